@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.22)
+project(Kostka VERSION 0.1.0 LANGUAGES CXX)
+
+option(KOSTKA_DESKTOP "Build the programs too, not only libgame" ON)
+option(KOSTKA_TESTS "Build the tests and benchmarks" ON)
+option(KOSTKA_WERROR "Treat warnings as errors" OFF)
+option(KOSTKA_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+find_package(Threads REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Uchardet REQUIRED IMPORTED_TARGET uchardet)
+
+include(cmake/Kostka.cmake)
+
+add_subdirectory(libgame)
+
+if(KOSTKA_DESKTOP)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools)
+    add_subdirectory(resources)
+    add_subdirectory(translations)
+    add_subdirectory(editors)
+    add_subdirectory(app)
+endif()
+
+if(KOSTKA_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,37 @@
+# Compiler settings, and the functions that every target is made with.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 $<$<BOOL:${KOSTKA_WERROR}>:/WX>)
+else()
+    # Records are built with designated initialisers that leave the other fields at their defaults.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers $<$<BOOL:${KOSTKA_WERROR}>:-Werror>)
+    # At -O3 g++ 12 takes longer and raises false alarms inside the standard library.
+    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+
+if(KOSTKA_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+# kostka_library(<name> [PCH <target>] SOURCES ... LINKS ...)
+# PCH names the target whose precompiled header this one shares.
+function(kostka_library name)
+    cmake_parse_arguments(ARG "" "PCH" "SOURCES;LINKS" ${ARGN})
+    add_library(${name} STATIC ${ARG_SOURCES})
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${name} PUBLIC ${ARG_LINKS})
+    if(ARG_PCH)
+        target_precompile_headers(${name} REUSE_FROM ${ARG_PCH})
+    endif()
+endfunction()

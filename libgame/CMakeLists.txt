@@ -1,0 +1,76 @@
+# Rules, computer players and file formats. Only QtCore is linked, so the build keeps the GUI out.
+
+kostka_library(kostka_core
+    SOURCES
+        core/Budget.cpp
+        core/Codecs.cpp
+        core/FieldType.cpp
+        core/FileFormat.cpp
+        core/Files.cpp
+        core/Json.cpp
+        core/Random.cpp
+        core/Result.cpp
+        core/Text.cpp
+        core/TextDecoding.cpp
+    LINKS Qt6::Core tl::expected Threads::Threads)
+target_link_libraries(kostka_core PRIVATE PkgConfig::Uchardet)
+target_precompile_headers(kostka_core PRIVATE
+    <QCoreApplication> <QJsonArray> <QJsonObject> <QRegularExpression> <tl/expected.hpp> <bitset> <map> <set> <variant>)
+
+kostka_library(kostka_szewc PCH kostka_core
+    SOURCES
+        szewc/Board.cpp
+        szewc/ClassicPlayer.cpp
+        szewc/Corridors.cpp
+        szewc/Game.cpp
+        szewc/GameFile.cpp
+        szewc/Shape.cpp
+    LINKS kostka_core)
+
+kostka_library(kostka_battle PCH kostka_core
+    SOURCES
+        battle/Battle.cpp
+        battle/BattleFile.cpp
+        battle/ClassicPlayer.cpp
+        battle/DefaultScenario.cpp
+        battle/Hex.cpp
+        battle/Position.cpp
+        battle/Scenario.cpp
+        battle/Stack.cpp
+    LINKS kostka_core)
+
+kostka_library(kostka_combat PCH kostka_core
+    SOURCES
+        combat/Bestiary.cpp
+        combat/Commands.cpp
+        combat/Creature.cpp
+        combat/Encounter.cpp
+        combat/EncounterFile.cpp
+        combat/FifthEditionDatabase.cpp
+        combat/Import.cpp
+        combat/LogEntry.cpp
+        combat/Ring.cpp
+        combat/Starters.cpp
+    LINKS kostka_core)
+
+kostka_library(kostka_dungeon PCH kostka_core
+    SOURCES
+        dungeon/formats/AdventureFile.cpp
+        dungeon/model/Action.cpp
+        dungeon/model/Editing.cpp
+        dungeon/model/Item.cpp
+        dungeon/model/Looks.cpp
+        dungeon/model/Map.cpp
+        dungeon/model/Monster.cpp
+        dungeon/model/Multiaction.cpp
+        dungeon/model/Place.cpp
+        dungeon/model/Program.cpp
+        dungeon/model/SampleAdventure.cpp
+        dungeon/model/Sector.cpp
+        dungeon/model/Summary.cpp
+        dungeon/play/EngineActions.cpp
+        dungeon/play/EngineParty.cpp
+        dungeon/play/EnginePrograms.cpp
+        dungeon/play/EngineTime.cpp
+        dungeon/play/Playthrough.cpp
+    LINKS kostka_core)

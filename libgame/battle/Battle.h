@@ -1,0 +1,76 @@
+#pragma once
+
+#include "libgame/battle/Scenario.h"
+#include "libgame/core/Random.h"
+#include "libgame/core/SharedList.h"
+
+namespace kostka::battle {
+
+/// Who chooses a side's moves: a person, or the computer at some level.
+enum class Seat { Person, Classic };
+
+struct Seats
+{
+    Seat soviet = Seat::Person;
+    Seat german = Seat::Classic;
+
+    Seat of(Side side) const { return side == Side::Soviet ? soviet : german; }
+
+    static Description<Seats> describe();
+    bool operator==(const Seats&) const = default;
+};
+
+/// A move that was made, and what came of it.
+struct Report
+{
+    int round = 0;
+    StackId stack;
+    Hex from;
+    Move move;
+    int damage = 0;
+    int losses = 0; ///< units of the target
+    bool destroyed = false;
+
+    bool operator==(const Report&) const = default;
+};
+
+/// A scenario and the moves made in it.
+class Battle
+{
+public:
+    /// The scenario must be valid.
+    explicit Battle(Scenario scenario = defaultScenario(), Seats seats = {}, Random seed = Random());
+
+    const Scenario& scenario() const { return m_scenario; }
+    const Position& position() const { return m_position; }
+    const SharedList<Report>& reports() const { return m_reports; }
+    const UnitType& typeOf(StackId stack) const { return m_scenario.unitTypes[m_order[stack.value].type.value]; }
+
+    const Seats& seats() const { return m_seats; }
+    Seat actingSeat() const { return m_seats.of(m_position.activeStack().side); }
+    void setSeats(Seats seats) { m_seats = seats; }
+
+    /// What the computer's choices are drawn from.
+    Random seed() const { return m_seed; }
+
+    /// What a legal move would do.
+    Report preview(const Move& move) const;
+
+    /// Moves the acting stack. A refusal changes nothing.
+    Result<> play(const Move& move);
+
+    /// The report as a line of the log.
+    Text tell(const Report& report) const;
+
+    bool operator==(const Battle&) const = default;
+
+private:
+    Scenario m_scenario;
+    Seats m_seats;
+    Random m_seed;
+    QList<Deployment> m_order;
+    Position m_position;
+    SharedList<Report> m_reports;
+};
+
+} // namespace kostka::battle

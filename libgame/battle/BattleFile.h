@@ -1,0 +1,18 @@
+#pragma once
+
+#include "libgame/battle/Battle.h"
+#include "libgame/core/FileFormat.h"
+
+namespace kostka::battle {
+
+inline constexpr FileFormat fileFormat{"kostka-battle", 1, "kbattle"};
+
+QByteArray writeBattle(const Battle& battle);
+
+/// Replays the stored moves, so a file with an impossible one is refused. A file with none is a scenario.
+Result<Battle> readBattle(const QByteArray& bytes);
+
+/// Reads a position as other programs send it: the living stacks in their order, each with its figures.
+Result<Position> readPosition(const QJsonValue& json);
+
+} // namespace kostka::battle

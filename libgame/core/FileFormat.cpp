@@ -1,0 +1,45 @@
+#include "libgame/core/FileFormat.h"
+
+#include "libgame/core/TextDecoding.h"
+
+#include <QRegularExpression>
+
+namespace kostka {
+
+bool FileFormat::recognises(const QByteArray& bytes) const
+{
+    const QRegularExpression claim(QString(R"re("format"\s*:\s*"%1")re").arg(name));
+    return decodeText(bytes).value_or(QString()).contains(claim);
+}
+
+Result<QJsonObject> FileFormat::unwrap(const QByteArray& bytes) const
+{
+    const auto json = parseJson(bytes);
+    if (!json)
+        return fail(json.error());
+
+    QJsonObject content = json->toObject();
+    if (content.take("format").toString() != name)
+        return fail(translate("Core", "This is not a file in the format “%1”.").arg(name));
+
+    const qint64 found = content.take("version").toInteger();
+    if (found < 1)
+        return fail(translate("Core", "The file does not say which version of the format it has."));
+    if (found > version) {
+        return fail(translate("Core", "The file has version %1 of the format “%2”, and this Kostka reads up to version "
+                                      "%3. Open it with a newer Kostka.")
+                        .arg(found)
+                        .arg(name)
+                        .arg(version));
+    }
+    return content;
+}
+
+QByteArray FileFormat::wrap(QJsonObject content) const
+{
+    content["format"] = name;
+    content["version"] = version;
+    return formatJson(content, {"format", "version"});
+}
+
+} // namespace kostka

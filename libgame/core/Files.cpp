@@ -1,0 +1,50 @@
+#include "libgame/core/Files.h"
+
+#include "libgame/core/Limits.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace kostka {
+
+Result<QByteArray> readFile(const QString& path)
+{
+    const auto refuse = [&](const Text& cause) { return fail(Error{.cause = cause, .file = path}); };
+    const Text tooLarge = translate("Core", "The file is larger than the limit of %1 MiB.").arg(limits::fileMebibytes);
+    const Text unreadable = translate("Core", "The file cannot be read: %1");
+
+    const QFileInfo info(path);
+    if (!info.exists())
+        return refuse(translate("Core", "There is no such file."));
+    if (info.isDir())
+        return refuse(translate("Core", "This is a folder, not a file."));
+    if (info.size() > limits::fileBytes)
+        return refuse(tooLarge);
+
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return refuse(unreadable.arg(file.errorString()));
+
+    // A pipe has no size beforehand, so the limit is checked while reading too.
+    constexpr qint64 pieceSize = 1024LL * 1024;
+    QByteArray bytes;
+    for (QByteArray piece = file.read(pieceSize); !piece.isEmpty(); piece = file.read(pieceSize)) {
+        bytes += piece;
+        if (bytes.size() > limits::fileBytes)
+            return refuse(tooLarge);
+    }
+    if (file.error() != QFile::NoError)
+        return refuse(unreadable.arg(file.errorString()));
+    return bytes;
+}
+
+Result<> writeFile(const QString& path, const QByteArray& bytes)
+{
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
+        return {};
+    return fail(Error{.cause = translate("Core", "The file cannot be saved: %1").arg(file.errorString()), .file = path});
+}
+
+} // namespace kostka

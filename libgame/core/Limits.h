@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QtGlobal>
+
+/// Input beyond these is refused at once. The manual states them.
+namespace kostka::limits {
+
+constexpr qint64 fileMebibytes = 64;
+constexpr qint64 fileBytes = fileMebibytes * 1024 * 1024;
+constexpr int nesting = 64;
+constexpr int sectors = 65'535;
+constexpr int combatants = 1'000;
+constexpr int scriptSteps = 100'000;
+
+} // namespace kostka::limits

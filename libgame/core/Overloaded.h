@@ -1,0 +1,15 @@
+#pragma once
+
+namespace kostka {
+
+/// Joins lambdas into one visitor for std::visit.
+template <class... Cases>
+struct Overloaded : Cases...
+{
+    using Cases::operator()...;
+};
+
+template <class... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+} // namespace kostka

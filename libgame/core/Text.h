@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+namespace kostka {
+
+/// A message that is translated when it is shown, not when it is made.
+/// Errors, undo steps and labels hold one, so they follow a switch of language.
+class Text
+{
+public:
+    Text() = default;
+
+    /// Words that are never translated, such as a name that the user typed.
+    static Text verbatim(QString words);
+
+    /// Fills the next of %1 to %9. A percent sign inside an argument stays as it is.
+    [[nodiscard]] Text arg(Text value) const;
+    [[nodiscard]] Text arg(const QString& value) const;
+    [[nodiscard]] Text arg(qint64 value) const;
+
+    bool isEmpty() const { return m_source == nullptr && m_verbatim.isEmpty(); }
+    QString toString() const;
+
+private:
+    friend Text translate(const char* context, const char* source, const char* disambiguation, int count);
+    friend Text translateContent(const char* context, const QString& words);
+
+    const char* m_context = nullptr;
+    const char* m_source = nullptr;
+    const char* m_disambiguation = nullptr;
+    int m_count = -1;
+    QString m_verbatim;
+    std::vector<Text> m_arguments;
+};
+
+/// Makes a Text from string literals. It has the name and arguments that lupdate looks for.
+Text translate(const char* context, const char* source, const char* disambiguation = nullptr, int count = -1);
+
+/// Translates words that files store in English, such as the names in our own scenarios.
+/// Words with no translation in `context` come back unchanged.
+Text translateContent(const char* context, const QString& words);
+
+} // namespace kostka

@@ -1,0 +1,21 @@
+#include "libgame/dungeon/formats/AdventureFile.h"
+
+#include "libgame/core/Codecs.h"
+
+namespace kostka::dungeon {
+
+QByteArray writeAdventure(const Adventure& adventure)
+{
+    return fileFormat.wrap(descriptionOf<Adventure>().write(adventure));
+}
+
+Result<Adventure> readAdventure(const QByteArray& bytes)
+{
+    auto adventure = fileFormat.unwrap(bytes).and_then(codec::record<Adventure>().read);
+    const auto lacksSectors = [](const Map& map) { return map.sectors.isEmpty(); };
+    if (adventure && (adventure->maps.isEmpty() || std::ranges::any_of(adventure->maps, lacksSectors)))
+        return fail(Error{translate("Dungeon", "A dungeon needs a map with a list of sectors.")}.under("maps"));
+    return adventure;
+}
+
+} // namespace kostka::dungeon

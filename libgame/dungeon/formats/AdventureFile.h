@@ -1,0 +1,15 @@
+#pragma once
+
+#include "libgame/core/FileFormat.h"
+#include "libgame/dungeon/model/Map.h"
+
+namespace kostka::dungeon {
+
+inline constexpr FileFormat fileFormat{"kostka-dungeon", 1, "kdungeon"};
+
+QByteArray writeAdventure(const Adventure& adventure);
+
+/// What it returns has at least one map, and each map has its sector 0.
+Result<Adventure> readAdventure(const QByteArray& bytes);
+
+} // namespace kostka::dungeon

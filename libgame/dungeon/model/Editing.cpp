@@ -1,0 +1,179 @@
+#include "libgame/dungeon/model/Editing.h"
+
+#include "libgame/core/Limits.h"
+
+namespace kostka::dungeon {
+namespace {
+
+constexpr int doorFrames = 7;
+constexpr int leverFrames = 3;
+
+void openExit(Map& map, Place from, SectorId to)
+{
+    map.edit(from.sector).exits[size_t(from.direction)] = to;
+    map.edit(from) = Side::passage();
+}
+
+/// A side and, if there is one, the side that faces it.
+std::vector<Place> bothSides(const Map& map, Place place)
+{
+    const auto facing = map.facing(place);
+    return facing && map.facing(*facing) == place ? std::vector{place, *facing} : std::vector{place};
+}
+
+/// Whether drawing next to this wall may break through it without losing an author's work.
+bool isBareWall(const Map& map, Place place)
+{
+    const Side& side = map.side(place);
+    return !map.exitOf(place) && side.secondary == PictureId() && side.program.isEmpty() && side.action == Action();
+}
+
+SectorId freeSlot(const Map& map)
+{
+    SectorId id(1);
+    while (map.has(id))
+        ++id.value;
+    return id;
+}
+
+} // namespace
+
+Adventure blankAdventure()
+{
+    Map map;
+    addOwnPictures(map);
+    map.sectors.append({.type = SectorType::Unused});
+    map.start = {drawSector(map, {}).value(), Direction::East};
+    return {.maps = {map}};
+}
+
+Result<SectorId> drawSector(Map& map, Cell cell)
+{
+    if (const auto existing = map.sectorAt(cell))
+        return *existing;
+    if (std::max({std::abs(cell.x), std::abs(cell.y), std::abs(cell.layer)}) > Cell::farthest)
+        return fail(translate("Dungeon", "That is beyond the edge of the plan."));
+
+    const SectorId id = freeSlot(map);
+    if (id.value > limits::sectors)
+        return fail(translate("Dungeon", "A map holds at most %1 sectors.").arg(limits::sectors));
+    if (id.value == map.sectors.size())
+        map.sectors.append({});
+    map.edit(id) = {.cell = cell};
+
+    for (const Direction direction : allDirections) {
+        const auto neighbour = map.sectorAt(cell.beside(direction));
+        if (neighbour && isBareWall(map, {*neighbour, opposite(direction)})) {
+            openExit(map, {id, direction}, *neighbour);
+            openExit(map, {*neighbour, opposite(direction)}, id);
+        }
+    }
+
+    if (!map.has(map.start.sector))
+        map.start.sector = id;
+    return id;
+}
+
+void eraseSector(Map& map, SectorId id)
+{
+    for (const SectorId other : map.sectorsInUse()) {
+        for (const Direction direction : allDirections) {
+            if (map.exitOf({other, direction}) == id)
+                map.edit(Place{other, direction}) = Side();
+        }
+    }
+
+    map.piles.removeIf([&](const Pile& pile) { return pile.corner.sector == id; });
+    map.niches.removeIf([&](const Niche& niche) { return niche.side.sector == id; });
+    map.monsters.removeIf([&](const PlacedMonster& monster) { return monster.place.sector == id; });
+
+    map.edit(id) = {.type = SectorType::Unused};
+    descriptionOf<Map>().renumber(map, {domain::sector, [&](int sector) { return sector == id.value ? nowhere.value : sector; }});
+}
+
+Result<> placeDoor(Map& map, Place place, Look look)
+{
+    if (!map.exitOf(place))
+        return fail(translate("Dungeon", "A door needs a passage: click the edge between two linked sectors."));
+
+    const PictureId picture = wallPicture(map, look);
+    for (const Place each : bothSides(map, place)) {
+        Side& side = map.edit(each);
+        side.primary = picture;
+        side.primaryAnimation = {.last = doorFrames};
+        side.flags = blocksAll | SideFlag::PrimaryVisible | SideFlag::SeeThrough | SideFlag::Mirrors;
+        side.action = {ActionCode::Toggle, each, blocksAll};
+    }
+    return {};
+}
+
+Result<> placeLever(Map& map, Place place)
+{
+    if (!map.side(place).showsPrimary() || map.side(place).isDoor())
+        return fail(translate("Dungeon", "A lever needs a wall: click just inside one."));
+
+    const PictureId picture = wallPicture(map, Look::Lever);
+    Side& side = map.edit(place);
+    side.secondary = picture;
+    side.secondaryAnimation = {.last = leverFrames};
+    side.flags |= SideFlag::SecondaryVisible | SideFlag::TouchFlips;
+    return {};
+}
+
+void clearSide(Map& map, Place place)
+{
+    for (const Place each : bothSides(map, place))
+        map.edit(each) = map.exitOf(each) ? Side::passage() : Side();
+}
+
+Result<> wire(Map& map, Place from, Place to)
+{
+    const std::vector<Place> targetSides = bothSides(map, to);
+    if (std::ranges::count(targetSides, from) > 0)
+        return fail(translate("Dungeon", "Drag from a lever to the door that it should work."));
+
+    if (map.side(to).isDoor()) {
+        map.edit(from).action = {ActionCode::Toggle, to, blocksAll};
+        for (const Place each : targetSides) {
+            if (map.side(each).action.target == each)
+                map.edit(each).action = {};
+        }
+    } else if (map.side(to).secondary != PictureId()) {
+        map.edit(from).action = {ActionCode::ToggleSecondary, to};
+    } else if (map.side(to).primary != PictureId() && map.exitOf(to)) {
+        map.edit(from).action = {ActionCode::TogglePrimary, to, blocksAll};
+    } else {
+        return fail(translate("Dungeon", "There is nothing to work there. End the wire on a door."));
+    }
+
+    // A passage cannot be touched, so it acts on whoever walks through.
+    if (!map.side(from).showsPrimary() && !map.side(from).showsSecondary())
+        map.edit(from).flags |= SideFlag::ActsOnPassing;
+    return {};
+}
+
+LineId addLine(Map& map, Place place, Line line)
+{
+    if (auto* message = std::get_if<op::ShowText>(&line.multiaction)) {
+        // Skeldal keeps the playlist in text 0.
+        message->text = TextId(1);
+        while (std::ranges::count(map.texts, message->text, &MapText::id) > 0)
+            ++message->text.value;
+        setText(map, message->text, {});
+    }
+
+    Program& program = map.edit(place).program;
+    program.append(line);
+    return LineId(int(program.size()) - 1);
+}
+
+void setText(Map& map, TextId id, const QString& words)
+{
+    const auto found = std::ranges::find(map.texts, id, &MapText::id);
+    if (found == map.texts.end())
+        map.texts.append({id, words});
+    else
+        found->words = words;
+}
+
+} // namespace kostka::dungeon

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "libgame/dungeon/model/Map.h"
+
+namespace kostka::dungeon {
+
+/// The pictures that Kostka draws by itself. A map lists them by name, like any other picture.
+enum class Look { Stone, Brick, Moss, Door, Gate, Lever, Torch, Banner, Plaque, Flagstones, Planks, Earth };
+
+QString nameOf(Look look);
+
+/// Empty for a name that is not one of ours.
+std::optional<Look> lookNamed(const QString& name);
+
+/// The name of a picture in one of the map's lists, which `pictures` picks. Empty if there is none.
+QString pictureName(const Map& map, Domain pictures, PictureId id);
+qsizetype pictureCount(const Map& map, Domain pictures);
+
+/// What forms call a picture.
+Text pictureTitle(const QString& name);
+
+/// The number of one of our wall pictures, which is added to the map if it is missing.
+PictureId wallPicture(Map& map, Look look);
+
+/// Lists all of our pictures in a new map.
+void addOwnPictures(Map& map);
+
+} // namespace kostka::dungeon

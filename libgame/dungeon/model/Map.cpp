@@ -1,0 +1,102 @@
+#include "libgame/dungeon/model/Map.h"
+
+#include "libgame/core/Codecs.h"
+#include "libgame/core/Limits.h"
+
+namespace kostka::dungeon {
+
+Description<WallPicture> WallPicture::describe()
+{
+    return Description<WallPicture>()
+        .stored("front", &WallPicture::front, codec::words())
+        .stored("left", &WallPicture::left, codec::words())
+        .stored("right", &WallPicture::right, codec::words());
+}
+
+Description<MapText> MapText::describe()
+{
+    return Description<MapText>().stored("id", &MapText::id, textCodec()).stored("text", &MapText::words, codec::words());
+}
+
+Description<ForeignBlock> ForeignBlock::describe()
+{
+    return Description<ForeignBlock>()
+        .stored("type", &ForeignBlock::type, longCodec())
+        .stored("bytes", &ForeignBlock::bytes, codec::bytes());
+}
+
+std::optional<SectorId> Map::exitOf(Place place) const
+{
+    const SectorId id = sector(place.sector).exits[size_t(place.direction)];
+    return has(id) ? std::optional(id) : std::nullopt;
+}
+
+std::optional<Place> Map::facing(Place place) const
+{
+    const auto beyond = exitOf(place);
+    return beyond ? std::optional(Place{*beyond, opposite(place.direction)}) : std::nullopt;
+}
+
+std::optional<SectorId> Map::sectorAt(Cell cell) const
+{
+    for (SectorId id(1); id.value < sectors.size(); ++id.value) {
+        if (sector(id).cell == cell && sector(id).isInUse())
+            return id;
+    }
+    return std::nullopt;
+}
+
+std::vector<SectorId> Map::sectorsInUse() const
+{
+    std::vector<SectorId> ids;
+    for (SectorId id(1); id.value < sectors.size(); ++id.value) {
+        if (sector(id).isInUse())
+            ids.push_back(id);
+    }
+    return ids;
+}
+
+Text Map::text(TextId id) const
+{
+    const auto found = std::ranges::find(texts, id, &MapText::id);
+    return found == texts.end() ? Text() : translateContent("DungeonContent", found->words);
+}
+
+Description<Map> Map::describe()
+{
+    const auto names = codec::list(codec::words());
+    return Description<Map>()
+        .field("name", translate("Dungeon", "Name"), &Map::name, codec::words())
+        .stored("file", &Map::file, codec::words())
+        .field("start", translate("Dungeon", "Start"), &Map::start, codec::record<Place>())
+        .stored("sectors", &Map::sectors, codec::sharedList(codec::record<Sector>(), 1, limits::sectors + 1))
+        .stored("texts", &Map::texts, codec::list(codec::record<MapText>()))
+        .stored("piles", &Map::piles, codec::list(codec::record<Pile>()))
+        .stored("niches", &Map::niches, codec::list(codec::record<Niche>()))
+        .stored("monsters", &Map::monsters, codec::list(codec::record<PlacedMonster>()))
+        .stored("monster_kinds", &Map::monsterKinds, codec::list(codec::record<MonsterKind>()))
+        .stored("has_own_monster_kinds", &Map::hasOwnMonsterKinds, codec::flag())
+        .stored("monster_sounds", &Map::monsterSounds, names)
+        .stored("wall_pictures", &Map::wallPictures, codec::list(codec::record<WallPicture>()))
+        .stored("floor_pictures", &Map::floorPictures, names)
+        .stored("ceiling_pictures", &Map::ceilingPictures, names)
+        .stored("left_arches", &Map::leftArches, names)
+        .stored("right_arches", &Map::rightArches, names)
+        .stored("backdrops", &Map::backdrops, codec::array<4>(codec::words()))
+        .stored("fog", &Map::fog, codec::array<3>(longCodec()))
+        .stored("environment", &Map::environment,
+                codec::choiceInOrder<Environment>({"normal", "volcanic", "frost", "under-water", "town"}, UINT8_MAX))
+        .stored("shades_automatically", &Map::shadesAutomatically, codec::flag())
+        .stored("spare", &Map::spare, codec::bytes())
+        .stored("foreign_blocks", &Map::foreignBlocks, codec::list(codec::record<ForeignBlock>()));
+}
+
+Description<Adventure> Adventure::describe()
+{
+    return Description<Adventure>()
+        .stored("maps", &Adventure::maps, codec::list(codec::record<Map>(), 1))
+        .stored("item_kinds", &Adventure::itemKinds, codec::list(codec::record<ItemKind>()))
+        .stored("monster_kinds", &Adventure::monsterKinds, codec::list(codec::record<MonsterKind>()));
+}
+
+} // namespace kostka::dungeon

@@ -1,0 +1,109 @@
+#pragma once
+
+#include "libgame/core/SharedList.h"
+#include "libgame/dungeon/model/Monster.h"
+#include "libgame/dungeon/model/Sector.h"
+
+#include <optional>
+
+namespace kostka::dungeon {
+
+/// The names of one wall's pictures: seen from the front, and in passing on the left and on the right.
+struct WallPicture
+{
+    QString front;
+    QString left;
+    QString right;
+
+    static Description<WallPicture> describe();
+    bool operator==(const WallPicture&) const = default;
+};
+
+struct MapText
+{
+    TextId id;
+    QString words;
+
+    static Description<MapText> describe();
+    bool operator==(const MapText&) const = default;
+};
+
+/// A block of an imported file that means nothing to us, kept so that it can be written back.
+struct ForeignBlock
+{
+    int type = 0;
+    QByteArray bytes;
+
+    static Description<ForeignBlock> describe();
+    bool operator==(const ForeignBlock&) const = default;
+};
+
+/// The values are Skeldal's. Any other counts as Normal.
+enum class Environment : quint8 { Normal, Volcanic, Frost, UnderWater, Town };
+
+/// A directed graph of sectors, with all that lies in it. References may dangle, as they do in real maps.
+struct Map
+{
+    QString name;
+    QString file; ///< what other maps call it
+    Place start;
+    SharedList<Sector> sectors; ///< by SectorId, so never without sector 0
+
+    QList<MapText> texts;
+    QList<Pile> piles;
+    QList<Niche> niches;
+    QList<PlacedMonster> monsters;
+    QList<MonsterKind> monsterKinds;
+    bool hasOwnMonsterKinds = false;
+    QStringList monsterSounds;
+
+    QList<WallPicture> wallPictures;
+    QStringList floorPictures;
+    QStringList ceilingPictures;
+    QStringList leftArches;
+    QStringList rightArches;
+    std::array<QString, 4> backdrops; ///< by Direction
+    std::array<int, 3> fog{};         ///< red, green, blue
+    Environment environment = Environment::Normal;
+    bool shadesAutomatically = false;
+
+    QByteArray spare; ///< what imported settings hold beyond these fields
+    QList<ForeignBlock> foreignBlocks;
+
+    /// Whether the sector exists and is in use.
+    bool has(SectorId id) const { return id.value > 0 && id.value < sectors.size() && sector(id).isInUse(); }
+
+    // These need a sector that exists.
+    const Sector& sector(SectorId id) const { return sectors[id.value]; }
+    const Side& side(Place place) const { return sector(place.sector).sides[size_t(place.direction)]; }
+    Sector& edit(SectorId id) { return sectors.edit(id.value); }
+    Side& edit(Place place) { return edit(place.sector).sides[size_t(place.direction)]; }
+
+    /// Where a side's exit leads, if that is a sector in use.
+    std::optional<SectorId> exitOf(Place place) const;
+
+    /// The side that someone would have behind them after going through this one.
+    std::optional<Place> facing(Place place) const;
+
+    std::optional<SectorId> sectorAt(Cell cell) const;
+    std::vector<SectorId> sectorsInUse() const;
+
+    /// Empty if there is no such text. Our own texts are translated.
+    Text text(TextId id) const;
+
+    static Description<Map> describe();
+    bool operator==(const Map&) const = default;
+};
+
+/// Linked maps, and the kinds of item and monster that they share. Play begins in the first map.
+struct Adventure
+{
+    QList<Map> maps;
+    QList<ItemKind> itemKinds;
+    QList<MonsterKind> monsterKinds;
+
+    static Description<Adventure> describe();
+    bool operator==(const Adventure&) const = default;
+};
+
+} // namespace kostka::dungeon

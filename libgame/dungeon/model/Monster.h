@@ -1,0 +1,61 @@
+#pragma once
+
+#include "libgame/dungeon/model/Item.h"
+
+#include <QFlags>
+
+namespace kostka::dungeon {
+
+using MonsterKindId = Id<struct MonsterKindTag>;
+
+/// The values are those of Skeldal's behaviour byte.
+enum class Behaviour { Walks = 1, Hunts = 2, Hears = 4, Big = 8, Guards = 16, Collects = 64, Shoots = 128 };
+
+/// The values are those of Skeldal's traits byte.
+enum class Trait { EntersPartySquare = 2, SensesInvisible = 4, Bodiless = 8, Revives = 16, Casts = 32, LoopsSound = 64 };
+
+/// What all monsters of one kind have in common.
+struct MonsterKind
+{
+    MonsterKindId id;
+    QString name;
+    Stats stats{};
+    int health = 0;
+    int speed = 1;
+    int sight = 0;
+    int fightDistance = 0;
+    int readinessToFlee = 0;
+    QFlags<Behaviour> behaviour;
+    QFlags<Trait> traits;
+    int specproc = 0;
+    int spell = 0;
+    int dialogue = -1; ///< none
+    int dialogueFlags = 0;
+
+    std::array<int, 16> carriedItems{};
+    int money = 0;
+    int experience = 0;
+    int killBonus = 0;
+
+    QString pictureStem;
+    std::array<int, 6> frameCounts{};
+    std::array<int, 96> pictureCentres{};
+    int hitFrame = 0;
+    int palette = 0;
+    std::array<int, 4> sounds{};
+    QByteArray spare; ///< what an imported record holds beyond these fields
+
+    static Description<MonsterKind> describe();
+    bool operator==(const MonsterKind&) const = default;
+};
+
+struct PlacedMonster
+{
+    MonsterKindId kind;
+    Place place;
+
+    static Description<PlacedMonster> describe();
+    bool operator==(const PlacedMonster&) const = default;
+};
+
+} // namespace kostka::dungeon

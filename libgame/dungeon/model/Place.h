@@ -1,0 +1,91 @@
+#pragma once
+
+#include "libgame/core/Description.h"
+#include "libgame/core/Id.h"
+
+#include <array>
+
+namespace kostka::dungeon {
+
+/// Sector 0 means "nowhere".
+using SectorId = Id<struct SectorTag>;
+using TextId = Id<struct TextTag>;
+
+/// Counted from 1 in one of the map's lists of pictures; 0 means none.
+using PictureId = Id<struct PictureTag>;
+
+/// Counted from 0 in the adventure's kinds of item.
+using ItemId = Id<struct ItemTag>;
+
+/// Counted from 0 in one program.
+using LineId = Id<struct LineTag>;
+
+inline constexpr SectorId nowhere;
+
+/// What the references in a dungeon point at.
+namespace domain {
+inline constexpr Domain sector = "sector";
+inline constexpr Domain text = "text";
+inline constexpr Domain line = "line";
+inline constexpr Domain item = "item";
+inline constexpr Domain wallPicture = "wall picture";
+inline constexpr Domain floorPicture = "floor picture";
+inline constexpr Domain ceilingPicture = "ceiling picture";
+} // namespace domain
+
+enum class Direction { North, East, South, West };
+
+inline constexpr std::array allDirections{Direction::North, Direction::East, Direction::South, Direction::West};
+
+/// Clockwise.
+constexpr Direction turned(Direction direction, int quarters)
+{
+    return Direction((int(direction) + quarters) & 3);
+}
+
+constexpr Direction opposite(Direction direction)
+{
+    return turned(direction, 2);
+}
+
+Text nameOf(Direction direction);
+
+/// Where a sector is drawn on the plan. Movement follows exits, not these.
+struct Cell
+{
+    static constexpr int farthest = 32'767;
+
+    int x = 0;
+    int y = 0; ///< grows southward
+    int layer = 0;
+
+    [[nodiscard]] Cell beside(Direction direction) const;
+
+    auto operator<=>(const Cell&) const = default;
+};
+
+/// A sector and a direction: one of its sides, or someone who stands there and faces that side.
+struct Place
+{
+    SectorId sector;
+    Direction direction = Direction::North;
+
+    /// "sector 12, north".
+    Text text() const;
+
+    static Description<Place> describe();
+    auto operator<=>(const Place&) const = default;
+};
+
+Codec<Direction> directionCodec();
+Codec<Cell> cellCodec();
+Codec<SectorId> sectorCodec();
+Codec<TextId> textCodec();
+Codec<ItemId> itemCodec();
+
+/// The sizes of number that Skeldal's records have.
+Codec<int> byteCodec();
+Codec<int> shortCodec();
+Codec<int> longCodec();
+
+} // namespace kostka::dungeon

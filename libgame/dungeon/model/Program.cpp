@@ -1,0 +1,84 @@
+#include "libgame/dungeon/model/Program.h"
+
+#include "libgame/core/Codecs.h"
+
+namespace kostka::dungeon {
+namespace {
+
+Codec<Triggers> triggersCodec()
+{
+    using enum Trigger;
+    return codec::flags<Trigger>({
+        {Touched, "touched", translate("Dungeon", "Touched")},
+        {Passed, "passed", translate("Dungeon", "Passed through")},
+        {Bumped, "bumped", translate("Dungeon", "Bumped into")},
+        {ActionReceived, "action-received", translate("Dungeon", "Action received")},
+        {Opened, "opened", translate("Dungeon", "Fully opened")},
+        {Closed, "closed", translate("Dungeon", "Fully closed")},
+        {MapEntered, "map-entered", translate("Dungeon", "Map entered")},
+        {Leaving, "leaving"},
+        {WrongKey, "wrong-key"},
+        {LockTouched, "lock-touched"},
+        {AnyFrame, "any-frame"},
+        {OddFrame, "odd-frame"},
+        {ActionTookEffect, "action-took-effect"},
+        {SpecprocSucceeded, "specproc-succeeded"},
+        {NicheChanged, "niche-changed"},
+        {Struck, "struck"},
+    });
+}
+
+Text describedTitle(const Multiaction& multiaction)
+{
+    return std::visit([](const auto& record) { return descriptionOf(record).title(); }, multiaction);
+}
+
+void renumberJumps(Program& program, const std::function<int(int)>& newNumber)
+{
+    for (Line& line : program)
+        descriptionOf<Line>().renumber(line, {domain::line, newNumber});
+}
+
+} // namespace
+
+Description<Line> Line::describe()
+{
+    return Description<Line>()
+        .stored("do", &Line::multiaction, codec::variant<Multiaction>())
+        .field("when", translate("Dungeon", "When"), &Line::triggers, triggersCodec())
+        .field("once", translate("Dungeon", "Only once"), &Line::once, codec::flag())
+        .field("stop", translate("Dungeon", "Stop after this line"), &Line::stops, codec::flag())
+        .stored("spare", &Line::spare, codec::bytes());
+}
+
+Text titleOf(const Multiaction& multiaction)
+{
+    if (Text title = describedTitle(multiaction); !title.isEmpty())
+        return title;
+    return Text::verbatim(std::visit([](const auto& record) { return descriptionOf(record).kind(); }, multiaction));
+}
+
+std::vector<Multiaction> multiactionPalette()
+{
+    std::vector<Multiaction> palette = codec::everyKindOf<Multiaction>();
+    std::erase_if(palette, [](const Multiaction& multiaction) { return describedTitle(multiaction).isEmpty(); });
+    return palette;
+}
+
+void removeLine(Program& program, LineId line)
+{
+    program.removeAt(line.value);
+    renumberJumps(program, [&](int target) { return target > line.value ? target - 1 : target; });
+}
+
+void swapLines(Program& program, LineId one, LineId other)
+{
+    program.swapItemsAt(one.value, other.value);
+    renumberJumps(program, [&](int target) {
+        if (target == one.value)
+            return other.value;
+        return target == other.value ? one.value : target;
+    });
+}
+
+} // namespace kostka::dungeon

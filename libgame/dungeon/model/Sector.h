@@ -1,0 +1,95 @@
+#pragma once
+
+#include "libgame/dungeon/model/Program.h"
+
+namespace kostka::dungeon {
+
+struct Animation
+{
+    int last = 0;
+    int frame = 0;
+
+    /// From 0 at the first frame to 1 at the last.
+    double progress() const { return last == 0 ? 0 : std::min(1.0, double(frame) / last); }
+
+    static Description<Animation> describe();
+    bool operator==(const Animation&) const = default;
+};
+
+enum class Storey : quint8 { InPlace, Up, Down };
+
+/// One sector's own view of one of its edges; a wall between two sectors is two sides. By default, a plain wall.
+struct Side
+{
+    PictureId primary{1}; ///< the wall or door
+    PictureId secondary;  ///< a lever or ornament on it
+    SideFlags flags = blocksAll | SideFlag::PrimaryVisible;
+    Action action;
+    Program program;
+
+    Animation primaryAnimation;
+    Animation secondaryAnimation;
+    int secondaryX = 250; ///< its centre, on a wall of 500 by 320
+    int secondaryY = 160; ///< from the floor up
+    bool secondaryNearer = false;
+    Storey primaryStorey = Storey::InPlace;
+    int arch = 0;
+    int frameWidth = 0;
+    bool hasNiche = false;
+    bool takesItemsBeyond = false;
+    QByteArray spare; ///< what an imported record holds beyond these fields
+
+    /// Nothing to see, and nothing in the way.
+    static Side passage();
+
+    bool showsPrimary() const { return primary.value != 0 && flags.testFlag(SideFlag::PrimaryVisible); }
+    bool showsSecondary() const { return secondary.value != 0 && flags.testFlag(SideFlag::SecondaryVisible); }
+    bool isDoor() const { return showsPrimary() && primaryAnimation.last > 0 && !flags.testFlag(SideFlag::PrimaryEndless); }
+
+    static Description<Side> describe();
+    bool operator==(const Side&) const = default;
+};
+
+/// The values are Skeldal's. A map may hold others.
+enum class SectorType : quint8 {
+    Unused, Normal, Stairs, Boat, Lava, ArrowNorth, ArrowEast, ArrowSouth, ArrowWest, Water, Pillar, Pit, Teleport,
+    PlateUp, PlateDown, FluteNorth, FluteEast, FluteSouth, FluteWest, WayOut, Whirlpool, DeadlyPillar, Acid,
+};
+
+/// The values are Skeldal's.
+enum class SectorFlag {
+    Mapped = 0x1,
+    FadesToBlack = 0x100,
+    ArrowSymbol = 0x200,
+    StairsSymbol = 0x400, ///< with ArrowSymbol: no symbol at all
+    HiddenFromMapping = 0x800,
+    NoSummoning = 0x1000,
+    NoPathSearch = 0x2000,
+};
+
+/// One square of a map.
+struct Sector
+{
+    Cell cell;
+    SectorType type = SectorType::Normal;
+    std::array<SectorId, 4> exits; ///< by Direction; each may lead anywhere
+    std::array<Side, 4> sides;     ///< by Direction
+
+    Place target; ///< the fifth exit of a pit, stairs or teleport, or where the action goes
+    ActionCode actionCode = ActionCode::None; ///< sent by a plate or a logic gate
+
+    PictureId floor{1};
+    PictureId ceiling{1};
+    int floorMode = 0; ///< how consecutive pictures alternate or animate
+    int ceilingMode = 0;
+    QFlags<SectorFlag> flags;
+
+    bool isInUse() const { return type != SectorType::Unused; }
+    bool isPlate() const { return type == SectorType::PlateUp || type == SectorType::PlateDown; }
+    bool isTeleport() const;
+
+    static Description<Sector> describe();
+    bool operator==(const Sector&) const = default;
+};
+
+} // namespace kostka::dungeon

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "libgame/core/Random.h"
+#include "libgame/szewc/Board.h"
+
+namespace kostka::szewc {
+
+enum class Player { First, Second };
+
+constexpr Player opponentOf(Player player)
+{
+    return player == Player::First ? Player::Second : Player::First;
+}
+
+/// Who chooses a player's moves: a person, or the computer at some level.
+enum class Seat { Person, Classic };
+
+struct Seats
+{
+    Seat first = Seat::Person;
+    Seat second = Seat::Classic;
+
+    Seat of(Player player) const { return player == Player::First ? first : second; }
+
+    static Description<Seats> describe();
+    bool operator==(const Seats&) const = default;
+};
+
+struct Move
+{
+    Edge edge;
+    Player player = Player::First;
+
+    bool operator==(const Move&) const = default;
+};
+
+/// A starting board and the moves made on it.
+class Game
+{
+public:
+    explicit Game(const Board& start = Board(), Seats seats = {}, Random seed = Random());
+
+    const Board& start() const { return m_start; }
+    const Board& board() const { return m_board; }
+    const QList<Move>& moves() const { return m_moves; }
+
+    const Seats& seats() const { return m_seats; }
+    void setSeats(Seats seats) { m_seats = seats; }
+
+    /// What the computer's choices are drawn from.
+    Random seed() const { return m_seed; }
+
+    Player mover() const { return m_mover; }
+    int score(Player player) const;
+
+    /// Nobody owns an open box, or one that was closed before play.
+    std::optional<Player> ownerOf(Box box) const { return m_owners[box.value]; }
+
+    bool isOver() const { return m_board.isFull(); }
+
+    /// Who has more boxes; at the end, the winner.
+    std::optional<Player> leader() const;
+
+    /// Draws an edge for the mover, who moves again after closing a box. A refusal changes nothing.
+    Result<> play(Edge edge);
+
+    bool operator==(const Game&) const = default;
+
+private:
+    Board m_start;
+    Seats m_seats;
+    Random m_seed;
+    QList<Move> m_moves;
+
+    Board m_board;
+    Player m_mover = Player::First;
+    QList<std::optional<Player>> m_owners;
+};
+
+} // namespace kostka::szewc
