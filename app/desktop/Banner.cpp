@@ -1,0 +1,83 @@
+#include "app/desktop/Banner.h"
+
+#include "editors/common/Art.h"
+#include "editors/common/Widgets.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QToolButton>
+
+namespace kostka {
+namespace {
+
+constexpr int bannerIconSize = 22;
+
+} // namespace
+
+Banner::Banner()
+    : m_label(makeLabel())
+{
+    setObjectName("banner");
+    m_label->setWordWrap(true);
+    m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+
+    QAction* close = makeAction(this, {"close-banner", translate("Banner", "Close"), "close", {Qt::Key_F4}}, [this] { hide(); });
+    QToolButton* button = makeButton(close, Qt::ToolButtonIconOnly);
+    button->setAutoRaise(true);
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(2 * bannerIconSize, 4, 6, 4);
+    layout->addWidget(m_label, 1);
+    layout->addWidget(button);
+
+    keepTranslated(this, [this] { refresh(); });
+    hide();
+}
+
+void Banner::announce(const Text& text)
+{
+    m_texts = {text};
+    m_warns = false;
+    refresh();
+    show();
+}
+
+void Banner::warn(const Text& text)
+{
+    constexpr size_t mostLines = 3;
+
+    if (isHidden() || !m_warns)
+        m_texts.clear();
+    std::erase_if(m_texts, [&](const Text& shown) { return shown.toString() == text.toString(); });
+    if (m_texts.size() == mostLines)
+        m_texts.erase(m_texts.begin());
+
+    m_texts.push_back(text);
+    m_warns = true;
+    refresh();
+    show();
+}
+
+QString Banner::message() const
+{
+    return m_label->text();
+}
+
+void Banner::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), m_warns ? QColor(0xe0, 0x6a, 0x1e, 70) : QColor(0x1f, 0x7a, 0x8c, 60));
+    icon(m_warns ? "warning" : "info").paint(&painter, bannerIconSize / 2, (height() - bannerIconSize) / 2, bannerIconSize, bannerIconSize);
+}
+
+void Banner::refresh()
+{
+    QStringList lines;
+    for (const Text& text : m_texts)
+        lines << text.toString();
+    m_label->setText(lines.join(u'\n'));
+    update();
+}
+
+} // namespace kostka

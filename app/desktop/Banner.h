@@ -1,0 +1,35 @@
+#pragma once
+
+#include "libgame/core/Text.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace kostka {
+
+/// A message across the top of the window. Unlike a dialog, it does not stop the work beneath it.
+class Banner : public QWidget
+{
+public:
+    Banner();
+
+    void announce(const Text& text);
+
+    /// Joins a problem that is still shown, so that one does not hide another.
+    void warn(const Text& text);
+
+    QString message() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void refresh();
+
+    QLabel* m_label;
+    std::vector<Text> m_texts;
+    bool m_warns = false;
+};
+
+} // namespace kostka

@@ -1,0 +1,230 @@
+#include "app/desktop/FileMenu.h"
+
+#include "editors/common/Settings.h"
+#include "libgame/core/Files.h"
+
+#include <QFileDialog>
+#include <QStandardPaths>
+
+namespace kostka {
+namespace {
+
+QString filterOf(const Text& title, const QString& patterns)
+{
+    return QString("%1 (%2)").arg(title.toString(), patterns);
+}
+
+QString patternOf(const FileFormat& format)
+{
+    return QString("*.") + format.extension;
+}
+
+/// A menu takes "&" for the mark of a mnemonic.
+QString asMenuText(QString words)
+{
+    return words.replace("&", "&&");
+}
+
+} // namespace
+
+FileMenu::FileMenu(QList<Tab*> tabs, std::function<Tab&()> currentTab, Settings& settings, Shelf& shelf, QWidget* window)
+    : QMenu(window)
+    , m_tabs(std::move(tabs))
+    , m_currentTab(std::move(currentTab))
+    , m_settings(settings)
+    , m_shelf(shelf)
+{
+    const auto add = [&](const ActionSpec& spec, const std::function<void()>& work) {
+        addAction(makeAction(window, spec, work));
+        return actions().constLast();
+    };
+
+    m_toolbarActions << add({"new", translate("FileMenu", "&New"), "new", {QKeySequence::New}},
+                            [this] { m_currentTab().startAfresh(m_currentTab().editor().newFile()); });
+    m_toolbarActions << add({"open", translate("FileMenu", "&Open…"), "open", {QKeySequence::Open}}, [this] { askToOpen(allFilters()); });
+    addSubmenu("recent-files", translate("FileMenu", "Open &Recent"), &FileMenu::listRecentFiles);
+    addSubmenu("unsaved-work", translate("FileMenu", "&Unsaved Work"), &FileMenu::listUnsavedWork);
+    addSeparator();
+
+    m_toolbarActions << add({"save", translate("FileMenu", "&Save"), "save", {QKeySequence::Save}}, [this] {
+        if (const QString path = m_currentTab().document().path(); path.isEmpty())
+            askToSave();
+        else
+            save(m_currentTab(), path);
+    });
+    add({"save-as", translate("FileMenu", "Save &As…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, [this] { askToSave(); });
+    addSeparator();
+    add({"quit", translate("FileMenu", "&Quit"), {}, {Qt::CTRL | Qt::Key_Q}}, [window] { window->close(); })->setMenuRole(QAction::QuitRole);
+
+    keepTranslated(this, [this] { setTitle(translate("FileMenu", "&File").toString()); });
+}
+
+void FileMenu::open(const QString& path)
+{
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    const auto tab = openInItsTab(absolute);
+    if (!tab) {
+        emit problem(tab.error().text());
+        return;
+    }
+
+    m_settings.addRecentFile(absolute);
+    emit tabWanted(*tab);
+}
+
+Result<Tab*> FileMenu::openInItsTab(const QString& path)
+{
+    const auto bytes = readFile(path);
+    if (!bytes)
+        return fail(bytes.error());
+
+    const auto openIn = [&](Tab* tab) { return tab->replace({.path = path, .content = *bytes}).map([tab] { return tab; }); };
+
+    for (Tab* tab : m_tabs) {
+        if (tab->spec().format.recognises(*bytes))
+            return openIn(tab);
+    }
+    for (Tab* tab : m_tabs) {
+        if (std::ranges::any_of(tab->spec().importers, [&](const Importer& importer) { return importer.recognises(*bytes); }))
+            return tab->editor().importFile(path).map([tab] { return tab; });
+    }
+
+    // A file that is damaged past recognition gets the best message from the tab that its name points to.
+    for (Tab* tab : m_tabs) {
+        if (QDir::match(patternOf(tab->spec().format), QFileInfo(path).fileName()))
+            return openIn(tab);
+    }
+    return fail(Error{.cause = translate("FileMenu", "Kostka does not know this kind of file."), .file = path});
+}
+
+void FileMenu::askToImport(const Tab& tab)
+{
+    QStringList filters;
+    for (const Importer& importer : tab.spec().importers)
+        filters << filterOf(importer.title, importer.patterns);
+    askToOpen(filters);
+}
+
+void FileMenu::askToOpen(const QStringList& filters)
+{
+    QFileDialog* dialog = makeDialog(translate("FileMenu", "Open").toString(), filters + QStringList{filterOf(translate("FileMenu", "All files"), "*")});
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        emit attempted();
+        open(path);
+    });
+    dialog->open();
+}
+
+void FileMenu::askToSave()
+{
+    Tab* tab = &m_currentTab();
+    const TabSpec& spec = tab->spec();
+
+    QFileDialog* dialog = makeDialog(translate("FileMenu", "Save As").toString(), {filterOf(spec.formatTitle, patternOf(spec.format))});
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(spec.format.extension);
+    dialog->selectFile(tab->document().path());
+    connect(dialog, &QFileDialog::fileSelected, this, [this, tab](const QString& path) { save(*tab, path); });
+    dialog->open();
+}
+
+void FileMenu::save(Tab& tab, const QString& path)
+{
+    emit attempted();
+    if (const auto saved = tab.saveAs(path); !saved) {
+        emit problem(saved.error().text());
+        return;
+    }
+
+    m_settings.addRecentFile(path);
+    emit notice(translate("FileMenu", "Saved as %1.").arg(QDir::toNativeSeparators(path)));
+}
+
+QFileDialog* FileMenu::makeDialog(const QString& title, const QStringList& filters)
+{
+    const QStringList recent = m_settings.recentFiles();
+    QString folder = recent.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) : QFileInfo(recent.first()).path();
+    if (!QDir(folder).exists())
+        folder = QDir::homePath();
+
+    auto* dialog = new QFileDialog(parentWidget(), title, folder);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters(filters);
+    return dialog;
+}
+
+QStringList FileMenu::allFilters() const
+{
+    QStringList filters;
+    QStringList patterns;
+    const auto offer = [&](const Text& title, const QString& pattern) {
+        filters << filterOf(title, pattern);
+        patterns << pattern;
+    };
+
+    for (const Tab* tab : m_tabs) {
+        offer(tab->spec().formatTitle, patternOf(tab->spec().format));
+        for (const Importer& importer : tab->spec().importers)
+            offer(importer.title, importer.patterns);
+    }
+    filters.prepend(filterOf(translate("FileMenu", "All supported files"), patterns.join(u' ')));
+    return filters;
+}
+
+/// It is filled as it opens, because another running Kostka may have added to the list.
+void FileMenu::addSubmenu(const QString& name, const Text& title, void (FileMenu::*fill)(QMenu&))
+{
+    QMenu* menu = addMenu(QString());
+    menu->setObjectName(name);
+    keepTranslated(menu, [menu, title] { menu->setTitle(title.toString()); });
+
+    connect(menu, &QMenu::aboutToShow, this, [this, menu, fill] {
+        menu->clear();
+        (this->*fill)(*menu);
+        if (menu->isEmpty())
+            menu->addAction(translate("FileMenu", "Nothing yet").toString())->setEnabled(false);
+    });
+}
+
+void FileMenu::listRecentFiles(QMenu& menu)
+{
+    for (const QString& path : m_settings.recentFiles()) {
+        menu.addAction(asMenuText(QDir::toNativeSeparators(path)), this, [this, path] {
+            emit attempted();
+            open(path);
+        });
+    }
+}
+
+void FileMenu::listUnsavedWork(QMenu& menu)
+{
+    for (const Shelf::Entry& entry : m_shelf.entries()) {
+        const auto tab = std::ranges::find(m_tabs, entry.tabKey, [](const Tab* each) { return each->spec().key; });
+        if (tab == m_tabs.end())
+            continue;
+
+        const QString name = QFileInfo(readDraftHeader(entry.file).value_or(Draft()).path).fileName();
+        const QString text = QString("%1: %2, %3").arg((*tab)->spec().title.toString(),
+                                                       name.isEmpty() ? translate("FileMenu", "Untitled").toString() : name,
+                                                       QLocale().toString(entry.time, QLocale::ShortFormat));
+        menu.addAction(asMenuText(text), this, [this, tab = *tab, entry] { bringBack(*tab, entry.file); });
+    }
+}
+
+void FileMenu::bringBack(Tab& tab, const QString& draftFile)
+{
+    emit attempted();
+
+    // It leaves the shelf only once the tab's own draft holds it.
+    const auto restored = readDraft(draftFile).and_then([&](const Draft& draft) { return tab.replace(draft); }).and_then([&] { return tab.storeDraft(); });
+    if (!restored) {
+        emit problem(restored.error().text());
+        return;
+    }
+
+    QFile::remove(draftFile);
+    emit tabWanted(&tab);
+}
+
+} // namespace kostka

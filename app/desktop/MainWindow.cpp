@@ -1,0 +1,262 @@
+#include "app/desktop/MainWindow.h"
+
+#include "app/desktop/Banner.h"
+#include "app/desktop/FileMenu.h"
+#include "app/desktop/HelpWindow.h"
+#include "app/desktop/PreferencesDialog.h"
+#include "app/desktop/Tabs.h"
+#include "app/desktop/Themes.h"
+#include "editors/common/Art.h"
+
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QStatusBar>
+#include <QTabWidget>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace kostka {
+namespace {
+
+QStringList localFiles(const QMimeData& dragged)
+{
+    QStringList paths;
+    for (const QUrl& url : dragged.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+void showStep(QAction& action, const Text& step, const QString& withoutStep, const QString& withStep)
+{
+    action.setEnabled(!step.isEmpty());
+    action.setText(step.isEmpty() ? withoutStep : withStep.arg(step.toString().replace("&", "&&")));
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+{
+    m_language.use(m_settings.language());
+    applyTheme(m_settings.theme());
+    connect(&m_settings, &Settings::languageChanged, this, [this] { m_language.use(m_settings.language()); });
+    connect(&m_settings, &Settings::themeChanged, this, [this] { applyTheme(m_settings.theme()); });
+
+    m_banner = new Banner;
+    m_tabWidget = new QTabWidget;
+    connect(&m_workspace, &Workspace::storingFailed, m_banner, &Banner::warn);
+
+    setCentralWidget(new QWidget);
+    auto* layout = new QVBoxLayout(centralWidget());
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_banner);
+    layout->addWidget(m_tabWidget, 1);
+
+    addTabs();
+    addMenus();
+    tellOfRecovery();
+    enterTab();
+    connect(m_tabWidget, &QTabWidget::currentChanged, this, &MainWindow::enterTab);
+    keepTranslated(this, [this] { refresh(); });
+
+    setAcceptDrops(true);
+    if (!restoreGeometry(m_settings.windowGeometry()))
+        resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+}
+
+MainWindow::~MainWindow()
+{
+    // The tabs use the settings and the workspace, which go before a QWidget's children do.
+    m_tabWidget->disconnect(this);
+    qDeleteAll(m_tabs);
+}
+
+void MainWindow::openFiles(const QStringList& paths)
+{
+    for (const QString& path : paths)
+        m_fileMenu->open(path);
+}
+
+void MainWindow::addTabs()
+{
+    m_tabWidget->setDocumentMode(true);
+    m_tabWidget->setIconSize({22, 22});
+
+    for (const TabSpec& spec : allTabs()) {
+        auto* tab = new Tab(spec, m_settings, m_workspace);
+        m_tabs << tab;
+        m_tabWidget->addTab(tab, icon("tab-" + spec.key), {});
+        if (spec.key == m_settings.currentTab())
+            m_tabWidget->setCurrentWidget(tab);
+
+        connect(tab, &Tab::statusChanged, this, &MainWindow::refresh);
+        connect(tab, &Tab::notice, this, &MainWindow::showNotice);
+        connect(tab, &Tab::problem, m_banner, &Banner::warn);
+        connect(tab, &Tab::built, this, [this, tab](Editor* editor) {
+            connect(editor, &Editor::notice, this, &MainWindow::showNotice);
+            connect(editor, &Editor::announcement, m_banner, &Banner::announce);
+            connect(editor, &Editor::problem, m_banner, &Banner::warn);
+            connect(editor, &Editor::importWanted, this, [this, tab] { m_fileMenu->askToImport(*tab); });
+        });
+    }
+}
+
+void MainWindow::addMenus()
+{
+    m_fileMenu = new FileMenu(m_tabs, [this]() -> Tab& { return currentTab(); }, m_settings, m_workspace.shelf(), this);
+    menuBar()->addMenu(m_fileMenu);
+    connect(m_fileMenu, &FileMenu::attempted, m_banner, &Banner::hide);
+    connect(m_fileMenu, &FileMenu::tabWanted, m_tabWidget, &QTabWidget::setCurrentWidget);
+    connect(m_fileMenu, &FileMenu::notice, this, &MainWindow::showNotice);
+    connect(m_fileMenu, &FileMenu::problem, m_banner, &Banner::warn);
+
+    m_undo = makeAction(this, {"undo", translate("kostka::MainWindow", "&Undo"), "undo", {QKeySequence::Undo}}, [this] { currentTab().document().undo(); });
+    m_redo = makeAction(this, {"redo", translate("kostka::MainWindow", "&Redo"), "redo", {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}},
+                        [this] { currentTab().document().redo(); });
+    QAction* preferences = makeAction(this, {"preferences", translate("kostka::MainWindow", "&Preferences…"), "preferences", {Qt::CTRL | Qt::Key_Comma}}, [this] {
+        auto* dialog = new PreferencesDialog(m_settings, this);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    });
+    preferences->setMenuRole(QAction::PreferencesRole);
+
+    QMenu* edit = addMenu(translate("kostka::MainWindow", "&Edit"));
+    edit->addActions({m_undo, m_redo});
+    edit->addSeparator();
+    edit->addAction(preferences);
+
+    QMenu* view = addMenu(translate("kostka::MainWindow", "&View"));
+    for (int i = 0; i < m_tabs.size(); ++i) {
+        const TabSpec& spec = m_tabs[i]->spec();
+        view->addAction(makeAction(this, {"show-" + spec.key, spec.title, "tab-" + spec.key, {Qt::CTRL | Qt::Key(Qt::Key_1 + i)}},
+                                   [this, i] { m_tabWidget->setCurrentIndex(i); }));
+    }
+
+    m_toolsMenu = addMenu(translate("kostka::MainWindow", "&Tools"));
+
+    QAction* help = makeAction(this, {"help", translate("kostka::MainWindow", "&Rules and Help"), "help", {Qt::Key_F1}}, [this] { showTabHelp(); });
+    QAction* about = makeAction(this, {"about", translate("kostka::MainWindow", "&About Kostka"), "info"}, [this] { showHelp(Text::verbatim("Kostka"), aboutPage()); });
+    addMenu(translate("kostka::MainWindow", "&Help"))->addActions({help, about});
+
+    // Beside the tabs, the toolbar takes no height from the boards.
+    auto* toolBar = new QToolBar;
+    toolBar->setIconSize({22, 22});
+    toolBar->addActions(m_fileMenu->toolbarActions());
+    toolBar->addSeparator();
+    toolBar->addActions({m_undo, m_redo});
+    toolBar->addSeparator();
+    toolBar->addActions({preferences, help});
+    m_tabWidget->setCornerWidget(toolBar);
+}
+
+QMenu* MainWindow::addMenu(const Text& title)
+{
+    QMenu* menu = menuBar()->addMenu(QString());
+    keepTranslated(menu, [menu, title] { menu->setTitle(title.toString()); });
+    return menu;
+}
+
+void MainWindow::tellOfRecovery()
+{
+    if (m_workspace.followsCrash() && std::ranges::any_of(m_tabs, &Tab::hasUnsavedWork))
+        m_banner->announce(translate("kostka::MainWindow", "Kostka did not close properly last time. Your unsaved work is back, in the tabs marked with a dot."));
+    else if (m_workspace.adoptedWork())
+        m_banner->announce(translate("kostka::MainWindow", "Work from another Kostka window waits under File > Unsaved Work."));
+}
+
+Tab& MainWindow::currentTab() const
+{
+    return *m_tabs[m_tabWidget->currentIndex()];
+}
+
+void MainWindow::enterTab()
+{
+    m_toolsMenu->clear();
+    m_toolsMenu->addActions(currentTab().editor().tools());
+    m_settings.setCurrentTab(currentTab().spec().key);
+    currentTab().setFocus();
+    statusBar()->clearMessage();
+    refresh();
+
+    if (m_help && m_help->isVisible())
+        m_help->setPage(currentTab().spec().title, helpPage(currentTab().spec()));
+}
+
+void MainWindow::refresh()
+{
+    for (int i = 0; i < m_tabs.size(); ++i)
+        m_tabWidget->setTabText(i, m_tabs[i]->spec().title.toString() + (m_tabs[i]->hasUnsavedWork() ? " •" : ""));
+
+    const Document& document = currentTab().document();
+    const QString name = document.path().isEmpty() ? tr("Untitled") : QFileInfo(document.path()).fileName();
+    setWindowTitle(name + "[*] – Kostka");
+    setWindowModified(document.isModified());
+
+    showStep(*m_undo, document.undoText(), tr("&Undo"), tr("&Undo: %1"));
+    showStep(*m_redo, document.redoText(), tr("&Redo"), tr("&Redo: %1"));
+}
+
+void MainWindow::showNotice(const Text& text)
+{
+    constexpr int millisecondsShown = 8000;
+    statusBar()->showMessage(text.toString(), millisecondsShown);
+}
+
+void MainWindow::showTabHelp()
+{
+    showHelp(currentTab().spec().title, helpPage(currentTab().spec()));
+}
+
+void MainWindow::showHelp(const Text& title, const std::vector<Text>& sections)
+{
+    if (!m_help)
+        m_help = new HelpWindow(this);
+    m_help->setPage(title, sections);
+    m_help->show();
+    m_help->raise();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    m_settings.setWindowGeometry(saveGeometry());
+
+    // Unsaved work is there again at the next start, so there is nothing to ask, unless it cannot be stored.
+    for (Tab* tab : m_tabs) {
+        const auto stored = tab->storeDraft();
+        if (stored || !tab->hasUnsavedWork())
+            continue;
+
+        m_tabWidget->setCurrentWidget(tab);
+        QMessageBox question(QMessageBox::Warning, "Kostka", tr("The unsaved work in this tab cannot be kept for the next start. %1").arg(stored.error().message()),
+                             QMessageBox::Discard | QMessageBox::Cancel, this);
+        question.setTextFormat(Qt::PlainText);
+        question.setDefaultButton(QMessageBox::Cancel);
+        if (question.exec() != QMessageBox::Discard) {
+            event->ignore();
+            return;
+        }
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!localFiles(*event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // Never a move: the file stays where it was.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+
+    m_banner->hide();
+    openFiles(localFiles(*event->mimeData()));
+}
+
+} // namespace kostka

@@ -1,0 +1,122 @@
+#include "app/desktop/Tab.h"
+
+#include "libgame/core/Files.h"
+
+#include <QVBoxLayout>
+
+namespace kostka {
+
+Tab::Tab(TabSpec spec, const Settings& settings, Workspace& workspace)
+    : m_spec(std::move(spec))
+    , m_settings(settings)
+    , m_workspace(workspace)
+    , m_draftWasModified(readDraftHeader(workspace.draftFile(m_spec.key)).value_or(Draft()).modified)
+{
+    setObjectName(m_spec.key);
+
+    m_autosave.setSingleShot(true);
+    m_autosave.setInterval(std::chrono::seconds(1));
+    connect(&m_autosave, &QTimer::timeout, this, [this] { m_workspace.storeLater(m_spec.key, draftMaker()); });
+}
+
+Editor& Tab::editor()
+{
+    if (m_editor)
+        return *m_editor;
+
+    m_editor = m_spec.create(m_settings);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_editor);
+    setFocusProxy(m_editor);
+
+    connect(m_editor, &Editor::replacementWanted, this, &Tab::startAfresh);
+    emit built(m_editor);
+    reopen();
+
+    connect(&document(), &Document::statusChanged, this, [this] {
+        // The timer is not restarted, so that unbroken work is stored too.
+        if (!m_autosave.isActive())
+            m_autosave.start();
+        m_hasChanged = true;
+        emit statusChanged();
+    });
+    return *m_editor;
+}
+
+bool Tab::hasUnsavedWork() const
+{
+    return m_editor ? m_editor->document().isModified() : m_draftWasModified;
+}
+
+Result<> Tab::replace(const Draft& draft)
+{
+    if (!document().isModified())
+        return load(draft);
+
+    const auto shelved = m_workspace.shelf().put(m_spec.key, draftMaker()());
+    if (!shelved)
+        return fail(translate("Tab", "The open work cannot be kept safe, so save it first. %1").arg(shelved.error().text()));
+
+    if (auto loaded = load(draft); !loaded) {
+        QFile::remove(*shelved);
+        return loaded;
+    }
+
+    m_workspace.shelf().trim(m_spec.key);
+    emit notice(translate("Tab", "What was open is kept under File > Unsaved Work."));
+    return {};
+}
+
+void Tab::startAfresh(const QByteArray& content)
+{
+    if (const auto replaced = replace({.content = content}); !replaced)
+        emit problem(replaced.error().text());
+}
+
+Result<> Tab::saveAs(const QString& path)
+{
+    return writeFile(path, document().snapshot()()).map([&] { document().setStatus(path, false); });
+}
+
+Result<> Tab::storeDraft()
+{
+    m_autosave.stop();
+    return m_hasChanged ? m_workspace.storeNow(m_spec.key, draftMaker()()) : Result<>();
+}
+
+void Tab::reopen()
+{
+    const QString file = m_workspace.draftFile(m_spec.key);
+    if (!QFile::exists(file))
+        return;
+
+    const auto draft = readDraft(file);
+    const auto loaded = draft.and_then([this](const Draft& stored) { return load(stored); });
+    if (loaded)
+        return;
+
+    // The next autosave would overwrite it, and a newer Kostka may be able to read it.
+    if (!draft || draft->modified)
+        m_workspace.shelf().adopt(m_spec.key, file);
+    else
+        QFile::remove(file);
+    emit problem(translate("Tab", "What was open last time cannot be reopened. %1").arg(loaded.error().text()));
+}
+
+Result<> Tab::load(const Draft& draft)
+{
+    const auto content = draft.content.isEmpty() ? readFile(draft.path) : Result<QByteArray>(draft.content);
+    return content.and_then([this](const QByteArray& bytes) { return document().load(bytes); })
+        .map([&] { document().setStatus(draft.path, draft.modified); })
+        .map_error([&](const Error& error) { return error.inFile(draft.path); });
+}
+
+std::function<Draft()> Tab::draftMaker()
+{
+    return [path = document().path(), modified = document().isModified(), write = document().snapshot()] {
+        return Draft{path, modified, modified || path.isEmpty() ? write() : QByteArray()};
+    };
+}
+
+} // namespace kostka

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/desktop/Workspace.h"
+#include "editors/common/Editor.h"
+
+#include <QTimer>
+
+namespace kostka {
+
+/// A page of the main window. It builds its editor when that is first needed, and keeps the editor's work safe.
+class Tab : public QWidget
+{
+    Q_OBJECT
+
+public:
+    Tab(TabSpec spec, const Settings& settings, Workspace& workspace);
+
+    const TabSpec& spec() const { return m_spec; }
+
+    bool isBuilt() const { return m_editor != nullptr; }
+    Editor& editor();
+    Document& document() { return editor().document(); }
+
+    /// Known without building the editor.
+    bool hasUnsavedWork() const;
+
+    /// Opens a draft in place of the present work, which goes to the shelf if it is unsaved. A failure changes nothing.
+    Result<> replace(const Draft& draft);
+
+    void startAfresh(const QByteArray& content);
+    Result<> saveAs(const QString& path);
+
+    /// Brings the draft up to date before it returns.
+    Result<> storeDraft();
+
+signals:
+    void built(kostka::Editor* editor);
+    void statusChanged();
+    void notice(const kostka::Text& text);
+    void problem(const kostka::Text& text);
+
+private:
+    void reopen();
+    Result<> load(const Draft& draft);
+    std::function<Draft()> draftMaker();
+
+    TabSpec m_spec;
+    const Settings& m_settings;
+    Workspace& m_workspace;
+    Editor* m_editor = nullptr;
+    bool m_draftWasModified;
+    bool m_hasChanged = false;
+    QTimer m_autosave;
+};
+
+} // namespace kostka

@@ -1,0 +1,61 @@
+#include "app/desktop/Themes.h"
+
+#include <QApplication>
+#include <QStyle>
+#include <QToolTip>
+
+namespace kostka {
+namespace {
+
+struct Colours
+{
+    QColor window;
+    QColor base;
+    QColor alternateBase;
+    QColor button;
+    QColor text;
+    QColor faintText;
+    QColor accent;
+};
+
+constexpr Colours lightColours{{0xf1, 0xf2, 0xf3}, {0xff, 0xff, 0xff}, {0xf5, 0xf7, 0xf8}, {0xf6, 0xf7, 0xf8},
+                               {0x1f, 0x27, 0x2e}, {0x8a, 0x92, 0x99}, {0x1f, 0x7a, 0x8c}};
+constexpr Colours darkColours{{0x29, 0x2e, 0x34}, {0x1c, 0x20, 0x25}, {0x23, 0x28, 0x2e}, {0x38, 0x3f, 0x47},
+                              {0xe4, 0xe8, 0xeb}, {0x80, 0x89, 0x92}, {0x23, 0x84, 0x97}};
+
+QPalette paletteOf(const Colours& colours)
+{
+    QPalette palette(colours.button, colours.window);
+    palette.setColor(QPalette::Base, colours.base);
+    palette.setColor(QPalette::AlternateBase, colours.alternateBase);
+    palette.setColor(QPalette::ToolTipBase, colours.base);
+    palette.setColor(QPalette::PlaceholderText, colours.faintText);
+    palette.setColor(QPalette::Highlight, colours.accent);
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, colours.accent);
+
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, colours.text);
+        palette.setColor(QPalette::Disabled, role, colours.faintText);
+    }
+    return palette;
+}
+
+} // namespace
+
+void applyTheme(Theme theme)
+{
+    // Asked once, before our own palette hides the desktop's.
+    static const bool systemIsDark = QApplication::palette().window().color().lightnessF() < 0.5F;
+
+    // Native styles ignore parts of a palette.
+    if (QApplication::style()->name() != "fusion")
+        QApplication::setStyle("fusion");
+
+    const bool dark = theme == Theme::Dark || (theme == Theme::System && systemIsDark);
+    const QPalette palette = paletteOf(dark ? darkColours : lightColours);
+    QApplication::setPalette(palette);
+    QToolTip::setPalette(palette);
+}
+
+} // namespace kostka

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "editors/common/Document.h"
+#include "editors/common/Widgets.h"
+#include "libgame/core/FileFormat.h"
+
+#include <QWidget>
+
+namespace kostka {
+
+class Settings;
+
+/// The widget of one tab.
+class Editor : public QWidget
+{
+    Q_OBJECT
+
+public:
+    virtual Document& document() = 0;
+
+    /// What New gives, as the bytes of a file.
+    virtual QByteArray newFile() const = 0;
+
+    /// Takes in a file that one of the tab's importers recognised.
+    virtual Result<> importFile(const QString& path);
+
+    /// For the Tools menu. Their shortcuts work only while this tab is shown.
+    const QList<QAction*>& tools() const { return m_tools; }
+
+signals:
+    /// Worth a line in the status bar, such as why a click did nothing.
+    void notice(const kostka::Text& text);
+
+    /// Worth a banner that stays until it is closed.
+    void announcement(const kostka::Text& text);
+    void problem(const kostka::Text& text);
+
+    /// Asks for these bytes to be opened as untitled work. What is open now is kept safe.
+    void replacementWanted(const QByteArray& bytes);
+
+    /// Asks for a dialog to pick a file for the tab's importers.
+    void importWanted();
+
+protected:
+    QAction* addTool(const ActionSpec& spec, const std::function<void()>& work);
+    void addToolSeparator();
+
+private:
+    QList<QAction*> m_tools;
+};
+
+/// Another program's kind of file that a tab can take in.
+struct Importer
+{
+    Text title;
+    QString patterns; ///< such as "*.json"
+    bool (*recognises)(const QByteArray& bytes);
+};
+
+/// What the main window knows of a tab before it is built.
+struct TabSpec
+{
+    QString key; ///< stable, for settings and autosaves
+    Text title;
+    FileFormat format;
+    Text formatTitle;
+    std::vector<Importer> importers;
+    std::vector<Text> help; ///< pieces of Markdown
+    std::function<Editor*(const Settings&)> create;
+};
+
+} // namespace kostka

@@ -1,0 +1,121 @@
+#include "editors/common/Widgets.h"
+
+#include "editors/common/Art.h"
+
+#include <QAction>
+#include <QEvent>
+#include <QLabel>
+#include <QRandomGenerator>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace kostka {
+namespace {
+
+/// Watches one type of event on a widget. The handler returns whether the event is used up.
+class EventWatcher : public QObject
+{
+public:
+    EventWatcher(QWidget* widget, QEvent::Type type, std::function<bool(QEvent*)> handle)
+        : QObject(widget)
+        , m_type(type)
+        , m_handle(std::move(handle))
+    {
+        widget->installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override { return event->type() == m_type && m_handle(event); }
+
+private:
+    QEvent::Type m_type;
+    std::function<bool(QEvent*)> m_handle;
+};
+
+} // namespace
+
+void keepTranslated(QWidget* widget, const std::function<void()>& retranslate)
+{
+    retranslate();
+    new EventWatcher(widget, QEvent::LanguageChange, [retranslate](QEvent* /*event*/) {
+        retranslate();
+        return false;
+    });
+}
+
+QAction* makeAction(QWidget* owner, const ActionSpec& spec, const std::function<void()>& work)
+{
+    auto* action = new QAction(owner);
+    action->setObjectName(spec.name);
+    action->setShortcuts(spec.shortcuts);
+    if (!spec.icon.isEmpty())
+        action->setIcon(icon(spec.icon));
+
+    keepTranslated(owner, [action, text = spec.text] {
+        action->setText(text.toString());
+        const QString shortcut = action->shortcut().toString(QKeySequence::NativeText);
+        action->setToolTip(shortcut.isEmpty() ? action->iconText() : QString("%1 (%2)").arg(action->iconText(), shortcut));
+    });
+    QObject::connect(action, &QAction::triggered, owner, work);
+    return action;
+}
+
+QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle style)
+{
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    button->setIconSize({20, 20});
+    return button;
+}
+
+QSpinBox* makeSpinBox(const QString& name, int least, int most, int value)
+{
+    auto* spin = new QSpinBox;
+    spin->setObjectName(name);
+    spin->setRange(least, most);
+    spin->setValue(value);
+    return spin;
+}
+
+QLabel* makeLabel(const Text& text)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    if (!text.isEmpty())
+        keepTranslated(label, [label, text] { label->setText(text.toString()); });
+    return label;
+}
+
+QLabel* makeHeading(const Text& text, double scale)
+{
+    QLabel* label = makeLabel(text);
+    label->setFont(scaledFont(label->font(), scale, true));
+    return label;
+}
+
+QFont scaledFont(QFont font, double scale, bool bold)
+{
+    if (font.pointSizeF() > 0)
+        font.setPointSizeF(font.pointSizeF() * scale);
+    else
+        font.setPixelSize(qRound(font.pixelSize() * scale));
+    font.setBold(bold);
+    return font;
+}
+
+void ignoreWheelWithoutFocus(QWidget* field)
+{
+    field->setFocusPolicy(Qt::StrongFocus);
+    new EventWatcher(field, QEvent::Wheel, [field](QEvent* event) {
+        event->ignore();
+        return !field->hasFocus();
+    });
+}
+
+quint64 freshSeed()
+{
+    return QRandomGenerator::global()->generate64();
+}
+
+} // namespace kostka

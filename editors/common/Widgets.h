@@ -1,0 +1,51 @@
+#pragma once
+
+#include "libgame/core/Text.h"
+
+#include <QKeySequence>
+
+#include <functional>
+
+class QAction;
+class QLabel;
+class QSpinBox;
+class QToolButton;
+class QWidget;
+
+/// Makers of widgets whose words follow a switch of language.
+namespace kostka {
+
+/// Calls `retranslate` now, and again after each switch of language for as long as `widget` lives.
+void keepTranslated(QWidget* widget, const std::function<void()>& retranslate);
+
+struct ActionSpec
+{
+    QString name; ///< the object name
+    Text text;
+    QString icon;
+    QList<QKeySequence> shortcuts;
+};
+
+/// An action whose tooltip names its shortcut.
+QAction* makeAction(QWidget* owner, const ActionSpec& spec, const std::function<void()>& work);
+
+QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
+
+QSpinBox* makeSpinBox(const QString& name, int least, int most, int value);
+
+/// Plain text, so that a user's words are never taken for markup.
+QLabel* makeLabel(const Text& text = {});
+
+/// A bold label, `scale` times the usual size.
+QLabel* makeHeading(const Text& text = {}, double scale = 1);
+
+/// The font at another size.
+QFont scaledFont(QFont font, double scale, bool bold = false);
+
+/// Keeps the wheel scrolling the page, not changing the field that happens to pass under the pointer.
+void ignoreWheelWithoutFocus(QWidget* field);
+
+/// A seed for a new game.
+quint64 freshSeed();
+
+} // namespace kostka

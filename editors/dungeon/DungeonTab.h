@@ -1,0 +1,9 @@
+#pragma once
+
+#include "editors/common/Editor.h"
+
+namespace kostka::dungeon {
+
+TabSpec tabSpec();
+
+} // namespace kostka::dungeon
