@@ -35,3 +35,11 @@ function(kostka_library name)
         target_precompile_headers(${name} REUSE_FROM ${ARG_PCH})
     endif()
 endfunction()
+
+# kostka_resources(<name> <arguments of qt_add_resources>)
+# Nothing refers to a resource's symbols, so its object file is handed to every program that links <name>.
+function(kostka_resources name)
+    add_library(${name} OBJECT)
+    target_link_libraries(${name} PRIVATE Qt6::Core INTERFACE $<TARGET_OBJECTS:${name}>)
+    qt_add_resources(${name} ${name} ${ARGN})
+endfunction()

@@ -22,7 +22,8 @@ Banner::Banner()
     m_label->setWordWrap(true);
     m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
-    QAction* close = makeAction(this, {"close-banner", translate("Banner", "Close"), "close", {Qt::Key_F4}}, [this] { hide(); });
+    QAction* close =
+        makeAction(this, {"close-banner", translate("Banner", "Close"), "close", {Qt::Key_F4}}, [this] { hide(); });
     QToolButton* button = makeButton(close, Qt::ToolButtonIconOnly);
     button->setAutoRaise(true);
 
@@ -68,7 +69,8 @@ void Banner::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.fillRect(rect(), m_warns ? QColor(0xe0, 0x6a, 0x1e, 70) : QColor(0x1f, 0x7a, 0x8c, 60));
-    icon(m_warns ? "warning" : "info").paint(&painter, bannerIconSize / 2, (height() - bannerIconSize) / 2, bannerIconSize, bannerIconSize);
+    icon(m_warns ? "warning" : "info")
+        .paint(&painter, bannerIconSize / 2, (height() - bannerIconSize) / 2, bannerIconSize, bannerIconSize);
 }
 
 void Banner::refresh()

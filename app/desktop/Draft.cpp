@@ -29,7 +29,10 @@ Result<Draft> readDraftPart(const QString& file, DraftPart part)
 
 Result<> writeDraft(const QString& file, const Draft& draft)
 {
-    const QJsonObject header{{"format", draftFormat.name}, {"version", draftFormat.version}, {"path", draft.path}, {"modified", draft.modified}};
+    const QJsonObject header{{"format", draftFormat.name},
+                             {"version", draftFormat.version},
+                             {"path", draft.path},
+                             {"modified", draft.modified}};
     return writeFile(file, compactJson(header) + '\n' + draft.content);
 }
 

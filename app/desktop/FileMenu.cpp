@@ -27,7 +27,8 @@ QString asMenuText(QString words)
 
 } // namespace
 
-FileMenu::FileMenu(QList<Tab*> tabs, std::function<Tab&()> currentTab, Settings& settings, Shelf& shelf, QWidget* window)
+FileMenu::FileMenu(QList<Tab*> tabs, std::function<Tab&()> currentTab, Settings& settings, Shelf& shelf,
+                   QWidget* window)
     : QMenu(window)
     , m_tabs(std::move(tabs))
     , m_currentTab(std::move(currentTab))
@@ -41,7 +42,8 @@ FileMenu::FileMenu(QList<Tab*> tabs, std::function<Tab&()> currentTab, Settings&
 
     m_toolbarActions << add({"new", translate("FileMenu", "&New"), "new", {QKeySequence::New}},
                             [this] { m_currentTab().startAfresh(m_currentTab().editor().newFile()); });
-    m_toolbarActions << add({"open", translate("FileMenu", "&Open…"), "open", {QKeySequence::Open}}, [this] { askToOpen(allFilters()); });
+    m_toolbarActions << add({"open", translate("FileMenu", "&Open…"), "open", {QKeySequence::Open}},
+                            [this] { askToOpen(allFilters()); });
     addSubmenu("recent-files", translate("FileMenu", "Open &Recent"), &FileMenu::listRecentFiles);
     addSubmenu("unsaved-work", translate("FileMenu", "&Unsaved Work"), &FileMenu::listUnsavedWork);
     addSeparator();
@@ -52,9 +54,12 @@ FileMenu::FileMenu(QList<Tab*> tabs, std::function<Tab&()> currentTab, Settings&
         else
             save(m_currentTab(), path);
     });
-    add({"save-as", translate("FileMenu", "Save &As…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, [this] { askToSave(); });
+    add({"save-as", translate("FileMenu", "Save &As…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
+        [this] { askToSave(); });
     addSeparator();
-    add({"quit", translate("FileMenu", "&Quit"), {}, {Qt::CTRL | Qt::Key_Q}}, [window] { window->close(); })->setMenuRole(QAction::QuitRole);
+    add({"quit", translate("FileMenu", "&Quit"), {}, {Qt::CTRL | Qt::Key_Q}}, [window] {
+        window->close();
+    })->setMenuRole(QAction::QuitRole);
 
     keepTranslated(this, [this] { setTitle(translate("FileMenu", "&File").toString()); });
 }
@@ -78,14 +83,17 @@ Result<Tab*> FileMenu::openInItsTab(const QString& path)
     if (!bytes)
         return fail(bytes.error());
 
-    const auto openIn = [&](Tab* tab) { return tab->replace({.path = path, .content = *bytes}).map([tab] { return tab; }); };
+    const auto openIn = [&](Tab* tab) {
+        return tab->replace({.path = path, .content = *bytes}).map([tab] { return tab; });
+    };
 
     for (Tab* tab : m_tabs) {
         if (tab->spec().format.recognises(*bytes))
             return openIn(tab);
     }
     for (Tab* tab : m_tabs) {
-        if (std::ranges::any_of(tab->spec().importers, [&](const Importer& importer) { return importer.recognises(*bytes); }))
+        if (std::ranges::any_of(tab->spec().importers,
+                                [&](const Importer& importer) { return importer.recognises(*bytes); }))
             return tab->editor().importFile(path).map([tab] { return tab; });
     }
 
@@ -107,7 +115,8 @@ void FileMenu::askToImport(const Tab& tab)
 
 void FileMenu::askToOpen(const QStringList& filters)
 {
-    QFileDialog* dialog = makeDialog(translate("FileMenu", "Open").toString(), filters + QStringList{filterOf(translate("FileMenu", "All files"), "*")});
+    QFileDialog* dialog = makeDialog(translate("FileMenu", "Open").toString(),
+                                     filters + QStringList{filterOf(translate("FileMenu", "All files"), "*")});
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
         emit attempted();
@@ -121,7 +130,8 @@ void FileMenu::askToSave()
     Tab* tab = &m_currentTab();
     const TabSpec& spec = tab->spec();
 
-    QFileDialog* dialog = makeDialog(translate("FileMenu", "Save As").toString(), {filterOf(spec.formatTitle, patternOf(spec.format))});
+    QFileDialog* dialog =
+        makeDialog(translate("FileMenu", "Save As").toString(), {filterOf(spec.formatTitle, patternOf(spec.format))});
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(spec.format.extension);
     dialog->selectFile(tab->document().path());
@@ -144,7 +154,8 @@ void FileMenu::save(Tab& tab, const QString& path)
 QFileDialog* FileMenu::makeDialog(const QString& title, const QStringList& filters)
 {
     const QStringList recent = m_settings.recentFiles();
-    QString folder = recent.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) : QFileInfo(recent.first()).path();
+    QString folder = recent.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
+                                      : QFileInfo(recent.first()).path();
     if (!QDir(folder).exists())
         folder = QDir::homePath();
 
@@ -205,9 +216,10 @@ void FileMenu::listUnsavedWork(QMenu& menu)
             continue;
 
         const QString name = QFileInfo(readDraftHeader(entry.file).value_or(Draft()).path).fileName();
-        const QString text = QString("%1: %2, %3").arg((*tab)->spec().title.toString(),
-                                                       name.isEmpty() ? translate("FileMenu", "Untitled").toString() : name,
-                                                       QLocale().toString(entry.time, QLocale::ShortFormat));
+        const QString text = QString("%1: %2, %3")
+                                 .arg((*tab)->spec().title.toString(),
+                                      name.isEmpty() ? translate("FileMenu", "Untitled").toString() : name,
+                                      QLocale().toString(entry.time, QLocale::ShortFormat));
         menu.addAction(asMenuText(text), this, [this, tab = *tab, entry] { bringBack(*tab, entry.file); });
     }
 }
@@ -217,7 +229,10 @@ void FileMenu::bringBack(Tab& tab, const QString& draftFile)
     emit attempted();
 
     // It leaves the shelf only once the tab's own draft holds it.
-    const auto restored = readDraft(draftFile).and_then([&](const Draft& draft) { return tab.replace(draft); }).and_then([&] { return tab.storeDraft(); });
+    const auto restored =
+        readDraft(draftFile).and_then([&](const Draft& draft) { return tab.replace(draft); }).and_then([&] {
+            return tab.storeDraft();
+        });
     if (!restored) {
         emit problem(restored.error().text());
         return;

@@ -48,10 +48,11 @@ void HelpWindow::refresh()
 std::vector<Text> helpPage(const TabSpec& tab)
 {
     std::vector<Text> sections = tab.help;
-    sections.push_back(translate("Help", "## Your work is safe\n"
-                             "Kostka stores every tab a second after each change and reopens it at the next start, also "
-                             "after a crash. Your own file changes only when you save. Unsaved work that New or Open "
-                             "replaced waits under **File > Unsaved Work**."));
+    sections.push_back(
+        translate("Help", "## Your work is safe\n"
+                          "Kostka stores every tab a second after each change and reopens it at the next start, also "
+                          "after a crash. Your own file changes only when you save. Unsaved work that New or Open "
+                          "replaced waits under **File > Unsaved Work**."));
     return sections;
 }
 
@@ -65,8 +66,9 @@ std::vector<Text> aboutPage()
                           "- *Szewc* by Karol Bieńkowski\n"
                           "- *Brány Skeldalu* and its MapEdit by Ondřej Novák, Napoleon Games\n"
                           "- *Game Combat Tracker* by Thijs Zumbrink"),
-        translate("Help", "The starter creatures' figures come from the System Reference Document 5.1 by Wizards of the "
-                          "Coast LLC, licensed under CC BY 4.0. The translations are model-made."),
+        translate("Help",
+                  "The starter creatures' figures come from the System Reference Document 5.1 by Wizards of the "
+                  "Coast LLC, licensed under CC BY 4.0. The translations are model-made."),
     };
 }
 

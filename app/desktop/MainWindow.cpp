@@ -115,14 +115,22 @@ void MainWindow::addMenus()
     connect(m_fileMenu, &FileMenu::notice, this, &MainWindow::showNotice);
     connect(m_fileMenu, &FileMenu::problem, m_banner, &Banner::warn);
 
-    m_undo = makeAction(this, {"undo", translate("kostka::MainWindow", "&Undo"), "undo", {QKeySequence::Undo}}, [this] { currentTab().document().undo(); });
-    m_redo = makeAction(this, {"redo", translate("kostka::MainWindow", "&Redo"), "redo", {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}},
+    m_undo = makeAction(this, {"undo", translate("kostka::MainWindow", "&Undo"), "undo", {QKeySequence::Undo}},
+                        [this] { currentTab().document().undo(); });
+    m_redo = makeAction(this,
+                        {"redo",
+                         translate("kostka::MainWindow", "&Redo"),
+                         "redo",
+                         {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}},
                         [this] { currentTab().document().redo(); });
-    QAction* preferences = makeAction(this, {"preferences", translate("kostka::MainWindow", "&Preferences…"), "preferences", {Qt::CTRL | Qt::Key_Comma}}, [this] {
-        auto* dialog = new PreferencesDialog(m_settings, this);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->open();
-    });
+    QAction* preferences = makeAction(
+        this,
+        {"preferences", translate("kostka::MainWindow", "&Preferences…"), "preferences", {Qt::CTRL | Qt::Key_Comma}},
+        [this] {
+            auto* dialog = new PreferencesDialog(m_settings, this);
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            dialog->open();
+        });
     preferences->setMenuRole(QAction::PreferencesRole);
 
     QMenu* edit = addMenu(translate("kostka::MainWindow", "&Edit"));
@@ -133,14 +141,17 @@ void MainWindow::addMenus()
     QMenu* view = addMenu(translate("kostka::MainWindow", "&View"));
     for (int i = 0; i < m_tabs.size(); ++i) {
         const TabSpec& spec = m_tabs[i]->spec();
-        view->addAction(makeAction(this, {"show-" + spec.key, spec.title, "tab-" + spec.key, {Qt::CTRL | Qt::Key(Qt::Key_1 + i)}},
-                                   [this, i] { m_tabWidget->setCurrentIndex(i); }));
+        view->addAction(
+            makeAction(this, {"show-" + spec.key, spec.title, "tab-" + spec.key, {Qt::CTRL | Qt::Key(Qt::Key_1 + i)}},
+                       [this, i] { m_tabWidget->setCurrentIndex(i); }));
     }
 
     m_toolsMenu = addMenu(translate("kostka::MainWindow", "&Tools"));
 
-    QAction* help = makeAction(this, {"help", translate("kostka::MainWindow", "&Rules and Help"), "help", {Qt::Key_F1}}, [this] { showTabHelp(); });
-    QAction* about = makeAction(this, {"about", translate("kostka::MainWindow", "&About Kostka"), "info"}, [this] { showHelp(Text::verbatim("Kostka"), aboutPage()); });
+    QAction* help = makeAction(this, {"help", translate("kostka::MainWindow", "&Rules and Help"), "help", {Qt::Key_F1}},
+                               [this] { showTabHelp(); });
+    QAction* about = makeAction(this, {"about", translate("kostka::MainWindow", "&About Kostka"), "info"},
+                                [this] { showHelp(Text::verbatim("Kostka"), aboutPage()); });
     addMenu(translate("kostka::MainWindow", "&Help"))->addActions({help, about});
 
     // Beside the tabs, the toolbar takes no height from the boards.
@@ -164,9 +175,12 @@ QMenu* MainWindow::addMenu(const Text& title)
 void MainWindow::tellOfRecovery()
 {
     if (m_workspace.followsCrash() && std::ranges::any_of(m_tabs, &Tab::hasUnsavedWork))
-        m_banner->announce(translate("kostka::MainWindow", "Kostka did not close properly last time. Your unsaved work is back, in the tabs marked with a dot."));
+        m_banner->announce(translate(
+            "kostka::MainWindow",
+            "Kostka did not close properly last time. Your unsaved work is back, in the tabs marked with a dot."));
     else if (m_workspace.adoptedWork())
-        m_banner->announce(translate("kostka::MainWindow", "Work from another Kostka window waits under File > Unsaved Work."));
+        m_banner->announce(
+            translate("kostka::MainWindow", "Work from another Kostka window waits under File > Unsaved Work."));
 }
 
 Tab& MainWindow::currentTab() const
@@ -232,8 +246,10 @@ void MainWindow::closeEvent(QCloseEvent* event)
             continue;
 
         m_tabWidget->setCurrentWidget(tab);
-        QMessageBox question(QMessageBox::Warning, "Kostka", tr("The unsaved work in this tab cannot be kept for the next start. %1").arg(stored.error().message()),
-                             QMessageBox::Discard | QMessageBox::Cancel, this);
+        QMessageBox question(
+            QMessageBox::Warning, "Kostka",
+            tr("The unsaved work in this tab cannot be kept for the next start. %1").arg(stored.error().message()),
+            QMessageBox::Discard | QMessageBox::Cancel, this);
         question.setTextFormat(Qt::PlainText);
         question.setDefaultButton(QMessageBox::Cancel);
         if (question.exec() != QMessageBox::Discard) {

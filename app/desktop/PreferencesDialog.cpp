@@ -31,10 +31,11 @@ struct Preferences
                    codec::choice<Theme>({{Theme::System, "system", likeTheSystem()},
                                          {Theme::Light, "light", translate("Preferences", "Light")},
                                          {Theme::Dark, "dark", translate("Preferences", "Dark")}}))
-            .field("animation", translate("Preferences", "Animations"), &Preferences::animationSpeed,
-                   codec::choice<AnimationSpeed>({{AnimationSpeed::Normal, "normal", translate("Preferences", "Normal")},
-                                                  {AnimationSpeed::Fast, "fast", translate("Preferences", "Fast")},
-                                                  {AnimationSpeed::Off, "off", translate("Preferences", "Off")}}));
+            .field(
+                "animation", translate("Preferences", "Animations"), &Preferences::animationSpeed,
+                codec::choice<AnimationSpeed>({{AnimationSpeed::Normal, "normal", translate("Preferences", "Normal")},
+                                               {AnimationSpeed::Fast, "fast", translate("Preferences", "Fast")},
+                                               {AnimationSpeed::Off, "off", translate("Preferences", "Off")}}));
     }
 };
 

@@ -18,7 +18,8 @@ std::vector<Shelf::Entry> Shelf::entries() const
     std::vector<Entry> found;
     for (const QFileInfo& file : m_folder.entryInfoList({"*.draft"}, QDir::Files, QDir::Name | QDir::Reversed)) {
         const QString name = file.baseName();
-        found.push_back({file.filePath(), name.section(u'-', 1), QDateTime::fromMSecsSinceEpoch(name.section(u'-', 0, 0).toLongLong())});
+        found.push_back({file.filePath(), name.section(u'-', 1),
+                         QDateTime::fromMSecsSinceEpoch(name.section(u'-', 0, 0).toLongLong())});
     }
     return found;
 }

@@ -56,7 +56,8 @@ Result<> Tab::replace(const Draft& draft)
 
     const auto shelved = m_workspace.shelf().put(m_spec.key, draftMaker()());
     if (!shelved)
-        return fail(translate("Tab", "The open work cannot be kept safe, so save it first. %1").arg(shelved.error().text()));
+        return fail(
+            translate("Tab", "The open work cannot be kept safe, so save it first. %1").arg(shelved.error().text()));
 
     if (auto loaded = load(draft); !loaded) {
         QFile::remove(*shelved);

@@ -61,7 +61,8 @@ void Workspace::storeLater(const QString& tabKey, std::function<Draft()> makeDra
 {
     m_writer.start([this, file = draftFile(tabKey), makeDraft = std::move(makeDraft)] {
         if (const auto stored = writeDraft(file, makeDraft()); !stored) {
-            const Text text = translate("Workspace", "Autosave does not work, so save your work yourself. %1").arg(stored.error().text());
+            const Text text = translate("Workspace", "Autosave does not work, so save your work yourself. %1")
+                                  .arg(stored.error().text());
             QMetaObject::invokeMethod(this, [this, text] { emit storingFailed(text); });
         }
     });

@@ -12,7 +12,8 @@ namespace {
 bool lacksDisplay(int argc, char** argv)
 {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
-    const bool namesOne = std::any_of(argv, argv + argc, [](QByteArrayView word) { return word.endsWith("-platform") || word.endsWith("-display"); });
+    const bool namesOne = std::any_of(
+        argv, argv + argc, [](QByteArrayView word) { return word.endsWith("-platform") || word.endsWith("-display"); });
     return !namesOne && qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
            qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 #else

@@ -61,23 +61,25 @@ QByteArray BattleEditor::newFile() const
 
 QWidget* BattleEditor::makePanel()
 {
-    m_seatsForm = new RecordForm<Seats>([this](const Seats& seats, const QString& /*field*/) { m_document.setSeats(seats); });
+    m_seatsForm =
+        new RecordForm<Seats>([this](const Seats& seats, const QString& /*field*/) { m_document.setSeats(seats); });
     m_advice->setObjectName("advice");
     m_advice->setWordWrap(true);
     m_advice->setAlignment(Qt::AlignTop);
     m_advice->setFixedHeight(3 * fontMetrics().lineSpacing() + 2);
 
-    QToolButton* again = makeButton(addTool({"new-battle", translate("BattleTab", "Start Again"), "play", {Qt::Key_F2}}, [this] {
-        const Battle& battle = m_document.state();
-        emit replacementWanted(writeBattle(Battle(battle.scenario(), battle.seats(), Random(freshSeed()))));
-    }));
-    again->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    QToolButton* again =
+        makeWideButton(addTool({"new-battle", translate("BattleTab", "Start Again"), "play", {Qt::Key_F2}}, [this] {
+            const Battle& battle = m_document.state();
+            emit replacementWanted(writeBattle(Battle(battle.scenario(), battle.seats(), Random(freshSeed()))));
+        }));
 
     auto* panel = new QWidget;
     panel->setFixedWidth(fontMetrics().averageCharWidth() * 42);
     auto* layout = new QVBoxLayout(panel);
     layout->setContentsMargins(4, 0, 0, 0);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_title, m_round, m_card, m_advice, m_log, m_seatsForm, again})
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{m_title, m_round, m_card, m_advice, m_log, m_seatsForm, again})
         layout->addWidget(widget);
     return panel;
 }
@@ -97,7 +99,8 @@ void BattleEditor::showTurn()
     const bool goesOn = !battle.position().outcome();
 
     m_turnBar->showBattle(battle);
-    m_log->showLines(battle.reports().size(), [&](qsizetype i) { return LogView::Line{battle.tell(battle.reports()[i])}; });
+    m_log->showLines(battle.reports().size(),
+                     [&](qsizetype i) { return LogView::Line{battle.tell(battle.reports()[i])}; });
     m_hold->setEnabled(goesOn && battle.actingSeat() == Seat::Person);
     showDetails();
 
@@ -115,7 +118,10 @@ void BattleEditor::showDetails()
 
     m_title->setText(battle.scenario().displayName().toString());
     m_round->setText(position.quietRounds == 0 ? tr("Round %1").arg(position.round)
-                                               : tr("Round %1 (quiet: %2 of %3)").arg(position.round).arg(position.quietRounds).arg(Position::quietRoundsToEnd));
+                                               : tr("Round %1 (quiet: %2 of %3)")
+                                                     .arg(position.round)
+                                                     .arg(position.quietRounds)
+                                                     .arg(Position::quietRoundsToEnd));
     m_card->showStack(battle, m_field->pointedStack().value_or(position.active));
     m_advice->setText(advice());
 }
@@ -132,7 +138,8 @@ QString BattleEditor::advice() const
         const Report report = battle.preview(*move);
         return tr("This attack: damage %1, enemy losses %2.").arg(report.damage).arg(report.losses);
     }
-    return tr("Your turn: %1. Click a blue hex to move, or an enemy to attack.").arg(battle.typeOf(battle.position().active).displayName().toString());
+    return tr("Your turn: %1. Click a blue hex to move, or an enemy to attack.")
+        .arg(battle.typeOf(battle.position().active).displayName().toString());
 }
 
 void BattleEditor::letComputerThink()
@@ -142,7 +149,9 @@ void BattleEditor::letComputerThink()
 
     m_thinker.start(
         m_settings.paced(200ms),
-        [position = battle.position(), random](const std::stop_token& stop) { return classicMove(position, random, {}, stop).move; },
+        [position = battle.position(), random](const std::stop_token& stop) {
+            return classicMove(position, random, {}, stop).move;
+        },
         [this](const Move& move) { m_document.play(move); });
 }
 

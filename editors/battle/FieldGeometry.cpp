@@ -38,7 +38,8 @@ QPolygonF FieldGeometry::outlineOf(Hex hex, double scale) const
 {
     const double across = m_hexWidth / 2 * scale;
     const double tip = hexHeight() / 2 * scale;
-    const QPolygonF outline({{0, -tip}, {across, -tip / 2}, {across, tip / 2}, {0, tip}, {-across, tip / 2}, {-across, -tip / 2}});
+    const QPolygonF outline(
+        {{0, -tip}, {across, -tip / 2}, {across, tip / 2}, {0, tip}, {-across, tip / 2}, {-across, -tip / 2}});
     return outline.translated(centreOf(hex));
 }
 

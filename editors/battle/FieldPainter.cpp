@@ -60,7 +60,8 @@ void FieldPainter::paintGround()
 
 void FieldPainter::paintSnow()
 {
-    const QRectF ground(QPointF(0, m_geometry.horizon()), QPointF(m_geometry.viewSize().width(), m_geometry.viewSize().height()));
+    const QRectF ground(QPointF(0, m_geometry.horizon()),
+                        QPointF(m_geometry.viewSize().width(), m_geometry.viewSize().height()));
     m_painter.fillRect(ground, snow);
 
     // A fixed seed keeps the drifts and shell holes in their places when the window is resized.
@@ -139,7 +140,8 @@ void FieldPainter::paintScene(const Scene& scene)
     const double unit = m_geometry.hexWidth();
     for (const Figure& figure : scene.figures) {
         if (figure.stack.isAlive())
-            paintCount(m_painter, QRectF(figure.foot + QPointF(-0.24, 0.14) * unit, QSizeF(0.48, 0.26) * unit), figure.stack);
+            paintCount(m_painter, QRectF(figure.foot + QPointF(-0.24, 0.14) * unit, QSizeF(0.48, 0.26) * unit),
+                       figure.stack);
     }
 
     if (scene.shell) {

@@ -110,7 +110,8 @@ std::optional<Move> FieldView::aimedMove() const
     if (sides.empty())
         return std::nullopt;
 
-    // In the very middle no side is meant, so the nearest by path will do. Elsewhere, the side that the pointer leans to.
+    // In the very middle no side is meant, so the nearest by path will do. Elsewhere, the side that the pointer leans
+    // to.
     const FieldGeometry geometry = fieldGeometry();
     const QLineF lean(geometry.centreOf(*hex), *m_pointer);
     if (lean.length() < geometry.hexWidth() / 20)
@@ -157,7 +158,8 @@ void FieldView::updateCursor()
     } else if (position.activeStack().figures.ranged) {
         setCursor(shotCursor(devicePixelRatioF()));
     } else {
-        const QLineF blow(fieldGeometry().centreOf(move->to), fieldGeometry().centreOf(position.stack(*move->target).at));
+        const QLineF blow(fieldGeometry().centreOf(move->to),
+                          fieldGeometry().centreOf(position.stack(*move->target).at));
         setCursor(swordCursor(-blow.angle(), devicePixelRatioF()));
     }
 }
@@ -226,12 +228,13 @@ void FieldView::paintEvent(QPaintEvent* /*event*/)
 
 void FieldView::paintEnding(QPainter& painter, const Outcome& outcome) const
 {
-    const QString headline = !outcome.winner ? tr("A draw") : outcome.winner == Side::Soviet ? tr("The Soviets win") : tr("The Germans win");
-    const QString detail = outcome.ending == Ending::Destruction
-                               ? tr("The other army is destroyed.")
-                               : tr("The fighting has died down. Strength: %1 to %2.")
-                                     .arg(m_battle.position().strength(Side::Soviet))
-                                     .arg(m_battle.position().strength(Side::German));
+    const QString headline = !outcome.winner                  ? tr("A draw")
+                             : outcome.winner == Side::Soviet ? tr("The Soviets win")
+                                                              : tr("The Germans win");
+    const QString detail = outcome.ending == Ending::Destruction ? tr("The other army is destroyed.")
+                                                                 : tr("The fighting has died down. Strength: %1 to %2.")
+                                                                       .arg(m_battle.position().strength(Side::Soviet))
+                                                                       .arg(m_battle.position().strength(Side::German));
     paintVerdict(painter, rect(), headline, detail);
 }
 

@@ -26,7 +26,8 @@ QColor colourOf(Side side)
 
 QPixmap unitPicture(const UnitType& type, Side side, double width, double pixelRatio)
 {
-    return pictureIn("units", type.picture, side == Side::Soviet ? "soviet-riflemen" : "german-infantry", width, pixelRatio);
+    return pictureIn("units", type.picture, side == Side::Soviet ? "soviet-riflemen" : "german-infantry", width,
+                     pixelRatio);
 }
 
 QPixmap obstaclePicture(const Obstacle& obstacle, double width, double pixelRatio)

@@ -32,7 +32,8 @@ Scene Scene::still(const Position& position, const FieldGeometry& geometry)
     Scene scene;
     for (const Side side : {Side::Soviet, Side::German}) {
         for (const StackId id : position.stacksOf(side))
-            scene.figures.push_back({id, position.stack(id), geometry.centreOf(position.stack(id).at), side == Side::German});
+            scene.figures.push_back(
+                {id, position.stack(id), geometry.centreOf(position.stack(id).at), side == Side::German});
     }
     return scene;
 }
@@ -73,7 +74,8 @@ Scene MoveFilm::sceneAt(double progress, const FieldGeometry& geometry) const
     return scene;
 }
 
-void MoveFilm::showAttack(Scene& scene, std::chrono::duration<double, std::milli> time, const FieldGeometry& geometry) const
+void MoveFilm::showAttack(Scene& scene, std::chrono::duration<double, std::milli> time,
+                          const FieldGeometry& geometry) const
 {
     Figure& actor = figureOf(scene, m_before.active);
     Figure& target = figureOf(scene, *m_move.target);

@@ -44,7 +44,9 @@ void TurnBar::paintEvent(QPaintEvent* /*event*/)
         painter.setPen(id == position.active ? QPen(QColor(0xf2, 0xb1, 0x2c), 3) : QPen(colourOf(stack.side), 1));
         painter.setBrush(QColor(0xe6, 0xec, 0xf1));
         painter.drawRoundedRect(tile, 5, 5);
-        paintFacing(painter, tile.topLeft(), unitPicture(m_battle.typeOf(id), stack.side, tile.height(), devicePixelRatioF()), stack.side == Side::German);
+        paintFacing(painter, tile.topLeft(),
+                    unitPicture(m_battle.typeOf(id), stack.side, tile.height(), devicePixelRatioF()),
+                    stack.side == Side::German);
         paintCount(painter, QRectF(tile.bottomRight() - QPointF(27, 16), QSizeF(26, 15)), stack);
         tile.translate(tile.width() + 4, 0);
     }

@@ -43,8 +43,8 @@ BestiaryPanel::BestiaryPanel(RunCommand run, QAction* importAction)
     m_search->setClearButtonEnabled(true);
     m_count->setPrefix("× ");
 
-    QToolButton* add = makeButton(makeAction(this, {"add-creatures", translate("CombatTab", "Add to the Fight"), "monster"}, [this] { addCurrent(); }));
-    add->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    QToolButton* add = makeWideButton(makeAction(
+        this, {"add-creatures", translate("CombatTab", "Add to the Fight"), "monster"}, [this] { addCurrent(); }));
 
     auto* top = new QHBoxLayout;
     top->addWidget(makeHeading(translate("CombatTab", "Bestiary")), 1);
@@ -79,7 +79,8 @@ void BestiaryPanel::showCreatures(const QList<Creature>& creatures)
     m_model->setRowCount(0);
     m_creatures = creatures;
     for (const Creature& creature : creatures)
-        m_model->appendRow({new QStandardItem(creature.name), new QStandardItem(creature.challenge ? creature.challenge->toString() : QString())});
+        m_model->appendRow({new QStandardItem(creature.name),
+                            new QStandardItem(creature.challenge ? creature.challenge->toString() : QString())});
 }
 
 void BestiaryPanel::focusSearch()
@@ -112,7 +113,8 @@ void BestiaryPanel::search(const QString& words)
 
     // "orc" means the Orc sooner than whatever else has those letters in its name.
     const QModelIndex first = m_matches->index(0, 0);
-    m_list->setCurrentIndex(m_matches->match(first, Qt::DisplayRole, words.trimmed(), 1, Qt::MatchStartsWith).value(0, first));
+    m_list->setCurrentIndex(
+        m_matches->match(first, Qt::DisplayRole, words.trimmed(), 1, Qt::MatchStartsWith).value(0, first));
 }
 
 void BestiaryPanel::addCurrent()

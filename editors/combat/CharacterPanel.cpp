@@ -23,8 +23,8 @@ CharacterPanel::CharacterPanel(RunCommand run)
     m_initiative->setObjectName("character-initiative");
     m_initiative->setValidator(new QRegularExpressionValidator(QRegularExpression("(-?[0-9]{1,3})?"), this));
 
-    QToolButton* add = makeButton(makeAction(this, {"add-character", translate("CombatTab", "Add Character"), "person"}, [this] { addCharacter(); }));
-    add->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    QToolButton* add = makeWideButton(makeAction(
+        this, {"add-character", translate("CombatTab", "Add Character"), "person"}, [this] { addCharacter(); }));
 
     auto* layout = new QFormLayout(this);
     layout->setContentsMargins({});
@@ -52,7 +52,8 @@ void CharacterPanel::addCharacter()
     bool isTyped = false;
     const int initiative = m_initiative->text().toInt(&isTyped);
 
-    if (m_run(AddCombatant{m_name->text(), m_hitPoints->value(), m_armorClass->value(), isTyped ? std::optional(initiative) : std::nullopt})) {
+    if (m_run(AddCombatant{m_name->text(), m_hitPoints->value(), m_armorClass->value(),
+                           isTyped ? std::optional(initiative) : std::nullopt})) {
         m_name->clear();
         m_initiative->clear();
     }

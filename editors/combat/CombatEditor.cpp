@@ -76,27 +76,39 @@ Result<> CombatEditor::importFile(const QString& path)
 
     return bestiaryStore::add(import->creatures).map([&](qsizetype added) {
         loadBestiary();
-        const Text count = translate("CombatTab", "Creatures read: %1. New in the bestiary: %2.").arg(import->creatures.size()).arg(added);
+        const Text count = translate("CombatTab", "Creatures read: %1. New in the bestiary: %2.")
+                               .arg(import->creatures.size())
+                               .arg(added);
         if (import->problems.isEmpty())
             emit announcement(count);
         else
-            emit problem(translate("CombatTab", "%1 Left out: %2. The first is %3").arg(count).arg(import->problems.size()).arg(import->problems.first().text()));
+            emit problem(translate("CombatTab", "%1 Left out: %2. The first is %3")
+                             .arg(count)
+                             .arg(import->problems.size())
+                             .arg(import->problems.first().text()));
     });
 }
 
 void CombatEditor::addTools()
 {
-    m_next = addTool({"next", translate("CombatTab", "Next Turn"), "next", {Qt::Key_N, Qt::Key_F5}}, [this] { run(NextTurn()); });
+    m_next = addTool({"next", translate("CombatTab", "Next Turn"), "next", {Qt::Key_N, Qt::Key_F5}},
+                     [this] { run(NextTurn()); });
     m_delay = addTool({"delay", translate("CombatTab", "Delay"), "delay", {Qt::Key_D}}, [this] { run(Delay()); });
-    m_resume = addTool({"resume", translate("CombatTab", "Step In"), "resume", {Qt::Key_S}}, [this] { run(Resume{whoStepsIn().value_or(CombatantId())}); });
-    m_remove = addTool({"remove", translate("CombatTab", "Remove"), "remove", {Qt::Key_Delete}}, [this] { run(Remove{m_order->selectedPlaces()}); });
+    m_resume = addTool({"resume", translate("CombatTab", "Step In"), "resume", {Qt::Key_S}},
+                       [this] { run(Resume{whoStepsIn().value_or(CombatantId())}); });
+    m_remove = addTool({"remove", translate("CombatTab", "Remove"), "remove", {Qt::Key_Delete}},
+                       [this] { run(Remove{m_order->selectedPlaces()}); });
     addToolSeparator();
-    addTool({"find", translate("CombatTab", "Find a Creature"), "monster", {QKeySequence::Find}}, [this] { m_bestiary->focusSearch(); });
-    m_import = addTool({"import", translate("CombatTab", "Import…"), "import", {Qt::CTRL | Qt::Key_I}}, [this] { emit importWanted(); });
-    m_sample = addTool({"sample-encounter", translate("CombatTab", "Open the Sample Encounter"), "play", {Qt::CTRL | Qt::Key_E}}, [this] {
-        emit replacementWanted(writeEncounter(sampleEncounter(Random(freshSeed()))));
-        m_order->setFocus();
-    });
+    addTool({"find", translate("CombatTab", "Find a Creature"), "monster", {QKeySequence::Find}},
+            [this] { m_bestiary->focusSearch(); });
+    m_import = addTool({"import", translate("CombatTab", "Import…"), "import", {Qt::CTRL | Qt::Key_I}},
+                       [this] { emit importWanted(); });
+    m_sample = addTool(
+        {"sample-encounter", translate("CombatTab", "Open the Sample Encounter"), "play", {Qt::CTRL | Qt::Key_E}},
+        [this] {
+            emit replacementWanted(writeEncounter(sampleEncounter(Random(freshSeed()))));
+            m_order->setFocus();
+        });
 }
 
 QWidget* CombatEditor::makeSources()
@@ -141,7 +153,8 @@ QWidget* CombatEditor::makeWelcome()
 {
     auto* picture = new QLabel;
     picture->setPixmap(svgPicture(":/icons/kostka.svg", 96, devicePixelRatioF()));
-    QLabel* words = makeLabel(translate("CombatTab", "Add monsters and characters on the left, or try a ready-made fight."));
+    QLabel* words =
+        makeLabel(translate("CombatTab", "Add monsters and characters on the left, or try a ready-made fight."));
     words->setWordWrap(true);
     words->setAlignment(Qt::AlignCenter);
 
@@ -174,7 +187,8 @@ void CombatEditor::loadBestiary()
 
     // Queued, because nobody listens yet while this editor is being built.
     if (!bestiary)
-        QMetaObject::invokeMethod(this, [this, text = bestiary.error().text()] { emit problem(text); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this, [this, text = bestiary.error().text()] { emit problem(text); }, Qt::QueuedConnection);
 }
 
 void CombatEditor::showEncounter()
@@ -182,7 +196,9 @@ void CombatEditor::showEncounter()
     const Encounter& encounter = m_document.state();
     m_order->showEncounter(encounter);
     m_pages->setCurrentIndex(encounter.combatants.isEmpty() ? 0 : 1);
-    m_log->showLines(encounter.log.size(), [&](qsizetype i) { return LogView::Line{encounter.log[i].text(), encounter.log[i].event == Event::RoundBegan}; });
+    m_log->showLines(encounter.log.size(), [&](qsizetype i) {
+        return LogView::Line{encounter.log[i].text(), encounter.log[i].event == Event::RoundBegan};
+    });
 
     if (std::exchange(m_shownTurn, encounter.acting) != encounter.acting)
         showStatBlock(encounter.actingCombatant());
@@ -204,7 +220,8 @@ void CombatEditor::showTurn()
 
     const auto delaying = whoStepsIn();
     m_resume->setEnabled(delaying.has_value());
-    m_resume->setText(delaying ? tr("Step In: %1").arg(encounter.nameOf(*delaying).left(20).replace("&", "&&")) : tr("Step In"));
+    m_resume->setText(delaying ? tr("Step In: %1").arg(encounter.nameOf(*delaying).left(20).replace("&", "&&"))
+                               : tr("Step In"));
 }
 
 void CombatEditor::showStatBlock(std::optional<CombatantId> id)
@@ -229,7 +246,8 @@ std::optional<CombatantId> CombatEditor::whoStepsIn() const
     for (const Combatant& combatant : encounter.combatants)
         candidates << combatant.id;
 
-    const auto found = std::ranges::find_if(candidates, [&](CombatantId id) { return encounter.find(id) && encounter.isDelaying(id); });
+    const auto found = std::ranges::find_if(
+        candidates, [&](CombatantId id) { return encounter.find(id) && encounter.isDelaying(id); });
     return found == candidates.end() ? std::nullopt : std::optional(*found);
 }
 

@@ -7,10 +7,13 @@
 namespace kostka::combat {
 namespace {
 
-void paintBar(QPainter& painter, const QRectF& bar, const QPalette& palette, const Combatant& combatant, const QString& text)
+void paintBar(QPainter& painter, const QRectF& bar, const QPalette& palette, const Combatant& combatant,
+              const QString& text)
 {
     const double share = double(combatant.hitPoints) / std::max(1, combatant.maxHitPoints);
-    const QColor colour = share > 0.5 ? QColor(0x4c, 0xaf, 0x6a, 150) : share > 0.25 ? QColor(0xe8, 0xb0, 0x30, 160) : QColor(0xe0, 0x52, 0x45, 170);
+    const QColor colour = share > 0.5    ? QColor(0x4c, 0xaf, 0x6a, 150)
+                          : share > 0.25 ? QColor(0xe8, 0xb0, 0x30, 160)
+                                         : QColor(0xe0, 0x52, 0x45, 170);
 
     painter.setPen(palette.mid().color());
     painter.setBrush(palette.base());
@@ -25,7 +28,9 @@ void paintBar(QPainter& painter, const QRectF& bar, const QPalette& palette, con
 void paintChips(QPainter& painter, QRectF room, const QList<Effect>& effects)
 {
     for (const Effect& effect : effects) {
-        const QRectF chip(room.topLeft(), QSizeF(painter.fontMetrics().horizontalAdvance(chipText(effect)) + room.height(), room.height()));
+        const QRectF chip(
+            room.topLeft(),
+            QSizeF(painter.fontMetrics().horizontalAdvance(chipText(effect)) + room.height(), room.height()));
         const bool isActive = effect.kind == EffectKind::Active;
         const double radius = isActive ? 3 : chip.height() / 2;
 

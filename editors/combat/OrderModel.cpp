@@ -45,7 +45,8 @@ QVariant OrderModel::headerData(int section, Qt::Orientation orientation, int ro
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Init.", "initiative"), tr("Name"), tr("Hit points"), tr("AC", "armour class"), tr("Effects")}.value(section);
+    return QStringList{tr("Init.", "initiative"), tr("Name"), tr("Hit points"), tr("AC", "armour class"), tr("Effects")}
+        .value(section);
 }
 
 QVariant OrderModel::data(const QModelIndex& index, int role) const
@@ -60,7 +61,8 @@ QVariant OrderModel::data(const QModelIndex& index, int role) const
     case Qt::EditRole:
         if (isDelaying && column == Initiative)
             return {};
-        return combatant ? combatantCell(*combatant, column) : effectCell(*m_encounter.find(std::get<EffectId>(place)), column);
+        return combatant ? combatantCell(*combatant, column)
+                         : effectCell(*m_encounter.find(std::get<EffectId>(place)), column);
     case Qt::DecorationRole:
         if (column == Initiative && (isDelaying || place == m_encounter.acting))
             return icon(isDelaying ? "delay" : "play");
@@ -74,9 +76,13 @@ QVariant OrderModel::data(const QModelIndex& index, int role) const
         return font;
     }
     case Qt::BackgroundRole: return place == m_encounter.acting ? QColor(0xe0, 0x8a, 0x1e, 80) : QVariant();
-    case Qt::ForegroundRole: return combatant && combatant->isDefeated() ? QGuiApplication::palette().placeholderText() : QVariant();
+    case Qt::ForegroundRole:
+        return combatant && combatant->isDefeated() ? QGuiApplication::palette().placeholderText() : QVariant();
     case Qt::TextAlignmentRole:
-        return (Qt::AlignVCenter | (column == Initiative ? Qt::AlignRight : column == ArmorClass ? Qt::AlignHCenter : Qt::AlignLeft)).toInt();
+        return (Qt::AlignVCenter | (column == Initiative   ? Qt::AlignRight
+                                    : column == ArmorClass ? Qt::AlignHCenter
+                                                           : Qt::AlignLeft))
+            .toInt();
     default: return {};
     }
 }
@@ -106,8 +112,9 @@ QVariant OrderModel::effectCell(const Effect& effect, Column column) const
 
 Qt::ItemFlags OrderModel::flags(const QModelIndex& index) const
 {
-    const bool isEditable = index.isValid() && combatantAt(index.row()) &&
-                            (index.column() == Name || (index.column() == Initiative && index.row() < m_encounter.ring.size()));
+    const bool isEditable =
+        index.isValid() && combatantAt(index.row()) &&
+        (index.column() == Name || (index.column() == Initiative && index.row() < m_encounter.ring.size()));
     return QAbstractTableModel::flags(index) | (isEditable ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 
@@ -117,7 +124,8 @@ bool OrderModel::setData(const QModelIndex& index, const QVariant& value, int ro
         return false;
 
     const CombatantId id = combatantAt(index.row())->id;
-    emit commandWanted(index.column() == Name ? Command(Rename{id, value.toString()}) : SetInitiative{id, value.toInt()});
+    emit commandWanted(index.column() == Name ? Command(Rename{id, value.toString()})
+                                              : SetInitiative{id, value.toInt()});
     return true;
 }
 

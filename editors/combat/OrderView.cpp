@@ -42,7 +42,9 @@ void OrderView::showEncounter(const Encounter& encounter)
     const int scroll = verticalScrollBar()->value();
 
     m_model->showEncounter(encounter);
-    const auto indexOf = [this](const Place& place) { return m_model->index(int(m_model->places().indexOf(place)), OrderModel::Name); };
+    const auto indexOf = [this](const Place& place) {
+        return m_model->index(int(m_model->places().indexOf(place)), OrderModel::Name);
+    };
 
     for (const Place& place : selected) {
         if (const QModelIndex index = indexOf(place); index.isValid())

@@ -49,8 +49,10 @@ void StatBlockView::rewrite()
         return;
     }
 
-    const QString kind = joinedWithoutBlanks({joinedWithoutBlanks({m_creature->size, m_creature->type}, " "), m_creature->alignment}, ", ");
-    setHtml("<h2>" + m_creature->name.toHtmlEscaped() + "</h2><div><i>" + kind.toHtmlEscaped() + "</i></div>" + figuresHtml() + featuresHtml());
+    const QString kind = joinedWithoutBlanks(
+        {joinedWithoutBlanks({m_creature->size, m_creature->type}, " "), m_creature->alignment}, ", ");
+    setHtml("<h2>" + m_creature->name.toHtmlEscaped() + "</h2><div><i>" + kind.toHtmlEscaped() + "</i></div>" +
+            figuresHtml() + featuresHtml());
 }
 
 QString StatBlockView::figuresHtml() const
@@ -74,26 +76,31 @@ QString StatBlockView::abilitiesHtml() const
     if (!m_creature->abilities)
         return {};
 
-    const QStringList names{tr("STR", "strength"), tr("DEX", "dexterity"), tr("CON", "constitution"),
-                            tr("INT", "intelligence"), tr("WIS", "wisdom"), tr("CHA", "charisma")};
+    const QStringList names{tr("STR", "strength"),     tr("DEX", "dexterity"), tr("CON", "constitution"),
+                            tr("INT", "intelligence"), tr("WIS", "wisdom"),    tr("CHA", "charisma")};
     QString cells;
     for (int i = 0; i < names.size(); ++i) {
         const int score = m_creature->abilities->at(i);
-        cells += QString("<td align='center'><b>%1</b><br>%2<br>%3</td>").arg(names[i]).arg(score).arg(QString::asprintf("%+d", abilityModifier(score)));
+        cells += QString("<td align='center'><b>%1</b><br>%2<br>%3</td>")
+                     .arg(names[i])
+                     .arg(score)
+                     .arg(QString::asprintf("%+d", abilityModifier(score)));
     }
     return "<table width='100%' style='margin: 6px 0'><tr>" + cells + "</tr></table>";
 }
 
 QString StatBlockView::featuresHtml() const
 {
-    const QStringList headings{tr("Traits"), tr("Actions"), tr("Bonus actions"), tr("Reactions"), tr("Legendary actions")};
+    const QStringList headings{tr("Traits"), tr("Actions"), tr("Bonus actions"), tr("Reactions"),
+                               tr("Legendary actions")};
 
     QString html;
     std::optional<FeatureKind> section;
     for (const Feature& feature : m_creature->features) {
         if (std::exchange(section, feature.kind) != feature.kind)
             html += "<h3>" + headings[int(feature.kind)] + "</h3>";
-        html += QString("<p><b><i>%1.</i></b> %2</p>").arg(feature.name.toHtmlEscaped(), feature.text.toHtmlEscaped().replace(u'\n', "<br>"));
+        html += QString("<p><b><i>%1.</i></b> %2</p>")
+                    .arg(feature.name.toHtmlEscaped(), feature.text.toHtmlEscaped().replace(u'\n', "<br>"));
     }
     return html;
 }

@@ -30,8 +30,10 @@ TargetBar::TargetBar(RunCommand run, OrderView& order)
 
     auto* hitPoints = new QHBoxLayout;
     hitPoints->addWidget(m_amount);
-    hitPoints->addWidget(makeButton(makeAction(this, {"damage", translate("CombatTab", "Damage"), "damage"}, [this] { changeHitPoints<Damage>(); })));
-    hitPoints->addWidget(makeButton(makeAction(this, {"heal", translate("CombatTab", "Heal"), "heal"}, [this] { changeHitPoints<Heal>(); })));
+    hitPoints->addWidget(makeButton(makeAction(this, {"damage", translate("CombatTab", "Damage"), "damage"},
+                                               [this] { changeHitPoints<Damage>(); })));
+    hitPoints->addWidget(makeButton(
+        makeAction(this, {"heal", translate("CombatTab", "Heal"), "heal"}, [this] { changeHitPoints<Heal>(); })));
     hitPoints->addStretch();
 
     auto* effect = new QHBoxLayout;
@@ -39,7 +41,8 @@ TargetBar::TargetBar(RunCommand run, OrderView& order)
     effect->addWidget(makeLabel(translate("CombatTab", "Rounds")));
     effect->addWidget(m_rounds);
     effect->addWidget(m_isActive);
-    effect->addWidget(makeButton(makeAction(this, {"add-effect", translate("CombatTab", "Add Effect"), "effect"}, [this] { addEffect(); })));
+    effect->addWidget(makeButton(
+        makeAction(this, {"add-effect", translate("CombatTab", "Add Effect"), "effect"}, [this] { addEffect(); })));
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

@@ -77,7 +77,8 @@ FieldEditor makeFlagsEditor(const FieldType& type, const OnEdit& onEdit)
 
         QCheckBox* box = makeCheckBox(option.label);
         box->setObjectName(option.key);
-        QObject::connect(box, &QCheckBox::clicked, box, [=, bit = option.value] { onEdit(type.writeFlags(*bits ^ bit)); });
+        QObject::connect(box, &QCheckBox::clicked, box,
+                         [=, bit = option.value] { onEdit(type.writeFlags(*bits ^ bit)); });
         layout->addWidget(box);
         boxes.emplace_back(box, option.value);
     }

@@ -45,15 +45,17 @@ class RecordForm : public Form
 {
 public:
     /// `onEdit` gets the edited record, and the name of the editor that was used.
-    explicit RecordForm(const std::function<void(const Record&, const QString&)>& onEdit, const CustomEditors& customEditors = {})
-        : Form(descriptionOf<Record>().fields(),
-               [this, onEdit](const QJsonObject& change, const QString& name) {
-                   if (const auto edited = descriptionOf<Record>().read(change, m_record)) {
-                       showRecord(*edited);
-                       onEdit(*edited, name);
-                   }
-               },
-               customEditors)
+    explicit RecordForm(const std::function<void(const Record&, const QString&)>& onEdit,
+                        const CustomEditors& customEditors = {})
+        : Form(
+              descriptionOf<Record>().fields(),
+              [this, onEdit](const QJsonObject& change, const QString& name) {
+                  if (const auto edited = descriptionOf<Record>().read(change, m_record)) {
+                      showRecord(*edited);
+                      onEdit(*edited, name);
+                  }
+              },
+              customEditors)
     {}
 
     const Record& record() const { return m_record; }

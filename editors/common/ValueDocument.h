@@ -57,8 +57,9 @@ protected:
 
     void record(State next, const Step& step)
     {
-        push(step, [this, before = m_state] { m_state = before; },
-             [this, after = std::make_shared<const State>(std::move(next))] { m_state = after; });
+        push(
+            step, [this, before = m_state] { m_state = before; },
+            [this, after = std::make_shared<const State>(std::move(next))] { m_state = after; });
     }
 
 private:

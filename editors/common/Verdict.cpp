@@ -12,7 +12,8 @@ void paintVerdict(QPainter& painter, const QRectF& area, const QString& headline
     const QFont large = scaledFont(QGuiApplication::font(), 2.2, true);
     const QFont small = scaledFont(QGuiApplication::font(), 1.15);
     const double line = QFontMetricsF(large).height();
-    const double width = std::max(QFontMetricsF(large).horizontalAdvance(headline), QFontMetricsF(small).horizontalAdvance(detail));
+    const double width =
+        std::max(QFontMetricsF(large).horizontalAdvance(headline), QFontMetricsF(small).horizontalAdvance(detail));
 
     QRectF card(0, 0, width + 2 * line, 2.8 * line);
     card.moveCenter(area.center());

@@ -25,7 +25,10 @@ public:
     }
 
 protected:
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override { return event->type() == m_type && m_handle(event); }
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        return event->type() == m_type && m_handle(event);
+    }
 
 private:
     QEvent::Type m_type;
@@ -54,7 +57,8 @@ QAction* makeAction(QWidget* owner, const ActionSpec& spec, const std::function<
     keepTranslated(owner, [action, text = spec.text] {
         action->setText(text.toString());
         const QString shortcut = action->shortcut().toString(QKeySequence::NativeText);
-        action->setToolTip(shortcut.isEmpty() ? action->iconText() : QString("%1 (%2)").arg(action->iconText(), shortcut));
+        action->setToolTip(shortcut.isEmpty() ? action->iconText()
+                                              : QString("%1 (%2)").arg(action->iconText(), shortcut));
     });
     QObject::connect(action, &QAction::triggered, owner, work);
     return action;
@@ -66,6 +70,13 @@ QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle style)
     button->setDefaultAction(action);
     button->setToolButtonStyle(style);
     button->setIconSize({20, 20});
+    return button;
+}
+
+QToolButton* makeWideButton(QAction* action)
+{
+    QToolButton* button = makeButton(action);
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     return button;
 }
 

@@ -31,6 +31,9 @@ QAction* makeAction(QWidget* owner, const ActionSpec& spec, const std::function<
 
 QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
 
+/// A button that fills the width it is given.
+QToolButton* makeWideButton(QAction* action);
+
 QSpinBox* makeSpinBox(const QString& name, int least, int most, int value);
 
 /// Plain text, so that a user's words are never taken for markup.

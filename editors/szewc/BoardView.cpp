@@ -79,7 +79,8 @@ void BoardView::showGame(const Game& game, std::chrono::milliseconds animation)
 double BoardView::cellSize() const
 {
     constexpr double padding = 12;
-    return std::min((width() - 2 * padding) / (shape().width + 2 * paperMargin), (height() - 2 * padding) / (shape().height + 2 * paperMargin));
+    return std::min((width() - 2 * padding) / (shape().width + 2 * paperMargin),
+                    (height() - 2 * padding) / (shape().height + 2 * paperMargin));
 }
 
 QRectF BoardView::boardRect() const
@@ -247,7 +248,8 @@ void BoardView::paintEnding(QPainter& painter) const
 {
     const auto winner = m_game.leader();
     const QString headline = !winner ? tr("A draw") : winner == Player::First ? tr("Blue wins") : tr("Orange wins");
-    paintVerdict(painter, rect(), headline, QString("%1 : %2").arg(m_game.score(Player::First)).arg(m_game.score(Player::Second)));
+    paintVerdict(painter, rect(), headline,
+                 QString("%1 : %2").arg(m_game.score(Player::First)).arg(m_game.score(Player::Second)));
 }
 
 } // namespace kostka::szewc

@@ -26,7 +26,8 @@ SzewcEditor::SzewcEditor(const Settings& settings)
     setFocusProxy(m_board);
 
     connect(m_board, &BoardView::edgeChosen, this, &SzewcEditor::playForPerson);
-    connect(&m_document, &Document::replaced, this, [this] { m_shapeForm->showRecord(m_document.state().board().shape()); });
+    connect(&m_document, &Document::replaced, this,
+            [this] { m_shapeForm->showRecord(m_document.state().board().shape()); });
     connect(&m_document, &Document::changed, this, &SzewcEditor::showGame);
 
     m_shapeForm->showRecord(m_document.state().board().shape());
@@ -43,7 +44,8 @@ QWidget* SzewcEditor::makePanel()
 {
     m_status->setObjectName("status");
     m_status->setWordWrap(true);
-    m_seatsForm = new RecordForm<Seats>([this](const Seats& seats, const QString& /*field*/) { m_document.setSeats(seats); });
+    m_seatsForm =
+        new RecordForm<Seats>([this](const Seats& seats, const QString& /*field*/) { m_document.setSeats(seats); });
 
     // A game that has not begun can change its board at once.
     m_shapeForm = new RecordForm<Shape>([this](const Shape& /*shape*/, const QString& /*field*/) {
@@ -51,11 +53,11 @@ QWidget* SzewcEditor::makePanel()
             emit replacementWanted(newFile());
     });
 
-    QToolButton* newGame = makeButton(addTool({"new-game", translate("SzewcTab", "New Game"), "play", {Qt::Key_F2}}, [this] {
-        emit replacementWanted(newFile());
-        m_board->setFocus();
-    }));
-    newGame->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    QToolButton* newGame =
+        makeWideButton(addTool({"new-game", translate("SzewcTab", "New Game"), "play", {Qt::Key_F2}}, [this] {
+            emit replacementWanted(newFile());
+            m_board->setFocus();
+        }));
 
     auto* panel = new QWidget;
     panel->setFixedWidth(fontMetrics().averageCharWidth() * 42);
@@ -119,7 +121,8 @@ void SzewcEditor::letComputerThink()
     const Random random(game.seed().next() + quint64(game.moves().size()));
 
     m_thinker.start(
-        m_settings.paced(300ms), [board = game.board(), random](const std::stop_token& stop) { return classicMove(board, random, {}, stop); },
+        m_settings.paced(300ms),
+        [board = game.board(), random](const std::stop_token& stop) { return classicMove(board, random, {}, stop); },
         [this](Edge edge) { m_document.play(edge); });
 }
 

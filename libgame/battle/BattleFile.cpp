@@ -37,7 +37,8 @@ Result<Battle> replay(const StoredBattle& stored)
 
 /// Reads the fields that `Record` describes. Other programs may send more keys, but must send the `required` ones.
 template <class Record>
-Result<Record> readKnownFields(const Description<Record>& description, const QJsonValue& json, const QStringList& required)
+Result<Record> readKnownFields(const Description<Record>& description, const QJsonValue& json,
+                               const QStringList& required)
 {
     QJsonObject known;
     for (const FieldInfo& field : description.fields()) {

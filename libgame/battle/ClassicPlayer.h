@@ -19,6 +19,7 @@ std::vector<Move> classicCandidates(const Position& position);
 
 /// The move of the original's computer player: minimax over four stack-turns, counting units.
 /// The battle must not be over. Out of budget, it gives the move of the deepest search that it finished.
-Decision classicMove(const Position& position, Random random, const Budget& budget = {}, const std::stop_token& stop = {});
+Decision classicMove(const Position& position, Random random, const Budget& budget = {},
+                     const std::stop_token& stop = {});
 
 } // namespace kostka::battle

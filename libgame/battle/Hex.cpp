@@ -9,7 +9,8 @@ QVarLengthArray<Hex, 6> Hex::neighbours() const
     const int left = x - 1 + y % 2;
 
     QVarLengthArray<Hex, 6> result;
-    for (const Hex hex : {Hex{x - 1, y}, {x + 1, y}, {left, y - 1}, {left + 1, y - 1}, {left, y + 1}, {left + 1, y + 1}}) {
+    for (const Hex hex :
+         {Hex{x - 1, y}, {x + 1, y}, {left, y - 1}, {left + 1, y - 1}, {left, y + 1}, {left + 1, y + 1}}) {
         if (hex.isOnField())
             result.append(hex);
     }

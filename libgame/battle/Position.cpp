@@ -23,12 +23,14 @@ Description<Move> Move::describe()
 {
     return Description<Move>()
         .stored("to", &Move::to, Hex::codec())
-        .stored("target", &Move::target, codec::optional(codec::reference<StackId>("stack", 0, 2 * Stack::mostPerSide - 1)));
+        .stored("target", &Move::target,
+                codec::optional(codec::reference<StackId>("stack", 0, 2 * Stack::mostPerSide - 1)));
 }
 
 std::optional<StackId> Position::stackAt(Hex hex) const
 {
-    const auto found = std::ranges::find_if(stacks, [&](const Stack& each) { return each.isAlive() && each.at == hex; });
+    const auto found =
+        std::ranges::find_if(stacks, [&](const Stack& each) { return each.isAlive() && each.at == hex; });
     if (found == stacks.end())
         return std::nullopt;
     return StackId(int(found - stacks.begin()));

@@ -65,7 +65,8 @@ Result<> Scenario::validate() const
 {
     for (qsizetype i = 0; i < stacks.size(); ++i) {
         if (stacks[i].type.value >= unitTypes.size())
-            return fail(Error{translate("Battle", "There is no such unit type.")}.under("type").under(i).under("stacks"));
+            return fail(
+                Error{translate("Battle", "There is no such unit type.")}.under("type").under(i).under("stacks"));
     }
     return startingPosition().validate();
 }

@@ -14,7 +14,8 @@ Result<> checkRange(int value, int least, int most)
 
 Result<> checkTargets(const Encounter& encounter, const QList<CombatantId>& targets)
 {
-    if (targets.isEmpty() || !std::ranges::all_of(targets, [&](CombatantId id) { return encounter.find(id) != nullptr; }))
+    if (targets.isEmpty() ||
+        !std::ranges::all_of(targets, [&](CombatantId id) { return encounter.find(id) != nullptr; }))
         return fail(translate("Combat", "Select a combatant first."));
     return {};
 }
@@ -62,7 +63,10 @@ Result<> run(Encounter& encounter, const AddCombatant& add)
         .and_then([&] { return checkRange(add.armorClass.value_or(0), 0, largestFigure); })
         .and_then([&] { return checkRange(initiative, -largestFigure, largestFigure); })
         .map([&] {
-            join(encounter, {.name = name, .role = add.role, .maxHitPoints = add.hitPoints, .armorClass = add.armorClass,
+            join(encounter, {.name = name,
+                             .role = add.role,
+                             .maxHitPoints = add.hitPoints,
+                             .armorClass = add.armorClass,
                              .initiative = initiative});
         });
 }
@@ -73,7 +77,8 @@ Result<> run(Encounter& encounter, const AddCreatures& add)
         return room;
 
     const Creature& creature = add.creature;
-    const CreatureId id(int(std::distance(encounter.creatures.begin(), std::ranges::find(encounter.creatures, creature))));
+    const CreatureId id(
+        int(std::distance(encounter.creatures.begin(), std::ranges::find(encounter.creatures, creature))));
     if (id.value == encounter.creatures.size())
         encounter.creatures.append(creature);
 
@@ -137,27 +142,31 @@ Result<> run(Encounter& encounter, NextTurn /*next*/)
 
 Result<> run(Encounter& encounter, const Damage& damage)
 {
-    return checkTargets(encounter, damage.targets).and_then([&] { return checkRange(damage.amount, 0, largestFigure); }).map([&] {
-        for (const CombatantId id : damage.targets) {
-            Combatant& target = encounter.edit(id);
-            encounter.log.append({Event::Damaged, target.name, damage.amount});
-            if (target.hitPoints > 0 && target.hitPoints <= damage.amount)
-                encounter.log.append({Event::Fell, target.name});
-            target.hitPoints = std::max(0, target.hitPoints - damage.amount);
-        }
-    });
+    return checkTargets(encounter, damage.targets)
+        .and_then([&] { return checkRange(damage.amount, 0, largestFigure); })
+        .map([&] {
+            for (const CombatantId id : damage.targets) {
+                Combatant& target = encounter.edit(id);
+                encounter.log.append({Event::Damaged, target.name, damage.amount});
+                if (target.hitPoints > 0 && target.hitPoints <= damage.amount)
+                    encounter.log.append({Event::Fell, target.name});
+                target.hitPoints = std::max(0, target.hitPoints - damage.amount);
+            }
+        });
 }
 
 Result<> run(Encounter& encounter, const Heal& heal)
 {
-    return checkTargets(encounter, heal.targets).and_then([&] { return checkRange(heal.amount, 0, largestFigure); }).map([&] {
-        for (const CombatantId id : heal.targets) {
-            Combatant& target = encounter.edit(id);
-            const int regained = std::min(heal.amount, target.maxHitPoints - target.hitPoints);
-            target.hitPoints += regained;
-            encounter.log.append({Event::Healed, target.name, regained});
-        }
-    });
+    return checkTargets(encounter, heal.targets)
+        .and_then([&] { return checkRange(heal.amount, 0, largestFigure); })
+        .map([&] {
+            for (const CombatantId id : heal.targets) {
+                Combatant& target = encounter.edit(id);
+                const int regained = std::min(heal.amount, target.maxHitPoints - target.hitPoints);
+                target.hitPoints += regained;
+                encounter.log.append({Event::Healed, target.name, regained});
+            }
+        });
 }
 
 Result<> run(Encounter& encounter, const SetInitiative& set)
@@ -189,12 +198,14 @@ Result<> run(Encounter& encounter, const AddEffect& add)
     if (name.isEmpty())
         return fail(translate("Combat", "Type a name first."));
 
-    return checkTargets(encounter, add.targets).and_then([&] { return checkRange(add.rounds, 1, Effect::mostRounds); }).map([&] {
-        const EffectId id(++encounter.lastId);
-        encounter.effects.append({id, name, add.kind, add.targets, encounter.actingCombatant(), add.rounds});
-        encounter.log.append({Event::EffectBegan, name, add.rounds, encounter.namesOf(add.targets)});
-        ring::placeEffect(encounter, id);
-    });
+    return checkTargets(encounter, add.targets)
+        .and_then([&] { return checkRange(add.rounds, 1, Effect::mostRounds); })
+        .map([&] {
+            const EffectId id(++encounter.lastId);
+            encounter.effects.append({id, name, add.kind, add.targets, encounter.actingCombatant(), add.rounds});
+            encounter.log.append({Event::EffectBegan, name, add.rounds, encounter.namesOf(add.targets)});
+            ring::placeEffect(encounter, id);
+        });
 }
 
 Result<> run(Encounter& encounter, Delay /*delay*/)
@@ -224,7 +235,9 @@ Result<> run(Encounter& encounter, const Resume& resume)
 
 Result<Encounter> Apply::operator()(Encounter encounter, const Command& command) const
 {
-    return std::visit([&](const auto& each) { return run(encounter, each); }, command).map([&] { return std::move(encounter); });
+    return std::visit([&](const auto& each) { return run(encounter, each); }, command).map([&] {
+        return std::move(encounter);
+    });
 }
 
 } // namespace kostka::combat

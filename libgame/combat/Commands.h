@@ -75,8 +75,8 @@ struct Resume
     CombatantId combatant;
 };
 
-using Command =
-    std::variant<AddCombatant, AddCreatures, Remove, NextTurn, Damage, Heal, SetInitiative, Rename, AddEffect, Delay, Resume>;
+using Command = std::variant<AddCombatant, AddCreatures, Remove, NextTurn, Damage, Heal, SetInitiative, Rename,
+                             AddEffect, Delay, Resume>;
 
 /// The encounter after a command, or why the command is refused.
 /// It is an object, so that argument-dependent lookup cannot pick std::apply instead.

@@ -60,7 +60,8 @@ Description<Creature> Creature::describe()
         .stored("name", &Creature::name, codec::words())
         .stored("max_hp", &Creature::maxHitPoints, codec::optional(figure))
         .stored("ac", &Creature::armorClass, codec::optional(figure))
-        .stored("init_mod", &Creature::initiativeModifier, codec::optional(codec::number(-largestFigure, largestFigure)))
+        .stored("init_mod", &Creature::initiativeModifier,
+                codec::optional(codec::number(-largestFigure, largestFigure)))
         .stored("cr", &Creature::challenge,
                 codec::optional(codec::storedAs<Challenge>(codec::words(), &Challenge::toString, &Challenge::parse)))
         .stored("abilities", &Creature::abilities, codec::optional(codec::array<6>(figure)))

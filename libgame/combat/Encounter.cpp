@@ -63,14 +63,16 @@ std::optional<CombatantId> Encounter::actingCombatant() const
 QList<Effect> Encounter::effectsOn(CombatantId id) const
 {
     QList<Effect> found;
-    std::ranges::copy_if(effects, std::back_inserter(found), [&](const Effect& effect) { return effect.targets.contains(id); });
+    std::ranges::copy_if(effects, std::back_inserter(found),
+                         [&](const Effect& effect) { return effect.targets.contains(id); });
     return found;
 }
 
 Result<> Encounter::validate() const
 {
     const auto refuse = [](const char* list, qsizetype index) {
-        return fail(Error{translate("Combat", "This entry does not fit the rest of the fight.")}.under(index).under(list));
+        return fail(
+            Error{translate("Combat", "This entry does not fit the rest of the fight.")}.under(index).under(list));
     };
 
     std::set<Place> known;
@@ -85,7 +87,8 @@ Result<> Encounter::validate() const
     const std::set<Place> placed(ring.begin(), ring.end());
     for (qsizetype i = 0; i < effects.size(); ++i) {
         const Effect& effect = effects[i];
-        const bool lacksTarget = std::ranges::any_of(effect.targets, [&](CombatantId id) { return !known.contains(id); });
+        const bool lacksTarget =
+            std::ranges::any_of(effect.targets, [&](CombatantId id) { return !known.contains(id); });
         if (!known.insert(effect.id).second || effect.id.value > lastId || lacksTarget || !placed.contains(effect.id) ||
             effect.passes > effect.rounds)
             return refuse("effects", i);

@@ -36,7 +36,8 @@ Codec<Place> placeCodec()
 template <class Record>
 Codec<Record> codecOf(const Description<Record>& description)
 {
-    return {{}, [description](const Record& record) { return QJsonValue(description.write(record)); },
+    return {{},
+            [description](const Record& record) { return QJsonValue(description.write(record)); },
             [description](const QJsonValue& json) { return description.read(json); }};
 }
 
@@ -46,12 +47,14 @@ Description<Combatant> describeCombatant()
     return Description<Combatant>()
         .stored("id", &Combatant::id, combatantIdCodec())
         .stored("name", &Combatant::name, codec::words())
-        .stored("role", &Combatant::role, codec::choice<Role>({{Role::Monster, "monster"}, {Role::PlayerCharacter, "pc"}}))
+        .stored("role", &Combatant::role,
+                codec::choice<Role>({{Role::Monster, "monster"}, {Role::PlayerCharacter, "pc"}}))
         .stored("hp", &Combatant::hitPoints, figure)
         .stored("max_hp", &Combatant::maxHitPoints, figure)
         .stored("ac", &Combatant::armorClass, codec::optional(figure))
         .stored("initiative", &Combatant::initiative, codec::number(-largestFigure, largestFigure))
-        .stored("creature", &Combatant::creature, codec::optional(codec::reference<CreatureId>("creature", 0, largestCount)));
+        .stored("creature", &Combatant::creature,
+                codec::optional(codec::reference<CreatureId>("creature", 0, largestCount)));
 }
 
 Description<Effect> describeEffect()
@@ -59,7 +62,8 @@ Description<Effect> describeEffect()
     return Description<Effect>()
         .stored("id", &Effect::id, effectIdCodec())
         .stored("name", &Effect::name, codec::words())
-        .stored("kind", &Effect::kind, codec::choice<EffectKind>({{EffectKind::Passive, "passive"}, {EffectKind::Active, "active"}}))
+        .stored("kind", &Effect::kind,
+                codec::choice<EffectKind>({{EffectKind::Passive, "passive"}, {EffectKind::Active, "active"}}))
         .stored("targets", &Effect::targets, codec::list(combatantIdCodec(), 0, limits::combatants))
         .stored("source", &Effect::source, codec::optional(combatantIdCodec()))
         .stored("rounds", &Effect::rounds, codec::number(1, Effect::mostRounds))
@@ -68,17 +72,18 @@ Description<Effect> describeEffect()
 
 const Codec<Encounter>& encounterCodec()
 {
-    static const Codec<Encounter> coding = codecOf(
-        Description<Encounter>()
-            .stored("combatants", &Encounter::combatants, codec::sharedList(codecOf(describeCombatant()), 0, limits::combatants))
-            .stored("effects", &Encounter::effects, codec::sharedList(codecOf(describeEffect())))
-            .stored("creatures", &Encounter::creatures, codec::sharedList(codec::record<Creature>()))
-            .stored("ring", &Encounter::ring, codec::list(placeCodec()))
-            .stored("acting", &Encounter::acting, codec::optional(placeCodec()))
-            .stored("round", &Encounter::round, codec::number(0, largestCount))
-            .stored("last_id", &Encounter::lastId, codec::number(0, largestCount))
-            .stored("random", &Encounter::random, codec::random())
-            .stored("log", &Encounter::log, codec::sharedList(codec::record<LogEntry>())));
+    static const Codec<Encounter> coding =
+        codecOf(Description<Encounter>()
+                    .stored("combatants", &Encounter::combatants,
+                            codec::sharedList(codecOf(describeCombatant()), 0, limits::combatants))
+                    .stored("effects", &Encounter::effects, codec::sharedList(codecOf(describeEffect())))
+                    .stored("creatures", &Encounter::creatures, codec::sharedList(codec::record<Creature>()))
+                    .stored("ring", &Encounter::ring, codec::list(placeCodec()))
+                    .stored("acting", &Encounter::acting, codec::optional(placeCodec()))
+                    .stored("round", &Encounter::round, codec::number(0, largestCount))
+                    .stored("last_id", &Encounter::lastId, codec::number(0, largestCount))
+                    .stored("random", &Encounter::random, codec::random())
+                    .stored("log", &Encounter::log, codec::sharedList(codec::record<LogEntry>())));
     return coding;
 }
 

@@ -43,7 +43,8 @@ Result<std::optional<int>> readFigure(const QJsonObject& record, const QString& 
 
 Result<> readFigures(const QJsonObject& record, Creature& creature)
 {
-    for (const auto& [key, member] : {std::pair{"hit_points", &Creature::maxHitPoints}, {"armor_class", &Creature::armorClass}}) {
+    for (const auto& [key, member] :
+         {std::pair{"hit_points", &Creature::maxHitPoints}, {"armor_class", &Creature::armorClass}}) {
         const auto figure = readFigure(record, key);
         if (!figure)
             return fail(figure.error());

@@ -16,7 +16,9 @@ Text LogEntry::text() const
     case Event::Healed: return translate("Combat", "%1 regains %n hit point(s).", nullptr, amount).arg(subject);
     case Event::InitiativeSet: return translate("Combat", "%1 now has initiative %2.").arg(subject).arg(amount);
     case Event::EffectBegan:
-        return translate("Combat", "%1 begins and lasts %n round(s). Affected: %2.", nullptr, amount).arg(subject).arg(targets);
+        return translate("Combat", "%1 begins and lasts %n round(s). Affected: %2.", nullptr, amount)
+            .arg(subject)
+            .arg(targets);
     case Event::EffectActed: return translate("Combat", "%1 acts. Affected: %2.").arg(subject).arg(targets);
     case Event::EffectEnded: return translate("Combat", "%1 ends.").arg(subject);
     case Event::Delayed: return translate("Combat", "%1 delays.").arg(subject);

@@ -25,7 +25,8 @@ void discard(Encounter& encounter, const Place& place)
     encounter.ring.removeOne(place);
     if (const auto* id = std::get_if<EffectId>(&place)) {
         encounter.log.append({Event::EffectEnded, encounter.nameOf(place)});
-        encounter.effects.removeAt(std::distance(encounter.effects.begin(), std::ranges::find(encounter.effects, *id, &Effect::id)));
+        encounter.effects.removeAt(
+            std::distance(encounter.effects.begin(), std::ranges::find(encounter.effects, *id, &Effect::id)));
     }
 }
 
@@ -33,7 +34,8 @@ void beginTurn(Encounter& encounter, const Place& place)
 {
     encounter.acting = place;
     if (const auto* id = std::get_if<EffectId>(&place))
-        encounter.log.append({Event::EffectActed, encounter.nameOf(place), 0, encounter.namesOf(encounter.find(*id)->targets)});
+        encounter.log.append(
+            {Event::EffectActed, encounter.nameOf(place), 0, encounter.namesOf(encounter.find(*id)->targets)});
     else
         encounter.log.append({Event::TurnBegan, encounter.nameOf(place)});
 }

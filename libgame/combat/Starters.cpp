@@ -35,7 +35,8 @@ Creature creatureOf(const Starter& starter)
                       .hitDice = starter.hitDice,
                       .speed = QString("%1 ft.").arg(starter.feet)};
     for (const Attack& attack : starter.attacks)
-        creature.features.append({FeatureKind::Action, attack.name, QString("+%1, %2").arg(attack.bonus).arg(attack.damage)});
+        creature.features.append(
+            {FeatureKind::Action, attack.name, QString("+%1, %2").arg(attack.bonus).arg(attack.damage)});
     return creature;
 }
 

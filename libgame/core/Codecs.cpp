@@ -11,21 +11,25 @@ Codec<int> number(int least, int most)
 
 Codec<double> real()
 {
-    return {{}, [](double value) { return QJsonValue(value); }, [](const QJsonValue& json) {
+    return {{},
+            [](double value) { return QJsonValue(value); },
+            [](const QJsonValue& json) {
                 return expectType(json, QJsonValue::Double).map([&] { return json.toDouble(); });
             }};
 }
 
 Codec<bool> flag()
 {
-    return {{.kind = FieldKind::Flag}, [](bool value) { return QJsonValue(value); }, [](const QJsonValue& json) {
-                return expectType(json, QJsonValue::Bool).map([&] { return json.toBool(); });
-            }};
+    return {
+        {.kind = FieldKind::Flag},
+        [](bool value) { return QJsonValue(value); },
+        [](const QJsonValue& json) { return expectType(json, QJsonValue::Bool).map([&] { return json.toBool(); }); }};
 }
 
 Codec<QString> words()
 {
-    return {{.kind = FieldKind::Words}, [](const QString& value) { return QJsonValue(value); },
+    return {{.kind = FieldKind::Words},
+            [](const QString& value) { return QJsonValue(value); },
             [](const QJsonValue& json) {
                 return expectType(json, QJsonValue::String).map([&] { return json.toString(); });
             }};
@@ -63,7 +67,8 @@ Result<QJsonArray> readItems(const QJsonValue& json, qsizetype least, qsizetype 
 
     const QJsonArray items = json.toArray();
     if (items.size() < least)
-        return fail(translate("Core", "The list is too short: %1 instead of at least %2.").arg(items.size()).arg(least));
+        return fail(
+            translate("Core", "The list is too short: %1 instead of at least %2.").arg(items.size()).arg(least));
     if (items.size() > most)
         return fail(translate("Core", "The list is too long: %1 instead of at most %2.").arg(items.size()).arg(most));
     return items;

@@ -77,12 +77,13 @@ template <class IdType>
 Codec<IdType> reference(Domain domain, int least, int most)
 {
     const FieldType type{.kind = FieldKind::Reference, .least = least, .most = most, .domain = domain};
-    return {type, [](const IdType& id) { return QJsonValue(id.value); },
-            [type](const QJsonValue& json) { return type.readNumber(json).map([](qint64 n) { return IdType(int(n)); }); },
-            [domain](IdType& id, const Renumbering& renumbering) {
-                if (renumbering.domain == domain)
-                    id = IdType(renumbering.newNumber(id.value));
-            }};
+    return {
+        type, [](const IdType& id) { return QJsonValue(id.value); },
+        [type](const QJsonValue& json) { return type.readNumber(json).map([](qint64 n) { return IdType(int(n)); }); },
+        [domain](IdType& id, const Renumbering& renumbering) {
+            if (renumbering.domain == domain)
+                id = IdType(renumbering.newNumber(id.value));
+        }};
 }
 
 /// A record inside a record.
@@ -90,10 +91,11 @@ template <class Record>
 Codec<Record> record()
 {
     const Description<Record>& description = descriptionOf<Record>();
-    return {{.kind = FieldKind::Record, .fields = description.fields(), .defaults = description.values({})},
-            [](const Record& value) { return QJsonValue(descriptionOf<Record>().write(value)); },
-            [](const QJsonValue& json) { return descriptionOf<Record>().read(json); },
-            [](Record& value, const Renumbering& renumbering) { descriptionOf<Record>().renumber(value, renumbering); }};
+    return {
+        {.kind = FieldKind::Record, .fields = description.fields(), .defaults = description.values({})},
+        [](const Record& value) { return QJsonValue(descriptionOf<Record>().write(value)); },
+        [](const QJsonValue& json) { return descriptionOf<Record>().read(json); },
+        [](Record& value, const Renumbering& renumbering) { descriptionOf<Record>().renumber(value, renumbering); }};
 }
 
 /// A default value of each alternative of a variant.
@@ -131,7 +133,9 @@ Codec<Variant> variant()
                           blanks[*index]);
     };
 
-    return {{}, [write](const Variant& value) { return std::visit(write, value); }, read,
+    return {{},
+            [write](const Variant& value) { return std::visit(write, value); },
+            read,
             [](Variant& value, const Renumbering& renumbering) {
                 std::visit([&](auto& record) { descriptionOf(record).renumber(record, renumbering); }, value);
             }};

@@ -44,7 +44,8 @@ Result<> writeFile(const QString& path, const QByteArray& bytes)
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
         return {};
-    return fail(Error{.cause = translate("Core", "The file cannot be saved: %1").arg(file.errorString()), .file = path});
+    return fail(
+        Error{.cause = translate("Core", "The file cannot be saved: %1").arg(file.errorString()), .file = path});
 }
 
 } // namespace kostka

@@ -46,7 +46,11 @@ QString Board::toString() const
         bits += m_drawn[edge] ? u'1' : u'0';
     bits.insert(m_shape.horizontalEdgeCount(), u' ');
 
-    return QString("%1 %2 %3 %4").arg(m_shape.isTorus() ? "torus" : "flat").arg(m_shape.width).arg(m_shape.height).arg(bits);
+    return QString("%1 %2 %3 %4")
+        .arg(m_shape.isTorus() ? "torus" : "flat")
+        .arg(m_shape.width)
+        .arg(m_shape.height)
+        .arg(bits);
 }
 
 std::vector<Edge> Board::freeEdges() const

@@ -86,7 +86,8 @@ std::vector<Edge> neutralEdges(const Board& board)
 {
     std::vector<Edge> edges = board.freeEdges();
     std::erase_if(edges, [&](Edge edge) {
-        return std::ranges::any_of(board.shape().boxesBeside(edge), [&](Box box) { return board.missingEdges(box) <= 2; });
+        return std::ranges::any_of(board.shape().boxesBeside(edge),
+                                   [&](Box box) { return board.missingEdges(box) <= 2; });
     });
     return edges;
 }

@@ -30,7 +30,8 @@ Result<Game> replay(const StoredGame& stored)
 
     Game game(*start, stored.seats, stored.seed);
     for (qsizetype i = 0; i < stored.moves.size(); ++i) {
-        const auto played = start->shape().parseEdge(stored.moves[i]).and_then([&](Edge edge) { return game.play(edge); });
+        const auto played =
+            start->shape().parseEdge(stored.moves[i]).and_then([&](Edge edge) { return game.play(edge); });
         if (!played)
             return fail(played.error().under(i).under("moves"));
     }

@@ -36,7 +36,8 @@ std::optional<Edge> Shape::edgeAt(EdgePlace place) const
 
     if (!isTorus() && (place.x < 0 || place.y < 0 || place.x >= columns || place.y >= rows))
         return std::nullopt;
-    return Edge((horizontal ? 0 : horizontalEdgeCount()) + wrapped(place.y, rows) * columns + wrapped(place.x, columns));
+    return Edge((horizontal ? 0 : horizontalEdgeCount()) + wrapped(place.y, rows) * columns +
+                wrapped(place.x, columns));
 }
 
 EdgePlace Shape::placeOf(Edge edge) const

@@ -40,7 +40,8 @@ enum class SideFlag : quint32 {
 using SideFlags = QFlags<SideFlag>;
 Q_DECLARE_OPERATORS_FOR_FLAGS(SideFlags)
 
-inline constexpr SideFlags blocksAll = SideFlag::BlocksParty | SideFlag::BlocksMonsters | SideFlag::BlocksThings | SideFlag::BlocksNoise;
+inline constexpr SideFlags blocksAll =
+    SideFlag::BlocksParty | SideFlag::BlocksMonsters | SideFlag::BlocksThings | SideFlag::BlocksNoise;
 
 /// The flags that an action's mask can flip.
 inline constexpr SideFlags maskableFlags = blocksAll | SideFlag::MapsBeyond;

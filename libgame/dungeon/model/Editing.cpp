@@ -24,8 +24,7 @@ std::vector<Place> bothSides(const Map& map, Place place)
 /// Whether drawing next to this wall may break through it without losing an author's work.
 bool isBareWall(const Map& map, Place place)
 {
-    const Side& side = map.side(place);
-    return !map.exitOf(place) && side.secondary == PictureId() && side.program.isEmpty() && side.action == Action();
+    return !map.exitOf(place) && !isFitted(map.side(place));
 }
 
 SectorId freeSlot(const Map& map)
@@ -88,7 +87,8 @@ void eraseSector(Map& map, SectorId id)
     map.monsters.removeIf([&](const PlacedMonster& monster) { return monster.place.sector == id; });
 
     map.edit(id) = {.type = SectorType::Unused};
-    descriptionOf<Map>().renumber(map, {domain::sector, [&](int sector) { return sector == id.value ? nowhere.value : sector; }});
+    descriptionOf<Map>().renumber(
+        map, {domain::sector, [&](int sector) { return sector == id.value ? nowhere.value : sector; }});
 }
 
 Result<> placeDoor(Map& map, Place place, Look look)
@@ -120,6 +120,30 @@ Result<> placeLever(Map& map, Place place)
     return {};
 }
 
+void replaceSide(Map& map, Place place, Side side)
+{
+    const Side& before = map.side(place);
+    const auto lookOf = [&](PictureId id) { return lookNamed(pictureName(map, domain::wallPicture, id)); };
+
+    if (const auto look = lookOf(side.primary); side.primary != before.primary && look) {
+        side.flags |= SideFlag::PrimaryVisible;
+        side.flags.setFlag(SideFlag::SeeThrough, isDoorLook(*look) || isOrnamentLook(*look));
+        side.primaryAnimation = {.last = isDoorLook(*look) ? doorFrames : 0};
+    }
+
+    if (const auto look = lookOf(side.secondary); side.secondary != before.secondary && look) {
+        side.flags |= SideFlag::SecondaryVisible;
+        side.flags.setFlag(SideFlag::TouchFlips, look == Look::Lever);
+        side.secondaryAnimation = {.last = look == Look::Lever ? leverFrames : 0};
+    }
+    map.edit(place) = side;
+}
+
+bool isFitted(const Side& side)
+{
+    return side.isDoor() || side.secondary != PictureId() || side.action != Action() || !side.program.isEmpty();
+}
+
 void clearSide(Map& map, Place place)
 {
     for (const Place each : bothSides(map, place))
@@ -147,9 +171,14 @@ Result<> wire(Map& map, Place from, Place to)
     }
 
     // A passage cannot be touched, so it acts on whoever walks through.
-    if (!map.side(from).showsPrimary() && !map.side(from).showsSecondary())
+    if (usualTrigger(map.side(from)) == Trigger::Passed)
         map.edit(from).flags |= SideFlag::ActsOnPassing;
     return {};
+}
+
+Trigger usualTrigger(const Side& side)
+{
+    return side.showsPrimary() || side.showsSecondary() ? Trigger::Touched : Trigger::Passed;
 }
 
 LineId addLine(Map& map, Place place, Line line)

@@ -20,12 +20,21 @@ Result<> placeDoor(Map& map, Place place, Look look = Look::Door);
 /// Puts a lever on a wall.
 Result<> placeLever(Map& map, Place place);
 
+/// Takes over a side that a form has changed. A newly chosen picture becomes visible, and a door or lever can move.
+void replaceSide(Map& map, Place place, Side side);
+
+/// Whether the side has anything that clearSide() would take away.
+bool isFitted(const Side& side);
+
 /// Makes a side a plain wall, or it and the facing one a plain passage, with no fitting, action or program.
 void clearSide(Map& map, Place place);
 
 /// Makes one side send an action to another: a door opens and closes, a wall hides and shows.
 /// A door that is worked from elsewhere no longer opens by touch.
 Result<> wire(Map& map, Place from, Place to);
+
+/// What a new line on this side most likely waits for: a touch, or on a passage someone going through.
+Trigger usualTrigger(const Side& side);
 
 /// Adds a line to a side's program. One that shows a message gets a new, empty text.
 LineId addLine(Map& map, Place place, Line line);

@@ -13,16 +13,18 @@ Description<ItemKind> ItemKind::describe()
         .stored("least_stats", &ItemKind::leastStats, codec::array<4>(shortCodec()))
         .stored("weight", &ItemKind::weight, shortCodec())
         .stored("capacity", &ItemKind::capacity, shortCodec())
-        .stored("class", &ItemKind::itemClass,
-                codec::choiceInOrder<ItemClass>({"none", "melee", "thrown", "ranged", "armour", "wand", "potion", "water",
-                                                 "food", "special", "rune", "money", "written-scroll", "dust", "other"},
-                                                UINT16_MAX))
+        .stored(
+            "class", &ItemKind::itemClass,
+            codec::choiceInOrder<ItemClass>({"none", "melee", "thrown", "ranged", "armour", "wand", "potion", "water",
+                                             "food", "special", "rune", "money", "written-scroll", "dust", "other"},
+                                            UINT16_MAX))
         .stored("slot", &ItemKind::slot,
                 codec::choiceInOrder<Slot>({"none", "pack", "upper-body", "lower-body", "head", "feet", "robe", "neck",
                                             "hand", "both-hands", "ring", "arrow"},
                                            UINT16_MAX))
         .stored("weapon_class", &ItemKind::weaponClass,
-                codec::choiceInOrder<WeaponClass>({"sword", "axe", "hammer", "staff", "dagger", "missile", "other"}, UINT8_MAX))
+                codec::choiceInOrder<WeaponClass>({"sword", "axe", "hammer", "staff", "dagger", "missile", "other"},
+                                                  UINT8_MAX))
         .stored("breaks_on_impact", &ItemKind::breaksOnImpact, codec::flag())
         .stored("exists_only_in_use", &ItemKind::existsOnlyInUse, codec::flag())
         .stored("spell", &ItemKind::spell, shortCodec())

@@ -8,7 +8,21 @@ namespace kostka::dungeon {
 using Stats = std::array<int, 24>;
 
 enum class ItemClass : quint16 {
-    None, Melee, Thrown, Ranged, Armour, Wand, Potion, Water, Food, Special, Rune, Money, WrittenScroll, Dust, Other,
+    None,
+    Melee,
+    Thrown,
+    Ranged,
+    Armour,
+    Wand,
+    Potion,
+    Water,
+    Food,
+    Special,
+    Rune,
+    Money,
+    WrittenScroll,
+    Dust,
+    Other,
 };
 
 enum class Slot : quint16 { None, Pack, UpperBody, LowerBody, Head, Feet, Robe, Neck, Hand, BothHands, Ring, Arrow };

@@ -26,6 +26,16 @@ const std::vector<codec::Named<Look>>& namedLooks()
 
 } // namespace
 
+bool isDoorLook(Look look)
+{
+    return look == Look::Door || look == Look::Gate;
+}
+
+bool isOrnamentLook(Look look)
+{
+    return look == Look::Lever || look == Look::Torch || look == Look::Banner || look == Look::Plaque;
+}
+
 QString nameOf(Look look)
 {
     return namedLooks()[size_t(look)].key;

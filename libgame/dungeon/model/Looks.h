@@ -7,6 +7,11 @@ namespace kostka::dungeon {
 /// The pictures that Kostka draws by itself. A map lists them by name, like any other picture.
 enum class Look { Stone, Brick, Moss, Door, Gate, Lever, Torch, Banner, Plaque, Flagstones, Planks, Earth };
 
+bool isDoorLook(Look look);
+
+/// Whether the look hangs on a wall, and does not fill it.
+bool isOrnamentLook(Look look);
+
 QString nameOf(Look look);
 
 /// Empty for a name that is not one of ours.

@@ -15,7 +15,9 @@ Description<WallPicture> WallPicture::describe()
 
 Description<MapText> MapText::describe()
 {
-    return Description<MapText>().stored("id", &MapText::id, textCodec()).stored("text", &MapText::words, codec::words());
+    return Description<MapText>()
+        .stored("id", &MapText::id, textCodec())
+        .stored("text", &MapText::words, codec::words());
 }
 
 Description<ForeignBlock> ForeignBlock::describe()
@@ -54,6 +56,11 @@ std::vector<SectorId> Map::sectorsInUse() const
             ids.push_back(id);
     }
     return ids;
+}
+
+Text Map::displayName() const
+{
+    return translateContent("DungeonContent", name);
 }
 
 Text Map::text(TextId id) const

@@ -88,6 +88,9 @@ struct Map
     std::optional<SectorId> sectorAt(Cell cell) const;
     std::vector<SectorId> sectorsInUse() const;
 
+    /// The name, translated if it is one of ours.
+    Text displayName() const;
+
     /// Empty if there is no such text. Our own texts are translated.
     Text text(TextId id) const;
 

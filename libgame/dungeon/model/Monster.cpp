@@ -27,12 +27,21 @@ Description<MonsterKind> MonsterKind::describe()
         .stored("fight_distance", &MonsterKind::fightDistance, shortCodec())
         .stored("readiness_to_flee", &MonsterKind::readinessToFlee, byteCodec())
         .stored("behaviour", &MonsterKind::behaviour,
-                codec::flags<Behaviour>({{Walks, "walks"}, {Hunts, "hunts"}, {Hears, "hears"}, {Big, "big"},
-                                         {Guards, "guards"}, {Collects, "collects"}, {Shoots, "shoots"}},
+                codec::flags<Behaviour>({{Walks, "walks"},
+                                         {Hunts, "hunts"},
+                                         {Hears, "hears"},
+                                         {Big, "big"},
+                                         {Guards, "guards"},
+                                         {Collects, "collects"},
+                                         {Shoots, "shoots"}},
                                         UINT8_MAX))
         .stored("traits", &MonsterKind::traits,
-                codec::flags<Trait>({{EntersPartySquare, "enters-party-square"}, {SensesInvisible, "senses-invisible"},
-                                     {Bodiless, "bodiless"}, {Revives, "revives"}, {Casts, "casts"}, {LoopsSound, "loops-sound"}},
+                codec::flags<Trait>({{EntersPartySquare, "enters-party-square"},
+                                     {SensesInvisible, "senses-invisible"},
+                                     {Bodiless, "bodiless"},
+                                     {Revives, "revives"},
+                                     {Casts, "casts"},
+                                     {LoopsSound, "loops-sound"}},
                                     UINT8_MAX))
         .stored("specproc", &MonsterKind::specproc, shortCodec())
         .stored("spell", &MonsterKind::spell, shortCodec())

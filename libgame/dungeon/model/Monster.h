@@ -12,7 +12,14 @@ using MonsterKindId = Id<struct MonsterKindTag>;
 enum class Behaviour { Walks = 1, Hunts = 2, Hears = 4, Big = 8, Guards = 16, Collects = 64, Shoots = 128 };
 
 /// The values are those of Skeldal's traits byte.
-enum class Trait { EntersPartySquare = 2, SensesInvisible = 4, Bodiless = 8, Revives = 16, Casts = 32, LoopsSound = 64 };
+enum class Trait {
+    EntersPartySquare = 2,
+    SensesInvisible = 4,
+    Bodiless = 8,
+    Revives = 16,
+    Casts = 32,
+    LoopsSound = 64
+};
 
 /// What all monsters of one kind have in common.
 struct MonsterKind

@@ -20,17 +20,25 @@ Codec<int> gameFlagCodec()
 Codec<QFlags<SoundOption>> soundOptionsCodec()
 {
     using enum SoundOption;
-    return codec::flags<SoundOption>({{SixteenBit, "16-bit"}, {SilentOpening, "silent-opening"}, {SilentClosing, "silent-closing"}, {RandomBalance, "random-balance"}}, UINT8_MAX);
+    return codec::flags<SoundOption>({{SixteenBit, "16-bit"},
+                                      {SilentOpening, "silent-opening"},
+                                      {SilentClosing, "silent-closing"},
+                                      {RandomBalance, "random-balance"}},
+                                     UINT8_MAX);
 }
 
 Codec<WoundKind> woundKindCodec()
 {
-    return codec::choiceInOrder<WoundKind>({"direct", "against-defence", "fire", "water", "earth", "air", "mind"}, INT8_MAX);
+    return codec::choiceInOrder<WoundKind>({"direct", "against-defence", "fire", "water", "earth", "air", "mind"},
+                                           INT8_MAX);
 }
 
 Codec<FlagChange> flagChangeCodec()
 {
-    return codec::choice<FlagChange>({{FlagChange::Clear, "clear", translate("Dungeon", "Clear")}, {FlagChange::Set, "set", translate("Dungeon", "Set")}, {FlagChange::Toggle, "toggle", translate("Dungeon", "Toggle")}}, UINT16_MAX);
+    return codec::choice<FlagChange>({{FlagChange::Clear, "clear", translate("Dungeon", "Clear")},
+                                      {FlagChange::Set, "set", translate("Dungeon", "Set")},
+                                      {FlagChange::Toggle, "toggle", translate("Dungeon", "Toggle")}},
+                                     UINT16_MAX);
 }
 
 } // namespace
@@ -55,8 +63,7 @@ Description<PlaySound> PlaySound::describe()
 
 Description<ShowGameText> ShowGameText::describe()
 {
-    return Description<ShowGameText>("show-game-text")
-        .stored("number", &ShowGameText::number, longCodec());
+    return Description<ShowGameText>("show-game-text").stored("number", &ShowGameText::number, longCodec());
 }
 
 Description<ShowText> ShowText::describe()
@@ -104,14 +111,12 @@ Description<CreateItem> CreateItem::describe()
 
 Description<StartDialogue> StartDialogue::describe()
 {
-    return Description<StartDialogue>("start-dialogue")
-        .stored("paragraph", &StartDialogue::paragraph, longCodec());
+    return Description<StartDialogue>("start-dialogue").stored("paragraph", &StartDialogue::paragraph, longCodec());
 }
 
 Description<OpenShop> OpenShop::describe()
 {
-    return Description<OpenShop>("open-shop")
-        .stored("shop", &OpenShop::shop, longCodec());
+    return Description<OpenShop>("open-shop").stored("shop", &OpenShop::shop, longCodec());
 }
 
 Description<CodeLock> CodeLock::describe()
@@ -177,8 +182,7 @@ Description<IfItem> IfItem::describe()
 
 Description<AddToStory> AddToStory::describe()
 {
-    return Description<AddToStory>("add-to-story")
-        .stored("text", &AddToStory::text, textCodec());
+    return Description<AddToStory>("add-to-story").stored("text", &AddToStory::text, textCodec());
 }
 
 Description<IfAction> IfAction::describe()
@@ -191,8 +195,7 @@ Description<IfAction> IfAction::describe()
 
 Description<GiveExperience> GiveExperience::describe()
 {
-    return Description<GiveExperience>("give-experience")
-        .stored("amount", &GiveExperience::amount, shortCodec());
+    return Description<GiveExperience>("give-experience").stored("amount", &GiveExperience::amount, shortCodec());
 }
 
 Description<TeleportParty> TeleportParty::describe()
@@ -272,8 +275,7 @@ Description<ShareProgram> ShareProgram::describe()
 
 Description<ChangePlaylist> ChangePlaylist::describe()
 {
-    return Description<ChangePlaylist>("change-playlist")
-        .stored("text", &ChangePlaylist::text, textCodec());
+    return Description<ChangePlaylist>("change-playlist").stored("text", &ChangePlaylist::text, textCodec());
 }
 
 Description<HookEvent> HookEvent::describe()

@@ -377,6 +377,11 @@ struct Unknown
     bool operator==(const Unknown&) const = default;
 };
 
-using Multiaction = std::variant<Nothing, PlaySound, ShowGameText, ShowText, SendAction, FireProjectile, DestroyHeldItem, GoToMap, CreateItem, StartDialogue, OpenShop, CodeLock, CancelAction, KeyLock, SwapSectors, Wound, IfSideFlag, RunSpecproc, IfItem, AddToStory, IfAction, GiveExperience, TeleportParty, PlayVideo, IfFlag, ChangeFlag, CreateUniqueItem, DropMoney, WriteInBook, RandomJump, EndGame, SendMonster, ShareProgram, ChangePlaylist, HookEvent, Unknown>;
+using Multiaction =
+    std::variant<Nothing, PlaySound, ShowGameText, ShowText, SendAction, FireProjectile, DestroyHeldItem, GoToMap,
+                 CreateItem, StartDialogue, OpenShop, CodeLock, CancelAction, KeyLock, SwapSectors, Wound, IfSideFlag,
+                 RunSpecproc, IfItem, AddToStory, IfAction, GiveExperience, TeleportParty, PlayVideo, IfFlag,
+                 ChangeFlag, CreateUniqueItem, DropMoney, WriteInBook, RandomJump, EndGame, SendMonster, ShareProgram,
+                 ChangePlaylist, HookEvent, Unknown>;
 
 } // namespace kostka::dungeon::op

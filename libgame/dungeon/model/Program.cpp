@@ -58,6 +58,23 @@ Text titleOf(const Multiaction& multiaction)
     return Text::verbatim(std::visit([](const auto& record) { return descriptionOf(record).kind(); }, multiaction));
 }
 
+const std::vector<FieldInfo>& fieldsOf(const Multiaction& multiaction)
+{
+    return *std::visit([](const auto& record) { return &descriptionOf(record).fields(); }, multiaction);
+}
+
+QJsonObject valuesOf(const Multiaction& multiaction)
+{
+    return std::visit([](const auto& record) { return descriptionOf(record).values(record); }, multiaction);
+}
+
+Result<Multiaction> withFields(const Multiaction& multiaction, const QJsonObject& change)
+{
+    return std::visit(
+        [&](const auto& record) { return Result<Multiaction>(descriptionOf(record).read(change, record)); },
+        multiaction);
+}
+
 std::vector<Multiaction> multiactionPalette()
 {
     std::vector<Multiaction> palette = codec::everyKindOf<Multiaction>();

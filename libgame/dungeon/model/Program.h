@@ -47,6 +47,11 @@ using Program = QList<Line>;
 /// The multiaction's name in the user's language; its key in files if it has none.
 Text titleOf(const Multiaction& multiaction);
 
+/// What a form needs of a multiaction of any kind: its fields, their values, and the result of changing some.
+const std::vector<FieldInfo>& fieldsOf(const Multiaction& multiaction);
+QJsonObject valuesOf(const Multiaction& multiaction);
+Result<Multiaction> withFields(const Multiaction& multiaction, const QJsonObject& change);
+
 /// A blank one of each multiaction that the engine plays.
 std::vector<Multiaction> multiactionPalette();
 

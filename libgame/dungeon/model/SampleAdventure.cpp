@@ -83,7 +83,8 @@ Adventure sampleAdventure()
     placeDoor(map, firstGate, Look::Gate);
     placeLever(map, firstLever);
     wire(map, firstLever, firstGate);
-    build.say(firstGate, Trigger::Touched, QT_TRANSLATE_NOOP("DungeonContent", "The gate will not move by hand. Look for a lever."));
+    build.say(firstGate, Trigger::Touched,
+              QT_TRANSLATE_NOOP("DungeonContent", "The gate will not move by hand. Look for a lever."));
     build.say(firstLever, Trigger::Touched, QT_TRANSLATE_NOOP("DungeonContent", "Chains rattle somewhere behind you."));
 
     const Place timedGate = build.at(7, 3, South);
@@ -94,14 +95,16 @@ Adventure sampleAdventure()
     map.edit(timedLever).action.code = ActionCode::Open;
     addLine(map, timedLever, {op::CancelAction{timedGate}});
     addLine(map, timedLever, {op::SendAction{{ActionCode::Close, timedGate, blocksAll}, ticksTheGateStaysOpen}});
-    build.say(timedLever, Trigger::Touched, QT_TRANSLATE_NOOP("DungeonContent", "A gate rises in the south, and a clock starts to tick. Hurry!"));
+    build.say(timedLever, Trigger::Touched,
+              QT_TRANSLATE_NOOP("DungeonContent", "A gate rises in the south, and a clock starts to tick. Hurry!"));
 
     // Whoever is through can open the gate from behind, so nobody is shut in.
     map.edit(*map.facing(timedGate)).action = {ActionCode::Open, timedGate, blocksAll};
 
     const Place plaque = build.at(7, 5, South);
     build.hang(Look::Plaque, plaque);
-    build.say(plaque, Trigger::Touched, QT_TRANSLATE_NOOP("DungeonContent", "The plaque reads: “The sun rises where the way out lies.”"));
+    build.say(plaque, Trigger::Touched,
+              QT_TRANSLATE_NOOP("DungeonContent", "The plaque reads: “The sun rises where the way out lies.”"));
 
     const Place wayOut = build.at(8, 5, East);
     placeDoor(map, wayOut);

@@ -44,7 +44,10 @@ struct Side
 
     bool showsPrimary() const { return primary.value != 0 && flags.testFlag(SideFlag::PrimaryVisible); }
     bool showsSecondary() const { return secondary.value != 0 && flags.testFlag(SideFlag::SecondaryVisible); }
-    bool isDoor() const { return showsPrimary() && primaryAnimation.last > 0 && !flags.testFlag(SideFlag::PrimaryEndless); }
+    bool isDoor() const
+    {
+        return showsPrimary() && primaryAnimation.last > 0 && !flags.testFlag(SideFlag::PrimaryEndless);
+    }
 
     static Description<Side> describe();
     bool operator==(const Side&) const = default;
@@ -52,8 +55,29 @@ struct Side
 
 /// The values are Skeldal's. A map may hold others.
 enum class SectorType : quint8 {
-    Unused, Normal, Stairs, Boat, Lava, ArrowNorth, ArrowEast, ArrowSouth, ArrowWest, Water, Pillar, Pit, Teleport,
-    PlateUp, PlateDown, FluteNorth, FluteEast, FluteSouth, FluteWest, WayOut, Whirlpool, DeadlyPillar, Acid,
+    Unused,
+    Normal,
+    Stairs,
+    Boat,
+    Lava,
+    ArrowNorth,
+    ArrowEast,
+    ArrowSouth,
+    ArrowWest,
+    Water,
+    Pillar,
+    Pit,
+    Teleport,
+    PlateUp,
+    PlateDown,
+    FluteNorth,
+    FluteEast,
+    FluteSouth,
+    FluteWest,
+    WayOut,
+    Whirlpool,
+    DeadlyPillar,
+    Acid,
 };
 
 /// The values are Skeldal's.
@@ -75,7 +99,7 @@ struct Sector
     std::array<SectorId, 4> exits; ///< by Direction; each may lead anywhere
     std::array<Side, 4> sides;     ///< by Direction
 
-    Place target; ///< the fifth exit of a pit, stairs or teleport, or where the action goes
+    Place target;                             ///< the fifth exit of a pit, stairs or teleport, or where the action goes
     ActionCode actionCode = ActionCode::None; ///< sent by a plate or a logic gate
 
     PictureId floor{1};

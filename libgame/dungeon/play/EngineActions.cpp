@@ -100,7 +100,8 @@ bool Engine::applyToSide(Place place, const Action& action)
 bool Engine::moveDoor(Place place, const Action& action)
 {
     Side& side = map().edit(place);
-    const bool wasOpening = side.flags.testFlag(side.primaryAnimation.last > 0 ? SideFlag::PrimaryForward : SideFlag::SecondaryForward);
+    const bool wasOpening =
+        side.flags.testFlag(side.primaryAnimation.last > 0 ? SideFlag::PrimaryForward : SideFlag::SecondaryForward);
     const bool opens = action.code == ActionCode::Toggle ? !wasOpening : action.code == ActionCode::Open;
     if (opens == wasOpening)
         return false;

@@ -43,7 +43,8 @@ void Engine::step(Direction direction)
         return;
 
     Place to{*next, m_world.party.direction};
-    if (const Sector& stairs = map().sector(*next); stairs.type == SectorType::Stairs && map().has(stairs.target.sector))
+    if (const Sector& stairs = map().sector(*next);
+        stairs.type == SectorType::Stairs && map().has(stairs.target.sector))
         to = {stairs.target.sector, turned(to.direction, int(stairs.target.direction))};
     moveParty(to);
 }

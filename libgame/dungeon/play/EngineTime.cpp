@@ -31,7 +31,8 @@ void Engine::animate(Place place)
 {
     using enum SideFlag;
     const bool primaryMoved = advance(place, {&Side::primaryAnimation, PrimaryEndless, PrimaryBounces, PrimaryForward});
-    const bool secondaryMoved = advance(place, {&Side::secondaryAnimation, SecondaryEndless, SecondaryBounces, SecondaryForward});
+    const bool secondaryMoved =
+        advance(place, {&Side::secondaryAnimation, SecondaryEndless, SecondaryBounces, SecondaryForward});
     if (primaryMoved || secondaryMoved)
         m_world.animated.insert(place);
 }
@@ -44,7 +45,9 @@ bool Engine::advance(Place place, const Layer& layer)
         return false;
 
     const bool endless = side.flags.testFlag(layer.endless);
-    const auto hasArrived = [&] { return side.flags.testFlag(layer.forward) ? animation.frame >= animation.last : animation.frame == 0; };
+    const auto hasArrived = [&] {
+        return side.flags.testFlag(layer.forward) ? animation.frame >= animation.last : animation.frame == 0;
+    };
     if (hasArrived() && side.flags.testFlag(layer.bounces))
         side.flags ^= layer.forward;
     if (hasArrived() && !endless)
@@ -59,7 +62,8 @@ bool Engine::advance(Place place, const Layer& layer)
     // A door is passable only while it is fully open.
     const bool governs = layer.animation == &Side::primaryAnimation || side.primaryAnimation.last == 0;
     const auto noted = m_world.notedFlags.find(place);
-    if (governs && noted != m_world.notedFlags.end() && (animation.frame == animation.last || before == animation.last)) {
+    if (governs && noted != m_world.notedFlags.end() &&
+        (animation.frame == animation.last || before == animation.last)) {
         side.flags = (side.flags & ~maskableFlags) | noted->second;
         m_world.notedFlags.erase(noted);
     }

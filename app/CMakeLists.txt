@@ -1,0 +1,35 @@
+set(CMAKE_AUTOMOC ON)
+
+# The main window is a library, so that tests drive the very same one.
+kostka_library(kostka_shell PCH kostka_editors
+    SOURCES
+        desktop/Banner.cpp
+        desktop/Draft.cpp
+        desktop/FileMenu.cpp
+        desktop/HelpWindow.cpp
+        desktop/Language.cpp
+        desktop/MainWindow.cpp
+        desktop/PreferencesDialog.cpp
+        desktop/Shelf.cpp
+        desktop/Tab.cpp
+        desktop/Tabs.cpp
+        desktop/Themes.cpp
+        desktop/Workspace.cpp
+    LINKS kostka_battle_tab kostka_szewc_tab kostka_dungeon_tab kostka_combat_tab kostka_translations)
+
+add_executable(kostka WIN32 MACOSX_BUNDLE desktop/main.cpp)
+target_link_libraries(kostka PRIVATE kostka_shell)
+target_compile_definitions(kostka PRIVATE KOSTKA_VERSION="${PROJECT_VERSION}")
+
+add_executable(kostka-cli
+    cli/BattleCommands.cpp
+    cli/CombatCommands.cpp
+    cli/Command.cpp
+    cli/Console.cpp
+    cli/DungeonCommands.cpp
+    cli/SearchOptions.cpp
+    cli/SzewcCommands.cpp
+    cli/main.cpp)
+target_link_libraries(kostka-cli PRIVATE kostka_battle kostka_szewc kostka_dungeon kostka_combat)
+target_compile_definitions(kostka-cli PRIVATE KOSTKA_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(kostka-cli PRIVATE <QCommandLineParser> <QJsonArray> <QJsonObject> <tl/expected.hpp>)

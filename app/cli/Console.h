@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/cli/Command.h"
+
+/// The standard streams, in UTF-8 whatever the locale.
+namespace kostka::cli {
+
+/// Flushes, so that a program at the other end of a pipe has its answer at once.
+void printLine(const QString& line);
+
+// These write to standard error.
+ExitCode badInput(const Error& error);
+ExitCode wrongUsage(const QString& message);
+
+/// Hands over each line of standard input as it comes, except blank ones and those that begin with "#".
+/// The first failure ends the conversation, so that no later answer is taken for the missing one.
+ExitCode answerEachLine(const std::function<Result<>(const QString&)>& answer);
+
+} // namespace kostka::cli

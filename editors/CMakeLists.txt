@@ -1,0 +1,85 @@
+# The tabs. Each knows editors/common and its own game, and no other tab.
+
+set(CMAKE_AUTOMOC ON)
+
+kostka_library(kostka_editors
+    SOURCES
+        common/Art.cpp
+        common/Document.cpp
+        common/Editor.cpp
+        common/FieldEditors.cpp
+        common/Form.cpp
+        common/LogView.cpp
+        common/Settings.cpp
+        common/Thinker.cpp
+        common/Verdict.cpp
+        common/Widgets.cpp
+    LINKS kostka_core kostka_art Qt6::Widgets Qt6::Svg)
+target_precompile_headers(kostka_editors PRIVATE
+    <QAction> <QApplication> <QBoxLayout> <QJsonArray> <QJsonObject> <QLabel> <QMouseEvent> <QPainter> <QSettings>
+    <QTimer> <QToolButton> <QUndoStack> <tl/expected.hpp> <bitset> <set> <thread> <variant>)
+
+kostka_library(kostka_battle_tab PCH kostka_editors
+    SOURCES
+        battle/BattleDocument.cpp
+        battle/BattleEditor.cpp
+        battle/BattleTab.cpp
+        battle/FieldGeometry.cpp
+        battle/FieldPainter.cpp
+        battle/FieldView.cpp
+        battle/Pictures.cpp
+        battle/Scene.cpp
+        battle/StackCard.cpp
+        battle/TurnBar.cpp
+    LINKS kostka_editors kostka_battle)
+
+kostka_library(kostka_szewc_tab PCH kostka_editors
+    SOURCES
+        szewc/BoardView.cpp
+        szewc/PlayerLook.cpp
+        szewc/ScoreCard.cpp
+        szewc/SzewcDocument.cpp
+        szewc/SzewcEditor.cpp
+        szewc/SzewcTab.cpp
+    LINKS kostka_editors kostka_szewc)
+
+kostka_library(kostka_combat_tab PCH kostka_editors
+    SOURCES
+        combat/BestiaryPanel.cpp
+        combat/BestiaryStore.cpp
+        combat/CharacterPanel.cpp
+        combat/CombatDocument.cpp
+        combat/CombatEditor.cpp
+        combat/CombatTab.cpp
+        combat/OrderDelegate.cpp
+        combat/OrderModel.cpp
+        combat/OrderView.cpp
+        combat/StatBlockView.cpp
+        combat/TargetBar.cpp
+    LINKS kostka_editors kostka_combat)
+
+# Painting with no widgets, so that an export can use it too.
+kostka_library(kostka_dungeon_render
+    SOURCES
+        dungeon/render/Camera.cpp
+        dungeon/render/FirstPerson.cpp
+        dungeon/render/Fittings.cpp
+        dungeon/render/PlanPainter.cpp
+        dungeon/render/Surfaces.cpp
+        dungeon/render/Texture.cpp
+        dungeon/render/TextureStore.cpp
+    LINKS kostka_dungeon Qt6::Gui)
+
+kostka_library(kostka_dungeon_tab PCH kostka_editors
+    SOURCES
+        dungeon/DungeonDocument.cpp
+        dungeon/DungeonEditor.cpp
+        dungeon/DungeonTab.cpp
+        dungeon/Inspector.cpp
+        dungeon/PlanTools.cpp
+        dungeon/PlanView.cpp
+        dungeon/PlayView.cpp
+        dungeon/ProgramPanel.cpp
+        dungeon/ReferenceEditors.cpp
+        dungeon/SceneView.cpp
+    LINKS kostka_editors kostka_dungeon_render)

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "editors/dungeon/render/Camera.h"
+#include "editors/dungeon/render/TextureStore.h"
+
+#include <QWidget>
+
+namespace kostka::dungeon {
+
+/// A map in first person, with a caption or a verdict over it.
+class SceneView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit SceneView(TextureStore& textures);
+
+    /// Shows darkness if the camera's sector does not exist.
+    void showScene(const Map& map, const Camera& camera);
+
+    /// Empty texts show nothing.
+    void showCaption(const Text& caption);
+    void showVerdict(const Text& headline, const Text& detail);
+
+signals:
+    void clicked();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    void paintCaption(QPainter& painter) const;
+
+    TextureStore& m_textures;
+    Map m_map;
+    Camera m_camera;
+    QImage m_picture; ///< null when it is out of date
+    Text m_caption;
+    Text m_headline;
+    Text m_detail;
+};
+
+} // namespace kostka::dungeon

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "libgame/dungeon/model/Place.h"
+
+namespace kostka::dungeon {
+
+/// What the pointer or the keyboard's cursor is over: a cell, and the nearest of its edges.
+struct Spot
+{
+    Cell cell;
+    Direction direction = Direction::North;
+    bool isNearEdge = false;
+
+    bool operator==(const Spot&) const = default;
+};
+
+} // namespace kostka::dungeon
