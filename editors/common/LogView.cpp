@@ -35,7 +35,9 @@ void LogView::resizeEvent(QResizeEvent* event)
 
 void LogView::rewrite()
 {
+    setPlaceholderText(translate("LogView", "What happens is noted here.").toString());
     clear();
+
     QTextCursor cursor(document());
     cursor.beginEditBlock();
     for (const Line& line : m_lines) {

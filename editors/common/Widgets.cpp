@@ -70,6 +70,10 @@ QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle style)
     button->setDefaultAction(action);
     button->setToolButtonStyle(style);
     button->setIconSize({20, 20});
+
+    // The style's own mark for a button that is down is too faint to find at a glance.
+    QObject::connect(button, &QToolButton::toggled, button,
+                     [button](bool isDown) { button->setFont(scaledFont(button->font(), 1, isDown)); });
     return button;
 }
 

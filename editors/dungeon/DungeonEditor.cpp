@@ -68,14 +68,17 @@ void DungeonEditor::addPlayTools()
 {
     m_play = addTool({"play", translate("DungeonTab", "Play"), "play", {Qt::Key_F5}},
                      [this] { playFrom(m_document.map().start); });
-    m_playHere = addTool({"play-here", translate("DungeonTab", "Play from Here"), "forward", {Qt::SHIFT | Qt::Key_F5}},
-                         [this] { playFrom(m_selection); });
+    m_playHere = addTool(
+        {"play-here", translate("DungeonTab", "Play from Here"), "forward", {QKeyCombination(Qt::SHIFT, Qt::Key_F5)}},
+        [this] { playFrom(m_selection); });
     m_stop = addTool({"stop", translate("DungeonTab", "Back to the Editor"), "stop", {Qt::Key_Escape}},
                      [this] { showPage(m_workbench); });
 
-    addTool(
-        {"sample-dungeon", translate("DungeonTab", "Open the Sample Dungeon"), "tab-dungeon", {Qt::CTRL | Qt::Key_E}},
-        [this] { emit replacementWanted(writeAdventure(sampleAdventure())); });
+    addTool({"sample-dungeon",
+             translate("DungeonTab", "Open the Sample Dungeon"),
+             "tab-dungeon",
+             {QKeyCombination(Qt::CTRL, Qt::Key_E)}},
+            [this] { emit replacementWanted(writeAdventure(sampleAdventure())); });
     addToolSeparator();
 }
 
@@ -102,6 +105,8 @@ QWidget* DungeonEditor::makeSidebar()
 QLayout* DungeonEditor::makeToolButtons()
 {
     auto* grid = new QGridLayout;
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
 
     for (const ToolSpec& spec : toolSpecs()) {
         QAction* action = addTool(spec.action, [this, tool = spec.tool] {
@@ -131,12 +136,15 @@ QLayout* DungeonEditor::makeZoomButtons()
     const QList<QAction*> actions{
         addTool({"zoom-out", translate("DungeonTab", "Zoom Out"), "zoom-out", {QKeySequence::ZoomOut}},
                 [this] { m_plan->zoomBy(1 / zoomStep); }),
-        addTool({"zoom-fit", translate("DungeonTab", "Show the Whole Map"), "zoom-fit", {Qt::CTRL | Qt::Key_0}},
+        addTool({"zoom-fit",
+                 translate("DungeonTab", "Show the Whole Map"),
+                 "zoom-fit",
+                 {QKeyCombination(Qt::CTRL, Qt::Key_0)}},
                 [this] { m_plan->zoomToFit(); }),
         addTool({"zoom-in",
                  translate("DungeonTab", "Zoom In"),
                  "zoom-in",
-                 {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal}},
+                 {QKeySequence::ZoomIn, QKeyCombination(Qt::CTRL, Qt::Key_Equal)}},
                 [this] { m_plan->zoomBy(zoomStep); }),
     };
     m_workbenchActions << actions;

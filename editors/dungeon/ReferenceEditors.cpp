@@ -1,8 +1,10 @@
 #include "editors/dungeon/ReferenceEditors.h"
 
+#include "editors/common/Widgets.h"
 #include "libgame/dungeon/model/Editing.h"
 
 #include <QLineEdit>
+#include <QSpinBox>
 
 namespace kostka::dungeon {
 namespace {
@@ -30,6 +32,14 @@ FieldEditor makeLineEditor(const DungeonDocument& document, const Place& selecti
         return listed;
     };
     return makeListEditor(entries, onEdit);
+}
+
+FieldEditor makeSectorEditor(const FieldInfo& field, const OnEdit& onEdit)
+{
+    FieldEditor editor = makeFieldEditor(field, onEdit);
+    auto* spin = qobject_cast<QSpinBox*>(editor.widget);
+    keepTranslated(spin, [spin] { spin->setSpecialValueText(translate("DungeonTab", "nowhere").toString()); });
+    return editor;
 }
 
 /// The field keeps its number; what is typed goes to the map's text of that number.
@@ -62,6 +72,8 @@ Form::CustomEditors referenceEditors(DungeonDocument& document, const Place& sel
 
         if (pointsAt == domain::wallPicture || pointsAt == domain::floorPicture || pointsAt == domain::ceilingPicture)
             return makePictureEditor(document, pointsAt, onEdit);
+        if (pointsAt == domain::sector)
+            return makeSectorEditor(field, onEdit);
         if (pointsAt == domain::line)
             return makeLineEditor(document, selection, onEdit);
         if (pointsAt == domain::text)

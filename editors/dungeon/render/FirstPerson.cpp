@@ -127,7 +127,7 @@ private:
     uint fogAt(float depth, float brightness = 1) const
     {
         const float light =
-            brightness * 1.15F / (1 + 0.13F * depth * depth * m_rayLengthSquared) * (1 - depth / farthestSeen);
+            brightness * 1.25F / (1 + 0.05F * depth * depth * m_rayLengthSquared) * (1 - depth / farthestSeen);
         return 256 - uint(256 * std::clamp(light, 0.0F, 1.0F));
     }
 

@@ -51,7 +51,7 @@ Codec<ActionCode> actionCodeCodec()
     using enum ActionCode;
     return codec::choice<ActionCode>(
         {
-            {None, "none", translate("Dungeon", "Only flip flags")},
+            {None, "none", translate("Dungeon", "No action")},
             {Open, "open", translate("Dungeon", "Open the door")},
             {Close, "close", translate("Dungeon", "Close the door")},
             {Toggle, "toggle", translate("Dungeon", "Open or close the door")},
