@@ -1,4 +1,2048 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="cs" sourcelanguage="en">
+<context>
+    <name>Banner</name>
+    <message>
+        <source>Close</source>
+        <translation>Zavřít</translation>
+    </message>
+</context>
+<context>
+    <name>Battle</name>
+    <message>
+        <source>Person</source>
+        <translation>Člověk</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Počítač</translation>
+    </message>
+    <message>
+        <source>Soviets</source>
+        <translation>Sověti</translation>
+    </message>
+    <message>
+        <source>Germans</source>
+        <translation>Němci</translation>
+    </message>
+    <message>
+        <source>%1 hold their ground.</source>
+        <translation>%1 drží pozici.</translation>
+    </message>
+    <message>
+        <source>%1 move.</source>
+        <translation>%1 se přesouvají.</translation>
+    </message>
+    <message>
+        <source>%1 attack. %2 are destroyed.</source>
+        <translation>%1 útočí. %2: oddíl je zničen.</translation>
+    </message>
+    <message>
+        <source>%1 attack. %2: damage %3, losses %4.</source>
+        <translation>%1 útočí. %2: zranění %3, ztráty %4.</translation>
+    </message>
+    <message>
+        <source>This field is missing.</source>
+        <translation>Tato položka chybí.</translation>
+    </message>
+    <message>
+        <source>The top unit has more hit points than its type.</source>
+        <translation>Vrchní jednotka má více životů než její typ.</translation>
+    </message>
+    <message>
+        <source>The rows of the field go from 0 to %1.</source>
+        <translation>Řádky bojiště mají čísla od 0 do %1.</translation>
+    </message>
+    <message>
+        <source>The battle is over.</source>
+        <translation>Bitva skončila.</translation>
+    </message>
+    <message>
+        <source>That hex is out of reach.</source>
+        <translation>To políčko je mimo dosah.</translation>
+    </message>
+    <message>
+        <source>Only a living enemy can be attacked.</source>
+        <translation>Zaútočit lze jen na živého nepřítele.</translation>
+    </message>
+    <message>
+        <source>A stack that shoots cannot move in the same turn.</source>
+        <translation>Oddíl, který střílí, se v témže tahu nemůže pohnout.</translation>
+    </message>
+    <message>
+        <source>The enemy is not next to that hex.</source>
+        <translation>Nepřítel s tím políčkem nesousedí.</translation>
+    </message>
+    <message>
+        <source>Too many hexes are blocked; the limit is %1.</source>
+        <translation>Neprůchodných políček je příliš mnoho; limit je %1.</translation>
+    </message>
+    <message>
+        <source>Each side needs from 1 to %1 stacks.</source>
+        <translation>Každá strana musí mít 1 až %1 oddílů.</translation>
+    </message>
+    <message>
+        <source>The acting stack does not exist.</source>
+        <translation>Oddíl, který je na tahu, neexistuje.</translation>
+    </message>
+    <message>
+        <source>The hex [%1, %2] is not free for a stack.</source>
+        <translation>Políčko [%1, %2] není pro oddíl volné.</translation>
+    </message>
+    <message>
+        <source>Blocked hexes cut the field in two.</source>
+        <translation>Neprůchodná políčka dělí bojiště na dvě části.</translation>
+    </message>
+    <message>
+        <source>There is no such unit type.</source>
+        <translation>Takový typ jednotky neexistuje.</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Útok</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Obrana</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Životy</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Dojezd</translation>
+    </message>
+    <message>
+        <source>Shoots</source>
+        <translation>Střílí</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Jednotky</translation>
+    </message>
+</context>
+<context>
+    <name>BattleContent</name>
+    <message>
+        <source>The Tractor Works</source>
+        <translation>Traktorový závod</translation>
+    </message>
+    <message>
+        <source>Cavalry</source>
+        <translation>Jezdci</translation>
+    </message>
+    <message>
+        <source>Riflemen</source>
+        <translation>Střelci</translation>
+    </message>
+    <message>
+        <source>Katyushas</source>
+        <translation>Kaťuše</translation>
+    </message>
+    <message>
+        <source>T-34 tanks</source>
+        <translation>Tanky T-34</translation>
+    </message>
+    <message>
+        <source>Guards</source>
+        <translation>Gardisté</translation>
+    </message>
+    <message>
+        <source>Half-tracks</source>
+        <translation>Polopásy</translation>
+    </message>
+    <message>
+        <source>Grenadiers</source>
+        <translation>Granátníci</translation>
+    </message>
+    <message>
+        <source>Howitzers</source>
+        <translation>Houfnice</translation>
+    </message>
+    <message>
+        <source>Panzer IV tanks</source>
+        <translation>Tanky Panzer IV</translation>
+    </message>
+    <message>
+        <source>Pioneers</source>
+        <translation>Ženisté</translation>
+    </message>
+</context>
+<context>
+    <name>BattleTab</name>
+    <message>
+        <source>change of players</source>
+        <translation>změna hráčů</translation>
+    </message>
+    <message>
+        <source>turn (%1)</source>
+        <translation>tah (%1)</translation>
+    </message>
+    <message>
+        <source>Hold Position</source>
+        <translation>Držet pozici</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Začít znovu</translation>
+    </message>
+    <message>
+        <source>Battle of Stalingrad</source>
+        <translation>Bitva u Stalingradu</translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation>Bitvy</translation>
+    </message>
+    <message>
+        <source>## A turn
+Each stack acts once a round, those with the longest range first. Blue hexes show where the acting stack can go.
+- Click a blue hex to move there.
+- Click an enemy to attack it. The sword shows the side you strike from; move the pointer within the hex to choose another.
+- A stack that shoots either moves, or stays and hits any enemy on the field.
+- Press H to stay where you are. The arrow keys and Enter work instead of the mouse.</source>
+        <translation>## Tah
+Každý oddíl táhne jednou za kolo, nejdříve ty s největším dojezdem. Modrá políčka ukazují, kam může oddíl na tahu dojít.
+- Kliknutím na modré políčko se tam přesunete.
+- Kliknutím na nepřítele zaútočíte. Meč ukazuje, ze které strany udeříte; jinou zvolíte pohybem myši uvnitř políčka.
+- Střelecký oddíl se buď přesune, nebo zůstane stát a zasáhne kteréhokoli nepřítele na bojišti.
+- Klávesou H zůstanete na místě. Místo myši lze použít šipky a Enter.</translation>
+    </message>
+    <message>
+        <source>## Damage and victory
+Damage is 2 × attack × units ÷ the target&apos;s defence, rounded down, and at least 1. It comes off the top unit and carries over to the next. Nobody strikes back.
+
+A side with no stacks left loses. After 15 rounds in a row in which nobody is hurt, the stronger side wins. A unit&apos;s strength is the square root of attack × defence × hit points, rounded down.</source>
+        <translation>## Zranění a vítězství
+Zranění je 2 × útok × počet jednotek ÷ obrana cíle, zaokrouhleno dolů, nejméně však 1. Odečte se vrchní jednotce a zbytek přechází na další. Úder nikdo neoplácí.
+
+Strana, které nezbyl žádný oddíl, prohrává. Po 15 kolech za sebou, v nichž nebyl nikdo zraněn, vítězí silnější strana. Síla jednotky je odmocnina ze součinu útok × obrana × životy, zaokrouhlená dolů.</translation>
+    </message>
+</context>
+<context>
+    <name>Combat</name>
+    <message>
+        <source>Select a combatant first.</source>
+        <translation>Nejprve vyberte účastníka boje.</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Nejprve napište jméno.</translation>
+    </message>
+    <message>
+        <source>The name “%1” is already in the fight.</source>
+        <translation>Jméno „%1“ už v boji je.</translation>
+    </message>
+    <message>
+        <source>A fight holds at most %1 combatants.</source>
+        <translation>Boj může mít nejvýše %1 účastníků.</translation>
+    </message>
+    <message>
+        <source>Nobody in the order can act.</source>
+        <translation>Nikdo v pořadí nemůže jednat.</translation>
+    </message>
+    <message>
+        <source>Only a combatant whose turn it is can delay.</source>
+        <translation>Vyčkávat může jen účastník, který je na tahu.</translation>
+    </message>
+    <message>
+        <source>There is nobody to wait for.</source>
+        <translation>Není na koho čekat.</translation>
+    </message>
+    <message>
+        <source>Only a combatant who is delaying can step back in.</source>
+        <translation>Znovu se zapojit může jen účastník, který vyčkává.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a challenge rating.</source>
+        <translation>„%1“ není platná nebezpečnost.</translation>
+    </message>
+    <message>
+        <source>This entry does not fit the rest of the fight.</source>
+        <translation>Tento záznam neodpovídá zbytku boje.</translation>
+    </message>
+    <message>
+        <source>The creature has no name.</source>
+        <translation>Tvor nemá jméno.</translation>
+    </message>
+    <message>
+        <source>The creature has no “hit_points”.</source>
+        <translation>Tvor nemá položku „hit_points“.</translation>
+    </message>
+    <message>
+        <source>record %1</source>
+        <translation>záznam %1</translation>
+    </message>
+    <message>
+        <source>record %1 (%2)</source>
+        <translation>záznam %1 (%2)</translation>
+    </message>
+    <message>
+        <source>No creatures were found. Kostka reads the monster lists of the 5e-database project, whose records have “name” and “hit_points”.</source>
+        <translation>Nebyli nalezeni žádní tvorové. Kostka čte seznamy nestvůr z projektu 5e-database, jejichž záznamy mají položky „name“ a „hit_points“.</translation>
+    </message>
+    <message>
+        <source>%1 joins with initiative %2.</source>
+        <translation>%1 vstupuje do boje s iniciativou %2.</translation>
+    </message>
+    <message>
+        <source>%1 leaves the fight.</source>
+        <translation>%1 opouští boj.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Kolo %1</translation>
+    </message>
+    <message>
+        <source>%1 acts.</source>
+        <translation>%1 je na tahu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n point(s) of damage.</source>
+        <translation>
+            <numerusform>%1 dostává %n bod zranění.</numerusform>
+            <numerusform>%1 dostává %n body zranění.</numerusform>
+            <numerusform>%1 dostává %n bodů zranění.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 goes down.</source>
+        <translation>%1 padá k zemi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 regains %n hit point(s).</source>
+        <translation>
+            <numerusform>%1 si obnovuje %n život.</numerusform>
+            <numerusform>%1 si obnovuje %n životy.</numerusform>
+            <numerusform>%1 si obnovuje %n životů.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 now has initiative %2.</source>
+        <translation>%1 má nyní iniciativu %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 begins and lasts %n round(s). Affected: %2.</source>
+        <translation>
+            <numerusform>%1 začíná a potrvá %n kolo. Týká se: %2.</numerusform>
+            <numerusform>%1 začíná a potrvá %n kola. Týká se: %2.</numerusform>
+            <numerusform>%1 začíná a potrvá %n kol. Týká se: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 acts. Affected: %2.</source>
+        <translation>%1 působí. Týká se: %2.</translation>
+    </message>
+    <message>
+        <source>%1 ends.</source>
+        <translation>%1 končí.</translation>
+    </message>
+    <message>
+        <source>%1 delays.</source>
+        <translation>%1 vyčkává.</translation>
+    </message>
+    <message>
+        <source>%1 steps back in.</source>
+        <translation>%1 se znovu zapojuje.</translation>
+    </message>
+</context>
+<context>
+    <name>CombatTab</name>
+    <message>
+        <source>Add to the Fight</source>
+        <translation>Přidat do boje</translation>
+    </message>
+    <message>
+        <source>Bestiary</source>
+        <translation>Bestiář</translation>
+    </message>
+    <message>
+        <source>Add Character</source>
+        <translation>Přidat postavu</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Družina</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Jméno</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Životy</translation>
+    </message>
+    <message>
+        <source>Armour class</source>
+        <translation>Obranné číslo</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Iniciativa</translation>
+    </message>
+    <message>
+        <source>add %1</source>
+        <translation>přidání (%1)</translation>
+    </message>
+    <message>
+        <source>removal</source>
+        <translation>odebrání</translation>
+    </message>
+    <message>
+        <source>next turn</source>
+        <translation>další tah</translation>
+    </message>
+    <message>
+        <source>damage</source>
+        <translation>zranění</translation>
+    </message>
+    <message>
+        <source>healing</source>
+        <translation>léčení</translation>
+    </message>
+    <message>
+        <source>change of initiative</source>
+        <translation>změna iniciativy</translation>
+    </message>
+    <message>
+        <source>change of name</source>
+        <translation>změna jména</translation>
+    </message>
+    <message>
+        <source>delay</source>
+        <translation>vyčkávání</translation>
+    </message>
+    <message>
+        <source>stepping in</source>
+        <translation>zapojení</translation>
+    </message>
+    <message>
+        <source>Creatures read: %1. New in the bestiary: %2.</source>
+        <translation>Načteno tvorů: %1. Z toho nových v bestiáři: %2.</translation>
+    </message>
+    <message>
+        <source>%1 Left out: %2. The first is %3</source>
+        <translation>%1 Vynecháno: %2. První je %3</translation>
+    </message>
+    <message>
+        <source>Next Turn</source>
+        <translation>Další tah</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Vyčkat</translation>
+    </message>
+    <message>
+        <source>Step In</source>
+        <translation>Zapojit se</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Odebrat</translation>
+    </message>
+    <message>
+        <source>Find a Creature</source>
+        <translation>Najít tvora</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importovat…</translation>
+    </message>
+    <message>
+        <source>Open the Sample Encounter</source>
+        <translation>Otevřít ukázkové střetnutí</translation>
+    </message>
+    <message>
+        <source>Add monsters and characters on the left, or try a ready-made fight.</source>
+        <translation>Vlevo přidejte nestvůry a postavy, nebo zkuste připravený boj.</translation>
+    </message>
+    <message>
+        <source>Combat Tracker</source>
+        <translation>Správce boje</translation>
+    </message>
+    <message>
+        <source>Encounters</source>
+        <translation>Střetnutí</translation>
+    </message>
+    <message>
+        <source>Monsters from 5e-database</source>
+        <translation>Nestvůry z 5e-database</translation>
+    </message>
+    <message>
+        <source>## Running a fight
+1. Add monsters from the bestiary. **Import** takes the monster list of the 5e-database project.
+2. Add the characters with the initiative that their players rolled.
+3. Press **Start**, then **Next Turn** or N after each turn.
+4. Select one or more rows, type an amount and press Enter to deal damage. Double-click a name or an initiative to change it.</source>
+        <translation>## Vedení boje
+1. Přidejte nestvůry z bestiáře. Tlačítko **Importovat** načte seznam nestvůr z projektu 5e-database.
+2. Přidejte postavy s iniciativou, kterou hodili jejich hráči.
+3. Stiskněte **Začít** a po každém tahu **Další tah** nebo N.
+4. Vyberte jeden či více řádků, napište číslo a klávesou Enter udělte zranění. Jméno nebo iniciativu změníte dvojklikem.</translation>
+    </message>
+    <message>
+        <source>## The ring
+Combatants and effects are places on one ring. An effect takes the place right after the turn in which it was made, is passed once a round, and ends when its rounds are used up. An **active** effect, such as poison, has a turn of its own to remind you.
+
+Whoever **delays** leaves the ring, and **steps in** again after any turn. Effects keep their places, so nobody escapes a poison by waiting. Defeated monsters are skipped; a character at 0 hit points still has turns.</source>
+        <translation>## Kruh
+Účastníci boje i efekty jsou místa na jednom kruhu. Efekt zaujme místo hned za tahem, ve kterém vznikl, přijde na řadu jednou za kolo a skončí, když svá kola vyčerpá. **Aktivní** efekt, například jed, má vlastní tah, aby se vám připomněl.
+
+Kdo **vyčkává**, opustí kruh a po kterémkoli tahu se znovu **zapojí**. Efekty zůstávají na svých místech, takže jedu nikdo čekáním neunikne. Poražené nestvůry se přeskakují; postava s 0 životy své tahy má dál.</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Zranit</translation>
+    </message>
+    <message>
+        <source>Heal</source>
+        <translation>Vyléčit</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Kola</translation>
+    </message>
+    <message>
+        <source>Add Effect</source>
+        <translation>Přidat efekt</translation>
+    </message>
+</context>
+<context>
+    <name>Core</name>
+    <message>
+        <source>Expected pairs of hexadecimal digits.</source>
+        <translation>Očekávají se dvojice šestnáctkových číslic.</translation>
+    </message>
+    <message>
+        <source>Expected a number.</source>
+        <translation>Očekává se číslo.</translation>
+    </message>
+    <message>
+        <source>The list is too short: %1 instead of at least %2.</source>
+        <translation>Seznam je příliš krátký: %1 místo nejméně %2.</translation>
+    </message>
+    <message>
+        <source>The list is too long: %1 instead of at most %2.</source>
+        <translation>Seznam je příliš dlouhý: %1 místo nejvýše %2.</translation>
+    </message>
+    <message>
+        <source>There is no such field.</source>
+        <translation>Taková položka neexistuje.</translation>
+    </message>
+    <message>
+        <source>Expected a whole number from %1 to %2.</source>
+        <translation>Očekává se celé číslo od %1 do %2.</translation>
+    </message>
+    <message>
+        <source>Expected one of: %1.</source>
+        <translation>Očekává se jedna z hodnot: %1.</translation>
+    </message>
+    <message>
+        <source>Expected true or false.</source>
+        <translation>Očekává se true nebo false.</translation>
+    </message>
+    <message>
+        <source>Expected text in quotation marks.</source>
+        <translation>Očekává se text v uvozovkách.</translation>
+    </message>
+    <message>
+        <source>Expected a list in square brackets.</source>
+        <translation>Očekává se seznam v hranatých závorkách.</translation>
+    </message>
+    <message>
+        <source>Expected a record in curly brackets.</source>
+        <translation>Očekává se záznam ve složených závorkách.</translation>
+    </message>
+    <message>
+        <source>This is not a file in the format “%1”.</source>
+        <translation>Toto není soubor ve formátu „%1“.</translation>
+    </message>
+    <message>
+        <source>The file does not say which version of the format it has.</source>
+        <translation>Soubor neuvádí verzi svého formátu.</translation>
+    </message>
+    <message>
+        <source>The file has version %1 of the format “%2”, and this Kostka reads up to version %3. Open it with a newer Kostka.</source>
+        <translation>Soubor má verzi %1 formátu „%2“, ale tato Kostka čte nejvýše verzi %3. Otevřete ho v novější Kostce.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB.</source>
+        <translation>Soubor překračuje limit %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>Soubor nelze přečíst: %1</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Takový soubor neexistuje.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Toto je složka, ne soubor.</translation>
+    </message>
+    <message>
+        <source>The file cannot be saved: %1</source>
+        <translation>Soubor nelze uložit: %1</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Soubor je prázdný.</translation>
+    </message>
+    <message>
+        <source>This is not JSON.</source>
+        <translation>Toto není JSON.</translation>
+    </message>
+    <message>
+        <source>The data is nested deeper than the limit of %1 levels.</source>
+        <translation>Data jsou vnořena hlouběji, než dovoluje limit %1 úrovní.</translation>
+    </message>
+    <message>
+        <source>The data ends too early; it seems to be cut off.</source>
+        <translation>Data končí předčasně; zřejmě jsou useknutá.</translation>
+    </message>
+    <message>
+        <source>The JSON is damaged: %1.</source>
+        <translation>JSON je poškozený: %1.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>řádek %1</translation>
+    </message>
+    <message>
+        <source>The text is damaged: it holds bytes that are not characters.</source>
+        <translation>Text je poškozený: obsahuje bajty, které nejsou znaky.</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>Toto není textový soubor.</translation>
+    </message>
+</context>
+<context>
+    <name>Dungeon</name>
+    <message>
+        <source>A dungeon needs a map with a list of sectors.</source>
+        <translation>Podzemí musí mít mapu se seznamem sektorů.</translation>
+    </message>
+    <message>
+        <source>Blocks the party</source>
+        <translation>Zastaví družinu</translation>
+    </message>
+    <message>
+        <source>Acts on passing, not on touch</source>
+        <translation>Akce při průchodu, ne dotyku</translation>
+    </message>
+    <message>
+        <source>Can be seen through</source>
+        <translation>Je průhledná</translation>
+    </message>
+    <message>
+        <source>Primary is visible</source>
+        <translation>Primární stěna je vidět</translation>
+    </message>
+    <message>
+        <source>Secondary is visible</source>
+        <translation>Sekundární stěna je vidět</translation>
+    </message>
+    <message>
+        <source>Relays received actions</source>
+        <translation>Přeposílá přijaté akce</translation>
+    </message>
+    <message>
+        <source>Answers with its own action</source>
+        <translation>Odpovídá vlastní akcí</translation>
+    </message>
+    <message>
+        <source>Repeats actions on the facing side</source>
+        <translation>Opakuje akce na protější straně</translation>
+    </message>
+    <message>
+        <source>A touch flips the secondary</source>
+        <translation>Dotyk přepne sekundární</translation>
+    </message>
+    <message>
+        <source>No action</source>
+        <translation>Žádná akce</translation>
+    </message>
+    <message>
+        <source>Open the door</source>
+        <translation>Otevřít dveře</translation>
+    </message>
+    <message>
+        <source>Close the door</source>
+        <translation>Zavřít dveře</translation>
+    </message>
+    <message>
+        <source>Open or close the door</source>
+        <translation>Otevřít nebo zavřít dveře</translation>
+    </message>
+    <message>
+        <source>Show the primary</source>
+        <translation>Ukázat primární</translation>
+    </message>
+    <message>
+        <source>Hide the primary</source>
+        <translation>Skrýt primární</translation>
+    </message>
+    <message>
+        <source>Show or hide the primary</source>
+        <translation>Ukázat nebo skrýt primární</translation>
+    </message>
+    <message>
+        <source>Show the secondary</source>
+        <translation>Ukázat sekundární</translation>
+    </message>
+    <message>
+        <source>Hide the secondary</source>
+        <translation>Skrýt sekundární</translation>
+    </message>
+    <message>
+        <source>Show or hide the secondary</source>
+        <translation>Ukázat nebo skrýt sekundární</translation>
+    </message>
+    <message>
+        <source>Hide both</source>
+        <translation>Skrýt obě</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Akce</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Cíl</translation>
+    </message>
+    <message>
+        <source>Flips in the target</source>
+        <translation>V cíli přepne</translation>
+    </message>
+    <message>
+        <source>That is beyond the edge of the plan.</source>
+        <translation>To je za okrajem plánu.</translation>
+    </message>
+    <message>
+        <source>A map holds at most %1 sectors.</source>
+        <translation>Mapa může mít nejvýše %1 sektorů.</translation>
+    </message>
+    <message>
+        <source>A door needs a passage: click the edge between two linked sectors.</source>
+        <translation>Dveře potřebují průchod: klikněte na hranu mezi dvěma spojenými sektory.</translation>
+    </message>
+    <message>
+        <source>A lever needs a wall: click just inside one.</source>
+        <translation>Páka potřebuje stěnu: klikněte těsně k ní.</translation>
+    </message>
+    <message>
+        <source>Drag from a lever to the door that it should work.</source>
+        <translation>Táhněte od páky ke dveřím, které má ovládat.</translation>
+    </message>
+    <message>
+        <source>There is nothing to work there. End the wire on a door.</source>
+        <translation>Tam není co ovládat. Ukončete spoj na dveřích.</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>Kámen</translation>
+    </message>
+    <message>
+        <source>Brick</source>
+        <translation>Cihly</translation>
+    </message>
+    <message>
+        <source>Mossy stone</source>
+        <translation>Kámen s mechem</translation>
+    </message>
+    <message>
+        <source>Wooden door</source>
+        <translation>Dřevěné dveře</translation>
+    </message>
+    <message>
+        <source>Iron gate</source>
+        <translation>Železná mříž</translation>
+    </message>
+    <message>
+        <source>Lever</source>
+        <translation>Páka</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <translation>Pochodeň</translation>
+    </message>
+    <message>
+        <source>Banner</source>
+        <translation>Prapor</translation>
+    </message>
+    <message>
+        <source>Plaque</source>
+        <translation>Deska s nápisem</translation>
+    </message>
+    <message>
+        <source>Flagstones</source>
+        <translation>Dlažba</translation>
+    </message>
+    <message>
+        <source>Planks</source>
+        <translation>Prkna</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Hlína</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Název</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vynulovat</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Nastavit</translation>
+    </message>
+    <message>
+        <source>Toggle</source>
+        <translation>Přepnout</translation>
+    </message>
+    <message>
+        <source>Show a message</source>
+        <translation>Zobrazit zprávu</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Zpráva</translation>
+    </message>
+    <message>
+        <source>Send an action</source>
+        <translation>Poslat akci</translation>
+    </message>
+    <message>
+        <source>Delay in ticks</source>
+        <translation>Prodleva v ticích</translation>
+    </message>
+    <message>
+        <source>Code lock</source>
+        <translation>Kódový zámek</translation>
+    </message>
+    <message>
+        <source>Enters the character</source>
+        <translation>Zadá znak</translation>
+    </message>
+    <message>
+        <source>Goes on after the code</source>
+        <translation>Pokračuje po kódu</translation>
+    </message>
+    <message>
+        <source>Lock number</source>
+        <translation>Číslo zámku</translation>
+    </message>
+    <message>
+        <source>Cancel a delayed action</source>
+        <translation>Zrušit odloženou akci</translation>
+    </message>
+    <message>
+        <source>Swap two sectors</source>
+        <translation>Prohodit dva sektory</translation>
+    </message>
+    <message>
+        <source>First sector</source>
+        <translation>První sektor</translation>
+    </message>
+    <message>
+        <source>Second sector</source>
+        <translation>Druhý sektor</translation>
+    </message>
+    <message>
+        <source>If the received action is</source>
+        <translation>Je-li přijatá akce</translation>
+    </message>
+    <message>
+        <source>Invert the test</source>
+        <translation>Obrátit podmínku</translation>
+    </message>
+    <message>
+        <source>Then go to</source>
+        <translation>Pak přejít na</translation>
+    </message>
+    <message>
+        <source>Teleport the party</source>
+        <translation>Teleportovat družinu</translation>
+    </message>
+    <message>
+        <source>If a game flag is set</source>
+        <translation>Je-li nastaven herní příznak</translation>
+    </message>
+    <message>
+        <source>Game flag</source>
+        <translation>Herní příznak</translation>
+    </message>
+    <message>
+        <source>Change a game flag</source>
+        <translation>Změnit herní příznak</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Změna</translation>
+    </message>
+    <message>
+        <source>Jump by chance</source>
+        <translation>Náhodný skok</translation>
+    </message>
+    <message>
+        <source>Chance in percent</source>
+        <translation>Šance v procentech</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>Ukončit hru</translation>
+    </message>
+    <message>
+        <source>Run another side&apos;s program</source>
+        <translation>Spustit program jiné strany</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Strana</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>sever</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>východ</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>jih</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>západ</translation>
+    </message>
+    <message>
+        <source>sector %1, %2</source>
+        <translation>sektor %1, %2</translation>
+    </message>
+    <message>
+        <source>Sector</source>
+        <translation>Sektor</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Směr</translation>
+    </message>
+    <message>
+        <source>Touched</source>
+        <translation>Při dotyku</translation>
+    </message>
+    <message>
+        <source>Passed through</source>
+        <translation>Při průchodu</translation>
+    </message>
+    <message>
+        <source>Bumped into</source>
+        <translation>Při nárazu</translation>
+    </message>
+    <message>
+        <source>Action received</source>
+        <translation>Při přijetí akce</translation>
+    </message>
+    <message>
+        <source>Fully opened</source>
+        <translation>Po úplném otevření</translation>
+    </message>
+    <message>
+        <source>Fully closed</source>
+        <translation>Po úplném zavření</translation>
+    </message>
+    <message>
+        <source>Map entered</source>
+        <translation>Při vstupu do mapy</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Kdy</translation>
+    </message>
+    <message>
+        <source>Only once</source>
+        <translation>Jen jednou</translation>
+    </message>
+    <message>
+        <source>Stop after this line</source>
+        <translation>Po tomto řádku skončit</translation>
+    </message>
+    <message>
+        <source>Ordinary</source>
+        <translation>Obyčejný</translation>
+    </message>
+    <message>
+        <source>Pit</source>
+        <translation>Jáma</translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation>Teleport</translation>
+    </message>
+    <message>
+        <source>Pressure plate</source>
+        <translation>Nášlapná deska</translation>
+    </message>
+    <message>
+        <source>Primary</source>
+        <translation>Primární</translation>
+    </message>
+    <message>
+        <source>Secondary</source>
+        <translation>Sekundární</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>Příznaky</translation>
+    </message>
+    <message>
+        <source>Secondary, across</source>
+        <translation>Sekundární, X</translation>
+    </message>
+    <message>
+        <source>Secondary, up</source>
+        <translation>Sekundární, Y</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Podlaha</translation>
+    </message>
+    <message>
+        <source>Ceiling</source>
+        <translation>Strop</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Plate&apos;s action</source>
+        <translation>Akce desky</translation>
+    </message>
+    <message>
+        <source>You fall through the floor.</source>
+        <translation>Propadáte se podlahou.</translation>
+    </message>
+    <message>
+        <source>You fall into a bottomless pit.</source>
+        <translation>Padáte do bezedné jámy.</translation>
+    </message>
+    <message>
+        <source>An endless script was stopped at %1.</source>
+        <translation>Nekonečný skript byl zastaven (%1).</translation>
+    </message>
+    <message>
+        <source>The dungeon has no start. Set one with the Start tool.</source>
+        <translation>Podzemí nemá start. Určete ho nástrojem Start.</translation>
+    </message>
+</context>
+<context>
+    <name>DungeonContent</name>
+    <message>
+        <source>The Warden&apos;s Cellar</source>
+        <translation>Žalářníkův sklep</translation>
+    </message>
+    <message>
+        <source>The trapdoor slams shut above you. There must be another way out.</source>
+        <translation>Padací dveře nad vámi se zabouchly. Musí tu být jiná cesta ven.</translation>
+    </message>
+    <message>
+        <source>The gate will not move by hand. Look for a lever.</source>
+        <translation>Rukama mříží nepohnete. Hledejte páku.</translation>
+    </message>
+    <message>
+        <source>Chains rattle somewhere behind you.</source>
+        <translation>Někde za vámi řinčí řetězy.</translation>
+    </message>
+    <message>
+        <source>A gate rises in the south, and a clock starts to tick. Hurry!</source>
+        <translation>Na jihu se zvedá mříž a začínají tikat hodiny. Rychle!</translation>
+    </message>
+    <message>
+        <source>The plaque reads: “The sun rises where the way out lies.”</source>
+        <translation>Na desce stojí: „Kde slunce vychází, tam vede cesta ven.“</translation>
+    </message>
+    <message>
+        <source>Daylight! You are free.</source>
+        <translation>Denní světlo! Jste volní.</translation>
+    </message>
+</context>
+<context>
+    <name>DungeonTab</name>
+    <message>
+        <source>Play</source>
+        <translation>Hrát</translation>
+    </message>
+    <message>
+        <source>Play from Here</source>
+        <translation>Hrát odsud</translation>
+    </message>
+    <message>
+        <source>Back to the Editor</source>
+        <translation>Zpět do editoru</translation>
+    </message>
+    <message>
+        <source>Open the Sample Dungeon</source>
+        <translation>Otevřít ukázkové podzemí</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Oddálit</translation>
+    </message>
+    <message>
+        <source>Show the Whole Map</source>
+        <translation>Zobrazit celou mapu</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Přiblížit</translation>
+    </message>
+    <message>
+        <source>Dungeon</source>
+        <translation>Podzemí</translation>
+    </message>
+    <message>
+        <source>Dungeons</source>
+        <translation>Podzemí</translation>
+    </message>
+    <message>
+        <source>## Your first dungeon
+1. Choose **File &gt; New**, and drag over the plan to draw a corridor.
+2. With **Door**, click the edge between two sectors. With **Lever**, click a wall.
+3. With **Wire**, drag from the lever to the door.
+4. With the lever selected, open **Multiactions**, add *Show a message* and type its words.
+5. Press **Play**, walk to the lever with the arrow keys, and press Space.
+
+The wheel zooms the plan, and the right button drags it. The arrow keys and Space work instead of the mouse.</source>
+        <translation>## Vaše první podzemí
+1. Zvolte **Soubor &gt; Nový** a tažením po plánu nakreslete chodbu.
+2. Nástrojem **Dveře** klikněte na hranu mezi dvěma sektory. Nástrojem **Páka** klikněte na stěnu.
+3. Nástrojem **Spoj** táhněte od páky ke dveřím.
+4. S vybranou pákou otevřete **Multiakce**, přidejte *Zobrazit zprávu* a napište její text.
+5. Stiskněte **Hrát**, šipkami dojděte k páce a stiskněte mezerník.
+
+Kolečko myši plán přibližuje a pravé tlačítko ho posouvá. Místo myši lze použít šipky a mezerník.</translation>
+    </message>
+    <message>
+        <source>## Sides, Actions and Multiactions
+A sector has four sides. Each has a **primary** picture (a wall or door) and a **secondary** one (a lever or ornament).
+
+A side that is touched sends its **Action** to a target side. The Action moves a door or shows and hides a picture, and flips the chosen flags there.
+
+**Multiactions** are a side&apos;s program. When something happens to the side, the lines that have that event ticked run from top to bottom. Eight ticks take about a second.</source>
+        <translation>## Strany, Akce a Multiakce
+Sektor má čtyři strany. Každá má **primární** stěnu (zeď nebo dveře) a **sekundární** stěnu (páku nebo ozdobu).
+
+Strana, které se někdo dotkne, pošle svou **Akci** cílové straně. Akce tam pohne dveřmi nebo ukáže či skryje stěnu a přepne zvolené příznaky.
+
+**Multiakce** jsou program strany. Když se se stranou něco stane, provedou se shora dolů řádky, které mají tuto událost zaškrtnutou. Osm tiků trvá asi sekundu.</translation>
+    </message>
+    <message>
+        <source>change of a side</source>
+        <translation>změna strany</translation>
+    </message>
+    <message>
+        <source>change of a sector</source>
+        <translation>změna sektoru</translation>
+    </message>
+    <message>
+        <source>change of the map</source>
+        <translation>změna mapy</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Vybrat</translation>
+    </message>
+    <message>
+        <source>Click near a side of a sector to inspect it.</source>
+        <translation>Klikněte ke straně sektoru, kterou chcete prohlédnout.</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Kreslit</translation>
+    </message>
+    <message>
+        <source>Click or drag to draw sectors. Neighbours link by themselves.</source>
+        <translation>Kliknutím nebo tažením kreslíte sektory. Sousední se spojí samy.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Mazat</translation>
+    </message>
+    <message>
+        <source>Click a sector to erase it, or a door or lever to take it away.</source>
+        <translation>Kliknutím smažete sektor, dveře nebo páku.</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Dveře</translation>
+    </message>
+    <message>
+        <source>Click the edge between two sectors.</source>
+        <translation>Klikněte na hranu mezi dvěma sektory.</translation>
+    </message>
+    <message>
+        <source>Lever</source>
+        <translation>Páka</translation>
+    </message>
+    <message>
+        <source>Click a wall.</source>
+        <translation>Klikněte na stěnu.</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>Spoj</translation>
+    </message>
+    <message>
+        <source>Drag from a lever to a door, or click one and then the other.</source>
+        <translation>Táhněte od páky ke dveřím, nebo klikněte na páku a pak na dveře.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Click a sector, near the side that the party should face.</source>
+        <translation>Klikněte do sektoru ke straně, ke které má družina stát čelem.</translation>
+    </message>
+    <message>
+        <source>There is no sector here. Draw one first.</source>
+        <translation>Tady není žádný sektor. Nejprve ho nakreslete.</translation>
+    </message>
+    <message>
+        <source>drawing</source>
+        <translation>kreslení</translation>
+    </message>
+    <message>
+        <source>erasing</source>
+        <translation>mazání</translation>
+    </message>
+    <message>
+        <source>new door</source>
+        <translation>nové dveře</translation>
+    </message>
+    <message>
+        <source>new lever</source>
+        <translation>nová páka</translation>
+    </message>
+    <message>
+        <source>new start</source>
+        <translation>nový start</translation>
+    </message>
+    <message>
+        <source>new wire</source>
+        <translation>nový spoj</translation>
+    </message>
+    <message>
+        <source>Turn Left</source>
+        <translation>Otočit se vlevo</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vpřed</translation>
+    </message>
+    <message>
+        <source>Turn Right</source>
+        <translation>Otočit se vpravo</translation>
+    </message>
+    <message>
+        <source>Step Left</source>
+        <translation>Úkrok vlevo</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Vzad</translation>
+    </message>
+    <message>
+        <source>Step Right</source>
+        <translation>Úkrok vpravo</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>Dotknout se</translation>
+    </message>
+    <message>
+        <source>Walk with the arrow keys. Space or a click touches what is ahead.</source>
+        <translation>Choďte šipkami. Mezerníkem nebo kliknutím se dotknete toho, co je před vámi.</translation>
+    </message>
+    <message>
+        <source>Press Esc to go back to the editor.</source>
+        <translation>Klávesou Esc se vrátíte do editoru.</translation>
+    </message>
+    <message>
+        <source>The party is dead</source>
+        <translation>Družina zahynula</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Konec</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Přidat</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Posunout nahoru</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Posunout dolů</translation>
+    </message>
+    <message>
+        <source>Remove the Line</source>
+        <translation>Odebrat řádek</translation>
+    </message>
+    <message>
+        <source>removal of a line</source>
+        <translation>odebrání řádku</translation>
+    </message>
+    <message>
+        <source>new line</source>
+        <translation>nový řádek</translation>
+    </message>
+    <message>
+        <source>move of a line</source>
+        <translation>přesun řádku</translation>
+    </message>
+    <message>
+        <source>change of a line</source>
+        <translation>změna řádku</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>picture</comment>
+        <translation>Nic</translation>
+    </message>
+    <message>
+        <source>nowhere</source>
+        <translation>nikam</translation>
+    </message>
+    <message>
+        <source>change of message</source>
+        <translation>změna zprávy</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>Editor</name>
+    <message>
+        <source>Kostka does not know this kind of file.</source>
+        <translation>Tento druh souboru Kostka nezná.</translation>
+    </message>
+</context>
+<context>
+    <name>FileMenu</name>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nový</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Otevřít…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Otevřít n&amp;edávný</translation>
+    </message>
+    <message>
+        <source>&amp;Unsaved Work</source>
+        <translation>Neuložená &amp;práce</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Uložit</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Uložit &amp;jako…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>U&amp;končit</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Soubor</translation>
+    </message>
+    <message>
+        <source>Kostka does not know this kind of file.</source>
+        <translation>Tento druh souboru Kostka nezná.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Otevřít</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Všechny soubory</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Uložit jako</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Uloženo jako %1.</translation>
+    </message>
+    <message>
+        <source>All supported files</source>
+        <translation>Všechny podporované soubory</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>Zatím nic</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Bez názvu</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>## Your work is safe
+Kostka stores every tab a second after each change and reopens it at the next start, also after a crash. Your own file changes only when you save. Unsaved work that New or Open replaced waits under **File &gt; Unsaved Work**.</source>
+        <translation>## Vaše práce je v bezpečí
+Kostka si každou kartu uchová sekundu po každé změně a při příštím spuštění ji znovu otevře, a to i po pádu. Váš vlastní soubor se změní, až když ho uložíte. Neuloženou práci, kterou nahradil příkaz Nový nebo Otevřít, najdete v nabídce **Soubor &gt; Neuložená práce**.</translation>
+    </message>
+    <message>
+        <source>Version %1. A wargame, a pencil game, a dungeon editor and a combat tracker in one window.</source>
+        <translation>Verze %1. Válečná hra, hra s tužkou, editor podzemí a správce boje v jednom okně.</translation>
+    </message>
+    <message>
+        <source>## After four originals
+- *Bitva u Stalingradu* by Ondřej Dušek
+- *Szewc* by Karol Bieńkowski
+- *Brány Skeldalu* and its MapEdit by Ondřej Novák, Napoleon Games
+- *Game Combat Tracker* by Thijs Zumbrink</source>
+        <translation>## Podle čtyř předloh
+- *Bitva u Stalingradu*, autor Ondřej Dušek
+- *Szewc*, autor Karol Bieńkowski
+- *Brány Skeldalu* a jejich MapEdit, autor Ondřej Novák, Napoleon Games
+- *Game Combat Tracker*, autor Thijs Zumbrink</translation>
+    </message>
+    <message>
+        <source>The starter creatures&apos; figures come from the System Reference Document 5.1 by Wizards of the Coast LLC, licensed under CC BY 4.0. The translations are model-made.</source>
+        <translation>Hodnoty základních tvorů pocházejí z dokumentu System Reference Document 5.1 společnosti Wizards of the Coast LLC, šířeného pod licencí CC BY 4.0. Překlady vytvořil jazykový model.</translation>
+    </message>
+</context>
+<context>
+    <name>LogView</name>
+    <message>
+        <source>What happens is noted here.</source>
+        <translation>Sem se zapisuje, co se stane.</translation>
+    </message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
+        <source>Same as the system</source>
+        <translation>Podle systému</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Jazyk</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Motiv</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Světlý</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Tmavý</translation>
+    </message>
+    <message>
+        <source>Animations</source>
+        <translation>Animace</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normální</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rychlé</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Vypnuté</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Předvolby</translation>
+    </message>
+</context>
+<context>
+    <name>Szewc</name>
+    <message>
+        <source>Expected a position such as “torus 2 2 0100 0010”.</source>
+        <translation>Očekává se pozice jako „torus 2 2 0100 0010“.</translation>
+    </message>
+    <message>
+        <source>A board&apos;s width and height go from 1 to %1.</source>
+        <translation>Šířka a výška desky mohou být od 1 do %1.</translation>
+    </message>
+    <message>
+        <source>Wrong number of edges. This board has horizontal: %1, vertical: %2.</source>
+        <translation>Nesprávný počet čar. Tato deska má vodorovných: %1, svislých: %2.</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Člověk</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Počítač</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Modrý</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Oranžový</translation>
+    </message>
+    <message>
+        <source>The board has no edge “%1”.</source>
+        <translation>Deska nemá čáru „%1“.</translation>
+    </message>
+    <message>
+        <source>That edge is already drawn.</source>
+        <translation>Tato čára už je nakreslená.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Deska</translation>
+    </message>
+    <message>
+        <source>Torus</source>
+        <translation>Torus</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Rovná</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Šířka</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Výška</translation>
+    </message>
+</context>
+<context>
+    <name>SzewcTab</name>
+    <message>
+        <source>change of players</source>
+        <translation>změna hráčů</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>tah %1</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Nová hra</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Hráči</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Příští hra</translation>
+    </message>
+    <message>
+        <source>Szewc</source>
+        <translation>Szewc</translation>
+    </message>
+    <message>
+        <source>Szewc games</source>
+        <translation>Partie hry Szewc</translation>
+    </message>
+    <message>
+        <source>## Rules
+Two players take turns to draw one edge between two dots. Whoever draws the last edge of a box scores it and must move again. When every edge is drawn, more boxes win.
+
+The board is a **torus**: its right border is its left one, and its bottom is its top. The dimmed margin shows what lies across the border.</source>
+        <translation>## Pravidla
+Dva hráči střídavě kreslí po jedné čáře mezi dvěma tečkami. Kdo nakreslí poslední stranu čtverečku, získá ho a musí táhnout znovu. Když jsou nakresleny všechny čáry, vyhrává ten, kdo má více čtverečků.
+
+Deska je **torus**: její pravý okraj je zároveň levým a dolní horním. Ztlumený lem ukazuje, co leží za okrajem.</translation>
+    </message>
+    <message>
+        <source>## Playing
+Click an edge, or move the cursor with the arrow keys and press Space. Undo goes back to your own last move.
+
+Avoid drawing the third edge of a box. Near the end, it often pays to leave the last two boxes of a chain to your opponent, who must then open the next chain for you.</source>
+        <translation>## Jak hrát
+Klikněte na čáru, nebo posuňte kurzor šipkami a stiskněte mezerník. Příkaz Zpět se vrací k vašemu poslednímu tahu.
+
+Nekreslete třetí stranu čtverečku. Ke konci se často vyplatí nechat poslední dva čtverečky řetězu soupeři, který vám pak musí otevřít další řetěz.</translation>
+    </message>
+</context>
+<context>
+    <name>Tab</name>
+    <message>
+        <source>The open work cannot be kept safe, so save it first. %1</source>
+        <translation>Otevřenou práci nelze bezpečně uchovat, proto ji nejprve uložte. %1</translation>
+    </message>
+    <message>
+        <source>What was open is kept under File &gt; Unsaved Work.</source>
+        <translation>Co bylo otevřené, najdete v nabídce Soubor &gt; Neuložená práce.</translation>
+    </message>
+    <message>
+        <source>What was open last time cannot be reopened. %1</source>
+        <translation>Co bylo otevřené minule, nelze znovu otevřít. %1</translation>
+    </message>
+</context>
+<context>
+    <name>Workspace</name>
+    <message>
+        <source>Autosave does not work, so save your work yourself. %1</source>
+        <translation>Automatické ukládání nefunguje, proto si práci ukládejte sami. %1</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::MainWindow</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Zpět</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>Z&amp;novu</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Předvolby…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>Úp&amp;ravy</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Zobrazení</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Nástroje</translation>
+    </message>
+    <message>
+        <source>&amp;Rules and Help</source>
+        <translation>&amp;Pravidla a nápověda</translation>
+    </message>
+    <message>
+        <source>&amp;About Kostka</source>
+        <translation>&amp;O programu Kostka</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Nápo&amp;věda</translation>
+    </message>
+    <message>
+        <source>Kostka did not close properly last time. Your unsaved work is back, in the tabs marked with a dot.</source>
+        <translation>Kostka se minule neukončila správně. Vaše neuložená práce je zpět, na kartách označených tečkou.</translation>
+    </message>
+    <message>
+        <source>Work from another Kostka window waits under File &gt; Unsaved Work.</source>
+        <translation>Práci z jiného okna Kostky najdete v nabídce Soubor &gt; Neuložená práce.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Bez názvu</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Zpět: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>Z&amp;novu: %1</translation>
+    </message>
+    <message>
+        <source>The unsaved work in this tab cannot be kept for the next start. %1</source>
+        <translation>Neuloženou práci na této kartě nelze uchovat do příštího spuštění. %1</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::BattleEditor</name>
+    <message>
+        <source>Round %1</source>
+        <translation>Kolo %1</translation>
+    </message>
+    <message>
+        <source>Round %1 (quiet: %2 of %3)</source>
+        <translation>Kolo %1 (klidná: %2 z %3)</translation>
+    </message>
+    <message>
+        <source>The battle is over.</source>
+        <translation>Bitva skončila.</translation>
+    </message>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation>Počítač přemýšlí…</translation>
+    </message>
+    <message>
+        <source>This attack: damage %1, enemy losses %2.</source>
+        <translation>Tento útok: zranění %1, ztráty nepřítele %2.</translation>
+    </message>
+    <message>
+        <source>Your turn: %1. Click a blue hex to move, or an enemy to attack.</source>
+        <translation>Váš tah: %1. Kliknutím na modré políčko se přesunete, na nepřítele zaútočíte.</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::FieldView</name>
+    <message>
+        <source>A draw</source>
+        <translation>Remíza</translation>
+    </message>
+    <message>
+        <source>The Soviets win</source>
+        <translation>Sověti vítězí</translation>
+    </message>
+    <message>
+        <source>The Germans win</source>
+        <translation>Němci vítězí</translation>
+    </message>
+    <message>
+        <source>The other army is destroyed.</source>
+        <translation>Druhá armáda je zničena.</translation>
+    </message>
+    <message>
+        <source>The fighting has died down. Strength: %1 to %2.</source>
+        <translation>Boje utichly. Síla: %1 ku %2.</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::StackCard</name>
+    <message>
+        <source>Shoots at any distance</source>
+        <translation>Střílí na libovolnou vzdálenost</translation>
+    </message>
+    <message>
+        <source>Fights at close quarters</source>
+        <translation>Bojuje zblízka</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::BestiaryPanel</name>
+    <message>
+        <source>Search</source>
+        <translation>Hledat</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Počet</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Jméno</translation>
+    </message>
+    <message>
+        <source>CR</source>
+        <comment>challenge rating</comment>
+        <translation>Neb.</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::CharacterPanel</name>
+    <message>
+        <source>roll a d20</source>
+        <translation>hodit k20</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::CombatEditor</name>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>Kolo %1: %2</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Kolo %1</translation>
+    </message>
+    <message>
+        <source>Before the fight</source>
+        <translation>Před bojem</translation>
+    </message>
+    <message>
+        <source>Next Turn</source>
+        <translation>Další tah</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Začít</translation>
+    </message>
+    <message>
+        <source>Step In: %1</source>
+        <translation>Zapojit se: %1</translation>
+    </message>
+    <message>
+        <source>Step In</source>
+        <translation>Zapojit se</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::OrderModel</name>
+    <message>
+        <source>Init.</source>
+        <comment>initiative</comment>
+        <translation>Inic.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Jméno</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Životy</translation>
+    </message>
+    <message>
+        <source>AC</source>
+        <comment>armour class</comment>
+        <translation>OČ</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Efekty</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) left</source>
+        <translation>
+            <numerusform>zbývá %n kolo</numerusform>
+            <numerusform>zbývají %n kola</numerusform>
+            <numerusform>zbývá %n kol</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::StatBlockView</name>
+    <message>
+        <source>Select a creature to see its stat block.</source>
+        <translation>Vyberte tvora a uvidíte jeho statistiky.</translation>
+    </message>
+    <message>
+        <source>Armour class</source>
+        <translation>Obranné číslo</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Životy</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Rychlost</translation>
+    </message>
+    <message>
+        <source>Saving throws</source>
+        <translation>Záchranné hody</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Dovednosti</translation>
+    </message>
+    <message>
+        <source>Vulnerabilities</source>
+        <translation>Zranitelnosti</translation>
+    </message>
+    <message>
+        <source>Resistances</source>
+        <translation>Odolnosti</translation>
+    </message>
+    <message>
+        <source>Immunities</source>
+        <translation>Imunity</translation>
+    </message>
+    <message>
+        <source>Senses</source>
+        <translation>Smysly</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Jazyky</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Nebezpečnost</translation>
+    </message>
+    <message>
+        <source>STR</source>
+        <comment>strength</comment>
+        <translation>SIL</translation>
+    </message>
+    <message>
+        <source>DEX</source>
+        <comment>dexterity</comment>
+        <translation>OBR</translation>
+    </message>
+    <message>
+        <source>CON</source>
+        <comment>constitution</comment>
+        <translation>ODL</translation>
+    </message>
+    <message>
+        <source>INT</source>
+        <comment>intelligence</comment>
+        <translation>INT</translation>
+    </message>
+    <message>
+        <source>WIS</source>
+        <comment>wisdom</comment>
+        <translation>MDR</translation>
+    </message>
+    <message>
+        <source>CHA</source>
+        <comment>charisma</comment>
+        <translation>CHA</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Rysy</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Akce</translation>
+    </message>
+    <message>
+        <source>Bonus actions</source>
+        <translation>Bonusové akce</translation>
+    </message>
+    <message>
+        <source>Reactions</source>
+        <translation>Reakce</translation>
+    </message>
+    <message>
+        <source>Legendary actions</source>
+        <translation>Legendární akce</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::TargetBar</name>
+    <message>
+        <source>Amount</source>
+        <translation>Hodnota</translation>
+    </message>
+    <message>
+        <source>Enter deals damage, Shift+Enter heals.</source>
+        <translation>Enter zraňuje, Shift+Enter léčí.</translation>
+    </message>
+    <message>
+        <source>Effect, such as Poison</source>
+        <translation>Efekt, například Jed</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Aktivní</translation>
+    </message>
+    <message>
+        <source>An active effect has a turn of its own, to remind you to act.</source>
+        <translation>Aktivní efekt má vlastní tah, aby se vám připomněl.</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::dungeon::Inspector</name>
+    <message>
+        <source>Sector %1, %2</source>
+        <translation>Sektor %1, %2</translation>
+    </message>
+    <message>
+        <source>Nothing is selected</source>
+        <translation>Nic není vybráno</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Strana</translation>
+    </message>
+    <message>
+        <source>Multiactions</source>
+        <translation>Multiakce</translation>
+    </message>
+    <message>
+        <source>Multiactions (%1)</source>
+        <translation>Multiakce (%1)</translation>
+    </message>
+    <message>
+        <source>Sector</source>
+        <translation>Sektor</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::dungeon::PlayView</name>
+    <message>
+        <source>Position: %1</source>
+        <translation>Poloha: %1</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::dungeon::ProgramPanel</name>
+    <message>
+        <source>Multiaction to add</source>
+        <translation>Multiakce k přidání</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::szewc::BoardView</name>
+    <message>
+        <source>A draw</source>
+        <translation>Remíza</translation>
+    </message>
+    <message>
+        <source>Blue wins</source>
+        <translation>Modrý vyhrává</translation>
+    </message>
+    <message>
+        <source>Orange wins</source>
+        <translation>Oranžový vyhrává</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::szewc::SzewcEditor</name>
+    <message>
+        <source>The game is over.</source>
+        <translation>Hra skončila.</translation>
+    </message>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation>Počítač přemýšlí…</translation>
+    </message>
+    <message>
+        <source>A box! Move again.</source>
+        <translation>Čtvereček! Táhněte znovu.</translation>
+    </message>
+    <message>
+        <source>Blue, draw an edge.</source>
+        <translation>Modrý kreslí čáru.</translation>
+    </message>
+    <message>
+        <source>Orange, draw an edge.</source>
+        <translation>Oranžový kreslí čáru.</translation>
+    </message>
+</context>
 </TS>
