@@ -112,6 +112,16 @@ void FieldPainter::paintChoices()
     fillHex(position.activeStack().at, actingGold);
 }
 
+void FieldPainter::paintActingMark()
+{
+    const double unit = m_geometry.hexWidth();
+    const QPointF tip = m_geometry.centreOf(m_battle.position().activeStack().at) - QPointF(0, 0.74 * unit);
+
+    m_painter.setPen(QPen(QColor(0x4a, 0x32, 0x08), unit / 40, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    m_painter.setBrush(QColor(actingGold.rgb()));
+    m_painter.drawPolygon(QPolygonF({tip, tip + QPointF(-0.19, -0.25) * unit, tip + QPointF(0.19, -0.25) * unit}));
+}
+
 void FieldPainter::paintAim(const Move& move)
 {
     const Position& position = m_battle.position();

@@ -19,6 +19,9 @@ public:
     /// The acting stack, and where it can go and strike.
     void paintChoices();
 
+    /// A pointer over the acting stack, whose picture may hide its hex.
+    void paintActingMark();
+
     /// The way that a move would take.
     void paintAim(const Move& move);
     void paintOutline(Hex hex, const QColor& colour);

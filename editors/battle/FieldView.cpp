@@ -224,6 +224,8 @@ void FieldView::paintEvent(QPaintEvent* /*event*/)
     field.paintScene(Scene::still(m_battle.position(), geometry));
     if (outcome)
         paintEnding(painter, *outcome);
+    else
+        field.paintActingMark();
 }
 
 void FieldView::paintEnding(QPainter& painter, const Outcome& outcome) const

@@ -54,12 +54,12 @@ QAction* makeAction(QWidget* owner, const ActionSpec& spec, const std::function<
     if (!spec.icon.isEmpty())
         action->setIcon(icon(spec.icon));
 
-    keepTranslated(owner, [action, text = spec.text] {
-        action->setText(text.toString());
+    QObject::connect(action, &QAction::changed, action, [action] {
         const QString shortcut = action->shortcut().toString(QKeySequence::NativeText);
         action->setToolTip(shortcut.isEmpty() ? action->iconText()
                                               : QString("%1 (%2)").arg(action->iconText(), shortcut));
     });
+    keepTranslated(owner, [action, text = spec.text] { action->setText(text.toString()); });
     QObject::connect(action, &QAction::triggered, owner, work);
     return action;
 }

@@ -190,6 +190,7 @@ void PlayView::showWhereabouts()
         return;
 
     m_title->setText(world().map().displayName().toString());
+    m_title->setHidden(m_title->text().isEmpty());
     m_whereabouts->setText(tr("Position: %1").arg(world().party.text().toString()));
 }
 

@@ -147,7 +147,7 @@ void ProgramPanel::showMultiaction(const Multiaction& multiaction)
         // Widgets join the order of the Tab key as they are made, and this form is younger than what follows it.
         QWidget* previous = m_list;
         for (QWidget* field : m_multiactionForm->findChildren<QWidget*>()) {
-            if ((field->focusPolicy() & Qt::TabFocus) && !field->focusProxy())
+            if ((field->focusPolicy() & Qt::TabFocus) && !field->focusProxy() && field->window() == window())
                 setTabOrder(std::exchange(previous, field), field);
         }
     }

@@ -1,0 +1,56 @@
+# Tests are gathered into two programs, because linking takes longer than most tests do.
+# Each tst_<Name>.cpp holds the class Test<Name>, and is one entry for CTest.
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+set(CMAKE_AUTOMOC ON)
+
+# kostka_tests(<program> FOLDERS ... SOURCES ... LINKS ... HEADERS <to precompile> ...)
+function(kostka_tests program)
+    cmake_parse_arguments(ARG "" "" "FOLDERS;SOURCES;LINKS;HEADERS" ${ARGN})
+    list(TRANSFORM ARG_FOLDERS APPEND /tst_*.cpp)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARG_FOLDERS})
+
+    add_executable(${program} support/Registry.cpp support/TestFiles.cpp ${ARG_SOURCES} ${files})
+    set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${program} PRIVATE Qt6::Test ${ARG_LINKS})
+    target_precompile_headers(${program} PRIVATE <QTest> <QJsonArray> <QJsonObject> <tl/expected.hpp> ${ARG_HEADERS})
+    target_compile_definitions(${program} PRIVATE KOSTKA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+    # Optimising the tests themselves costs more time than it saves.
+    target_compile_options(${program} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+
+    foreach(file IN LISTS files)
+        get_filename_component(name ${file} NAME_WE)
+        string(REPLACE tst_ "" name ${name})
+        add_test(NAME ${name} COMMAND ${program} Test${name})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1942")
+    endforeach()
+endfunction()
+
+kostka_tests(kostka-model-tests
+    FOLDERS libgame
+    SOURCES support/ModelMain.cpp
+    LINKS kostka_battle kostka_szewc kostka_dungeon kostka_combat rapidcheck
+    HEADERS <rapidcheck.h>)
+
+if(KOSTKA_DESKTOP)
+    kostka_tests(kostka-desktop-tests
+        FOLDERS editors app
+        SOURCES support/App.cpp support/DesktopMain.cpp
+        LINKS kostka_shell
+        HEADERS <QtWidgets>)
+    add_dependencies(kostka-desktop-tests kostka kostka-cli)
+    target_compile_definitions(kostka-desktop-tests PRIVATE
+        KOSTKA_PROGRAM="$<TARGET_FILE:kostka>"
+        KOSTKA_CLI="$<TARGET_FILE:kostka-cli>"
+        KOSTKA_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+
+    if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+        add_executable(kostka-startup-bench bench/Screen.cpp bench/Startup.cpp)
+        set_target_properties(kostka-startup-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+        target_include_directories(kostka-startup-bench PRIVATE ${PROJECT_SOURCE_DIR})
+        target_link_libraries(kostka-startup-bench PRIVATE Qt6::Core)
+    endif()
+endif()

@@ -1,0 +1,142 @@
+#include "libgame/core/Json.h"
+#include "tests/support/Registry.h"
+#include "tests/support/TestFiles.h"
+
+#include <QProcess>
+
+namespace kostka::test {
+
+class TestCommandLine : public QObject
+{
+    Q_OBJECT
+
+    struct Run
+    {
+        int exitCode = 0;
+        QByteArray output;
+        QByteArray errors;
+    };
+
+    static Run run(const QStringList& arguments, const QByteArray& input = {})
+    {
+        QProcess process;
+        process.start(KOSTKA_CLI, arguments);
+        process.write(input);
+        process.closeWriteChannel();
+        process.waitForFinished();
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
+                process.readAllStandardError()};
+    }
+
+    static QString cellar() { return dataFile("version-1/cellar.kdungeon"); }
+
+private slots:
+    void everyLevelHasHelpWithAnExample()
+    {
+        for (const QString words : {"", "szewc", "szewc move", "szewc show", "battle", "battle move", "dungeon",
+                                    "dungeon info", "dungeon play", "combat", "combat import"}) {
+            const Run help = run(words.split(u' ', Qt::SkipEmptyParts) << "--help");
+            QCOMPARE(help.exitCode, 0);
+            QVERIFY2(help.output.startsWith("Usage: kostka-cli " + words.toUtf8()) && help.output.contains("Example:"),
+                     help.output);
+        }
+    }
+
+    void wrongUsageExitsWith2()
+    {
+        for (const auto& [words, cause] : {std::pair{"", "missing"},
+                                           {"chess", "chess"},
+                                           {"szewc show", "FILE is missing"},
+                                           {"szewc move --ms soon", "soon"},
+                                           {"szewc move --level grandmaster", "classic"},
+                                           {"battle move --fast", "fast"},
+                                           {"dungeon info a b", "too many"}}) {
+            const Run refused = run(QString(words).split(u' ', Qt::SkipEmptyParts));
+            QCOMPARE(refused.exitCode, 2);
+            QVERIFY2(refused.output.isEmpty() && refused.errors.contains(cause), refused.errors);
+        }
+    }
+
+    void badInputExitsWith1AndNamesThePlace()
+    {
+        const Run missing = run({"dungeon", "info", "absent.kdungeon"});
+        QCOMPARE(missing.exitCode, 1);
+        QVERIFY(missing.errors.contains("absent.kdungeon: There is no such file"));
+
+        const Run badLine = run({"szewc", "move"}, "torus 1 1 1 0\r\n\ntorus 1 1 1 1\n");
+        QCOMPARE(badLine.exitCode, 1);
+        QVERIFY(badLine.output.startsWith("v,0,0\t"));
+        QVERIFY2(badLine.errors.contains("standard input, line 3: Every edge is drawn"), badLine.errors);
+    }
+
+    void eachLineIsAnsweredAtOnce()
+    {
+        QProcess process;
+        process.start(KOSTKA_CLI, {"szewc", "move", "--ms", "1000", "--level", "classic"});
+        process.write("flat 1 1 11 01\t0 0\n");
+
+        QVERIFY(process.waitForReadyRead());
+        QVERIFY(process.readLine().startsWith("v,0,0\t"));
+        process.closeWriteChannel();
+        QVERIFY(process.waitForFinished());
+    }
+
+    void szewcShowsAPosition()
+    {
+        QCOMPARE(run({"szewc", "show", dataFile("version-1/game.kszewc")}).output,
+                 "torus 6 5 111000111011111011011011110011 111110111111100010100111000110\n");
+    }
+
+    void battleAnswersInJson()
+    {
+        const QByteArray position =
+            R"({"blocked":[[7,5]],"active":0,"quiet_rounds":0,"hurt_this_round":false,"stacks":[)"
+            R"({"side":0,"at":[0,2],"count":12,"top_hp":7,"attack":6,"defence":5,"hp":10,"range":5,"ranged":false},)"
+            R"({"side":1,"at":[4,2],"count":3,"top_hp":20,"attack":9,"defence":3,"hp":20,"range":2,"ranged":true}]})";
+        const QJsonValue move = parseJson(run({"battle", "move", "--nodes", "1000"}, position).output).value();
+
+        QCOMPARE(move["to"], QJsonArray({3, 2}));
+        QCOMPARE(move["target"], 1);
+        QCOMPARE(move["damage"], 48);
+    }
+
+    void dungeonInfoCounts()
+    {
+        const QJsonValue info = parseJson(run({"dungeon", "info", cellar()}).output).value();
+        QCOMPARE(info["name"], "The Warden's Cellar");
+        QCOMPARE(info["sectors"], 32);
+        QCOMPARE(info["one_way_links"], 0);
+    }
+
+    void dungeonPlayTellsEachMessageOnce()
+    {
+        const QByteArrayList lines =
+            run({"dungeon", "play", cellar()}, "status\nforward\nwait 3\nturn-left\nstatus\n").output.split('\n');
+        QVERIFY(lines.value(0).contains("trapdoor"));
+        QCOMPARE(lines.value(1), R"({"alive":true,"facing":0,"finished":false,"messages":[],"sector":8})");
+    }
+
+    void combatImportPrintsATable()
+    {
+        QCOMPARE(
+            run({"combat", "import", dataFile("monsters.json")}).output,
+            "name\tmax_hp\tac\tinit_mod\tcr\nGoblin\t7\t15\t2\t1/4\nŽabí král\t120\t13\t-1\t6\nDust Mote\t1\t\t\t\n");
+    }
+
+    void theDesktopProgramWithNoDisplayNamesTheWayOut()
+    {
+        QProcess process;
+        process.start("env", {"-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "QT_QPA_PLATFORM", KOSTKA_PROGRAM});
+        QVERIFY(process.waitForFinished());
+
+        const QByteArray errors = process.readAllStandardError();
+        QCOMPARE(process.exitCode(), 1);
+        QVERIFY(errors.contains("kostka-cli") && errors.contains("xvfb-run"));
+    }
+};
+
+KOSTKA_TEST(TestCommandLine);
+
+} // namespace kostka::test
+
+#include "tst_CommandLine.moc"

@@ -1,0 +1,170 @@
+#include "app/desktop/Draft.h"
+#include "tests/support/App.h"
+#include "tests/support/Registry.h"
+#include "tests/support/TestFiles.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QProcess>
+
+namespace kostka::test {
+
+/// Runs in a process of its own, which TestRecovery kills. It notes what each tab holds, and then only waits.
+class RecoveryVictim : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void workInEveryTab()
+    {
+        App app;
+        const auto note = [&] {
+            written(qEnvironmentVariable("KOSTKA_NOTES") + app.tabKey(), app.document().snapshot()());
+        };
+
+        app.choose("german", "Person");
+        app.click("hold");
+        note();
+
+        app.showTab("szewc");
+        app.choose("second", "Person");
+        QTest::mouseClick(&app.find("board"), Qt::LeftButton);
+        note();
+
+        app.showTab("dungeon");
+        app.click("tool-draw");
+        QTest::mouseClick(&app.find("plan"), Qt::LeftButton, {}, {30, 30});
+        note();
+
+        app.showTab("combat");
+        app.click("sample-encounter");
+        app.click("next");
+        note();
+
+        QTest::qWait(120'000);
+    }
+};
+
+KOSTKA_TEST(RecoveryVictim);
+
+class TestRecovery : public QObject
+{
+    Q_OBJECT
+
+    std::optional<Home> m_home;
+
+    QString draftFile(const QString& tab, int workspace = 1) const
+    {
+        return m_home->file(QString("data/kostka/kostka/workspaces/%1/%2.draft").arg(workspace).arg(tab));
+    }
+
+private slots:
+    void init() { m_home.emplace(); }
+
+    void aKilledProgramLosesNothingInAnyTab()
+    {
+        const QStringList tabs{"battle", "szewc", "dungeon", "combat"};
+        const auto noted = [this](const QString& tab) { return contentOf(m_home->file("noted-" + tab)); };
+
+        qputenv("KOSTKA_NOTES", m_home->file("noted-").toLocal8Bit());
+        QProcess victim;
+        victim.start(QApplication::applicationFilePath(), {"RecoveryVictim"});
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(m_home->file("noted-combat")), 60'000);
+
+        for (const QString& tab : tabs)
+            QTRY_COMPARE(readDraft(draftFile(tab)).value_or(Draft()).content, noted(tab));
+        victim.kill();
+        QVERIFY(victim.waitForFinished());
+        QCOMPARE(victim.exitStatus(), QProcess::CrashExit);
+
+        App app;
+        QVERIFY(app.banner().contains("Your unsaved work is back"));
+        for (const QString& tab : tabs) {
+            app.showTab(tab);
+            QCOMPARE(app.document().snapshot()(), noted(tab));
+            QVERIFY(app.document().isModified());
+        }
+    }
+
+    void unbrokenWorkIsStoredToo()
+    {
+        App app;
+        app.showTab("combat");
+        app.click("sample-encounter");
+
+        const auto isStoredAfterAnotherTurn = [&] {
+            app.click("next");
+            return QFile::exists(draftFile("combat"));
+        };
+        QTRY_VERIFY(isStoredAfterAnotherTurn());
+    }
+
+    void twoRunningCopiesKeepTheirWorkApart()
+    {
+        QList<QByteArray> fights;
+        {
+            std::array<App, 2> copies;
+            for (App& app : copies) {
+                app.showTab("combat");
+                app.click("sample-encounter");
+                app.click("next");
+                fights << app.document().snapshot()();
+                app.window().close();
+            }
+        }
+
+        App app;
+        QCOMPARE(app.document().snapshot()(), fights[0]);
+        QVERIFY(app.banner().contains("another Kostka window"));
+
+        auto* shelf = app.window().findChild<QMenu*>("unsaved-work");
+        shelf->popup({});
+        shelf->actions().constFirst()->trigger();
+        QCOMPARE(app.document().snapshot()(), fights[1]);
+    }
+
+    void aDraftOfVersion1Reopens()
+    {
+        QVERIFY(QDir().mkpath(QFileInfo(draftFile("szewc")).path()));
+        const QByteArray game = contentOf(dataFile("version-1/game.kszewc"));
+        written(draftFile("szewc"), R"({"format":"kostka-draft","modified":true,"path":"old.kszewc","version":1})"
+                                    "\n" +
+                                        game);
+
+        App app;
+        app.showTab("szewc");
+        QCOMPARE(app.document().snapshot()(), game);
+        QCOMPARE(app.document().path(), "old.kszewc");
+    }
+
+    void aDraftThatCannotBeReadIsKept()
+    {
+        QVERIFY(QDir().mkpath(QFileInfo(draftFile("battle")).path()));
+        written(draftFile("battle"), "from the future");
+
+        App app;
+        QVERIFY(app.banner().contains("cannot be reopened"));
+
+        const QFileInfoList shelved = QDir(m_home->file("data/kostka/kostka/unsaved")).entryInfoList(QDir::Files);
+        QCOMPARE(shelved.size(), 1);
+        QCOMPARE(contentOf(shelved.first().filePath()), "from the future");
+    }
+
+    void theRealProgramOpensItsArguments()
+    {
+        QProcess program;
+        program.start(KOSTKA_PROGRAM, {dataFile("version-1/cellar.kdungeon"), dataFile("version-1/ambush.kcombat")});
+
+        QTRY_COMPARE_WITH_TIMEOUT(readDraft(draftFile("combat")).value_or(Draft()).path,
+                                  dataFile("version-1/ambush.kcombat"), 30'000);
+        QTRY_COMPARE(readDraft(draftFile("dungeon")).value_or(Draft()).path, dataFile("version-1/cellar.kdungeon"));
+        program.kill();
+        QVERIFY(program.waitForFinished());
+    }
+};
+
+KOSTKA_TEST(TestRecovery);
+
+} // namespace kostka::test
+
+#include "tst_Recovery.moc"

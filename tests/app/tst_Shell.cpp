@@ -1,0 +1,252 @@
+#include "app/desktop/Tab.h"
+#include "tests/support/App.h"
+#include "tests/support/Registry.h"
+#include "tests/support/TestFiles.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QDropEvent>
+#include <QMenu>
+#include <QMimeData>
+#include <QTextBrowser>
+
+namespace kostka::test {
+
+class TestShell : public QObject
+{
+    Q_OBJECT
+
+    std::optional<Home> m_home;
+    std::optional<App> m_app;
+
+    QByteArray content() { return m_app->document().snapshot()(); }
+    static QString sample(const QString& name) { return dataFile("version-1/" + name); }
+
+    void startAFight()
+    {
+        m_app->showTab("combat");
+        m_app->click("sample-encounter");
+        m_app->click("next");
+    }
+
+    void restart()
+    {
+        m_app->press(Qt::Key_Q, Qt::ControlModifier);
+        QVERIFY(!m_app->window().isVisible());
+        m_app.emplace();
+    }
+
+    /// Picks the first entry of a submenu of File.
+    void pickFirstOf(const QString& name)
+    {
+        auto* menu = m_app->window().findChild<QMenu*>(name);
+        menu->popup({100, 100});
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().constFirst()).center());
+        m_app->activate();
+    }
+
+    static void addSamples()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("tab");
+        QTest::newRow("szewc") << "game.kszewc" << "szewc";
+        QTest::newRow("battle") << "battle.kbattle" << "battle";
+        QTest::newRow("dungeon") << "cellar.kdungeon" << "dungeon";
+        QTest::newRow("combat") << "ambush.kcombat" << "combat";
+    }
+
+private slots:
+    void init()
+    {
+        m_home.emplace();
+        m_app.emplace();
+    }
+
+    void cleanup() { m_app.reset(); }
+
+    void aTabIsBuiltWhenItIsFirstShown()
+    {
+        const auto built = [this] {
+            return std::ranges::count_if(m_app->window().findChildren<Tab*>(), &Tab::isBuilt);
+        };
+        QCOMPARE(built(), 1);
+
+        m_app->press(Qt::Key_3, Qt::ControlModifier);
+        QCOMPARE(m_app->tabKey(), "dungeon");
+        QCOMPARE(built(), 2);
+    }
+
+    void aDroppedFileGoesToItsTabWhateverItsName_data() { addSamples(); }
+
+    void aDroppedFileGoesToItsTabWhateverItsName()
+    {
+        QFETCH(QString, name);
+        QFETCH(QString, tab);
+
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile(written(m_home->file("renamed.txt"), contentOf(sample(name))))});
+        QDragEnterEvent enter({600, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QDropEvent drop({600, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QApplication::sendEvent(m_app->window().windowHandle(), &enter);
+        QApplication::sendEvent(m_app->window().windowHandle(), &drop);
+
+        QCOMPARE(m_app->tabKey(), tab);
+        QCOMPARE(content(), contentOf(sample(name)));
+        QVERIFY(m_app->window().windowTitle().startsWith("renamed.txt"));
+    }
+
+    void aBadFileGivesAMessageAndLeavesTheWorkAlone_data() { addSamples(); }
+
+    void aBadFileGivesAMessageAndLeavesTheWorkAlone()
+    {
+        QFETCH(QString, name);
+
+        const QByteArray whole = contentOf(sample(name));
+        m_app->open(written(m_home->file(name), whole));
+        const QString undoText = m_app->document().undoText().toString();
+
+        const std::vector<std::tuple<QString, QByteArray, QString>> badFiles{
+            {"cut-" + name, whole.left(whole.size() / 2), "cut off"},
+            {"empty-" + name, {}, "empty"},
+            {"newer-" + name, QByteArray(whole).replace("\"version\": 1", "\"version\": 99"), "newer Kostka"},
+            {"picture-" + name, QByteArray("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16), "not a text file"},
+            {"other.json", R"({"name": "package", "version": 1})", "does not know"},
+        };
+        for (const auto& [file, bytes, cause] : badFiles) {
+            m_app->open(written(m_home->file(file), bytes));
+
+            QVERIFY2(m_app->banner().contains(file) && m_app->banner().section(": ", 1).contains(cause),
+                     qPrintable(m_app->banner()));
+            QCOMPARE(content(), whole);
+            QCOMPARE(m_app->document().path(), m_home->file(name));
+            QCOMPARE(m_app->document().undoText().toString(), undoText);
+        }
+    }
+
+    void aBadFileLeavesUnsavedWorkUnsaved()
+    {
+        startAFight();
+        const QByteArray before = content();
+        m_app->open(written(m_home->file("cut.kcombat"), before.left(200)));
+
+        QCOMPARE(content(), before);
+        QVERIFY(m_app->window().isWindowModified());
+    }
+
+    void undoFollowsTheTab()
+    {
+        const auto* undo = m_app->window().findChild<QAction*>("undo");
+        startAFight();
+        QCOMPARE(undo->text(), "&Undo: next turn");
+
+        m_app->showTab("szewc");
+        QVERIFY(!undo->isEnabled());
+
+        m_app->showTab("combat");
+        m_app->click("undo");
+        QVERIFY(!m_app->window().isWindowModified());
+    }
+
+    void savingClearsTheMarkAndJoinsTheRecentFiles()
+    {
+        startAFight();
+        m_app->click("save");
+        m_app->chooseFile(m_home->file("fight"));
+        QVERIFY(!m_app->window().isWindowModified());
+
+        m_app->click("next");
+        m_app->press(Qt::Key_S, Qt::ControlModifier);
+        const QByteArray saved = content();
+        QCOMPARE(contentOf(m_home->file("fight.kcombat")), saved);
+
+        m_app->click("new");
+        m_app->showTab("battle");
+        pickFirstOf("recent-files");
+        QCOMPARE(content(), saved);
+    }
+
+    void aFailedSaveKeepsTheWork()
+    {
+        startAFight();
+        QVERIFY(QDir().mkdir(m_home->file("gone")));
+        m_app->saveAs(m_home->file("gone/fight"));
+        m_app->click("next");
+        QVERIFY(QDir(m_home->file("gone")).removeRecursively());
+
+        m_app->click("save");
+        QVERIFY(m_app->banner().contains("cannot be saved"));
+        QVERIFY(m_app->window().isWindowModified());
+    }
+
+    void workThatNewReplacedCanBeBroughtBack()
+    {
+        startAFight();
+        const QByteArray before = content();
+        m_app->click("new");
+        QVERIFY(content() != before);
+
+        pickFirstOf("unsaved-work");
+        QCOMPARE(content(), before);
+        QVERIFY(m_app->window().isWindowModified());
+    }
+
+    void theNextStartGoesOnWhereTheUserLeftOff()
+    {
+        m_app->open(sample("game.kszewc"));
+        startAFight();
+        const QByteArray fight = content();
+        restart();
+
+        QCOMPARE(m_app->tabKey(), "combat");
+        QCOMPARE(content(), fight);
+        QVERIFY(m_app->window().isWindowModified());
+        QCOMPARE(m_app->banner(), "");
+
+        m_app->showTab("szewc");
+        QCOMPARE(m_app->document().path(), sample("game.kszewc"));
+    }
+
+    void theThemeChangesAtOnceAndIsRemembered()
+    {
+        const auto isDark = [this] { return m_app->window().palette().window().color().lightness() < 128; };
+        m_app->click("preferences");
+        m_app->choose("theme", "Light");
+        QVERIFY(!isDark());
+        m_app->choose("theme", "Dark");
+        QVERIFY(isDark());
+
+        QTest::keyClick(&m_app->find<QDialog>(), Qt::Key_Escape);
+        m_app->activate();
+        restart();
+        QCOMPARE(Settings().theme(), Theme::Dark);
+    }
+
+    void damagedSettingsFallBackToTheirDefaults()
+    {
+        m_app.reset();
+        for (const char* key : {"look/language", "look/theme", "look/animation", "window/tab", "window/geometry"})
+            QSettings().setValue(key, "nonsense");
+
+        m_app.emplace();
+        QCOMPARE(m_app->tabKey(), "battle");
+        QCOMPARE(Settings().theme(), Theme::System);
+    }
+
+    void helpFollowsTheTab()
+    {
+        m_app->press(Qt::Key_F1);
+        const auto* page = m_app->find("help-window").findChild<QTextBrowser*>();
+
+        for (const auto& [tab, words] :
+             {std::pair{"szewc", "torus"}, {"dungeon", "Multiactions"}, {"combat", "ring"}, {"battle", "Damage"}}) {
+            m_app->showTab(tab);
+            QVERIFY2(page->toPlainText().contains(words), tab);
+        }
+    }
+};
+
+KOSTKA_TEST(TestShell);
+
+} // namespace kostka::test
+
+#include "tst_Shell.moc"

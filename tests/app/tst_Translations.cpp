@@ -1,0 +1,191 @@
+#include "tests/support/App.h"
+#include "tests/support/Registry.h"
+#include "tests/support/TestFiles.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTabBar>
+#include <QXmlStreamReader>
+
+namespace kostka::test {
+
+class TestTranslations : public QObject
+{
+    Q_OBJECT
+
+    struct Message
+    {
+        QString context;
+        QString source;
+        QStringList translations; ///< one for each plural form
+        bool isFinished = true;
+    };
+
+    static QList<Message> messagesIn(const QString& path)
+    {
+        QList<Message> messages;
+        QString context;
+
+        for (QXmlStreamReader xml(contentOf(path)); !xml.atEnd();) {
+            if (xml.readNext() != QXmlStreamReader::StartElement)
+                continue;
+
+            if (xml.name() == u"name") {
+                context = xml.readElementText();
+            } else if (xml.name() == u"source") {
+                messages.append({context, xml.readElementText()});
+            } else if (xml.name() == u"numerusform") {
+                messages.last().translations << xml.readElementText();
+            } else if (xml.name() == u"translation") {
+                messages.last().isFinished = !xml.attributes().hasAttribute("type");
+                if (!messages.last().source.contains("%n"))
+                    messages.last().translations << xml.readElementText();
+            }
+        }
+        return messages;
+    }
+
+    static QStringList placeholdersIn(const QString& text)
+    {
+        QStringList found;
+        for (const auto& match : QRegularExpression("%[0-9n]|&").globalMatch(text))
+            found << match.captured();
+        found.sort();
+        return found;
+    }
+
+    /// Every word that the window's widgets and actions hold, shown or not.
+    static QStringList wordsIn(const QWidget& window)
+    {
+        QStringList words;
+        for (const QObject* object : window.findChildren<QObject*>()) {
+            for (const char* property : {"text", "title", "toolTip", "placeholderText", "currentText", "plainText"})
+                words << object->property(property).toString();
+
+            if (const auto* tabs = qobject_cast<const QTabBar*>(object)) {
+                for (int i = 0; i < tabs->count(); ++i)
+                    words << tabs->tabText(i);
+            }
+        }
+        words.sort();
+        words.removeDuplicates();
+        return words;
+    }
+
+    static void visitEveryTab(App& app)
+    {
+        for (const char* name : {"battle.kbattle", "game.kszewc", "ambush.kcombat", "cellar.kdungeon"})
+            app.window().openFiles({dataFile("version-1/") + name});
+        app.click("play");
+    }
+
+private slots:
+    void everyTextOfTheSourceIsTranslated_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const char* code : {"cs", "pl", "nl", "en"})
+            QTest::newRow(code) << QString("kostka_%1.ts").arg(code);
+    }
+
+    void everyTextOfTheSourceIsTranslated()
+    {
+        QFETCH(QString, name);
+        const QString root = KOSTKA_SOURCE_DIR;
+        const QTemporaryDir folder;
+        const QString catalogue = written(folder.filePath(name), contentOf(root + "/translations/" + name));
+
+        QStringList arguments{"-silent", "-no-obsolete",    "-extensions",     "cpp,h",      "-I",
+                              root,      root + "/libgame", root + "/editors", root + "/app"};
+        if (name == "kostka_en.ts")
+            arguments << "-pluralonly";
+        QCOMPARE(QProcess::execute(KOSTKA_LUPDATE, arguments << "-ts" << catalogue), 0);
+
+        const QList<Message> messages = messagesIn(catalogue);
+        QVERIFY(!messages.isEmpty());
+        for (const Message& message : messages) {
+            const QString where = message.context + ": " + message.source;
+            QVERIFY2(message.isFinished && !message.translations.isEmpty(), qPrintable(where));
+
+            for (const QString& translation : message.translations)
+                QVERIFY2(!translation.isEmpty() && placeholdersIn(translation) == placeholdersIn(message.source),
+                         qPrintable(where));
+        }
+    }
+
+    void theLanguageFollowsTheSystem()
+    {
+        QCOMPARE(Language::bestFor({"de-DE", "nl-BE", "en-GB"}), "nl");
+        QCOMPARE(Language::bestFor({"cs-CZ"}), "cs");
+        QCOMPARE(Language::bestFor({"ja-JP"}), "en");
+    }
+
+    void pluralsFollowEachLanguagesRule()
+    {
+        Language language;
+        const auto endings = [&](const char* code) {
+            language.use(code);
+            QStringList words;
+            for (const int count : {0, 1, 2, 5, 12, 22, 101})
+                words << QCoreApplication::translate("kostka::combat::OrderModel", "%n round(s) left", nullptr, count)
+                             .section(QString::number(count), 1)
+                             .simplified()
+                             .section(u' ', 0, 0);
+            return words.join(u' ');
+        };
+
+        QCOMPARE(endings("en"), "rounds round rounds rounds rounds rounds rounds");
+        QCOMPARE(endings("cs"), "kol kolo kola kol kol kol kol");
+        QCOMPARE(endings("pl"), "rund runda rundy rund rund rundy rund");
+        QCOMPARE(endings("nl"), "rondes ronde rondes rondes rondes rondes rondes");
+    }
+
+    void aSwitchGivesTheSameWordsAsAStartInThatLanguage_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("entry");
+        QTest::addColumn<QString>("aWord");
+        QTest::newRow("cs") << "cs" << "Čeština" << "Bitva u Stalingradu";
+        QTest::newRow("pl") << "pl" << "Polski" << "Piwnica strażnika";
+        QTest::newRow("nl") << "nl" << "Nederlands" << "Volgende beurt";
+    }
+
+    void aSwitchGivesTheSameWordsAsAStartInThatLanguage()
+    {
+        QFETCH(QString, code);
+        QFETCH(QString, entry);
+        QFETCH(QString, aWord);
+
+        QStringList switched;
+        {
+            const Home home;
+            App app;
+            visitEveryTab(app);
+            app.click("preferences");
+            app.choose("language", entry);
+            QTRY_VERIFY(wordsIn(app.window()).contains(aWord));
+            switched = wordsIn(app.window());
+        }
+
+        const Home home;
+        Settings().setLanguage(code);
+        App app;
+        visitEveryTab(app);
+        app.click("preferences");
+        QCOMPARE(switched, wordsIn(app.window()));
+
+        const QSize needed = app.window().minimumSizeHint();
+        QVERIFY(needed.width() <= 1280 && needed.height() <= 680);
+    }
+};
+
+KOSTKA_TEST(TestTranslations);
+
+} // namespace kostka::test
+
+#include "tst_Translations.moc"

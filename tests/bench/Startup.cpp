@@ -1,0 +1,170 @@
+// Times Kostka and ksquares from launch to a painted window, and measures their memory and what they use while idle.
+
+#include "tests/bench/Screen.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QElapsedTimer>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QThread>
+
+#include <cstdio>
+#include <list>
+
+namespace kostka::bench {
+namespace {
+
+constexpr int launches = 15;
+constexpr int idleSeconds = 5;
+
+QString readProcessFile(qint64 process, const QString& name)
+{
+    QFile file(QString("/proc/%1/%2").arg(process).arg(name));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QString();
+}
+
+double residentMebibytes(qint64 process)
+{
+    return QRegularExpression(R"(VmRSS:\s*(\d+))").match(readProcessFile(process, "status")).captured(1).toDouble() /
+           1024;
+}
+
+/// Over all threads.
+double processorMilliseconds(qint64 process)
+{
+    double nanoseconds = 0;
+    for (const QString& thread :
+         QDir(QString("/proc/%1/task").arg(process)).entryList(QDir::Dirs | QDir::NoDotAndDotDot))
+        nanoseconds += readProcessFile(process, "task/" + thread + "/schedstat").section(u' ', 0, 0).toDouble();
+    return nanoseconds / 1e6;
+}
+
+double median(std::vector<double> values)
+{
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+/// A program with a home of its own, and what was measured of it.
+class Contender
+{
+public:
+    /// `tab` is the one that Kostka reopens.
+    Contender(QString name, QString program, const QString& tab = {})
+        : m_name(std::move(name))
+        , m_program(std::move(program))
+    {
+        QSettings(m_home.filePath(".config/kostka/kostka.conf"), QSettings::IniFormat).setValue("window/tab", tab);
+    }
+
+    /// Fills the caches, and then watches the idle window.
+    void warmUp(const Screen& screen)
+    {
+        launch(screen);
+        QThread::sleep(2);
+
+        const double before = processorMilliseconds(m_process.processId());
+        QThread::sleep(idleSeconds);
+        m_idleMilliseconds = processorMilliseconds(m_process.processId()) - before;
+        stop(screen);
+    }
+
+    void measure(const Screen& screen)
+    {
+        m_milliseconds.push_back(launch(screen));
+        QThread::msleep(400);
+        m_mebibytes.push_back(residentMebibytes(m_process.processId()));
+        stop(screen);
+    }
+
+    void report() const
+    {
+        const auto [fastest, slowest] = std::ranges::minmax(m_milliseconds);
+        std::printf("| %s | %.0f (%.0f to %.0f) | %.0f | %.1f |\n", qPrintable(m_name), median(m_milliseconds), fastest,
+                    slowest, median(m_mebibytes), m_idleMilliseconds);
+    }
+
+private:
+    double launch(const Screen& screen)
+    {
+        QProcessEnvironment environment;
+        environment.insert("DISPLAY", screen.display());
+        environment.insert("LANG", "C.UTF-8");
+        environment.insert("HOME", m_home.path());
+        environment.insert("XDG_RUNTIME_DIR", m_home.path());
+        environment.insert("DBUS_SESSION_BUS_ADDRESS", qEnvironmentVariable("DBUS_SESSION_BUS_ADDRESS"));
+        m_process.setProcessEnvironment(environment);
+
+        QElapsedTimer timer;
+        timer.start();
+        m_process.start(m_program, {});
+
+        while (!screen.isPainted()) {
+            if (timer.hasExpired(20'000))
+                throw std::runtime_error(m_program.toStdString() + " paints no window");
+            QThread::msleep(1);
+        }
+        return double(timer.nsecsElapsed()) / 1e6;
+    }
+
+    void stop(const Screen& screen)
+    {
+        m_process.terminate();
+        m_process.waitForFinished();
+        while (screen.isPainted())
+            QThread::msleep(1);
+    }
+
+    QString m_name;
+    QString m_program;
+    QTemporaryDir m_home;
+    QProcess m_process;
+    std::vector<double> m_milliseconds;
+    std::vector<double> m_mebibytes;
+    double m_idleMilliseconds = 0;
+};
+
+void compare(const QString& kostka, const QString& ksquares)
+{
+    const Screen screen;
+
+    std::list<Contender> contenders;
+    contenders.emplace_back("ksquares", ksquares);
+    for (const QString tab : {"battle", "szewc", "dungeon", "combat"})
+        contenders.emplace_back("Kostka, " + tab + " tab", kostka, tab);
+
+    for (Contender& contender : contenders)
+        contender.warmUp(screen);
+
+    // In turns, so that a busy moment of the machine hits all alike.
+    for (int round = 0; round < launches; ++round) {
+        for (Contender& contender : contenders)
+            contender.measure(screen);
+    }
+
+    std::printf("| Program | Launch to paint, ms | Resident, MiB | CPU in %d idle s, ms |\n|---|---|---|---|\n",
+                idleSeconds);
+    for (const Contender& contender : contenders)
+        contender.report();
+}
+
+} // namespace
+} // namespace kostka::bench
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    if (argc != 3) {
+        std::fputs("Usage: kostka-startup-bench KOSTKA KSQUARES\n", stderr);
+        return 2;
+    }
+
+    try {
+        kostka::bench::compare(argv[1], argv[2]);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "kostka-startup-bench: %s\n", error.what());
+        return 1;
+    }
+    return 0;
+}

@@ -1,0 +1,205 @@
+#include "editors/dungeon/PlanView.h"
+#include "editors/dungeon/PlayView.h"
+#include "editors/dungeon/render/FirstPerson.h"
+#include "libgame/dungeon/model/Editing.h"
+#include "tests/support/App.h"
+#include "tests/support/Registry.h"
+
+#include <QCheckBox>
+#include <QPlainTextEdit>
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace kostka::dungeon {
+
+class TestDungeonTab : public QObject
+{
+    Q_OBJECT
+
+    using enum Direction;
+
+    std::optional<test::Home> m_home;
+    std::optional<test::App> m_app;
+
+    const Map& map() { return m_app->state<Adventure>().maps.first(); }
+    const World& world() { return m_app->find<PlayView>().world(); }
+    Place at(int x, int y, Direction direction) { return {map().sectorAt({x, y}).value(), direction}; }
+
+    /// Points are in cells.
+    void drag(QPointF from, QPointF to)
+    {
+        auto& plan = m_app->find<PlanView>();
+        QWindow* window = m_app->window().windowHandle();
+        const auto inWindow = [&](QPointF point) { return plan.mapTo(&m_app->window(), plan.toView(point).toPoint()); };
+
+        QTest::mousePress(window, Qt::LeftButton, {}, inWindow(from));
+        QTest::mouseMove(window, inWindow(to));
+        QTest::mouseRelease(window, Qt::LeftButton, {}, inWindow(to));
+    }
+
+    void clickPlan(QPointF point) { drag(point, point); }
+
+    void showMultiactions()
+    {
+        QTabBar* pages = m_app->find<QTabWidget>("inspector").tabBar();
+        QTest::mouseClick(pages, Qt::LeftButton, {}, pages->tabRect(1).center());
+    }
+
+    void addMultiaction(const QString& title)
+    {
+        m_app->choose("palette", title);
+        m_app->click("add-line");
+    }
+
+private slots:
+    void init()
+    {
+        m_home.emplace();
+        m_app.emplace();
+        m_app->showTab("dungeon");
+        m_app->click("new");
+    }
+
+    void cleanup() { m_app.reset(); }
+
+    void drawWireProgramSaveReopenAndPullTheLever()
+    {
+        m_app->click("tool-draw");
+        drag({0.5, 0.5}, {3.5, 0.5});
+        QCOMPARE(map().sectorsInUse().size(), 4U);
+
+        m_app->click("tool-door");
+        clickPlan({2.95, 0.5});
+        m_app->click("tool-lever");
+        clickPlan({1.5, 0.1});
+        m_app->click("tool-wire");
+        drag({1.5, 0.2}, {2.95, 0.5});
+        QCOMPARE(map().side(at(1, 0, North)).action, (Action{ActionCode::Toggle, at(2, 0, East), blocksAll}));
+
+        showMultiactions();
+        addMultiaction("Show a message");
+        m_app->type("Something rumbles.");
+
+        const Adventure authored = m_app->state<Adventure>();
+        m_app->saveAs(m_home->file("first.kdungeon"));
+        m_app->click("new");
+        m_app->open(m_home->file("first.kdungeon"));
+        QCOMPARE(m_app->state<Adventure>(), authored);
+
+        m_app->press(Qt::Key_F5);
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Up, Qt::Key_Space, Qt::Key_Up})
+            m_app->press(key);
+        QCOMPARE(world().party, at(2, 0, East));
+        const QImage closed = m_app->find("scene").grab().toImage();
+
+        m_app->press(Qt::Key_Down);
+        m_app->press(Qt::Key_Left);
+        QTest::mouseClick(&m_app->find("scene"), Qt::LeftButton);
+        QCOMPARE(m_app->find<QPlainTextEdit>("log").toPlainText(), "Something rumbles.");
+        QTRY_VERIFY(!world().map().side(at(2, 0, East)).flags.testFlag(SideFlag::BlocksParty));
+
+        m_app->click("turn-right");
+        m_app->click("forward");
+        QVERIFY(m_app->find("scene").grab().toImage() != closed);
+        m_app->press(Qt::Key_W);
+        QCOMPARE(world().party, at(3, 0, East));
+
+        m_app->press(Qt::Key_Escape);
+        QVERIFY(m_app->find<PlanView>().hasFocus());
+        QVERIFY(!m_app->document().isModified());
+    }
+
+    void oneGestureIsOneUndoStep()
+    {
+        drag({0.5, 0.5}, {2.5, 2.5});
+        drag({-0.5, 0.5}, {-1.5, 0.5});
+        QCOMPARE(map().sectorsInUse().size(), 7U);
+
+        m_app->click("undo");
+        QCOMPARE(map().sectorsInUse().size(), 5U);
+        m_app->click("undo");
+        QCOMPARE(m_app->state<Adventure>(), blankAdventure());
+    }
+
+    void theEraserTakesADoorBeforeItsSector()
+    {
+        drag({0.5, 0.5}, {1.5, 0.5});
+        m_app->click("tool-door");
+        clickPlan({0.5, 0.1});
+        QVERIFY(m_app->statusBar().contains("needs a passage"));
+        clickPlan({1.1, 0.5});
+
+        m_app->click("tool-erase");
+        clickPlan({1.1, 0.5});
+        QCOMPARE(map().side(at(0, 0, East)), Side::passage());
+        clickPlan({1.1, 0.5});
+        QVERIFY(!map().sectorAt({1, 0}));
+    }
+
+    void theKeyboardAloneDrawsAndWires()
+    {
+        using namespace Qt;
+        for (const Key key : {Key_B, Key_Right, Key_Space, Key_O, Key_Left, Key_Space, Key_L, Key_Up, Key_Space, Key_R,
+                              Key_Space, Key_Left, Key_Space})
+            m_app->press(key);
+
+        QCOMPARE(map().side(at(1, 0, North)).action.target, at(1, 0, West));
+    }
+
+    void theFormOfAMultiactionEditsItsFields()
+    {
+        showMultiactions();
+        addMultiaction("Send an action");
+        m_app->choose("action.code", "Close the door");
+        m_app->fill("action.target.sector", "1");
+        m_app->choose("action.target.direction", "south");
+        m_app->fill("delay", "25");
+        QTest::mouseClick(&m_app->find<QCheckBox>("once"), Qt::LeftButton, {}, {6, 8});
+
+        const Line expected{op::SendAction{{ActionCode::Close, at(0, 0, South), blocksAll}, 25}, Trigger::Touched,
+                            true};
+        QCOMPARE(map().side(map().start).program, Program{expected});
+    }
+
+    void everyMultiactionOfThePaletteHasAFormAndCanBeMoved()
+    {
+        showMultiactions();
+        for (const Multiaction& multiaction : multiactionPalette()) {
+            addMultiaction(titleOf(multiaction).toString());
+            QCOMPARE(map().side(map().start).program.last().multiaction.index(), multiaction.index());
+        }
+
+        const Program before = map().side(map().start).program;
+        m_app->click("line-up");
+        m_app->click("remove-line");
+        QCOMPARE(map().side(map().start).program, before.first(before.size() - 1));
+    }
+
+    void playingWithNoStartSaysWhatToDo()
+    {
+        m_app->click("tool-erase");
+        clickPlan({0.5, 0.5});
+        m_app->click("play");
+        QVERIFY(m_app->banner().contains("no start"));
+    }
+
+    void theViewFollowsExitsAndNotThePlan()
+    {
+        drag({0.5, 0.5}, {2.5, 0.5});
+        Map scattered = map();
+        scattered.edit(SectorId(2)).cell = {40, -7, 3};
+
+        TextureStore textures;
+        const auto view = [&](const Map& shown, Direction direction) {
+            return renderFirstPerson(shown, Camera::at({SectorId(1), direction}), {160, 100}, textures);
+        };
+        QCOMPARE(view(scattered, East), view(map(), East));
+        QVERIFY(view(map(), East) != view(map(), West));
+    }
+};
+
+KOSTKA_TEST(TestDungeonTab);
+
+} // namespace kostka::dungeon
+
+#include "tst_DungeonTab.moc"

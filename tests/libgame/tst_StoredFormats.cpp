@@ -1,0 +1,88 @@
+#include "libgame/battle/BattleFile.h"
+#include "libgame/combat/Bestiary.h"
+#include "libgame/combat/EncounterFile.h"
+#include "libgame/dungeon/formats/AdventureFile.h"
+#include "libgame/dungeon/model/Summary.h"
+#include "libgame/szewc/GameFile.h"
+#include "tests/support/Registry.h"
+#include "tests/support/TestFiles.h"
+
+namespace kostka::test {
+
+/// tests/data/version-1 holds files as version 1 of each format wrote them. They are never rewritten.
+class TestStoredFormats : public QObject
+{
+    Q_OBJECT
+
+    static QByteArray sample(const QString& name) { return contentOf(dataFile("version-1/" + name)); }
+
+    /// Whatever a damaged file holds, it is refused with a cause, or it opens and can be saved and opened again.
+    template <class Read, class Write>
+    static void survivesDamage(const QByteArray& bytes, Read read, Write write)
+    {
+        Random random(7);
+
+        for (int attempt = 0; attempt < 150; ++attempt) {
+            const int place = random.below(int(bytes.trimmed().size()));
+            QVERIFY(!read(bytes.left(place)));
+
+            QByteArray damaged = bytes;
+            const auto digit = std::find_if(damaged.begin() + place, damaged.end() - 1,
+                                            [](char byte) { return byte >= '0' && byte <= '9'; });
+            *digit = char('0' + random.below(10));
+
+            const auto opened = read(damaged);
+            QVERIFY(opened ? read(write(*opened)) == opened.value() : !opened.error().cause.isEmpty());
+        }
+    }
+
+private slots:
+    void szewcOpens()
+    {
+        const szewc::Game game = szewc::readGame(sample("game.kszewc")).value();
+        QCOMPARE(game.moves().size(), 40);
+        QCOMPARE(szewc::writeGame(game), sample("game.kszewc"));
+    }
+
+    void battleOpens()
+    {
+        const battle::Battle fought = battle::readBattle(sample("battle.kbattle")).value();
+        QCOMPARE(fought.reports().size(), 12);
+        QCOMPARE(battle::writeBattle(fought), sample("battle.kbattle"));
+    }
+
+    void dungeonOpens()
+    {
+        const dungeon::Adventure adventure = dungeon::readAdventure(sample("cellar.kdungeon")).value();
+        QCOMPARE(dungeon::summarise(adventure).sectors, 32);
+        QCOMPARE(dungeon::writeAdventure(adventure), sample("cellar.kdungeon"));
+    }
+
+    void combatOpens()
+    {
+        const combat::Encounter encounter = combat::readEncounter(sample("ambush.kcombat")).value();
+        QCOMPARE(encounter.combatants.size(), 7);
+        QCOMPARE(combat::writeEncounter(encounter), sample("ambush.kcombat"));
+    }
+
+    void bestiaryOpens()
+    {
+        const combat::Bestiary bestiary = combat::readBestiary(sample("bestiary.json")).value();
+        QCOMPARE(bestiary.creatures.size(), 3);
+        QCOMPARE(combat::writeBestiary(bestiary), sample("bestiary.json"));
+    }
+
+    void damagedFilesDoNoHarm()
+    {
+        survivesDamage(sample("game.kszewc"), szewc::readGame, szewc::writeGame);
+        survivesDamage(sample("battle.kbattle"), battle::readBattle, battle::writeBattle);
+        survivesDamage(sample("cellar.kdungeon"), dungeon::readAdventure, dungeon::writeAdventure);
+        survivesDamage(sample("ambush.kcombat"), combat::readEncounter, combat::writeEncounter);
+    }
+};
+
+KOSTKA_TEST(TestStoredFormats);
+
+} // namespace kostka::test
+
+#include "tst_StoredFormats.moc"
