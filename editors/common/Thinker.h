@@ -20,7 +20,7 @@ public:
     /// Calls `think(stop_token)` on another thread, and `deliver(answer)` on this one no sooner than after `pause`.
     /// `think` must own copies of what it reads. Earlier thinking is cancelled.
     template <class Think, class Deliver>
-    void start(std::chrono::milliseconds pause, Think think, Deliver deliver)
+    void start(std::chrono::milliseconds pause, const Think& think, const Deliver& deliver)
     {
         launch(pause, [think, deliver](const std::stop_token& stop) -> Delivery {
             return [deliver, answer = think(stop)] { deliver(answer); };

@@ -12,27 +12,55 @@
 namespace kostka {
 namespace {
 
-/// Watches one type of event on a widget. The handler returns whether the event is used up.
-class EventWatcher : public QObject
+/// One for each widget, because Qt calls event filters newest first, and later words must win over earlier ones.
+class Retranslator : public QObject
 {
 public:
-    EventWatcher(QWidget* widget, QEvent::Type type, std::function<bool(QEvent*)> handle)
-        : QObject(widget)
-        , m_type(type)
-        , m_handle(std::move(handle))
+    static Retranslator& of(QWidget* widget)
     {
-        widget->installEventFilter(this);
+        for (QObject* child : widget->children()) {
+            if (auto* found = dynamic_cast<Retranslator*>(child))
+                return *found;
+        }
+        return *new Retranslator(widget);
     }
+
+    void add(const std::function<void()>& retranslate) { m_steps.push_back(retranslate); }
 
 protected:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override
     {
-        return event->type() == m_type && m_handle(event);
+        if (event->type() == QEvent::LanguageChange) {
+            for (const auto& step : m_steps)
+                step();
+        }
+        return false;
     }
 
 private:
-    QEvent::Type m_type;
-    std::function<bool(QEvent*)> m_handle;
+    explicit Retranslator(QWidget* widget)
+        : QObject(widget)
+    {
+        widget->installEventFilter(this);
+    }
+
+    std::vector<std::function<void()>> m_steps;
+};
+
+class WheelGuard : public QObject
+{
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (event->type() != QEvent::Wheel || static_cast<QWidget*>(watched)->hasFocus())
+            return false;
+
+        event->ignore();
+        return true;
+    }
 };
 
 } // namespace
@@ -40,10 +68,7 @@ private:
 void keepTranslated(QWidget* widget, const std::function<void()>& retranslate)
 {
     retranslate();
-    new EventWatcher(widget, QEvent::LanguageChange, [retranslate](QEvent* /*event*/) {
-        retranslate();
-        return false;
-    });
+    Retranslator::of(widget).add(retranslate);
 }
 
 QAction* makeAction(QWidget* owner, const ActionSpec& spec, const std::function<void()>& work)
@@ -122,10 +147,7 @@ QFont scaledFont(QFont font, double scale, bool bold)
 void ignoreWheelWithoutFocus(QWidget* field)
 {
     field->setFocusPolicy(Qt::StrongFocus);
-    new EventWatcher(field, QEvent::Wheel, [field](QEvent* event) {
-        event->ignore();
-        return !field->hasFocus();
-    });
+    field->installEventFilter(new WheelGuard(field));
 }
 
 quint64 freshSeed()
