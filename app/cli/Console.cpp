@@ -10,6 +10,27 @@ void complain(const QString& message)
     std::cerr << "kostka-cli: " << message.toStdString() << '\n';
 }
 
+/// A line ends in LF, CR or both. Nothing is read past its end, because the writer may be waiting for the answer.
+class LineReader
+{
+public:
+    std::optional<QString> next()
+    {
+        QByteArray bytes;
+        for (char byte = 0; std::cin.get(byte);) {
+            if (std::exchange(m_previous, byte) == '\r' && byte == '\n')
+                continue;
+            if (byte == '\r' || byte == '\n')
+                return QString::fromUtf8(bytes);
+            bytes += byte;
+        }
+        return bytes.isEmpty() ? std::nullopt : std::optional(QString::fromUtf8(bytes));
+    }
+
+private:
+    char m_previous = 0;
+};
+
 } // namespace
 
 void printLine(const QString& line)
@@ -31,10 +52,10 @@ ExitCode wrongUsage(const QString& message)
 
 ExitCode answerEachLine(const std::function<Result<>(const QString&)>& answer)
 {
-    std::string bytes;
+    LineReader reader;
 
-    for (qint64 number = 1; std::getline(std::cin, bytes); ++number) {
-        const QString line = QString::fromStdString(bytes).remove(QChar::ByteOrderMark).trimmed();
+    for (qint64 number = 1; auto read = reader.next(); ++number) {
+        const QString line = read->remove(QChar::ByteOrderMark).trimmed();
         if (line.isEmpty() || line.startsWith(u'#'))
             continue;
 

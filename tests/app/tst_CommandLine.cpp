@@ -63,7 +63,7 @@ private slots:
         QCOMPARE(missing.exitCode, 1);
         QVERIFY(missing.errors.contains("absent.kdungeon: There is no such file"));
 
-        const Run badLine = run({"szewc", "move"}, "torus 1 1 1 0\r\n\ntorus 1 1 1 1\n");
+        const Run badLine = run({"szewc", "move"}, "torus 1 1 1 0\r\n\rtorus 1 1 1 1\n");
         QCOMPARE(badLine.exitCode, 1);
         QVERIFY(badLine.output.startsWith("v,0,0\t"));
         QVERIFY2(badLine.errors.contains("standard input, line 3: Every edge is drawn"), badLine.errors);
