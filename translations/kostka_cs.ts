@@ -1411,6 +1411,10 @@ Strana, které se někdo dotkne, pošle svou **Akci** cílové straně. Akce tam
         <source>Untitled</source>
         <translation>Bez názvu</translation>
     </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportovat</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -1937,6 +1941,10 @@ Nekreslete třetí stranu čtverečku. Ke konci se často vyplatí nechat posled
     <message>
         <source>Legendary actions</source>
         <translation>Legendární akce</translation>
+    </message>
+    <message>
+        <source>Lair actions</source>
+        <translation>Akce doupěte</translation>
     </message>
 </context>
 <context>

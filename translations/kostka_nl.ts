@@ -1408,6 +1408,10 @@ Een zijde die wordt aangeraakt, stuurt haar **Actie** naar een doelzijde. De Act
         <source>Untitled</source>
         <translation>Naamloos</translation>
     </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporteren</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -1933,6 +1937,10 @@ Trek liever niet de derde lijn van een vakje. Tegen het einde loont het vaak om 
     <message>
         <source>Legendary actions</source>
         <translation>Legendarische acties</translation>
+    </message>
+    <message>
+        <source>Lair actions</source>
+        <translation>Holacties</translation>
     </message>
 </context>
 <context>

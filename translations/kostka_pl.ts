@@ -1411,6 +1411,10 @@ Dotknięta strona wysyła swoją **Akcję** do strony docelowej. Akcja porusza t
         <source>Untitled</source>
         <translation>Bez nazwy</translation>
     </message>
+    <message>
+        <source>Export</source>
+        <translation>Eksportuj</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -1937,6 +1941,10 @@ Unikaj rysowania trzeciego boku pola. Pod koniec często opłaca się zostawić 
     <message>
         <source>Legendary actions</source>
         <translation>Akcje legendarne</translation>
+    </message>
+    <message>
+        <source>Lair actions</source>
+        <translation>Akcje leża</translation>
     </message>
 </context>
 <context>

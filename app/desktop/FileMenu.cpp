@@ -113,6 +113,23 @@ void FileMenu::askToImport(const Tab& tab)
     askToOpen(filters);
 }
 
+void FileMenu::askToExport(const Export& wanted)
+{
+    QFileDialog* dialog =
+        makeDialog(translate("FileMenu", "Export").toString(), {filterOf(wanted.title, "*." + wanted.extension)});
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(wanted.extension);
+
+    connect(dialog, &QFileDialog::fileSelected, this, [this, wanted](const QString& path) {
+        emit attempted();
+        if (const auto saved = writeFile(path, wanted.write()))
+            emit notice(translate("FileMenu", "Saved as %1.").arg(QDir::toNativeSeparators(path)));
+        else
+            emit problem(saved.error().text());
+    });
+    dialog->open();
+}
+
 void FileMenu::askToOpen(const QStringList& filters)
 {
     QFileDialog* dialog = makeDialog(translate("FileMenu", "Open").toString(),

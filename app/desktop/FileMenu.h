@@ -24,6 +24,7 @@ public:
 
     /// Asks for a file for one tab's importers.
     void askToImport(const Tab& tab);
+    void askToExport(const Export& wanted);
 
 signals:
     /// Something is about to be opened or saved, so messages about the last attempt are out of date.

@@ -101,6 +101,8 @@ void MainWindow::addTabs()
             connect(editor, &Editor::notice, this, &MainWindow::showNotice);
             connect(editor, &Editor::announcement, m_banner, &Banner::announce);
             connect(editor, &Editor::problem, m_banner, &Banner::warn);
+            connect(editor, &Editor::exportWanted, this,
+                    [this](const Export& wanted) { m_fileMenu->askToExport(wanted); });
             connect(editor, &Editor::importWanted, this, [this, tab] { m_fileMenu->askToImport(*tab); });
         });
     }

@@ -91,8 +91,8 @@ QString StatBlockView::abilitiesHtml() const
 
 QString StatBlockView::featuresHtml() const
 {
-    const QStringList headings{tr("Traits"), tr("Actions"), tr("Bonus actions"), tr("Reactions"),
-                               tr("Legendary actions")};
+    const QStringList headings{tr("Traits"),    tr("Actions"),           tr("Bonus actions"),
+                               tr("Reactions"), tr("Legendary actions"), tr("Lair actions")};
 
     QString html;
     std::optional<FeatureKind> section;

@@ -10,6 +10,14 @@ namespace kostka {
 
 class Settings;
 
+/// Something that a tab can write in another format than its own.
+struct Export
+{
+    Text title; ///< of the kind of file
+    QString extension;
+    std::function<QByteArray()> write;
+};
+
 /// The widget of one tab.
 class Editor : public QWidget
 {
@@ -40,6 +48,9 @@ signals:
 
     /// Asks for a dialog to pick a file for the tab's importers.
     void importWanted();
+
+    /// Asks for a dialog to pick a file, which then gets the export.
+    void exportWanted(const kostka::Export& wanted);
 
 protected:
     QAction* addTool(const ActionSpec& spec, const std::function<void()>& work);

@@ -19,6 +19,8 @@ struct AddCreatures
 {
     Creature creature;
     int count = 1;
+    bool hidden = false;
+    bool rollsHitPoints = false;
 };
 
 /// A combatant's effects go with it, unless they have other targets.

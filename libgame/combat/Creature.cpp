@@ -46,7 +46,8 @@ Description<Feature> Feature::describe()
                                             {FeatureKind::Action, "action"},
                                             {FeatureKind::BonusAction, "bonus-action"},
                                             {FeatureKind::Reaction, "reaction"},
-                                            {FeatureKind::LegendaryAction, "legendary-action"}}))
+                                            {FeatureKind::LegendaryAction, "legendary-action"},
+                                            {FeatureKind::LairAction, "lair-action"}}))
         .stored("name", &Feature::name, codec::words())
         .stored("text", &Feature::text, codec::words());
 }
@@ -78,7 +79,10 @@ Description<Creature> Creature::describe()
         .stored("condition_immunities", &Creature::conditionImmunities, phrases)
         .stored("senses", &Creature::senses, codec::words())
         .stored("languages", &Creature::languages, codec::words())
-        .stored("features", &Creature::features, codec::list(codec::record<Feature>()));
+        .stored("features", &Creature::features, codec::list(codec::record<Feature>()))
+        .stored("legendary_actions", &Creature::legendaryActions, figure)
+        .stored("pc", &Creature::isPlayerCharacter, codec::flag())
+        .stored("source", &Creature::source, codec::words());
 }
 
 } // namespace kostka::combat

@@ -28,7 +28,7 @@ struct Challenge
     bool operator==(const Challenge&) const = default;
 };
 
-enum class FeatureKind { Trait, Action, BonusAction, Reaction, LegendaryAction };
+enum class FeatureKind { Trait, Action, BonusAction, Reaction, LegendaryAction, LairAction };
 
 /// An entry of a stat block. Limits of use stand in the name, as in "Fire Breath (Recharge 5-6)".
 struct Feature
@@ -64,6 +64,9 @@ struct Creature
     QString senses;
     QString languages;
     QList<Feature> features;
+    int legendaryActions = 0;       ///< uses a round; 0 if the source gives no number
+    bool isPlayerCharacter = false; ///< then the challenge is its level
+    QString source;                 ///< the book or file, which tells creatures of one name apart
 
     static Description<Creature> describe();
     bool operator==(const Creature&) const = default;
