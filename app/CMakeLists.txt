@@ -24,12 +24,22 @@ target_compile_definitions(kostka PRIVATE KOSTKA_VERSION="${PROJECT_VERSION}")
 add_executable(kostka-cli
     cli/BattleCommands.cpp
     cli/CombatCommands.cpp
+    cli/CombatReports.cpp
+    cli/CombatRun.cpp
     cli/Command.cpp
     cli/Console.cpp
     cli/DungeonCommands.cpp
     cli/SearchOptions.cpp
     cli/SzewcCommands.cpp
+    cli/Terminal.cpp
     cli/main.cpp)
 target_link_libraries(kostka-cli PRIVATE kostka_battle kostka_szewc kostka_dungeon kostka_combat)
 target_compile_definitions(kostka-cli PRIVATE KOSTKA_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(kostka-cli PRIVATE <QCommandLineParser> <QJsonArray> <QJsonObject> <tl/expected.hpp>)
+
+# Without it, `combat run` has no history or completion.
+pkg_check_modules(Libedit IMPORTED_TARGET libedit)
+if(Libedit_FOUND)
+    target_link_libraries(kostka-cli PRIVATE PkgConfig::Libedit)
+    target_compile_definitions(kostka-cli PRIVATE KOSTKA_HAS_LIBEDIT)
+endif()

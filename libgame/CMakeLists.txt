@@ -4,9 +4,11 @@ kostka_library(kostka_core
     SOURCES
         core/Budget.cpp
         core/Codecs.cpp
+        core/Dice.cpp
         core/FieldType.cpp
         core/FileFormat.cpp
         core/Files.cpp
+        core/Folding.cpp
         core/Json.cpp
         core/Random.cpp
         core/Result.cpp
@@ -41,16 +43,44 @@ kostka_library(kostka_battle PCH kostka_core
 
 kostka_library(kostka_combat PCH kostka_core
     SOURCES
+        combat/Badges.cpp
         combat/Bestiary.cpp
-        combat/Commands.cpp
         combat/Creature.cpp
+        combat/DiceInText.cpp
         combat/Encounter.cpp
-        combat/EncounterFile.cpp
         combat/FifthEditionDatabase.cpp
         combat/Import.cpp
         combat/LogEntry.cpp
-        combat/Ring.cpp
+        combat/PlayerView.cpp
+        combat/Prompt.cpp
+        combat/RingOrder.cpp
+        combat/RingTurns.cpp
         combat/Starters.cpp
+        combat/Table.cpp
+        combat/TableFile.cpp
+        combat/commands/Aftermath.cpp
+        combat/commands/Answers.cpp
+        combat/commands/Effects.cpp
+        combat/commands/Health.cpp
+        combat/commands/Roster.cpp
+        combat/commands/Run.cpp
+        combat/commands/Turns.cpp
+        combat/language/CommandHelp.cpp
+        combat/language/Completion.cpp
+        combat/language/Naming.cpp
+        combat/language/Parser.cpp
+        combat/language/Phrase.cpp
+        combat/language/Reader.cpp
+        combat/language/Sentences.cpp
+        combat/language/Words.cpp
+        combat/rules/Conditions.cpp
+        combat/rules/Damage.cpp
+        combat/rules/Difficulty.cpp
+        combat/rules/FifthEdition.cpp
+        combat/rules/Pathfinder1.cpp
+        combat/rules/Pathfinder2.cpp
+        combat/rules/RuleSet.cpp
+        combat/rules/Usage.cpp
     LINKS kostka_core)
 
 kostka_library(kostka_dungeon PCH kostka_core

@@ -49,7 +49,7 @@ ExitCode run(const Command& command, const QString& prefix, const QStringList& w
     }
 
     const qsizetype given = parser.positionalArguments().size();
-    if (given < command.arguments.size())
+    if (given < command.arguments.size() && !command.arguments[given].startsWith(u'['))
         return wrongUsage(command.arguments[given] + " is missing.\n" + usage);
     if (given > command.arguments.size())
         return wrongUsage(QString("\"%1\" is one argument too many.\n")

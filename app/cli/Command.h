@@ -16,7 +16,7 @@ struct Command
     QString name;
     QString summary;
     QString example;
-    QStringList arguments; ///< the names of the positional ones, all required
+    QStringList arguments; ///< the names of the positional ones; the last may be [OPTIONAL]
     QList<QCommandLineOption> options;
     std::function<ExitCode(const QCommandLineParser&)> run;
 };

@@ -50,7 +50,8 @@ ExitCode wrongUsage(const QString& message)
     return ExitCode::WrongUsage;
 }
 
-ExitCode answerEachLine(const std::function<Result<>(const QString&)>& answer)
+ExitCode answerEachLine(const std::function<Result<>(const QString&)>& answer, OnFailure onFailure,
+                        const std::function<bool()>& isDone)
 {
     LineReader reader;
 
@@ -62,7 +63,11 @@ ExitCode answerEachLine(const std::function<Result<>(const QString&)>& answer)
         const Result<> answered =
             line.contains(QChar::Null) ? fail(Text::verbatim("This is not UTF-8 text.")) : answer(line);
         if (!answered)
-            return badInput(answered.error().atLine(number).inFile("standard input"));
+            badInput(answered.error().atLine(number).inFile("standard input"));
+        if (!answered && onFailure == OnFailure::Stop)
+            return ExitCode::BadInput;
+        if (isDone && isDone())
+            break;
     }
     return ExitCode::Done;
 }

@@ -12,8 +12,13 @@ void printLine(const QString& line);
 ExitCode badInput(const Error& error);
 ExitCode wrongUsage(const QString& message);
 
+enum class OnFailure {
+    Stop, ///< so that no later answer is taken for the missing one
+    GoOn,
+};
+
 /// Hands over each line of standard input as it comes, except blank ones and those that begin with "#".
-/// The first failure ends the conversation, so that no later answer is taken for the missing one.
-ExitCode answerEachLine(const std::function<Result<>(const QString&)>& answer);
+ExitCode answerEachLine(const std::function<Result<>(const QString&)>& answer, OnFailure onFailure = OnFailure::Stop,
+                        const std::function<bool()>& isDone = {});
 
 } // namespace kostka::cli

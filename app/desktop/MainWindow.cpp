@@ -103,6 +103,7 @@ void MainWindow::addTabs()
             connect(editor, &Editor::problem, m_banner, &Banner::warn);
             connect(editor, &Editor::exportWanted, this,
                     [this](const Export& wanted) { m_fileMenu->askToExport(wanted); });
+            connect(editor, &Editor::helpWanted, this, &MainWindow::showTabHelp);
             connect(editor, &Editor::importWanted, this, [this, tab] { m_fileMenu->askToImport(*tab); });
         });
     }

@@ -15,7 +15,7 @@ Tab::Tab(TabSpec spec, const Settings& settings, Workspace& workspace)
     setObjectName(m_spec.key);
 
     m_autosave.setSingleShot(true);
-    m_autosave.setInterval(std::chrono::seconds(1));
+    m_autosave.setInterval(m_spec.autosaveDelay);
     connect(&m_autosave, &QTimer::timeout, this, [this] { m_workspace.storeLater(m_spec.key, draftMaker()); });
 }
 

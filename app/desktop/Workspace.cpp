@@ -59,7 +59,15 @@ QString Workspace::draftFile(const QString& tabKey) const
 
 void Workspace::storeLater(const QString& tabKey, std::function<Draft()> makeDraft)
 {
-    m_writer.start([this, file = draftFile(tabKey), makeDraft = std::move(makeDraft)] {
+    // A draft that is overtaken while it waits is not worth making.
+    const auto isOvertaken = std::make_shared<std::atomic_bool>(false);
+    if (const auto earlier = std::exchange(m_overtaken[tabKey], isOvertaken))
+        *earlier = true;
+
+    m_writer.start([this, isOvertaken, file = draftFile(tabKey), makeDraft = std::move(makeDraft)] {
+        if (*isOvertaken)
+            return;
+
         if (const auto stored = writeDraft(file, makeDraft()); !stored) {
             const Text text = translate("Workspace", "Autosave does not work, so save your work yourself. %1")
                                   .arg(stored.error().text());

@@ -5,6 +5,7 @@
 #include <QLockFile>
 #include <QThreadPool>
 
+#include <atomic>
 #include <functional>
 #include <memory>
 
@@ -45,6 +46,7 @@ private:
     std::unique_ptr<QLockFile> m_lock;
     bool m_followsCrash = false;
     bool m_adoptedWork = false;
+    QMap<QString, std::shared_ptr<std::atomic_bool>> m_overtaken; ///< of each tab's newest draft
     QThreadPool m_writer;
 };
 

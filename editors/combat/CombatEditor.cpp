@@ -1,112 +1,124 @@
 #include "editors/combat/CombatEditor.h"
 
-#include "editors/combat/BestiaryPanel.h"
-#include "editors/combat/BestiaryStore.h"
-#include "editors/combat/CharacterPanel.h"
+#include "editors/combat/ColumnDialog.h"
+#include "editors/combat/CombatantMenu.h"
+#include "editors/combat/CommandBar.h"
+#include "editors/combat/DetailsPanel.h"
+#include "editors/combat/EffectBar.h"
+#include "editors/combat/HealthBar.h"
 #include "editors/combat/OrderView.h"
-#include "editors/combat/StatBlockView.h"
-#include "editors/combat/TargetBar.h"
+#include "editors/combat/PartyPanel.h"
+#include "editors/combat/PlayerWindow.h"
+#include "editors/combat/PromptPanel.h"
+#include "editors/combat/StoredPanel.h"
+#include "editors/combat/TurnHeader.h"
+#include "editors/combat/bestiary/BestiaryPanel.h"
 #include "editors/common/Art.h"
-#include "editors/common/LogView.h"
-#include "libgame/combat/EncounterFile.h"
-#include "libgame/combat/Import.h"
-#include "libgame/combat/Starters.h"
-#include "libgame/core/Files.h"
+#include "libgame/combat/TableFile.h"
+#include "libgame/core/Overloaded.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
-#include <QSplitter>
 #include <QStackedWidget>
+#include <QTabWidget>
 #include <QToolButton>
 
 namespace kostka::combat {
+namespace {
+
+enum SourcePage { BestiaryPage, PartyPage, StoredPage };
+
+} // namespace
 
 CombatEditor::CombatEditor()
-    : m_run([this](const Command& command) { return run(command); })
+    : m_run([this](const TableCommand& command) { return run(command); })
     , m_order(new OrderView)
-    , m_statBlock(new StatBlockView)
-    , m_log(new LogView)
-    , m_turn(makeHeading({}, 1.4))
+    , m_healthBar(new HealthBar(m_run, *m_order))
+    , m_effectBar(new EffectBar(m_document, m_run, *m_order))
 {
-    addTools();
-
-    auto* details = new QSplitter(Qt::Vertical);
-    details->addWidget(m_statBlock);
-    details->addWidget(m_log);
-    details->setSizes({2000, 1000});
+    addTurnTools();
+    addOtherTools();
+    m_details = new DetailsPanel(m_document, m_run, m_exportLog);
 
     auto* columns = new QSplitter;
     columns->addWidget(makeSources());
     columns->addWidget(makeFight());
-    columns->addWidget(details);
+    columns->addWidget(m_details);
     columns->setChildrenCollapsible(false);
-    columns->setSizes({2500, 6900, 3200});
+    columns->setSizes({2600, 6800, 3200});
 
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(8, 8, 8, 0);
+    layout->setContentsMargins(6, 6, 6, 0);
     layout->addWidget(columns);
     setFocusProxy(m_order);
 
-    connect(m_bestiary, &BestiaryPanel::creaturePicked, m_statBlock, &StatBlockView::showCreature);
-    connect(m_order, &OrderView::commandWanted, this, &CombatEditor::run);
-    connect(m_order, &OrderView::selectionEdited, this, [this] {
-        if (const auto selected = m_order->selectedCombatants(); !selected.isEmpty())
-            showStatBlock(selected.last());
-        showTurn();
-    });
-    connect(&m_document, &Document::replaced, m_order, &OrderView::clearSelection);
-    connect(&m_document, &Document::changed, this, &CombatEditor::showEncounter);
-
-    loadBestiary();
-    showEncounter();
-    keepTranslated(this, [this] { showTurn(); });
+    connectPanels();
+    showFight();
+    keepTranslated(this, [this] { enableTools(); });
 }
 
 QByteArray CombatEditor::newFile() const
 {
-    return writeEncounter({.random = Random(freshSeed())});
+    return writeTable({.fight = {.rules = m_document.fight().rules, .random = Random(freshSeed())},
+                       .stored = m_document.state().stored});
 }
 
 Result<> CombatEditor::importFile(const QString& path)
 {
-    const auto import = parseFile(path, importCreatures);
-    if (!import)
-        return fail(import.error());
-
-    return bestiaryStore::add(import->creatures).map([&](qsizetype added) {
-        loadBestiary();
-        const Text count = translate("CombatTab", "Creatures read: %1. New in the bestiary: %2.")
-                               .arg(import->creatures.size())
-                               .arg(added);
-        if (import->problems.isEmpty())
-            emit announcement(count);
-        else
-            emit problem(translate("CombatTab", "%1 Left out: %2. The first is %3")
-                             .arg(count)
-                             .arg(import->problems.size())
-                             .arg(import->problems.first().text()));
-    });
+    m_sources->setCurrentIndex(BestiaryPage);
+    return m_bestiary->importFile(path);
 }
 
-void CombatEditor::addTools()
+void CombatEditor::addTurnTools()
 {
-    m_next = addTool({"next", translate("CombatTab", "Next Turn"), "next", {Qt::Key_N, Qt::Key_F5}},
-                     [this] { run(NextTurn()); });
+    m_next =
+        addTool({"next", translate("CombatTab", "Next Turn"), "next", {Qt::Key_N, Qt::Key_F5}}, [this] { passTurn(); });
     m_delay = addTool({"delay", translate("CombatTab", "Delay"), "delay", {Qt::Key_D}}, [this] { run(Delay()); });
+    m_ready = addTool({"ready", translate("CombatTab", "Ready"), "ready", {Qt::Key_R}}, [this] { run(Ready()); });
     m_resume = addTool({"resume", translate("CombatTab", "Step In"), "resume", {Qt::Key_S}},
                        [this] { run(Resume{whoStepsIn().value_or(CombatantId())}); });
     m_remove = addTool({"remove", translate("CombatTab", "Remove"), "remove", {Qt::Key_Delete}},
                        [this] { run(Remove{m_order->selectedPlaces()}); });
+
+    m_end = addTool({"end-fight", translate("CombatTab", "End the Fight"), "start", {Qt::Key_F8}}, [this] {
+        if (run(EndFight()))
+            m_sources->setCurrentIndex(PartyPage);
+    });
     addToolSeparator();
-    addTool({"find", translate("CombatTab", "Find a Creature"), "monster", {QKeySequence::Find}},
-            [this] { m_bestiary->focusSearch(); });
+}
+
+void CombatEditor::addOtherTools()
+{
+    addTool(
+        {"type-command", translate("CombatTab", "Type a Command"), "command", {Qt::Key_Slash, Qt::CTRL | Qt::Key_K}},
+        [this] { m_commandBar->setFocus(); });
+    addTool({"type-condition", translate("CombatTab", "Add a Condition"), "effect", {Qt::Key_C}},
+            [this] { m_effectBar->setFocus(); });
+    addTool({"type-dice", translate("CombatTab", "Roll Dice"), "tab-combat", {Qt::CTRL | Qt::Key_R}},
+            [this] { m_details->focusDice(); });
+    addTool({"find", translate("CombatTab", "Find a Creature"), "monster", {QKeySequence::Find}}, [this] {
+        m_sources->setCurrentIndex(BestiaryPage);
+        m_bestiary->focusSearch();
+    });
+    addToolSeparator();
+
+    m_players = addTool({"players", translate("CombatTab", "Player Window"), "screen", {Qt::Key_F9}},
+                        [this] { showPlayerWindow(); });
     m_import = addTool({"import", translate("CombatTab", "Import…"), "import", {Qt::CTRL | Qt::Key_I}},
                        [this] { emit importWanted(); });
+    m_exportLog =
+        addTool({"export-log", translate("CombatTab", "Export the Log…"), "save", {Qt::CTRL | Qt::Key_L}}, [this] {
+            emit exportWanted(
+                {translate("CombatTab", "Text files"), "txt", [this] { return writeLog(m_document.fight()); }});
+        });
+
     m_sample = addTool(
         {"sample-encounter", translate("CombatTab", "Open the Sample Encounter"), "play", {Qt::CTRL | Qt::Key_E}},
         [this] {
-            emit replacementWanted(writeEncounter(sampleEncounter(Random(freshSeed()))));
+            Table sample = sampleTable(Random(freshSeed()));
+            sample.stored = m_document.state().stored;
+            emit replacementWanted(writeTable(sample));
             m_order->setFocus();
         });
 }
@@ -114,45 +126,74 @@ void CombatEditor::addTools()
 QWidget* CombatEditor::makeSources()
 {
     m_bestiary = new BestiaryPanel(m_run, m_import);
+    m_bestiary->setContentsMargins(6, 6, 6, 6);
 
-    auto* sources = new QWidget;
-    auto* layout = new QVBoxLayout(sources);
-    layout->setContentsMargins(0, 0, 4, 0);
-    layout->addWidget(m_bestiary, 1);
-    layout->addSpacing(8);
-    layout->addWidget(new CharacterPanel(m_run));
-    return sources;
+    m_sources = new QTabWidget;
+    m_sources->setObjectName("sources");
+    m_sources->addTab(m_bestiary, {});
+    m_sources->addTab(new PartyPanel(m_document, m_run), {});
+    m_sources->addTab(new StoredPanel(m_document, m_run), {});
+
+    keepTranslated(m_sources, [this] {
+        m_sources->setTabText(BestiaryPage, tr("Bestiary"));
+        m_sources->setTabText(PartyPage, tr("Party"));
+        m_sources->setTabText(StoredPage, tr("Saved"));
+    });
+    return m_sources;
 }
 
 QWidget* CombatEditor::makeFight()
 {
-    m_turn->setObjectName("turn");
-    m_turn->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-
-    auto* buttons = new QHBoxLayout;
-    for (QAction* action : {m_next, m_delay, m_resume})
-        buttons->addWidget(makeButton(action));
-    buttons->addStretch();
-    buttons->addWidget(makeButton(m_remove));
+    m_commandBar = new CommandBar(
+        [this] { return Context{m_document.state(), m_bestiary->creatures(), m_order->selectedCombatants()}; },
+        [this](const Request& request) { return carryOut(request); });
 
     m_pages = new QStackedWidget;
     m_pages->addWidget(makeWelcome());
     m_pages->addWidget(m_order);
 
+    auto* bars = new QHBoxLayout;
+    bars->setSpacing(18);
+    bars->addWidget(m_healthBar, 4);
+    bars->addWidget(m_effectBar, 5);
+
     auto* fight = new QWidget;
     auto* layout = new QVBoxLayout(fight);
     layout->setContentsMargins(4, 0, 4, 0);
-    layout->addWidget(m_turn);
-    layout->addLayout(buttons);
+    layout->addWidget(new TurnHeader(m_document, m_run));
+    layout->addLayout(makeTurnButtons());
     layout->addWidget(m_pages, 1);
-    layout->addWidget(new TargetBar(m_run, *m_order));
+    layout->addWidget(new PromptPanel(m_document, m_run));
+    layout->addLayout(bars);
+    layout->addWidget(m_commandBar);
     return fight;
+}
+
+QLayout* CombatEditor::makeTurnButtons()
+{
+    auto* menu = new CombatantMenu(m_document, *m_order, m_run, this);
+    m_order->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_order, &QWidget::customContextMenuRequested, menu,
+            [this, menu](QPoint point) { menu->popup(m_order->viewport()->mapToGlobal(point)); });
+
+    QAction* more = makeAction(this, {"more", translate("CombatTab", "More for the Selected Rows"), "more"},
+                               [menu] { menu->popup(QCursor::pos()); });
+
+    auto* buttons = new QHBoxLayout;
+    for (QAction* action : {m_next, m_delay, m_ready, m_resume})
+        buttons->addWidget(makeButton(action));
+    buttons->addStretch();
+    for (QAction* action : {more, m_players, m_end})
+        buttons->addWidget(makeButton(action, Qt::ToolButtonIconOnly));
+    return buttons;
 }
 
 QWidget* CombatEditor::makeWelcome()
 {
     auto* picture = new QLabel;
-    picture->setPixmap(svgPicture(":/icons/kostka.svg", 96, devicePixelRatioF()));
+    picture->setPixmap(svgPicture(":/icons/kostka.svg", 72, devicePixelRatioF()));
+    picture->setMinimumHeight(1);
+
     QLabel* words =
         makeLabel(translate("CombatTab", "Add monsters and characters on the left, or try a ready-made fight."));
     words->setWordWrap(true);
@@ -164,7 +205,6 @@ QWidget* CombatEditor::makeWelcome()
     welcome->setAutoFillBackground(true);
 
     auto* layout = new QVBoxLayout(welcome);
-    layout->setSpacing(14);
     layout->addStretch();
     layout->addWidget(picture, 0, Qt::AlignCenter);
     layout->addWidget(words);
@@ -173,81 +213,128 @@ QWidget* CombatEditor::makeWelcome()
     return welcome;
 }
 
-bool CombatEditor::run(const Command& command)
+void CombatEditor::connectPanels()
 {
+    connect(m_bestiary, &BestiaryPanel::creaturePicked, m_details, &DetailsPanel::showCreature);
+    connect(m_bestiary, &BestiaryPanel::announcement, this, &Editor::announcement);
+    connect(m_bestiary, &BestiaryPanel::problem, this, &Editor::problem);
+    connect(m_bestiary, &BestiaryPanel::exportWanted, this, &Editor::exportWanted);
+
+    connect(m_details, &DetailsPanel::damageRolled, m_healthBar, &HealthBar::propose);
+    connect(m_details, &DetailsPanel::refused, this, &Editor::notice);
+    connect(m_healthBar, &HealthBar::refused, this, &Editor::notice);
+    connect(m_commandBar, &CommandBar::refused, this, &Editor::notice);
+    connect(m_commandBar, &CommandBar::left, m_order, qOverload<>(&QWidget::setFocus));
+
+    connect(m_order, &OrderView::commandWanted, this, [this](const Command& command) { run(command); });
+    connect(m_order, &OrderView::selectionEdited, this, [this] {
+        if (const auto selected = m_order->selectedCombatants(); selected.size() == 1)
+            m_details->showCombatant(selected.first());
+        enableTools();
+    });
+
+    connect(&m_document, &Document::replaced, m_order, &OrderView::clearSelection);
+    connect(&m_document, &Document::changed, this, &CombatEditor::showFight);
+}
+
+bool CombatEditor::run(const TableCommand& command)
+{
+    // Ids mean something else in another fight.
+    if (!std::holds_alternative<Command>(command))
+        m_order->clearSelection();
+
     const auto done = m_document.run(command);
     emit notice(done ? Text() : done.error().text());
     return done.has_value();
 }
 
-void CombatEditor::loadBestiary()
+bool CombatEditor::carryOut(const Request& request)
 {
-    const auto bestiary = bestiaryStore::load();
-    m_bestiary->showCreatures(bestiary.value_or(Bestiary()).withStarters());
+    if (const auto* command = std::get_if<TableCommand>(&request))
+        return run(*command);
 
-    // Queued, because nobody listens yet while this editor is being built.
-    if (!bestiary)
-        QMetaObject::invokeMethod(
-            this, [this, text = bestiary.error().text()] { emit problem(text); }, Qt::QueuedConnection);
-}
-
-void CombatEditor::showEncounter()
-{
-    const Encounter& encounter = m_document.state();
-    m_order->showEncounter(encounter);
-    m_pages->setCurrentIndex(encounter.combatants.isEmpty() ? 0 : 1);
-    m_log->showLines(encounter.log.size(), [&](qsizetype i) {
-        return LogView::Line{encounter.log[i].text(), encounter.log[i].event == Event::RoundBegan};
-    });
-
-    if (std::exchange(m_shownTurn, encounter.acting) != encounter.acting)
-        showStatBlock(encounter.actingCombatant());
-    showTurn();
-}
-
-void CombatEditor::showTurn()
-{
-    const Encounter& encounter = m_document.state();
-    if (encounter.acting)
-        m_turn->setText(tr("Round %1: %2").arg(encounter.round).arg(encounter.nameOf(*encounter.acting)));
+    emit notice({});
+    if (const auto* show = std::get_if<ShowCombatant>(&request))
+        m_details->showCombatant(show->combatant);
     else
-        m_turn->setText(encounter.hasStarted() ? tr("Round %1").arg(encounter.round) : tr("Before the fight"));
-
-    m_next->setText(encounter.hasStarted() ? tr("Next Turn") : tr("Start"));
-    m_next->setEnabled(!encounter.ring.isEmpty());
-    m_delay->setEnabled(encounter.actingCombatant().has_value());
-    m_remove->setEnabled(!m_order->selectedPlaces().isEmpty());
-
-    const auto delaying = whoStepsIn();
-    m_resume->setEnabled(delaying.has_value());
-    m_resume->setText(delaying ? tr("Step In: %1").arg(encounter.nameOf(*delaying).left(20).replace("&", "&&"))
-                               : tr("Step In"));
+        runErrand(std::get<Errand>(request));
+    return true;
 }
 
-void CombatEditor::showStatBlock(std::optional<CombatantId> id)
+void CombatEditor::runErrand(Errand errand)
 {
-    const Encounter& encounter = m_document.state();
-    const Combatant* combatant = id ? encounter.find(*id) : nullptr;
-    if (!combatant)
-        return;
+    switch (errand) {
+    case Errand::Undo: m_document.undo(); break;
+    case Errand::Redo: m_document.redo(); break;
+    case Errand::PlayersStatus: showPlayerWindow(); break;
+    case Errand::ListStored: m_sources->setCurrentIndex(StoredPage); break;
+    case Errand::Help: emit helpWanted(); break;
+    case Errand::Status:
+    case Errand::Quit: m_order->setFocus();
+    }
+}
 
-    Creature creature{.maxHitPoints = combatant->maxHitPoints, .armorClass = combatant->armorClass};
-    if (combatant->creature)
-        creature = encounter.creatures[combatant->creature->value];
-    creature.name = combatant->name;
-    m_statBlock->showCreature(creature);
+void CombatEditor::passTurn()
+{
+    const Encounter& fight = m_document.fight();
+
+    QList<ColumnDialog::Row> rows;
+    for (const Combatant& combatant : fight.combatants) {
+        if (combatant.awaitsRoll && !fight.hasStarted())
+            rows.append({combatant.id, combatant.name, QString::number(combatant.initiative)});
+    }
+
+    m_order->setFocus();
+    if (rows.isEmpty()) {
+        run(NextTurn());
+        return;
+    }
+
+    auto* dialog = new ColumnDialog(
+        tr("Initiative"), tr("Type each player's roll and press Enter. An empty field keeps the tracker's roll."), rows,
+        this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { run(Start{dialog->column()}); });
+    dialog->open();
+}
+
+void CombatEditor::showPlayerWindow()
+{
+    if (!m_playerWindow)
+        m_playerWindow = new PlayerWindow(m_document, this);
+    m_playerWindow->present();
+}
+
+void CombatEditor::showFight()
+{
+    m_order->showEncounter(m_document.fight());
+    m_pages->setCurrentIndex(m_document.fight().combatants.isEmpty() ? 0 : 1);
+    enableTools();
+}
+
+void CombatEditor::enableTools()
+{
+    const Encounter& fight = m_document.fight();
+    const auto waiting = whoStepsIn();
+
+    m_next->setText(fight.hasStarted() ? tr("Next Turn") : tr("Start"));
+    m_next->setEnabled(!fight.ring.isEmpty());
+    m_delay->setEnabled(fight.actingCombatant().has_value());
+    m_ready->setEnabled(fight.actingCombatant().has_value());
+    m_remove->setEnabled(!m_order->selectedPlaces().isEmpty());
+    m_end->setEnabled(fight.hasStarted());
+
+    m_resume->setEnabled(waiting.has_value());
+    m_resume->setText(waiting ? tr("Step In: %1").arg(fight.nameOf(*waiting).left(14).replace("&", "&&"))
+                              : tr("Step In"));
 }
 
 std::optional<CombatantId> CombatEditor::whoStepsIn() const
 {
-    const Encounter& encounter = m_document.state();
+    const Encounter& fight = m_document.fight();
 
-    QList<CombatantId> candidates = m_order->selectedCombatants();
-    for (const Combatant& combatant : encounter.combatants)
-        candidates << combatant.id;
-
+    const QList<CombatantId> candidates = m_order->selectedCombatants() + fight.order();
     const auto found = std::ranges::find_if(
-        candidates, [&](CombatantId id) { return encounter.find(id) && encounter.isDelaying(id); });
+        candidates, [&](CombatantId id) { return fight.contains(id) && fight.find(id)->isWaiting(); });
     return found == candidates.end() ? std::nullopt : std::optional(*found);
 }
 

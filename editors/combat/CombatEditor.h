@@ -2,19 +2,22 @@
 
 #include "editors/combat/CombatDocument.h"
 #include "editors/common/Editor.h"
+#include "libgame/combat/language/Language.h"
 
 class QStackedWidget;
-
-namespace kostka {
-class LogView;
-}
+class QTabWidget;
 
 namespace kostka::combat {
 
 class BestiaryPanel;
+class CommandBar;
+class DetailsPanel;
+class EffectBar;
+class HealthBar;
 class OrderView;
-class StatBlockView;
+class PlayerWindow;
 
+/// Lays the tracker out, and runs what its panels ask for. Each panel watches the document by itself.
 class CombatEditor : public Editor
 {
     Q_OBJECT
@@ -23,40 +26,55 @@ public:
     CombatEditor();
 
     CombatDocument& document() override { return m_document; }
+
+    /// An empty table, which keeps the rules and all that was put aside.
     QByteArray newFile() const override;
 
     /// Adds the file's creatures to the bestiary.
     Result<> importFile(const QString& path) override;
 
 private:
-    void addTools();
+    void addTurnTools();
+    void addOtherTools();
     QWidget* makeSources();
     QWidget* makeFight();
+    QLayout* makeTurnButtons();
     QWidget* makeWelcome();
+    void connectPanels();
 
-    bool run(const Command& command);
-    void loadBestiary();
-    void showEncounter();
-    void showTurn();
-    void showStatBlock(std::optional<CombatantId> id);
+    bool run(const TableCommand& command);
+    bool carryOut(const Request& request);
+    void runErrand(Errand errand);
+    void passTurn();
+    void showPlayerWindow();
 
-    /// The selected combatant if it is delaying, else the first who is.
+    void showFight();
+    void enableTools();
+
+    /// The selected combatant if it is waiting, else the first who is.
     std::optional<CombatantId> whoStepsIn() const;
 
     CombatDocument m_document;
     RunCommand m_run;
-    std::optional<Place> m_shownTurn;
 
     OrderView* m_order;
-    StatBlockView* m_statBlock;
-    LogView* m_log;
-    QLabel* m_turn;
+    HealthBar* m_healthBar;
+    EffectBar* m_effectBar;
+    CommandBar* m_commandBar = nullptr;
     QStackedWidget* m_pages = nullptr;
+    QTabWidget* m_sources = nullptr;
     BestiaryPanel* m_bestiary = nullptr;
+    DetailsPanel* m_details = nullptr;
+    PlayerWindow* m_playerWindow = nullptr; ///< built when it is first needed
+
     QAction* m_next = nullptr;
     QAction* m_delay = nullptr;
+    QAction* m_ready = nullptr;
     QAction* m_resume = nullptr;
     QAction* m_remove = nullptr;
+    QAction* m_end = nullptr;
+    QAction* m_players = nullptr;
+    QAction* m_exportLog = nullptr;
     QAction* m_import = nullptr;
     QAction* m_sample = nullptr;
 };

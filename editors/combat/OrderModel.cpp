@@ -2,26 +2,20 @@
 
 #include "editors/common/Art.h"
 #include "editors/common/Widgets.h"
+#include "libgame/combat/Badges.h"
+#include "libgame/combat/rules/Conditions.h"
 
 #include <QGuiApplication>
 #include <QPalette>
 
 namespace kostka::combat {
 
-QString chipText(const Effect& effect)
-{
-    return effect.name + u' ' + QString::number(effect.roundsLeft());
-}
-
 void OrderModel::showEncounter(const Encounter& encounter)
 {
     beginResetModel();
     m_encounter = encounter;
-    m_places = encounter.ring;
-    for (const Combatant& combatant : encounter.combatants) {
-        if (encounter.isDelaying(combatant.id))
-            m_places.append(combatant.id);
-    }
+    m_places = rowsOf(encounter);
+    m_saved.removeIf([&](CombatantId id) { return !encounter.contains(id); });
     endResetModel();
 }
 
@@ -29,6 +23,12 @@ const Combatant* OrderModel::combatantAt(int row) const
 {
     const auto* id = std::get_if<CombatantId>(&m_places[row]);
     return id ? m_encounter.find(*id) : nullptr;
+}
+
+void OrderModel::clearSaved()
+{
+    if (!std::exchange(m_saved, {}).isEmpty())
+        emit dataChanged(index(0, Saved), index(rowCount() - 1, Saved));
 }
 
 int OrderModel::rowCount(const QModelIndex& parent) const
@@ -43,9 +43,12 @@ int OrderModel::columnCount(const QModelIndex& parent) const
 
 QVariant OrderModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
+    if (orientation == Qt::Horizontal && role == Qt::ToolTipRole && section == Saved)
+        return tr("Tick those who saved: they take half of the next damage.");
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Init.", "initiative"), tr("Name"), tr("Hit points"), tr("AC", "armour class"), tr("Effects")}
+    return QStringList{tr("Init.", "initiative"), tr("Name"),   tr("Hit points"), "½",
+                       tr("AC", "armour class"),  tr("Effects")}
         .value(section);
 }
 
@@ -54,24 +57,26 @@ QVariant OrderModel::data(const QModelIndex& index, int role) const
     const Place& place = m_places[index.row()];
     const Combatant* combatant = combatantAt(index.row());
     const auto column = Column(index.column());
-    const bool isDelaying = index.row() >= m_encounter.ring.size();
 
     switch (role) {
     case Qt::DisplayRole:
     case Qt::EditRole:
-        if (isDelaying && column == Initiative)
-            return {};
         return combatant ? combatantCell(*combatant, column)
                          : effectCell(*m_encounter.find(std::get<EffectId>(place)), column);
-    case Qt::DecorationRole:
-        if (column == Initiative && (isDelaying || place == m_encounter.acting))
-            return icon(isDelaying ? "delay" : "play");
-        if (column == Name)
-            return icon(!combatant ? "effect" : combatant->role == Role::Monster ? "monster" : "person");
-        return {};
+    case Qt::AccessibleTextRole: return combatant && column == Effects ? badgeList(combatant->id) : QVariant();
+    case Qt::ToolTipRole:
+        if (combatant && column == Effects)
+            return badgeList(combatant->id).isEmpty()
+                       ? QVariant()
+                       : "<p style='white-space: pre'>" + badgeList(combatant->id).toHtmlEscaped() + "</p>";
+        return headerData(column, Qt::Horizontal, role);
+    case Qt::CheckStateRole:
+        return combatant && column == Saved ? QVariant(m_saved.contains(combatant->id) ? Qt::Checked : Qt::Unchecked)
+                                            : QVariant();
+    case Qt::DecorationRole: return decoration(index.row(), column);
     case Qt::FontRole: {
         QFont font = scaledFont(QGuiApplication::font(), combatant ? 1.1 : 1, place == m_encounter.acting);
-        font.setItalic(!combatant || isDelaying);
+        font.setItalic(!combatant || combatant->hidden || (column == Initiative && combatant->awaitsRoll));
         font.setStrikeOut(combatant && combatant->isDefeated() && column == Name);
         return font;
     }
@@ -87,45 +92,80 @@ QVariant OrderModel::data(const QModelIndex& index, int role) const
     }
 }
 
+QVariant OrderModel::decoration(int row, Column column) const
+{
+    const Combatant* combatant = combatantAt(row);
+
+    if (column == Initiative && m_places[row] == m_encounter.acting)
+        return icon("play");
+    if (column == Initiative && combatant && combatant->isWaiting())
+        return icon(combatant->stance == Stance::Readied ? "ready" : "delay");
+    if (column == Name)
+        return icon(!combatant                 ? "effect"
+                    : combatant->hidden        ? "hidden"
+                    : combatant->isCharacter() ? "person"
+                                               : "monster");
+    return {};
+}
+
 QVariant OrderModel::combatantCell(const Combatant& combatant, Column column) const
 {
-    QStringList chips;
     switch (column) {
     case Initiative: return combatant.initiative;
     case Name: return combatant.name;
-    case HitPoints: return QString("%1 / %2").arg(combatant.hitPoints).arg(combatant.maxHitPoints);
+    case HitPoints: return hitPointsText(combatant);
     case ArmorClass: return combatant.armorClass ? QVariant(*combatant.armorClass) : QVariant();
-    default: std::ranges::transform(m_encounter.effectsOn(combatant.id), std::back_inserter(chips), chipText);
+    default: return {};
     }
-    return chips.join(", ");
 }
 
 QVariant OrderModel::effectCell(const Effect& effect, Column column) const
 {
     switch (column) {
-    case Name: return effect.name;
-    case HitPoints: return tr("%n round(s) left", nullptr, effect.roundsLeft());
+    case Name: return effectTitle(effect.name).toString();
+    case HitPoints: return effect.kind == EffectKind::Lair ? QString() : durationOf(m_encounter, effect).toString();
     case Effects: return "→ " + m_encounter.namesOf(effect.targets);
     default: return {};
     }
 }
 
+QString OrderModel::badgeList(CombatantId id) const
+{
+    QStringList lines;
+    for (const Badge& badge : badgesOf(m_encounter, id)) {
+        const Effect* effect = badge.effect ? m_encounter.find(*badge.effect) : nullptr;
+        lines << (effect ? effectTitle(effect->name).toString() + ", " + durationOf(m_encounter, *effect).toString()
+                         : badge.text.toString());
+    }
+    return lines.join(u'\n');
+}
+
 Qt::ItemFlags OrderModel::flags(const QModelIndex& index) const
 {
-    const bool isEditable =
-        index.isValid() && combatantAt(index.row()) &&
-        (index.column() == Name || (index.column() == Initiative && index.row() < m_encounter.ring.size()));
-    return QAbstractTableModel::flags(index) | (isEditable ? Qt::ItemIsEditable : Qt::NoItemFlags);
+    Qt::ItemFlags flags = QAbstractTableModel::flags(index);
+
+    if (index.isValid() && combatantAt(index.row())) {
+        flags.setFlag(Qt::ItemIsEditable, index.column() == Name || index.column() == Initiative);
+        flags.setFlag(Qt::ItemIsUserCheckable, index.column() == Saved);
+    }
+    return flags;
 }
 
 bool OrderModel::setData(const QModelIndex& index, const QVariant& value, int role)
 {
-    if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable) || value == data(index, role))
+    if (!index.isValid() || !combatantAt(index.row()) || value == data(index, role))
         return false;
-
     const CombatantId id = combatantAt(index.row())->id;
-    emit commandWanted(index.column() == Name ? Command(Rename{id, value.toString()})
-                                              : SetInitiative{id, value.toInt()});
+
+    if (role == Qt::CheckStateRole) {
+        if (!m_saved.removeOne(id))
+            m_saved << id;
+        emit dataChanged(index, index);
+    } else if (index.column() == Name) {
+        emit commandWanted(Revise{id, value.toString()});
+    } else {
+        emit commandWanted(SetInitiative{{id}, value.toInt()});
+    }
     return true;
 }
 

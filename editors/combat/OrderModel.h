@@ -3,16 +3,17 @@
 #include "libgame/combat/Commands.h"
 
 #include <QAbstractTableModel>
+#include <QIcon>
 
 namespace kostka::combat {
 
-/// The ring from the top of the round, then whoever is delaying.
+/// A row for each of rowsOf(). It also holds the ticks of those who saved against the next damage.
 class OrderModel : public QAbstractTableModel
 {
     Q_OBJECT
 
 public:
-    enum Column { Initiative, Name, HitPoints, ArmorClass, Effects, ColumnCount };
+    enum Column { Initiative, Name, HitPoints, Saved, ArmorClass, Effects, ColumnCount };
 
     using QAbstractTableModel::QAbstractTableModel;
 
@@ -23,6 +24,9 @@ public:
 
     /// Null in an effect's row.
     const Combatant* combatantAt(int row) const;
+
+    const QList<CombatantId>& saved() const { return m_saved; }
+    void clearSaved();
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -38,12 +42,12 @@ signals:
 private:
     QVariant combatantCell(const Combatant& combatant, Column column) const;
     QVariant effectCell(const Effect& effect, Column column) const;
+    QVariant decoration(int row, Column column) const;
+    QString badgeList(CombatantId id) const;
 
     Encounter m_encounter;
     QList<Place> m_places;
+    QList<CombatantId> m_saved;
 };
-
-/// "Poison 3": the effect and the rounds that it has left.
-QString chipText(const Effect& effect);
 
 } // namespace kostka::combat

@@ -3,10 +3,14 @@
 #include "editors/combat/OrderDelegate.h"
 #include "editors/combat/OrderModel.h"
 
+#include <QApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+
+#include <set>
 
 namespace kostka::combat {
 
@@ -25,10 +29,13 @@ OrderView::OrderView()
     setEditTriggers(DoubleClicked | EditKeyPressed);
 
     const int letter = fontMetrics().averageCharWidth();
-    header()->resizeSection(OrderModel::Initiative, 10 * letter);
-    header()->resizeSection(OrderModel::Name, 30 * letter);
-    header()->resizeSection(OrderModel::HitPoints, 21 * letter);
-    header()->resizeSection(OrderModel::ArmorClass, 7 * letter);
+    header()->setSectionsMovable(false);
+    for (const auto& [column, letters] : {std::pair{OrderModel::Initiative, 9},
+                                          {OrderModel::Name, 27},
+                                          {OrderModel::HitPoints, 19},
+                                          {OrderModel::Saved, 4},
+                                          {OrderModel::ArmorClass, 6}})
+        header()->resizeSection(column, letters * letter);
 
     // Queued, because the command resets the model whose cell is still being edited.
     connect(m_model, &OrderModel::commandWanted, this, &OrderView::commandWanted, Qt::QueuedConnection);
@@ -46,10 +53,16 @@ void OrderView::showEncounter(const Encounter& encounter)
         return m_model->index(int(m_model->places().indexOf(place)), OrderModel::Name);
     };
 
+    QItemSelection selection;
     for (const Place& place : selected) {
         if (const QModelIndex index = indexOf(place); index.isValid())
-            selectionModel()->setCurrentIndex(index, QItemSelectionModel::Select | QItemSelectionModel::Rows);
+            selection.select(index.siblingAtColumn(0), index.siblingAtColumn(OrderModel::Effects));
     }
+    selectionModel()->select(selection, QItemSelectionModel::Select);
+
+    // The arrow keys go on from the selection, or else from whoever acts.
+    if (const auto current = selected.isEmpty() ? encounter.acting : selected.last())
+        selectionModel()->setCurrentIndex(indexOf(*current), QItemSelectionModel::NoUpdate);
 
     executeDelayedItemsLayout();
     verticalScrollBar()->setValue(scroll);
@@ -59,9 +72,16 @@ void OrderView::showEncounter(const Encounter& encounter)
 
 QList<Place> OrderView::selectedPlaces() const
 {
+    // selectedRows() compares every range with every other.
+    std::set<int> rows;
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            rows.insert(row);
+    }
+
     QList<Place> places;
-    for (const QModelIndex& index : selectionModel()->selectedRows())
-        places << m_model->places()[index.row()];
+    for (const int row : rows)
+        places << m_model->places()[row];
     return places;
 }
 
@@ -75,12 +95,98 @@ QList<CombatantId> OrderView::selectedCombatants() const
     return ids;
 }
 
+QList<CombatantId> OrderView::saved() const
+{
+    return m_model->saved();
+}
+
+void OrderView::clearSaved()
+{
+    m_model->clearSaved();
+}
+
+int OrderView::gapAt(QPoint point) const
+{
+    const QModelIndex index = indexAt({1, std::clamp(point.y(), 0, viewport()->height() - 1)});
+    if (!index.isValid())
+        return m_model->rowCount();
+    return index.row() + (point.y() > visualRect(index).center().y() ? 1 : 0);
+}
+
+void OrderView::moveSelectionTo(int gap)
+{
+    const QList<Place> moved = selectedPlaces();
+    const auto stays = [&](const Place& place) {
+        const auto* id = std::get_if<CombatantId>(&place);
+        return !moved.contains(place) && !(id && m_model->encounter().isDelaying(*id));
+    };
+
+    const QList<Place>& rows = m_model->places();
+    const auto below = std::find_if(rows.begin() + std::clamp<qsizetype>(gap, 0, rows.size()), rows.end(), stays);
+    const auto last = std::find_if(rows.rbegin(), rows.rend(), stays);
+
+    if (below != rows.end())
+        emit commandWanted(Move{moved, ring::Position::Before, *below});
+    else if (last != rows.rend())
+        emit commandWanted(Move{moved, ring::Position::After, *last});
+}
+
 void OrderView::keyPressEvent(QKeyEvent* event)
 {
-    if (event->text().size() == 1 && event->text()[0].isDigit())
+    const QList<Place> selected = selectedPlaces();
+    const bool moves = event->modifiers().testFlag(Qt::AltModifier) && !selected.isEmpty();
+
+    if (moves && event->key() == Qt::Key_Up)
+        moveSelectionTo(int(m_model->places().indexOf(selected.first())) - 1);
+    else if (moves && event->key() == Qt::Key_Down)
+        moveSelectionTo(int(m_model->places().indexOf(selected.last())) + 2);
+    else if (event->text().size() == 1 && event->text()[0].isDigit())
         emit digitTyped(event->text());
     else
         QTreeView::keyPressEvent(event);
+}
+
+void OrderView::mousePressEvent(QMouseEvent* event)
+{
+    QTreeView::mousePressEvent(event);
+
+    if (event->button() == Qt::LeftButton && selectionModel()->isSelected(indexAt(event->pos())))
+        m_pressedAt = event->pos();
+}
+
+void OrderView::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!m_pressedAt || !event->buttons().testFlag(Qt::LeftButton)) {
+        QTreeView::mouseMoveEvent(event);
+    } else if (m_dropGap || std::abs(event->pos().y() - m_pressedAt->y()) > QApplication::startDragDistance()) {
+        const int beyond = event->pos().y() < 0 ? -1 : event->pos().y() > viewport()->height() ? 1 : 0;
+        verticalScrollBar()->setValue(verticalScrollBar()->value() + beyond);
+
+        m_dropGap = gapAt(event->pos());
+        viewport()->update();
+    }
+}
+
+void OrderView::mouseReleaseEvent(QMouseEvent* event)
+{
+    m_pressedAt.reset();
+
+    if (const auto gap = std::exchange(m_dropGap, std::nullopt)) {
+        viewport()->update();
+        moveSelectionTo(*gap);
+    } else {
+        QTreeView::mouseReleaseEvent(event);
+    }
+}
+
+void OrderView::paintEvent(QPaintEvent* event)
+{
+    QTreeView::paintEvent(event);
+    if (!m_dropGap)
+        return;
+
+    const int y = *m_dropGap == 0 ? 1 : visualRect(m_model->index(*m_dropGap - 1, 0)).bottom();
+    QPainter(viewport()).fillRect(0, y - 1, viewport()->width(), 3, palette().text());
 }
 
 void OrderView::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected)
@@ -88,6 +194,14 @@ void OrderView::selectionChanged(const QItemSelection& selected, const QItemSele
     QTreeView::selectionChanged(selected, deselected);
     if (!m_isRefilling)
         emit selectionEdited();
+}
+
+/// Ticking those who saved must not undo the selection of the targets.
+QItemSelectionModel::SelectionFlags OrderView::selectionCommand(const QModelIndex& index, const QEvent* event) const
+{
+    if (index.column() == OrderModel::Saved && event && event->isPointerEvent())
+        return QItemSelectionModel::NoUpdate;
+    return QTreeView::selectionCommand(index, event);
 }
 
 } // namespace kostka::combat

@@ -8,7 +8,7 @@ namespace kostka::combat {
 
 class OrderModel;
 
-/// The order of turns. The selection stays with its combatants when rows move.
+/// The order of turns. The selection stays with its combatants when rows move, and rows are dragged to a new place.
 class OrderView : public QTreeView
 {
     Q_OBJECT
@@ -21,6 +21,10 @@ public:
     QList<Place> selectedPlaces() const;
     QList<CombatantId> selectedCombatants() const;
 
+    /// Those who are ticked as having saved.
+    QList<CombatantId> saved() const;
+    void clearSaved();
+
 signals:
     void commandWanted(const kostka::combat::Command& command);
 
@@ -32,11 +36,22 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
+    QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index, const QEvent* event) const override;
 
 private:
+    /// Gap n lies above row n.
+    int gapAt(QPoint point) const;
+    void moveSelectionTo(int gap);
+
     OrderModel* m_model;
     bool m_isRefilling = false;
+    std::optional<QPoint> m_pressedAt;
+    std::optional<int> m_dropGap;
 };
 
 } // namespace kostka::combat

@@ -1,15 +1,18 @@
 #include "editors/combat/StatBlockView.h"
 
 #include "editors/common/Widgets.h"
+#include "libgame/combat/rules/Usage.h"
+
+#include <QScrollBar>
 
 namespace kostka::combat {
 namespace {
 
 // Everything that a file or a user wrote is escaped on its way into the page.
 
-QString figureLine(const QString& title, const QString& value)
+QString figureLine(const QString& title, const QString& html)
 {
-    return value.isEmpty() ? QString() : QString("<div><b>%1</b> %2</div>").arg(title, value.toHtmlEscaped());
+    return html.isEmpty() ? QString() : QString("<div><b>%1</b> %2</div>").arg(title, html);
 }
 
 QString figureText(std::optional<int> figure)
@@ -17,10 +20,10 @@ QString figureText(std::optional<int> figure)
     return figure ? QString::number(*figure) : QString();
 }
 
-QString joinedWithoutBlanks(QStringList parts, const QString& separator)
+QString joinedHtml(QStringList parts, const QString& separator = "; ")
 {
     parts.removeAll(QString());
-    return parts.join(separator);
+    return parts.join(separator).toHtmlEscaped();
 }
 
 } // namespace
@@ -30,79 +33,168 @@ StatBlockView::StatBlockView()
     setObjectName("stat-block");
     setOpenLinks(false);
     setAcceptDrops(false);
-    document()->setDocumentMargin(10);
-    document()->setDefaultStyleSheet("h2, h3 { color: #c8602a; margin-bottom: 2px } p { margin: 5px 0 }");
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    document()->setDocumentMargin(8);
+    document()->setDefaultStyleSheet(
+        "h2, h3 { color: #c8602a; margin-bottom: 2px } p { margin: 5px 0 } a { color: #2690a6; font-weight: bold }");
+
+    connect(this, &QTextBrowser::anchorClicked, this, &StatBlockView::follow);
     keepTranslated(this, [this] { rewrite(); });
 }
 
-void StatBlockView::showCreature(const std::optional<Creature>& creature)
+void StatBlockView::showCreature(const Creature& creature)
 {
-    if (std::exchange(m_creature, creature) != creature)
-        rewrite();
+    showPage(Page{.creature = creature, .legendaryLeft = legendaryActionsOf(creature)});
+}
+
+void StatBlockView::showCombatant(const Encounter& encounter, CombatantId id)
+{
+    const Combatant& combatant = *encounter.find(id);
+
+    Creature creature = encounter.creatureOf(id);
+    creature.name = combatant.name;
+    creature.maxHitPoints = combatant.maxHitPoints;
+    creature.armorClass = combatant.armorClass;
+    creature.challenge = combatant.challenge;
+    creature.isPlayerCharacter = combatant.isCharacter();
+    creature.legendaryActions = combatant.legendaryActions;
+
+    showPage(Page{creature, true, combatant.isCharacter() ? std::optional(combatant.experience) : std::nullopt,
+                  combatant.legendaryActions - combatant.legendarySpent, combatant.spentUses});
+}
+
+void StatBlockView::showNothing()
+{
+    showPage(std::nullopt);
+}
+
+void StatBlockView::showPage(const std::optional<Page>& page)
+{
+    const std::optional<Page> before = std::exchange(m_page, page);
+    if (before == page)
+        return;
+
+    const int scroll = verticalScrollBar()->value();
+    rewrite();
+    if (before && page && before->creature.name == page->creature.name)
+        verticalScrollBar()->setValue(scroll);
 }
 
 void StatBlockView::rewrite()
 {
     setPlaceholderText(tr("Select a creature to see its stat block."));
-    if (!m_creature) {
+    m_dice.clear();
+    if (!m_page) {
         clear();
         return;
     }
 
-    const QString kind = joinedWithoutBlanks(
-        {joinedWithoutBlanks({m_creature->size, m_creature->type}, " "), m_creature->alignment}, ", ");
-    setHtml("<h2>" + m_creature->name.toHtmlEscaped() + "</h2><div><i>" + kind.toHtmlEscaped() + "</i></div>" +
-            figuresHtml() + featuresHtml());
+    const Creature& creature = m_page->creature;
+    const QString kind = joinedHtml({(creature.size + u' ' + creature.type).trimmed(), creature.alignment}, ", ");
+    const QString figures = figuresHtml();
+    setHtml("<h2>" + creature.name.toHtmlEscaped() + "</h2><div><i>" + kind + "</i></div>" + figures + featuresHtml());
 }
 
-QString StatBlockView::figuresHtml() const
+void StatBlockView::follow(const QUrl& link)
 {
-    const Creature& creature = *m_creature;
+    const int index = link.path().toInt();
+
+    if (link.scheme() == "use")
+        emit useWanted(FeatureId(index));
+    else
+        emit rollWanted(DiceInText(m_dice.value(index)));
+}
+
+QString StatBlockView::withDice(const QString& text)
+{
+    QString html;
+    qsizetype done = 0;
+
+    for (const DiceInText& dice : findDice(text)) {
+        html += text.sliced(done, dice.start - done).toHtmlEscaped();
+        html += QString("<a href='roll:%1'>").arg(m_dice.size()) +
+                text.sliced(dice.start, dice.length).toHtmlEscaped() + "</a>";
+        done = dice.start + dice.length;
+        m_dice << dice;
+    }
+    return (html + text.sliced(done).toHtmlEscaped()).replace(u'\n', "<br>");
+}
+
+QString StatBlockView::figuresHtml()
+{
+    const Creature& creature = m_page->creature;
     const QString dice = creature.hitDice.isEmpty() ? QString() : u'(' + creature.hitDice + u')';
 
-    return figureLine(tr("Armour class"), figureText(creature.armorClass)) +
-           figureLine(tr("Hit points"), joinedWithoutBlanks({figureText(creature.maxHitPoints), dice}, " ")) +
-           figureLine(tr("Speed"), creature.speed) + abilitiesHtml() +
-           figureLine(tr("Saving throws"), creature.savingThrows) + figureLine(tr("Skills"), creature.skills) +
-           figureLine(tr("Vulnerabilities"), creature.vulnerabilities.join("; ")) +
-           figureLine(tr("Resistances"), creature.resistances.join("; ")) +
-           figureLine(tr("Immunities"), (creature.immunities + creature.conditionImmunities).join("; ")) +
-           figureLine(tr("Senses"), creature.senses) + figureLine(tr("Languages"), creature.languages) +
-           figureLine(tr("Challenge"), creature.challenge ? creature.challenge->toString() : QString());
+    const QStringList lines{
+        figureLine(tr("Armour class"), figureText(creature.armorClass)),
+        figureLine(tr("Hit points"), joinedHtml({figureText(creature.maxHitPoints), dice}, " ")),
+        figureLine(tr("Speed"), creature.speed.toHtmlEscaped()),
+        abilitiesHtml(),
+        figureLine(tr("Saving throws"), withDice(creature.savingThrows)),
+        figureLine(tr("Skills"), withDice(creature.skills)),
+        figureLine(tr("Vulnerabilities"), joinedHtml(creature.vulnerabilities)),
+        figureLine(tr("Resistances"), joinedHtml(creature.resistances)),
+        figureLine(tr("Immunities"), joinedHtml(creature.immunities + creature.conditionImmunities)),
+        figureLine(tr("Senses"), creature.senses.toHtmlEscaped()),
+        figureLine(tr("Languages"), creature.languages.toHtmlEscaped()),
+        figureLine(creature.isPlayerCharacter ? tr("Level") : tr("Challenge"),
+                   creature.challenge ? creature.challenge->toString() : QString()),
+        figureLine(tr("Experience"), figureText(m_page->experience)),
+    };
+    return lines.join(QString());
 }
 
-QString StatBlockView::abilitiesHtml() const
+QString StatBlockView::abilitiesHtml()
 {
-    if (!m_creature->abilities)
+    if (!m_page->creature.abilities)
         return {};
 
     const QStringList names{tr("STR", "strength"),     tr("DEX", "dexterity"), tr("CON", "constitution"),
                             tr("INT", "intelligence"), tr("WIS", "wisdom"),    tr("CHA", "charisma")};
     QString cells;
     for (int i = 0; i < names.size(); ++i) {
-        const int score = m_creature->abilities->at(i);
+        const int score = m_page->creature.abilities->at(i);
         cells += QString("<td align='center'><b>%1</b><br>%2<br>%3</td>")
                      .arg(names[i])
                      .arg(score)
-                     .arg(QString::asprintf("%+d", abilityModifier(score)));
+                     .arg(withDice(QString::asprintf("%+d", abilityModifier(score))));
     }
     return "<table width='100%' style='margin: 6px 0'><tr>" + cells + "</tr></table>";
 }
 
-QString StatBlockView::featuresHtml() const
+QString StatBlockView::featuresHtml()
 {
-    const QStringList headings{tr("Traits"),    tr("Actions"),           tr("Bonus actions"),
-                               tr("Reactions"), tr("Legendary actions"), tr("Lair actions")};
+    const Creature& creature = m_page->creature;
+    const QString legendary =
+        tr("Legendary actions") + QString(" %1/%2").arg(m_page->legendaryLeft).arg(legendaryActionsOf(creature));
+    const QStringList headings{tr("Traits"),    tr("Actions"), tr("Bonus actions"),
+                               tr("Reactions"), legendary,     tr("Lair actions")};
 
     QString html;
     std::optional<FeatureKind> section;
-    for (const Feature& feature : m_creature->features) {
+    for (FeatureId id; id.value < creature.features.size(); ++id.value) {
+        const Feature& feature = creature.features[id.value];
+
         if (std::exchange(section, feature.kind) != feature.kind)
             html += "<h3>" + headings[int(feature.kind)] + "</h3>";
-        html += QString("<p><b><i>%1.</i></b> %2</p>")
-                    .arg(feature.name.toHtmlEscaped(), feature.text.toHtmlEscaped().replace(u'\n', "<br>"));
+        html += QString("<p><b><i>%1.</i></b> %2%3</p>")
+                    .arg(feature.name.toHtmlEscaped(), usesHtml(id), withDice(feature.text));
     }
     return html;
+}
+
+QString StatBlockView::usesHtml(FeatureId id) const
+{
+    const Usage usage = Usage::of(m_page->creature.features[id.value]);
+    if (!m_page->isInFight || !usage.isTracked())
+        return {};
+
+    const int left = usage.uses - int(m_page->spentUses.count(id));
+    if ((usage.uses > 0 && left <= 0) || usage.legendaryCost > m_page->legendaryLeft)
+        return QString("<b>[%1]</b> ").arg(tr("spent"));
+    return QString("<a href='use:%1'>[%2]</a> ")
+        .arg(id.value)
+        .arg(usage.uses > 1 ? tr("use, %1 left").arg(left) : tr("use"));
 }
 
 } // namespace kostka::combat

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "libgame/combat/Creature.h"
+#include "libgame/combat/DiceInText.h"
+#include "libgame/combat/Encounter.h"
 
 #include <QTextBrowser>
 
 namespace kostka::combat {
 
+/// A stat block whose dice, bonuses and limited abilities can be clicked.
 class StatBlockView : public QTextBrowser
 {
     Q_OBJECT
@@ -13,15 +15,41 @@ class StatBlockView : public QTextBrowser
 public:
     StatBlockView();
 
-    void showCreature(const std::optional<Creature>& creature);
+    /// One from the bestiary, with nothing to spend.
+    void showCreature(const Creature& creature);
+    void showCombatant(const Encounter& encounter, CombatantId id);
+    void showNothing();
+
+signals:
+    void rollWanted(const kostka::combat::DiceInText& dice);
+    void useWanted(kostka::combat::FeatureId feature);
 
 private:
-    void rewrite();
-    QString figuresHtml() const;
-    QString abilitiesHtml() const;
-    QString featuresHtml() const;
+    /// Only what the page shows, so that a blow does not lay it out anew.
+    struct Page
+    {
+        Creature creature;
+        bool isInFight = false;
+        std::optional<int> experience;
+        int legendaryLeft = 0;
+        QList<FeatureId> spentUses;
 
-    std::optional<Creature> m_creature;
+        bool operator==(const Page&) const = default;
+    };
+
+    void showPage(const std::optional<Page>& page);
+    void rewrite();
+    void follow(const QUrl& link);
+
+    /// Escapes the text, and makes a link of everything in it that can be rolled.
+    QString withDice(const QString& text);
+    QString figuresHtml();
+    QString abilitiesHtml();
+    QString featuresHtml();
+    QString usesHtml(FeatureId id) const;
+
+    std::optional<Page> m_page;
+    QList<DiceInText> m_dice;
 };
 
 } // namespace kostka::combat

@@ -46,6 +46,9 @@ signals:
     /// Asks for these bytes to be opened as untitled work. What is open now is kept safe.
     void replacementWanted(const QByteArray& bytes);
 
+    /// Asks for the tab's help page.
+    void helpWanted();
+
     /// Asks for a dialog to pick a file for the tab's importers.
     void importWanted();
 
@@ -77,6 +80,7 @@ struct TabSpec
     Text formatTitle;
     std::vector<Importer> importers;
     std::vector<Text> help; ///< pieces of Markdown
+    std::chrono::milliseconds autosaveDelay{1000};
     std::function<Editor*(const Settings&)> create;
 };
 

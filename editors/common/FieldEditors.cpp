@@ -109,10 +109,7 @@ FieldEditor makeFieldEditor(const FieldInfo& field, const OnEdit& onEdit)
 
 FieldEditor makeListEditor(const std::function<std::vector<ListedValue>()>& entries, const OnEdit& onEdit)
 {
-    auto* combo = new QComboBox;
-    combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    combo->setMinimumContentsLength(6);
-    ignoreWheelWithoutFocus(combo);
+    QComboBox* combo = makeComboBox();
     QObject::connect(combo, &QComboBox::activated, combo, [=] { onEdit(combo->currentData().toJsonValue()); });
 
     const auto show = [=](const QJsonValue& value) {

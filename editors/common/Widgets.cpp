@@ -3,6 +3,7 @@
 #include "editors/common/Art.h"
 
 #include <QAction>
+#include <QComboBox>
 #include <QEvent>
 #include <QLabel>
 #include <QRandomGenerator>
@@ -116,6 +117,25 @@ QSpinBox* makeSpinBox(const QString& name, int least, int most, int value)
     spin->setRange(least, most);
     spin->setValue(value);
     return spin;
+}
+
+QComboBox* makeComboBox(const QString& name)
+{
+    auto* combo = new QComboBox;
+    combo->setObjectName(name);
+    combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    combo->setMinimumContentsLength(6);
+    ignoreWheelWithoutFocus(combo);
+    return combo;
+}
+
+void setEntries(QComboBox* combo, const QStringList& entries)
+{
+    const int chosen = std::max(0, combo->currentIndex());
+
+    combo->clear();
+    combo->addItems(entries);
+    combo->setCurrentIndex(chosen);
 }
 
 QLabel* makeLabel(const Text& text)

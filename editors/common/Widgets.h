@@ -7,6 +7,7 @@
 #include <functional>
 
 class QAction;
+class QComboBox;
 class QLabel;
 class QSpinBox;
 class QToolButton;
@@ -36,6 +37,12 @@ QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolBut
 QToolButton* makeWideButton(QAction* action);
 
 QSpinBox* makeSpinBox(const QString& name, int least, int most, int value);
+
+/// One that can be narrower than its longest entry.
+QComboBox* makeComboBox(const QString& name = {});
+
+/// Replaces the entries, and keeps the same one chosen.
+void setEntries(QComboBox* combo, const QStringList& entries);
 
 /// Plain text, so that a user's words are never taken for markup.
 QLabel* makeLabel(const Text& text = {});

@@ -5,39 +5,36 @@
 namespace kostka::combat {
 namespace {
 
-template <class Item, class IdType>
-qsizetype indexOfId(const SharedList<Item>& items, IdType id)
+bool fitsFight(const Encounter& encounter, const Combatant& combatant)
 {
-    return std::distance(items.begin(), std::ranges::find(items, id, &Item::id));
+    if (combatant.creature && combatant.creature->value >= encounter.creatures.size())
+        return false;
+
+    const qsizetype features = encounter.creatureOf(combatant.id).features.size();
+    return combatant.hitPoints <= combatant.maxHitPoints && combatant.legendarySpent <= combatant.legendaryActions &&
+           std::ranges::all_of(combatant.spentUses, [&](FeatureId id) { return id.value < features; });
 }
 
-template <class Item, class IdType>
-const Item* findById(const SharedList<Item>& items, IdType id)
+bool fitsFight(const Encounter& encounter, const Effect& effect)
 {
-    const qsizetype index = indexOfId(items, id);
-    return index < items.size() ? &items[index] : nullptr;
+    return !effect.targets.isEmpty() &&
+           std::ranges::all_of(effect.targets, [&](CombatantId id) { return encounter.contains(id); }) &&
+           effect.passes <= effect.rounds.value_or(0) && (!effect.until || encounter.contains(effect.until->combatant));
 }
 
 } // namespace
 
-const Combatant* Encounter::find(CombatantId id) const
+bool Encounter::contains(const Place& place) const
 {
-    return findById(combatants, id);
+    return std::visit([this](auto id) { return find(id) != nullptr; }, place);
 }
 
-const Effect* Encounter::find(EffectId id) const
+const Creature& Encounter::creatureOf(CombatantId id) const
 {
-    return findById(effects, id);
-}
+    static const Creature none;
 
-Combatant& Encounter::edit(CombatantId id)
-{
-    return combatants.edit(indexOfId(combatants, id));
-}
-
-Effect& Encounter::edit(EffectId id)
-{
-    return effects.edit(indexOfId(effects, id));
+    const auto creature = find(id)->creature;
+    return creature ? creatures[creature->value] : none;
 }
 
 QString Encounter::nameOf(const Place& place) const
@@ -60,6 +57,23 @@ std::optional<CombatantId> Encounter::actingCombatant() const
     return std::get<CombatantId>(*acting);
 }
 
+QList<CombatantId> Encounter::order() const
+{
+    QList<CombatantId> ids;
+    for (const Place& place : ring) {
+        if (const auto* id = std::get_if<CombatantId>(&place))
+            ids << *id;
+    }
+    return ids;
+}
+
+QList<CombatantId> Encounter::withRole(Role role) const
+{
+    QList<CombatantId> ids = order();
+    ids.removeIf([&](CombatantId id) { return find(id)->role != role; });
+    return ids;
+}
+
 QList<Effect> Encounter::effectsOn(CombatantId id) const
 {
     QList<Effect> found;
@@ -68,39 +82,62 @@ QList<Effect> Encounter::effectsOn(CombatantId id) const
     return found;
 }
 
+QList<EffectId> Encounter::effectsWhere(const std::function<bool(const Effect&)>& holds) const
+{
+    QList<EffectId> ids;
+    for (const Effect& effect : effects) {
+        if (holds(effect))
+            ids << effect.id;
+    }
+    return ids;
+}
+
+QList<EffectId> Encounter::concentrationOf(CombatantId id) const
+{
+    return effectsWhere([id](const Effect& effect) { return effect.concentration && effect.source == id; });
+}
+
+bool Encounter::isPublic(const Place& place) const
+{
+    if (!contains(place))
+        return false;
+    if (const auto* id = std::get_if<CombatantId>(&place))
+        return !find(*id)->hidden;
+
+    const Effect& effect = *find(std::get<EffectId>(place));
+    return !effect.secret && std::ranges::any_of(effect.targets, [this](CombatantId id) { return isPublic(id); });
+}
+
 Result<> Encounter::validate() const
 {
-    const auto refuse = [](const char* list, qsizetype index) {
+    const auto refuse = [](const char* field, int id) {
         return fail(
-            Error{translate("Combat", "This entry does not fit the rest of the fight.")}.under(index).under(list));
+            Error{translate("Combat", "The entry with the id %1 does not fit the rest of the fight.").arg(id)}.under(
+                field));
     };
+    const auto numberOf = [](const Place& place) { return std::visit([](auto id) { return id.value; }, place); };
 
-    std::set<Place> known;
-    for (qsizetype i = 0; i < combatants.size(); ++i) {
-        const Combatant& combatant = combatants[i];
-        const bool lacksCreature = combatant.creature && combatant.creature->value >= creatures.size();
-        if (!known.insert(combatant.id).second || combatant.id.value > lastId || lacksCreature ||
-            combatant.hitPoints > combatant.maxHitPoints)
-            return refuse("combatants", i);
+    std::set<Place> placed;
+    for (const Place& place : ring) {
+        if (!contains(place) || !placed.insert(place).second)
+            return refuse("ring", numberOf(place));
     }
 
-    const std::set<Place> placed(ring.begin(), ring.end());
-    for (qsizetype i = 0; i < effects.size(); ++i) {
-        const Effect& effect = effects[i];
-        const bool lacksTarget =
-            std::ranges::any_of(effect.targets, [&](CombatantId id) { return !known.contains(id); });
-        if (!known.insert(effect.id).second || effect.id.value > lastId || lacksTarget || !placed.contains(effect.id) ||
-            effect.passes > effect.rounds)
-            return refuse("effects", i);
+    for (const Combatant& combatant : combatants) {
+        if (combatant.id.value > lastId || !placed.contains(combatant.id) || !fitsFight(*this, combatant))
+            return refuse("combatants", combatant.id.value);
+    }
+    for (const Effect& effect : effects) {
+        if (effect.id.value > lastId || placed.contains(effect.id) != effect.hasPlace() || !fitsFight(*this, effect))
+            return refuse("effects", effect.id.value);
+    }
+    for (const Prompt& prompt : prompts) {
+        if (!contains(prompt.combatant))
+            return refuse("prompts", prompt.combatant.value);
     }
 
-    for (qsizetype i = 0; i < ring.size(); ++i) {
-        if (known.erase(ring[i]) == 0)
-            return refuse("ring", i);
-    }
-
-    if (acting && (!hasStarted() || !placed.contains(*acting)))
-        return fail(Error{translate("Combat", "This entry does not fit the rest of the fight.")}.under("acting"));
+    if (acting && (!hasStarted() || !placed.contains(*acting) || (actingCombatant() && isDelaying(*actingCombatant()))))
+        return refuse("acting", numberOf(*acting));
     return {};
 }
 

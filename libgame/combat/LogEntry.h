@@ -9,15 +9,36 @@ enum class Event {
     Removed,
     RoundBegan,
     TurnBegan,
-    Damaged,
-    Fell,
-    Healed,
     InitiativeSet,
-    EffectBegan,
-    EffectActed,
-    EffectEnded,
+    Moved,
     Delayed,
     Resumed,
+    DelayLapsed,
+    Readied,
+    ReadyUsed,
+    Damaged,
+    Healed,
+    Shielded,
+    Fell,
+    Stabilised,
+    Died,
+    SaveRolled,
+    EffectBegan,
+    OpenEffectBegan,
+    EffectActed,
+    EffectEnded,
+    CooldownEnded,
+    Used,
+    Recharged,
+    StillSpent,
+    LegendarySpent,
+    Hid,
+    Appeared,
+    Rolled,
+    FightEnded,
+    ExperienceGained,
+    ShortRest,
+    LongRest,
 };
 
 /// A line of the log. It keeps the facts, not the sentence, so it reads in whatever language is chosen later.
@@ -26,7 +47,7 @@ struct LogEntry
     Event event = Event::Joined;
     QString subject;
     int amount = 0;
-    QString targets;
+    QString detail;
 
     Text text() const;
 

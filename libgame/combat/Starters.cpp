@@ -1,7 +1,5 @@
 #include "libgame/combat/Starters.h"
 
-#include "libgame/combat/Commands.h"
-
 namespace kostka::combat {
 namespace {
 
@@ -65,25 +63,6 @@ QList<Creature> starterCreatures()
     QList<Creature> creatures;
     std::ranges::transform(starters, std::back_inserter(creatures), creatureOf);
     return creatures;
-}
-
-Encounter sampleEncounter(Random random)
-{
-    const QList<Creature> starters = starterCreatures();
-    const auto starter = [&](const QString& name) { return *std::ranges::find(starters, name, &Creature::name); };
-
-    const std::vector<Command> commands{
-        AddCombatant{.name = "Alva", .hitPoints = 28, .armorClass = 18},
-        AddCombatant{.name = "Borin", .hitPoints = 24, .armorClass = 16},
-        AddCombatant{.name = "Cira", .hitPoints = 17, .armorClass = 12},
-        AddCreatures{starter("Goblin"), 3},
-        AddCreatures{starter("Bugbear")},
-    };
-
-    Encounter encounter{.random = random};
-    for (const Command& command : commands)
-        encounter = apply(encounter, command).value();
-    return encounter;
 }
 
 } // namespace kostka::combat

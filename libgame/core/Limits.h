@@ -10,6 +10,7 @@ constexpr qint64 fileBytes = fileMebibytes * 1024 * 1024;
 constexpr int nesting = 64;
 constexpr int sectors = 65'535;
 constexpr int combatants = 1'000;
+constexpr int dice = 1'000;
 constexpr int scriptSteps = 100'000;
 
 } // namespace kostka::limits

@@ -6,8 +6,8 @@
 
 namespace kostka {
 
-/// A list whose copies share storage in chunks: changing one item copies one chunk, not the whole list.
-/// That keeps an undo step small when it is a copy of a whole map or fight.
+/// A list whose copies share storage in a tree: changing one item copies a few small nodes, not the whole list.
+/// That keeps an undo step small when it is a copy of a whole map or log.
 template <class T>
 class SharedList
 {
@@ -31,11 +31,13 @@ public:
 
         const T& operator*() const { return (*m_list)[m_index]; }
         const T* operator->() const { return &**this; }
+
         Iterator& operator++()
         {
             ++m_index;
             return *this;
         }
+
         Iterator operator++(int) { return {m_list, m_index++}; }
         bool operator==(const Iterator&) const = default;
 
@@ -44,40 +46,65 @@ public:
         qsizetype m_index = 0;
     };
 
-    qsizetype size() const { return isEmpty() ? 0 : (m_chunks.size() - 1) * chunkSize + m_chunks.last().size(); }
-    bool isEmpty() const { return m_chunks.isEmpty(); }
-
+    qsizetype size() const { return m_size; }
+    bool isEmpty() const { return m_size == 0; }
     Iterator begin() const { return {this, 0}; }
-    Iterator end() const { return {this, size()}; }
+    Iterator end() const { return {this, m_size}; }
 
-    const T& operator[](qsizetype index) const { return m_chunks[index / chunkSize][index % chunkSize]; }
+    const T& operator[](qsizetype index) const
+    {
+        const Node* node = &m_root;
+        for (int shift = m_shift; shift > 0; shift -= bitsPerLevel)
+            node = &node->children[index >> shift & lastSlot];
+        return node->items[index & lastSlot];
+    }
 
     /// The item, for changing. Do not keep the reference across a copy of the list.
-    T& edit(qsizetype index) { return m_chunks[index / chunkSize][index % chunkSize]; }
+    T& edit(qsizetype index) { return leafOf(index).items[index & lastSlot]; }
 
     void append(T item)
     {
-        if (size() % chunkSize == 0)
-            m_chunks.append(QList<T>());
-        m_chunks.last().append(std::move(item));
-    }
-
-    void removeAt(qsizetype index)
-    {
-        for (qsizetype i = index; i + 1 < size(); ++i)
-            edit(i) = T((*this)[i + 1]);
-
-        m_chunks.last().removeLast();
-        if (m_chunks.last().isEmpty())
-            m_chunks.removeLast();
+        if (m_size == (lastSlot + 1) << m_shift) {
+            m_root = Node{.children = QList<Node>(1, m_root)};
+            m_shift += bitsPerLevel;
+        }
+        leafOf(m_size++).items.append(std::move(item));
     }
 
     bool operator==(const SharedList&) const = default;
 
 private:
-    static constexpr qsizetype chunkSize = 32;
+    static constexpr int bitsPerLevel = 3;
+    static constexpr qsizetype lastSlot = (1 << bitsPerLevel) - 1;
 
-    QList<QList<T>> m_chunks;
+    struct Node
+    {
+        QList<T> items;
+        QList<Node> children;
+
+        bool operator==(const Node& other) const
+        {
+            return items == other.items &&
+                   (children.isSharedWith(other.children) || std::ranges::equal(children, other.children));
+        }
+    };
+
+    /// Makes the way there if the index is the first one past the end.
+    Node& leafOf(qsizetype index)
+    {
+        Node* node = &m_root;
+        for (int shift = m_shift; shift > 0; shift -= bitsPerLevel) {
+            const qsizetype slot = index >> shift & lastSlot;
+            if (slot == node->children.size())
+                node->children.append(Node());
+            node = &node->children[slot];
+        }
+        return *node;
+    }
+
+    qsizetype m_size = 0;
+    int m_shift = 0;
+    Node m_root;
 };
 
 } // namespace kostka

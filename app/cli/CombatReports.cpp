@@ -1,0 +1,236 @@
+#include "app/cli/CombatReports.h"
+
+#include "libgame/combat/Badges.h"
+#include "libgame/combat/language/Language.h"
+#include "libgame/combat/rules/Difficulty.h"
+#include "libgame/combat/rules/RuleSet.h"
+
+namespace kostka::cli {
+
+using namespace combat;
+
+namespace {
+
+QJsonObject combatantJson(const Encounter& fight, const Combatant& combatant)
+{
+    QJsonArray effects;
+    QJsonArray cooldowns;
+    for (const Effect& effect : fight.effectsOn(combatant.id)) {
+        if (effect.kind != EffectKind::Lair)
+            (effect.kind == EffectKind::Cooldown ? cooldowns : effects).append(effect.name);
+    }
+
+    return {{"name", combatant.name},
+            {"hp", combatant.hitPoints},
+            {"max_hp", combatant.maxHitPoints},
+            {"temp_hp", combatant.temporaryHitPoints},
+            {"health", healthCodec().write(healthOf(combatant))},
+            {"initiative", combatant.initiative},
+            {"hidden", combatant.hidden},
+            {"readied", combatant.stance == Stance::Readied},
+            {"legendary_left", combatant.legendaryActions - combatant.legendarySpent},
+            {"xp", combatant.experience},
+            {"effects", effects},
+            {"cooldowns", cooldowns}};
+}
+
+QJsonObject promptJson(const Encounter& fight, const Prompt& prompt)
+{
+    const QString name = fight.nameOf(prompt.combatant);
+    QJsonObject json{
+        {"kind", reminderCodec().write(prompt.kind)}, {"name", name}, {"text", prompt.text(name).toString()}};
+
+    if (prompt.kind == Reminder::Concentration || prompt.kind == Reminder::Stabilise ||
+        prompt.kind == Reminder::Recovery)
+        json["dc"] = prompt.number;
+    return json;
+}
+
+QJsonValue nameOrNull(const QString& name)
+{
+    return name.isEmpty() ? QJsonValue() : name;
+}
+
+/// Each column as wide as its widest cell.
+QString aligned(const QList<QStringList>& rows)
+{
+    QList<qsizetype> widths;
+    for (const QStringList& row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (qsizetype i = 0; i < row.size(); ++i)
+            widths[i] = std::max(widths[i], row[i].size());
+    }
+
+    QStringList lines;
+    for (const QStringList& row : rows) {
+        QString line;
+        for (qsizetype i = 0; i < row.size(); ++i)
+            line += row[i].leftJustified(widths[i] + 2);
+        while (line.endsWith(u' '))
+            line.chop(1);
+        lines << line;
+    }
+    return lines.join(u'\n');
+}
+
+QString roundHeading(int round)
+{
+    return round == 0 ? "Before the fight" : QString("Round %1").arg(round);
+}
+
+QString answerHint(Reminder kind)
+{
+    switch (kind) {
+    case Reminder::Concentration:
+    case Reminder::Sustain: return "keep %1 | drop %1";
+    case Reminder::DeathSave:
+    case Reminder::Stabilise:
+    case Reminder::Recovery: return "save %1 [d20]";
+    case Reminder::Recharge: return "recharge %1 [d6]";
+    case Reminder::Legendary: return "legendary %1 [count]";
+    case Reminder::LairOffer: return "lair %1";
+    default: return {};
+    }
+}
+
+} // namespace
+
+QJsonObject statusJson(const Encounter& fight)
+{
+    QJsonArray order;
+    QJsonArray delayed;
+    QJsonArray combatants;
+    for (const CombatantId id : fight.order()) {
+        (fight.isDelaying(id) ? delayed : order).append(fight.nameOf(id));
+        combatants.append(combatantJson(fight, *fight.find(id)));
+    }
+
+    QJsonArray prompts;
+    for (const Prompt& prompt : fight.prompts)
+        prompts.append(promptJson(fight, prompt));
+
+    return {{"round", fight.round},     {"active", nameOrNull(fight.acting ? fight.nameOf(*fight.acting) : QString())},
+            {"order", order},           {"delayed", delayed},
+            {"combatants", combatants}, {"prompts", prompts}};
+}
+
+QJsonObject statusJson(const PlayerView& view)
+{
+    QJsonArray order;
+    QJsonArray delayed;
+    QJsonArray combatants;
+
+    for (const PlayerView::Row& row : view.rows) {
+        (row.isDelaying ? delayed : order).append(row.name);
+        combatants.append(QJsonObject{{"name", row.name},
+                                      {"hp", row.hitPoints ? QJsonValue(row.hitPoints->current) : QJsonValue()},
+                                      {"temp_hp", row.hitPoints ? QJsonValue(row.hitPoints->temporary) : QJsonValue()},
+                                      {"health", healthCodec().write(row.health)},
+                                      {"effects", QJsonArray::fromStringList(row.effects)},
+                                      {"cooldowns", QJsonArray::fromStringList(row.cooldowns)}});
+    }
+    return {{"round", view.round}, {"active", nameOrNull(view.acting)}, {"order", order},
+            {"delayed", delayed},  {"combatants", combatants},          {"prompts", QJsonArray()}};
+}
+
+QString statusText(const Encounter& fight)
+{
+    QList<QStringList> rows;
+    for (const Place& place : rowsOf(fight)) {
+        const QString mark = place == fight.acting ? ">" : " ";
+
+        if (const auto* id = std::get_if<CombatantId>(&place)) {
+            const Combatant& combatant = *fight.find(*id);
+            QStringList badges;
+            for (const Badge& badge : badgesOf(fight, *id))
+                badges << badge.text.toString();
+
+            rows << QStringList{mark,
+                                QString::number(combatant.initiative).rightJustified(2),
+                                combatant.name,
+                                hitPointsText(combatant),
+                                combatant.armorClass ? QString("AC %1").arg(*combatant.armorClass) : QString(),
+                                badges.join(", ")};
+        } else {
+            rows << QStringList{mark, {}, u'(' + fight.nameOf(place) + u')',
+                                {},   {}, fight.namesOf(fight.find(std::get<EffectId>(place))->targets)};
+        }
+    }
+
+    QStringList lines{roundHeading(fight.round)};
+    if (const auto difficulty = difficultyOf(fight.rules, challengesOf(fight), levelsOf(fight)))
+        lines.first() += ". " + difficulty->text().toString();
+    return (lines + (rows.isEmpty() ? QStringList() : QStringList{aligned(rows)}) + promptLines(fight)).join(u'\n');
+}
+
+QString statusText(const PlayerView& view)
+{
+    QList<QStringList> rows;
+    for (const PlayerView::Row& row : view.rows) {
+        const QString health = row.hitPoints ? QString("%1 / %2").arg(row.hitPoints->current).arg(row.hitPoints->most)
+                                             : titleOf(row.health).toString();
+        rows << QStringList{row.isActing ? ">" : " ", row.name, health,
+                            ((row.isDelaying ? QStringList{"Delaying"} : QStringList()) + row.effects).join(", ")};
+    }
+    return roundHeading(view.round) + u'\n' + aligned(rows);
+}
+
+QStringList promptLines(const Encounter& fight)
+{
+    QStringList lines;
+    for (const Prompt& prompt : fight.prompts) {
+        const QString name = fight.nameOf(prompt.combatant);
+        const QString hint = answerHint(prompt.kind);
+        lines << "! " + prompt.text(name).toString() + (hint.isEmpty() ? QString() : "  (" + hint.arg(name) + u')');
+    }
+    return lines;
+}
+
+QString statBlockText(const Encounter& fight, CombatantId id)
+{
+    const Combatant& combatant = *fight.find(id);
+    const Creature& creature = fight.creatureOf(id);
+
+    QStringList scores;
+    for (size_t i = 0; creature.abilities && i < creature.abilities->size(); ++i)
+        scores << QString("%1 %2")
+                      .arg(std::array{"STR", "DEX", "CON", "INT", "WIS", "CHA"}[i])
+                      .arg(creature.abilities->at(i));
+
+    QList<QStringList> figures{
+        {"Hit points", hitPointsText(combatant)},
+        {"Armour class", combatant.armorClass ? QString::number(*combatant.armorClass) : QString()},
+        {combatant.isCharacter() ? "Level" : "Challenge",
+         combatant.challenge ? combatant.challenge->toString() : QString()},
+        {"Experience", combatant.isCharacter() ? QString::number(combatant.experience) : QString()},
+        {"Speed", creature.speed},
+        {"Abilities", scores.join("  ")},
+        {"Saving throws", creature.savingThrows},
+        {"Resistances", creature.resistances.join("; ")},
+        {"Immunities", (creature.immunities + creature.conditionImmunities).join("; ")},
+        {"Vulnerabilities", creature.vulnerabilities.join("; ")}};
+    figures.removeIf([](const QStringList& row) { return row.last().isEmpty(); });
+
+    QStringList lines{combatant.name, aligned(figures)};
+    for (const Feature& feature : creature.features)
+        lines << "- " + feature.name + ". " + feature.text;
+    return lines.join(u'\n');
+}
+
+QString storedText(const Table& table)
+{
+    QList<QStringList> rows;
+    for (const Stored& entry : table.stored)
+        rows << QStringList{titleOf(entry.stock).toString(), entry.name, noteOn(entry, table.fight).toString()};
+    return rows.isEmpty() ? "Nothing is put aside." : aligned(rows);
+}
+
+QString helpText()
+{
+    QList<QStringList> rows;
+    for (const CommandHelp& help : commandHelp())
+        rows << QStringList{help.example, help.meaning.toString()};
+    return aligned(rows << QStringList{"quit", "Leaves the tracker."});
+}
+
+} // namespace kostka::cli

@@ -1,0 +1,203 @@
+#include "app/cli/CombatRun.h"
+
+#include "app/cli/CombatReports.h"
+#include "app/cli/Console.h"
+#include "app/cli/SearchOptions.h"
+#include "app/cli/Terminal.h"
+#include "libgame/combat/Bestiary.h"
+#include "libgame/combat/Import.h"
+#include "libgame/combat/TableFile.h"
+#include "libgame/combat/language/Language.h"
+#include "libgame/combat/rules/RuleSet.h"
+#include "libgame/core/Files.h"
+#include "libgame/core/Overloaded.h"
+
+#include <QFile>
+#include <QRandomGenerator>
+
+namespace kostka::cli {
+namespace {
+
+class Tracker
+{
+public:
+    Tracker(combat::Table table, QList<combat::Creature> bestiary, QString path, bool speaksJson)
+        : m_history{std::move(table)}
+        , m_bestiary(std::move(bestiary))
+        , m_path(std::move(path))
+        , m_speaksJson(speaksJson)
+    {}
+
+    const combat::Table& table() const { return m_history[m_present]; }
+    combat::Context context() const { return {table(), m_bestiary}; }
+    bool hasQuit() const { return m_hasQuit; }
+
+    Result<> obey(const QString& line)
+    {
+        return combat::parseRequest(line, context()).and_then([this](const combat::Request& request) {
+            return std::visit([this](const auto& each) { return carryOut(each); }, request);
+        });
+    }
+
+    Result<> store(const combat::Table& table) const
+    {
+        return m_path.isEmpty() ? Result<>() : writeFile(m_path, combat::writeTable(table));
+    }
+
+private:
+    void say(const QString& text) const
+    {
+        if (!m_speaksJson && !text.isEmpty())
+            printLine(text);
+    }
+
+    /// What cannot be saved does not happen, so the file never falls behind.
+    Result<> carryOut(const combat::TableCommand& command)
+    {
+        const auto next = combat::after(table(), command);
+        if (!next)
+            return fail(next.error());
+
+        return store(*next).map([&] {
+            const combat::Encounter before = table().fight;
+            const bool staysInFight = std::holds_alternative<combat::Command>(command);
+
+            m_history.resize(++m_present);
+            m_history.push_back(*next);
+
+            for (qsizetype i = before.log.size(); staysInFight && i < next->fight.log.size(); ++i)
+                say(next->fight.log[i].text().toString());
+
+            const bool showsOrder = !staysInFight || (isInteractive() && before.acting != next->fight.acting);
+            say(showsOrder ? statusText(next->fight) : promptLines(next->fight).join(u'\n'));
+        });
+    }
+
+    Result<> carryOut(combat::ShowCombatant show) const
+    {
+        say(statBlockText(table().fight, show.combatant));
+        return {};
+    }
+
+    Result<> carryOut(combat::Errand errand)
+    {
+        using enum combat::Errand;
+
+        switch (errand) {
+        case Undo: return m_present == 0 ? fail(Text::verbatim("There is nothing to undo.")) : goTo(m_present - 1);
+        case Redo:
+            return m_present + 1 == m_history.size() ? fail(Text::verbatim("There is nothing to redo."))
+                                                     : goTo(m_present + 1);
+        case Status: printStatus(table().fight); break;
+        case PlayersStatus: printStatus(combat::PlayerView::of(table().fight)); break;
+        case ListStored: say(storedText(table())); break;
+        case Help: say(helpText()); break;
+        case Quit: m_hasQuit = true;
+        }
+        return {};
+    }
+
+    void printStatus(const auto& fight) const
+    {
+        printLine(m_speaksJson ? QString(compactJson(statusJson(fight))) : statusText(fight));
+    }
+
+    Result<> goTo(size_t index)
+    {
+        return store(m_history[index]).map([&] {
+            m_present = index;
+            say(statusText(table().fight));
+        });
+    }
+
+    std::vector<combat::Table> m_history;
+    size_t m_present = 0;
+    QList<combat::Creature> m_bestiary;
+    QString m_path;
+    bool m_speaksJson;
+    bool m_hasQuit = false;
+};
+
+Result<QList<combat::Creature>> readLibraries(const QStringList& paths)
+{
+    combat::Bestiary bestiary;
+
+    for (const QString& path : paths) {
+        const auto import = parseFile(path, combat::importCreatures);
+        if (!import)
+            return fail(import.error());
+
+        for (const Error& problem : import->problems)
+            badInput(problem.inFile(path));
+        bestiary.merge(import->creatures);
+    }
+    return bestiary.withStarters();
+}
+
+void converse(Tracker& tracker)
+{
+    printLine(statusText(tracker.table().fight) +
+              "\nType help for the commands. Tab completes, and Up brings back earlier lines.");
+
+    while (!tracker.hasQuit()) {
+        const auto line =
+            askForLine("\n> ", [&](const QString& typed) { return combat::completions(typed, tracker.context()); });
+        if (!line)
+            return;
+
+        if (const auto done = tracker.obey(line->trimmed().isEmpty() ? "status" : *line); !done)
+            printLine(done.error().message());
+    }
+}
+
+ExitCode runTracker(const QCommandLineParser& parser)
+{
+    const auto rules = combat::rulesCodec().read(parser.value("rules"));
+    const auto seed = readSeed(parser);
+    if (!rules || !seed)
+        return wrongUsage(rules ? seed.error().message() : "--rules: " + rules.error().message());
+
+    const QString path = parser.positionalArguments().value(0);
+    const bool isNew = !QFile::exists(path);
+    auto table = isNew ? combat::Table() : parseFile(path, combat::readTable);
+    const auto bestiary = readLibraries(parser.values("library"));
+    if (!table || !bestiary)
+        return badInput(table ? bestiary.error() : table.error());
+
+    if (parser.isSet("rules"))
+        table = combat::after(*table, combat::SetRules{*rules});
+    if (parser.isSet("seed") || isNew)
+        table->fight.random = parser.isSet("seed") ? *seed : Random(QRandomGenerator::global()->generate64());
+
+    Tracker tracker(*table, *bestiary, path, parser.isSet("json"));
+    if (const auto stored = isNew ? tracker.store(*table) : Result<>(); !stored)
+        return badInput(stored.error());
+
+    if (isInteractive() && !parser.isSet("json")) {
+        converse(tracker);
+        return ExitCode::Done;
+    }
+    return answerEachLine([&](const QString& line) { return tracker.obey(line); }, OnFailure::GoOn,
+                          [&] { return tracker.hasQuit(); });
+}
+
+} // namespace
+
+Command combatRunCommand()
+{
+    return {
+        .name = "run",
+        .summary = "Tracks a fight by commands. ENCOUNTER is opened or created, and saved after each one.",
+        .example =
+            R"(printf 'add Ann hp 20 init 17 pc\nadd goblin x4\nstart\nstatus\n' | kostka-cli combat run --rules 5e)",
+        .arguments = {"[ENCOUNTER]"},
+        .options = {{"rules", "generic, 5e, 5e-2024, pf1 or pf2. The default is the file's, or generic.", "R",
+                     "generic"},
+                    {"seed", "The seed of the dice. The default is the file's, or a fresh one.", "S", "0"},
+                    {"library", "A file of creatures, in any format that combat import reads. May be repeated.",
+                     "FILE"},
+                    {"json", "Print nothing but status, as one line of JSON."}},
+        .run = runTracker};
+}
+
+} // namespace kostka::cli

@@ -1,0 +1,58 @@
+#include "app/cli/Terminal.h"
+
+#include <iostream>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+#ifdef KOSTKA_HAS_LIBEDIT
+#include <editline/readline.h>
+#endif
+
+namespace kostka::cli {
+
+bool isInteractive()
+{
+    return isatty(0) != 0 && isatty(1) != 0;
+}
+
+#ifdef KOSTKA_HAS_LIBEDIT
+
+std::optional<QString> askForLine(const char* prompt, const std::function<QStringList(const QString&)>& complete)
+{
+    // libedit takes plain functions, and completes words; with no separators the whole line is one word.
+    static std::function<QStringList(const QString&)> completer;
+    static char noSeparators[] = "";
+
+    completer = complete;
+    rl_basic_word_break_characters = rl_completer_word_break_characters = noSeparators;
+    rl_completion_entry_function = [](const char* line, int index) -> char* {
+        const QStringList lines = completer(QString::fromLocal8Bit(line));
+        return index < lines.size() ? strdup(lines[index].toLocal8Bit().constData()) : nullptr;
+    };
+
+    const std::unique_ptr<char, decltype(&free)> line(readline(prompt), free);
+    if (!line)
+        return std::nullopt;
+
+    if (*line != '\0')
+        add_history(line.get());
+    return QString::fromLocal8Bit(line.get());
+}
+
+#else
+
+std::optional<QString> askForLine(const char* prompt, const std::function<QStringList(const QString&)>& /*complete*/)
+{
+    std::cout << prompt << std::flush;
+
+    std::string line;
+    return std::getline(std::cin, line) ? std::optional(QString::fromStdString(line)) : std::nullopt;
+}
+
+#endif
+
+} // namespace kostka::cli

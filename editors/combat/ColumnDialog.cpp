@@ -1,0 +1,82 @@
+#include "editors/combat/ColumnDialog.h"
+
+#include "editors/common/Widgets.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QRegularExpressionValidator>
+#include <QScrollArea>
+
+namespace kostka::combat {
+
+ColumnDialog::ColumnDialog(const QString& title, const QString& explanation, const QList<Row>& rows, QWidget* parent)
+    : QDialog(parent)
+{
+    setObjectName("column-dialog");
+    setWindowTitle(title);
+    setAttribute(Qt::WA_DeleteOnClose);
+
+    auto* column = new QWidget;
+    auto* form = new QFormLayout(column);
+    for (const Row& row : rows) {
+        auto* field = new QLineEdit;
+        field->setPlaceholderText(row.placeholder);
+        field->setValidator(new QRegularExpressionValidator(QRegularExpression("-?[0-9]{0,4}"), field));
+        field->setAccessibleName(row.name);
+
+        form->addRow(makeHeading(Text::verbatim(row.name), 1.1), field);
+        m_fields.append({row.id, field});
+    }
+
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(column);
+
+    QLabel* words = makeLabel(Text::verbatim(explanation));
+    words->setWordWrap(true);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(words);
+    layout->addWidget(scroller, 1);
+    layout->addWidget(buttons);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 54);
+
+    if (!m_fields.isEmpty())
+        m_fields.first().second->setFocus();
+}
+
+Column ColumnDialog::column() const
+{
+    Column numbers;
+    for (const auto& [id, field] : m_fields) {
+        bool isTyped = false;
+        if (const int number = field->text().toInt(&isTyped); isTyped)
+            numbers.append({id, number});
+    }
+    return numbers;
+}
+
+void ColumnDialog::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    const bool isInField = qobject_cast<QLineEdit*>(focusWidget()) != nullptr;
+
+    if (isInField && focusWidget() != m_fields.last().second &&
+        (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Down))
+        focusNextChild();
+    else if (isInField && focusWidget() != m_fields.first().second && key == Qt::Key_Up)
+        focusPreviousChild();
+    else
+        QDialog::keyPressEvent(event);
+}
+
+} // namespace kostka::combat

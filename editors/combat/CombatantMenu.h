@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editors/combat/CombatDocument.h"
+
+#include <QMenu>
+
+namespace kostka::combat {
+
+class OrderView;
+
+/// The rarer things that can be done to the selected rows. It is filled as it opens.
+class CombatantMenu : public QMenu
+{
+    Q_OBJECT
+
+public:
+    CombatantMenu(const CombatDocument& document, const OrderView& order, RunCommand run, QWidget* parent);
+
+private:
+    void fill();
+    void offer(const QString& text, const Command& command);
+    void offerForOne(const Combatant& combatant);
+    void offerToEndEffects(const QList<CombatantId>& selected);
+    void askForFigures(const Combatant& combatant);
+
+    const CombatDocument& m_document;
+    const OrderView& m_order;
+    RunCommand m_run;
+};
+
+} // namespace kostka::combat

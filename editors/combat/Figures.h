@@ -1,0 +1,25 @@
+#pragma once
+
+#include "libgame/combat/Commands.h"
+
+namespace kostka::combat {
+
+/// What the forms for a new or changed combatant ask.
+struct Figures
+{
+    QString name;
+    int hitPoints = 10;
+    int armorClass = 10;
+    int level = 1;
+    int constitution = 10;
+
+    static Figures of(const Combatant& combatant);
+
+    /// Only what differs, so that a challenge of 1/4 survives a form that cannot show it.
+    Revise revisionOf(CombatantId id, const Figures& before) const;
+    AddCombatant newcomer(Role role) const;
+
+    static Description<Figures> describe();
+};
+
+} // namespace kostka::combat

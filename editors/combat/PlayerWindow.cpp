@@ -1,0 +1,160 @@
+#include "editors/combat/PlayerWindow.h"
+
+#include "editors/common/Widgets.h"
+#include "libgame/combat/rules/Conditions.h"
+
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScreen>
+
+namespace kostka::combat {
+namespace {
+
+constexpr QColor backdrop(0x16, 0x1a, 0x20);
+constexpr QColor lettering(0xf0, 0xf2, 0xf4);
+constexpr QColor turnGold(0xf2, 0xb1, 0x2c);
+
+/// More would make the type too small to read across a table.
+constexpr qsizetype mostPlayerRows = 10;
+
+QColor colourOf(Health health)
+{
+    switch (health) {
+    case Health::Unhurt: return {0x6f, 0xd0, 0x8c};
+    case Health::Hurt: return {0xc9, 0xdc, 0x6a};
+    case Health::Bloodied: return {0xf2, 0xa5, 0x3c};
+    case Health::Critical:
+    case Health::Dying: return {0xff, 0x6f, 0x61};
+    default: return {0x92, 0x9a, 0xa3};
+    }
+}
+
+/// As tall as `share` of the area, or smaller if it would not fit.
+void paintFitted(QPainter& painter, const QRect& area, double share, Qt::Alignment alignment, const QString& text,
+                 bool bold)
+{
+    QFont font = painter.font();
+    font.setBold(bold);
+    font.setPixelSize(std::max(1, int(area.height() * share)));
+
+    const double room = double(area.width()) / std::max(1, QFontMetrics(font).horizontalAdvance(text));
+    font.setPixelSize(std::max(1, int(font.pixelSize() * std::clamp(room * 0.97, 0.55, 1.0))));
+
+    painter.setFont(font);
+    painter.drawText(area, int(alignment | Qt::AlignVCenter),
+                     painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
+}
+
+} // namespace
+
+PlayerWindow::PlayerWindow(const CombatDocument& document, QWidget* parent)
+    : QWidget(parent, Qt::Window)
+    , m_document(document)
+{
+    setObjectName("player-window");
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setAttribute(Qt::WA_ShowWithoutActivating);
+    setMinimumSize(320, 200);
+    resize(800, 480);
+
+    connect(&document, &Document::changed, this, &PlayerWindow::refresh);
+    keepTranslated(this, [this] { setWindowTitle(tr("Players (F11 for the full screen)")); });
+}
+
+void PlayerWindow::present()
+{
+    QList<QScreen*> others = QGuiApplication::screens();
+    others.removeAll(parentWidget()->screen());
+
+    if (others.isEmpty()) {
+        show();
+        return;
+    }
+    setGeometry(others.first()->geometry());
+    showFullScreen();
+}
+
+void PlayerWindow::showEvent(QShowEvent* /*event*/)
+{
+    refresh();
+}
+
+void PlayerWindow::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_F11 || (event->key() == Qt::Key_Escape && isFullScreen()))
+        setWindowState(windowState() ^ Qt::WindowFullScreen);
+}
+
+void PlayerWindow::mouseDoubleClickEvent(QMouseEvent* /*event*/)
+{
+    setWindowState(windowState() ^ Qt::WindowFullScreen);
+}
+
+void PlayerWindow::refresh()
+{
+    if (!isVisible())
+        return;
+
+    if (const PlayerView view = PlayerView::of(m_document.fight()); std::exchange(m_view, view) != view)
+        update();
+}
+
+void PlayerWindow::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), backdrop);
+
+    const qsizetype count = std::min(m_view.rows.size(), mostPlayerRows);
+    const int rowHeight = int(height() / (double(std::max<qsizetype>(count, 5)) + 1.4));
+    const int margin = rowHeight / 3;
+
+    const QString round = m_view.round == 0 ? tr("Before the fight") : tr("Round %1").arg(m_view.round);
+    painter.setPen(turnGold);
+    paintFitted(painter, {margin, 0, width() - 2 * margin, rowHeight * 5 / 4}, 0.55, Qt::AlignLeft,
+                m_view.acting.isEmpty()
+                    ? round
+                    : tr("Round %1: %2").arg(QString::number(m_view.round), effectTitle(m_view.acting).toString()),
+                true);
+
+    // A long order turns like a wheel, with whoever acts on top.
+    const qsizetype acting = std::ranges::find_if(m_view.rows, &PlayerView::Row::isActing) - m_view.rows.begin();
+    const qsizetype first = m_view.rows.size() > count ? acting : 0;
+
+    for (int i = 0; i < count; ++i)
+        paintRow(painter, {margin, rowHeight * 5 / 4 + i * rowHeight, width() - 2 * margin, rowHeight * 9 / 10},
+                 m_view.rows[(first + i) % m_view.rows.size()]);
+}
+
+void PlayerWindow::paintRow(QPainter& painter, const QRect& area, const PlayerView::Row& row) const
+{
+    const int gap = area.height() / 3;
+    const auto part = [&](double from, double to) {
+        return QRect(area.left() + int(area.width() * from) + gap, area.top(), int(area.width() * (to - from)) - gap,
+                     area.height());
+    };
+
+    painter.fillRect(area, row.isActing ? QColor(0x54, 0x40, 0x16) : QColor(0x23, 0x29, 0x31));
+    if (row.isActing)
+        painter.fillRect(area.left(), area.top(), gap / 2, area.height(), turnGold);
+
+    const bool isOut = row.health == Health::Down || row.health == Health::Dead;
+    painter.setPen(isOut ? colourOf(row.health) : lettering);
+    paintFitted(painter, part(0, 0.36), 0.56, Qt::AlignLeft, row.name, row.isActing);
+
+    QString health = titleOf(row.health).toString();
+    if (row.hitPoints && row.hitPoints->current > 0) {
+        health = QString("%1 / %2").arg(row.hitPoints->current).arg(row.hitPoints->most);
+        health += row.hitPoints->temporary > 0 ? QString(" +%1").arg(row.hitPoints->temporary) : QString();
+    }
+    painter.setPen(colourOf(row.health));
+    paintFitted(painter, part(0.36, 0.6), 0.46, Qt::AlignLeft, health, true);
+
+    QStringList notes = row.isDelaying ? QStringList{tr("Delaying")} : QStringList();
+    for (const QString& effect : row.effects)
+        notes << effectTitle(effect).toString();
+    painter.setPen(QColor(0xb9, 0xc8, 0xf0));
+    paintFitted(painter, part(0.6, 0.99), 0.42, Qt::AlignLeft, notes.join(", "), false);
+}
+
+} // namespace kostka::combat

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editors/combat/CombatDocument.h"
+#include "libgame/combat/PlayerView.h"
+
+#include <QWidget>
+
+namespace kostka::combat {
+
+/// The fight in large type, for a second screen. It paints a PlayerView and nothing else, so it cannot betray more.
+class PlayerWindow : public QWidget
+{
+    Q_OBJECT
+
+public:
+    PlayerWindow(const CombatDocument& document, QWidget* parent);
+
+    /// Fills another screen if there is one.
+    void present();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+
+private:
+    void refresh();
+    void paintRow(QPainter& painter, const QRect& area, const PlayerView::Row& row) const;
+
+    const CombatDocument& m_document;
+    PlayerView m_view;
+};
+
+} // namespace kostka::combat

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editors/combat/CombatDocument.h"
+
+#include <QWidget>
+
+class QVBoxLayout;
+
+namespace kostka::combat {
+
+/// What the game master must do now, with a button for each answer. It is hidden while there is nothing.
+class PromptPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    PromptPanel(const CombatDocument& document, RunCommand run);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void showPrompts();
+    QWidget* makeRow(const Prompt& prompt, const QString& text);
+
+    const CombatDocument& m_document;
+    RunCommand m_run;
+    QVBoxLayout* m_rows;
+    QList<Prompt> m_shown;
+    QStringList m_shownTexts;
+};
+
+} // namespace kostka::combat

@@ -1,0 +1,124 @@
+#include "libgame/combat/Badges.h"
+
+#include "libgame/combat/PlayerView.h"
+#include "libgame/combat/rules/Conditions.h"
+#include "libgame/combat/rules/Difficulty.h"
+
+namespace kostka::combat {
+namespace {
+
+Text lifeBadge(const Combatant& combatant)
+{
+    const Text title = titleOf(healthOf(combatant));
+    const DeathTrack& death = combatant.death;
+
+    if (combatant.life == Life::Dying && death.dying > 0)
+        return Text::verbatim("%1 %2").arg(title).arg(death.dying);
+    if (combatant.life == Life::Dying && death.successes + death.failures > 0)
+        return Text::verbatim("%1 %2").arg(title).arg(QString(death.successes, u'✓') + QString(death.failures, u'✗'));
+    return title;
+}
+
+Badge effectBadge(const Effect& effect)
+{
+    const BadgeKind kind = effect.secret                         ? BadgeKind::Secret
+                           : effect.kind == EffectKind::Cooldown ? BadgeKind::Cooldown
+                           : effect.hasTurn()                    ? BadgeKind::Active
+                                                                 : BadgeKind::Passive;
+
+    Text text = effectTitle(effect.name);
+    if (effect.kind == EffectKind::Cooldown)
+        text = Text::verbatim("↻ %1").arg(text);
+    if (effect.rounds)
+        text = Text::verbatim("%1 · %2").arg(text).arg(*effect.roundsLeft());
+    if (effect.secret)
+        text = Text::verbatim("(%1)").arg(text);
+    return {kind, text, effect.id};
+}
+
+} // namespace
+
+QList<Place> rowsOf(const Encounter& encounter)
+{
+    QList<Place> rows;
+    QList<Place> delaying;
+
+    for (const Place& place : encounter.ring) {
+        if (const auto* id = std::get_if<CombatantId>(&place))
+            (encounter.isDelaying(*id) ? delaying : rows) << place;
+        else if (encounter.find(std::get<EffectId>(place))->hasTurn())
+            rows << place;
+    }
+    return rows + delaying;
+}
+
+QList<Badge> badgesOf(const Encounter& encounter, CombatantId id)
+{
+    const Combatant& combatant = *encounter.find(id);
+    QList<Badge> badges;
+
+    if (combatant.life != Life::Up && combatant.isCharacter())
+        badges.append({BadgeKind::Danger, lifeBadge(combatant)});
+    if (combatant.death.wounded > 0)
+        badges.append({BadgeKind::Danger, translate("Combat", "Wounded %1").arg(combatant.death.wounded)});
+    if (combatant.hidden)
+        badges.append({BadgeKind::Secret, translate("Combat", "Hidden")});
+    if (combatant.isWaiting())
+        badges.append({BadgeKind::State, combatant.stance == Stance::Readied ? translate("Combat", "Readied")
+                                                                             : translate("Combat", "Delaying")});
+
+    for (const Effect& effect : encounter.effectsOn(id)) {
+        if (effect.kind != EffectKind::Lair)
+            badges << effectBadge(effect);
+    }
+
+    if (!encounter.concentrationOf(id).isEmpty())
+        badges.append({BadgeKind::State, translate("Combat", "Concentrating")});
+    if (combatant.legendaryActions > 0)
+        badges.append({BadgeKind::State, translate("Combat", "Legendary %1/%2")
+                                             .arg(combatant.legendaryActions - combatant.legendarySpent)
+                                             .arg(combatant.legendaryActions)});
+    return badges;
+}
+
+Text durationOf(const Encounter& encounter, const Effect& effect)
+{
+    if (effect.rounds)
+        return translate("Combat", "%n round(s) left", nullptr, *effect.roundsLeft());
+    if (!effect.until)
+        return translate("Combat", "until removed");
+
+    const bool atStart = effect.until->edge == TurnEdge::Start;
+    return (atStart ? translate("Combat", "until the start of a turn: %1")
+                    : translate("Combat", "until the end of a turn: %1"))
+        .arg(encounter.nameOf(effect.until->combatant));
+}
+
+QString hitPointsText(const Combatant& combatant)
+{
+    const QString text = QString("%1 / %2").arg(combatant.hitPoints).arg(combatant.maxHitPoints);
+    return combatant.temporaryHitPoints > 0 ? text + QString(" +%1").arg(combatant.temporaryHitPoints) : text;
+}
+
+Text titleOf(Stock stock)
+{
+    switch (stock) {
+    case Stock::Party: return translate("Combat", "Party");
+    case Stock::Prepared: return translate("Combat", "Encounter");
+    case Stock::Paused: break;
+    }
+    return translate("Combat", "Paused fight");
+}
+
+Text noteOn(const Stored& entry, const Encounter& fight)
+{
+    if (entry.stock == Stock::Paused)
+        return translate("Combat", "Round %1").arg(entry.encounter.round);
+    if (entry.stock == Stock::Party)
+        return Text::verbatim(summaryOf(entry.encounter, Role::PlayerCharacter));
+
+    const auto difficulty = difficultyOf(fight.rules, challengesOf(entry.encounter), levelsOf(fight));
+    return difficulty ? difficulty->text() : Text::verbatim(summaryOf(entry.encounter, Role::Monster));
+}
+
+} // namespace kostka::combat

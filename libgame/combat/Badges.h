@@ -1,0 +1,34 @@
+#pragma once
+
+#include "libgame/combat/Table.h"
+
+/// What the game master's list says of a fight, in the window and in the terminal alike.
+namespace kostka::combat {
+
+/// Combatants and the effects that have turns, from the top of the round; then whoever delays.
+QList<Place> rowsOf(const Encounter& encounter);
+
+enum class BadgeKind { Danger, State, Passive, Active, Cooldown, Secret };
+
+/// A state or an effect, in a word or two.
+struct Badge
+{
+    BadgeKind kind = BadgeKind::State;
+    Text text;
+    std::optional<EffectId> effect;
+};
+
+QList<Badge> badgesOf(const Encounter& encounter, CombatantId id);
+
+/// "3 rounds left", or "until the end of the next turn of Ann".
+Text durationOf(const Encounter& encounter, const Effect& effect);
+
+/// "12 / 20 +5", with the temporary ones last.
+QString hitPointsText(const Combatant& combatant);
+
+Text titleOf(Stock stock);
+
+/// A party's members, a paused fight's round, or how hard an encounter is for the party in `fight`.
+Text noteOn(const Stored& entry, const Encounter& fight);
+
+} // namespace kostka::combat

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "libgame/combat/Encounter.h"
+
+namespace kostka::combat {
+
+enum class Health { Unhurt, Hurt, Bloodied, Critical, Dying, Stable, Down, Dead };
+
+Health healthOf(const Combatant& combatant);
+
+/// Its keys are those of the command line.
+Codec<Health> healthCodec();
+Text titleOf(Health health);
+
+/// All that the players may know of a fight. It does not change when the turn passes to something hidden.
+struct PlayerView
+{
+    struct HitPoints
+    {
+        int current = 0;
+        int most = 0;
+        int temporary = 0;
+
+        bool operator==(const HitPoints&) const = default;
+    };
+
+    struct Row
+    {
+        QString name;
+        Health health = Health::Unhurt;
+        std::optional<HitPoints> hitPoints; ///< only the characters'
+        QStringList effects;
+        QStringList cooldowns; ///< only the characters'
+        bool isDelaying = false;
+        bool isActing = false;
+
+        bool operator==(const Row&) const = default;
+    };
+
+    int round = 0;
+    QString acting; ///< a combatant's or an effect's name
+    QList<Row> rows;
+
+    static PlayerView of(const Encounter& encounter);
+    bool operator==(const PlayerView&) const = default;
+};
+
+} // namespace kostka::combat

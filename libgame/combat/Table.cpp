@@ -1,0 +1,270 @@
+#include "libgame/combat/Table.h"
+
+#include "libgame/combat/Starters.h"
+#include "libgame/combat/commands/Run.h"
+#include "libgame/core/Overloaded.h"
+
+#include <QRegularExpression>
+
+namespace kostka::combat {
+namespace {
+
+/// Those of one role with their stat blocks and lasting effects, in a fight that has not started.
+Encounter only(Role role, const Encounter& fight)
+{
+    Encounter part{.rules = fight.rules, .lastId = fight.lastId};
+    std::map<CreatureId, CreatureId> creatures;
+
+    for (Combatant combatant : fight.combatants) {
+        if (combatant.role != role)
+            continue;
+
+        if (combatant.creature) {
+            const auto [kept, isNew] = creatures.try_emplace(*combatant.creature, int(part.creatures.size()));
+            if (isNew)
+                part.creatures.append(fight.creatureOf(combatant.id));
+            combatant.creature = kept->second;
+        }
+        combatant.stance = Stance::Normal;
+        part.combatants.append(combatant);
+    }
+
+    for (Effect effect : fight.effects) {
+        effect.targets.removeIf([&](CombatantId id) { return !part.contains(id); });
+        if (!effect.rounds && !effect.until && !effect.targets.isEmpty())
+            part.effects.append(effect);
+    }
+
+    std::ranges::copy_if(fight.ring, std::back_inserter(part.ring),
+                         [&](const Place& place) { return part.contains(place); });
+    return part;
+}
+
+void removeAll(Encounter& fight, Role role)
+{
+    if (const QList<CombatantId> ids = fight.withRole(role); !ids.isEmpty())
+        commands::run(fight, Remove{QList<Place>(ids.begin(), ids.end())});
+}
+
+/// Under the name, or the first free one like it.
+QString putAside(Table& table, Stock stock, const QString& wanted, const Encounter& encounter)
+{
+    QString name = wanted;
+    for (int number = 2; table.find(stock, name); ++number)
+        name = QString("%1 (%2)").arg(wanted).arg(number);
+
+    table.stored.append({stock, name, encounter});
+    return name;
+}
+
+void takeOut(Table& table, const Stored* entry)
+{
+    table.stored.removeAt(entry - table.stored.constData());
+}
+
+void updateParty(Table& table)
+{
+    const Stored* entry = table.find(Stock::Party, table.partyName);
+    if (const Encounter party = only(Role::PlayerCharacter, table.fight);
+        entry && !party.combatants.isEmpty() && entry->encounter != party) {
+        const qsizetype index = entry - table.stored.constData();
+        table.stored[index].encounter = party;
+    }
+}
+
+Result<> storeParty(Table& table, const QString& name)
+{
+    const Encounter party = only(Role::PlayerCharacter, table.fight);
+    if (party.combatants.isEmpty())
+        return fail(translate("Combat", "There are no characters in the fight."));
+
+    if (const Stored* own = table.find(Stock::Party, table.partyName);
+        own && (name.isEmpty() || own == table.find(Stock::Party, name)))
+        return {};
+    table.partyName =
+        putAside(table, Stock::Party, name.isEmpty() ? summaryOf(party, Role::PlayerCharacter) : name, party);
+    return {};
+}
+
+Result<> prepare(Table& table, const QString& name)
+{
+    const Encounter monsters = only(Role::Monster, table.fight);
+    if (monsters.combatants.isEmpty())
+        return fail(translate("Combat", "There are no monsters in the fight."));
+
+    putAside(table, Stock::Prepared, name.isEmpty() ? summaryOf(monsters, Role::Monster) : name, monsters);
+    if (!table.fight.hasStarted())
+        removeAll(table.fight, Role::Monster);
+    return {};
+}
+
+Result<> pause(Table& table, const QString& name)
+{
+    if (!table.fight.hasStarted())
+        return fail(translate("Combat", "The fight has not started."));
+
+    const QString monsters = summaryOf(table.fight, Role::Monster);
+    putAside(table, Stock::Paused,
+             !name.isEmpty()       ? name
+             : !monsters.isEmpty() ? monsters
+                                   : summaryOf(table.fight, Role::PlayerCharacter),
+             table.fight);
+
+    Encounter next = only(Role::PlayerCharacter, table.fight);
+    next.random = Random(table.fight.random.next());
+    commands::awaitPlayersRolls(next);
+    table.fight = next;
+    return {};
+}
+
+Result<> run(Table& table, const Command& command)
+{
+    return after(table.fight, command).map([&](const Encounter& fight) { table.fight = fight; });
+}
+
+Result<> run(Table& table, const Store& store)
+{
+    const QString name = store.name.simplified();
+
+    switch (store.stock) {
+    case Stock::Party: return storeParty(table, name);
+    case Stock::Prepared: return prepare(table, name);
+    case Stock::Paused: break;
+    }
+    return pause(table, name);
+}
+
+Result<> fetchParty(Table& table, const Stored& party)
+{
+    if (party.name == table.partyName && !table.fight.withRole(Role::PlayerCharacter).isEmpty())
+        return fail(translate("Combat", "That party is already in the fight."));
+
+    // It is refused only if there is nobody to keep.
+    storeParty(table, {});
+    updateParty(table);
+    removeAll(table.fight, Role::PlayerCharacter);
+
+    table.partyName = party.name;
+    return commands::bringIn(table.fight, party.encounter, Role::PlayerCharacter);
+}
+
+void goOnWith(Table& table, const Stored& paused)
+{
+    // Neither is refused if it has anything to keep.
+    if (table.fight.hasStarted())
+        pause(table, {});
+    else
+        prepare(table, {});
+
+    // The paused fight has its own characters, as they were. Anyone else is kept as a party.
+    const QString present = summaryOf(table.fight, Role::PlayerCharacter);
+    if (present != summaryOf(paused.encounter, Role::PlayerCharacter)) {
+        storeParty(table, {});
+        updateParty(table);
+        table.partyName.clear();
+    }
+
+    takeOut(table, table.find(Stock::Paused, paused.name));
+    table.fight = paused.encounter;
+}
+
+Error nothingStoredAs(const QString& name)
+{
+    return {translate("Combat", "Nothing is saved as “%1”.").arg(name)};
+}
+
+Result<> run(Table& table, const Fetch& fetch)
+{
+    const Stored* found = table.find(fetch.stock, fetch.name);
+    if (!found)
+        return fail(nothingStoredAs(fetch.name));
+    const Stored entry = *found;
+
+    if (fetch.stock == Stock::Paused) {
+        goOnWith(table, entry);
+        return {};
+    }
+
+    if (table.fight.hasStarted() && !fetch.joins)
+        pause(table, {});
+    return fetch.stock == Stock::Party ? fetchParty(table, entry)
+                                       : commands::bringIn(table.fight, entry.encounter, Role::Monster);
+}
+
+Result<> run(Table& table, const Forget& forget)
+{
+    const Stored* entry = table.find(forget.stock, forget.name);
+    if (!entry)
+        return fail(nothingStoredAs(forget.name));
+
+    if (forget.stock == Stock::Party && entry->name == table.partyName)
+        table.partyName.clear();
+    takeOut(table, entry);
+    return {};
+}
+
+} // namespace
+
+const Stored* Table::find(Stock stock, const QString& name) const
+{
+    const auto found = std::ranges::find_if(stored, [&](const Stored& entry) {
+        return entry.stock == stock && entry.name.compare(name, Qt::CaseInsensitive) == 0;
+    });
+    return found == stored.end() ? nullptr : &*found;
+}
+
+Result<Table> after(Table table, const TableCommand& command)
+{
+    return std::visit([&](const auto& each) { return run(table, each); }, command).map([&] {
+        if (!table.partyName.isEmpty())
+            updateParty(table);
+        return std::move(table);
+    });
+}
+
+Text stepName(const TableCommand& command)
+{
+    return std::visit(Overloaded{
+                          [](const Command& inFight) { return stepName(inFight); },
+                          [](const Store&) { return translate("Combat", "putting aside"); },
+                          [](const Fetch& fetch) { return translate("Combat", "add %1").arg(fetch.name); },
+                          [](const Forget&) { return translate("Combat", "removal"); },
+                      },
+                      command);
+}
+
+QString summaryOf(const Encounter& encounter, Role role)
+{
+    static const QRegularExpression trailingNumber(R"( \d+$)");
+    constexpr qsizetype mostParts = 5;
+
+    QMap<QString, int> counts;
+    for (const CombatantId id : encounter.withRole(role))
+        ++counts[encounter.nameOf(id).remove(trailingNumber)];
+
+    QStringList parts;
+    for (const auto& [name, count] : counts.asKeyValueRange())
+        parts << (count == 1 ? name : QString("%1 × ").arg(count) + name);
+    return parts.mid(0, mostParts).join(", ") + (parts.size() > mostParts ? ", …" : "");
+}
+
+Table sampleTable(Random random)
+{
+    const QList<Creature> starters = starterCreatures();
+    const auto starter = [&](const QString& name) { return *std::ranges::find(starters, name, &Creature::name); };
+    const auto character = [](const QString& name, int hitPoints, int armorClass, int initiative) {
+        return AddCombatant{name, hitPoints, armorClass, initiative, Role::PlayerCharacter, Challenge{3}};
+    };
+
+    const std::vector<Command> commands{
+        character("Alva", 28, 18, 17),      character("Borin", 24, 16, 9),    character("Cira", 17, 12, 14),
+        AddCreatures{starter("Goblin"), 3}, AddCreatures{starter("Bugbear")},
+    };
+
+    Table table{.fight = {.rules = Rules::Fifth2014, .random = random}};
+    for (const Command& command : commands)
+        table = after(table, command).value();
+    return table;
+}
+
+} // namespace kostka::combat

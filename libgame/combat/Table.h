@@ -1,0 +1,68 @@
+#pragma once
+
+#include "libgame/combat/Commands.h"
+
+namespace kostka::combat {
+
+enum class Stock { Party, Prepared, Paused };
+
+/// A party, the monsters of a prepared encounter, or a whole fight that is paused.
+struct Stored
+{
+    Stock stock = Stock::Party;
+    QString name;
+    Encounter encounter;
+
+    static Description<Stored> describe();
+    bool operator==(const Stored&) const = default;
+};
+
+/// All that a game master has at hand: the fight on the table, and what is put aside.
+struct Table
+{
+    Encounter fight;
+    QString partyName; ///< of the characters in the fight, once they have been saved
+    QList<Stored> stored;
+
+    /// Whatever the letter case. Null if there is none.
+    const Stored* find(Stock stock, const QString& name) const;
+
+    static Description<Table> describe();
+    bool operator==(const Table&) const = default;
+};
+
+/// A party stays in the fight, and its entry follows its wounds and experience from now on.
+/// Prepared monsters leave the fight if it has not started. Pausing leaves the party as it is, with no monsters.
+/// An empty name is made up from who is there.
+struct Store
+{
+    Stock stock = Stock::Party;
+    QString name;
+};
+
+/// Whatever is in the way is put aside first: the present party, or a fight that has started.
+struct Fetch
+{
+    Stock stock = Stock::Party;
+    QString name;
+    bool joins = false; ///< as reinforcements, in the fight that is running
+};
+
+struct Forget
+{
+    Stock stock = Stock::Party;
+    QString name;
+};
+
+using TableCommand = std::variant<Command, Store, Fetch, Forget>;
+
+Result<Table> after(Table table, const TableCommand& command);
+Text stepName(const TableCommand& command);
+
+/// "Bugbear, 3 × Goblin".
+QString summaryOf(const Encounter& encounter, Role role);
+
+/// A party and an ambush, ready to start.
+Table sampleTable(Random random);
+
+} // namespace kostka::combat

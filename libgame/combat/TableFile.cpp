@@ -1,0 +1,199 @@
+#include "libgame/combat/TableFile.h"
+
+#include "libgame/combat/rules/RuleSet.h"
+#include "libgame/core/Codecs.h"
+#include "libgame/core/Limits.h"
+
+namespace kostka::combat {
+namespace {
+
+/// Leaves room to count on without overflowing.
+constexpr int largestCount = 1'000'000'000;
+
+template <class IdType>
+Codec<IdType> idCodec()
+{
+    return codec::reference<IdType>("id", 0, largestCount);
+}
+
+Codec<Challenge> challengeCodec()
+{
+    return codec::storedAs<Challenge>(codec::words(), &Challenge::toString, &Challenge::parse);
+}
+
+/// {"combatant": 3} or {"effect": 7}.
+Codec<Place> placeCodec()
+{
+    const auto write = [](const Place& place) {
+        const char* key = std::holds_alternative<CombatantId>(place) ? "combatant" : "effect";
+        return QJsonValue(QJsonObject{{key, std::visit([](auto id) { return id.value; }, place)}});
+    };
+    const auto read = [](const QJsonValue& json) {
+        return json["effect"].isUndefined() ? Result<Place>(idCodec<CombatantId>().read(json["combatant"]))
+                                            : Result<Place>(idCodec<EffectId>().read(json["effect"]));
+    };
+    return {{}, write, read};
+}
+
+template <class Record>
+Codec<IdList<Record>> idListCodec(qsizetype most = codec::anyLength)
+{
+    const auto unpack = [](QList<Record> records) -> Result<IdList<Record>> {
+        std::ranges::sort(records, {}, &Record::id);
+        if (const auto twin = std::ranges::adjacent_find(records, {}, &Record::id); twin != records.end())
+            return fail(translate("Combat", "The entry with the id %1 does not fit the rest of the fight.")
+                            .arg(twin->id.value));
+
+        IdList<Record> list;
+        for (const Record& record : std::as_const(records))
+            list.append(record);
+        return list;
+    };
+    const auto pack = [](const IdList<Record>& list) { return QList<Record>(list.begin(), list.end()); };
+    return codec::storedAs<IdList<Record>>(codec::list(codec::record<Record>(), 0, most), pack, unpack);
+}
+
+Codec<Encounter> soundEncounterCodec()
+{
+    return codec::storedAs<Encounter>(codec::record<Encounter>(), std::identity(), [](const Encounter& encounter) {
+        return encounter.validate().map([&] { return encounter; });
+    });
+}
+
+} // namespace
+
+Description<DeathTrack> DeathTrack::describe()
+{
+    const auto count = codec::number(0, largestFigure);
+
+    return Description<DeathTrack>()
+        .stored("successes", &DeathTrack::successes, count)
+        .stored("failures", &DeathTrack::failures, count)
+        .stored("dying", &DeathTrack::dying, count)
+        .stored("wounded", &DeathTrack::wounded, count);
+}
+
+Description<Combatant> Combatant::describe()
+{
+    const auto figure = codec::number(0, largestFigure);
+    const auto signedFigure = codec::number(-largestFigure, largestFigure);
+
+    return Description<Combatant>()
+        .stored("id", &Combatant::id, idCodec<CombatantId>())
+        .stored("name", &Combatant::name, codec::words())
+        .stored("role", &Combatant::role, codec::choiceInOrder<Role>({"monster", "pc"}))
+        .stored("creature", &Combatant::creature, codec::optional(idCodec<CreatureId>()))
+        .stored("hidden", &Combatant::hidden, codec::flag())
+        .stored("hp", &Combatant::hitPoints, signedFigure)
+        .stored("max_hp", &Combatant::maxHitPoints, figure)
+        .stored("temp_hp", &Combatant::temporaryHitPoints, figure)
+        .stored("ac", &Combatant::armorClass, codec::optional(figure))
+        .stored("constitution", &Combatant::constitution, figure)
+        .stored("life", &Combatant::life, codec::choiceInOrder<Life>({"up", "dying", "stable", "dead"}))
+        .stored("death", &Combatant::death, codec::record<DeathTrack>())
+        .stored("initiative", &Combatant::initiative, signedFigure)
+        .stored("init_mod", &Combatant::initiativeModifier, signedFigure)
+        .stored("awaits_roll", &Combatant::awaitsRoll, codec::flag())
+        .stored("stance", &Combatant::stance,
+                codec::choiceInOrder<Stance>({"normal", "delaying", "readied", "resumed"}))
+        .stored("cr", &Combatant::challenge, codec::optional(challengeCodec()))
+        .stored("xp", &Combatant::experience, codec::number(0, largestCount))
+        .stored("legendary_actions", &Combatant::legendaryActions, figure)
+        .stored("legendary_spent", &Combatant::legendarySpent, figure)
+        .stored("spent_uses", &Combatant::spentUses, codec::list(idCodec<FeatureId>()));
+}
+
+Description<Anchor> Anchor::describe()
+{
+    return Description<Anchor>()
+        .stored("combatant", &Anchor::combatant, idCodec<CombatantId>())
+        .stored("edge", &Anchor::edge, codec::choiceInOrder<TurnEdge>({"start", "end"}))
+        .stored("turn_has_begun", &Anchor::turnHasBegun, codec::flag());
+}
+
+Description<Effect> Effect::describe()
+{
+    return Description<Effect>()
+        .stored("id", &Effect::id, idCodec<EffectId>())
+        .stored("name", &Effect::name, codec::words())
+        .stored("kind", &Effect::kind, codec::choiceInOrder<EffectKind>({"passive", "active", "cooldown", "lair"}))
+        .stored("targets", &Effect::targets, codec::list(idCodec<CombatantId>(), 0, limits::combatants))
+        .stored("source", &Effect::source, codec::optional(idCodec<CombatantId>()))
+        .stored("rounds", &Effect::rounds, codec::optional(codec::number(1, mostRounds)))
+        .stored("passes", &Effect::passes, codec::number(0, mostRounds))
+        .stored("ends_at_source_turn", &Effect::endsAtSourceTurn, codec::flag())
+        .stored("until", &Effect::until, codec::optional(codec::record<Anchor>()))
+        .stored("concentration", &Effect::concentration, codec::flag())
+        .stored("secret", &Effect::secret, codec::flag());
+}
+
+Description<Prompt> Prompt::describe()
+{
+    return Description<Prompt>()
+        .stored("kind", &Prompt::kind, reminderCodec())
+        .stored("combatant", &Prompt::combatant, idCodec<CombatantId>())
+        .stored("subject", &Prompt::subject, codec::words())
+        .stored("number", &Prompt::number, codec::number(-largestCount, largestCount));
+}
+
+Description<PublicTurn> PublicTurn::describe()
+{
+    return Description<PublicTurn>()
+        .stored("acting", &PublicTurn::acting, codec::optional(placeCodec()))
+        .stored("round", &PublicTurn::round, codec::number(0, largestCount))
+        .stored("ended_since", &PublicTurn::endedSince, codec::list(codec::record<Effect>()));
+}
+
+Description<Encounter> Encounter::describe()
+{
+    return Description<Encounter>()
+        .stored("rules", &Encounter::rules, rulesCodec())
+        .stored("combatants", &Encounter::combatants, idListCodec<Combatant>(limits::combatants))
+        .stored("effects", &Encounter::effects, idListCodec<Effect>())
+        .stored("creatures", &Encounter::creatures, codec::sharedList(codec::record<Creature>()))
+        .stored("ring", &Encounter::ring, codec::list(placeCodec()))
+        .stored("acting", &Encounter::acting, codec::optional(placeCodec()))
+        .stored("round", &Encounter::round, codec::number(0, largestCount))
+        .stored("public_turn", &Encounter::publicTurn, codec::record<PublicTurn>())
+        .stored("prompts", &Encounter::prompts, codec::list(codec::record<Prompt>()))
+        .stored("cleared_away", &Encounter::clearedAway, codec::list(challengeCodec()))
+        .stored("last_id", &Encounter::lastId, codec::number(0, largestCount))
+        .stored("random", &Encounter::random, codec::random())
+        .stored("log", &Encounter::log, codec::sharedList(codec::record<LogEntry>()));
+}
+
+Description<Stored> Stored::describe()
+{
+    return Description<Stored>()
+        .stored("kind", &Stored::stock, codec::choiceInOrder<Stock>({"party", "prepared", "paused"}))
+        .stored("name", &Stored::name, codec::words())
+        .stored("encounter", &Stored::encounter, soundEncounterCodec());
+}
+
+Description<Table> Table::describe()
+{
+    return Description<Table>()
+        .stored("fight", &Table::fight, soundEncounterCodec())
+        .stored("party_name", &Table::partyName, codec::words())
+        .stored("stored", &Table::stored, codec::list(codec::record<Stored>()));
+}
+
+QByteArray writeTable(const Table& table)
+{
+    return fileFormat.wrap(descriptionOf<Table>().write(table));
+}
+
+Result<Table> readTable(const QByteArray& bytes)
+{
+    return fileFormat.unwrap(bytes).and_then(codec::record<Table>().read);
+}
+
+QByteArray writeLog(const Encounter& encounter)
+{
+    QString text;
+    for (const LogEntry& entry : encounter.log)
+        text += (entry.event == Event::RoundBegan && !text.isEmpty() ? "\n" : "") + entry.text().toString() + u'\n';
+    return text.toUtf8();
+}
+
+} // namespace kostka::combat

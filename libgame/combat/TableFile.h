@@ -1,0 +1,16 @@
+#pragma once
+
+#include "libgame/combat/Table.h"
+#include "libgame/core/FileFormat.h"
+
+namespace kostka::combat {
+
+inline constexpr FileFormat fileFormat{"kostka-combat", 1, "kcombat"};
+
+QByteArray writeTable(const Table& table);
+Result<Table> readTable(const QByteArray& bytes);
+
+/// The whole log as plain text, in the user's language.
+QByteArray writeLog(const Encounter& encounter);
+
+} // namespace kostka::combat

@@ -1,0 +1,71 @@
+#include "libgame/combat/Commands.h"
+#include "libgame/combat/rules/Usage.h"
+
+namespace kostka::combat {
+namespace {
+
+/// Players roll their own dice, so each outcome is offered with a face that gives it.
+QList<Answer> answersToDeath(const Encounter& encounter, const Prompt& prompt)
+{
+    const CombatantId id = prompt.combatant;
+
+    int needed = prompt.kind == Reminder::DeathSave ? 10 : prompt.number;
+    if (prompt.kind == Reminder::Stabilise)
+        needed -= abilityModifier(encounter.find(id)->constitution);
+    needed = std::clamp(needed, 2, 20);
+
+    QList<Answer> answers{{translate("Combat", "Success"), RollAgainstDeath{id, needed}},
+                          {translate("Combat", "Failure"), RollAgainstDeath{id, needed - 1}}};
+    if (prompt.kind != Reminder::Stabilise)
+        answers << Answer{Text::verbatim("20"), RollAgainstDeath{id, 20}}
+                << Answer{Text::verbatim("1"), RollAgainstDeath{id, 1}};
+    return answers << Answer{translate("Combat", "Roll"), RollAgainstDeath{id}};
+}
+
+QList<Answer> answersToRecharge(const Encounter& encounter, const Prompt& prompt)
+{
+    const CombatantId id = prompt.combatant;
+
+    for (const FeatureId feature : encounter.find(id)->spentUses) {
+        if (Usage::of(encounter.creatureOf(id).features[feature.value]).name == prompt.subject)
+            return {{translate("Combat", "Roll"), Recharge{id, feature}},
+                    {translate("Combat", "Success"), Recharge{id, feature, 6}},
+                    {translate("Combat", "Failure"), Dismiss{prompt}}};
+    }
+    return {{translate("Combat", "Done"), Dismiss{prompt}}};
+}
+
+} // namespace
+
+QList<Answer> answersTo(const Encounter& encounter, const Prompt& prompt)
+{
+    const CombatantId id = prompt.combatant;
+    const Answer done{translate("Combat", "Done"), Dismiss{prompt}};
+    const Answer end{translate("Combat", "End It"), EndEffects{encounter.effectsWhere([&](const Effect& effect) {
+                                                                   return effect.name == prompt.subject &&
+                                                                          effect.targets.contains(id);
+                                                               }),
+                                                               {id}}};
+
+    switch (prompt.kind) {
+    case Reminder::Concentration:
+        return {{translate("Combat", "Success"), Dismiss{prompt}},
+                {translate("Combat", "Failure"), DropConcentration{id}}};
+    case Reminder::Sustain: return {done, {end.label, DropConcentration{id}}};
+    case Reminder::DeathSave:
+    case Reminder::Stabilise:
+    case Reminder::Recovery: return answersToDeath(encounter, prompt);
+    case Reminder::Recharge: return answersToRecharge(encounter, prompt);
+    case Reminder::Legendary: return {{translate("Combat", "Spend One"), SpendLegendary{id}}};
+    case Reminder::LairOffer:
+        return {{translate("Combat", "Yes"), ToggleLair{id}}, {translate("Combat", "No"), Dismiss{prompt}}};
+    case Reminder::EffectActs:
+    case Reminder::PersistentDamage:
+    case Reminder::Immune: return {done, end};
+    case Reminder::Lair:
+    case Reminder::Defence: break;
+    }
+    return {done};
+}
+
+} // namespace kostka::combat

@@ -1,0 +1,283 @@
+#include "libgame/combat/commands/Run.h"
+#include "libgame/combat/rules/RuleSet.h"
+#include "libgame/combat/rules/Usage.h"
+#include "libgame/core/Limits.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace kostka::combat::commands {
+namespace {
+
+/// The names in a fight, whatever their letter case.
+class Names
+{
+public:
+    explicit Names(const Encounter& encounter)
+    {
+        for (const Combatant& combatant : encounter.combatants)
+            m_taken.insert(combatant.name.toLower());
+    }
+
+    bool has(const QString& name) const { return m_taken.contains(name.toLower()); }
+
+    /// "Goblin 3", with the lowest number that is free.
+    QString takeNumbered(const QString& stem)
+    {
+        QString name;
+        for (int& number = m_lastNumbers[stem]; name.isEmpty() || has(name);)
+            name = stem + u' ' + QString::number(++number);
+
+        m_taken.insert(name.toLower());
+        return name;
+    }
+
+private:
+    QSet<QString> m_taken;
+    QHash<QString, int> m_lastNumbers;
+};
+
+Result<> checkNewName(const Encounter& encounter, const QString& name)
+{
+    if (name.isEmpty())
+        return fail(translate("Combat", "Type a name first."));
+    if (Names(encounter).has(name))
+        return fail(translate("Combat", "The name “%1” is already in the fight.").arg(name));
+    return {};
+}
+
+Result<> checkRoomFor(const Encounter& encounter, qsizetype count)
+{
+    if (count > limits::combatants - encounter.combatants.size())
+        return fail(translate("Combat", "A fight holds at most %1 combatants.").arg(limits::combatants));
+    return {};
+}
+
+Result<> checkFigures(const Combatant& combatant)
+{
+    return checkRange(combatant.maxHitPoints, 1, largestFigure)
+        .and_then([&] { return checkRange(combatant.armorClass.value_or(0), 0, largestFigure); })
+        .and_then([&] { return checkRange(combatant.constitution, 0, largestFigure); })
+        .and_then([&] { return checkRange(combatant.legendaryActions, 0, largestFigure); })
+        .and_then([&] { return checkRange(combatant.initiative, -largestFigure, largestFigure); });
+}
+
+int rollInitiative(Encounter& encounter, const Combatant& combatant)
+{
+    return std::clamp(encounter.random.between(1, 20) + combatant.initiativeModifier, -largestFigure, largestFigure);
+}
+
+CreatureId keepStatBlock(Encounter& encounter, const Creature& creature)
+{
+    const CreatureId id(
+        int(std::distance(encounter.creatures.begin(), std::ranges::find(encounter.creatures, creature))));
+    if (id.value == encounter.creatures.size())
+        encounter.creatures.append(creature);
+    return id;
+}
+
+void join(Encounter& encounter, Combatant combatant)
+{
+    combatant.id = CombatantId(++encounter.lastId);
+    encounter.combatants.append(combatant);
+    encounter.log.append({Event::Joined, combatant.name, combatant.initiative});
+    ring::placeByInitiative(encounter, combatant.id);
+
+    const bool hasLair =
+        std::ranges::count(encounter.creatureOf(combatant.id).features, FeatureKind::LairAction, &Feature::kind) > 0;
+    if (hasLair && ruleSetOf(encounter).traits().hasLairActions)
+        encounter.prompts.append({Reminder::LairOffer, combatant.id});
+}
+
+struct Group
+{
+    Combatant pattern;
+    int count = 1;
+    Dice hitPoints;
+    std::optional<int> initiative;
+    bool isNumbered = false;
+};
+
+Result<> joinAll(Encounter& encounter, const Group& group)
+{
+    if (auto room = checkRoomFor(encounter, group.count).and_then([&] {
+            return checkRange(group.count, 1, limits::combatants);
+        });
+        !room)
+        return room;
+
+    Names names(encounter);
+    Combatant combatant = group.pattern;
+    combatant.awaitsRoll = combatant.isCharacter() && !group.initiative && !encounter.hasStarted();
+
+    for (int i = 0; i < group.count; ++i) {
+        if (i == 0 || !ruleSetOf(encounter).traits().groupsShareRoll)
+            combatant.initiative = group.initiative ? *group.initiative : rollInitiative(encounter, combatant);
+        if (group.isNumbered)
+            combatant.name = names.takeNumbered(group.pattern.name);
+
+        const int rolled = group.hitPoints.roll(encounter.random).total;
+        combatant.hitPoints = combatant.maxHitPoints =
+            group.hitPoints.isPlainNumber() ? rolled : std::clamp(rolled, 1, largestFigure);
+
+        if (auto figures = checkFigures(combatant); !figures)
+            return figures;
+        join(encounter, combatant);
+    }
+    return {};
+}
+
+/// A die of one side stands for no dice at all in some files.
+Dice hitPointsOf(const Creature& creature, bool rolled)
+{
+    const auto dice = Dice::parse(QString(creature.hitDice).remove(u'(').remove(u')'));
+    if (rolled && dice && !dice->isPlainNumber() && !dice->toString().contains(QRegularExpression(R"(d1\b)")))
+        return *dice;
+    return std::max(1, creature.maxHitPoints.value_or(1));
+}
+
+} // namespace
+
+Result<> run(Encounter& encounter, const AddCombatant& add)
+{
+    const Combatant pattern{.name = add.name.simplified(),
+                            .role = add.role,
+                            .hidden = add.hidden,
+                            .armorClass = add.armorClass,
+                            .constitution = add.constitution,
+                            .challenge = add.challenge,
+                            .legendaryActions = add.legendaryActions};
+
+    if (auto name = checkNewName(encounter, pattern.name); !name && (add.count == 1 || pattern.name.isEmpty()))
+        return name;
+    return joinAll(encounter, {pattern, add.count, add.hitPoints, add.initiative, add.count > 1});
+}
+
+Result<> run(Encounter& encounter, const AddCreatures& add)
+{
+    const Creature& creature = add.creature;
+    const Combatant pattern{.name = creature.name,
+                            .role = creature.isPlayerCharacter ? Role::PlayerCharacter : Role::Monster,
+                            .creature = keepStatBlock(encounter, creature),
+                            .hidden = add.hidden,
+                            .armorClass = creature.armorClass,
+                            .constitution =
+                                creature.abilities ? creature.abilities->at(size_t(Ability::Constitution)) : 10,
+                            .initiativeModifier = creature.initiativeModifier.value_or(0),
+                            .challenge = creature.challenge,
+                            .legendaryActions = legendaryActionsOf(creature)};
+
+    const bool isOnlyOne = add.count == 1 && !Names(encounter).has(creature.name) &&
+                           std::ranges::count(encounter.combatants, pattern.creature, &Combatant::creature) == 0;
+    return joinAll(encounter,
+                   {pattern, add.count, hitPointsOf(creature, add.rollsHitPoints), add.initiative, !isOnlyOne});
+}
+
+Result<> run(Encounter& encounter, const Remove& remove)
+{
+    if (remove.places.isEmpty() ||
+        !std::ranges::all_of(remove.places, [&](const Place& place) { return encounter.contains(place); }))
+        return fail(translate("Combat", "Select a combatant first."));
+
+    QList<Place> leaving;
+    for (const Place& place : remove.places) {
+        if (leaving.contains(place))
+            continue;
+        leaving << place;
+
+        if (const auto* id = std::get_if<CombatantId>(&place)) {
+            const Combatant& combatant = *encounter.find(*id);
+            if (!combatant.isCharacter() && combatant.isDefeated() && combatant.challenge && encounter.hasStarted())
+                encounter.clearedAway << *combatant.challenge;
+
+            encounter.log.append({Event::Removed, combatant.name});
+            std::ranges::copy(encounter.concentrationOf(*id), std::back_inserter(leaving));
+        }
+    }
+    ring::remove(encounter, leaving);
+    return {};
+}
+
+Result<> run(Encounter& encounter, const Revise& revise)
+{
+    if (auto found = checkTargets(encounter, {revise.combatant}); !found)
+        return found;
+
+    Combatant& combatant = encounter.edit(revise.combatant);
+    const bool wasUnhurt = combatant.hitPoints == combatant.maxHitPoints;
+
+    combatant.maxHitPoints = revise.maxHitPoints.value_or(combatant.maxHitPoints);
+    combatant.hitPoints = wasUnhurt ? combatant.maxHitPoints : std::min(combatant.hitPoints, combatant.maxHitPoints);
+    combatant.armorClass = revise.armorClass ? revise.armorClass : combatant.armorClass;
+    combatant.challenge = revise.challenge ? revise.challenge : combatant.challenge;
+    combatant.constitution = revise.constitution.value_or(combatant.constitution);
+
+    const QString name = revise.name.value_or(combatant.name).simplified();
+    combatant.name.clear();
+    return checkFigures(combatant).and_then([&] { return checkNewName(encounter, name); }).map([&] {
+        combatant.name = name;
+    });
+}
+
+Result<> run(Encounter& encounter, const SetHidden& set)
+{
+    return checkTargets(encounter, set.targets).map([&] {
+        for (const CombatantId id : set.targets) {
+            if (std::exchange(encounter.edit(id).hidden, set.hidden) != set.hidden)
+                encounter.log.append({set.hidden ? Event::Hid : Event::Appeared, encounter.nameOf(id)});
+        }
+        if (encounter.acting && encounter.isPublic(*encounter.acting))
+            encounter.publicTurn = {encounter.acting, encounter.round};
+    });
+}
+
+Result<> bringIn(Encounter& encounter, const Encounter& from, Role role)
+{
+    static const QRegularExpression trailingNumber(R"( \d+$)");
+
+    const QList<CombatantId> ids = from.withRole(role);
+    if (auto room = checkRoomFor(encounter, ids.size()); !room)
+        return room;
+
+    std::map<std::pair<QString, int>, int> rollsByGroup;
+    for (const CombatantId id : ids) {
+        Combatant combatant = *from.find(id);
+        const QString stem = QString(combatant.name).remove(trailingNumber);
+
+        if (Names names(encounter); names.has(combatant.name))
+            combatant.name = names.takeNumbered(stem);
+        if (combatant.creature)
+            combatant.creature = keepStatBlock(encounter, from.creatureOf(id));
+
+        const auto [group, isNew] = rollsByGroup.try_emplace({stem, combatant.initiative});
+        if (isNew || !ruleSetOf(encounter).traits().groupsShareRoll)
+            group->second = rollInitiative(encounter, combatant);
+
+        combatant.initiative = group->second;
+        combatant.awaitsRoll = combatant.isCharacter() && !encounter.hasStarted();
+        combatant.stance = Stance::Normal;
+        join(encounter, combatant);
+
+        if (std::ranges::count(from.effectsOn(id), EffectKind::Lair, &Effect::kind) > 0)
+            run(encounter, ToggleLair{CombatantId(encounter.lastId)});
+    }
+    return {};
+}
+
+void awaitPlayersRolls(Encounter& encounter)
+{
+    const QList<CombatantId> party = encounter.withRole(Role::PlayerCharacter);
+    encounter.ring.removeIf([&](const Place& place) {
+        return std::holds_alternative<CombatantId>(place) && party.contains(std::get<CombatantId>(place));
+    });
+
+    for (const CombatantId id : party) {
+        Combatant& character = encounter.edit(id);
+        character.initiative = rollInitiative(encounter, character);
+        character.awaitsRoll = true;
+        character.stance = Stance::Normal;
+        ring::placeByInitiative(encounter, id);
+    }
+}
+
+} // namespace kostka::combat::commands

@@ -1,0 +1,91 @@
+#include "libgame/combat/commands/Run.h"
+
+#include "libgame/core/Codecs.h"
+#include "libgame/core/Overloaded.h"
+
+namespace kostka::combat {
+
+Result<Encounter> after(Encounter encounter, const Command& command)
+{
+    return std::visit([&](const auto& each) { return commands::run(encounter, each); }, command).map([&] {
+        return std::move(encounter);
+    });
+}
+
+Text stepName(const Command& command)
+{
+    const auto adding = [](const QString& name) { return translate("Combat", "add %1").arg(name); };
+
+    return std::visit(Overloaded{
+                          [&](const AddCombatant& add) { return adding(add.name); },
+                          [&](const AddCreatures& add) { return adding(add.creature.name); },
+                          [&](const AddEffect& add) { return adding(add.name); },
+                          [](const Remove&) { return translate("Combat", "removal"); },
+                          [](const Revise&) { return translate("Combat", "change of figures"); },
+                          [](const SetHidden&) { return translate("Combat", "hiding or showing"); },
+                          [](const Start&) { return translate("Combat", "start of the fight"); },
+                          [](const NextTurn&) { return translate("Combat", "next turn"); },
+                          [](const SetInitiative&) { return translate("Combat", "change of initiative"); },
+                          [](const Move&) { return translate("Combat", "change of order"); },
+                          [](const Delay&) { return translate("Combat", "delay"); },
+                          [](const Ready&) { return translate("Combat", "readied action"); },
+                          [](const Resume&) { return translate("Combat", "stepping in"); },
+                          [](const Damage&) { return translate("Combat", "damage"); },
+                          [](const Heal&) { return translate("Combat", "healing"); },
+                          [](const GiveTemporary&) { return translate("Combat", "temporary hit points"); },
+                          [](const RollAgainstDeath&) { return translate("Combat", "roll against death"); },
+                          [](const Stabilise&) { return translate("Combat", "stabilising"); },
+                          [](const EndEffects&) { return translate("Combat", "end of an effect"); },
+                          [](const DropConcentration&) { return translate("Combat", "end of an effect"); },
+                          [](const ToggleLair&) { return translate("Combat", "lair actions"); },
+                          [](const UseFeature&) { return translate("Combat", "use of an ability"); },
+                          [](const Recharge&) { return translate("Combat", "recharge"); },
+                          [](const SpendLegendary&) { return translate("Combat", "use of an ability"); },
+                          [](const RollDice&) { return translate("Combat", "roll of dice"); },
+                          [](const Dismiss&) { return translate("Combat", "answer to a reminder"); },
+                          [](const SetRules&) { return translate("Combat", "change of rules"); },
+                          [](const EndFight&) { return translate("Combat", "end of the fight"); },
+                          [](const Rest&) { return translate("Combat", "rest"); },
+                      },
+                      command);
+}
+
+namespace commands {
+
+Result<> checkRange(int value, int least, int most)
+{
+    return codec::number(least, most).read(value).map([](int /*value*/) {});
+}
+
+Result<> checkTargets(const Encounter& encounter, const QList<CombatantId>& targets)
+{
+    if (targets.isEmpty() || !std::ranges::all_of(targets, [&](CombatantId id) { return encounter.contains(id); }))
+        return fail(translate("Combat", "Select a combatant first."));
+    return {};
+}
+
+QList<CombatantId> distinct(const QList<CombatantId>& ids)
+{
+    QList<CombatantId> found;
+    std::ranges::copy_if(ids, std::back_inserter(found), [&](CombatantId id) { return !found.contains(id); });
+    return found;
+}
+
+Result<int> rollAmount(Encounter& encounter, const Dice& dice, int least, int most)
+{
+    const Roll roll = dice.roll(encounter.random);
+    if (dice.isPlainNumber())
+        return checkRange(roll.total, least, most).map([&] { return roll.total; });
+
+    encounter.log.append({Event::Rolled, dice.toString(), roll.total, roll.working});
+    return std::clamp(roll.total, least, most);
+}
+
+void dropPrompts(Encounter& encounter, CombatantId id, const QList<Reminder>& kinds)
+{
+    encounter.prompts.removeIf(
+        [&](const Prompt& prompt) { return prompt.combatant == id && kinds.contains(prompt.kind); });
+}
+
+} // namespace commands
+} // namespace kostka::combat

@@ -1,0 +1,67 @@
+#include "libgame/combat/language/Phrase.h"
+
+#include <QRegularExpression>
+
+namespace kostka::combat {
+
+Result<Phrase> tokenise(const QString& line)
+{
+    static const QRegularExpression token(
+        R"re(["„“”](?<quoted>[^"„“”]*)["„“”]|'(?<single>[^']*)'(?=[\s,]|$)|,|)re"
+        R"re((?<dice>\d*[dk]\d[\w%]*(?:\s*[+-]\s*\d[\w%]*)+)(?=[\s,]|$)|[^\s,"„“”]+|(?<open>["„“”]))re",
+        QRegularExpression::UseUnicodePropertiesOption | QRegularExpression::CaseInsensitiveOption);
+
+    Phrase phrase;
+    for (const QRegularExpressionMatch& match : token.globalMatch(line)) {
+        if (match.hasCaptured(u"open"))
+            return fail(translate("Combat", "A quotation mark is not closed."));
+
+        if (match.hasCaptured(u"quoted") || match.hasCaptured(u"single"))
+            phrase.append({match.captured(u"quoted") + match.captured(u"single"), true});
+        else
+            phrase.append({match.captured().simplified().remove(u' ')});
+    }
+    return phrase;
+}
+
+QString textOf(const Phrase& phrase)
+{
+    QString text;
+    for (const Token& token : phrase)
+        text += (text.isEmpty() || token.isComma() ? "" : " ") + token.text;
+    return text;
+}
+
+QList<Phrase> splitAtCommas(const Phrase& phrase)
+{
+    QList<Phrase> parts(1);
+    for (const Token& token : phrase) {
+        if (token.isComma())
+            parts.append(Phrase());
+        else
+            parts.last().append(token);
+    }
+
+    parts.removeIf([](const Phrase& part) { return part.isEmpty(); });
+    return parts;
+}
+
+Result<Clauses> Clauses::of(const Phrase& phrase, const QList<Word>& keywords, qsizetype headLength)
+{
+    Clauses clauses{.head = phrase.mid(0, headLength)};
+    Phrase* growing = &clauses.head;
+
+    for (const Token& token : phrase.mid(headLength)) {
+        const auto keyword = std::ranges::find_if(keywords, [&](Word word) { return token.is(word); });
+
+        if (keyword == keywords.end())
+            growing->append(token);
+        else if (clauses.has(*keyword))
+            return fail(translate("Combat", "“%1” is given twice.").arg(token.text));
+        else
+            growing = &clauses.byKeyword[*keyword];
+    }
+    return clauses;
+}
+
+} // namespace kostka::combat

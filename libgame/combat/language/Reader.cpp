@@ -1,0 +1,112 @@
+#include "libgame/combat/language/Reader.h"
+
+#include "libgame/combat/language/Naming.h"
+
+namespace kostka::combat {
+
+void Reader::refuse(const Text& cause)
+{
+    if (!m_error)
+        m_error = Error{cause};
+}
+
+void Reader::expectNothing(const Phrase& phrase)
+{
+    if (!phrase.isEmpty())
+        refuse(translate("Combat", "“%1” means nothing here.").arg(textOf(phrase)));
+}
+
+bool Reader::flag(const Clauses& clauses, Word word)
+{
+    expectNothing(clauses[word]);
+    return clauses.has(word);
+}
+
+std::optional<int> Reader::number(const Clauses& clauses, Word word)
+{
+    return clauses.has(word) ? std::optional(number(clauses[word])) : std::nullopt;
+}
+
+int Reader::number(const Phrase& phrase)
+{
+    bool isNumber = false;
+    const int value = textOf(phrase).toInt(&isNumber);
+
+    if (!isNumber)
+        refuse(phrase.isEmpty() ? translate("Combat", "A number is missing.")
+                                : translate("Combat", "“%1” is not a whole number.").arg(textOf(phrase)));
+    return value;
+}
+
+Dice Reader::dice(const Phrase& phrase)
+{
+    if (phrase.isEmpty())
+        refuse(translate("Combat", "A number is missing."));
+    return take(Dice::parse(textOf(phrase)));
+}
+
+Result<QList<CombatantId>> Reader::find(const Phrase& phrase) const
+{
+    const QList<CombatantId> order = fight().order();
+    QStringList names;
+    for (const CombatantId id : order)
+        names << fight().nameOf(id);
+
+    // A name may hold a comma itself, as in "Vampire, Bat Form".
+    const bool isOneName = names.contains(textOf(phrase), Qt::CaseInsensitive);
+
+    QList<CombatantId> ids;
+    for (const Phrase& part : isOneName ? QList<Phrase>(1, phrase) : splitAtCommas(phrase)) {
+        const auto indices = pickNames(textOf(part), names);
+        if (!indices)
+            return fail(indices.error());
+
+        for (const qsizetype index : *indices)
+            ids << order[index];
+    }
+    return ids;
+}
+
+QList<CombatantId> Reader::combatants(const Phrase& phrase)
+{
+    const QList<CombatantId> ids = phrase.isEmpty() ? m_context.selection : take(find(phrase));
+    if (ids.isEmpty())
+        refuse(translate("Combat", "Say who is meant."));
+    return ids;
+}
+
+CombatantId Reader::combatant(const Phrase& phrase)
+{
+    const QList<CombatantId> ids = combatants(phrase);
+    if (ids.size() > 1)
+        refuse(translate("Combat", "This works on one combatant at a time."));
+    return ids.value(0);
+}
+
+bool Reader::namesSomebody(const Phrase& phrase) const
+{
+    return !find(phrase).value_or(QList<CombatantId>()).isEmpty();
+}
+
+Reader::Amounted Reader::amounted(const Phrase& phrase)
+{
+    for (qsizetype i = phrase.size() - 1; i >= 0; --i) {
+        if (const auto amount = Dice::parse(phrase[i].text); amount && !phrase[i].isQuoted)
+            return {combatants(phrase.first(i)), *amount, phrase.sliced(i + 1)};
+    }
+
+    const bool endsInDigits = !phrase.isEmpty() && phrase.last().text.front().isDigit();
+    return {.amount = dice(endsInDigits ? phrase.last(1) : Phrase())};
+}
+
+std::pair<CombatantId, std::optional<int>> Reader::combatantAndNumber(const Phrase& phrase)
+{
+    bool endsInNumber = false;
+    const int last = phrase.value(phrase.size() - 1).text.toInt(&endsInNumber);
+
+    if (!endsInNumber || namesSomebody(phrase))
+        return {combatant(phrase), std::nullopt};
+    return {combatant(phrase.first(phrase.size() - 1)), last};
+}
+
+} // namespace kostka::combat

@@ -1,0 +1,142 @@
+#include "libgame/combat/Ring.h"
+#include "libgame/combat/rules/Conditions.h"
+#include "libgame/combat/rules/RuleSet.h"
+
+namespace kostka::combat {
+namespace {
+
+class Pathfinder2 : public RuleSet
+{
+public:
+    Traits traits() const override
+    {
+        return {.effectsEndAtSourceTurn = true,
+                .delayLapses = true,
+                .readyMovesPlace = false,
+                .hasLairActions = false,
+                .usesDefences = true};
+    }
+
+    bool winsTie(const Combatant& joining, const Combatant& placed) const override
+    {
+        return !joining.isCharacter() && placed.isCharacter();
+    }
+
+    /// Weakness comes before resistance.
+    int afterDefences(int amount, const Defence& resistance, const Defence& vulnerability) const override
+    {
+        return RuleSet::afterDefences(amount > 0 ? RuleSet::afterDefences(amount, {}, vulnerability) : 0, resistance,
+                                      {});
+    }
+
+    void hurt(Encounter& encounter, CombatantId id, const Wound& wound) const override
+    {
+        const Combatant before = *encounter.find(id);
+        RuleSet::hurt(encounter, id, wound);
+
+        if (wound.taken >= 2 * before.maxHitPoints) {
+            encounter.edit(id).hitPoints = 0;
+            setLife(encounter, id, Life::Dead);
+        } else if (const Combatant& after = *encounter.find(id);
+                   after.hitPoints == 0 && after.life != Life::Dead && wound.through > 0) {
+            const bool gainsDying = before.life != Life::Dying;
+            setLife(encounter, id, Life::Dying);
+            changeDying(encounter, id, (wound.critical ? 2 : 1) + (gainsDying ? before.death.wounded : 0));
+
+            // That gives the others a whole round to help.
+            if (before.life == Life::Up && encounter.acting)
+                ring::move(encounter, {id}, ring::Position::Before, *encounter.acting);
+        }
+        endConcentrationIfIncapacitated(encounter, id);
+    }
+
+    void rollAgainstDeath(Encounter& encounter, CombatantId id, int face) const override
+    {
+        constexpr std::array changeByDegree{2, 1, -1, -2};
+
+        const int margin = face - difficultyToRecover(*encounter.find(id));
+        const int degree = (margin > -10 ? 1 : 0) + (margin >= 0 ? 1 : 0) + (margin >= 10 ? 1 : 0) +
+                           (face == 20 ? 1 : 0) - (face == 1 ? 1 : 0);
+        changeDying(encounter, id, changeByDegree[size_t(std::clamp(degree, 0, 3))]);
+    }
+
+    int healingOfLongRest(const Combatant& combatant) const override
+    {
+        return std::max(1, abilityModifier(combatant.constitution)) * combatant.level();
+    }
+
+    void turnBegins(Encounter& encounter, CombatantId id) const override
+    {
+        if (const Combatant& acting = *encounter.find(id); acting.life == Life::Dying)
+            encounter.prompts.append({Reminder::Recovery, id, {}, difficultyToRecover(acting)});
+
+        promptToConcentrate(encounter, id, Reminder::Sustain, 0);
+        RuleSet::turnBegins(encounter, id);
+    }
+
+    void turnEnds(Encounter& encounter, CombatantId id) const override
+    {
+        // Whoever delayed has had this already.
+        if (encounter.find(id)->stance != Stance::Resumed)
+            turnIsDelayed(encounter, id);
+
+        for (const Effect& effect : encounter.effectsOn(id)) {
+            if (isCalled(effect, "Frightened") && !effect.rounds && !effect.until && !effect.hasTurn())
+                easeFright(encounter, effect, id);
+        }
+    }
+
+    void turnIsDelayed(Encounter& encounter, CombatantId id) const override
+    {
+        for (const Effect& effect : encounter.effectsOn(id)) {
+            if (effect.name.startsWith("persistent", Qt::CaseInsensitive))
+                encounter.prompts.append({Reminder::PersistentDamage, id, effect.name});
+        }
+    }
+
+private:
+    static int difficultyToRecover(const Combatant& dying) { return 10 + dying.death.dying; }
+
+    static void changeDying(Encounter& encounter, CombatantId id, int change)
+    {
+        int deadly = 4;
+        for (const Effect& effect : encounter.effectsOn(id))
+            deadly -= isCalled(effect, "Doomed") ? valueOf(effect) : 0;
+
+        const int dying = encounter.find(id)->death.dying + change;
+        if (dying >= deadly)
+            setLife(encounter, id, Life::Dead);
+        else if (dying <= 0)
+            setLife(encounter, id, Life::Stable);
+        else
+            encounter.edit(id).death.dying = dying;
+    }
+
+    /// Others under the same effect keep their value.
+    static void easeFright(Encounter& encounter, Effect effect, CombatantId id)
+    {
+        if (effect.targets.size() > 1)
+            encounter.edit(effect.id).targets.removeAll(id);
+        else if (valueOf(effect) == 1)
+            ring::endEffects(encounter, {effect.id});
+        else
+            encounter.effects.remove(effect.id);
+
+        if (valueOf(effect) > 1) {
+            effect.name = QString("Frightened %1").arg(valueOf(effect) - 1);
+            effect.id = EffectId(++encounter.lastId);
+            effect.targets = {id};
+            encounter.effects.append(effect);
+        }
+    }
+};
+
+} // namespace
+
+const RuleSet& pathfinder2Rules()
+{
+    static const Pathfinder2 rules;
+    return rules;
+}
+
+} // namespace kostka::combat

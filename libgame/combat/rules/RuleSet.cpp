@@ -1,0 +1,136 @@
+#include "libgame/combat/rules/RuleSet.h"
+
+#include "libgame/combat/Ring.h"
+#include "libgame/combat/rules/Conditions.h"
+#include "libgame/combat/rules/Usage.h"
+#include "libgame/core/Codecs.h"
+
+namespace kostka::combat {
+
+bool RuleSet::winsTie(const Combatant& /*joining*/, const Combatant& /*placed*/) const
+{
+    return false;
+}
+
+int RuleSet::afterDefences(int amount, const Defence& resistance, const Defence& vulnerability) const
+{
+    if (resistance.applies)
+        amount = resistance.amount ? std::max(0, amount - *resistance.amount) : amount / 2;
+    if (vulnerability.applies)
+        amount += vulnerability.amount.value_or(amount);
+    return amount;
+}
+
+void RuleSet::hurt(Encounter& encounter, CombatantId id, const Wound& wound) const
+{
+    Combatant& target = encounter.edit(id);
+    target.hitPoints = std::max(0, target.hitPoints - wound.through);
+
+    if (target.hitPoints == 0 && target.life == Life::Up)
+        setLife(encounter, id, target.isCharacter() ? Life::Dying : Life::Dead);
+}
+
+void RuleSet::heal(Encounter& encounter, CombatantId id, int amount) const
+{
+    Combatant& target = encounter.edit(id);
+    const int regained = std::min(amount, target.maxHitPoints - target.hitPoints);
+
+    target.hitPoints += regained;
+    encounter.log.append({Event::Healed, target.name, regained});
+    if (target.hitPoints > 0 && amount > 0)
+        setLife(encounter, id, Life::Up);
+}
+
+void RuleSet::stabilise(Encounter& encounter, CombatantId id) const
+{
+    setLife(encounter, id, Life::Stable);
+}
+
+void RuleSet::rollAgainstDeath(Encounter& /*encounter*/, CombatantId /*id*/, int /*face*/) const {}
+
+int RuleSet::healingOfLongRest(const Combatant& combatant) const
+{
+    return combatant.maxHitPoints;
+}
+
+/// These follow from a stat block, whatever the system.
+void RuleSet::turnBegins(Encounter& encounter, CombatantId id) const
+{
+    if (encounter.find(id)->legendarySpent > 0)
+        encounter.edit(id).legendarySpent = 0;
+    renew(encounter, id, {Renewal::EachTurn});
+
+    for (const FeatureId feature : encounter.find(id)->spentUses) {
+        if (const Usage usage = Usage::of(encounter.creatureOf(id).features[feature.value]);
+            usage.renewal == Renewal::Roll)
+            encounter.prompts.append({Reminder::Recharge, id, usage.name, usage.leastRoll});
+    }
+
+    for (const Combatant& other : encounter.combatants) {
+        const int left = other.legendaryActions - other.legendarySpent;
+        if (other.id != id && left > 0 && !isIncapacitated(encounter, other.id))
+            encounter.prompts.append({Reminder::Legendary, other.id, {}, left});
+    }
+}
+
+void RuleSet::setLife(Encounter& encounter, CombatantId id, Life life)
+{
+    Combatant& combatant = encounter.edit(id);
+    const Life before = std::exchange(combatant.life, life);
+    if (before == life)
+        return;
+
+    // A monster that drops is simply out of the fight.
+    if (before == Life::Up && (life != Life::Dead || !combatant.isCharacter()))
+        encounter.log.append({Event::Fell, combatant.name});
+    else if (life == Life::Stable || life == Life::Dead)
+        encounter.log.append({life == Life::Stable ? Event::Stabilised : Event::Died, combatant.name});
+
+    if (life != Life::Dying) {
+        // Pathfinder 2e remembers every return from dying.
+        const bool returns = combatant.death.dying > 0 && life != Life::Dead;
+        combatant.death = {.wounded = combatant.death.wounded + (returns ? 1 : 0)};
+    }
+    if (life != Life::Up)
+        combatant.stance = Stance::Normal;
+
+    encounter.prompts.removeIf(
+        [&](const Prompt& prompt) { return prompt.combatant == id && prompt.kind != Reminder::Defence; });
+}
+
+void RuleSet::promptToConcentrate(Encounter& encounter, CombatantId id, Reminder kind, int difficulty)
+{
+    if (const QList<EffectId> spells = encounter.concentrationOf(id); !spells.isEmpty())
+        encounter.prompts.append({kind, id, encounter.nameOf(spells.first()), difficulty});
+}
+
+void RuleSet::endConcentrationIfIncapacitated(Encounter& encounter, CombatantId id)
+{
+    if (encounter.contains(id) && isIncapacitated(encounter, id))
+        ring::endEffects(encounter, encounter.concentrationOf(id));
+}
+
+const RuleSet& ruleSetOf(const Encounter& encounter)
+{
+    static const RuleSet generic;
+
+    switch (encounter.rules) {
+    case Rules::Fifth2014:
+    case Rules::Fifth2024: return fifthEditionRules(encounter.rules);
+    case Rules::Pathfinder1: return pathfinder1Rules();
+    case Rules::Pathfinder2: return pathfinder2Rules();
+    case Rules::Generic: break;
+    }
+    return generic;
+}
+
+Codec<Rules> rulesCodec()
+{
+    return codec::choice<Rules>({{Rules::Generic, "generic", translate("Combat", "Any system")},
+                                 {Rules::Fifth2014, "5e", Text::verbatim("D&D 5e (2014)")},
+                                 {Rules::Fifth2024, "5e-2024", Text::verbatim("D&D 5e (2024)")},
+                                 {Rules::Pathfinder1, "pf1", Text::verbatim("Pathfinder 1e")},
+                                 {Rules::Pathfinder2, "pf2", Text::verbatim("Pathfinder 2e")}});
+}
+
+} // namespace kostka::combat

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "libgame/combat/Encounter.h"
+#include "libgame/combat/rules/Damage.h"
+
+namespace kostka::combat {
+
+/// Damage on its way to someone's hit points.
+struct Wound
+{
+    int taken = 0;   ///< after defences, with what temporary hit points took
+    int through = 0; ///< what is left for the real hit points
+    bool critical = false;
+};
+
+/// A game system, as the ring and the commands consult it. This class itself is the generic rules.
+class RuleSet
+{
+public:
+    struct Traits
+    {
+        bool groupsShareRoll = true;
+        bool effectsEndAtSourceTurn = false;
+        bool delayLapses = false; ///< when the old place comes round
+        bool readyMovesPlace = true;
+        bool temporaryHitPointsStack = false;
+        bool hasNegativeHitPoints = false;
+        bool hasLairActions = true;
+        bool usesDefences = false;
+    };
+
+    virtual ~RuleSet() = default;
+
+    virtual Traits traits() const { return {}; }
+    virtual bool winsTie(const Combatant& joining, const Combatant& placed) const;
+
+    /// The damage that is left after the resistance and vulnerability that apply.
+    virtual int afterDefences(int amount, const Defence& resistance, const Defence& vulnerability) const;
+
+    virtual void hurt(Encounter& encounter, CombatantId id, const Wound& wound) const;
+    virtual void heal(Encounter& encounter, CombatantId id, int amount) const;
+    virtual void stabilise(Encounter& encounter, CombatantId id) const;
+
+    /// For a dying character. `face` is what the d20 shows.
+    virtual void rollAgainstDeath(Encounter& encounter, CombatantId id, int face) const;
+    virtual int healingOfLongRest(const Combatant& combatant) const;
+
+    virtual void turnBegins(Encounter& encounter, CombatantId id) const;
+    virtual void turnEnds(Encounter& /*encounter*/, CombatantId /*id*/) const {}
+    virtual void turnIsDelayed(Encounter& /*encounter*/, CombatantId /*id*/) const {}
+    virtual void effectBegins(Encounter& /*encounter*/, EffectId /*id*/) const {}
+
+protected:
+    /// Logs the change, and drops the prompts that it has made pointless.
+    static void setLife(Encounter& encounter, CombatantId id, Life life);
+
+    static void promptToConcentrate(Encounter& encounter, CombatantId id, Reminder kind, int difficulty);
+    static void endConcentrationIfIncapacitated(Encounter& encounter, CombatantId id);
+};
+
+const RuleSet& ruleSetOf(const Encounter& encounter);
+
+/// Its keys are those of files and of the command line.
+Codec<Rules> rulesCodec();
+
+// Each has a file of its own.
+const RuleSet& fifthEditionRules(Rules edition);
+const RuleSet& pathfinder1Rules();
+const RuleSet& pathfinder2Rules();
+
+} // namespace kostka::combat
