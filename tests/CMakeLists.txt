@@ -31,7 +31,7 @@ endfunction()
 
 kostka_tests(kostka-model-tests
     FOLDERS libgame
-    SOURCES support/ModelMain.cpp
+    SOURCES support/Fight.cpp support/ModelMain.cpp
     LINKS kostka_battle kostka_szewc kostka_dungeon kostka_combat rapidcheck
     HEADERS <rapidcheck.h>)
 

@@ -22,7 +22,7 @@ Result<Draft> readDraftPart(const QString& file, DraftPart part)
     if (!header)
         return fail(header.error().inFile(file));
     return Draft{header->value("path").toString(), header->value("modified").toBool(),
-                 part == DraftPart::Whole ? stream.readAll() : QByteArray()};
+                 part == DraftPart::Whole ? stream.readAll() : QByteArray(), header->value("file_time").toInteger()};
 }
 
 } // namespace
@@ -32,7 +32,8 @@ Result<> writeDraft(const QString& file, const Draft& draft)
     const QJsonObject header{{"format", draftFormat.name},
                              {"version", draftFormat.version},
                              {"path", draft.path},
-                             {"modified", draft.modified}};
+                             {"modified", draft.modified},
+                             {"file_time", draft.fileTime}};
     return writeFile(file, compactJson(header) + '\n' + draft.content);
 }
 

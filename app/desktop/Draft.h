@@ -9,7 +9,8 @@ struct Draft
 {
     QString path; ///< of the user's file; empty for untitled work
     bool modified = false;
-    QByteArray content; ///< empty if the file at `path` holds the same
+    QByteArray content;  ///< empty if the file at `path` holds the same
+    qint64 fileTime = 0; ///< when that file was last changed, as far as the tab knows; in ms since 1970
 };
 
 /// A line of JSON, then the content as it is.

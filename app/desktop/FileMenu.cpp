@@ -152,7 +152,13 @@ void FileMenu::askToSave()
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(spec.format.extension);
     dialog->selectFile(tab->document().path());
-    connect(dialog, &QFileDialog::fileSelected, this, [this, tab](const QString& path) { save(*tab, path); });
+    connect(dialog, &QFileDialog::fileSelected, this, [this, tab](const QString& path) {
+        // Qt takes the "v1" of "game.v1" for an extension. Nobody was asked about replacing the longer name.
+        const QString extension = QString(".") + tab->spec().format.extension;
+        const bool isFinal =
+            path.endsWith(extension, Qt::CaseInsensitive) || QFile::exists(path) || QFile::exists(path + extension);
+        save(*tab, isFinal ? path : path + extension);
+    });
     dialog->open();
 }
 

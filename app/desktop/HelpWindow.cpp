@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QDialogButtonBox>
+#include <QScreen>
 #include <QTextBrowser>
 #include <QVBoxLayout>
 
@@ -24,7 +25,7 @@ HelpWindow::HelpWindow(QWidget* parent)
     layout->addWidget(m_browser);
     layout->addWidget(buttons);
 
-    resize(680, 600);
+    resize(QSize(680, 600).boundedTo(screen()->availableSize() * 0.9));
     keepTranslated(this, [this] { refresh(); });
 }
 

@@ -8,7 +8,9 @@
 #include "app/desktop/Themes.h"
 #include "editors/common/Art.h"
 
+#include <QApplication>
 #include <QCloseEvent>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -63,6 +65,11 @@ MainWindow::MainWindow()
     enterTab();
     connect(m_tabWidget, &QTabWidget::currentChanged, this, &MainWindow::enterTab);
     keepTranslated(this, [this] { refresh(); });
+
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*before*/, QWidget* now) {
+        if (now && now->window() == this)
+            now->installEventFilter(this);
+    });
 
     setAcceptDrops(true);
     if (!restoreGeometry(m_settings.windowGeometry()))
@@ -236,6 +243,18 @@ void MainWindow::showHelp(const Text& title, const std::vector<Text>& sections)
     m_help->setPage(title, sections);
     m_help->show();
     m_help->raise();
+}
+
+/// Qt gives Undo to any field that has the focus. Only a line of text that is being typed has a use for it.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::ShortcutOverride)
+        return false;
+
+    const QKeySequence pressed(static_cast<QKeyEvent*>(event)->keyCombination());
+    const auto* line = qobject_cast<QLineEdit*>(watched);
+    const bool isBeingTyped = line && line->isModified() && !line->text().isEmpty();
+    return !isBeingTyped && (m_undo->shortcuts().contains(pressed) || m_redo->shortcuts().contains(pressed));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

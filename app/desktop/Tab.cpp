@@ -5,6 +5,15 @@
 #include <QVBoxLayout>
 
 namespace kostka {
+namespace {
+
+/// 0 if there is no such file.
+qint64 timeOfFile(const QString& path)
+{
+    return QFile::exists(path) ? QFileInfo(path).lastModified().toMSecsSinceEpoch() : 0;
+}
+
+} // namespace
 
 Tab::Tab(TabSpec spec, const Settings& settings, Workspace& workspace)
     : m_spec(std::move(spec))
@@ -77,7 +86,19 @@ void Tab::startAfresh(const QByteArray& content)
 
 Result<> Tab::saveAs(const QString& path)
 {
-    return writeFile(path, document().snapshot()()).map([&] { document().setStatus(path, false); });
+    if (path == document().path() && QFile::exists(path) && timeOfFile(path) != m_fileTime) {
+        const auto kept = readFile(path).and_then(
+            [&](const QByteArray& bytes) { return m_workspace.shelf().put(m_spec.key, {path, true, bytes}); });
+        if (!kept)
+            return fail(kept.error());
+        emit problem(
+            translate("Tab", "Another program had changed the file. Its version is kept under File > Unsaved Work."));
+    }
+
+    return writeFile(path, document().snapshot()()).map([&] {
+        m_fileTime = timeOfFile(path);
+        document().setStatus(path, false);
+    });
 }
 
 Result<> Tab::storeDraft()
@@ -109,14 +130,18 @@ Result<> Tab::load(const Draft& draft)
 {
     const auto content = draft.content.isEmpty() ? readFile(draft.path) : Result<QByteArray>(draft.content);
     return content.and_then([this](const QByteArray& bytes) { return document().load(bytes); })
-        .map([&] { document().setStatus(draft.path, draft.modified); })
+        .map([&] {
+            m_fileTime = draft.modified ? draft.fileTime : timeOfFile(draft.path);
+            document().setStatus(draft.path, draft.modified);
+        })
         .map_error([&](const Error& error) { return error.inFile(draft.path); });
 }
 
 std::function<Draft()> Tab::draftMaker()
 {
-    return [path = document().path(), modified = document().isModified(), write = document().snapshot()] {
-        return Draft{path, modified, modified || path.isEmpty() ? write() : QByteArray()};
+    return [path = document().path(), modified = document().isModified(), write = document().snapshot(),
+            time = m_fileTime] {
+        return Draft{path, modified, modified || path.isEmpty() ? write() : QByteArray(), time};
     };
 }
 

@@ -28,6 +28,8 @@ public:
     Result<> replace(const Draft& draft);
 
     void startAfresh(const QByteArray& content);
+
+    /// A file that another program has changed meanwhile goes to the shelf first.
     Result<> saveAs(const QString& path);
 
     /// Brings the draft up to date before it returns.
@@ -50,6 +52,7 @@ private:
     Editor* m_editor = nullptr;
     bool m_draftWasModified;
     bool m_hasChanged = false;
+    qint64 m_fileTime = 0;
     QTimer m_autosave;
 };
 

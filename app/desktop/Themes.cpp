@@ -1,11 +1,43 @@
 #include "app/desktop/Themes.h"
 
 #include <QApplication>
-#include <QStyle>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 namespace kostka {
 namespace {
+
+/// Fusion, mended where it is hard to see in the dark.
+class KostkaStyle : public QProxyStyle
+{
+public:
+    KostkaStyle()
+        : QProxyStyle("fusion")
+    {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override
+    {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+
+        if (element == PE_IndicatorCheckBox &&
+            !(option->state & State_KeyboardFocusChange && option->state & State_HasFocus)) {
+            painter->save();
+            painter->setPen(option->palette.placeholderText().color());
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->restore();
+        }
+    }
+};
 
 struct Colours
 {
@@ -49,8 +81,8 @@ void applyTheme(Theme theme)
     static const bool systemIsDark = QApplication::palette().window().color().lightnessF() < 0.5F;
 
     // Native styles ignore parts of a palette.
-    if (QApplication::style()->name() != "fusion")
-        QApplication::setStyle("fusion");
+    if (!dynamic_cast<KostkaStyle*>(QApplication::style()))
+        QApplication::setStyle(new KostkaStyle);
 
     const bool dark = theme == Theme::Dark || (theme == Theme::System && systemIsDark);
     const QPalette palette = paletteOf(dark ? darkColours : lightColours);

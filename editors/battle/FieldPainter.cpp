@@ -21,6 +21,8 @@ constexpr QColor targetRed(0xd8, 0x3a, 0x2e, 95);
 constexpr double pictureWidth = 1.2;
 constexpr double groundBelowCentre = 0.16;
 
+constexpr double groundInPicture = 112.0 / 128;
+
 } // namespace
 
 FieldPainter::FieldPainter(QPainter& painter, const FieldGeometry& geometry, const Battle& battle)
@@ -115,11 +117,14 @@ void FieldPainter::paintChoices()
 void FieldPainter::paintActingMark()
 {
     const double unit = m_geometry.hexWidth();
-    const QPointF tip = m_geometry.centreOf(m_battle.position().activeStack().at) - QPointF(0, 0.74 * unit);
+    const QPointF plate = m_geometry.centreOf(m_battle.position().activeStack().at) + QPointF(0, 0.27 * unit);
 
     m_painter.setPen(QPen(QColor(0x4a, 0x32, 0x08), unit / 40, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     m_painter.setBrush(QColor(actingGold.rgb()));
-    m_painter.drawPolygon(QPolygonF({tip, tip + QPointF(-0.19, -0.25) * unit, tip + QPointF(0.19, -0.25) * unit}));
+    for (const double side : {-1, 1})
+        m_painter.drawPolygon(
+            QPolygonF({plate + QPointF(0.27 * side, 0) * unit, plate + QPointF(0.48 * side, -0.15) * unit,
+                       plate + QPointF(0.48 * side, 0.15) * unit}));
 }
 
 void FieldPainter::paintAim(const Move& move)
@@ -165,7 +170,6 @@ void FieldPainter::paintScene(const Scene& scene)
 
 void FieldPainter::paintFigure(const Figure& figure)
 {
-    constexpr double groundInPicture = 112.0 / 128;
 
     const double unit = m_geometry.hexWidth();
     const double width = pictureWidth * unit;
@@ -178,6 +182,20 @@ void FieldPainter::paintFigure(const Figure& figure)
     paintFacing(m_painter, ground - QPointF(0.5, groundInPicture) * width,
                 unitPicture(m_battle.typeOf(figure.id), figure.stack.side, width, pixelRatio()), figure.facesLeft);
     m_painter.setOpacity(1);
+}
+
+bool FieldPainter::covers(const Battle& battle, StackId id, const FieldGeometry& geometry, QPointF point)
+{
+    const Stack& stack = battle.position().stack(id);
+    const double width = pictureWidth * geometry.hexWidth();
+    const QPointF fromGround =
+        point - geometry.centreOf(stack.at) - QPointF(0, groundBelowCentre * geometry.hexWidth());
+    const QPoint pixel = QPointF(width / 2 + (stack.side == Side::German ? -1 : 1) * fromGround.x(),
+                                 groundInPicture * width + fromGround.y())
+                             .toPoint();
+
+    const QPixmap picture = unitPicture(battle.typeOf(id), stack.side, width, 1);
+    return picture.rect().contains(pixel) && qAlpha(picture.toImage().pixel(pixel)) > 0;
 }
 
 void FieldPainter::paintObstacle(const Obstacle& obstacle)

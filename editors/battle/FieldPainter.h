@@ -19,7 +19,7 @@ public:
     /// The acting stack, and where it can go and strike.
     void paintChoices();
 
-    /// A pointer over the acting stack, whose picture may hide its hex.
+    /// Pointers beside the acting stack's count, because its picture may hide its hex.
     void paintActingMark();
 
     /// The way that a move would take.
@@ -28,6 +28,9 @@ public:
 
     /// Stacks and obstacles, so that nearer ones hide those behind; then counts, shots and hits.
     void paintScene(const Scene& scene);
+
+    /// Whether a stack that stands still has paint at that point.
+    static bool covers(const Battle& battle, StackId id, const FieldGeometry& geometry, QPointF point);
 
 private:
     void paintSnow();

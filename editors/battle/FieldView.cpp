@@ -87,7 +87,23 @@ bool FieldView::awaitsPerson() const
 
 std::optional<Hex> FieldView::pointedHex() const
 {
-    return m_pointer ? fieldGeometry().hexAt(*m_pointer) : std::nullopt;
+    if (!m_pointer)
+        return std::nullopt;
+
+    // Pictures rise over the row behind. The middle of a hex still means that hex, so none is out of the pointer's
+    // reach.
+    const FieldGeometry geometry = fieldGeometry();
+    const Position& position = m_battle.position();
+    const auto hex = geometry.hexAt(*m_pointer);
+    if (hex &&
+        (position.stackAt(*hex) || QLineF(geometry.centreOf(*hex), *m_pointer).length() < geometry.hexWidth() / 8))
+        return hex;
+
+    for (const StackId enemy : position.stacksOf(opponentOf(position.activeStack().side))) {
+        if (FieldPainter::covers(m_battle, enemy, geometry, *m_pointer))
+            return position.stack(enemy).at;
+    }
+    return hex;
 }
 
 std::optional<StackId> FieldView::pointedStack() const

@@ -38,7 +38,7 @@ void TurnBar::paintEvent(QPaintEvent* /*event*/)
 
         const StackId id(turn % stackCount);
         const Stack& stack = position.stack(id);
-        if (!stack.isAlive())
+        if (!stack.isAlive() || tile.right() > width())
             continue;
 
         painter.setPen(id == position.active ? QPen(QColor(0xf2, 0xb1, 0x2c), 3) : QPen(colourOf(stack.side), 1));

@@ -193,7 +193,7 @@ void DungeonEditor::playFrom(Place start)
 
     const auto playthrough = Playthrough::begin(adventure, Random(freshSeed()));
     if (!playthrough) {
-        emit problem(playthrough.error().text());
+        emit notice(playthrough.error().text());
         return;
     }
 

@@ -12,21 +12,42 @@
 
 namespace kostka::dungeon {
 
+namespace {
+
+/// What tells one line from another of its kind.
+QString detailOf(const Map& map, const Multiaction& multiaction)
+{
+    if (const auto* show = std::get_if<op::ShowText>(&multiaction))
+        return ": " + map.text(show->text).toString();
+    if (const auto* send = std::get_if<op::SendAction>(&multiaction); send && send->action.target.sector != nowhere)
+        return ": " + send->action.target.text().toString();
+    return {};
+}
+
+QList<QWidget*> fieldsIn(const QWidget& form)
+{
+    QList<QWidget*> fields = form.findChildren<QWidget*>();
+    fields.removeIf([&](const QWidget* field) {
+        return !(field->focusPolicy() & Qt::TabFocus) || field->focusProxy() || field->window() != form.window();
+    });
+    return fields;
+}
+
+} // namespace
+
 ProgramPanel::ProgramPanel(DungeonDocument& document)
     : m_document(document)
-    , m_palette(new QComboBox)
+    , m_palette(makeComboBox("palette"))
     , m_list(new QListWidget)
     , m_details(new QWidget)
     , m_detailsLayout(new QVBoxLayout(m_details))
     , m_lineForm(new RecordForm<Line>([this](const Line& line, const QString& field) { replaceLine(line, field); }))
 {
-    m_palette->setObjectName("palette");
+
     m_palette->setMaxVisibleItems(20);
-    m_palette->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    ignoreWheelWithoutFocus(m_palette);
 
     m_list->setObjectName("lines");
-    m_list->setFixedHeight(7 * fontMetrics().height());
+    m_list->setFixedHeight(9 * fontMetrics().height());
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     m_detailsLayout->setContentsMargins({});
@@ -46,6 +67,7 @@ ProgramPanel::ProgramPanel(DungeonDocument& document)
     layout->addLayout(adding);
     layout->addLayout(listing);
     layout->addWidget(m_details);
+    layout->addStretch();
 
     connect(m_list, &QListWidget::currentRowChanged, this, &ProgramPanel::showLine);
     keepTranslated(this, [this] {
@@ -91,12 +113,11 @@ std::optional<LineId> ProgramPanel::currentLine() const
 
 void ProgramPanel::showPalette()
 {
-    const int chosen = std::max(0, m_palette->currentIndex());
-
-    m_palette->clear();
+    QStringList titles;
     for (const Multiaction& multiaction : multiactionPalette())
-        m_palette->addItem(titleOf(multiaction).toString());
-    m_palette->setCurrentIndex(chosen);
+        titles << titleOf(multiaction).toString();
+
+    setEntries(m_palette, titles);
     m_palette->setAccessibleName(tr("Multiaction to add"));
 }
 
@@ -109,7 +130,8 @@ void ProgramPanel::showList()
         const QSignalBlocker quiet(m_list);
         m_list->clear();
         for (LineId id; id.value < lines.size(); ++id.value)
-            m_list->addItem(numberedTitle(lines, id).toString());
+            m_list->addItem(numberedTitle(lines, id).toString() +
+                            detailOf(m_document.map(), lines[id.value].multiaction));
         m_list->setCurrentRow(row);
     }
     showLine();
@@ -146,10 +168,8 @@ void ProgramPanel::showMultiaction(const Multiaction& multiaction)
 
         // Widgets join the order of the Tab key as they are made, and this form is younger than what follows it.
         QWidget* previous = m_list;
-        for (QWidget* field : m_multiactionForm->findChildren<QWidget*>()) {
-            if ((field->focusPolicy() & Qt::TabFocus) && !field->focusProxy() && field->window() == window())
-                setTabOrder(std::exchange(previous, field), field);
-        }
+        for (QWidget* field : fieldsIn(*m_multiactionForm))
+            setTabOrder(std::exchange(previous, field), field);
     }
     m_multiactionForm->showValues(valuesOf(multiaction));
 }
@@ -162,8 +182,7 @@ void ProgramPanel::add()
     m_document.edit({translate("DungeonTab", "new line")}, [&](Map& map) { addLine(map, m_place, line); });
     m_list->setCurrentRow(m_list->count() - 1);
 
-    m_list->setFocus();
-    focusNextChild();
+    fieldsIn(*m_multiactionForm).value(0, m_list)->setFocus(Qt::TabFocusReason);
 }
 
 void ProgramPanel::moveBy(int rows)

@@ -29,6 +29,7 @@ FieldEditor makeLineEditor(const DungeonDocument& document, const Place& selecti
         std::vector<ListedValue> listed;
         for (LineId id; id.value < program.size(); ++id.value)
             listed.push_back({id.value, numberedTitle(program, id)});
+        listed.push_back({program.size(), translate("DungeonTab", "nowhere")});
         return listed;
     };
     return makeListEditor(entries, onEdit);

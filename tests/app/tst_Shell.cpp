@@ -165,6 +165,38 @@ private slots:
         QCOMPARE(content(), saved);
     }
 
+    void aNameWithADotStillGetsTheExtension()
+    {
+        m_app->saveAs(m_home->file("battle.v1"));
+        QCOMPARE(m_app->document().path(), m_home->file("battle.v1.kbattle"));
+    }
+
+    void savingKeepsWhatAnotherProgramWrote()
+    {
+        startAFight();
+        m_app->saveAs(m_home->file("fight.kcombat"));
+        const QByteArray theirs = contentOf(sample("ambush.kcombat"));
+
+        QFile file(written(m_home->file("fight.kcombat"), theirs));
+        QVERIFY(file.open(QIODevice::ReadWrite) &&
+                file.setFileTime(QDateTime::currentDateTime().addSecs(5), QFile::FileModificationTime));
+        m_app->click("save");
+        QVERIFY(m_app->banner().contains("Another program"));
+
+        pickFirstOf("unsaved-work");
+        QCOMPARE(content(), theirs);
+    }
+
+    void undoWorksWhileANumberHasTheFocus()
+    {
+        m_app->showTab("szewc");
+        QTest::mouseClick(&m_app->find("board"), Qt::LeftButton);
+        m_app->fill("width", "4");
+
+        m_app->press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(m_app->document().undoText().isEmpty());
+    }
+
     void aFailedSaveKeepsTheWork()
     {
         startAFight();

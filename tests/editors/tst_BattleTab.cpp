@@ -92,6 +92,20 @@ private slots:
         }
     }
 
+    void theTopOfAnEnemysPictureMeansThatEnemy()
+    {
+        const Scenario duel{.unitTypes = {{"Scouts", "german-infantry", {10, 4, 10, 28}}},
+                            .stacks = {{Side::Soviet, {}, 5, 4}, {Side::German, {}, 9, 4}}};
+        openBattle(Battle(duel, {Seat::Person, Seat::Person}));
+
+        const FieldGeometry geometry = field().fieldGeometry();
+        const QPointF head = geometry.centreOf({14, 4}) + QPointF(0.22, -0.55) * geometry.hexWidth();
+        QVERIFY(geometry.hexAt(head) != (Hex{14, 4}));
+
+        QTest::mouseClick(&field(), Qt::LeftButton, {}, head.toPoint());
+        QCOMPARE(battle().reports()[0].move.target, StackId(1));
+    }
+
     void aClickOutOfReachSaysSo()
     {
         QTest::mouseClick(&field(), Qt::LeftButton, {}, pointFor({{12, 6}}));

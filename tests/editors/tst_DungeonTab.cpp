@@ -150,6 +150,7 @@ private slots:
     {
         showMultiactions();
         addMultiaction("Send an action");
+        QVERIFY(m_app->find("action.code").hasFocus());
         m_app->choose("action.code", "Close the door");
         m_app->fill("action.target.sector", "1");
         m_app->choose("action.target.direction", "south");
@@ -180,7 +181,7 @@ private slots:
         m_app->click("tool-erase");
         clickPlan({0.5, 0.5});
         m_app->click("play");
-        QVERIFY(m_app->banner().contains("no start"));
+        QVERIFY(m_app->statusBar().contains("no start"));
     }
 
     void theViewFollowsExitsAndNotThePlan()

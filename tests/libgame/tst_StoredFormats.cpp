@@ -1,6 +1,6 @@
 #include "libgame/battle/BattleFile.h"
 #include "libgame/combat/Bestiary.h"
-#include "libgame/combat/EncounterFile.h"
+#include "libgame/combat/TableFile.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/model/Summary.h"
 #include "libgame/szewc/GameFile.h"
@@ -60,9 +60,9 @@ private slots:
 
     void combatOpens()
     {
-        const combat::Encounter encounter = combat::readEncounter(sample("ambush.kcombat")).value();
-        QCOMPARE(encounter.combatants.size(), 7);
-        QCOMPARE(combat::writeEncounter(encounter), sample("ambush.kcombat"));
+        const combat::Table table = combat::readTable(sample("ambush.kcombat")).value();
+        QCOMPARE(table.fight.combatants.size(), 7);
+        QCOMPARE(combat::writeTable(table), sample("ambush.kcombat"));
     }
 
     void bestiaryOpens()
@@ -77,7 +77,7 @@ private slots:
         survivesDamage(sample("game.kszewc"), szewc::readGame, szewc::writeGame);
         survivesDamage(sample("battle.kbattle"), battle::readBattle, battle::writeBattle);
         survivesDamage(sample("cellar.kdungeon"), dungeon::readAdventure, dungeon::writeAdventure);
-        survivesDamage(sample("ambush.kcombat"), combat::readEncounter, combat::writeEncounter);
+        survivesDamage(sample("ambush.kcombat"), combat::readTable, combat::writeTable);
     }
 };
 

@@ -246,7 +246,7 @@ void PlanPainter::paintNumber(SectorId id)
     constexpr double leastLegibleCell = 34;
 
     // Text is laid out in pixels, because fonts are not made for a unit of one cell.
-    const QRectF square = m_painter.transform().mapRect(rectOf(m_map.sector(id).cell) - (QMarginsF() + 0.08));
+    const QRectF square = m_painter.transform().mapRect(rectOf(m_map.sector(id).cell) - (QMarginsF() + 0.11));
     if (m_painter.transform().m11() < leastLegibleCell)
         return;
 

@@ -258,8 +258,15 @@ Result<> bringIn(Encounter& encounter, const Encounter& from, Role role)
         combatant.stance = Stance::Normal;
         join(encounter, combatant);
 
-        if (std::ranges::count(from.effectsOn(id), EffectKind::Lair, &Effect::kind) > 0)
-            run(encounter, ToggleLair{CombatantId(encounter.lastId)});
+        const CombatantId newcomer(encounter.lastId);
+        for (const Effect& effect : from.effectsOn(id)) {
+            if (effect.kind == EffectKind::Lair)
+                run(encounter, ToggleLair{newcomer});
+            else
+                run(encounter,
+                    AddEffect{
+                        .name = effect.name, .targets = {newcomer}, .kind = effect.kind, .secret = effect.secret});
+        }
     }
     return {};
 }

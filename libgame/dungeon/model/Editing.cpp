@@ -27,6 +27,34 @@ bool isBareWall(const Map& map, Place place)
     return !map.exitOf(place) && !isFitted(map.side(place));
 }
 
+void cutWiresTo(Map& map, Place target)
+{
+    for (const SectorId id : map.sectorsInUse()) {
+        if (map.sector(id).isPlate() && map.sector(id).target == target) {
+            map.edit(id).target = {};
+            map.edit(id).actionCode = ActionCode::None;
+        }
+        for (const Direction direction : allDirections) {
+            if (map.side({id, direction}).action.target == target)
+                map.edit(Place{id, direction}).action = {};
+        }
+    }
+}
+
+/// What a lever would do to that side.
+Result<Action> actionOn(const Map& map, Place target)
+{
+    const Side& side = map.side(target);
+
+    if (side.isDoor())
+        return Action{ActionCode::Toggle, target, blocksAll};
+    if (side.secondary != PictureId())
+        return Action{ActionCode::ToggleSecondary, target};
+    if (side.primary != PictureId() && map.exitOf(target))
+        return Action{ActionCode::TogglePrimary, target, blocksAll};
+    return fail(translate("Dungeon", "There is nothing to work there. End the wire on a door."));
+}
+
 SectorId freeSlot(const Map& map)
 {
     SectorId id(1);
@@ -146,34 +174,44 @@ bool isFitted(const Side& side)
 
 void clearSide(Map& map, Place place)
 {
-    for (const Place each : bothSides(map, place))
+    for (const Place each : bothSides(map, place)) {
         map.edit(each) = map.exitOf(each) ? Side::passage() : Side();
+        cutWiresTo(map, each);
+    }
 }
 
 Result<> wire(Map& map, Place from, Place to)
 {
+    const Side source = map.side(from);
+    const Sector sector = map.sector(from.sector);
+    const bool isFromFloor = !source.showsSecondary() && !source.isDoor();
+
+    if (isFromFloor && (sector.type == SectorType::Pit || sector.isTeleport())) {
+        map.edit(from.sector).target = to;
+        return {};
+    }
+
     const std::vector<Place> targetSides = bothSides(map, to);
-    if (std::ranges::count(targetSides, from) > 0)
+    const bool isFromPlate = isFromFloor && sector.isPlate();
+    if (!isFromPlate && (std::ranges::count(targetSides, from) > 0 || (isFromFloor && source.showsPrimary())))
         return fail(translate("Dungeon", "Drag from a lever to the door that it should work."));
 
-    if (map.side(to).isDoor()) {
-        map.edit(from).action = {ActionCode::Toggle, to, blocksAll};
+    return actionOn(map, to).map([&](const Action& action) {
         for (const Place each : targetSides) {
             if (map.side(each).action.target == each)
                 map.edit(each).action = {};
         }
-    } else if (map.side(to).secondary != PictureId()) {
-        map.edit(from).action = {ActionCode::ToggleSecondary, to};
-    } else if (map.side(to).primary != PictureId() && map.exitOf(to)) {
-        map.edit(from).action = {ActionCode::TogglePrimary, to, blocksAll};
-    } else {
-        return fail(translate("Dungeon", "There is nothing to work there. End the wire on a door."));
-    }
 
-    // A passage cannot be touched, so it acts on whoever walks through.
-    if (usualTrigger(map.side(from)) == Trigger::Passed)
-        map.edit(from).flags |= SideFlag::ActsOnPassing;
-    return {};
+        if (isFromPlate) {
+            map.edit(from.sector).target = to;
+            map.edit(from.sector).actionCode = action.code;
+            return;
+        }
+
+        // A passage cannot be touched, so it acts on whoever walks through.
+        map.edit(from).action = action;
+        map.edit(from).flags.setFlag(SideFlag::ActsOnPassing, isFromFloor);
+    });
 }
 
 Trigger usualTrigger(const Side& side)
@@ -191,7 +229,11 @@ LineId addLine(Map& map, Place place, Line line)
         setText(map, message->text, {});
     }
 
+    // A new jump leads past the end, where it does nothing; to the first line it would loop.
     Program& program = map.edit(place).program;
+    if (const auto palette = multiactionPalette(); std::ranges::count(palette, line.multiaction) > 0)
+        descriptionOf<Line>().renumber(line, {domain::line, [&](int /*first*/) { return int(program.size()) + 1; }});
+
     program.append(line);
     return LineId(int(program.size()) - 1);
 }

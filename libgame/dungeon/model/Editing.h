@@ -26,11 +26,12 @@ void replaceSide(Map& map, Place place, Side side);
 /// Whether the side has anything that clearSide() would take away.
 bool isFitted(const Side& side);
 
-/// Makes a side a plain wall, or it and the facing one a plain passage, with no fitting, action or program.
+/// Makes a side a plain wall, or it and the facing one a plain passage, with no fitting, program or wire.
 void clearSide(Map& map, Place place);
 
 /// Makes one side send an action to another: a door opens and closes, a wall hides and shows.
-/// A door that is worked from elsewhere no longer opens by touch.
+/// A door that is worked from elsewhere no longer opens by touch. In a plate, pit or teleport, the wire starts
+/// on the floor unless the side bears something.
 Result<> wire(Map& map, Place from, Place to);
 
 /// What a new line on this side most likely waits for: a touch, or on a passage someone going through.

@@ -1,6 +1,6 @@
-#include "libgame/combat/Commands.h"
-#include "libgame/combat/EncounterFile.h"
-#include "libgame/combat/Starters.h"
+#include "libgame/combat/PlayerView.h"
+#include "libgame/combat/TableFile.h"
+#include "tests/support/Fight.h"
 #include "tests/support/Registry.h"
 
 #include <rapidcheck.h>
@@ -11,191 +11,199 @@ class TestRing : public QObject
 {
     Q_OBJECT
 
-    Encounter m_fight;
-
-    void run(const Command& command) { m_fight = apply(m_fight, command).value(); }
-    void add(const QString& name, int initiative, Role role = Role::PlayerCharacter)
-    {
-        run(AddCombatant{name, 10, 12, initiative, role});
-    }
-    CombatantId id(const QString& name) const
-    {
-        return std::ranges::find(m_fight.combatants, name, &Combatant::name)->id;
-    }
-    QString acting() const { return m_fight.nameOf(m_fight.acting.value()); }
-
-    /// Who acts in the next turns.
-    QString next(int turns = 1)
-    {
-        QStringList names;
-        for (int turn = 0; turn < turns; ++turn) {
-            run(NextTurn());
-            names << acting();
-        }
-        return names.join(u' ');
-    }
-
-    Command anyCommand(Random& random) const
-    {
-        const CombatantId someone(random.below(m_fight.lastId + 1));
-        const int number = random.between(1, 12);
-
-        const std::vector<Command> commands{NextTurn(),
-                                            NextTurn(),
-                                            NextTurn(),
-                                            Delay(),
-                                            Resume{someone},
-                                            AddCombatant{QString::number(random.below(9)), number},
-                                            AddCreatures{{.name = "Rat", .maxHitPoints = 3}, 2},
-                                            Damage{{someone}, number},
-                                            Heal{{someone}, number},
-                                            SetInitiative{someone, number},
-                                            AddEffect{"Hex", {someone}, 1 + number % 3, EffectKind(number % 2)},
-                                            Remove{{someone}},
-                                            Remove{{EffectId(someone.value)}}};
-        return commands[size_t(random.below(int(commands.size())))];
-    }
+    test::Fight m_fight;
 
 private slots:
     void init()
     {
-        m_fight = {};
-        add("Ann", 20);
-        add("Bob", 10);
-        add("Orc", 15, Role::Monster);
+        m_fight = test::Fight(Rules::Generic);
+        m_fight.run("add Ann hp 10 init 20 pc; add Bob hp 10 init 10 pc; add Orc hp 10 init 15");
     }
 
     void turnsGoByInitiativeAndRoundsCount()
     {
-        QCOMPARE(next(4), "Ann Orc Bob Ann");
-        QCOMPARE(m_fight.round, 2);
-    }
-
-    void tiesAreSeparateTurns()
-    {
-        add("Cy", 15);
-        QCOMPARE(next(4), "Ann Orc Cy Bob");
+        QCOMPARE(m_fight.next(4), "Ann Orc Bob Ann");
+        QCOMPARE(m_fight.encounter().round, 2);
     }
 
     void aThreeRoundPoisonActsThreeTimesOverThreeTurns()
     {
-        next(2);
-        run(AddEffect{"Poison", {id("Bob")}, 3, EffectKind::Active});
+        m_fight.run("start; next; effect Poison on Bob rounds 3 active");
 
         for (int roundsLeft = 3; roundsLeft > 0; --roundsLeft) {
-            QCOMPARE(next(2), "Poison Bob");
-            QCOMPARE(m_fight.effectsOn(id("Bob")).value(0).roundsLeft(), roundsLeft);
-            QCOMPARE(next(2), "Ann Orc");
+            QCOMPARE(m_fight.next(), "Poison");
+            QCOMPARE(m_fight.prompts(), "effect Bob");
+            QCOMPARE(m_fight.encounter().effects.begin()->roundsLeft(), roundsLeft);
+            QCOMPARE(m_fight.next(3), "Bob Ann Orc");
         }
-        QCOMPARE(next(), "Bob");
-        QVERIFY(m_fight.effects.isEmpty());
+        QCOMPARE(m_fight.effectsOn("Bob"), "Poison");
+        QCOMPARE(m_fight.next(), "Bob");
+        QCOMPARE(m_fight.effectsOn("Bob"), "");
     }
 
-    void aPassiveEffectIsPassedSilently()
+    void passiveEffectsAndCooldownsArePassedSilently()
     {
-        next();
-        run(AddEffect{"Shield", {id("Ann"), id("Bob")}, 1});
+        m_fight.run("start; effect Shield on Ann, Bob rounds 1; cooldown Breath on Ann rounds 2");
 
-        QCOMPARE(next(3), "Orc Bob Ann");
-        QCOMPARE(m_fight.effectsOn(id("Bob")).size(), 1);
-        QCOMPARE(next(), "Orc");
-        QVERIFY(m_fight.effects.isEmpty());
-    }
-
-    void whoeverDelaysKeepsTheNewPlace()
-    {
-        next();
-        run(Delay());
-        QCOMPARE(acting(), "Orc");
-
-        run(Resume{id("Ann")});
-        QCOMPARE(acting(), "Ann");
-        QCOMPARE(next(4), "Bob Orc Ann Bob");
+        QCOMPARE(m_fight.next(3), "Orc Bob Ann");
+        QCOMPARE(m_fight.effectsOn("Ann"), "Shield, Breath");
+        QCOMPARE(m_fight.next(3), "Orc Bob Ann");
+        QCOMPARE(m_fight.effectsOn("Ann"), "Breath");
+        m_fight.next();
+        QVERIFY(writeLog(m_fight.encounter()).contains("Ann can use Breath again."));
     }
 
     void nobodyEscapesAPoisonByWaiting()
     {
-        next(2);
-        run(AddEffect{"Poison", {id("Bob")}, 2, EffectKind::Active});
-        next(2);
-        run(Delay());
-        QCOMPARE(next(4), "Orc Poison Ann Orc");
+        m_fight.run("start; next; effect Poison on Bob rounds 2 active; next; next; delay");
+        QCOMPARE(m_fight.next(4), "Orc Poison Ann Orc");
     }
 
-    void editsDoNotMoveTheTurn()
+    void theLastOneCannotDelay()
     {
-        next(2);
-        run(Remove{{id("Ann")}});
-        add("Dee", 18);
-        run(SetInitiative{id("Bob"), 19});
-
-        QCOMPARE(acting(), "Orc");
-        QCOMPARE(m_fight.round, 1);
-        QCOMPARE(next(3), "Bob Dee Orc");
+        m_fight.run("start; delay; delay");
+        VERIFY_REFUSED(m_fight.tryTo("delay"), "nobody to wait for");
     }
 
     void removingWhoeverActsPassesTheTurnAndLeavesItsEffects()
     {
-        next(2);
-        run(AddEffect{"Web", {id("Ann")}, 2});
-        run(Remove{{id("Orc")}});
+        m_fight.run("start; next; effect Web on Ann rounds 2; effect Rage on Orc rounds 2 active; remove Orc");
 
-        QCOMPARE(acting(), "Bob");
-        QCOMPARE(m_fight.effectsOn(id("Ann")).size(), 1);
+        QCOMPARE(m_fight.acting(), "Bob");
+        QCOMPARE(m_fight.effectsOn("Ann"), "Web");
+        QCOMPARE(m_fight.encounter().effects.size(), 1);
     }
 
-    void theDefeatedAreSkippedButTheDyingAreNot()
+    void anEffectEndsOnOneOfItsTargets()
     {
-        run(Damage{{id("Orc"), id("Ann")}, 99});
-        QCOMPARE(next(3), "Ann Bob Ann");
-
-        run(Heal{{id("Orc")}, 99});
-        QCOMPARE(m_fight.find(id("Orc"))->hitPoints, 10);
-        QCOMPARE(next(), "Orc");
+        m_fight.run("effect Web on Ann, Bob; end web on Ann");
+        QCOMPARE(m_fight.effectsOn("Ann") + '/' + m_fight.effectsOn("Bob"), "/Web");
     }
 
-    void aGroupSharesOneRollAndIsNumberedOn()
+    void aNewcomerFindsItsPlaceAfterAMove()
     {
-        m_fight = {};
-        const Creature wolf{.name = "Wolf", .maxHitPoints = 11};
-        run(AddCreatures{wolf, 3});
-        run(Damage{{id("Wolf 2")}, 4});
+        m_fight.run("move Bob before Ann; add Cy hp 9 init 12");
+        QCOMPARE(m_fight.order(), "Bob, Ann, Orc, Cy");
+    }
 
-        QCOMPARE(next(3), "Wolf 1 Wolf 2 Wolf 3");
-        QCOMPARE(m_fight.find(id("Wolf 1"))->initiative, m_fight.find(id("Wolf 3"))->initiative);
-        QCOMPARE(m_fight.find(id("Wolf 1"))->hitPoints, 11);
+    void aReadiedActionLapsesOrMovesItsOwner()
+    {
+        m_fight.run("start; ready; next; resume Ann");
+        QCOMPARE(m_fight.acting(), "Bob");
+        QCOMPARE(m_fight.order(), "Orc, Ann, Bob");
 
-        run(AddCreatures{wolf, 1});
-        QCOMPARE(m_fight.combatants[3].name, "Wolf 4");
+        m_fight.run("rules 5e; next; ready; next; resume Orc");
+        QCOMPARE(m_fight.order(), "Orc, Ann, Bob");
+
+        m_fight.run("ready");
+        m_fight.next(3);
+        VERIFY_REFUSED(m_fight.tryTo("resume Bob"), "Only a combatant");
     }
 
     void refusalsSayWhy()
     {
-        VERIFY_REFUSED(apply(m_fight, AddCombatant{" ann "}), "already in the fight");
-        VERIFY_REFUSED(apply(m_fight, Damage{{}, 1}), "Select a combatant");
-        VERIFY_REFUSED(apply(m_fight, Damage{{id("Ann")}, -1}), "from 0 to");
-        VERIFY_REFUSED(apply(m_fight, Delay()), "whose turn it is");
-        VERIFY_REFUSED(apply(m_fight, AddCreatures{{.name = "Rat"}, 998}), "at most 1000");
-    }
-
-    void anyFightStaysValidAndSurvivesSaving()
-    {
-        QVERIFY(rc::check([this](quint64 seed) {
-            Random random(seed);
-            m_fight = sampleEncounter(random);
-
-            for (int step = 0; step < 60; ++step) {
-                m_fight = apply(m_fight, anyCommand(random)).value_or(m_fight);
-                RC_ASSERT(m_fight.validate().has_value());
-            }
-            RC_ASSERT((readEncounter(writeEncounter(m_fight)).value() == m_fight));
-        }));
+        VERIFY_REFUSED(m_fight.tryTo("add ann hp 3"), "already in the fight");
+        VERIFY_REFUSED(m_fight.tryTo("damage Ann -1"), "from 0 to");
+        VERIFY_REFUSED(m_fight.tryTo("delay"), "whose turn it is");
+        VERIFY_REFUSED(m_fight.tryTo("add Rat x998 hp 1"), "at most 1000");
+        VERIFY_REFUSED(m_fight.tryTo("effect Hex on Ann rounds 0"), "from 1 to");
     }
 
     void aFileWhoseRingNamesNobodyIsRefused()
     {
-        m_fight.ring.append(CombatantId(77));
-        VERIFY_REFUSED(readEncounter(writeEncounter(m_fight)), "ring");
+        m_fight.table.fight.ring.append(CombatantId(77));
+        VERIFY_REFUSED(readTable(writeTable(m_fight.table)), "fight.ring: The entry with the id 77");
+    }
+
+    /// Undo is going back to an earlier value, so no command may touch those.
+    void randomCommandsKeepTheRingSoundAndThePastUntouched()
+    {
+        const QStringList patterns{"next",
+                                   "next",
+                                   "next",
+                                   "next",
+                                   "next",
+                                   "delay",
+                                   "ready",
+                                   "resume @",
+                                   "add @ hp #0 pc",
+                                   "add @ hp # hidden",
+                                   "add @ hp #0 legendary 2",
+                                   "add wyrm x2",
+                                   "damage @ #",
+                                   "damage @, @ 3d6 fire crit half @",
+                                   "heal @ #",
+                                   "temp @ #",
+                                   "init @ #",
+                                   "move @ before @",
+                                   "move @, @ after @",
+                                   "remove @",
+                                   "remove @, @",
+                                   "effect Hex on @, @ rounds # active",
+                                   "effect Bless on @, @ rounds 2 concentration",
+                                   "effect Acid on @ active concentration",
+                                   "effect Stunned on @ until end of @",
+                                   "effect Mark on @ until start of @ active secret",
+                                   "effect Frightened # on @, @",
+                                   "cooldown Roar on @ rounds 1",
+                                   "end Hex on @",
+                                   "drop @",
+                                   "lair @",
+                                   "save @",
+                                   "use @ breath",
+                                   "recharge @",
+                                   "legendary @",
+                                   "hide @",
+                                   "reveal @",
+                                   "set @ hp #",
+                                   "rules pf1",
+                                   "rules pf2",
+                                   "rules 5e",
+                                   "rules generic",
+                                   "end fight",
+                                   "rest long",
+                                   "party P#",
+                                   "prepare E#",
+                                   "pause F#",
+                                   "load P#",
+                                   "load E#",
+                                   "load F#"};
+        const Creature wyrm{.name = "Wyrm",
+                            .maxHitPoints = 9,
+                            .challenge = Challenge{2},
+                            .features = {{FeatureKind::Action, "Breath (Recharge 5-6)"}}};
+
+        QVERIFY(rc::check([&](quint64 seed) {
+            Random random(seed);
+            test::Fight fight(Rules(random.below(5)), {wyrm});
+            fight.run("add A hp 20 pc; add B hp 20 pc; add C hp 20; add wyrm x2");
+            std::vector<std::pair<Table, QByteArray>> past;
+
+            for (int step = 0; step < 150; ++step) {
+                if (step % 30 == 0)
+                    past.emplace_back(fight.table, writeTable(fight.table));
+
+                QString line;
+                for (const QChar letter : patterns[random.below(int(patterns.size()))])
+                    line += letter == u'@'   ? QStringList{"A", "B", "C", "D", "w1", "w2"}.at(random.below(6))
+                            : letter == u'#' ? QString::number(random.between(1, 3))
+                                             : letter;
+
+                fight.tryTo(line);
+                RC_LOG() << line.toStdString() << '\n';
+                RC_ASSERT(fight.encounter().validate().has_value());
+
+                for (const Prompt& prompt : fight.encounter().prompts)
+                    RC_ASSERT(
+                        after(fight.encounter(), answersTo(fight.encounter(), prompt).first().command).has_value());
+                for (const PlayerView::Row& row : PlayerView::of(fight.encounter()).rows)
+                    RC_ASSERT(!fight[row.name].hidden && !row.effects.contains("Mark"));
+            }
+
+            RC_ASSERT((readTable(writeTable(fight.table)).value() == fight.table));
+            for (const auto& [table, bytes] : past)
+                RC_ASSERT((writeTable(table) == bytes));
+        }));
     }
 };
 

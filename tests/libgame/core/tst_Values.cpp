@@ -1,6 +1,7 @@
 #include "libgame/core/Budget.h"
 #include "libgame/core/Codecs.h"
 #include "libgame/core/Id.h"
+#include "libgame/core/IdList.h"
 #include "tests/support/Registry.h"
 
 #include <rapidcheck.h>
@@ -58,13 +59,39 @@ private slots:
             const std::vector<int> before = items;
 
             const int changed = *rc::gen::inRange(0, int(items.size()));
-            const int removed = *rc::gen::inRange(0, int(items.size()));
+
             list.edit(changed) = items[changed] = 7;
-            list.removeAt(removed);
-            items.erase(items.begin() + removed);
 
             RC_ASSERT(std::ranges::equal(list, items));
             RC_ASSERT(std::ranges::equal(copy, before));
+        }));
+    }
+
+    void anIdListActsLikeASetAndLeavesItsCopiesAlone()
+    {
+        struct Record
+        {
+            int id = 0;
+        };
+
+        QVERIFY(rc::check([](std::set<int> ids) {
+            IdList<Record> list;
+            for (const int id : ids)
+                list.append({id});
+
+            const IdList<Record> copy = list;
+            const std::set<int> before = ids;
+
+            while (!ids.empty()) {
+                const int removed = *rc::gen::elementOf(ids);
+                RC_ASSERT(list.find(removed)->id == removed);
+                list.remove(removed);
+                ids.erase(removed);
+
+                RC_ASSERT(list.find(removed) == nullptr);
+                RC_ASSERT(std::ranges::equal(list, ids, {}, &Record::id));
+            }
+            RC_ASSERT(std::ranges::equal(copy, before, {}, &Record::id));
         }));
     }
 

@@ -54,14 +54,16 @@ private slots:
 
         VERIFY_REFUSED(placeDoor(map(), at(1, North)), "needs a passage");
         VERIFY_REFUSED(placeLever(map(), at(1, East)), "needs a wall");
-        VERIFY_REFUSED(wire(map(), at(1, North), at(2, North)), "nothing to work");
+        VERIFY_REFUSED(wire(map(), at(1, East), at(2, North)), "nothing to work");
+        VERIFY_REFUSED(wire(map(), at(1, North), at(2, East)), "from a lever");
         VERIFY_REFUSED(drawSector(map(), {40'000, 0}), "edge of the plan");
         QCOMPARE(map(), before);
     }
 
     void erasingLeavesNoReferenceForTheNextSectorToInherit()
     {
-        QVERIFY(placeDoor(map(), at(3, West)) && wire(map(), at(1, North), at(3, West)));
+        QVERIFY(placeDoor(map(), at(3, West)) && placeLever(map(), at(1, North)) &&
+                wire(map(), at(1, North), at(3, West)));
         addLine(map(), at(1, North), {op::TeleportParty{at(3, North)}});
         eraseSector(map(), SectorId(3));
 
@@ -70,6 +72,17 @@ private slots:
         QCOMPARE(map().exitOf(at(2, East)), std::nullopt);
         QCOMPARE(map().side(at(1, North)).action.target.sector, nowhere);
         QCOMPARE(std::get<op::TeleportParty>(map().side(at(1, North)).program[0].multiaction).target.sector, nowhere);
+    }
+
+    void takingADoorAwayCutsItsWires()
+    {
+        map().edit(SectorId(2)).type = SectorType::PlateUp;
+        QVERIFY(placeDoor(map(), at(2, East)) && placeLever(map(), at(1, North)));
+        QVERIFY(wire(map(), at(1, North), at(2, East)) && wire(map(), at(2, South), at(3, West)));
+        clearSide(map(), at(3, West));
+
+        QCOMPARE(map().side(at(1, North)).action, Action());
+        QCOMPARE(map().sector(SectorId(2)).target, Place());
     }
 
     void aPictureChosenInAFormShowsAndCanMove()

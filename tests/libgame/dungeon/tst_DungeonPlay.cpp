@@ -151,10 +151,8 @@ private slots:
     void aPlateActsWhenPressedAndWhenLeft()
     {
         QVERIFY(placeDoor(map(), at(3, East)));
-        Sector& plate = map().edit(SectorId(2));
-        plate.type = SectorType::PlateUp;
-        plate.actionCode = ActionCode::Toggle;
-        plate.target = at(3, East);
+        map().edit(SectorId(2)).type = SectorType::PlateUp;
+        QVERIFY(wire(map(), at(2, South), at(3, East)));
 
         play("w.");
         QVERIFY(!blocks(at(3, East)));
@@ -165,12 +163,21 @@ private slots:
     void aTeleportCarriesAndAPitToNowhereKills()
     {
         map().edit(SectorId(2)).type = SectorType::Teleport;
-        map().edit(SectorId(2)).target = at(4, West);
+        QVERIFY(wire(map(), at(2, North), at(4, West)));
         map().edit(SectorId(3)).type = SectorType::Pit;
 
         QCOMPARE(play("w"), 4);
         play("w");
         QVERIFY(!m_game->world().alive);
+    }
+
+    void newLinesLeftAsTheyAreDoNotLoop()
+    {
+        for (const Multiaction& multiaction : multiactionPalette())
+            addLine(map(), at(1, North), {multiaction});
+
+        play("q!");
+        QCOMPARE(messages(), "");
     }
 
     void aRunawayScriptIsStoppedAndNamed()
