@@ -23,6 +23,7 @@ target_compile_definitions(kostka PRIVATE KOSTKA_VERSION="${PROJECT_VERSION}")
 
 add_executable(kostka-cli
     cli/BattleCommands.cpp
+    cli/BestiaryCommands.cpp
     cli/CombatCommands.cpp
     cli/Command.cpp
     cli/Console.cpp
@@ -30,6 +31,6 @@ add_executable(kostka-cli
     cli/SearchOptions.cpp
     cli/SzewcCommands.cpp
     cli/main.cpp)
-target_link_libraries(kostka-cli PRIVATE kostka_battle kostka_szewc kostka_dungeon kostka_combat)
+target_link_libraries(kostka-cli PRIVATE kostka_battle kostka_szewc kostka_dungeon kostka_combat kostka_bestiary)
 target_compile_definitions(kostka-cli PRIVATE KOSTKA_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(kostka-cli PRIVATE <QCommandLineParser> <QJsonArray> <QJsonObject> <tl/expected.hpp>)

@@ -41,17 +41,42 @@ kostka_library(kostka_battle PCH kostka_core
 
 kostka_library(kostka_combat PCH kostka_core
     SOURCES
-        combat/Bestiary.cpp
         combat/Commands.cpp
         combat/Creature.cpp
         combat/Encounter.cpp
         combat/EncounterFile.cpp
-        combat/FifthEditionDatabase.cpp
-        combat/Import.cpp
         combat/LogEntry.cpp
         combat/Ring.cpp
         combat/Starters.cpp
     LINKS kostka_core)
+
+kostka_library(kostka_bestiary PCH kostka_core
+    SOURCES
+        combat/Bestiary.cpp
+        combat/BestiaryJournal.cpp
+        combat/CreatureFields.cpp
+        combat/CreatureSearch.cpp
+        combat/import/CsvColumns.cpp
+        combat/import/CsvGuess.cpp
+        combat/import/CsvMapping.cpp
+        combat/import/CsvTable.cpp
+        combat/import/FifthEditionDatabase.cpp
+        combat/import/FightClub.cpp
+        combat/import/Figures.cpp
+        combat/import/Formula.cpp
+        combat/import/Foundry5e.cpp
+        combat/import/Foundry5eItems.cpp
+        combat/import/FoundryPathfinder.cpp
+        combat/import/FoundryText.cpp
+        combat/import/Import.cpp
+        combat/import/ImprovedInitiative.cpp
+        combat/import/JsonRecords.cpp
+        combat/import/LooseJson.cpp
+        combat/import/Measures.cpp
+        combat/import/Node.cpp
+        combat/import/Open5e.cpp
+        combat/import/Wording.cpp
+    LINKS kostka_combat)
 
 kostka_library(kostka_dungeon PCH kostka_core
     SOURCES

@@ -1,0 +1,140 @@
+#include "app/cli/BestiaryCommands.h"
+
+#include "app/cli/Console.h"
+#include "libgame/combat/Bestiary.h"
+#include "libgame/combat/import/CsvMapping.h"
+#include "libgame/core/Files.h"
+
+#include <QFileInfo>
+
+namespace kostka::cli {
+namespace {
+
+using combat::Column;
+using combat::Import;
+
+QList<QCommandLineOption> mappingOptions()
+{
+    return {{"columns", "What a CSV's columns hold, from the left, such as name,-,hp,ac,init. A dash leaves one out.",
+             "LIST"},
+            {"header", "Whether a CSV's first row is a header: yes or no.", "ANSWER"},
+            {"dex", "What a CSV's Dexterity is: score or modifier.", "KIND"},
+            {"party", "A CSV's rows are player characters."}};
+}
+
+/// What is wrong with the options, if anything.
+QString faultOfOptions(const QCommandLineParser& parser)
+{
+    if (parser.isSet("header") && !QStringList{"yes", "no"}.contains(parser.value("header")))
+        return QString("--header takes yes or no, not \"%1\".").arg(parser.value("header"));
+    if (parser.isSet("dex") && !QStringList{"score", "modifier"}.contains(parser.value("dex")))
+        return QString("--dex takes score or modifier, not \"%1\".").arg(parser.value("dex"));
+
+    QStringList known;
+    for (const combat::ColumnInfo& info : combat::columnInfos())
+        known << info.headers.first();
+
+    QList<Column> seen;
+    for (const QString& word : parser.value("columns").split(u',', Qt::SkipEmptyParts)) {
+        const Column column = combat::columnCalled(word);
+        if (column == Column::Ignored && word.trimmed() != "-")
+            return QString("There is no column \"%1\". There are: %2.").arg(word, known.join(", "));
+        if (column != Column::Ignored && seen.contains(column))
+            return QString("--columns names \"%1\" twice.").arg(word);
+        seen << column;
+    }
+    return {};
+}
+
+combat::CsvMapping correctedMapping(const combat::CsvTable& table, const QCommandLineParser& parser)
+{
+    combat::CsvMapping mapping = combat::guessMapping(table);
+    if (parser.isSet("columns")) {
+        mapping.columns.clear();
+        mapping.guesses.clear();
+        for (const QString& word : parser.value("columns").split(u','))
+            mapping.columns << combat::columnCalled(word);
+        mapping = combat::withDexterityGuessed(table, mapping);
+    }
+    if (parser.isSet("header"))
+        mapping.hasHeader = parser.value("header") == "yes";
+    if (parser.isSet("dex")) {
+        mapping.dexterity = parser.value("dex") == "score" ? combat::DexterityAs::Score : combat::DexterityAs::Modifier;
+        mapping.dexterityGuess = {};
+    }
+    mapping.isParty = mapping.isParty || parser.isSet("party");
+    return mapping;
+}
+
+/// Hands the first argument's creatures to `use`, and then reports what was guessed or left out.
+ExitCode withImport(const QCommandLineParser& parser, const std::function<Result<>(const Import&)>& use)
+{
+    if (const QString fault = faultOfOptions(parser); !fault.isEmpty())
+        return wrongUsage(fault);
+
+    const QString path = parser.positionalArguments().constFirst();
+    const auto import = parseFile(path, [&](const QByteArray& bytes) {
+        if (combat::syntaxOf(bytes) != combat::Syntax::Table)
+            return combat::importCreatures(bytes);
+        return combat::readCsv(bytes).and_then(
+            [&](const combat::CsvTable& table) { return combat::importTable(table, correctedMapping(table, parser)); });
+    });
+    if (const auto done = import.and_then(use); !done)
+        return badInput(done.error());
+
+    // A guess goes to standard error too, but is no failure.
+    for (const Text& guess : import->guesses)
+        badInput({Text::verbatim("%1 To correct this, see --help.").arg(guess), path});
+    for (const Error& problem : import->problems)
+        badInput(problem.inFile(path));
+    return import->problems.isEmpty() ? ExitCode::Done : ExitCode::BadInput;
+}
+
+ExitCode listCreatures(const QCommandLineParser& parser)
+{
+    const auto cell = [](std::optional<int> figure) { return figure ? QString::number(*figure) : QString(); };
+
+    return withImport(parser, [&](const Import& import) {
+        QStringList lines{"name\tmax_hp\tac\tinit_mod\tcr"};
+        for (const combat::Creature& creature : import.creatures) {
+            // A tab or a line break in a name would break the table.
+            lines << QStringList{creature.name.simplified(), cell(creature.maxHitPoints), cell(creature.armorClass),
+                                 cell(creature.initiativeModifier),
+                                 creature.challenge ? creature.challenge->toString() : QString()}
+                         .join(u'\t');
+        }
+        printLine(lines.join(u'\n'));
+        return Result<>();
+    });
+}
+
+ExitCode convertCreatures(const QCommandLineParser& parser)
+{
+    const QString target = parser.positionalArguments().constLast();
+    const QString extension = QFileInfo(target).suffix().toLower();
+    if (extension != "json" && extension != "csv")
+        return wrongUsage(QString("\"%1\" must end in .json or .csv.").arg(target));
+
+    const auto write = extension == "json" ? combat::writeBestiary : combat::writeCreatureTable;
+    return withImport(parser, [&](const Import& import) { return writeFile(target, write(import.creatures)); });
+}
+
+} // namespace
+
+QList<Command> bestiaryCommands()
+{
+    return {{.name = "import",
+             .summary = "Prints the creatures of a JSON, XML or CSV file as TSV.",
+             .example = "kostka-cli combat import --columns name,hp,ac party.csv",
+             .arguments = {"FILE"},
+             .options = mappingOptions(),
+             .run = listCreatures},
+            {.name = "convert",
+             .summary = "Writes the creatures of a file as Kostka's JSON or as CSV, by OUT's extension.",
+             .example = "kostka-cli combat convert compendium.xml monsters.csv",
+             .arguments = {"IN", "OUT"},
+             .options = mappingOptions(),
+             .run = convertCreatures}};
+}
+
+} // namespace kostka::cli

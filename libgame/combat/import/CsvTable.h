@@ -1,0 +1,34 @@
+#pragma once
+
+#include "libgame/core/Result.h"
+
+#include <QStringList>
+
+namespace kostka::combat {
+
+struct CsvRow
+{
+    qsizetype line = 0;
+    QStringList cells; ///< trimmed
+};
+
+/// The rows that are not blank.
+struct CsvTable
+{
+    QList<CsvRow> rows;
+    qsizetype width = 0;         ///< the number of cells that most rows have
+    qsizetype openQuoteLine = 0; ///< where a quote opens that is never closed
+    bool endsInLineBreak = true;
+};
+
+/// Finds out whether commas, semicolons, tabs or bars part the cells.
+CsvTable splitCsv(const QString& text);
+
+/// The same from any encoding. Refuses an empty file, and a quote that is never closed.
+Result<CsvTable> readCsv(const QByteArray& bytes);
+
+/// One row, with its line end. Text that a spreadsheet would run as a formula gets an apostrophe first,
+/// which reading takes off again.
+QString csvLine(const QStringList& cells);
+
+} // namespace kostka::combat

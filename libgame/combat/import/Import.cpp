@@ -1,0 +1,113 @@
+#include "libgame/combat/import/Import.h"
+
+#include "libgame/combat/Bestiary.h"
+#include "libgame/combat/import/CsvMapping.h"
+#include "libgame/combat/import/Formats.h"
+#include "libgame/core/TextDecoding.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace kostka::combat {
+namespace {
+
+constexpr qsizetype syntaxSample = 16LL * 1024;
+constexpr qsizetype contentSample = 256LL * 1024;
+
+QString beginningOf(const QByteArray& bytes, qsizetype size)
+{
+    return decodeText(bytes.left(size)).value_or(QString());
+}
+
+bool mentions(const QString& text, const QString& pattern)
+{
+    return text.contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
+}
+
+bool jsonLooksLikeCreatures(const QString& text)
+{
+    if (mentions(text, R"("format"\s*:\s*"kostka-)"))
+        return mentions(text, QString(R"("format"\s*:\s*"%1")").arg(bestiaryFormat.name));
+
+    return mentions(text, R"(\bhit[_ -]?points\s*["']?\s*:)") ||
+           mentions(text, R"re("(ImprovedInitiative|Creatures|PersistentCharacters)\.[^"]+"\s*:)re") ||
+           mentions(text, R"re("hp"\s*:\s*\{[^{}]*"(value|max)")re") ||
+           (mentions(text, R"re("type"\s*:\s*"(npc|character)")re") && mentions(text, R"re("(system|data)"\s*:)re"));
+}
+
+} // namespace
+
+void Import::take(Result<Creature> creature, const Text& place, const QString& name)
+{
+    constexpr int longestName = 60;
+    if (creature) {
+        creatures.append(std::move(*creature));
+        return;
+    }
+
+    Error problem = creature.error();
+    problem.place =
+        name.isEmpty() ? place : Text::verbatim("%1 (%2)").arg(place).arg(name.simplified().left(longestName));
+    problems.append(problem);
+}
+
+void Import::creditTo(const QString& path)
+{
+    const QString name = QFileInfo(path).completeBaseName();
+    for (Creature& creature : creatures) {
+        if (!isOwnFormat && creature.source.isEmpty())
+            creature.source = name;
+    }
+}
+
+Result<Import> Import::unlessEmpty(const Text& whyEmpty) &&
+{
+    if (!creatures.isEmpty())
+        return std::move(*this);
+    if (problems.isEmpty())
+        return fail(translate("Bestiary", "No creatures were found. %1").arg(whyEmpty));
+
+    Error error = problems.first();
+    error.cause = translate("Bestiary", "%1 No creatures could be read.").arg(error.cause);
+    return fail(error);
+}
+
+Syntax syntaxOf(const QByteArray& bytes)
+{
+    // Comments may come first, and a chat or a wiki puts words and a fence round the data.
+    static const QRegularExpression json(
+        R"(\A(?:\s++|//.*+|#.*+|/\*[\s\S]*?\*/)*+(?:\{|\[\s*(?:[\[\]{"'/\d]|\z))|(?m:^```\w*\s+[\[{]))");
+    static const QRegularExpression xml(R"(\A\s*<[?!\w]|(?m:^```\w*\s+<))");
+
+    const QString text = beginningOf(bytes, syntaxSample);
+    if (text.contains(json))
+        return Syntax::Json;
+    return text.contains(xml) ? Syntax::Xml : Syntax::Table;
+}
+
+bool looksLikeCreatures(const QByteArray& bytes)
+{
+    switch (syntaxOf(bytes)) {
+    case Syntax::Json: return jsonLooksLikeCreatures(beginningOf(bytes, contentSample));
+    case Syntax::Xml:
+        return mentions(beginningOf(bytes, contentSample), R"(<(\w+:)?(compendium|characters|monster|pc|npc)[\s>/])");
+    case Syntax::Table: break;
+    }
+
+    QString text = beginningOf(bytes, syntaxSample);
+    if (bytes.size() > syntaxSample)
+        text.truncate(text.lastIndexOf(u'\n') + 1);
+    return looksLikeCreatureTable(splitCsv(text));
+}
+
+Result<Import> importCreatures(const QByteArray& bytes)
+{
+    switch (syntaxOf(bytes)) {
+    case Syntax::Json: return readJsonCreatures(bytes);
+    case Syntax::Xml: return readFightClub(bytes);
+    case Syntax::Table: break;
+    }
+    return readCsv(bytes).and_then([](const CsvTable& table) { return importTable(table, guessMapping(table)); });
+}
+
+} // namespace kostka::combat

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QStringList>
+
+/// The spellings of printed stat blocks, which the rules read.
+namespace kostka::combat {
+
+/// "+4" or "-1".
+QString withSign(int number);
+
+QString capitalised(QString words);
+
+/// Joins the parts that are not empty.
+QString joinFilled(QStringList parts, const QString& separator = ", ");
+
+/// Cuts at commas and semicolons, except inside brackets.
+QStringList listedWords(const QString& text);
+
+/// Resistances and the like, in lower case: a phrase for each plain type, and one for a qualified group.
+QStringList defencePhrases(const QString& text);
+
+/// The first roll in the text, such as "2d6+2". Empty if there is none, or only the placeholder 1d1.
+QString hitDiceIn(const QString& text);
+
+/// Adds the Constitution bonus to dice that have none, if that gives the stated hit points.
+QString withHitPointBonus(const QString& dice, int constitution, int hitPoints);
+
+QString rechargeLimit(int leastRoll);
+QString dailyLimit(int times, int timesInLair = 0);
+inline const char* const restLimit = "Recharges after a Short or Long Rest";
+
+/// Puts the limit of use in brackets after the name, unless the name has one already.
+QString withLimit(const QString& name, const QString& limit);
+QString withLegendaryCost(const QString& name, int cost);
+
+/// From "can take 3 legendary actions", "(3/Turn)" or "Uses: 3"; else 0.
+int legendaryTotalIn(const QString& text);
+
+/// Paragraphs become lines, and entities characters.
+QString withoutHtml(QString html);
+
+/// The text of a feature, without Markdown's emphasis or HTML's paragraphs.
+QString tidyText(QString text);
+
+} // namespace kostka::combat
