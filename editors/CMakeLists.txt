@@ -43,10 +43,19 @@ kostka_library(kostka_szewc_tab PCH kostka_editors
         szewc/SzewcTab.cpp
     LINKS kostka_editors kostka_szewc)
 
+kostka_library(kostka_bestiary_panel PCH kostka_editors
+    SOURCES
+        combat/bestiary/BestiaryImporter.cpp
+        combat/bestiary/BestiaryModel.cpp
+        combat/bestiary/BestiaryPanel.cpp
+        combat/bestiary/BestiaryStore.cpp
+        combat/bestiary/CreatureDialog.cpp
+        combat/bestiary/FeatureList.cpp
+        combat/bestiary/MappingDialog.cpp
+    LINKS kostka_editors kostka_bestiary)
+
 kostka_library(kostka_combat_tab PCH kostka_editors
     SOURCES
-        combat/BestiaryPanel.cpp
-        combat/BestiaryStore.cpp
         combat/CharacterPanel.cpp
         combat/CombatDocument.cpp
         combat/CombatEditor.cpp
@@ -56,7 +65,7 @@ kostka_library(kostka_combat_tab PCH kostka_editors
         combat/OrderView.cpp
         combat/StatBlockView.cpp
         combat/TargetBar.cpp
-    LINKS kostka_editors kostka_combat)
+    LINKS kostka_editors kostka_combat kostka_bestiary_panel)
 
 # Painting with no widgets, so that an export can use it too.
 kostka_library(kostka_dungeon_render

@@ -1,17 +1,14 @@
 #include "editors/combat/CombatEditor.h"
 
-#include "editors/combat/BestiaryPanel.h"
-#include "editors/combat/BestiaryStore.h"
 #include "editors/combat/CharacterPanel.h"
 #include "editors/combat/OrderView.h"
 #include "editors/combat/StatBlockView.h"
 #include "editors/combat/TargetBar.h"
+#include "editors/combat/bestiary/BestiaryPanel.h"
 #include "editors/common/Art.h"
 #include "editors/common/LogView.h"
 #include "libgame/combat/EncounterFile.h"
-#include "libgame/combat/Import.h"
 #include "libgame/combat/Starters.h"
-#include "libgame/core/Files.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -49,6 +46,9 @@ CombatEditor::CombatEditor()
     setFocusProxy(m_order);
 
     connect(m_bestiary, &BestiaryPanel::creaturePicked, m_statBlock, &StatBlockView::showCreature);
+    connect(m_bestiary, &BestiaryPanel::announcement, this, &Editor::announcement);
+    connect(m_bestiary, &BestiaryPanel::problem, this, &Editor::problem);
+    connect(m_bestiary, &BestiaryPanel::exportWanted, this, &Editor::exportWanted);
     connect(m_order, &OrderView::commandWanted, this, &CombatEditor::run);
     connect(m_order, &OrderView::selectionEdited, this, [this] {
         if (const auto selected = m_order->selectedCombatants(); !selected.isEmpty())
@@ -58,7 +58,6 @@ CombatEditor::CombatEditor()
     connect(&m_document, &Document::replaced, m_order, &OrderView::clearSelection);
     connect(&m_document, &Document::changed, this, &CombatEditor::showEncounter);
 
-    loadBestiary();
     showEncounter();
     keepTranslated(this, [this] { showTurn(); });
 }
@@ -70,23 +69,7 @@ QByteArray CombatEditor::newFile() const
 
 Result<> CombatEditor::importFile(const QString& path)
 {
-    const auto import = parseFile(path, importCreatures);
-    if (!import)
-        return fail(import.error());
-
-    return bestiaryStore::add(import->creatures).map([&](qsizetype added) {
-        loadBestiary();
-        const Text count = translate("CombatTab", "Creatures read: %1. New in the bestiary: %2.")
-                               .arg(import->creatures.size())
-                               .arg(added);
-        if (import->problems.isEmpty())
-            emit announcement(count);
-        else
-            emit problem(translate("CombatTab", "%1 Left out: %2. The first is %3")
-                             .arg(count)
-                             .arg(import->problems.size())
-                             .arg(import->problems.first().text()));
-    });
+    return m_bestiary->importFile(path);
 }
 
 void CombatEditor::addTools()
@@ -178,17 +161,6 @@ bool CombatEditor::run(const Command& command)
     const auto done = m_document.run(command);
     emit notice(done ? Text() : done.error().text());
     return done.has_value();
-}
-
-void CombatEditor::loadBestiary()
-{
-    const auto bestiary = bestiaryStore::load();
-    m_bestiary->showCreatures(bestiary.value_or(Bestiary()).withStarters());
-
-    // Queued, because nobody listens yet while this editor is being built.
-    if (!bestiary)
-        QMetaObject::invokeMethod(
-            this, [this, text = bestiary.error().text()] { emit problem(text); }, Qt::QueuedConnection);
 }
 
 void CombatEditor::showEncounter()

@@ -35,7 +35,6 @@ private:
     QWidget* makeWelcome();
 
     bool run(const Command& command);
-    void loadBestiary();
     void showEncounter();
     void showTurn();
     void showStatBlock(std::optional<CombatantId> id);

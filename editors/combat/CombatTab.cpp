@@ -2,7 +2,7 @@
 
 #include "editors/combat/CombatEditor.h"
 #include "libgame/combat/EncounterFile.h"
-#include "libgame/combat/Import.h"
+#include "libgame/combat/import/Import.h"
 
 namespace kostka::combat {
 
@@ -13,7 +13,8 @@ TabSpec tabSpec()
         .title = translate("CombatTab", "Combat Tracker"),
         .format = fileFormat,
         .formatTitle = translate("CombatTab", "Encounters"),
-        .importers = {{translate("CombatTab", "Monsters from 5e-database"), "*.json", looksLikeCreatures}},
+        .importers = {{translate("CombatTab", "Monsters and parties"), "*.json *.jsonl *.xml *.csv *.tsv *.txt *.db",
+                       looksLikeCreatures}},
         .help =
             {translate(
                  "CombatTab",

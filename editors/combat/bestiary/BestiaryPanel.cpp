@@ -1,86 +1,204 @@
-#include "editors/combat/BestiaryPanel.h"
+#include "editors/combat/bestiary/BestiaryPanel.h"
 
-#include "editors/common/Widgets.h"
+#include "editors/combat/bestiary/BestiaryImporter.h"
+#include "editors/combat/bestiary/BestiaryModel.h"
+#include "editors/combat/bestiary/CreatureDialog.h"
+#include "editors/common/Art.h"
+#include "libgame/combat/import/CsvColumns.h"
 #include "libgame/core/Limits.h"
 
 #include <QBoxLayout>
-#include <QCoreApplication>
+#include <QCheckBox>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
-#include <QSortFilterProxyModel>
+#include <QMenu>
+#include <QPointer>
+#include <QProgressBar>
 #include <QSpinBox>
-#include <QStandardItemModel>
 #include <QToolButton>
 #include <QTreeView>
 
 namespace kostka::combat {
+namespace {
+
+/// The first name, and how many others there are.
+QString nameOfGroup(const QList<Creature>& creatures)
+{
+    const QString first = creatures.first().name.left(40);
+    return creatures.size() == 1 ? first : QString("%1 (+%2)").arg(first, QString::number(creatures.size() - 1));
+}
+
+} // namespace
 
 BestiaryPanel::BestiaryPanel(RunCommand run, QAction* importAction)
     : m_run(std::move(run))
-    , m_model(new QStandardItemModel(0, 2, this))
-    , m_matches(new QSortFilterProxyModel(this))
+    , m_importer(new BestiaryImporter(m_store, this))
+    , m_model(new BestiaryModel(this))
     , m_search(new QLineEdit)
     , m_list(new QTreeView)
     , m_count(makeSpinBox("count", 1, limits::combatants, 1))
+    , m_hidden(new QCheckBox)
+    , m_rolls(new QCheckBox)
 {
-    m_matches->setSourceModel(m_model);
-    m_matches->setFilterCaseSensitivity(Qt::CaseInsensitive);
-    m_matches->setSortCaseSensitivity(Qt::CaseInsensitive);
-    m_matches->sort(0);
-
-    m_list->setObjectName("bestiary");
-    m_list->setModel(m_matches);
-    m_list->setRootIsDecorated(false);
-    m_list->setUniformRowHeights(true);
-    m_list->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    m_list->header()->setStretchLastSection(false);
-    m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_list->header()->resizeSection(1, fontMetrics().averageCharWidth() * 7);
-
     m_search->setObjectName("search");
     m_search->setClearButtonEnabled(true);
     m_count->setPrefix("× ");
+    m_hidden->setObjectName("add-hidden");
+    m_rolls->setObjectName("roll-hit-points");
+    setUpList();
+    layOut(importAction);
+
+    connect(m_search, &QLineEdit::textChanged, this, &BestiaryPanel::search);
+    connect(&m_store, &BestiaryStore::changed, this, &BestiaryPanel::showCatalogue);
+    connect(&m_store, &BestiaryStore::problem, this, &BestiaryPanel::problem);
+    connect(m_importer, &BestiaryImporter::problem, this, &BestiaryPanel::problem);
+    connect(m_importer, &BestiaryImporter::announcement, this, &BestiaryPanel::announcement);
+
+    keepTranslated(this, [this] {
+        m_search->setPlaceholderText(tr("Search: gob 4, undead, cr 2"));
+        m_search->setAccessibleName(tr("Search"));
+        m_count->setToolTip(tr("How many"));
+        m_hidden->setText(tr("Hidden"));
+        m_hidden->setToolTip(tr("The players do not see them"));
+        m_rolls->setText(tr("Roll HP"));
+        m_rolls->setToolTip(tr("Roll hit points instead of taking the average"));
+        m_model->retranslate();
+    });
+    showCatalogue();
+}
+
+void BestiaryPanel::setUpList()
+{
+    m_list->setObjectName("bestiary");
+    m_list->setModel(m_model);
+    m_list->setRootIsDecorated(false);
+    m_list->setUniformRowHeights(true);
+    m_list->setTextElideMode(Qt::ElideMiddle);
+    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_list->setContextMenuPolicy(Qt::CustomContextMenu);
+    m_list->header()->setStretchLastSection(false);
+    m_list->header()->setSectionResizeMode(BestiaryModel::Name, QHeaderView::Stretch);
+    m_list->header()->resizeSection(BestiaryModel::Rating, fontMetrics().averageCharWidth() * 6);
+
+    connect(m_list, &QTreeView::doubleClicked, this, &BestiaryPanel::addCurrent);
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        if (const auto creature = currentCreature())
+            emit creaturePicked(*creature);
+    });
+}
+
+QMenu* BestiaryPanel::makeMenu()
+{
+    auto* menu = new QMenu(this);
+    menu->setObjectName("bestiary-menu");
+    const auto add = [&](const ActionSpec& spec, const std::function<void()>& work) {
+        QAction* action = makeAction(this, spec, work);
+        menu->addAction(action);
+        return action;
+    };
+
+    add({"new-creature", translate("Bestiary", "New Creature…"), "add"}, [this] { edit({}, {}); });
+    const QList<QAction*> needOne{add({"edit-creature", translate("Bestiary", "Edit…"), "draw"},
+                                      [this] {
+                                          if (const auto creature = currentCreature())
+                                              edit(*creature, {*creature});
+                                      }),
+                                  add({"duplicate-creature", translate("Bestiary", "Duplicate…"), "new"},
+                                      [this] {
+                                          Creature copy = currentCreature().value_or(Creature());
+                                          copy.name = tr("%1 (copy)").arg(copy.name);
+                                          copy.source.clear();
+                                          edit(copy, {});
+                                      }),
+                                  add({"remove-creature", translate("Bestiary", "Remove from the Bestiary"), "remove"},
+                                      [this] { removeSelected(); })};
+
+    QMenu* restore = menu->addMenu(icon("undo"), QString());
+    restore->setObjectName("restore-creature");
+    keepTranslated(restore, [restore] { restore->setTitle(tr("Restore")); });
+
+    menu->addSeparator();
+    add({"export-json", translate("Bestiary", "Export as JSON…"), "save"},
+        [this] { exportAs(translate("Bestiary", "Kostka bestiaries"), "json", writeBestiary); });
+    add({"export-csv", translate("Bestiary", "Export as CSV…"), "save"},
+        [this] { exportAs(translate("Bestiary", "CSV tables"), "csv", writeCreatureTable); });
+
+    connect(menu, &QMenu::aboutToShow, this, [this, needOne, restore] {
+        for (QAction* action : needOne)
+            action->setEnabled(currentCreature().has_value());
+        fillRestoreMenu(*restore);
+    });
+    connect(m_list, &QWidget::customContextMenuRequested, this,
+            [this, menu](QPoint point) { menu->popup(m_list->viewport()->mapToGlobal(point)); });
+    return menu;
+}
+
+void BestiaryPanel::layOut(QAction* importAction)
+{
+    auto* more = new QToolButton;
+    more->setObjectName("bestiary-more");
+    more->setIcon(icon("draw"));
+    more->setIconSize({20, 20});
+    more->setMenu(makeMenu());
+    more->setPopupMode(QToolButton::InstantPopup);
+    keepTranslated(more, [more] {
+        more->setText(tr("Make, change and export creatures"));
+        more->setToolTip(more->text());
+    });
+
+    // It keeps its place while hidden, so that the list does not jump.
+    auto* busy = new QProgressBar;
+    busy->setObjectName("bestiary-busy");
+    busy->setRange(0, 0);
+    busy->setTextVisible(false);
+    busy->setFixedHeight(4);
+    QSizePolicy policy = busy->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    busy->setSizePolicy(policy);
+    connect(&m_store, &BestiaryStore::busyChanged, busy, &QWidget::setVisible);
 
     QToolButton* add = makeWideButton(makeAction(
         this, {"add-creatures", translate("CombatTab", "Add to the Fight"), "monster"}, [this] { addCurrent(); }));
 
-    auto* top = new QHBoxLayout;
-    top->addWidget(makeHeading(translate("CombatTab", "Bestiary")), 1);
-    top->addWidget(makeButton(importAction));
-    auto* bottom = new QHBoxLayout;
-    bottom->addWidget(m_count);
-    bottom->addWidget(add);
+    const auto row = [](std::initializer_list<QWidget*> widgets) {
+        auto* layout = new QHBoxLayout;
+        for (QWidget* widget : widgets)
+            layout->addWidget(widget);
+        return layout;
+    };
+
+    auto* finder = new QVBoxLayout;
+    finder->setSpacing(1);
+    finder->addWidget(m_search);
+    finder->addWidget(busy);
+    finder->addWidget(m_list);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addLayout(top);
-    layout->addWidget(m_search);
-    layout->addWidget(m_list);
-    layout->addLayout(bottom);
-
-    connect(m_search, &QLineEdit::textChanged, this, &BestiaryPanel::search);
-    connect(m_list, &QTreeView::doubleClicked, this, &BestiaryPanel::addCurrent);
-    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
-        if (const Creature* creature = currentCreature())
-            emit creaturePicked(*creature);
-    });
-
-    keepTranslated(this, [this] {
-        m_search->setPlaceholderText(tr("Search"));
-        m_count->setToolTip(tr("How many"));
-        m_model->setHorizontalHeaderLabels({tr("Name"), tr("CR", "challenge rating")});
-    });
+    layout->addLayout(row({makeHeading(translate("CombatTab", "Bestiary")), makeButton(importAction), more}));
+    layout->addLayout(finder, 1);
+    layout->addLayout(row({m_hidden, m_rolls}));
+    layout->addLayout(row({m_count, add}));
 }
 
-void BestiaryPanel::showCreatures(const QList<Creature>& creatures)
+void BestiaryPanel::fillRestoreMenu(QMenu& menu)
 {
-    m_model->setRowCount(0);
-    m_creatures = creatures;
-    for (const Creature& creature : creatures)
-        m_model->appendRow({new QStandardItem(creature.name),
-                            new QStandardItem(creature.challenge ? creature.challenge->toString() : QString())});
+    constexpr int mostOffered = 20;
+
+    const QList<QList<Creature>>& removals = m_store.catalogue().removals;
+    menu.clear();
+    menu.setEnabled(!removals.isEmpty());
+    for (auto removal = removals.rbegin(); removal != removals.rend() && menu.actions().size() < mostOffered;
+         ++removal) {
+        menu.addAction(nameOfGroup(*removal).replace("&", "&&"), this, [this, creatures = *removal] {
+            m_store.change(creatures, {}, [this, creatures](qsizetype) {
+                reveal(creatures.first());
+                emit announcement(translate("Bestiary", "Restored: %1.").arg(nameOfGroup(creatures)));
+            });
+        });
+    }
 }
 
 void BestiaryPanel::focusSearch()
@@ -89,41 +207,131 @@ void BestiaryPanel::focusSearch()
     m_search->selectAll();
 }
 
+Result<> BestiaryPanel::importFile(const QString& path)
+{
+    return m_importer->start(path);
+}
+
 /// Keys that the search field and the count leave alone end up here.
 void BestiaryPanel::keyPressEvent(QKeyEvent* event)
 {
     const int row = m_list->currentIndex().row() + (event->key() == Qt::Key_Down ? 1 : -1);
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         addCurrent();
-    else if ((event->key() == Qt::Key_Down || event->key() == Qt::Key_Up) && m_matches->hasIndex(row, 0))
-        m_list->setCurrentIndex(m_matches->index(row, 0));
+    else if ((event->key() == Qt::Key_Down || event->key() == Qt::Key_Up) && m_model->hasIndex(row, 0))
+        select(row);
     else
         QWidget::keyPressEvent(event);
 }
 
-const Creature* BestiaryPanel::currentCreature() const
+QList<Creature> BestiaryPanel::selectedCreatures() const
 {
-    const QModelIndex index = m_matches->mapToSource(m_list->selectionModel()->selectedRows().value(0));
-    return index.isValid() ? &m_creatures[index.row()] : nullptr;
+    QList<Creature> creatures;
+    for (const QItemSelectionRange& range : m_list->selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            creatures << m_model->creatureAt(row);
+    }
+    return creatures;
 }
 
-void BestiaryPanel::search(const QString& words)
+std::optional<Creature> BestiaryPanel::currentCreature() const
 {
-    m_matches->setFilterFixedString(words.trimmed());
+    const QItemSelection selection = m_list->selectionModel()->selection();
+    if (selection.isEmpty())
+        return std::nullopt;
 
-    // "orc" means the Orc sooner than whatever else has those letters in its name.
-    const QModelIndex first = m_matches->index(0, 0);
-    m_list->setCurrentIndex(
-        m_matches->match(first, Qt::DisplayRole, words.trimmed(), 1, Qt::MatchStartsWith).value(0, first));
+    const QModelIndex current = m_list->currentIndex();
+    return m_model->creatureAt(selection.contains(current) ? current.row() : selection.first().top());
+}
+
+/// The view's own setCurrentIndex() would extend the selection while Shift is down for a capital letter.
+void BestiaryPanel::select(int row)
+{
+    m_list->selectionModel()->setCurrentIndex(m_model->index(row, 0),
+                                              QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
+void BestiaryPanel::search()
+{
+    const auto count = m_model->showMatches(m_store.catalogue(), m_search->text());
+    if (std::exchange(m_typedCount, count) != count)
+        m_count->setValue(count.value_or(1));
+    select(0);
+}
+
+void BestiaryPanel::showCatalogue()
+{
+    const auto before = currentCreature();
+    m_model->showMatches(m_store.catalogue(), m_search->text());
+
+    const int row = before ? m_model->rowOf(*before) : -1;
+    if (row >= 0 || !m_search->text().isEmpty())
+        select(std::max(row, 0));
+    emit creaturesChanged();
+}
+
+void BestiaryPanel::reveal(const Creature& creature)
+{
+    if (m_model->rowOf(creature) < 0)
+        m_search->clear();
+    select(m_model->rowOf(creature));
 }
 
 void BestiaryPanel::addCurrent()
 {
-    const Creature* creature = currentCreature();
-    if (!creature)
+    const QList<Creature> creatures = selectedCreatures();
+    for (const Creature& creature : creatures) {
+        if (!m_run(AddCreatures{.creature = creature,
+                                .count = m_count->value(),
+                                .hidden = m_hidden->isChecked(),
+                                .rollsHitPoints = m_rolls->isChecked()}))
+            return;
+    }
+
+    // The next search is typed over this one.
+    m_count->setValue(m_typedCount.value_or(1));
+    if (creatures.isEmpty() || m_search->hasFocus())
         focusSearch();
-    else if (m_run(AddCreatures{*creature, m_count->value()}))
-        m_count->setValue(1);
+}
+
+void BestiaryPanel::edit(const Creature& start, const QList<Creature>& replaced)
+{
+    auto* dialog = new CreatureDialog(start, this);
+    connect(dialog, &CreatureDialog::saveWanted, this, [this, dialog, replaced](const Creature& creature) {
+        if (replaced.contains(creature)) {
+            dialog->accept();
+            return;
+        }
+
+        // The dialog stays until the creature is on disk, so that a failure does not lose what was typed.
+        m_store.change({creature}, replaced, [this, creature, open = QPointer(dialog)](qsizetype) {
+            reveal(creature);
+            if (open)
+                open->accept();
+        });
+    });
+    connect(&m_store, &BestiaryStore::problem, dialog, &CreatureDialog::showProblem);
+    dialog->open();
+}
+
+void BestiaryPanel::removeSelected()
+{
+    const QList<Creature> creatures = selectedCreatures();
+    if (creatures.isEmpty())
+        return;
+
+    m_store.change({}, creatures, [this, name = nameOfGroup(creatures)](qsizetype) {
+        emit announcement(
+            translate("Bestiary", "Removed: %1. Restore, in the bestiary's menu, undoes this.").arg(name));
+    });
+}
+
+void BestiaryPanel::exportAs(const Text& title, const QString& extension, QByteArray (*write)(const QList<Creature>&))
+{
+    m_store.inBackground([write, all = creatures()] { return write(all); },
+                         [this, title, extension](const QByteArray& bytes) {
+                             emit exportWanted({title, extension, [bytes] { return bytes; }});
+                         });
 }
 
 } // namespace kostka::combat

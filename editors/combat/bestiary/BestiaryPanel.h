@@ -1,18 +1,20 @@
 #pragma once
 
 #include "editors/combat/CombatDocument.h"
+#include "editors/combat/bestiary/BestiaryStore.h"
+#include "editors/common/Editor.h"
 
-#include <QWidget>
-
+class QCheckBox;
 class QLineEdit;
-class QSortFilterProxyModel;
-class QSpinBox;
-class QStandardItemModel;
+class QMenu;
 class QTreeView;
 
 namespace kostka::combat {
 
-/// A searchable list of creatures, from which monsters join the fight.
+class BestiaryImporter;
+class BestiaryModel;
+
+/// A searchable list of creatures, from which monsters join the fight. It loads and keeps the user's bestiary.
 class BestiaryPanel : public QWidget
 {
     Q_OBJECT
@@ -20,27 +22,56 @@ class BestiaryPanel : public QWidget
 public:
     BestiaryPanel(RunCommand run, QAction* importAction);
 
-    void showCreatures(const QList<Creature>& creatures);
+    /// All, starters included; only the starters until the bestiary is loaded.
+    const QList<Creature>& creatures() const { return m_store.catalogue().creatures; }
+
+    /// Whether loading, an import or a change is under way.
+    bool isBusy() const { return m_store.isBusy(); }
+
     void focusSearch();
+
+    /// Fails if the file cannot be opened. The import goes on in the background, and ends in a signal.
+    Result<> importFile(const QString& path);
 
 signals:
     void creaturePicked(const kostka::combat::Creature& creature);
+    void creaturesChanged();
+    void announcement(const kostka::Text& text);
+    void problem(const kostka::Text& text);
+    void exportWanted(const kostka::Export& wanted);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    const Creature* currentCreature() const;
-    void search(const QString& words);
+    void setUpList();
+    QMenu* makeMenu();
+    void layOut(QAction* importAction);
+    void fillRestoreMenu(QMenu& menu);
+
+    QList<Creature> selectedCreatures() const;
+    std::optional<Creature> currentCreature() const;
+    void select(int row);
+    void search();
+    void showCatalogue();
+    void reveal(const Creature& creature);
     void addCurrent();
 
+    /// Opens the editor on `start`. What it saves takes the place of `replaced`.
+    void edit(const Creature& start, const QList<Creature>& replaced);
+    void removeSelected();
+    void exportAs(const Text& title, const QString& extension, QByteArray (*write)(const QList<Creature>&));
+
     RunCommand m_run;
-    QList<Creature> m_creatures;
-    QStandardItemModel* m_model;
-    QSortFilterProxyModel* m_matches;
+    BestiaryStore m_store;
+    BestiaryImporter* m_importer;
+    BestiaryModel* m_model;
     QLineEdit* m_search;
     QTreeView* m_list;
     QSpinBox* m_count;
+    QCheckBox* m_hidden;
+    QCheckBox* m_rolls;
+    std::optional<int> m_typedCount;
 };
 
 } // namespace kostka::combat

@@ -1,39 +1,60 @@
-#include "editors/combat/BestiaryStore.h"
-
-#include "libgame/core/Files.h"
+#include "editors/combat/bestiary/BestiaryStore.h"
 
 #include <QDir>
-#include <QLockFile>
 #include <QStandardPaths>
 
-namespace kostka::combat::bestiaryStore {
-namespace {
+namespace kostka::combat {
 
-QString storeFile()
+Catalogue Catalogue::of(const Bestiary& bestiary)
 {
-    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
-    folder.mkpath(".");
-    return folder.filePath("bestiary.json");
+    const QList<Creature> creatures = bestiary.withStarters();
+    return {creatures, CreatureSearch(creatures), bestiary.removals};
 }
 
-} // namespace
-
-Result<Bestiary> load()
+BestiaryStore::BestiaryStore()
+    : m_journal(QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).filePath("bestiary.jsonl"))
 {
-    return QFile::exists(storeFile()) ? parseFile(storeFile(), readBestiary) : Bestiary();
+    m_worker.setMaxThreadCount(1);
+    update([this] { return m_journal.catchUp().map([] { return qsizetype(); }); }, [](qsizetype) {});
 }
 
-Result<qsizetype> add(const QList<Creature>& creatures)
+void BestiaryStore::change(const QList<Creature>& added, const QList<Creature>& removed,
+                           const std::function<void(qsizetype)>& done)
 {
-    // The lock only narrows a race; if the folder refuses it, writing will say why.
-    constexpr int millisecondsToWait = 2000;
-    QLockFile lock(storeFile() + ".lock");
-    lock.tryLock(millisecondsToWait);
-
-    return load().and_then([&](Bestiary bestiary) {
-        const qsizetype added = bestiary.merge(creatures);
-        return writeFile(storeFile(), writeBestiary(bestiary)).map([added] { return added; });
-    });
+    update([this, added, removed] { return m_journal.change(added, removed); }, done);
 }
 
-} // namespace kostka::combat::bestiaryStore
+void BestiaryStore::update(const std::function<Result<qsizetype>()>& work, const std::function<void(qsizetype)>& done)
+{
+    struct Outcome
+    {
+        Result<qsizetype> added;
+        Catalogue catalogue;
+        QList<Error> damage;
+    };
+
+    inBackground(
+        [this, work] { return Outcome{work(), Catalogue::of(m_journal.bestiary()), m_journal.takeProblems()}; },
+        [this, done](const Outcome& outcome) {
+            constexpr int mostShown = 3;
+            m_catalogue = outcome.catalogue;
+            emit changed();
+
+            if (outcome.added)
+                done(*outcome.added);
+            else
+                emit problem(outcome.added.error().text());
+            for (const Error& error : outcome.damage.mid(0, mostShown))
+                emit problem(error.text());
+        });
+}
+
+void BestiaryStore::countPending(int step)
+{
+    const bool wasBusy = isBusy();
+    m_pending += step;
+    if (isBusy() != wasBusy)
+        emit busyChanged(isBusy());
+}
+
+} // namespace kostka::combat

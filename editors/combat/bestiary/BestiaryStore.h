@@ -1,15 +1,66 @@
 #pragma once
 
-#include "libgame/combat/Bestiary.h"
+#include "libgame/combat/BestiaryJournal.h"
+#include "libgame/combat/CreatureSearch.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+namespace kostka::combat {
+
+/// The bestiary at one moment, starters included. It never changes, so threads can share it.
+struct Catalogue
+{
+    QList<Creature> creatures;
+    CreatureSearch search;
+    QList<QList<Creature>> removals;
+
+    static Catalogue of(const Bestiary& bestiary);
+};
 
 /// The user's bestiary, which lives with the application's data and is shared by all encounters.
-namespace kostka::combat::bestiaryStore {
+/// All work is done on one other thread, in the order in which it was asked for, and is finished before closing.
+class BestiaryStore : public QObject
+{
+    Q_OBJECT
 
-/// Empty if nothing was ever imported.
-Result<Bestiary> load();
+public:
+    /// Holds the starters at once, and the rest when it is loaded.
+    BestiaryStore();
 
-/// Adds creatures to what is stored now, which another running Kostka may have changed. Returns how many were new.
-/// A stored file that cannot be read is an error, and is left as it is.
-Result<qsizetype> add(const QList<Creature>& creatures);
+    const Catalogue& catalogue() const { return m_catalogue; }
+    bool isBusy() const { return m_pending > 0; }
 
-} // namespace kostka::combat::bestiaryStore
+    /// `done` gets how many of `added` were new. A failure is signalled instead.
+    void change(const QList<Creature>& added, const QList<Creature>& removed,
+                const std::function<void(qsizetype)>& done);
+
+    /// Calls `work()` on the other thread, and `deliver(answer)` on this one. `work` must own what it reads.
+    template <class Work, class Deliver>
+    void inBackground(const Work& work, const Deliver& deliver)
+    {
+        countPending(1);
+        m_worker.start([this, work, deliver] {
+            QMetaObject::invokeMethod(this, [this, deliver, answer = work()] {
+                deliver(answer);
+                countPending(-1);
+            });
+        });
+    }
+
+signals:
+    void changed();
+    void busyChanged(bool isBusy);
+    void problem(const kostka::Text& text);
+
+private:
+    void update(const std::function<Result<qsizetype>()>& work, const std::function<void(qsizetype)>& done);
+    void countPending(int step);
+
+    Catalogue m_catalogue = Catalogue::of({});
+    int m_pending = 0;
+    BestiaryJournal m_journal; ///< for the worker alone
+    QThreadPool m_worker;      ///< last, so that it ends first
+};
+
+} // namespace kostka::combat

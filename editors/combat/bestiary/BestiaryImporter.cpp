@@ -1,0 +1,115 @@
+#include "editors/combat/bestiary/BestiaryImporter.h"
+
+#include "editors/combat/bestiary/MappingDialog.h"
+#include "editors/common/Widgets.h"
+#include "libgame/core/Files.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QFile>
+#include <QLabel>
+#include <QPlainTextEdit>
+
+namespace kostka::combat {
+
+BestiaryImporter::BestiaryImporter(BestiaryStore& store, QWidget* owner)
+    : QObject(owner)
+    , m_store(store)
+    , m_owner(owner)
+{}
+
+Result<> BestiaryImporter::start(const QString& path)
+{
+    constexpr qint64 enoughToTell = 64LL * 1024;
+
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return readFile(path).map([](const QByteArray&) {}); // it knows why
+
+    if (syntaxOf(file.read(enoughToTell)) == Syntax::Table)
+        askForMapping(path);
+    else
+        import(path, [path] { return readFile(path).and_then(importCreatures); });
+    return {};
+}
+
+void BestiaryImporter::askForMapping(const QString& path)
+{
+    const auto read = [path] {
+        return parseFile(path, readCsv).map([](const CsvTable& table) {
+            return std::pair(table, guessMapping(table));
+        });
+    };
+
+    m_store.inBackground(read, [this, path](const Result<std::pair<CsvTable, CsvMapping>>& guess) {
+        if (!guess) {
+            emit problem(guess.error().text());
+            return;
+        }
+
+        auto* dialog = new MappingDialog(guess->first, guess->second, m_owner);
+        connect(dialog, &QDialog::accepted, this, [this, dialog, path, table = guess->first] {
+            import(path, [table, mapping = dialog->mapping()] { return importTable(table, mapping); });
+        });
+        dialog->open();
+    });
+}
+
+void BestiaryImporter::import(const QString& path, const std::function<Result<Import>()>& read)
+{
+    const auto readAndCredit = [path, read] {
+        Result<Import> import = read();
+        if (import)
+            import->creditTo(path);
+        return import;
+    };
+
+    m_store.inBackground(readAndCredit, [this, path](const Result<Import>& import) {
+        if (!import) {
+            emit problem(import.error().inFile(path).text());
+            return;
+        }
+
+        m_store.change(
+            import->creatures, {},
+            [this, count = import->creatures.size(), problems = import->problems](qsizetype added) {
+                const Text counts =
+                    translate("CombatTab", "Creatures read: %1. New in the bestiary: %2.").arg(count).arg(added);
+                if (problems.isEmpty()) {
+                    emit announcement(counts);
+                    return;
+                }
+
+                const Text summary = translate("Bestiary", "%1 Left out: %2.").arg(counts).arg(problems.size());
+                emit problem(summary);
+                showProblems(summary, problems);
+            });
+    });
+}
+
+/// It is not modal, so that the file can be put right beside it.
+void BestiaryImporter::showProblems(const Text& summary, const QList<Error>& problems)
+{
+    QStringList lines;
+    for (const Error& error : problems)
+        lines << error.message();
+
+    auto* list = new QPlainTextEdit(lines.join(u'\n'));
+    list->setObjectName("import-problems");
+    list->setReadOnly(true);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+
+    auto* dialog = new QDialog(m_owner);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Records That Were Left Out"));
+    dialog->resize(680, 320);
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(makeLabel(summary));
+    layout->addWidget(list);
+    layout->addWidget(buttons);
+    dialog->show();
+}
+
+} // namespace kostka::combat

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editors/combat/bestiary/BestiaryStore.h"
+#include "libgame/combat/import/Import.h"
+
+namespace kostka::combat {
+
+/// Takes a file into the store: reads it in the background, has a table's mapping confirmed, and reports.
+class BestiaryImporter : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// `owner` is the parent of the dialogs.
+    BestiaryImporter(BestiaryStore& store, QWidget* owner);
+
+    /// Fails only if the file cannot be opened.
+    Result<> start(const QString& path);
+
+signals:
+    void announcement(const kostka::Text& text);
+    void problem(const kostka::Text& text);
+
+private:
+    void askForMapping(const QString& path);
+    void import(const QString& path, const std::function<Result<Import>()>& read);
+    void showProblems(const Text& summary, const QList<Error>& problems);
+
+    BestiaryStore& m_store;
+    QWidget* m_owner;
+};
+
+} // namespace kostka::combat

@@ -1,0 +1,50 @@
+#include "editors/combat/bestiary/BestiaryModel.h"
+
+#include "libgame/combat/import/Wording.h"
+
+namespace kostka::combat {
+
+std::optional<int> BestiaryModel::showMatches(const Catalogue& catalogue, const QString& query)
+{
+    const Matches matches = catalogue.search.find(query);
+    beginResetModel();
+    m_catalogue = catalogue;
+    m_rows = matches.indexes;
+    endResetModel();
+    return matches.count;
+}
+
+int BestiaryModel::rowOf(const Creature& creature) const
+{
+    for (int row = 0; row < rowCount(); ++row) {
+        if (creatureAt(row) == creature)
+            return row;
+    }
+    return -1;
+}
+
+QVariant BestiaryModel::data(const QModelIndex& index, int role) const
+{
+    const Creature& creature = creatureAt(index.row());
+    if (role == Qt::ToolTipRole)
+        return "<p>" +
+               joinFilled({creature.name, creature.type, creature.source}, "\n").toHtmlEscaped().replace(u'\n', "<br>");
+    if (role != Qt::DisplayRole)
+        return {};
+
+    if (index.column() == Rating)
+        return creature.isPlayerCharacter ? tr("PC", "player character")
+               : creature.challenge       ? creature.challenge->toString()
+                                          : QString();
+    return m_catalogue.search.hasNamesake(m_rows[index.row()]) ? joinFilled({creature.name, creature.source}, " · ")
+                                                               : creature.name;
+}
+
+QVariant BestiaryModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const
+{
+    if (role != Qt::DisplayRole)
+        return {};
+    return section == Name ? tr("Name") : tr("CR", "challenge rating");
+}
+
+} // namespace kostka::combat
