@@ -28,6 +28,9 @@ Editor& Tab::editor()
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_editor);
+
+    // If the focus cannot pass to the proxy, Qt leaves it here, and goes on using this widget after its deletion.
+    clearFocus();
     setFocusProxy(m_editor);
 
     connect(m_editor, &Editor::replacementWanted, this, &Tab::startAfresh);
