@@ -8,6 +8,10 @@ namespace kostka {
 
 bool FileFormat::recognises(const QByteArray& bytes) const
 {
+    // Every format is asked about every file, and decoding a large one takes long. Only wide encodings hide the name.
+    if (!bytes.contains(name) && !bytes.left(4).contains('\0'))
+        return false;
+
     const QRegularExpression claim(QString(R"re("format"\s*:\s*"%1")re").arg(name));
     return decodeText(bytes).value_or(QString()).contains(claim);
 }
