@@ -32,7 +32,7 @@ endfunction()
 kostka_tests(kostka-model-tests
     FOLDERS libgame
     SOURCES support/ModelMain.cpp
-    LINKS kostka_battle kostka_szewc kostka_dungeon kostka_combat rapidcheck
+    LINKS kostka_battle kostka_szewc kostka_dungeon kostka_combat kostka_bestiary rapidcheck
     HEADERS <rapidcheck.h>)
 
 if(KOSTKA_DESKTOP)

@@ -123,6 +123,18 @@ private slots:
             "name\tmax_hp\tac\tinit_mod\tcr\nGoblin\t7\t15\t2\t1/4\nŽabí král\t120\t13\t-1\t6\nDust Mote\t1\t\t\t\n");
     }
 
+    void combatConvertTakesACorrectedMapping()
+    {
+        const QTemporaryDir folder;
+        const QString table = written(folder.filePath("herd.csv"), "Ox,45,3\n");
+        const QString json = folder.filePath("herd.json");
+
+        QCOMPARE(run({"combat", "convert", table, json}).exitCode, 1);
+        QCOMPARE(run({"combat", "convert", "--columns", "name,luck", table, json}).exitCode, 2);
+        QCOMPARE(run({"combat", "convert", "--columns", "name,hp,dex", "--dex", "score", table, json}).exitCode, 0);
+        QVERIFY(run({"combat", "import", json}).output.endsWith("Ox\t45\t\t-4\t\n"));
+    }
+
     void theDesktopProgramWithNoDisplayNamesTheWayOut()
     {
         QProcess process;

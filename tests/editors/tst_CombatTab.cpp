@@ -1,5 +1,6 @@
 #include "editors/combat/OrderModel.h"
 #include "editors/combat/OrderView.h"
+#include "editors/combat/bestiary/BestiaryPanel.h"
 #include "tests/support/App.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
@@ -28,6 +29,7 @@ class TestCombatTab : public QObject
     {
         m_app->click("import");
         m_app->chooseFile(path);
+        QTRY_VERIFY(!m_app->find<BestiaryPanel>().isBusy());
     }
 
     void addCharacter(const QString& name, const QString& hitPoints, const QString& initiative)
@@ -135,6 +137,7 @@ private slots:
     {
         import(test::dataFile("monsters.json"));
         m_app.emplace();
+        QTRY_VERIFY(!m_app->find<BestiaryPanel>().isBusy());
 
         m_app->fill("search", "ab");
         QVERIFY(m_app->find<QTextBrowser>("stat-block").toPlainText().contains("<b>ohluchnou</b>"));

@@ -1,6 +1,7 @@
 #include "libgame/battle/BattleFile.h"
 #include "libgame/combat/Bestiary.h"
 #include "libgame/combat/EncounterFile.h"
+#include "libgame/combat/import/Import.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/model/Summary.h"
 #include "libgame/szewc/GameFile.h"
@@ -67,9 +68,9 @@ private slots:
 
     void bestiaryOpens()
     {
-        const combat::Bestiary bestiary = combat::readBestiary(sample("bestiary.json")).value();
-        QCOMPARE(bestiary.creatures.size(), 3);
-        QCOMPARE(combat::writeBestiary(bestiary), sample("bestiary.json"));
+        const auto creatures = combat::importCreatures(sample("bestiary.json")).value().creatures;
+        QCOMPARE(creatures.size(), 3);
+        QCOMPARE(combat::writeBestiary(creatures), sample("bestiary.json"));
     }
 
     void damagedFilesDoNoHarm()

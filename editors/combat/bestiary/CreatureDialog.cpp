@@ -62,6 +62,7 @@ QLayout* CreatureDialog::makeFields()
     const CreatureFields texts = fieldsOf(m_start);
 
     auto* layout = new QVBoxLayout;
+    layout->setSpacing(12);
     for (const QList<Column>& row : rows) {
         auto* grid = new QGridLayout;
         grid->setVerticalSpacing(1);

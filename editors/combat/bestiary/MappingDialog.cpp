@@ -17,7 +17,7 @@ namespace kostka::combat {
 namespace {
 
 constexpr int sampleRows = 60;
-constexpr int shownRows = 8;
+constexpr int shownRows = 6;
 
 QTableWidget* makeGrid(const QString& name)
 {
@@ -64,7 +64,6 @@ MappingDialog::MappingDialog(const CsvTable& table, CsvMapping mapping, QWidget*
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_accept = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
     m_accept->setObjectName("import-table");
-    m_accept->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -77,6 +76,7 @@ MappingDialog::MappingDialog(const CsvTable& table, CsvMapping mapping, QWidget*
     layout->addWidget(m_result, 1);
     layout->addWidget(m_remarks);
     layout->addWidget(buttons);
+    m_accept->setDefault(true);
 
     makeChoosers();
     refresh();

@@ -26,7 +26,7 @@ public:
 
     CsvTable split()
     {
-        static const QRegularExpression rule(R"(^(:?-{3,}:?|={3,})+$)");
+        static const QRegularExpression rule(R"(^((:?-{3,}+:?|={3,}+)++|```\w*)$)");
 
         QMap<qsizetype, qsizetype> widths;
         for (; m_at < m_text.size(); ++m_line) {

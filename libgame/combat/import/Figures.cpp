@@ -113,10 +113,12 @@ std::optional<int> Figures::hitPoints(Cell cell)
 
 std::optional<int> Figures::modifier(const Cell& cell)
 {
+    static const QRegularExpression trailingMinus(R"(^(\d+)-$)");
     if (isBlankCell(cell.text))
         return std::nullopt;
 
-    const auto number = decimal(withoutRemark(cell.text).replace("+ ", "+").replace("- ", "-"));
+    const auto number =
+        decimal(withoutRemark(cell.text).replace(trailingMinus, "-\\1").replace("+ ", "+").replace("- ", "-"));
     return checked(cell, number ? std::optional(std::trunc(*number)) : std::nullopt, -largestFigure);
 }
 

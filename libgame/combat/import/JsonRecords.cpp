@@ -13,6 +13,9 @@ using RecordReader = Result<Creature> (*)(const Node&);
 /// Records lie at most this deep in wrappers such as {"data": {"results": [...]}}.
 constexpr int deepestWrapper = 6;
 
+/// An object with one of these may be a creature, even if it lacks the rest.
+constexpr std::array keysOfRecords{"name", "hit_points", "armor_class", "HP", "max_hp", "system", "type"};
+
 Result<Creature> readOwnRecord(const Node& record)
 {
     auto creature = descriptionOf<Creature>().read(record.json());
@@ -36,7 +39,7 @@ RecordReader readerFor(const Node& record)
         return readImprovedInitiative;
 
     const Node system = record["system"].orElse(record["data"]);
-    if (!system["attributes.hp"].exists() || !record["name"].exists())
+    if (!system["attributes.hp"].exists())
         return nullptr;
     const bool isPathfinder = system["details.level.value"].exists() && !system["abilities.dex.value"].exists();
     return isPathfinder || system["saves.fortitude"].exists() ? readFoundryPathfinder : readFoundry5e;
@@ -80,11 +83,11 @@ public:
             return true;
 
         const bool isWrapper = has("creatures") || has("results") || has("monsters");
-        if (!isWrapper && (has("name") || has("hit_points") || has("HP") || has("max_hp"))) {
+        if (!isWrapper && std::ranges::any_of(keysOfRecords, has)) {
             const Node record(looseJson::parse(part.json));
             if (!record.exists() || takeRecord(record, *parts))
                 return record.exists();
-            if (depth == 1)
+            if (depth == 1 && part.key.isEmpty())
                 m_strangers << record["name"].text();
         }
         return std::ranges::all_of(*parts, [&](const Part& each) { return visit(each, depth + 1); });

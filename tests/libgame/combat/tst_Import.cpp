@@ -1,7 +1,9 @@
-#include "libgame/combat/Bestiary.h"
-#include "libgame/combat/Import.h"
+#include "libgame/combat/import/Wording.h"
+#include "tests/support/CreatureTable.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
+
+#include <QDir>
 
 namespace kostka::combat {
 
@@ -9,76 +11,183 @@ class TestImport : public QObject
 {
     Q_OBJECT
 
-    static QList<Creature> ours()
+    static QByteArray fixture(const QString& name) { return test::contentOf(test::dataFile("creatures/" + name)); }
+    static QList<Creature> creaturesIn(const QString& name) { return importCreatures(fixture(name)).value().creatures; }
+    static QString figuresIn(const QByteArray& bytes) { return test::figuresOf(importCreatures(bytes)); }
+
+    static QString featureNames(const Creature& creature)
     {
-        return importCreatures(test::contentOf(test::dataFile("monsters.json"))).value().creatures;
+        QStringList names;
+        for (const Feature& feature : creature.features)
+            names << feature.name;
+        return names.join("; ");
     }
 
 private slots:
-    void bothLayoutsAreRead()
+    void everySampleGivesTheExpectedFigures()
     {
-        const QList<Creature> creatures = ours();
-        QCOMPARE(creatures.size(), 3);
-
-        QCOMPARE(creatures[0].armorClass, 15);
-        QCOMPARE(creatures[0].initiativeModifier, 2);
-        QCOMPARE(creatures[0].challenge, (Challenge{1, 4}));
-
-        QCOMPARE(creatures[1].name, "Žabí král");
-        QCOMPARE(creatures[1].initiativeModifier, -1);
-        QCOMPARE(creatures[1].resistances, QStringList({"acid", "cold"}));
-        QCOMPARE(creatures[1].features.value(0).name, "Croak (Recharge 5-6)");
-    }
-
-    void whatTheFileDoesNotSayStaysEmpty()
-    {
-        QCOMPARE(ours().at(2), (Creature{.name = "Dust Mote", .maxHitPoints = 1}));
-    }
-
-    void theWholeReferenceDocumentGivesTheExpectedFigures()
-    {
-        const QString path = test::sharedFile("combat/samples/5edb-srd2014-monsters.json");
-        if (!QFile::exists(path))
+        const QDir folder(test::sharedFile("combat/samples"));
+        if (!folder.exists())
             QSKIP("The reference material is absent.");
 
-        const Import import = importCreatures(test::contentOf(path)).value();
-        QVERIFY(import.problems.isEmpty());
-
-        QString table = "name\tmax_hp\tac\tinit_mod\tcr\n";
-        for (const Creature& each : import.creatures) {
-            table += QString("%1\t%2\t%3\t%4\t%5\n")
-                         .arg(each.name)
-                         .arg(each.maxHitPoints.value())
-                         .arg(each.armorClass.value())
-                         .arg(each.initiativeModifier.value())
-                         .arg(each.challenge.value().toString());
+        for (const QString& name : folder.entryList({"*.json", "*.xml", "*.csv"})) {
+            const QByteArray bytes = test::contentOf(folder.filePath(name));
+            const auto import = importCreatures(bytes);
+            QCOMPARE("name\tmax_hp\tac\tinit_mod\tcr\n" + test::figuresOf(import, u'\t') + u'\n',
+                     test::contentOf(folder.filePath(name + ".expected.tsv")));
+            QVERIFY2(import->problems.isEmpty() && looksLikeCreatures(bytes), qPrintable(name));
         }
-        QCOMPARE(table, test::contentOf(path + ".expected.tsv"));
+    }
+
+    void fifthEditionDatabaseOldAndNew()
+    {
+        QCOMPARE(figuresIn(fixture("5e-database.json")), "Old Toad,39,11,-1,1/2\nNew Toad,45,14,1,1/8");
+        QVERIFY(importCreatures(fixture("5e-database.json"))->problems.isEmpty());
+
+        const QList<Creature> toads = creaturesIn("5e-database.json");
+        QCOMPARE(toads[0].hitDice, "6d10+6");
+        QCOMPARE(toads[0].savingThrows + toads[0].skills, "Con +3Stealth +1");
+        QCOMPARE(toads[0].resistances.size(), 3);
+        QCOMPARE(featureNames(toads[1]),
+                 "Luck (3/Day, or 4/Day in Lair); Tongue (Recharges after a Short or Long Rest)");
+        QVERIFY(toads[1].features[1].text.contains("+3 to hit"));
+    }
+
+    void open5eOfBothVersions()
+    {
+        QCOMPARE(figuresIn(fixture("open5e.json")), "Moth Queen,60,13,5,7\nMoth,1,12,-1,0\nMoth,3,10,1,1/4");
+
+        const QList<Creature> moths = creaturesIn("open5e.json");
+        QCOMPARE(featureNames(moths[0]), "Bite; Dust (Recharge 6); Swirl (Costs 2 Actions)");
+        QCOMPARE(moths[0].resistances, QStringList{"piercing from nonmagical attacks"});
+        QCOMPARE(moths[0].source, "Book of Moths");
+        QCOMPARE(moths[2].legendaryActions, 2);
+    }
+
+    /// Scenario 15.
+    void improvedInitiativeIsFoundUnderEveryKindOfKey()
+    {
+        QCOMPARE(figuresIn(fixture("improved-initiative.json")), "Oni,110,16,0,7\nBrute,45,,5,\nAnn,28,18,,3");
+
+        const QList<Creature> creatures = creaturesIn("improved-initiative.json");
+        QCOMPARE(creatures[0].type, "giant (oni, old)");
+        QCOMPARE(creatures[0].resistances,
+                 QStringList({"cold", "bludgeoning, piercing, and slashing from nonmagical weapons"}));
+        QVERIFY(creatures[2].isPlayerCharacter);
+    }
+
+    /// Scenario 15.
+    void findingNothingIsAnErrorThatSaysWhy()
+    {
+        VERIFY_REFUSED(importCreatures("[]"), "No creatures were found. No record has");
+        VERIFY_REFUSED(importCreatures("{'Creatures': [], 'Spells.a': {'Name': 'Spark'}}"), "No creatures");
+        VERIFY_REFUSED(importCreatures("<compendium><item/></compendium>"), "no “monster”");
+        VERIFY_REFUSED(importCreatures("name,hp\n"), "no rows");
+        VERIFY_REFUSED(importCreatures(""), "empty");
+    }
+
+    /// Scenario 18, as far as importing goes.
+    void placeholderDiceAreDropped() { QCOMPARE(creaturesIn("improved-initiative.json")[1].hitDice, ""); }
+
+    /// Scenario 16, and the unknown elements of 17.
+    void fightClubKeepsItsInitiative()
+    {
+        QCOMPARE(figuresIn(fixture("fight-club.xml")), "Hobgoblin Warlord,97,20,5,6\nRat,1,,-1,\nBob,23,16,,3");
+
+        const Creature warlord = creaturesIn("fight-club.xml").first();
+        QCOMPARE(featureNames(warlord), "Drill (3/Day); Shout (Recharge 5-6); Drums");
+        QCOMPARE(warlord.features.last().kind, FeatureKind::LairAction);
+        QCOMPARE(warlord.legendaryActions, 2);
+        QCOMPARE(warlord.source, "Book of War");
+    }
+
+    /// Scenario 17.
+    void malformedXmlNamesTheLine()
+    {
+        VERIFY_REFUSED(importCreatures(fixture("fight-club.xml").replace("</dex19>", "</dex>")),
+                       "line 10: The XML is damaged");
+        VERIFY_REFUSED(importCreatures(fixture("fight-club.xml").left(300)), "cut off");
+    }
+
+    void foundryFiguresAreWorkedOut()
+    {
+        QCOMPARE(figuresIn(fixture("foundry.json")),
+                 "Old Knight,52,18,10,5\nNew Crab,13,13,-1,1/2\nAsh Sprite,8,15,4,-1\nSneak,20,17,9,2");
+
+        const QList<Creature> actors = creaturesIn("foundry.json");
+        QCOMPARE(featureNames(actors[0]), "Sword; Charge (Recharge 5-6) (Costs 2 Actions)");
+        QCOMPARE(actors[0].features[0].text, "+6 to hit, 1d8 + 3 slashing");
+        QCOMPARE(actors[0].resistances.join(u'|'),
+                 "cold|piercing and slashing from nonmagical weapons that aren't silvered|damage from spells");
+        QCOMPARE(actors[1].features[0].text, "+4 to hit. 1d6 + 2 slashing.\nThe New Crab knocks it prone.");
+        QCOMPARE(actors[2].resistances + actors[2].vulnerabilities, QStringList({"fire 5", "cold iron 3"}));
+        QCOMPARE(actors[2].features[0].text, "+7 to hit, 1d4+1 piercing");
+        QCOMPARE(actors[2].features[1].text, "2d6 fire, DC 16 basic Reflex, Dazzled.");
+    }
+
+    void aFormulaThatCannotBeWorkedOutIsReported()
+    {
+        const auto import = importCreatures(fixture("foundry.json").replace("@prof * 2", "1d4"));
+        QCOMPARE(import.value().creatures.size(), 3);
+        QVERIFY(import->problems.value(0).message().startsWith("record 1 (Old Knight), attributes.init.bonus"));
+    }
+
+    void qualifiedResistancesStayWhole()
+    {
+        for (const auto& [text, phrases] :
+             {std::pair{"Cold, Fire; lightning", "cold|fire|lightning"},
+              {"bludgeoning, piercing, and slashing", "bludgeoning|piercing|slashing"},
+              {"acid, piercing and slashing from nonmagical attacks, poison",
+               "acid|piercing and slashing from nonmagical attacks|poison"},
+              {"acid, fire (only when in ethereal form)", "acid, fire (only when in ethereal form)"},
+              {"damage from spells; non magical bludgeoning, piercing, and slashing (from stoneskin)",
+               "damage from spells|non magical bludgeoning, piercing, and slashing (from stoneskin)"},
+              {"fire 5, cold iron 3", "fire 5|cold iron 3"}})
+            QCOMPARE(defencePhrases(text).join(u'|'), phrases);
+    }
+
+    void looseJsonReadsTheSame()
+    {
+        for (const char* json :
+             {"[{'name': 'Ox', 'hit_points': 15,},]", "/* ours */ {Name: 'Ox', hitPoints: '15', armor_class: None}",
+              "Here it is:\n```json\n{'name': 'Ox', 'hit_points': 15.0}\n```\nEnjoy!",
+              "{'data': {'results': [{'name': 'Ox', 'hit_points': 15, 'armor_class': 'N/A'}]}}"})
+            QCOMPARE(figuresIn(json), "Ox,15,,,");
     }
 
     void oneBadRecordIsNamedAndTheRestAreKept()
     {
-        const Import import =
-            importCreatures(R"([{"name": "Ox", "hit_points": "many"}, {"name": "Elk", "hit_points": "13"}])").value();
+        const auto list = importCreatures("[{'name': 'Ox', 'hit_points': 'many'}, {'name': 'Elk', 'hit_points': 13}]");
+        QCOMPARE(test::figuresOf(list), "Elk,13,,,");
+        QVERIFY(list->problems.value(0).message().startsWith("record 1 (Ox), hit_points:"));
 
-        QCOMPARE(import.creatures.value(0).maxHitPoints, 13);
-        QVERIFY(import.problems.value(0).message().startsWith("record 1 (Ox), hit_points:"));
+        const auto lines =
+            importCreatures("{'name': 'Ox', 'hit_points': 1}\n{'name': 'Yak'\n{'name': 'Elk', 'hit_points': 2}");
+        QCOMPARE(test::figuresOf(lines), "Ox,1,,,\nElk,2,,,");
+        QVERIFY(lines->problems.value(0).message().startsWith("line 2"));
     }
 
-    void findingNothingIsAnError()
+    void otherFilesAreNotClaimed()
     {
-        VERIFY_REFUSED(importCreatures("[]"), "No creatures");
-        VERIFY_REFUSED(importCreatures(R"([{"name": "Fireball", "level": 3}])"), "No creatures");
+        for (const char* text :
+             {"", "Dear Ann, we met 3 goblins.\nThey had hit points, and so on.\n", "<html><p>monster</p></html>",
+              "{\"name\": \"left-pad\", \"version\": \"1.0.0\", \"type\": \"module\"}"})
+            QVERIFY2(!looksLikeCreatures(text), text);
+        for (const char* name : {"ambush.kcombat", "battle.kbattle", "cellar.kdungeon", "game.kszewc"})
+            QVERIFY2(!looksLikeCreatures(test::contentOf(test::dataFile("version-1/") + name)), name);
     }
 
-    void aBestiaryTakesEachCreatureOnceAndSurvivesSaving()
+    void damageAnywhereDoesNoHarm()
     {
-        Bestiary bestiary;
-        QCOMPARE(bestiary.merge(ours()), 3);
-        QCOMPARE(bestiary.merge(ours()), 0);
-
-        QCOMPARE(readBestiary(writeBestiary(bestiary)).value().creatures, ours());
-        QCOMPARE(std::ranges::count(bestiary.withStarters(), "Goblin", &Creature::name), 1);
+        for (const QString& name : QDir(test::dataFile("creatures")).entryList(QDir::Files)) {
+            const QByteArray whole = fixture(name);
+            QVERIFY2(looksLikeCreatures(whole), qPrintable(name));
+            for (qsizetype at = 0; at < whole.trimmed().size(); at += 7) {
+                QVERIFY(!importCreatures(whole.left(at)));
+                const auto import = importCreatures(QByteArray(whole).remove(at, 1));
+                QVERIFY(!import || !import->creatures.isEmpty());
+            }
+        }
     }
 };
 

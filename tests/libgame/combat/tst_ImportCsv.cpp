@@ -1,0 +1,90 @@
+#include "libgame/combat/Starters.h"
+#include "libgame/combat/import/CsvMapping.h"
+#include "tests/support/CreatureTable.h"
+#include "tests/support/Registry.h"
+
+namespace kostka::combat {
+
+class TestImportCsv : public QObject
+{
+    Q_OBJECT
+
+    static QString figuresIn(const QByteArray& bytes) { return test::figuresOf(importCreatures(bytes)); }
+
+private slots:
+    void tablesAsPeopleSaveThemReadTheSame()
+    {
+        for (const char* csv :
+             {"name,hp,ac,init,cr\nOx,15,11,-1,1/4",
+              "My herd;;\r\n\r\nMonster;Health;Armor Class;Dex Score;CR\r\nOx;15,0;11;9;0,25\r\n;;;;\r\n",
+              "NAME\tMax HP\tAC\tinitiativeBonus\tChallenge\nOx\t15 (2d10+4)\t11 (hide)\t-1.09\t¼\n",
+              "| Name | HP | AC | Dex mod | CR |\n|---|---|---|---|---|\n| Ox | 15 | 11 | -1 | 1/4 |\n",
+              "name, hp, ac, dex, initiative_bonus, cr, speed\n\"Ox\", 15, 11, 9, 0, 0.25, N/A\nTotal,15\n"}) {
+            QCOMPARE(figuresIn(csv), "Ox,15,11,-1,1/4");
+            QVERIFY2(looksLikeCreatures(csv), csv);
+        }
+    }
+
+    void guessesAreOwnedUpTo()
+    {
+        const auto headerless = importCreatures("ann, -3, 0\nbob, 2, 1");
+        QCOMPARE(test::figuresOf(headerless), "ann,,,-3,\nbob,,,2,");
+        QCOMPARE(headerless->guesses.size(), 1);
+
+        const auto low = importCreatures("name,dex\nOx,3\n");
+        QCOMPARE(test::figuresOf(low), "Ox,,,3,");
+        QCOMPARE(low->guesses.size(), 1);
+
+        QVERIFY(importCreatures("name,dex\nOx,14\n")->guesses.isEmpty());
+        VERIFY_REFUSED(importCreatures("Ox,45,11\n"), "mapped by hand");
+    }
+
+    void aMappingCanBeCorrected()
+    {
+        const CsvTable table = readCsv("Ox,45,11\n").value();
+        CsvMapping mapping = guessMapping(table);
+        mapping.assign(2, Column::HitPoints);
+        mapping.assign(1, Column::HitPoints);
+        QCOMPARE(test::figuresOf(importTable(table, mapping)), "Ox,45,,,");
+    }
+
+    void aPartyIsKnownByItsHeaders()
+    {
+        const auto party = importCreatures("Player,Character,Level,HP\nSue,Alva,3,28\n");
+        QCOMPARE(test::figuresOf(party), "Alva,28,,,3");
+        QVERIFY(party->creatures.first().isPlayerCharacter);
+    }
+
+    void doubtfulRowsAreLeftOutByLine()
+    {
+        const auto import = importCreatures(
+            "name,hp,cr\nOx,2d6,1\nElk,10-12,1\nYak,1.000,1\nCow,5,04-Jan\nBull, Old,5,1\nGnu,7,1\nEwe,1");
+        QCOMPARE(test::figuresOf(import), "Gnu,7,,,1");
+        QCOMPARE(import->problems.size(), 6);
+        QVERIFY(import->problems.first().message().startsWith("line 2 (Ox), hp:"));
+        VERIFY_REFUSED(importCreatures("name,hp\n\"Ox,1\nElk,2\n"), "line 2");
+    }
+
+    void anExportHoldsNoFormulaAndImportsAgain()
+    {
+        QList<Creature> creatures = starterCreatures();
+        creatures.append({.name = "=1+1",
+                          .initiativeModifier = -2,
+                          .challenge = Challenge{1, 3},
+                          .type = "@x, \"y\"",
+                          .skills = "'+z",
+                          .isPlayerCharacter = true});
+        for (Creature& creature : creatures)
+            creature.features.clear();
+
+        const QByteArray csv = writeCreatureTable(creatures);
+        QVERIFY(csv.contains("\n'=1+1,,,-2,") && csv.contains("\"'@x"));
+        QCOMPARE(importCreatures(csv).value().creatures, creatures);
+    }
+};
+
+KOSTKA_TEST(TestImportCsv);
+
+} // namespace kostka::combat
+
+#include "tst_ImportCsv.moc"
