@@ -48,6 +48,7 @@ kostka_library(kostka_bestiary_panel PCH kostka_editors
         combat/bestiary/BestiaryImporter.cpp
         combat/bestiary/BestiaryModel.cpp
         combat/bestiary/BestiaryPanel.cpp
+        combat/bestiary/BestiaryPanelMenu.cpp
         combat/bestiary/BestiaryStore.cpp
         combat/bestiary/CreatureDialog.cpp
         combat/bestiary/FeatureList.cpp

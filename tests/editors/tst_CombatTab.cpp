@@ -140,7 +140,7 @@ private slots:
         QTRY_VERIFY(!m_app->find<BestiaryPanel>().isBusy());
 
         m_app->fill("search", "ab");
-        QVERIFY(m_app->find<QTextBrowser>("stat-block").toPlainText().contains("<b>ohluchnou</b>"));
+        QTRY_VERIFY(m_app->find<QTextBrowser>("stat-block").toPlainText().contains("<b>ohluchnou</b>"));
     }
 
     void aCutOffMonsterListChangesNothing()

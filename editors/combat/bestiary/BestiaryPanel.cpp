@@ -2,9 +2,7 @@
 
 #include "editors/combat/bestiary/BestiaryImporter.h"
 #include "editors/combat/bestiary/BestiaryModel.h"
-#include "editors/combat/bestiary/CreatureDialog.h"
 #include "editors/common/Art.h"
-#include "libgame/combat/import/CsvColumns.h"
 #include "libgame/core/Limits.h"
 
 #include <QBoxLayout>
@@ -13,24 +11,12 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMenu>
-#include <QPointer>
 #include <QProgressBar>
 #include <QSpinBox>
 #include <QToolButton>
 #include <QTreeView>
 
 namespace kostka::combat {
-namespace {
-
-/// The first name, and how many others there are.
-QString nameOfGroup(const QList<Creature>& creatures)
-{
-    const QString first = creatures.first().name.left(40);
-    return creatures.size() == 1 ? first : QString("%1 (+%2)").arg(first, QString::number(creatures.size() - 1));
-}
-
-} // namespace
 
 BestiaryPanel::BestiaryPanel(RunCommand run, QAction* importAction)
     : m_run(std::move(run))
@@ -83,55 +69,13 @@ void BestiaryPanel::setUpList()
 
     connect(m_list, &QTreeView::doubleClicked, this, &BestiaryPanel::addCurrent);
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
-        if (const auto creature = currentCreature())
-            emit creaturePicked(*creature);
+        if (!m_typingPause.isActive())
+            tellPick();
     });
-}
 
-QMenu* BestiaryPanel::makeMenu()
-{
-    auto* menu = new QMenu(this);
-    menu->setObjectName("bestiary-menu");
-    const auto add = [&](const ActionSpec& spec, const std::function<void()>& work) {
-        QAction* action = makeAction(this, spec, work);
-        menu->addAction(action);
-        return action;
-    };
-
-    add({"new-creature", translate("Bestiary", "New Creature…"), "add"}, [this] { edit({}, {}); });
-    const QList<QAction*> needOne{add({"edit-creature", translate("Bestiary", "Edit…"), "draw"},
-                                      [this] {
-                                          if (const auto creature = currentCreature())
-                                              edit(*creature, {*creature});
-                                      }),
-                                  add({"duplicate-creature", translate("Bestiary", "Duplicate…"), "new"},
-                                      [this] {
-                                          Creature copy = currentCreature().value_or(Creature());
-                                          copy.name = tr("%1 (copy)").arg(copy.name);
-                                          copy.source.clear();
-                                          edit(copy, {});
-                                      }),
-                                  add({"remove-creature", translate("Bestiary", "Remove from the Bestiary"), "remove"},
-                                      [this] { removeSelected(); })};
-
-    QMenu* restore = menu->addMenu(icon("undo"), QString());
-    restore->setObjectName("restore-creature");
-    keepTranslated(restore, [restore] { restore->setTitle(tr("Restore")); });
-
-    menu->addSeparator();
-    add({"export-json", translate("Bestiary", "Export as JSON…"), "save"},
-        [this] { exportAs(translate("Bestiary", "Kostka bestiaries"), "json", writeBestiary); });
-    add({"export-csv", translate("Bestiary", "Export as CSV…"), "save"},
-        [this] { exportAs(translate("Bestiary", "CSV tables"), "csv", writeCreatureTable); });
-
-    connect(menu, &QMenu::aboutToShow, this, [this, needOne, restore] {
-        for (QAction* action : needOne)
-            action->setEnabled(currentCreature().has_value());
-        fillRestoreMenu(*restore);
-    });
-    connect(m_list, &QWidget::customContextMenuRequested, this,
-            [this, menu](QPoint point) { menu->popup(m_list->viewport()->mapToGlobal(point)); });
-    return menu;
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(std::chrono::milliseconds(60));
+    connect(&m_typingPause, &QTimer::timeout, this, &BestiaryPanel::tellPick);
 }
 
 void BestiaryPanel::layOut(QAction* importAction)
@@ -180,24 +124,6 @@ void BestiaryPanel::layOut(QAction* importAction)
     layout->addLayout(finder, 1);
     layout->addLayout(row({m_hidden, m_rolls}));
     layout->addLayout(row({m_count, add}));
-}
-
-void BestiaryPanel::fillRestoreMenu(QMenu& menu)
-{
-    constexpr int mostOffered = 20;
-
-    const QList<QList<Creature>>& removals = m_store.catalogue().removals;
-    menu.clear();
-    menu.setEnabled(!removals.isEmpty());
-    for (auto removal = removals.rbegin(); removal != removals.rend() && menu.actions().size() < mostOffered;
-         ++removal) {
-        menu.addAction(nameOfGroup(*removal).replace("&", "&&"), this, [this, creatures = *removal] {
-            m_store.change(creatures, {}, [this, creatures](qsizetype) {
-                reveal(creatures.first());
-                emit announcement(translate("Bestiary", "Restored: %1.").arg(nameOfGroup(creatures)));
-            });
-        });
-    }
 }
 
 void BestiaryPanel::focusSearch()
@@ -250,8 +176,16 @@ void BestiaryPanel::select(int row)
                                               QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }
 
+void BestiaryPanel::tellPick()
+{
+    m_typingPause.stop();
+    if (const auto creature = currentCreature())
+        emit creaturePicked(*creature);
+}
+
 void BestiaryPanel::search()
 {
+    m_typingPause.start();
     const auto count = m_model->showMatches(m_store.catalogue(), m_search->text());
     if (std::exchange(m_typedCount, count) != count)
         m_count->setValue(count.value_or(1));
@@ -278,6 +212,9 @@ void BestiaryPanel::reveal(const Creature& creature)
 
 void BestiaryPanel::addCurrent()
 {
+    if (m_typingPause.isActive())
+        tellPick();
+
     const QList<Creature> creatures = selectedCreatures();
     for (const Creature& creature : creatures) {
         if (!m_run(AddCreatures{.creature = creature,
@@ -291,46 +228,6 @@ void BestiaryPanel::addCurrent()
     m_count->setValue(m_typedCount.value_or(1));
     if (creatures.isEmpty() || m_search->hasFocus())
         focusSearch();
-}
-
-void BestiaryPanel::edit(const Creature& start, const QList<Creature>& replaced)
-{
-    auto* dialog = new CreatureDialog(start, this);
-    connect(dialog, &CreatureDialog::saveWanted, this, [this, dialog, replaced](const Creature& creature) {
-        if (replaced.contains(creature)) {
-            dialog->accept();
-            return;
-        }
-
-        // The dialog stays until the creature is on disk, so that a failure does not lose what was typed.
-        m_store.change({creature}, replaced, [this, creature, open = QPointer(dialog)](qsizetype) {
-            reveal(creature);
-            if (open)
-                open->accept();
-        });
-    });
-    connect(&m_store, &BestiaryStore::problem, dialog, &CreatureDialog::showProblem);
-    dialog->open();
-}
-
-void BestiaryPanel::removeSelected()
-{
-    const QList<Creature> creatures = selectedCreatures();
-    if (creatures.isEmpty())
-        return;
-
-    m_store.change({}, creatures, [this, name = nameOfGroup(creatures)](qsizetype) {
-        emit announcement(
-            translate("Bestiary", "Removed: %1. Restore, in the bestiary's menu, undoes this.").arg(name));
-    });
-}
-
-void BestiaryPanel::exportAs(const Text& title, const QString& extension, QByteArray (*write)(const QList<Creature>&))
-{
-    m_store.inBackground([write, all = creatures()] { return write(all); },
-                         [this, title, extension](const QByteArray& bytes) {
-                             emit exportWanted({title, extension, [bytes] { return bytes; }});
-                         });
 }
 
 } // namespace kostka::combat

@@ -4,6 +4,8 @@
 #include "editors/combat/bestiary/BestiaryStore.h"
 #include "editors/common/Editor.h"
 
+#include <QTimer>
+
 class QCheckBox;
 class QLineEdit;
 class QMenu;
@@ -34,7 +36,9 @@ public:
     Result<> importFile(const QString& path);
 
 signals:
+    /// While the user types, it waits for a pause: laying out a stat block costs more than the search.
     void creaturePicked(const kostka::combat::Creature& creature);
+
     void creaturesChanged();
     void announcement(const kostka::Text& text);
     void problem(const kostka::Text& text);
@@ -52,6 +56,7 @@ private:
     QList<Creature> selectedCreatures() const;
     std::optional<Creature> currentCreature() const;
     void select(int row);
+    void tellPick();
     void search();
     void showCatalogue();
     void reveal(const Creature& creature);
@@ -72,6 +77,7 @@ private:
     QCheckBox* m_hidden;
     QCheckBox* m_rolls;
     std::optional<int> m_typedCount;
+    QTimer m_typingPause;
 };
 
 } // namespace kostka::combat

@@ -87,7 +87,6 @@ QLayout* CreatureDialog::makeFields()
     m_fields[Initiative]->setPlaceholderText(tr("from Dexterity"));
     m_fields[HitDice]->setPlaceholderText("2d8+2");
     m_fields[Challenge]->setPlaceholderText("1/4");
-    m_fields[Resistances]->setPlaceholderText("cold; fire");
     return layout;
 }
 

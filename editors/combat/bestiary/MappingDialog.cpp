@@ -126,7 +126,7 @@ void MappingDialog::makeChoosers()
         labels << info.label.toString();
 
     m_cells->horizontalHeader()->hide();
-    m_cells->horizontalHeader()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 21);
+    m_cells->horizontalHeader()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 26);
     m_cells->setColumnCount(int(m_mapping.columns.size()));
     m_cells->setRowCount(1);
 

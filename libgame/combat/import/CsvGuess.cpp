@@ -107,7 +107,9 @@ void guessDexterity(const CsvTable& table, CsvMapping& mapping)
     mapping.dexterityGuess = {};
     if (index < 0 || plain.contains("score"))
         return;
-    if (plain.contains("mod") || plain.contains("bonus")) {
+
+    const auto hasPlus = [&](const CsvRow& row) { return row.cells.value(index).startsWith(u'+'); };
+    if (plain.contains("mod") || plain.contains("bonus") || std::ranges::any_of(table.rows, hasPlus)) {
         mapping.dexterity = DexterityAs::Modifier;
         return;
     }

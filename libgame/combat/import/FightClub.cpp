@@ -5,6 +5,7 @@
 #include "libgame/core/Limits.h"
 #include "libgame/core/TextDecoding.h"
 
+#include <QBuffer>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
@@ -144,17 +145,9 @@ qsizetype forgiveSlips(QString& text)
     return dropped;
 }
 
-} // namespace
-
-Result<Import> readFightClub(const QByteArray& bytes)
+Result<Import> readElements(QXmlStreamReader& xml, qsizetype linesDropped)
 {
-    auto text = decodeText(bytes);
-    if (!text)
-        return fail(text.error());
-    const qsizetype linesDropped = forgiveSlips(*text);
-
     Import import;
-    QXmlStreamReader xml(*text);
     for (int depth = 0; !xml.atEnd();) {
         xml.readNext();
         if (xml.isEndElement())
@@ -178,6 +171,28 @@ Result<Import> readFightClub(const QByteArray& bytes)
     }
     return std::move(import).unlessEmpty(
         translate("Bestiary", "The XML has no “monster” or “pc” elements, which Fight Club 5 files have."));
+}
+
+} // namespace
+
+Result<Import> readFightClub(const QByteArray& bytes)
+{
+    // Most files are sound UTF-8, and can be streamed with no copy.
+    const QByteArray declaration = bytes.left(100).toLower();
+    if (bytes.isValidUtf8() && (declaration.contains("utf-8") || !declaration.contains("encoding"))) {
+        QBuffer buffer;
+        buffer.setData(bytes);
+        buffer.open(QIODevice::ReadOnly);
+        QXmlStreamReader xml(&buffer);
+        if (auto import = readElements(xml, 0); !xml.hasError())
+            return import;
+    }
+
+    return decodeText(bytes).and_then([](QString text) {
+        const qsizetype linesDropped = forgiveSlips(text);
+        QXmlStreamReader xml(text);
+        return readElements(xml, linesDropped);
+    });
 }
 
 } // namespace kostka::combat

@@ -32,8 +32,9 @@ std::optional<double> decimal(QString text)
 /// "17 (natural armor)" and "15 with shield" lose their remarks. A range or a roll stays, to be refused.
 QString withoutRemark(const QString& text)
 {
-    static const QRegularExpression remark(R"((?<=\d)(\s*[(*].*|[,;]?\s+(?!to\b|or\b|d\d)\p{L}.*|hp)$)",
-                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression remark(
+        R"((?<=\d)(\s*[(*].*|[,;]?\s+(?!to\b|or\b|d\d)\p{L}.*|\s*\+[^(]*\p{L}{2}.*|hp)$)",
+        QRegularExpression::CaseInsensitiveOption);
     return plainDigits(text).remove(remark);
 }
 

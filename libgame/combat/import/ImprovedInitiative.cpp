@@ -43,6 +43,21 @@ void readKind(const QString& line, Creature& creature)
     creature.alignment = match.captured(3);
 }
 
+/// Players write their class beside the level, as in "Wizard 5" or "Fighter 3 / Rogue 2".
+Cell challengeOrLevel(const Node& record, bool isPlayerCharacter)
+{
+    static const QRegularExpression level(R"(\b\d{1,2}(?!\d))");
+
+    Cell cell = cellAt(record, "Challenge");
+    if (!isPlayerCharacter || std::ranges::none_of(cell.text, [](QChar letter) { return letter.isLetter(); }))
+        return cell;
+
+    int levels = 0;
+    for (const auto& match : level.globalMatch(cell.text))
+        levels += match.captured().toInt();
+    return {cell.field, levels > 0 ? QString::number(levels) : QString()};
+}
+
 } // namespace
 
 Result<Creature> readImprovedInitiative(const Node& record)
@@ -70,7 +85,7 @@ Result<Creature> readImprovedInitiative(const Node& record)
 
     if (!record["HP"].exists())
         figures.refuse({}, translate("Bestiary", "The creature has no “%1”.").arg("HP"));
-    creature.challenge = figures.challenge(cellAt(record, "Challenge"));
+    creature.challenge = figures.challenge(challengeOrLevel(record, creature.isPlayerCharacter));
     readKind(record["Type"].text(), creature);
 
     figures.readAbilities(creature, {"Str", "Dex", "Con", "Int", "Wis", "Cha"},

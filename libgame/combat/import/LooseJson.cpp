@@ -30,9 +30,14 @@ qsizetype afterSpaces(QByteArrayView json, qsizetype at)
 qsizetype afterString(QByteArrayView json, qsizetype at)
 {
     const char quote = json[at];
-    for (++at; at < json.size() && json[at] != quote; ++at)
-        at += json[at] == '\\' ? 1 : 0;
-    return std::min(at + 1, json.size());
+    for (at = json.indexOf(quote, at + 1); at >= 0; at = json.indexOf(quote, at + 1)) {
+        qsizetype backslashes = 0;
+        while (json[at - 1 - backslashes] == '\\')
+            ++backslashes;
+        if (backslashes % 2 == 0)
+            return at + 1;
+    }
+    return json.size();
 }
 
 /// Just past the value that begins at `at`, or at the end if it is never closed.

@@ -13,5 +13,5 @@
     <legendary><name>Shout</name><recharge>D5</recharge></legendary>
   </monster>
   <monster><name>Rat</name><hp>1 (1d4-1)</hp><dex>9</dex><init/></monster>
-  <pc><label>Bob</label><name>Dwarf Fighter</name><level>3</level><hp>9/23 (3d10)</hp><ac>16</ac></pc>
+  <pc><label>Bob</label><name>Dwarf Fighter</name><level>3</level><hp>9/23 (3d10)</hp><ac>16 + the level of a spell</ac></pc>
 </compendium>

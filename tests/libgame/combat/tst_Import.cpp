@@ -101,6 +101,13 @@ private slots:
         QCOMPARE(warlord.source, "Book of War");
     }
 
+    void slipsThatLeaveNoDoubtAreForgivenInXml()
+    {
+        QCOMPARE(figuresIn("\n<?xml version='1.0'?><monster><name>Ox & Cart</name><hp>5</hp></monster>"),
+                 "Ox & Cart,5,,,");
+        QCOMPARE(figuresIn("<?xml version='1.0' encoding='latin1'?><monster><name>Žába</name></monster>"), "Žába,,,,");
+    }
+
     /// Scenario 17.
     void malformedXmlNamesTheLine()
     {

@@ -36,6 +36,7 @@ private slots:
         QCOMPARE(low->guesses.size(), 1);
 
         QVERIFY(importCreatures("name,dex\nOx,14\n")->guesses.isEmpty());
+        QCOMPARE(figuresIn("name,dex\nOx,+9\n"), "Ox,,,9,");
         VERIFY_REFUSED(importCreatures("Ox,45,11\n"), "mapped by hand");
     }
 
