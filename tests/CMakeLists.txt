@@ -32,7 +32,7 @@ endfunction()
 kostka_tests(kostka-model-tests
     FOLDERS libgame
     SOURCES support/Fight.cpp support/ModelMain.cpp
-    LINKS kostka_battle kostka_szewc kostka_dungeon kostka_combat rapidcheck
+    LINKS kostka_battle kostka_szewc kostka_dungeon kostka_combat kostka_bestiary rapidcheck
     HEADERS <rapidcheck.h>)
 
 if(KOSTKA_DESKTOP)
@@ -48,9 +48,13 @@ if(KOSTKA_DESKTOP)
         KOSTKA_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
     if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-        add_executable(kostka-startup-bench bench/Screen.cpp bench/Startup.cpp)
+        add_executable(kostka-startup-bench bench/Process.cpp bench/Screen.cpp bench/Startup.cpp)
         set_target_properties(kostka-startup-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
         target_include_directories(kostka-startup-bench PRIVATE ${PROJECT_SOURCE_DIR})
         target_link_libraries(kostka-startup-bench PRIVATE Qt6::Core)
+
+        add_executable(kostka-combat-bench bench/Combat.cpp bench/Process.cpp support/App.cpp)
+        set_target_properties(kostka-combat-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+        target_link_libraries(kostka-combat-bench PRIVATE kostka_shell Qt6::Test)
     endif()
 endif()

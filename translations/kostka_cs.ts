@@ -222,6 +222,285 @@ Strana, které nezbyl žádný oddíl, prohrává. Po 15 kolech za sebou, v nich
     </message>
 </context>
 <context>
+    <name>Bestiary</name>
+    <message>
+        <source>The line is damaged, and was skipped.</source>
+        <translation>Řádek je poškozený, a proto byl přeskočen.</translation>
+    </message>
+    <message>
+        <source>Another Kostka is changing the bestiary. Try again.</source>
+        <translation>Bestiář právě mění jiná Kostka. Zkuste to znovu.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a roll such as 2d8+2.</source>
+        <translation>„%1“ není hod, jako je 2d8+2.</translation>
+    </message>
+    <message>
+        <source>(left out)</source>
+        <translation>(vynechat)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Jméno</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Životy</translation>
+    </message>
+    <message>
+        <source>Armour class</source>
+        <translation>Obranné číslo</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Iniciativa</translation>
+    </message>
+    <message>
+        <source>Challenge or level</source>
+        <translation>Nebezpečnost či úroveň</translation>
+    </message>
+    <message>
+        <source>Hit dice</source>
+        <translation>Kostky životů</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Síla</translation>
+    </message>
+    <message>
+        <source>Dexterity</source>
+        <translation>Obratnost</translation>
+    </message>
+    <message>
+        <source>Constitution</source>
+        <translation>Odolnost</translation>
+    </message>
+    <message>
+        <source>Intelligence</source>
+        <translation>Inteligence</translation>
+    </message>
+    <message>
+        <source>Wisdom</source>
+        <translation>Moudrost</translation>
+    </message>
+    <message>
+        <source>Charisma</source>
+        <translation>Charisma</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Velikost</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Přesvědčení</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Rychlost</translation>
+    </message>
+    <message>
+        <source>Saving throws</source>
+        <translation>Záchranné hody</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Dovednosti</translation>
+    </message>
+    <message>
+        <source>Vulnerabilities</source>
+        <translation>Zranitelnosti</translation>
+    </message>
+    <message>
+        <source>Resistances</source>
+        <translation>Odolnosti</translation>
+    </message>
+    <message>
+        <source>Immunities</source>
+        <translation>Imunity</translation>
+    </message>
+    <message>
+        <source>Condition immunities</source>
+        <translation>Imunity vůči stavům</translation>
+    </message>
+    <message>
+        <source>Senses</source>
+        <translation>Smysly</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Jazyky</translation>
+    </message>
+    <message>
+        <source>Legendary actions a round</source>
+        <translation>Legendárních akcí za kolo</translation>
+    </message>
+    <message>
+        <source>Player character</source>
+        <translation>Hráčská postava</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Zdroj</translation>
+    </message>
+    <message>
+        <source>Two columns are called “%1”. The first is used.</source>
+        <translation>Dva sloupce se jmenují „%1“. Použije se první.</translation>
+    </message>
+    <message>
+        <source>Dexterity is read as a modifier, because its numbers are too low for scores.</source>
+        <translation>Obratnost se čte jako oprava, protože její čísla jsou na hodnoty příliš nízká.</translation>
+    </message>
+    <message>
+        <source>“%1” is never negative, so initiative comes from Dexterity.</source>
+        <translation>Sloupec „%1“ není nikdy záporný, proto se iniciativa bere z Obratnosti.</translation>
+    </message>
+    <message>
+        <source>There is no header. Column %1 is read as the name, and column %2 as the initiative bonus.</source>
+        <translation>Záhlaví chybí. Sloupec %1 se čte jako jméno a sloupec %2 jako bonus k iniciativě.</translation>
+    </message>
+    <message>
+        <source>The row has one cell only.</source>
+        <translation>Řádek má jen jednu buňku.</translation>
+    </message>
+    <message>
+        <source>The number of cells is %1 instead of %2.</source>
+        <translation>Počet buněk je %1 místo %2.</translation>
+    </message>
+    <message>
+        <source>A table needs a column of names and one of figures, under headers such as “Name” and “HP” or mapped by hand.</source>
+        <translation>Tabulka potřebuje sloupec jmen a sloupec čísel, buď se záhlavím jako „Name“ a „HP“, nebo přiřazené ručně.</translation>
+    </message>
+    <message>
+        <source>The table has no rows under its header.</source>
+        <translation>Tabulka nemá pod záhlavím žádné řádky.</translation>
+    </message>
+    <message>
+        <source>A quotation mark opens here and is never closed.</source>
+        <translation>Zde začínají uvozovky, které nikde nekončí.</translation>
+    </message>
+    <message>
+        <source>The creature has no “%1”.</source>
+        <translation>Tvor nemá položku „%1“.</translation>
+    </message>
+    <message>
+        <source>The XML is damaged: %1</source>
+        <translation>XML je poškozené: %1</translation>
+    </message>
+    <message>
+        <source>The XML has no “monster” or “pc” elements, which Fight Club 5 files have.</source>
+        <translation>XML nemá prvky „monster“ ani „pc“, které mají soubory Fight Club 5.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number from %2 to %3.</source>
+        <translation>„%1“ není celé číslo od %2 do %3.</translation>
+    </message>
+    <message>
+        <source>Kostka cannot work out “%1”.</source>
+        <translation>Kostka neumí vypočítat „%1“.</translation>
+    </message>
+    <message>
+        <source>No creatures were found. %1</source>
+        <translation>Nebyli nalezeni žádní tvorové. %1</translation>
+    </message>
+    <message>
+        <source>%1 No creatures could be read.</source>
+        <translation>%1 Nepodařilo se načíst žádného tvora.</translation>
+    </message>
+    <message>
+        <source>The record has no hit points, so it is not a creature.</source>
+        <translation>Záznam nemá životy, takže to není tvor.</translation>
+    </message>
+    <message>
+        <source>a record</source>
+        <translation>záznam</translation>
+    </message>
+    <message>
+        <source>No record has a name and hit points as 5e-database, Open5e, Improved Initiative or Foundry write them.</source>
+        <translation>Žádný záznam nemá jméno a životy tak, jak je zapisují 5e-database, Open5e, Improved Initiative nebo Foundry.</translation>
+    </message>
+    <message>
+        <source>The record has two different values for this.</source>
+        <translation>Záznam pro tuto položku uvádí dvě různé hodnoty.</translation>
+    </message>
+    <message>
+        <source>%1 Left out: %2.</source>
+        <translation>%1 Vynecháno: %2.</translation>
+    </message>
+    <message>
+        <source>New Creature…</source>
+        <translation>Nový tvor…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Upravit…</translation>
+    </message>
+    <message>
+        <source>Duplicate…</source>
+        <translation>Duplikovat…</translation>
+    </message>
+    <message>
+        <source>Remove from the Bestiary</source>
+        <translation>Odebrat z bestiáře</translation>
+    </message>
+    <message>
+        <source>Export as JSON…</source>
+        <translation>Exportovat jako JSON…</translation>
+    </message>
+    <message>
+        <source>Kostka bestiaries</source>
+        <translation>Bestiáře Kostky</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Exportovat jako CSV…</translation>
+    </message>
+    <message>
+        <source>CSV tables</source>
+        <translation>Tabulky CSV</translation>
+    </message>
+    <message>
+        <source>Restored: %1.</source>
+        <translation>Obnoveno: %1.</translation>
+    </message>
+    <message>
+        <source>Removed: %1. Restore, in the bestiary&apos;s menu, undoes this.</source>
+        <translation>Odebráno: %1. Vrátíte to volbou Obnovit v nabídce bestiáře.</translation>
+    </message>
+    <message>
+        <source>Traits and actions</source>
+        <translation>Rysy a akce</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Přidat</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Posunout nahoru</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Posunout dolů</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Odebrat</translation>
+    </message>
+    <message>
+        <source>Choose what each column holds</source>
+        <translation>Zvolte, co který sloupec obsahuje</translation>
+    </message>
+    <message>
+        <source>The first creatures, as they will be imported</source>
+        <translation>První tvorové, jak budou importováni</translation>
+    </message>
+</context>
+<context>
     <name>Combat</name>
     <message>
         <source>Select a combatant first.</source>
@@ -244,44 +523,20 @@ Strana, které nezbyl žádný oddíl, prohrává. Po 15 kolech za sebou, v nich
         <translation>Nikdo v pořadí nemůže jednat.</translation>
     </message>
     <message>
-        <source>Only a combatant whose turn it is can delay.</source>
-        <translation>Vyčkávat může jen účastník, který je na tahu.</translation>
-    </message>
-    <message>
         <source>There is nobody to wait for.</source>
         <translation>Není na koho čekat.</translation>
-    </message>
-    <message>
-        <source>Only a combatant who is delaying can step back in.</source>
-        <translation>Znovu se zapojit může jen účastník, který vyčkává.</translation>
     </message>
     <message>
         <source>“%1” is not a challenge rating.</source>
         <translation>„%1“ není platná nebezpečnost.</translation>
     </message>
     <message>
-        <source>This entry does not fit the rest of the fight.</source>
-        <translation>Tento záznam neodpovídá zbytku boje.</translation>
-    </message>
-    <message>
         <source>The creature has no name.</source>
         <translation>Tvor nemá jméno.</translation>
     </message>
     <message>
-        <source>The creature has no “hit_points”.</source>
-        <translation>Tvor nemá položku „hit_points“.</translation>
-    </message>
-    <message>
         <source>record %1</source>
         <translation>záznam %1</translation>
-    </message>
-    <message>
-        <source>record %1 (%2)</source>
-        <translation>záznam %1 (%2)</translation>
-    </message>
-    <message>
-        <source>No creatures were found. Kostka reads the monster lists of the 5e-database project, whose records have “name” and “hit_points”.</source>
-        <translation>Nebyli nalezeni žádní tvorové. Kostka čte seznamy nestvůr z projektu 5e-database, jejichž záznamy mají položky „name“ a „hit_points“.</translation>
     </message>
     <message>
         <source>%1 joins with initiative %2.</source>
@@ -323,22 +578,6 @@ Strana, které nezbyl žádný oddíl, prohrává. Po 15 kolech za sebou, v nich
         <source>%1 now has initiative %2.</source>
         <translation>%1 má nyní iniciativu %2.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 begins and lasts %n round(s). Affected: %2.</source>
-        <translation>
-            <numerusform>%1 začíná a potrvá %n kolo. Týká se: %2.</numerusform>
-            <numerusform>%1 začíná a potrvá %n kola. Týká se: %2.</numerusform>
-            <numerusform>%1 začíná a potrvá %n kol. Týká se: %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 acts. Affected: %2.</source>
-        <translation>%1 působí. Týká se: %2.</translation>
-    </message>
-    <message>
-        <source>%1 ends.</source>
-        <translation>%1 končí.</translation>
-    </message>
     <message>
         <source>%1 delays.</source>
         <translation>%1 vyčkává.</translation>
@@ -346,6 +585,514 @@ Strana, které nezbyl žádný oddíl, prohrává. Po 15 kolech za sebou, v nich
     <message>
         <source>%1 steps back in.</source>
         <translation>%1 se znovu zapojuje.</translation>
+    </message>
+    <message>
+        <source>Wounded %1</source>
+        <translation>Raněný %1</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Skrytě</translation>
+    </message>
+    <message>
+        <source>Readied</source>
+        <translation>Připravená akce</translation>
+    </message>
+    <message>
+        <source>Delaying</source>
+        <translation>Vyčkává</translation>
+    </message>
+    <message>
+        <source>Concentrating</source>
+        <translation>Soustředí se</translation>
+    </message>
+    <message>
+        <source>Legendary %1/%2</source>
+        <translation>Legendární %1/%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) left</source>
+        <translation>
+            <numerusform>zbývá %n kolo</numerusform>
+            <numerusform>zbývají %n kola</numerusform>
+            <numerusform>zbývá %n kol</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>until removed</source>
+        <translation>do odvolání</translation>
+    </message>
+    <message>
+        <source>until the start of a turn: %1</source>
+        <translation>do začátku tahu: %1</translation>
+    </message>
+    <message>
+        <source>until the end of a turn: %1</source>
+        <translation>do konce tahu: %1</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Družina</translation>
+    </message>
+    <message>
+        <source>Encounter</source>
+        <translation>Střetnutí</translation>
+    </message>
+    <message>
+        <source>Paused fight</source>
+        <translation>Přerušený boj</translation>
+    </message>
+    <message>
+        <source>The fight has not started.</source>
+        <translation>Boj ještě nezačal.</translation>
+    </message>
+    <message>
+        <source>End the fight before the party rests.</source>
+        <translation>Než si družina odpočine, ukončete boj.</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Úspěch</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>Neúspěch</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Hodit</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hotovo</translation>
+    </message>
+    <message>
+        <source>End It</source>
+        <translation>Ukončit</translation>
+    </message>
+    <message>
+        <source>Spend One</source>
+        <translation>Použít jednu</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ano</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Ne</translation>
+    </message>
+    <message>
+        <source>%1 has no such ability.</source>
+        <translation>%1 takovou schopnost nemá.</translation>
+    </message>
+    <message>
+        <source>An effect lasts some rounds or until a turn, not both.</source>
+        <translation>Efekt trvá buď několik kol, nebo do určitého tahu, ne obojí.</translation>
+    </message>
+    <message>
+        <source>There is no such effect.</source>
+        <translation>Takový efekt neexistuje.</translation>
+    </message>
+    <message>
+        <source>%1 is not concentrating.</source>
+        <translation>%1 se nesoustředí.</translation>
+    </message>
+    <message>
+        <source>%1 has no use of %2 left.</source>
+        <translation>%1 už nemůže použít: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to recharge.</source>
+        <translation>%1 nemá co obnovovat.</translation>
+    </message>
+    <message>
+        <source>%1 has too few legendary actions left: %2.</source>
+        <translation>%1 nemá dost legendárních akcí. Zbývá: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not dying.</source>
+        <translation>%1 neumírá.</translation>
+    </message>
+    <message>
+        <source>add %1</source>
+        <translation>přidání (%1)</translation>
+    </message>
+    <message>
+        <source>removal</source>
+        <translation>odebrání</translation>
+    </message>
+    <message>
+        <source>change of figures</source>
+        <translation>změna hodnot</translation>
+    </message>
+    <message>
+        <source>hiding or showing</source>
+        <translation>skrytí nebo odhalení</translation>
+    </message>
+    <message>
+        <source>start of the fight</source>
+        <translation>začátek boje</translation>
+    </message>
+    <message>
+        <source>next turn</source>
+        <translation>další tah</translation>
+    </message>
+    <message>
+        <source>change of initiative</source>
+        <translation>změna iniciativy</translation>
+    </message>
+    <message>
+        <source>change of order</source>
+        <translation>změna pořadí</translation>
+    </message>
+    <message>
+        <source>delay</source>
+        <translation>vyčkávání</translation>
+    </message>
+    <message>
+        <source>readied action</source>
+        <translation>připravená akce</translation>
+    </message>
+    <message>
+        <source>stepping in</source>
+        <translation>zapojení</translation>
+    </message>
+    <message>
+        <source>damage</source>
+        <translation>zranění</translation>
+    </message>
+    <message>
+        <source>healing</source>
+        <translation>léčení</translation>
+    </message>
+    <message>
+        <source>temporary hit points</source>
+        <translation>dočasné životy</translation>
+    </message>
+    <message>
+        <source>roll against death</source>
+        <translation>hod proti smrti</translation>
+    </message>
+    <message>
+        <source>stabilising</source>
+        <translation>stabilizace</translation>
+    </message>
+    <message>
+        <source>end of an effect</source>
+        <translation>konec efektu</translation>
+    </message>
+    <message>
+        <source>lair actions</source>
+        <translation>akce doupěte</translation>
+    </message>
+    <message>
+        <source>use of an ability</source>
+        <translation>použití schopnosti</translation>
+    </message>
+    <message>
+        <source>recharge</source>
+        <translation>obnovení</translation>
+    </message>
+    <message>
+        <source>roll of dice</source>
+        <translation>hod kostkami</translation>
+    </message>
+    <message>
+        <source>answer to a reminder</source>
+        <translation>odpověď na připomínku</translation>
+    </message>
+    <message>
+        <source>change of rules</source>
+        <translation>změna pravidel</translation>
+    </message>
+    <message>
+        <source>end of the fight</source>
+        <translation>konec boje</translation>
+    </message>
+    <message>
+        <source>rest</source>
+        <translation>odpočinek</translation>
+    </message>
+    <message>
+        <source>Only a combatant whose turn it is can delay or ready an action.</source>
+        <translation>Vyčkávat nebo připravit akci může jen účastník, který je na tahu.</translation>
+    </message>
+    <message>
+        <source>%1 is down, and cannot wait for a better moment.</source>
+        <translation>%1 leží na zemi a nemůže čekat na lepší chvíli.</translation>
+    </message>
+    <message>
+        <source>The fight has already started.</source>
+        <translation>Boj už začal.</translation>
+    </message>
+    <message>
+        <source>Nobody can be moved next to themselves.</source>
+        <translation>Nikoho nelze přesunout vedle sebe sama.</translation>
+    </message>
+    <message>
+        <source>Only a combatant who is delaying or has readied an action can step in.</source>
+        <translation>Zapojit se může jen účastník, který vyčkává nebo má připravenou akci.</translation>
+    </message>
+    <message>
+        <source>The entry with the id %1 does not fit the rest of the fight.</source>
+        <translation>Záznam s id %1 neodpovídá zbytku boje.</translation>
+    </message>
+    <message>
+        <source>Nothing here is called “%1”.</source>
+        <translation>Nic se tu nejmenuje „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” could mean any of: %2.</source>
+        <translation>„%1“ může znamenat: %2.</translation>
+    </message>
+    <message>
+        <source>Write “rest short” or “rest long”.</source>
+        <translation>Napište „odpočinek krátký“ nebo „odpočinek dlouhý“.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. Type “help” for a list.</source>
+        <translation>Příkaz „%1“ neexistuje. Seznam vypíše „nápověda“.</translation>
+    </message>
+    <message>
+        <source>A quotation mark is not closed.</source>
+        <translation>Uvozovky nejsou uzavřené.</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice.</source>
+        <translation>„%1“ je uvedeno dvakrát.</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing here.</source>
+        <translation>„%1“ tady nic neznamená.</translation>
+    </message>
+    <message>
+        <source>A number is missing.</source>
+        <translation>Chybí číslo.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number.</source>
+        <translation>„%1“ není celé číslo.</translation>
+    </message>
+    <message>
+        <source>Say who is meant.</source>
+        <translation>Uveďte, koho se to týká.</translation>
+    </message>
+    <message>
+        <source>This works on one combatant at a time.</source>
+        <translation>Toto lze provést vždy jen s jedním účastníkem.</translation>
+    </message>
+    <message>
+        <source>%1 For someone who is not in the bestiary, give hit points: add Ann hp 20.</source>
+        <translation>%1 Kdo není v bestiáři, tomu zadejte životy: přidej Anna žt 20.</translation>
+    </message>
+    <message>
+        <source>Write “until start of NAME” or “until end of NAME”.</source>
+        <translation>Napište „po začátek tahu JMÉNO“ nebo „po konec tahu JMÉNO“.</translation>
+    </message>
+    <message>
+        <source>Say what changes: name, hp, ac, level or con.</source>
+        <translation>Uveďte, co se mění: jméno, žt, oč, úroveň nebo odl.</translation>
+    </message>
+    <message>
+        <source>Deal each type of damage by itself.</source>
+        <translation>Každý typ zranění udělte zvlášť.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a type of damage.</source>
+        <translation>„%1“ není typ zranění.</translation>
+    </message>
+    <message>
+        <source>Write “end fight”, or “end” and the name of an effect.</source>
+        <translation>Napište „konec boje“, nebo „konec“ a název efektu.</translation>
+    </message>
+    <message>
+        <source>Write “move NAME before NAME” or “move NAME after NAME”.</source>
+        <translation>Napište „přesuň JMÉNO před JMÉNO“ nebo „přesuň JMÉNO za JMÉNO“.</translation>
+    </message>
+    <message>
+        <source>%1 has no concentration to keep now.</source>
+        <translation>%1 teď nemusí udržovat soustředění.</translation>
+    </message>
+    <message>
+        <source>Round %2</source>
+        <translation>Kolo %2</translation>
+    </message>
+    <message>
+        <source>%1 has a new place in the order.</source>
+        <translation>%1 má nové místo v pořadí.</translation>
+    </message>
+    <message>
+        <source>%1 has waited a whole round, and loses that turn.</source>
+        <translation>%1 čeká už celé kolo a o ten tah přichází.</translation>
+    </message>
+    <message>
+        <source>%1 readies an action.</source>
+        <translation>%1 si připravuje akci.</translation>
+    </message>
+    <message>
+        <source>%1 takes the readied action.</source>
+        <translation>%1 provádí připravenou akci.</translation>
+    </message>
+    <message>
+        <source>%1 now has temporary hit points: %2.</source>
+        <translation>%1 má nyní dočasné životy: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is stable.</source>
+        <translation>%1 se stabilizuje.</translation>
+    </message>
+    <message>
+        <source>%1 dies.</source>
+        <translation>%1 umírá.</translation>
+    </message>
+    <message>
+        <source>%1 rolls against death: %2.</source>
+        <translation>%1 hází proti smrti: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 begins and lasts %n round(s). Affected: %3.</source>
+        <translation>
+            <numerusform>%1 začíná a potrvá %n kolo. Týká se: %3.</numerusform>
+            <numerusform>%1 začíná a potrvá %n kola. Týká se: %3.</numerusform>
+            <numerusform>%1 začíná a potrvá %n kol. Týká se: %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 begins. Affected: %3.</source>
+        <translation>%1 začíná. Týká se: %3.</translation>
+    </message>
+    <message>
+        <source>%1 acts. Affected: %3.</source>
+        <translation>%1 působí. Týká se: %3.</translation>
+    </message>
+    <message>
+        <source>%1 ends. Affected: %3.</source>
+        <translation>%1 končí. Týká se: %3.</translation>
+    </message>
+    <message>
+        <source>%3 can use %1 again.</source>
+        <translation>%3 může znovu použít: %1.</translation>
+    </message>
+    <message>
+        <source>%1 uses %3.</source>
+        <translation>%1 používá: %3.</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2, and can use %3 again.</source>
+        <translation>%1 hází %2 a může znovu použít: %3.</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2, and must wait for %3.</source>
+        <translation>%1 hází %2 a musí dál čekat: %3.</translation>
+    </message>
+    <message>
+        <source>%1 takes a legendary action. Left: %2.</source>
+        <translation>%1 provádí legendární akci. Zbývá: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is hidden from the players.</source>
+        <translation>%1 mizí hráčům z očí.</translation>
+    </message>
+    <message>
+        <source>%1 is shown to the players.</source>
+        <translation>%1 se ukazuje hráčům.</translation>
+    </message>
+    <message>
+        <source>Roll of %1: %3 = %2</source>
+        <translation>Hod %1: %3 = %2</translation>
+    </message>
+    <message>
+        <source>The fight is over.</source>
+        <translation>Boj skončil.</translation>
+    </message>
+    <message>
+        <source>%1 gains %2 XP.</source>
+        <translation>%1 získává %2 ZK.</translation>
+    </message>
+    <message>
+        <source>The party takes a short rest.</source>
+        <translation>Družina si dává krátký odpočinek.</translation>
+    </message>
+    <message>
+        <source>The party takes a long rest.</source>
+        <translation>Družina si dává dlouhý odpočinek.</translation>
+    </message>
+    <message>
+        <source>%1 must keep concentration on %2: DC %3.</source>
+        <translation>%1 musí udržet soustředění (%2): SO %3.</translation>
+    </message>
+    <message>
+        <source>%1 must sustain %2 in this turn.</source>
+        <translation>%1 musí v tomto tahu udržovat: %2.</translation>
+    </message>
+    <message>
+        <source>%1 makes a death saving throw.</source>
+        <translation>%1 si hází na záchranu proti smrti.</translation>
+    </message>
+    <message>
+        <source>%1 rolls to stabilise: DC %3.</source>
+        <translation>%1 si hází na stabilizaci: SO %3.</translation>
+    </message>
+    <message>
+        <source>%1 makes a recovery check: DC %3.</source>
+        <translation>%1 si hází na zotavení: SO %3.</translation>
+    </message>
+    <message>
+        <source>%1 rolls to recharge %2: %3 or more on a d6.</source>
+        <translation>%1 si hází na obnovení (%2): %3 nebo více na k6.</translation>
+    </message>
+    <message>
+        <source>%1 may take a legendary action after this turn. Left: %3.</source>
+        <translation>%1 může po tomto tahu provést legendární akci. Zbývá: %3.</translation>
+    </message>
+    <message>
+        <source>%1 takes a lair action.</source>
+        <translation>%1 provádí akci doupěte.</translation>
+    </message>
+    <message>
+        <source>%1 has lair actions. Is this its lair?</source>
+        <translation>%1 má akce doupěte. Bojuje se v doupěti?</translation>
+    </message>
+    <message>
+        <source>%1: apply %2.</source>
+        <translation>%1: uplatněte efekt %2.</translation>
+    </message>
+    <message>
+        <source>%1: apply %2, then a DC 15 flat check to end it.</source>
+        <translation>%1: uplatněte efekt %2; ukončí ho prostý hod se SO 15.</translation>
+    </message>
+    <message>
+        <source>%1 took the full damage. Check whether this applies: %2.</source>
+        <translation>%1 dostává plné zranění. Ověřte, zda neplatí: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is immune to this condition: %2.</source>
+        <translation>%1 má imunitu vůči tomuto stavu: %2.</translation>
+    </message>
+    <message>
+        <source>Any system</source>
+        <translation>Libovolný systém</translation>
+    </message>
+    <message>
+        <source>There are no characters in the fight.</source>
+        <translation>V boji nejsou žádné postavy.</translation>
+    </message>
+    <message>
+        <source>There are no monsters in the fight.</source>
+        <translation>V boji nejsou žádné nestvůry.</translation>
+    </message>
+    <message>
+        <source>That party is already in the fight.</source>
+        <translation>Tato družina už v boji je.</translation>
+    </message>
+    <message>
+        <source>Nothing is saved as “%1”.</source>
+        <translation>Pod názvem „%1“ není nic uloženo.</translation>
+    </message>
+    <message>
+        <source>putting aside</source>
+        <translation>odložení</translation>
     </message>
 </context>
 <context>
@@ -363,10 +1110,6 @@ Strana, které nezbyl žádný oddíl, prohrává. Po 15 kolech za sebou, v nich
         <translation>Přidat postavu</translation>
     </message>
     <message>
-        <source>Party</source>
-        <translation>Družina</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Jméno</translation>
     </message>
@@ -379,52 +1122,8 @@ Strana, které nezbyl žádný oddíl, prohrává. Po 15 kolech za sebou, v nich
         <translation>Obranné číslo</translation>
     </message>
     <message>
-        <source>Initiative</source>
-        <translation>Iniciativa</translation>
-    </message>
-    <message>
-        <source>add %1</source>
-        <translation>přidání (%1)</translation>
-    </message>
-    <message>
-        <source>removal</source>
-        <translation>odebrání</translation>
-    </message>
-    <message>
-        <source>next turn</source>
-        <translation>další tah</translation>
-    </message>
-    <message>
-        <source>damage</source>
-        <translation>zranění</translation>
-    </message>
-    <message>
-        <source>healing</source>
-        <translation>léčení</translation>
-    </message>
-    <message>
-        <source>change of initiative</source>
-        <translation>změna iniciativy</translation>
-    </message>
-    <message>
-        <source>change of name</source>
-        <translation>změna jména</translation>
-    </message>
-    <message>
-        <source>delay</source>
-        <translation>vyčkávání</translation>
-    </message>
-    <message>
-        <source>stepping in</source>
-        <translation>zapojení</translation>
-    </message>
-    <message>
         <source>Creatures read: %1. New in the bestiary: %2.</source>
         <translation>Načteno tvorů: %1. Z toho nových v bestiáři: %2.</translation>
-    </message>
-    <message>
-        <source>%1 Left out: %2. The first is %3</source>
-        <translation>%1 Vynecháno: %2. První je %3</translation>
     </message>
     <message>
         <source>Next Turn</source>
@@ -467,22 +1166,6 @@ Strana, které nezbyl žádný oddíl, prohrává. Po 15 kolech za sebou, v nich
         <translation>Střetnutí</translation>
     </message>
     <message>
-        <source>Monsters from 5e-database</source>
-        <translation>Nestvůry z 5e-database</translation>
-    </message>
-    <message>
-        <source>## Running a fight
-1. Add monsters from the bestiary. **Import** takes the monster list of the 5e-database project.
-2. Add the characters with the initiative that their players rolled.
-3. Press **Start**, then **Next Turn** or N after each turn.
-4. Select one or more rows, type an amount and press Enter to deal damage. Double-click a name or an initiative to change it.</source>
-        <translation>## Vedení boje
-1. Přidejte nestvůry z bestiáře. Tlačítko **Importovat** načte seznam nestvůr z projektu 5e-database.
-2. Přidejte postavy s iniciativou, kterou hodili jejich hráči.
-3. Stiskněte **Začít** a po každém tahu **Další tah** nebo N.
-4. Vyberte jeden či více řádků, napište číslo a klávesou Enter udělte zranění. Jméno nebo iniciativu změníte dvojklikem.</translation>
-    </message>
-    <message>
         <source>## The ring
 Combatants and effects are places on one ring. An effect takes the place right after the turn in which it was made, is passed once a round, and ends when its rounds are used up. An **active** effect, such as poison, has a turn of its own to remind you.
 
@@ -501,12 +1184,735 @@ Kdo **vyčkává**, opustí kruh a po kterémkoli tahu se znovu **zapojí**. Efe
         <translation>Vyléčit</translation>
     </message>
     <message>
-        <source>Rounds</source>
-        <translation>Kola</translation>
+        <source>Ready</source>
+        <translation>Připravit</translation>
     </message>
     <message>
-        <source>Add Effect</source>
-        <translation>Přidat efekt</translation>
+        <source>End the Fight</source>
+        <translation>Ukončit boj</translation>
+    </message>
+    <message>
+        <source>Type a Command</source>
+        <translation>Napsat příkaz</translation>
+    </message>
+    <message>
+        <source>Add a Condition</source>
+        <translation>Přidat stav</translation>
+    </message>
+    <message>
+        <source>Roll Dice</source>
+        <translation>Hodit kostkami</translation>
+    </message>
+    <message>
+        <source>Player Window</source>
+        <translation>Okno pro hráče</translation>
+    </message>
+    <message>
+        <source>Export the Log…</source>
+        <translation>Exportovat záznam…</translation>
+    </message>
+    <message>
+        <source>Text files</source>
+        <translation>Textové soubory</translation>
+    </message>
+    <message>
+        <source>More for the Selected Rows</source>
+        <translation>Další možnosti pro vybrané řádky</translation>
+    </message>
+    <message>
+        <source>## Running a fight
+1. Choose the rules at the top. Add monsters from the **Bestiary** and characters under **Party**.
+2. Press **Start**, and type the players&apos; rolls down the column. Press N after each turn.
+3. Select rows, type an amount and press Enter to deal damage. Tick **½** for those who saved.
+4. Press C for a condition. Drag a row to move it, and right-click it for more.
+5. Click dice in the stat block to roll them. F9 opens a window for the players.
+6. **End the Fight** shares out experience. **Saved** keeps parties, encounters and paused fights.</source>
+        <translation>## Vedení boje
+1. Nahoře zvolte pravidla. Přidejte nestvůry z karty **Bestiář** a postavy na kartě **Družina**.
+2. Stiskněte **Začít** a napište pod sebe hody hráčů. Po každém tahu stiskněte N.
+3. Vyberte řádky, napište číslo a klávesou Enter udělte zranění. Kdo uspěl v záchranném hodu, tomu zaškrtněte **½**.
+4. Klávesou C přidáte stav. Řádek přesunete tažením a pravé tlačítko nabídne další možnosti.
+5. Kliknutím na kostky ve statistikách hodíte. F9 otevře okno pro hráče.
+6. **Ukončit boj** rozdělí zkušenosti. Karta **Uložené** uchovává družiny, střetnutí a přerušené boje.</translation>
+    </message>
+    <message>
+        <source>## Commands
+Press / and type. Tab completes, and Up brings back earlier lines. A name may be shortened: `g2` is Goblin 2, and `gob*` is every goblin. A command that names nobody means the selected rows. English words work in every language.</source>
+        <translation>## Příkazy
+Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádky. Jméno lze zkrátit: `g2` je Goblin 2 a `gob*` jsou všichni goblini. Příkaz, který nikoho nejmenuje, platí pro vybrané řádky. Anglická slova fungují v každém jazyce.</translation>
+    </message>
+    <message>
+        <source>Monsters and parties</source>
+        <translation>Nestvůry a družiny</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Hodit</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Přidat</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Úroveň</translation>
+    </message>
+    <message>
+        <source>Constitution</source>
+        <translation>Odolnost</translation>
+    </message>
+    <message>
+        <source>Give Temporary Hit Points</source>
+        <translation>Dát dočasné životy</translation>
+    </message>
+    <message>
+        <source>Type an amount first.</source>
+        <translation>Nejprve napište hodnotu.</translation>
+    </message>
+    <message>
+        <source>Add as a Monster</source>
+        <translation>Přidat jako nestvůru</translation>
+    </message>
+    <message>
+        <source>Short Rest…</source>
+        <translation>Krátký odpočinek…</translation>
+    </message>
+    <message>
+        <source>Long Rest</source>
+        <translation>Dlouhý odpočinek</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Načíst</translation>
+    </message>
+    <message>
+        <source>Join the Running Fight</source>
+        <translation>Přidat do probíhajícího boje</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Smazat</translation>
+    </message>
+    <message>
+        <source>Save the Party</source>
+        <translation>Uložit družinu</translation>
+    </message>
+    <message>
+        <source>Put the Monsters Aside</source>
+        <translation>Odložit nestvůry na později</translation>
+    </message>
+    <message>
+        <source>Pause the Fight</source>
+        <translation>Přerušit boj</translation>
+    </message>
+</context>
+<context>
+    <name>CommandHelp</name>
+    <message>
+        <source>Adds someone with no stat block.</source>
+        <translation>Přidá někoho bez statistik.</translation>
+    </message>
+    <message>
+        <source>Adds monsters from the bestiary.</source>
+        <translation>Přidá nestvůry z bestiáře.</translation>
+    </message>
+    <message>
+        <source>Starts the fight.</source>
+        <translation>Zahájí boj.</translation>
+    </message>
+    <message>
+        <source>Passes the turn.</source>
+        <translation>Předá tah.</translation>
+    </message>
+    <message>
+        <source>Deals damage, halved for those who saved.</source>
+        <translation>Udělí zranění, poloviční těm, kdo uspěli v záchraně.</translation>
+    </message>
+    <message>
+        <source>Heals.</source>
+        <translation>Vyléčí.</translation>
+    </message>
+    <message>
+        <source>Gives temporary hit points; 0 takes them away.</source>
+        <translation>Dá dočasné životy; 0 je odebere.</translation>
+    </message>
+    <message>
+        <source>Adds an effect. It may also be active or secret.</source>
+        <translation>Přidá efekt. Může být také aktivní nebo tajný.</translation>
+    </message>
+    <message>
+        <source>Adds an effect until the start or end of a next turn.</source>
+        <translation>Přidá efekt do začátku nebo konce něčího příštího tahu.</translation>
+    </message>
+    <message>
+        <source>Counts the rounds until an ability returns.</source>
+        <translation>Odpočítá kola do návratu schopnosti.</translation>
+    </message>
+    <message>
+        <source>Ends an effect.</source>
+        <translation>Ukončí efekt.</translation>
+    </message>
+    <message>
+        <source>Keeps concentration after a save.</source>
+        <translation>Po úspěšné záchraně udrží soustředění.</translation>
+    </message>
+    <message>
+        <source>Ends concentration.</source>
+        <translation>Ukončí soustředění.</translation>
+    </message>
+    <message>
+        <source>Sets the initiative.</source>
+        <translation>Nastaví iniciativu.</translation>
+    </message>
+    <message>
+        <source>Changes the order.</source>
+        <translation>Změní pořadí.</translation>
+    </message>
+    <message>
+        <source>Whoever is acting steps out.</source>
+        <translation>Kdo je na tahu, začne vyčkávat.</translation>
+    </message>
+    <message>
+        <source>Whoever is acting holds an action.</source>
+        <translation>Kdo je na tahu, připraví si akci.</translation>
+    </message>
+    <message>
+        <source>Steps in, or takes the readied action.</source>
+        <translation>Zapojí se, nebo provede připravenou akci.</translation>
+    </message>
+    <message>
+        <source>Rolls against death, or takes what the d20 shows.</source>
+        <translation>Hodí proti smrti, nebo převezme, co padlo na k20.</translation>
+    </message>
+    <message>
+        <source>Stabilises someone who is dying.</source>
+        <translation>Stabilizuje umírajícího.</translation>
+    </message>
+    <message>
+        <source>Spends a use of an ability.</source>
+        <translation>Spotřebuje jedno použití schopnosti.</translation>
+    </message>
+    <message>
+        <source>Rolls to recharge.</source>
+        <translation>Hodí na obnovení.</translation>
+    </message>
+    <message>
+        <source>Spends legendary actions.</source>
+        <translation>Spotřebuje legendární akce.</translation>
+    </message>
+    <message>
+        <source>Turns lair actions on or off.</source>
+        <translation>Zapne nebo vypne akce doupěte.</translation>
+    </message>
+    <message>
+        <source>Hides someone from the players.</source>
+        <translation>Skryje někoho před hráči.</translation>
+    </message>
+    <message>
+        <source>Shows someone to the players.</source>
+        <translation>Ukáže někoho hráčům.</translation>
+    </message>
+    <message>
+        <source>Changes the name or figures.</source>
+        <translation>Změní jméno nebo hodnoty.</translation>
+    </message>
+    <message>
+        <source>Takes someone out of the fight.</source>
+        <translation>Odebere někoho z boje.</translation>
+    </message>
+    <message>
+        <source>Shows the stat block.</source>
+        <translation>Zobrazí statistiky.</translation>
+    </message>
+    <message>
+        <source>Rolls dice, such as 2d6+3 or 4d6kh3.</source>
+        <translation>Hodí kostkami, například 2k6+3 nebo 4k6kh3.</translation>
+    </message>
+    <message>
+        <source>Ends the fight and shares out experience.</source>
+        <translation>Ukončí boj a rozdělí zkušenosti.</translation>
+    </message>
+    <message>
+        <source>The party takes a short or a long rest.</source>
+        <translation>Družina si dá krátký nebo dlouhý odpočinek.</translation>
+    </message>
+    <message>
+        <source>Saves the party.</source>
+        <translation>Uloží družinu.</translation>
+    </message>
+    <message>
+        <source>Puts the monsters aside as a prepared encounter.</source>
+        <translation>Odloží nestvůry jako připravené střetnutí.</translation>
+    </message>
+    <message>
+        <source>Puts the whole fight aside.</source>
+        <translation>Odloží celý boj.</translation>
+    </message>
+    <message>
+        <source>Brings back a party, an encounter or a paused fight.</source>
+        <translation>Načte družinu, střetnutí nebo přerušený boj.</translation>
+    </message>
+    <message>
+        <source>Deletes one of those.</source>
+        <translation>Některé z nich smaže.</translation>
+    </message>
+    <message>
+        <source>Chooses generic, 5e, 5e-2024, pf1 or pf2.</source>
+        <translation>Zvolí generic, 5e, 5e-2024, pf1 nebo pf2.</translation>
+    </message>
+    <message>
+        <source>Shows the fight, or what the players may see of it.</source>
+        <translation>Zobrazí boj, nebo to, co z něj smějí vidět hráči.</translation>
+    </message>
+    <message>
+        <source>Takes back the last command.</source>
+        <translation>Vrátí poslední příkaz.</translation>
+    </message>
+    <message>
+        <source>Repeats what was taken back.</source>
+        <translation>Zopakuje, co bylo vráceno.</translation>
+    </message>
+    <message>
+        <source>Shows this list.</source>
+        <translation>Zobrazí tento seznam.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandWords</name>
+    <message>
+        <source>add</source>
+        <translation>přidej</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>začátek</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>další</translation>
+    </message>
+    <message>
+        <source>undo</source>
+        <translation>zpět</translation>
+    </message>
+    <message>
+        <source>redo</source>
+        <translation>znovu</translation>
+    </message>
+    <message>
+        <source>status</source>
+        <translation>přehled</translation>
+    </message>
+    <message>
+        <source>damage</source>
+        <translation>zranění</translation>
+    </message>
+    <message>
+        <source>heal</source>
+        <translation>léčení</translation>
+    </message>
+    <message>
+        <source>temp</source>
+        <translation>dočasné</translation>
+    </message>
+    <message>
+        <source>remove</source>
+        <translation>odeber</translation>
+    </message>
+    <message>
+        <source>effect</source>
+        <translation>efekt</translation>
+    </message>
+    <message>
+        <source>cooldown</source>
+        <translation>prodleva</translation>
+    </message>
+    <message>
+        <source>init</source>
+        <translation>iniciativa</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>přesuň</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>připrav</translation>
+    </message>
+    <message>
+        <source>delay</source>
+        <translation>vyčkej</translation>
+    </message>
+    <message>
+        <source>resume</source>
+        <translation>zapoj</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>konec</translation>
+    </message>
+    <message>
+        <source>hide</source>
+        <translation>skryj</translation>
+    </message>
+    <message>
+        <source>reveal</source>
+        <translation>odhal</translation>
+    </message>
+    <message>
+        <source>set</source>
+        <translation>nastav</translation>
+    </message>
+    <message>
+        <source>save</source>
+        <translation>záchrana</translation>
+    </message>
+    <message>
+        <source>stabilise</source>
+        <translation>stabilizuj</translation>
+    </message>
+    <message>
+        <source>keep</source>
+        <translation>udrž</translation>
+    </message>
+    <message>
+        <source>drop</source>
+        <translation>přeruš</translation>
+    </message>
+    <message>
+        <source>use</source>
+        <translation>použij</translation>
+    </message>
+    <message>
+        <source>recharge</source>
+        <translation>obnov</translation>
+    </message>
+    <message>
+        <source>legendary</source>
+        <translation>legendární</translation>
+    </message>
+    <message>
+        <source>lair</source>
+        <translation>doupě</translation>
+    </message>
+    <message>
+        <source>roll</source>
+        <translation>hod</translation>
+    </message>
+    <message>
+        <source>rest</source>
+        <translation>odpočinek</translation>
+    </message>
+    <message>
+        <source>rules</source>
+        <translation>pravidla</translation>
+    </message>
+    <message>
+        <source>party</source>
+        <translation>družina</translation>
+    </message>
+    <message>
+        <source>prepare</source>
+        <translation>střetnutí</translation>
+    </message>
+    <message>
+        <source>pause</source>
+        <translation>pauza</translation>
+    </message>
+    <message>
+        <source>load</source>
+        <translation>načti</translation>
+    </message>
+    <message>
+        <source>forget</source>
+        <translation>zapomeň</translation>
+    </message>
+    <message>
+        <source>show</source>
+        <translation>ukaž</translation>
+    </message>
+    <message>
+        <source>help</source>
+        <translation>nápověda</translation>
+    </message>
+    <message>
+        <source>quit</source>
+        <translation>odejdi</translation>
+    </message>
+    <message>
+        <source>hp</source>
+        <translation>žt</translation>
+    </message>
+    <message>
+        <source>ac</source>
+        <translation>oč</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>úroveň</translation>
+    </message>
+    <message>
+        <source>con</source>
+        <translation>odl</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>jméno</translation>
+    </message>
+    <message>
+        <source>pc</source>
+        <translation>hráč</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>skrytý</translation>
+    </message>
+    <message>
+        <source>rolled</source>
+        <translation>hozené</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>na</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>kola</translation>
+    </message>
+    <message>
+        <source>until</source>
+        <translation>po</translation>
+    </message>
+    <message>
+        <source>of</source>
+        <translation>tahu</translation>
+    </message>
+    <message>
+        <source>by</source>
+        <translation>od</translation>
+    </message>
+    <message>
+        <source>active</source>
+        <translation>aktivní</translation>
+    </message>
+    <message>
+        <source>concentration</source>
+        <translation>soustředění</translation>
+    </message>
+    <message>
+        <source>secret</source>
+        <translation>tajný</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>před</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>za</translation>
+    </message>
+    <message>
+        <source>half</source>
+        <translation>polovina</translation>
+    </message>
+    <message>
+        <source>critical</source>
+        <translation>kritické</translation>
+    </message>
+    <message>
+        <source>magical</source>
+        <translation>magické</translation>
+    </message>
+    <message>
+        <source>nonmagical</source>
+        <translation>nemagické</translation>
+    </message>
+    <message>
+        <source>players</source>
+        <translation>hráči</translation>
+    </message>
+    <message>
+        <source>short</source>
+        <translation>krátký</translation>
+    </message>
+    <message>
+        <source>long</source>
+        <translation>dlouhý</translation>
+    </message>
+    <message>
+        <source>fight</source>
+        <translation>boje</translation>
+    </message>
+</context>
+<context>
+    <name>Conditions</name>
+    <message>
+        <source>Bleed</source>
+        <translation>Krvácení</translation>
+    </message>
+    <message>
+        <source>Blinded</source>
+        <translation>Slepý</translation>
+    </message>
+    <message>
+        <source>Charmed</source>
+        <translation>Zmámený</translation>
+    </message>
+    <message>
+        <source>Clumsy</source>
+        <translation>Neohrabaný</translation>
+    </message>
+    <message>
+        <source>Concealed</source>
+        <translation>Zastřený</translation>
+    </message>
+    <message>
+        <source>Confused</source>
+        <translation>Zmatený</translation>
+    </message>
+    <message>
+        <source>Dazed</source>
+        <translation>Omámený</translation>
+    </message>
+    <message>
+        <source>Dazzled</source>
+        <translation>Oslněný</translation>
+    </message>
+    <message>
+        <source>Deafened</source>
+        <translation>Hluchý</translation>
+    </message>
+    <message>
+        <source>Doomed</source>
+        <translation>Odsouzený</translation>
+    </message>
+    <message>
+        <source>Drained</source>
+        <translation>Vysátý</translation>
+    </message>
+    <message>
+        <source>Enfeebled</source>
+        <translation>Zesláblý</translation>
+    </message>
+    <message>
+        <source>Entangled</source>
+        <translation>Zapletený</translation>
+    </message>
+    <message>
+        <source>Exhaustion</source>
+        <translation>Vyčerpání</translation>
+    </message>
+    <message>
+        <source>Fascinated</source>
+        <translation>Fascinovaný</translation>
+    </message>
+    <message>
+        <source>Fatigued</source>
+        <translation>Unavený</translation>
+    </message>
+    <message>
+        <source>Flat-Footed</source>
+        <translation>Nepřipravený</translation>
+    </message>
+    <message>
+        <source>Fleeing</source>
+        <translation>Prchající</translation>
+    </message>
+    <message>
+        <source>Frightened</source>
+        <translation>Vystrašený</translation>
+    </message>
+    <message>
+        <source>Grabbed</source>
+        <translation>Chycený</translation>
+    </message>
+    <message>
+        <source>Grappled</source>
+        <translation>Uchvácený</translation>
+    </message>
+    <message>
+        <source>Helpless</source>
+        <translation>Bezmocný</translation>
+    </message>
+    <message>
+        <source>Immobilized</source>
+        <translation>Znehybněný</translation>
+    </message>
+    <message>
+        <source>Incapacitated</source>
+        <translation>Neschopný</translation>
+    </message>
+    <message>
+        <source>Invisible</source>
+        <translation>Neviditelný</translation>
+    </message>
+    <message>
+        <source>Nauseated</source>
+        <translation>Zvracející</translation>
+    </message>
+    <message>
+        <source>Panicked</source>
+        <translation>V panice</translation>
+    </message>
+    <message>
+        <source>Paralyzed</source>
+        <translation>Paralyzovaný</translation>
+    </message>
+    <message>
+        <source>Persistent Damage</source>
+        <translation>Trvající zranění</translation>
+    </message>
+    <message>
+        <source>Petrified</source>
+        <translation>Zkamenělý</translation>
+    </message>
+    <message>
+        <source>Poisoned</source>
+        <translation>Otrávený</translation>
+    </message>
+    <message>
+        <source>Prone</source>
+        <translation>Ležící</translation>
+    </message>
+    <message>
+        <source>Restrained</source>
+        <translation>Zadržený</translation>
+    </message>
+    <message>
+        <source>Shaken</source>
+        <translation>Otřesený</translation>
+    </message>
+    <message>
+        <source>Sickened</source>
+        <translation>Nemocný</translation>
+    </message>
+    <message>
+        <source>Slowed</source>
+        <translation>Zpomalený</translation>
+    </message>
+    <message>
+        <source>Staggered</source>
+        <translation>Vrávorající</translation>
+    </message>
+    <message>
+        <source>Stunned</source>
+        <translation>Ochromený</translation>
+    </message>
+    <message>
+        <source>Stupefied</source>
+        <translation>Otupělý</translation>
+    </message>
+    <message>
+        <source>Surprised</source>
+        <translation>Překvapený</translation>
+    </message>
+    <message>
+        <source>Unconscious</source>
+        <translation>V bezvědomí</translation>
+    </message>
+    <message>
+        <source>Lair</source>
+        <translation>Doupě</translation>
     </message>
 </context>
 <context>
@@ -618,6 +2024,160 @@ Kdo **vyčkává**, opustí kruh a po kterémkoli tahu se znovu **zapojí**. Efe
     <message>
         <source>This is not a text file.</source>
         <translation>Toto není textový soubor.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number or dice such as 2d6+3.</source>
+        <translation>„%1“ není číslo ani kostky jako 2k6+3.</translation>
+    </message>
+    <message>
+        <source>A roll has at most %1 dice and %2 terms.</source>
+        <translation>Hod může mít nejvýše %1 kostek a %2 členů.</translation>
+    </message>
+</context>
+<context>
+    <name>DamageTypes</name>
+    <message>
+        <source>untyped</source>
+        <translation>bez typu</translation>
+    </message>
+    <message>
+        <source>acid</source>
+        <translation>kyselina</translation>
+    </message>
+    <message>
+        <source>bludgeoning</source>
+        <translation>drtivé</translation>
+    </message>
+    <message>
+        <source>cold</source>
+        <translation>chlad</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <translation>oheň</translation>
+    </message>
+    <message>
+        <source>force</source>
+        <translation>silové</translation>
+    </message>
+    <message>
+        <source>lightning</source>
+        <translation>blesk</translation>
+    </message>
+    <message>
+        <source>necrotic</source>
+        <translation>nekrotické</translation>
+    </message>
+    <message>
+        <source>piercing</source>
+        <translation>bodné</translation>
+    </message>
+    <message>
+        <source>poison</source>
+        <translation>jed</translation>
+    </message>
+    <message>
+        <source>psychic</source>
+        <translation>psychické</translation>
+    </message>
+    <message>
+        <source>radiant</source>
+        <translation>zářivé</translation>
+    </message>
+    <message>
+        <source>slashing</source>
+        <translation>sečné</translation>
+    </message>
+    <message>
+        <source>thunder</source>
+        <translation>hrom</translation>
+    </message>
+    <message>
+        <source>bleed</source>
+        <translation>krvácení</translation>
+    </message>
+    <message>
+        <source>electricity</source>
+        <translation>elektřina</translation>
+    </message>
+    <message>
+        <source>mental</source>
+        <translation>mentální</translation>
+    </message>
+    <message>
+        <source>negative</source>
+        <translation>negativní</translation>
+    </message>
+    <message>
+        <source>positive</source>
+        <translation>pozitivní</translation>
+    </message>
+    <message>
+        <source>sonic</source>
+        <translation>zvuk</translation>
+    </message>
+</context>
+<context>
+    <name>Difficulty</name>
+    <message>
+        <source>Trivial</source>
+        <translation>Triviální</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Lehké</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Střední</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Těžké</translation>
+    </message>
+    <message>
+        <source>Deadly</source>
+        <translation>Smrtící</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Nízká obtížnost</translation>
+    </message>
+    <message>
+        <source>Moderate</source>
+        <translation>Mírná obtížnost</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Vysoká obtížnost</translation>
+    </message>
+    <message>
+        <source>Beyond high</source>
+        <translation>Nad vysokou obtížnost</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Průměrné</translation>
+    </message>
+    <message>
+        <source>Challenging</source>
+        <translation>Náročné</translation>
+    </message>
+    <message>
+        <source>Epic</source>
+        <translation>Epické</translation>
+    </message>
+    <message>
+        <source>Severe</source>
+        <translation>Vážná hrozba</translation>
+    </message>
+    <message>
+        <source>Extreme</source>
+        <translation>Extrémní hrozba</translation>
+    </message>
+    <message>
+        <source>%1 (%2 XP)</source>
+        <translation>%1 (%2 ZK)</translation>
     </message>
 </context>
 <context>
@@ -1417,6 +2977,41 @@ Strana, které se někdo dotkne, pošle svou **Akci** cílové straně. Akce tam
     </message>
 </context>
 <context>
+    <name>Health</name>
+    <message>
+        <source>Unhurt</source>
+        <translation>Bez zranění</translation>
+    </message>
+    <message>
+        <source>Hurt</source>
+        <translation>Lehce zraněn</translation>
+    </message>
+    <message>
+        <source>Bloodied</source>
+        <translation>Těžce zraněn</translation>
+    </message>
+    <message>
+        <source>Near death</source>
+        <translation>Na pokraji smrti</translation>
+    </message>
+    <message>
+        <source>Dying</source>
+        <translation>Umírá</translation>
+    </message>
+    <message>
+        <source>Stable</source>
+        <translation>Stabilní</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Mimo boj</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>Po smrti</translation>
+    </message>
+</context>
+<context>
     <name>Help</name>
     <message>
         <source>## Your work is safe
@@ -1619,6 +3214,10 @@ Nekreslete třetí stranu čtverečku. Ke konci se často vyplatí nechat posled
         <source>What was open last time cannot be reopened. %1</source>
         <translation>Co bylo otevřené minule, nelze znovu otevřít. %1</translation>
     </message>
+    <message>
+        <source>Another program had changed the file. Its version is kept under File &gt; Unsaved Work.</source>
+        <translation>Soubor mezitím změnil jiný program. Jeho verzi najdete v nabídce Soubor &gt; Neuložená práce.</translation>
+    </message>
 </context>
 <context>
     <name>Workspace</name>
@@ -1752,14 +3351,18 @@ Nekreslete třetí stranu čtverečku. Ke konci se často vyplatí nechat posled
     </message>
 </context>
 <context>
-    <name>kostka::combat::BestiaryPanel</name>
+    <name>kostka::combat::BestiaryImporter</name>
     <message>
-        <source>Search</source>
-        <translation>Hledat</translation>
+        <source>Records That Were Left Out</source>
+        <translation>Vynechané záznamy</translation>
     </message>
+</context>
+<context>
+    <name>kostka::combat::BestiaryModel</name>
     <message>
-        <source>How many</source>
-        <translation>Počet</translation>
+        <source>PC</source>
+        <comment>player character</comment>
+        <translation>HČ</translation>
     </message>
     <message>
         <source>Name</source>
@@ -1772,26 +3375,50 @@ Nekreslete třetí stranu čtverečku. Ke konci se často vyplatí nechat posled
     </message>
 </context>
 <context>
-    <name>kostka::combat::CharacterPanel</name>
+    <name>kostka::combat::BestiaryPanel</name>
     <message>
-        <source>roll a d20</source>
-        <translation>hodit k20</translation>
+        <source>Search</source>
+        <translation>Hledat</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Počet</translation>
+    </message>
+    <message>
+        <source>Search: gob 4, undead, cr 2</source>
+        <translation>Hledat: gob 4, undead, cr 2</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Skrytě</translation>
+    </message>
+    <message>
+        <source>The players do not see them</source>
+        <translation>Hráči je nevidí</translation>
+    </message>
+    <message>
+        <source>Roll HP</source>
+        <translation>Hodit životy</translation>
+    </message>
+    <message>
+        <source>Roll hit points instead of taking the average</source>
+        <translation>Hodit životy místo použití průměru</translation>
+    </message>
+    <message>
+        <source>Make, change and export creatures</source>
+        <translation>Vytvořit, upravit a exportovat tvory</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (kopie)</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Obnovit</translation>
     </message>
 </context>
 <context>
     <name>kostka::combat::CombatEditor</name>
-    <message>
-        <source>Round %1: %2</source>
-        <translation>Kolo %1: %2</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Kolo %1</translation>
-    </message>
-    <message>
-        <source>Before the fight</source>
-        <translation>Před bojem</translation>
-    </message>
     <message>
         <source>Next Turn</source>
         <translation>Další tah</translation>
@@ -1807,6 +3434,290 @@ Nekreslete třetí stranu čtverečku. Ke konci se často vyplatí nechat posled
     <message>
         <source>Step In</source>
         <translation>Zapojit se</translation>
+    </message>
+    <message>
+        <source>Bestiary</source>
+        <translation>Bestiář</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Družina</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Uložené</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Iniciativa</translation>
+    </message>
+    <message>
+        <source>Type each player&apos;s roll and press Enter. An empty field keeps the tracker&apos;s roll.</source>
+        <translation>Napište hod každého hráče a stiskněte Enter. V prázdném poli zůstane hod programu.</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::CombatantMenu</name>
+    <message>
+        <source>Hide from the Players</source>
+        <translation>Skrýt před hráči</translation>
+    </message>
+    <message>
+        <source>Show to the Players</source>
+        <translation>Ukázat hráčům</translation>
+    </message>
+    <message>
+        <source>Select a combatant first.</source>
+        <translation>Nejprve vyberte účastníka boje.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Odebrat</translation>
+    </message>
+    <message>
+        <source>End: %1</source>
+        <translation>Ukončit: %1</translation>
+    </message>
+    <message>
+        <source>Step In</source>
+        <translation>Zapojit se</translation>
+    </message>
+    <message>
+        <source>End Concentration</source>
+        <translation>Ukončit soustředění</translation>
+    </message>
+    <message>
+        <source>Spend a Legendary Action</source>
+        <translation>Použít legendární akci</translation>
+    </message>
+    <message>
+        <source>Roll against Death</source>
+        <translation>Hodit proti smrti</translation>
+    </message>
+    <message>
+        <source>Stabilise</source>
+        <translation>Stabilizovat</translation>
+    </message>
+    <message>
+        <source>Stop Lair Actions</source>
+        <translation>Vypnout akce doupěte</translation>
+    </message>
+    <message>
+        <source>Start Lair Actions</source>
+        <translation>Zapnout akce doupěte</translation>
+    </message>
+    <message>
+        <source>Change Figures…</source>
+        <translation>Změnit hodnoty…</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::CommandBar</name>
+    <message>
+        <source>Press / and type a command, such as: add goblin x4, or help</source>
+        <translation>Stiskněte / a napište příkaz, například: přidej goblin x4, nebo nápověda</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Příkaz</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::CreatureDialog</name>
+    <message>
+        <source>Player character</source>
+        <translation>Hráčská postava</translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>Tvor</translation>
+    </message>
+    <message>
+        <source>from Dexterity</source>
+        <translation>z Obratnosti</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::DiceBar</name>
+    <message>
+        <source>d20, 2d6+3, d20+5 adv</source>
+        <translation>k20, 2k6+3, k20+5 adv</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Kostky</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::EffectBar</name>
+    <message>
+        <source>passive</source>
+        <translation>pasivní</translation>
+    </message>
+    <message>
+        <source>active</source>
+        <translation>aktivní</translation>
+    </message>
+    <message>
+        <source>cooldown</source>
+        <translation>prodleva</translation>
+    </message>
+    <message>
+        <source>for rounds</source>
+        <translation>na počet kol</translation>
+    </message>
+    <message>
+        <source>until next turn starts</source>
+        <translation>do začátku příštího tahu</translation>
+    </message>
+    <message>
+        <source>until next turn ends</source>
+        <translation>do konce příštího tahu</translation>
+    </message>
+    <message>
+        <source>until removed</source>
+        <translation>do odvolání</translation>
+    </message>
+    <message>
+        <source>Condition or effect</source>
+        <translation>Stav nebo efekt</translation>
+    </message>
+    <message>
+        <source>C comes here. “poi3” and Enter is Poisoned for three rounds.</source>
+        <translation>Sem vede klávesa C. „otr3“ a Enter je Otrávený na tři kola.</translation>
+    </message>
+    <message>
+        <source>An active effect has a turn of its own, to remind you to act.</source>
+        <translation>Aktivní efekt má vlastní tah, aby se vám připomněl.</translation>
+    </message>
+    <message>
+        <source>Whose turn</source>
+        <translation>Čí tah</translation>
+    </message>
+    <message>
+        <source>Concentration</source>
+        <translation>Soustředění</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Tajný</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::FeatureList</name>
+    <message>
+        <source>Traits</source>
+        <translation>Rysy</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Akce</translation>
+    </message>
+    <message>
+        <source>Bonus actions</source>
+        <translation>Bonusové akce</translation>
+    </message>
+    <message>
+        <source>Reactions</source>
+        <translation>Reakce</translation>
+    </message>
+    <message>
+        <source>Legendary actions</source>
+        <translation>Legendární akce</translation>
+    </message>
+    <message>
+        <source>Lair actions</source>
+        <translation>Akce doupěte</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::HealthBar</name>
+    <message>
+        <source>any source</source>
+        <translation>jakýkoli zdroj</translation>
+    </message>
+    <message>
+        <source>magical</source>
+        <translation>magické</translation>
+    </message>
+    <message>
+        <source>nonmagical</source>
+        <translation>nemagické</translation>
+    </message>
+    <message>
+        <source>The type of damage, for resistances</source>
+        <translation>Typ zranění, kvůli odolnostem</translation>
+    </message>
+    <message>
+        <source>12 or 8d6</source>
+        <translation>12 nebo 8k6</translation>
+    </message>
+    <message>
+        <source>Enter deals damage, Shift+Enter heals.</source>
+        <translation>Enter zraňuje, Shift+Enter léčí.</translation>
+    </message>
+    <message>
+        <source>Critical hit</source>
+        <translation>Kritický zásah</translation>
+    </message>
+    <message>
+        <source>It counts double against someone who is dying. Roll the extra dice yourself.</source>
+        <translation>Proti umírajícímu se počítá dvojnásob. Kostky navíc hoďte sami.</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::MappingDialog</name>
+    <message>
+        <source>Import a Table</source>
+        <translation>Import tabulky</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Jméno</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Životy</translation>
+    </message>
+    <message>
+        <source>Armour class</source>
+        <translation>Obranné číslo</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Iniciativa</translation>
+    </message>
+    <message>
+        <source>Challenge or level</source>
+        <translation>Nebezpečnost či úroveň</translation>
+    </message>
+    <message>
+        <source>Player character</source>
+        <translation>Hráčská postava</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importovat</translation>
+    </message>
+    <message>
+        <source>Rows to skip:</source>
+        <translation>Přeskočit řádků:</translation>
+    </message>
+    <message>
+        <source>Dexterity is a score</source>
+        <translation>Obratnost je hodnota</translation>
+    </message>
+    <message>
+        <source>Dexterity is a modifier</source>
+        <translation>Obratnost je oprava</translation>
+    </message>
+    <message>
+        <source>First row is a header</source>
+        <translation>První řádek je záhlaví</translation>
+    </message>
+    <message>
+        <source>Player characters</source>
+        <translation>Hráčské postavy</translation>
     </message>
 </context>
 <context>
@@ -1833,13 +3744,54 @@ Nekreslete třetí stranu čtverečku. Ke konci se často vyplatí nechat posled
         <source>Effects</source>
         <translation>Efekty</translation>
     </message>
-    <message numerus="yes">
-        <source>%n round(s) left</source>
-        <translation>
-            <numerusform>zbývá %n kolo</numerusform>
-            <numerusform>zbývají %n kola</numerusform>
-            <numerusform>zbývá %n kol</numerusform>
-        </translation>
+    <message>
+        <source>Tick those who saved: they take half of the next damage.</source>
+        <translation>Zaškrtněte ty, kdo uspěli v záchraně: příští zranění dostanou poloviční.</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::PartyPanel</name>
+    <message>
+        <source>Short Rest</source>
+        <translation>Krátký odpočinek</translation>
+    </message>
+    <message>
+        <source>Type the hit points that each character regains.</source>
+        <translation>Napište, kolik životů si která postava obnoví.</translation>
+    </message>
+    <message>
+        <source>%1: level %2, %3 XP</source>
+        <translation>%1: úroveň %2, %3 ZK</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::PlayerWindow</name>
+    <message>
+        <source>Players (F11 for the full screen)</source>
+        <translation>Hráči (F11 pro celou obrazovku)</translation>
+    </message>
+    <message>
+        <source>Before the fight</source>
+        <translation>Před bojem</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Kolo %1</translation>
+    </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>Kolo %1: %2</translation>
+    </message>
+    <message>
+        <source>Delaying</source>
+        <translation>Vyčkává</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::PromptPanel</name>
+    <message>
+        <source>More reminders: %1</source>
+        <translation>Další připomínky: %1</translation>
     </message>
 </context>
 <context>
@@ -1946,28 +3898,51 @@ Nekreslete třetí stranu čtverečku. Ke konci se často vyplatí nechat posled
         <source>Lair actions</source>
         <translation>Akce doupěte</translation>
     </message>
+    <message>
+        <source>Level</source>
+        <translation>Úroveň</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Zkušenosti</translation>
+    </message>
+    <message>
+        <source>spent</source>
+        <translation>vyčerpáno</translation>
+    </message>
+    <message>
+        <source>use, %1 left</source>
+        <translation>použít, zbývá %1</translation>
+    </message>
+    <message>
+        <source>use</source>
+        <translation>použít</translation>
+    </message>
 </context>
 <context>
-    <name>kostka::combat::TargetBar</name>
+    <name>kostka::combat::StoredPanel</name>
     <message>
-        <source>Amount</source>
-        <translation>Hodnota</translation>
+        <source>Name to save under (optional)</source>
+        <translation>Název pro uložení (nepovinný)</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::TurnHeader</name>
+    <message>
+        <source>Rules</source>
+        <translation>Pravidla</translation>
     </message>
     <message>
-        <source>Enter deals damage, Shift+Enter heals.</source>
-        <translation>Enter zraňuje, Shift+Enter léčí.</translation>
+        <source>Round %1: %2</source>
+        <translation>Kolo %1: %2</translation>
     </message>
     <message>
-        <source>Effect, such as Poison</source>
-        <translation>Efekt, například Jed</translation>
+        <source>Round %1</source>
+        <translation>Kolo %1</translation>
     </message>
     <message>
-        <source>Active</source>
-        <translation>Aktivní</translation>
-    </message>
-    <message>
-        <source>An active effect has a turn of its own, to remind you to act.</source>
-        <translation>Aktivní efekt má vlastní tah, aby se vám připomněl.</translation>
+        <source>Before the fight</source>
+        <translation>Před bojem</translation>
     </message>
 </context>
 <context>

@@ -18,20 +18,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 begins and lasts %n round(s). Affected: %2.</source>
-        <translation>
-            <numerusform>%1 begins and lasts %n round. Affected: %2.</numerusform>
-            <numerusform>%1 begins and lasts %n rounds. Affected: %2.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>kostka::combat::OrderModel</name>
-    <message numerus="yes">
         <source>%n round(s) left</source>
         <translation>
             <numerusform>%n round left</numerusform>
             <numerusform>%n rounds left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 begins and lasts %n round(s). Affected: %3.</source>
+        <translation>
+            <numerusform>%1 begins and lasts %n round. Affected: %3.</numerusform>
+            <numerusform>%1 begins and lasts %n rounds. Affected: %3.</numerusform>
         </translation>
     </message>
 </context>

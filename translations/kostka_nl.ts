@@ -222,6 +222,285 @@ Een partij zonder groepen verliest. Na 15 rondes op rij waarin niemand gewond ra
     </message>
 </context>
 <context>
+    <name>Bestiary</name>
+    <message>
+        <source>The line is damaged, and was skipped.</source>
+        <translation>De regel is beschadigd en is overgeslagen.</translation>
+    </message>
+    <message>
+        <source>Another Kostka is changing the bestiary. Try again.</source>
+        <translation>Een andere Kostka wijzigt het bestiarium. Probeer het opnieuw.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a roll such as 2d8+2.</source>
+        <translation>‘%1’ is geen worp zoals 2d8+2.</translation>
+    </message>
+    <message>
+        <source>(left out)</source>
+        <translation>(weglaten)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Naam</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Levenspunten</translation>
+    </message>
+    <message>
+        <source>Armour class</source>
+        <translation>Pantserklasse</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Initiatief</translation>
+    </message>
+    <message>
+        <source>Challenge or level</source>
+        <translation>Uitdaging of niveau</translation>
+    </message>
+    <message>
+        <source>Hit dice</source>
+        <translation>Levensstenen</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Kracht</translation>
+    </message>
+    <message>
+        <source>Dexterity</source>
+        <translation>Behendigheid</translation>
+    </message>
+    <message>
+        <source>Constitution</source>
+        <translation>Constitutie</translation>
+    </message>
+    <message>
+        <source>Intelligence</source>
+        <translation>Intelligentie</translation>
+    </message>
+    <message>
+        <source>Wisdom</source>
+        <translation>Wijsheid</translation>
+    </message>
+    <message>
+        <source>Charisma</source>
+        <translation>Charisma</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Grootte</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Gezindheid</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Snelheid</translation>
+    </message>
+    <message>
+        <source>Saving throws</source>
+        <translation>Reddingsworpen</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Vaardigheden</translation>
+    </message>
+    <message>
+        <source>Vulnerabilities</source>
+        <translation>Kwetsbaarheden</translation>
+    </message>
+    <message>
+        <source>Resistances</source>
+        <translation>Weerstanden</translation>
+    </message>
+    <message>
+        <source>Immunities</source>
+        <translation>Immuniteiten</translation>
+    </message>
+    <message>
+        <source>Condition immunities</source>
+        <translation>Immuun voor toestanden</translation>
+    </message>
+    <message>
+        <source>Senses</source>
+        <translation>Zintuigen</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Talen</translation>
+    </message>
+    <message>
+        <source>Legendary actions a round</source>
+        <translation>Legendarische acties per ronde</translation>
+    </message>
+    <message>
+        <source>Player character</source>
+        <translation>Spelerspersonage</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Bron</translation>
+    </message>
+    <message>
+        <source>Two columns are called “%1”. The first is used.</source>
+        <translation>Twee kolommen heten ‘%1’. De eerste wordt gebruikt.</translation>
+    </message>
+    <message>
+        <source>Dexterity is read as a modifier, because its numbers are too low for scores.</source>
+        <translation>Behendigheid wordt als bonus gelezen, want de getallen zijn te laag voor scores.</translation>
+    </message>
+    <message>
+        <source>“%1” is never negative, so initiative comes from Dexterity.</source>
+        <translation>‘%1’ is nooit negatief, dus het initiatief volgt uit Behendigheid.</translation>
+    </message>
+    <message>
+        <source>There is no header. Column %1 is read as the name, and column %2 as the initiative bonus.</source>
+        <translation>Er is geen kopregel. Kolom %1 wordt gelezen als de naam en kolom %2 als de initiatiefbonus.</translation>
+    </message>
+    <message>
+        <source>The row has one cell only.</source>
+        <translation>De rij heeft maar één cel.</translation>
+    </message>
+    <message>
+        <source>The number of cells is %1 instead of %2.</source>
+        <translation>Het aantal cellen is %1 in plaats van %2.</translation>
+    </message>
+    <message>
+        <source>A table needs a column of names and one of figures, under headers such as “Name” and “HP” or mapped by hand.</source>
+        <translation>Een tabel heeft een kolom met namen en een met getallen nodig, onder koppen als ‘Name’ en ‘HP’ of met de hand toegewezen.</translation>
+    </message>
+    <message>
+        <source>The table has no rows under its header.</source>
+        <translation>De tabel heeft geen rijen onder de kopregel.</translation>
+    </message>
+    <message>
+        <source>A quotation mark opens here and is never closed.</source>
+        <translation>Hier opent een aanhalingsteken dat nergens wordt gesloten.</translation>
+    </message>
+    <message>
+        <source>The creature has no “%1”.</source>
+        <translation>Het wezen heeft geen ‘%1’.</translation>
+    </message>
+    <message>
+        <source>The XML is damaged: %1</source>
+        <translation>De XML is beschadigd: %1</translation>
+    </message>
+    <message>
+        <source>The XML has no “monster” or “pc” elements, which Fight Club 5 files have.</source>
+        <translation>De XML heeft geen elementen ‘monster’ of ‘pc’, zoals bestanden van Fight Club 5.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number from %2 to %3.</source>
+        <translation>‘%1’ is geen geheel getal van %2 tot en met %3.</translation>
+    </message>
+    <message>
+        <source>Kostka cannot work out “%1”.</source>
+        <translation>Kostka kan ‘%1’ niet uitrekenen.</translation>
+    </message>
+    <message>
+        <source>No creatures were found. %1</source>
+        <translation>Er zijn geen wezens gevonden. %1</translation>
+    </message>
+    <message>
+        <source>%1 No creatures could be read.</source>
+        <translation>%1 Er kon geen enkel wezen worden gelezen.</translation>
+    </message>
+    <message>
+        <source>The record has no hit points, so it is not a creature.</source>
+        <translation>Het record heeft geen levenspunten en is dus geen wezen.</translation>
+    </message>
+    <message>
+        <source>a record</source>
+        <translation>een record</translation>
+    </message>
+    <message>
+        <source>No record has a name and hit points as 5e-database, Open5e, Improved Initiative or Foundry write them.</source>
+        <translation>Geen enkel record heeft een naam en levenspunten zoals 5e-database, Open5e, Improved Initiative of Foundry die schrijven.</translation>
+    </message>
+    <message>
+        <source>The record has two different values for this.</source>
+        <translation>Het record heeft hiervoor twee verschillende waarden.</translation>
+    </message>
+    <message>
+        <source>%1 Left out: %2.</source>
+        <translation>%1 Weggelaten: %2.</translation>
+    </message>
+    <message>
+        <source>New Creature…</source>
+        <translation>Nieuw wezen…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bewerken…</translation>
+    </message>
+    <message>
+        <source>Duplicate…</source>
+        <translation>Dupliceren…</translation>
+    </message>
+    <message>
+        <source>Remove from the Bestiary</source>
+        <translation>Uit het bestiarium verwijderen</translation>
+    </message>
+    <message>
+        <source>Export as JSON…</source>
+        <translation>Exporteren als JSON…</translation>
+    </message>
+    <message>
+        <source>Kostka bestiaries</source>
+        <translation>Kostka-bestiaria</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Exporteren als CSV…</translation>
+    </message>
+    <message>
+        <source>CSV tables</source>
+        <translation>CSV-tabellen</translation>
+    </message>
+    <message>
+        <source>Restored: %1.</source>
+        <translation>Hersteld: %1.</translation>
+    </message>
+    <message>
+        <source>Removed: %1. Restore, in the bestiary&apos;s menu, undoes this.</source>
+        <translation>Verwijderd: %1. Herstellen, in het menu van het bestiarium, maakt dit ongedaan.</translation>
+    </message>
+    <message>
+        <source>Traits and actions</source>
+        <translation>Eigenschappen en acties</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Toevoegen</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Omhoog verplaatsen</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Omlaag verplaatsen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Verwijderen</translation>
+    </message>
+    <message>
+        <source>Choose what each column holds</source>
+        <translation>Kies wat elke kolom bevat</translation>
+    </message>
+    <message>
+        <source>The first creatures, as they will be imported</source>
+        <translation>De eerste wezens, zoals ze worden geïmporteerd</translation>
+    </message>
+</context>
+<context>
     <name>Combat</name>
     <message>
         <source>Select a combatant first.</source>
@@ -244,44 +523,20 @@ Een partij zonder groepen verliest. Na 15 rondes op rij waarin niemand gewond ra
         <translation>Niemand in de volgorde kan handelen.</translation>
     </message>
     <message>
-        <source>Only a combatant whose turn it is can delay.</source>
-        <translation>Alleen een strijder die aan de beurt is, kan uitstellen.</translation>
-    </message>
-    <message>
         <source>There is nobody to wait for.</source>
         <translation>Er is niemand om op te wachten.</translation>
-    </message>
-    <message>
-        <source>Only a combatant who is delaying can step back in.</source>
-        <translation>Alleen een strijder die uitstelt, kan weer instappen.</translation>
     </message>
     <message>
         <source>“%1” is not a challenge rating.</source>
         <translation>‘%1’ is geen uitdagingsgraad.</translation>
     </message>
     <message>
-        <source>This entry does not fit the rest of the fight.</source>
-        <translation>Dit gegeven past niet bij de rest van het gevecht.</translation>
-    </message>
-    <message>
         <source>The creature has no name.</source>
         <translation>Het wezen heeft geen naam.</translation>
     </message>
     <message>
-        <source>The creature has no “hit_points”.</source>
-        <translation>Het wezen heeft geen ‘hit_points’.</translation>
-    </message>
-    <message>
         <source>record %1</source>
         <translation>record %1</translation>
-    </message>
-    <message>
-        <source>record %1 (%2)</source>
-        <translation>record %1 (%2)</translation>
-    </message>
-    <message>
-        <source>No creatures were found. Kostka reads the monster lists of the 5e-database project, whose records have “name” and “hit_points”.</source>
-        <translation>Er zijn geen wezens gevonden. Kostka leest de monsterlijsten van het project 5e-database, waarvan de records ‘name’ en ‘hit_points’ hebben.</translation>
     </message>
     <message>
         <source>%1 joins with initiative %2.</source>
@@ -321,21 +576,6 @@ Een partij zonder groepen verliest. Na 15 rondes op rij waarin niemand gewond ra
         <source>%1 now has initiative %2.</source>
         <translation>%1 heeft nu initiatief %2.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 begins and lasts %n round(s). Affected: %2.</source>
-        <translation>
-            <numerusform>%1 begint en duurt %n ronde. Treft: %2.</numerusform>
-            <numerusform>%1 begint en duurt %n rondes. Treft: %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 acts. Affected: %2.</source>
-        <translation>%1 werkt. Treft: %2.</translation>
-    </message>
-    <message>
-        <source>%1 ends.</source>
-        <translation>%1 eindigt.</translation>
-    </message>
     <message>
         <source>%1 delays.</source>
         <translation>%1 stelt de beurt uit.</translation>
@@ -343,6 +583,512 @@ Een partij zonder groepen verliest. Na 15 rondes op rij waarin niemand gewond ra
     <message>
         <source>%1 steps back in.</source>
         <translation>%1 stapt weer in.</translation>
+    </message>
+    <message>
+        <source>Wounded %1</source>
+        <translation>Gewond %1</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Verborgen</translation>
+    </message>
+    <message>
+        <source>Readied</source>
+        <translation>Actie paraat</translation>
+    </message>
+    <message>
+        <source>Delaying</source>
+        <translation>Stelt uit</translation>
+    </message>
+    <message>
+        <source>Concentrating</source>
+        <translation>Concentreert</translation>
+    </message>
+    <message>
+        <source>Legendary %1/%2</source>
+        <translation>Legendarisch %1/%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) left</source>
+        <translation>
+            <numerusform>nog %n ronde</numerusform>
+            <numerusform>nog %n rondes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>until removed</source>
+        <translation>tot verwijderd</translation>
+    </message>
+    <message>
+        <source>until the start of a turn: %1</source>
+        <translation>tot het begin van een beurt: %1</translation>
+    </message>
+    <message>
+        <source>until the end of a turn: %1</source>
+        <translation>tot het einde van een beurt: %1</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Gezelschap</translation>
+    </message>
+    <message>
+        <source>Encounter</source>
+        <translation>Gevecht</translation>
+    </message>
+    <message>
+        <source>Paused fight</source>
+        <translation>Gepauzeerd gevecht</translation>
+    </message>
+    <message>
+        <source>The fight has not started.</source>
+        <translation>Het gevecht is nog niet begonnen.</translation>
+    </message>
+    <message>
+        <source>End the fight before the party rests.</source>
+        <translation>Beëindig het gevecht voordat het gezelschap rust.</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Gelukt</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>Mislukt</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Gooien</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Klaar</translation>
+    </message>
+    <message>
+        <source>End It</source>
+        <translation>Beëindigen</translation>
+    </message>
+    <message>
+        <source>Spend One</source>
+        <translation>Gebruik er één</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nee</translation>
+    </message>
+    <message>
+        <source>%1 has no such ability.</source>
+        <translation>%1 heeft dat vermogen niet.</translation>
+    </message>
+    <message>
+        <source>An effect lasts some rounds or until a turn, not both.</source>
+        <translation>Een effect duurt een aantal rondes of tot een beurt, niet allebei.</translation>
+    </message>
+    <message>
+        <source>There is no such effect.</source>
+        <translation>Dat effect bestaat niet.</translation>
+    </message>
+    <message>
+        <source>%1 is not concentrating.</source>
+        <translation>%1 concentreert zich niet.</translation>
+    </message>
+    <message>
+        <source>%1 has no use of %2 left.</source>
+        <translation>%1 kan %2 niet meer gebruiken.</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to recharge.</source>
+        <translation>%1 heeft niets om op te laden.</translation>
+    </message>
+    <message>
+        <source>%1 has too few legendary actions left: %2.</source>
+        <translation>%1 heeft te weinig legendarische acties over: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not dying.</source>
+        <translation>%1 is niet stervende.</translation>
+    </message>
+    <message>
+        <source>add %1</source>
+        <translation>%1 toevoegen</translation>
+    </message>
+    <message>
+        <source>removal</source>
+        <translation>verwijdering</translation>
+    </message>
+    <message>
+        <source>change of figures</source>
+        <translation>wijziging van waarden</translation>
+    </message>
+    <message>
+        <source>hiding or showing</source>
+        <translation>verbergen of tonen</translation>
+    </message>
+    <message>
+        <source>start of the fight</source>
+        <translation>begin van het gevecht</translation>
+    </message>
+    <message>
+        <source>next turn</source>
+        <translation>volgende beurt</translation>
+    </message>
+    <message>
+        <source>change of initiative</source>
+        <translation>wijziging van initiatief</translation>
+    </message>
+    <message>
+        <source>change of order</source>
+        <translation>wijziging van de volgorde</translation>
+    </message>
+    <message>
+        <source>delay</source>
+        <translation>uitstel</translation>
+    </message>
+    <message>
+        <source>readied action</source>
+        <translation>parate actie</translation>
+    </message>
+    <message>
+        <source>stepping in</source>
+        <translation>instappen</translation>
+    </message>
+    <message>
+        <source>damage</source>
+        <translation>schade</translation>
+    </message>
+    <message>
+        <source>healing</source>
+        <translation>genezing</translation>
+    </message>
+    <message>
+        <source>temporary hit points</source>
+        <translation>tijdelijke levenspunten</translation>
+    </message>
+    <message>
+        <source>roll against death</source>
+        <translation>worp tegen de dood</translation>
+    </message>
+    <message>
+        <source>stabilising</source>
+        <translation>stabiliseren</translation>
+    </message>
+    <message>
+        <source>end of an effect</source>
+        <translation>einde van een effect</translation>
+    </message>
+    <message>
+        <source>lair actions</source>
+        <translation>holacties</translation>
+    </message>
+    <message>
+        <source>use of an ability</source>
+        <translation>gebruik van een vermogen</translation>
+    </message>
+    <message>
+        <source>recharge</source>
+        <translation>opladen</translation>
+    </message>
+    <message>
+        <source>roll of dice</source>
+        <translation>worp</translation>
+    </message>
+    <message>
+        <source>answer to a reminder</source>
+        <translation>antwoord op een herinnering</translation>
+    </message>
+    <message>
+        <source>change of rules</source>
+        <translation>wijziging van de regels</translation>
+    </message>
+    <message>
+        <source>end of the fight</source>
+        <translation>einde van het gevecht</translation>
+    </message>
+    <message>
+        <source>rest</source>
+        <translation>rust</translation>
+    </message>
+    <message>
+        <source>Only a combatant whose turn it is can delay or ready an action.</source>
+        <translation>Alleen een strijder die aan de beurt is, kan uitstellen of een actie paraat houden.</translation>
+    </message>
+    <message>
+        <source>%1 is down, and cannot wait for a better moment.</source>
+        <translation>%1 ligt neer en kan niet op een beter moment wachten.</translation>
+    </message>
+    <message>
+        <source>The fight has already started.</source>
+        <translation>Het gevecht is al begonnen.</translation>
+    </message>
+    <message>
+        <source>Nobody can be moved next to themselves.</source>
+        <translation>Niemand kan naast zichzelf worden geplaatst.</translation>
+    </message>
+    <message>
+        <source>Only a combatant who is delaying or has readied an action can step in.</source>
+        <translation>Alleen een strijder die uitstelt of een actie paraat houdt, kan instappen.</translation>
+    </message>
+    <message>
+        <source>The entry with the id %1 does not fit the rest of the fight.</source>
+        <translation>Het gegeven met id %1 past niet bij de rest van het gevecht.</translation>
+    </message>
+    <message>
+        <source>Nothing here is called “%1”.</source>
+        <translation>Niets hier heet ‘%1’.</translation>
+    </message>
+    <message>
+        <source>“%1” could mean any of: %2.</source>
+        <translation>‘%1’ kan elk van deze zijn: %2.</translation>
+    </message>
+    <message>
+        <source>Write “rest short” or “rest long”.</source>
+        <translation>Typ ‘rust kort’ of ‘rust lang’.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. Type “help” for a list.</source>
+        <translation>De opdracht ‘%1’ bestaat niet. Typ ‘hulp’ voor een lijst.</translation>
+    </message>
+    <message>
+        <source>A quotation mark is not closed.</source>
+        <translation>Een aanhalingsteken is niet gesloten.</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice.</source>
+        <translation>‘%1’ staat er twee keer.</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing here.</source>
+        <translation>‘%1’ betekent hier niets.</translation>
+    </message>
+    <message>
+        <source>A number is missing.</source>
+        <translation>Er ontbreekt een getal.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number.</source>
+        <translation>‘%1’ is geen geheel getal.</translation>
+    </message>
+    <message>
+        <source>Say who is meant.</source>
+        <translation>Zeg wie er bedoeld wordt.</translation>
+    </message>
+    <message>
+        <source>This works on one combatant at a time.</source>
+        <translation>Dit werkt op één strijder tegelijk.</translation>
+    </message>
+    <message>
+        <source>%1 For someone who is not in the bestiary, give hit points: add Ann hp 20.</source>
+        <translation>%1 Geef levenspunten op voor wie niet in het bestiarium staat: nieuw Ann lp 20.</translation>
+    </message>
+    <message>
+        <source>Write “until start of NAME” or “until end of NAME”.</source>
+        <translation>Typ ‘tot begin van NAAM’ of ‘tot einde van NAAM’.</translation>
+    </message>
+    <message>
+        <source>Say what changes: name, hp, ac, level or con.</source>
+        <translation>Zeg wat er verandert: naam, lp, pk, niveau of con.</translation>
+    </message>
+    <message>
+        <source>Deal each type of damage by itself.</source>
+        <translation>Breng elke soort schade apart toe.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a type of damage.</source>
+        <translation>‘%1’ is geen soort schade.</translation>
+    </message>
+    <message>
+        <source>Write “end fight”, or “end” and the name of an effect.</source>
+        <translation>Typ ‘einde gevecht’, of ‘einde’ en de naam van een effect.</translation>
+    </message>
+    <message>
+        <source>Write “move NAME before NAME” or “move NAME after NAME”.</source>
+        <translation>Typ ‘verplaats NAAM voor NAAM’ of ‘verplaats NAAM na NAAM’.</translation>
+    </message>
+    <message>
+        <source>%1 has no concentration to keep now.</source>
+        <translation>%1 hoeft nu geen concentratie te behouden.</translation>
+    </message>
+    <message>
+        <source>Round %2</source>
+        <translation>Ronde %2</translation>
+    </message>
+    <message>
+        <source>%1 has a new place in the order.</source>
+        <translation>%1 heeft een nieuwe plaats in de volgorde.</translation>
+    </message>
+    <message>
+        <source>%1 has waited a whole round, and loses that turn.</source>
+        <translation>%1 heeft een hele ronde gewacht en verliest die beurt.</translation>
+    </message>
+    <message>
+        <source>%1 readies an action.</source>
+        <translation>%1 houdt een actie paraat.</translation>
+    </message>
+    <message>
+        <source>%1 takes the readied action.</source>
+        <translation>%1 voert de parate actie uit.</translation>
+    </message>
+    <message>
+        <source>%1 now has temporary hit points: %2.</source>
+        <translation>%1 heeft nu tijdelijke levenspunten: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is stable.</source>
+        <translation>%1 is stabiel.</translation>
+    </message>
+    <message>
+        <source>%1 dies.</source>
+        <translation>%1 sterft.</translation>
+    </message>
+    <message>
+        <source>%1 rolls against death: %2.</source>
+        <translation>%1 gooit tegen de dood: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 begins and lasts %n round(s). Affected: %3.</source>
+        <translation>
+            <numerusform>%1 begint en duurt %n ronde. Treft: %3.</numerusform>
+            <numerusform>%1 begint en duurt %n rondes. Treft: %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 begins. Affected: %3.</source>
+        <translation>%1 begint. Treft: %3.</translation>
+    </message>
+    <message>
+        <source>%1 acts. Affected: %3.</source>
+        <translation>%1 werkt. Treft: %3.</translation>
+    </message>
+    <message>
+        <source>%1 ends. Affected: %3.</source>
+        <translation>%1 eindigt. Treft: %3.</translation>
+    </message>
+    <message>
+        <source>%3 can use %1 again.</source>
+        <translation>%3 kan %1 weer gebruiken.</translation>
+    </message>
+    <message>
+        <source>%1 uses %3.</source>
+        <translation>%1 gebruikt %3.</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2, and can use %3 again.</source>
+        <translation>%1 gooit %2 en kan %3 weer gebruiken.</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2, and must wait for %3.</source>
+        <translation>%1 gooit %2 en moet op %3 wachten.</translation>
+    </message>
+    <message>
+        <source>%1 takes a legendary action. Left: %2.</source>
+        <translation>%1 neemt een legendarische actie. Over: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is hidden from the players.</source>
+        <translation>%1 is verborgen voor de spelers.</translation>
+    </message>
+    <message>
+        <source>%1 is shown to the players.</source>
+        <translation>%1 is zichtbaar voor de spelers.</translation>
+    </message>
+    <message>
+        <source>Roll of %1: %3 = %2</source>
+        <translation>Worp %1: %3 = %2</translation>
+    </message>
+    <message>
+        <source>The fight is over.</source>
+        <translation>Het gevecht is voorbij.</translation>
+    </message>
+    <message>
+        <source>%1 gains %2 XP.</source>
+        <translation>%1 krijgt %2 XP.</translation>
+    </message>
+    <message>
+        <source>The party takes a short rest.</source>
+        <translation>Het gezelschap neemt een korte rust.</translation>
+    </message>
+    <message>
+        <source>The party takes a long rest.</source>
+        <translation>Het gezelschap neemt een lange rust.</translation>
+    </message>
+    <message>
+        <source>%1 must keep concentration on %2: DC %3.</source>
+        <translation>%1 moet de concentratie op %2 behouden: DC %3.</translation>
+    </message>
+    <message>
+        <source>%1 must sustain %2 in this turn.</source>
+        <translation>%1 moet %2 in deze beurt in stand houden.</translation>
+    </message>
+    <message>
+        <source>%1 makes a death saving throw.</source>
+        <translation>%1 doet een reddingsworp tegen de dood.</translation>
+    </message>
+    <message>
+        <source>%1 rolls to stabilise: DC %3.</source>
+        <translation>%1 gooit om te stabiliseren: DC %3.</translation>
+    </message>
+    <message>
+        <source>%1 makes a recovery check: DC %3.</source>
+        <translation>%1 doet een herstelworp: DC %3.</translation>
+    </message>
+    <message>
+        <source>%1 rolls to recharge %2: %3 or more on a d6.</source>
+        <translation>%1 gooit om %2 op te laden: %3 of meer met een d6.</translation>
+    </message>
+    <message>
+        <source>%1 may take a legendary action after this turn. Left: %3.</source>
+        <translation>%1 mag na deze beurt een legendarische actie nemen. Over: %3.</translation>
+    </message>
+    <message>
+        <source>%1 takes a lair action.</source>
+        <translation>%1 neemt een holactie.</translation>
+    </message>
+    <message>
+        <source>%1 has lair actions. Is this its lair?</source>
+        <translation>%1 heeft holacties. Is dit het hol?</translation>
+    </message>
+    <message>
+        <source>%1: apply %2.</source>
+        <translation>%1: pas %2 toe.</translation>
+    </message>
+    <message>
+        <source>%1: apply %2, then a DC 15 flat check to end it.</source>
+        <translation>%1: pas %2 toe; een kale worp met DC 15 beëindigt het.</translation>
+    </message>
+    <message>
+        <source>%1 took the full damage. Check whether this applies: %2.</source>
+        <translation>%1 kreeg de volle schade. Ga na of dit geldt: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is immune to this condition: %2.</source>
+        <translation>%1 is immuun voor deze conditie: %2.</translation>
+    </message>
+    <message>
+        <source>Any system</source>
+        <translation>Elk systeem</translation>
+    </message>
+    <message>
+        <source>There are no characters in the fight.</source>
+        <translation>Er zijn geen personages in het gevecht.</translation>
+    </message>
+    <message>
+        <source>There are no monsters in the fight.</source>
+        <translation>Er zijn geen monsters in het gevecht.</translation>
+    </message>
+    <message>
+        <source>That party is already in the fight.</source>
+        <translation>Dat gezelschap doet al mee aan het gevecht.</translation>
+    </message>
+    <message>
+        <source>Nothing is saved as “%1”.</source>
+        <translation>Er is niets bewaard als ‘%1’.</translation>
+    </message>
+    <message>
+        <source>putting aside</source>
+        <translation>opzijzetten</translation>
     </message>
 </context>
 <context>
@@ -360,10 +1106,6 @@ Een partij zonder groepen verliest. Na 15 rondes op rij waarin niemand gewond ra
         <translation>Personage toevoegen</translation>
     </message>
     <message>
-        <source>Party</source>
-        <translation>Gezelschap</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Naam</translation>
     </message>
@@ -376,52 +1118,8 @@ Een partij zonder groepen verliest. Na 15 rondes op rij waarin niemand gewond ra
         <translation>Pantserklasse</translation>
     </message>
     <message>
-        <source>Initiative</source>
-        <translation>Initiatief</translation>
-    </message>
-    <message>
-        <source>add %1</source>
-        <translation>%1 toevoegen</translation>
-    </message>
-    <message>
-        <source>removal</source>
-        <translation>verwijdering</translation>
-    </message>
-    <message>
-        <source>next turn</source>
-        <translation>volgende beurt</translation>
-    </message>
-    <message>
-        <source>damage</source>
-        <translation>schade</translation>
-    </message>
-    <message>
-        <source>healing</source>
-        <translation>genezing</translation>
-    </message>
-    <message>
-        <source>change of initiative</source>
-        <translation>wijziging van initiatief</translation>
-    </message>
-    <message>
-        <source>change of name</source>
-        <translation>wijziging van naam</translation>
-    </message>
-    <message>
-        <source>delay</source>
-        <translation>uitstel</translation>
-    </message>
-    <message>
-        <source>stepping in</source>
-        <translation>instappen</translation>
-    </message>
-    <message>
         <source>Creatures read: %1. New in the bestiary: %2.</source>
         <translation>Wezens gelezen: %1. Nieuw in het bestiarium: %2.</translation>
-    </message>
-    <message>
-        <source>%1 Left out: %2. The first is %3</source>
-        <translation>%1 Overgeslagen: %2. Het eerste is %3</translation>
     </message>
     <message>
         <source>Next Turn</source>
@@ -464,22 +1162,6 @@ Een partij zonder groepen verliest. Na 15 rondes op rij waarin niemand gewond ra
         <translation>Gevechten</translation>
     </message>
     <message>
-        <source>Monsters from 5e-database</source>
-        <translation>Monsters uit 5e-database</translation>
-    </message>
-    <message>
-        <source>## Running a fight
-1. Add monsters from the bestiary. **Import** takes the monster list of the 5e-database project.
-2. Add the characters with the initiative that their players rolled.
-3. Press **Start**, then **Next Turn** or N after each turn.
-4. Select one or more rows, type an amount and press Enter to deal damage. Double-click a name or an initiative to change it.</source>
-        <translation>## Een gevecht leiden
-1. Voeg monsters uit het bestiarium toe. **Importeren** leest de monsterlijst van het project 5e-database.
-2. Voeg de personages toe met het initiatief dat hun spelers hebben gegooid.
-3. Druk op **Beginnen** en na elke beurt op **Volgende beurt** of N.
-4. Selecteer een of meer rijen, typ een aantal en druk op Enter om schade toe te brengen. Dubbelklik op een naam of initiatief om die te wijzigen.</translation>
-    </message>
-    <message>
         <source>## The ring
 Combatants and effects are places on one ring. An effect takes the place right after the turn in which it was made, is passed once a round, and ends when its rounds are used up. An **active** effect, such as poison, has a turn of its own to remind you.
 
@@ -498,12 +1180,735 @@ Wie **uitstelt**, verlaat de ring en **stapt weer in** na een beurt naar keuze. 
         <translation>Genezen</translation>
     </message>
     <message>
-        <source>Rounds</source>
-        <translation>Rondes</translation>
+        <source>Ready</source>
+        <translation>Paraat</translation>
     </message>
     <message>
-        <source>Add Effect</source>
-        <translation>Effect toevoegen</translation>
+        <source>End the Fight</source>
+        <translation>Gevecht beëindigen</translation>
+    </message>
+    <message>
+        <source>Type a Command</source>
+        <translation>Opdracht typen</translation>
+    </message>
+    <message>
+        <source>Add a Condition</source>
+        <translation>Conditie toevoegen</translation>
+    </message>
+    <message>
+        <source>Roll Dice</source>
+        <translation>Dobbelstenen gooien</translation>
+    </message>
+    <message>
+        <source>Player Window</source>
+        <translation>Spelersvenster</translation>
+    </message>
+    <message>
+        <source>Export the Log…</source>
+        <translation>Logboek exporteren…</translation>
+    </message>
+    <message>
+        <source>Text files</source>
+        <translation>Tekstbestanden</translation>
+    </message>
+    <message>
+        <source>More for the Selected Rows</source>
+        <translation>Meer voor de geselecteerde rijen</translation>
+    </message>
+    <message>
+        <source>## Running a fight
+1. Choose the rules at the top. Add monsters from the **Bestiary** and characters under **Party**.
+2. Press **Start**, and type the players&apos; rolls down the column. Press N after each turn.
+3. Select rows, type an amount and press Enter to deal damage. Tick **½** for those who saved.
+4. Press C for a condition. Drag a row to move it, and right-click it for more.
+5. Click dice in the stat block to roll them. F9 opens a window for the players.
+6. **End the Fight** shares out experience. **Saved** keeps parties, encounters and paused fights.</source>
+        <translation>## Een gevecht leiden
+1. Kies bovenaan de regels. Voeg monsters toe uit het **Bestiarium** en personages onder **Gezelschap**.
+2. Druk op **Beginnen** en typ de worpen van de spelers onder elkaar. Druk na elke beurt op N.
+3. Selecteer rijen, typ een aantal en druk op Enter om schade toe te brengen. Vink **½** aan bij wie de reddingsworp haalde.
+4. Druk op C voor een conditie. Sleep een rij om die te verplaatsen, en klik er met rechts op voor meer.
+5. Klik op dobbelstenen in de gegevens om ze te gooien. F9 opent een venster voor de spelers.
+6. **Gevecht beëindigen** verdeelt de ervaring. **Bewaard** bevat gezelschappen, gevechten en gepauzeerde gevechten.</translation>
+    </message>
+    <message>
+        <source>## Commands
+Press / and type. Tab completes, and Up brings back earlier lines. A name may be shortened: `g2` is Goblin 2, and `gob*` is every goblin. A command that names nobody means the selected rows. English words work in every language.</source>
+        <translation>## Opdrachten
+Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een naam mag korter: `g2` is Goblin 2 en `gob*` zijn alle goblins. Een opdracht die niemand noemt, geldt voor de geselecteerde rijen. Engelse woorden werken in elke taal.</translation>
+    </message>
+    <message>
+        <source>Monsters and parties</source>
+        <translation>Monsters en gezelschappen</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Gooien</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Toevoegen</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Constitution</source>
+        <translation>Constitutie</translation>
+    </message>
+    <message>
+        <source>Give Temporary Hit Points</source>
+        <translation>Tijdelijke levenspunten geven</translation>
+    </message>
+    <message>
+        <source>Type an amount first.</source>
+        <translation>Typ eerst een aantal.</translation>
+    </message>
+    <message>
+        <source>Add as a Monster</source>
+        <translation>Als monster toevoegen</translation>
+    </message>
+    <message>
+        <source>Short Rest…</source>
+        <translation>Korte rust…</translation>
+    </message>
+    <message>
+        <source>Long Rest</source>
+        <translation>Lange rust</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>Join the Running Fight</source>
+        <translation>Bij het lopende gevecht voegen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Wissen</translation>
+    </message>
+    <message>
+        <source>Save the Party</source>
+        <translation>Gezelschap bewaren</translation>
+    </message>
+    <message>
+        <source>Put the Monsters Aside</source>
+        <translation>Monsters opzijzetten</translation>
+    </message>
+    <message>
+        <source>Pause the Fight</source>
+        <translation>Gevecht pauzeren</translation>
+    </message>
+</context>
+<context>
+    <name>CommandHelp</name>
+    <message>
+        <source>Adds someone with no stat block.</source>
+        <translation>Voegt iemand zonder gegevensblok toe.</translation>
+    </message>
+    <message>
+        <source>Adds monsters from the bestiary.</source>
+        <translation>Voegt monsters uit het bestiarium toe.</translation>
+    </message>
+    <message>
+        <source>Starts the fight.</source>
+        <translation>Begint het gevecht.</translation>
+    </message>
+    <message>
+        <source>Passes the turn.</source>
+        <translation>Geeft de beurt door.</translation>
+    </message>
+    <message>
+        <source>Deals damage, halved for those who saved.</source>
+        <translation>Brengt schade toe, gehalveerd voor wie de reddingsworp haalde.</translation>
+    </message>
+    <message>
+        <source>Heals.</source>
+        <translation>Geneest.</translation>
+    </message>
+    <message>
+        <source>Gives temporary hit points; 0 takes them away.</source>
+        <translation>Geeft tijdelijke levenspunten; 0 neemt ze weg.</translation>
+    </message>
+    <message>
+        <source>Adds an effect. It may also be active or secret.</source>
+        <translation>Voegt een effect toe. Het kan ook actief of geheim zijn.</translation>
+    </message>
+    <message>
+        <source>Adds an effect until the start or end of a next turn.</source>
+        <translation>Voegt een effect toe tot het begin of einde van iemands volgende beurt.</translation>
+    </message>
+    <message>
+        <source>Counts the rounds until an ability returns.</source>
+        <translation>Telt de rondes tot een vermogen terugkeert.</translation>
+    </message>
+    <message>
+        <source>Ends an effect.</source>
+        <translation>Beëindigt een effect.</translation>
+    </message>
+    <message>
+        <source>Keeps concentration after a save.</source>
+        <translation>Behoudt de concentratie na een reddingsworp.</translation>
+    </message>
+    <message>
+        <source>Ends concentration.</source>
+        <translation>Beëindigt de concentratie.</translation>
+    </message>
+    <message>
+        <source>Sets the initiative.</source>
+        <translation>Stelt het initiatief in.</translation>
+    </message>
+    <message>
+        <source>Changes the order.</source>
+        <translation>Wijzigt de volgorde.</translation>
+    </message>
+    <message>
+        <source>Whoever is acting steps out.</source>
+        <translation>Wie aan de beurt is, stapt uit.</translation>
+    </message>
+    <message>
+        <source>Whoever is acting holds an action.</source>
+        <translation>Wie aan de beurt is, houdt een actie paraat.</translation>
+    </message>
+    <message>
+        <source>Steps in, or takes the readied action.</source>
+        <translation>Stapt in of voert de parate actie uit.</translation>
+    </message>
+    <message>
+        <source>Rolls against death, or takes what the d20 shows.</source>
+        <translation>Gooit tegen de dood, of neemt over wat de d20 toont.</translation>
+    </message>
+    <message>
+        <source>Stabilises someone who is dying.</source>
+        <translation>Stabiliseert iemand die stervende is.</translation>
+    </message>
+    <message>
+        <source>Spends a use of an ability.</source>
+        <translation>Verbruikt één keer een vermogen.</translation>
+    </message>
+    <message>
+        <source>Rolls to recharge.</source>
+        <translation>Gooit om op te laden.</translation>
+    </message>
+    <message>
+        <source>Spends legendary actions.</source>
+        <translation>Verbruikt legendarische acties.</translation>
+    </message>
+    <message>
+        <source>Turns lair actions on or off.</source>
+        <translation>Zet holacties aan of uit.</translation>
+    </message>
+    <message>
+        <source>Hides someone from the players.</source>
+        <translation>Verbergt iemand voor de spelers.</translation>
+    </message>
+    <message>
+        <source>Shows someone to the players.</source>
+        <translation>Toont iemand aan de spelers.</translation>
+    </message>
+    <message>
+        <source>Changes the name or figures.</source>
+        <translation>Wijzigt de naam of de waarden.</translation>
+    </message>
+    <message>
+        <source>Takes someone out of the fight.</source>
+        <translation>Haalt iemand uit het gevecht.</translation>
+    </message>
+    <message>
+        <source>Shows the stat block.</source>
+        <translation>Toont de gegevens.</translation>
+    </message>
+    <message>
+        <source>Rolls dice, such as 2d6+3 or 4d6kh3.</source>
+        <translation>Gooit dobbelstenen, zoals 2d6+3 of 4d6kh3.</translation>
+    </message>
+    <message>
+        <source>Ends the fight and shares out experience.</source>
+        <translation>Beëindigt het gevecht en verdeelt de ervaring.</translation>
+    </message>
+    <message>
+        <source>The party takes a short or a long rest.</source>
+        <translation>Het gezelschap neemt een korte of lange rust.</translation>
+    </message>
+    <message>
+        <source>Saves the party.</source>
+        <translation>Bewaart het gezelschap.</translation>
+    </message>
+    <message>
+        <source>Puts the monsters aside as a prepared encounter.</source>
+        <translation>Zet de monsters opzij als voorbereid gevecht.</translation>
+    </message>
+    <message>
+        <source>Puts the whole fight aside.</source>
+        <translation>Zet het hele gevecht opzij.</translation>
+    </message>
+    <message>
+        <source>Brings back a party, an encounter or a paused fight.</source>
+        <translation>Haalt een gezelschap of een voorbereid of gepauzeerd gevecht terug.</translation>
+    </message>
+    <message>
+        <source>Deletes one of those.</source>
+        <translation>Wist een daarvan.</translation>
+    </message>
+    <message>
+        <source>Chooses generic, 5e, 5e-2024, pf1 or pf2.</source>
+        <translation>Kiest generic, 5e, 5e-2024, pf1 of pf2.</translation>
+    </message>
+    <message>
+        <source>Shows the fight, or what the players may see of it.</source>
+        <translation>Toont het gevecht, of wat de spelers ervan mogen zien.</translation>
+    </message>
+    <message>
+        <source>Takes back the last command.</source>
+        <translation>Neemt de laatste opdracht terug.</translation>
+    </message>
+    <message>
+        <source>Repeats what was taken back.</source>
+        <translation>Herhaalt wat is teruggenomen.</translation>
+    </message>
+    <message>
+        <source>Shows this list.</source>
+        <translation>Toont deze lijst.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandWords</name>
+    <message>
+        <source>add</source>
+        <translation>nieuw</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>begin</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>volgende</translation>
+    </message>
+    <message>
+        <source>undo</source>
+        <translation>terug</translation>
+    </message>
+    <message>
+        <source>redo</source>
+        <translation>opnieuw</translation>
+    </message>
+    <message>
+        <source>status</source>
+        <translation>status</translation>
+    </message>
+    <message>
+        <source>damage</source>
+        <translation>schade</translation>
+    </message>
+    <message>
+        <source>heal</source>
+        <translation>genees</translation>
+    </message>
+    <message>
+        <source>temp</source>
+        <translation>tijdelijk</translation>
+    </message>
+    <message>
+        <source>remove</source>
+        <translation>verwijder</translation>
+    </message>
+    <message>
+        <source>effect</source>
+        <translation>effect</translation>
+    </message>
+    <message>
+        <source>cooldown</source>
+        <translation>wachttijd</translation>
+    </message>
+    <message>
+        <source>init</source>
+        <translation>initiatief</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>verplaats</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>paraat</translation>
+    </message>
+    <message>
+        <source>delay</source>
+        <translation>uitstel</translation>
+    </message>
+    <message>
+        <source>resume</source>
+        <translation>instap</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>einde</translation>
+    </message>
+    <message>
+        <source>hide</source>
+        <translation>verberg</translation>
+    </message>
+    <message>
+        <source>reveal</source>
+        <translation>onthul</translation>
+    </message>
+    <message>
+        <source>set</source>
+        <translation>zet</translation>
+    </message>
+    <message>
+        <source>save</source>
+        <translation>redding</translation>
+    </message>
+    <message>
+        <source>stabilise</source>
+        <translation>stabiliseer</translation>
+    </message>
+    <message>
+        <source>keep</source>
+        <translation>behoud</translation>
+    </message>
+    <message>
+        <source>drop</source>
+        <translation>verlies</translation>
+    </message>
+    <message>
+        <source>use</source>
+        <translation>gebruik</translation>
+    </message>
+    <message>
+        <source>recharge</source>
+        <translation>oplaad</translation>
+    </message>
+    <message>
+        <source>legendary</source>
+        <translation>legendarisch</translation>
+    </message>
+    <message>
+        <source>lair</source>
+        <translation>hol</translation>
+    </message>
+    <message>
+        <source>roll</source>
+        <translation>gooi</translation>
+    </message>
+    <message>
+        <source>rest</source>
+        <translation>rust</translation>
+    </message>
+    <message>
+        <source>rules</source>
+        <translation>regels</translation>
+    </message>
+    <message>
+        <source>party</source>
+        <translation>gezelschap</translation>
+    </message>
+    <message>
+        <source>prepare</source>
+        <translation>voorbereid</translation>
+    </message>
+    <message>
+        <source>pause</source>
+        <translation>pauze</translation>
+    </message>
+    <message>
+        <source>load</source>
+        <translation>laad</translation>
+    </message>
+    <message>
+        <source>forget</source>
+        <translation>vergeet</translation>
+    </message>
+    <message>
+        <source>show</source>
+        <translation>toon</translation>
+    </message>
+    <message>
+        <source>help</source>
+        <translation>hulp</translation>
+    </message>
+    <message>
+        <source>quit</source>
+        <translation>stop</translation>
+    </message>
+    <message>
+        <source>hp</source>
+        <translation>lp</translation>
+    </message>
+    <message>
+        <source>ac</source>
+        <translation>pk</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>niveau</translation>
+    </message>
+    <message>
+        <source>con</source>
+        <translation>con</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>naam</translation>
+    </message>
+    <message>
+        <source>pc</source>
+        <translation>speler</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>verborgen</translation>
+    </message>
+    <message>
+        <source>rolled</source>
+        <translation>gegooid</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>op</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>rondes</translation>
+    </message>
+    <message>
+        <source>until</source>
+        <translation>tot</translation>
+    </message>
+    <message>
+        <source>of</source>
+        <translation>van</translation>
+    </message>
+    <message>
+        <source>by</source>
+        <translation>door</translation>
+    </message>
+    <message>
+        <source>active</source>
+        <translation>actief</translation>
+    </message>
+    <message>
+        <source>concentration</source>
+        <translation>concentratie</translation>
+    </message>
+    <message>
+        <source>secret</source>
+        <translation>geheim</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>voor</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>na</translation>
+    </message>
+    <message>
+        <source>half</source>
+        <translation>helft</translation>
+    </message>
+    <message>
+        <source>critical</source>
+        <translation>kritiek</translation>
+    </message>
+    <message>
+        <source>magical</source>
+        <translation>magisch</translation>
+    </message>
+    <message>
+        <source>nonmagical</source>
+        <translation>niet-magisch</translation>
+    </message>
+    <message>
+        <source>players</source>
+        <translation>spelers</translation>
+    </message>
+    <message>
+        <source>short</source>
+        <translation>kort</translation>
+    </message>
+    <message>
+        <source>long</source>
+        <translation>lang</translation>
+    </message>
+    <message>
+        <source>fight</source>
+        <translation>gevecht</translation>
+    </message>
+</context>
+<context>
+    <name>Conditions</name>
+    <message>
+        <source>Bleed</source>
+        <translation>Bloeding</translation>
+    </message>
+    <message>
+        <source>Blinded</source>
+        <translation>Verblind</translation>
+    </message>
+    <message>
+        <source>Charmed</source>
+        <translation>Betoverd</translation>
+    </message>
+    <message>
+        <source>Clumsy</source>
+        <translation>Onhandig</translation>
+    </message>
+    <message>
+        <source>Concealed</source>
+        <translation>Verhuld</translation>
+    </message>
+    <message>
+        <source>Confused</source>
+        <translation>Verward</translation>
+    </message>
+    <message>
+        <source>Dazed</source>
+        <translation>Versuft</translation>
+    </message>
+    <message>
+        <source>Dazzled</source>
+        <translation>Verblind door licht</translation>
+    </message>
+    <message>
+        <source>Deafened</source>
+        <translation>Doof</translation>
+    </message>
+    <message>
+        <source>Doomed</source>
+        <translation>Gedoemd</translation>
+    </message>
+    <message>
+        <source>Drained</source>
+        <translation>Uitgezogen</translation>
+    </message>
+    <message>
+        <source>Enfeebled</source>
+        <translation>Verzwakt</translation>
+    </message>
+    <message>
+        <source>Entangled</source>
+        <translation>Verstrikt</translation>
+    </message>
+    <message>
+        <source>Exhaustion</source>
+        <translation>Uitputting</translation>
+    </message>
+    <message>
+        <source>Fascinated</source>
+        <translation>Gefascineerd</translation>
+    </message>
+    <message>
+        <source>Fatigued</source>
+        <translation>Vermoeid</translation>
+    </message>
+    <message>
+        <source>Flat-Footed</source>
+        <translation>Onvoorbereid</translation>
+    </message>
+    <message>
+        <source>Fleeing</source>
+        <translation>Vluchtend</translation>
+    </message>
+    <message>
+        <source>Frightened</source>
+        <translation>Bang</translation>
+    </message>
+    <message>
+        <source>Grabbed</source>
+        <translation>Vastgepakt</translation>
+    </message>
+    <message>
+        <source>Grappled</source>
+        <translation>Vastgegrepen</translation>
+    </message>
+    <message>
+        <source>Helpless</source>
+        <translation>Hulpeloos</translation>
+    </message>
+    <message>
+        <source>Immobilized</source>
+        <translation>Onbeweeglijk</translation>
+    </message>
+    <message>
+        <source>Incapacitated</source>
+        <translation>Uitgeschakeld</translation>
+    </message>
+    <message>
+        <source>Invisible</source>
+        <translation>Onzichtbaar</translation>
+    </message>
+    <message>
+        <source>Nauseated</source>
+        <translation>Misselijk</translation>
+    </message>
+    <message>
+        <source>Panicked</source>
+        <translation>In paniek</translation>
+    </message>
+    <message>
+        <source>Paralyzed</source>
+        <translation>Verlamd</translation>
+    </message>
+    <message>
+        <source>Persistent Damage</source>
+        <translation>Aanhoudende schade</translation>
+    </message>
+    <message>
+        <source>Petrified</source>
+        <translation>Versteend</translation>
+    </message>
+    <message>
+        <source>Poisoned</source>
+        <translation>Vergiftigd</translation>
+    </message>
+    <message>
+        <source>Prone</source>
+        <translation>Liggend</translation>
+    </message>
+    <message>
+        <source>Restrained</source>
+        <translation>Vastgebonden</translation>
+    </message>
+    <message>
+        <source>Shaken</source>
+        <translation>Geschokt</translation>
+    </message>
+    <message>
+        <source>Sickened</source>
+        <translation>Ziek</translation>
+    </message>
+    <message>
+        <source>Slowed</source>
+        <translation>Vertraagd</translation>
+    </message>
+    <message>
+        <source>Staggered</source>
+        <translation>Wankelend</translation>
+    </message>
+    <message>
+        <source>Stunned</source>
+        <translation>Verdoofd</translation>
+    </message>
+    <message>
+        <source>Stupefied</source>
+        <translation>Afgestompt</translation>
+    </message>
+    <message>
+        <source>Surprised</source>
+        <translation>Verrast</translation>
+    </message>
+    <message>
+        <source>Unconscious</source>
+        <translation>Bewusteloos</translation>
+    </message>
+    <message>
+        <source>Lair</source>
+        <translation>Hol</translation>
     </message>
 </context>
 <context>
@@ -615,6 +2020,160 @@ Wie **uitstelt**, verlaat de ring en **stapt weer in** na een beurt naar keuze. 
     <message>
         <source>This is not a text file.</source>
         <translation>Dit is geen tekstbestand.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number or dice such as 2d6+3.</source>
+        <translation>‘%1’ is geen getal of worp zoals 2d6+3.</translation>
+    </message>
+    <message>
+        <source>A roll has at most %1 dice and %2 terms.</source>
+        <translation>Een worp heeft hoogstens %1 dobbelstenen en %2 termen.</translation>
+    </message>
+</context>
+<context>
+    <name>DamageTypes</name>
+    <message>
+        <source>untyped</source>
+        <translation>zonder soort</translation>
+    </message>
+    <message>
+        <source>acid</source>
+        <translation>zuur</translation>
+    </message>
+    <message>
+        <source>bludgeoning</source>
+        <translation>slag</translation>
+    </message>
+    <message>
+        <source>cold</source>
+        <translation>kou</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <translation>vuur</translation>
+    </message>
+    <message>
+        <source>force</source>
+        <translation>kracht</translation>
+    </message>
+    <message>
+        <source>lightning</source>
+        <translation>bliksem</translation>
+    </message>
+    <message>
+        <source>necrotic</source>
+        <translation>necrotisch</translation>
+    </message>
+    <message>
+        <source>piercing</source>
+        <translation>steek</translation>
+    </message>
+    <message>
+        <source>poison</source>
+        <translation>gif</translation>
+    </message>
+    <message>
+        <source>psychic</source>
+        <translation>psychisch</translation>
+    </message>
+    <message>
+        <source>radiant</source>
+        <translation>straling</translation>
+    </message>
+    <message>
+        <source>slashing</source>
+        <translation>snij</translation>
+    </message>
+    <message>
+        <source>thunder</source>
+        <translation>donder</translation>
+    </message>
+    <message>
+        <source>bleed</source>
+        <translation>bloeding</translation>
+    </message>
+    <message>
+        <source>electricity</source>
+        <translation>elektriciteit</translation>
+    </message>
+    <message>
+        <source>mental</source>
+        <translation>mentaal</translation>
+    </message>
+    <message>
+        <source>negative</source>
+        <translation>negatief</translation>
+    </message>
+    <message>
+        <source>positive</source>
+        <translation>positief</translation>
+    </message>
+    <message>
+        <source>sonic</source>
+        <translation>geluid</translation>
+    </message>
+</context>
+<context>
+    <name>Difficulty</name>
+    <message>
+        <source>Trivial</source>
+        <translation>Triviaal</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Makkelijk</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Gemiddeld</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Moeilijk</translation>
+    </message>
+    <message>
+        <source>Deadly</source>
+        <translation>Dodelijk</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Laag</translation>
+    </message>
+    <message>
+        <source>Moderate</source>
+        <translation>Matig</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Hoog</translation>
+    </message>
+    <message>
+        <source>Beyond high</source>
+        <translation>Meer dan hoog</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Doorsnee</translation>
+    </message>
+    <message>
+        <source>Challenging</source>
+        <translation>Uitdagend</translation>
+    </message>
+    <message>
+        <source>Epic</source>
+        <translation>Episch</translation>
+    </message>
+    <message>
+        <source>Severe</source>
+        <translation>Zwaar</translation>
+    </message>
+    <message>
+        <source>Extreme</source>
+        <translation>Extreem</translation>
+    </message>
+    <message>
+        <source>%1 (%2 XP)</source>
+        <translation>%1 (%2 XP)</translation>
     </message>
 </context>
 <context>
@@ -1414,6 +2973,41 @@ Een zijde die wordt aangeraakt, stuurt haar **Actie** naar een doelzijde. De Act
     </message>
 </context>
 <context>
+    <name>Health</name>
+    <message>
+        <source>Unhurt</source>
+        <translation>Ongedeerd</translation>
+    </message>
+    <message>
+        <source>Hurt</source>
+        <translation>Lichtgewond</translation>
+    </message>
+    <message>
+        <source>Bloodied</source>
+        <translation>Zwaargewond</translation>
+    </message>
+    <message>
+        <source>Near death</source>
+        <translation>Bijna dood</translation>
+    </message>
+    <message>
+        <source>Dying</source>
+        <translation>Stervende</translation>
+    </message>
+    <message>
+        <source>Stable</source>
+        <translation>Stabiel</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Neer</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>Dood</translation>
+    </message>
+</context>
+<context>
     <name>Help</name>
     <message>
         <source>## Your work is safe
@@ -1616,6 +3210,10 @@ Trek liever niet de derde lijn van een vakje. Tegen het einde loont het vaak om 
         <source>What was open last time cannot be reopened. %1</source>
         <translation>Wat de vorige keer open was, kan niet opnieuw worden geopend. %1</translation>
     </message>
+    <message>
+        <source>Another program had changed the file. Its version is kept under File &gt; Unsaved Work.</source>
+        <translation>Een ander programma had het bestand gewijzigd. Die versie staat onder Bestand &gt; Niet-opgeslagen werk.</translation>
+    </message>
 </context>
 <context>
     <name>Workspace</name>
@@ -1749,14 +3347,18 @@ Trek liever niet de derde lijn van een vakje. Tegen het einde loont het vaak om 
     </message>
 </context>
 <context>
-    <name>kostka::combat::BestiaryPanel</name>
+    <name>kostka::combat::BestiaryImporter</name>
     <message>
-        <source>Search</source>
-        <translation>Zoeken</translation>
+        <source>Records That Were Left Out</source>
+        <translation>Weggelaten records</translation>
     </message>
+</context>
+<context>
+    <name>kostka::combat::BestiaryModel</name>
     <message>
-        <source>How many</source>
-        <translation>Aantal</translation>
+        <source>PC</source>
+        <comment>player character</comment>
+        <translation>SP</translation>
     </message>
     <message>
         <source>Name</source>
@@ -1769,26 +3371,50 @@ Trek liever niet de derde lijn van een vakje. Tegen het einde loont het vaak om 
     </message>
 </context>
 <context>
-    <name>kostka::combat::CharacterPanel</name>
+    <name>kostka::combat::BestiaryPanel</name>
     <message>
-        <source>roll a d20</source>
-        <translation>gooi een d20</translation>
+        <source>Search</source>
+        <translation>Zoeken</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Aantal</translation>
+    </message>
+    <message>
+        <source>Search: gob 4, undead, cr 2</source>
+        <translation>Zoeken: gob 4, undead, cr 2</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Verborgen</translation>
+    </message>
+    <message>
+        <source>The players do not see them</source>
+        <translation>De spelers zien ze niet</translation>
+    </message>
+    <message>
+        <source>Roll HP</source>
+        <translation>LP gooien</translation>
+    </message>
+    <message>
+        <source>Roll hit points instead of taking the average</source>
+        <translation>Levenspunten gooien in plaats van het gemiddelde te nemen</translation>
+    </message>
+    <message>
+        <source>Make, change and export creatures</source>
+        <translation>Wezens maken, wijzigen en exporteren</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (kopie)</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Herstellen</translation>
     </message>
 </context>
 <context>
     <name>kostka::combat::CombatEditor</name>
-    <message>
-        <source>Round %1: %2</source>
-        <translation>Ronde %1: %2</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Ronde %1</translation>
-    </message>
-    <message>
-        <source>Before the fight</source>
-        <translation>Voor het gevecht</translation>
-    </message>
     <message>
         <source>Next Turn</source>
         <translation>Volgende beurt</translation>
@@ -1804,6 +3430,290 @@ Trek liever niet de derde lijn van een vakje. Tegen het einde loont het vaak om 
     <message>
         <source>Step In</source>
         <translation>Instappen</translation>
+    </message>
+    <message>
+        <source>Bestiary</source>
+        <translation>Bestiarium</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Gezelschap</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Bewaard</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Initiatief</translation>
+    </message>
+    <message>
+        <source>Type each player&apos;s roll and press Enter. An empty field keeps the tracker&apos;s roll.</source>
+        <translation>Typ de worp van elke speler en druk op Enter. Een leeg veld houdt de worp van het programma.</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::CombatantMenu</name>
+    <message>
+        <source>Hide from the Players</source>
+        <translation>Voor de spelers verbergen</translation>
+    </message>
+    <message>
+        <source>Show to the Players</source>
+        <translation>Aan de spelers tonen</translation>
+    </message>
+    <message>
+        <source>Select a combatant first.</source>
+        <translation>Selecteer eerst een strijder.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Verwijderen</translation>
+    </message>
+    <message>
+        <source>End: %1</source>
+        <translation>Beëindigen: %1</translation>
+    </message>
+    <message>
+        <source>Step In</source>
+        <translation>Instappen</translation>
+    </message>
+    <message>
+        <source>End Concentration</source>
+        <translation>Concentratie beëindigen</translation>
+    </message>
+    <message>
+        <source>Spend a Legendary Action</source>
+        <translation>Legendarische actie gebruiken</translation>
+    </message>
+    <message>
+        <source>Roll against Death</source>
+        <translation>Tegen de dood gooien</translation>
+    </message>
+    <message>
+        <source>Stabilise</source>
+        <translation>Stabiliseren</translation>
+    </message>
+    <message>
+        <source>Stop Lair Actions</source>
+        <translation>Holacties stoppen</translation>
+    </message>
+    <message>
+        <source>Start Lair Actions</source>
+        <translation>Holacties starten</translation>
+    </message>
+    <message>
+        <source>Change Figures…</source>
+        <translation>Waarden wijzigen…</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::CommandBar</name>
+    <message>
+        <source>Press / and type a command, such as: add goblin x4, or help</source>
+        <translation>Druk op / en typ een opdracht, zoals: nieuw goblin x4, of hulp</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Opdracht</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::CreatureDialog</name>
+    <message>
+        <source>Player character</source>
+        <translation>Spelerspersonage</translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>Wezen</translation>
+    </message>
+    <message>
+        <source>from Dexterity</source>
+        <translation>uit Behendigheid</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::DiceBar</name>
+    <message>
+        <source>d20, 2d6+3, d20+5 adv</source>
+        <translation>d20, 2d6+3, d20+5 adv</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dobbelstenen</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::EffectBar</name>
+    <message>
+        <source>passive</source>
+        <translation>passief</translation>
+    </message>
+    <message>
+        <source>active</source>
+        <translation>actief</translation>
+    </message>
+    <message>
+        <source>cooldown</source>
+        <translation>wachttijd</translation>
+    </message>
+    <message>
+        <source>for rounds</source>
+        <translation>aantal rondes</translation>
+    </message>
+    <message>
+        <source>until next turn starts</source>
+        <translation>tot begin volgende beurt</translation>
+    </message>
+    <message>
+        <source>until next turn ends</source>
+        <translation>tot einde volgende beurt</translation>
+    </message>
+    <message>
+        <source>until removed</source>
+        <translation>tot verwijderd</translation>
+    </message>
+    <message>
+        <source>Condition or effect</source>
+        <translation>Conditie of effect</translation>
+    </message>
+    <message>
+        <source>C comes here. “poi3” and Enter is Poisoned for three rounds.</source>
+        <translation>C brengt je hier. ‘verg3’ en Enter is Vergiftigd voor drie rondes.</translation>
+    </message>
+    <message>
+        <source>An active effect has a turn of its own, to remind you to act.</source>
+        <translation>Een actief effect heeft een eigen beurt, om je eraan te herinneren.</translation>
+    </message>
+    <message>
+        <source>Whose turn</source>
+        <translation>Wiens beurt</translation>
+    </message>
+    <message>
+        <source>Concentration</source>
+        <translation>Concentratie</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Geheim</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::FeatureList</name>
+    <message>
+        <source>Traits</source>
+        <translation>Eigenschappen</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Acties</translation>
+    </message>
+    <message>
+        <source>Bonus actions</source>
+        <translation>Bonusacties</translation>
+    </message>
+    <message>
+        <source>Reactions</source>
+        <translation>Reacties</translation>
+    </message>
+    <message>
+        <source>Legendary actions</source>
+        <translation>Legendarische acties</translation>
+    </message>
+    <message>
+        <source>Lair actions</source>
+        <translation>Holacties</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::HealthBar</name>
+    <message>
+        <source>any source</source>
+        <translation>elke bron</translation>
+    </message>
+    <message>
+        <source>magical</source>
+        <translation>magisch</translation>
+    </message>
+    <message>
+        <source>nonmagical</source>
+        <translation>niet-magisch</translation>
+    </message>
+    <message>
+        <source>The type of damage, for resistances</source>
+        <translation>De soort schade, voor weerstanden</translation>
+    </message>
+    <message>
+        <source>12 or 8d6</source>
+        <translation>12 of 8d6</translation>
+    </message>
+    <message>
+        <source>Enter deals damage, Shift+Enter heals.</source>
+        <translation>Enter brengt schade toe, Shift+Enter geneest.</translation>
+    </message>
+    <message>
+        <source>Critical hit</source>
+        <translation>Kritieke treffer</translation>
+    </message>
+    <message>
+        <source>It counts double against someone who is dying. Roll the extra dice yourself.</source>
+        <translation>Telt dubbel tegen iemand die stervende is. Gooi de extra dobbelstenen zelf.</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::MappingDialog</name>
+    <message>
+        <source>Import a Table</source>
+        <translation>Tabel importeren</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Naam</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Levenspunten</translation>
+    </message>
+    <message>
+        <source>Armour class</source>
+        <translation>Pantserklasse</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Initiatief</translation>
+    </message>
+    <message>
+        <source>Challenge or level</source>
+        <translation>Uitdaging of niveau</translation>
+    </message>
+    <message>
+        <source>Player character</source>
+        <translation>Spelerspersonage</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importeren</translation>
+    </message>
+    <message>
+        <source>Rows to skip:</source>
+        <translation>Rijen overslaan:</translation>
+    </message>
+    <message>
+        <source>Dexterity is a score</source>
+        <translation>Behendigheid is een score</translation>
+    </message>
+    <message>
+        <source>Dexterity is a modifier</source>
+        <translation>Behendigheid is een bonus</translation>
+    </message>
+    <message>
+        <source>First row is a header</source>
+        <translation>Eerste rij is een kopregel</translation>
+    </message>
+    <message>
+        <source>Player characters</source>
+        <translation>Spelerspersonages</translation>
     </message>
 </context>
 <context>
@@ -1830,12 +3740,54 @@ Trek liever niet de derde lijn van een vakje. Tegen het einde loont het vaak om 
         <source>Effects</source>
         <translation>Effecten</translation>
     </message>
-    <message numerus="yes">
-        <source>%n round(s) left</source>
-        <translation>
-            <numerusform>nog %n ronde</numerusform>
-            <numerusform>nog %n rondes</numerusform>
-        </translation>
+    <message>
+        <source>Tick those who saved: they take half of the next damage.</source>
+        <translation>Vink aan wie de reddingsworp haalde: zij krijgen de helft van de volgende schade.</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::PartyPanel</name>
+    <message>
+        <source>Short Rest</source>
+        <translation>Korte rust</translation>
+    </message>
+    <message>
+        <source>Type the hit points that each character regains.</source>
+        <translation>Typ hoeveel levenspunten elk personage terugkrijgt.</translation>
+    </message>
+    <message>
+        <source>%1: level %2, %3 XP</source>
+        <translation>%1: niveau %2, %3 XP</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::PlayerWindow</name>
+    <message>
+        <source>Players (F11 for the full screen)</source>
+        <translation>Spelers (F11 voor volledig scherm)</translation>
+    </message>
+    <message>
+        <source>Before the fight</source>
+        <translation>Voor het gevecht</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronde %1</translation>
+    </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>Ronde %1: %2</translation>
+    </message>
+    <message>
+        <source>Delaying</source>
+        <translation>Stelt uit</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::PromptPanel</name>
+    <message>
+        <source>More reminders: %1</source>
+        <translation>Meer herinneringen: %1</translation>
     </message>
 </context>
 <context>
@@ -1942,28 +3894,51 @@ Trek liever niet de derde lijn van een vakje. Tegen het einde loont het vaak om 
         <source>Lair actions</source>
         <translation>Holacties</translation>
     </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Ervaring</translation>
+    </message>
+    <message>
+        <source>spent</source>
+        <translation>verbruikt</translation>
+    </message>
+    <message>
+        <source>use, %1 left</source>
+        <translation>gebruik, nog %1</translation>
+    </message>
+    <message>
+        <source>use</source>
+        <translation>gebruik</translation>
+    </message>
 </context>
 <context>
-    <name>kostka::combat::TargetBar</name>
+    <name>kostka::combat::StoredPanel</name>
     <message>
-        <source>Amount</source>
-        <translation>Aantal</translation>
+        <source>Name to save under (optional)</source>
+        <translation>Naam om te bewaren (optioneel)</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::TurnHeader</name>
+    <message>
+        <source>Rules</source>
+        <translation>Regels</translation>
     </message>
     <message>
-        <source>Enter deals damage, Shift+Enter heals.</source>
-        <translation>Enter brengt schade toe, Shift+Enter geneest.</translation>
+        <source>Round %1: %2</source>
+        <translation>Ronde %1: %2</translation>
     </message>
     <message>
-        <source>Effect, such as Poison</source>
-        <translation>Effect, zoals Gif</translation>
+        <source>Round %1</source>
+        <translation>Ronde %1</translation>
     </message>
     <message>
-        <source>Active</source>
-        <translation>Actief</translation>
-    </message>
-    <message>
-        <source>An active effect has a turn of its own, to remind you to act.</source>
-        <translation>Een actief effect heeft een eigen beurt, om je eraan te herinneren.</translation>
+        <source>Before the fight</source>
+        <translation>Voor het gevecht</translation>
     </message>
 </context>
 <context>

@@ -222,6 +222,285 @@ Strona, która straci wszystkie oddziały, przegrywa. Po 15 kolejnych rundach, w
     </message>
 </context>
 <context>
+    <name>Bestiary</name>
+    <message>
+        <source>The line is damaged, and was skipped.</source>
+        <translation>Wiersz jest uszkodzony i został pominięty.</translation>
+    </message>
+    <message>
+        <source>Another Kostka is changing the bestiary. Try again.</source>
+        <translation>Inna Kostka właśnie zmienia bestiariusz. Spróbuj ponownie.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a roll such as 2d8+2.</source>
+        <translation>„%1” nie jest rzutem takim jak 2d8+2.</translation>
+    </message>
+    <message>
+        <source>(left out)</source>
+        <translation>(pomiń)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nazwa</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Punkty życia</translation>
+    </message>
+    <message>
+        <source>Armour class</source>
+        <translation>Klasa pancerza</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Inicjatywa</translation>
+    </message>
+    <message>
+        <source>Challenge or level</source>
+        <translation>Wyzwanie lub poziom</translation>
+    </message>
+    <message>
+        <source>Hit dice</source>
+        <translation>Kości życia</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Siła</translation>
+    </message>
+    <message>
+        <source>Dexterity</source>
+        <translation>Zręczność</translation>
+    </message>
+    <message>
+        <source>Constitution</source>
+        <translation>Kondycja</translation>
+    </message>
+    <message>
+        <source>Intelligence</source>
+        <translation>Inteligencja</translation>
+    </message>
+    <message>
+        <source>Wisdom</source>
+        <translation>Mądrość</translation>
+    </message>
+    <message>
+        <source>Charisma</source>
+        <translation>Charyzma</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Rozmiar</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Charakter</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Szybkość</translation>
+    </message>
+    <message>
+        <source>Saving throws</source>
+        <translation>Rzuty obronne</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Umiejętności</translation>
+    </message>
+    <message>
+        <source>Vulnerabilities</source>
+        <translation>Podatności</translation>
+    </message>
+    <message>
+        <source>Resistances</source>
+        <translation>Odporności</translation>
+    </message>
+    <message>
+        <source>Immunities</source>
+        <translation>Niewrażliwości</translation>
+    </message>
+    <message>
+        <source>Condition immunities</source>
+        <translation>Niewrażliwości na stany</translation>
+    </message>
+    <message>
+        <source>Senses</source>
+        <translation>Zmysły</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Języki</translation>
+    </message>
+    <message>
+        <source>Legendary actions a round</source>
+        <translation>Akcje legendarne na rundę</translation>
+    </message>
+    <message>
+        <source>Player character</source>
+        <translation>Postać gracza</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Źródło</translation>
+    </message>
+    <message>
+        <source>Two columns are called “%1”. The first is used.</source>
+        <translation>Dwie kolumny nazywają się „%1”. Użyta zostanie pierwsza.</translation>
+    </message>
+    <message>
+        <source>Dexterity is read as a modifier, because its numbers are too low for scores.</source>
+        <translation>Zręczność jest czytana jako modyfikator, bo jej liczby są za niskie na wartości cechy.</translation>
+    </message>
+    <message>
+        <source>“%1” is never negative, so initiative comes from Dexterity.</source>
+        <translation>Kolumna „%1” nigdy nie jest ujemna, więc inicjatywa wynika ze Zręczności.</translation>
+    </message>
+    <message>
+        <source>There is no header. Column %1 is read as the name, and column %2 as the initiative bonus.</source>
+        <translation>Brak nagłówka. Kolumna %1 jest czytana jako nazwa, a kolumna %2 jako premia do inicjatywy.</translation>
+    </message>
+    <message>
+        <source>The row has one cell only.</source>
+        <translation>Wiersz ma tylko jedną komórkę.</translation>
+    </message>
+    <message>
+        <source>The number of cells is %1 instead of %2.</source>
+        <translation>Liczba komórek to %1 zamiast %2.</translation>
+    </message>
+    <message>
+        <source>A table needs a column of names and one of figures, under headers such as “Name” and “HP” or mapped by hand.</source>
+        <translation>Tabela potrzebuje kolumny nazw i kolumny liczb, z nagłówkami takimi jak „Name” i „HP” albo przypisanych ręcznie.</translation>
+    </message>
+    <message>
+        <source>The table has no rows under its header.</source>
+        <translation>Tabela nie ma wierszy pod nagłówkiem.</translation>
+    </message>
+    <message>
+        <source>A quotation mark opens here and is never closed.</source>
+        <translation>Tu otwiera się cudzysłów, który nigdzie się nie zamyka.</translation>
+    </message>
+    <message>
+        <source>The creature has no “%1”.</source>
+        <translation>Stworzenie nie ma pola „%1”.</translation>
+    </message>
+    <message>
+        <source>The XML is damaged: %1</source>
+        <translation>XML jest uszkodzony: %1</translation>
+    </message>
+    <message>
+        <source>The XML has no “monster” or “pc” elements, which Fight Club 5 files have.</source>
+        <translation>XML nie ma elementów „monster” ani „pc”, które mają pliki Fight Club 5.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number from %2 to %3.</source>
+        <translation>„%1” nie jest liczbą całkowitą od %2 do %3.</translation>
+    </message>
+    <message>
+        <source>Kostka cannot work out “%1”.</source>
+        <translation>Kostka nie potrafi obliczyć „%1”.</translation>
+    </message>
+    <message>
+        <source>No creatures were found. %1</source>
+        <translation>Nie znaleziono żadnych stworzeń. %1</translation>
+    </message>
+    <message>
+        <source>%1 No creatures could be read.</source>
+        <translation>%1 Nie udało się wczytać żadnego stworzenia.</translation>
+    </message>
+    <message>
+        <source>The record has no hit points, so it is not a creature.</source>
+        <translation>Rekord nie ma punktów życia, więc nie jest stworzeniem.</translation>
+    </message>
+    <message>
+        <source>a record</source>
+        <translation>rekord</translation>
+    </message>
+    <message>
+        <source>No record has a name and hit points as 5e-database, Open5e, Improved Initiative or Foundry write them.</source>
+        <translation>Żaden rekord nie ma nazwy i punktów życia zapisanych tak jak w 5e-database, Open5e, Improved Initiative lub Foundry.</translation>
+    </message>
+    <message>
+        <source>The record has two different values for this.</source>
+        <translation>Rekord ma dwie różne wartości tego pola.</translation>
+    </message>
+    <message>
+        <source>%1 Left out: %2.</source>
+        <translation>%1 Pominięte: %2.</translation>
+    </message>
+    <message>
+        <source>New Creature…</source>
+        <translation>Nowe stworzenie…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Edytuj…</translation>
+    </message>
+    <message>
+        <source>Duplicate…</source>
+        <translation>Powiel…</translation>
+    </message>
+    <message>
+        <source>Remove from the Bestiary</source>
+        <translation>Usuń z bestiariusza</translation>
+    </message>
+    <message>
+        <source>Export as JSON…</source>
+        <translation>Eksportuj jako JSON…</translation>
+    </message>
+    <message>
+        <source>Kostka bestiaries</source>
+        <translation>Bestiariusze Kostki</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Eksportuj jako CSV…</translation>
+    </message>
+    <message>
+        <source>CSV tables</source>
+        <translation>Tabele CSV</translation>
+    </message>
+    <message>
+        <source>Restored: %1.</source>
+        <translation>Przywrócono: %1.</translation>
+    </message>
+    <message>
+        <source>Removed: %1. Restore, in the bestiary&apos;s menu, undoes this.</source>
+        <translation>Usunięto: %1. Cofniesz to poleceniem Przywróć w menu bestiariusza.</translation>
+    </message>
+    <message>
+        <source>Traits and actions</source>
+        <translation>Cechy i akcje</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Dodaj</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Przesuń w górę</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Przesuń w dół</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>Choose what each column holds</source>
+        <translation>Wybierz, co zawiera każda kolumna</translation>
+    </message>
+    <message>
+        <source>The first creatures, as they will be imported</source>
+        <translation>Pierwsze stworzenia, tak jak zostaną zaimportowane</translation>
+    </message>
+</context>
+<context>
     <name>Combat</name>
     <message>
         <source>Select a combatant first.</source>
@@ -244,44 +523,20 @@ Strona, która straci wszystkie oddziały, przegrywa. Po 15 kolejnych rundach, w
         <translation>Nikt w kolejce nie może działać.</translation>
     </message>
     <message>
-        <source>Only a combatant whose turn it is can delay.</source>
-        <translation>Zwlekać może tylko uczestnik, którego tura trwa.</translation>
-    </message>
-    <message>
         <source>There is nobody to wait for.</source>
         <translation>Nie ma na kogo czekać.</translation>
-    </message>
-    <message>
-        <source>Only a combatant who is delaying can step back in.</source>
-        <translation>Wkroczyć może tylko uczestnik, który zwleka.</translation>
     </message>
     <message>
         <source>“%1” is not a challenge rating.</source>
         <translation>„%1” nie jest stopniem wyzwania.</translation>
     </message>
     <message>
-        <source>This entry does not fit the rest of the fight.</source>
-        <translation>Ten wpis nie pasuje do reszty walki.</translation>
-    </message>
-    <message>
         <source>The creature has no name.</source>
         <translation>Stworzenie nie ma nazwy.</translation>
     </message>
     <message>
-        <source>The creature has no “hit_points”.</source>
-        <translation>Stworzenie nie ma pola „hit_points”.</translation>
-    </message>
-    <message>
         <source>record %1</source>
         <translation>rekord %1</translation>
-    </message>
-    <message>
-        <source>record %1 (%2)</source>
-        <translation>rekord %1 (%2)</translation>
-    </message>
-    <message>
-        <source>No creatures were found. Kostka reads the monster lists of the 5e-database project, whose records have “name” and “hit_points”.</source>
-        <translation>Nie znaleziono żadnych stworzeń. Kostka czyta listy potworów z projektu 5e-database, których rekordy mają pola „name” i „hit_points”.</translation>
     </message>
     <message>
         <source>%1 joins with initiative %2.</source>
@@ -323,22 +578,6 @@ Strona, która straci wszystkie oddziały, przegrywa. Po 15 kolejnych rundach, w
         <source>%1 now has initiative %2.</source>
         <translation>%1 ma teraz inicjatywę %2.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 begins and lasts %n round(s). Affected: %2.</source>
-        <translation>
-            <numerusform>%1 zaczyna działać i potrwa %n rundę. Dotyczy: %2.</numerusform>
-            <numerusform>%1 zaczyna działać i potrwa %n rundy. Dotyczy: %2.</numerusform>
-            <numerusform>%1 zaczyna działać i potrwa %n rund. Dotyczy: %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 acts. Affected: %2.</source>
-        <translation>%1 działa. Dotyczy: %2.</translation>
-    </message>
-    <message>
-        <source>%1 ends.</source>
-        <translation>%1 przestaje działać.</translation>
-    </message>
     <message>
         <source>%1 delays.</source>
         <translation>%1 zwleka.</translation>
@@ -346,6 +585,514 @@ Strona, która straci wszystkie oddziały, przegrywa. Po 15 kolejnych rundach, w
     <message>
         <source>%1 steps back in.</source>
         <translation>%1 wkracza do akcji.</translation>
+    </message>
+    <message>
+        <source>Wounded %1</source>
+        <translation>Ranny %1</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Ukryte</translation>
+    </message>
+    <message>
+        <source>Readied</source>
+        <translation>Przygotowana akcja</translation>
+    </message>
+    <message>
+        <source>Delaying</source>
+        <translation>Zwleka</translation>
+    </message>
+    <message>
+        <source>Concentrating</source>
+        <translation>Koncentracja</translation>
+    </message>
+    <message>
+        <source>Legendary %1/%2</source>
+        <translation>Legendarne %1/%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) left</source>
+        <translation>
+            <numerusform>została %n runda</numerusform>
+            <numerusform>zostały %n rundy</numerusform>
+            <numerusform>zostało %n rund</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>until removed</source>
+        <translation>do odwołania</translation>
+    </message>
+    <message>
+        <source>until the start of a turn: %1</source>
+        <translation>do początku tury: %1</translation>
+    </message>
+    <message>
+        <source>until the end of a turn: %1</source>
+        <translation>do końca tury: %1</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Drużyna</translation>
+    </message>
+    <message>
+        <source>Encounter</source>
+        <translation>Starcie</translation>
+    </message>
+    <message>
+        <source>Paused fight</source>
+        <translation>Wstrzymana walka</translation>
+    </message>
+    <message>
+        <source>The fight has not started.</source>
+        <translation>Walka się nie zaczęła.</translation>
+    </message>
+    <message>
+        <source>End the fight before the party rests.</source>
+        <translation>Zakończ walkę, zanim drużyna odpocznie.</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Sukces</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>Porażka</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Rzuć</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Gotowe</translation>
+    </message>
+    <message>
+        <source>End It</source>
+        <translation>Zakończ</translation>
+    </message>
+    <message>
+        <source>Spend One</source>
+        <translation>Zużyj jedną</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Tak</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>%1 has no such ability.</source>
+        <translation>%1 nie ma takiej zdolności.</translation>
+    </message>
+    <message>
+        <source>An effect lasts some rounds or until a turn, not both.</source>
+        <translation>Efekt trwa albo kilka rund, albo do określonej tury, nie jedno i drugie.</translation>
+    </message>
+    <message>
+        <source>There is no such effect.</source>
+        <translation>Nie ma takiego efektu.</translation>
+    </message>
+    <message>
+        <source>%1 is not concentrating.</source>
+        <translation>%1 się nie koncentruje.</translation>
+    </message>
+    <message>
+        <source>%1 has no use of %2 left.</source>
+        <translation>%1 nie może już użyć: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to recharge.</source>
+        <translation>%1 nie ma czego odnawiać.</translation>
+    </message>
+    <message>
+        <source>%1 has too few legendary actions left: %2.</source>
+        <translation>%1 ma za mało akcji legendarnych. Pozostało: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not dying.</source>
+        <translation>%1 nie umiera.</translation>
+    </message>
+    <message>
+        <source>add %1</source>
+        <translation>dodanie (%1)</translation>
+    </message>
+    <message>
+        <source>removal</source>
+        <translation>usunięcie</translation>
+    </message>
+    <message>
+        <source>change of figures</source>
+        <translation>zmiana statystyk</translation>
+    </message>
+    <message>
+        <source>hiding or showing</source>
+        <translation>ukrycie lub odkrycie</translation>
+    </message>
+    <message>
+        <source>start of the fight</source>
+        <translation>początek walki</translation>
+    </message>
+    <message>
+        <source>next turn</source>
+        <translation>następna tura</translation>
+    </message>
+    <message>
+        <source>change of initiative</source>
+        <translation>zmiana inicjatywy</translation>
+    </message>
+    <message>
+        <source>change of order</source>
+        <translation>zmiana kolejności</translation>
+    </message>
+    <message>
+        <source>delay</source>
+        <translation>zwlekanie</translation>
+    </message>
+    <message>
+        <source>readied action</source>
+        <translation>przygotowana akcja</translation>
+    </message>
+    <message>
+        <source>stepping in</source>
+        <translation>wkroczenie</translation>
+    </message>
+    <message>
+        <source>damage</source>
+        <translation>obrażenia</translation>
+    </message>
+    <message>
+        <source>healing</source>
+        <translation>leczenie</translation>
+    </message>
+    <message>
+        <source>temporary hit points</source>
+        <translation>tymczasowe punkty życia</translation>
+    </message>
+    <message>
+        <source>roll against death</source>
+        <translation>rzut przeciw śmierci</translation>
+    </message>
+    <message>
+        <source>stabilising</source>
+        <translation>stabilizacja</translation>
+    </message>
+    <message>
+        <source>end of an effect</source>
+        <translation>koniec efektu</translation>
+    </message>
+    <message>
+        <source>lair actions</source>
+        <translation>akcje leża</translation>
+    </message>
+    <message>
+        <source>use of an ability</source>
+        <translation>użycie zdolności</translation>
+    </message>
+    <message>
+        <source>recharge</source>
+        <translation>odnowienie</translation>
+    </message>
+    <message>
+        <source>roll of dice</source>
+        <translation>rzut kośćmi</translation>
+    </message>
+    <message>
+        <source>answer to a reminder</source>
+        <translation>odpowiedź na przypomnienie</translation>
+    </message>
+    <message>
+        <source>change of rules</source>
+        <translation>zmiana zasad</translation>
+    </message>
+    <message>
+        <source>end of the fight</source>
+        <translation>koniec walki</translation>
+    </message>
+    <message>
+        <source>rest</source>
+        <translation>odpoczynek</translation>
+    </message>
+    <message>
+        <source>Only a combatant whose turn it is can delay or ready an action.</source>
+        <translation>Zwlekać lub przygotować akcję może tylko uczestnik, którego tura trwa.</translation>
+    </message>
+    <message>
+        <source>%1 is down, and cannot wait for a better moment.</source>
+        <translation>%1 leży i nie może czekać na lepszą chwilę.</translation>
+    </message>
+    <message>
+        <source>The fight has already started.</source>
+        <translation>Walka już się zaczęła.</translation>
+    </message>
+    <message>
+        <source>Nobody can be moved next to themselves.</source>
+        <translation>Nikogo nie można przenieść obok niego samego.</translation>
+    </message>
+    <message>
+        <source>Only a combatant who is delaying or has readied an action can step in.</source>
+        <translation>Wkroczyć może tylko uczestnik, który zwleka lub ma przygotowaną akcję.</translation>
+    </message>
+    <message>
+        <source>The entry with the id %1 does not fit the rest of the fight.</source>
+        <translation>Wpis o id %1 nie pasuje do reszty walki.</translation>
+    </message>
+    <message>
+        <source>Nothing here is called “%1”.</source>
+        <translation>Nic tutaj nie nazywa się „%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” could mean any of: %2.</source>
+        <translation>„%1” może oznaczać: %2.</translation>
+    </message>
+    <message>
+        <source>Write “rest short” or “rest long”.</source>
+        <translation>Wpisz „odpoczynek krótki” lub „odpoczynek długi”.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. Type “help” for a list.</source>
+        <translation>Nie ma polecenia „%1”. Wpisz „pomoc”, aby zobaczyć listę.</translation>
+    </message>
+    <message>
+        <source>A quotation mark is not closed.</source>
+        <translation>Cudzysłów nie jest zamknięty.</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice.</source>
+        <translation>„%1” podano dwa razy.</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing here.</source>
+        <translation>„%1” nic tu nie znaczy.</translation>
+    </message>
+    <message>
+        <source>A number is missing.</source>
+        <translation>Brakuje liczby.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number.</source>
+        <translation>„%1” nie jest liczbą całkowitą.</translation>
+    </message>
+    <message>
+        <source>Say who is meant.</source>
+        <translation>Podaj, kogo to dotyczy.</translation>
+    </message>
+    <message>
+        <source>This works on one combatant at a time.</source>
+        <translation>To działa tylko na jednego uczestnika naraz.</translation>
+    </message>
+    <message>
+        <source>%1 For someone who is not in the bestiary, give hit points: add Ann hp 20.</source>
+        <translation>%1 Dla kogoś spoza bestiariusza podaj punkty życia: dodaj Anna pw 20.</translation>
+    </message>
+    <message>
+        <source>Write “until start of NAME” or “until end of NAME”.</source>
+        <translation>Wpisz „po początek tury NAZWA” lub „po koniec tury NAZWA”.</translation>
+    </message>
+    <message>
+        <source>Say what changes: name, hp, ac, level or con.</source>
+        <translation>Podaj, co się zmienia: nazwa, pw, kp, poziom lub kon.</translation>
+    </message>
+    <message>
+        <source>Deal each type of damage by itself.</source>
+        <translation>Każdy rodzaj obrażeń zadaj osobno.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a type of damage.</source>
+        <translation>„%1” nie jest rodzajem obrażeń.</translation>
+    </message>
+    <message>
+        <source>Write “end fight”, or “end” and the name of an effect.</source>
+        <translation>Wpisz „koniec walki” albo „koniec” i nazwę efektu.</translation>
+    </message>
+    <message>
+        <source>Write “move NAME before NAME” or “move NAME after NAME”.</source>
+        <translation>Wpisz „przenieś NAZWA przed NAZWA” lub „przenieś NAZWA za NAZWA”.</translation>
+    </message>
+    <message>
+        <source>%1 has no concentration to keep now.</source>
+        <translation>%1 nie musi teraz utrzymywać koncentracji.</translation>
+    </message>
+    <message>
+        <source>Round %2</source>
+        <translation>Runda %2</translation>
+    </message>
+    <message>
+        <source>%1 has a new place in the order.</source>
+        <translation>%1 ma nowe miejsce w kolejności.</translation>
+    </message>
+    <message>
+        <source>%1 has waited a whole round, and loses that turn.</source>
+        <translation>%1 czeka już całą rundę i traci tamtą turę.</translation>
+    </message>
+    <message>
+        <source>%1 readies an action.</source>
+        <translation>%1 przygotowuje akcję.</translation>
+    </message>
+    <message>
+        <source>%1 takes the readied action.</source>
+        <translation>%1 wykonuje przygotowaną akcję.</translation>
+    </message>
+    <message>
+        <source>%1 now has temporary hit points: %2.</source>
+        <translation>%1 ma teraz tymczasowe punkty życia: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is stable.</source>
+        <translation>%1 stabilizuje się.</translation>
+    </message>
+    <message>
+        <source>%1 dies.</source>
+        <translation>%1 ginie.</translation>
+    </message>
+    <message>
+        <source>%1 rolls against death: %2.</source>
+        <translation>%1 rzuca przeciw śmierci: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 begins and lasts %n round(s). Affected: %3.</source>
+        <translation>
+            <numerusform>%1: początek, potrwa %n rundę. Dotyczy: %3.</numerusform>
+            <numerusform>%1: początek, potrwa %n rundy. Dotyczy: %3.</numerusform>
+            <numerusform>%1: początek, potrwa %n rund. Dotyczy: %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 begins. Affected: %3.</source>
+        <translation>%1: początek. Dotyczy: %3.</translation>
+    </message>
+    <message>
+        <source>%1 acts. Affected: %3.</source>
+        <translation>%1 działa. Dotyczy: %3.</translation>
+    </message>
+    <message>
+        <source>%1 ends. Affected: %3.</source>
+        <translation>%1: koniec. Dotyczy: %3.</translation>
+    </message>
+    <message>
+        <source>%3 can use %1 again.</source>
+        <translation>%3 może znów użyć: %1.</translation>
+    </message>
+    <message>
+        <source>%1 uses %3.</source>
+        <translation>%1 używa: %3.</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2, and can use %3 again.</source>
+        <translation>%1 wyrzuca %2 i może znów użyć: %3.</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2, and must wait for %3.</source>
+        <translation>%1 wyrzuca %2 i musi dalej czekać: %3.</translation>
+    </message>
+    <message>
+        <source>%1 takes a legendary action. Left: %2.</source>
+        <translation>%1 wykonuje akcję legendarną. Pozostało: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is hidden from the players.</source>
+        <translation>%1 znika graczom z oczu.</translation>
+    </message>
+    <message>
+        <source>%1 is shown to the players.</source>
+        <translation>%1 ukazuje się graczom.</translation>
+    </message>
+    <message>
+        <source>Roll of %1: %3 = %2</source>
+        <translation>Rzut %1: %3 = %2</translation>
+    </message>
+    <message>
+        <source>The fight is over.</source>
+        <translation>Walka dobiegła końca.</translation>
+    </message>
+    <message>
+        <source>%1 gains %2 XP.</source>
+        <translation>%1 zdobywa %2 PD.</translation>
+    </message>
+    <message>
+        <source>The party takes a short rest.</source>
+        <translation>Drużyna odbywa krótki odpoczynek.</translation>
+    </message>
+    <message>
+        <source>The party takes a long rest.</source>
+        <translation>Drużyna odbywa długi odpoczynek.</translation>
+    </message>
+    <message>
+        <source>%1 must keep concentration on %2: DC %3.</source>
+        <translation>%1 musi utrzymać koncentrację (%2): ST %3.</translation>
+    </message>
+    <message>
+        <source>%1 must sustain %2 in this turn.</source>
+        <translation>%1 musi w tej turze podtrzymać: %2.</translation>
+    </message>
+    <message>
+        <source>%1 makes a death saving throw.</source>
+        <translation>%1 wykonuje rzut przeciw śmierci.</translation>
+    </message>
+    <message>
+        <source>%1 rolls to stabilise: DC %3.</source>
+        <translation>%1 rzuca na stabilizację: ST %3.</translation>
+    </message>
+    <message>
+        <source>%1 makes a recovery check: DC %3.</source>
+        <translation>%1 wykonuje test powrotu do zdrowia: ST %3.</translation>
+    </message>
+    <message>
+        <source>%1 rolls to recharge %2: %3 or more on a d6.</source>
+        <translation>%1 rzuca na odnowienie (%2): %3 lub więcej na k6.</translation>
+    </message>
+    <message>
+        <source>%1 may take a legendary action after this turn. Left: %3.</source>
+        <translation>%1 może po tej turze wykonać akcję legendarną. Pozostało: %3.</translation>
+    </message>
+    <message>
+        <source>%1 takes a lair action.</source>
+        <translation>%1 wykonuje akcję leża.</translation>
+    </message>
+    <message>
+        <source>%1 has lair actions. Is this its lair?</source>
+        <translation>%1 ma akcje leża. Czy walka toczy się w leżu?</translation>
+    </message>
+    <message>
+        <source>%1: apply %2.</source>
+        <translation>%1: zastosuj efekt %2.</translation>
+    </message>
+    <message>
+        <source>%1: apply %2, then a DC 15 flat check to end it.</source>
+        <translation>%1: zastosuj efekt %2; kończy go czysty test o ST 15.</translation>
+    </message>
+    <message>
+        <source>%1 took the full damage. Check whether this applies: %2.</source>
+        <translation>%1 otrzymuje pełne obrażenia. Sprawdź, czy nie działa: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is immune to this condition: %2.</source>
+        <translation>%1 ma niewrażliwość na ten stan: %2.</translation>
+    </message>
+    <message>
+        <source>Any system</source>
+        <translation>Dowolny system</translation>
+    </message>
+    <message>
+        <source>There are no characters in the fight.</source>
+        <translation>W walce nie ma postaci.</translation>
+    </message>
+    <message>
+        <source>There are no monsters in the fight.</source>
+        <translation>W walce nie ma potworów.</translation>
+    </message>
+    <message>
+        <source>That party is already in the fight.</source>
+        <translation>Ta drużyna już bierze udział w walce.</translation>
+    </message>
+    <message>
+        <source>Nothing is saved as “%1”.</source>
+        <translation>Nic nie zapisano jako „%1”.</translation>
+    </message>
+    <message>
+        <source>putting aside</source>
+        <translation>odłożenie</translation>
     </message>
 </context>
 <context>
@@ -363,10 +1110,6 @@ Strona, która straci wszystkie oddziały, przegrywa. Po 15 kolejnych rundach, w
         <translation>Dodaj postać</translation>
     </message>
     <message>
-        <source>Party</source>
-        <translation>Drużyna</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Imię</translation>
     </message>
@@ -379,52 +1122,8 @@ Strona, która straci wszystkie oddziały, przegrywa. Po 15 kolejnych rundach, w
         <translation>Klasa pancerza</translation>
     </message>
     <message>
-        <source>Initiative</source>
-        <translation>Inicjatywa</translation>
-    </message>
-    <message>
-        <source>add %1</source>
-        <translation>dodanie (%1)</translation>
-    </message>
-    <message>
-        <source>removal</source>
-        <translation>usunięcie</translation>
-    </message>
-    <message>
-        <source>next turn</source>
-        <translation>następna tura</translation>
-    </message>
-    <message>
-        <source>damage</source>
-        <translation>obrażenia</translation>
-    </message>
-    <message>
-        <source>healing</source>
-        <translation>leczenie</translation>
-    </message>
-    <message>
-        <source>change of initiative</source>
-        <translation>zmiana inicjatywy</translation>
-    </message>
-    <message>
-        <source>change of name</source>
-        <translation>zmiana nazwy</translation>
-    </message>
-    <message>
-        <source>delay</source>
-        <translation>zwlekanie</translation>
-    </message>
-    <message>
-        <source>stepping in</source>
-        <translation>wkroczenie</translation>
-    </message>
-    <message>
         <source>Creatures read: %1. New in the bestiary: %2.</source>
         <translation>Wczytane stworzenia: %1. Nowe w bestiariuszu: %2.</translation>
-    </message>
-    <message>
-        <source>%1 Left out: %2. The first is %3</source>
-        <translation>%1 Pominięte: %2. Pierwszy to %3</translation>
     </message>
     <message>
         <source>Next Turn</source>
@@ -467,22 +1166,6 @@ Strona, która straci wszystkie oddziały, przegrywa. Po 15 kolejnych rundach, w
         <translation>Starcia</translation>
     </message>
     <message>
-        <source>Monsters from 5e-database</source>
-        <translation>Potwory z 5e-database</translation>
-    </message>
-    <message>
-        <source>## Running a fight
-1. Add monsters from the bestiary. **Import** takes the monster list of the 5e-database project.
-2. Add the characters with the initiative that their players rolled.
-3. Press **Start**, then **Next Turn** or N after each turn.
-4. Select one or more rows, type an amount and press Enter to deal damage. Double-click a name or an initiative to change it.</source>
-        <translation>## Prowadzenie walki
-1. Dodaj potwory z bestiariusza. Przycisk **Importuj** wczytuje listę potworów z projektu 5e-database.
-2. Dodaj postacie z inicjatywą wyrzuconą przez graczy.
-3. Naciśnij **Rozpocznij**, a po każdej turze **Następna tura** lub N.
-4. Zaznacz jeden lub kilka wierszy, wpisz liczbę i naciśnij Enter, aby zadać obrażenia. Kliknij dwukrotnie nazwę lub inicjatywę, aby ją zmienić.</translation>
-    </message>
-    <message>
         <source>## The ring
 Combatants and effects are places on one ring. An effect takes the place right after the turn in which it was made, is passed once a round, and ends when its rounds are used up. An **active** effect, such as poison, has a turn of its own to remind you.
 
@@ -494,19 +1177,742 @@ Kto **zwleka**, opuszcza krąg i **wkracza** ponownie po dowolnej turze. Efekty 
     </message>
     <message>
         <source>Damage</source>
-        <translation>Zadaj obrażenia</translation>
+        <translation>Zrań</translation>
     </message>
     <message>
         <source>Heal</source>
         <translation>Ulecz</translation>
     </message>
     <message>
-        <source>Rounds</source>
-        <translation>Rundy</translation>
+        <source>Ready</source>
+        <translation>Przygotuj</translation>
     </message>
     <message>
-        <source>Add Effect</source>
-        <translation>Dodaj efekt</translation>
+        <source>End the Fight</source>
+        <translation>Zakończ walkę</translation>
+    </message>
+    <message>
+        <source>Type a Command</source>
+        <translation>Wpisz polecenie</translation>
+    </message>
+    <message>
+        <source>Add a Condition</source>
+        <translation>Dodaj stan</translation>
+    </message>
+    <message>
+        <source>Roll Dice</source>
+        <translation>Rzuć kośćmi</translation>
+    </message>
+    <message>
+        <source>Player Window</source>
+        <translation>Okno graczy</translation>
+    </message>
+    <message>
+        <source>Export the Log…</source>
+        <translation>Eksportuj dziennik…</translation>
+    </message>
+    <message>
+        <source>Text files</source>
+        <translation>Pliki tekstowe</translation>
+    </message>
+    <message>
+        <source>More for the Selected Rows</source>
+        <translation>Więcej dla zaznaczonych wierszy</translation>
+    </message>
+    <message>
+        <source>## Running a fight
+1. Choose the rules at the top. Add monsters from the **Bestiary** and characters under **Party**.
+2. Press **Start**, and type the players&apos; rolls down the column. Press N after each turn.
+3. Select rows, type an amount and press Enter to deal damage. Tick **½** for those who saved.
+4. Press C for a condition. Drag a row to move it, and right-click it for more.
+5. Click dice in the stat block to roll them. F9 opens a window for the players.
+6. **End the Fight** shares out experience. **Saved** keeps parties, encounters and paused fights.</source>
+        <translation>## Prowadzenie walki
+1. U góry wybierz zasady. Dodaj potwory z karty **Bestiariusz** i postacie na karcie **Drużyna**.
+2. Naciśnij **Rozpocznij** i wpisz po kolei rzuty graczy. Po każdej turze naciśnij N.
+3. Zaznacz wiersze, wpisz liczbę i naciśnij Enter, aby zadać obrażenia. Tym, którzy się obronili, zaznacz **½**.
+4. Naciśnij C, aby dodać stan. Przeciągnij wiersz, aby go przenieść; prawy przycisk daje więcej możliwości.
+5. Kliknij kości w statystykach, aby nimi rzucić. F9 otwiera okno dla graczy.
+6. **Zakończ walkę** rozdziela doświadczenie. Karta **Zapisane** przechowuje drużyny, starcia i wstrzymane walki.</translation>
+    </message>
+    <message>
+        <source>## Commands
+Press / and type. Tab completes, and Up brings back earlier lines. A name may be shortened: `g2` is Goblin 2, and `gob*` is every goblin. A command that names nobody means the selected rows. English words work in every language.</source>
+        <translation>## Polecenia
+Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejsze wiersze. Nazwę można skrócić: `g2` to Goblin 2, a `gob*` to wszystkie gobliny. Polecenie, które nikogo nie wymienia, dotyczy zaznaczonych wierszy. Angielskie słowa działają w każdym języku.</translation>
+    </message>
+    <message>
+        <source>Monsters and parties</source>
+        <translation>Potwory i drużyny</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Rzuć</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Dodaj</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Poziom</translation>
+    </message>
+    <message>
+        <source>Constitution</source>
+        <translation>Kondycja</translation>
+    </message>
+    <message>
+        <source>Give Temporary Hit Points</source>
+        <translation>Daj tymczasowe punkty życia</translation>
+    </message>
+    <message>
+        <source>Type an amount first.</source>
+        <translation>Najpierw wpisz wartość.</translation>
+    </message>
+    <message>
+        <source>Add as a Monster</source>
+        <translation>Dodaj jako potwora</translation>
+    </message>
+    <message>
+        <source>Short Rest…</source>
+        <translation>Krótki odpoczynek…</translation>
+    </message>
+    <message>
+        <source>Long Rest</source>
+        <translation>Długi odpoczynek</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Wczytaj</translation>
+    </message>
+    <message>
+        <source>Join the Running Fight</source>
+        <translation>Dołącz do trwającej walki</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>Save the Party</source>
+        <translation>Zapisz drużynę</translation>
+    </message>
+    <message>
+        <source>Put the Monsters Aside</source>
+        <translation>Odłóż potwory na później</translation>
+    </message>
+    <message>
+        <source>Pause the Fight</source>
+        <translation>Wstrzymaj walkę</translation>
+    </message>
+</context>
+<context>
+    <name>CommandHelp</name>
+    <message>
+        <source>Adds someone with no stat block.</source>
+        <translation>Dodaje kogoś bez statystyk.</translation>
+    </message>
+    <message>
+        <source>Adds monsters from the bestiary.</source>
+        <translation>Dodaje potwory z bestiariusza.</translation>
+    </message>
+    <message>
+        <source>Starts the fight.</source>
+        <translation>Rozpoczyna walkę.</translation>
+    </message>
+    <message>
+        <source>Passes the turn.</source>
+        <translation>Przekazuje turę.</translation>
+    </message>
+    <message>
+        <source>Deals damage, halved for those who saved.</source>
+        <translation>Zadaje obrażenia, połowę tym, którzy się obronili.</translation>
+    </message>
+    <message>
+        <source>Heals.</source>
+        <translation>Leczy.</translation>
+    </message>
+    <message>
+        <source>Gives temporary hit points; 0 takes them away.</source>
+        <translation>Daje tymczasowe punkty życia; 0 je odbiera.</translation>
+    </message>
+    <message>
+        <source>Adds an effect. It may also be active or secret.</source>
+        <translation>Dodaje efekt. Może też być aktywny lub tajny.</translation>
+    </message>
+    <message>
+        <source>Adds an effect until the start or end of a next turn.</source>
+        <translation>Dodaje efekt do początku lub końca czyjejś następnej tury.</translation>
+    </message>
+    <message>
+        <source>Counts the rounds until an ability returns.</source>
+        <translation>Odlicza rundy do powrotu zdolności.</translation>
+    </message>
+    <message>
+        <source>Ends an effect.</source>
+        <translation>Kończy efekt.</translation>
+    </message>
+    <message>
+        <source>Keeps concentration after a save.</source>
+        <translation>Utrzymuje koncentrację po udanym rzucie.</translation>
+    </message>
+    <message>
+        <source>Ends concentration.</source>
+        <translation>Kończy koncentrację.</translation>
+    </message>
+    <message>
+        <source>Sets the initiative.</source>
+        <translation>Ustawia inicjatywę.</translation>
+    </message>
+    <message>
+        <source>Changes the order.</source>
+        <translation>Zmienia kolejność.</translation>
+    </message>
+    <message>
+        <source>Whoever is acting steps out.</source>
+        <translation>Ten, kto ma turę, zaczyna zwlekać.</translation>
+    </message>
+    <message>
+        <source>Whoever is acting holds an action.</source>
+        <translation>Ten, kto ma turę, przygotowuje akcję.</translation>
+    </message>
+    <message>
+        <source>Steps in, or takes the readied action.</source>
+        <translation>Wkracza lub wykonuje przygotowaną akcję.</translation>
+    </message>
+    <message>
+        <source>Rolls against death, or takes what the d20 shows.</source>
+        <translation>Rzuca przeciw śmierci lub przyjmuje wynik k20.</translation>
+    </message>
+    <message>
+        <source>Stabilises someone who is dying.</source>
+        <translation>Stabilizuje umierającego.</translation>
+    </message>
+    <message>
+        <source>Spends a use of an ability.</source>
+        <translation>Zużywa jedno użycie zdolności.</translation>
+    </message>
+    <message>
+        <source>Rolls to recharge.</source>
+        <translation>Rzuca na odnowienie.</translation>
+    </message>
+    <message>
+        <source>Spends legendary actions.</source>
+        <translation>Zużywa akcje legendarne.</translation>
+    </message>
+    <message>
+        <source>Turns lair actions on or off.</source>
+        <translation>Włącza lub wyłącza akcje leża.</translation>
+    </message>
+    <message>
+        <source>Hides someone from the players.</source>
+        <translation>Ukrywa kogoś przed graczami.</translation>
+    </message>
+    <message>
+        <source>Shows someone to the players.</source>
+        <translation>Pokazuje kogoś graczom.</translation>
+    </message>
+    <message>
+        <source>Changes the name or figures.</source>
+        <translation>Zmienia nazwę lub statystyki.</translation>
+    </message>
+    <message>
+        <source>Takes someone out of the fight.</source>
+        <translation>Usuwa kogoś z walki.</translation>
+    </message>
+    <message>
+        <source>Shows the stat block.</source>
+        <translation>Pokazuje statystyki.</translation>
+    </message>
+    <message>
+        <source>Rolls dice, such as 2d6+3 or 4d6kh3.</source>
+        <translation>Rzuca kośćmi, na przykład 2k6+3 lub 4k6kh3.</translation>
+    </message>
+    <message>
+        <source>Ends the fight and shares out experience.</source>
+        <translation>Kończy walkę i rozdziela doświadczenie.</translation>
+    </message>
+    <message>
+        <source>The party takes a short or a long rest.</source>
+        <translation>Drużyna odbywa krótki lub długi odpoczynek.</translation>
+    </message>
+    <message>
+        <source>Saves the party.</source>
+        <translation>Zapisuje drużynę.</translation>
+    </message>
+    <message>
+        <source>Puts the monsters aside as a prepared encounter.</source>
+        <translation>Odkłada potwory jako przygotowane starcie.</translation>
+    </message>
+    <message>
+        <source>Puts the whole fight aside.</source>
+        <translation>Odkłada całą walkę.</translation>
+    </message>
+    <message>
+        <source>Brings back a party, an encounter or a paused fight.</source>
+        <translation>Wczytuje drużynę, starcie lub wstrzymaną walkę.</translation>
+    </message>
+    <message>
+        <source>Deletes one of those.</source>
+        <translation>Usuwa jedno z nich.</translation>
+    </message>
+    <message>
+        <source>Chooses generic, 5e, 5e-2024, pf1 or pf2.</source>
+        <translation>Wybiera generic, 5e, 5e-2024, pf1 lub pf2.</translation>
+    </message>
+    <message>
+        <source>Shows the fight, or what the players may see of it.</source>
+        <translation>Pokazuje walkę lub to, co mogą z niej widzieć gracze.</translation>
+    </message>
+    <message>
+        <source>Takes back the last command.</source>
+        <translation>Cofa ostatnie polecenie.</translation>
+    </message>
+    <message>
+        <source>Repeats what was taken back.</source>
+        <translation>Ponawia to, co cofnięto.</translation>
+    </message>
+    <message>
+        <source>Shows this list.</source>
+        <translation>Pokazuje tę listę.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandWords</name>
+    <message>
+        <source>add</source>
+        <translation>dodaj</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>początek</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>dalej</translation>
+    </message>
+    <message>
+        <source>undo</source>
+        <translation>cofnij</translation>
+    </message>
+    <message>
+        <source>redo</source>
+        <translation>ponów</translation>
+    </message>
+    <message>
+        <source>status</source>
+        <translation>przegląd</translation>
+    </message>
+    <message>
+        <source>damage</source>
+        <translation>obrażenia</translation>
+    </message>
+    <message>
+        <source>heal</source>
+        <translation>leczenie</translation>
+    </message>
+    <message>
+        <source>temp</source>
+        <translation>tymczasowe</translation>
+    </message>
+    <message>
+        <source>remove</source>
+        <translation>usuń</translation>
+    </message>
+    <message>
+        <source>effect</source>
+        <translation>efekt</translation>
+    </message>
+    <message>
+        <source>cooldown</source>
+        <translation>odliczanie</translation>
+    </message>
+    <message>
+        <source>init</source>
+        <translation>inicjatywa</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>przenieś</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>przygotuj</translation>
+    </message>
+    <message>
+        <source>delay</source>
+        <translation>zwlekaj</translation>
+    </message>
+    <message>
+        <source>resume</source>
+        <translation>wkrocz</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>koniec</translation>
+    </message>
+    <message>
+        <source>hide</source>
+        <translation>ukryj</translation>
+    </message>
+    <message>
+        <source>reveal</source>
+        <translation>odkryj</translation>
+    </message>
+    <message>
+        <source>set</source>
+        <translation>ustaw</translation>
+    </message>
+    <message>
+        <source>save</source>
+        <translation>obrona</translation>
+    </message>
+    <message>
+        <source>stabilise</source>
+        <translation>stabilizuj</translation>
+    </message>
+    <message>
+        <source>keep</source>
+        <translation>utrzymaj</translation>
+    </message>
+    <message>
+        <source>drop</source>
+        <translation>przerwij</translation>
+    </message>
+    <message>
+        <source>use</source>
+        <translation>użyj</translation>
+    </message>
+    <message>
+        <source>recharge</source>
+        <translation>odnów</translation>
+    </message>
+    <message>
+        <source>legendary</source>
+        <translation>legendarna</translation>
+    </message>
+    <message>
+        <source>lair</source>
+        <translation>leże</translation>
+    </message>
+    <message>
+        <source>roll</source>
+        <translation>rzut</translation>
+    </message>
+    <message>
+        <source>rest</source>
+        <translation>odpoczynek</translation>
+    </message>
+    <message>
+        <source>rules</source>
+        <translation>zasady</translation>
+    </message>
+    <message>
+        <source>party</source>
+        <translation>drużyna</translation>
+    </message>
+    <message>
+        <source>prepare</source>
+        <translation>starcie</translation>
+    </message>
+    <message>
+        <source>pause</source>
+        <translation>pauza</translation>
+    </message>
+    <message>
+        <source>load</source>
+        <translation>wczytaj</translation>
+    </message>
+    <message>
+        <source>forget</source>
+        <translation>zapomnij</translation>
+    </message>
+    <message>
+        <source>show</source>
+        <translation>pokaż</translation>
+    </message>
+    <message>
+        <source>help</source>
+        <translation>pomoc</translation>
+    </message>
+    <message>
+        <source>quit</source>
+        <translation>wyjdź</translation>
+    </message>
+    <message>
+        <source>hp</source>
+        <translation>pw</translation>
+    </message>
+    <message>
+        <source>ac</source>
+        <translation>kp</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>poziom</translation>
+    </message>
+    <message>
+        <source>con</source>
+        <translation>kon</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>nazwa</translation>
+    </message>
+    <message>
+        <source>pc</source>
+        <translation>gracz</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>ukryty</translation>
+    </message>
+    <message>
+        <source>rolled</source>
+        <translation>rzucone</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>na</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>rundy</translation>
+    </message>
+    <message>
+        <source>until</source>
+        <translation>po</translation>
+    </message>
+    <message>
+        <source>of</source>
+        <translation>tury</translation>
+    </message>
+    <message>
+        <source>by</source>
+        <translation>od</translation>
+    </message>
+    <message>
+        <source>active</source>
+        <translation>aktywny</translation>
+    </message>
+    <message>
+        <source>concentration</source>
+        <translation>koncentracja</translation>
+    </message>
+    <message>
+        <source>secret</source>
+        <translation>tajny</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>przed</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>za</translation>
+    </message>
+    <message>
+        <source>half</source>
+        <translation>połowa</translation>
+    </message>
+    <message>
+        <source>critical</source>
+        <translation>krytyczne</translation>
+    </message>
+    <message>
+        <source>magical</source>
+        <translation>magiczne</translation>
+    </message>
+    <message>
+        <source>nonmagical</source>
+        <translation>niemagiczne</translation>
+    </message>
+    <message>
+        <source>players</source>
+        <translation>gracze</translation>
+    </message>
+    <message>
+        <source>short</source>
+        <translation>krótki</translation>
+    </message>
+    <message>
+        <source>long</source>
+        <translation>długi</translation>
+    </message>
+    <message>
+        <source>fight</source>
+        <translation>walki</translation>
+    </message>
+</context>
+<context>
+    <name>Conditions</name>
+    <message>
+        <source>Bleed</source>
+        <translation>Krwawienie</translation>
+    </message>
+    <message>
+        <source>Blinded</source>
+        <translation>Oślepiony</translation>
+    </message>
+    <message>
+        <source>Charmed</source>
+        <translation>Zauroczony</translation>
+    </message>
+    <message>
+        <source>Clumsy</source>
+        <translation>Niezdarny</translation>
+    </message>
+    <message>
+        <source>Concealed</source>
+        <translation>Przesłonięty</translation>
+    </message>
+    <message>
+        <source>Confused</source>
+        <translation>Zdezorientowany</translation>
+    </message>
+    <message>
+        <source>Dazed</source>
+        <translation>Zamroczony</translation>
+    </message>
+    <message>
+        <source>Dazzled</source>
+        <translation>Olśniony</translation>
+    </message>
+    <message>
+        <source>Deafened</source>
+        <translation>Ogłuchły</translation>
+    </message>
+    <message>
+        <source>Doomed</source>
+        <translation>Skazany</translation>
+    </message>
+    <message>
+        <source>Drained</source>
+        <translation>Wyssany</translation>
+    </message>
+    <message>
+        <source>Enfeebled</source>
+        <translation>Osłabiony</translation>
+    </message>
+    <message>
+        <source>Entangled</source>
+        <translation>Oplątany</translation>
+    </message>
+    <message>
+        <source>Exhaustion</source>
+        <translation>Wyczerpanie</translation>
+    </message>
+    <message>
+        <source>Fascinated</source>
+        <translation>Zafascynowany</translation>
+    </message>
+    <message>
+        <source>Fatigued</source>
+        <translation>Zmęczony</translation>
+    </message>
+    <message>
+        <source>Flat-Footed</source>
+        <translation>Nieprzygotowany</translation>
+    </message>
+    <message>
+        <source>Fleeing</source>
+        <translation>Uciekający</translation>
+    </message>
+    <message>
+        <source>Frightened</source>
+        <translation>Przerażony</translation>
+    </message>
+    <message>
+        <source>Grabbed</source>
+        <translation>Chwycony</translation>
+    </message>
+    <message>
+        <source>Grappled</source>
+        <translation>Pochwycony</translation>
+    </message>
+    <message>
+        <source>Helpless</source>
+        <translation>Bezbronny</translation>
+    </message>
+    <message>
+        <source>Immobilized</source>
+        <translation>Unieruchomiony</translation>
+    </message>
+    <message>
+        <source>Incapacitated</source>
+        <translation>Obezwładniony</translation>
+    </message>
+    <message>
+        <source>Invisible</source>
+        <translation>Niewidzialny</translation>
+    </message>
+    <message>
+        <source>Nauseated</source>
+        <translation>Mdłości</translation>
+    </message>
+    <message>
+        <source>Panicked</source>
+        <translation>Spanikowany</translation>
+    </message>
+    <message>
+        <source>Paralyzed</source>
+        <translation>Sparaliżowany</translation>
+    </message>
+    <message>
+        <source>Persistent Damage</source>
+        <translation>Trwałe obrażenia</translation>
+    </message>
+    <message>
+        <source>Petrified</source>
+        <translation>Skamieniały</translation>
+    </message>
+    <message>
+        <source>Poisoned</source>
+        <translation>Zatruty</translation>
+    </message>
+    <message>
+        <source>Prone</source>
+        <translation>Powalony</translation>
+    </message>
+    <message>
+        <source>Restrained</source>
+        <translation>Skrępowany</translation>
+    </message>
+    <message>
+        <source>Shaken</source>
+        <translation>Wstrząśnięty</translation>
+    </message>
+    <message>
+        <source>Sickened</source>
+        <translation>Chory</translation>
+    </message>
+    <message>
+        <source>Slowed</source>
+        <translation>Spowolniony</translation>
+    </message>
+    <message>
+        <source>Staggered</source>
+        <translation>Chwiejący się</translation>
+    </message>
+    <message>
+        <source>Stunned</source>
+        <translation>Ogłuszony</translation>
+    </message>
+    <message>
+        <source>Stupefied</source>
+        <translation>Ogłupiony</translation>
+    </message>
+    <message>
+        <source>Surprised</source>
+        <translation>Zaskoczony</translation>
+    </message>
+    <message>
+        <source>Unconscious</source>
+        <translation>Nieprzytomny</translation>
+    </message>
+    <message>
+        <source>Lair</source>
+        <translation>Leże</translation>
     </message>
 </context>
 <context>
@@ -618,6 +2024,160 @@ Kto **zwleka**, opuszcza krąg i **wkracza** ponownie po dowolnej turze. Efekty 
     <message>
         <source>This is not a text file.</source>
         <translation>To nie jest plik tekstowy.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number or dice such as 2d6+3.</source>
+        <translation>„%1” nie jest liczbą ani zapisem kości takim jak 2k6+3.</translation>
+    </message>
+    <message>
+        <source>A roll has at most %1 dice and %2 terms.</source>
+        <translation>Rzut może mieć najwyżej %1 kości i %2 składników.</translation>
+    </message>
+</context>
+<context>
+    <name>DamageTypes</name>
+    <message>
+        <source>untyped</source>
+        <translation>bez typu</translation>
+    </message>
+    <message>
+        <source>acid</source>
+        <translation>kwas</translation>
+    </message>
+    <message>
+        <source>bludgeoning</source>
+        <translation>obuchowe</translation>
+    </message>
+    <message>
+        <source>cold</source>
+        <translation>zimno</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <translation>ogień</translation>
+    </message>
+    <message>
+        <source>force</source>
+        <translation>moc</translation>
+    </message>
+    <message>
+        <source>lightning</source>
+        <translation>błyskawice</translation>
+    </message>
+    <message>
+        <source>necrotic</source>
+        <translation>nekrotyczne</translation>
+    </message>
+    <message>
+        <source>piercing</source>
+        <translation>kłute</translation>
+    </message>
+    <message>
+        <source>poison</source>
+        <translation>trucizna</translation>
+    </message>
+    <message>
+        <source>psychic</source>
+        <translation>psychiczne</translation>
+    </message>
+    <message>
+        <source>radiant</source>
+        <translation>światłość</translation>
+    </message>
+    <message>
+        <source>slashing</source>
+        <translation>cięte</translation>
+    </message>
+    <message>
+        <source>thunder</source>
+        <translation>grzmot</translation>
+    </message>
+    <message>
+        <source>bleed</source>
+        <translation>krwawienie</translation>
+    </message>
+    <message>
+        <source>electricity</source>
+        <translation>elektryczność</translation>
+    </message>
+    <message>
+        <source>mental</source>
+        <translation>umysłowe</translation>
+    </message>
+    <message>
+        <source>negative</source>
+        <translation>negatywne</translation>
+    </message>
+    <message>
+        <source>positive</source>
+        <translation>pozytywne</translation>
+    </message>
+    <message>
+        <source>sonic</source>
+        <translation>dźwięk</translation>
+    </message>
+</context>
+<context>
+    <name>Difficulty</name>
+    <message>
+        <source>Trivial</source>
+        <translation>Trywialne</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Łatwe</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Średnie</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Trudne</translation>
+    </message>
+    <message>
+        <source>Deadly</source>
+        <translation>Zabójcze</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Niska trudność</translation>
+    </message>
+    <message>
+        <source>Moderate</source>
+        <translation>Umiarkowana trudność</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Wysoka trudność</translation>
+    </message>
+    <message>
+        <source>Beyond high</source>
+        <translation>Ponad wysoką trudność</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Przeciętne</translation>
+    </message>
+    <message>
+        <source>Challenging</source>
+        <translation>Wymagające</translation>
+    </message>
+    <message>
+        <source>Epic</source>
+        <translation>Epickie</translation>
+    </message>
+    <message>
+        <source>Severe</source>
+        <translation>Poważne zagrożenie</translation>
+    </message>
+    <message>
+        <source>Extreme</source>
+        <translation>Skrajne zagrożenie</translation>
+    </message>
+    <message>
+        <source>%1 (%2 XP)</source>
+        <translation>%1 (%2 PD)</translation>
     </message>
 </context>
 <context>
@@ -1417,6 +2977,41 @@ Dotknięta strona wysyła swoją **Akcję** do strony docelowej. Akcja porusza t
     </message>
 </context>
 <context>
+    <name>Health</name>
+    <message>
+        <source>Unhurt</source>
+        <translation>Bez ran</translation>
+    </message>
+    <message>
+        <source>Hurt</source>
+        <translation>Lekkie rany</translation>
+    </message>
+    <message>
+        <source>Bloodied</source>
+        <translation>Ciężkie rany</translation>
+    </message>
+    <message>
+        <source>Near death</source>
+        <translation>O krok od śmierci</translation>
+    </message>
+    <message>
+        <source>Dying</source>
+        <translation>Umiera</translation>
+    </message>
+    <message>
+        <source>Stable</source>
+        <translation>Stan stabilny</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Poza walką</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>Nie żyje</translation>
+    </message>
+</context>
+<context>
     <name>Help</name>
     <message>
         <source>## Your work is safe
@@ -1619,6 +3214,10 @@ Unikaj rysowania trzeciego boku pola. Pod koniec często opłaca się zostawić 
         <source>What was open last time cannot be reopened. %1</source>
         <translation>Nie można ponownie otworzyć tego, co było otwarte ostatnio. %1</translation>
     </message>
+    <message>
+        <source>Another program had changed the file. Its version is kept under File &gt; Unsaved Work.</source>
+        <translation>Plik został w międzyczasie zmieniony przez inny program. Tamtą wersję znajdziesz w menu Plik &gt; Niezapisana praca.</translation>
+    </message>
 </context>
 <context>
     <name>Workspace</name>
@@ -1752,14 +3351,18 @@ Unikaj rysowania trzeciego boku pola. Pod koniec często opłaca się zostawić 
     </message>
 </context>
 <context>
-    <name>kostka::combat::BestiaryPanel</name>
+    <name>kostka::combat::BestiaryImporter</name>
     <message>
-        <source>Search</source>
-        <translation>Szukaj</translation>
+        <source>Records That Were Left Out</source>
+        <translation>Pominięte rekordy</translation>
     </message>
+</context>
+<context>
+    <name>kostka::combat::BestiaryModel</name>
     <message>
-        <source>How many</source>
-        <translation>Liczba</translation>
+        <source>PC</source>
+        <comment>player character</comment>
+        <translation>BG</translation>
     </message>
     <message>
         <source>Name</source>
@@ -1772,26 +3375,50 @@ Unikaj rysowania trzeciego boku pola. Pod koniec często opłaca się zostawić 
     </message>
 </context>
 <context>
-    <name>kostka::combat::CharacterPanel</name>
+    <name>kostka::combat::BestiaryPanel</name>
     <message>
-        <source>roll a d20</source>
-        <translation>rzuć k20</translation>
+        <source>Search</source>
+        <translation>Szukaj</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Liczba</translation>
+    </message>
+    <message>
+        <source>Search: gob 4, undead, cr 2</source>
+        <translation>Szukaj: gob 4, undead, cr 2</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Ukryte</translation>
+    </message>
+    <message>
+        <source>The players do not see them</source>
+        <translation>Gracze ich nie widzą</translation>
+    </message>
+    <message>
+        <source>Roll HP</source>
+        <translation>Losuj PŻ</translation>
+    </message>
+    <message>
+        <source>Roll hit points instead of taking the average</source>
+        <translation>Losuj punkty życia zamiast brać średnią</translation>
+    </message>
+    <message>
+        <source>Make, change and export creatures</source>
+        <translation>Twórz, zmieniaj i eksportuj stworzenia</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (kopia)</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Przywróć</translation>
     </message>
 </context>
 <context>
     <name>kostka::combat::CombatEditor</name>
-    <message>
-        <source>Round %1: %2</source>
-        <translation>Runda %1: %2</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Runda %1</translation>
-    </message>
-    <message>
-        <source>Before the fight</source>
-        <translation>Przed walką</translation>
-    </message>
     <message>
         <source>Next Turn</source>
         <translation>Następna tura</translation>
@@ -1807,6 +3434,290 @@ Unikaj rysowania trzeciego boku pola. Pod koniec często opłaca się zostawić 
     <message>
         <source>Step In</source>
         <translation>Wkrocz</translation>
+    </message>
+    <message>
+        <source>Bestiary</source>
+        <translation>Bestiariusz</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Drużyna</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Zapisane</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Inicjatywa</translation>
+    </message>
+    <message>
+        <source>Type each player&apos;s roll and press Enter. An empty field keeps the tracker&apos;s roll.</source>
+        <translation>Wpisz rzut każdego gracza i naciśnij Enter. Puste pole zachowuje rzut programu.</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::CombatantMenu</name>
+    <message>
+        <source>Hide from the Players</source>
+        <translation>Ukryj przed graczami</translation>
+    </message>
+    <message>
+        <source>Show to the Players</source>
+        <translation>Pokaż graczom</translation>
+    </message>
+    <message>
+        <source>Select a combatant first.</source>
+        <translation>Najpierw wybierz uczestnika walki.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>End: %1</source>
+        <translation>Zakończ: %1</translation>
+    </message>
+    <message>
+        <source>Step In</source>
+        <translation>Wkrocz</translation>
+    </message>
+    <message>
+        <source>End Concentration</source>
+        <translation>Zakończ koncentrację</translation>
+    </message>
+    <message>
+        <source>Spend a Legendary Action</source>
+        <translation>Zużyj akcję legendarną</translation>
+    </message>
+    <message>
+        <source>Roll against Death</source>
+        <translation>Rzuć przeciw śmierci</translation>
+    </message>
+    <message>
+        <source>Stabilise</source>
+        <translation>Ustabilizuj</translation>
+    </message>
+    <message>
+        <source>Stop Lair Actions</source>
+        <translation>Wyłącz akcje leża</translation>
+    </message>
+    <message>
+        <source>Start Lair Actions</source>
+        <translation>Włącz akcje leża</translation>
+    </message>
+    <message>
+        <source>Change Figures…</source>
+        <translation>Zmień statystyki…</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::CommandBar</name>
+    <message>
+        <source>Press / and type a command, such as: add goblin x4, or help</source>
+        <translation>Naciśnij / i wpisz polecenie, na przykład: dodaj goblin x4 albo pomoc</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Polecenie</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::CreatureDialog</name>
+    <message>
+        <source>Player character</source>
+        <translation>Postać gracza</translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>Stworzenie</translation>
+    </message>
+    <message>
+        <source>from Dexterity</source>
+        <translation>ze Zręczności</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::DiceBar</name>
+    <message>
+        <source>d20, 2d6+3, d20+5 adv</source>
+        <translation>k20, 2k6+3, k20+5 adv</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Kości</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::EffectBar</name>
+    <message>
+        <source>passive</source>
+        <translation>pasywny</translation>
+    </message>
+    <message>
+        <source>active</source>
+        <translation>aktywny</translation>
+    </message>
+    <message>
+        <source>cooldown</source>
+        <translation>odliczanie</translation>
+    </message>
+    <message>
+        <source>for rounds</source>
+        <translation>przez liczbę rund</translation>
+    </message>
+    <message>
+        <source>until next turn starts</source>
+        <translation>do początku nast. tury</translation>
+    </message>
+    <message>
+        <source>until next turn ends</source>
+        <translation>do końca nast. tury</translation>
+    </message>
+    <message>
+        <source>until removed</source>
+        <translation>do odwołania</translation>
+    </message>
+    <message>
+        <source>Condition or effect</source>
+        <translation>Stan lub efekt</translation>
+    </message>
+    <message>
+        <source>C comes here. “poi3” and Enter is Poisoned for three rounds.</source>
+        <translation>Klawisz C przenosi tutaj. „zat3” i Enter to Zatruty na trzy rundy.</translation>
+    </message>
+    <message>
+        <source>An active effect has a turn of its own, to remind you to act.</source>
+        <translation>Aktywny efekt ma własną turę, aby o sobie przypomnieć.</translation>
+    </message>
+    <message>
+        <source>Whose turn</source>
+        <translation>Czyja tura</translation>
+    </message>
+    <message>
+        <source>Concentration</source>
+        <translation>Koncentracja</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Tajny</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::FeatureList</name>
+    <message>
+        <source>Traits</source>
+        <translation>Cechy</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Akcje</translation>
+    </message>
+    <message>
+        <source>Bonus actions</source>
+        <translation>Akcje dodatkowe</translation>
+    </message>
+    <message>
+        <source>Reactions</source>
+        <translation>Reakcje</translation>
+    </message>
+    <message>
+        <source>Legendary actions</source>
+        <translation>Akcje legendarne</translation>
+    </message>
+    <message>
+        <source>Lair actions</source>
+        <translation>Akcje leża</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::HealthBar</name>
+    <message>
+        <source>any source</source>
+        <translation>dowolne źródło</translation>
+    </message>
+    <message>
+        <source>magical</source>
+        <translation>magiczne</translation>
+    </message>
+    <message>
+        <source>nonmagical</source>
+        <translation>niemagiczne</translation>
+    </message>
+    <message>
+        <source>The type of damage, for resistances</source>
+        <translation>Rodzaj obrażeń, dla odporności</translation>
+    </message>
+    <message>
+        <source>12 or 8d6</source>
+        <translation>12 lub 8k6</translation>
+    </message>
+    <message>
+        <source>Enter deals damage, Shift+Enter heals.</source>
+        <translation>Enter zadaje obrażenia, Shift+Enter leczy.</translation>
+    </message>
+    <message>
+        <source>Critical hit</source>
+        <translation>Krytyczne</translation>
+    </message>
+    <message>
+        <source>It counts double against someone who is dying. Roll the extra dice yourself.</source>
+        <translation>Przeciw umierającemu liczy się podwójnie. Dodatkowymi kośćmi rzuć samodzielnie.</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::MappingDialog</name>
+    <message>
+        <source>Import a Table</source>
+        <translation>Import tabeli</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nazwa</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Punkty życia</translation>
+    </message>
+    <message>
+        <source>Armour class</source>
+        <translation>Klasa pancerza</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Inicjatywa</translation>
+    </message>
+    <message>
+        <source>Challenge or level</source>
+        <translation>Wyzwanie lub poziom</translation>
+    </message>
+    <message>
+        <source>Player character</source>
+        <translation>Postać gracza</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importuj</translation>
+    </message>
+    <message>
+        <source>Rows to skip:</source>
+        <translation>Pomiń wierszy:</translation>
+    </message>
+    <message>
+        <source>Dexterity is a score</source>
+        <translation>Zręczność to wartość</translation>
+    </message>
+    <message>
+        <source>Dexterity is a modifier</source>
+        <translation>Zręczność to modyfikator</translation>
+    </message>
+    <message>
+        <source>First row is a header</source>
+        <translation>Pierwszy wiersz to nagłówek</translation>
+    </message>
+    <message>
+        <source>Player characters</source>
+        <translation>Postacie graczy</translation>
     </message>
 </context>
 <context>
@@ -1833,13 +3744,54 @@ Unikaj rysowania trzeciego boku pola. Pod koniec często opłaca się zostawić 
         <source>Effects</source>
         <translation>Efekty</translation>
     </message>
-    <message numerus="yes">
-        <source>%n round(s) left</source>
-        <translation>
-            <numerusform>została %n runda</numerusform>
-            <numerusform>zostały %n rundy</numerusform>
-            <numerusform>zostało %n rund</numerusform>
-        </translation>
+    <message>
+        <source>Tick those who saved: they take half of the next damage.</source>
+        <translation>Zaznacz tych, którzy się obronili: otrzymają połowę następnych obrażeń.</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::PartyPanel</name>
+    <message>
+        <source>Short Rest</source>
+        <translation>Krótki odpoczynek</translation>
+    </message>
+    <message>
+        <source>Type the hit points that each character regains.</source>
+        <translation>Wpisz, ile punktów życia odzyskuje każda postać.</translation>
+    </message>
+    <message>
+        <source>%1: level %2, %3 XP</source>
+        <translation>%1: poziom %2, %3 PD</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::PlayerWindow</name>
+    <message>
+        <source>Players (F11 for the full screen)</source>
+        <translation>Gracze (F11: pełny ekran)</translation>
+    </message>
+    <message>
+        <source>Before the fight</source>
+        <translation>Przed walką</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runda %1</translation>
+    </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>Runda %1: %2</translation>
+    </message>
+    <message>
+        <source>Delaying</source>
+        <translation>Zwleka</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::PromptPanel</name>
+    <message>
+        <source>More reminders: %1</source>
+        <translation>Kolejne przypomnienia: %1</translation>
     </message>
 </context>
 <context>
@@ -1946,28 +3898,51 @@ Unikaj rysowania trzeciego boku pola. Pod koniec często opłaca się zostawić 
         <source>Lair actions</source>
         <translation>Akcje leża</translation>
     </message>
+    <message>
+        <source>Level</source>
+        <translation>Poziom</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Doświadczenie</translation>
+    </message>
+    <message>
+        <source>spent</source>
+        <translation>zużyte</translation>
+    </message>
+    <message>
+        <source>use, %1 left</source>
+        <translation>użyj, pozostało %1</translation>
+    </message>
+    <message>
+        <source>use</source>
+        <translation>użyj</translation>
+    </message>
 </context>
 <context>
-    <name>kostka::combat::TargetBar</name>
+    <name>kostka::combat::StoredPanel</name>
     <message>
-        <source>Amount</source>
-        <translation>Wartość</translation>
+        <source>Name to save under (optional)</source>
+        <translation>Nazwa zapisu (opcjonalna)</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::TurnHeader</name>
+    <message>
+        <source>Rules</source>
+        <translation>Zasady</translation>
     </message>
     <message>
-        <source>Enter deals damage, Shift+Enter heals.</source>
-        <translation>Enter zadaje obrażenia, Shift+Enter leczy.</translation>
+        <source>Round %1: %2</source>
+        <translation>Runda %1: %2</translation>
     </message>
     <message>
-        <source>Effect, such as Poison</source>
-        <translation>Efekt, na przykład Trucizna</translation>
+        <source>Round %1</source>
+        <translation>Runda %1</translation>
     </message>
     <message>
-        <source>Active</source>
-        <translation>Aktywny</translation>
-    </message>
-    <message>
-        <source>An active effect has a turn of its own, to remind you to act.</source>
-        <translation>Aktywny efekt ma własną turę, aby o sobie przypomnieć.</translation>
+        <source>Before the fight</source>
+        <translation>Przed walką</translation>
     </message>
 </context>
 <context>

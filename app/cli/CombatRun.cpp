@@ -5,8 +5,8 @@
 #include "app/cli/SearchOptions.h"
 #include "app/cli/Terminal.h"
 #include "libgame/combat/Bestiary.h"
-#include "libgame/combat/Import.h"
 #include "libgame/combat/TableFile.h"
+#include "libgame/combat/import/Import.h"
 #include "libgame/combat/language/Language.h"
 #include "libgame/combat/rules/RuleSet.h"
 #include "libgame/core/Files.h"
@@ -127,6 +127,8 @@ Result<QList<combat::Creature>> readLibraries(const QStringList& paths)
         if (!import)
             return fail(import.error());
 
+        for (const Text& guess : import->guesses)
+            badInput({guess, path});
         for (const Error& problem : import->problems)
             badInput(problem.inFile(path));
         bestiary.merge(import->creatures);

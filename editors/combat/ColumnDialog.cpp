@@ -54,9 +54,9 @@ ColumnDialog::ColumnDialog(const QString& title, const QString& explanation, con
         m_fields.first().second->setFocus();
 }
 
-Column ColumnDialog::column() const
+Tally ColumnDialog::column() const
 {
-    Column numbers;
+    Tally numbers;
     for (const auto& [id, field] : m_fields) {
         bool isTyped = false;
         if (const int number = field->text().toInt(&isTyped); isTyped)

@@ -1,6 +1,6 @@
 #include "editors/combat/CombatantMenu.h"
 
-#include "editors/combat/Figures.h"
+#include "editors/combat/CombatantFigures.h"
 #include "editors/combat/OrderView.h"
 #include "editors/common/Form.h"
 #include "libgame/combat/rules/Conditions.h"
@@ -86,8 +86,8 @@ void CombatantMenu::offerForOne(const Combatant& combatant)
 
 void CombatantMenu::askForFigures(const Combatant& combatant)
 {
-    const Figures before = Figures::of(combatant);
-    auto* form = new RecordForm<Figures>([](const Figures& /*figures*/, const QString& /*field*/) {});
+    const CombatantFigures before = CombatantFigures::of(combatant);
+    auto* form = new RecordForm<CombatantFigures>([](const CombatantFigures& /*figures*/, const QString& /*field*/) {});
     form->showRecord(before);
 
     auto* dialog = new QDialog(parentWidget());

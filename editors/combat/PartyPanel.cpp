@@ -15,7 +15,7 @@ namespace kostka::combat {
 PartyPanel::PartyPanel(const CombatDocument& document, RunCommand run)
     : m_document(document)
     , m_run(std::move(run))
-    , m_form(new RecordForm<Figures>([](const Figures& /*figures*/, const QString& /*field*/) {}))
+    , m_form(new RecordForm<CombatantFigures>([](const CombatantFigures& /*figures*/, const QString& /*field*/) {}))
     , m_members(makeLabel())
 {
     m_form->showRecord({});

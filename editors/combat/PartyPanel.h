@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/combat/CombatDocument.h"
-#include "editors/combat/Figures.h"
+#include "editors/combat/CombatantFigures.h"
 #include "editors/common/Form.h"
 
 class QLabel;
@@ -27,7 +27,7 @@ private:
 
     const CombatDocument& m_document;
     RunCommand m_run;
-    RecordForm<Figures>* m_form;
+    RecordForm<CombatantFigures>* m_form;
     QLabel* m_members;
 };
 

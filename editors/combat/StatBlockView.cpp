@@ -117,7 +117,8 @@ QString StatBlockView::withDice(const QString& text)
         done = dice.start + dice.length;
         m_dice << dice;
     }
-    return (html + text.sliced(done).toHtmlEscaped()).replace(u'\n', "<br>");
+    html += text.sliced(done).toHtmlEscaped();
+    return html.replace(u'\n', "<br>");
 }
 
 QString StatBlockView::figuresHtml()

@@ -59,12 +59,12 @@ struct SetHidden
 // Turns
 
 /// A number for each of several combatants.
-using Column = QList<std::pair<CombatantId, int>>;
+using Tally = QList<std::pair<CombatantId, int>>;
 
 /// Starts the fight with the players' own rolls.
 struct Start
 {
-    Column rolls;
+    Tally rolls;
 };
 
 /// Starts the fight, or passes the turn.
@@ -214,7 +214,7 @@ enum class RestLength { Short, Long };
 struct Rest
 {
     RestLength length = RestLength::Short;
-    Column regained; ///< by hit dice, potions and the like
+    Tally regained; ///< by hit dice, potions and the like
 };
 
 using Command = std::variant<AddCombatant, AddCreatures, Remove, Revise, SetHidden, Start, NextTurn, SetInitiative,

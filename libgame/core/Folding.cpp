@@ -2,13 +2,18 @@
 
 namespace kostka {
 
-QString folded(const QString& words)
+QString folded(const QString& text)
 {
-    QString plain = words.normalized(QString::NormalizationForm_KD).toLower();
-    plain.removeIf([](QChar letter) { return letter.isMark(); });
+    // These have no decomposition.
+    const QStringView odd = u"łøđ’";
+    const QStringView plain = u"lod'";
 
-    // Its stroke is part of the letter, not a mark.
-    return plain.replace(u'ł', u'l');
+    QString result;
+    for (const QChar letter : text.normalized(QString::NormalizationForm_KD).toCaseFolded()) {
+        if (!letter.isMark())
+            result += letter.unicode() >= 0x80 && odd.contains(letter) ? plain[odd.indexOf(letter)] : letter;
+    }
+    return result.simplified();
 }
 
 } // namespace kostka

@@ -4,7 +4,7 @@
 
 namespace kostka {
 
-/// Words in small letters and without accents, for comparing with what someone typed in a hurry.
-QString folded(const QString& words);
+/// In lower case, and without accents or spare spaces, so that "zaba" finds "Žába".
+QString folded(const QString& text);
 
 } // namespace kostka

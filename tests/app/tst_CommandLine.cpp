@@ -3,6 +3,7 @@
 #include "tests/support/TestFiles.h"
 
 #include <QProcess>
+#include <QTemporaryDir>
 
 namespace kostka::test {
 
@@ -34,7 +35,7 @@ private slots:
     void everyLevelHasHelpWithAnExample()
     {
         for (const QString words : {"", "szewc", "szewc move", "szewc show", "battle", "battle move", "dungeon",
-                                    "dungeon info", "dungeon play", "combat", "combat import"}) {
+                                    "dungeon info", "dungeon play", "combat", "combat import", "combat run"}) {
             const Run help = run(words.split(u' ', Qt::SkipEmptyParts) << "--help");
             QCOMPARE(help.exitCode, 0);
             QVERIFY2(help.output.startsWith("Usage: kostka-cli " + words.toUtf8()) && help.output.contains("Example:"),
@@ -121,6 +122,64 @@ private slots:
         QCOMPARE(
             run({"combat", "import", dataFile("monsters.json")}).output,
             "name\tmax_hp\tac\tinit_mod\tcr\nGoblin\t7\t15\t2\t1/4\nŽabí král\t120\t13\t-1\t6\nDust Mote\t1\t\t\t\n");
+    }
+
+    void combatConvertTakesACorrectedMapping()
+    {
+        const QTemporaryDir folder;
+        const QString table = written(folder.filePath("herd.csv"), "Ox,45,3\n");
+        const QString json = folder.filePath("herd.json");
+
+        QCOMPARE(run({"combat", "convert", table, json}).exitCode, 1);
+        QCOMPARE(run({"combat", "convert", "--columns", "name,luck", table, json}).exitCode, 2);
+        QCOMPARE(run({"combat", "convert", "--columns", "name,hp,dex", "--dex", "score", table, json}).exitCode, 0);
+        QVERIFY(run({"combat", "import", json}).output.endsWith("Ox\t45\t\t-4\t\n"));
+    }
+
+    void combatRunSpeaksJsonAndGoesOnAfterARefusal()
+    {
+        const Run fight = run(
+            {"combat", "run", "--json", "--rules", "5e"},
+            "add Ann hp 40 ac 15 init 17 pc\nadd Stalker hp 30 init 12 hidden\nadd Orc hp 15 init 3\nstart\n"
+            "effect Bless on Ann, Orc rounds 3 concentration\ncooldown Roar on Orc rounds 2\ntemp Ann 7\nsmite Orc\n"
+            "next\ndamage Ann 24 fire\nstatus\nstatus players\nundo\ndelay\nstatus\n");
+        const QByteArrayList lines = fight.output.trimmed().split('\n');
+        QCOMPARE(lines.size(), 3);
+        QCOMPARE(fight.exitCode, 0);
+        QVERIFY(fight.errors.contains("line 8: There is no command"));
+
+        const QJsonValue status = parseJson(lines[0]).value();
+        QCOMPARE(status["active"], "Stalker");
+        QCOMPARE(status["order"], QJsonArray({"Ann", "Stalker", "Orc"}));
+        QCOMPARE(status["combatants"][0]["hp"], 23);
+        QCOMPARE(status["combatants"][2]["effects"], QJsonArray({"Bless"}));
+        QCOMPARE(status["combatants"][2]["cooldowns"], QJsonArray({"Roar"}));
+        QCOMPARE(status["prompts"][0]["kind"], "concentration");
+        QCOMPARE(status["prompts"][0]["dc"], 12);
+
+        QVERIFY(!lines[1].contains("Stalker") && !lines[1].contains("Roar") && !lines[1].contains("15"));
+        QCOMPARE(parseJson(lines[1]).value()["active"], "Ann");
+
+        const QJsonValue undone = parseJson(lines[2]).value();
+        QCOMPARE(undone["combatants"][0]["temp_hp"], 7);
+        QCOMPARE(undone["delayed"], QJsonArray({"Stalker"}));
+    }
+
+    void combatRunSavesEveryCommandAndUndoesToTheStart()
+    {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("fight.kcombat");
+        const QStringList arguments{"combat", "run", "--library", dataFile("monsters.json"), file};
+
+        QVERIFY(run(arguments, "add zabi x2\nstart\n").output.contains("Žabí král 1 acts."));
+        const QByteArray started = contentOf(file);
+
+        QVERIFY(run(arguments, "damage z2 2d6\nnext\nundo\nundo\nundo\n").errors.contains("nothing to undo"));
+        QCOMPARE(contentOf(file), started);
+
+        written(file, started.left(100));
+        QCOMPARE(run(arguments, "next\n").exitCode, 1);
+        QCOMPARE(contentOf(file), started.left(100));
     }
 
     void theDesktopProgramWithNoDisplayNamesTheWayOut()

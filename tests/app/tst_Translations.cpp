@@ -132,7 +132,7 @@ private slots:
             language.use(code);
             QStringList words;
             for (const int count : {0, 1, 2, 5, 12, 22, 101})
-                words << QCoreApplication::translate("kostka::combat::OrderModel", "%n round(s) left", nullptr, count)
+                words << QCoreApplication::translate("Combat", "%n round(s) left", nullptr, count)
                              .section(QString::number(count), 1)
                              .simplified()
                              .section(u' ', 0, 0);

@@ -1,11 +1,10 @@
 // Times Kostka and ksquares from launch to a painted window, and measures their memory and what they use while idle.
 
+#include "tests/bench/Process.h"
 #include "tests/bench/Screen.h"
 
 #include <QCoreApplication>
-#include <QDir>
 #include <QElapsedTimer>
-#include <QRegularExpression>
 #include <QSettings>
 #include <QThread>
 
@@ -17,28 +16,6 @@ namespace {
 
 constexpr int launches = 15;
 constexpr int idleSeconds = 5;
-
-QString readProcessFile(qint64 process, const QString& name)
-{
-    QFile file(QString("/proc/%1/%2").arg(process).arg(name));
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QString();
-}
-
-double residentMebibytes(qint64 process)
-{
-    return QRegularExpression(R"(VmRSS:\s*(\d+))").match(readProcessFile(process, "status")).captured(1).toDouble() /
-           1024;
-}
-
-/// Over all threads.
-double processorMilliseconds(qint64 process)
-{
-    double nanoseconds = 0;
-    for (const QString& thread :
-         QDir(QString("/proc/%1/task").arg(process)).entryList(QDir::Dirs | QDir::NoDotAndDotDot))
-        nanoseconds += readProcessFile(process, "task/" + thread + "/schedstat").section(u' ', 0, 0).toDouble();
-    return nanoseconds / 1e6;
-}
 
 double median(std::vector<double> values)
 {
@@ -74,7 +51,7 @@ public:
     {
         m_milliseconds.push_back(launch(screen));
         QThread::msleep(400);
-        m_mebibytes.push_back(residentMebibytes(m_process.processId()));
+        m_mebibytes.push_back(mebibytesOf(m_process.processId(), "VmRSS"));
         stop(screen);
     }
 

@@ -79,7 +79,7 @@ QStringList vocabularyOf(Word verb, bool isFirst, const Context& context)
 void addCompletions(QStringList& lines, const QString& before, const QString& beginning, const QStringList& words)
 {
     // Folding ten thousand names would take longer than a keystroke may.
-    const auto begins = [plain = folded(beginning)](const QString& word) {
+    const auto begins = [plain = folded(beginning) + (beginning.endsWith(u' ') ? " " : "")](const QString& word) {
         const bool isAscii = std::ranges::all_of(QStringView(word).left(plain.size()),
                                                  [](QChar letter) { return letter.unicode() < 128; });
         return isAscii ? word.startsWith(plain, Qt::CaseInsensitive) : folded(word).startsWith(plain);

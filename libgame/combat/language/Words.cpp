@@ -99,9 +99,14 @@ QString englishOf(Word word)
     return spellings[size_t(word)].full;
 }
 
+Text titleOf(Word word)
+{
+    return translateContent("CommandWords", englishOf(word));
+}
+
 QString localOf(Word word)
 {
-    return translateContent("CommandWords", englishOf(word)).toString();
+    return titleOf(word).toString();
 }
 
 } // namespace kostka::combat

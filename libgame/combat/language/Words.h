@@ -85,6 +85,7 @@ bool spells(const QString& typed, Word word);
 QString englishOf(Word word);
 
 /// The full spelling in the user's language.
+Text titleOf(Word word);
 QString localOf(Word word);
 
 } // namespace kostka::combat

@@ -202,7 +202,7 @@ private slots:
 
         QCOMPARE(rated(Fifth2014, goblins, {1, 1, 1, 1}), "Deadly (400 XP)");
         QCOMPARE(rated(Fifth2014, goblins, {3, 3}), "Hard (500 XP)");
-        QCOMPARE(rated(Fifth2014, {{1}}, QList(6, 1)), "Trivial (100 XP)");
+        QCOMPARE(rated(Fifth2014, {{1}}, QList<int>(6, 1)), "Trivial (100 XP)");
         QCOMPARE(rated(Fifth2024, goblins, {1, 1, 1, 1}), "Low (200 XP)");
         QCOMPARE(rated(Fifth2024, goblins, {1, 1, 1}), "Moderate (200 XP)");
         QCOMPARE(rated(Pathfinder1, {{1, 3}, {1, 6}, {1, 2}}, {1, 1, 1, 1}), "Average (400 XP)");

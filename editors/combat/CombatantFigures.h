@@ -5,7 +5,7 @@
 namespace kostka::combat {
 
 /// What the forms for a new or changed combatant ask.
-struct Figures
+struct CombatantFigures
 {
     QString name;
     int hitPoints = 10;
@@ -13,13 +13,13 @@ struct Figures
     int level = 1;
     int constitution = 10;
 
-    static Figures of(const Combatant& combatant);
+    static CombatantFigures of(const Combatant& combatant);
 
     /// Only what differs, so that a challenge of 1/4 survives a form that cannot show it.
-    Revise revisionOf(CombatantId id, const Figures& before) const;
+    Revise revisionOf(CombatantId id, const CombatantFigures& before) const;
     AddCombatant newcomer(Role role) const;
 
-    static Description<Figures> describe();
+    static Description<CombatantFigures> describe();
 };
 
 } // namespace kostka::combat

@@ -1,0 +1,60 @@
+#include "editors/combat/bestiary/BestiaryStore.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace kostka::combat {
+
+Catalogue Catalogue::of(const Bestiary& bestiary)
+{
+    const QList<Creature> creatures = bestiary.withStarters();
+    return {creatures, CreatureSearch(creatures), bestiary.removals};
+}
+
+BestiaryStore::BestiaryStore()
+    : m_journal(QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).filePath("bestiary.jsonl"))
+{
+    m_worker.setMaxThreadCount(1);
+    update([this] { return m_journal.catchUp().map([] { return qsizetype(); }); }, [](qsizetype) {});
+}
+
+void BestiaryStore::change(const QList<Creature>& added, const QList<Creature>& removed,
+                           const std::function<void(qsizetype)>& done)
+{
+    update([this, added, removed] { return m_journal.change(added, removed); }, done);
+}
+
+void BestiaryStore::update(const std::function<Result<qsizetype>()>& work, const std::function<void(qsizetype)>& done)
+{
+    struct Outcome
+    {
+        Result<qsizetype> added;
+        Catalogue catalogue;
+        QList<Error> damage;
+    };
+
+    inBackground(
+        [this, work] { return Outcome{work(), Catalogue::of(m_journal.bestiary()), m_journal.takeProblems()}; },
+        [this, done](const Outcome& outcome) {
+            constexpr int mostShown = 3;
+            m_catalogue = outcome.catalogue;
+            emit changed();
+
+            if (outcome.added)
+                done(*outcome.added);
+            else
+                emit problem(outcome.added.error().text());
+            for (const Error& error : outcome.damage.mid(0, mostShown))
+                emit problem(error.text());
+        });
+}
+
+void BestiaryStore::countPending(int step)
+{
+    const bool wasBusy = isBusy();
+    m_pending += step;
+    if (isBusy() != wasBusy)
+        emit busyChanged(isBusy());
+}
+
+} // namespace kostka::combat
