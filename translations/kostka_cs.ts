@@ -1094,16 +1094,16 @@ Strana, které nezbyl žádný oddíl, prohrává. Po 15 kolech za sebou, v nich
         <source>putting aside</source>
         <translation>odložení</translation>
     </message>
+    <message>
+        <source>%1 is incapacitated, and can take no actions.</source>
+        <translation>%1 teď nemůže provádět žádné akce.</translation>
+    </message>
 </context>
 <context>
     <name>CombatTab</name>
     <message>
         <source>Add to the Fight</source>
         <translation>Přidat do boje</translation>
-    </message>
-    <message>
-        <source>Bestiary</source>
-        <translation>Bestiář</translation>
     </message>
     <message>
         <source>Add Character</source>

@@ -1090,16 +1090,16 @@ Een partij zonder groepen verliest. Na 15 rondes op rij waarin niemand gewond ra
         <source>putting aside</source>
         <translation>opzijzetten</translation>
     </message>
+    <message>
+        <source>%1 is incapacitated, and can take no actions.</source>
+        <translation>%1 is uitgeschakeld en kan geen acties nemen.</translation>
+    </message>
 </context>
 <context>
     <name>CombatTab</name>
     <message>
         <source>Add to the Fight</source>
         <translation>Aan gevecht toevoegen</translation>
-    </message>
-    <message>
-        <source>Bestiary</source>
-        <translation>Bestiarium</translation>
     </message>
     <message>
         <source>Add Character</source>

@@ -1094,16 +1094,16 @@ Strona, która straci wszystkie oddziały, przegrywa. Po 15 kolejnych rundach, w
         <source>putting aside</source>
         <translation>odłożenie</translation>
     </message>
+    <message>
+        <source>%1 is incapacitated, and can take no actions.</source>
+        <translation>%1 nie może teraz wykonywać żadnych akcji.</translation>
+    </message>
 </context>
 <context>
     <name>CombatTab</name>
     <message>
         <source>Add to the Fight</source>
         <translation>Dodaj do walki</translation>
-    </message>
-    <message>
-        <source>Bestiary</source>
-        <translation>Bestiariusz</translation>
     </message>
     <message>
         <source>Add Character</source>

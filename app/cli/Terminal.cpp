@@ -29,9 +29,15 @@ std::optional<QString> askForLine(const char* prompt, const std::function<QStrin
 
     completer = complete;
     rl_basic_word_break_characters = rl_completer_word_break_characters = noSeparators;
-    rl_completion_entry_function = [](const char* line, int index) -> char* {
+    static constexpr auto nthCompletion = [](const char* line, int index) -> char* {
         const QStringList lines = completer(QString::fromLocal8Bit(line));
         return index < lines.size() ? strdup(lines[index].toLocal8Bit().constData()) : nullptr;
+    };
+
+    // Without this function libedit takes the lines for file names, and escapes their spaces.
+    rl_attempted_completion_function = [](const char* line, int /*start*/, int /*end*/) {
+        rl_attempted_completion_over = 1;
+        return rl_completion_matches(line, nthCompletion);
     };
 
     const std::unique_ptr<char, decltype(&free)> line(readline(prompt), free);

@@ -213,8 +213,12 @@ void MainWindow::enterTab()
 
 void MainWindow::refresh()
 {
-    for (int i = 0; i < m_tabs.size(); ++i)
-        m_tabWidget->setTabText(i, m_tabs[i]->spec().title.toString() + (m_tabs[i]->hasUnsavedWork() ? " •" : ""));
+    // Setting a tab's text, even to the same one, paints the whole window anew.
+    for (int i = 0; i < m_tabs.size(); ++i) {
+        const QString title = m_tabs[i]->spec().title.toString() + (m_tabs[i]->hasUnsavedWork() ? " •" : "");
+        if (m_tabWidget->tabText(i) != title)
+            m_tabWidget->setTabText(i, title);
+    }
 
     const Document& document = currentTab().document();
     const QString name = document.path().isEmpty() ? tr("Untitled") : QFileInfo(document.path()).fileName();

@@ -9,7 +9,7 @@
 namespace kostka {
 namespace {
 
-/// Fusion, mended where it is hard to see in the dark.
+/// Fusion, mended where it is slow, or hard to see in the dark.
 class KostkaStyle : public QProxyStyle
 {
 public:
@@ -21,6 +21,37 @@ public:
                   QStyleHintReturn* data) const override
     {
         return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+
+    /// Fusion's shaded scroll bars take a tenth of all painting.
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override
+    {
+        if (control != CC_ScrollBar) {
+            QProxyStyle::drawComplexControl(control, option, painter, widget);
+            return;
+        }
+
+        const auto partRect = [&](SubControl part) { return subControlRect(control, option, part, widget); };
+        const auto* slider = qstyleoption_cast<const QStyleOptionSlider*>(option);
+        painter->fillRect(option->rect, option->palette.alternateBase());
+        if (slider->minimum == slider->maximum)
+            return;
+
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(option->palette.placeholderText());
+        painter->setOpacity(option->state & State_MouseOver ? 1 : 0.6);
+        painter->drawRoundedRect(partRect(SC_ScrollBarSlider).adjusted(3, 3, -3, -3), 4, 4);
+
+        for (const auto& [part, sign] : {std::pair{SC_ScrollBarSubLine, -1}, {SC_ScrollBarAddLine, 1}}) {
+            const QPointF centre = QRectF(partRect(part)).center();
+            const QPointF tip = slider->orientation == Qt::Vertical ? QPointF(0, 2 * sign) : QPointF(2 * sign, 0);
+            painter->drawPolygon(QPolygonF({centre + tip, centre - tip + 2 * QPointF(tip.y(), tip.x()),
+                                            centre - tip - 2 * QPointF(tip.y(), tip.x())}));
+        }
+        painter->restore();
     }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,

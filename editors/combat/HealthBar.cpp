@@ -52,7 +52,12 @@ HealthBar::HealthBar(RunCommand run, OrderView& order)
     connect(&order, &OrderView::digitTyped, this, [this](const QString& digit) {
         m_amount->setFocus();
         m_amount->setText(digit);
+
+        // A roll that was not used must not lend its type to this blow.
+        if (std::exchange(m_typeIsProposed, false))
+            m_type->setCurrentIndex(0);
     });
+    connect(m_type, &QComboBox::activated, this, [this] { m_typeIsProposed = false; });
     keepTranslated(this, [this] { retranslate(); });
 }
 
@@ -60,6 +65,7 @@ void HealthBar::propose(int amount, DamageType type)
 {
     m_amount->setText(QString::number(std::max(0, amount)));
     m_type->setCurrentIndex(int(type));
+    m_typeIsProposed = true;
 }
 
 void HealthBar::keyPressEvent(QKeyEvent* event)

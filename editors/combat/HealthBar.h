@@ -41,6 +41,7 @@ private:
     QComboBox* m_type;
     QComboBox* m_magic;
     QCheckBox* m_critical;
+    bool m_typeIsProposed = false;
 };
 
 } // namespace kostka::combat

@@ -8,15 +8,71 @@
 #include <QGuiApplication>
 #include <QPalette>
 
+#include <set>
+
 namespace kostka::combat {
+namespace {
+
+/// Those whose rows may look different. Most records are shared by both fights, and so known to be the same.
+std::set<Place> changedPlaces(const Encounter& before, const Encounter& after)
+{
+    std::set<Place> changed;
+
+    for (const auto& [one, other] : {std::pair{&before, &after}, {&after, &before}}) {
+        const auto differs = [other = other](const auto& record) {
+            const auto* counterpart = other->find(record.id);
+            return counterpart != &record && (!counterpart || *counterpart != record);
+        };
+
+        for (const Combatant& combatant : one->combatants) {
+            if (differs(combatant))
+                changed.insert(combatant.id);
+        }
+
+        // An effect's row names its targets, and its count may drop with its source's turn.
+        for (const Effect& effect : one->effects) {
+            const bool turnMatters =
+                before.acting != after.acting && effect.source && effect.source == one->actingCombatant();
+            const bool targetChanged = effect.hasTurn() && std::ranges::any_of(effect.targets, [&](CombatantId id) {
+                                           return changed.contains(id);
+                                       });
+
+            if (differs(effect) || turnMatters) {
+                changed.insert(effect.targets.begin(), effect.targets.end());
+                changed.insert(effect.concentration && effect.source ? Place(*effect.source) : effect.id);
+            }
+            if (differs(effect) || turnMatters || targetChanged)
+                changed.insert(effect.id);
+        }
+
+        if (one->acting && before.acting != after.acting)
+            changed.insert(*one->acting);
+    }
+    return changed;
+}
+
+} // namespace
 
 void OrderModel::showEncounter(const Encounter& encounter)
 {
-    beginResetModel();
-    m_encounter = encounter;
-    m_places = rowsOf(encounter);
-    m_saved.removeIf([&](CombatantId id) { return !encounter.contains(id); });
-    endResetModel();
+    const QList<Place> places = rowsOf(encounter);
+
+    if (places != m_places) {
+        beginResetModel();
+        m_encounter = encounter;
+        m_places = places;
+        m_saved.removeIf([&](CombatantId id) { return !encounter.contains(id); });
+        endResetModel();
+        return;
+    }
+
+    // Cell by cell, because for a range the view paints all of its rows.
+    const Encounter before = std::exchange(m_encounter, encounter);
+    for (const Place& place : changedPlaces(before, encounter)) {
+        const int row = int(m_places.indexOf(place));
+        for (int column = 0; row >= 0 && column < ColumnCount; ++column)
+            emit dataChanged(index(row, column), index(row, column));
+    }
 }
 
 const Combatant* OrderModel::combatantAt(int row) const

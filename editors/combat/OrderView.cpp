@@ -25,13 +25,14 @@ OrderView::OrderView()
     setAlternatingRowColors(true);
     setAllColumnsShowFocus(true);
     setIconSize({18, 18});
+    setTextElideMode(Qt::ElideMiddle); // a monster's number is at the end
     setSelectionMode(ExtendedSelection);
     setEditTriggers(DoubleClicked | EditKeyPressed);
 
     const int letter = fontMetrics().averageCharWidth();
     header()->setSectionsMovable(false);
     for (const auto& [column, letters] : {std::pair{OrderModel::Initiative, 9},
-                                          {OrderModel::Name, 27},
+                                          {OrderModel::Name, 30},
                                           {OrderModel::HitPoints, 19},
                                           {OrderModel::Saved, 4},
                                           {OrderModel::ArmorClass, 6}})
@@ -47,25 +48,29 @@ void OrderView::showEncounter(const Encounter& encounter)
     const QList<Place> selected = selectedPlaces();
     const bool turnMoved = encounter.acting != m_model->encounter().acting;
     const int scroll = verticalScrollBar()->value();
+    const QList<Place> rowsBefore = m_model->places();
 
     m_model->showEncounter(encounter);
     const auto indexOf = [this](const Place& place) {
         return m_model->index(int(m_model->places().indexOf(place)), OrderModel::Name);
     };
 
-    QItemSelection selection;
-    for (const Place& place : selected) {
-        if (const QModelIndex index = indexOf(place); index.isValid())
-            selection.select(index.siblingAtColumn(0), index.siblingAtColumn(OrderModel::Effects));
+    if (m_model->places() != rowsBefore) {
+        QItemSelection selection;
+        for (const Place& place : selected) {
+            if (const QModelIndex index = indexOf(place); index.isValid())
+                selection.select(index.siblingAtColumn(0), index.siblingAtColumn(OrderModel::Effects));
+        }
+        selectionModel()->select(selection, QItemSelectionModel::Select);
+
+        // The arrow keys go on from the selection, or else from whoever acts.
+        if (const auto current = selected.isEmpty() ? encounter.acting : selected.last())
+            selectionModel()->setCurrentIndex(indexOf(*current), QItemSelectionModel::NoUpdate);
+
+        executeDelayedItemsLayout();
+        verticalScrollBar()->setValue(scroll);
     }
-    selectionModel()->select(selection, QItemSelectionModel::Select);
 
-    // The arrow keys go on from the selection, or else from whoever acts.
-    if (const auto current = selected.isEmpty() ? encounter.acting : selected.last())
-        selectionModel()->setCurrentIndex(indexOf(*current), QItemSelectionModel::NoUpdate);
-
-    executeDelayedItemsLayout();
-    verticalScrollBar()->setValue(scroll);
     if (turnMoved && encounter.acting)
         scrollTo(indexOf(*encounter.acting));
 }

@@ -38,12 +38,13 @@ void paintFitted(QPainter& painter, const QRect& area, double share, Qt::Alignme
     font.setBold(bold);
     font.setPixelSize(std::max(1, int(area.height() * share)));
 
-    const double room = double(area.width()) / std::max(1, QFontMetrics(font).horizontalAdvance(text));
-    font.setPixelSize(std::max(1, int(font.pixelSize() * std::clamp(room * 0.97, 0.55, 1.0))));
+    constexpr double smallest = 0.55;
+    const double room = 0.97 * area.width() / std::max(1, QFontMetrics(font).horizontalAdvance(text));
+    font.setPixelSize(std::max(1, int(font.pixelSize() * std::clamp(room, smallest, 1.0))));
 
     painter.setFont(font);
     painter.drawText(area, int(alignment | Qt::AlignVCenter),
-                     painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
+                     room >= smallest ? text : painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
 }
 
 } // namespace

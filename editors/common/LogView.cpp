@@ -13,16 +13,20 @@ LogView::LogView()
     setReadOnly(true);
     setUndoRedoEnabled(false);
     setAcceptDrops(false);
-    keepTranslated(this, [this] { rewrite(); });
+    keepTranslated(this, [this] {
+        setPlaceholderText(translate("LogView", "What happens is noted here.").toString());
+        rewrite();
+    });
 }
 
 void LogView::showLines(qsizetype count, const std::function<Line(qsizetype)>& lineAt)
 {
-    // A bound keeps every action equally quick, however long the game has run.
-    constexpr qsizetype mostLines = 300;
+    // A bound keeps every action equally quick, however long the game has run. It moves in strides, so that most
+    // changes only add lines or take some off the end.
+    constexpr qsizetype stride = 100;
 
     m_lines.clear();
-    for (qsizetype i = std::max<qsizetype>(0, count - mostLines); i < count; ++i)
+    for (qsizetype i = std::max<qsizetype>(0, (count / stride - 1) * stride); i < count; ++i)
         m_lines.push_back(lineAt(i));
     rewrite();
 }
@@ -35,18 +39,28 @@ void LogView::resizeEvent(QResizeEvent* event)
 
 void LogView::rewrite()
 {
-    setPlaceholderText(translate("LogView", "What happens is noted here.").toString());
-    clear();
+    QStringList words;
+    for (const Line& line : m_lines)
+        words << line.text.toString().replace(u'\n', u' ');
 
-    QTextCursor cursor(document());
+    const qsizetype same = std::ranges::mismatch(std::as_const(words), std::as_const(m_words)).in1 - words.cbegin();
+    if (std::exchange(m_words, words) == words)
+        return;
+
+    QTextCursor cursor(same == 0 ? document()->firstBlock() : document()->findBlockByNumber(int(same) - 1));
     cursor.beginEditBlock();
-    for (const Line& line : m_lines) {
-        if (!cursor.atStart())
+    if (same > 0)
+        cursor.movePosition(QTextCursor::EndOfBlock);
+    cursor.movePosition(QTextCursor::End, QTextCursor::KeepAnchor);
+    cursor.removeSelectedText();
+
+    for (qsizetype i = same; i < words.size(); ++i) {
+        if (i > 0)
             cursor.insertBlock();
 
         QTextCharFormat format;
-        format.setFontWeight(line.isHeading ? QFont::Bold : QFont::Normal);
-        cursor.insertText(line.text.toString(), format);
+        format.setFontWeight(m_lines[size_t(i)].isHeading ? QFont::Bold : QFont::Normal);
+        cursor.insertText(words[i], format);
     }
     cursor.endEditBlock();
 

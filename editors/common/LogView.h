@@ -30,6 +30,7 @@ private:
     void rewrite();
 
     std::vector<Line> m_lines;
+    QStringList m_words; ///< as they stand in the document
 };
 
 } // namespace kostka

@@ -19,7 +19,14 @@ Text lifeBadge(const Combatant& combatant)
     return title;
 }
 
-Badge effectBadge(const Effect& effect)
+/// Where an effect ends as its source's turn starts, that is also when its count drops.
+int roundsToShow(const Encounter& encounter, const Effect& effect)
+{
+    const bool hasDropped = effect.endsAtSourceTurn && effect.source && effect.source == encounter.actingCombatant();
+    return hasDropped ? *effect.rounds - effect.passes : *effect.roundsLeft();
+}
+
+Badge effectBadge(const Encounter& encounter, const Effect& effect)
 {
     const BadgeKind kind = effect.secret                         ? BadgeKind::Secret
                            : effect.kind == EffectKind::Cooldown ? BadgeKind::Cooldown
@@ -30,7 +37,7 @@ Badge effectBadge(const Effect& effect)
     if (effect.kind == EffectKind::Cooldown)
         text = Text::verbatim("↻ %1").arg(text);
     if (effect.rounds)
-        text = Text::verbatim("%1 · %2").arg(text).arg(*effect.roundsLeft());
+        text = Text::verbatim("%1 · %2").arg(text).arg(roundsToShow(encounter, effect));
     if (effect.secret)
         text = Text::verbatim("(%1)").arg(text);
     return {kind, text, effect.id};
@@ -69,7 +76,7 @@ QList<Badge> badgesOf(const Encounter& encounter, CombatantId id)
 
     for (const Effect& effect : encounter.effectsOn(id)) {
         if (effect.kind != EffectKind::Lair)
-            badges << effectBadge(effect);
+            badges << effectBadge(encounter, effect);
     }
 
     if (!encounter.concentrationOf(id).isEmpty())
@@ -83,8 +90,11 @@ QList<Badge> badgesOf(const Encounter& encounter, CombatantId id)
 
 Text durationOf(const Encounter& encounter, const Effect& effect)
 {
-    if (effect.rounds)
-        return translate("Combat", "%n round(s) left", nullptr, *effect.roundsLeft());
+    if (effect.rounds) {
+        // lupdate 6.4 never returns from a count that is a call with arguments.
+        const int left = roundsToShow(encounter, effect);
+        return translate("Combat", "%n round(s) left", nullptr, left);
+    }
     if (!effect.until)
         return translate("Combat", "until removed");
 

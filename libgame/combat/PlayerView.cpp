@@ -2,7 +2,7 @@
 
 #include "libgame/core/Codecs.h"
 
-#include <map>
+#include <QHash>
 
 namespace kostka::combat {
 namespace {
@@ -26,6 +26,24 @@ std::optional<Place> seemsToAct(const Encounter& encounter)
             return place;
     }
     return std::nullopt;
+}
+
+/// By target. An effect that ran out in a hidden turn stays until the next turn in sight.
+QHash<int, QList<const Effect*>> effectsInSight(const Encounter& encounter)
+{
+    std::vector<const Effect*> known;
+    for (const Effect& effect : encounter.effects)
+        known.push_back(&effect);
+    for (const Effect& effect : encounter.publicTurn.endedSince)
+        known.insert(std::ranges::lower_bound(known, effect.id, {}, &Effect::id), &effect);
+    std::erase_if(known, [](const Effect* effect) { return effect->secret || effect->kind == EffectKind::Lair; });
+
+    QHash<int, QList<const Effect*>> byTarget;
+    for (const Effect* effect : known) {
+        for (const CombatantId target : effect->targets)
+            byTarget[target.value] << effect;
+    }
+    return byTarget;
 }
 
 } // namespace
@@ -67,21 +85,7 @@ Text titleOf(Health health)
 
 PlayerView PlayerView::of(const Encounter& encounter)
 {
-    // An effect that ran out in a hidden turn stays until the next turn in sight.
-    std::map<EffectId, const Effect*> known;
-    for (const Effect& effect : encounter.effects)
-        known[effect.id] = &effect;
-    for (const Effect& effect : encounter.publicTurn.endedSince)
-        known[effect.id] = &effect;
-
-    QMultiMap<CombatantId, const Effect*> byTarget;
-    for (auto entry = known.rbegin(); entry != known.rend(); ++entry) {
-        for (const CombatantId target : entry->second->secret || entry->second->kind == EffectKind::Lair
-                                            ? QList<CombatantId>()
-                                            : entry->second->targets)
-            byTarget.insert(target, entry->second);
-    }
-
+    const auto effects = effectsInSight(encounter);
     const auto acting = seemsToAct(encounter);
     PlayerView view{.round = encounter.publicTurn.round, .acting = acting ? encounter.nameOf(*acting) : QString()};
 
@@ -97,7 +101,7 @@ PlayerView PlayerView::of(const Encounter& encounter)
         if (combatant.isCharacter())
             row.hitPoints = {combatant.hitPoints, combatant.maxHitPoints, combatant.temporaryHitPoints};
 
-        for (const Effect* effect : byTarget.values(id)) {
+        for (const Effect* effect : effects.value(id.value)) {
             if (effect->kind != EffectKind::Cooldown)
                 row.effects << effect->name;
             else if (combatant.isCharacter())

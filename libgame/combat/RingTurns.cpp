@@ -256,6 +256,7 @@ void stepIn(Encounter& encounter, CombatantId id)
     reachTurnOf(encounter, id);
     giveTurnTo(encounter, id);
     encounter.log.append({Event::Resumed, encounter.nameOf(id)});
+    RuleSet::offerLegendaryActions(encounter, id);
 }
 
 } // namespace kostka::combat::ring

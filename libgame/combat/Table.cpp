@@ -62,27 +62,40 @@ void takeOut(Table& table, const Stored* entry)
     table.stored.removeAt(entry - table.stored.constData());
 }
 
-void updateParty(Table& table)
+/// The party's entry must exist.
+void rewriteParty(Table& table)
 {
     const Stored* entry = table.find(Stock::Party, table.partyName);
-    if (const Encounter party = only(Role::PlayerCharacter, table.fight);
-        entry && !party.combatants.isEmpty() && entry->encounter != party) {
-        const qsizetype index = entry - table.stored.constData();
+    const qsizetype index = entry - table.stored.constData();
+
+    if (const Encounter party = only(Role::PlayerCharacter, table.fight); entry->encounter != party)
         table.stored[index].encounter = party;
-    }
+}
+
+/// Once a member leaves, the entry stays as it was, so that an absent player's character is not lost.
+void followParty(Table& table)
+{
+    const Stored* entry = table.find(Stock::Party, table.partyName);
+    const auto isPresent = [&](const Combatant& member) { return table.fight.contains(member.id); };
+
+    if (entry && std::ranges::all_of(entry->encounter.combatants, isPresent))
+        rewriteParty(table);
+    else
+        table.partyName.clear();
 }
 
 Result<> storeParty(Table& table, const QString& name)
 {
-    const Encounter party = only(Role::PlayerCharacter, table.fight);
-    if (party.combatants.isEmpty())
+    if (table.fight.withRole(Role::PlayerCharacter).isEmpty())
         return fail(translate("Combat", "There are no characters in the fight."));
 
-    if (const Stored* own = table.find(Stock::Party, table.partyName);
-        own && (name.isEmpty() || own == table.find(Stock::Party, name)))
-        return {};
-    table.partyName =
-        putAside(table, Stock::Party, name.isEmpty() ? summaryOf(party, Role::PlayerCharacter) : name, party);
+    if (const Stored* entry = table.find(Stock::Party, name.isEmpty() ? table.partyName : name))
+        table.partyName = entry->name;
+    else
+        table.partyName =
+            putAside(table, Stock::Party, name.isEmpty() ? summaryOf(table.fight, Role::PlayerCharacter) : name, {});
+
+    rewriteParty(table);
     return {};
 }
 
@@ -136,16 +149,15 @@ Result<> run(Table& table, const Store& store)
 
 Result<> fetchParty(Table& table, const Stored& party)
 {
-    if (party.name == table.partyName && !table.fight.withRole(Role::PlayerCharacter).isEmpty())
+    if (party.name == table.partyName)
         return fail(translate("Combat", "That party is already in the fight."));
 
     // It is refused only if there is nobody to keep.
     storeParty(table, {});
-    updateParty(table);
     removeAll(table.fight, Role::PlayerCharacter);
 
     table.partyName = party.name;
-    return commands::bringIn(table.fight, party.encounter, Role::PlayerCharacter);
+    return commands::bringIn(table.fight, party.encounter, Role::PlayerCharacter).map([&] { rewriteParty(table); });
 }
 
 void goOnWith(Table& table, const Stored& paused)
@@ -160,12 +172,18 @@ void goOnWith(Table& table, const Stored& paused)
     const QString present = summaryOf(table.fight, Role::PlayerCharacter);
     if (present != summaryOf(paused.encounter, Role::PlayerCharacter)) {
         storeParty(table, {});
-        updateParty(table);
         table.partyName.clear();
     }
 
     takeOut(table, table.find(Stock::Paused, paused.name));
-    table.fight = paused.encounter;
+    const Encounter meanwhile = std::exchange(table.fight, paused.encounter);
+
+    // What they have learnt since is theirs.
+    for (const CombatantId id : table.fight.withRole(Role::PlayerCharacter)) {
+        const auto twin = std::ranges::find(meanwhile.combatants, table.fight.nameOf(id), &Combatant::name);
+        if (twin != meanwhile.combatants.end() && twin->experience > table.fight.find(id)->experience)
+            table.fight.edit(id).experience = twin->experience;
+    }
 }
 
 Error nothingStoredAs(const QString& name)
@@ -197,8 +215,6 @@ Result<> run(Table& table, const Forget& forget)
     if (!entry)
         return fail(nothingStoredAs(forget.name));
 
-    if (forget.stock == Stock::Party && entry->name == table.partyName)
-        table.partyName.clear();
     takeOut(table, entry);
     return {};
 }
@@ -216,8 +232,7 @@ const Stored* Table::find(Stock stock, const QString& name) const
 Result<Table> after(Table table, const TableCommand& command)
 {
     return std::visit([&](const auto& each) { return run(table, each); }, command).map([&] {
-        if (!table.partyName.isEmpty())
-            updateParty(table);
+        followParty(table);
         return std::move(table);
     });
 }

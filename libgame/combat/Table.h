@@ -31,7 +31,7 @@ struct Table
     bool operator==(const Table&) const = default;
 };
 
-/// A party stays in the fight, and its entry follows its wounds and experience from now on.
+/// A party stays in the fight, and its entry follows its wounds and experience until a member leaves.
 /// Prepared monsters leave the fight if it has not started. Pausing leaves the party as it is, with no monsters.
 /// An empty name is made up from who is there.
 struct Store

@@ -53,6 +53,9 @@ public:
 
     const T& operator[](qsizetype index) const
     {
+        if (index >= sizeOfTree())
+            return m_tail[index & lastSlot];
+
         const Node* node = &m_root;
         for (int shift = m_shift; shift > 0; shift -= bitsPerLevel)
             node = &node->children[index >> shift & lastSlot];
@@ -60,15 +63,21 @@ public:
     }
 
     /// The item, for changing. Do not keep the reference across a copy of the list.
-    T& edit(qsizetype index) { return leafOf(index).items[index & lastSlot]; }
+    T& edit(qsizetype index) { return (index >= sizeOfTree() ? m_tail : leafOf(index).items)[index & lastSlot]; }
 
     void append(T item)
     {
-        if (m_size == (lastSlot + 1) << m_shift) {
-            m_root = Node{.children = QList<Node>(1, m_root)};
-            m_shift += bitsPerLevel;
+        if (m_tail.size() > lastSlot) {
+            const qsizetype first = sizeOfTree();
+            if (first == (lastSlot + 1) << m_shift) {
+                m_root = Node{.children = QList<Node>(1, m_root)};
+                m_shift += bitsPerLevel;
+            }
+            leafOf(first).items = std::exchange(m_tail, {});
         }
-        leafOf(m_size++).items.append(std::move(item));
+
+        m_tail.append(std::move(item));
+        ++m_size;
     }
 
     bool operator==(const SharedList&) const = default;
@@ -89,6 +98,8 @@ private:
         }
     };
 
+    qsizetype sizeOfTree() const { return m_size - m_tail.size(); }
+
     /// Makes the way there if the index is the first one past the end.
     Node& leafOf(qsizetype index)
     {
@@ -105,6 +116,7 @@ private:
     qsizetype m_size = 0;
     int m_shift = 0;
     Node m_root;
+    QList<T> m_tail; ///< the last items, which join the tree together, so that appending seldom copies a node
 };
 
 } // namespace kostka

@@ -63,6 +63,8 @@ class TestTranslations : public QObject
     /// Every word that the window's widgets and actions hold, shown or not.
     static QStringList wordsIn(const QWidget& window)
     {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+
         QStringList words;
         for (const QObject* object : window.findChildren<QObject*>()) {
             for (const char* property : {"text", "title", "toolTip", "placeholderText", "currentText", "plainText"})

@@ -102,8 +102,10 @@ public:
 
         m_app.click("players");
         m_app.activate();
-        std::printf("Creatures: %lld. Combatants: %lld. Effects: %lld.\n\n", creatures.size(),
-                    fight().combatants.size(), fight().effects.size());
+        std::printf("Creatures: %lld. Combatants: %lld. Effects: %lld. Memory: %.0f MiB.\n\n", creatures.size(),
+                    fight().combatants.size(), fight().effects.size(),
+                    bench::mebibytesOf(QApplication::applicationPid(), "VmRSS"));
+        std::fflush(stdout);
     }
 
     void act()
@@ -125,7 +127,7 @@ public:
             time("Next turn", Qt::Key_F5);
             time("Next turn", Qt::Key_F5);
 
-            if (actions % 200 == 0)
+            if (actions % 80 == 0)
                 search();
         }
     }

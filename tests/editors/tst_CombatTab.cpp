@@ -294,6 +294,12 @@ private slots:
 
         restOfRound();
         QVERIFY(label("prompt").contains("recharge Poison Breath"));
+
+        // The dragon is immune to the poison of this roll, which is not used.
+        clickInStatBlock("12d6");
+        select("Young Green Dragon");
+        enter("12");
+        QCOMPARE(named("Young Green Dragon").hitPoints, 124);
     }
 
     void theCommandBarCompletesRemembersAndKeepsARefusedLine()

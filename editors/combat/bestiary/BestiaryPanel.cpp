@@ -120,7 +120,7 @@ void BestiaryPanel::layOut(QAction* importAction)
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addLayout(row({makeHeading(translate("CombatTab", "Bestiary")), makeButton(importAction), more}));
+    layout->addLayout(row({makeWideButton(importAction), more}));
     layout->addLayout(finder, 1);
     layout->addLayout(row({m_hidden, m_rolls}));
     layout->addLayout(row({m_count, add}));

@@ -3,7 +3,22 @@
 #include <QDir>
 #include <QStandardPaths>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace kostka::combat {
+namespace {
+
+/// Reading a compendium leaves tens of megabytes free between the stat blocks, which glibc would keep for this thread.
+void returnFreeMemory()
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
+} // namespace
 
 Catalogue Catalogue::of(const Bestiary& bestiary)
 {
@@ -38,6 +53,7 @@ void BestiaryStore::update(const std::function<Result<qsizetype>()>& work, const
         [this, done](const Outcome& outcome) {
             constexpr int mostShown = 3;
             m_catalogue = outcome.catalogue;
+            m_worker.start(returnFreeMemory);
             emit changed();
 
             if (outcome.added)

@@ -28,6 +28,11 @@ void begin(Encounter& encounter, Effect effect)
     else if (effect.hasPlace())
         ring::placeEffect(encounter, effect.id);
 
+    for (const CombatantId id : std::as_const(effect.targets)) {
+        if (encounter.find(id)->legendaryActions > 0 && isIncapacitated(encounter, id))
+            dropPrompts(encounter, id, {Reminder::Legendary});
+    }
+
     promptIfImmune(encounter, effect);
     ruleSetOf(encounter).effectBegins(encounter, effect.id);
 }
@@ -163,7 +168,7 @@ Result<> run(Encounter& encounter, const Recharge& recharge)
 
 Result<> run(Encounter& encounter, const SpendLegendary& spend)
 {
-    return checkTargets(encounter, {spend.combatant})
+    return checkCanAct(encounter, spend.combatant)
         .and_then([&] { return checkRange(spend.count, 1, largestFigure); })
         .and_then([&]() -> Result<> {
             Combatant& monster = encounter.edit(spend.combatant);

@@ -1,5 +1,6 @@
 #include "libgame/combat/commands/Run.h"
 
+#include "libgame/combat/rules/Conditions.h"
 #include "libgame/core/Codecs.h"
 #include "libgame/core/Overloaded.h"
 
@@ -8,6 +9,9 @@ namespace kostka::combat {
 Result<Encounter> after(Encounter encounter, const Command& command)
 {
     return std::visit([&](const auto& each) { return commands::run(encounter, each); }, command).map([&] {
+        // The undo history keeps every version, with whatever room it has to spare.
+        if (encounter.ring.isDetached())
+            encounter.ring.squeeze();
         return std::move(encounter);
     });
 }
@@ -62,6 +66,15 @@ Result<> checkTargets(const Encounter& encounter, const QList<CombatantId>& targ
     if (targets.isEmpty() || !std::ranges::all_of(targets, [&](CombatantId id) { return encounter.contains(id); }))
         return fail(translate("Combat", "Select a combatant first."));
     return {};
+}
+
+Result<> checkCanAct(const Encounter& encounter, CombatantId id)
+{
+    return checkTargets(encounter, {id}).and_then([&]() -> Result<> {
+        if (isIncapacitated(encounter, id))
+            return fail(translate("Combat", "%1 is incapacitated, and can take no actions.").arg(encounter.nameOf(id)));
+        return {};
+    });
 }
 
 QList<CombatantId> distinct(const QList<CombatantId>& ids)

@@ -42,6 +42,8 @@ Result<> run(Encounter& encounter, const Rest& rest);
 Result<> checkRange(int value, int least, int most);
 Result<> checkTargets(const Encounter& encounter, const QList<CombatantId>& targets);
 
+Result<> checkCanAct(const Encounter& encounter, CombatantId id);
+
 /// Each once, in the order given.
 QList<CombatantId> distinct(const QList<CombatantId>& ids);
 

@@ -97,6 +97,9 @@ Result<> run(Encounter& encounter, const Resume& resume)
         return {};
     }
 
+    if (auto able = checkCanAct(encounter, id); !able)
+        return able;
+
     encounter.edit(id).stance = Stance::Normal;
     encounter.log.append({Event::ReadyUsed, encounter.nameOf(id)});
     if (ruleSetOf(encounter).traits().readyMovesPlace && encounter.acting)

@@ -41,6 +41,9 @@ void Import::take(Result<Creature> creature, const Text& place, const QString& n
 {
     constexpr int longestName = 60;
     if (creature) {
+        // Text that was put together in pieces has room to spare, and a bestiary keeps it for good.
+        for (Feature& feature : creature->features)
+            feature.text.squeeze();
         creatures.append(std::move(*creature));
         return;
     }

@@ -66,9 +66,14 @@ void RuleSet::turnBegins(Encounter& encounter, CombatantId id) const
             encounter.prompts.append({Reminder::Recharge, id, usage.name, usage.leastRoll});
     }
 
+    offerLegendaryActions(encounter, id);
+}
+
+void RuleSet::offerLegendaryActions(Encounter& encounter, CombatantId acting)
+{
     for (const Combatant& other : encounter.combatants) {
         const int left = other.legendaryActions - other.legendarySpent;
-        if (other.id != id && left > 0 && !isIncapacitated(encounter, other.id))
+        if (other.id != acting && left > 0 && !isIncapacitated(encounter, other.id))
             encounter.prompts.append({Reminder::Legendary, other.id, {}, left});
     }
 }

@@ -50,6 +50,9 @@ public:
     virtual void turnIsDelayed(Encounter& /*encounter*/, CombatantId /*id*/) const {}
     virtual void effectBegins(Encounter& /*encounter*/, EffectId /*id*/) const {}
 
+    /// To every legendary monster but the one that is acting.
+    static void offerLegendaryActions(Encounter& encounter, CombatantId acting);
+
 protected:
     /// Logs the change, and drops the prompts that it has made pointless.
     static void setLife(Encounter& encounter, CombatantId id, Life life);

@@ -13,6 +13,30 @@ class TestRing : public QObject
 
     test::Fight m_fight;
 
+    /// @ stands for a name, and # for a digit.
+    static QString anyCommand(Random& random)
+    {
+        static const QStringList patterns =
+            QString("next;next;next;next;next;delay;ready;resume @;add @ hp #0 pc;add @ hp # hidden;"
+                    "add @ hp #0 legendary 2;add wyrm x2;damage @ #;damage @, @ 3d6 fire crit half @;heal @ #;"
+                    "temp @ #;init @ #;move @ before @;move @, @ after @;remove @;remove @, @;"
+                    "effect Hex on @, @ rounds # active;effect Bless on @, @ rounds 2 concentration;"
+                    "effect Acid on @ active concentration;effect Stunned on @ until end of @;"
+                    "effect Mark on @ until start of @ active secret;effect Frightened # on @, @;"
+                    "cooldown Roar on @ rounds 1;end Hex on @;drop @;lair @;save @;use @ breath;recharge @;"
+                    "legendary @;hide @;reveal @;set @ hp #;rules pf1;rules pf2;rules 5e;rules generic;end fight;"
+                    "rest long;party P#;prepare E#;pause F#;load P#;load E#;load F#")
+                .split(u';');
+
+        QString line;
+        for (const QChar letter : patterns[random.below(int(patterns.size()))])
+            line += letter == u'@'   ? QStringList{"A", "B", "C", "D", "w1", "w2"}.at(random.below(6))
+                    : letter == u'#' ? QString::number(random.between(1, 3))
+                                     : letter;
+
+        return line;
+    }
+
 private slots:
     void init()
     {
@@ -118,56 +142,6 @@ private slots:
     /// Undo is going back to an earlier value, so no command may touch those.
     void randomCommandsKeepTheRingSoundAndThePastUntouched()
     {
-        const QStringList patterns{"next",
-                                   "next",
-                                   "next",
-                                   "next",
-                                   "next",
-                                   "delay",
-                                   "ready",
-                                   "resume @",
-                                   "add @ hp #0 pc",
-                                   "add @ hp # hidden",
-                                   "add @ hp #0 legendary 2",
-                                   "add wyrm x2",
-                                   "damage @ #",
-                                   "damage @, @ 3d6 fire crit half @",
-                                   "heal @ #",
-                                   "temp @ #",
-                                   "init @ #",
-                                   "move @ before @",
-                                   "move @, @ after @",
-                                   "remove @",
-                                   "remove @, @",
-                                   "effect Hex on @, @ rounds # active",
-                                   "effect Bless on @, @ rounds 2 concentration",
-                                   "effect Acid on @ active concentration",
-                                   "effect Stunned on @ until end of @",
-                                   "effect Mark on @ until start of @ active secret",
-                                   "effect Frightened # on @, @",
-                                   "cooldown Roar on @ rounds 1",
-                                   "end Hex on @",
-                                   "drop @",
-                                   "lair @",
-                                   "save @",
-                                   "use @ breath",
-                                   "recharge @",
-                                   "legendary @",
-                                   "hide @",
-                                   "reveal @",
-                                   "set @ hp #",
-                                   "rules pf1",
-                                   "rules pf2",
-                                   "rules 5e",
-                                   "rules generic",
-                                   "end fight",
-                                   "rest long",
-                                   "party P#",
-                                   "prepare E#",
-                                   "pause F#",
-                                   "load P#",
-                                   "load E#",
-                                   "load F#"};
         const Creature wyrm{.name = "Wyrm",
                             .maxHitPoints = 9,
                             .challenge = Challenge{2},
@@ -183,12 +157,7 @@ private slots:
                 if (step % 30 == 0)
                     past.emplace_back(fight.table, writeTable(fight.table));
 
-                QString line;
-                for (const QChar letter : patterns[random.below(int(patterns.size()))])
-                    line += letter == u'@'   ? QStringList{"A", "B", "C", "D", "w1", "w2"}.at(random.below(6))
-                            : letter == u'#' ? QString::number(random.between(1, 3))
-                                             : letter;
-
+                const QString line = anyCommand(random);
                 fight.tryTo(line);
                 RC_LOG() << line.toStdString() << '\n';
                 RC_ASSERT(fight.encounter().validate().has_value());

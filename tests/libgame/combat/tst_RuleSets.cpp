@@ -1,3 +1,4 @@
+#include "libgame/combat/Badges.h"
 #include "libgame/combat/rules/Difficulty.h"
 #include "libgame/combat/rules/Usage.h"
 #include "tests/support/Fight.h"
@@ -37,6 +38,17 @@ private slots:
             Fight fight(rules, {quick});
             fight.run("add Ann hp 9 init 12 pc; add Orc hp 9 init 12; add cat init 12");
             QCOMPARE(fight.order(), order);
+        }
+    }
+
+    void aCountDropsAsItsSourcesTurnStarts()
+    {
+        Fight fight = withAnn(Pathfinder2);
+        fight.run("effect Haste on Ann rounds 3");
+
+        for (const char* badge : {"Haste · 3", "Haste · 2", "Haste · 1", ""}) {
+            QCOMPARE(badgesOf(fight.encounter(), fight["Ann"].id).value(0).text.toString(), badge);
+            fight.next(3);
         }
     }
 
@@ -194,6 +206,27 @@ private slots:
         QCOMPARE(fight.prompts(), "recharge Red Dragon 5");
         fight.run("recharge red 5; next");
         QCOMPARE(fight.prompts(), "");
+    }
+
+    void theIncapacitatedTakeNoLegendaryOrReadiedActions()
+    {
+        Fight fight = withAnn(Fifth2014);
+        fight.run("add Lich hp 99 init 1 legendary 3; ready; delay; next; resume Ann");
+        QCOMPARE(fight.prompts(), "legendary Lich 3");
+
+        fight.run("effect Stunned on Lich, Orc");
+        QCOMPARE(fight.prompts(), "");
+        VERIFY_REFUSED(fight.tryTo("legendary Lich"), "incapacitated");
+        VERIFY_REFUSED(fight.tryTo("resume Orc"), "incapacitated");
+    }
+
+    void experienceEarnedWhileAFightIsPausedIsKept()
+    {
+        Fight fight = withAnn(Fifth2014);
+        fight.run("pause; add Ogre hp 9 cr 2; start; damage Ogre 9; end fight; load Orc");
+
+        QCOMPARE(fight.acting(), "Orc");
+        QCOMPARE(fight["Ann"].experience, 225);
     }
 
     void difficultyFollowsThePublishedTables()
