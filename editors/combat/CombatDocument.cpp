@@ -5,13 +5,53 @@
 
 namespace kostka::combat {
 
+/// A table, or a command and the version before it.
+struct CombatDocument::Version
+{
+    static constexpr int mostReplayed = 24;
+
+    std::variant<Table, TableCommand> content;
+    std::shared_ptr<const Version> previous;
+    int replayed = 0;
+
+    Table table() const
+    {
+        return previous ? after(previous->table(), std::get<TableCommand>(content)).value() : std::get<Table>(content);
+    }
+};
+
 CombatDocument::CombatDocument()
     : ValueDocument(Table{.fight = {.rules = Rules::Fifth2014, .random = Random(freshSeed())}}, readTable, writeTable)
+    , m_version(std::make_shared<const Version>(Version{state()}))
 {}
 
 Result<> CombatDocument::run(const TableCommand& command)
 {
-    return after(state(), command).map([&](const Table& next) { commit(next, {stepName(command)}); });
+    return after(state(), command).map([&](const Table& next) {
+        if (next == state())
+            return;
+
+        const bool isKept = m_version->replayed == Version::mostReplayed;
+        const auto version = std::make_shared<const Version>(
+            isKept ? Version{next} : Version{command, m_version, m_version->replayed + 1});
+
+        const auto before = std::exchange(m_version, version);
+        become(next);
+        push({stepName(command)}, [this, before] { goTo(before); }, [this, version] { goTo(version); });
+        emit changed();
+    });
+}
+
+void CombatDocument::restore(const Table& loaded)
+{
+    beginHistory(loaded);
+    m_version = std::make_shared<const Version>(Version{loaded});
+}
+
+void CombatDocument::goTo(const std::shared_ptr<const Version>& version)
+{
+    if (std::exchange(m_version, version) != version)
+        become(version->table());
 }
 
 } // namespace kostka::combat

@@ -5,6 +5,8 @@
 
 namespace kostka::combat {
 
+/// Its history keeps a table only now and then, and between those the commands, which give the same result again.
+/// That is what keeps ten thousand steps of a large fight small.
 class CombatDocument : public ValueDocument<Table>
 {
 public:
@@ -14,6 +16,16 @@ public:
 
     /// One undo step. A refusal changes nothing.
     Result<> run(const TableCommand& command);
+
+protected:
+    void restore(const Table& loaded) override;
+
+private:
+    struct Version;
+
+    void goTo(const std::shared_ptr<const Version>& version);
+
+    std::shared_ptr<const Version> m_version;
 };
 
 /// Runs a command, tells the user if it is refused, and returns whether it was carried out.

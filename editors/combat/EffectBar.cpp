@@ -77,7 +77,7 @@ void EffectBar::add()
 {
     static const QRegularExpression withRounds(R"(^(.*[^\d\s])(\d{1,4})$)");
 
-    AddEffect add{.name = m_name->currentText().trimmed(),
+    AddEffect add{.name = storedEffectName(m_name->currentText()),
                   .targets = m_order.selectedCombatants(),
                   .kind = EffectKind(m_kind->currentIndex()),
                   .concentration = m_concentration->isChecked(),

@@ -55,6 +55,9 @@ protected:
         m_state = std::make_shared<const State>(std::move(first));
     }
 
+    /// For a document that keeps its history in a way of its own.
+    void become(State state) { m_state = std::make_shared<const State>(std::move(state)); }
+
     void record(State next, const Step& step)
     {
         push(

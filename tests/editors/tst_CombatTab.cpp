@@ -216,6 +216,27 @@ private slots:
         QVERIFY(named("Goblin 3").isDefeated());
     }
 
+    void undoGoesBackToTheStartAndRedoRepeatsTheDice()
+    {
+        QList<Table> seen{m_app->state<Table>()};
+        const QStringList lines{"add goblin x2", "next", "damage g1 1d4", "effect Hex on g2 rounds 1d2",
+                                "heal g1 1d4",   "next"};
+
+        for (int step = 0; step < 60; ++step) {
+            command(lines[step % lines.size()]);
+            seen << m_app->state<Table>();
+        }
+
+        for (qsizetype i = seen.size() - 2; i >= 0; --i) {
+            m_app->click("undo");
+            QCOMPARE(m_app->state<Table>(), seen[i]);
+        }
+        for (const Table& table : seen.mid(1)) {
+            m_app->click("redo");
+            QCOMPARE(m_app->state<Table>(), table);
+        }
+    }
+
     void aFireballByMouseIsOneAction()
     {
         command("add ogre x3 init 9; add fire elemental init 5");

@@ -51,7 +51,7 @@ Result<Usage> usageOf(const Encounter& encounter, CombatantId id, FeatureId feat
 
 Result<> run(Encounter& encounter, const AddEffect& add)
 {
-    Effect effect{.name = storedEffectName(add.name),
+    Effect effect{.name = add.name.simplified(),
                   .kind = add.kind,
                   .targets = distinct(add.targets),
                   .source = add.source ? add.source : encounter.actingCombatant(),

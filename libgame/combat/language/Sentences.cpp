@@ -166,7 +166,7 @@ Command effect(Reader& reader, const Phrase& phrase, EffectKind kind)
     const Clauses clauses = reader.take(
         Clauses::of(phrase, {On, Rounds, Until, By, Active, Concentration, Secret}, on < phrase.size() ? on : 1));
 
-    AddEffect add{.name = textOf(clauses.head),
+    AddEffect add{.name = storedEffectName(textOf(clauses.head)),
                   .targets = reader.combatants(clauses[On]),
                   .kind = reader.flag(clauses, Active) ? EffectKind::Active : kind,
                   .concentration = reader.flag(clauses, Concentration),
