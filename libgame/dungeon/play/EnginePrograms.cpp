@@ -26,8 +26,9 @@ public:
                 continue;
 
             Flow flow;
-            m_engine.guard(
-                owner, [&] { flow = std::visit([this](const auto& each) { return play(each); }, line.multiaction); });
+            m_engine.guard(owner, [&] {
+                flow = std::visit([this](const auto& each) { return this->play(each); }, line.multiaction);
+            });
 
             if (flow.jump && flow.jump->value >= 0 && flow.jump->value < program.size()) {
                 id = *flow.jump;
