@@ -119,6 +119,7 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/model/Monster.cpp
         dungeon/model/Multiaction.cpp
         dungeon/model/Place.cpp
+        dungeon/model/PlanIndex.cpp
         dungeon/model/Program.cpp
         dungeon/model/SampleAdventure.cpp
         dungeon/model/Sector.cpp

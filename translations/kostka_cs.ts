@@ -2033,6 +2033,10 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <source>A roll has at most %1 dice and %2 terms.</source>
         <translation>Hod může mít nejvýše %1 kostek a %2 členů.</translation>
     </message>
+    <message>
+        <source>Expected data in Base64.</source>
+        <translation>Očekávána data v kódování Base64.</translation>
+    </message>
 </context>
 <context>
     <name>DamageTypes</name>
@@ -2605,6 +2609,18 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     <message>
         <source>The dungeon has no start. Set one with the Start tool.</source>
         <translation>Podzemí nemá start. Určete ho nástrojem Start.</translation>
+    </message>
+    <message>
+        <source>Keyhole</source>
+        <translation>Klíčová dírka</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>Tlačítko</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Poznámka</translation>
     </message>
 </context>
 <context>

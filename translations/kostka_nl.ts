@@ -2029,6 +2029,10 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <source>A roll has at most %1 dice and %2 terms.</source>
         <translation>Een worp heeft hoogstens %1 dobbelstenen en %2 termen.</translation>
     </message>
+    <message>
+        <source>Expected data in Base64.</source>
+        <translation>Gegevens in Base64 verwacht.</translation>
+    </message>
 </context>
 <context>
     <name>DamageTypes</name>
@@ -2601,6 +2605,18 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>The dungeon has no start. Set one with the Start tool.</source>
         <translation>De kerker heeft geen start. Kies er een met het gereedschap Start.</translation>
+    </message>
+    <message>
+        <source>Keyhole</source>
+        <translation>Sleutelgat</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>Knop</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notitie</translation>
     </message>
 </context>
 <context>

@@ -2033,6 +2033,10 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <source>A roll has at most %1 dice and %2 terms.</source>
         <translation>Rzut może mieć najwyżej %1 kości i %2 składników.</translation>
     </message>
+    <message>
+        <source>Expected data in Base64.</source>
+        <translation>Oczekiwano danych w kodowaniu Base64.</translation>
+    </message>
 </context>
 <context>
     <name>DamageTypes</name>
@@ -2605,6 +2609,18 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>The dungeon has no start. Set one with the Start tool.</source>
         <translation>Loch nie ma startu. Ustaw go narzędziem Start.</translation>
+    </message>
+    <message>
+        <source>Keyhole</source>
+        <translation>Dziurka od klucza</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>Przycisk</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notatka</translation>
     </message>
 </context>
 <context>

@@ -102,6 +102,7 @@ FieldEditor makeFieldEditor(const FieldInfo& field, const OnEdit& onEdit)
     case FieldKind::Choice: return makeChoiceEditor(field.type, onEdit);
     case FieldKind::Flags: return makeFlagsEditor(field.type, onEdit);
     case FieldKind::Record:
+    case FieldKind::Series:
     case FieldKind::Other: break;
     }
     return {};

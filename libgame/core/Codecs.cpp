@@ -47,6 +47,25 @@ Codec<QByteArray> bytes()
         });
 }
 
+Codec<QString> name(Domain domain)
+{
+    Codec<QString> codec = words();
+    codec.type.domain = domain;
+    return codec;
+}
+
+Codec<QByteArray> blob()
+{
+    return storedAs<QByteArray>(
+        words(), [](const QByteArray& value) { return QString::fromLatin1(value.toBase64()); },
+        [](const QString& digits) -> Result<QByteArray> {
+            if (const auto value =
+                    QByteArray::fromBase64Encoding(digits.toLatin1(), QByteArray::AbortOnBase64DecodingErrors))
+                return *value;
+            return fail(translate("Core", "Expected data in Base64."));
+        });
+}
+
 Codec<Random> random()
 {
     return storedAs<Random>(

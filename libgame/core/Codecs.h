@@ -18,8 +18,14 @@ Codec<double> real();
 Codec<bool> flag();
 Codec<QString> words();
 
+/// Words that name another thing, such as a file.
+Codec<QString> name(Domain domain);
+
 /// Written in hexadecimal.
 Codec<QByteArray> bytes();
+
+/// Written in Base64, for whole files.
+Codec<QByteArray> blob();
 
 /// A generator's state, as text: JSON numbers do not hold 64 bits.
 Codec<Random> random();
@@ -226,6 +232,17 @@ template <size_t size, class T>
 Codec<std::array<T, size>> array(const Codec<T>& item)
 {
     return sequence<std::array<T, size>>(item, size, size);
+}
+
+/// A sequence of a fixed length whose items forms show, each under its label. Items past the labels are only stored.
+template <class Items, class T>
+Codec<Items> series(const Codec<T>& item, qsizetype length, const std::vector<Text>& labels)
+{
+    Codec<Items> codec = sequence<Items>(item, length, length);
+    codec.type.kind = FieldKind::Series;
+    for (const Text& label : labels)
+        codec.type.fields.push_back({QString::number(codec.type.fields.size()), label, item.type});
+    return codec;
 }
 
 /// A value that is stored as another type. `unpack` may return a T or a Result<T>.

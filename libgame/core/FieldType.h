@@ -7,7 +7,7 @@
 
 namespace kostka {
 
-enum class FieldKind { Number, Flag, Words, Choice, Flags, Reference, Record, Other };
+enum class FieldKind { Number, Flag, Words, Choice, Flags, Reference, Record, Series, Other };
 
 /// One value of a choice, or one bit of a set of flags. Forms offer only those that have a label.
 struct Option
@@ -30,7 +30,7 @@ struct FieldType
     qint64 most = 0; ///< for a choice or flags, above 0 if plain numbers up to this are kept too
     std::vector<Option> options;
     Domain domain;
-    std::vector<FieldInfo> fields; ///< of a record
+    std::vector<FieldInfo> fields; ///< of a record; of a series, its items under the keys "0", "1" and so on
     QJsonObject defaults;          ///< of a record's labelled fields
 
     Result<qint64> readNumber(const QJsonValue& json) const;

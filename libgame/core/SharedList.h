@@ -3,6 +3,7 @@
 #include <QList>
 
 #include <iterator>
+#include <vector>
 
 namespace kostka {
 
@@ -80,6 +81,35 @@ public:
         ++m_size;
     }
 
+    /// Calls `visit(index, item)` in order. It is several times faster than indexing.
+    template <class Visit>
+    void forEach(const Visit& visit) const
+    {
+        qsizetype index = 0;
+        m_root.forEach([&](const T& item) { visit(index++, item); });
+        for (const T& item : m_tail)
+            visit(index++, item);
+    }
+
+    /// The indices at which the lists differ, or that only one has. What they share is not looked at.
+    std::vector<qsizetype> differencesFrom(const SharedList& other) const
+    {
+        std::vector<qsizetype> indices;
+        const auto compare = [&](qsizetype first, qsizetype end) {
+            for (qsizetype i = first; i < end; ++i) {
+                if (i >= m_size || i >= other.m_size || !((*this)[i] == other[i]))
+                    indices.push_back(i);
+            }
+        };
+
+        const qsizetype inBothTrees = std::min(sizeOfTree(), other.sizeOfTree());
+        const int shift = std::min(m_shift, other.m_shift);
+        if (inBothTrees > 0)
+            forEachUnsharedLeaf(firstNodeAt(shift), other.firstNodeAt(shift), shift, 0, compare);
+        compare(inBothTrees, std::max(m_size, other.m_size));
+        return indices;
+    }
+
     bool operator==(const SharedList&) const = default;
 
 private:
@@ -91,6 +121,15 @@ private:
         QList<T> items;
         QList<Node> children;
 
+        template <class Visit>
+        void forEach(const Visit& visit) const
+        {
+            for (const T& item : items)
+                visit(item);
+            for (const Node& child : children)
+                child.forEach(visit);
+        }
+
         bool operator==(const Node& other) const
         {
             return items == other.items &&
@@ -99,6 +138,26 @@ private:
     };
 
     qsizetype sizeOfTree() const { return m_size - m_tail.size(); }
+
+    const Node& firstNodeAt(int shift) const
+    {
+        const Node* node = &m_root;
+        for (int level = m_shift; level > shift; level -= bitsPerLevel)
+            node = &node->children[0];
+        return *node;
+    }
+
+    template <class Visit>
+    static void forEachUnsharedLeaf(const Node& one, const Node& other, int shift, qsizetype first, const Visit& visit)
+    {
+        if (shift == 0 && !one.items.isSharedWith(other.items))
+            visit(first, first + lastSlot + 1);
+        if (one.children.isSharedWith(other.children))
+            return;
+
+        for (qsizetype i = 0; i < std::min(one.children.size(), other.children.size()); ++i)
+            forEachUnsharedLeaf(one.children[i], other.children[i], shift - bitsPerLevel, first + (i << shift), visit);
+    }
 
     /// Makes the way there if the index is the first one past the end.
     Node& leafOf(qsizetype index)

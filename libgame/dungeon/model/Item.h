@@ -50,6 +50,7 @@ struct ItemKind
     int keyNumber = 0; ///< -1 is a lockpick
     int price = 0;
 
+    QString picture; ///< one of the author's, or empty
     int icon = 0;
     int appearance = 0;
     int sound = 0;

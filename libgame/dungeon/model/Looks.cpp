@@ -20,6 +20,8 @@ const std::vector<codec::Named<Look>>& namedLooks()
         {Look::Flagstones, "flagstones", translate("Dungeon", "Flagstones")},
         {Look::Planks, "planks", translate("Dungeon", "Planks")},
         {Look::Earth, "earth", translate("Dungeon", "Earth")},
+        {Look::Keyhole, "keyhole", translate("Dungeon", "Keyhole")},
+        {Look::Button, "button", translate("Dungeon", "Button")},
     };
     return looks;
 }
@@ -33,7 +35,8 @@ bool isDoorLook(Look look)
 
 bool isOrnamentLook(Look look)
 {
-    return look == Look::Lever || look == Look::Torch || look == Look::Banner || look == Look::Plaque;
+    return look == Look::Lever || look == Look::Torch || look == Look::Banner || look == Look::Plaque ||
+           look == Look::Keyhole || look == Look::Button;
 }
 
 QString nameOf(Look look)

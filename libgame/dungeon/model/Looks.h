@@ -5,7 +5,22 @@
 namespace kostka::dungeon {
 
 /// The pictures that Kostka draws by itself. A map lists them by name, like any other picture.
-enum class Look { Stone, Brick, Moss, Door, Gate, Lever, Torch, Banner, Plaque, Flagstones, Planks, Earth };
+enum class Look {
+    Stone,
+    Brick,
+    Moss,
+    Door,
+    Gate,
+    Lever,
+    Torch,
+    Banner,
+    Plaque,
+    Flagstones,
+    Planks,
+    Earth,
+    Keyhole,
+    Button
+};
 
 bool isDoorLook(Look look);
 

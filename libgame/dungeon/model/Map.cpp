@@ -41,20 +41,18 @@ std::optional<Place> Map::facing(Place place) const
 
 std::optional<SectorId> Map::sectorAt(Cell cell) const
 {
-    for (SectorId id(1); id.value < sectors.size(); ++id.value) {
-        if (sector(id).cell == cell && sector(id).isInUse())
-            return id;
-    }
-    return std::nullopt;
+    std::optional<SectorId> found;
+    forEachSector([&](SectorId id, const Sector& sector) {
+        if (sector.cell == cell && !found)
+            found = id;
+    });
+    return found;
 }
 
 std::vector<SectorId> Map::sectorsInUse() const
 {
     std::vector<SectorId> ids;
-    for (SectorId id(1); id.value < sectors.size(); ++id.value) {
-        if (sector(id).isInUse())
-            ids.push_back(id);
-    }
+    forEachSector([&](SectorId id, const Sector& /*sector*/) { ids.push_back(id); });
     return ids;
 }
 
@@ -98,12 +96,50 @@ Description<Map> Map::describe()
         .stored("foreign_blocks", &Map::foreignBlocks, codec::list(codec::record<ForeignBlock>()));
 }
 
+Description<Asset> Asset::describe()
+{
+    return Description<Asset>()
+        .stored("name", &Asset::name, codec::words())
+        .stored("kind", &Asset::kind, codec::choiceInOrder<AssetKind>({"picture", "sound"}))
+        .stored("data", &Asset::bytes, codec::blob());
+}
+
+std::optional<MapId> Adventure::mapCalled(const QString& file) const
+{
+    for (MapId id; id.value < maps.size() && !file.isEmpty(); ++id.value) {
+        if (map(id).file.compare(file, Qt::CaseInsensitive) == 0)
+            return id;
+    }
+    return std::nullopt;
+}
+
+const ItemKind* Adventure::itemKind(ItemId id) const
+{
+    return id.value >= 0 && id.value < itemKinds.size() ? &itemKinds[id.value] : nullptr;
+}
+
+const Asset* Adventure::asset(const QString& name) const
+{
+    const auto found = std::ranges::find(assets, name, &Asset::name);
+    return found == assets.end() ? nullptr : &*found;
+}
+
+const MonsterKind* Adventure::monsterKind(const Map& map, MonsterKindId id) const
+{
+    for (const QList<MonsterKind>* kinds : {&map.monsterKinds, &monsterKinds}) {
+        if (const auto found = std::ranges::find(*kinds, id, &MonsterKind::id); found != kinds->end())
+            return &*found;
+    }
+    return nullptr;
+}
+
 Description<Adventure> Adventure::describe()
 {
     return Description<Adventure>()
         .stored("maps", &Adventure::maps, codec::list(codec::record<Map>(), 1))
         .stored("item_kinds", &Adventure::itemKinds, codec::list(codec::record<ItemKind>()))
-        .stored("monster_kinds", &Adventure::monsterKinds, codec::list(codec::record<MonsterKind>()));
+        .stored("monster_kinds", &Adventure::monsterKinds, codec::list(codec::record<MonsterKind>()))
+        .stored("assets", &Adventure::assets, codec::list(codec::record<Asset>()));
 }
 
 } // namespace kostka::dungeon

@@ -85,8 +85,19 @@ struct Map
     /// The side that someone would have behind them after going through this one.
     std::optional<Place> facing(Place place) const;
 
+    /// Looks at every sector; PlanIndex is for asking often.
     std::optional<SectorId> sectorAt(Cell cell) const;
     std::vector<SectorId> sectorsInUse() const;
+
+    /// Calls `visit(id, sector)` for each one in use. The map must not change meanwhile.
+    template <class Visit>
+    void forEachSector(const Visit& visit) const
+    {
+        sectors.forEach([&](qsizetype index, const Sector& each) {
+            if (index > 0 && each.isInUse())
+                visit(SectorId(int(index)), each);
+        });
+    }
 
     /// The name, translated if it is one of ours.
     Text displayName() const;
@@ -98,12 +109,40 @@ struct Map
     bool operator==(const Map&) const = default;
 };
 
+enum class AssetKind { Picture, Sound };
+
+/// One of the author's own files. It lives inside the adventure, so a dungeon is one file and reads no other.
+struct Asset
+{
+    QString name;
+    AssetKind kind = AssetKind::Picture;
+    QByteArray bytes;
+
+    static Description<Asset> describe();
+    bool operator==(const Asset&) const = default;
+};
+
 /// Linked maps, and the kinds of item and monster that they share. Play begins in the first map.
 struct Adventure
 {
     QList<Map> maps;
     QList<ItemKind> itemKinds;
     QList<MonsterKind> monsterKinds;
+    QList<Asset> assets;
+
+    // These need a map that exists.
+    const Map& map(MapId id) const { return maps[id.value]; }
+    Map& edit(MapId id) { return maps[id.value]; }
+
+    /// The map that others call `file`. Letter case does not count, as in Skeldal.
+    std::optional<MapId> mapCalled(const QString& file) const;
+
+    // These are null if there is none.
+    const ItemKind* itemKind(ItemId id) const;
+    const Asset* asset(const QString& name) const;
+
+    /// A map's own kinds come before the adventure's.
+    const MonsterKind* monsterKind(const Map& map, MonsterKindId id) const;
 
     static Description<Adventure> describe();
     bool operator==(const Adventure&) const = default;

@@ -7,7 +7,7 @@ namespace {
 
 Codec<MonsterKindId> monsterKindCodec()
 {
-    return codec::reference<MonsterKindId>("monster kind", INT16_MIN, INT16_MAX);
+    return codec::reference<MonsterKindId>(domain::monsterKind, INT16_MIN, INT16_MAX);
 }
 
 } // namespace
@@ -51,6 +51,7 @@ Description<MonsterKind> MonsterKind::describe()
         .stored("money", &MonsterKind::money, shortCodec())
         .stored("experience", &MonsterKind::experience, longCodec())
         .stored("kill_bonus", &MonsterKind::killBonus, shortCodec())
+        .stored("picture", &MonsterKind::picture, codec::name(domain::picture))
         .stored("picture_stem", &MonsterKind::pictureStem, codec::words())
         .stored("frame_counts", &MonsterKind::frameCounts, codec::array<6>(byteCodec()))
         .stored("picture_centres", &MonsterKind::pictureCentres, codec::array<96>(shortCodec()))

@@ -39,11 +39,12 @@ struct MonsterKind
     int dialogue = -1; ///< none
     int dialogueFlags = 0;
 
-    std::array<int, 16> carriedItems{};
+    std::array<int, 16> carriedItems{}; ///< as Skeldal has them: an ItemId plus 1, or 0 for none
     int money = 0;
     int experience = 0;
     int killBonus = 0;
 
+    QString picture; ///< one of the author's, or empty
     QString pictureStem;
     std::array<int, 6> frameCounts{};
     std::array<int, 96> pictureCentres{};

@@ -4,6 +4,7 @@
 #include "libgame/core/Id.h"
 
 #include <array>
+#include <optional>
 
 namespace kostka::dungeon {
 
@@ -20,6 +21,9 @@ using ItemId = Id<struct ItemTag>;
 /// Counted from 0 in one program.
 using LineId = Id<struct LineTag>;
 
+/// Counted from 0 in the adventure's maps.
+using MapId = Id<struct MapTag>;
+
 inline constexpr SectorId nowhere;
 
 /// What the references in a dungeon point at.
@@ -31,6 +35,12 @@ inline constexpr Domain item = "item";
 inline constexpr Domain wallPicture = "wall picture";
 inline constexpr Domain floorPicture = "floor picture";
 inline constexpr Domain ceilingPicture = "ceiling picture";
+inline constexpr Domain monsterKind = "monster kind";
+inline constexpr Domain map = "map";                      ///< by Map::file
+inline constexpr Domain foreignSector = "foreign sector"; ///< a sector of that other map
+inline constexpr Domain picture = "picture";              ///< by Asset::name
+inline constexpr Domain sound = "sound";                  ///< by Asset::name
+inline constexpr Domain ticks = "ticks";                  ///< no reference, but a number that forms show in seconds too
 } // namespace domain
 
 enum class Direction { North, East, South, West };
@@ -56,8 +66,8 @@ struct Cell
     static constexpr int farthest = 32'767;
 
     int x = 0;
-    int y = 0; ///< grows southward
-    int layer = 0;
+    int y = 0;     ///< grows southward
+    int layer = 0; ///< grows upward
 
     [[nodiscard]] Cell beside(Direction direction) const;
 
@@ -75,6 +85,17 @@ struct Place
 
     static Description<Place> describe();
     auto operator<=>(const Place&) const = default;
+};
+
+/// Somewhere in an adventure: a map, perhaps a sector or one of its sides, and perhaps a line of that side's program.
+struct Location
+{
+    MapId map;
+    SectorId sector;
+    std::optional<Direction> side;
+    std::optional<LineId> line;
+
+    auto operator<=>(const Location&) const = default;
 };
 
 Codec<Direction> directionCodec();

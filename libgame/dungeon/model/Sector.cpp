@@ -112,7 +112,8 @@ Description<Sector> Sector::describe()
         .stored("sides", &Sector::sides, codec::array<4>(codec::record<Side>()))
         .stored("floor_mode", &Sector::floorMode, codec::number(0, largestNibble))
         .stored("ceiling_mode", &Sector::ceilingMode, codec::number(0, largestNibble))
-        .stored("flags", &Sector::flags, sectorFlagsCodec());
+        .stored("flags", &Sector::flags, sectorFlagsCodec())
+        .field("note", translate("Dungeon", "Note"), &Sector::note, codec::words());
 }
 
 } // namespace kostka::dungeon

@@ -49,6 +49,8 @@ struct Side
         return showsPrimary() && primaryAnimation.last > 0 && !flags.testFlag(SideFlag::PrimaryEndless);
     }
 
+    bool isSecret() const { return flags.testFlag(SideFlag::Secret); }
+
     static Description<Side> describe();
     bool operator==(const Side&) const = default;
 };
@@ -88,7 +90,7 @@ enum class SectorFlag {
     StairsSymbol = 0x400, ///< with ArrowSymbol: no symbol at all
     HiddenFromMapping = 0x800,
     NoSummoning = 0x1000,
-    NoPathSearch = 0x2000,
+    NoPathSearch = 0x2000, ///< a no-go area for monsters
 };
 
 /// One square of a map.
@@ -107,10 +109,14 @@ struct Sector
     int floorMode = 0; ///< how consecutive pictures alternate or animate
     int ceilingMode = 0;
     QFlags<SectorFlag> flags;
+    QString note; ///< for the author and the game master; players never see it
 
     bool isInUse() const { return type != SectorType::Unused; }
     bool isPlate() const { return type == SectorType::PlateUp || type == SectorType::PlateDown; }
     bool isTeleport() const;
+
+    /// Whether `target` is a way out of the sector, and not where its action goes.
+    bool hasFifthExit() const { return type == SectorType::Stairs || type == SectorType::Pit || isTeleport(); }
 
     static Description<Sector> describe();
     bool operator==(const Sector&) const = default;
