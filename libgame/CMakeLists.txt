@@ -110,10 +110,19 @@ kostka_library(kostka_bestiary PCH kostka_core
 
 kostka_library(kostka_dungeon PCH kostka_core
     SOURCES
+        dungeon/edit/Arranging.cpp
+        dungeon/edit/Contents.cpp
+        dungeon/edit/Copying.cpp
+        dungeon/edit/Floors.cpp
+        dungeon/edit/Library.cpp
+        dungeon/edit/Maps.cpp
+        dungeon/edit/Recipes.cpp
         dungeon/formats/AdventureFile.cpp
         dungeon/model/Action.cpp
+        dungeon/model/Drawing.cpp
         dungeon/model/Editing.cpp
         dungeon/model/Item.cpp
+        dungeon/model/Lines.cpp
         dungeon/model/Looks.cpp
         dungeon/model/Map.cpp
         dungeon/model/Monster.cpp
@@ -124,6 +133,7 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/model/SampleAdventure.cpp
         dungeon/model/Sector.cpp
         dungeon/model/Summary.cpp
+        dungeon/model/Sweep.cpp
         dungeon/play/EngineActions.cpp
         dungeon/play/EngineParty.cpp
         dungeon/play/EnginePrograms.cpp

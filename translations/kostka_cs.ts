@@ -2622,6 +2622,126 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <source>Note</source>
         <translation>Poznámka</translation>
     </message>
+    <message>
+        <source>Other sectors are in the way.</source>
+        <translation>V cestě jsou jiné sektory.</translation>
+    </message>
+    <message>
+        <source>A niche holds at most eight items.</source>
+        <translation>Do výklenku se vejde nejvýše osm předmětů.</translation>
+    </message>
+    <message>
+        <source>Only an item on the floor can hold others.</source>
+        <translation>Jiné předměty může obsahovat jen předmět na podlaze.</translation>
+    </message>
+    <message>
+        <source>That needs a wall: click just inside one.</source>
+        <translation>K tomu je třeba zeď: klikněte těsně k její vnitřní straně.</translation>
+    </message>
+    <message>
+        <source>Stairs need a linked sector beside them, to step on from.</source>
+        <translation>Schody potřebují sousední propojený sektor, ze kterého se na ně vstoupí.</translation>
+    </message>
+    <message>
+        <source>Something on the next layer is in the way of the stairs.</source>
+        <translation>Schodům něco překáží v sousední vrstvě.</translation>
+    </message>
+    <message>
+        <source>Item %1</source>
+        <translation>Předmět %1</translation>
+    </message>
+    <message>
+        <source>Monster %1</source>
+        <translation>Nestvůra %1</translation>
+    </message>
+    <message>
+        <source>New item</source>
+        <translation>Nový předmět</translation>
+    </message>
+    <message>
+        <source>New monster</source>
+        <translation>Nová nestvůra</translation>
+    </message>
+    <message>
+        <source>An adventure holds at most %1 MiB of pictures and sounds.</source>
+        <translation>Dobrodružství pojme nejvýše %1 MiB obrázků a zvuků.</translation>
+    </message>
+    <message>
+        <source>Map %1</source>
+        <translation>Mapa %1</translation>
+    </message>
+    <message>
+        <source>An adventure needs at least one map.</source>
+        <translation>Dobrodružství potřebuje aspoň jednu mapu.</translation>
+    </message>
+    <message>
+        <source>Another map has that file name.</source>
+        <translation>Tento název souboru už má jiná mapa.</translation>
+    </message>
+    <message>
+        <source>Other maps need a file name to lead here.</source>
+        <translation>Aby sem mohly vést jiné mapy, je třeba název souboru.</translation>
+    </message>
+    <message>
+        <source>All sixteen code locks are in use.</source>
+        <translation>Všech šestnáct kódových zámků je použito.</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>Klíč %1</translation>
+    </message>
+    <message>
+        <source>A trap needs a passage: click the edge between two linked sectors.</source>
+        <translation>Past potřebuje průchod: klikněte na hranu mezi dvěma propojenými sektory.</translation>
+    </message>
+    <message>
+        <source>Click the edge between two sectors where the gate should be.</source>
+        <translation>Klikněte na hranu mezi dvěma sektory, kde má být mříž.</translation>
+    </message>
+    <message>
+        <source>Locked Door</source>
+        <translation>Zamčené dveře</translation>
+    </message>
+    <message>
+        <source>Click a door, or the edge between two sectors.</source>
+        <translation>Klikněte na dveře nebo na hranu mezi dvěma sektory.</translation>
+    </message>
+    <message>
+        <source>Click where the key should lie.</source>
+        <translation>Klikněte tam, kde má ležet klíč.</translation>
+    </message>
+    <message>
+        <source>Timed Gate</source>
+        <translation>Mříž na čas</translation>
+    </message>
+    <message>
+        <source>Click a wall for the lever. It opens the gate for six seconds.</source>
+        <translation>Klikněte na zeď, kde má být páka. Otevře mříž na šest sekund.</translation>
+    </message>
+    <message>
+        <source>Code Lock</source>
+        <translation>Kódový zámek</translation>
+    </message>
+    <message>
+        <source>Click walls for the buttons, in the order of the code. Then press Esc.</source>
+        <translation>Klikejte na zdi s tlačítky v pořadí podle kódu. Pak stiskněte Esc.</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>Past</translation>
+    </message>
+    <message>
+        <source>Click the edge between two sectors. Whoever crosses it is wounded.</source>
+        <translation>Klikněte na hranu mezi dvěma sektory. Kdo ji překročí, bude zraněn.</translation>
+    </message>
+    <message>
+        <source>There is only rock behind this wall.</source>
+        <translation>Za touto zdí je jen skála.</translation>
+    </message>
+    <message>
+        <source>This wall bears something. Erase that first.</source>
+        <translation>Na této zdi něco je. Nejdřív to vymažte.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -2652,6 +2772,14 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     <message>
         <source>Daylight! You are free.</source>
         <translation>Denní světlo! Jste volní.</translation>
+    </message>
+    <message>
+        <source>The door is locked. It needs the right key.</source>
+        <translation>Dveře jsou zamčené. Chce to ten správný klíč.</translation>
+    </message>
+    <message>
+        <source>A wire snaps, and darts fly from the walls!</source>
+        <translation>Praskne drát a ze zdí vylétnou šipky!</translation>
     </message>
 </context>
 <context>

@@ -2618,6 +2618,126 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <source>Note</source>
         <translation>Notitie</translation>
     </message>
+    <message>
+        <source>Other sectors are in the way.</source>
+        <translation>Er liggen andere sectoren in de weg.</translation>
+    </message>
+    <message>
+        <source>A niche holds at most eight items.</source>
+        <translation>In een nis passen hoogstens acht voorwerpen.</translation>
+    </message>
+    <message>
+        <source>Only an item on the floor can hold others.</source>
+        <translation>Alleen een voorwerp op de vloer kan andere bevatten.</translation>
+    </message>
+    <message>
+        <source>That needs a wall: click just inside one.</source>
+        <translation>Daar is een muur voor nodig: klik net aan de binnenkant ervan.</translation>
+    </message>
+    <message>
+        <source>Stairs need a linked sector beside them, to step on from.</source>
+        <translation>Een trap heeft een verbonden sector ernaast nodig om erop te stappen.</translation>
+    </message>
+    <message>
+        <source>Something on the next layer is in the way of the stairs.</source>
+        <translation>Op de volgende laag staat de trap iets in de weg.</translation>
+    </message>
+    <message>
+        <source>Item %1</source>
+        <translation>Voorwerp %1</translation>
+    </message>
+    <message>
+        <source>Monster %1</source>
+        <translation>Monster %1</translation>
+    </message>
+    <message>
+        <source>New item</source>
+        <translation>Nieuw voorwerp</translation>
+    </message>
+    <message>
+        <source>New monster</source>
+        <translation>Nieuw monster</translation>
+    </message>
+    <message>
+        <source>An adventure holds at most %1 MiB of pictures and sounds.</source>
+        <translation>Een avontuur bevat hoogstens %1 MiB aan afbeeldingen en geluiden.</translation>
+    </message>
+    <message>
+        <source>Map %1</source>
+        <translation>Kaart %1</translation>
+    </message>
+    <message>
+        <source>An adventure needs at least one map.</source>
+        <translation>Een avontuur heeft minstens één kaart nodig.</translation>
+    </message>
+    <message>
+        <source>Another map has that file name.</source>
+        <translation>Een andere kaart heeft die bestandsnaam al.</translation>
+    </message>
+    <message>
+        <source>Other maps need a file name to lead here.</source>
+        <translation>Andere kaarten hebben een bestandsnaam nodig om hierheen te leiden.</translation>
+    </message>
+    <message>
+        <source>All sixteen code locks are in use.</source>
+        <translation>Alle zestien codesloten zijn in gebruik.</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>Sleutel %1</translation>
+    </message>
+    <message>
+        <source>A trap needs a passage: click the edge between two linked sectors.</source>
+        <translation>Een val heeft een doorgang nodig: klik op de rand tussen twee verbonden sectoren.</translation>
+    </message>
+    <message>
+        <source>Click the edge between two sectors where the gate should be.</source>
+        <translation>Klik op de rand tussen twee sectoren waar het hek moet komen.</translation>
+    </message>
+    <message>
+        <source>Locked Door</source>
+        <translation>Deur op slot</translation>
+    </message>
+    <message>
+        <source>Click a door, or the edge between two sectors.</source>
+        <translation>Klik op een deur of op de rand tussen twee sectoren.</translation>
+    </message>
+    <message>
+        <source>Click where the key should lie.</source>
+        <translation>Klik waar de sleutel moet liggen.</translation>
+    </message>
+    <message>
+        <source>Timed Gate</source>
+        <translation>Hek met tijdslot</translation>
+    </message>
+    <message>
+        <source>Click a wall for the lever. It opens the gate for six seconds.</source>
+        <translation>Klik op een muur voor de hendel. Die opent het hek zes seconden lang.</translation>
+    </message>
+    <message>
+        <source>Code Lock</source>
+        <translation>Codeslot</translation>
+    </message>
+    <message>
+        <source>Click walls for the buttons, in the order of the code. Then press Esc.</source>
+        <translation>Klik op muren voor de knoppen, in de volgorde van de code. Druk daarna op Esc.</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>Val</translation>
+    </message>
+    <message>
+        <source>Click the edge between two sectors. Whoever crosses it is wounded.</source>
+        <translation>Klik op de rand tussen twee sectoren. Wie eroverheen gaat, raakt gewond.</translation>
+    </message>
+    <message>
+        <source>There is only rock behind this wall.</source>
+        <translation>Achter deze muur is alleen rots.</translation>
+    </message>
+    <message>
+        <source>This wall bears something. Erase that first.</source>
+        <translation>Er zit iets aan deze muur. Gum dat eerst uit.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -2648,6 +2768,14 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>Daylight! You are free.</source>
         <translation>Daglicht! Jullie zijn vrij.</translation>
+    </message>
+    <message>
+        <source>The door is locked. It needs the right key.</source>
+        <translation>De deur zit op slot. Er is de juiste sleutel voor nodig.</translation>
+    </message>
+    <message>
+        <source>A wire snaps, and darts fly from the walls!</source>
+        <translation>Een draad knapt en er vliegen pijltjes uit de muren!</translation>
     </message>
 </context>
 <context>

@@ -2622,6 +2622,126 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <source>Note</source>
         <translation>Notatka</translation>
     </message>
+    <message>
+        <source>Other sectors are in the way.</source>
+        <translation>Na przeszkodzie stoją inne sektory.</translation>
+    </message>
+    <message>
+        <source>A niche holds at most eight items.</source>
+        <translation>Wnęka mieści najwyżej osiem przedmiotów.</translation>
+    </message>
+    <message>
+        <source>Only an item on the floor can hold others.</source>
+        <translation>Tylko przedmiot na podłodze może zawierać inne.</translation>
+    </message>
+    <message>
+        <source>That needs a wall: click just inside one.</source>
+        <translation>Do tego potrzebna jest ściana: kliknij tuż przy niej, od środka.</translation>
+    </message>
+    <message>
+        <source>Stairs need a linked sector beside them, to step on from.</source>
+        <translation>Schody potrzebują obok połączonego sektora, z którego się na nie wchodzi.</translation>
+    </message>
+    <message>
+        <source>Something on the next layer is in the way of the stairs.</source>
+        <translation>Coś na sąsiedniej warstwie przeszkadza schodom.</translation>
+    </message>
+    <message>
+        <source>Item %1</source>
+        <translation>Przedmiot %1</translation>
+    </message>
+    <message>
+        <source>Monster %1</source>
+        <translation>Potwór %1</translation>
+    </message>
+    <message>
+        <source>New item</source>
+        <translation>Nowy przedmiot</translation>
+    </message>
+    <message>
+        <source>New monster</source>
+        <translation>Nowy potwór</translation>
+    </message>
+    <message>
+        <source>An adventure holds at most %1 MiB of pictures and sounds.</source>
+        <translation>Przygoda mieści najwyżej %1 MiB obrazów i dźwięków.</translation>
+    </message>
+    <message>
+        <source>Map %1</source>
+        <translation>Mapa %1</translation>
+    </message>
+    <message>
+        <source>An adventure needs at least one map.</source>
+        <translation>Przygoda potrzebuje co najmniej jednej mapy.</translation>
+    </message>
+    <message>
+        <source>Another map has that file name.</source>
+        <translation>Inna mapa ma już taką nazwę pliku.</translation>
+    </message>
+    <message>
+        <source>Other maps need a file name to lead here.</source>
+        <translation>Inne mapy potrzebują nazwy pliku, aby tu prowadzić.</translation>
+    </message>
+    <message>
+        <source>All sixteen code locks are in use.</source>
+        <translation>Wszystkie szesnaście zamków szyfrowych jest w użyciu.</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>Klucz %1</translation>
+    </message>
+    <message>
+        <source>A trap needs a passage: click the edge between two linked sectors.</source>
+        <translation>Pułapka potrzebuje przejścia: kliknij krawędź między dwoma połączonymi sektorami.</translation>
+    </message>
+    <message>
+        <source>Click the edge between two sectors where the gate should be.</source>
+        <translation>Kliknij krawędź między dwoma sektorami, gdzie ma być krata.</translation>
+    </message>
+    <message>
+        <source>Locked Door</source>
+        <translation>Drzwi na klucz</translation>
+    </message>
+    <message>
+        <source>Click a door, or the edge between two sectors.</source>
+        <translation>Kliknij drzwi lub krawędź między dwoma sektorami.</translation>
+    </message>
+    <message>
+        <source>Click where the key should lie.</source>
+        <translation>Kliknij tam, gdzie ma leżeć klucz.</translation>
+    </message>
+    <message>
+        <source>Timed Gate</source>
+        <translation>Krata na czas</translation>
+    </message>
+    <message>
+        <source>Click a wall for the lever. It opens the gate for six seconds.</source>
+        <translation>Kliknij ścianę, na której ma być dźwignia. Otwiera kratę na sześć sekund.</translation>
+    </message>
+    <message>
+        <source>Code Lock</source>
+        <translation>Zamek szyfrowy</translation>
+    </message>
+    <message>
+        <source>Click walls for the buttons, in the order of the code. Then press Esc.</source>
+        <translation>Klikaj ściany z przyciskami w kolejności szyfru. Potem naciśnij Esc.</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>Pułapka</translation>
+    </message>
+    <message>
+        <source>Click the edge between two sectors. Whoever crosses it is wounded.</source>
+        <translation>Kliknij krawędź między dwoma sektorami. Kto ją przekroczy, zostanie ranny.</translation>
+    </message>
+    <message>
+        <source>There is only rock behind this wall.</source>
+        <translation>Za tą ścianą jest tylko skała.</translation>
+    </message>
+    <message>
+        <source>This wall bears something. Erase that first.</source>
+        <translation>Na tej ścianie coś jest. Najpierw to wymaż.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -2652,6 +2772,14 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>Daylight! You are free.</source>
         <translation>Światło dnia! Jesteście wolni.</translation>
+    </message>
+    <message>
+        <source>The door is locked. It needs the right key.</source>
+        <translation>Drzwi są zamknięte. Potrzebny jest właściwy klucz.</translation>
+    </message>
+    <message>
+        <source>A wire snaps, and darts fly from the walls!</source>
+        <translation>Drut pęka i ze ścian wylatują strzałki!</translation>
     </message>
 </context>
 <context>

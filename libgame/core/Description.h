@@ -75,6 +75,26 @@ public:
         return json;
     }
 
+    /// The values of a few of the records: enough to show which labelled fields differ among them, and how.
+    std::vector<QJsonObject> variety(const std::vector<const Record*>& records) const
+    {
+        constexpr size_t mostForOneField = 12;
+
+        std::vector<QJsonObject> found;
+        for (size_t i = 0; i < m_infos.size(); ++i) {
+            std::vector<const Record*> unlike;
+            for (const Record* record : records) {
+                if (m_infos[i].label.isEmpty() || unlike.size() == mostForOneField)
+                    break;
+                if (std::ranges::none_of(unlike, [&](auto* seen) { return m_members[i]->isEqual(*seen, *record); }))
+                    unlike.push_back(record);
+            }
+            for (size_t j = 0; unlike.size() > 1 && j < unlike.size(); ++j)
+                found.push_back(values(*unlike[j]));
+        }
+        return found;
+    }
+
     /// `record` with the fields that `json` names replaced.
     /// An unknown key is an error: it is a slip of the pen, or data that saving would lose.
     Result<Record> read(const QJsonValue& json, Record record = {}) const

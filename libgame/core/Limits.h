@@ -7,6 +7,7 @@ namespace kostka::limits {
 
 constexpr qint64 fileMebibytes = 64;
 constexpr qint64 fileBytes = fileMebibytes * 1024 * 1024;
+constexpr qint64 assetMebibytes = 24; ///< in Base64, beside the largest map, they still fit in a file
 constexpr int nesting = 64;
 constexpr int sectors = 65'535;
 constexpr int combatants = 1'000;

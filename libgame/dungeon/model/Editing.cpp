@@ -1,6 +1,6 @@
 #include "libgame/dungeon/model/Editing.h"
 
-#include "libgame/core/Limits.h"
+#include "libgame/dungeon/model/Sweep.h"
 
 namespace kostka::dungeon {
 namespace {
@@ -8,35 +8,40 @@ namespace {
 constexpr int doorFrames = 7;
 constexpr int leverFrames = 3;
 
-void openExit(Map& map, Place from, SectorId to)
+/// Makes sure of a passage, by breaking through to the sector beside if need be.
+Result<> openForDoor(Map& map, Place place)
 {
-    map.edit(from.sector).exits[size_t(from.direction)] = to;
-    map.edit(from) = Side::passage();
-}
-
-/// A side and, if there is one, the side that faces it.
-std::vector<Place> bothSides(const Map& map, Place place)
-{
-    const auto facing = map.facing(place);
-    return facing && map.facing(*facing) == place ? std::vector{place, *facing} : std::vector{place};
-}
-
-/// Whether drawing next to this wall may break through it without losing an author's work.
-bool isBareWall(const Map& map, Place place)
-{
-    return !map.exitOf(place) && !isFitted(map.side(place));
+    if (!map.exitOf(place)) {
+        if (const auto beyond = map.sectorAt(map.sector(place.sector).cell.beside(place.direction)))
+            joinSides(map, place, *beyond);
+    }
+    if (!map.exitOf(place))
+        return fail(translate("Dungeon", "A door needs a passage: click the edge between two linked sectors."));
+    return {};
 }
 
 void cutWiresTo(Map& map, Place target)
 {
-    for (const SectorId id : map.sectorsInUse()) {
+    const auto aimsThere = [&](Line line) {
+        const auto* place = placeIn(line);
+        return place && *place == target &&
+               (std::holds_alternative<op::SendAction>(line.multiaction) ||
+                std::holds_alternative<op::CancelAction>(line.multiaction));
+    };
+
+    for (const SectorId id : sectorsThatMayReferTo(map, SectorSet({&target.sector, 1}))) {
         if (map.sector(id).isPlate() && map.sector(id).target == target) {
             map.edit(id).target = {};
             map.edit(id).actionCode = ActionCode::None;
         }
         for (const Direction direction : allDirections) {
-            if (map.side({id, direction}).action.target == target)
-                map.edit(Place{id, direction}).action = {};
+            const Place place{id, direction};
+            if (map.side(place).action.target == target)
+                map.edit(place).action = {};
+            for (LineId line(int(map.side(place).program.size()) - 1); line.value >= 0; --line.value) {
+                if (aimsThere(map.side(place).program[line.value]))
+                    removeLine(map.edit(place).program, line);
+            }
         }
     }
 }
@@ -48,90 +53,73 @@ Result<Action> actionOn(const Map& map, Place target)
 
     if (side.isDoor())
         return Action{ActionCode::Toggle, target, blocksAll};
-    if (side.secondary != PictureId())
+    if (side.secondary != PictureId() && !side.isSecret())
         return Action{ActionCode::ToggleSecondary, target};
     if (side.primary != PictureId() && map.exitOf(target))
         return Action{ActionCode::TogglePrimary, target, blocksAll};
     return fail(translate("Dungeon", "There is nothing to work there. End the wire on a door."));
 }
 
-SectorId freeSlot(const Map& map)
+void sendAlso(Map& map, Place from, const Action& action, bool onPassing)
 {
-    SectorId id(1);
-    while (map.has(id))
-        ++id.value;
-    return id;
+    const Line line{op::SendAction{action}, onPassing ? Trigger::Passed : Trigger::Touched};
+    if (!map.side(from).program.contains(line))
+        addLine(map, from, line);
 }
 
 } // namespace
 
-Adventure blankAdventure()
-{
-    Map map;
-    addOwnPictures(map);
-    map.sectors.append({.type = SectorType::Unused});
-    map.start = {drawSector(map, {}).value(), Direction::East};
-    return {.maps = {map}};
-}
-
-Result<SectorId> drawSector(Map& map, Cell cell)
-{
-    if (const auto existing = map.sectorAt(cell))
-        return *existing;
-    if (std::max({std::abs(cell.x), std::abs(cell.y), std::abs(cell.layer)}) > Cell::farthest)
-        return fail(translate("Dungeon", "That is beyond the edge of the plan."));
-
-    const SectorId id = freeSlot(map);
-    if (id.value > limits::sectors)
-        return fail(translate("Dungeon", "A map holds at most %1 sectors.").arg(limits::sectors));
-    if (id.value == map.sectors.size())
-        map.sectors.append({});
-    map.edit(id) = {.cell = cell};
-
-    for (const Direction direction : allDirections) {
-        const auto neighbour = map.sectorAt(cell.beside(direction));
-        if (neighbour && isBareWall(map, {*neighbour, opposite(direction)})) {
-            openExit(map, {id, direction}, *neighbour);
-            openExit(map, {*neighbour, opposite(direction)}, id);
-        }
-    }
-
-    if (!map.has(map.start.sector))
-        map.start.sector = id;
-    return id;
-}
-
-void eraseSector(Map& map, SectorId id)
-{
-    for (const SectorId other : map.sectorsInUse()) {
-        for (const Direction direction : allDirections) {
-            if (map.exitOf({other, direction}) == id)
-                map.edit(Place{other, direction}) = Side();
-        }
-    }
-
-    map.piles.removeIf([&](const Pile& pile) { return pile.corner.sector == id; });
-    map.niches.removeIf([&](const Niche& niche) { return niche.side.sector == id; });
-    map.monsters.removeIf([&](const PlacedMonster& monster) { return monster.place.sector == id; });
-
-    map.edit(id) = {.type = SectorType::Unused};
-    descriptionOf<Map>().renumber(
-        map, {domain::sector, [&](int sector) { return sector == id.value ? nowhere.value : sector; }});
-}
-
 Result<> placeDoor(Map& map, Place place, Look look)
 {
-    if (!map.exitOf(place))
-        return fail(translate("Dungeon", "A door needs a passage: click the edge between two linked sectors."));
+    return openForDoor(map, place).map([&] {
+        const PictureId picture = wallPicture(map, look);
+        for (const Place each : bothSides(map, place)) {
+            Side& side = map.edit(each);
+            side.primary = picture;
+            side.primaryAnimation = {.last = doorFrames};
+            side.flags = blocksAll | SideFlag::PrimaryVisible | SideFlag::SeeThrough | SideFlag::Mirrors;
+            side.action = {ActionCode::Toggle, each, blocksAll};
+        }
+    });
+}
 
-    const PictureId picture = wallPicture(map, look);
-    for (const Place each : bothSides(map, place)) {
-        Side& side = map.edit(each);
-        side.primary = picture;
-        side.primaryAnimation = {.last = doorFrames};
-        side.flags = blocksAll | SideFlag::PrimaryVisible | SideFlag::SeeThrough | SideFlag::Mirrors;
-        side.action = {ActionCode::Toggle, each, blocksAll};
+Result<> placeSecretDoor(Map& map, Place place)
+{
+    return openForDoor(map, place).map([&] {
+        for (const Place each : bothSides(map, place)) {
+            const PictureId wall = styleOf(map.sector(each.sector)).wall;
+            Side& side = map.edit(each);
+            side.primary = wall;
+            side.primaryAnimation = {};
+            side.flags = blocksAll | SideFlag::PrimaryVisible | SideFlag::Secret | SideFlag::Mirrors;
+            side.action = {ActionCode::TogglePrimary, each, blocksAll};
+        }
+    });
+}
+
+void placeWall(Map& map, Place place)
+{
+    if (isFitted(map.side(place)) && map.exitOf(place))
+        clearSide(map, place);
+    for (const Place each : bothSides(map, place))
+        redirectExit(map, each, nowhere);
+}
+
+Result<> toggleWall(Map& map, Place place)
+{
+    if (map.exitOf(place)) {
+        placeWall(map, place);
+        return {};
     }
+
+    const auto beyond = map.sectorAt(map.sector(place.sector).cell.beside(place.direction));
+    if (!beyond)
+        return fail(translate("Dungeon", "There is only rock behind this wall."));
+    if (isFitted(map.side(place)) || isFitted(map.side({*beyond, opposite(place.direction)})))
+        return fail(translate("Dungeon", "This wall bears something. Erase that first."));
+
+    joinSides(map, place, *beyond);
+    redirectExit(map, place, *beyond);
     return {};
 }
 
@@ -139,12 +127,18 @@ Result<> placeLever(Map& map, Place place)
 {
     if (!map.side(place).showsPrimary() || map.side(place).isDoor())
         return fail(translate("Dungeon", "A lever needs a wall: click just inside one."));
+    return placeOrnament(map, place, wallPicture(map, Look::Lever));
+}
 
-    const PictureId picture = wallPicture(map, Look::Lever);
-    Side& side = map.edit(place);
+Result<> placeOrnament(Map& map, Place place, PictureId picture)
+{
+    Side side = map.side(place);
+    if (!side.showsPrimary())
+        return fail(translate("Dungeon", "That needs a wall: click just inside one."));
+
     side.secondary = picture;
-    side.secondaryAnimation = {.last = leverFrames};
-    side.flags |= SideFlag::SecondaryVisible | SideFlag::TouchFlips;
+    side.flags |= SideFlag::SecondaryVisible;
+    replaceSide(map, place, side);
     return {};
 }
 
@@ -153,31 +147,44 @@ void replaceSide(Map& map, Place place, Side side)
     const Side& before = map.side(place);
     const auto lookOf = [&](PictureId id) { return lookNamed(pictureName(map, domain::wallPicture, id)); };
 
-    if (const auto look = lookOf(side.primary); side.primary != before.primary && look) {
+    if (side.primary != before.primary && side.primary != PictureId()) {
         side.flags |= SideFlag::PrimaryVisible;
-        side.flags.setFlag(SideFlag::SeeThrough, isDoorLook(*look) || isOrnamentLook(*look));
-        side.primaryAnimation = {.last = isDoorLook(*look) ? doorFrames : 0};
+        if (const auto look = lookOf(side.primary)) {
+            side.flags.setFlag(SideFlag::SeeThrough, isDoorLook(*look) || isOrnamentLook(*look));
+            side.primaryAnimation = {.last = isDoorLook(*look) ? doorFrames : 0};
+        }
     }
 
-    if (const auto look = lookOf(side.secondary); side.secondary != before.secondary && look) {
+    if (side.secondary != before.secondary && side.secondary != PictureId()) {
         side.flags |= SideFlag::SecondaryVisible;
-        side.flags.setFlag(SideFlag::TouchFlips, look == Look::Lever);
-        side.secondaryAnimation = {.last = look == Look::Lever ? leverFrames : 0};
+        if (const auto look = lookOf(side.secondary)) {
+            side.flags.setFlag(SideFlag::TouchFlips, look == Look::Lever);
+            side.secondaryAnimation = {.last = look == Look::Lever ? leverFrames : 0};
+        }
     }
     map.edit(place) = side;
 }
 
 bool isFitted(const Side& side)
 {
-    return side.isDoor() || side.secondary != PictureId() || side.action != Action() || !side.program.isEmpty();
+    return side.isDoor() || side.isSecret() || side.secondary != PictureId() || side.hasNiche ||
+           side.action != Action() || !side.program.isEmpty();
 }
 
 void clearSide(Map& map, Place place)
 {
     for (const Place each : bothSides(map, place)) {
-        map.edit(each) = map.exitOf(each) ? Side::passage() : Side();
+        const Side bare = map.exitOf(each) ? Side::passage() : Side{.primary = styleOf(map.sector(each.sector)).wall};
+        map.edit(each) = bare;
+        map.niches.removeIf([&](const Niche& niche) { return niche.side == each; });
         cutWiresTo(map, each);
     }
+}
+
+std::vector<Place> bothSides(const Map& map, Place place)
+{
+    const auto facing = map.facing(place);
+    return facing && map.facing(*facing) == place ? std::vector{place, *facing} : std::vector{place};
 }
 
 Result<> wire(Map& map, Place from, Place to)
@@ -186,8 +193,10 @@ Result<> wire(Map& map, Place from, Place to)
     const Sector sector = map.sector(from.sector);
     const bool isFromFloor = !source.showsSecondary() && !source.isDoor();
 
-    if (isFromFloor && (sector.type == SectorType::Pit || sector.isTeleport())) {
-        map.edit(from.sector).target = to;
+    if (isFromFloor && sector.hasFifthExit()) {
+        // The direction of stairs is a turn, and not a facing.
+        map.edit(from.sector).target = {to.sector,
+                                        sector.type == SectorType::Stairs ? sector.target.direction : to.direction};
         return {};
     }
 
@@ -205,46 +214,14 @@ Result<> wire(Map& map, Place from, Place to)
         if (isFromPlate) {
             map.edit(from.sector).target = to;
             map.edit(from.sector).actionCode = action.code;
-            return;
+        } else if (map.has(source.action.target.sector) && std::ranges::count(targetSides, source.action.target) == 0) {
+            sendAlso(map, from, action, isFromFloor);
+        } else {
+            // A passage cannot be touched, so it acts on whoever walks through.
+            map.edit(from).action = action;
+            map.edit(from).flags.setFlag(SideFlag::ActsOnPassing, isFromFloor);
         }
-
-        // A passage cannot be touched, so it acts on whoever walks through.
-        map.edit(from).action = action;
-        map.edit(from).flags.setFlag(SideFlag::ActsOnPassing, isFromFloor);
     });
-}
-
-Trigger usualTrigger(const Side& side)
-{
-    return side.showsPrimary() || side.showsSecondary() ? Trigger::Touched : Trigger::Passed;
-}
-
-LineId addLine(Map& map, Place place, Line line)
-{
-    if (auto* message = std::get_if<op::ShowText>(&line.multiaction)) {
-        // Skeldal keeps the playlist in text 0.
-        message->text = TextId(1);
-        while (std::ranges::count(map.texts, message->text, &MapText::id) > 0)
-            ++message->text.value;
-        setText(map, message->text, {});
-    }
-
-    // A new jump leads past the end, where it does nothing; to the first line it would loop.
-    Program& program = map.edit(place).program;
-    if (const auto palette = multiactionPalette(); std::ranges::count(palette, line.multiaction) > 0)
-        descriptionOf<Line>().renumber(line, {domain::line, [&](int /*first*/) { return int(program.size()) + 1; }});
-
-    program.append(line);
-    return LineId(int(program.size()) - 1);
-}
-
-void setText(Map& map, TextId id, const QString& words)
-{
-    const auto found = std::ranges::find(map.texts, id, &MapText::id);
-    if (found == map.texts.end())
-        map.texts.append({id, words});
-    else
-        found->words = words;
 }
 
 } // namespace kostka::dungeon

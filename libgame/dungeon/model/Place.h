@@ -70,6 +70,7 @@ struct Cell
     int layer = 0; ///< grows upward
 
     [[nodiscard]] Cell beside(Direction direction) const;
+    bool isOnPlan() const { return std::max({std::abs(x), std::abs(y), std::abs(layer)}) <= farthest; }
 
     auto operator<=>(const Cell&) const = default;
 };

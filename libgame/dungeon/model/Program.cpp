@@ -33,12 +33,6 @@ Text describedTitle(const Multiaction& multiaction)
     return std::visit([](const auto& record) { return descriptionOf(record).title(); }, multiaction);
 }
 
-void renumberJumps(Program& program, const std::function<int(int)>& newNumber)
-{
-    for (Line& line : program)
-        descriptionOf<Line>().renumber(line, {domain::line, newNumber});
-}
-
 } // namespace
 
 Description<Line> Line::describe()
@@ -96,6 +90,45 @@ void swapLines(Program& program, LineId one, LineId other)
             return other.value;
         return target == other.value ? one.value : target;
     });
+}
+
+void moveLine(Program& program, LineId from, LineId to)
+{
+    program.move(from.value, to.value);
+    renumberJumps(program, [&](int target) {
+        if (target == from.value)
+            return to.value;
+
+        const int withoutIt = target > from.value ? target - 1 : target;
+        return withoutIt >= to.value ? withoutIt + 1 : withoutIt;
+    });
+}
+
+void appendLines(Program& program, Program lines)
+{
+    const int first = int(program.size());
+
+    renumberJumps(program, [&](int target) { return target >= first ? first + int(lines.size()) : target; });
+    renumberJumps(lines, [&](int target) { return first + target; });
+    program += lines;
+}
+
+std::optional<LineId> jumpOf(const Line& line)
+{
+    return std::visit(
+        [](const auto& multiaction) -> std::optional<LineId> {
+            if constexpr (requires { multiaction.jump; })
+                return multiaction.jump;
+            else
+                return std::nullopt;
+        },
+        line.multiaction);
+}
+
+void renumberJumps(Program& program, const std::function<int(int)>& newNumber)
+{
+    for (Line& line : program)
+        descriptionOf<Line>().renumber(line, {domain::line, newNumber});
 }
 
 } // namespace kostka::dungeon

@@ -52,7 +52,7 @@ const std::vector<FieldInfo>& fieldsOf(const Multiaction& multiaction);
 QJsonObject valuesOf(const Multiaction& multiaction);
 Result<Multiaction> withFields(const Multiaction& multiaction, const QJsonObject& change);
 
-/// A blank one of each multiaction that the engine plays.
+/// A blank one of each multiaction that an author can add.
 std::vector<Multiaction> multiactionPalette();
 
 /// Jumps to the removed line go to the one after it.
@@ -60,5 +60,16 @@ void removeLine(Program& program, LineId line);
 
 /// Jumps keep pointing at the same lines.
 void swapLines(Program& program, LineId one, LineId other);
+
+/// Afterwards the line is at `to`. Jumps keep pointing at the same lines.
+void moveLine(Program& program, LineId from, LineId to);
+
+/// Jumps among the new lines count from the first of them. Those that led past the end still do.
+void appendLines(Program& program, Program lines);
+
+/// Where a line jumps to, if it is of a kind that does.
+std::optional<LineId> jumpOf(const Line& line);
+
+void renumberJumps(Program& program, const std::function<int(int)>& newNumber);
 
 } // namespace kostka::dungeon

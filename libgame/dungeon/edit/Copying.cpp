@@ -1,0 +1,271 @@
+#include "libgame/dungeon/edit/Copying.h"
+
+#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/Maps.h"
+#include "libgame/dungeon/model/Editing.h"
+#include "libgame/dungeon/model/Sweep.h"
+
+#include <map>
+
+namespace kostka::dungeon {
+namespace {
+
+/// The index of an equal entry, which is added if there is none. Like to like, it stays where it was.
+template <class T>
+int indexFor(QList<T>& list, const T& entry, qsizetype likely)
+{
+    if (likely < list.size() && list.at(likely) == entry)
+        return int(likely);
+    if (!list.contains(entry))
+        list.append(entry);
+    return int(list.indexOf(entry));
+}
+
+/// Brings what records refer to from one adventure into another, and gives the references their numbers there.
+class Porter
+{
+public:
+    Porter(const Adventure& source, MapId from, Adventure& target, MapId to)
+        : m_source(source)
+        , m_from(source.map(from))
+        , m_target(target)
+        , m_to(to)
+    {}
+
+    template <class Record>
+    void bringKinds(Record& record)
+    {
+        descriptionOf<Record>().renumber(record, {domain::item, [this](int id) { return item(ItemId(id)).value; }});
+        descriptionOf<Record>().renumber(
+            record, {domain::monsterKind, [this](int id) { return monsterKind(MonsterKindId(id)).value; }});
+    }
+
+    void bring(Side& side)
+    {
+        side.primary = wall(side.primary);
+        side.secondary = wall(side.secondary);
+        if (side.action.code == ActionCode::ShowText)
+            side.action.text = text(side.action.text);
+        bring(side.program);
+    }
+
+    void bring(Program& program)
+    {
+        for (Line& line : program) {
+            bringKinds(line);
+            descriptionOf<Line>().renumber(line, {domain::text, [this](int id) { return text(TextId(id)).value; }});
+            if (const auto* sound = std::get_if<op::PlaySound>(&line.multiaction))
+                asset(sound->file);
+        }
+    }
+
+    void bring(Sector& sector)
+    {
+        sector.floor = ground(&Map::floorPictures, sector.floor);
+        sector.ceiling = ground(&Map::ceilingPictures, sector.ceiling);
+        for (Side& side : sector.sides)
+            bring(side);
+    }
+
+    ItemId item(ItemId id)
+    {
+        const ItemKind* kind = m_source.itemKind(id);
+        if (!kind)
+            return id;
+
+        asset(kind->picture);
+        return ItemId(indexFor(m_target.itemKinds, *kind, id.value));
+    }
+
+    void asset(const QString& name)
+    {
+        if (const Asset* found = m_source.asset(name); found && !m_target.asset(name))
+            m_target.assets.append(*found);
+    }
+
+    MonsterKind withItemsBrought(MonsterKind kind)
+    {
+        for (int& carried : kind.carriedItems)
+            carried = carried > 0 ? item(ItemId(carried - 1)).value + 1 : carried;
+        asset(kind.picture);
+        return kind;
+    }
+
+    MonsterKindId monsterKind(MonsterKindId id)
+    {
+        const MonsterKind* found = m_source.monsterKind(m_from, id);
+        if (!found)
+            return id;
+
+        MonsterKind kind = withItemsBrought(*found);
+        for (const MonsterKind& known : monsterKindsOf(m_target, m_to)) {
+            kind.id = known.id;
+            if (kind == known)
+                return known.id;
+        }
+        return addMonsterKind(m_target, kind);
+    }
+
+private:
+    PictureId wall(PictureId id)
+    {
+        if (id.value < 1 || id.value > m_from.wallPictures.size())
+            return id;
+
+        const WallPicture& picture = m_from.wallPictures[id.value - 1];
+        asset(picture.front);
+        return PictureId(indexFor(m_target.edit(m_to).wallPictures, picture, id.value - 1) + 1);
+    }
+
+    PictureId ground(QStringList Map::* list, PictureId id)
+    {
+        if (id.value < 1 || id.value > (m_from.*list).size())
+            return id;
+
+        const QString& name = (m_from.*list)[id.value - 1];
+        asset(name);
+        return PictureId(indexFor(m_target.edit(m_to).*list, name, id.value - 1) + 1);
+    }
+
+    /// A copy has texts of its own, so that rewriting one leaves the original alone.
+    TextId text(TextId id)
+    {
+        const auto found = std::ranges::find(m_from.texts, id, &MapText::id);
+        if (id == TextId() || found == m_from.texts.end())
+            return id;
+
+        if (!m_texts.contains(id)) {
+            m_texts[id] = freeTextId(m_target.map(m_to));
+            setText(m_target.edit(m_to), m_texts[id], found->words);
+        }
+        return m_texts[id];
+    }
+
+    const Adventure& m_source;
+    const Map& m_from;
+    Adventure& m_target;
+    MapId m_to;
+    std::map<TextId, TextId> m_texts;
+};
+
+/// Copies the piles, niches or monsters that lie in the copied sectors.
+template <class Record>
+void copyAlong(const QList<Record>& from, QList<Record>& to, Place Record::* place, Porter& porter,
+               const std::map<SectorId, SectorId>& copies)
+{
+    for (Record record : from) {
+        if (const auto copy = copies.find((record.*place).sector); copy != copies.end()) {
+            (record.*place).sector = copy->second;
+            porter.bringKinds(record);
+            to.append(record);
+        }
+    }
+}
+
+} // namespace
+
+Result<std::vector<SectorId>> pasteSectors(Adventure& adventure, MapId mapId, const CopiedSectors& copied,
+                                           const Motion& motion, Homecoming homecoming)
+{
+    const Map& from = copied.source.map(copied.map);
+    Adventure changed = adventure;
+    Map& map = changed.edit(mapId);
+
+    const auto ids = reserveSectors(map, copied.sectors.size());
+    if (!ids)
+        return ids;
+
+    std::map<SectorId, SectorId> copies;
+    for (size_t i = 0; i < ids->size(); ++i)
+        copies[copied.sectors[i]] = (*ids)[i];
+
+    const auto copyOf = [&](SectorId id) {
+        if (const auto copy = copies.find(id); copy != copies.end())
+            return copy->second;
+        return homecoming == Homecoming::SameMap && adventure.map(mapId).has(id) ? id : nowhere;
+    };
+
+    // The copies are cut loose where they came from, where it is known which exits led to neighbours.
+    Map loose = from;
+    Porter porter(copied.source, copied.map, changed, mapId);
+    for (const auto& [original, copy] : copies) {
+        for (const Direction direction : allDirections) {
+            const auto beyond = from.exitOf({original, direction});
+            if (beyond && !copies.contains(*beyond) &&
+                (isOrdinaryExit(from, {original, direction}) || copyOf(*beyond) == nowhere))
+                redirectExit(loose, {original, direction}, nowhere);
+        }
+
+        Sector sector = loose.sector(original);
+        renumberSectors(sector, copyOf);
+        porter.bring(sector);
+        map.edit(copy) = sector;
+    }
+
+    copyAlong(from.piles, map.piles, &Pile::corner, porter, copies);
+    copyAlong(from.niches, map.niches, &Niche::side, porter, copies);
+    copyAlong(from.monsters, map.monsters, &PlacedMonster::place, porter, copies);
+
+    return moveSectors(changed, mapId, *ids, motion, SharedWalls::Open).map([&] {
+        adventure = changed;
+        return *ids;
+    });
+}
+
+void pasteProgram(Adventure& adventure, MapId map, std::span<const Place> sides, const CopiedProgram& copied,
+                  Homecoming homecoming)
+{
+    Program lines = copied.source.map(copied.map).side(copied.side).program;
+    Porter(copied.source, copied.map, adventure, map).bring(lines);
+
+    for (const Place side : sides) {
+        Program added = lines;
+        for (Line& line : added) {
+            const bool aimsAtItself = placeIn(line) && *placeIn(line) == copied.side;
+            if (homecoming == Homecoming::Elsewhere)
+                descriptionOf<Line>().renumber(line, {domain::sector, [](int /*id*/) { return nowhere.value; }});
+            if (aimsAtItself)
+                *placeIn(line) = side;
+        }
+        appendLines(adventure.edit(map).edit(side).program, added);
+    }
+}
+
+MapId addMaps(Adventure& adventure, const Adventure& other)
+{
+    const MapId first(int(adventure.maps.size()));
+
+    // Renamed where they are, the maps keep their ways to each other.
+    Adventure source = other;
+    for (MapId id; id.value < source.maps.size(); ++id.value) {
+        Adventure both{.maps = adventure.maps + source.maps};
+        if (const QString file = source.map(id).file; file.isEmpty() || adventure.mapCalled(file))
+            renameMapFile(source, id, freeMapFile(both));
+    }
+
+    for (MapId from; from.value < source.maps.size(); ++from.value) {
+        const MapId to(int(adventure.maps.size()));
+        Map map = source.map(from);
+        adventure.maps.append(map);
+
+        Porter porter(source, from, adventure, to);
+        for (MonsterKind& kind : map.monsterKinds)
+            kind = porter.withItemsBrought(kind);
+        adventure.edit(to).monsterKinds = map.monsterKinds;
+
+        const auto bringEach = [&](auto& records) {
+            for (auto& record : records)
+                porter.bringKinds(record);
+        };
+        bringEach(map.piles);
+        bringEach(map.niches);
+        bringEach(map.monsters);
+        changeLines(map, [&](Line& line) { porter.bringKinds(line); });
+        for (const Asset& asset : std::as_const(source.assets))
+            porter.asset(asset.name);
+        adventure.edit(to) = map;
+    }
+    return first;
+}
+
+} // namespace kostka::dungeon

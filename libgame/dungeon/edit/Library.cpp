@@ -1,0 +1,221 @@
+#include "libgame/dungeon/edit/Library.h"
+
+#include "libgame/core/Limits.h"
+#include "libgame/dungeon/model/Editing.h"
+#include "libgame/dungeon/model/Sweep.h"
+
+namespace kostka::dungeon {
+namespace {
+
+/// The places of some stats in Skeldal's order.
+enum StatIndex { Strength = 0, Mobility = 2, Dexterity = 3, MostHealth = 4, MostDefence = 8, LeastAttack, MostAttack };
+
+void removeItems(Map& map, ItemId item)
+{
+    for (Pile& pile : map.piles) {
+        pile.items.removeIf([&](const PlacedItem& placed) { return placed.kind == item; });
+        for (PlacedItem& placed : pile.items)
+            placed.contents.removeAll(item);
+    }
+    map.piles.removeIf([](const Pile& pile) { return pile.items.isEmpty(); });
+
+    for (Niche& niche : map.niches)
+        niche.items.removeAll(item);
+}
+
+template <class Record>
+void renumberEach(QList<Record>& records, const Renumbering& renumbering)
+{
+    for (Record& record : records)
+        descriptionOf<Record>().renumber(record, renumbering);
+}
+
+void renumberCarried(QList<MonsterKind>& kinds, const Renumbering& renumbering)
+{
+    for (MonsterKind& kind : kinds) {
+        for (int& carried : kind.carriedItems)
+            carried = carried > 0 ? renumbering.newNumber(carried - 1) + 1 : carried;
+    }
+}
+
+QStringList namesIn(const Map& map, Domain pictures)
+{
+    QStringList names;
+    for (PictureId id(1); id.value <= pictureCount(map, pictures); ++id.value)
+        names << pictureName(map, pictures, id);
+    return names;
+}
+
+} // namespace
+
+Text titleOf(const Adventure& adventure, ItemId item)
+{
+    const ItemKind* kind = adventure.itemKind(item);
+    return kind && !kind->name.isEmpty() ? translateContent("DungeonContent", kind->name)
+                                         : translate("Dungeon", "Item %1").arg(item.value + 1);
+}
+
+Text titleOf(const Adventure& adventure, MapId map, MonsterKindId id)
+{
+    const MonsterKind* kind = adventure.monsterKind(adventure.map(map), id);
+    return kind && !kind->name.isEmpty() ? translateContent("DungeonContent", kind->name)
+                                         : translate("Dungeon", "Monster %1").arg(id.value);
+}
+
+ItemKind newItemKind()
+{
+    return {.name = translate("Dungeon", "New item").toString(), .weight = 1, .itemClass = ItemClass::Other};
+}
+
+MonsterKind newMonsterKind()
+{
+    MonsterKind kind{.name = translate("Dungeon", "New monster").toString(),
+                     .health = 12,
+                     .speed = 4,
+                     .sight = 5,
+                     .fightDistance = 1,
+                     .behaviour = {Behaviour::Walks, Behaviour::Hunts, Behaviour::Hears},
+                     .experience = 20};
+
+    kind.stats[Strength] = kind.stats[Mobility] = kind.stats[Dexterity] = 10;
+    kind.stats[MostHealth] = kind.health;
+    kind.stats[MostDefence] = 2;
+    kind.stats[LeastAttack] = 1;
+    kind.stats[MostAttack] = 6;
+    return kind;
+}
+
+ItemId addItemKind(Adventure& adventure, const ItemKind& kind)
+{
+    adventure.itemKinds.append(kind);
+    return ItemId(int(adventure.itemKinds.size()) - 1);
+}
+
+void removeItemKind(Adventure& adventure, ItemId item)
+{
+    constexpr int missing = -1;
+    const Renumbering closingUp{domain::item, [&](int id) {
+                                    if (id == item.value)
+                                        return missing;
+                                    return id > item.value ? id - 1 : id;
+                                }};
+
+    adventure.itemKinds.removeAt(item.value);
+    renumberCarried(adventure.monsterKinds, closingUp);
+
+    for (Map& map : adventure.maps) {
+        removeItems(map, item);
+        renumberEach(map.piles, closingUp);
+        renumberEach(map.niches, closingUp);
+        renumberCarried(map.monsterKinds, closingUp);
+        changeLines(map, [&](Line& line) { descriptionOf<Line>().renumber(line, closingUp); });
+    }
+}
+
+QList<MonsterKind> monsterKindsOf(const Adventure& adventure, MapId map)
+{
+    const QList<MonsterKind>& own = adventure.map(map).monsterKinds;
+
+    QList<MonsterKind> kinds = own;
+    std::ranges::copy_if(adventure.monsterKinds, std::back_inserter(kinds), [&](const MonsterKind& kind) {
+        return std::ranges::count(own, kind.id, &MonsterKind::id) == 0;
+    });
+    return kinds;
+}
+
+MonsterKindId addMonsterKind(Adventure& adventure, MonsterKind kind)
+{
+    const auto isTaken = [&](const Map& map) { return adventure.monsterKind(map, kind.id) != nullptr; };
+
+    kind.id = MonsterKindId(1);
+    while (std::ranges::any_of(std::as_const(adventure.maps), isTaken))
+        ++kind.id.value;
+
+    adventure.monsterKinds.append(kind);
+    return kind.id;
+}
+
+void replaceMonsterKind(Adventure& adventure, MapId map, const MonsterKind& kind)
+{
+    for (QList<MonsterKind>* kinds : {&adventure.edit(map).monsterKinds, &adventure.monsterKinds}) {
+        if (const auto found = std::ranges::find(*kinds, kind.id, &MonsterKind::id); found != kinds->end()) {
+            *found = kind;
+            return;
+        }
+    }
+}
+
+void removeMonsterKind(Adventure& adventure, MapId map, MonsterKindId id)
+{
+    const auto isIt = [&](const MonsterKind& kind) { return kind.id == id; };
+    if (adventure.edit(map).monsterKinds.removeIf(isIt) == 0)
+        adventure.monsterKinds.removeIf(isIt);
+
+    for (Map& each : adventure.maps) {
+        if (!adventure.monsterKind(each, id))
+            each.monsters.removeIf([&](const PlacedMonster& monster) { return monster.kind == id; });
+    }
+}
+
+Result<> addAsset(Adventure& adventure, const Asset& asset)
+{
+    qint64 bytes = asset.bytes.size();
+    for (const Asset& other : std::as_const(adventure.assets))
+        bytes += other.name == asset.name ? 0 : other.bytes.size();
+    if (bytes > limits::assetMebibytes * 1024 * 1024)
+        return fail(translate("Dungeon", "An adventure holds at most %1 MiB of pictures and sounds.")
+                        .arg(limits::assetMebibytes));
+
+    if (const auto found = std::ranges::find(adventure.assets, asset.name, &Asset::name);
+        found != adventure.assets.end())
+        *found = asset;
+    else
+        adventure.assets.append(asset);
+    return {};
+}
+
+void removeAsset(Adventure& adventure, const QString& name)
+{
+    const auto forget = [&](auto& kinds) {
+        for (auto& kind : kinds) {
+            if (kind.picture == name)
+                kind.picture.clear();
+        }
+    };
+
+    adventure.assets.removeIf([&](const Asset& asset) { return asset.name == name; });
+    forget(adventure.itemKinds);
+    forget(adventure.monsterKinds);
+    for (Map& map : adventure.maps)
+        forget(map.monsterKinds);
+}
+
+PictureId listPicture(Map& map, Domain pictures, const QString& name)
+{
+    if (const qsizetype index = namesIn(map, pictures).indexOf(name); index >= 0)
+        return PictureId(int(index) + 1);
+
+    if (pictures == domain::wallPicture)
+        map.wallPictures.append({name});
+    else
+        (pictures == domain::floorPicture ? map.floorPictures : map.ceilingPictures).append(name);
+    return PictureId(int(pictureCount(map, pictures)));
+}
+
+QStringList unlistedPictures(const Adventure& adventure, MapId map, Domain pictures)
+{
+    QStringList names = namesIn(newMap(), pictures);
+    if (pictures == domain::wallPicture)
+        names << nameOf(Look::Keyhole) << nameOf(Look::Button);
+
+    for (const Asset& asset : adventure.assets) {
+        if (asset.kind == AssetKind::Picture)
+            names << asset.name;
+    }
+
+    const QStringList listed = namesIn(adventure.map(map), pictures);
+    names.removeIf([&](const QString& name) { return listed.contains(name); });
+    return names;
+}
+
+} // namespace kostka::dungeon

@@ -1,0 +1,52 @@
+#include "libgame/dungeon/model/Editing.h"
+
+namespace kostka::dungeon {
+
+Trigger usualTrigger(const Side& side)
+{
+    return side.showsPrimary() || side.showsSecondary() ? Trigger::Touched : Trigger::Passed;
+}
+
+LineId addLine(Map& map, Place place, Line line)
+{
+    if (auto* message = std::get_if<op::ShowText>(&line.multiaction)) {
+        message->text = freeTextId(map);
+        setText(map, message->text, {});
+    }
+
+    // A new jump leads past the end, where it does nothing; to the first line it would loop.
+    Program added{line};
+    if (const auto palette = multiactionPalette(); std::ranges::count(palette, line.multiaction) > 0) {
+        renumberJumps(added, [](int /*first*/) { return 1; });
+    } else {
+        const int first = int(map.side(place).program.size());
+        renumberJumps(added, [&](int target) { return target - first; });
+    }
+
+    appendLines(map.edit(place).program, added);
+    return LineId(int(map.side(place).program.size()) - 1);
+}
+
+TextId freeTextId(const Map& map)
+{
+    std::vector<TextId> taken;
+    std::ranges::transform(map.texts, std::back_inserter(taken), &MapText::id);
+    std::ranges::sort(taken);
+
+    // Skeldal keeps the playlist in text 0.
+    TextId id(1);
+    for (const TextId each : taken)
+        id.value += each == id ? 1 : 0;
+    return id;
+}
+
+void setText(Map& map, TextId id, const QString& words)
+{
+    const auto found = std::ranges::find(map.texts, id, &MapText::id);
+    if (found == map.texts.end())
+        map.texts.append({id, words});
+    else
+        found->words = words;
+}
+
+} // namespace kostka::dungeon
