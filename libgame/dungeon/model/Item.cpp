@@ -42,6 +42,7 @@ Description<ItemKind> ItemKind::describe()
         .stored("attack_animation", &ItemKind::attackAnimation, byteCodec())
         .stored("hit_frame", &ItemKind::hitFrame, byteCodec())
         .stored("niche_lift", &ItemKind::nicheLift, byteCodec())
+        .stored("placeholder", &ItemKind::isPlaceholder, codec::flag())
         .stored("spare", &ItemKind::spare, codec::bytes());
 }
 

@@ -59,7 +59,8 @@ struct ItemKind
     int attackAnimation = 0;
     int hitFrame = 0;
     int nicheLift = 0;
-    QByteArray spare; ///< what an imported record holds beyond these fields
+    QByteArray spare;           ///< what an imported record holds beyond these fields
+    bool isPlaceholder = false; ///< stands in for a kind that an import did not find
 
     static Description<ItemKind> describe();
     bool operator==(const ItemKind&) const = default;

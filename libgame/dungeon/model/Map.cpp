@@ -92,6 +92,7 @@ Description<Map> Map::describe()
         .stored("environment", &Map::environment,
                 codec::choiceInOrder<Environment>({"normal", "volcanic", "frost", "under-water", "town"}, UINT8_MAX))
         .stored("shades_automatically", &Map::shadesAutomatically, codec::flag())
+        .stored("layer_offset", &Map::layerOffset, shortCodec())
         .stored("spare", &Map::spare, codec::bytes())
         .stored("foreign_blocks", &Map::foreignBlocks, codec::list(codec::record<ForeignBlock>()));
 }
@@ -139,6 +140,7 @@ Description<Adventure> Adventure::describe()
         .stored("maps", &Adventure::maps, codec::list(codec::record<Map>(), 1))
         .stored("item_kinds", &Adventure::itemKinds, codec::list(codec::record<ItemKind>()))
         .stored("monster_kinds", &Adventure::monsterKinds, codec::list(codec::record<MonsterKind>()))
+        .stored("item_blocks", &Adventure::itemBlocks, codec::list(codec::record<ForeignBlock>()))
         .stored("assets", &Adventure::assets, codec::list(codec::record<Asset>()));
 }
 

@@ -69,6 +69,7 @@ struct Map
 
     QByteArray spare; ///< what imported settings hold beyond these fields
     QList<ForeignBlock> foreignBlocks;
+    int layerOffset = 0; ///< what an imported file had added to every layer
 
     /// Whether the sector exists and is in use.
     bool has(SectorId id) const { return id.value > 0 && id.value < sectors.size() && sector(id).isInUse(); }
@@ -129,6 +130,7 @@ struct Adventure
     QList<ItemKind> itemKinds;
     QList<MonsterKind> monsterKinds;
     QList<Asset> assets;
+    QList<ForeignBlock> itemBlocks; ///< what an imported file of items holds beside their kinds
 
     // These need a map that exists.
     const Map& map(MapId id) const { return maps[id.value]; }

@@ -58,6 +58,7 @@ Description<MonsterKind> MonsterKind::describe()
         .stored("hit_frame", &MonsterKind::hitFrame, byteCodec())
         .stored("palette", &MonsterKind::palette, byteCodec())
         .stored("sounds", &MonsterKind::sounds, codec::array<4>(shortCodec()))
+        .stored("placeholder", &MonsterKind::isPlaceholder, codec::flag())
         .stored("spare", &MonsterKind::spare, codec::bytes());
 }
 

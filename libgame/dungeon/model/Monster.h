@@ -51,7 +51,8 @@ struct MonsterKind
     int hitFrame = 0;
     int palette = 0;
     std::array<int, 4> sounds{};
-    QByteArray spare; ///< what an imported record holds beyond these fields
+    QByteArray spare;           ///< what an imported record holds beyond these fields
+    bool isPlaceholder = false; ///< stands in for a kind that an import did not find
 
     static Description<MonsterKind> describe();
     bool operator==(const MonsterKind&) const = default;

@@ -109,7 +109,8 @@ struct Sector
     int floorMode = 0; ///< how consecutive pictures alternate or animate
     int ceilingMode = 0;
     QFlags<SectorFlag> flags;
-    QString note; ///< for the author and the game master; players never see it
+    QString note;     ///< for the author and the game master; players never see it
+    QByteArray spare; ///< what an imported record holds beyond these fields
 
     bool isInUse() const { return type != SectorType::Unused; }
     bool isPlate() const { return type == SectorType::PlateUp || type == SectorType::PlateDown; }
