@@ -85,11 +85,22 @@ kostka_library(kostka_dungeon_render
         dungeon/render/Camera.cpp
         dungeon/render/FirstPerson.cpp
         dungeon/render/Fittings.cpp
+        dungeon/render/PlanGround.cpp
+        dungeon/render/PlanInks.cpp
+        dungeon/render/PlanLinks.cpp
+        dungeon/render/PlanModel.cpp
         dungeon/render/PlanPainter.cpp
+        dungeon/render/PlanShapes.cpp
+        dungeon/render/PlanSides.cpp
+        dungeon/render/PlanSquare.cpp
+        dungeon/render/PlanStamps.cpp
+        dungeon/render/PlanSymbols.cpp
         dungeon/render/Surfaces.cpp
         dungeon/render/Texture.cpp
         dungeon/render/TextureStore.cpp
     LINKS kostka_dungeon Qt6::Gui)
+target_precompile_headers(kostka_dungeon_render PRIVATE
+    <QJsonArray> <QJsonObject> <QPainter> <QPainterPath> <tl/expected.hpp> <set> <variant>)
 
 kostka_library(kostka_dungeon_tab PCH kostka_editors
     SOURCES

@@ -185,7 +185,8 @@ void PlanView::paintEvent(QPaintEvent* /*event*/)
 
     QPainter painter(this);
     painter.setTransform(transform());
-    PlanPainter plan(painter, palette(), map);
+    m_model.follow(m_document.state(), MapId());
+    PlanPainter plan(painter, palette(), m_model);
     plan.paintLayer(m_layer, area);
 
     if (map.has(m_selection.sector)) {

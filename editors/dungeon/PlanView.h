@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editors/dungeon/PlanTools.h"
+#include "editors/dungeon/render/PlanModel.h"
 
 #include <QWidget>
 
@@ -46,6 +47,7 @@ private:
 
     const DungeonDocument& m_document;
     PlanTools& m_tools;
+    PlanModel m_model;
     Place m_selection;
     int m_layer = 0;
 

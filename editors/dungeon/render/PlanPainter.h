@@ -1,26 +1,23 @@
 #pragma once
 
-#include "libgame/dungeon/model/Map.h"
+#include "editors/dungeon/render/PlanModel.h"
 
-#include <QColor>
-#include <QLineF>
 #include <QRectF>
-
-class QPainter;
-class QPalette;
 
 namespace kostka::dungeon {
 
-/// Paints one layer of a map from above. The painter's unit is a cell, with cell (x, y) from x, y to x + 1, y + 1.
+/// Paints one layer of a map from above, for the screen. The painter's unit is a cell, with cell (x, y) from x, y
+/// to x + 1, y + 1; it may be scaled evenly and moved, but not turned. The farther out, the less detail there is.
 class PlanPainter
 {
 public:
-    PlanPainter(QPainter& painter, const QPalette& palette, const Map& map);
+    PlanPainter(QPainter& painter, const QPalette& palette, const PlanModel& model);
 
-    /// The grid, the sectors and their sides within `area`.
-    void paintLayer(int layer, const QRectF& area);
+    /// The paper, the grid, another layer as a ghost, and the sectors with their sides within `area`.
+    void paintLayer(int layer, const QRectF& area, std::optional<int> ghostLayer = {});
 
-    /// What only an author may see: sector numbers, programs, wires and the start.
+    /// What only an author may see: numbers, programs, wires, the start, notes, arrows, no-go areas, items and
+    /// monsters.
     void paintWorkings(int layer, const QRectF& area);
 
     /// An arrow in the middle of a sector.
@@ -36,19 +33,16 @@ public:
     QPointF socketOf(Place place) const;
 
 private:
-    std::vector<SectorId> sectorsWithin(int layer, const QRectF& area) const;
-    void paintGrid(const QRectF& area);
-    void paintFloor(const Sector& sector);
-    void paintSide(Place place);
-    void paintOrnament(Place place);
-    void paintProgramMark(Place place);
-    void paintNumber(SectorId id);
-    void paintWiresFrom(SectorId id);
+    void paintMarks(const PlanPixels& pixels, const std::vector<SectorId>& sectors, bool (*isWanted)(Symbol));
+    void paintNumbers(const PlanPixels& pixels, const std::vector<SectorId>& sectors);
+    void paintThings(const PlanPixels& pixels, int layer);
+
+    /// The length of so many pixels of the user interface, in cells.
+    double inCells(double pixels) const;
 
     QPainter& m_painter;
-    const Map& m_map;
-    QColor m_ink;
-    QColor m_paper;
+    const PlanModel& m_model;
+    PlanInks m_inks;
 };
 
 } // namespace kostka::dungeon

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "editors/dungeon/render/PlanSymbols.h"
+#include "libgame/dungeon/model/Looks.h"
+
+namespace kostka::dungeon {
+
+/// How a side is outlined. Where two sides meet, the later of these shows.
+enum class Edge : quint8 {
+    Open,
+    Ghost,   ///< a wall of another layer
+    Trick,   ///< not what it seems; its symbol says how
+    Doorway, ///< two jambs
+    Wall,
+};
+
+/// What stands in a side.
+struct SideBuild
+{
+    Edge edge = Edge::Open;
+    std::optional<Symbol> symbol;
+
+    bool operator==(const SideBuild&) const = default;
+};
+
+/// Tells what sides are: by their pictures where those are ours, and otherwise by their flags and frames.
+class SideReader
+{
+public:
+    SideReader() = default;
+    explicit SideReader(const Map& map);
+
+    std::optional<Look> lookOf(PictureId wallPicture) const;
+
+    SideBuild buildOf(const Side& side, bool hasExit) const;
+
+    /// The lever, torch or other thing that hangs on a side.
+    std::optional<Symbol> fittingOf(const Side& side, bool hasExit) const;
+
+private:
+    bool hasDoorAsSecondary(const Side& side, bool hasExit) const;
+
+    std::vector<std::optional<Look>> m_looks;
+};
+
+/// Whether a line of the side's program is of that kind.
+template <class Kind>
+bool hasLineOf(const Side& side)
+{
+    return std::ranges::any_of(side.program,
+                               [](const Line& line) { return std::holds_alternative<Kind>(line.multiaction); });
+}
+
+} // namespace kostka::dungeon
