@@ -119,6 +119,7 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/edit/Recipes.cpp
         dungeon/formats/AdventureFile.cpp
         dungeon/model/Action.cpp
+        dungeon/model/Clauses.cpp
         dungeon/model/Drawing.cpp
         dungeon/model/Editing.cpp
         dungeon/model/Item.cpp
@@ -127,11 +128,15 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/model/Map.cpp
         dungeon/model/Monster.cpp
         dungeon/model/Multiaction.cpp
+        dungeon/model/MultiactionFlow.cpp
+        dungeon/model/NamedNumbers.cpp
+        dungeon/model/Phrases.cpp
         dungeon/model/Place.cpp
         dungeon/model/PlanIndex.cpp
         dungeon/model/Program.cpp
         dungeon/model/SampleAdventure.cpp
         dungeon/model/Sector.cpp
+        dungeon/model/Sentences.cpp
         dungeon/model/Summary.cpp
         dungeon/model/Sweep.cpp
         dungeon/play/EngineActions.cpp

@@ -2742,6 +2742,1958 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <source>This wall bears something. Erase that first.</source>
         <translation>Na této zdi něco je. Nejdřív to vymažte.</translation>
     </message>
+    <message>
+        <source>Blocks monsters</source>
+        <translation>Zastaví nestvůry</translation>
+    </message>
+    <message>
+        <source>Blocks thrown things</source>
+        <translation>Zastaví vržené předměty</translation>
+    </message>
+    <message>
+        <source>Blocks noise</source>
+        <translation>Nepropouští hluk</translation>
+    </message>
+    <message>
+        <source>Automap sees beyond it</source>
+        <translation>Automapa vidí i za ni</translation>
+    </message>
+    <message>
+        <source>Secret until walked through</source>
+        <translation>Tajná, dokud se jí neprojde</translation>
+    </message>
+    <message>
+        <source>Passing raises an alarm</source>
+        <translation>Průchod spustí poplach</translation>
+    </message>
+    <message>
+        <source>Is an illusion</source>
+        <translation>Je to iluze</translation>
+    </message>
+    <message>
+        <source>Left off the automap</source>
+        <translation>Není na automapě</translation>
+    </message>
+    <message>
+        <source>Primary runs forward (open)</source>
+        <translation>Primární běží vpřed (otevřeno)</translation>
+    </message>
+    <message>
+        <source>Primary animates endlessly</source>
+        <translation>Primární se animuje stále</translation>
+    </message>
+    <message>
+        <source>Primary runs back and forth</source>
+        <translation>Primární běží tam a zpět</translation>
+    </message>
+    <message>
+        <source>Secondary runs forward (open)</source>
+        <translation>Sekundární běží vpřed (otevřeno)</translation>
+    </message>
+    <message>
+        <source>Secondary animates endlessly</source>
+        <translation>Sekundární se animuje stále</translation>
+    </message>
+    <message>
+        <source>Secondary runs back and forth</source>
+        <translation>Sekundární běží tam a zpět</translation>
+    </message>
+    <message>
+        <source>Secondary fills the side view</source>
+        <translation>Sekundární z boku kryje celou stěnu</translation>
+    </message>
+    <message>
+        <source>Two alternating looks</source>
+        <translation>Střídá dva vzhledy</translation>
+    </message>
+    <message>
+        <source>Left half of the arch</source>
+        <translation>Levá polovina oblouku</translation>
+    </message>
+    <message>
+        <source>Right half of the arch</source>
+        <translation>Pravá polovina oblouku</translation>
+    </message>
+    <message>
+        <source>Open the teleport</source>
+        <translation>Otevřít teleport</translation>
+    </message>
+    <message>
+        <source>Close the teleport</source>
+        <translation>Zavřít teleport</translation>
+    </message>
+    <message>
+        <source>Animate the primary</source>
+        <translation>Animovat primární</translation>
+    </message>
+    <message>
+        <source>Animate the secondary</source>
+        <translation>Animovat sekundární</translation>
+    </message>
+    <message>
+        <source>Toggle a logic input</source>
+        <translation>Přepnout vstup hradla</translation>
+    </message>
+    <message>
+        <source>Set a logic input</source>
+        <translation>Zapnout vstup hradla</translation>
+    </message>
+    <message>
+        <source>Toggle a logic input (old)</source>
+        <translation>Přepnout vstup hradla (staré)</translation>
+    </message>
+    <message>
+        <source>%1 damage against defence</source>
+        <translation>zranění proti obraně za %1</translation>
+    </message>
+    <message>
+        <source>%1 fire damage</source>
+        <translation>zranění ohněm za %1</translation>
+    </message>
+    <message>
+        <source>%1 water damage</source>
+        <translation>zranění vodou za %1</translation>
+    </message>
+    <message>
+        <source>%1 earth damage</source>
+        <translation>zranění zemí za %1</translation>
+    </message>
+    <message>
+        <source>%1 air damage</source>
+        <translation>zranění vzduchem za %1</translation>
+    </message>
+    <message>
+        <source>%1 mind damage</source>
+        <translation>zranění mysli za %1</translation>
+    </message>
+    <message>
+        <source>%1 damage</source>
+        <comment>object of &apos;deal&apos;</comment>
+        <translation>zranění za %1</translation>
+    </message>
+    <message>
+        <source>put %1 in the hand</source>
+        <comment>an item&apos;s name</comment>
+        <translation>dát do ruky předmět %1</translation>
+    </message>
+    <message>
+        <source>drop %1 on the floor</source>
+        <comment>an item&apos;s name</comment>
+        <translation>položit na podlahu předmět %1</translation>
+    </message>
+    <message>
+        <source>show game-wide message %1</source>
+        <translation>zobrazit zprávu celé hry č. %1</translation>
+    </message>
+    <message>
+        <source>add %1 to the story log</source>
+        <translation>zapsat do deníku %1</translation>
+    </message>
+    <message>
+        <source>copy paragraph %1 of the file %2 into the book</source>
+        <translation>opsat do knihy odstavec %1 ze souboru %2</translation>
+    </message>
+    <message>
+        <source>start the dialogue at paragraph %1</source>
+        <translation>zahájit rozhovor od odstavce %1</translation>
+    </message>
+    <message>
+        <source>play the sound %1</source>
+        <translation>přehrát zvuk %1</translation>
+    </message>
+    <message>
+        <source>play the video %1</source>
+        <translation>přehrát video %1</translation>
+    </message>
+    <message>
+        <source>use %1 as the playlist</source>
+        <translation>použít %1 jako seznam skladeb</translation>
+    </message>
+    <message>
+        <source>%1 after %2</source>
+        <comment>a deed and its delay</comment>
+        <translation>%1 za %2</translation>
+    </message>
+    <message>
+        <source>cancel the delayed action due %1</source>
+        <translation>zrušit odloženou akci čekající %1</translation>
+    </message>
+    <message>
+        <source>swap sector %1 with sector %2</source>
+        <translation>prohodit sektor %1 se sektorem %2</translation>
+    </message>
+    <message>
+        <source>send the monster in sector %1 to sector %2</source>
+        <translation>poslat nestvůru ze sektoru %1 do sektoru %2</translation>
+    </message>
+    <message>
+        <source>teleport the party to sector %1, facing %2</source>
+        <translation>teleportovat družinu do sektoru %1, čelem na %2</translation>
+    </message>
+    <message>
+        <source>go to the map %1</source>
+        <translation>přejít na mapu %1</translation>
+    </message>
+    <message>
+        <source>go to sector %2 of the map %1, facing %3</source>
+        <translation>přejít do sektoru %2 na mapě %1, čelem na %3</translation>
+    </message>
+    <message>
+        <source>deal %1 to everyone here</source>
+        <translation>způsobit všem zde %1</translation>
+    </message>
+    <message>
+        <source>deal %1 to someone here</source>
+        <translation>způsobit někomu zde %1</translation>
+    </message>
+    <message>
+        <source>give the party %1 experience</source>
+        <translation>přidat družině zkušenosti (%1)</translation>
+    </message>
+    <message>
+        <source>teleport everyone here to sector %1</source>
+        <translation>teleportovat všechny zde do sektoru %1</translation>
+    </message>
+    <message>
+        <source>run special routine %1</source>
+        <translation>spustit speciální proceduru %1</translation>
+    </message>
+    <message>
+        <source>end the game</source>
+        <translation>ukončit hru</translation>
+    </message>
+    <message>
+        <source>a nameless item</source>
+        <comment>in place of an item&apos;s name</comment>
+        <translation>bez názvu</translation>
+    </message>
+    <message>
+        <source>destroy the held item</source>
+        <translation>zničit držený předmět</translation>
+    </message>
+    <message>
+        <source>fire %1 from this side</source>
+        <comment>an item&apos;s name</comment>
+        <translation>vystřelit z této strany předmět %1</translation>
+    </message>
+    <message>
+        <source>drop money worth %1</source>
+        <translation>položit peníze v hodnotě %1</translation>
+    </message>
+    <message>
+        <source>open shop %1</source>
+        <translation>otevřít obchod %1</translation>
+    </message>
+    <message>
+        <source>enter %1 into code lock %2, and go on only if it spells %3</source>
+        <translation>zadat %1 do kódového zámku %2 a pokračovat, jen když vznikne %3</translation>
+    </message>
+    <message>
+        <source>go on only with a lockpick</source>
+        <translation>pokračovat jen s paklíčem</translation>
+    </message>
+    <message>
+        <source>never go on, as nothing opens this lock</source>
+        <translation>nikdy nepokračovat, tento zámek nic neotevře</translation>
+    </message>
+    <message>
+        <source>go on only with key %1 or a lockpick</source>
+        <translation>pokračovat jen s klíčem %1 nebo s paklíčem</translation>
+    </message>
+    <message>
+        <source>go on only with key %1</source>
+        <translation>pokračovat jen s klíčem %1</translation>
+    </message>
+    <message>
+        <source>set game flag %1</source>
+        <translation>nastavit herní příznak %1</translation>
+    </message>
+    <message>
+        <source>toggle game flag %1</source>
+        <translation>přepnout herní příznak %1</translation>
+    </message>
+    <message>
+        <source>clear game flag %1</source>
+        <translation>vynulovat herní příznak %1</translation>
+    </message>
+    <message>
+        <source>game flag %1 is set</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>je herní příznak %1 nastaven</translation>
+    </message>
+    <message>
+        <source>game flag %1 is not set</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>herní příznak %1 není nastaven</translation>
+    </message>
+    <message>
+        <source>the action is %1</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>jde o akci %1</translation>
+    </message>
+    <message>
+        <source>the action is not %1</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>nejde o akci %1</translation>
+    </message>
+    <message>
+        <source>%1 is in the hand</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>je předmět %1 v ruce</translation>
+    </message>
+    <message>
+        <source>%1 is not in the hand</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>předmět %1 není v ruce</translation>
+    </message>
+    <message>
+        <source>the party carries %1</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>má družina předmět %1</translation>
+    </message>
+    <message>
+        <source>the party does not carry %1</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>družina nemá předmět %1</translation>
+    </message>
+    <message>
+        <source>any monster lives</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>nějaká nestvůra žije</translation>
+    </message>
+    <message>
+        <source>no monster lives</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>žádná nestvůra nežije</translation>
+    </message>
+    <message>
+        <source>a monster can be reached from here</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>lze odtud dojít k nestvůře</translation>
+    </message>
+    <message>
+        <source>no monster can be reached from here</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>odtud nelze dojít k žádné nestvůře</translation>
+    </message>
+    <message>
+        <source>this side has the flag %1</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>má tato strana příznak %1</translation>
+    </message>
+    <message>
+        <source>this side lacks the flag %1</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>tato strana nemá příznak %1</translation>
+    </message>
+    <message>
+        <source>with a chance of %1 in 100, %2</source>
+        <translation>s šancí %1 ze 100 %2</translation>
+    </message>
+    <message>
+        <source>run the program %1 as though it were here</source>
+        <translation>spustit program %1, jako by byl zde</translation>
+    </message>
+    <message>
+        <source>from now on, let the event %1 only trigger the program %2</source>
+        <translation>od teď při události %1 pouze spouštět program %2</translation>
+    </message>
+    <message>
+        <source>from now on, let the event %1 also trigger the program %2</source>
+        <translation>od teď při události %1 spouštět také program %2</translation>
+    </message>
+    <message>
+        <source>do nothing</source>
+        <translation>nedělat nic</translation>
+    </message>
+    <message>
+        <source>skip unknown multiaction %1</source>
+        <translation>přeskočit neznámou multiakci %1</translation>
+    </message>
+    <message>
+        <source>go to line %1</source>
+        <translation>přejít na řádek %1</translation>
+    </message>
+    <message>
+        <source>do nothing (there is no line %1)</source>
+        <translation>nedělat nic (řádek %1 neexistuje)</translation>
+    </message>
+    <message>
+        <source>if %1, %2</source>
+        <comment>a condition and a jump</comment>
+        <translation>pokud %1, %2</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>Bez druhu</translation>
+    </message>
+    <message>
+        <source>Melee weapon</source>
+        <translation>Zbraň na blízko</translation>
+    </message>
+    <message>
+        <source>Thrown weapon</source>
+        <translation>Vrhací zbraň</translation>
+    </message>
+    <message>
+        <source>Ranged weapon</source>
+        <translation>Střelná zbraň</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Zbroj</translation>
+    </message>
+    <message>
+        <source>Wand or magic scroll</source>
+        <translation>Hůlka nebo kouzelný svitek</translation>
+    </message>
+    <message>
+        <source>Potion</source>
+        <translation>Lektvar</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Voda</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Jídlo</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Peníze</translation>
+    </message>
+    <message>
+        <source>Written scroll</source>
+        <translation>Svitek s textem</translation>
+    </message>
+    <message>
+        <source>Rune</source>
+        <translation>Runa</translation>
+    </message>
+    <message>
+        <source>Dust</source>
+        <translation>Prach</translation>
+    </message>
+    <message>
+        <source>Special item</source>
+        <translation>Zvláštní předmět</translation>
+    </message>
+    <message>
+        <source>Other item</source>
+        <translation>Jiný předmět</translation>
+    </message>
+    <message>
+        <source>Not worn</source>
+        <translation>Nenosí se</translation>
+    </message>
+    <message>
+        <source>In one hand</source>
+        <translation>V jedné ruce</translation>
+    </message>
+    <message>
+        <source>In both hands</source>
+        <translation>V obou rukou</translation>
+    </message>
+    <message>
+        <source>On the head</source>
+        <translation>Na hlavě</translation>
+    </message>
+    <message>
+        <source>Round the neck</source>
+        <translation>Na krku</translation>
+    </message>
+    <message>
+        <source>On the upper body</source>
+        <translation>Na trupu</translation>
+    </message>
+    <message>
+        <source>On the legs</source>
+        <translation>Na nohou</translation>
+    </message>
+    <message>
+        <source>On the feet</source>
+        <translation>Na chodidlech</translation>
+    </message>
+    <message>
+        <source>As a robe</source>
+        <translation>Jako roucho</translation>
+    </message>
+    <message>
+        <source>On a finger</source>
+        <translation>Na prstu</translation>
+    </message>
+    <message>
+        <source>As a pack</source>
+        <translation>Jako batoh</translation>
+    </message>
+    <message>
+        <source>In the quiver</source>
+        <translation>V toulci</translation>
+    </message>
+    <message>
+        <source>Sword</source>
+        <translation>Meč</translation>
+    </message>
+    <message>
+        <source>Axe</source>
+        <translation>Sekera</translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <translation>Kladivo</translation>
+    </message>
+    <message>
+        <source>Staff</source>
+        <translation>Hůl</translation>
+    </message>
+    <message>
+        <source>Dagger</source>
+        <translation>Dýka</translation>
+    </message>
+    <message>
+        <source>Missile</source>
+        <translation>Střela</translation>
+    </message>
+    <message>
+        <source>Other weapon</source>
+        <translation>Jiná zbraň</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Obrázek</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Popis</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <comment>of item</comment>
+        <translation>Druh</translation>
+    </message>
+    <message>
+        <source>Worn</source>
+        <translation>Nosí se</translation>
+    </message>
+    <message>
+        <source>Weapon class</source>
+        <translation>Druh zbraně</translation>
+    </message>
+    <message>
+        <source>Key (-1: lockpick)</source>
+        <translation>Klíč (-1: paklíč)</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Hmotnost</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Cena</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Kapacita</translation>
+    </message>
+    <message>
+        <source>Stat changes</source>
+        <translation>Změny vlastností</translation>
+    </message>
+    <message>
+        <source>Stats needed</source>
+        <translation>Nutné vlastnosti</translation>
+    </message>
+    <message>
+        <source>Spell number</source>
+        <translation>Číslo kouzla</translation>
+    </message>
+    <message>
+        <source>Mana</source>
+        <translation>Mana</translation>
+    </message>
+    <message>
+        <source>Breaks on impact</source>
+        <translation>Při dopadu se rozbije</translation>
+    </message>
+    <message>
+        <source>Exists only while in use</source>
+        <translation>Existuje, jen když se používá</translation>
+    </message>
+    <message>
+        <source>Special event</source>
+        <translation>Zvláštní událost</translation>
+    </message>
+    <message>
+        <source>Custom value</source>
+        <translation>Vlastní hodnota</translation>
+    </message>
+    <message>
+        <source>Icon number</source>
+        <translation>Číslo ikony</translation>
+    </message>
+    <message>
+        <source>Appearance number</source>
+        <translation>Číslo vzhledu</translation>
+    </message>
+    <message>
+        <source>Sound number</source>
+        <translation>Číslo zvuku</translation>
+    </message>
+    <message>
+        <source>Attack animation</source>
+        <translation>Animace útoku</translation>
+    </message>
+    <message>
+        <source>Frame of the blow</source>
+        <translation>Snímek zásahu</translation>
+    </message>
+    <message>
+        <source>Lift in a niche</source>
+        <translation>Zdvih ve výklenku</translation>
+    </message>
+    <message>
+        <source>Centre, across</source>
+        <translation>Střed, X</translation>
+    </message>
+    <message>
+        <source>Bottom edge</source>
+        <translation>Spodní okraj</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Šířka</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Výška</translation>
+    </message>
+    <message>
+        <source>Ordinary</source>
+        <comment>environment</comment>
+        <translation>Obyčejné</translation>
+    </message>
+    <message>
+        <source>Volcanic heat</source>
+        <translation>Sopečný žár</translation>
+    </message>
+    <message>
+        <source>Frost</source>
+        <translation>Mráz</translation>
+    </message>
+    <message>
+        <source>Under water</source>
+        <translation>Pod vodou</translation>
+    </message>
+    <message>
+        <source>Town (no sleeping)</source>
+        <translation>Město (nelze spát)</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <comment>part of a colour</comment>
+        <translation>Červená</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <comment>part of a colour</comment>
+        <translation>Zelená</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <comment>part of a colour</comment>
+        <translation>Modrá</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>Název souboru</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Prostředí</translation>
+    </message>
+    <message>
+        <source>Fog colour</source>
+        <translation>Barva mlhy</translation>
+    </message>
+    <message>
+        <source>Shade floors and ceilings</source>
+        <translation>Stínovat podlahy a stropy</translation>
+    </message>
+    <message>
+        <source>Backdrops</source>
+        <translation>Pozadí</translation>
+    </message>
+    <message>
+        <source>Walks about</source>
+        <translation>Chodí</translation>
+    </message>
+    <message>
+        <source>Hunts the party</source>
+        <translation>Pronásleduje družinu</translation>
+    </message>
+    <message>
+        <source>Hears noise</source>
+        <translation>Slyší hluk</translation>
+    </message>
+    <message>
+        <source>Fills a whole square</source>
+        <translation>Zabírá celé pole</translation>
+    </message>
+    <message>
+        <source>Returns to its post</source>
+        <translation>Vrací se na stanoviště</translation>
+    </message>
+    <message>
+        <source>Collects items</source>
+        <translation>Sbírá předměty</translation>
+    </message>
+    <message>
+        <source>Shoots</source>
+        <translation>Střílí</translation>
+    </message>
+    <message>
+        <source>Casts its spell</source>
+        <translation>Sesílá své kouzlo</translation>
+    </message>
+    <message>
+        <source>Senses the invisible</source>
+        <translation>Vnímá neviditelné</translation>
+    </message>
+    <message>
+        <source>Comes back to life</source>
+        <translation>Znovu ožívá</translation>
+    </message>
+    <message>
+        <source>May enter the party&apos;s square</source>
+        <translation>Smí na pole družiny</translation>
+    </message>
+    <message>
+        <source>Takes up no room</source>
+        <translation>Nezabírá místo</translation>
+    </message>
+    <message>
+        <source>Repeats its walking sound</source>
+        <translation>Opakuje zvuk chůze</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>Chůze</translation>
+    </message>
+    <message>
+        <source>Attacking</source>
+        <translation>Útok</translation>
+    </message>
+    <message>
+        <source>Being hit</source>
+        <translation>Zranění</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Životy</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Rychlost</translation>
+    </message>
+    <message>
+        <source>Sight in squares</source>
+        <translation>Dohled v polích</translation>
+    </message>
+    <message>
+        <source>Fights from distance</source>
+        <translation>Bojuje od vzdálenosti</translation>
+    </message>
+    <message>
+        <source>Readiness to flee</source>
+        <translation>Sklon k útěku</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>Vlastnosti</translation>
+    </message>
+    <message>
+        <source>Behaviour</source>
+        <translation>Chování</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Rysy</translation>
+    </message>
+    <message>
+        <source>Special routine</source>
+        <translation>Speciální procedura</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Zkušenosti</translation>
+    </message>
+    <message>
+        <source>Bonus for the kill</source>
+        <translation>Bonus za zabití</translation>
+    </message>
+    <message>
+        <source>Dialogue (-1: none)</source>
+        <translation>Rozhovor (-1: žádný)</translation>
+    </message>
+    <message>
+        <source>Dialogue flags</source>
+        <translation>Příznaky rozhovoru</translation>
+    </message>
+    <message>
+        <source>Sound numbers</source>
+        <translation>Čísla zvuků</translation>
+    </message>
+    <message>
+        <source>Skeldal pictures</source>
+        <translation>Obrázky ze Skeldalu</translation>
+    </message>
+    <message>
+        <source>Colour palette</source>
+        <translation>Paleta barev</translation>
+    </message>
+    <message>
+        <source>Silent while opening</source>
+        <translation>Při otevírání mlčí</translation>
+    </message>
+    <message>
+        <source>Silent while closing</source>
+        <translation>Při zavírání mlčí</translation>
+    </message>
+    <message>
+        <source>Random balance</source>
+        <translation>Náhodné vyvážení</translation>
+    </message>
+    <message>
+        <source>16-bit samples</source>
+        <translation>16bitové vzorky</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <comment>damage</comment>
+        <translation>Přímé</translation>
+    </message>
+    <message>
+        <source>Against defence</source>
+        <translation>Proti obraně</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <comment>element</comment>
+        <translation>Oheň</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <comment>element</comment>
+        <translation>Země</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <comment>element</comment>
+        <translation>Vzduch</translation>
+    </message>
+    <message>
+        <source>Mind</source>
+        <comment>element</comment>
+        <translation>Mysl</translation>
+    </message>
+    <message>
+        <source>Do nothing</source>
+        <translation>Nedělat nic</translation>
+    </message>
+    <message>
+        <source>Play a sound</source>
+        <translation>Přehrát zvuk</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Zvuk</translation>
+    </message>
+    <message>
+        <source>Volume in percent</source>
+        <translation>Hlasitost v %</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <comment>of a sound</comment>
+        <translation>Volby</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <comment>of the sound mixer</comment>
+        <translation>Stopa</translation>
+    </message>
+    <message>
+        <source>Sample rate</source>
+        <translation>Vzorkování</translation>
+    </message>
+    <message>
+        <source>Loop start</source>
+        <translation>Začátek smyčky</translation>
+    </message>
+    <message>
+        <source>Loop end</source>
+        <translation>Konec smyčky</translation>
+    </message>
+    <message>
+        <source>Play from</source>
+        <translation>Přehrát od</translation>
+    </message>
+    <message>
+        <source>Show a game-wide message</source>
+        <translation>Zobrazit zprávu celé hry</translation>
+    </message>
+    <message>
+        <source>Message number</source>
+        <translation>Číslo zprávy</translation>
+    </message>
+    <message>
+        <source>Fire a projectile</source>
+        <translation>Vystřelit střelu</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Předmět</translation>
+    </message>
+    <message>
+        <source>Start, depth</source>
+        <translation>Start, hloubka</translation>
+    </message>
+    <message>
+        <source>Start, across</source>
+        <translation>Start, X</translation>
+    </message>
+    <message>
+        <source>Start, up</source>
+        <translation>Start, Y</translation>
+    </message>
+    <message>
+        <source>Destroy the held item</source>
+        <translation>Zničit držený předmět</translation>
+    </message>
+    <message>
+        <source>Go to another map</source>
+        <translation>Přejít na jinou mapu</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Create an item</source>
+        <translation>Vytvořit předmět</translation>
+    </message>
+    <message>
+        <source>In the hand, not on the floor</source>
+        <translation>Do ruky, ne na podlahu</translation>
+    </message>
+    <message>
+        <source>Start a dialogue</source>
+        <translation>Zahájit rozhovor</translation>
+    </message>
+    <message>
+        <source>Paragraph</source>
+        <translation>Odstavec</translation>
+    </message>
+    <message>
+        <source>Open a shop</source>
+        <translation>Otevřít obchod</translation>
+    </message>
+    <message>
+        <source>Shop number</source>
+        <translation>Číslo obchodu</translation>
+    </message>
+    <message>
+        <source>Wound the party</source>
+        <translation>Zranit družinu</translation>
+    </message>
+    <message>
+        <source>Kind of damage</source>
+        <translation>Druh zranění</translation>
+    </message>
+    <message>
+        <source>Everyone here, not one at random</source>
+        <translation>Všechny zde, ne jednoho náhodně</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Nejméně</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Nejvýše</translation>
+    </message>
+    <message>
+        <source>Run a special routine</source>
+        <translation>Spustit speciální proceduru</translation>
+    </message>
+    <message>
+        <source>Argument</source>
+        <translation>Parametr</translation>
+    </message>
+    <message>
+        <source>Add to the story log</source>
+        <translation>Zapsat do deníku</translation>
+    </message>
+    <message>
+        <source>Give experience</source>
+        <translation>Přidat zkušenosti</translation>
+    </message>
+    <message>
+        <source>Show the teleport effect</source>
+        <translation>Ukázat efekt teleportu</translation>
+    </message>
+    <message>
+        <source>Play a video</source>
+        <translation>Přehrát video</translation>
+    </message>
+    <message>
+        <source>Clear the screen first</source>
+        <translation>Nejprve smazat obrazovku</translation>
+    </message>
+    <message>
+        <source>Create a unique item</source>
+        <translation>Vytvořit jedinečný předmět</translation>
+    </message>
+    <message>
+        <source>Drop money</source>
+        <translation>Položit peníze</translation>
+    </message>
+    <message>
+        <source>Write in the book</source>
+        <translation>Zapsat do knihy</translation>
+    </message>
+    <message>
+        <source>Send a monster</source>
+        <translation>Poslat nestvůru</translation>
+    </message>
+    <message>
+        <source>From sector</source>
+        <translation>Ze sektoru</translation>
+    </message>
+    <message>
+        <source>To sector</source>
+        <translation>Do sektoru</translation>
+    </message>
+    <message>
+        <source>Change the playlist</source>
+        <translation>Změnit seznam skladeb</translation>
+    </message>
+    <message>
+        <source>Playlist</source>
+        <translation>Seznam skladeb</translation>
+    </message>
+    <message>
+        <source>Lock with a key</source>
+        <translation>Zámek na klíč</translation>
+    </message>
+    <message>
+        <source>Key number</source>
+        <translation>Číslo klíče</translation>
+    </message>
+    <message>
+        <source>Picking (-1: never)</source>
+        <translation>Obtížnost (-1: nelze)</translation>
+    </message>
+    <message>
+        <source>If this side has a flag</source>
+        <translation>Má-li tato strana příznak</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <comment>that a jump tests</comment>
+        <translation>Podmínka</translation>
+    </message>
+    <message>
+        <source>If the party has an item</source>
+        <translation>Má-li družina předmět</translation>
+    </message>
+    <message>
+        <source>Only if it is in the hand</source>
+        <translation>Jen je-li v ruce</translation>
+    </message>
+    <message>
+        <source>Watch for a game event</source>
+        <translation>Sledovat herní událost</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Událost</translation>
+    </message>
+    <message>
+        <source>Runs the side</source>
+        <translation>Spustí stranu</translation>
+    </message>
+    <message>
+        <source>Instead of the usual outcome</source>
+        <translation>Místo obvyklého výsledku</translation>
+    </message>
+    <message>
+        <source>Spell or time</source>
+        <translation>Kouzlo nebo čas</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Síla</translation>
+    </message>
+    <message>
+        <source>Magic</source>
+        <translation>Magie</translation>
+    </message>
+    <message>
+        <source>Mobility</source>
+        <translation>Pohyblivost</translation>
+    </message>
+    <message>
+        <source>Dexterity</source>
+        <translation>Obratnost</translation>
+    </message>
+    <message>
+        <source>Maximum health</source>
+        <translation>Nejvíce životů</translation>
+    </message>
+    <message>
+        <source>Stamina</source>
+        <translation>Kondice</translation>
+    </message>
+    <message>
+        <source>Maximum mana</source>
+        <translation>Nejvíce many</translation>
+    </message>
+    <message>
+        <source>Defence from</source>
+        <translation>Obrana od</translation>
+    </message>
+    <message>
+        <source>Defence to</source>
+        <translation>Obrana do</translation>
+    </message>
+    <message>
+        <source>Attack from</source>
+        <translation>Útok od</translation>
+    </message>
+    <message>
+        <source>Attack to</source>
+        <translation>Útok do</translation>
+    </message>
+    <message>
+        <source>Fire resistance</source>
+        <translation>Odolnost: oheň</translation>
+    </message>
+    <message>
+        <source>Water resistance</source>
+        <translation>Odolnost: voda</translation>
+    </message>
+    <message>
+        <source>Earth resistance</source>
+        <translation>Odolnost: země</translation>
+    </message>
+    <message>
+        <source>Air resistance</source>
+        <translation>Odolnost: vzduch</translation>
+    </message>
+    <message>
+        <source>Mind resistance</source>
+        <translation>Odolnost: mysl</translation>
+    </message>
+    <message>
+        <source>Health recovery</source>
+        <translation>Obnova životů</translation>
+    </message>
+    <message>
+        <source>Mana recovery</source>
+        <translation>Obnova many</translation>
+    </message>
+    <message>
+        <source>Stamina recovery</source>
+        <translation>Obnova kondice</translation>
+    </message>
+    <message>
+        <source>Magic attack from</source>
+        <translation>Magický útok od</translation>
+    </message>
+    <message>
+        <source>Magic attack to</source>
+        <translation>Magický útok do</translation>
+    </message>
+    <message>
+        <source>Attack&apos;s element</source>
+        <translation>Živel útoku</translation>
+    </message>
+    <message>
+        <source>Extra damage</source>
+        <translation>Zranění navíc</translation>
+    </message>
+    <message>
+        <source>Effect bits</source>
+        <translation>Bity účinků</translation>
+    </message>
+    <message>
+        <source>One picture</source>
+        <translation>Jeden obrázek</translation>
+    </message>
+    <message>
+        <source>Two, alternating</source>
+        <translation>Dva, střídavě</translation>
+    </message>
+    <message>
+        <source>Two, by axis</source>
+        <translation>Dva, podle osy</translation>
+    </message>
+    <message>
+        <source>Four, by axis, alternating</source>
+        <translation>Čtyři, podle osy, střídavě</translation>
+    </message>
+    <message>
+        <source>Four, by facing</source>
+        <translation>Čtyři, podle směru</translation>
+    </message>
+    <message>
+        <source>Eight, by facing, alternating</source>
+        <translation>Osm, podle směru, střídavě</translation>
+    </message>
+    <message>
+        <source>Chequerboard</source>
+        <translation>Šachovnice</translation>
+    </message>
+    <message>
+        <source>Animated, frames: %1</source>
+        <translation>Animace, snímků: %1</translation>
+    </message>
+    <message>
+        <source>Action flips: %1</source>
+        <translation>Akce přepne: %1</translation>
+    </message>
+    <message>
+        <source>Any monster lives</source>
+        <translation>Nějaká nestvůra žije</translation>
+    </message>
+    <message>
+        <source>A monster can be reached</source>
+        <translation>Lze dojít k nestvůře</translation>
+    </message>
+    <message>
+        <source>Teleport everyone here</source>
+        <translation>Teleportovat všechny zde</translation>
+    </message>
+    <message>
+        <source>Fatal snare</source>
+        <translation>Smrtící léčka</translation>
+    </message>
+    <message>
+        <source>Identify the held item</source>
+        <translation>Určit držený předmět</translation>
+    </message>
+    <message>
+        <source>Test routine</source>
+        <translation>Zkušební procedura</translation>
+    </message>
+    <message>
+        <source>No routine</source>
+        <translation>Žádná procedura</translation>
+    </message>
+    <message>
+        <source>Opens doors</source>
+        <translation>Otevírá dveře</translation>
+    </message>
+    <message>
+        <source>Opens doors after a fight</source>
+        <translation>Po boji otevírá dveře</translation>
+    </message>
+    <message>
+        <source>Backs away and shoots</source>
+        <translation>Ustupuje a střílí</translation>
+    </message>
+    <message>
+        <source>Shouts in a fight</source>
+        <translation>V boji křičí</translation>
+    </message>
+    <message>
+        <source>Goes for the weakest</source>
+        <translation>Jde po nejslabším</translation>
+    </message>
+    <message>
+        <source>Holds its ground</source>
+        <translation>Drží pozici</translation>
+    </message>
+    <message>
+        <source>Picks among five spells</source>
+        <translation>Vybírá z pěti kouzel</translation>
+    </message>
+    <message>
+        <source>Keeps turning right</source>
+        <translation>Stále se točí doprava</translation>
+    </message>
+    <message>
+        <source>Leaving the map</source>
+        <translation>Opuštění mapy</translation>
+    </message>
+    <message>
+        <source>Before sleep</source>
+        <translation>Před spánkem</translation>
+    </message>
+    <message>
+        <source>After sleep</source>
+        <translation>Po spánku</translation>
+    </message>
+    <message>
+        <source>Before saving</source>
+        <translation>Před uložením</translation>
+    </message>
+    <message>
+        <source>After saving</source>
+        <translation>Po uložení</translation>
+    </message>
+    <message>
+        <source>Before casting</source>
+        <translation>Před kouzlením</translation>
+    </message>
+    <message>
+        <source>After casting</source>
+        <translation>Po kouzlení</translation>
+    </message>
+    <message>
+        <source>Before the automap</source>
+        <translation>Před otevřením automapy</translation>
+    </message>
+    <message>
+        <source>After the automap</source>
+        <translation>Po zavření automapy</translation>
+    </message>
+    <message>
+        <source>Before a fight</source>
+        <translation>Před bojem</translation>
+    </message>
+    <message>
+        <source>After a fight</source>
+        <translation>Po boji</translation>
+    </message>
+    <message>
+        <source>Before the book</source>
+        <translation>Před otevřením knihy</translation>
+    </message>
+    <message>
+        <source>After the book</source>
+        <translation>Po zavření knihy</translation>
+    </message>
+    <message>
+        <source>Each round</source>
+        <translation>Každé kolo</translation>
+    </message>
+    <message>
+        <source>A man dies</source>
+        <translation>Zemře muž</translation>
+    </message>
+    <message>
+        <source>A woman dies</source>
+        <translation>Zemře žena</translation>
+    </message>
+    <message>
+        <source>Everyone dies</source>
+        <translation>Zemřou všichni</translation>
+    </message>
+    <message>
+        <source>A man is hit</source>
+        <translation>Zasažen muž</translation>
+    </message>
+    <message>
+        <source>A woman is hit</source>
+        <translation>Zasažena žena</translation>
+    </message>
+    <message>
+        <source>A rune is found</source>
+        <translation>Nalezena runa</translation>
+    </message>
+    <message>
+        <source>An item is picked up</source>
+        <translation>Sebrán předmět</translation>
+    </message>
+    <message>
+        <source>The party steps</source>
+        <translation>Krok družiny</translation>
+    </message>
+    <message>
+        <source>The party turns</source>
+        <translation>Otočení družiny</translation>
+    </message>
+    <message>
+        <source>An alarm sounds</source>
+        <translation>Zazní poplach</translation>
+    </message>
+    <message>
+        <source>Fire magic</source>
+        <translation>Magie ohně</translation>
+    </message>
+    <message>
+        <source>Water magic</source>
+        <translation>Magie vody</translation>
+    </message>
+    <message>
+        <source>Earth magic</source>
+        <translation>Magie země</translation>
+    </message>
+    <message>
+        <source>Air magic</source>
+        <translation>Magie vzduchu</translation>
+    </message>
+    <message>
+        <source>Mind magic</source>
+        <translation>Magie mysli</translation>
+    </message>
+    <message>
+        <source>Chosen spell %1</source>
+        <translation>Zvolené kouzlo %1</translation>
+    </message>
+    <message>
+        <source>Timer %1</source>
+        <translation>Časovač %1</translation>
+    </message>
+    <message>
+        <source>Flute tune %1</source>
+        <translation>Melodie flétny %1</translation>
+    </message>
+    <message>
+        <source>(not chosen yet)</source>
+        <translation>(zatím nevybráno)</translation>
+    </message>
+    <message>
+        <source>a door (not chosen yet)</source>
+        <translation>dveře (zatím nevybrány)</translation>
+    </message>
+    <message>
+        <source>the north door of sector %1</source>
+        <translation>severní dveře sektoru %1</translation>
+    </message>
+    <message>
+        <source>the east door of sector %1</source>
+        <translation>východní dveře sektoru %1</translation>
+    </message>
+    <message>
+        <source>the south door of sector %1</source>
+        <translation>jižní dveře sektoru %1</translation>
+    </message>
+    <message>
+        <source>the west door of sector %1</source>
+        <translation>západní dveře sektoru %1</translation>
+    </message>
+    <message>
+        <source>open %1</source>
+        <comment>a door</comment>
+        <translation>otevřít %1</translation>
+    </message>
+    <message>
+        <source>Opens %1</source>
+        <comment>a door</comment>
+        <translation>Otevře %1</translation>
+    </message>
+    <message>
+        <source>close %1</source>
+        <comment>a door</comment>
+        <translation>zavřít %1</translation>
+    </message>
+    <message>
+        <source>Closes %1</source>
+        <comment>a door</comment>
+        <translation>Zavře %1</translation>
+    </message>
+    <message>
+        <source>open or close %1</source>
+        <comment>a door</comment>
+        <translation>otevřít nebo zavřít %1</translation>
+    </message>
+    <message>
+        <source>Opens or closes %1</source>
+        <comment>a door</comment>
+        <translation>Otevře nebo zavře %1</translation>
+    </message>
+    <message>
+        <source>show %1</source>
+        <comment>a message</comment>
+        <translation>zobrazit %1</translation>
+    </message>
+    <message>
+        <source>Shows %1</source>
+        <comment>a message</comment>
+        <translation>Zobrazí %1</translation>
+    </message>
+    <message>
+        <source>show the primary %1</source>
+        <translation>ukázat primární stěnu %1</translation>
+    </message>
+    <message>
+        <source>Shows the primary %1</source>
+        <translation>Ukáže primární stěnu %1</translation>
+    </message>
+    <message>
+        <source>hide the primary %1</source>
+        <translation>skrýt primární stěnu %1</translation>
+    </message>
+    <message>
+        <source>Hides the primary %1</source>
+        <translation>Skryje primární stěnu %1</translation>
+    </message>
+    <message>
+        <source>show or hide the primary %1</source>
+        <translation>ukázat nebo skrýt primární stěnu %1</translation>
+    </message>
+    <message>
+        <source>Shows or hides the primary %1</source>
+        <translation>Ukáže nebo skryje primární stěnu %1</translation>
+    </message>
+    <message>
+        <source>animate the primary %1</source>
+        <translation>rozhýbat primární stěnu %1</translation>
+    </message>
+    <message>
+        <source>Animates the primary %1</source>
+        <translation>Rozhýbe primární stěnu %1</translation>
+    </message>
+    <message>
+        <source>show the secondary %1</source>
+        <translation>ukázat sekundární stěnu %1</translation>
+    </message>
+    <message>
+        <source>Shows the secondary %1</source>
+        <translation>Ukáže sekundární stěnu %1</translation>
+    </message>
+    <message>
+        <source>hide the secondary %1</source>
+        <translation>skrýt sekundární stěnu %1</translation>
+    </message>
+    <message>
+        <source>Hides the secondary %1</source>
+        <translation>Skryje sekundární stěnu %1</translation>
+    </message>
+    <message>
+        <source>show or hide the secondary %1</source>
+        <translation>ukázat nebo skrýt sekundární stěnu %1</translation>
+    </message>
+    <message>
+        <source>Shows or hides the secondary %1</source>
+        <translation>Ukáže nebo skryje sekundární stěnu %1</translation>
+    </message>
+    <message>
+        <source>animate the secondary %1</source>
+        <translation>rozhýbat sekundární stěnu %1</translation>
+    </message>
+    <message>
+        <source>Animates the secondary %1</source>
+        <translation>Rozhýbe sekundární stěnu %1</translation>
+    </message>
+    <message>
+        <source>hide the primary and the secondary %1</source>
+        <translation>skrýt primární i sekundární stěnu %1</translation>
+    </message>
+    <message>
+        <source>Hides the primary and the secondary %1</source>
+        <translation>Skryje primární i sekundární stěnu %1</translation>
+    </message>
+    <message>
+        <source>open the teleport in sector %1</source>
+        <translation>otevřít teleport v sektoru %1</translation>
+    </message>
+    <message>
+        <source>Opens the teleport in sector %1</source>
+        <translation>Otevře teleport v sektoru %1</translation>
+    </message>
+    <message>
+        <source>close the teleport in sector %1</source>
+        <translation>zavřít teleport v sektoru %1</translation>
+    </message>
+    <message>
+        <source>Closes the teleport in sector %1</source>
+        <translation>Zavře teleport v sektoru %1</translation>
+    </message>
+    <message>
+        <source>toggle the logic input %1</source>
+        <translation>přepnout vstup hradla %1</translation>
+    </message>
+    <message>
+        <source>Toggles the logic input %1</source>
+        <translation>Přepne vstup hradla %1</translation>
+    </message>
+    <message>
+        <source>set the logic input %1</source>
+        <translation>zapnout vstup hradla %1</translation>
+    </message>
+    <message>
+        <source>Sets the logic input %1</source>
+        <translation>Zapne vstup hradla %1</translation>
+    </message>
+    <message>
+        <source>flip the chosen flags %1</source>
+        <translation>přepnout zvolené příznaky %1</translation>
+    </message>
+    <message>
+        <source>Flips the chosen flags %1</source>
+        <translation>Přepne zvolené příznaky %1</translation>
+    </message>
+    <message>
+        <source>trigger the program %1</source>
+        <translation>spustit program %1</translation>
+    </message>
+    <message>
+        <source>Triggers the program %1</source>
+        <translation>Spustí program %1</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1 (chybí)</translation>
+    </message>
+    <message>
+        <source>on a side (not chosen yet)</source>
+        <translation>na straně (zatím nevybrána)</translation>
+    </message>
+    <message>
+        <source>on the north side of sector %1</source>
+        <translation>na severní straně sektoru %1</translation>
+    </message>
+    <message>
+        <source>on the east side of sector %1</source>
+        <translation>na východní straně sektoru %1</translation>
+    </message>
+    <message>
+        <source>on the south side of sector %1</source>
+        <translation>na jižní straně sektoru %1</translation>
+    </message>
+    <message>
+        <source>on the west side of sector %1</source>
+        <translation>na západní straně sektoru %1</translation>
+    </message>
+    <message>
+        <source>a message (not written yet)</source>
+        <comment>object of a verb</comment>
+        <translation>zprávu (zatím nenapsána)</translation>
+    </message>
+    <message>
+        <source>a message (not chosen yet)</source>
+        <comment>object of a verb</comment>
+        <translation>zprávu (zatím nevybrána)</translation>
+    </message>
+    <message>
+        <source>message %1</source>
+        <comment>object of a verb</comment>
+        <translation>zprávu %1</translation>
+    </message>
+    <message>
+        <source>an item (not chosen yet)</source>
+        <comment>in place of an item&apos;s name</comment>
+        <translation>(zatím nevybrán)</translation>
+    </message>
+    <message>
+        <source>item %1</source>
+        <comment>in place of an item&apos;s name</comment>
+        <translation>č. %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>a range of amounts</comment>
+        <translation>%1 až %2</translation>
+    </message>
+    <message>
+        <source>Action took effect</source>
+        <translation>Při účinku akce</translation>
+    </message>
+    <message>
+        <source>Wrong key used</source>
+        <translation>Při použití špatného klíče</translation>
+    </message>
+    <message>
+        <source>Lock tried without a key</source>
+        <translation>Při pokusu odemknout bez klíče</translation>
+    </message>
+    <message>
+        <source>Niche&apos;s items changed</source>
+        <translation>Při změně ve výklenku</translation>
+    </message>
+    <message>
+        <source>About to leave this way</source>
+        <translation>Při pokusu odejít tudy</translation>
+    </message>
+    <message>
+        <source>Struck</source>
+        <translation>Při úderu</translation>
+    </message>
+    <message>
+        <source>Every animation frame</source>
+        <translation>Při každém snímku animace</translation>
+    </message>
+    <message>
+        <source>Every odd frame</source>
+        <translation>Při každém lichém snímku</translation>
+    </message>
+    <message>
+        <source>Special routine succeeded</source>
+        <translation>Při úspěchu speciální procedury</translation>
+    </message>
+    <message>
+        <source>Monster arrow, %1</source>
+        <translation>Šipka nestvůr, %1</translation>
+    </message>
+    <message>
+        <source>Flute, %1</source>
+        <translation>Flétna, %1</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Schody</translation>
+    </message>
+    <message>
+        <source>Pressed plate</source>
+        <translation>Stlačená deska</translation>
+    </message>
+    <message>
+        <source>Pillar</source>
+        <translation>Sloup</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>Loďka</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation>Láva</translation>
+    </message>
+    <message>
+        <source>Acid</source>
+        <translation>Kyselina</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>Vír</translation>
+    </message>
+    <message>
+        <source>Deadly pillar</source>
+        <translation>Smrtící sloup</translation>
+    </message>
+    <message>
+        <source>Way out</source>
+        <translation>Odchod z mapy</translation>
+    </message>
+    <message>
+        <source>Closed to monsters</source>
+        <translation>Nepřístupný nestvůrám</translation>
+    </message>
+    <message>
+        <source>On the automap from the start</source>
+        <translation>Na automapě od začátku</translation>
+    </message>
+    <message>
+        <source>Hidden from the mapping spell</source>
+        <translation>Skrytý před mapovacím kouzlem</translation>
+    </message>
+    <message>
+        <source>No summoning</source>
+        <translation>Nelze tu vyvolávat</translation>
+    </message>
+    <message>
+        <source>Fades to black, not to fog</source>
+        <translation>Mizí ve tmě, ne v mlze</translation>
+    </message>
+    <message>
+        <source>Arrow on the automap</source>
+        <translation>Šipka na automapě</translation>
+    </message>
+    <message>
+        <source>Stairs on the automap</source>
+        <translation>Schody na automapě</translation>
+    </message>
+    <message>
+        <source>In place</source>
+        <translation>Na svém místě</translation>
+    </message>
+    <message>
+        <source>A storey up</source>
+        <translation>O patro výš</translation>
+    </message>
+    <message>
+        <source>A storey down</source>
+        <translation>O patro níž</translation>
+    </message>
+    <message>
+        <source>Last frame</source>
+        <translation>Poslední snímek</translation>
+    </message>
+    <message>
+        <source>Current frame</source>
+        <translation>Aktuální snímek</translation>
+    </message>
+    <message>
+        <source>Secondary is one square nearer</source>
+        <translation>Sekundární je o pole blíž</translation>
+    </message>
+    <message>
+        <source>Primary animation</source>
+        <translation>Animace primární</translation>
+    </message>
+    <message>
+        <source>Secondary animation</source>
+        <translation>Animace sekundární</translation>
+    </message>
+    <message>
+        <source>Primary is drawn</source>
+        <translation>Poloha primární</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>Oblouk</translation>
+    </message>
+    <message>
+        <source>Door frame width</source>
+        <translation>Šířka zárubně</translation>
+    </message>
+    <message>
+        <source>Items can be put beyond it</source>
+        <translation>Lze za ni pokládat předměty</translation>
+    </message>
+    <message>
+        <source>Floor pictures</source>
+        <translation>Obrázky podlahy</translation>
+    </message>
+    <message>
+        <source>Ceiling pictures</source>
+        <translation>Obrázky stropu</translation>
+    </message>
+    <message>
+        <source>touched</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>dotyku</translation>
+    </message>
+    <message>
+        <source>passed through</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>průchodu</translation>
+    </message>
+    <message>
+        <source>bumped into</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>nárazu</translation>
+    </message>
+    <message>
+        <source>struck</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>úderu</translation>
+    </message>
+    <message>
+        <source>fully opened</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>úplném otevření</translation>
+    </message>
+    <message>
+        <source>fully closed</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>úplném zavření</translation>
+    </message>
+    <message>
+        <source>tried with the wrong key</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>použití špatného klíče</translation>
+    </message>
+    <message>
+        <source>tried without a key</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>pokusu odemknout bez klíče</translation>
+    </message>
+    <message>
+        <source>an action arrives</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>přijetí akce</translation>
+    </message>
+    <message>
+        <source>an action takes effect</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>účinku akce</translation>
+    </message>
+    <message>
+        <source>the map is entered</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>vstupu do mapy</translation>
+    </message>
+    <message>
+        <source>the party is about to leave this way</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>pokusu odejít tudy</translation>
+    </message>
+    <message>
+        <source>the niche&apos;s items change</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>změně ve výklenku</translation>
+    </message>
+    <message>
+        <source>the animation moves</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>každém snímku animace</translation>
+    </message>
+    <message>
+        <source>the animation reaches an odd frame</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>každém lichém snímku animace</translation>
+    </message>
+    <message>
+        <source>a special routine succeeds</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>úspěchu speciální procedury</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a list of triggers</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <comment>a list of triggers</comment>
+        <translation>%1 nebo %2</translation>
+    </message>
+    <message>
+        <source>Never (no trigger is ticked)</source>
+        <translation>Nikdy (není zaškrtnuto, kdy)</translation>
+    </message>
+    <message>
+        <source>When %1</source>
+        <comment>%1 lists triggers</comment>
+        <translation>Při %1</translation>
+    </message>
+    <message>
+        <source>When %1 or when %2</source>
+        <comment>both list triggers</comment>
+        <translation>Při %1 nebo při %2</translation>
+    </message>
+    <message>
+        <source>%1, otherwise stop</source>
+        <translation>%1, jinak skončit</translation>
+    </message>
+    <message>
+        <source>%1, then stop</source>
+        <translation>%1, pak skončit</translation>
+    </message>
+    <message>
+        <source>%1, once: %2</source>
+        <comment>when, and what happens</comment>
+        <translation>%1, jen jednou: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>when, and what happens</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Sends no action</source>
+        <translation>Neposílá žádnou akci</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <comment>seconds</comment>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1.%2 s</source>
+        <comment>seconds and tenths</comment>
+        <translation>%1,%2 s</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

@@ -2738,6 +2738,1958 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <source>This wall bears something. Erase that first.</source>
         <translation>Er zit iets aan deze muur. Gum dat eerst uit.</translation>
     </message>
+    <message>
+        <source>Blocks monsters</source>
+        <translation>Houdt monsters tegen</translation>
+    </message>
+    <message>
+        <source>Blocks thrown things</source>
+        <translation>Houdt geworpen dingen tegen</translation>
+    </message>
+    <message>
+        <source>Blocks noise</source>
+        <translation>Houdt lawaai tegen</translation>
+    </message>
+    <message>
+        <source>Automap sees beyond it</source>
+        <translation>Automap kijkt erdoorheen</translation>
+    </message>
+    <message>
+        <source>Secret until walked through</source>
+        <translation>Geheim tot je erdoor loopt</translation>
+    </message>
+    <message>
+        <source>Passing raises an alarm</source>
+        <translation>Passeren slaat alarm</translation>
+    </message>
+    <message>
+        <source>Is an illusion</source>
+        <translation>Is een illusie</translation>
+    </message>
+    <message>
+        <source>Left off the automap</source>
+        <translation>Staat niet op de automap</translation>
+    </message>
+    <message>
+        <source>Primary runs forward (open)</source>
+        <translation>Primaire loopt vooruit (open)</translation>
+    </message>
+    <message>
+        <source>Primary animates endlessly</source>
+        <translation>Primaire beweegt eindeloos</translation>
+    </message>
+    <message>
+        <source>Primary runs back and forth</source>
+        <translation>Primaire loopt heen en weer</translation>
+    </message>
+    <message>
+        <source>Secondary runs forward (open)</source>
+        <translation>Secundaire loopt vooruit (open)</translation>
+    </message>
+    <message>
+        <source>Secondary animates endlessly</source>
+        <translation>Secundaire beweegt eindeloos</translation>
+    </message>
+    <message>
+        <source>Secondary runs back and forth</source>
+        <translation>Secundaire loopt heen en weer</translation>
+    </message>
+    <message>
+        <source>Secondary fills the side view</source>
+        <translation>Secundaire vult het zijaanzicht</translation>
+    </message>
+    <message>
+        <source>Two alternating looks</source>
+        <translation>Twee afwisselende aanzichten</translation>
+    </message>
+    <message>
+        <source>Left half of the arch</source>
+        <translation>Linkerhelft van de boog</translation>
+    </message>
+    <message>
+        <source>Right half of the arch</source>
+        <translation>Rechterhelft van de boog</translation>
+    </message>
+    <message>
+        <source>Open the teleport</source>
+        <translation>Teleport openen</translation>
+    </message>
+    <message>
+        <source>Close the teleport</source>
+        <translation>Teleport sluiten</translation>
+    </message>
+    <message>
+        <source>Animate the primary</source>
+        <translation>Primaire animeren</translation>
+    </message>
+    <message>
+        <source>Animate the secondary</source>
+        <translation>Secundaire animeren</translation>
+    </message>
+    <message>
+        <source>Toggle a logic input</source>
+        <translation>Poortingang omzetten</translation>
+    </message>
+    <message>
+        <source>Set a logic input</source>
+        <translation>Poortingang aanzetten</translation>
+    </message>
+    <message>
+        <source>Toggle a logic input (old)</source>
+        <translation>Poortingang omzetten (oud)</translation>
+    </message>
+    <message>
+        <source>%1 damage against defence</source>
+        <translation>%1 schade tegen verdediging</translation>
+    </message>
+    <message>
+        <source>%1 fire damage</source>
+        <translation>%1 vuurschade</translation>
+    </message>
+    <message>
+        <source>%1 water damage</source>
+        <translation>%1 waterschade</translation>
+    </message>
+    <message>
+        <source>%1 earth damage</source>
+        <translation>%1 aardeschade</translation>
+    </message>
+    <message>
+        <source>%1 air damage</source>
+        <translation>%1 luchtschade</translation>
+    </message>
+    <message>
+        <source>%1 mind damage</source>
+        <translation>%1 geestschade</translation>
+    </message>
+    <message>
+        <source>%1 damage</source>
+        <comment>object of &apos;deal&apos;</comment>
+        <translation>%1 schade</translation>
+    </message>
+    <message>
+        <source>put %1 in the hand</source>
+        <comment>an item&apos;s name</comment>
+        <translation>geef %1 in de hand</translation>
+    </message>
+    <message>
+        <source>drop %1 on the floor</source>
+        <comment>an item&apos;s name</comment>
+        <translation>leg %1 op de vloer</translation>
+    </message>
+    <message>
+        <source>show game-wide message %1</source>
+        <translation>toon algemeen spelbericht %1</translation>
+    </message>
+    <message>
+        <source>add %1 to the story log</source>
+        <translation>voeg %1 aan het logboek toe</translation>
+    </message>
+    <message>
+        <source>copy paragraph %1 of the file %2 into the book</source>
+        <translation>schrijf alinea %1 van het bestand %2 in het boek</translation>
+    </message>
+    <message>
+        <source>start the dialogue at paragraph %1</source>
+        <translation>start de dialoog bij alinea %1</translation>
+    </message>
+    <message>
+        <source>play the sound %1</source>
+        <translation>speel het geluid %1 af</translation>
+    </message>
+    <message>
+        <source>play the video %1</source>
+        <translation>speel de video %1 af</translation>
+    </message>
+    <message>
+        <source>use %1 as the playlist</source>
+        <translation>gebruik %1 als afspeellijst</translation>
+    </message>
+    <message>
+        <source>%1 after %2</source>
+        <comment>a deed and its delay</comment>
+        <translation>%1 na %2</translation>
+    </message>
+    <message>
+        <source>cancel the delayed action due %1</source>
+        <translation>annuleer de vertraagde actie %1</translation>
+    </message>
+    <message>
+        <source>swap sector %1 with sector %2</source>
+        <translation>verwissel sector %1 met sector %2</translation>
+    </message>
+    <message>
+        <source>send the monster in sector %1 to sector %2</source>
+        <translation>stuur het monster in sector %1 naar sector %2</translation>
+    </message>
+    <message>
+        <source>teleport the party to sector %1, facing %2</source>
+        <translation>teleporteer het gezelschap naar sector %1, richting %2</translation>
+    </message>
+    <message>
+        <source>go to the map %1</source>
+        <translation>ga naar de kaart %1</translation>
+    </message>
+    <message>
+        <source>go to sector %2 of the map %1, facing %3</source>
+        <translation>ga naar sector %2 van de kaart %1, richting %3</translation>
+    </message>
+    <message>
+        <source>deal %1 to everyone here</source>
+        <translation>breng iedereen hier %1 toe</translation>
+    </message>
+    <message>
+        <source>deal %1 to someone here</source>
+        <translation>breng iemand hier %1 toe</translation>
+    </message>
+    <message>
+        <source>give the party %1 experience</source>
+        <translation>geef het gezelschap %1 ervaring</translation>
+    </message>
+    <message>
+        <source>teleport everyone here to sector %1</source>
+        <translation>teleporteer iedereen hier naar sector %1</translation>
+    </message>
+    <message>
+        <source>run special routine %1</source>
+        <translation>voer speciale routine %1 uit</translation>
+    </message>
+    <message>
+        <source>end the game</source>
+        <translation>beëindig het spel</translation>
+    </message>
+    <message>
+        <source>a nameless item</source>
+        <comment>in place of an item&apos;s name</comment>
+        <translation>een naamloos voorwerp</translation>
+    </message>
+    <message>
+        <source>destroy the held item</source>
+        <translation>vernietig het voorwerp in de hand</translation>
+    </message>
+    <message>
+        <source>fire %1 from this side</source>
+        <comment>an item&apos;s name</comment>
+        <translation>vuur %1 vanaf deze zijde af</translation>
+    </message>
+    <message>
+        <source>drop money worth %1</source>
+        <translation>leg geld ter waarde van %1 neer</translation>
+    </message>
+    <message>
+        <source>open shop %1</source>
+        <translation>open winkel %1</translation>
+    </message>
+    <message>
+        <source>enter %1 into code lock %2, and go on only if it spells %3</source>
+        <translation>voer %1 in op codeslot %2 en ga alleen verder bij de code %3</translation>
+    </message>
+    <message>
+        <source>go on only with a lockpick</source>
+        <translation>ga alleen verder met een loper</translation>
+    </message>
+    <message>
+        <source>never go on, as nothing opens this lock</source>
+        <translation>ga nooit verder, want niets opent dit slot</translation>
+    </message>
+    <message>
+        <source>go on only with key %1 or a lockpick</source>
+        <translation>ga alleen verder met sleutel %1 of een loper</translation>
+    </message>
+    <message>
+        <source>go on only with key %1</source>
+        <translation>ga alleen verder met sleutel %1</translation>
+    </message>
+    <message>
+        <source>set game flag %1</source>
+        <translation>zet spelvlag %1 aan</translation>
+    </message>
+    <message>
+        <source>toggle game flag %1</source>
+        <translation>zet spelvlag %1 om</translation>
+    </message>
+    <message>
+        <source>clear game flag %1</source>
+        <translation>zet spelvlag %1 uit</translation>
+    </message>
+    <message>
+        <source>game flag %1 is set</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>spelvlag %1 aan staat</translation>
+    </message>
+    <message>
+        <source>game flag %1 is not set</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>spelvlag %1 uit staat</translation>
+    </message>
+    <message>
+        <source>the action is %1</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>de actie %1 is</translation>
+    </message>
+    <message>
+        <source>the action is not %1</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>de actie niet %1 is</translation>
+    </message>
+    <message>
+        <source>%1 is in the hand</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>%1 in de hand is</translation>
+    </message>
+    <message>
+        <source>%1 is not in the hand</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>%1 niet in de hand is</translation>
+    </message>
+    <message>
+        <source>the party carries %1</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>het gezelschap %1 bij zich heeft</translation>
+    </message>
+    <message>
+        <source>the party does not carry %1</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>het gezelschap %1 niet bij zich heeft</translation>
+    </message>
+    <message>
+        <source>any monster lives</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>er nog een monster leeft</translation>
+    </message>
+    <message>
+        <source>no monster lives</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>er geen monster meer leeft</translation>
+    </message>
+    <message>
+        <source>a monster can be reached from here</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>er van hier een monster bereikbaar is</translation>
+    </message>
+    <message>
+        <source>no monster can be reached from here</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>er van hier geen monster bereikbaar is</translation>
+    </message>
+    <message>
+        <source>this side has the flag %1</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>deze zijde de vlag %1 heeft</translation>
+    </message>
+    <message>
+        <source>this side lacks the flag %1</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>deze zijde de vlag %1 niet heeft</translation>
+    </message>
+    <message>
+        <source>with a chance of %1 in 100, %2</source>
+        <translation>met een kans van %1 op 100: %2</translation>
+    </message>
+    <message>
+        <source>run the program %1 as though it were here</source>
+        <translation>voer het programma %1 uit alsof het hier stond</translation>
+    </message>
+    <message>
+        <source>from now on, let the event %1 only trigger the program %2</source>
+        <translation>laat de gebeurtenis %1 voortaan alleen het programma %2 starten</translation>
+    </message>
+    <message>
+        <source>from now on, let the event %1 also trigger the program %2</source>
+        <translation>laat de gebeurtenis %1 voortaan ook het programma %2 starten</translation>
+    </message>
+    <message>
+        <source>do nothing</source>
+        <translation>doe niets</translation>
+    </message>
+    <message>
+        <source>skip unknown multiaction %1</source>
+        <translation>sla onbekende multiactie %1 over</translation>
+    </message>
+    <message>
+        <source>go to line %1</source>
+        <translation>ga naar regel %1</translation>
+    </message>
+    <message>
+        <source>do nothing (there is no line %1)</source>
+        <translation>doe niets (regel %1 bestaat niet)</translation>
+    </message>
+    <message>
+        <source>if %1, %2</source>
+        <comment>a condition and a jump</comment>
+        <translation>als %1, %2</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>Geen soort</translation>
+    </message>
+    <message>
+        <source>Melee weapon</source>
+        <translation>Slagwapen</translation>
+    </message>
+    <message>
+        <source>Thrown weapon</source>
+        <translation>Werpwapen</translation>
+    </message>
+    <message>
+        <source>Ranged weapon</source>
+        <translation>Schietwapen</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Pantser</translation>
+    </message>
+    <message>
+        <source>Wand or magic scroll</source>
+        <translation>Toverstaf of spreukrol</translation>
+    </message>
+    <message>
+        <source>Potion</source>
+        <translation>Toverdrank</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Water</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Voedsel</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Geld</translation>
+    </message>
+    <message>
+        <source>Written scroll</source>
+        <translation>Beschreven rol</translation>
+    </message>
+    <message>
+        <source>Rune</source>
+        <translation>Rune</translation>
+    </message>
+    <message>
+        <source>Dust</source>
+        <translation>Stof</translation>
+    </message>
+    <message>
+        <source>Special item</source>
+        <translation>Speciaal voorwerp</translation>
+    </message>
+    <message>
+        <source>Other item</source>
+        <translation>Ander voorwerp</translation>
+    </message>
+    <message>
+        <source>Not worn</source>
+        <translation>Niet te dragen</translation>
+    </message>
+    <message>
+        <source>In one hand</source>
+        <translation>In één hand</translation>
+    </message>
+    <message>
+        <source>In both hands</source>
+        <translation>In beide handen</translation>
+    </message>
+    <message>
+        <source>On the head</source>
+        <translation>Op het hoofd</translation>
+    </message>
+    <message>
+        <source>Round the neck</source>
+        <translation>Om de hals</translation>
+    </message>
+    <message>
+        <source>On the upper body</source>
+        <translation>Op het bovenlichaam</translation>
+    </message>
+    <message>
+        <source>On the legs</source>
+        <translation>Aan de benen</translation>
+    </message>
+    <message>
+        <source>On the feet</source>
+        <translation>Aan de voeten</translation>
+    </message>
+    <message>
+        <source>As a robe</source>
+        <translation>Als gewaad</translation>
+    </message>
+    <message>
+        <source>On a finger</source>
+        <translation>Aan een vinger</translation>
+    </message>
+    <message>
+        <source>As a pack</source>
+        <translation>Als rugzak</translation>
+    </message>
+    <message>
+        <source>In the quiver</source>
+        <translation>In de pijlkoker</translation>
+    </message>
+    <message>
+        <source>Sword</source>
+        <translation>Zwaard</translation>
+    </message>
+    <message>
+        <source>Axe</source>
+        <translation>Bijl</translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <translation>Hamer</translation>
+    </message>
+    <message>
+        <source>Staff</source>
+        <translation>Staf</translation>
+    </message>
+    <message>
+        <source>Dagger</source>
+        <translation>Dolk</translation>
+    </message>
+    <message>
+        <source>Missile</source>
+        <translation>Projectiel</translation>
+    </message>
+    <message>
+        <source>Other weapon</source>
+        <translation>Ander wapen</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Afbeelding</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschrijving</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <comment>of item</comment>
+        <translation>Soort</translation>
+    </message>
+    <message>
+        <source>Worn</source>
+        <translation>Gedragen</translation>
+    </message>
+    <message>
+        <source>Weapon class</source>
+        <translation>Wapensoort</translation>
+    </message>
+    <message>
+        <source>Key (-1: lockpick)</source>
+        <translation>Sleutel (-1: loper)</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Prijs</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Inhoud</translation>
+    </message>
+    <message>
+        <source>Stat changes</source>
+        <translation>Effect op waarden</translation>
+    </message>
+    <message>
+        <source>Stats needed</source>
+        <translation>Vereiste waarden</translation>
+    </message>
+    <message>
+        <source>Spell number</source>
+        <translation>Spreuknummer</translation>
+    </message>
+    <message>
+        <source>Mana</source>
+        <translation>Mana</translation>
+    </message>
+    <message>
+        <source>Breaks on impact</source>
+        <translation>Breekt bij inslag</translation>
+    </message>
+    <message>
+        <source>Exists only while in use</source>
+        <translation>Bestaat alleen tijdens gebruik</translation>
+    </message>
+    <message>
+        <source>Special event</source>
+        <translation>Speciale gebeurtenis</translation>
+    </message>
+    <message>
+        <source>Custom value</source>
+        <translation>Eigen waarde</translation>
+    </message>
+    <message>
+        <source>Icon number</source>
+        <translation>Pictogramnummer</translation>
+    </message>
+    <message>
+        <source>Appearance number</source>
+        <translation>Uiterlijknummer</translation>
+    </message>
+    <message>
+        <source>Sound number</source>
+        <translation>Geluidsnummer</translation>
+    </message>
+    <message>
+        <source>Attack animation</source>
+        <translation>Aanvalsanimatie</translation>
+    </message>
+    <message>
+        <source>Frame of the blow</source>
+        <translation>Beeld van de slag</translation>
+    </message>
+    <message>
+        <source>Lift in a niche</source>
+        <translation>Hoogte in een nis</translation>
+    </message>
+    <message>
+        <source>Centre, across</source>
+        <translation>Midden, X</translation>
+    </message>
+    <message>
+        <source>Bottom edge</source>
+        <translation>Onderrand</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breedte</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hoogte</translation>
+    </message>
+    <message>
+        <source>Ordinary</source>
+        <comment>environment</comment>
+        <translation>Gewoon</translation>
+    </message>
+    <message>
+        <source>Volcanic heat</source>
+        <translation>Vulkanische hitte</translation>
+    </message>
+    <message>
+        <source>Frost</source>
+        <translation>Vorst</translation>
+    </message>
+    <message>
+        <source>Under water</source>
+        <translation>Onder water</translation>
+    </message>
+    <message>
+        <source>Town (no sleeping)</source>
+        <translation>Stad (niet slapen)</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <comment>part of a colour</comment>
+        <translation>Rood</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <comment>part of a colour</comment>
+        <translation>Groen</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <comment>part of a colour</comment>
+        <translation>Blauw</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>Bestandsnaam</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Omgeving</translation>
+    </message>
+    <message>
+        <source>Fog colour</source>
+        <translation>Mistkleur</translation>
+    </message>
+    <message>
+        <source>Shade floors and ceilings</source>
+        <translation>Schaduw op vloeren en plafonds</translation>
+    </message>
+    <message>
+        <source>Backdrops</source>
+        <translation>Achtergronden</translation>
+    </message>
+    <message>
+        <source>Walks about</source>
+        <translation>Loopt rond</translation>
+    </message>
+    <message>
+        <source>Hunts the party</source>
+        <translation>Jaagt op het gezelschap</translation>
+    </message>
+    <message>
+        <source>Hears noise</source>
+        <translation>Hoort lawaai</translation>
+    </message>
+    <message>
+        <source>Fills a whole square</source>
+        <translation>Vult een heel vak</translation>
+    </message>
+    <message>
+        <source>Returns to its post</source>
+        <translation>Keert terug naar zijn post</translation>
+    </message>
+    <message>
+        <source>Collects items</source>
+        <translation>Verzamelt voorwerpen</translation>
+    </message>
+    <message>
+        <source>Shoots</source>
+        <translation>Schiet</translation>
+    </message>
+    <message>
+        <source>Casts its spell</source>
+        <translation>Gebruikt zijn spreuk</translation>
+    </message>
+    <message>
+        <source>Senses the invisible</source>
+        <translation>Bespeurt onzichtbaren</translation>
+    </message>
+    <message>
+        <source>Comes back to life</source>
+        <translation>Komt weer tot leven</translation>
+    </message>
+    <message>
+        <source>May enter the party&apos;s square</source>
+        <translation>Mag op het vak van het gezelschap</translation>
+    </message>
+    <message>
+        <source>Takes up no room</source>
+        <translation>Neemt geen ruimte in</translation>
+    </message>
+    <message>
+        <source>Repeats its walking sound</source>
+        <translation>Herhaalt zijn loopgeluid</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>Lopen</translation>
+    </message>
+    <message>
+        <source>Attacking</source>
+        <translation>Aanvallen</translation>
+    </message>
+    <message>
+        <source>Being hit</source>
+        <translation>Geraakt worden</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Gezondheid</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Snelheid</translation>
+    </message>
+    <message>
+        <source>Sight in squares</source>
+        <translation>Zicht in vakken</translation>
+    </message>
+    <message>
+        <source>Fights from distance</source>
+        <translation>Vecht vanaf afstand</translation>
+    </message>
+    <message>
+        <source>Readiness to flee</source>
+        <translation>Neiging te vluchten</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>Waarden</translation>
+    </message>
+    <message>
+        <source>Behaviour</source>
+        <translation>Gedrag</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Kenmerken</translation>
+    </message>
+    <message>
+        <source>Special routine</source>
+        <translation>Speciale routine</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Ervaring</translation>
+    </message>
+    <message>
+        <source>Bonus for the kill</source>
+        <translation>Bonus voor het doden</translation>
+    </message>
+    <message>
+        <source>Dialogue (-1: none)</source>
+        <translation>Dialoog (-1: geen)</translation>
+    </message>
+    <message>
+        <source>Dialogue flags</source>
+        <translation>Dialoogvlaggen</translation>
+    </message>
+    <message>
+        <source>Sound numbers</source>
+        <translation>Geluidsnummers</translation>
+    </message>
+    <message>
+        <source>Skeldal pictures</source>
+        <translation>Skeldal-afbeeldingen</translation>
+    </message>
+    <message>
+        <source>Colour palette</source>
+        <translation>Kleurenpalet</translation>
+    </message>
+    <message>
+        <source>Silent while opening</source>
+        <translation>Stil bij openen</translation>
+    </message>
+    <message>
+        <source>Silent while closing</source>
+        <translation>Stil bij sluiten</translation>
+    </message>
+    <message>
+        <source>Random balance</source>
+        <translation>Willekeurige balans</translation>
+    </message>
+    <message>
+        <source>16-bit samples</source>
+        <translation>16-bits samples</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <comment>damage</comment>
+        <translation>Direct</translation>
+    </message>
+    <message>
+        <source>Against defence</source>
+        <translation>Tegen verdediging</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <comment>element</comment>
+        <translation>Vuur</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <comment>element</comment>
+        <translation>Aarde</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <comment>element</comment>
+        <translation>Lucht</translation>
+    </message>
+    <message>
+        <source>Mind</source>
+        <comment>element</comment>
+        <translation>Geest</translation>
+    </message>
+    <message>
+        <source>Do nothing</source>
+        <translation>Niets doen</translation>
+    </message>
+    <message>
+        <source>Play a sound</source>
+        <translation>Geluid afspelen</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Geluid</translation>
+    </message>
+    <message>
+        <source>Volume in percent</source>
+        <translation>Volume in procenten</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <comment>of a sound</comment>
+        <translation>Opties</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <comment>of the sound mixer</comment>
+        <translation>Spoor</translation>
+    </message>
+    <message>
+        <source>Sample rate</source>
+        <translation>Samplefrequentie</translation>
+    </message>
+    <message>
+        <source>Loop start</source>
+        <translation>Begin van de lus</translation>
+    </message>
+    <message>
+        <source>Loop end</source>
+        <translation>Einde van de lus</translation>
+    </message>
+    <message>
+        <source>Play from</source>
+        <translation>Afspelen vanaf</translation>
+    </message>
+    <message>
+        <source>Show a game-wide message</source>
+        <translation>Algemeen spelbericht tonen</translation>
+    </message>
+    <message>
+        <source>Message number</source>
+        <translation>Berichtnummer</translation>
+    </message>
+    <message>
+        <source>Fire a projectile</source>
+        <translation>Projectiel afvuren</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Voorwerp</translation>
+    </message>
+    <message>
+        <source>Start, depth</source>
+        <translation>Start, diepte</translation>
+    </message>
+    <message>
+        <source>Start, across</source>
+        <translation>Start, X</translation>
+    </message>
+    <message>
+        <source>Start, up</source>
+        <translation>Start, Y</translation>
+    </message>
+    <message>
+        <source>Destroy the held item</source>
+        <translation>Voorwerp in de hand vernietigen</translation>
+    </message>
+    <message>
+        <source>Go to another map</source>
+        <translation>Naar een andere kaart gaan</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Kaart</translation>
+    </message>
+    <message>
+        <source>Create an item</source>
+        <translation>Voorwerp maken</translation>
+    </message>
+    <message>
+        <source>In the hand, not on the floor</source>
+        <translation>In de hand, niet op de vloer</translation>
+    </message>
+    <message>
+        <source>Start a dialogue</source>
+        <translation>Dialoog starten</translation>
+    </message>
+    <message>
+        <source>Paragraph</source>
+        <translation>Alinea</translation>
+    </message>
+    <message>
+        <source>Open a shop</source>
+        <translation>Winkel openen</translation>
+    </message>
+    <message>
+        <source>Shop number</source>
+        <translation>Winkelnummer</translation>
+    </message>
+    <message>
+        <source>Wound the party</source>
+        <translation>Gezelschap verwonden</translation>
+    </message>
+    <message>
+        <source>Kind of damage</source>
+        <translation>Soort schade</translation>
+    </message>
+    <message>
+        <source>Everyone here, not one at random</source>
+        <translation>Iedereen hier, niet één willekeurig</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Minstens</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Hoogstens</translation>
+    </message>
+    <message>
+        <source>Run a special routine</source>
+        <translation>Speciale routine uitvoeren</translation>
+    </message>
+    <message>
+        <source>Argument</source>
+        <translation>Argument</translation>
+    </message>
+    <message>
+        <source>Add to the story log</source>
+        <translation>Aan het logboek toevoegen</translation>
+    </message>
+    <message>
+        <source>Give experience</source>
+        <translation>Ervaring geven</translation>
+    </message>
+    <message>
+        <source>Show the teleport effect</source>
+        <translation>Teleporteffect tonen</translation>
+    </message>
+    <message>
+        <source>Play a video</source>
+        <translation>Video afspelen</translation>
+    </message>
+    <message>
+        <source>Clear the screen first</source>
+        <translation>Eerst het scherm wissen</translation>
+    </message>
+    <message>
+        <source>Create a unique item</source>
+        <translation>Uniek voorwerp maken</translation>
+    </message>
+    <message>
+        <source>Drop money</source>
+        <translation>Geld neerleggen</translation>
+    </message>
+    <message>
+        <source>Write in the book</source>
+        <translation>In het boek schrijven</translation>
+    </message>
+    <message>
+        <source>Send a monster</source>
+        <translation>Monster sturen</translation>
+    </message>
+    <message>
+        <source>From sector</source>
+        <translation>Van sector</translation>
+    </message>
+    <message>
+        <source>To sector</source>
+        <translation>Naar sector</translation>
+    </message>
+    <message>
+        <source>Change the playlist</source>
+        <translation>Afspeellijst wijzigen</translation>
+    </message>
+    <message>
+        <source>Playlist</source>
+        <translation>Afspeellijst</translation>
+    </message>
+    <message>
+        <source>Lock with a key</source>
+        <translation>Slot met sleutel</translation>
+    </message>
+    <message>
+        <source>Key number</source>
+        <translation>Sleutelnummer</translation>
+    </message>
+    <message>
+        <source>Picking (-1: never)</source>
+        <translation>Kraken (-1: nooit)</translation>
+    </message>
+    <message>
+        <source>If this side has a flag</source>
+        <translation>Als deze zijde een vlag heeft</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <comment>that a jump tests</comment>
+        <translation>Voorwaarde</translation>
+    </message>
+    <message>
+        <source>If the party has an item</source>
+        <translation>Als het gezelschap een voorwerp heeft</translation>
+    </message>
+    <message>
+        <source>Only if it is in the hand</source>
+        <translation>Alleen als het in de hand is</translation>
+    </message>
+    <message>
+        <source>Watch for a game event</source>
+        <translation>Op een spelgebeurtenis letten</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Gebeurtenis</translation>
+    </message>
+    <message>
+        <source>Runs the side</source>
+        <translation>Start de zijde</translation>
+    </message>
+    <message>
+        <source>Instead of the usual outcome</source>
+        <translation>In plaats van het gewone gevolg</translation>
+    </message>
+    <message>
+        <source>Spell or time</source>
+        <translation>Spreuk of tijd</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Kracht</translation>
+    </message>
+    <message>
+        <source>Magic</source>
+        <translation>Magie</translation>
+    </message>
+    <message>
+        <source>Mobility</source>
+        <translation>Beweeglijkheid</translation>
+    </message>
+    <message>
+        <source>Dexterity</source>
+        <translation>Behendigheid</translation>
+    </message>
+    <message>
+        <source>Maximum health</source>
+        <translation>Max. gezondheid</translation>
+    </message>
+    <message>
+        <source>Stamina</source>
+        <translation>Conditie</translation>
+    </message>
+    <message>
+        <source>Maximum mana</source>
+        <translation>Max. mana</translation>
+    </message>
+    <message>
+        <source>Defence from</source>
+        <translation>Verdediging van</translation>
+    </message>
+    <message>
+        <source>Defence to</source>
+        <translation>Verdediging tot</translation>
+    </message>
+    <message>
+        <source>Attack from</source>
+        <translation>Aanval van</translation>
+    </message>
+    <message>
+        <source>Attack to</source>
+        <translation>Aanval tot</translation>
+    </message>
+    <message>
+        <source>Fire resistance</source>
+        <translation>Weerstand: vuur</translation>
+    </message>
+    <message>
+        <source>Water resistance</source>
+        <translation>Weerstand: water</translation>
+    </message>
+    <message>
+        <source>Earth resistance</source>
+        <translation>Weerstand: aarde</translation>
+    </message>
+    <message>
+        <source>Air resistance</source>
+        <translation>Weerstand: lucht</translation>
+    </message>
+    <message>
+        <source>Mind resistance</source>
+        <translation>Weerstand: geest</translation>
+    </message>
+    <message>
+        <source>Health recovery</source>
+        <translation>Herstel gezondheid</translation>
+    </message>
+    <message>
+        <source>Mana recovery</source>
+        <translation>Herstel mana</translation>
+    </message>
+    <message>
+        <source>Stamina recovery</source>
+        <translation>Herstel conditie</translation>
+    </message>
+    <message>
+        <source>Magic attack from</source>
+        <translation>Magische aanval van</translation>
+    </message>
+    <message>
+        <source>Magic attack to</source>
+        <translation>Magische aanval tot</translation>
+    </message>
+    <message>
+        <source>Attack&apos;s element</source>
+        <translation>Element van aanval</translation>
+    </message>
+    <message>
+        <source>Extra damage</source>
+        <translation>Extra schade</translation>
+    </message>
+    <message>
+        <source>Effect bits</source>
+        <translation>Effectbits</translation>
+    </message>
+    <message>
+        <source>One picture</source>
+        <translation>Eén afbeelding</translation>
+    </message>
+    <message>
+        <source>Two, alternating</source>
+        <translation>Twee, om en om</translation>
+    </message>
+    <message>
+        <source>Two, by axis</source>
+        <translation>Twee, per as</translation>
+    </message>
+    <message>
+        <source>Four, by axis, alternating</source>
+        <translation>Vier, per as, om en om</translation>
+    </message>
+    <message>
+        <source>Four, by facing</source>
+        <translation>Vier, per richting</translation>
+    </message>
+    <message>
+        <source>Eight, by facing, alternating</source>
+        <translation>Acht, per richting, om en om</translation>
+    </message>
+    <message>
+        <source>Chequerboard</source>
+        <translation>Dambord</translation>
+    </message>
+    <message>
+        <source>Animated, frames: %1</source>
+        <translation>Animatie, beelden: %1</translation>
+    </message>
+    <message>
+        <source>Action flips: %1</source>
+        <translation>Actie zet om: %1</translation>
+    </message>
+    <message>
+        <source>Any monster lives</source>
+        <translation>Er leeft nog een monster</translation>
+    </message>
+    <message>
+        <source>A monster can be reached</source>
+        <translation>Een monster is bereikbaar</translation>
+    </message>
+    <message>
+        <source>Teleport everyone here</source>
+        <translation>Iedereen hier teleporteren</translation>
+    </message>
+    <message>
+        <source>Fatal snare</source>
+        <translation>Dodelijke strik</translation>
+    </message>
+    <message>
+        <source>Identify the held item</source>
+        <translation>Voorwerp in de hand herkennen</translation>
+    </message>
+    <message>
+        <source>Test routine</source>
+        <translation>Testroutine</translation>
+    </message>
+    <message>
+        <source>No routine</source>
+        <translation>Geen routine</translation>
+    </message>
+    <message>
+        <source>Opens doors</source>
+        <translation>Opent deuren</translation>
+    </message>
+    <message>
+        <source>Opens doors after a fight</source>
+        <translation>Opent deuren na een gevecht</translation>
+    </message>
+    <message>
+        <source>Backs away and shoots</source>
+        <translation>Wijkt terug en schiet</translation>
+    </message>
+    <message>
+        <source>Shouts in a fight</source>
+        <translation>Schreeuwt in een gevecht</translation>
+    </message>
+    <message>
+        <source>Goes for the weakest</source>
+        <translation>Valt de zwakste aan</translation>
+    </message>
+    <message>
+        <source>Holds its ground</source>
+        <translation>Houdt stand</translation>
+    </message>
+    <message>
+        <source>Picks among five spells</source>
+        <translation>Kiest uit vijf spreuken</translation>
+    </message>
+    <message>
+        <source>Keeps turning right</source>
+        <translation>Draait steeds naar rechts</translation>
+    </message>
+    <message>
+        <source>Leaving the map</source>
+        <translation>De kaart verlaten</translation>
+    </message>
+    <message>
+        <source>Before sleep</source>
+        <translation>Voor het slapen</translation>
+    </message>
+    <message>
+        <source>After sleep</source>
+        <translation>Na het slapen</translation>
+    </message>
+    <message>
+        <source>Before saving</source>
+        <translation>Voor het opslaan</translation>
+    </message>
+    <message>
+        <source>After saving</source>
+        <translation>Na het opslaan</translation>
+    </message>
+    <message>
+        <source>Before casting</source>
+        <translation>Voor het toveren</translation>
+    </message>
+    <message>
+        <source>After casting</source>
+        <translation>Na het toveren</translation>
+    </message>
+    <message>
+        <source>Before the automap</source>
+        <translation>Voor de automap</translation>
+    </message>
+    <message>
+        <source>After the automap</source>
+        <translation>Na de automap</translation>
+    </message>
+    <message>
+        <source>Before a fight</source>
+        <translation>Voor een gevecht</translation>
+    </message>
+    <message>
+        <source>After a fight</source>
+        <translation>Na een gevecht</translation>
+    </message>
+    <message>
+        <source>Before the book</source>
+        <translation>Voor het boek</translation>
+    </message>
+    <message>
+        <source>After the book</source>
+        <translation>Na het boek</translation>
+    </message>
+    <message>
+        <source>Each round</source>
+        <translation>Elke ronde</translation>
+    </message>
+    <message>
+        <source>A man dies</source>
+        <translation>Een man sterft</translation>
+    </message>
+    <message>
+        <source>A woman dies</source>
+        <translation>Een vrouw sterft</translation>
+    </message>
+    <message>
+        <source>Everyone dies</source>
+        <translation>Iedereen sterft</translation>
+    </message>
+    <message>
+        <source>A man is hit</source>
+        <translation>Een man wordt geraakt</translation>
+    </message>
+    <message>
+        <source>A woman is hit</source>
+        <translation>Een vrouw wordt geraakt</translation>
+    </message>
+    <message>
+        <source>A rune is found</source>
+        <translation>Rune gevonden</translation>
+    </message>
+    <message>
+        <source>An item is picked up</source>
+        <translation>Voorwerp opgepakt</translation>
+    </message>
+    <message>
+        <source>The party steps</source>
+        <translation>Het gezelschap zet een stap</translation>
+    </message>
+    <message>
+        <source>The party turns</source>
+        <translation>Het gezelschap draait</translation>
+    </message>
+    <message>
+        <source>An alarm sounds</source>
+        <translation>Er klinkt alarm</translation>
+    </message>
+    <message>
+        <source>Fire magic</source>
+        <translation>Vuurmagie</translation>
+    </message>
+    <message>
+        <source>Water magic</source>
+        <translation>Watermagie</translation>
+    </message>
+    <message>
+        <source>Earth magic</source>
+        <translation>Aardemagie</translation>
+    </message>
+    <message>
+        <source>Air magic</source>
+        <translation>Luchtmagie</translation>
+    </message>
+    <message>
+        <source>Mind magic</source>
+        <translation>Geestmagie</translation>
+    </message>
+    <message>
+        <source>Chosen spell %1</source>
+        <translation>Gekozen spreuk %1</translation>
+    </message>
+    <message>
+        <source>Timer %1</source>
+        <translation>Timer %1</translation>
+    </message>
+    <message>
+        <source>Flute tune %1</source>
+        <translation>Fluitmelodie %1</translation>
+    </message>
+    <message>
+        <source>(not chosen yet)</source>
+        <translation>(nog niet gekozen)</translation>
+    </message>
+    <message>
+        <source>a door (not chosen yet)</source>
+        <translation>een deur (nog niet gekozen)</translation>
+    </message>
+    <message>
+        <source>the north door of sector %1</source>
+        <translation>de noorddeur van sector %1</translation>
+    </message>
+    <message>
+        <source>the east door of sector %1</source>
+        <translation>de oostdeur van sector %1</translation>
+    </message>
+    <message>
+        <source>the south door of sector %1</source>
+        <translation>de zuiddeur van sector %1</translation>
+    </message>
+    <message>
+        <source>the west door of sector %1</source>
+        <translation>de westdeur van sector %1</translation>
+    </message>
+    <message>
+        <source>open %1</source>
+        <comment>a door</comment>
+        <translation>open %1</translation>
+    </message>
+    <message>
+        <source>Opens %1</source>
+        <comment>a door</comment>
+        <translation>Opent %1</translation>
+    </message>
+    <message>
+        <source>close %1</source>
+        <comment>a door</comment>
+        <translation>sluit %1</translation>
+    </message>
+    <message>
+        <source>Closes %1</source>
+        <comment>a door</comment>
+        <translation>Sluit %1</translation>
+    </message>
+    <message>
+        <source>open or close %1</source>
+        <comment>a door</comment>
+        <translation>open of sluit %1</translation>
+    </message>
+    <message>
+        <source>Opens or closes %1</source>
+        <comment>a door</comment>
+        <translation>Opent of sluit %1</translation>
+    </message>
+    <message>
+        <source>show %1</source>
+        <comment>a message</comment>
+        <translation>toon %1</translation>
+    </message>
+    <message>
+        <source>Shows %1</source>
+        <comment>a message</comment>
+        <translation>Toont %1</translation>
+    </message>
+    <message>
+        <source>show the primary %1</source>
+        <translation>toon de primaire wand %1</translation>
+    </message>
+    <message>
+        <source>Shows the primary %1</source>
+        <translation>Toont de primaire wand %1</translation>
+    </message>
+    <message>
+        <source>hide the primary %1</source>
+        <translation>verberg de primaire wand %1</translation>
+    </message>
+    <message>
+        <source>Hides the primary %1</source>
+        <translation>Verbergt de primaire wand %1</translation>
+    </message>
+    <message>
+        <source>show or hide the primary %1</source>
+        <translation>toon of verberg de primaire wand %1</translation>
+    </message>
+    <message>
+        <source>Shows or hides the primary %1</source>
+        <translation>Toont of verbergt de primaire wand %1</translation>
+    </message>
+    <message>
+        <source>animate the primary %1</source>
+        <translation>animeer de primaire wand %1</translation>
+    </message>
+    <message>
+        <source>Animates the primary %1</source>
+        <translation>Animeert de primaire wand %1</translation>
+    </message>
+    <message>
+        <source>show the secondary %1</source>
+        <translation>toon de secundaire wand %1</translation>
+    </message>
+    <message>
+        <source>Shows the secondary %1</source>
+        <translation>Toont de secundaire wand %1</translation>
+    </message>
+    <message>
+        <source>hide the secondary %1</source>
+        <translation>verberg de secundaire wand %1</translation>
+    </message>
+    <message>
+        <source>Hides the secondary %1</source>
+        <translation>Verbergt de secundaire wand %1</translation>
+    </message>
+    <message>
+        <source>show or hide the secondary %1</source>
+        <translation>toon of verberg de secundaire wand %1</translation>
+    </message>
+    <message>
+        <source>Shows or hides the secondary %1</source>
+        <translation>Toont of verbergt de secundaire wand %1</translation>
+    </message>
+    <message>
+        <source>animate the secondary %1</source>
+        <translation>animeer de secundaire wand %1</translation>
+    </message>
+    <message>
+        <source>Animates the secondary %1</source>
+        <translation>Animeert de secundaire wand %1</translation>
+    </message>
+    <message>
+        <source>hide the primary and the secondary %1</source>
+        <translation>verberg de primaire en de secundaire wand %1</translation>
+    </message>
+    <message>
+        <source>Hides the primary and the secondary %1</source>
+        <translation>Verbergt de primaire en de secundaire wand %1</translation>
+    </message>
+    <message>
+        <source>open the teleport in sector %1</source>
+        <translation>open de teleport in sector %1</translation>
+    </message>
+    <message>
+        <source>Opens the teleport in sector %1</source>
+        <translation>Opent de teleport in sector %1</translation>
+    </message>
+    <message>
+        <source>close the teleport in sector %1</source>
+        <translation>sluit de teleport in sector %1</translation>
+    </message>
+    <message>
+        <source>Closes the teleport in sector %1</source>
+        <translation>Sluit de teleport in sector %1</translation>
+    </message>
+    <message>
+        <source>toggle the logic input %1</source>
+        <translation>schakel de poortingang %1 om</translation>
+    </message>
+    <message>
+        <source>Toggles the logic input %1</source>
+        <translation>Schakelt de poortingang %1 om</translation>
+    </message>
+    <message>
+        <source>set the logic input %1</source>
+        <translation>schakel de poortingang %1 in</translation>
+    </message>
+    <message>
+        <source>Sets the logic input %1</source>
+        <translation>Schakelt de poortingang %1 in</translation>
+    </message>
+    <message>
+        <source>flip the chosen flags %1</source>
+        <translation>zet de gekozen vlaggen %1 om</translation>
+    </message>
+    <message>
+        <source>Flips the chosen flags %1</source>
+        <translation>Zet de gekozen vlaggen %1 om</translation>
+    </message>
+    <message>
+        <source>trigger the program %1</source>
+        <translation>start het programma %1</translation>
+    </message>
+    <message>
+        <source>Triggers the program %1</source>
+        <translation>Start het programma %1</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>‘%1’</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1 (ontbreekt)</translation>
+    </message>
+    <message>
+        <source>on a side (not chosen yet)</source>
+        <translation>aan een zijde (nog niet gekozen)</translation>
+    </message>
+    <message>
+        <source>on the north side of sector %1</source>
+        <translation>aan de noordzijde van sector %1</translation>
+    </message>
+    <message>
+        <source>on the east side of sector %1</source>
+        <translation>aan de oostzijde van sector %1</translation>
+    </message>
+    <message>
+        <source>on the south side of sector %1</source>
+        <translation>aan de zuidzijde van sector %1</translation>
+    </message>
+    <message>
+        <source>on the west side of sector %1</source>
+        <translation>aan de westzijde van sector %1</translation>
+    </message>
+    <message>
+        <source>a message (not written yet)</source>
+        <comment>object of a verb</comment>
+        <translation>een bericht (nog niet geschreven)</translation>
+    </message>
+    <message>
+        <source>a message (not chosen yet)</source>
+        <comment>object of a verb</comment>
+        <translation>een bericht (nog niet gekozen)</translation>
+    </message>
+    <message>
+        <source>message %1</source>
+        <comment>object of a verb</comment>
+        <translation>bericht %1</translation>
+    </message>
+    <message>
+        <source>an item (not chosen yet)</source>
+        <comment>in place of an item&apos;s name</comment>
+        <translation>een voorwerp (nog niet gekozen)</translation>
+    </message>
+    <message>
+        <source>item %1</source>
+        <comment>in place of an item&apos;s name</comment>
+        <translation>voorwerp %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>a range of amounts</comment>
+        <translation>%1 tot %2</translation>
+    </message>
+    <message>
+        <source>Action took effect</source>
+        <translation>Als een actie effect had</translation>
+    </message>
+    <message>
+        <source>Wrong key used</source>
+        <translation>Bij verkeerde sleutel</translation>
+    </message>
+    <message>
+        <source>Lock tried without a key</source>
+        <translation>Bij proberen zonder sleutel</translation>
+    </message>
+    <message>
+        <source>Niche&apos;s items changed</source>
+        <translation>Bij verandering in de nis</translation>
+    </message>
+    <message>
+        <source>About to leave this way</source>
+        <translation>Vlak voor vertrek hierlangs</translation>
+    </message>
+    <message>
+        <source>Struck</source>
+        <translation>Bij een slag</translation>
+    </message>
+    <message>
+        <source>Every animation frame</source>
+        <translation>Bij elk animatiebeeld</translation>
+    </message>
+    <message>
+        <source>Every odd frame</source>
+        <translation>Bij elk oneven beeld</translation>
+    </message>
+    <message>
+        <source>Special routine succeeded</source>
+        <translation>Als speciale routine slaagt</translation>
+    </message>
+    <message>
+        <source>Monster arrow, %1</source>
+        <translation>Monsterpijl, %1</translation>
+    </message>
+    <message>
+        <source>Flute, %1</source>
+        <translation>Fluit, %1</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Trap</translation>
+    </message>
+    <message>
+        <source>Pressed plate</source>
+        <translation>Ingedrukte plaat</translation>
+    </message>
+    <message>
+        <source>Pillar</source>
+        <translation>Pilaar</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>Boot</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation>Lava</translation>
+    </message>
+    <message>
+        <source>Acid</source>
+        <translation>Zuur</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>Draaikolk</translation>
+    </message>
+    <message>
+        <source>Deadly pillar</source>
+        <translation>Dodelijke pilaar</translation>
+    </message>
+    <message>
+        <source>Way out</source>
+        <translation>Uitweg</translation>
+    </message>
+    <message>
+        <source>Closed to monsters</source>
+        <translation>Verboden voor monsters</translation>
+    </message>
+    <message>
+        <source>On the automap from the start</source>
+        <translation>Vanaf het begin op de automap</translation>
+    </message>
+    <message>
+        <source>Hidden from the mapping spell</source>
+        <translation>Verborgen voor de kaartspreuk</translation>
+    </message>
+    <message>
+        <source>No summoning</source>
+        <translation>Oproepen kan hier niet</translation>
+    </message>
+    <message>
+        <source>Fades to black, not to fog</source>
+        <translation>Vervaagt in zwart, niet in mist</translation>
+    </message>
+    <message>
+        <source>Arrow on the automap</source>
+        <translation>Pijl op de automap</translation>
+    </message>
+    <message>
+        <source>Stairs on the automap</source>
+        <translation>Trap op de automap</translation>
+    </message>
+    <message>
+        <source>In place</source>
+        <translation>Op zijn plaats</translation>
+    </message>
+    <message>
+        <source>A storey up</source>
+        <translation>Een verdieping hoger</translation>
+    </message>
+    <message>
+        <source>A storey down</source>
+        <translation>Een verdieping lager</translation>
+    </message>
+    <message>
+        <source>Last frame</source>
+        <translation>Laatste beeld</translation>
+    </message>
+    <message>
+        <source>Current frame</source>
+        <translation>Huidig beeld</translation>
+    </message>
+    <message>
+        <source>Secondary is one square nearer</source>
+        <translation>Secundaire staat een vak dichterbij</translation>
+    </message>
+    <message>
+        <source>Primary animation</source>
+        <translation>Animatie primaire</translation>
+    </message>
+    <message>
+        <source>Secondary animation</source>
+        <translation>Animatie secundaire</translation>
+    </message>
+    <message>
+        <source>Primary is drawn</source>
+        <translation>Plaats primaire</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>Boog</translation>
+    </message>
+    <message>
+        <source>Door frame width</source>
+        <translation>Kozijnbreedte</translation>
+    </message>
+    <message>
+        <source>Items can be put beyond it</source>
+        <translation>Voorwerpen kunnen erachter</translation>
+    </message>
+    <message>
+        <source>Floor pictures</source>
+        <translation>Vloerafbeeldingen</translation>
+    </message>
+    <message>
+        <source>Ceiling pictures</source>
+        <translation>Plafondafbeeldingen</translation>
+    </message>
+    <message>
+        <source>touched</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>aanraken</translation>
+    </message>
+    <message>
+        <source>passed through</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>passeren</translation>
+    </message>
+    <message>
+        <source>bumped into</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>botsen</translation>
+    </message>
+    <message>
+        <source>struck</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>slaan</translation>
+    </message>
+    <message>
+        <source>fully opened</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>volledig openen</translation>
+    </message>
+    <message>
+        <source>fully closed</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>volledig sluiten</translation>
+    </message>
+    <message>
+        <source>tried with the wrong key</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>proberen met de verkeerde sleutel</translation>
+    </message>
+    <message>
+        <source>tried without a key</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>proberen zonder sleutel</translation>
+    </message>
+    <message>
+        <source>an action arrives</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>ontvangst van een actie</translation>
+    </message>
+    <message>
+        <source>an action takes effect</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>een geslaagde actie</translation>
+    </message>
+    <message>
+        <source>the map is entered</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>betreden van de kaart</translation>
+    </message>
+    <message>
+        <source>the party is about to leave this way</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>een poging hierlangs te vertrekken</translation>
+    </message>
+    <message>
+        <source>the niche&apos;s items change</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>een verandering in de nis</translation>
+    </message>
+    <message>
+        <source>the animation moves</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>elk animatiebeeld</translation>
+    </message>
+    <message>
+        <source>the animation reaches an odd frame</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>elk oneven animatiebeeld</translation>
+    </message>
+    <message>
+        <source>a special routine succeeds</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>een geslaagde speciale routine</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a list of triggers</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <comment>a list of triggers</comment>
+        <translation>%1 of %2</translation>
+    </message>
+    <message>
+        <source>Never (no trigger is ticked)</source>
+        <translation>Nooit (niet aangevinkt wanneer)</translation>
+    </message>
+    <message>
+        <source>When %1</source>
+        <comment>%1 lists triggers</comment>
+        <translation>Bij %1</translation>
+    </message>
+    <message>
+        <source>When %1 or when %2</source>
+        <comment>both list triggers</comment>
+        <translation>Bij %1 of bij %2</translation>
+    </message>
+    <message>
+        <source>%1, otherwise stop</source>
+        <translation>%1, en stop anders</translation>
+    </message>
+    <message>
+        <source>%1, then stop</source>
+        <translation>%1, en stop dan</translation>
+    </message>
+    <message>
+        <source>%1, once: %2</source>
+        <comment>when, and what happens</comment>
+        <translation>%1, eenmalig: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>when, and what happens</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Sends no action</source>
+        <translation>Stuurt geen actie</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <comment>seconds</comment>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1.%2 s</source>
+        <comment>seconds and tenths</comment>
+        <translation>%1,%2 s</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

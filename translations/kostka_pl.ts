@@ -2742,6 +2742,1958 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <source>This wall bears something. Erase that first.</source>
         <translation>Na tej ścianie coś jest. Najpierw to wymaż.</translation>
     </message>
+    <message>
+        <source>Blocks monsters</source>
+        <translation>Zatrzymuje potwory</translation>
+    </message>
+    <message>
+        <source>Blocks thrown things</source>
+        <translation>Zatrzymuje rzucone przedmioty</translation>
+    </message>
+    <message>
+        <source>Blocks noise</source>
+        <translation>Nie przepuszcza hałasu</translation>
+    </message>
+    <message>
+        <source>Automap sees beyond it</source>
+        <translation>Automapa widzi, co jest za nią</translation>
+    </message>
+    <message>
+        <source>Secret until walked through</source>
+        <translation>Tajna do pierwszego przejścia</translation>
+    </message>
+    <message>
+        <source>Passing raises an alarm</source>
+        <translation>Przejście wywołuje alarm</translation>
+    </message>
+    <message>
+        <source>Is an illusion</source>
+        <translation>Jest iluzją</translation>
+    </message>
+    <message>
+        <source>Left off the automap</source>
+        <translation>Pomijana na automapie</translation>
+    </message>
+    <message>
+        <source>Primary runs forward (open)</source>
+        <translation>Ściana główna: naprzód (otwarta)</translation>
+    </message>
+    <message>
+        <source>Primary animates endlessly</source>
+        <translation>Ściana główna: ciągła animacja</translation>
+    </message>
+    <message>
+        <source>Primary runs back and forth</source>
+        <translation>Ściana główna: tam i z powrotem</translation>
+    </message>
+    <message>
+        <source>Secondary runs forward (open)</source>
+        <translation>Nakładka: naprzód (otwarta)</translation>
+    </message>
+    <message>
+        <source>Secondary animates endlessly</source>
+        <translation>Nakładka: ciągła animacja</translation>
+    </message>
+    <message>
+        <source>Secondary runs back and forth</source>
+        <translation>Nakładka: tam i z powrotem</translation>
+    </message>
+    <message>
+        <source>Secondary fills the side view</source>
+        <translation>Nakładka z boku kryje całą ścianę</translation>
+    </message>
+    <message>
+        <source>Two alternating looks</source>
+        <translation>Dwa wyglądy na przemian</translation>
+    </message>
+    <message>
+        <source>Left half of the arch</source>
+        <translation>Lewa połowa łuku</translation>
+    </message>
+    <message>
+        <source>Right half of the arch</source>
+        <translation>Prawa połowa łuku</translation>
+    </message>
+    <message>
+        <source>Open the teleport</source>
+        <translation>Otwórz teleport</translation>
+    </message>
+    <message>
+        <source>Close the teleport</source>
+        <translation>Zamknij teleport</translation>
+    </message>
+    <message>
+        <source>Animate the primary</source>
+        <translation>Animuj ścianę główną</translation>
+    </message>
+    <message>
+        <source>Animate the secondary</source>
+        <translation>Animuj nakładkę</translation>
+    </message>
+    <message>
+        <source>Toggle a logic input</source>
+        <translation>Przełącz wejście bramki</translation>
+    </message>
+    <message>
+        <source>Set a logic input</source>
+        <translation>Włącz wejście bramki</translation>
+    </message>
+    <message>
+        <source>Toggle a logic input (old)</source>
+        <translation>Przełącz wejście bramki (stare)</translation>
+    </message>
+    <message>
+        <source>%1 damage against defence</source>
+        <translation>obrażenia przeciw obronie (%1)</translation>
+    </message>
+    <message>
+        <source>%1 fire damage</source>
+        <translation>obrażenia od ognia (%1)</translation>
+    </message>
+    <message>
+        <source>%1 water damage</source>
+        <translation>obrażenia od wody (%1)</translation>
+    </message>
+    <message>
+        <source>%1 earth damage</source>
+        <translation>obrażenia od ziemi (%1)</translation>
+    </message>
+    <message>
+        <source>%1 air damage</source>
+        <translation>obrażenia od powietrza (%1)</translation>
+    </message>
+    <message>
+        <source>%1 mind damage</source>
+        <translation>obrażenia umysłowe (%1)</translation>
+    </message>
+    <message>
+        <source>%1 damage</source>
+        <comment>object of &apos;deal&apos;</comment>
+        <translation>obrażenia (%1)</translation>
+    </message>
+    <message>
+        <source>put %1 in the hand</source>
+        <comment>an item&apos;s name</comment>
+        <translation>włóż do ręki przedmiot %1</translation>
+    </message>
+    <message>
+        <source>drop %1 on the floor</source>
+        <comment>an item&apos;s name</comment>
+        <translation>połóż na podłodze przedmiot %1</translation>
+    </message>
+    <message>
+        <source>show game-wide message %1</source>
+        <translation>pokaż wiadomość ogólną gry nr %1</translation>
+    </message>
+    <message>
+        <source>add %1 to the story log</source>
+        <translation>dopisz do dziennika %1</translation>
+    </message>
+    <message>
+        <source>copy paragraph %1 of the file %2 into the book</source>
+        <translation>przepisz do księgi akapit %1 z pliku %2</translation>
+    </message>
+    <message>
+        <source>start the dialogue at paragraph %1</source>
+        <translation>rozpocznij dialog od akapitu %1</translation>
+    </message>
+    <message>
+        <source>play the sound %1</source>
+        <translation>odtwórz dźwięk %1</translation>
+    </message>
+    <message>
+        <source>play the video %1</source>
+        <translation>odtwórz film %1</translation>
+    </message>
+    <message>
+        <source>use %1 as the playlist</source>
+        <translation>ustaw %1 jako listę utworów</translation>
+    </message>
+    <message>
+        <source>%1 after %2</source>
+        <comment>a deed and its delay</comment>
+        <translation>%1 po %2</translation>
+    </message>
+    <message>
+        <source>cancel the delayed action due %1</source>
+        <translation>anuluj opóźnioną akcję czekającą %1</translation>
+    </message>
+    <message>
+        <source>swap sector %1 with sector %2</source>
+        <translation>zamień sektor %1 z sektorem %2</translation>
+    </message>
+    <message>
+        <source>send the monster in sector %1 to sector %2</source>
+        <translation>wyślij potwora z sektora %1 do sektora %2</translation>
+    </message>
+    <message>
+        <source>teleport the party to sector %1, facing %2</source>
+        <translation>teleportuj drużynę do sektora %1, twarzą na %2</translation>
+    </message>
+    <message>
+        <source>go to the map %1</source>
+        <translation>przejdź na mapę %1</translation>
+    </message>
+    <message>
+        <source>go to sector %2 of the map %1, facing %3</source>
+        <translation>przejdź do sektora %2 na mapie %1, twarzą na %3</translation>
+    </message>
+    <message>
+        <source>deal %1 to everyone here</source>
+        <translation>zadaj wszystkim tutaj %1</translation>
+    </message>
+    <message>
+        <source>deal %1 to someone here</source>
+        <translation>zadaj komuś tutaj %1</translation>
+    </message>
+    <message>
+        <source>give the party %1 experience</source>
+        <translation>przyznaj drużynie doświadczenie (%1)</translation>
+    </message>
+    <message>
+        <source>teleport everyone here to sector %1</source>
+        <translation>teleportuj wszystkich stąd do sektora %1</translation>
+    </message>
+    <message>
+        <source>run special routine %1</source>
+        <translation>uruchom procedurę specjalną %1</translation>
+    </message>
+    <message>
+        <source>end the game</source>
+        <translation>zakończ grę</translation>
+    </message>
+    <message>
+        <source>a nameless item</source>
+        <comment>in place of an item&apos;s name</comment>
+        <translation>bez nazwy</translation>
+    </message>
+    <message>
+        <source>destroy the held item</source>
+        <translation>zniszcz trzymany przedmiot</translation>
+    </message>
+    <message>
+        <source>fire %1 from this side</source>
+        <comment>an item&apos;s name</comment>
+        <translation>wystrzel z tej strony przedmiot %1</translation>
+    </message>
+    <message>
+        <source>drop money worth %1</source>
+        <translation>upuść pieniądze o wartości %1</translation>
+    </message>
+    <message>
+        <source>open shop %1</source>
+        <translation>otwórz sklep %1</translation>
+    </message>
+    <message>
+        <source>enter %1 into code lock %2, and go on only if it spells %3</source>
+        <translation>wprowadź %1 do zamka szyfrowego %2 i idź dalej tylko po ułożeniu %3</translation>
+    </message>
+    <message>
+        <source>go on only with a lockpick</source>
+        <translation>idź dalej tylko z wytrychem</translation>
+    </message>
+    <message>
+        <source>never go on, as nothing opens this lock</source>
+        <translation>nigdy nie idź dalej, bo nic nie otworzy tego zamka</translation>
+    </message>
+    <message>
+        <source>go on only with key %1 or a lockpick</source>
+        <translation>idź dalej tylko z kluczem %1 lub z wytrychem</translation>
+    </message>
+    <message>
+        <source>go on only with key %1</source>
+        <translation>idź dalej tylko z kluczem %1</translation>
+    </message>
+    <message>
+        <source>set game flag %1</source>
+        <translation>ustaw flagę gry %1</translation>
+    </message>
+    <message>
+        <source>toggle game flag %1</source>
+        <translation>przełącz flagę gry %1</translation>
+    </message>
+    <message>
+        <source>clear game flag %1</source>
+        <translation>wyzeruj flagę gry %1</translation>
+    </message>
+    <message>
+        <source>game flag %1 is set</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>flaga gry %1 jest ustawiona</translation>
+    </message>
+    <message>
+        <source>game flag %1 is not set</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>flaga gry %1 nie jest ustawiona</translation>
+    </message>
+    <message>
+        <source>the action is %1</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>akcja to %1</translation>
+    </message>
+    <message>
+        <source>the action is not %1</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>akcja to nie %1</translation>
+    </message>
+    <message>
+        <source>%1 is in the hand</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>przedmiot %1 jest w ręce</translation>
+    </message>
+    <message>
+        <source>%1 is not in the hand</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>przedmiotu %1 nie ma w ręce</translation>
+    </message>
+    <message>
+        <source>the party carries %1</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>drużyna ma przedmiot %1</translation>
+    </message>
+    <message>
+        <source>the party does not carry %1</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>drużyna nie ma przedmiotu %1</translation>
+    </message>
+    <message>
+        <source>any monster lives</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>jakiś potwór żyje</translation>
+    </message>
+    <message>
+        <source>no monster lives</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>żaden potwór nie żyje</translation>
+    </message>
+    <message>
+        <source>a monster can be reached from here</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>można stąd dojść do potwora</translation>
+    </message>
+    <message>
+        <source>no monster can be reached from here</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>nie można stąd dojść do żadnego potwora</translation>
+    </message>
+    <message>
+        <source>this side has the flag %1</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>ta strona ma flagę %1</translation>
+    </message>
+    <message>
+        <source>this side lacks the flag %1</source>
+        <comment>after &apos;if&apos;</comment>
+        <translation>ta strona nie ma flagi %1</translation>
+    </message>
+    <message>
+        <source>with a chance of %1 in 100, %2</source>
+        <translation>z szansą %1 na 100 %2</translation>
+    </message>
+    <message>
+        <source>run the program %1 as though it were here</source>
+        <translation>uruchom program %1 tak, jakby był tutaj</translation>
+    </message>
+    <message>
+        <source>from now on, let the event %1 only trigger the program %2</source>
+        <translation>odtąd przy zdarzeniu %1 tylko uruchamiaj program %2</translation>
+    </message>
+    <message>
+        <source>from now on, let the event %1 also trigger the program %2</source>
+        <translation>odtąd przy zdarzeniu %1 uruchamiaj także program %2</translation>
+    </message>
+    <message>
+        <source>do nothing</source>
+        <translation>nic nie rób</translation>
+    </message>
+    <message>
+        <source>skip unknown multiaction %1</source>
+        <translation>pomiń nieznaną multiakcję %1</translation>
+    </message>
+    <message>
+        <source>go to line %1</source>
+        <translation>przejdź do wiersza %1</translation>
+    </message>
+    <message>
+        <source>do nothing (there is no line %1)</source>
+        <translation>nic nie rób (nie ma wiersza %1)</translation>
+    </message>
+    <message>
+        <source>if %1, %2</source>
+        <comment>a condition and a jump</comment>
+        <translation>jeśli %1, %2</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>Bez rodzaju</translation>
+    </message>
+    <message>
+        <source>Melee weapon</source>
+        <translation>Broń do walki wręcz</translation>
+    </message>
+    <message>
+        <source>Thrown weapon</source>
+        <translation>Broń miotana</translation>
+    </message>
+    <message>
+        <source>Ranged weapon</source>
+        <translation>Broń strzelecka</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Zbroja</translation>
+    </message>
+    <message>
+        <source>Wand or magic scroll</source>
+        <translation>Różdżka lub magiczny zwój</translation>
+    </message>
+    <message>
+        <source>Potion</source>
+        <translation>Mikstura</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Woda</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Jedzenie</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Pieniądze</translation>
+    </message>
+    <message>
+        <source>Written scroll</source>
+        <translation>Zapisany zwój</translation>
+    </message>
+    <message>
+        <source>Rune</source>
+        <translation>Runa</translation>
+    </message>
+    <message>
+        <source>Dust</source>
+        <translation>Pył</translation>
+    </message>
+    <message>
+        <source>Special item</source>
+        <translation>Przedmiot specjalny</translation>
+    </message>
+    <message>
+        <source>Other item</source>
+        <translation>Inny przedmiot</translation>
+    </message>
+    <message>
+        <source>Not worn</source>
+        <translation>Nie do noszenia</translation>
+    </message>
+    <message>
+        <source>In one hand</source>
+        <translation>W jednej ręce</translation>
+    </message>
+    <message>
+        <source>In both hands</source>
+        <translation>W obu rękach</translation>
+    </message>
+    <message>
+        <source>On the head</source>
+        <translation>Na głowie</translation>
+    </message>
+    <message>
+        <source>Round the neck</source>
+        <translation>Na szyi</translation>
+    </message>
+    <message>
+        <source>On the upper body</source>
+        <translation>Na tułowiu</translation>
+    </message>
+    <message>
+        <source>On the legs</source>
+        <translation>Na nogach</translation>
+    </message>
+    <message>
+        <source>On the feet</source>
+        <translation>Na stopach</translation>
+    </message>
+    <message>
+        <source>As a robe</source>
+        <translation>Jako szata</translation>
+    </message>
+    <message>
+        <source>On a finger</source>
+        <translation>Na palcu</translation>
+    </message>
+    <message>
+        <source>As a pack</source>
+        <translation>Jako plecak</translation>
+    </message>
+    <message>
+        <source>In the quiver</source>
+        <translation>W kołczanie</translation>
+    </message>
+    <message>
+        <source>Sword</source>
+        <translation>Miecz</translation>
+    </message>
+    <message>
+        <source>Axe</source>
+        <translation>Topór</translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <translation>Młot</translation>
+    </message>
+    <message>
+        <source>Staff</source>
+        <translation>Kostur</translation>
+    </message>
+    <message>
+        <source>Dagger</source>
+        <translation>Sztylet</translation>
+    </message>
+    <message>
+        <source>Missile</source>
+        <translation>Pocisk</translation>
+    </message>
+    <message>
+        <source>Other weapon</source>
+        <translation>Inna broń</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Obrazek</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Opis</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <comment>of item</comment>
+        <translation>Rodzaj</translation>
+    </message>
+    <message>
+        <source>Worn</source>
+        <translation>Noszony</translation>
+    </message>
+    <message>
+        <source>Weapon class</source>
+        <translation>Rodzaj broni</translation>
+    </message>
+    <message>
+        <source>Key (-1: lockpick)</source>
+        <translation>Klucz (-1: wytrych)</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Waga</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Cena</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Pojemność</translation>
+    </message>
+    <message>
+        <source>Stat changes</source>
+        <translation>Zmiany cech</translation>
+    </message>
+    <message>
+        <source>Stats needed</source>
+        <translation>Wymagane cechy</translation>
+    </message>
+    <message>
+        <source>Spell number</source>
+        <translation>Numer czaru</translation>
+    </message>
+    <message>
+        <source>Mana</source>
+        <translation>Mana</translation>
+    </message>
+    <message>
+        <source>Breaks on impact</source>
+        <translation>Rozbija się przy uderzeniu</translation>
+    </message>
+    <message>
+        <source>Exists only while in use</source>
+        <translation>Istnieje tylko podczas użycia</translation>
+    </message>
+    <message>
+        <source>Special event</source>
+        <translation>Zdarzenie specjalne</translation>
+    </message>
+    <message>
+        <source>Custom value</source>
+        <translation>Własna wartość</translation>
+    </message>
+    <message>
+        <source>Icon number</source>
+        <translation>Numer ikony</translation>
+    </message>
+    <message>
+        <source>Appearance number</source>
+        <translation>Numer wyglądu</translation>
+    </message>
+    <message>
+        <source>Sound number</source>
+        <translation>Numer dźwięku</translation>
+    </message>
+    <message>
+        <source>Attack animation</source>
+        <translation>Animacja ataku</translation>
+    </message>
+    <message>
+        <source>Frame of the blow</source>
+        <translation>Klatka ciosu</translation>
+    </message>
+    <message>
+        <source>Lift in a niche</source>
+        <translation>Uniesienie we wnęce</translation>
+    </message>
+    <message>
+        <source>Centre, across</source>
+        <translation>Środek, X</translation>
+    </message>
+    <message>
+        <source>Bottom edge</source>
+        <translation>Dolna krawędź</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Szerokość</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Wysokość</translation>
+    </message>
+    <message>
+        <source>Ordinary</source>
+        <comment>environment</comment>
+        <translation>Zwykłe</translation>
+    </message>
+    <message>
+        <source>Volcanic heat</source>
+        <translation>Wulkaniczny żar</translation>
+    </message>
+    <message>
+        <source>Frost</source>
+        <translation>Mróz</translation>
+    </message>
+    <message>
+        <source>Under water</source>
+        <translation>Pod wodą</translation>
+    </message>
+    <message>
+        <source>Town (no sleeping)</source>
+        <translation>Miasto (bez spania)</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <comment>part of a colour</comment>
+        <translation>Czerwony</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <comment>part of a colour</comment>
+        <translation>Zielony</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <comment>part of a colour</comment>
+        <translation>Niebieski</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>Nazwa pliku</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Środowisko</translation>
+    </message>
+    <message>
+        <source>Fog colour</source>
+        <translation>Kolor mgły</translation>
+    </message>
+    <message>
+        <source>Shade floors and ceilings</source>
+        <translation>Cieniuj podłogi i sufity</translation>
+    </message>
+    <message>
+        <source>Backdrops</source>
+        <translation>Tła</translation>
+    </message>
+    <message>
+        <source>Walks about</source>
+        <translation>Chodzi</translation>
+    </message>
+    <message>
+        <source>Hunts the party</source>
+        <translation>Poluje na drużynę</translation>
+    </message>
+    <message>
+        <source>Hears noise</source>
+        <translation>Słyszy hałas</translation>
+    </message>
+    <message>
+        <source>Fills a whole square</source>
+        <translation>Zajmuje całe pole</translation>
+    </message>
+    <message>
+        <source>Returns to its post</source>
+        <translation>Wraca na posterunek</translation>
+    </message>
+    <message>
+        <source>Collects items</source>
+        <translation>Zbiera przedmioty</translation>
+    </message>
+    <message>
+        <source>Shoots</source>
+        <translation>Strzela</translation>
+    </message>
+    <message>
+        <source>Casts its spell</source>
+        <translation>Rzuca swój czar</translation>
+    </message>
+    <message>
+        <source>Senses the invisible</source>
+        <translation>Wyczuwa niewidzialnych</translation>
+    </message>
+    <message>
+        <source>Comes back to life</source>
+        <translation>Odradza się</translation>
+    </message>
+    <message>
+        <source>May enter the party&apos;s square</source>
+        <translation>Może wejść na pole drużyny</translation>
+    </message>
+    <message>
+        <source>Takes up no room</source>
+        <translation>Nie zajmuje miejsca</translation>
+    </message>
+    <message>
+        <source>Repeats its walking sound</source>
+        <translation>Powtarza dźwięk chodu</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>Chód</translation>
+    </message>
+    <message>
+        <source>Attacking</source>
+        <translation>Atak</translation>
+    </message>
+    <message>
+        <source>Being hit</source>
+        <translation>Zranienie</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Zdrowie</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Szybkość</translation>
+    </message>
+    <message>
+        <source>Sight in squares</source>
+        <translation>Wzrok w polach</translation>
+    </message>
+    <message>
+        <source>Fights from distance</source>
+        <translation>Walczy z odległości</translation>
+    </message>
+    <message>
+        <source>Readiness to flee</source>
+        <translation>Chęć ucieczki</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>Cechy</translation>
+    </message>
+    <message>
+        <source>Behaviour</source>
+        <translation>Zachowanie</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Właściwości</translation>
+    </message>
+    <message>
+        <source>Special routine</source>
+        <translation>Procedura specjalna</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Doświadczenie</translation>
+    </message>
+    <message>
+        <source>Bonus for the kill</source>
+        <translation>Premia za zabicie</translation>
+    </message>
+    <message>
+        <source>Dialogue (-1: none)</source>
+        <translation>Dialog (-1: brak)</translation>
+    </message>
+    <message>
+        <source>Dialogue flags</source>
+        <translation>Flagi dialogu</translation>
+    </message>
+    <message>
+        <source>Sound numbers</source>
+        <translation>Numery dźwięków</translation>
+    </message>
+    <message>
+        <source>Skeldal pictures</source>
+        <translation>Obrazki ze Skeldala</translation>
+    </message>
+    <message>
+        <source>Colour palette</source>
+        <translation>Paleta kolorów</translation>
+    </message>
+    <message>
+        <source>Silent while opening</source>
+        <translation>Cisza przy otwieraniu</translation>
+    </message>
+    <message>
+        <source>Silent while closing</source>
+        <translation>Cisza przy zamykaniu</translation>
+    </message>
+    <message>
+        <source>Random balance</source>
+        <translation>Losowy balans</translation>
+    </message>
+    <message>
+        <source>16-bit samples</source>
+        <translation>Próbki 16-bitowe</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <comment>damage</comment>
+        <translation>Bezpośrednie</translation>
+    </message>
+    <message>
+        <source>Against defence</source>
+        <translation>Przeciw obronie</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <comment>element</comment>
+        <translation>Ogień</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <comment>element</comment>
+        <translation>Ziemia</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <comment>element</comment>
+        <translation>Powietrze</translation>
+    </message>
+    <message>
+        <source>Mind</source>
+        <comment>element</comment>
+        <translation>Umysł</translation>
+    </message>
+    <message>
+        <source>Do nothing</source>
+        <translation>Nic nie rób</translation>
+    </message>
+    <message>
+        <source>Play a sound</source>
+        <translation>Odtwórz dźwięk</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Dźwięk</translation>
+    </message>
+    <message>
+        <source>Volume in percent</source>
+        <translation>Głośność w %</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <comment>of a sound</comment>
+        <translation>Opcje</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <comment>of the sound mixer</comment>
+        <translation>Ścieżka</translation>
+    </message>
+    <message>
+        <source>Sample rate</source>
+        <translation>Próbkowanie</translation>
+    </message>
+    <message>
+        <source>Loop start</source>
+        <translation>Początek pętli</translation>
+    </message>
+    <message>
+        <source>Loop end</source>
+        <translation>Koniec pętli</translation>
+    </message>
+    <message>
+        <source>Play from</source>
+        <translation>Odtwarzaj od</translation>
+    </message>
+    <message>
+        <source>Show a game-wide message</source>
+        <translation>Pokaż wiadomość ogólną gry</translation>
+    </message>
+    <message>
+        <source>Message number</source>
+        <translation>Numer wiadomości</translation>
+    </message>
+    <message>
+        <source>Fire a projectile</source>
+        <translation>Wystrzel pocisk</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Przedmiot</translation>
+    </message>
+    <message>
+        <source>Start, depth</source>
+        <translation>Start, głębokość</translation>
+    </message>
+    <message>
+        <source>Start, across</source>
+        <translation>Start, X</translation>
+    </message>
+    <message>
+        <source>Start, up</source>
+        <translation>Start, Y</translation>
+    </message>
+    <message>
+        <source>Destroy the held item</source>
+        <translation>Zniszcz trzymany przedmiot</translation>
+    </message>
+    <message>
+        <source>Go to another map</source>
+        <translation>Przejdź na inną mapę</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Create an item</source>
+        <translation>Utwórz przedmiot</translation>
+    </message>
+    <message>
+        <source>In the hand, not on the floor</source>
+        <translation>Do ręki, nie na podłogę</translation>
+    </message>
+    <message>
+        <source>Start a dialogue</source>
+        <translation>Rozpocznij dialog</translation>
+    </message>
+    <message>
+        <source>Paragraph</source>
+        <translation>Akapit</translation>
+    </message>
+    <message>
+        <source>Open a shop</source>
+        <translation>Otwórz sklep</translation>
+    </message>
+    <message>
+        <source>Shop number</source>
+        <translation>Numer sklepu</translation>
+    </message>
+    <message>
+        <source>Wound the party</source>
+        <translation>Zrań drużynę</translation>
+    </message>
+    <message>
+        <source>Kind of damage</source>
+        <translation>Rodzaj obrażeń</translation>
+    </message>
+    <message>
+        <source>Everyone here, not one at random</source>
+        <translation>Wszystkich tutaj, nie jedną osobę</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Co najmniej</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Najwyżej</translation>
+    </message>
+    <message>
+        <source>Run a special routine</source>
+        <translation>Uruchom procedurę specjalną</translation>
+    </message>
+    <message>
+        <source>Argument</source>
+        <translation>Parametr</translation>
+    </message>
+    <message>
+        <source>Add to the story log</source>
+        <translation>Dopisz do dziennika</translation>
+    </message>
+    <message>
+        <source>Give experience</source>
+        <translation>Przyznaj doświadczenie</translation>
+    </message>
+    <message>
+        <source>Show the teleport effect</source>
+        <translation>Pokaż efekt teleportacji</translation>
+    </message>
+    <message>
+        <source>Play a video</source>
+        <translation>Odtwórz film</translation>
+    </message>
+    <message>
+        <source>Clear the screen first</source>
+        <translation>Najpierw wyczyść ekran</translation>
+    </message>
+    <message>
+        <source>Create a unique item</source>
+        <translation>Utwórz unikalny przedmiot</translation>
+    </message>
+    <message>
+        <source>Drop money</source>
+        <translation>Upuść pieniądze</translation>
+    </message>
+    <message>
+        <source>Write in the book</source>
+        <translation>Zapisz w księdze</translation>
+    </message>
+    <message>
+        <source>Send a monster</source>
+        <translation>Wyślij potwora</translation>
+    </message>
+    <message>
+        <source>From sector</source>
+        <translation>Z sektora</translation>
+    </message>
+    <message>
+        <source>To sector</source>
+        <translation>Do sektora</translation>
+    </message>
+    <message>
+        <source>Change the playlist</source>
+        <translation>Zmień listę utworów</translation>
+    </message>
+    <message>
+        <source>Playlist</source>
+        <translation>Lista utworów</translation>
+    </message>
+    <message>
+        <source>Lock with a key</source>
+        <translation>Zamek na klucz</translation>
+    </message>
+    <message>
+        <source>Key number</source>
+        <translation>Numer klucza</translation>
+    </message>
+    <message>
+        <source>Picking (-1: never)</source>
+        <translation>Trudność (-1: nigdy)</translation>
+    </message>
+    <message>
+        <source>If this side has a flag</source>
+        <translation>Jeśli ta strona ma flagę</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <comment>that a jump tests</comment>
+        <translation>Warunek</translation>
+    </message>
+    <message>
+        <source>If the party has an item</source>
+        <translation>Jeśli drużyna ma przedmiot</translation>
+    </message>
+    <message>
+        <source>Only if it is in the hand</source>
+        <translation>Tylko jeśli jest w ręce</translation>
+    </message>
+    <message>
+        <source>Watch for a game event</source>
+        <translation>Śledź zdarzenie w grze</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Zdarzenie</translation>
+    </message>
+    <message>
+        <source>Runs the side</source>
+        <translation>Uruchamia stronę</translation>
+    </message>
+    <message>
+        <source>Instead of the usual outcome</source>
+        <translation>Zamiast zwykłego skutku</translation>
+    </message>
+    <message>
+        <source>Spell or time</source>
+        <translation>Czar lub czas</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Siła</translation>
+    </message>
+    <message>
+        <source>Magic</source>
+        <translation>Magia</translation>
+    </message>
+    <message>
+        <source>Mobility</source>
+        <translation>Ruchliwość</translation>
+    </message>
+    <message>
+        <source>Dexterity</source>
+        <translation>Zręczność</translation>
+    </message>
+    <message>
+        <source>Maximum health</source>
+        <translation>Maks. zdrowie</translation>
+    </message>
+    <message>
+        <source>Stamina</source>
+        <translation>Kondycja</translation>
+    </message>
+    <message>
+        <source>Maximum mana</source>
+        <translation>Maks. mana</translation>
+    </message>
+    <message>
+        <source>Defence from</source>
+        <translation>Obrona od</translation>
+    </message>
+    <message>
+        <source>Defence to</source>
+        <translation>Obrona do</translation>
+    </message>
+    <message>
+        <source>Attack from</source>
+        <translation>Atak od</translation>
+    </message>
+    <message>
+        <source>Attack to</source>
+        <translation>Atak do</translation>
+    </message>
+    <message>
+        <source>Fire resistance</source>
+        <translation>Odporność: ogień</translation>
+    </message>
+    <message>
+        <source>Water resistance</source>
+        <translation>Odporność: woda</translation>
+    </message>
+    <message>
+        <source>Earth resistance</source>
+        <translation>Odporność: ziemia</translation>
+    </message>
+    <message>
+        <source>Air resistance</source>
+        <translation>Odporność: powietrze</translation>
+    </message>
+    <message>
+        <source>Mind resistance</source>
+        <translation>Odporność: umysł</translation>
+    </message>
+    <message>
+        <source>Health recovery</source>
+        <translation>Odnowa zdrowia</translation>
+    </message>
+    <message>
+        <source>Mana recovery</source>
+        <translation>Odnowa many</translation>
+    </message>
+    <message>
+        <source>Stamina recovery</source>
+        <translation>Odnowa kondycji</translation>
+    </message>
+    <message>
+        <source>Magic attack from</source>
+        <translation>Atak magiczny od</translation>
+    </message>
+    <message>
+        <source>Magic attack to</source>
+        <translation>Atak magiczny do</translation>
+    </message>
+    <message>
+        <source>Attack&apos;s element</source>
+        <translation>Żywioł ataku</translation>
+    </message>
+    <message>
+        <source>Extra damage</source>
+        <translation>Dodatkowe obrażenia</translation>
+    </message>
+    <message>
+        <source>Effect bits</source>
+        <translation>Bity efektów</translation>
+    </message>
+    <message>
+        <source>One picture</source>
+        <translation>Jeden obrazek</translation>
+    </message>
+    <message>
+        <source>Two, alternating</source>
+        <translation>Dwa, na przemian</translation>
+    </message>
+    <message>
+        <source>Two, by axis</source>
+        <translation>Dwa, według osi</translation>
+    </message>
+    <message>
+        <source>Four, by axis, alternating</source>
+        <translation>Cztery, wg osi, na przemian</translation>
+    </message>
+    <message>
+        <source>Four, by facing</source>
+        <translation>Cztery, według kierunku</translation>
+    </message>
+    <message>
+        <source>Eight, by facing, alternating</source>
+        <translation>Osiem, wg kierunku, na przemian</translation>
+    </message>
+    <message>
+        <source>Chequerboard</source>
+        <translation>Szachownica</translation>
+    </message>
+    <message>
+        <source>Animated, frames: %1</source>
+        <translation>Animacja, klatek: %1</translation>
+    </message>
+    <message>
+        <source>Action flips: %1</source>
+        <translation>Akcja przełącza: %1</translation>
+    </message>
+    <message>
+        <source>Any monster lives</source>
+        <translation>Jakiś potwór żyje</translation>
+    </message>
+    <message>
+        <source>A monster can be reached</source>
+        <translation>Można dojść do potwora</translation>
+    </message>
+    <message>
+        <source>Teleport everyone here</source>
+        <translation>Teleportuj wszystkich stąd</translation>
+    </message>
+    <message>
+        <source>Fatal snare</source>
+        <translation>Śmiertelne sidła</translation>
+    </message>
+    <message>
+        <source>Identify the held item</source>
+        <translation>Rozpoznaj trzymany przedmiot</translation>
+    </message>
+    <message>
+        <source>Test routine</source>
+        <translation>Procedura testowa</translation>
+    </message>
+    <message>
+        <source>No routine</source>
+        <translation>Brak procedury</translation>
+    </message>
+    <message>
+        <source>Opens doors</source>
+        <translation>Otwiera drzwi</translation>
+    </message>
+    <message>
+        <source>Opens doors after a fight</source>
+        <translation>Po walce otwiera drzwi</translation>
+    </message>
+    <message>
+        <source>Backs away and shoots</source>
+        <translation>Cofa się i strzela</translation>
+    </message>
+    <message>
+        <source>Shouts in a fight</source>
+        <translation>Krzyczy w walce</translation>
+    </message>
+    <message>
+        <source>Goes for the weakest</source>
+        <translation>Atakuje najsłabszego</translation>
+    </message>
+    <message>
+        <source>Holds its ground</source>
+        <translation>Trzyma pozycję</translation>
+    </message>
+    <message>
+        <source>Picks among five spells</source>
+        <translation>Wybiera z pięciu czarów</translation>
+    </message>
+    <message>
+        <source>Keeps turning right</source>
+        <translation>Ciągle skręca w prawo</translation>
+    </message>
+    <message>
+        <source>Leaving the map</source>
+        <translation>Opuszczenie mapy</translation>
+    </message>
+    <message>
+        <source>Before sleep</source>
+        <translation>Przed snem</translation>
+    </message>
+    <message>
+        <source>After sleep</source>
+        <translation>Po śnie</translation>
+    </message>
+    <message>
+        <source>Before saving</source>
+        <translation>Przed zapisem</translation>
+    </message>
+    <message>
+        <source>After saving</source>
+        <translation>Po zapisie</translation>
+    </message>
+    <message>
+        <source>Before casting</source>
+        <translation>Przed rzuceniem czaru</translation>
+    </message>
+    <message>
+        <source>After casting</source>
+        <translation>Po rzuceniu czaru</translation>
+    </message>
+    <message>
+        <source>Before the automap</source>
+        <translation>Przed otwarciem automapy</translation>
+    </message>
+    <message>
+        <source>After the automap</source>
+        <translation>Po zamknięciu automapy</translation>
+    </message>
+    <message>
+        <source>Before a fight</source>
+        <translation>Przed walką</translation>
+    </message>
+    <message>
+        <source>After a fight</source>
+        <translation>Po walce</translation>
+    </message>
+    <message>
+        <source>Before the book</source>
+        <translation>Przed otwarciem księgi</translation>
+    </message>
+    <message>
+        <source>After the book</source>
+        <translation>Po zamknięciu księgi</translation>
+    </message>
+    <message>
+        <source>Each round</source>
+        <translation>Każda runda</translation>
+    </message>
+    <message>
+        <source>A man dies</source>
+        <translation>Ginie mężczyzna</translation>
+    </message>
+    <message>
+        <source>A woman dies</source>
+        <translation>Ginie kobieta</translation>
+    </message>
+    <message>
+        <source>Everyone dies</source>
+        <translation>Giną wszyscy</translation>
+    </message>
+    <message>
+        <source>A man is hit</source>
+        <translation>Trafiony mężczyzna</translation>
+    </message>
+    <message>
+        <source>A woman is hit</source>
+        <translation>Trafiona kobieta</translation>
+    </message>
+    <message>
+        <source>A rune is found</source>
+        <translation>Znaleziono runę</translation>
+    </message>
+    <message>
+        <source>An item is picked up</source>
+        <translation>Podniesiono przedmiot</translation>
+    </message>
+    <message>
+        <source>The party steps</source>
+        <translation>Krok drużyny</translation>
+    </message>
+    <message>
+        <source>The party turns</source>
+        <translation>Obrót drużyny</translation>
+    </message>
+    <message>
+        <source>An alarm sounds</source>
+        <translation>Rozlega się alarm</translation>
+    </message>
+    <message>
+        <source>Fire magic</source>
+        <translation>Magia ognia</translation>
+    </message>
+    <message>
+        <source>Water magic</source>
+        <translation>Magia wody</translation>
+    </message>
+    <message>
+        <source>Earth magic</source>
+        <translation>Magia ziemi</translation>
+    </message>
+    <message>
+        <source>Air magic</source>
+        <translation>Magia powietrza</translation>
+    </message>
+    <message>
+        <source>Mind magic</source>
+        <translation>Magia umysłu</translation>
+    </message>
+    <message>
+        <source>Chosen spell %1</source>
+        <translation>Wybrany czar %1</translation>
+    </message>
+    <message>
+        <source>Timer %1</source>
+        <translation>Czasomierz %1</translation>
+    </message>
+    <message>
+        <source>Flute tune %1</source>
+        <translation>Melodia fletu %1</translation>
+    </message>
+    <message>
+        <source>(not chosen yet)</source>
+        <translation>(jeszcze nie wybrano)</translation>
+    </message>
+    <message>
+        <source>a door (not chosen yet)</source>
+        <translation>drzwi (jeszcze nie wybrano)</translation>
+    </message>
+    <message>
+        <source>the north door of sector %1</source>
+        <translation>północne drzwi sektora %1</translation>
+    </message>
+    <message>
+        <source>the east door of sector %1</source>
+        <translation>wschodnie drzwi sektora %1</translation>
+    </message>
+    <message>
+        <source>the south door of sector %1</source>
+        <translation>południowe drzwi sektora %1</translation>
+    </message>
+    <message>
+        <source>the west door of sector %1</source>
+        <translation>zachodnie drzwi sektora %1</translation>
+    </message>
+    <message>
+        <source>open %1</source>
+        <comment>a door</comment>
+        <translation>otwórz %1</translation>
+    </message>
+    <message>
+        <source>Opens %1</source>
+        <comment>a door</comment>
+        <translation>Otwiera %1</translation>
+    </message>
+    <message>
+        <source>close %1</source>
+        <comment>a door</comment>
+        <translation>zamknij %1</translation>
+    </message>
+    <message>
+        <source>Closes %1</source>
+        <comment>a door</comment>
+        <translation>Zamyka %1</translation>
+    </message>
+    <message>
+        <source>open or close %1</source>
+        <comment>a door</comment>
+        <translation>otwórz lub zamknij %1</translation>
+    </message>
+    <message>
+        <source>Opens or closes %1</source>
+        <comment>a door</comment>
+        <translation>Otwiera lub zamyka %1</translation>
+    </message>
+    <message>
+        <source>show %1</source>
+        <comment>a message</comment>
+        <translation>pokaż %1</translation>
+    </message>
+    <message>
+        <source>Shows %1</source>
+        <comment>a message</comment>
+        <translation>Pokazuje %1</translation>
+    </message>
+    <message>
+        <source>show the primary %1</source>
+        <translation>pokaż ścianę główną %1</translation>
+    </message>
+    <message>
+        <source>Shows the primary %1</source>
+        <translation>Pokazuje ścianę główną %1</translation>
+    </message>
+    <message>
+        <source>hide the primary %1</source>
+        <translation>ukryj ścianę główną %1</translation>
+    </message>
+    <message>
+        <source>Hides the primary %1</source>
+        <translation>Ukrywa ścianę główną %1</translation>
+    </message>
+    <message>
+        <source>show or hide the primary %1</source>
+        <translation>pokaż lub ukryj ścianę główną %1</translation>
+    </message>
+    <message>
+        <source>Shows or hides the primary %1</source>
+        <translation>Pokazuje lub ukrywa ścianę główną %1</translation>
+    </message>
+    <message>
+        <source>animate the primary %1</source>
+        <translation>animuj ścianę główną %1</translation>
+    </message>
+    <message>
+        <source>Animates the primary %1</source>
+        <translation>Animuje ścianę główną %1</translation>
+    </message>
+    <message>
+        <source>show the secondary %1</source>
+        <translation>pokaż nakładkę %1</translation>
+    </message>
+    <message>
+        <source>Shows the secondary %1</source>
+        <translation>Pokazuje nakładkę %1</translation>
+    </message>
+    <message>
+        <source>hide the secondary %1</source>
+        <translation>ukryj nakładkę %1</translation>
+    </message>
+    <message>
+        <source>Hides the secondary %1</source>
+        <translation>Ukrywa nakładkę %1</translation>
+    </message>
+    <message>
+        <source>show or hide the secondary %1</source>
+        <translation>pokaż lub ukryj nakładkę %1</translation>
+    </message>
+    <message>
+        <source>Shows or hides the secondary %1</source>
+        <translation>Pokazuje lub ukrywa nakładkę %1</translation>
+    </message>
+    <message>
+        <source>animate the secondary %1</source>
+        <translation>animuj nakładkę %1</translation>
+    </message>
+    <message>
+        <source>Animates the secondary %1</source>
+        <translation>Animuje nakładkę %1</translation>
+    </message>
+    <message>
+        <source>hide the primary and the secondary %1</source>
+        <translation>ukryj ścianę główną i nakładkę %1</translation>
+    </message>
+    <message>
+        <source>Hides the primary and the secondary %1</source>
+        <translation>Ukrywa ścianę główną i nakładkę %1</translation>
+    </message>
+    <message>
+        <source>open the teleport in sector %1</source>
+        <translation>otwórz teleport w sektorze %1</translation>
+    </message>
+    <message>
+        <source>Opens the teleport in sector %1</source>
+        <translation>Otwiera teleport w sektorze %1</translation>
+    </message>
+    <message>
+        <source>close the teleport in sector %1</source>
+        <translation>zamknij teleport w sektorze %1</translation>
+    </message>
+    <message>
+        <source>Closes the teleport in sector %1</source>
+        <translation>Zamyka teleport w sektorze %1</translation>
+    </message>
+    <message>
+        <source>toggle the logic input %1</source>
+        <translation>przełącz wejście bramki %1</translation>
+    </message>
+    <message>
+        <source>Toggles the logic input %1</source>
+        <translation>Przełącza wejście bramki %1</translation>
+    </message>
+    <message>
+        <source>set the logic input %1</source>
+        <translation>włącz wejście bramki %1</translation>
+    </message>
+    <message>
+        <source>Sets the logic input %1</source>
+        <translation>Włącza wejście bramki %1</translation>
+    </message>
+    <message>
+        <source>flip the chosen flags %1</source>
+        <translation>przełącz wybrane flagi %1</translation>
+    </message>
+    <message>
+        <source>Flips the chosen flags %1</source>
+        <translation>Przełącza wybrane flagi %1</translation>
+    </message>
+    <message>
+        <source>trigger the program %1</source>
+        <translation>uruchom program %1</translation>
+    </message>
+    <message>
+        <source>Triggers the program %1</source>
+        <translation>Uruchamia program %1</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1”</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1 (brak)</translation>
+    </message>
+    <message>
+        <source>on a side (not chosen yet)</source>
+        <translation>po stronie (jeszcze nie wybrano)</translation>
+    </message>
+    <message>
+        <source>on the north side of sector %1</source>
+        <translation>po północnej stronie sektora %1</translation>
+    </message>
+    <message>
+        <source>on the east side of sector %1</source>
+        <translation>po wschodniej stronie sektora %1</translation>
+    </message>
+    <message>
+        <source>on the south side of sector %1</source>
+        <translation>po południowej stronie sektora %1</translation>
+    </message>
+    <message>
+        <source>on the west side of sector %1</source>
+        <translation>po zachodniej stronie sektora %1</translation>
+    </message>
+    <message>
+        <source>a message (not written yet)</source>
+        <comment>object of a verb</comment>
+        <translation>wiadomość (jeszcze nie napisano)</translation>
+    </message>
+    <message>
+        <source>a message (not chosen yet)</source>
+        <comment>object of a verb</comment>
+        <translation>wiadomość (jeszcze nie wybrano)</translation>
+    </message>
+    <message>
+        <source>message %1</source>
+        <comment>object of a verb</comment>
+        <translation>wiadomość %1</translation>
+    </message>
+    <message>
+        <source>an item (not chosen yet)</source>
+        <comment>in place of an item&apos;s name</comment>
+        <translation>(jeszcze nie wybrano)</translation>
+    </message>
+    <message>
+        <source>item %1</source>
+        <comment>in place of an item&apos;s name</comment>
+        <translation>nr %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>a range of amounts</comment>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>Action took effect</source>
+        <translation>Po zadziałaniu akcji</translation>
+    </message>
+    <message>
+        <source>Wrong key used</source>
+        <translation>Po użyciu złego klucza</translation>
+    </message>
+    <message>
+        <source>Lock tried without a key</source>
+        <translation>Po próbie otwarcia bez klucza</translation>
+    </message>
+    <message>
+        <source>Niche&apos;s items changed</source>
+        <translation>Po zmianie we wnęce</translation>
+    </message>
+    <message>
+        <source>About to leave this way</source>
+        <translation>Po próbie wyjścia tędy</translation>
+    </message>
+    <message>
+        <source>Struck</source>
+        <translation>Po uderzeniu</translation>
+    </message>
+    <message>
+        <source>Every animation frame</source>
+        <translation>Po każdej klatce animacji</translation>
+    </message>
+    <message>
+        <source>Every odd frame</source>
+        <translation>Po każdej nieparzystej klatce</translation>
+    </message>
+    <message>
+        <source>Special routine succeeded</source>
+        <translation>Po udanej procedurze specjalnej</translation>
+    </message>
+    <message>
+        <source>Monster arrow, %1</source>
+        <translation>Strzałka potworów, %1</translation>
+    </message>
+    <message>
+        <source>Flute, %1</source>
+        <translation>Flet, %1</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Schody</translation>
+    </message>
+    <message>
+        <source>Pressed plate</source>
+        <translation>Wciśnięta płyta</translation>
+    </message>
+    <message>
+        <source>Pillar</source>
+        <translation>Filar</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>Łódź</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation>Lawa</translation>
+    </message>
+    <message>
+        <source>Acid</source>
+        <translation>Kwas</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>Wir</translation>
+    </message>
+    <message>
+        <source>Deadly pillar</source>
+        <translation>Zabójczy filar</translation>
+    </message>
+    <message>
+        <source>Way out</source>
+        <translation>Wyjście z mapy</translation>
+    </message>
+    <message>
+        <source>Closed to monsters</source>
+        <translation>Zamknięty dla potworów</translation>
+    </message>
+    <message>
+        <source>On the automap from the start</source>
+        <translation>Na automapie od początku</translation>
+    </message>
+    <message>
+        <source>Hidden from the mapping spell</source>
+        <translation>Ukryty przed czarem mapy</translation>
+    </message>
+    <message>
+        <source>No summoning</source>
+        <translation>Bez przywoływania</translation>
+    </message>
+    <message>
+        <source>Fades to black, not to fog</source>
+        <translation>Niknie w mroku, nie we mgle</translation>
+    </message>
+    <message>
+        <source>Arrow on the automap</source>
+        <translation>Strzałka na automapie</translation>
+    </message>
+    <message>
+        <source>Stairs on the automap</source>
+        <translation>Schody na automapie</translation>
+    </message>
+    <message>
+        <source>In place</source>
+        <translation>Na swoim miejscu</translation>
+    </message>
+    <message>
+        <source>A storey up</source>
+        <translation>Piętro wyżej</translation>
+    </message>
+    <message>
+        <source>A storey down</source>
+        <translation>Piętro niżej</translation>
+    </message>
+    <message>
+        <source>Last frame</source>
+        <translation>Ostatnia klatka</translation>
+    </message>
+    <message>
+        <source>Current frame</source>
+        <translation>Bieżąca klatka</translation>
+    </message>
+    <message>
+        <source>Secondary is one square nearer</source>
+        <translation>Nakładka jest o pole bliżej</translation>
+    </message>
+    <message>
+        <source>Primary animation</source>
+        <translation>Animacja ściany</translation>
+    </message>
+    <message>
+        <source>Secondary animation</source>
+        <translation>Animacja nakładki</translation>
+    </message>
+    <message>
+        <source>Primary is drawn</source>
+        <translation>Położenie ściany</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>Łuk</translation>
+    </message>
+    <message>
+        <source>Door frame width</source>
+        <translation>Szerokość futryny</translation>
+    </message>
+    <message>
+        <source>Items can be put beyond it</source>
+        <translation>Można kłaść za nią przedmioty</translation>
+    </message>
+    <message>
+        <source>Floor pictures</source>
+        <translation>Obrazki podłogi</translation>
+    </message>
+    <message>
+        <source>Ceiling pictures</source>
+        <translation>Obrazki sufitu</translation>
+    </message>
+    <message>
+        <source>touched</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>dotknięciu</translation>
+    </message>
+    <message>
+        <source>passed through</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>przejściu</translation>
+    </message>
+    <message>
+        <source>bumped into</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>zderzeniu</translation>
+    </message>
+    <message>
+        <source>struck</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>uderzeniu</translation>
+    </message>
+    <message>
+        <source>fully opened</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>pełnym otwarciu</translation>
+    </message>
+    <message>
+        <source>fully closed</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>pełnym zamknięciu</translation>
+    </message>
+    <message>
+        <source>tried with the wrong key</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>użyciu złego klucza</translation>
+    </message>
+    <message>
+        <source>tried without a key</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>próbie otwarcia bez klucza</translation>
+    </message>
+    <message>
+        <source>an action arrives</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>odebraniu akcji</translation>
+    </message>
+    <message>
+        <source>an action takes effect</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>zadziałaniu akcji</translation>
+    </message>
+    <message>
+        <source>the map is entered</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>wejściu na mapę</translation>
+    </message>
+    <message>
+        <source>the party is about to leave this way</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>próbie wyjścia tędy</translation>
+    </message>
+    <message>
+        <source>the niche&apos;s items change</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>zmianie we wnęce</translation>
+    </message>
+    <message>
+        <source>the animation moves</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>każdej klatce animacji</translation>
+    </message>
+    <message>
+        <source>the animation reaches an odd frame</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>każdej nieparzystej klatce animacji</translation>
+    </message>
+    <message>
+        <source>a special routine succeeds</source>
+        <comment>after &apos;When&apos;</comment>
+        <translation>udanej procedurze specjalnej</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a list of triggers</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <comment>a list of triggers</comment>
+        <translation>%1 lub %2</translation>
+    </message>
+    <message>
+        <source>Never (no trigger is ticked)</source>
+        <translation>Nigdy (nie zaznaczono, kiedy)</translation>
+    </message>
+    <message>
+        <source>When %1</source>
+        <comment>%1 lists triggers</comment>
+        <translation>Po %1</translation>
+    </message>
+    <message>
+        <source>When %1 or when %2</source>
+        <comment>both list triggers</comment>
+        <translation>Po %1 lub po %2</translation>
+    </message>
+    <message>
+        <source>%1, otherwise stop</source>
+        <translation>%1, w przeciwnym razie zakończ</translation>
+    </message>
+    <message>
+        <source>%1, then stop</source>
+        <translation>%1, potem zakończ</translation>
+    </message>
+    <message>
+        <source>%1, once: %2</source>
+        <comment>when, and what happens</comment>
+        <translation>%1, tylko raz: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>when, and what happens</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Sends no action</source>
+        <translation>Nie wysyła żadnej akcji</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <comment>seconds</comment>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1.%2 s</source>
+        <comment>seconds and tenths</comment>
+        <translation>%1,%2 s</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

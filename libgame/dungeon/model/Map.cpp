@@ -4,6 +4,23 @@
 #include "libgame/core/Limits.h"
 
 namespace kostka::dungeon {
+namespace {
+
+Codec<Environment> environmentCodec()
+{
+    using enum Environment;
+    return codec::choice<Environment>(
+        {
+            {Normal, "normal", translate("Dungeon", "Ordinary", "environment")},
+            {Volcanic, "volcanic", translate("Dungeon", "Volcanic heat")},
+            {Frost, "frost", translate("Dungeon", "Frost")},
+            {UnderWater, "under-water", translate("Dungeon", "Under water")},
+            {Town, "town", translate("Dungeon", "Town (no sleeping)")},
+        },
+        UINT8_MAX);
+}
+
+} // namespace
 
 Description<WallPicture> WallPicture::describe()
 {
@@ -70,10 +87,24 @@ Text Map::text(TextId id) const
 Description<Map> Map::describe()
 {
     const auto names = codec::list(codec::words());
+    const std::vector colours{translate("Dungeon", "Red", "part of a colour"),
+                              translate("Dungeon", "Green", "part of a colour"),
+                              translate("Dungeon", "Blue", "part of a colour")};
+    std::vector<Text> directions;
+    for (const Direction direction : allDirections)
+        directions.push_back(nameOf(direction));
+
     return Description<Map>()
         .field("name", translate("Dungeon", "Name"), &Map::name, codec::words())
-        .stored("file", &Map::file, codec::words())
+        .field("file", translate("Dungeon", "File name"), &Map::file, codec::words())
         .field("start", translate("Dungeon", "Start"), &Map::start, codec::record<Place>())
+        .field("environment", translate("Dungeon", "Environment"), &Map::environment, environmentCodec())
+        .field("fog", translate("Dungeon", "Fog colour"), &Map::fog,
+               codec::series<std::array<int, 3>>(longCodec(), 3, colours))
+        .field("shades_automatically", translate("Dungeon", "Shade floors and ceilings"), &Map::shadesAutomatically,
+               codec::flag())
+        .field("backdrops", translate("Dungeon", "Backdrops"), &Map::backdrops,
+               codec::series<std::array<QString, 4>>(codec::words(), 4, directions))
         .stored("sectors", &Map::sectors, codec::sharedList(codec::record<Sector>(), 1, limits::sectors + 1))
         .stored("texts", &Map::texts, codec::list(codec::record<MapText>()))
         .stored("piles", &Map::piles, codec::list(codec::record<Pile>()))
@@ -87,11 +118,6 @@ Description<Map> Map::describe()
         .stored("ceiling_pictures", &Map::ceilingPictures, names)
         .stored("left_arches", &Map::leftArches, names)
         .stored("right_arches", &Map::rightArches, names)
-        .stored("backdrops", &Map::backdrops, codec::array<4>(codec::words()))
-        .stored("fog", &Map::fog, codec::array<3>(longCodec()))
-        .stored("environment", &Map::environment,
-                codec::choiceInOrder<Environment>({"normal", "volcanic", "frost", "under-water", "town"}, UINT8_MAX))
-        .stored("shades_automatically", &Map::shadesAutomatically, codec::flag())
         .stored("layer_offset", &Map::layerOffset, shortCodec())
         .stored("spare", &Map::spare, codec::bytes())
         .stored("foreign_blocks", &Map::foreignBlocks, codec::list(codec::record<ForeignBlock>()));

@@ -1,6 +1,7 @@
 #include "libgame/dungeon/model/Monster.h"
 
 #include "libgame/core/Codecs.h"
+#include "libgame/dungeon/model/NamedNumbers.h"
 
 namespace kostka::dungeon {
 namespace {
@@ -10,54 +11,79 @@ Codec<MonsterKindId> monsterKindCodec()
     return codec::reference<MonsterKindId>(domain::monsterKind, INT16_MIN, INT16_MAX);
 }
 
+Codec<QFlags<Behaviour>> behaviourCodec()
+{
+    using enum Behaviour;
+    return codec::flags<Behaviour>(
+        {
+            {Walks, "walks", translate("Dungeon", "Walks about")},
+            {Hunts, "hunts", translate("Dungeon", "Hunts the party")},
+            {Hears, "hears", translate("Dungeon", "Hears noise")},
+            {Big, "big", translate("Dungeon", "Fills a whole square")},
+            {Guards, "guards", translate("Dungeon", "Returns to its post")},
+            {Collects, "collects", translate("Dungeon", "Collects items")},
+            {Shoots, "shoots", translate("Dungeon", "Shoots")},
+        },
+        UINT8_MAX);
+}
+
+Codec<QFlags<Trait>> traitsCodec()
+{
+    using enum Trait;
+    return codec::flags<Trait>(
+        {
+            {Casts, "casts", translate("Dungeon", "Casts its spell")},
+            {SensesInvisible, "senses-invisible", translate("Dungeon", "Senses the invisible")},
+            {Revives, "revives", translate("Dungeon", "Comes back to life")},
+            {EntersPartySquare, "enters-party-square", translate("Dungeon", "May enter the party's square")},
+            {Bodiless, "bodiless", translate("Dungeon", "Takes up no room")},
+            {LoopsSound, "loops-sound", translate("Dungeon", "Repeats its walking sound")},
+        },
+        UINT8_MAX);
+}
+
+/// The fourth sound is a spare.
+Codec<std::array<int, 4>> monsterSoundsCodec()
+{
+    return codec::series<std::array<int, 4>>(
+        shortCodec(), 4,
+        {translate("Dungeon", "Walking"), translate("Dungeon", "Attacking"), translate("Dungeon", "Being hit")});
+}
+
 } // namespace
 
 Description<MonsterKind> MonsterKind::describe()
 {
-    using enum Behaviour;
-    using enum Trait;
-
     return Description<MonsterKind>()
+        .field("name", translate("Dungeon", "Name"), &MonsterKind::name, codec::words())
+        .field("picture", translate("Dungeon", "Picture"), &MonsterKind::picture, codec::name(domain::picture))
+        .field("health", translate("Dungeon", "Health"), &MonsterKind::health, shortCodec())
+        .field("speed", translate("Dungeon", "Speed"), &MonsterKind::speed, shortCodec())
+        .field("sight", translate("Dungeon", "Sight in squares"), &MonsterKind::sight, shortCodec())
+        .field("fight_distance", translate("Dungeon", "Fights from distance"), &MonsterKind::fightDistance,
+               shortCodec())
+        .field("readiness_to_flee", translate("Dungeon", "Readiness to flee"), &MonsterKind::readinessToFlee,
+               byteCodec())
+        .field("stats", translate("Dungeon", "Stats"), &MonsterKind::stats,
+               codec::series<Stats>(shortCodec(), 24, statLabels()))
+        .field("behaviour", translate("Dungeon", "Behaviour"), &MonsterKind::behaviour, behaviourCodec())
+        .field("traits", translate("Dungeon", "Traits"), &MonsterKind::traits, traitsCodec())
+        .field("specproc", translate("Dungeon", "Special routine"), &MonsterKind::specproc,
+               withOptions(shortCodec(), monsterSpecprocOptions()))
+        .field("spell", translate("Dungeon", "Spell number"), &MonsterKind::spell, shortCodec())
+        .field("experience", translate("Dungeon", "Experience"), &MonsterKind::experience, longCodec())
+        .field("kill_bonus", translate("Dungeon", "Bonus for the kill"), &MonsterKind::killBonus, shortCodec())
+        .field("money", translate("Dungeon", "Money"), &MonsterKind::money, shortCodec())
+        .field("dialogue", translate("Dungeon", "Dialogue (-1: none)"), &MonsterKind::dialogue, shortCodec())
+        .field("dialogue_flags", translate("Dungeon", "Dialogue flags"), &MonsterKind::dialogueFlags, byteCodec())
+        .field("sounds", translate("Dungeon", "Sound numbers"), &MonsterKind::sounds, monsterSoundsCodec())
+        .field("picture_stem", translate("Dungeon", "Skeldal pictures"), &MonsterKind::pictureStem, codec::words())
+        .field("palette", translate("Dungeon", "Colour palette"), &MonsterKind::palette, byteCodec())
+        .field("hit_frame", translate("Dungeon", "Frame of the blow"), &MonsterKind::hitFrame, byteCodec())
         .stored("id", &MonsterKind::id, monsterKindCodec())
-        .stored("name", &MonsterKind::name, codec::words())
-        .stored("stats", &MonsterKind::stats, codec::array<24>(shortCodec()))
-        .stored("health", &MonsterKind::health, shortCodec())
-        .stored("speed", &MonsterKind::speed, shortCodec())
-        .stored("sight", &MonsterKind::sight, shortCodec())
-        .stored("fight_distance", &MonsterKind::fightDistance, shortCodec())
-        .stored("readiness_to_flee", &MonsterKind::readinessToFlee, byteCodec())
-        .stored("behaviour", &MonsterKind::behaviour,
-                codec::flags<Behaviour>({{Walks, "walks"},
-                                         {Hunts, "hunts"},
-                                         {Hears, "hears"},
-                                         {Big, "big"},
-                                         {Guards, "guards"},
-                                         {Collects, "collects"},
-                                         {Shoots, "shoots"}},
-                                        UINT8_MAX))
-        .stored("traits", &MonsterKind::traits,
-                codec::flags<Trait>({{EntersPartySquare, "enters-party-square"},
-                                     {SensesInvisible, "senses-invisible"},
-                                     {Bodiless, "bodiless"},
-                                     {Revives, "revives"},
-                                     {Casts, "casts"},
-                                     {LoopsSound, "loops-sound"}},
-                                    UINT8_MAX))
-        .stored("specproc", &MonsterKind::specproc, shortCodec())
-        .stored("spell", &MonsterKind::spell, shortCodec())
-        .stored("dialogue", &MonsterKind::dialogue, shortCodec())
-        .stored("dialogue_flags", &MonsterKind::dialogueFlags, byteCodec())
         .stored("carried_items", &MonsterKind::carriedItems, codec::array<16>(shortCodec()))
-        .stored("money", &MonsterKind::money, shortCodec())
-        .stored("experience", &MonsterKind::experience, longCodec())
-        .stored("kill_bonus", &MonsterKind::killBonus, shortCodec())
-        .stored("picture", &MonsterKind::picture, codec::name(domain::picture))
-        .stored("picture_stem", &MonsterKind::pictureStem, codec::words())
         .stored("frame_counts", &MonsterKind::frameCounts, codec::array<6>(byteCodec()))
         .stored("picture_centres", &MonsterKind::pictureCentres, codec::array<96>(shortCodec()))
-        .stored("hit_frame", &MonsterKind::hitFrame, byteCodec())
-        .stored("palette", &MonsterKind::palette, byteCodec())
-        .stored("sounds", &MonsterKind::sounds, codec::array<4>(shortCodec()))
         .stored("placeholder", &MonsterKind::isPlaceholder, codec::flag())
         .stored("spare", &MonsterKind::spare, codec::bytes());
 }

@@ -1,69 +1,73 @@
 #include "libgame/dungeon/model/Multiaction.h"
 
 #include "libgame/core/Codecs.h"
+#include "libgame/dungeon/model/NamedNumbers.h"
 
-// A description has a title, and so a place in the editor's palette, if the engine plays it.
+// The multiactions that do something; those that steer a program are in MultiactionFlow.cpp.
+// A title gives one its place in the editor's palette, so Unknown has none.
 
 namespace kostka::dungeon::op {
 namespace {
 
-Codec<LineId> lineCodec()
-{
-    return codec::reference<LineId>(domain::line, INT16_MIN, UINT16_MAX);
-}
-
-Codec<int> gameFlagCodec()
-{
-    return codec::number(0, gameFlagCount - 1);
-}
-
 Codec<QFlags<SoundOption>> soundOptionsCodec()
 {
     using enum SoundOption;
-    return codec::flags<SoundOption>({{SixteenBit, "16-bit"},
-                                      {SilentOpening, "silent-opening"},
-                                      {SilentClosing, "silent-closing"},
-                                      {RandomBalance, "random-balance"}},
-                                     UINT8_MAX);
+    return codec::flags<SoundOption>(
+        {
+            {SilentOpening, "silent-opening", translate("Dungeon", "Silent while opening")},
+            {SilentClosing, "silent-closing", translate("Dungeon", "Silent while closing")},
+            {RandomBalance, "random-balance", translate("Dungeon", "Random balance")},
+            {SixteenBit, "16-bit", translate("Dungeon", "16-bit samples")},
+        },
+        UINT8_MAX);
 }
 
 Codec<WoundKind> woundKindCodec()
 {
-    return codec::choiceInOrder<WoundKind>({"direct", "against-defence", "fire", "water", "earth", "air", "mind"},
-                                           INT8_MAX);
+    using enum WoundKind;
+    return codec::choice<WoundKind>(
+        {
+            {Direct, "direct", translate("Dungeon", "Direct", "damage")},
+            {AgainstDefence, "against-defence", translate("Dungeon", "Against defence")},
+            {Fire, "fire", translate("Dungeon", "Fire", "element")},
+            {Water, "water", translate("Dungeon", "Water")},
+            {Earth, "earth", translate("Dungeon", "Earth", "element")},
+            {Air, "air", translate("Dungeon", "Air", "element")},
+            {Mind, "mind", translate("Dungeon", "Mind", "element")},
+        },
+        INT8_MAX);
 }
 
-Codec<FlagChange> flagChangeCodec()
+Codec<int> inDomain(Codec<int> number, Domain meaning)
 {
-    return codec::choice<FlagChange>({{FlagChange::Clear, "clear", translate("Dungeon", "Clear")},
-                                      {FlagChange::Set, "set", translate("Dungeon", "Set")},
-                                      {FlagChange::Toggle, "toggle", translate("Dungeon", "Toggle")}},
-                                     UINT16_MAX);
+    number.type.domain = meaning;
+    return number;
 }
 
 } // namespace
 
 Description<Nothing> Nothing::describe()
 {
-    return Description<Nothing>("nothing");
+    return Description<Nothing>("nothing", translate("Dungeon", "Do nothing"));
 }
 
 Description<PlaySound> PlaySound::describe()
 {
-    return Description<PlaySound>("play-sound")
-        .stored("file", &PlaySound::file, codec::words())
-        .stored("volume", &PlaySound::volume, byteCodec())
-        .stored("track", &PlaySound::track, byteCodec())
-        .stored("rate", &PlaySound::rate, shortCodec())
-        .stored("loop_start", &PlaySound::loopStart, longCodec())
-        .stored("loop_end", &PlaySound::loopEnd, longCodec())
-        .stored("start_offset", &PlaySound::startOffset, longCodec())
-        .stored("options", &PlaySound::options, soundOptionsCodec());
+    return Description<PlaySound>("play-sound", translate("Dungeon", "Play a sound"))
+        .field("file", translate("Dungeon", "Sound"), &PlaySound::file, codec::name(domain::sound))
+        .field("volume", translate("Dungeon", "Volume in percent"), &PlaySound::volume, byteCodec())
+        .field("options", translate("Dungeon", "Options", "of a sound"), &PlaySound::options, soundOptionsCodec())
+        .field("track", translate("Dungeon", "Track", "of the sound mixer"), &PlaySound::track, byteCodec())
+        .field("rate", translate("Dungeon", "Sample rate"), &PlaySound::rate, shortCodec())
+        .field("loop_start", translate("Dungeon", "Loop start"), &PlaySound::loopStart, longCodec())
+        .field("loop_end", translate("Dungeon", "Loop end"), &PlaySound::loopEnd, longCodec())
+        .field("start_offset", translate("Dungeon", "Play from"), &PlaySound::startOffset, longCodec());
 }
 
 Description<ShowGameText> ShowGameText::describe()
 {
-    return Description<ShowGameText>("show-game-text").stored("number", &ShowGameText::number, longCodec());
+    return Description<ShowGameText>("show-game-text", translate("Dungeon", "Show a game-wide message"))
+        .field("number", translate("Dungeon", "Message number"), &ShowGameText::number, longCodec());
 }
 
 Description<ShowText> ShowText::describe()
@@ -76,68 +80,57 @@ Description<SendAction> SendAction::describe()
 {
     return Description<SendAction>("send-action", translate("Dungeon", "Send an action"))
         .field("action", translate("Dungeon", "Action"), &SendAction::action, codec::record<Action>())
-        .field("delay", translate("Dungeon", "Delay in ticks"), &SendAction::delay, codec::number(0, UINT8_MAX));
+        .field("delay", translate("Dungeon", "Delay in ticks"), &SendAction::delay,
+               inDomain(codec::number(0, UINT8_MAX), domain::ticks));
 }
 
 Description<FireProjectile> FireProjectile::describe()
 {
-    return Description<FireProjectile>("fire-projectile")
-        .stored("item", &FireProjectile::item, itemCodec())
-        .stored("depth", &FireProjectile::depth, shortCodec())
-        .stored("across", &FireProjectile::across, shortCodec())
-        .stored("height", &FireProjectile::height, shortCodec())
-        .stored("speed", &FireProjectile::speed, shortCodec());
+    return Description<FireProjectile>("fire-projectile", translate("Dungeon", "Fire a projectile"))
+        .field("item", translate("Dungeon", "Item"), &FireProjectile::item, itemCodec())
+        .field("depth", translate("Dungeon", "Start, depth"), &FireProjectile::depth, shortCodec())
+        .field("across", translate("Dungeon", "Start, across"), &FireProjectile::across, shortCodec())
+        .field("height", translate("Dungeon", "Start, up"), &FireProjectile::height, shortCodec())
+        .field("speed", translate("Dungeon", "Speed"), &FireProjectile::speed, shortCodec());
 }
 
 Description<DestroyHeldItem> DestroyHeldItem::describe()
 {
-    return Description<DestroyHeldItem>("destroy-held-item");
+    return Description<DestroyHeldItem>("destroy-held-item", translate("Dungeon", "Destroy the held item"));
 }
 
 Description<GoToMap> GoToMap::describe()
 {
-    return Description<GoToMap>("go-to-map")
-        .stored("file", &GoToMap::file, codec::words())
-        .stored("sector", &GoToMap::sector, shortCodec())
-        .stored("direction", &GoToMap::direction, directionCodec());
+    return Description<GoToMap>("go-to-map", translate("Dungeon", "Go to another map"))
+        .field("file", translate("Dungeon", "Map"), &GoToMap::file, codec::name(domain::map))
+        .field("sector", translate("Dungeon", "Sector"), &GoToMap::sector,
+               inDomain(shortCodec(), domain::foreignSector))
+        .field("direction", translate("Dungeon", "Direction"), &GoToMap::direction, directionCodec());
 }
 
 Description<CreateItem> CreateItem::describe()
 {
-    return Description<CreateItem>("create-item")
-        .stored("item", &CreateItem::item, itemCodec())
-        .stored("in_hand", &CreateItem::inHand, codec::flag());
+    return Description<CreateItem>("create-item", translate("Dungeon", "Create an item"))
+        .field("item", translate("Dungeon", "Item"), &CreateItem::item, itemCodec())
+        .field("in_hand", translate("Dungeon", "In the hand, not on the floor"), &CreateItem::inHand, codec::flag());
 }
 
 Description<StartDialogue> StartDialogue::describe()
 {
-    return Description<StartDialogue>("start-dialogue").stored("paragraph", &StartDialogue::paragraph, longCodec());
+    return Description<StartDialogue>("start-dialogue", translate("Dungeon", "Start a dialogue"))
+        .field("paragraph", translate("Dungeon", "Paragraph"), &StartDialogue::paragraph, longCodec());
 }
 
 Description<OpenShop> OpenShop::describe()
 {
-    return Description<OpenShop>("open-shop").stored("shop", &OpenShop::shop, longCodec());
-}
-
-Description<CodeLock> CodeLock::describe()
-{
-    return Description<CodeLock>("code-lock", translate("Dungeon", "Code lock"))
-        .field("character", translate("Dungeon", "Enters the character"), &CodeLock::character, codec::words())
-        .field("code", translate("Dungeon", "Goes on after the code"), &CodeLock::code, codec::words())
-        .field("lock", translate("Dungeon", "Lock number"), &CodeLock::lock, codec::number(0, UINT8_MAX));
+    return Description<OpenShop>("open-shop", translate("Dungeon", "Open a shop"))
+        .field("shop", translate("Dungeon", "Shop number"), &OpenShop::shop, longCodec());
 }
 
 Description<CancelAction> CancelAction::describe()
 {
     return Description<CancelAction>("cancel-action", translate("Dungeon", "Cancel a delayed action"))
         .field("target", translate("Dungeon", "Target"), &CancelAction::target, codec::record<Place>());
-}
-
-Description<KeyLock> KeyLock::describe()
-{
-    return Description<KeyLock>("key-lock")
-        .stored("key_number", &KeyLock::keyNumber, shortCodec())
-        .stored("difficulty", &KeyLock::difficulty, shortCodec());
 }
 
 Description<SwapSectors> SwapSectors::describe()
@@ -149,110 +142,70 @@ Description<SwapSectors> SwapSectors::describe()
 
 Description<Wound> Wound::describe()
 {
-    return Description<Wound>("wound")
-        .stored("how", &Wound::how, woundKindCodec())
-        .stored("everyone", &Wound::everyone, codec::flag())
-        .stored("least", &Wound::least, shortCodec())
-        .stored("most", &Wound::most, shortCodec());
-}
-
-Description<IfSideFlag> IfSideFlag::describe()
-{
-    return Description<IfSideFlag>("if-side-flag")
-        .stored("bit", &IfSideFlag::bit, codec::number(0, INT16_MAX))
-        .stored("inverted", &IfSideFlag::inverted, codec::flag())
-        .stored("jump", &IfSideFlag::jump, lineCodec());
+    return Description<Wound>("wound", translate("Dungeon", "Wound the party"))
+        .field("how", translate("Dungeon", "Kind of damage"), &Wound::how, woundKindCodec())
+        .field("everyone", translate("Dungeon", "Everyone here, not one at random"), &Wound::everyone, codec::flag())
+        .field("least", translate("Dungeon", "At least"), &Wound::least, shortCodec())
+        .field("most", translate("Dungeon", "At most"), &Wound::most, shortCodec());
 }
 
 Description<RunSpecproc> RunSpecproc::describe()
 {
-    return Description<RunSpecproc>("run-specproc")
-        .stored("number", &RunSpecproc::number, shortCodec())
-        .stored("argument", &RunSpecproc::argument, shortCodec());
-}
-
-Description<IfItem> IfItem::describe()
-{
-    return Description<IfItem>("if-item")
-        .stored("item", &IfItem::item, itemCodec())
-        .stored("in_hand", &IfItem::inHand, codec::flag())
-        .stored("inverted", &IfItem::inverted, codec::flag())
-        .stored("jump", &IfItem::jump, lineCodec());
+    return Description<RunSpecproc>("run-specproc", translate("Dungeon", "Run a special routine"))
+        .field("number", translate("Dungeon", "Special routine"), &RunSpecproc::number,
+               withOptions(shortCodec(), sideSpecprocOptions()))
+        .field("argument", translate("Dungeon", "Argument"), &RunSpecproc::argument, shortCodec());
 }
 
 Description<AddToStory> AddToStory::describe()
 {
-    return Description<AddToStory>("add-to-story").stored("text", &AddToStory::text, textCodec());
-}
-
-Description<IfAction> IfAction::describe()
-{
-    return Description<IfAction>("if-action", translate("Dungeon", "If the received action is"))
-        .field("code", translate("Dungeon", "Action"), &IfAction::code, actionCodeCodec())
-        .field("inverted", translate("Dungeon", "Invert the test"), &IfAction::inverted, codec::flag())
-        .field("jump", translate("Dungeon", "Then go to"), &IfAction::jump, lineCodec());
+    return Description<AddToStory>("add-to-story", translate("Dungeon", "Add to the story log"))
+        .field("text", translate("Dungeon", "Message"), &AddToStory::text, textCodec());
 }
 
 Description<GiveExperience> GiveExperience::describe()
 {
-    return Description<GiveExperience>("give-experience").stored("amount", &GiveExperience::amount, shortCodec());
+    return Description<GiveExperience>("give-experience", translate("Dungeon", "Give experience"))
+        .field("amount", translate("Dungeon", "Experience"), &GiveExperience::amount, shortCodec());
 }
 
 Description<TeleportParty> TeleportParty::describe()
 {
     return Description<TeleportParty>("teleport-party", translate("Dungeon", "Teleport the party"))
         .field("target", translate("Dungeon", "Target"), &TeleportParty::target, codec::record<Place>())
-        .stored("shows_effect", &TeleportParty::showsEffect, codec::flag());
+        .field("shows_effect", translate("Dungeon", "Show the teleport effect"), &TeleportParty::showsEffect,
+               codec::flag());
 }
 
 Description<PlayVideo> PlayVideo::describe()
 {
-    return Description<PlayVideo>("play-video")
-        .stored("file", &PlayVideo::file, codec::words())
-        .stored("clears_screen", &PlayVideo::clearsScreen, codec::flag());
-}
-
-Description<IfFlag> IfFlag::describe()
-{
-    return Description<IfFlag>("if-flag", translate("Dungeon", "If a game flag is set"))
-        .field("flag", translate("Dungeon", "Game flag"), &IfFlag::flag, gameFlagCodec())
-        .field("inverted", translate("Dungeon", "Invert the test"), &IfFlag::inverted, codec::flag())
-        .field("jump", translate("Dungeon", "Then go to"), &IfFlag::jump, lineCodec());
-}
-
-Description<ChangeFlag> ChangeFlag::describe()
-{
-    return Description<ChangeFlag>("change-flag", translate("Dungeon", "Change a game flag"))
-        .field("flag", translate("Dungeon", "Game flag"), &ChangeFlag::flag, gameFlagCodec())
-        .field("change", translate("Dungeon", "Change"), &ChangeFlag::change, flagChangeCodec());
+    return Description<PlayVideo>("play-video", translate("Dungeon", "Play a video"))
+        .field("file", translate("Dungeon", "File name"), &PlayVideo::file, codec::words())
+        .field("clears_screen", translate("Dungeon", "Clear the screen first"), &PlayVideo::clearsScreen,
+               codec::flag());
 }
 
 Description<CreateUniqueItem> CreateUniqueItem::describe()
 {
-    return Description<CreateUniqueItem>("create-unique-item")
-        .stored("item", &CreateUniqueItem::item, codec::list(codec::record<ItemKind>(), 1, 1))
-        .stored("in_hand", &CreateUniqueItem::inHand, codec::flag());
+    return Description<CreateUniqueItem>("create-unique-item", translate("Dungeon", "Create a unique item"))
+        .field("item", translate("Dungeon", "Item"), &CreateUniqueItem::item,
+               codec::series<QList<ItemKind>>(codec::record<ItemKind>(), 1, {translate("Dungeon", "Item")}))
+        .field("in_hand", translate("Dungeon", "In the hand, not on the floor"), &CreateUniqueItem::inHand,
+               codec::flag());
 }
 
 Description<DropMoney> DropMoney::describe()
 {
-    return Description<DropMoney>("drop-money")
-        .stored("least", &DropMoney::least, shortCodec())
-        .stored("most", &DropMoney::most, shortCodec());
+    return Description<DropMoney>("drop-money", translate("Dungeon", "Drop money"))
+        .field("least", translate("Dungeon", "At least"), &DropMoney::least, shortCodec())
+        .field("most", translate("Dungeon", "At most"), &DropMoney::most, shortCodec());
 }
 
 Description<WriteInBook> WriteInBook::describe()
 {
-    return Description<WriteInBook>("write-in-book")
-        .stored("file", &WriteInBook::file, codec::words())
-        .stored("paragraph", &WriteInBook::paragraph, shortCodec());
-}
-
-Description<RandomJump> RandomJump::describe()
-{
-    return Description<RandomJump>("random-jump", translate("Dungeon", "Jump by chance"))
-        .field("percent", translate("Dungeon", "Chance in percent"), &RandomJump::percent, codec::number(0, INT16_MAX))
-        .field("jump", translate("Dungeon", "Then go to"), &RandomJump::jump, lineCodec());
+    return Description<WriteInBook>("write-in-book", translate("Dungeon", "Write in the book"))
+        .field("file", translate("Dungeon", "File name"), &WriteInBook::file, codec::words())
+        .field("paragraph", translate("Dungeon", "Paragraph"), &WriteInBook::paragraph, shortCodec());
 }
 
 Description<EndGame> EndGame::describe()
@@ -262,29 +215,15 @@ Description<EndGame> EndGame::describe()
 
 Description<SendMonster> SendMonster::describe()
 {
-    return Description<SendMonster>("send-monster")
-        .stored("from", &SendMonster::from, sectorCodec())
-        .stored("to", &SendMonster::to, sectorCodec());
-}
-
-Description<ShareProgram> ShareProgram::describe()
-{
-    return Description<ShareProgram>("share-program", translate("Dungeon", "Run another side's program"))
-        .field("side", translate("Dungeon", "Side"), &ShareProgram::side, codec::record<Place>());
+    return Description<SendMonster>("send-monster", translate("Dungeon", "Send a monster"))
+        .field("from", translate("Dungeon", "From sector"), &SendMonster::from, sectorCodec())
+        .field("to", translate("Dungeon", "To sector"), &SendMonster::to, sectorCodec());
 }
 
 Description<ChangePlaylist> ChangePlaylist::describe()
 {
-    return Description<ChangePlaylist>("change-playlist").stored("text", &ChangePlaylist::text, textCodec());
-}
-
-Description<HookEvent> HookEvent::describe()
-{
-    return Description<HookEvent>("hook-event")
-        .stored("event", &HookEvent::event, byteCodec())
-        .stored("side", &HookEvent::side, codec::record<Place>())
-        .stored("suppresses_outcome", &HookEvent::suppressesOutcome, codec::flag())
-        .stored("argument", &HookEvent::argument, longCodec());
+    return Description<ChangePlaylist>("change-playlist", translate("Dungeon", "Change the playlist"))
+        .field("text", translate("Dungeon", "Playlist"), &ChangePlaylist::text, textCodec());
 }
 
 Description<Unknown> Unknown::describe()

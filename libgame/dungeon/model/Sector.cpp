@@ -1,6 +1,7 @@
 #include "libgame/dungeon/model/Sector.h"
 
 #include "libgame/core/Codecs.h"
+#include "libgame/dungeon/model/NamedNumbers.h"
 
 namespace kostka::dungeon {
 namespace {
@@ -15,31 +16,34 @@ Codec<PictureId> pictureCodec(Domain pictures)
 Codec<SectorType> sectorTypeCodec()
 {
     using enum SectorType;
+    const Text arrow = translate("Dungeon", "Monster arrow, %1");
+    const Text flute = translate("Dungeon", "Flute, %1");
+
     return codec::choice<SectorType>(
         {
             {Unused, "unused"},
             {Normal, "normal", translate("Dungeon", "Ordinary")},
-            {Stairs, "stairs"},
-            {Boat, "boat"},
-            {Lava, "lava"},
-            {ArrowNorth, "arrow-north"},
-            {ArrowEast, "arrow-east"},
-            {ArrowSouth, "arrow-south"},
-            {ArrowWest, "arrow-west"},
-            {Water, "water"},
-            {Pillar, "pillar"},
+            {Stairs, "stairs", translate("Dungeon", "Stairs")},
             {Pit, "pit", translate("Dungeon", "Pit")},
             {Teleport, "teleport", translate("Dungeon", "Teleport")},
             {PlateUp, "plate-up", translate("Dungeon", "Pressure plate")},
-            {PlateDown, "plate-down"},
-            {FluteNorth, "flute-north"},
-            {FluteEast, "flute-east"},
-            {FluteSouth, "flute-south"},
-            {FluteWest, "flute-west"},
-            {WayOut, "way-out"},
-            {Whirlpool, "whirlpool"},
-            {DeadlyPillar, "deadly-pillar"},
-            {Acid, "acid"},
+            {PlateDown, "plate-down", translate("Dungeon", "Pressed plate")},
+            {Pillar, "pillar", translate("Dungeon", "Pillar")},
+            {Water, "water", translate("Dungeon", "Water")},
+            {Boat, "boat", translate("Dungeon", "Boat")},
+            {Lava, "lava", translate("Dungeon", "Lava")},
+            {Acid, "acid", translate("Dungeon", "Acid")},
+            {Whirlpool, "whirlpool", translate("Dungeon", "Whirlpool")},
+            {DeadlyPillar, "deadly-pillar", translate("Dungeon", "Deadly pillar")},
+            {WayOut, "way-out", translate("Dungeon", "Way out")},
+            {ArrowNorth, "arrow-north", arrow.arg(nameOf(Direction::North))},
+            {ArrowEast, "arrow-east", arrow.arg(nameOf(Direction::East))},
+            {ArrowSouth, "arrow-south", arrow.arg(nameOf(Direction::South))},
+            {ArrowWest, "arrow-west", arrow.arg(nameOf(Direction::West))},
+            {FluteNorth, "flute-north", flute.arg(nameOf(Direction::North))},
+            {FluteEast, "flute-east", flute.arg(nameOf(Direction::East))},
+            {FluteSouth, "flute-south", flute.arg(nameOf(Direction::South))},
+            {FluteWest, "flute-west", flute.arg(nameOf(Direction::West))},
         },
         UINT8_MAX);
 }
@@ -47,14 +51,28 @@ Codec<SectorType> sectorTypeCodec()
 Codec<QFlags<SectorFlag>> sectorFlagsCodec()
 {
     using enum SectorFlag;
-    return codec::flags<SectorFlag>({{Mapped, "mapped"},
-                                     {FadesToBlack, "fades-to-black"},
-                                     {ArrowSymbol, "arrow-symbol"},
-                                     {StairsSymbol, "stairs-symbol"},
-                                     {HiddenFromMapping, "hidden-from-mapping"},
-                                     {NoSummoning, "no-summoning"},
-                                     {NoPathSearch, "no-path-search"}},
-                                    UINT16_MAX);
+    return codec::flags<SectorFlag>(
+        {
+            {NoPathSearch, "no-path-search", translate("Dungeon", "Closed to monsters")},
+            {Mapped, "mapped", translate("Dungeon", "On the automap from the start")},
+            {HiddenFromMapping, "hidden-from-mapping", translate("Dungeon", "Hidden from the mapping spell")},
+            {NoSummoning, "no-summoning", translate("Dungeon", "No summoning")},
+            {FadesToBlack, "fades-to-black", translate("Dungeon", "Fades to black, not to fog")},
+            {ArrowSymbol, "arrow-symbol", translate("Dungeon", "Arrow on the automap")},
+            {StairsSymbol, "stairs-symbol", translate("Dungeon", "Stairs on the automap")},
+        },
+        UINT16_MAX);
+}
+
+Codec<Storey> storeyCodec()
+{
+    return codec::choice<Storey>(
+        {
+            {Storey::InPlace, "in-place", translate("Dungeon", "In place")},
+            {Storey::Up, "up", translate("Dungeon", "A storey up")},
+            {Storey::Down, "down", translate("Dungeon", "A storey down")},
+        },
+        3);
 }
 
 } // namespace
@@ -62,8 +80,8 @@ Codec<QFlags<SectorFlag>> sectorFlagsCodec()
 Description<Animation> Animation::describe()
 {
     return Description<Animation>()
-        .stored("last", &Animation::last, codec::number(0, largestNibble))
-        .stored("frame", &Animation::frame, codec::number(0, largestNibble));
+        .field("last", translate("Dungeon", "Last frame"), &Animation::last, codec::number(0, largestNibble))
+        .field("frame", translate("Dungeon", "Current frame"), &Animation::frame, codec::number(0, largestNibble));
 }
 
 Side Side::passage()
@@ -79,17 +97,21 @@ Description<Side> Side::describe()
         .field("secondary", translate("Dungeon", "Secondary"), &Side::secondary, pictureCodec(domain::wallPicture))
         .field("action", translate("Dungeon", "Action"), &Side::action, codec::record<Action>())
         .field("flags", translate("Dungeon", "Flags"), &Side::flags, sideFlagsCodec())
-        .stored("program", &Side::program, codec::list(codec::record<Line>()))
-        .stored("primary_animation", &Side::primaryAnimation, codec::record<Animation>())
-        .stored("secondary_animation", &Side::secondaryAnimation, codec::record<Animation>())
         .field("secondary_x", translate("Dungeon", "Secondary, across"), &Side::secondaryX, position)
         .field("secondary_y", translate("Dungeon", "Secondary, up"), &Side::secondaryY, position)
-        .stored("secondary_nearer", &Side::secondaryNearer, codec::flag())
-        .stored("primary_storey", &Side::primaryStorey, codec::choiceInOrder<Storey>({"in-place", "up", "down"}, 3))
-        .stored("arch", &Side::arch, codec::number(0, largestNibble))
-        .stored("frame_width", &Side::frameWidth, byteCodec())
+        .field("secondary_nearer", translate("Dungeon", "Secondary is one square nearer"), &Side::secondaryNearer,
+               codec::flag())
+        .field("primary_animation", translate("Dungeon", "Primary animation"), &Side::primaryAnimation,
+               codec::record<Animation>())
+        .field("secondary_animation", translate("Dungeon", "Secondary animation"), &Side::secondaryAnimation,
+               codec::record<Animation>())
+        .field("primary_storey", translate("Dungeon", "Primary is drawn"), &Side::primaryStorey, storeyCodec())
+        .field("arch", translate("Dungeon", "Arch"), &Side::arch, codec::number(0, largestNibble))
+        .field("frame_width", translate("Dungeon", "Door frame width"), &Side::frameWidth, byteCodec())
+        .field("takes_items_beyond", translate("Dungeon", "Items can be put beyond it"), &Side::takesItemsBeyond,
+               codec::flag())
+        .stored("program", &Side::program, codec::list(codec::record<Line>()))
         .stored("has_niche", &Side::hasNiche, codec::flag())
-        .stored("takes_items_beyond", &Side::takesItemsBeyond, codec::flag())
         .stored("spare", &Side::spare, codec::bytes());
 }
 
@@ -101,20 +123,21 @@ bool Sector::isTeleport() const
 
 Description<Sector> Sector::describe()
 {
+    const auto mode = withOptions(codec::number(0, largestNibble), pictureModeOptions());
     return Description<Sector>()
-        .stored("at", &Sector::cell, cellCodec())
-        .field("floor", translate("Dungeon", "Floor"), &Sector::floor, pictureCodec(domain::floorPicture))
-        .field("ceiling", translate("Dungeon", "Ceiling"), &Sector::ceiling, pictureCodec(domain::ceilingPicture))
         .field("type", translate("Dungeon", "Type"), &Sector::type, sectorTypeCodec())
         .field("target", translate("Dungeon", "Target"), &Sector::target, codec::record<Place>())
         .field("action", translate("Dungeon", "Plate's action"), &Sector::actionCode, actionCodeCodec())
-        .stored("spare", &Sector::spare, codec::bytes())
+        .field("floor", translate("Dungeon", "Floor"), &Sector::floor, pictureCodec(domain::floorPicture))
+        .field("ceiling", translate("Dungeon", "Ceiling"), &Sector::ceiling, pictureCodec(domain::ceilingPicture))
+        .field("note", translate("Dungeon", "Note"), &Sector::note, codec::words())
+        .field("flags", translate("Dungeon", "Flags"), &Sector::flags, sectorFlagsCodec())
+        .field("floor_mode", translate("Dungeon", "Floor pictures"), &Sector::floorMode, mode)
+        .field("ceiling_mode", translate("Dungeon", "Ceiling pictures"), &Sector::ceilingMode, mode)
+        .stored("at", &Sector::cell, cellCodec())
         .stored("exits", &Sector::exits, codec::array<4>(sectorCodec()))
         .stored("sides", &Sector::sides, codec::array<4>(codec::record<Side>()))
-        .stored("floor_mode", &Sector::floorMode, codec::number(0, largestNibble))
-        .stored("ceiling_mode", &Sector::ceilingMode, codec::number(0, largestNibble))
-        .stored("flags", &Sector::flags, sectorFlagsCodec())
-        .field("note", translate("Dungeon", "Note"), &Sector::note, codec::words());
+        .stored("spare", &Sector::spare, codec::bytes());
 }
 
 } // namespace kostka::dungeon

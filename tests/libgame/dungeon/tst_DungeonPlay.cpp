@@ -173,8 +173,11 @@ private slots:
 
     void newLinesLeftAsTheyAreDoNotLoop()
     {
-        for (const Multiaction& multiaction : multiactionPalette())
-            addLine(map(), at(1, North), {multiaction});
+        for (const Multiaction& multiaction : multiactionPalette()) {
+            // A lock would keep the lines after it from running.
+            if (!std::holds_alternative<op::KeyLock>(multiaction))
+                addLine(map(), at(1, North), {multiaction});
+        }
 
         play("q!");
         QCOMPARE(messages(), "");

@@ -1,0 +1,182 @@
+#include "libgame/dungeon/model/Phrases.h"
+
+namespace kostka::dungeon::phrase {
+namespace {
+
+Text notChosen()
+{
+    return translate("Dungeon", "(not chosen yet)");
+}
+
+/// The object of a verb.
+Text doorAt(const Map& map, Place place)
+{
+    if (place.sector == nowhere)
+        return translate("Dungeon", "a door (not chosen yet)");
+
+    const std::array byDirection{
+        translate("Dungeon", "the north door of sector %1"),
+        translate("Dungeon", "the east door of sector %1"),
+        translate("Dungeon", "the south door of sector %1"),
+        translate("Dungeon", "the west door of sector %1"),
+    };
+    return byDirection[size_t(place.direction)].arg(sectorNumber(map, place.sector));
+}
+
+/// What fills the %1 of patternsOf().
+Text objectOf(const Map& map, const Action& action)
+{
+    using enum ActionCode;
+    switch (action.code) {
+    case Open:
+    case Close:
+    case Toggle: return doorAt(map, action.target);
+    case ShowText: return message(map, action.text);
+    case OpenTeleport:
+    case CloseTeleport: return sectorNumber(map, action.target.sector);
+    default: return onSide(map, action.target);
+    }
+}
+
+ActionWords patternsOf(const Action& action)
+{
+    using enum ActionCode;
+    switch (action.code) {
+    case Open: return {translate("Dungeon", "open %1", "a door"), translate("Dungeon", "Opens %1", "a door")};
+    case Close: return {translate("Dungeon", "close %1", "a door"), translate("Dungeon", "Closes %1", "a door")};
+    case Toggle:
+        return {translate("Dungeon", "open or close %1", "a door"),
+                translate("Dungeon", "Opens or closes %1", "a door")};
+    case ShowText: return {translate("Dungeon", "show %1", "a message"), translate("Dungeon", "Shows %1", "a message")};
+    case ShowPrimary:
+        return {translate("Dungeon", "show the primary %1"), translate("Dungeon", "Shows the primary %1")};
+    case HidePrimary:
+        return {translate("Dungeon", "hide the primary %1"), translate("Dungeon", "Hides the primary %1")};
+    case TogglePrimary:
+        return {translate("Dungeon", "show or hide the primary %1"),
+                translate("Dungeon", "Shows or hides the primary %1")};
+    case AnimatePrimary:
+        return {translate("Dungeon", "animate the primary %1"), translate("Dungeon", "Animates the primary %1")};
+    case ShowSecondary:
+        return {translate("Dungeon", "show the secondary %1"), translate("Dungeon", "Shows the secondary %1")};
+    case HideSecondary:
+        return {translate("Dungeon", "hide the secondary %1"), translate("Dungeon", "Hides the secondary %1")};
+    case ToggleSecondary:
+        return {translate("Dungeon", "show or hide the secondary %1"),
+                translate("Dungeon", "Shows or hides the secondary %1")};
+    case AnimateSecondary:
+        return {translate("Dungeon", "animate the secondary %1"), translate("Dungeon", "Animates the secondary %1")};
+    case HideBoth:
+        return {translate("Dungeon", "hide the primary and the secondary %1"),
+                translate("Dungeon", "Hides the primary and the secondary %1")};
+    case OpenTeleport:
+        return {translate("Dungeon", "open the teleport in sector %1"),
+                translate("Dungeon", "Opens the teleport in sector %1")};
+    case CloseTeleport:
+        return {translate("Dungeon", "close the teleport in sector %1"),
+                translate("Dungeon", "Closes the teleport in sector %1")};
+    case OldLogicGate:
+    case LogicGate:
+        return {translate("Dungeon", "toggle the logic input %1"), translate("Dungeon", "Toggles the logic input %1")};
+    case LatchingGate:
+        return {translate("Dungeon", "set the logic input %1"), translate("Dungeon", "Sets the logic input %1")};
+    case None:
+        if (action.mask.testAnyFlags(maskableFlags))
+            return {translate("Dungeon", "flip the chosen flags %1"),
+                    translate("Dungeon", "Flips the chosen flags %1")};
+        break;
+    }
+
+    // An action that changes nothing is still received.
+    return {translate("Dungeon", "trigger the program %1"), translate("Dungeon", "Triggers the program %1")};
+}
+
+} // namespace
+
+Text quoted(const Text& words)
+{
+    constexpr qsizetype longest = 48;
+
+    const Text marks = translate("Dungeon", "“%1”");
+    const QString whole = words.toString();
+    const QString line = whole.simplified();
+    if (line.size() <= longest)
+        return line == whole ? marks.arg(words) : marks.arg(line);
+
+    // Cut between words if that keeps enough, and never inside a character.
+    const qsizetype space = line.lastIndexOf(u' ', longest);
+    const qsizetype withinWord = line[longest].isLowSurrogate() ? longest - 1 : longest;
+    return marks.arg(line.left(space > longest / 2 ? space : withinWord) + u'…');
+}
+
+Text typed(const QString& words)
+{
+    return words.isEmpty() ? notChosen() : quoted(Text::verbatim(words));
+}
+
+Text missing(const Text& thing)
+{
+    return translate("Dungeon", "%1 (missing)").arg(thing);
+}
+
+Text sectorNumber(const Map& map, SectorId id)
+{
+    if (id == nowhere)
+        return notChosen();
+
+    const Text number = Text::verbatim(QString::number(id.value));
+    return map.has(id) ? number : missing(number);
+}
+
+Text onSide(const Map& map, Place place)
+{
+    if (place.sector == nowhere)
+        return translate("Dungeon", "on a side (not chosen yet)");
+
+    const std::array byDirection{
+        translate("Dungeon", "on the north side of sector %1"),
+        translate("Dungeon", "on the east side of sector %1"),
+        translate("Dungeon", "on the south side of sector %1"),
+        translate("Dungeon", "on the west side of sector %1"),
+    };
+    return byDirection[size_t(place.direction)].arg(sectorNumber(map, place.sector));
+}
+
+Text message(const Map& map, TextId id)
+{
+    if (const Text words = map.text(id); !words.isEmpty())
+        return quoted(words);
+    if (std::ranges::find(map.texts, id, &MapText::id) != map.texts.end())
+        return translate("Dungeon", "a message (not written yet)", "object of a verb");
+    if (id == TextId())
+        return translate("Dungeon", "a message (not chosen yet)", "object of a verb");
+    return missing(translate("Dungeon", "message %1", "object of a verb").arg(id.value));
+}
+
+Text item(const Adventure& adventure, ItemId id)
+{
+    if (id.value < 0)
+        return translate("Dungeon", "an item (not chosen yet)", "in place of an item's name");
+
+    const Text numbered = translate("Dungeon", "item %1", "in place of an item's name").arg(id.value);
+    const ItemKind* kind = adventure.itemKind(id);
+    if (kind == nullptr)
+        return missing(numbered);
+    return kind->name.isEmpty() ? numbered : quoted(translateContent("DungeonContent", kind->name));
+}
+
+Text range(int least, int most)
+{
+    if (least == most)
+        return Text::verbatim(QString::number(least));
+    return translate("Dungeon", "%1 to %2", "a range of amounts").arg(least).arg(most);
+}
+
+ActionWords action(const Map& map, const Action& sent)
+{
+    const ActionWords patterns = patternsOf(sent);
+    const Text object = objectOf(map, sent);
+    return {patterns.command.arg(object), patterns.statement.arg(object)};
+}
+
+} // namespace kostka::dungeon::phrase
