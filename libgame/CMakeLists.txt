@@ -110,6 +110,17 @@ kostka_library(kostka_bestiary PCH kostka_core
 
 kostka_library(kostka_dungeon PCH kostka_core
     SOURCES
+        dungeon/analysis/Fixes.cpp
+        dungeon/analysis/LoopChecks.cpp
+        dungeon/analysis/MapChecks.cpp
+        dungeon/analysis/Mentions.cpp
+        dungeon/analysis/Problems.cpp
+        dungeon/analysis/ProgramChecks.cpp
+        dungeon/analysis/Reach.cpp
+        dungeon/analysis/ReachCheck.cpp
+        dungeon/analysis/ReferenceChecks.cpp
+        dungeon/analysis/References.cpp
+        dungeon/analysis/Survey.cpp
         dungeon/edit/Arranging.cpp
         dungeon/edit/Contents.cpp
         dungeon/edit/Copying.cpp

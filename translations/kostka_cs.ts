@@ -4694,6 +4694,223 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <comment>seconds and tenths</comment>
         <translation>%1,%2 s</translation>
     </message>
+    <message>
+        <source>Start in sector %1</source>
+        <translation>Začít v sektoru %1</translation>
+    </message>
+    <message>
+        <source>Wall up the exit</source>
+        <translation>Zazdít východ</translation>
+    </message>
+    <message>
+        <source>Clear the target</source>
+        <translation>Zrušit cíl</translation>
+    </message>
+    <message>
+        <source>Remove what is there</source>
+        <translation>Odstranit, co tam je</translation>
+    </message>
+    <message>
+        <source>Remove the item</source>
+        <translation>Odstranit předmět</translation>
+    </message>
+    <message>
+        <source>Remove the monster</source>
+        <translation>Odstranit nestvůru</translation>
+    </message>
+    <message>
+        <source>Add an empty text</source>
+        <translation>Přidat prázdný text</translation>
+    </message>
+    <message>
+        <source>Lay a key in front of the lock</source>
+        <translation>Položit před zámek klíč</translation>
+    </message>
+    <message>
+        <source>Remove the line</source>
+        <translation>Odstranit řádek</translation>
+    </message>
+    <message>
+        <source>Give it the usual trigger</source>
+        <translation>Nastavit obvyklý spouštěč</translation>
+    </message>
+    <message>
+        <source>Point the jump at the end</source>
+        <translation>Namířit skok na konec</translation>
+    </message>
+    <message>
+        <source>Delay the action by a tick</source>
+        <translation>Odložit akci o jeden tik</translation>
+    </message>
+    <message>
+        <source>Once this jump is taken, the program never ends.</source>
+        <translation>Jakmile se tento skok provede, program nikdy neskončí.</translation>
+    </message>
+    <message>
+        <source>The program runs itself without end.</source>
+        <translation>Program donekonečna spouští sám sebe.</translation>
+    </message>
+    <message>
+        <source>The action comes back here at once, and is sent without end.</source>
+        <translation>Akce se sem ihned vrací a posílá se donekonečna.</translation>
+    </message>
+    <message>
+        <source>Whoever falls into this pit falls back into it for ever.</source>
+        <translation>Kdo spadne do této jámy, padá do ní stále znovu.</translation>
+    </message>
+    <message>
+        <source>The stairs lead nowhere.</source>
+        <translation>Schody nikam nevedou.</translation>
+    </message>
+    <message>
+        <source>The teleport leads nowhere.</source>
+        <translation>Teleport nikam nevede.</translation>
+    </message>
+    <message>
+        <source>The pressure plate does nothing.</source>
+        <translation>Nášlapná deska nic nedělá.</translation>
+    </message>
+    <message>
+        <source>The dungeon has no start.</source>
+        <translation>Podzemí nemá start.</translation>
+    </message>
+    <message>
+        <source>An earlier map has the file name “%1” too.</source>
+        <translation>Název souboru „%1“ má už jedna z předchozích map.</translation>
+    </message>
+    <message>
+        <source>Sector %1 is drawn on the same square of the plan.</source>
+        <translation>Na stejném poli plánu je nakreslen sektor %1.</translation>
+    </message>
+    <message>
+        <source>The lever does nothing.</source>
+        <translation>Páka nic nedělá.</translation>
+    </message>
+    <message>
+        <source>map %1</source>
+        <translation>mapa %1</translation>
+    </message>
+    <message>
+        <source>sector %1</source>
+        <translation>sektor %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, řádek %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a map, and a place in it</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>The line has no trigger, so it never runs.</source>
+        <translation>Řádek nemá spouštěč, a tak se nikdy neprovede.</translation>
+    </message>
+    <message>
+        <source>The jump leads out of the program.</source>
+        <translation>Skok vede mimo program.</translation>
+    </message>
+    <message>
+        <source>The lock needs key number %1, which is nowhere to be had.</source>
+        <translation>Zámek potřebuje klíč číslo %1, který nikde nelze získat.</translation>
+    </message>
+    <message>
+        <source>The lock needs key number %1, which no kind of item has.</source>
+        <translation>Zámek potřebuje klíč číslo %1, ale žádný druh předmětu to číslo nemá.</translation>
+    </message>
+    <message>
+        <source>The lock takes no key, and nothing can pick it.</source>
+        <translation>K zámku nepatří žádný klíč a nelze ho ničím vypáčit.</translation>
+    </message>
+    <message>
+        <source>The code “%1” cannot be spelt: no line enters “%2” into lock %3.</source>
+        <translation>Kód „%1“ nelze zadat: žádný řádek nezadává „%2“ do zámku %3.</translation>
+    </message>
+    <message>
+        <source>The lock never opens: this line does not enter the last character of “%1”.</source>
+        <translation>Zámek se nikdy neotevře: tento řádek nezadává poslední znak kódu „%1“.</translation>
+    </message>
+    <message>
+        <source>The party cannot get here. Sectors cut off: %1.</source>
+        <translation>Sem se družina nedostane. Odříznutých sektorů: %1.</translation>
+    </message>
+    <message>
+        <source>The target, sector %1, does not exist.</source>
+        <translation>Cíl, sektor %1, neexistuje.</translation>
+    </message>
+    <message>
+        <source>The exit leads to sector %1, which does not exist.</source>
+        <translation>Východ vede do sektoru %1, který neexistuje.</translation>
+    </message>
+    <message>
+        <source>Items, a niche or a monster are in sector %1, which does not exist.</source>
+        <translation>Předměty, výklenek nebo nestvůra jsou v sektoru %1, který neexistuje.</translation>
+    </message>
+    <message>
+        <source>The line has no target.</source>
+        <translation>Řádek nemá cíl.</translation>
+    </message>
+    <message>
+        <source>There is no kind of item with the number %1.</source>
+        <translation>Druh předmětu s číslem %1 neexistuje.</translation>
+    </message>
+    <message>
+        <source>There is no kind of monster with the number %1.</source>
+        <translation>Druh nestvůry s číslem %1 neexistuje.</translation>
+    </message>
+    <message>
+        <source>The map has no text with the number %1.</source>
+        <translation>Mapa nemá text s číslem %1.</translation>
+    </message>
+    <message>
+        <source>The line leads to the map “%1”, which is not in this dungeon.</source>
+        <translation>Řádek vede do mapy „%1“, která v tomto podzemí není.</translation>
+    </message>
+    <message>
+        <source>The party starts here</source>
+        <translation>Zde družina začíná</translation>
+    </message>
+    <message>
+        <source>Its exit leads there</source>
+        <translation>Vede tam její východ</translation>
+    </message>
+    <message>
+        <source>It carries the party there</source>
+        <translation>Přenese tam družinu</translation>
+    </message>
+    <message>
+        <source>Its target is there</source>
+        <translation>Má tam svůj cíl</translation>
+    </message>
+    <message>
+        <source>Its action shows the text</source>
+        <translation>Zdejší akce ten text zobrazí</translation>
+    </message>
+    <message>
+        <source>Its action is sent there</source>
+        <translation>Posílá tam svou akci</translation>
+    </message>
+    <message>
+        <source>Items lie on the floor here</source>
+        <translation>Zde leží na podlaze předměty</translation>
+    </message>
+    <message>
+        <source>There is a niche here</source>
+        <translation>Zde je výklenek</translation>
+    </message>
+    <message>
+        <source>A monster stands here</source>
+        <translation>Zde stojí nestvůra</translation>
+    </message>
+    <message>
+        <source>A monster here carries it</source>
+        <translation>Nese ho zdejší nestvůra</translation>
+    </message>
+    <message>
+        <source>It opens this lock</source>
+        <translation>Odemyká tento zámek</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

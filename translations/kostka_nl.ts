@@ -4690,6 +4690,223 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <comment>seconds and tenths</comment>
         <translation>%1,%2 s</translation>
     </message>
+    <message>
+        <source>Start in sector %1</source>
+        <translation>Beginnen in sector %1</translation>
+    </message>
+    <message>
+        <source>Wall up the exit</source>
+        <translation>Uitgang dichtmetselen</translation>
+    </message>
+    <message>
+        <source>Clear the target</source>
+        <translation>Doel wissen</translation>
+    </message>
+    <message>
+        <source>Remove what is there</source>
+        <translation>Verwijderen wat er is</translation>
+    </message>
+    <message>
+        <source>Remove the item</source>
+        <translation>Voorwerp verwijderen</translation>
+    </message>
+    <message>
+        <source>Remove the monster</source>
+        <translation>Monster verwijderen</translation>
+    </message>
+    <message>
+        <source>Add an empty text</source>
+        <translation>Lege tekst toevoegen</translation>
+    </message>
+    <message>
+        <source>Lay a key in front of the lock</source>
+        <translation>Sleutel voor het slot leggen</translation>
+    </message>
+    <message>
+        <source>Remove the line</source>
+        <translation>Regel verwijderen</translation>
+    </message>
+    <message>
+        <source>Give it the usual trigger</source>
+        <translation>Gebruikelijke aanleiding geven</translation>
+    </message>
+    <message>
+        <source>Point the jump at the end</source>
+        <translation>Sprong op het einde richten</translation>
+    </message>
+    <message>
+        <source>Delay the action by a tick</source>
+        <translation>Actie één tik vertragen</translation>
+    </message>
+    <message>
+        <source>Once this jump is taken, the program never ends.</source>
+        <translation>Na deze sprong eindigt het programma nooit.</translation>
+    </message>
+    <message>
+        <source>The program runs itself without end.</source>
+        <translation>Het programma voert zichzelf eindeloos uit.</translation>
+    </message>
+    <message>
+        <source>The action comes back here at once, and is sent without end.</source>
+        <translation>De actie komt hier meteen terug en wordt eindeloos verstuurd.</translation>
+    </message>
+    <message>
+        <source>Whoever falls into this pit falls back into it for ever.</source>
+        <translation>Wie in deze valkuil valt, valt er steeds opnieuw in.</translation>
+    </message>
+    <message>
+        <source>The stairs lead nowhere.</source>
+        <translation>De trap leidt nergens heen.</translation>
+    </message>
+    <message>
+        <source>The teleport leads nowhere.</source>
+        <translation>De teleport leidt nergens heen.</translation>
+    </message>
+    <message>
+        <source>The pressure plate does nothing.</source>
+        <translation>De drukplaat doet niets.</translation>
+    </message>
+    <message>
+        <source>The dungeon has no start.</source>
+        <translation>De kerker heeft geen start.</translation>
+    </message>
+    <message>
+        <source>An earlier map has the file name “%1” too.</source>
+        <translation>Een eerdere kaart heeft ook de bestandsnaam ‘%1’.</translation>
+    </message>
+    <message>
+        <source>Sector %1 is drawn on the same square of the plan.</source>
+        <translation>Sector %1 is op hetzelfde vak van de plattegrond getekend.</translation>
+    </message>
+    <message>
+        <source>The lever does nothing.</source>
+        <translation>De hendel doet niets.</translation>
+    </message>
+    <message>
+        <source>map %1</source>
+        <translation>kaart %1</translation>
+    </message>
+    <message>
+        <source>sector %1</source>
+        <translation>sector %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, regel %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a map, and a place in it</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>The line has no trigger, so it never runs.</source>
+        <translation>De regel heeft geen aanleiding en wordt dus nooit uitgevoerd.</translation>
+    </message>
+    <message>
+        <source>The jump leads out of the program.</source>
+        <translation>De sprong leidt het programma uit.</translation>
+    </message>
+    <message>
+        <source>The lock needs key number %1, which is nowhere to be had.</source>
+        <translation>Het slot vraagt sleutelnummer %1, dat nergens te krijgen is.</translation>
+    </message>
+    <message>
+        <source>The lock needs key number %1, which no kind of item has.</source>
+        <translation>Het slot vraagt sleutelnummer %1, dat geen enkele soort voorwerp heeft.</translation>
+    </message>
+    <message>
+        <source>The lock takes no key, and nothing can pick it.</source>
+        <translation>Op het slot past geen sleutel en niets kan het kraken.</translation>
+    </message>
+    <message>
+        <source>The code “%1” cannot be spelt: no line enters “%2” into lock %3.</source>
+        <translation>De code ‘%1’ is niet te spellen: geen regel voert ‘%2’ in slot %3 in.</translation>
+    </message>
+    <message>
+        <source>The lock never opens: this line does not enter the last character of “%1”.</source>
+        <translation>Het slot gaat nooit open: deze regel voert niet het laatste teken van ‘%1’ in.</translation>
+    </message>
+    <message>
+        <source>The party cannot get here. Sectors cut off: %1.</source>
+        <translation>Het gezelschap kan hier niet komen. Afgesneden sectoren: %1.</translation>
+    </message>
+    <message>
+        <source>The target, sector %1, does not exist.</source>
+        <translation>Het doel, sector %1, bestaat niet.</translation>
+    </message>
+    <message>
+        <source>The exit leads to sector %1, which does not exist.</source>
+        <translation>De uitgang leidt naar sector %1, die niet bestaat.</translation>
+    </message>
+    <message>
+        <source>Items, a niche or a monster are in sector %1, which does not exist.</source>
+        <translation>Er zijn voorwerpen, een nis of een monster in sector %1, die niet bestaat.</translation>
+    </message>
+    <message>
+        <source>The line has no target.</source>
+        <translation>De regel heeft geen doel.</translation>
+    </message>
+    <message>
+        <source>There is no kind of item with the number %1.</source>
+        <translation>Er is geen soort voorwerp met nummer %1.</translation>
+    </message>
+    <message>
+        <source>There is no kind of monster with the number %1.</source>
+        <translation>Er is geen soort monster met nummer %1.</translation>
+    </message>
+    <message>
+        <source>The map has no text with the number %1.</source>
+        <translation>De kaart heeft geen tekst met nummer %1.</translation>
+    </message>
+    <message>
+        <source>The line leads to the map “%1”, which is not in this dungeon.</source>
+        <translation>De regel leidt naar de kaart ‘%1’, die niet in deze kerker zit.</translation>
+    </message>
+    <message>
+        <source>The party starts here</source>
+        <translation>Het gezelschap begint hier</translation>
+    </message>
+    <message>
+        <source>Its exit leads there</source>
+        <translation>De uitgang leidt erheen</translation>
+    </message>
+    <message>
+        <source>It carries the party there</source>
+        <translation>Brengt het gezelschap erheen</translation>
+    </message>
+    <message>
+        <source>Its target is there</source>
+        <translation>Het doel ligt daar</translation>
+    </message>
+    <message>
+        <source>Its action shows the text</source>
+        <translation>De actie toont de tekst</translation>
+    </message>
+    <message>
+        <source>Its action is sent there</source>
+        <translation>De actie gaat erheen</translation>
+    </message>
+    <message>
+        <source>Items lie on the floor here</source>
+        <translation>Hier liggen voorwerpen op de vloer</translation>
+    </message>
+    <message>
+        <source>There is a niche here</source>
+        <translation>Hier is een nis</translation>
+    </message>
+    <message>
+        <source>A monster stands here</source>
+        <translation>Hier staat een monster</translation>
+    </message>
+    <message>
+        <source>A monster here carries it</source>
+        <translation>Een monster hier draagt het</translation>
+    </message>
+    <message>
+        <source>It opens this lock</source>
+        <translation>Het opent dit slot</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

@@ -4694,6 +4694,223 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <comment>seconds and tenths</comment>
         <translation>%1,%2 s</translation>
     </message>
+    <message>
+        <source>Start in sector %1</source>
+        <translation>Zacznij w sektorze %1</translation>
+    </message>
+    <message>
+        <source>Wall up the exit</source>
+        <translation>Zamuruj wyjście</translation>
+    </message>
+    <message>
+        <source>Clear the target</source>
+        <translation>Usuń cel</translation>
+    </message>
+    <message>
+        <source>Remove what is there</source>
+        <translation>Usuń to, co tam jest</translation>
+    </message>
+    <message>
+        <source>Remove the item</source>
+        <translation>Usuń przedmiot</translation>
+    </message>
+    <message>
+        <source>Remove the monster</source>
+        <translation>Usuń potwora</translation>
+    </message>
+    <message>
+        <source>Add an empty text</source>
+        <translation>Dodaj pusty tekst</translation>
+    </message>
+    <message>
+        <source>Lay a key in front of the lock</source>
+        <translation>Połóż klucz przed zamkiem</translation>
+    </message>
+    <message>
+        <source>Remove the line</source>
+        <translation>Usuń wiersz</translation>
+    </message>
+    <message>
+        <source>Give it the usual trigger</source>
+        <translation>Nadaj zwykły wyzwalacz</translation>
+    </message>
+    <message>
+        <source>Point the jump at the end</source>
+        <translation>Skieruj skok na koniec</translation>
+    </message>
+    <message>
+        <source>Delay the action by a tick</source>
+        <translation>Opóźnij akcję o jeden takt</translation>
+    </message>
+    <message>
+        <source>Once this jump is taken, the program never ends.</source>
+        <translation>Po wykonaniu tego skoku program nigdy się nie kończy.</translation>
+    </message>
+    <message>
+        <source>The program runs itself without end.</source>
+        <translation>Program bez końca uruchamia sam siebie.</translation>
+    </message>
+    <message>
+        <source>The action comes back here at once, and is sent without end.</source>
+        <translation>Akcja natychmiast tu wraca i jest wysyłana bez końca.</translation>
+    </message>
+    <message>
+        <source>Whoever falls into this pit falls back into it for ever.</source>
+        <translation>Kto wpadnie do tego dołu, wpada do niego bez końca.</translation>
+    </message>
+    <message>
+        <source>The stairs lead nowhere.</source>
+        <translation>Schody prowadzą donikąd.</translation>
+    </message>
+    <message>
+        <source>The teleport leads nowhere.</source>
+        <translation>Teleport prowadzi donikąd.</translation>
+    </message>
+    <message>
+        <source>The pressure plate does nothing.</source>
+        <translation>Płyta naciskowa nic nie robi.</translation>
+    </message>
+    <message>
+        <source>The dungeon has no start.</source>
+        <translation>Loch nie ma startu.</translation>
+    </message>
+    <message>
+        <source>An earlier map has the file name “%1” too.</source>
+        <translation>Nazwę pliku „%1” ma już wcześniejsza mapa.</translation>
+    </message>
+    <message>
+        <source>Sector %1 is drawn on the same square of the plan.</source>
+        <translation>Na tym samym polu planu narysowano sektor %1.</translation>
+    </message>
+    <message>
+        <source>The lever does nothing.</source>
+        <translation>Dźwignia nic nie robi.</translation>
+    </message>
+    <message>
+        <source>map %1</source>
+        <translation>mapa %1</translation>
+    </message>
+    <message>
+        <source>sector %1</source>
+        <translation>sektor %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, wiersz %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a map, and a place in it</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>The line has no trigger, so it never runs.</source>
+        <translation>Wiersz nie ma wyzwalacza, więc nigdy się nie wykona.</translation>
+    </message>
+    <message>
+        <source>The jump leads out of the program.</source>
+        <translation>Skok prowadzi poza program.</translation>
+    </message>
+    <message>
+        <source>The lock needs key number %1, which is nowhere to be had.</source>
+        <translation>Zamek wymaga klucza numer %1, którego nigdzie nie można zdobyć.</translation>
+    </message>
+    <message>
+        <source>The lock needs key number %1, which no kind of item has.</source>
+        <translation>Zamek wymaga klucza numer %1, a żaden rodzaj przedmiotu nie ma tego numeru.</translation>
+    </message>
+    <message>
+        <source>The lock takes no key, and nothing can pick it.</source>
+        <translation>Do zamka nie pasuje żaden klucz i nie da się go otworzyć wytrychem.</translation>
+    </message>
+    <message>
+        <source>The code “%1” cannot be spelt: no line enters “%2” into lock %3.</source>
+        <translation>Szyfru „%1” nie da się wprowadzić: żaden wiersz nie wprowadza „%2” do zamka %3.</translation>
+    </message>
+    <message>
+        <source>The lock never opens: this line does not enter the last character of “%1”.</source>
+        <translation>Zamek nigdy się nie otworzy: ten wiersz nie wprowadza ostatniego znaku szyfru „%1”.</translation>
+    </message>
+    <message>
+        <source>The party cannot get here. Sectors cut off: %1.</source>
+        <translation>Drużyna nie może tu dotrzeć. Odciętych sektorów: %1.</translation>
+    </message>
+    <message>
+        <source>The target, sector %1, does not exist.</source>
+        <translation>Cel, sektor %1, nie istnieje.</translation>
+    </message>
+    <message>
+        <source>The exit leads to sector %1, which does not exist.</source>
+        <translation>Wyjście prowadzi do sektora %1, który nie istnieje.</translation>
+    </message>
+    <message>
+        <source>Items, a niche or a monster are in sector %1, which does not exist.</source>
+        <translation>Przedmioty, wnęka lub potwór są w sektorze %1, który nie istnieje.</translation>
+    </message>
+    <message>
+        <source>The line has no target.</source>
+        <translation>Wiersz nie ma celu.</translation>
+    </message>
+    <message>
+        <source>There is no kind of item with the number %1.</source>
+        <translation>Nie ma rodzaju przedmiotu o numerze %1.</translation>
+    </message>
+    <message>
+        <source>There is no kind of monster with the number %1.</source>
+        <translation>Nie ma rodzaju potwora o numerze %1.</translation>
+    </message>
+    <message>
+        <source>The map has no text with the number %1.</source>
+        <translation>Mapa nie ma tekstu o numerze %1.</translation>
+    </message>
+    <message>
+        <source>The line leads to the map “%1”, which is not in this dungeon.</source>
+        <translation>Wiersz prowadzi do mapy „%1”, której nie ma w tym lochu.</translation>
+    </message>
+    <message>
+        <source>The party starts here</source>
+        <translation>Tu drużyna zaczyna</translation>
+    </message>
+    <message>
+        <source>Its exit leads there</source>
+        <translation>Prowadzi tam jej wyjście</translation>
+    </message>
+    <message>
+        <source>It carries the party there</source>
+        <translation>Przenosi tam drużynę</translation>
+    </message>
+    <message>
+        <source>Its target is there</source>
+        <translation>Ma tam swój cel</translation>
+    </message>
+    <message>
+        <source>Its action shows the text</source>
+        <translation>Tutejsza akcja pokazuje ten tekst</translation>
+    </message>
+    <message>
+        <source>Its action is sent there</source>
+        <translation>Wysyła tam swoją akcję</translation>
+    </message>
+    <message>
+        <source>Items lie on the floor here</source>
+        <translation>Tu na podłodze leżą przedmioty</translation>
+    </message>
+    <message>
+        <source>There is a niche here</source>
+        <translation>Tu jest wnęka</translation>
+    </message>
+    <message>
+        <source>A monster stands here</source>
+        <translation>Tu stoi potwór</translation>
+    </message>
+    <message>
+        <source>A monster here carries it</source>
+        <translation>Niesie go tutejszy potwór</translation>
+    </message>
+    <message>
+        <source>It opens this lock</source>
+        <translation>Otwiera ten zamek</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

@@ -1,0 +1,235 @@
+#include "libgame/dungeon/analysis/Checks.h"
+#include "libgame/dungeon/analysis/Fixes.h"
+
+#include <bit>
+#include <map>
+#include <set>
+
+namespace kostka::dungeon::analysis {
+namespace {
+
+/// An edge of a graph whose nodes are numbered from 0.
+struct Arc
+{
+    int from = 0;
+    int to = 0;
+    Location location; ///< what makes it
+};
+
+/// The arcs that close a ring, found depth first. Without them the graph has none.
+std::vector<Location> closingArcs(const std::vector<Arc>& arcs)
+{
+    enum class Visit { Not, OnPath, Done };
+    constexpr int none = -1;
+
+    size_t nodes = 0;
+    for (const Arc& arc : arcs)
+        nodes = std::max({nodes, size_t(arc.from) + 1, size_t(arc.to) + 1});
+
+    // Each node has a linked list of the arcs that are yet to be followed from it.
+    std::vector<int> firstArc(nodes, none);
+    std::vector<int> nextArc(arcs.size());
+    for (int i = int(arcs.size()) - 1; i >= 0; --i)
+        nextArc[i] = std::exchange(firstArc[arcs[i].from], i);
+
+    std::vector<Location> closing;
+    std::vector<Visit> visits(nodes);
+    std::vector<int> path;
+    for (const Arc& root : arcs) {
+        for (path = {root.from}; !path.empty();) {
+            const int node = path.back();
+            const int arc = firstArc[node];
+            visits[node] = arc == none ? Visit::Done : Visit::OnPath;
+            if (arc == none) {
+                path.pop_back();
+                continue;
+            }
+
+            firstArc[node] = nextArc[arc];
+            if (visits[arcs[arc].to] == Visit::OnPath)
+                closing.push_back(arcs[arc].location);
+            else if (visits[arcs[arc].to] == Visit::Not)
+                path.push_back(arcs[arc].to);
+        }
+    }
+    return closing;
+}
+
+/// An event runs only the lines that wait for it, so each trigger has a graph of its own.
+using ArcsByTrigger = std::map<Trigger, std::vector<Arc>>;
+
+std::set<Location> closingArcs(const ArcsByTrigger& graphs)
+{
+    std::set<Location> closing;
+    for (const auto& [trigger, arcs] : graphs) {
+        const std::vector<Location> found = closingArcs(arcs);
+        closing.insert(found.begin(), found.end());
+    }
+    return closing;
+}
+
+std::vector<Trigger> eachOf(Triggers triggers)
+{
+    std::vector<Trigger> each;
+    for (auto bits = unsigned(triggers.toInt()); bits != 0; bits &= bits - 1)
+        each.push_back(Trigger(1 << std::countr_zero(bits)));
+    return each;
+}
+
+template <class... Kinds>
+bool isOneOf(const Line& line)
+{
+    return (std::holds_alternative<Kinds>(line.multiaction) || ...);
+}
+
+/// Whether the next line may not be the next to run.
+bool divertsFlow(const Line& line)
+{
+    return line.stops || jumpOf(line) || isOneOf<op::CodeLock, op::KeyLock>(line);
+}
+
+bool mayChangeTests(const Line& line)
+{
+    return isOneOf<op::ChangeFlag, op::SendAction, op::ShareProgram, op::SwapSectors, op::TeleportParty, op::CreateItem,
+                   op::DestroyHeldItem, op::RunSpecproc>(line);
+}
+
+/// Arcs between jumps, from each one that is sure to be taken, or to be taken again once it was.
+std::vector<Arc> jumpArcs(const Script& script, Trigger trigger)
+{
+    const Program& program = *script.program;
+    const int end = int(program.size());
+
+    std::vector<int> nextDiversion(size_t(end) + 1, end);
+    for (int i = end - 1; i >= 0; --i)
+        nextDiversion[i] = program[i].triggers.testFlag(trigger) && divertsFlow(program[i]) ? i : nextDiversion[i + 1];
+
+    std::vector<Arc> arcs;
+    int lastChange = -1;
+    for (int i = 0; i < end; ++i) {
+        const Line& line = program[i];
+        if (!line.triggers.testFlag(trigger))
+            continue;
+        lastChange = mayChangeTests(line) ? i : lastChange;
+
+        const int target = jumpOf(line).value_or(LineId(end)).value;
+        const auto* chance = std::get_if<op::RandomJump>(&line.multiaction);
+        if (target < 0 || target >= end || (chance != nullptr && chance->percent <= 0))
+            continue;
+
+        // One roll serves a whole run, and so does one received action.
+        const bool answerStays = lastChange < target || isOneOf<op::RandomJump, op::IfAction>(line);
+        const bool isCertain = chance != nullptr && chance->percent >= 100;
+        if (isCertain || (nextDiversion[target] == i && answerStays))
+            arcs.push_back({i, nextDiversion[target], script.locationOf(i)});
+    }
+    return arcs;
+}
+
+/// The side whose program a line runs at once, and the events that it hands on unchanged.
+struct Call
+{
+    Place callee;
+    Triggers triggers;
+};
+
+/// Relaying and answering sides are no part of this: a ring of those stops by itself.
+Call callOf(const Line& line)
+{
+    if (const auto* share = std::get_if<op::ShareProgram>(&line.multiaction))
+        return {share->side, line.triggers};
+
+    constexpr std::array runNoProgram{ActionCode::ShowText, ActionCode::OpenTeleport, ActionCode::CloseTeleport};
+    const auto* send = std::get_if<op::SendAction>(&line.multiaction);
+    if (send == nullptr || send->delay > 0 || std::ranges::count(runNoProgram, send->action.code) > 0)
+        return {};
+    return {send->action.target, line.triggers & Trigger::ActionReceived};
+}
+
+/// The place of a side's script among all of them, which are in order.
+std::optional<int> scriptNumber(const Survey& survey, MapId map, Place place)
+{
+    const auto keyOf = [](const Script& script) { return std::pair(script.map, script.place); };
+    const auto found = std::ranges::lower_bound(survey.scripts(), std::pair(map, place), {}, keyOf);
+    if (found == survey.scripts().end() || keyOf(*found) != std::pair(map, place))
+        return std::nullopt;
+    return int(found - survey.scripts().begin());
+}
+
+/// Arcs between scripts, for the calls that no jump, lock or stop stands before.
+ArcsByTrigger callArcs(const Survey& survey)
+{
+    ArcsByTrigger graphs;
+    for (int caller = 0; caller < std::ssize(survey.scripts()); ++caller) {
+        const Script& script = survey.scripts()[caller];
+        Triggers diverted;
+        for (qsizetype i = 0; i < script.program->size(); ++i) {
+            const Line& line = script.program->at(i);
+            const Call call = callOf(line);
+            const Triggers sure = call.triggers & ~diverted;
+            if (const auto callee = sure ? scriptNumber(survey, script.map, call.callee) : std::nullopt) {
+                for (const Trigger trigger : eachOf(sure))
+                    graphs[trigger].push_back({caller, *callee, script.locationOf(i)});
+            }
+            if (divertsFlow(line))
+                diverted |= line.triggers;
+        }
+    }
+    return graphs;
+}
+
+} // namespace
+
+void checkJumpLoops(const Survey& survey, Problems& problems)
+{
+    for (const Script& script : survey.scripts()) {
+        Triggers jumpBack;
+        for (int i = 0; i < script.program->size(); ++i) {
+            if (const auto jump = jumpOf(script.program->at(i)); jump && jump->value <= i)
+                jumpBack |= script.program->at(i).triggers;
+        }
+
+        ArcsByTrigger graphs;
+        for (const Trigger trigger : eachOf(jumpBack))
+            graphs[trigger] = jumpArcs(script, trigger);
+
+        for (const Location& here : closingArcs(graphs)) {
+            problems.push_back({Severity::Warning, "endless-jump", here,
+                                translate("Dungeon", "Once this jump is taken, the program never ends.")});
+        }
+    }
+}
+
+void checkCallLoops(const Survey& survey, Problems& problems)
+{
+    for (const Location& here : closingArcs(callArcs(survey))) {
+        const Line& line = survey.adventure().map(here.map).side(sideAt(here)).program[lineAt(here).value];
+        if (isOneOf<op::ShareProgram>(line)) {
+            problems.push_back(fix::byRemovingLine({Severity::Warning, "endless-sharing", here,
+                                                    translate("Dungeon", "The program runs itself without end.")}));
+        } else {
+            problems.push_back(fix::byDelaying(
+                {Severity::Warning, "endless-actions", here,
+                 translate("Dungeon", "The action comes back here at once, and is sent without end.")}));
+        }
+    }
+}
+
+void checkPitRings(const Survey& survey, Problems& problems)
+{
+    for (const MapId map : survey.maps()) {
+        std::vector<Arc> falls;
+        survey.adventure().map(map).forEachSector([&](SectorId id, const Sector& sector) {
+            if (sector.type == SectorType::Pit && survey.sector(map, sector.target.sector) != nullptr)
+                falls.push_back({id.value, sector.target.sector.value, {map, id}});
+        });
+
+        for (const Location& here : closingArcs(falls)) {
+            problems.push_back(fix::byClearingTarget(
+                {Severity::Warning, "pit-ring", here,
+                 translate("Dungeon", "Whoever falls into this pit falls back into it for ever.")}));
+        }
+    }
+}
+
+} // namespace kostka::dungeon::analysis

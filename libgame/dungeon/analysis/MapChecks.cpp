@@ -1,0 +1,103 @@
+#include "libgame/dungeon/analysis/Checks.h"
+#include "libgame/dungeon/analysis/Fixes.h"
+
+namespace kostka::dungeon::analysis {
+namespace {
+
+bool isIdleLever(const Side& side)
+{
+    const Action& action = side.action;
+    const bool invitesTouch = side.flags.testFlag(SideFlag::TouchFlips) || action.code != ActionCode::None;
+    const bool sends = action.code == ActionCode::ShowText ||
+                       (action.target.sector != nowhere && (action.code != ActionCode::None || action.mask));
+    return side.showsSecondary() && invitesTouch && !sends && side.program.isEmpty();
+}
+
+bool leadsToAnotherMap(const Side& side)
+{
+    return std::ranges::any_of(side.program,
+                               [](const Line& line) { return std::holds_alternative<op::GoToMap>(line.multiaction); });
+}
+
+/// Stairs between maps need no target: a line on the way in, or on one of their own sides, takes the party away.
+bool isAtMapLink(const Survey& survey, MapId map, const Sector& stairs)
+{
+    return std::ranges::any_of(allDirections, [&](Direction direction) {
+        const Sector* neighbour = survey.sector(map, stairs.exits[size_t(direction)]);
+        return leadsToAnotherMap(stairs.sides[size_t(direction)]) ||
+               (neighbour != nullptr && leadsToAnotherMap(neighbour->sides[size_t(opposite(direction))]));
+    });
+}
+
+/// What is amiss with a sector that has no target; empty if it needs none. A pit to nowhere is a death trap.
+Text lackOfTarget(const Survey& survey, MapId map, const Sector& sector)
+{
+    if (sector.type == SectorType::Stairs && !isAtMapLink(survey, map, sector))
+        return translate("Dungeon", "The stairs lead nowhere.");
+    if (sector.isTeleport() && !isAtMapLink(survey, map, sector))
+        return translate("Dungeon", "The teleport leads nowhere.");
+    if (sector.isPlate() && sector.actionCode != ActionCode::ShowText)
+        return translate("Dungeon", "The pressure plate does nothing.");
+    return {};
+}
+
+} // namespace
+
+void checkStart(const Survey& survey, Problems& problems)
+{
+    const QList<Map>& maps = survey.adventure().maps;
+    if (!maps.isEmpty() && maps.first().has(maps.first().start.sector))
+        return;
+
+    const Problem problem{Severity::Error, "no-start", {}, translate("Dungeon", "The dungeon has no start.")};
+    const auto sectors = maps.isEmpty() ? std::vector<SectorId>() : maps.first().sectorsInUse();
+    problems.push_back(sectors.empty() ? problem : fix::byStartingAt(problem, sectors.front()));
+}
+
+void checkFileNames(const Survey& survey, Problems& problems)
+{
+    for (const MapId id : survey.maps()) {
+        const QString& file = survey.adventure().map(id).file;
+        if (survey.mapCalled(file).value_or(id) != id) {
+            problems.push_back({Severity::Warning, "shared-file-name", Location{id},
+                                translate("Dungeon", "An earlier map has the file name “%1” too.").arg(file)});
+        }
+    }
+}
+
+void checkCells(const Survey& survey, Problems& problems)
+{
+    for (const MapId map : survey.maps()) {
+        std::vector<std::pair<Cell, SectorId>> drawn;
+        survey.adventure().map(map).forEachSector(
+            [&](SectorId id, const Sector& sector) { drawn.emplace_back(sector.cell, id); });
+        std::ranges::sort(drawn);
+
+        for (size_t i = 1; i < drawn.size(); ++i) {
+            if (drawn[i].first != drawn[i - 1].first)
+                continue;
+            problems.push_back({Severity::Warning, "shared-cell", Location{map, drawn[i].second},
+                                translate("Dungeon", "Sector %1 is drawn on the same square of the plan.")
+                                    .arg(drawn[i - 1].second.value)});
+        }
+    }
+}
+
+void checkFittings(const Survey& survey, Problems& problems)
+{
+    survey.forEachSector([&](const Location& here, const Sector& sector) {
+        if (sector.target.sector == nowhere) {
+            if (const Text text = lackOfTarget(survey, here.map, sector); !text.isEmpty())
+                problems.push_back({Severity::Warning, "no-target", here, text});
+        }
+
+        for (const Direction direction : allDirections) {
+            if (isIdleLever(sector.sides[size_t(direction)])) {
+                problems.push_back({Severity::Warning, "no-target", Location{here.map, here.sector, direction},
+                                    translate("Dungeon", "The lever does nothing.")});
+            }
+        }
+    });
+}
+
+} // namespace kostka::dungeon::analysis

@@ -1,0 +1,159 @@
+#include "libgame/dungeon/analysis/Mentions.h"
+
+#include "libgame/core/Overloaded.h"
+
+namespace kostka::dungeon::analysis {
+namespace {
+
+Subject subjectOf(const Action& action)
+{
+    return action.code == ActionCode::ShowText ? Subject(action.text) : Subject(action.target);
+}
+
+class MentionFinder
+{
+public:
+    MentionFinder(const Survey& survey, const std::function<void(const Mention&)>& visit)
+        : m_survey(survey)
+        , m_visit(visit)
+    {}
+
+    void inSector(const Location& here, const Sector& sector) const
+    {
+        if (sector.hasFifthExit())
+            m_visit({Referrer::FifthExit, here, sector.target.sector});
+        else if (sector.actionCode == ActionCode::ShowText)
+            m_visit({Referrer::SectorAction, here, TextId(sector.target.sector.value)});
+        else if (sector.isPlate())
+            m_visit({Referrer::SectorAction, here, sector.target});
+        else if (sector.target.sector != nowhere)
+            m_visit({Referrer::DormantTarget, here, sector.target});
+
+        for (const Direction direction : allDirections)
+            inSide({here.map, here.sector, direction}, sector, direction);
+    }
+
+    void inLine(const Location& here, const Line& line) const
+    {
+        const auto mention = [&](const Subject& subject) { m_visit({Referrer::Line, here, subject, here.map, &line}); };
+
+        // These say more than their descriptions do: which side, which flag, or whose sector.
+        std::visit(Overloaded{
+                       [&](const op::SendAction& send) { mention(subjectOf(send.action)); },
+                       [&](const op::CancelAction& cancel) { mention(cancel.target); },
+                       [&](const op::ShareProgram& share) { mention(share.side); },
+                       [&](const op::HookEvent& hook) { mention(hook.side); },
+                       [&](const op::IfFlag& test) { mention(GameFlag(test.flag)); },
+                       [&](const op::ChangeFlag& change) { mention(GameFlag(change.flag)); },
+                       [&](const op::GoToMap& go) { inMapLink(here, line, go); },
+                       [&](const auto& /*other*/) { inDescribedFields(here, line); },
+                   },
+                   line.multiaction);
+    }
+
+    void inContents(MapId id) const
+    {
+        const Map& map = m_survey.adventure().map(id);
+        m_visit({Referrer::Start, {id, map.start.sector}, map.start.sector});
+
+        for (const Pile& pile : map.piles) {
+            const Location here{id, pile.corner.sector};
+            m_visit({Referrer::Pile, here, here.sector});
+            for (const PlacedItem& item : pile.items) {
+                m_visit({Referrer::Pile, here, item.kind});
+                for (const ItemId inside : item.contents)
+                    m_visit({Referrer::Pile, here, inside});
+            }
+        }
+
+        for (const Niche& niche : map.niches) {
+            // Skeldal marks a blank record so.
+            if (niche.side.sector == nowhere)
+                continue;
+            const Location here{id, niche.side.sector, niche.side.direction};
+            m_visit({Referrer::Niche, here, niche.side});
+            for (const ItemId item : niche.items)
+                m_visit({Referrer::Niche, here, item});
+        }
+
+        for (const PlacedMonster& monster : map.monsters)
+            inMonster({id, monster.place.sector}, monster.kind);
+    }
+
+private:
+    void inSide(const Location& here, const Sector& sector, Direction direction) const
+    {
+        if (const SectorId exit = sector.exits[size_t(direction)]; exit != nowhere) {
+            const Sector* beyond = m_survey.sector(here.map, exit);
+            if (beyond == nullptr || beyond->cell != sector.cell.beside(direction))
+                m_visit({Referrer::Exit, here, exit});
+        }
+
+        // A target that nothing is ever sent to is a leftover.
+        const Side& side = sector.sides[size_t(direction)];
+        if (side.action.code != ActionCode::None || side.action.mask || side.flags.testFlag(SideFlag::Relays))
+            m_visit({Referrer::SideAction, here, subjectOf(side.action)});
+    }
+
+    void inMapLink(const Location& here, const Line& line, const op::GoToMap& go) const
+    {
+        if (const auto map = m_survey.mapCalled(go.file)) {
+            m_visit({Referrer::Line, here, *map, *map, &line});
+            if (go.sector != nowhere.value)
+                m_visit({Referrer::Line, here, SectorId(go.sector), *map, &line});
+        }
+    }
+
+    /// Renumbering passes by every reference that a description knows of, so it can list them too.
+    void inDescribedFields(const Location& here, const Line& line) const
+    {
+        Line scratch = line;
+        const auto list = [&]<class IdType>(Domain domain, IdType /*kind*/) {
+            const auto note = [&](int number) {
+                m_visit({Referrer::Line, here, IdType(number), here.map, &line});
+                return number;
+            };
+            descriptionOf<Line>().renumber(scratch, {domain, std::cref(note)});
+        };
+        list(domain::sector, SectorId());
+        list(domain::text, TextId());
+        list(domain::item, ItemId());
+    }
+
+    void inMonster(const Location& here, MonsterKindId id) const
+    {
+        m_visit({Referrer::Monster, here, here.sector});
+        m_visit({Referrer::Monster, here, id});
+
+        if (const MonsterKind* kind = m_survey.monsterKind(here.map, id)) {
+            for (const int carried : kind->carriedItems) {
+                if (carried > 0)
+                    m_visit({Referrer::Loot, here, ItemId(carried - 1)});
+            }
+        }
+    }
+
+    const Survey& m_survey;
+    const std::function<void(const Mention&)>& m_visit;
+};
+
+} // namespace
+
+std::optional<SectorId> Mention::sector() const
+{
+    if (const auto* place = std::get_if<Place>(&subject))
+        return place->sector;
+    const auto* id = std::get_if<SectorId>(&subject);
+    return id == nullptr ? std::nullopt : std::optional(*id);
+}
+
+void forEachMention(const Survey& survey, const std::function<void(const Mention&)>& visit)
+{
+    const MentionFinder finder(survey, visit);
+    survey.forEachSector([&](const Location& here, const Sector& sector) { finder.inSector(here, sector); });
+    survey.forEachLine([&](const Location& here, const Line& line) { finder.inLine(here, line); });
+    for (const MapId map : survey.maps())
+        finder.inContents(map);
+}
+
+} // namespace kostka::dungeon::analysis

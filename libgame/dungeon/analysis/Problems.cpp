@@ -1,0 +1,61 @@
+#include "libgame/dungeon/analysis/Problems.h"
+
+#include "libgame/dungeon/analysis/Checks.h"
+
+namespace kostka::dungeon {
+namespace {
+
+Text mapCaption(const Adventure& adventure, MapId id)
+{
+    if (id.value >= 0 && id.value < adventure.maps.size()) {
+        const Map& map = adventure.map(id);
+        if (!map.name.isEmpty())
+            return map.displayName();
+        if (!map.file.isEmpty())
+            return Text::verbatim(map.file);
+    }
+    return translate("Dungeon", "map %1").arg(id.value + 1);
+}
+
+Text placeInMap(const Location& location)
+{
+    if (!location.side)
+        return translate("Dungeon", "sector %1").arg(location.sector.value);
+
+    const Text side = Place{location.sector, *location.side}.text();
+    return location.line ? translate("Dungeon", "%1, line %2").arg(side).arg(location.line->value + 1) : side;
+}
+
+} // namespace
+
+std::vector<Problem> findProblems(const Adventure& adventure, const std::stop_token& stop)
+{
+    using namespace analysis;
+    constexpr std::array checks{checkStart,     checkReferences, checkMapLinks,  checkFileNames, checkReach,
+                                checkFittings,  checkCells,      checkKeyLocks,  checkCodeLocks, checkTriggers,
+                                checkJumpRange, checkJumpLoops,  checkCallLoops, checkPitRings};
+
+    const Survey survey(adventure);
+    Problems problems;
+    for (const auto check : checks) {
+        if (stop.stop_requested())
+            return {};
+        check(survey, problems);
+    }
+
+    std::ranges::stable_partition(problems, [](const Problem& each) { return each.severity == Severity::Error; });
+    return problems;
+}
+
+Text whereIs(const Adventure& adventure, const Location& location)
+{
+    if (location.sector == nowhere)
+        return mapCaption(adventure, location.map);
+    if (adventure.maps.size() == 1)
+        return placeInMap(location);
+    return translate("Dungeon", "%1, %2", "a map, and a place in it")
+        .arg(mapCaption(adventure, location.map))
+        .arg(placeInMap(location));
+}
+
+} // namespace kostka::dungeon

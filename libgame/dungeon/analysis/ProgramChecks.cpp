@@ -1,0 +1,141 @@
+#include "libgame/dungeon/analysis/Checks.h"
+#include "libgame/dungeon/analysis/Fixes.h"
+#include "libgame/dungeon/analysis/Mentions.h"
+
+#include <map>
+
+namespace kostka::dungeon::analysis {
+namespace {
+
+constexpr int lockpickKeyNumber = -1;
+constexpr int unpickable = -1;
+
+bool putsItemInReach(const Mention& mention)
+{
+    return mention.line == nullptr || !std::holds_alternative<op::IfItem>(mention.line->multiaction);
+}
+
+struct Keys
+{
+    QSet<int> numbers;
+    bool someAreUnknown = false; ///< a placeholder may be any key
+};
+
+Keys keysToBeHad(const Survey& survey)
+{
+    Keys keys;
+    const auto add = [&](const ItemKind& kind) {
+        keys.numbers.insert(kind.keyNumber);
+        keys.someAreUnknown = keys.someAreUnknown || kind.isPlaceholder;
+    };
+
+    forEachMention(survey, [&](const Mention& mention) {
+        const auto* item = std::get_if<ItemId>(&mention.subject);
+        const ItemKind* kind = item == nullptr ? nullptr : survey.adventure().itemKind(*item);
+        if (kind != nullptr && putsItemInReach(mention))
+            add(*kind);
+    });
+    survey.forEach<op::CreateUniqueItem>(
+        [&](const Location& /*here*/, const op::CreateUniqueItem& create) { std::ranges::for_each(create.item, add); });
+    return keys;
+}
+
+/// The lines that wait for one code on one lock, and have something after them to let through.
+struct GuardedCode
+{
+    Location first;
+    bool canEnd = false; ///< one of them enters the code's last character
+};
+
+} // namespace
+
+void checkTriggers(const Survey& survey, Problems& problems)
+{
+    survey.forEachLine([&](const Location& here, const Line& line) {
+        if (!line.triggers) {
+            problems.push_back(
+                fix::byUsualTrigger({Severity::Warning, "no-trigger", here,
+                                     translate("Dungeon", "The line has no trigger, so it never runs.")}));
+        }
+    });
+}
+
+void checkJumpRange(const Survey& survey, Problems& problems)
+{
+    for (const Script& script : survey.scripts()) {
+        const Program& program = *script.program;
+        for (qsizetype i = 0; i < program.size(); ++i) {
+            if (const auto jump = jumpOf(program[i]); jump && (jump->value < 0 || jump->value > program.size())) {
+                problems.push_back(fix::byJumpingToEnd({Severity::Warning, "stray-jump", script.locationOf(i),
+                                                        translate("Dungeon", "The jump leads out of the program.")}));
+            }
+        }
+    }
+}
+
+void checkKeyLocks(const Survey& survey, Problems& problems)
+{
+    std::vector<std::pair<Location, op::KeyLock>> locks;
+    survey.forEach<op::KeyLock>([&](const Location& here, const op::KeyLock& lock) { locks.emplace_back(here, lock); });
+    if (locks.empty())
+        return;
+
+    const auto [atHand, someAreUnknown] = keysToBeHad(survey);
+    if (someAreUnknown)
+        return;
+
+    QSet<int> described;
+    for (const ItemKind& kind : survey.adventure().itemKinds)
+        described.insert(kind.keyNumber);
+
+    for (const auto& [here, lock] : locks) {
+        if (lock.keyNumber != 0 && !atHand.contains(lock.keyNumber)) {
+            const Text text = described.contains(lock.keyNumber)
+                                  ? translate("Dungeon", "The lock needs key number %1, which is nowhere to be had.")
+                                  : translate("Dungeon", "The lock needs key number %1, which no kind of item has.");
+            problems.push_back(
+                fix::byAddingKey({Severity::Warning, "no-key", here, text.arg(lock.keyNumber)}, lock.keyNumber));
+        } else if (lock.keyNumber == 0 && (lock.difficulty == unpickable || !atHand.contains(lockpickKeyNumber))) {
+            problems.push_back({Severity::Warning, "no-key", here,
+                                translate("Dungeon", "The lock takes no key, and nothing can pick it.")});
+        }
+    }
+}
+
+void checkCodeLocks(const Survey& survey, Problems& problems)
+{
+    std::map<int, QSet<QChar>> characters;
+    std::map<std::pair<int, QString>, GuardedCode> codes;
+
+    survey.forEach<op::CodeLock>([&](const Location& here, const op::CodeLock& lock) {
+        for (const QChar character : lock.character)
+            characters[lock.lock].insert(character);
+
+        // A last line only enters its character, whatever code it names.
+        if (lineAt(here).value + 1 == survey.adventure().map(here.map).side(sideAt(here)).program.size())
+            return;
+        GuardedCode& code = codes.try_emplace({lock.lock, lock.code}, GuardedCode{here}).first->second;
+        code.canEnd = code.canEnd || lock.code.endsWith(lock.character) || lock.character.endsWith(lock.code);
+    });
+
+    for (const auto& [lockAndCode, guarded] : codes) {
+        const auto& [lock, code] = lockAndCode;
+        const QSet<QChar>& enterable = characters[lock];
+        const auto lacking = std::ranges::find_if(code, [&](QChar each) { return !enterable.contains(each); });
+
+        Text text;
+        if (lacking != code.end()) {
+            text = translate("Dungeon", "The code “%1” cannot be spelt: no line enters “%2” into lock %3.")
+                       .arg(code)
+                       .arg(QString(*lacking))
+                       .arg(lock);
+        } else if (!guarded.canEnd) {
+            text = translate("Dungeon", "The lock never opens: this line does not enter the last character of “%1”.")
+                       .arg(code);
+        }
+        if (!text.isEmpty())
+            problems.push_back({Severity::Warning, "impossible-code", guarded.first, text});
+    }
+}
+
+} // namespace kostka::dungeon::analysis

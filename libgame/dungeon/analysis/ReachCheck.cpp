@@ -1,0 +1,93 @@
+#include "libgame/dungeon/analysis/Checks.h"
+#include "libgame/dungeon/analysis/Reach.h"
+
+#include <numeric>
+
+namespace kostka::dungeon::analysis {
+namespace {
+
+/// Sectors that are joined into groups, each known by its lowest number.
+class Regions
+{
+public:
+    explicit Regions(qsizetype sectors)
+        : m_parents(size_t(sectors))
+    {
+        std::iota(m_parents.begin(), m_parents.end(), 0);
+    }
+
+    SectorId of(SectorId id)
+    {
+        int member = id.value;
+        while (m_parents[member] != member) {
+            m_parents[member] = m_parents[m_parents[member]];
+            member = m_parents[member];
+        }
+        return SectorId(member);
+    }
+
+    void join(SectorId one, SectorId other)
+    {
+        const auto [lower, higher] = std::minmax({of(one), of(other)});
+        m_parents[higher.value] = lower.value;
+    }
+
+private:
+    std::vector<int> m_parents;
+};
+
+/// Pillars are there to be looked at, and a closed cell that takes actions is a logic gate or a store of programs.
+bool isMeantToBeEntered(const Sector& sector, bool isWorked)
+{
+    const bool isClosed = std::ranges::count(sector.exits, nowhere) == std::ssize(sector.exits);
+    return sector.type != SectorType::Pillar && sector.type != SectorType::DeadlyPillar && !(isClosed && isWorked);
+}
+
+/// How many sectors each region that is cut off has.
+std::map<SectorId, int> cutOffRegions(const Survey& survey, const Reach& reach, MapId id)
+{
+    const auto isCutOff = [&](SectorId each) {
+        const Sector* sector = survey.sector(id, each);
+        return sector != nullptr && !reach.isEntered(id, each) && isMeantToBeEntered(*sector, reach.isWorked(id, each));
+    };
+
+    const Map& map = survey.adventure().map(id);
+    Regions regions(map.sectors.size());
+    std::vector<SectorId> cutOff;
+    map.forEachSector([&](SectorId each, const Sector& sector) {
+        if (!isCutOff(each))
+            return;
+        cutOff.push_back(each);
+        for (const SectorId exit : sector.exits) {
+            if (isCutOff(exit))
+                regions.join(each, exit);
+        }
+        if (sector.hasFifthExit() && isCutOff(sector.target.sector))
+            regions.join(each, sector.target.sector);
+    });
+
+    std::map<SectorId, int> sizes;
+    for (const SectorId each : cutOff)
+        ++sizes[regions.of(each)];
+    return sizes;
+}
+
+} // namespace
+
+void checkReach(const Survey& survey, Problems& problems)
+{
+    // With no start nothing is reached, and saying so would bury the one real problem.
+    const QList<Map>& maps = survey.adventure().maps;
+    if (maps.isEmpty() || !maps.first().has(maps.first().start.sector))
+        return;
+
+    const Reach reach(survey);
+    for (const MapId map : survey.maps()) {
+        for (const auto& [first, size] : cutOffRegions(survey, reach, map)) {
+            problems.push_back({Severity::Warning, "unreachable", Location{map, first},
+                                translate("Dungeon", "The party cannot get here. Sectors cut off: %1.").arg(size)});
+        }
+    }
+}
+
+} // namespace kostka::dungeon::analysis
