@@ -129,6 +129,11 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/edit/Maps.cpp
         dungeon/edit/Recipes.cpp
         dungeon/formats/AdventureFile.cpp
+        dungeon/formats/generators/DonjonJson.cpp
+        dungeon/formats/generators/DonjonTsv.cpp
+        dungeon/formats/generators/JsonFields.cpp
+        dungeon/formats/generators/Sketch.cpp
+        dungeon/formats/generators/Watabou.cpp
         dungeon/model/Action.cpp
         dungeon/model/Clauses.cpp
         dungeon/model/Drawing.cpp

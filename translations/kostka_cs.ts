@@ -4911,6 +4911,72 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <source>It opens this lock</source>
         <translation>Odemyká tento zámek</translation>
     </message>
+    <message>
+        <source>Room %1</source>
+        <translation>Místnost %1</translation>
+    </message>
+    <message>
+        <source>Way in or out</source>
+        <translation>Vchod nebo východ</translation>
+    </message>
+    <message>
+        <source>Walls: %1</source>
+        <translation>Stěny: %1</translation>
+    </message>
+    <message>
+        <source>Floor: %1</source>
+        <translation>Podlaha: %1</translation>
+    </message>
+    <message>
+        <source>Light: %1</source>
+        <translation>Osvětlení: %1</translation>
+    </message>
+    <message>
+        <source>Temperature: %1</source>
+        <translation>Teplota: %1</translation>
+    </message>
+    <message>
+        <source>Wandering monsters:
+%1</source>
+        <translation>Potulné nestvůry:
+%1</translation>
+    </message>
+    <message>
+        <source>Monsters, traps and treasure are described in notes, and not placed.</source>
+        <translation>Nestvůry, pasti a poklady jsou popsány v poznámkách, nejsou rozmístěny.</translation>
+    </message>
+    <message>
+        <source>Locked and trapped doors became ordinary ones.</source>
+        <translation>Ze zamčených dveří a dveří s pastí se staly obyčejné.</translation>
+    </message>
+    <message>
+        <source>Rows of text above or below the map were left out: %1.</source>
+        <translation>Vynechané řádky textu nad mapou nebo pod ní: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” in column %2 is not one of donjon&apos;s squares.</source>
+        <translation>„%1“ ve sloupci %2 není žádné z polí generátoru donjon.</translation>
+    </message>
+    <message>
+        <source>Stairs up</source>
+        <translation>Schody nahoru</translation>
+    </message>
+    <message>
+        <source>Stairs down</source>
+        <translation>Schody dolů</translation>
+    </message>
+    <message>
+        <source>The dungeon has no floor at all.</source>
+        <translation>Podzemí nemá vůbec žádnou podlahu.</translation>
+    </message>
+    <message>
+        <source>Round rooms became square ones.</source>
+        <translation>Z kulatých místností se staly čtvercové.</translation>
+    </message>
+    <message>
+        <source>Shallow water became a floor of earth, so that nobody drowns in it.</source>
+        <translation>Z mělké vody se stala hliněná podlaha, aby se v ní nikdo neutopil.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

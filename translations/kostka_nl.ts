@@ -4907,6 +4907,72 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <source>It opens this lock</source>
         <translation>Het opent dit slot</translation>
     </message>
+    <message>
+        <source>Room %1</source>
+        <translation>Kamer %1</translation>
+    </message>
+    <message>
+        <source>Way in or out</source>
+        <translation>In- of uitgang</translation>
+    </message>
+    <message>
+        <source>Walls: %1</source>
+        <translation>Muren: %1</translation>
+    </message>
+    <message>
+        <source>Floor: %1</source>
+        <translation>Vloer: %1</translation>
+    </message>
+    <message>
+        <source>Light: %1</source>
+        <translation>Licht: %1</translation>
+    </message>
+    <message>
+        <source>Temperature: %1</source>
+        <translation>Temperatuur: %1</translation>
+    </message>
+    <message>
+        <source>Wandering monsters:
+%1</source>
+        <translation>Zwervende monsters:
+%1</translation>
+    </message>
+    <message>
+        <source>Monsters, traps and treasure are described in notes, and not placed.</source>
+        <translation>Monsters, vallen en schatten staan in notities en zijn niet geplaatst.</translation>
+    </message>
+    <message>
+        <source>Locked and trapped doors became ordinary ones.</source>
+        <translation>Deuren met een slot of val zijn gewone deuren geworden.</translation>
+    </message>
+    <message>
+        <source>Rows of text above or below the map were left out: %1.</source>
+        <translation>Weggelaten tekstregels boven of onder de kaart: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” in column %2 is not one of donjon&apos;s squares.</source>
+        <translation>‘%1’ in kolom %2 is geen vak van donjon.</translation>
+    </message>
+    <message>
+        <source>Stairs up</source>
+        <translation>Trap omhoog</translation>
+    </message>
+    <message>
+        <source>Stairs down</source>
+        <translation>Trap omlaag</translation>
+    </message>
+    <message>
+        <source>The dungeon has no floor at all.</source>
+        <translation>De kerker heeft helemaal geen vloer.</translation>
+    </message>
+    <message>
+        <source>Round rooms became square ones.</source>
+        <translation>Ronde kamers zijn vierkant geworden.</translation>
+    </message>
+    <message>
+        <source>Shallow water became a floor of earth, so that nobody drowns in it.</source>
+        <translation>Ondiep water is een aarden vloer geworden, zodat niemand erin verdrinkt.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

@@ -4911,6 +4911,72 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <source>It opens this lock</source>
         <translation>Otwiera ten zamek</translation>
     </message>
+    <message>
+        <source>Room %1</source>
+        <translation>Komnata %1</translation>
+    </message>
+    <message>
+        <source>Way in or out</source>
+        <translation>Wejście lub wyjście</translation>
+    </message>
+    <message>
+        <source>Walls: %1</source>
+        <translation>Ściany: %1</translation>
+    </message>
+    <message>
+        <source>Floor: %1</source>
+        <translation>Podłoga: %1</translation>
+    </message>
+    <message>
+        <source>Light: %1</source>
+        <translation>Oświetlenie: %1</translation>
+    </message>
+    <message>
+        <source>Temperature: %1</source>
+        <translation>Temperatura: %1</translation>
+    </message>
+    <message>
+        <source>Wandering monsters:
+%1</source>
+        <translation>Wędrujące potwory:
+%1</translation>
+    </message>
+    <message>
+        <source>Monsters, traps and treasure are described in notes, and not placed.</source>
+        <translation>Potwory, pułapki i skarby opisano w notatkach, ale ich nie rozmieszczono.</translation>
+    </message>
+    <message>
+        <source>Locked and trapped doors became ordinary ones.</source>
+        <translation>Drzwi zamknięte na klucz i z pułapką stały się zwykłymi.</translation>
+    </message>
+    <message>
+        <source>Rows of text above or below the map were left out: %1.</source>
+        <translation>Pominięte wiersze tekstu nad mapą lub pod nią: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” in column %2 is not one of donjon&apos;s squares.</source>
+        <translation>„%1” w kolumnie %2 nie jest żadnym z pól generatora donjon.</translation>
+    </message>
+    <message>
+        <source>Stairs up</source>
+        <translation>Schody w górę</translation>
+    </message>
+    <message>
+        <source>Stairs down</source>
+        <translation>Schody w dół</translation>
+    </message>
+    <message>
+        <source>The dungeon has no floor at all.</source>
+        <translation>Loch nie ma żadnej podłogi.</translation>
+    </message>
+    <message>
+        <source>Round rooms became square ones.</source>
+        <translation>Okrągłe komnaty stały się kwadratowe.</translation>
+    </message>
+    <message>
+        <source>Shallow water became a floor of earth, so that nobody drowns in it.</source>
+        <translation>Płytka woda stała się klepiskiem, aby nikt w niej nie utonął.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

@@ -1,0 +1,176 @@
+#include "libgame/dungeon/formats/generators/Sketch.h"
+
+#include "libgame/core/Limits.h"
+#include "libgame/dungeon/model/Editing.h"
+
+namespace kostka::dungeon::generators {
+namespace {
+
+Result<> hangDoor(Map& map, Place place, Doorway doorway)
+{
+    if (doorway == Doorway::None || doorway == Doorway::Open || !map.exitOf(place))
+        return {};
+    if (doorway == Doorway::Secret)
+        return placeSecretDoor(map, place);
+    return placeDoor(map, place, doorway == Doorway::Gate ? Look::Gate : Look::Door);
+}
+
+void furnish(Map& map, SectorId id, const Square& square)
+{
+    for (const Direction direction : allDirections) {
+        if (!square.open[size_t(direction)] && map.exitOf({id, direction}))
+            placeWall(map, {id, direction});
+    }
+
+    Sector& sector = map.edit(id);
+    QStringList notes = square.notes;
+    if (square.feature == Feature::Column) {
+        sector.type = SectorType::Pillar;
+    } else if (square.feature != Feature::None) {
+        sector.type = SectorType::Stairs;
+        const bool leadUp = square.feature == Feature::StairsUp;
+        notes.prepend((leadUp ? translate("Dungeon", "Stairs up") : translate("Dungeon", "Stairs down")).toString());
+    }
+
+    sector.note = notes.join("\n\n");
+    if (square.isWet)
+        sector.floor = PictureId(int(map.floorPictures.indexOf(nameOf(Look::Earth))) + 1);
+}
+
+/// Nobody should begin with their nose against a wall.
+Direction wayOutOf(const Square& square, std::optional<Direction> wish)
+{
+    if (wish && square.open[size_t(*wish)])
+        return *wish;
+    const auto* way = std::ranges::find(square.open, true);
+    return way == square.open.end() ? Direction::North : Direction(way - square.open.begin());
+}
+
+} // namespace
+
+void Square::note(const QString& words)
+{
+    if (const QString trimmed = words.trimmed(); !trimmed.isEmpty() && !notes.endsWith(trimmed))
+        notes.append(trimmed);
+}
+
+QPoint beside(QPoint point, Direction direction)
+{
+    const Cell cell = Cell{point.x(), point.y()}.beside(direction);
+    return {cell.x, cell.y};
+}
+
+Result<Square*> Sketch::add(QPoint at)
+{
+    if (Square* known = find(at))
+        return known;
+    if (m_squares.size() == limits::sectors)
+        return fail(tooManySquares());
+
+    m_indices.insert(at, m_squares.size());
+    return &m_squares.emplace_back(Square{at});
+}
+
+Square* Sketch::find(QPoint at)
+{
+    const auto found = m_indices.constFind(at);
+    return found == m_indices.cend() ? nullptr : &m_squares[*found];
+}
+
+void Sketch::join(QPoint at, Direction direction)
+{
+    Square* one = find(at);
+    Square* other = find(beside(at, direction));
+    if (one != nullptr && other != nullptr) {
+        one->open[size_t(direction)] = true;
+        other->open[size_t(opposite(direction))] = true;
+    }
+}
+
+void Sketch::joinFloors()
+{
+    for (const Square& square : m_squares) {
+        for (const Direction direction : {Direction::East, Direction::South}) {
+            const Square* next = find(beside(square.at, direction));
+            if (next != nullptr && next->doorway == Doorway::None && square.doorway == Doorway::None)
+                join(square.at, direction);
+        }
+    }
+}
+
+void Sketch::joinDoorways()
+{
+    for (Square& square : m_squares) {
+        if (square.doorway == Doorway::None)
+            continue;
+        const Direction front = frontOf(square);
+        square.front = front;
+        join(square.at, front);
+        join(square.at, opposite(front));
+    }
+}
+
+/// What the file tells, unless the floor around says otherwise: a door leads from floor to floor if it can.
+Direction Sketch::frontOf(const Square& doorway)
+{
+    const auto fitness = [&](Direction front) {
+        const bool hasFront = find(beside(doorway.at, front)) != nullptr;
+        const bool hasBack = find(beside(doorway.at, opposite(front))) != nullptr;
+        return std::tuple(hasFront, hasBack, front == doorway.front);
+    };
+    return std::ranges::max(allDirections, {}, fitness);
+}
+
+void Sketch::offerStart(QPoint at, std::optional<Direction> facing)
+{
+    if (!m_start && m_indices.contains(at)) {
+        m_start = m_indices.value(at);
+        m_facing = facing;
+    }
+}
+
+size_t Sketch::fallbackStart() const
+{
+    for (const Feature stairs : {Feature::StairsUp, Feature::StairsDown}) {
+        if (const auto found = std::ranges::find(m_squares, stairs, &Square::feature); found != m_squares.end())
+            return size_t(found - m_squares.begin());
+    }
+    return 0;
+}
+
+Result<Imported> Sketch::build(const QString& title, const QList<Text>& remarks)
+{
+    if (m_squares.empty())
+        return fail(translate("Dungeon", "The dungeon has no floor at all."));
+
+    const size_t start = m_start ? *m_start : fallbackStart();
+    for (const QString& words : std::as_const(m_generalNotes))
+        m_squares[start].note(words);
+
+    std::vector<Cell> cells(m_squares.size());
+    std::ranges::transform(m_squares, cells.begin(), [](const Square& each) { return Cell{each.at.x(), each.at.y()}; });
+
+    Map map = newMap();
+    const auto ids = drawSectors(map, cells);
+    if (!ids)
+        return fail(ids.error());
+
+    for (size_t i = 0; i < m_squares.size(); ++i) {
+        const Square& square = m_squares[i];
+        furnish(map, (*ids)[i], square);
+        if (const auto hung = hangDoor(map, {(*ids)[i], square.front.value_or(Direction::North)}, square.doorway);
+            !hung)
+            return fail(hung.error());
+    }
+
+    map.name = title.simplified();
+    map.start = {(*ids)[start], wayOutOf(m_squares[start], m_facing)};
+    return Imported{{.maps = {map}}, remarks};
+}
+
+Error tooManySquares()
+{
+    return {translate("Dungeon", "A map holds at most %1 sectors.").arg(limits::sectors)};
+}
+
+} // namespace kostka::dungeon::generators
