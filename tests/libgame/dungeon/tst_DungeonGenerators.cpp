@@ -208,8 +208,9 @@ private slots:
         }
 
         const QByteArray tsv = fixture("donjon.tsv");
-        for (const QByteArray& bytes : {tsv.toLower(), QByteArray(tsv).replace('\t', ';'), tsv + "Drawn by Ann\n",
-                                        QByteArray(tsv).replace("\n", "\n\n"), QByteArray(tsv).replace("F", "\"F\"")}) {
+        for (const QByteArray& bytes :
+             {tsv.toLower(), QByteArray(tsv).replace('\t', ';'), tsv + "Drawn by Ann\n",
+              QByteArray(tsv).replace("\n", "\n\n \n"), QByteArray(tsv).replace("F", "\"F\"")}) {
             QVERIFY(isDonjonTsv(bytes));
             QCOMPARE(readDonjonTsv(bytes).value().adventure, m_adventure);
         }
@@ -236,6 +237,7 @@ private slots:
         VERIFY_REFUSED(readDonjonJson(R"({"cells": [[4], [4, "floor"]]})"), "cells[1][1]");
         VERIFY_REFUSED(readDonjonTsv("F\tF\nF\tXY\n"), "line 2: “XY” in column 2");
         VERIFY_REFUSED(readDonjonTsv("F\nXY\nF\n"), "line 2");
+        VERIFY_REFUSED(readDonjonTsv("F\n" + QByteArray("text\n").repeated(1000)), "line 102");
     }
 
     void refusesTooMuchFloor()

@@ -1,5 +1,6 @@
 #include "libgame/core/Limits.h"
 #include "libgame/dungeon/analysis/Problems.h"
+#include "libgame/dungeon/edit/Recipes.h"
 #include "libgame/dungeon/model/Editing.h"
 #include "libgame/dungeon/model/SampleAdventure.h"
 #include "libgame/dungeon/play/Playthrough.h"
@@ -110,6 +111,17 @@ private slots:
         QCOMPARE(found(), "");
         QVERIFY(findProblems(blankAdventure()).empty());
         QVERIFY(findProblems(sampleAdventure()).empty());
+    }
+
+    void recipesMakeNone()
+    {
+        const std::array picks{at(2, East), at(1, North), at(2, North)};
+        for (const Recipe& recipe : recipes()) {
+            init();
+            QVERIFY(
+                recipe.build(m_adventure, MapId(), std::span(picks).first(std::min(recipe.mostPicks, picks.size()))));
+            QCOMPARE(found(), "");
+        }
     }
 
     void namesPlaces()

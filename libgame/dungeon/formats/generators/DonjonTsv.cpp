@@ -83,7 +83,7 @@ public:
         qint64 line = 0;
         for (const QStringView row : qTokenize(text, u'\n')) {
             ++line;
-            if (row.isEmpty() && skipsEmptyLines)
+            if (skipsEmptyLines && !row.contains(u'\t') && row.trimmed().isEmpty())
                 continue;
             if (const auto done = readRow(row, y++, line); !done)
                 return fail(done.error());
@@ -99,6 +99,8 @@ public:
     }
 
 private:
+    static constexpr int mostCaptions = 100;
+
     /// Rows of nothing but other words may stand above and below the map, as a title or a legend does.
     Result<> readRow(QStringView row, int y, qint64 line)
     {
@@ -113,7 +115,8 @@ private:
             return m_sinceLastRow ? done : m_sinceLastRow;
         }
         if (!done) {
-            ++m_captions;
+            if (++m_captions > mostCaptions)
+                return done;
             if (m_hasBegun && m_sinceLastRow)
                 m_sinceLastRow = done;
         }
