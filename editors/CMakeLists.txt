@@ -98,7 +98,20 @@ kostka_library(kostka_dungeon_render
         dungeon/render/Surfaces.cpp
         dungeon/render/Texture.cpp
         dungeon/render/TextureStore.cpp
-    LINKS kostka_dungeon Qt6::Gui)
+        dungeon/render/print/Bitmap.cpp
+        dungeon/render/print/Booklet.cpp
+        dungeon/render/print/KeyText.cpp
+        dungeon/render/print/Lettering.cpp
+        dungeon/render/print/Outline.cpp
+        dungeon/render/print/PlanExport.cpp
+        dungeon/render/print/PlayersMap.cpp
+        dungeon/render/print/Poster.cpp
+        dungeon/render/print/PrintOptions.cpp
+        dungeon/render/print/Printout.cpp
+        dungeon/render/print/SheetPainter.cpp
+        dungeon/render/print/SymbolNames.cpp
+        dungeon/render/print/UniversalVtt.cpp
+    LINKS kostka_dungeon Qt6::Gui Qt6::Svg)
 target_precompile_headers(kostka_dungeon_render PRIVATE
     <QJsonArray> <QJsonObject> <QPainter> <QPainterPath> <tl/expected.hpp> <set> <variant>)
 

@@ -5276,6 +5276,326 @@ Strana, které se někdo dotkne, pošle svou **Akci** cílové straně. Akce tam
         <source>%1. %2</source>
         <translation>%1. %2</translation>
     </message>
+    <message>
+        <source>To keep the picture&apos;s size down, a square has only %1 pixels.</source>
+        <translation>Aby obrázek nebyl příliš velký, má čtverec jen %1 px.</translation>
+    </message>
+    <message>
+        <source>A picture of %1 by %2 squares is too large. Export one layer, or a PDF.</source>
+        <translation>Obrázek o %1 × %2 čtvercích je příliš velký. Exportujte jednu vrstvu, nebo PDF.</translation>
+    </message>
+    <message>
+        <source>A square of that size does not fit on the paper.</source>
+        <translation>Tak velký čtverec se na papír nevejde.</translation>
+    </message>
+    <message>
+        <source>Pages needed: %1. The limit is %2. Choose smaller squares or larger paper.</source>
+        <translation>Potřebný počet stran: %1. Limit je %2. Zvolte menší čtverce nebo větší papír.</translation>
+    </message>
+    <message>
+        <source>Overview of layer %1. Print at actual size, and join the sheets at the marks.</source>
+        <translation>Přehled vrstvy %1. Tiskněte ve skutečné velikosti a listy spojte podle značek.</translation>
+    </message>
+    <message>
+        <source>Layer %1, sheet %2</source>
+        <translation>Vrstva %1, list %2</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legenda</translation>
+    </message>
+    <message>
+        <source>Numbered places</source>
+        <translation>Očíslovaná místa</translation>
+    </message>
+    <message>
+        <source>The list of numbered places ends after %1 lines.</source>
+        <translation>Seznam očíslovaných míst končí po %1 řádcích.</translation>
+    </message>
+    <message>
+        <source>There is nothing to show there.</source>
+        <translation>Není tam co zobrazit.</translation>
+    </message>
+    <message>
+        <source>A square must be from %1 to %2 mm wide.</source>
+        <translation>Čtverec musí být široký %1 až %2 mm.</translation>
+    </message>
+    <message>
+        <source>A square must be from %1 to %2 pixels wide.</source>
+        <translation>Čtverec musí být široký %1 až %2 pixelů.</translation>
+    </message>
+    <message>
+        <source>Other maps left out: %1.</source>
+        <translation>Vynechané další mapy: %1.</translation>
+    </message>
+    <message>
+        <source>Sectors left out because they lie under others: %1.</source>
+        <translation>Sektory vynechané, protože leží pod jinými: %1.</translation>
+    </message>
+    <message>
+        <source>A plan does not say what Multiactions do, and holds none of their texts.</source>
+        <translation>Plán neříká, co dělají multiakce, a neobsahuje jejich texty.</translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>Export byl zrušen.</translation>
+    </message>
+    <message>
+        <source>%1 mm</source>
+        <translation>%1 mm</translation>
+    </message>
+    <message>
+        <source>A quarter of an inch</source>
+        <translation>Čtvrt palce</translation>
+    </message>
+    <message>
+        <source>Half an inch</source>
+        <translation>Půl palce</translation>
+    </message>
+    <message>
+        <source>One inch, for miniatures</source>
+        <translation>Jeden palec, pro figurky</translation>
+    </message>
+    <message>
+        <source>Game master&apos;s map</source>
+        <translation>Mapa pro vypravěče</translation>
+    </message>
+    <message>
+        <source>Players&apos; map</source>
+        <translation>Mapa pro hráče</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Verze</translation>
+    </message>
+    <message>
+        <source>Size of a square</source>
+        <translation>Velikost čtverce</translation>
+    </message>
+    <message>
+        <source>Pixels per square</source>
+        <translation>Pixelů na čtverec</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papír</translation>
+    </message>
+    <message>
+        <source>Draw the grid</source>
+        <translation>Kreslit mřížku</translation>
+    </message>
+    <message>
+        <source>At most %1 layers can be exported at once.</source>
+        <translation>Najednou lze exportovat nejvýše %1 vrstev.</translation>
+    </message>
+    <message>
+        <source>Monsters: %1.</source>
+        <translation>Nestvůry: %1.</translation>
+    </message>
+    <message>
+        <source>Items: %1.</source>
+        <translation>Předměty: %1.</translation>
+    </message>
+    <message>
+        <source>Players&apos; map. At full size a square is %1 mm.</source>
+        <translation>Mapa pro hráče. V plné velikosti má čtverec %1 mm.</translation>
+    </message>
+    <message>
+        <source>Game master&apos;s map. At full size a square is %1 mm.</source>
+        <translation>Mapa pro vypravěče. V plné velikosti má čtverec %1 mm.</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Vrstva %1</translation>
+    </message>
+    <message>
+        <source>Open door</source>
+        <translation>Otevřené dveře</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Mříž</translation>
+    </message>
+    <message>
+        <source>Open gate</source>
+        <translation>Zvednutá mříž</translation>
+    </message>
+    <message>
+        <source>Window or bars</source>
+        <translation>Okno nebo pevná mříž</translation>
+    </message>
+    <message>
+        <source>Secret door</source>
+        <translation>Tajné dveře</translation>
+    </message>
+    <message>
+        <source>Illusory wall</source>
+        <translation>Iluzorní stěna</translation>
+    </message>
+    <message>
+        <source>Unseen barrier</source>
+        <translation>Neviditelná překážka</translation>
+    </message>
+    <message>
+        <source>Stops only monsters</source>
+        <translation>Zastaví jen nestvůry</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Zámek</translation>
+    </message>
+    <message>
+        <source>Keyhole</source>
+        <translation>Klíčová dírka</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>Tlačítko</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <translation>Pochodeň</translation>
+    </message>
+    <message>
+        <source>Ornament</source>
+        <translation>Ozdoba</translation>
+    </message>
+    <message>
+        <source>Niche</source>
+        <translation>Výklenek</translation>
+    </message>
+    <message>
+        <source>One way only</source>
+        <translation>Jen jedním směrem</translation>
+    </message>
+    <message>
+        <source>Leads elsewhere</source>
+        <translation>Vede jinam</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Schody</translation>
+    </message>
+    <message>
+        <source>Stairs down</source>
+        <translation>Schody dolů</translation>
+    </message>
+    <message>
+        <source>Leads up</source>
+        <translation>Vede nahoru</translation>
+    </message>
+    <message>
+        <source>Leads down</source>
+        <translation>Vede dolů</translation>
+    </message>
+    <message>
+        <source>Pit</source>
+        <translation>Jáma</translation>
+    </message>
+    <message>
+        <source>Bottomless pit</source>
+        <translation>Bezedná jáma</translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation>Teleport</translation>
+    </message>
+    <message>
+        <source>Pressure plate</source>
+        <translation>Nášlapná deska</translation>
+    </message>
+    <message>
+        <source>Pressed plate</source>
+        <translation>Stlačená deska</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Voda</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>Vír</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>Loďka</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation>Láva</translation>
+    </message>
+    <message>
+        <source>Acid</source>
+        <translation>Kyselina</translation>
+    </message>
+    <message>
+        <source>Pillar</source>
+        <translation>Sloup</translation>
+    </message>
+    <message>
+        <source>Deadly pillar</source>
+        <translation>Smrtící sloup</translation>
+    </message>
+    <message>
+        <source>Place for a tune</source>
+        <translation>Místo pro melodii</translation>
+    </message>
+    <message>
+        <source>Way out</source>
+        <translation>Odchod z mapy</translation>
+    </message>
+    <message>
+        <source>Unknown kind of floor</source>
+        <translation>Neznámý druh podlahy</translation>
+    </message>
+    <message>
+        <source>Monsters keep out</source>
+        <translation>Nestvůry sem nechodí</translation>
+    </message>
+    <message>
+        <source>Monsters go this way</source>
+        <translation>Nestvůry chodí tudy</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>Past</translation>
+    </message>
+    <message>
+        <source>Starting point</source>
+        <translation>Výchozí místo</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Předmět</translation>
+    </message>
+    <message>
+        <source>Several items</source>
+        <translation>Více předmětů</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>Nestvůra</translation>
+    </message>
+    <message>
+        <source>Works a mechanism</source>
+        <translation>Ovládá mechanismus</translation>
+    </message>
+    <message>
+        <source>Carries the party</source>
+        <translation>Přenáší družinu</translation>
+    </message>
+    <message>
+        <source>Universal VTT holds one layer. This is layer %1.</source>
+        <translation>Universal VTT pojme jednu vrstvu. Toto je vrstva %1.</translation>
+    </message>
+    <message>
+        <source>Secret doors and illusions became ordinary doors, which the picture shows as walls.</source>
+        <translation>Z tajných dveří a iluzí se staly obyčejné dveře, které obrázek ukazuje jako stěny.</translation>
+    </message>
+    <message>
+        <source>Universal VTT holds no notes, locks, traps, teleports, items or monsters.</source>
+        <translation>Universal VTT nepojme poznámky, zámky, pasti, teleporty, předměty ani nestvůry.</translation>
+    </message>
 </context>
 <context>
     <name>Editor</name>

@@ -5272,6 +5272,326 @@ Een zijde die wordt aangeraakt, stuurt haar **Actie** naar een doelzijde. De Act
         <source>%1. %2</source>
         <translation>%1. %2</translation>
     </message>
+    <message>
+        <source>To keep the picture&apos;s size down, a square has only %1 pixels.</source>
+        <translation>Om de afbeelding klein te houden heeft een vak maar %1 pixels.</translation>
+    </message>
+    <message>
+        <source>A picture of %1 by %2 squares is too large. Export one layer, or a PDF.</source>
+        <translation>Een afbeelding van %1 bij %2 vakken is te groot. Exporteer één laag, of een pdf.</translation>
+    </message>
+    <message>
+        <source>A square of that size does not fit on the paper.</source>
+        <translation>Een vak van die grootte past niet op het papier.</translation>
+    </message>
+    <message>
+        <source>Pages needed: %1. The limit is %2. Choose smaller squares or larger paper.</source>
+        <translation>Benodigde pagina&apos;s: %1. De grens is %2. Kies kleinere vakken of groter papier.</translation>
+    </message>
+    <message>
+        <source>Overview of layer %1. Print at actual size, and join the sheets at the marks.</source>
+        <translation>Overzicht van laag %1. Druk af op ware grootte en voeg de vellen samen bij de tekens.</translation>
+    </message>
+    <message>
+        <source>Layer %1, sheet %2</source>
+        <translation>Laag %1, vel %2</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legenda</translation>
+    </message>
+    <message>
+        <source>Numbered places</source>
+        <translation>Genummerde plekken</translation>
+    </message>
+    <message>
+        <source>The list of numbered places ends after %1 lines.</source>
+        <translation>De lijst met genummerde plekken houdt op na %1 regels.</translation>
+    </message>
+    <message>
+        <source>There is nothing to show there.</source>
+        <translation>Daar is niets te tonen.</translation>
+    </message>
+    <message>
+        <source>A square must be from %1 to %2 mm wide.</source>
+        <translation>Een vak moet %1 tot %2 mm breed zijn.</translation>
+    </message>
+    <message>
+        <source>A square must be from %1 to %2 pixels wide.</source>
+        <translation>Een vak moet %1 tot %2 pixels breed zijn.</translation>
+    </message>
+    <message>
+        <source>Other maps left out: %1.</source>
+        <translation>Weggelaten andere kaarten: %1.</translation>
+    </message>
+    <message>
+        <source>Sectors left out because they lie under others: %1.</source>
+        <translation>Sectoren weggelaten omdat ze onder andere liggen: %1.</translation>
+    </message>
+    <message>
+        <source>A plan does not say what Multiactions do, and holds none of their texts.</source>
+        <translation>Een plattegrond zegt niet wat multiacties doen en bevat hun teksten niet.</translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>De export is geannuleerd.</translation>
+    </message>
+    <message>
+        <source>%1 mm</source>
+        <translation>%1 mm</translation>
+    </message>
+    <message>
+        <source>A quarter of an inch</source>
+        <translation>Een kwart inch</translation>
+    </message>
+    <message>
+        <source>Half an inch</source>
+        <translation>Een halve inch</translation>
+    </message>
+    <message>
+        <source>One inch, for miniatures</source>
+        <translation>Eén inch, voor miniaturen</translation>
+    </message>
+    <message>
+        <source>Game master&apos;s map</source>
+        <translation>Kaart voor de spelleider</translation>
+    </message>
+    <message>
+        <source>Players&apos; map</source>
+        <translation>Kaart voor de spelers</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Versie</translation>
+    </message>
+    <message>
+        <source>Size of a square</source>
+        <translation>Grootte van een vak</translation>
+    </message>
+    <message>
+        <source>Pixels per square</source>
+        <translation>Pixels per vak</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Draw the grid</source>
+        <translation>Raster tekenen</translation>
+    </message>
+    <message>
+        <source>At most %1 layers can be exported at once.</source>
+        <translation>Er kunnen hoogstens %1 lagen tegelijk worden geëxporteerd.</translation>
+    </message>
+    <message>
+        <source>Monsters: %1.</source>
+        <translation>Monsters: %1.</translation>
+    </message>
+    <message>
+        <source>Items: %1.</source>
+        <translation>Voorwerpen: %1.</translation>
+    </message>
+    <message>
+        <source>Players&apos; map. At full size a square is %1 mm.</source>
+        <translation>Kaart voor de spelers. Op ware grootte is een vak %1 mm.</translation>
+    </message>
+    <message>
+        <source>Game master&apos;s map. At full size a square is %1 mm.</source>
+        <translation>Kaart voor de spelleider. Op ware grootte is een vak %1 mm.</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Laag %1</translation>
+    </message>
+    <message>
+        <source>Open door</source>
+        <translation>Open deur</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Hek</translation>
+    </message>
+    <message>
+        <source>Open gate</source>
+        <translation>Open hek</translation>
+    </message>
+    <message>
+        <source>Window or bars</source>
+        <translation>Raam of tralies</translation>
+    </message>
+    <message>
+        <source>Secret door</source>
+        <translation>Geheime deur</translation>
+    </message>
+    <message>
+        <source>Illusory wall</source>
+        <translation>Schijnmuur</translation>
+    </message>
+    <message>
+        <source>Unseen barrier</source>
+        <translation>Onzichtbare barrière</translation>
+    </message>
+    <message>
+        <source>Stops only monsters</source>
+        <translation>Stopt alleen monsters</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Slot</translation>
+    </message>
+    <message>
+        <source>Keyhole</source>
+        <translation>Sleutelgat</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>Knop</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <translation>Fakkel</translation>
+    </message>
+    <message>
+        <source>Ornament</source>
+        <translation>Versiering</translation>
+    </message>
+    <message>
+        <source>Niche</source>
+        <translation>Nis</translation>
+    </message>
+    <message>
+        <source>One way only</source>
+        <translation>Eén richting</translation>
+    </message>
+    <message>
+        <source>Leads elsewhere</source>
+        <translation>Leidt ergens anders heen</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Trap</translation>
+    </message>
+    <message>
+        <source>Stairs down</source>
+        <translation>Trap omlaag</translation>
+    </message>
+    <message>
+        <source>Leads up</source>
+        <translation>Leidt omhoog</translation>
+    </message>
+    <message>
+        <source>Leads down</source>
+        <translation>Leidt omlaag</translation>
+    </message>
+    <message>
+        <source>Pit</source>
+        <translation>Valkuil</translation>
+    </message>
+    <message>
+        <source>Bottomless pit</source>
+        <translation>Bodemloze put</translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation>Teleport</translation>
+    </message>
+    <message>
+        <source>Pressure plate</source>
+        <translation>Drukplaat</translation>
+    </message>
+    <message>
+        <source>Pressed plate</source>
+        <translation>Ingedrukte plaat</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Water</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>Draaikolk</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>Boot</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation>Lava</translation>
+    </message>
+    <message>
+        <source>Acid</source>
+        <translation>Zuur</translation>
+    </message>
+    <message>
+        <source>Pillar</source>
+        <translation>Pilaar</translation>
+    </message>
+    <message>
+        <source>Deadly pillar</source>
+        <translation>Dodelijke pilaar</translation>
+    </message>
+    <message>
+        <source>Place for a tune</source>
+        <translation>Plek voor een melodie</translation>
+    </message>
+    <message>
+        <source>Way out</source>
+        <translation>Uitweg</translation>
+    </message>
+    <message>
+        <source>Unknown kind of floor</source>
+        <translation>Onbekend soort vloer</translation>
+    </message>
+    <message>
+        <source>Monsters keep out</source>
+        <translation>Monsters blijven weg</translation>
+    </message>
+    <message>
+        <source>Monsters go this way</source>
+        <translation>Monsters gaan hierheen</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>Val</translation>
+    </message>
+    <message>
+        <source>Starting point</source>
+        <translation>Beginpunt</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Voorwerp</translation>
+    </message>
+    <message>
+        <source>Several items</source>
+        <translation>Meerdere voorwerpen</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>Monster</translation>
+    </message>
+    <message>
+        <source>Works a mechanism</source>
+        <translation>Bedient een mechanisme</translation>
+    </message>
+    <message>
+        <source>Carries the party</source>
+        <translation>Verplaatst het gezelschap</translation>
+    </message>
+    <message>
+        <source>Universal VTT holds one layer. This is layer %1.</source>
+        <translation>Universal VTT bevat één laag. Dit is laag %1.</translation>
+    </message>
+    <message>
+        <source>Secret doors and illusions became ordinary doors, which the picture shows as walls.</source>
+        <translation>Geheime deuren en illusies zijn gewone deuren geworden, die de afbeelding als muren toont.</translation>
+    </message>
+    <message>
+        <source>Universal VTT holds no notes, locks, traps, teleports, items or monsters.</source>
+        <translation>Universal VTT bevat geen notities, sloten, vallen, teleports, voorwerpen of monsters.</translation>
+    </message>
 </context>
 <context>
     <name>Editor</name>

@@ -5276,6 +5276,326 @@ Dotknięta strona wysyła swoją **Akcję** do strony docelowej. Akcja porusza t
         <source>%1. %2</source>
         <translation>%1. %2</translation>
     </message>
+    <message>
+        <source>To keep the picture&apos;s size down, a square has only %1 pixels.</source>
+        <translation>Aby obraz nie był za duży, pole ma tylko %1 px.</translation>
+    </message>
+    <message>
+        <source>A picture of %1 by %2 squares is too large. Export one layer, or a PDF.</source>
+        <translation>Obraz o wymiarach %1 × %2 pól jest za duży. Wyeksportuj jedną warstwę albo PDF.</translation>
+    </message>
+    <message>
+        <source>A square of that size does not fit on the paper.</source>
+        <translation>Pole tej wielkości nie mieści się na papierze.</translation>
+    </message>
+    <message>
+        <source>Pages needed: %1. The limit is %2. Choose smaller squares or larger paper.</source>
+        <translation>Potrzebne strony: %1. Limit to %2. Wybierz mniejsze pola lub większy papier.</translation>
+    </message>
+    <message>
+        <source>Overview of layer %1. Print at actual size, and join the sheets at the marks.</source>
+        <translation>Przegląd warstwy %1. Drukuj w rzeczywistym rozmiarze i połącz arkusze według znaczników.</translation>
+    </message>
+    <message>
+        <source>Layer %1, sheet %2</source>
+        <translation>Warstwa %1, arkusz %2</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legenda</translation>
+    </message>
+    <message>
+        <source>Numbered places</source>
+        <translation>Ponumerowane miejsca</translation>
+    </message>
+    <message>
+        <source>The list of numbered places ends after %1 lines.</source>
+        <translation>Lista ponumerowanych miejsc kończy się po %1 wierszach.</translation>
+    </message>
+    <message>
+        <source>There is nothing to show there.</source>
+        <translation>Nie ma tam nic do pokazania.</translation>
+    </message>
+    <message>
+        <source>A square must be from %1 to %2 mm wide.</source>
+        <translation>Pole musi mieć od %1 do %2 mm szerokości.</translation>
+    </message>
+    <message>
+        <source>A square must be from %1 to %2 pixels wide.</source>
+        <translation>Pole musi mieć od %1 do %2 pikseli szerokości.</translation>
+    </message>
+    <message>
+        <source>Other maps left out: %1.</source>
+        <translation>Pominięte inne mapy: %1.</translation>
+    </message>
+    <message>
+        <source>Sectors left out because they lie under others: %1.</source>
+        <translation>Sektory pominięte, bo leżą pod innymi: %1.</translation>
+    </message>
+    <message>
+        <source>A plan does not say what Multiactions do, and holds none of their texts.</source>
+        <translation>Plan nie mówi, co robią multiakcje, i nie zawiera ich tekstów.</translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>Eksport został anulowany.</translation>
+    </message>
+    <message>
+        <source>%1 mm</source>
+        <translation>%1 mm</translation>
+    </message>
+    <message>
+        <source>A quarter of an inch</source>
+        <translation>Ćwierć cala</translation>
+    </message>
+    <message>
+        <source>Half an inch</source>
+        <translation>Pół cala</translation>
+    </message>
+    <message>
+        <source>One inch, for miniatures</source>
+        <translation>Jeden cal, dla figurek</translation>
+    </message>
+    <message>
+        <source>Game master&apos;s map</source>
+        <translation>Mapa mistrza gry</translation>
+    </message>
+    <message>
+        <source>Players&apos; map</source>
+        <translation>Mapa graczy</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Wersja</translation>
+    </message>
+    <message>
+        <source>Size of a square</source>
+        <translation>Rozmiar pola</translation>
+    </message>
+    <message>
+        <source>Pixels per square</source>
+        <translation>Pikseli na pole</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Draw the grid</source>
+        <translation>Rysuj siatkę</translation>
+    </message>
+    <message>
+        <source>At most %1 layers can be exported at once.</source>
+        <translation>Naraz można wyeksportować najwyżej %1 warstw.</translation>
+    </message>
+    <message>
+        <source>Monsters: %1.</source>
+        <translation>Potwory: %1.</translation>
+    </message>
+    <message>
+        <source>Items: %1.</source>
+        <translation>Przedmioty: %1.</translation>
+    </message>
+    <message>
+        <source>Players&apos; map. At full size a square is %1 mm.</source>
+        <translation>Mapa graczy. W pełnym rozmiarze pole ma %1 mm.</translation>
+    </message>
+    <message>
+        <source>Game master&apos;s map. At full size a square is %1 mm.</source>
+        <translation>Mapa mistrza gry. W pełnym rozmiarze pole ma %1 mm.</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Warstwa %1</translation>
+    </message>
+    <message>
+        <source>Open door</source>
+        <translation>Otwarte drzwi</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Krata</translation>
+    </message>
+    <message>
+        <source>Open gate</source>
+        <translation>Podniesiona krata</translation>
+    </message>
+    <message>
+        <source>Window or bars</source>
+        <translation>Okno lub stała krata</translation>
+    </message>
+    <message>
+        <source>Secret door</source>
+        <translation>Tajne drzwi</translation>
+    </message>
+    <message>
+        <source>Illusory wall</source>
+        <translation>Iluzoryczna ściana</translation>
+    </message>
+    <message>
+        <source>Unseen barrier</source>
+        <translation>Niewidzialna bariera</translation>
+    </message>
+    <message>
+        <source>Stops only monsters</source>
+        <translation>Zatrzymuje tylko potwory</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Zamek</translation>
+    </message>
+    <message>
+        <source>Keyhole</source>
+        <translation>Dziurka od klucza</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>Przycisk</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <translation>Pochodnia</translation>
+    </message>
+    <message>
+        <source>Ornament</source>
+        <translation>Ozdoba</translation>
+    </message>
+    <message>
+        <source>Niche</source>
+        <translation>Wnęka</translation>
+    </message>
+    <message>
+        <source>One way only</source>
+        <translation>Tylko w jedną stronę</translation>
+    </message>
+    <message>
+        <source>Leads elsewhere</source>
+        <translation>Prowadzi gdzie indziej</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Schody</translation>
+    </message>
+    <message>
+        <source>Stairs down</source>
+        <translation>Schody w dół</translation>
+    </message>
+    <message>
+        <source>Leads up</source>
+        <translation>Prowadzi w górę</translation>
+    </message>
+    <message>
+        <source>Leads down</source>
+        <translation>Prowadzi w dół</translation>
+    </message>
+    <message>
+        <source>Pit</source>
+        <translation>Dół</translation>
+    </message>
+    <message>
+        <source>Bottomless pit</source>
+        <translation>Bezdenna przepaść</translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation>Teleport</translation>
+    </message>
+    <message>
+        <source>Pressure plate</source>
+        <translation>Płyta naciskowa</translation>
+    </message>
+    <message>
+        <source>Pressed plate</source>
+        <translation>Wciśnięta płyta</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Woda</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>Wir</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>Łódź</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation>Lawa</translation>
+    </message>
+    <message>
+        <source>Acid</source>
+        <translation>Kwas</translation>
+    </message>
+    <message>
+        <source>Pillar</source>
+        <translation>Filar</translation>
+    </message>
+    <message>
+        <source>Deadly pillar</source>
+        <translation>Zabójczy filar</translation>
+    </message>
+    <message>
+        <source>Place for a tune</source>
+        <translation>Miejsce na melodię</translation>
+    </message>
+    <message>
+        <source>Way out</source>
+        <translation>Wyjście z mapy</translation>
+    </message>
+    <message>
+        <source>Unknown kind of floor</source>
+        <translation>Nieznany rodzaj podłogi</translation>
+    </message>
+    <message>
+        <source>Monsters keep out</source>
+        <translation>Potwory tu nie wchodzą</translation>
+    </message>
+    <message>
+        <source>Monsters go this way</source>
+        <translation>Potwory idą tędy</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>Pułapka</translation>
+    </message>
+    <message>
+        <source>Starting point</source>
+        <translation>Punkt startowy</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Przedmiot</translation>
+    </message>
+    <message>
+        <source>Several items</source>
+        <translation>Kilka przedmiotów</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>Potwór</translation>
+    </message>
+    <message>
+        <source>Works a mechanism</source>
+        <translation>Uruchamia mechanizm</translation>
+    </message>
+    <message>
+        <source>Carries the party</source>
+        <translation>Przenosi drużynę</translation>
+    </message>
+    <message>
+        <source>Universal VTT holds one layer. This is layer %1.</source>
+        <translation>Universal VTT mieści jedną warstwę. To jest warstwa %1.</translation>
+    </message>
+    <message>
+        <source>Secret doors and illusions became ordinary doors, which the picture shows as walls.</source>
+        <translation>Tajne drzwi i iluzje stały się zwykłymi drzwiami, które obraz pokazuje jako ściany.</translation>
+    </message>
+    <message>
+        <source>Universal VTT holds no notes, locks, traps, teleports, items or monsters.</source>
+        <translation>Universal VTT nie mieści notatek, zamków, pułapek, teleportów, przedmiotów ani potworów.</translation>
+    </message>
 </context>
 <context>
     <name>Editor</name>

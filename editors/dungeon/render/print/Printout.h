@@ -1,0 +1,79 @@
+#pragma once
+
+#include "editors/dungeon/render/PlanModel.h"
+#include "editors/dungeon/render/print/PrintOptions.h"
+#include "libgame/dungeon/formats/Imported.h"
+
+#include <stop_token>
+
+namespace kostka::dungeon {
+
+struct PrintedLayer
+{
+    int number = 0;
+    QRect bounds;                  ///< of its sectors
+    std::vector<SectorId> sectors; ///< in reading order
+};
+
+/// A numbered place, and what the game master should know about it.
+struct KeyEntry
+{
+    SectorId sector;
+    QStringList paragraphs;
+    bool isOnlyNote = false; ///< with no items or monsters there
+};
+
+/// An export that has not been saved yet.
+struct PrintedFile
+{
+    QByteArray bytes;
+    Losses losses;
+};
+
+/// What an export shows, whatever its format.
+class Printout
+{
+public:
+    /// `map` stands in for the one that the options name. Fails if there is nothing to show, or too much.
+    static Result<Printout> of(Adventure adventure, const Map& map, const PrintOptions& options);
+
+    const PlanModel& model() const { return m_model; }
+    const PrintOptions& options() const { return m_options; }
+    bool isForPlayers() const { return m_options.audience == Audience::Players; }
+
+    /// From the top down.
+    const std::vector<PrintedLayer>& layers() const { return m_layers; }
+
+    /// Symbols, items and monsters, in the order of painting.
+    std::vector<Thing> thingsWithin(int layer, const QRect& area) const;
+
+    /// The notes come first. The entry with number 1 has index 0.
+    const std::vector<KeyEntry>& key() const { return m_key; }
+    std::optional<int> keyNumberOf(SectorId id) const;
+
+    /// On paper a long wire would cross several sheets, so a label with its target's number stands in for it.
+    static constexpr int longestLink = 16;
+    static bool isLabelOnly(const Link& link, int layer);
+    bool isNamedByLabel(SectorId id) const { return m_labelTargets.contains(id); }
+
+    QString title() const;
+
+    /// Whose map it is, and its scale.
+    QString subtitle() const;
+
+private:
+    void findLayers();
+    void makeKey();
+    void findLabelTargets();
+
+    PlanModel m_model;
+    PrintOptions m_options;
+    std::vector<PrintedLayer> m_layers;
+    std::vector<KeyEntry> m_key;
+    std::map<SectorId, int> m_keyNumbers;
+    std::set<SectorId> m_labelTargets;
+};
+
+Text layerCaption(const PrintedLayer& layer);
+
+} // namespace kostka::dungeon

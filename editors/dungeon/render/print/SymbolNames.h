@@ -1,0 +1,11 @@
+#pragma once
+
+#include "editors/dungeon/render/PlanSquare.h"
+
+namespace kostka::dungeon {
+
+/// What a legend says. Empty for what needs no entry of its own.
+Text legendNameOf(Symbol symbol);
+Text legendNameOf(LinkKind kind);
+
+} // namespace kostka::dungeon
