@@ -138,6 +138,7 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/model/Clauses.cpp
         dungeon/model/Drawing.cpp
         dungeon/model/Editing.cpp
+        dungeon/model/Figures.cpp
         dungeon/model/Item.cpp
         dungeon/model/Lines.cpp
         dungeon/model/Looks.cpp

@@ -4977,6 +4977,263 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <source>Shallow water became a floor of earth, so that nobody drowns in it.</source>
         <translation>Z mělké vody se stala hliněná podlaha, aby se v ní nikdo neutopil.</translation>
     </message>
+    <message>
+        <source>Rat</source>
+        <comment>figure</comment>
+        <translation>Krysa</translation>
+    </message>
+    <message>
+        <source>Bat</source>
+        <comment>figure</comment>
+        <translation>Netopýr</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <comment>figure</comment>
+        <translation>Pavouk</translation>
+    </message>
+    <message>
+        <source>Slime</source>
+        <comment>figure</comment>
+        <translation>Sliz</translation>
+    </message>
+    <message>
+        <source>Goblin</source>
+        <comment>figure</comment>
+        <translation>Goblin</translation>
+    </message>
+    <message>
+        <source>Goblin shaman</source>
+        <comment>figure</comment>
+        <translation>Gobliní šaman</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <comment>figure</comment>
+        <translation>Kostlivec</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <comment>figure</comment>
+        <translation>Duch</translation>
+    </message>
+    <message>
+        <source>Hermit</source>
+        <comment>figure</comment>
+        <translation>Poustevník</translation>
+    </message>
+    <message>
+        <source>Stone golem</source>
+        <comment>figure</comment>
+        <translation>Kamenný golem</translation>
+    </message>
+    <message>
+        <source>Black knight</source>
+        <comment>figure</comment>
+        <translation>Černý rytíř</translation>
+    </message>
+    <message>
+        <source>Iron key</source>
+        <comment>figure</comment>
+        <translation>Železný klíč</translation>
+    </message>
+    <message>
+        <source>Brass key</source>
+        <comment>figure</comment>
+        <translation>Mosazný klíč</translation>
+    </message>
+    <message>
+        <source>Silver key</source>
+        <comment>figure</comment>
+        <translation>Stříbrný klíč</translation>
+    </message>
+    <message>
+        <source>Lockpick</source>
+        <comment>figure</comment>
+        <translation>Paklíč</translation>
+    </message>
+    <message>
+        <source>Dagger</source>
+        <comment>figure</comment>
+        <translation>Dýka</translation>
+    </message>
+    <message>
+        <source>Sword</source>
+        <comment>figure</comment>
+        <translation>Meč</translation>
+    </message>
+    <message>
+        <source>Axe</source>
+        <comment>figure</comment>
+        <translation>Sekera</translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <comment>figure</comment>
+        <translation>Kladivo</translation>
+    </message>
+    <message>
+        <source>Staff</source>
+        <comment>figure</comment>
+        <translation>Hůl</translation>
+    </message>
+    <message>
+        <source>Bow</source>
+        <comment>figure</comment>
+        <translation>Luk</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <comment>figure</comment>
+        <translation>Šípy</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <comment>figure</comment>
+        <translation>Štít</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <comment>figure</comment>
+        <translation>Zbroj</translation>
+    </message>
+    <message>
+        <source>Helmet</source>
+        <comment>figure</comment>
+        <translation>Přilba</translation>
+    </message>
+    <message>
+        <source>Boots</source>
+        <comment>figure</comment>
+        <translation>Boty</translation>
+    </message>
+    <message>
+        <source>Robe</source>
+        <comment>figure</comment>
+        <translation>Roucho</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <comment>figure</comment>
+        <translation>Prsten</translation>
+    </message>
+    <message>
+        <source>Amulet</source>
+        <comment>figure</comment>
+        <translation>Amulet</translation>
+    </message>
+    <message>
+        <source>Red potion</source>
+        <comment>figure</comment>
+        <translation>Červený lektvar</translation>
+    </message>
+    <message>
+        <source>Blue potion</source>
+        <comment>figure</comment>
+        <translation>Modrý lektvar</translation>
+    </message>
+    <message>
+        <source>Bread</source>
+        <comment>figure</comment>
+        <translation>Chléb</translation>
+    </message>
+    <message>
+        <source>Scroll</source>
+        <comment>figure</comment>
+        <translation>Svitek</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <comment>figure</comment>
+        <translation>Kniha</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <comment>figure</comment>
+        <translation>Mince</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <comment>figure</comment>
+        <translation>Drahokam</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <comment>figure</comment>
+        <translation>Truhla</translation>
+    </message>
+    <message>
+        <source>Sack</source>
+        <comment>figure</comment>
+        <translation>Pytel</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <comment>figure</comment>
+        <translation>Kámen</translation>
+    </message>
+    <message>
+        <source>Warrior</source>
+        <comment>figure</comment>
+        <translation>Bojovník</translation>
+    </message>
+    <message>
+        <source>Ranger</source>
+        <comment>figure</comment>
+        <translation>Hraničářka</translation>
+    </message>
+    <message>
+        <source>Mage</source>
+        <comment>figure</comment>
+        <translation>Mág</translation>
+    </message>
+    <message>
+        <source>Cleric</source>
+        <comment>figure</comment>
+        <translation>Kněžka</translation>
+    </message>
+    <message>
+        <source>Fireball</source>
+        <comment>figure</comment>
+        <translation>Ohnivá koule</translation>
+    </message>
+    <message>
+        <source>Magic spark</source>
+        <comment>figure</comment>
+        <translation>Kouzelná jiskra</translation>
+    </message>
+    <message>
+        <source>Cave rock</source>
+        <translation>Jeskynní skála</translation>
+    </message>
+    <message>
+        <source>Crypt wall</source>
+        <translation>Zeď krypty</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Led</translation>
+    </message>
+    <message>
+        <source>Sandstone</source>
+        <translation>Pískovec</translation>
+    </message>
+    <message>
+        <source>Mossy cobbles</source>
+        <translation>Mechem porostlá dlažba</translation>
+    </message>
+    <message>
+        <source>Marble tiles</source>
+        <translation>Mramorové dlaždice</translation>
+    </message>
+    <message>
+        <source>Beams</source>
+        <translation>Trámy</translation>
+    </message>
+    <message>
+        <source>Coffered ceiling</source>
+        <translation>Kazetový strop</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

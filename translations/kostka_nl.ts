@@ -4973,6 +4973,263 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <source>Shallow water became a floor of earth, so that nobody drowns in it.</source>
         <translation>Ondiep water is een aarden vloer geworden, zodat niemand erin verdrinkt.</translation>
     </message>
+    <message>
+        <source>Rat</source>
+        <comment>figure</comment>
+        <translation>Rat</translation>
+    </message>
+    <message>
+        <source>Bat</source>
+        <comment>figure</comment>
+        <translation>Vleermuis</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <comment>figure</comment>
+        <translation>Spin</translation>
+    </message>
+    <message>
+        <source>Slime</source>
+        <comment>figure</comment>
+        <translation>Slijm</translation>
+    </message>
+    <message>
+        <source>Goblin</source>
+        <comment>figure</comment>
+        <translation>Goblin</translation>
+    </message>
+    <message>
+        <source>Goblin shaman</source>
+        <comment>figure</comment>
+        <translation>Goblinsjamaan</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <comment>figure</comment>
+        <translation>Skelet</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <comment>figure</comment>
+        <translation>Spook</translation>
+    </message>
+    <message>
+        <source>Hermit</source>
+        <comment>figure</comment>
+        <translation>Kluizenaar</translation>
+    </message>
+    <message>
+        <source>Stone golem</source>
+        <comment>figure</comment>
+        <translation>Stenen golem</translation>
+    </message>
+    <message>
+        <source>Black knight</source>
+        <comment>figure</comment>
+        <translation>Zwarte ridder</translation>
+    </message>
+    <message>
+        <source>Iron key</source>
+        <comment>figure</comment>
+        <translation>IJzeren sleutel</translation>
+    </message>
+    <message>
+        <source>Brass key</source>
+        <comment>figure</comment>
+        <translation>Messing sleutel</translation>
+    </message>
+    <message>
+        <source>Silver key</source>
+        <comment>figure</comment>
+        <translation>Zilveren sleutel</translation>
+    </message>
+    <message>
+        <source>Lockpick</source>
+        <comment>figure</comment>
+        <translation>Loper</translation>
+    </message>
+    <message>
+        <source>Dagger</source>
+        <comment>figure</comment>
+        <translation>Dolk</translation>
+    </message>
+    <message>
+        <source>Sword</source>
+        <comment>figure</comment>
+        <translation>Zwaard</translation>
+    </message>
+    <message>
+        <source>Axe</source>
+        <comment>figure</comment>
+        <translation>Bijl</translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <comment>figure</comment>
+        <translation>Hamer</translation>
+    </message>
+    <message>
+        <source>Staff</source>
+        <comment>figure</comment>
+        <translation>Staf</translation>
+    </message>
+    <message>
+        <source>Bow</source>
+        <comment>figure</comment>
+        <translation>Boog</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <comment>figure</comment>
+        <translation>Pijlen</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <comment>figure</comment>
+        <translation>Schild</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <comment>figure</comment>
+        <translation>Harnas</translation>
+    </message>
+    <message>
+        <source>Helmet</source>
+        <comment>figure</comment>
+        <translation>Helm</translation>
+    </message>
+    <message>
+        <source>Boots</source>
+        <comment>figure</comment>
+        <translation>Laarzen</translation>
+    </message>
+    <message>
+        <source>Robe</source>
+        <comment>figure</comment>
+        <translation>Gewaad</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <comment>figure</comment>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>Amulet</source>
+        <comment>figure</comment>
+        <translation>Amulet</translation>
+    </message>
+    <message>
+        <source>Red potion</source>
+        <comment>figure</comment>
+        <translation>Rode toverdrank</translation>
+    </message>
+    <message>
+        <source>Blue potion</source>
+        <comment>figure</comment>
+        <translation>Blauwe toverdrank</translation>
+    </message>
+    <message>
+        <source>Bread</source>
+        <comment>figure</comment>
+        <translation>Brood</translation>
+    </message>
+    <message>
+        <source>Scroll</source>
+        <comment>figure</comment>
+        <translation>Perkamentrol</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <comment>figure</comment>
+        <translation>Boek</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <comment>figure</comment>
+        <translation>Munten</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <comment>figure</comment>
+        <translation>Edelsteen</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <comment>figure</comment>
+        <translation>Kist</translation>
+    </message>
+    <message>
+        <source>Sack</source>
+        <comment>figure</comment>
+        <translation>Zak</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <comment>figure</comment>
+        <translation>Kei</translation>
+    </message>
+    <message>
+        <source>Warrior</source>
+        <comment>figure</comment>
+        <translation>Krijger</translation>
+    </message>
+    <message>
+        <source>Ranger</source>
+        <comment>figure</comment>
+        <translation>Doler</translation>
+    </message>
+    <message>
+        <source>Mage</source>
+        <comment>figure</comment>
+        <translation>Magiër</translation>
+    </message>
+    <message>
+        <source>Cleric</source>
+        <comment>figure</comment>
+        <translation>Priesteres</translation>
+    </message>
+    <message>
+        <source>Fireball</source>
+        <comment>figure</comment>
+        <translation>Vuurbal</translation>
+    </message>
+    <message>
+        <source>Magic spark</source>
+        <comment>figure</comment>
+        <translation>Magische vonk</translation>
+    </message>
+    <message>
+        <source>Cave rock</source>
+        <translation>Grotwand</translation>
+    </message>
+    <message>
+        <source>Crypt wall</source>
+        <translation>Cryptemuur</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>IJs</translation>
+    </message>
+    <message>
+        <source>Sandstone</source>
+        <translation>Zandsteen</translation>
+    </message>
+    <message>
+        <source>Mossy cobbles</source>
+        <translation>Bemoste keien</translation>
+    </message>
+    <message>
+        <source>Marble tiles</source>
+        <translation>Marmeren tegels</translation>
+    </message>
+    <message>
+        <source>Beams</source>
+        <translation>Balken</translation>
+    </message>
+    <message>
+        <source>Coffered ceiling</source>
+        <translation>Cassetteplafond</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

@@ -4977,6 +4977,263 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <source>Shallow water became a floor of earth, so that nobody drowns in it.</source>
         <translation>Płytka woda stała się klepiskiem, aby nikt w niej nie utonął.</translation>
     </message>
+    <message>
+        <source>Rat</source>
+        <comment>figure</comment>
+        <translation>Szczur</translation>
+    </message>
+    <message>
+        <source>Bat</source>
+        <comment>figure</comment>
+        <translation>Nietoperz</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <comment>figure</comment>
+        <translation>Pająk</translation>
+    </message>
+    <message>
+        <source>Slime</source>
+        <comment>figure</comment>
+        <translation>Śluz</translation>
+    </message>
+    <message>
+        <source>Goblin</source>
+        <comment>figure</comment>
+        <translation>Goblin</translation>
+    </message>
+    <message>
+        <source>Goblin shaman</source>
+        <comment>figure</comment>
+        <translation>Gobliński szaman</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <comment>figure</comment>
+        <translation>Szkielet</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <comment>figure</comment>
+        <translation>Duch</translation>
+    </message>
+    <message>
+        <source>Hermit</source>
+        <comment>figure</comment>
+        <translation>Pustelnik</translation>
+    </message>
+    <message>
+        <source>Stone golem</source>
+        <comment>figure</comment>
+        <translation>Kamienny golem</translation>
+    </message>
+    <message>
+        <source>Black knight</source>
+        <comment>figure</comment>
+        <translation>Czarny rycerz</translation>
+    </message>
+    <message>
+        <source>Iron key</source>
+        <comment>figure</comment>
+        <translation>Żelazny klucz</translation>
+    </message>
+    <message>
+        <source>Brass key</source>
+        <comment>figure</comment>
+        <translation>Mosiężny klucz</translation>
+    </message>
+    <message>
+        <source>Silver key</source>
+        <comment>figure</comment>
+        <translation>Srebrny klucz</translation>
+    </message>
+    <message>
+        <source>Lockpick</source>
+        <comment>figure</comment>
+        <translation>Wytrych</translation>
+    </message>
+    <message>
+        <source>Dagger</source>
+        <comment>figure</comment>
+        <translation>Sztylet</translation>
+    </message>
+    <message>
+        <source>Sword</source>
+        <comment>figure</comment>
+        <translation>Miecz</translation>
+    </message>
+    <message>
+        <source>Axe</source>
+        <comment>figure</comment>
+        <translation>Topór</translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <comment>figure</comment>
+        <translation>Młot</translation>
+    </message>
+    <message>
+        <source>Staff</source>
+        <comment>figure</comment>
+        <translation>Kostur</translation>
+    </message>
+    <message>
+        <source>Bow</source>
+        <comment>figure</comment>
+        <translation>Łuk</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <comment>figure</comment>
+        <translation>Strzały</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <comment>figure</comment>
+        <translation>Tarcza</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <comment>figure</comment>
+        <translation>Zbroja</translation>
+    </message>
+    <message>
+        <source>Helmet</source>
+        <comment>figure</comment>
+        <translation>Hełm</translation>
+    </message>
+    <message>
+        <source>Boots</source>
+        <comment>figure</comment>
+        <translation>Buty</translation>
+    </message>
+    <message>
+        <source>Robe</source>
+        <comment>figure</comment>
+        <translation>Szata</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <comment>figure</comment>
+        <translation>Pierścień</translation>
+    </message>
+    <message>
+        <source>Amulet</source>
+        <comment>figure</comment>
+        <translation>Amulet</translation>
+    </message>
+    <message>
+        <source>Red potion</source>
+        <comment>figure</comment>
+        <translation>Czerwona mikstura</translation>
+    </message>
+    <message>
+        <source>Blue potion</source>
+        <comment>figure</comment>
+        <translation>Niebieska mikstura</translation>
+    </message>
+    <message>
+        <source>Bread</source>
+        <comment>figure</comment>
+        <translation>Chleb</translation>
+    </message>
+    <message>
+        <source>Scroll</source>
+        <comment>figure</comment>
+        <translation>Zwój</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <comment>figure</comment>
+        <translation>Księga</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <comment>figure</comment>
+        <translation>Monety</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <comment>figure</comment>
+        <translation>Klejnot</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <comment>figure</comment>
+        <translation>Skrzynia</translation>
+    </message>
+    <message>
+        <source>Sack</source>
+        <comment>figure</comment>
+        <translation>Worek</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <comment>figure</comment>
+        <translation>Kamień</translation>
+    </message>
+    <message>
+        <source>Warrior</source>
+        <comment>figure</comment>
+        <translation>Wojownik</translation>
+    </message>
+    <message>
+        <source>Ranger</source>
+        <comment>figure</comment>
+        <translation>Łowczyni</translation>
+    </message>
+    <message>
+        <source>Mage</source>
+        <comment>figure</comment>
+        <translation>Mag</translation>
+    </message>
+    <message>
+        <source>Cleric</source>
+        <comment>figure</comment>
+        <translation>Kapłanka</translation>
+    </message>
+    <message>
+        <source>Fireball</source>
+        <comment>figure</comment>
+        <translation>Kula ognia</translation>
+    </message>
+    <message>
+        <source>Magic spark</source>
+        <comment>figure</comment>
+        <translation>Magiczna iskra</translation>
+    </message>
+    <message>
+        <source>Cave rock</source>
+        <translation>Skała jaskini</translation>
+    </message>
+    <message>
+        <source>Crypt wall</source>
+        <translation>Ściana krypty</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Lód</translation>
+    </message>
+    <message>
+        <source>Sandstone</source>
+        <translation>Piaskowiec</translation>
+    </message>
+    <message>
+        <source>Mossy cobbles</source>
+        <translation>Omszały bruk</translation>
+    </message>
+    <message>
+        <source>Marble tiles</source>
+        <translation>Marmurowe płyty</translation>
+    </message>
+    <message>
+        <source>Beams</source>
+        <translation>Belki</translation>
+    </message>
+    <message>
+        <source>Coffered ceiling</source>
+        <translation>Strop kasetonowy</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

@@ -22,6 +22,14 @@ const std::vector<codec::Named<Look>>& namedLooks()
         {Look::Earth, "earth", translate("Dungeon", "Earth")},
         {Look::Keyhole, "keyhole", translate("Dungeon", "Keyhole")},
         {Look::Button, "button", translate("Dungeon", "Button")},
+        {Look::Cave, "cave", translate("Dungeon", "Cave rock")},
+        {Look::Crypt, "crypt", translate("Dungeon", "Crypt wall")},
+        {Look::Ice, "ice", translate("Dungeon", "Ice")},
+        {Look::Sandstone, "sandstone", translate("Dungeon", "Sandstone")},
+        {Look::Cobbles, "cobbles", translate("Dungeon", "Mossy cobbles")},
+        {Look::Marble, "marble", translate("Dungeon", "Marble tiles")},
+        {Look::Beams, "beams", translate("Dungeon", "Beams")},
+        {Look::Coffers, "coffers", translate("Dungeon", "Coffered ceiling")},
     };
     return looks;
 }
@@ -37,6 +45,17 @@ bool isOrnamentLook(Look look)
 {
     return look == Look::Lever || look == Look::Torch || look == Look::Banner || look == Look::Plaque ||
            look == Look::Keyhole || look == Look::Button;
+}
+
+std::vector<Look> looksFor(Domain pictures)
+{
+    using enum Look;
+    if (pictures == domain::wallPicture)
+        return {Stone,  Brick,   Moss,   Door, Gate,  Lever, Torch,    Banner,
+                Plaque, Keyhole, Button, Cave, Crypt, Ice,   Sandstone};
+    if (pictures == domain::floorPicture)
+        return {Flagstones, Planks, Earth, Cobbles, Marble, Cave, Ice, Sandstone};
+    return {Earth, Planks, Flagstones, Beams, Coffers, Cave, Ice, Sandstone};
 }
 
 QString nameOf(Look look)

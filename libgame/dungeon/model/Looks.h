@@ -19,13 +19,24 @@ enum class Look {
     Planks,
     Earth,
     Keyhole,
-    Button
+    Button,
+    Cave,
+    Crypt,
+    Ice,
+    Sandstone,
+    Cobbles,
+    Marble,
+    Beams,
+    Coffers,
 };
 
 bool isDoorLook(Look look);
 
 /// Whether the look hangs on a wall, and does not fill it.
 bool isOrnamentLook(Look look);
+
+/// Those that suit walls, floors or ceilings, which `pictures` picks.
+std::vector<Look> looksFor(Domain pictures);
 
 QString nameOf(Look look);
 
@@ -42,7 +53,7 @@ Text pictureTitle(const QString& name);
 /// The number of one of our wall pictures, which is added to the map if it is missing.
 PictureId wallPicture(Map& map, Look look);
 
-/// Lists all of our pictures in a new map.
+/// Lists the commonest of our pictures in a new map.
 void addOwnPictures(Map& map);
 
 } // namespace kostka::dungeon
