@@ -152,6 +152,7 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/model/PlanIndex.cpp
         dungeon/model/Program.cpp
         dungeon/model/SampleAdventure.cpp
+        dungeon/model/Script.cpp
         dungeon/model/Sector.cpp
         dungeon/model/Sentences.cpp
         dungeon/model/Summary.cpp
@@ -161,4 +162,5 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/play/EnginePrograms.cpp
         dungeon/play/EngineTime.cpp
         dungeon/play/Playthrough.cpp
+        dungeon/script/State.cpp
     LINKS kostka_core)

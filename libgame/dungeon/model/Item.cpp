@@ -2,6 +2,7 @@
 
 #include "libgame/core/Codecs.h"
 #include "libgame/dungeon/model/NamedNumbers.h"
+#include "libgame/dungeon/model/Script.h"
 
 namespace kostka::dungeon {
 namespace {
@@ -93,7 +94,8 @@ Description<ItemKind> ItemKind::describe()
         .field("stat_changes", translate("Dungeon", "Stat changes"), &ItemKind::statChanges,
                codec::series<Stats>(shortCodec(), 24, statLabels()))
         .field("least_stats", translate("Dungeon", "Stats needed"), &ItemKind::leastStats, leastStatsCodec())
-        .field("spell", translate("Dungeon", "Spell number"), &ItemKind::spell, shortCodec())
+        .field("spell", translate("Dungeon", "Spell number"), &ItemKind::spell,
+               scriptNumberCodec(ScriptKind::Spell, shortCodec()))
         .field("mana", translate("Dungeon", "Mana"), &ItemKind::mana, shortCodec())
         .field("breaks_on_impact", translate("Dungeon", "Breaks on impact"), &ItemKind::breaksOnImpact, codec::flag())
         .field("exists_only_in_use", translate("Dungeon", "Exists only while in use"), &ItemKind::existsOnlyInUse,

@@ -151,6 +151,13 @@ const Asset* Adventure::asset(const QString& name) const
     return found == assets.end() ? nullptr : &*found;
 }
 
+const Script* Adventure::script(ScriptKind kind, ScriptId id) const
+{
+    const auto found =
+        std::ranges::find_if(scripts, [&](const Script& each) { return each.kind == kind && each.id == id; });
+    return found == scripts.end() || id.value < 1 ? nullptr : &*found;
+}
+
 const MonsterKind* Adventure::monsterKind(const Map& map, MonsterKindId id) const
 {
     for (const QList<MonsterKind>* kinds : {&map.monsterKinds, &monsterKinds}) {
@@ -167,6 +174,7 @@ Description<Adventure> Adventure::describe()
         .stored("item_kinds", &Adventure::itemKinds, codec::list(codec::record<ItemKind>()))
         .stored("monster_kinds", &Adventure::monsterKinds, codec::list(codec::record<MonsterKind>()))
         .stored("item_blocks", &Adventure::itemBlocks, codec::list(codec::record<ForeignBlock>()))
+        .stored("scripts", &Adventure::scripts, codec::list(codec::record<Script>()))
         .stored("assets", &Adventure::assets, codec::list(codec::record<Asset>()));
 }
 

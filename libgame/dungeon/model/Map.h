@@ -2,6 +2,7 @@
 
 #include "libgame/core/SharedList.h"
 #include "libgame/dungeon/model/Monster.h"
+#include "libgame/dungeon/model/Script.h"
 #include "libgame/dungeon/model/Sector.h"
 
 #include <optional>
@@ -131,6 +132,7 @@ struct Adventure
     QList<MonsterKind> monsterKinds;
     QList<Asset> assets;
     QList<ForeignBlock> itemBlocks; ///< what an imported file of items holds beside their kinds
+    QList<Script> scripts;
 
     // These need a map that exists.
     const Map& map(MapId id) const { return maps[id.value]; }
@@ -142,6 +144,7 @@ struct Adventure
     // These are null if there is none.
     const ItemKind* itemKind(ItemId id) const;
     const Asset* asset(const QString& name) const;
+    const Script* script(ScriptKind kind, ScriptId id) const;
 
     /// A map's own kinds come before the adventure's.
     const MonsterKind* monsterKind(const Map& map, MonsterKindId id) const;

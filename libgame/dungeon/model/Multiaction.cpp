@@ -2,6 +2,7 @@
 
 #include "libgame/core/Codecs.h"
 #include "libgame/dungeon/model/NamedNumbers.h"
+#include "libgame/dungeon/model/Script.h"
 
 // The multiactions that do something; those that steer a program are in MultiactionFlow.cpp.
 // A title gives one its place in the editor's palette, so Unknown has none.
@@ -118,7 +119,8 @@ Description<CreateItem> CreateItem::describe()
 Description<StartDialogue> StartDialogue::describe()
 {
     return Description<StartDialogue>("start-dialogue", translate("Dungeon", "Start a dialogue"))
-        .field("paragraph", translate("Dungeon", "Paragraph"), &StartDialogue::paragraph, longCodec());
+        .field("paragraph", translate("Dungeon", "Paragraph"), &StartDialogue::paragraph,
+               scriptNumberCodec(ScriptKind::Dialogue, longCodec()));
 }
 
 Description<OpenShop> OpenShop::describe()

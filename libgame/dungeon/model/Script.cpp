@@ -1,0 +1,41 @@
+#include "libgame/dungeon/model/Script.h"
+
+#include "libgame/core/Codecs.h"
+
+namespace kostka::dungeon {
+
+Text Script::displayName() const
+{
+    return translateContent("DungeonContent", name);
+}
+
+Description<Script> Script::describe()
+{
+    return Description<Script>()
+        .stored("id", &Script::id, scriptIdCodec())
+        .stored("kind", &Script::kind, codec::choiceInOrder<ScriptKind>({"dialogue", "spell"}))
+        .stored("name", &Script::name, codec::words())
+        // A list of lines, so that files diff well.
+        .stored("source", &Script::source,
+                codec::storedAs<QString>(
+                    codec::list(codec::words()), [](const QString& source) { return source.split(u'\n'); },
+                    [](const QStringList& lines) { return lines.join(u'\n'); }));
+}
+
+Codec<ScriptId> scriptIdCodec()
+{
+    return codec::storedAs<ScriptId>(codec::number(0, Script::highestId), &ScriptId::value,
+                                     [](int number) { return ScriptId(number); });
+}
+
+Codec<int> scriptNumberCodec(ScriptKind kind, Codec<int> number)
+{
+    number.type.domain = domainOf(kind);
+    number.renumber = [kind](int& value, const Renumbering& renumbering) {
+        if (renumbering.domain == domainOf(kind) && value > 0)
+            value = renumbering.newNumber(value);
+    };
+    return number;
+}
+
+} // namespace kostka::dungeon
