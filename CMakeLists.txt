@@ -5,6 +5,7 @@ option(KOSTKA_DESKTOP "Build the programs too, not only libgame" ON)
 option(KOSTKA_TESTS "Build the tests and benchmarks" ON)
 option(KOSTKA_WERROR "Treat warnings as errors" OFF)
 option(KOSTKA_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(KOSTKA_FUZZ "Build the fuzzer, with the sanitizers; needs clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -26,6 +27,10 @@ if(KOSTKA_DESKTOP)
     add_subdirectory(translations)
     add_subdirectory(editors)
     add_subdirectory(app)
+endif()
+
+if(KOSTKA_FUZZ)
+    add_subdirectory(tests/fuzz)
 endif()
 
 if(KOSTKA_TESTS)

@@ -134,6 +134,20 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/formats/generators/JsonFields.cpp
         dungeon/formats/generators/Sketch.cpp
         dungeon/formats/generators/Watabou.cpp
+        dungeon/formats/skeldal/Container.cpp
+        dungeon/formats/skeldal/Contents.cpp
+        dungeon/formats/skeldal/Fields.cpp
+        dungeon/formats/skeldal/Folder.cpp
+        dungeon/formats/skeldal/Grid.cpp
+        dungeon/formats/skeldal/Kamenicky.cpp
+        dungeon/formats/skeldal/Kinds.cpp
+        dungeon/formats/skeldal/Lines.cpp
+        dungeon/formats/skeldal/LossLog.cpp
+        dungeon/formats/skeldal/MapFile.cpp
+        dungeon/formats/skeldal/MapNames.cpp
+        dungeon/formats/skeldal/Placeholders.cpp
+        dungeon/formats/skeldal/SkeldalFiles.cpp
+        dungeon/formats/skeldal/TextFile.cpp
         dungeon/model/Action.cpp
         dungeon/model/Clauses.cpp
         dungeon/model/Drawing.cpp

@@ -31,7 +31,7 @@ endfunction()
 
 kostka_tests(kostka-model-tests
     FOLDERS libgame
-    SOURCES support/Fight.cpp support/ModelMain.cpp
+    SOURCES fuzz/SkeldalTarget.cpp support/Fight.cpp support/ModelMain.cpp support/SkeldalBytes.cpp
     LINKS kostka_battle kostka_szewc kostka_dungeon kostka_combat kostka_bestiary rapidcheck
     HEADERS <rapidcheck.h>)
 

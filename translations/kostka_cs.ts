@@ -5234,6 +5234,158 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <source>Coffered ceiling</source>
         <translation>Kazetový strop</translation>
     </message>
+    <message>
+        <source>A block of a Skeldal file should begin here, but none does.</source>
+        <translation>Zde má začínat blok souboru ze Skeldalu, ale nezačíná.</translation>
+    </message>
+    <message>
+        <source>The file is cut off: it ends before its end block.</source>
+        <translation>Soubor je useknutý: končí před svým koncovým blokem.</translation>
+    </message>
+    <message>
+        <source>The block&apos;s length is %1, but the rest of the file is only %2.</source>
+        <translation>Délka bloku je %1, ale zbytek souboru má jen %2.</translation>
+    </message>
+    <message>
+        <source>block %1, offset %2</source>
+        <translation>blok %1, pozice %2</translation>
+    </message>
+    <message>
+        <source>The file has this block twice.</source>
+        <translation>Tento blok je v souboru dvakrát.</translation>
+    </message>
+    <message>
+        <source>The block&apos;s length is %1, which is over the limit of %2.</source>
+        <translation>Délka bloku je %1, což přesahuje limit %2.</translation>
+    </message>
+    <message>
+        <source>offset %1</source>
+        <translation>pozice %1</translation>
+    </message>
+    <message>
+        <source>The record that begins here is cut off.</source>
+        <translation>Záznam, který zde začíná, je useknutý.</translation>
+    </message>
+    <message>
+        <source>This belongs to sector %1, which the map does not have.</source>
+        <translation>Toto patří k sektoru %1, který v mapě není.</translation>
+    </message>
+    <message>
+        <source>This multiaction is too short to have triggers.</source>
+        <translation>Tato multiakce je tak krátká, že nemá ani spouštěcí události.</translation>
+    </message>
+    <message>
+        <source>A side holds at most %1 multiactions.</source>
+        <translation>Strana pojme nejvýše %1 multiakcí.</translation>
+    </message>
+    <message>
+        <source>This is not an ordinary file in the map&apos;s own folder.</source>
+        <translation>Toto není obyčejný soubor ve složce mapy.</translation>
+    </message>
+    <message>
+        <source>Every Skeldal map has this block, but this file does not.</source>
+        <translation>Tento blok má každá mapa Skeldalu, ale v tomto souboru chybí.</translation>
+    </message>
+    <message>
+        <source>The number of sectors is %1 in this block, but %2 in the layout.</source>
+        <translation>Počet sektorů je v tomto bloku %1, ale v rozvržení %2.</translation>
+    </message>
+    <message>
+        <source>The file does not begin as Skeldal&apos;s file of monsters does.</source>
+        <translation>Soubor nezačíná jako soubor nestvůr ze Skeldalu.</translation>
+    </message>
+    <message>
+        <source>Notes were left out, such as the one in sector %1.</source>
+        <translation>Poznámky byly vynechány, například v sektoru %1.</translation>
+    </message>
+    <message>
+        <source>Your own pictures and sounds were left out, such as “%1”.</source>
+        <translation>Vaše vlastní obrázky a zvuky byly vynechány, například „%1“.</translation>
+    </message>
+    <message>
+        <source>Skeldal does not have Kostka&apos;s pictures, such as “%1”. Only their names were written.</source>
+        <translation>Skeldal nemá obrázky Kostky, například „%1“. Zapsány byly jen jejich názvy.</translation>
+    </message>
+    <message>
+        <source>Skeldal needs file names of at most 8 + 3 plain characters, unlike “%1”.</source>
+        <translation>Skeldal potřebuje názvy souborů o nejvýše 8 + 3 prostých znacích, což „%1“ nesplňuje.</translation>
+    </message>
+    <message>
+        <source>Some maps were given other file names, such as “%1”.</source>
+        <translation>Některé mapy dostaly jiný název souboru, například „%1“.</translation>
+    </message>
+    <message>
+        <source>Characters that Skeldal cannot show were replaced, such as “%1”.</source>
+        <translation>Znaky, které Skeldal neumí zobrazit, byly nahrazeny, například „%1“.</translation>
+    </message>
+    <message>
+        <source>Texts were cut to fit, such as “%1”.</source>
+        <translation>Texty byly zkráceny, aby se vešly, například „%1“.</translation>
+    </message>
+    <message>
+        <source>Numbers that Skeldal cannot hold were changed or left out, such as %1.</source>
+        <translation>Čísla, která Skeldal nepojme, byla změněna nebo vynechána, například %1.</translation>
+    </message>
+    <message>
+        <source>Positions of secondary pictures were rounded to even numbers, such as %1.</source>
+        <translation>Polohy sekundárních obrázků byly zaokrouhleny na sudá čísla, například %1.</translation>
+    </message>
+    <message>
+        <source>Sides with no exit were made solid, as Skeldal needs, such as one in sector %1.</source>
+        <translation>Strany bez východu jsou nyní neprůchodné, jak Skeldal vyžaduje, například v sektoru %1.</translation>
+    </message>
+    <message>
+        <source>A niche holds at most 8 items. The others were left out, such as in sector %1.</source>
+        <translation>Výklenek pojme nejvýše 8 předmětů. Ostatní byly vynechány, například v sektoru %1.</translation>
+    </message>
+    <message>
+        <source>Skeldal loads only 254 monsters in a map, not all %1.</source>
+        <translation>Skeldal načte v jedné mapě jen 254 nestvůr z celkových %1.</translation>
+    </message>
+    <message>
+        <source>Placeholders were written as ordinary kinds, such as “%1”.</source>
+        <translation>Zástupné druhy byly zapsány jako obyčejné, například „%1“.</translation>
+    </message>
+    <message>
+        <source>The kinds of item were not written: the existing %1 holds more, and was left as it is.</source>
+        <translation>Druhy předmětů nebyly zapsány: stávající %1 obsahuje více, a zůstal proto beze změny.</translation>
+    </message>
+    <message>
+        <source>The kinds of monster were not written: the existing %1 holds more, and was left as it is.</source>
+        <translation>Druhy nestvůr nebyly zapsány: stávající %1 obsahuje více, a zůstal proto beze změny.</translation>
+    </message>
+    <message>
+        <source>A file beside the map was not used. %1</source>
+        <translation>Soubor vedle mapy nebyl použit. %1</translation>
+    </message>
+    <message>
+        <source>Without %1 beside it, the map has no texts.</source>
+        <translation>Bez souboru %1 ve stejné složce nemá mapa žádné texty.</translation>
+    </message>
+    <message>
+        <source>Without ENEMY.DAT, placeholders stand in for the monsters.</source>
+        <translation>Bez souboru ENEMY.DAT mají nestvůry jen zástupné druhy.</translation>
+    </message>
+    <message>
+        <source>Without ITEMS.DAT, placeholders stand in for the items.</source>
+        <translation>Bez souboru ITEMS.DAT mají předměty jen zástupné druhy.</translation>
+    </message>
+    <message>
+        <source>Skeldal uses this name for another file. End it in .MAP.</source>
+        <translation>Tento název používá Skeldal pro jiný soubor. Zakončete ho příponou .MAP.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s texts were read as Kamenický, but hold unlikely characters. If they look wrong, save their file as UTF-8.</source>
+        <translation>Texty mapy byly načteny v kódování Kamenických, ale obsahují nezvyklé znaky. Pokud vypadají špatně, uložte jejich soubor v UTF-8.</translation>
+    </message>
+    <message>
+        <source>A map holds at most %1 texts.</source>
+        <translation>Mapa pojme nejvýše %1 textů.</translation>
+    </message>
+    <message>
+        <source>Lines with no number were left out of the map&apos;s texts, such as line %1.</source>
+        <translation>Řádky bez čísla byly z textů mapy vynechány, například řádek %1.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

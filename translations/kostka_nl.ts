@@ -5230,6 +5230,158 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <source>Coffered ceiling</source>
         <translation>Cassetteplafond</translation>
     </message>
+    <message>
+        <source>A block of a Skeldal file should begin here, but none does.</source>
+        <translation>Hier hoort een blok van een Skeldal-bestand te beginnen, maar dat ontbreekt.</translation>
+    </message>
+    <message>
+        <source>The file is cut off: it ends before its end block.</source>
+        <translation>Het bestand is afgebroken: het eindigt vóór zijn eindblok.</translation>
+    </message>
+    <message>
+        <source>The block&apos;s length is %1, but the rest of the file is only %2.</source>
+        <translation>De lengte van het blok is %1, maar de rest van het bestand is slechts %2.</translation>
+    </message>
+    <message>
+        <source>block %1, offset %2</source>
+        <translation>blok %1, positie %2</translation>
+    </message>
+    <message>
+        <source>The file has this block twice.</source>
+        <translation>Dit blok staat twee keer in het bestand.</translation>
+    </message>
+    <message>
+        <source>The block&apos;s length is %1, which is over the limit of %2.</source>
+        <translation>De lengte van het blok is %1, meer dan de limiet van %2.</translation>
+    </message>
+    <message>
+        <source>offset %1</source>
+        <translation>positie %1</translation>
+    </message>
+    <message>
+        <source>The record that begins here is cut off.</source>
+        <translation>Het record dat hier begint, is afgebroken.</translation>
+    </message>
+    <message>
+        <source>This belongs to sector %1, which the map does not have.</source>
+        <translation>Dit hoort bij sector %1, die de kaart niet heeft.</translation>
+    </message>
+    <message>
+        <source>This multiaction is too short to have triggers.</source>
+        <translation>Deze multiactie is te kort om aanleidingen te hebben.</translation>
+    </message>
+    <message>
+        <source>A side holds at most %1 multiactions.</source>
+        <translation>Een zijde bevat hoogstens %1 multiacties.</translation>
+    </message>
+    <message>
+        <source>This is not an ordinary file in the map&apos;s own folder.</source>
+        <translation>Dit is geen gewoon bestand in de map van de kaart.</translation>
+    </message>
+    <message>
+        <source>Every Skeldal map has this block, but this file does not.</source>
+        <translation>Elke Skeldal-kaart heeft dit blok, maar dit bestand niet.</translation>
+    </message>
+    <message>
+        <source>The number of sectors is %1 in this block, but %2 in the layout.</source>
+        <translation>Het aantal sectoren is %1 in dit blok, maar %2 in de indeling.</translation>
+    </message>
+    <message>
+        <source>The file does not begin as Skeldal&apos;s file of monsters does.</source>
+        <translation>Het bestand begint niet zoals het monsterbestand van Skeldal.</translation>
+    </message>
+    <message>
+        <source>Notes were left out, such as the one in sector %1.</source>
+        <translation>Notities zijn weggelaten, zoals die in sector %1.</translation>
+    </message>
+    <message>
+        <source>Your own pictures and sounds were left out, such as “%1”.</source>
+        <translation>Eigen afbeeldingen en geluiden zijn weggelaten, zoals “%1”.</translation>
+    </message>
+    <message>
+        <source>Skeldal does not have Kostka&apos;s pictures, such as “%1”. Only their names were written.</source>
+        <translation>Skeldal heeft de afbeeldingen van Kostka niet, zoals “%1”. Alleen hun namen zijn geschreven.</translation>
+    </message>
+    <message>
+        <source>Skeldal needs file names of at most 8 + 3 plain characters, unlike “%1”.</source>
+        <translation>Skeldal vereist bestandsnamen van hoogstens 8 + 3 gewone tekens, anders dan “%1”.</translation>
+    </message>
+    <message>
+        <source>Some maps were given other file names, such as “%1”.</source>
+        <translation>Sommige kaarten kregen een andere bestandsnaam, zoals “%1”.</translation>
+    </message>
+    <message>
+        <source>Characters that Skeldal cannot show were replaced, such as “%1”.</source>
+        <translation>Tekens die Skeldal niet kan tonen, zijn vervangen, zoals “%1”.</translation>
+    </message>
+    <message>
+        <source>Texts were cut to fit, such as “%1”.</source>
+        <translation>Teksten zijn ingekort om te passen, zoals “%1”.</translation>
+    </message>
+    <message>
+        <source>Numbers that Skeldal cannot hold were changed or left out, such as %1.</source>
+        <translation>Getallen die niet in Skeldal passen, zijn gewijzigd of weggelaten, zoals %1.</translation>
+    </message>
+    <message>
+        <source>Positions of secondary pictures were rounded to even numbers, such as %1.</source>
+        <translation>Posities van secundaire afbeeldingen zijn afgerond op even getallen, zoals %1.</translation>
+    </message>
+    <message>
+        <source>Sides with no exit were made solid, as Skeldal needs, such as one in sector %1.</source>
+        <translation>Zijden zonder uitgang zijn dichtgemaakt, zoals Skeldal vereist, bijvoorbeeld in sector %1.</translation>
+    </message>
+    <message>
+        <source>A niche holds at most 8 items. The others were left out, such as in sector %1.</source>
+        <translation>In een nis passen hoogstens 8 voorwerpen. De rest is weggelaten, zoals in sector %1.</translation>
+    </message>
+    <message>
+        <source>Skeldal loads only 254 monsters in a map, not all %1.</source>
+        <translation>Skeldal laadt maar 254 monsters per kaart, niet alle %1.</translation>
+    </message>
+    <message>
+        <source>Placeholders were written as ordinary kinds, such as “%1”.</source>
+        <translation>Plaatsvervangers zijn als gewone soorten geschreven, zoals “%1”.</translation>
+    </message>
+    <message>
+        <source>The kinds of item were not written: the existing %1 holds more, and was left as it is.</source>
+        <translation>De soorten voorwerpen zijn niet geschreven: het bestaande %1 bevat meer en is ongewijzigd gebleven.</translation>
+    </message>
+    <message>
+        <source>The kinds of monster were not written: the existing %1 holds more, and was left as it is.</source>
+        <translation>De soorten monsters zijn niet geschreven: het bestaande %1 bevat meer en is ongewijzigd gebleven.</translation>
+    </message>
+    <message>
+        <source>A file beside the map was not used. %1</source>
+        <translation>Een bestand naast de kaart is niet gebruikt. %1</translation>
+    </message>
+    <message>
+        <source>Without %1 beside it, the map has no texts.</source>
+        <translation>Zonder %1 ernaast heeft de kaart geen teksten.</translation>
+    </message>
+    <message>
+        <source>Without ENEMY.DAT, placeholders stand in for the monsters.</source>
+        <translation>Zonder ENEMY.DAT staan er plaatsvervangers voor de monsters.</translation>
+    </message>
+    <message>
+        <source>Without ITEMS.DAT, placeholders stand in for the items.</source>
+        <translation>Zonder ITEMS.DAT staan er plaatsvervangers voor de voorwerpen.</translation>
+    </message>
+    <message>
+        <source>Skeldal uses this name for another file. End it in .MAP.</source>
+        <translation>Skeldal gebruikt deze naam voor een ander bestand. Laat hem eindigen op .MAP.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s texts were read as Kamenický, but hold unlikely characters. If they look wrong, save their file as UTF-8.</source>
+        <translation>De teksten van de kaart zijn als Kamenický gelezen, maar bevatten ongewone tekens. Zien ze er verkeerd uit, sla hun bestand dan op als UTF-8.</translation>
+    </message>
+    <message>
+        <source>A map holds at most %1 texts.</source>
+        <translation>Een kaart bevat hoogstens %1 teksten.</translation>
+    </message>
+    <message>
+        <source>Lines with no number were left out of the map&apos;s texts, such as line %1.</source>
+        <translation>Regels zonder nummer zijn uit de teksten van de kaart weggelaten, zoals regel %1.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

@@ -5234,6 +5234,158 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <source>Coffered ceiling</source>
         <translation>Strop kasetonowy</translation>
     </message>
+    <message>
+        <source>A block of a Skeldal file should begin here, but none does.</source>
+        <translation>Tu powinien zaczynać się blok pliku Skeldalu, ale go nie ma.</translation>
+    </message>
+    <message>
+        <source>The file is cut off: it ends before its end block.</source>
+        <translation>Plik jest ucięty: kończy się przed blokiem końcowym.</translation>
+    </message>
+    <message>
+        <source>The block&apos;s length is %1, but the rest of the file is only %2.</source>
+        <translation>Długość bloku to %1, a reszta pliku ma tylko %2.</translation>
+    </message>
+    <message>
+        <source>block %1, offset %2</source>
+        <translation>blok %1, pozycja %2</translation>
+    </message>
+    <message>
+        <source>The file has this block twice.</source>
+        <translation>Ten blok występuje w pliku dwa razy.</translation>
+    </message>
+    <message>
+        <source>The block&apos;s length is %1, which is over the limit of %2.</source>
+        <translation>Długość bloku to %1, co przekracza limit %2.</translation>
+    </message>
+    <message>
+        <source>offset %1</source>
+        <translation>pozycja %1</translation>
+    </message>
+    <message>
+        <source>The record that begins here is cut off.</source>
+        <translation>Rekord, który się tu zaczyna, jest ucięty.</translation>
+    </message>
+    <message>
+        <source>This belongs to sector %1, which the map does not have.</source>
+        <translation>To należy do sektora %1, którego nie ma na mapie.</translation>
+    </message>
+    <message>
+        <source>This multiaction is too short to have triggers.</source>
+        <translation>Ta multiakcja jest za krótka, by mieć wyzwalacze.</translation>
+    </message>
+    <message>
+        <source>A side holds at most %1 multiactions.</source>
+        <translation>Strona mieści najwyżej %1 multiakcji.</translation>
+    </message>
+    <message>
+        <source>This is not an ordinary file in the map&apos;s own folder.</source>
+        <translation>To nie jest zwykły plik w folderze mapy.</translation>
+    </message>
+    <message>
+        <source>Every Skeldal map has this block, but this file does not.</source>
+        <translation>Każda mapa Skeldalu ma ten blok, ale w tym pliku go brak.</translation>
+    </message>
+    <message>
+        <source>The number of sectors is %1 in this block, but %2 in the layout.</source>
+        <translation>Liczba sektorów w tym bloku to %1, a w układzie %2.</translation>
+    </message>
+    <message>
+        <source>The file does not begin as Skeldal&apos;s file of monsters does.</source>
+        <translation>Plik nie zaczyna się tak jak plik potworów Skeldalu.</translation>
+    </message>
+    <message>
+        <source>Notes were left out, such as the one in sector %1.</source>
+        <translation>Pominięto notatki, na przykład w sektorze %1.</translation>
+    </message>
+    <message>
+        <source>Your own pictures and sounds were left out, such as “%1”.</source>
+        <translation>Pominięto własne obrazy i dźwięki, na przykład „%1”.</translation>
+    </message>
+    <message>
+        <source>Skeldal does not have Kostka&apos;s pictures, such as “%1”. Only their names were written.</source>
+        <translation>Skeldal nie ma obrazów Kostki, na przykład „%1”. Zapisano tylko ich nazwy.</translation>
+    </message>
+    <message>
+        <source>Skeldal needs file names of at most 8 + 3 plain characters, unlike “%1”.</source>
+        <translation>Skeldal wymaga nazw plików o najwyżej 8 + 3 prostych znakach, a „%1” taka nie jest.</translation>
+    </message>
+    <message>
+        <source>Some maps were given other file names, such as “%1”.</source>
+        <translation>Niektóre mapy dostały inne nazwy plików, na przykład „%1”.</translation>
+    </message>
+    <message>
+        <source>Characters that Skeldal cannot show were replaced, such as “%1”.</source>
+        <translation>Zastąpiono znaki, których Skeldal nie wyświetla, na przykład „%1”.</translation>
+    </message>
+    <message>
+        <source>Texts were cut to fit, such as “%1”.</source>
+        <translation>Teksty skrócono, by się zmieściły, na przykład „%1”.</translation>
+    </message>
+    <message>
+        <source>Numbers that Skeldal cannot hold were changed or left out, such as %1.</source>
+        <translation>Liczby, których Skeldal nie pomieści, zmieniono lub pominięto, na przykład %1.</translation>
+    </message>
+    <message>
+        <source>Positions of secondary pictures were rounded to even numbers, such as %1.</source>
+        <translation>Położenia nakładek zaokrąglono do liczb parzystych, na przykład %1.</translation>
+    </message>
+    <message>
+        <source>Sides with no exit were made solid, as Skeldal needs, such as one in sector %1.</source>
+        <translation>Strony bez wyjścia stały się nieprzechodnie, jak wymaga Skeldal, na przykład w sektorze %1.</translation>
+    </message>
+    <message>
+        <source>A niche holds at most 8 items. The others were left out, such as in sector %1.</source>
+        <translation>Wnęka mieści najwyżej 8 przedmiotów. Pozostałe pominięto, na przykład w sektorze %1.</translation>
+    </message>
+    <message>
+        <source>Skeldal loads only 254 monsters in a map, not all %1.</source>
+        <translation>Skeldal wczyta na mapie tylko 254 potwory z %1.</translation>
+    </message>
+    <message>
+        <source>Placeholders were written as ordinary kinds, such as “%1”.</source>
+        <translation>Rodzaje zastępcze zapisano jako zwykłe, na przykład „%1”.</translation>
+    </message>
+    <message>
+        <source>The kinds of item were not written: the existing %1 holds more, and was left as it is.</source>
+        <translation>Nie zapisano rodzajów przedmiotów: istniejący %1 zawiera więcej i pozostał bez zmian.</translation>
+    </message>
+    <message>
+        <source>The kinds of monster were not written: the existing %1 holds more, and was left as it is.</source>
+        <translation>Nie zapisano rodzajów potworów: istniejący %1 zawiera więcej i pozostał bez zmian.</translation>
+    </message>
+    <message>
+        <source>A file beside the map was not used. %1</source>
+        <translation>Nie użyto pliku leżącego obok mapy. %1</translation>
+    </message>
+    <message>
+        <source>Without %1 beside it, the map has no texts.</source>
+        <translation>Bez pliku %1 w tym samym folderze mapa nie ma tekstów.</translation>
+    </message>
+    <message>
+        <source>Without ENEMY.DAT, placeholders stand in for the monsters.</source>
+        <translation>Bez pliku ENEMY.DAT potwory mają tylko rodzaje zastępcze.</translation>
+    </message>
+    <message>
+        <source>Without ITEMS.DAT, placeholders stand in for the items.</source>
+        <translation>Bez pliku ITEMS.DAT przedmioty mają tylko rodzaje zastępcze.</translation>
+    </message>
+    <message>
+        <source>Skeldal uses this name for another file. End it in .MAP.</source>
+        <translation>Skeldal używa tej nazwy dla innego pliku. Zakończ ją na .MAP.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s texts were read as Kamenický, but hold unlikely characters. If they look wrong, save their file as UTF-8.</source>
+        <translation>Teksty mapy wczytano w kodowaniu Kamenický, ale zawierają nietypowe znaki. Jeśli wyglądają źle, zapisz ich plik w UTF-8.</translation>
+    </message>
+    <message>
+        <source>A map holds at most %1 texts.</source>
+        <translation>Mapa mieści najwyżej %1 tekstów.</translation>
+    </message>
+    <message>
+        <source>Lines with no number were left out of the map&apos;s texts, such as line %1.</source>
+        <translation>W tekstach mapy pominięto wiersze bez numeru, na przykład wiersz %1.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

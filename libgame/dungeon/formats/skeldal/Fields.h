@@ -1,0 +1,168 @@
+#pragma once
+
+#include "libgame/dungeon/formats/skeldal/LossLog.h"
+
+namespace kostka::dungeon::skeldal {
+
+/// Where a little-endian number lies in a record.
+struct Spot
+{
+    int offset = 0;
+    int size = 1;
+    bool isSigned = false;
+    int firstBit = 0;
+    int bitCount = 8 * size;
+
+    constexpr Spot bits(int first, int count) const { return {offset, size, false, first, count}; }
+    constexpr Spot bit(int index) const { return bits(index, 1); }
+
+    /// In a row of such numbers that begins here.
+    constexpr Spot operator[](size_t index) const { return {offset + size * int(index), size, isSigned}; }
+};
+
+constexpr Spot i8(int offset)
+{
+    return {offset, 1, true};
+}
+constexpr Spot u8(int offset)
+{
+    return {offset, 1};
+}
+constexpr Spot i16(int offset)
+{
+    return {offset, 2, true};
+}
+constexpr Spot u16(int offset)
+{
+    return {offset, 2};
+}
+constexpr Spot i32(int offset)
+{
+    return {offset, 4, true};
+}
+constexpr Spot u32(int offset)
+{
+    return {offset, 4};
+}
+
+/// Carries values between a record's bytes and the model, in either direction, so that each layout is stated once.
+///
+/// Writing starts from bytes that are already there, and leaves alone every field that reads as the wanted value.
+/// Given the bytes that a record was imported from, it so keeps whatever the model has no place for.
+class Fields
+{
+public:
+    /// For reading. The bytes must outlive this.
+    explicit Fields(QByteArrayView bytes);
+
+    /// For writing over `base`, which grows to `fullSize` only if a field beyond its end is not zero.
+    Fields(QByteArray base, int fullSize, LossLog& losses);
+
+    const QByteArray& bytes() const { return m_bytes; }
+
+    /// Whether a field lay beyond the end, where everything reads as zero.
+    bool isCutShort() const { return m_isCutShort; }
+
+    /// Counts further offsets from there, for a record inside this one.
+    void moveOrigin(int offset) { m_origin = offset; }
+
+    /// A value that `decode` makes from the stored number, and `encode` turns back into one.
+    template <class T, class Decode, class Encode>
+    void coded(Spot spot, T& value, const Decode& decode, const Encode& encode)
+    {
+        const T stored = decode(get(spot));
+        if (!m_losses) {
+            value = stored;
+        } else if (stored != value) {
+            put(spot, encode(value));
+            if (decode(get(spot)) != value)
+                m_losses->note(Loss::NumberOutOfRange, encode(value));
+        }
+    }
+
+    /// An int, bool, enum, id or set of flags.
+    template <class T>
+    void number(Spot spot, T& value)
+    {
+        coded(spot, value, fromNumber<T>, toNumber<T>);
+    }
+
+    template <size_t count>
+    void numbers(Spot first, std::array<int, count>& values)
+    {
+        for (size_t i = 0; i < count; ++i)
+            number(first[i], values[i]);
+    }
+
+    void place(Spot sector, Spot direction, Place& value);
+
+    /// An item as its index plus 1.
+    void countedItem(Spot spot, ItemId& item);
+
+    /// Words that end at a zero, or with the field.
+    void text(int offset, int size, QString& words);
+    void fileName(int offset, int size, QString& name);
+
+private:
+    template <class T>
+    static T fromNumber(qint64 number)
+    {
+        if constexpr (std::is_same_v<T, Direction>)
+            return turned(Direction::North, int(number));
+        else if constexpr (requires { typename T::Int; })
+            return T::fromInt(typename T::Int(number));
+        else if constexpr (std::is_class_v<T>)
+            return T(int(number));
+        else
+            return T(number);
+    }
+
+    template <class T>
+    static qint64 toNumber(T value)
+    {
+        if constexpr (requires { value.toInt(); })
+            return value.toInt();
+        else if constexpr (std::is_class_v<T>)
+            return value.value;
+        else
+            return qint64(value);
+    }
+
+    qint64 get(Spot spot);
+
+    /// A number that does not fit becomes the nearest one that does.
+    void put(Spot spot, qint64 number);
+
+    QByteArrayView view(int offset, int size);
+    char* room(int offset, int size);
+
+    QByteArray m_bytes;
+    int m_fullSize = 0;
+    int m_origin = 0;
+    bool m_isCutShort = false;
+    LossLog* m_losses = nullptr; ///< null while reading
+};
+
+/// A record's bytes. `layout(fields, record)` names its fields.
+template <class Record, class Layout>
+QByteArray pack(Record record, int size, const Layout& layout, LossLog& losses)
+{
+    Fields fields(record.spare.size() < size ? QByteArray(size, '\0') : record.spare.first(size), size, losses);
+    layout(fields, record);
+    return fields.bytes();
+}
+
+/// The record in `bytes`. If its fields alone would not give the same bytes again, it keeps them all as its `spare`.
+template <class Record, class Layout>
+Record unpack(QByteArrayView bytes, const Layout& layout)
+{
+    Record record;
+    Fields fields(bytes);
+    layout(fields, record);
+
+    if (LossLog ignored; pack(record, int(bytes.size()), layout, ignored) != bytes)
+        record.spare = bytes.toByteArray();
+    return record;
+}
+
+} // namespace kostka::dungeon::skeldal

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "libgame/dungeon/formats/skeldal/LossLog.h"
+
+/// The Kamenický code page, which neither Qt nor ICU has.
+namespace kostka::dungeon::skeldal {
+
+/// Every byte has a character of its own, so any bytes come back from toKamenicky() unchanged.
+QString fromKamenicky(QByteArrayView bytes);
+
+/// A character that the code page lacks becomes the nearest plain one, or a question mark. So does a zero.
+QByteArray toKamenicky(const QString& words, LossLog& losses);
+
+} // namespace kostka::dungeon::skeldal

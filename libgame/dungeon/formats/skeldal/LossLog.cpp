@@ -1,0 +1,73 @@
+#include "libgame/dungeon/formats/skeldal/LossLog.h"
+
+#include "libgame/dungeon/model/Looks.h"
+
+#include <QRegularExpression>
+
+namespace kostka::dungeon::skeldal {
+namespace {
+
+Text sentenceAbout(Loss loss)
+{
+    switch (loss) {
+    case Loss::Note: return translate("Dungeon", "Notes were left out, such as the one in sector %1.");
+    case Loss::Asset: return translate("Dungeon", "Your own pictures and sounds were left out, such as “%1”.");
+    case Loss::OwnPicture:
+        return translate("Dungeon",
+                         "Skeldal does not have Kostka's pictures, such as “%1”. Only their names were written.");
+    case Loss::LongFileName:
+        return translate("Dungeon", "Skeldal needs file names of at most 8 + 3 plain characters, unlike “%1”.");
+    case Loss::RenamedMap: return translate("Dungeon", "Some maps were given other file names, such as “%1”.");
+    case Loss::ForeignCharacter:
+        return translate("Dungeon", "Characters that Skeldal cannot show were replaced, such as “%1”.");
+    case Loss::CutText: return translate("Dungeon", "Texts were cut to fit, such as “%1”.");
+    case Loss::NumberOutOfRange:
+        return translate("Dungeon", "Numbers that Skeldal cannot hold were changed or left out, such as %1.");
+    case Loss::OddPosition:
+        return translate("Dungeon", "Positions of secondary pictures were rounded to even numbers, such as %1.");
+    case Loss::OpenSideWithoutExit:
+        return translate("Dungeon", "Sides with no exit were made solid, as Skeldal needs, such as one in sector %1.");
+    case Loss::CrowdedNiche:
+        return translate("Dungeon", "A niche holds at most 8 items. The others were left out, such as in sector %1.");
+    case Loss::TooManyMonsters: return translate("Dungeon", "Skeldal loads only 254 monsters in a map, not all %1.");
+    case Loss::WrittenPlaceholder:
+        return translate("Dungeon", "Placeholders were written as ordinary kinds, such as “%1”.");
+    case Loss::KeptItemFile:
+        return translate("Dungeon",
+                         "The kinds of item were not written: the existing %1 holds more, and was left as it is.");
+    case Loss::KeptEnemyFile:
+        return translate("Dungeon",
+                         "The kinds of monster were not written: the existing %1 holds more, and was left as it is.");
+    }
+    return {};
+}
+
+} // namespace
+
+void LossLog::checkFileName(const QString& name)
+{
+    if (lookNamed(name))
+        note(Loss::OwnPicture, name);
+    else if (!name.isEmpty() && !isDosName(name))
+        note(Loss::LongFileName, name);
+}
+
+Losses LossLog::sentences() const
+{
+    constexpr int longestExample = 60;
+
+    Losses sentences;
+    for (const auto& [loss, example] : m_examples) {
+        const QString shown = example.size() > longestExample ? example.left(longestExample) + u'…' : example;
+        sentences.append(sentenceAbout(loss).arg(shown));
+    }
+    return sentences;
+}
+
+bool isDosName(const QString& name)
+{
+    static const QRegularExpression dosName(R"(\A[\w!#$%&'()@^`{}~-]{1,8}(\.[\w!#$%&'()@^`{}~-]{1,3})?\z)");
+    return dosName.match(name).hasMatch();
+}
+
+} // namespace kostka::dungeon::skeldal

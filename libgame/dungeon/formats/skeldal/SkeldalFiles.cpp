@@ -1,0 +1,202 @@
+#include "libgame/dungeon/formats/skeldal/SkeldalFiles.h"
+
+#include "libgame/core/Files.h"
+#include "libgame/dungeon/formats/skeldal/Folder.h"
+#include "libgame/dungeon/formats/skeldal/Kinds.h"
+#include "libgame/dungeon/formats/skeldal/MapFile.h"
+#include "libgame/dungeon/formats/skeldal/MapNames.h"
+#include "libgame/dungeon/formats/skeldal/Placeholders.h"
+#include "libgame/dungeon/formats/skeldal/TextFile.h"
+
+#include <QFileInfo>
+
+namespace kostka::dungeon {
+namespace skeldal {
+namespace {
+
+/// A map is worth opening without the files beside it, so their faults are only remarks.
+Text passedOver(const Error& error)
+{
+    return translate("Dungeon", "A file beside the map was not used. %1").arg(error.text());
+}
+
+void readTexts(const SkeldalFiles& files, Imported& imported)
+{
+    const QString name = companionName(files.name);
+    if (!files.text)
+        imported.remarks.append(translate("Dungeon", "Without %1 beside it, the map has no texts.").arg(name));
+    else if (const auto texts = readTextFile(*files.text, imported.remarks))
+        imported.adventure.maps.first().texts = *texts;
+    else
+        imported.remarks.append(passedOver(texts.error().inFile(name)));
+}
+
+/// Returns whether the file was there, and whole.
+bool readKinds(const std::optional<QByteArray>& bytes, const QString& name,
+               Result<> (*read)(const QByteArray&, Adventure&), Imported& imported)
+{
+    if (!bytes)
+        return false;
+
+    const auto done = read(*bytes, imported.adventure);
+    if (!done)
+        imported.remarks.append(passedOver(done.error().inFile(name)));
+    return done.has_value();
+}
+
+void readAllKinds(const SkeldalFiles& files, Imported& imported)
+{
+    Adventure& adventure = imported.adventure;
+
+    // Monsters come first, because they carry items.
+    if (!readKinds(files.enemies, enemyFileName, readEnemyFile, imported)) {
+        adventure.monsterKinds = placeholderMonsters(adventure.maps.first());
+        if (!adventure.monsterKinds.isEmpty())
+            imported.remarks.append(translate("Dungeon", "Without ENEMY.DAT, placeholders stand in for the monsters."));
+    }
+    if (!readKinds(files.items, itemFileName, readItemFile, imported)) {
+        adventure.itemKinds = placeholderItems(adventure);
+        if (!adventure.itemKinds.isEmpty())
+            imported.remarks.append(translate("Dungeon", "Without ITEMS.DAT, placeholders stand in for the items."));
+    }
+}
+
+void noteAssets(const Adventure& adventure, LossLog& losses)
+{
+    if (!adventure.assets.isEmpty())
+        losses.note(Loss::Asset, adventure.assets.first().name);
+}
+
+/// ITEMS.DAT or ENEMY.DAT. All of a game's maps depend on it, so it never gives way to a poorer one.
+struct KindFile
+{
+    QString name;
+    bool hasKinds = false;
+    std::optional<QByteArray> (*write)(const Adventure&, LossLog&);
+    bool (*covers)(const Adventure&, const QByteArray&);
+    Loss whenKept;
+};
+
+Result<> exportKinds(const KindFile& file, const Adventure& adventure, const Folder& folder, LossLog& losses)
+{
+    if (!file.hasKinds)
+        return {};
+
+    if (folder.has(file.name)) {
+        const auto existing = folder.read(file.name);
+        if (!existing || !file.covers(adventure, *existing)) {
+            if (LossLog ignored; !existing || file.write(adventure, ignored) != *existing)
+                losses.note(file.whenKept, file.name);
+            return {};
+        }
+    }
+
+    const auto bytes = file.write(adventure, losses);
+    return bytes ? folder.write(file.name, *bytes) : Result<>();
+}
+
+bool isCompanionName(const QString& name)
+{
+    return QStringList{companionName(name), itemFileName, enemyFileName}.contains(name, Qt::CaseInsensitive);
+}
+
+} // namespace
+} // namespace skeldal
+
+bool isSkeldalMap(const QByteArray& bytes)
+{
+    return bytes.startsWith(skeldal::blockMarker);
+}
+
+Result<Imported> readSkeldal(const SkeldalFiles& files)
+{
+    auto map = skeldal::readMapFile(files.map);
+    if (!map)
+        return fail(map.error().inFile(files.name));
+    map->file = files.name;
+
+    Imported imported{.adventure = {.maps = {*map}}};
+    skeldal::readTexts(files, imported);
+    skeldal::readAllKinds(files, imported);
+    return imported;
+}
+
+WrittenSkeldal writeSkeldal(const Adventure& adventure, MapId map)
+{
+    using namespace skeldal;
+
+    LossLog losses;
+    noteAssets(adventure, losses);
+    const SkeldalFiles files{.name = adventure.map(map).file,
+                             .map = writeMapFile(adventure.map(map), losses),
+                             .text = writeTextFile(adventure.map(map).texts, losses),
+                             .items = writeItemFile(adventure, losses),
+                             .enemies = writeEnemyFile(adventure, losses)};
+    return {files, losses.sentences()};
+}
+
+Result<Imported> importSkeldal(const QString& path)
+{
+    using namespace skeldal;
+
+    const auto map = readFile(path);
+    if (!map)
+        return fail(map.error());
+
+    const Folder folder(QFileInfo(path).path());
+    QList<Text> unreadable;
+    const auto beside = [&](const QString& name) -> std::optional<QByteArray> {
+        if (!folder.has(name))
+            return std::nullopt;
+        const auto bytes = folder.read(name);
+        if (!bytes)
+            unreadable.append(passedOver(bytes.error()));
+        return bytes ? std::optional(*bytes) : std::nullopt;
+    };
+
+    const QString name = QFileInfo(path).fileName();
+    SkeldalFiles files{name, *map, beside(companionName(name)), beside(itemFileName), beside(enemyFileName)};
+    if (const auto scrambled = files.text ? std::nullopt : beside(companionName(name, "ENC")))
+        files.text = unscrambled(*scrambled);
+
+    auto imported = readSkeldal(files);
+    if (!imported)
+        return fail(imported.error().inFile(path));
+    imported->remarks = unreadable + imported->remarks;
+    return imported;
+}
+
+Result<Losses> exportSkeldal(const Adventure& adventure, const QString& path)
+{
+    using namespace skeldal;
+
+    const QString name = QFileInfo(path).fileName();
+    if (isCompanionName(name))
+        return fail(
+            Error{translate("Dungeon", "Skeldal uses this name for another file. End it in .MAP.")}.inFile(path));
+
+    LossLog losses;
+    noteAssets(adventure, losses);
+    const Folder folder(QFileInfo(path).path());
+
+    for (const Map& map : mapsUnderFileNames(adventure, name, losses)) {
+        const QByteArray bytes = writeMapFile(map, losses);
+        const auto done = (map.file == name ? writeFile(path, bytes) : folder.write(map.file, bytes)).and_then([&] {
+            return folder.write(companionName(map.file), writeTextFile(map.texts, losses));
+        });
+        if (!done)
+            return fail(done.error());
+    }
+
+    const std::array kindFiles{
+        KindFile{itemFileName, !adventure.itemKinds.isEmpty(), writeItemFile, coversItemFile, Loss::KeptItemFile},
+        KindFile{enemyFileName, !adventure.monsterKinds.isEmpty(), writeEnemyFile, coversEnemyFile,
+                 Loss::KeptEnemyFile}};
+    for (const KindFile& file : kindFiles) {
+        if (const auto done = exportKinds(file, adventure, folder, losses); !done)
+            return fail(done.error());
+    }
+    return losses.sentences();
+}
+
+} // namespace kostka::dungeon

@@ -1,0 +1,141 @@
+#include "libgame/dungeon/formats/skeldal/TextFile.h"
+
+#include "libgame/core/TextDecoding.h"
+#include "libgame/dungeon/formats/skeldal/Kamenicky.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+namespace kostka::dungeon::skeldal {
+namespace {
+
+constexpr TextId closingNumber(-1);
+constexpr char dosEndOfFile = 0x1a;
+constexpr int mostTexts = 1'000'000;
+
+bool isUtf8(const QByteArray& bytes)
+{
+    QStringDecoder utf8(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
+    return !QString(utf8.decode(bytes)).isEmpty() && !utf8.hasError();
+}
+
+Result<QString> decodeTextFile(const QByteArray& bytes, QList<Text>& remarks)
+{
+    if (QStringConverter::encodingForData(bytes) || bytes.left(2).contains('\0'))
+        return decodeText(bytes);
+
+    // Kamenický has its letters where UTF-8 has only later bytes of a character, so it is never valid UTF-8.
+    const QByteArray narrow = bytes.left(bytes.indexOf('\0') < 0 ? bytes.size() : bytes.indexOf('\0'));
+    if (isUtf8(narrow))
+        return decodeText(narrow);
+
+    // Windows has its letters where Kamenický draws frames.
+    if (std::ranges::any_of(narrow, [](uchar byte) { return byte >= 0xc0; })) {
+        remarks.append(translate("Dungeon", "The map's texts were read as Kamenický, but hold unlikely characters. "
+                                            "If they look wrong, save their file as UTF-8."));
+    }
+    return fromKamenicky(narrow).replace("\r\n", "\n").replace(u'\r', u'\n');
+}
+
+std::optional<MapText> entryOn(const QString& line)
+{
+    static const QRegularExpression numbered(R"(\A[ \t]*([-+]?[0-9]+)[ \t]*)");
+
+    const QRegularExpressionMatch match = numbered.match(line);
+    bool isNumber = false;
+    const TextId id(match.capturedView(1).toInt(&isNumber));
+    if (!isNumber)
+        return std::nullopt;
+    return MapText{id, line.sliced(match.capturedEnd()).replace(u'|', u'\n')};
+}
+
+QByteArray lineOf(const MapText& text, LossLog& losses)
+{
+    QByteArray words = toKamenicky(text.words, losses);
+    for (const char reserved : {'|', dosEndOfFile}) {
+        if (words.contains(reserved))
+            losses.note(Loss::ForeignCharacter, QString(QLatin1Char(reserved)));
+        words.replace(reserved, '/');
+    }
+    words.replace("\r\n", "\n").replace('\r', '\n').replace('\n', '|');
+
+    // Readers skip the blanks after the number.
+    const qsizetype indent =
+        std::ranges::find_if(words, [](char byte) { return byte != ' ' && byte != '\t'; }) - words.begin();
+    if (indent > 0)
+        losses.note(Loss::CutText, text.words);
+    return QByteArray::number(text.id.value) + ' ' + words.sliced(indent) + "\r\n";
+}
+
+} // namespace
+
+QString companionName(const QString& mapName, const char* suffix)
+{
+    return QFileInfo(mapName).completeBaseName() + u'.' + QLatin1String(suffix);
+}
+
+Result<QList<MapText>> readTextFile(const QByteArray& bytes, QList<Text>& remarks)
+{
+    const auto content = decodeTextFile(bytes, remarks);
+    if (!content)
+        return fail(content.error());
+
+    QList<MapText> texts;
+    std::map<TextId, qsizetype> positions;
+    qint64 lineNumber = 0;
+    qint64 firstStrayLine = 0;
+    const qsizetype end = content->indexOf(QLatin1Char(dosEndOfFile));
+    for (const QStringView line : QStringView(*content).left(end).tokenize(u'\n')) {
+        ++lineNumber;
+        if (line.trimmed().isEmpty() || line.trimmed().startsWith(u';'))
+            continue;
+
+        const auto text = entryOn(line.toString());
+        if (!text)
+            firstStrayLine = firstStrayLine == 0 ? lineNumber : firstStrayLine;
+        else if (text->id == closingNumber)
+            break;
+        else if (const auto [known, isNew] = positions.try_emplace(text->id, texts.size()); isNew)
+            texts.append(*text);
+        else
+            texts[known->second] = *text;
+
+        if (texts.size() > mostTexts)
+            return fail(Error{translate("Dungeon", "A map holds at most %1 texts.").arg(mostTexts)}.atLine(lineNumber));
+    }
+
+    if (firstStrayLine != 0) {
+        remarks.append(translate("Dungeon", "Lines with no number were left out of the map's texts, such as line %1.")
+                           .arg(firstStrayLine));
+    }
+    return texts;
+}
+
+QByteArray writeTextFile(const QList<MapText>& texts, LossLog& losses)
+{
+    QByteArray bytes;
+    for (const MapText& text : texts) {
+        if (text.id == closingNumber)
+            losses.note(Loss::NumberOutOfRange, text.id.value);
+        else
+            bytes += lineOf(text, losses);
+    }
+
+    // A frame or Greek sign before a Czech letter can pass for UTF-8. The letter in this comment cannot.
+    if (isUtf8(bytes) && QString::fromUtf8(bytes).size() < bytes.size())
+        bytes.prepend(toKamenicky("; Kamenický\r\n", losses));
+    return bytes + QByteArray::number(closingNumber.value) + "\r\n";
+}
+
+QByteArray unscrambled(QByteArray bytes)
+{
+    uchar sum = 0;
+    for (char& byte : bytes) {
+        sum += uchar(byte);
+        byte = char(sum);
+    }
+    return bytes;
+}
+
+} // namespace kostka::dungeon::skeldal

@@ -1,0 +1,5 @@
+# libFuzzer brings the main function. The ordinary tests compile the same target, and feed it themselves.
+
+add_executable(kostka-skeldal-fuzzer SkeldalTarget.cpp ../support/SkeldalBytes.cpp)
+target_link_libraries(kostka-skeldal-fuzzer PRIVATE kostka_dungeon)
+target_link_options(kostka-skeldal-fuzzer PRIVATE -fsanitize=fuzzer)
