@@ -152,6 +152,7 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/model/Clauses.cpp
         dungeon/model/Drawing.cpp
         dungeon/model/Editing.cpp
+        dungeon/model/Hero.cpp
         dungeon/model/Figures.cpp
         dungeon/model/Item.cpp
         dungeon/model/Lines.cpp
@@ -169,12 +170,24 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/model/Script.cpp
         dungeon/model/Sector.cpp
         dungeon/model/Sentences.cpp
+        dungeon/model/Stat.cpp
         dungeon/model/Summary.cpp
         dungeon/model/Sweep.cpp
+        dungeon/play/Automap.cpp
         dungeon/play/EngineActions.cpp
         dungeon/play/EngineParty.cpp
         dungeon/play/EnginePrograms.cpp
+        dungeon/play/EngineReports.cpp
         dungeon/play/EngineTime.cpp
+        dungeon/play/Ids.cpp
+        dungeon/play/MessageLog.cpp
+        dungeon/play/Party.cpp
         dungeon/play/Playthrough.cpp
+        dungeon/play/Queries.cpp
+        dungeon/play/World.cpp
+        dungeon/play/fight/Fight.cpp
+        dungeon/play/fight/Fighting.cpp
+        dungeon/play/monsters/Monster.cpp
+        dungeon/play/monsters/Monsters.cpp
         dungeon/script/State.cpp
-    LINKS kostka_core)
+    LINKS kostka_combat)

@@ -5386,6 +5386,30 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <source>Lines with no number were left out of the map&apos;s texts, such as line %1.</source>
         <translation>Řádky bez čísla byly z textů mapy vynechány, například řádek %1.</translation>
     </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Portrét</translation>
+    </message>
+    <message>
+        <source>Equipment</source>
+        <translation>Výbava</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Kouzla</translation>
+    </message>
+    <message>
+        <source>Spell %1</source>
+        <translation>Kouzlo %1</translation>
+    </message>
+    <message>
+        <source>That cannot be worn or wielded.</source>
+        <translation>Tohle se nedá obléct ani vzít do ruky jako zbraň.</translation>
+    </message>
+    <message>
+        <source>%1 lacks the strength or the skill for that.</source>
+        <translation>%1 na to nemá dost síly nebo umu.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

@@ -5382,6 +5382,30 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <source>Lines with no number were left out of the map&apos;s texts, such as line %1.</source>
         <translation>Regels zonder nummer zijn uit de teksten van de kaart weggelaten, zoals regel %1.</translation>
     </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Portret</translation>
+    </message>
+    <message>
+        <source>Equipment</source>
+        <translation>Uitrusting</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Spreuken</translation>
+    </message>
+    <message>
+        <source>Spell %1</source>
+        <translation>Spreuk %1</translation>
+    </message>
+    <message>
+        <source>That cannot be worn or wielded.</source>
+        <translation>Dat kun je niet dragen of hanteren.</translation>
+    </message>
+    <message>
+        <source>%1 lacks the strength or the skill for that.</source>
+        <translation>%1 mist daarvoor de kracht of de vaardigheid.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

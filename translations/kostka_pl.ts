@@ -5386,6 +5386,30 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <source>Lines with no number were left out of the map&apos;s texts, such as line %1.</source>
         <translation>W tekstach mapy pominięto wiersze bez numeru, na przykład wiersz %1.</translation>
     </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Portret</translation>
+    </message>
+    <message>
+        <source>Equipment</source>
+        <translation>Wyposażenie</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Zaklęcia</translation>
+    </message>
+    <message>
+        <source>Spell %1</source>
+        <translation>Zaklęcie %1</translation>
+    </message>
+    <message>
+        <source>That cannot be worn or wielded.</source>
+        <translation>Tego nie da się założyć ani użyć jako broni.</translation>
+    </message>
+    <message>
+        <source>%1 lacks the strength or the skill for that.</source>
+        <translation>%1 nie ma na to dość siły lub wprawy.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

@@ -174,6 +174,7 @@ Description<Adventure> Adventure::describe()
         .stored("item_kinds", &Adventure::itemKinds, codec::list(codec::record<ItemKind>()))
         .stored("monster_kinds", &Adventure::monsterKinds, codec::list(codec::record<MonsterKind>()))
         .stored("item_blocks", &Adventure::itemBlocks, codec::list(codec::record<ForeignBlock>()))
+        .stored("heroes", &Adventure::heroes, codec::list(codec::record<HeroKind>(), 0, HeroKind::largestParty))
         .stored("scripts", &Adventure::scripts, codec::list(codec::record<Script>()))
         .stored("assets", &Adventure::assets, codec::list(codec::record<Asset>()));
 }

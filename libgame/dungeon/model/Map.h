@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libgame/core/SharedList.h"
+#include "libgame/dungeon/model/Hero.h"
 #include "libgame/dungeon/model/Monster.h"
 #include "libgame/dungeon/model/Script.h"
 #include "libgame/dungeon/model/Sector.h"
@@ -133,6 +134,7 @@ struct Adventure
     QList<Asset> assets;
     QList<ForeignBlock> itemBlocks; ///< what an imported file of items holds beside their kinds
     QList<Script> scripts;
+    QList<HeroKind> heroes; ///< with none, defaultParty() plays
 
     // These need a map that exists.
     const Map& map(MapId id) const { return maps[id.value]; }

@@ -42,6 +42,7 @@ inline constexpr Domain map = "map";                      ///< by Map::file
 inline constexpr Domain foreignSector = "foreign sector"; ///< a sector of that other map
 inline constexpr Domain picture = "picture";              ///< by Asset::name
 inline constexpr Domain sound = "sound";                  ///< by Asset::name
+inline constexpr Domain carriedItem = "carried item";     ///< an ItemId plus 1, or 0 for none
 inline constexpr Domain ticks = "ticks";                  ///< no reference, but a number that forms show in seconds too
 } // namespace domain
 

@@ -64,6 +64,11 @@ void Engine::touch()
     runProgram(place, Trigger::Touched);
 }
 
+void Engine::strikeWall()
+{
+    runProgram(m_world.party, Trigger::Struck);
+}
+
 void Engine::moveParty(Place to)
 {
     // Pits that lead into each other have no bottom either.

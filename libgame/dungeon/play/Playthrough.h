@@ -1,40 +1,72 @@
 #pragma once
 
+#include "libgame/dungeon/play/Events.h"
+#include "libgame/dungeon/play/Move.h"
 #include "libgame/dungeon/play/World.h"
+#include "libgame/dungeon/script/Compiler.h"
 
 #include <chrono>
 
 namespace kostka::dungeon {
 
-enum class Command { Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Touch };
+struct PlayOptions
+{
+    MapId map;
+    std::optional<Place> start; ///< instead of that map's own
+    bool peaceful = false;
+    bool tracing = false; ///< from the first moment on
+};
 
-/// The way that a step would go for someone who faces `facing`; empty for other commands.
-std::optional<Direction> directionOfStep(Command command, Direction facing);
+struct KnownSpell
+{
+    ScriptId id;
+    Text name;
+    script::SpellHeader header; ///< its cost and target
+    bool canBeCast = false;     ///< now: the hero is up, has the mana, and in a fight the turn
+};
 
-/// An adventure being played.
+/// An adventure being played. Copies are cheap, and go their own ways.
 class Playthrough
 {
 public:
     /// How long a tick lasts in real time.
     static constexpr std::chrono::milliseconds tickLength{120};
 
-    /// Fails if the first map has no start.
-    static Result<Playthrough> begin(const Adventure& adventure, Random random = Random());
+    /// Fails if there is no place to start from.
+    static Result<Playthrough> begin(const Adventure& adventure, Random random = Random(),
+                                     const PlayOptions& options = {});
+
+    /// Goes on from a world, if a game can be in that state.
+    static Result<Playthrough> resume(const World& world);
 
     const World& world() const { return m_world; }
+    const script::CompiledScripts& scripts() const { return *m_scripts; }
 
-    /// Carries out a command and lets one tick pass. Does nothing once the game is over.
+    /// Makes a move and lets one tick pass. A refusal says why, and changes nothing.
+    /// In a fight, time first runs on until a hero has the turn.
+    Result<> perform(const Move& move);
+
+    /// The same, for callers who need no reason.
     void perform(Command command);
 
     void wait(qint64 ticks = 1);
 
-    /// Whether waiting would change anything.
-    bool isBusy() const { return !m_world.isOver() && !(m_world.animated.empty() && m_world.delayed.isEmpty()); }
+    /// Whether waiting would change anything but the time.
+    bool isBusy() const;
+
+    /// Those that compile.
+    QList<KnownSpell> spellsOf(HeroId hero) const;
+
+    /// What has happened since the last call, oldest first.
+    QList<Event> takeEvents() { return std::exchange(m_happenings.events, {}); }
+    void setTracing(bool isOn) { m_happenings.isTracing = isOn; }
 
 private:
-    Playthrough() = default;
+    explicit Playthrough(World world);
 
     World m_world;
+    std::shared_ptr<const script::CompiledScripts> m_scripts;
+    Happenings m_happenings;
 };
 
 } // namespace kostka::dungeon

@@ -1,7 +1,12 @@
 #pragma once
 
 #include "libgame/core/Random.h"
-#include "libgame/dungeon/model/Map.h"
+#include "libgame/dungeon/play/Automap.h"
+#include "libgame/dungeon/play/MessageLog.h"
+#include "libgame/dungeon/play/Party.h"
+#include "libgame/dungeon/play/fight/Fight.h"
+#include "libgame/dungeon/play/monsters/Monster.h"
+#include "libgame/dungeon/script/State.h"
 
 #include <bitset>
 #include <map>
@@ -14,31 +19,145 @@ struct DelayedAction
     Action action;
     qint64 dueTick = 0;
 
+    static Description<DelayedAction> describe();
     bool operator==(const DelayedAction&) const = default;
 };
 
-/// Everything that changes in play. It has its own copy of the adventure, so the author's stays as it was.
-struct World
+/// An item in the air.
+struct FlyingThing
 {
-    Adventure adventure;
-    qsizetype mapIndex = 0;
-    Place party;
-    bool alive = true;
-    bool finished = false;
-    qint64 tick = 0;
-    Random random;
+    static constexpr int sectorDepth = 128;
 
+    ItemId item;
+    Place place;                   ///< its sector, and the way it flies
+    int depth = 0;                 ///< from -64 where it enters the sector to 63 where it leaves
+    int across = 250;              ///< of 500
+    int height = 160;              ///< of 320
+    int speed = 64;                ///< in depth a tick
+    int range = 0;                 ///< how many more sectors it can enter
+    std::optional<HeroId> thrower; ///< empty for a trap's
+
+    static Description<FlyingThing> describe();
+    bool operator==(const FlyingThing&) const = default;
+};
+
+/// What moves and waits in the sides of one map.
+struct Machinery
+{
     std::set<Place> animated;
     std::map<Place, SideFlags> notedFlags; ///< what a moving door's maskable flags will be
     QList<DelayedAction> delayed;          ///< oldest first
     std::set<std::pair<Place, LineId>> spentLines;
+
+    static Description<Machinery> describe();
+    bool operator==(const Machinery&) const = default;
+};
+
+/// What a map has in play beyond its own record. Its time stands still while the party is elsewhere.
+struct MapState
+{
+    QList<Monster> monsters; ///< in the order of their ids
+    QList<FlyingThing> flying;
+    Automap automap;
+    Machinery parked; ///< while the party is elsewhere; `dueTick` then counts from its return
+
+    static Description<MapState> describe();
+    bool operator==(const MapState&) const = default;
+};
+
+/// Two are equal if they read alike.
+struct Speech
+{
+    Text speaker; ///< empty for narration
+    Text words;
+
+    bool operator==(const Speech& other) const;
+};
+
+/// A dialogue as the player sees it. Where it stands is in World::scriptState.
+struct Conversation
+{
+    std::optional<MonsterId> monster; ///< who is spoken to, unless a side began it
+    QList<Speech> said;               ///< since the last answer
+    MessageLog answers;               ///< with none, those were the last words, and the next move clears them
+
+    static Description<Conversation> describe();
+    bool operator==(const Conversation&) const = default;
+};
+
+/// One of a map's texts, in the story log.
+struct StoryEntry
+{
+    MapId map;
+    TextId text;
+
+    static Description<StoryEntry> describe();
+    bool operator==(const StoryEntry&) const = default;
+};
+
+/// Everything that changes in play. It has its own copy of the adventure, so the author's stays as it was:
+/// doors move in that copy, and items lie in its piles and niches. Its Machinery is that of the party's map.
+struct World : Machinery
+{
+    Adventure adventure;
+    QList<MapState> mapStates; ///< by MapId
+    qsizetype mapIndex = 0;
+    Place party;
+    bool alive = true;
+    bool finished = false;
+    bool peaceful = false; ///< hostile monsters stand still, and fall when met
+    qint64 tick = 0;
+    Random random;
+
+    QList<Hero> heroes;
+    QList<ItemId> pack; ///< shared by all, in the order of finding
+    std::optional<ItemId> hand;
+    int money = 0;
+    std::map<ItemId, int> drawnMana; ///< from the wand of each kind that is in use
+    qint64 litUntil = 0;             ///< by magic
+
+    MonsterId lastMonsterId;
+    std::optional<Fight> fight;
+    std::optional<Conversation> conversation;
+
     std::bitset<op::gameFlagCount> gameFlags;
     std::map<int, QString> codeLocks; ///< the last characters entered in each
+    script::State scriptState;        ///< variables, visited paragraphs and the dialogue that waits
 
-    QList<Text> messages;
+    MessageLog messages;
+    QList<StoryEntry> story;
+    QString playlist; ///< the one that plays, as its map text has it
 
     const Map& map() const { return adventure.maps[mapIndex]; }
+    MapId mapId() const { return MapId(int(mapIndex)); }
+    const MapState& here() const { return mapStates[mapIndex]; }
+    MapState& here() { return mapStates[mapIndex]; }
+
     bool isOver() const { return !alive || finished; }
+    bool isLit() const { return tick < litUntil; }
+
+    /// Time stands still while a dialogue waits for an answer.
+    bool isTalking() const { return scriptState.isTalking(); }
+
+    // These need one that exists; a monster, on the party's map.
+    const Hero& hero(HeroId id) const { return heroes[id.value]; }
+    Hero& edit(HeroId id) { return heroes[id.value]; }
+    Monster& edit(MonsterId id);
+
+    bool has(HeroId id) const { return id.value >= 0 && id.value < heroes.size(); }
+    std::vector<HeroId> heroesUp() const;
+
+    /// Null if it is dead, or on another map.
+    const Monster* find(MonsterId id) const;
+
+    /// Null if the adventure lacks it, which no living monster's does.
+    const MonsterKind* kindOf(const Monster& monster) const { return adventure.monsterKind(map(), monster.kind); }
+
+    /// Says why no game can be in this state.
+    Result<> validate() const;
+
+    static Description<World> describe();
+    bool operator==(const World&) const = default;
 };
 
 } // namespace kostka::dungeon

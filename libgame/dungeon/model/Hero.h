@@ -1,0 +1,29 @@
+#pragma once
+
+#include "libgame/dungeon/model/Script.h"
+#include "libgame/dungeon/model/Stat.h"
+
+namespace kostka::dungeon {
+
+/// A member of the party, as the adventure begins.
+struct HeroKind
+{
+    static constexpr int largestParty = 6;
+
+    QString name;
+    QString portrait; ///< one of the author's pictures, or the name of one of ours
+    Stats stats{};
+    QList<ItemId> equipment; ///< what cannot be worn starts in the pack
+    QList<ScriptId> spells;
+
+    /// The name, translated if it is one of ours.
+    Text displayName() const;
+
+    static Description<HeroKind> describe();
+    bool operator==(const HeroKind&) const = default;
+};
+
+/// Plays an adventure that has no heroes of its own, such as an imported map.
+QList<HeroKind> defaultParty();
+
+} // namespace kostka::dungeon

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "libgame/dungeon/model/Place.h"
+#include "libgame/dungeon/play/Ids.h"
+
+namespace kostka::dungeon {
+namespace event {
+
+enum class Cue {
+    File, ///< one of the author's
+    Step,
+    Bump,
+    Door,
+    Lever,
+    Plate,
+    Locked,
+    Unlocked,
+    Take,
+    Drop,
+    Throw,
+    Splash,
+    Fall,
+    Teleport,
+    Alarm,
+    Swing,
+    Hit,
+    Death,
+    Spell,
+    Shout,
+    Drink,
+    LevelUp,
+    Flute,
+};
+
+struct Sound
+{
+    Cue cue = Cue::File;
+    SectorId sector;
+    QString file;
+    int volume = 100; ///< in percent
+    bool loops = false;
+};
+
+enum class PlayOrder { Random, Forward, First };
+
+/// Replaces what was playing. With no files, silence.
+struct Music
+{
+    QStringList files;
+    PlayOrder order = PlayOrder::Random;
+};
+
+/// What monsters hear.
+struct Noise
+{
+    SectorId source;
+    std::vector<std::vector<SectorId>> reached; ///< by distance from the source; only while tracing
+};
+
+/// Someone was hurt or healed.
+struct Blow
+{
+    Someone who;
+    SectorId sector;
+    int change = 0; ///< of health: below 0 for a wound, 0 for a blow that did no harm
+};
+
+/// Only while tracing.
+struct Trace
+{
+    enum class Kind { Sent, Received, Line };
+
+    Kind kind = Kind::Line;
+    Location location;
+    Text text;
+};
+
+} // namespace event
+
+using Event = std::variant<event::Sound, event::Music, event::Noise, event::Blow, event::Trace>;
+
+/// What has happened since somebody last asked. It is no part of the world, and is not saved.
+struct Happenings
+{
+    static constexpr qsizetype most = 1000; ///< beyond that, the oldest are forgotten
+
+    QList<Event> events;
+    bool isTracing = false;
+};
+
+} // namespace kostka::dungeon

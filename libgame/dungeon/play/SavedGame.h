@@ -1,0 +1,16 @@
+#pragma once
+
+#include "libgame/core/FileFormat.h"
+#include "libgame/dungeon/play/Playthrough.h"
+
+namespace kostka::dungeon {
+
+/// A saved game holds its whole adventure, so it needs no other file.
+inline constexpr FileFormat savedGameFormat{"kostka-dungeon-save", 1, "ksave"};
+
+QByteArray writeSavedGame(const World& world);
+
+/// Refuses a file that is damaged, or whose parts do not fit together.
+Result<Playthrough> readSavedGame(const QByteArray& bytes);
+
+} // namespace kostka::dungeon

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "libgame/dungeon/script/Host.h"
+
+namespace kostka::dungeon {
+
+/// What a spell or a potion has left on a hero or a monster. It outlasts the fight in which it began.
+struct LastingEffect
+{
+    script::TimedEffect effect; ///< its `rounds` are those that are left
+
+    static Description<LastingEffect> describe();
+    bool operator==(const LastingEffect&) const = default;
+};
+
+} // namespace kostka::dungeon
