@@ -30,11 +30,12 @@ add_executable(kostka-cli
     cli/Command.cpp
     cli/Console.cpp
     cli/DungeonCommands.cpp
+    cli/DungeonFiles.cpp
     cli/SearchOptions.cpp
     cli/SzewcCommands.cpp
     cli/Terminal.cpp
     cli/main.cpp)
-target_link_libraries(kostka-cli PRIVATE kostka_battle kostka_szewc kostka_dungeon kostka_combat kostka_bestiary)
+target_link_libraries(kostka-cli PRIVATE kostka_battle kostka_szewc kostka_dungeon_render kostka_combat kostka_bestiary)
 target_compile_definitions(kostka-cli PRIVATE KOSTKA_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(kostka-cli PRIVATE <QCommandLineParser> <QJsonArray> <QJsonObject> <tl/expected.hpp>)
 

@@ -8,8 +8,11 @@ kostka_library(kostka_editors
         common/Document.cpp
         common/Editor.cpp
         common/FieldEditors.cpp
+        common/FileDialogs.cpp
+        common/FlagsEditor.cpp
         common/Form.cpp
         common/LogView.cpp
+        common/Patience.cpp
         common/Settings.cpp
         common/Thinker.cpp
         common/Verdict.cpp
@@ -82,6 +85,7 @@ kostka_library(kostka_combat_tab PCH kostka_editors
 # Painting with no widgets, so that an export can use it too.
 kostka_library(kostka_dungeon_render
     SOURCES
+        dungeon/render/AssetPicture.cpp
         dungeon/render/Camera.cpp
         dungeon/render/FirstPerson.cpp
         dungeon/render/Fittings.cpp
@@ -117,14 +121,34 @@ target_precompile_headers(kostka_dungeon_render PRIVATE
 
 kostka_library(kostka_dungeon_tab PCH kostka_editors
     SOURCES
-        dungeon/DungeonDocument.cpp
         dungeon/DungeonEditor.cpp
         dungeon/DungeonTab.cpp
-        dungeon/Inspector.cpp
-        dungeon/PlanTools.cpp
+        dungeon/ExportMenu.cpp
+        dungeon/FindingsPanel.cpp
+        dungeon/MapBar.cpp
+        dungeon/PlanMarks.cpp
         dungeon/PlanView.cpp
         dungeon/PlayView.cpp
-        dungeon/ProgramPanel.cpp
-        dungeon/ReferenceEditors.cpp
         dungeon/SceneView.cpp
+        dungeon/Selection.cpp
+        dungeon/SelectionMenu.cpp
+        dungeon/Workbench.cpp
+        dungeon/forms/AssetPage.cpp
+        dungeon/forms/ContentsPage.cpp
+        dungeon/forms/Inspector.cpp
+        dungeon/forms/KindPages.cpp
+        dungeon/forms/LineList.cpp
+        dungeon/forms/LinePalette.cpp
+        dungeon/forms/Listings.cpp
+        dungeon/forms/Page.cpp
+        dungeon/forms/ProgramPage.cpp
+        dungeon/forms/RecordPages.cpp
+        dungeon/forms/ReferenceEditors.cpp
+        dungeon/tools/ClickTools.cpp
+        dungeon/tools/DrawingTools.cpp
+        dungeon/tools/Errands.cpp
+        dungeon/tools/SelectTool.cpp
+        dungeon/tools/Tool.cpp
+        dungeon/tools/ToolSpecs.cpp
+        dungeon/tools/Toolbox.cpp
     LINKS kostka_editors kostka_dungeon_render)

@@ -129,6 +129,7 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/edit/Maps.cpp
         dungeon/edit/Recipes.cpp
         dungeon/formats/AdventureFile.cpp
+        dungeon/formats/DungeonFile.cpp
         dungeon/formats/generators/DonjonJson.cpp
         dungeon/formats/generators/DonjonTsv.cpp
         dungeon/formats/generators/JsonFields.cpp

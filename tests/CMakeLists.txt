@@ -31,14 +31,14 @@ endfunction()
 
 kostka_tests(kostka-model-tests
     FOLDERS libgame
-    SOURCES fuzz/SkeldalTarget.cpp support/Fight.cpp support/ModelMain.cpp support/SkeldalBytes.cpp
+    SOURCES fuzz/SkeldalTarget.cpp support/Fight.cpp support/ModelMain.cpp support/RandomEdits.cpp support/SkeldalBytes.cpp
     LINKS kostka_battle kostka_szewc kostka_dungeon kostka_combat kostka_bestiary rapidcheck
     HEADERS <rapidcheck.h>)
 
 if(KOSTKA_DESKTOP)
     kostka_tests(kostka-desktop-tests
         FOLDERS editors app
-        SOURCES support/App.cpp support/DesktopMain.cpp
+        SOURCES support/App.cpp support/DesktopMain.cpp support/DungeonApp.cpp support/RandomEdits.cpp
         LINKS kostka_shell
         HEADERS <QtWidgets>)
     add_dependencies(kostka-desktop-tests kostka kostka-cli)
@@ -53,8 +53,13 @@ if(KOSTKA_DESKTOP)
         target_include_directories(kostka-startup-bench PRIVATE ${PROJECT_SOURCE_DIR})
         target_link_libraries(kostka-startup-bench PRIVATE Qt6::Core)
 
-        add_executable(kostka-combat-bench bench/Combat.cpp bench/Process.cpp support/App.cpp)
+        add_executable(kostka-combat-bench bench/Combat.cpp bench/Process.cpp bench/Timings.cpp support/App.cpp)
         set_target_properties(kostka-combat-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
         target_link_libraries(kostka-combat-bench PRIVATE kostka_shell Qt6::Test)
+
+        add_executable(kostka-dungeon-editor-bench
+            bench/DungeonEditor.cpp bench/Process.cpp bench/Timings.cpp support/App.cpp support/DungeonApp.cpp)
+        set_target_properties(kostka-dungeon-editor-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+        target_link_libraries(kostka-dungeon-editor-bench PRIVATE kostka_shell Qt6::Test)
     endif()
 endif()

@@ -5410,6 +5410,30 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <source>%1 lacks the strength or the skill for that.</source>
         <translation>%1 na to nemá dost síly nebo umu.</translation>
     </message>
+    <message>
+        <source>This side has no niche.</source>
+        <translation>Tato strana nemá výklenek.</translation>
+    </message>
+    <message>
+        <source>Skeldal maps</source>
+        <translation>Mapy Skeldalu</translation>
+    </message>
+    <message>
+        <source>Watabou dungeons</source>
+        <translation>Podzemí z Watabou</translation>
+    </message>
+    <message>
+        <source>donjon dungeons</source>
+        <translation>Podzemí z donjonu</translation>
+    </message>
+    <message>
+        <source>donjon tables</source>
+        <translation>Tabulky z donjonu</translation>
+    </message>
+    <message>
+        <source>Carries</source>
+        <translation>Nese</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -5537,10 +5561,6 @@ Strana, které se někdo dotkne, pošle svou **Akci** cílové straně. Akce tam
         <translation>Vybrat</translation>
     </message>
     <message>
-        <source>Click near a side of a sector to inspect it.</source>
-        <translation>Klikněte ke straně sektoru, kterou chcete prohlédnout.</translation>
-    </message>
-    <message>
         <source>Draw</source>
         <translation>Kreslit</translation>
     </message>
@@ -5551,10 +5571,6 @@ Strana, které se někdo dotkne, pošle svou **Akci** cílové straně. Akce tam
     <message>
         <source>Erase</source>
         <translation>Mazat</translation>
-    </message>
-    <message>
-        <source>Click a sector to erase it, or a door or lever to take it away.</source>
-        <translation>Kliknutím smažete sektor, dveře nebo páku.</translation>
     </message>
     <message>
         <source>Door</source>
@@ -6029,12 +6045,596 @@ Strana, které se někdo dotkne, pošle svou **Akci** cílové straně. Akce tam
         <source>Universal VTT holds no notes, locks, traps, teleports, items or monsters.</source>
         <translation>Universal VTT nepojme poznámky, zámky, pasti, teleporty, předměty ani nestvůry.</translation>
     </message>
+    <message>
+        <source>Library</source>
+        <translation>Knihovna</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importovat…</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Předměty</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>Nestvůry</translation>
+    </message>
+    <message>
+        <source>Pictures and Sounds</source>
+        <translation>Obrázky a zvuky</translation>
+    </message>
+    <message>
+        <source>## Building on
+- **Stairs** build their other end on the next layer. Page Up and Page Down go there.
+- **Recipes** make a locked door, a timed gate, a code lock or a trap from a few clicks.
+- Drag a frame with **Select** to move, rotate, copy or change many sectors at once. A right click shows what can be done with them.
+- The **Library** holds kinds of item and monster, and your own pictures and sounds.
+- **Problems** are listed under the plan. Click one to go there.
+- P plays from the sector under the pointer.</source>
+        <translation>## Stavíme dál
+- **Schody** si samy postaví druhý konec v sousední vrstvě. Přejdete tam klávesami Page Up a Page Down.
+- **Recepty** vytvoří několika kliknutími zamčené dveře, mříž na čas, kódový zámek nebo past.
+- Nástrojem **Vybrat** natáhněte rámeček a přesuňte, otočte, zkopírujte nebo změňte mnoho sektorů najednou. Pravé tlačítko ukáže, co s nimi lze dělat.
+- V **Knihovně** jsou druhy předmětů a nestvůr a vaše vlastní obrázky a zvuky.
+- **Problémy** jsou vypsány pod plánem. Kliknutím na ně přejdete.
+- Klávesa P spustí hru ze sektoru pod ukazatelem.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportovat</translation>
+    </message>
+    <message>
+        <source>PDF to Print</source>
+        <translation>PDF k tisku</translation>
+    </message>
+    <message>
+        <source>PNG Picture</source>
+        <translation>Obrázek PNG</translation>
+    </message>
+    <message>
+        <source>SVG Drawing</source>
+        <translation>Kresba SVG</translation>
+    </message>
+    <message>
+        <source>Skeldal Map</source>
+        <translation>Mapa Skeldalu</translation>
+    </message>
+    <message>
+        <source>Only the layer that is shown</source>
+        <translation>Jen zobrazená vrstva</translation>
+    </message>
+    <message>
+        <source>Pages: %1</source>
+        <translation>Počet stran: %1</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>Nenašly se žádné problémy.</translation>
+    </message>
+    <message>
+        <source>Nothing refers to it.</source>
+        <translation>Nic na to neodkazuje.</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problémy</translation>
+    </message>
+    <message>
+        <source>Next Problem</source>
+        <translation>Další problém</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Opravit</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Problémy (%1)</translation>
+    </message>
+    <message>
+        <source>References (%1)</source>
+        <translation>Odkazy (%1)</translation>
+    </message>
+    <message>
+        <source>This is not a picture that Kostka can read, or it is too large.</source>
+        <translation>Toto není obrázek, který Kostka umí přečíst, nebo je příliš velký.</translation>
+    </message>
+    <message>
+        <source>This is not a WAV, Ogg or FLAC sound.</source>
+        <translation>Toto není zvuk ve formátu WAV, Ogg ani FLAC.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Odebrat</translation>
+    </message>
+    <message>
+        <source>removal of a file</source>
+        <translation>odebrání souboru</translation>
+    </message>
+    <message>
+        <source>Add Pictures…</source>
+        <translation>Přidat obrázky…</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Obrázky</translation>
+    </message>
+    <message>
+        <source>Add Sounds…</source>
+        <translation>Přidat zvuky…</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Zvuky</translation>
+    </message>
+    <message>
+        <source>Files are copied into the dungeon, and then offered wherever a picture or a sound is chosen. A wall is 500 by 320 pixels. Adding a file of the same name again updates it.</source>
+        <translation>Soubory se zkopírují do podzemí a pak se nabízejí všude, kde se vybírá obrázek nebo zvuk. Zeď má 500 × 320 pixelů. Přidáte-li znovu soubor stejného jména, nahradí ten původní.</translation>
+    </message>
+    <message>
+        <source>new file</source>
+        <translation>nový soubor</translation>
+    </message>
+    <message>
+        <source>north-west corner</source>
+        <translation>severozápadní roh</translation>
+    </message>
+    <message>
+        <source>north-east corner</source>
+        <translation>severovýchodní roh</translation>
+    </message>
+    <message>
+        <source>south-east corner</source>
+        <translation>jihovýchodní roh</translation>
+    </message>
+    <message>
+        <source>south-west corner</source>
+        <translation>jihozápadní roh</translation>
+    </message>
+    <message>
+        <source>This side has a niche</source>
+        <translation>Tato strana má výklenek</translation>
+    </message>
+    <message>
+        <source>change of a niche</source>
+        <translation>změna výklenku</translation>
+    </message>
+    <message>
+        <source>Put on the Floor</source>
+        <translation>Položit na podlahu</translation>
+    </message>
+    <message>
+        <source>Put into the Chosen Item</source>
+        <translation>Vložit do vybraného předmětu</translation>
+    </message>
+    <message>
+        <source>Put into the Niche</source>
+        <translation>Vložit do výklenku</translation>
+    </message>
+    <message>
+        <source>%1 (facing: %2)</source>
+        <translation>%1 (směr: %2)</translation>
+    </message>
+    <message>
+        <source>inside it: %1</source>
+        <translation>uvnitř: %1</translation>
+    </message>
+    <message>
+        <source>%1 (niche: %2)</source>
+        <translation>%1 (výklenek: %2)</translation>
+    </message>
+    <message>
+        <source>new item</source>
+        <translation>nový předmět</translation>
+    </message>
+    <message>
+        <source>Their walls</source>
+        <translation>Jejich zdi</translation>
+    </message>
+    <message>
+        <source>Their passages</source>
+        <translation>Jejich průchody</translation>
+    </message>
+    <message>
+        <source>Their doors</source>
+        <translation>Jejich dveře</translation>
+    </message>
+    <message>
+        <source>All their sides</source>
+        <translation>Všechny jejich strany</translation>
+    </message>
+    <message>
+        <source>Nothing is selected</source>
+        <translation>Nic není vybráno</translation>
+    </message>
+    <message>
+        <source>Sector %1, %2</source>
+        <translation>Sektor %1, %2</translation>
+    </message>
+    <message>
+        <source>Sectors: %1</source>
+        <translation>Sektory: %1</translation>
+    </message>
+    <message>
+        <source>Sides: %1</source>
+        <translation>Strany: %1</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Strana</translation>
+    </message>
+    <message>
+        <source>Multiactions</source>
+        <translation>Multiakce</translation>
+    </message>
+    <message>
+        <source>Multiactions (%1)</source>
+        <translation>Multiakce (%1)</translation>
+    </message>
+    <message>
+        <source>Sector</source>
+        <translation>Sektor</translation>
+    </message>
+    <message>
+        <source>Things</source>
+        <translation>Věci</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplikovat</translation>
+    </message>
+    <message>
+        <source>Find References</source>
+        <translation>Najít odkazy</translation>
+    </message>
+    <message>
+        <source>removal of a kind</source>
+        <translation>odebrání druhu</translation>
+    </message>
+    <message>
+        <source>change of a kind</source>
+        <translation>změna druhu</translation>
+    </message>
+    <message>
+        <source>new kind</source>
+        <translation>nový druh</translation>
+    </message>
+    <message>
+        <source>Search for a line to add</source>
+        <translation>Hledat řádek k přidání</translation>
+    </message>
+    <message>
+        <source>Copy All Lines</source>
+        <translation>Kopírovat všechny řádky</translation>
+    </message>
+    <message>
+        <source>Select other sides, and paste the lines there.</source>
+        <translation>Vyberte jiné strany a řádky tam vložte.</translation>
+    </message>
+    <message>
+        <source>Paste the Lines to the Selected Sides</source>
+        <translation>Vložit řádky na vybrané strany</translation>
+    </message>
+    <message>
+        <source>pasting</source>
+        <translation>vložení</translation>
+    </message>
+    <message>
+        <source>Choose the map first. The Maps button over the plan adds one.</source>
+        <translation>Nejdřív vyberte mapu. Novou přidá tlačítko Mapy nad plánem.</translation>
+    </message>
+    <message>
+        <source>Exit leads to</source>
+        <translation>Východ vede do</translation>
+    </message>
+    <message>
+        <source>change of an exit</source>
+        <translation>změna východu</translation>
+    </message>
+    <message>
+        <source>Pick on the Plan</source>
+        <translation>Vybrat na plánu</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Mapy</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plán</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Vrstva</translation>
+    </message>
+    <message>
+        <source>New Map</source>
+        <translation>Nová mapa</translation>
+    </message>
+    <message>
+        <source>new map</source>
+        <translation>nová mapa</translation>
+    </message>
+    <message>
+        <source>Add Maps from a File…</source>
+        <translation>Přidat mapy ze souboru…</translation>
+    </message>
+    <message>
+        <source>Begin the Adventure in This Map</source>
+        <translation>Začínat dobrodružství na této mapě</translation>
+    </message>
+    <message>
+        <source>change of the first map</source>
+        <translation>změna první mapy</translation>
+    </message>
+    <message>
+        <source>Find the Ways to This Map</source>
+        <translation>Najít cesty na tuto mapu</translation>
+    </message>
+    <message>
+        <source>Remove This Map</source>
+        <translation>Odebrat tuto mapu</translation>
+    </message>
+    <message>
+        <source>removal of a map</source>
+        <translation>odebrání mapy</translation>
+    </message>
+    <message>
+        <source>A Layer Up</source>
+        <translation>O vrstvu výš</translation>
+    </message>
+    <message>
+        <source>A Layer Down</source>
+        <translation>O vrstvu níž</translation>
+    </message>
+    <message>
+        <source>Show the Next Layer Faintly</source>
+        <translation>Slabě zobrazit sousední vrstvu</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Výběr</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Vyjmout</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopírovat</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Vložit</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Smazat</translation>
+    </message>
+    <message>
+        <source>Rotate Clockwise</source>
+        <translation>Otočit doprava</translation>
+    </message>
+    <message>
+        <source>Rotate Anticlockwise</source>
+        <translation>Otočit doleva</translation>
+    </message>
+    <message>
+        <source>Select the Whole Layer</source>
+        <translation>Vybrat celou vrstvu</translation>
+    </message>
+    <message>
+        <source>Select the Room</source>
+        <translation>Vybrat místnost</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Přesunout</translation>
+    </message>
+    <message>
+        <source>To the North</source>
+        <translation>Na sever</translation>
+    </message>
+    <message>
+        <source>To the East</source>
+        <translation>Na východ</translation>
+    </message>
+    <message>
+        <source>To the South</source>
+        <translation>Na jih</translation>
+    </message>
+    <message>
+        <source>To the West</source>
+        <translation>Na západ</translation>
+    </message>
+    <message>
+        <source>change of a no-go area</source>
+        <translation>změna zakázané oblasti</translation>
+    </message>
+    <message>
+        <source>Now the opposite corner.</source>
+        <translation>Teď protější roh.</translation>
+    </message>
+    <message>
+        <source>Click the target. Page Up and Page Down change the layer; Esc cancels.</source>
+        <translation>Klikněte na cíl. Page Up a Page Down mění vrstvu, Esc ruší.</translation>
+    </message>
+    <message>
+        <source>Click where the copy should go. Z rotates it; Esc cancels.</source>
+        <translation>Klikněte tam, kam má kopie přijít. Z ji otočí, Esc ruší.</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>přesun</translation>
+    </message>
+    <message>
+        <source>rotation</source>
+        <translation>otočení</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Nástroj</translation>
+    </message>
+    <message>
+        <source>Recipes</source>
+        <translation>Recepty</translation>
+    </message>
+    <message>
+        <source>new stairs</source>
+        <translation>nové schody</translation>
+    </message>
+    <message>
+        <source>Click near a side to inspect it; Ctrl adds sides. Drag a frame or double-click a room to select sectors, then drag them to move.</source>
+        <translation>Kliknutím u strany ji prohlédnete, s Ctrl přidáte další. Rámečkem nebo dvojklikem na místnost vyberete sektory a tažením je přesunete.</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Místnost</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner. New sectors look like the selected one.</source>
+        <translation>Táhněte z rohu do rohu. Nové sektory vypadají jako ten vybraný.</translation>
+    </message>
+    <message>
+        <source>Click a door, lever, item or monster to take it away. Click or drag to erase sectors.</source>
+        <translation>Kliknutím odstraníte dveře, páku, předmět nebo nestvůru. Kliknutím nebo tažením mažete sektory.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Zeď</translation>
+    </message>
+    <message>
+        <source>Click the edge between two sectors to build a wall there, or to pull it down.</source>
+        <translation>Kliknutím na hranu mezi dvěma sektory tam postavíte zeď, nebo ji zbouráte.</translation>
+    </message>
+    <message>
+        <source>change of a wall</source>
+        <translation>změna zdi</translation>
+    </message>
+    <message>
+        <source>Secret Door</source>
+        <translation>Tajné dveře</translation>
+    </message>
+    <message>
+        <source>Click the edge between two sectors. The wall there gives way to a touch.</source>
+        <translation>Klikněte na hranu mezi dvěma sektory. Zeď tam po dotyku ustoupí.</translation>
+    </message>
+    <message>
+        <source>Click a sector. The other end is built on the next layer; Page Up and Page Down go there.</source>
+        <translation>Klikněte na sektor. Druhý konec vznikne v sousední vrstvě; přejdete tam klávesami Page Up a Page Down.</translation>
+    </message>
+    <message>
+        <source>Ornament or Niche</source>
+        <translation>Ozdoba nebo výklenek</translation>
+    </message>
+    <message>
+        <source>new ornament</source>
+        <translation>nová ozdoba</translation>
+    </message>
+    <message>
+        <source>Stairs Down</source>
+        <translation>Schody dolů</translation>
+    </message>
+    <message>
+        <source>Stairs Up</source>
+        <translation>Schody nahoru</translation>
+    </message>
+    <message>
+        <source>Click a sector. The pit leads to the sector under it, and kills if there is none.</source>
+        <translation>Klikněte na sektor. Jáma vede do sektoru pod ním, a není-li tam žádný, zabíjí.</translation>
+    </message>
+    <message>
+        <source>new pit</source>
+        <translation>nová jáma</translation>
+    </message>
+    <message>
+        <source>Click a sector, and then where the teleport leads.</source>
+        <translation>Klikněte na sektor a pak tam, kam teleport vede.</translation>
+    </message>
+    <message>
+        <source>new teleport</source>
+        <translation>nový teleport</translation>
+    </message>
+    <message>
+        <source>Now click where it leads, near the side that the party should face.</source>
+        <translation>Teď klikněte tam, kam vede, poblíž strany, ke které má družina stát čelem.</translation>
+    </message>
+    <message>
+        <source>Pressure Plate</source>
+        <translation>Nášlapná deska</translation>
+    </message>
+    <message>
+        <source>Click a sector, and then the door that the plate works.</source>
+        <translation>Klikněte na sektor a pak na dveře, které má deska ovládat.</translation>
+    </message>
+    <message>
+        <source>new plate</source>
+        <translation>nová deska</translation>
+    </message>
+    <message>
+        <source>Now click the door that it works.</source>
+        <translation>Teď klikněte na dveře, které má ovládat.</translation>
+    </message>
+    <message>
+        <source>Redirect an Exit</source>
+        <translation>Přesměrovat východ</translation>
+    </message>
+    <message>
+        <source>Drag from a side to any sector, for a way that leads there only. Drag into rock to close the exit.</source>
+        <translation>Táhněte od strany do libovolného sektoru; vznikne jednosměrná cesta. Tažením do skály východ zavřete.</translation>
+    </message>
+    <message>
+        <source>Now click the sector that the exit leads to.</source>
+        <translation>Teď klikněte na sektor, do kterého východ vede.</translation>
+    </message>
+    <message>
+        <source>Click a corner of the floor, or a niche. Kinds of item are in the Library.</source>
+        <translation>Klikněte do rohu podlahy nebo na výklenek. Druhy předmětů jsou v Knihovně.</translation>
+    </message>
+    <message>
+        <source>Click near the side that the monster should face. Kinds of monster are in the Library.</source>
+        <translation>Klikněte poblíž strany, ke které má nestvůra stát čelem. Druhy nestvůr jsou v Knihovně.</translation>
+    </message>
+    <message>
+        <source>new monster</source>
+        <translation>nová nestvůra</translation>
+    </message>
+    <message>
+        <source>Arrow for Monsters</source>
+        <translation>Šipka pro nestvůry</translation>
+    </message>
+    <message>
+        <source>Click near a side. Wandering monsters take that way; players see no arrow.</source>
+        <translation>Klikněte poblíž strany. Bloumající nestvůry půjdou tím směrem; hráči šipku nevidí.</translation>
+    </message>
+    <message>
+        <source>change of an arrow</source>
+        <translation>změna šipky</translation>
+    </message>
+    <message>
+        <source>No-Go Area</source>
+        <translation>Zakázaná oblast</translation>
+    </message>
+    <message>
+        <source>Click or drag to close sectors to monsters, or to open them again.</source>
+        <translation>Kliknutím nebo tažením sektory nestvůrám uzavřete, nebo je zase otevřete.</translation>
+    </message>
 </context>
 <context>
     <name>Editor</name>
     <message>
         <source>Kostka does not know this kind of file.</source>
         <translation>Tento druh souboru Kostka nezná.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušit</translation>
     </message>
 </context>
 <context>
@@ -6106,6 +6706,25 @@ Strana, které se někdo dotkne, pošle svou **Akci** cílové straně. Akce tam
     <message>
         <source>Export</source>
         <translation>Exportovat</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportuje se…</translation>
+    </message>
+</context>
+<context>
+    <name>Form</name>
+    <message>
+        <source>Various</source>
+        <translation>Různé</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Další</translation>
+    </message>
+    <message>
+        <source>This differs within the selection.</source>
+        <translation>Toto se v rámci výběru liší.</translation>
     </message>
 </context>
 <context>
@@ -7078,48 +7697,10 @@ Nekreslete třetí stranu čtverečku. Ke konci se často vyplatí nechat posled
     </message>
 </context>
 <context>
-    <name>kostka::dungeon::Inspector</name>
-    <message>
-        <source>Sector %1, %2</source>
-        <translation>Sektor %1, %2</translation>
-    </message>
-    <message>
-        <source>Nothing is selected</source>
-        <translation>Nic není vybráno</translation>
-    </message>
-    <message>
-        <source>Side</source>
-        <translation>Strana</translation>
-    </message>
-    <message>
-        <source>Multiactions</source>
-        <translation>Multiakce</translation>
-    </message>
-    <message>
-        <source>Multiactions (%1)</source>
-        <translation>Multiakce (%1)</translation>
-    </message>
-    <message>
-        <source>Sector</source>
-        <translation>Sektor</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>Mapa</translation>
-    </message>
-</context>
-<context>
     <name>kostka::dungeon::PlayView</name>
     <message>
         <source>Position: %1</source>
         <translation>Poloha: %1</translation>
-    </message>
-</context>
-<context>
-    <name>kostka::dungeon::ProgramPanel</name>
-    <message>
-        <source>Multiaction to add</source>
-        <translation>Multiakce k přidání</translation>
     </message>
 </context>
 <context>

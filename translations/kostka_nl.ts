@@ -5406,6 +5406,30 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <source>%1 lacks the strength or the skill for that.</source>
         <translation>%1 mist daarvoor de kracht of de vaardigheid.</translation>
     </message>
+    <message>
+        <source>This side has no niche.</source>
+        <translation>Deze zijde heeft geen nis.</translation>
+    </message>
+    <message>
+        <source>Skeldal maps</source>
+        <translation>Skeldal-kaarten</translation>
+    </message>
+    <message>
+        <source>Watabou dungeons</source>
+        <translation>Watabou-kerkers</translation>
+    </message>
+    <message>
+        <source>donjon dungeons</source>
+        <translation>donjon-kerkers</translation>
+    </message>
+    <message>
+        <source>donjon tables</source>
+        <translation>donjon-tabellen</translation>
+    </message>
+    <message>
+        <source>Carries</source>
+        <translation>Draagt</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -5533,10 +5557,6 @@ Een zijde die wordt aangeraakt, stuurt haar **Actie** naar een doelzijde. De Act
         <translation>Selecteren</translation>
     </message>
     <message>
-        <source>Click near a side of a sector to inspect it.</source>
-        <translation>Klik bij een zijde van een sector om die te bekijken.</translation>
-    </message>
-    <message>
         <source>Draw</source>
         <translation>Tekenen</translation>
     </message>
@@ -5547,10 +5567,6 @@ Een zijde die wordt aangeraakt, stuurt haar **Actie** naar een doelzijde. De Act
     <message>
         <source>Erase</source>
         <translation>Wissen</translation>
-    </message>
-    <message>
-        <source>Click a sector to erase it, or a door or lever to take it away.</source>
-        <translation>Klik op een sector, deur of hendel om die te wissen.</translation>
     </message>
     <message>
         <source>Door</source>
@@ -6025,12 +6041,596 @@ Een zijde die wordt aangeraakt, stuurt haar **Actie** naar een doelzijde. De Act
         <source>Universal VTT holds no notes, locks, traps, teleports, items or monsters.</source>
         <translation>Universal VTT bevat geen notities, sloten, vallen, teleports, voorwerpen of monsters.</translation>
     </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliotheek</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importeren…</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Voorwerpen</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>Monsters</translation>
+    </message>
+    <message>
+        <source>Pictures and Sounds</source>
+        <translation>Afbeeldingen en geluiden</translation>
+    </message>
+    <message>
+        <source>## Building on
+- **Stairs** build their other end on the next layer. Page Up and Page Down go there.
+- **Recipes** make a locked door, a timed gate, a code lock or a trap from a few clicks.
+- Drag a frame with **Select** to move, rotate, copy or change many sectors at once. A right click shows what can be done with them.
+- The **Library** holds kinds of item and monster, and your own pictures and sounds.
+- **Problems** are listed under the plan. Click one to go there.
+- P plays from the sector under the pointer.</source>
+        <translation>## Verder bouwen
+- Een **trap** bouwt zelf zijn andere eind op de volgende laag. Met Page Up en Page Down ga je erheen.
+- **Recepten** maken met een paar klikken een deur op slot, een hek met tijdslot, een codeslot of een val.
+- Sleep met **Selecteren** een kader om veel sectoren tegelijk te verplaatsen, draaien, kopiëren of wijzigen. Een rechterklik toont wat ermee kan.
+- De **Bibliotheek** bevat soorten voorwerpen en monsters, en je eigen afbeeldingen en geluiden.
+- **Problemen** staan onder de plattegrond. Klik erop om erheen te gaan.
+- P speelt vanaf de sector onder de aanwijzer.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporteren</translation>
+    </message>
+    <message>
+        <source>PDF to Print</source>
+        <translation>PDF om af te drukken</translation>
+    </message>
+    <message>
+        <source>PNG Picture</source>
+        <translation>PNG-afbeelding</translation>
+    </message>
+    <message>
+        <source>SVG Drawing</source>
+        <translation>SVG-tekening</translation>
+    </message>
+    <message>
+        <source>Skeldal Map</source>
+        <translation>Skeldal-kaart</translation>
+    </message>
+    <message>
+        <source>Only the layer that is shown</source>
+        <translation>Alleen de getoonde laag</translation>
+    </message>
+    <message>
+        <source>Pages: %1</source>
+        <translation>Pagina’s: %1</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>Geen problemen gevonden.</translation>
+    </message>
+    <message>
+        <source>Nothing refers to it.</source>
+        <translation>Niets verwijst ernaar.</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemen</translation>
+    </message>
+    <message>
+        <source>Next Problem</source>
+        <translation>Volgend probleem</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Herstellen</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Problemen (%1)</translation>
+    </message>
+    <message>
+        <source>References (%1)</source>
+        <translation>Verwijzingen (%1)</translation>
+    </message>
+    <message>
+        <source>This is not a picture that Kostka can read, or it is too large.</source>
+        <translation>Dit is geen afbeelding die Kostka kan lezen, of ze is te groot.</translation>
+    </message>
+    <message>
+        <source>This is not a WAV, Ogg or FLAC sound.</source>
+        <translation>Dit is geen WAV-, Ogg- of FLAC-geluid.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Verwijderen</translation>
+    </message>
+    <message>
+        <source>removal of a file</source>
+        <translation>verwijdering van een bestand</translation>
+    </message>
+    <message>
+        <source>Add Pictures…</source>
+        <translation>Afbeeldingen toevoegen…</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Afbeeldingen</translation>
+    </message>
+    <message>
+        <source>Add Sounds…</source>
+        <translation>Geluiden toevoegen…</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Geluiden</translation>
+    </message>
+    <message>
+        <source>Files are copied into the dungeon, and then offered wherever a picture or a sound is chosen. A wall is 500 by 320 pixels. Adding a file of the same name again updates it.</source>
+        <translation>Bestanden worden in de kerker gekopieerd en daarna overal aangeboden waar je een afbeelding of geluid kiest. Een muur is 500 bij 320 pixels. Opnieuw toevoegen onder dezelfde naam werkt het bestand bij.</translation>
+    </message>
+    <message>
+        <source>new file</source>
+        <translation>nieuw bestand</translation>
+    </message>
+    <message>
+        <source>north-west corner</source>
+        <translation>noordwesthoek</translation>
+    </message>
+    <message>
+        <source>north-east corner</source>
+        <translation>noordoosthoek</translation>
+    </message>
+    <message>
+        <source>south-east corner</source>
+        <translation>zuidoosthoek</translation>
+    </message>
+    <message>
+        <source>south-west corner</source>
+        <translation>zuidwesthoek</translation>
+    </message>
+    <message>
+        <source>This side has a niche</source>
+        <translation>Deze zijde heeft een nis</translation>
+    </message>
+    <message>
+        <source>change of a niche</source>
+        <translation>wijziging van een nis</translation>
+    </message>
+    <message>
+        <source>Put on the Floor</source>
+        <translation>Op de vloer leggen</translation>
+    </message>
+    <message>
+        <source>Put into the Chosen Item</source>
+        <translation>In het gekozen voorwerp doen</translation>
+    </message>
+    <message>
+        <source>Put into the Niche</source>
+        <translation>In de nis leggen</translation>
+    </message>
+    <message>
+        <source>%1 (facing: %2)</source>
+        <translation>%1 (kijkrichting: %2)</translation>
+    </message>
+    <message>
+        <source>inside it: %1</source>
+        <translation>daarin: %1</translation>
+    </message>
+    <message>
+        <source>%1 (niche: %2)</source>
+        <translation>%1 (nis: %2)</translation>
+    </message>
+    <message>
+        <source>new item</source>
+        <translation>nieuw voorwerp</translation>
+    </message>
+    <message>
+        <source>Their walls</source>
+        <translation>Hun muren</translation>
+    </message>
+    <message>
+        <source>Their passages</source>
+        <translation>Hun doorgangen</translation>
+    </message>
+    <message>
+        <source>Their doors</source>
+        <translation>Hun deuren</translation>
+    </message>
+    <message>
+        <source>All their sides</source>
+        <translation>Al hun zijden</translation>
+    </message>
+    <message>
+        <source>Nothing is selected</source>
+        <translation>Niets geselecteerd</translation>
+    </message>
+    <message>
+        <source>Sector %1, %2</source>
+        <translation>Sector %1, %2</translation>
+    </message>
+    <message>
+        <source>Sectors: %1</source>
+        <translation>Sectoren: %1</translation>
+    </message>
+    <message>
+        <source>Sides: %1</source>
+        <translation>Zijden: %1</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Zijde</translation>
+    </message>
+    <message>
+        <source>Multiactions</source>
+        <translation>Multiacties</translation>
+    </message>
+    <message>
+        <source>Multiactions (%1)</source>
+        <translation>Multiacties (%1)</translation>
+    </message>
+    <message>
+        <source>Sector</source>
+        <translation>Sector</translation>
+    </message>
+    <message>
+        <source>Things</source>
+        <translation>Dingen</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Kaart</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Dupliceren</translation>
+    </message>
+    <message>
+        <source>Find References</source>
+        <translation>Verwijzingen zoeken</translation>
+    </message>
+    <message>
+        <source>removal of a kind</source>
+        <translation>verwijdering van een soort</translation>
+    </message>
+    <message>
+        <source>change of a kind</source>
+        <translation>wijziging van een soort</translation>
+    </message>
+    <message>
+        <source>new kind</source>
+        <translation>nieuwe soort</translation>
+    </message>
+    <message>
+        <source>Search for a line to add</source>
+        <translation>Zoek een regel om toe te voegen</translation>
+    </message>
+    <message>
+        <source>Copy All Lines</source>
+        <translation>Alle regels kopiëren</translation>
+    </message>
+    <message>
+        <source>Select other sides, and paste the lines there.</source>
+        <translation>Selecteer andere zijden en plak de regels daar.</translation>
+    </message>
+    <message>
+        <source>Paste the Lines to the Selected Sides</source>
+        <translation>Regels in de geselecteerde zijden plakken</translation>
+    </message>
+    <message>
+        <source>pasting</source>
+        <translation>plakken</translation>
+    </message>
+    <message>
+        <source>Choose the map first. The Maps button over the plan adds one.</source>
+        <translation>Kies eerst de kaart. De knop Kaarten boven de plattegrond voegt er een toe.</translation>
+    </message>
+    <message>
+        <source>Exit leads to</source>
+        <translation>Uitgang leidt naar</translation>
+    </message>
+    <message>
+        <source>change of an exit</source>
+        <translation>wijziging van een uitgang</translation>
+    </message>
+    <message>
+        <source>Pick on the Plan</source>
+        <translation>Aanwijzen op de plattegrond</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Kaarten</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plattegrond</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Laag</translation>
+    </message>
+    <message>
+        <source>New Map</source>
+        <translation>Nieuwe kaart</translation>
+    </message>
+    <message>
+        <source>new map</source>
+        <translation>nieuwe kaart</translation>
+    </message>
+    <message>
+        <source>Add Maps from a File…</source>
+        <translation>Kaarten uit een bestand toevoegen…</translation>
+    </message>
+    <message>
+        <source>Begin the Adventure in This Map</source>
+        <translation>Het avontuur op deze kaart beginnen</translation>
+    </message>
+    <message>
+        <source>change of the first map</source>
+        <translation>wijziging van de eerste kaart</translation>
+    </message>
+    <message>
+        <source>Find the Ways to This Map</source>
+        <translation>De wegen naar deze kaart zoeken</translation>
+    </message>
+    <message>
+        <source>Remove This Map</source>
+        <translation>Deze kaart verwijderen</translation>
+    </message>
+    <message>
+        <source>removal of a map</source>
+        <translation>verwijdering van een kaart</translation>
+    </message>
+    <message>
+        <source>A Layer Up</source>
+        <translation>Een laag omhoog</translation>
+    </message>
+    <message>
+        <source>A Layer Down</source>
+        <translation>Een laag omlaag</translation>
+    </message>
+    <message>
+        <source>Show the Next Layer Faintly</source>
+        <translation>De volgende laag vaag tonen</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Selectie</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Knippen</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopiëren</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Plakken</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Verwijderen</translation>
+    </message>
+    <message>
+        <source>Rotate Clockwise</source>
+        <translation>Rechtsom draaien</translation>
+    </message>
+    <message>
+        <source>Rotate Anticlockwise</source>
+        <translation>Linksom draaien</translation>
+    </message>
+    <message>
+        <source>Select the Whole Layer</source>
+        <translation>De hele laag selecteren</translation>
+    </message>
+    <message>
+        <source>Select the Room</source>
+        <translation>De kamer selecteren</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verplaatsen</translation>
+    </message>
+    <message>
+        <source>To the North</source>
+        <translation>Naar het noorden</translation>
+    </message>
+    <message>
+        <source>To the East</source>
+        <translation>Naar het oosten</translation>
+    </message>
+    <message>
+        <source>To the South</source>
+        <translation>Naar het zuiden</translation>
+    </message>
+    <message>
+        <source>To the West</source>
+        <translation>Naar het westen</translation>
+    </message>
+    <message>
+        <source>change of a no-go area</source>
+        <translation>wijziging van een verboden gebied</translation>
+    </message>
+    <message>
+        <source>Now the opposite corner.</source>
+        <translation>Nu de tegenoverliggende hoek.</translation>
+    </message>
+    <message>
+        <source>Click the target. Page Up and Page Down change the layer; Esc cancels.</source>
+        <translation>Klik op het doel. Page Up en Page Down wisselen van laag; Esc annuleert.</translation>
+    </message>
+    <message>
+        <source>Click where the copy should go. Z rotates it; Esc cancels.</source>
+        <translation>Klik waar de kopie moet komen. Z draait haar; Esc annuleert.</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>verplaatsing</translation>
+    </message>
+    <message>
+        <source>rotation</source>
+        <translation>draaiing</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Gereedschap</translation>
+    </message>
+    <message>
+        <source>Recipes</source>
+        <translation>Recepten</translation>
+    </message>
+    <message>
+        <source>new stairs</source>
+        <translation>nieuwe trap</translation>
+    </message>
+    <message>
+        <source>Click near a side to inspect it; Ctrl adds sides. Drag a frame or double-click a room to select sectors, then drag them to move.</source>
+        <translation>Klik bij een zijde om die te bekijken; Ctrl voegt zijden toe. Sleep een kader of dubbelklik op een kamer voor sectoren, en versleep die.</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Kamer</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner. New sectors look like the selected one.</source>
+        <translation>Sleep van hoek naar hoek. Nieuwe sectoren lijken op de geselecteerde.</translation>
+    </message>
+    <message>
+        <source>Click a door, lever, item or monster to take it away. Click or drag to erase sectors.</source>
+        <translation>Klik op een deur, hendel, voorwerp of monster om het weg te halen. Klik of sleep om sectoren te wissen.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Muur</translation>
+    </message>
+    <message>
+        <source>Click the edge between two sectors to build a wall there, or to pull it down.</source>
+        <translation>Klik op de rand tussen twee sectoren om daar een muur te bouwen of te slopen.</translation>
+    </message>
+    <message>
+        <source>change of a wall</source>
+        <translation>wijziging van een muur</translation>
+    </message>
+    <message>
+        <source>Secret Door</source>
+        <translation>Geheime deur</translation>
+    </message>
+    <message>
+        <source>Click the edge between two sectors. The wall there gives way to a touch.</source>
+        <translation>Klik op de rand tussen twee sectoren. De muur wijkt daar bij aanraking.</translation>
+    </message>
+    <message>
+        <source>Click a sector. The other end is built on the next layer; Page Up and Page Down go there.</source>
+        <translation>Klik op een sector. Het andere eind komt op de volgende laag; met Page Up en Page Down ga je erheen.</translation>
+    </message>
+    <message>
+        <source>Ornament or Niche</source>
+        <translation>Versiering of nis</translation>
+    </message>
+    <message>
+        <source>new ornament</source>
+        <translation>nieuwe versiering</translation>
+    </message>
+    <message>
+        <source>Stairs Down</source>
+        <translation>Trap omlaag</translation>
+    </message>
+    <message>
+        <source>Stairs Up</source>
+        <translation>Trap omhoog</translation>
+    </message>
+    <message>
+        <source>Click a sector. The pit leads to the sector under it, and kills if there is none.</source>
+        <translation>Klik op een sector. De valkuil leidt naar de sector eronder, en is dodelijk als die er niet is.</translation>
+    </message>
+    <message>
+        <source>new pit</source>
+        <translation>nieuwe valkuil</translation>
+    </message>
+    <message>
+        <source>Click a sector, and then where the teleport leads.</source>
+        <translation>Klik op een sector, en dan waar de teleport heen leidt.</translation>
+    </message>
+    <message>
+        <source>new teleport</source>
+        <translation>nieuwe teleport</translation>
+    </message>
+    <message>
+        <source>Now click where it leads, near the side that the party should face.</source>
+        <translation>Klik nu waar hij heen leidt, bij de zijde waar de groep naar moet kijken.</translation>
+    </message>
+    <message>
+        <source>Pressure Plate</source>
+        <translation>Drukplaat</translation>
+    </message>
+    <message>
+        <source>Click a sector, and then the door that the plate works.</source>
+        <translation>Klik op een sector, en dan op de deur die de plaat bedient.</translation>
+    </message>
+    <message>
+        <source>new plate</source>
+        <translation>nieuwe drukplaat</translation>
+    </message>
+    <message>
+        <source>Now click the door that it works.</source>
+        <translation>Klik nu op de deur die bediend moet worden.</translation>
+    </message>
+    <message>
+        <source>Redirect an Exit</source>
+        <translation>Uitgang omleiden</translation>
+    </message>
+    <message>
+        <source>Drag from a side to any sector, for a way that leads there only. Drag into rock to close the exit.</source>
+        <translation>Sleep van een zijde naar een willekeurige sector voor een weg in één richting. Sleep de rots in om de uitgang te sluiten.</translation>
+    </message>
+    <message>
+        <source>Now click the sector that the exit leads to.</source>
+        <translation>Klik nu op de sector waar de uitgang heen leidt.</translation>
+    </message>
+    <message>
+        <source>Click a corner of the floor, or a niche. Kinds of item are in the Library.</source>
+        <translation>Klik op een hoek van de vloer of op een nis. Soorten voorwerpen staan in de Bibliotheek.</translation>
+    </message>
+    <message>
+        <source>Click near the side that the monster should face. Kinds of monster are in the Library.</source>
+        <translation>Klik bij de zijde waar het monster naar moet kijken. Soorten monsters staan in de Bibliotheek.</translation>
+    </message>
+    <message>
+        <source>new monster</source>
+        <translation>nieuw monster</translation>
+    </message>
+    <message>
+        <source>Arrow for Monsters</source>
+        <translation>Pijl voor monsters</translation>
+    </message>
+    <message>
+        <source>Click near a side. Wandering monsters take that way; players see no arrow.</source>
+        <translation>Klik bij een zijde. Dwalende monsters gaan die kant op; spelers zien geen pijl.</translation>
+    </message>
+    <message>
+        <source>change of an arrow</source>
+        <translation>wijziging van een pijl</translation>
+    </message>
+    <message>
+        <source>No-Go Area</source>
+        <translation>Verboden gebied</translation>
+    </message>
+    <message>
+        <source>Click or drag to close sectors to monsters, or to open them again.</source>
+        <translation>Klik of sleep om sectoren voor monsters te sluiten, of ze weer te openen.</translation>
+    </message>
 </context>
 <context>
     <name>Editor</name>
     <message>
         <source>Kostka does not know this kind of file.</source>
         <translation>Kostka kent dit soort bestand niet.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
     </message>
 </context>
 <context>
@@ -6102,6 +6702,25 @@ Een zijde die wordt aangeraakt, stuurt haar **Actie** naar een doelzijde. De Act
     <message>
         <source>Export</source>
         <translation>Exporteren</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Bezig met exporteren…</translation>
+    </message>
+</context>
+<context>
+    <name>Form</name>
+    <message>
+        <source>Various</source>
+        <translation>Verschillend</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Meer</translation>
+    </message>
+    <message>
+        <source>This differs within the selection.</source>
+        <translation>Dit verschilt binnen de selectie.</translation>
     </message>
 </context>
 <context>
@@ -7074,48 +7693,10 @@ Trek liever niet de derde lijn van een vakje. Tegen het einde loont het vaak om 
     </message>
 </context>
 <context>
-    <name>kostka::dungeon::Inspector</name>
-    <message>
-        <source>Sector %1, %2</source>
-        <translation>Sector %1, %2</translation>
-    </message>
-    <message>
-        <source>Nothing is selected</source>
-        <translation>Er is niets geselecteerd</translation>
-    </message>
-    <message>
-        <source>Side</source>
-        <translation>Zijde</translation>
-    </message>
-    <message>
-        <source>Multiactions</source>
-        <translation>Multiacties</translation>
-    </message>
-    <message>
-        <source>Multiactions (%1)</source>
-        <translation>Multiacties (%1)</translation>
-    </message>
-    <message>
-        <source>Sector</source>
-        <translation>Sector</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>Kaart</translation>
-    </message>
-</context>
-<context>
     <name>kostka::dungeon::PlayView</name>
     <message>
         <source>Position: %1</source>
         <translation>Positie: %1</translation>
-    </message>
-</context>
-<context>
-    <name>kostka::dungeon::ProgramPanel</name>
-    <message>
-        <source>Multiaction to add</source>
-        <translation>Toe te voegen multiactie</translation>
     </message>
 </context>
 <context>

@@ -5410,6 +5410,30 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <source>%1 lacks the strength or the skill for that.</source>
         <translation>%1 nie ma na to dość siły lub wprawy.</translation>
     </message>
+    <message>
+        <source>This side has no niche.</source>
+        <translation>Ta strona nie ma wnęki.</translation>
+    </message>
+    <message>
+        <source>Skeldal maps</source>
+        <translation>Mapy Skeldalu</translation>
+    </message>
+    <message>
+        <source>Watabou dungeons</source>
+        <translation>Lochy z Watabou</translation>
+    </message>
+    <message>
+        <source>donjon dungeons</source>
+        <translation>Lochy z donjon</translation>
+    </message>
+    <message>
+        <source>donjon tables</source>
+        <translation>Tabele z donjon</translation>
+    </message>
+    <message>
+        <source>Carries</source>
+        <translation>Niesie</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -5537,10 +5561,6 @@ Dotknięta strona wysyła swoją **Akcję** do strony docelowej. Akcja porusza t
         <translation>Zaznacz</translation>
     </message>
     <message>
-        <source>Click near a side of a sector to inspect it.</source>
-        <translation>Kliknij przy stronie sektora, aby ją obejrzeć.</translation>
-    </message>
-    <message>
         <source>Draw</source>
         <translation>Rysuj</translation>
     </message>
@@ -5551,10 +5571,6 @@ Dotknięta strona wysyła swoją **Akcję** do strony docelowej. Akcja porusza t
     <message>
         <source>Erase</source>
         <translation>Wymaż</translation>
-    </message>
-    <message>
-        <source>Click a sector to erase it, or a door or lever to take it away.</source>
-        <translation>Kliknij sektor, drzwi lub dźwignię, aby je usunąć.</translation>
     </message>
     <message>
         <source>Door</source>
@@ -6029,12 +6045,596 @@ Dotknięta strona wysyła swoją **Akcję** do strony docelowej. Akcja porusza t
         <source>Universal VTT holds no notes, locks, traps, teleports, items or monsters.</source>
         <translation>Universal VTT nie mieści notatek, zamków, pułapek, teleportów, przedmiotów ani potworów.</translation>
     </message>
+    <message>
+        <source>Library</source>
+        <translation>Biblioteka</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importuj…</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Przedmioty</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>Potwory</translation>
+    </message>
+    <message>
+        <source>Pictures and Sounds</source>
+        <translation>Obrazy i dźwięki</translation>
+    </message>
+    <message>
+        <source>## Building on
+- **Stairs** build their other end on the next layer. Page Up and Page Down go there.
+- **Recipes** make a locked door, a timed gate, a code lock or a trap from a few clicks.
+- Drag a frame with **Select** to move, rotate, copy or change many sectors at once. A right click shows what can be done with them.
+- The **Library** holds kinds of item and monster, and your own pictures and sounds.
+- **Problems** are listed under the plan. Click one to go there.
+- P plays from the sector under the pointer.</source>
+        <translation>## Budowanie dalej
+- **Schody** same budują swój drugi koniec na sąsiedniej warstwie. Przejdziesz tam klawiszami Page Up i Page Down.
+- **Przepisy** tworzą kilkoma kliknięciami drzwi na klucz, kratę na czas, zamek szyfrowy lub pułapkę.
+- Narzędziem **Zaznacz** przeciągnij ramkę, aby przesunąć, obrócić, skopiować lub zmienić wiele sektorów naraz. Prawy przycisk pokazuje, co można z nimi zrobić.
+- **Biblioteka** zawiera rodzaje przedmiotów i potworów oraz twoje własne obrazy i dźwięki.
+- **Problemy** są wypisane pod planem. Kliknij, aby do nich przejść.
+- Klawisz P uruchamia grę od sektora pod wskaźnikiem.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Eksportuj</translation>
+    </message>
+    <message>
+        <source>PDF to Print</source>
+        <translation>PDF do druku</translation>
+    </message>
+    <message>
+        <source>PNG Picture</source>
+        <translation>Obraz PNG</translation>
+    </message>
+    <message>
+        <source>SVG Drawing</source>
+        <translation>Rysunek SVG</translation>
+    </message>
+    <message>
+        <source>Skeldal Map</source>
+        <translation>Mapa Skeldalu</translation>
+    </message>
+    <message>
+        <source>Only the layer that is shown</source>
+        <translation>Tylko widoczna warstwa</translation>
+    </message>
+    <message>
+        <source>Pages: %1</source>
+        <translation>Liczba stron: %1</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>Nie znaleziono problemów.</translation>
+    </message>
+    <message>
+        <source>Nothing refers to it.</source>
+        <translation>Nic się do tego nie odwołuje.</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemy</translation>
+    </message>
+    <message>
+        <source>Next Problem</source>
+        <translation>Następny problem</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Napraw</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Problemy (%1)</translation>
+    </message>
+    <message>
+        <source>References (%1)</source>
+        <translation>Odwołania (%1)</translation>
+    </message>
+    <message>
+        <source>This is not a picture that Kostka can read, or it is too large.</source>
+        <translation>To nie jest obraz, który Kostka umie odczytać, albo jest za duży.</translation>
+    </message>
+    <message>
+        <source>This is not a WAV, Ogg or FLAC sound.</source>
+        <translation>To nie jest dźwięk w formacie WAV, Ogg ani FLAC.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>removal of a file</source>
+        <translation>usunięcie pliku</translation>
+    </message>
+    <message>
+        <source>Add Pictures…</source>
+        <translation>Dodaj obrazy…</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Obrazy</translation>
+    </message>
+    <message>
+        <source>Add Sounds…</source>
+        <translation>Dodaj dźwięki…</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Dźwięki</translation>
+    </message>
+    <message>
+        <source>Files are copied into the dungeon, and then offered wherever a picture or a sound is chosen. A wall is 500 by 320 pixels. Adding a file of the same name again updates it.</source>
+        <translation>Pliki są kopiowane do lochu, a potem dostępne wszędzie, gdzie wybiera się obraz lub dźwięk. Ściana ma 500 × 320 pikseli. Ponowne dodanie pliku o tej samej nazwie go aktualizuje.</translation>
+    </message>
+    <message>
+        <source>new file</source>
+        <translation>nowy plik</translation>
+    </message>
+    <message>
+        <source>north-west corner</source>
+        <translation>róg północno-zachodni</translation>
+    </message>
+    <message>
+        <source>north-east corner</source>
+        <translation>róg północno-wschodni</translation>
+    </message>
+    <message>
+        <source>south-east corner</source>
+        <translation>róg południowo-wschodni</translation>
+    </message>
+    <message>
+        <source>south-west corner</source>
+        <translation>róg południowo-zachodni</translation>
+    </message>
+    <message>
+        <source>This side has a niche</source>
+        <translation>Ta strona ma wnękę</translation>
+    </message>
+    <message>
+        <source>change of a niche</source>
+        <translation>zmiana wnęki</translation>
+    </message>
+    <message>
+        <source>Put on the Floor</source>
+        <translation>Połóż na podłodze</translation>
+    </message>
+    <message>
+        <source>Put into the Chosen Item</source>
+        <translation>Włóż do wybranego przedmiotu</translation>
+    </message>
+    <message>
+        <source>Put into the Niche</source>
+        <translation>Włóż do wnęki</translation>
+    </message>
+    <message>
+        <source>%1 (facing: %2)</source>
+        <translation>%1 (kierunek: %2)</translation>
+    </message>
+    <message>
+        <source>inside it: %1</source>
+        <translation>w środku: %1</translation>
+    </message>
+    <message>
+        <source>%1 (niche: %2)</source>
+        <translation>%1 (wnęka: %2)</translation>
+    </message>
+    <message>
+        <source>new item</source>
+        <translation>nowy przedmiot</translation>
+    </message>
+    <message>
+        <source>Their walls</source>
+        <translation>Ich ściany</translation>
+    </message>
+    <message>
+        <source>Their passages</source>
+        <translation>Ich przejścia</translation>
+    </message>
+    <message>
+        <source>Their doors</source>
+        <translation>Ich drzwi</translation>
+    </message>
+    <message>
+        <source>All their sides</source>
+        <translation>Wszystkie ich strony</translation>
+    </message>
+    <message>
+        <source>Nothing is selected</source>
+        <translation>Nic nie zaznaczono</translation>
+    </message>
+    <message>
+        <source>Sector %1, %2</source>
+        <translation>Sektor %1, %2</translation>
+    </message>
+    <message>
+        <source>Sectors: %1</source>
+        <translation>Sektory: %1</translation>
+    </message>
+    <message>
+        <source>Sides: %1</source>
+        <translation>Strony: %1</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Strona</translation>
+    </message>
+    <message>
+        <source>Multiactions</source>
+        <translation>Multiakcje</translation>
+    </message>
+    <message>
+        <source>Multiactions (%1)</source>
+        <translation>Multiakcje (%1)</translation>
+    </message>
+    <message>
+        <source>Sector</source>
+        <translation>Sektor</translation>
+    </message>
+    <message>
+        <source>Things</source>
+        <translation>Rzeczy</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Powiel</translation>
+    </message>
+    <message>
+        <source>Find References</source>
+        <translation>Znajdź odwołania</translation>
+    </message>
+    <message>
+        <source>removal of a kind</source>
+        <translation>usunięcie rodzaju</translation>
+    </message>
+    <message>
+        <source>change of a kind</source>
+        <translation>zmiana rodzaju</translation>
+    </message>
+    <message>
+        <source>new kind</source>
+        <translation>nowy rodzaj</translation>
+    </message>
+    <message>
+        <source>Search for a line to add</source>
+        <translation>Szukaj wiersza do dodania</translation>
+    </message>
+    <message>
+        <source>Copy All Lines</source>
+        <translation>Kopiuj wszystkie wiersze</translation>
+    </message>
+    <message>
+        <source>Select other sides, and paste the lines there.</source>
+        <translation>Zaznacz inne strony i wklej tam wiersze.</translation>
+    </message>
+    <message>
+        <source>Paste the Lines to the Selected Sides</source>
+        <translation>Wklej wiersze do zaznaczonych stron</translation>
+    </message>
+    <message>
+        <source>pasting</source>
+        <translation>wklejenie</translation>
+    </message>
+    <message>
+        <source>Choose the map first. The Maps button over the plan adds one.</source>
+        <translation>Najpierw wybierz mapę. Nową doda przycisk Mapy nad planem.</translation>
+    </message>
+    <message>
+        <source>Exit leads to</source>
+        <translation>Wyjście wiedzie do</translation>
+    </message>
+    <message>
+        <source>change of an exit</source>
+        <translation>zmiana wyjścia</translation>
+    </message>
+    <message>
+        <source>Pick on the Plan</source>
+        <translation>Wskaż na planie</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Mapy</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Warstwa</translation>
+    </message>
+    <message>
+        <source>New Map</source>
+        <translation>Nowa mapa</translation>
+    </message>
+    <message>
+        <source>new map</source>
+        <translation>nowa mapa</translation>
+    </message>
+    <message>
+        <source>Add Maps from a File…</source>
+        <translation>Dodaj mapy z pliku…</translation>
+    </message>
+    <message>
+        <source>Begin the Adventure in This Map</source>
+        <translation>Zaczynaj przygodę na tej mapie</translation>
+    </message>
+    <message>
+        <source>change of the first map</source>
+        <translation>zmiana pierwszej mapy</translation>
+    </message>
+    <message>
+        <source>Find the Ways to This Map</source>
+        <translation>Znajdź drogi do tej mapy</translation>
+    </message>
+    <message>
+        <source>Remove This Map</source>
+        <translation>Usuń tę mapę</translation>
+    </message>
+    <message>
+        <source>removal of a map</source>
+        <translation>usunięcie mapy</translation>
+    </message>
+    <message>
+        <source>A Layer Up</source>
+        <translation>Warstwę wyżej</translation>
+    </message>
+    <message>
+        <source>A Layer Down</source>
+        <translation>Warstwę niżej</translation>
+    </message>
+    <message>
+        <source>Show the Next Layer Faintly</source>
+        <translation>Pokaż blado sąsiednią warstwę</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Zaznaczenie</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Wytnij</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopiuj</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Wklej</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>Rotate Clockwise</source>
+        <translation>Obróć w prawo</translation>
+    </message>
+    <message>
+        <source>Rotate Anticlockwise</source>
+        <translation>Obróć w lewo</translation>
+    </message>
+    <message>
+        <source>Select the Whole Layer</source>
+        <translation>Zaznacz całą warstwę</translation>
+    </message>
+    <message>
+        <source>Select the Room</source>
+        <translation>Zaznacz komnatę</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Przesuń</translation>
+    </message>
+    <message>
+        <source>To the North</source>
+        <translation>Na północ</translation>
+    </message>
+    <message>
+        <source>To the East</source>
+        <translation>Na wschód</translation>
+    </message>
+    <message>
+        <source>To the South</source>
+        <translation>Na południe</translation>
+    </message>
+    <message>
+        <source>To the West</source>
+        <translation>Na zachód</translation>
+    </message>
+    <message>
+        <source>change of a no-go area</source>
+        <translation>zmiana strefy zakazanej</translation>
+    </message>
+    <message>
+        <source>Now the opposite corner.</source>
+        <translation>Teraz przeciwległy róg.</translation>
+    </message>
+    <message>
+        <source>Click the target. Page Up and Page Down change the layer; Esc cancels.</source>
+        <translation>Kliknij cel. Page Up i Page Down zmieniają warstwę, Esc anuluje.</translation>
+    </message>
+    <message>
+        <source>Click where the copy should go. Z rotates it; Esc cancels.</source>
+        <translation>Kliknij tam, gdzie ma trafić kopia. Z ją obraca, Esc anuluje.</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>przesunięcie</translation>
+    </message>
+    <message>
+        <source>rotation</source>
+        <translation>obrót</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Narzędzie</translation>
+    </message>
+    <message>
+        <source>Recipes</source>
+        <translation>Przepisy</translation>
+    </message>
+    <message>
+        <source>new stairs</source>
+        <translation>nowe schody</translation>
+    </message>
+    <message>
+        <source>Click near a side to inspect it; Ctrl adds sides. Drag a frame or double-click a room to select sectors, then drag them to move.</source>
+        <translation>Kliknij przy stronie, aby ją obejrzeć; Ctrl dodaje kolejne. Ramka lub dwuklik w komnatę zaznacza sektory, a przeciąganie je przesuwa.</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Komnata</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner. New sectors look like the selected one.</source>
+        <translation>Przeciągnij od rogu do rogu. Nowe sektory wyglądają jak zaznaczony.</translation>
+    </message>
+    <message>
+        <source>Click a door, lever, item or monster to take it away. Click or drag to erase sectors.</source>
+        <translation>Kliknij drzwi, dźwignię, przedmiot lub potwora, aby je usunąć. Klikaj lub przeciągaj, aby wymazać sektory.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Ściana</translation>
+    </message>
+    <message>
+        <source>Click the edge between two sectors to build a wall there, or to pull it down.</source>
+        <translation>Kliknij krawędź między dwoma sektorami, aby postawić tam ścianę lub ją zburzyć.</translation>
+    </message>
+    <message>
+        <source>change of a wall</source>
+        <translation>zmiana ściany</translation>
+    </message>
+    <message>
+        <source>Secret Door</source>
+        <translation>Tajne drzwi</translation>
+    </message>
+    <message>
+        <source>Click the edge between two sectors. The wall there gives way to a touch.</source>
+        <translation>Kliknij krawędź między dwoma sektorami. Ściana ustąpi tam po dotknięciu.</translation>
+    </message>
+    <message>
+        <source>Click a sector. The other end is built on the next layer; Page Up and Page Down go there.</source>
+        <translation>Kliknij sektor. Drugi koniec powstanie na sąsiedniej warstwie; przejdziesz tam klawiszami Page Up i Page Down.</translation>
+    </message>
+    <message>
+        <source>Ornament or Niche</source>
+        <translation>Ozdoba lub wnęka</translation>
+    </message>
+    <message>
+        <source>new ornament</source>
+        <translation>nowa ozdoba</translation>
+    </message>
+    <message>
+        <source>Stairs Down</source>
+        <translation>Schody w dół</translation>
+    </message>
+    <message>
+        <source>Stairs Up</source>
+        <translation>Schody w górę</translation>
+    </message>
+    <message>
+        <source>Click a sector. The pit leads to the sector under it, and kills if there is none.</source>
+        <translation>Kliknij sektor. Dół prowadzi do sektora pod nim, a jeśli go nie ma, zabija.</translation>
+    </message>
+    <message>
+        <source>new pit</source>
+        <translation>nowy dół</translation>
+    </message>
+    <message>
+        <source>Click a sector, and then where the teleport leads.</source>
+        <translation>Kliknij sektor, a potem miejsce, do którego prowadzi teleport.</translation>
+    </message>
+    <message>
+        <source>new teleport</source>
+        <translation>nowy teleport</translation>
+    </message>
+    <message>
+        <source>Now click where it leads, near the side that the party should face.</source>
+        <translation>Teraz kliknij, dokąd prowadzi, przy stronie, w którą ma patrzeć drużyna.</translation>
+    </message>
+    <message>
+        <source>Pressure Plate</source>
+        <translation>Płyta naciskowa</translation>
+    </message>
+    <message>
+        <source>Click a sector, and then the door that the plate works.</source>
+        <translation>Kliknij sektor, a potem drzwi, którymi ma sterować płyta.</translation>
+    </message>
+    <message>
+        <source>new plate</source>
+        <translation>nowa płyta</translation>
+    </message>
+    <message>
+        <source>Now click the door that it works.</source>
+        <translation>Teraz kliknij drzwi, którymi ma sterować.</translation>
+    </message>
+    <message>
+        <source>Redirect an Exit</source>
+        <translation>Przekieruj wyjście</translation>
+    </message>
+    <message>
+        <source>Drag from a side to any sector, for a way that leads there only. Drag into rock to close the exit.</source>
+        <translation>Przeciągnij od strony do dowolnego sektora, aby powstała droga w jedną stronę. Przeciągnięcie w skałę zamyka wyjście.</translation>
+    </message>
+    <message>
+        <source>Now click the sector that the exit leads to.</source>
+        <translation>Teraz kliknij sektor, do którego prowadzi wyjście.</translation>
+    </message>
+    <message>
+        <source>Click a corner of the floor, or a niche. Kinds of item are in the Library.</source>
+        <translation>Kliknij róg podłogi lub wnękę. Rodzaje przedmiotów są w Bibliotece.</translation>
+    </message>
+    <message>
+        <source>Click near the side that the monster should face. Kinds of monster are in the Library.</source>
+        <translation>Kliknij przy stronie, w którą ma patrzeć potwór. Rodzaje potworów są w Bibliotece.</translation>
+    </message>
+    <message>
+        <source>new monster</source>
+        <translation>nowy potwór</translation>
+    </message>
+    <message>
+        <source>Arrow for Monsters</source>
+        <translation>Strzałka dla potworów</translation>
+    </message>
+    <message>
+        <source>Click near a side. Wandering monsters take that way; players see no arrow.</source>
+        <translation>Kliknij przy stronie. Wędrujące potwory pójdą w tę stronę; gracze nie widzą strzałki.</translation>
+    </message>
+    <message>
+        <source>change of an arrow</source>
+        <translation>zmiana strzałki</translation>
+    </message>
+    <message>
+        <source>No-Go Area</source>
+        <translation>Strefa zakazana</translation>
+    </message>
+    <message>
+        <source>Click or drag to close sectors to monsters, or to open them again.</source>
+        <translation>Klikaj lub przeciągaj, aby zamknąć sektory dla potworów lub znów je otworzyć.</translation>
+    </message>
 </context>
 <context>
     <name>Editor</name>
     <message>
         <source>Kostka does not know this kind of file.</source>
         <translation>Kostka nie zna tego rodzaju pliku.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
     </message>
 </context>
 <context>
@@ -6106,6 +6706,25 @@ Dotknięta strona wysyła swoją **Akcję** do strony docelowej. Akcja porusza t
     <message>
         <source>Export</source>
         <translation>Eksportuj</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Eksportowanie…</translation>
+    </message>
+</context>
+<context>
+    <name>Form</name>
+    <message>
+        <source>Various</source>
+        <translation>Różne</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Więcej</translation>
+    </message>
+    <message>
+        <source>This differs within the selection.</source>
+        <translation>To różni się w obrębie zaznaczenia.</translation>
     </message>
 </context>
 <context>
@@ -7078,48 +7697,10 @@ Unikaj rysowania trzeciego boku pola. Pod koniec często opłaca się zostawić 
     </message>
 </context>
 <context>
-    <name>kostka::dungeon::Inspector</name>
-    <message>
-        <source>Sector %1, %2</source>
-        <translation>Sektor %1, %2</translation>
-    </message>
-    <message>
-        <source>Nothing is selected</source>
-        <translation>Nic nie jest zaznaczone</translation>
-    </message>
-    <message>
-        <source>Side</source>
-        <translation>Strona</translation>
-    </message>
-    <message>
-        <source>Multiactions</source>
-        <translation>Multiakcje</translation>
-    </message>
-    <message>
-        <source>Multiactions (%1)</source>
-        <translation>Multiakcje (%1)</translation>
-    </message>
-    <message>
-        <source>Sector</source>
-        <translation>Sektor</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>Mapa</translation>
-    </message>
-</context>
-<context>
     <name>kostka::dungeon::PlayView</name>
     <message>
         <source>Position: %1</source>
         <translation>Położenie: %1</translation>
-    </message>
-</context>
-<context>
-    <name>kostka::dungeon::ProgramPanel</name>
-    <message>
-        <source>Multiaction to add</source>
-        <translation>Multiakcja do dodania</translation>
     </message>
 </context>
 <context>

@@ -38,6 +38,11 @@ void printLine(const QString& line)
     std::cout << line.toStdString() << '\n' << std::flush;
 }
 
+void printRemark(const Text& remark)
+{
+    complain(remark.toString());
+}
+
 ExitCode badInput(const Error& error)
 {
     complain(error.message());

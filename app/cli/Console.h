@@ -9,6 +9,7 @@ namespace kostka::cli {
 void printLine(const QString& line);
 
 // These write to standard error.
+void printRemark(const Text& remark);
 ExitCode badInput(const Error& error);
 ExitCode wrongUsage(const QString& message);
 

@@ -1,7 +1,6 @@
 #include "app/cli/Console.h"
+#include "app/cli/DungeonFiles.h"
 #include "app/cli/SearchOptions.h"
-#include "libgame/core/Files.h"
-#include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/model/Summary.h"
 #include "libgame/dungeon/play/Playthrough.h"
 
@@ -77,7 +76,7 @@ private:
 
 ExitCode describeDungeon(const QCommandLineParser& parser)
 {
-    const auto adventure = parseFile(parser.positionalArguments().constFirst(), dungeon::readAdventure);
+    const auto adventure = openFirstArgument(parser);
     if (!adventure)
         return badInput(adventure.error());
 
@@ -101,9 +100,10 @@ ExitCode playDungeon(const QCommandLineParser& parser)
     if (!random)
         return wrongUsage(random.error().message());
 
-    const auto playthrough = parseFile(parser.positionalArguments().constFirst(), [&](const QByteArray& bytes) {
-        return dungeon::readAdventure(bytes).and_then(
-            [&](const dungeon::Adventure& adventure) { return dungeon::Playthrough::begin(adventure, *random); });
+    const auto playthrough = openFirstArgument(parser).and_then([&](const dungeon::Adventure& adventure) {
+        return dungeon::Playthrough::begin(adventure, *random).map_error([&](const Error& error) {
+            return error.inFile(parser.positionalArguments().constFirst());
+        });
     });
     if (!playthrough)
         return badInput(playthrough.error());
@@ -124,6 +124,8 @@ CommandGroup dungeonCommands()
                  .example = "kostka-cli dungeon info cellar.kdungeon",
                  .arguments = {"FILE"},
                  .run = describeDungeon},
+                convertCommand(),
+                checkCommand(),
                 {.name = "play",
                  .summary =
                      "Plays forward, back, left, right, turn-left, turn-right, touch, wait N and status, one a line.",

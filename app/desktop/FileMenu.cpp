@@ -1,5 +1,7 @@
 #include "app/desktop/FileMenu.h"
 
+#include "editors/common/FileDialogs.h"
+#include "editors/common/Patience.h"
 #include "editors/common/Settings.h"
 #include "libgame/core/Files.h"
 
@@ -8,11 +10,6 @@
 
 namespace kostka {
 namespace {
-
-QString filterOf(const Text& title, const QString& patterns)
-{
-    return QString("%1 (%2)").arg(title.toString(), patterns);
-}
 
 QString patternOf(const FileFormat& format)
 {
@@ -102,6 +99,15 @@ Result<Tab*> FileMenu::openInItsTab(const QString& path)
         if (QDir::match(patternOf(tab->spec().format), QFileInfo(path).fileName()))
             return openIn(tab);
     }
+
+    QList<Tab*> claimants = m_tabs;
+    claimants.removeIf([&](const Tab* tab) {
+        return std::ranges::none_of(tab->spec().importers, [&](const Importer& importer) {
+            return QDir::match(importer.patterns, QFileInfo(path).fileName());
+        });
+    });
+    if (claimants.size() == 1)
+        return claimants.first()->editor().importFile(path).map([&] { return claimants.first(); });
     return fail(Error{.cause = translate("FileMenu", "Kostka does not know this kind of file."), .file = path});
 }
 
@@ -120,14 +126,30 @@ void FileMenu::askToExport(const Export& wanted)
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(wanted.extension);
 
-    connect(dialog, &QFileDialog::fileSelected, this, [this, wanted](const QString& path) {
-        emit attempted();
-        if (const auto saved = writeFile(path, wanted.write()))
-            emit notice(translate("FileMenu", "Saved as %1.").arg(QDir::toNativeSeparators(path)));
-        else
-            emit problem(saved.error().text());
-    });
+    // The file dialog is gone by the time that a long export shows its own.
+    connect(
+        dialog, &QFileDialog::fileSelected, this, [this, wanted](const QString& path) { exportTo(path, wanted); },
+        Qt::QueuedConnection);
     dialog->open();
+}
+
+void FileMenu::exportTo(const QString& path, const Export& wanted)
+{
+    emit attempted();
+
+    Result<QList<Text>> losses;
+    const bool isWhole = runPatiently(parentWidget(), translate("FileMenu", "Exporting…"),
+                                      [&](const std::stop_token& stop) { losses = wanted.write(path, stop); });
+    if (!losses) {
+        if (isWhole)
+            emit problem(losses.error().text());
+        return;
+    }
+
+    const Text saved = translate("FileMenu", "Saved as %1.").arg(QDir::toNativeSeparators(path));
+    emit notice(saved);
+    if (!losses->isEmpty())
+        emit announcement(joined(QList<Text>{saved} + *losses, " "));
 }
 
 void FileMenu::askToOpen(const QStringList& filters)

@@ -32,12 +32,14 @@ signals:
 
     void tabWanted(kostka::Tab* tab);
     void notice(const kostka::Text& text);
+    void announcement(const kostka::Text& text);
     void problem(const kostka::Text& text);
 
 private:
     Result<Tab*> openInItsTab(const QString& path);
     void askToOpen(const QStringList& filters);
     void askToSave();
+    void exportTo(const QString& path, const Export& wanted);
     void save(Tab& tab, const QString& path);
     QFileDialog* makeDialog(const QString& title, const QStringList& filters);
     QStringList allFilters() const;

@@ -123,6 +123,7 @@ void MainWindow::addMenus()
     connect(m_fileMenu, &FileMenu::attempted, m_banner, &Banner::hide);
     connect(m_fileMenu, &FileMenu::tabWanted, m_tabWidget, &QTabWidget::setCurrentWidget);
     connect(m_fileMenu, &FileMenu::notice, this, &MainWindow::showNotice);
+    connect(m_fileMenu, &FileMenu::announcement, m_banner, &Banner::announce);
     connect(m_fileMenu, &FileMenu::problem, m_banner, &Banner::warn);
 
     m_undo = makeAction(this, {"undo", translate("kostka::MainWindow", "&Undo"), "undo", {QKeySequence::Undo}},
@@ -213,12 +214,9 @@ void MainWindow::enterTab()
 
 void MainWindow::refresh()
 {
-    // Setting a tab's text, even to the same one, paints the whole window anew.
-    for (int i = 0; i < m_tabs.size(); ++i) {
-        const QString title = m_tabs[i]->spec().title.toString() + (m_tabs[i]->hasUnsavedWork() ? " •" : "");
-        if (m_tabWidget->tabText(i) != title)
-            m_tabWidget->setTabText(i, title);
-    }
+    for (int i = 0; i < m_tabs.size(); ++i)
+        setTabTitle(m_tabWidget, i,
+                    Text::verbatim(m_tabs[i]->hasUnsavedWork() ? "%1 •" : "%1").arg(m_tabs[i]->spec().title));
 
     const Document& document = currentTab().document();
     const QString name = document.path().isEmpty() ? tr("Untitled") : QFileInfo(document.path()).fileName();

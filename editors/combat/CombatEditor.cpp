@@ -109,8 +109,7 @@ void CombatEditor::addOtherTools()
                        [this] { emit importWanted(); });
     m_exportLog =
         addTool({"export-log", translate("CombatTab", "Export the Log…"), "save", {Qt::CTRL | Qt::Key_L}}, [this] {
-            emit exportWanted(
-                {translate("CombatTab", "Text files"), "txt", [this] { return writeLog(m_document.fight()); }});
+            emit exportWanted(exportOfBytes(translate("CombatTab", "Text files"), "txt", writeLog(m_document.fight())));
         });
 
     m_sample = addTool(

@@ -1,8 +1,18 @@
 #include "editors/common/Editor.h"
 
+#include "libgame/core/Files.h"
+
 #include <QAction>
+#include <QMenu>
 
 namespace kostka {
+
+Export exportOfBytes(const Text& title, const QString& extension, const QByteArray& bytes)
+{
+    return {title, extension, [bytes](const QString& path, const std::stop_token& /*stop*/) {
+                return writeFile(path, bytes).map([] { return QList<Text>(); });
+            }};
+}
 
 Result<> Editor::importFile(const QString& path)
 {
@@ -13,6 +23,11 @@ QAction* Editor::addTool(const ActionSpec& spec, const std::function<void()>& wo
 {
     m_tools.append(makeAction(this, spec, work));
     return m_tools.last();
+}
+
+void Editor::addToolMenu(QMenu* menu)
+{
+    m_tools.append(menu->menuAction());
 }
 
 void Editor::addToolSeparator()

@@ -6,6 +6,8 @@
 
 #include <QWidget>
 
+#include <stop_token>
+
 namespace kostka {
 
 class Settings;
@@ -15,8 +17,13 @@ struct Export
 {
     Text title; ///< of the kind of file
     QString extension;
-    std::function<QByteArray()> write;
+
+    /// Writes the file, on another thread, so it must own what it reads. Returns what the format could not hold.
+    std::function<Result<QList<Text>>(const QString& path, const std::stop_token&)> write;
 };
+
+/// The export of bytes that are at hand.
+Export exportOfBytes(const Text& title, const QString& extension, const QByteArray& bytes);
 
 /// The widget of one tab.
 class Editor : public QWidget
@@ -57,6 +64,7 @@ signals:
 
 protected:
     QAction* addTool(const ActionSpec& spec, const std::function<void()>& work);
+    void addToolMenu(QMenu* menu);
     void addToolSeparator();
 
 private:

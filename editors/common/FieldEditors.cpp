@@ -5,23 +5,17 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QSpinBox>
-#include <QVBoxLayout>
 
 namespace kostka {
 namespace {
-
-QCheckBox* makeCheckBox(const Text& label)
-{
-    auto* box = new QCheckBox;
-    keepTranslated(box, [box, label] { box->setText(label.toString()); });
-    return box;
-}
 
 FieldEditor makeNumberEditor(const FieldType& type, const OnEdit& onEdit)
 {
     auto* spin = new QSpinBox;
     spin->setRange(int(type.least), int(type.most));
+    spin->setMinimumWidth(spin->fontMetrics().horizontalAdvance("00000000"));
     ignoreWheelWithoutFocus(spin);
     QObject::connect(spin, &QSpinBox::valueChanged, spin, onEdit);
 
@@ -36,7 +30,12 @@ FieldEditor makeFlagEditor(const Text& label, const OnEdit& onEdit)
 {
     QCheckBox* box = makeCheckBox(label);
     QObject::connect(box, &QCheckBox::clicked, box, onEdit);
-    return {box, [box](const QJsonValue& value) { box->setChecked(value.toBool()); }};
+    return {box,
+            [box](const QJsonValue& value) {
+                box->setTristate(false);
+                box->setCheckState(value.toBool() ? Qt::Checked : Qt::Unchecked);
+            },
+            [box](const auto& /*others*/) { box->setCheckState(Qt::PartiallyChecked); }};
 }
 
 FieldEditor makeWordsEditor(const OnEdit& onEdit)
@@ -56,38 +55,9 @@ FieldEditor makeChoiceEditor(const FieldType& type, const OnEdit& onEdit)
     std::vector<ListedValue> entries;
     for (const Option& option : type.options) {
         if (!option.label.isEmpty())
-            entries.push_back({option.key, option.label});
+            entries.push_back({type.kind == FieldKind::Choice ? QJsonValue(option.key) : option.value, option.label});
     }
     return makeListEditor([entries] { return entries; }, onEdit);
-}
-
-/// Bits that have no box keep their values.
-FieldEditor makeFlagsEditor(const FieldType& type, const OnEdit& onEdit)
-{
-    auto* group = new QWidget;
-    auto* layout = new QVBoxLayout(group);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-
-    const auto bits = std::make_shared<qint64>();
-    std::vector<std::pair<QCheckBox*, qint64>> boxes;
-    for (const Option& option : type.options) {
-        if (option.label.isEmpty())
-            continue;
-
-        QCheckBox* box = makeCheckBox(option.label);
-        box->setObjectName(option.key);
-        QObject::connect(box, &QCheckBox::clicked, box,
-                         [=, bit = option.value] { onEdit(type.writeFlags(*bits ^ bit)); });
-        layout->addWidget(box);
-        boxes.emplace_back(box, option.value);
-    }
-
-    return {group, [=](const QJsonValue& value) {
-                *bits = type.readFlags(value).value_or(0);
-                for (const auto& [box, bit] : boxes)
-                    box->setChecked((*bits & bit) != 0);
-            }};
 }
 
 } // namespace
@@ -95,7 +65,7 @@ FieldEditor makeFlagsEditor(const FieldType& type, const OnEdit& onEdit)
 FieldEditor makeFieldEditor(const FieldInfo& field, const OnEdit& onEdit)
 {
     switch (field.type.kind) {
-    case FieldKind::Number:
+    case FieldKind::Number: return (field.type.options.empty() ? makeNumberEditor : makeChoiceEditor)(field.type, onEdit);
     case FieldKind::Reference: return makeNumberEditor(field.type, onEdit);
     case FieldKind::Flag: return makeFlagEditor(field.label, onEdit);
     case FieldKind::Words: return makeWordsEditor(onEdit);
@@ -108,25 +78,51 @@ FieldEditor makeFieldEditor(const FieldInfo& field, const OnEdit& onEdit)
     return {};
 }
 
+FieldEditor makeProseEditor(const OnEdit& onEdit)
+{
+    auto* edit = new QPlainTextEdit;
+    edit->setTabChangesFocus(true);
+    edit->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    edit->setMinimumWidth(edit->fontMetrics().averageCharWidth() * 20);
+    edit->setFixedHeight(edit->fontMetrics().lineSpacing() * 3 + 12);
+    QObject::connect(edit, &QPlainTextEdit::textChanged, edit, [edit, onEdit] { onEdit(edit->toPlainText()); });
+
+    return {edit, [edit](const QJsonValue& value) {
+                const QSignalBlocker quiet(edit);
+                if (edit->toPlainText() != value.toString())
+                    edit->setPlainText(value.toString());
+            }};
+}
+
 FieldEditor makeListEditor(const std::function<std::vector<ListedValue>()>& entries, const OnEdit& onEdit)
 {
     QComboBox* combo = makeComboBox();
+    combo->setMaxVisibleItems(24);
     QObject::connect(combo, &QComboBox::activated, combo, [=] { onEdit(combo->currentData().toJsonValue()); });
 
     const auto show = [=](const QJsonValue& value) {
-        combo->clear();
-        int current = -1;
-        for (const ListedValue& entry : entries()) {
-            current = entry.value == value ? combo->count() : current;
-            combo->addItem(entry.label.toString(), entry.value);
+        std::vector<ListedValue> listed = entries();
+        const auto current = std::ranges::find(listed, value, &ListedValue::value) - listed.begin();
+        if (current == std::ssize(listed))
+            listed.push_back({value, Text::verbatim(value.toVariant().toString())});
+
+        // Entries that stay as they are cost no new layout.
+        while (combo->count() > std::ssize(listed))
+            combo->removeItem(combo->count() - 1);
+        for (int i = 0; i < std::ssize(listed); ++i) {
+            if (i == combo->count())
+                combo->addItem({});
+            combo->setItemText(i, listed[size_t(i)].label.toString());
+            combo->setItemData(i, listed[size_t(i)].value);
         }
-        if (current < 0) {
-            current = combo->count();
-            combo->addItem(value.toVariant().toString(), value);
-        }
-        combo->setCurrentIndex(current);
+        combo->setCurrentIndex(int(current));
     };
-    return {combo, show};
+
+    const auto showMixed = [combo](const auto& /*others*/) {
+        combo->setPlaceholderText(translate("Form", "Various").toString());
+        combo->setCurrentIndex(-1);
+    };
+    return {combo, show, showMixed};
 }
 
 } // namespace kostka

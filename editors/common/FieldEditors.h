@@ -11,13 +11,25 @@ struct FieldEditor
 {
     QWidget* widget = nullptr;
     std::function<void(const QJsonValue&)> show;
+
+    /// Called after `show` if other records hold these other values. May be empty.
+    std::function<void(const std::vector<QJsonValue>&)> showMixed;
 };
 
 /// Called for a change by the user, never for one by FieldEditor::show.
 using OnEdit = std::function<void(const QJsonValue&)>;
 
-/// The usual editor for a field that is not a record.
+/// The usual editor for a field. It has no widget for a record or series.
 FieldEditor makeFieldEditor(const FieldInfo& field, const OnEdit& onEdit);
+
+/// For words that may take several lines.
+FieldEditor makeProseEditor(const OnEdit& onEdit);
+
+/// It reports only the box that was clicked, so that records with different flags keep their other ones.
+FieldEditor makeFlagsEditor(const FieldType& type, const OnEdit& onEdit);
+
+/// What a field holds after its editor has reported `edit`.
+QJsonValue valueAfterEdit(const FieldType& type, const QJsonValue& before, const QJsonValue& edit);
 
 struct ListedValue
 {

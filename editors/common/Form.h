@@ -9,6 +9,32 @@ class QFormLayout;
 
 namespace kostka {
 
+/// The fields from the top record down to one that is edited.
+using FieldWay = std::vector<FieldInfo>;
+
+/// What the user did to one field. It can be done to any record of that type, and leaves the rest of it alone.
+class FieldChange
+{
+public:
+    FieldChange(FieldWay way, QJsonValue value);
+
+    /// Such as "action.target.sector".
+    QString name() const;
+
+    /// For a record with these values: its one top field that changes.
+    QJsonObject of(const QJsonObject& values) const;
+
+    template <class Record>
+    Result<Record> appliedTo(const Record& record) const
+    {
+        return descriptionOf(record).read(of(descriptionOf(record).values(record)), record);
+    }
+
+private:
+    FieldWay m_way;
+    QJsonValue m_value;
+};
+
 /// The form builder: a row for each labelled field of a description.
 /// Each editor's object name is the way to its field, such as "action.target.sector".
 class Form : public QWidget
@@ -17,26 +43,34 @@ public:
     /// Lets a tab bring its own editor for a field, such as a list for a reference. No widget means the usual one.
     using CustomEditors = std::function<FieldEditor(const FieldInfo&, const OnEdit&)>;
 
-    /// Gets the changed field as a record with that one key, and the editor's name.
-    using OnChange = std::function<void(const QJsonObject& change, const QString& name)>;
+    using OnChange = std::function<void(const FieldChange&)>;
 
     Form(const std::vector<FieldInfo>& fields, OnChange onChange, CustomEditors customEditors = {});
 
-    void showValues(const QJsonObject& values);
+    /// `others` are further records that the form stands for. Fields in which they differ are marked.
+    void showValues(const QJsonObject& values, const std::vector<QJsonObject>& others = {});
+
+    /// For a field that means nothing beside some values of another. A name that the form lacks is passed over.
+    void setRowShown(const QString& name, bool isShown);
 
 private:
-    /// The fields from the top record down to the one that is edited.
-    using Way = std::vector<FieldInfo>;
+    void addRows(QFormLayout* layout, const std::vector<FieldInfo>& fields, const FieldWay& parents);
+    void addRow(QFormLayout* layout, const FieldWay& way, QWidget* editor);
+    void addFold(QFormLayout* layout, const FieldWay& way);
+    QWidget* makeRowOfParts(const FieldWay& way);
 
-    void addRows(const std::vector<FieldInfo>& fields, const Way& parents);
-    void addRow(const FieldInfo& field, QWidget* editor);
-    QWidget* addEditor(const Way& way);
+    /// Null for a record or series that has no custom editor.
+    QWidget* makeEditor(const FieldWay& way);
 
-    QFormLayout* m_layout;
+    /// What the other records hold there, where that is not what is shown.
+    std::vector<QJsonValue> deviationsAt(const FieldWay& way) const;
+
     OnChange m_onChange;
     CustomEditors m_customEditors;
     QJsonObject m_values;
+    std::vector<QJsonObject> m_others;
     std::vector<std::function<void()>> m_refreshers;
+    std::map<QString, std::pair<QFormLayout*, QWidget*>> m_rows;
 };
 
 /// A form for one type of record.
@@ -49,10 +83,10 @@ public:
                         const CustomEditors& customEditors = {})
         : Form(
               descriptionOf<Record>().fields(),
-              [this, onEdit](const QJsonObject& change, const QString& name) {
-                  if (const auto edited = descriptionOf<Record>().read(change, m_record)) {
+              [this, onEdit](const FieldChange& change) {
+                  if (const auto edited = change.appliedTo(m_record)) {
                       showRecord(*edited);
-                      onEdit(*edited, name);
+                      onEdit(*edited, change.name());
                   }
               },
               customEditors)

@@ -3,11 +3,16 @@
 #include "editors/common/Art.h"
 
 #include <QAction>
+#include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QEvent>
 #include <QLabel>
+#include <QMenu>
 #include <QRandomGenerator>
+#include <QScrollArea>
 #include <QSpinBox>
+#include <QTabWidget>
 #include <QToolButton>
 
 namespace kostka {
@@ -110,6 +115,77 @@ QToolButton* makeWideButton(QAction* action)
     return button;
 }
 
+QToolButton* makeMenuButton(QMenu* menu, Qt::ToolButtonStyle style)
+{
+    QToolButton* button = makeButton(menu->menuAction(), style);
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+QToolButton* makeFold(const QString& name, const Text& text)
+{
+    auto* fold = new QToolButton;
+    fold->setObjectName(name);
+    fold->setCheckable(true);
+    fold->setAutoRaise(true);
+    fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    fold->setIconSize({12, 12});
+    fold->setArrowType(Qt::RightArrow);
+
+    QObject::connect(fold, &QToolButton::toggled, fold,
+                     [fold](bool isOpen) { fold->setArrowType(isOpen ? Qt::DownArrow : Qt::RightArrow); });
+    keepTranslated(fold, [fold, text] { fold->setText(text.toString()); });
+    return fold;
+}
+
+QMenu* makeMenu(QWidget* owner, const ActionSpec& spec)
+{
+    auto* menu = new QMenu(owner);
+    menu->setObjectName(spec.name);
+    menu->menuAction()->setObjectName(spec.name);
+    if (!spec.icon.isEmpty())
+        menu->setIcon(icon(spec.icon));
+    keepTranslated(owner, [menu, text = spec.text] { menu->setTitle(text.toString()); });
+    return menu;
+}
+
+QCheckBox* makeCheckBox(const Text& label)
+{
+    auto* box = new QCheckBox;
+    keepTranslated(box, [box, label] { box->setText(label.toString()); });
+    return box;
+}
+
+QWidget* makeScroller(QWidget* content)
+{
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->addWidget(content);
+    layout->addStretch();
+
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(page);
+    return scroller;
+}
+
+QList<QWidget*> fieldsIn(const QWidget& form)
+{
+    QList<QWidget*> fields = form.findChildren<QWidget*>();
+    fields.removeIf([&](const QWidget* field) {
+        return !(field->focusPolicy() & Qt::TabFocus) || field->focusProxy() || field->window() != form.window();
+    });
+    return fields;
+}
+
+void chainTabOrder(QWidget* previous, const QWidget* form)
+{
+    for (QWidget* field : fieldsIn(*form))
+        QWidget::setTabOrder(std::exchange(previous, field), field);
+}
+
 QSpinBox* makeSpinBox(const QString& name, int least, int most, int value)
 {
     auto* spin = new QSpinBox;
@@ -136,6 +212,12 @@ void setEntries(QComboBox* combo, const QStringList& entries)
     combo->clear();
     combo->addItems(entries);
     combo->setCurrentIndex(chosen);
+}
+
+void setTabTitle(QTabWidget* tabs, int index, const Text& title)
+{
+    if (const QString words = title.toString(); words != tabs->tabText(index))
+        tabs->setTabText(index, words);
 }
 
 QLabel* makeLabel(const Text& text)

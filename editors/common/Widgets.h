@@ -7,9 +7,12 @@
 #include <functional>
 
 class QAction;
+class QCheckBox;
 class QComboBox;
 class QLabel;
+class QMenu;
 class QSpinBox;
+class QTabWidget;
 class QToolButton;
 class QWidget;
 
@@ -36,6 +39,27 @@ QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolBut
 /// A button that fills the width it is given.
 QToolButton* makeWideButton(QAction* action);
 
+/// A button that opens the menu.
+QToolButton* makeMenuButton(QMenu* menu, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
+
+/// A flat button with an arrow, which is checked while what it folds away is shown.
+QToolButton* makeFold(const QString& name, const Text& text);
+
+/// `spec` gives its name, title and icon.
+QMenu* makeMenu(QWidget* owner, const ActionSpec& spec);
+
+QCheckBox* makeCheckBox(const Text& label);
+
+/// A frameless area that scrolls `content`, which stays at its top.
+QWidget* makeScroller(QWidget* content);
+
+/// Those that the Tab key stops at.
+QList<QWidget*> fieldsIn(const QWidget& form);
+
+/// Puts a form's fields after `previous` for the Tab key. Widgets join that order as they are made, which is wrong for
+/// a form that is made late.
+void chainTabOrder(QWidget* previous, const QWidget* form);
+
 QSpinBox* makeSpinBox(const QString& name, int least, int most, int value);
 
 /// One that can be narrower than its longest entry.
@@ -43,6 +67,9 @@ QComboBox* makeComboBox(const QString& name = {});
 
 /// Replaces the entries, and keeps the same one chosen.
 void setEntries(QComboBox* combo, const QStringList& entries);
+
+/// Unlike setTabText(), it costs no new layout if the title is the same.
+void setTabTitle(QTabWidget* tabs, int index, const Text& title);
 
 /// Plain text, so that a user's words are never taken for markup.
 QLabel* makeLabel(const Text& text = {});

@@ -1,16 +1,22 @@
 #include "editors/dungeon/DungeonEditor.h"
 
-#include "editors/dungeon/Inspector.h"
+#include "editors/dungeon/ExportMenu.h"
+#include "editors/dungeon/FindingsPanel.h"
+#include "editors/dungeon/MapBar.h"
 #include "editors/dungeon/PlanView.h"
 #include "editors/dungeon/PlayView.h"
 #include "editors/dungeon/SceneView.h"
+#include "editors/dungeon/SelectionMenu.h"
+#include "editors/dungeon/forms/AssetPage.h"
+#include "editors/dungeon/forms/Inspector.h"
+#include "editors/dungeon/forms/KindPages.h"
+#include "libgame/dungeon/edit/Maps.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
+#include "libgame/dungeon/formats/DungeonFile.h"
 #include "libgame/dungeon/model/Editing.h"
 #include "libgame/dungeon/model/SampleAdventure.h"
 
-#include <QActionGroup>
 #include <QGridLayout>
-#include <QLabel>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QToolButton>
@@ -19,44 +25,44 @@ namespace kostka::dungeon {
 
 DungeonEditor::DungeonEditor(const Settings& settings)
     : m_settings(settings)
-    , m_tools(m_document)
     , m_pages(new QStackedWidget)
-    , m_plan(new PlanView(m_document, m_tools))
+    , m_toolbox(new Toolbox(m_bench))
+    , m_plan(new PlanView(m_bench, *m_toolbox))
     , m_preview(new SceneView(m_textures))
-    , m_inspector(new Inspector(m_document))
-    , m_hint(makeLabel())
-    , m_toolActions(new QActionGroup(this))
 {
-    addPlayTools();
+    addPageTools();
 
     auto* columns = new QSplitter;
     columns->addWidget(makeSidebar());
-    columns->addWidget(m_plan);
-    columns->addWidget(m_inspector);
+    columns->addWidget(makeMiddle());
+    columns->addWidget(new Inspector(m_bench));
     columns->setChildrenCollapsible(false);
-    columns->setSizes({2700, 6100, 3800});
-    m_workbench = columns;
-    m_workbench->setFocusProxy(m_plan);
-    m_pages->addWidget(m_workbench);
+    columns->setSizes({2700, 5900, 4000});
+    m_planPage = columns;
+    m_planPage->setFocusProxy(m_plan);
+    m_pages->addWidget(m_planPage);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 6, 0);
     layout->addWidget(m_pages);
 
-    connect(&m_tools, &PlanTools::picked, this, &DungeonEditor::select);
-    connect(&m_tools, &PlanTools::refused, this, &Editor::notice);
-    connect(&m_document, &Document::replaced, this, &DungeonEditor::takeUpNewMap);
-    connect(&m_document, &Document::changed, this, [this] {
-        select(m_selection);
+    connect(&m_bench, &Workbench::notice, this, &Editor::notice);
+    connect(&m_bench, &Workbench::announcement, this, &Editor::announcement);
+    connect(&m_bench, &Workbench::problem, this, &Editor::problem);
+    connect(&m_bench, &Workbench::changed, this, &DungeonEditor::showPreview);
+    connect(&m_bench, &Workbench::referencesWanted, this, [this] { showPage(m_planPage); });
+    connect(m_plan, &PlanView::cursorMoved, this, &DungeonEditor::showPreview);
+    connect(m_toolbox, &Toolbox::taken, m_plan, qOverload<>(&QWidget::setFocus));
 
-        // The game has its own copy of the map, so an undo would go unseen there.
-        if (m_pages->currentWidget() != m_workbench)
-            showPage(m_workbench);
+    // The game has its own copy of the adventure, so an undo would go unseen there.
+    connect(&document(), &Document::changed, this, [this] {
+        if (m_pages->currentWidget() == m_playView)
+            showPage(m_planPage);
     });
+    connect(&document(), &Document::replaced, this, [this] { showPage(m_planPage); });
 
-    showPage(m_workbench);
-    takeUpNewMap();
-    keepTranslated(this, [this] { showHint(); });
+    showPage(m_planPage);
+    showPreview();
 }
 
 QByteArray DungeonEditor::newFile() const
@@ -64,132 +70,144 @@ QByteArray DungeonEditor::newFile() const
     return writeAdventure(blankAdventure());
 }
 
-void DungeonEditor::addPlayTools()
+Result<> DungeonEditor::importFile(const QString& path)
+{
+    return openDungeon(path).map([this](const Imported& imported) {
+        emit replacementWanted(writeAdventure(imported.adventure));
+        if (!imported.remarks.isEmpty())
+            emit announcement(joined(imported.remarks, " "));
+    });
+}
+
+void DungeonEditor::addPageTools()
 {
     m_play = addTool({"play", translate("DungeonTab", "Play"), "play", {Qt::Key_F5}},
-                     [this] { playFrom(m_document.map().start); });
-    m_playHere = addTool(
-        {"play-here", translate("DungeonTab", "Play from Here"), "forward", {QKeyCombination(Qt::SHIFT, Qt::Key_F5)}},
-        [this] { playFrom(m_selection); });
+                     [this] { playFrom(MapId(), m_bench.adventure().maps.first().start); });
+    m_playHere = addTool({"play-here",
+                          translate("DungeonTab", "Play from Here"),
+                          "forward",
+                          {Qt::Key_P, QKeyCombination(Qt::SHIFT, Qt::Key_F5)}},
+                         [this] { playFrom(m_bench.mapId(), m_plan->viewpoint()); });
+    m_openLibrary = addTool(
+        {"library", translate("DungeonTab", "Library"), "library", {QKeyCombination(Qt::CTRL, Qt::Key_L)}}, [this] {
+            if (!m_library)
+                m_pages->addWidget(m_library = makeLibrary());
+            showPage(m_library);
+        });
     m_stop = addTool({"stop", translate("DungeonTab", "Back to the Editor"), "stop", {Qt::Key_Escape}},
-                     [this] { showPage(m_workbench); });
+                     [this] { showPage(m_planPage); });
 
     addTool({"sample-dungeon",
              translate("DungeonTab", "Open the Sample Dungeon"),
              "tab-dungeon",
              {QKeyCombination(Qt::CTRL, Qt::Key_E)}},
             [this] { emit replacementWanted(writeAdventure(sampleAdventure())); });
-    addToolSeparator();
+    addTool({"import-dungeon", translate("DungeonTab", "Import…"), "import", {QKeyCombination(Qt::CTRL, Qt::Key_I)}},
+            [this] { emit importWanted(); });
 }
 
 QWidget* DungeonEditor::makeSidebar()
 {
-    m_hint->setWordWrap(true);
-    m_hint->setAlignment(Qt::AlignTop);
-    m_hint->setMinimumHeight(3 * fontMetrics().lineSpacing());
     m_preview->setObjectName("preview");
-    m_preview->setMinimumHeight(170);
+    m_preview->setMinimumHeight(120);
+
+    auto* exports = new ExportMenu(m_bench, this);
+    connect(exports, &ExportMenu::exportWanted, this, &Editor::exportWanted);
+    addToolMenu(exports);
+    addToolSeparator();
+    addPlanMenu(m_toolbox->toolMenu());
+    addPlanMenu(m_toolbox->recipeMenu());
+
+    auto* buttons = new QGridLayout;
+    buttons->setSpacing(3);
+    buttons->addWidget(makeMenuButton(m_toolbox->recipeMenu()), 0, 0);
+    buttons->addWidget(makeButton(m_openLibrary), 0, 1);
+    buttons->addWidget(makeMenuButton(exports), 1, 0);
+    buttons->addWidget(makeButton(m_play), 1, 1);
+    buttons->addWidget(makeButton(m_playHere), 2, 0, 1, 2);
+    for (int i = 0; i < buttons->count(); ++i)
+        buttons->itemAt(i)->widget()->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 
     auto* sidebar = new QWidget;
     auto* layout = new QVBoxLayout(sidebar);
     layout->setContentsMargins(0, 0, 4, 0);
-    layout->addLayout(makeToolButtons());
-    layout->addWidget(m_hint, 2);
-    layout->addLayout(makeZoomButtons());
-    layout->addWidget(m_preview, 3);
-    layout->addWidget(makeWideButton(m_play));
-    layout->addWidget(makeWideButton(m_playHere));
+    layout->addWidget(m_toolbox);
+    layout->addWidget(m_preview, 1);
+    layout->addLayout(buttons);
     return sidebar;
 }
 
-QLayout* DungeonEditor::makeToolButtons()
+QWidget* DungeonEditor::makeMiddle()
 {
-    auto* grid = new QGridLayout;
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(1, 1);
+    auto* selection = new SelectionMenu(m_bench, *m_toolbox, m_plan);
+    auto* bar = new MapBar(m_bench, *m_plan, selection->buttonActions());
+    auto* findings = new FindingsPanel(m_bench);
 
-    for (const ToolSpec& spec : toolSpecs()) {
-        QAction* action = addTool(spec.action, [this, tool = spec.tool] {
-            useTool(tool);
-            m_plan->setFocus();
-        });
-        action->setCheckable(true);
-        m_toolActions->addAction(action);
-        m_workbenchActions << action;
+    connect(m_plan, &PlanView::menuWanted, selection, [selection](QPoint where) { selection->popup(where); });
+    for (QMenu* menu : std::initializer_list<QMenu*>{selection, bar->mapMenu(), bar->viewMenu(), findings->menu()})
+        addPlanMenu(menu);
 
-        // Select has the first row to itself.
-        const int slot = int(spec.tool) + 1;
-        if (spec.tool == Tool::Select)
-            grid->addWidget(makeWideButton(action), 0, 0, 1, 2);
-        else
-            grid->addWidget(makeWideButton(action), slot / 2, slot % 2);
-    }
+    auto* rows = new QSplitter(Qt::Vertical);
+    rows->addWidget(m_plan);
+    rows->addWidget(findings);
+    rows->setCollapsible(0, false);
+    rows->setStretchFactor(0, 1);
+    connect(&m_bench, &Workbench::referencesWanted, rows, [rows, findings] {
+        if (rows->sizes().constLast() == 0)
+            rows->setSizes({rows->height(), findings->sizeHint().height()});
+    });
 
-    addToolSeparator();
-    return grid;
+    auto* middle = new QWidget;
+    auto* layout = new QVBoxLayout(middle);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    layout->addWidget(bar);
+    layout->addWidget(rows, 1);
+    return middle;
 }
 
-QLayout* DungeonEditor::makeZoomButtons()
+QWidget* DungeonEditor::makeLibrary()
 {
-    constexpr double zoomStep = 1.3;
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName("library-tabs");
+    tabs->addTab(makeItemKindsPage(m_bench), {});
+    tabs->addTab(makeMonsterKindsPage(m_bench), {});
+    tabs->addTab(new AssetPage(m_bench), {});
+    keepTranslated(tabs, [tabs] {
+        setTabTitle(tabs, 0, translate("DungeonTab", "Items"));
+        setTabTitle(tabs, 1, translate("DungeonTab", "Monsters"));
+        setTabTitle(tabs, 2, translate("DungeonTab", "Pictures and Sounds"));
+    });
 
-    const QList<QAction*> actions{
-        addTool({"zoom-out", translate("DungeonTab", "Zoom Out"), "zoom-out", {QKeySequence::ZoomOut}},
-                [this] { m_plan->zoomBy(1 / zoomStep); }),
-        addTool({"zoom-fit",
-                 translate("DungeonTab", "Show the Whole Map"),
-                 "zoom-fit",
-                 {QKeyCombination(Qt::CTRL, Qt::Key_0)}},
-                [this] { m_plan->zoomToFit(); }),
-        addTool({"zoom-in",
-                 translate("DungeonTab", "Zoom In"),
-                 "zoom-in",
-                 {QKeySequence::ZoomIn, QKeyCombination(Qt::CTRL, Qt::Key_Equal)}},
-                [this] { m_plan->zoomBy(zoomStep); }),
-    };
-    m_workbenchActions << actions;
-
-    auto* row = new QHBoxLayout;
-    row->addStretch();
-    for (QAction* action : actions)
-        row->addWidget(makeButton(action, Qt::ToolButtonIconOnly));
-    return row;
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins({});
+    layout->addWidget(tabs);
+    layout->addWidget(makeButton(m_stop), 0, Qt::AlignLeft);
+    page->setFocusProxy(tabs);
+    return page;
 }
 
-void DungeonEditor::useTool(Tool tool)
+void DungeonEditor::addPlanMenu(QMenu* menu)
 {
-    m_tools.setTool(tool);
-    m_toolActions->actions().at(int(tool))->setChecked(true);
-    showHint();
+    addToolMenu(menu);
+    m_planActions << menu->menuAction();
 }
 
-void DungeonEditor::showHint()
+void DungeonEditor::showPreview()
 {
-    m_hint->setText(toolSpecs()[size_t(m_tools.tool())].hint.toString());
+    const Place viewpoint = m_plan->viewpoint();
+
+    m_textures.useAssets(m_bench.adventure().assets);
+    m_preview->showScene(m_bench.map(), Camera::at(viewpoint));
+    m_playHere->setEnabled(m_bench.map().has(viewpoint.sector));
 }
 
-void DungeonEditor::select(Place place)
+void DungeonEditor::playFrom(MapId map, Place start)
 {
-    m_selection = place;
-    m_plan->showSelection(place);
-    m_inspector->showPlace(place);
-    m_preview->showScene(m_document.map(), Camera::at(place));
-    m_playHere->setEnabled(m_document.map().has(place.sector));
-}
-
-void DungeonEditor::takeUpNewMap()
-{
-    select(m_document.map().start);
-    m_plan->zoomToFit();
-
-    // In a new map there is nothing to select yet.
-    useTool(m_document.map().sectorsInUse().size() > 1 ? Tool::Select : Tool::Draw);
-}
-
-void DungeonEditor::playFrom(Place start)
-{
-    Adventure adventure = m_document.state();
-    adventure.maps.first().start = start;
+    Adventure adventure = m_bench.adventure();
+    adventure.edit(map).start = start;
+    makeFirstMap(adventure, map);
 
     const auto playthrough = Playthrough::begin(adventure, Random(freshSeed()));
     if (!playthrough) {
@@ -208,9 +226,9 @@ void DungeonEditor::playFrom(Place start)
 void DungeonEditor::showPage(QWidget* page)
 {
     m_pages->setCurrentWidget(page);
-    m_stop->setEnabled(page != m_workbench);
-    for (QAction* action : std::as_const(m_workbenchActions))
-        action->setEnabled(page == m_workbench);
+    m_stop->setEnabled(page != m_planPage);
+    for (QAction* action : std::as_const(m_planActions))
+        action->setEnabled(page == m_planPage);
 
     setFocusProxy(page);
     if (isVisible())

@@ -1,20 +1,20 @@
 #pragma once
 
 #include "editors/common/Editor.h"
-#include "editors/dungeon/PlanTools.h"
+#include "editors/dungeon/Workbench.h"
 #include "editors/dungeon/render/TextureStore.h"
 
-class QActionGroup;
 class QStackedWidget;
 
 namespace kostka::dungeon {
 
-class Inspector;
+class FindingsPanel;
 class PlanView;
 class PlayView;
 class SceneView;
+class Toolbox;
 
-/// Two pages: the author's workbench, and the game.
+/// Three pages: the plan with its tools, the library, and the game.
 class DungeonEditor : public Editor
 {
     Q_OBJECT
@@ -22,42 +22,42 @@ class DungeonEditor : public Editor
 public:
     explicit DungeonEditor(const Settings& settings);
 
-    DungeonDocument& document() override { return m_document; }
+    DungeonDocument& document() override { return m_bench.document(); }
     QByteArray newFile() const override;
+    Result<> importFile(const QString& path) override;
 
 private:
+    void addPageTools();
     QWidget* makeSidebar();
-    QLayout* makeToolButtons();
-    QLayout* makeZoomButtons();
-    void addPlayTools();
+    QWidget* makeMiddle();
+    QWidget* makeLibrary();
 
-    void useTool(Tool tool);
-    void showHint();
-    void select(Place place);
-    void takeUpNewMap();
+    /// Its actions work only while the plan is shown.
+    void addPlanMenu(QMenu* menu);
 
-    void playFrom(Place start);
+    void showPreview();
+    void playFrom(MapId map, Place start);
     void showPage(QWidget* page);
 
     const Settings& m_settings;
-    DungeonDocument m_document;
-    PlanTools m_tools;
+    Workbench m_bench;
     TextureStore m_textures;
-    Place m_selection;
 
     QStackedWidget* m_pages;
-    QWidget* m_workbench = nullptr;
+    QWidget* m_planPage = nullptr;
+    Toolbox* m_toolbox;
     PlanView* m_plan;
     SceneView* m_preview;
-    Inspector* m_inspector;
-    QLabel* m_hint;
-    PlayView* m_playView = nullptr; ///< built when it is first needed
 
-    QActionGroup* m_toolActions;
-    QList<QAction*> m_workbenchActions;
+    // These are built when they are first needed.
+    QWidget* m_library = nullptr;
+    PlayView* m_playView = nullptr;
+
+    QList<QAction*> m_planActions;
     QAction* m_play = nullptr;
     QAction* m_playHere = nullptr;
     QAction* m_stop = nullptr;
+    QAction* m_openLibrary = nullptr;
 };
 
 } // namespace kostka::dungeon

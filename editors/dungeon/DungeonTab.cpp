@@ -2,8 +2,52 @@
 
 #include "editors/dungeon/DungeonEditor.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
+#include "libgame/dungeon/formats/DungeonFile.h"
 
 namespace kostka::dungeon {
+namespace {
+
+std::vector<Importer> dungeonImporters()
+{
+    std::vector<Importer> importers;
+    for (const ForeignFormat& format : foreignFormats())
+        importers.push_back({format.title, format.patterns, format.recognises});
+    return importers;
+}
+
+std::vector<Text> dungeonHelp()
+{
+    return {
+        translate("DungeonTab",
+                  "## Your first dungeon\n"
+                  "1. Choose **File > New**, and drag over the plan to draw a corridor.\n"
+                  "2. With **Door**, click the edge between two sectors. With **Lever**, click a wall.\n"
+                  "3. With **Wire**, drag from the lever to the door.\n"
+                  "4. With the lever selected, open **Multiactions**, add *Show a message* and type its words.\n"
+                  "5. Press **Play**, walk to the lever with the arrow keys, and press Space.\n\n"
+                  "The wheel zooms the plan, and the right button drags it. The arrow keys and Space work "
+                  "instead of the mouse."),
+        translate("DungeonTab",
+                  "## Building on\n"
+                  "- **Stairs** build their other end on the next layer. Page Up and Page Down go there.\n"
+                  "- **Recipes** make a locked door, a timed gate, a code lock or a trap from a few clicks.\n"
+                  "- Drag a frame with **Select** to move, rotate, copy or change many sectors at once. A right click "
+                  "shows what can be done with them.\n"
+                  "- The **Library** holds kinds of item and monster, and your own pictures and sounds.\n"
+                  "- **Problems** are listed under the plan. Click one to go there.\n"
+                  "- P plays from the sector under the pointer."),
+        translate("DungeonTab",
+                  "## Sides, Actions and Multiactions\n"
+                  "A sector has four sides. Each has a **primary** picture (a wall or door) and a **secondary** "
+                  "one (a lever or ornament).\n\n"
+                  "A side that is touched sends its **Action** to a target side. The Action moves a door or "
+                  "shows and hides a picture, and flips the chosen flags there.\n\n"
+                  "**Multiactions** are a side's program. When something happens to the side, the lines that "
+                  "have that event ticked run from top to bottom. Eight ticks take about a second."),
+    };
+}
+
+} // namespace
 
 TabSpec tabSpec()
 {
@@ -12,24 +56,8 @@ TabSpec tabSpec()
         .title = translate("DungeonTab", "Dungeon"),
         .format = fileFormat,
         .formatTitle = translate("DungeonTab", "Dungeons"),
-        .help =
-            {translate("DungeonTab",
-                       "## Your first dungeon\n"
-                       "1. Choose **File > New**, and drag over the plan to draw a corridor.\n"
-                       "2. With **Door**, click the edge between two sectors. With **Lever**, click a wall.\n"
-                       "3. With **Wire**, drag from the lever to the door.\n"
-                       "4. With the lever selected, open **Multiactions**, add *Show a message* and type its words.\n"
-                       "5. Press **Play**, walk to the lever with the arrow keys, and press Space.\n\n"
-                       "The wheel zooms the plan, and the right button drags it. The arrow keys and Space work "
-                       "instead of the mouse."),
-             translate("DungeonTab",
-                       "## Sides, Actions and Multiactions\n"
-                       "A sector has four sides. Each has a **primary** picture (a wall or door) and a **secondary** "
-                       "one (a lever or ornament).\n\n"
-                       "A side that is touched sends its **Action** to a target side. The Action moves a door or "
-                       "shows and hides a picture, and flips the chosen flags there.\n\n"
-                       "**Multiactions** are a side's program. When something happens to the side, the lines that "
-                       "have that event ticked run from top to bottom. Eight ticks take about a second.")},
+        .importers = dungeonImporters(),
+        .help = dungeonHelp(),
         .create = [](const Settings& settings) { return new DungeonEditor(settings); },
     };
 }

@@ -1,7 +1,10 @@
 #include "editors/dungeon/PlanView.h"
 
+#include "editors/dungeon/PlanMarks.h"
 #include "editors/dungeon/render/PlanPainter.h"
+#include "editors/dungeon/tools/SelectTool.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -11,9 +14,10 @@ namespace kostka::dungeon {
 namespace {
 
 // In pixels.
-constexpr double smallestCell = 6;
+constexpr double smallestCell = 1.5;
 constexpr double largestCell = 160;
-constexpr double largestFittedCell = 64;
+constexpr double largestFittedCell = 56;
+constexpr double leastRevealingCell = 28;
 
 std::optional<Direction> directionOfKey(int key)
 {
@@ -28,25 +32,35 @@ std::optional<Direction> directionOfKey(int key)
 
 } // namespace
 
-PlanView::PlanView(const DungeonDocument& document, PlanTools& tools)
-    : m_document(document)
+PlanView::PlanView(Workbench& bench, Toolbox& tools)
+    : m_bench(bench)
     , m_tools(tools)
 {
     setObjectName("plan");
+    setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(240, 240);
+    setMinimumSize(240, 160);
+    keepTranslated(this, [this] { setAccessibleName(translate("DungeonTab", "Plan").toString()); });
 
-    connect(&document, &Document::changed, this, qOverload<>(&QWidget::update));
-    connect(&tools, &PlanTools::looseWireChanged, this, qOverload<>(&QWidget::update));
-}
-
-void PlanView::showSelection(Place place)
-{
-    m_selection = place;
-    if (m_document.map().has(place.sector))
-        m_layer = m_document.map().sector(place.sector).cell.layer;
-    update();
+    connect(&tools, &Toolbox::changed, this, qOverload<>(&QWidget::update));
+    connect(&bench, &Workbench::changed, this, [this] {
+        if (m_cursor)
+            m_cursor->cell.layer = m_bench.layer();
+        m_selected.reset();
+        update();
+    });
+    connect(&bench, &Workbench::mapSwitched, this, [this] {
+        setCursorSpot({});
+        zoomToFit();
+    });
+    connect(&bench, &Workbench::revealed, this, [this](const Location& location) {
+        if (m_bench.map().has(location.sector)) {
+            m_cellSize = std::max(m_cellSize, leastRevealingCell);
+            bringIntoView(m_bench.map().sector(location.sector).cell);
+            setCursorSpot({});
+        }
+    });
 }
 
 void PlanView::zoomBy(double factor)
@@ -56,17 +70,27 @@ void PlanView::zoomBy(double factor)
 
 void PlanView::zoomToFit()
 {
-    QRectF bounds;
-    for (const SectorId id : m_document.map().sectorsInUse()) {
-        if (const Cell cell = m_document.map().sector(id).cell; cell.layer == m_layer)
-            bounds |= PlanPainter::rectOf(cell);
-    }
+    const PlanIndex& index = m_bench.plan().index();
+    const QRect own = index.boundsOf(m_bench.layer());
+    const QRectF bounds = own.isEmpty() ? index.boundsOf(m_bench.nextLayer()) : own;
 
     m_centre = bounds.center();
     m_cellSize = std::clamp(std::min(width() / (bounds.width() + 1), height() / (bounds.height() + 1)), smallestCell,
                             largestFittedCell);
     m_fitsOnResize = true;
     update();
+}
+
+void PlanView::setGhostShown(bool isShown)
+{
+    m_showsGhost = isShown;
+    update();
+}
+
+Place PlanView::viewpoint() const
+{
+    const auto place = m_cursor ? m_bench.placeAt(*m_cursor) : std::nullopt;
+    return place.value_or(m_bench.selection().current());
 }
 
 QTransform PlanView::transform() const
@@ -79,14 +103,17 @@ QTransform PlanView::transform() const
 
 Spot PlanView::spotAt(QPointF inView) const
 {
+    using enum Direction;
+
     const QPointF point = toPlan(inView);
-    const Cell cell{int(std::floor(point.x())), int(std::floor(point.y())), m_layer};
+    const Cell cell{int(std::floor(point.x())), int(std::floor(point.y())), m_bench.layer()};
     const QPointF offset = point - PlanPainter::rectOf(cell).center();
 
-    const Direction sideways = offset.x() > 0 ? Direction::East : Direction::West;
-    const Direction upOrDown = offset.y() > 0 ? Direction::South : Direction::North;
+    const Direction sideways = offset.x() > 0 ? East : West;
+    const Direction upOrDown = offset.y() > 0 ? South : North;
     return {cell, std::abs(offset.x()) > std::abs(offset.y()) ? sideways : upOrDown,
-            std::max(std::abs(offset.x()), std::abs(offset.y())) > 0.2};
+            std::max(std::abs(offset.x()), std::abs(offset.y())) > 0.2,
+            turned(upOrDown, 1) == sideways ? sideways : upOrDown};
 }
 
 void PlanView::zoomAround(QPointF inView, double factor)
@@ -99,20 +126,46 @@ void PlanView::zoomAround(QPointF inView, double factor)
     update();
 }
 
+void PlanView::bringIntoView(Cell cell)
+{
+    if (const QRectF square = PlanPainter::rectOf(cell); !QRectF(rect()).contains(transform().mapRect(square)))
+        m_centre = square.center();
+    m_fitsOnResize = false;
+    update();
+}
+
+void PlanView::setCursorSpot(std::optional<Spot> spot)
+{
+    if (std::exchange(m_cursor, spot) != spot) {
+        emit cursorMoved();
+        update();
+    }
+}
+
 /// The first press turns the cursor to that side, and the next one moves it.
 void PlanView::moveCursor(Direction direction)
 {
-    const Map& map = m_document.map();
+    const Place selected = m_bench.selection().current();
     Spot spot = m_cursor.value_or(
-        Spot{map.has(m_selection.sector) ? map.sector(m_selection.sector).cell : Cell(), m_selection.direction});
+        Spot{m_bench.map().has(selected.sector) ? m_bench.map().sector(selected.sector).cell : Cell(), selected.direction});
+    spot.cell.layer = m_bench.layer();
 
-    if (spot.direction == direction || m_tools.tool() == Tool::Draw)
+    const Spot turnedThere{spot.cell, direction, true};
+    if (spot.direction == direction || m_tools.tool().takesWholeCell(turnedThere))
         spot.cell = spot.cell.beside(direction);
-    m_cursor = Spot{spot.cell, direction, map.sectorAt(spot.cell).has_value()};
 
-    if (const QRectF square = PlanPainter::rectOf(spot.cell); !QRectF(rect()).contains(transform().mapRect(square)))
-        m_centre = square.center();
-    update();
+    setCursorSpot(Spot{spot.cell, direction, m_bench.plan().index().at(spot.cell).has_value(), direction});
+    bringIntoView(spot.cell);
+}
+
+void PlanView::askForMenu(QPoint inView)
+{
+    const Selection& selection = m_bench.selection();
+    const Place place = viewpoint();
+
+    if (m_bench.map().has(place.sector) && (selection.isOneSide() || !selection.contains(place.sector)))
+        m_bench.select(Selection(place));
+    emit menuWanted(mapToGlobal(inView));
 }
 
 void PlanView::resizeEvent(QResizeEvent* /*event*/)
@@ -124,11 +177,27 @@ void PlanView::resizeEvent(QResizeEvent* /*event*/)
 void PlanView::mousePressEvent(QMouseEvent* event)
 {
     m_fitsOnResize = false;
+    m_pressedAt = event->pos();
+    setCursorSpot(spotAt(event->position()));
 
-    if (event->button() != Qt::LeftButton || m_tools.tool() == Tool::Select)
+    if (event->button() != Qt::LeftButton) {
         m_grabbed = toPlan(event->position());
-    if (event->button() == Qt::LeftButton)
-        m_tools.press(spotAt(event->position()));
+        return;
+    }
+
+    m_bench.beginGesture();
+    m_tools.use([&](Tool& tool) { tool.press(spotAt(event->position()), event->modifiers()); });
+}
+
+void PlanView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton) {
+        mousePressEvent(event);
+        return;
+    }
+
+    m_bench.beginGesture();
+    m_tools.use([&](Tool& tool) { tool.doubleClick(spotAt(event->position()), event->modifiers()); });
 }
 
 void PlanView::mouseMoveEvent(QMouseEvent* event)
@@ -136,19 +205,24 @@ void PlanView::mouseMoveEvent(QMouseEvent* event)
     if (m_grabbed) {
         m_centre += *m_grabbed - toPlan(event->position());
         update();
+        return;
     }
 
-    if (const Spot spot = spotAt(event->position()); std::exchange(m_cursor, spot) != spot) {
-        m_tools.drag(spot);
-        update();
-    }
+    const Spot spot = spotAt(event->position());
+    if (spot != m_cursor && event->buttons().testFlag(Qt::LeftButton))
+        m_tools.use([&](Tool& tool) { tool.drag(spot); });
+    setCursorSpot(spot);
 }
 
 void PlanView::mouseReleaseEvent(QMouseEvent* event)
 {
     m_grabbed.reset();
+
     if (event->button() == Qt::LeftButton)
-        m_tools.release(spotAt(event->position()));
+        m_tools.use([&](Tool& tool) { tool.release(spotAt(event->position())); });
+    else if (event->button() == Qt::RightButton &&
+             (event->pos() - m_pressedAt).manhattanLength() < QApplication::startDragDistance())
+        askForMenu(event->pos());
 }
 
 void PlanView::wheelEvent(QWheelEvent* event)
@@ -158,8 +232,7 @@ void PlanView::wheelEvent(QWheelEvent* event)
 
 void PlanView::leaveEvent(QEvent* /*event*/)
 {
-    m_cursor.reset();
-    update();
+    setCursorSpot({});
 }
 
 void PlanView::keyPressEvent(QKeyEvent* event)
@@ -169,8 +242,12 @@ void PlanView::keyPressEvent(QKeyEvent* event)
     if (const auto direction = directionOfKey(key)) {
         moveCursor(*direction);
     } else if (m_cursor && (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter)) {
-        m_tools.press(*m_cursor);
-        m_tools.release(*m_cursor);
+        const Spot spot = *m_cursor;
+        m_bench.beginGesture();
+        m_tools.use([&](Tool& tool) {
+            tool.press(spot, event->modifiers() & ~Qt::KeypadModifier);
+            tool.release(spot);
+        });
     } else if (key == Qt::Key_Escape) {
         m_tools.cancel();
     } else {
@@ -178,62 +255,35 @@ void PlanView::keyPressEvent(QKeyEvent* event)
     }
 }
 
+/// The right button also pans, so its menu waits for the release.
+void PlanView::contextMenuEvent(QContextMenuEvent* event)
+{
+    if (event->reason() == QContextMenuEvent::Keyboard)
+        askForMenu(rect().center());
+}
+
 void PlanView::paintEvent(QPaintEvent* /*event*/)
 {
-    const Map& map = m_document.map();
     const QRectF area = transform().inverted().mapRect(QRectF(rect()));
+    if (!m_selected)
+        m_selected = selectedAreas(m_bench);
 
     QPainter painter(this);
     painter.setTransform(transform());
-    m_model.follow(m_document.state(), MapId());
-    PlanPainter plan(painter, palette(), m_model);
-    plan.paintLayer(m_layer, area);
+    PlanPainter plan(painter, palette(), m_bench.plan());
+    const PlanMarks marks(painter, plan, palette().highlight().color(), m_bench, area);
 
-    if (map.has(m_selection.sector)) {
-        QColor tint = palette().highlight().color();
-        tint.setAlpha(60);
-        painter.fillRect(PlanPainter::rectOf(map.sector(m_selection.sector).cell), tint);
-        paintSideMark(painter, m_selection, 170);
-    }
-
-    plan.paintWorkings(m_layer, area);
+    plan.paintLayer(m_bench.layer(), area, m_showsGhost ? std::optional(m_bench.nextLayer()) : std::nullopt);
+    marks.paintSelection(*m_selected);
+    plan.paintWorkings(m_bench.layer(), area);
     if (m_cursor)
-        paintCursor(painter, plan);
+        marks.paintCursor(m_tools.tool(), *m_cursor);
 
     painter.resetTransform();
+    painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(palette().mid().color());
     painter.setBrush(Qt::NoBrush);
-    painter.drawRect(rect());
-}
-
-void PlanView::paintCursor(QPainter& painter, PlanPainter& plan) const
-{
-    const auto place = m_tools.placeAt(*m_cursor);
-    const QRectF square = PlanPainter::rectOf(m_cursor->cell);
-
-    if (place && !m_tools.takesWholeCell(*m_cursor)) {
-        paintSideMark(painter, *place, 100);
-    } else {
-        painter.setPen(QPen(palette().highlight(), 0.04));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRect(square - (QMarginsF() + 0.06));
-    }
-
-    if (const auto from = m_tools.looseWire())
-        plan.paintWire(plan.socketOf(*from), place ? plan.socketOf(*place) : square.center(), Qt::DotLine);
-}
-
-void PlanView::paintSideMark(QPainter& painter, Place place, int alpha) const
-{
-    const Cell cell = m_document.map().sector(place.sector).cell;
-    const QLineF outer = PlanPainter::edgeOf(cell, place.direction, 0.04);
-    const QLineF inner = PlanPainter::edgeOf(cell, place.direction, 0.17);
-
-    QColor colour = palette().highlight().color();
-    colour.setAlpha(alpha);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    painter.drawPolygon(QPolygonF({outer.p1(), outer.p2(), inner.p2(), inner.p1()}));
+    painter.drawRect(rect().adjusted(0, 0, -1, -1));
 }
 
 } // namespace kostka::dungeon

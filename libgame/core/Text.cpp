@@ -64,4 +64,12 @@ Text translateContent(const char* context, const QString& words)
     return text;
 }
 
+Text joined(const QList<Text>& texts, const QString& separator)
+{
+    Text all;
+    for (const Text& text : texts)
+        all = all.isEmpty() ? text : Text::verbatim("%1%2%3").arg(all).arg(separator).arg(text);
+    return all;
+}
+
 } // namespace kostka

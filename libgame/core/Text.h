@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QList>
 #include <QString>
 
 #include <vector>
@@ -42,5 +43,8 @@ Text translate(const char* context, const char* source, const char* disambiguati
 /// Translates words that files store in English, such as the names in our own scenarios.
 /// Words with no translation in `context` come back unchanged.
 Text translateContent(const char* context, const QString& words);
+
+/// Whole sentences, one after another.
+Text joined(const QList<Text>& texts, const QString& separator);
 
 } // namespace kostka

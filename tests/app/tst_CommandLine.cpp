@@ -34,8 +34,9 @@ class TestCommandLine : public QObject
 private slots:
     void everyLevelHasHelpWithAnExample()
     {
-        for (const QString words : {"", "szewc", "szewc move", "szewc show", "battle", "battle move", "dungeon",
-                                    "dungeon info", "dungeon play", "combat", "combat import", "combat run"}) {
+        for (const QString words :
+             {"", "szewc", "szewc move", "szewc show", "battle", "battle move", "dungeon", "dungeon info",
+              "dungeon convert", "dungeon check", "dungeon play", "combat", "combat import", "combat run"}) {
             const Run help = run(words.split(u' ', Qt::SkipEmptyParts) << "--help");
             QCOMPARE(help.exitCode, 0);
             QVERIFY2(help.output.startsWith("Usage: kostka-cli " + words.toUtf8()) && help.output.contains("Example:"),
@@ -51,6 +52,7 @@ private slots:
                                            {"szewc move --ms soon", "soon"},
                                            {"szewc move --level grandmaster", "classic"},
                                            {"battle move --fast", "fast"},
+                                           {"dungeon convert a b.doc", ".kdungeon"},
                                            {"dungeon info a b", "too many"}}) {
             const Run refused = run(QString(words).split(u' ', Qt::SkipEmptyParts));
             QCOMPARE(refused.exitCode, 2);
@@ -107,6 +109,38 @@ private slots:
         QCOMPARE(info["name"], "The Warden's Cellar");
         QCOMPARE(info["sectors"], 32);
         QCOMPARE(info["one_way_links"], 0);
+    }
+
+    void dungeonConvertsBetweenFormats()
+    {
+        const QTemporaryDir folder;
+        const QString map = folder.filePath("CELLAR.MAP");
+
+        QCOMPARE(run({"dungeon", "convert", cellar(), map}).exitCode, 0);
+        QCOMPARE(run({"dungeon", "info", map}).output, run({"dungeon", "info", cellar()}).output);
+
+        for (const auto& [name, beginning] : {std::pair{"a.kdungeon", "{"},
+                                              {"a.pdf", "%PDF"},
+                                              {"a.png", "\x89PNG"},
+                                              {"a.svg", "<?xml"},
+                                              {"a.dd2vtt", "{"}}) {
+            QCOMPARE(run({"dungeon", "convert", "--players", map, folder.filePath(name)}).exitCode, 0);
+            QVERIFY(contentOf(folder.filePath(name)).startsWith(beginning));
+        }
+        QCOMPARE(run({"dungeon", "convert", "--map", "2", map, folder.filePath("b.png")}).exitCode, 2);
+    }
+
+    void dungeonCheckExitsWith1OnAnError()
+    {
+        const QTemporaryDir folder;
+        const Run sound = run({"dungeon", "check", cellar()});
+        const Run faulty = run({"dungeon", "check",
+                                written(folder.filePath("a.kdungeon"),
+                                        contentOf(cellar()).replace("\"sector\": 7}", "\"sector\": 700}"))});
+
+        QVERIFY(sound.exitCode == 0 && sound.output.isEmpty());
+        QCOMPARE(faulty.exitCode, 1);
+        QVERIFY2(faulty.output.startsWith("error: ") && faulty.output.contains("[no-start]"), faulty.output);
     }
 
     void dungeonPlayTellsEachMessageOnce()

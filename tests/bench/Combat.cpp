@@ -5,6 +5,7 @@
 #include "editors/combat/bestiary/BestiaryPanel.h"
 #include "libgame/combat/Starters.h"
 #include "tests/bench/Process.h"
+#include "tests/bench/Timings.h"
 #include "tests/support/App.h"
 
 #include <QApplication>
@@ -164,24 +165,10 @@ private:
         QApplication::processEvents();
     }
 
-    /// Events cause layouts and layouts cause painting, so the queue is emptied several times.
-    static void finishPainting()
-    {
-        for (int pass = 0; pass < 3; ++pass)
-            QApplication::processEvents();
-        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    }
-
     void time(const QString& name, Qt::Key key, Qt::KeyboardModifiers modifiers = {})
     {
-        finishPainting();
-        QElapsedTimer timer;
-        timer.start();
-
-        QTest::keyClick(m_app.window().windowHandle(), key, modifiers);
-        finishPainting();
-
-        const double milliseconds = double(timer.nsecsElapsed()) / 1e6;
+        const double milliseconds =
+            bench::timeToPaint([&] { QTest::keyClick(m_app.window().windowHandle(), key, modifiers); });
         m_times[name].all.push_back(milliseconds);
         if (m_isLate)
             m_times[name].late.push_back(milliseconds);

@@ -2,13 +2,10 @@
 #include "editors/dungeon/PlayView.h"
 #include "editors/dungeon/render/FirstPerson.h"
 #include "libgame/dungeon/model/Editing.h"
-#include "tests/support/App.h"
+#include "tests/support/DungeonApp.h"
 #include "tests/support/Registry.h"
 
-#include <QCheckBox>
 #include <QPlainTextEdit>
-#include <QTabBar>
-#include <QTabWidget>
 
 namespace kostka::dungeon {
 
@@ -19,45 +16,17 @@ class TestDungeonTab : public QObject
     using enum Direction;
 
     std::optional<test::Home> m_home;
-    std::optional<test::App> m_app;
+    std::optional<test::DungeonApp> m_app;
 
-    const Map& map() { return m_app->state<Adventure>().maps.first(); }
+    const Map& map() { return m_app->map(); }
     const World& world() { return m_app->find<PlayView>().world(); }
-    Place at(int x, int y, Direction direction) { return {map().sectorAt({x, y}).value(), direction}; }
-
-    /// Points are in cells.
-    void drag(QPointF from, QPointF to)
-    {
-        auto& plan = m_app->find<PlanView>();
-        QWindow* window = m_app->window().windowHandle();
-        const auto inWindow = [&](QPointF point) { return plan.mapTo(&m_app->window(), plan.toView(point).toPoint()); };
-
-        QTest::mousePress(window, Qt::LeftButton, {}, inWindow(from));
-        QTest::mouseMove(window, inWindow(to));
-        QTest::mouseRelease(window, Qt::LeftButton, {}, inWindow(to));
-    }
-
-    void clickPlan(QPointF point) { drag(point, point); }
-
-    void showMultiactions()
-    {
-        QTabBar* pages = m_app->find<QTabWidget>("inspector").tabBar();
-        QTest::mouseClick(pages, Qt::LeftButton, {}, pages->tabRect(1).center());
-    }
-
-    void addMultiaction(const QString& title)
-    {
-        m_app->choose("palette", title);
-        m_app->click("add-line");
-    }
+    Place at(int x, int y, Direction direction) { return m_app->at(x, y, direction); }
 
 private slots:
     void init()
     {
         m_home.emplace();
         m_app.emplace();
-        m_app->showTab("dungeon");
-        m_app->click("new");
     }
 
     void cleanup() { m_app.reset(); }
@@ -65,19 +34,18 @@ private slots:
     void drawWireProgramSaveReopenAndPullTheLever()
     {
         m_app->click("tool-draw");
-        drag({0.5, 0.5}, {3.5, 0.5});
+        m_app->drag({0.5, 0.5}, {3.5, 0.5});
         QCOMPARE(map().sectorsInUse().size(), 4U);
 
         m_app->click("tool-door");
-        clickPlan({2.95, 0.5});
+        m_app->clickPlan({2.95, 0.5});
         m_app->click("tool-lever");
-        clickPlan({1.5, 0.1});
+        m_app->clickPlan({1.5, 0.1});
         m_app->click("tool-wire");
-        drag({1.5, 0.2}, {2.95, 0.5});
+        m_app->drag({1.5, 0.2}, {2.95, 0.5});
         QCOMPARE(map().side(at(1, 0, North)).action, (Action{ActionCode::Toggle, at(2, 0, East), blocksAll}));
 
-        showMultiactions();
-        addMultiaction("Show a message");
+        m_app->addLine("Show a message");
         m_app->type("Something rumbles.");
 
         const Adventure authored = m_app->state<Adventure>();
@@ -111,8 +79,8 @@ private slots:
 
     void oneGestureIsOneUndoStep()
     {
-        drag({0.5, 0.5}, {2.5, 2.5});
-        drag({-0.5, 0.5}, {-1.5, 0.5});
+        m_app->drag({0.5, 0.5}, {2.5, 2.5});
+        m_app->drag({-0.5, 0.5}, {-1.5, 0.5});
         QCOMPARE(map().sectorsInUse().size(), 7U);
 
         m_app->click("undo");
@@ -123,16 +91,16 @@ private slots:
 
     void theEraserTakesADoorBeforeItsSector()
     {
-        drag({0.5, 0.5}, {1.5, 0.5});
+        m_app->drag({0.5, 0.5}, {1.5, 0.5});
         m_app->click("tool-door");
-        clickPlan({0.5, 0.1});
+        m_app->clickPlan({0.5, 0.1});
         QVERIFY(m_app->statusBar().contains("needs a passage"));
-        clickPlan({1.1, 0.5});
+        m_app->clickPlan({1.1, 0.5});
 
         m_app->click("tool-erase");
-        clickPlan({1.1, 0.5});
+        m_app->clickPlan({1.1, 0.5});
         QCOMPARE(map().side(at(0, 0, East)), Side::passage());
-        clickPlan({1.1, 0.5});
+        m_app->clickPlan({1.1, 0.5});
         QVERIFY(!map().sectorAt({1, 0}));
     }
 
@@ -148,14 +116,13 @@ private slots:
 
     void theFormOfAMultiactionEditsItsFields()
     {
-        showMultiactions();
-        addMultiaction("Send an action");
+        m_app->addLine("Send an action");
         QVERIFY(m_app->find("action.code").hasFocus());
         m_app->choose("action.code", "Close the door");
         m_app->fill("action.target.sector", "1");
         m_app->choose("action.target.direction", "south");
         m_app->fill("delay", "25");
-        QTest::mouseClick(&m_app->find<QCheckBox>("once"), Qt::LeftButton, {}, {6, 8});
+        m_app->tick("once");
 
         const Line expected{op::SendAction{{ActionCode::Close, at(0, 0, South), blocksAll}, 25}, Trigger::Touched,
                             true};
@@ -164,9 +131,8 @@ private slots:
 
     void everyMultiactionOfThePaletteHasAFormAndCanBeMoved()
     {
-        showMultiactions();
         for (const Multiaction& multiaction : multiactionPalette()) {
-            addMultiaction(titleOf(multiaction).toString());
+            m_app->addLine(titleOf(multiaction).toString());
             QCOMPARE(map().side(map().start).program.last().multiaction.index(), multiaction.index());
         }
 
@@ -179,14 +145,14 @@ private slots:
     void playingWithNoStartSaysWhatToDo()
     {
         m_app->click("tool-erase");
-        clickPlan({0.5, 0.5});
+        m_app->clickPlan({0.5, 0.5});
         m_app->click("play");
         QVERIFY(m_app->statusBar().contains("no start"));
     }
 
     void theViewFollowsExitsAndNotThePlan()
     {
-        drag({0.5, 0.5}, {2.5, 0.5});
+        m_app->drag({0.5, 0.5}, {2.5, 0.5});
         Map scattered = map();
         scattered.edit(SectorId(2)).cell = {40, -7, 3};
 

@@ -121,7 +121,7 @@ void BestiaryPanel::exportAs(const Text& title, const QString& extension, QByteA
 {
     m_store.inBackground([write, all = creatures()] { return write(all); },
                          [this, title, extension](const QByteArray& bytes) {
-                             emit exportWanted({title, extension, [bytes] { return bytes; }});
+                             emit exportWanted(exportOfBytes(title, extension, bytes));
                          });
 }
 

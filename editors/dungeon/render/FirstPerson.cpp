@@ -104,8 +104,9 @@ private:
             m_stretches.push_back(stretch);
 
             const Side& side = m_map.side(place);
-            sector =
-                side.showsPrimary() && !side.flags.testFlag(SideFlag::SeeThrough) ? std::nullopt : m_map.exitOf(place);
+            const bool isOpaque = side.showsPrimary() && !side.flags.testFlag(SideFlag::SeeThrough) && !side.isDoor() &&
+                                  side.secondaryAnimation.frame == 0;
+            sector = isOpaque ? std::nullopt : m_map.exitOf(place);
             stretch.eye -= unitStep(stretch.exit);
         }
     }
@@ -119,7 +120,7 @@ private:
             textures.ceiling = &m_store.ceilingTexture(m_map, m_map.sector(place.sector));
         }
         if (auto& side = textures.sides[size_t(place.direction)]; !side)
-            side = m_store.sideTexture(m_map, m_map.side(place));
+            side = m_store.sideTexture(m_map, place);
         return textures;
     }
 

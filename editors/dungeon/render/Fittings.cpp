@@ -152,7 +152,37 @@ void paintPlaque(QPainter& painter)
     }
 }
 
+void paintKeyhole(QPainter& painter)
+{
+    paintSlab(painter, {-19, -30, 38, 60}, brass, 10);
+
+    painter.setBrush(outline);
+    painter.drawEllipse(QPointF(0, -7), 6, 6);
+    painter.drawPolygon(QPolygonF({{-2, -4}, {2, -4}, {5, 16}, {-5, 16}}));
+}
+
+void paintButton(QPainter& painter)
+{
+    paintSlab(painter, {-30, -30, 60, 60}, iron, 8);
+    paintBall(painter, {0, 0}, 22, outline);
+    paintBall(painter, {0, 0}, 17, brass);
+}
+
 } // namespace
+
+void paintNiche(QPainter& painter, const QRectF& opening)
+{
+    const QRectF back = opening - (QMarginsF() + std::min(opening.width(), opening.height()) / 7);
+
+    painter.setPen(QPen(outline, 3));
+    painter.setBrush(QColor(0x2e, 0x29, 0x24));
+    painter.drawRect(opening);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0x5e, 0x56, 0x4c));
+    painter.drawPolygon(
+        QPolygonF({opening.bottomLeft(), back.bottomLeft(), back.bottomRight(), opening.bottomRight()}));
+    painter.fillRect(back, QColor(0x1c, 0x19, 0x16));
+}
 
 void paintDoorway(QPainter& painter, Look look, double opened)
 {
@@ -190,6 +220,8 @@ void paintOrnament(QPainter& painter, Look look, QPointF centre, double pulled)
     case Look::Lever: paintLever(painter, pulled); break;
     case Look::Torch: paintTorch(painter); break;
     case Look::Banner: paintBanner(painter); break;
+    case Look::Keyhole: paintKeyhole(painter); break;
+    case Look::Button: paintButton(painter); break;
     default: paintPlaque(painter);
     }
     painter.restore();

@@ -4,13 +4,16 @@
 
 class QPainter;
 class QPointF;
+class QRectF;
 
 namespace kostka::dungeon {
 
 /// Cuts an arch into a painted wall, and hangs a door or gate in it. `opened` goes from 0 to 1.
 void paintDoorway(QPainter& painter, Look look, double opened);
 
-/// Paints a lever, torch, banner or plaque round `centre`. `pulled` goes from 0 to 1.
+void paintNiche(QPainter& painter, const QRectF& opening);
+
+/// Paints a lever, torch or other ornament round `centre`. `pulled` goes from 0 to 1.
 void paintOrnament(QPainter& painter, Look look, QPointF centre, double pulled);
 
 } // namespace kostka::dungeon

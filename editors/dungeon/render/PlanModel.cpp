@@ -1,34 +1,8 @@
 #include "editors/dungeon/render/PlanModel.h"
 
-#include <QBuffer>
-#include <QImageReader>
+#include "editors/dungeon/render/AssetPicture.h"
 
 namespace kostka::dungeon {
-namespace {
-
-QImage thumbnailOf(const QByteArray& bytes)
-{
-    constexpr qint64 mostPixels = 4096LL * 4096;
-    constexpr QSize largest(192, 192);
-
-    // Only plain bitmaps: a drawing could refer to other files.
-    for (const char* format : {"png", "jpeg", "bmp", "gif", "webp"}) {
-        QBuffer buffer;
-        buffer.setData(bytes);
-        QImageReader reader(&buffer, format);
-        reader.setAutoDetectImageFormat(false);
-
-        const QSize size = reader.canRead() ? reader.size() : QSize();
-        if (size.isEmpty() || qint64(size.width()) * size.height() > mostPixels)
-            continue;
-        if (size.boundedTo(largest) != size)
-            reader.setScaledSize(size.scaled(largest, Qt::KeepAspectRatio).expandedTo({1, 1}));
-        return reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    }
-    return {};
-}
-
-} // namespace
 
 void PlanModel::follow(const Adventure& adventure, MapId id)
 {
@@ -184,7 +158,7 @@ QImage PlanModel::pictureOf(const Thing& thing) const
 
     if (!name.isEmpty() && !m_pictures.contains(name)) {
         const Asset* asset = m_adventure.asset(name);
-        m_pictures[name] = asset ? thumbnailOf(asset->bytes) : QImage();
+        m_pictures[name] = asset ? dungeon::pictureOf(*asset, {192, 192}) : QImage();
     }
     return m_pictures.value(name);
 }

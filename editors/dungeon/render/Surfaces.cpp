@@ -142,6 +142,11 @@ void paintMark(QImage& image, SectorType type)
         painter.setPen(QPen(QColor(0x1e, 0x1b, 0x18), 9));
         paintBlock(painter, square - (QMarginsF() + 105), 8,
                    QColor(0x9a, 0x8f, 0x78).darker(type == SectorType::PlateUp ? 100 : 150));
+    } else if (type == SectorType::Stairs) {
+        painter.setPen(QPen(QColor(0x1e, 0x1b, 0x18), 8));
+        for (int step = 0; step < 4; ++step)
+            paintBlock(painter, square - (QMarginsF() + 20 + step * 40), 4,
+                       QColor(0x9a, 0x8f, 0x78).darker(100 + step * 60));
     } else if (type == SectorType::Teleport) {
         painter.setPen(QPen(QColor(0x7f, 0xe0, 0xff), 9));
         painter.setBrush(QColor(0x3a, 0x7b, 0xff, 80));
@@ -186,6 +191,13 @@ QImage groundSurface(Look look, SectorType type)
     if (look == Look::Planks)
         stain(image, {5, 170}, QColor(0x2e, 0x1c, 0x0c), 80, random);
     weather(image, random);
+    paintMark(image, type);
+    return image;
+}
+
+QImage groundSurface(const QImage& picture, SectorType type)
+{
+    QImage image = picture.scaled(groundSize, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     paintMark(image, type);
     return image;
 }

@@ -14,5 +14,6 @@ QImage wallSurface(Look look);
 
 /// A square of floor or ceiling, with the mark of a pit, plate or teleport on it.
 QImage groundSurface(Look look, SectorType type);
+QImage groundSurface(const QImage& picture, SectorType type);
 
 } // namespace kostka::dungeon

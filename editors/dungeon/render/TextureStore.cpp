@@ -1,33 +1,84 @@
 #include "editors/dungeon/render/TextureStore.h"
 
+#include "editors/dungeon/render/AssetPicture.h"
 #include "editors/dungeon/render/Fittings.h"
 #include "editors/dungeon/render/Surfaces.h"
+#include "libgame/dungeon/edit/Contents.h"
 
 #include <QPainter>
 
 namespace kostka::dungeon {
+namespace {
 
-const Texture* TextureStore::sideTexture(const Map& map, const Side& side)
+/// Pictures that differ stand in as looks that mostly differ too, so an imported map keeps its variety.
+Look oneOf(std::array<Look, 3> looks, PictureId id)
 {
+    return looks[size_t(id.value + 2) % looks.size()];
+}
+
+/// An imported map names pictures that we do not have, so the nearest of ours is told by what the side does.
+Look standInForPrimary(const Side& side, bool hasExit)
+{
+    const bool isOpenwork = side.flags.testFlag(SideFlag::SeeThrough);
+
+    if (hasExit && side.isDoor())
+        return Look::Door;
+    if (hasExit && isOpenwork && !side.isSecret())
+        return Look::Gate;
+    return oneOf({Look::Stone, Look::Brick, Look::Moss}, side.primary);
+}
+
+Look standInForSecondary(const Side& side, bool hasExit)
+{
+    const bool moves = side.secondaryAnimation.last > 0;
+
+    if (side.flags.testFlag(SideFlag::SecondaryEndless))
+        return Look::Torch;
+    if (side.flags.testFlag(SideFlag::TouchFlips))
+        return Look::Lever;
+    if (moves && hasExit && side.primaryAnimation.last == 0)
+        return Look::Door;
+    if (moves)
+        return Look::Lever;
+    return side.action == Action() && side.program.isEmpty() ? Look::Plaque : Look::Button;
+}
+
+} // namespace
+
+void TextureStore::useAssets(const QList<Asset>& assets)
+{
+    if (assets != m_assets)
+        *this = TextureStore();
+    m_assets = assets;
+}
+
+const Texture* TextureStore::sideTexture(const Map& map, Place place)
+{
+    const Side& side = map.side(place);
+    const bool hasExit = map.exitOf(place).has_value();
     if (!side.showsPrimary() && !side.showsSecondary())
         return nullptr;
 
-    // A picture that is not one of ours gets the nearest of ours in its place.
-    const auto lookOf = [&](PictureId id, Look fallback) {
-        return lookNamed(pictureName(map, domain::wallPicture, id)).value_or(fallback);
-    };
-
     SideLook look;
     if (side.showsPrimary()) {
-        look.primary = lookOf(side.primary, side.isDoor() ? Look::Door : Look::Stone);
-        look.opened = side.primaryAnimation.progress();
+        look.primary = sourceOf(pictureName(map, domain::wallPicture, side.primary), standInForPrimary(side, hasExit));
+        look.opened = side.isDoor() ? side.primaryAnimation.progress() : 0;
+
+        // What does not move and lets the party through is an arch.
+        if (look.primary == Source(Look::Gate) && !side.isDoor() && !side.flags.testFlag(SideFlag::BlocksParty))
+            look.opened = 1;
     }
+
     if (side.showsSecondary()) {
-        look.secondary = lookOf(side.secondary, Look::Plaque);
-        look.pulled = side.secondaryAnimation.progress();
-        look.secondaryX = side.secondaryX;
-        look.secondaryY = side.secondaryY;
+        look.secondary =
+            sourceOf(pictureName(map, domain::wallPicture, side.secondary), standInForSecondary(side, hasExit));
+        look.pulled = side.flags.testFlag(SideFlag::SecondaryEndless) ? 0 : side.secondaryAnimation.progress();
+        look.secondaryAt = {side.secondaryX, wallSize.height() - side.secondaryY};
     }
+
+    if (const Niche* niche = side.hasNiche ? nicheAt(map, place) : nullptr)
+        look.niche = {niche->centreX - niche->width / 2, wallSize.height() - niche->bottom - niche->height,
+                      niche->width, niche->height};
 
     auto found = m_sides.find(look);
     if (found == m_sides.end())
@@ -53,46 +104,74 @@ void TextureStore::trim()
         m_sides.clear();
 }
 
+TextureStore::Source TextureStore::sourceOf(const QString& name, Look standIn)
+{
+    if (const auto look = lookNamed(name))
+        return *look;
+    return picture(name.toStdString()).isNull() ? Source(standIn) : Source(name.toStdString());
+}
+
+const QImage& TextureStore::picture(const Source& source)
+{
+    const auto [entry, isNew] = m_pictures.try_emplace(source);
+    if (!isNew)
+        return entry->second;
+
+    if (const Look* look = std::get_if<Look>(&source))
+        entry->second = wallSurface(*look);
+    else if (const auto asset = std::ranges::find(std::as_const(m_assets),
+                                                  QString::fromStdString(std::get<std::string>(source)), &Asset::name);
+             asset != m_assets.cend())
+        entry->second = pictureOf(*asset, wallSize);
+    return entry->second;
+}
+
 QImage TextureStore::paintSide(const SideLook& look)
 {
     QImage image(wallSize, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
 
     QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
 
-    const auto paintLayer = [&](Look layer, double progress, QPointF centre) {
+    const auto paintLook = [&](Look layer, double progress, QPointF centre) {
         if (isOrnamentLook(layer)) {
             paintOrnament(painter, layer, centre, progress);
             return;
         }
-        painter.drawImage(0, 0, wall(isDoorLook(layer) ? Look::Stone : layer));
+        painter.drawImage(0, 0, picture(isDoorLook(layer) ? Look::Stone : layer));
         if (isDoorLook(layer))
             paintDoorway(painter, layer, progress);
     };
 
-    if (look.primary)
-        paintLayer(*look.primary, look.opened, image.rect().center());
-    if (look.secondary)
-        paintLayer(*look.secondary, look.pulled, QPoint(look.secondaryX, wallSize.height() - look.secondaryY));
-    return image;
-}
+    // A door of the author's slides up as a whole.
+    if (look.primary && std::holds_alternative<Look>(*look.primary))
+        paintLook(std::get<Look>(*look.primary), look.opened, image.rect().center());
+    else if (look.primary)
+        painter.drawImage(QRectF(image.rect()).translated(0, -0.9 * look.opened * image.height()),
+                          picture(*look.primary));
 
-const QImage& TextureStore::wall(Look look)
-{
-    QImage& image = m_walls[look];
-    if (image.isNull())
-        image = wallSurface(look);
+    if (const QRect niche(look.niche[0], look.niche[1], look.niche[2], look.niche[3]); niche.isValid())
+        paintNiche(painter, niche);
+
+    const QPoint centre(look.secondaryAt[0], look.secondaryAt[1]);
+    if (look.secondary && std::holds_alternative<Look>(*look.secondary))
+        paintLook(std::get<Look>(*look.secondary), look.pulled, centre);
+    else if (look.secondary)
+        painter.drawImage(centre - picture(*look.secondary).rect().center(), picture(*look.secondary));
     return image;
 }
 
 const Texture& TextureStore::ground(const QString& name, SectorType type)
 {
-    const std::pair key(lookNamed(name).value_or(Look::Flagstones), type);
+    const std::pair key(sourceOf(name, Look::Flagstones), type);
 
     auto found = m_grounds.find(key);
-    if (found == m_grounds.end())
-        found = m_grounds.emplace(key, groundSurface(key.first, type)).first;
+    if (found == m_grounds.end()) {
+        const Look* look = std::get_if<Look>(&key.first);
+        found =
+            m_grounds.emplace(key, look ? groundSurface(*look, type) : groundSurface(picture(key.first), type)).first;
+    }
     return found->second;
 }
 

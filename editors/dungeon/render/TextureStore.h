@@ -11,8 +11,11 @@ namespace kostka::dungeon {
 class TextureStore
 {
 public:
-    /// The primary and the secondary as one picture. Null if the side shows neither.
-    const Texture* sideTexture(const Map& map, const Side& side);
+    /// The author's pictures, which maps list by name.
+    void useAssets(const QList<Asset>& assets);
+
+    /// The primary, the niche and the secondary as one picture. Null if the side shows nothing.
+    const Texture* sideTexture(const Map& map, Place place);
 
     const Texture& floorTexture(const Map& map, const Sector& sector);
     const Texture& ceilingTexture(const Map& map, const Sector& sector);
@@ -21,25 +24,30 @@ public:
     void trim();
 
 private:
+    /// One of our pictures, or the name of one of the author's.
+    using Source = std::variant<Look, std::string>;
+
     struct SideLook
     {
-        std::optional<Look> primary;
-        std::optional<Look> secondary;
+        std::optional<Source> primary;
+        std::optional<Source> secondary;
         double opened = 0;
         double pulled = 0;
-        int secondaryX = 0;
-        int secondaryY = 0;
+        std::array<int, 2> secondaryAt{};
+        std::array<int, 4> niche{}; ///< left, top, width and height
 
         auto operator<=>(const SideLook&) const = default;
     };
 
+    Source sourceOf(const QString& name, Look standIn);
+    const QImage& picture(const Source& source);
     QImage paintSide(const SideLook& look);
-    const QImage& wall(Look look);
     const Texture& ground(const QString& name, SectorType type);
 
-    std::map<Look, QImage> m_walls;
+    QList<Asset> m_assets;
+    std::map<Source, QImage> m_pictures;
     std::map<SideLook, Texture> m_sides;
-    std::map<std::pair<Look, SectorType>, Texture> m_grounds;
+    std::map<std::pair<Source, SectorType>, Texture> m_grounds;
 };
 
 } // namespace kostka::dungeon

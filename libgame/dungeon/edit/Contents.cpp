@@ -2,10 +2,10 @@
 
 namespace kostka::dungeon {
 
-std::vector<Thing> thingsIn(const Map& map, SectorId id)
+std::vector<PlacedThing> thingsIn(const Map& map, SectorId id)
 {
-    using enum Thing::Whereabouts;
-    std::vector<Thing> things;
+    using enum PlacedThing::Whereabouts;
+    std::vector<PlacedThing> things;
 
     for (qsizetype i = 0; i < map.monsters.size(); ++i) {
         if (const PlacedMonster& monster = map.monsters[i]; monster.place.sector == id)
@@ -29,50 +29,59 @@ std::vector<Thing> thingsIn(const Map& map, SectorId id)
     return things;
 }
 
-void removeThing(Map& map, const Thing& thing)
+void removeThing(Map& map, const PlacedThing& thing)
 {
     switch (thing.whereabouts) {
-    case Thing::Whereabouts::Monster: map.monsters.removeAt(thing.holder); break;
-    case Thing::Whereabouts::Niche: map.niches[thing.holder].items.removeAt(thing.item); break;
-    case Thing::Whereabouts::Container:
+    case PlacedThing::Whereabouts::Monster: map.monsters.removeAt(thing.holder); break;
+    case PlacedThing::Whereabouts::Niche: map.niches[thing.holder].items.removeAt(thing.item); break;
+    case PlacedThing::Whereabouts::Container:
         map.piles[thing.holder].items[thing.item].contents.removeAt(thing.content);
         break;
-    case Thing::Whereabouts::Floor:
+    case PlacedThing::Whereabouts::Floor:
         map.piles[thing.holder].items.removeAt(thing.item);
         if (map.piles[thing.holder].items.isEmpty())
             map.piles.removeAt(thing.holder);
     }
 }
 
-bool removeThings(Map& map, SectorId id)
+bool hasLooseThings(const Map& map, SectorId id)
 {
-    const auto monsters = map.monsters.removeIf([&](const PlacedMonster& each) { return each.place.sector == id; });
-    const auto piles = map.piles.removeIf([&](const Pile& each) { return each.corner.sector == id; });
-    return monsters + piles > 0;
+    return std::ranges::any_of(thingsIn(map, id), [](const PlacedThing& thing) {
+        return thing.whereabouts != PlacedThing::Whereabouts::Niche;
+    });
 }
 
-Result<> placeItem(Map& map, Place place, ItemId item)
+void removeLooseThings(Map& map, SectorId id)
+{
+    map.monsters.removeIf([&](const PlacedMonster& monster) { return monster.place.sector == id; });
+    map.piles.removeIf([&](const Pile& pile) { return pile.corner.sector == id; });
+}
+
+void placeItem(Map& map, Place corner, ItemId item)
+{
+    if (const auto pile = std::ranges::find(map.piles, corner, &Pile::corner); pile != map.piles.end())
+        pile->items.append({item});
+    else
+        map.piles.append({corner, {{item}}});
+}
+
+Result<> shelveItem(Map& map, Place side, ItemId item)
 {
     constexpr int nicheCapacity = 8;
 
-    if (const Niche* found = nicheAt(map, place)) {
-        if (found->items.size() >= nicheCapacity)
-            return fail(translate("Dungeon", "A niche holds at most eight items."));
+    const auto niche = std::ranges::find(map.niches, side, &Niche::side);
+    if (niche == map.niches.end())
+        return fail(translate("Dungeon", "This side has no niche."));
+    if (niche->items.size() >= nicheCapacity)
+        return fail(translate("Dungeon", "A niche holds at most eight items."));
 
-        Niche niche = *found;
-        niche.items.append(item);
-        replaceNiche(map, niche);
-    } else if (const auto pile = std::ranges::find(map.piles, place, &Pile::corner); pile != map.piles.end()) {
-        pile->items.append({item});
-    } else {
-        map.piles.append({place, {{item}}});
-    }
+    niche->items.append(item);
     return {};
 }
 
-Result<> packItem(Map& map, const Thing& container, ItemId item)
+Result<> packItem(Map& map, const PlacedThing& container, ItemId item)
 {
-    if (container.whereabouts != Thing::Whereabouts::Floor && container.whereabouts != Thing::Whereabouts::Container)
+    if (!container.canHoldItems())
         return fail(translate("Dungeon", "Only an item on the floor can hold others."));
 
     map.piles[container.holder].items[container.item].contents.append(item);

@@ -6,7 +6,7 @@
 namespace kostka::dungeon {
 
 /// One thing in a sector, as an author picks it from a list.
-struct Thing
+struct PlacedThing
 {
     enum class Whereabouts { Monster, Floor, Container, Niche };
 
@@ -18,23 +18,27 @@ struct Thing
     qsizetype item = 0;    ///< in that pile or niche
     qsizetype content = 0; ///< in that item
 
-    bool operator==(const Thing&) const = default;
+    bool canHoldItems() const { return whereabouts == Whereabouts::Floor || whereabouts == Whereabouts::Container; }
+    bool operator==(const PlacedThing&) const = default;
 };
 
 /// What lies inside an item follows it.
-std::vector<Thing> thingsIn(const Map& map, SectorId id);
+std::vector<PlacedThing> thingsIn(const Map& map, SectorId id);
 
 /// `thing` comes from thingsIn() of the map as it is.
-void removeThing(Map& map, const Thing& thing);
+void removeThing(Map& map, const PlacedThing& thing);
 
-/// Returns false if there was nothing.
-bool removeThings(Map& map, SectorId id);
+/// Monsters, and items on the floor.
+bool hasLooseThings(const Map& map, SectorId id);
+void removeLooseThings(Map& map, SectorId id);
 
-/// Into the side's niche if it has one, and otherwise into that corner of the floor.
-Result<> placeItem(Map& map, Place place, ItemId item);
+void placeItem(Map& map, Place corner, ItemId item);
+
+/// Puts an item into a side's niche.
+Result<> shelveItem(Map& map, Place side, ItemId item);
 
 /// Puts an item inside one that lies on the floor.
-Result<> packItem(Map& map, const Thing& container, ItemId item);
+Result<> packItem(Map& map, const PlacedThing& container, ItemId item);
 
 /// It takes the place of any that stands there.
 void placeMonster(Map& map, Place place, MonsterKindId kind);

@@ -52,7 +52,7 @@ Text titleOf(const Adventure& adventure, ItemId item)
 {
     const ItemKind* kind = adventure.itemKind(item);
     return kind && !kind->name.isEmpty() ? translateContent("DungeonContent", kind->name)
-                                         : translate("Dungeon", "Item %1").arg(item.value + 1);
+                                         : translate("Dungeon", "Item %1").arg(item.value);
 }
 
 Text titleOf(const Adventure& adventure, MapId map, MonsterKindId id)
@@ -89,6 +89,12 @@ ItemId addItemKind(Adventure& adventure, const ItemKind& kind)
 {
     adventure.itemKinds.append(kind);
     return ItemId(int(adventure.itemKinds.size()) - 1);
+}
+
+void replaceItemKind(Adventure& adventure, ItemId item, const ItemKind& kind)
+{
+    adventure.itemKinds[item.value] = kind;
+    adventure.itemKinds[item.value].isPlaceholder = false;
 }
 
 void removeItemKind(Adventure& adventure, ItemId item)
@@ -140,6 +146,7 @@ void replaceMonsterKind(Adventure& adventure, MapId map, const MonsterKind& kind
     for (QList<MonsterKind>* kinds : {&adventure.edit(map).monsterKinds, &adventure.monsterKinds}) {
         if (const auto found = std::ranges::find(*kinds, kind.id, &MonsterKind::id); found != kinds->end()) {
             *found = kind;
+            found->isPlaceholder = false;
             return;
         }
     }
@@ -155,6 +162,12 @@ void removeMonsterKind(Adventure& adventure, MapId map, MonsterKindId id)
         if (!adventure.monsterKind(each, id))
             each.monsters.removeIf([&](const PlacedMonster& monster) { return monster.kind == id; });
     }
+}
+
+bool isSound(const QByteArray& bytes)
+{
+    return (bytes.startsWith("RIFF") && bytes.mid(8, 4) == "WAVE") || bytes.startsWith("OggS") ||
+           bytes.startsWith("fLaC");
 }
 
 Result<> addAsset(Adventure& adventure, const Asset& asset)

@@ -16,6 +16,9 @@ MonsterKind newMonsterKind();
 
 ItemId addItemKind(Adventure& adventure, const ItemKind& kind);
 
+/// A placeholder that the author has changed is one no longer.
+void replaceItemKind(Adventure& adventure, ItemId item, const ItemKind& kind);
+
 /// Takes away every such item too. Lines that named it name a missing item, which the checker finds.
 void removeItemKind(Adventure& adventure, ItemId item);
 
@@ -30,6 +33,9 @@ void replaceMonsterKind(Adventure& adventure, MapId map, const MonsterKind& kind
 
 /// Takes away every such monster too.
 void removeMonsterKind(Adventure& adventure, MapId map, MonsterKindId kind);
+
+/// Whether the bytes begin as a WAV, Ogg or FLAC file does.
+bool isSound(const QByteArray& bytes);
 
 /// One of the same name is replaced, which updates it wherever it is used.
 /// Refuses what would make the dungeon too large to open again.

@@ -25,10 +25,7 @@ Result<> shutDoor(Map& map, Place place, Look look)
             return placed;
     }
 
-    for (const Place each : bothSides(map, place)) {
-        if (map.side(each).action.target == each)
-            map.edit(each).action = {};
-    }
+    stopOpeningByTouch(map, place);
     return {};
 }
 
@@ -79,7 +76,10 @@ Result<> buildLockedDoor(Adventure& adventure, MapId mapId, std::span<const Plac
         addLine(map, side, {op::KeyLock{number, cannotBePicked}});
         addLine(map, side, {op::SendAction{{ActionCode::Open, side, blocksAll}}});
     }
-    return picks.size() > 1 ? placeItem(map, picks[1], key) : Result<>();
+
+    if (picks.size() > 1)
+        placeItem(map, picks[1], key);
+    return {};
 }
 
 Result<> buildTimedGate(Adventure& adventure, MapId mapId, std::span<const Place> picks)

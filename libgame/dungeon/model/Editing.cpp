@@ -60,6 +60,15 @@ Result<Action> actionOn(const Map& map, Place target)
     return fail(translate("Dungeon", "There is nothing to work there. End the wire on a door."));
 }
 
+/// The same, after which the side no longer works by touch.
+Result<Action> takeControlOf(Map& map, Place target)
+{
+    return actionOn(map, target).map([&](const Action& action) {
+        stopOpeningByTouch(map, target);
+        return action;
+    });
+}
+
 void sendAlso(Map& map, Place from, const Action& action, bool onPassing)
 {
     const Line line{op::SendAction{action}, onPassing ? Trigger::Passed : Trigger::Touched};
@@ -187,41 +196,50 @@ std::vector<Place> bothSides(const Map& map, Place place)
     return facing && map.facing(*facing) == place ? std::vector{place, *facing} : std::vector{place};
 }
 
+void stopOpeningByTouch(Map& map, Place door)
+{
+    for (const Place each : bothSides(map, door)) {
+        if (map.side(each).action.target == each)
+            map.edit(each).action = {};
+    }
+}
+
 Result<> wire(Map& map, Place from, Place to)
 {
     const Side source = map.side(from);
-    const Sector sector = map.sector(from.sector);
     const bool isFromFloor = !source.showsSecondary() && !source.isDoor();
-
-    if (isFromFloor && sector.hasFifthExit()) {
-        // The direction of stairs is a turn, and not a facing.
-        map.edit(from.sector).target = {to.sector,
-                                        sector.type == SectorType::Stairs ? sector.target.direction : to.direction};
-        return {};
-    }
+    if (isFromFloor && (map.sector(from.sector).hasFifthExit() || map.sector(from.sector).isPlate()))
+        return wireFloor(map, from.sector, to);
 
     const std::vector<Place> targetSides = bothSides(map, to);
-    const bool isFromPlate = isFromFloor && sector.isPlate();
-    if (!isFromPlate && (std::ranges::count(targetSides, from) > 0 || (isFromFloor && source.showsPrimary())))
+    if (std::ranges::count(targetSides, from) > 0 || (isFromFloor && source.showsPrimary()))
         return fail(translate("Dungeon", "Drag from a lever to the door that it should work."));
 
-    return actionOn(map, to).map([&](const Action& action) {
-        for (const Place each : targetSides) {
-            if (map.side(each).action.target == each)
-                map.edit(each).action = {};
+    return takeControlOf(map, to).map([&](const Action& action) {
+        if (map.has(source.action.target.sector) && std::ranges::count(targetSides, source.action.target) == 0) {
+            sendAlso(map, from, action, isFromFloor);
+            return;
         }
 
-        if (isFromPlate) {
-            map.edit(from.sector).target = to;
-            map.edit(from.sector).actionCode = action.code;
-        } else if (map.has(source.action.target.sector) && std::ranges::count(targetSides, source.action.target) == 0) {
-            sendAlso(map, from, action, isFromFloor);
-        } else {
-            // A passage cannot be touched, so it acts on whoever walks through.
-            map.edit(from).action = action;
-            map.edit(from).flags.setFlag(SideFlag::ActsOnPassing, isFromFloor);
-        }
+        // A passage cannot be touched, so it acts on whoever walks through.
+        map.edit(from).action = action;
+        map.edit(from).flags.setFlag(SideFlag::ActsOnPassing, isFromFloor);
     });
+}
+
+Result<> wireFloor(Map& map, SectorId from, Place to)
+{
+    if (map.sector(from).isPlate()) {
+        return takeControlOf(map, to).map([&](const Action& action) {
+            map.edit(from).target = to;
+            map.edit(from).actionCode = action.code;
+        });
+    }
+
+    // The direction of stairs is a turn, and not a facing.
+    Sector& sector = map.edit(from);
+    sector.target = {to.sector, sector.type == SectorType::Stairs ? sector.target.direction : to.direction};
+    return {};
 }
 
 } // namespace kostka::dungeon

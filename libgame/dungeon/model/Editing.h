@@ -77,10 +77,15 @@ void clearSide(Map& map, Place place);
 /// A side and, if it has the way back, the side that faces it.
 std::vector<Place> bothSides(const Map& map, Place place);
 
+void stopOpeningByTouch(Map& map, Place door);
+
 /// Makes one side send an action to another: a door opens and closes, a wall hides and shows.
 /// A door that is worked from elsewhere no longer opens by touch. A lever that already works another side keeps
 /// doing so. In a plate, pit, teleport or stairs, the wire starts on the floor unless the side bears something.
 Result<> wire(Map& map, Place from, Place to);
+
+/// Leads a pit, teleport or stairs to a place, or makes a plate work a side.
+Result<> wireFloor(Map& map, SectorId from, Place to);
 
 // Lines.cpp: programs and their texts.
 
@@ -89,6 +94,9 @@ Trigger usualTrigger(const Side& side);
 
 /// Adds a line to a side's program. One that shows a message gets a new, empty text.
 LineId addLine(Map& map, Place place, Line line);
+
+/// Adds a line for an author to fill in, with the usual trigger. Jumps that led past the end still do.
+void addBlankLine(Map& map, Place place, const Multiaction& multiaction);
 
 /// A number that no text of the map has.
 TextId freeTextId(const Map& map);

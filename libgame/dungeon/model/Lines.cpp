@@ -15,16 +15,27 @@ LineId addLine(Map& map, Place place, Line line)
     }
 
     // A new jump leads past the end, where it does nothing; to the first line it would loop.
-    Program added{line};
-    if (const auto palette = multiactionPalette(); std::ranges::count(palette, line.multiaction) > 0) {
-        renumberJumps(added, [](int /*first*/) { return 1; });
-    } else {
-        const int first = int(map.side(place).program.size());
-        renumberJumps(added, [&](int target) { return target - first; });
-    }
+    Program& program = map.edit(place).program;
+    if (const auto palette = multiactionPalette(); std::ranges::count(palette, line.multiaction) > 0)
+        descriptionOf<Line>().renumber(line, {domain::line, [&](int /*first*/) { return int(program.size()) + 1; }});
 
-    appendLines(map.edit(place).program, added);
-    return LineId(int(map.side(place).program.size()) - 1);
+    program.append(line);
+    return LineId(int(program.size()) - 1);
+}
+
+void addBlankLine(Map& map, Place place, const Multiaction& multiaction)
+{
+    Line line{multiaction, usualTrigger(map.side(place))};
+
+    descriptionOf<Line>().renumber(line, {domain::line, [](int /*first*/) { return 1; }});
+    if (!std::holds_alternative<op::SendAction>(multiaction)) {
+        descriptionOf<Line>().renumber(line, {domain::text, [&](int /*none*/) {
+                                                  const TextId id = freeTextId(map);
+                                                  setText(map, id, {});
+                                                  return id.value;
+                                              }});
+    }
+    appendLines(map.edit(place).program, {line});
 }
 
 TextId freeTextId(const Map& map)

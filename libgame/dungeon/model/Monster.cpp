@@ -51,6 +51,17 @@ Codec<std::array<int, 4>> monsterSoundsCodec()
         {translate("Dungeon", "Walking"), translate("Dungeon", "Attacking"), translate("Dungeon", "Being hit")});
 }
 
+Codec<std::array<int, 16>> carriedItemsCodec()
+{
+    Codec<int> item = shortCodec();
+    item.type.domain = domain::carriedItem;
+
+    std::vector<Text> labels;
+    for (int slot = 1; slot <= 16; ++slot)
+        labels.push_back(translate("Dungeon", "Item %1").arg(slot));
+    return codec::series<std::array<int, 16>>(item, std::ssize(labels), labels);
+}
+
 } // namespace
 
 Description<MonsterKind> MonsterKind::describe()
@@ -67,6 +78,7 @@ Description<MonsterKind> MonsterKind::describe()
                byteCodec())
         .field("stats", translate("Dungeon", "Stats"), &MonsterKind::stats,
                codec::series<Stats>(shortCodec(), 24, statLabels()))
+        .field("carried_items", translate("Dungeon", "Carries"), &MonsterKind::carriedItems, carriedItemsCodec())
         .field("behaviour", translate("Dungeon", "Behaviour"), &MonsterKind::behaviour, behaviourCodec())
         .field("traits", translate("Dungeon", "Traits"), &MonsterKind::traits, traitsCodec())
         .field("specproc", translate("Dungeon", "Special routine"), &MonsterKind::specproc,
@@ -84,7 +96,6 @@ Description<MonsterKind> MonsterKind::describe()
         .field("palette", translate("Dungeon", "Colour palette"), &MonsterKind::palette, byteCodec())
         .field("hit_frame", translate("Dungeon", "Frame of the blow"), &MonsterKind::hitFrame, byteCodec())
         .stored("id", &MonsterKind::id, monsterKindCodec())
-        .stored("carried_items", &MonsterKind::carriedItems, codec::array<16>(shortCodec()))
         .stored("frame_counts", &MonsterKind::frameCounts, codec::array<6>(byteCodec()))
         .stored("picture_centres", &MonsterKind::pictureCentres, codec::array<96>(shortCodec()))
         .stored("placeholder", &MonsterKind::isPlaceholder, codec::flag())

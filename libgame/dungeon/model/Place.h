@@ -43,6 +43,7 @@ inline constexpr Domain foreignSector = "foreign sector"; ///< a sector of that 
 inline constexpr Domain picture = "picture";              ///< by Asset::name
 inline constexpr Domain sound = "sound";                  ///< by Asset::name
 inline constexpr Domain carriedItem = "carried item";     ///< an ItemId plus 1, or 0 for none
+inline constexpr Domain prose = "prose";                  ///< no reference, but words that may take several lines
 inline constexpr Domain ticks = "ticks";                  ///< no reference, but a number that forms show in seconds too
 } // namespace domain
 

@@ -1,0 +1,152 @@
+#include "app/cli/DungeonFiles.h"
+
+#include "app/cli/Console.h"
+#include "editors/dungeon/render/print/PlanExport.h"
+#include "libgame/core/Files.h"
+#include "libgame/dungeon/analysis/Problems.h"
+#include "libgame/dungeon/formats/AdventureFile.h"
+#include "libgame/dungeon/formats/DungeonFile.h"
+#include "libgame/dungeon/formats/skeldal/SkeldalFiles.h"
+
+#include <QFileInfo>
+
+namespace kostka::cli {
+namespace {
+
+using namespace dungeon;
+
+/// `value` stays as it is unless the option is given.
+template <class Number>
+Result<> readNumberOption(const QCommandLineParser& parser, const QString& name, Number least, Number most,
+                          Number& value)
+{
+    if (!parser.isSet(name))
+        return {};
+
+    bool isNumber = false;
+    const double number = parser.value(name).toDouble(&isNumber);
+    if (!isNumber || !(number >= least && number <= most) || double(Number(number)) != number)
+        return fail(Text::verbatim("--%1 takes a number from %2 to %3, not \"%4\".")
+                        .arg(name)
+                        .arg(qint64(least))
+                        .arg(qint64(most))
+                        .arg(parser.value(name)));
+    value = Number(number);
+    return {};
+}
+
+Result<PrintOptions> readPrintOptions(const QCommandLineParser& parser, int maps)
+{
+    using namespace printLimits;
+
+    auto options = descriptionOf<PrintOptions>().read(QJsonObject{{"page", parser.value("paper")}});
+    if (!options)
+        return fail(Text::verbatim("--paper: %1").arg(options.error().cause));
+
+    int map = 1;
+    int layer = 0;
+    for (const Result<>& read :
+         {readNumberOption(parser, "map", 1, maps, map),
+          readNumberOption(parser, "layer", -Cell::farthest, Cell::farthest, layer),
+          readNumberOption<double>(parser, "square", leastSquareMillimetres, mostSquareMillimetres,
+                                   options->squareMillimetres),
+          readNumberOption(parser, "pixels", leastPixelsPerSquare, mostPixelsPerSquare, options->pixelsPerSquare)}) {
+        if (!read)
+            return fail(read.error());
+    }
+
+    options->map = MapId(map - 1);
+    options->layer = parser.isSet("layer") ? std::optional(layer) : std::nullopt;
+    options->audience = parser.isSet("players") ? Audience::Players : Audience::GameMaster;
+    options->grid = !parser.isSet("no-grid");
+    return options;
+}
+
+ExitCode convertDungeon(const QCommandLineParser& parser)
+{
+    static const std::map<QString, PlanFormat> plans{{"png", PlanFormat::Png},
+                                                     {"svg", PlanFormat::Svg},
+                                                     {"pdf", PlanFormat::Pdf},
+                                                     {"dd2vtt", PlanFormat::UniversalVtt},
+                                                     {"uvtt", PlanFormat::UniversalVtt}};
+
+    const QString path = parser.positionalArguments().at(1);
+    const QString extension = QFileInfo(path).suffix().toLower();
+    if (extension != dungeon::fileFormat.extension && extension != "map" && !plans.contains(extension))
+        return wrongUsage("OUT must end in .kdungeon, .map, .png, .svg, .pdf, .dd2vtt or .uvtt.");
+
+    const auto adventure = openFirstArgument(parser);
+    if (!adventure)
+        return badInput(adventure.error());
+    const auto options = readPrintOptions(parser, int(adventure->maps.size()));
+    if (!options)
+        return wrongUsage(options.error().message());
+
+    Result<Losses> losses;
+    if (plans.contains(extension))
+        losses = exportPlan(*adventure, plans.at(extension), *options, path);
+    else if (extension == "map")
+        losses = exportSkeldal(*adventure, path);
+    else
+        losses = writeFile(path, writeAdventure(*adventure)).map([] { return Losses(); });
+    if (!losses)
+        return badInput(losses.error());
+
+    std::ranges::for_each(*losses, printRemark);
+    return ExitCode::Done;
+}
+
+ExitCode checkDungeon(const QCommandLineParser& parser)
+{
+    const auto adventure = openFirstArgument(parser);
+    if (!adventure)
+        return badInput(adventure.error());
+
+    const std::vector<Problem> problems = findProblems(*adventure);
+    for (const Problem& problem : problems) {
+        const QString line =
+            QString("%1: %2: %3 [%4]")
+                .arg(problem.severity == Severity::Error ? "error" : "warning",
+                     whereIs(*adventure, problem.location).toString(), problem.text.toString(), problem.key);
+        printLine(line.simplified());
+    }
+    return std::ranges::count(problems, Severity::Error, &Problem::severity) > 0 ? ExitCode::BadInput : ExitCode::Done;
+}
+
+} // namespace
+
+Result<Adventure> openFirstArgument(const QCommandLineParser& parser)
+{
+    return openDungeon(parser.positionalArguments().constFirst()).map([](const Imported& imported) {
+        std::ranges::for_each(imported.remarks, printRemark);
+        return imported.adventure;
+    });
+}
+
+Command convertCommand()
+{
+    return {.name = "convert",
+            .summary =
+                "Writes a dungeon as .kdungeon, .map, .png, .svg, .pdf or .dd2vtt, and lists what that cannot hold.",
+            .example = "kostka-cli dungeon convert --players cellar.kdungeon cellar.pdf",
+            .arguments = {"IN", "OUT"},
+            .options = {{"players", "Draw the players' version of the plan."},
+                        {"map", "Draw this map, counted from 1.", "N"},
+                        {"layer", "Draw only this layer.", "N"},
+                        {"square", "The size of a square, in millimetres; 25.4 by default.", "MM"},
+                        {"pixels", "Pixels per square; 70 by default.", "N"},
+                        {"paper", "a4, a3, a2, letter, legal or tabloid.", "SIZE", "a4"},
+                        {"no-grid", "Leave out the grid."}},
+            .run = convertDungeon};
+}
+
+Command checkCommand()
+{
+    return {.name = "check",
+            .summary = "Prints a dungeon's problems, one a line. Exits with 1 if any is an error.",
+            .example = "kostka-cli dungeon check cellar.kdungeon",
+            .arguments = {"FILE"},
+            .run = checkDungeon};
+}
+
+} // namespace kostka::cli

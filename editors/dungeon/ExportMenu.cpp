@@ -1,0 +1,106 @@
+#include "editors/dungeon/ExportMenu.h"
+
+#include "editors/common/Art.h"
+#include "editors/common/Form.h"
+#include "editors/dungeon/render/print/PlanExport.h"
+#include "libgame/dungeon/formats/skeldal/SkeldalFiles.h"
+
+#include <QCheckBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QVBoxLayout>
+
+namespace kostka::dungeon {
+
+struct ExportMenu::PlanKind
+{
+    PlanFormat format;
+    const char* extension;
+    Text title;
+};
+
+ExportMenu::ExportMenu(const Workbench& bench, QWidget* parent)
+    : QMenu(parent)
+    , m_bench(bench)
+{
+    setObjectName("export");
+    menuAction()->setObjectName("export");
+    setIcon(kostka::icon("export"));
+    keepTranslated(this, [this] { setTitle(translate("DungeonTab", "Export").toString()); });
+
+    const auto add = [this](const char* extension, const Text& title, const std::function<void()>& work) {
+        addAction(makeAction(this, {QString("export-") + extension, Text::verbatim("%1…").arg(title)}, work));
+    };
+
+    for (const PlanKind& kind : {PlanKind{PlanFormat::Pdf, "pdf", translate("DungeonTab", "PDF to Print")},
+                                 PlanKind{PlanFormat::Png, "png", translate("DungeonTab", "PNG Picture")},
+                                 PlanKind{PlanFormat::Svg, "svg", translate("DungeonTab", "SVG Drawing")},
+                                 PlanKind{PlanFormat::UniversalVtt, "dd2vtt", Text::verbatim("Universal VTT")}})
+        add(kind.extension, kind.title, [this, kind] { askForOptions(kind); });
+    actions().constFirst()->setShortcut(QKeySequence::Print);
+
+    const Text skeldal = translate("DungeonTab", "Skeldal Map");
+    add("map", skeldal, [this, skeldal] {
+        emit exportWanted(
+            {skeldal, "map", [adventure = m_bench.adventure()](const QString& path, const std::stop_token&) {
+                 return exportSkeldal(adventure, path);
+             }});
+    });
+}
+
+void ExportMenu::askForOptions(const PlanKind& kind)
+{
+    const bool isPdf = kind.format == PlanFormat::Pdf;
+    const bool isVtt = kind.format == PlanFormat::UniversalVtt;
+
+    auto* dialog = new QDialog(parentWidget());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(kind.title.toString());
+
+    // A virtual tabletop's map has one level.
+    QCheckBox* oneLayer = makeCheckBox(translate("DungeonTab", "Only the layer that is shown"));
+    oneLayer->setObjectName("one-layer");
+    oneLayer->setChecked(isVtt);
+    oneLayer->setEnabled(!isVtt);
+
+    QLabel* pages = makeLabel();
+    pages->setObjectName("pages");
+
+    const auto takeOptions = [=, this](const PrintOptions& options) {
+        m_options = options;
+        m_options.map = m_bench.mapId();
+        m_options.layer = oneLayer->isChecked() ? std::optional(m_bench.layer()) : std::nullopt;
+        if (isPdf)
+            pages->setText(
+                translate("DungeonTab", "Pages: %1").arg(pageCount(m_bench.adventure(), m_options)).toString());
+    };
+
+    auto* form =
+        new RecordForm<PrintOptions>([=](const PrintOptions& options, const QString&) { takeOptions(options); });
+    form->showRecord(m_options);
+    form->setRowShown("page", isPdf);
+    form->setRowShown("square", !isVtt);
+    form->setRowShown("pixels_per_square", isVtt || kind.format == PlanFormat::Png);
+    takeOptions(m_options);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* layout = new QVBoxLayout(dialog);
+    for (QWidget* part : std::initializer_list<QWidget*>{form, oneLayer, pages, buttons})
+        layout->addWidget(part);
+    dialog->setMinimumWidth(fontMetrics().averageCharWidth() * 60);
+
+    connect(oneLayer, &QCheckBox::toggled, dialog, [=, this] { takeOptions(m_options); });
+    connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    connect(dialog, &QDialog::accepted, this, [this, kind] {
+        emit exportWanted({kind.title, kind.extension,
+                           [adventure = m_bench.adventure(), kind, options = m_options](const QString& path,
+                                                                                        const std::stop_token& stop) {
+                               return exportPlan(adventure, kind.format, options, path, stop);
+                           }});
+    });
+    dialog->open();
+}
+
+} // namespace kostka::dungeon

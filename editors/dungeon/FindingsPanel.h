@@ -1,0 +1,56 @@
+#pragma once
+
+#include "editors/common/Thinker.h"
+#include "editors/dungeon/Workbench.h"
+#include "libgame/dungeon/analysis/Problems.h"
+
+#include <QTabWidget>
+
+class QListView;
+class QMenu;
+
+namespace kostka::dungeon {
+
+class FindingsModel;
+
+/// The adventure's problems, which are looked for after every edit, and the references that were last asked for.
+/// Choosing one goes to its place.
+class FindingsPanel : public QTabWidget
+{
+    Q_OBJECT
+
+public:
+    explicit FindingsPanel(Workbench& bench);
+
+    QSize sizeHint() const override;
+
+    /// Whether the list is that of the adventure as it is now.
+    bool isUpToDate() const { return m_checked == m_edits; }
+
+    /// For the Tools menu.
+    QMenu* menu() const { return m_menu; }
+
+private:
+    QListView* makeList(const QString& name, FindingsModel* model);
+    void check();
+    void showProblems(const std::vector<Problem>& problems);
+    void showReferences(const Subject& subject);
+    const Problem* chosenProblem() const;
+    void refresh();
+
+    Workbench& m_bench;
+    std::vector<Problem> m_problems;
+    int m_edits = 0;
+    int m_checked = -1; ///< how many edits the list has seen
+    QTimer m_lull;
+    Thinker m_checker;
+
+    FindingsModel* m_problemModel;
+    FindingsModel* m_referenceModel;
+    QListView* m_problemList;
+    QMenu* m_menu;
+    QAction* m_next = nullptr;
+    QAction* m_fix = nullptr;
+};
+
+} // namespace kostka::dungeon

@@ -1,0 +1,159 @@
+#include "editors/dungeon/MapBar.h"
+
+#include "editors/common/FileDialogs.h"
+#include "editors/dungeon/PlanView.h"
+#include "editors/dungeon/forms/Listings.h"
+#include "libgame/dungeon/edit/Maps.h"
+#include "libgame/dungeon/formats/DungeonFile.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace kostka::dungeon {
+
+MapBar::MapBar(Workbench& bench, PlanView& plan, const QList<QAction*>& editActions)
+    : m_bench(bench)
+    , m_mapMenu(makeMenu(this, {"maps", translate("DungeonTab", "Maps"), "maps"}))
+    , m_viewMenu(makeMenu(this, {"plan-view", translate("DungeonTab", "Plan"), "layers"}))
+    , m_maps(makeListEditor([&bench] { return listMaps(bench.adventure()); },
+                            [&bench](const QJsonValue& id) { bench.showMap(MapId(id.toInt())); }))
+    , m_layer(makeSpinBox("layer", -Cell::farthest, Cell::farthest, 0))
+{
+    m_maps.widget->setObjectName("map");
+    m_layer->setKeyboardTracking(false);
+    m_layer->setFixedWidth(fontMetrics().averageCharWidth() * 16);
+    connect(m_layer, &QSpinBox::valueChanged, &bench, &Workbench::showLayer);
+
+    addMapActions();
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(m_maps.widget, 1);
+    layout->addWidget(makeMenuButton(m_mapMenu, Qt::ToolButtonIconOnly));
+    layout->addSpacing(6);
+    layout->addWidget(m_layer);
+
+    for (const QList<QAction*>& group : {QList{addLayerActions(plan)}, editActions, addZoomActions(plan)}) {
+        for (QAction* action : group) {
+            QToolButton* button = makeButton(action, Qt::ToolButtonIconOnly);
+            button->setFocusPolicy(Qt::NoFocus);
+            layout->addWidget(button);
+        }
+        layout->addSpacing(6);
+    }
+
+    connect(&bench, &Workbench::changed, this, &MapBar::refresh);
+    keepTranslated(this, [this] {
+        m_layer->setPrefix(translate("DungeonTab", "Layer").toString() + u' ');
+        m_layer->setAccessibleName(translate("DungeonTab", "Layer").toString());
+        m_maps.widget->setAccessibleName(translate("DungeonTab", "Maps").toString());
+        refresh();
+    });
+}
+
+void MapBar::addMapActions()
+{
+    add(m_mapMenu, {"add-map", translate("DungeonTab", "New Map"), "add"}, [this] {
+        MapId added;
+        m_bench.editAdventure({translate("DungeonTab", "new map")},
+                              [&](Adventure& adventure) { added = addMap(adventure); });
+        m_bench.showMap(added);
+    });
+
+    add(m_mapMenu, {"add-map-file", translate("DungeonTab", "Add Maps from a File…"), "import"}, [this] {
+        askForFiles(this, translate("DungeonTab", "Dungeons"), "*.kdungeon *.map *.json *.tsv *.txt",
+                    [this](const QString& path) { addFromFile(path); });
+    });
+
+    m_makeFirst =
+        add(m_mapMenu, {"first-map", translate("DungeonTab", "Begin the Adventure in This Map"), "start"}, [this] {
+            m_bench.editAdventure({translate("DungeonTab", "change of the first map")},
+                                  [this](Adventure& adventure) { makeFirstMap(adventure, m_bench.mapId()); });
+        });
+
+    add(m_mapMenu, {"map-references", translate("DungeonTab", "Find the Ways to This Map"), "search"},
+        [this] { emit m_bench.referencesWanted(m_bench.mapId()); });
+
+    m_remove = add(m_mapMenu, {"remove-map", translate("DungeonTab", "Remove This Map"), "remove"}, [this] {
+        m_bench.tryEditAdventure({translate("DungeonTab", "removal of a map")},
+                                 [this](Adventure& adventure) { return removeMap(adventure, m_bench.mapId()); });
+    });
+}
+
+QAction* MapBar::addLayerActions(PlanView& plan)
+{
+    add(m_viewMenu, {"layer-up", translate("DungeonTab", "A Layer Up"), "up", {Qt::Key_PageUp}},
+        [this] { m_bench.showLayer(m_bench.layer() + 1); });
+    add(m_viewMenu, {"layer-down", translate("DungeonTab", "A Layer Down"), "down", {Qt::Key_PageDown}},
+        [this] { m_bench.showLayer(m_bench.layer() - 1); });
+
+    QAction* ghost = add(m_viewMenu,
+                         {"ghost",
+                          translate("DungeonTab", "Show the Next Layer Faintly"),
+                          "layers",
+                          {QKeyCombination(Qt::CTRL, Qt::Key_G)}},
+                         [] {});
+    ghost->setCheckable(true);
+    ghost->setChecked(true);
+    connect(ghost, &QAction::toggled, &plan, &PlanView::setGhostShown);
+    return ghost;
+}
+
+QList<QAction*> MapBar::addZoomActions(PlanView& plan)
+{
+    constexpr double zoomStep = 1.3;
+
+    return {
+        add(m_viewMenu, {"zoom-out", translate("DungeonTab", "Zoom Out"), "zoom-out", {QKeySequence::ZoomOut}},
+            [&plan] { plan.zoomBy(1 / zoomStep); }),
+        add(m_viewMenu,
+            {"zoom-fit",
+             translate("DungeonTab", "Show the Whole Map"),
+             "zoom-fit",
+             {QKeyCombination(Qt::CTRL, Qt::Key_0)}},
+            [&plan] { plan.zoomToFit(); }),
+        add(m_viewMenu,
+            {"zoom-in",
+             translate("DungeonTab", "Zoom In"),
+             "zoom-in",
+             {QKeySequence::ZoomIn, QKeyCombination(Qt::CTRL, Qt::Key_Equal)}},
+            [&plan] { plan.zoomBy(zoomStep); }),
+    };
+}
+
+QAction* MapBar::add(QMenu* menu, const ActionSpec& spec, const std::function<void()>& work)
+{
+    menu->addAction(makeAction(this, spec, work));
+    return menu->actions().constLast();
+}
+
+void MapBar::addFromFile(const QString& path)
+{
+    const auto imported = openDungeon(path);
+    if (!imported) {
+        emit m_bench.problem(imported.error().text());
+        return;
+    }
+
+    MapId first;
+    m_bench.editAdventure({translate("DungeonTab", "new map")},
+                          [&](Adventure& adventure) { first = addMaps(adventure, imported->adventure); });
+    m_bench.showMap(first);
+    if (!imported->remarks.isEmpty())
+        emit m_bench.announcement(joined(imported->remarks, " "));
+}
+
+void MapBar::refresh()
+{
+    const QSignalBlocker quiet(m_layer);
+    if (m_layer->value() != m_bench.layer())
+        m_layer->setValue(m_bench.layer());
+
+    m_maps.show(m_bench.mapId().value);
+    m_makeFirst->setEnabled(m_bench.mapId() != MapId());
+    m_remove->setEnabled(m_bench.adventure().maps.size() > 1);
+}
+
+} // namespace kostka::dungeon

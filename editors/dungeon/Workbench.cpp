@@ -1,0 +1,189 @@
+#include "editors/dungeon/Workbench.h"
+
+#include "libgame/dungeon/formats/AdventureFile.h"
+#include "libgame/dungeon/model/SampleAdventure.h"
+
+#include <QScopedValueRollback>
+
+namespace kostka::dungeon {
+
+Workbench::Workbench()
+    : m_document(sampleAdventure(), readAdventure, writeAdventure)
+{
+    connect(&m_document, &Document::replaced, this, &Workbench::takeUpNewFile);
+    connect(&m_document, &Document::changed, this, &Workbench::followDocument);
+    takeUpNewFile();
+}
+
+void Workbench::showMap(MapId map)
+{
+    if (map != m_map)
+        enterMap(map);
+}
+
+void Workbench::showLayer(int layer)
+{
+    if (layer == m_layer || !Cell{0, 0, layer}.isOnPlan())
+        return;
+
+    m_layerBefore = std::exchange(m_layer, layer);
+    emit changed();
+}
+
+int Workbench::nextLayer() const
+{
+    const std::vector<int> layers = m_plan.index().layers();
+    for (const int layer : {m_layerBefore, m_layer - 1}) {
+        if (std::abs(layer - m_layer) == 1 && std::ranges::binary_search(layers, layer))
+            return layer;
+    }
+    return m_layer + 1;
+}
+
+void Workbench::select(const Selection& selection)
+{
+    if (selection == m_selection)
+        return;
+
+    m_selection = selection;
+    ++m_selections;
+    emit changed();
+}
+
+void Workbench::setSideScope(SideScope scope)
+{
+    m_scope = scope;
+    ++m_selections;
+    emit changed();
+}
+
+void Workbench::reveal(const Location& location)
+{
+    if (location.map.value >= adventure().maps.size())
+        return;
+
+    showMap(location.map);
+    if (map().has(location.sector)) {
+        showLayer(map().sector(location.sector).cell.layer);
+        select(Selection(Place{location.sector, location.side.value_or(Direction::North)}));
+    }
+    emit revealed(location);
+}
+
+std::optional<Place> Workbench::placeAt(Spot spot) const
+{
+    if (const auto sector = m_plan.index().at(spot.cell))
+        return Place{*sector, spot.direction};
+    if (const auto neighbour = m_plan.index().at(spot.cell.beside(spot.direction)); neighbour && spot.isNearEdge)
+        return Place{*neighbour, opposite(spot.direction)};
+    return std::nullopt;
+}
+
+void Workbench::edit(const Step& step, const std::function<void(Map&)>& work)
+{
+    editAdventure(step, [&](Adventure& adventure) { work(adventure.edit(m_map)); });
+}
+
+bool Workbench::tryEdit(const Step& step, const std::function<Result<>(Map&)>& work)
+{
+    return tryEditAdventure(step, [&](Adventure& adventure) { return work(adventure.edit(m_map)); });
+}
+
+void Workbench::editAdventure(const Step& step, const std::function<void(Adventure&)>& work)
+{
+    tryEditAdventure(step, [&](Adventure& adventure) {
+        work(adventure);
+        return Result<>();
+    });
+}
+
+bool Workbench::tryEditAdventure(const Step& step, const std::function<Result<>(Adventure&)>& work)
+{
+    Adventure edited = adventure();
+    if (const auto first = std::exchange(m_along, {}))
+        first(edited.edit(m_map));
+
+    const Result<> done = work(edited);
+    emit notice(done ? Text() : done.error().text());
+    if (done) {
+        const QScopedValueRollback editing(m_isEditing, true);
+        m_document.commit(edited, step);
+    }
+    return done.has_value();
+}
+
+Step Workbench::fieldStep(const Text& text, const QString& field) const
+{
+    return {.text = text, .mergeKey = QString("selection %1 %2").arg(m_selections).arg(field)};
+}
+
+Step Workbench::gestureStep(const Text& text) const
+{
+    return {.text = text, .mergeKey = QString("gesture %1").arg(m_gesture)};
+}
+
+void Workbench::editAlong(const std::function<void(Map&)>& first, const std::function<void()>& work)
+{
+    const QScopedValueRollback along(m_along, first);
+    work();
+}
+
+Homecoming Workbench::homecomingFrom(MapId map, int copiedInEra) const
+{
+    return map == m_map && copiedInEra == m_era ? Homecoming::SameMap : Homecoming::Elsewhere;
+}
+
+void Workbench::takeUpNewFile()
+{
+    ++m_era;
+    m_seen = adventure();
+    enterMap(MapId());
+}
+
+void Workbench::followDocument()
+{
+    const Adventure before = std::exchange(m_seen, adventure());
+    const QList<Map>& maps = adventure().maps;
+
+    const auto fileOf = [](const Map& map) { return map.file; };
+    const bool isReordered = maps.size() > 1 && !std::ranges::equal(before.maps, maps, {}, fileOf, fileOf) &&
+                             std::ranges::is_permutation(before.maps, maps, {}, fileOf, fileOf);
+    if (before.maps.size() != maps.size() || isReordered) {
+        ++m_era;
+        enterMap(adventure().mapCalled(before.map(m_map).file).value_or(MapId()));
+        return;
+    }
+
+    // An undo in a map that is not shown would go unseen.
+    if (!m_isEditing && before.map(m_map) == adventure().map(m_map)) {
+        if (const auto other = std::ranges::mismatch(maps, before.maps).in1; other != maps.end()) {
+            enterMap(MapId(int(other - maps.begin())));
+            return;
+        }
+    }
+
+    m_plan.follow(adventure(), m_map);
+    m_selection = m_selection.within(map());
+    emit changed();
+}
+
+void Workbench::enterMap(MapId id)
+{
+    m_map = id;
+    m_plan.follow(adventure(), id);
+
+    const std::vector<int> layers = m_plan.index().layers();
+    const bool hasStart = map().has(map().start.sector);
+    if (hasStart)
+        m_layer = map().sector(map().start.sector).cell.layer;
+    else
+        m_layer = layers.empty() ? 0 : layers.back();
+
+    m_layerBefore = m_layer;
+    m_selection = hasStart ? Selection(map().start) : Selection();
+    ++m_selections;
+    emit changed();
+    emit mapSwitched();
+}
+
+} // namespace kostka::dungeon

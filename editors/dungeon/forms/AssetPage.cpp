@@ -1,0 +1,103 @@
+#include "editors/dungeon/forms/AssetPage.h"
+
+#include "editors/common/Art.h"
+#include "editors/common/FileDialogs.h"
+#include "editors/common/Widgets.h"
+#include "editors/dungeon/render/AssetPicture.h"
+#include "libgame/core/Files.h"
+#include "libgame/dungeon/edit/Library.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QLabel>
+#include <QListWidget>
+#include <QToolButton>
+
+namespace kostka::dungeon {
+namespace {
+
+constexpr QSize thumbnailSize(128, 96);
+
+Result<> checkAsset(const Asset& asset)
+{
+    if (asset.kind == AssetKind::Picture && pictureOf(asset, thumbnailSize).isNull())
+        return fail(translate("DungeonTab", "This is not a picture that Kostka can read, or it is too large."));
+    if (asset.kind == AssetKind::Sound && !isSound(asset.bytes))
+        return fail(translate("DungeonTab", "This is not a WAV, Ogg or FLAC sound."));
+    return {};
+}
+
+} // namespace
+
+AssetPage::AssetPage(Workbench& bench)
+    : Page(bench)
+    , m_list(new QListWidget)
+    , m_remove(makeAction(this, {"remove-asset", translate("DungeonTab", "Remove"), "remove"}, [this, &bench] {
+        const QString name = m_list->currentItem()->text();
+        bench.editAdventure({translate("DungeonTab", "removal of a file")},
+                            [&](Adventure& adventure) { removeAsset(adventure, name); });
+    }))
+{
+    m_list->setObjectName("assets");
+    m_list->setViewMode(QListView::IconMode);
+    m_list->setMovement(QListView::Static);
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setIconSize(thumbnailSize);
+    m_list->setGridSize(thumbnailSize + QSize(32, 3 * fontMetrics().lineSpacing()));
+
+    QAction* addPictures = makeAction(this, {"add-pictures", translate("DungeonTab", "Add Pictures…"), "add"}, [this] {
+        askForFiles(this, translate("DungeonTab", "Pictures"), "*.png *.jpg *.jpeg *.bmp *.gif",
+                    [this](const QString& path) { add(path, AssetKind::Picture); });
+    });
+    QAction* addSounds = makeAction(this, {"add-sounds", translate("DungeonTab", "Add Sounds…"), "add"}, [this] {
+        askForFiles(this, translate("DungeonTab", "Sounds"), "*.wav *.ogg *.flac",
+                    [this](const QString& path) { add(path, AssetKind::Sound); });
+    });
+
+    QLabel* hint = makeLabel(translate(
+        "DungeonTab", "Files are copied into the dungeon, and then offered wherever a picture or a sound is chosen. A "
+                      "wall is 500 by 320 pixels. Adding a file of the same name again updates it."));
+    hint->setWordWrap(true);
+
+    auto* buttons = new QHBoxLayout;
+    for (QAction* action : {addPictures, addSounds, m_remove})
+        buttons->addWidget(makeButton(action));
+    buttons->addStretch();
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(buttons);
+    layout->addWidget(hint);
+    layout->addWidget(m_list);
+
+    connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) { m_remove->setEnabled(row >= 0); });
+}
+
+void AssetPage::refresh()
+{
+    if (std::exchange(m_shown, bench().adventure().assets) != bench().adventure().assets) {
+        m_list->clear();
+        for (const Asset& asset : std::as_const(m_shown)) {
+            const QIcon thumbnail =
+                asset.kind == AssetKind::Sound ? icon("sound") : QIcon(QPixmap::fromImage(pictureOf(asset, thumbnailSize)));
+            m_list->addItem(new QListWidgetItem(thumbnail, asset.name));
+        }
+    }
+    m_remove->setEnabled(m_list->currentRow() >= 0);
+}
+
+void AssetPage::add(const QString& path, AssetKind kind)
+{
+    Adventure adventure = bench().adventure();
+    const auto added = parseFile(path, [&](const QByteArray& bytes) {
+        const Asset asset{QFileInfo(path).fileName(), kind, bytes};
+        return checkAsset(asset).and_then([&] { return addAsset(adventure, asset); });
+    });
+
+    if (added)
+        bench().editAdventure({translate("DungeonTab", "new file")}, [&](Adventure& edited) { edited = adventure; });
+    else
+        emit bench().problem(added.error().text());
+}
+
+} // namespace kostka::dungeon

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editors/common/FieldEditors.h"
+#include "editors/dungeon/Workbench.h"
+
+#include <QWidget>
+
+class QLabel;
+class QTabWidget;
+
+namespace kostka::dungeon {
+
+/// Pages for the selected sides, their Multiactions, their sectors, what is in those, and the map.
+class Inspector : public QWidget
+{
+public:
+    explicit Inspector(Workbench& bench);
+
+private:
+    enum Tab { SideTab, ProgramTab, SectorTab, ContentsTab, MapTab };
+
+    /// A page is built when it is first looked at.
+    void build(Tab tab);
+    void turnTo(const Location& location);
+    Text heading() const;
+    void refresh();
+
+    Workbench& m_bench;
+    QLabel* m_heading;
+    FieldEditor m_scope;
+    QTabWidget* m_tabs;
+};
+
+} // namespace kostka::dungeon

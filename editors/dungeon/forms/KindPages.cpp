@@ -1,0 +1,171 @@
+#include "editors/dungeon/forms/KindPages.h"
+
+#include "editors/common/Widgets.h"
+#include "editors/dungeon/forms/Listings.h"
+#include "editors/dungeon/forms/ReferenceEditors.h"
+#include "libgame/dungeon/edit/Library.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QListWidget>
+#include <QToolButton>
+
+namespace kostka::dungeon {
+namespace {
+
+class ItemKindsPage : public KindPage
+{
+public:
+    explicit ItemKindsPage(Workbench& bench)
+        : KindPage(bench, "item-kinds", descriptionOf<ItemKind>().fields())
+    {}
+
+protected:
+    std::vector<ListedValue> entries() const override { return listItems(bench().adventure()); }
+    QJsonObject valuesOfKind(int id) const override { return descriptionOf<ItemKind>().values(kind(id)); }
+    Subject subjectOf(int id) const override { return ItemId(id); }
+    void removeKind(Adventure& adventure, int id) const override { removeItemKind(adventure, ItemId(id)); }
+
+    Result<> changeKind(Adventure& adventure, int id, const FieldChange& change) const override
+    {
+        return change.appliedTo(kind(id)).map(
+            [&](const ItemKind& changed) { replaceItemKind(adventure, ItemId(id), changed); });
+    }
+
+    void addKind(Adventure& adventure, std::optional<int> original) const override
+    {
+        addItemKind(adventure, original ? kind(*original) : newItemKind());
+    }
+
+private:
+    const ItemKind& kind(int id) const { return *bench().adventure().itemKind(ItemId(id)); }
+};
+
+class MonsterKindsPage : public KindPage
+{
+public:
+    explicit MonsterKindsPage(Workbench& bench)
+        : KindPage(bench, "monster-kinds", descriptionOf<MonsterKind>().fields())
+    {}
+
+protected:
+    std::vector<ListedValue> entries() const override { return listMonsters(bench().adventure(), bench().mapId()); }
+    QJsonObject valuesOfKind(int id) const override { return descriptionOf<MonsterKind>().values(kind(id)); }
+    Subject subjectOf(int id) const override { return MonsterKindId(id); }
+
+    void removeKind(Adventure& adventure, int id) const override
+    {
+        removeMonsterKind(adventure, bench().mapId(), MonsterKindId(id));
+    }
+
+    Result<> changeKind(Adventure& adventure, int id, const FieldChange& change) const override
+    {
+        return change.appliedTo(kind(id)).map(
+            [&](const MonsterKind& changed) { replaceMonsterKind(adventure, bench().mapId(), changed); });
+    }
+
+    void addKind(Adventure& adventure, std::optional<int> original) const override
+    {
+        addMonsterKind(adventure, original ? kind(*original) : newMonsterKind());
+    }
+
+private:
+    const MonsterKind& kind(int id) const { return *bench().adventure().monsterKind(bench().map(), MonsterKindId(id)); }
+};
+
+} // namespace
+
+KindPage::KindPage(Workbench& bench, const QString& name, const std::vector<FieldInfo>& fields)
+    : Page(bench)
+    , m_list(new QListWidget)
+{
+    m_list->setObjectName(name);
+
+    QAction* create = makeAction(this, {"add-kind", translate("DungeonTab", "Add"), "add"}, [this] { add({}); });
+    m_needChoice = {
+        makeAction(this, {"copy-kind", translate("DungeonTab", "Duplicate"), "copy"}, [this] { add(chosen()); }),
+        makeAction(this, {"find-kind", translate("DungeonTab", "Find References"), "search"},
+                   [this, &bench] { emit bench.referencesWanted(subjectOf(*chosen())); }),
+        makeAction(this, {"remove-kind", translate("DungeonTab", "Remove"), "remove"},
+                   [this, &bench] {
+                       bench.editAdventure({translate("DungeonTab", "removal of a kind")},
+                                           [this](Adventure& adventure) { removeKind(adventure, *chosen()); });
+                   }),
+    };
+
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(makeWideButton(create));
+    for (QAction* action : std::as_const(m_needChoice))
+        buttons->addWidget(makeButton(action, Qt::ToolButtonIconOnly));
+
+    auto* column = new QVBoxLayout;
+    column->addLayout(buttons);
+    column->addWidget(m_list);
+
+    const auto onChange = [this, &bench, name](const FieldChange& change) {
+        const QString field = QString("%1 %2 %3").arg(name).arg(*chosen()).arg(change.name());
+        bench.tryEditAdventure(bench.fieldStep(translate("DungeonTab", "change of a kind"), field),
+                               [&](Adventure& adventure) { return changeKind(adventure, *chosen(), change); });
+    };
+    m_form = new Form(fields, onChange, referenceEditors(bench));
+    m_form->setMaximumWidth(fontMetrics().averageCharWidth() * 80);
+
+    auto* layout = new QHBoxLayout(this);
+    layout->addLayout(column, 1);
+    layout->addWidget(makeScroller(m_form), 2);
+
+    connect(m_list, &QListWidget::currentRowChanged, this, &KindPage::showChosen);
+}
+
+void KindPage::refresh()
+{
+    {
+        const QSignalBlocker quiet(m_list);
+        const int row = m_list->currentRow();
+
+        m_entries = entries();
+        m_list->clear();
+        for (const ListedValue& entry : m_entries)
+            m_list->addItem(entry.label.toString());
+        m_list->setCurrentRow(std::min(std::max(row, 0), m_list->count() - 1));
+    }
+    showChosen();
+}
+
+std::optional<int> KindPage::chosen() const
+{
+    const auto row = size_t(m_list->currentRow());
+    return row < m_entries.size() ? std::optional(m_entries[row].value.toInt()) : std::nullopt;
+}
+
+void KindPage::add(std::optional<int> original)
+{
+    bench().editAdventure({translate("DungeonTab", "new kind")},
+                          [&](Adventure& adventure) { addKind(adventure, original); });
+
+    m_list->setCurrentRow(m_list->count() - 1);
+    fieldsIn(*m_form).constFirst()->setFocus(Qt::TabFocusReason);
+}
+
+void KindPage::showChosen()
+{
+    const auto id = chosen();
+
+    for (QAction* action : std::as_const(m_needChoice))
+        action->setEnabled(id.has_value());
+    m_form->setVisible(id.has_value());
+    if (id)
+        m_form->showValues(valuesOfKind(*id));
+}
+
+Page* makeItemKindsPage(Workbench& bench)
+{
+    return new ItemKindsPage(bench);
+}
+
+Page* makeMonsterKindsPage(Workbench& bench)
+{
+    return new MonsterKindsPage(bench);
+}
+
+} // namespace kostka::dungeon

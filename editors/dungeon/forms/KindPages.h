@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editors/dungeon/forms/Page.h"
+
+class QListWidget;
+
+namespace kostka::dungeon {
+
+/// A list of kinds, beside the form of the chosen one.
+class KindPage : public Page
+{
+public:
+    KindPage(Workbench& bench, const QString& name, const std::vector<FieldInfo>& fields);
+
+protected:
+    void refresh() override;
+
+    // A kind is known by the value of its entry.
+    virtual std::vector<ListedValue> entries() const = 0;
+    virtual QJsonObject valuesOfKind(int id) const = 0;
+    virtual Subject subjectOf(int id) const = 0;
+    virtual Result<> changeKind(Adventure& adventure, int id, const FieldChange& change) const = 0;
+    virtual void removeKind(Adventure& adventure, int id) const = 0;
+
+    /// Adds a copy, or else a new one, at the end.
+    virtual void addKind(Adventure& adventure, std::optional<int> original) const = 0;
+
+private:
+    std::optional<int> chosen() const;
+    void add(std::optional<int> original);
+    void showChosen();
+
+    std::vector<ListedValue> m_entries;
+    QListWidget* m_list;
+    Form* m_form;
+    QList<QAction*> m_needChoice;
+};
+
+Page* makeItemKindsPage(Workbench& bench);
+Page* makeMonsterKindsPage(Workbench& bench);
+
+} // namespace kostka::dungeon

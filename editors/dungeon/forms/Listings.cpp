@@ -1,0 +1,42 @@
+#include "editors/dungeon/forms/Listings.h"
+
+#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/Maps.h"
+
+namespace kostka::dungeon {
+
+std::vector<ListedValue> listItems(const Adventure& adventure)
+{
+    std::vector<ListedValue> listed;
+    for (ItemId id; id.value < adventure.itemKinds.size(); ++id.value)
+        listed.push_back({id.value, titleOf(adventure, id)});
+    return listed;
+}
+
+std::vector<ListedValue> listMonsters(const Adventure& adventure, MapId map)
+{
+    std::vector<ListedValue> listed;
+    for (const MonsterKind& kind : monsterKindsOf(adventure, map))
+        listed.push_back({kind.id.value, titleOf(adventure, map, kind.id)});
+    return listed;
+}
+
+std::vector<ListedValue> listMaps(const Adventure& adventure)
+{
+    std::vector<ListedValue> listed;
+    for (MapId id; id.value < adventure.maps.size(); ++id.value)
+        listed.push_back({id.value, titleOf(adventure, id)});
+    return listed;
+}
+
+std::vector<ListedValue> listAssets(const Adventure& adventure, AssetKind kind)
+{
+    std::vector<ListedValue> listed;
+    for (const Asset& asset : adventure.assets) {
+        if (asset.kind == kind)
+            listed.push_back({asset.name, Text::verbatim(asset.name)});
+    }
+    return listed;
+}
+
+} // namespace kostka::dungeon

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "editors/common/FieldEditors.h"
+#include "libgame/dungeon/model/Map.h"
+
+/// What an adventure has, as the entries of drop-down lists.
+namespace kostka::dungeon {
+
+/// By ItemId.
+std::vector<ListedValue> listItems(const Adventure& adventure);
+
+/// By MonsterKindId.
+std::vector<ListedValue> listMonsters(const Adventure& adventure, MapId map);
+
+/// By MapId.
+std::vector<ListedValue> listMaps(const Adventure& adventure);
+
+/// By name.
+std::vector<ListedValue> listAssets(const Adventure& adventure, AssetKind kind);
+
+} // namespace kostka::dungeon

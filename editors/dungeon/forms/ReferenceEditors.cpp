@@ -1,0 +1,252 @@
+#include "editors/dungeon/forms/ReferenceEditors.h"
+
+#include "editors/common/Widgets.h"
+#include "editors/dungeon/forms/Listings.h"
+#include "libgame/core/Codecs.h"
+#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/Maps.h"
+#include "libgame/dungeon/model/Editing.h"
+#include "libgame/dungeon/model/Sentences.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPointer>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace kostka::dungeon {
+namespace {
+
+using Listing = std::vector<ListedValue>;
+
+QWidget* rowOf(std::initializer_list<QWidget*> parts)
+{
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+
+    for (QWidget* part : parts)
+        layout->addWidget(part, qobject_cast<QToolButton*>(part) ? 0 : 1);
+    row->setFocusProxy(*parts.begin());
+    return row;
+}
+
+Listing withNone(const QJsonValue& none, Listing listed)
+{
+    listed.insert(listed.begin(), {none, translate("DungeonTab", "None", "picture")});
+    return listed;
+}
+
+QToolButton* makePickButton(QWidget* owner, const std::function<void()>& pick)
+{
+    QToolButton* button =
+        makeButton(makeAction(owner, {"pick", translate("DungeonTab", "Pick on the Plan"), "pick"}, pick), Qt::ToolButtonIconOnly);
+    button->setObjectName("pick");
+    button->setIconSize({16, 16});
+    return button;
+}
+
+FieldEditor makeSectorSpin(const OnEdit& onEdit)
+{
+    const FieldEditor editor = makeFieldEditor({.type = sectorCodec().type}, onEdit);
+    auto* spin = qobject_cast<QSpinBox*>(editor.widget);
+
+    spin->setObjectName("sector");
+    keepTranslated(spin, [spin] {
+        spin->setSpecialValueText(translate("DungeonTab", "nowhere").toString());
+        spin->setAccessibleName(translate("DungeonTab", "Sector").toString());
+    });
+    return editor;
+}
+
+/// The answer is dropped if the asking form is gone by then, or shows something else.
+void pickFor(Workbench& bench, QWidget* asker, const OnPick& onPick)
+{
+    emit bench.pickWanted([&bench, onPick, asker = QPointer(asker), selection = bench.selection()](Place place) {
+        if (asker && bench.selection() == selection)
+            onPick(place);
+    });
+}
+
+FieldEditor makePlaceEditor(Workbench& bench, const OnEdit& onEdit)
+{
+    const Codec<Place> codec = codec::record<Place>();
+    const auto shown = std::make_shared<Place>();
+    const auto report = [codec, onEdit](Place place) { onEdit(codec.write(place)); };
+
+    const FieldEditor sector =
+        makeSectorSpin([=](const QJsonValue& number) { report({SectorId(number.toInt()), shown->direction}); });
+    const FieldEditor direction = makeFieldEditor({.type = directionCodec().type}, [=](const QJsonValue& key) {
+        report({shown->sector, directionCodec().read(key).value_or(Direction::North)});
+    });
+    direction.widget->setObjectName("direction");
+
+    QWidget* asker = sector.widget;
+    return {rowOf({sector.widget, direction.widget,
+                   makePickButton(asker, [&bench, asker, report] { pickFor(bench, asker, report); })}),
+            [=](const QJsonValue& value) {
+                *shown = codec.read(value).value_or(Place());
+                sector.show(shown->sector.value);
+                direction.show(directionCodec().write(shown->direction));
+            }};
+}
+
+/// Pictures that the map does not list yet are offered by name, and listed when they are chosen.
+FieldEditor makePictureEditor(Workbench& bench, Domain pictures, const OnEdit& onEdit)
+{
+    const auto entries = [&bench, pictures] {
+        Listing listed;
+        for (PictureId id(1); id.value <= pictureCount(bench.map(), pictures); ++id.value) {
+            if (const QString name = pictureName(bench.map(), pictures, id); !name.isEmpty())
+                listed.push_back({id.value, pictureTitle(name)});
+        }
+        for (const QString& name : unlistedPictures(bench.adventure(), bench.mapId(), pictures))
+            listed.push_back({name, pictureTitle(name)});
+        return withNone(0, listed);
+    };
+
+    return makeListEditor(entries, [&bench, pictures, onEdit](const QJsonValue& value) {
+        if (!value.isString()) {
+            onEdit(value);
+            return;
+        }
+        bench.editAlong([&](Map& map) { listPicture(map, pictures, value.toString()); },
+                        [&] { onEdit(pictureCount(bench.map(), pictures) + 1); });
+    });
+}
+
+FieldEditor makeLineEditor(const Workbench& bench, const OnEdit& onEdit)
+{
+    const auto entries = [&bench] {
+        const Place side = bench.selection().current();
+        const Program program = bench.map().has(side.sector) ? bench.map().side(side).program : Program();
+
+        Listing listed;
+        for (int i = 0; i < program.size(); ++i)
+            listed.push_back({i, translate("DungeonTab", "%1. %2").arg(i + 1).arg(titleOf(program[i].multiaction))});
+        listed.push_back({program.size(), translate("DungeonTab", "nowhere")});
+        return listed;
+    };
+    return makeListEditor(entries, onEdit);
+}
+
+/// The field keeps a number; what is typed goes to the map's text of that number.
+FieldEditor makeTextEditor(Workbench& bench, const OnEdit& onEdit)
+{
+    const auto id = std::make_shared<TextId>();
+
+    const FieldEditor prose = makeProseEditor([&bench, id, onEdit](const QJsonValue& words) {
+        if (*id != TextId()) {
+            bench.edit(bench.fieldStep(translate("DungeonTab", "change of message"), QString("text %1").arg(id->value)),
+                       [&](Map& map) { setText(map, *id, words.toString()); });
+            return;
+        }
+
+        const TextId fresh = freeTextId(bench.map());
+        bench.editAlong([&](Map& map) { setText(map, fresh, words.toString()); }, [&] { onEdit(fresh.value); });
+    });
+
+    return {prose.widget, [&bench, prose, id](const QJsonValue& value) {
+                *id = TextId(value.toInt());
+                prose.show(bench.map().text(*id).toString());
+            }};
+}
+
+FieldEditor makeTicksEditor(const FieldInfo& field, const OnEdit& onEdit)
+{
+    const FieldEditor ticks = makeFieldEditor(field, onEdit);
+    QLabel* seconds = makeLabel();
+
+    return {rowOf({ticks.widget, seconds}), [ticks, seconds](const QJsonValue& value) {
+                ticks.show(value);
+                seconds->setText(durationOf(value.toInt()).toString());
+            }};
+}
+
+/// Empty for a domain that is no plain list.
+std::function<Listing()> listingFor(const Workbench& bench, Domain pointsAt)
+{
+    if (pointsAt == domain::item)
+        return [&bench] { return listItems(bench.adventure()); };
+
+    if (pointsAt == domain::picture || pointsAt == domain::sound) {
+        const AssetKind kind = pointsAt == domain::sound ? AssetKind::Sound : AssetKind::Picture;
+        return [&bench, kind] { return withNone(QString(), listAssets(bench.adventure(), kind)); };
+    }
+
+    if (pointsAt == domain::carriedItem) {
+        return [&bench] {
+            Listing listed = listItems(bench.adventure());
+            for (ListedValue& entry : listed)
+                entry.value = entry.value.toInt() + 1;
+            return withNone(0, listed);
+        };
+    }
+
+    if (pointsAt == domain::map) {
+        return [&bench] {
+            Listing listed = listMaps(bench.adventure());
+            for (ListedValue& entry : listed)
+                entry.value = bench.adventure().map(MapId(entry.value.toInt())).file;
+            std::erase_if(listed, [](const ListedValue& entry) { return entry.value.toString().isEmpty(); });
+            return withNone(QString(), listed);
+        };
+    }
+    return {};
+}
+
+bool isPlace(const FieldType& type)
+{
+    return std::ranges::equal(type.fields, descriptionOf<Place>().fields(), {}, &FieldInfo::key, &FieldInfo::key);
+}
+
+} // namespace
+
+Form::CustomEditors referenceEditors(Workbench& bench)
+{
+    return [&bench](const FieldInfo& field, const OnEdit& onEdit) -> FieldEditor {
+        const Domain pointsAt = field.type.domain;
+
+        if (isPlace(field.type))
+            return makePlaceEditor(bench, onEdit);
+        if (pointsAt == domain::wallPicture || pointsAt == domain::floorPicture || pointsAt == domain::ceilingPicture)
+            return makePictureEditor(bench, pointsAt, onEdit);
+        if (pointsAt == domain::line)
+            return makeLineEditor(bench, onEdit);
+        if (pointsAt == domain::text)
+            return makeTextEditor(bench, onEdit);
+        if (pointsAt == domain::ticks)
+            return makeTicksEditor(field, onEdit);
+        if (pointsAt == domain::prose)
+            return makeProseEditor(onEdit);
+        if (const auto listing = listingFor(bench, pointsAt))
+            return makeListEditor(listing, onEdit);
+        if (pointsAt != domain::sector)
+            return {};
+
+        const auto asker = std::make_shared<QWidget*>();
+        const FieldEditor editor = makeSectorEditor(onEdit, [&bench, asker, onEdit] {
+            pickFor(bench, *asker, [onEdit](Place place) { onEdit(place.sector.value); });
+        });
+        *asker = editor.widget;
+        return editor;
+    };
+}
+
+FieldEditor makeSectorEditor(const OnEdit& onEdit, const std::function<void()>& pick)
+{
+    const FieldEditor spin = makeSectorSpin(onEdit);
+    return {rowOf({spin.widget, makePickButton(spin.widget, pick)}), spin.show};
+}
+
+void showRowsOfAction(Form& form, const Action& action)
+{
+    const bool showsText = action.code == ActionCode::ShowText;
+
+    form.setRowShown("action.text", showsText);
+    form.setRowShown("action.target", !showsText);
+    form.setRowShown("action.mask", !showsText && action != Action());
+}
+
+} // namespace kostka::dungeon

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "editors/common/Form.h"
+#include "editors/dungeon/Workbench.h"
+
+namespace kostka::dungeon {
+
+/// Editors that show what a reference points at in place of its number: a picture, a text's words, an item, a line of
+/// the selected side. Sectors and sides can be picked on the plan.
+Form::CustomEditors referenceEditors(Workbench& bench);
+
+/// A sector's number, with a button that calls `pick`.
+FieldEditor makeSectorEditor(const OnEdit& onEdit, const std::function<void()>& pick);
+
+/// An action has either a target or a text. Shows the rows that the action under the key "action" needs.
+void showRowsOfAction(Form& form, const Action& action);
+
+} // namespace kostka::dungeon

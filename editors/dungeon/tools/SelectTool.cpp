@@ -1,0 +1,91 @@
+#include "editors/dungeon/tools/SelectTool.h"
+
+namespace kostka::dungeon {
+
+void SelectTool::press(Spot spot, Qt::KeyboardModifiers modifiers)
+{
+    const Selection& selection = bench().selection();
+    const auto sector = bench().plan().index().at(spot.cell);
+    const bool grabs = !modifiers && sector && selection.isOfWholeSectors() && selection.contains(*sector);
+
+    m_pressed = spot;
+    m_modifiers = modifiers;
+    m_carried = grabs ? selectedAreas(bench()) : std::vector<QRect>();
+}
+
+void SelectTool::release(Spot spot)
+{
+    if (!m_pressed)
+        return;
+
+    const Spot pressed = *std::exchange(m_pressed, {});
+    if (spot.cell == pressed.cell)
+        click(pressed);
+    else if (m_carried.empty())
+        selectArea(areaBetween(pressed.cell, spot.cell));
+    else
+        moveSelection(bench(), {.shift = {spot.cell.x - pressed.cell.x, spot.cell.y - pressed.cell.y,
+                                          spot.cell.layer - pressed.cell.layer}});
+}
+
+void SelectTool::doubleClick(Spot spot, Qt::KeyboardModifiers modifiers)
+{
+    if (const auto sector = bench().plan().index().at(spot.cell); sector && !modifiers)
+        bench().select(Selection(roomOf(bench().map(), *sector)));
+    else
+        press(spot, modifiers);
+}
+
+Sketch SelectTool::sketch(Spot cursor) const
+{
+    if (!m_pressed || cursor.cell == m_pressed->cell)
+        return {};
+    if (m_carried.empty())
+        return {{areaBetween(m_pressed->cell, cursor.cell)}};
+
+    Sketch sketch{m_carried};
+    for (QRect& area : sketch.areas)
+        area.translate(cursor.cell.x - m_pressed->cell.x, cursor.cell.y - m_pressed->cell.y);
+    return sketch;
+}
+
+void SelectTool::click(Spot spot)
+{
+    const Selection& selection = bench().selection();
+    const auto place = bench().placeAt(spot);
+
+    if (m_modifiers.testFlag(Qt::ShiftModifier) && !selection.isEmpty())
+        selectArea(areaBetween(bench().map().sector(selection.current().sector).cell, spot.cell));
+    else if (!m_modifiers.testFlag(Qt::ControlModifier))
+        bench().select(place ? Selection(*place) : Selection());
+    else if (place)
+        bench().select(selection.toggled(*place));
+}
+
+void SelectTool::selectArea(const QRect& area)
+{
+    std::vector<SectorId> sectors = bench().plan().index().within(bench().layer(), area);
+    if (m_modifiers)
+        std::ranges::copy(bench().selection().sectors(), std::back_inserter(sectors));
+    bench().select(Selection(sectors));
+}
+
+bool moveSelection(Workbench& bench, const Motion& motion)
+{
+    const Text name = motion.quarters == 0 ? translate("DungeonTab", "move") : translate("DungeonTab", "rotation");
+    return bench.tryEditAdventure({name}, [&](Adventure& adventure) {
+        return moveSectors(adventure, bench.mapId(), bench.selection().sectors(), motion);
+    });
+}
+
+std::vector<QRect> selectedAreas(const Workbench& bench)
+{
+    std::vector<Cell> cells;
+    for (const SectorId id : bench.selection().sectors()) {
+        if (const Cell cell = bench.map().sector(id).cell; cell.layer == bench.layer())
+            cells.push_back(cell);
+    }
+    return runsOf(cells);
+}
+
+} // namespace kostka::dungeon

@@ -1,0 +1,186 @@
+// Times the dungeon editor in the real main window, from an input event to the end of painting, on large maps.
+
+#include "editors/dungeon/PlanView.h"
+#include "libgame/core/Files.h"
+#include "libgame/dungeon/edit/Contents.h"
+#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/formats/AdventureFile.h"
+#include "libgame/dungeon/model/Editing.h"
+#include "libgame/dungeon/model/PlanIndex.h"
+#include "tests/bench/Process.h"
+#include "tests/bench/Timings.h"
+#include "tests/support/DungeonApp.h"
+
+#include <QApplication>
+#include <QProcess>
+#include <QTest>
+
+#include <cmath>
+#include <cstdio>
+
+namespace kostka::dungeon {
+namespace {
+
+constexpr int roomSize = 6;
+
+void furnishRoom(Adventure& adventure, const PlanIndex& index, Cell corner)
+{
+    Map& map = adventure.maps.first();
+    const auto door = index.at({corner.x, corner.y + 2});
+    const auto lever = index.at({corner.x + 3, corner.y});
+    if (!door || !lever || !map.exitOf({*door, Direction::West}))
+        return;
+
+    placeDoor(map, {*door, Direction::West});
+    if (placeLever(map, {*lever}) && wire(map, {*lever}, {*door, Direction::West})) {
+        addLine(map, {*lever}, {op::SendAction{{ActionCode::Close, {*door, Direction::West}, blocksAll}, 40}});
+        placeItem(map, {*lever, Direction::South}, ItemId());
+        map.monsters.append({MonsterKindId(1), {*door}});
+    }
+}
+
+/// A square of rooms, each with two doors, a wired lever with a program, an item and a monster.
+Adventure largeDungeon(int sectors)
+{
+    const int width = int(std::ceil(std::sqrt(sectors)));
+    std::vector<Cell> cells;
+    for (int i = 0; i < sectors; ++i)
+        cells.push_back({i % width, i / width});
+
+    Adventure adventure = blankAdventure();
+    Map& map = adventure.maps.first();
+    addItemKind(adventure, newItemKind());
+    addMonsterKind(adventure, newMonsterKind());
+    drawSectors(map, cells).value();
+
+    const PlanIndex index(map);
+    for (const Cell cell : cells) {
+        const SectorId id = *index.at(cell);
+        if (cell.x % roomSize == 0 && cell.y % roomSize != 2)
+            placeWall(map, {id, Direction::West});
+        if (cell.y % roomSize == 0 && cell.x % roomSize != 1)
+            placeWall(map, {id, Direction::North});
+        else if (cell.y % roomSize == 0 && cell.y > 0)
+            placeDoor(map, {id, Direction::North});
+    }
+    for (const Cell cell : cells) {
+        if (cell.x % roomSize == 0 && cell.y % roomSize == 0)
+            furnishRoom(adventure, index, cell);
+    }
+    return adventure;
+}
+
+class EditorBenchmark
+{
+public:
+    void open(const QString& path)
+    {
+        const double milliseconds = bench::timeToPaint([&] { m_app.window().openFiles({path}); });
+        std::printf("\n%zu sectors, %.1f MB: opened and painted in %.0f ms\n", m_app.map().sectorsInUse().size(),
+                    double(QFile(path).size()) / 1e6, milliseconds);
+        m_app.problems();
+    }
+
+    void workAtEveryZoom()
+    {
+        for (const double pixels : {1.5, 3.0, 6.0, 11.0, 16.0, 24.0, 40.0, 80.0, 160.0}) {
+            plan().zoomToFit();
+            plan().zoomBy(pixels / (plan().toView({1, 0}) - plan().toView({0, 0})).x());
+            for (int round = 0; round < 12; ++round) {
+                pan();
+                edit();
+            }
+        }
+
+        // The autosave and the checker have their turn too before memory is read.
+        m_app.press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+        QTest::qWait(6000);
+        m_timings.print();
+        std::printf("Peak memory: %.0f MiB\n", bench::mebibytesOf(QApplication::applicationPid(), "VmHWM"));
+    }
+
+private:
+    PlanView& plan() { return m_app.find<PlanView>(); }
+    QWindow* window() { return m_app.window().windowHandle(); }
+
+    QPoint nearTheMiddle()
+    {
+        return plan().mapTo(&m_app.window(), plan().rect().center()) +
+               QPoint(m_random.between(-45, 45), m_random.between(-45, 45));
+    }
+
+    void pan()
+    {
+        const QPoint grip = nearTheMiddle();
+
+        QTest::mousePress(window(), Qt::MiddleButton, {}, grip);
+        for (const QPoint by : {QPoint(30, 10), QPoint(150, -90), QPoint(-120, 60), QPoint()})
+            m_timings.time("Pan", [&] { QTest::mouseMove(window(), grip + by); });
+        QTest::mouseRelease(window(), Qt::MiddleButton, {}, grip);
+    }
+
+    /// Clicks with the tool until one click changes something. Returns where that was.
+    QPoint click(const QString& name, Qt::Key tool, std::optional<QPoint> where = {})
+    {
+        m_app.press(tool);
+        for (const Adventure before = m_app.adventure();;) {
+            const QPoint point = where.value_or(nearTheMiddle());
+            QTest::mouseMove(window(), point);
+
+            const double milliseconds =
+                bench::timeToPaint([&] { QTest::mouseClick(window(), Qt::LeftButton, {}, point); });
+            if (m_app.adventure() != before)
+                m_timings.add(name, milliseconds);
+            if (where || m_app.adventure() != before)
+                return point;
+        }
+    }
+
+    void edit()
+    {
+        const Adventure before = m_app.adventure();
+
+        click("Draw", Qt::Key_B, click("Erase", Qt::Key_X));
+        click("Door", Qt::Key_O);
+        click("Monster", Qt::Key_M);
+        while (m_app.adventure() != before || m_app.document().isModified())
+            m_timings.time("Undo", [&] { QTest::keyClick(window(), Qt::Key_Z, Qt::ControlModifier); });
+    }
+
+    test::Home m_home;
+    test::DungeonApp m_app;
+    Random m_random{1};
+    bench::Timings m_timings;
+};
+
+} // namespace
+} // namespace kostka::dungeon
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("kostka");
+    QApplication::setApplicationName("kostka");
+
+    try {
+        // Each map is measured in a process of its own, which has not built it.
+        if (argc > 1) {
+            kostka::dungeon::EditorBenchmark benchmark;
+            benchmark.open(QApplication::arguments().at(1));
+            benchmark.workAtEveryZoom();
+            return 0;
+        }
+
+        const QTemporaryDir folder;
+        for (const int sectors : {5'000, 65'535}) {
+            const QString path = folder.filePath("large.kdungeon");
+            kostka::writeFile(path, kostka::dungeon::writeAdventure(kostka::dungeon::largeDungeon(sectors))).value();
+            if (QProcess::execute(QApplication::applicationFilePath(), {path}) != 0)
+                return 1;
+        }
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "kostka-dungeon-editor-bench: %s\n", error.what());
+        return 1;
+    }
+    return 0;
+}

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "libgame/dungeon/model/Map.h"
+#include "tests/support/App.h"
+
+namespace kostka::test {
+
+/// The main window on the Dungeon tab, with the gestures of an author. Points on the plan are in cells.
+class DungeonApp : public App
+{
+public:
+    DungeonApp();
+
+    const dungeon::Adventure& adventure() { return state<dungeon::Adventure>(); }
+    const dungeon::Map& map(int index = 0) { return adventure().maps.at(index); }
+    dungeon::Place at(int x, int y, dungeon::Direction direction = dungeon::Direction::North, int layer = 0);
+
+    void hover(QPointF point);
+    void drag(QPointF from, QPointF to, Qt::KeyboardModifiers modifiers = {});
+    void clickPlan(QPointF point, Qt::KeyboardModifiers modifiers = {}) { drag(point, point, modifiers); }
+
+    /// Clicks the tab that begins with those words.
+    void turnTo(const QString& tabWidget, const QString& title);
+
+    /// Opens the menu of a button, and clicks one of its actions.
+    void chooseFromMenu(const QString& menu, const QString& action);
+
+    /// Clicks a check box or a button by the name of the widget.
+    void tick(const QString& name);
+
+    void clickRow(const QString& list, int row);
+    QStringList rowsOf(const QString& list);
+
+    /// Searches the palette, and takes the first match.
+    void addLine(const QString& search);
+
+    /// Waits for the list to be that of the adventure as it is.
+    QStringList problems();
+
+private:
+    QPoint inWindow(QPointF point);
+};
+
+} // namespace kostka::test
