@@ -120,6 +120,8 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/analysis/ReachCheck.cpp
         dungeon/analysis/ReferenceChecks.cpp
         dungeon/analysis/References.cpp
+        dungeon/analysis/ScriptChecks.cpp
+        dungeon/analysis/ScriptUses.cpp
         dungeon/analysis/Survey.cpp
         dungeon/edit/Arranging.cpp
         dungeon/edit/Contents.cpp
@@ -190,5 +192,16 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/play/fight/Fighting.cpp
         dungeon/play/monsters/Monster.cpp
         dungeon/play/monsters/Monsters.cpp
+        dungeon/script/Compiled.cpp
+        dungeon/script/Compiler.cpp
+        dungeon/script/Host.cpp
+        dungeon/script/Interpreter.cpp
+        dungeon/script/Lexer.cpp
+        dungeon/script/Names.cpp
+        dungeon/script/Parser.cpp
+        dungeon/script/ParserCommands.cpp
+        dungeon/script/ParserValues.cpp
+        dungeon/script/Reader.cpp
+        dungeon/script/Sandbox.cpp
         dungeon/script/State.cpp
     LINKS kostka_combat)

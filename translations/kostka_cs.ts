@@ -5434,6 +5434,280 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <source>Carries</source>
         <translation>Nese</translation>
     </message>
+    <message>
+        <source>script “%1”, line %2, column %3</source>
+        <translation>skript „%1“, řádek %2, sloupec %3</translation>
+    </message>
+    <message>
+        <source>A script names it</source>
+        <translation>Zmiňuje to skript</translation>
+    </message>
+    <message>
+        <source>%1: there is no dialogue with the number %2.</source>
+        <translation>%1: dialog s číslem %2 neexistuje.</translation>
+    </message>
+    <message>
+        <source>%1: there is no spell with the number %2.</source>
+        <translation>%1: kouzlo s číslem %2 neexistuje.</translation>
+    </message>
+    <message>
+        <source>Monster “%1”</source>
+        <translation>Nestvůra „%1“</translation>
+    </message>
+    <message>
+        <source>Item “%1”</source>
+        <translation>Předmět „%1“</translation>
+    </message>
+    <message>
+        <source>the caster</source>
+        <translation>sesilatel</translation>
+    </message>
+    <message>
+        <source>one ally</source>
+        <translation>jeden spojenec</translation>
+    </message>
+    <message>
+        <source>all allies</source>
+        <translation>všichni spojenci</translation>
+    </message>
+    <message>
+        <source>one enemy</source>
+        <translation>jeden nepřítel</translation>
+    </message>
+    <message>
+        <source>all enemies ahead</source>
+        <translation>všichni nepřátelé vpředu</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>řádek %1, sloupec %2</translation>
+    </message>
+    <message>
+        <source>physical</source>
+        <comment>element</comment>
+        <translation>fyzické</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <comment>element</comment>
+        <translation>oheň</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <comment>element</comment>
+        <translation>voda</translation>
+    </message>
+    <message>
+        <source>earth</source>
+        <comment>element</comment>
+        <translation>země</translation>
+    </message>
+    <message>
+        <source>air</source>
+        <comment>element</comment>
+        <translation>vzduch</translation>
+    </message>
+    <message>
+        <source>mind</source>
+        <comment>element</comment>
+        <translation>mysl</translation>
+    </message>
+    <message>
+        <source>The script “%1” would not end, and was stopped at line %2.</source>
+        <translation>Skript „%1“ nekončil, a tak byl zastaven na řádku %2.</translation>
+    </message>
+    <message>
+        <source>That answer is not on offer.</source>
+        <translation>Taková odpověď není v nabídce.</translation>
+    </message>
+    <message>
+        <source>%1 Did you mean “%2”?</source>
+        <translation>%1 Nemělo to být „%2“?</translation>
+    </message>
+    <message>
+        <source>A spell needs a line such as “target enemy”.</source>
+        <translation>Kouzlo potřebuje řádek s cílem, například „target enemy“.</translation>
+    </message>
+    <message>
+        <source>The indentation does not match the lines above.</source>
+        <translation>Odsazení neodpovídá řádkům výše.</translation>
+    </message>
+    <message>
+        <source>An indented line must follow this one.</source>
+        <translation>Za tímto řádkem musí následovat odsazený řádek.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be indented.</source>
+        <translation>„%1“ nelze odsadit.</translation>
+    </message>
+    <message>
+        <source>The script has “%1” already.</source>
+        <translation>„%1“ už ve skriptu je.</translation>
+    </message>
+    <message>
+        <source>There is no paragraph “%1”.</source>
+        <translation>Odstavec „%1“ neexistuje.</translation>
+    </message>
+    <message>
+        <source>“%1” is only for dialogues.</source>
+        <translation>„%1“ lze použít jen v dialozích.</translation>
+    </message>
+    <message>
+        <source>“%1” is only for spells.</source>
+        <translation>„%1“ lze použít jen v kouzlech.</translation>
+    </message>
+    <message>
+        <source>This is nested more than %1 levels deep.</source>
+        <translation>Vnoření je hlubší než %1 úrovní.</translation>
+    </message>
+    <message>
+        <source>Put “say”, “narrate” or “answer” before the words.</source>
+        <translation>Před text patří „say“, „narrate“ nebo „answer“.</translation>
+    </message>
+    <message>
+        <source>This “else” stands under no “if”.</source>
+        <translation>Toto „else“ nestojí pod žádným „if“.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>Příkaz „%1“ neexistuje.</translation>
+    </message>
+    <message>
+        <source>No map has a sector %1.</source>
+        <translation>Žádná mapa nemá sektor %1.</translation>
+    </message>
+    <message>
+        <source>One of these is expected here: %1.</source>
+        <translation>Sem patří jedno z těchto slov: %1.</translation>
+    </message>
+    <message>
+        <source>Write “stop” or “end the game”. Indented lines need no end.</source>
+        <translation>Napište „stop“ nebo „end the game“. Odsazené řádky není třeba ukončovat.</translation>
+    </message>
+    <message>
+        <source>A number, dice or a variable is expected here.</source>
+        <translation>Sem patří číslo, kostky nebo proměnná.</translation>
+    </message>
+    <message>
+        <source>A text shows at most nine variables.</source>
+        <translation>Text může ukázat nejvýše devět proměnných.</translation>
+    </message>
+    <message>
+        <source>There is no item “%1”.</source>
+        <translation>Předmět „%1“ neexistuje.</translation>
+    </message>
+    <message>
+        <source>There is no spell “%1”.</source>
+        <translation>Kouzlo „%1“ neexistuje.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of a variable.</source>
+        <translation>„%1“ nemůže být názvem proměnné.</translation>
+    </message>
+    <message>
+        <source>No script sets a variable “%1”.</source>
+        <translation>Proměnnou „%1“ žádný skript nenastavuje.</translation>
+    </message>
+    <message>
+        <source>A script has at most %1 characters.</source>
+        <translation>Skript může mít nejvýše %1 znaků.</translation>
+    </message>
+    <message>
+        <source>The line should end before this.</source>
+        <translation>Řádek měl skončit před tímto místem.</translation>
+    </message>
+    <message>
+        <source>“%1” is expected here.</source>
+        <translation>Sem patří „%1“.</translation>
+    </message>
+    <message>
+        <source>A number from %1 to %2 is expected here.</source>
+        <translation>Sem patří číslo od %1 do %2.</translation>
+    </message>
+    <message>
+        <source>A name of one word, without quotes, is expected here.</source>
+        <translation>Sem patří jednoslovný název bez uvozovek.</translation>
+    </message>
+    <message>
+        <source>Words in quotes are expected here.</source>
+        <translation>Sem patří text v uvozovkách.</translation>
+    </message>
+    <message>
+        <source>The closing quote is missing.</source>
+        <translation>Chybí koncové uvozovky.</translation>
+    </message>
+    <message>
+        <source>Flag %1 is set.</source>
+        <translation>Příznak %1 je nastaven.</translation>
+    </message>
+    <message>
+        <source>Flag %1 is cleared.</source>
+        <translation>Příznak %1 je vynulován.</translation>
+    </message>
+    <message>
+        <source>Damage: %1 (%2).</source>
+        <translation>Zranění: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Healing: %1.</source>
+        <translation>Léčení: %1.</translation>
+    </message>
+    <message>
+        <source>Item given: %1.</source>
+        <translation>Získaný předmět: %1.</translation>
+    </message>
+    <message>
+        <source>Item taken: %1.</source>
+        <translation>Odebraný předmět: %1.</translation>
+    </message>
+    <message>
+        <source>Money taken: %1.</source>
+        <translation>Odebrané peníze: %1.</translation>
+    </message>
+    <message>
+        <source>Money given: %1.</source>
+        <translation>Získané peníze: %1.</translation>
+    </message>
+    <message>
+        <source>Experience given: %1.</source>
+        <translation>Získané zkušenosti: %1.</translation>
+    </message>
+    <message>
+        <source>Spell taught: %1.</source>
+        <translation>Naučené kouzlo: %1.</translation>
+    </message>
+    <message>
+        <source>Action sent: %1 (%2).</source>
+        <translation>Odeslaná akce: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>A fight starts.</source>
+        <translation>Začíná boj.</translation>
+    </message>
+    <message>
+        <source>The game ends.</source>
+        <translation>Hra končí.</translation>
+    </message>
+    <message>
+        <source>Effect “%1”, rounds: %2.</source>
+        <translation>Efekt „%1“, počet kol: %2.</translation>
+    </message>
+    <message>
+        <source>Damage each round: %1 (%2).</source>
+        <translation>Zranění každé kolo: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Healing each round: %1.</source>
+        <translation>Léčení každé kolo: %1.</translation>
+    </message>
+    <message>
+        <source>The target is pushed back one square.</source>
+        <translation>Cíl je odhozen o pole zpět.</translation>
+    </message>
+    <message>
+        <source>Light, rounds: %1.</source>
+        <translation>Světlo, počet kol: %1.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

@@ -5430,6 +5430,280 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <source>Carries</source>
         <translation>Draagt</translation>
     </message>
+    <message>
+        <source>script “%1”, line %2, column %3</source>
+        <translation>script ‘%1’, regel %2, kolom %3</translation>
+    </message>
+    <message>
+        <source>A script names it</source>
+        <translation>Een script noemt het</translation>
+    </message>
+    <message>
+        <source>%1: there is no dialogue with the number %2.</source>
+        <translation>%1: er is geen dialoog met nummer %2.</translation>
+    </message>
+    <message>
+        <source>%1: there is no spell with the number %2.</source>
+        <translation>%1: er is geen spreuk met nummer %2.</translation>
+    </message>
+    <message>
+        <source>Monster “%1”</source>
+        <translation>Monster ‘%1’</translation>
+    </message>
+    <message>
+        <source>Item “%1”</source>
+        <translation>Voorwerp ‘%1’</translation>
+    </message>
+    <message>
+        <source>the caster</source>
+        <translation>de tovenaar zelf</translation>
+    </message>
+    <message>
+        <source>one ally</source>
+        <translation>één bondgenoot</translation>
+    </message>
+    <message>
+        <source>all allies</source>
+        <translation>alle bondgenoten</translation>
+    </message>
+    <message>
+        <source>one enemy</source>
+        <translation>één vijand</translation>
+    </message>
+    <message>
+        <source>all enemies ahead</source>
+        <translation>alle vijanden vooruit</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>regel %1, kolom %2</translation>
+    </message>
+    <message>
+        <source>physical</source>
+        <comment>element</comment>
+        <translation>fysiek</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <comment>element</comment>
+        <translation>vuur</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <comment>element</comment>
+        <translation>water</translation>
+    </message>
+    <message>
+        <source>earth</source>
+        <comment>element</comment>
+        <translation>aarde</translation>
+    </message>
+    <message>
+        <source>air</source>
+        <comment>element</comment>
+        <translation>lucht</translation>
+    </message>
+    <message>
+        <source>mind</source>
+        <comment>element</comment>
+        <translation>geest</translation>
+    </message>
+    <message>
+        <source>The script “%1” would not end, and was stopped at line %2.</source>
+        <translation>Het script ‘%1’ hield niet op en is gestopt op regel %2.</translation>
+    </message>
+    <message>
+        <source>That answer is not on offer.</source>
+        <translation>Dat antwoord wordt niet aangeboden.</translation>
+    </message>
+    <message>
+        <source>%1 Did you mean “%2”?</source>
+        <translation>%1 Bedoelde je ‘%2’?</translation>
+    </message>
+    <message>
+        <source>A spell needs a line such as “target enemy”.</source>
+        <translation>Een spreuk heeft een regel zoals ‘target enemy’ nodig.</translation>
+    </message>
+    <message>
+        <source>The indentation does not match the lines above.</source>
+        <translation>De inspringing past niet bij de regels erboven.</translation>
+    </message>
+    <message>
+        <source>An indented line must follow this one.</source>
+        <translation>Hierna moet een ingesprongen regel komen.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be indented.</source>
+        <translation>‘%1’ mag niet inspringen.</translation>
+    </message>
+    <message>
+        <source>The script has “%1” already.</source>
+        <translation>‘%1’ staat al in het script.</translation>
+    </message>
+    <message>
+        <source>There is no paragraph “%1”.</source>
+        <translation>Er is geen alinea ‘%1’.</translation>
+    </message>
+    <message>
+        <source>“%1” is only for dialogues.</source>
+        <translation>‘%1’ is alleen voor dialogen.</translation>
+    </message>
+    <message>
+        <source>“%1” is only for spells.</source>
+        <translation>‘%1’ is alleen voor spreuken.</translation>
+    </message>
+    <message>
+        <source>This is nested more than %1 levels deep.</source>
+        <translation>Dit is meer dan %1 niveaus diep genest.</translation>
+    </message>
+    <message>
+        <source>Put “say”, “narrate” or “answer” before the words.</source>
+        <translation>Zet ‘say’, ‘narrate’ of ‘answer’ voor de tekst.</translation>
+    </message>
+    <message>
+        <source>This “else” stands under no “if”.</source>
+        <translation>Deze ‘else’ staat niet onder een ‘if’.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>Er is geen opdracht ‘%1’.</translation>
+    </message>
+    <message>
+        <source>No map has a sector %1.</source>
+        <translation>Geen enkele kaart heeft een sector %1.</translation>
+    </message>
+    <message>
+        <source>One of these is expected here: %1.</source>
+        <translation>Hier hoort een van deze woorden: %1.</translation>
+    </message>
+    <message>
+        <source>Write “stop” or “end the game”. Indented lines need no end.</source>
+        <translation>Schrijf ‘stop’ of ‘end the game’. Ingesprongen regels hoef je niet af te sluiten.</translation>
+    </message>
+    <message>
+        <source>A number, dice or a variable is expected here.</source>
+        <translation>Hier hoort een getal, een worp of een variabele.</translation>
+    </message>
+    <message>
+        <source>A text shows at most nine variables.</source>
+        <translation>Een tekst toont hoogstens negen variabelen.</translation>
+    </message>
+    <message>
+        <source>There is no item “%1”.</source>
+        <translation>Er is geen voorwerp ‘%1’.</translation>
+    </message>
+    <message>
+        <source>There is no spell “%1”.</source>
+        <translation>Er is geen spreuk ‘%1’.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of a variable.</source>
+        <translation>‘%1’ kan niet de naam van een variabele zijn.</translation>
+    </message>
+    <message>
+        <source>No script sets a variable “%1”.</source>
+        <translation>Geen enkel script stelt een variabele ‘%1’ in.</translation>
+    </message>
+    <message>
+        <source>A script has at most %1 characters.</source>
+        <translation>Een script heeft hoogstens %1 tekens.</translation>
+    </message>
+    <message>
+        <source>The line should end before this.</source>
+        <translation>De regel had hiervoor moeten eindigen.</translation>
+    </message>
+    <message>
+        <source>“%1” is expected here.</source>
+        <translation>Hier hoort ‘%1’.</translation>
+    </message>
+    <message>
+        <source>A number from %1 to %2 is expected here.</source>
+        <translation>Hier hoort een getal van %1 tot en met %2.</translation>
+    </message>
+    <message>
+        <source>A name of one word, without quotes, is expected here.</source>
+        <translation>Hier hoort een naam van één woord, zonder aanhalingstekens.</translation>
+    </message>
+    <message>
+        <source>Words in quotes are expected here.</source>
+        <translation>Hier hoort tekst tussen aanhalingstekens.</translation>
+    </message>
+    <message>
+        <source>The closing quote is missing.</source>
+        <translation>Het afsluitende aanhalingsteken ontbreekt.</translation>
+    </message>
+    <message>
+        <source>Flag %1 is set.</source>
+        <translation>Vlag %1 gaat aan.</translation>
+    </message>
+    <message>
+        <source>Flag %1 is cleared.</source>
+        <translation>Vlag %1 gaat uit.</translation>
+    </message>
+    <message>
+        <source>Damage: %1 (%2).</source>
+        <translation>Schade: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Healing: %1.</source>
+        <translation>Genezing: %1.</translation>
+    </message>
+    <message>
+        <source>Item given: %1.</source>
+        <translation>Voorwerp gegeven: %1.</translation>
+    </message>
+    <message>
+        <source>Item taken: %1.</source>
+        <translation>Voorwerp afgenomen: %1.</translation>
+    </message>
+    <message>
+        <source>Money taken: %1.</source>
+        <translation>Geld afgenomen: %1.</translation>
+    </message>
+    <message>
+        <source>Money given: %1.</source>
+        <translation>Geld gegeven: %1.</translation>
+    </message>
+    <message>
+        <source>Experience given: %1.</source>
+        <translation>Ervaring gegeven: %1.</translation>
+    </message>
+    <message>
+        <source>Spell taught: %1.</source>
+        <translation>Spreuk geleerd: %1.</translation>
+    </message>
+    <message>
+        <source>Action sent: %1 (%2).</source>
+        <translation>Actie verstuurd: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>A fight starts.</source>
+        <translation>Er begint een gevecht.</translation>
+    </message>
+    <message>
+        <source>The game ends.</source>
+        <translation>Het spel eindigt.</translation>
+    </message>
+    <message>
+        <source>Effect “%1”, rounds: %2.</source>
+        <translation>Effect ‘%1’, rondes: %2.</translation>
+    </message>
+    <message>
+        <source>Damage each round: %1 (%2).</source>
+        <translation>Schade per ronde: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Healing each round: %1.</source>
+        <translation>Genezing per ronde: %1.</translation>
+    </message>
+    <message>
+        <source>The target is pushed back one square.</source>
+        <translation>Het doelwit wordt één vak teruggeduwd.</translation>
+    </message>
+    <message>
+        <source>Light, rounds: %1.</source>
+        <translation>Licht, rondes: %1.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

@@ -5434,6 +5434,280 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <source>Carries</source>
         <translation>Niesie</translation>
     </message>
+    <message>
+        <source>script “%1”, line %2, column %3</source>
+        <translation>skrypt „%1”, wiersz %2, kolumna %3</translation>
+    </message>
+    <message>
+        <source>A script names it</source>
+        <translation>Wymienia to skrypt</translation>
+    </message>
+    <message>
+        <source>%1: there is no dialogue with the number %2.</source>
+        <translation>%1: nie ma dialogu o numerze %2.</translation>
+    </message>
+    <message>
+        <source>%1: there is no spell with the number %2.</source>
+        <translation>%1: nie ma czaru o numerze %2.</translation>
+    </message>
+    <message>
+        <source>Monster “%1”</source>
+        <translation>Potwór „%1”</translation>
+    </message>
+    <message>
+        <source>Item “%1”</source>
+        <translation>Przedmiot „%1”</translation>
+    </message>
+    <message>
+        <source>the caster</source>
+        <translation>rzucający</translation>
+    </message>
+    <message>
+        <source>one ally</source>
+        <translation>jeden sojusznik</translation>
+    </message>
+    <message>
+        <source>all allies</source>
+        <translation>wszyscy sojusznicy</translation>
+    </message>
+    <message>
+        <source>one enemy</source>
+        <translation>jeden wróg</translation>
+    </message>
+    <message>
+        <source>all enemies ahead</source>
+        <translation>wszyscy wrogowie z przodu</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>wiersz %1, kolumna %2</translation>
+    </message>
+    <message>
+        <source>physical</source>
+        <comment>element</comment>
+        <translation>fizyczne</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <comment>element</comment>
+        <translation>ogień</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <comment>element</comment>
+        <translation>woda</translation>
+    </message>
+    <message>
+        <source>earth</source>
+        <comment>element</comment>
+        <translation>ziemia</translation>
+    </message>
+    <message>
+        <source>air</source>
+        <comment>element</comment>
+        <translation>powietrze</translation>
+    </message>
+    <message>
+        <source>mind</source>
+        <comment>element</comment>
+        <translation>umysł</translation>
+    </message>
+    <message>
+        <source>The script “%1” would not end, and was stopped at line %2.</source>
+        <translation>Skrypt „%1” nie kończył się i został zatrzymany w wierszu %2.</translation>
+    </message>
+    <message>
+        <source>That answer is not on offer.</source>
+        <translation>Takiej odpowiedzi nie ma do wyboru.</translation>
+    </message>
+    <message>
+        <source>%1 Did you mean “%2”?</source>
+        <translation>%1 Czy chodziło o „%2”?</translation>
+    </message>
+    <message>
+        <source>A spell needs a line such as “target enemy”.</source>
+        <translation>Czar wymaga wiersza z celem, na przykład „target enemy”.</translation>
+    </message>
+    <message>
+        <source>The indentation does not match the lines above.</source>
+        <translation>Wcięcie nie pasuje do wierszy powyżej.</translation>
+    </message>
+    <message>
+        <source>An indented line must follow this one.</source>
+        <translation>Po tym wierszu musi nastąpić wiersz z wcięciem.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be indented.</source>
+        <translation>„%1” nie może mieć wcięcia.</translation>
+    </message>
+    <message>
+        <source>The script has “%1” already.</source>
+        <translation>„%1” już jest w skrypcie.</translation>
+    </message>
+    <message>
+        <source>There is no paragraph “%1”.</source>
+        <translation>Nie ma akapitu „%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” is only for dialogues.</source>
+        <translation>„%1” można użyć tylko w dialogach.</translation>
+    </message>
+    <message>
+        <source>“%1” is only for spells.</source>
+        <translation>„%1” można użyć tylko w czarach.</translation>
+    </message>
+    <message>
+        <source>This is nested more than %1 levels deep.</source>
+        <translation>Zagnieżdżenie przekracza limit poziomów (%1).</translation>
+    </message>
+    <message>
+        <source>Put “say”, “narrate” or “answer” before the words.</source>
+        <translation>Przed tekstem musi stać „say”, „narrate” lub „answer”.</translation>
+    </message>
+    <message>
+        <source>This “else” stands under no “if”.</source>
+        <translation>To „else” nie stoi pod żadnym „if”.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>Nie ma polecenia „%1”.</translation>
+    </message>
+    <message>
+        <source>No map has a sector %1.</source>
+        <translation>Żadna mapa nie ma sektora %1.</translation>
+    </message>
+    <message>
+        <source>One of these is expected here: %1.</source>
+        <translation>Tu powinno być jedno z tych słów: %1.</translation>
+    </message>
+    <message>
+        <source>Write “stop” or “end the game”. Indented lines need no end.</source>
+        <translation>Napisz „stop” lub „end the game”. Wierszy z wcięciem nie trzeba zamykać.</translation>
+    </message>
+    <message>
+        <source>A number, dice or a variable is expected here.</source>
+        <translation>Tu powinna być liczba, kości lub zmienna.</translation>
+    </message>
+    <message>
+        <source>A text shows at most nine variables.</source>
+        <translation>Tekst może pokazać najwyżej dziewięć zmiennych.</translation>
+    </message>
+    <message>
+        <source>There is no item “%1”.</source>
+        <translation>Nie ma przedmiotu „%1”.</translation>
+    </message>
+    <message>
+        <source>There is no spell “%1”.</source>
+        <translation>Nie ma czaru „%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of a variable.</source>
+        <translation>„%1” nie może być nazwą zmiennej.</translation>
+    </message>
+    <message>
+        <source>No script sets a variable “%1”.</source>
+        <translation>Żaden skrypt nie ustawia zmiennej „%1”.</translation>
+    </message>
+    <message>
+        <source>A script has at most %1 characters.</source>
+        <translation>Skrypt może mieć najwyżej %1 znaków.</translation>
+    </message>
+    <message>
+        <source>The line should end before this.</source>
+        <translation>Wiersz powinien skończyć się przed tym miejscem.</translation>
+    </message>
+    <message>
+        <source>“%1” is expected here.</source>
+        <translation>Tu powinno być „%1”.</translation>
+    </message>
+    <message>
+        <source>A number from %1 to %2 is expected here.</source>
+        <translation>Tu powinna być liczba od %1 do %2.</translation>
+    </message>
+    <message>
+        <source>A name of one word, without quotes, is expected here.</source>
+        <translation>Tu powinna być jednowyrazowa nazwa bez cudzysłowu.</translation>
+    </message>
+    <message>
+        <source>Words in quotes are expected here.</source>
+        <translation>Tu powinien być tekst w cudzysłowie.</translation>
+    </message>
+    <message>
+        <source>The closing quote is missing.</source>
+        <translation>Brakuje cudzysłowu zamykającego.</translation>
+    </message>
+    <message>
+        <source>Flag %1 is set.</source>
+        <translation>Flaga %1 zostaje ustawiona.</translation>
+    </message>
+    <message>
+        <source>Flag %1 is cleared.</source>
+        <translation>Flaga %1 zostaje wyzerowana.</translation>
+    </message>
+    <message>
+        <source>Damage: %1 (%2).</source>
+        <translation>Obrażenia: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Healing: %1.</source>
+        <translation>Leczenie: %1.</translation>
+    </message>
+    <message>
+        <source>Item given: %1.</source>
+        <translation>Otrzymany przedmiot: %1.</translation>
+    </message>
+    <message>
+        <source>Item taken: %1.</source>
+        <translation>Zabrany przedmiot: %1.</translation>
+    </message>
+    <message>
+        <source>Money taken: %1.</source>
+        <translation>Zabrane pieniądze: %1.</translation>
+    </message>
+    <message>
+        <source>Money given: %1.</source>
+        <translation>Otrzymane pieniądze: %1.</translation>
+    </message>
+    <message>
+        <source>Experience given: %1.</source>
+        <translation>Otrzymane doświadczenie: %1.</translation>
+    </message>
+    <message>
+        <source>Spell taught: %1.</source>
+        <translation>Poznany czar: %1.</translation>
+    </message>
+    <message>
+        <source>Action sent: %1 (%2).</source>
+        <translation>Wysłana akcja: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>A fight starts.</source>
+        <translation>Zaczyna się walka.</translation>
+    </message>
+    <message>
+        <source>The game ends.</source>
+        <translation>Gra się kończy.</translation>
+    </message>
+    <message>
+        <source>Effect “%1”, rounds: %2.</source>
+        <translation>Efekt „%1”, liczba rund: %2.</translation>
+    </message>
+    <message>
+        <source>Damage each round: %1 (%2).</source>
+        <translation>Obrażenia co rundę: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Healing each round: %1.</source>
+        <translation>Leczenie co rundę: %1.</translation>
+    </message>
+    <message>
+        <source>The target is pushed back one square.</source>
+        <translation>Cel zostaje odepchnięty o jedno pole.</translation>
+    </message>
+    <message>
+        <source>Light, rounds: %1.</source>
+        <translation>Światło, liczba rund: %1.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

@@ -12,6 +12,7 @@ constexpr int nesting = 64;
 constexpr int sectors = 65'535;
 constexpr int combatants = 1'000;
 constexpr int dice = 1'000;
+constexpr int scriptLength = 200'000; ///< in characters
 constexpr int scriptSteps = 100'000;
 
 } // namespace kostka::limits

@@ -18,6 +18,10 @@ void checkFittings(const Survey& survey, Problems& problems);
 void checkReferences(const Survey& survey, Problems& problems);
 void checkMapLinks(const Survey& survey, Problems& problems);
 
+// ScriptChecks.cpp
+void checkScripts(const Survey& survey, Problems& problems);
+void checkScriptUses(const Survey& survey, Problems& problems);
+
 // ReachCheck.cpp
 void checkReach(const Survey& survey, Problems& problems);
 

@@ -95,9 +95,9 @@ bool mayChangeTests(const Line& line)
 }
 
 /// Arcs between jumps, from each one that is sure to be taken, or to be taken again once it was.
-std::vector<Arc> jumpArcs(const Script& script, Trigger trigger)
+std::vector<Arc> jumpArcs(const SideProgram& owner, Trigger trigger)
 {
-    const Program& program = *script.program;
+    const Program& program = *owner.program;
     const int end = int(program.size());
 
     std::vector<int> nextDiversion(size_t(end) + 1, end);
@@ -121,7 +121,7 @@ std::vector<Arc> jumpArcs(const Script& script, Trigger trigger)
         const bool answerStays = lastChange < target || isOneOf<op::RandomJump, op::IfAction>(line);
         const bool isCertain = chance != nullptr && chance->percent >= 100;
         if (isCertain || (nextDiversion[target] == i && answerStays))
-            arcs.push_back({i, nextDiversion[target], script.locationOf(i)});
+            arcs.push_back({i, nextDiversion[target], owner.locationOf(i)});
     }
     return arcs;
 }
@@ -146,30 +146,30 @@ Call callOf(const Line& line)
     return {send->action.target, line.triggers & Trigger::ActionReceived};
 }
 
-/// The place of a side's script among all of them, which are in order.
-std::optional<int> scriptNumber(const Survey& survey, MapId map, Place place)
+/// The place of a side's program among all of them, which are in order.
+std::optional<int> programNumber(const Survey& survey, MapId map, Place place)
 {
-    const auto keyOf = [](const Script& script) { return std::pair(script.map, script.place); };
-    const auto found = std::ranges::lower_bound(survey.scripts(), std::pair(map, place), {}, keyOf);
-    if (found == survey.scripts().end() || keyOf(*found) != std::pair(map, place))
+    const auto keyOf = [](const SideProgram& owner) { return std::pair(owner.map, owner.place); };
+    const auto found = std::ranges::lower_bound(survey.programs(), std::pair(map, place), {}, keyOf);
+    if (found == survey.programs().end() || keyOf(*found) != std::pair(map, place))
         return std::nullopt;
-    return int(found - survey.scripts().begin());
+    return int(found - survey.programs().begin());
 }
 
 /// Arcs between scripts, for the calls that no jump, lock or stop stands before.
 ArcsByTrigger callArcs(const Survey& survey)
 {
     ArcsByTrigger graphs;
-    for (int caller = 0; caller < std::ssize(survey.scripts()); ++caller) {
-        const Script& script = survey.scripts()[caller];
+    for (int caller = 0; caller < std::ssize(survey.programs()); ++caller) {
+        const SideProgram& owner = survey.programs()[caller];
         Triggers diverted;
-        for (qsizetype i = 0; i < script.program->size(); ++i) {
-            const Line& line = script.program->at(i);
+        for (qsizetype i = 0; i < owner.program->size(); ++i) {
+            const Line& line = owner.program->at(i);
             const Call call = callOf(line);
             const Triggers sure = call.triggers & ~diverted;
-            if (const auto callee = sure ? scriptNumber(survey, script.map, call.callee) : std::nullopt) {
+            if (const auto callee = sure ? programNumber(survey, owner.map, call.callee) : std::nullopt) {
                 for (const Trigger trigger : eachOf(sure))
-                    graphs[trigger].push_back({caller, *callee, script.locationOf(i)});
+                    graphs[trigger].push_back({caller, *callee, owner.locationOf(i)});
             }
             if (divertsFlow(line))
                 diverted |= line.triggers;
@@ -182,16 +182,16 @@ ArcsByTrigger callArcs(const Survey& survey)
 
 void checkJumpLoops(const Survey& survey, Problems& problems)
 {
-    for (const Script& script : survey.scripts()) {
+    for (const SideProgram& owner : survey.programs()) {
         Triggers jumpBack;
-        for (int i = 0; i < script.program->size(); ++i) {
-            if (const auto jump = jumpOf(script.program->at(i)); jump && jump->value <= i)
-                jumpBack |= script.program->at(i).triggers;
+        for (int i = 0; i < owner.program->size(); ++i) {
+            if (const auto jump = jumpOf(owner.program->at(i)); jump && jump->value <= i)
+                jumpBack |= owner.program->at(i).triggers;
         }
 
         ArcsByTrigger graphs;
         for (const Trigger trigger : eachOf(jumpBack))
-            graphs[trigger] = jumpArcs(script, trigger);
+            graphs[trigger] = jumpArcs(owner, trigger);
 
         for (const Location& here : closingArcs(graphs)) {
             problems.push_back({Severity::Warning, "endless-jump", here,

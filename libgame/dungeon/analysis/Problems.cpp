@@ -26,14 +26,21 @@ Text placeInMap(const Location& location)
     return location.line ? translate("Dungeon", "%1, line %2").arg(side).arg(location.line->value + 1) : side;
 }
 
+Text placeInScript(const Adventure& adventure, const ScriptPlace& place)
+{
+    const Text name = adventure.scripts.value(place.index).displayName();
+    return translate("Dungeon", "script “%1”, line %2, column %3").arg(name).arg(place.line).arg(place.column);
+}
+
 } // namespace
 
 std::vector<Problem> findProblems(const Adventure& adventure, const std::stop_token& stop)
 {
     using namespace analysis;
-    constexpr std::array checks{checkStart,     checkReferences, checkMapLinks,  checkFileNames, checkReach,
-                                checkFittings,  checkCells,      checkKeyLocks,  checkCodeLocks, checkTriggers,
-                                checkJumpRange, checkJumpLoops,  checkCallLoops, checkPitRings};
+    constexpr std::array checks{checkStart,     checkReferences, checkMapLinks,  checkFileNames,
+                                checkReach,     checkFittings,   checkCells,     checkKeyLocks,
+                                checkCodeLocks, checkTriggers,   checkJumpRange, checkJumpLoops,
+                                checkCallLoops, checkPitRings,   checkScripts,   checkScriptUses};
 
     const Survey survey(adventure);
     Problems problems;
@@ -49,6 +56,8 @@ std::vector<Problem> findProblems(const Adventure& adventure, const std::stop_to
 
 Text whereIs(const Adventure& adventure, const Location& location)
 {
+    if (location.script)
+        return placeInScript(adventure, *location.script);
     if (location.sector == nowhere)
         return mapCaption(adventure, location.map);
     if (adventure.maps.size() == 1)

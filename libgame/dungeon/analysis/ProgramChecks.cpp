@@ -62,11 +62,11 @@ void checkTriggers(const Survey& survey, Problems& problems)
 
 void checkJumpRange(const Survey& survey, Problems& problems)
 {
-    for (const Script& script : survey.scripts()) {
-        const Program& program = *script.program;
+    for (const SideProgram& owner : survey.programs()) {
+        const Program& program = *owner.program;
         for (qsizetype i = 0; i < program.size(); ++i) {
             if (const auto jump = jumpOf(program[i]); jump && (jump->value < 0 || jump->value > program.size())) {
-                problems.push_back(fix::byJumpingToEnd({Severity::Warning, "stray-jump", script.locationOf(i),
+                problems.push_back(fix::byJumpingToEnd({Severity::Warning, "stray-jump", owner.locationOf(i),
                                                         translate("Dungeon", "The jump leads out of the program.")}));
             }
         }

@@ -85,10 +85,14 @@ void Reach::visitMap(MapId map, SectorId arrival)
     if (m_visitedMaps[size_t(map.value)])
         return;
     m_visitedMaps[size_t(map.value)] = true;
-    for (const Script& script : std::ranges::equal_range(m_survey.scripts(), map, {}, &Script::map)) {
-        if (std::ranges::any_of(*script.program,
+    for (const SideProgram& owner : std::ranges::equal_range(m_survey.programs(), map, {}, &SideProgram::map)) {
+        if (std::ranges::any_of(*owner.program,
                                 [](const Line& line) { return line.triggers.testFlag(Trigger::MapEntered); }))
-            add({.event = Event::Run, .map = map, .place = script.place, .triggers = Trigger::MapEntered});
+            add({.event = Event::Run, .map = map, .place = owner.place, .triggers = Trigger::MapEntered});
+    }
+    for (const PlacedMonster& monster : m_survey.adventure().map(map).monsters) {
+        if (const MonsterKind* kind = m_survey.monsterKind(map, monster.kind))
+            talk(map, kind->dialogue);
     }
 }
 
@@ -216,6 +220,7 @@ void Reach::play(MapId map, const Line& line, Triggers event)
 
     std::visit(Overloaded{
                    [&](const op::SendAction& sending) { send(map, sending.action); },
+                   [&](const op::StartDialogue& start) { talk(map, start.paragraph); },
                    [&](const op::TeleportParty& teleport) { land(map, teleport.target.sector); },
                    [&](const op::ShareProgram& share) { runLater(share.side, event); },
                    [&](const op::HookEvent& hook) { runLater(hook.side, Trigger::ActionReceived); },
@@ -234,6 +239,15 @@ void Reach::play(MapId map, const Line& line, Triggers event)
                    [](const auto& /*other*/) {},
                },
                line.multiaction);
+}
+
+void Reach::talk(MapId map, int dialogue)
+{
+    const script::Compiled* compiled = m_survey.scripts().find(ScriptKind::Dialogue, ScriptId(dialogue));
+    if (compiled == nullptr || !m_dialogues.insert({map, dialogue}).second)
+        return;
+    for (const Action& action : compiled->actions)
+        send(map, action);
 }
 
 /// Whoever enters one of two swapped sectors may find the other there.

@@ -3,11 +3,12 @@
 #include "libgame/dungeon/analysis/Survey.h"
 
 #include <map>
+#include <set>
 
 namespace kostka::dungeon::analysis {
 
 /// Where the party might get to from the start. It errs on the hopeful side: every lock opens, every jump may go
-/// either way, and what was opened once stays open.
+/// either way, every answer can be given to every monster of a map, and what was opened once stays open.
 class Reach
 {
 public:
@@ -64,12 +65,14 @@ private:
     void apply(const Task& task, Place place);
     void run(MapId map, Place place, Triggers event);
     void play(MapId map, const Line& line, Triggers event);
+    void talk(MapId map, int dialogue);
     void link(MapId map, SectorId from, SectorId to);
 
     const Survey& m_survey;
     std::vector<std::vector<SectorState>> m_states; ///< by MapId and SectorId
     std::vector<bool> m_visitedMaps;
     std::multimap<std::pair<MapId, SectorId>, SectorId> m_swaps; ///< of sectors that are yet to be entered
+    std::set<std::pair<MapId, int>> m_dialogues;                 ///< that were held
     std::vector<Task> m_tasks;
 };
 

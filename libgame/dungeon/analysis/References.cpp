@@ -1,6 +1,7 @@
 #include "libgame/dungeon/analysis/References.h"
 
 #include "libgame/dungeon/analysis/Mentions.h"
+#include "libgame/dungeon/analysis/ScriptUses.h"
 
 namespace kostka::dungeon {
 namespace {
@@ -54,6 +55,43 @@ void addLocksOpenedBy(const Survey& survey, ItemId item, std::vector<Reference>&
     });
 }
 
+using script::Instruction;
+using script::Op;
+
+/// A script does not say in which map it is run, so its sectors are taken for those of any.
+bool isAbout(const Instruction& instruction, const script::Compiled& compiled, const Subject& subject)
+{
+    switch (instruction.op) {
+    case Op::Flag:
+    case Op::SetFlag: return subject == Subject(GameFlag(instruction.operand));
+    case Op::CountItems:
+    case Op::GiveItems:
+    case Op::TakeItems: return subject == Subject(ItemId(instruction.operand));
+    case Op::Send: {
+        const Place target = compiled.actions[instruction.operand].target;
+        return subject == Subject(target) || subject == Subject(target.sector);
+    }
+    default: return false;
+    }
+}
+
+template <class Test>
+void addScriptLines(const Survey& survey, std::vector<Reference>& references, const Test& refers)
+{
+    const QList<Script>& scripts = survey.adventure().scripts;
+    for (int i = 0; i < scripts.size(); ++i) {
+        const script::Compiled* compiled = survey.scripts().find(scripts[i].kind, scripts[i].id);
+        if (compiled == nullptr)
+            continue;
+
+        for (const Instruction& instruction : compiled->code) {
+            const Location location{.script = ScriptPlace{i, instruction.line, 1}};
+            if (refers(instruction, *compiled) && (references.empty() || references.back().location != location))
+                references.push_back({location, translate("Dungeon", "A script names it")});
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Reference> findReferences(const Adventure& adventure, MapId map, const Subject& subject)
@@ -73,6 +111,25 @@ std::vector<Reference> findReferences(const Adventure& adventure, MapId map, con
 
     if (const auto* item = std::get_if<ItemId>(&subject))
         addLocksOpenedBy(survey, *item, references);
+    addScriptLines(survey, references, [&](const Instruction& instruction, const script::Compiled& compiled) {
+        return isAbout(instruction, compiled, subject);
+    });
+    return references;
+}
+
+std::vector<Reference> findReferences(const Adventure& adventure, const Script& script)
+{
+    const Survey survey(adventure);
+    std::vector<Reference> references;
+
+    analysis::forEachScriptUse(survey, [&](const analysis::ScriptUse& use) {
+        if (use.kind == script.kind && use.id == script.id)
+            references.push_back({use.location, use.user});
+    });
+    addScriptLines(survey, references, [&](const Instruction& instruction, const auto& /*compiled*/) {
+        const bool namesSpell = instruction.op == Op::Teach || instruction.op == Op::Knows;
+        return namesSpell && script.kind == ScriptKind::Spell && instruction.operand == script.id.value;
+    });
     return references;
 }
 

@@ -19,4 +19,7 @@ struct Reference
 /// Exits from the neighbours on the plan go without saying.
 std::vector<Reference> findReferences(const Adventure& adventure, MapId map, const Subject& subject);
 
+/// The lines, kinds of monster and item, and other scripts that name a script.
+std::vector<Reference> findReferences(const Adventure& adventure, const Script& script);
+
 } // namespace kostka::dungeon

@@ -5,6 +5,7 @@ namespace kostka::dungeon::analysis {
 Survey::Survey(const Adventure& adventure)
     : m_adventure(adventure)
     , m_monsterKinds(byId(adventure.monsterKinds))
+    , m_scripts(adventure)
 {
     for (MapId id; id.value < adventure.maps.size(); ++id.value)
         add(id, adventure.map(id));
@@ -48,7 +49,7 @@ void Survey::add(MapId id, const Map& map)
         index.sectors[size_t(sectorId.value)] = &sector;
         for (const Direction direction : allDirections) {
             if (const Program& program = sector.sides[size_t(direction)].program; !program.isEmpty())
-                m_scripts.push_back({id, {sectorId, direction}, &program});
+                m_programs.push_back({id, {sectorId, direction}, &program});
         }
     });
 

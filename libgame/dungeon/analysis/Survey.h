@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libgame/dungeon/model/Map.h"
+#include "libgame/dungeon/script/Compiler.h"
 
 #include <QHash>
 #include <QSet>
@@ -8,7 +9,7 @@
 namespace kostka::dungeon::analysis {
 
 /// A side that has a program.
-struct Script
+struct SideProgram
 {
     MapId map;
     Place place;
@@ -25,7 +26,8 @@ public:
 
     const Adventure& adventure() const { return m_adventure; }
     const std::vector<MapId>& maps() const { return m_mapIds; }
-    const std::vector<Script>& scripts() const { return m_scripts; }
+    const std::vector<SideProgram>& programs() const { return m_programs; }
+    const script::CompiledScripts& scripts() const { return m_scripts; }
 
     // These are null if there is none in use.
     const Sector* sector(MapId map, SectorId id) const;
@@ -47,9 +49,9 @@ public:
     template <class Visit>
     void forEachLine(const Visit& visit) const
     {
-        for (const Script& script : m_scripts) {
-            for (qsizetype i = 0; i < script.program->size(); ++i)
-                visit(script.locationOf(i), script.program->at(i));
+        for (const SideProgram& side : m_programs) {
+            for (qsizetype i = 0; i < side.program->size(); ++i)
+                visit(side.locationOf(i), side.program->at(i));
         }
     }
 
@@ -79,8 +81,9 @@ private:
     const Adventure& m_adventure;
     std::vector<MapId> m_mapIds;
     std::vector<MapIndex> m_maps;
-    std::vector<Script> m_scripts;
+    std::vector<SideProgram> m_programs;
     MonsterKinds m_monsterKinds;
+    script::CompiledScripts m_scripts;
     QHash<QString, MapId> m_mapsByFile;
 };
 

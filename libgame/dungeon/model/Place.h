@@ -92,6 +92,15 @@ struct Place
     auto operator<=>(const Place&) const = default;
 };
 
+struct ScriptPlace
+{
+    int index = 0;  ///< in the adventure's scripts
+    int line = 0;   ///< from 1
+    int column = 0; ///< from 1
+
+    auto operator<=>(const ScriptPlace&) const = default;
+};
+
 /// Somewhere in an adventure: a map, perhaps a sector or one of its sides, and perhaps a line of that side's program.
 struct Location
 {
@@ -99,6 +108,7 @@ struct Location
     SectorId sector;
     std::optional<Direction> side;
     std::optional<LineId> line;
+    std::optional<ScriptPlace> script; ///< instead of all the above
 
     auto operator<=>(const Location&) const = default;
 };

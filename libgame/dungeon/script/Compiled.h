@@ -1,8 +1,7 @@
 #pragma once
 
 #include "libgame/core/Dice.h"
-#include "libgame/dungeon/model/Action.h"
-#include "libgame/dungeon/model/Script.h"
+#include "libgame/dungeon/script/Host.h"
 
 namespace kostka::dungeon::script {
 
@@ -27,14 +26,14 @@ struct SpellHeader
 /// The instructions of a stack machine. A comment says what `Instruction::operand` is, and what is popped.
 enum class Op : quint8 {
     // These push one number. Truth is 1 or 0.
-    Number,     ///< the number itself
-    Roll,       ///< an index into `dice`
-    Between,    ///< pops two bounds
-    Variable,   ///< an index into `variables`
-    Flag,       ///< the flag
-    Marked,     ///< a mark: a visited paragraph, or a used answer
-    Chance,     ///< pops a percentage
-    Money,      //
+    Number,   ///< the number itself
+    Roll,     ///< an index into `throws`
+    Between,  ///< pops two bounds
+    Variable, ///< an index into `variables`
+    Flag,     ///< the flag
+    Marked,   ///< a mark: a visited paragraph, or a used answer
+    Chance,   ///< pops a percentage
+    Money,
     CountItems, ///< an ItemId
     Knows,      ///< a ScriptId
     Not,        ///< pops one number
@@ -47,8 +46,6 @@ enum class Op : quint8 {
     Equal,
     Less,
     Greater,
-    And,
-    Or,
 
     Jump,       ///< an address
     JumpUnless, ///< an address; pops a truth
@@ -92,6 +89,12 @@ struct Passage
     QString speaker; ///< empty for narration and answers
 };
 
+struct Throw
+{
+    Dice dice;
+    int count = 0; ///< each die counts as a step
+};
+
 struct Answer
 {
     int passage = 0;
@@ -106,7 +109,7 @@ struct EffectPattern
     QString name;
     Kind kind = Kind::Raises;
     QList<int> stats; ///< indices into Stats
-    int element = 0;
+    Element element = Element::None;
 };
 
 /// A script as bytecode, with the tables that its instructions point into. Only the compiler makes one.
@@ -122,7 +125,7 @@ struct Compiled
     QList<Answer> answers;
     QList<EffectPattern> effects;
     QList<Action> actions;
-    QList<Dice> dice;
+    QList<Throw> throws;
     QStringList variables;
 
     /// The operands of all instructions of one kind, in order and each once: the items it gives, the flags it tests.

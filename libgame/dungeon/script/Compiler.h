@@ -34,6 +34,8 @@ public:
     CompiledScripts() = default;
     explicit CompiledScripts(const Adventure& adventure);
 
+    bool contains(ScriptKind kind, ScriptId id) const { return m_scripts.contains({kind, id}); }
+
     /// Null if there is no such script, or it has a mistake.
     const Compiled* find(ScriptKind kind, ScriptId id) const;
 

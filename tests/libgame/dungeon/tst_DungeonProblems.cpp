@@ -185,7 +185,7 @@ private slots:
         program() = {{op::StartDialogue{5}}, {op::Unknown{40}}, {op::FireProjectile{ItemId(-1)}}};
 
         QCOMPARE(found(), "dangling-target: sector 1; missing-text: sector 2; missing-text: sector 3, south; "
-                          "missing-map: sector 3, east, line 1");
+                          "missing-map: sector 3, east, line 1; missing-dialogue: sector 1, north, line 1");
     }
 
     void findsMissingKinds()

@@ -1,0 +1,34 @@
+#include "libgame/dungeon/analysis/ScriptUses.h"
+
+namespace kostka::dungeon::analysis {
+
+void forEachScriptUse(const Survey& survey, const std::function<void(const ScriptUse&)>& visit)
+{
+    const auto use = [&](ScriptKind kind, int number, const Location& location, const Text& user) {
+        if (number > 0)
+            visit({kind, ScriptId(number), location, user});
+    };
+    const auto inMonsters = [&](const QList<MonsterKind>& kinds, MapId map) {
+        for (const MonsterKind& kind : kinds) {
+            const Text user = translate("Dungeon", "Monster “%1”").arg(translateContent("DungeonContent", kind.name));
+            use(ScriptKind::Dialogue, kind.dialogue, {map}, user);
+            use(ScriptKind::Spell, kind.spell, {map}, user);
+        }
+    };
+
+    survey.forEach<op::StartDialogue>([&](const Location& here, const op::StartDialogue& start) {
+        use(ScriptKind::Dialogue, start.paragraph, here, descriptionOf(start).title());
+    });
+
+    const Adventure& adventure = survey.adventure();
+    inMonsters(adventure.monsterKinds, MapId());
+    for (const MapId map : survey.maps())
+        inMonsters(adventure.map(map).monsterKinds, map);
+
+    for (const ItemKind& kind : adventure.itemKinds) {
+        use(ScriptKind::Spell, kind.spell, {},
+            translate("Dungeon", "Item “%1”").arg(translateContent("DungeonContent", kind.name)));
+    }
+}
+
+} // namespace kostka::dungeon::analysis

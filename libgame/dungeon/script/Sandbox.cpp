@@ -1,0 +1,129 @@
+#include "libgame/dungeon/script/Sandbox.h"
+
+#include "libgame/dungeon/model/NamedNumbers.h"
+
+namespace kostka::dungeon::script {
+
+Sandbox::Sandbox(const Adventure& adventure, Circumstances circumstances, Random random)
+    : m_adventure(adventure)
+    , m_now(std::move(circumstances))
+    , m_random(random)
+{}
+
+void Sandbox::setFlag(int number, bool isSet)
+{
+    if (isSet)
+        m_now.flags.insert(number);
+    else
+        m_now.flags.remove(number);
+    tell((isSet ? translate("Dungeon", "Flag %1 is set.") : translate("Dungeon", "Flag %1 is cleared.")).arg(number));
+}
+
+void Sandbox::narrate(const Text& words)
+{
+    m_happenings.push_back({Happening::Kind::Narration, words});
+}
+
+void Sandbox::damage(int amount, Element element)
+{
+    tell(translate("Dungeon", "Damage: %1 (%2).").arg(amount).arg(nameOf(element)));
+}
+
+void Sandbox::heal(int amount)
+{
+    tell(translate("Dungeon", "Healing: %1.").arg(amount));
+}
+
+void Sandbox::say(const Text& speaker, const Text& words)
+{
+    m_happenings.push_back({Happening::Kind::Speech, Text::verbatim("%1: %2").arg(speaker).arg(words)});
+}
+
+void Sandbox::giveItem(ItemId kind)
+{
+    ++m_now.items[kind];
+    tell(translate("Dungeon", "Item given: %1.").arg(nameOfItem(kind)));
+}
+
+void Sandbox::takeItem(ItemId kind)
+{
+    --m_now.items[kind];
+    tell(translate("Dungeon", "Item taken: %1.").arg(nameOfItem(kind)));
+}
+
+void Sandbox::changeMoney(int change)
+{
+    m_now.money = std::min(m_now.money + change, largestNumber);
+    const Text text = change < 0 ? translate("Dungeon", "Money taken: %1.") : translate("Dungeon", "Money given: %1.");
+    tell(text.arg(std::abs(change)));
+}
+
+void Sandbox::giveExperience(int amount)
+{
+    tell(translate("Dungeon", "Experience given: %1.").arg(amount));
+}
+
+void Sandbox::teachSpell(ScriptId spell)
+{
+    m_now.spells.insert(spell.value);
+    const Script* script = m_adventure.script(ScriptKind::Spell, spell);
+    tell(translate("Dungeon", "Spell taught: %1.").arg(script == nullptr ? Text() : script->displayName()));
+}
+
+void Sandbox::send(const Action& action)
+{
+    static const FieldType codes = actionCodeCodec().type;
+    const Text title = std::ranges::find(codes.options, qint64(action.code), &Option::value)->label;
+    tell(translate("Dungeon", "Action sent: %1 (%2).").arg(title).arg(action.target.text()));
+}
+
+void Sandbox::startFight()
+{
+    tell(translate("Dungeon", "A fight starts."));
+}
+
+void Sandbox::endGame()
+{
+    tell(translate("Dungeon", "The game ends."));
+}
+
+void Sandbox::addEffect(const TimedEffect& effect)
+{
+    static const std::vector<Text> labels = statLabels();
+
+    tell(translate("Dungeon", "Effect “%1”, rounds: %2.").arg(effect.displayName()).arg(effect.rounds));
+    for (size_t stat = 0; stat < labels.size(); ++stat) {
+        if (const int change = effect.statChanges[stat]; change != 0)
+            tell(Text::verbatim("%1: %2.").arg(labels[stat]).arg(QString::asprintf("%+d", change)));
+    }
+    if (effect.damageEachRound > 0) {
+        tell(translate("Dungeon", "Damage each round: %1 (%2).")
+                 .arg(effect.damageEachRound)
+                 .arg(nameOf(effect.element)));
+    }
+    if (effect.healingEachRound > 0)
+        tell(translate("Dungeon", "Healing each round: %1.").arg(effect.healingEachRound));
+}
+
+void Sandbox::pushBack()
+{
+    tell(translate("Dungeon", "The target is pushed back one square."));
+}
+
+void Sandbox::light(int rounds)
+{
+    tell(translate("Dungeon", "Light, rounds: %1.").arg(rounds));
+}
+
+void Sandbox::tell(const Text& effect)
+{
+    m_happenings.push_back({Happening::Kind::Effect, effect});
+}
+
+Text Sandbox::nameOfItem(ItemId kind) const
+{
+    const ItemKind* item = m_adventure.itemKind(kind);
+    return item == nullptr ? Text() : translateContent("DungeonContent", item->name);
+}
+
+} // namespace kostka::dungeon::script

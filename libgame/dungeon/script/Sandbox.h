@@ -1,0 +1,75 @@
+#pragma once
+
+#include "libgame/dungeon/model/Map.h"
+#include "libgame/dungeon/script/Host.h"
+
+#include <QMap>
+#include <QSet>
+
+namespace kostka::dungeon::script {
+
+/// What a script can ask about the game.
+struct Circumstances
+{
+    QSet<int> flags;
+    QMap<ItemId, int> items;
+    QSet<int> spells; ///< ScriptIds
+    int money = 0;
+};
+
+/// One thing that a script did.
+struct Happening
+{
+    enum class Kind { Speech, Narration, Effect };
+
+    Kind kind = Kind::Effect;
+    Text text;
+};
+
+/// A game of make-believe for trying scripts out. It keeps the circumstances, and tells each effect as a sentence.
+/// The adventure must outlive it.
+class Sandbox : public DialogueHost, public SpellHost
+{
+public:
+    Sandbox(const Adventure& adventure, Circumstances circumstances, Random random);
+
+    const Circumstances& circumstances() const { return m_now; }
+
+    /// What happened since the last call.
+    std::vector<Happening> takeHappenings() { return std::exchange(m_happenings, {}); }
+
+    Random& random() override { return m_random; }
+    bool flag(int number) const override { return m_now.flags.contains(number); }
+    void setFlag(int number, bool isSet) override;
+    void narrate(const Text& words) override;
+    void damage(int amount, Element element) override;
+    void heal(int amount) override;
+
+    void say(const Text& speaker, const Text& words) override;
+    int countItems(ItemId kind) const override { return m_now.items.value(kind); }
+    void giveItem(ItemId kind) override;
+    void takeItem(ItemId kind) override;
+    int money() const override { return m_now.money; }
+    void changeMoney(int change) override;
+    void giveExperience(int amount) override;
+    bool knowsSpell(ScriptId spell) const override { return m_now.spells.contains(spell.value); }
+    void teachSpell(ScriptId spell) override;
+    void send(const Action& action) override;
+    void startFight() override;
+    void endGame() override;
+
+    void addEffect(const TimedEffect& effect) override;
+    void pushBack() override;
+    void light(int rounds) override;
+
+private:
+    void tell(const Text& effect);
+    Text nameOfItem(ItemId kind) const;
+
+    const Adventure& m_adventure;
+    Circumstances m_now;
+    Random m_random;
+    std::vector<Happening> m_happenings;
+};
+
+} // namespace kostka::dungeon::script
