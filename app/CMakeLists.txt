@@ -31,6 +31,7 @@ add_executable(kostka-cli
     cli/Console.cpp
     cli/DungeonCommands.cpp
     cli/DungeonFiles.cpp
+    cli/DungeonPlay.cpp
     cli/SearchOptions.cpp
     cli/SzewcCommands.cpp
     cli/Terminal.cpp

@@ -178,16 +178,27 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/model/Sweep.cpp
         dungeon/play/Automap.cpp
         dungeon/play/EngineActions.cpp
+        dungeon/play/EngineDialogues.cpp
+        dungeon/play/EngineHeroes.cpp
+        dungeon/play/EngineItems.cpp
         dungeon/play/EngineParty.cpp
         dungeon/play/EnginePrograms.cpp
         dungeon/play/EngineReports.cpp
+        dungeon/play/EngineSectors.cpp
         dungeon/play/EngineTime.cpp
         dungeon/play/Ids.cpp
+        dungeon/play/LinesOfMap.cpp
+        dungeon/play/LinesOfParty.cpp
         dungeon/play/MessageLog.cpp
+        dungeon/play/MoveText.cpp
+        dungeon/play/Mover.cpp
+        dungeon/play/MoverItems.cpp
         dungeon/play/Party.cpp
         dungeon/play/Playthrough.cpp
         dungeon/play/Queries.cpp
+        dungeon/play/SavedGame.cpp
         dungeon/play/World.cpp
+        dungeon/play/WorldFields.cpp
         dungeon/play/fight/Fight.cpp
         dungeon/play/fight/Fighting.cpp
         dungeon/play/monsters/Monster.cpp

@@ -5708,6 +5708,206 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <source>Light, rounds: %1.</source>
         <translation>Světlo, počet kol: %1.</translation>
     </message>
+    <message>
+        <source>Kostka keeps “%1”, but does not play it.</source>
+        <translation>Kostka řádek „%1“ zachová, ale při hře ho neprovede.</translation>
+    </message>
+    <message>
+        <source>%1: “%2”</source>
+        <translation>%1: „%2“</translation>
+    </message>
+    <message>
+        <source>Handed over: %1.</source>
+        <translation>Odevzdáno: %1.</translation>
+    </message>
+    <message>
+        <source>The script “%1” cannot run. %2</source>
+        <translation>Skript „%1“ nelze spustit. %2</translation>
+    </message>
+    <message>
+        <source>Nobody is waiting for an answer.</source>
+        <translation>Nikdo na odpověď nečeká.</translation>
+    </message>
+    <message>
+        <source>There is no such answer.</source>
+        <translation>Taková odpověď tu není.</translation>
+    </message>
+    <message>
+        <source>You answer: “%1”</source>
+        <translation>Odpovídáte: „%1“</translation>
+    </message>
+    <message>
+        <source>%1 falls.</source>
+        <translation>%1 padá k zemi.</translation>
+    </message>
+    <message>
+        <source>%1 learns a spell: %2.</source>
+        <translation>%1 se učí kouzlo: %2.</translation>
+    </message>
+    <message>
+        <source>Experience gained: %1.</source>
+        <translation>Získané zkušenosti: %1.</translation>
+    </message>
+    <message>
+        <source>%1 reaches level %2.</source>
+        <translation>%1 postupuje na úroveň %2.</translation>
+    </message>
+    <message>
+        <source>Into the pack: %1.</source>
+        <translation>Do batohu: %1.</translation>
+    </message>
+    <message>
+        <source>Coins gained: %1.</source>
+        <translation>Získané mince: %1.</translation>
+    </message>
+    <message>
+        <source>Coins paid: %1.</source>
+        <translation>Zaplacené mince: %1.</translation>
+    </message>
+    <message>
+        <source>Something is teleported to the very spot where you stand.</source>
+        <translation>Něco se teleportuje přesně tam, kde stojíte.</translation>
+    </message>
+    <message>
+        <source>The pillar crushes you.</source>
+        <translation>Sloup vás drtí.</translation>
+    </message>
+    <message>
+        <source>You step into lava.</source>
+        <translation>Vstupujete do lávy.</translation>
+    </message>
+    <message>
+        <source>Acid eats at you.</source>
+        <translation>Rozežírá vás kyselina.</translation>
+    </message>
+    <message>
+        <source>A whirlpool spins you round.</source>
+        <translation>Točí s vámi vír.</translation>
+    </message>
+    <message>
+        <source>Here the original game shows its message number %1.</source>
+        <translation>Zde původní hra ukazuje svou zprávu číslo %1.</translation>
+    </message>
+    <message>
+        <source>It is locked.</source>
+        <translation>Je zamčeno.</translation>
+    </message>
+    <message>
+        <source>That does not fit the lock.</source>
+        <translation>Tohle do zámku nepasuje.</translation>
+    </message>
+    <message>
+        <source>This lock cannot be picked.</source>
+        <translation>Tento zámek paklíčem neotevřete.</translation>
+    </message>
+    <message>
+        <source>The lockpick breaks.</source>
+        <translation>Paklíč se láme.</translation>
+    </message>
+    <message>
+        <source>The lock holds.</source>
+        <translation>Zámek odolává.</translation>
+    </message>
+    <message>
+        <source>This way leads to “%1”, beyond this adventure.</source>
+        <translation>Tato cesta vede na mapu „%1“, mimo toto dobrodružství.</translation>
+    </message>
+    <message>
+        <source>You cannot leave in the middle of a fight.</source>
+        <translation>Uprostřed boje nelze odejít.</translation>
+    </message>
+    <message>
+        <source>A snare closes on you.</source>
+        <translation>Svírá vás smrtící past.</translation>
+    </message>
+    <message>
+        <source>Identified: %1.</source>
+        <translation>Rozpoznáno: %1.</translation>
+    </message>
+    <message>
+        <source>There is no such spell.</source>
+        <translation>Takové kouzlo neexistuje.</translation>
+    </message>
+    <message>
+        <source>There is nobody to talk to.</source>
+        <translation>Není tu s kým mluvit.</translation>
+    </message>
+    <message>
+        <source>You cannot rest with enemies near.</source>
+        <translation>S nepřáteli nablízku nelze odpočívat.</translation>
+    </message>
+    <message>
+        <source>This is no place to rest.</source>
+        <translation>Tady se odpočívat nedá.</translation>
+    </message>
+    <message>
+        <source>There is nobody like that here.</source>
+        <translation>Nikdo takový tu není.</translation>
+    </message>
+    <message>
+        <source>%1 has the turn.</source>
+        <translation>Na tahu je %1.</translation>
+    </message>
+    <message>
+        <source>%1 lies unconscious.</source>
+        <translation>%1 leží v bezvědomí.</translation>
+    </message>
+    <message>
+        <source>That is neither in the hand nor in the pack.</source>
+        <translation>Tohle není v ruce ani v batohu.</translation>
+    </message>
+    <message>
+        <source>Nothing would come of that.</source>
+        <translation>To by k ničemu nevedlo.</translation>
+    </message>
+    <message>
+        <source>There is nothing like that within reach.</source>
+        <translation>Nic takového není na dosah.</translation>
+    </message>
+    <message>
+        <source>Nothing can be put there.</source>
+        <translation>Tam se nedá nic položit.</translation>
+    </message>
+    <message>
+        <source>The niche is full.</source>
+        <translation>Výklenek je plný.</translation>
+    </message>
+    <message>
+        <source>The hand is empty.</source>
+        <translation>Ruka je prázdná.</translation>
+    </message>
+    <message>
+        <source>%1 does not wear that.</source>
+        <translation>%1 to na sobě nemá.</translation>
+    </message>
+    <message>
+        <source>Used up: %1.</source>
+        <translation>Spotřebováno: %1.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Hra skončila.</translation>
+    </message>
+    <message>
+        <source>Choose an answer first.</source>
+        <translation>Nejdřív vyberte odpověď.</translation>
+    </message>
+    <message>
+        <source>Your rest is cut short.</source>
+        <translation>Váš odpočinek je přerušen.</translation>
+    </message>
+    <message>
+        <source>You wake up refreshed.</source>
+        <translation>Probouzíte se plni sil.</translation>
+    </message>
+    <message>
+        <source>Coins (%1)</source>
+        <translation>Mince (%1)</translation>
+    </message>
+    <message>
+        <source>This does not fit the rest of the saved game.</source>
+        <translation>Toto neodpovídá zbytku uložené hry.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

@@ -5704,6 +5704,206 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <source>Light, rounds: %1.</source>
         <translation>Licht, rondes: %1.</translation>
     </message>
+    <message>
+        <source>Kostka keeps “%1”, but does not play it.</source>
+        <translation>Kostka bewaart ‘%1’, maar voert het in het spel niet uit.</translation>
+    </message>
+    <message>
+        <source>%1: “%2”</source>
+        <translation>%1: ‘%2’</translation>
+    </message>
+    <message>
+        <source>Handed over: %1.</source>
+        <translation>Afgegeven: %1.</translation>
+    </message>
+    <message>
+        <source>The script “%1” cannot run. %2</source>
+        <translation>Het script ‘%1’ kan niet worden uitgevoerd. %2</translation>
+    </message>
+    <message>
+        <source>Nobody is waiting for an answer.</source>
+        <translation>Niemand wacht op een antwoord.</translation>
+    </message>
+    <message>
+        <source>There is no such answer.</source>
+        <translation>Dat antwoord is er niet.</translation>
+    </message>
+    <message>
+        <source>You answer: “%1”</source>
+        <translation>Jullie antwoorden: ‘%1’</translation>
+    </message>
+    <message>
+        <source>%1 falls.</source>
+        <translation>%1 gaat neer.</translation>
+    </message>
+    <message>
+        <source>%1 learns a spell: %2.</source>
+        <translation>%1 leert een spreuk: %2.</translation>
+    </message>
+    <message>
+        <source>Experience gained: %1.</source>
+        <translation>Ervaring opgedaan: %1.</translation>
+    </message>
+    <message>
+        <source>%1 reaches level %2.</source>
+        <translation>%1 bereikt niveau %2.</translation>
+    </message>
+    <message>
+        <source>Into the pack: %1.</source>
+        <translation>In de rugzak: %1.</translation>
+    </message>
+    <message>
+        <source>Coins gained: %1.</source>
+        <translation>Munten gekregen: %1.</translation>
+    </message>
+    <message>
+        <source>Coins paid: %1.</source>
+        <translation>Munten betaald: %1.</translation>
+    </message>
+    <message>
+        <source>Something is teleported to the very spot where you stand.</source>
+        <translation>Er wordt iets geteleporteerd, precies naar waar jullie staan.</translation>
+    </message>
+    <message>
+        <source>The pillar crushes you.</source>
+        <translation>De pilaar verplettert jullie.</translation>
+    </message>
+    <message>
+        <source>You step into lava.</source>
+        <translation>Jullie stappen in lava.</translation>
+    </message>
+    <message>
+        <source>Acid eats at you.</source>
+        <translation>Zuur vreet aan jullie.</translation>
+    </message>
+    <message>
+        <source>A whirlpool spins you round.</source>
+        <translation>Een draaikolk tolt jullie rond.</translation>
+    </message>
+    <message>
+        <source>Here the original game shows its message number %1.</source>
+        <translation>Hier toont het oorspronkelijke spel zijn bericht nummer %1.</translation>
+    </message>
+    <message>
+        <source>It is locked.</source>
+        <translation>Het zit op slot.</translation>
+    </message>
+    <message>
+        <source>That does not fit the lock.</source>
+        <translation>Dat past niet op het slot.</translation>
+    </message>
+    <message>
+        <source>This lock cannot be picked.</source>
+        <translation>Dit slot is niet open te peuteren.</translation>
+    </message>
+    <message>
+        <source>The lockpick breaks.</source>
+        <translation>De loper breekt.</translation>
+    </message>
+    <message>
+        <source>The lock holds.</source>
+        <translation>Het slot houdt stand.</translation>
+    </message>
+    <message>
+        <source>This way leads to “%1”, beyond this adventure.</source>
+        <translation>Deze weg leidt naar ‘%1’, buiten dit avontuur.</translation>
+    </message>
+    <message>
+        <source>You cannot leave in the middle of a fight.</source>
+        <translation>Midden in een gevecht kunnen jullie niet weg.</translation>
+    </message>
+    <message>
+        <source>A snare closes on you.</source>
+        <translation>Een strik trekt zich om jullie dicht.</translation>
+    </message>
+    <message>
+        <source>Identified: %1.</source>
+        <translation>Herkend: %1.</translation>
+    </message>
+    <message>
+        <source>There is no such spell.</source>
+        <translation>Die spreuk bestaat niet.</translation>
+    </message>
+    <message>
+        <source>There is nobody to talk to.</source>
+        <translation>Er is niemand om mee te praten.</translation>
+    </message>
+    <message>
+        <source>You cannot rest with enemies near.</source>
+        <translation>Met vijanden in de buurt kunnen jullie niet rusten.</translation>
+    </message>
+    <message>
+        <source>This is no place to rest.</source>
+        <translation>Dit is geen plek om te rusten.</translation>
+    </message>
+    <message>
+        <source>There is nobody like that here.</source>
+        <translation>Zo iemand is hier niet.</translation>
+    </message>
+    <message>
+        <source>%1 has the turn.</source>
+        <translation>%1 is aan de beurt.</translation>
+    </message>
+    <message>
+        <source>%1 lies unconscious.</source>
+        <translation>%1 ligt bewusteloos.</translation>
+    </message>
+    <message>
+        <source>That is neither in the hand nor in the pack.</source>
+        <translation>Dat zit niet in de hand en niet in de rugzak.</translation>
+    </message>
+    <message>
+        <source>Nothing would come of that.</source>
+        <translation>Dat zou niets opleveren.</translation>
+    </message>
+    <message>
+        <source>There is nothing like that within reach.</source>
+        <translation>Zoiets ligt niet binnen bereik.</translation>
+    </message>
+    <message>
+        <source>Nothing can be put there.</source>
+        <translation>Daar kan niets worden neergelegd.</translation>
+    </message>
+    <message>
+        <source>The niche is full.</source>
+        <translation>De nis is vol.</translation>
+    </message>
+    <message>
+        <source>The hand is empty.</source>
+        <translation>De hand is leeg.</translation>
+    </message>
+    <message>
+        <source>%1 does not wear that.</source>
+        <translation>%1 draagt dat niet.</translation>
+    </message>
+    <message>
+        <source>Used up: %1.</source>
+        <translation>Opgebruikt: %1.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Het spel is afgelopen.</translation>
+    </message>
+    <message>
+        <source>Choose an answer first.</source>
+        <translation>Kies eerst een antwoord.</translation>
+    </message>
+    <message>
+        <source>Your rest is cut short.</source>
+        <translation>Jullie rust wordt verstoord.</translation>
+    </message>
+    <message>
+        <source>You wake up refreshed.</source>
+        <translation>Jullie worden uitgerust wakker.</translation>
+    </message>
+    <message>
+        <source>Coins (%1)</source>
+        <translation>Munten (%1)</translation>
+    </message>
+    <message>
+        <source>This does not fit the rest of the saved game.</source>
+        <translation>Dit past niet bij de rest van het opgeslagen spel.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

@@ -5708,6 +5708,206 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <source>Light, rounds: %1.</source>
         <translation>Światło, liczba rund: %1.</translation>
     </message>
+    <message>
+        <source>Kostka keeps “%1”, but does not play it.</source>
+        <translation>Kostka zachowuje wiersz „%1”, ale nie wykonuje go w grze.</translation>
+    </message>
+    <message>
+        <source>%1: “%2”</source>
+        <translation>%1: „%2”</translation>
+    </message>
+    <message>
+        <source>Handed over: %1.</source>
+        <translation>Oddano: %1.</translation>
+    </message>
+    <message>
+        <source>The script “%1” cannot run. %2</source>
+        <translation>Nie można uruchomić skryptu „%1”. %2</translation>
+    </message>
+    <message>
+        <source>Nobody is waiting for an answer.</source>
+        <translation>Nikt nie czeka na odpowiedź.</translation>
+    </message>
+    <message>
+        <source>There is no such answer.</source>
+        <translation>Nie ma takiej odpowiedzi.</translation>
+    </message>
+    <message>
+        <source>You answer: “%1”</source>
+        <translation>Odpowiadacie: „%1”</translation>
+    </message>
+    <message>
+        <source>%1 falls.</source>
+        <translation>%1 pada na ziemię.</translation>
+    </message>
+    <message>
+        <source>%1 learns a spell: %2.</source>
+        <translation>%1 poznaje zaklęcie: %2.</translation>
+    </message>
+    <message>
+        <source>Experience gained: %1.</source>
+        <translation>Zdobyte doświadczenie: %1.</translation>
+    </message>
+    <message>
+        <source>%1 reaches level %2.</source>
+        <translation>%1 osiąga poziom %2.</translation>
+    </message>
+    <message>
+        <source>Into the pack: %1.</source>
+        <translation>Do plecaka: %1.</translation>
+    </message>
+    <message>
+        <source>Coins gained: %1.</source>
+        <translation>Zdobyte monety: %1.</translation>
+    </message>
+    <message>
+        <source>Coins paid: %1.</source>
+        <translation>Zapłacone monety: %1.</translation>
+    </message>
+    <message>
+        <source>Something is teleported to the very spot where you stand.</source>
+        <translation>Coś teleportuje się dokładnie tam, gdzie stoicie.</translation>
+    </message>
+    <message>
+        <source>The pillar crushes you.</source>
+        <translation>Filar was miażdży.</translation>
+    </message>
+    <message>
+        <source>You step into lava.</source>
+        <translation>Wchodzicie w lawę.</translation>
+    </message>
+    <message>
+        <source>Acid eats at you.</source>
+        <translation>Zżera was kwas.</translation>
+    </message>
+    <message>
+        <source>A whirlpool spins you round.</source>
+        <translation>Wir obraca was w kółko.</translation>
+    </message>
+    <message>
+        <source>Here the original game shows its message number %1.</source>
+        <translation>Tutaj oryginalna gra pokazuje swój komunikat numer %1.</translation>
+    </message>
+    <message>
+        <source>It is locked.</source>
+        <translation>Zamknięte na klucz.</translation>
+    </message>
+    <message>
+        <source>That does not fit the lock.</source>
+        <translation>To nie pasuje do zamka.</translation>
+    </message>
+    <message>
+        <source>This lock cannot be picked.</source>
+        <translation>Tego zamka nie da się otworzyć wytrychem.</translation>
+    </message>
+    <message>
+        <source>The lockpick breaks.</source>
+        <translation>Wytrych pęka.</translation>
+    </message>
+    <message>
+        <source>The lock holds.</source>
+        <translation>Zamek nie ustępuje.</translation>
+    </message>
+    <message>
+        <source>This way leads to “%1”, beyond this adventure.</source>
+        <translation>Ta droga prowadzi na mapę „%1”, poza tę przygodę.</translation>
+    </message>
+    <message>
+        <source>You cannot leave in the middle of a fight.</source>
+        <translation>Nie można odejść w środku walki.</translation>
+    </message>
+    <message>
+        <source>A snare closes on you.</source>
+        <translation>Zaciskają się na was sidła.</translation>
+    </message>
+    <message>
+        <source>Identified: %1.</source>
+        <translation>Rozpoznano: %1.</translation>
+    </message>
+    <message>
+        <source>There is no such spell.</source>
+        <translation>Nie ma takiego zaklęcia.</translation>
+    </message>
+    <message>
+        <source>There is nobody to talk to.</source>
+        <translation>Nie ma tu z kim rozmawiać.</translation>
+    </message>
+    <message>
+        <source>You cannot rest with enemies near.</source>
+        <translation>Nie można odpoczywać, gdy wrogowie są blisko.</translation>
+    </message>
+    <message>
+        <source>This is no place to rest.</source>
+        <translation>To nie miejsce na odpoczynek.</translation>
+    </message>
+    <message>
+        <source>There is nobody like that here.</source>
+        <translation>Nie ma tu nikogo takiego.</translation>
+    </message>
+    <message>
+        <source>%1 has the turn.</source>
+        <translation>Ruch ma %1.</translation>
+    </message>
+    <message>
+        <source>%1 lies unconscious.</source>
+        <translation>%1 leży bez przytomności.</translation>
+    </message>
+    <message>
+        <source>That is neither in the hand nor in the pack.</source>
+        <translation>Tego nie ma ani w ręce, ani w plecaku.</translation>
+    </message>
+    <message>
+        <source>Nothing would come of that.</source>
+        <translation>Nic by z tego nie wyszło.</translation>
+    </message>
+    <message>
+        <source>There is nothing like that within reach.</source>
+        <translation>Niczego takiego nie ma w zasięgu.</translation>
+    </message>
+    <message>
+        <source>Nothing can be put there.</source>
+        <translation>Tam nie da się niczego położyć.</translation>
+    </message>
+    <message>
+        <source>The niche is full.</source>
+        <translation>Wnęka jest pełna.</translation>
+    </message>
+    <message>
+        <source>The hand is empty.</source>
+        <translation>Ręka jest pusta.</translation>
+    </message>
+    <message>
+        <source>%1 does not wear that.</source>
+        <translation>%1 nie ma tego na sobie.</translation>
+    </message>
+    <message>
+        <source>Used up: %1.</source>
+        <translation>Zużyto: %1.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Gra się skończyła.</translation>
+    </message>
+    <message>
+        <source>Choose an answer first.</source>
+        <translation>Najpierw wybierz odpowiedź.</translation>
+    </message>
+    <message>
+        <source>Your rest is cut short.</source>
+        <translation>Wasz odpoczynek zostaje przerwany.</translation>
+    </message>
+    <message>
+        <source>You wake up refreshed.</source>
+        <translation>Budzicie się w pełni sił.</translation>
+    </message>
+    <message>
+        <source>Coins (%1)</source>
+        <translation>Monety (%1)</translation>
+    </message>
+    <message>
+        <source>This does not fit the rest of the saved game.</source>
+        <translation>To nie pasuje do reszty zapisanej gry.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

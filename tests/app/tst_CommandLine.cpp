@@ -148,7 +148,32 @@ private slots:
         const QByteArrayList lines =
             run({"dungeon", "play", cellar()}, "status\nforward\nwait 3\nturn-left\nstatus\n").output.split('\n');
         QVERIFY(lines.value(0).contains("trapdoor"));
-        QCOMPARE(lines.value(1), R"({"alive":true,"facing":0,"finished":false,"messages":[],"sector":8})");
+
+        const QJsonValue status = parseJson(lines.value(1)).value();
+        QVERIFY(status["alive"] == true && status["finished"] == false && status["fight"].isNull());
+        QVERIFY(status["sector"] == 8 && status["facing"] == 0 && status["messages"] == QJsonArray());
+        QCOMPARE(status["heroes"][0]["health"], 40);
+    }
+
+    void dungeonPlayGoesOnFromASavedGame()
+    {
+        const QTemporaryDir folder;
+        const QString save = folder.filePath("my game.ksave");
+        const Run first =
+            run({"dungeon", "play", cellar(), "--peaceful"}, "forward\nstatus\nsave " + save.toUtf8() + "\nstatus\n");
+
+        QCOMPARE(first.exitCode, 0);
+        QCOMPARE(run({"dungeon", "play", save}, "status\n").output.trimmed(), first.output.split('\n').value(1));
+    }
+
+    void dungeonPlayGoesOnAfterARefusalButNotAfterNonsense()
+    {
+        const Run played = run({"dungeon", "play", cellar()}, "use moon\nstow\nstatus\ndance\nstatus\n");
+
+        QCOMPARE(played.exitCode, 1);
+        QCOMPARE(played.output.count('\n'), 1);
+        QVERIFY(played.errors.contains("moon") && played.errors.contains("hand is empty") &&
+                played.errors.contains("dance"));
     }
 
     void combatImportPrintsATable()

@@ -30,6 +30,7 @@ void checkTriggers(const Survey& survey, Problems& problems);
 void checkJumpRange(const Survey& survey, Problems& problems);
 void checkKeyLocks(const Survey& survey, Problems& problems);
 void checkCodeLocks(const Survey& survey, Problems& problems);
+void checkUnplayedLines(const Survey& survey, Problems& problems);
 
 // LoopChecks.cpp
 void checkJumpLoops(const Survey& survey, Problems& problems);

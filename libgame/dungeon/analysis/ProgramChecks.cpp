@@ -35,6 +35,12 @@ Keys keysToBeHad(const Survey& survey)
         if (kind != nullptr && putsItemInReach(mention))
             add(*kind);
     });
+    for (const HeroKind& hero : survey.adventure().heroes) {
+        for (const ItemId item : hero.equipment) {
+            if (const ItemKind* kind = survey.adventure().itemKind(item))
+                add(*kind);
+        }
+    }
     survey.forEach<op::CreateUniqueItem>(
         [&](const Location& /*here*/, const op::CreateUniqueItem& create) { std::ranges::for_each(create.item, add); });
     return keys;
@@ -136,6 +142,18 @@ void checkCodeLocks(const Survey& survey, Problems& problems)
         if (!text.isEmpty())
             problems.push_back({Severity::Warning, "impossible-code", guarded.first, text});
     }
+}
+
+void checkUnplayedLines(const Survey& survey, Problems& problems)
+{
+    survey.forEachLine([&](const Location& here, const Line& line) {
+        const Multiaction& each = line.multiaction;
+        if (std::holds_alternative<op::OpenShop>(each) || std::holds_alternative<op::PlayVideo>(each) ||
+            std::holds_alternative<op::WriteInBook>(each) || std::holds_alternative<op::HookEvent>(each)) {
+            problems.push_back({Severity::Warning, "not-played", here,
+                                translate("Dungeon", "Kostka keeps “%1”, but does not play it.").arg(titleOf(each))});
+        }
+    });
 }
 
 } // namespace kostka::dungeon::analysis

@@ -108,6 +108,7 @@ void removeItemKind(Adventure& adventure, ItemId item)
 
     adventure.itemKinds.removeAt(item.value);
     renumberCarried(adventure.monsterKinds, closingUp);
+    renumberEach(adventure.heroes, closingUp);
 
     for (Map& map : adventure.maps) {
         removeItems(map, item);

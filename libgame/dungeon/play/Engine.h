@@ -38,6 +38,7 @@ public:
     void say(const Text& message);
     void report(Event event);
     void sound(event::Cue cue, SectorId sector);
+    void announcePlaylist();
     bool isTracing() const { return m_happenings.isTracing; }
 
     // EngineActions.cpp and EnginePrograms.cpp
@@ -50,19 +51,22 @@ public:
     void touch();
 
     /// What a touch does to a side, whoever touches it: a monster opens doors and pulls levers this way.
-    void operate(Place side);
+    void operate(Place place);
     void strikeWall();
 
     // EngineSectors.cpp
 
-    /// Puts the party into a sector, where stairs, pits, teleports, plates and hazards do their work.
+    /// Puts the party into a sector, where pits, teleports, plates and hazards do their work.
     void moveParty(Place to);
 
-    /// The same for a monster, whose `cameFrom` and `movedAt` follow. It may be dead afterwards.
+    /// A monster meets stairs, pits, teleports and plates, and may die. Its `cameFrom` and `movedAt` follow.
     void moveMonster(MonsterId id, Place to);
 
     /// To be called when someone or something has come or gone in another way.
     void weighPlate(SectorId id);
+
+    /// Whether the party stands where time does something to it.
+    static bool isInHazard(const World& world);
 
     // EngineHeroes.cpp
 
@@ -73,6 +77,12 @@ public:
     /// To every hero who is up, scaled by their level against the highest.
     void giveExperience(int amount);
 
+    /// Changes mana and stamina, and brings them and health within the hero's present limits.
+    void refresh(HeroId id, int mana = 0, int stamina = 0);
+
+    /// Does nothing if the hero knows the spell already.
+    void teach(HeroId id, ScriptId spell);
+
     // EngineItems.cpp
 
     /// Onto a corner of a floor, where pits, teleports, water and plates do their work.
@@ -81,17 +91,44 @@ public:
 
     /// Takes everything off a sector's floor.
     QList<ItemId> clearFloor(SectorId id);
-    void launch(const FlyingThing& thing);
+
+    /// The party takes one item of a kind from a floor, or all that is there.
+    void pickUp(SectorId id, std::optional<ItemId> only);
+
+    /// Into the pack, or into the purse if it is money.
+    void receive(ItemId item);
+    void changeMoney(int change);
+
+    void launch(FlyingThing thing);
 
     // EngineDialogues.cpp
 
     /// It begins at settle(). One that is missing is passed over, and one that does not compile is reported.
     void startDialogue(ScriptId dialogue, std::optional<MonsterId> speaker = {});
+    Result<> answer(int choice);
+
+    /// Tells the log why a script does not compile, if it does not.
+    void reportMistake(const Script& source);
 
 private:
     class Run;
+    class Talker;
     struct Layer;
 
+    /// A place on another map.
+    struct Departure
+    {
+        MapId map;
+        Place place;
+    };
+
+    struct PendingDialogue
+    {
+        ScriptId dialogue;
+        std::optional<MonsterId> speaker;
+    };
+
+    void sendFrom(const Location& sender, const Action& action);
     void sendSectorAction(SectorId id, SideFlags mask);
     void forward(Place place, const Action& received);
     void sendGuarded(Place place, SideFlag guard, const Action& action);
@@ -101,12 +138,38 @@ private:
     void setTeleport(SectorId id, bool open);
 
     void showText(TextId id);
+    void setPlaylist(TextId id);
+    Location locationOf(Place place, std::optional<LineId> line = {}) const;
+
+    /// A script that runs away would take long to tell, so only the first steps of a tick are traced.
+    bool tracesStep() const { return isTracing() && m_steps < Happenings::most; }
 
     /// Runs `work` as one step of a script at `place`, unless scripts have run away in this tick.
     void guard(Place place, const std::function<void()>& work);
 
+    void stopRunaway(Place place);
+
     void animate(Place place);
     bool advance(Place place, const Layer& layer);
+
+    void depart(const Departure& departure);
+    Place pastStairs(Place entered) const;
+    std::optional<SectorId> bottomOf(SectorId id) const;
+    void fall(Place& to);
+    void clearForTeleport(SectorId id, std::optional<MonsterId> arriving);
+    void enterHazard();
+    void sufferHazard();
+    void hurtByShare(HeroId id, int parts);
+    void killParty(const Text& how);
+    void gainLevels(HeroId id);
+
+    std::optional<ItemId> uniqueItem(const ItemKind& kind);
+    QList<ItemId> lift(SectorId id, std::optional<ItemId> only);
+    bool fly(FlyingThing& thing);
+    bool hitsParty(const FlyingThing& thing);
+    void land(const FlyingThing& thing);
+
+    void openDialogue(const PendingDialogue& pending);
 
     World& m_world;
     const script::CompiledScripts& m_scripts;
@@ -114,6 +177,9 @@ private:
     int m_steps = 0;
     int m_depth = 0;
     bool m_ranAway = false;
+    bool m_partyHasLeft = false;
+    std::optional<Departure> m_departure;
+    std::optional<PendingDialogue> m_pendingDialogue;
 };
 
 } // namespace kostka::dungeon

@@ -1,5 +1,7 @@
 #include "libgame/dungeon/play/Engine.h"
 
+#include "libgame/dungeon/model/Sentences.h"
+
 namespace kostka::dungeon {
 namespace {
 
@@ -30,6 +32,8 @@ void Engine::send(const Action& action)
     }
     if (!map().has(place.sector))
         return;
+    if (tracesStep())
+        report(event::Trace{event::Trace::Kind::Received, locationOf(place), sentenceOf(map(), action)});
     if (action.code == ActionCode::OpenTeleport || action.code == ActionCode::CloseTeleport) {
         setTeleport(place.sector, action.code == ActionCode::OpenTeleport);
         return;
@@ -44,10 +48,17 @@ void Engine::send(const Action& action)
     });
 }
 
+void Engine::sendFrom(const Location& sender, const Action& action)
+{
+    if (tracesStep() && (action.code == ActionCode::ShowText || action.target.sector != nowhere))
+        report(event::Trace{event::Trace::Kind::Sent, sender, sentenceOf(map(), action)});
+    send(action);
+}
+
 void Engine::sendSectorAction(SectorId id, SideFlags mask)
 {
     const Sector& sector = map().sector(id);
-    send({sector.actionCode, sector.target, mask, TextId(sector.target.sector.value)});
+    sendFrom({m_world.mapId(), id}, {sector.actionCode, sector.target, mask, TextId(sector.target.sector.value)});
 }
 
 void Engine::forward(Place place, const Action& received)
@@ -67,7 +78,7 @@ void Engine::sendGuarded(Place place, SideFlag guard, const Action& action)
         return;
 
     map().edit(place).flags.setFlag(guard, false);
-    send(action);
+    sendFrom(locationOf(place), action);
     map().edit(place).flags.setFlag(guard, true);
 }
 
@@ -110,6 +121,11 @@ bool Engine::moveDoor(Place place, const Action& action)
     side.flags.setFlag(SideFlag::SecondaryForward, opens);
     m_world.notedFlags[place] = (side.flags ^ action.mask) & maskableFlags;
     m_world.animated.insert(place);
+
+    // A door is two sides, and one sound.
+    const auto facing = map().facing(place);
+    if (side.isDoor() && !(facing && *facing != place && m_world.notedFlags.contains(*facing)))
+        sound(event::Cue::Door, place.sector);
     return true;
 }
 

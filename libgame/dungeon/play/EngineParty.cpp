@@ -1,104 +1,133 @@
 #include "libgame/dungeon/play/Engine.h"
+#include "libgame/dungeon/play/monsters/Monsters.h"
 
 namespace kostka::dungeon {
 
 void Engine::enterMap()
 {
     std::vector<Place> withPrograms;
-    for (const SectorId id : map().sectorsInUse()) {
+    std::vector<SectorId> raisedPlates;
+    m_world.map().forEachSector([&](SectorId id, const Sector& sector) {
+        if (sector.type == SectorType::PlateUp)
+            raisedPlates.push_back(id);
+
         for (const Direction direction : allDirections) {
-            const Side& side = map().side({id, direction});
+            const Side& side = sector.sides[size_t(direction)];
             if (side.primaryAnimation.last > 0 || side.secondaryAnimation.last > 0)
                 m_world.animated.insert({id, direction});
             if (!side.program.isEmpty())
                 withPrograms.push_back({id, direction});
         }
-    }
+    });
 
-    weighPlate(m_world.party.sector);
+    // Skeldal keeps a map's playlist in its text 0.
+    setPlaylist(TextId());
+
+    for (const SectorId id : raisedPlates)
+        weighPlate(id);
     for (const Place place : withPrograms) {
         m_steps = 0;
         runProgram(place, Trigger::MapEntered);
     }
 }
 
+void Engine::depart(const Departure& departure)
+{
+    if (m_world.fight)
+        return;
+
+    m_partyHasLeft = true;
+    weighPlate(m_world.party.sector);
+    m_partyHasLeft = false;
+
+    Machinery& machinery = m_world;
+    for (DelayedAction& waiting : machinery.delayed)
+        waiting.dueTick = std::max<qint64>(0, waiting.dueTick - m_world.tick);
+    m_world.here().parked = std::exchange(machinery, {});
+
+    m_world.mapIndex = departure.map.value;
+    m_world.party = departure.place;
+
+    machinery = std::exchange(m_world.here().parked, {});
+    for (DelayedAction& waiting : machinery.delayed)
+        waiting.dueTick += m_world.tick;
+    enterMap();
+}
+
 void Engine::step(Direction direction)
 {
     const Place place{m_world.party.sector, direction};
+    const auto wasCarriedOff = [&] { return m_world.party.sector != place.sector || m_departure || m_world.isOver(); };
+    const auto landing = [&](SectorId next) { return pastStairs({next, m_world.party.direction}); };
+
     runProgram(place, Trigger::Leaving);
-
-    const bool passes = !map().side(place).flags.testFlag(SideFlag::BlocksParty) && map().exitOf(place);
-    runProgram(place, passes ? Trigger::Passed : Trigger::Bumped);
-
-    // A program may have carried the party off.
-    if (!passes || m_world.party.sector != place.sector)
+    if (wasCarriedOff())
         return;
 
-    map().edit(place).flags.setFlag(SideFlag::Secret, false);
-    if (const Side side = map().side(place); side.flags.testFlag(SideFlag::ActsOnPassing))
-        send(side.action);
-
-    const auto next = map().exitOf(place);
-    if (!next || m_world.party.sector != place.sector)
+    const auto ahead = m_world.map().exitOf(place);
+    if (!ahead || m_world.map().side(place).flags.testFlag(SideFlag::BlocksParty)) {
+        sound(event::Cue::Bump, place.sector);
+        runProgram(place, Trigger::Bumped);
+        return;
+    }
+    if (!monsters::meet(*this, landing(*ahead).sector) || wasCarriedOff())
         return;
 
-    Place to{*next, m_world.party.direction};
-    if (const Sector& stairs = map().sector(*next);
-        stairs.type == SectorType::Stairs && map().has(stairs.target.sector))
-        to = {stairs.target.sector, turned(to.direction, int(stairs.target.direction))};
+    runProgram(place, Trigger::Passed);
+    if (wasCarriedOff())
+        return;
+
+    if (m_world.map().side(place).isSecret())
+        map().edit(place).flags.setFlag(SideFlag::Secret, false);
+
+    const Side side = m_world.map().side(place);
+    if (side.flags.testFlag(SideFlag::Alarm)) {
+        sound(event::Cue::Alarm, *ahead);
+        monsters::makeNoise(*this, *ahead);
+    }
+    if (side.flags.testFlag(SideFlag::ActsOnPassing))
+        sendFrom(locationOf(place), side.action);
+
+    // The side's program and action may have swapped sectors.
+    const auto next = m_world.map().exitOf(place);
+    if (!next || wasCarriedOff())
+        return;
+
+    const Place to = landing(*next);
+    if (m_world.map().sector(place.sector).type == SectorType::Boat &&
+        m_world.map().sector(to.sector).type == SectorType::Water) {
+        map().edit(place.sector).type = SectorType::Water;
+        map().edit(to.sector).type = SectorType::Boat;
+    }
+    sound(event::Cue::Step, to.sector);
     moveParty(to);
 }
 
 void Engine::touch()
 {
-    const Place place = m_world.party;
-    const Side side = map().side(place);
+    operate(m_world.party);
+}
+
+void Engine::operate(Place place)
+{
+    const Side side = m_world.map().side(place);
     if (side.flags.testFlag(SideFlag::ActsOnPassing) || (side.secondary != PictureId() && !side.showsSecondary()))
         return;
 
     if (side.showsSecondary() && side.flags.testFlag(SideFlag::TouchFlips)) {
         map().edit(place).flags ^= SideFlag::SecondaryForward;
         m_world.animated.insert(place);
+        sound(event::Cue::Lever, place.sector);
     }
-    send(side.action);
+    sendFrom(locationOf(place), side.action);
     runProgram(place, Trigger::Touched);
 }
 
 void Engine::strikeWall()
 {
+    const Side& side = m_world.map().side(m_world.party);
+    sound(side.showsPrimary() ? event::Cue::Bump : event::Cue::Swing, m_world.party.sector);
     runProgram(m_world.party, Trigger::Struck);
-}
-
-void Engine::moveParty(Place to)
-{
-    // Pits that lead into each other have no bottom either.
-    std::set<SectorId> fallenThrough;
-    while (map().sector(to.sector).type == SectorType::Pit && m_world.alive) {
-        const SectorId below = map().sector(to.sector).target.sector;
-        m_world.alive = map().has(below) && fallenThrough.insert(to.sector).second;
-        m_world.messages.append(m_world.alive ? translate("Dungeon", "You fall through the floor.")
-                                              : translate("Dungeon", "You fall into a bottomless pit."));
-        if (m_world.alive)
-            to.sector = below;
-    }
-
-    if (const Sector& sector = map().sector(to.sector); sector.isTeleport() && map().has(sector.target.sector))
-        to = sector.target;
-
-    const SectorId left = m_world.party.sector;
-    m_world.party = to;
-    weighPlate(left);
-    weighPlate(to.sector);
-}
-
-void Engine::weighPlate(SectorId id)
-{
-    const SectorType weighed = m_world.party.sector == id ? SectorType::PlateDown : SectorType::PlateUp;
-    if (!map().sector(id).isPlate() || map().sector(id).type == weighed)
-        return;
-
-    map().edit(id).type = weighed;
-    sendSectorAction(id, blocksAll);
 }
 
 } // namespace kostka::dungeon

@@ -1,5 +1,8 @@
 #include "libgame/dungeon/play/Engine.h"
 
+#include "libgame/dungeon/play/fight/Fighting.h"
+#include "libgame/dungeon/play/monsters/Monsters.h"
+
 namespace kostka::dungeon {
 
 /// The primary or the secondary of a side.
@@ -9,6 +12,17 @@ struct Engine::Layer
     SideFlag endless;
     SideFlag bounces;
     SideFlag forward;
+
+    bool hasArrived(const Side& side) const
+    {
+        const auto [last, frame] = side.*animation;
+        return side.flags.testFlag(forward) ? frame >= last : frame == 0;
+    }
+
+    bool movesOn(const Side& side) const
+    {
+        return (side.*animation).last > 0 && (!hasArrived(side) || side.flags.testAnyFlags(endless | bounces));
+    }
 };
 
 void Engine::tick()
@@ -25,6 +39,39 @@ void Engine::tick()
 
     for (const Place place : std::exchange(m_world.animated, {}))
         animate(place);
+
+    for (FlyingThing thing : std::exchange(m_world.here().flying, {})) {
+        if (fly(thing))
+            m_world.here().flying.append(thing);
+    }
+
+    sufferHazard();
+    if (!m_world.isOver())
+        monsters::tick(*this);
+    if (!m_world.isOver())
+        fight::tick(*this);
+    settle();
+}
+
+void Engine::settle()
+{
+    // Maps can send the party on as it arrives, and dialogues can start each other.
+    constexpr int longestChain = 16;
+
+    for (int link = 0; (m_departure || m_pendingDialogue) && !m_world.isOver(); ++link) {
+        if (link == longestChain) {
+            stopRunaway(m_world.party);
+            break;
+        }
+        if (m_departure)
+            depart(*std::exchange(m_departure, {}));
+        else
+            openDialogue(*std::exchange(m_pendingDialogue, {}));
+    }
+
+    m_departure.reset();
+    m_pendingDialogue.reset();
+    m_world.here().automap.look(m_world.map(), m_world.party);
 }
 
 void Engine::animate(Place place)
@@ -39,24 +86,18 @@ void Engine::animate(Place place)
 
 bool Engine::advance(Place place, const Layer& layer)
 {
-    Side& side = map().edit(place);
-    Animation& animation = side.*layer.animation;
-    if (animation.last == 0)
+    if (!layer.movesOn(m_world.map().side(place)))
         return false;
 
-    const bool endless = side.flags.testFlag(layer.endless);
-    const auto hasArrived = [&] {
-        return side.flags.testFlag(layer.forward) ? animation.frame >= animation.last : animation.frame == 0;
-    };
-    if (hasArrived() && side.flags.testFlag(layer.bounces))
+    Side& side = map().edit(place);
+    Animation& animation = side.*layer.animation;
+    if (layer.hasArrived(side) && side.flags.testFlag(layer.bounces))
         side.flags ^= layer.forward;
-    if (hasArrived() && !endless)
-        return false;
 
     const int before = animation.frame;
     const int frames = animation.last + 1;
     animation.frame = (before + (side.flags.testFlag(layer.forward) ? 1 : frames - 1)) % frames;
-    if (endless)
+    if (side.flags.testFlag(layer.endless))
         return true;
 
     // A door is passable only while it is fully open.

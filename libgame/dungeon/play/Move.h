@@ -23,6 +23,8 @@ namespace move {
 
 struct Wait
 {
+    static constexpr int mostTicks = 1'000'000;
+
     int ticks = 1;
     bool operator==(const Wait&) const = default;
 };

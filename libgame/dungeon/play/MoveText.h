@@ -10,11 +10,11 @@
 ///     throw ITEM       hold ITEM      equip ITEM [by HERO]           unequip ITEM [by HERO]
 ///     use ITEM [by HERO] [on WHOM]    attack [by HERO] [on MONSTER]  cast SPELL [by HERO] [on WHOM]
 ///
-/// A name is the one in the file, or the start of only one, in quotes if need be; `#3` is a number in its place.
-/// Answers count from 1.
+/// A name is the one in the file, or the start of only one, in quotes if need be; `#3` is the number of an
+/// item, a spell or a monster, and `@2` the second hero. Answers count from 1.
 namespace kostka::dungeon {
 
-/// Whether the line begins with the word of a move.
+/// Whether the line has the form of a move, whatever its names may mean.
 bool namesMove(const QString& line);
 
 Result<Move> parseMove(const World& world, const QString& line);

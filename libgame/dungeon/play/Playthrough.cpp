@@ -1,7 +1,10 @@
 #include "libgame/dungeon/play/Playthrough.h"
 
-#include "libgame/dungeon/play/Engine.h"
+#include "libgame/dungeon/play/Mover.h"
+#include "libgame/dungeon/play/Queries.h"
+#include "libgame/dungeon/play/fight/Fighting.h"
 #include "libgame/dungeon/play/monsters/Monsters.h"
+#include "libgame/dungeon/script/Interpreter.h"
 
 namespace kostka::dungeon {
 namespace {
@@ -9,7 +12,8 @@ namespace {
 void gatherParty(World& world)
 {
     const Adventure& adventure = world.adventure;
-    for (const HeroKind& kind : adventure.heroes.isEmpty() ? defaultParty() : adventure.heroes) {
+    const QList<HeroKind> kinds = adventure.heroes.isEmpty() ? defaultParty() : adventure.heroes;
+    for (const HeroKind& kind : kinds.mid(0, HeroKind::largestParty)) {
         Hero hero{.name = kind.name, .portrait = kind.portrait, .stats = kind.stats, .spells = kind.spells};
         for (const ItemId item : kind.equipment) {
             if (adventure.itemKind(item))
@@ -26,20 +30,9 @@ void gatherParty(World& world)
 
 } // namespace
 
-std::optional<Direction> directionOfStep(Command command, Direction facing)
-{
-    switch (command) {
-    case Command::Forward: return facing;
-    case Command::StepRight: return turned(facing, 1);
-    case Command::Back: return opposite(facing);
-    case Command::StepLeft: return turned(facing, -1);
-    default: return std::nullopt;
-    }
-}
-
 Playthrough::Playthrough(World world)
     : m_world(std::move(world))
-    , m_scripts(std::make_shared<script::CompiledScripts>())
+    , m_scripts(std::make_shared<script::CompiledScripts>(m_world.adventure))
 {}
 
 Result<Playthrough> Playthrough::begin(const Adventure& adventure, Random random, const PlayOptions& options)
@@ -62,37 +55,161 @@ Result<Playthrough> Playthrough::begin(const Adventure& adventure, Random random
 
     Playthrough game(std::move(world));
     game.setTracing(options.tracing);
-    Engine(game.m_world, *game.m_scripts, game.m_happenings).enterMap();
+    Engine engine = game.newEngine();
+    for (const Script& source : adventure.scripts)
+        engine.reportMistake(source);
+    engine.enterMap();
+    engine.settle();
     return game;
+}
+
+Result<Playthrough> Playthrough::resume(const World& world)
+{
+    if (const auto sound = world.validate(); !sound)
+        return fail(sound.error());
+
+    Playthrough game(world);
+    if (world.isTalking()) {
+        const script::State& state = world.scriptState;
+        const script::Compiled* dialogue = game.scripts().find(ScriptKind::Dialogue, state.dialogue);
+        if (!dialogue || std::ssize(script::answers(*dialogue, state)) != state.offered.size() ||
+            state.offered.size() != world.conversation->answers.size())
+            return fail(misfitIn("conversation"));
+    }
+
+    if (!world.playlist.isEmpty())
+        game.newEngine().announcePlaylist();
+    return game;
+}
+
+Engine Playthrough::newEngine()
+{
+    return {m_world, *m_scripts, m_happenings};
+}
+
+Result<> Playthrough::perform(const Move& move)
+{
+    if (const auto* waiting = std::get_if<move::Wait>(&move)) {
+        wait(waiting->ticks);
+        return {};
+    }
+    if (m_world.isOver())
+        return fail(translate("Dungeon", "The game is over."));
+    if (m_world.isTalking() && !std::holds_alternative<move::Answer>(move))
+        return fail(translate("Dungeon", "Choose an answer first."));
+
+    // Outside a fight no plain command is refused, so there is nothing to put back.
+    if (std::holds_alternative<Command>(move) && !m_world.fight)
+        return attempt(move);
+
+    const Playthrough before = *this;
+    const Result<> outcome = attempt(move);
+    if (!outcome)
+        *this = before;
+    return outcome;
 }
 
 void Playthrough::perform(Command command)
 {
-    if (m_world.isOver())
-        return;
+    std::ignore = perform(Move(command));
+}
 
-    Engine engine(m_world, *m_scripts, m_happenings);
-    Direction& facing = m_world.party.direction;
-    if (const auto direction = directionOfStep(command, facing))
-        engine.step(*direction);
-    else if (command == Command::Touch)
-        engine.touch();
-    else
-        facing = turned(facing, command == Command::TurnRight ? 1 : -1);
-    engine.tick();
-    m_world.here().automap.look(m_world.map(), m_world.party);
+Result<> Playthrough::attempt(const Move& move)
+{
+    // Passing over last words is no move of the game.
+    const bool hadLastWords = m_world.conversation && !m_world.isTalking();
+    if (hadLastWords)
+        m_world.conversation.reset();
+    if (hadLastWords && std::holds_alternative<move::Pass>(move))
+        return {};
+
+    // What happens before the turn comes may leave no occasion for the move.
+    if (!Mover::isFree(move) && !awaitTurn())
+        return {};
+
+    Engine engine = newEngine();
+    if (auto made = Mover(engine).make(move); !made)
+        return made;
+
+    engine.settle();
+    if (std::holds_alternative<move::Rest>(move))
+        rest();
+    else if (!m_world.isTalking())
+        engine.tick();
+    return {};
+}
+
+bool Playthrough::awaitTurn()
+{
+    constexpr int longestWait = 10'000;
+
+    for (int waited = 0; m_world.fight && !actingHero(m_world); ++waited) {
+        if (waited == longestWait || !isBusy())
+            return false;
+        newEngine().tick();
+    }
+    return !m_world.isOver() && !m_world.isTalking();
+}
+
+/// The world goes on meanwhile, and may cut the rest short.
+void Playthrough::rest()
+{
+    constexpr int watches = 10;
+    constexpr int ticksInWatch = 10;
+
+    for (int watch = 0; watch < watches; ++watch) {
+        for (int tick = 0; tick < ticksInWatch; ++tick) {
+            wait();
+            if (m_world.fight || m_world.isOver() || m_world.isTalking() || Engine::isInHazard(m_world)) {
+                newEngine().say(translate("Dungeon", "Your rest is cut short."));
+                return;
+            }
+        }
+
+        Engine engine = newEngine();
+        for (HeroId id; m_world.has(id); ++id.value) {
+            const Stats stats = statsOf(m_world.adventure, m_world.hero(id));
+            const auto share = [&](Stat most, Stat recovery) {
+                return (statIn(stats, most) + watches - 1) / watches + std::max(0, statIn(stats, recovery));
+            };
+            engine.heal(id, share(Stat::MostHealth, Stat::HealthRecovery));
+            engine.refresh(id, share(Stat::MostMana, Stat::ManaRecovery),
+                           share(Stat::MostStamina, Stat::StaminaRecovery));
+        }
+    }
+    newEngine().say(translate("Dungeon", "You wake up refreshed."));
 }
 
 void Playthrough::wait(qint64 ticks)
 {
     for (; ticks > 0 && isBusy(); --ticks)
-        Engine(m_world, *m_scripts, m_happenings).tick();
-    m_world.tick += ticks;
+        newEngine().tick();
+    if (ticks > 0 && !m_world.isTalking())
+        m_world.tick += ticks;
 }
 
 bool Playthrough::isBusy() const
 {
-    return !m_world.isOver() && !(m_world.animated.empty() && m_world.delayed.isEmpty());
+    if (m_world.isOver() || m_world.isTalking())
+        return false;
+    return !m_world.animated.empty() || !m_world.delayed.isEmpty() || !m_world.here().flying.isEmpty() ||
+           Engine::isInHazard(m_world) || monsters::isBusy(m_world) || fight::isBusy(m_world);
+}
+
+QList<KnownSpell> Playthrough::spellsOf(HeroId hero) const
+{
+    const Hero& caster = m_world.hero(hero);
+    const bool canAct =
+        caster.isUp() && !m_world.isOver() && !m_world.isTalking() && (!m_world.fight || actingHero(m_world) == hero);
+
+    QList<KnownSpell> spells;
+    for (const ScriptId id : caster.spells) {
+        if (const script::Compiled* spell = m_scripts->find(ScriptKind::Spell, id)) {
+            spells.append({id, translateContent("DungeonContent", spell->name), spell->header,
+                           canAct && caster.mana >= spell->header.cost});
+        }
+    }
+    return spells;
 }
 
 } // namespace kostka::dungeon

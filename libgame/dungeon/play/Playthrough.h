@@ -9,6 +9,8 @@
 
 namespace kostka::dungeon {
 
+class Engine;
+
 struct PlayOptions
 {
     MapId map;
@@ -63,6 +65,15 @@ public:
 
 private:
     explicit Playthrough(World world);
+
+    /// Each has its own allowance of script steps.
+    Engine newEngine();
+
+    Result<> attempt(const Move& move);
+
+    /// Lets time pass until a hero can act. Returns whether one can.
+    bool awaitTurn();
+    void rest();
 
     World m_world;
     std::shared_ptr<const script::CompiledScripts> m_scripts;

@@ -38,15 +38,6 @@ bool canReach(const World& world, Shelf shelf)
     return shelf == Shelf::Floor || nicheAt(map, world.party);
 }
 
-const Niche* nicheAt(const Map& map, Place side)
-{
-    if (!map.side(side).hasNiche)
-        return nullptr;
-
-    const auto found = std::ranges::find(map.niches, side, &Niche::side);
-    return found == map.niches.end() ? nullptr : &*found;
-}
-
 int countCarried(const World& world, ItemId item)
 {
     qsizetype count = world.pack.count(item) + (world.hand == item ? 1 : 0);
@@ -92,6 +83,10 @@ bool isExposedIllusion(const World& world, Place side)
 
 Text nameOf(const World& world, ItemId item)
 {
+    // The money that programs and monsters drop has no name.
+    if (const ItemKind* kind = world.adventure.itemKind(item);
+        kind && kind->itemClass == ItemClass::Money && kind->name.isEmpty())
+        return translate("Dungeon", "Coins (%1)").arg(kind->price);
     return titleOf(world.adventure, item);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/play/Move.h"
 #include "libgame/dungeon/play/World.h"
 
@@ -19,9 +20,6 @@ QList<Reachable> withinReach(const World& world);
 
 /// Whether something can be left there now.
 bool canReach(const World& world, Shelf shelf);
-
-/// Null if the side has none.
-const Niche* nicheAt(const Map& map, Place side);
 
 /// In the hand and the pack, and worn.
 int countCarried(const World& world, ItemId item);

@@ -1,6 +1,43 @@
 #include "libgame/dungeon/play/World.h"
 
+#include "libgame/dungeon/play/fight/Fighting.h"
+#include "libgame/dungeon/play/monsters/Monsters.h"
+
 namespace kostka::dungeon {
+namespace {
+
+bool areAllKnown(const Adventure& adventure, const QList<ItemId>& items)
+{
+    return std::ranges::all_of(items, [&](ItemId item) { return adventure.itemKind(item) != nullptr; });
+}
+
+bool machineryFits(const Map& map, const Machinery& machinery)
+{
+    return std::ranges::all_of(machinery.animated, [&](Place place) { return map.has(place.sector); });
+}
+
+bool stateFits(const World& world, const Map& map, const MapState& state)
+{
+    const auto monsterFits = [&](const Monster& monster) {
+        return monster.id.value > 0 && monster.id <= world.lastMonsterId && map.has(monster.place.sector) &&
+               world.adventure.monsterKind(map, monster.kind);
+    };
+    const auto thingFits = [&](const FlyingThing& thing) {
+        return map.has(thing.place.sector) && world.adventure.itemKind(thing.item) &&
+               (!thing.thrower || world.has(*thing.thrower));
+    };
+
+    return machineryFits(map, state.parked) && std::ranges::all_of(state.monsters, monsterFits) &&
+           std::ranges::adjacent_find(state.monsters, std::greater_equal(), &Monster::id) == state.monsters.end() &&
+           std::ranges::all_of(state.flying, thingFits);
+}
+
+} // namespace
+
+Error misfitIn(const char* field)
+{
+    return Error{translate("Dungeon", "This does not fit the rest of the saved game.")}.under(field);
+}
 
 bool Speech::operator==(const Speech& other) const
 {
@@ -26,6 +63,36 @@ std::vector<HeroId> World::heroesUp() const
             ids.push_back(id);
     }
     return ids;
+}
+
+Result<> World::validate() const
+{
+    if (mapIndex >= adventure.maps.size() ||
+        std::ranges::any_of(adventure.maps, [](const Map& each) { return each.sectors.isEmpty(); }))
+        return fail(misfitIn("map"));
+    if (!map().has(party.sector))
+        return fail(misfitIn("party"));
+    if (!machineryFits(map(), *this))
+        return fail(misfitIn("animated"));
+
+    for (MapId id; id.value < adventure.maps.size(); ++id.value) {
+        if (mapStates.size() != adventure.maps.size() || !stateFits(*this, adventure.map(id), mapStates[id.value]))
+            return fail(misfitIn("map_states"));
+    }
+
+    const auto wearsKnownItems = [&](const Hero& each) { return areAllKnown(adventure, each.equipment); };
+    if (alive == heroesUp().empty() || !std::ranges::all_of(heroes, wearsKnownItems))
+        return fail(misfitIn("heroes"));
+    if (!areAllKnown(adventure, pack))
+        return fail(misfitIn("pack"));
+    if (hand && !adventure.itemKind(*hand))
+        return fail(misfitIn("hand"));
+    if (std::ranges::any_of(story, [&](const StoryEntry& entry) { return entry.map.value >= adventure.maps.size(); }))
+        return fail(misfitIn("story"));
+    if (isTalking() != (conversation && !conversation->answers.isEmpty()))
+        return fail(misfitIn("conversation"));
+
+    return monsters::validate(*this).and_then([&] { return fight::validate(*this); });
 }
 
 } // namespace kostka::dungeon

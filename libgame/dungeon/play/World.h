@@ -27,13 +27,15 @@ struct DelayedAction
 struct FlyingThing
 {
     static constexpr int sectorDepth = 128;
+    static constexpr int slowest = 8;
+    static constexpr int fastest = 64;
 
     ItemId item;
     Place place;                   ///< its sector, and the way it flies
     int depth = 0;                 ///< from -64 where it enters the sector to 63 where it leaves
     int across = 250;              ///< of 500
     int height = 160;              ///< of 320
-    int speed = 64;                ///< in depth a tick
+    int speed = fastest;           ///< in depth a tick
     int range = 0;                 ///< how many more sectors it can enter
     std::optional<HeroId> thrower; ///< empty for a trap's
 
@@ -159,5 +161,8 @@ struct World : Machinery
     static Description<World> describe();
     bool operator==(const World&) const = default;
 };
+
+/// Says that a field of a saved game contradicts the others.
+Error misfitIn(const char* field);
 
 } // namespace kostka::dungeon

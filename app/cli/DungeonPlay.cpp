@@ -1,0 +1,202 @@
+#include "app/cli/DungeonPlay.h"
+
+#include "app/cli/Console.h"
+#include "app/cli/DungeonFiles.h"
+#include "app/cli/SearchOptions.h"
+#include "libgame/core/Files.h"
+#include "libgame/dungeon/play/MoveText.h"
+#include "libgame/dungeon/play/Queries.h"
+#include "libgame/dungeon/play/SavedGame.h"
+
+namespace kostka::cli {
+namespace {
+
+using namespace dungeon;
+
+QJsonArray wordsAsJson(const QList<Text>& texts)
+{
+    QJsonArray json;
+    for (const Text& text : texts)
+        json.append(text.toString());
+    return json;
+}
+
+QJsonArray itemsAsJson(const World& world, const QList<ItemId>& items)
+{
+    QJsonArray json;
+    for (const ItemId item : items)
+        json.append(nameOf(world, item).toString());
+    return json;
+}
+
+QJsonArray heroesAsJson(const Playthrough& game)
+{
+    const World& world = game.world();
+
+    QJsonArray json;
+    for (HeroId id; world.has(id); ++id.value) {
+        const Hero& hero = world.hero(id);
+        const Stats stats = statsOf(world.adventure, hero);
+
+        QJsonArray spells;
+        for (const KnownSpell& spell : game.spellsOf(id))
+            spells.append(spell.name.toString());
+
+        json.append(QJsonObject{{"name", hero.name},
+                                {"health", hero.health},
+                                {"max_health", statIn(stats, Stat::MostHealth)},
+                                {"mana", hero.mana},
+                                {"max_mana", statIn(stats, Stat::MostMana)},
+                                {"stamina", hero.stamina},
+                                {"level", hero.level},
+                                {"experience", hero.experience},
+                                {"equipment", itemsAsJson(world, hero.equipment)},
+                                {"spells", spells}});
+    }
+    return json;
+}
+
+QJsonValue fightAsJson(const World& world)
+{
+    if (!world.fight)
+        return {};
+
+    QJsonArray enemies;
+    for (const Fighter& fighter : world.fight->fighters) {
+        const auto* id = std::get_if<MonsterId>(&fighter.who);
+        if (const Monster* monster = id ? world.find(*id) : nullptr) {
+            enemies.append(QJsonObject{{"id", id->value},
+                                       {"name", nameOf(world, fighter.who).toString()},
+                                       {"health", monster->health},
+                                       {"sector", monster->place.sector.value}});
+        }
+    }
+
+    const std::optional<Someone> acting = world.fight->acting();
+    return QJsonObject{{"round", world.fight->ring.round},
+                       {"turn", acting ? QJsonValue(nameOf(world, *acting).toString()) : QJsonValue()},
+                       {"enemies", enemies}};
+}
+
+/// A playthrough that is steered by lines of text.
+class TextPlayer
+{
+public:
+    TextPlayer(Playthrough game, qint64 messagesTold)
+        : m_game(std::move(game))
+        , m_messagesTold(messagesTold)
+    {}
+
+    /// Fails for a line that is no command, and for a save that cannot be written. A refused move is only remarked on.
+    Result<> obey(const QString& line)
+    {
+        const QString word = line.simplified().section(u' ', 0, 0).toLower();
+        const QString rest = line.trimmed().mid(word.size()).trimmed();
+        if (word == "status" && rest.isEmpty()) {
+            printStatus();
+            return {};
+        }
+        if (word == "save") {
+            return rest.isEmpty() ? fail(Text::verbatim("save needs the name of a file after it."))
+                                  : writeFile(rest, writeSavedGame(m_game.world()));
+        }
+
+        const Result<Move> move = parseMove(m_game.world(), line);
+        if (!move && !namesMove(line))
+            return fail(move.error());
+
+        if (const Result<> made = move.and_then([&](const Move& each) { return m_game.perform(each); }); !made)
+            printRemark(Text::verbatim("%1: %2").arg(line.simplified()).arg(made.error().text()));
+        m_game.takeEvents();
+        collectMessages();
+        return {};
+    }
+
+private:
+    /// The log forgets old messages, and the next status may be far off.
+    void collectMessages()
+    {
+        const MessageLog& log = m_game.world().messages;
+        m_untold << log.since(std::exchange(m_messagesTold, log.total()));
+    }
+
+    void printStatus()
+    {
+        const World& world = m_game.world();
+        collectMessages();
+
+        QList<ItemId> reach;
+        for (const Reachable& each : withinReach(world))
+            reach << each.item;
+
+        printLine(compactJson({
+            {"sector", world.party.sector.value},
+            {"facing", int(world.party.direction)},
+            {"alive", world.alive},
+            {"finished", world.finished},
+            {"messages", wordsAsJson(std::exchange(m_untold, {}))},
+            {"map", world.map().name},
+            {"heroes", heroesAsJson(m_game)},
+            {"pack", itemsAsJson(world, world.pack)},
+            {"hand", world.hand ? QJsonValue(nameOf(world, *world.hand).toString()) : QJsonValue()},
+            {"money", world.money},
+            {"reach", itemsAsJson(world, reach)},
+            {"fight", fightAsJson(world)},
+            {"answers", world.conversation ? wordsAsJson(world.conversation->answers) : QJsonArray()},
+        }));
+    }
+
+    Playthrough m_game;
+    qint64 m_messagesTold = 0;
+    QList<Text> m_untold;
+};
+
+/// A saved game brings its own dice, and has told its messages before.
+Result<TextPlayer> openPlayer(const QCommandLineParser& parser, Random random)
+{
+    const QString path = parser.positionalArguments().constFirst();
+    const bool peaceful = parser.isSet("peaceful");
+    const auto inFile = [&](const Error& error) { return error.inFile(path); };
+
+    if (const auto bytes = readFile(path); bytes && savedGameFormat.recognises(*bytes)) {
+        return readSavedGame(*bytes).map_error(inFile).map([&](const Playthrough& game) {
+            if (peaceful && !game.world().peaceful)
+                printRemark(Text::verbatim("--peaceful is ignored: a saved game goes on as it began."));
+            return TextPlayer(game, game.world().messages.total());
+        });
+    }
+
+    return openFirstArgument(parser)
+        .and_then([&](const Adventure& adventure) {
+            return Playthrough::begin(adventure, random, {.peaceful = peaceful}).map_error(inFile);
+        })
+        .map([](const Playthrough& game) { return TextPlayer(game, 0); });
+}
+
+ExitCode playDungeon(const QCommandLineParser& parser)
+{
+    const auto random = readSeed(parser);
+    if (!random)
+        return wrongUsage(random.error().message());
+
+    auto player = openPlayer(parser, *random);
+    if (!player)
+        return badInput(player.error());
+    return answerEachLine([&](const QString& line) { return player->obey(line); });
+}
+
+} // namespace
+
+Command playCommand()
+{
+    return {.name = "play",
+            .summary = "Plays a dungeon or a saved game, a command a line: forward, back, left, right, turn-left, "
+                       "turn-right, touch, wait N, take, drop, put, push, throw, hold, stow, equip, unequip, use, "
+                       "attack, cast, talk, answer N, pass, rest, status and save FILE.",
+            .example = R"(printf 'forward\ntouch\nstatus\n' | kostka-cli dungeon play cellar.kdungeon)",
+            .arguments = {"FILE"},
+            .options = {seedOption(), {"peaceful", "Hostile monsters stand still, and fall when they are met."}},
+            .run = playDungeon};
+}
+
+} // namespace kostka::cli
