@@ -15,12 +15,15 @@ Result<qint64> FieldType::readChoice(const QJsonValue& json) const
     if (json.isDouble() && most > 0)
         return readNumber(json);
 
-    QStringList keys;
+    const QString key = json.toString();
     for (const Option& option : options) {
-        if (option.key.compare(json.toString(), Qt::CaseInsensitive) == 0)
+        if (option.key.size() == key.size() && option.key.compare(key, Qt::CaseInsensitive) == 0)
             return option.value;
-        keys << option.key;
     }
+
+    QStringList keys;
+    for (const Option& option : options)
+        keys << option.key;
     return fail(translate("Core", "Expected one of: %1.").arg(keys.join(", ")));
 }
 

@@ -8,7 +8,12 @@ namespace kostka {
 
 bool FileFormat::recognises(const QByteArray& bytes) const
 {
-    // Every format is asked about every file, and decoding a large one takes long. Only wide encodings hide the name.
+    // Every format is asked about every file, and decoding a large one takes long. A file of ours says it at once.
+    constexpr QByteArrayView opening = "{\n\t\"format\": \"";
+    if (bytes.startsWith(opening))
+        return QByteArrayView(bytes).sliced(opening.size()).startsWith(QByteArray(name) + '"');
+
+    // Only wide encodings hide the name.
     if (!bytes.contains(name) && !bytes.left(4).contains('\0'))
         return false;
 

@@ -36,6 +36,14 @@ Brackets countBrackets(const QByteArray& json)
 
 QByteArray scalarJson(const QJsonValue& value)
 {
+    // A large map has millions of plain numbers and words, for which a whole document is a long way round.
+    if (const qint64 number = value.toInteger(); number != 0 || value == QJsonValue(0))
+        return QByteArray::number(number);
+
+    const auto isPlain = [](QChar letter) { return letter >= u' ' && letter <= u'~' && letter != u'"' && letter != u'\\'; };
+    if (const QString words = value.toString(); value.isString() && std::ranges::all_of(words, isPlain))
+        return '"' + words.toLatin1() + '"';
+
     const QByteArray wrapped = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
     return wrapped.sliced(1, wrapped.size() - 2);
 }
@@ -100,15 +108,22 @@ void writeValue(QByteArray& out, const QJsonValue& value, qsizetype depth)
         writeItems(out, value.toArray(), depth);
 }
 
+Result<QByteArray> asPlainUtf8(const QByteArray& bytes)
+{
+    if (bytes.startsWith('{') && !bytes.contains('\0') && !bytes.contains('\r') && bytes.isValidUtf8())
+        return bytes;
+    return decodeText(bytes).map([](const QString& text) { return text.toUtf8(); });
+}
+
 } // namespace
 
 Result<QJsonValue> parseJson(const QByteArray& bytes)
 {
-    const auto text = decodeText(bytes);
+    const auto text = asPlainUtf8(bytes);
     if (!text)
         return fail(text.error());
 
-    const QByteArray json = text->toUtf8();
+    const QByteArray& json = *text;
     const QByteArrayView content = QByteArrayView(json).trimmed();
     if (content.isEmpty())
         return fail(translate("Core", "The file is empty."));
