@@ -23,6 +23,12 @@ public:
         return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
     }
 
+    /// Five tabs must fit beside a plan, in any language.
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
+    {
+        return metric == PM_TabBarTabHSpace ? 14 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
     /// Fusion's shaded scroll bars take a tenth of all painting.
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
                             const QWidget* widget) const override
@@ -58,6 +64,18 @@ public:
                        const QWidget* widget) const override
     {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
+
+        // Fusion's own mark for a button that is down is too faint to find among twenty.
+        if (element == PE_PanelButtonTool && option->state & State_On && !(option->state & State_AutoRaise)) {
+            QColor tint = option->palette.highlight().color();
+            painter->save();
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setPen(QPen(tint, 2));
+            tint.setAlpha(60);
+            painter->setBrush(tint);
+            painter->drawRoundedRect(option->rect.adjusted(1, 1, -1, -1), 3, 3);
+            painter->restore();
+        }
 
         if (element == PE_IndicatorCheckBox &&
             !(option->state & State_KeyboardFocusChange && option->state & State_HasFocus)) {

@@ -25,7 +25,8 @@ std::vector<ListedValue> listScopes()
 Inspector::Inspector(Workbench& bench)
     : m_bench(bench)
     , m_heading(makeHeading({}, 1.15))
-    , m_scope(makeListEditor(listScopes, [&bench](const QJsonValue& scope) { bench.setSideScope(SideScope(scope.toInt())); }))
+    , m_scope(makeListEditor(listScopes,
+                             [&bench](const QJsonValue& scope) { bench.setSideScope(SideScope(scope.toInt())); }))
     , m_tabs(new QTabWidget)
 {
     m_heading->setObjectName("selected");
@@ -34,7 +35,6 @@ Inspector::Inspector(Workbench& bench)
     m_scope.widget->setObjectName("side-scope");
 
     m_tabs->setObjectName("inspector");
-    m_tabs->setStyleSheet("QTabBar::tab { padding: 5px 7px; }");
     for (int tab = SideTab; tab <= MapTab; ++tab)
         m_tabs->addTab(new QWidget, {});
 
@@ -119,7 +119,8 @@ void Inspector::refresh()
 
     setTabTitle(m_tabs, SideTab, translate("DungeonTab", "Side"));
     setTabTitle(m_tabs, ProgramTab,
-                lines == 0 ? translate("DungeonTab", "Multiactions") : translate("DungeonTab", "Multiactions (%1)").arg(lines));
+                lines == 0 ? translate("DungeonTab", "Multiactions")
+                           : translate("DungeonTab", "Multiactions (%1)").arg(lines));
     setTabTitle(m_tabs, SectorTab, translate("DungeonTab", "Sector"));
     setTabTitle(m_tabs, ContentsTab, translate("DungeonTab", "Things"));
     setTabTitle(m_tabs, MapTab, translate("DungeonTab", "Map"));

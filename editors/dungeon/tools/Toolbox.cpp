@@ -18,8 +18,8 @@ Toolbox::Toolbox(Workbench& bench)
     , m_recipeMenu(makeMenu(this, {"recipes", translate("DungeonTab", "Recipes"), "recipe"}))
     , m_title(makeHeading())
     , m_hint(makeLabel())
-    , m_choices(makeListEditor([this] { return choices(); },
-                               [this](const QJsonValue& value) { m_chosen[m_index] = value; }))
+    , m_choices(
+          makeListEditor([this] { return choices(); }, [this](const QJsonValue& value) { m_chosen[m_index] = value; }))
 {
     for (const Recipe& recipe : recipes()) {
         m_recipeMenu->addAction(makeAction(this, {QString("recipe-") + recipe.key, recipe.title}, [this, &recipe] {
@@ -42,7 +42,7 @@ Toolbox::Toolbox(Workbench& bench)
     layout->addWidget(m_hint, 1);
 
     // A fixed height keeps the preview from jumping as the hints change.
-    setFixedHeight(layout->itemAt(0)->sizeHint().height() + 7 * fontMetrics().lineSpacing() + 12);
+    setFixedHeight(layout->itemAt(0)->sizeHint().height() + 9 * fontMetrics().lineSpacing());
 
     const auto cancelUnlessInUse = [this] {
         if (!m_isInUse)

@@ -1,5 +1,7 @@
 #include "libgame/dungeon/model/PlanIndex.h"
 
+#include <ranges>
+
 namespace kostka::dungeon {
 
 std::vector<SectorId> PlanIndex::follow(const Map& map)
@@ -31,8 +33,12 @@ std::optional<SectorId> PlanIndex::at(Cell cell) const
 template <class Visit>
 void PlanIndex::visitTiles(int layer, const QRect& area, const Visit& visit) const
 {
-    for (const auto& [corner, tile] : m_tiles) {
+    // Tiles are in the order of their columns.
+    const auto first = m_tiles.lower_bound(tileOf({area.left(), INT_MIN}));
+    for (const auto& [corner, tile] : std::ranges::subrange(first, m_tiles.end())) {
         const QRect cells(corner.x * tileSize, corner.y * tileSize, tileSize, tileSize);
+        if (cells.left() > area.right())
+            break;
         if (corner.layer != layer || !cells.intersects(area))
             continue;
 

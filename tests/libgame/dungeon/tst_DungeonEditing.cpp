@@ -133,7 +133,7 @@ private slots:
 
         QCOMPARE(map().side(at(0, 0)).action.target, at(1, 0, East));
         QCOMPARE(map().side(at(0, 0)).program,
-                 Program{{op::SendAction{{ActionCode::Toggle, at(2, 0, East), blocksAll}}}});
+                 (Program{{op::SendAction{{ActionCode::Toggle, at(2, 0, East), blocksAll}}}}));
     }
 
     void turningCarriesSidesWiresAndThings()
