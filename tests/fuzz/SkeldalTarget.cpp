@@ -2,10 +2,8 @@
 
 #include "libgame/core/Codecs.h"
 #include "libgame/core/Files.h"
-#include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/formats/skeldal/SkeldalFiles.h"
 #include "libgame/dungeon/model/Editing.h"
-#include "libgame/dungeon/model/SampleAdventure.h"
 #include "tests/support/SkeldalBytes.h"
 
 #include <QDir>
@@ -34,7 +32,8 @@ QString faultOfRoundTrip(const SkeldalFiles& files)
     Adventure adventure = imported->adventure;
     adventure.itemKinds.removeIf([](const ItemKind& kind) { return kind.isPlaceholder; });
 
-    const auto reopened = readAdventure(writeAdventure(adventure));
+    // The codecs decide what a saved dungeon holds. Spelling their JSON out as text would only slow the search.
+    const auto reopened = descriptionOf<Adventure>().read(descriptionOf<Adventure>().write(adventure));
     if (!reopened)
         return "The saved dungeon is refused: " + reopened.error().message();
     if (*reopened != adventure)
@@ -87,12 +86,8 @@ QString skeldalFault(const QByteArray& input)
 QByteArrayList skeldalSeeds()
 {
     const SkeldalFiles furnished = writeSkeldal(furnishedAdventure()).files;
-    return {furnished.map,
-            *furnished.text,
-            *furnished.items,
-            *furnished.enemies,
-            writeSkeldal(blankAdventure()).files.map,
-            writeSkeldal(sampleAdventure()).files.map};
+    return {furnished.map, *furnished.text, *furnished.items, *furnished.enemies,
+            writeSkeldal(blankAdventure()).files.map};
 }
 
 } // namespace kostka::test

@@ -93,6 +93,7 @@ private slots:
                                "\x91lu\x9fou\x87k\x98|k\x96\xa4; \xab\r\n3\r\n";
         QCOMPARE(textsIn(dos + "-1\r\n4 after the end"), expected);
         QCOMPARE(textsIn(dos + "\x1a"), expected);
+        QCOMPARE(textsIn(QByteArray(dos).replace("MUS", padded("MUS", 5)).replace('\t', '\xff')), expected);
 
         using enum QStringConverter::Encoding;
         const QString unicode = "0 RANDOM A.MUS\n12 Příliš žluťoučký|kůň; Ŕ\r3\r\n-1";

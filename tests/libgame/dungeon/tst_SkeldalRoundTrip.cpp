@@ -1,4 +1,5 @@
 #include "libgame/core/Random.h"
+#include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/formats/skeldal/SkeldalFiles.h"
 #include "libgame/dungeon/model/Editing.h"
 #include "libgame/dungeon/model/SampleAdventure.h"
@@ -147,7 +148,9 @@ private slots:
         QVERIFY(rc::check([](quint64 seed) {
             SkeldalDice dice(seed);
             const QByteArray file = noisyMap(dice);
-            RC_ASSERT(readSkeldal({.map = file}).has_value());
+            const Adventure imported = readSkeldal({.map = file}).value().adventure;
+            const Adventure saved{.maps = imported.maps};
+            RC_ASSERT(bool(readAdventure(writeAdventure(saved)).value() == saved));
             RC_ASSERT(skeldalFault(file).toStdString() == "");
         }));
     }

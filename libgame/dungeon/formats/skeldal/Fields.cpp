@@ -3,17 +3,6 @@
 #include "libgame/dungeon/formats/skeldal/Kamenicky.h"
 
 namespace kostka::dungeon::skeldal {
-namespace {
-
-qint64 littleEndian(QByteArrayView bytes)
-{
-    qint64 number = 0;
-    for (qsizetype i = 0; i < bytes.size(); ++i)
-        number |= qint64(uchar(bytes[i])) << 8 * i;
-    return number;
-}
-
-} // namespace
 
 Fields::Fields(QByteArrayView bytes)
     : m_bytes(QByteArray::fromRawData(bytes.data(), bytes.size()))
@@ -58,13 +47,6 @@ void Fields::fileName(int offset, int size, QString& name)
         m_losses->checkFileName(name);
 }
 
-qint64 Fields::get(Spot spot)
-{
-    const qint64 values = qint64(1) << spot.bitCount;
-    const qint64 number = littleEndian(view(spot.offset, spot.size)) >> spot.firstBit & (values - 1);
-    return spot.isSigned && number >= values / 2 ? number - values : number;
-}
-
 void Fields::put(Spot spot, qint64 number)
 {
     const qint64 values = qint64(1) << spot.bitCount;
@@ -75,16 +57,6 @@ void Fields::put(Spot spot, qint64 number)
     const qint64 otherBits = littleEndian({bytes, spot.size}) & ~((values - 1) << spot.firstBit);
     for (int i = 0; i < spot.size; ++i)
         bytes[i] = char((otherBits | bits << spot.firstBit) >> 8 * i);
-}
-
-QByteArrayView Fields::view(int offset, int size)
-{
-    const qsizetype start = m_origin + offset;
-    if (start + size <= m_bytes.size())
-        return {m_bytes.constData() + start, size};
-
-    m_isCutShort = true;
-    return QByteArrayView(m_bytes).sliced(std::min(start, m_bytes.size()));
 }
 
 char* Fields::room(int offset, int size)

@@ -128,12 +128,35 @@ private:
             return qint64(value);
     }
 
-    qint64 get(Spot spot);
+    static qint64 littleEndian(QByteArrayView bytes)
+    {
+        qint64 number = 0;
+        for (qsizetype i = 0; i < bytes.size(); ++i)
+            number |= qint64(uchar(bytes[i])) << 8 * i;
+        return number;
+    }
+
+    /// Inline, so that a constant spot costs a few instructions: the largest map has ten million to read.
+    qint64 get(Spot spot)
+    {
+        const qint64 values = qint64(1) << spot.bitCount;
+        const qint64 number = littleEndian(view(spot.offset, spot.size)) >> spot.firstBit & (values - 1);
+        return spot.isSigned && number >= values / 2 ? number - values : number;
+    }
 
     /// A number that does not fit becomes the nearest one that does.
     void put(Spot spot, qint64 number);
 
-    QByteArrayView view(int offset, int size);
+    QByteArrayView view(int offset, int size)
+    {
+        const qsizetype start = m_origin + offset;
+        if (start + size <= m_bytes.size())
+            return {m_bytes.constData() + start, size};
+
+        m_isCutShort = true;
+        return QByteArrayView(m_bytes).sliced(std::min(start, m_bytes.size()));
+    }
+
     char* room(int offset, int size);
 
     QByteArray m_bytes;

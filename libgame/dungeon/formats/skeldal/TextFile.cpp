@@ -7,6 +7,8 @@
 #include <QRegularExpression>
 #include <QStringDecoder>
 
+#include <cstring>
+
 namespace kostka::dungeon::skeldal {
 namespace {
 
@@ -25,8 +27,9 @@ Result<QString> decodeTextFile(const QByteArray& bytes, QList<Text>& remarks)
     if (QStringConverter::encodingForData(bytes) || bytes.left(2).contains('\0'))
         return decodeText(bytes);
 
+    const QByteArray narrow = QByteArray(bytes).replace('\0', "");
+
     // Kamenický has its letters where UTF-8 has only later bytes of a character, so it is never valid UTF-8.
-    const QByteArray narrow = bytes.left(bytes.indexOf('\0') < 0 ? bytes.size() : bytes.indexOf('\0'));
     if (isUtf8(narrow))
         return decodeText(narrow);
 
@@ -40,7 +43,7 @@ Result<QString> decodeTextFile(const QByteArray& bytes, QList<Text>& remarks)
 
 std::optional<MapText> entryOn(const QString& line)
 {
-    static const QRegularExpression numbered(R"(\A[ \t]*([-+]?[0-9]+)[ \t]*)");
+    static const QRegularExpression numbered(R"(\A\h*([-+]?[0-9]+)\h*)");
 
     const QRegularExpressionMatch match = numbered.match(line);
     bool isNumber = false;
@@ -60,9 +63,8 @@ QByteArray lineOf(const MapText& text, LossLog& losses)
     }
     words.replace("\r\n", "\n").replace('\r', '\n').replace('\n', '|');
 
-    // Readers skip the blanks after the number.
-    const qsizetype indent =
-        std::ranges::find_if(words, [](char byte) { return byte != ' ' && byte != '\t'; }) - words.begin();
+    // Readers skip the blanks after the number. The last of these is the no-break space.
+    const qsizetype indent = qsizetype(std::strspn(words.constData(), " \t\xff"));
     if (indent > 0)
         losses.note(Loss::CutText, text.words);
     return QByteArray::number(text.id.value) + ' ' + words.sliced(indent) + "\r\n";
