@@ -199,10 +199,25 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/play/SavedGame.cpp
         dungeon/play/World.cpp
         dungeon/play/WorldFields.cpp
+        dungeon/play/fight/Blows.cpp
+        dungeon/play/fight/Effects.cpp
         dungeon/play/fight/Fight.cpp
         dungeon/play/fight/Fighting.cpp
+        dungeon/play/fight/HeroTurns.cpp
+        dungeon/play/fight/Spells.cpp
+        dungeon/play/fight/Tactics.cpp
+        dungeon/play/fight/Turns.cpp
+        dungeon/play/monsters/Actor.cpp
+        dungeon/play/monsters/Flood.cpp
+        dungeon/play/monsters/Life.cpp
+        dungeon/play/monsters/Lures.cpp
         dungeon/play/monsters/Monster.cpp
         dungeon/play/monsters/Monsters.cpp
+        dungeon/play/monsters/Roaming.cpp
+        dungeon/play/monsters/Scene.cpp
+        dungeon/play/monsters/Sight.cpp
+        dungeon/play/monsters/Specprocs.cpp
+        dungeon/play/monsters/Traps.cpp
         dungeon/script/Compiled.cpp
         dungeon/script/Compiler.cpp
         dungeon/script/Host.cpp

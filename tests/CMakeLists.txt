@@ -36,6 +36,10 @@ kostka_tests(kostka-model-tests
     LINKS kostka_battle kostka_szewc kostka_dungeon kostka_combat kostka_bestiary rapidcheck
     HEADERS <rapidcheck.h>)
 
+add_executable(kostka-dungeon-tick-bench bench/DungeonTick.cpp bench/Timings.cpp)
+set_target_properties(kostka-dungeon-tick-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(kostka-dungeon-tick-bench PRIVATE kostka_dungeon)
+
 if(KOSTKA_DESKTOP)
     kostka_tests(kostka-desktop-tests
         FOLDERS editors app

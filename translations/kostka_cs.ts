@@ -5908,6 +5908,106 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <source>This does not fit the rest of the saved game.</source>
         <translation>Toto neodpovídá zbytku uložené hry.</translation>
     </message>
+    <message>
+        <source>Keeps a distance</source>
+        <translation>Drží si odstup</translation>
+    </message>
+    <message>
+        <source>Lures onto a trap</source>
+        <translation>Láká do pasti</translation>
+    </message>
+    <message>
+        <source>Guards its room</source>
+        <translation>Hlídá svou místnost</translation>
+    </message>
+    <message>
+        <source>%1 tries to flee.</source>
+        <translation>%1 se snaží utéct.</translation>
+    </message>
+    <message>
+        <source>The party is thrown back.</source>
+        <translation>Družinu to odhodilo zpět.</translation>
+    </message>
+    <message>
+        <source>%1 hits %2 for %3.</source>
+        <translation>%1 zasahuje, %2 utrpí zranění za %3.</translation>
+    </message>
+    <message>
+        <source>%1 does %2 no harm.</source>
+        <translation>%1 útočí, ale %2 vyvázne bez zranění.</translation>
+    </message>
+    <message>
+        <source>%1: %2 wears off.</source>
+        <translation>%1: %2 přestává působit.</translation>
+    </message>
+    <message>
+        <source>The enemy loses interest.</source>
+        <translation>Nepřítel ztrácí zájem.</translation>
+    </message>
+    <message>
+        <source>The fight does not fit the party and the monsters.</source>
+        <translation>Boj neodpovídá družině a nestvůrám.</translation>
+    </message>
+    <message>
+        <source>%1 is no enemy.</source>
+        <translation>%1 není nepřítel.</translation>
+    </message>
+    <message>
+        <source>That enemy is out of reach.</source>
+        <translation>Ten nepřítel je mimo dosah.</translation>
+    </message>
+    <message>
+        <source>Spell %1 is missing, or its script has a mistake.</source>
+        <translation>Kouzlo %1 chybí, nebo je v jeho skriptu chyba.</translation>
+    </message>
+    <message>
+        <source>That spell is for a member of the party.</source>
+        <translation>Toto kouzlo je určeno členovi družiny.</translation>
+    </message>
+    <message>
+        <source>There is no enemy to cast that at.</source>
+        <translation>Není tu nepřítel, na kterého by to šlo seslat.</translation>
+    </message>
+    <message>
+        <source>%1 does not know that spell.</source>
+        <translation>%1 toto kouzlo nezná.</translation>
+    </message>
+    <message>
+        <source>%1 has too little mana.</source>
+        <translation>%1 má příliš málo many.</translation>
+    </message>
+    <message>
+        <source>%1 casts %2.</source>
+        <translation>%1 sesílá kouzlo %2.</translation>
+    </message>
+    <message>
+        <source>A fight begins.</source>
+        <translation>Začíná boj.</translation>
+    </message>
+    <message>
+        <source>The fight is over.</source>
+        <translation>Boj skončil.</translation>
+    </message>
+    <message>
+        <source>%1 is slain.</source>
+        <translation>%1 umírá.</translation>
+    </message>
+    <message>
+        <source>%1 springs a trap!</source>
+        <translation>%1 spouští past!</translation>
+    </message>
+    <message>
+        <source>%1 is in the way.</source>
+        <translation>%1 stojí v cestě.</translation>
+    </message>
+    <message>
+        <source>Monster %1 does not fit its map.</source>
+        <translation>Nestvůra %1 neodpovídá své mapě.</translation>
+    </message>
+    <message>
+        <source>%1 shouts for help.</source>
+        <translation>%1 volá o pomoc.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

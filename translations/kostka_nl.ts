@@ -5904,6 +5904,106 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <source>This does not fit the rest of the saved game.</source>
         <translation>Dit past niet bij de rest van het opgeslagen spel.</translation>
     </message>
+    <message>
+        <source>Keeps a distance</source>
+        <translation>Houdt afstand</translation>
+    </message>
+    <message>
+        <source>Lures onto a trap</source>
+        <translation>Lokt in een val</translation>
+    </message>
+    <message>
+        <source>Guards its room</source>
+        <translation>Bewaakt zijn kamer</translation>
+    </message>
+    <message>
+        <source>%1 tries to flee.</source>
+        <translation>%1 probeert te vluchten.</translation>
+    </message>
+    <message>
+        <source>The party is thrown back.</source>
+        <translation>De groep wordt teruggeworpen.</translation>
+    </message>
+    <message>
+        <source>%1 hits %2 for %3.</source>
+        <translation>%1 raakt %2 voor %3.</translation>
+    </message>
+    <message>
+        <source>%1 does %2 no harm.</source>
+        <translation>%1 doet %2 geen kwaad.</translation>
+    </message>
+    <message>
+        <source>%1: %2 wears off.</source>
+        <translation>%1: %2 is uitgewerkt.</translation>
+    </message>
+    <message>
+        <source>The enemy loses interest.</source>
+        <translation>De vijand verliest zijn belangstelling.</translation>
+    </message>
+    <message>
+        <source>The fight does not fit the party and the monsters.</source>
+        <translation>Het gevecht past niet bij de groep en de monsters.</translation>
+    </message>
+    <message>
+        <source>%1 is no enemy.</source>
+        <translation>%1 is geen vijand.</translation>
+    </message>
+    <message>
+        <source>That enemy is out of reach.</source>
+        <translation>Die vijand is buiten bereik.</translation>
+    </message>
+    <message>
+        <source>Spell %1 is missing, or its script has a mistake.</source>
+        <translation>Spreuk %1 ontbreekt, of het script bevat een fout.</translation>
+    </message>
+    <message>
+        <source>That spell is for a member of the party.</source>
+        <translation>Die spreuk is voor een lid van de groep.</translation>
+    </message>
+    <message>
+        <source>There is no enemy to cast that at.</source>
+        <translation>Er is geen vijand om die spreuk op te richten.</translation>
+    </message>
+    <message>
+        <source>%1 does not know that spell.</source>
+        <translation>%1 kent die spreuk niet.</translation>
+    </message>
+    <message>
+        <source>%1 has too little mana.</source>
+        <translation>%1 heeft te weinig mana.</translation>
+    </message>
+    <message>
+        <source>%1 casts %2.</source>
+        <translation>%1 gebruikt de spreuk %2.</translation>
+    </message>
+    <message>
+        <source>A fight begins.</source>
+        <translation>Er begint een gevecht.</translation>
+    </message>
+    <message>
+        <source>The fight is over.</source>
+        <translation>Het gevecht is voorbij.</translation>
+    </message>
+    <message>
+        <source>%1 is slain.</source>
+        <translation>%1 is verslagen.</translation>
+    </message>
+    <message>
+        <source>%1 springs a trap!</source>
+        <translation>%1 laat een val dichtklappen!</translation>
+    </message>
+    <message>
+        <source>%1 is in the way.</source>
+        <translation>%1 staat in de weg.</translation>
+    </message>
+    <message>
+        <source>Monster %1 does not fit its map.</source>
+        <translation>Monster %1 past niet bij zijn kaart.</translation>
+    </message>
+    <message>
+        <source>%1 shouts for help.</source>
+        <translation>%1 roept om hulp.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

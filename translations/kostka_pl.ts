@@ -5908,6 +5908,106 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <source>This does not fit the rest of the saved game.</source>
         <translation>To nie pasuje do reszty zapisanej gry.</translation>
     </message>
+    <message>
+        <source>Keeps a distance</source>
+        <translation>Trzyma dystans</translation>
+    </message>
+    <message>
+        <source>Lures onto a trap</source>
+        <translation>Zwabia w pułapkę</translation>
+    </message>
+    <message>
+        <source>Guards its room</source>
+        <translation>Strzeże swojej komnaty</translation>
+    </message>
+    <message>
+        <source>%1 tries to flee.</source>
+        <translation>%1 próbuje uciec.</translation>
+    </message>
+    <message>
+        <source>The party is thrown back.</source>
+        <translation>Drużyna zostaje odrzucona.</translation>
+    </message>
+    <message>
+        <source>%1 hits %2 for %3.</source>
+        <translation>%1 trafia, %2 otrzymuje obrażenia: %3.</translation>
+    </message>
+    <message>
+        <source>%1 does %2 no harm.</source>
+        <translation>%1 atakuje, ale %2 wychodzi bez szwanku.</translation>
+    </message>
+    <message>
+        <source>%1: %2 wears off.</source>
+        <translation>%1: %2 przestaje działać.</translation>
+    </message>
+    <message>
+        <source>The enemy loses interest.</source>
+        <translation>Wróg traci zainteresowanie.</translation>
+    </message>
+    <message>
+        <source>The fight does not fit the party and the monsters.</source>
+        <translation>Walka nie pasuje do drużyny i potworów.</translation>
+    </message>
+    <message>
+        <source>%1 is no enemy.</source>
+        <translation>%1 nie jest wrogiem.</translation>
+    </message>
+    <message>
+        <source>That enemy is out of reach.</source>
+        <translation>Ten wróg jest poza zasięgiem.</translation>
+    </message>
+    <message>
+        <source>Spell %1 is missing, or its script has a mistake.</source>
+        <translation>Brakuje czaru %1 albo jego skrypt zawiera błąd.</translation>
+    </message>
+    <message>
+        <source>That spell is for a member of the party.</source>
+        <translation>Ten czar jest przeznaczony dla członka drużyny.</translation>
+    </message>
+    <message>
+        <source>There is no enemy to cast that at.</source>
+        <translation>Nie ma wroga, na którego można to rzucić.</translation>
+    </message>
+    <message>
+        <source>%1 does not know that spell.</source>
+        <translation>%1 nie zna tego czaru.</translation>
+    </message>
+    <message>
+        <source>%1 has too little mana.</source>
+        <translation>%1 ma za mało many.</translation>
+    </message>
+    <message>
+        <source>%1 casts %2.</source>
+        <translation>%1 rzuca czar %2.</translation>
+    </message>
+    <message>
+        <source>A fight begins.</source>
+        <translation>Zaczyna się walka.</translation>
+    </message>
+    <message>
+        <source>The fight is over.</source>
+        <translation>Walka skończona.</translation>
+    </message>
+    <message>
+        <source>%1 is slain.</source>
+        <translation>%1 ginie.</translation>
+    </message>
+    <message>
+        <source>%1 springs a trap!</source>
+        <translation>%1 uruchamia pułapkę!</translation>
+    </message>
+    <message>
+        <source>%1 is in the way.</source>
+        <translation>%1 stoi na drodze.</translation>
+    </message>
+    <message>
+        <source>Monster %1 does not fit its map.</source>
+        <translation>Potwór %1 nie pasuje do swojej mapy.</translation>
+    </message>
+    <message>
+        <source>%1 shouts for help.</source>
+        <translation>%1 woła o pomoc.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

@@ -92,17 +92,21 @@ std::vector<Option> sideSpecprocOptions()
 
 std::vector<Option> monsterSpecprocOptions()
 {
+    using enum MonsterSpecproc;
     return {
-        {0, "none", translate("Dungeon", "No routine")},
-        {5, "opens-doors", translate("Dungeon", "Opens doors")},
-        {6, "opens-doors-later", translate("Dungeon", "Opens doors after a fight")},
-        {4, "backs-away", translate("Dungeon", "Backs away and shoots")},
-        {7, "shouts", translate("Dungeon", "Shouts in a fight")},
-        {8, "picks-weakest", translate("Dungeon", "Goes for the weakest")},
-        {9, "holds-ground", translate("Dungeon", "Holds its ground")},
-        {3, "five-spells", translate("Dungeon", "Picks among five spells")},
-        {2, "turns-right", translate("Dungeon", "Keeps turning right")},
-        {1, "test", translate("Dungeon", "Test routine")},
+        {int(None), "none", translate("Dungeon", "No routine")},
+        {int(OpensDoors), "opens-doors", translate("Dungeon", "Opens doors")},
+        {int(OpensDoorsLater), "opens-doors-later", translate("Dungeon", "Opens doors after a fight")},
+        {int(KeepsDistance), "keeps-distance", translate("Dungeon", "Keeps a distance")},
+        {int(BacksAway), "backs-away", translate("Dungeon", "Backs away and shoots")},
+        {int(Shouts), "shouts", translate("Dungeon", "Shouts in a fight")},
+        {int(PicksWeakest), "picks-weakest", translate("Dungeon", "Goes for the weakest")},
+        {int(Lures), "lures", translate("Dungeon", "Lures onto a trap")},
+        {int(GuardsRoom), "guards-room", translate("Dungeon", "Guards its room")},
+        {int(HoldsGround), "holds-ground", translate("Dungeon", "Holds its ground")},
+        {int(FiveSpells), "five-spells", translate("Dungeon", "Picks among five spells")},
+        {int(TurnsRight), "turns-right", translate("Dungeon", "Keeps turning right")},
+        {int(Test), "test", translate("Dungeon", "Test routine")},
     };
 }
 

@@ -23,6 +23,22 @@ std::vector<Option> sideTestOptions();
 enum class SideSpecproc { Test = 1, TeleportEveryone, Snare, Identify };
 std::vector<Option> sideSpecprocOptions();
 
+/// The routines of MonsterKind::specproc. Those up to HoldsGround are Skeldal's.
+enum class MonsterSpecproc {
+    None,
+    Test,
+    TurnsRight,
+    FiveSpells,
+    BacksAway,
+    OpensDoors,
+    OpensDoorsLater,
+    Shouts,
+    PicksWeakest,
+    HoldsGround,
+    KeepsDistance,
+    GuardsRoom,
+    Lures,
+};
 std::vector<Option> monsterSpecprocOptions();
 
 /// For op::HookEvent.

@@ -59,6 +59,7 @@ struct Machinery
 struct MapState
 {
     QList<Monster> monsters; ///< in the order of their ids
+    QList<Monster> reviving; ///< the dead that will come back, under new ids
     QList<FlyingThing> flying;
     Automap automap;
     Machinery parked; ///< while the party is elsewhere; `dueTick` then counts from its return

@@ -116,6 +116,7 @@ Description<MapState> MapState::describe()
 {
     return Description<MapState>()
         .stored("monsters", &MapState::monsters, codec::list(codec::record<Monster>()))
+        .stored("reviving", &MapState::reviving, codec::list(codec::record<Monster>()))
         .stored("flying", &MapState::flying, codec::list(codec::record<FlyingThing>()))
         .stored("automap", &MapState::automap, Automap::codec())
         .stored("parked", &MapState::parked, codec::record<Machinery>());

@@ -1,41 +1,153 @@
 #include "libgame/dungeon/play/fight/Fighting.h"
 
+#include "libgame/dungeon/play/Queries.h"
+#include "libgame/dungeon/play/fight/Blows.h"
+#include "libgame/dungeon/play/fight/Effects.h"
+#include "libgame/dungeon/play/fight/Tactics.h"
+#include "libgame/dungeon/play/fight/Turns.h"
+#include "libgame/dungeon/play/monsters/Roaming.h"
+
 namespace kostka::dungeon::fight {
+namespace {
 
-void tick(Engine& /*engine*/) {}
+// Whatever the figures of the two sides, the monsters break off after this many rounds.
+constexpr int mostQuietRounds = 8;
+constexpr int mostRounds = 100;
 
-bool isBusy(const World& /*world*/)
+bool waitsForPlayer(const World& world)
 {
-    return false;
+    const auto hero = actingHero(world);
+    return hero && isUp(world, *hero) && !hasCondition(statsOf(world, *hero), Condition::Petrified);
 }
 
-void spendTurn(Engine& /*engine*/) {}
-
-Result<> attack(Engine& engine, HeroId /*hero*/, std::optional<MonsterId> /*target*/)
+void playTurn(Engine& engine)
 {
-    engine.strikeWall();
-    return {};
+    World& world = engine.world();
+    const combat::Place turn = *world.fight->ring.acting;
+    const std::optional<Someone> acting = world.fight->acting();
+
+    if (!acting) {
+        playEffect(engine, std::get<combat::EffectId>(turn));
+    } else if (const auto* monster = std::get_if<MonsterId>(&*acting)) {
+        const bool isSecondTick = std::exchange(world.fight->isMidTurn, true);
+        if (!playMonster(engine, *monster, isSecondTick))
+            return;
+    }
+    finishTurn(engine, turn);
 }
 
-Result<> cast(Engine& /*engine*/, HeroId /*hero*/, ScriptId /*spell*/, std::optional<Someone> /*target*/)
+void breakOff(Engine& engine)
 {
-    return {};
+    engine.say(translate("Dungeon", "The enemy loses interest."));
+    for (const MonsterId id : enemiesOf(engine.world())) {
+        monsters::calmDown(engine.world().edit(id));
+        withdraw(engine, id);
+    }
 }
 
-Result<> castFromItem(Engine& /*engine*/, HeroId /*hero*/, ScriptId /*spell*/, std::optional<Someone> /*target*/)
+void regenerate(Engine& engine)
 {
-    return {};
+    const World& world = engine.world();
+    for (const Fighter& fighter : QList(world.fight->fighters)) {
+        const Stats stats = statsOf(world, fighter.who);
+        if (isUp(world, fighter.who) && hasCondition(stats, Condition::Regenerating))
+            mend(engine, fighter.who, std::max(1, statIn(stats, Stat::HealthRecovery)));
+    }
 }
 
-void addEffect(Engine& engine, Someone who, const script::TimedEffect& effect)
+void openRound(Engine& engine)
 {
-    if (const auto* hero = std::get_if<HeroId>(&who))
-        engine.world().edit(*hero).effects.append({effect});
+    Fight& fight = *engine.world().fight;
+    fight.openedRound = fight.ring.round;
+    if (++fight.quietRounds > mostQuietRounds || fight.ring.round > mostRounds) {
+        breakOff(engine);
+        return;
+    }
+
+    regenerate(engine);
+    moveBystanders(engine);
+    if (engine.world().fight)
+        gatherEnemies(engine);
+}
+
+bool fightersMatchRing(const World& world, const Fight& fight)
+{
+    std::set<Someone> people;
+    std::set<combat::CombatantId> places;
+    for (const auto& [id, who] : fight.fighters) {
+        const combat::Combatant* combatant = fight.ring.find(id);
+        const auto* hero = std::get_if<HeroId>(&who);
+        if (!combatant || combatant->stance != combat::Stance::Normal || !people.insert(who).second ||
+            !places.insert(id).second || (hero ? !world.has(*hero) : !isUp(world, who) || combatant->isDefeated()))
+            return false;
+    }
+
+    const auto enemies = qsizetype(enemiesOf(world).size());
+    return enemies > 0 && fight.fighters.size() == world.heroes.size() + enemies &&
+           fight.fighters.size() == fight.ring.combatants.size();
+}
+
+/// A game master's ring can hold much that a dungeon's never does.
+bool isPlainRing(const combat::Encounter& ring)
+{
+    const auto isTimed = [](const combat::Effect& effect) {
+        return effect.rounds && !effect.until && effect.kind != combat::EffectKind::Lair;
+    };
+    return ring.rules == combat::Rules::Generic && ring.hasStarted() == ring.acting.has_value() &&
+           std::ranges::all_of(ring.effects, isTimed);
+}
+
+} // namespace
+
+void tick(Engine& engine)
+{
+    World& world = engine.world();
+    if (!world.fight) {
+        ageEffects(engine);
+        return;
+    }
+
+    if (!world.fight->ring.hasStarted()) {
+        gatherEnemies(engine);
+        passTurn(engine);
+        world.fight->openedRound = world.fight->ring.round;
+        return;
+    }
+
+    if (!waitsForPlayer(world))
+        playTurn(engine);
+
+    // No move may fall to a hero who cannot make it.
+    for (qsizetype left = world.heroes.size(); left > 0 && actingHero(world) && !waitsForPlayer(world); --left)
+        passTurn(engine);
+
+    if (world.fight && world.fight->openedRound != world.fight->ring.round && !world.isOver())
+        openRound(engine);
+}
+
+bool isBusy(const World& world)
+{
+    if (!world.fight)
+        return anyEffectLasts(world);
+    return !waitsForPlayer(world) || world.fight->openedRound != world.fight->ring.round;
+}
+
+void spendTurn(Engine& engine)
+{
+    // What the hero did may have ended the fight, or only begun it.
+    if (actingHero(engine.world()))
+        passTurn(engine);
 }
 
 Result<> validate(const World& world)
 {
-    return world.fight ? world.fight->ring.validate() : Result<>();
+    if (!world.fight)
+        return {};
+    if (auto sound = world.fight->ring.validate(); !sound)
+        return sound;
+    if (!isPlainRing(world.fight->ring) || !fightersMatchRing(world, *world.fight))
+        return fail(translate("Dungeon", "The fight does not fit the party and the monsters."));
+    return {};
 }
 
 } // namespace kostka::dungeon::fight

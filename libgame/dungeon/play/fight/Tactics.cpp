@@ -1,0 +1,235 @@
+#include "libgame/dungeon/play/fight/Tactics.h"
+
+#include "libgame/dungeon/play/fight/Blows.h"
+#include "libgame/dungeon/play/fight/Spells.h"
+#include "libgame/dungeon/play/fight/Turns.h"
+#include "libgame/dungeon/play/monsters/Life.h"
+#include "libgame/dungeon/play/monsters/Roaming.h"
+#include "libgame/dungeon/play/monsters/Specproc.h"
+
+namespace kostka::dungeon::fight {
+namespace {
+
+using monsters::Actor;
+using monsters::Crowds;
+
+// In steps.
+constexpr int longestApproach = 8;
+constexpr int longestSidestep = 4; ///< from a square that it shares, to a flank of its own
+constexpr int joiningDistance = 3;
+
+bool isInRange(const Actor& actor, int range)
+{
+    const auto bearing = actor.bearing();
+    return bearing && (bearing->isInReach || bearing->distance <= std::min(range, actor.kind().sight));
+}
+
+bool canUseWeapon(const Actor& actor)
+{
+    return isInRange(actor, actor.specproc().shoots(actor) ? monsters::Bearing::longestShot : 0);
+}
+
+/// Those that would reach the party, or do its own side some good.
+std::vector<const script::Compiled*> usefulSpells(const Actor& actor)
+{
+    const World& world = actor.world();
+    const auto isUseful = [&](const script::Compiled& spell) {
+        if (isAimedAtEnemies(spell))
+            return isInRange(actor, rangeOf(spell));
+        if (!takesPart(world, actor.id()))
+            return false;
+        return std::ranges::count(spell.code, script::Op::Heal, &script::Instruction::op) == 0 ||
+               std::ranges::any_of(targetsOf(world, spell, actor.id(), {}),
+                                   [&](Someone who) { return missingHealth(world, who) > 0; });
+    };
+
+    std::vector<const script::Compiled*> spells;
+    for (const ScriptId id : actor.specproc().spells(actor)) {
+        if (const auto* spell = actor.engine().scripts().find(ScriptKind::Spell, id); spell && isUseful(*spell))
+            spells.push_back(spell);
+    }
+    return spells;
+}
+
+bool canStrike(const Actor& actor)
+{
+    return canUseWeapon(actor) ||
+           std::ranges::any_of(usefulSpells(actor), [](const auto* spell) { return isAimedAtEnemies(*spell); });
+}
+
+/// One that can both cast and use its weapon tosses a coin.
+void strikeParty(Actor& actor)
+{
+    actor.faceParty();
+    const HeroId victim = actor.specproc().victim(actor);
+    const auto spells = usefulSpells(actor);
+
+    if (spells.empty() || (canUseWeapon(actor) && actor.random().below(2) == 0)) {
+        strike(actor.engine(), actor.id(), victim, actor.isBesideParty() ? Weapon::Hand : Weapon::Missile);
+        return;
+    }
+
+    const script::Compiled& spell = *spells[size_t(actor.random().below(int(spells.size())))];
+    const auto chosen = isAimedAtEnemies(spell) ? std::optional<Someone>(victim) : std::nullopt;
+    runSpell(actor.engine(), spell, actor.id(), targetsOf(actor.world(), spell, actor.id(), chosen));
+}
+
+enum class Flank { Empty, WithRoom, Any };
+
+/// To one of the squares from which a blow reaches the party.
+std::optional<QList<Direction>> wayToFlank(const Actor& actor, Flank wanted, int mostSteps)
+{
+    QVarLengthArray<SectorId, 4> flanks;
+    for (const Direction direction : allDirections) {
+        const Place side{actor.world().party.sector, direction};
+        const auto flank = actor.map().exitOf(side);
+        if (flank && !actor.map().side(side).flags.testFlag(SideFlag::BlocksParty) &&
+            (wanted != Flank::Empty || actor.scene().isEmpty(*flank)))
+            flanks.append(*flank);
+    }
+
+    return actor.wayTo([&](SectorId sector) { return flanks.contains(sector); }, mostSteps,
+                       wanted == Flank::Any ? Crowds::Ignored : Crowds::Avoided);
+}
+
+bool stepToFlank(Actor& actor, Flank wanted, int mostSteps)
+{
+    const auto way = wayToFlank(actor, wanted, mostSteps);
+    if (!way || way->isEmpty() || !actor.canGo(way->first()))
+        return false;
+
+    actor.go(way->first());
+    return true;
+}
+
+/// Each makes for a flank of its own, which is how they come to surround the party. The rest queue up.
+bool closeIn(Actor& actor)
+{
+    return stepToFlank(actor, Flank::Empty, longestApproach) || stepToFlank(actor, Flank::WithRoom, longestApproach) ||
+           stepToFlank(actor, Flank::Any, longestApproach);
+}
+
+bool spreadOut(Actor& actor)
+{
+    return actor.isBesideParty() && !actor.scene().isAlone(actor.sector(), actor.kind()) &&
+           stepToFlank(actor, Flank::Empty, longestSidestep);
+}
+
+/// Returns whether it has taken a step. With the last one it is out of the fight.
+bool runAway(Actor& actor)
+{
+    if (actor.self().fleeing == 0)
+        return false;
+
+    const bool hasMoved = monsters::flee(actor);
+    if (actor.exists() && actor.self().fleeing == 0 && (hasMoved || !canStrike(actor)))
+        withdraw(actor.engine(), actor.id());
+    return hasMoved || !takesPart(actor.world(), actor.id());
+}
+
+/// These return whether the turn goes on.
+bool playFirstTick(Actor& actor)
+{
+    actor.specproc().beginTurn(actor);
+    if (runAway(actor) || actor.specproc().manoeuvre(actor) || spreadOut(actor))
+        return true;
+
+    if (canStrike(actor)) {
+        actor.faceParty();
+        return true;
+    }
+    if (actor.specproc().seeksFight(actor) && canEngage(actor))
+        return closeIn(actor);
+
+    withdraw(actor.engine(), actor.id());
+    return false;
+}
+
+void playSecondTick(Actor& actor)
+{
+    if (runAway(actor) || spreadOut(actor))
+        return;
+
+    if (canStrike(actor))
+        strikeParty(actor);
+    else if (!actor.specproc().manoeuvre(actor) && actor.specproc().seeksFight(actor))
+        closeIn(actor);
+}
+
+std::vector<MonsterId> bystandersOf(const World& world)
+{
+    std::vector<MonsterId> ids;
+    for (const Monster& monster : world.here().monsters) {
+        if (!takesPart(world, monster.id) && monsters::isRestless(world, *world.kindOf(monster), monster))
+            ids.push_back(monster.id);
+    }
+    return ids;
+}
+
+} // namespace
+
+bool canEngage(const Actor& actor)
+{
+    return canStrike(actor) || wayToFlank(actor, Flank::Any, longestApproach);
+}
+
+void anger(Engine& engine, MonsterId id)
+{
+    World& world = engine.world();
+    if (world.peaceful) {
+        monsters::slay(engine, id);
+        return;
+    }
+
+    Monster& monster = world.edit(id);
+    monster.isProvoked = true;
+    monster.calm = 0;
+    monster.lastSeen = world.party.sector;
+
+    monsters::Scene scene(engine);
+    if (!takesPart(world, id) && canEngage(Actor(scene, id)))
+        join(engine, id);
+}
+
+void gatherEnemies(Engine& engine)
+{
+    monsters::Scene scene(engine);
+    for (const MonsterId id : bystandersOf(engine.world())) {
+        const Actor actor(scene, id);
+        const Monster& monster = actor.self();
+        if (isHostile(actor.kind(), monster) && monster.calm == 0 && monster.fleeing == 0 &&
+            (actor.stepsFromParty() <= joiningDistance || actor.seesParty()) && actor.specproc().seeksFight(actor) &&
+            canEngage(actor))
+            join(engine, id);
+    }
+}
+
+void moveBystanders(Engine& engine)
+{
+    constexpr int stepsInRound = 2;
+
+    const World& world = engine.world();
+    monsters::Scene scene(engine);
+    for (const MonsterId id : bystandersOf(world)) {
+        for (int step = 0; step < stepsInRound && world.find(id) && !world.isOver(); ++step) {
+            Actor actor(scene, id);
+            monsters::watch(actor);
+            if (actor.exists() && !takesPart(world, id))
+                monsters::decide(actor);
+        }
+    }
+}
+
+bool playMonster(Engine& engine, MonsterId id, bool isSecondTick)
+{
+    monsters::Scene scene(engine);
+    Actor actor(scene, id);
+    if (actor.has(Condition::Petrified) || engine.world().heroesUp().empty())
+        return true;
+
+    if (isSecondTick)
+        playSecondTick(actor);
+    return isSecondTick || !playFirstTick(actor);
+}
+
+} // namespace kostka::dungeon::fight

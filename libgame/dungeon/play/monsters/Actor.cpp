@@ -1,0 +1,191 @@
+#include "libgame/dungeon/play/monsters/Actor.h"
+
+#include "libgame/dungeon/play/Queries.h"
+#include "libgame/dungeon/play/monsters/Specproc.h"
+
+namespace kostka::dungeon::monsters {
+
+Actor::Actor(Scene& scene, MonsterId id)
+    : m_scene(scene)
+    , m_id(id)
+    , m_kind(*world().kindOf(self()))
+    , m_specproc(specprocOf(m_kind))
+{}
+
+std::optional<Offset> Actor::lineFromParty() const
+{
+    const auto offset = m_scene.sight().lineTo(map(), sector());
+    if (!offset || (offset->squares() > m_kind.sight && offset->steps() > 1))
+        return std::nullopt;
+
+    const bool isHidden = !has(Trait::SensesInvisible) && partyIs(world(), Condition::Invisible);
+    return isHidden || has(Condition::Blind) ? std::nullopt : offset;
+}
+
+bool Actor::seesParty() const
+{
+    const auto offset = lineFromParty();
+    return offset && (offset->steps() <= 1 || offset->along(self().place.direction) <= 0);
+}
+
+bool Actor::isBesideParty() const
+{
+    const auto found = bearing();
+    return found && found->isInReach;
+}
+
+void Actor::faceParty()
+{
+    if (const auto found = bearing())
+        edit().place.direction = opposite(found->direction);
+    else if (const auto offset = lineFromParty())
+        edit().place.direction = offset->backward();
+}
+
+SectorId Actor::beyond(const Sector& from, Place side) const
+{
+    const SectorId exit = from.exits[size_t(side.direction)];
+    if (from.sides[size_t(side.direction)].flags.testFlag(SideFlag::BlocksMonsters) && !m_specproc.opens(*this, side))
+        return nowhere;
+    if (!map().has(exit))
+        return nowhere;
+
+    // One that was placed inside a no-go area may cross it to get out.
+    const auto isShunned = [&](const Sector& sector) {
+        return isDeadly(sector) ||
+               (sector.flags.testFlag(SectorFlag::NoPathSearch) && !from.flags.testFlag(SectorFlag::NoPathSearch));
+    };
+
+    const Sector& entered = map().sector(exit);
+    const SectorId landing = entered.hasFifthExit() ? landingOf(map(), exit) : exit;
+    if (isShunned(entered) || (landing != exit && isShunned(map().sector(landing))))
+        return nowhere;
+    return isInTerritory(landing) ? landing : nowhere;
+}
+
+bool Actor::isInTerritory(SectorId sector) const
+{
+    if (!m_territory)
+        m_territory = self().goal == nowhere ? m_specproc.territory(*this) : std::vector<SectorId>();
+    return m_territory->empty() || std::ranges::binary_search(*m_territory, sector);
+}
+
+bool Actor::hasRoomIn(SectorId sector) const
+{
+    return m_scene.hasRoom(sector, m_kind) && (sector != world().party.sector || has(Trait::EntersPartySquare));
+}
+
+bool Actor::canGo(Direction direction) const
+{
+    const Place side{sector(), direction};
+    const SectorId next = beyond(side);
+    if (next == nowhere)
+        return false;
+
+    // A teleport kills whoever stands where it leads.
+    if (map().sector(*map().exitOf(side)).isTeleport())
+        return m_scene.isEmpty(next) && next != world().party.sector;
+    return hasRoomIn(next);
+}
+
+Flood Actor::explore(int mostSteps, Crowds crowds, const std::function<bool(SectorId)>& isGoal) const
+{
+    const auto leadsTo = [&](const Sector& from, Place side) {
+        const SectorId next = beyond(from, side);
+        return crowds == Crowds::Ignored || hasRoomIn(next) ? next : nowhere;
+    };
+
+    Flood reached = floodUntil(map(), sector(), mostSteps, leadsTo, isGoal);
+    m_scene.countSearched(reached.size());
+    return reached;
+}
+
+std::optional<QList<Direction>> Actor::wayTo(const std::function<bool(SectorId)>& isGoal, int mostSteps,
+                                             Crowds crowds) const
+{
+    const Flood reached = explore(mostSteps, crowds, isGoal);
+    return isGoal(reached.back().sector) ? std::optional(stepsOf(reached)) : std::nullopt;
+}
+
+void Actor::go(Direction direction)
+{
+    edit().path.clear();
+    edit().pathEnd = nowhere;
+    cross(direction);
+}
+
+bool Actor::plan(SectorId target, int mostSteps, Crowds crowds)
+{
+    const auto way = wayTo([target](SectorId each) { return each == target; }, mostSteps, crowds);
+    if (way) {
+        edit().path = *way;
+        edit().pathEnd = target;
+    }
+    return way.has_value();
+}
+
+Progress Actor::walkTo(SectorId target, int mostSteps)
+{
+    if (sector() == target)
+        return Progress::Arrived;
+
+    const bool hasPath =
+        self().pathEnd == target && !self().path.isEmpty() && beyond({sector(), self().path.first()}) != nowhere;
+    if (!hasPath || !canGo(self().path.first())) {
+        if (!m_scene.hasTimeToPlan()) {
+            edit().rest = 0;
+            return Progress::UnderWay;
+        }
+        if (!plan(target, mostSteps, hasPath ? Crowds::Avoided : Crowds::Ignored) || !canGo(self().path.first()))
+            return Progress::Blocked;
+    }
+
+    if (cross(self().path.first()) && exists() && !self().path.isEmpty())
+        edit().path.removeFirst();
+    return Progress::UnderWay;
+}
+
+bool Actor::retreat()
+{
+    // Straight on is tried first, so that a flight does not zigzag.
+    for (const int quarters : {0, 2, 1, 3}) {
+        const Direction direction = turned(self().place.direction, quarters);
+        if (canGo(direction) && m_scene.stepsFromParty(beyond({sector(), direction})) > stepsFromParty()) {
+            go(direction);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool Actor::cross(Direction direction)
+{
+    const Place side{sector(), direction};
+    edit().place.direction = direction;
+
+    if (const SideFlags flags = map().side(side).flags; flags.testFlag(SideFlag::BlocksMonsters)) {
+        if (!flags.testFlag(SideFlag::PrimaryForward))
+            engine().operate(side);
+        return false;
+    }
+
+    m_scene.move(m_id, {*map().exitOf(side), direction});
+    if (exists() && has(Behaviour::Collects))
+        collect();
+    if (exists())
+        m_specproc.hasPassed(*this, side);
+    return true;
+}
+
+void Actor::collect()
+{
+    const SectorId here = sector();
+    if (std::ranges::none_of(map().piles, [here](const Pile& pile) { return pile.corner.sector == here; }))
+        return;
+
+    const QList<ItemId> items = engine().clearFloor(here);
+    if (exists())
+        edit().carried << items;
+}
+
+} // namespace kostka::dungeon::monsters

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "libgame/dungeon/play/monsters/Actor.h"
+
+/// What monsters do while they are not fighting.
+namespace kostka::dungeon::monsters {
+
+/// Whether time means anything to it. One that only stands and waits to be met is passed over.
+bool isRestless(const World& world, const MonsterKind& kind, const Monster& monster);
+
+/// It has a dialogue and no quarrel with the party, and cannot be attacked.
+bool isTalker(const World& world, const Monster& monster);
+
+/// Looks out for the party, which may start a fight. This is for every tick, while decisions follow its pace.
+void watch(Actor& actor);
+
+/// Chooses a way and takes one step: by flight, an errand, its specproc, the party, an arrow, or at random.
+void decide(Actor& actor);
+
+/// One step of a flight. Returns false, and stops fleeing, if it is cornered.
+bool flee(Actor& actor);
+
+/// It forgets the party for a while.
+void calmDown(Monster& monster);
+
+} // namespace kostka::dungeon::monsters
