@@ -86,9 +86,9 @@ kostka_library(kostka_combat_tab PCH kostka_editors
 kostka_library(kostka_dungeon_render
     SOURCES
         dungeon/render/AssetPicture.cpp
+        dungeon/render/AutomapPainter.cpp
         dungeon/render/Camera.cpp
         dungeon/render/FirstPerson.cpp
-        dungeon/render/Fittings.cpp
         dungeon/render/PlanGround.cpp
         dungeon/render/PlanInks.cpp
         dungeon/render/PlanLinks.cpp
@@ -99,8 +99,6 @@ kostka_library(kostka_dungeon_render
         dungeon/render/PlanSquare.cpp
         dungeon/render/PlanStamps.cpp
         dungeon/render/PlanSymbols.cpp
-        dungeon/render/Surfaces.cpp
-        dungeon/render/Texture.cpp
         dungeon/render/TextureStore.cpp
         dungeon/render/print/Bitmap.cpp
         dungeon/render/print/Booklet.cpp
@@ -115,7 +113,20 @@ kostka_library(kostka_dungeon_render
         dungeon/render/print/SheetPainter.cpp
         dungeon/render/print/SymbolNames.cpp
         dungeon/render/print/UniversalVtt.cpp
-    LINKS kostka_dungeon Qt6::Gui Qt6::Svg)
+        dungeon/render/scene/Column.cpp
+        dungeon/render/scene/FigurePicture.cpp
+        dungeon/render/scene/Fittings.cpp
+        dungeon/render/scene/Flats.cpp
+        dungeon/render/scene/Lighting.cpp
+        dungeon/render/scene/RayCaster.cpp
+        dungeon/render/scene/Relief.cpp
+        dungeon/render/scene/Scene.cpp
+        dungeon/render/scene/SideLook.cpp
+        dungeon/render/scene/Stage.cpp
+        dungeon/render/scene/Stonework.cpp
+        dungeon/render/scene/Surfaces.cpp
+        dungeon/render/scene/Texture.cpp
+    LINKS kostka_dungeon kostka_art Qt6::Gui Qt6::Svg)
 target_precompile_headers(kostka_dungeon_render PRIVATE
     <QJsonArray> <QJsonObject> <QPainter> <QPainterPath> <tl/expected.hpp> <set> <variant>)
 

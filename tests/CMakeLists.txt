@@ -52,6 +52,10 @@ if(KOSTKA_DESKTOP)
         KOSTKA_CLI="$<TARGET_FILE:kostka-cli>"
         KOSTKA_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
+    add_executable(kostka-dungeon-view-bench bench/DungeonView.cpp)
+    set_target_properties(kostka-dungeon-view-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(kostka-dungeon-view-bench PRIVATE kostka_dungeon_render)
+
     if(CMAKE_SYSTEM_NAME STREQUAL Linux)
         add_executable(kostka-startup-bench bench/Process.cpp bench/Screen.cpp bench/Startup.cpp)
         set_target_properties(kostka-startup-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

@@ -198,8 +198,7 @@ void DungeonEditor::showPreview()
 {
     const Place viewpoint = m_plan->viewpoint();
 
-    m_textures.useAssets(m_bench.adventure().assets);
-    m_preview->showScene(m_bench.map(), Camera::at(viewpoint));
+    m_preview->showScene(authoredScene(m_bench.adventure(), m_bench.map(), viewpoint));
     m_playHere->setEnabled(m_bench.map().has(viewpoint.sector));
 }
 

@@ -181,7 +181,7 @@ void PlayView::showWorld()
 
 void PlayView::showScene()
 {
-    m_scene->showScene(world().map(), camera());
+    m_scene->showScene({world().adventure, world().map(), camera(), itemFigures(world().adventure, world().map())});
 }
 
 void PlayView::showWhereabouts()

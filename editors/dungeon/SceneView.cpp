@@ -16,10 +16,9 @@ SceneView::SceneView(TextureStore& textures)
     setMinimumSize(160, 100);
 }
 
-void SceneView::showScene(const Map& map, const Camera& camera)
+void SceneView::showScene(Scene scene)
 {
-    m_map = map;
-    m_camera = camera;
+    m_scene = std::move(scene);
     m_picture = {};
     update();
 }
@@ -43,15 +42,10 @@ void SceneView::paintEvent(QPaintEvent* /*event*/)
     constexpr QSize largestPicture(1280, 800);
 
     QPainter painter(this);
-    if (!m_map.has(m_camera.sector)) {
-        painter.fillRect(rect(), Qt::black);
-        return;
-    }
-
     const QSize pixels = size() * devicePixelRatioF();
     const QSize wanted = pixels.scaled(pixels.boundedTo(largestPicture), Qt::KeepAspectRatio);
     if (m_picture.size() != wanted)
-        m_picture = renderFirstPerson(m_map, m_camera, wanted, m_textures);
+        m_picture = renderFirstPerson(m_scene, wanted, m_textures);
 
     painter.setRenderHints(QPainter::SmoothPixmapTransform | QPainter::Antialiasing);
     painter.drawImage(rect(), m_picture);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editors/dungeon/render/Camera.h"
 #include "editors/dungeon/render/TextureStore.h"
+#include "editors/dungeon/render/scene/Scene.h"
 
 #include <QWidget>
 
@@ -16,7 +16,7 @@ public:
     explicit SceneView(TextureStore& textures);
 
     /// Shows darkness if the camera's sector does not exist.
-    void showScene(const Map& map, const Camera& camera);
+    void showScene(Scene scene);
 
     /// Empty texts show nothing.
     void showCaption(const Text& caption);
@@ -33,8 +33,7 @@ private:
     void paintCaption(QPainter& painter) const;
 
     TextureStore& m_textures;
-    Map m_map;
-    Camera m_camera;
+    Scene m_scene;
     QImage m_picture; ///< null when it is out of date
     Text m_caption;
     Text m_headline;

@@ -1,5 +1,7 @@
 #include "editors/dungeon/forms/Listings.h"
 
+#include "libgame/dungeon/model/Figures.h"
+
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Maps.h"
 
@@ -35,6 +37,16 @@ std::vector<ListedValue> listAssets(const Adventure& adventure, AssetKind kind)
     for (const Asset& asset : adventure.assets) {
         if (asset.kind == kind)
             listed.push_back({asset.name, Text::verbatim(asset.name)});
+    }
+    return listed;
+}
+
+std::vector<ListedValue> listFigures(const Adventure& adventure)
+{
+    std::vector<ListedValue> listed = listAssets(adventure, AssetKind::Picture);
+    for (const OwnFigure& figure : ownFigures()) {
+        if (!adventure.asset(figure.name))
+            listed.push_back({figure.name, figure.title});
     }
     return listed;
 }

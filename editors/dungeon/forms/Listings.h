@@ -18,4 +18,7 @@ std::vector<ListedValue> listMaps(const Adventure& adventure);
 /// By name.
 std::vector<ListedValue> listAssets(const Adventure& adventure, AssetKind kind);
 
+/// By name: the author's pictures, and then our own drawings.
+std::vector<ListedValue> listFigures(const Adventure& adventure);
+
 } // namespace kostka::dungeon

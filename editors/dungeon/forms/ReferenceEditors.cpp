@@ -40,8 +40,8 @@ Listing withNone(const QJsonValue& none, Listing listed)
 
 QToolButton* makePickButton(QWidget* owner, const std::function<void()>& pick)
 {
-    QToolButton* button =
-        makeButton(makeAction(owner, {"pick", translate("DungeonTab", "Pick on the Plan"), "pick"}, pick), Qt::ToolButtonIconOnly);
+    QToolButton* button = makeButton(
+        makeAction(owner, {"pick", translate("DungeonTab", "Pick on the Plan"), "pick"}, pick), Qt::ToolButtonIconOnly);
     button->setObjectName("pick");
     button->setIconSize({16, 16});
     return button;
@@ -170,10 +170,10 @@ std::function<Listing()> listingFor(const Workbench& bench, Domain pointsAt)
     if (pointsAt == domain::item)
         return [&bench] { return listItems(bench.adventure()); };
 
-    if (pointsAt == domain::picture || pointsAt == domain::sound) {
-        const AssetKind kind = pointsAt == domain::sound ? AssetKind::Sound : AssetKind::Picture;
-        return [&bench, kind] { return withNone(QString(), listAssets(bench.adventure(), kind)); };
-    }
+    if (pointsAt == domain::picture)
+        return [&bench] { return withNone(QString(), listFigures(bench.adventure())); };
+    if (pointsAt == domain::sound)
+        return [&bench] { return withNone(QString(), listAssets(bench.adventure(), AssetKind::Sound)); };
 
     if (pointsAt == domain::carriedItem) {
         return [&bench] {

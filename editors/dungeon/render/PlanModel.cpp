@@ -1,6 +1,6 @@
 #include "editors/dungeon/render/PlanModel.h"
 
-#include "editors/dungeon/render/AssetPicture.h"
+#include "editors/dungeon/render/scene/FigurePicture.h"
 
 namespace kostka::dungeon {
 
@@ -144,9 +144,6 @@ std::vector<Thing> PlanModel::thingsWithin(int layer, const QRect& area) const
 
 QImage PlanModel::pictureOf(const Thing& thing) const
 {
-    if (m_adventure.assets.isEmpty())
-        return {};
-
     QString name;
     if (thing.mark.symbol == Symbol::Monster) {
         if (const MonsterKind* kind = m_adventure.monsterKind(m_map, MonsterKindId(thing.kind)))
@@ -156,10 +153,8 @@ QImage PlanModel::pictureOf(const Thing& thing) const
             name = kind->picture;
     }
 
-    if (!name.isEmpty() && !m_pictures.contains(name)) {
-        const Asset* asset = m_adventure.asset(name);
-        m_pictures[name] = asset ? dungeon::pictureOf(*asset, {192, 192}) : QImage();
-    }
+    if (!name.isEmpty() && !m_pictures.contains(name))
+        m_pictures[name] = figurePicture(m_adventure, name, {192, 192});
     return m_pictures.value(name);
 }
 

@@ -6,7 +6,7 @@
 
 namespace kostka::dungeon {
 
-/// An item, a monster or a niche. One of the author's pictures may stand in for its symbol.
+/// An item, a monster or a niche. The picture of its kind may stand in for its symbol.
 struct Thing
 {
     Mark mark;
@@ -41,7 +41,7 @@ public:
     /// In the order of painting. `area` is in cells.
     std::vector<Thing> thingsWithin(int layer, const QRect& area) const;
 
-    /// A small copy of the author's picture for its kind. Null if there is none, or if it cannot be read.
+    /// A small copy of the picture that its kind names. Null if there is none, or if it cannot be read.
     QImage pictureOf(const Thing& thing) const;
 
     /// Kept here because they outlive a painter.

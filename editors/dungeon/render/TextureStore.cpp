@@ -1,178 +1,112 @@
 #include "editors/dungeon/render/TextureStore.h"
 
 #include "editors/dungeon/render/AssetPicture.h"
-#include "editors/dungeon/render/Fittings.h"
-#include "editors/dungeon/render/Surfaces.h"
-#include "libgame/dungeon/edit/Contents.h"
+#include "editors/dungeon/render/scene/FigurePicture.h"
 
 #include <QPainter>
 
 namespace kostka::dungeon {
-namespace {
-
-/// Pictures that differ stand in as looks that mostly differ too, so an imported map keeps its variety.
-Look oneOf(std::array<Look, 3> looks, PictureId id)
-{
-    return looks[size_t(id.value + 2) % looks.size()];
-}
-
-/// An imported map names pictures that we do not have, so the nearest of ours is told by what the side does.
-Look standInForPrimary(const Side& side, bool hasExit)
-{
-    const bool isOpenwork = side.flags.testFlag(SideFlag::SeeThrough);
-
-    if (hasExit && side.isDoor())
-        return Look::Door;
-    if (hasExit && isOpenwork && !side.isSecret())
-        return Look::Gate;
-    return oneOf({Look::Stone, Look::Brick, Look::Moss}, side.primary);
-}
-
-Look standInForSecondary(const Side& side, bool hasExit)
-{
-    const bool moves = side.secondaryAnimation.last > 0;
-
-    if (side.flags.testFlag(SideFlag::SecondaryEndless))
-        return Look::Torch;
-    if (side.flags.testFlag(SideFlag::TouchFlips))
-        return Look::Lever;
-    if (moves && hasExit && side.primaryAnimation.last == 0)
-        return Look::Door;
-    if (moves)
-        return Look::Lever;
-    return side.action == Action() && side.program.isEmpty() ? Look::Plaque : Look::Button;
-}
-
-} // namespace
 
 void TextureStore::useAssets(const QList<Asset>& assets)
 {
-    if (assets != m_assets)
-        *this = TextureStore();
-    m_assets = assets;
+    if (assets != m_library.assets)
+        forgetNamed();
+    m_library.assets = assets;
 }
 
-const Texture* TextureStore::sideTexture(const Map& map, Place place)
+template <class Paint>
+const Texture& TextureStore::kept(Shelf shelf, int number, int frame, const Paint& paint)
 {
-    const Side& side = map.side(place);
-    const bool hasExit = map.exitOf(place).has_value();
-    if (!side.showsPrimary() && !side.showsSecondary())
-        return nullptr;
-
-    SideLook look;
-    if (side.showsPrimary()) {
-        look.primary = sourceOf(pictureName(map, domain::wallPicture, side.primary), standInForPrimary(side, hasExit));
-        look.opened = side.isDoor() ? side.primaryAnimation.progress() : 0;
-
-        // What does not move and lets the party through is an arch.
-        if (look.primary == Source(Look::Gate) && !side.isDoor() && !side.flags.testFlag(SideFlag::BlocksParty))
-            look.opened = 1;
+    const std::tuple key(shelf, number, frame);
+    auto found = m_own.find(key);
+    if (found == m_own.end()) {
+        const auto edges = shelf < Shelf::Fittings ? Texture::Edges::Repeat : Texture::Edges::Stop;
+        found = m_own.try_emplace(key, paint(), edges).first;
     }
+    return found->second;
+}
 
-    if (side.showsSecondary()) {
-        look.secondary =
-            sourceOf(pictureName(map, domain::wallPicture, side.secondary), standInForSecondary(side, hasExit));
-        look.pulled = side.flags.testFlag(SideFlag::SecondaryEndless) ? 0 : side.secondaryAnimation.progress();
-        look.secondaryAt = {side.secondaryX, wallSize.height() - side.secondaryY};
+const Texture& TextureStore::wall(Look look)
+{
+    return kept(Shelf::Walls, int(look), 0, [&] { return wallSurface(look); });
+}
+
+const Texture& TextureStore::ground(Look look)
+{
+    return kept(Shelf::Grounds, int(look), 0, [&] { return groundSurface(look); });
+}
+
+const Texture& TextureStore::feature(Feature feature)
+{
+    return kept(Shelf::Features, int(feature), 0, [&] { return featureSurface(feature); });
+}
+
+const Texture& TextureStore::fitting(Fitting fitting, int frame)
+{
+    return kept(Shelf::Fittings, int(fitting), frame, [&] { return fittingPicture(fitting, frame); });
+}
+
+const Texture& TextureStore::shadow()
+{
+    return kept(Shelf::Shadow, 0, 0, [] {
+        QRadialGradient disc(32, 32, 31);
+        disc.setColorAt(0.4, QColor(0, 0, 0, 130));
+        disc.setColorAt(1, Qt::transparent);
+
+        QImage image(64, 64, QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter(&image).fillRect(image.rect(), disc);
+        return image;
+    });
+}
+
+const Texture& TextureStore::blank()
+{
+    return kept(Shelf::Blank, 0, 0, [] {
+        QImage image(1, 1, QImage::Format_RGB32);
+        image.fill(Qt::white);
+        return image;
+    });
+}
+
+const Texture* TextureStore::asset(const QString& name)
+{
+    const auto [entry, isNew] = m_assets.try_emplace(name);
+    if (const Asset* found = isNew ? m_library.asset(name) : nullptr) {
+        if (const QImage picture = pictureOf(*found, wallSize); !picture.isNull()) {
+            entry->second.emplace(picture, Texture::Edges::Stop);
+            ++m_namedCount;
+        }
     }
-
-    if (const Niche* niche = side.hasNiche ? nicheAt(map, place) : nullptr)
-        look.niche = {niche->centreX - niche->width / 2, wallSize.height() - niche->bottom - niche->height,
-                      niche->width, niche->height};
-
-    auto found = m_sides.find(look);
-    if (found == m_sides.end())
-        found = m_sides.emplace(look, paintSide(look)).first;
-    return &found->second;
+    return entry->second ? &*entry->second : nullptr;
 }
 
-const Texture& TextureStore::floorTexture(const Map& map, const Sector& sector)
+const Texture* TextureStore::figure(const QString& name)
 {
-    return ground(pictureName(map, domain::floorPicture, sector.floor), sector.type);
-}
+    const auto [entry, isNew] = m_figures.try_emplace(name);
+    if (isNew) {
+        const OwnFigure* own = ownFigureNamed(name);
+        const int side = own && own->group != FigureGroup::Monster ? 200 : 440;
 
-const Texture& TextureStore::ceilingTexture(const Map& map, const Sector& sector)
-{
-    return ground(pictureName(map, domain::ceilingPicture, sector.ceiling), SectorType::Normal);
+        if (const QImage picture = figurePicture(m_library, name, {side, side}); !picture.isNull()) {
+            entry->second.emplace(picture, Texture::Edges::Stop);
+            ++m_namedCount;
+        }
+    }
+    return entry->second ? &*entry->second : nullptr;
 }
 
 void TextureStore::trim()
 {
-    constexpr size_t mostSides = 48;
-
-    if (m_sides.size() > mostSides)
-        m_sides.clear();
+    if (m_namedCount > mostNamed)
+        forgetNamed();
 }
 
-TextureStore::Source TextureStore::sourceOf(const QString& name, Look standIn)
+void TextureStore::forgetNamed()
 {
-    if (const auto look = lookNamed(name))
-        return *look;
-    return picture(name.toStdString()).isNull() ? Source(standIn) : Source(name.toStdString());
-}
-
-const QImage& TextureStore::picture(const Source& source)
-{
-    const auto [entry, isNew] = m_pictures.try_emplace(source);
-    if (!isNew)
-        return entry->second;
-
-    if (const Look* look = std::get_if<Look>(&source))
-        entry->second = wallSurface(*look);
-    else if (const auto asset = std::ranges::find(std::as_const(m_assets),
-                                                  QString::fromStdString(std::get<std::string>(source)), &Asset::name);
-             asset != m_assets.cend())
-        entry->second = pictureOf(*asset, wallSize);
-    return entry->second;
-}
-
-QImage TextureStore::paintSide(const SideLook& look)
-{
-    QImage image(wallSize, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-
-    QPainter painter(&image);
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-
-    const auto paintLook = [&](Look layer, double progress, QPointF centre) {
-        if (isOrnamentLook(layer)) {
-            paintOrnament(painter, layer, centre, progress);
-            return;
-        }
-        painter.drawImage(0, 0, picture(isDoorLook(layer) ? Look::Stone : layer));
-        if (isDoorLook(layer))
-            paintDoorway(painter, layer, progress);
-    };
-
-    // A door of the author's slides up as a whole.
-    if (look.primary && std::holds_alternative<Look>(*look.primary))
-        paintLook(std::get<Look>(*look.primary), look.opened, image.rect().center());
-    else if (look.primary)
-        painter.drawImage(QRectF(image.rect()).translated(0, -0.9 * look.opened * image.height()),
-                          picture(*look.primary));
-
-    if (const QRect niche(look.niche[0], look.niche[1], look.niche[2], look.niche[3]); niche.isValid())
-        paintNiche(painter, niche);
-
-    const QPoint centre(look.secondaryAt[0], look.secondaryAt[1]);
-    if (look.secondary && std::holds_alternative<Look>(*look.secondary))
-        paintLook(std::get<Look>(*look.secondary), look.pulled, centre);
-    else if (look.secondary)
-        painter.drawImage(centre - picture(*look.secondary).rect().center(), picture(*look.secondary));
-    return image;
-}
-
-const Texture& TextureStore::ground(const QString& name, SectorType type)
-{
-    const std::pair key(sourceOf(name, Look::Flagstones), type);
-
-    auto found = m_grounds.find(key);
-    if (found == m_grounds.end()) {
-        const Look* look = std::get_if<Look>(&key.first);
-        found =
-            m_grounds.emplace(key, look ? groundSurface(*look, type) : groundSurface(picture(key.first), type)).first;
-    }
-    return found->second;
+    m_assets.clear();
+    m_figures.clear();
+    m_namedCount = 0;
 }
 
 } // namespace kostka::dungeon

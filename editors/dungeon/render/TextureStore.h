@@ -1,53 +1,56 @@
 #pragma once
 
-#include "editors/dungeon/render/Texture.h"
-#include "libgame/dungeon/model/Looks.h"
+#include "editors/dungeon/render/scene/Fittings.h"
+#include "editors/dungeon/render/scene/Surfaces.h"
+#include "editors/dungeon/render/scene/Texture.h"
 
 #include <map>
 
 namespace kostka::dungeon {
 
-/// Paints each texture when it is first seen, and keeps it. What it returns lives until trim() is called.
+/// Paints each texture when it is first asked for, and keeps it. What it returns lives until useAssets() or trim().
 class TextureStore
 {
 public:
-    /// The author's pictures, which maps list by name.
+    /// The author's pictures, which maps and kinds list by name.
     void useAssets(const QList<Asset>& assets);
 
-    /// The primary, the niche and the secondary as one picture. Null if the side shows nothing.
-    const Texture* sideTexture(const Map& map, Place place);
+    const Texture& wall(Look look);
+    const Texture& ground(Look look);
+    const Texture& feature(Feature feature);
+    const Texture& fitting(Fitting fitting, int frame = 0);
 
-    const Texture& floorTexture(const Map& map, const Sector& sector);
-    const Texture& ceilingTexture(const Map& map, const Sector& sector);
+    /// A soft dark disc, and a white square to be tinted.
+    const Texture& shadow();
+    const Texture& blank();
 
-    /// Bounds the memory that a long walk past many doors and levers takes.
+    /// These are null if there is no such picture, or if it cannot be read.
+    const Texture* asset(const QString& name);
+    const Texture* figure(const QString& name);
+
+    /// How many textures it holds.
+    size_t count() const { return m_own.size() + m_namedCount; }
+
+    /// Bounds the memory that an adventure with very many pictures takes.
     void trim();
+    bool isNearlyFull() const { return m_namedCount >= mostNamed * 3 / 4; }
 
 private:
-    /// One of our pictures, or the name of one of the author's.
-    using Source = std::variant<Look, std::string>;
+    /// Each takes a megabyte at most.
+    static constexpr size_t mostNamed = 200;
 
-    struct SideLook
-    {
-        std::optional<Source> primary;
-        std::optional<Source> secondary;
-        double opened = 0;
-        double pulled = 0;
-        std::array<int, 2> secondaryAt{};
-        std::array<int, 4> niche{}; ///< left, top, width and height
+    enum class Shelf { Walls, Grounds, Features, Fittings, Shadow, Blank };
 
-        auto operator<=>(const SideLook&) const = default;
-    };
+    template <class Paint>
+    const Texture& kept(Shelf shelf, int number, int frame, const Paint& paint);
 
-    Source sourceOf(const QString& name, Look standIn);
-    const QImage& picture(const Source& source);
-    QImage paintSide(const SideLook& look);
-    const Texture& ground(const QString& name, SectorType type);
+    void forgetNamed();
 
-    QList<Asset> m_assets;
-    std::map<Source, QImage> m_pictures;
-    std::map<SideLook, Texture> m_sides;
-    std::map<std::pair<Source, SectorType>, Texture> m_grounds;
+    Adventure m_library; ///< has only assets
+    std::map<std::tuple<Shelf, int, int>, Texture> m_own;
+    std::map<QString, std::optional<Texture>> m_assets;
+    std::map<QString, std::optional<Texture>> m_figures;
+    size_t m_namedCount = 0; ///< how many of those two hold a texture
 };
 
 } // namespace kostka::dungeon

@@ -218,9 +218,9 @@ PictureId listPicture(Map& map, Domain pictures, const QString& name)
 
 QStringList unlistedPictures(const Adventure& adventure, MapId map, Domain pictures)
 {
-    QStringList names = namesIn(newMap(), pictures);
-    if (pictures == domain::wallPicture)
-        names << nameOf(Look::Keyhole) << nameOf(Look::Button);
+    QStringList names;
+    for (const Look look : looksFor(pictures))
+        names << nameOf(look);
 
     for (const Asset& asset : adventure.assets) {
         if (asset.kind == AssetKind::Picture)

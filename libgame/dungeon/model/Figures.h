@@ -8,7 +8,7 @@ namespace kostka::dungeon {
 
 enum class FigureGroup { Monster, Item, Hero, Missile };
 
-/// One of Kostka's own drawings. A kind's picture names one of these, or one of the author's assets.
+/// One of Kostka's own drawings. A kind's picture names one of these, or one of the author's assets, which come first.
 struct OwnFigure
 {
     QString name; ///< as files have it

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "editors/dungeon/render/scene/Column.h"
+#include "editors/dungeon/render/scene/Flats.h"
+#include "editors/dungeon/render/scene/Stage.h"
+
+namespace kostka::dungeon {
+
+/// Paints one column of the view by following a ray from exit to exit.
+///
+/// What is opaque is painted from the front to the back, and narrows the window through which the ray looks on,
+/// so each pixel is painted once. What may be clear is noted on the way, and laid over that from the back.
+class RayCaster
+{
+public:
+    /// The camera's sector must exist.
+    RayCaster(const Scene& scene, QSize size, TextureStore& textures);
+
+    void paint(int x, std::span<QRgb> pixels);
+
+    /// Of the figure at that row of the column that was painted last.
+    std::optional<qint64> tagAt(int row) const;
+
+private:
+    struct Overlay
+    {
+        float depth = 0;
+        Strip strip;
+        Rows rows;
+        const Sprite* sprite = nullptr; ///< null for a decal
+    };
+
+    /// An upright surface where the ray meets it.
+    struct Upright
+    {
+        float depth = 0;
+        float across = 0;
+        float pixels = 0; ///< how wide a sector of it is on the screen
+        Shade shade;
+    };
+
+    void follow();
+    void crossRelief(const StagedSector& sector, Depths depths);
+    void crossTerrace(const StagedSector& sector, const Terrace& terrace, const Terrace& boundary, Depths depths);
+    void paintFlats(const StagedSector& sector, const Terrace& terrace, float depth);
+    void paintEdges(const Upright& upright, const Texture& texture, float floor, float ceiling);
+    void paintSide(const StagedSector& sector, const SideLook& look, Direction direction, float depth);
+    void noteSprites(const StagedSector& sector, Depths depths, bool endsHere);
+    void note(const Overlay& overlay);
+
+    Upright uprightAt(float depth, const Terrace::Face& face) const;
+    Shade spriteShade(const Sprite& sprite, float depth) const;
+    Strip wallStrip(const Upright& upright, const Texture& texture) const;
+    Rows windowAt(float depth) const;
+
+    /// Where something that high is on the screen.
+    float screenY(float height, float depth) const { return m_horizon + (m_eyeHeight - height) * m_focus / depth; }
+
+    const Scene& m_scene;
+    QSize m_size;
+    float m_focus; ///< how many pixels wide a sector is at depth 1
+    float m_horizon;
+    float m_eyeHeight;
+    QPointF m_ahead;
+    QPointF m_right;
+    Lighting m_lighting;
+    Stage m_stage;
+    Flats m_flats;
+
+    // Of the present column.
+    int m_x = 0;
+    Column m_column;
+    Ray m_ray;
+    double m_sideways = 0; ///< how far the ray goes to the right for each unit of depth
+    float m_rayLength = 1;
+    float m_brightness = 1; ///< of the terrace that the ray is over
+    Rows m_window;
+    std::vector<std::pair<float, Rows>> m_windows; ///< what it was from each depth on
+    std::vector<Overlay> m_overlays;               ///< from the back to the front
+};
+
+} // namespace kostka::dungeon

@@ -1,0 +1,237 @@
+#include "editors/dungeon/render/scene/SideLook.h"
+
+#include "libgame/dungeon/edit/Contents.h"
+
+#include <cmath>
+
+namespace kostka::dungeon {
+namespace {
+
+/// Pictures that differ stand in as looks that mostly differ too, so an imported map keeps its variety.
+Look oneOf(std::initializer_list<Look> looks, PictureId id)
+{
+    return std::data(looks)[size_t(std::max(0, id.value - 1)) % looks.size()];
+}
+
+/// The nearest of our pictures is told by what the side does.
+Look standInForPrimary(const Side& side, bool hasExit)
+{
+    if (hasExit && side.isDoor())
+        return Look::Door;
+    return hasExit && side.flags.testFlag(SideFlag::SeeThrough) ? Look::Gate : Look::Stone;
+}
+
+Look standInForSecondary(const Side& side, bool hasExit)
+{
+    const bool moves = side.secondaryAnimation.last > 0;
+
+    if (side.flags.testFlag(SideFlag::SecondaryEndless))
+        return Look::Torch;
+    if (side.flags.testFlag(SideFlag::TouchFlips))
+        return Look::Lever;
+    if (moves && hasExit && side.primaryAnimation.last == 0)
+        return Look::Door;
+    if (moves)
+        return Look::Lever;
+    return side.action == Action() && side.program.isEmpty() ? Look::Plaque : Look::Button;
+}
+
+Fitting fittingFor(Look ornament)
+{
+    switch (ornament) {
+    case Look::Lever: return Fitting::Lever;
+    case Look::Torch: return Fitting::Torch;
+    case Look::Banner: return Fitting::Banner;
+    case Look::Keyhole: return Fitting::Keyhole;
+    case Look::Button: return Fitting::Button;
+    default: return Fitting::Plaque;
+    }
+}
+
+constexpr QRectF wholeWall(QPointF(), wallSize);
+
+} // namespace
+
+Dresser::Dresser(const Scene& scene, TextureStore& textures)
+    : m_scene(scene)
+    , m_map(scene.map)
+    , m_textures(textures)
+{}
+
+SideLook Dresser::lookOf(Place place)
+{
+    const Side& side = m_map.side(place);
+    SideLook look;
+
+    if (side.showsPrimary())
+        addPrimary(look, place);
+    if (const Niche* niche = side.hasNiche ? nicheAt(m_map, place) : nullptr) {
+        const QRectF opening(niche->centreX - niche->width / 2.0, wallSize.height() - niche->bottom - niche->height,
+                             niche->width, niche->height);
+        if (opening.isValid())
+            look.decals.append({&m_textures.fitting(Fitting::Niche), opening});
+    }
+    if (side.showsSecondary())
+        addSecondary(look, place);
+
+    for (Decal& decal : look.decals)
+        decal.bounds.translate(0, -look.raised);
+    return look;
+}
+
+void Dresser::addPrimary(SideLook& look, Place place)
+{
+    const Side& side = m_map.side(place);
+    const QString name = pictureName(m_map, domain::wallPicture, side.primary);
+    const Texture* authored = lookNamed(name) ? nullptr : m_textures.asset(name);
+    const bool hasExit = m_map.exitOf(place).has_value();
+    const Look primary = lookNamed(name).value_or(authored ? Look::Stone : standInForPrimary(side, hasExit));
+    const double opened = side.isDoor() ? progressOf(place, side.primaryAnimation, SideFlag::PrimaryForward) : 0;
+
+    if (isDoorLook(primary) && !side.isSecret()) {
+        // A gate that does not move and lets the party through is an arch.
+        const bool isArch = primary == Look::Gate && !side.isDoor() && !side.flags.testFlag(SideFlag::BlocksParty);
+        addDoorway(look, place, primary, isArch ? 1 : opened);
+    } else if (isOrnamentLook(primary)) {
+        addOrnament(look, place, primary, wholeWall.center(), opened);
+    } else {
+        // Any other door slides up as a whole.
+        look.raised = 0.9 * opened * wallSize.height();
+        if (authored && !authored->isOpaque()) {
+            look.decals.append({authored, wholeWall});
+            return;
+        }
+
+        const Texture* own = isDoorLook(primary) ? nullptr : wallPictured(side.primary);
+        look.wall = own ? own : &masonryOf(place.sector);
+        if (side.isSecret() && hasExit && !side.flags.testFlag(SideFlag::Illusion))
+            look.decals.append({&m_textures.fitting(Fitting::Cracks), boundsOf(Fitting::Cracks)});
+    }
+}
+
+void Dresser::addSecondary(SideLook& look, Place place)
+{
+    const Side& side = m_map.side(place);
+    const QString name = pictureName(m_map, domain::wallPicture, side.secondary);
+    const QPointF centre(side.secondaryX, wallSize.height() - side.secondaryY);
+
+    if (const Texture* authored = lookNamed(name) ? nullptr : m_textures.asset(name)) {
+        const QRectF bounds({}, authored->size());
+        look.decals.append({authored, bounds.translated(centre - bounds.center())});
+        return;
+    }
+
+    const Look secondary = lookNamed(name).value_or(standInForSecondary(side, m_map.exitOf(place).has_value()));
+    const double pulled = side.flags.testFlag(SideFlag::SecondaryEndless)
+                              ? 0
+                              : progressOf(place, side.secondaryAnimation, SideFlag::SecondaryForward);
+
+    if (isOrnamentLook(secondary)) {
+        addOrnament(look, place, secondary, centre, pulled);
+    } else if (!isDoorLook(secondary)) {
+        look = {&m_textures.wall(secondary)};
+    } else if (!side.isSecret() || pulled > 0) {
+        look = {};
+        addDoorway(look, place, secondary, pulled);
+    }
+}
+
+void Dresser::addDoorway(SideLook& look, Place place, Look door, double opened)
+{
+    const Fitting leaf = door == Look::Gate ? Fitting::Gate : Fitting::Door;
+
+    // With a closed door, no ray needs to go on.
+    look.wall = &masonryOf(place.sector);
+    look.hasDoorway = leaf == Fitting::Gate || opened > 0;
+    look.decals.append({.texture = &m_textures.fitting(leaf),
+                        .bounds = boundsOf(leaf).translated(0, -opened * doorwayTravel),
+                        .isInDoorway = true});
+    look.decals.append({&m_textures.fitting(Fitting::Arch), boundsOf(Fitting::Arch)});
+}
+
+void Dresser::addOrnament(SideLook& look, Place place, Look ornament, QPointF centre, double pulled)
+{
+    const Fitting fitting = fittingFor(ornament);
+    const int frames = frameCountOf(fitting);
+    int frame = qRound(pulled * (frames - 1));
+
+    if (fitting == Fitting::Torch) {
+        // No two torches burn in step.
+        const double time = std::abs(m_scene.seconds) + 0.37 * (place.sector.value + int(place.direction));
+        frame = int(std::fmod(time * 1.4 * frames, frames));
+
+        const QRectF glow = boundsOf(Fitting::Glow).translated(centre);
+        const double flicker = 5 * std::sin(time * 9) + 4 * std::sin(time * 23);
+        if (look.wall)
+            look.decals.append({&m_textures.fitting(Fitting::Glow), glow + (QMarginsF() + flicker), true});
+    }
+    look.decals.append(
+        {&m_textures.fitting(fitting, frame), boundsOf(fitting).translated(centre), fitting == Fitting::Torch});
+}
+
+double Dresser::progressOf(Place place, const Animation& animation, SideFlag forward) const
+{
+    if (animation.last <= 0)
+        return 0;
+
+    const double ahead = m_scene.movingSides.contains(place) ? m_scene.tickFraction : 0;
+    const double frame = animation.frame + (m_map.side(place).flags.testFlag(forward) ? ahead : -ahead);
+    return std::clamp(frame / animation.last, 0.0, 1.0);
+}
+
+const Texture* Dresser::wallPictured(PictureId id)
+{
+    using enum Look;
+    const QString name = pictureName(m_map, domain::wallPicture, id);
+
+    if (const auto look = lookNamed(name))
+        return isDoorLook(*look) || isOrnamentLook(*look) ? nullptr : &m_textures.wall(*look);
+    if (const Texture* authored = m_textures.asset(name))
+        return authored->isOpaque() ? authored : nullptr;
+    return &m_textures.wall(oneOf({Stone, Brick, Moss, Crypt, Cave}, id));
+}
+
+const Texture& Dresser::masonryOf(SectorId id)
+{
+    // In the middle of a room, the nearest wall is a few sectors away.
+    constexpr int farthest = 4;
+    std::array<SectorId, 4> searched{id, id, id, id};
+
+    for (int steps = 0; steps <= farthest; ++steps) {
+        for (const Direction direction : allDirections) {
+            SectorId& sector = searched[size_t(direction)];
+            const Side& side = m_map.side({sector, direction});
+            const auto exit = m_map.exitOf({sector, direction});
+
+            if (const Texture* wall = side.showsPrimary() && !exit ? wallPictured(side.primary) : nullptr)
+                return *wall;
+            if (!side.showsPrimary())
+                sector = exit.value_or(sector);
+        }
+    }
+    return m_textures.wall(Look::Stone);
+}
+
+const Texture& Dresser::floorOf(const Sector& sector)
+{
+    using enum Look;
+    return groundNamed(pictureName(m_map, domain::floorPicture, sector.floor),
+                       oneOf({Flagstones, Cobbles, Earth, Planks, Marble}, sector.floor));
+}
+
+const Texture& Dresser::ceilingOf(const Sector& sector)
+{
+    using enum Look;
+    return groundNamed(pictureName(m_map, domain::ceilingPicture, sector.ceiling),
+                       oneOf({Flagstones, Beams, Cave, Coffers}, sector.ceiling));
+}
+
+const Texture& Dresser::groundNamed(const QString& name, Look standIn)
+{
+    if (const auto look = lookNamed(name))
+        return m_textures.ground(*look);
+    const Texture* authored = m_textures.asset(name);
+    return authored ? *authored : m_textures.ground(standIn);
+}
+
+} // namespace kostka::dungeon
