@@ -101,11 +101,11 @@ public:
                                   : writeFile(rest, writeSavedGame(m_game.world()));
         }
 
-        const Result<Move> move = parseMove(m_game.world(), line);
+        const Result<dungeon::Move> move = parseMove(m_game.world(), line);
         if (!move && !namesMove(line))
             return fail(move.error());
 
-        if (const Result<> made = move.and_then([&](const Move& each) { return m_game.perform(each); }); !made)
+        if (const Result<> made = move.and_then([&](const dungeon::Move& each) { return m_game.perform(each); }); !made)
             printRemark(Text::verbatim("%1: %2").arg(line.simplified()).arg(made.error().text()));
         m_game.takeEvents();
         collectMessages();

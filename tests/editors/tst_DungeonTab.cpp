@@ -136,10 +136,12 @@ private slots:
             QCOMPARE(map().side(map().start).program.last().multiaction.index(), multiaction.index());
         }
 
-        const Program before = map().side(map().start).program;
+        Program expected = map().side(map().start).program;
+        removeLine(expected, LineId(int(expected.size()) - 1));
+
         m_app->click("line-up");
         m_app->click("remove-line");
-        QCOMPARE(map().side(map().start).program, before.first(before.size() - 1));
+        QCOMPARE(map().side(map().start).program, expected);
     }
 
     void playingWithNoStartSaysWhatToDo()

@@ -43,6 +43,16 @@ class TestDungeonEditing : public QObject
         return adventure;
     }
 
+    /// Skeldal does not let a side with no exit be seen through.
+    static std::string inWords(Sector sector)
+    {
+        for (const Direction direction : allDirections) {
+            if (sector.exits[size_t(direction)] == nowhere)
+                sector.sides[size_t(direction)].flags.setFlag(SideFlag::SeeThrough, false);
+        }
+        return compactJson(descriptionOf(sector).write(sector)).toStdString();
+    }
+
     static Place walk(const Adventure& adventure, std::initializer_list<Command> commands)
     {
         Playthrough playthrough = Playthrough::begin(adventure).value();
@@ -323,8 +333,11 @@ private slots:
 
             const Map& authored = adventure.maps.first();
             const Map& back = imported.maps.first();
-            RC_ASSERT((back.sectors == authored.sectors && back.niches == authored.niches &&
-                       back.monsters == authored.monsters && back.piles == authored.piles));
+            for (const SectorId id : authored.sectorsInUse())
+                RC_ASSERT(inWords(back.sector(id)) == inWords(authored.sector(id)));
+            RC_ASSERT((back.niches == authored.niches));
+            RC_ASSERT((back.monsters == authored.monsters));
+            RC_ASSERT((back.piles == authored.piles));
 
             for (const Problem& problem : findProblems(adventure))
                 RC_ASSERT_FALSE(problem.key.startsWith("dangling") || problem.key == "stranded");
