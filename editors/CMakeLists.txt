@@ -155,6 +155,12 @@ kostka_library(kostka_dungeon_tab PCH kostka_editors
         dungeon/forms/ProgramPage.cpp
         dungeon/forms/RecordPages.cpp
         dungeon/forms/ReferenceEditors.cpp
+        dungeon/script/CircumstancesForm.cpp
+        dungeon/script/ScriptEdit.cpp
+        dungeon/script/ScriptHighlighter.cpp
+        dungeon/script/ScriptPage.cpp
+        dungeon/script/ScriptView.cpp
+        dungeon/script/TryOutPane.cpp
         dungeon/tools/ClickTools.cpp
         dungeon/tools/DrawingTools.cpp
         dungeon/tools/Errands.cpp

@@ -130,6 +130,7 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/edit/Library.cpp
         dungeon/edit/Maps.cpp
         dungeon/edit/Recipes.cpp
+        dungeon/edit/Scripts.cpp
         dungeon/formats/AdventureFile.cpp
         dungeon/formats/DungeonFile.cpp
         dungeon/formats/generators/DonjonJson.cpp
@@ -220,6 +221,7 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/play/monsters/Traps.cpp
         dungeon/script/Compiled.cpp
         dungeon/script/Compiler.cpp
+        dungeon/script/Examples.cpp
         dungeon/script/Host.cpp
         dungeon/script/Interpreter.cpp
         dungeon/script/Lexer.cpp

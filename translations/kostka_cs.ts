@@ -3305,10 +3305,6 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <translation>Nutné vlastnosti</translation>
     </message>
     <message>
-        <source>Spell number</source>
-        <translation>Číslo kouzla</translation>
-    </message>
-    <message>
         <source>Mana</source>
         <translation>Mana</translation>
     </message>
@@ -3531,10 +3527,6 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     <message>
         <source>Bonus for the kill</source>
         <translation>Bonus za zabití</translation>
-    </message>
-    <message>
-        <source>Dialogue (-1: none)</source>
-        <translation>Rozhovor (-1: žádný)</translation>
     </message>
     <message>
         <source>Dialogue flags</source>
@@ -6008,6 +6000,102 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <source>%1 shouts for help.</source>
         <translation>%1 volá o pomoc.</translation>
     </message>
+    <message>
+        <source>Dialogue %1</source>
+        <translation>Dialog %1</translation>
+    </message>
+    <message>
+        <source>No number is left for another script.</source>
+        <translation>Pro další skript už nezbývá číslo.</translation>
+    </message>
+    <message>
+        <source>start the dialogue “%1”</source>
+        <translation>zahájit dialog „%1“</translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation>Kouzlo</translation>
+    </message>
+    <message>
+        <source>Dialogue</source>
+        <translation>Rozhovor</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Texty</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Odpovědi</translation>
+    </message>
+    <message>
+        <source>Giving and taking</source>
+        <translation>Dávání a braní</translation>
+    </message>
+    <message>
+        <source>More conditions</source>
+        <translation>Další podmínky</translation>
+    </message>
+    <message>
+        <source>Targets: %1</source>
+        <translation>Cíle: %1</translation>
+    </message>
+    <message>
+        <source>Elements: %1</source>
+        <translation>Živly: %1</translation>
+    </message>
+    <message>
+        <source>Timed effects</source>
+        <translation>Dočasné efekty</translation>
+    </message>
+    <message>
+        <source>New spell</source>
+        <translation>Nové kouzlo</translation>
+    </message>
+    <message>
+        <source>The mana that it takes, and whom it reaches.</source>
+        <translation>Kolik many stojí a koho zasáhne.</translation>
+    </message>
+    <message>
+        <source>What it does.</source>
+        <translation>Co způsobí.</translation>
+    </message>
+    <message>
+        <source>A friend.</source>
+        <translation>Přítel.</translation>
+    </message>
+    <message>
+        <source>Then be welcome.</source>
+        <translation>Pak buďte vítáni.</translation>
+    </message>
+    <message>
+        <source>Goodbye.</source>
+        <translation>Sbohem.</translation>
+    </message>
+    <message>
+        <source>Stranger</source>
+        <translation>Cizinec</translation>
+    </message>
+    <message>
+        <source>The speaker is the script&apos;s name.</source>
+        <translation>Mluvčí se jmenuje stejně jako skript.</translation>
+    </message>
+    <message>
+        <source>Who goes there?</source>
+        <translation>Kdo tam?</translation>
+    </message>
+    <message>
+        <source>What follows an answer is indented under it.</source>
+        <translation>Co následuje po odpovědi, je pod ní odsazeno.</translation>
+    </message>
+    <message>
+        <source>Variables and flags</source>
+        <translation>Proměnné a příznaky</translation>
+    </message>
+    <message>
+        <source>Conditions and jumps</source>
+        <translation>Podmínky a skoky</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -7198,6 +7286,87 @@ Strana, které se někdo dotkne, pošle svou **Akci** cílové straně. Akce tam
     <message>
         <source>Click or drag to close sectors to monsters, or to open them again.</source>
         <translation>Kliknutím nebo tažením sektory nestvůrám uzavřete, nebo je zase otevřete.</translation>
+    </message>
+    <message>
+        <source>Scripts</source>
+        <translation>Skripty</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>script</comment>
+        <translation>Nic</translation>
+    </message>
+    <message>
+        <source>Flag %1</source>
+        <translation>Příznak %1</translation>
+    </message>
+    <message>
+        <source>Knows “%1”</source>
+        <translation>Zná „%1“</translation>
+    </message>
+    <message>
+        <source>Add a dialogue or a spell. Then give it to a monster or an item, or start the dialogue from a Multiaction.</source>
+        <translation>Přidejte dialog nebo kouzlo. Pak je přiřaďte nestvůře či předmětu, nebo dialog zahajte multiakcí.</translation>
+    </message>
+    <message>
+        <source>Add a Dialogue</source>
+        <translation>Přidat dialog</translation>
+    </message>
+    <message>
+        <source>Add a Spell</source>
+        <translation>Přidat kouzlo</translation>
+    </message>
+    <message>
+        <source>removal of a script</source>
+        <translation>odebrání skriptu</translation>
+    </message>
+    <message>
+        <source>renaming of a script</source>
+        <translation>přejmenování skriptu</translation>
+    </message>
+    <message>
+        <source>change of a script</source>
+        <translation>změna skriptu</translation>
+    </message>
+    <message>
+        <source>Go to the Mistake</source>
+        <translation>Přejít na chybu</translation>
+    </message>
+    <message>
+        <source>Try Out</source>
+        <translation>Zkouška</translation>
+    </message>
+    <message>
+        <source>Cheat Sheet</source>
+        <translation>Tahák</translation>
+    </message>
+    <message>
+        <source>new script</source>
+        <translation>nový skript</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Řádek %1, sloupec %2: %3</translation>
+    </message>
+    <message>
+        <source>No mistakes.</source>
+        <translation>Bez chyb.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Spustit</translation>
+    </message>
+    <message>
+        <source>Forget All</source>
+        <translation>Vše zapomenout</translation>
+    </message>
+    <message>
+        <source>Mana: %1. Target: %2.</source>
+        <translation>Mana: %1. Cíl: %2.</translation>
+    </message>
+    <message>
+        <source>(The end.)</source>
+        <translation>(Konec.)</translation>
     </message>
 </context>
 <context>

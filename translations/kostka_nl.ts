@@ -3301,10 +3301,6 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <translation>Vereiste waarden</translation>
     </message>
     <message>
-        <source>Spell number</source>
-        <translation>Spreuknummer</translation>
-    </message>
-    <message>
         <source>Mana</source>
         <translation>Mana</translation>
     </message>
@@ -3527,10 +3523,6 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>Bonus for the kill</source>
         <translation>Bonus voor het doden</translation>
-    </message>
-    <message>
-        <source>Dialogue (-1: none)</source>
-        <translation>Dialoog (-1: geen)</translation>
     </message>
     <message>
         <source>Dialogue flags</source>
@@ -6004,6 +5996,102 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <source>%1 shouts for help.</source>
         <translation>%1 roept om hulp.</translation>
     </message>
+    <message>
+        <source>Dialogue %1</source>
+        <translation>Dialoog %1</translation>
+    </message>
+    <message>
+        <source>No number is left for another script.</source>
+        <translation>Er is geen nummer over voor nog een script.</translation>
+    </message>
+    <message>
+        <source>start the dialogue “%1”</source>
+        <translation>start de dialoog ‘%1’</translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation>Spreuk</translation>
+    </message>
+    <message>
+        <source>Dialogue</source>
+        <translation>Dialoog</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Teksten</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Antwoorden</translation>
+    </message>
+    <message>
+        <source>Giving and taking</source>
+        <translation>Geven en nemen</translation>
+    </message>
+    <message>
+        <source>More conditions</source>
+        <translation>Meer voorwaarden</translation>
+    </message>
+    <message>
+        <source>Targets: %1</source>
+        <translation>Doelen: %1</translation>
+    </message>
+    <message>
+        <source>Elements: %1</source>
+        <translation>Elementen: %1</translation>
+    </message>
+    <message>
+        <source>Timed effects</source>
+        <translation>Tijdelijke effecten</translation>
+    </message>
+    <message>
+        <source>New spell</source>
+        <translation>Nieuwe spreuk</translation>
+    </message>
+    <message>
+        <source>The mana that it takes, and whom it reaches.</source>
+        <translation>Hoeveel mana het kost en wie het treft.</translation>
+    </message>
+    <message>
+        <source>What it does.</source>
+        <translation>Wat het doet.</translation>
+    </message>
+    <message>
+        <source>A friend.</source>
+        <translation>Een vriend.</translation>
+    </message>
+    <message>
+        <source>Then be welcome.</source>
+        <translation>Wees dan welkom.</translation>
+    </message>
+    <message>
+        <source>Goodbye.</source>
+        <translation>Vaarwel.</translation>
+    </message>
+    <message>
+        <source>Stranger</source>
+        <translation>Vreemdeling</translation>
+    </message>
+    <message>
+        <source>The speaker is the script&apos;s name.</source>
+        <translation>De spreker heet zoals het script.</translation>
+    </message>
+    <message>
+        <source>Who goes there?</source>
+        <translation>Wie is daar?</translation>
+    </message>
+    <message>
+        <source>What follows an answer is indented under it.</source>
+        <translation>Wat op een antwoord volgt, staat er ingesprongen onder.</translation>
+    </message>
+    <message>
+        <source>Variables and flags</source>
+        <translation>Variabelen en vlaggen</translation>
+    </message>
+    <message>
+        <source>Conditions and jumps</source>
+        <translation>Voorwaarden en sprongen</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -7194,6 +7282,87 @@ Een zijde die wordt aangeraakt, stuurt haar **Actie** naar een doelzijde. De Act
     <message>
         <source>Click or drag to close sectors to monsters, or to open them again.</source>
         <translation>Klik of sleep om sectoren voor monsters te sluiten, of ze weer te openen.</translation>
+    </message>
+    <message>
+        <source>Scripts</source>
+        <translation>Scripts</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>script</comment>
+        <translation>Geen</translation>
+    </message>
+    <message>
+        <source>Flag %1</source>
+        <translation>Vlag %1</translation>
+    </message>
+    <message>
+        <source>Knows “%1”</source>
+        <translation>Kent ‘%1’</translation>
+    </message>
+    <message>
+        <source>Add a dialogue or a spell. Then give it to a monster or an item, or start the dialogue from a Multiaction.</source>
+        <translation>Voeg een dialoog of spreuk toe. Geef die daarna aan een monster of voorwerp, of start de dialoog met een multiactie.</translation>
+    </message>
+    <message>
+        <source>Add a Dialogue</source>
+        <translation>Dialoog toevoegen</translation>
+    </message>
+    <message>
+        <source>Add a Spell</source>
+        <translation>Spreuk toevoegen</translation>
+    </message>
+    <message>
+        <source>removal of a script</source>
+        <translation>verwijdering van een script</translation>
+    </message>
+    <message>
+        <source>renaming of a script</source>
+        <translation>hernoeming van een script</translation>
+    </message>
+    <message>
+        <source>change of a script</source>
+        <translation>wijziging van een script</translation>
+    </message>
+    <message>
+        <source>Go to the Mistake</source>
+        <translation>Naar de fout</translation>
+    </message>
+    <message>
+        <source>Try Out</source>
+        <translation>Uitproberen</translation>
+    </message>
+    <message>
+        <source>Cheat Sheet</source>
+        <translation>Spiekbriefje</translation>
+    </message>
+    <message>
+        <source>new script</source>
+        <translation>nieuw script</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Regel %1, kolom %2: %3</translation>
+    </message>
+    <message>
+        <source>No mistakes.</source>
+        <translation>Geen fouten.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Uitvoeren</translation>
+    </message>
+    <message>
+        <source>Forget All</source>
+        <translation>Alles vergeten</translation>
+    </message>
+    <message>
+        <source>Mana: %1. Target: %2.</source>
+        <translation>Mana: %1. Doel: %2.</translation>
+    </message>
+    <message>
+        <source>(The end.)</source>
+        <translation>(Einde.)</translation>
     </message>
 </context>
 <context>

@@ -3305,10 +3305,6 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <translation>Wymagane cechy</translation>
     </message>
     <message>
-        <source>Spell number</source>
-        <translation>Numer czaru</translation>
-    </message>
-    <message>
         <source>Mana</source>
         <translation>Mana</translation>
     </message>
@@ -3531,10 +3527,6 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>Bonus for the kill</source>
         <translation>Premia za zabicie</translation>
-    </message>
-    <message>
-        <source>Dialogue (-1: none)</source>
-        <translation>Dialog (-1: brak)</translation>
     </message>
     <message>
         <source>Dialogue flags</source>
@@ -6008,6 +6000,102 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <source>%1 shouts for help.</source>
         <translation>%1 woła o pomoc.</translation>
     </message>
+    <message>
+        <source>Dialogue %1</source>
+        <translation>Dialog %1</translation>
+    </message>
+    <message>
+        <source>No number is left for another script.</source>
+        <translation>Zabrakło numerów dla kolejnego skryptu.</translation>
+    </message>
+    <message>
+        <source>start the dialogue “%1”</source>
+        <translation>rozpocznij dialog „%1”</translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation>Czar</translation>
+    </message>
+    <message>
+        <source>Dialogue</source>
+        <translation>Dialog</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Teksty</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Odpowiedzi</translation>
+    </message>
+    <message>
+        <source>Giving and taking</source>
+        <translation>Dawanie i zabieranie</translation>
+    </message>
+    <message>
+        <source>More conditions</source>
+        <translation>Więcej warunków</translation>
+    </message>
+    <message>
+        <source>Targets: %1</source>
+        <translation>Cele: %1</translation>
+    </message>
+    <message>
+        <source>Elements: %1</source>
+        <translation>Żywioły: %1</translation>
+    </message>
+    <message>
+        <source>Timed effects</source>
+        <translation>Efekty czasowe</translation>
+    </message>
+    <message>
+        <source>New spell</source>
+        <translation>Nowy czar</translation>
+    </message>
+    <message>
+        <source>The mana that it takes, and whom it reaches.</source>
+        <translation>Ile many kosztuje i kogo dosięga.</translation>
+    </message>
+    <message>
+        <source>What it does.</source>
+        <translation>Co powoduje.</translation>
+    </message>
+    <message>
+        <source>A friend.</source>
+        <translation>Przyjaciel.</translation>
+    </message>
+    <message>
+        <source>Then be welcome.</source>
+        <translation>W takim razie witajcie.</translation>
+    </message>
+    <message>
+        <source>Goodbye.</source>
+        <translation>Żegnaj.</translation>
+    </message>
+    <message>
+        <source>Stranger</source>
+        <translation>Nieznajomy</translation>
+    </message>
+    <message>
+        <source>The speaker is the script&apos;s name.</source>
+        <translation>Mówiący nazywa się tak jak skrypt.</translation>
+    </message>
+    <message>
+        <source>Who goes there?</source>
+        <translation>Kto idzie?</translation>
+    </message>
+    <message>
+        <source>What follows an answer is indented under it.</source>
+        <translation>To, co następuje po odpowiedzi, stoi pod nią z wcięciem.</translation>
+    </message>
+    <message>
+        <source>Variables and flags</source>
+        <translation>Zmienne i flagi</translation>
+    </message>
+    <message>
+        <source>Conditions and jumps</source>
+        <translation>Warunki i skoki</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -7198,6 +7286,87 @@ Dotknięta strona wysyła swoją **Akcję** do strony docelowej. Akcja porusza t
     <message>
         <source>Click or drag to close sectors to monsters, or to open them again.</source>
         <translation>Klikaj lub przeciągaj, aby zamknąć sektory dla potworów lub znów je otworzyć.</translation>
+    </message>
+    <message>
+        <source>Scripts</source>
+        <translation>Skrypty</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>script</comment>
+        <translation>Brak</translation>
+    </message>
+    <message>
+        <source>Flag %1</source>
+        <translation>Flaga %1</translation>
+    </message>
+    <message>
+        <source>Knows “%1”</source>
+        <translation>Zna „%1”</translation>
+    </message>
+    <message>
+        <source>Add a dialogue or a spell. Then give it to a monster or an item, or start the dialogue from a Multiaction.</source>
+        <translation>Dodaj dialog lub czar. Potem przypisz go potworowi lub przedmiotowi albo rozpocznij dialog multiakcją.</translation>
+    </message>
+    <message>
+        <source>Add a Dialogue</source>
+        <translation>Dodaj dialog</translation>
+    </message>
+    <message>
+        <source>Add a Spell</source>
+        <translation>Dodaj czar</translation>
+    </message>
+    <message>
+        <source>removal of a script</source>
+        <translation>usunięcie skryptu</translation>
+    </message>
+    <message>
+        <source>renaming of a script</source>
+        <translation>zmiana nazwy skryptu</translation>
+    </message>
+    <message>
+        <source>change of a script</source>
+        <translation>zmiana skryptu</translation>
+    </message>
+    <message>
+        <source>Go to the Mistake</source>
+        <translation>Przejdź do błędu</translation>
+    </message>
+    <message>
+        <source>Try Out</source>
+        <translation>Próba</translation>
+    </message>
+    <message>
+        <source>Cheat Sheet</source>
+        <translation>Ściąga</translation>
+    </message>
+    <message>
+        <source>new script</source>
+        <translation>nowy skrypt</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Wiersz %1, kolumna %2: %3</translation>
+    </message>
+    <message>
+        <source>No mistakes.</source>
+        <translation>Brak błędów.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Uruchom</translation>
+    </message>
+    <message>
+        <source>Forget All</source>
+        <translation>Zapomnij wszystko</translation>
+    </message>
+    <message>
+        <source>Mana: %1. Target: %2.</source>
+        <translation>Mana: %1. Cel: %2.</translation>
+    </message>
+    <message>
+        <source>(The end.)</source>
+        <translation>(Koniec.)</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,7 @@
 #include "editors/dungeon/forms/AssetPage.h"
 #include "editors/dungeon/forms/Inspector.h"
 #include "editors/dungeon/forms/KindPages.h"
+#include "editors/dungeon/script/ScriptPage.h"
 #include "libgame/dungeon/edit/Maps.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/formats/DungeonFile.h"
@@ -51,6 +52,7 @@ DungeonEditor::DungeonEditor(const Settings& settings)
     connect(&m_bench, &Workbench::problem, this, &Editor::problem);
     connect(&m_bench, &Workbench::changed, this, &DungeonEditor::showPreview);
     connect(&m_bench, &Workbench::referencesWanted, this, [this] { showPage(m_planPage); });
+    connect(&m_bench, &Workbench::scriptWanted, this, &DungeonEditor::showScript);
     connect(m_plan, &PlanView::cursorMoved, this, &DungeonEditor::showPreview);
     connect(m_toolbox, &Toolbox::taken, m_plan, qOverload<>(&QWidget::setFocus));
 
@@ -168,15 +170,17 @@ QWidget* DungeonEditor::makeMiddle()
 
 QWidget* DungeonEditor::makeLibrary()
 {
-    auto* tabs = new QTabWidget;
+    auto* tabs = m_libraryTabs = new QTabWidget;
     tabs->setObjectName("library-tabs");
     tabs->addTab(makeItemKindsPage(m_bench), {});
     tabs->addTab(makeMonsterKindsPage(m_bench), {});
+    tabs->addTab(m_scripts = new ScriptPage(m_bench), {});
     tabs->addTab(new AssetPage(m_bench), {});
     keepTranslated(tabs, [tabs] {
         setTabTitle(tabs, 0, translate("DungeonTab", "Items"));
         setTabTitle(tabs, 1, translate("DungeonTab", "Monsters"));
-        setTabTitle(tabs, 2, translate("DungeonTab", "Pictures and Sounds"));
+        setTabTitle(tabs, 2, translate("DungeonTab", "Scripts"));
+        setTabTitle(tabs, 3, translate("DungeonTab", "Pictures and Sounds"));
     });
 
     auto* page = new QWidget;
@@ -192,6 +196,13 @@ void DungeonEditor::addPlanMenu(QMenu* menu)
 {
     addToolMenu(menu);
     m_planActions << menu->menuAction();
+}
+
+void DungeonEditor::showScript(const ScriptPlace& place)
+{
+    m_openLibrary->trigger();
+    m_libraryTabs->setCurrentWidget(m_scripts);
+    m_scripts->goTo(place);
 }
 
 void DungeonEditor::showPreview()

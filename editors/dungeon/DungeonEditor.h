@@ -5,6 +5,7 @@
 #include "editors/dungeon/render/TextureStore.h"
 
 class QStackedWidget;
+class QTabWidget;
 
 namespace kostka::dungeon {
 
@@ -12,6 +13,7 @@ class FindingsPanel;
 class PlanView;
 class PlayView;
 class SceneView;
+class ScriptPage;
 class Toolbox;
 
 /// Three pages: the plan with its tools, the library, and the game.
@@ -35,6 +37,7 @@ private:
     /// Its actions work only while the plan is shown.
     void addPlanMenu(QMenu* menu);
 
+    void showScript(const ScriptPlace& place);
     void showPreview();
     void playFrom(MapId map, Place start);
     void showPage(QWidget* page);
@@ -51,6 +54,8 @@ private:
 
     // These are built when they are first needed.
     QWidget* m_library = nullptr;
+    QTabWidget* m_libraryTabs = nullptr;
+    ScriptPage* m_scripts = nullptr;
     PlayView* m_playView = nullptr;
 
     QList<QAction*> m_planActions;

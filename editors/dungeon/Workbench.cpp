@@ -59,6 +59,10 @@ void Workbench::setSideScope(SideScope scope)
 
 void Workbench::reveal(const Location& location)
 {
+    if (location.script) {
+        emit scriptWanted(*location.script);
+        return;
+    }
     if (location.map.value >= adventure().maps.size())
         return;
 

@@ -44,7 +44,7 @@ public:
     void setSideScope(SideScope scope);
     std::vector<Place> selectedSides() const { return m_selection.sides(map(), m_scope); }
 
-    /// Shows its map and layer, and selects it.
+    /// Shows its map and layer, and selects it. For a place in a script, it asks for that.
     void reveal(const Location& location);
 
     /// The side that a spot means. Just outside a sector, that is the wall seen from within.
@@ -88,6 +88,7 @@ signals:
 
     // What any part may ask of the others.
     void pickWanted(const kostka::dungeon::OnPick& onPick);
+    void scriptWanted(const kostka::dungeon::ScriptPlace& place);
     void referencesWanted(const kostka::dungeon::Subject& subject);
 
 private:

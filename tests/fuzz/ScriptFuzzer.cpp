@@ -1,18 +1,27 @@
 #include "libgame/core/Files.h"
+#include "libgame/dungeon/script/Examples.h"
 #include "tests/fuzz/ScriptTarget.h"
 
 #include <QDir>
 
-// What libFuzzer calls. With KOSTKA_FUZZ_SEEDS in the environment, the manual's examples are first written there.
+// What libFuzzer calls. With KOSTKA_FUZZ_SEEDS in the environment, examples are first written to that folder.
 // NOLINTBEGIN(readability-identifier-naming)
 
 extern "C" int LLVMFuzzerInitialize(int* /*argumentCount*/, char*** /*arguments*/)
 {
+    using namespace kostka::dungeon;
+
     const QString folder = qEnvironmentVariable("KOSTKA_FUZZ_SEEDS");
-    const auto seeds = folder.isEmpty() ? QList<kostka::dungeon::Script>() : kostka::test::scriptsInManual();
+    if (folder.isEmpty())
+        return 0;
+
+    QStringList seeds{script::cheatSheet(ScriptKind::Dialogue), script::cheatSheet(ScriptKind::Spell)};
+    for (const Script& example : kostka::test::scriptsInManual())
+        seeds << example.source;
+
     for (qsizetype i = 0; i < seeds.size(); ++i) {
         const QString path = QDir(folder).filePath("seed-" + QString::number(i));
-        if (const auto done = kostka::writeFile(path, seeds[i].source.toUtf8()); !done)
+        if (const auto done = kostka::writeFile(path, seeds[i].toUtf8()); !done)
             qFatal("%s", qPrintable(done.error().message()));
     }
     return 0;

@@ -4,6 +4,7 @@
 
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Maps.h"
+#include "libgame/dungeon/edit/Scripts.h"
 
 namespace kostka::dungeon {
 
@@ -20,6 +21,16 @@ std::vector<ListedValue> listMonsters(const Adventure& adventure, MapId map)
     std::vector<ListedValue> listed;
     for (const MonsterKind& kind : monsterKindsOf(adventure, map))
         listed.push_back({kind.id.value, titleOf(adventure, map, kind.id)});
+    return listed;
+}
+
+std::vector<ListedValue> listScripts(const Adventure& adventure, ScriptKind kind)
+{
+    std::vector<ListedValue> listed;
+    for (const Script& script : adventure.scripts) {
+        if (script.kind == kind)
+            listed.push_back({script.id.value, titleOf(script)});
+    }
     return listed;
 }
 

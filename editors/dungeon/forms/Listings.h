@@ -12,6 +12,9 @@ std::vector<ListedValue> listItems(const Adventure& adventure);
 /// By MonsterKindId.
 std::vector<ListedValue> listMonsters(const Adventure& adventure, MapId map);
 
+/// By ScriptId.
+std::vector<ListedValue> listScripts(const Adventure& adventure, ScriptKind kind);
+
 /// By MapId.
 std::vector<ListedValue> listMaps(const Adventure& adventure);
 

@@ -5,6 +5,7 @@
 #include "libgame/core/Codecs.h"
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Maps.h"
+#include "libgame/dungeon/edit/Scripts.h"
 #include "libgame/dungeon/model/Editing.h"
 #include "libgame/dungeon/model/Sentences.h"
 
@@ -164,6 +165,22 @@ FieldEditor makeTicksEditor(const FieldInfo& field, const OnEdit& onEdit)
             }};
 }
 
+FieldEditor makeScriptEditor(const Workbench& bench, ScriptKind kind, const OnEdit& onEdit)
+{
+    const auto entries = [&bench, kind] {
+        Listing listed = listScripts(bench.adventure(), kind);
+        listed.insert(listed.begin(), {noScript(kind), translate("DungeonTab", "None", "script")});
+        return listed;
+    };
+
+    // Records differ in the number that they hold for none.
+    FieldEditor editor = makeListEditor(entries, onEdit);
+    editor.show = [show = editor.show, kind](const QJsonValue& value) {
+        show(value.toInt() > 0 ? value : noScript(kind));
+    };
+    return editor;
+}
+
 /// Empty for a domain that is no plain list.
 std::function<Listing()> listingFor(const Workbench& bench, Domain pointsAt)
 {
@@ -216,6 +233,10 @@ Form::CustomEditors referenceEditors(Workbench& bench)
             return makeLineEditor(bench, onEdit);
         if (pointsAt == domain::text)
             return makeTextEditor(bench, onEdit);
+        if (pointsAt == domain::dialogue)
+            return makeScriptEditor(bench, ScriptKind::Dialogue, onEdit);
+        if (pointsAt == domain::spell)
+            return makeScriptEditor(bench, ScriptKind::Spell, onEdit);
         if (pointsAt == domain::ticks)
             return makeTicksEditor(field, onEdit);
         if (pointsAt == domain::prose)

@@ -92,11 +92,29 @@ void addScriptLines(const Survey& survey, std::vector<Reference>& references, co
     }
 }
 
+std::vector<Reference> usersOf(const Survey& survey, const Script& script)
+{
+    std::vector<Reference> references;
+
+    analysis::forEachScriptUse(survey, [&](const analysis::ScriptUse& use) {
+        if (use.kind == script.kind && use.id == script.id)
+            references.push_back({use.location, use.user});
+    });
+    addScriptLines(survey, references, [&](const Instruction& instruction, const auto& /*compiled*/) {
+        const bool namesSpell = instruction.op == Op::Teach || instruction.op == Op::Knows;
+        return namesSpell && script.kind == ScriptKind::Spell && instruction.operand == script.id.value;
+    });
+    return references;
+}
+
 } // namespace
 
 std::vector<Reference> findReferences(const Adventure& adventure, MapId map, const Subject& subject)
 {
     const Survey survey(adventure);
+    if (const auto* place = std::get_if<ScriptPlace>(&subject))
+        return usersOf(survey, adventure.scripts.value(place->index));
+
     std::vector<Reference> references;
     std::optional<Referrer> lastReferrer;
 
@@ -113,22 +131,6 @@ std::vector<Reference> findReferences(const Adventure& adventure, MapId map, con
         addLocksOpenedBy(survey, *item, references);
     addScriptLines(survey, references, [&](const Instruction& instruction, const script::Compiled& compiled) {
         return isAbout(instruction, compiled, subject);
-    });
-    return references;
-}
-
-std::vector<Reference> findReferences(const Adventure& adventure, const Script& script)
-{
-    const Survey survey(adventure);
-    std::vector<Reference> references;
-
-    analysis::forEachScriptUse(survey, [&](const analysis::ScriptUse& use) {
-        if (use.kind == script.kind && use.id == script.id)
-            references.push_back({use.location, use.user});
-    });
-    addScriptLines(survey, references, [&](const Instruction& instruction, const auto& /*compiled*/) {
-        const bool namesSpell = instruction.op == Op::Teach || instruction.op == Op::Knows;
-        return namesSpell && script.kind == ScriptKind::Spell && instruction.operand == script.id.value;
     });
     return references;
 }

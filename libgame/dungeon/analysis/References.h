@@ -7,7 +7,8 @@ namespace kostka::dungeon {
 using GameFlag = Id<struct GameFlagTag>;
 
 /// Something that can be referred to. What refers to a side refers to its sector too.
-using Subject = std::variant<SectorId, Place, ItemId, MonsterKindId, TextId, MapId, GameFlag>;
+/// A ScriptPlace stands for the whole script.
+using Subject = std::variant<SectorId, Place, ItemId, MonsterKindId, TextId, MapId, GameFlag, ScriptPlace>;
 
 struct Reference
 {
@@ -18,8 +19,5 @@ struct Reference
 /// All that refers to the subject, in any map. `map` says whose sector, side, text or kind of monster is meant.
 /// Exits from the neighbours on the plan go without saying.
 std::vector<Reference> findReferences(const Adventure& adventure, MapId map, const Subject& subject);
-
-/// The lines, kinds of monster and item, and other scripts that name a script.
-std::vector<Reference> findReferences(const Adventure& adventure, const Script& script);
 
 } // namespace kostka::dungeon

@@ -18,6 +18,11 @@ void checkScripts(const Survey& survey, Problems& problems)
 
 void checkScriptUses(const Survey& survey, Problems& problems)
 {
+    survey.forEach<op::StartDialogue>([&](const Location& here, const op::StartDialogue& start) {
+        if (start.paragraph < 1)
+            problems.push_back({Severity::Warning, "no-target", here, translate("Dungeon", "The line has no target.")});
+    });
+
     // Skeldal keeps its scripts apart from its maps, so an imported map always lacks them, and plays all the same.
     forEachScriptUse(survey, [&](const ScriptUse& use) {
         if (survey.scripts().contains(use.kind, use.id))

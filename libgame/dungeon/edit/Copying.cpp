@@ -2,8 +2,10 @@
 
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Maps.h"
+#include "libgame/dungeon/edit/Scripts.h"
 #include "libgame/dungeon/model/Editing.h"
 #include "libgame/dungeon/model/Sweep.h"
+#include "libgame/dungeon/script/Compiler.h"
 
 #include <map>
 
@@ -38,6 +40,16 @@ public:
         descriptionOf<Record>().renumber(record, {domain::item, [this](int id) { return item(ItemId(id)).value; }});
         descriptionOf<Record>().renumber(
             record, {domain::monsterKind, [this](int id) { return monsterKind(MonsterKindId(id)).value; }});
+        bringScripts(record);
+    }
+
+    template <class Record>
+    void bringScripts(Record& record)
+    {
+        for (const ScriptKind kind : {ScriptKind::Dialogue, ScriptKind::Spell}) {
+            descriptionOf<Record>().renumber(
+                record, {domainOf(kind), [this, kind](int id) { return script(kind, ScriptId(id)).value; }});
+        }
     }
 
     void bring(Side& side)
@@ -74,7 +86,28 @@ public:
             return id;
 
         asset(kind->picture);
-        return ItemId(indexFor(m_target.itemKinds, *kind, id.value));
+        ItemKind brought = *kind;
+        bringScripts(brought);
+        return ItemId(indexFor(m_target.itemKinds, brought, id.value));
+    }
+
+    ScriptId script(ScriptKind kind, ScriptId id)
+    {
+        const Script* found = m_source.script(kind, id);
+        if (!found)
+            return id;
+
+        const auto isAlike = [&](const Script& known) {
+            return known.kind == kind && known.name == found->name && known.source == found->source;
+        };
+        if (const Script* inPlace = m_target.script(kind, id); inPlace && isAlike(*inPlace))
+            return id;
+        if (const auto known = std::ranges::find_if(std::as_const(m_target.scripts), isAlike);
+            known != m_target.scripts.cend())
+            return known->id;
+
+        bringWhatIsNamedIn(*found);
+        return addScript(m_target, *found).value_or(ScriptId());
     }
 
     void asset(const QString& name)
@@ -88,6 +121,7 @@ public:
         for (int& carried : kind.carriedItems)
             carried = carried > 0 ? item(ItemId(carried - 1)).value + 1 : carried;
         asset(kind.picture);
+        bringScripts(kind);
         return kind;
     }
 
@@ -107,6 +141,22 @@ public:
     }
 
 private:
+    /// Only dialogues name anything, and nothing that they name leads back to one.
+    void bringWhatIsNamedIn(const Script& source)
+    {
+        using enum script::Op;
+        const auto compiled = script::compile(source, m_source);
+        if (!compiled)
+            return;
+
+        for (const auto& [op, operand, line] : compiled->code) {
+            if (op == CountItems || op == GiveItems || op == TakeItems)
+                item(ItemId(operand));
+            else if (op == Knows || op == Teach)
+                script(ScriptKind::Spell, ScriptId(operand));
+        }
+    }
+
     PictureId wall(PictureId id)
     {
         if (id.value < 1 || id.value > m_from.wallPictures.size())
@@ -265,6 +315,11 @@ MapId addMaps(Adventure& adventure, const Adventure& other)
             porter.asset(asset.name);
         adventure.edit(to) = map;
     }
+
+    // Those that nothing uses come too: one may set a variable that another reads.
+    Porter porter(source, MapId(), adventure, first);
+    for (const Script& script : std::as_const(source.scripts))
+        porter.script(script.kind, script.id);
     return first;
 }
 

@@ -72,8 +72,10 @@ public:
             .arg(phrase::typed(entry.file));
     }
 
-    static Text write(const op::StartDialogue& start)
+    Text write(const op::StartDialogue& start) const
     {
+        if (const Script* dialogue = m_adventure.script(ScriptKind::Dialogue, ScriptId(start.paragraph)))
+            return translate("Dungeon", "start the dialogue “%1”").arg(dialogue->displayName());
         return translate("Dungeon", "start the dialogue at paragraph %1").arg(start.paragraph);
     }
 

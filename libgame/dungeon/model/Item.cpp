@@ -94,7 +94,7 @@ Description<ItemKind> ItemKind::describe()
         .field("stat_changes", translate("Dungeon", "Stat changes"), &ItemKind::statChanges,
                codec::series<Stats>(shortCodec(), 24, statLabels()))
         .field("least_stats", translate("Dungeon", "Stats needed"), &ItemKind::leastStats, leastStatsCodec())
-        .field("spell", translate("Dungeon", "Spell number"), &ItemKind::spell,
+        .field("spell", translate("Dungeon", "Spell"), &ItemKind::spell,
                scriptNumberCodec(ScriptKind::Spell, shortCodec()))
         .field("mana", translate("Dungeon", "Mana"), &ItemKind::mana, shortCodec())
         .field("breaks_on_impact", translate("Dungeon", "Breaks on impact"), &ItemKind::breaksOnImpact, codec::flag())

@@ -83,12 +83,12 @@ Description<MonsterKind> MonsterKind::describe()
         .field("traits", translate("Dungeon", "Traits"), &MonsterKind::traits, traitsCodec())
         .field("specproc", translate("Dungeon", "Special routine"), &MonsterKind::specproc,
                withOptions(shortCodec(), monsterSpecprocOptions()))
-        .field("spell", translate("Dungeon", "Spell number"), &MonsterKind::spell,
+        .field("spell", translate("Dungeon", "Spell"), &MonsterKind::spell,
                scriptNumberCodec(ScriptKind::Spell, shortCodec()))
         .field("experience", translate("Dungeon", "Experience"), &MonsterKind::experience, longCodec())
         .field("kill_bonus", translate("Dungeon", "Bonus for the kill"), &MonsterKind::killBonus, shortCodec())
         .field("money", translate("Dungeon", "Money"), &MonsterKind::money, shortCodec())
-        .field("dialogue", translate("Dungeon", "Dialogue (-1: none)"), &MonsterKind::dialogue,
+        .field("dialogue", translate("Dungeon", "Dialogue"), &MonsterKind::dialogue,
                scriptNumberCodec(ScriptKind::Dialogue, shortCodec()))
         .field("dialogue_flags", translate("Dungeon", "Dialogue flags"), &MonsterKind::dialogueFlags, byteCodec())
         .field("sounds", translate("Dungeon", "Sound numbers"), &MonsterKind::sounds, monsterSoundsCodec())

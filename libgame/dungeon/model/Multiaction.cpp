@@ -119,7 +119,7 @@ Description<CreateItem> CreateItem::describe()
 Description<StartDialogue> StartDialogue::describe()
 {
     return Description<StartDialogue>("start-dialogue", translate("Dungeon", "Start a dialogue"))
-        .field("paragraph", translate("Dungeon", "Paragraph"), &StartDialogue::paragraph,
+        .field("paragraph", translate("Dungeon", "Dialogue"), &StartDialogue::paragraph,
                scriptNumberCodec(ScriptKind::Dialogue, longCodec()));
 }
 

@@ -70,12 +70,14 @@ void Names::addVariablesOf(const Script& script)
     if (script.source.size() > limits::scriptLength)
         return;
 
-    for (const SourceLine& line : linesOf(script.source)) {
-        const QString& command = line.tokens.first().text;
-        if (command != "set" && command != "add" && command != "subtract")
+    // The editor asks at every key, so only the few lines that matter are split into tokens.
+    for (const QStringView line : QStringView(script.source).split(u'\n')) {
+        const auto beginsWith = [&](QStringView word) { return line.trimmed().startsWith(word, Qt::CaseInsensitive); };
+        if (!beginsWith(u"set") && !beginsWith(u"add") && !beginsWith(u"subtract"))
             continue;
 
-        const Token& name = command == "set" ? line.tokens[1] : line.tokens[line.tokens.size() - 2];
+        const QList<Token> tokens = linesOf(line.toString()).first().tokens;
+        const Token& name = beginsWith(u"set") ? tokens[1] : tokens[tokens.size() - 2];
         if (name.kind == TokenKind::Word && name.text != "flag")
             variables.insert(name.text);
     }

@@ -1,5 +1,6 @@
 #include "libgame/core/Limits.h"
 #include "libgame/dungeon/script/Compiler.h"
+#include "libgame/dungeon/script/Examples.h"
 #include "libgame/dungeon/script/Interpreter.h"
 #include "libgame/dungeon/script/Sandbox.h"
 #include "tests/fuzz/ScriptTarget.h"
@@ -75,6 +76,14 @@ private slots:
         QCOMPARE(examples.size(), 4);
         for (const Script& example : examples)
             QCOMPARE(mistakeIn(example.source, example.kind), "");
+    }
+
+    void theEditorsExamplesCompile()
+    {
+        for (const ScriptKind kind : {Dialogue, Spell}) {
+            QCOMPARE(mistakeIn(cheatSheet(kind), kind), "");
+            QVERIFY(compile(newScript(kind), Adventure()));
+        }
     }
 
     void theFerrymanRowsForAnApple()

@@ -1,5 +1,7 @@
 #include "libgame/dungeon/analysis/Problems.h"
 #include "libgame/dungeon/analysis/References.h"
+#include "libgame/dungeon/edit/Copying.h"
+#include "libgame/dungeon/edit/Scripts.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/model/Editing.h"
 #include "tests/support/Registry.h"
@@ -78,9 +80,51 @@ private slots:
 
     void findsTheirUsers()
     {
-        QCOMPARE(told(findReferences(m_adventure, m_adventure.scripts[0])), QStringList("Keep: Monster “Guard”"));
-        QCOMPARE(told(findReferences(m_adventure, m_adventure.scripts[1])),
+        QCOMPARE(told(findReferences(m_adventure, MapId(), ScriptPlace{0})), QStringList("Keep: Monster “Guard”"));
+        QCOMPARE(told(findReferences(m_adventure, MapId(), ScriptPlace{1})),
                  QStringList({"Keep: Item “Wand”", "script “Guard”, line 2, column 1: A script names it"}));
+    }
+
+    void aNewOneAvoidsNumbersThatAreReferredTo()
+    {
+        map().edit(gate).program = {{op::StartDialogue{2}}};
+        QCOMPARE(addScript(m_adventure, {.kind = Dialogue}).value(), ScriptId(3));
+        QCOMPARE(addScript(m_adventure, {.kind = Spell}).value(), ScriptId(2));
+    }
+
+    void removingOneClearsItsUses()
+    {
+        map().edit(map().start).program = {{op::StartDialogue{1}}};
+        removeScript(m_adventure, 0);
+        QCOMPARE(m_adventure.monsterKinds[0].dialogue, MonsterKind().dialogue);
+        QCOMPARE(m_adventure.itemKinds[0].spell, 1);
+        QVERIFY(told(findProblems(m_adventure)).contains("sector 1, east, line 1: The line has no target."));
+    }
+
+    void comeAlongWithMaps()
+    {
+        Adventure other = blankAdventure();
+        other.scripts = {{ScriptId(1), Dialogue, "Cook"}, {ScriptId(1), Spell, "Light", "target self"}};
+        addMaps(other, m_adventure);
+        addMaps(other, m_adventure);
+
+        QCOMPARE(other.scripts.size(), 4);
+        QCOMPARE(other.itemKinds.size(), 1);
+        QCOMPARE(other.script(Dialogue, ScriptId(other.monsterKinds.at(0).dialogue))->name, "Guard");
+        QCOMPARE(other.script(Spell, ScriptId(other.itemKinds.at(0).spell))->name, "Spark");
+        QCOMPARE(std::ranges::count(findProblems(other), Severity::Error, &Problem::severity), 0);
+    }
+
+    void comeAlongWithAProgramAndBringWhatTheyName()
+    {
+        map().edit(gate).program = {{op::StartDialogue{1}}};
+        Adventure other = blankAdventure();
+        other.scripts = {{ScriptId(1), Dialogue, "Cook"}};
+        pasteProgram(other, MapId(), std::array{gate}, {m_adventure, MapId(), gate}, Homecoming::Elsewhere);
+
+        const auto start = std::get<op::StartDialogue>(other.maps[0].side(gate).program.at(0).multiaction);
+        QCOMPARE(other.script(Dialogue, ScriptId(start.paragraph))->name, "Guard");
+        QVERIFY(findProblems(other).empty());
     }
 
     void findsWhatTheyName()

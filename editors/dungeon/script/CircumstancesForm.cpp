@@ -1,0 +1,137 @@
+#include "editors/dungeon/script/CircumstancesForm.h"
+
+#include "editors/common/Widgets.h"
+#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/Scripts.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QSpinBox>
+
+#include <set>
+
+namespace kostka::dungeon {
+namespace {
+
+/// More would make typing slow, and nobody would find anything among them.
+constexpr size_t mostCircumstances = 60;
+
+constexpr int widestCaption = 200;
+
+} // namespace
+
+CircumstancesForm::CircumstancesForm(script::Circumstances& circumstances, script::State& state)
+    : m_circumstances(circumstances)
+    , m_state(state)
+    , m_rows(new QFormLayout(this))
+{
+    m_rows->setContentsMargins({});
+    m_rows->setVerticalSpacing(3);
+}
+
+void CircumstancesForm::offerFieldsFor(const script::Compiled& compiled, const Adventure& adventure)
+{
+    std::vector<Field> fields = fieldsFor(compiled, adventure);
+    fields.resize(std::min(fields.size(), mostCircumstances));
+
+    QStringList captions;
+    for (const Field& field : fields)
+        captions << field.name << field.label;
+
+    if (std::exchange(m_captions, captions) != captions) {
+        m_showers.clear();
+        while (m_rows->rowCount() > 0)
+            m_rows->removeRow(0);
+        for (const Field& field : fields)
+            addRow(field);
+    }
+    showValues();
+}
+
+void CircumstancesForm::showValues()
+{
+    for (const auto& show : m_showers)
+        show();
+}
+
+std::vector<CircumstancesForm::Field> CircumstancesForm::fieldsFor(const script::Compiled& compiled,
+                                                                   const Adventure& adventure)
+{
+    using enum script::Op;
+    constexpr int largest = script::largestNumber;
+
+    std::vector<Field> fields;
+    if (!compiled.operandsOf(Money).isEmpty() || !compiled.operandsOf(TakeMoney).isEmpty()) {
+        fields.push_back({"try-money", translate("Dungeon", "Money").toString(), 0, largest,
+                          [this] { return m_circumstances.money; },
+                          [this](int money) { m_circumstances.money = money; }});
+    }
+
+    const QList<int> items = compiled.operandsOf(CountItems) + compiled.operandsOf(TakeItems);
+    for (const int number : std::set(items.begin(), items.end())) {
+        const ItemId item(number);
+        fields.push_back({QString("try-item-%1").arg(number), titleOf(adventure, item).toString(), 0, largest,
+                          [this, item] { return m_circumstances.items.value(item); },
+                          [this, item](int count) { m_circumstances.items[item] = count; }});
+    }
+    for (const QString& variable : compiled.variables) {
+        fields.push_back({"try-variable-" + variable, variable, -largest, largest,
+                          [this, variable] { return m_state.variable(variable); },
+                          [this, variable](int value) { m_state.setVariable(variable, value); }});
+    }
+    for (const int flag : compiled.operandsOf(Flag)) {
+        fields.push_back(membership(QString("try-flag-%1").arg(flag), translate("DungeonTab", "Flag %1").arg(flag),
+                                    m_circumstances.flags, flag));
+    }
+    for (const int number : compiled.operandsOf(Knows)) {
+        if (const Script* spell = adventure.script(ScriptKind::Spell, ScriptId(number))) {
+            fields.push_back(membership(QString("try-spell-%1").arg(number),
+                                        translate("DungeonTab", "Knows “%1”").arg(titleOf(*spell)),
+                                        m_circumstances.spells, number));
+        }
+    }
+    return fields;
+}
+
+CircumstancesForm::Field CircumstancesForm::membership(const QString& name, const Text& label, QSet<int>& set,
+                                                       int member)
+{
+    return {.name = name,
+            .label = label.toString(),
+            .read = [&set, member] { return int(set.contains(member)); },
+            .write =
+                [&set, member](int isIn) {
+                    if (isIn == 0)
+                        set.remove(member);
+                    else
+                        set.insert(member);
+                }};
+}
+
+void CircumstancesForm::addRow(const Field& field)
+{
+    QWidget* editor = nullptr;
+    if (field.most == 1) {
+        auto* box = new QCheckBox;
+        connect(box, &QCheckBox::clicked, this, [field](bool isOn) { field.write(int(isOn)); });
+        m_showers.emplace_back([box, field] { box->setChecked(field.read() != 0); });
+        editor = box;
+    } else {
+        QSpinBox* spin = makeSpinBox({}, field.least, field.most, 0);
+        connect(spin, &QSpinBox::valueChanged, this, field.write);
+        m_showers.emplace_back([spin, field] { spin->setValue(field.read()); });
+        editor = spin;
+    }
+
+    editor->setObjectName(field.name);
+    editor->setAccessibleName(field.label);
+    QLabel* label = makeLabel(Text::verbatim(fontMetrics().elidedText(field.label, Qt::ElideRight, widestCaption)));
+    m_rows->addRow(label, editor);
+
+    // A layout would show them later, and until then leave them out of its size.
+    label->show();
+    editor->show();
+}
+
+} // namespace kostka::dungeon

@@ -1,0 +1,253 @@
+#include "editors/dungeon/script/ScriptPage.h"
+
+#include "editors/common/Art.h"
+#include "editors/common/Widgets.h"
+#include "editors/dungeon/script/ScriptEdit.h"
+#include "editors/dungeon/script/TryOutPane.h"
+#include "libgame/dungeon/edit/Scripts.h"
+#include "libgame/dungeon/script/Examples.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QSplitter>
+#include <QTabWidget>
+#include <QToolButton>
+
+namespace kostka::dungeon {
+
+ScriptPage::ScriptPage(Workbench& bench)
+    : Page(bench)
+    , m_list(new QListWidget)
+    , m_name(new QLineEdit)
+    , m_source(new ScriptEdit)
+    , m_verdict(makeLabel())
+    , m_hint(makeLabel(translate("DungeonTab", "Add a dialogue or a spell. Then give it to a monster or an item, or "
+                                               "start the dialogue from a Multiaction.")))
+    , m_tryOut(new TryOutPane)
+    , m_cheatSheet(new ScriptView)
+{
+    m_hint->setAlignment(Qt::AlignCenter);
+    m_hint->setWordWrap(true);
+
+    auto* layout = new QHBoxLayout(this);
+    layout->addWidget(makeListColumn(), 1);
+    layout->addWidget(m_hint, 5);
+
+    auto* columns = new QSplitter;
+    columns->addWidget(makeSourceColumn());
+    columns->addWidget(makeHelpColumn());
+    columns->setChildrenCollapsible(false);
+    columns->setSizes({6000, 4000});
+    layout->addWidget(m_workArea = columns, 5);
+
+    connect(&bench.document(), &Document::replaced, this, [this] { m_open.reset(); });
+}
+
+void ScriptPage::goTo(const ScriptPlace& place)
+{
+    refresh();
+    if (place.index < m_list->count()) {
+        m_list->setCurrentRow(place.index);
+        m_source->goTo(place.line, place.column);
+    }
+}
+
+void ScriptPage::refresh()
+{
+    showList();
+    showChosen();
+}
+
+bool ScriptPage::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched == m_verdict && event->type() == QEvent::MouseButtonRelease)
+        m_goToMistake->trigger();
+    return Page::eventFilter(watched, event);
+}
+
+QWidget* ScriptPage::makeListColumn()
+{
+    m_list->setObjectName("scripts");
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(m_list, &QListWidget::currentRowChanged, this, &ScriptPage::showChosen);
+
+    QAction* addDialogue = makeAction(this, {"add-dialogue", translate("DungeonTab", "Add a Dialogue"), "person"},
+                                      [this] { add(script::newScript(ScriptKind::Dialogue)); });
+    QAction* addSpell = makeAction(this, {"add-spell", translate("DungeonTab", "Add a Spell"), "effect"},
+                                   [this] { add(script::newScript(ScriptKind::Spell)); });
+    m_needChoice = {
+        makeAction(this, {"copy-script", translate("DungeonTab", "Duplicate"), "copy"},
+                   [this] { add(m_listed.value(chosen())); }),
+        makeAction(this, {"find-script", translate("DungeonTab", "Find References"), "search"},
+                   [this] { emit bench().referencesWanted(ScriptPlace{chosen()}); }),
+        makeAction(this, {"remove-script", translate("DungeonTab", "Remove"), "remove"},
+                   [this] {
+                       bench().editAdventure({translate("DungeonTab", "removal of a script")},
+                                             [this](Adventure& adventure) { removeScript(adventure, chosen()); });
+                   }),
+    };
+
+    auto* column = new QWidget;
+    auto* layout = new QVBoxLayout(column);
+    layout->setContentsMargins({});
+    layout->addWidget(makeWideButton(addDialogue));
+    layout->addWidget(makeWideButton(addSpell));
+    layout->addWidget(m_list);
+
+    auto* buttons = new QHBoxLayout;
+    layout->addLayout(buttons);
+    for (QAction* action : std::as_const(m_needChoice))
+        buttons->addWidget(makeButton(action, Qt::ToolButtonIconOnly));
+    buttons->addStretch();
+    return column;
+}
+
+QWidget* ScriptPage::makeSourceColumn()
+{
+    m_name->setObjectName("script-name");
+    connect(m_name, &QLineEdit::textEdited, this, [this](const QString& name) {
+        change(translate("DungeonTab", "renaming of a script"), "name", &Script::name, name);
+    });
+
+    // What is typed on one line is one step.
+    m_source->setObjectName("script-source");
+    connect(m_source, &ScriptEdit::edited, this, [this](const QString& source) {
+        change(translate("DungeonTab", "change of a script"), QString::number(m_source->textCursor().blockNumber()),
+               &Script::source, source);
+    });
+
+    m_verdict->setObjectName("script-verdict");
+    m_verdict->setWordWrap(true);
+    m_verdict->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_verdict->setFixedHeight(3 * fontMetrics().lineSpacing());
+    m_verdict->installEventFilter(this);
+    m_goToMistake = makeAction(
+        this, {"go-to-mistake", translate("DungeonTab", "Go to the Mistake"), "error", {Qt::Key_F8}}, [this] {
+            if (m_mistake)
+                m_source->goTo(m_mistake->line, m_mistake->column);
+        });
+
+    QLabel* caption = makeLabel(translate("Dungeon", "Name"));
+    caption->setBuddy(m_name);
+    auto* top = new QHBoxLayout;
+    top->addWidget(caption);
+    top->addWidget(m_name);
+
+    auto* bottom = new QHBoxLayout;
+    QToolButton* button = makeButton(m_goToMistake, Qt::ToolButtonIconOnly);
+    connect(m_goToMistake, &QAction::enabledChanged, button, &QWidget::setVisible);
+    bottom->addWidget(button);
+    bottom->addWidget(m_verdict, 1);
+
+    auto* column = new QWidget;
+    auto* layout = new QVBoxLayout(column);
+    layout->setContentsMargins({});
+    layout->addLayout(top);
+    layout->addWidget(m_source);
+    layout->addLayout(bottom);
+    return column;
+}
+
+QWidget* ScriptPage::makeHelpColumn()
+{
+    m_cheatSheet->setObjectName("cheat-sheet");
+    m_cheatSheet->setReadOnly(true);
+    m_cheatSheet->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName("script-tabs");
+    tabs->addTab(m_tryOut, {});
+    tabs->addTab(m_cheatSheet, {});
+    keepTranslated(tabs, [tabs] {
+        setTabTitle(tabs, 0, translate("DungeonTab", "Try Out"));
+        setTabTitle(tabs, 1, translate("DungeonTab", "Cheat Sheet"));
+    });
+    return tabs;
+}
+
+int ScriptPage::chosen() const
+{
+    return m_list->currentRow();
+}
+
+void ScriptPage::add(const Script& script)
+{
+    const auto work = [&](Adventure& adventure) { return addScript(adventure, script).map([](ScriptId /*id*/) {}); };
+    if (bench().tryEditAdventure({translate("DungeonTab", "new script")}, work))
+        m_name->setFocus(Qt::TabFocusReason);
+    m_name->selectAll();
+}
+
+void ScriptPage::change(const Text& title, const QString& part, QString Script::* field, const QString& value)
+{
+    bench().editAdventure(bench().fieldStep(title, QString("script %1 %2").arg(chosen()).arg(part)),
+                          [&](Adventure& adventure) { adventure.scripts[chosen()].*field = value; });
+}
+
+void ScriptPage::showList()
+{
+    const QList<Script> before = std::exchange(m_listed, bench().adventure().scripts);
+    const QList<Script>& scripts = m_listed;
+
+    // The first script that is different is chosen, so that neither a new one nor an undo goes unseen.
+    const qsizetype row = before == scripts ? chosen() : std::ranges::mismatch(before, scripts).in1 - before.begin();
+
+    const QSignalBlocker quiet(m_list);
+    while (m_list->count() > scripts.size())
+        delete m_list->takeItem(m_list->count() - 1);
+    for (int i = 0; i < scripts.size(); ++i) {
+        if (i == m_list->count())
+            m_list->addItem(QString());
+        if (i >= before.size() || before[i].kind != scripts[i].kind)
+            m_list->item(i)->setIcon(icon(scripts[i].kind == ScriptKind::Dialogue ? "person" : "effect"));
+        m_list->item(i)->setText(titleOf(scripts[i]).toString());
+    }
+    m_list->setCurrentRow(int(std::min(std::max<qsizetype>(row, 0), scripts.size() - 1)));
+}
+
+void ScriptPage::showChosen()
+{
+    const bool hasChoice = chosen() >= 0;
+    for (QAction* action : std::as_const(m_needChoice))
+        action->setEnabled(hasChoice);
+    m_hint->setVisible(!hasChoice);
+    m_workArea->setVisible(hasChoice);
+    if (!hasChoice) {
+        m_open.reset();
+        return;
+    }
+
+    const Script& script = m_listed.at(chosen());
+    if (std::exchange(m_open, std::pair(script.kind, script.id)) == std::pair(script.kind, script.id))
+        m_source->followSource(script.source);
+    else
+        m_source->showSource(script.source);
+
+    if (m_name->text() != script.name)
+        m_name->setText(script.name);
+    if (const QString sheet = script::cheatSheet(script.kind); m_cheatSheet->toPlainText() != sheet)
+        m_cheatSheet->setPlainText(sheet);
+    showVerdict(script);
+}
+
+void ScriptPage::showVerdict(const Script& script)
+{
+    const auto compiled = script::compileOrLocate(script, bench().adventure());
+    m_mistake = compiled ? std::nullopt : std::optional(compiled.error());
+
+    const Text verdict = m_mistake ? translate("DungeonTab", "Line %1, column %2: %3")
+                                         .arg(m_mistake->line)
+                                         .arg(m_mistake->column)
+                                         .arg(m_mistake->cause)
+                                   : translate("DungeonTab", "No mistakes.");
+    m_verdict->setText(verdict.toString());
+    m_verdict->setCursor(m_mistake ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    m_goToMistake->setEnabled(m_mistake.has_value());
+    m_source->showMistake(m_mistake);
+    m_tryOut->offer(bench().adventure(), script, compiled ? std::optional(*compiled) : std::nullopt);
+}
+
+} // namespace kostka::dungeon
