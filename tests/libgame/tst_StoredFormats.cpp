@@ -4,6 +4,7 @@
 #include "libgame/combat/import/Import.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/model/Summary.h"
+#include "libgame/dungeon/play/SavedGame.h"
 #include "libgame/szewc/GameFile.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
@@ -57,6 +58,13 @@ private slots:
         const dungeon::Adventure adventure = dungeon::readAdventure(sample("cellar.kdungeon")).value();
         QCOMPARE(dungeon::summarise(adventure).sectors, 32);
         QCOMPARE(dungeon::writeAdventure(adventure), sample("cellar.kdungeon"));
+    }
+
+    void savedDungeonGameOpens()
+    {
+        const dungeon::Playthrough game = dungeon::readSavedGame(sample("corridor.ksave")).value();
+        QVERIFY(game.world().fight && game.world().hand && game.world().money == 9);
+        QCOMPARE(dungeon::writeSavedGame(game.world()), sample("corridor.ksave"));
     }
 
     void combatOpens()

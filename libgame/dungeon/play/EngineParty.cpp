@@ -2,15 +2,26 @@
 #include "libgame/dungeon/play/monsters/Monsters.h"
 
 namespace kostka::dungeon {
+namespace {
+
+std::set<SectorId> occupiedSectors(const World& world)
+{
+    std::set<SectorId> sectors{world.party.sector};
+    for (const Monster& monster : world.here().monsters)
+        sectors.insert(monster.place.sector);
+    for (const Pile& pile : world.map().piles) {
+        if (world.map().has(pile.corner.sector))
+            sectors.insert(pile.corner.sector);
+    }
+    return sectors;
+}
+
+} // namespace
 
 void Engine::enterMap()
 {
     std::vector<Place> withPrograms;
-    std::vector<SectorId> raisedPlates;
     m_world.map().forEachSector([&](SectorId id, const Sector& sector) {
-        if (sector.type == SectorType::PlateUp)
-            raisedPlates.push_back(id);
-
         for (const Direction direction : allDirections) {
             const Side& side = sector.sides[size_t(direction)];
             if (side.primaryAnimation.last > 0 || side.secondaryAnimation.last > 0)
@@ -23,7 +34,7 @@ void Engine::enterMap()
     // Skeldal keeps a map's playlist in its text 0.
     setPlaylist(TextId());
 
-    for (const SectorId id : raisedPlates)
+    for (const SectorId id : occupiedSectors(m_world))
         weighPlate(id);
     for (const Place place : withPrograms) {
         m_steps = 0;

@@ -11,6 +11,10 @@ Engine::Run::Flow Engine::Run::play(const op::KeyLock& lock)
 {
     constexpr int lockpick = -1;
 
+    // A monster that tries a lock has no use of the party's key.
+    if (m_event.testFlag(Trigger::Touched) && !reachesParty())
+        return {.lockIsOpen = false};
+
     const ItemKind* held = m_world.hand ? m_world.adventure.itemKind(*m_world.hand) : nullptr;
     const bool isPicked = held && held->keyNumber == lockpick && lock.keyNumber != lockpick;
     const bool opens = isPicked ? picks(lock) : held && lock.keyNumber != 0 && held->keyNumber == lock.keyNumber;

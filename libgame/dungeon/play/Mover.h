@@ -14,7 +14,7 @@ public:
         , m_world(engine.world())
     {}
 
-    /// Whether the move can be made at any moment of a fight, and costs no turn.
+    /// Whether the move has no need of a turn in a fight: it is made, or refused, at any moment.
     static bool isFree(const Move& move);
 
     Result<> make(const Move& move);

@@ -169,7 +169,7 @@ private slots:
         play("use wand by bob, use scroll by bob");
         QCOMPARE(world().pack, QList{ItemId(0)});
         play("use wand by bob");
-        QVERIFY(world().pack.isEmpty() && world().hero(bob).mana == 10);
+        QVERIFY(world().pack.isEmpty() && world().hero(bob).mana == 10 && health(bob) == 19);
     }
 
     void aRuneTeachesAndAScrollIsRead()
@@ -193,6 +193,37 @@ private slots:
         map().environment = Environment::Town;
         restart();
         VERIFY_REFUSED(attempt("rest"), "no place");
+    }
+
+    void inAFightItemsCostATurnAndThereIsNoLeaving()
+    {
+        own({.name = "Stone"});
+        map().file = "A.MAP";
+        line(at(1, North), op::GoToMap{"A.MAP", 8});
+        placeMonster(map(), at(2, West), addMonsterKind(adventure, newMonsterKind()));
+
+        play("wait 20");
+        const std::optional<HeroId> first = actingHero(world());
+        QVERIFY(first);
+        VERIFY_REFUSED(attempt("rest"), "enemies");
+        VERIFY_REFUSED(attempt(first == ann ? "attack by bob" : "attack by ann"), "has the turn");
+
+        play("hold stone, stow, back, turn-left");
+        QCOMPARE(actingHero(world()), first);
+        play("drop stone");
+        QVERIFY(actingHero(world()) != first);
+        QVERIFY(play("touch") == 1 && log().contains("cannot leave"));
+    }
+
+    void inAPeacefulGameAMonsterFallsWhenMet()
+    {
+        MonsterKind kind = newMonsterKind();
+        kind.carriedItems[0] = addItemKind(adventure, {.name = "Key"}).value + 1;
+        placeMonster(map(), at(2, West), addMonsterKind(adventure, kind));
+        restart({}, {.peaceful = true});
+
+        QCOMPARE(play("wait 50, forward, take key"), 2);
+        QVERIFY(!world().fight && world().here().monsters.isEmpty() && health(ann) >= 60);
     }
 
     void namesMayBeShortenedWhileTheyStayUnique()

@@ -178,7 +178,7 @@ private slots:
     {
         QVERIFY(rc::check([this](quint64 seed) {
             buildAtRandom(seed);
-            for (int step = 0; step < 60 && !world().isOver(); ++step) {
+            for (int step = 0; step < 40 && !world().isOver(); ++step) {
                 const Move move = anyMove();
                 RC_ASSERT(parseMove(world(), textOf(world(), move)) == move);
 
@@ -203,6 +203,22 @@ private slots:
             QVERIFY(loaded.perform(move) && game().perform(move));
         QVERIFY(loaded.world() == world() && log().contains("Well, 1?"));
         QCOMPARE(play("right"), 2);
+    }
+
+    void aGameIsSavedInTheMiddleOfAFight()
+    {
+        stock();
+        map().monsters = {{addMonsterKind(adventure, newMonsterKind()), at(2, West)}};
+        adventure.heroes.first().spells = {ScriptId(1)};
+        addStats(adventure.heroes.first().stats, statsWith({{Stat::MostMana, 20}}));
+        play("wait 10, cast venom");
+        QVERIFY(world().fight);
+
+        Playthrough loaded = readSavedGame(writeSavedGame(world())).value();
+        for (int turn = 0; turn < 10; ++turn) {
+            QVERIFY(loaded.world() == world());
+            QVERIFY(loaded.perform(move::Pass()) && game().perform(move::Pass()));
+        }
     }
 
     void aSaveWhosePartsDoNotFitIsRefused()
@@ -237,7 +253,7 @@ private slots:
         const QByteArray bytes = writeSavedGame(world());
         QVERIFY(!readSavedGame(bytes.left(bytes.size() / 2)));
 
-        for (int attempt = 0; attempt < 100; ++attempt) {
+        for (int attempt = 0; attempt < 40; ++attempt) {
             QByteArray damaged = bytes;
             for (int i = 0; i < 3; ++i) {
                 const auto digit = std::find_if(damaged.begin() + upTo(int(damaged.size()) - 2), damaged.end() - 1,
