@@ -7,6 +7,9 @@ option(KOSTKA_WERROR "Treat warnings as errors" OFF)
 option(KOSTKA_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(KOSTKA_FUZZ "Build the fuzzer, with the sanitizers; needs clang" OFF)
 
+# Most of a file's time goes into headers and templates, so a library is compiled a folder at a time.
+option(CMAKE_UNITY_BUILD "Compile the sources in batches" ON)
+
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
