@@ -139,7 +139,6 @@ kostka_library(kostka_dungeon_tab PCH kostka_editors
         dungeon/MapBar.cpp
         dungeon/PlanMarks.cpp
         dungeon/PlanView.cpp
-        dungeon/PlayView.cpp
         dungeon/SceneView.cpp
         dungeon/Selection.cpp
         dungeon/SelectionMenu.cpp
@@ -161,6 +160,19 @@ kostka_library(kostka_dungeon_tab PCH kostka_editors
         dungeon/script/ScriptPage.cpp
         dungeon/script/ScriptView.cpp
         dungeon/script/TryOutPane.cpp
+        dungeon/play/Animator.cpp
+        dungeon/play/AuthorPanel.cpp
+        dungeon/play/Belongings.cpp
+        dungeon/play/Controls.cpp
+        dungeon/play/DialogueBox.cpp
+        dungeon/play/Game.cpp
+        dungeon/play/GameView.cpp
+        dungeon/play/Hud.cpp
+        dungeon/play/LastGame.cpp
+        dungeon/play/LivePlan.cpp
+        dungeon/play/MoveMenus.cpp
+        dungeon/play/PartyBar.cpp
+        dungeon/play/PlayView.cpp
         dungeon/tools/ClickTools.cpp
         dungeon/tools/DrawingTools.cpp
         dungeon/tools/Errands.cpp

@@ -6096,6 +6096,10 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <source>Conditions and jumps</source>
         <translation>Podmínky a skoky</translation>
     </message>
+    <message>
+        <source>A party has at most six heroes.</source>
+        <translation>Družina má nejvýše šest hrdinů.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -6321,10 +6325,6 @@ Strana, které se někdo dotkne, pošle svou **Akci** cílové straně. Akce tam
     <message>
         <source>Touch</source>
         <translation>Dotknout se</translation>
-    </message>
-    <message>
-        <source>Walk with the arrow keys. Space or a click touches what is ahead.</source>
-        <translation>Choďte šipkami. Mezerníkem nebo kliknutím se dotknete toho, co je před vámi.</translation>
     </message>
     <message>
         <source>Press Esc to go back to the editor.</source>
@@ -7367,6 +7367,220 @@ Strana, které se někdo dotkne, pošle svou **Akci** cílové straně. Akce tam
     <message>
         <source>(The end.)</source>
         <translation>(Konec.)</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Pokračovat</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Ukázky</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Družina</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Uložené hry</translation>
+    </message>
+    <message>
+        <source>## Playing
+Press **Play**. The arrow keys walk, and Space does the obvious thing: it touches, talks or attacks. G takes what lies near, I lists your items, and C your spells. Use a key from the pack while you face its lock. R rests, M shows the map, F7 saves and F9 loads.
+
+F12 shows an author the plan, the monsters and every action as it fires.</source>
+        <translation>## Hraní
+Stiskněte **Hrát**. Šipkami se chodí a mezerník udělá to, co se nabízí: dotkne se, promluví nebo zaútočí. G sebere, co leží poblíž, I vypíše vaše předměty a C kouzla. Klíč z batohu použijte, když stojíte čelem k zámku. R je odpočinek, M ukáže mapu, F7 ukládá a F9 načítá.
+
+F12 ukáže autorovi plán, nestvůry a každou akci ve chvíli, kdy proběhne.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>One Tick</source>
+        <translation>Jeden tik</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Hluk</translation>
+    </message>
+    <message>
+        <source>Tick %1; %2</source>
+        <translation>Tik %1; %2</translation>
+    </message>
+    <message>
+        <source>In the hand: %1</source>
+        <translation>V ruce: %1</translation>
+    </message>
+    <message>
+        <source>Level %1, experience %2 of %3</source>
+        <translation>Úroveň %1, zkušenosti %2 z %3</translation>
+    </message>
+    <message>
+        <source>Attack %1–%2, defence %3–%4</source>
+        <translation>Útok %1–%2, obrana %3–%4</translation>
+    </message>
+    <message>
+        <source>Strength %1, magic %2, mobility %3, dexterity %4</source>
+        <translation>Síla %1, magie %2, pohyblivost %3, obratnost %4</translation>
+    </message>
+    <message>
+        <source>Money: %1</source>
+        <translation>Peníze: %1</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Batoh</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Příběh</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Sebrat</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Zaútočit</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Kouzla</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Vynechat</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>Odpočívat</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Dál</translation>
+    </message>
+    <message>
+        <source>G takes: %1</source>
+        <translation>G sebere: %1</translation>
+    </message>
+    <message>
+        <source>F9 goes back to the last save, Esc to the editor.</source>
+        <translation>F9 vás vrátí k poslednímu uložení, Esc do editoru.</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>north, on a compass</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <comment>east, on a compass</comment>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>south, on a compass</comment>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>west, on a compass</comment>
+        <translation>Z</translation>
+    </message>
+    <message>
+        <source>Give: %1</source>
+        <translation>Podat: %1</translation>
+    </message>
+    <message>
+        <source>Learn: %1</source>
+        <translation>Naučit se: %1</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Použít</translation>
+    </message>
+    <message>
+        <source>%1 (mana: %2)</source>
+        <translation>%1 (mana: %2)</translation>
+    </message>
+    <message>
+        <source>Equip: %1</source>
+        <translation>Vybavit: %1</translation>
+    </message>
+    <message>
+        <source>Put into the Pack</source>
+        <translation>Dát do batohu</translation>
+    </message>
+    <message>
+        <source>Hold in the Hand</source>
+        <translation>Vzít do ruky</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Hodit</translation>
+    </message>
+    <message>
+        <source>Push Through</source>
+        <translation>Prostrčit</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Teď ne</translation>
+    </message>
+    <message>
+        <source>Take Off</source>
+        <translation>Sundat</translation>
+    </message>
+    <message>
+        <source>The pack is empty</source>
+        <translation>Batoh je prázdný</translation>
+    </message>
+    <message>
+        <source>No spells</source>
+        <translation>Žádná kouzla</translation>
+    </message>
+    <message>
+        <source>Fallen</source>
+        <translation>V bezvědomí</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Úroveň %1</translation>
+    </message>
+    <message>
+        <source>Save and Load</source>
+        <translation>Uložit a načíst</translation>
+    </message>
+    <message>
+        <source>Quick Save</source>
+        <translation>Rychle uložit</translation>
+    </message>
+    <message>
+        <source>Saved. F9 comes back to this moment.</source>
+        <translation>Uloženo. Klávesou F9 se k této chvíli vrátíte.</translation>
+    </message>
+    <message>
+        <source>Quick Load</source>
+        <translation>Rychle načíst</translation>
+    </message>
+    <message>
+        <source>Save the Game As…</source>
+        <translation>Uložit hru jako…</translation>
+    </message>
+    <message>
+        <source>Load a Game…</source>
+        <translation>Načíst hru…</translation>
+    </message>
+    <message>
+        <source>Large Automap</source>
+        <translation>Velká automapa</translation>
+    </message>
+    <message>
+        <source>Author&apos;s View</source>
+        <translation>Pohled autora</translation>
     </message>
 </context>
 <context>
@@ -8437,13 +8651,6 @@ Nekreslete třetí stranu čtverečku. Ke konci se často vyplatí nechat posled
     <message>
         <source>Before the fight</source>
         <translation>Před bojem</translation>
-    </message>
-</context>
-<context>
-    <name>kostka::dungeon::PlayView</name>
-    <message>
-        <source>Position: %1</source>
-        <translation>Poloha: %1</translation>
     </message>
 </context>
 <context>

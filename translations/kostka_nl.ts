@@ -6092,6 +6092,10 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <source>Conditions and jumps</source>
         <translation>Voorwaarden en sprongen</translation>
     </message>
+    <message>
+        <source>A party has at most six heroes.</source>
+        <translation>Een groep telt hoogstens zes helden.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -6317,10 +6321,6 @@ Een zijde die wordt aangeraakt, stuurt haar **Actie** naar een doelzijde. De Act
     <message>
         <source>Touch</source>
         <translation>Aanraken</translation>
-    </message>
-    <message>
-        <source>Walk with the arrow keys. Space or a click touches what is ahead.</source>
-        <translation>Loop met de pijltoetsen. Met de spatiebalk of een klik raak je aan wat voor je is.</translation>
     </message>
     <message>
         <source>Press Esc to go back to the editor.</source>
@@ -7363,6 +7363,220 @@ Een zijde die wordt aangeraakt, stuurt haar **Actie** naar een doelzijde. De Act
     <message>
         <source>(The end.)</source>
         <translation>(Einde.)</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Verder spelen</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Voorbeelden</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Groep</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Opgeslagen spellen</translation>
+    </message>
+    <message>
+        <source>## Playing
+Press **Play**. The arrow keys walk, and Space does the obvious thing: it touches, talks or attacks. G takes what lies near, I lists your items, and C your spells. Use a key from the pack while you face its lock. R rests, M shows the map, F7 saves and F9 loads.
+
+F12 shows an author the plan, the monsters and every action as it fires.</source>
+        <translation>## Spelen
+Druk op **Spelen**. Met de pijltjestoetsen loop je, en de spatiebalk doet wat voor de hand ligt: aanraken, praten of aanvallen. G pakt wat dichtbij ligt, I toont je voorwerpen en C je spreuken. Gebruik een sleutel uit de rugzak terwijl je voor het slot staat. R is rusten, M toont de kaart, F7 slaat op en F9 laadt.
+
+F12 toont een auteur de plattegrond, de monsters en elke actie zodra die afgaat.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pauze</translation>
+    </message>
+    <message>
+        <source>One Tick</source>
+        <translation>Eén tik</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Lawaai</translation>
+    </message>
+    <message>
+        <source>Tick %1; %2</source>
+        <translation>Tik %1; %2</translation>
+    </message>
+    <message>
+        <source>In the hand: %1</source>
+        <translation>In de hand: %1</translation>
+    </message>
+    <message>
+        <source>Level %1, experience %2 of %3</source>
+        <translation>Niveau %1, ervaring %2 van %3</translation>
+    </message>
+    <message>
+        <source>Attack %1–%2, defence %3–%4</source>
+        <translation>Aanval %1–%2, verdediging %3–%4</translation>
+    </message>
+    <message>
+        <source>Strength %1, magic %2, mobility %3, dexterity %4</source>
+        <translation>Kracht %1, magie %2, beweeglijkheid %3, behendigheid %4</translation>
+    </message>
+    <message>
+        <source>Money: %1</source>
+        <translation>Geld: %1</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Rugzak</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Verhaal</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Pakken</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Aanvallen</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Spreuken</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Overslaan</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>Rusten</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Verder</translation>
+    </message>
+    <message>
+        <source>G takes: %1</source>
+        <translation>G pakt: %1</translation>
+    </message>
+    <message>
+        <source>F9 goes back to the last save, Esc to the editor.</source>
+        <translation>F9 gaat terug naar de laatste opslag, Esc naar de editor.</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>north, on a compass</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <comment>east, on a compass</comment>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>south, on a compass</comment>
+        <translation>Z</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>west, on a compass</comment>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>Give: %1</source>
+        <translation>Geven: %1</translation>
+    </message>
+    <message>
+        <source>Learn: %1</source>
+        <translation>Leren: %1</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Gebruiken</translation>
+    </message>
+    <message>
+        <source>%1 (mana: %2)</source>
+        <translation>%1 (mana: %2)</translation>
+    </message>
+    <message>
+        <source>Equip: %1</source>
+        <translation>Uitrusten: %1</translation>
+    </message>
+    <message>
+        <source>Put into the Pack</source>
+        <translation>In de rugzak doen</translation>
+    </message>
+    <message>
+        <source>Hold in the Hand</source>
+        <translation>In de hand nemen</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Gooien</translation>
+    </message>
+    <message>
+        <source>Push Through</source>
+        <translation>Erdoorheen schuiven</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Nu niet</translation>
+    </message>
+    <message>
+        <source>Take Off</source>
+        <translation>Afdoen</translation>
+    </message>
+    <message>
+        <source>The pack is empty</source>
+        <translation>De rugzak is leeg</translation>
+    </message>
+    <message>
+        <source>No spells</source>
+        <translation>Geen spreuken</translation>
+    </message>
+    <message>
+        <source>Fallen</source>
+        <translation>Geveld</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>Save and Load</source>
+        <translation>Opslaan en laden</translation>
+    </message>
+    <message>
+        <source>Quick Save</source>
+        <translation>Snel opslaan</translation>
+    </message>
+    <message>
+        <source>Saved. F9 comes back to this moment.</source>
+        <translation>Opgeslagen. F9 keert terug naar dit moment.</translation>
+    </message>
+    <message>
+        <source>Quick Load</source>
+        <translation>Snel laden</translation>
+    </message>
+    <message>
+        <source>Save the Game As…</source>
+        <translation>Spel opslaan als…</translation>
+    </message>
+    <message>
+        <source>Load a Game…</source>
+        <translation>Een spel laden…</translation>
+    </message>
+    <message>
+        <source>Large Automap</source>
+        <translation>Grote automap</translation>
+    </message>
+    <message>
+        <source>Author&apos;s View</source>
+        <translation>Auteursweergave</translation>
     </message>
 </context>
 <context>
@@ -8433,13 +8647,6 @@ Trek liever niet de derde lijn van een vakje. Tegen het einde loont het vaak om 
     <message>
         <source>Before the fight</source>
         <translation>Voor het gevecht</translation>
-    </message>
-</context>
-<context>
-    <name>kostka::dungeon::PlayView</name>
-    <message>
-        <source>Position: %1</source>
-        <translation>Positie: %1</translation>
     </message>
 </context>
 <context>

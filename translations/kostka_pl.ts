@@ -6096,6 +6096,10 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <source>Conditions and jumps</source>
         <translation>Warunki i skoki</translation>
     </message>
+    <message>
+        <source>A party has at most six heroes.</source>
+        <translation>Drużyna liczy najwyżej sześciu bohaterów.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -6321,10 +6325,6 @@ Dotknięta strona wysyła swoją **Akcję** do strony docelowej. Akcja porusza t
     <message>
         <source>Touch</source>
         <translation>Dotknij</translation>
-    </message>
-    <message>
-        <source>Walk with the arrow keys. Space or a click touches what is ahead.</source>
-        <translation>Chodź za pomocą strzałek. Spacja lub kliknięcie dotyka tego, co jest przed tobą.</translation>
     </message>
     <message>
         <source>Press Esc to go back to the editor.</source>
@@ -7367,6 +7367,220 @@ Dotknięta strona wysyła swoją **Akcję** do strony docelowej. Akcja porusza t
     <message>
         <source>(The end.)</source>
         <translation>(Koniec.)</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Kontynuuj</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Przykłady</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Drużyna</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Zapisane gry</translation>
+    </message>
+    <message>
+        <source>## Playing
+Press **Play**. The arrow keys walk, and Space does the obvious thing: it touches, talks or attacks. G takes what lies near, I lists your items, and C your spells. Use a key from the pack while you face its lock. R rests, M shows the map, F7 saves and F9 loads.
+
+F12 shows an author the plan, the monsters and every action as it fires.</source>
+        <translation>## Gra
+Naciśnij **Graj**. Strzałkami się chodzi, a spacja robi to, co oczywiste: dotyka, rozmawia lub atakuje. G podnosi to, co leży w pobliżu, I pokazuje przedmioty, a C zaklęcia. Klucza z plecaka użyj, stojąc przodem do zamka. R to odpoczynek, M pokazuje mapę, F7 zapisuje, a F9 wczytuje.
+
+F12 pokazuje autorowi plan, potwory i każdą akcję w chwili, gdy zachodzi.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>One Tick</source>
+        <translation>Jeden takt</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Hałas</translation>
+    </message>
+    <message>
+        <source>Tick %1; %2</source>
+        <translation>Takt %1; %2</translation>
+    </message>
+    <message>
+        <source>In the hand: %1</source>
+        <translation>W ręce: %1</translation>
+    </message>
+    <message>
+        <source>Level %1, experience %2 of %3</source>
+        <translation>Poziom %1, doświadczenie %2 z %3</translation>
+    </message>
+    <message>
+        <source>Attack %1–%2, defence %3–%4</source>
+        <translation>Atak %1–%2, obrona %3–%4</translation>
+    </message>
+    <message>
+        <source>Strength %1, magic %2, mobility %3, dexterity %4</source>
+        <translation>Siła %1, magia %2, ruchliwość %3, zręczność %4</translation>
+    </message>
+    <message>
+        <source>Money: %1</source>
+        <translation>Pieniądze: %1</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Plecak</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Opowieść</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Podnieś</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Atakuj</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Zaklęcia</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pomiń</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>Odpocznij</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Dalej</translation>
+    </message>
+    <message>
+        <source>G takes: %1</source>
+        <translation>G podnosi: %1</translation>
+    </message>
+    <message>
+        <source>F9 goes back to the last save, Esc to the editor.</source>
+        <translation>F9 wraca do ostatniego zapisu, Esc do edytora.</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>north, on a compass</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <comment>east, on a compass</comment>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>south, on a compass</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>west, on a compass</comment>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>Give: %1</source>
+        <translation>Podaj: %1</translation>
+    </message>
+    <message>
+        <source>Learn: %1</source>
+        <translation>Naucz się: %1</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Użyj</translation>
+    </message>
+    <message>
+        <source>%1 (mana: %2)</source>
+        <translation>%1 (mana: %2)</translation>
+    </message>
+    <message>
+        <source>Equip: %1</source>
+        <translation>Załóż: %1</translation>
+    </message>
+    <message>
+        <source>Put into the Pack</source>
+        <translation>Schowaj do plecaka</translation>
+    </message>
+    <message>
+        <source>Hold in the Hand</source>
+        <translation>Weź do ręki</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Rzuć</translation>
+    </message>
+    <message>
+        <source>Push Through</source>
+        <translation>Przełóż na drugą stronę</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Nie teraz</translation>
+    </message>
+    <message>
+        <source>Take Off</source>
+        <translation>Zdejmij</translation>
+    </message>
+    <message>
+        <source>The pack is empty</source>
+        <translation>Plecak jest pusty</translation>
+    </message>
+    <message>
+        <source>No spells</source>
+        <translation>Brak zaklęć</translation>
+    </message>
+    <message>
+        <source>Fallen</source>
+        <translation>Bez przytomności</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Poziom %1</translation>
+    </message>
+    <message>
+        <source>Save and Load</source>
+        <translation>Zapis i odczyt</translation>
+    </message>
+    <message>
+        <source>Quick Save</source>
+        <translation>Szybki zapis</translation>
+    </message>
+    <message>
+        <source>Saved. F9 comes back to this moment.</source>
+        <translation>Zapisano. F9 wraca do tej chwili.</translation>
+    </message>
+    <message>
+        <source>Quick Load</source>
+        <translation>Szybki odczyt</translation>
+    </message>
+    <message>
+        <source>Save the Game As…</source>
+        <translation>Zapisz grę jako…</translation>
+    </message>
+    <message>
+        <source>Load a Game…</source>
+        <translation>Wczytaj grę…</translation>
+    </message>
+    <message>
+        <source>Large Automap</source>
+        <translation>Duża automapa</translation>
+    </message>
+    <message>
+        <source>Author&apos;s View</source>
+        <translation>Widok autora</translation>
     </message>
 </context>
 <context>
@@ -8437,13 +8651,6 @@ Unikaj rysowania trzeciego boku pola. Pod koniec często opłaca się zostawić 
     <message>
         <source>Before the fight</source>
         <translation>Przed walką</translation>
-    </message>
-</context>
-<context>
-    <name>kostka::dungeon::PlayView</name>
-    <message>
-        <source>Position: %1</source>
-        <translation>Położenie: %1</translation>
     </message>
 </context>
 <context>

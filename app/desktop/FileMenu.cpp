@@ -16,12 +16,6 @@ QString patternOf(const FileFormat& format)
     return QString("*.") + format.extension;
 }
 
-/// A menu takes "&" for the mark of a mnemonic.
-QString asMenuText(QString words)
-{
-    return words.replace("&", "&&");
-}
-
 } // namespace
 
 FileMenu::FileMenu(QList<Tab*> tabs, std::function<Tab&()> currentTab, Settings& settings, Shelf& shelf,

@@ -36,7 +36,7 @@ QStringList localFiles(const QMimeData& dragged)
 void showStep(QAction& action, const Text& step, const QString& withoutStep, const QString& withStep)
 {
     action.setEnabled(!step.isEmpty());
-    action.setText(step.isEmpty() ? withoutStep : withStep.arg(step.toString().replace("&", "&&")));
+    action.setText(step.isEmpty() ? withoutStep : withStep.arg(asMenuText(step.toString())));
 }
 
 } // namespace

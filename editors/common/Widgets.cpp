@@ -138,6 +138,11 @@ QToolButton* makeFold(const QString& name, const Text& text)
     return fold;
 }
 
+QString asMenuText(QString words)
+{
+    return words.replace("&", "&&");
+}
+
 QMenu* makeMenu(QWidget* owner, const ActionSpec& spec)
 {
     auto* menu = new QMenu(owner);

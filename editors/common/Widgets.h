@@ -45,6 +45,9 @@ QToolButton* makeMenuButton(QMenu* menu, Qt::ToolButtonStyle style = Qt::ToolBut
 /// A flat button with an arrow, which is checked while what it folds away is shown.
 QToolButton* makeFold(const QString& name, const Text& text);
 
+/// A menu or a tab takes "&" for the mark of a mnemonic.
+QString asMenuText(QString words);
+
 /// `spec` gives its name, title and icon.
 QMenu* makeMenu(QWidget* owner, const ActionSpec& spec);
 

@@ -4,18 +4,19 @@
 #include "editors/dungeon/FindingsPanel.h"
 #include "editors/dungeon/MapBar.h"
 #include "editors/dungeon/PlanView.h"
-#include "editors/dungeon/PlayView.h"
 #include "editors/dungeon/SceneView.h"
 #include "editors/dungeon/SelectionMenu.h"
 #include "editors/dungeon/forms/AssetPage.h"
 #include "editors/dungeon/forms/Inspector.h"
 #include "editors/dungeon/forms/KindPages.h"
+#include "editors/dungeon/play/PlayView.h"
 #include "editors/dungeon/script/ScriptPage.h"
-#include "libgame/dungeon/edit/Maps.h"
+#include "libgame/core/Files.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/formats/DungeonFile.h"
 #include "libgame/dungeon/model/Editing.h"
 #include "libgame/dungeon/model/SampleAdventure.h"
+#include "libgame/dungeon/play/SavedGame.h"
 
 #include <QGridLayout>
 #include <QSplitter>
@@ -64,7 +65,14 @@ DungeonEditor::DungeonEditor(const Settings& settings)
     connect(&document(), &Document::replaced, this, [this] { showPage(m_planPage); });
 
     showPage(m_planPage);
-    showPreview();
+}
+
+DungeonEditor::~DungeonEditor()
+{
+    keepGame();
+
+    // The pages use the workbench, which goes before a QWidget's children do.
+    delete m_pages;
 }
 
 QByteArray DungeonEditor::newFile() const
@@ -74,6 +82,11 @@ QByteArray DungeonEditor::newFile() const
 
 Result<> DungeonEditor::importFile(const QString& path)
 {
+    if (savedGameFormat.recognises(readFile(path).value_or(QByteArray())) || path.endsWith(savedGameFormat.extension)) {
+        m_isTrial = false;
+        return play(parseFile(path, readSavedGame));
+    }
+
     return openDungeon(path).map([this](const Imported& imported) {
         emit replacementWanted(writeAdventure(imported.adventure));
         if (!imported.remarks.isEmpty())
@@ -83,8 +96,10 @@ Result<> DungeonEditor::importFile(const QString& path)
 
 void DungeonEditor::addPageTools()
 {
-    m_play = addTool({"play", translate("DungeonTab", "Play"), "play", {Qt::Key_F5}},
-                     [this] { playFrom(MapId(), m_bench.adventure().maps.first().start); });
+    m_play =
+        addTool({"play", translate("DungeonTab", "Play"), "play", {Qt::Key_F5}}, [this] { playFrom(MapId(), {}); });
+    m_continue = addTool({"continue", translate("DungeonTab", "Continue"), "resume", {Qt::Key_F6}},
+                         [this] { continueLastGame(); });
     m_playHere = addTool({"play-here",
                           translate("DungeonTab", "Play from Here"),
                           "forward",
@@ -99,13 +114,24 @@ void DungeonEditor::addPageTools()
     m_stop = addTool({"stop", translate("DungeonTab", "Back to the Editor"), "stop", {Qt::Key_Escape}},
                      [this] { showPage(m_planPage); });
 
-    addTool({"sample-dungeon",
-             translate("DungeonTab", "Open the Sample Dungeon"),
-             "tab-dungeon",
-             {QKeyCombination(Qt::CTRL, Qt::Key_E)}},
-            [this] { emit replacementWanted(writeAdventure(sampleAdventure())); });
+    addExamples();
     addTool({"import-dungeon", translate("DungeonTab", "Import…"), "import", {QKeyCombination(Qt::CTRL, Qt::Key_I)}},
             [this] { emit importWanted(); });
+}
+
+void DungeonEditor::addExamples()
+{
+    m_examples = makeMenu(this, {"examples", translate("DungeonTab", "Examples"), "examples"});
+    addToolMenu(m_examples);
+
+    const auto offer = [this](const ActionSpec& spec, Adventure (*make)()) {
+        m_examples->addAction(makeAction(this, spec, [this, make] { emit replacementWanted(writeAdventure(make())); }));
+    };
+    offer({"sample-dungeon",
+           translate("DungeonTab", "Open the Sample Dungeon"),
+           {},
+           {QKeyCombination(Qt::CTRL, Qt::Key_E)}},
+          sampleAdventure);
 }
 
 QWidget* DungeonEditor::makeSidebar()
@@ -124,9 +150,11 @@ QWidget* DungeonEditor::makeSidebar()
     buttons->setSpacing(3);
     buttons->addWidget(makeMenuButton(m_toolbox->recipeMenu()), 0, 0);
     buttons->addWidget(makeButton(m_openLibrary), 0, 1);
-    buttons->addWidget(makeMenuButton(exports), 1, 0);
-    buttons->addWidget(makeButton(m_play), 1, 1);
-    buttons->addWidget(makeButton(m_playHere), 2, 0, 1, 2);
+    buttons->addWidget(makeMenuButton(m_examples), 1, 0);
+    buttons->addWidget(makeMenuButton(exports), 1, 1);
+    buttons->addWidget(makeButton(m_play), 2, 0);
+    buttons->addWidget(makeButton(m_continue), 2, 1);
+    buttons->addWidget(makeButton(m_playHere), 3, 0, 1, 2);
     for (int i = 0; i < buttons->count(); ++i)
         buttons->itemAt(i)->widget()->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 
@@ -175,12 +203,14 @@ QWidget* DungeonEditor::makeLibrary()
     tabs->addTab(makeItemKindsPage(m_bench), {});
     tabs->addTab(makeMonsterKindsPage(m_bench), {});
     tabs->addTab(m_scripts = new ScriptPage(m_bench), {});
+    tabs->addTab(makePartyPage(m_bench), {});
     tabs->addTab(new AssetPage(m_bench), {});
     keepTranslated(tabs, [tabs] {
         setTabTitle(tabs, 0, translate("DungeonTab", "Items"));
         setTabTitle(tabs, 1, translate("DungeonTab", "Monsters"));
         setTabTitle(tabs, 2, translate("DungeonTab", "Scripts"));
-        setTabTitle(tabs, 3, translate("DungeonTab", "Pictures and Sounds"));
+        setTabTitle(tabs, 3, translate("DungeonTab", "Party"));
+        setTabTitle(tabs, 4, translate("DungeonTab", "Pictures and Sounds"));
     });
 
     auto* page = new QWidget;
@@ -210,35 +240,61 @@ void DungeonEditor::showPreview()
     const Place viewpoint = m_plan->viewpoint();
 
     m_preview->showScene(authoredScene(m_bench.adventure(), m_bench.map(), viewpoint));
-    m_playHere->setEnabled(m_bench.map().has(viewpoint.sector));
+    m_playHere->setEnabled(m_pages->currentWidget() == m_planPage && m_bench.map().has(viewpoint.sector));
 }
 
-void DungeonEditor::playFrom(MapId map, Place start)
+void DungeonEditor::playFrom(MapId map, std::optional<Place> start)
 {
-    Adventure adventure = m_bench.adventure();
-    adventure.edit(map).start = start;
-    makeFirstMap(adventure, map);
+    const PlayOptions options{.map = map, .start = start, .tracing = m_playView && m_playView->isAuthorWatching()};
 
-    const auto playthrough = Playthrough::begin(adventure, Random(freshSeed()));
-    if (!playthrough) {
-        emit notice(playthrough.error().text());
-        return;
-    }
+    m_isTrial = start.has_value();
+    if (const auto begun = play(Playthrough::begin(m_bench.adventure(), Random(freshSeed()), options)); !begun)
+        emit notice(begun.error().text());
+}
+
+void DungeonEditor::continueLastGame()
+{
+    m_isTrial = false;
+    if (const auto begun = play(m_lastGame.read()); !begun)
+        emit problem(begun.error().text());
+}
+
+Result<> DungeonEditor::play(const Result<Playthrough>& playthrough)
+{
+    if (!playthrough)
+        return fail(playthrough.error());
 
     if (!m_playView) {
-        m_playView = new PlayView(m_settings, m_textures, m_stop);
+        m_playView = new PlayView(*playthrough, m_settings, m_textures, m_stop);
         m_pages->addWidget(m_playView);
+        connect(m_playView, &PlayView::exportWanted, this, &Editor::exportWanted);
+        connect(m_playView, &PlayView::importWanted, this, &Editor::importWanted);
     }
     m_playView->play(*playthrough);
     showPage(m_playView);
+    return {};
+}
+
+void DungeonEditor::keepGame()
+{
+    if (m_playView && m_pages->currentWidget() == m_playView && !m_isTrial)
+        m_lastGame.keep(m_playView->world());
 }
 
 void DungeonEditor::showPage(QWidget* page)
 {
+    if (page != m_playView)
+        keepGame();
     m_pages->setCurrentWidget(page);
+
+    // A slip of the finger must not end a game.
+    const bool isPlaying = page == m_playView;
     m_stop->setEnabled(page != m_planPage);
+    m_play->setEnabled(!isPlaying);
+    m_continue->setEnabled(!isPlaying && m_lastGame.exists());
     for (QAction* action : std::as_const(m_planActions))
         action->setEnabled(page == m_planPage);
+    showPreview();
 
     setFocusProxy(page);
     if (isVisible())

@@ -2,6 +2,7 @@
 
 #include "editors/common/Editor.h"
 #include "editors/dungeon/Workbench.h"
+#include "editors/dungeon/play/LastGame.h"
 #include "editors/dungeon/render/TextureStore.h"
 
 class QStackedWidget;
@@ -23,6 +24,7 @@ class DungeonEditor : public Editor
 
 public:
     explicit DungeonEditor(const Settings& settings);
+    ~DungeonEditor() override;
 
     DungeonDocument& document() override { return m_bench.document(); }
     QByteArray newFile() const override;
@@ -30,6 +32,7 @@ public:
 
 private:
     void addPageTools();
+    void addExamples();
     QWidget* makeSidebar();
     QWidget* makeMiddle();
     QWidget* makeLibrary();
@@ -39,12 +42,17 @@ private:
 
     void showScript(const ScriptPlace& place);
     void showPreview();
-    void playFrom(MapId map, Place start);
+    void playFrom(MapId map, std::optional<Place> start);
+    void continueLastGame();
+    Result<> play(const Result<Playthrough>& playthrough);
+    void keepGame();
     void showPage(QWidget* page);
 
     const Settings& m_settings;
     Workbench m_bench;
     TextureStore m_textures;
+    LastGame m_lastGame;
+    bool m_isTrial = false; ///< a game that was begun in the middle, which is not worth keeping
 
     QStackedWidget* m_pages;
     QWidget* m_planPage = nullptr;
@@ -59,8 +67,10 @@ private:
     PlayView* m_playView = nullptr;
 
     QList<QAction*> m_planActions;
+    QMenu* m_examples = nullptr;
     QAction* m_play = nullptr;
     QAction* m_playHere = nullptr;
+    QAction* m_continue = nullptr;
     QAction* m_stop = nullptr;
     QAction* m_openLibrary = nullptr;
 };

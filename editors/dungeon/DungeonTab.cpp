@@ -3,6 +3,7 @@
 #include "editors/dungeon/DungeonEditor.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/formats/DungeonFile.h"
+#include "libgame/dungeon/play/SavedGame.h"
 
 namespace kostka::dungeon {
 namespace {
@@ -12,12 +13,21 @@ std::vector<Importer> dungeonImporters()
     std::vector<Importer> importers;
     for (const ForeignFormat& format : foreignFormats())
         importers.push_back({format.title, format.patterns, format.recognises});
+    importers.push_back({translate("DungeonTab", "Saved games"), QString("*.") + savedGameFormat.extension,
+                         [](const QByteArray& bytes) { return savedGameFormat.recognises(bytes); }});
     return importers;
 }
 
 std::vector<Text> dungeonHelp()
 {
     return {
+        translate(
+            "DungeonTab",
+            "## Playing\n"
+            "Press **Play**. The arrow keys walk, and Space does the obvious thing: it touches, talks or attacks. "
+            "G takes what lies near, I lists your items, and C your spells. Use a key from the pack while you face "
+            "its lock. R rests, M shows the map, F7 saves and F9 loads.\n\n"
+            "F12 shows an author the plan, the monsters and every action as it fires."),
         translate("DungeonTab",
                   "## Your first dungeon\n"
                   "1. Choose **File > New**, and drag over the plan to draw a corridor.\n"

@@ -1,10 +1,7 @@
 #include "editors/dungeon/SceneView.h"
 
-#include "editors/common/Verdict.h"
-#include "editors/common/Widgets.h"
 #include "editors/dungeon/render/FirstPerson.h"
 
-#include <QMouseEvent>
 #include <QPainter>
 
 namespace kostka::dungeon {
@@ -23,17 +20,9 @@ void SceneView::showScene(Scene scene)
     update();
 }
 
-void SceneView::showCaption(const Text& caption)
+std::optional<qint64> SceneView::tagAt(QPoint point) const
 {
-    m_caption = caption;
-    update();
-}
-
-void SceneView::showVerdict(const Text& headline, const Text& detail)
-{
-    m_headline = headline;
-    m_detail = detail;
-    update();
+    return figureAt(m_scene, size(), point, m_textures);
 }
 
 void SceneView::paintEvent(QPaintEvent* /*event*/)
@@ -49,31 +38,6 @@ void SceneView::paintEvent(QPaintEvent* /*event*/)
 
     painter.setRenderHints(QPainter::SmoothPixmapTransform | QPainter::Antialiasing);
     painter.drawImage(rect(), m_picture);
-
-    if (!m_caption.isEmpty())
-        paintCaption(painter);
-    if (!m_headline.isEmpty())
-        paintVerdict(painter, rect(), m_headline.toString(), m_detail.toString());
-}
-
-void SceneView::mousePressEvent(QMouseEvent* event)
-{
-    if (event->button() == Qt::LeftButton)
-        emit clicked();
-}
-
-void SceneView::paintCaption(QPainter& painter) const
-{
-    constexpr int flags = Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap;
-
-    painter.setFont(scaledFont(font(), 1.35));
-    const QRect words = painter.boundingRect(rect().adjusted(60, 0, -60, -30), flags, m_caption.toString());
-
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(0, 0, 0, 170));
-    painter.drawRoundedRect(words.adjusted(-16, -9, 16, 9), 8, 8);
-    painter.setPen(QColor(0xf6, 0xe9, 0xcf));
-    painter.drawText(words, flags, m_caption.toString());
 }
 
 } // namespace kostka::dungeon

@@ -7,37 +7,26 @@
 
 namespace kostka::dungeon {
 
-/// A map in first person, with a caption or a verdict over it.
+/// A scene in first person.
 class SceneView : public QWidget
 {
-    Q_OBJECT
-
 public:
     explicit SceneView(TextureStore& textures);
 
     /// Shows darkness if the camera's sector does not exist.
     void showScene(Scene scene);
+    const Scene& scene() const { return m_scene; }
 
-    /// Empty texts show nothing.
-    void showCaption(const Text& caption);
-    void showVerdict(const Text& headline, const Text& detail);
-
-signals:
-    void clicked();
+    /// That of the figure which is seen there, if any.
+    std::optional<qint64> tagAt(QPoint point) const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    void paintCaption(QPainter& painter) const;
-
     TextureStore& m_textures;
     Scene m_scene;
     QImage m_picture; ///< null when it is out of date
-    Text m_caption;
-    Text m_headline;
-    Text m_detail;
 };
 
 } // namespace kostka::dungeon

@@ -1,5 +1,5 @@
 #include "editors/dungeon/PlanView.h"
-#include "editors/dungeon/PlayView.h"
+#include "editors/dungeon/play/PlayView.h"
 #include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/model/Editing.h"

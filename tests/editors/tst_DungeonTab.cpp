@@ -1,5 +1,5 @@
 #include "editors/dungeon/PlanView.h"
-#include "editors/dungeon/PlayView.h"
+#include "editors/dungeon/play/PlayView.h"
 #include "editors/dungeon/render/FirstPerson.h"
 #include "libgame/dungeon/model/Editing.h"
 #include "tests/support/DungeonApp.h"

@@ -23,7 +23,7 @@ public:
 protected:
     std::vector<ListedValue> entries() const override { return listItems(bench().adventure()); }
     QJsonObject valuesOfKind(int id) const override { return descriptionOf<ItemKind>().values(kind(id)); }
-    Subject subjectOf(int id) const override { return ItemId(id); }
+    std::optional<Subject> subjectOf(int id) const override { return ItemId(id); }
     void removeKind(Adventure& adventure, int id) const override { removeItemKind(adventure, ItemId(id)); }
 
     Result<> changeKind(Adventure& adventure, int id, const FieldChange& change) const override
@@ -32,9 +32,10 @@ protected:
             [&](const ItemKind& changed) { replaceItemKind(adventure, ItemId(id), changed); });
     }
 
-    void addKind(Adventure& adventure, std::optional<int> original) const override
+    Result<> addKind(Adventure& adventure, std::optional<int> original) const override
     {
         addItemKind(adventure, original ? kind(*original) : newItemKind());
+        return {};
     }
 
 private:
@@ -51,7 +52,7 @@ public:
 protected:
     std::vector<ListedValue> entries() const override { return listMonsters(bench().adventure(), bench().mapId()); }
     QJsonObject valuesOfKind(int id) const override { return descriptionOf<MonsterKind>().values(kind(id)); }
-    Subject subjectOf(int id) const override { return MonsterKindId(id); }
+    std::optional<Subject> subjectOf(int id) const override { return MonsterKindId(id); }
 
     void removeKind(Adventure& adventure, int id) const override
     {
@@ -64,13 +65,54 @@ protected:
             [&](const MonsterKind& changed) { replaceMonsterKind(adventure, bench().mapId(), changed); });
     }
 
-    void addKind(Adventure& adventure, std::optional<int> original) const override
+    Result<> addKind(Adventure& adventure, std::optional<int> original) const override
     {
         addMonsterKind(adventure, original ? kind(*original) : newMonsterKind());
+        return {};
     }
 
 private:
     const MonsterKind& kind(int id) const { return *bench().adventure().monsterKind(bench().map(), MonsterKindId(id)); }
+};
+
+class PartyPage : public KindPage
+{
+public:
+    explicit PartyPage(Workbench& bench)
+        : KindPage(bench, "heroes", descriptionOf<HeroKind>().fields())
+    {}
+
+protected:
+    QJsonObject valuesOfKind(int id) const override { return descriptionOf<HeroKind>().values(party().at(id)); }
+    std::optional<Subject> subjectOf(int /*id*/) const override { return std::nullopt; }
+    void removeKind(Adventure& adventure, int id) const override { ownParty(adventure).removeAt(id); }
+
+    std::vector<ListedValue> entries() const override
+    {
+        std::vector<ListedValue> listed;
+        for (const HeroKind& hero : party())
+            listed.push_back({int(listed.size()), hero.displayName()});
+        return listed;
+    }
+
+    Result<> changeKind(Adventure& adventure, int id, const FieldChange& change) const override
+    {
+        return change.appliedTo(party().at(id)).map([&](const HeroKind& changed) {
+            ownParty(adventure)[id] = changed;
+        });
+    }
+
+    Result<> addKind(Adventure& adventure, std::optional<int> original) const override
+    {
+        return addHero(adventure, original ? party().at(*original) : defaultParty().first());
+    }
+
+private:
+    QList<HeroKind> party() const
+    {
+        Adventure adventure = bench().adventure();
+        return ownParty(adventure);
+    }
 };
 
 } // namespace
@@ -84,8 +126,8 @@ KindPage::KindPage(Workbench& bench, const QString& name, const std::vector<Fiel
     QAction* create = makeAction(this, {"add-kind", translate("DungeonTab", "Add"), "add"}, [this] { add({}); });
     m_needChoice = {
         makeAction(this, {"copy-kind", translate("DungeonTab", "Duplicate"), "copy"}, [this] { add(chosen()); }),
-        makeAction(this, {"find-kind", translate("DungeonTab", "Find References"), "search"},
-                   [this, &bench] { emit bench.referencesWanted(subjectOf(*chosen())); }),
+        m_find = makeAction(this, {"find-kind", translate("DungeonTab", "Find References"), "search"},
+                            [this, &bench] { emit bench.referencesWanted(*subjectOf(*chosen())); }),
         makeAction(this, {"remove-kind", translate("DungeonTab", "Remove"), "remove"},
                    [this, &bench] {
                        bench.editAdventure({translate("DungeonTab", "removal of a kind")},
@@ -140,8 +182,8 @@ std::optional<int> KindPage::chosen() const
 
 void KindPage::add(std::optional<int> original)
 {
-    bench().editAdventure({translate("DungeonTab", "new kind")},
-                          [&](Adventure& adventure) { addKind(adventure, original); });
+    bench().tryEditAdventure({translate("DungeonTab", "new kind")},
+                             [&](Adventure& adventure) { return addKind(adventure, original); });
 
     m_list->setCurrentRow(m_list->count() - 1);
     fieldsIn(*m_form).constFirst()->setFocus(Qt::TabFocusReason);
@@ -153,6 +195,7 @@ void KindPage::showChosen()
 
     for (QAction* action : std::as_const(m_needChoice))
         action->setEnabled(id.has_value());
+    m_find->setEnabled(id && subjectOf(*id));
     m_form->setVisible(id.has_value());
     if (id)
         m_form->showValues(valuesOfKind(*id));
@@ -166,6 +209,11 @@ Page* makeItemKindsPage(Workbench& bench)
 Page* makeMonsterKindsPage(Workbench& bench)
 {
     return new MonsterKindsPage(bench);
+}
+
+Page* makePartyPage(Workbench& bench)
+{
+    return new PartyPage(bench);
 }
 
 } // namespace kostka::dungeon

@@ -18,12 +18,12 @@ protected:
     // A kind is known by the value of its entry.
     virtual std::vector<ListedValue> entries() const = 0;
     virtual QJsonObject valuesOfKind(int id) const = 0;
-    virtual Subject subjectOf(int id) const = 0;
+    virtual std::optional<Subject> subjectOf(int id) const = 0; ///< empty if nothing can refer to one
     virtual Result<> changeKind(Adventure& adventure, int id, const FieldChange& change) const = 0;
     virtual void removeKind(Adventure& adventure, int id) const = 0;
 
     /// Adds a copy, or else a new one, at the end.
-    virtual void addKind(Adventure& adventure, std::optional<int> original) const = 0;
+    virtual Result<> addKind(Adventure& adventure, std::optional<int> original) const = 0;
 
 private:
     std::optional<int> chosen() const;
@@ -34,9 +34,11 @@ private:
     QListWidget* m_list;
     Form* m_form;
     QList<QAction*> m_needChoice;
+    QAction* m_find;
 };
 
 Page* makeItemKindsPage(Workbench& bench);
 Page* makeMonsterKindsPage(Workbench& bench);
+Page* makePartyPage(Workbench& bench);
 
 } // namespace kostka::dungeon

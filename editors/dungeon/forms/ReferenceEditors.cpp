@@ -154,6 +154,17 @@ FieldEditor makeTextEditor(Workbench& bench, const OnEdit& onEdit)
             }};
 }
 
+/// The notes in our own dungeons are translated.
+FieldEditor makeNoteEditor(const OnEdit& onEdit)
+{
+    const FieldEditor prose = makeProseEditor(onEdit);
+    prose.widget->setFixedHeight(2 * prose.widget->maximumHeight());
+
+    return {prose.widget, [prose](const QJsonValue& words) {
+                prose.show(translateContent("DungeonContent", words.toString()).toString());
+            }};
+}
+
 FieldEditor makeTicksEditor(const FieldInfo& field, const OnEdit& onEdit)
 {
     const FieldEditor ticks = makeFieldEditor(field, onEdit);
@@ -240,7 +251,7 @@ Form::CustomEditors referenceEditors(Workbench& bench)
         if (pointsAt == domain::ticks)
             return makeTicksEditor(field, onEdit);
         if (pointsAt == domain::prose)
-            return makeProseEditor(onEdit);
+            return makeNoteEditor(onEdit);
         if (const auto listing = listingFor(bench, pointsAt))
             return makeListEditor(listing, onEdit);
         if (pointsAt != domain::sector)

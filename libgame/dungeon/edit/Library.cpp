@@ -165,6 +165,22 @@ void removeMonsterKind(Adventure& adventure, MapId map, MonsterKindId id)
     }
 }
 
+QList<HeroKind>& ownParty(Adventure& adventure)
+{
+    if (adventure.heroes.isEmpty())
+        adventure.heroes = defaultParty();
+    return adventure.heroes;
+}
+
+Result<> addHero(Adventure& adventure, const HeroKind& hero)
+{
+    if (adventure.heroes.size() >= HeroKind::largestParty)
+        return fail(translate("Dungeon", "A party has at most six heroes."));
+
+    ownParty(adventure).append(hero);
+    return {};
+}
+
 bool isSound(const QByteArray& bytes)
 {
     return (bytes.startsWith("RIFF") && bytes.mid(8, 4) == "WAVE") || bytes.startsWith("OggS") ||

@@ -34,6 +34,11 @@ void replaceMonsterKind(Adventure& adventure, MapId map, const MonsterKind& kind
 /// Takes away every such monster too.
 void removeMonsterKind(Adventure& adventure, MapId map, MonsterKindId kind);
 
+/// The heroes, for changing. An adventure that has none gets the default party first.
+QList<HeroKind>& ownParty(Adventure& adventure);
+
+Result<> addHero(Adventure& adventure, const HeroKind& hero);
+
 /// Whether the bytes begin as a WAV, Ogg or FLAC file does.
 bool isSound(const QByteArray& bytes);
 

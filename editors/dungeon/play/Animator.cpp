@@ -1,0 +1,219 @@
+#include "editors/dungeon/play/Animator.h"
+
+#include "editors/common/Settings.h"
+#include "libgame/dungeon/model/Figures.h"
+#include "libgame/dungeon/play/Queries.h"
+
+#include <cmath>
+#include <numbers>
+
+using namespace std::chrono_literals;
+
+namespace kostka::dungeon {
+namespace {
+
+constexpr QPointF middleOfSector(0.5, 0.5);
+
+double eased(double progress)
+{
+    return (1 - std::cos(progress * std::numbers::pi)) / 2;
+}
+
+/// Hides the illusions near the party that it sees through.
+void exposeIllusions(Scene& scene, const World& world)
+{
+    constexpr int reach = 6;
+
+    std::vector<SectorId> near{world.party.sector};
+    size_t next = 0;
+    for (int distance = 0; distance < reach; ++distance) {
+        for (const size_t end = near.size(); next < end; ++next) {
+            for (const Direction direction : allDirections) {
+                const Place side{near[next], direction};
+                if (isExposedIllusion(world, side))
+                    scene.map.edit(side).flags.setFlag(SideFlag::PrimaryVisible, false);
+                if (const auto beyond = world.map().exitOf(side); beyond && std::ranges::count(near, *beyond) == 0)
+                    near.push_back(*beyond);
+            }
+        }
+    }
+}
+
+} // namespace
+
+Animator::Animator(const Game& game, const Settings& settings)
+    : m_game(game)
+    , m_settings(settings)
+{
+    m_clock.start();
+    connect(&game, &Game::moved, this, &Animator::noteMove);
+    connect(&game, &Game::happened, this, &Animator::noteEvent);
+    connect(&game, &Game::changed, this, &Animator::noteChange);
+    connect(&game, &Game::replaced, this, &Animator::reset);
+}
+
+Scene Animator::scene() const
+{
+    const World& world = m_game.world();
+
+    Scene scene{.adventure = world.adventure,
+                .map = world.map(),
+                .camera = camera(),
+                .figures = m_items,
+                .light = world.isLit() ? 2.0 : 1.0,
+                .seconds = double(m_clock.elapsed()) / 1000};
+    if (m_game.isRunning()) {
+        scene.movingSides = world.animated;
+        scene.tickFraction = m_game.tickFraction();
+    }
+
+    if (world.isLit())
+        exposeIllusions(scene, world);
+    addMonsters(scene);
+    addFlyingThings(scene);
+    return scene;
+}
+
+bool Animator::isMoving() const
+{
+    return m_game.isRunning() || m_clock.elapsed() <= m_busyUntil;
+}
+
+bool Animator::isBeginning(Command command) const
+{
+    return command == m_command && progressOf(m_step) < 0.5;
+}
+
+Animator::Span Animator::begin(std::chrono::milliseconds normalLength)
+{
+    const Span span{m_clock.elapsed(), m_settings.paced(normalLength).count()};
+
+    m_busyUntil = std::max(m_busyUntil, span.start + span.length);
+    return span;
+}
+
+double Animator::progressOf(Span span) const
+{
+    return span.length == 0 ? 1 : std::min(1.0, double(m_clock.elapsed() - span.start) / double(span.length));
+}
+
+void Animator::noteMove(const Move& move, Place from)
+{
+    const auto* command = std::get_if<Command>(&move);
+
+    m_command = command ? *command : Command::Touch;
+    m_movedFrom = from;
+    m_step = m_command == Command::Touch ? Span() : begin(190ms);
+}
+
+void Animator::noteEvent(const Event& event)
+{
+    const auto* blow = std::get_if<event::Blow>(&event);
+    if (blow && blow->change < 0 && std::holds_alternative<MonsterId>(blow->who))
+        m_hurts[std::get<MonsterId>(blow->who)] = begin(350ms);
+}
+
+void Animator::noteChange()
+{
+    const World& world = m_game.world();
+    const Map& map = world.map();
+
+    std::erase_if(m_glides, [&](const auto& glide) { return progressOf(glide.second.time) == 1; });
+    for (const Monster& monster : world.here().monsters) {
+        if (monster.movedAt < m_tickSeen || world.tick == m_tickSeen || !map.has(monster.cameFrom.sector))
+            continue;
+
+        for (const Direction direction : allDirections) {
+            const Place way{monster.cameFrom.sector, direction};
+            if (map.exitOf(way) == monster.place.sector &&
+                !(m_glides.contains(monster.id) && m_glides[monster.id].from == way))
+                m_glides[monster.id] = {way, begin(340ms)};
+        }
+    }
+    m_tickSeen = world.tick;
+
+    if (const std::pair items(map.piles, map.niches); std::exchange(m_itemsSeen, items) != items)
+        m_items = itemFigures(world.adventure, map);
+}
+
+void Animator::reset()
+{
+    m_step = {};
+    m_glides.clear();
+    m_hurts.clear();
+    m_items.clear();
+    m_itemsSeen = {};
+    m_tickSeen = m_game.world().tick;
+}
+
+Camera Animator::camera() const
+{
+    const World& world = m_game.world();
+    const double progress = eased(progressOf(m_step));
+    const auto step = directionOfStep(m_command, m_movedFrom.direction);
+
+    if (progress == 1 || !world.map().has(m_movedFrom.sector))
+        return Camera::at(world.party);
+    if (!step)
+        return Camera::at(m_movedFrom, m_command == Command::TurnRight ? progress : -progress);
+    if (world.party == m_movedFrom)
+        return Camera::stepping(world.party, *step, world.party.sector, 0.08 * std::sin(progress * std::numbers::pi));
+    if (world.map().exitOf({m_movedFrom.sector, *step}) == world.party.sector)
+        return Camera::stepping(m_movedFrom, *step, world.party.sector, progress);
+
+    // Stairs, a pit or a teleport have carried the party off.
+    return Camera::at(world.party);
+}
+
+void Animator::addMonsters(Scene& scene) const
+{
+    const World& world = m_game.world();
+    const QPointF right(-scene.camera.ahead().y(), scene.camera.ahead().x());
+
+    std::map<SectorId, int> crowds;
+    for (const Monster& monster : world.here().monsters)
+        ++crowds[monster.place.sector];
+
+    std::map<SectorId, int> placed;
+    for (const Monster& monster : world.here().monsters) {
+        const MonsterKind& kind = *world.kindOf(monster);
+        Figure figure{.picture = pictureFor(world.adventure, kind),
+                      .sector = monster.place.sector,
+                      .facing = monster.place.direction,
+                      .tag = monster.id.value};
+
+        if (const auto glide = m_glides.find(monster.id);
+            glide != m_glides.end() && progressOf(glide->second.time) < 1) {
+            figure.sector = glide->second.from.sector;
+            figure.position += unitStep(glide->second.from.direction) * progressOf(glide->second.time);
+        }
+
+        // Those who share a sector stand side by side, from wherever they are seen.
+        const int crowd = crowds[monster.place.sector];
+        figure.position += right * ((placed[monster.place.sector]++ + 0.5) / crowd - 0.5) * 0.85;
+
+        if (const auto hurt = m_hurts.find(monster.id); hurt != m_hurts.end())
+            figure.hurt = 1 - progressOf(hurt->second);
+        if (const int most = fullHealthOf(kind); monster.health < most)
+            figure.health = double(monster.health) / most;
+        scene.figures.push_back(figure);
+    }
+}
+
+void Animator::addFlyingThings(Scene& scene) const
+{
+    const World& world = m_game.world();
+
+    for (const FlyingThing& thing : world.here().flying) {
+        const ItemKind* kind = world.adventure.itemKind(thing.item);
+        const double depth = (thing.depth + thing.speed * scene.tickFraction) / FlyingThing::sectorDepth;
+
+        scene.figures.push_back({.picture = pictureFor(world.adventure, kind ? *kind : ItemKind()),
+                                 .sector = thing.place.sector,
+                                 .position = middleOfSector + unitStep(thing.place.direction) * std::min(depth, 1.4) +
+                                             unitStep(turned(thing.place.direction, 1)) * (thing.across / 500.0 - 0.5),
+                                 .lift = thing.height / 400.0});
+    }
+}
+
+} // namespace kostka::dungeon

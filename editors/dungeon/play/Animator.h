@@ -1,0 +1,73 @@
+#pragma once
+
+#include "editors/dungeon/play/Game.h"
+#include "editors/dungeon/render/scene/Scene.h"
+
+#include <QElapsedTimer>
+
+namespace kostka {
+class Settings;
+}
+
+namespace kostka::dungeon {
+
+/// Makes smooth motion of a world that goes by ticks: the scene at any moment between them.
+class Animator : public QObject
+{
+public:
+    Animator(const Game& game, const Settings& settings);
+
+    /// Monsters have their ids for tags.
+    Scene scene() const;
+
+    /// Whether the scene would be different a moment from now.
+    bool isMoving() const;
+
+    /// Whether the party is in the first half of a step or turn of that kind.
+    bool isBeginning(Command command) const;
+
+private:
+    /// Something that began at a moment of the clock.
+    struct Span
+    {
+        qint64 start = 0;
+        qint64 length = 0;
+    };
+
+    struct Glide
+    {
+        Place from; ///< the side that it left by
+        Span time;
+    };
+
+    Span begin(std::chrono::milliseconds normalLength);
+    double progressOf(Span span) const;
+
+    void noteMove(const Move& move, Place from);
+    void noteEvent(const Event& event);
+    void noteChange();
+    void reset();
+
+    Camera camera() const;
+    void addMonsters(Scene& scene) const;
+    void addFlyingThings(Scene& scene) const;
+
+    const Game& m_game;
+    const Settings& m_settings;
+    QElapsedTimer m_clock;
+    qint64 m_busyUntil = 0;
+
+    Command m_command = Command::Touch;
+    Place m_movedFrom;
+    Span m_step;
+
+    qint64 m_tickSeen = 0;
+    std::map<MonsterId, Glide> m_glides;
+    std::map<MonsterId, Span> m_hurts;
+
+    // The items are laid out anew only when they are different.
+    std::pair<QList<Pile>, QList<Niche>> m_itemsSeen;
+    std::vector<Figure> m_items;
+};
+
+} // namespace kostka::dungeon

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editors/common/Widgets.h"
+#include "editors/dungeon/play/Animator.h"
+
+#include <QWidget>
+
+namespace kostka::dungeon {
+
+/// A button and a key for each move that needs no choice, and the menus for those that do.
+class Controls : public QWidget
+{
+public:
+    Controls(Game& game, const Animator& animator);
+
+private:
+    QLayout* makePad(const Animator& animator);
+    QLayout* makeDeeds();
+    QAction* addMenuKey(const ActionSpec& spec, void (*fill)(QMenu&, Game&));
+    void refresh();
+
+    Game& m_game;
+    QAction* m_take = nullptr;
+    QAction* m_rest = nullptr;
+};
+
+/// What Space, or a click on nothing in particular, does: it closes last words, strikes in a fight, talks, or touches.
+Move obviousMove(const World& world);
+
+} // namespace kostka::dungeon

@@ -1,0 +1,257 @@
+#include "editors/dungeon/play/GameView.h"
+
+#include "editors/common/Verdict.h"
+#include "editors/common/Widgets.h"
+#include "editors/dungeon/play/Controls.h"
+#include "editors/dungeon/play/DialogueBox.h"
+#include "editors/dungeon/render/FirstPerson.h"
+#include "libgame/dungeon/play/Queries.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+using namespace std::chrono_literals;
+
+namespace kostka::dungeon {
+namespace {
+
+constexpr int hudMargin = 12;
+constexpr int compassSize = 64;
+constexpr auto scoreLife = 900ms;
+constexpr auto flashLife = 300ms;
+
+/// From 1 when it was set to 0 when it has run out.
+double shareLeft(const QDeadlineTimer& timer, std::chrono::milliseconds life)
+{
+    return double(timer.remainingTime()) / double(life.count());
+}
+
+std::optional<ItemId> itemBehind(const Map& map, const FigureSource& source)
+{
+    if (source.list == FigureSource::List::Niches)
+        return map.niches[source.holder].items[source.item];
+    if (source.list == FigureSource::List::Piles)
+        return map.piles[source.holder].items[source.item].kind;
+    return std::nullopt;
+}
+
+Move moveForClick(const World& world, std::optional<qint64> tag)
+{
+    if (const auto source = tag ? FigureSource::ofTag(*tag) : std::nullopt)
+        return move::Take{itemBehind(world.map(), *source)};
+    if (tag && (world.fight || !speakerAhead(world)))
+        return move::Attack{.target = MonsterId(int(*tag))};
+    return obviousMove(world);
+}
+
+} // namespace
+
+GameView::GameView(Game& game, const Settings& settings, TextureStore& textures)
+    : SceneView(textures)
+    , m_game(game)
+    , m_textures(textures)
+    , m_animator(game, settings)
+    , m_dialogue(new DialogueBox(game, this))
+{
+    setObjectName("scene");
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(300, 240);
+
+    m_frames.setTimerType(Qt::PreciseTimer);
+    m_frames.setInterval(16ms);
+    connect(&m_frames, &QTimer::timeout, this, &GameView::nextFrame);
+    connect(&m_preparing, &QTimer::timeout, this, &GameView::prepareSomeTextures);
+
+    connect(&game, &Game::happened, this, &GameView::noteEvent);
+    connect(&game, &Game::changed, this, &GameView::noteChange);
+    connect(&game, &Game::refused, this, &GameView::announce);
+    connect(&game, &Game::moved, this, [this](const Move& move, Place from) {
+        // Words stay while the party looks about.
+        if (!std::holds_alternative<Command>(move) || from.sector != m_game.world().party.sector)
+            m_captions.clear();
+    });
+    connect(&game, &Game::replaced, this, [this] {
+        m_captions.clear();
+        m_turns.forget();
+        m_messagesSeen = m_game.world().tick == 0 ? 0 : m_game.world().messages.total();
+        m_preparing.start(30ms);
+    });
+}
+
+void GameView::announce(const Text& words)
+{
+    m_captions = {words};
+    update();
+}
+
+void GameView::toggleAutomap()
+{
+    m_isAutomapLarge = !m_isAutomapLarge;
+    update();
+}
+
+void GameView::noteEvent(const Event& event)
+{
+    const auto* blow = std::get_if<event::Blow>(&event);
+    if (!blow)
+        return;
+
+    if (std::holds_alternative<HeroId>(blow->who) && blow->change < 0)
+        m_woundFlash.setRemainingTime(flashLife);
+    else if (std::holds_alternative<MonsterId>(blow->who) &&
+             (m_game.world().fight || blow->sector == m_game.world().map().exitOf(m_game.world().party)))
+        m_scores.push_back({blow->change, QDeadlineTimer(scoreLife)});
+}
+
+void GameView::noteChange()
+{
+    constexpr qsizetype mostCaptions = 3;
+
+    const MessageLog& messages = m_game.world().messages;
+    m_captions += messages.since(std::exchange(m_messagesSeen, messages.total()));
+    m_captions = m_captions.last(std::min(m_captions.size(), mostCaptions));
+
+    // A frame that is due anyway keeps its time, so that the pace stays even.
+    if (!m_frames.isActive())
+        nextFrame();
+}
+
+void GameView::nextFrame()
+{
+    std::erase_if(m_scores, [](const Score& score) { return score.end.hasExpired(); });
+
+    if (!isVisible() || (!m_animator.isMoving() && m_scores.empty() && m_woundFlash.hasExpired()))
+        m_frames.stop();
+    else if (!m_frames.isActive())
+        m_frames.start();
+    showScene(m_animator.scene());
+}
+
+/// A little at a time, so that no step later waits for a texture.
+void GameView::prepareSomeTextures()
+{
+    if (!isVisible() || prepareTextures(m_animator.scene(), m_textures, QDeadlineTimer(4ms)))
+        m_preparing.stop();
+}
+
+void GameView::paintEvent(QPaintEvent* event)
+{
+    const World& world = m_game.world();
+    SceneView::paintEvent(event);
+
+    QPainter painter(this);
+    if (!m_woundFlash.hasExpired())
+        painter.fillRect(rect(), QColor(0xc0, 0x10, 0x10, int(70 * shareLeft(m_woundFlash, flashLife))));
+
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.setFont(scaledFont(font(), 0.95, true));
+    paintCompass(painter, {hudMargin, hudMargin, compassSize, compassSize}, scene().camera.heading);
+    if (world.fight) {
+        const int left = compassSize + 2 * hudMargin;
+        m_turns.paint(painter, {left, hudMargin, automapRect().left() - left - hudMargin, 46}, world);
+    }
+
+    paintScores(painter);
+    paintAutomap(painter);
+    if (!m_dialogue->isVisible())
+        paintCaptions(painter);
+    if (world.isOver())
+        paintEnd(painter);
+}
+
+void GameView::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_dialogue->fitToParent();
+}
+
+void GameView::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton)
+        return;
+
+    if (automapRect().contains(event->pos())) {
+        toggleAutomap();
+    } else if (!m_game.world().isTalking()) {
+        // Tags are places in the map's lists, so they must be those of the world as it is now.
+        nextFrame();
+        m_game.perform(moveForClick(m_game.world(), tagAt(event->pos())));
+    }
+}
+
+void GameView::wheelEvent(QWheelEvent* event)
+{
+    m_largeZoom = std::clamp(m_largeZoom + (event->angleDelta().y() > 0 ? 2 : -2), 8, 48);
+    update();
+}
+
+void GameView::showEvent(QShowEvent* /*event*/)
+{
+    m_preparing.start(30ms);
+    nextFrame();
+}
+
+QRect GameView::automapRect() const
+{
+    const int side = std::min(width(), height()) * 3 / 10;
+    return m_isAutomapLarge ? rect() - (QMargins() + hudMargin)
+                            : QRect(width() - side - hudMargin, hudMargin, side, side);
+}
+
+void GameView::paintAutomap(QPainter& painter)
+{
+    painter.save();
+    m_automap.paint(painter, automapRect(), m_game.world(), m_isAutomapLarge ? m_largeZoom : 14);
+    painter.restore();
+}
+
+void GameView::paintScores(QPainter& painter) const
+{
+    painter.setFont(scaledFont(font(), 2.6, true));
+
+    for (size_t i = 0; i < m_scores.size(); ++i) {
+        const double left = shareLeft(m_scores[i].end, scoreLife);
+        const int change = m_scores[i].change;
+        const QRect where = rect().translated(int(i % 3) * 50 - 25, int((left - 1.3) * height() / 5));
+        const QString number = (change > 0 ? "+" : "") + QString::number(change);
+
+        painter.setOpacity(std::min(1.0, 2 * left));
+        painter.setPen(Qt::black);
+        painter.drawText(where.translated(2, 2), Qt::AlignCenter, number);
+        painter.setPen(change > 0 ? QColor(0x7f, 0xe0, 0x90) : QColor(0xff, 0xd8, 0x60));
+        painter.drawText(where, Qt::AlignCenter, number);
+    }
+    painter.setOpacity(1);
+}
+
+void GameView::paintCaptions(QPainter& painter) const
+{
+    QRect area = rect();
+
+    QList<Text> names;
+    for (const Reachable& thing : withinReach(m_game.world()))
+        names << nameOf(m_game.world(), thing.item);
+    if (!names.isEmpty()) {
+        const Text hint =
+            translate("DungeonTab", "G takes: %1").arg(joined(names.first(std::min<qsizetype>(names.size(), 6)), ", "));
+        painter.setFont(scaledFont(font(), 1.1, true));
+        area.setBottom(paintCaption(painter, area, hint.toString(), QColor(0xff, 0xd8, 0x60)));
+    }
+
+    painter.setFont(scaledFont(font(), width() > 700 ? 1.25 : 1));
+    if (!m_captions.isEmpty())
+        paintCaption(painter, area, joined(m_captions, "\n").toString(), QColor(0xf6, 0xe9, 0xcf));
+}
+
+void GameView::paintEnd(QPainter& painter) const
+{
+    const bool isLost = !m_game.world().alive;
+
+    paintVerdict(
+        painter, rect().adjusted(0, 0, 0, -height() / 4),
+        (isLost ? translate("DungeonTab", "The party is dead") : translate("DungeonTab", "The end")).toString(),
+        (isLost ? translate("DungeonTab", "F9 goes back to the last save, Esc to the editor.")
+                : translate("DungeonTab", "Press Esc to go back to the editor."))
+            .toString());
+}
+
+} // namespace kostka::dungeon

@@ -1,0 +1,163 @@
+#include "editors/dungeon/play/MoveMenus.h"
+
+#include "editors/common/Widgets.h"
+#include "editors/dungeon/render/scene/FigurePicture.h"
+#include "libgame/dungeon/model/NamedNumbers.h"
+#include "libgame/dungeon/play/Queries.h"
+
+#include <QMenu>
+
+namespace kostka::dungeon {
+namespace {
+
+void offer(QMenu& menu, Game& game, const Text& title, const Move& move)
+{
+    if (game.allows(move))
+        menu.addAction(asMenuText(title.toString()), &game, [&game, move] { game.perform(move); });
+}
+
+/// Offers a move for each hero, the one at hand first. `title` takes the hero's name.
+void offerToEach(QMenu& menu, Game& game, const Text& title, const std::function<Move(HeroId)>& moveOf)
+{
+    const int heroes = int(game.world().heroes.size());
+
+    for (int i = 0; i < heroes; ++i) {
+        const HeroId hero((game.hero().value + i) % heroes);
+        offer(menu, game, title.arg(game.world().hero(hero).displayName()), moveOf(hero));
+    }
+}
+
+/// A menu with nothing in it would not open, and say nothing.
+void finishMenu(QMenu& menu, const Text& ifEmpty)
+{
+    if (menu.isEmpty())
+        menu.addAction(ifEmpty.toString())->setEnabled(false);
+}
+
+void addUses(QMenu& menu, Game& game, ItemId item)
+{
+    switch (game.world().adventure.itemKinds.value(item.value).itemClass) {
+    case ItemClass::Potion:
+    case ItemClass::Water:
+    case ItemClass::Food:
+        offerToEach(menu, game, translate("DungeonTab", "Give: %1"),
+                    [&](HeroId hero) { return move::Use{.item = item, .target = hero}; });
+        break;
+    case ItemClass::Rune:
+        offerToEach(menu, game, translate("DungeonTab", "Learn: %1"),
+                    [&](HeroId hero) { return move::Use{item, hero}; });
+        break;
+    default: offer(menu, game, translate("DungeonTab", "Use"), move::Use{item});
+    }
+}
+
+void addSpell(QMenu& menu, Game& game, HeroId caster, const KnownSpell& spell)
+{
+    const Text title = translate("DungeonTab", "%1 (mana: %2)").arg(spell.name).arg(spell.header.cost);
+
+    if (!spell.canBeCast) {
+        menu.addAction(asMenuText(title.toString()))->setEnabled(false);
+    } else if (spell.header.target == script::Target::Ally) {
+        offerToEach(*menu.addMenu(asMenuText(title.toString())), game, Text::verbatim("%1"),
+                    [&](HeroId target) { return move::Cast{spell.id, caster, target}; });
+    } else {
+        // A refusal, such as for want of a target, says more than a missing entry.
+        menu.addAction(asMenuText(title.toString()), &game,
+                       [&game, cast = move::Cast{spell.id, caster}] { game.perform(cast); });
+    }
+}
+
+} // namespace
+
+QIcon iconOf(const World& world, ItemId item)
+{
+    constexpr int pixels = 96;
+
+    const ItemKind* kind = world.adventure.itemKind(item);
+    return QPixmap::fromImage(figurePicture(world.adventure, kind ? *kind : ItemKind(), {pixels, pixels}));
+}
+
+QString descriptionOfItem(const World& world, ItemId item)
+{
+    QStringList lines{nameOf(world, item).toString()};
+    const ItemKind* kind = world.adventure.itemKind(item);
+    if (!kind)
+        return lines.first();
+
+    if (!kind->description.isEmpty())
+        lines << translateContent("DungeonContent", kind->description).toString();
+
+    // The last stat is a set of bits, and no amount.
+    const std::vector<Text> labels = statLabels();
+    for (size_t i = 0; i + 1 < kind->statChanges.size(); ++i) {
+        if (const int change = kind->statChanges[i]; change != 0)
+            lines << QString("%1 %2%3").arg(labels[i].toString(), change > 0 ? "+" : "", QString::number(change));
+    }
+    return lines.join(u'\n');
+}
+
+void addItemMoves(QMenu& menu, Game& game, ItemId item)
+{
+    offerToEach(menu, game, translate("DungeonTab", "Equip: %1"), [&](HeroId hero) { return move::Equip{item, hero}; });
+    addUses(menu, game, item);
+    menu.addSeparator();
+
+    if (game.world().hand == item)
+        offer(menu, game, translate("DungeonTab", "Put into the Pack"), move::Stow());
+    else
+        offer(menu, game, translate("DungeonTab", "Hold in the Hand"), move::Hold{item});
+    offer(menu, game, translate("DungeonTab", "Throw"), move::Throw{item});
+    offer(menu, game, translate("DungeonTab", "Put into the Niche"), move::Drop{item, Shelf::Niche});
+    offer(menu, game, translate("DungeonTab", "Put on the Floor"), move::Drop{item, Shelf::Floor});
+    offer(menu, game, translate("DungeonTab", "Push Through"), move::Drop{item, Shelf::Beyond});
+    finishMenu(menu, translate("DungeonTab", "Not now"));
+}
+
+void addEquipmentMoves(QMenu& menu, Game& game, HeroId wearer, ItemId item)
+{
+    offer(menu, game, translate("DungeonTab", "Take Off"), move::Unequip{item, wearer});
+    finishMenu(menu, translate("DungeonTab", "Not now"));
+}
+
+void addPackMoves(QMenu& menu, Game& game)
+{
+    const World& world = game.world();
+    const auto addSubmenu = [&](ItemId item, const Text& title, const std::function<void(QMenu&)>& fill) {
+        QMenu* submenu = menu.addMenu(iconOf(world, item), asMenuText(title.toString()));
+        QObject::connect(submenu, &QMenu::aboutToShow, submenu, [submenu, fill] {
+            submenu->clear();
+            fill(*submenu);
+        });
+    };
+
+    QList<ItemId> listed;
+    for (const ItemId item : (world.hand ? QList{*world.hand} : QList<ItemId>()) + world.pack) {
+        if (!listed.contains(item))
+            addSubmenu(listed.emplace_back(item), nameOf(world, item),
+                       [&game, item](QMenu& moves) { addItemMoves(moves, game, item); });
+    }
+
+    menu.addSeparator();
+    const HeroId wearer = game.hero();
+    for (const ItemId item : world.hero(wearer).equipment) {
+        addSubmenu(item, Text::verbatim("%1 (%2)").arg(nameOf(world, item)).arg(world.hero(wearer).displayName()),
+                   [&game, wearer, item](QMenu& moves) { addEquipmentMoves(moves, game, wearer, item); });
+    }
+    finishMenu(menu, translate("DungeonTab", "The pack is empty"));
+}
+
+void addSpellMoves(QMenu& menu, Game& game)
+{
+    for (const HeroId hero : game.world().heroesUp()) {
+        const QList<KnownSpell> spells = game.playthrough().spellsOf(hero);
+        if (spells.isEmpty() || (game.world().fight && hero != game.hero()))
+            continue;
+
+        menu.addSection(asMenuText(game.world().hero(hero).displayName().toString()));
+        for (const KnownSpell& spell : spells)
+            addSpell(menu, game, hero, spell);
+    }
+    finishMenu(menu, translate("DungeonTab", "No spells"));
+}
+
+} // namespace kostka::dungeon

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "editors/common/Editor.h"
+#include "editors/dungeon/play/Game.h"
+
+class QLabel;
+
+namespace kostka {
+class LogView;
+}
+
+namespace kostka::dungeon {
+
+class AuthorPanel;
+class Belongings;
+class GameView;
+class TextureStore;
+
+/// The play screen: the view, the party, the pack, the log and the controls.
+class PlayView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    PlayView(const Playthrough& playthrough, const Settings& settings, TextureStore& textures, QAction* stopAction);
+
+    void play(const Playthrough& playthrough);
+
+    const World& world() const { return m_game.world(); }
+
+    /// Whether the game should be traced from its first moment.
+    bool isAuthorWatching() const;
+
+signals:
+    // As in Editor.
+    void importWanted();
+    void exportWanted(const kostka::Export& wanted);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QWidget* makePanel(QAction* stopAction);
+    QLayout* makeGameButtons(QAction* stopAction);
+    void addNumberKeys();
+    void refresh();
+
+    Game m_game;
+    Playthrough m_lastSave; ///< or the beginning
+    qint64 m_messagesShown = -1;
+
+    GameView* m_view;
+    AuthorPanel* m_author;
+    Belongings* m_belongings;
+    QLabel* m_title;
+    LogView* m_log;
+};
+
+} // namespace kostka::dungeon
