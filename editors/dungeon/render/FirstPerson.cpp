@@ -1,6 +1,7 @@
 #include "editors/dungeon/render/FirstPerson.h"
 
 #include "editors/dungeon/render/scene/RayCaster.h"
+#include "editors/dungeon/render/scene/Sampling.h"
 #include "libgame/dungeon/model/Figures.h"
 
 namespace kostka::dungeon {
@@ -8,6 +9,8 @@ namespace {
 
 QImage paintedView(const Scene& scene, QSize size, TextureStore& textures)
 {
+    constexpr size_t rowsAhead = 12;
+
     QImage image(size, QImage::Format_RGB32);
     if (image.isNull() || !scene.map.has(scene.camera.sector)) {
         image.fill(Qt::black);
@@ -27,6 +30,10 @@ QImage paintedView(const Scene& scene, QSize size, TextureStore& textures)
 
         for (size_t y = 0; y < height; ++y) {
             QRgb* row = pixels + y * size_t(size.width()) + left;
+            if (y + rowsAhead < height) {
+                prefetch(row + rowsAhead * size_t(size.width()));
+                prefetch(row + rowsAhead * size_t(size.width()) + count - 1);
+            }
             for (size_t x = 0; x < count; ++x)
                 row[x] = columns[x * height + y] | 0xff000000;
         }

@@ -31,20 +31,35 @@ inline int rowBelow(float y)
 }
 
 /// One column of the picture, from the top down.
-struct Column
+class Column
 {
-    std::span<QRgb> pixels;
+public:
+    std::span<QRgb> pixels() const { return m_pixels; }
+    void moveTo(std::span<QRgb> pixels) { m_pixels = pixels; }
 
-    void fill(Rows rows, QRgb colour) const;
+    void fill(Rows rows, QRgb colour);
 
     /// The strip repeats above and below, and hides what was there.
-    void paint(Rows rows, const Strip& strip) const;
+    void paint(Rows rows, const Strip& strip);
 
     /// What was there shows through the strip's clear parts.
-    void blend(Rows rows, const Strip& strip) const;
+    void blend(Rows rows, const Strip& strip);
 
     /// Leaves the row `lit` as it is, and only the shade's haze from the row `dark` on.
-    void darken(Rows rows, float lit, float dark, const Shade& shade) const;
+    void darken(Rows rows, float lit, float dark, const Shade& shade);
+
+private:
+    /// Where a strip's first row lies in `m_texels`, and how far each next one is.
+    struct Walk
+    {
+        uint down = 0;
+        uint step = 0;
+    };
+
+    Walk shadeTexels(Rows rows, const Strip& strip, bool repeats);
+
+    std::span<QRgb> m_pixels;
+    std::vector<WideColour> m_texels;
 };
 
 } // namespace kostka::dungeon

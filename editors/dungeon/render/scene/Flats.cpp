@@ -8,6 +8,26 @@
 namespace kostka::dungeon {
 namespace {
 
+/// Blends the four pixels round a point, and scales them by `light`. `left` is the column that `x` lies in.
+inline WideColour sampleTexels(const QRgb* left, uint stride, uint x, uint y, uint light)
+{
+    constexpr WideColour lowHalf = 0xffffffff;
+
+    // Each word holds an upper and a lower pixel, which are blended across together.
+    left += y >> 16;
+    const QRgb* right = left + stride;
+    const WideColour lefts = left[0] | WideColour(left[1]) << 32;
+    const WideColour rights = right[0] | WideColour(right[1]) << 32;
+
+    const uint toRight = x >> 8 & 255;
+    const uint toLeft = 256 - toRight;
+    const WideColour even = ((lefts & lowBytes) * toLeft + (rights & lowBytes) * toRight) >> 8 & lowBytes;
+    const WideColour odd = ((lefts >> 8 & lowBytes) * toLeft + (rights >> 8 & lowBytes) * toRight) >> 8 & lowBytes;
+
+    const uint toLower = (y >> 8 & 255) * light >> 8;
+    return ((even & lowHalf) | odd << 32) * (light - toLower) + (even >> 32 | (odd & ~lowHalf)) * toLower;
+}
+
 /// Sectors with the same floor share a flat: their origins are a whole number of textures apart.
 bool isSameFlat(const Flat& one, const Flat& other)
 {
@@ -93,6 +113,13 @@ void Flats::paintRows(Sheet& sheet, Rows rows) const
             colour = narrowed(sampleTexels(column, height + 1, x, (down >> 16) * height, shade.light) + shade.haze);
             across += acrossStep;
             down += downStep;
+        }
+
+        // The next batch carries on from here.
+        for (int i = 0; i < columnsInBatch / 2; ++i, across += acrossStep, down += downStep) {
+            const QRgb* texel = level.column((across >> 16) * width >> 16) + ((down >> 16) * height >> 16);
+            prefetch(texel);
+            prefetch(texel + height + 1);
         }
 
         QRgb* pixel = sheet.pixels.data() + y;

@@ -7,8 +7,8 @@
 
 namespace kostka::dungeon {
 
-/// So many neighbouring columns are painted as one batch. Their pixels in a row fill one line of the cache.
-inline constexpr int columnsInBatch = 16;
+/// So many neighbouring columns are painted as one batch. Their pixels in a row fill whole lines of the cache.
+inline constexpr int columnsInBatch = 32;
 
 /// A floor or ceiling along one ray. Its points are measured in the texture, which is 1 wide and repeats.
 struct Flat

@@ -39,7 +39,7 @@ RayCaster::RayCaster(const Scene& scene, QSize size, TextureStore& textures)
 void RayCaster::paint(int x, std::span<QRgb> pixels)
 {
     m_x = x;
-    m_column = {pixels};
+    m_column.moveTo(pixels);
     m_sideways = (x + 0.5 - m_size.width() / 2.0) / m_focus;
     m_ray = {m_scene.camera.position, m_ahead + m_right * m_sideways};
     m_rayLength = float(std::sqrt(1 + m_sideways * m_sideways));
@@ -153,7 +153,7 @@ void RayCaster::paintFlats(const StagedSector& sector, const Terrace& terrace, f
             return QPointF(mapping.m11(), mapping.m12()) * vector.x() +
                    QPointF(mapping.m21(), mapping.m22()) * vector.y();
         };
-        m_flats.paint(m_x, m_column.pixels, floor,
+        m_flats.paint(m_x, m_column.pixels(), floor,
                       {terrace.top, mapping.map(m_ray.eye), mapped(m_ray.direction), mapped(fan),
                        m_eyeHeight - terrace.floor, terrace.brightness, terrace.glows});
         m_window.bottom = floor.top;
@@ -163,7 +163,7 @@ void RayCaster::paintFlats(const StagedSector& sector, const Terrace& terrace, f
     if (terrace.ceiling > m_eyeHeight && !ceiling.isEmpty()) {
         // The light is carried low, and fades in a stairwell.
         const float brightness = 0.72F * std::max(0.0F, 1 - 2.5F * std::abs(terrace.ceiling - wallHeight));
-        m_flats.paint(m_x, m_column.pixels, ceiling,
+        m_flats.paint(m_x, m_column.pixels(), ceiling,
                       {sector.ceiling, m_ray.eye, m_ray.direction, fan, terrace.ceiling - m_eyeHeight, brightness});
         m_window.top = ceiling.bottom;
     }
