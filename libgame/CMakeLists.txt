@@ -123,6 +123,21 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/analysis/ScriptChecks.cpp
         dungeon/analysis/ScriptUses.cpp
         dungeon/analysis/Survey.cpp
+        dungeon/content/Abbey.cpp
+        dungeon/content/Creatures.cpp
+        dungeon/content/Crypt.cpp
+        dungeon/content/DawnBell.cpp
+        dungeon/content/Dialogues.cpp
+        dungeon/content/Examples.cpp
+        dungeon/content/ExamplesOfCreatures.cpp
+        dungeon/content/ExamplesOfPrograms.cpp
+        dungeon/content/ExamplesOfWays.cpp
+        dungeon/content/Heroes.cpp
+        dungeon/content/Items.cpp
+        dungeon/content/Scripts.cpp
+        dungeon/content/Site.cpp
+        dungeon/content/Spells.cpp
+        dungeon/content/Tower.cpp
         dungeon/edit/Arranging.cpp
         dungeon/edit/Contents.cpp
         dungeon/edit/Copying.cpp
@@ -153,6 +168,7 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/formats/skeldal/SkeldalFiles.cpp
         dungeon/formats/skeldal/TextFile.cpp
         dungeon/model/Action.cpp
+        dungeon/model/Builder.cpp
         dungeon/model/Clauses.cpp
         dungeon/model/Drawing.cpp
         dungeon/model/Editing.cpp

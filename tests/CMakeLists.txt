@@ -31,8 +31,8 @@ endfunction()
 
 kostka_tests(kostka-model-tests
     FOLDERS libgame
-    SOURCES fuzz/ScriptTarget.cpp fuzz/SkeldalTarget.cpp support/Fight.cpp support/ModelMain.cpp
-        support/RandomEdits.cpp support/SkeldalBytes.cpp
+    SOURCES fuzz/ScriptTarget.cpp fuzz/SkeldalTarget.cpp support/Autoplayer.cpp support/Fight.cpp
+        support/ModelMain.cpp support/OwnRoute.cpp support/RandomEdits.cpp support/SkeldalBytes.cpp
     LINKS kostka_battle kostka_szewc kostka_dungeon kostka_combat kostka_bestiary rapidcheck
     HEADERS <rapidcheck.h>)
 

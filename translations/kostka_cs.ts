@@ -6135,6 +6135,986 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <source>A wire snaps, and darts fly from the walls!</source>
         <translation>Praskne drát a ze zdí vylétnou šipky!</translation>
     </message>
+    <message>
+        <source>Noon, and the stars are out. For nine days the abbey&apos;s bell has been silent, and for nine days the sun has not risen.</source>
+        <translation>Je poledne a svítí hvězdy. Devět dní mlčí klášterní zvon a devět dní nevyšlo slunce.</translation>
+    </message>
+    <message>
+        <source>The valley has sent you four to ring it. Walk with W or the up arrow.</source>
+        <translation>Údolí poslalo vás čtyři, abyste zazvonili. Chodí se klávesou W nebo šipkou nahoru.</translation>
+    </message>
+    <message>
+        <source>The opening words are two lines on the north side. They run when the map is entered, and only once.</source>
+        <translation>Úvodní slova jsou dva řádky na severní straně. Spustí se při vstupu do mapy, a to jen jednou.</translation>
+    </message>
+    <message>
+        <source>A door. Press Space to touch what is in front of you.</source>
+        <translation>Dveře. Mezerníkem se dotknete toho, co je před vámi.</translation>
+    </message>
+    <message>
+        <source>The porter has fled, and left his sword. Take it with G. Then press I, and give it to Bruno: he has only his fists.</source>
+        <translation>Vrátný utekl a nechal tu meč. Seberte ho klávesou G. Pak stiskněte I a dejte ho Brunovi, má jen pěsti.</translation>
+    </message>
+    <message>
+        <source>The gate is down. Turn with Q and E, and look for a lever.</source>
+        <translation>Mříž je spuštěná. Otáčejte se klávesami Q a E a hledejte páku.</translation>
+    </message>
+    <message>
+        <source>Something squeaks beyond the gate. Fights go by turns: Space attacks, and C casts a spell.</source>
+        <translation>Za mříží něco piští. Bojuje se na tahy: mezerník útočí, C sesílá kouzlo.</translation>
+    </message>
+    <message>
+        <source>The lever in the west is wired to this gate. The hint about fights waits for the gate to be fully open.</source>
+        <translation>S touto mříží je spojena páka na západě. Rada o boji čeká, až se mříž zcela otevře.</translation>
+    </message>
+    <message>
+        <source>“West, the library. North, the tower. East, the bell-ringer: please knock.”</source>
+        <translation>„Na západ knihovna. Na sever věž. Na východ zvoník: klepejte, prosím.“</translation>
+    </message>
+    <message>
+        <source>Frost furs the cloister. Someone coughs in the east wing. Touch a plaque to read it.</source>
+        <translation>Ambit je obalený jinovatkou. Ve východním křídle někdo kašle. Nápis na desce přečtete dotykem.</translation>
+    </message>
+    <message>
+        <source>An old man looks up. Walk up to him, and press Space to talk.</source>
+        <translation>Stařec zvedá hlavu. Dojděte k němu a mezerníkem ho oslovte.</translation>
+    </message>
+    <message>
+        <source>Tobias is a monster with a dialogue. His answers depend on what the party carries, and on what Agnes has said.</source>
+        <translation>Tobiáš je nestvůra s rozhovorem. Odpovědi závisejí na tom, co družina nese a co řekla Anežka.</translation>
+    </message>
+    <message>
+        <source>The tower door has neither handle nor keyhole. The bell-ringer must know the trick.</source>
+        <translation>Dveře do věže nemají kliku ani klíčovou dírku. Zvoník jistě ví, jak na ně.</translation>
+    </message>
+    <message>
+        <source>Three knocks, then one. Winter breathes down the stairs.</source>
+        <translation>Třikrát zaklepat, a pak jednou. Ze schodů dýchne zima.</translation>
+    </message>
+    <message>
+        <source>The door tests game flag 1, which Tobias sets in his dialogue, and jumps over the refusal if it is set.</source>
+        <translation>Dveře testují herní příznak 1, který nastaví Tobiáš v rozhovoru. Je-li nastaven, odmítnutí přeskočí.</translation>
+    </message>
+    <message>
+        <source>The cellar is locked. When you have the key, face the door and use it from the pack.</source>
+        <translation>Sklep je zamčený. Až budete mít klíč, postavte se ke dveřím a použijte ho z batohu.</translation>
+    </message>
+    <message>
+        <source>The lock lets the program go on only for the iron key. The next lines take the key and open the door.</source>
+        <translation>Zámek pustí program dál jen se železným klíčem. Další řádky klíč odeberou a otevřou dveře.</translation>
+    </message>
+    <message>
+        <source>A secret door in the west. The banners point it out, and so does Tobias.</source>
+        <translation>Na západě jsou tajné dveře. Upozorňují na ně korouhve i Tobiáš.</translation>
+    </message>
+    <message>
+        <source>In one corner the floor has rotted through. Something glitters down there, a painful way below.</source>
+        <translation>V jednom rohu prohnila podlaha. Dole se něco třpytí, bolestivě hluboko.</translation>
+    </message>
+    <message>
+        <source>The pit drops into a closed cave with a treasure. A teleport there leads back, so it is no dead end.</source>
+        <translation>Jáma vede do uzavřené jeskyně s pokladem. Zpátky vede teleport, takže tam nikdo neuvízne.</translation>
+    </message>
+    <message>
+        <source>It smells of sour wine and goblins. When no enemy is near, R lets you rest. F7 saves the game.</source>
+        <translation>Je tu cítit zkyslé víno a skřeti. Když není nepřítel nablízku, klávesou R si odpočinete. F7 uloží hru.</translation>
+    </message>
+    <message>
+        <source>“Brothers! The gate stays up only while the scales are loaded. Stop using the novices.”</source>
+        <translation>„Bratři! Mříž drží nahoře, jen dokud je váha zatížená. Přestaňte na to používat novice.“</translation>
+    </message>
+    <message>
+        <source>The gate hangs on a chain that runs to the slab in the corner.</source>
+        <translation>Mříž visí na řetězu, který vede k desce v rohu.</translation>
+    </message>
+    <message>
+        <source>Any item holds this plate down, and the gate up. It is a no-go area, so that no monster solves the puzzle.</source>
+        <translation>Jakýkoli předmět udrží desku dole a mříž nahoře. Je to zakázaná oblast, aby hádanku nevyřešila nestvůra.</translation>
+    </message>
+    <message>
+        <source>The sentry shouts in a fight. The goblins in the north stand still until they hear it.</source>
+        <translation>Hlídka v boji křičí. Skřeti na severu stojí, dokud ji neuslyší.</translation>
+    </message>
+    <message>
+        <source>The floor ahead is strewn with rubble, and there is a lever at the far end. Somebody giggles.</source>
+        <translation>Podlaha před vámi je samá suť a na konci chodby je páka. Někdo se hihňá.</translation>
+    </message>
+    <message>
+        <source>The trickster lures the party here, and pulls the lever. That sends an empty action to the north side, whose program wounds.</source>
+        <translation>Šibal sem družinu naláká a zatáhne za páku. Ta pošle prázdnou akci severní straně, jejíž program zraňuje.</translation>
+    </message>
+    <message>
+        <source>“Clapper, clapper, always clapper!” shrieks the shaman. “We are COLD TOO!”</source>
+        <translation>„Srdce, srdce, pořád to vaše srdce zvonu!“ ječí šaman. „NÁM JE TAKY ZIMA!“</translation>
+    </message>
+    <message>
+        <source>The shaman casts a spell, and carries the key to the crypt and a letter. Both fall to the floor with him.</source>
+        <translation>Šaman sesílá kouzlo a nese klíč od krypty a dopis. Obojí s ním spadne na zem.</translation>
+    </message>
+    <message>
+        <source>The crypt has a silver lock. Slippered footprints lead under the door, and back.</source>
+        <translation>Krypta má stříbrný zámek. Pod dveře a zase zpátky vedou stopy bačkor.</translation>
+    </message>
+    <message>
+        <source>A line on the south side goes to another map. The sector beyond is only there to be seen.</source>
+        <translation>Řádek na jižní straně vede do jiné mapy. Sektor za ní je tu jen pro pohled.</translation>
+    </message>
+    <message>
+        <source>The Dawn Bell</source>
+        <translation>Jitřní zvon</translation>
+    </message>
+    <message>
+        <source>Starving rat</source>
+        <translation>Hladová krysa</translation>
+    </message>
+    <message>
+        <source>Sleepless bat</source>
+        <translation>Nevyspalý netopýr</translation>
+    </message>
+    <message>
+        <source>Mother of vinegar</source>
+        <translation>Octová matka</translation>
+    </message>
+    <message>
+        <source>Goblin</source>
+        <translation>Skřet</translation>
+    </message>
+    <message>
+        <source>Goblin sentry</source>
+        <translation>Skřetí hlídka</translation>
+    </message>
+    <message>
+        <source>Goblin trickster</source>
+        <translation>Skřetí šibal</translation>
+    </message>
+    <message>
+        <source>Goblin shaman</source>
+        <translation>Skřetí šaman</translation>
+    </message>
+    <message>
+        <source>Restless abbot</source>
+        <translation>Neklidný opat</translation>
+    </message>
+    <message>
+        <source>Stone warden</source>
+        <translation>Kamenný strážce</translation>
+    </message>
+    <message>
+        <source>Frost spider</source>
+        <translation>Mrazivý pavouk</translation>
+    </message>
+    <message>
+        <source>Gale bat</source>
+        <translation>Větrný netopýr</translation>
+    </message>
+    <message>
+        <source>The old abbots are restless. Nobody has rung them to sleep either.</source>
+        <translation>Staří opati nemají klid. Ani jim nikdo nezazvonil ke spánku.</translation>
+    </message>
+    <message>
+        <source>A bat is carved above this button.</source>
+        <translation>Nad tímto tlačítkem je vytesán netopýr.</translation>
+    </message>
+    <message>
+        <source>An owl is carved above this button.</source>
+        <translation>Nad tímto tlačítkem je vytesána sova.</translation>
+    </message>
+    <message>
+        <source>A rooster is carved above this button.</source>
+        <translation>Nad tímto tlačítkem je vytesán kohout.</translation>
+    </message>
+    <message>
+        <source>A lark is carved above this button.</source>
+        <translation>Nad tímto tlačítkem je vytesán skřivan.</translation>
+    </message>
+    <message>
+        <source>“Wake all four. The rooster waits for the owl. The lark sings when the others are up. The bat is always first.”</source>
+        <translation>„Vzbuď všechny čtyři. Kohout čeká na sovu. Skřivan zpívá, až jsou ostatní vzhůru. Netopýr je vždycky první.“</translation>
+    </message>
+    <message>
+        <source>The gate has no keyhole, but there is a plaque beside it.</source>
+        <translation>Mříž nemá klíčovou dírku, ale vedle visí deska s nápisem.</translation>
+    </message>
+    <message>
+        <source>Stone wings rustle, and the gate rises.</source>
+        <translation>Zašumí kamenná křídla a mříž se zvedne.</translation>
+    </message>
+    <message>
+        <source>A code lock: each of the four buttons enters one letter. The lark&apos;s goes on to open the gate if they spell the code.</source>
+        <translation>Kódový zámek: každé ze čtyř tlačítek zadá jedno písmeno. Dají-li dohromady kód, skřivanovo pak otevře mříž.</translation>
+    </message>
+    <message>
+        <source>“Abbot Odo took it all with him. Seek him by a light that is no flame.”</source>
+        <translation>„Opat Odo si vzal všechno s sebou. Hledej ho při světle, které není plamen.“</translation>
+    </message>
+    <message>
+        <source>The west wall is an illusion: it is drawn, but does not block the party. The Lantern spell shows it up.</source>
+        <translation>Západní stěna je iluze: kreslí se, ale družinu nezastaví. Odhalí ji kouzlo Lucerna.</translation>
+    </message>
+    <message>
+        <source>A sigh runs through the walls. You are back at the first crossing.</source>
+        <translation>Zdmi proběhne povzdech. Jste zpátky na první křižovatce.</translation>
+    </message>
+    <message>
+        <source>“Mourner, walk as the sun does: to its rising, its noon and its setting. Then go where it never stands.”</source>
+        <translation>„Truchlící, jdi za sluncem: kde vychází, kde stojí v poledne a kde zapadá. Pak tam, kde nikdy není.“</translation>
+    </message>
+    <message>
+        <source>Ahead, the passages cross and cross again. A plaque hangs on the left. Keep an eye on the compass.</source>
+        <translation>Chodby před vámi se kříží znovu a znovu. Vlevo visí deska. Sledujte kompas.</translation>
+    </message>
+    <message>
+        <source>A maze of redirected exits. East, south, west and north lead from crossing to crossing; every other way leads back here.</source>
+        <translation>Bludiště z přesměrovaných východů. Východ, jih, západ a sever vedou od křižovatky ke křižovatce; všechny ostatní cesty zpátky sem.</translation>
+    </message>
+    <message>
+        <source>A stone warden bars the way. Chalked on its chest, in a shaky hand: “Let her sleep.”</source>
+        <translation>Cestu zastoupil kamenný strážce. Na hrudi má roztřesenou rukou napsáno křídou: „Nechte ji spát.“</translation>
+    </message>
+    <message>
+        <source>The warden holds its ground, so the party can step back and heal, but cannot lure it away.</source>
+        <translation>Strážce se nehne z místa. Družina tedy může ustoupit a vyléčit se, ale neodláká ho.</translation>
+    </message>
+    <message>
+        <source>Passing this door starts Agnes&apos;s dialogue, so that nobody misses the turn of the story.</source>
+        <translation>Průchod těmito dveřmi zahájí Anežčin rozhovor, aby nikomu neunikl zvrat příběhu.</translation>
+    </message>
+    <message>
+        <source>“The clapper, my dears,” Agnes calls after you. “In the niche.”</source>
+        <translation>„Srdce zvonu, děti,“ volá za vámi Anežka. „Ve výklenku.“</translation>
+    </message>
+    <message>
+        <source>A hidden stair brings you up into the chapel, and a slab slides shut over it.</source>
+        <translation>Skryté schody vás vyvedou do kaple a zasune se nad nimi deska.</translation>
+    </message>
+    <message>
+        <source>This short cut leads one way only, so its door first tests that the party has the clapper.</source>
+        <translation>Tato zkratka vede jen jedním směrem, a tak dveře nejdřív ověří, že družina má srdce zvonu.</translation>
+    </message>
+    <message>
+        <source>The Crypt</source>
+        <translation>Krypta</translation>
+    </message>
+    <message>
+        <source>Three knocks, then one. Go, before I change my mind.</source>
+        <translation>Třikrát zaklepat, a pak jednou. Běžte, než si to rozmyslím.</translation>
+    </message>
+    <message>
+        <source>An old man sits at a table laid for two. He has not touched his food.</source>
+        <translation>U stolu prostřeného pro dva sedí stařec. Jídla se ani nedotkl.</translation>
+    </message>
+    <message>
+        <source>From the valley? I am the bell-ringer, and you have climbed for nothing. The bell has no clapper.</source>
+        <translation>Z údolí? Já jsem zvoník, a vy jste se sem drápali zbytečně. Zvon nemá srdce.</translation>
+    </message>
+    <message>
+        <source>Still here? It is a long night for walking about.</source>
+        <translation>Ještě jste tu? Na procházky je to dlouhá noc.</translation>
+    </message>
+    <message>
+        <source>Agnes sends you this ring.</source>
+        <translation>Anežka vám posílá tenhle prsten.</translation>
+    </message>
+    <message>
+        <source>Where is the clapper?</source>
+        <translation>Kde je srdce zvonu?</translation>
+    </message>
+    <message>
+        <source>Goblins took it. Yes, goblins. They live behind the wine cellar.</source>
+        <translation>Vzali ho skřeti. Ano, skřeti. Bydlí za vinným sklepem.</translation>
+    </message>
+    <message>
+        <source>The cellar key is in the library: push the wall between the two banners. But leave the crypt alone, do you hear?</source>
+        <translation>Klíč od sklepa je v knihovně: zatlačte na zeď mezi dvěma korouhvemi. Ale kryptu nechte být, slyšíte?</translation>
+    </message>
+    <message>
+        <source>Who is the second plate for?</source>
+        <translation>Pro koho je ten druhý talíř?</translation>
+    </message>
+    <message>
+        <source>Nobody. Habit. Fifty years of habit.</source>
+        <translation>Pro nikoho. Zvyk. Padesát let zvyku.</translation>
+    </message>
+    <message>
+        <source>The goblins say that you hid it yourself.</source>
+        <translation>Skřeti tvrdí, že jste ho schoval sám.</translation>
+    </message>
+    <message>
+        <source>Goblins will say anything. Go home. Please.</source>
+        <translation>Skřeti toho napovídají. Jděte domů. Prosím.</translation>
+    </message>
+    <message>
+        <source>Let us into the tower.</source>
+        <translation>Pusťte nás do věže.</translation>
+    </message>
+    <message>
+        <source>No. There is nothing up there but the cold.</source>
+        <translation>Ne. Nahoře není nic než zima.</translation>
+    </message>
+    <message>
+        <source>We will be back.</source>
+        <translation>Ještě se vrátíme.</translation>
+    </message>
+    <message>
+        <source>He turns the ring over and over.</source>
+        <translation>Obrací prsten v prstech, pořád dokola.</translation>
+    </message>
+    <message>
+        <source>The doctor said she would not last beyond the dawn. So I saw to it that there was no dawn. What would you have done?</source>
+        <translation>Doktor řekl, že svítání nepřežije. Tak jsem se postaral, aby nesvítalo. Co byste udělali vy?</translation>
+    </message>
+    <message>
+        <source>The whole valley is freezing, you old fool.</source>
+        <translation>Celé údolí mrzne, vy starý blázne.</translation>
+    </message>
+    <message>
+        <source>I know. I hear the cattle crying at night. And it is always night.</source>
+        <translation>Já vím. V noci slýchám naříkat dobytek. A noc je pořád.</translation>
+    </message>
+    <message>
+        <source>Perhaps the same.</source>
+        <translation>Možná totéž.</translation>
+    </message>
+    <message>
+        <source>That is kind of you. It is no excuse, but it is kind.</source>
+        <translation>To je od vás hezké. Neomlouvá mě to, ale je to hezké.</translation>
+    </message>
+    <message>
+        <source>She says you promised her one more sunrise.</source>
+        <translation>Prý jste jí slíbil ještě jeden východ slunce.</translation>
+    </message>
+    <message>
+        <source>So I did. On the east steps, under one blanket. I had better fetch her. Take my amulet: it keeps out the cold.</source>
+        <translation>To slíbil. Na východních schodech, pod jednou dekou. Měl bych pro ni dojít. Vezměte si můj amulet, chrání před zimou.</translation>
+    </message>
+    <message>
+        <source>The tower door opens to a knock: three, then one. But the Night has moved in up there, and it likes the place.</source>
+        <translation>Dveře do věže se otevřou na zaklepání: třikrát, a pak jednou. Jenže nahoru se nastěhovala Noc a líbí se jí tam.</translation>
+    </message>
+    <message>
+        <source>Tobias</source>
+        <translation>Tobiáš</translation>
+    </message>
+    <message>
+        <source>Still dark, my dears.</source>
+        <translation>Pořád tma, děti.</translation>
+    </message>
+    <message>
+        <source>An old woman lies under a quilt, hardly breathing. Beside the bed, pale as mist, stands the same woman.</source>
+        <translation>Pod peřinou leží stařena a sotva dýchá. Vedle lůžka stojí, bledá jako mlha, táž žena.</translation>
+    </message>
+    <message>
+        <source>Visitors! I am Agnes, the ringer&apos;s wife. I have been dying for nine days, and it is getting tiresome.</source>
+        <translation>Návštěva! Já jsem Anežka, zvoníkova žena. Umírám už devátý den a začíná mě to zmáhat.</translation>
+    </message>
+    <message>
+        <source>Nine days? That is when the sun stopped.</source>
+        <translation>Devátý den? Tehdy přestalo vycházet slunce.</translation>
+    </message>
+    <message>
+        <source>I was to go at dawn. So my Tobias took the clapper out of the bell, and hid us both down here. No bell, no dawn.</source>
+        <translation>Měla jsem odejít za svítání. A tak můj Tobiáš vyndal zvonu srdce a schoval ho se mnou tady dole. Bez zvonu nesvítá.</translation>
+    </message>
+    <message>
+        <source>It is in that niche. Take it, and show him my ring, so that he knows who is asking.</source>
+        <translation>Je tamhle ve výklenku. Vezměte ho a ukažte Tobiášovi můj prsten, ať ví, kdo ho prosí.</translation>
+    </message>
+    <message>
+        <source>If we ring the bell, you will die.</source>
+        <translation>Když zazvoníme, zemřete.</translation>
+    </message>
+    <message>
+        <source>Yes, dear. And the barley will come up. I have had eighty years of mornings; I will not have everyone else&apos;s too.</source>
+        <translation>Ano, dítě. A vzejde ječmen. Já měla svá jitra osmdesát let; nebudu je brát všem ostatním.</translation>
+    </message>
+    <message>
+        <source>Shall we tell him anything?</source>
+        <translation>Máme mu něco vyřídit?</translation>
+    </message>
+    <message>
+        <source>Tell him he promised me one more sunrise. I should like company for it.</source>
+        <translation>Řekněte mu, že mi slíbil ještě jeden východ slunce. Nerada bych na něj byla sama.</translation>
+    </message>
+    <message>
+        <source>Can you help us against the dark?</source>
+        <translation>Pomůžete nám proti tmě?</translation>
+    </message>
+    <message>
+        <source>I put by a little of last summer. Here. Do not look straight at it.</source>
+        <translation>Schovala jsem si trochu loňského léta. Tumáte. Nedívejte se přímo do něj.</translation>
+    </message>
+    <message>
+        <source>You shall have your morning.</source>
+        <translation>Svého rána se dočkáte.</translation>
+    </message>
+    <message>
+        <source>Agnes</source>
+        <translation>Anežka</translation>
+    </message>
+    <message>
+        <source>The darkness at the end of the hall stands up. There are stars in the joints of its armour.</source>
+        <translation>Tma na konci síně vstává. Ve spárách její zbroje svítí hvězdy.</translation>
+    </message>
+    <message>
+        <source>Since the world began, I have been shown the door every morning. Then one old man asked me to stay.</source>
+        <translation>Co je svět světem, každé ráno mi ukazují dveře. A pak mě jeden stařec poprosil, ať zůstanu.</translation>
+    </message>
+    <message>
+        <source>He has changed his mind.</source>
+        <translation>Rozmyslel si to.</translation>
+    </message>
+    <message>
+        <source>I have not.</source>
+        <translation>Já ne.</translation>
+    </message>
+    <message>
+        <source>You can come back this evening.</source>
+        <translation>Večer můžeš přijít zas.</translation>
+    </message>
+    <message>
+        <source>That is what they all say.</source>
+        <translation>To říkají všichni.</translation>
+    </message>
+    <message>
+        <source>The Long Night</source>
+        <translation>Dlouhá noc</translation>
+    </message>
+    <message>
+        <source>The bell swings without a sound. Where did you leave the clapper?</source>
+        <translation>Zvon se houpe, ale mlčí. Kde jste nechali jeho srdce?</translation>
+    </message>
+    <message>
+        <source>You hang the clapper in the bell. Far below, the valley lies black and still.</source>
+        <translation>Zavěšujete srdce do zvonu. Hluboko dole leží údolí, černé a tiché.</translation>
+    </message>
+    <message>
+        <source>Ring it.</source>
+        <translation>Zazvonit.</translation>
+    </message>
+    <message>
+        <source>Not yet.</source>
+        <translation>Ještě ne.</translation>
+    </message>
+    <message>
+        <source>One stroke, and the ice falls from the tower. Two, and the stars turn pale. At the third, every rooster in the valley loses its head for joy.</source>
+        <translation>První úder, a z věže padá led. Druhý, a hvězdy blednou. Při třetím se všichni kohouti v údolí můžou zbláznit radostí.</translation>
+    </message>
+    <message>
+        <source>Look down.</source>
+        <translation>Podívat se dolů.</translation>
+    </message>
+    <message>
+        <source>Two old people sit on the east steps, under one blanket. She watches the sun come up, all of it, before she lays her head on his shoulder.</source>
+        <translation>Na východních schodech sedí dva staří lidé pod jednou dekou. Ona se dívá, jak vychází slunce, celé, a teprve pak mu položí hlavu na rameno.</translation>
+    </message>
+    <message>
+        <source>A pale woman stands on the east steps, alone, and fades with the mist. The old man comes running with a blanket, a moment too late.</source>
+        <translation>Na východních schodech stojí bledá žena, sama, a rozplývá se s mlhou. Stařec přibíhá s dekou, ale už je pozdě.</translation>
+    </message>
+    <message>
+        <source>It is morning. And the next day, the bell rings on time.</source>
+        <translation>Je ráno. A nazítří zvon zazvoní včas.</translation>
+    </message>
+    <message>
+        <source>Tame rat</source>
+        <translation>Ochočená krysa</translation>
+    </message>
+    <message>
+        <source>Alarm and noise</source>
+        <translation>Poplach a hluk</translation>
+    </message>
+    <message>
+        <source>Walk on, and wait for who comes. F12 shows the noise spreading.</source>
+        <translation>Jděte dál a počkejte, kdo přijde. F12 ukáže, jak se hluk šíří.</translation>
+    </message>
+    <message>
+        <source>The passage in the east raises an alarm. A monster that hears it only learns which side the noise came in by, and walks that way.</source>
+        <translation>Průchod na východě spustí poplach. Nestvůra, která ho slyší, pozná jen, z které strany hluk přišel, a vydá se tam.</translation>
+    </message>
+    <message>
+        <source>Arrows and no-go areas</source>
+        <translation>Šipky a zakázané oblasti</translation>
+    </message>
+    <message>
+        <source>Watch the rat. It runs clockwise for ever, and never comes to you.</source>
+        <translation>Sledujte krysu. Běhá pořád dokola po směru hodinových ručiček a k vám nikdy nezabočí.</translation>
+    </message>
+    <message>
+        <source>Invisible arrows steer the rat. The corridor is a no-go area, which monsters do not enter.</source>
+        <translation>Krysu řídí neviditelné šipky. Chodba je zakázaná oblast, kam nestvůry nechodí.</translation>
+    </message>
+    <message>
+        <source>Sending a monster</source>
+        <translation>Poslání nestvůry</translation>
+    </message>
+    <message>
+        <source>Somebody has to stand on the plate while you go through the gate. Pull the lever on the left, and the rat will.</source>
+        <translation>Někdo musí stát na desce, zatímco projdete pod mříží. Zatáhněte za páku vlevo a postaví se tam krysa.</translation>
+    </message>
+    <message>
+        <source>The lever&apos;s line sends the monster in one sector to another. It finds its own way there.</source>
+        <translation>Řádek páky pošle nestvůru z jednoho sektoru do druhého. Cestu si najde sama.</translation>
+    </message>
+    <message>
+        <source>Special routines</source>
+        <translation>Speciální procedury</translation>
+    </message>
+    <message>
+        <source>Behind the left door a sentry shouts for help. Behind the right one a trickster wants to be followed.</source>
+        <translation>Za levými dveřmi volá hlídka o pomoc. Za pravými chce šibal, abyste šli za ním.</translation>
+    </message>
+    <message>
+        <source>Each kind of monster picks its special routine in the Library. One that lures looks for a lever or plate that would harm the party.</source>
+        <translation>Každému druhu nestvůry se speciální procedura vybírá v Knihovně. Ta, která láká, hledá páku či desku, jež by družině ublížila.</translation>
+    </message>
+    <message>
+        <source>Dialogue</source>
+        <translation>Rozhovor</translation>
+    </message>
+    <message>
+        <source>Talk to the hermit. Then take the stone, and talk to him again.</source>
+        <translation>Promluvte s poustevníkem. Pak seberte kámen a promluvte s ním znovu.</translation>
+    </message>
+    <message>
+        <source>The hermit&apos;s kind names a dialogue, which is in the Library. It has a conditional answer, a variable and an action.</source>
+        <translation>Poustevníkův druh odkazuje na rozhovor v Knihovně. Je v něm podmíněná odpověď, proměnná a akce.</translation>
+    </message>
+    <message>
+        <source>Visit number %1. I collect stones, you know.</source>
+        <translation>Návštěva číslo %1. Sbírám kameny, víte?</translation>
+    </message>
+    <message>
+        <source>Here is one.</source>
+        <translation>Tady jeden máte.</translation>
+    </message>
+    <message>
+        <source>What a beauty! Let me get the gate for you.</source>
+        <translation>To je krasavec! Počkejte, zvednu vám mříž.</translation>
+    </message>
+    <message>
+        <source>Good for you.</source>
+        <translation>To je pěkné.</translation>
+    </message>
+    <message>
+        <source>Hermit</source>
+        <translation>Poustevník</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Kouzla</translation>
+    </message>
+    <message>
+        <source>Press C and cast Lantern to see through the wall ahead. Try the other spells on the bat behind it.</source>
+        <translation>Stiskněte C a sešlete Lucernu, ať prohlédnete zeď před sebou. Ostatní kouzla zkuste na netopýrovi za ní.</translation>
+    </message>
+    <message>
+        <source>Spells are scripts in the Library. Heroes know some, and a kind of monster can cast one: this bat pushes the party back.</source>
+        <translation>Kouzla jsou skripty v Knihovně. Některá znají hrdinové a jedno může sesílat i druh nestvůry: tento netopýr družinu odhazuje.</translation>
+    </message>
+    <message>
+        <source>Key and lock</source>
+        <translation>Klíč a zámek</translation>
+    </message>
+    <message>
+        <source>Try the door. Then take the key, and use it from the pack.</source>
+        <translation>Zkuste dveře. Pak seberte klíč a použijte ho z batohu.</translation>
+    </message>
+    <message>
+        <source>The door&apos;s program stops at the lock unless the held item has its key number. The recipe Locked Door builds one.</source>
+        <translation>Program dveří se u zámku zastaví, nemá-li držený předmět jeho číslo klíče. Postaví je recept Zamčené dveře.</translation>
+    </message>
+    <message>
+        <source>Timed gate</source>
+        <translation>Mříž na čas</translation>
+    </message>
+    <message>
+        <source>Pull the lever on the left, and run for the gate.</source>
+        <translation>Zatáhněte za páku vlevo a utíkejte k mříži.</translation>
+    </message>
+    <message>
+        <source>The lever opens the gate, and sends a delayed action to close it. Its first line cancels the previous one, so each pull starts afresh.</source>
+        <translation>Páka mříž otevře a pošle zpožděnou akci, která ji zavře. První řádek zruší tu předchozí, takže každé zatažení začíná znovu.</translation>
+    </message>
+    <message>
+        <source>Code lock</source>
+        <translation>Kódový zámek</translation>
+    </message>
+    <message>
+        <source>Three buttons are on the left. Press the middle one, then the nearest, then the farthest.</source>
+        <translation>Vlevo jsou tři tlačítka. Stiskněte prostřední, pak nejbližší a pak nejvzdálenější.</translation>
+    </message>
+    <message>
+        <source>Each button enters one character into the same lock. The lines after a lock run only when the last characters spell its code.</source>
+        <translation>Každé tlačítko zadá do téhož zámku jeden znak. Řádky za zámkem se provedou, jen když poslední znaky tvoří jeho kód.</translation>
+    </message>
+    <message>
+        <source>Relay and logic gate</source>
+        <translation>Přeposílání a hradlo</translation>
+    </message>
+    <message>
+        <source>Both levers must be down. Then two gates rise together.</source>
+        <translation>Obě páky musejí být dole. Pak se zvednou dvě mříže naráz.</translation>
+    </message>
+    <message>
+        <source>The closed sector is a logic gate: each lever toggles one of its walls, and with all four showing it sends its action. The first gate relays that to the second.</source>
+        <translation>Uzavřený sektor je hradlo: každá páka přepíná jednu jeho stěnu, a jsou-li vidět všechny čtyři, pošle svou akci. První mříž ji přepošle druhé.</translation>
+    </message>
+    <message>
+        <source>Flags and jumps</source>
+        <translation>Příznaky a skoky</translation>
+    </message>
+    <message>
+        <source>Try the door, read the plaque on the left, and try again.</source>
+        <translation>Zkuste dveře, přečtěte si desku vlevo a zkuste je znovu.</translation>
+    </message>
+    <message>
+        <source>The plaque sets game flag 1. The door&apos;s first line tests it, and jumps over the line that refuses and stops.</source>
+        <translation>Deska nastaví herní příznak 1. První řádek dveří ho testuje a přeskočí řádek, který odmítne a skončí.</translation>
+    </message>
+    <message>
+        <source>“The magic word is please.”</source>
+        <translation>„Kouzelné slovíčko je prosím.“</translation>
+    </message>
+    <message>
+        <source>The door waits for the magic word.</source>
+        <translation>Dveře čekají na kouzelné slovíčko.</translation>
+    </message>
+    <message>
+        <source>Trap and projectile</source>
+        <translation>Past a střela</translation>
+    </message>
+    <message>
+        <source>Walk on. The first trap cannot be dodged, but you can step aside from the second.</source>
+        <translation>Jděte dál. První pasti se vyhnout nedá, ale před druhou můžete uhnout stranou.</translation>
+    </message>
+    <message>
+        <source>One passage wounds whoever goes through. The next sends an empty action to the far wall, whose program fires a projectile.</source>
+        <translation>Jeden průchod zraní každého, kdo jím projde. Další pošle prázdnou akci vzdálené zdi, jejíž program vystřelí střelu.</translation>
+    </message>
+    <message>
+        <source>Niche</source>
+        <translation>Výklenek</translation>
+    </message>
+    <message>
+        <source>The gate wants an offering. Take the ring from the floor, and put it into the niche on the left.</source>
+        <translation>Mříž si žádá obětinu. Seberte ze země prsten a vložte ho do výklenku vlevo.</translation>
+    </message>
+    <message>
+        <source>The niche&apos;s program runs when its items change. It closes the gate if the party has the ring, and opens it if not.</source>
+        <translation>Program výklenku se spustí, když se změní jeho obsah. Má-li družina prsten, mříž zavře, jinak ji otevře.</translation>
+    </message>
+    <message>
+        <source>Lever and door</source>
+        <translation>Páka a dveře</translation>
+    </message>
+    <message>
+        <source>The door opens by touch. The gate behind it does not: try the lever on the left.</source>
+        <translation>Dveře se otevřou dotykem. Mříž za nimi ne: zkuste páku vlevo.</translation>
+    </message>
+    <message>
+        <source>Made with the tools Door, Lever and Wire. The wire is the action of the lever&apos;s side. A wired door no longer opens by touch.</source>
+        <translation>Vytvořeno nástroji Dveře, Páka a Spoj. Spoj je akce strany s pákou. Připojené dveře se už dotykem neotevřou.</translation>
+    </message>
+    <message>
+        <source>Secret door and illusion</source>
+        <translation>Tajné dveře a iluze</translation>
+    </message>
+    <message>
+        <source>Touch the wall ahead. Then walk straight through the next one.</source>
+        <translation>Dotkněte se zdi před sebou. Tou další pak rovnou projděte.</translation>
+    </message>
+    <message>
+        <source>A secret door is a wall whose action hides it. An illusion is a passage that shows a wall but does not block the party.</source>
+        <translation>Tajné dveře jsou zeď, kterou skryje její vlastní akce. Iluze je průchod, který ukazuje zeď, ale družinu nezastaví.</translation>
+    </message>
+    <message>
+        <source>Pressure plate</source>
+        <translation>Nášlapná deska</translation>
+    </message>
+    <message>
+        <source>The gate is open only while the plate is pressed. Take the stone, and put it down on the plate.</source>
+        <translation>Mříž je otevřená, jen dokud je deska stlačená. Seberte kámen a položte ho na desku.</translation>
+    </message>
+    <message>
+        <source>A plate sends its action whenever it goes down or comes up. Heroes, monsters and items all weigh on it.</source>
+        <translation>Deska pošle svou akci pokaždé, když klesne nebo se zvedne. Zatíží ji hrdinové, nestvůry i předměty.</translation>
+    </message>
+    <message>
+        <source>Pit and stairs</source>
+        <translation>Jáma a schody</translation>
+    </message>
+    <message>
+        <source>Jump into the pit, if you dare. Stairs lead back up.</source>
+        <translation>Skočte do jámy, jestli si troufáte. Zpátky nahoru vedou schody.</translation>
+    </message>
+    <message>
+        <source>Pits and stairs are types of sector, with a target on another layer. Page Down shows the layer below.</source>
+        <translation>Jámy a schody jsou typy sektoru s cílem v jiné vrstvě. Page Down ukáže vrstvu pod touto.</translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation>Teleport</translation>
+    </message>
+    <message>
+        <source>Walk into the shimmer. Another one brings you back.</source>
+        <translation>Vejděte do toho třpytu. Jiný vás přenese zpátky.</translation>
+    </message>
+    <message>
+        <source>A teleport&apos;s target is a sector and the way to face there. It carries monsters and thrown things too.</source>
+        <translation>Cílem teleportu je sektor a směr, kterým se tam hledí. Přenáší i nestvůry a vržené předměty.</translation>
+    </message>
+    <message>
+        <source>One-way and endless corridors</source>
+        <translation>Jednosměrné a nekonečné chodby</translation>
+    </message>
+    <message>
+        <source>Take three steps and turn round: the way back is gone. Then try the side corridor: it never ends.</source>
+        <translation>Udělejte tři kroky a otočte se: cesta zpět je pryč. Pak zkuste boční chodbu, nikdy nekončí.</translation>
+    </message>
+    <message>
+        <source>Made with the tool Redirect an Exit. An exit may lead to any sector, wherever that is drawn, and needs no way back.</source>
+        <translation>Vytvořeno nástrojem Přesměrovat východ. Východ může vést do kteréhokoli sektoru, ať je nakreslen kdekoli, a nepotřebuje cestu zpět.</translation>
+    </message>
+    <message>
+        <source>Two maps</source>
+        <translation>Dvě mapy</translation>
+    </message>
+    <message>
+        <source>Walk on into the other map, bring back the stone and leave it here. Each map stays as you left it.</source>
+        <translation>Jděte dál do druhé mapy, přineste kámen a nechte ho tady. Každá mapa zůstane, jak jste ji opustili.</translation>
+    </message>
+    <message>
+        <source>A line on the passage goes to another map, which it names by its file name. The Maps button adds maps.</source>
+        <translation>Řádek na průchodu vede do jiné mapy, kterou určuje názvem souboru. Mapy přidává tlačítko Mapy.</translation>
+    </message>
+    <message>
+        <source>The other map</source>
+        <translation>Druhá mapa</translation>
+    </message>
+    <message>
+        <source>Bruno</source>
+        <translation>Bruno</translation>
+    </message>
+    <message>
+        <source>Ida</source>
+        <translation>Ida</translation>
+    </message>
+    <message>
+        <source>Kilian</source>
+        <translation>Kilián</translation>
+    </message>
+    <message>
+        <source>Runa</source>
+        <translation>Runa</translation>
+    </message>
+    <message>
+        <source>Iron key</source>
+        <translation>Železný klíč</translation>
+    </message>
+    <message>
+        <source>Silver key</source>
+        <translation>Stříbrný klíč</translation>
+    </message>
+    <message>
+        <source>Brass key</source>
+        <translation>Mosazný klíč</translation>
+    </message>
+    <message>
+        <source>Clapper</source>
+        <translation>Srdce zvonu</translation>
+    </message>
+    <message>
+        <source>The tongue of the Dawn Bell, wrapped in an old man&apos;s scarf.</source>
+        <translation>Srdce Jitřního zvonu, zabalené do starcovy šály.</translation>
+    </message>
+    <message>
+        <source>Wedding ring</source>
+        <translation>Snubní prsten</translation>
+    </message>
+    <message>
+        <source>Worn as thin as a thread.</source>
+        <translation>Ohlazený, až je tenký jako nit.</translation>
+    </message>
+    <message>
+        <source>Goblin&apos;s complaint</source>
+        <translation>Skřetí stížnost</translation>
+    </message>
+    <message>
+        <source>“We took NO clapper. Old man carried it to crypt himself. He was crying. He dropped key. Key is ours now.”</source>
+        <translation>„My ŽÁDNÝ srdce nevzali. Dědek ho sám odnes do krypty. Brečel. Upad mu klíč. Klíč je teď náš.“</translation>
+    </message>
+    <message>
+        <source>Heavy stone</source>
+        <translation>Těžký kámen</translation>
+    </message>
+    <message>
+        <source>Dart</source>
+        <translation>Šipka</translation>
+    </message>
+    <message>
+        <source>Hunting knife</source>
+        <translation>Lovecký nůž</translation>
+    </message>
+    <message>
+        <source>Walking staff</source>
+        <translation>Poutnická hůl</translation>
+    </message>
+    <message>
+        <source>Porter&apos;s sword</source>
+        <translation>Vrátného meč</translation>
+    </message>
+    <message>
+        <source>Goblin axe</source>
+        <translation>Skřetí sekera</translation>
+    </message>
+    <message>
+        <source>Bell-founder&apos;s hammer</source>
+        <translation>Zvonařské kladivo</translation>
+    </message>
+    <message>
+        <source>Oak shield</source>
+        <translation>Dubový štít</translation>
+    </message>
+    <message>
+        <source>Dented helmet</source>
+        <translation>Promáčklá přilba</translation>
+    </message>
+    <message>
+        <source>Abbot&apos;s chain mail</source>
+        <translation>Opatova kroužková zbroj</translation>
+    </message>
+    <message>
+        <source>Ring of soft landings</source>
+        <translation>Prsten měkkých dopadů</translation>
+    </message>
+    <message>
+        <source>Found a moment too late.</source>
+        <translation>Nalezen o chvilku později, než se hodilo.</translation>
+    </message>
+    <message>
+        <source>Ringer&apos;s amulet</source>
+        <translation>Zvoníkův amulet</translation>
+    </message>
+    <message>
+        <source>Warm to the touch. It halves the harm that frost does.</source>
+        <translation>Na dotek hřeje. Mráz s ním ublíží jen napůl.</translation>
+    </message>
+    <message>
+        <source>Stones rain from a hatch in the ceiling.</source>
+        <translation>Z poklopu ve stropě se sype kamení.</translation>
+    </message>
+    <message>
+        <source>Spark</source>
+        <translation>Jiskra</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>Zhojení</translation>
+    </message>
+    <message>
+        <source>Stone skin</source>
+        <translation>Kamenná kůže</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Lucerna</translation>
+    </message>
+    <message>
+        <source>A small, warm light settles on your shoulder.</source>
+        <translation>Na rameno vám usedne teplé světýlko.</translation>
+    </message>
+    <message>
+        <source>Sunbeam</source>
+        <translation>Sluneční paprsek</translation>
+    </message>
+    <message>
+        <source>For a moment it is July.</source>
+        <translation>Na okamžik je červenec.</translation>
+    </message>
+    <message>
+        <source>Healing potion</source>
+        <translation>Léčivý lektvar</translation>
+    </message>
+    <message>
+        <source>Hex</source>
+        <translation>Uřknutí</translation>
+    </message>
+    <message>
+        <source>Poison</source>
+        <translation>Jed</translation>
+    </message>
+    <message>
+        <source>Gust</source>
+        <translation>Poryv</translation>
+    </message>
+    <message>
+        <source>An icy gust sweeps you off your feet.</source>
+        <translation>Ledový poryv vám podrazí nohy.</translation>
+    </message>
+    <message>
+        <source>Deep frost</source>
+        <translation>Třeskutý mráz</translation>
+    </message>
+    <message>
+        <source>Nine days of cold fall on you at once.</source>
+        <translation>Devět dní zimy na vás padne naráz.</translation>
+    </message>
+    <message>
+        <source>Numb fingers</source>
+        <translation>Zkřehlé prsty</translation>
+    </message>
+    <message>
+        <source>The tower clock stands at a minute to dawn. Its wheels are hung with white webs.</source>
+        <translation>Věžní hodiny stojí minutu před svítáním. Jejich kola jsou ověšená bílými pavučinami.</translation>
+    </message>
+    <message>
+        <source>Frost spiders go for the weakest of the party.</source>
+        <translation>Mraziví pavouci jdou po nejslabším z družiny.</translation>
+    </message>
+    <message>
+        <source>The clock starts to tick, and across the hall a gate rises. Run!</source>
+        <translation>Hodiny se roztikají a na druhé straně síně se zvedá mříž. Utíkejte!</translation>
+    </message>
+    <message>
+        <source>This gate is worked by the clock. Its lever is across the hall.</source>
+        <translation>Tuhle mříž ovládají hodiny. Páka je na druhé straně síně.</translation>
+    </message>
+    <message>
+        <source>A timed gate: the lever cancels any waiting action, opens the gate, and sends a delayed action to close it.</source>
+        <translation>Mříž na čas: páka zruší čekající akci, otevře mříž a pošle zpožděnou akci, která ji zavře.</translation>
+    </message>
+    <message>
+        <source>The wind howls along the gallery. It has wings.</source>
+        <translation>Ochozem skučí vítr. Má křídla.</translation>
+    </message>
+    <message>
+        <source>The gale bat&apos;s spell pushes the party back a square.</source>
+        <translation>Kouzlo větrného netopýra odhodí družinu o pole zpět.</translation>
+    </message>
+    <message>
+        <source>“Ringer, catch your breath here. The last flight is the hardest.”</source>
+        <translation>„Zvoníku, tady si oddechni. Poslední schody jsou nejtěžší.“</translation>
+    </message>
+    <message>
+        <source>The Night guards this room and carries the last key. Its resistance to fire is below zero, so fire hurts it more.</source>
+        <translation>Noc hlídá tuto místnost a nese poslední klíč. Odolnost proti ohni má pod nulou, takže ji oheň zraňuje víc.</translation>
+    </message>
+    <message>
+        <source>The belfry is locked. The Night had a brass key on its belt.</source>
+        <translation>Zvonice je zamčená. Noc měla u pasu mosazný klíč.</translation>
+    </message>
+    <message>
+        <source>The Dawn Bell hangs over you, as big as a barn. Its lever is on the east wall.</source>
+        <translation>Nad vámi visí Jitřní zvon, velký jako stodola. Jeho páka je na východní stěně.</translation>
+    </message>
+    <message>
+        <source>The ending is a dialogue. It tests for the clapper, picks one of two last scenes by game flag 2, and ends the game.</source>
+        <translation>Závěr je rozhovor. Ověří srdce zvonu, podle herního příznaku 2 vybere jednu ze dvou posledních scén a ukončí hru.</translation>
+    </message>
+    <message>
+        <source>The Frozen Tower</source>
+        <translation>Zamrzlá věž</translation>
+    </message>
 </context>
 <context>
     <name>DungeonTab</name>

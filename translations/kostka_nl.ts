@@ -6131,6 +6131,986 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <source>A wire snaps, and darts fly from the walls!</source>
         <translation>Een draad knapt en er vliegen pijltjes uit de muren!</translation>
     </message>
+    <message>
+        <source>Noon, and the stars are out. For nine days the abbey&apos;s bell has been silent, and for nine days the sun has not risen.</source>
+        <translation>Het is middag en de sterren staan aan de hemel. Al negen dagen zwijgt de klok van de abdij, en al negen dagen komt de zon niet op.</translation>
+    </message>
+    <message>
+        <source>The valley has sent you four to ring it. Walk with W or the up arrow.</source>
+        <translation>Het dal stuurt jullie vieren om haar te luiden. Loop met W of de pijl omhoog.</translation>
+    </message>
+    <message>
+        <source>The opening words are two lines on the north side. They run when the map is entered, and only once.</source>
+        <translation>De openingswoorden zijn twee regels op de noordzijde. Ze lopen bij het betreden van de kaart, en maar één keer.</translation>
+    </message>
+    <message>
+        <source>A door. Press Space to touch what is in front of you.</source>
+        <translation>Een deur. Met de spatiebalk raak je aan wat voor je is.</translation>
+    </message>
+    <message>
+        <source>The porter has fled, and left his sword. Take it with G. Then press I, and give it to Bruno: he has only his fists.</source>
+        <translation>De portier is gevlucht zonder zijn zwaard. Pak het met G. Druk dan op I en geef het aan Bruno: die heeft alleen zijn vuisten.</translation>
+    </message>
+    <message>
+        <source>The gate is down. Turn with Q and E, and look for a lever.</source>
+        <translation>Het hek is dicht. Draai met Q en E en zoek een hendel.</translation>
+    </message>
+    <message>
+        <source>Something squeaks beyond the gate. Fights go by turns: Space attacks, and C casts a spell.</source>
+        <translation>Achter het hek piept iets. Vechten gaat om beurten: spatie valt aan, C gebruikt een spreuk.</translation>
+    </message>
+    <message>
+        <source>The lever in the west is wired to this gate. The hint about fights waits for the gate to be fully open.</source>
+        <translation>De hendel in het westen is met dit hek verbonden. De tip over vechten wacht tot het hek helemaal open is.</translation>
+    </message>
+    <message>
+        <source>“West, the library. North, the tower. East, the bell-ringer: please knock.”</source>
+        <translation>‘West: de bibliotheek. Noord: de toren. Oost: de klokkenluider, graag eerst kloppen.’</translation>
+    </message>
+    <message>
+        <source>Frost furs the cloister. Someone coughs in the east wing. Touch a plaque to read it.</source>
+        <translation>De kloostergang is wit van de rijp. In de oostvleugel hoest iemand. Raak een plaquette aan om haar te lezen.</translation>
+    </message>
+    <message>
+        <source>An old man looks up. Walk up to him, and press Space to talk.</source>
+        <translation>Een oude man kijkt op. Loop naar hem toe en druk op de spatiebalk om te praten.</translation>
+    </message>
+    <message>
+        <source>Tobias is a monster with a dialogue. His answers depend on what the party carries, and on what Agnes has said.</source>
+        <translation>Tobias is een monster met een dialoog. De antwoorden hangen af van wat het gezelschap draagt en van wat Agnes heeft gezegd.</translation>
+    </message>
+    <message>
+        <source>The tower door has neither handle nor keyhole. The bell-ringer must know the trick.</source>
+        <translation>De torendeur heeft geen klink en geen sleutelgat. De klokkenluider kent vast het geheim.</translation>
+    </message>
+    <message>
+        <source>Three knocks, then one. Winter breathes down the stairs.</source>
+        <translation>Drie keer kloppen, dan één keer. De winter ademt de trap af.</translation>
+    </message>
+    <message>
+        <source>The door tests game flag 1, which Tobias sets in his dialogue, and jumps over the refusal if it is set.</source>
+        <translation>De deur test spelvlag 1, die Tobias in zijn dialoog aanzet, en springt dan over de weigering heen.</translation>
+    </message>
+    <message>
+        <source>The cellar is locked. When you have the key, face the door and use it from the pack.</source>
+        <translation>De kelder zit op slot. Heb je de sleutel, ga dan voor de deur staan en gebruik hem vanuit de rugzak.</translation>
+    </message>
+    <message>
+        <source>The lock lets the program go on only for the iron key. The next lines take the key and open the door.</source>
+        <translation>Het slot laat het programma alleen doorgaan met de ijzeren sleutel. De volgende regels nemen de sleutel in en openen de deur.</translation>
+    </message>
+    <message>
+        <source>A secret door in the west. The banners point it out, and so does Tobias.</source>
+        <translation>In het westen zit een geheime deur. De banieren wijzen erop, en Tobias ook.</translation>
+    </message>
+    <message>
+        <source>In one corner the floor has rotted through. Something glitters down there, a painful way below.</source>
+        <translation>In een hoek is de vloer doorgerot. Beneden glinstert iets, pijnlijk diep.</translation>
+    </message>
+    <message>
+        <source>The pit drops into a closed cave with a treasure. A teleport there leads back, so it is no dead end.</source>
+        <translation>De valkuil komt uit in een afgesloten grot met een schat. Een teleport leidt terug, dus niemand raakt er vast.</translation>
+    </message>
+    <message>
+        <source>It smells of sour wine and goblins. When no enemy is near, R lets you rest. F7 saves the game.</source>
+        <translation>Het ruikt naar zure wijn en goblins. Is er geen vijand in de buurt, dan rust je uit met R. F7 slaat het spel op.</translation>
+    </message>
+    <message>
+        <source>“Brothers! The gate stays up only while the scales are loaded. Stop using the novices.”</source>
+        <translation>‘Broeders! Het hek blijft alleen open zolang er iets op de weegplaat ligt. Gebruik daar geen novicen meer voor.’</translation>
+    </message>
+    <message>
+        <source>The gate hangs on a chain that runs to the slab in the corner.</source>
+        <translation>Het hek hangt aan een ketting die naar de plaat in de hoek loopt.</translation>
+    </message>
+    <message>
+        <source>Any item holds this plate down, and the gate up. It is a no-go area, so that no monster solves the puzzle.</source>
+        <translation>Elk voorwerp houdt deze plaat omlaag en het hek omhoog. Het is verboden gebied, zodat geen monster de puzzel oplost.</translation>
+    </message>
+    <message>
+        <source>The sentry shouts in a fight. The goblins in the north stand still until they hear it.</source>
+        <translation>De schildwacht roept tijdens een gevecht. De goblins in het noorden staan stil tot ze hem horen.</translation>
+    </message>
+    <message>
+        <source>The floor ahead is strewn with rubble, and there is a lever at the far end. Somebody giggles.</source>
+        <translation>Verderop ligt de vloer vol puin, en aan het eind zit een hendel. Iemand giechelt.</translation>
+    </message>
+    <message>
+        <source>The trickster lures the party here, and pulls the lever. That sends an empty action to the north side, whose program wounds.</source>
+        <translation>De grapjas lokt het gezelschap hierheen en haalt de hendel over. Die stuurt een lege actie naar de noordzijde, waarvan het programma verwondt.</translation>
+    </message>
+    <message>
+        <source>“Clapper, clapper, always clapper!” shrieks the shaman. “We are COLD TOO!”</source>
+        <translation>‘Klepel, klepel, altijd die klepel!’ krijst de sjamaan. ‘WIJ HEBBEN HET OOK KOUD!’</translation>
+    </message>
+    <message>
+        <source>The shaman casts a spell, and carries the key to the crypt and a letter. Both fall to the floor with him.</source>
+        <translation>De sjamaan gebruikt een spreuk en draagt de sleutel van de crypte en een brief. Beide vallen met hem op de grond.</translation>
+    </message>
+    <message>
+        <source>The crypt has a silver lock. Slippered footprints lead under the door, and back.</source>
+        <translation>De crypte heeft een zilveren slot. Sporen van pantoffels lopen onder de deur door, en weer terug.</translation>
+    </message>
+    <message>
+        <source>A line on the south side goes to another map. The sector beyond is only there to be seen.</source>
+        <translation>Een regel op de zuidzijde gaat naar een andere kaart. De sector erachter is er alleen voor het oog.</translation>
+    </message>
+    <message>
+        <source>The Dawn Bell</source>
+        <translation>De Morgenklok</translation>
+    </message>
+    <message>
+        <source>Starving rat</source>
+        <translation>Uitgehongerde rat</translation>
+    </message>
+    <message>
+        <source>Sleepless bat</source>
+        <translation>Slapeloze vleermuis</translation>
+    </message>
+    <message>
+        <source>Mother of vinegar</source>
+        <translation>Azijnmoeder</translation>
+    </message>
+    <message>
+        <source>Goblin</source>
+        <translation>Goblin</translation>
+    </message>
+    <message>
+        <source>Goblin sentry</source>
+        <translation>Goblinschildwacht</translation>
+    </message>
+    <message>
+        <source>Goblin trickster</source>
+        <translation>Goblingrapjas</translation>
+    </message>
+    <message>
+        <source>Goblin shaman</source>
+        <translation>Goblinsjamaan</translation>
+    </message>
+    <message>
+        <source>Restless abbot</source>
+        <translation>Rusteloze abt</translation>
+    </message>
+    <message>
+        <source>Stone warden</source>
+        <translation>Stenen wachter</translation>
+    </message>
+    <message>
+        <source>Frost spider</source>
+        <translation>Vorstspin</translation>
+    </message>
+    <message>
+        <source>Gale bat</source>
+        <translation>Stormvleermuis</translation>
+    </message>
+    <message>
+        <source>The old abbots are restless. Nobody has rung them to sleep either.</source>
+        <translation>De oude abten vinden geen rust. Ook hen heeft niemand in slaap geluid.</translation>
+    </message>
+    <message>
+        <source>A bat is carved above this button.</source>
+        <translation>Boven deze knop is een vleermuis uitgehouwen.</translation>
+    </message>
+    <message>
+        <source>An owl is carved above this button.</source>
+        <translation>Boven deze knop is een uil uitgehouwen.</translation>
+    </message>
+    <message>
+        <source>A rooster is carved above this button.</source>
+        <translation>Boven deze knop is een haan uitgehouwen.</translation>
+    </message>
+    <message>
+        <source>A lark is carved above this button.</source>
+        <translation>Boven deze knop is een leeuwerik uitgehouwen.</translation>
+    </message>
+    <message>
+        <source>“Wake all four. The rooster waits for the owl. The lark sings when the others are up. The bat is always first.”</source>
+        <translation>‘Wek ze alle vier. De haan wacht op de uil. De leeuwerik zingt als de anderen op zijn. De vleermuis is altijd de eerste.’</translation>
+    </message>
+    <message>
+        <source>The gate has no keyhole, but there is a plaque beside it.</source>
+        <translation>Het hek heeft geen sleutelgat, maar ernaast hangt een plaquette.</translation>
+    </message>
+    <message>
+        <source>Stone wings rustle, and the gate rises.</source>
+        <translation>Stenen vleugels ritselen, en het hek gaat omhoog.</translation>
+    </message>
+    <message>
+        <source>A code lock: each of the four buttons enters one letter. The lark&apos;s goes on to open the gate if they spell the code.</source>
+        <translation>Een codeslot: elk van de vier knoppen voert één letter in. Vormen die de code, dan opent de knop van de leeuwerik het hek.</translation>
+    </message>
+    <message>
+        <source>“Abbot Odo took it all with him. Seek him by a light that is no flame.”</source>
+        <translation>‘Abt Odo nam alles met zich mee. Zoek hem bij een licht dat geen vlam is.’</translation>
+    </message>
+    <message>
+        <source>The west wall is an illusion: it is drawn, but does not block the party. The Lantern spell shows it up.</source>
+        <translation>De westmuur is een illusie: hij wordt getekend, maar houdt het gezelschap niet tegen. De spreuk Lantaarn verraadt hem.</translation>
+    </message>
+    <message>
+        <source>A sigh runs through the walls. You are back at the first crossing.</source>
+        <translation>Er gaat een zucht door de muren. Jullie zijn terug bij de eerste kruising.</translation>
+    </message>
+    <message>
+        <source>“Mourner, walk as the sun does: to its rising, its noon and its setting. Then go where it never stands.”</source>
+        <translation>‘Rouwende, volg de zon: waar zij opkomt, waar zij &apos;s middags staat en waar zij ondergaat. Ga dan waar zij nooit komt.’</translation>
+    </message>
+    <message>
+        <source>Ahead, the passages cross and cross again. A plaque hangs on the left. Keep an eye on the compass.</source>
+        <translation>Verderop kruisen de gangen elkaar keer op keer. Links hangt een plaquette. Let op het kompas.</translation>
+    </message>
+    <message>
+        <source>A maze of redirected exits. East, south, west and north lead from crossing to crossing; every other way leads back here.</source>
+        <translation>Een doolhof van omgeleide uitgangen. Oost, zuid, west en noord leiden van kruising naar kruising; elke andere weg komt hier uit.</translation>
+    </message>
+    <message>
+        <source>A stone warden bars the way. Chalked on its chest, in a shaky hand: “Let her sleep.”</source>
+        <translation>Een stenen wachter verspert de weg. Op zijn borst staat in bibberig krijt: ‘Laat haar slapen.’</translation>
+    </message>
+    <message>
+        <source>The warden holds its ground, so the party can step back and heal, but cannot lure it away.</source>
+        <translation>De wachter blijft op zijn plaats. Het gezelschap kan dus terugstappen en genezen, maar hem niet weglokken.</translation>
+    </message>
+    <message>
+        <source>Passing this door starts Agnes&apos;s dialogue, so that nobody misses the turn of the story.</source>
+        <translation>Wie door deze deur gaat, start de dialoog van Agnes. Zo mist niemand de wending in het verhaal.</translation>
+    </message>
+    <message>
+        <source>“The clapper, my dears,” Agnes calls after you. “In the niche.”</source>
+        <translation>‘De klepel, lieverds,’ roept Agnes jullie na. ‘In de nis.’</translation>
+    </message>
+    <message>
+        <source>A hidden stair brings you up into the chapel, and a slab slides shut over it.</source>
+        <translation>Een verborgen trap brengt jullie in de kapel, en er schuift een zerk overheen.</translation>
+    </message>
+    <message>
+        <source>This short cut leads one way only, so its door first tests that the party has the clapper.</source>
+        <translation>Deze korte weg gaat maar één kant op, dus test de deur eerst of het gezelschap de klepel heeft.</translation>
+    </message>
+    <message>
+        <source>The Crypt</source>
+        <translation>De crypte</translation>
+    </message>
+    <message>
+        <source>Three knocks, then one. Go, before I change my mind.</source>
+        <translation>Drie keer kloppen, dan één keer. Ga, voor ik me bedenk.</translation>
+    </message>
+    <message>
+        <source>An old man sits at a table laid for two. He has not touched his food.</source>
+        <translation>Een oude man zit aan een tafel die voor twee is gedekt. Hij heeft zijn eten niet aangeraakt.</translation>
+    </message>
+    <message>
+        <source>From the valley? I am the bell-ringer, and you have climbed for nothing. The bell has no clapper.</source>
+        <translation>Uit het dal? Ik ben de klokkenluider, en jullie zijn voor niets geklommen. De klok heeft geen klepel.</translation>
+    </message>
+    <message>
+        <source>Still here? It is a long night for walking about.</source>
+        <translation>Nog steeds hier? Het is een lange nacht om rond te dwalen.</translation>
+    </message>
+    <message>
+        <source>Agnes sends you this ring.</source>
+        <translation>Agnes stuurt u deze ring.</translation>
+    </message>
+    <message>
+        <source>Where is the clapper?</source>
+        <translation>Waar is de klepel?</translation>
+    </message>
+    <message>
+        <source>Goblins took it. Yes, goblins. They live behind the wine cellar.</source>
+        <translation>Goblins hebben hem gestolen. Ja, goblins. Ze wonen achter de wijnkelder.</translation>
+    </message>
+    <message>
+        <source>The cellar key is in the library: push the wall between the two banners. But leave the crypt alone, do you hear?</source>
+        <translation>De keldersleutel ligt in de bibliotheek: duw tegen de muur tussen de twee banieren. Maar blijf uit de crypte, begrepen?</translation>
+    </message>
+    <message>
+        <source>Who is the second plate for?</source>
+        <translation>Voor wie is dat tweede bord?</translation>
+    </message>
+    <message>
+        <source>Nobody. Habit. Fifty years of habit.</source>
+        <translation>Voor niemand. Gewoonte. Vijftig jaar gewoonte.</translation>
+    </message>
+    <message>
+        <source>The goblins say that you hid it yourself.</source>
+        <translation>De goblins zeggen dat u hem zelf hebt verstopt.</translation>
+    </message>
+    <message>
+        <source>Goblins will say anything. Go home. Please.</source>
+        <translation>Goblins zeggen zoveel. Ga naar huis. Alsjeblieft.</translation>
+    </message>
+    <message>
+        <source>Let us into the tower.</source>
+        <translation>Laat ons de toren in.</translation>
+    </message>
+    <message>
+        <source>No. There is nothing up there but the cold.</source>
+        <translation>Nee. Daarboven is niets dan kou.</translation>
+    </message>
+    <message>
+        <source>We will be back.</source>
+        <translation>We komen terug.</translation>
+    </message>
+    <message>
+        <source>He turns the ring over and over.</source>
+        <translation>Hij draait de ring om en om.</translation>
+    </message>
+    <message>
+        <source>The doctor said she would not last beyond the dawn. So I saw to it that there was no dawn. What would you have done?</source>
+        <translation>De dokter zei dat ze de dageraad niet zou overleven. Dus heb ik gezorgd dat er geen dageraad kwam. Wat hadden jullie gedaan?</translation>
+    </message>
+    <message>
+        <source>The whole valley is freezing, you old fool.</source>
+        <translation>Het hele dal bevriest, oude dwaas.</translation>
+    </message>
+    <message>
+        <source>I know. I hear the cattle crying at night. And it is always night.</source>
+        <translation>Ik weet het. &apos;s Nachts hoor ik het vee loeien. En het is altijd nacht.</translation>
+    </message>
+    <message>
+        <source>Perhaps the same.</source>
+        <translation>Misschien hetzelfde.</translation>
+    </message>
+    <message>
+        <source>That is kind of you. It is no excuse, but it is kind.</source>
+        <translation>Dat is aardig van jullie. Het is geen excuus, maar wel aardig.</translation>
+    </message>
+    <message>
+        <source>She says you promised her one more sunrise.</source>
+        <translation>Ze zegt dat u haar nog één zonsopgang hebt beloofd.</translation>
+    </message>
+    <message>
+        <source>So I did. On the east steps, under one blanket. I had better fetch her. Take my amulet: it keeps out the cold.</source>
+        <translation>Dat is waar. Op de oosttrap, onder één deken. Ik ga haar maar halen. Neem mijn amulet: die houdt de kou buiten.</translation>
+    </message>
+    <message>
+        <source>The tower door opens to a knock: three, then one. But the Night has moved in up there, and it likes the place.</source>
+        <translation>De torendeur gaat open als je klopt: drie keer, dan één keer. Maar de Nacht is daarboven ingetrokken, en het bevalt hem er.</translation>
+    </message>
+    <message>
+        <source>Tobias</source>
+        <translation>Tobias</translation>
+    </message>
+    <message>
+        <source>Still dark, my dears.</source>
+        <translation>Nog altijd donker, lieverds.</translation>
+    </message>
+    <message>
+        <source>An old woman lies under a quilt, hardly breathing. Beside the bed, pale as mist, stands the same woman.</source>
+        <translation>Onder een sprei ligt een oude vrouw die nauwelijks ademt. Naast het bed staat, bleek als mist, dezelfde vrouw.</translation>
+    </message>
+    <message>
+        <source>Visitors! I am Agnes, the ringer&apos;s wife. I have been dying for nine days, and it is getting tiresome.</source>
+        <translation>Bezoek! Ik ben Agnes, de vrouw van de klokkenluider. Ik lig al negen dagen op sterven, en het begint te vervelen.</translation>
+    </message>
+    <message>
+        <source>Nine days? That is when the sun stopped.</source>
+        <translation>Negen dagen? Toen bleef de zon weg.</translation>
+    </message>
+    <message>
+        <source>I was to go at dawn. So my Tobias took the clapper out of the bell, and hid us both down here. No bell, no dawn.</source>
+        <translation>Ik zou bij dageraad gaan. Dus haalde mijn Tobias de klepel uit de klok en verstopte ons allebei hier beneden. Geen klok, geen dageraad.</translation>
+    </message>
+    <message>
+        <source>It is in that niche. Take it, and show him my ring, so that he knows who is asking.</source>
+        <translation>Hij ligt in die nis. Neem hem mee en laat Tobias mijn ring zien, dan weet hij wie het vraagt.</translation>
+    </message>
+    <message>
+        <source>If we ring the bell, you will die.</source>
+        <translation>Als wij de klok luiden, sterft u.</translation>
+    </message>
+    <message>
+        <source>Yes, dear. And the barley will come up. I have had eighty years of mornings; I will not have everyone else&apos;s too.</source>
+        <translation>Ja, kind. En de gerst komt op. Ik heb tachtig jaar ochtenden gehad; die van alle anderen hoef ik er niet bij.</translation>
+    </message>
+    <message>
+        <source>Shall we tell him anything?</source>
+        <translation>Moeten we hem iets zeggen?</translation>
+    </message>
+    <message>
+        <source>Tell him he promised me one more sunrise. I should like company for it.</source>
+        <translation>Zeg hem dat hij me nog één zonsopgang heeft beloofd. Ik zou er graag gezelschap bij hebben.</translation>
+    </message>
+    <message>
+        <source>Can you help us against the dark?</source>
+        <translation>Kunt u ons helpen tegen het donker?</translation>
+    </message>
+    <message>
+        <source>I put by a little of last summer. Here. Do not look straight at it.</source>
+        <translation>Ik heb een beetje van vorige zomer bewaard. Hier. Kijk er niet recht in.</translation>
+    </message>
+    <message>
+        <source>You shall have your morning.</source>
+        <translation>U krijgt uw ochtend.</translation>
+    </message>
+    <message>
+        <source>Agnes</source>
+        <translation>Agnes</translation>
+    </message>
+    <message>
+        <source>The darkness at the end of the hall stands up. There are stars in the joints of its armour.</source>
+        <translation>Het duister aan het eind van de zaal staat op. In de naden van zijn harnas staan sterren.</translation>
+    </message>
+    <message>
+        <source>Since the world began, I have been shown the door every morning. Then one old man asked me to stay.</source>
+        <translation>Sinds het begin van de wereld wijst men mij elke ochtend de deur. Toen vroeg één oude man of ik wilde blijven.</translation>
+    </message>
+    <message>
+        <source>He has changed his mind.</source>
+        <translation>Hij heeft zich bedacht.</translation>
+    </message>
+    <message>
+        <source>I have not.</source>
+        <translation>Ik niet.</translation>
+    </message>
+    <message>
+        <source>You can come back this evening.</source>
+        <translation>Vanavond mag je terugkomen.</translation>
+    </message>
+    <message>
+        <source>That is what they all say.</source>
+        <translation>Dat zeggen ze allemaal.</translation>
+    </message>
+    <message>
+        <source>The Long Night</source>
+        <translation>De Lange Nacht</translation>
+    </message>
+    <message>
+        <source>The bell swings without a sound. Where did you leave the clapper?</source>
+        <translation>De klok zwaait zonder geluid. Waar hebben jullie de klepel gelaten?</translation>
+    </message>
+    <message>
+        <source>You hang the clapper in the bell. Far below, the valley lies black and still.</source>
+        <translation>Jullie hangen de klepel in de klok. Ver beneden ligt het dal, zwart en stil.</translation>
+    </message>
+    <message>
+        <source>Ring it.</source>
+        <translation>Luiden.</translation>
+    </message>
+    <message>
+        <source>Not yet.</source>
+        <translation>Nog niet.</translation>
+    </message>
+    <message>
+        <source>One stroke, and the ice falls from the tower. Two, and the stars turn pale. At the third, every rooster in the valley loses its head for joy.</source>
+        <translation>Eén slag, en het ijs valt van de toren. Twee, en de sterren verbleken. Bij de derde zijn alle hanen in het dal door het dolle heen.</translation>
+    </message>
+    <message>
+        <source>Look down.</source>
+        <translation>Naar beneden kijken.</translation>
+    </message>
+    <message>
+        <source>Two old people sit on the east steps, under one blanket. She watches the sun come up, all of it, before she lays her head on his shoulder.</source>
+        <translation>Op de oosttrap zitten twee oude mensen onder één deken. Ze ziet de zon opkomen, helemaal, en legt dan haar hoofd op zijn schouder.</translation>
+    </message>
+    <message>
+        <source>A pale woman stands on the east steps, alone, and fades with the mist. The old man comes running with a blanket, a moment too late.</source>
+        <translation>Op de oosttrap staat een bleke vrouw, alleen, en lost op met de mist. De oude man komt aanrennen met een deken, net te laat.</translation>
+    </message>
+    <message>
+        <source>It is morning. And the next day, the bell rings on time.</source>
+        <translation>Het is ochtend. En de volgende dag luidt de klok op tijd.</translation>
+    </message>
+    <message>
+        <source>Tame rat</source>
+        <translation>Tamme rat</translation>
+    </message>
+    <message>
+        <source>Alarm and noise</source>
+        <translation>Alarm en lawaai</translation>
+    </message>
+    <message>
+        <source>Walk on, and wait for who comes. F12 shows the noise spreading.</source>
+        <translation>Loop door en wacht af wie er komt. F12 laat zien hoe het lawaai zich verspreidt.</translation>
+    </message>
+    <message>
+        <source>The passage in the east raises an alarm. A monster that hears it only learns which side the noise came in by, and walks that way.</source>
+        <translation>De doorgang in het oosten slaat alarm. Een monster dat het hoort, weet alleen van welke zijde het lawaai kwam, en loopt die kant op.</translation>
+    </message>
+    <message>
+        <source>Arrows and no-go areas</source>
+        <translation>Pijlen en verboden gebieden</translation>
+    </message>
+    <message>
+        <source>Watch the rat. It runs clockwise for ever, and never comes to you.</source>
+        <translation>Kijk naar de rat. Hij rent eindeloos met de klok mee en komt nooit naar jullie toe.</translation>
+    </message>
+    <message>
+        <source>Invisible arrows steer the rat. The corridor is a no-go area, which monsters do not enter.</source>
+        <translation>Onzichtbare pijlen sturen de rat. De gang is verboden gebied, waar monsters niet komen.</translation>
+    </message>
+    <message>
+        <source>Sending a monster</source>
+        <translation>Een monster sturen</translation>
+    </message>
+    <message>
+        <source>Somebody has to stand on the plate while you go through the gate. Pull the lever on the left, and the rat will.</source>
+        <translation>Iemand moet op de plaat staan terwijl jullie door het hek gaan. Haal de hendel links over, dan doet de rat het.</translation>
+    </message>
+    <message>
+        <source>The lever&apos;s line sends the monster in one sector to another. It finds its own way there.</source>
+        <translation>De regel van de hendel stuurt het monster van de ene sector naar een andere. Het vindt zelf de weg.</translation>
+    </message>
+    <message>
+        <source>Special routines</source>
+        <translation>Speciale routines</translation>
+    </message>
+    <message>
+        <source>Behind the left door a sentry shouts for help. Behind the right one a trickster wants to be followed.</source>
+        <translation>Achter de linkerdeur roept een schildwacht om hulp. Achter de rechter wil een grapjas gevolgd worden.</translation>
+    </message>
+    <message>
+        <source>Each kind of monster picks its special routine in the Library. One that lures looks for a lever or plate that would harm the party.</source>
+        <translation>Elk soort monster krijgt zijn speciale routine in de Bibliotheek. Een lokker zoekt een hendel of plaat die het gezelschap kwaad doet.</translation>
+    </message>
+    <message>
+        <source>Dialogue</source>
+        <translation>Dialoog</translation>
+    </message>
+    <message>
+        <source>Talk to the hermit. Then take the stone, and talk to him again.</source>
+        <translation>Praat met de kluizenaar. Pak dan de steen en praat nog eens met hem.</translation>
+    </message>
+    <message>
+        <source>The hermit&apos;s kind names a dialogue, which is in the Library. It has a conditional answer, a variable and an action.</source>
+        <translation>De soort van de kluizenaar noemt een dialoog uit de Bibliotheek. Die heeft een voorwaardelijk antwoord, een variabele en een actie.</translation>
+    </message>
+    <message>
+        <source>Visit number %1. I collect stones, you know.</source>
+        <translation>Bezoek nummer %1. Ik verzamel stenen, weet je.</translation>
+    </message>
+    <message>
+        <source>Here is one.</source>
+        <translation>Hier is er een.</translation>
+    </message>
+    <message>
+        <source>What a beauty! Let me get the gate for you.</source>
+        <translation>Wat een prachtexemplaar! Ik doe het hek even voor jullie open.</translation>
+    </message>
+    <message>
+        <source>Good for you.</source>
+        <translation>Wat leuk voor u.</translation>
+    </message>
+    <message>
+        <source>Hermit</source>
+        <translation>Kluizenaar</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Spreuken</translation>
+    </message>
+    <message>
+        <source>Press C and cast Lantern to see through the wall ahead. Try the other spells on the bat behind it.</source>
+        <translation>Druk op C en gebruik Lantaarn om door de muur voor je te kijken. Probeer de andere spreuken op de vleermuis erachter.</translation>
+    </message>
+    <message>
+        <source>Spells are scripts in the Library. Heroes know some, and a kind of monster can cast one: this bat pushes the party back.</source>
+        <translation>Spreuken zijn scripts in de Bibliotheek. Helden kennen er een paar, en een soort monster kan er een gebruiken: deze vleermuis duwt het gezelschap terug.</translation>
+    </message>
+    <message>
+        <source>Key and lock</source>
+        <translation>Sleutel en slot</translation>
+    </message>
+    <message>
+        <source>Try the door. Then take the key, and use it from the pack.</source>
+        <translation>Probeer de deur. Pak dan de sleutel en gebruik hem vanuit de rugzak.</translation>
+    </message>
+    <message>
+        <source>The door&apos;s program stops at the lock unless the held item has its key number. The recipe Locked Door builds one.</source>
+        <translation>Het programma van de deur stopt bij het slot, tenzij het voorwerp in de hand het sleutelnummer heeft. Het recept Deur op slot bouwt er een.</translation>
+    </message>
+    <message>
+        <source>Timed gate</source>
+        <translation>Hek met tijdslot</translation>
+    </message>
+    <message>
+        <source>Pull the lever on the left, and run for the gate.</source>
+        <translation>Haal de hendel links over en ren naar het hek.</translation>
+    </message>
+    <message>
+        <source>The lever opens the gate, and sends a delayed action to close it. Its first line cancels the previous one, so each pull starts afresh.</source>
+        <translation>De hendel opent het hek en stuurt een vertraagde actie om het te sluiten. De eerste regel annuleert de vorige, dus elke ruk begint opnieuw.</translation>
+    </message>
+    <message>
+        <source>Code lock</source>
+        <translation>Codeslot</translation>
+    </message>
+    <message>
+        <source>Three buttons are on the left. Press the middle one, then the nearest, then the farthest.</source>
+        <translation>Links zitten drie knoppen. Druk op de middelste, dan op de eerste en dan op de laatste.</translation>
+    </message>
+    <message>
+        <source>Each button enters one character into the same lock. The lines after a lock run only when the last characters spell its code.</source>
+        <translation>Elke knop voert één teken in hetzelfde slot in. De regels na een slot lopen alleen als de laatste tekens de code vormen.</translation>
+    </message>
+    <message>
+        <source>Relay and logic gate</source>
+        <translation>Doorgeven en logische poort</translation>
+    </message>
+    <message>
+        <source>Both levers must be down. Then two gates rise together.</source>
+        <translation>Beide hendels moeten omlaag. Dan gaan twee hekken tegelijk omhoog.</translation>
+    </message>
+    <message>
+        <source>The closed sector is a logic gate: each lever toggles one of its walls, and with all four showing it sends its action. The first gate relays that to the second.</source>
+        <translation>De gesloten sector is een logische poort: elke hendel schakelt een van zijn muren om, en zijn alle vier zichtbaar, dan stuurt hij zijn actie. Het eerste hek geeft die door aan het tweede.</translation>
+    </message>
+    <message>
+        <source>Flags and jumps</source>
+        <translation>Vlaggen en sprongen</translation>
+    </message>
+    <message>
+        <source>Try the door, read the plaque on the left, and try again.</source>
+        <translation>Probeer de deur, lees de plaquette links en probeer het opnieuw.</translation>
+    </message>
+    <message>
+        <source>The plaque sets game flag 1. The door&apos;s first line tests it, and jumps over the line that refuses and stops.</source>
+        <translation>De plaquette zet spelvlag 1 aan. De eerste regel van de deur test die en springt over de regel die weigert en stopt.</translation>
+    </message>
+    <message>
+        <source>“The magic word is please.”</source>
+        <translation>‘Het toverwoord is alsjeblieft.’</translation>
+    </message>
+    <message>
+        <source>The door waits for the magic word.</source>
+        <translation>De deur wacht op het toverwoord.</translation>
+    </message>
+    <message>
+        <source>Trap and projectile</source>
+        <translation>Val en projectiel</translation>
+    </message>
+    <message>
+        <source>Walk on. The first trap cannot be dodged, but you can step aside from the second.</source>
+        <translation>Loop door. De eerste val is niet te ontwijken, maar voor de tweede kun je opzij stappen.</translation>
+    </message>
+    <message>
+        <source>One passage wounds whoever goes through. The next sends an empty action to the far wall, whose program fires a projectile.</source>
+        <translation>De ene doorgang verwondt wie erdoor gaat. De volgende stuurt een lege actie naar de verste muur, waarvan het programma een projectiel afvuurt.</translation>
+    </message>
+    <message>
+        <source>Niche</source>
+        <translation>Nis</translation>
+    </message>
+    <message>
+        <source>The gate wants an offering. Take the ring from the floor, and put it into the niche on the left.</source>
+        <translation>Het hek wil een offer. Pak de ring van de vloer en leg hem in de nis links.</translation>
+    </message>
+    <message>
+        <source>The niche&apos;s program runs when its items change. It closes the gate if the party has the ring, and opens it if not.</source>
+        <translation>Het programma van de nis loopt als de inhoud verandert. Het sluit het hek als het gezelschap de ring heeft, en opent het anders.</translation>
+    </message>
+    <message>
+        <source>Lever and door</source>
+        <translation>Hendel en deur</translation>
+    </message>
+    <message>
+        <source>The door opens by touch. The gate behind it does not: try the lever on the left.</source>
+        <translation>De deur gaat open bij aanraking. Het hek erachter niet: probeer de hendel links.</translation>
+    </message>
+    <message>
+        <source>Made with the tools Door, Lever and Wire. The wire is the action of the lever&apos;s side. A wired door no longer opens by touch.</source>
+        <translation>Gemaakt met Deur, Hendel en Draad. De draad is de actie van de zijde met de hendel. Een verbonden deur gaat niet meer open bij aanraking.</translation>
+    </message>
+    <message>
+        <source>Secret door and illusion</source>
+        <translation>Geheime deur en illusie</translation>
+    </message>
+    <message>
+        <source>Touch the wall ahead. Then walk straight through the next one.</source>
+        <translation>Raak de muur voor je aan. Loop daarna dwars door de volgende.</translation>
+    </message>
+    <message>
+        <source>A secret door is a wall whose action hides it. An illusion is a passage that shows a wall but does not block the party.</source>
+        <translation>Een geheime deur is een muur die door zijn eigen actie verdwijnt. Een illusie is een doorgang die een muur toont, maar het gezelschap niet tegenhoudt.</translation>
+    </message>
+    <message>
+        <source>Pressure plate</source>
+        <translation>Drukplaat</translation>
+    </message>
+    <message>
+        <source>The gate is open only while the plate is pressed. Take the stone, and put it down on the plate.</source>
+        <translation>Het hek is alleen open zolang de plaat is ingedrukt. Pak de steen en leg hem op de plaat.</translation>
+    </message>
+    <message>
+        <source>A plate sends its action whenever it goes down or comes up. Heroes, monsters and items all weigh on it.</source>
+        <translation>Een plaat stuurt haar actie telkens als ze zakt of omhoogkomt. Helden, monsters en voorwerpen drukken haar allemaal in.</translation>
+    </message>
+    <message>
+        <source>Pit and stairs</source>
+        <translation>Valkuil en trap</translation>
+    </message>
+    <message>
+        <source>Jump into the pit, if you dare. Stairs lead back up.</source>
+        <translation>Spring in de valkuil, als je durft. Een trap leidt weer omhoog.</translation>
+    </message>
+    <message>
+        <source>Pits and stairs are types of sector, with a target on another layer. Page Down shows the layer below.</source>
+        <translation>Valkuilen en trappen zijn sectortypen met een doel op een andere laag. Page Down toont de laag eronder.</translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation>Teleport</translation>
+    </message>
+    <message>
+        <source>Walk into the shimmer. Another one brings you back.</source>
+        <translation>Loop de glinstering in. Een andere brengt jullie terug.</translation>
+    </message>
+    <message>
+        <source>A teleport&apos;s target is a sector and the way to face there. It carries monsters and thrown things too.</source>
+        <translation>Het doel van een teleport is een sector en de kijkrichting daar. Hij verplaatst ook monsters en geworpen dingen.</translation>
+    </message>
+    <message>
+        <source>One-way and endless corridors</source>
+        <translation>Eenrichtingsgangen en eindeloze gangen</translation>
+    </message>
+    <message>
+        <source>Take three steps and turn round: the way back is gone. Then try the side corridor: it never ends.</source>
+        <translation>Zet drie stappen en draai je om: de weg terug is weg. Probeer dan de zijgang: die houdt nooit op.</translation>
+    </message>
+    <message>
+        <source>Made with the tool Redirect an Exit. An exit may lead to any sector, wherever that is drawn, and needs no way back.</source>
+        <translation>Gemaakt met Uitgang omleiden. Een uitgang mag naar elke sector leiden, waar die ook getekend is, en heeft geen weg terug nodig.</translation>
+    </message>
+    <message>
+        <source>Two maps</source>
+        <translation>Twee kaarten</translation>
+    </message>
+    <message>
+        <source>Walk on into the other map, bring back the stone and leave it here. Each map stays as you left it.</source>
+        <translation>Loop door naar de andere kaart, haal de steen en laat hem hier achter. Elke kaart blijft zoals je haar verliet.</translation>
+    </message>
+    <message>
+        <source>A line on the passage goes to another map, which it names by its file name. The Maps button adds maps.</source>
+        <translation>Een regel op de doorgang gaat naar een andere kaart, aangeduid met haar bestandsnaam. De knop Kaarten voegt kaarten toe.</translation>
+    </message>
+    <message>
+        <source>The other map</source>
+        <translation>De andere kaart</translation>
+    </message>
+    <message>
+        <source>Bruno</source>
+        <translation>Bruno</translation>
+    </message>
+    <message>
+        <source>Ida</source>
+        <translation>Ida</translation>
+    </message>
+    <message>
+        <source>Kilian</source>
+        <translation>Kilian</translation>
+    </message>
+    <message>
+        <source>Runa</source>
+        <translation>Runa</translation>
+    </message>
+    <message>
+        <source>Iron key</source>
+        <translation>IJzeren sleutel</translation>
+    </message>
+    <message>
+        <source>Silver key</source>
+        <translation>Zilveren sleutel</translation>
+    </message>
+    <message>
+        <source>Brass key</source>
+        <translation>Koperen sleutel</translation>
+    </message>
+    <message>
+        <source>Clapper</source>
+        <translation>Klepel</translation>
+    </message>
+    <message>
+        <source>The tongue of the Dawn Bell, wrapped in an old man&apos;s scarf.</source>
+        <translation>De tong van de Morgenklok, gewikkeld in de sjaal van een oude man.</translation>
+    </message>
+    <message>
+        <source>Wedding ring</source>
+        <translation>Trouwring</translation>
+    </message>
+    <message>
+        <source>Worn as thin as a thread.</source>
+        <translation>Zo dun gesleten als een draad.</translation>
+    </message>
+    <message>
+        <source>Goblin&apos;s complaint</source>
+        <translation>Klacht van een goblin</translation>
+    </message>
+    <message>
+        <source>“We took NO clapper. Old man carried it to crypt himself. He was crying. He dropped key. Key is ours now.”</source>
+        <translation>‘Wij GEEN klepel gepakt. Oude man zelf naar crypte gebracht. Hij huilde. Hij liet sleutel vallen. Sleutel nu van ons.’</translation>
+    </message>
+    <message>
+        <source>Heavy stone</source>
+        <translation>Zware steen</translation>
+    </message>
+    <message>
+        <source>Dart</source>
+        <translation>Pijltje</translation>
+    </message>
+    <message>
+        <source>Hunting knife</source>
+        <translation>Jachtmes</translation>
+    </message>
+    <message>
+        <source>Walking staff</source>
+        <translation>Wandelstaf</translation>
+    </message>
+    <message>
+        <source>Porter&apos;s sword</source>
+        <translation>Zwaard van de portier</translation>
+    </message>
+    <message>
+        <source>Goblin axe</source>
+        <translation>Goblinbijl</translation>
+    </message>
+    <message>
+        <source>Bell-founder&apos;s hammer</source>
+        <translation>Klokkengietershamer</translation>
+    </message>
+    <message>
+        <source>Oak shield</source>
+        <translation>Eiken schild</translation>
+    </message>
+    <message>
+        <source>Dented helmet</source>
+        <translation>Gedeukte helm</translation>
+    </message>
+    <message>
+        <source>Abbot&apos;s chain mail</source>
+        <translation>Maliënkolder van de abt</translation>
+    </message>
+    <message>
+        <source>Ring of soft landings</source>
+        <translation>Ring van de zachte landing</translation>
+    </message>
+    <message>
+        <source>Found a moment too late.</source>
+        <translation>Net te laat gevonden.</translation>
+    </message>
+    <message>
+        <source>Ringer&apos;s amulet</source>
+        <translation>Amulet van de klokkenluider</translation>
+    </message>
+    <message>
+        <source>Warm to the touch. It halves the harm that frost does.</source>
+        <translation>Voelt warm aan. Vorst doet er maar half zoveel kwaad door.</translation>
+    </message>
+    <message>
+        <source>Stones rain from a hatch in the ceiling.</source>
+        <translation>Uit een luik in het plafond regent het stenen.</translation>
+    </message>
+    <message>
+        <source>Spark</source>
+        <translation>Vonk</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>Heling</translation>
+    </message>
+    <message>
+        <source>Stone skin</source>
+        <translation>Stenen huid</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Lantaarn</translation>
+    </message>
+    <message>
+        <source>A small, warm light settles on your shoulder.</source>
+        <translation>Een warm lichtje strijkt neer op je schouder.</translation>
+    </message>
+    <message>
+        <source>Sunbeam</source>
+        <translation>Zonnestraal</translation>
+    </message>
+    <message>
+        <source>For a moment it is July.</source>
+        <translation>Heel even is het juli.</translation>
+    </message>
+    <message>
+        <source>Healing potion</source>
+        <translation>Geneesdrank</translation>
+    </message>
+    <message>
+        <source>Hex</source>
+        <translation>Vloek</translation>
+    </message>
+    <message>
+        <source>Poison</source>
+        <translation>Gif</translation>
+    </message>
+    <message>
+        <source>Gust</source>
+        <translation>Windstoot</translation>
+    </message>
+    <message>
+        <source>An icy gust sweeps you off your feet.</source>
+        <translation>Een ijzige windstoot blaast jullie van de sokken.</translation>
+    </message>
+    <message>
+        <source>Deep frost</source>
+        <translation>Strenge vorst</translation>
+    </message>
+    <message>
+        <source>Nine days of cold fall on you at once.</source>
+        <translation>Negen dagen kou vallen in één keer op jullie neer.</translation>
+    </message>
+    <message>
+        <source>Numb fingers</source>
+        <translation>Verkleumde vingers</translation>
+    </message>
+    <message>
+        <source>The tower clock stands at a minute to dawn. Its wheels are hung with white webs.</source>
+        <translation>Het torenuurwerk staat op één minuut voor dageraad. De raderen hangen vol witte webben.</translation>
+    </message>
+    <message>
+        <source>Frost spiders go for the weakest of the party.</source>
+        <translation>Vorstspinnen gaan op de zwakste van het gezelschap af.</translation>
+    </message>
+    <message>
+        <source>The clock starts to tick, and across the hall a gate rises. Run!</source>
+        <translation>Het uurwerk begint te tikken, en aan de overkant van de zaal gaat een hek omhoog. Rennen!</translation>
+    </message>
+    <message>
+        <source>This gate is worked by the clock. Its lever is across the hall.</source>
+        <translation>Dit hek wordt door het uurwerk bediend. De hendel zit aan de overkant van de zaal.</translation>
+    </message>
+    <message>
+        <source>A timed gate: the lever cancels any waiting action, opens the gate, and sends a delayed action to close it.</source>
+        <translation>Een hek met tijdslot: de hendel annuleert een wachtende actie, opent het hek en stuurt een vertraagde actie om het te sluiten.</translation>
+    </message>
+    <message>
+        <source>The wind howls along the gallery. It has wings.</source>
+        <translation>De wind giert door de galerij. Hij heeft vleugels.</translation>
+    </message>
+    <message>
+        <source>The gale bat&apos;s spell pushes the party back a square.</source>
+        <translation>De spreuk van de stormvleermuis duwt het gezelschap een vak terug.</translation>
+    </message>
+    <message>
+        <source>“Ringer, catch your breath here. The last flight is the hardest.”</source>
+        <translation>‘Klokkenluider, kom hier op adem. De laatste trap is de zwaarste.’</translation>
+    </message>
+    <message>
+        <source>The Night guards this room and carries the last key. Its resistance to fire is below zero, so fire hurts it more.</source>
+        <translation>De Nacht bewaakt deze zaal en draagt de laatste sleutel. Zijn weerstand tegen vuur is onder nul, dus vuur doet hem meer kwaad.</translation>
+    </message>
+    <message>
+        <source>The belfry is locked. The Night had a brass key on its belt.</source>
+        <translation>De klokkenzolder zit op slot. De Nacht had een koperen sleutel aan zijn riem.</translation>
+    </message>
+    <message>
+        <source>The Dawn Bell hangs over you, as big as a barn. Its lever is on the east wall.</source>
+        <translation>Boven jullie hangt de Morgenklok, zo groot als een schuur. Haar hendel zit op de oostmuur.</translation>
+    </message>
+    <message>
+        <source>The ending is a dialogue. It tests for the clapper, picks one of two last scenes by game flag 2, and ends the game.</source>
+        <translation>Het einde is een dialoog. Die test op de klepel, kiest met spelvlag 2 een van twee slotscènes en beëindigt het spel.</translation>
+    </message>
+    <message>
+        <source>The Frozen Tower</source>
+        <translation>De bevroren toren</translation>
+    </message>
 </context>
 <context>
     <name>DungeonTab</name>

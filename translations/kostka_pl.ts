@@ -6135,6 +6135,986 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <source>A wire snaps, and darts fly from the walls!</source>
         <translation>Drut pęka i ze ścian wylatują strzałki!</translation>
     </message>
+    <message>
+        <source>Noon, and the stars are out. For nine days the abbey&apos;s bell has been silent, and for nine days the sun has not risen.</source>
+        <translation>Południe, a na niebie gwiazdy. Od dziewięciu dni milczy dzwon opactwa i od dziewięciu dni nie wschodzi słońce.</translation>
+    </message>
+    <message>
+        <source>The valley has sent you four to ring it. Walk with W or the up arrow.</source>
+        <translation>Dolina wysłała waszą czwórkę, by znów zabrzmiał. Naprzód idzie się klawiszem W lub strzałką w górę.</translation>
+    </message>
+    <message>
+        <source>The opening words are two lines on the north side. They run when the map is entered, and only once.</source>
+        <translation>Słowa wstępu to dwa wiersze na północnej stronie. Wykonują się po wejściu na mapę, tylko raz.</translation>
+    </message>
+    <message>
+        <source>A door. Press Space to touch what is in front of you.</source>
+        <translation>Drzwi. Spacją dotkniecie tego, co przed wami.</translation>
+    </message>
+    <message>
+        <source>The porter has fled, and left his sword. Take it with G. Then press I, and give it to Bruno: he has only his fists.</source>
+        <translation>Furtian uciekł i zostawił miecz. Podnieście go klawiszem G. Potem naciśnijcie I i dajcie go Brunonowi, bo ma tylko pięści.</translation>
+    </message>
+    <message>
+        <source>The gate is down. Turn with Q and E, and look for a lever.</source>
+        <translation>Krata jest opuszczona. Obracajcie się klawiszami Q i E i poszukajcie dźwigni.</translation>
+    </message>
+    <message>
+        <source>Something squeaks beyond the gate. Fights go by turns: Space attacks, and C casts a spell.</source>
+        <translation>Za kratą coś piszczy. Walczy się na tury: spacja to atak, C to zaklęcie.</translation>
+    </message>
+    <message>
+        <source>The lever in the west is wired to this gate. The hint about fights waits for the gate to be fully open.</source>
+        <translation>Z tą kratą połączona jest dźwignia na zachodzie. Wskazówka o walce czeka, aż krata całkiem się otworzy.</translation>
+    </message>
+    <message>
+        <source>“West, the library. North, the tower. East, the bell-ringer: please knock.”</source>
+        <translation>„Na zachód biblioteka. Na północ wieża. Na wschód dzwonnik: prosimy pukać”.</translation>
+    </message>
+    <message>
+        <source>Frost furs the cloister. Someone coughs in the east wing. Touch a plaque to read it.</source>
+        <translation>Krużganek porósł szronem. We wschodnim skrzydle ktoś kaszle. Dotknijcie tablicy, by ją przeczytać.</translation>
+    </message>
+    <message>
+        <source>An old man looks up. Walk up to him, and press Space to talk.</source>
+        <translation>Starzec podnosi wzrok. Podejdźcie do niego i zagadnijcie go spacją.</translation>
+    </message>
+    <message>
+        <source>Tobias is a monster with a dialogue. His answers depend on what the party carries, and on what Agnes has said.</source>
+        <translation>Tobiasz to potwór z dialogiem. Odpowiedzi zależą od tego, co drużyna niesie i co powiedziała Agnieszka.</translation>
+    </message>
+    <message>
+        <source>The tower door has neither handle nor keyhole. The bell-ringer must know the trick.</source>
+        <translation>Drzwi do wieży nie mają klamki ani dziurki od klucza. Dzwonnik na pewno zna sposób.</translation>
+    </message>
+    <message>
+        <source>Three knocks, then one. Winter breathes down the stairs.</source>
+        <translation>Trzy stuknięcia, potem jedno. Ze schodów wieje zimą.</translation>
+    </message>
+    <message>
+        <source>The door tests game flag 1, which Tobias sets in his dialogue, and jumps over the refusal if it is set.</source>
+        <translation>Drzwi sprawdzają flagę gry 1, którą Tobiasz ustawia w dialogu. Jeśli jest ustawiona, przeskakują odmowę.</translation>
+    </message>
+    <message>
+        <source>The cellar is locked. When you have the key, face the door and use it from the pack.</source>
+        <translation>Piwnica jest zamknięta. Gdy zdobędziecie klucz, stańcie przed drzwiami i użyjcie go z plecaka.</translation>
+    </message>
+    <message>
+        <source>The lock lets the program go on only for the iron key. The next lines take the key and open the door.</source>
+        <translation>Zamek puszcza program dalej tylko z żelaznym kluczem. Kolejne wiersze zabierają klucz i otwierają drzwi.</translation>
+    </message>
+    <message>
+        <source>A secret door in the west. The banners point it out, and so does Tobias.</source>
+        <translation>Na zachodzie są tajne drzwi. Wskazują je chorągwie, a także Tobiasz.</translation>
+    </message>
+    <message>
+        <source>In one corner the floor has rotted through. Something glitters down there, a painful way below.</source>
+        <translation>W jednym kącie podłoga przegniła na wylot. Coś tam błyszczy, boleśnie głęboko.</translation>
+    </message>
+    <message>
+        <source>The pit drops into a closed cave with a treasure. A teleport there leads back, so it is no dead end.</source>
+        <translation>Dół prowadzi do zamkniętej jaskini ze skarbem. Z powrotem wiedzie teleport, więc nikt tam nie utknie.</translation>
+    </message>
+    <message>
+        <source>It smells of sour wine and goblins. When no enemy is near, R lets you rest. F7 saves the game.</source>
+        <translation>Czuć skwaśniałym winem i goblinami. Gdy w pobliżu nie ma wroga, R pozwala odpocząć. F7 zapisuje grę.</translation>
+    </message>
+    <message>
+        <source>“Brothers! The gate stays up only while the scales are loaded. Stop using the novices.”</source>
+        <translation>„Bracia! Krata trzyma się w górze tylko przy obciążonej wadze. Przestańcie używać do tego nowicjuszy”.</translation>
+    </message>
+    <message>
+        <source>The gate hangs on a chain that runs to the slab in the corner.</source>
+        <translation>Krata wisi na łańcuchu, który biegnie do płyty w kącie.</translation>
+    </message>
+    <message>
+        <source>Any item holds this plate down, and the gate up. It is a no-go area, so that no monster solves the puzzle.</source>
+        <translation>Dowolny przedmiot utrzyma płytę w dole, a kratę w górze. To strefa zakazana, żeby zagadki nie rozwiązał potwór.</translation>
+    </message>
+    <message>
+        <source>The sentry shouts in a fight. The goblins in the north stand still until they hear it.</source>
+        <translation>Wartownik krzyczy w walce. Gobliny na północy stoją, dopóki go nie usłyszą.</translation>
+    </message>
+    <message>
+        <source>The floor ahead is strewn with rubble, and there is a lever at the far end. Somebody giggles.</source>
+        <translation>Podłogę przed wami zaściela gruz, a na końcu korytarza jest dźwignia. Ktoś chichocze.</translation>
+    </message>
+    <message>
+        <source>The trickster lures the party here, and pulls the lever. That sends an empty action to the north side, whose program wounds.</source>
+        <translation>Psotnik zwabia tu drużynę i pociąga za dźwignię. Ta wysyła pustą akcję do północnej strony, której program rani.</translation>
+    </message>
+    <message>
+        <source>“Clapper, clapper, always clapper!” shrieks the shaman. “We are COLD TOO!”</source>
+        <translation>„Serce, serce, ciągle to serce dzwonu!” – wrzeszczy szaman. „NAM TEŻ JEST ZIMNO!”</translation>
+    </message>
+    <message>
+        <source>The shaman casts a spell, and carries the key to the crypt and a letter. Both fall to the floor with him.</source>
+        <translation>Szaman rzuca zaklęcie i nosi klucz do krypty oraz list. Jedno i drugie upada razem z nim.</translation>
+    </message>
+    <message>
+        <source>The crypt has a silver lock. Slippered footprints lead under the door, and back.</source>
+        <translation>Krypta ma srebrny zamek. Pod drzwi i z powrotem prowadzą ślady kapci.</translation>
+    </message>
+    <message>
+        <source>A line on the south side goes to another map. The sector beyond is only there to be seen.</source>
+        <translation>Wiersz na południowej stronie prowadzi na inną mapę. Sektor za nią jest tylko na pokaz.</translation>
+    </message>
+    <message>
+        <source>The Dawn Bell</source>
+        <translation>Dzwon Jutrzenki</translation>
+    </message>
+    <message>
+        <source>Starving rat</source>
+        <translation>Wygłodniały szczur</translation>
+    </message>
+    <message>
+        <source>Sleepless bat</source>
+        <translation>Niewyspany nietoperz</translation>
+    </message>
+    <message>
+        <source>Mother of vinegar</source>
+        <translation>Matka octowa</translation>
+    </message>
+    <message>
+        <source>Goblin</source>
+        <translation>Goblin</translation>
+    </message>
+    <message>
+        <source>Goblin sentry</source>
+        <translation>Goblin wartownik</translation>
+    </message>
+    <message>
+        <source>Goblin trickster</source>
+        <translation>Goblin psotnik</translation>
+    </message>
+    <message>
+        <source>Goblin shaman</source>
+        <translation>Goblin szaman</translation>
+    </message>
+    <message>
+        <source>Restless abbot</source>
+        <translation>Niespokojny opat</translation>
+    </message>
+    <message>
+        <source>Stone warden</source>
+        <translation>Kamienny strażnik</translation>
+    </message>
+    <message>
+        <source>Frost spider</source>
+        <translation>Mroźny pająk</translation>
+    </message>
+    <message>
+        <source>Gale bat</source>
+        <translation>Wichrowy nietoperz</translation>
+    </message>
+    <message>
+        <source>The old abbots are restless. Nobody has rung them to sleep either.</source>
+        <translation>Dawni opaci nie zaznają spokoju. Im też nikt nie zadzwonił na spoczynek.</translation>
+    </message>
+    <message>
+        <source>A bat is carved above this button.</source>
+        <translation>Nad tym przyciskiem wyrzeźbiono nietoperza.</translation>
+    </message>
+    <message>
+        <source>An owl is carved above this button.</source>
+        <translation>Nad tym przyciskiem wyrzeźbiono sowę.</translation>
+    </message>
+    <message>
+        <source>A rooster is carved above this button.</source>
+        <translation>Nad tym przyciskiem wyrzeźbiono koguta.</translation>
+    </message>
+    <message>
+        <source>A lark is carved above this button.</source>
+        <translation>Nad tym przyciskiem wyrzeźbiono skowronka.</translation>
+    </message>
+    <message>
+        <source>“Wake all four. The rooster waits for the owl. The lark sings when the others are up. The bat is always first.”</source>
+        <translation>„Zbudź całą czwórkę. Kogut czeka na sowę. Skowronek śpiewa, gdy reszta już wstała. Nietoperz jest zawsze pierwszy”.</translation>
+    </message>
+    <message>
+        <source>The gate has no keyhole, but there is a plaque beside it.</source>
+        <translation>Krata nie ma dziurki od klucza, ale obok wisi tablica.</translation>
+    </message>
+    <message>
+        <source>Stone wings rustle, and the gate rises.</source>
+        <translation>Szeleszczą kamienne skrzydła i krata się unosi.</translation>
+    </message>
+    <message>
+        <source>A code lock: each of the four buttons enters one letter. The lark&apos;s goes on to open the gate if they spell the code.</source>
+        <translation>Zamek szyfrowy: każdy z czterech przycisków wpisuje jedną literę. Jeśli ułożą się w szyfr, przycisk skowronka otwiera kratę.</translation>
+    </message>
+    <message>
+        <source>“Abbot Odo took it all with him. Seek him by a light that is no flame.”</source>
+        <translation>„Opat Odon zabrał wszystko ze sobą. Szukaj go przy świetle, które nie jest płomieniem”.</translation>
+    </message>
+    <message>
+        <source>The west wall is an illusion: it is drawn, but does not block the party. The Lantern spell shows it up.</source>
+        <translation>Zachodnia ściana to iluzja: widać ją, ale nie zatrzymuje drużyny. Odsłania ją zaklęcie Latarnia.</translation>
+    </message>
+    <message>
+        <source>A sigh runs through the walls. You are back at the first crossing.</source>
+        <translation>Przez mury przebiega westchnienie. Znów jesteście na pierwszym rozstaju.</translation>
+    </message>
+    <message>
+        <source>“Mourner, walk as the sun does: to its rising, its noon and its setting. Then go where it never stands.”</source>
+        <translation>„Żałobniku, idź za słońcem: gdzie wstaje, gdzie stoi w środku dnia i gdzie się kładzie. Potem tam, gdzie nigdy go nie ma”.</translation>
+    </message>
+    <message>
+        <source>Ahead, the passages cross and cross again. A plaque hangs on the left. Keep an eye on the compass.</source>
+        <translation>Korytarze przed wami krzyżują się raz po raz. Po lewej wisi tablica. Patrzcie na kompas.</translation>
+    </message>
+    <message>
+        <source>A maze of redirected exits. East, south, west and north lead from crossing to crossing; every other way leads back here.</source>
+        <translation>Labirynt z przekierowanych wyjść. Wschód, południe, zachód i północ wiodą od rozstaju do rozstaju; każda inna droga wraca tutaj.</translation>
+    </message>
+    <message>
+        <source>A stone warden bars the way. Chalked on its chest, in a shaky hand: “Let her sleep.”</source>
+        <translation>Drogę zagradza kamienny strażnik. Na jego piersi ktoś drżącą ręką napisał kredą: „Dajcie jej spać”.</translation>
+    </message>
+    <message>
+        <source>The warden holds its ground, so the party can step back and heal, but cannot lure it away.</source>
+        <translation>Strażnik nie rusza się z miejsca. Drużyna może się więc cofnąć i uleczyć, ale go nie odciągnie.</translation>
+    </message>
+    <message>
+        <source>Passing this door starts Agnes&apos;s dialogue, so that nobody misses the turn of the story.</source>
+        <translation>Przejście przez te drzwi zaczyna dialog Agnieszki, żeby nikt nie przegapił zwrotu akcji.</translation>
+    </message>
+    <message>
+        <source>“The clapper, my dears,” Agnes calls after you. “In the niche.”</source>
+        <translation>„Serce dzwonu, kochani” – woła za wami Agnieszka. „We wnęce”.</translation>
+    </message>
+    <message>
+        <source>A hidden stair brings you up into the chapel, and a slab slides shut over it.</source>
+        <translation>Ukryte schody wyprowadzają was do kaplicy, a płyta zasuwa się nad nimi.</translation>
+    </message>
+    <message>
+        <source>This short cut leads one way only, so its door first tests that the party has the clapper.</source>
+        <translation>Ten skrót prowadzi tylko w jedną stronę, więc drzwi najpierw sprawdzają, czy drużyna ma serce dzwonu.</translation>
+    </message>
+    <message>
+        <source>The Crypt</source>
+        <translation>Krypta</translation>
+    </message>
+    <message>
+        <source>Three knocks, then one. Go, before I change my mind.</source>
+        <translation>Trzy stuknięcia, potem jedno. Idźcie, zanim się rozmyślę.</translation>
+    </message>
+    <message>
+        <source>An old man sits at a table laid for two. He has not touched his food.</source>
+        <translation>Przy stole nakrytym dla dwojga siedzi starzec. Nawet nie tknął jedzenia.</translation>
+    </message>
+    <message>
+        <source>From the valley? I am the bell-ringer, and you have climbed for nothing. The bell has no clapper.</source>
+        <translation>Z doliny? Jestem dzwonnikiem, a wy wspinaliście się na próżno. Dzwon nie ma serca.</translation>
+    </message>
+    <message>
+        <source>Still here? It is a long night for walking about.</source>
+        <translation>Jeszcze tu jesteście? Długa to noc na spacery.</translation>
+    </message>
+    <message>
+        <source>Agnes sends you this ring.</source>
+        <translation>Agnieszka przesyła tę obrączkę.</translation>
+    </message>
+    <message>
+        <source>Where is the clapper?</source>
+        <translation>Gdzie jest serce dzwonu?</translation>
+    </message>
+    <message>
+        <source>Goblins took it. Yes, goblins. They live behind the wine cellar.</source>
+        <translation>Gobliny je zabrały. Tak, gobliny. Mieszkają za piwnicą z winem.</translation>
+    </message>
+    <message>
+        <source>The cellar key is in the library: push the wall between the two banners. But leave the crypt alone, do you hear?</source>
+        <translation>Klucz do piwnicy jest w bibliotece: pchnijcie ścianę między dwiema chorągwiami. Ale od krypty wara, słyszycie?</translation>
+    </message>
+    <message>
+        <source>Who is the second plate for?</source>
+        <translation>Dla kogo ten drugi talerz?</translation>
+    </message>
+    <message>
+        <source>Nobody. Habit. Fifty years of habit.</source>
+        <translation>Dla nikogo. Przyzwyczajenie. Pięćdziesiąt lat przyzwyczajenia.</translation>
+    </message>
+    <message>
+        <source>The goblins say that you hid it yourself.</source>
+        <translation>Gobliny mówią, że sam je pan ukrył.</translation>
+    </message>
+    <message>
+        <source>Goblins will say anything. Go home. Please.</source>
+        <translation>Gobliny plotą, co im ślina przyniesie. Wracajcie do domu. Proszę.</translation>
+    </message>
+    <message>
+        <source>Let us into the tower.</source>
+        <translation>Proszę nas wpuścić do wieży.</translation>
+    </message>
+    <message>
+        <source>No. There is nothing up there but the cold.</source>
+        <translation>Nie. Tam na górze jest tylko ziąb.</translation>
+    </message>
+    <message>
+        <source>We will be back.</source>
+        <translation>Jeszcze tu wrócimy.</translation>
+    </message>
+    <message>
+        <source>He turns the ring over and over.</source>
+        <translation>Długo obraca obrączkę w palcach.</translation>
+    </message>
+    <message>
+        <source>The doctor said she would not last beyond the dawn. So I saw to it that there was no dawn. What would you have done?</source>
+        <translation>Doktor powiedział, że nie przeżyje świtu. Więc zadbałem, żeby świtu nie było. A wy co byście zrobili?</translation>
+    </message>
+    <message>
+        <source>The whole valley is freezing, you old fool.</source>
+        <translation>Cała dolina zamarza, stary głupcze.</translation>
+    </message>
+    <message>
+        <source>I know. I hear the cattle crying at night. And it is always night.</source>
+        <translation>Wiem. Nocą słyszę, jak ryczy bydło. A noc jest ciągle.</translation>
+    </message>
+    <message>
+        <source>Perhaps the same.</source>
+        <translation>Może to samo.</translation>
+    </message>
+    <message>
+        <source>That is kind of you. It is no excuse, but it is kind.</source>
+        <translation>To miło z waszej strony. Nie usprawiedliwia mnie to, ale miło.</translation>
+    </message>
+    <message>
+        <source>She says you promised her one more sunrise.</source>
+        <translation>Mówi, że obiecał jej pan jeszcze jeden wschód słońca.</translation>
+    </message>
+    <message>
+        <source>So I did. On the east steps, under one blanket. I had better fetch her. Take my amulet: it keeps out the cold.</source>
+        <translation>Obiecałem. Na wschodnich schodach, pod jednym kocem. Pora po nią pójść. Weźcie mój amulet, chroni przed zimnem.</translation>
+    </message>
+    <message>
+        <source>The tower door opens to a knock: three, then one. But the Night has moved in up there, and it likes the place.</source>
+        <translation>Drzwi wieży otwierają się na pukanie: trzy razy, potem raz. Tyle że na górę wprowadziła się Noc i dobrze jej tam.</translation>
+    </message>
+    <message>
+        <source>Tobias</source>
+        <translation>Tobiasz</translation>
+    </message>
+    <message>
+        <source>Still dark, my dears.</source>
+        <translation>Wciąż ciemno, kochani.</translation>
+    </message>
+    <message>
+        <source>An old woman lies under a quilt, hardly breathing. Beside the bed, pale as mist, stands the same woman.</source>
+        <translation>Pod pierzyną leży staruszka i ledwie oddycha. Obok łóżka, blada jak mgła, stoi ta sama kobieta.</translation>
+    </message>
+    <message>
+        <source>Visitors! I am Agnes, the ringer&apos;s wife. I have been dying for nine days, and it is getting tiresome.</source>
+        <translation>Goście! Jestem Agnieszka, żona dzwonnika. Umieram od dziewięciu dni i zaczyna mnie to nużyć.</translation>
+    </message>
+    <message>
+        <source>Nine days? That is when the sun stopped.</source>
+        <translation>Od dziewięciu dni? Wtedy przestało wschodzić słońce.</translation>
+    </message>
+    <message>
+        <source>I was to go at dawn. So my Tobias took the clapper out of the bell, and hid us both down here. No bell, no dawn.</source>
+        <translation>Miałam odejść o świcie. Więc mój Tobiasz wyjął dzwonowi serce i ukrył je tu razem ze mną. Nie ma dzwonu, nie ma świtu.</translation>
+    </message>
+    <message>
+        <source>It is in that niche. Take it, and show him my ring, so that he knows who is asking.</source>
+        <translation>Leży w tamtej wnęce. Weźcie je i pokażcie mu moją obrączkę, niech wie, kto prosi.</translation>
+    </message>
+    <message>
+        <source>If we ring the bell, you will die.</source>
+        <translation>Jeśli zadzwonimy, pani umrze.</translation>
+    </message>
+    <message>
+        <source>Yes, dear. And the barley will come up. I have had eighty years of mornings; I will not have everyone else&apos;s too.</source>
+        <translation>Tak, dziecko. I wzejdzie jęczmień. Miałam osiemdziesiąt lat poranków; nie będę zabierać jeszcze cudzych.</translation>
+    </message>
+    <message>
+        <source>Shall we tell him anything?</source>
+        <translation>Czy coś mu przekazać?</translation>
+    </message>
+    <message>
+        <source>Tell him he promised me one more sunrise. I should like company for it.</source>
+        <translation>Powiedzcie, że obiecał mi jeszcze jeden wschód słońca. Nie chciałabym oglądać go sama.</translation>
+    </message>
+    <message>
+        <source>Can you help us against the dark?</source>
+        <translation>Pomoże nam pani przeciw ciemności?</translation>
+    </message>
+    <message>
+        <source>I put by a little of last summer. Here. Do not look straight at it.</source>
+        <translation>Odłożyłam trochę zeszłego lata. Proszę. Tylko nie patrzcie prosto w nie.</translation>
+    </message>
+    <message>
+        <source>You shall have your morning.</source>
+        <translation>Będzie pani miała swój poranek.</translation>
+    </message>
+    <message>
+        <source>Agnes</source>
+        <translation>Agnieszka</translation>
+    </message>
+    <message>
+        <source>The darkness at the end of the hall stands up. There are stars in the joints of its armour.</source>
+        <translation>Ciemność w głębi sali wstaje. W szczelinach jej zbroi świecą gwiazdy.</translation>
+    </message>
+    <message>
+        <source>Since the world began, I have been shown the door every morning. Then one old man asked me to stay.</source>
+        <translation>Odkąd świat światem, co rano pokazują mi drzwi. Aż pewien starzec poprosił, żebym została.</translation>
+    </message>
+    <message>
+        <source>He has changed his mind.</source>
+        <translation>Zmienił zdanie.</translation>
+    </message>
+    <message>
+        <source>I have not.</source>
+        <translation>Ja nie.</translation>
+    </message>
+    <message>
+        <source>You can come back this evening.</source>
+        <translation>Możesz wrócić wieczorem.</translation>
+    </message>
+    <message>
+        <source>That is what they all say.</source>
+        <translation>Wszyscy tak mówią.</translation>
+    </message>
+    <message>
+        <source>The Long Night</source>
+        <translation>Długa Noc</translation>
+    </message>
+    <message>
+        <source>The bell swings without a sound. Where did you leave the clapper?</source>
+        <translation>Dzwon kołysze się bez dźwięku. Gdzie zostawiliście jego serce?</translation>
+    </message>
+    <message>
+        <source>You hang the clapper in the bell. Far below, the valley lies black and still.</source>
+        <translation>Wieszacie serce w dzwonie. Daleko w dole leży dolina, czarna i cicha.</translation>
+    </message>
+    <message>
+        <source>Ring it.</source>
+        <translation>Zadzwonić.</translation>
+    </message>
+    <message>
+        <source>Not yet.</source>
+        <translation>Jeszcze nie.</translation>
+    </message>
+    <message>
+        <source>One stroke, and the ice falls from the tower. Two, and the stars turn pale. At the third, every rooster in the valley loses its head for joy.</source>
+        <translation>Pierwsze uderzenie i z wieży spada lód. Drugie i bledną gwiazdy. Przy trzecim wszystkie koguty w dolinie szaleją z radości.</translation>
+    </message>
+    <message>
+        <source>Look down.</source>
+        <translation>Spojrzeć w dół.</translation>
+    </message>
+    <message>
+        <source>Two old people sit on the east steps, under one blanket. She watches the sun come up, all of it, before she lays her head on his shoulder.</source>
+        <translation>Na wschodnich schodach siedzi dwoje staruszków pod jednym kocem. Ona patrzy, jak wschodzi słońce, całe, i dopiero wtedy kładzie mu głowę na ramieniu.</translation>
+    </message>
+    <message>
+        <source>A pale woman stands on the east steps, alone, and fades with the mist. The old man comes running with a blanket, a moment too late.</source>
+        <translation>Na wschodnich schodach stoi samotnie blada kobieta i rozpływa się z mgłą. Starzec przybiega z kocem o chwilę za późno.</translation>
+    </message>
+    <message>
+        <source>It is morning. And the next day, the bell rings on time.</source>
+        <translation>Jest ranek. A nazajutrz dzwon bije o czasie.</translation>
+    </message>
+    <message>
+        <source>Tame rat</source>
+        <translation>Oswojony szczur</translation>
+    </message>
+    <message>
+        <source>Alarm and noise</source>
+        <translation>Alarm i hałas</translation>
+    </message>
+    <message>
+        <source>Walk on, and wait for who comes. F12 shows the noise spreading.</source>
+        <translation>Idźcie naprzód i poczekajcie, kto przyjdzie. F12 pokazuje, jak rozchodzi się hałas.</translation>
+    </message>
+    <message>
+        <source>The passage in the east raises an alarm. A monster that hears it only learns which side the noise came in by, and walks that way.</source>
+        <translation>Przejście na wschodzie wywołuje alarm. Potwór, który go słyszy, wie tylko, z której strony dobiegł hałas, i tam idzie.</translation>
+    </message>
+    <message>
+        <source>Arrows and no-go areas</source>
+        <translation>Strzałki i strefy zakazane</translation>
+    </message>
+    <message>
+        <source>Watch the rat. It runs clockwise for ever, and never comes to you.</source>
+        <translation>Obserwujcie szczura. Biega w kółko zgodnie z ruchem wskazówek zegara i nigdy do was nie skręca.</translation>
+    </message>
+    <message>
+        <source>Invisible arrows steer the rat. The corridor is a no-go area, which monsters do not enter.</source>
+        <translation>Szczurem kierują niewidzialne strzałki. Korytarz to strefa zakazana, do której potwory nie wchodzą.</translation>
+    </message>
+    <message>
+        <source>Sending a monster</source>
+        <translation>Wysyłanie potwora</translation>
+    </message>
+    <message>
+        <source>Somebody has to stand on the plate while you go through the gate. Pull the lever on the left, and the rat will.</source>
+        <translation>Ktoś musi stać na płycie, gdy wy przechodzicie pod kratą. Pociągnijcie dźwignię po lewej, a zrobi to szczur.</translation>
+    </message>
+    <message>
+        <source>The lever&apos;s line sends the monster in one sector to another. It finds its own way there.</source>
+        <translation>Wiersz dźwigni wysyła potwora z jednego sektora do innego. Drogę znajduje sam.</translation>
+    </message>
+    <message>
+        <source>Special routines</source>
+        <translation>Procedury specjalne</translation>
+    </message>
+    <message>
+        <source>Behind the left door a sentry shouts for help. Behind the right one a trickster wants to be followed.</source>
+        <translation>Za lewymi drzwiami wartownik woła o pomoc. Za prawymi psotnik chce, żebyście poszli za nim.</translation>
+    </message>
+    <message>
+        <source>Each kind of monster picks its special routine in the Library. One that lures looks for a lever or plate that would harm the party.</source>
+        <translation>Procedurę specjalną każdego rodzaju potwora wybiera się w Bibliotece. Ten, który wabi, szuka dźwigni lub płyty, która zrani drużynę.</translation>
+    </message>
+    <message>
+        <source>Dialogue</source>
+        <translation>Dialog</translation>
+    </message>
+    <message>
+        <source>Talk to the hermit. Then take the stone, and talk to him again.</source>
+        <translation>Porozmawiajcie z pustelnikiem. Potem weźcie kamień i porozmawiajcie jeszcze raz.</translation>
+    </message>
+    <message>
+        <source>The hermit&apos;s kind names a dialogue, which is in the Library. It has a conditional answer, a variable and an action.</source>
+        <translation>Rodzaj pustelnika wskazuje dialog z Biblioteki. Jest w nim odpowiedź warunkowa, zmienna i akcja.</translation>
+    </message>
+    <message>
+        <source>Visit number %1. I collect stones, you know.</source>
+        <translation>Wizyta numer %1. Zbieram kamienie, wiecie?</translation>
+    </message>
+    <message>
+        <source>Here is one.</source>
+        <translation>Oto jeden.</translation>
+    </message>
+    <message>
+        <source>What a beauty! Let me get the gate for you.</source>
+        <translation>Co za okaz! Zaraz podniosę wam kratę.</translation>
+    </message>
+    <message>
+        <source>Good for you.</source>
+        <translation>To świetnie.</translation>
+    </message>
+    <message>
+        <source>Hermit</source>
+        <translation>Pustelnik</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Zaklęcia</translation>
+    </message>
+    <message>
+        <source>Press C and cast Lantern to see through the wall ahead. Try the other spells on the bat behind it.</source>
+        <translation>Naciśnijcie C i rzućcie Latarnię, by przejrzeć ścianę przed wami. Inne zaklęcia wypróbujcie na nietoperzu za nią.</translation>
+    </message>
+    <message>
+        <source>Spells are scripts in the Library. Heroes know some, and a kind of monster can cast one: this bat pushes the party back.</source>
+        <translation>Zaklęcia to skrypty w Bibliotece. Niektóre znają bohaterowie, a jedno może rzucać rodzaj potwora: ten nietoperz odpycha drużynę.</translation>
+    </message>
+    <message>
+        <source>Key and lock</source>
+        <translation>Klucz i zamek</translation>
+    </message>
+    <message>
+        <source>Try the door. Then take the key, and use it from the pack.</source>
+        <translation>Spróbujcie otworzyć drzwi. Potem weźcie klucz i użyjcie go z plecaka.</translation>
+    </message>
+    <message>
+        <source>The door&apos;s program stops at the lock unless the held item has its key number. The recipe Locked Door builds one.</source>
+        <translation>Program drzwi zatrzymuje się na zamku, jeśli trzymany przedmiot nie ma jego numeru klucza. Buduje je przepis Drzwi na klucz.</translation>
+    </message>
+    <message>
+        <source>Timed gate</source>
+        <translation>Krata na czas</translation>
+    </message>
+    <message>
+        <source>Pull the lever on the left, and run for the gate.</source>
+        <translation>Pociągnijcie dźwignię po lewej i biegnijcie do kraty.</translation>
+    </message>
+    <message>
+        <source>The lever opens the gate, and sends a delayed action to close it. Its first line cancels the previous one, so each pull starts afresh.</source>
+        <translation>Dźwignia otwiera kratę i wysyła opóźnioną akcję, która ją zamknie. Pierwszy wiersz anuluje poprzednią, więc każde pociągnięcie liczy od nowa.</translation>
+    </message>
+    <message>
+        <source>Code lock</source>
+        <translation>Zamek szyfrowy</translation>
+    </message>
+    <message>
+        <source>Three buttons are on the left. Press the middle one, then the nearest, then the farthest.</source>
+        <translation>Po lewej są trzy przyciski. Naciśnijcie środkowy, potem najbliższy, a na końcu najdalszy.</translation>
+    </message>
+    <message>
+        <source>Each button enters one character into the same lock. The lines after a lock run only when the last characters spell its code.</source>
+        <translation>Każdy przycisk wpisuje jeden znak do tego samego zamka. Wiersze za zamkiem wykonują się tylko wtedy, gdy ostatnie znaki tworzą jego szyfr.</translation>
+    </message>
+    <message>
+        <source>Relay and logic gate</source>
+        <translation>Przekaźnik i bramka logiczna</translation>
+    </message>
+    <message>
+        <source>Both levers must be down. Then two gates rise together.</source>
+        <translation>Obie dźwignie muszą być w dole. Wtedy dwie kraty uniosą się naraz.</translation>
+    </message>
+    <message>
+        <source>The closed sector is a logic gate: each lever toggles one of its walls, and with all four showing it sends its action. The first gate relays that to the second.</source>
+        <translation>Zamknięty sektor to bramka: każda dźwignia przełącza jedną z jego ścian, a gdy widać wszystkie cztery, wysyła swoją akcję. Pierwsza krata przekazuje ją drugiej.</translation>
+    </message>
+    <message>
+        <source>Flags and jumps</source>
+        <translation>Flagi i skoki</translation>
+    </message>
+    <message>
+        <source>Try the door, read the plaque on the left, and try again.</source>
+        <translation>Spróbujcie otworzyć drzwi, przeczytajcie tablicę po lewej i spróbujcie znowu.</translation>
+    </message>
+    <message>
+        <source>The plaque sets game flag 1. The door&apos;s first line tests it, and jumps over the line that refuses and stops.</source>
+        <translation>Tablica ustawia flagę gry 1. Pierwszy wiersz drzwi ją sprawdza i przeskakuje wiersz, który odmawia i kończy.</translation>
+    </message>
+    <message>
+        <source>“The magic word is please.”</source>
+        <translation>„Magiczne słowo to proszę”.</translation>
+    </message>
+    <message>
+        <source>The door waits for the magic word.</source>
+        <translation>Drzwi czekają na magiczne słowo.</translation>
+    </message>
+    <message>
+        <source>Trap and projectile</source>
+        <translation>Pułapka i pocisk</translation>
+    </message>
+    <message>
+        <source>Walk on. The first trap cannot be dodged, but you can step aside from the second.</source>
+        <translation>Idźcie naprzód. Pierwszej pułapki nie da się uniknąć, ale przed drugą można uskoczyć w bok.</translation>
+    </message>
+    <message>
+        <source>One passage wounds whoever goes through. The next sends an empty action to the far wall, whose program fires a projectile.</source>
+        <translation>Jedno przejście rani każdego, kto nim idzie. Następne wysyła pustą akcję do dalekiej ściany, której program wystrzeliwuje pocisk.</translation>
+    </message>
+    <message>
+        <source>Niche</source>
+        <translation>Wnęka</translation>
+    </message>
+    <message>
+        <source>The gate wants an offering. Take the ring from the floor, and put it into the niche on the left.</source>
+        <translation>Krata żąda ofiary. Podnieście z podłogi obrączkę i włóżcie ją do wnęki po lewej.</translation>
+    </message>
+    <message>
+        <source>The niche&apos;s program runs when its items change. It closes the gate if the party has the ring, and opens it if not.</source>
+        <translation>Program wnęki wykonuje się, gdy zmienia się jej zawartość. Zamyka kratę, jeśli drużyna ma obrączkę, a otwiera, jeśli nie.</translation>
+    </message>
+    <message>
+        <source>Lever and door</source>
+        <translation>Dźwignia i drzwi</translation>
+    </message>
+    <message>
+        <source>The door opens by touch. The gate behind it does not: try the lever on the left.</source>
+        <translation>Drzwi otwierają się po dotknięciu. Krata za nimi nie: spróbujcie dźwigni po lewej.</translation>
+    </message>
+    <message>
+        <source>Made with the tools Door, Lever and Wire. The wire is the action of the lever&apos;s side. A wired door no longer opens by touch.</source>
+        <translation>Zrobione narzędziami Drzwi, Dźwignia i Połącz. Połączenie to akcja strony z dźwignią. Podłączone drzwi nie otwierają się już po dotknięciu.</translation>
+    </message>
+    <message>
+        <source>Secret door and illusion</source>
+        <translation>Tajne drzwi i iluzja</translation>
+    </message>
+    <message>
+        <source>Touch the wall ahead. Then walk straight through the next one.</source>
+        <translation>Dotknijcie ściany przed wami. Przez następną po prostu przejdźcie.</translation>
+    </message>
+    <message>
+        <source>A secret door is a wall whose action hides it. An illusion is a passage that shows a wall but does not block the party.</source>
+        <translation>Tajne drzwi to ściana, którą ukrywa jej własna akcja. Iluzja to przejście, które pokazuje ścianę, ale nie zatrzymuje drużyny.</translation>
+    </message>
+    <message>
+        <source>Pressure plate</source>
+        <translation>Płyta naciskowa</translation>
+    </message>
+    <message>
+        <source>The gate is open only while the plate is pressed. Take the stone, and put it down on the plate.</source>
+        <translation>Krata jest otwarta tylko przy wciśniętej płycie. Weźcie kamień i połóżcie go na płycie.</translation>
+    </message>
+    <message>
+        <source>A plate sends its action whenever it goes down or comes up. Heroes, monsters and items all weigh on it.</source>
+        <translation>Płyta wysyła swoją akcję, ilekroć opada lub się podnosi. Obciążają ją bohaterowie, potwory i przedmioty.</translation>
+    </message>
+    <message>
+        <source>Pit and stairs</source>
+        <translation>Dół i schody</translation>
+    </message>
+    <message>
+        <source>Jump into the pit, if you dare. Stairs lead back up.</source>
+        <translation>Skoczcie do dołu, jeśli się odważycie. Z powrotem prowadzą schody.</translation>
+    </message>
+    <message>
+        <source>Pits and stairs are types of sector, with a target on another layer. Page Down shows the layer below.</source>
+        <translation>Doły i schody to typy sektora z celem na innej warstwie. Page Down pokazuje warstwę niżej.</translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation>Teleport</translation>
+    </message>
+    <message>
+        <source>Walk into the shimmer. Another one brings you back.</source>
+        <translation>Wejdźcie w migotanie. Drugie przeniesie was z powrotem.</translation>
+    </message>
+    <message>
+        <source>A teleport&apos;s target is a sector and the way to face there. It carries monsters and thrown things too.</source>
+        <translation>Cel teleportu to sektor i kierunek, w którym się tam patrzy. Przenosi też potwory i rzucone przedmioty.</translation>
+    </message>
+    <message>
+        <source>One-way and endless corridors</source>
+        <translation>Korytarze jednokierunkowe i bez końca</translation>
+    </message>
+    <message>
+        <source>Take three steps and turn round: the way back is gone. Then try the side corridor: it never ends.</source>
+        <translation>Zróbcie trzy kroki i odwróćcie się: droga powrotna zniknęła. Potem sprawdźcie boczny korytarz, który nigdy się nie kończy.</translation>
+    </message>
+    <message>
+        <source>Made with the tool Redirect an Exit. An exit may lead to any sector, wherever that is drawn, and needs no way back.</source>
+        <translation>Zrobione narzędziem Przekieruj wyjście. Wyjście może prowadzić do dowolnego sektora, gdziekolwiek go narysowano, i nie wymaga drogi powrotnej.</translation>
+    </message>
+    <message>
+        <source>Two maps</source>
+        <translation>Dwie mapy</translation>
+    </message>
+    <message>
+        <source>Walk on into the other map, bring back the stone and leave it here. Each map stays as you left it.</source>
+        <translation>Idźcie na drugą mapę, przynieście kamień i zostawcie go tutaj. Każda mapa zostaje taka, jak ją opuściliście.</translation>
+    </message>
+    <message>
+        <source>A line on the passage goes to another map, which it names by its file name. The Maps button adds maps.</source>
+        <translation>Wiersz na przejściu prowadzi na inną mapę, którą wskazuje nazwą pliku. Mapy dodaje przycisk Mapy.</translation>
+    </message>
+    <message>
+        <source>The other map</source>
+        <translation>Druga mapa</translation>
+    </message>
+    <message>
+        <source>Bruno</source>
+        <translation>Bruno</translation>
+    </message>
+    <message>
+        <source>Ida</source>
+        <translation>Ida</translation>
+    </message>
+    <message>
+        <source>Kilian</source>
+        <translation>Kilian</translation>
+    </message>
+    <message>
+        <source>Runa</source>
+        <translation>Runa</translation>
+    </message>
+    <message>
+        <source>Iron key</source>
+        <translation>Żelazny klucz</translation>
+    </message>
+    <message>
+        <source>Silver key</source>
+        <translation>Srebrny klucz</translation>
+    </message>
+    <message>
+        <source>Brass key</source>
+        <translation>Mosiężny klucz</translation>
+    </message>
+    <message>
+        <source>Clapper</source>
+        <translation>Serce dzwonu</translation>
+    </message>
+    <message>
+        <source>The tongue of the Dawn Bell, wrapped in an old man&apos;s scarf.</source>
+        <translation>Serce Dzwonu Jutrzenki, owinięte szalikiem starca.</translation>
+    </message>
+    <message>
+        <source>Wedding ring</source>
+        <translation>Obrączka</translation>
+    </message>
+    <message>
+        <source>Worn as thin as a thread.</source>
+        <translation>Wytarta, cienka jak nitka.</translation>
+    </message>
+    <message>
+        <source>Goblin&apos;s complaint</source>
+        <translation>Skarga goblina</translation>
+    </message>
+    <message>
+        <source>“We took NO clapper. Old man carried it to crypt himself. He was crying. He dropped key. Key is ours now.”</source>
+        <translation>„My NIE brali serca. Stary sam zaniósł do krypty. Płakał. Zgubił klucz. Klucz teraz nasz”.</translation>
+    </message>
+    <message>
+        <source>Heavy stone</source>
+        <translation>Ciężki kamień</translation>
+    </message>
+    <message>
+        <source>Dart</source>
+        <translation>Strzałka</translation>
+    </message>
+    <message>
+        <source>Hunting knife</source>
+        <translation>Nóż myśliwski</translation>
+    </message>
+    <message>
+        <source>Walking staff</source>
+        <translation>Kostur</translation>
+    </message>
+    <message>
+        <source>Porter&apos;s sword</source>
+        <translation>Miecz furtiana</translation>
+    </message>
+    <message>
+        <source>Goblin axe</source>
+        <translation>Gobliński topór</translation>
+    </message>
+    <message>
+        <source>Bell-founder&apos;s hammer</source>
+        <translation>Młot ludwisarza</translation>
+    </message>
+    <message>
+        <source>Oak shield</source>
+        <translation>Dębowa tarcza</translation>
+    </message>
+    <message>
+        <source>Dented helmet</source>
+        <translation>Wgnieciony hełm</translation>
+    </message>
+    <message>
+        <source>Abbot&apos;s chain mail</source>
+        <translation>Kolczuga opata</translation>
+    </message>
+    <message>
+        <source>Ring of soft landings</source>
+        <translation>Pierścień miękkiego lądowania</translation>
+    </message>
+    <message>
+        <source>Found a moment too late.</source>
+        <translation>Znaleziony o chwilę za późno.</translation>
+    </message>
+    <message>
+        <source>Ringer&apos;s amulet</source>
+        <translation>Amulet dzwonnika</translation>
+    </message>
+    <message>
+        <source>Warm to the touch. It halves the harm that frost does.</source>
+        <translation>Ciepły w dotyku. Mróz rani z nim o połowę słabiej.</translation>
+    </message>
+    <message>
+        <source>Stones rain from a hatch in the ceiling.</source>
+        <translation>Z klapy w suficie sypią się kamienie.</translation>
+    </message>
+    <message>
+        <source>Spark</source>
+        <translation>Iskra</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>Ukojenie</translation>
+    </message>
+    <message>
+        <source>Stone skin</source>
+        <translation>Kamienna skóra</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Latarnia</translation>
+    </message>
+    <message>
+        <source>A small, warm light settles on your shoulder.</source>
+        <translation>Na ramieniu siada wam ciepłe światełko.</translation>
+    </message>
+    <message>
+        <source>Sunbeam</source>
+        <translation>Promień słońca</translation>
+    </message>
+    <message>
+        <source>For a moment it is July.</source>
+        <translation>Przez chwilę jest lipiec.</translation>
+    </message>
+    <message>
+        <source>Healing potion</source>
+        <translation>Mikstura lecznicza</translation>
+    </message>
+    <message>
+        <source>Hex</source>
+        <translation>Urok</translation>
+    </message>
+    <message>
+        <source>Poison</source>
+        <translation>Trucizna</translation>
+    </message>
+    <message>
+        <source>Gust</source>
+        <translation>Podmuch</translation>
+    </message>
+    <message>
+        <source>An icy gust sweeps you off your feet.</source>
+        <translation>Lodowaty podmuch zwala was z nóg.</translation>
+    </message>
+    <message>
+        <source>Deep frost</source>
+        <translation>Trzaskający mróz</translation>
+    </message>
+    <message>
+        <source>Nine days of cold fall on you at once.</source>
+        <translation>Dziewięć dni zimna spada na was naraz.</translation>
+    </message>
+    <message>
+        <source>Numb fingers</source>
+        <translation>Zgrabiałe palce</translation>
+    </message>
+    <message>
+        <source>The tower clock stands at a minute to dawn. Its wheels are hung with white webs.</source>
+        <translation>Zegar na wieży stanął minutę przed świtem. Z jego kół zwisają białe pajęczyny.</translation>
+    </message>
+    <message>
+        <source>Frost spiders go for the weakest of the party.</source>
+        <translation>Mroźne pająki atakują najsłabszego w drużynie.</translation>
+    </message>
+    <message>
+        <source>The clock starts to tick, and across the hall a gate rises. Run!</source>
+        <translation>Zegar zaczyna tykać, a po drugiej stronie sali unosi się krata. Biegiem!</translation>
+    </message>
+    <message>
+        <source>This gate is worked by the clock. Its lever is across the hall.</source>
+        <translation>Tą kratą steruje zegar. Dźwignia jest po drugiej stronie sali.</translation>
+    </message>
+    <message>
+        <source>A timed gate: the lever cancels any waiting action, opens the gate, and sends a delayed action to close it.</source>
+        <translation>Krata na czas: dźwignia anuluje czekającą akcję, otwiera kratę i wysyła opóźnioną akcję, która ją zamknie.</translation>
+    </message>
+    <message>
+        <source>The wind howls along the gallery. It has wings.</source>
+        <translation>Po galerii hula wiatr. Ma skrzydła.</translation>
+    </message>
+    <message>
+        <source>The gale bat&apos;s spell pushes the party back a square.</source>
+        <translation>Zaklęcie wichrowego nietoperza odpycha drużynę o jedno pole.</translation>
+    </message>
+    <message>
+        <source>“Ringer, catch your breath here. The last flight is the hardest.”</source>
+        <translation>„Dzwonniku, złap tu oddech. Ostatnie schody są najcięższe”.</translation>
+    </message>
+    <message>
+        <source>The Night guards this room and carries the last key. Its resistance to fire is below zero, so fire hurts it more.</source>
+        <translation>Noc strzeże tej sali i nosi ostatni klucz. Jej odporność na ogień jest ujemna, więc ogień rani ją mocniej.</translation>
+    </message>
+    <message>
+        <source>The belfry is locked. The Night had a brass key on its belt.</source>
+        <translation>Dzwonnica jest zamknięta. Noc miała u pasa mosiężny klucz.</translation>
+    </message>
+    <message>
+        <source>The Dawn Bell hangs over you, as big as a barn. Its lever is on the east wall.</source>
+        <translation>Nad wami wisi Dzwon Jutrzenki, wielki jak stodoła. Jego dźwignia jest na wschodniej ścianie.</translation>
+    </message>
+    <message>
+        <source>The ending is a dialogue. It tests for the clapper, picks one of two last scenes by game flag 2, and ends the game.</source>
+        <translation>Zakończenie to dialog. Sprawdza serce dzwonu, według flagi gry 2 wybiera jedną z dwóch ostatnich scen i kończy grę.</translation>
+    </message>
+    <message>
+        <source>The Frozen Tower</source>
+        <translation>Zamarznięta wieża</translation>
+    </message>
 </context>
 <context>
     <name>DungeonTab</name>

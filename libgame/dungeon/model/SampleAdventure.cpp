@@ -1,52 +1,8 @@
 #include "libgame/dungeon/model/SampleAdventure.h"
 
-#include "libgame/dungeon/model/Editing.h"
+#include "libgame/dungeon/model/Builder.h"
 
 namespace kostka::dungeon {
-namespace {
-
-/// Builds with the editor's own tools, by coordinates.
-struct Builder
-{
-    Map& map;
-
-    Place at(int x, int y, Direction direction) const { return {map.sectorAt({x, y}).value(), direction}; }
-
-    /// s is stone, b brick with planks, m moss with earth.
-    void draw(const QStringList& rows) const
-    {
-        for (int y = 0; y < rows.size(); ++y) {
-            for (int x = 0; x < rows[y].size(); ++x) {
-                if (rows[y][x] != u' ')
-                    drawSector(map, {x, y}).value();
-            }
-        }
-
-        for (const SectorId id : map.sectorsInUse()) {
-            Sector& sector = map.edit(id);
-            const PictureId style(int(QString("sbm").indexOf(rows[sector.cell.y][sector.cell.x])) + 1);
-            sector.floor = style;
-            sector.ceiling = style == PictureId(2) ? style : PictureId(1);
-            for (Side& side : sector.sides)
-                side.primary = side.showsPrimary() ? style : side.primary;
-        }
-    }
-
-    void hang(Look look, Place place) const
-    {
-        const PictureId picture = wallPicture(map, look);
-        map.edit(place).secondary = picture;
-        map.edit(place).flags |= SideFlag::SecondaryVisible;
-    }
-
-    void say(Place place, Trigger trigger, const QString& words) const
-    {
-        const LineId line = addLine(map, place, {op::ShowText(), trigger});
-        setText(map, std::get<op::ShowText>(map.side(place).program[line.value].multiaction).text, words);
-    }
-};
-
-} // namespace
 
 Adventure sampleAdventure()
 {
@@ -57,15 +13,13 @@ Adventure sampleAdventure()
     Map& map = adventure.maps.first();
     map.name = QT_TRANSLATE_NOOP("DungeonContent", "The Warden's Cellar");
 
-    const Builder build{map};
-    build.draw({
-        "sss   bbb ",
-        "ssssssbbb ",
-        "sss   bbb ",
-        " s     b  ",
-        " mm    m  ",
-        " mm   mmmm",
-    });
+    // s is stone, b brick with planks, m moss with earth.
+    const QStringList plan{
+        "sss   bbb ", "ssssssbbb ", "sss   bbb ", " s     b  ", " mm    m  ", " mm   mmmm",
+    };
+    const Builder build(map, plan);
+    build.paint(build.marked('b'), {.wall = PictureId(2), .floor = PictureId(2), .ceiling = PictureId(2)});
+    build.paint(build.marked('m'), {.wall = PictureId(3), .floor = PictureId(3)});
     map.start = build.at(0, 1, East);
 
     for (const Place place : {build.at(2, 0, East), build.at(2, 2, East), build.at(4, 1, North), build.at(1, 5, South),
