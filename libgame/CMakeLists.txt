@@ -235,6 +235,7 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/play/monsters/Sight.cpp
         dungeon/play/monsters/Specprocs.cpp
         dungeon/play/monsters/Traps.cpp
+        dungeon/play/monsters/Ways.cpp
         dungeon/script/Compiled.cpp
         dungeon/script/Compiler.cpp
         dungeon/script/Examples.cpp

@@ -90,7 +90,9 @@ void timeTicks(const QString& name, bool isMaze, bench::Timings& timings)
         for (const auto& [from, to] : errands)
             monsters::send(engine, from, to);
         engine.tick();
-        timings.add(name, processorTime() - start);
+
+        // The first tick on a map makes the table of its ways.
+        timings.add(tick == 0 ? name + ", first" : name, processorTime() - start);
 
         steps += std::ranges::count(world.here().monsters, world.tick, &Monster::movedAt);
     }

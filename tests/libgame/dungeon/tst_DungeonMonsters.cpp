@@ -124,6 +124,19 @@ private slots:
         QVERIFY(!game().isBusy());
     }
 
+    void itGoesRoundOneThatBarsTheWay()
+    {
+        for (const QStringList& rows : {QStringList{"ax...z P", "..."}, {"axz P", ". .", ". .", ". .", ". .", "..."}}) {
+            draw(rows);
+            put(walker({}), 'a');
+            put(walker(Behaviour::Big), 'x');
+            sendByLever('a', 'z');
+
+            play("touch,wait 60");
+            QCOMPARE(where(), 'z');
+        }
+    }
+
     void itGivesUpWhereThereIsNoWay()
     {
         draw({"a z P"});
@@ -132,6 +145,24 @@ private slots:
 
         play("touch,wait 60");
         QCOMPARE(monster().goal, nowhere);
+    }
+
+    void searchesFollowTheMapAsItChanges()
+    {
+        draw({"abz P"});
+        QVERIFY(placeDoor(map(), side('b', East)));
+        put(walker({}), 'a');
+        sendByLever('a', 'z');
+        line(side('P', North), op::SendAction{{ActionCode::Open, side('b', East), blocksAll}, 5});
+
+        // Two games that take turns must not see each other's door.
+        Playthrough other = game();
+        play("touch,wait 12");
+        other.perform(Command::Touch);
+        other.wait(4);
+        QCOMPARE(other.world().find(MonsterId(1))->place.sector, sector('a'));
+        play("wait 10");
+        QCOMPARE(where(), 'z');
     }
 
     void itTakesTeleportsAndWeighsPlates()

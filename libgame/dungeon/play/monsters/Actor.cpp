@@ -8,9 +8,18 @@ namespace kostka::dungeon::monsters {
 Actor::Actor(Scene& scene, MonsterId id)
     : m_scene(scene)
     , m_id(id)
+    , m_ways(&Ways::of(map()))
     , m_kind(*world().kindOf(self()))
     , m_specproc(specprocOf(m_kind))
 {}
+
+qsizetype Actor::index() const
+{
+    const QList<Monster>& all = world().here().monsters;
+    if (m_index >= all.size() || all[m_index].id != m_id)
+        m_index = world().find(m_id) - all.data();
+    return m_index;
+}
 
 std::optional<Offset> Actor::lineFromParty() const
 {
@@ -42,25 +51,20 @@ void Actor::faceParty()
         edit().place.direction = offset->backward();
 }
 
-SectorId Actor::beyond(const Sector& from, Place side) const
+SectorId Actor::beyond(Place side) const
 {
+    const Junction& from = m_ways->at(side.sector);
     const SectorId exit = from.exits[size_t(side.direction)];
-    if (from.sides[size_t(side.direction)].flags.testFlag(SideFlag::BlocksMonsters) && !m_specproc.opens(*this, side))
-        return nowhere;
-    if (!map().has(exit))
+    if (!m_ways->has(exit) || (from.blocks(side.direction, SideFlag::BlocksMonsters) && !m_specproc.opens(*this, side)))
         return nowhere;
 
     // One that was placed inside a no-go area may cross it to get out.
-    const auto isShunned = [&](const Sector& sector) {
-        return isDeadly(sector) ||
-               (sector.flags.testFlag(SectorFlag::NoPathSearch) && !from.flags.testFlag(SectorFlag::NoPathSearch));
+    const auto isShunned = [&](SectorId id) {
+        return m_ways->at(id).isDeadly || (m_ways->at(id).isNoGo && !from.isNoGo);
     };
 
-    const Sector& entered = map().sector(exit);
-    const SectorId landing = entered.hasFifthExit() ? landingOf(map(), exit) : exit;
-    if (isShunned(entered) || (landing != exit && isShunned(map().sector(landing))))
-        return nowhere;
-    return isInTerritory(landing) ? landing : nowhere;
+    const SectorId landing = m_ways->landingOf(exit);
+    return !isShunned(exit) && !isShunned(landing) && isInTerritory(landing) ? landing : nowhere;
 }
 
 bool Actor::isInTerritory(SectorId sector) const
@@ -83,19 +87,20 @@ bool Actor::canGo(Direction direction) const
         return false;
 
     // A teleport kills whoever stands where it leads.
-    if (map().sector(*map().exitOf(side)).isTeleport())
+    const SectorId entered = m_ways->at(side.sector).exits[size_t(direction)];
+    if (entered != next && map().sector(entered).isTeleport())
         return m_scene.isEmpty(next) && next != world().party.sector;
     return hasRoomIn(next);
 }
 
 Flood Actor::explore(int mostSteps, Crowds crowds, const std::function<bool(SectorId)>& isGoal) const
 {
-    const auto leadsTo = [&](const Sector& from, Place side) {
-        const SectorId next = beyond(from, side);
+    const auto leadsTo = [&](Place side) {
+        const SectorId next = beyond(side);
         return crowds == Crowds::Ignored || hasRoomIn(next) ? next : nowhere;
     };
 
-    Flood reached = floodUntil(map(), sector(), mostSteps, leadsTo, isGoal);
+    Flood reached = floodUntil(*m_ways, sector(), mostSteps, leadsTo, isGoal);
     m_scene.countSearched(reached.size());
     return reached;
 }
@@ -124,21 +129,44 @@ bool Actor::plan(SectorId target, int mostSteps, Crowds crowds)
     return way.has_value();
 }
 
+void Actor::sidestep()
+{
+    constexpr int stepsAhead = 4;
+
+    const QList<Direction> path = self().path;
+    SectorId waypoint = sector();
+    qsizetype skipped = 0;
+    for (; skipped < std::min<qsizetype>(stepsAhead, path.size()) && waypoint != nowhere; ++skipped)
+        waypoint = beyond({waypoint, path[skipped]});
+
+    const auto way = wayTo([waypoint](SectorId each) { return each == waypoint; }, 2 * stepsAhead, Crowds::Avoided);
+    if (way && !way->isEmpty())
+        edit().path = *way + path.mid(skipped);
+}
+
 Progress Actor::walkTo(SectorId target, int mostSteps)
 {
+    // Crowds mostly clear, so it is a while before it looks for a wholly different way.
+    constexpr int failuresBeforeDetour = 8;
+
     if (sector() == target)
         return Progress::Arrived;
 
     const bool hasPath =
         self().pathEnd == target && !self().path.isEmpty() && beyond({sector(), self().path.first()}) != nowhere;
-    if (!hasPath || !canGo(self().path.first())) {
+    if (!hasPath || self().failures == failuresBeforeDetour) {
         if (!m_scene.hasTimeToPlan()) {
             edit().rest = 0;
             return Progress::UnderWay;
         }
-        if (!plan(target, mostSteps, hasPath ? Crowds::Avoided : Crowds::Ignored) || !canGo(self().path.first()))
+        if (!plan(target, mostSteps, hasPath ? Crowds::Avoided : Crowds::Ignored) && !hasPath)
             return Progress::Blocked;
     }
+
+    if (!canGo(self().path.first()))
+        sidestep();
+    if (!canGo(self().path.first()))
+        return Progress::Blocked;
 
     if (cross(self().path.first()) && exists() && !self().path.isEmpty())
         edit().path.removeFirst();
@@ -174,6 +202,9 @@ bool Actor::cross(Direction direction)
         collect();
     if (exists())
         m_specproc.hasPassed(*this, side);
+
+    // A plate may have changed the map.
+    m_ways = &Ways::of(map());
     return true;
 }
 

@@ -31,8 +31,8 @@ public:
 
     MonsterId id() const { return m_id; }
     bool exists() const { return world().find(m_id) != nullptr; }
-    const Monster& self() const { return *world().find(m_id); }
-    Monster& edit() { return engine().world().edit(m_id); }
+    const Monster& self() const { return world().here().monsters[index()]; }
+    Monster& edit() { return engine().world().here().monsters[index()]; }
     SectorId sector() const { return self().place.sector; }
     const MonsterKind& kind() const { return m_kind; }
     const Specproc& specproc() const { return m_specproc; }
@@ -57,7 +57,7 @@ public:
     // Ways
 
     /// Where a side would take it, whoever stands there; `nowhere` if it would not go through.
-    SectorId beyond(Place side) const { return beyond(map().sector(side.sector), side); }
+    SectorId beyond(Place side) const;
     bool hasRoomIn(SectorId sector) const;
     bool canGo(Direction direction) const;
 
@@ -80,9 +80,12 @@ public:
     bool retreat();
 
 private:
-    SectorId beyond(const Sector& from, Place side) const;
+    qsizetype index() const;
     bool isInTerritory(SectorId sector) const;
     bool plan(SectorId target, int mostSteps, Crowds crowds);
+
+    /// Bends its path round whoever stands in the way, if there is room close by.
+    void sidestep();
 
     /// Returns whether it has gone through.
     bool cross(Direction direction);
@@ -90,6 +93,8 @@ private:
 
     Scene& m_scene;
     MonsterId m_id;
+    mutable qsizetype m_index = 0; ///< where it was last found among the monsters
+    const Ways* m_ways;
     const MonsterKind& m_kind; ///< kinds never change in play
     const Specproc& m_specproc;
     mutable std::optional<std::vector<SectorId>> m_territory;

@@ -4,11 +4,13 @@ namespace kostka::dungeon::monsters {
 
 Flood flood(const Map& map, SectorId start, SideFlag stoppedBy, int mostSteps)
 {
-    const auto leadsTo = [&](const Sector& sector, Place side) {
-        const SectorId exit = sector.exits[size_t(side.direction)];
-        return !sector.sides[size_t(side.direction)].flags.testFlag(stoppedBy) && map.has(exit) ? exit : nowhere;
+    const Ways& ways = Ways::of(map);
+    const auto leadsTo = [&](Place side) {
+        const Junction& from = ways.at(side.sector);
+        const SectorId exit = from.exits[size_t(side.direction)];
+        return !from.blocks(side.direction, stoppedBy) && ways.has(exit) ? exit : nowhere;
     };
-    return floodUntil(map, start, mostSteps, leadsTo, [](SectorId /*sector*/) { return false; });
+    return floodUntil(ways, start, mostSteps, leadsTo, [](SectorId /*sector*/) { return false; });
 }
 
 QList<Direction> stepsOf(const Flood& reached)
@@ -26,20 +28,6 @@ std::vector<SectorId> sectorsOf(const Flood& reached)
         sectors.push_back(each.sector);
     std::ranges::sort(sectors);
     return sectors;
-}
-
-SectorId landingOf(const Map& map, SectorId entered)
-{
-    const Sector& sector = map.sector(entered);
-    const bool leadsOn = sector.type == SectorType::Stairs || sector.isTeleport();
-    return leadsOn && map.has(sector.target.sector) ? sector.target.sector : entered;
-}
-
-bool isDeadly(const Sector& sector)
-{
-    using enum SectorType;
-    const SectorType type = sector.type;
-    return type == Pit || type == Lava || type == Water || type == Acid || type == DeadlyPillar;
 }
 
 } // namespace kostka::dungeon::monsters

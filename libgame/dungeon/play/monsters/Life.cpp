@@ -96,8 +96,7 @@ void revive(Engine& engine)
             continue;
         }
 
-        monster.place = monster.home;
-        addMonster(world, world.here(), monster);
+        addMonster(world, world.here(), newMonster(*world.kindOf(monster), monster.home));
         engine.weighPlate(home);
     }
 }

@@ -115,6 +115,8 @@ void drawBack(Actor& actor, const Control& control)
     // Only a plate can be stood on too early.
     if (progress == Progress::Blocked || (progress == Progress::Arrived && !actor.retreat()))
         stopLuring(actor);
+    else if (actor.exists())
+        springTrap(actor, control);
 }
 
 } // namespace

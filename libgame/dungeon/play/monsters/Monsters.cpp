@@ -151,7 +151,7 @@ void send(Engine& engine, SectorId from, SectorId to)
     World& world = engine.world();
     for (const MonsterId id : allIn(world, from)) {
         Monster& monster = world.edit(id);
-        monster.goal = landingOf(world.map(), to);
+        monster.goal = Ways::of(world.map()).landingOf(to);
         monster.failures = 0;
     }
 }

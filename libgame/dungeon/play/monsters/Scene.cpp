@@ -69,7 +69,7 @@ int Scene::stepsFromParty(SectorId sector)
 
 bool Scene::hasTimeToPlan() const
 {
-    constexpr size_t sectorsInTick = 2000;
+    constexpr size_t sectorsInTick = 3000;
     return m_searched < sectorsInTick;
 }
 

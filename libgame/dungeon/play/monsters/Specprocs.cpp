@@ -159,10 +159,11 @@ class GuardsRoom : public Specproc
         constexpr int widest = 12;
 
         const Map& map = actor.map();
-        const auto leadsTo = [&](const Sector& /*sector*/, Place side) {
+        const auto leadsTo = [&](Place side) {
             return isOnOpenFloor(map, side, 1) || isOnOpenFloor(map, side, -1) ? *map.exitOf(side) : nowhere;
         };
-        return sectorsOf(floodUntil(map, actor.self().home.sector, widest, leadsTo, [](SectorId) { return false; }));
+        return sectorsOf(
+            floodUntil(Ways::of(map), actor.self().home.sector, widest, leadsTo, [](SectorId) { return false; }));
     }
 
     /// Whether four steps through this side, turning the same way after each, lead round to it again.

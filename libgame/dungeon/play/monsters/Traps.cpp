@@ -1,7 +1,7 @@
 #include "libgame/dungeon/play/monsters/Traps.h"
 
-#include "libgame/dungeon/play/monsters/Flood.h"
 #include "libgame/dungeon/play/monsters/Sight.h"
+#include "libgame/dungeon/play/monsters/Ways.h"
 
 namespace kostka::dungeon::monsters {
 namespace {

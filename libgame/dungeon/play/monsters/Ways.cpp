@@ -1,0 +1,45 @@
+#include "libgame/dungeon/play/monsters/Ways.h"
+
+namespace kostka::dungeon::monsters {
+namespace {
+
+Junction junctionOf(const Sector& sector)
+{
+    Junction junction{.exits = sector.exits,
+                      .leadsOn =
+                          sector.type == SectorType::Stairs || sector.isTeleport() ? sector.target.sector : nowhere,
+                      .isInUse = sector.isInUse(),
+                      .isDeadly = isDeadly(sector),
+                      .isNoGo = sector.flags.testFlag(SectorFlag::NoPathSearch)};
+    std::ranges::transform(sector.sides, junction.blocking.begin(),
+                           [](const Side& side) { return quint8((side.flags & blocksAll).toInt()); });
+    return junction;
+}
+
+} // namespace
+
+const Ways& Ways::of(const Map& map)
+{
+    thread_local Ways ways;
+
+    if (ways.m_sectors != map.sectors) {
+        ways.m_junctions.resize(size_t(map.sectors.size()));
+        for (const qsizetype index : map.sectors.differencesFrom(ways.m_sectors)) {
+            if (index < map.sectors.size())
+                ways.m_junctions[size_t(index)] = junctionOf(map.sectors[index]);
+        }
+    }
+
+    // Even if they are equal: sharing their storage is what makes the next comparison quick.
+    ways.m_sectors = map.sectors;
+    return ways;
+}
+
+bool isDeadly(const Sector& sector)
+{
+    using enum SectorType;
+    const SectorType type = sector.type;
+    return type == Pit || type == Lava || type == Water || type == Acid || type == DeadlyPillar;
+}
+
+} // namespace kostka::dungeon::monsters
