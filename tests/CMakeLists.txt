@@ -46,7 +46,6 @@ if(KOSTKA_DESKTOP)
         SOURCES support/App.cpp support/DesktopMain.cpp support/DungeonApp.cpp support/RandomEdits.cpp
         LINKS kostka_shell
         HEADERS <QtWidgets>)
-    add_dependencies(kostka-desktop-tests kostka kostka-cli)
     target_compile_definitions(kostka-desktop-tests PRIVATE
         KOSTKA_PROGRAM="$<TARGET_FILE:kostka>"
         KOSTKA_CLI="$<TARGET_FILE:kostka-cli>"

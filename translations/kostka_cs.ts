@@ -8562,6 +8562,10 @@ F12 ukáže autorovi plán, nestvůry a každou akci ve chvíli, kdy proběhne.<
         <source>Author&apos;s View</source>
         <translation>Pohled autora</translation>
     </message>
+    <message>
+        <source>The Dawn Bell, an Adventure</source>
+        <translation>Jitřní zvon, dobrodružství</translation>
+    </message>
 </context>
 <context>
     <name>Editor</name>

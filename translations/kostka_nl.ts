@@ -8558,6 +8558,10 @@ F12 toont een auteur de plattegrond, de monsters en elke actie zodra die afgaat.
         <source>Author&apos;s View</source>
         <translation>Auteursweergave</translation>
     </message>
+    <message>
+        <source>The Dawn Bell, an Adventure</source>
+        <translation>De Morgenklok, een avontuur</translation>
+    </message>
 </context>
 <context>
     <name>Editor</name>

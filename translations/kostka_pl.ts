@@ -8562,6 +8562,10 @@ F12 pokazuje autorowi plan, potwory i każdą akcję w chwili, gdy zachodzi.</tr
         <source>Author&apos;s View</source>
         <translation>Widok autora</translation>
     </message>
+    <message>
+        <source>The Dawn Bell, an Adventure</source>
+        <translation>Dzwon Jutrzenki, przygoda</translation>
+    </message>
 </context>
 <context>
     <name>Editor</name>

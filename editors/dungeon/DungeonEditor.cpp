@@ -12,6 +12,7 @@
 #include "editors/dungeon/play/PlayView.h"
 #include "editors/dungeon/script/ScriptPage.h"
 #include "libgame/core/Files.h"
+#include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/formats/DungeonFile.h"
 #include "libgame/dungeon/model/Editing.h"
@@ -127,11 +128,16 @@ void DungeonEditor::addExamples()
     const auto offer = [this](const ActionSpec& spec, Adventure (*make)()) {
         m_examples->addAction(makeAction(this, spec, [this, make] { emit replacementWanted(writeAdventure(make())); }));
     };
+    offer({"own-adventure", translate("DungeonTab", "The Dawn Bell, an Adventure"), "tab-dungeon"}, ownAdventure);
     offer({"sample-dungeon",
            translate("DungeonTab", "Open the Sample Dungeon"),
            {},
            {QKeyCombination(Qt::CTRL, Qt::Key_E)}},
           sampleAdventure);
+
+    m_examples->addSeparator();
+    for (const Example& example : examples())
+        offer({QString("example-") + example.key, example.title}, example.make);
 }
 
 QWidget* DungeonEditor::makeSidebar()
@@ -268,6 +274,7 @@ Result<> DungeonEditor::play(const Result<Playthrough>& playthrough)
         m_playView = new PlayView(*playthrough, m_settings, m_textures, m_stop);
         m_pages->addWidget(m_playView);
         connect(m_playView, &PlayView::exportWanted, this, &Editor::exportWanted);
+        connect(m_playView, &PlayView::quickSaved, this, &DungeonEditor::keepGame);
         connect(m_playView, &PlayView::importWanted, this, &Editor::importWanted);
     }
     m_playView->play(*playthrough);
@@ -288,10 +295,9 @@ void DungeonEditor::showPage(QWidget* page)
     m_pages->setCurrentWidget(page);
 
     // A slip of the finger must not end a game.
-    const bool isPlaying = page == m_playView;
     m_stop->setEnabled(page != m_planPage);
-    m_play->setEnabled(!isPlaying);
-    m_continue->setEnabled(!isPlaying && m_lastGame.exists());
+    m_play->setEnabled(page != m_playView);
+    m_continue->setEnabled(page == m_planPage && m_lastGame.exists());
     for (QAction* action : std::as_const(m_planActions))
         action->setEnabled(page == m_planPage);
     showPreview();

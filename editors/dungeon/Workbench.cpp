@@ -1,14 +1,14 @@
 #include "editors/dungeon/Workbench.h"
 
+#include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
-#include "libgame/dungeon/model/SampleAdventure.h"
 
 #include <QScopedValueRollback>
 
 namespace kostka::dungeon {
 
 Workbench::Workbench()
-    : m_document(sampleAdventure(), readAdventure, writeAdventure)
+    : m_document(ownAdventure(), readAdventure, writeAdventure)
 {
     connect(&m_document, &Document::replaced, this, &Workbench::takeUpNewFile);
     connect(&m_document, &Document::changed, this, &Workbench::followDocument);

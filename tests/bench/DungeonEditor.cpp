@@ -1,5 +1,7 @@
-// Times the dungeon editor in the real main window, from an input event to the end of painting, on large maps.
+// Times the dungeon editor in the real main window, from an input event to the end of painting, on large maps;
+// and counts the frames of its play screen.
 
+#include "editors/common/Settings.h"
 #include "editors/dungeon/PlanView.h"
 #include "libgame/core/Files.h"
 #include "libgame/dungeon/edit/Contents.h"
@@ -14,6 +16,7 @@
 #include <QApplication>
 #include <QProcess>
 #include <QTest>
+#include <QTimer>
 
 #include <cmath>
 #include <cstdio>
@@ -153,6 +156,54 @@ private:
     bench::Timings m_timings;
 };
 
+/// Counts the frames of the play screen while the party turns and walks without a pause.
+class PlayBenchmark : public QObject
+{
+public:
+    void run()
+    {
+        constexpr int milliseconds = 8000;
+
+        m_app.chooseFromMenu("examples", "own-adventure");
+        m_app.click("play");
+        QWidget& view = m_app.find("scene");
+        m_app.window().resize(m_app.window().size() + QSize(1280, 720) - view.size());
+        Settings().setAnimationSpeed(AnimationSpeed::Normal);
+        QTest::qWait(3000);
+
+        QTimer keys;
+        connect(&keys, &QTimer::timeout, this, [this] {
+            constexpr std::array round{Qt::Key_Up,   Qt::Key_Left,  Qt::Key_Right,
+                                       Qt::Key_Down, Qt::Key_Right, Qt::Key_Left};
+            QTest::keyClick(m_app.window().windowHandle(), round[m_presses++ % round.size()]);
+        });
+        keys.start(180);
+        view.installEventFilter(this);
+
+        QEventLoop loop;
+        const double before = bench::processorMilliseconds(QApplication::applicationPid());
+        QTimer::singleShot(milliseconds, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+        loop.exec();
+
+        std::printf("\nPlay screen, with a view of %dx%d: %.1f frames a second, %.1f ms of CPU each\n", view.width(),
+                    view.height(), m_frames * 1000.0 / milliseconds,
+                    (bench::processorMilliseconds(QApplication::applicationPid()) - before) / m_frames);
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        m_frames += event->type() == QEvent::Paint ? 1 : 0;
+        return false;
+    }
+
+private:
+    test::Home m_home;
+    test::DungeonApp m_app;
+    size_t m_presses = 0;
+    int m_frames = 0;
+};
+
 } // namespace
 } // namespace kostka::dungeon
 
@@ -170,6 +221,9 @@ int main(int argc, char** argv)
             benchmark.workAtEveryZoom();
             return 0;
         }
+
+        kostka::dungeon::PlayBenchmark().run();
+        std::fflush(stdout);
 
         const QTemporaryDir folder;
         for (const int sectors : {5'000, 65'535}) {

@@ -70,7 +70,7 @@ void DialogueBox::fitToParent()
                              .boundingRect(0, 0, wordsWidth - 16, 0, Qt::TextWordWrap, m_answers->item(row)->text())
                              .height() +
                          6;
-    answersHeight = std::min(answersHeight, room.height() / 2);
+    answersHeight = m_answers->isHidden() ? 0 : std::min(answersHeight, room.height() / 2);
     m_answers->setFixedHeight(answersHeight);
 
     const int height = std::min(room.height(), int(m_said->document()->size().height()) + answersHeight + inner.top() +
@@ -82,7 +82,7 @@ void DialogueBox::refresh()
 {
     const std::optional<Conversation>& now = m_game.world().conversation;
 
-    setVisible(now && !m_game.world().isOver());
+    setVisible(now.has_value());
     if (std::exchange(m_shown, now) == now || !now)
         return;
 
@@ -106,6 +106,7 @@ void DialogueBox::refresh()
     m_answers->clear();
     for (const Text& answer : now->answers.isEmpty() ? QList{translate("DungeonTab", "Go on")} : now->answers)
         m_answers->addItem(QString("%1. %2").arg(m_answers->count() + 1).arg(answer.toString()));
+    m_answers->setVisible(!m_game.world().isOver());
     fitToParent();
 }
 

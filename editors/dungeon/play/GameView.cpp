@@ -247,7 +247,7 @@ void GameView::paintEnd(QPainter& painter) const
     const bool isLost = !m_game.world().alive;
 
     paintVerdict(
-        painter, rect().adjusted(0, 0, 0, -height() / 4),
+        painter, rect().adjusted(0, 0, 0, -height() / 2),
         (isLost ? translate("DungeonTab", "The party is dead") : translate("DungeonTab", "The end")).toString(),
         (isLost ? translate("DungeonTab", "F9 goes back to the last save, Esc to the editor.")
                 : translate("DungeonTab", "Press Esc to go back to the editor."))

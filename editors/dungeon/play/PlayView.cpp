@@ -104,6 +104,7 @@ QLayout* PlayView::makeGameButtons(QAction* stopAction)
     addSave({"quick-save", translate("DungeonTab", "Quick Save"), {}, {Qt::Key_F7}}, [this] {
         m_lastSave = m_game.playthrough();
         m_view->announce(translate("DungeonTab", "Saved. F9 comes back to this moment."));
+        emit quickSaved();
     });
     addSave({"quick-load", translate("DungeonTab", "Quick Load"), {}, {Qt::Key_F9}},
             [this] { m_game.takeUp(m_lastSave); });

@@ -32,6 +32,8 @@ public:
     bool isAuthorWatching() const;
 
 signals:
+    void quickSaved();
+
     // As in Editor.
     void importWanted();
     void exportWanted(const kostka::Export& wanted);

@@ -109,9 +109,11 @@ int Parser::readAnswer(int indent)
     const int passage = readPassage();
 
     QList<int> skips;
-    const std::optional<int> mark = m_reader.accept(u"once") ? std::optional(m_markCount++) : std::nullopt;
-    if (mark) {
-        write(Op::Marked, *mark);
+    const bool isOnce = m_reader.accept(u"once");
+    const int mark = m_markCount;
+    if (isOnce) {
+        ++m_markCount;
+        write(Op::Marked, mark);
         write(Op::Not);
         skips.append(write(Op::JumpUnless));
     }
@@ -123,8 +125,8 @@ int Parser::readAnswer(int indent)
     skips.append(write(Op::Jump));
 
     m_out.answers.append({passage, int(m_out.code.size())});
-    if (mark)
-        write(Op::Mark, *mark);
+    if (isOnce)
+        write(Op::Mark, mark);
     readBlockUnder(indent);
     const int exit = write(Op::Jump);
 
