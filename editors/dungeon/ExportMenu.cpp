@@ -2,6 +2,7 @@
 
 #include "editors/common/Art.h"
 #include "editors/common/Form.h"
+#include "editors/common/Thinker.h"
 #include "editors/dungeon/render/print/PlanExport.h"
 #include "libgame/dungeon/formats/skeldal/SkeldalFiles.h"
 
@@ -67,13 +68,22 @@ void ExportMenu::askForOptions(const PlanKind& kind)
     QLabel* pages = makeLabel();
     pages->setObjectName("pages");
 
+    auto* counter = new Thinker;
+    counter->setParent(pages);
+
     const auto takeOptions = [=, this](const PrintOptions& options) {
         m_options = options;
         m_options.map = m_bench.mapId();
         m_options.layer = oneLayer->isChecked() ? std::optional(m_bench.layer()) : std::nullopt;
-        if (isPdf)
-            pages->setText(
-                translate("DungeonTab", "Pages: %1").arg(pageCount(m_bench.adventure(), m_options)).toString());
+        if (!isPdf)
+            return;
+
+        counter->start(
+            {},
+            [adventure = m_bench.adventure(), chosen = m_options](const std::stop_token&) {
+                return pageCount(adventure, chosen);
+            },
+            [pages](int count) { pages->setText(translate("DungeonTab", "Pages: %1").arg(count).toString()); });
     };
 
     auto* form =

@@ -4,6 +4,7 @@
 #include "editors/common/Settings.h"
 #include "editors/dungeon/PlanView.h"
 #include "libgame/core/Files.h"
+#include "libgame/core/Random.h"
 #include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
@@ -228,8 +229,8 @@ int main(int argc, char** argv)
         const QTemporaryDir folder;
         for (const int sectors : {5'000, 65'535}) {
             const QString path = folder.filePath("large.kdungeon");
-            kostka::writeFile(path, kostka::dungeon::writeAdventure(kostka::dungeon::largeDungeon(sectors))).value();
-            if (QProcess::execute(QApplication::applicationFilePath(), {path}) != 0)
+            if (!kostka::writeFile(path, kostka::dungeon::writeAdventure(kostka::dungeon::largeDungeon(sectors))) ||
+                QProcess::execute(QApplication::applicationFilePath(), {path}) != 0)
                 return 1;
         }
     } catch (const std::exception& error) {

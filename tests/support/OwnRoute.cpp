@@ -54,7 +54,7 @@ void crossCrypt(Autoplayer& player)
     player.remark("The abbot's treasure lies behind an illusion.");
     player.at({6, 10}, South, {"take"});
     player.at({2, 10}, West, {"touch", "cast Lantern"});
-    player.at({0, 9}, East, {"equip Bell by Bruno", "equip Porter by Kilian", "equip Abbot by Runa"});
+    player.at({0, 9}, East, {"equip Bell by Bruno", "equip Porter by Runa", "equip Abbot by Kilian"});
 
     player.remark("The maze: east, south, west, north.");
     player.at({8, 9}, North, {"touch"});
@@ -73,7 +73,7 @@ void climbTower(Autoplayer& player)
     player.remark("Tobias confesses.");
     player.at({13, 7}, East, {"talk"});
     player.answer({"Agnes sends", "She says"});
-    player.play("equip Ringer by Runa");
+    player.play("equip Ringer by Kilian");
     player.restIfWorn();
     player.at({8, 2}, North, {"touch", "wait 7", "forward", "forward"});
 

@@ -125,19 +125,20 @@ void ProgramPage::refresh()
 void ProgramPage::showLine()
 {
     const Program lines = program();
-    const auto id = m_wantsPalette ? std::nullopt : currentLine();
+    const int row = m_list->currentRow();
+    const bool showsLine = !m_wantsPalette && currentLine();
 
-    m_palette->setVisible(!id);
-    m_details->setVisible(id.has_value());
-    m_remove->setEnabled(id.has_value());
-    m_copy->setEnabled(id.has_value());
+    m_palette->setVisible(!showsLine);
+    m_details->setVisible(showsLine);
+    m_remove->setEnabled(showsLine);
+    m_copy->setEnabled(showsLine);
     m_paste->setEnabled(m_copied.has_value());
-    m_up->setEnabled(id && id->value > 0);
-    m_down->setEnabled(id && id->value + 1 < lines.size());
+    m_up->setEnabled(showsLine && row > 0);
+    m_down->setEnabled(showsLine && row + 1 < lines.size());
 
-    if (id) {
-        m_lineForm->showValues(descriptionOf<Line>().values(lines[id->value]));
-        showMultiaction(lines[id->value].multiaction);
+    if (showsLine) {
+        m_lineForm->showValues(descriptionOf<Line>().values(lines[row]));
+        showMultiaction(lines[row].multiaction);
     }
 }
 

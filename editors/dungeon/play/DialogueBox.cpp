@@ -104,7 +104,8 @@ void DialogueBox::refresh()
     }
 
     m_answers->clear();
-    for (const Text& answer : now->answers.isEmpty() ? QList{translate("DungeonTab", "Go on")} : now->answers)
+    for (const Text& answer :
+         now->answers.isEmpty() ? QList{translate("DungeonTab", "Go on")} : QList<Text>(now->answers))
         m_answers->addItem(QString("%1. %2").arg(m_answers->count() + 1).arg(answer.toString()));
     m_answers->setVisible(!m_game.world().isOver());
     fitToParent();

@@ -22,8 +22,8 @@ void addParty(Adventure& adventure)
 
     join(QT_TRANSLATE_NOOP("DungeonContent", "Bruno"), "warrior", {}, {});
     join(QT_TRANSLATE_NOOP("DungeonContent", "Ida"), "ranger", {item::knife()}, {});
-    join(QT_TRANSLATE_NOOP("DungeonContent", "Kilian"), "cleric", {item::staff()}, {spell::mend(), spell::ward()});
-    join(QT_TRANSLATE_NOOP("DungeonContent", "Runa"), "mage", {item::staff()}, {spell::spark(), spell::lantern()});
+    join(QT_TRANSLATE_NOOP("DungeonContent", "Runa"), "cleric", {item::staff()}, {spell::mend(), spell::ward()});
+    join(QT_TRANSLATE_NOOP("DungeonContent", "Kilian"), "mage", {item::staff()}, {spell::spark(), spell::lantern()});
 }
 
 } // namespace kostka::dungeon::content

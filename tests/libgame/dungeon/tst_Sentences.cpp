@@ -284,7 +284,7 @@ private slots:
         QCOMPARE(statLabels().size(), Stats().size());
         QVERIFY(countsUpTo(sideTestOptions(), 33));
         QVERIFY(countsUpTo(gameEventOptions(), 49));
-        QVERIFY(countsUpTo(monsterSpecprocOptions(), 9));
+        QVERIFY(countsUpTo(monsterSpecprocOptions(), 12));
         QCOMPARE(valuesOf(op::HookEvent{21})["event"].toInt(), 21);
         QCOMPARE(withFields(op::HookEvent(), {{"event", 200}}).value(), Multiaction(op::HookEvent{200}));
     }

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <limits>
+#include <ranges>
 
 namespace kostka::dungeon {
 namespace {
@@ -64,12 +65,12 @@ std::optional<qint64> RayCaster::tagAt(int row) const
     // A thin key would be hard to hit, so a near miss counts when nothing is hit.
     std::optional<qint64> missed;
 
-    for (auto overlay = m_overlays.rbegin(); overlay != m_overlays.rend(); ++overlay) {
-        const Strip& strip = overlay->strip;
-        if (!overlay->rows.within({rowBelow(strip.top), rowBelow(strip.top + strip.height)}).contains(row))
+    for (const auto& overlay : std::views::reverse(m_overlays)) {
+        const Strip& strip = overlay.strip;
+        if (!overlay.rows.within({rowBelow(strip.top), rowBelow(strip.top + strip.height)}).contains(row))
             continue;
 
-        const auto tag = overlay->sprite ? overlay->sprite->tag : std::nullopt;
+        const auto tag = overlay.sprite ? overlay.sprite->tag : std::nullopt;
         if (strip.alphaAt(row) > 200 || (tag && strip.alphaAt(row) > 0))
             return tag ? tag : missed;
         if (!missed)
