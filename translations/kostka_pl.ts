@@ -5388,11 +5388,11 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Spells</source>
-        <translation>Zaklęcia</translation>
+        <translation>Czary</translation>
     </message>
     <message>
         <source>Spell %1</source>
-        <translation>Zaklęcie %1</translation>
+        <translation>Czar %1</translation>
     </message>
     <message>
         <source>That cannot be worn or wielded.</source>
@@ -5734,7 +5734,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>%1 learns a spell: %2.</source>
-        <translation>%1 poznaje zaklęcie: %2.</translation>
+        <translation>%1 poznaje czar: %2.</translation>
     </message>
     <message>
         <source>Experience gained: %1.</source>
@@ -5818,7 +5818,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>There is no such spell.</source>
-        <translation>Nie ma takiego zaklęcia.</translation>
+        <translation>Nie ma takiego czaru.</translation>
     </message>
     <message>
         <source>There is nobody to talk to.</source>
@@ -6165,7 +6165,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Something squeaks beyond the gate. Fights go by turns: Space attacks, and C casts a spell.</source>
-        <translation>Za kratą coś piszczy. Walczy się na tury: spacja to atak, C to zaklęcie.</translation>
+        <translation>Za kratą coś piszczy. Walczy się na tury: spacja to atak, C to czar.</translation>
     </message>
     <message>
         <source>The lever in the west is wired to this gate. The hint about fights waits for the gate to be fully open.</source>
@@ -6253,7 +6253,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>The shaman casts a spell, and carries the key to the crypt and a letter. Both fall to the floor with him.</source>
-        <translation>Szaman rzuca zaklęcie i nosi klucz do krypty oraz list. Jedno i drugie upada razem z nim.</translation>
+        <translation>Szaman rzuca czar i nosi klucz do krypty oraz list. Jedno i drugie upada razem z nim.</translation>
     </message>
     <message>
         <source>The crypt has a silver lock. Slippered footprints lead under the door, and back.</source>
@@ -6353,7 +6353,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>The west wall is an illusion: it is drawn, but does not block the party. The Lantern spell shows it up.</source>
-        <translation>Zachodnia ściana to iluzja: widać ją, ale nie zatrzymuje drużyny. Odsłania ją zaklęcie Latarnia.</translation>
+        <translation>Zachodnia ściana to iluzja: widać ją, ale nie zatrzymuje drużyny. Odsłania ją czar Latarnia.</translation>
     </message>
     <message>
         <source>A sigh runs through the walls. You are back at the first crossing.</source>
@@ -6705,15 +6705,15 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Spells</source>
-        <translation>Zaklęcia</translation>
+        <translation>Czary</translation>
     </message>
     <message>
         <source>Press C and cast Lantern to see through the wall ahead. Try the other spells on the bat behind it.</source>
-        <translation>Naciśnijcie C i rzućcie Latarnię, by przejrzeć ścianę przed wami. Inne zaklęcia wypróbujcie na nietoperzu za nią.</translation>
+        <translation>Naciśnijcie C i rzućcie Latarnię, by przejrzeć ścianę przed wami. Inne czary wypróbujcie na nietoperzu za nią.</translation>
     </message>
     <message>
         <source>Spells are scripts in the Library. Heroes know some, and a kind of monster can cast one: this bat pushes the party back.</source>
-        <translation>Zaklęcia to skrypty w Bibliotece. Niektóre znają bohaterowie, a jedno może rzucać rodzaj potwora: ten nietoperz odpycha drużynę.</translation>
+        <translation>Czary to skrypty w Bibliotece. Niektóre znają bohaterowie, a jeden może rzucać rodzaj potwora: ten nietoperz odpycha drużynę.</translation>
     </message>
     <message>
         <source>Key and lock</source>
@@ -7093,7 +7093,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>The gale bat&apos;s spell pushes the party back a square.</source>
-        <translation>Zaklęcie wichrowego nietoperza odpycha drużynę o jedno pole.</translation>
+        <translation>Czar wichrowego nietoperza odpycha drużynę o jedno pole.</translation>
     </message>
     <message>
         <source>“Ringer, catch your breath here. The last flight is the hardest.”</source>
@@ -8370,7 +8370,7 @@ Press **Play**. The arrow keys walk, and Space does the obvious thing: it touche
 
 F12 shows an author the plan, the monsters and every action as it fires.</source>
         <translation>## Gra
-Naciśnij **Graj**. Strzałkami się chodzi, a spacja robi to, co oczywiste: dotyka, rozmawia lub atakuje. G podnosi to, co leży w pobliżu, I pokazuje przedmioty, a C zaklęcia. Klucza z plecaka użyj, stojąc przodem do zamka. R to odpoczynek, M pokazuje mapę, F7 zapisuje, a F9 wczytuje.
+Naciśnij **Graj**. Strzałkami się chodzi, a spacja robi to, co oczywiste: dotyka, rozmawia lub atakuje. G podnosi to, co leży w pobliżu, I pokazuje przedmioty, a C czary. Klucza z plecaka użyj, stojąc przodem do zamka. R to odpoczynek, M pokazuje mapę, F7 zapisuje, a F9 wczytuje.
 
 F12 pokazuje autorowi plan, potwory i każdą akcję w chwili, gdy zachodzi.</translation>
     </message>
@@ -8428,7 +8428,7 @@ F12 pokazuje autorowi plan, potwory i każdą akcję w chwili, gdy zachodzi.</tr
     </message>
     <message>
         <source>Spells</source>
-        <translation>Zaklęcia</translation>
+        <translation>Czary</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -8520,7 +8520,7 @@ F12 pokazuje autorowi plan, potwory i każdą akcję w chwili, gdy zachodzi.</tr
     </message>
     <message>
         <source>No spells</source>
-        <translation>Brak zaklęć</translation>
+        <translation>Brak czarów</translation>
     </message>
     <message>
         <source>Fallen</source>

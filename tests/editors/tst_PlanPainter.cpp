@@ -222,8 +222,8 @@ private slots:
         Sketch sketch;
         sketch.draw({"##"});
         sketch.map().monsters = {{MonsterKindId(3), {sketch.id(1, 0)}}};
-        sketch.adventure.monsterKinds = {{.id = MonsterKindId(3), .picture = "slime"}};
-        sketch.adventure.assets = {{"slime", AssetKind::Picture, png.data()}};
+        sketch.adventure.monsterKinds = {{.id = MonsterKindId(3), .picture = "ooze.png"}};
+        sketch.adventure.assets = {{"ooze.png", AssetKind::Picture, png.data()}};
 
         PlanModel model = modelOf(sketch);
         QCOMPARE(painted(model, 50).pixelColor(95, 45), QColor(Qt::green));

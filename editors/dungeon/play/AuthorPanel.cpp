@@ -84,8 +84,10 @@ void AuthorPanel::note(const Event& event)
 
 void AuthorPanel::refresh()
 {
-    const World& world = m_game.world();
+    if (!isVisible())
+        return;
 
+    const World& world = m_game.world();
     m_pause->setChecked(m_game.isPaused());
     m_clock->setText(translate("DungeonTab", "Tick %1; %2").arg(world.tick).arg(world.party.text()).toString());
     if (std::exchange(m_tracesShown, m_trace.total()) != m_trace.total())

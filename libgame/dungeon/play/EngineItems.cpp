@@ -18,9 +18,10 @@ void Engine::dropItem(Place corner, ItemId item)
     if (!bottom || !m_world.adventure.itemKind(item))
         return;
 
+    // Nobody can stand on stairs or a teleport, so what falls there goes where they lead.
     corner.sector = *bottom;
     if (const Sector& sector = m_world.map().sector(*bottom);
-        sector.isTeleport() && m_world.map().has(sector.target.sector))
+        sector.hasFifthExit() && m_world.map().has(sector.target.sector))
         corner.sector = sector.target.sector;
 
     if (m_world.map().sector(corner.sector).type == SectorType::Water) {

@@ -96,6 +96,18 @@ private slots:
         QCOMPARE(walk(m_adventure, {Forward, Back}), at(0, 0, East));
     }
 
+    void whatIsThrownOntoStairsCanBeFetched()
+    {
+        const ItemId key = addItemKind(m_adventure, newItemKind());
+        placeItem(map(), at(0, 0), key);
+        QVERIFY(toggleWall(map(), at(1, 0, East)) && placeStairs(map(), at(1, 0, East), Flight::Down));
+
+        Playthrough game = Playthrough::begin(m_adventure).value();
+        QVERIFY(game.perform(move::Take()) && game.perform(move::Throw{key}));
+        game.wait(30);
+        QCOMPARE(game.world().map().piles.first().corner.sector, at(2, 0, East, -1).sector);
+    }
+
     void aSecretDoorGivesWayToATouch()
     {
         using enum Command;
