@@ -5914,7 +5914,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>The party is thrown back.</source>
-        <translation>De groep wordt teruggeworpen.</translation>
+        <translation>Het gezelschap wordt teruggeworpen.</translation>
     </message>
     <message>
         <source>%1 hits %2 for %3.</source>
@@ -5934,7 +5934,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>The fight does not fit the party and the monsters.</source>
-        <translation>Het gevecht past niet bij de groep en de monsters.</translation>
+        <translation>Het gevecht past niet bij het gezelschap en de monsters.</translation>
     </message>
     <message>
         <source>%1 is no enemy.</source>
@@ -5950,7 +5950,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>That spell is for a member of the party.</source>
-        <translation>Die spreuk is voor een lid van de groep.</translation>
+        <translation>Die spreuk is voor een lid van het gezelschap.</translation>
     </message>
     <message>
         <source>There is no enemy to cast that at.</source>
@@ -6094,7 +6094,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>A party has at most six heroes.</source>
-        <translation>Een groep telt hoogstens zes helden.</translation>
+        <translation>Een gezelschap telt hoogstens zes helden.</translation>
     </message>
 </context>
 <context>
@@ -8201,7 +8201,7 @@ Een zijde die wordt aangeraakt, stuurt haar **Actie** naar een doelzijde. De Act
     </message>
     <message>
         <source>Now click where it leads, near the side that the party should face.</source>
-        <translation>Klik nu waar hij heen leidt, bij de zijde waar de groep naar moet kijken.</translation>
+        <translation>Klik nu waar hij heen leidt, bij de zijde waar het gezelschap naar moet kijken.</translation>
     </message>
     <message>
         <source>Pressure Plate</source>
@@ -8354,7 +8354,7 @@ Een zijde die wordt aangeraakt, stuurt haar **Actie** naar een doelzijde. De Act
     </message>
     <message>
         <source>Party</source>
-        <translation>Groep</translation>
+        <translation>Gezelschap</translation>
     </message>
     <message>
         <source>Saved games</source>

@@ -1,4 +1,6 @@
 #include "libgame/core/Json.h"
+#include "libgame/dungeon/content/Content.h"
+#include "libgame/dungeon/formats/AdventureFile.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
 
@@ -141,6 +143,17 @@ private slots:
         QVERIFY(sound.exitCode == 0 && sound.output.isEmpty());
         QCOMPARE(faulty.exitCode, 1);
         QVERIFY2(faulty.output.startsWith("error: ") && faulty.output.contains("[no-start]"), faulty.output);
+    }
+
+    void dungeonPlayFinishesOurAdventure()
+    {
+        const QTemporaryDir folder;
+        const QString file =
+            written(folder.filePath("bell.kdungeon"), dungeon::writeAdventure(dungeon::ownAdventure()));
+        const Run played = run({"dungeon", "play", file}, contentOf(dataFile("walkthrough.txt")) + "status\n");
+
+        QCOMPARE(played.errors, "");
+        QCOMPARE(parseJson(played.output).value()["finished"], true);
     }
 
     void dungeonPlayTellsEachMessageOnce()

@@ -87,6 +87,9 @@ public:
 
     void workAtEveryZoom()
     {
+        // The first edit also marks the tab and the title as modified, which paints the whole window.
+        click("First edit", Qt::Key_G);
+
         for (const double pixels : {1.5, 3.0, 6.0, 11.0, 16.0, 24.0, 40.0, 80.0, 160.0}) {
             plan().zoomToFit();
             plan().zoomBy(pixels / (plan().toView({1, 0}) - plan().toView({0, 0})).x());
@@ -97,7 +100,6 @@ public:
         }
 
         // The autosave and the checker have their turn too before memory is read.
-        m_app.press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
         QTest::qWait(6000);
         m_timings.print();
         std::printf("Peak memory: %.0f MiB\n", bench::mebibytesOf(QApplication::applicationPid(), "VmHWM"));
@@ -147,7 +149,7 @@ private:
         click("Draw", Qt::Key_B, click("Erase", Qt::Key_X));
         click("Door", Qt::Key_O);
         click("Monster", Qt::Key_M);
-        while (m_app.adventure() != before || m_app.document().isModified())
+        while (m_app.adventure() != before)
             m_timings.time("Undo", [&] { QTest::keyClick(window(), Qt::Key_Z, Qt::ControlModifier); });
     }
 

@@ -11,7 +11,7 @@
 
 namespace kostka::test {
 
-/// tests/data/version-1 holds files as version 1 of each format wrote them. They are never rewritten.
+/// tests/data/version-N holds files as version N of each format wrote them. They are never rewritten.
 class TestStoredFormats : public QObject
 {
     Q_OBJECT
@@ -57,7 +57,10 @@ private slots:
     {
         const dungeon::Adventure adventure = dungeon::readAdventure(sample("cellar.kdungeon")).value();
         QCOMPARE(dungeon::summarise(adventure).sectors, 32);
-        QCOMPARE(dungeon::writeAdventure(adventure), sample("cellar.kdungeon"));
+
+        const QByteArray second = contentOf(dataFile("version-2/cellar.kdungeon"));
+        QCOMPARE(dungeon::readAdventure(second).value(), adventure);
+        QCOMPARE(dungeon::writeAdventure(adventure), second);
     }
 
     void savedDungeonGameOpens()

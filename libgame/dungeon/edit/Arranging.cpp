@@ -31,7 +31,7 @@ public:
     void follow(Map& map, std::span<const SectorId> ids) const
     {
         std::set<SectorId> affected(ids.begin(), ids.end());
-        std::ranges::copy(sectorsThatMayReferTo(map, m_turning), std::inserter(affected, affected.end()));
+        std::ranges::copy(sectorsThatReferTo(map, m_turning), std::inserter(affected, affected.end()));
         for (const SectorId id : affected) {
             if (const Sector sector = followed(map.sector(id), quartersOf(id)); sector != map.sector(id))
                 map.edit(id) = sector;

@@ -5,7 +5,7 @@
 
 namespace kostka::dungeon {
 
-inline constexpr FileFormat fileFormat{"kostka-dungeon", 1, "kdungeon"};
+inline constexpr FileFormat fileFormat{"kostka-dungeon", 2, "kdungeon"};
 
 QByteArray writeAdventure(const Adventure& adventure);
 

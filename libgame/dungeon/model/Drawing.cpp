@@ -114,7 +114,7 @@ void eraseSectors(Map& map, std::span<const SectorId> ids)
         map.edit(id) = {.type = SectorType::Unused};
 
     std::vector<Place> walledUp;
-    for (const SectorId id : sectorsThatMayReferTo(map, gone)) {
+    for (const SectorId id : sectorsThatReferTo(map, gone)) {
         Sector sector = map.sector(id);
         for (const Direction direction : allDirections) {
             if (gone.contains(sector.exits[size_t(direction)])) {

@@ -29,7 +29,7 @@ void cutWiresTo(Map& map, Place target)
                 std::holds_alternative<op::CancelAction>(line.multiaction));
     };
 
-    for (const SectorId id : sectorsThatMayReferTo(map, SectorSet({&target.sector, 1}))) {
+    for (const SectorId id : sectorsThatReferTo(map, SectorSet({&target.sector, 1}))) {
         if (map.sector(id).isPlate() && map.sector(id).target == target) {
             map.edit(id).target = {};
             map.edit(id).actionCode = ActionCode::None;

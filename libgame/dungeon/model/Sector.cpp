@@ -75,6 +75,18 @@ Codec<Storey> storeyCodec()
         3);
 }
 
+/// Most sides are plain passages. One word for them halves a large map's file, and the time and memory to open it.
+Codec<Side> sideCodec()
+{
+    const Codec<Side> record = codec::record<Side>();
+    const Side passage = Side::passage();
+    const QJsonValue word("open");
+
+    return {record.type, [=, write = record.write](const Side& side) { return side == passage ? word : write(side); },
+            [=, read = record.read](const QJsonValue& json) { return json == word ? passage : read(json); },
+            record.renumber};
+}
+
 } // namespace
 
 Description<Animation> Animation::describe()
@@ -136,7 +148,7 @@ Description<Sector> Sector::describe()
         .field("ceiling_mode", translate("Dungeon", "Ceiling pictures"), &Sector::ceilingMode, mode)
         .stored("at", &Sector::cell, cellCodec())
         .stored("exits", &Sector::exits, codec::array<4>(sectorCodec()))
-        .stored("sides", &Sector::sides, codec::array<4>(codec::record<Side>()))
+        .stored("sides", &Sector::sides, codec::array<4>(sideCodec()))
         .stored("spare", &Sector::spare, codec::bytes());
 }
 

@@ -52,16 +52,26 @@ void Surroundings::add(Cell cell, SectorId id)
     m_sectors.insert(keyOfCell(cell), id);
 }
 
-std::vector<SectorId> sectorsThatMayReferTo(const Map& map, const SectorSet& targets)
+std::vector<SectorId> sectorsThatReferTo(const Map& map, const SectorSet& targets)
 {
     const auto isTarget = [&](SectorId id) { return targets.contains(id); };
-    const auto mayRefer = [&](const Side& side) {
-        return isTarget(side.action.target.sector) || !side.program.isEmpty();
+
+    // Renumbering a copy with the same numbers visits each reference of a line, whatever its kind.
+    bool isMentioned = false;
+    const Renumbering probe{domain::sector, [&](int id) {
+                                isMentioned = isMentioned || isTarget(SectorId(id));
+                                return id;
+                            }};
+    const auto refers = [&](const Side& side) {
+        isMentioned = isTarget(side.action.target.sector);
+        for (Line line : side.program)
+            descriptionOf<Line>().renumber(line, probe);
+        return isMentioned;
     };
 
     std::vector<SectorId> ids;
     map.forEachSector([&](SectorId id, const Sector& sector) {
-        if (std::ranges::any_of(sector.exits, isTarget) || std::ranges::any_of(sector.sides, mayRefer) ||
+        if (std::ranges::any_of(sector.exits, isTarget) || std::ranges::any_of(sector.sides, refers) ||
             isTarget(sector.target.sector))
             ids.push_back(id);
     });

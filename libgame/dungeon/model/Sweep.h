@@ -33,8 +33,8 @@ private:
     QHash<qint64, SectorId> m_sectors;
 };
 
-/// The sectors whose exits or targets lead into the set, and those with programs, which might.
-std::vector<SectorId> sectorsThatMayReferTo(const Map& map, const SectorSet& targets);
+/// The sectors whose exits, targets or lines lead into the set.
+std::vector<SectorId> sectorsThatReferTo(const Map& map, const SectorSet& targets);
 
 /// Gives the references of a sector to other sectors new numbers.
 void renumberSectors(Sector& sector, const std::function<SectorId(SectorId)>& newId);

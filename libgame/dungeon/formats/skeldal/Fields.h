@@ -168,6 +168,7 @@ private:
 
 /// A record's bytes. `layout(fields, record)` names its fields.
 template <class Record, class Layout>
+// NOLINTNEXTLINE(performance-unnecessary-value-param): layouts also read, so they need a mutable record
 QByteArray pack(Record record, int size, const Layout& layout, LossLog& losses)
 {
     Fields fields(record.spare.size() < size ? QByteArray(size, '\0') : record.spare.first(size), size, losses);
