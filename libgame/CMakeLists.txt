@@ -204,6 +204,7 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/play/EngineSectors.cpp
         dungeon/play/EngineTime.cpp
         dungeon/play/Ids.cpp
+        dungeon/play/Keys.cpp
         dungeon/play/LinesOfMap.cpp
         dungeon/play/LinesOfParty.cpp
         dungeon/play/MessageLog.cpp

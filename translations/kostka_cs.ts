@@ -8443,10 +8443,6 @@ F12 ukáže autorovi plán, nestvůry a každou akci ve chvíli, kdy proběhne.<
         <translation>Dál</translation>
     </message>
     <message>
-        <source>G takes: %1</source>
-        <translation>G sebere: %1</translation>
-    </message>
-    <message>
         <source>F9 goes back to the last save, Esc to the editor.</source>
         <translation>F9 vás vrátí k poslednímu uložení, Esc do editoru.</translation>
     </message>
@@ -8565,6 +8561,10 @@ F12 ukáže autorovi plán, nestvůry a každou akci ve chvíli, kdy proběhne.<
     <message>
         <source>The Dawn Bell, an Adventure</source>
         <translation>Jitřní zvon, dobrodružství</translation>
+    </message>
+    <message>
+        <source>Press G to take: %1</source>
+        <translation>Klávesou G seberete: %1</translation>
     </message>
 </context>
 <context>

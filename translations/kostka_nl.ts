@@ -8439,10 +8439,6 @@ F12 toont een auteur de plattegrond, de monsters en elke actie zodra die afgaat.
         <translation>Verder</translation>
     </message>
     <message>
-        <source>G takes: %1</source>
-        <translation>G pakt: %1</translation>
-    </message>
-    <message>
         <source>F9 goes back to the last save, Esc to the editor.</source>
         <translation>F9 gaat terug naar de laatste opslag, Esc naar de editor.</translation>
     </message>
@@ -8561,6 +8557,10 @@ F12 toont een auteur de plattegrond, de monsters en elke actie zodra die afgaat.
     <message>
         <source>The Dawn Bell, an Adventure</source>
         <translation>De Morgenklok, een avontuur</translation>
+    </message>
+    <message>
+        <source>Press G to take: %1</source>
+        <translation>Druk op G om te pakken: %1</translation>
     </message>
 </context>
 <context>

@@ -8443,10 +8443,6 @@ F12 pokazuje autorowi plan, potwory i każdą akcję w chwili, gdy zachodzi.</tr
         <translation>Dalej</translation>
     </message>
     <message>
-        <source>G takes: %1</source>
-        <translation>G podnosi: %1</translation>
-    </message>
-    <message>
         <source>F9 goes back to the last save, Esc to the editor.</source>
         <translation>F9 wraca do ostatniego zapisu, Esc do edytora.</translation>
     </message>
@@ -8565,6 +8561,10 @@ F12 pokazuje autorowi plan, potwory i każdą akcję w chwili, gdy zachodzi.</tr
     <message>
         <source>The Dawn Bell, an Adventure</source>
         <translation>Dzwon Jutrzenki, przygoda</translation>
+    </message>
+    <message>
+        <source>Press G to take: %1</source>
+        <translation>Naciśnij G, aby podnieść: %1</translation>
     </message>
 </context>
 <context>

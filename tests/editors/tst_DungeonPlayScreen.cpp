@@ -79,6 +79,16 @@ private slots:
         QTRY_VERIFY(!world().map().side(at(0)).flags.testFlag(SideFlag::BlocksParty));
     }
 
+    void aTouchTriesTheKeyThatFits()
+    {
+        QVERIFY(recipes().front().build(m_adventure, {}, std::array{at(0), at(0)}));
+        play();
+
+        m_app->press(Qt::Key_G);
+        m_app->press(Qt::Key_Space);
+        QTRY_VERIFY(!world().map().side(at(0)).flags.testFlag(SideFlag::BlocksParty));
+    }
+
     void aHeroIsChosenAndEquipped()
     {
         placeItem(map(), at(0),

@@ -60,11 +60,12 @@ void LinePalette::filter()
 
     m_matches = multiactionPalette();
     std::erase_if(m_matches, [&](const Multiaction& multiaction) {
-        return !std::ranges::all_of(wanted.split(u' '), [&](const QString& word) { return titleIn(multiaction).contains(word); });
+        return !std::ranges::all_of(wanted.split(u' '),
+                                    [&](const QString& word) { return titleIn(multiaction).contains(word); });
     });
     std::ranges::sort(m_matches, {}, [&](const Multiaction& multiaction) {
         const QString title = titleIn(multiaction);
-        return std::pair(!title.startsWith(wanted), title);
+        return std::tuple(!title.startsWith(wanted), wanted.isEmpty() ? 0 : title.size(), title);
     });
 
     m_list->clear();

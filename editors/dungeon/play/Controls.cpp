@@ -1,6 +1,7 @@
 #include "editors/dungeon/play/Controls.h"
 
 #include "editors/dungeon/play/MoveMenus.h"
+#include "libgame/dungeon/play/Keys.h"
 #include "libgame/dungeon/play/Queries.h"
 
 #include <QAction>
@@ -32,6 +33,15 @@ QToolButton* makeControl(QAction* action, Qt::ToolButtonStyle style)
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     button->setFocusPolicy(Qt::NoFocus);
     return button;
+}
+
+Move touchingMove(const World& world)
+{
+    if (speakerAhead(world))
+        return move::Talk();
+    if (const auto key = keyForLockAhead(world))
+        return move::Use{*key};
+    return Command::Touch;
 }
 
 } // namespace
@@ -75,15 +85,14 @@ QLayout* Controls::makeDeeds()
                         [this] { m_game.perform(m_game.world().fight ? Move(move::Pass()) : Move(move::Rest())); });
 
     // Space has no button of its own: it is whichever of these is the obvious one.
-    addAction(makeAction(this, {"obvious", {}, {}, {Qt::Key_Space}},
+    addAction(makeAction(this, {"obvious", {}, {}, {Qt::Key_Space, Qt::Key_Return}},
                          [this] { m_game.perform(obviousMove(m_game.world())); }));
 
     auto* grid = new QGridLayout;
     grid->setSpacing(3);
     for (QAction* action :
-         {makeAction(
-              this, {"touch", translate("DungeonTab", "Touch"), "touch", {Qt::Key_T}},
-              [this] { m_game.perform(speakerAhead(m_game.world()) ? Move(move::Talk()) : Move(Command::Touch)); }),
+         {makeAction(this, {"touch", translate("DungeonTab", "Touch"), "touch", {Qt::Key_T}},
+                     [this] { m_game.perform(touchingMove(m_game.world())); }),
           makeAction(this, {"attack", translate("DungeonTab", "Attack"), "damage", {Qt::Key_F}},
                      [this] { m_game.perform(move::Attack()); }),
           m_take, addMenuKey({"spells", translate("DungeonTab", "Spells"), "effect", {Qt::Key_C}}, addSpellMoves),
@@ -121,7 +130,7 @@ Move obviousMove(const World& world)
         return move::Pass();
     if (world.fight)
         return move::Attack();
-    return speakerAhead(world) ? Move(move::Talk()) : Move(Command::Touch);
+    return touchingMove(world);
 }
 
 } // namespace kostka::dungeon

@@ -231,8 +231,8 @@ void GameView::paintCaptions(QPainter& painter) const
     for (const Reachable& thing : withinReach(m_game.world()))
         names << nameOf(m_game.world(), thing.item);
     if (!names.isEmpty()) {
-        const Text hint =
-            translate("DungeonTab", "G takes: %1").arg(joined(names.first(std::min<qsizetype>(names.size(), 6)), ", "));
+        const Text hint = translate("DungeonTab", "Press G to take: %1")
+                              .arg(joined(names.first(std::min<qsizetype>(names.size(), 6)), ", "));
         painter.setFont(scaledFont(font(), 1.1, true));
         area.setBottom(paintCaption(painter, area, hint.toString(), QColor(0xff, 0xd8, 0x60)));
     }

@@ -10,11 +10,10 @@
 namespace kostka::dungeon {
 namespace {
 
-// In ticks.
+// In ticks. A noise is shown to spread by one sector in each.
 constexpr int traceLife = 14;
-constexpr int noiseTrail = 8;
+constexpr int noiseTrail = 20;
 
-constexpr int noiseSectorsATick = 2;
 constexpr QColor noiseColour(0xf0, 0xa0, 0x1e);
 constexpr QColor traceColour(0xd0, 0x3c, 0xc8);
 
@@ -85,9 +84,7 @@ void LivePlan::age()
         ++trace.age;
 
     std::erase_if(m_traces, [](const auto& trace) { return trace.age > traceLife; });
-    std::erase_if(m_noises, [](const auto& noise) {
-        return (noise.age - noiseTrail) * noiseSectorsATick > std::ssize(noise.what.reached);
-    });
+    std::erase_if(m_noises, [](const auto& noise) { return noise.age - noiseTrail > std::ssize(noise.what.reached); });
 
     m_idleAgeing.stop();
     if (!m_game.isPaused() && !m_game.isRunning() && !(m_noises.empty() && m_traces.empty()))
@@ -117,15 +114,14 @@ void LivePlan::paintEvent(QPaintEvent* /*event*/)
 void LivePlan::paintNoise(QPainter& painter, const Fading<event::Noise>& noise) const
 {
     const Map& map = m_plan.map();
-    const int front = noise.age * noiseSectorsATick;
-    const int trail = noiseTrail * noiseSectorsATick;
+    const int front = noise.age;
 
-    for (int distance = std::max(0, front - trail); distance < std::min(front, int(noise.what.reached.size()));
+    for (int distance = std::max(0, front - noiseTrail); distance < std::min(front, int(noise.what.reached.size()));
          ++distance) {
         for (const SectorId id : noise.what.reached[size_t(distance)]) {
             if (map.has(id) && map.sector(id).cell.layer == map.sector(map.start.sector).cell.layer)
                 painter.fillRect(PlanPainter::rectOf(map.sector(id).cell) - (QMarginsF() + 0.08),
-                                 faded(noiseColour, 0.75 * (1 - double(front - distance) / trail)));
+                                 faded(noiseColour, 0.75 * (1 - double(front - distance) / noiseTrail)));
         }
     }
 }

@@ -62,7 +62,8 @@ Result<> buildLockedDoor(Adventure& adventure, MapId mapId, std::span<const Plac
     const ItemId key = addItemKind(adventure, {.name = translate("Dungeon", "Key %1").arg(number).toString(),
                                                .weight = 1,
                                                .itemClass = ItemClass::Special,
-                                               .keyNumber = number});
+                                               .keyNumber = number,
+                                               .picture = "iron-key"});
 
     Map& map = adventure.edit(mapId);
     if (auto shut = shutDoor(map, picks[0], Look::Door); !shut)
