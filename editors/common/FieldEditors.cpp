@@ -65,7 +65,8 @@ FieldEditor makeChoiceEditor(const FieldType& type, const OnEdit& onEdit)
 FieldEditor makeFieldEditor(const FieldInfo& field, const OnEdit& onEdit)
 {
     switch (field.type.kind) {
-    case FieldKind::Number: return (field.type.options.empty() ? makeNumberEditor : makeChoiceEditor)(field.type, onEdit);
+    case FieldKind::Number:
+        return (field.type.options.empty() ? makeNumberEditor : makeChoiceEditor)(field.type, onEdit);
     case FieldKind::Reference: return makeNumberEditor(field.type, onEdit);
     case FieldKind::Flag: return makeFlagEditor(field.label, onEdit);
     case FieldKind::Words: return makeWordsEditor(onEdit);

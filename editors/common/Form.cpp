@@ -218,9 +218,8 @@ QWidget* Form::makeEditor(const FieldWay& way)
             part->setObjectName(name + u'.' + part->objectName());
     }
 
-    keepTranslated(editor.widget, [widget = editor.widget, label = way.back().label] {
-        widget->setAccessibleName(label.toString());
-    });
+    keepTranslated(editor.widget,
+                   [widget = editor.widget, label = way.back().label] { widget->setAccessibleName(label.toString()); });
     m_refreshers.emplace_back([this, way, editor] {
         editor.show(valueAlong(m_values, way));
         if (const auto deviations = deviationsAt(way); editor.showMixed && !deviations.empty())

@@ -42,7 +42,8 @@ void PlanMarks::paintCursor(const Tool& tool, Spot cursor) const
     }
 
     if (sketch.wireFrom)
-        m_plan.paintWire(m_plan.socketOf(*sketch.wireFrom), place ? m_plan.socketOf(*place) : square.center(), Qt::DotLine);
+        m_plan.paintWire(m_plan.socketOf(*sketch.wireFrom), place ? m_plan.socketOf(*place) : square.center(),
+                         Qt::DotLine);
 }
 
 QColor PlanMarks::tinted(int alpha) const

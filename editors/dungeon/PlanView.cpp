@@ -146,8 +146,8 @@ void PlanView::setCursorSpot(std::optional<Spot> spot)
 void PlanView::moveCursor(Direction direction)
 {
     const Place selected = m_bench.selection().current();
-    Spot spot = m_cursor.value_or(
-        Spot{m_bench.map().has(selected.sector) ? m_bench.map().sector(selected.sector).cell : Cell(), selected.direction});
+    Spot spot = m_cursor.value_or(Spot{
+        m_bench.map().has(selected.sector) ? m_bench.map().sector(selected.sector).cell : Cell(), selected.direction});
     spot.cell.layer = m_bench.layer();
 
     const Spot turnedThere{spot.cell, direction, true};

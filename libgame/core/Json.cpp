@@ -40,7 +40,9 @@ QByteArray scalarJson(const QJsonValue& value)
     if (const qint64 number = value.toInteger(); number != 0 || value == QJsonValue(0))
         return QByteArray::number(number);
 
-    const auto isPlain = [](QChar letter) { return letter >= u' ' && letter <= u'~' && letter != u'"' && letter != u'\\'; };
+    const auto isPlain = [](QChar letter) {
+        return letter >= u' ' && letter <= u'~' && letter != u'"' && letter != u'\\';
+    };
     if (const QString words = value.toString(); value.isString() && std::ranges::all_of(words, isPlain))
         return '"' + words.toLatin1() + '"';
 

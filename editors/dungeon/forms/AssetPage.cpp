@@ -78,8 +78,9 @@ void AssetPage::refresh()
     if (std::exchange(m_shown, bench().adventure().assets) != bench().adventure().assets) {
         m_list->clear();
         for (const Asset& asset : std::as_const(m_shown)) {
-            const QIcon thumbnail =
-                asset.kind == AssetKind::Sound ? icon("sound") : QIcon(QPixmap::fromImage(pictureOf(asset, thumbnailSize)));
+            const QIcon thumbnail = asset.kind == AssetKind::Sound
+                                        ? icon("sound")
+                                        : QIcon(QPixmap::fromImage(pictureOf(asset, thumbnailSize)));
             m_list->addItem(new QListWidgetItem(thumbnail, asset.name));
         }
     }

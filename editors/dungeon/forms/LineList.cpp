@@ -90,7 +90,8 @@ void LineList::layOutArrows()
 {
     m_arrows.clear();
     for (int row = 0; row < std::ssize(m_entries); ++row) {
-        if (const auto jump = m_entries[size_t(row)].jump; jump && jump->value >= 0 && jump->value < std::ssize(m_entries))
+        if (const auto jump = m_entries[size_t(row)].jump;
+            jump && jump->value >= 0 && jump->value < std::ssize(m_entries))
             m_arrows.push_back({row, jump->value});
     }
     std::ranges::stable_sort(m_arrows, {}, [](const Arrow& arrow) { return std::abs(arrow.to - arrow.from); });
@@ -135,7 +136,8 @@ void LineList::paintEvent(QPaintEvent* event)
 
     if (m_dropRow && *m_dropRow != currentRow()) {
         const QRect row = visualItemRect(item(*m_dropRow));
-        painter.fillRect(0, (*m_dropRow < currentRow() ? row.top() : row.bottom()) - 1, row.width(), 3, palette().text());
+        painter.fillRect(0, (*m_dropRow < currentRow() ? row.top() : row.bottom()) - 1, row.width(), 3,
+                         palette().text());
     }
 }
 

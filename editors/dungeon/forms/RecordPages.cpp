@@ -66,15 +66,16 @@ void SidePage::refresh()
 
 void SidePage::change(const FieldChange& change)
 {
-    bench().edit(bench().fieldStep(translate("DungeonTab", "change of a side"), "side " + change.name()), [&](Map& map) {
-        // Most sides of a large selection are alike, so the last result is used again.
-        std::optional<std::pair<Side, Side>> last;
-        for (const Place place : bench().selectedSides()) {
-            if (const Side& side = map.side(place); !last || last->first != side)
-                last = {side, change.appliedTo(side).value_or(side)};
-            replaceSide(map, place, last->second);
-        }
-    });
+    bench().edit(bench().fieldStep(translate("DungeonTab", "change of a side"), "side " + change.name()),
+                 [&](Map& map) {
+                     // Most sides of a large selection are alike, so the last result is used again.
+                     std::optional<std::pair<Side, Side>> last;
+                     for (const Place place : bench().selectedSides()) {
+                         if (const Side& side = map.side(place); !last || last->first != side)
+                             last = {side, change.appliedTo(side).value_or(side)};
+                         replaceSide(map, place, last->second);
+                     }
+                 });
 }
 
 SectorPage::SectorPage(Workbench& bench)
@@ -99,12 +100,13 @@ void SectorPage::refresh()
 
 void SectorPage::change(const FieldChange& change)
 {
-    bench().edit(bench().fieldStep(translate("DungeonTab", "change of a sector"), "sector " + change.name()), [&](Map& map) {
-        for (const SectorId id : bench().selection().sectors()) {
-            if (const auto changed = change.appliedTo(map.sector(id)))
-                map.edit(id) = *changed;
-        }
-    });
+    bench().edit(bench().fieldStep(translate("DungeonTab", "change of a sector"), "sector " + change.name()),
+                 [&](Map& map) {
+                     for (const SectorId id : bench().selection().sectors()) {
+                         if (const auto changed = change.appliedTo(map.sector(id)))
+                             map.edit(id) = *changed;
+                     }
+                 });
 }
 
 MapPage::MapPage(Workbench& bench)

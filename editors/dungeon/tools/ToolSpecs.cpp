@@ -36,15 +36,16 @@ template <class Work>
 ToolMaker stampTool(const Text& stepName, Aim aim, Work work)
 {
     return [=](Workbench& bench, const Choice& choice) {
-        return std::make_unique<StampTool>(bench, stepName, aim, [=, &bench](Adventure& adventure, Place place, Spot spot) {
-            const Click click{adventure, adventure.edit(bench.mapId()), place, spot, choice()};
-            if constexpr (std::is_void_v<decltype(work(click))>) {
-                work(click);
-                return Result<>();
-            } else {
-                return work(click);
-            }
-        });
+        return std::make_unique<StampTool>(
+            bench, stepName, aim, [=, &bench](Adventure& adventure, Place place, Spot spot) {
+                const Click click{adventure, adventure.edit(bench.mapId()), place, spot, choice()};
+                if constexpr (std::is_void_v<decltype(work(click))>) {
+                    work(click);
+                    return Result<>();
+                } else {
+                    return work(click);
+                }
+            });
     };
 }
 
@@ -134,7 +135,8 @@ std::vector<ToolSpec> buildingTools()
          translate("DungeonTab", "Drag from corner to corner. New sectors look like the selected one."),
          plainTool<RoomTool>()},
         {{"tool-erase", translate("DungeonTab", "Erase"), "erase", {Qt::Key_X}},
-         translate("DungeonTab", "Click a door, lever, item or monster to take it away. Click or drag to erase sectors."),
+         translate("DungeonTab",
+                   "Click a door, lever, item or monster to take it away. Click or drag to erase sectors."),
          plainTool<EraserTool>()},
         {{"tool-wall", translate("DungeonTab", "Wall"), "wall", {Qt::Key_W}},
          translate("DungeonTab", "Click the edge between two sectors to build a wall there, or to pull it down."),
@@ -144,7 +146,8 @@ std::vector<ToolSpec> buildingTools()
          translate("DungeonTab", "Click the edge between two sectors."),
          stampTool(translate("DungeonTab", "new door"), Aim::Side,
                    [](const Click& click) {
-                       return placeDoor(click.map, click.place, lookNamed(click.choice.toString()).value_or(Look::Door));
+                       return placeDoor(click.map, click.place,
+                                        lookNamed(click.choice.toString()).value_or(Look::Door));
                    }),
          [](const Workbench& /*bench*/) { return listLooks({Look::Door, Look::Gate}); }},
         {{"tool-secret", translate("DungeonTab", "Secret Door"), "secret", {Qt::Key_S}},
@@ -159,8 +162,8 @@ std::vector<ToolSpec> fittingTools()
     const auto becomes = [](SectorType type) {
         return [type](Map& map, Place place) { setSectorType(map, place.sector, type); };
     };
-    const Text stairs =
-        translate("DungeonTab", "Click a sector. The other end is built on the next layer; Page Up and Page Down go there.");
+    const Text stairs = translate(
+        "DungeonTab", "Click a sector. The other end is built on the next layer; Page Up and Page Down go there.");
 
     return {
         {{"tool-lever", translate("DungeonTab", "Lever"), "lever", {Qt::Key_L}},
@@ -215,7 +218,8 @@ std::vector<ToolSpec> enliveningTools()
          stampTool(translate("DungeonTab", "new item"), Aim::Cell, dropItem),
          [](const Workbench& bench) { return listItems(bench.adventure()); }},
         {{"tool-monster", translate("DungeonTab", "Monster"), "monster", {Qt::Key_M}},
-         translate("DungeonTab", "Click near the side that the monster should face. Kinds of monster are in the Library."),
+         translate("DungeonTab",
+                   "Click near the side that the monster should face. Kinds of monster are in the Library."),
          stampTool(translate("DungeonTab", "new monster"), Aim::Side, dropMonster),
          [](const Workbench& bench) { return listMonsters(bench.adventure(), bench.mapId()); }},
         {{"tool-arrow", translate("DungeonTab", "Arrow for Monsters"), "arrow", {Qt::Key_A}},
