@@ -173,6 +173,9 @@ void MainWindow::addMenus()
     toolBar->addActions({m_undo, m_redo});
     toolBar->addSeparator();
     toolBar->addActions({preferences, help});
+
+    // Otherwise each new text of Undo would lay out, and so paint, the whole window.
+    toolBar->setFixedSize(toolBar->sizeHint());
     m_tabWidget->setCornerWidget(toolBar);
 }
 

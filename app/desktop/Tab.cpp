@@ -2,7 +2,7 @@
 
 #include "libgame/core/Files.h"
 
-#include <QVBoxLayout>
+#include <QEvent>
 
 namespace kostka {
 namespace {
@@ -34,9 +34,9 @@ Editor& Tab::editor()
         return *m_editor;
 
     m_editor = m_spec.create(m_settings);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_editor);
+    m_editor->setParent(this);
+    m_editor->setGeometry(rect());
+    m_editor->show();
 
     // If the focus cannot pass to the proxy, Qt leaves it here, and goes on using this widget after its deletion.
     clearFocus();
@@ -54,6 +54,24 @@ Editor& Tab::editor()
         emit statusChanged();
     });
     return *m_editor;
+}
+
+QSize Tab::minimumSizeHint() const
+{
+    return m_editor ? m_editor->minimumSizeHint() : QSize();
+}
+
+/// A layout would pass each new text of a label on to the tab widget, which then paints the whole window.
+bool Tab::event(QEvent* event)
+{
+    if (m_editor && event->type() == QEvent::Resize)
+        m_editor->setGeometry(rect());
+
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show) {
+        if (const QSize least = minimumSizeHint(); std::exchange(m_leastSize, least) != least)
+            updateGeometry();
+    }
+    return QWidget::event(event);
 }
 
 bool Tab::hasUnsavedWork() const

@@ -35,11 +35,16 @@ public:
     /// Brings the draft up to date before it returns.
     Result<> storeDraft();
 
+    QSize minimumSizeHint() const override;
+
 signals:
     void built(kostka::Editor* editor);
     void statusChanged();
     void notice(const kostka::Text& text);
     void problem(const kostka::Text& text);
+
+protected:
+    bool event(QEvent* event) override;
 
 private:
     void reopen();
@@ -50,6 +55,7 @@ private:
     const Settings& m_settings;
     Workspace& m_workspace;
     Editor* m_editor = nullptr;
+    QSize m_leastSize;
     bool m_draftWasModified;
     bool m_hasChanged = false;
     qint64 m_fileTime = 0;

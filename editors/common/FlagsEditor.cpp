@@ -43,7 +43,9 @@ public:
         m_bits = m_type.readFlags(value).value_or(0);
         for (const auto& [box, bit] : m_boxes) {
             box->setTristate(false);
-            box->setCheckState((m_bits & bit) != 0 ? Qt::Checked : Qt::Unchecked);
+            if (const Qt::CheckState state = (m_bits & bit) != 0 ? Qt::Checked : Qt::Unchecked;
+                box->checkState() != state)
+                box->setCheckState(state);
         }
         fold();
     }

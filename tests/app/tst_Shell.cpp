@@ -20,7 +20,11 @@ class TestShell : public QObject
     std::optional<App> m_app;
 
     QByteArray content() { return m_app->document().snapshot()(); }
-    static QString sample(const QString& name) { return dataFile("version-1/" + name); }
+    /// In the newest version of its format.
+    static QString sample(const QString& name)
+    {
+        return dataFile((name.endsWith(".kdungeon") ? "version-2/" : "version-1/") + name);
+    }
 
     void startAFight()
     {
@@ -108,7 +112,7 @@ private slots:
         const std::vector<std::tuple<QString, QByteArray, QString>> badFiles{
             {"cut-" + name, whole.left(whole.size() / 2), "cut off"},
             {"empty-" + name, {}, "empty"},
-            {"newer-" + name, QByteArray(whole).replace("\"version\": 1", "\"version\": 99"), "newer Kostka"},
+            {"newer-" + name, QByteArray(whole).replace("\"version\": ", "\"version\": 9"), "newer Kostka"},
             {"picture-" + name, QByteArray("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16), "not a text file"},
             {"other.json", R"({"name": "package", "version": 1})", "does not know"},
         };
