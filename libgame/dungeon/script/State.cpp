@@ -36,7 +36,7 @@ Description<Mark> Mark::describe()
 void State::stopTalking()
 {
     dialogue = {};
-    offered.clear();
+    offered = {};
 }
 
 int State::variable(const QString& name) const

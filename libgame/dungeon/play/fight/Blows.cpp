@@ -101,7 +101,7 @@ void pushMonster(Engine& engine, MonsterId id)
         !actor.specproc().canBePushed())
         return;
 
-    actor.edit().path.clear();
+    actor.edit().path = {};
     engine.moveMonster(id, {*next, actor.self().place.direction});
 }
 

@@ -114,7 +114,7 @@ std::optional<QList<Direction>> Actor::wayTo(const std::function<bool(SectorId)>
 
 void Actor::go(Direction direction)
 {
-    edit().path.clear();
+    edit().path = {};
     edit().pathEnd = nowhere;
     cross(direction);
 }
@@ -170,6 +170,8 @@ Progress Actor::walkTo(SectorId target, int mostSteps)
 
     if (cross(self().path.first()) && exists() && !self().path.isEmpty())
         edit().path.removeFirst();
+    if (exists() && self().path.isEmpty())
+        edit().path = {};
     return Progress::UnderWay;
 }
 
