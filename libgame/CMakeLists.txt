@@ -10,6 +10,7 @@ kostka_library(kostka_core
         core/Files.cpp
         core/Folding.cpp
         core/Json.cpp
+        core/Match.cpp
         core/Random.cpp
         core/Result.cpp
         core/Text.cpp
@@ -23,6 +24,7 @@ kostka_library(kostka_szewc PCH kostka_core
     SOURCES
         szewc/Board.cpp
         szewc/ClassicPlayer.cpp
+        szewc/Computer.cpp
         szewc/Corridors.cpp
         szewc/Game.cpp
         szewc/GameFile.cpp

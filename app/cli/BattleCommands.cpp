@@ -46,7 +46,7 @@ CommandGroup battleCommands()
                 {.name = "move",
                  .summary = "Reads a JSON position a line, and prints the computer's move as JSON.",
                  .example = "kostka-cli battle move --ms 100 < positions.jsonl",
-                 .options = SearchOptions::options(),
+                 .options = SearchOptions::options() << LevelNames{{"classic"}}.option(),
                  .run = moveInBattle},
             }};
 }

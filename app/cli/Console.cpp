@@ -2,6 +2,12 @@
 
 #include <iostream>
 
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
 namespace kostka::cli {
 namespace {
 
@@ -53,6 +59,13 @@ ExitCode wrongUsage(const QString& message)
 {
     complain(message);
     return ExitCode::WrongUsage;
+}
+
+void showProgress(const QString& line)
+{
+    constexpr auto clearLine = "\r\x1b[K";
+    if (isatty(fileno(stderr)) != 0)
+        std::cerr << clearLine << line.toStdString() << std::flush;
 }
 
 ExitCode answerEachLine(const std::function<Result<>(const QString&)>& answer, OnFailure onFailure,

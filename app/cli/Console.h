@@ -13,6 +13,9 @@ void printRemark(const Text& remark);
 ExitCode badInput(const Error& error);
 ExitCode wrongUsage(const QString& message);
 
+/// Replaces the line of progress on standard error, if that is a terminal. An empty line clears it.
+void showProgress(const QString& line);
+
 enum class OnFailure {
     Stop, ///< so that no later answer is taken for the missing one
     GoOn,

@@ -1,5 +1,9 @@
 #include "app/cli/SearchOptions.h"
 
+#include "app/cli/Console.h"
+
+#include <QJsonArray>
+
 namespace kostka::cli {
 namespace {
 
@@ -41,7 +45,6 @@ QList<QCommandLineOption> SearchOptions::options()
         {"ms", "Think for at most N milliseconds a move.", "N"},
         {"nodes", "Look at no more than N positions a move, for a repeatable search.", "N"},
         {"threads", "Use at most N threads. The default is 1.", "N"},
-        {"level", "The computer player: classic. The default is the strongest there is.", "L", "classic"},
         seedOption(),
     };
 }
@@ -49,9 +52,6 @@ QList<QCommandLineOption> SearchOptions::options()
 Result<SearchOptions> SearchOptions::read(const QCommandLineParser& parser)
 {
     constexpr int mostThreads = 1024;
-
-    if (parser.value("level") != "classic")
-        return fail(Text::verbatim("There is no level \"%1\". The levels are: classic.").arg(parser.value("level")));
 
     const auto milliseconds = readCount(parser, "ms", INT_MAX);
     const auto nodes = readCount(parser, "nodes", INT64_MAX);
@@ -65,6 +65,61 @@ Result<SearchOptions> SearchOptions::read(const QCommandLineParser& parser)
     if (*milliseconds)
         budget.time = std::chrono::milliseconds(**milliseconds);
     return readSeed(parser).map([&](Random random) { return SearchOptions{budget, random}; });
+}
+
+QCommandLineOption LevelNames::option(const QString& name, const QString& role) const
+{
+    return {name, QString("%1: %2. The default is %3.").arg(role, names.join(", "), names.last()), "L", names.last()};
+}
+
+Result<qsizetype> LevelNames::indexOf(const QString& level) const
+{
+    if (!names.contains(level))
+        return fail(Text::verbatim("There is no level \"%1\". The levels are: %2.").arg(level).arg(names.join(", ")));
+    return names.indexOf(level);
+}
+
+QList<QCommandLineOption> matchOptions(const LevelNames& levels)
+{
+    return QList<QCommandLineOption>{
+               levels.option("a", "The player whose result is printed"),
+               levels.option("b", "Its opponent"),
+               {"pairs", "Play N pairs of games, with the sides swapped in each. The default is 10.", "N", "10"},
+           } +
+           SearchOptions::options();
+}
+
+Result<int> readPairs(const QCommandLineParser& parser)
+{
+    constexpr int mostPairs = 1'000'000;
+    return readCount(parser, "pairs", mostPairs).map([&](auto) { return parser.value("pairs").toInt(); });
+}
+
+Match playPairs(int pairs, const std::function<std::pair<GameResult, GameResult>()>& playPair)
+{
+    Match match;
+    while (match.pairs() < pairs) {
+        showProgress(QString("%1 of %2 pairs: +%3 =%4 -%5")
+                         .arg(match.pairs())
+                         .arg(pairs)
+                         .arg(match.wins())
+                         .arg(match.draws())
+                         .arg(match.losses()));
+        const auto [one, other] = playPair();
+        match.addPair(one, other);
+    }
+    showProgress({});
+    return match;
+}
+
+QJsonObject toJson(const Match& match)
+{
+    const auto [low, high] = match.interval();
+    return {{"wins", match.wins()},
+            {"draws", match.draws()},
+            {"losses", match.losses()},
+            {"score", match.score()},
+            {"interval", QJsonArray{low, high}}};
 }
 
 } // namespace kostka::cli

@@ -2,7 +2,10 @@
 
 #include "app/cli/Command.h"
 #include "libgame/core/Budget.h"
+#include "libgame/core/Match.h"
 #include "libgame/core/Random.h"
+
+#include <QJsonObject>
 
 namespace kostka::cli {
 
@@ -18,5 +21,29 @@ struct SearchOptions
     static QList<QCommandLineOption> options();
     static Result<SearchOptions> read(const QCommandLineParser& parser);
 };
+
+/// The names of a game's levels, in the order of its enum. The last is the default.
+struct LevelNames
+{
+    QStringList names;
+
+    QCommandLineOption option(const QString& name = "level", const QString& role = "The computer player") const;
+
+    template <class Level>
+    Result<Level> read(const QCommandLineParser& parser, const QString& name = "level") const
+    {
+        return indexOf(parser.value(name)).map([](qsizetype index) { return Level(index); });
+    }
+
+    Result<qsizetype> indexOf(const QString& level) const;
+};
+
+/// The options of a match: --a, --b, --pairs, and those of a search.
+QList<QCommandLineOption> matchOptions(const LevelNames& levels);
+Result<int> readPairs(const QCommandLineParser& parser);
+
+/// Calls `playPair` that many times, with progress on a terminal.
+Match playPairs(int pairs, const std::function<std::pair<GameResult, GameResult>()>& playPair);
+QJsonObject toJson(const Match& match);
 
 } // namespace kostka::cli

@@ -54,7 +54,7 @@ CommandGroup szewcCommands()
                 {.name = "move",
                  .summary = "Reads a position a line, and prints the computer's move and the milliseconds used.",
                  .example = "echo 'torus 2 2 1000 0100' | kostka-cli szewc move --ms 100",
-                 .options = SearchOptions::options(),
+                 .options = SearchOptions::options() << LevelNames{{"classic"}}.option(),
                  .run = moveInSzewc},
                 {.name = "show",
                  .summary = "Prints the position of a saved game.",

@@ -15,7 +15,7 @@ qint64 timeOfFile(const QString& path)
 
 } // namespace
 
-Tab::Tab(TabSpec spec, const Settings& settings, Workspace& workspace)
+Tab::Tab(TabSpec spec, Settings& settings, Workspace& workspace)
     : m_spec(std::move(spec))
     , m_settings(settings)
     , m_workspace(workspace)

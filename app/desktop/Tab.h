@@ -13,7 +13,7 @@ class Tab : public QWidget
     Q_OBJECT
 
 public:
-    Tab(TabSpec spec, const Settings& settings, Workspace& workspace);
+    Tab(TabSpec spec, Settings& settings, Workspace& workspace);
 
     const TabSpec& spec() const { return m_spec; }
 
@@ -52,7 +52,7 @@ private:
     std::function<Draft()> draftMaker();
 
     TabSpec m_spec;
-    const Settings& m_settings;
+    Settings& m_settings;
     Workspace& m_workspace;
     Editor* m_editor = nullptr;
     QSize m_leastSize;

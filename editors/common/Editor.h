@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editors/common/Cue.h"
 #include "editors/common/Document.h"
 #include "editors/common/Widgets.h"
 #include "libgame/core/FileFormat.h"
@@ -50,6 +51,9 @@ signals:
     void announcement(const kostka::Text& text);
     void problem(const kostka::Text& text);
 
+    /// Worth a sound.
+    void cued(kostka::Cue cue);
+
     /// Asks for these bytes to be opened as untitled work. What is open now is kept safe.
     void replacementWanted(const QByteArray& bytes);
 
@@ -89,7 +93,7 @@ struct TabSpec
     std::vector<Importer> importers;
     std::vector<Text> help; ///< pieces of Markdown
     std::chrono::milliseconds autosaveDelay{1000};
-    std::function<Editor*(const Settings&)> create;
+    std::function<Editor*(Settings&)> create;
 };
 
 } // namespace kostka

@@ -1,5 +1,7 @@
 #include "editors/common/Settings.h"
 
+#include "libgame/core/Json.h"
+
 namespace kostka {
 namespace {
 
@@ -9,6 +11,7 @@ constexpr auto animationKey = "look/animation";
 constexpr auto recentFilesKey = "files/recent";
 constexpr auto currentTabKey = "window/tab";
 constexpr auto geometryKey = "window/geometry";
+constexpr auto optionsGroup = "options/";
 
 // In the order of their enums; the first is the default.
 constexpr std::array themeNames{"system", "light", "dark"};
@@ -99,6 +102,16 @@ QByteArray Settings::windowGeometry() const
 void Settings::setWindowGeometry(const QByteArray& geometry)
 {
     m_store.setValue(geometryKey, geometry);
+}
+
+QJsonObject Settings::storedOptions(const QString& tab) const
+{
+    return parseJson(m_store.value(optionsGroup + tab).toString().toUtf8()).value_or(QJsonValue()).toObject();
+}
+
+void Settings::storeOptions(const QString& tab, const QJsonObject& options)
+{
+    m_store.setValue(optionsGroup + tab, QString::fromUtf8(compactJson(options)));
 }
 
 } // namespace kostka

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "libgame/core/Description.h"
+
 #include <QObject>
 #include <QSettings>
 
@@ -39,11 +41,31 @@ public:
     QByteArray windowGeometry() const;
     void setWindowGeometry(const QByteArray& geometry);
 
+    /// What a tab remembers, as a described record. A damaged field reads as its default, and spares the others.
+    template <class Options>
+    Options optionsOf(const QString& tab) const
+    {
+        Options options;
+        const QJsonObject stored = storedOptions(tab);
+        for (auto field = stored.begin(); field != stored.end(); ++field)
+            options = descriptionOf<Options>().read(QJsonObject{{field.key(), *field}}, options).value_or(options);
+        return options;
+    }
+
+    template <class Options>
+    void setOptionsOf(const QString& tab, const Options& options)
+    {
+        storeOptions(tab, descriptionOf<Options>().write(options));
+    }
+
 signals:
     void languageChanged();
     void themeChanged();
 
 private:
+    QJsonObject storedOptions(const QString& tab) const;
+    void storeOptions(const QString& tab, const QJsonObject& options);
+
     QSettings m_store;
 };
 
