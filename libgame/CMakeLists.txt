@@ -33,12 +33,15 @@ kostka_library(kostka_szewc PCH kostka_core
 
 kostka_library(kostka_battle PCH kostka_core
     SOURCES
+        battle/Balance.cpp
         battle/Battle.cpp
         battle/BattleFile.cpp
         battle/ClassicPlayer.cpp
+        battle/Computer.cpp
         battle/DefaultScenario.cpp
         battle/Hex.cpp
         battle/Position.cpp
+        battle/RandomArmies.cpp
         battle/Scenario.cpp
         battle/Stack.cpp
     LINKS kostka_core)

@@ -1,0 +1,42 @@
+#include "libgame/battle/Balance.h"
+
+#include "libgame/battle/Computer.h"
+
+#include <cmath>
+
+namespace kostka::battle {
+
+std::optional<Outcome> playQuickGame(const Scenario& scenario, Random random, const std::stop_token& stop)
+{
+    constexpr Budget quick{.nodes = 50};
+
+    Computer computer;
+    Position position = scenario.startingPosition();
+    while (!position.outcome() && !stop.stop_requested())
+        position = position.after(computer.decide(position, Level::Strong, Random(random.next()), quick, stop).move);
+    return stop.stop_requested() ? std::nullopt : position.outcome();
+}
+
+void Balance::add(const Outcome& outcome)
+{
+    ++(!outcome.winner ? m_draws : *outcome.winner == Side::Soviet ? m_sovietWins : m_germanWins);
+}
+
+double Balance::score(Side side) const
+{
+    return games() == 0 ? 0.5 : (wins(side) + m_draws / 2.0) / games();
+}
+
+std::pair<double, double> Balance::interval(Side side) const
+{
+    constexpr double deviations = 1.96;
+
+    // Wilson's interval, which stays honest for few games and for a clean sweep.
+    const double extraGames = deviations * deviations;
+    const double middle = (score(side) * games() + extraGames / 2) / (games() + extraGames);
+    const double margin =
+        deviations * std::sqrt(score(side) * (1 - score(side)) * games() + extraGames / 4) / (games() + extraGames);
+    return {std::max(0.0, middle - margin), std::min(1.0, middle + margin)};
+}
+
+} // namespace kostka::battle
