@@ -12,6 +12,7 @@
 namespace kostka {
 
 class Settings;
+class Speaker;
 
 /// Something that a tab can write in another format than its own.
 struct Export
@@ -39,6 +40,9 @@ public:
 
     /// Takes in a file that one of the tab's importers recognised.
     virtual Result<> importFile(const QString& path);
+
+    /// For a tab that plays more than cues. Called once, before the tab gets any input; the speaker outlives it.
+    virtual void useSpeaker(Speaker& /*speaker*/) {}
 
     /// For the Tools menu. Their shortcuts work only while this tab is shown.
     const QList<QAction*>& tools() const { return m_tools; }
