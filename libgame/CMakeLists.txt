@@ -26,9 +26,22 @@ kostka_library(kostka_szewc PCH kostka_core
         szewc/ClassicPlayer.cpp
         szewc/Computer.cpp
         szewc/Corridors.cpp
+        szewc/Duel.cpp
         szewc/Game.cpp
         szewc/GameFile.cpp
         szewc/Shape.cpp
+        szewc/engine/Control.cpp
+        szewc/engine/Crew.cpp
+        szewc/engine/Cuts.cpp
+        szewc/engine/Graph.cpp
+        szewc/engine/Harvest.cpp
+        szewc/engine/Key.cpp
+        szewc/engine/Nimstring.cpp
+        szewc/engine/Reduction.cpp
+        szewc/engine/Regions.cpp
+        szewc/engine/Solver.cpp
+        szewc/engine/Strategy.cpp
+        szewc/engine/Table.cpp
     LINKS kostka_core)
 
 kostka_library(kostka_battle PCH kostka_core

@@ -40,6 +40,11 @@ add_executable(kostka-dungeon-tick-bench bench/DungeonTick.cpp bench/Timings.cpp
 set_target_properties(kostka-dungeon-tick-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(kostka-dungeon-tick-bench PRIVATE kostka_dungeon)
 
+add_executable(kostka-szewc-bench bench/Process.cpp bench/Szewc.cpp support/TestFiles.cpp)
+set_target_properties(kostka-szewc-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(kostka-szewc-bench PRIVATE kostka_szewc)
+target_compile_definitions(kostka-szewc-bench PRIVATE KOSTKA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
 if(KOSTKA_DESKTOP)
     kostka_tests(kostka-desktop-tests
         FOLDERS editors app

@@ -13,6 +13,19 @@ void printRemark(const Text& remark);
 ExitCode badInput(const Error& error);
 ExitCode wrongUsage(const QString& message);
 
+/// The error of the first of these results that has one.
+template <class... Results>
+std::optional<Error> firstError(const Results&... results)
+{
+    std::optional<Error> error;
+    const auto check = [&](const auto& result) {
+        if (!error && !result)
+            error = result.error();
+    };
+    (check(results), ...);
+    return error;
+}
+
 /// Replaces the line of progress on standard error, if that is a terminal. An empty line clears it.
 void showProgress(const QString& line);
 

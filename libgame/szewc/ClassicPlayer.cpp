@@ -62,12 +62,6 @@ void takeAll(Turn& turn)
     }
 }
 
-/// Opening a pair of boxes in the middle leaves the opponent no way to hand them back.
-Edge openingEdge(const Corridor& corridor)
-{
-    return corridor.edges[corridor.boxes.size() == 2 ? 1 : 0];
-}
-
 /// The mover's lead if, once no neutral edge is left, both always take all and give the shortest corridor.
 int greedyValue(const Board& board)
 {
@@ -76,7 +70,7 @@ int greedyValue(const Board& board)
     if (turn.board.isFull() || !neutralEdges(turn.board).empty())
         return turn.points;
 
-    turn.draw(openingEdge(corridorsToGive(turn.board).front()));
+    turn.draw(corridorsToGive(turn.board).front().opening());
     return turn.points - greedyValue(turn.board);
 }
 
@@ -135,7 +129,7 @@ private:
         std::vector<Edge> endings = neutralEdges(taking.board);
         m_random.shuffle(endings);
         for (const Corridor& corridor : corridorsToGive(taking.board))
-            endings.push_back(openingEdge(corridor));
+            endings.push_back(corridor.opening());
         endings.resize(std::min(endings.size(), handOver ? most - 1 : most));
 
         std::vector<Turn> turns;

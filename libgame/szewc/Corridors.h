@@ -12,6 +12,9 @@ struct Corridor
 
     /// Whether both ends can be taken, as in a loop that was just opened.
     bool isClosedAtBothEnds() const { return edges.size() < boxes.size(); }
+
+    /// The edge to give it away by. Opening a pair of boxes in the middle leaves the opponent no way to hand them back.
+    Edge opening() const { return edges[boxes.size() == 2 ? 1 : 0]; }
 };
 
 /// Corridors that the mover can take now, longest first, each listed from an end that can be taken.

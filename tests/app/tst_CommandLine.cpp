@@ -86,6 +86,27 @@ private slots:
         QVERIFY(process.waitForFinished());
     }
 
+    void szewcSolvesWhatItCan()
+    {
+        const QByteArray zeroes(100, '0');
+        const Run solved = run({"szewc", "solve", "--nodes", "5000"},
+                               "flat 2 1 1111 001\tignored\ntorus 10 10 " + zeroes + ' ' + zeroes);
+        QCOMPARE(solved.output, "2\tv,1,0\nunknown\n");
+    }
+
+    void szewcPlaysAMatch()
+    {
+        const QStringList words{"szewc",     "match",   "--b", "easy",    "--board",
+                                "torus 3 4", "--pairs", "3",   "--nodes", "500"};
+        const Run match = run(words);
+        const QJsonObject result = QJsonDocument::fromJson(match.output).object();
+
+        QCOMPARE(result["wins"].toInt() + result["draws"].toInt() + result["losses"].toInt(), 6);
+        QVERIFY(result["score"].toDouble() > 0.5 && result["interval"][0].toDouble() < result["score"].toDouble());
+        QCOMPARE(run(words).output, match.output);
+        QVERIFY(run({"szewc", "match", "--board", "torus 11 2"}).errors.contains("from 1 to 10"));
+    }
+
     void szewcShowsAPosition()
     {
         QCOMPARE(run({"szewc", "show", dataFile("version-1/game.kszewc")}).output,

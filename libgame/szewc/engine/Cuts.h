@@ -1,0 +1,32 @@
+#pragma once
+
+#include "libgame/szewc/engine/Graph.h"
+
+#include <QVarLengthArray>
+
+namespace kostka::szewc::engine {
+
+/// A move in a graph.
+struct Cut
+{
+    int strand;
+    Gift gift;
+    qint64 promise;
+};
+
+using Cuts = QVarLengthArray<Cut, 48>;
+
+/// Puts a graph's moves in the order in which a search should try them, and learns from those that succeed.
+class CutOrder
+{
+public:
+    /// Loony ones come last. A move that another is sure to match is left out.
+    Cuts cutsOf(const Graph& graph) const;
+
+    void reward(const Graph& graph, int strand);
+
+private:
+    std::array<qint64, Graph::mostStrands> m_merits{}; ///< by the name of a strand
+};
+
+} // namespace kostka::szewc::engine
