@@ -27,13 +27,33 @@ kostka_library(kostka_battle_tab PCH kostka_editors
         battle/BattleDocument.cpp
         battle/BattleEditor.cpp
         battle/BattleTab.cpp
-        battle/FieldGeometry.cpp
-        battle/FieldPainter.cpp
-        battle/FieldView.cpp
-        battle/Pictures.cpp
-        battle/Scene.cpp
-        battle/StackCard.cpp
-        battle/TurnBar.cpp
+        battle/Options.cpp
+        battle/field/Cursors.cpp
+        battle/field/FieldCanvas.cpp
+        battle/field/FieldGeometry.cpp
+        battle/field/FieldPainter.cpp
+        battle/field/GroundPainter.cpp
+        battle/field/Pictures.cpp
+        battle/field/Scene.cpp
+        battle/field/Sprites.cpp
+        battle/play/Director.cpp
+        battle/play/FieldView.cpp
+        battle/play/Overlay.cpp
+        battle/play/PlayPage.cpp
+        battle/play/ReplayBar.cpp
+        battle/play/ReportCard.cpp
+        battle/play/ScenarioPicker.cpp
+        battle/play/SidePanel.cpp
+        battle/play/StackCard.cpp
+        battle/play/StrengthChart.cpp
+        battle/play/TurnBar.cpp
+        battle/scenario/ArmiesPanel.cpp
+        battle/scenario/BalanceMeter.cpp
+        battle/scenario/ObstaclePalette.cpp
+        battle/scenario/OwnPicture.cpp
+        battle/scenario/ScenarioField.cpp
+        battle/scenario/ScenarioPage.cpp
+        battle/scenario/UnitTypesPanel.cpp
     LINKS kostka_editors kostka_battle)
 
 kostka_library(kostka_szewc_tab PCH kostka_editors

@@ -49,14 +49,18 @@ kostka_library(kostka_battle PCH kostka_core
         battle/Balance.cpp
         battle/Battle.cpp
         battle/BattleFile.cpp
+        battle/Chronicle.cpp
         battle/ClassicPlayer.cpp
         battle/Computer.cpp
-        battle/DefaultScenario.cpp
         battle/Hex.cpp
         battle/Position.cpp
         battle/RandomArmies.cpp
         battle/Scenario.cpp
+        battle/ScenarioEdits.cpp
         battle/Stack.cpp
+        battle/Stock.cpp
+        battle/StockScenarios.cpp
+        battle/Threats.cpp
     LINKS kostka_core)
 
 kostka_library(kostka_combat PCH kostka_core

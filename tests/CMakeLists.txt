@@ -36,6 +36,10 @@ kostka_tests(kostka-model-tests
     LINKS kostka_battle kostka_szewc kostka_dungeon kostka_combat kostka_bestiary rapidcheck
     HEADERS <rapidcheck.h>)
 
+add_executable(kostka-battle-balance-bench bench/BattleBalance.cpp)
+set_target_properties(kostka-battle-balance-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(kostka-battle-balance-bench PRIVATE kostka_battle)
+
 add_executable(kostka-dungeon-tick-bench bench/DungeonTick.cpp bench/Timings.cpp)
 set_target_properties(kostka-dungeon-tick-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(kostka-dungeon-tick-bench PRIVATE kostka_dungeon)
@@ -59,6 +63,10 @@ if(KOSTKA_DESKTOP)
     add_executable(kostka-dungeon-view-bench bench/DungeonView.cpp)
     set_target_properties(kostka-dungeon-view-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(kostka-dungeon-view-bench PRIVATE kostka_dungeon_render)
+
+    add_executable(kostka-battle-field-bench bench/BattleField.cpp bench/Timings.cpp support/App.cpp)
+    set_target_properties(kostka-battle-field-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(kostka-battle-field-bench PRIVATE kostka_shell Qt6::Test)
 
     if(CMAKE_SYSTEM_NAME STREQUAL Linux)
         add_executable(kostka-startup-bench bench/Process.cpp bench/Screen.cpp bench/Startup.cpp)

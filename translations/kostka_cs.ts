@@ -15,10 +15,6 @@
         <translation>Člověk</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>Počítač</translation>
-    </message>
-    <message>
         <source>Soviets</source>
         <translation>Sověti</translation>
     </message>
@@ -122,6 +118,166 @@
         <source>Units</source>
         <translation>Jednotky</translation>
     </message>
+    <message>
+        <source>Computer: easy</source>
+        <translation>Počítač: snadný</translation>
+    </message>
+    <message>
+        <source>Computer: greedy</source>
+        <translation>Počítač: hltavý</translation>
+    </message>
+    <message>
+        <source>Computer: classic</source>
+        <translation>Počítač: klasický</translation>
+    </message>
+    <message>
+        <source>Computer: strong</source>
+        <translation>Počítač: silný</translation>
+    </message>
+    <message>
+        <source>Computer: best</source>
+        <translation>Počítač: nejlepší</translation>
+    </message>
+    <message>
+        <source>Open snow</source>
+        <translation>Sněhová pláň</translation>
+    </message>
+    <message>
+        <source>Factory yard</source>
+        <translation>Tovární dvůr</translation>
+    </message>
+    <message>
+        <source>City square</source>
+        <translation>Náměstí</translation>
+    </message>
+    <message>
+        <source>Railway</source>
+        <translation>Železnice</translation>
+    </message>
+    <message>
+        <source>Riverbank</source>
+        <translation>Břeh řeky</translation>
+    </message>
+    <message>
+        <source>Trenches</source>
+        <translation>Zákopy</translation>
+    </message>
+    <message>
+        <source>Airfield</source>
+        <translation>Letiště</translation>
+    </message>
+    <message>
+        <source>Expected a PNG picture of at most %1 by %1 pixels.</source>
+        <translation>Očekává se obrázek PNG o nejvýše %1 × %1 pixelech.</translation>
+    </message>
+    <message>
+        <source>Nameless units</source>
+        <translation>Bezejmenné jednotky</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Název</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Obrázek</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Vlastnosti</translation>
+    </message>
+    <message>
+        <source>Unit type</source>
+        <translation>Typ jednotky</translation>
+    </message>
+    <message>
+        <source>Starting row</source>
+        <translation>Výchozí řada</translation>
+    </message>
+    <message>
+        <source>Overhang</source>
+        <translation>Přesah</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Terén</translation>
+    </message>
+    <message>
+        <source>First at equal range</source>
+        <translation>Při stejném dojezdu začínají</translation>
+    </message>
+    <message>
+        <source>A scenario holds at most %1 MiB of pictures.</source>
+        <translation>Scénář pojme nejvýše %1 MiB obrázků.</translation>
+    </message>
+    <message>
+        <source>A stack needs a free hex to start on.</source>
+        <translation>Oddíl musí začínat na volném políčku.</translation>
+    </message>
+    <message>
+        <source>A scenario holds at most %1 unit types.</source>
+        <translation>Scénář pojme nejvýše %1 typů jednotek.</translation>
+    </message>
+    <message>
+        <source>Ruin</source>
+        <translation>Rozvalina</translation>
+    </message>
+    <message>
+        <source>Block of flats</source>
+        <translation>Činžovní dům</translation>
+    </message>
+    <message>
+        <source>Factory chimney</source>
+        <translation>Tovární komín</translation>
+    </message>
+    <message>
+        <source>Cottage</source>
+        <translation>Chalupa</translation>
+    </message>
+    <message>
+        <source>Oil tank</source>
+        <translation>Nádrž na ropu</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>Fontána</translation>
+    </message>
+    <message>
+        <source>Rubble</source>
+        <translation>Sutiny</translation>
+    </message>
+    <message>
+        <source>Bare tree</source>
+        <translation>Holý strom</translation>
+    </message>
+    <message>
+        <source>Pine</source>
+        <translation>Borovice</translation>
+    </message>
+    <message>
+        <source>Tank traps</source>
+        <translation>Protitankoví ježci</translation>
+    </message>
+    <message>
+        <source>Bunker</source>
+        <translation>Bunkr</translation>
+    </message>
+    <message>
+        <source>Burnt-out lorry</source>
+        <translation>Vyhořelý náklaďák</translation>
+    </message>
+    <message>
+        <source>Tram</source>
+        <translation>Tramvaj</translation>
+    </message>
+    <message>
+        <source>Goods wagon</source>
+        <translation>Nákladní vagon</translation>
+    </message>
+    <message>
+        <source>Crashed aircraft</source>
+        <translation>Zřícené letadlo</translation>
+    </message>
 </context>
 <context>
     <name>BattleContent</name>
@@ -169,6 +325,42 @@
         <source>Pioneers</source>
         <translation>Ženisté</translation>
     </message>
+    <message>
+        <source>Snipers</source>
+        <translation>Odstřelovači</translation>
+    </message>
+    <message>
+        <source>Armoured cars</source>
+        <translation>Obrněná auta</translation>
+    </message>
+    <message>
+        <source>Mortars</source>
+        <translation>Minomety</translation>
+    </message>
+    <message>
+        <source>Assault guns</source>
+        <translation>Útočná děla</translation>
+    </message>
+    <message>
+        <source>Pavlov’s House</source>
+        <translation>Pavlovův dům</translation>
+    </message>
+    <message>
+        <source>The Central Station</source>
+        <translation>Hlavní nádraží</translation>
+    </message>
+    <message>
+        <source>The Volga Landing</source>
+        <translation>Přístaviště na Volze</translation>
+    </message>
+    <message>
+        <source>Mamayev Kurgan</source>
+        <translation>Mamajova mohyla</translation>
+    </message>
+    <message>
+        <source>Pitomnik Airfield</source>
+        <translation>Letiště Pitomnik</translation>
+    </message>
 </context>
 <context>
     <name>BattleTab</name>
@@ -197,20 +389,6 @@
         <translation>Bitvy</translation>
     </message>
     <message>
-        <source>## A turn
-Each stack acts once a round, those with the longest range first. Blue hexes show where the acting stack can go.
-- Click a blue hex to move there.
-- Click an enemy to attack it. The sword shows the side you strike from; move the pointer within the hex to choose another.
-- A stack that shoots either moves, or stays and hits any enemy on the field.
-- Press H to stay where you are. The arrow keys and Enter work instead of the mouse.</source>
-        <translation>## Tah
-Každý oddíl táhne jednou za kolo, nejdříve ty s největším dojezdem. Modrá políčka ukazují, kam může oddíl na tahu dojít.
-- Kliknutím na modré políčko se tam přesunete.
-- Kliknutím na nepřítele zaútočíte. Meč ukazuje, ze které strany udeříte; jinou zvolíte pohybem myši uvnitř políčka.
-- Střelecký oddíl se buď přesune, nebo zůstane stát a zasáhne kteréhokoli nepřítele na bojišti.
-- Klávesou H zůstanete na místě. Místo myši lze použít šipky a Enter.</translation>
-    </message>
-    <message>
         <source>## Damage and victory
 Damage is 2 × attack × units ÷ the target&apos;s defence, rounded down, and at least 1. It comes off the top unit and carries over to the next. Nobody strikes back.
 
@@ -219,6 +397,308 @@ A side with no stacks left loses. After 15 rounds in a row in which nobody is hu
 Zranění je 2 × útok × počet jednotek ÷ obrana cíle, zaokrouhleno dolů, nejméně však 1. Odečte se vrchní jednotce a zbytek přechází na další. Úder nikdo neoplácí.
 
 Strana, které nezbyl žádný oddíl, prohrává. Po 15 kolech za sebou, v nichž nebyl nikdo zraněn, vítězí silnější strana. Síla jednotky je odmocnina ze součinu útok × obrana × životy, zaokrouhlená dolů.</translation>
+    </message>
+    <message>
+        <source>giving up</source>
+        <translation>kapitulace</translation>
+    </message>
+    <message>
+        <source>return to an earlier move</source>
+        <translation>návrat k dřívějšímu tahu</translation>
+    </message>
+    <message>
+        <source>Edit Scenario</source>
+        <translation>Upravit scénář</translation>
+    </message>
+    <message>
+        <source>A change to the scenario starts the battle again. Undo brings it back.</source>
+        <translation>Změna scénáře začne bitvu znovu. Příkaz Zpět ji vrátí.</translation>
+    </message>
+    <message>
+        <source>## A turn
+Each stack acts once a round, those with the longest range first; the bar under the field shows the order. Blue hexes show where the acting stack can go.
+- Click a blue hex to move there.
+- Click an enemy to attack it. The sword shows the side you strike from; move the pointer within the hex to choose another.
+- A stack that shoots either moves, or stays and hits any enemy on the field.
+- Point at a stack to see its figures. An enemy at close quarters can strike the hatched hexes.</source>
+        <translation>## Tah
+Každý oddíl táhne jednou za kolo, nejdřív ty s nejdelším dojezdem; pořadí ukazuje lišta pod bojištěm. Modrá políčka ukazují, kam může oddíl na tahu dojít.
+- Kliknutím na modré políčko se tam přesunete.
+- Kliknutím na nepřítele na něj zaútočíte. Meč ukazuje, ze které strany udeříte; jinou zvolíte pohybem myši uvnitř políčka.
+- Oddíl, který střílí, se buď přesune, nebo zůstane stát a zasáhne kteréhokoli nepřítele na bojišti.
+- Ukažte na oddíl a uvidíte jeho vlastnosti. Nepřítel bojující zblízka může udeřit na šrafovaná políčka.</translation>
+    </message>
+    <message>
+        <source>## Keys
+- **Arrows** point, and **Enter** moves, attacks or skips an animation.
+- **E** points at the next enemy, and **S** chooses the next side of attack.
+- **H** holds the position, **I** asks for a hint, **R** shows the enemy’s reach, and **K** gives up.
+- **Comma** and **full stop** step through the moves, and **P** replays them or pauses.</source>
+        <translation>## Klávesy
+- **Šipky** ukazují a **Enter** provede přesun či útok nebo přeskočí animaci.
+- **E** ukáže na dalšího nepřítele a **S** zvolí další stranu útoku.
+- **H** drží pozici, **I** požádá o radu, **R** zobrazí dosah nepřítele a **K** bitvu vzdá.
+- **Čárka** a **tečka** procházejí tahy a **P** je přehraje nebo pozastaví.</translation>
+    </message>
+    <message>
+        <source>## Players
+Either side can be a person or the computer, and can change hands in mid-battle. The classic computer is the original game’s; the best one grows stronger with more time to think.
+
+Undo takes back your last move with the computer’s replies. A saved battle keeps all its moves, and the slider replays them.</source>
+        <translation>## Hráči
+Za každou stranu může hrát člověk nebo počítač a lze to změnit i uprostřed bitvy. Klasický počítač pochází z původní hry; ten nejlepší sílí s časem na přemýšlení.
+
+Příkaz Zpět vrátí váš poslední tah i s odpověďmi počítače. Uložená bitva uchovává všechny tahy a jezdec je přehraje.</translation>
+    </message>
+    <message>
+        <source>## The scenario editor
+**Edit Scenario** changes the armies, the unit types and the field. A change starts the battle again, and Undo brings it back.
+- Choose an obstacle below the field, then click or drag to paint it. The right button or Delete erases.
+- Click an obstacle to change its overhang. Drag a stack to another row.
+- Your own pictures should face right. They are stored in the scenario’s file.
+- The bar shows who wins when the computer plays both sides.</source>
+        <translation>## Editor scénářů
+**Upravit scénář** mění armády, typy jednotek a bojiště. Změna začne bitvu znovu a příkaz Zpět ji vrátí.
+- Vyberte pod bojištěm překážku a kreslete ji klikáním nebo tažením. Pravé tlačítko nebo Delete maže.
+- Kliknutím na překážku změníte její přesah. Oddíl lze přetáhnout do jiné řady.
+- Vlastní obrázky mají být otočené doprava. Ukládají se do souboru scénáře.
+- Pruh ukazuje, kdo vyhrává, když za obě strany hraje počítač.</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Pomalá</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normální</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rychlá</translation>
+    </message>
+    <message>
+        <source>Very fast</source>
+        <translation>Velmi rychlá</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Okamžitá</translation>
+    </message>
+    <message>
+        <source>0.1 s a move</source>
+        <translation>0,1 s na tah</translation>
+    </message>
+    <message>
+        <source>0.5 s a move</source>
+        <translation>0,5 s na tah</translation>
+    </message>
+    <message>
+        <source>1 s a move</source>
+        <translation>1 s na tah</translation>
+    </message>
+    <message>
+        <source>3 s a move</source>
+        <translation>3 s na tah</translation>
+    </message>
+    <message>
+        <source>10 s a move</source>
+        <translation>10 s na tah</translation>
+    </message>
+    <message>
+        <source>Thinking</source>
+        <translation>Přemýšlení</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animace</translation>
+    </message>
+    <message>
+        <source>Point at an enemy within reach first.</source>
+        <translation>Nejdřív ukažte na nepřítele v dosahu.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zavřít</translation>
+    </message>
+    <message>
+        <source>Play from Here</source>
+        <translation>Hrát odsud</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Scénáře</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Hlášení</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Rada</translation>
+    </message>
+    <message>
+        <source>Enemy Reach</source>
+        <translation>Dosah nepřítele</translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation>Vzdát se</translation>
+    </message>
+    <message>
+        <source>Next Enemy</source>
+        <translation>Další nepřítel</translation>
+    </message>
+    <message>
+        <source>Next Side of Attack</source>
+        <translation>Další strana útoku</translation>
+    </message>
+    <message>
+        <source>Watch Replay</source>
+        <translation>Přehrát záznam</translation>
+    </message>
+    <message>
+        <source>Previous Move</source>
+        <translation>Předchozí tah</translation>
+    </message>
+    <message>
+        <source>Replay or Pause</source>
+        <translation>Přehrát nebo pozastavit</translation>
+    </message>
+    <message>
+        <source>Next Move</source>
+        <translation>Další tah</translation>
+    </message>
+    <message>
+        <source>%1 give up.</source>
+        <translation>%1 se vzdávají.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Kolo %1</translation>
+    </message>
+    <message>
+        <source>change of a stack</source>
+        <translation>změna oddílu</translation>
+    </message>
+    <message>
+        <source>Add Stack</source>
+        <translation>Přidat oddíl</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Odebrat</translation>
+    </message>
+    <message>
+        <source>removal of a stack</source>
+        <translation>odebrání oddílu</translation>
+    </message>
+    <message>
+        <source>At Random</source>
+        <translation>Náhodně</translation>
+    </message>
+    <message>
+        <source>Equal Armies</source>
+        <translation>Rovnocenné armády</translation>
+    </message>
+    <message>
+        <source>Swap Sides</source>
+        <translation>Prohodit strany</translation>
+    </message>
+    <message>
+        <source>swap of sides</source>
+        <translation>prohození stran</translation>
+    </message>
+    <message>
+        <source>new stack</source>
+        <translation>nový oddíl</translation>
+    </message>
+    <message>
+        <source>random armies</source>
+        <translation>náhodné armády</translation>
+    </message>
+    <message>
+        <source>This is not a PNG, JPEG, BMP or GIF picture.</source>
+        <translation>Toto není obrázek PNG, JPEG, BMP ani GIF.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or too large.</source>
+        <translation>Obrázek je poškozený nebo příliš velký.</translation>
+    </message>
+    <message>
+        <source>erasing obstacles</source>
+        <translation>mazání překážek</translation>
+    </message>
+    <message>
+        <source>painting obstacles</source>
+        <translation>kreslení překážek</translation>
+    </message>
+    <message>
+        <source>change of overhang</source>
+        <translation>změna přesahu</translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <translation>Armády</translation>
+    </message>
+    <message>
+        <source>Unit Types</source>
+        <translation>Typy jednotek</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Bojiště</translation>
+    </message>
+    <message>
+        <source>To Battle</source>
+        <translation>Do boje</translation>
+    </message>
+    <message>
+        <source>Choose an obstacle below the field, then click or drag to paint it. The right button erases.
+
+Click an obstacle to change its overhang. Drag a stack to another row.</source>
+        <translation>Vyberte pod bojištěm překážku a kreslete ji klikáním nebo tažením. Pravé tlačítko maže.
+
+Kliknutím na překážku změníte její přesah. Oddíl lze přetáhnout do jiné řady.</translation>
+    </message>
+    <message>
+        <source>change of the scenario</source>
+        <translation>změna scénáře</translation>
+    </message>
+    <message>
+        <source>removal of a unit type</source>
+        <translation>odebrání typu jednotky</translation>
+    </message>
+    <message>
+        <source>Picture from a File…</source>
+        <translation>Obrázek ze souboru…</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Obrázky</translation>
+    </message>
+    <message>
+        <source>Add Type</source>
+        <translation>Přidat typ</translation>
+    </message>
+    <message>
+        <source>Copy of This One</source>
+        <translation>Kopie tohoto</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Vlastní</translation>
+    </message>
+    <message>
+        <source>change of a unit type</source>
+        <translation>změna typu jednotky</translation>
+    </message>
+    <message>
+        <source>new unit type</source>
+        <translation>nový typ jednotky</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Načítá se obrázek…</translation>
     </message>
 </context>
 <context>
@@ -8982,34 +9462,170 @@ Nekreslete třetí stranu čtverečku. Ke konci se často vyplatí nechat posled
     </message>
 </context>
 <context>
-    <name>kostka::battle::BattleEditor</name>
+    <name>kostka::battle::ArmiesPanel</name>
     <message>
-        <source>Round %1</source>
-        <translation>Kolo %1</translation>
+        <source>Stacks</source>
+        <translation>Oddíly</translation>
     </message>
     <message>
-        <source>Round %1 (quiet: %2 of %3)</source>
-        <translation>Kolo %1 (klidná: %2 z %3)</translation>
+        <source>%1 Superior</source>
+        <translation>%1 v přesile</translation>
+    </message>
+    <message>
+        <source>%1 Outnumbered</source>
+        <translation>%1 v oslabení</translation>
+    </message>
+    <message>
+        <source>%1 (strength %2)</source>
+        <translation>%1 (síla %2)</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::BalanceMeter</name>
+    <message numerus="yes">
+        <source>%1: %2 to %3% in %n quick game(s)</source>
+        <translation>
+            <numerusform>%1: %2 až %3 % v %n rychlé hře</numerusform>
+            <numerusform>%1: %2 až %3 % v %n rychlých hrách</numerusform>
+            <numerusform>%1: %2 až %3 % v %n rychlých hrách</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Estimating the balance…</source>
+        <translation>Odhaduje se vyváženost…</translation>
+    </message>
+    <message>
+        <source>The sides are even</source>
+        <translation>Strany jsou vyrovnané</translation>
+    </message>
+    <message>
+        <source>The Soviets are stronger</source>
+        <translation>Sověti jsou silnější</translation>
+    </message>
+    <message>
+        <source>The Germans are stronger</source>
+        <translation>Němci jsou silnější</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::FieldCanvas</name>
+    <message>
+        <source>Column %1, row %2: %3</source>
+        <translation>Sloupec %1, řada %2: %3</translation>
+    </message>
+    <message>
+        <source>Battlefield</source>
+        <translation>Bojiště</translation>
+    </message>
+    <message>
+        <source>free hex</source>
+        <translation>volné políčko</translation>
+    </message>
+    <message>
+        <source>blocked hex</source>
+        <translation>neprůchozí políčko</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::FieldView</name>
+    <message>
+        <source>Damage: %1
+Kills: %2 of %3</source>
+        <translation>Zranění: %1
+Padne: %2 z %3</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Rada</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::ObstaclePalette</name>
+    <message>
+        <source>Eraser</source>
+        <translation>Guma</translation>
+    </message>
+    <message>
+        <source>Obstacles</source>
+        <translation>Překážky</translation>
+    </message>
+    <message>
+        <source>How far the picture rises over the hexes behind it, in hundredths of a row</source>
+        <translation>Jak daleko obrázek přesahuje přes políčka za ním, v setinách řady</translation>
+    </message>
+    <message>
+        <source>Blocked: %1 of %2</source>
+        <translation>Překážky: %1 z %2</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::PlayPage</name>
+    <message>
+        <source>This is a replay. Move the slider to its end to return, or play on from here.</source>
+        <translation>Toto je záznam. Vraťte se posunutím jezdce na konec, nebo hrajte dál odsud.</translation>
     </message>
     <message>
         <source>The battle is over.</source>
         <translation>Bitva skončila.</translation>
     </message>
     <message>
+        <source>The battle is paused.</source>
+        <translation>Bitva je pozastavena.</translation>
+    </message>
+    <message>
         <source>The computer is thinking…</source>
         <translation>Počítač přemýšlí…</translation>
+    </message>
+    <message>
+        <source>%1 to move: %2. Click a blue hex to go there, or an enemy to attack it.</source>
+        <translation>Na tahu jsou %1: %2. Kliknutím na modré políčko se přesunete, na nepřítele zaútočíte.</translation>
+    </message>
+    <message>
+        <source>Hint: Enter plays it.</source>
+        <translation>Rada: zahrajete ji klávesou Enter.</translation>
     </message>
     <message>
         <source>This attack: damage %1, enemy losses %2.</source>
         <translation>Tento útok: zranění %1, ztráty nepřítele %2.</translation>
     </message>
     <message>
-        <source>Your turn: %1. Click a blue hex to move, or an enemy to attack.</source>
-        <translation>Váš tah: %1. Kliknutím na modré políčko se přesunete, na nepřítele zaútočíte.</translation>
+        <source>Stay here.</source>
+        <translation>Zůstat zde.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n hex(es).</source>
+        <translation>
+            <numerusform>Přesun o %n políčko.</numerusform>
+            <numerusform>Přesun o %n políčka.</numerusform>
+            <numerusform>Přesun o %n políček.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No enemy can hit you there.</source>
+        <translation>Tam vás žádný nepřítel nezasáhne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemy stack(s) can hit you there.</source>
+        <translation>
+            <numerusform>Tam vás může zasáhnout %n oddíl.</numerusform>
+            <numerusform>Tam vás mohou zasáhnout %n oddíly.</numerusform>
+            <numerusform>Tam vás může zasáhnout %n oddílů.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
-    <name>kostka::battle::FieldView</name>
+    <name>kostka::battle::ReplayBar</name>
+    <message>
+        <source>Moves shown</source>
+        <translation>Zobrazené tahy</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::ReportCard</name>
+    <message>
+        <source>The battle so far</source>
+        <translation>Dosavadní průběh bitvy</translation>
+    </message>
     <message>
         <source>A draw</source>
         <translation>Remíza</translation>
@@ -9023,12 +9639,57 @@ Nekreslete třetí stranu čtverečku. Ke konci se často vyplatí nechat posled
         <translation>Němci vítězí</translation>
     </message>
     <message>
+        <source>Strength: %1 to %2.</source>
+        <translation>Síla: %1 ku %2.</translation>
+    </message>
+    <message>
         <source>The other army is destroyed.</source>
         <translation>Druhá armáda je zničena.</translation>
     </message>
     <message>
+        <source>The other army has given up.</source>
+        <translation>Druhá armáda se vzdala.</translation>
+    </message>
+    <message>
         <source>The fighting has died down. Strength: %1 to %2.</source>
         <translation>Boje utichly. Síla: %1 ku %2.</translation>
+    </message>
+    <message>
+        <source>Survivors</source>
+        <translation>Přežilo</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Zranění</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>Zabití</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::ScenarioField</name>
+    <message>
+        <source>Enter paints an obstacle or picks a stack. Delete erases.</source>
+        <translation>Enter nakreslí překážku nebo vybere oddíl. Delete maže.</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::ScenarioPicker</name>
+    <message>
+        <source>Choose a battle</source>
+        <translation>Vyberte bitvu</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::SidePanel</name>
+    <message>
+        <source>Round %1</source>
+        <translation>Kolo %1</translation>
+    </message>
+    <message>
+        <source>Round %1 (quiet: %2 of %3)</source>
+        <translation>Kolo %1 (klidná: %2 z %3)</translation>
     </message>
 </context>
 <context>
@@ -9040,6 +9701,31 @@ Nekreslete třetí stranu čtverečku. Ke konci se často vyplatí nechat posled
     <message>
         <source>Fights at close quarters</source>
         <translation>Bojuje zblízka</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::StrengthChart</name>
+    <message>
+        <source>%1: from %2 to %3.</source>
+        <translation>%1: z %2 na %3.</translation>
+    </message>
+    <message>
+        <source>Strength by round</source>
+        <translation>Síla v jednotlivých kolech</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::TurnBar</name>
+    <message>
+        <source>Order of turns</source>
+        <translation>Pořadí tahů</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::UnitTypesPanel</name>
+    <message>
+        <source>Unit Types</source>
+        <translation>Typy jednotek</translation>
     </message>
 </context>
 <context>

@@ -32,4 +32,31 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>kostka::battle::BalanceMeter</name>
+    <message numerus="yes">
+        <source>%1: %2 to %3% in %n quick game(s)</source>
+        <translation>
+            <numerusform>%1: %2 to %3% in %n quick game</numerusform>
+            <numerusform>%1: %2 to %3% in %n quick games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::PlayPage</name>
+    <message numerus="yes">
+        <source>Move %n hex(es).</source>
+        <translation>
+            <numerusform>Move %n hex.</numerusform>
+            <numerusform>Move %n hexes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemy stack(s) can hit you there.</source>
+        <translation>
+            <numerusform>%n enemy stack can hit you there.</numerusform>
+            <numerusform>%n enemy stacks can hit you there.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

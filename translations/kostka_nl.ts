@@ -15,10 +15,6 @@
         <translation>Mens</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>Computer</translation>
-    </message>
-    <message>
         <source>Soviets</source>
         <translation>Sovjets</translation>
     </message>
@@ -122,6 +118,166 @@
         <source>Units</source>
         <translation>Eenheden</translation>
     </message>
+    <message>
+        <source>Computer: easy</source>
+        <translation>Computer: makkelijk</translation>
+    </message>
+    <message>
+        <source>Computer: greedy</source>
+        <translation>Computer: gretig</translation>
+    </message>
+    <message>
+        <source>Computer: classic</source>
+        <translation>Computer: klassiek</translation>
+    </message>
+    <message>
+        <source>Computer: strong</source>
+        <translation>Computer: sterk</translation>
+    </message>
+    <message>
+        <source>Computer: best</source>
+        <translation>Computer: beste</translation>
+    </message>
+    <message>
+        <source>Open snow</source>
+        <translation>Sneeuwvlakte</translation>
+    </message>
+    <message>
+        <source>Factory yard</source>
+        <translation>Fabrieksterrein</translation>
+    </message>
+    <message>
+        <source>City square</source>
+        <translation>Stadsplein</translation>
+    </message>
+    <message>
+        <source>Railway</source>
+        <translation>Spoorweg</translation>
+    </message>
+    <message>
+        <source>Riverbank</source>
+        <translation>Rivieroever</translation>
+    </message>
+    <message>
+        <source>Trenches</source>
+        <translation>Loopgraven</translation>
+    </message>
+    <message>
+        <source>Airfield</source>
+        <translation>Vliegveld</translation>
+    </message>
+    <message>
+        <source>Expected a PNG picture of at most %1 by %1 pixels.</source>
+        <translation>Er wordt een PNG-afbeelding van hoogstens %1 bij %1 pixels verwacht.</translation>
+    </message>
+    <message>
+        <source>Nameless units</source>
+        <translation>Naamloze eenheden</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Naam</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Afbeelding</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Kenmerken</translation>
+    </message>
+    <message>
+        <source>Unit type</source>
+        <translation>Type eenheid</translation>
+    </message>
+    <message>
+        <source>Starting row</source>
+        <translation>Startrij</translation>
+    </message>
+    <message>
+        <source>Overhang</source>
+        <translation>Overhang</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Terrein</translation>
+    </message>
+    <message>
+        <source>First at equal range</source>
+        <translation>Eerst bij gelijk bereik</translation>
+    </message>
+    <message>
+        <source>A scenario holds at most %1 MiB of pictures.</source>
+        <translation>Een scenario bevat hoogstens %1 MiB aan afbeeldingen.</translation>
+    </message>
+    <message>
+        <source>A stack needs a free hex to start on.</source>
+        <translation>Een groep moet op een vrij vak beginnen.</translation>
+    </message>
+    <message>
+        <source>A scenario holds at most %1 unit types.</source>
+        <translation>Een scenario bevat hoogstens %1 typen eenheden.</translation>
+    </message>
+    <message>
+        <source>Ruin</source>
+        <translation>Ruïne</translation>
+    </message>
+    <message>
+        <source>Block of flats</source>
+        <translation>Woonblok</translation>
+    </message>
+    <message>
+        <source>Factory chimney</source>
+        <translation>Fabrieksschoorsteen</translation>
+    </message>
+    <message>
+        <source>Cottage</source>
+        <translation>Huisje</translation>
+    </message>
+    <message>
+        <source>Oil tank</source>
+        <translation>Olietank</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>Fontein</translation>
+    </message>
+    <message>
+        <source>Rubble</source>
+        <translation>Puin</translation>
+    </message>
+    <message>
+        <source>Bare tree</source>
+        <translation>Kale boom</translation>
+    </message>
+    <message>
+        <source>Pine</source>
+        <translation>Den</translation>
+    </message>
+    <message>
+        <source>Tank traps</source>
+        <translation>Tankversperring</translation>
+    </message>
+    <message>
+        <source>Bunker</source>
+        <translation>Bunker</translation>
+    </message>
+    <message>
+        <source>Burnt-out lorry</source>
+        <translation>Uitgebrande vrachtwagen</translation>
+    </message>
+    <message>
+        <source>Tram</source>
+        <translation>Tram</translation>
+    </message>
+    <message>
+        <source>Goods wagon</source>
+        <translation>Goederenwagon</translation>
+    </message>
+    <message>
+        <source>Crashed aircraft</source>
+        <translation>Neergestort vliegtuig</translation>
+    </message>
 </context>
 <context>
     <name>BattleContent</name>
@@ -169,6 +325,42 @@
         <source>Pioneers</source>
         <translation>Genisten</translation>
     </message>
+    <message>
+        <source>Snipers</source>
+        <translation>Sluipschutters</translation>
+    </message>
+    <message>
+        <source>Armoured cars</source>
+        <translation>Pantserwagens</translation>
+    </message>
+    <message>
+        <source>Mortars</source>
+        <translation>Mortieren</translation>
+    </message>
+    <message>
+        <source>Assault guns</source>
+        <translation>Stormkanonnen</translation>
+    </message>
+    <message>
+        <source>Pavlov’s House</source>
+        <translation>Het huis van Pavlov</translation>
+    </message>
+    <message>
+        <source>The Central Station</source>
+        <translation>Het centraal station</translation>
+    </message>
+    <message>
+        <source>The Volga Landing</source>
+        <translation>De landing aan de Wolga</translation>
+    </message>
+    <message>
+        <source>Mamayev Kurgan</source>
+        <translation>De Mamajevheuvel</translation>
+    </message>
+    <message>
+        <source>Pitomnik Airfield</source>
+        <translation>Vliegveld Pitomnik</translation>
+    </message>
 </context>
 <context>
     <name>BattleTab</name>
@@ -197,20 +389,6 @@
         <translation>Veldslagen</translation>
     </message>
     <message>
-        <source>## A turn
-Each stack acts once a round, those with the longest range first. Blue hexes show where the acting stack can go.
-- Click a blue hex to move there.
-- Click an enemy to attack it. The sword shows the side you strike from; move the pointer within the hex to choose another.
-- A stack that shoots either moves, or stays and hits any enemy on the field.
-- Press H to stay where you are. The arrow keys and Enter work instead of the mouse.</source>
-        <translation>## Een beurt
-Elke groep komt eenmaal per ronde aan de beurt, die met het grootste bereik eerst. Blauwe vakken tonen waar de groep heen kan.
-- Klik op een blauw vak om erheen te gaan.
-- Klik op een vijand om aan te vallen. Het zwaard toont van welke kant je toeslaat; beweeg de aanwijzer binnen het vak om een andere te kiezen.
-- Een groep die schiet, verplaatst zich óf blijft staan en raakt een vijand waar ook op het slagveld.
-- Druk op H om te blijven staan. De pijltoetsen en Enter werken in plaats van de muis.</translation>
-    </message>
-    <message>
         <source>## Damage and victory
 Damage is 2 × attack × units ÷ the target&apos;s defence, rounded down, and at least 1. It comes off the top unit and carries over to the next. Nobody strikes back.
 
@@ -219,6 +397,308 @@ A side with no stacks left loses. After 15 rounds in a row in which nobody is hu
 De schade is 2 × aanval × eenheden ÷ de verdediging van het doelwit, naar beneden afgerond en minstens 1. Ze gaat van de bovenste eenheid af en de rest gaat over op de volgende. Niemand slaat terug.
 
 Een partij zonder groepen verliest. Na 15 rondes op rij waarin niemand gewond raakt, wint de sterkste partij. De sterkte van een eenheid is de wortel uit aanval × verdediging × levenspunten, naar beneden afgerond.</translation>
+    </message>
+    <message>
+        <source>giving up</source>
+        <translation>overgave</translation>
+    </message>
+    <message>
+        <source>return to an earlier move</source>
+        <translation>terugkeer naar een eerdere zet</translation>
+    </message>
+    <message>
+        <source>Edit Scenario</source>
+        <translation>Bewerken</translation>
+    </message>
+    <message>
+        <source>A change to the scenario starts the battle again. Undo brings it back.</source>
+        <translation>Een wijziging van het scenario begint de slag opnieuw. Ongedaan maken brengt hem terug.</translation>
+    </message>
+    <message>
+        <source>## A turn
+Each stack acts once a round, those with the longest range first; the bar under the field shows the order. Blue hexes show where the acting stack can go.
+- Click a blue hex to move there.
+- Click an enemy to attack it. The sword shows the side you strike from; move the pointer within the hex to choose another.
+- A stack that shoots either moves, or stays and hits any enemy on the field.
+- Point at a stack to see its figures. An enemy at close quarters can strike the hatched hexes.</source>
+        <translation>## Een beurt
+Elke groep komt eenmaal per ronde aan de beurt, die met het grootste bereik eerst; de balk onder het slagveld toont de volgorde. Blauwe vakken tonen waar de groep aan zet heen kan.
+- Klik op een blauw vak om erheen te gaan.
+- Klik op een vijand om aan te vallen. Het zwaard toont van welke zijde je toeslaat; beweeg de aanwijzer binnen het vak om een andere te kiezen.
+- Een groep die schiet, verplaatst zich, of blijft staan en raakt een vijand naar keuze.
+- Wijs een groep aan om haar kenmerken te zien. Een vijand die van dichtbij vecht, kan de gearceerde vakken treffen.</translation>
+    </message>
+    <message>
+        <source>## Keys
+- **Arrows** point, and **Enter** moves, attacks or skips an animation.
+- **E** points at the next enemy, and **S** chooses the next side of attack.
+- **H** holds the position, **I** asks for a hint, **R** shows the enemy’s reach, and **K** gives up.
+- **Comma** and **full stop** step through the moves, and **P** replays them or pauses.</source>
+        <translation>## Toetsen
+- De **pijltjes** wijzen aan, en **Enter** verplaatst, valt aan of slaat een animatie over.
+- **E** wijst de volgende vijand aan, en **S** kiest de volgende aanvalszijde.
+- **H** houdt stand, **I** vraagt een hint, **R** toont het bereik van de vijand, en **K** geeft op.
+- **Komma** en **punt** stappen door de zetten, en **P** speelt ze af of pauzeert.</translation>
+    </message>
+    <message>
+        <source>## Players
+Either side can be a person or the computer, and can change hands in mid-battle. The classic computer is the original game’s; the best one grows stronger with more time to think.
+
+Undo takes back your last move with the computer’s replies. A saved battle keeps all its moves, and the slider replays them.</source>
+        <translation>## Spelers
+Elke partij kan een mens of de computer zijn, en dat kan midden in de slag veranderen. De klassieke computer is die van het oorspronkelijke spel; de beste wordt sterker met meer bedenktijd.
+
+Ongedaan maken neemt je laatste zet terug, met de antwoorden van de computer. Een opgeslagen slag bewaart alle zetten, en de schuifregelaar speelt ze af.</translation>
+    </message>
+    <message>
+        <source>## The scenario editor
+**Edit Scenario** changes the armies, the unit types and the field. A change starts the battle again, and Undo brings it back.
+- Choose an obstacle below the field, then click or drag to paint it. The right button or Delete erases.
+- Click an obstacle to change its overhang. Drag a stack to another row.
+- Your own pictures should face right. They are stored in the scenario’s file.
+- The bar shows who wins when the computer plays both sides.</source>
+        <translation>## De scenario-editor
+**Bewerken** wijzigt de legers, de typen eenheden en het slagveld. Een wijziging begint de slag opnieuw, en Ongedaan maken brengt hem terug.
+- Kies een obstakel onder het slagveld en klik of sleep om het te tekenen. De rechterknop of Delete wist.
+- Klik op een obstakel om de overhang te wijzigen. Sleep een groep naar een andere rij.
+- Eigen afbeeldingen horen naar rechts te kijken. Ze worden in het bestand van het scenario bewaard.
+- De balk toont wie er wint als de computer beide partijen speelt.</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Langzaam</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normaal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Snel</translation>
+    </message>
+    <message>
+        <source>Very fast</source>
+        <translation>Zeer snel</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Direct</translation>
+    </message>
+    <message>
+        <source>0.1 s a move</source>
+        <translation>0,1 s per zet</translation>
+    </message>
+    <message>
+        <source>0.5 s a move</source>
+        <translation>0,5 s per zet</translation>
+    </message>
+    <message>
+        <source>1 s a move</source>
+        <translation>1 s per zet</translation>
+    </message>
+    <message>
+        <source>3 s a move</source>
+        <translation>3 s per zet</translation>
+    </message>
+    <message>
+        <source>10 s a move</source>
+        <translation>10 s per zet</translation>
+    </message>
+    <message>
+        <source>Thinking</source>
+        <translation>Bedenktijd</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animatie</translation>
+    </message>
+    <message>
+        <source>Point at an enemy within reach first.</source>
+        <translation>Wijs eerst een vijand binnen bereik aan.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Sluiten</translation>
+    </message>
+    <message>
+        <source>Play from Here</source>
+        <translation>Vanaf hier spelen</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Scenario’s</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Verslag</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Enemy Reach</source>
+        <translation>Bereik vijand</translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation>Opgeven</translation>
+    </message>
+    <message>
+        <source>Next Enemy</source>
+        <translation>Volgende vijand</translation>
+    </message>
+    <message>
+        <source>Next Side of Attack</source>
+        <translation>Volgende aanvalszijde</translation>
+    </message>
+    <message>
+        <source>Watch Replay</source>
+        <translation>Herhaling bekijken</translation>
+    </message>
+    <message>
+        <source>Previous Move</source>
+        <translation>Vorige zet</translation>
+    </message>
+    <message>
+        <source>Replay or Pause</source>
+        <translation>Afspelen of pauzeren</translation>
+    </message>
+    <message>
+        <source>Next Move</source>
+        <translation>Volgende zet</translation>
+    </message>
+    <message>
+        <source>%1 give up.</source>
+        <translation>%1 geven zich over.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronde %1</translation>
+    </message>
+    <message>
+        <source>change of a stack</source>
+        <translation>wijziging van een groep</translation>
+    </message>
+    <message>
+        <source>Add Stack</source>
+        <translation>Nieuwe groep</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Verwijderen</translation>
+    </message>
+    <message>
+        <source>removal of a stack</source>
+        <translation>verwijdering van een groep</translation>
+    </message>
+    <message>
+        <source>At Random</source>
+        <translation>Willekeurig</translation>
+    </message>
+    <message>
+        <source>Equal Armies</source>
+        <translation>Gelijke legers</translation>
+    </message>
+    <message>
+        <source>Swap Sides</source>
+        <translation>Kant wisselen</translation>
+    </message>
+    <message>
+        <source>swap of sides</source>
+        <translation>wisseling van kant</translation>
+    </message>
+    <message>
+        <source>new stack</source>
+        <translation>nieuwe groep</translation>
+    </message>
+    <message>
+        <source>random armies</source>
+        <translation>willekeurige legers</translation>
+    </message>
+    <message>
+        <source>This is not a PNG, JPEG, BMP or GIF picture.</source>
+        <translation>Dit is geen PNG-, JPEG-, BMP- of GIF-afbeelding.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or too large.</source>
+        <translation>De afbeelding is beschadigd of te groot.</translation>
+    </message>
+    <message>
+        <source>erasing obstacles</source>
+        <translation>wissen van obstakels</translation>
+    </message>
+    <message>
+        <source>painting obstacles</source>
+        <translation>tekenen van obstakels</translation>
+    </message>
+    <message>
+        <source>change of overhang</source>
+        <translation>wijziging van de overhang</translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <translation>Legers</translation>
+    </message>
+    <message>
+        <source>Unit Types</source>
+        <translation>Eenheden</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Slagveld</translation>
+    </message>
+    <message>
+        <source>To Battle</source>
+        <translation>Ten strijde</translation>
+    </message>
+    <message>
+        <source>Choose an obstacle below the field, then click or drag to paint it. The right button erases.
+
+Click an obstacle to change its overhang. Drag a stack to another row.</source>
+        <translation>Kies een obstakel onder het slagveld en klik of sleep om het te tekenen. De rechterknop wist.
+
+Klik op een obstakel om de overhang te wijzigen. Sleep een groep naar een andere rij.</translation>
+    </message>
+    <message>
+        <source>change of the scenario</source>
+        <translation>wijziging van het scenario</translation>
+    </message>
+    <message>
+        <source>removal of a unit type</source>
+        <translation>verwijdering van een type eenheid</translation>
+    </message>
+    <message>
+        <source>Picture from a File…</source>
+        <translation>Afbeelding uit een bestand…</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Afbeeldingen</translation>
+    </message>
+    <message>
+        <source>Add Type</source>
+        <translation>Nieuw type</translation>
+    </message>
+    <message>
+        <source>Copy of This One</source>
+        <translation>Kopie van dit type</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Eigen afbeelding</translation>
+    </message>
+    <message>
+        <source>change of a unit type</source>
+        <translation>wijziging van een type eenheid</translation>
+    </message>
+    <message>
+        <source>new unit type</source>
+        <translation>nieuw type eenheid</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>De afbeelding wordt gelezen…</translation>
     </message>
 </context>
 <context>
@@ -8978,34 +9458,167 @@ Trek liever niet de derde lijn van een vakje. Tegen het einde loont het vaak om 
     </message>
 </context>
 <context>
-    <name>kostka::battle::BattleEditor</name>
+    <name>kostka::battle::ArmiesPanel</name>
     <message>
-        <source>Round %1</source>
-        <translation>Ronde %1</translation>
+        <source>Stacks</source>
+        <translation>Groepen</translation>
     </message>
     <message>
-        <source>Round %1 (quiet: %2 of %3)</source>
-        <translation>Ronde %1 (rustig: %2 van %3)</translation>
+        <source>%1 Superior</source>
+        <translation>%1 in de meerderheid</translation>
+    </message>
+    <message>
+        <source>%1 Outnumbered</source>
+        <translation>%1 in de minderheid</translation>
+    </message>
+    <message>
+        <source>%1 (strength %2)</source>
+        <translation>%1 (sterkte %2)</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::BalanceMeter</name>
+    <message numerus="yes">
+        <source>%1: %2 to %3% in %n quick game(s)</source>
+        <translation>
+            <numerusform>%1: %2 tot %3% in %n snelle partij</numerusform>
+            <numerusform>%1: %2 tot %3% in %n snelle partijen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Estimating the balance…</source>
+        <translation>Het evenwicht wordt geschat…</translation>
+    </message>
+    <message>
+        <source>The sides are even</source>
+        <translation>De partijen zijn even sterk</translation>
+    </message>
+    <message>
+        <source>The Soviets are stronger</source>
+        <translation>De Sovjets zijn sterker</translation>
+    </message>
+    <message>
+        <source>The Germans are stronger</source>
+        <translation>De Duitsers zijn sterker</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::FieldCanvas</name>
+    <message>
+        <source>Column %1, row %2: %3</source>
+        <translation>Kolom %1, rij %2: %3</translation>
+    </message>
+    <message>
+        <source>Battlefield</source>
+        <translation>Slagveld</translation>
+    </message>
+    <message>
+        <source>free hex</source>
+        <translation>vrij vak</translation>
+    </message>
+    <message>
+        <source>blocked hex</source>
+        <translation>geblokkeerd vak</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::FieldView</name>
+    <message>
+        <source>Damage: %1
+Kills: %2 of %3</source>
+        <translation>Schade: %1
+Doden: %2 van %3</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Hint</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::ObstaclePalette</name>
+    <message>
+        <source>Eraser</source>
+        <translation>Gum</translation>
+    </message>
+    <message>
+        <source>Obstacles</source>
+        <translation>Obstakels</translation>
+    </message>
+    <message>
+        <source>How far the picture rises over the hexes behind it, in hundredths of a row</source>
+        <translation>Hoe ver de afbeelding boven de vakken erachter uitsteekt, in honderdsten van een rij</translation>
+    </message>
+    <message>
+        <source>Blocked: %1 of %2</source>
+        <translation>Obstakels: %1 van %2</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::PlayPage</name>
+    <message>
+        <source>This is a replay. Move the slider to its end to return, or play on from here.</source>
+        <translation>Dit is een herhaling. Schuif naar het einde om terug te keren, of speel vanaf hier verder.</translation>
     </message>
     <message>
         <source>The battle is over.</source>
         <translation>De slag is voorbij.</translation>
     </message>
     <message>
+        <source>The battle is paused.</source>
+        <translation>De slag is gepauzeerd.</translation>
+    </message>
+    <message>
         <source>The computer is thinking…</source>
         <translation>De computer denkt na…</translation>
+    </message>
+    <message>
+        <source>%1 to move: %2. Click a blue hex to go there, or an enemy to attack it.</source>
+        <translation>%1 aan zet: %2. Klik op een blauw vak om te lopen of op een vijand om aan te vallen.</translation>
+    </message>
+    <message>
+        <source>Hint: Enter plays it.</source>
+        <translation>Hint: Enter speelt hem.</translation>
     </message>
     <message>
         <source>This attack: damage %1, enemy losses %2.</source>
         <translation>Deze aanval: schade %1, verliezen van de vijand %2.</translation>
     </message>
     <message>
-        <source>Your turn: %1. Click a blue hex to move, or an enemy to attack.</source>
-        <translation>Jouw beurt: %1. Klik op een blauw vak om te lopen of op een vijand om aan te vallen.</translation>
+        <source>Stay here.</source>
+        <translation>Hier blijven.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n hex(es).</source>
+        <translation>
+            <numerusform>%n vak verplaatsen.</numerusform>
+            <numerusform>%n vakken verplaatsen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No enemy can hit you there.</source>
+        <translation>Geen vijand kan je daar raken.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemy stack(s) can hit you there.</source>
+        <translation>
+            <numerusform>%n vijandelijke groep kan je daar raken.</numerusform>
+            <numerusform>%n vijandelijke groepen kunnen je daar raken.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
-    <name>kostka::battle::FieldView</name>
+    <name>kostka::battle::ReplayBar</name>
+    <message>
+        <source>Moves shown</source>
+        <translation>Getoonde zetten</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::ReportCard</name>
+    <message>
+        <source>The battle so far</source>
+        <translation>De slag tot nu toe</translation>
+    </message>
     <message>
         <source>A draw</source>
         <translation>Gelijkspel</translation>
@@ -9019,12 +9632,57 @@ Trek liever niet de derde lijn van een vakje. Tegen het einde loont het vaak om 
         <translation>De Duitsers winnen</translation>
     </message>
     <message>
+        <source>Strength: %1 to %2.</source>
+        <translation>Sterkte: %1 tegen %2.</translation>
+    </message>
+    <message>
         <source>The other army is destroyed.</source>
         <translation>Het andere leger is vernietigd.</translation>
     </message>
     <message>
+        <source>The other army has given up.</source>
+        <translation>Het andere leger heeft zich overgegeven.</translation>
+    </message>
+    <message>
         <source>The fighting has died down. Strength: %1 to %2.</source>
         <translation>De strijd is geluwd. Sterkte: %1 tegen %2.</translation>
+    </message>
+    <message>
+        <source>Survivors</source>
+        <translation>Over</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schade</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>Doden</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::ScenarioField</name>
+    <message>
+        <source>Enter paints an obstacle or picks a stack. Delete erases.</source>
+        <translation>Enter tekent een obstakel of kiest een groep. Delete wist.</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::ScenarioPicker</name>
+    <message>
+        <source>Choose a battle</source>
+        <translation>Kies een slag</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::SidePanel</name>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronde %1</translation>
+    </message>
+    <message>
+        <source>Round %1 (quiet: %2 of %3)</source>
+        <translation>Ronde %1 (rustig: %2 van %3)</translation>
     </message>
 </context>
 <context>
@@ -9036,6 +9694,31 @@ Trek liever niet de derde lijn van een vakje. Tegen het einde loont het vaak om 
     <message>
         <source>Fights at close quarters</source>
         <translation>Vecht van dichtbij</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::StrengthChart</name>
+    <message>
+        <source>%1: from %2 to %3.</source>
+        <translation>%1: van %2 naar %3.</translation>
+    </message>
+    <message>
+        <source>Strength by round</source>
+        <translation>Sterkte per ronde</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::TurnBar</name>
+    <message>
+        <source>Order of turns</source>
+        <translation>Beurtvolgorde</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::UnitTypesPanel</name>
+    <message>
+        <source>Unit Types</source>
+        <translation>Eenheden</translation>
     </message>
 </context>
 <context>

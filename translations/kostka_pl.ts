@@ -15,10 +15,6 @@
         <translation>Człowiek</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>Komputer</translation>
-    </message>
-    <message>
         <source>Soviets</source>
         <translation>Sowieci</translation>
     </message>
@@ -122,6 +118,166 @@
         <source>Units</source>
         <translation>Jednostki</translation>
     </message>
+    <message>
+        <source>Computer: easy</source>
+        <translation>Komputer: łatwy</translation>
+    </message>
+    <message>
+        <source>Computer: greedy</source>
+        <translation>Komputer: zachłanny</translation>
+    </message>
+    <message>
+        <source>Computer: classic</source>
+        <translation>Komputer: klasyczny</translation>
+    </message>
+    <message>
+        <source>Computer: strong</source>
+        <translation>Komputer: silny</translation>
+    </message>
+    <message>
+        <source>Computer: best</source>
+        <translation>Komputer: najlepszy</translation>
+    </message>
+    <message>
+        <source>Open snow</source>
+        <translation>Śnieżne pole</translation>
+    </message>
+    <message>
+        <source>Factory yard</source>
+        <translation>Plac fabryczny</translation>
+    </message>
+    <message>
+        <source>City square</source>
+        <translation>Plac miejski</translation>
+    </message>
+    <message>
+        <source>Railway</source>
+        <translation>Tory kolejowe</translation>
+    </message>
+    <message>
+        <source>Riverbank</source>
+        <translation>Brzeg rzeki</translation>
+    </message>
+    <message>
+        <source>Trenches</source>
+        <translation>Okopy</translation>
+    </message>
+    <message>
+        <source>Airfield</source>
+        <translation>Lotnisko</translation>
+    </message>
+    <message>
+        <source>Expected a PNG picture of at most %1 by %1 pixels.</source>
+        <translation>Oczekiwano obrazka PNG o wymiarach najwyżej %1 na %1 pikseli.</translation>
+    </message>
+    <message>
+        <source>Nameless units</source>
+        <translation>Bezimienne jednostki</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nazwa</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Obrazek</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Parametry</translation>
+    </message>
+    <message>
+        <source>Unit type</source>
+        <translation>Typ jednostki</translation>
+    </message>
+    <message>
+        <source>Starting row</source>
+        <translation>Rząd startowy</translation>
+    </message>
+    <message>
+        <source>Overhang</source>
+        <translation>Wysokość</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Teren</translation>
+    </message>
+    <message>
+        <source>First at equal range</source>
+        <translation>Przy równym zasięgu zaczynają</translation>
+    </message>
+    <message>
+        <source>A scenario holds at most %1 MiB of pictures.</source>
+        <translation>Scenariusz mieści najwyżej %1 MiB obrazków.</translation>
+    </message>
+    <message>
+        <source>A stack needs a free hex to start on.</source>
+        <translation>Oddział musi zaczynać na wolnym polu.</translation>
+    </message>
+    <message>
+        <source>A scenario holds at most %1 unit types.</source>
+        <translation>Scenariusz mieści najwyżej %1 typów jednostek.</translation>
+    </message>
+    <message>
+        <source>Ruin</source>
+        <translation>Ruina</translation>
+    </message>
+    <message>
+        <source>Block of flats</source>
+        <translation>Kamienica</translation>
+    </message>
+    <message>
+        <source>Factory chimney</source>
+        <translation>Komin fabryczny</translation>
+    </message>
+    <message>
+        <source>Cottage</source>
+        <translation>Chata</translation>
+    </message>
+    <message>
+        <source>Oil tank</source>
+        <translation>Zbiornik ropy</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>Fontanna</translation>
+    </message>
+    <message>
+        <source>Rubble</source>
+        <translation>Gruz</translation>
+    </message>
+    <message>
+        <source>Bare tree</source>
+        <translation>Nagie drzewo</translation>
+    </message>
+    <message>
+        <source>Pine</source>
+        <translation>Sosna</translation>
+    </message>
+    <message>
+        <source>Tank traps</source>
+        <translation>Jeże przeciwczołgowe</translation>
+    </message>
+    <message>
+        <source>Bunker</source>
+        <translation>Bunkier</translation>
+    </message>
+    <message>
+        <source>Burnt-out lorry</source>
+        <translation>Spalona ciężarówka</translation>
+    </message>
+    <message>
+        <source>Tram</source>
+        <translation>Tramwaj</translation>
+    </message>
+    <message>
+        <source>Goods wagon</source>
+        <translation>Wagon towarowy</translation>
+    </message>
+    <message>
+        <source>Crashed aircraft</source>
+        <translation>Rozbity samolot</translation>
+    </message>
 </context>
 <context>
     <name>BattleContent</name>
@@ -169,6 +325,42 @@
         <source>Pioneers</source>
         <translation>Saperzy</translation>
     </message>
+    <message>
+        <source>Snipers</source>
+        <translation>Snajperzy</translation>
+    </message>
+    <message>
+        <source>Armoured cars</source>
+        <translation>Samochody pancerne</translation>
+    </message>
+    <message>
+        <source>Mortars</source>
+        <translation>Moździerze</translation>
+    </message>
+    <message>
+        <source>Assault guns</source>
+        <translation>Działa szturmowe</translation>
+    </message>
+    <message>
+        <source>Pavlov’s House</source>
+        <translation>Dom Pawłowa</translation>
+    </message>
+    <message>
+        <source>The Central Station</source>
+        <translation>Dworzec główny</translation>
+    </message>
+    <message>
+        <source>The Volga Landing</source>
+        <translation>Przystań nad Wołgą</translation>
+    </message>
+    <message>
+        <source>Mamayev Kurgan</source>
+        <translation>Kurhan Mamaja</translation>
+    </message>
+    <message>
+        <source>Pitomnik Airfield</source>
+        <translation>Lotnisko Pitomnik</translation>
+    </message>
 </context>
 <context>
     <name>BattleTab</name>
@@ -197,20 +389,6 @@
         <translation>Bitwy</translation>
     </message>
     <message>
-        <source>## A turn
-Each stack acts once a round, those with the longest range first. Blue hexes show where the acting stack can go.
-- Click a blue hex to move there.
-- Click an enemy to attack it. The sword shows the side you strike from; move the pointer within the hex to choose another.
-- A stack that shoots either moves, or stays and hits any enemy on the field.
-- Press H to stay where you are. The arrow keys and Enter work instead of the mouse.</source>
-        <translation>## Tura
-Każdy oddział działa raz na rundę, najpierw te o największym zasięgu ruchu. Niebieskie pola pokazują, dokąd może dojść oddział, który ma ruch.
-- Kliknij niebieskie pole, aby tam przejść.
-- Kliknij wroga, aby go zaatakować. Miecz pokazuje, z której strony uderzysz; przesuń wskaźnik w obrębie pola, aby wybrać inną.
-- Oddział strzelający albo się porusza, albo zostaje w miejscu i trafia dowolnego wroga na polu bitwy.
-- Naciśnij H, aby zostać w miejscu. Zamiast myszy działają strzałki i Enter.</translation>
-    </message>
-    <message>
         <source>## Damage and victory
 Damage is 2 × attack × units ÷ the target&apos;s defence, rounded down, and at least 1. It comes off the top unit and carries over to the next. Nobody strikes back.
 
@@ -219,6 +397,308 @@ A side with no stacks left loses. After 15 rounds in a row in which nobody is hu
 Obrażenia to 2 × atak × liczba jednostek ÷ obrona celu, zaokrąglone w dół, co najmniej 1. Otrzymuje je pierwsza jednostka, a nadwyżka przechodzi na następne. Nikt nie kontratakuje.
 
 Strona, która straci wszystkie oddziały, przegrywa. Po 15 kolejnych rundach, w których nikt nie został ranny, wygrywa strona silniejsza. Siła jednostki to pierwiastek z iloczynu atak × obrona × punkty życia, zaokrąglony w dół.</translation>
+    </message>
+    <message>
+        <source>giving up</source>
+        <translation>kapitulacja</translation>
+    </message>
+    <message>
+        <source>return to an earlier move</source>
+        <translation>powrót do wcześniejszego ruchu</translation>
+    </message>
+    <message>
+        <source>Edit Scenario</source>
+        <translation>Edytor</translation>
+    </message>
+    <message>
+        <source>A change to the scenario starts the battle again. Undo brings it back.</source>
+        <translation>Zmiana scenariusza zaczyna bitwę od nowa. Cofnij ją przywraca.</translation>
+    </message>
+    <message>
+        <source>## A turn
+Each stack acts once a round, those with the longest range first; the bar under the field shows the order. Blue hexes show where the acting stack can go.
+- Click a blue hex to move there.
+- Click an enemy to attack it. The sword shows the side you strike from; move the pointer within the hex to choose another.
+- A stack that shoots either moves, or stays and hits any enemy on the field.
+- Point at a stack to see its figures. An enemy at close quarters can strike the hatched hexes.</source>
+        <translation>## Tura
+Każdy oddział działa raz na rundę, najpierw te o największym zasięgu ruchu; kolejność pokazuje pasek pod polem bitwy. Niebieskie pola pokazują, dokąd może dojść oddział, który ma ruch.
+- Kliknij niebieskie pole, aby tam przejść.
+- Kliknij wroga, aby go zaatakować. Miecz pokazuje, z której strony uderzysz; przesuń wskaźnik w obrębie pola, aby wybrać inną.
+- Oddział, który strzela, albo się przemieszcza, albo zostaje w miejscu i trafia dowolnego wroga.
+- Wskaż oddział, aby zobaczyć jego parametry. Wróg walczący z bliska może uderzyć na zakreskowane pola.</translation>
+    </message>
+    <message>
+        <source>## Keys
+- **Arrows** point, and **Enter** moves, attacks or skips an animation.
+- **E** points at the next enemy, and **S** chooses the next side of attack.
+- **H** holds the position, **I** asks for a hint, **R** shows the enemy’s reach, and **K** gives up.
+- **Comma** and **full stop** step through the moves, and **P** replays them or pauses.</source>
+        <translation>## Klawisze
+- **Strzałki** wskazują, a **Enter** wykonuje ruch lub atak albo pomija animację.
+- **E** wskazuje następnego wroga, a **S** wybiera następną stronę ataku.
+- **H** utrzymuje pozycję, **I** prosi o podpowiedź, **R** pokazuje zasięg wroga, a **K** poddaje bitwę.
+- **Przecinek** i **kropka** przechodzą między ruchami, a **P** je odtwarza lub wstrzymuje.</translation>
+    </message>
+    <message>
+        <source>## Players
+Either side can be a person or the computer, and can change hands in mid-battle. The classic computer is the original game’s; the best one grows stronger with more time to think.
+
+Undo takes back your last move with the computer’s replies. A saved battle keeps all its moves, and the slider replays them.</source>
+        <translation>## Gracze
+Każdą stroną może grać człowiek lub komputer i można to zmienić w trakcie bitwy. Klasyczny komputer pochodzi z oryginalnej gry; najlepszy gra tym silniej, im więcej ma czasu do namysłu.
+
+Cofnij wycofuje twój ostatni ruch wraz z odpowiedziami komputera. Zapisana bitwa zachowuje wszystkie ruchy, a suwak je odtwarza.</translation>
+    </message>
+    <message>
+        <source>## The scenario editor
+**Edit Scenario** changes the armies, the unit types and the field. A change starts the battle again, and Undo brings it back.
+- Choose an obstacle below the field, then click or drag to paint it. The right button or Delete erases.
+- Click an obstacle to change its overhang. Drag a stack to another row.
+- Your own pictures should face right. They are stored in the scenario’s file.
+- The bar shows who wins when the computer plays both sides.</source>
+        <translation>## Edytor scenariuszy
+**Edytor** zmienia armie, typy jednostek i pole bitwy. Zmiana zaczyna bitwę od nowa, a Cofnij ją przywraca.
+- Wybierz przeszkodę pod polem bitwy i maluj ją, klikając lub przeciągając. Prawy przycisk lub Delete usuwa.
+- Kliknij przeszkodę, aby zmienić jej wysokość. Oddział można przeciągnąć do innego rzędu.
+- Własne obrazki powinny być zwrócone w prawo. Są przechowywane w pliku scenariusza.
+- Pasek pokazuje, kto wygrywa, gdy komputer gra obiema stronami.</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Wolna</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normalna</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Szybka</translation>
+    </message>
+    <message>
+        <source>Very fast</source>
+        <translation>Bardzo szybka</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Natychmiastowa</translation>
+    </message>
+    <message>
+        <source>0.1 s a move</source>
+        <translation>0,1 s na ruch</translation>
+    </message>
+    <message>
+        <source>0.5 s a move</source>
+        <translation>0,5 s na ruch</translation>
+    </message>
+    <message>
+        <source>1 s a move</source>
+        <translation>1 s na ruch</translation>
+    </message>
+    <message>
+        <source>3 s a move</source>
+        <translation>3 s na ruch</translation>
+    </message>
+    <message>
+        <source>10 s a move</source>
+        <translation>10 s na ruch</translation>
+    </message>
+    <message>
+        <source>Thinking</source>
+        <translation>Namysł</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animacja</translation>
+    </message>
+    <message>
+        <source>Point at an enemy within reach first.</source>
+        <translation>Najpierw wskaż wroga w zasięgu.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
+    </message>
+    <message>
+        <source>Play from Here</source>
+        <translation>Graj od tego miejsca</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Scenariusze</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Raport</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Podpowiedź</translation>
+    </message>
+    <message>
+        <source>Enemy Reach</source>
+        <translation>Zasięg wroga</translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation>Poddaj się</translation>
+    </message>
+    <message>
+        <source>Next Enemy</source>
+        <translation>Następny wróg</translation>
+    </message>
+    <message>
+        <source>Next Side of Attack</source>
+        <translation>Następna strona ataku</translation>
+    </message>
+    <message>
+        <source>Watch Replay</source>
+        <translation>Obejrzyj powtórkę</translation>
+    </message>
+    <message>
+        <source>Previous Move</source>
+        <translation>Poprzedni ruch</translation>
+    </message>
+    <message>
+        <source>Replay or Pause</source>
+        <translation>Odtwórz lub wstrzymaj</translation>
+    </message>
+    <message>
+        <source>Next Move</source>
+        <translation>Następny ruch</translation>
+    </message>
+    <message>
+        <source>%1 give up.</source>
+        <translation>%1 się poddają.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runda %1</translation>
+    </message>
+    <message>
+        <source>change of a stack</source>
+        <translation>zmiana oddziału</translation>
+    </message>
+    <message>
+        <source>Add Stack</source>
+        <translation>Dodaj oddział</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>removal of a stack</source>
+        <translation>usunięcie oddziału</translation>
+    </message>
+    <message>
+        <source>At Random</source>
+        <translation>Losowo</translation>
+    </message>
+    <message>
+        <source>Equal Armies</source>
+        <translation>Równe armie</translation>
+    </message>
+    <message>
+        <source>Swap Sides</source>
+        <translation>Zamień strony</translation>
+    </message>
+    <message>
+        <source>swap of sides</source>
+        <translation>zamiana stron</translation>
+    </message>
+    <message>
+        <source>new stack</source>
+        <translation>nowy oddział</translation>
+    </message>
+    <message>
+        <source>random armies</source>
+        <translation>losowe armie</translation>
+    </message>
+    <message>
+        <source>This is not a PNG, JPEG, BMP or GIF picture.</source>
+        <translation>To nie jest obrazek PNG, JPEG, BMP ani GIF.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or too large.</source>
+        <translation>Obrazek jest uszkodzony lub za duży.</translation>
+    </message>
+    <message>
+        <source>erasing obstacles</source>
+        <translation>usuwanie przeszkód</translation>
+    </message>
+    <message>
+        <source>painting obstacles</source>
+        <translation>malowanie przeszkód</translation>
+    </message>
+    <message>
+        <source>change of overhang</source>
+        <translation>zmiana wysokości</translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <translation>Armie</translation>
+    </message>
+    <message>
+        <source>Unit Types</source>
+        <translation>Typy jednostek</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Pole bitwy</translation>
+    </message>
+    <message>
+        <source>To Battle</source>
+        <translation>Do boju</translation>
+    </message>
+    <message>
+        <source>Choose an obstacle below the field, then click or drag to paint it. The right button erases.
+
+Click an obstacle to change its overhang. Drag a stack to another row.</source>
+        <translation>Wybierz przeszkodę pod polem bitwy i maluj ją, klikając lub przeciągając. Prawy przycisk usuwa.
+
+Kliknij przeszkodę, aby zmienić jej wysokość. Oddział można przeciągnąć do innego rzędu.</translation>
+    </message>
+    <message>
+        <source>change of the scenario</source>
+        <translation>zmiana scenariusza</translation>
+    </message>
+    <message>
+        <source>removal of a unit type</source>
+        <translation>usunięcie typu jednostki</translation>
+    </message>
+    <message>
+        <source>Picture from a File…</source>
+        <translation>Obrazek z pliku…</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Obrazy</translation>
+    </message>
+    <message>
+        <source>Add Type</source>
+        <translation>Dodaj typ</translation>
+    </message>
+    <message>
+        <source>Copy of This One</source>
+        <translation>Kopia tego typu</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Własny</translation>
+    </message>
+    <message>
+        <source>change of a unit type</source>
+        <translation>zmiana typu jednostki</translation>
+    </message>
+    <message>
+        <source>new unit type</source>
+        <translation>nowy typ jednostki</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Wczytywanie obrazka…</translation>
     </message>
 </context>
 <context>
@@ -8982,34 +9462,170 @@ Unikaj rysowania trzeciego boku pola. Pod koniec często opłaca się zostawić 
     </message>
 </context>
 <context>
-    <name>kostka::battle::BattleEditor</name>
+    <name>kostka::battle::ArmiesPanel</name>
     <message>
-        <source>Round %1</source>
-        <translation>Runda %1</translation>
+        <source>Stacks</source>
+        <translation>Oddziały</translation>
     </message>
     <message>
-        <source>Round %1 (quiet: %2 of %3)</source>
-        <translation>Runda %1 (spokojne: %2 z %3)</translation>
+        <source>%1 Superior</source>
+        <translation>%1 z przewagą</translation>
+    </message>
+    <message>
+        <source>%1 Outnumbered</source>
+        <translation>%1 w mniejszości</translation>
+    </message>
+    <message>
+        <source>%1 (strength %2)</source>
+        <translation>%1 (siła %2)</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::BalanceMeter</name>
+    <message numerus="yes">
+        <source>%1: %2 to %3% in %n quick game(s)</source>
+        <translation>
+            <numerusform>%1: od %2 do %3% w %n szybkiej grze</numerusform>
+            <numerusform>%1: od %2 do %3% w %n szybkich grach</numerusform>
+            <numerusform>%1: od %2 do %3% w %n szybkich grach</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Estimating the balance…</source>
+        <translation>Szacowanie równowagi…</translation>
+    </message>
+    <message>
+        <source>The sides are even</source>
+        <translation>Siły są wyrównane</translation>
+    </message>
+    <message>
+        <source>The Soviets are stronger</source>
+        <translation>Sowieci są silniejsi</translation>
+    </message>
+    <message>
+        <source>The Germans are stronger</source>
+        <translation>Niemcy są silniejsi</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::FieldCanvas</name>
+    <message>
+        <source>Column %1, row %2: %3</source>
+        <translation>Kolumna %1, rząd %2: %3</translation>
+    </message>
+    <message>
+        <source>Battlefield</source>
+        <translation>Pole bitwy</translation>
+    </message>
+    <message>
+        <source>free hex</source>
+        <translation>wolne pole</translation>
+    </message>
+    <message>
+        <source>blocked hex</source>
+        <translation>zablokowane pole</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::FieldView</name>
+    <message>
+        <source>Damage: %1
+Kills: %2 of %3</source>
+        <translation>Obrażenia: %1
+Zginie: %2 z %3</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Podpowiedź</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::ObstaclePalette</name>
+    <message>
+        <source>Eraser</source>
+        <translation>Gumka</translation>
+    </message>
+    <message>
+        <source>Obstacles</source>
+        <translation>Przeszkody</translation>
+    </message>
+    <message>
+        <source>How far the picture rises over the hexes behind it, in hundredths of a row</source>
+        <translation>Jak wysoko obrazek wznosi się nad pola za nim, w setnych częściach rzędu</translation>
+    </message>
+    <message>
+        <source>Blocked: %1 of %2</source>
+        <translation>Przeszkody: %1 z %2</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::PlayPage</name>
+    <message>
+        <source>This is a replay. Move the slider to its end to return, or play on from here.</source>
+        <translation>To jest powtórka. Przesuń suwak do końca, aby wrócić, lub graj od tego miejsca.</translation>
     </message>
     <message>
         <source>The battle is over.</source>
         <translation>Bitwa dobiegła końca.</translation>
     </message>
     <message>
+        <source>The battle is paused.</source>
+        <translation>Bitwa jest wstrzymana.</translation>
+    </message>
+    <message>
         <source>The computer is thinking…</source>
         <translation>Komputer myśli…</translation>
+    </message>
+    <message>
+        <source>%1 to move: %2. Click a blue hex to go there, or an enemy to attack it.</source>
+        <translation>Ruch mają %1: %2. Kliknij niebieskie pole, aby przejść, lub wroga, aby zaatakować.</translation>
+    </message>
+    <message>
+        <source>Hint: Enter plays it.</source>
+        <translation>Podpowiedź: Enter ją wykona.</translation>
     </message>
     <message>
         <source>This attack: damage %1, enemy losses %2.</source>
         <translation>Ten atak: obrażenia %1, straty wroga %2.</translation>
     </message>
     <message>
-        <source>Your turn: %1. Click a blue hex to move, or an enemy to attack.</source>
-        <translation>Twój ruch: %1. Kliknij niebieskie pole, aby przejść, lub wroga, aby zaatakować.</translation>
+        <source>Stay here.</source>
+        <translation>Pozostanie w miejscu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n hex(es).</source>
+        <translation>
+            <numerusform>Ruch o %n pole.</numerusform>
+            <numerusform>Ruch o %n pola.</numerusform>
+            <numerusform>Ruch o %n pól.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No enemy can hit you there.</source>
+        <translation>Żaden wróg cię tam nie dosięgnie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemy stack(s) can hit you there.</source>
+        <translation>
+            <numerusform>Dosięgnie cię tam %n oddział wroga.</numerusform>
+            <numerusform>Dosięgną cię tam %n oddziały wroga.</numerusform>
+            <numerusform>Dosięgnie cię tam %n oddziałów wroga.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
-    <name>kostka::battle::FieldView</name>
+    <name>kostka::battle::ReplayBar</name>
+    <message>
+        <source>Moves shown</source>
+        <translation>Pokazane ruchy</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::ReportCard</name>
+    <message>
+        <source>The battle so far</source>
+        <translation>Dotychczasowy przebieg bitwy</translation>
+    </message>
     <message>
         <source>A draw</source>
         <translation>Remis</translation>
@@ -9023,12 +9639,57 @@ Unikaj rysowania trzeciego boku pola. Pod koniec często opłaca się zostawić 
         <translation>Niemcy wygrywają</translation>
     </message>
     <message>
+        <source>Strength: %1 to %2.</source>
+        <translation>Siła: %1 do %2.</translation>
+    </message>
+    <message>
         <source>The other army is destroyed.</source>
         <translation>Druga armia została zniszczona.</translation>
     </message>
     <message>
+        <source>The other army has given up.</source>
+        <translation>Druga armia się poddała.</translation>
+    </message>
+    <message>
         <source>The fighting has died down. Strength: %1 to %2.</source>
         <translation>Walki ucichły. Siła: %1 do %2.</translation>
+    </message>
+    <message>
+        <source>Survivors</source>
+        <translation>Ocalało</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Obrażenia</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>Zabici</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::ScenarioField</name>
+    <message>
+        <source>Enter paints an obstacle or picks a stack. Delete erases.</source>
+        <translation>Enter maluje przeszkodę lub wybiera oddział. Delete usuwa.</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::ScenarioPicker</name>
+    <message>
+        <source>Choose a battle</source>
+        <translation>Wybierz bitwę</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::SidePanel</name>
+    <message>
+        <source>Round %1</source>
+        <translation>Runda %1</translation>
+    </message>
+    <message>
+        <source>Round %1 (quiet: %2 of %3)</source>
+        <translation>Runda %1 (spokojne: %2 z %3)</translation>
     </message>
 </context>
 <context>
@@ -9040,6 +9701,31 @@ Unikaj rysowania trzeciego boku pola. Pod koniec często opłaca się zostawić 
     <message>
         <source>Fights at close quarters</source>
         <translation>Walczy z bliska</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::StrengthChart</name>
+    <message>
+        <source>%1: from %2 to %3.</source>
+        <translation>%1: z %2 do %3.</translation>
+    </message>
+    <message>
+        <source>Strength by round</source>
+        <translation>Siła w kolejnych rundach</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::TurnBar</name>
+    <message>
+        <source>Order of turns</source>
+        <translation>Kolejność tur</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::UnitTypesPanel</name>
+    <message>
+        <source>Unit Types</source>
+        <translation>Typy jednostek</translation>
     </message>
 </context>
 <context>

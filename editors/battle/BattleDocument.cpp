@@ -4,9 +4,17 @@
 #include "libgame/battle/BattleFile.h"
 
 namespace kostka::battle {
+namespace {
 
-BattleDocument::BattleDocument()
-    : ValueDocument(Battle(defaultScenario(), {}, Random(freshSeed())), readBattle, writeBattle)
+Step surrenderStep()
+{
+    return {translate("BattleTab", "giving up")};
+}
+
+} // namespace
+
+BattleDocument::BattleDocument(Seats seats)
+    : ValueDocument(Battle(defaultScenario(), seats, Random(freshSeed())), readBattle, writeBattle)
 {}
 
 Result<> BattleDocument::play(const Move& move)
@@ -15,11 +23,30 @@ Result<> BattleDocument::play(const Move& move)
     return battle.play(move).map([&] { commit(battle, nextStep()); });
 }
 
+Result<> BattleDocument::giveUp(Side side)
+{
+    Battle battle = state();
+    return battle.giveUp(side).map([&] { commit(battle, surrenderStep()); });
+}
+
 void BattleDocument::setSeats(Seats seats)
 {
     Battle battle = state();
     battle.setSeats(seats);
     commit(battle, {translate("BattleTab", "change of players")});
+}
+
+void BattleDocument::rewindTo(qsizetype moves)
+{
+    commit(state().rewoundTo(moves), {translate("BattleTab", "return to an earlier move")});
+}
+
+Result<> BattleDocument::edit(const Result<Scenario>& edited, const Step& step)
+{
+    return edited.map([&](const Scenario& next) {
+        if (next != scenario())
+            commit(Battle(next, state().seats(), state().seed()), step);
+    });
 }
 
 void BattleDocument::restore(const Battle& loaded)
@@ -30,6 +57,8 @@ void BattleDocument::restore(const Battle& loaded)
         battle.play(report.move);
         record(battle, nextStep());
     }
+    if (loaded.sideThatGaveUp())
+        record(loaded, surrenderStep());
 }
 
 Step BattleDocument::nextStep() const

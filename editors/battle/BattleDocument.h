@@ -8,10 +8,19 @@ namespace kostka::battle {
 class BattleDocument : public ValueDocument<Battle>
 {
 public:
-    BattleDocument();
+    explicit BattleDocument(Seats seats);
+
+    const Scenario& scenario() const { return state().scenario(); }
 
     Result<> play(const Move& move);
+    Result<> giveUp(Side side);
     void setSeats(Seats seats);
+
+    /// Takes back all but so many moves.
+    void rewindTo(qsizetype moves);
+
+    /// Takes over an edited scenario, or passes on its refusal. The battle starts again.
+    Result<> edit(const Result<Scenario>& edited, const Step& step);
 
 protected:
     void restore(const Battle& loaded) override;

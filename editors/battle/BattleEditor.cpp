@@ -1,57 +1,37 @@
 #include "editors/battle/BattleEditor.h"
 
-#include "editors/battle/FieldView.h"
-#include "editors/battle/StackCard.h"
-#include "editors/battle/TurnBar.h"
-#include "editors/common/LogView.h"
-#include "editors/common/Settings.h"
+#include "editors/battle/Options.h"
+#include "editors/battle/play/PlayPage.h"
+#include "editors/battle/scenario/ScenarioPage.h"
 #include "libgame/battle/BattleFile.h"
-#include "libgame/battle/ClassicPlayer.h"
 
 #include <QAction>
-#include <QBoxLayout>
-#include <QLabel>
-#include <QToolButton>
-
-using namespace std::chrono_literals;
+#include <QStackedLayout>
 
 namespace kostka::battle {
 
-BattleEditor::BattleEditor(const Settings& settings)
-    : m_settings(settings)
-    , m_field(new FieldView(settings))
-    , m_turnBar(new TurnBar)
-    , m_title(makeHeading({}, 1.25))
-    , m_round(makeLabel())
-    , m_advice(makeLabel())
-    , m_card(new StackCard)
-    , m_log(new LogView)
+BattleEditor::BattleEditor(Settings& settings)
+    : m_document(Options::in(settings).seats)
+    , m_pages(new QStackedLayout(this))
 {
-    m_hold = addTool({"hold", translate("BattleTab", "Hold Position"), "hold", {Qt::Key_H}},
-                     [this] { m_document.play({m_document.state().position().activeStack().at}); });
+    m_editing = addTool({"edit-scenario", translate("BattleTab", "Edit Scenario"), "draw", {Qt::CTRL | Qt::Key_E}},
+                        [this] { setEditing(m_editing->isChecked()); });
+    m_editing->setCheckable(true);
 
-    auto* below = new QHBoxLayout;
-    below->addWidget(m_turnBar, 1);
-    below->addWidget(makeButton(m_hold));
+    m_playPage = new PlayPage(m_document, settings, m_editing,
+                              [this](const ActionSpec& spec, const auto& work) { return addTool(spec, work); });
+    m_pages->addWidget(m_playPage);
+    setFocusProxy(m_playPage);
 
-    auto* left = new QVBoxLayout;
-    left->addWidget(m_field, 1);
-    left->addLayout(below);
+    connect(m_playPage, &PlayPage::notice, this, &Editor::notice);
+    connect(m_playPage, &PlayPage::cued, this, &Editor::cued);
+    connect(m_playPage, &PlayPage::battleWanted, this, &BattleEditor::startBattle);
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(6, 6, 6, 0);
-    layout->addLayout(left, 1);
-    layout->addWidget(makePanel());
-    setFocusProxy(m_field);
-
-    connect(m_field, &FieldView::moveChosen, this, [this](const Move& move) { m_document.play(move); });
-    connect(m_field, &FieldView::refused, this, &Editor::notice);
-    connect(m_field, &FieldView::pointerMoved, this, &BattleEditor::showDetails);
-    connect(m_field, &FieldView::settled, this, &BattleEditor::showTurn);
-    connect(&m_document, &Document::changed, this, &BattleEditor::showChange);
-
-    showChange();
-    keepTranslated(this, [this] { showDetails(); });
+    // The editor shows no moves, so an undo or a file that brings some leads back to the battle.
+    connect(&m_document, &Document::changed, this, [this] {
+        if (m_editing->isChecked() && !m_document.state().reports().isEmpty())
+            setEditing(false);
+    });
 }
 
 QByteArray BattleEditor::newFile() const
@@ -59,100 +39,32 @@ QByteArray BattleEditor::newFile() const
     return writeBattle(Battle(defaultScenario(), m_document.state().seats(), Random(freshSeed())));
 }
 
-QWidget* BattleEditor::makePanel()
+void BattleEditor::startBattle(const Scenario& scenario)
 {
-    m_seatsForm =
-        new RecordForm<Seats>([this](const Seats& seats, const QString& /*field*/) { m_document.setSeats(seats); });
-    m_advice->setObjectName("advice");
-    m_advice->setWordWrap(true);
-    m_advice->setAlignment(Qt::AlignTop);
-    m_advice->setFixedHeight(3 * fontMetrics().lineSpacing() + 2);
-
-    QToolButton* again =
-        makeWideButton(addTool({"new-battle", translate("BattleTab", "Start Again"), "play", {Qt::Key_F2}}, [this] {
-            const Battle& battle = m_document.state();
-            emit replacementWanted(writeBattle(Battle(battle.scenario(), battle.seats(), Random(freshSeed()))));
-        }));
-
-    auto* panel = new QWidget;
-    panel->setFixedWidth(fontMetrics().averageCharWidth() * 42);
-    auto* layout = new QVBoxLayout(panel);
-    layout->setContentsMargins(4, 0, 0, 0);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{m_title, m_round, m_card, m_advice, m_log, m_seatsForm, again})
-        layout->addWidget(widget);
-    return panel;
+    emit replacementWanted(writeBattle(Battle(scenario, m_document.state().seats(), Random(freshSeed()))));
 }
 
-void BattleEditor::showChange()
+void BattleEditor::setEditing(bool isEditing)
 {
-    m_thinker.cancel();
-    m_hold->setEnabled(false);
-    m_seatsForm->showRecord(m_document.state().seats());
-    m_field->showBattle(m_document.state());
-}
-
-/// Waits for the field's animation, so that nothing gives the result away before it is seen.
-void BattleEditor::showTurn()
-{
-    const Battle& battle = m_document.state();
-    const bool goesOn = !battle.position().outcome();
-
-    m_turnBar->showBattle(battle);
-    m_log->showLines(battle.reports().size(),
-                     [&](qsizetype i) { return LogView::Line{battle.tell(battle.reports()[i])}; });
-    m_hold->setEnabled(goesOn && battle.actingSeat() == Seat::Person);
-    showDetails();
-
-    if (goesOn && battle.actingSeat() != Seat::Person)
-        letComputerThink();
-}
-
-void BattleEditor::showDetails()
-{
-    if (m_field->isAnimating())
-        return;
-
-    const Battle& battle = m_document.state();
-    const Position& position = battle.position();
-
-    m_title->setText(battle.scenario().displayName().toString());
-    m_round->setText(position.quietRounds == 0 ? tr("Round %1").arg(position.round)
-                                               : tr("Round %1 (quiet: %2 of %3)")
-                                                     .arg(position.round)
-                                                     .arg(position.quietRounds)
-                                                     .arg(Position::quietRoundsToEnd));
-    m_card->showStack(battle, m_field->pointedStack().value_or(position.active));
-    m_advice->setText(advice());
-}
-
-QString BattleEditor::advice() const
-{
-    const Battle& battle = m_document.state();
-    if (battle.position().outcome())
-        return tr("The battle is over.");
-    if (battle.actingSeat() != Seat::Person)
-        return tr("The computer is thinking…");
-
-    if (const auto move = m_field->aimedMove(); move && move->target) {
-        const Report report = battle.preview(*move);
-        return tr("This attack: damage %1, enemy losses %2.").arg(report.damage).arg(report.losses);
+    if (isEditing && !m_scenarioPage) {
+        m_scenarioPage = new ScenarioPage(m_document);
+        m_pages->addWidget(m_scenarioPage);
+        connect(m_scenarioPage, &ScenarioPage::finished, this, [this] { setEditing(false); });
+        connect(m_scenarioPage, &ScenarioPage::problem, this, &Editor::problem);
+        connect(m_scenarioPage, &ScenarioPage::refused, this, [this](const Text& reason) {
+            emit notice(reason);
+            emit cued(Cue::Refusal);
+        });
     }
-    return tr("Your turn: %1. Click a blue hex to move, or an enemy to attack.")
-        .arg(battle.typeOf(battle.position().active).displayName().toString());
-}
+    if (isEditing && !m_document.state().reports().isEmpty())
+        emit notice(translate("BattleTab", "A change to the scenario starts the battle again. Undo brings it back."));
 
-void BattleEditor::letComputerThink()
-{
-    const Battle& battle = m_document.state();
-    const Random random(battle.seed().next() + quint64(battle.reports().size()));
-
-    m_thinker.start(
-        m_settings.paced(200ms),
-        [position = battle.position(), random](const std::stop_token& stop) {
-            return classicMove(position, random, {}, stop).move;
-        },
-        [this](const Move& move) { m_document.play(move); });
+    QWidget* page = isEditing ? static_cast<QWidget*>(m_scenarioPage) : m_playPage;
+    m_editing->setChecked(isEditing);
+    m_pages->setCurrentWidget(page);
+    m_playPage->setSuspended(isEditing);
+    setFocusProxy(page);
+    page->setFocus();
 }
 
 } // namespace kostka::battle

@@ -2,50 +2,34 @@
 
 #include "editors/battle/BattleDocument.h"
 #include "editors/common/Editor.h"
-#include "editors/common/Form.h"
-#include "editors/common/Thinker.h"
 
-namespace kostka {
-class LogView;
-}
+class QStackedLayout;
 
 namespace kostka::battle {
 
-class FieldView;
-class StackCard;
-class TurnBar;
+class PlayPage;
+class ScenarioPage;
 
+/// The tab: one document, shown either as a battle or in the scenario editor.
 class BattleEditor : public Editor
 {
     Q_OBJECT
 
 public:
-    explicit BattleEditor(const Settings& settings);
+    explicit BattleEditor(Settings& settings);
 
     BattleDocument& document() override { return m_document; }
     QByteArray newFile() const override;
 
 private:
-    QWidget* makePanel();
-    void showChange();
-    void showTurn();
-    void showDetails();
-    QString advice() const;
-    void letComputerThink();
+    void startBattle(const Scenario& scenario);
+    void setEditing(bool isEditing);
 
-    const Settings& m_settings;
     BattleDocument m_document;
-    Thinker m_thinker;
-
-    FieldView* m_field;
-    TurnBar* m_turnBar;
-    QLabel* m_title;
-    QLabel* m_round;
-    QLabel* m_advice;
-    StackCard* m_card;
-    LogView* m_log;
-    RecordForm<Seats>* m_seatsForm = nullptr;
-    QAction* m_hold = nullptr;
+    QStackedLayout* m_pages;
+    QAction* m_editing = nullptr;
+    PlayPage* m_playPage = nullptr;
+    ScenarioPage* m_scenarioPage = nullptr; ///< made when it is first wanted
 };
 
 } // namespace kostka::battle

@@ -3,11 +3,36 @@
 #include "libgame/core/Codecs.h"
 
 namespace kostka::battle {
+namespace {
+
+bool liesLeftOf(Hex hex, Hex other)
+{
+    return 2 * hex.x + hex.y % 2 < 2 * other.x + other.y % 2;
+}
+
+} // namespace
+
+std::optional<Level> levelOf(Seat seat)
+{
+    switch (seat) {
+    case Seat::Easy: return Level::Easy;
+    case Seat::Greedy: return Level::Greedy;
+    case Seat::Classic: return Level::Classic;
+    case Seat::Strong: return Level::Strong;
+    case Seat::Best: return Level::Best;
+    case Seat::Person: break;
+    }
+    return std::nullopt;
+}
 
 Description<Seats> Seats::describe()
 {
     const auto seat = codec::choice<Seat>({{Seat::Person, "person", translate("Battle", "Person")},
-                                           {Seat::Classic, "classic", translate("Battle", "Computer")}});
+                                           {Seat::Easy, "easy", translate("Battle", "Computer: easy")},
+{Seat::Greedy, "greedy", translate("Battle", "Computer: greedy")},
+{Seat::Classic, "classic", translate("Battle", "Computer: classic")},
+{Seat::Strong, "strong", translate("Battle", "Computer: strong")},
+{Seat::Best, "best", translate("Battle", "Computer: best")}});
     return Description<Seats>()
         .field("soviet", translate("Battle", "Soviets"), &Seats::soviet, seat)
         .field("german", translate("Battle", "Germans"), &Seats::german, seat);
@@ -19,7 +44,34 @@ Battle::Battle(Scenario scenario, Seats seats, Random seed)
     , m_seed(seed)
     , m_order(m_scenario.actingOrder())
     , m_position(m_scenario.startingPosition())
-{}
+{
+    for (const StackId stack : m_position.stacksOf(Side::German))
+        m_facingLeft.set(stack.value);
+}
+
+std::optional<Outcome> Battle::outcome() const
+{
+    return m_gaveUp ? Outcome{opponentOf(*m_gaveUp), Ending::Surrender} : m_position.outcome();
+}
+
+Result<> Battle::giveUp(Side side)
+{
+    if (outcome())
+        return fail(translate("Battle", "The battle is over."));
+    m_gaveUp = side;
+    return {};
+}
+
+Battle Battle::rewoundTo(qsizetype moves) const
+{
+    if (moves >= m_reports.size())
+        return *this;
+
+    Battle earlier(m_scenario, m_seats, m_seed);
+    for (qsizetype i = 0; i < moves; ++i)
+        earlier.carryOut(m_reports[i].move);
+    return earlier;
+}
 
 Report Battle::preview(const Move& move) const
 {
@@ -35,10 +87,23 @@ Report Battle::preview(const Move& move) const
 
 Result<> Battle::play(const Move& move)
 {
-    return m_position.checkMove(move).map([&] {
-        m_reports.append(preview(move));
-        m_position = m_position.after(move);
-    });
+    if (m_gaveUp)
+        return fail(translate("Battle", "The battle is over."));
+    return m_position.checkMove(move).map([&] { carryOut(move); });
+}
+
+void Battle::carryOut(const Move& move)
+{
+    const StackId actor = m_position.active;
+    if (move.target) {
+        m_facingLeft[actor.value] = liesLeftOf(m_position.stack(*move.target).at, move.to);
+    } else if (move.to != m_position.activeStack().at) {
+        const std::vector<Hex> path = m_position.pathsOf(actor).pathTo(move.to);
+        m_facingLeft[actor.value] = liesLeftOf(move.to, path[path.size() - 2]);
+    }
+
+    m_reports.append(preview(move));
+    m_position = m_position.after(move);
 }
 
 Text Battle::tell(const Report& report) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgame/battle/Computer.h"
 #include "libgame/battle/Scenario.h"
 #include "libgame/core/Random.h"
 #include "libgame/core/SharedList.h"
@@ -7,7 +8,10 @@
 namespace kostka::battle {
 
 /// Who chooses a side's moves: a person, or the computer at some level.
-enum class Seat { Person, Classic };
+enum class Seat { Person, Classic, Easy, Greedy, Strong, Best };
+
+/// Empty for a person.
+std::optional<Level> levelOf(Seat seat);
 
 struct Seats
 {
@@ -53,6 +57,18 @@ public:
     /// What the computer's choices are drawn from.
     Random seed() const { return m_seed; }
 
+    /// The position's, unless a side has given up. Empty while the battle goes on.
+    std::optional<Outcome> outcome() const;
+
+    std::optional<Side> sideThatGaveUp() const { return m_gaveUp; }
+    Result<> giveUp(Side side);
+
+    /// A stack faces the way that it last went or struck.
+    bool facesLeft(StackId stack) const { return m_facingLeft[stack.value]; }
+
+    /// The battle as it stood after so many of its moves.
+    Battle rewoundTo(qsizetype moves) const;
+
     /// What a legal move would do.
     Report preview(const Move& move) const;
 
@@ -65,12 +81,16 @@ public:
     bool operator==(const Battle&) const = default;
 
 private:
+    void carryOut(const Move& move);
+
     Scenario m_scenario;
     Seats m_seats;
     Random m_seed;
     QList<Deployment> m_order;
     Position m_position;
     SharedList<Report> m_reports;
+    std::bitset<2LL * Stack::mostPerSide> m_facingLeft;
+    std::optional<Side> m_gaveUp;
 };
 
 } // namespace kostka::battle

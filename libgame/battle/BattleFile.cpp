@@ -11,6 +11,7 @@ struct StoredBattle
     Seats seats;
     Random seed;
     QList<Move> moves;
+    std::optional<Side> gaveUp;
 
     static Description<StoredBattle> describe()
     {
@@ -18,7 +19,8 @@ struct StoredBattle
             .stored("scenario", &StoredBattle::scenario, codec::record<Scenario>())
             .stored("seats", &StoredBattle::seats, codec::record<Seats>())
             .stored("seed", &StoredBattle::seed, codec::random())
-            .stored("moves", &StoredBattle::moves, codec::list(codec::record<Move>()));
+            .stored("moves", &StoredBattle::moves, codec::list(codec::record<Move>()))
+.stored("gave_up", &StoredBattle::gaveUp, codec::optional(codec::choiceInOrder<Side>({"soviet", "german"})));
     }
 };
 
@@ -31,6 +33,10 @@ Result<Battle> replay(const StoredBattle& stored)
     for (qsizetype i = 0; i < stored.moves.size(); ++i) {
         if (const auto played = battle.play(stored.moves[i]); !played)
             return fail(played.error().under(i).under("moves"));
+    }
+    if (stored.gaveUp) {
+        if (const auto given = battle.giveUp(*stored.gaveUp); !given)
+            return fail(given.error().under("gave_up"));
     }
     return battle;
 }
@@ -86,7 +92,7 @@ Codec<HexSet> hexSetCodec()
 
 QByteArray writeBattle(const Battle& battle)
 {
-    StoredBattle stored{battle.scenario(), battle.seats(), battle.seed()};
+    StoredBattle stored{battle.scenario(), battle.seats(), battle.seed(), {}, battle.sideThatGaveUp()};
     for (const Report& report : battle.reports())
         stored.moves.append(report.move);
     return fileFormat.wrap(descriptionOf<StoredBattle>().write(stored));

@@ -5,7 +5,7 @@
 
 namespace kostka::battle {
 
-inline constexpr FileFormat fileFormat{"kostka-battle", 1, "kbattle"};
+inline constexpr FileFormat fileFormat{"kostka-battle", 2, "kbattle"};
 
 QByteArray writeBattle(const Battle& battle);
 

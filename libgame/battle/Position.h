@@ -14,7 +14,7 @@ struct Move
     bool operator==(const Move&) const = default;
 };
 
-enum class Ending { Destruction, QuietRounds };
+enum class Ending { Destruction, QuietRounds, Surrender };
 
 struct Outcome
 {

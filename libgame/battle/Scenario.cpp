@@ -2,40 +2,75 @@
 
 #include "libgame/core/Codecs.h"
 
+#include <QtEndian>
+
 #include <map>
 
 namespace kostka::battle {
 namespace {
 
-constexpr int mostUnitTypes = 256;
+Text nameOfFlag(Side flag)
+{
+    return flag == Side::Soviet ? translate("Battle", "Soviets") : translate("Battle", "Germans");
+}
 
 Codec<Side> sideCodec()
 {
-    return codec::choice<Side>({{Side::Soviet, "soviet"}, {Side::German, "german"}});
+    return codec::choice<Side>(
+        {{Side::Soviet, "soviet", nameOfFlag(Side::Soviet)}, {Side::German, "german", nameOfFlag(Side::German)}});
+}
+
+Codec<Ground> groundCodec()
+{
+    return codec::choice<Ground>({{Ground::Snow, "snow", translate("Battle", "Open snow")},
+                                  {Ground::Works, "works", translate("Battle", "Factory yard")},
+                                  {Ground::Square, "square", translate("Battle", "City square")},
+                                  {Ground::Station, "station", translate("Battle", "Railway")},
+                                  {Ground::Riverbank, "riverbank", translate("Battle", "Riverbank")},
+                                  {Ground::Hill, "hill", translate("Battle", "Trenches")},
+                                  {Ground::Airfield, "airfield", translate("Battle", "Airfield")}});
+}
+
+/// The header alone says how much memory a picture would take, so a huge one is refused unread.
+Result<QByteArray> checkedPicture(const QByteArray& bytes)
+{
+    constexpr QByteArrayView opening("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16);
+    const auto fits = [&](qsizetype offset) {
+        const auto pixels = qFromBigEndian<quint32>(bytes.constData() + opening.size() + offset);
+        return pixels >= 1 && pixels <= UnitType::mostPixelsAcross;
+    };
+
+    if (bytes.isEmpty() || (bytes.startsWith(opening) && bytes.size() >= opening.size() + 8 && fits(0) && fits(4)))
+        return bytes;
+    return fail(
+        translate("Battle", "Expected a PNG picture of at most %1 by %1 pixels.").arg(UnitType::mostPixelsAcross));
 }
 
 } // namespace
 
 Text UnitType::displayName() const
 {
-    return translateContent("BattleContent", name);
+    return name.trimmed().isEmpty() ? translate("Battle", "Nameless units") : translateContent("BattleContent", name);
 }
 
 Description<UnitType> UnitType::describe()
 {
     return Description<UnitType>()
-        .stored("name", &UnitType::name, codec::words())
-        .stored("picture", &UnitType::picture, codec::words())
-        .stored("figures", &UnitType::figures, codec::record<Figures>());
+        .field("name", translate("Battle", "Name"), &UnitType::name, codec::words())
+        .field("picture", translate("Battle", "Picture"), &UnitType::picture, codec::words())
+        .field("figures", translate("Battle", "Figures"), &UnitType::figures, codec::record<Figures>())
+        .stored("own_picture", &UnitType::ownPicture,
+                codec::storedAs<QByteArray>(codec::blob(), std::identity(), checkedPicture));
 }
 
 Description<Deployment> Deployment::describe()
 {
     return Description<Deployment>()
         .stored("side", &Deployment::side, sideCodec())
-        .stored("type", &Deployment::type, codec::reference<UnitTypeId>("unit type", 0, mostUnitTypes - 1))
-        .stored("count", &Deployment::count, codec::number(1, Stack::mostUnits))
-        .stored("row", &Deployment::row, codec::number(0, Hex::rows - 1));
+        .field("type", translate("Battle", "Unit type"), &Deployment::type,
+               codec::reference<UnitTypeId>("unit type", 0, Scenario::mostUnitTypes - 1))
+        .field("count", translate("Battle", "Units"), &Deployment::count, codec::number(1, Stack::mostUnits))
+        .field("row", translate("Battle", "Starting row"), &Deployment::row, codec::number(0, Hex::rows - 1));
 }
 
 Description<Obstacle> Obstacle::describe()
@@ -43,22 +78,29 @@ Description<Obstacle> Obstacle::describe()
     return Description<Obstacle>()
         .stored("at", &Obstacle::at, Hex::codec())
         .stored("picture", &Obstacle::picture, codec::words())
-        .stored("overhang", &Obstacle::overhang, codec::number(0, 400));
+        .field("overhang", translate("Battle", "Overhang"), &Obstacle::overhang, codec::number(0, 400));
 }
 
 Description<Scenario> Scenario::describe()
 {
     return Description<Scenario>()
-        .stored("name", &Scenario::name, codec::words())
+        .field("name", translate("Battle", "Name"), &Scenario::name, codec::words())
+        .field("ground", translate("Battle", "Ground"), &Scenario::ground, groundCodec())
         .stored("unit_types", &Scenario::unitTypes, codec::list(codec::record<UnitType>(), 0, mostUnitTypes))
         .stored("stacks", &Scenario::stacks, codec::list(codec::record<Deployment>(), 0, 2LL * Stack::mostPerSide))
         .stored("obstacles", &Scenario::obstacles, codec::list(codec::record<Obstacle>(), 0, Position::mostBlocked))
-        .stored("leading_side", &Scenario::leadingSide, sideCodec());
+        .field("leading_side", translate("Battle", "First at equal range"), &Scenario::leadingSide, sideCodec())
+        .stored("swapped", &Scenario::swapped, codec::flag());
 }
 
 Text Scenario::displayName() const
 {
     return translateContent("BattleContent", name);
+}
+
+Text Scenario::nameOf(Side side) const
+{
+    return nameOfFlag(flagOf(side));
 }
 
 Result<> Scenario::validate() const
@@ -68,6 +110,13 @@ Result<> Scenario::validate() const
             return fail(
                 Error{translate("Battle", "There is no such unit type.")}.under("type").under(i).under("stacks"));
     }
+
+    qint64 pictureBytes = 0;
+    for (const UnitType& type : unitTypes)
+        pictureBytes += type.ownPicture.size();
+    if (pictureBytes > qint64(mostPictureMebibytes) * 1024 * 1024)
+        return fail(translate("Battle", "A scenario holds at most %1 MiB of pictures.").arg(mostPictureMebibytes));
+
     return startingPosition().validate();
 }
 
@@ -95,8 +144,7 @@ Position Scenario::startingPosition() const
 
     for (const Deployment& stack : actingOrder()) {
         const Figures& figures = unitTypes[stack.type.value].figures;
-        const Hex at{stack.side == Side::Soviet ? 0 : Hex::columns - 1, stack.row};
-        position.stacks.push_back({stack.side, at, stack.count, figures.hitPoints, figures});
+        position.stacks.push_back({stack.side, stack.start(), stack.count, figures.hitPoints, figures});
     }
     return position;
 }

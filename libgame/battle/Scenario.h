@@ -8,9 +8,12 @@ using UnitTypeId = Id<struct UnitTypeTag>;
 
 struct UnitType
 {
+    static constexpr int mostPixelsAcross = 256;
+
     QString name;
-    QString picture;
+    QString picture; ///< one of ours, which also says how the unit sounds
     Figures figures;
+    QByteArray ownPicture; ///< a PNG file that is shown instead; may be empty
 
     /// The name, translated if it is one of ours.
     Text displayName() const;
@@ -27,6 +30,8 @@ struct Deployment
     int count = 1;
     int row = 0;
 
+    Hex start() const { return {side == Side::Soviet ? 0 : Hex::columns - 1, row}; }
+
     static Description<Deployment> describe();
     bool operator==(const Deployment&) const = default;
 };
@@ -42,16 +47,28 @@ struct Obstacle
     bool operator==(const Obstacle&) const = default;
 };
 
+/// What the field looks like. It changes no rule.
+enum class Ground { Snow, Works, Square, Station, Riverbank, Hill, Airfield };
+
 /// A field and two armies.
 struct Scenario
 {
+    static constexpr int mostUnitTypes = 256;
+    static constexpr int mostPictureMebibytes = 8;
+
     QString name;
     QList<UnitType> unitTypes;
     QList<Deployment> stacks;
     QList<Obstacle> obstacles;
     Side leadingSide = Side::Soviet; ///< acts first among stacks of one range
+    Ground ground = Ground::Snow;
+    bool swapped = false; ///< the left side fights under the German flag, and the right one under the Soviet
 
     Text displayName() const;
+
+    /// Whose name and colours a side bears. It also leads back from a flag to its side.
+    Side flagOf(Side side) const { return swapped ? opponentOf(side) : side; }
+    Text nameOf(Side side) const;
 
     /// Says why the scenario cannot be played. The functions below need one that can.
     Result<> validate() const;

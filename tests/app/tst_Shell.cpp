@@ -23,7 +23,8 @@ class TestShell : public QObject
     /// In the newest version of its format.
     static QString sample(const QString& name)
     {
-        return dataFile((name.endsWith(".kdungeon") ? "version-2/" : "version-1/") + name);
+        const QString second = dataFile("version-2/" + name);
+        return QFile::exists(second) ? second : dataFile("version-1/" + name);
     }
 
     void startAFight()

@@ -1,4 +1,8 @@
-#include "editors/battle/FieldView.h"
+#include "editors/battle/BattleEditor.h"
+#include "editors/battle/Options.h"
+#include "editors/battle/field/Cursors.h"
+#include "editors/battle/play/FieldView.h"
+#include "libgame/battle/Stock.h"
 #include "libgame/battle/BattleFile.h"
 #include "libgame/battle/ClassicPlayer.h"
 #include "tests/support/App.h"
@@ -6,7 +10,10 @@
 #include "tests/support/TestFiles.h"
 
 #include <QLabel>
+#include <QListWidget>
 #include <QPlainTextEdit>
+#include <QSlider>
+#include <QTreeWidget>
 
 namespace kostka::battle {
 
@@ -16,6 +23,24 @@ class TestBattleTab : public QObject
 
     std::optional<test::Home> m_home;
     std::optional<test::App> m_app;
+    QList<Cue> m_cues;
+
+    static constexpr Seats twoPeople{Seat::Person, Seat::Person};
+
+    /// Five scouts, who reach everything, against nine.
+    static Scenario duel()
+    {
+        return {.unitTypes = {{"Scouts", "german-infantry", {10, 4, 10, 28}}},
+                .stacks = {{Side::Soviet, {}, 5, 4}, {Side::German, {}, 9, 4}}};
+    }
+
+    QString label(const QString& name) { return m_app->find<QLabel>(name).text(); }
+    bool showsCursor(const QCursor& cursor) { return field().cursor().pixmap().toImage() == cursor.pixmap().toImage(); }
+
+    void hover(QPoint point)
+    {
+        QTest::mouseMove(m_app->window().windowHandle(), field().mapTo(&m_app->window(), point));
+    }
 
     const Battle& battle() { return m_app->state<Battle>(); }
     const Position& position() { return battle().position(); }
@@ -53,13 +78,15 @@ private slots:
     {
         m_home.emplace();
         m_app.emplace();
+        m_cues.clear();
+        connect(&m_app->find<BattleEditor>(), &Editor::cued, this, [this](Cue cue) { m_cues << cue; });
     }
 
     void cleanup() { m_app.reset(); }
 
     void aWholeBattleByMouseAgainstTheComputer()
     {
-        QCOMPARE(battle().seats(), (Seats{Seat::Person, Seat::Classic}));
+        QCOMPARE(battle().seats(), (Seats{Seat::Person, Seat::Strong}));
         openBattle(Battle(defaultScenario(), {}, Random(1)));
 
         // The first candidate always closes in or attacks.
@@ -70,6 +97,12 @@ private slots:
         QCOMPARE(m_app->find<QLabel>("advice").text(), "The battle is over.");
         QVERIFY(m_app->find<QPlainTextEdit>("log").toPlainText().endsWith("are destroyed."));
 
+        const bool hasWon = position().outcome()->winner == Side::Soviet;
+        QCOMPARE(label("headline"), hasWon ? "The Soviets win" : "The Germans win");
+        QCOMPARE(m_cues.last(), hasWon ? Cue::Win : Cue::Loss);
+        QCOMPARE(m_app->find<QTreeWidget>().topLevelItemCount(), 5);
+        QVERIFY(m_app->find("strength-chart").accessibleDescription().contains("to 0."));
+
         m_app->click("undo");
         QVERIFY(!position().outcome());
         QCOMPARE(battle().actingSeat(), Seat::Person);
@@ -77,14 +110,12 @@ private slots:
 
     void thePointerChoosesTheSideOfAttack()
     {
-        const Scenario duel{.unitTypes = {{"Scouts", {}, {10, 4, 10, 28}}},
-                            .stacks = {{Side::Soviet, {}, 5, 4}, {Side::German, {}, 9, 4}}};
-        openBattle(Battle(duel, {Seat::Person, Seat::Person}));
+        openBattle(Battle(duel(), twoPeople));
 
         const StackId enemy(1);
         for (const Hex side : position().stack(enemy).at.neighbours()) {
-            QTest::mouseMove(m_app->window().windowHandle(), field().mapTo(&m_app->window(), pointFor({side, enemy})));
-            QCOMPARE(m_app->find<QLabel>("advice").text(), "This attack: damage 25, enemy losses 2.");
+            hover(pointFor({side, enemy}));
+            QCOMPARE(label("advice"), "This attack: damage 25, enemy losses 2. 1 enemy stack can hit you there.");
 
             playByMouse({side, enemy});
             QCOMPARE(position().stack(enemy).count, 7);
@@ -94,9 +125,7 @@ private slots:
 
     void theTopOfAnEnemysPictureMeansThatEnemy()
     {
-        const Scenario duel{.unitTypes = {{"Scouts", "german-infantry", {10, 4, 10, 28}}},
-                            .stacks = {{Side::Soviet, {}, 5, 4}, {Side::German, {}, 9, 4}}};
-        openBattle(Battle(duel, {Seat::Person, Seat::Person}));
+        openBattle(Battle(duel(), twoPeople));
 
         const FieldGeometry geometry = field().fieldGeometry();
         const QPointF head = geometry.centreOf({14, 4}) + QPointF(0.22, -0.55) * geometry.hexWidth();
@@ -112,6 +141,7 @@ private slots:
 
         QVERIFY(battle().reports().isEmpty());
         QCOMPARE(m_app->statusBar(), "That hex is out of reach.");
+        QCOMPARE(m_cues, {Cue::Refusal});
     }
 
     void theKeyboardMovesAndHolds()
@@ -131,15 +161,249 @@ private slots:
     void theComputerWaitsForTheAnimationWhichAClickSkips()
     {
         Settings().setAnimationSpeed(AnimationSpeed::Normal);
+        m_app->choose("german", "Computer: easy");
         const QPoint point = pointFor(classicCandidates(position()).front());
 
         QTest::mouseClick(&field(), Qt::LeftButton, {}, point);
-        QVERIFY(field().isAnimating());
+        QVERIFY(field().isAnimating() && showsCursor(hourglassCursor(1)));
         QTest::mouseClick(&field(), Qt::LeftButton, {}, point);
         QVERIFY(!field().isAnimating());
 
         QCOMPARE(battle().reports().size(), 1);
         QTRY_COMPARE(battle().reports().size(), 2);
+    }
+
+    void theSwordWorksOnTheWholeHexAndOffersNoImpossibleSide()
+    {
+        Scenario walled = duel();
+        walled.obstacles = {{{13, 4}}, {{13, 3}}};
+        openBattle(Battle(walled, twoPeople));
+
+        const FieldGeometry geometry = field().fieldGeometry();
+        const QPolygon outline = geometry.outlineOf({14, 4}, 0.97).toPolygon();
+        const QRect box = outline.boundingRect();
+        HexSet offered;
+        for (QPoint point = box.topLeft(); point.y() <= box.bottom(); point.ry() += 4) {
+            for (point.rx() = box.left(); point.x() <= box.right(); point.rx() += 4) {
+                if (!outline.containsPoint(point, Qt::OddEvenFill))
+                    continue;
+                hover(point);
+                const Move move = field().aimedMove().value();
+                QVERIFY(move.target && position().checkMove(move));
+                QVERIFY(showsCursor(
+                    swordCursor(-QLineF(geometry.centreOf(move.to), geometry.centreOf({14, 4})).angle(), 1)));
+                offered.insert(move.to);
+            }
+        }
+        QCOMPARE(offered.size(), 3);
+    }
+
+    void theCursorSaysWhatAClickWillDo()
+    {
+        Scenario guns = duel();
+        guns.unitTypes[0].figures = {10, 4, 10, 2, true};
+        openBattle(Battle(guns, twoPeople));
+
+        hover(pointFor({{2, 4}}));
+        QVERIFY(showsCursor(moveCursor(1)));
+        hover(pointFor({{14, 4}}));
+        QVERIFY(showsCursor(shotCursor(1)));
+        hover(pointFor({{7, 4}}));
+        QCOMPARE(field().cursor().shape(), Qt::ArrowCursor);
+    }
+
+    void anEnemysFiguresAndReachCanBeSeen()
+    {
+        const Hex halfTracks{14, 10};
+        QCOMPARE(field().dangerShown().size(), 0);
+        hover(pointFor({halfTracks}));
+        QCOMPARE(label("stack-name"), "Half-tracks");
+        QVERIFY(field().dangerShown().contains({7, 11}) && !field().dangerShown().contains({6, 11}));
+        QVERIFY(!field().dangerShown().contains({10, 0}));
+
+        hover(pointFor({{1, 0}}));
+        const QImage plain = field().grab().toImage();
+        m_app->click("enemy-reach");
+        QVERIFY(field().dangerShown().contains({7, 11}) && field().dangerShown().contains({10, 0}));
+        QVERIFY(field().grab().toImage() != plain);
+    }
+
+    void undoTakesBackAMisclickWithTheComputersReply()
+    {
+        m_app->choose("german", "Computer: greedy");
+        const Battle before = battle();
+        playByMouse({{1, 0}});
+        QCOMPARE(battle().reports().size(), 2);
+
+        m_app->press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(battle(), before);
+        QVERIFY(field().awaitsPerson());
+    }
+
+    void aBattleInWhichNobodyFightsEnds()
+    {
+        openBattle(Battle(duel(), twoPeople));
+        for (int turn = 0; turn < 2 * Position::quietRoundsToEnd; ++turn)
+            m_app->press(Qt::Key_H);
+
+        QCOMPARE(label("headline"), "The Germans win");
+        QCOMPARE(label("verdict"), "The fighting has died down. Strength: 100 to 180.");
+    }
+
+    void theKeyboardChoosesAnEnemyAndASideAndScreenReadersFollow()
+    {
+        openBattle(Battle(duel(), twoPeople));
+        field().setFocus();
+        m_app->press(Qt::Key_Right);
+        QCOMPARE(field().accessibleName(), "Column 2, row 5: free hex");
+        QVERIFY(field().accessibleDescription().startsWith("Move 1 hex."));
+
+        m_app->press(Qt::Key_E);
+        QCOMPARE(field().accessibleName(), "Column 15, row 5: Scouts × 9 (Germans)");
+        HexSet sides;
+        for (int i = 0; i < 5; ++i) {
+            m_app->press(Qt::Key_S);
+            sides.insert(field().aimedMove().value().to);
+        }
+        QCOMPARE(sides.size(), 5);
+
+        const Move aimed = field().aimedMove().value();
+        m_app->press(Qt::Key_Return);
+        QCOMPARE(battle().reports()[0].move, aimed);
+    }
+
+    void aHintFindsTheWinningBlowAndEnterPlaysIt()
+    {
+        Scenario uneven = duel();
+        uneven.stacks[1].count = 2;
+        openBattle(Battle(uneven, twoPeople));
+        m_app->choose("thinking", "0.1 s a move");
+
+        m_app->click("battle-hint");
+        QTRY_VERIFY(field().hint());
+        QVERIFY(battle().reports().isEmpty());
+        m_app->press(Qt::Key_Return);
+        QCOMPARE(label("headline"), "The Soviets win");
+    }
+
+    void givingUpCanBeUndoneEvenAfterLoading()
+    {
+        m_app->click("give-up");
+        QCOMPARE(label("verdict"), "The other army has given up.");
+        QCOMPARE(m_cues, {Cue::Loss});
+
+        openBattle(Battle(battle()));
+        QCOMPARE(label("headline"), "The Germans win");
+        QCOMPARE(m_cues, {Cue::Loss});
+
+        m_app->click("undo");
+        QVERIFY(field().awaitsPerson());
+        QVERIFY(!m_app->window().findChild<QWidget*>("report-card")->isVisible());
+    }
+
+    void theSliderReplaysASavedBattleWithoutChangingIt()
+    {
+        m_app->open(test::dataFile("version-1/battle.kbattle"));
+        const Battle whole = battle();
+
+        QTest::keyClick(&m_app->find<QSlider>("replay-slider"), Qt::Key_Home);
+        QCOMPARE(field().battle().position(), whole.scenario().startingPosition());
+        QTest::mouseClick(&field(), Qt::LeftButton, {}, pointFor({{1, 0}}));
+        for (int i = 0; i < 10; ++i)
+            m_app->click("next-move");
+        QCOMPARE(field().battle(), whole.rewoundTo(10));
+
+        m_app->click("replay");
+        QTRY_VERIFY(field().awaitsPerson());
+        QCOMPARE(battle(), whole);
+        QVERIFY(!m_app->document().isModified());
+
+        m_app->press(Qt::Key_Comma);
+        m_app->press(Qt::Key_Comma);
+        m_app->click("play-from-here");
+        QCOMPARE(battle(), whole.rewoundTo(10));
+        m_app->click("undo");
+        QCOMPARE(battle(), whole);
+    }
+
+    void twoComputersPlayUntilTheyArePaused()
+    {
+        m_app->choose("german", "Computer: greedy");
+        m_app->choose("soviet", "Computer: greedy");
+        m_app->click("replay");
+        const qsizetype moves = battle().reports().size();
+        QTest::qWait(60);
+        QCOMPARE(battle().reports().size(), moves);
+        QCOMPARE(label("advice"), "The battle is paused.");
+
+        m_app->click("replay");
+        QTRY_VERIFY_WITH_TIMEOUT(battle().outcome(), 30'000);
+    }
+
+    void anAttackIsHeardAsItIsSeen()
+    {
+        Settings().setAnimationSpeed(AnimationSpeed::Normal);
+        openBattle(Battle(duel(), twoPeople));
+        m_app->choose("speed", "Very fast");
+
+        QTest::mouseClick(&field(), Qt::LeftButton, {}, pointFor({{13, 4}, StackId(1)}));
+        QCOMPARE(m_cues, {Cue::Boots});
+        QTRY_VERIFY(!field().isAnimating());
+        QCOMPARE(m_cues, QList({Cue::Boots, Cue::Shot, Cue::Hit}));
+    }
+
+    void aStackWalksItsPathAndFacesItsWay()
+    {
+        Scenario walled = duel();
+        walled.obstacles = {{{1, 4}}, {{0, 3}}};
+        const Battle before(walled);
+        const MoveFilm film(before, {{1, 3}});
+        const FieldGeometry geometry({1000, 600});
+
+        const std::vector<Hex> path = before.position().pathsOf(StackId(0)).pathTo({1, 3});
+        QCOMPARE(path.size(), 5);
+        for (size_t step = 0; step < path.size(); ++step) {
+            const Figure figure = film.sceneAt(double(step) / 4, geometry).figures.front();
+            QVERIFY(QLineF(figure.foot, geometry.centreOf(path[step])).length() < 1);
+            QCOMPARE(figure.facesLeft, step >= 3);
+        }
+    }
+
+    void anObstacleHidesWhatStandsBehindItAsFarAsItOverhangs()
+    {
+        const auto hexBehind = [this](int overhang, const char* picture) {
+            Scenario scenario = duel();
+            scenario.unitTypes[0].picture = picture;
+            scenario.obstacles = {{{0, 6}, "tower", overhang}};
+            openBattle(Battle(scenario, twoPeople));
+            return field().grab(QRect(pointFor({{0, 4}}) - QPoint(4, 4), QSize(8, 8))).toImage();
+        };
+
+        QVERIFY(hexBehind(0, "german-tank") != hexBehind(0, "soviet-tank"));
+        QCOMPARE(hexBehind(400, "german-tank"), hexBehind(400, "soviet-tank"));
+    }
+
+    void aScenarioIsPickedFromItsPictureAndThePlayersAreRemembered()
+    {
+        m_app->choose("german", "Person");
+        m_app->click("scenarios");
+        auto& list = m_app->find<QListWidget>("scenario-list");
+        QVERIFY(list.viewport()->rect().contains(list.visualItemRect(list.item(5))));
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(5)).center());
+
+        QCOMPARE(battle().scenario(), stockScenarios()[5]);
+        QVERIFY(!list.isVisible());
+        QCOMPARE(Options::in(Settings()).seats, twoPeople);
+    }
+
+    void everyPictureThatWeNameExists()
+    {
+        for (const StockUnit& unit : stockUnits())
+            QVERIFY(QFile::exists(":/battle/units/" + unit.type.picture + ".svg"));
+        for (const StockObstacle& obstacle : stockObstacles())
+            QVERIFY(QFile::exists(":/battle/terrain/" + obstacle.picture + ".svg"));
+        for (const QAction* tool : m_app->find<BattleEditor>().tools())
+            QVERIFY2(!tool->icon().pixmap(16).isNull() && !tool->shortcut().isEmpty(), qPrintable(tool->objectName()));
     }
 };
 

@@ -50,7 +50,13 @@ private slots:
     {
         const battle::Battle fought = battle::readBattle(sample("battle.kbattle")).value();
         QCOMPARE(fought.reports().size(), 12);
-        QCOMPARE(battle::writeBattle(fought), sample("battle.kbattle"));
+        QCOMPARE(fought.seats().german, battle::Seat::Classic);
+        QCOMPARE(battle::writeBattle(fought), sample("battle.kbattle").replace("\"version\": 1", "\"version\": 2"));
+
+        const QByteArray second = contentOf(dataFile("version-2/surrender.kbattle"));
+        const battle::Battle givenUp = battle::readBattle(second).value();
+        QVERIFY(givenUp.sideThatGaveUp() && givenUp.scenario().swapped && givenUp.seats().german == battle::Seat::Best);
+        QCOMPARE(battle::writeBattle(givenUp), second);
     }
 
     void dungeonOpens()

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "editors/battle/field/Scene.h"
+#include "editors/battle/field/Sprites.h"
+
+class QPainter;
+
+namespace kostka::battle {
+
+/// Paints the layers of the field. Call its functions from the back to the front.
+class FieldPainter
+{
+public:
+    static constexpr QColor pathBlue{0x17, 0x55, 0xa0};
+    static constexpr QColor hintGreen{0x15, 0x80, 0x3d};
+    static constexpr QColor enemyRed{0xd8, 0x3a, 0x2e};
+
+    FieldPainter(QPainter& painter, Sprites& sprites, const Battle& battle);
+
+    const FieldGeometry& geometry() const { return m_geometry; }
+
+    /// With the blocked hexes shaded, and a scorch where a stack fell.
+    void paintGround();
+
+    /// Where the acting stack can go, and whom it can strike.
+    void paintChoices();
+
+    /// Hatched, so that it can be told from the blue that it may lie on.
+    void paintDanger(const HexSet& hexes);
+
+    /// The way that a move would take, and its blow or shot.
+    void paintAim(const Move& move, const QColor& colour);
+
+    void fillHex(Hex hex, const QColor& colour);
+    void paintOutline(Hex hex, const QColor& colour);
+
+    /// Stacks and obstacles, so that nearer ones hide those behind; then counts, shots and hits.
+    /// An obstacle that hides the `revealed` hex is see-through.
+    void paintScene(const Scene& scene, std::optional<Hex> revealed = {});
+
+    void paintObstacle(const Obstacle& obstacle, double opacity = 1);
+
+    /// Pointers beside a stack's count, because its picture may hide its hex.
+    void paintMarkAt(Hex hex);
+
+    /// A few words above whatever stands on a hex.
+    void paintTag(Hex hex, const QString& words);
+
+private:
+    void paintFigure(const Figure& figure);
+    void paintSprite(const Sprite& sprite, QPointF centre, double opacity);
+    void paintShot(const Scene& scene);
+    void paintBlast(const Blast& blast);
+    void paintGlow(QPointF centre, double radius, double opacity);
+    QFont boldFont(double hexWidths) const;
+
+    QPainter& m_painter;
+    Sprites& m_sprites;
+    const FieldGeometry& m_geometry;
+    const Battle& m_battle;
+    double m_unit; ///< a hex's width
+};
+
+} // namespace kostka::battle

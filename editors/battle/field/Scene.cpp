@@ -1,0 +1,164 @@
+#include "editors/battle/field/Scene.h"
+
+#include "libgame/battle/Stock.h"
+
+#include <QLineF>
+
+#include <cmath>
+#include <numbers>
+
+namespace kostka::battle {
+namespace {
+
+constexpr std::chrono::milliseconds stepLength(120);
+constexpr std::chrono::milliseconds lungeLength(260);
+constexpr std::chrono::milliseconds flightLength(480);
+constexpr std::chrono::milliseconds hitLength(520);
+
+// In hex widths.
+constexpr double chestHeight = 0.3;
+constexpr double strideHeight = 0.07;
+constexpr double engineShake = 0.015;
+constexpr double recoil = 0.1;
+constexpr double flinch = 0.06;
+constexpr QPointF muzzle(0.5, -0.55);
+
+Figure& figureOf(Scene& scene, StackId id)
+{
+    return *std::ranges::find(scene.figures, id, &Figure::id);
+}
+
+/// Rises from 0 to 1 and falls back as `progress` goes from 0 to 1.
+double arch(double progress)
+{
+    return std::sin(progress * std::numbers::pi);
+}
+
+} // namespace
+
+Scene Scene::still(const Battle& battle, const FieldGeometry& geometry)
+{
+    const Position& position = battle.position();
+
+    Scene scene;
+    for (const Side side : {Side::Soviet, Side::German}) {
+        for (const StackId id : position.stacksOf(side))
+            scene.figures.push_back(
+                {id, position.stack(id), geometry.centreOf(position.stack(id).at), battle.facesLeft(id)});
+    }
+    return scene;
+}
+
+MoveFilm::MoveFilm(Battle before, const Move& move)
+    : m_before(std::move(before))
+    , m_move(move)
+    , m_path(m_before.position().pathsOf(m_before.position().active).pathTo(move.to))
+{}
+
+std::chrono::milliseconds MoveFilm::walkLength() const
+{
+    return stepLength * (std::ssize(m_path) - 1);
+}
+
+std::chrono::milliseconds MoveFilm::blowLength() const
+{
+    return m_before.position().activeStack().figures.ranged ? flightLength : lungeLength;
+}
+
+std::chrono::milliseconds MoveFilm::length() const
+{
+    return m_move.target ? walkLength() + blowLength() + hitLength : walkLength();
+}
+
+bool MoveFilm::isMotorised() const
+{
+    const StockUnit* unit = stockUnitPictured(m_before.typeOf(m_before.position().active).picture);
+    return unit && unit->gait == StockUnit::Gait::Motorised;
+}
+
+QList<MoveFilm::Sound> MoveFilm::sounds() const
+{
+    const auto at = [&](std::chrono::milliseconds time) { return double(time.count()) / double(length().count()); };
+
+    QList<Sound> sounds;
+    if (m_path.size() > 1)
+        sounds.append({0, isMotorised() ? Cue::Engine : Cue::Boots});
+    if (m_move.target)
+        sounds << Sound{at(walkLength()), Cue::Shot} << Sound{at(walkLength() + blowLength()), Cue::Hit};
+    return sounds;
+}
+
+Scene MoveFilm::sceneAt(double progress, const FieldGeometry& geometry) const
+{
+    Scene scene = Scene::still(m_before, geometry);
+    Figure& actor = figureOf(scene, m_before.position().active);
+    const auto time = length() * progress;
+
+    if (time < walkLength() || !m_move.target) {
+        showWalk(actor, time / stepLength, geometry);
+        return scene;
+    }
+
+    actor.foot = geometry.centreOf(m_move.to);
+    actor.facesLeft = figureOf(scene, *m_move.target).foot.x() < actor.foot.x();
+    if (const auto sinceWalk = time - walkLength(); sinceWalk < blowLength())
+        showBlow(scene, sinceWalk / blowLength(), geometry);
+    else
+        showHit(scene, (sinceWalk - blowLength()) / hitLength, geometry);
+    return scene;
+}
+
+void MoveFilm::showWalk(Figure& actor, double steps, const FieldGeometry& geometry) const
+{
+    if (m_path.size() < 2)
+        return;
+
+    const size_t done = std::min(size_t(steps), m_path.size() - 2);
+    const double part = steps - double(done);
+    const QLineF step(geometry.centreOf(m_path[done]), geometry.centreOf(m_path[done + 1]));
+    actor.foot = step.pointAt(part);
+    actor.facesLeft = step.dx() < 0;
+    actor.sway.setY(-arch(part) * (isMotorised() ? engineShake : strideHeight) * geometry.hexWidth());
+}
+
+void MoveFilm::showBlow(Scene& scene, double progress, const FieldGeometry& geometry) const
+{
+    constexpr double flashShare = 0.3;
+    constexpr int trailPuffs = 14;
+    constexpr double puffSpacing = 0.016;
+
+    Figure& actor = figureOf(scene, m_before.position().active);
+    const QPointF targetFoot = figureOf(scene, *m_move.target).foot;
+    const double unit = geometry.hexWidth();
+    const double forward = actor.facesLeft ? -1 : 1;
+
+    if (!actor.stack.figures.ranged) {
+        actor.sway = (targetFoot - actor.foot) * 0.4 * arch(progress);
+        return;
+    }
+
+    const QLineF line(actor.foot + QPointF(forward * muzzle.x(), muzzle.y()) * unit,
+                      targetFoot - QPointF(0, chestHeight * unit));
+    if (progress < flashShare) {
+        scene.muzzleFlash = line.p1();
+        actor.sway.setX(-forward * recoil * unit * arch(progress / flashShare));
+    }
+    for (int puff = 0; puff < trailPuffs && puff * puffSpacing <= progress; ++puff) {
+        const double flown = progress - puff * puffSpacing;
+        scene.shellTrail << line.pointAt(flown) - QPointF(0, arch(flown) * line.length() / 7);
+    }
+}
+
+void MoveFilm::showHit(Scene& scene, double age, const FieldGeometry& geometry) const
+{
+    constexpr int shakes = 6;
+
+    Figure& target = figureOf(scene, *m_move.target);
+    const int damage = m_before.position().activeStack().damageTo(target.stack);
+    scene.blast = Blast{target.foot - QPointF(0, chestHeight * geometry.hexWidth()), damage, age};
+    target.stack = target.stack.afterDamage(damage);
+    target.sway.setX(flinch * geometry.hexWidth() * arch(shakes * age) * (1 - age));
+    target.opacity = target.stack.isAlive() ? 1 : 1 - age;
+}
+
+} // namespace kostka::battle

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "editors/battle/field/FieldGeometry.h"
+#include "libgame/battle/Scenario.h"
+
+#include <QPixmap>
+
+#include <map>
+
+namespace kostka::battle {
+
+/// A picture that is ready to be copied to its place, with no scaling or turning.
+struct Sprite
+{
+    QPixmap picture;
+    QPointF offset; ///< of its top left, from the centre of the hex that it stands on
+
+    /// Whether it has paint at a point, given from that centre.
+    bool covers(QPointF point) const;
+};
+
+/// All that a field of one size is painted from. Each picture is made once, so a frame only copies them.
+class Sprites
+{
+public:
+    /// In hex widths.
+    static constexpr double groundBelowCentre = 0.16;
+
+    Sprites(QSize viewSize, double pixelRatio);
+
+    bool fit(QSize viewSize, double pixelRatio) const;
+    const FieldGeometry& geometry() const { return m_geometry; }
+
+    const QPixmap& ground(Ground ground);
+    const Sprite& unit(const UnitType& type, Side flag, bool facesLeft);
+    const Sprite& obstacle(const Obstacle& obstacle);
+
+    /// For when the scenario changes, so that an editor's passing shapes do not pile up.
+    void forgetFigures();
+
+private:
+    FieldGeometry m_geometry;
+    double m_pixelRatio;
+    std::optional<std::pair<Ground, QPixmap>> m_ground;
+    std::map<std::tuple<QString, QByteArray, Side, bool>, Sprite> m_units;
+    std::map<std::pair<QString, int>, Sprite> m_obstacles;
+};
+
+} // namespace kostka::battle

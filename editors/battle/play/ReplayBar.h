@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editors/battle/play/ToolMaker.h"
+
+#include <QWidget>
+
+class QSlider;
+
+namespace kostka::battle {
+
+class Director;
+
+/// A slider over the battle's moves, with buttons to step and to play.
+class ReplayBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    ReplayBar(Director& director, const ToolMaker& makeTool);
+
+    /// `moves` is how many the whole battle has.
+    void refresh(qsizetype moves);
+
+private:
+    Director& m_director;
+    QAction* m_back;
+    QAction* m_run;
+    QAction* m_forward;
+    QSlider* m_slider;
+    QLabel* m_place;
+};
+
+} // namespace kostka::battle

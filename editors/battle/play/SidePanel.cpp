@@ -1,0 +1,126 @@
+#include "editors/battle/play/SidePanel.h"
+
+#include "editors/battle/play/StackCard.h"
+#include "editors/common/LogView.h"
+#include "editors/common/Widgets.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace kostka::battle {
+namespace {
+
+/// Two forms, one above the other, read as one when their labels are equally wide.
+void alignLabels(const QList<QLabel*>& labels)
+{
+    int widest = 0;
+    for (const QLabel* label : labels)
+        widest = std::max(widest, label->fontMetrics().horizontalAdvance(label->text()));
+    for (QLabel* label : labels)
+        label->setMinimumWidth(widest + 2);
+}
+
+} // namespace
+
+SidePanel::SidePanel(BattleDocument& document, Settings& settings, QWidget* replayBar, const QList<QAction*>& actions)
+    : m_document(document)
+    , m_settings(settings)
+    , m_title(makeHeading({}, 1.25))
+    , m_round(makeLabel())
+    , m_card(new StackCard)
+    , m_advice(makeLabel())
+    , m_log(new LogView)
+    , m_seatsForm(new RecordForm<Seats>([this](const Seats& seats, const QString& /*field*/) { chooseSeats(seats); }))
+    , m_optionsForm(
+          new RecordForm<Options>([this](const Options& options, const QString& /*field*/) { chooseOptions(options); }))
+{
+    setFixedWidth(fontMetrics().averageCharWidth() * 46);
+    m_advice->setObjectName("advice");
+    m_advice->setWordWrap(true);
+    m_advice->setAlignment(Qt::AlignTop);
+    m_advice->setFixedHeight(4 * fontMetrics().lineSpacing() + 2);
+    m_log->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    m_optionsForm->showRecord(Options::in(settings));
+
+    auto* buttons = new QGridLayout;
+    buttons->setSpacing(4);
+    for (int i = 0; i < actions.size(); ++i)
+        buttons->addWidget(makeWideButton(actions[i]), i / 2, i % 2);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 0, 0, 0);
+    layout->setSpacing(4);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_title, m_round, m_card, m_advice, m_log, replayBar,
+                                                           m_seatsForm, m_optionsForm})
+        layout->addWidget(widget);
+    layout->addLayout(buttons);
+
+    // The labels have their new words only when the switch of language has reached them all.
+    keepTranslated(this, [this] {
+        QMetaObject::invokeMethod(
+            this, [this] { alignLabels(m_seatsForm->findChildren<QLabel*>() + m_optionsForm->findChildren<QLabel*>()); },
+            Qt::QueuedConnection);
+    });
+}
+
+Seats SidePanel::byFlag(Seats seats) const
+{
+    return m_document.scenario().swapped ? Seats{seats.german, seats.soviet} : seats;
+}
+
+void SidePanel::chooseSeats(const Seats& chosen)
+{
+    Options options = Options::in(m_settings);
+    options.seats = byFlag(chosen);
+    options.storeIn(m_settings);
+    m_document.setSeats(options.seats);
+}
+
+void SidePanel::chooseOptions(const Options& chosen)
+{
+    Options options = Options::in(m_settings);
+    options.speed = chosen.speed;
+    options.thinking = chosen.thinking;
+    options.storeIn(m_settings);
+}
+
+void SidePanel::showSeats()
+{
+    m_seatsForm->showRecord(byFlag(m_document.state().seats()));
+}
+
+void SidePanel::showLog(const Battle& battle)
+{
+    std::vector<std::pair<const Report*, bool>> lines; // a report, and whether the line heads its round
+    for (const Report& report : battle.reports()) {
+        if (lines.empty() || lines.back().first->round != report.round)
+            lines.emplace_back(&report, true);
+        lines.emplace_back(&report, false);
+    }
+
+    const auto loser = battle.sideThatGaveUp();
+    m_log->showLines(std::ssize(lines) + (loser ? 1 : 0), [&](qsizetype i) -> LogView::Line {
+        if (i == std::ssize(lines))
+            return {translate("BattleTab", "%1 give up.").arg(battle.scenario().nameOf(*loser))};
+        const auto [report, isHeading] = lines[size_t(i)];
+        return {isHeading ? translate("BattleTab", "Round %1").arg(report->round) : battle.tell(*report), isHeading};
+    });
+}
+
+void SidePanel::showDetails(const Battle& battle, StackId stack, const QString& advice)
+{
+    const Position& position = battle.position();
+
+    m_title->setText(m_title->fontMetrics().elidedText(battle.scenario().displayName().toString().simplified(), Qt::ElideRight,
+   width() - layout()->contentsMargins().left()));
+    m_round->setText(position.quietRounds == 0 ? tr("Round %1").arg(position.round)
+                                               : tr("Round %1 (quiet: %2 of %3)")
+                                                     .arg(position.round)
+                                                     .arg(position.quietRounds)
+                                                     .arg(Position::quietRoundsToEnd));
+    m_card->showStack(battle, stack);
+    m_advice->setText(advice);
+}
+
+} // namespace kostka::battle

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editors/battle/BattleDocument.h"
+#include "editors/battle/Options.h"
+#include "editors/common/Form.h"
+
+class QLabel;
+
+namespace kostka {
+class LogView;
+}
+
+namespace kostka::battle {
+
+class StackCard;
+
+/// What stands beside the field: the round, a stack's figures, advice, the log, and who plays.
+class SidePanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// `actions` become buttons at its foot, two to a row.
+    SidePanel(BattleDocument& document, Settings& settings, QWidget* replayBar, const QList<QAction*>& actions);
+
+    /// The players, which change at once, not when an animation has ended.
+    void showSeats();
+    void showLog(const Battle& battle);
+    void showDetails(const Battle& battle, StackId stack, const QString& advice);
+
+private:
+    /// The form names flags, and the document sides. The same exchange leads both ways.
+    Seats byFlag(Seats seats) const;
+    void chooseSeats(const Seats& chosen);
+    void chooseOptions(const Options& chosen);
+
+    BattleDocument& m_document;
+    Settings& m_settings;
+    QLabel* m_title;
+    QLabel* m_round;
+    StackCard* m_card;
+    QLabel* m_advice;
+    LogView* m_log;
+    RecordForm<Seats>* m_seatsForm;
+    RecordForm<Options>* m_optionsForm;
+};
+
+} // namespace kostka::battle

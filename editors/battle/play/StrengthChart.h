@@ -1,0 +1,36 @@
+#pragma once
+
+#include "libgame/battle/Chronicle.h"
+
+#include <QWidget>
+
+namespace kostka::battle {
+
+/// Both armies' strength, move by move.
+class StrengthChart : public QWidget
+{
+    Q_OBJECT
+
+public:
+    StrengthChart();
+
+    void showChronicle(const Scenario& scenario, const Chronicle& chronicle);
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QRectF plot() const;
+    QPointF pointOf(size_t moment, int strength) const;
+    QPen penOf(Side side) const;
+    void paintAxes(QPainter& painter) const;
+    void paintLegend(QPainter& painter) const;
+
+    Scenario m_scenario;
+    std::vector<Chronicle::Moment> m_moments;
+    int m_gridStep = 1;
+    int m_top = 1;
+};
+
+} // namespace kostka::battle

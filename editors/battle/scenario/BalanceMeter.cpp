@@ -1,0 +1,130 @@
+#include "editors/battle/scenario/BalanceMeter.h"
+
+#include "editors/battle/field/Pictures.h"
+#include "editors/common/Widgets.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+
+namespace kostka::battle {
+namespace {
+
+constexpr int meterHeight = 24;
+
+int percentOf(double share)
+{
+    return qRound(100 * share);
+}
+
+} // namespace
+
+BalanceMeter::BalanceMeter()
+    : m_verdict(makeHeading())
+    , m_figures(makeLabel())
+{
+    m_verdict->setObjectName("balance");
+    m_figures->setObjectName("balance-figures");
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(m_verdict);
+    layout->addSpacing(meterHeight + layout->spacing());
+    layout->addWidget(m_figures);
+    keepTranslated(this, [this] { refresh(); });
+}
+
+void BalanceMeter::showScenario(const Scenario& scenario)
+{
+    const bool playsTheSame = scenario.startingPosition() == m_scenario.startingPosition();
+    m_scenario = scenario;
+    if (!playsTheSame) {
+        m_balance = {};
+        playNextGame();
+    }
+    refresh();
+}
+
+void BalanceMeter::playNextGame()
+{
+    m_thinker.cancel();
+    if (!isVisible() || m_scenario.stacks.isEmpty() || m_balance.games() >= gamesWanted)
+        return;
+
+    // The same seeds every time give one scenario one estimate.
+    m_thinker.start(
+        {},
+        [scenario = m_scenario, seed = Random(quint64(m_balance.games()))](const std::stop_token& stop) {
+            return playQuickGame(scenario, seed, stop);
+        },
+        [this](const std::optional<Outcome>& outcome) {
+            m_balance.add(*outcome);
+            refresh();
+            playNextGame();
+        });
+}
+
+void BalanceMeter::refresh()
+{
+    const int games = m_balance.games();
+    const auto [least, most] = m_balance.interval(Side::Soviet);
+
+    m_verdict->setText(verdict());
+    m_figures->setText(tr("%1: %2 to %3% in %n quick game(s)", nullptr, games)
+                           .arg(m_scenario.nameOf(Side::Soviet).toString())
+                           .arg(percentOf(least))
+                           .arg(percentOf(most)));
+    update();
+}
+
+QString BalanceMeter::verdict() const
+{
+    constexpr double evenWithin = 0.1;
+
+    const auto [least, most] = m_balance.interval(Side::Soviet);
+    const double lead = m_balance.score(Side::Soviet) - 0.5;
+    const bool isClear = least > 0.5 + evenWithin || most < 0.5 - evenWithin;
+    if (m_balance.games() < gamesWanted && !isClear)
+        return tr("Estimating the balance…");
+    if (std::abs(lead) <= evenWithin)
+        return tr("The sides are even");
+    return m_scenario.flagOf(lead > 0 ? Side::Soviet : Side::German) == Side::Soviet ? tr("The Soviets are stronger")
+                                                                                    : tr("The Germans are stronger");
+}
+
+void BalanceMeter::paintEvent(QPaintEvent* /*event*/)
+{
+    const QRectF bar(0, m_verdict->geometry().bottom() + 3, width(), meterHeight);
+    const double score = m_balance.score(Side::Soviet);
+    const auto xOf = [&](double share) { return share * bar.width(); };
+
+    QPainter painter(this);
+    painter.fillRect(bar, colourOf(m_scenario.flagOf(Side::German)));
+    painter.fillRect(bar.adjusted(0, 0, -xOf(1 - score), 0), colourOf(m_scenario.flagOf(Side::Soviet)));
+
+    // The true score most likely lies under the whisker.
+    const auto [least, most] = m_balance.interval(Side::Soviet);
+    painter.setPen(QPen(Qt::white, 2));
+    painter.drawLine(QLineF(xOf(least), bar.bottom() - 3, xOf(most), bar.bottom() - 3));
+    painter.drawLine(QLineF(xOf(score), bar.bottom() - 6, xOf(score), bar.bottom() - 1));
+
+    const QRectF words = bar.adjusted(6, 0, -6, -3);
+    const auto label = [&](Side side, int percent) {
+        return QString("%1 %2%").arg(m_scenario.nameOf(side).toString()).arg(percent);
+    };
+    painter.drawText(words, Qt::AlignLeft | Qt::AlignVCenter, label(Side::Soviet, percentOf(score)));
+    painter.drawText(words, Qt::AlignRight | Qt::AlignVCenter, label(Side::German, 100 - percentOf(score)));
+}
+
+void BalanceMeter::showEvent(QShowEvent* /*event*/)
+{
+    playNextGame();
+}
+
+void BalanceMeter::hideEvent(QHideEvent* /*event*/)
+{
+    m_thinker.cancel();
+}
+
+} // namespace kostka::battle

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "libgame/battle/Scenario.h"
+
+/// What the scenario editor does. Each edit takes a valid scenario, and gives a valid one or a refusal.
+namespace kostka::battle {
+
+/// The rows of a side's outer column that hold neither a stack nor an obstacle.
+QList<int> vacantRows(const Scenario& scenario, Side side);
+
+/// The places in the scenario's lists.
+std::optional<qsizetype> stackStartingAt(const Scenario& scenario, Hex hex);
+std::optional<qsizetype> obstacleAt(const Scenario& scenario, Hex hex);
+
+/// The new stack is the last, and like the last one of its side.
+Result<Scenario> withStackAdded(Scenario scenario, Side side);
+Result<Scenario> withStack(Scenario scenario, qsizetype index, const Deployment& stack);
+Result<Scenario> withoutStack(Scenario scenario, qsizetype index);
+
+Result<Scenario> withUnitTypeAdded(Scenario scenario, const UnitType& type);
+Result<Scenario> withUnitType(Scenario scenario, UnitTypeId id, const UnitType& type);
+
+/// The stacks of that type go with it.
+Result<Scenario> withoutUnitType(Scenario scenario, UnitTypeId id);
+
+/// It replaces any obstacle on its hex.
+Result<Scenario> withObstacle(Scenario scenario, const Obstacle& obstacle);
+Result<Scenario> withoutObstacle(Scenario scenario, Hex hex);
+
+/// Each army takes its flag to the other end of the field, half a turn round, and so to the other player.
+Result<Scenario> withSidesSwapped(Scenario scenario);
+
+} // namespace kostka::battle

@@ -1,0 +1,113 @@
+// Counts the frames of the battle's animations in the real main window at 1920x1080, and times each.
+
+#include "editors/battle/BattleDocument.h"
+#include "editors/battle/play/FieldView.h"
+#include "libgame/battle/BattleFile.h"
+#include "libgame/battle/ScenarioEdits.h"
+#include "libgame/battle/Stock.h"
+#include "tests/bench/Timings.h"
+#include "tests/support/App.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QTest>
+
+#include <cstdio>
+
+namespace kostka::battle {
+namespace {
+
+/// Times whole repaints, from the request until the pixels are handed to the X server.
+class FrameTimingApplication : public QApplication
+{
+public:
+    using QApplication::QApplication;
+
+    const FieldView* field = nullptr;
+    bench::Timings timings;
+    int frames = 0;
+
+    bool notify(QObject* receiver, QEvent* event) override
+    {
+        if (field && receiver == field && event->type() == QEvent::Paint && field->isAnimating())
+            ++frames;
+        if (event->type() != QEvent::UpdateRequest)
+            return QApplication::notify(receiver, event);
+
+        const int before = frames;
+        QElapsedTimer timer;
+        timer.start();
+        const bool isHandled = QApplication::notify(receiver, event);
+        if (frames > before)
+            timings.add("frame", double(timer.nsecsElapsed()) / 1e6);
+        return isHandled;
+    }
+};
+
+/// Ten stacks, and as many obstacles as there can be.
+Scenario fullField()
+{
+    Scenario scenario = defaultScenario();
+    for (Random random(1); scenario.obstacles.size() < Position::mostBlocked;) {
+        const Hex hex{random.between(2, Hex::columns - 3), random.below(Hex::rows)};
+        scenario = withObstacle(scenario, {hex, "tower", stockObstaclePictured("tower")->overhang}).value_or(scenario);
+    }
+    return scenario;
+}
+
+void sweepPointer(test::App& app, bench::Timings& timings)
+{
+    auto& field = app.find<FieldView>();
+    app.click("enemy-reach");
+    for (int index = 0; index < Hex::count; ++index) {
+        const QPoint point = field.mapTo(&app.window(), field.fieldGeometry().centreOf(Hex::fromIndex(index)).toPoint());
+        timings.time("pointer", [&] { QTest::mouseMove(app.window().windowHandle(), point); });
+    }
+}
+
+void measureField(FrameTimingApplication& application)
+{
+    constexpr int movesShown = 40;
+
+    const test::Home home;
+    Settings().setAnimationSpeed(AnimationSpeed::Normal);
+    test::App app;
+    app.window().resize(1920, 1080);
+    auto& document = dynamic_cast<BattleDocument&>(app.document());
+    document.load(writeBattle(Battle(fullField(), {Seat::Person, Seat::Person}))).value();
+    QTest::qWait(500);
+
+    const auto& field = app.find<FieldView>();
+    application.field = &field;
+    sweepPointer(app, application.timings);
+
+    QEventLoop loop;
+    QObject::connect(&field, &FieldView::settled, &loop, &QEventLoop::quit);
+    qint64 animated = 0;
+    for (int move = 0; move < movesShown && !document.state().outcome(); ++move) {
+        const Move next = classicCandidates(document.state().position()).front();
+        QElapsedTimer timer;
+        timer.start();
+        document.play(next).value();
+        if (field.isAnimating())
+            loop.exec();
+        animated += timer.elapsed();
+    }
+
+    std::printf("Battlefield of %dx%d in a window of %dx%d: %d frames in %.1f s of animation, %.1f a second\n",
+                field.width(), field.height(), app.window().width(), app.window().height(), application.frames,
+                double(animated) / 1000, 1000.0 * application.frames / double(animated));
+    application.timings.print();
+    application.field = nullptr;
+}
+
+} // namespace
+} // namespace kostka::battle
+
+int main(int argc, char** argv)
+{
+    kostka::battle::FrameTimingApplication application(argc, argv);
+    QApplication::setOrganizationName("kostka");
+    QApplication::setApplicationName("kostka");
+    kostka::battle::measureField(application);
+}
