@@ -700,6 +700,10 @@ Kliknutím na překážku změníte její přesah. Oddíl lze přetáhnout do ji
         <source>Reading the picture…</source>
         <translation>Načítá se obrázek…</translation>
     </message>
+    <message>
+        <source>new start</source>
+        <translation>nový začátek</translation>
+    </message>
 </context>
 <context>
     <name>Bestiary</name>

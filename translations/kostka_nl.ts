@@ -700,6 +700,10 @@ Klik op een obstakel om de overhang te wijzigen. Sleep een groep naar een andere
         <source>Reading the picture…</source>
         <translation>De afbeelding wordt gelezen…</translation>
     </message>
+    <message>
+        <source>new start</source>
+        <translation>nieuwe start</translation>
+    </message>
 </context>
 <context>
     <name>Bestiary</name>

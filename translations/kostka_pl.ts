@@ -700,6 +700,10 @@ Kliknij przeszkodę, aby zmienić jej wysokość. Oddział można przeciągnąć
         <source>Reading the picture…</source>
         <translation>Wczytywanie obrazka…</translation>
     </message>
+    <message>
+        <source>new start</source>
+        <translation>nowy początek</translation>
+    </message>
 </context>
 <context>
     <name>Bestiary</name>

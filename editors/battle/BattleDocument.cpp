@@ -36,6 +36,11 @@ void BattleDocument::setSeats(Seats seats)
     commit(battle, {translate("BattleTab", "change of players")});
 }
 
+void BattleDocument::startAgain()
+{
+    commit(Battle(scenario(), state().seats(), Random(freshSeed())), {translate("BattleTab", "new start")});
+}
+
 void BattleDocument::rewindTo(qsizetype moves)
 {
     commit(state().rewoundTo(moves), {translate("BattleTab", "return to an earlier move")});

@@ -16,6 +16,9 @@ public:
     Result<> giveUp(Side side);
     void setSeats(Seats seats);
 
+    /// With another seed, so that the computer need not repeat itself.
+    void startAgain();
+
     /// Takes back all but so many moves.
     void rewindTo(qsizetype moves);
 

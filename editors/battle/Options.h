@@ -16,7 +16,7 @@ struct Options
     /// The share of their normal length that animations take, in hundredths.
     enum class Speed { Slow = 200, Normal = 100, Fast = 50, VeryFast = 20, Instant = 0 };
 
-    /// In milliseconds.
+    /// The best level's time for a move, in milliseconds.
     enum class Thinking { Glance = 100, Short = 500, Second = 1000, Long = 3000, VeryLong = 10'000 };
 
     Seats seats{Seat::Person, Seat::Strong};

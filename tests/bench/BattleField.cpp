@@ -60,9 +60,26 @@ void sweepPointer(test::App& app, bench::Timings& timings)
     auto& field = app.find<FieldView>();
     app.click("enemy-reach");
     for (int index = 0; index < Hex::count; ++index) {
-        const QPoint point = field.mapTo(&app.window(), field.fieldGeometry().centreOf(Hex::fromIndex(index)).toPoint());
+        const QPoint point =
+            field.mapTo(&app.window(), field.fieldGeometry().centreOf(Hex::fromIndex(index)).toPoint());
         timings.time("pointer", [&] { QTest::mouseMove(app.window().windowHandle(), point); });
     }
+}
+
+void timeLargeChanges(test::App& app, bench::Timings& timings)
+{
+    timings.time("report", [&] { app.click("report"); });
+    timings.time("editor", [&] { app.click("edit-scenario"); });
+
+    auto& field = app.find<FieldCanvas>();
+    for (int i = 0; i < 20; ++i)
+        timings.time("edit", [&] {
+            QTest::mouseClick(&field, i % 2 == 0 ? Qt::RightButton : Qt::LeftButton, {},
+                              field.fieldGeometry().centreOf(defaultScenario().obstacles.first().at).toPoint());
+        });
+    app.click("to-battle");
+    for (int i = 1; i <= 20; ++i)
+        timings.time("resize", [&] { app.window().resize(1920 - 8 * i, 1080 - 4 * i); });
 }
 
 void measureField(FrameTimingApplication& application)
@@ -74,7 +91,7 @@ void measureField(FrameTimingApplication& application)
     test::App app;
     app.window().resize(1920, 1080);
     auto& document = dynamic_cast<BattleDocument&>(app.document());
-    document.load(writeBattle(Battle(fullField(), {Seat::Person, Seat::Person}))).value();
+    document.load(writeBattle(Battle(fullField(), {Seat::Person, Seat::Person})));
     QTest::qWait(500);
 
     const auto& field = app.find<FieldView>();
@@ -88,7 +105,7 @@ void measureField(FrameTimingApplication& application)
         const Move next = classicCandidates(document.state().position()).front();
         QElapsedTimer timer;
         timer.start();
-        document.play(next).value();
+        document.play(next);
         if (field.isAnimating())
             loop.exec();
         animated += timer.elapsed();
@@ -97,8 +114,9 @@ void measureField(FrameTimingApplication& application)
     std::printf("Battlefield of %dx%d in a window of %dx%d: %d frames in %.1f s of animation, %.1f a second\n",
                 field.width(), field.height(), app.window().width(), app.window().height(), application.frames,
                 double(animated) / 1000, 1000.0 * application.frames / double(animated));
-    application.timings.print();
     application.field = nullptr;
+    timeLargeChanges(app, application.timings);
+    application.timings.print();
 }
 
 } // namespace

@@ -1,16 +1,18 @@
 #include "editors/battle/BattleEditor.h"
 #include "editors/battle/Options.h"
 #include "editors/battle/field/Cursors.h"
+#include "editors/battle/field/FieldPainter.h"
 #include "editors/battle/play/FieldView.h"
-#include "libgame/battle/Stock.h"
 #include "libgame/battle/BattleFile.h"
 #include "libgame/battle/ClassicPlayer.h"
+#include "libgame/battle/Stock.h"
 #include "tests/support/App.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
 
 #include <QLabel>
 #include <QListWidget>
+#include <QPainter>
 #include <QPlainTextEdit>
 #include <QSlider>
 #include <QTreeWidget>
@@ -277,7 +279,6 @@ private slots:
         Scenario uneven = duel();
         uneven.stacks[1].count = 2;
         openBattle(Battle(uneven, twoPeople));
-        m_app->choose("thinking", "0.1 s a move");
 
         m_app->click("battle-hint");
         QTRY_VERIFY(field().hint());
@@ -326,6 +327,32 @@ private slots:
         QCOMPARE(battle(), whole);
     }
 
+    void startingAgainKeepsTheFileAndCanBeUndone()
+    {
+        m_app->open(test::dataFile("version-2/battle.kbattle"));
+        const Battle fought = battle();
+
+        m_app->press(Qt::Key_F2);
+        QVERIFY(battle().reports().isEmpty() && !m_app->document().path().isEmpty());
+        m_app->click("undo");
+        QCOMPARE(battle(), fought);
+    }
+
+    void theBestLevelThinksInTheBackgroundUntilItsMoveIsUndone()
+    {
+        m_app->choose("german", "Computer: best");
+        m_app->choose("thinking", "10 s a move");
+        QTest::mouseClick(&field(), Qt::LeftButton, {}, pointFor({{1, 0}}));
+        QCOMPARE(label("advice"), "The computer is thinking…");
+        QVERIFY(showsCursor(hourglassCursor(1)));
+
+        m_app->click("undo");
+        QVERIFY(field().awaitsPerson());
+        m_app->choose("thinking", "0.1 s a move");
+        playByMouse({{1, 0}});
+        QCOMPARE(battle().reports().size(), 2);
+    }
+
     void twoComputersPlayUntilTheyArePaused()
     {
         m_app->choose("german", "Computer: greedy");
@@ -366,6 +393,37 @@ private slots:
             const Figure figure = film.sceneAt(double(step) / 4, geometry).figures.front();
             QVERIFY(QLineF(figure.foot, geometry.centreOf(path[step])).length() < 1);
             QCOMPARE(figure.facesLeft, step >= 3);
+        }
+    }
+
+    void aFrameChangesNothingOutsideWhatIsRepainted()
+    {
+        Sprites sprites({640, 380}, 1);
+        for (const bool shoots : {false, true}) {
+            Scenario scenario = duel();
+            scenario.unitTypes[0] = {"Tanks", "soviet-tank", {50, 1, 100, 28, shoots}};
+            scenario.stacks[0].count = Stack::mostUnits;
+            const Battle before(scenario);
+            const MoveFilm film(before, {before.position().attackHexes(StackId(1)).back(), StackId(1)});
+
+            const auto paint = [&](QImage& image, const Scene& scene, const QRegion& region) {
+                QPainter painter(&image);
+                painter.setClipRegion(region);
+                FieldPainter field(painter, sprites, before);
+                field.paintGround();
+                field.paintScene(scene);
+            };
+
+            QImage last(640, 380, QImage::Format_RGB32);
+            Scene earlier = film.sceneAt(0, sprites.geometry());
+            paint(last, earlier, last.rect());
+            for (int frame = 1; frame <= 30; ++frame) {
+                const Scene scene = film.sceneAt(frame / 30.0, sprites.geometry());
+                QImage next = last;
+                paint(next, scene, QRegion(last.rect()) - scene.changesSince(earlier, sprites.geometry()));
+                QCOMPARE(next, last);
+                paint(last, earlier = scene, last.rect());
+            }
         }
     }
 

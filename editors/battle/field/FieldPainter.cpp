@@ -10,7 +10,6 @@
 namespace kostka::battle {
 namespace {
 
-constexpr double hexInset = 0.94;
 constexpr QColor soot(0x33, 0x2b, 0x26);
 
 QColor faded(QColor colour, double opacity)
@@ -41,27 +40,18 @@ void FieldPainter::paintGround()
     m_painter.drawPixmap(0, 0, m_sprites.ground(m_battle.scenario().ground));
     for (const Obstacle& obstacle : m_battle.scenario().obstacles)
         fillHex(obstacle.at, QColor(0x55, 0x5f, 0x6b, 60));
-
-    m_painter.setPen(Qt::NoPen);
-    m_painter.setBrush(faded(soot, 0.13));
-    for (const Stack& stack : m_battle.position().stacks) {
-        for (int ring = 1; ring <= 3 && !stack.isAlive(); ++ring)
-            m_painter.drawEllipse(m_geometry.centreOf(stack.at), ring * 0.13 * m_unit, ring * 0.07 * m_unit);
-    }
 }
 
 void FieldPainter::fillHex(Hex hex, const QColor& colour)
 {
-    m_painter.setPen(Qt::NoPen);
-    m_painter.setBrush(colour);
-    m_painter.drawPolygon(m_geometry.outlineOf(hex, hexInset));
+    paintSprite(m_sprites.hex(colour, Sprites::Fill::Solid), m_geometry.centreOf(hex), 1);
 }
 
 void FieldPainter::paintOutline(Hex hex, const QColor& colour)
 {
     m_painter.setPen(roundPen(colour, m_unit / 24));
     m_painter.setBrush(Qt::NoBrush);
-    m_painter.drawPolygon(m_geometry.outlineOf(hex, hexInset));
+    m_painter.drawPolygon(m_geometry.outlineOf(hex, Sprites::hexInset));
 }
 
 void FieldPainter::paintChoices()
@@ -77,10 +67,8 @@ void FieldPainter::paintChoices()
 
 void FieldPainter::paintDanger(const HexSet& hexes)
 {
-    m_painter.setPen(Qt::NoPen);
-    m_painter.setBrush(QBrush(faded(enemyRed, 0.75), Qt::BDiagPattern));
     for (const Hex hex : hexes.toList())
-        m_painter.drawPolygon(m_geometry.outlineOf(hex, hexInset));
+        paintSprite(m_sprites.hex(faded(enemyRed, 0.6), Sprites::Fill::Hatched), m_geometry.centreOf(hex), 1);
 }
 
 void FieldPainter::paintAim(const Move& move, const QColor& colour)
@@ -108,11 +96,18 @@ void FieldPainter::paintAim(const Move& move, const QColor& colour)
 void FieldPainter::paintScene(const Scene& scene, std::optional<Hex> revealed)
 {
     const auto opacityOf = [&](const Obstacle& obstacle) {
-        const bool hides = revealed && revealed->y < obstacle.at.y &&
-                           m_sprites.obstacle(obstacle).covers(m_geometry.centreOf(*revealed) -
-                                                               m_geometry.centreOf(obstacle.at));
+        const bool hides =
+            revealed && revealed->y < obstacle.at.y &&
+            m_sprites.obstacle(obstacle).covers(m_geometry.centreOf(*revealed) - m_geometry.centreOf(obstacle.at));
         return hides ? 0.4 : 1;
     };
+
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(faded(soot, 0.13));
+    for (const QPointF scorch : scene.scorches) {
+        for (const double radius : {0.13, 0.26, 0.39})
+            m_painter.drawEllipse(scorch, radius * m_unit, radius * m_unit / 2);
+    }
 
     std::multimap<double, std::function<void()>> byDepth;
     for (const Obstacle& obstacle : m_battle.scenario().obstacles)

@@ -19,7 +19,7 @@ public:
 
     const FieldGeometry& geometry() const { return m_geometry; }
 
-    /// With the blocked hexes shaded, and a scorch where a stack fell.
+    /// With the blocked hexes shaded.
     void paintGround();
 
     /// Where the acting stack can go, and whom it can strike.

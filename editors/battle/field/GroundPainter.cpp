@@ -65,11 +65,19 @@ public:
         disc(centre, radius + 0.12, kerb);
         disc(centre, radius, slush);
 
-        constexpr double course = 0.3;
+        // Paving stones, laid in rings.
+        constexpr int courses = 6;
+        constexpr int stonesInFirstCourse = 8;
         m_painter.setBrush(Qt::NoBrush);
-        for (int ring = 2; ring * course < radius - course / 2; ++ring) {
-            m_painter.setPen(penOf(0.2, QColor(0xc0, 0xc5, 0xcd), {1.5, 0.3, 1.2, 0.3, 1.4, ring % 3 + 0.3}));
-            m_painter.drawEllipse(centre, ring * course, ring * course);
+        m_painter.setPen(QPen(rut, 0));
+        for (int course = 1; course < courses; ++course) {
+            const double inner = radius * course / courses;
+            const int stones = stonesInFirstCourse * (course + 1);
+            m_painter.drawEllipse(centre, inner, inner);
+            for (int stone = 0; stone < stones; ++stone) {
+                const QPointF outward = QLineF::fromPolar(1, 360.0 * (stone + 0.5) / stones).p2();
+                m_painter.drawLine(centre + outward * inner, centre + outward * (inner + radius / courses));
+            }
         }
     }
 

@@ -41,12 +41,41 @@ Scene Scene::still(const Battle& battle, const FieldGeometry& geometry)
     const Position& position = battle.position();
 
     Scene scene;
-    for (const Side side : {Side::Soviet, Side::German}) {
-        for (const StackId id : position.stacksOf(side))
-            scene.figures.push_back(
-                {id, position.stack(id), geometry.centreOf(position.stack(id).at), battle.facesLeft(id)});
+    for (StackId id; id.value < std::ssize(position.stacks); ++id.value) {
+        const Stack& stack = position.stack(id);
+        if (stack.isAlive())
+            scene.figures.push_back({id, stack, geometry.centreOf(stack.at), battle.facesLeft(id)});
+        else
+            scene.scorches.append(geometry.centreOf(stack.at));
     }
     return scene;
+}
+
+QRegion Scene::changesSince(const Scene& earlier, const FieldGeometry& geometry) const
+{
+    // How far the paint reaches from a figure's foot, a shell and a blast, in hex widths.
+    constexpr QMarginsF roundFigure(0.7, 1, 0.7, 0.5);
+    constexpr QMarginsF roundShell(0.4, 0.4, 0.4, 0.4);
+    constexpr QMarginsF roundBlast(1.2, 1.3, 1.2, 1);
+
+    QRegion region;
+    const auto add = [&](const QPolygonF& points, const QMarginsF& margins) {
+        if (!points.isEmpty())
+            region += (points.boundingRect() + margins * geometry.hexWidth()).toAlignedRect();
+    };
+
+    for (const Scene* scene : {this, &earlier}) {
+        for (size_t i = 0; i < figures.size(); ++i) {
+            if (const Figure& figure = scene->figures[i]; figures[i] != earlier.figures[i])
+                add(QPolygonF({figure.foot, figure.foot + figure.sway}), roundFigure);
+        }
+        add(scene->shellTrail, roundShell);
+        if (scene->muzzleFlash)
+            add(QPolygonF({*scene->muzzleFlash}), roundShell);
+        if (scene->blast)
+            add(QPolygonF({scene->blast->at}), roundBlast);
+    }
+    return region;
 }
 
 MoveFilm::MoveFilm(Battle before, const Move& move)

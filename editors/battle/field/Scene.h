@@ -4,6 +4,8 @@
 #include "editors/common/Cue.h"
 #include "libgame/battle/Battle.h"
 
+#include <QRegion>
+
 #include <chrono>
 
 namespace kostka::battle {
@@ -17,6 +19,8 @@ struct Figure
     bool facesLeft = false;
     QPointF sway; ///< of the picture alone: a stride, a recoil or a flinch
     double opacity = 1;
+
+    bool operator==(const Figure&) const = default;
 };
 
 struct Blast
@@ -30,11 +34,15 @@ struct Blast
 struct Scene
 {
     std::vector<Figure> figures;
+    QList<QPointF> scorches; ///< where stacks fell
     std::optional<QPointF> muzzleFlash;
     QPolygonF shellTrail; ///< the shell is its first point
     std::optional<Blast> blast;
 
     static Scene still(const Battle& battle, const FieldGeometry& geometry);
+
+    /// All that may look different from an earlier moment of the same move.
+    QRegion changesSince(const Scene& earlier, const FieldGeometry& geometry) const;
 };
 
 /// How one move looks and sounds as it happens: the walk, the blow or shot, and the hit.

@@ -69,6 +69,39 @@ const Sprite& Sprites::obstacle(const Obstacle& obstacle)
     return sprite;
 }
 
+const Sprite& Sprites::hex(const QColor& colour, Fill fill)
+{
+    constexpr int stripes = 12;
+
+    Sprite& sprite = m_hexes[{colour.rgba(), fill}];
+    if (!sprite.picture.isNull())
+        return sprite;
+
+    const QPolygonF outline = m_geometry.outlineOf({}, hexInset).translated(-m_geometry.centreOf({}));
+    const QRectF box = outline.boundingRect().adjusted(-1, -1, 1, 1);
+    sprite = {QPixmap((box.size() * m_pixelRatio).toSize()), box.topLeft()};
+    sprite.picture.setDevicePixelRatio(m_pixelRatio);
+    sprite.picture.fill(Qt::transparent);
+
+    QPainter painter(&sprite.picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(-box.topLeft());
+    if (fill == Fill::Solid) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+        painter.drawPolygon(outline);
+        return sprite;
+    }
+
+    painter.setClipRegion(outline.toPolygon());
+    painter.setPen(QPen(colour, box.width() / 56));
+    for (int stripe = 0; stripe < stripes; ++stripe) {
+        const double x = box.left() + (box.width() + box.height()) * stripe / stripes;
+        painter.drawLine(QLineF(x, box.top(), x - box.height(), box.bottom()));
+    }
+    return sprite;
+}
+
 void Sprites::forgetFigures()
 {
     m_units.clear();

@@ -23,6 +23,11 @@ struct Sprite
 class Sprites
 {
 public:
+    enum class Fill { Solid, Hatched };
+
+    /// Marked hexes are a little smaller than the grid's, so that each can be seen.
+    static constexpr double hexInset = 0.94;
+
     /// In hex widths.
     static constexpr double groundBelowCentre = 0.16;
 
@@ -34,6 +39,7 @@ public:
     const QPixmap& ground(Ground ground);
     const Sprite& unit(const UnitType& type, Side flag, bool facesLeft);
     const Sprite& obstacle(const Obstacle& obstacle);
+    const Sprite& hex(const QColor& colour, Fill fill);
 
     /// For when the scenario changes, so that an editor's passing shapes do not pile up.
     void forgetFigures();
@@ -44,6 +50,7 @@ private:
     std::optional<std::pair<Ground, QPixmap>> m_ground;
     std::map<std::tuple<QString, QByteArray, Side, bool>, Sprite> m_units;
     std::map<std::pair<QString, int>, Sprite> m_obstacles;
+    std::map<std::pair<QRgb, Fill>, Sprite> m_hexes;
 };
 
 } // namespace kostka::battle

@@ -8,6 +8,7 @@ namespace kostka::battle {
 namespace {
 
 constexpr std::chrono::milliseconds pauseBetweenMoves(200);
+constexpr std::chrono::milliseconds timeForHint(500);
 
 /// Without animation a replay would be over before it was seen.
 constexpr std::chrono::milliseconds shortestReplayedMove(120);
@@ -64,10 +65,13 @@ void Director::proceed()
         return;
 
     const auto pause = animationLength(m_settings, pauseBetweenMoves);
-    if (m_past)
+    if (m_past) {
         m_replayStep.start(std::max(pause, shortestReplayedMove));
-    else if (const auto level = levelOf(shown().actingSeat()))
-        think(*level, pause, [this](const Move& move) { m_document.play(move); });
+    } else if (const auto level = levelOf(shown().actingSeat())) {
+        // The lower levels have limits of their own, and end long before this one.
+        const auto time = level == Level::Best ? Options::in(m_settings).thinking : Options::Thinking::Second;
+        think(*level, std::chrono::milliseconds(int(time)), pause, [this](const Move& move) { m_document.play(move); });
+    }
 }
 
 void Director::halt()
@@ -80,18 +84,18 @@ void Director::halt()
 void Director::findHint()
 {
     m_isFindingHint = true;
-    think(Level::Best, {}, [this](const Move& move) {
+    think(Level::Best, timeForHint, {}, [this](const Move& move) {
         m_isFindingHint = false;
         emit hintFound(move);
     });
 }
 
-void Director::think(Level level, std::chrono::milliseconds pause, const std::function<void(const Move&)>& deliver)
+void Director::think(Level level, std::chrono::milliseconds time, std::chrono::milliseconds pause,
+                     const std::function<void(const Move&)>& deliver)
 {
     const Battle& battle = m_document.state();
     const Random random(battle.seed().next() + quint64(battle.reports().size()));
-    const Budget budget{.time = std::chrono::milliseconds(int(Options::in(m_settings).thinking)),
-                        .threads = QThread::idealThreadCount()};
+    const Budget budget{.time = time, .threads = QThread::idealThreadCount()};
 
     m_thinker.start(
         pause,

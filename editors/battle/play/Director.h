@@ -46,7 +46,8 @@ signals:
 
 private:
     void show(qsizetype moves);
-    void think(Level level, std::chrono::milliseconds pause, const std::function<void(const Move&)>& deliver);
+    void think(Level level, std::chrono::milliseconds time, std::chrono::milliseconds pause,
+               const std::function<void(const Move&)>& deliver);
 
     BattleDocument& m_document;
     const Settings& m_settings;

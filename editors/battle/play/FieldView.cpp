@@ -74,7 +74,12 @@ void FieldView::advanceFilm(double progress)
 {
     while (!m_soundsToCome.isEmpty() && m_soundsToCome.first().progress <= progress)
         emit cued(m_soundsToCome.takeFirst().cue);
-    update();
+
+    const double before = std::exchange(m_progress, progress);
+    if (m_film) {
+        const FieldGeometry geometry = fieldGeometry();
+        update(m_film->sceneAt(progress, geometry).changesSince(m_film->sceneAt(before, geometry), geometry));
+    }
 }
 
 void FieldView::settle()
@@ -233,7 +238,7 @@ void FieldView::aimFromNextSide()
 void FieldView::onPointerMoved()
 {
     const auto aim = std::pair(pointedHex(), aimedMove());
-    if (std::exchange(m_shownAim, aim) == aim)
+    if (std::exchange(m_shownAim, aim) == aim || isAnimating())
         return;
 
     updateCursor();
@@ -282,7 +287,7 @@ void FieldView::mousePressEvent(QMouseEvent* event)
 void FieldView::paintField(FieldPainter& painter)
 {
     if (m_film) {
-        painter.paintScene(m_film->sceneAt(m_animation.currentValue().toDouble(), painter.geometry()));
+        painter.paintScene(m_film->sceneAt(m_progress, painter.geometry()));
         return;
     }
 

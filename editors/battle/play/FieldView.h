@@ -80,6 +80,7 @@ private:
     std::pair<std::optional<Hex>, std::optional<Move>> m_shownAim;
 
     std::optional<MoveFilm> m_film;
+    double m_progress = 0;
     QList<MoveFilm::Sound> m_soundsToCome;
     QVariantAnimation m_animation;
 };

@@ -48,11 +48,11 @@ PlayPage::PlayPage(BattleDocument& document, Settings& settings, QAction* editin
 void PlayPage::addBattleTools(const ToolMaker& makeTool)
 {
     m_scenarios = makeTool({"scenarios", translate("BattleTab", "Scenarios"), "maps", {Qt::Key_F3}},
-                           [this] { m_overlay && m_overlay == m_picker ? showOverlay(nullptr) : showPicker(); });
+                           [this] { m_overlay&& m_overlay == m_picker ? showOverlay(nullptr) : showPicker(); });
     m_again = makeTool({"new-battle", translate("BattleTab", "Start Again"), "start-again", {Qt::Key_F2}},
-                       [this] { emit battleWanted(m_document.scenario()); });
+                       [this] { m_document.startAgain(); });
     m_report = makeTool({"report", translate("BattleTab", "Report"), "strength-chart", {Qt::Key_F7}},
-                        [this] { m_overlay && m_overlay == m_reportCard ? showOverlay(nullptr) : showReport(); });
+                        [this] { m_overlay&& m_overlay == m_reportCard ? showOverlay(nullptr) : showReport(); });
 }
 
 void PlayPage::addTurnTools(const ToolMaker& makeTool)

@@ -59,7 +59,8 @@ SidePanel::SidePanel(BattleDocument& document, Settings& settings, QWidget* repl
     // The labels have their new words only when the switch of language has reached them all.
     keepTranslated(this, [this] {
         QMetaObject::invokeMethod(
-            this, [this] { alignLabels(m_seatsForm->findChildren<QLabel*>() + m_optionsForm->findChildren<QLabel*>()); },
+            this,
+            [this] { alignLabels(m_seatsForm->findChildren<QLabel*>() + m_optionsForm->findChildren<QLabel*>()); },
             Qt::QueuedConnection);
     });
 }
@@ -87,7 +88,9 @@ void SidePanel::chooseOptions(const Options& chosen)
 
 void SidePanel::showSeats()
 {
-    m_seatsForm->showRecord(byFlag(m_document.state().seats()));
+    const Seats& seats = m_document.state().seats();
+    m_seatsForm->showRecord(byFlag(seats));
+    m_optionsForm->setRowShown("thinking", seats.soviet == Seat::Best || seats.german == Seat::Best);
 }
 
 void SidePanel::showLog(const Battle& battle)
@@ -112,8 +115,8 @@ void SidePanel::showDetails(const Battle& battle, StackId stack, const QString& 
 {
     const Position& position = battle.position();
 
-    m_title->setText(m_title->fontMetrics().elidedText(battle.scenario().displayName().toString().simplified(), Qt::ElideRight,
-   width() - layout()->contentsMargins().left()));
+    m_title->setText(m_title->fontMetrics().elidedText(battle.scenario().displayName().toString().simplified(),
+                                                       Qt::ElideRight, width() - layout()->contentsMargins().left()));
     m_round->setText(position.quietRounds == 0 ? tr("Round %1").arg(position.round)
                                                : tr("Round %1 (quiet: %2 of %3)")
                                                      .arg(position.round)
