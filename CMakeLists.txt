@@ -19,13 +19,14 @@ find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Uchardet REQUIRED IMPORTED_TARGET uchardet)
+pkg_check_modules(Sndfile REQUIRED IMPORTED_TARGET sndfile)
 
 include(cmake/Kostka.cmake)
 
 add_subdirectory(libgame)
 
 if(KOSTKA_DESKTOP)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Multimedia LinguistTools)
     add_subdirectory(resources)
     add_subdirectory(translations)
     add_subdirectory(editors)

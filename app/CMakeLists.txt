@@ -15,13 +15,14 @@ kostka_library(kostka_shell PCH kostka_editors
         desktop/Tabs.cpp
         desktop/Themes.cpp
         desktop/Workspace.cpp
-    LINKS kostka_battle_tab kostka_szewc_tab kostka_dungeon_tab kostka_combat_tab kostka_translations)
+    LINKS kostka_battle_tab kostka_szewc_tab kostka_dungeon_tab kostka_combat_tab kostka_sound kostka_translations)
 
 add_executable(kostka WIN32 MACOSX_BUNDLE desktop/main.cpp)
 target_link_libraries(kostka PRIVATE kostka_shell)
 target_compile_definitions(kostka PRIVATE KOSTKA_VERSION="${PROJECT_VERSION}")
 
 add_executable(kostka-cli
+    cli/AudioCommands.cpp
     cli/BattleCommands.cpp
     cli/BestiaryCommands.cpp
     cli/CombatCommands.cpp
@@ -37,6 +38,7 @@ add_executable(kostka-cli
     cli/Terminal.cpp
     cli/main.cpp)
 target_link_libraries(kostka-cli PRIVATE kostka_battle kostka_szewc kostka_dungeon_render kostka_combat kostka_bestiary)
+target_link_libraries(kostka-cli PRIVATE kostka_audio_files)
 target_compile_definitions(kostka-cli PRIVATE KOSTKA_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(kostka-cli PRIVATE <QCommandLineParser> <QJsonArray> <QJsonObject> <tl/expected.hpp>)
 

@@ -22,6 +22,24 @@ target_precompile_headers(kostka_editors PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QJsonArray> <QJsonObject> <QLabel> <QMouseEvent> <QPainter> <QSettings>
     <QTimer> <QToolButton> <QUndoStack> <tl/expected.hpp> <bitset> <set> <thread> <variant>)
 
+kostka_library(kostka_sound PCH kostka_editors
+    SOURCES
+        sound/SoundModule.cpp
+        sound/SoundThreads.cpp
+        sound/Speaker.cpp
+    LINKS kostka_editors kostka_audio)
+
+# The plug-in that kostka_sound loads once the window is up. It is looked for beside the program, and in this folder.
+set(module_folder lib/kostka)
+add_library(kostka-sound MODULE sound/module/DeviceOutput.cpp sound/module/Plugin.cpp)
+target_link_libraries(kostka-sound PRIVATE kostka_audio_files Qt6::Multimedia)
+set_target_properties(kostka-sound PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${module_folder})
+install(TARGETS kostka-sound LIBRARY DESTINATION ${module_folder})
+
+add_dependencies(kostka_sound kostka-sound)
+target_compile_definitions(kostka_sound PRIVATE
+    KOSTKA_MODULE_FOLDER="${module_folder}" KOSTKA_MODULE_FILE="kostka-sound${CMAKE_SHARED_MODULE_SUFFIX}")
+
 kostka_library(kostka_battle_tab PCH kostka_editors
     SOURCES
         battle/BattleDocument.cpp
@@ -171,6 +189,8 @@ kostka_library(kostka_dungeon_tab PCH kostka_editors
         dungeon/forms/LinePalette.cpp
         dungeon/forms/Listings.cpp
         dungeon/forms/Page.cpp
+        dungeon/forms/PlaylistEditor.cpp
+        dungeon/forms/PreviewButton.cpp
         dungeon/forms/ProgramPage.cpp
         dungeon/forms/RecordPages.cpp
         dungeon/forms/ReferenceEditors.cpp
@@ -193,6 +213,7 @@ kostka_library(kostka_dungeon_tab PCH kostka_editors
         dungeon/play/MoveMenus.cpp
         dungeon/play/PartyBar.cpp
         dungeon/play/PlayView.cpp
+        dungeon/play/Soundscape.cpp
         dungeon/tools/ClickTools.cpp
         dungeon/tools/DrawingTools.cpp
         dungeon/tools/Errands.cpp
@@ -200,4 +221,4 @@ kostka_library(kostka_dungeon_tab PCH kostka_editors
         dungeon/tools/Tool.cpp
         dungeon/tools/ToolSpecs.cpp
         dungeon/tools/Toolbox.cpp
-    LINKS kostka_editors kostka_dungeon_render)
+    LINKS kostka_editors kostka_sound kostka_dungeon_render)

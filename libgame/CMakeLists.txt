@@ -20,6 +20,29 @@ target_link_libraries(kostka_core PRIVATE PkgConfig::Uchardet)
 target_precompile_headers(kostka_core PRIVATE
     <QCoreApplication> <QJsonArray> <QJsonObject> <QRegularExpression> <tl/expected.hpp> <bitset> <map> <set> <variant>)
 
+kostka_library(kostka_audio PCH kostka_core
+    SOURCES
+        audio/Clip.cpp
+        audio/Mixer.cpp
+        audio/Mus.cpp
+        audio/MusicTrack.cpp
+        audio/OwnSounds.cpp
+        audio/Player.cpp
+        audio/Resampler.cpp
+        audio/Voice.cpp
+        audio/synth/DungeonSounds.cpp
+        audio/synth/FightSounds.cpp
+        audio/synth/Oscillator.cpp
+        audio/synth/Pieces.cpp
+        audio/synth/Score.cpp
+        audio/synth/Synthesiser.cpp
+        audio/synth/TableSounds.cpp
+    LINKS kostka_core)
+
+# Apart, so that the main window starts without libsndfile and its seven codecs.
+kostka_library(kostka_audio_files PCH kostka_core SOURCES audio/SoundFile.cpp LINKS kostka_audio)
+target_link_libraries(kostka_audio_files PRIVATE PkgConfig::Sndfile)
+
 kostka_library(kostka_szewc PCH kostka_core
     SOURCES
         szewc/Board.cpp
@@ -212,6 +235,7 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/model/Script.cpp
         dungeon/model/Sector.cpp
         dungeon/model/Sentences.cpp
+        dungeon/model/Sounds.cpp
         dungeon/model/Stat.cpp
         dungeon/model/Summary.cpp
         dungeon/model/Sweep.cpp
@@ -247,6 +271,8 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/play/fight/Spells.cpp
         dungeon/play/fight/Tactics.cpp
         dungeon/play/fight/Turns.cpp
+        dungeon/play/hearing/Earshot.cpp
+        dungeon/play/hearing/Listener.cpp
         dungeon/play/monsters/Actor.cpp
         dungeon/play/monsters/Flood.cpp
         dungeon/play/monsters/Life.cpp
@@ -272,4 +298,4 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/script/Reader.cpp
         dungeon/script/Sandbox.cpp
         dungeon/script/State.cpp
-    LINKS kostka_combat)
+    LINKS kostka_audio kostka_combat)

@@ -33,7 +33,7 @@ kostka_tests(kostka-model-tests
     FOLDERS libgame
     SOURCES fuzz/ScriptTarget.cpp fuzz/SkeldalTarget.cpp support/Autoplayer.cpp support/Fight.cpp
         support/ModelMain.cpp support/OwnRoute.cpp support/RandomEdits.cpp support/SkeldalBytes.cpp
-    LINKS kostka_battle kostka_szewc kostka_dungeon kostka_combat kostka_bestiary rapidcheck
+    LINKS kostka_audio_files kostka_battle kostka_szewc kostka_dungeon kostka_combat kostka_bestiary PkgConfig::Sndfile rapidcheck
     HEADERS <rapidcheck.h>)
 
 add_executable(kostka-battle-balance-bench bench/BattleBalance.cpp)
@@ -55,7 +55,10 @@ if(KOSTKA_DESKTOP)
         SOURCES support/App.cpp support/DesktopMain.cpp support/DungeonApp.cpp support/RandomEdits.cpp
         LINKS kostka_shell
         HEADERS <QtWidgets>)
+    target_sources(kostka-desktop-tests PRIVATE bench/Screen.cpp support/SoundServer.cpp)
+    target_link_libraries(kostka-desktop-tests PRIVATE kostka_audio_files)
     target_compile_definitions(kostka-desktop-tests PRIVATE
+        KOSTKA_SOUND_MODULE_PATH="$<TARGET_FILE:kostka-sound>"
         KOSTKA_PROGRAM="$<TARGET_FILE:kostka>"
         KOSTKA_CLI="$<TARGET_FILE:kostka-cli>"
         KOSTKA_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
@@ -69,10 +72,14 @@ if(KOSTKA_DESKTOP)
     target_link_libraries(kostka-battle-field-bench PRIVATE kostka_shell Qt6::Test)
 
     if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-        add_executable(kostka-startup-bench bench/Process.cpp bench/Screen.cpp bench/Startup.cpp)
+        add_executable(kostka-startup-bench bench/Process.cpp bench/Screen.cpp bench/Startup.cpp support/SoundServer.cpp)
         set_target_properties(kostka-startup-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-        target_include_directories(kostka-startup-bench PRIVATE ${PROJECT_SOURCE_DIR})
-        target_link_libraries(kostka-startup-bench PRIVATE Qt6::Core)
+        target_link_libraries(kostka-startup-bench PRIVATE kostka_audio)
+
+        add_executable(kostka-sound-bench
+            bench/Process.cpp bench/Sound.cpp bench/Timings.cpp support/App.cpp support/SoundServer.cpp)
+        set_target_properties(kostka-sound-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+        target_link_libraries(kostka-sound-bench PRIVATE kostka_shell kostka_audio_files kostka_szewc Qt6::Test)
 
         add_executable(kostka-combat-bench bench/Combat.cpp bench/Process.cpp bench/Timings.cpp support/App.cpp)
         set_target_properties(kostka-combat-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

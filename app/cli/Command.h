@@ -33,6 +33,7 @@ CommandGroup szewcCommands();
 CommandGroup battleCommands();
 CommandGroup dungeonCommands();
 CommandGroup combatCommands();
+CommandGroup audioCommands();
 
 /// Runs the command that `words` name, or answers --help and --version. `words` leave out the program's name.
 ExitCode dispatch(const QList<CommandGroup>& groups, const QStringList& words);

@@ -23,6 +23,7 @@ int main(int argc, char** argv)
     const auto application = makeApplication(argc, argv);
     QCoreApplication::setApplicationVersion(KOSTKA_VERSION);
 
-    const QList<CommandGroup> groups{szewcCommands(), battleCommands(), dungeonCommands(), combatCommands()};
+    const QList<CommandGroup> groups{szewcCommands(), battleCommands(), dungeonCommands(), combatCommands(),
+                                     audioCommands()};
     return int(dispatch(groups, QCoreApplication::arguments().mid(1)));
 }

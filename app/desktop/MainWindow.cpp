@@ -51,6 +51,8 @@ MainWindow::MainWindow()
     m_banner = new Banner;
     m_tabWidget = new QTabWidget;
     connect(&m_workspace, &Workspace::storingFailed, m_banner, &Banner::warn);
+    connect(&m_speaker, &Speaker::problem, m_banner, &Banner::warn);
+    connect(&m_speaker, &Speaker::notice, this, &MainWindow::showNotice);
 
     setCentralWidget(new QWidget);
     auto* layout = new QVBoxLayout(centralWidget());
@@ -78,7 +80,7 @@ MainWindow::MainWindow()
 
 MainWindow::~MainWindow()
 {
-    // The tabs use the settings and the workspace, which go before a QWidget's children do.
+    // The tabs use the settings, the workspace and the speaker, which go before a QWidget's children do.
     m_tabWidget->disconnect(this);
     qDeleteAll(m_tabs);
 }
@@ -105,6 +107,8 @@ void MainWindow::addTabs()
         connect(tab, &Tab::notice, this, &MainWindow::showNotice);
         connect(tab, &Tab::problem, m_banner, &Banner::warn);
         connect(tab, &Tab::built, this, [this, tab](Editor* editor) {
+            editor->useSpeaker(m_speaker);
+            connect(editor, &Editor::cued, &m_speaker, qOverload<Cue>(&Speaker::play));
             connect(editor, &Editor::notice, this, &MainWindow::showNotice);
             connect(editor, &Editor::announcement, m_banner, &Banner::announce);
             connect(editor, &Editor::problem, m_banner, &Banner::warn);
@@ -138,7 +142,7 @@ void MainWindow::addMenus()
         this,
         {"preferences", translate("kostka::MainWindow", "&Preferences…"), "preferences", {Qt::CTRL | Qt::Key_Comma}},
         [this] {
-            auto* dialog = new PreferencesDialog(m_settings, this);
+            auto* dialog = new PreferencesDialog(m_settings, m_speaker, this);
             dialog->setAttribute(Qt::WA_DeleteOnClose);
             dialog->open();
         });
@@ -147,7 +151,7 @@ void MainWindow::addMenus()
     QMenu* edit = addMenu(translate("kostka::MainWindow", "&Edit"));
     edit->addActions({m_undo, m_redo});
     edit->addSeparator();
-    edit->addAction(preferences);
+    edit->addActions({makeMuteAction(), preferences});
 
     QMenu* view = addMenu(translate("kostka::MainWindow", "&View"));
     for (int i = 0; i < m_tabs.size(); ++i) {
@@ -177,6 +181,24 @@ void MainWindow::addMenus()
     // Otherwise each new text of Undo would lay out, and so paint, the whole window.
     toolBar->setFixedSize(toolBar->sizeHint());
     m_tabWidget->setCornerWidget(toolBar);
+}
+
+QAction* MainWindow::makeMuteAction()
+{
+    QAction* mute =
+        makeAction(this, {"mute", translate("kostka::MainWindow", "&Mute"), {}, {Qt::CTRL | Qt::Key_M}}, [this] {
+            SoundOptions options = m_speaker.options();
+            options.isMuted = !options.isMuted;
+            m_speaker.setOptions(options);
+            showNotice(options.isMuted ? translate("kostka::MainWindow", "The sound is off.")
+                                       : translate("kostka::MainWindow", "The sound is on."));
+        });
+
+    mute->setCheckable(true);
+    mute->setChecked(m_speaker.options().isMuted);
+    connect(&m_speaker, &Speaker::optionsChanged, mute,
+            [this, mute] { mute->setChecked(m_speaker.options().isMuted); });
+    return mute;
 }
 
 QMenu* MainWindow::addMenu(const Text& title)
@@ -260,6 +282,14 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event)
     const auto* line = qobject_cast<QLineEdit*>(watched);
     const bool isBeingTyped = line && line->isModified() && !line->text().isEmpty();
     return !isBeingTyped && (m_undo->shortcuts().contains(pressed) || m_redo->shortcuts().contains(pressed));
+}
+
+void MainWindow::paintEvent(QPaintEvent* event)
+{
+    // Queued, because the rest of the window is painted after this.
+    if (!std::exchange(m_hasAppeared, true))
+        QMetaObject::invokeMethod(this, &MainWindow::appeared, Qt::QueuedConnection);
+    QMainWindow::paintEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

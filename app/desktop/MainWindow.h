@@ -3,6 +3,7 @@
 #include "app/desktop/Language.h"
 #include "app/desktop/Workspace.h"
 #include "editors/common/Settings.h"
+#include "editors/sound/Speaker.h"
 
 #include <QMainWindow>
 
@@ -27,7 +28,15 @@ public:
     /// Each file goes to the tab that recognises it.
     void openFiles(const QStringList& paths);
 
+    /// It is silent until somebody plugs it in.
+    Speaker& speaker() { return m_speaker; }
+
+signals:
+    /// Once, when the window has first been painted.
+    void appeared();
+
 protected:
+    void paintEvent(QPaintEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -36,6 +45,7 @@ protected:
 private:
     void addTabs();
     void addMenus();
+    QAction* makeMuteAction();
     QMenu* addMenu(const Text& title);
     void tellOfRecovery();
 
@@ -49,6 +59,8 @@ private:
     Settings m_settings;
     Language m_language;
     Workspace m_workspace;
+    Speaker m_speaker{m_settings};
+    bool m_hasAppeared = false;
 
     Banner* m_banner = nullptr;
     QTabWidget* m_tabWidget = nullptr;

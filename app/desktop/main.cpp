@@ -53,6 +53,8 @@ int main(int argc, char** argv)
     QApplication::setWindowIcon(kostka::svgPicture(":/icons/kostka.svg", 128, 1));
 
     kostka::MainWindow window;
+    QObject::connect(&window, &kostka::MainWindow::appeared,
+                     [&window] { window.speaker().plugIn(kostka::makeDeviceOutput); });
     window.openFiles(files);
     window.show();
     return QApplication::exec();

@@ -242,9 +242,30 @@ bool CombatEditor::run(const TableCommand& command)
     if (!std::holds_alternative<Command>(command))
         m_order->clearSelection();
 
+    const qsizetype logged = m_document.fight().log.size();
     const auto done = m_document.run(command);
     emit notice(done ? Text() : done.error().text());
+
+    if (std::holds_alternative<Command>(command))
+        cueLogFrom(logged);
     return done.has_value();
+}
+
+/// An effect that the game master removes has not run out, so an expiry is heard only when a turn passes.
+void CombatEditor::cueLogFrom(qsizetype first)
+{
+    const SharedList<LogEntry>& log = m_document.fight().log;
+
+    std::set<Event> events;
+    for (qsizetype i = first; i < log.size(); ++i)
+        events.insert(log[i].event);
+
+    if (!events.contains(Event::TurnBegan) && !events.contains(Event::EffectActed) && !events.contains(Event::Resumed))
+        return;
+
+    emit cued(Cue::Turn);
+    if (events.contains(Event::EffectEnded) || events.contains(Event::CooldownEnded))
+        emit cued(Cue::Expiry);
 }
 
 bool CombatEditor::carryOut(const Request& request)

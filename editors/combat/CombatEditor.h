@@ -43,6 +43,7 @@ private:
     void connectPanels();
 
     bool run(const TableCommand& command);
+    void cueLogFrom(qsizetype first);
     bool carryOut(const Request& request);
     void runErrand(Errand errand);
     void passTurn();

@@ -271,7 +271,7 @@ Result<> DungeonEditor::play(const Result<Playthrough>& playthrough)
         return fail(playthrough.error());
 
     if (!m_playView) {
-        m_playView = new PlayView(*playthrough, m_settings, m_textures, m_stop);
+        m_playView = new PlayView(*playthrough, m_settings, m_bench.speaker(), m_textures, m_stop);
         m_pages->addWidget(m_playView);
         connect(m_playView, &PlayView::exportWanted, this, &Editor::exportWanted);
         connect(m_playView, &PlayView::quickSaved, this, &DungeonEditor::keepGame);

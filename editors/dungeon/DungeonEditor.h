@@ -29,6 +29,7 @@ public:
     DungeonDocument& document() override { return m_bench.document(); }
     QByteArray newFile() const override;
     Result<> importFile(const QString& path) override;
+    void useSpeaker(Speaker& speaker) override { m_bench.setSpeaker(speaker); }
 
 private:
     void addPageTools();

@@ -47,6 +47,11 @@ std::vector<Text> dungeonHelp()
                   "- **Problems** are listed under the plan. Click one to go there.\n"
                   "- P plays from the sector under the pointer."),
         translate("DungeonTab",
+                  "## Sound\n"
+                  "Steps, doors, monsters and spells sound by themselves, and fade along the corridors. The **Map** "
+                  "page holds a map's playlist. The line *Play a sound* plays any other sound, and repeats it if its "
+                  "**Loop end** is above its **Loop start**."),
+        translate("DungeonTab",
                   "## Sides, Actions and Multiactions\n"
                   "A sector has four sides. Each has a **primary** picture (a wall or door) and a **secondary** "
                   "one (a lever or ornament).\n\n"

@@ -7,6 +7,10 @@
 #include "libgame/dungeon/analysis/References.h"
 #include "libgame/dungeon/edit/Copying.h"
 
+namespace kostka {
+class Speaker;
+}
+
 namespace kostka::dungeon {
 
 using DungeonDocument = ValueDocument<Adventure>;
@@ -25,6 +29,10 @@ public:
 
     DungeonDocument& document() { return m_document; }
     const Adventure& adventure() const { return m_document.state(); }
+
+    /// It is there from before the first input.
+    Speaker& speaker() const { return *m_speaker; }
+    void setSpeaker(Speaker& speaker) { m_speaker = &speaker; }
 
     MapId mapId() const { return m_map; }
     const Map& map() const { return m_plan.map(); }
@@ -99,6 +107,7 @@ private:
     DungeonDocument m_document;
     Adventure m_seen; ///< the document as it was at the last change
     PlanModel m_plan;
+    Speaker* m_speaker = nullptr;
 
     MapId m_map;
     int m_layer = 0;

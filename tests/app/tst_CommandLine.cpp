@@ -1,7 +1,9 @@
+#include "libgame/audio/SoundFile.h"
 #include "libgame/core/Json.h"
 #include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "tests/support/Registry.h"
+#include "tests/support/Signals.h"
 #include "tests/support/TestFiles.h"
 
 #include <QProcess>
@@ -44,6 +46,29 @@ private slots:
             QVERIFY2(help.output.startsWith("Usage: kostka-cli " + words.toUtf8()) && help.output.contains("Example:"),
                      help.output);
         }
+    }
+
+    void soundsAreConvertedBetweenMusAndWav()
+    {
+        const QTemporaryDir folder;
+        const auto file = [&](const char* name) { return folder.filePath(name); };
+        const auto samplesIn = [](const QString& path) {
+            return audio::readClip(**audio::openSoundFile(contentOf(path)), INT_MAX)->samples;
+        };
+
+        QCOMPARE(run({"audio", "generate", "win", file("a.wav")}).exitCode, 0);
+        QCOMPARE(run({"audio", "convert", file("a.wav"), file("B.MUS")}).exitCode, 0);
+        QCOMPARE(run({"audio", "convert", file("B.MUS"), file("c.wav")}).exitCode, 0);
+        QVERIFY(contentOf(file("B.MUS")).size() < contentOf(file("a.wav")).size() * 6 / 10);
+        QVERIFY(decibelsOverNoise(samplesIn(file("a.wav")), samplesIn(file("c.wav"))) > 30);
+
+        const Run cut =
+            run({"audio", "convert", written(file("cut.mus"), contentOf(file("B.MUS")).first(9000)), file("d.wav")});
+        QVERIFY(cut.exitCode == 1 && cut.errors.contains("cut.mus, block 2: The sound file is cut off"));
+        QVERIFY(!QFile::exists(file("d.wav")));
+
+        QCOMPARE(run({"audio", "convert", file("a.wav"), file("a.mp3")}).exitCode, 2);
+        QVERIFY(run({"audio", "generate", "jingle", file("d.wav")}).errors.contains("cloister"));
     }
 
     void wrongUsageExitsWith2()

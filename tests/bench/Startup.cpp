@@ -2,6 +2,7 @@
 
 #include "tests/bench/Process.h"
 #include "tests/bench/Screen.h"
+#include "tests/support/SoundServer.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -71,6 +72,7 @@ private:
         environment.insert("HOME", m_home.path());
         environment.insert("XDG_RUNTIME_DIR", m_home.path());
         environment.insert("DBUS_SESSION_BUS_ADDRESS", qEnvironmentVariable("DBUS_SESSION_BUS_ADDRESS"));
+        environment.insert("PULSE_SERVER", qEnvironmentVariable("PULSE_SERVER"));
         m_process.setProcessEnvironment(environment);
 
         QElapsedTimer timer;
@@ -105,6 +107,8 @@ private:
 void compare(const QString& kostka, const QString& ksquares)
 {
     const Screen screen;
+    const test::SoundServer sound;
+    qputenv("PULSE_SERVER", sound.environment().value("PULSE_SERVER").toLocal8Bit());
 
     std::list<Contender> contenders;
     contenders.emplace_back("ksquares", ksquares);

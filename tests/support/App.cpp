@@ -25,6 +25,7 @@ Home::Home()
     Settings settings;
     settings.setLanguage("en");
     settings.setAnimationSpeed(AnimationSpeed::Off);
+    settings.setOptionsOf(SoundOptions::key, SoundOptions{.isMuted = true});
 }
 
 App::App()

@@ -11,7 +11,7 @@ class QComboBox;
 
 namespace kostka::test {
 
-/// A new user's folders, in English and with no animations.
+/// A new user's folders, in English, with no animations and muted, so that no test opens a sound device.
 class Home
 {
 public:

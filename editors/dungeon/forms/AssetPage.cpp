@@ -2,8 +2,11 @@
 
 #include "editors/common/Art.h"
 #include "editors/common/FileDialogs.h"
+#include "editors/common/Patience.h"
 #include "editors/common/Widgets.h"
+#include "editors/dungeon/forms/PreviewButton.h"
 #include "editors/dungeon/render/AssetPicture.h"
+#include "editors/sound/SoundModule.h"
 #include "libgame/core/Files.h"
 #include "libgame/dungeon/edit/Library.h"
 
@@ -19,13 +22,18 @@ namespace {
 
 constexpr QSize thumbnailSize(128, 96);
 
-Result<> checkAsset(const Asset& asset)
+/// Empty if the author has stopped the check.
+std::optional<Result<>> checkAsset(QWidget* page, const Asset& asset)
 {
-    if (asset.kind == AssetKind::Picture && pictureOf(asset, thumbnailSize).isNull())
-        return fail(translate("DungeonTab", "This is not a picture that Kostka can read, or it is too large."));
-    if (asset.kind == AssetKind::Sound && !isSound(asset.bytes))
-        return fail(translate("DungeonTab", "This is not a WAV, Ogg or FLAC sound."));
-    return {};
+    Result<> checked;
+    if (asset.kind == AssetKind::Sound) {
+        const auto check = [&](const std::stop_token& stop) { checked = checkSound(asset.bytes, stop); };
+        if (!runPatiently(page, translate("DungeonTab", "Checking the sound…"), check))
+            return std::nullopt;
+    } else if (pictureOf(asset, thumbnailSize).isNull()) {
+        checked = fail(translate("DungeonTab", "This is not a picture that Kostka can read, or it is too large."));
+    }
+    return checked;
 }
 
 } // namespace
@@ -33,11 +41,13 @@ Result<> checkAsset(const Asset& asset)
 AssetPage::AssetPage(Workbench& bench)
     : Page(bench)
     , m_list(new QListWidget)
-    , m_remove(makeAction(this, {"remove-asset", translate("DungeonTab", "Remove"), "remove"}, [this, &bench] {
-        const QString name = m_list->currentItem()->text();
-        bench.editAdventure({translate("DungeonTab", "removal of a file")},
-                            [&](Adventure& adventure) { removeAsset(adventure, name); });
-    }))
+    , m_remove(makeAction(this, {"remove-asset", translate("DungeonTab", "Remove"), "remove"},
+                          [this, &bench] {
+                              const QString name = m_list->currentItem()->text();
+                              bench.editAdventure({translate("DungeonTab", "removal of a file")},
+                                                  [&](Adventure& adventure) { removeAsset(adventure, name); });
+                          }))
+    , m_preview(new PreviewButton(bench, audio::SoundKind::Effect))
 {
     m_list->setObjectName("assets");
     m_list->setViewMode(QListView::IconMode);
@@ -51,7 +61,7 @@ AssetPage::AssetPage(Workbench& bench)
                     [this](const QString& path) { add(path, AssetKind::Picture); });
     });
     QAction* addSounds = makeAction(this, {"add-sounds", translate("DungeonTab", "Add Sounds…"), "add"}, [this] {
-        askForFiles(this, translate("DungeonTab", "Sounds"), "*.wav *.ogg *.flac",
+        askForFiles(this, translate("DungeonTab", "Sounds"), "*.wav *.ogg *.flac *.mus",
                     [this](const QString& path) { add(path, AssetKind::Sound); });
     });
 
@@ -60,9 +70,13 @@ AssetPage::AssetPage(Workbench& bench)
                       "wall is 500 by 320 pixels. Adding a file of the same name again updates it."));
     hint->setWordWrap(true);
 
+    m_preview->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_preview->setIconSize({20, 20});
+
     auto* buttons = new QHBoxLayout;
     for (QAction* action : {addPictures, addSounds, m_remove})
         buttons->addWidget(makeButton(action));
+    buttons->addWidget(m_preview);
     buttons->addStretch();
 
     auto* layout = new QVBoxLayout(this);
@@ -70,7 +84,7 @@ AssetPage::AssetPage(Workbench& bench)
     layout->addWidget(hint);
     layout->addWidget(m_list);
 
-    connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) { m_remove->setEnabled(row >= 0); });
+    connect(m_list, &QListWidget::currentRowChanged, this, &AssetPage::enableButtons);
 }
 
 void AssetPage::refresh()
@@ -84,21 +98,31 @@ void AssetPage::refresh()
             m_list->addItem(new QListWidgetItem(thumbnail, asset.name));
         }
     }
-    m_remove->setEnabled(m_list->currentRow() >= 0);
+    enableButtons();
 }
 
 void AssetPage::add(const QString& path, AssetKind kind)
 {
-    Adventure adventure = bench().adventure();
-    const auto added = parseFile(path, [&](const QByteArray& bytes) {
-        const Asset asset{QFileInfo(path).fileName(), kind, bytes};
-        return checkAsset(asset).and_then([&] { return addAsset(adventure, asset); });
-    });
+    const auto bytes = readFile(path);
+    const Asset asset{QFileInfo(path).fileName(), kind, bytes.value_or(QByteArray())};
 
-    if (added)
+    const std::optional<Result<>> checked = bytes ? checkAsset(this, asset) : Result<>(fail(bytes.error()));
+    if (!checked)
+        return;
+
+    Adventure adventure = bench().adventure();
+    if (const auto added = checked->and_then([&] { return addAsset(adventure, asset); }))
         bench().editAdventure({translate("DungeonTab", "new file")}, [&](Adventure& edited) { edited = adventure; });
     else
-        emit bench().problem(added.error().text());
+        emit bench().problem(added.error().inFile(path).text());
+}
+
+void AssetPage::enableButtons()
+{
+    const QListWidgetItem* item = m_list->currentItem();
+
+    m_remove->setEnabled(item != nullptr);
+    m_preview->setSound(item ? item->text() : QString());
 }
 
 } // namespace kostka::dungeon

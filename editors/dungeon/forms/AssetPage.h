@@ -6,6 +6,8 @@ class QListWidget;
 
 namespace kostka::dungeon {
 
+class PreviewButton;
+
 /// The author's own pictures and sounds, which are copied into the adventure.
 class AssetPage : public Page
 {
@@ -17,10 +19,12 @@ protected:
 
 private:
     void add(const QString& path, AssetKind kind);
+    void enableButtons();
 
     QList<Asset> m_shown;
     QListWidget* m_list;
     QAction* m_remove;
+    PreviewButton* m_preview;
 };
 
 } // namespace kostka::dungeon

@@ -52,6 +52,16 @@ std::vector<ListedValue> listAssets(const Adventure& adventure, AssetKind kind)
     return listed;
 }
 
+std::vector<ListedValue> listSounds(const Adventure& adventure, audio::SoundKind kind)
+{
+    std::vector<ListedValue> listed = listAssets(adventure, AssetKind::Sound);
+    for (const audio::OwnSound& sound : audio::ownSounds()) {
+        if (sound.kind == kind && !adventure.asset(sound.name))
+            listed.push_back({sound.name, sound.title});
+    }
+    return listed;
+}
+
 std::vector<ListedValue> listFigures(const Adventure& adventure)
 {
     std::vector<ListedValue> listed = listAssets(adventure, AssetKind::Picture);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editors/common/FieldEditors.h"
+#include "libgame/audio/OwnSounds.h"
 #include "libgame/dungeon/model/Map.h"
 
 /// What an adventure has, as the entries of drop-down lists.
@@ -23,5 +24,8 @@ std::vector<ListedValue> listAssets(const Adventure& adventure, AssetKind kind);
 
 /// By name: the author's pictures, and then our own drawings.
 std::vector<ListedValue> listFigures(const Adventure& adventure);
+
+/// The author's, and then ours of that kind.
+std::vector<ListedValue> listSounds(const Adventure& adventure, audio::SoundKind kind);
 
 } // namespace kostka::dungeon

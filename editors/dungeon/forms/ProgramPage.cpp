@@ -3,9 +3,11 @@
 #include "editors/common/Widgets.h"
 #include "editors/dungeon/forms/LineList.h"
 #include "editors/dungeon/forms/LinePalette.h"
+#include "editors/dungeon/forms/PlaylistEditor.h"
 #include "editors/dungeon/forms/ReferenceEditors.h"
 #include "libgame/dungeon/model/Editing.h"
 #include "libgame/dungeon/model/Sentences.h"
+#include "libgame/dungeon/model/Sounds.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -151,9 +153,8 @@ void ProgramPage::showMultiaction(const Multiaction& multiaction)
                     .map([&](const Multiaction& changed) { line.multiaction = changed; });
             });
         };
-        const auto editors = [this](const FieldInfo& field, const OnEdit& onEdit) {
-            return field.type.domain == domain::foreignSector ? makeSectorEditor(onEdit, [this] { pickArrival(); })
-                                                              : referenceEditors(bench())(field, onEdit);
+        const auto editors = [this, multiaction](const FieldInfo& field, const OnEdit& onEdit) {
+            return editorFor(multiaction, field, onEdit);
         };
 
         // One of its fields may be what caused this.
@@ -171,6 +172,22 @@ void ProgramPage::showMultiaction(const Multiaction& multiaction)
     m_multiactionForm->showValues(valuesOf(multiaction));
     if (const auto* send = std::get_if<op::SendAction>(&multiaction))
         showRowsOfAction(*m_multiactionForm, send->action);
+}
+
+FieldEditor ProgramPage::editorFor(const Multiaction& multiaction, const FieldInfo& field, const OnEdit& onEdit)
+{
+    if (field.type.domain == domain::foreignSector)
+        return makeSectorEditor(onEdit, [this] { pickArrival(); });
+    if (std::holds_alternative<op::ChangePlaylist>(multiaction))
+        return makePlaylistEditor(bench());
+    if (field.type.domain != domain::sound)
+        return referenceEditors(bench())(field, onEdit);
+
+    return makeSoundEditor(bench(), onEdit, [this] {
+        const Multiaction shown = program().value(m_list->currentRow()).multiaction;
+        const auto* line = std::get_if<op::PlaySound>(&shown);
+        return line ? mannerOf(*line) : audio::Manner();
+    });
 }
 
 void ProgramPage::showPalette(bool isWanted)

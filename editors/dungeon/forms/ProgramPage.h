@@ -30,6 +30,7 @@ private:
 
     void showLine();
     void showMultiaction(const Multiaction& multiaction);
+    FieldEditor editorFor(const Multiaction& multiaction, const FieldInfo& field, const OnEdit& onEdit);
     void showPalette(bool isWanted);
 
     void add(const Multiaction& multiaction);

@@ -1,10 +1,12 @@
 #include "editors/dungeon/forms/RecordPages.h"
 
 #include "editors/common/Widgets.h"
+#include "editors/dungeon/forms/PlaylistEditor.h"
 #include "editors/dungeon/forms/ReferenceEditors.h"
 #include "libgame/dungeon/edit/Maps.h"
 #include "libgame/dungeon/model/Editing.h"
 #include "libgame/dungeon/model/Sentences.h"
+#include "libgame/dungeon/model/Sounds.h"
 
 #include <QLabel>
 #include <QVBoxLayout>
@@ -113,13 +115,17 @@ MapPage::MapPage(Workbench& bench)
     : Page(bench)
     , m_form(new Form(
           descriptionOf<Map>().fields(), [this](const FieldChange& edit) { change(edit); }, referenceEditors(bench)))
+    , m_music(new Form(
+          {{"playlist", translate("Dungeon", "Playlist"), textCodec().type}}, {},
+          [&bench](const FieldInfo& /*field*/, const OnEdit& /*onEdit*/) { return makePlaylistEditor(bench); }))
 {
-    stack(this, {m_form});
+    stack(this, {m_form, m_music});
 }
 
 void MapPage::refresh()
 {
     showRecords<Map>(*m_form, {&bench().map()});
+    m_music->showValues({{"playlist", playlistText.value}});
 }
 
 void MapPage::change(const FieldChange& change)

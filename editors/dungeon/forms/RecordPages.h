@@ -51,6 +51,7 @@ private:
     void change(const FieldChange& change);
 
     Form* m_form;
+    Form* m_music;
 };
 
 } // namespace kostka::dungeon

@@ -200,8 +200,6 @@ std::function<Listing()> listingFor(const Workbench& bench, Domain pointsAt)
 
     if (pointsAt == domain::picture)
         return [&bench] { return withNone(QString(), listFigures(bench.adventure())); };
-    if (pointsAt == domain::sound)
-        return [&bench] { return withNone(QString(), listAssets(bench.adventure(), AssetKind::Sound)); };
 
     if (pointsAt == domain::carriedItem) {
         return [&bench] {
@@ -248,6 +246,8 @@ Form::CustomEditors referenceEditors(Workbench& bench)
             return makeScriptEditor(bench, ScriptKind::Dialogue, onEdit);
         if (pointsAt == domain::spell)
             return makeScriptEditor(bench, ScriptKind::Spell, onEdit);
+        if (pointsAt == domain::sound)
+            return makeSoundEditor(bench, onEdit);
         if (pointsAt == domain::ticks)
             return makeTicksEditor(field, onEdit);
         if (pointsAt == domain::prose)
@@ -270,6 +270,24 @@ FieldEditor makeSectorEditor(const OnEdit& onEdit, const std::function<void()>& 
 {
     const FieldEditor spin = makeSectorSpin(onEdit);
     return {rowOf({spin.widget, makePickButton(spin.widget, pick)}), spin.show};
+}
+
+FieldEditor makeSoundEditor(Workbench& bench, const OnEdit& onEdit, const PreviewButton::MannerSource& manner)
+{
+    const auto entries = [&bench] {
+        Listing listed = listSounds(bench.adventure(), audio::SoundKind::Effect);
+        listed.insert(listed.begin(), {QString(), translate("DungeonTab", "Not chosen", "sound")});
+        return listed;
+    };
+
+    const FieldEditor list = makeListEditor(entries, onEdit);
+    list.widget->setObjectName("sound");
+    auto* preview = new PreviewButton(bench, audio::SoundKind::Effect, manner);
+
+    return {rowOf({list.widget, preview}), [list, preview](const QJsonValue& name) {
+                list.show(name);
+                preview->setSound(name.toString());
+            }};
 }
 
 void showRowsOfAction(Form& form, const Action& action)

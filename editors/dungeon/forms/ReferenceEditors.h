@@ -2,6 +2,7 @@
 
 #include "editors/common/Form.h"
 #include "editors/dungeon/Workbench.h"
+#include "editors/dungeon/forms/PreviewButton.h"
 
 namespace kostka::dungeon {
 
@@ -11,6 +12,9 @@ Form::CustomEditors referenceEditors(Workbench& bench);
 
 /// A sector's number, with a button that calls `pick`.
 FieldEditor makeSectorEditor(const OnEdit& onEdit, const std::function<void()>& pick);
+
+/// A list of sounds, with a button that plays the chosen one.
+FieldEditor makeSoundEditor(Workbench& bench, const OnEdit& onEdit, const PreviewButton::MannerSource& manner = {});
 
 /// An action has either a target or a text. Shows the rows that the action under the key "action" needs.
 void showRowsOfAction(Form& form, const Action& action);

@@ -18,9 +18,10 @@
 
 namespace kostka::dungeon {
 
-PlayView::PlayView(const Playthrough& playthrough, const Settings& settings, TextureStore& textures,
+PlayView::PlayView(const Playthrough& playthrough, const Settings& settings, Speaker& speaker, TextureStore& textures,
                    QAction* stopAction)
     : m_game(playthrough)
+    , m_soundscape(m_game, speaker)
     , m_lastSave(playthrough)
     , m_view(new GameView(m_game, settings, textures))
     , m_author(new AuthorPanel(m_game))
@@ -66,11 +67,13 @@ bool PlayView::isAuthorWatching() const
 void PlayView::showEvent(QShowEvent* /*event*/)
 {
     m_game.setWatched(true);
+    m_soundscape.setWatched(true);
 }
 
 void PlayView::hideEvent(QHideEvent* /*event*/)
 {
     m_game.setWatched(false);
+    m_soundscape.setWatched(false);
 }
 
 QWidget* PlayView::makePanel(QAction* stopAction)

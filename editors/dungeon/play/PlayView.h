@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/common/Editor.h"
-#include "editors/dungeon/play/Game.h"
+#include "editors/dungeon/play/Soundscape.h"
 
 class QLabel;
 
@@ -22,7 +22,8 @@ class PlayView : public QWidget
     Q_OBJECT
 
 public:
-    PlayView(const Playthrough& playthrough, const Settings& settings, TextureStore& textures, QAction* stopAction);
+    PlayView(const Playthrough& playthrough, const Settings& settings, Speaker& speaker, TextureStore& textures,
+             QAction* stopAction);
 
     void play(const Playthrough& playthrough);
 
@@ -49,6 +50,7 @@ private:
     void refresh();
 
     Game m_game;
+    Soundscape m_soundscape;
     Playthrough m_lastSave; ///< or the beginning
     qint64 m_messagesShown = -1;
 

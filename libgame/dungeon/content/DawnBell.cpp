@@ -3,6 +3,7 @@
 #include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/content/Kinds.h"
 #include "libgame/dungeon/content/Scripts.h"
+#include "libgame/dungeon/model/Sounds.h"
 
 namespace kostka::dungeon {
 
@@ -30,6 +31,10 @@ Adventure ownAdventure()
     crypt.lead(crypt.at('h', East), ground, ground.at('R', South));
     ground.lead(ground.at('t', North), tower, tower.at('S', North));
     tower.lead(tower.at('S', South), ground, ground.at('t', South));
+
+    setText(adventure.edit(MapId(0)), playlistText, "FIRST cloister depths");
+    setText(adventure.edit(MapId(1)), playlistText, "FIRST crypt depths");
+    setText(adventure.edit(MapId(2)), playlistText, "FIRST belfry crypt");
     return adventure;
 }
 

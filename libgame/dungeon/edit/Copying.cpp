@@ -4,6 +4,7 @@
 #include "libgame/dungeon/edit/Maps.h"
 #include "libgame/dungeon/edit/Scripts.h"
 #include "libgame/dungeon/model/Editing.h"
+#include "libgame/dungeon/model/Sounds.h"
 #include "libgame/dungeon/model/Sweep.h"
 #include "libgame/dungeon/script/Compiler.h"
 
@@ -68,6 +69,10 @@ public:
             descriptionOf<Line>().renumber(line, {domain::text, [this](int id) { return text(TextId(id)).value; }});
             if (const auto* sound = std::get_if<op::PlaySound>(&line.multiaction))
                 asset(sound->file);
+            if (const auto* change = std::get_if<op::ChangePlaylist>(&line.multiaction)) {
+                for (const QString& name : Playlist::parse(storedText(m_target.map(m_to), change->text)).names)
+                    asset(name);
+            }
         }
     }
 
@@ -121,6 +126,7 @@ public:
         for (int& carried : kind.carriedItems)
             carried = carried > 0 ? item(ItemId(carried - 1)).value + 1 : carried;
         asset(kind.picture);
+        asset(kind.cry);
         bringScripts(kind);
         return kind;
     }

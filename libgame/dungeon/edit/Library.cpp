@@ -181,12 +181,6 @@ Result<> addHero(Adventure& adventure, const HeroKind& hero)
     return {};
 }
 
-bool isSound(const QByteArray& bytes)
-{
-    return (bytes.startsWith("RIFF") && bytes.mid(8, 4) == "WAVE") || bytes.startsWith("OggS") ||
-           bytes.startsWith("fLaC");
-}
-
 Result<> addAsset(Adventure& adventure, const Asset& asset)
 {
     qint64 bytes = asset.bytes.size();

@@ -39,9 +39,6 @@ QList<HeroKind>& ownParty(Adventure& adventure);
 
 Result<> addHero(Adventure& adventure, const HeroKind& hero);
 
-/// Whether the bytes begin as a WAV, Ogg or FLAC file does.
-bool isSound(const QByteArray& bytes);
-
 /// One of the same name is replaced, which updates it wherever it is used.
 /// Refuses what would make the dungeon too large to open again.
 Result<> addAsset(Adventure& adventure, const Asset& asset);

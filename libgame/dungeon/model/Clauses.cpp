@@ -3,6 +3,7 @@
 #include "libgame/dungeon/model/NamedNumbers.h"
 #include "libgame/dungeon/model/Phrases.h"
 #include "libgame/dungeon/model/Sentences.h"
+#include "libgame/dungeon/model/Sounds.h"
 
 namespace kostka::dungeon {
 namespace {
@@ -81,8 +82,8 @@ public:
 
     Text write(const op::PlaySound& play) const
     {
-        const Text name = phrase::typed(play.file);
-        const bool isMissing = !play.file.isEmpty() && m_adventure.asset(play.file) == nullptr;
+        const Text name = play.file.isEmpty() ? phrase::typed(play.file) : phrase::quoted(soundTitle(play.file));
+        const bool isMissing = !play.file.isEmpty() && !soundNamed(m_adventure, play.file);
         return translate("Dungeon", "play the sound %1").arg(isMissing ? phrase::missing(name) : name);
     }
 

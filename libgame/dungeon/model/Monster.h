@@ -45,6 +45,7 @@ struct MonsterKind
     int killBonus = 0;
 
     QString picture; ///< one of the author's, or empty
+    QString cry;     ///< the sound with which it joins a fight; if empty, one that suits its picture
     QString pictureStem;
     std::array<int, 6> frameCounts{};
     std::array<int, 96> pictureCentres{};

@@ -38,7 +38,7 @@ public:
     void say(const Text& message);
     void report(Event event);
     void sound(event::Cue cue, SectorId sector);
-    void announcePlaylist();
+    void playSound(Place place, const op::PlaySound& line);
     bool isTracing() const { return m_happenings.isTracing; }
 
     // EngineActions.cpp and EnginePrograms.cpp
@@ -138,7 +138,6 @@ private:
     void setTeleport(SectorId id, bool open);
 
     void showText(TextId id);
-    void setPlaylist(TextId id);
     Location locationOf(Place place, std::optional<LineId> line = {}) const;
 
     /// A script that runs away would take long to tell, so only the first steps of a tick are traced.

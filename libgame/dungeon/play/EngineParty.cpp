@@ -1,3 +1,4 @@
+#include "libgame/dungeon/model/Sounds.h"
 #include "libgame/dungeon/play/Engine.h"
 #include "libgame/dungeon/play/monsters/Monsters.h"
 
@@ -31,8 +32,7 @@ void Engine::enterMap()
         }
     });
 
-    // Skeldal keeps a map's playlist in its text 0.
-    setPlaylist(TextId());
+    m_world.playlist = storedText(m_world.map(), playlistText);
 
     for (const SectorId id : occupiedSectors(m_world))
         weighPlate(id);
@@ -110,7 +110,7 @@ void Engine::step(Direction direction)
         map().edit(place.sector).type = SectorType::Water;
         map().edit(to.sector).type = SectorType::Boat;
     }
-    sound(event::Cue::Step, to.sector);
+    sound(event::Cue::Step, place.sector);
     moveParty(to);
 }
 

@@ -17,33 +17,34 @@ void Engine::report(Event event)
 
 void Engine::sound(event::Cue cue, SectorId sector)
 {
-    report(event::Sound{cue, sector});
+    report(event::Sound{
+        .cue = cue, .map = m_world.mapId(), .sector = sector, .isAtParty = sector == m_world.party.sector});
+}
+
+void Engine::playSound(Place place, const op::PlaySound& line)
+{
+    QList<SoundLoop>& loops = m_world.soundLoops;
+    loops.removeIf([&](const SoundLoop& loop) {
+        return (line.track != 0 && loop.line.track == line.track) ||
+               (loop.place.sector == place.sector && loop.line.file == line.file);
+    });
+
+    if (line.file.isEmpty())
+        return;
+    if (line.loopEnd <= line.loopStart) {
+        report(event::Sound{event::Cue::File, m_world.mapId(), place.sector, place.direction,
+                            place.sector == m_world.party.sector, line});
+        return;
+    }
+
+    if (loops.size() == SoundLoop::most)
+        loops.removeFirst();
+    loops.append({place, line});
 }
 
 void Engine::showText(TextId id)
 {
     say(m_world.map().text(id));
-}
-
-void Engine::setPlaylist(TextId id)
-{
-    const QList<MapText>& texts = m_world.map().texts;
-    if (const auto found = std::ranges::find(texts, id, &MapText::id); found != texts.end()) {
-        m_world.playlist = found->words;
-        announcePlaylist();
-    }
-}
-
-void Engine::announcePlaylist()
-{
-    const QStringList orders{"RANDOM", "FORWARD", "FIRST"};
-
-    event::Music music{m_world.playlist.simplified().split(u' ', Qt::SkipEmptyParts)};
-    if (const qsizetype order = orders.indexOf(music.files.value(0).toUpper()); order >= 0) {
-        music.order = event::PlayOrder(order);
-        music.files.removeFirst();
-    }
-    report(music);
 }
 
 Location Engine::locationOf(Place place, std::optional<LineId> line) const

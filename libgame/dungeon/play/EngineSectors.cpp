@@ -65,7 +65,7 @@ void Engine::moveParty(Place to)
 
 void Engine::fall(Place& to)
 {
-    sound(event::Cue::Fall, to.sector);
+    sound(event::Cue::Fall, m_world.party.sector);
     const auto bottom = bottomOf(to.sector);
     if (!bottom) {
         killParty(translate("Dungeon", "You fall into a bottomless pit."));

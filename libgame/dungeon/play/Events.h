@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/dungeon/model/Place.h"
+#include "libgame/dungeon/model/Multiaction.h"
 #include "libgame/dungeon/play/Ids.h"
 
 namespace kostka::dungeon {
@@ -32,22 +32,15 @@ enum class Cue {
     Flute,
 };
 
+/// One that is played once. Loops and music are a part of the world.
 struct Sound
 {
     Cue cue = Cue::File;
+    MapId map;
     SectorId sector;
-    QString file;
-    int volume = 100; ///< in percent
-    bool loops = false;
-};
-
-enum class PlayOrder { Random, Forward, First };
-
-/// Replaces what was playing. With no files, silence.
-struct Music
-{
-    QStringList files;
-    PlayOrder order = PlayOrder::Random;
+    std::optional<Direction> side;
+    bool isAtParty = false; ///< at that moment
+    op::PlaySound line;     ///< for a file
 };
 
 /// What monsters hear.
@@ -77,7 +70,7 @@ struct Trace
 
 } // namespace event
 
-using Event = std::variant<event::Sound, event::Music, event::Noise, event::Blow, event::Trace>;
+using Event = std::variant<event::Sound, event::Noise, event::Blow, event::Trace>;
 
 /// What has happened since somebody last asked. It is no part of the world, and is not saved.
 struct Happenings

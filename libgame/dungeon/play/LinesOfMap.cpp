@@ -1,5 +1,6 @@
 #include "libgame/core/Limits.h"
 #include "libgame/dungeon/model/NamedNumbers.h"
+#include "libgame/dungeon/model/Sounds.h"
 #include "libgame/dungeon/play/Run.h"
 #include "libgame/dungeon/play/monsters/Monsters.h"
 
@@ -14,16 +15,14 @@ Engine::Run::Flow Engine::Run::play(const op::PlaySound& sound)
     const bool isOpening =
         side.flags.testFlag(side.primaryAnimation.last > 0 ? SideFlag::PrimaryForward : SideFlag::SecondaryForward);
 
-    if (!sound.file.isEmpty() && !sound.options.testFlag(isOpening ? SilentOpening : SilentClosing)) {
-        m_engine.report(
-            event::Sound{event::Cue::File, m_here.sector, sound.file, sound.volume, sound.loopEnd > sound.loopStart});
-    }
+    if (!sound.options.testFlag(isOpening ? SilentOpening : SilentClosing))
+        m_engine.playSound(m_here, sound);
     return {};
 }
 
 Engine::Run::Flow Engine::Run::play(const op::ChangePlaylist& change)
 {
-    m_engine.setPlaylist(change.text);
+    m_world.playlist = storedText(m_world.map(), change.text);
     return {};
 }
 

@@ -76,9 +76,6 @@ Result<Playthrough> Playthrough::resume(const World& world)
             state.offered.size() != world.conversation->answers.size())
             return fail(misfitIn("conversation"));
     }
-
-    if (!world.playlist.isEmpty())
-        game.newEngine().announcePlaylist();
     return game;
 }
 

@@ -43,6 +43,18 @@ struct FlyingThing
     bool operator==(const FlyingThing&) const = default;
 };
 
+/// A sound that goes on until another line replaces it.
+struct SoundLoop
+{
+    static constexpr qsizetype most = 256; ///< in a map; beyond that, the oldest ends
+
+    Place place;
+    op::PlaySound line;
+
+    static Description<SoundLoop> describe();
+    bool operator==(const SoundLoop&) const = default;
+};
+
 /// What moves and waits in the sides of one map.
 struct Machinery
 {
@@ -50,6 +62,7 @@ struct Machinery
     std::map<Place, SideFlags> notedFlags; ///< what a moving door's maskable flags will be
     QList<DelayedAction> delayed;          ///< oldest first
     std::set<std::pair<Place, LineId>> spentLines;
+    QList<SoundLoop> soundLoops; ///< oldest first
 
     static Description<Machinery> describe();
     bool operator==(const Machinery&) const = default;

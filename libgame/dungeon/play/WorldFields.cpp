@@ -80,6 +80,8 @@ Description<Record> withMachinery()
                                 sortedCodec<Noted>(pairCodec(place, sideFlagsCodec())))
         .template stored<QList<DelayedAction>>("delayed", &Machinery::delayed,
                                                codec::list(codec::record<DelayedAction>()))
+        .template stored<QList<SoundLoop>>("sound_loops", &Machinery::soundLoops,
+                                           codec::list(codec::record<SoundLoop>(), 0, SoundLoop::most))
         .template stored<Spent>(
             "spent_lines", &Machinery::spentLines,
             sortedCodec<Spent>(pairCodec(place, codec::reference<LineId>(domain::line, 0, INT_MAX))));
@@ -105,6 +107,13 @@ Description<FlyingThing> FlyingThing::describe()
         .stored("speed", &FlyingThing::speed, codec::number(slowest, fastest))
         .stored("range", &FlyingThing::range, shortCodec())
         .stored("thrower", &FlyingThing::thrower, codec::optional(heroIdCodec()));
+}
+
+Description<SoundLoop> SoundLoop::describe()
+{
+    return Description<SoundLoop>()
+        .stored("place", &SoundLoop::place, codec::record<Place>())
+        .stored("line", &SoundLoop::line, codec::record<op::PlaySound>());
 }
 
 Description<Machinery> Machinery::describe()

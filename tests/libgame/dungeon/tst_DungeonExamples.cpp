@@ -1,6 +1,8 @@
 #include "libgame/dungeon/analysis/Problems.h"
 #include "libgame/dungeon/content/Content.h"
+#include "libgame/dungeon/model/Sounds.h"
 #include "libgame/dungeon/play/MoveText.h"
+#include "libgame/dungeon/play/Playthrough.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
 
@@ -55,8 +57,10 @@ class TestDungeonExamples : public QObject
         QStringList words;
         for (const Map& map : adventure.maps) {
             words << map.name;
-            for (const MapText& text : map.texts)
-                words << text.words;
+            for (const MapText& text : map.texts) {
+                if (text.id != playlistText)
+                    words << text.words;
+            }
             map.forEachSector([&](SectorId /*id*/, const Sector& sector) { words << sector.note; });
         }
         for (const ItemKind& kind : adventure.itemKinds)

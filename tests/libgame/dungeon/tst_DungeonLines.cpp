@@ -216,21 +216,20 @@ private slots:
         QVERIFY(world().delayed.size() == 1 && world().delayed.first().dueTick == 3);
     }
 
-    void soundsAndMusicAreEvents()
+    void linesPlaySoundsAndChangeTheMusic()
     {
         map().texts.append({TextId(0), "calm.ogg"});
         line(m_ahead, op::PlaySound{.file = "gong.wav", .volume = 40});
         line(m_ahead, op::PlaySound{.file = "creak.wav", .options = op::SoundOption::SilentClosing});
         line(at(1, North), op::ChangePlaylist{text("FIRST a.ogg b.ogg")});
-        QCOMPARE(take<event::Music>().first().files, QStringList{"calm.ogg"});
+        QCOMPARE(world().playlist, "calm.ogg");
 
         play("touch");
         const QList<event::Sound> sounds = take<event::Sound>();
-        QVERIFY(sounds.size() == 1 && sounds.first().file == "gong.wav" && sounds.first().volume == 40);
+        QVERIFY(sounds.size() == 1 && sounds.first().line.file == "gong.wav" && sounds.first().line.volume == 40);
 
         play("turn-left, touch");
-        const event::Music music = take<event::Music>().first();
-        QVERIFY(music.order == event::PlayOrder::First && music.files == QStringList({"a.ogg", "b.ogg"}));
+        QCOMPARE(world().playlist, "FIRST a.ogg b.ogg");
     }
 
     void aDoorSoundsOnce()

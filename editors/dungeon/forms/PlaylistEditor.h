@@ -1,0 +1,11 @@
+#pragma once
+
+#include "editors/common/FieldEditors.h"
+#include "editors/dungeon/Workbench.h"
+
+namespace kostka::dungeon {
+
+/// Edits the playlist in one of the map's texts, whose number is the value that it is shown.
+FieldEditor makePlaylistEditor(Workbench& bench);
+
+} // namespace kostka::dungeon

@@ -1,0 +1,106 @@
+#include "editors/sound/module/DeviceOutput.h"
+
+#include "libgame/audio/Mixer.h"
+
+namespace kostka {
+namespace {
+
+constexpr qsizetype bytesOfBlock = sizeof(audio::Block);
+constexpr int millisecondsOfBlock = 1000 * audio::blockFrames / audio::mixRate;
+
+/// A new sound waits behind these, and a thread that is held up for longer leaves a gap.
+constexpr int blocksBuffered = 40 / millisecondsOfBlock;
+
+/// Long enough for a slow device to play its buffer out.
+constexpr int blocksBeforeClosing = 1000 / millisecondsOfBlock;
+
+} // namespace
+
+DeviceOutput::DeviceOutput(audio::Mixer& mixer, OnDevice onDevice)
+    : m_mixer(mixer)
+    , m_onDevice(std::move(onDevice))
+{
+    // The sink could pull the samples itself, but it asks only every 20 ms, which takes a longer buffer.
+    m_pump.setTimerType(Qt::PreciseTimer);
+    m_pump.setInterval(millisecondsOfBlock);
+    m_pump.callOnTimeout([this] { pump(); });
+
+    QObject::connect(
+        &m_devices, &QMediaDevices::audioOutputsChanged, &m_pump, [this] { followDefaultDevice(); },
+        Qt::QueuedConnection);
+    followDefaultDevice();
+}
+
+void DeviceOutput::wake()
+{
+    if (!m_mixer.prepare())
+        return;
+
+    if (m_sink || open())
+        pump();
+    else
+        m_mixer.discard();
+}
+
+void DeviceOutput::followDefaultDevice()
+{
+    if (const QAudioDevice device = QMediaDevices::defaultAudioOutput(); std::exchange(m_device, device) != device)
+        close();
+
+    // That leads to wake(), so what was sounding goes on.
+    m_onDevice(!m_device.isNull());
+}
+
+bool DeviceOutput::open()
+{
+    if (m_device.isNull())
+        return false;
+
+    QAudioFormat format;
+    format.setSampleRate(audio::mixRate);
+    format.setChannelConfig(QAudioFormat::ChannelConfigStereo);
+    format.setSampleFormat(QAudioFormat::Int16);
+
+    m_sink = std::make_unique<QAudioSink>(m_device, format);
+    m_sink->setBufferSize(blocksBuffered * bytesOfBlock);
+    m_stream = m_sink->start();
+    if (!m_stream) {
+        close();
+        return false;
+    }
+
+    m_silentBlocks = 0;
+    m_pump.start();
+    return true;
+}
+
+void DeviceOutput::close()
+{
+    m_pump.stop();
+    m_stream = nullptr;
+    m_sink.reset();
+}
+
+void DeviceOutput::pump()
+{
+    // The device is gone, and the stream with it. The next wake() tries again.
+    if (m_sink->state() == QAudio::StoppedState) {
+        close();
+        return;
+    }
+
+    for (qsizetype room = m_sink->bytesFree(); room >= bytesOfBlock; room -= bytesOfBlock) {
+        m_silentBlocks = m_mixer.prepare() ? 0 : m_silentBlocks + 1;
+
+        const audio::Block block = m_mixer.render();
+        if (m_stream->write(reinterpret_cast<const char*>(block.data()), bytesOfBlock) != bytesOfBlock) {
+            close();
+            return;
+        }
+    }
+
+    if (m_silentBlocks > blocksBeforeClosing && !m_mixer.prepare())
+        close();
+}
+
+} // namespace kostka
