@@ -76,12 +76,22 @@ kostka_library(kostka_battle_tab PCH kostka_editors
 
 kostka_library(kostka_szewc_tab PCH kostka_editors
     SOURCES
+        szewc/Analyst.cpp
+        szewc/BoardGeometry.cpp
+        szewc/BoardPainter.cpp
         szewc/BoardView.cpp
+        szewc/GamePanel.cpp
+        szewc/MoveList.cpp
+        szewc/Options.cpp
         szewc/PlayerLook.cpp
+        szewc/ReviewGraph.cpp
         szewc/ScoreCard.cpp
+        szewc/Session.cpp
+        szewc/SetupPanel.cpp
         szewc/SzewcDocument.cpp
         szewc/SzewcEditor.cpp
         szewc/SzewcTab.cpp
+        szewc/Wording.cpp
     LINKS kostka_editors kostka_szewc)
 
 kostka_library(kostka_bestiary_panel PCH kostka_editors

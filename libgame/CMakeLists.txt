@@ -46,13 +46,19 @@ target_link_libraries(kostka_audio_files PRIVATE PkgConfig::Sndfile)
 kostka_library(kostka_szewc PCH kostka_core
     SOURCES
         szewc/Board.cpp
+        szewc/BoardFiles.cpp
+        szewc/BoardMaking.cpp
         szewc/ClassicPlayer.cpp
         szewc/Computer.cpp
         szewc/Corridors.cpp
         szewc/Duel.cpp
+        szewc/Formations.cpp
         szewc/Game.cpp
         szewc/GameFile.cpp
+        szewc/Review.cpp
         szewc/Shape.cpp
+        szewc/Tally.cpp
+        szewc/ThinkingTime.cpp
         szewc/engine/Control.cpp
         szewc/engine/Crew.cpp
         szewc/engine/Cuts.cpp

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "libgame/szewc/Game.h"
+#include "editors/szewc/BoardPainter.h"
 
 #include <QVariantAnimation>
 #include <QWidget>
 
 namespace kostka::szewc {
 
-/// Paints a game, and turns clicks and keys into edges. A torus gets a dimmed margin that shows the wrap.
+/// Shows a board, and turns clicks and keys into edges. A torus can be dragged round.
 class BoardView : public QWidget
 {
     Q_OBJECT
@@ -15,43 +15,48 @@ class BoardView : public QWidget
 public:
     BoardView();
 
-    /// One new move grows into place over `animation`.
-    void showGame(const Game& game, std::chrono::milliseconds animation);
+    const BoardScene& scene() const { return m_scene; }
 
-    QPointF middleOf(EdgePlace place) const { return lineOf(place).center(); }
+    /// One new move grows into place over `animation`, and a dragged board takes as long to settle.
+    void showScene(const BoardScene& scene, std::chrono::milliseconds animation);
+
+    /// The cursor is what Space draws.
+    void setCursorEdge(std::optional<Edge> edge);
+
+    QPointF middleOf(EdgePlace place) const { return boardGeometry().lineOf(place).center(); }
 
 signals:
     void edgeChosen(kostka::szewc::Edge edge);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    const Shape& shape() const { return m_game.board().shape(); }
-    double cellSize() const;
-    QRectF boardRect() const;
-    QRectF paperRect() const;
-    QPointF dotAt(int x, int y) const;
-    QLineF lineOf(EdgePlace place) const;
-    std::optional<Edge> edgeNear(QPointF point) const;
-    void setCursorEdge(std::optional<Edge> edge);
+    struct Press
+    {
+        QPointF point;
+        QPointF scroll;
+        std::optional<Edge> edge;
+        bool isDrag = false;
+    };
 
-    /// From 0 to 1 while the newest move grows.
-    double growth() const;
+    const Shape& shape() const { return m_scene.game.board().shape(); }
+    BoardGeometry boardGeometry() const;
+    void moveCursor(QPoint step);
+    void scrollTo(QPoint boxes);
+    void describeCursor();
 
-    void paintBoxes(QPainter& painter) const;
-    void paintEdge(QPainter& painter, EdgePlace place) const;
-    void paintMargin(QPainter& painter) const;
-    void paintEnding(QPainter& painter) const;
-
-    Game m_game;
-    QList<Move> m_lastTurn;
+    BoardScene m_scene;
     std::optional<Edge> m_cursor;
+    std::optional<Press> m_press;
+    QPointF m_scroll; ///< in boxes; whole ones while the board is at rest
     QVariantAnimation m_growth;
+    QVariantAnimation m_settling;
 };
 
 } // namespace kostka::szewc

@@ -4,11 +4,6 @@
 
 namespace kostka::szewc {
 
-Text nameOf(Player player)
-{
-    return player == Player::First ? translate("Szewc", "Blue") : translate("Szewc", "Orange");
-}
-
 QColor colourOf(Player player)
 {
     return player == Player::First ? QColor(0x2f, 0x86, 0xc9) : QColor(0xe0, 0x8a, 0x1e);

@@ -9,7 +9,6 @@ class QRectF;
 
 namespace kostka::szewc {
 
-Text nameOf(Player player);
 QColor colourOf(Player player);
 
 /// A tile in the player's colour, with a ring or a diamond so that colour is not the only signal.

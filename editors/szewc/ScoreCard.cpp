@@ -2,6 +2,8 @@
 
 #include "editors/common/Widgets.h"
 #include "editors/szewc/PlayerLook.h"
+#include "editors/szewc/Session.h"
+#include "editors/szewc/Wording.h"
 
 #include <QPainter>
 
@@ -10,14 +12,30 @@ namespace kostka::szewc {
 ScoreCard::ScoreCard(Player player)
     : m_player(player)
 {
-    setFixedHeight(4 * fontMetrics().height());
+    setObjectName(player == Player::First ? "first-card" : "second-card");
+    setFixedHeight(qRound(4.6 * fontMetrics().height()));
 }
 
-void ScoreCard::showGame(const Game& game)
+void ScoreCard::showSession(const Session& session)
 {
+    const Game& game = session.shown();
+    const Seats& seats = game.seats();
+    const Options& options = session.options();
+
+    Text seat = titleOf(seats.of(m_player));
+    if (seats.isComputer(m_player) && options.thinking.limit == ThinkingTime::Limit::WholeGame) {
+        const std::chrono::duration<double> left = options.thinking.leftTo(m_player, game);
+        seat = Text::verbatim("%1 · %2 s").arg(seat).arg(locale().toString(left.count(), 'f', 1));
+    }
+
+    m_name = nameOf(seats, m_player).toString();
+    m_details = {seat.toString(),
+                 translate("SzewcTab", "Games won: %1").arg(options.tally.winsOf(seats, m_player)).toString()};
     m_score = game.score(m_player);
     m_isToMove = !game.isOver() && game.mover() == m_player;
-    setAccessibleName(QString("%1 %2").arg(nameOf(m_player).toString()).arg(m_score));
+
+    setAccessibleName(QString("%1 %2").arg(m_name, QString::number(m_score)));
+    setAccessibleDescription(m_details.join(u'\n'));
     update();
 }
 
@@ -29,15 +47,23 @@ void ScoreCard::paintEvent(QPaintEvent* /*event*/)
     painter.setBrush(palette().base());
     painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 8, 8);
 
-    const double inset = height() / 5.0;
-    paintTile(painter, QRectF(inset, inset, 3 * inset, 3 * inset), m_player);
+    const double inset = height() / 8.0;
+    const double tile = height() / 2.0;
+    paintTile(painter, QRectF(inset, (height() - tile) / 2, tile, tile), m_player);
 
-    const QRectF words = QRectF(rect()).adjusted(height(), 0, -inset, 0);
+    QRectF words = QRectF(rect()).adjusted(tile + 2 * inset, inset, -inset, -inset);
     painter.setPen(palette().text().color());
-    painter.setFont(scaledFont(font(), 1.3, m_isToMove));
-    painter.drawText(words, Qt::AlignVCenter | Qt::AlignLeft, nameOf(m_player).toString());
-    painter.setFont(scaledFont(font(), 2.4, true));
-    painter.drawText(words, Qt::AlignVCenter | Qt::AlignRight, QString::number(m_score));
+    painter.setFont(scaledFont(font(), 0.95));
+    painter.drawText(words, Qt::AlignBottom | Qt::AlignLeft, m_details.join(u'\n'));
+
+    QRectF score;
+    painter.setFont(scaledFont(font(), 2.2, true));
+    painter.drawText(words.translated(0, -inset / 2), Qt::AlignTop | Qt::AlignRight, QString::number(m_score), &score);
+
+    words.setRight(score.left() - inset);
+    painter.setFont(scaledFont(font(), 1.25, m_isToMove));
+    painter.drawText(words, Qt::AlignTop | Qt::AlignLeft,
+                     painter.fontMetrics().elidedText(m_name, Qt::ElideRight, int(words.width())));
 }
 
 } // namespace kostka::szewc

@@ -6,19 +6,23 @@
 
 namespace kostka::szewc {
 
-/// One player's tile, name and score. It is framed while that player is to move.
+class Session;
+
+/// One player's tile, name, score and games won. It is framed while that player is to move.
 class ScoreCard : public QWidget
 {
 public:
     explicit ScoreCard(Player player);
 
-    void showGame(const Game& game);
+    void showSession(const Session& session);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     Player m_player;
+    QString m_name;
+    QStringList m_details;
     int m_score = 0;
     bool m_isToMove = false;
 };

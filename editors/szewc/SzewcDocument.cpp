@@ -1,41 +1,39 @@
 #include "editors/szewc/SzewcDocument.h"
 
-#include "editors/common/Widgets.h"
 #include "libgame/szewc/GameFile.h"
 
 namespace kostka::szewc {
+namespace {
 
-SzewcDocument::SzewcDocument()
-    : ValueDocument(Game(Board(), {}, Random(freshSeed())), readGame, writeGame)
-{}
-
-Result<> SzewcDocument::play(Edge edge)
+/// With no person's move to go back to, the computers' moves are undone one by one.
+Step stepOfNextMove(const Game& game)
 {
-    Game game = state();
-    return game.play(edge).map([&] { commit(game, nextStep()); });
+    const bool isAnswer = game.seats().isComputer(game.mover()) && game.seats().hasPerson();
+    return {translate("SzewcTab", "move %1").arg(game.moves().size() + 1),
+            isAnswer ? Author::Computer : Author::Person};
 }
 
-void SzewcDocument::setSeats(Seats seats)
+} // namespace
+
+SzewcDocument::SzewcDocument(const Game& first)
+    : ValueDocument(first, readGame, writeGame)
+{}
+
+Result<> SzewcDocument::play(Game game, Edge edge, std::chrono::milliseconds thinking)
 {
-    Game game = state();
-    game.setSeats(seats);
-    commit(game, {translate("SzewcTab", "change of players")});
+    const Step step = stepOfNextMove(game);
+    return game.playTimed(edge, thinking).map([&] { commit(game, step); });
 }
 
 void SzewcDocument::restore(const Game& loaded)
 {
-    Game game(loaded.start(), loaded.seats(), loaded.seed());
+    Game game = loaded.after(0);
     beginHistory(game);
     for (const Move& move : loaded.moves()) {
-        game.play(move.edge);
-        record(game, nextStep());
+        const Step step = stepOfNextMove(game);
+        game.playTimed(move.edge, move.thinking);
+        record(game, step);
     }
-}
-
-Step SzewcDocument::nextStep() const
-{
-    return {translate("SzewcTab", "move %1").arg(state().moves().size() + 1),
-            state().seats().of(state().mover()) == Seat::Person ? Author::Person : Author::Computer};
 }
 
 } // namespace kostka::szewc

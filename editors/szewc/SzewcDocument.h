@@ -8,16 +8,13 @@ namespace kostka::szewc {
 class SzewcDocument : public ValueDocument<Game>
 {
 public:
-    SzewcDocument();
+    explicit SzewcDocument(const Game& first);
 
-    Result<> play(Edge edge);
-    void setSeats(Seats seats);
+    /// Makes a move in `game`, which is the document's own or an earlier stage of it.
+    Result<> play(Game game, Edge edge, std::chrono::milliseconds thinking = {});
 
 protected:
     void restore(const Game& loaded) override;
-
-private:
-    Step nextStep() const;
 };
 
 } // namespace kostka::szewc

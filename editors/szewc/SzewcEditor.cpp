@@ -2,128 +2,230 @@
 
 #include "editors/common/Settings.h"
 #include "editors/szewc/BoardView.h"
-#include "editors/szewc/ScoreCard.h"
-#include "libgame/szewc/ClassicPlayer.h"
+#include "editors/szewc/GamePanel.h"
+#include "editors/szewc/SetupPanel.h"
+#include "libgame/core/Files.h"
+#include "libgame/szewc/BoardFiles.h"
 #include "libgame/szewc/GameFile.h"
 
+#include <QAction>
 #include <QBoxLayout>
-#include <QLabel>
-#include <QToolButton>
-
-using namespace std::chrono_literals;
+#include <QClipboard>
+#include <QGuiApplication>
 
 namespace kostka::szewc {
 
-SzewcEditor::SzewcEditor(const Settings& settings)
+SzewcEditor::SzewcEditor(Settings& settings)
     : m_settings(settings)
+    , m_session(settings)
     , m_board(new BoardView)
-    , m_cards{new ScoreCard(Player::First), new ScoreCard(Player::Second)}
-    , m_status(makeHeading({}, 1.1))
 {
+    addGameTools();
+    addAnalysisTools();
+    addBrowsingTools();
+    addBoardTools();
+
+    m_setup = new SetupPanel(m_session, m_actions);
+    m_panel = new GamePanel(m_session, m_analyst, m_actions);
+    m_setup->setFixedWidth(fontMetrics().averageCharWidth() * 44);
+    m_panel->setFixedWidth(fontMetrics().averageCharWidth() * 46);
+
     auto* layout = new QHBoxLayout(this);
+    layout->addWidget(m_setup);
     layout->addWidget(m_board, 1);
-    layout->addWidget(makePanel());
+    layout->addWidget(m_panel);
     setFocusProxy(m_board);
 
-    connect(m_board, &BoardView::edgeChosen, this, &SzewcEditor::playForPerson);
-    connect(&m_document, &Document::replaced, this,
-            [this] { m_shapeForm->showRecord(m_document.state().board().shape()); });
-    connect(&m_document, &Document::changed, this, &SzewcEditor::showGame);
+    connect(m_board, &BoardView::edgeChosen, &m_session, &Session::choose);
+    connect(&m_session, &Session::changed, this, &SzewcEditor::followSession);
+    connect(&m_session, &Session::cued, this, &Editor::cued);
+    connect(&m_session, &Session::notice, this, &Editor::notice);
+    connect(&m_analyst, &Analyst::changed, this, &SzewcEditor::refresh);
+    connect(&m_analyst, &Analyst::hintFound, m_board, &BoardView::setCursorEdge);
+    connect(&m_analyst, &Analyst::reviewFinished, this, [this] {
+        if (const auto move = m_analyst.review().decisiveMove())
+            m_session.showPosition(*move + 1);
+    });
 
-    m_shapeForm->showRecord(m_document.state().board().shape());
-    showGame();
-    keepTranslated(this, [this] { m_status->setText(statusLine()); });
+    // A game that has not begun can change its board at once.
+    connect(m_setup, &SetupPanel::recipeChanged, this, [this] {
+        if (m_session.game().moves().isEmpty())
+            emit replacementWanted(newFile());
+    });
+
+    keepTranslated(this, [this] { followSession(); });
 }
 
 QByteArray SzewcEditor::newFile() const
 {
-    return writeGame(Game(Board(m_shapeForm->record()), m_document.state().seats(), Random(freshSeed())));
+    return writeGame(m_session.nextGame());
 }
 
-QWidget* SzewcEditor::makePanel()
+Result<> SzewcEditor::importFile(const QString& path)
 {
-    m_status->setObjectName("status");
-    m_status->setWordWrap(true);
-    m_seatsForm =
-        new RecordForm<Seats>([this](const Seats& seats, const QString& /*field*/) { m_document.setSeats(seats); });
+    return parseFile(path, readGame).map([this](const Game& game) { startGame(m_session.gameOn(game.board())); });
+}
 
-    // A game that has not begun can change its board at once.
-    m_shapeForm = new RecordForm<Shape>([this](const Shape& /*shape*/, const QString& /*field*/) {
-        if (m_document.state().moves().isEmpty())
-            emit replacementWanted(newFile());
+void SzewcEditor::addGameTools()
+{
+    m_actions.newGame = addTool({"new-game", translate("SzewcTab", "New Game"), "play", {Qt::Key_F2}},
+                                [this] { startGame(m_session.nextGame()); });
+    m_actions.sameBoard = addTool({"same-board", translate("SzewcTab", "Play This Board Again"), "szewc-again", {Qt::SHIFT | Qt::Key_F2}},
+                                  [this] { startGame(m_session.gameOn(m_session.game().start())); });
+    m_actions.swapSides = addTool({"swap-sides", translate("SzewcTab", "Swap Sides"), "swap", {Qt::Key_S}},
+                                  [this] { m_session.setSeats(m_session.game().seats().swapped()); });
+    m_actions.resetTally = addTool({"reset-tally", translate("SzewcTab", "Reset the Games Won"), "szewc-tally", {Qt::CTRL | Qt::SHIFT | Qt::Key_T}},
+        [this] {
+            Tally tally = m_session.options().tally;
+            tally.reset(m_session.game().seats());
+            m_session.setOption(&Options::tally, tally);
+        });
+    m_actions.pause = addSwitch({"pause", translate("SzewcTab", "Pause"), "pause", {Qt::Key_P}},
+                                [this](bool isOn) { m_session.setPaused(isOn); });
+    addToolSeparator();
+}
+
+void SzewcEditor::addAnalysisTools()
+{
+    m_actions.hint = addTool({"hint", translate("SzewcTab", "Hint"), "szewc-hint", {Qt::Key_H}}, [this] {
+        m_analyst.askForHint();
+        m_board->setFocus();
     });
-
-    QToolButton* newGame =
-        makeWideButton(addTool({"new-game", translate("SzewcTab", "New Game"), "play", {Qt::Key_F2}}, [this] {
-            emit replacementWanted(newFile());
-            m_board->setFocus();
-        }));
-
-    auto* panel = new QWidget;
-    panel->setFixedWidth(fontMetrics().averageCharWidth() * 42);
-    auto* layout = new QVBoxLayout(panel);
-    layout->addWidget(m_cards[0]);
-    layout->addWidget(m_cards[1]);
-    layout->addWidget(m_status);
-    layout->addStretch();
-    layout->addWidget(makeHeading(translate("SzewcTab", "Players")));
-    layout->addWidget(m_seatsForm);
-    layout->addSpacing(16);
-    layout->addWidget(makeHeading(translate("SzewcTab", "Next game")));
-    layout->addWidget(m_shapeForm);
-    layout->addWidget(newGame);
-    return panel;
+    m_actions.chains = addSwitch({"chains", translate("SzewcTab", "Chains"), "szewc-chains", {Qt::Key_C}},
+                                 [this](bool isOn) { m_session.setOption(&Options::showsChains, isOn); });
+    m_actions.values = addSwitch({"values", translate("SzewcTab", "Values"), "szewc-values", {Qt::Key_V}},
+                                 [this](bool isOn) { m_session.setOption(&Options::showsValues, isOn); });
+    m_actions.review = addTool({"review", translate("SzewcTab", "Review"), "szewc-review", {Qt::Key_R}}, [this] {
+        m_session.setPaused(true);
+        m_analyst.startReview();
+    });
+    m_actions.stopReview = addTool({"stop-review", translate("SzewcTab", "Stop the Review"), "stop", {Qt::Key_Escape}},
+                                   [this] { m_analyst.stopReview(); });
+    addToolSeparator();
 }
 
-void SzewcEditor::showGame()
+void SzewcEditor::addBrowsingTools()
 {
-    const Game& game = m_document.state();
-    m_board->showGame(game, m_settings.paced(200ms));
-    for (ScoreCard* card : m_cards)
-        card->showGame(game);
-    m_seatsForm->showRecord(game.seats());
-    m_status->setText(statusLine());
-
-    m_thinker.cancel();
-    if (isComputersTurn())
-        letComputerThink();
+    m_actions.first = addTool({"first-position", translate("SzewcTab", "Show the Start"), "szewc-first", {Qt::Key_Home}},
+                              [this] { m_session.showPosition(0); });
+    m_actions.previous = addTool({"previous-move", translate("SzewcTab", "Previous Move"), "szewc-previous", {Qt::Key_PageUp}},
+                                 [this] { m_session.showPosition(m_session.shown().moves().size() - 1); });
+    m_actions.next = addTool({"next-move", translate("SzewcTab", "Next Move"), "szewc-next", {Qt::Key_PageDown}},
+                             [this] { m_session.showPosition(m_session.shown().moves().size() + 1); });
+    m_actions.last = addTool({"last-position", translate("SzewcTab", "Back to the Game"), "szewc-last", {Qt::Key_End}},
+                             [this] { m_session.showPosition(m_session.game().moves().size()); });
+    m_actions.playOn = addTool({"play-on", translate("SzewcTab", "Play from Here"), "szewc-branch", {Qt::Key_F5}}, [this] {
+        m_session.continueFromShown();
+        m_board->setFocus();
+    });
+    addToolSeparator();
 }
 
-QString SzewcEditor::statusLine() const
+void SzewcEditor::addBoardTools()
 {
-    const Game& game = m_document.state();
-    if (game.isOver())
-        return tr("The game is over.");
-    if (isComputersTurn())
-        return tr("The computer is thinking…");
-    if (!game.moves().isEmpty() && game.moves().last().player == game.mover())
-        return tr("A box! Move again.");
-    return game.mover() == Player::First ? tr("Blue, draw an edge.") : tr("Orange, draw an edge.");
+    m_actions.edit = addSwitch({"edit-board", translate("SzewcTab", "Edit Board"), "draw", {Qt::Key_E}}, [this](bool isOn) {
+        m_board->setFocus();
+        m_session.setEditing(isOn);
+    });
+    m_actions.clear = addTool({"clear-board", translate("SzewcTab", "Rub Out All Edges"), "erase", {Qt::Key_Delete}},
+                              [this] { m_session.changeBoard(Board(m_session.shown().board().shape())); });
+    m_actions.copy = addTool({"copy-position", translate("SzewcTab", "Copy the Position"), "copy", {QKeySequence::Copy}}, [this] {
+        QGuiApplication::clipboard()->setText(m_session.shown().board().toString());
+        emit notice(translate("SzewcTab", "The position is copied as text."));
+    });
+    m_actions.paste = addTool({"paste-position", translate("SzewcTab", "Paste a Position"), "paste", {QKeySequence::Paste}},
+                              [this] { paste(); });
+    m_actions.exportText = addTool({"export-text", translate("SzewcTab", "Export as Text…"), "export", {Qt::CTRL | Qt::Key_E}}, [this] {
+        emit exportWanted(exportOfBytes(translate("SzewcTab", "Positions as text"), "txt", writePositionText(m_session.shown().board())));
+    });
+    m_actions.exportContest = addTool({"export-1990s", translate("SzewcTab", "Export as a 1990s Board File…"), "export", {Qt::CTRL | Qt::SHIFT | Qt::Key_E}},
+                                      [this] { exportContestBoard(); });
 }
 
-bool SzewcEditor::isComputersTurn() const
+QAction* SzewcEditor::addSwitch(const ActionSpec& spec, const std::function<void(bool)>& set)
 {
-    const Game& game = m_document.state();
-    return !game.isOver() && game.seats().of(game.mover()) != Seat::Person;
+    QAction* action = addTool(spec, [] {});
+    action->setCheckable(true);
+    connect(action, &QAction::triggered, this, set);
+    return action;
 }
 
-void SzewcEditor::playForPerson(Edge edge)
+void SzewcEditor::followSession()
 {
-    if (isComputersTurn())
-        return;
-    if (const auto played = m_document.play(edge); !played)
-        emit notice(played.error().text());
+    // The values of a position that the computer is about to leave would only take its time.
+    m_analyst.follow(m_session.game(), m_session.shown(), m_session.options().showsValues && !m_session.isThinking());
+    m_setup->refresh();
+    refresh();
 }
 
-void SzewcEditor::letComputerThink()
+void SzewcEditor::refresh()
 {
-    const Game& game = m_document.state();
-    const Random random(game.seed().next() + quint64(game.moves().size()));
+    constexpr std::chrono::milliseconds animation{200};
 
-    m_thinker.start(
-        m_settings.paced(300ms),
-        [board = game.board(), random](const std::stop_token& stop) { return classicMove(board, random, {}, stop); },
-        [this](Edge edge) { m_document.play(edge); });
+    m_board->showScene(currentScene(), m_settings.paced(animation));
+    m_panel->refresh();
+    refreshTools();
+}
+
+void SzewcEditor::refreshTools()
+{
+    const Game& game = m_session.game();
+    const Game& shown = m_session.shown();
+    const Options& options = m_session.options();
+
+    m_actions.resetTally->setEnabled(options.tally.winsOf(game.seats(), Player::First) + options.tally.winsOf(game.seats(), Player::Second) > 0);
+    m_actions.pause->setEnabled(!game.seats().hasPerson());
+    m_actions.pause->setChecked(m_session.isPaused());
+
+    m_actions.hint->setEnabled(!shown.isOver() && !m_session.isThinking());
+    m_actions.chains->setChecked(options.showsChains);
+    m_actions.values->setChecked(options.showsValues);
+    m_actions.review->setEnabled(!game.moves().isEmpty() && !m_analyst.isReviewing());
+    m_actions.stopReview->setEnabled(m_analyst.isReviewing());
+
+    for (QAction* backwards : {m_actions.first, m_actions.previous})
+        backwards->setEnabled(!shown.moves().isEmpty());
+    for (QAction* forwards : {m_actions.next, m_actions.last, m_actions.playOn})
+        forwards->setEnabled(m_session.isLookingBack());
+
+    m_actions.edit->setChecked(m_session.isEditing());
+    m_actions.clear->setEnabled(m_session.isEditing());
+}
+
+BoardScene SzewcEditor::currentScene() const
+{
+    const Game& shown = m_session.shown();
+    const auto& hint = m_analyst.hint();
+
+    return {.game = shown,
+            .isBeingEdited = m_session.isEditing(),
+            .showsChains = m_session.options().showsChains,
+            .advice = hint ? hint->move : m_analyst.review().betterThan(shown.moves().size() - 1),
+            .margins = m_session.options().showsValues ? m_analyst.margins() : std::map<Edge, int>()};
+}
+
+void SzewcEditor::startGame(const Game& game)
+{
+    emit replacementWanted(writeGame(game));
+    m_board->setFocus();
+}
+
+void SzewcEditor::paste()
+{
+    if (const auto board = readPositionText(QGuiApplication::clipboard()->text().toUtf8())) {
+        m_session.changeBoard(*board);
+    } else {
+        emit cued(Cue::Refusal);
+        emit notice(translate("SzewcTab", "Nothing was pasted. %1").arg(board.error().text()));
+    }
+}
+
+void SzewcEditor::exportContestBoard()
+{
+    if (const auto bytes = writeContestBoard(m_session.shown().board()))
+        emit exportWanted(exportOfBytes(translate("SzewcTab", "Szewc boards"), "brd", *bytes));
+    else
+        emit problem(bytes.error().text());
 }
 
 } // namespace kostka::szewc

@@ -1,42 +1,53 @@
 #pragma once
 
 #include "editors/common/Editor.h"
-#include "editors/common/Form.h"
-#include "editors/common/Thinker.h"
-#include "editors/szewc/SzewcDocument.h"
+#include "editors/szewc/Analyst.h"
+#include "editors/szewc/Session.h"
+#include "editors/szewc/Tools.h"
 
 namespace kostka::szewc {
 
+struct BoardScene;
 class BoardView;
-class ScoreCard;
+class GamePanel;
+class SetupPanel;
 
+/// Joins the session and the analyst to the board, the two panels and the actions.
 class SzewcEditor : public Editor
 {
     Q_OBJECT
 
 public:
-    explicit SzewcEditor(const Settings& settings);
+    explicit SzewcEditor(Settings& settings);
 
-    SzewcDocument& document() override { return m_document; }
+    SzewcDocument& document() override { return m_session.document(); }
     QByteArray newFile() const override;
+    Result<> importFile(const QString& path) override;
 
 private:
-    QWidget* makePanel();
-    void showGame();
-    QString statusLine() const;
-    bool isComputersTurn() const;
-    void playForPerson(Edge edge);
-    void letComputerThink();
+    void addGameTools();
+    void addAnalysisTools();
+    void addBrowsingTools();
+    void addBoardTools();
+    QAction* addSwitch(const ActionSpec& spec, const std::function<void(bool)>& set);
+
+    void followSession();
+    void refresh();
+    void refreshTools();
+    BoardScene currentScene() const;
+
+    void startGame(const Game& game);
+    void paste();
+    void exportContestBoard();
 
     const Settings& m_settings;
-    SzewcDocument m_document;
-    Thinker m_thinker;
+    Session m_session;
+    Analyst m_analyst;
+    Tools m_actions;
 
     BoardView* m_board;
-    std::array<ScoreCard*, 2> m_cards;
-    QLabel* m_status;
-    RecordForm<Seats>* m_seatsForm = nullptr;
-    RecordForm<Shape>* m_shapeForm = nullptr;
+    SetupPanel* m_setup = nullptr;
+    GamePanel* m_panel = nullptr;
 };
 
 } // namespace kostka::szewc

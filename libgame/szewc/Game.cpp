@@ -4,13 +4,36 @@
 
 namespace kostka::szewc {
 
+Text titleOf(Seat seat)
+{
+    switch (seat) {
+    case Seat::Easy: return translate("Szewc", "Computer: easy");
+    case Seat::Classic: return translate("Szewc", "Computer: classic");
+    case Seat::Strong: return translate("Szewc", "Computer: strong");
+    case Seat::Best: return translate("Szewc", "Computer: best");
+    case Seat::Person: break;
+    }
+    return translate("Szewc", "Person");
+}
+
+QString Seats::givenName(Player player) const
+{
+    if (isComputer(player))
+        return {};
+    return (player == Player::First ? firstName : secondName).simplified();
+}
+
 Description<Seats> Seats::describe()
 {
-    const auto seat = codec::choice<Seat>({{Seat::Person, "person", translate("Szewc", "Person")},
-                                           {Seat::Classic, "classic", translate("Szewc", "Computer")}});
+    const auto named = [](Seat seat, const char* key) { return codec::Named<Seat>{seat, key, titleOf(seat)}; };
+    const auto seat =
+        codec::choice<Seat>({named(Seat::Person, "person"), named(Seat::Easy, "easy"), named(Seat::Classic, "classic"),
+                             named(Seat::Strong, "strong"), named(Seat::Best, "best")});
     return Description<Seats>()
         .field("first", translate("Szewc", "Blue"), &Seats::first, seat)
-        .field("second", translate("Szewc", "Orange"), &Seats::second, seat);
+        .field("firstName", translate("Szewc", "Name"), &Seats::firstName, codec::words())
+        .field("second", translate("Szewc", "Orange"), &Seats::second, seat)
+        .field("secondName", translate("Szewc", "Name"), &Seats::secondName, codec::words());
 }
 
 Game::Game(const Board& start, Seats seats, Random seed)
@@ -26,9 +49,35 @@ int Game::score(Player player) const
     return int(std::ranges::count(m_owners, std::optional(player)));
 }
 
+std::chrono::milliseconds Game::thinkingOf(Player player) const
+{
+    std::chrono::milliseconds total{0};
+    for (const Move& move : m_moves) {
+        if (move.player == player)
+            total += move.thinking;
+    }
+    return total;
+}
+
+QList<Move> Game::lastTurn() const
+{
+    qsizetype first = m_moves.size();
+    while (first > 0 && m_moves[first - 1].player == m_moves.last().player)
+        --first;
+    return m_moves.mid(first);
+}
+
+Game Game::after(qsizetype count) const
+{
+    Game earlier(m_start, m_seats, m_seed);
+    for (const Move& move : m_moves.mid(0, count))
+        earlier.playTimed(move.edge, move.thinking);
+    return earlier;
+}
+
 std::optional<Player> Game::leader() const
 {
-    const int lead = score(Player::First) - score(Player::Second);
+    const int lead = leadOf(Player::First);
     if (lead == 0)
         return std::nullopt;
     return lead > 0 ? Player::First : Player::Second;
@@ -36,12 +85,17 @@ std::optional<Player> Game::leader() const
 
 Result<> Game::play(Edge edge)
 {
+    return playTimed(edge, {});
+}
+
+Result<> Game::playTimed(Edge edge, std::chrono::milliseconds thinking)
+{
     if (edge.value < 0 || edge.value >= m_board.shape().edgeCount())
         return fail(translate("Szewc", "The board has no edge “%1”.").arg(edge.value));
     if (m_board.isDrawn(edge))
         return fail(translate("Szewc", "That edge is already drawn."));
 
-    m_moves.append({edge, m_mover});
+    m_moves.append({edge, m_mover, thinking});
     if (m_board.draw(edge) == 0) {
         m_mover = opponentOf(m_mover);
         return {};

@@ -3,6 +3,8 @@
 #include "libgame/core/Random.h"
 #include "libgame/szewc/Board.h"
 
+#include <chrono>
+
 namespace kostka::szewc {
 
 enum class Player { First, Second };
@@ -13,14 +15,26 @@ constexpr Player opponentOf(Player player)
 }
 
 /// Who chooses a player's moves: a person, or the computer at some level.
-enum class Seat { Person, Classic };
+enum class Seat { Person, Classic, Easy, Strong, Best };
+
+Text titleOf(Seat seat);
 
 struct Seats
 {
     Seat first = Seat::Person;
     Seat second = Seat::Classic;
+    QString firstName;
+    QString secondName;
 
     Seat of(Player player) const { return player == Player::First ? first : second; }
+    bool isComputer(Player player) const { return of(player) != Seat::Person; }
+    bool hasComputer() const { return isComputer(Player::First) || isComputer(Player::Second); }
+    bool hasPerson() const { return !isComputer(Player::First) || !isComputer(Player::Second); }
+
+    /// Empty for a computer, and for a person who gave none.
+    QString givenName(Player player) const;
+
+    [[nodiscard]] Seats swapped() const { return {second, first, secondName, firstName}; }
 
     static Description<Seats> describe();
     bool operator==(const Seats&) const = default;
@@ -30,6 +44,7 @@ struct Move
 {
     Edge edge;
     Player player = Player::First;
+    std::chrono::milliseconds thinking{0}; ///< a computer's; people are not timed
 
     bool operator==(const Move&) const = default;
 };
@@ -52,6 +67,14 @@ public:
 
     Player mover() const { return m_mover; }
     int score(Player player) const;
+    int leadOf(Player player) const { return score(player) - score(opponentOf(player)); }
+    std::chrono::milliseconds thinkingOf(Player player) const;
+
+    /// The moves at the end that one player made in a row.
+    QList<Move> lastTurn() const;
+
+    /// The game as it stood after its first `count` moves.
+    [[nodiscard]] Game after(qsizetype count) const;
 
     /// Nobody owns an open box, or one that was closed before play.
     std::optional<Player> ownerOf(Box box) const { return m_owners[box.value]; }
@@ -63,6 +86,7 @@ public:
 
     /// Draws an edge for the mover, who moves again after closing a box. A refusal changes nothing.
     Result<> play(Edge edge);
+    Result<> playTimed(Edge edge, std::chrono::milliseconds thinking);
 
     bool operator==(const Game&) const = default;
 

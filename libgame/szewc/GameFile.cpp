@@ -1,6 +1,7 @@
 #include "libgame/szewc/GameFile.h"
 
 #include "libgame/core/Codecs.h"
+#include "libgame/szewc/BoardFiles.h"
 
 namespace kostka::szewc {
 namespace {
@@ -11,6 +12,7 @@ struct StoredGame
     Seats seats;
     Random seed;
     QStringList moves;
+    QList<int> thinking; ///< milliseconds for each move, up to the last one that took any
 
     static Description<StoredGame> describe()
     {
@@ -18,7 +20,8 @@ struct StoredGame
             .stored("start", &StoredGame::start, codec::words())
             .stored("seats", &StoredGame::seats, codec::record<Seats>())
             .stored("seed", &StoredGame::seed, codec::random())
-            .stored("moves", &StoredGame::moves, codec::list(codec::words(), 0, Shape::mostEdges));
+            .stored("moves", &StoredGame::moves, codec::list(codec::words(), 0, Shape::mostEdges))
+            .stored("thinking", &StoredGame::thinking, codec::list(codec::number(0, INT_MAX), 0, Shape::mostEdges));
     }
 };
 
@@ -28,10 +31,14 @@ Result<Game> replay(const StoredGame& stored)
     if (!start)
         return fail(start.error().under("start"));
 
+    if (stored.thinking.size() > stored.moves.size())
+        return fail(Error{translate("Szewc", "There are more thinking times than moves.")}.under("thinking"));
+
     Game game(*start, stored.seats, stored.seed);
     for (qsizetype i = 0; i < stored.moves.size(); ++i) {
+        const std::chrono::milliseconds thinking(stored.thinking.value(i));
         const auto played =
-            start->shape().parseEdge(stored.moves[i]).and_then([&](Edge edge) { return game.play(edge); });
+            start->shape().parseEdge(stored.moves[i]).and_then([&](Edge edge) { return game.playTimed(edge, thinking); });
         if (!played)
             return fail(played.error().under(i).under("moves"));
     }
@@ -43,13 +50,26 @@ Result<Game> replay(const StoredGame& stored)
 QByteArray writeGame(const Game& game)
 {
     StoredGame stored{game.start().toString(), game.seats(), game.seed()};
-    for (const Move& move : game.moves())
+    for (const Move& move : game.moves()) {
         stored.moves << game.board().shape().edgeName(move.edge);
+        stored.thinking << int(move.thinking.count());
+    }
+    while (stored.thinking.endsWith(0))
+        stored.thinking.removeLast();
     return fileFormat.wrap(descriptionOf<StoredGame>().write(stored));
 }
 
 Result<Game> readGame(const QByteArray& bytes)
 {
+    const auto gameOn = [](const Board& board) { return Game(board); };
+    if (!fileFormat.recognises(bytes)) {
+        if (isPositionText(bytes))
+            return readPositionText(bytes).map(gameOn);
+        if (isContestBoard(bytes))
+            return readContestBoard(bytes).map(gameOn);
+        if (!bytes.contains('{'))
+            return fail(translate("Szewc", "This is not a Szewc game, a position such as “torus 2 2 0100 0010”, or a 1990s board file."));
+    }
     return fileFormat.unwrap(bytes).and_then(codec::record<StoredGame>().read).and_then(replay);
 }
 

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "libgame/szewc/BoardMaking.h"
+#include "libgame/szewc/Tally.h"
+#include "libgame/szewc/ThinkingTime.h"
+
+namespace kostka::szewc {
+
+/// How fast the computer plays against itself.
+enum class Pace { Slow, Normal, Fast, Instant };
+
+/// What the tab remembers from one start to the next.
+struct Options
+{
+    Seats seats;
+    BoardRecipe recipe;
+    ThinkingTime thinking;
+    Pace pace = Pace::Normal;
+    bool showsChains = false;
+    bool showsValues = false;
+    Tally tally;
+
+    static Description<Options> describe();
+    bool operator==(const Options&) const = default;
+};
+
+} // namespace kostka::szewc

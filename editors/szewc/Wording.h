@@ -1,0 +1,35 @@
+#pragma once
+
+#include "libgame/szewc/Game.h"
+
+/// The sentences and names that the tab shows.
+namespace kostka::szewc {
+
+class Analyst;
+class Session;
+
+/// The name that a person gave, or else the player's colour.
+Text nameOf(const Seats& seats, Player player);
+
+/// "A" for the first.
+QString columnName(int x);
+
+/// Such as "B3 top".
+Text nameOf(const Shape& shape, Edge edge);
+
+/// Such as "+3", "0" or "−1".
+QString signedNumber(int number);
+
+/// Whether the edge is drawn, and what drawing it would do.
+Text descriptionOfEdge(const Board& board, Edge edge);
+
+/// Who has won a game that is over.
+Text verdictOf(const Game& game);
+
+/// Whose move it is, or what else the tab waits for.
+Text statusOf(const Session& session);
+
+/// What the hint, the overlays and the review have to say, a line each.
+Text findingsOf(const Session& session, const Analyst& analyst);
+
+} // namespace kostka::szewc

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "libgame/szewc/Computer.h"
+#include "libgame/szewc/Game.h"
+
+namespace kostka::szewc {
+
+/// How long a computer may think.
+struct ThinkingTime
+{
+    enum class Limit { EachMove, WholeGame };
+
+    Limit limit = Limit::EachMove;
+    int moveMilliseconds = 1000;
+    int gameMilliseconds = 30'000;
+
+    /// What a player has left of the time for the whole game.
+    std::chrono::milliseconds leftTo(Player player, const Game& game) const;
+
+    /// What the mover's search gets now. It leaves room for a search that ends late, and is zero once only that is left.
+    std::chrono::milliseconds allowance(const Game& game) const;
+
+    static Description<ThinkingTime> describe();
+    bool operator==(const ThinkingTime&) const = default;
+};
+
+/// The move of the computer whose turn it is, with the time that it took.
+Move timedMove(Computer& computer, const Game& game, const ThinkingTime& time, int threads,
+               const std::stop_token& stop = {});
+
+} // namespace kostka::szewc
