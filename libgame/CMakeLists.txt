@@ -82,14 +82,24 @@ kostka_library(kostka_battle PCH kostka_core
         battle/ClassicPlayer.cpp
         battle/Computer.cpp
         battle/Hex.cpp
+        battle/Pairing.cpp
         battle/Position.cpp
         battle/RandomArmies.cpp
         battle/Scenario.cpp
         battle/ScenarioEdits.cpp
+        battle/SimplePlayers.cpp
         battle/Stack.cpp
         battle/Stock.cpp
         battle/StockScenarios.cpp
         battle/Threats.cpp
+        battle/engine/Approaches.cpp
+        battle/engine/Candidates.cpp
+        battle/engine/Engine.cpp
+        battle/engine/Evaluation.cpp
+        battle/engine/Judge.cpp
+        battle/engine/Search.cpp
+        battle/engine/State.cpp
+        battle/engine/Terrain.cpp
     LINKS kostka_core)
 
 kostka_library(kostka_combat PCH kostka_core

@@ -1,12 +1,19 @@
 #include "app/cli/Console.h"
 #include "app/cli/SearchOptions.h"
 #include "libgame/battle/BattleFile.h"
-#include "libgame/battle/ClassicPlayer.h"
+#include "libgame/battle/Pairing.h"
+#include "libgame/battle/RandomArmies.h"
+#include "libgame/core/Files.h"
 
 namespace kostka::cli {
 namespace {
 
-Result<> answerBattlePosition(const QString& line, const SearchOptions& search)
+LevelNames battleLevels()
+{
+    return {{"easy", "greedy", "classic", "strong", "best"}};
+}
+
+Result<> answerBattlePosition(const QString& line, const battle::Player& player, Random random)
 {
     const auto position = parseJson(line.toUtf8()).and_then(battle::readPosition);
     if (!position)
@@ -14,7 +21,7 @@ Result<> answerBattlePosition(const QString& line, const SearchOptions& search)
     if (position->outcome())
         return fail(Text::verbatim("The battle is over, so there is no move."));
 
-    const battle::Decision decision = battle::classicMove(*position, search.random, search.budget);
+    const battle::Decision decision = player(*position, random);
     const auto [to, target] = decision.move;
 
     printLine(compactJson({
@@ -30,10 +37,51 @@ Result<> answerBattlePosition(const QString& line, const SearchOptions& search)
 ExitCode moveInBattle(const QCommandLineParser& parser)
 {
     const auto search = SearchOptions::read(parser);
-    if (!search)
-        return wrongUsage(search.error().message());
+    const auto level = battleLevels().read<battle::Level>(parser);
+    if (const auto error = firstError(search, level))
+        return wrongUsage(error->message());
 
-    return answerEachLine([&](const QString& line) { return answerBattlePosition(line, *search); });
+    const battle::Player player = battle::computerPlayer(*level, search->budget);
+    return answerEachLine([&](const QString& line) { return answerBattlePosition(line, player, search->random); });
+}
+
+/// Empty if the command names no file.
+Result<std::optional<battle::Scenario>> scenarioNamedIn(const QCommandLineParser& parser)
+{
+    if (parser.positionalArguments().isEmpty())
+        return std::nullopt;
+    return parseFile(parser.positionalArguments().constFirst(), battle::readBattle)
+        .map([](const battle::Battle& saved) { return std::optional(saved.scenario()); });
+}
+
+ExitCode playBattleMatch(const QCommandLineParser& parser)
+{
+    auto search = SearchOptions::read(parser);
+    const auto one = battleLevels().read<battle::Level>(parser, "a");
+    const auto other = battleLevels().read<battle::Level>(parser, "b");
+    const auto pairs = readPairs(parser);
+    if (const auto error = firstError(search, one, other, pairs))
+        return wrongUsage(error->message());
+
+    const auto given = scenarioNamedIn(parser);
+    if (!given)
+        return badInput(given.error());
+
+    const battle::Player first = battle::computerPlayer(*one, search->budget);
+    const battle::Player second = battle::computerPlayer(*other, search->budget);
+    int adjudicated = 0;
+    const Match match = playPairs(*pairs, [&] {
+        Random random(search->random.next());
+        const battle::Scenario scenario = *given ? **given : battle::randomScenario(Random(random.next()));
+        const battle::Pairing pairing = battle::playPairing(scenario, first, second, random);
+        adjudicated += pairing.adjudicated;
+        return std::pair(pairing.asSoviet, pairing.asGerman);
+    });
+
+    QJsonObject result = toJson(match);
+    result["adjudicated"] = adjudicated;
+    printLine(compactJson(result));
+    return ExitCode::Done;
 }
 
 } // namespace
@@ -46,8 +94,15 @@ CommandGroup battleCommands()
                 {.name = "move",
                  .summary = "Reads a JSON position a line, and prints the computer's move as JSON.",
                  .example = "kostka-cli battle move --ms 100 < positions.jsonl",
-                 .options = SearchOptions::options() << LevelNames{{"classic"}}.option(),
+                 .options = SearchOptions::options() << battleLevels().option(),
                  .run = moveInBattle},
+                {.name = "match",
+                 .summary = "Plays two levels against each other, and prints the result as JSON. "
+                            "Without a scenario file, each pair of games gets a random field and equal armies.",
+                 .example = "kostka-cli battle match --a best --b classic --pairs 10 --ms 10",
+                 .arguments = {"[SCENARIO]"},
+                 .options = matchOptions(battleLevels()),
+                 .run = playBattleMatch},
             }};
 }
 

@@ -8,12 +8,15 @@ namespace kostka::battle {
 
 std::optional<Outcome> playQuickGame(const Scenario& scenario, Random random, const std::stop_token& stop)
 {
-    constexpr Budget quick{.nodes = 50};
+    // Without a slip now and then, every game would be nearly the same one.
+    constexpr int turnsPerSlip = 12;
 
     Computer computer;
     Position position = scenario.startingPosition();
-    while (!position.outcome() && !stop.stop_requested())
-        position = position.after(computer.decide(position, Level::Strong, Random(random.next()), quick, stop).move);
+    while (!position.outcome() && !stop.stop_requested()) {
+        const Level level = random.below(turnsPerSlip) == 0 ? Level::Easy : Level::Strong;
+        position = position.after(computer.decide(position, level, Random(random.next()), {}, stop).move);
+    }
     return stop.stop_requested() ? std::nullopt : position.outcome();
 }
 

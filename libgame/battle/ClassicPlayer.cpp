@@ -1,63 +1,74 @@
 #include "libgame/battle/ClassicPlayer.h"
 
+#include "libgame/battle/engine/Approaches.h"
+#include "libgame/battle/engine/Candidates.h"
+
 namespace kostka::battle {
 namespace {
 
 constexpr int searchDepth = 4;
 
 /// The reachable hex that the fewest enemies can strike; of those, the farthest from the nearest enemy.
-Move flight(const Position& position, const HexSet& reach, const std::vector<StackId>& enemies)
+engine::Action flight(const engine::Rules& rules, const engine::State& state)
 {
-    // The fleeing stack will not be in the enemies' way where it stands now.
-    Position vacated = position;
-    vacated.stacks[position.active.value].count = 0;
+    using namespace engine;
+    const StackSet enemies = rules.enemiesOf(state, state.active);
 
-    std::vector<HexSet> enemyReach;
-    for (const StackId enemy : enemies) {
-        if (!position.stack(enemy).figures.ranged)
-            enemyReach.push_back(vacated.reachOf(enemy));
+    // The fleeing stack will not be in the enemies' way where it stands now.
+    State vacated = state;
+    vacated.free = state.free | Cells::only(state.cells[state.active]);
+
+    // Element n holds the reachable hexes that at most n enemies can strike.
+    std::array<Cells, Stack::mostPerSide + 1> struckByAtMost;
+    struckByAtMost.fill(rules.reach(state, state.active));
+    for (const int enemy : enemies - rules.shooters()) {
+        const Cells struck = rules.reach(vacated, enemy).spreadInto(Cells::field());
+        for (int strikers = Stack::mostPerSide; strikers > 0; --strikers)
+            struckByAtMost[strikers] = (struckByAtMost[strikers] - struck) | struckByAtMost[strikers - 1];
+        struckByAtMost[0] = struckByAtMost[0] - struck;
     }
 
-    const auto danger = [&](Hex hex) {
-        const auto strikers = std::ranges::count_if(enemyReach, [&](const HexSet& hexes) {
-            return std::ranges::any_of(hex.neighbours(), [&](Hex beside) { return hexes.contains(beside); });
-        });
-        int nearest = INT_MAX;
-        for (const StackId enemy : enemies)
-            nearest = std::min(nearest, hex.distanceTo(position.stack(enemy).at));
-        return std::pair(strikers, -nearest);
-    };
-    return {std::ranges::min(reach.toList(), {}, danger)};
+    Cells refuges = *std::ranges::find_if(struckByAtMost, &Cells::any);
+    Cells nearEnemy;
+    for (const int enemy : enemies)
+        nearEnemy = nearEnemy | Cells::only(state.cells[enemy]);
+    for (; (refuges - nearEnemy).any(); nearEnemy = nearEnemy.spreadInto(Cells::field()))
+        refuges = refuges - nearEnemy;
+
+    return {refuges.cheapest([](Cell cell) { return hexOf(cell).index(); })};
 }
 
-/// As far as the range allows along the shortest path to the enemy; nothing if no path leads there.
-std::optional<Move> approach(const Position& position, const Paths& paths, StackId enemy)
+engine::ActionList classicActions(const engine::Rules& rules, const engine::State& state)
 {
-    const auto steps = [&](Hex hex) { return paths.stepsTo(hex).value_or(INT_MAX); };
-    const std::vector<Hex> path = paths.pathTo(std::ranges::min(position.stack(enemy).at.neighbours(), {}, steps));
-    if (path.empty())
-        return std::nullopt;
-    return Move{path[std::min(size_t(position.activeStack().figures.range), path.size() - 1)]};
+    const engine::Approaches approaches(rules, state);
+
+    engine::ActionList actions;
+    for (const int enemy : rules.enemiesOf(state, state.active)) {
+        if (const auto approach = approaches.to(enemy))
+            actions.add(approach->action);
+    }
+    actions.add(flight(rules, state));
+    return actions;
 }
 
-int unitLead(const Position& position, Side side)
+int unitLead(const engine::Rules& rules, const engine::State& state, Side side)
 {
     int lead = 0;
-    for (const Stack& stack : position.stacks)
-        lead += stack.side == side ? stack.count : -stack.count;
+    for (const int stack : state.alive)
+        lead += rules.sideOf(stack) == side ? state.counts[stack] : -state.counts[stack];
     return lead;
 }
 
 /// Sides do not alternate, so the owner of the acting stack decides between maximum and minimum.
-int minimax(const Position& position, Side side, int depth, Meter& meter)
+int minimax(const engine::Rules& rules, const engine::State& state, Side side, int depth, Meter& meter)
 {
-    if (!meter.spend() || depth == 0 || position.outcome())
-        return unitLead(position, side);
+    if (!meter.spend() || depth == 0 || rules.isOver(state))
+        return unitLead(rules, state, side);
 
-    const bool ours = position.activeStack().side == side;
+    const bool ours = rules.sideOf(state.active) == side;
     int best = ours ? INT_MIN : INT_MAX;
-    for (const Move& move : classicCandidates(position)) {
-        const int value = minimax(position.after(move), side, depth - 1, meter);
+    for (const engine::Action action : classicActions(rules, state)) {
+        const int value = minimax(rules, rules.after(state, action), side, depth - 1, meter);
         best = ours ? std::max(best, value) : std::min(best, value);
         if (meter.isSpent())
             break;
@@ -69,42 +80,35 @@ int minimax(const Position& position, Side side, int depth, Meter& meter)
 
 std::vector<Move> classicCandidates(const Position& position)
 {
-    const Paths paths = position.pathsOf(position.active);
-    const std::vector<StackId> enemies = position.stacksOf(opponentOf(position.activeStack().side));
+    const engine::Rules rules(position);
 
     std::vector<Move> moves;
-    const auto consider = [&](const Move& move) {
-        if (std::ranges::count(moves, move) == 0)
-            moves.push_back(move);
-    };
-
-    for (const StackId enemy : enemies) {
-        if (const std::vector<Hex> hexes = position.attackHexes(enemy); !hexes.empty())
-            consider({hexes.front(), enemy});
-        else if (const auto move = approach(position, paths, enemy))
-            consider(*move);
-    }
-    consider(flight(position, paths.within(position.activeStack().figures.range), enemies));
+    for (const engine::Action action : classicActions(rules, rules.start()))
+        moves.push_back(rules.toMove(action));
     return moves;
 }
 
 Decision classicMove(const Position& position, Random random, const Budget& budget, const std::stop_token& stop)
 {
+    const engine::Rules rules(position);
+    const Side side = position.activeStack().side;
+
     // The first of several equal moves wins, so shuffling breaks ties at random.
-    std::vector<Move> moves = classicCandidates(position);
-    random.shuffle(moves);
+    const engine::ActionList candidates = classicActions(rules, rules.start());
+    std::vector<engine::Action> actions(candidates.begin(), candidates.end());
+    random.shuffle(actions);
 
     Meter meter(budget, stop);
-    Decision decision{moves.front()};
+    Decision decision{rules.toMove(actions.front())};
     for (int depth = 1; depth <= searchDepth; ++depth) {
         std::vector<int> values;
-        values.reserve(moves.size());
-        for (const Move& move : moves)
-            values.push_back(minimax(position.after(move), position.activeStack().side, depth - 1, meter));
+        values.reserve(actions.size());
+        for (const engine::Action action : actions)
+            values.push_back(minimax(rules, rules.after(rules.start(), action), side, depth - 1, meter));
         if (meter.isSpent())
             break;
 
-        decision.move = moves[std::ranges::max_element(values) - values.begin()];
+        decision.move = rules.toMove(actions[std::ranges::max_element(values) - values.begin()]);
         decision.depth = depth;
     }
     decision.nodes = meter.nodes();

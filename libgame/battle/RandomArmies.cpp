@@ -1,6 +1,6 @@
 #include "libgame/battle/RandomArmies.h"
 
-#include <cmath>
+#include <numeric>
 
 namespace kostka::battle {
 namespace {
@@ -40,28 +40,41 @@ QList<UnitTypeId> typesOpenTo(const Scenario& scenario, Side side)
     return open.isEmpty() ? all : open;
 }
 
-QList<int> freeRowsOf(const Scenario& scenario, Side side)
+/// Those of the Soviets' `rows` that are free; the Germans stand a half-turn from them.
+QList<int> freeRowsOf(const Scenario& scenario, Side side, const QList<int>& rows)
 {
-    QList<int> rows;
-    for (int row = 0; row < Hex::rows; ++row) {
-        const Hex start{side == Side::Soviet ? 0 : Hex::columns - 1, row};
+    QList<int> free;
+    for (const int row : rows) {
+        const Hex start = side == Side::Soviet ? Hex{0, row} : Hex{Hex::columns - 1, Hex::rows - 1 - row};
         if (std::ranges::count(scenario.obstacles, start, &Obstacle::at) == 0)
-            rows.append(row);
+            free.append(start.y);
     }
-    return rows;
+    return free;
+}
+
+UnitType randomUnitType(Side side, Random& random)
+{
+    constexpr int typesPerShooter = 4;
+
+    const bool ranged = random.below(typesPerShooter) == 0;
+    return {.picture = side == Side::Soviet ? "soviet" : "german",
+            .figures = {.attack = random.between(4, 30),
+                        .defence = random.between(3, 15),
+                        .hitPoints = random.between(5, 40),
+                        .range = ranged ? random.between(1, 4) : random.between(2, 8),
+                        .ranged = ranged}};
 }
 
 /// Stacks whose counts are still to be scaled.
 class Muster
 {
 public:
-    Muster(const Scenario& scenario, Side side, int stackCount, Random& random)
+    Muster(const Scenario& scenario, Side side, const QList<int>& rowOrder, Random& random)
     {
         QList<UnitTypeId> types = typesOpenTo(scenario, side);
-        QList<int> rows = freeRowsOf(scenario, side);
+        QList<int> rows = freeRowsOf(scenario, side, rowOrder);
         random.shuffle(types);
-        random.shuffle(rows);
-        rows.resize(std::min(rows.size(), qsizetype(stackCount)));
+        rows.resize(std::min(rows.size(), qsizetype(random.between(fewestDrawnStacks, Stack::mostPerSide))));
         std::ranges::sort(rows);
 
         for (qsizetype i = 0; i < rows.size(); ++i) {
@@ -117,9 +130,11 @@ Scenario withRandomArmies(Scenario scenario, Odds odds, Random random, Side side
     if (scenario.unitTypes.isEmpty())
         return scenario;
 
-    const int stackCount = random.between(fewestDrawnStacks, Stack::mostPerSide);
-    const Muster own(scenario, side, stackCount, random);
-    const Muster enemy(scenario, opponentOf(side), stackCount, random);
+    QList<int> rows(Hex::rows);
+    std::iota(rows.begin(), rows.end(), 0);
+    random.shuffle(rows);
+    const Muster own(scenario, side, rows, random);
+    const Muster enemy(scenario, opponentOf(side), rows, random);
 
     // The limits of a stack may force both armies to be larger or smaller than was drawn.
     const double ratio = odds == Odds::Equal ? 1 : odds == Odds::Superior ? superiority : 1 / superiority;
@@ -130,6 +145,28 @@ Scenario withRandomArmies(Scenario scenario, Odds odds, Random random, Side side
     scenario.stacks = own.bought(worth * ratio) + enemy.bought(worth);
     std::ranges::stable_sort(scenario.stacks, {}, &Deployment::side);
     return scenario;
+}
+
+Scenario randomScenario(Random random)
+{
+    Scenario scenario{.leadingSide = random.below(2) == 0 ? Side::Soviet : Side::German};
+    for (const Side side : {Side::Soviet, Side::German}) {
+        for (int row = 0; row < Stack::mostPerSide; ++row) {
+            scenario.stacks.append({side, UnitTypeId(int(scenario.unitTypes.size())), 1, row});
+            scenario.unitTypes.append(randomUnitType(side, random));
+        }
+    }
+
+    const int obstacles = random.between(0, Position::mostBlocked);
+    while (scenario.obstacles.size() < obstacles) {
+        const Hex hex{random.between(1, Hex::columns - 2), random.below(Hex::rows)};
+        if (std::ranges::count(scenario.obstacles, hex, &Obstacle::at) > 0)
+            continue;
+        scenario.obstacles.append(Obstacle{.at = hex});
+        if (!scenario.validate())
+            scenario.obstacles.removeLast();
+    }
+    return withRandomArmies(scenario, Odds::Equal, random);
 }
 
 } // namespace kostka::battle

@@ -12,6 +12,9 @@ enum class Odds { Equal, Superior, Outnumbered };
 /// As in the original, the balance is only a rough one. A valid scenario stays valid.
 Scenario withRandomArmies(Scenario scenario, Odds odds, Random random, Side side = Side::Soviet);
 
+/// A field, unit types and equal armies, all drawn at random, to measure players on. Nothing in it has a name.
+Scenario randomScenario(Random random);
+
 /// What a unit costs when armies are balanced: its strength, and more if it shoots.
 double priceOf(const Figures& figures);
 

@@ -1,0 +1,107 @@
+#include "libgame/battle/engine/State.h"
+
+namespace kostka::battle::engine {
+namespace {
+
+quint64 keyOfStack(const State& state, int stack)
+{
+    if (state.hitPoints[stack] == 0)
+        return 0;
+    return scrambled(quint64(stack << 24 | state.cells[stack] << 16 | state.hitPoints[stack]));
+}
+
+} // namespace
+
+Rules::Rules(const Position& position)
+{
+    const auto hash = [this](int number) { m_key = scrambled(m_key ^ quint64(number)); };
+
+    for (const Hex hex : position.blocked.toList()) {
+        m_ground = m_ground - Cells::only(cellOf(hex));
+        hash(hex.index());
+    }
+    m_start.free = m_ground;
+    m_start.quietRounds = quint8(position.quietRounds);
+    m_start.hurtThisRound = position.hurtThisRound;
+
+    int index = 0;
+    for (StackId id; id.value < std::ssize(position.stacks); ++id.value) {
+        const Stack& stack = position.stack(id);
+        if (!stack.isAlive())
+            continue;
+
+        const Figures& figures = stack.figures;
+        m_ids[index] = id;
+        m_figures[index] = figures;
+        m_unitStrengths[index] = stack.strength() / stack.count;
+        m_armies[int(stack.side)].insert(index);
+        if (figures.ranged)
+            m_shooters.insert(index);
+        for (const int number :
+             {int(stack.side), figures.attack, figures.defence, figures.hitPoints, figures.range, int(figures.ranged)})
+            hash(number);
+
+        m_start.alive.insert(index);
+        m_start.cells[index] = cellOf(stack.at);
+        m_start.counts[index] = quint8(stack.count);
+        m_start.hitPoints[index] = quint16(stack.totalHitPoints());
+        m_start.free = m_start.free - Cells::only(cellOf(stack.at));
+        m_start.stacksKey ^= keyOfStack(m_start, index);
+        if (id == position.active)
+            m_start.active = quint8(index);
+        ++index;
+    }
+}
+
+int Rules::lead(const State& state, Side side) const
+{
+    int lead = 0;
+    for (const int stack : state.alive)
+        lead += (sideOf(stack) == side ? 1 : -1) * state.counts[stack] * m_unitStrengths[stack];
+    return lead;
+}
+
+std::vector<Action> Rules::actions(const State& state) const
+{
+    std::vector<Action> actions;
+    forEachAction(state, [&](Action action) { actions.push_back(action); });
+    return actions;
+}
+
+State Rules::after(const State& state, Action action) const
+{
+    State next = state;
+    next.cells[state.active] = action.to;
+    next.stacksKey ^= keyOfStack(state, state.active) ^ keyOfStack(next, state.active);
+    Cells free = (state.free | Cells::only(state.cells[state.active])) - Cells::only(action.to);
+
+    if (action.isAttack()) {
+        const int target = action.target;
+        const int left = std::max(0, state.hitPoints[target] - damage(state, target));
+        next.hitPoints[target] = quint16(left);
+        next.counts[target] = quint8((left + m_figures[target].hitPoints - 1) / m_figures[target].hitPoints);
+        next.stacksKey ^= keyOfStack(state, target) ^ keyOfStack(next, target);
+        next.hurtThisRound = true;
+        if (left == 0) {
+            next.alive.remove(target);
+            free = free | Cells::only(state.cells[target]);
+        }
+    }
+    next.free = free;
+
+    StackSet waiting = next.alive.from(state.active + 1);
+    if (waiting.isEmpty()) {
+        waiting = next.alive;
+        next.quietRounds = next.hurtThisRound ? 0 : quint8(state.quietRounds + 1);
+        next.hurtThisRound = false;
+    }
+    next.active = quint8(*waiting.begin());
+    return next;
+}
+
+Move Rules::toMove(Action action) const
+{
+    return {hexOf(action.to), action.isAttack() ? std::optional(m_ids[action.target]) : std::nullopt};
+}
+
+} // namespace kostka::battle::engine

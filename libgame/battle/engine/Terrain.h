@@ -1,0 +1,31 @@
+#pragma once
+
+#include "libgame/battle/engine/State.h"
+
+namespace kostka::battle::engine {
+
+/// The lengths of all ways over a field, looked up where a flood fill would cost too much.
+/// Shooters seldom move, so ways lead round them; other stacks are ignored.
+class Terrain
+{
+public:
+    /// Stands for any longer way too, and for none.
+    static constexpr int farthest = 47;
+
+    /// Does nothing if the same hexes are in the way as before.
+    void survey(const Rules& rules);
+
+    int distance(Cell from, Cell to) const { return m_distances[from][to]; }
+    int longestWay() const { return m_longestWay; } ///< no distance lies between this and `farthest`
+    const Cells& within(Cell cell, int steps) const { return m_within[cell][steps]; }
+
+private:
+    void surveyFrom(Cell origin);
+
+    Cells m_open;
+    int m_longestWay = 0;
+    std::array<std::array<quint8, cellCount>, cellCount> m_distances{};
+    std::array<std::array<Cells, farthest + 1>, cellCount> m_within;
+};
+
+} // namespace kostka::battle::engine
