@@ -126,8 +126,10 @@ void Analyst::reviewNextPosition()
 
 void Analyst::solvePosition()
 {
-    run([board = m_position.game.board()](
-            Computer& computer, const std::stop_token& stop) { return computer.solve(board, onAllCores(timeToSolve), stop); },
+    run(
+        [board = m_position.game.board()](Computer& computer, const std::stop_token& stop) {
+            return computer.solve(board, onAllCores(timeToSolve), stop);
+        },
         [this](const std::optional<Solution>& solution) {
             m_position.proof = solution ? Proof::Found : Proof::OutOfReach;
             if (!solution)

@@ -152,7 +152,8 @@ void BoardPainter::paintBoxes(double growth)
 
         const QPointF centre = m_geometry.centreOf(cell);
         if (const auto owner = m_scene.game.ownerOf(*box)) {
-            const double grown = m_shape.edgesOf(*box).contains(m_scene.game.moves().last().edge) ? size * growth : size;
+            const double grown =
+                m_shape.edgesOf(*box).contains(m_scene.game.moves().last().edge) ? size * growth : size;
             paintTile(m_painter, rectAround(centre, grown, grown), *owner);
         } else {
             m_painter.setPen(Qt::NoPen);
@@ -174,8 +175,10 @@ void BoardPainter::paintFormation(const Formation& formation)
         const auto [x, y] = cell;
         const QPointF centre = m_geometry.centreOf(cell);
         QPolygonF way;
-        for (const EdgePlace side : {EdgePlace{Orientation::Horizontal, x, y}, {Orientation::Horizontal, x, y + 1},
-                                     {Orientation::Vertical, x, y}, {Orientation::Vertical, x + 1, y}}) {
+        for (const EdgePlace side : {EdgePlace{Orientation::Horizontal, x, y},
+                                     {Orientation::Horizontal, x, y + 1},
+                                     {Orientation::Vertical, x, y},
+                                     {Orientation::Vertical, x + 1, y}}) {
             if (!m_board.isDrawn(m_shape.edgeAt(side).value()))
                 way << m_geometry.lineOf(side).center() << centre;
         }
@@ -275,7 +278,8 @@ void BoardPainter::paintValues()
 
         useFontOfHeight(0.17, margin == best);
         const double height = m_painter.fontMetrics().height() + 2;
-        const QRectF pill = rectAround(line.center(), m_painter.fontMetrics().horizontalAdvance(words) + height / 2, height);
+        const QRectF pill =
+            rectAround(line.center(), m_painter.fontMetrics().horizontalAdvance(words) + height / 2, height);
 
         m_painter.setPen(colour);
         m_painter.setBrush(margin == best ? colour : m_palette.base().color());

@@ -122,9 +122,10 @@ void BoardView::scrollTo(QPoint boxes)
 
 void BoardView::describeCursor()
 {
-    const Text board = (shape().isTorus() ? translate("SzewcTab", "Torus, %1 by %2") : translate("SzewcTab", "Flat board, %1 by %2"))
-                           .arg(shape().width)
-                           .arg(shape().height);
+    const Text board =
+        (shape().isTorus() ? translate("SzewcTab", "Torus, %1 by %2") : translate("SzewcTab", "Flat board, %1 by %2"))
+            .arg(shape().width)
+            .arg(shape().height);
     const Text name = m_cursor ? nameOf(shape(), *m_cursor) : board;
     const Text description = m_cursor ? descriptionOfEdge(m_scene.game.board(), *m_cursor)
                                       : translate("SzewcTab", "The arrow keys choose an edge, and Space draws it.");

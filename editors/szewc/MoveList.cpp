@@ -50,8 +50,8 @@ MoveList::MoveList()
         setAccessibleName(translate("SzewcTab", "Moves").toString());
         setHeaderLabels({translate("SzewcTab", "Move").toString(), translate("SzewcTab", "Edge").toString(),
                          translate("SzewcTab", "Value").toString()});
-        headerItem()->setToolTip(MarginColumn,
-                                 translate("SzewcTab", "Blue's lead at the end, with best play from here on").toString());
+        headerItem()->setToolTip(
+            MarginColumn, translate("SzewcTab", "Blue's lead at the end, with best play from here on").toString());
     });
     connect(this, &QTreeWidget::currentItemChanged, this,
             [this](QTreeWidgetItem* item) { emit positionChosen(indexOfTopLevelItem(item)); });

@@ -6,7 +6,8 @@
 
 namespace kostka::szewc {
 
-/// A row for the start and one for each move, with what a review has found. Row n stands for the position after n moves.
+/// A row for the start and one for each move, with what a review has found. Row n stands for the position after n
+/// moves.
 class MoveList : public QTreeWidget
 {
     Q_OBJECT

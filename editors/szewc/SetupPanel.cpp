@@ -29,7 +29,8 @@ FieldEditor makeSecondsEditor(const FieldInfo& field, const OnEdit& onEdit)
     spin->setRange(least, double(field.type.most) / second);
     spin->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
     ignoreWheelWithoutFocus(spin);
-    QObject::connect(spin, &QDoubleSpinBox::valueChanged, spin, [=](double seconds) { onEdit(qRound(seconds * second)); });
+    QObject::connect(spin, &QDoubleSpinBox::valueChanged, spin,
+                     [=](double seconds) { onEdit(qRound(seconds * second)); });
 
     return {spin, [spin](const QJsonValue& milliseconds) {
                 const QSignalBlocker quiet(spin);
@@ -92,11 +93,9 @@ SetupPanel::SetupPanel(Session& session, const Tools& tools)
     m_editorSection = makeSection(translate("SzewcTab", "Board editor"), {m_shape, makeWideButton(tools.clear)});
 
     const QList<QWidget*> sections{
-        makeSection(translate("SzewcTab", "Players"), {m_seats, makeButtonRow(tools.swapSides, {makeButton(tools.resetTally)})}),
-        m_selfPlaySection,
-        m_thinkingSection,
-        m_nextGameSection,
-        m_editorSection};
+        makeSection(translate("SzewcTab", "Players"),
+                    {m_seats, makeButtonRow(tools.swapSides, {makeButton(tools.resetTally)})}),
+        m_selfPlaySection, m_thinkingSection, m_nextGameSection, m_editorSection};
 
     auto* content = new QWidget;
     auto* stack = new QVBoxLayout(content);
@@ -111,7 +110,8 @@ SetupPanel::SetupPanel(Session& session, const Tools& tools)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(scroller, 1);
-    layout->addWidget(makeButtonRow(tools.edit, {makeButton(tools.copy), makeButton(tools.paste), makeMenuButton(exports)}));
+    layout->addWidget(
+        makeButtonRow(tools.edit, {makeButton(tools.copy), makeButton(tools.paste), makeMenuButton(exports)}));
 }
 
 void SetupPanel::makeForms()
@@ -122,8 +122,9 @@ void SetupPanel::makeForms()
     m_thinking = new RecordForm<ThinkingTime>(
         [this](const ThinkingTime& time, const QString& /*field*/) { m_session.setOption(&Options::thinking, time); },
         makeSecondsEditor);
-    m_pace = new RecordForm<Options>(
-        [this](const Options& options, const QString& /*field*/) { m_session.setOption(&Options::pace, options.pace); });
+    m_pace = new RecordForm<Options>([this](const Options& options, const QString& /*field*/) {
+        m_session.setOption(&Options::pace, options.pace);
+    });
     m_recipe = new RecordForm<BoardRecipe>([this](const BoardRecipe& recipe, const QString& /*field*/) {
         m_session.setOption(&Options::recipe, recipe);
         emit recipeChanged();

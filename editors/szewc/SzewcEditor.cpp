@@ -70,16 +70,20 @@ void SzewcEditor::addGameTools()
 {
     m_actions.newGame = addTool({"new-game", translate("SzewcTab", "New Game"), "play", {Qt::Key_F2}},
                                 [this] { startGame(m_session.nextGame()); });
-    m_actions.sameBoard = addTool({"same-board", translate("SzewcTab", "Play This Board Again"), "szewc-again", {Qt::SHIFT | Qt::Key_F2}},
-                                  [this] { startGame(m_session.gameOn(m_session.game().start())); });
+    m_actions.sameBoard =
+        addTool({"same-board", translate("SzewcTab", "Play This Board Again"), "szewc-again", {Qt::SHIFT | Qt::Key_F2}},
+                [this] { startGame(m_session.gameOn(m_session.game().start())); });
     m_actions.swapSides = addTool({"swap-sides", translate("SzewcTab", "Swap Sides"), "swap", {Qt::Key_S}},
                                   [this] { m_session.setSeats(m_session.game().seats().swapped()); });
-    m_actions.resetTally = addTool({"reset-tally", translate("SzewcTab", "Reset the Games Won"), "szewc-tally", {Qt::CTRL | Qt::SHIFT | Qt::Key_T}},
-        [this] {
-            Tally tally = m_session.options().tally;
-            tally.reset(m_session.game().seats());
-            m_session.setOption(&Options::tally, tally);
-        });
+    m_actions.resetTally = addTool({"reset-tally",
+                                    translate("SzewcTab", "Reset the Games Won"),
+                                    "szewc-tally",
+                                    {Qt::CTRL | Qt::SHIFT | Qt::Key_T}},
+                                   [this] {
+                                       Tally tally = m_session.options().tally;
+                                       tally.reset(m_session.game().seats());
+                                       m_session.setOption(&Options::tally, tally);
+                                   });
     m_actions.pause = addSwitch({"pause", translate("SzewcTab", "Pause"), "pause", {Qt::Key_P}},
                                 [this](bool isOn) { m_session.setPaused(isOn); });
     addToolSeparator();
@@ -106,39 +110,50 @@ void SzewcEditor::addAnalysisTools()
 
 void SzewcEditor::addBrowsingTools()
 {
-    m_actions.first = addTool({"first-position", translate("SzewcTab", "Show the Start"), "szewc-first", {Qt::Key_Home}},
-                              [this] { m_session.showPosition(0); });
-    m_actions.previous = addTool({"previous-move", translate("SzewcTab", "Previous Move"), "szewc-previous", {Qt::Key_PageUp}},
-                                 [this] { m_session.showPosition(m_session.shown().moves().size() - 1); });
+    m_actions.first =
+        addTool({"first-position", translate("SzewcTab", "Show the Start"), "szewc-first", {Qt::Key_Home}},
+                [this] { m_session.showPosition(0); });
+    m_actions.previous =
+        addTool({"previous-move", translate("SzewcTab", "Previous Move"), "szewc-previous", {Qt::Key_PageUp}},
+                [this] { m_session.showPosition(m_session.shown().moves().size() - 1); });
     m_actions.next = addTool({"next-move", translate("SzewcTab", "Next Move"), "szewc-next", {Qt::Key_PageDown}},
                              [this] { m_session.showPosition(m_session.shown().moves().size() + 1); });
     m_actions.last = addTool({"last-position", translate("SzewcTab", "Back to the Game"), "szewc-last", {Qt::Key_End}},
                              [this] { m_session.showPosition(m_session.game().moves().size()); });
-    m_actions.playOn = addTool({"play-on", translate("SzewcTab", "Play from Here"), "szewc-branch", {Qt::Key_F5}}, [this] {
-        m_session.continueFromShown();
-        m_board->setFocus();
-    });
+    m_actions.playOn =
+        addTool({"play-on", translate("SzewcTab", "Play from Here"), "szewc-branch", {Qt::Key_F5}}, [this] {
+            m_session.continueFromShown();
+            m_board->setFocus();
+        });
     addToolSeparator();
 }
 
 void SzewcEditor::addBoardTools()
 {
-    m_actions.edit = addSwitch({"edit-board", translate("SzewcTab", "Edit Board"), "draw", {Qt::Key_E}}, [this](bool isOn) {
-        m_board->setFocus();
-        m_session.setEditing(isOn);
-    });
+    m_actions.edit =
+        addSwitch({"edit-board", translate("SzewcTab", "Edit Board"), "draw", {Qt::Key_E}}, [this](bool isOn) {
+            m_board->setFocus();
+            m_session.setEditing(isOn);
+        });
     m_actions.clear = addTool({"clear-board", translate("SzewcTab", "Rub Out All Edges"), "erase", {Qt::Key_Delete}},
                               [this] { m_session.changeBoard(Board(m_session.shown().board().shape())); });
-    m_actions.copy = addTool({"copy-position", translate("SzewcTab", "Copy the Position"), "copy", {QKeySequence::Copy}}, [this] {
-        QGuiApplication::clipboard()->setText(m_session.shown().board().toString());
-        emit notice(translate("SzewcTab", "The position is copied as text."));
-    });
-    m_actions.paste = addTool({"paste-position", translate("SzewcTab", "Paste a Position"), "paste", {QKeySequence::Paste}},
-                              [this] { paste(); });
-    m_actions.exportText = addTool({"export-text", translate("SzewcTab", "Export as Text…"), "export", {Qt::CTRL | Qt::Key_E}}, [this] {
-        emit exportWanted(exportOfBytes(translate("SzewcTab", "Positions as text"), "txt", writePositionText(m_session.shown().board())));
-    });
-    m_actions.exportContest = addTool({"export-1990s", translate("SzewcTab", "Export as a 1990s Board File…"), "export", {Qt::CTRL | Qt::SHIFT | Qt::Key_E}},
+    m_actions.copy =
+        addTool({"copy-position", translate("SzewcTab", "Copy the Position"), "copy", {QKeySequence::Copy}}, [this] {
+            QGuiApplication::clipboard()->setText(m_session.shown().board().toString());
+            emit notice(translate("SzewcTab", "The position is copied as text."));
+        });
+    m_actions.paste =
+        addTool({"paste-position", translate("SzewcTab", "Paste a Position"), "paste", {QKeySequence::Paste}},
+                [this] { paste(); });
+    m_actions.exportText =
+        addTool({"export-text", translate("SzewcTab", "Export as Text…"), "export", {Qt::CTRL | Qt::Key_E}}, [this] {
+            emit exportWanted(exportOfBytes(translate("SzewcTab", "Positions as text"), "txt",
+                                            writePositionText(m_session.shown().board())));
+        });
+    m_actions.exportContest = addTool({"export-1990s",
+                                       translate("SzewcTab", "Export as a 1990s Board File…"),
+                                       "export",
+                                       {Qt::CTRL | Qt::SHIFT | Qt::Key_E}},
                                       [this] { exportContestBoard(); });
 }
 
@@ -173,7 +188,8 @@ void SzewcEditor::refreshTools()
     const Game& shown = m_session.shown();
     const Options& options = m_session.options();
 
-    m_actions.resetTally->setEnabled(options.tally.winsOf(game.seats(), Player::First) + options.tally.winsOf(game.seats(), Player::Second) > 0);
+    m_actions.resetTally->setEnabled(
+        options.tally.winsOf(game.seats(), Player::First) + options.tally.winsOf(game.seats(), Player::Second) > 0);
     m_actions.pause->setEnabled(!game.seats().hasPerson());
     m_actions.pause->setChecked(m_session.isPaused());
 

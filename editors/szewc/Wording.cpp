@@ -16,7 +16,9 @@ Text outlookOf(const Game& game, int moversMargin)
         return translate("SzewcTab", "With best play it is a draw.");
 
     const Player winner = moversMargin > 0 ? game.mover() : opponentOf(game.mover());
-    return translate("SzewcTab", "With best play %1 wins by %2.").arg(nameOf(game.seats(), winner)).arg(std::abs(moversMargin));
+    return translate("SzewcTab", "With best play %1 wins by %2.")
+        .arg(nameOf(game.seats(), winner))
+        .arg(std::abs(moversMargin));
 }
 
 Text summaryOfChains(const Board& board)
@@ -61,7 +63,8 @@ Text conclusionOf(const Review& review)
         return translate("SzewcTab", "No move changed the result that best play gives.");
     if (*unsolved == game.moves().size())
         return translate("SzewcTab", "This position is not solved yet. Review again to think longer.");
-    return translate("SzewcTab", "No move after move %1 changed who wins. Review again to look further back.").arg(*unsolved + 1);
+    return translate("SzewcTab", "No move after move %1 changed who wins. Review again to look further back.")
+        .arg(*unsolved + 1);
 }
 
 QList<Text> findingsOfReview(const Game& shown, const Analyst& analyst)
@@ -125,7 +128,8 @@ Text descriptionOfEdge(const Board& board, Edge edge)
 Text verdictOf(const Game& game)
 {
     const auto winner = game.leader();
-    return winner ? translate("SzewcTab", "%1 wins").arg(nameOf(game.seats(), *winner)) : translate("SzewcTab", "A draw");
+    return winner ? translate("SzewcTab", "%1 wins").arg(nameOf(game.seats(), *winner))
+                  : translate("SzewcTab", "A draw");
 }
 
 Text statusOf(const Session& session)
@@ -134,7 +138,9 @@ Text statusOf(const Session& session)
     if (session.isEditing())
         return translate("SzewcTab", "Click edges to draw them or rub them out.");
     if (session.isLookingBack())
-        return translate("SzewcTab", "Looking back: move %1 of %2.").arg(game.moves().size()).arg(session.game().moves().size());
+        return translate("SzewcTab", "Looking back: move %1 of %2.")
+            .arg(game.moves().size())
+            .arg(session.game().moves().size());
     if (game.isOver())
         return translate("SzewcTab", "The game is over.");
     if (session.isPaused())

@@ -29,10 +29,10 @@ Description<Seats> Seats::describe()
 {
     const auto seat = codec::choice<Seat>({{Seat::Person, "person", translate("Battle", "Person")},
                                            {Seat::Easy, "easy", translate("Battle", "Computer: easy")},
-{Seat::Greedy, "greedy", translate("Battle", "Computer: greedy")},
-{Seat::Classic, "classic", translate("Battle", "Computer: classic")},
-{Seat::Strong, "strong", translate("Battle", "Computer: strong")},
-{Seat::Best, "best", translate("Battle", "Computer: best")}});
+                                           {Seat::Greedy, "greedy", translate("Battle", "Computer: greedy")},
+                                           {Seat::Classic, "classic", translate("Battle", "Computer: classic")},
+                                           {Seat::Strong, "strong", translate("Battle", "Computer: strong")},
+                                           {Seat::Best, "best", translate("Battle", "Computer: best")}});
     return Description<Seats>()
         .field("soviet", translate("Battle", "Soviets"), &Seats::soviet, seat)
         .field("german", translate("Battle", "Germans"), &Seats::german, seat);

@@ -20,7 +20,8 @@ struct StoredBattle
             .stored("seats", &StoredBattle::seats, codec::record<Seats>())
             .stored("seed", &StoredBattle::seed, codec::random())
             .stored("moves", &StoredBattle::moves, codec::list(codec::record<Move>()))
-.stored("gave_up", &StoredBattle::gaveUp, codec::optional(codec::choiceInOrder<Side>({"soviet", "german"})));
+            .stored("gave_up", &StoredBattle::gaveUp,
+                    codec::optional(codec::choiceInOrder<Side>({"soviet", "german"})));
     }
 };
 

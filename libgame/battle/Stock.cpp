@@ -54,7 +54,8 @@ const QList<StockObstacle>& stockObstacles()
 
 const StockUnit* stockUnitPictured(const QString& picture)
 {
-    const auto found = std::ranges::find(stockUnits(), picture, [](const StockUnit& unit) { return unit.type.picture; });
+    const auto found =
+        std::ranges::find(stockUnits(), picture, [](const StockUnit& unit) { return unit.type.picture; });
     return found == stockUnits().end() ? nullptr : &*found;
 }
 

@@ -115,7 +115,8 @@ Scenario defaultScenario()
 QList<Scenario> stockScenarios()
 {
     QList<Scenario> scenarios;
-    for (const auto sketch : {tractorWorks, pavlovsHouse, centralStation, volgaLanding, mamayevKurgan, pitomnikAirfield})
+    for (const auto sketch :
+         {tractorWorks, pavlovsHouse, centralStation, volgaLanding, mamayevKurgan, pitomnikAirfield})
         scenarios.append(scenarioFrom(sketch()));
     return scenarios;
 }

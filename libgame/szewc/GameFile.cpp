@@ -37,8 +37,9 @@ Result<Game> replay(const StoredGame& stored)
     Game game(*start, stored.seats, stored.seed);
     for (qsizetype i = 0; i < stored.moves.size(); ++i) {
         const std::chrono::milliseconds thinking(stored.thinking.value(i));
-        const auto played =
-            start->shape().parseEdge(stored.moves[i]).and_then([&](Edge edge) { return game.playTimed(edge, thinking); });
+        const auto played = start->shape().parseEdge(stored.moves[i]).and_then([&](Edge edge) {
+            return game.playTimed(edge, thinking);
+        });
         if (!played)
             return fail(played.error().under(i).under("moves"));
     }
@@ -68,7 +69,8 @@ Result<Game> readGame(const QByteArray& bytes)
         if (isContestBoard(bytes))
             return readContestBoard(bytes).map(gameOn);
         if (!bytes.contains('{'))
-            return fail(translate("Szewc", "This is not a Szewc game, a position such as “torus 2 2 0100 0010”, or a 1990s board file."));
+            return fail(translate(
+                "Szewc", "This is not a Szewc game, a position such as “torus 2 2 0100 0010”, or a 1990s board file."));
     }
     return fileFormat.unwrap(bytes).and_then(codec::record<StoredGame>().read).and_then(replay);
 }

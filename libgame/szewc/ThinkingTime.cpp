@@ -71,10 +71,9 @@ Move timedMove(Computer& computer, const Game& game, const ThinkingTime& time, i
     const Budget budget{.time = time.allowance(game), .threads = threads};
 
     // Out of time, the first move that the classic player thinks of is sensible and costs no search.
-    const Edge edge = budget.time->count() == 0
-                          ? classicMove(game.board(), random, {.nodes = 1})
-                          : computer.move(game.board(), levelOfSeat(game.seats().of(mover)), game.leadOf(mover), random,
-                                          budget, stop);
+    const Edge edge = budget.time->count() == 0 ? classicMove(game.board(), random, {.nodes = 1})
+                                                : computer.move(game.board(), levelOfSeat(game.seats().of(mover)),
+                                                                game.leadOf(mover), random, budget, stop);
     return {edge, mover, std::chrono::milliseconds(timer.elapsed())};
 }
 

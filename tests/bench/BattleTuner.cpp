@@ -200,6 +200,8 @@ void tune(int rounds, int gamesPerRound, qint64 nodes)
 
 int main(int argc, char** argv)
 {
-    const auto argument = [&](int index, int usual) { return index < argc ? std::max(1, std::atoi(argv[index])) : usual; };
+    const auto argument = [&](int index, int usual) {
+        return index < argc ? std::max(1, std::atoi(argv[index])) : usual;
+    };
     kostka::battle::engine::tune(argument(1, 2), argument(2, 1500), argument(3, 2000));
 }

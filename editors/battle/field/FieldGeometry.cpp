@@ -48,7 +48,8 @@ QPolygonF FieldGeometry::outlineOf(Hex hex, double scale) const
 QTransform FieldGeometry::fromPlan() const
 {
     constexpr double regularRowStep = std::numbers::sqrt3 / 2;
-    return QTransform::fromTranslate(m_firstCentre.x(), m_firstCentre.y()).scale(m_hexWidth, rowStep() / regularRowStep);
+    return QTransform::fromTranslate(m_firstCentre.x(), m_firstCentre.y())
+        .scale(m_hexWidth, rowStep() / regularRowStep);
 }
 
 std::optional<Hex> FieldGeometry::hexAt(QPointF point) const

@@ -272,7 +272,8 @@ void paintGrid(QPainter& painter, const FieldGeometry& geometry)
 
 void paintGround(QPainter& painter, const FieldGeometry& geometry, Ground ground)
 {
-    const QRectF land(QPointF(0, geometry.horizon()), QPointF(geometry.viewSize().width(), geometry.viewSize().height()));
+    const QRectF land(QPointF(0, geometry.horizon()),
+                      QPointF(geometry.viewSize().width(), geometry.viewSize().height()));
     painter.fillRect(QRectF({}, geometry.viewSize()), snowColour);
     painter.setRenderHint(QPainter::Antialiasing);
 

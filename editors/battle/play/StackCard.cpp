@@ -52,7 +52,8 @@ void StackCard::showStack(const Battle& battle, StackId id)
 {
     const Stack& stack = battle.position().stack(id);
 
-    const QPixmap portrait = unitPicture(battle.typeOf(id), battle.scenario().flagOf(stack.side), portraitSize, devicePixelRatioF());
+    const QPixmap portrait =
+        unitPicture(battle.typeOf(id), battle.scenario().flagOf(stack.side), portraitSize, devicePixelRatioF());
     m_picture->setPixmap(iconOnSnow(portrait).pixmap(m_picture->size(), devicePixelRatioF()));
     m_name->setText(battle.typeOf(id).displayName().toString());
     m_manner->setText(stack.figures.ranged ? tr("Shoots at any distance") : tr("Fights at close quarters"));

@@ -36,7 +36,8 @@ std::vector<TurnBar::Tile> TurnBar::tiles() const
 
     const Position& position = m_battle.position();
     const int stackCount = int(position.stacks.size());
-    const double room = (width() - markWidth - 2 * gap) / double(std::ranges::count_if(position.stacks, &Stack::isAlive));
+    const double room =
+        (width() - markWidth - 2 * gap) / double(std::ranges::count_if(position.stacks, &Stack::isAlive));
 
     std::vector<Tile> tiles;
     const auto add = [&](double tileWidth, std::optional<StackId> stack) {

@@ -150,8 +150,9 @@ void ArmiesPanel::listArmy(Side side)
         if (stack.side != side)
             continue;
 
-        auto* item = new QListWidgetItem(unitIcon(type, m_scenario.flagOf(side)),
-                                         QString("%1 × %2").arg(stack.count).arg(type.displayName().toString()), m_list);
+        auto* item =
+            new QListWidgetItem(unitIcon(type, m_scenario.flagOf(side)),
+                                QString("%1 × %2").arg(stack.count).arg(type.displayName().toString()), m_list);
         item->setData(Qt::UserRole, i);
         if (i == m_chosen)
             m_list->setCurrentItem(item);

@@ -90,7 +90,7 @@ QString BalanceMeter::verdict() const
     if (std::abs(lead) <= evenWithin)
         return tr("The sides are even");
     return m_scenario.flagOf(lead > 0 ? Side::Soviet : Side::German) == Side::Soviet ? tr("The Soviets are stronger")
-                                                                                    : tr("The Germans are stronger");
+                                                                                     : tr("The Germans are stronger");
 }
 
 void BalanceMeter::paintEvent(QPaintEvent* /*event*/)

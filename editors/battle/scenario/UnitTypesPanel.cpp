@@ -47,7 +47,8 @@ UnitTypesPanel::UnitTypesPanel(ApplyEdit apply)
         this, {"remove-type", translate("BattleTab", "Remove"), "remove", {Qt::CTRL | Qt::Key_Delete}},
         [this] { m_apply(withoutUnitType(m_scenario, m_chosen), {translate("BattleTab", "removal of a unit type")}); });
     QAction* picture = makeAction(
-        this, {"own-picture", translate("BattleTab", "Picture from a File…"), "import", {Qt::CTRL | Qt::Key_I}}, [this] {
+        this, {"own-picture", translate("BattleTab", "Picture from a File…"), "import", {Qt::CTRL | Qt::Key_I}},
+        [this] {
             askForFiles(this, translate("BattleTab", "Pictures"), "*.png *.jpg *.jpeg *.bmp *.gif",
                         [this](const QString& path) { takePicture(path); });
         });
@@ -69,14 +70,16 @@ UnitTypesPanel::UnitTypesPanel(ApplyEdit apply)
 QMenu* UnitTypesPanel::makeAddMenu()
 {
     QMenu* menu = makeMenu(this, {"add-type", translate("BattleTab", "Add Type"), "add"});
-    QAction* copy = makeAction(this, {"copy-type", translate("BattleTab", "Copy of This One"), "copy", {Qt::Key_Insert}},
-                               [this] { add(chosenType()); });
+    QAction* copy =
+        makeAction(this, {"copy-type", translate("BattleTab", "Copy of This One"), "copy", {Qt::Key_Insert}},
+                   [this] { add(chosenType()); });
     addAction(copy);
     menu->addAction(copy);
     menu->addSeparator();
 
     for (const StockUnit& unit : stockUnits()) {
-        QAction* action = makeAction(this, {unit.type.picture, unit.type.displayName()}, [this, &unit] { add(unit.type); });
+        QAction* action =
+            makeAction(this, {unit.type.picture, unit.type.displayName()}, [this, &unit] { add(unit.type); });
         action->setIcon(unitIcon(unit.type));
         menu->addAction(action);
     }
@@ -145,8 +148,9 @@ void UnitTypesPanel::edit(UnitType type, const QString& field)
     else
         type.picture = chosenType().picture;
 
-    m_apply(withUnitType(m_scenario, m_chosen, type), {.text = translate("BattleTab", "change of a unit type"),
-                                                       .mergeKey = QString("type %1 %2").arg(m_chosen.value).arg(field)});
+    m_apply(withUnitType(m_scenario, m_chosen, type),
+            {.text = translate("BattleTab", "change of a unit type"),
+             .mergeKey = QString("type %1 %2").arg(m_chosen.value).arg(field)});
 }
 
 void UnitTypesPanel::add(const UnitType& type)

@@ -41,7 +41,8 @@ public:
 
     Cells farthest(const Cells& cells, Cell danger) const
     {
-        for (int steps = std::min(Terrain::farthest, m_terrain.distance(danger, m_here) + m_range); steps > 0; --steps) {
+        for (int steps = std::min(Terrain::farthest, m_terrain.distance(danger, m_here) + m_range); steps > 0;
+             --steps) {
             if (const Cells beyond = cells - m_terrain.within(danger, steps - 1); beyond.any())
                 return beyond;
         }
@@ -113,7 +114,8 @@ void Candidates::addTo(ActionList& list, const State& state) const
                 list.add({here, enemy});
         }
         if (turn.isThreatened()) {
-            const Cell refuge = turn.pick(turn.farthest(turn.safest(m_rules.reach(state, state.active)), closest), here);
+            const Cell refuge =
+                turn.pick(turn.farthest(turn.safest(m_rules.reach(state, state.active)), closest), here);
             if (turn.isEscape(refuge))
                 list.add({refuge});
         }

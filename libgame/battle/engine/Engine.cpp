@@ -22,8 +22,7 @@ Finding Engine::think(const Rules& rules, Random random, const Budget& budget, c
     const qint64 mostNodes = budget.nodes.value_or(unlimited);
     const int cores = std::max(1, int(std::thread::hardware_concurrency()));
     const int threads = int(std::clamp<qint64>(std::min(budget.threads, cores), 1, std::max<qint64>(1, mostNodes)));
-    m_table.reserveFor(
-        std::min(mostNodes, budget.time ? budget.time->count() * usualNodesPerMillisecond : unlimited));
+    m_table.reserveFor(std::min(mostNodes, budget.time ? budget.time->count() * usualNodesPerMillisecond : unlimited));
     m_terrain->survey(rules);
     const auto problem = std::make_unique<Problem>(rules, *m_terrain, m_weights);
 

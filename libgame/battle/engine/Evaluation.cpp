@@ -109,7 +109,8 @@ Evaluation::Evaluation(const Rules& rules, const Terrain& terrain, const Weights
         const Figures& own = rules.figures(stack);
         const float slowness = 1 / float(own.range);
         const float extraFire = own.ranged ? m_weights[ShooterFire] : m_weights[SlowFire] * slowness;
-        const float extraToughness = (own.ranged ? m_weights[ShooterToughness] : 0) + m_weights[SlowToughness] * slowness;
+        const float extraToughness =
+            (own.ranged ? m_weights[ShooterToughness] : 0) + m_weights[SlowToughness] * slowness;
 
         m_unitFire[stack] = float(2 * own.attack) * (1 + extraFire);
         m_pointToughness[stack] = float(own.defence) * (1 + extraToughness);

@@ -173,8 +173,9 @@ int Search::searchActions(const State& state, int depth, int ply, Window window,
 
     Table::Entry best{actions[0], -Judge::infinite, depth, Table::Bound::Upper};
     for (int rank = 0; rank < actions.size(); ++rank) {
-        const int score = rank == 0 ? scoreOf(state, actions[rank], depth - 1, ply, window)
-                                    : scoreOfLater(state, actions[rank], depth - 1, rank < unreducedActions ? 0 : 1, ply, window);
+        const int score =
+            rank == 0 ? scoreOf(state, actions[rank], depth - 1, ply, window)
+                      : scoreOfLater(state, actions[rank], depth - 1, rank < unreducedActions ? 0 : 1, ply, window);
         if (m_stopped)
             return 0;
 

@@ -29,7 +29,7 @@ struct Problem
     const Candidates candidates;
 };
 
-/// One thread's alpha-beta search, deepened a turn at a time. 
+/// One thread's alpha-beta search, deepened a turn at a time.
 /// It tries every move at the root, candidates below, and far from the leaves also the moves that look best.
 class Search
 {

@@ -38,7 +38,8 @@ public:
         const quint64 word = m_words[indexOf(key)].load(std::memory_order_relaxed);
         if (word == 0 || (word ^ key) >> checkShift != 0)
             return std::nullopt;
-        return Entry{{Cell(word), quint8(word >> 8 & 15)}, qint16(word >> 12), int(word >> 28 & 63), Bound(word >> 34 & 3)};
+        return Entry{
+            {Cell(word), quint8(word >> 8 & 15)}, qint16(word >> 12), int(word >> 28 & 63), Bound(word >> 34 & 3)};
     }
 
     void store(quint64 key, const Entry& entry)

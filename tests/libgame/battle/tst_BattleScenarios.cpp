@@ -115,7 +115,8 @@ private slots:
 
         QCOMPARE(reopenedWith(pngHeader(1)).value().scenario().unitTypes[0].ownPicture, pngHeader(1));
         for (const QByteArray& bad : {pngHeader(2), pngHeader(1).left(20), QByteArray("<svg/>")})
-            VERIFY_REFUSED(reopenedWith(bad), "scenario.unit_types[0].own_picture: Expected a PNG picture of at most 256");
+            VERIFY_REFUSED(reopenedWith(bad),
+                           "scenario.unit_types[0].own_picture: Expected a PNG picture of at most 256");
 
         UnitType heavy{.ownPicture = pngHeader(1) + QByteArray(qsizetype(8) * 1024 * 1024, ' ')};
         VERIFY_REFUSED(withUnitTypeAdded(duel(), heavy), "at most 8 MiB");
