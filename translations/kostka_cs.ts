@@ -6584,6 +6584,11 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <source>A party has at most six heroes.</source>
         <translation>Družina má nejvýše šest hrdinů.</translation>
     </message>
+    <message>
+        <source>Cry</source>
+        <comment>of a monster</comment>
+        <translation>Hlas</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -8268,10 +8273,6 @@ Strana, které se někdo dotkne, pošle svou **Akci** cílové straně. Akce tam
         <translation>Toto není obrázek, který Kostka umí přečíst, nebo je příliš velký.</translation>
     </message>
     <message>
-        <source>This is not a WAV, Ogg or FLAC sound.</source>
-        <translation>Toto není zvuk ve formátu WAV, Ogg ani FLAC.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Odebrat</translation>
     </message>
@@ -9050,6 +9051,49 @@ F12 ukáže autorovi plán, nestvůry a každou akci ve chvíli, kdy proběhne.<
         <source>Press G to take: %1</source>
         <translation>Klávesou G seberete: %1</translation>
     </message>
+    <message>
+        <source>## Sound
+Steps, doors, monsters and spells sound by themselves, and fade along the corridors. The **Map** page holds a map&apos;s playlist. The line *Play a sound* plays any other sound, and repeats it if its **Loop end** is above its **Loop start**.</source>
+        <translation>## Zvuk
+Kroky, dveře, nestvůry a kouzla znějí samy a v chodbách slábnou. Seznam skladeb mapy je na stránce **Mapa**. Řádek *Přehrát zvuk* přehraje jakýkoli jiný zvuk a opakuje ho, je-li **Konec smyčky** větší než **Začátek smyčky**.</translation>
+    </message>
+    <message>
+        <source>Checking the sound…</source>
+        <translation>Kontrola zvuku…</translation>
+    </message>
+    <message>
+        <source>Shuffled</source>
+        <translation>Náhodně</translation>
+    </message>
+    <message>
+        <source>In this order</source>
+        <translation>V tomto pořadí</translation>
+    </message>
+    <message>
+        <source>The first, then shuffled</source>
+        <translation>První, pak náhodně</translation>
+    </message>
+    <message>
+        <source>Order of the pieces</source>
+        <translation>Pořadí skladeb</translation>
+    </message>
+    <message>
+        <source>Add a Piece</source>
+        <translation>Přidat skladbu</translation>
+    </message>
+    <message>
+        <source>change of a playlist</source>
+        <translation>změna seznamu skladeb</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Poslechnout</translation>
+    </message>
+    <message>
+        <source>Not chosen</source>
+        <comment>sound</comment>
+        <translation>Nevybráno</translation>
+    </message>
 </context>
 <context>
     <name>Editor</name>
@@ -9265,6 +9309,248 @@ Kostka si každou kartu uchová sekundu po každé změně a při příštím sp
         <source>Preferences</source>
         <translation>Předvolby</translation>
     </message>
+    <message>
+        <source>Volume of effects</source>
+        <translation>Hlasitost efektů</translation>
+    </message>
+    <message>
+        <source>Volume of music</source>
+        <translation>Hlasitost hudby</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Ztlumit</translation>
+    </message>
+</context>
+<context>
+    <name>Sound</name>
+    <message>
+        <source>Only mono and stereo sounds can be played. Channels in this one: %1.</source>
+        <translation>Přehrát lze jen zvuky mono a stereo. Počet kanálů tohoto zvuku: %1.</translation>
+    </message>
+    <message>
+        <source>The sample rate is %1 Hz, but must be from %2 to %3.</source>
+        <translation>Vzorkovací frekvence je %1 Hz, ale musí být od %2 do %3.</translation>
+    </message>
+    <message>
+        <source>The sound file is cut off or damaged.</source>
+        <translation>Zvukový soubor je useknutý nebo poškozený.</translation>
+    </message>
+    <message>
+        <source>block %1</source>
+        <translation>blok %1</translation>
+    </message>
+    <message>
+        <source>There is no such sound.</source>
+        <translation>Takový zvuk neexistuje.</translation>
+    </message>
+    <message>
+        <source>This is not a WAV, Ogg, FLAC or MUS sound.</source>
+        <translation>Toto není zvuk WAV, Ogg, FLAC ani MUS.</translation>
+    </message>
+    <message>
+        <source>Kostka&apos;s sound module, %1, is missing or cannot be loaded.</source>
+        <translation>Zvukový modul Kostky, %1, chybí nebo ho nelze načíst.</translation>
+    </message>
+    <message>
+        <source>The sound is off. Turn it on in the preferences.</source>
+        <translation>Zvuk je vypnutý. Zapněte ho v předvolbách.</translation>
+    </message>
+    <message>
+        <source>There is no device to play sound on.</source>
+        <translation>Není k dispozici žádné zařízení pro přehrávání zvuku.</translation>
+    </message>
+</context>
+<context>
+    <name>SoundTitle</name>
+    <message>
+        <source>Step</source>
+        <translation>Krok</translation>
+    </message>
+    <message>
+        <source>Bump</source>
+        <translation>Náraz</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Dveře</translation>
+    </message>
+    <message>
+        <source>Lever</source>
+        <translation>Páka</translation>
+    </message>
+    <message>
+        <source>Pressure plate</source>
+        <translation>Nášlapná deska</translation>
+    </message>
+    <message>
+        <source>Lock holding</source>
+        <translation>Zámek drží</translation>
+    </message>
+    <message>
+        <source>Lock opening</source>
+        <translation>Odemknutí</translation>
+    </message>
+    <message>
+        <source>Picking up</source>
+        <translation>Zvednutí</translation>
+    </message>
+    <message>
+        <source>Putting down</source>
+        <translation>Položení</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Hodit</translation>
+    </message>
+    <message>
+        <source>Splash</source>
+        <translation>Šplouchnutí</translation>
+    </message>
+    <message>
+        <source>Fall</source>
+        <translation>Pád</translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation>Teleport</translation>
+    </message>
+    <message>
+        <source>Alarm</source>
+        <translation>Poplach</translation>
+    </message>
+    <message>
+        <source>Drinking</source>
+        <translation>Pití</translation>
+    </message>
+    <message>
+        <source>Flute</source>
+        <translation>Flétna</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Zvon</translation>
+    </message>
+    <message>
+        <source>Dripping water</source>
+        <translation>Kapající voda</translation>
+    </message>
+    <message>
+        <source>Swing of a weapon</source>
+        <translation>Máchnutí zbraní</translation>
+    </message>
+    <message>
+        <source>Blow</source>
+        <translation>Úder</translation>
+    </message>
+    <message>
+        <source>Wound</source>
+        <translation>Zranění</translation>
+    </message>
+    <message>
+        <source>Healing</source>
+        <translation>Léčení</translation>
+    </message>
+    <message>
+        <source>Death</source>
+        <translation>Smrt</translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation>Kouzlo</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>Nová úroveň</translation>
+    </message>
+    <message>
+        <source>Monster&apos;s steps</source>
+        <translation>Kroky nestvůry</translation>
+    </message>
+    <message>
+        <source>Shout</source>
+        <translation>Výkřik</translation>
+    </message>
+    <message>
+        <source>Growl</source>
+        <translation>Vrčení</translation>
+    </message>
+    <message>
+        <source>Squeak</source>
+        <translation>Pištění</translation>
+    </message>
+    <message>
+        <source>Hiss</source>
+        <translation>Syčení</translation>
+    </message>
+    <message>
+        <source>Rattle of bones</source>
+        <translation>Chřestění kostí</translation>
+    </message>
+    <message>
+        <source>Wail</source>
+        <translation>Kvílení</translation>
+    </message>
+    <message>
+        <source>Refusal</source>
+        <translation>Odmítnutí</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Vítězství</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>Porážka</translation>
+    </message>
+    <message>
+        <source>Pencil stroke</source>
+        <translation>Tah tužkou</translation>
+    </message>
+    <message>
+        <source>Two chimes</source>
+        <translation>Dvě cinknutí</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Motor</translation>
+    </message>
+    <message>
+        <source>Boots</source>
+        <translation>Boty</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Výstřel</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>Výbuch</translation>
+    </message>
+    <message>
+        <source>Chime</source>
+        <translation>Cinknutí</translation>
+    </message>
+    <message>
+        <source>Falling chimes</source>
+        <translation>Klesající cinkání</translation>
+    </message>
+    <message>
+        <source>The Cloister</source>
+        <translation>Ambit</translation>
+    </message>
+    <message>
+        <source>The Depths</source>
+        <translation>Hlubiny</translation>
+    </message>
+    <message>
+        <source>The Crypt</source>
+        <translation>Krypta</translation>
+    </message>
+    <message>
+        <source>The Belfry</source>
+        <translation>Zvonice</translation>
+    </message>
 </context>
 <context>
     <name>Szewc</name>
@@ -9283,10 +9569,6 @@ Kostka si každou kartu uchová sekundu po každé změně a při příštím sp
     <message>
         <source>Person</source>
         <translation>Člověk</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>Počítač</translation>
     </message>
     <message>
         <source>Blue</source>
@@ -9323,6 +9605,82 @@ Kostka si každou kartu uchová sekundu po každé změně a při příštím sp
     <message>
         <source>Height</source>
         <translation>Výška</translation>
+    </message>
+    <message>
+        <source>This is a second position. Keep only one.</source>
+        <translation>Toto je druhá pozice. Ponechte jen jednu.</translation>
+    </message>
+    <message>
+        <source>The board file is cut off in the middle of a pair of numbers.</source>
+        <translation>Soubor desky je useknutý uprostřed dvojice čísel.</translation>
+    </message>
+    <message>
+        <source>The pair (%1, %2) at byte %3 is no edge of this board.</source>
+        <translation>Dvojice (%1, %2) na bajtu %3 není čárou této desky.</translation>
+    </message>
+    <message>
+        <source>A 1990s board file holds only a torus. Export a flat board as text.</source>
+        <translation>Soubor desky z 90. let pojme jen torus. Rovnou desku exportujte jako text.</translation>
+    </message>
+    <message>
+        <source>Random size</source>
+        <translation>Náhodná velikost</translation>
+    </message>
+    <message>
+        <source>Width up to</source>
+        <translation>Šířka až do</translation>
+    </message>
+    <message>
+        <source>Height up to</source>
+        <translation>Výška až do</translation>
+    </message>
+    <message>
+        <source>Edges drawn</source>
+        <translation>Nakreslené čáry</translation>
+    </message>
+    <message>
+        <source>Computer: easy</source>
+        <translation>Počítač: snadný</translation>
+    </message>
+    <message>
+        <source>Computer: classic</source>
+        <translation>Počítač: klasický</translation>
+    </message>
+    <message>
+        <source>Computer: strong</source>
+        <translation>Počítač: silný</translation>
+    </message>
+    <message>
+        <source>Computer: best</source>
+        <translation>Počítač: nejlepší</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Jméno</translation>
+    </message>
+    <message>
+        <source>There are more thinking times than moves.</source>
+        <translation>Časů na rozmyšlenou je víc než tahů.</translation>
+    </message>
+    <message>
+        <source>This is not a Szewc game, a position such as “torus 2 2 0100 0010”, or a 1990s board file.</source>
+        <translation>Toto není hra Szewc, pozice jako „torus 2 2 0100 0010“ ani soubor desky z 90. let.</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Omezení</translation>
+    </message>
+    <message>
+        <source>For each move</source>
+        <translation>Na každý tah</translation>
+    </message>
+    <message>
+        <source>For the whole game</source>
+        <translation>Na celou hru</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekundy</translation>
     </message>
 </context>
 <context>
@@ -9374,6 +9732,340 @@ Avoid drawing the third edge of a box. Near the end, it often pays to leave the 
 Klikněte na čáru, nebo posuňte kurzor šipkami a stiskněte mezerník. Příkaz Zpět se vrací k vašemu poslednímu tahu.
 
 Nekreslete třetí stranu čtverečku. Ke konci se často vyplatí nechat poslední dva čtverečky řetězu soupeři, který vám pak musí otevřít další řetěz.</translation>
+    </message>
+    <message>
+        <source>Torus, %1 by %2</source>
+        <translation>Torus, %1 krát %2</translation>
+    </message>
+    <message>
+        <source>Flat board, %1 by %2</source>
+        <translation>Rovná deska, %1 krát %2</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose an edge, and Space draws it.</source>
+        <translation>Šipkami vyberete čáru a mezerníkem ji nakreslíte.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Tahy</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Přesunout</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>Čára</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Hodnota</translation>
+    </message>
+    <message>
+        <source>Blue&apos;s lead at the end, with best play from here on</source>
+        <translation>Náskok modrého na konci, hrají-li odtud oba nejlépe</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Začátek</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Rychlost</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Pomalá</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Běžná</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rychlá</translation>
+    </message>
+    <message>
+        <source>No waiting</source>
+        <translation>Bez čekání</translation>
+    </message>
+    <message>
+        <source>Games won: %1</source>
+        <translation>Vyhrané hry: %1</translation>
+    </message>
+    <message>
+        <source>return to an earlier position</source>
+        <translation>návrat k dřívější pozici</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Hra skončila.</translation>
+    </message>
+    <message>
+        <source>It is the computer&apos;s move.</source>
+        <translation>Na tahu je počítač.</translation>
+    </message>
+    <message>
+        <source>change of the board</source>
+        <translation>změna desky</translation>
+    </message>
+    <message>
+        <source>Export the Board</source>
+        <translation>Export desky</translation>
+    </message>
+    <message>
+        <source>Thinking time</source>
+        <translation>Čas na rozmyšlenou</translation>
+    </message>
+    <message>
+        <source>Board editor</source>
+        <translation>Editor desky</translation>
+    </message>
+    <message>
+        <source>Play This Board Again</source>
+        <translation>Hrát tuto desku znovu</translation>
+    </message>
+    <message>
+        <source>Swap Sides</source>
+        <translation>Prohodit strany</translation>
+    </message>
+    <message>
+        <source>Reset the Games Won</source>
+        <translation>Vynulovat vyhrané hry</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Rada</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Řetězy</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Hodnoty</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rozbor</translation>
+    </message>
+    <message>
+        <source>Stop the Review</source>
+        <translation>Zastavit rozbor</translation>
+    </message>
+    <message>
+        <source>Show the Start</source>
+        <translation>Ukázat začátek</translation>
+    </message>
+    <message>
+        <source>Previous Move</source>
+        <translation>Předchozí tah</translation>
+    </message>
+    <message>
+        <source>Next Move</source>
+        <translation>Další tah</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation>Zpět ke hře</translation>
+    </message>
+    <message>
+        <source>Play from Here</source>
+        <translation>Hrát odtud</translation>
+    </message>
+    <message>
+        <source>Edit Board</source>
+        <translation>Upravit desku</translation>
+    </message>
+    <message>
+        <source>Rub Out All Edges</source>
+        <translation>Smazat všechny čáry</translation>
+    </message>
+    <message>
+        <source>Copy the Position</source>
+        <translation>Kopírovat pozici</translation>
+    </message>
+    <message>
+        <source>The position is copied as text.</source>
+        <translation>Pozice je zkopírována jako text.</translation>
+    </message>
+    <message>
+        <source>Paste a Position</source>
+        <translation>Vložit pozici</translation>
+    </message>
+    <message>
+        <source>Export as Text…</source>
+        <translation>Exportovat jako text…</translation>
+    </message>
+    <message>
+        <source>Positions as text</source>
+        <translation>Pozice jako text</translation>
+    </message>
+    <message>
+        <source>Export as a 1990s Board File…</source>
+        <translation>Exportovat jako soubor desky z 90. let…</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted. %1</source>
+        <translation>Nic nebylo vloženo. %1</translation>
+    </message>
+    <message>
+        <source>Szewc boards</source>
+        <translation>Desky hry Szewc</translation>
+    </message>
+    <message>
+        <source>## Reading the board
+Drag a torus, or press Shift and an arrow key, to scroll it round. The last turn is thick and in its player&apos;s colour. Grey boxes were closed before play and belong to nobody.</source>
+        <translation>## Jak číst desku
+Torus posunete dokola tažením myši nebo klávesou Shift se šipkou. Poslední tah je tučný a v barvě svého hráče. Šedé čtverečky byly uzavřeny před hrou a nepatří nikomu.</translation>
+    </message>
+    <message>
+        <source>## Players
+Blue begins. Each side is a person or the computer at one of four levels, from *easy* to *best*. Two computers play by themselves, and **Pause** (P) holds them. Games won are counted apart for each two opponents.</source>
+        <translation>## Hráči
+Začíná modrý. Za každou stranu hraje člověk, nebo počítač na jedné ze čtyř úrovní, od lehké po nejlepší. Dva počítače hrají samy a **Pauza** (P) je zastaví. Vyhrané hry se počítají zvlášť pro každou dvojici soupeřů.</translation>
+    </message>
+    <message>
+        <source>## Getting better
+- **Hint** (H) marks a good move with green dots.
+- **Chains** (C) shows each chain with its length in a square, and each loop with its length in a circle. An exclamation mark means that the boxes can be taken now.
+- **Values** (V) writes on each edge by how many boxes the mover wins or loses after it, if both play their best. The best moves are filled in. Values appear once the position can be solved.
+- **Review** (R) solves the game from its end backwards. It marks mistakes with ? and the move that lost the game with ??.
+
+Click a move in the list to see its position. **Play from Here** (F5) drops the later moves, and Undo brings them back.</source>
+        <translation>## Jak se zlepšit
+- **Rada** (H) označí dobrý tah zelenými tečkami.
+- **Řetězy** (C) ukážou každý řetěz s délkou ve čtverci a každou smyčku s délkou v kroužku. Vykřičník znamená, že čtverečky lze vzít hned.
+- **Hodnoty** (V) napíšou na každou čáru, o kolik čtverečků po ní hráč na tahu vyhraje nebo prohraje, hrají-li oba nejlépe. Nejlepší tahy jsou vybarvené. Hodnoty se objeví, jakmile lze pozici vyřešit.
+- **Rozbor** (R) řeší hru od konce. Chyby označí ? a tah, který hru prohrál, ??.
+
+Kliknutím na tah v seznamu zobrazíte jeho pozici. **Hrát odtud** (F5) zahodí pozdější tahy a příkaz Zpět je vrátí.</translation>
+    </message>
+    <message>
+        <source>## Boards
+**New Game** (F2) makes a board as set under *Next game*. In **Edit Board** (E), a click draws an edge or rubs it out. Ctrl+C and Ctrl+V copy and paste the position as a line of text. **Open** also reads such a line, and the board file of the 1990s.</source>
+        <translation>## Desky
+**Nová hra** (F2) vytvoří desku podle nastavení v části *Příští hra*. V režimu **Upravit desku** (E) kliknutí čáru nakreslí nebo smaže. Ctrl+C a Ctrl+V kopírují a vkládají pozici jako řádek textu. Takový řádek přečte i příkaz **Otevřít**, stejně jako soubor desky z 90. let.</translation>
+    </message>
+    <message>
+        <source>With best play it is a draw.</source>
+        <translation>Při nejlepší hře je to remíza.</translation>
+    </message>
+    <message>
+        <source>With best play %1 wins by %2.</source>
+        <translation>Při nejlepší hře vyhrává %1 o %2.</translation>
+    </message>
+    <message>
+        <source>Long chains: %1. Loops: %2. Safe edges: %3.</source>
+        <translation>Dlouhé řetězy: %1. Smyčky: %2. Bezpečné čáry: %3.</translation>
+    </message>
+    <message>
+        <source>Too many edges are free for exact values yet.</source>
+        <translation>Na přesné hodnoty je zatím příliš mnoho volných čar.</translation>
+    </message>
+    <message>
+        <source>Working out the values…</source>
+        <translation>Počítají se hodnoty…</translation>
+    </message>
+    <message>
+        <source>%1 let the win slip with move %2.</source>
+        <translation>%1 přichází o výhru tahem %2.</translation>
+    </message>
+    <message>
+        <source>%1 lost the game with move %2.</source>
+        <translation>%1 prohrává hru tahem %2.</translation>
+    </message>
+    <message>
+        <source>No move changed the result that best play gives.</source>
+        <translation>Žádný tah nezměnil výsledek, který dává nejlepší hra.</translation>
+    </message>
+    <message>
+        <source>This position is not solved yet. Review again to think longer.</source>
+        <translation>Tato pozice zatím není vyřešena. Další rozbor bude přemýšlet déle.</translation>
+    </message>
+    <message>
+        <source>No move after move %1 changed who wins. Review again to look further back.</source>
+        <translation>Po tahu %1 už žádný tah nezměnil, kdo vyhraje. Další rozbor se podívá dál zpět.</translation>
+    </message>
+    <message>
+        <source>In place of move %1, %2 was better by %3.</source>
+        <translation>Místo tahu %1 bylo lepší %2, a to o %3.</translation>
+    </message>
+    <message>
+        <source>%1 top</source>
+        <translation>%1 nahoře</translation>
+    </message>
+    <message>
+        <source>%1 bottom</source>
+        <translation>%1 dole</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>%1 vlevo</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>%1 vpravo</translation>
+    </message>
+    <message>
+        <source>This edge is drawn.</source>
+        <translation>Tato čára je nakreslená.</translation>
+    </message>
+    <message>
+        <source>This edge is free, and closes a box.</source>
+        <translation>Tato čára je volná a uzavře čtvereček.</translation>
+    </message>
+    <message>
+        <source>This edge is free, and gives a box away.</source>
+        <translation>Tato čára je volná a daruje čtvereček soupeři.</translation>
+    </message>
+    <message>
+        <source>This edge is free and safe.</source>
+        <translation>Tato čára je volná a bezpečná.</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 vyhrává</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Remíza</translation>
+    </message>
+    <message>
+        <source>Click edges to draw them or rub them out.</source>
+        <translation>Kliknutím čáry kreslíte nebo mažete.</translation>
+    </message>
+    <message>
+        <source>Looking back: move %1 of %2.</source>
+        <translation>Ohlédnutí: tah %1 z %2.</translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation>Hra je pozastavena.</translation>
+    </message>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation>Počítač přemýšlí…</translation>
+    </message>
+    <message>
+        <source>A box! Move again.</source>
+        <translation>Čtvereček! Táhněte znovu.</translation>
+    </message>
+    <message>
+        <source>%1, draw an edge.</source>
+        <translation>%1: nakreslete čáru.</translation>
+    </message>
+    <message>
+        <source>Looking for a good move…</source>
+        <translation>Hledá se dobrý tah…</translation>
+    </message>
+    <message>
+        <source>Hint: %1.</source>
+        <translation>Rada: %1.</translation>
     </message>
 </context>
 <context>
@@ -9463,6 +10155,18 @@ Nekreslete třetí stranu čtverečku. Ke konci se často vyplatí nechat posled
     <message>
         <source>The unsaved work in this tab cannot be kept for the next start. %1</source>
         <translation>Neuloženou práci na této kartě nelze uchovat do příštího spuštění. %1</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>Z&amp;tlumit</translation>
+    </message>
+    <message>
+        <source>The sound is off.</source>
+        <translation>Zvuk je vypnutý.</translation>
+    </message>
+    <message>
+        <source>The sound is on.</source>
+        <translation>Zvuk je zapnutý.</translation>
     </message>
 </context>
 <context>
@@ -10325,44 +11029,6 @@ Padne: %2 z %3</translation>
     <message>
         <source>Before the fight</source>
         <translation>Před bojem</translation>
-    </message>
-</context>
-<context>
-    <name>kostka::szewc::BoardView</name>
-    <message>
-        <source>A draw</source>
-        <translation>Remíza</translation>
-    </message>
-    <message>
-        <source>Blue wins</source>
-        <translation>Modrý vyhrává</translation>
-    </message>
-    <message>
-        <source>Orange wins</source>
-        <translation>Oranžový vyhrává</translation>
-    </message>
-</context>
-<context>
-    <name>kostka::szewc::SzewcEditor</name>
-    <message>
-        <source>The game is over.</source>
-        <translation>Hra skončila.</translation>
-    </message>
-    <message>
-        <source>The computer is thinking…</source>
-        <translation>Počítač přemýšlí…</translation>
-    </message>
-    <message>
-        <source>A box! Move again.</source>
-        <translation>Čtvereček! Táhněte znovu.</translation>
-    </message>
-    <message>
-        <source>Blue, draw an edge.</source>
-        <translation>Modrý kreslí čáru.</translation>
-    </message>
-    <message>
-        <source>Orange, draw an edge.</source>
-        <translation>Oranžový kreslí čáru.</translation>
     </message>
 </context>
 </TS>

@@ -6580,6 +6580,11 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <source>A party has at most six heroes.</source>
         <translation>Een gezelschap telt hoogstens zes helden.</translation>
     </message>
+    <message>
+        <source>Cry</source>
+        <comment>of a monster</comment>
+        <translation>Kreet</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -8264,10 +8269,6 @@ Een zijde die wordt aangeraakt, stuurt haar **Actie** naar een doelzijde. De Act
         <translation>Dit is geen afbeelding die Kostka kan lezen, of ze is te groot.</translation>
     </message>
     <message>
-        <source>This is not a WAV, Ogg or FLAC sound.</source>
-        <translation>Dit is geen WAV-, Ogg- of FLAC-geluid.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Verwijderen</translation>
     </message>
@@ -9046,6 +9047,49 @@ F12 toont een auteur de plattegrond, de monsters en elke actie zodra die afgaat.
         <source>Press G to take: %1</source>
         <translation>Druk op G om te pakken: %1</translation>
     </message>
+    <message>
+        <source>## Sound
+Steps, doors, monsters and spells sound by themselves, and fade along the corridors. The **Map** page holds a map&apos;s playlist. The line *Play a sound* plays any other sound, and repeats it if its **Loop end** is above its **Loop start**.</source>
+        <translation>## Geluid
+Stappen, deuren, monsters en spreuken klinken vanzelf en sterven weg in de gangen. De afspeellijst van een kaart staat op de pagina **Kaart**. De regel *Geluid afspelen* speelt elk ander geluid af, en herhaalt het als **Einde van de lus** groter is dan **Begin van de lus**.</translation>
+    </message>
+    <message>
+        <source>Checking the sound…</source>
+        <translation>Geluid controleren…</translation>
+    </message>
+    <message>
+        <source>Shuffled</source>
+        <translation>Willekeurig</translation>
+    </message>
+    <message>
+        <source>In this order</source>
+        <translation>In deze volgorde</translation>
+    </message>
+    <message>
+        <source>The first, then shuffled</source>
+        <translation>Het eerste, dan willekeurig</translation>
+    </message>
+    <message>
+        <source>Order of the pieces</source>
+        <translation>Volgorde van de stukken</translation>
+    </message>
+    <message>
+        <source>Add a Piece</source>
+        <translation>Stuk toevoegen</translation>
+    </message>
+    <message>
+        <source>change of a playlist</source>
+        <translation>wijziging van een afspeellijst</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Beluisteren</translation>
+    </message>
+    <message>
+        <source>Not chosen</source>
+        <comment>sound</comment>
+        <translation>Niet gekozen</translation>
+    </message>
 </context>
 <context>
     <name>Editor</name>
@@ -9261,6 +9305,248 @@ Kostka bewaart elk tabblad een seconde na elke wijziging en opent het weer bij d
         <source>Preferences</source>
         <translation>Voorkeuren</translation>
     </message>
+    <message>
+        <source>Volume of effects</source>
+        <translation>Volume van effecten</translation>
+    </message>
+    <message>
+        <source>Volume of music</source>
+        <translation>Volume van muziek</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Dempen</translation>
+    </message>
+</context>
+<context>
+    <name>Sound</name>
+    <message>
+        <source>Only mono and stereo sounds can be played. Channels in this one: %1.</source>
+        <translation>Alleen mono- en stereogeluid kan worden afgespeeld. Aantal kanalen in dit geluid: %1.</translation>
+    </message>
+    <message>
+        <source>The sample rate is %1 Hz, but must be from %2 to %3.</source>
+        <translation>De bemonsteringsfrequentie is %1 Hz, maar moet van %2 tot en met %3 zijn.</translation>
+    </message>
+    <message>
+        <source>The sound file is cut off or damaged.</source>
+        <translation>Het geluidsbestand is afgebroken of beschadigd.</translation>
+    </message>
+    <message>
+        <source>block %1</source>
+        <translation>blok %1</translation>
+    </message>
+    <message>
+        <source>There is no such sound.</source>
+        <translation>Dat geluid bestaat niet.</translation>
+    </message>
+    <message>
+        <source>This is not a WAV, Ogg, FLAC or MUS sound.</source>
+        <translation>Dit is geen WAV-, Ogg-, FLAC- of MUS-geluid.</translation>
+    </message>
+    <message>
+        <source>Kostka&apos;s sound module, %1, is missing or cannot be loaded.</source>
+        <translation>De geluidsmodule van Kostka, %1, ontbreekt of kan niet worden geladen.</translation>
+    </message>
+    <message>
+        <source>The sound is off. Turn it on in the preferences.</source>
+        <translation>Het geluid staat uit. Zet het aan in de voorkeuren.</translation>
+    </message>
+    <message>
+        <source>There is no device to play sound on.</source>
+        <translation>Er is geen apparaat om geluid op af te spelen.</translation>
+    </message>
+</context>
+<context>
+    <name>SoundTitle</name>
+    <message>
+        <source>Step</source>
+        <translation>Stap</translation>
+    </message>
+    <message>
+        <source>Bump</source>
+        <translation>Bots</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Deur</translation>
+    </message>
+    <message>
+        <source>Lever</source>
+        <translation>Hendel</translation>
+    </message>
+    <message>
+        <source>Pressure plate</source>
+        <translation>Drukplaat</translation>
+    </message>
+    <message>
+        <source>Lock holding</source>
+        <translation>Slot houdt</translation>
+    </message>
+    <message>
+        <source>Lock opening</source>
+        <translation>Slot gaat open</translation>
+    </message>
+    <message>
+        <source>Picking up</source>
+        <translation>Oppakken</translation>
+    </message>
+    <message>
+        <source>Putting down</source>
+        <translation>Neerleggen</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Gooien</translation>
+    </message>
+    <message>
+        <source>Splash</source>
+        <translation>Plons</translation>
+    </message>
+    <message>
+        <source>Fall</source>
+        <translation>Val</translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation>Teleport</translation>
+    </message>
+    <message>
+        <source>Alarm</source>
+        <translation>Alarm</translation>
+    </message>
+    <message>
+        <source>Drinking</source>
+        <translation>Drinken</translation>
+    </message>
+    <message>
+        <source>Flute</source>
+        <translation>Fluit</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Klok</translation>
+    </message>
+    <message>
+        <source>Dripping water</source>
+        <translation>Druppelend water</translation>
+    </message>
+    <message>
+        <source>Swing of a weapon</source>
+        <translation>Zwaai met een wapen</translation>
+    </message>
+    <message>
+        <source>Blow</source>
+        <translation>Slag</translation>
+    </message>
+    <message>
+        <source>Wound</source>
+        <translation>Wond</translation>
+    </message>
+    <message>
+        <source>Healing</source>
+        <translation>Genezing</translation>
+    </message>
+    <message>
+        <source>Death</source>
+        <translation>Dood</translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation>Spreuk</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>Nieuw niveau</translation>
+    </message>
+    <message>
+        <source>Monster&apos;s steps</source>
+        <translation>Stappen van een monster</translation>
+    </message>
+    <message>
+        <source>Shout</source>
+        <translation>Schreeuw</translation>
+    </message>
+    <message>
+        <source>Growl</source>
+        <translation>Gegrom</translation>
+    </message>
+    <message>
+        <source>Squeak</source>
+        <translation>Gepiep</translation>
+    </message>
+    <message>
+        <source>Hiss</source>
+        <translation>Gesis</translation>
+    </message>
+    <message>
+        <source>Rattle of bones</source>
+        <translation>Gerammel van botten</translation>
+    </message>
+    <message>
+        <source>Wail</source>
+        <translation>Gejammer</translation>
+    </message>
+    <message>
+        <source>Refusal</source>
+        <translation>Weigering</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Overwinning</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>Nederlaag</translation>
+    </message>
+    <message>
+        <source>Pencil stroke</source>
+        <translation>Potloodstreep</translation>
+    </message>
+    <message>
+        <source>Two chimes</source>
+        <translation>Twee belletjes</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Motor</translation>
+    </message>
+    <message>
+        <source>Boots</source>
+        <translation>Laarzen</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Schot</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>Ontploffing</translation>
+    </message>
+    <message>
+        <source>Chime</source>
+        <translation>Belletje</translation>
+    </message>
+    <message>
+        <source>Falling chimes</source>
+        <translation>Dalende belletjes</translation>
+    </message>
+    <message>
+        <source>The Cloister</source>
+        <translation>De kloostergang</translation>
+    </message>
+    <message>
+        <source>The Depths</source>
+        <translation>De diepten</translation>
+    </message>
+    <message>
+        <source>The Crypt</source>
+        <translation>De crypte</translation>
+    </message>
+    <message>
+        <source>The Belfry</source>
+        <translation>De klokkentoren</translation>
+    </message>
 </context>
 <context>
     <name>Szewc</name>
@@ -9279,10 +9565,6 @@ Kostka bewaart elk tabblad een seconde na elke wijziging en opent het weer bij d
     <message>
         <source>Person</source>
         <translation>Mens</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>Computer</translation>
     </message>
     <message>
         <source>Blue</source>
@@ -9319,6 +9601,82 @@ Kostka bewaart elk tabblad een seconde na elke wijziging en opent het weer bij d
     <message>
         <source>Height</source>
         <translation>Hoogte</translation>
+    </message>
+    <message>
+        <source>This is a second position. Keep only one.</source>
+        <translation>Dit is een tweede stelling. Laat er maar één staan.</translation>
+    </message>
+    <message>
+        <source>The board file is cut off in the middle of a pair of numbers.</source>
+        <translation>Het bordbestand breekt af midden in een paar getallen.</translation>
+    </message>
+    <message>
+        <source>The pair (%1, %2) at byte %3 is no edge of this board.</source>
+        <translation>Het paar (%1, %2) bij byte %3 is geen lijn van dit bord.</translation>
+    </message>
+    <message>
+        <source>A 1990s board file holds only a torus. Export a flat board as text.</source>
+        <translation>Een bordbestand uit de jaren 90 kan alleen een torus bevatten. Exporteer een plat bord als tekst.</translation>
+    </message>
+    <message>
+        <source>Random size</source>
+        <translation>Willekeurige grootte</translation>
+    </message>
+    <message>
+        <source>Width up to</source>
+        <translation>Breedte tot</translation>
+    </message>
+    <message>
+        <source>Height up to</source>
+        <translation>Hoogte tot</translation>
+    </message>
+    <message>
+        <source>Edges drawn</source>
+        <translation>Getrokken lijnen</translation>
+    </message>
+    <message>
+        <source>Computer: easy</source>
+        <translation>Computer: makkelijk</translation>
+    </message>
+    <message>
+        <source>Computer: classic</source>
+        <translation>Computer: klassiek</translation>
+    </message>
+    <message>
+        <source>Computer: strong</source>
+        <translation>Computer: sterk</translation>
+    </message>
+    <message>
+        <source>Computer: best</source>
+        <translation>Computer: beste</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Naam</translation>
+    </message>
+    <message>
+        <source>There are more thinking times than moves.</source>
+        <translation>Er zijn meer bedenktijden dan zetten.</translation>
+    </message>
+    <message>
+        <source>This is not a Szewc game, a position such as “torus 2 2 0100 0010”, or a 1990s board file.</source>
+        <translation>Dit is geen Szewc-spel, geen stelling zoals ‘torus 2 2 0100 0010’ en geen bordbestand uit de jaren 90.</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Limiet</translation>
+    </message>
+    <message>
+        <source>For each move</source>
+        <translation>Per zet</translation>
+    </message>
+    <message>
+        <source>For the whole game</source>
+        <translation>Voor het hele spel</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Seconden</translation>
     </message>
 </context>
 <context>
@@ -9370,6 +9728,340 @@ Avoid drawing the third edge of a box. Near the end, it often pays to leave the 
 Klik op een lijn, of verplaats de cursor met de pijltoetsen en druk op de spatiebalk. Ongedaan maken gaat terug naar je eigen laatste zet.
 
 Trek liever niet de derde lijn van een vakje. Tegen het einde loont het vaak om de laatste twee vakjes van een keten aan je tegenstander te laten, die dan de volgende keten voor jou moet openen.</translation>
+    </message>
+    <message>
+        <source>Torus, %1 by %2</source>
+        <translation>Torus, %1 bij %2</translation>
+    </message>
+    <message>
+        <source>Flat board, %1 by %2</source>
+        <translation>Plat bord, %1 bij %2</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose an edge, and Space draws it.</source>
+        <translation>Met de pijltoetsen kies je een lijn, met de spatiebalk trek je die.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Zetten</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verplaatsen</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>Lijn</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Waarde</translation>
+    </message>
+    <message>
+        <source>Blue&apos;s lead at the end, with best play from here on</source>
+        <translation>Voorsprong van blauw aan het eind, bij het beste spel vanaf hier</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Begin</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Snelheid</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Langzaam</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normaal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Snel</translation>
+    </message>
+    <message>
+        <source>No waiting</source>
+        <translation>Zonder wachten</translation>
+    </message>
+    <message>
+        <source>Games won: %1</source>
+        <translation>Gewonnen spellen: %1</translation>
+    </message>
+    <message>
+        <source>return to an earlier position</source>
+        <translation>terugkeer naar een eerdere stelling</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Het spel is afgelopen.</translation>
+    </message>
+    <message>
+        <source>It is the computer&apos;s move.</source>
+        <translation>De computer is aan zet.</translation>
+    </message>
+    <message>
+        <source>change of the board</source>
+        <translation>wijziging van het bord</translation>
+    </message>
+    <message>
+        <source>Export the Board</source>
+        <translation>Bord exporteren</translation>
+    </message>
+    <message>
+        <source>Thinking time</source>
+        <translation>Bedenktijd</translation>
+    </message>
+    <message>
+        <source>Board editor</source>
+        <translation>Bordeditor</translation>
+    </message>
+    <message>
+        <source>Play This Board Again</source>
+        <translation>Dit bord opnieuw spelen</translation>
+    </message>
+    <message>
+        <source>Swap Sides</source>
+        <translation>Kant wisselen</translation>
+    </message>
+    <message>
+        <source>Reset the Games Won</source>
+        <translation>Gewonnen spellen op nul zetten</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pauze</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Ketens</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Waarden</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Stop the Review</source>
+        <translation>Analyse stoppen</translation>
+    </message>
+    <message>
+        <source>Show the Start</source>
+        <translation>Begin tonen</translation>
+    </message>
+    <message>
+        <source>Previous Move</source>
+        <translation>Vorige zet</translation>
+    </message>
+    <message>
+        <source>Next Move</source>
+        <translation>Volgende zet</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation>Terug naar het spel</translation>
+    </message>
+    <message>
+        <source>Play from Here</source>
+        <translation>Vanaf hier spelen</translation>
+    </message>
+    <message>
+        <source>Edit Board</source>
+        <translation>Bord bewerken</translation>
+    </message>
+    <message>
+        <source>Rub Out All Edges</source>
+        <translation>Alle lijnen uitgummen</translation>
+    </message>
+    <message>
+        <source>Copy the Position</source>
+        <translation>Stelling kopiëren</translation>
+    </message>
+    <message>
+        <source>The position is copied as text.</source>
+        <translation>De stelling is als tekst gekopieerd.</translation>
+    </message>
+    <message>
+        <source>Paste a Position</source>
+        <translation>Stelling plakken</translation>
+    </message>
+    <message>
+        <source>Export as Text…</source>
+        <translation>Exporteren als tekst…</translation>
+    </message>
+    <message>
+        <source>Positions as text</source>
+        <translation>Stellingen als tekst</translation>
+    </message>
+    <message>
+        <source>Export as a 1990s Board File…</source>
+        <translation>Exporteren als bordbestand uit de jaren 90…</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted. %1</source>
+        <translation>Er is niets geplakt. %1</translation>
+    </message>
+    <message>
+        <source>Szewc boards</source>
+        <translation>Szewc-borden</translation>
+    </message>
+    <message>
+        <source>## Reading the board
+Drag a torus, or press Shift and an arrow key, to scroll it round. The last turn is thick and in its player&apos;s colour. Grey boxes were closed before play and belong to nobody.</source>
+        <translation>## Het bord lezen
+Sleep een torus, of druk op Shift en een pijltoets, om hem rond te schuiven. De laatste beurt is dik en heeft de kleur van de speler. Grijze vakjes waren al dicht voor het spel begon en zijn van niemand.</translation>
+    </message>
+    <message>
+        <source>## Players
+Blue begins. Each side is a person or the computer at one of four levels, from *easy* to *best*. Two computers play by themselves, and **Pause** (P) holds them. Games won are counted apart for each two opponents.</source>
+        <translation>## Spelers
+Blauw begint. Elke kant is een mens of de computer op een van vier niveaus, van makkelijk tot het beste. Twee computers spelen vanzelf, en **Pauze** (P) houdt ze tegen. Gewonnen spellen worden per paar tegenstanders apart geteld.</translation>
+    </message>
+    <message>
+        <source>## Getting better
+- **Hint** (H) marks a good move with green dots.
+- **Chains** (C) shows each chain with its length in a square, and each loop with its length in a circle. An exclamation mark means that the boxes can be taken now.
+- **Values** (V) writes on each edge by how many boxes the mover wins or loses after it, if both play their best. The best moves are filled in. Values appear once the position can be solved.
+- **Review** (R) solves the game from its end backwards. It marks mistakes with ? and the move that lost the game with ??.
+
+Click a move in the list to see its position. **Play from Here** (F5) drops the later moves, and Undo brings them back.</source>
+        <translation>## Beter worden
+- **Hint** (H) markeert een goede zet met groene stippen.
+- **Ketens** (C) toont elke keten met de lengte in een vierkant, en elke lus met de lengte in een cirkel. Een uitroepteken betekent dat de vakjes nu te pakken zijn.
+- **Waarden** (V) schrijft op elke lijn met hoeveel vakjes de speler aan zet daarna wint of verliest, als beiden hun best spelen. De beste zetten zijn ingekleurd. Waarden verschijnen zodra de stelling op te lossen is.
+- **Analyse** (R) lost het spel van achteren naar voren op. Fouten krijgen een ? en de zet die het spel verloor ??.
+
+Klik op een zet in de lijst om de stelling te zien. **Vanaf hier spelen** (F5) schrapt de latere zetten, en Ongedaan maken haalt ze terug.</translation>
+    </message>
+    <message>
+        <source>## Boards
+**New Game** (F2) makes a board as set under *Next game*. In **Edit Board** (E), a click draws an edge or rubs it out. Ctrl+C and Ctrl+V copy and paste the position as a line of text. **Open** also reads such a line, and the board file of the 1990s.</source>
+        <translation>## Borden
+**Nieuw spel** (F2) maakt een bord zoals ingesteld onder *Volgend spel*. In **Bord bewerken** (E) trekt een klik een lijn of gumt die uit. Ctrl+C en Ctrl+V kopiëren en plakken de stelling als een regel tekst. **Openen** leest zo&apos;n regel ook, net als het bordbestand uit de jaren 90.</translation>
+    </message>
+    <message>
+        <source>With best play it is a draw.</source>
+        <translation>Bij het beste spel wordt het gelijk.</translation>
+    </message>
+    <message>
+        <source>With best play %1 wins by %2.</source>
+        <translation>Bij het beste spel wint %1 met %2 verschil.</translation>
+    </message>
+    <message>
+        <source>Long chains: %1. Loops: %2. Safe edges: %3.</source>
+        <translation>Lange ketens: %1. Lussen: %2. Veilige lijnen: %3.</translation>
+    </message>
+    <message>
+        <source>Too many edges are free for exact values yet.</source>
+        <translation>Er zijn nog te veel lijnen vrij voor exacte waarden.</translation>
+    </message>
+    <message>
+        <source>Working out the values…</source>
+        <translation>Waarden berekenen…</translation>
+    </message>
+    <message>
+        <source>%1 let the win slip with move %2.</source>
+        <translation>%1 liet de winst glippen met zet %2.</translation>
+    </message>
+    <message>
+        <source>%1 lost the game with move %2.</source>
+        <translation>%1 verloor het spel met zet %2.</translation>
+    </message>
+    <message>
+        <source>No move changed the result that best play gives.</source>
+        <translation>Geen zet veranderde de uitslag die het beste spel oplevert.</translation>
+    </message>
+    <message>
+        <source>This position is not solved yet. Review again to think longer.</source>
+        <translation>Deze stelling is nog niet opgelost. Analyseer opnieuw om langer te denken.</translation>
+    </message>
+    <message>
+        <source>No move after move %1 changed who wins. Review again to look further back.</source>
+        <translation>Na zet %1 veranderde geen zet meer wie er wint. Analyseer opnieuw om verder terug te kijken.</translation>
+    </message>
+    <message>
+        <source>In place of move %1, %2 was better by %3.</source>
+        <translation>In plaats van zet %1 was %2 beter, met %3 verschil.</translation>
+    </message>
+    <message>
+        <source>%1 top</source>
+        <translation>%1 boven</translation>
+    </message>
+    <message>
+        <source>%1 bottom</source>
+        <translation>%1 onder</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>%1 links</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>%1 rechts</translation>
+    </message>
+    <message>
+        <source>This edge is drawn.</source>
+        <translation>Deze lijn is getrokken.</translation>
+    </message>
+    <message>
+        <source>This edge is free, and closes a box.</source>
+        <translation>Deze lijn is vrij en sluit een vakje.</translation>
+    </message>
+    <message>
+        <source>This edge is free, and gives a box away.</source>
+        <translation>Deze lijn is vrij en geeft een vakje weg.</translation>
+    </message>
+    <message>
+        <source>This edge is free and safe.</source>
+        <translation>Deze lijn is vrij en veilig.</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 wint</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Gelijkspel</translation>
+    </message>
+    <message>
+        <source>Click edges to draw them or rub them out.</source>
+        <translation>Klik op lijnen om ze te trekken of uit te gummen.</translation>
+    </message>
+    <message>
+        <source>Looking back: move %1 of %2.</source>
+        <translation>Terugblik: zet %1 van %2.</translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation>Het spel is gepauzeerd.</translation>
+    </message>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation>De computer denkt na…</translation>
+    </message>
+    <message>
+        <source>A box! Move again.</source>
+        <translation>Een vakje! Zet nog een keer.</translation>
+    </message>
+    <message>
+        <source>%1, draw an edge.</source>
+        <translation>%1, trek een lijn.</translation>
+    </message>
+    <message>
+        <source>Looking for a good move…</source>
+        <translation>Een goede zet zoeken…</translation>
+    </message>
+    <message>
+        <source>Hint: %1.</source>
+        <translation>Hint: %1.</translation>
     </message>
 </context>
 <context>
@@ -9459,6 +10151,18 @@ Trek liever niet de derde lijn van een vakje. Tegen het einde loont het vaak om 
     <message>
         <source>The unsaved work in this tab cannot be kept for the next start. %1</source>
         <translation>Het niet-opgeslagen werk in dit tabblad kan niet tot de volgende start worden bewaard. %1</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Dempen</translation>
+    </message>
+    <message>
+        <source>The sound is off.</source>
+        <translation>Het geluid staat uit.</translation>
+    </message>
+    <message>
+        <source>The sound is on.</source>
+        <translation>Het geluid staat aan.</translation>
     </message>
 </context>
 <context>
@@ -10318,44 +11022,6 @@ Doden: %2 van %3</translation>
     <message>
         <source>Before the fight</source>
         <translation>Voor het gevecht</translation>
-    </message>
-</context>
-<context>
-    <name>kostka::szewc::BoardView</name>
-    <message>
-        <source>A draw</source>
-        <translation>Gelijkspel</translation>
-    </message>
-    <message>
-        <source>Blue wins</source>
-        <translation>Blauw wint</translation>
-    </message>
-    <message>
-        <source>Orange wins</source>
-        <translation>Oranje wint</translation>
-    </message>
-</context>
-<context>
-    <name>kostka::szewc::SzewcEditor</name>
-    <message>
-        <source>The game is over.</source>
-        <translation>Het spel is afgelopen.</translation>
-    </message>
-    <message>
-        <source>The computer is thinking…</source>
-        <translation>De computer denkt na…</translation>
-    </message>
-    <message>
-        <source>A box! Move again.</source>
-        <translation>Een vakje! Zet nog een keer.</translation>
-    </message>
-    <message>
-        <source>Blue, draw an edge.</source>
-        <translation>Blauw, trek een lijn.</translation>
-    </message>
-    <message>
-        <source>Orange, draw an edge.</source>
-        <translation>Oranje, trek een lijn.</translation>
     </message>
 </context>
 </TS>

@@ -6584,6 +6584,11 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <source>A party has at most six heroes.</source>
         <translation>Drużyna liczy najwyżej sześciu bohaterów.</translation>
     </message>
+    <message>
+        <source>Cry</source>
+        <comment>of a monster</comment>
+        <translation>Odgłos</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -8268,10 +8273,6 @@ Dotknięta strona wysyła swoją **Akcję** do strony docelowej. Akcja porusza t
         <translation>To nie jest obraz, który Kostka umie odczytać, albo jest za duży.</translation>
     </message>
     <message>
-        <source>This is not a WAV, Ogg or FLAC sound.</source>
-        <translation>To nie jest dźwięk w formacie WAV, Ogg ani FLAC.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Usuń</translation>
     </message>
@@ -9050,6 +9051,49 @@ F12 pokazuje autorowi plan, potwory i każdą akcję w chwili, gdy zachodzi.</tr
         <source>Press G to take: %1</source>
         <translation>Naciśnij G, aby podnieść: %1</translation>
     </message>
+    <message>
+        <source>## Sound
+Steps, doors, monsters and spells sound by themselves, and fade along the corridors. The **Map** page holds a map&apos;s playlist. The line *Play a sound* plays any other sound, and repeats it if its **Loop end** is above its **Loop start**.</source>
+        <translation>## Dźwięk
+Kroki, drzwi, potwory i czary słychać same z siebie, a w korytarzach cichną. Lista utworów mapy jest na stronie **Mapa**. Wiersz *Odtwórz dźwięk* odtwarza dowolny inny dźwięk i powtarza go, jeśli **Koniec pętli** jest większy niż **Początek pętli**.</translation>
+    </message>
+    <message>
+        <source>Checking the sound…</source>
+        <translation>Sprawdzanie dźwięku…</translation>
+    </message>
+    <message>
+        <source>Shuffled</source>
+        <translation>Losowo</translation>
+    </message>
+    <message>
+        <source>In this order</source>
+        <translation>W tej kolejności</translation>
+    </message>
+    <message>
+        <source>The first, then shuffled</source>
+        <translation>Pierwszy, potem losowo</translation>
+    </message>
+    <message>
+        <source>Order of the pieces</source>
+        <translation>Kolejność utworów</translation>
+    </message>
+    <message>
+        <source>Add a Piece</source>
+        <translation>Dodaj utwór</translation>
+    </message>
+    <message>
+        <source>change of a playlist</source>
+        <translation>zmiana listy utworów</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Posłuchaj</translation>
+    </message>
+    <message>
+        <source>Not chosen</source>
+        <comment>sound</comment>
+        <translation>Nie wybrano</translation>
+    </message>
 </context>
 <context>
     <name>Editor</name>
@@ -9265,6 +9309,248 @@ Kostka zachowuje każdą kartę sekundę po każdej zmianie i otwiera ją ponown
         <source>Preferences</source>
         <translation>Ustawienia</translation>
     </message>
+    <message>
+        <source>Volume of effects</source>
+        <translation>Głośność efektów</translation>
+    </message>
+    <message>
+        <source>Volume of music</source>
+        <translation>Głośność muzyki</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Wycisz</translation>
+    </message>
+</context>
+<context>
+    <name>Sound</name>
+    <message>
+        <source>Only mono and stereo sounds can be played. Channels in this one: %1.</source>
+        <translation>Można odtwarzać tylko dźwięki mono i stereo. Liczba kanałów tego dźwięku: %1.</translation>
+    </message>
+    <message>
+        <source>The sample rate is %1 Hz, but must be from %2 to %3.</source>
+        <translation>Częstotliwość próbkowania wynosi %1 Hz, a musi wynosić od %2 do %3.</translation>
+    </message>
+    <message>
+        <source>The sound file is cut off or damaged.</source>
+        <translation>Plik dźwiękowy jest ucięty lub uszkodzony.</translation>
+    </message>
+    <message>
+        <source>block %1</source>
+        <translation>blok %1</translation>
+    </message>
+    <message>
+        <source>There is no such sound.</source>
+        <translation>Nie ma takiego dźwięku.</translation>
+    </message>
+    <message>
+        <source>This is not a WAV, Ogg, FLAC or MUS sound.</source>
+        <translation>To nie jest dźwięk WAV, Ogg, FLAC ani MUS.</translation>
+    </message>
+    <message>
+        <source>Kostka&apos;s sound module, %1, is missing or cannot be loaded.</source>
+        <translation>Brakuje modułu dźwięku Kostki, %1, albo nie można go wczytać.</translation>
+    </message>
+    <message>
+        <source>The sound is off. Turn it on in the preferences.</source>
+        <translation>Dźwięk jest wyłączony. Włącz go w ustawieniach.</translation>
+    </message>
+    <message>
+        <source>There is no device to play sound on.</source>
+        <translation>Nie ma urządzenia do odtwarzania dźwięku.</translation>
+    </message>
+</context>
+<context>
+    <name>SoundTitle</name>
+    <message>
+        <source>Step</source>
+        <translation>Krok</translation>
+    </message>
+    <message>
+        <source>Bump</source>
+        <translation>Zderzenie</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Drzwi</translation>
+    </message>
+    <message>
+        <source>Lever</source>
+        <translation>Dźwignia</translation>
+    </message>
+    <message>
+        <source>Pressure plate</source>
+        <translation>Płyta naciskowa</translation>
+    </message>
+    <message>
+        <source>Lock holding</source>
+        <translation>Zamek trzyma</translation>
+    </message>
+    <message>
+        <source>Lock opening</source>
+        <translation>Otwarcie zamka</translation>
+    </message>
+    <message>
+        <source>Picking up</source>
+        <translation>Podniesienie</translation>
+    </message>
+    <message>
+        <source>Putting down</source>
+        <translation>Odłożenie</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Rzuć</translation>
+    </message>
+    <message>
+        <source>Splash</source>
+        <translation>Plusk</translation>
+    </message>
+    <message>
+        <source>Fall</source>
+        <translation>Upadek</translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation>Teleport</translation>
+    </message>
+    <message>
+        <source>Alarm</source>
+        <translation>Alarm</translation>
+    </message>
+    <message>
+        <source>Drinking</source>
+        <translation>Picie</translation>
+    </message>
+    <message>
+        <source>Flute</source>
+        <translation>Flet</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Dzwon</translation>
+    </message>
+    <message>
+        <source>Dripping water</source>
+        <translation>Kapiąca woda</translation>
+    </message>
+    <message>
+        <source>Swing of a weapon</source>
+        <translation>Zamach bronią</translation>
+    </message>
+    <message>
+        <source>Blow</source>
+        <translation>Cios</translation>
+    </message>
+    <message>
+        <source>Wound</source>
+        <translation>Rana</translation>
+    </message>
+    <message>
+        <source>Healing</source>
+        <translation>Leczenie</translation>
+    </message>
+    <message>
+        <source>Death</source>
+        <translation>Śmierć</translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation>Czar</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>Nowy poziom</translation>
+    </message>
+    <message>
+        <source>Monster&apos;s steps</source>
+        <translation>Kroki potwora</translation>
+    </message>
+    <message>
+        <source>Shout</source>
+        <translation>Okrzyk</translation>
+    </message>
+    <message>
+        <source>Growl</source>
+        <translation>Warczenie</translation>
+    </message>
+    <message>
+        <source>Squeak</source>
+        <translation>Pisk</translation>
+    </message>
+    <message>
+        <source>Hiss</source>
+        <translation>Syk</translation>
+    </message>
+    <message>
+        <source>Rattle of bones</source>
+        <translation>Grzechot kości</translation>
+    </message>
+    <message>
+        <source>Wail</source>
+        <translation>Zawodzenie</translation>
+    </message>
+    <message>
+        <source>Refusal</source>
+        <translation>Odmowa</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Zwycięstwo</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>Porażka</translation>
+    </message>
+    <message>
+        <source>Pencil stroke</source>
+        <translation>Kreska ołówkiem</translation>
+    </message>
+    <message>
+        <source>Two chimes</source>
+        <translation>Dwa dzwonki</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Silnik</translation>
+    </message>
+    <message>
+        <source>Boots</source>
+        <translation>Buty</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Strzał</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>Wybuch</translation>
+    </message>
+    <message>
+        <source>Chime</source>
+        <translation>Dzwonek</translation>
+    </message>
+    <message>
+        <source>Falling chimes</source>
+        <translation>Opadające dzwonki</translation>
+    </message>
+    <message>
+        <source>The Cloister</source>
+        <translation>Krużganek</translation>
+    </message>
+    <message>
+        <source>The Depths</source>
+        <translation>Głębiny</translation>
+    </message>
+    <message>
+        <source>The Crypt</source>
+        <translation>Krypta</translation>
+    </message>
+    <message>
+        <source>The Belfry</source>
+        <translation>Dzwonnica</translation>
+    </message>
 </context>
 <context>
     <name>Szewc</name>
@@ -9283,10 +9569,6 @@ Kostka zachowuje każdą kartę sekundę po każdej zmianie i otwiera ją ponown
     <message>
         <source>Person</source>
         <translation>Człowiek</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>Komputer</translation>
     </message>
     <message>
         <source>Blue</source>
@@ -9323,6 +9605,82 @@ Kostka zachowuje każdą kartę sekundę po każdej zmianie i otwiera ją ponown
     <message>
         <source>Height</source>
         <translation>Wysokość</translation>
+    </message>
+    <message>
+        <source>This is a second position. Keep only one.</source>
+        <translation>To już druga pozycja. Zostaw tylko jedną.</translation>
+    </message>
+    <message>
+        <source>The board file is cut off in the middle of a pair of numbers.</source>
+        <translation>Plik planszy urywa się w środku pary liczb.</translation>
+    </message>
+    <message>
+        <source>The pair (%1, %2) at byte %3 is no edge of this board.</source>
+        <translation>Para (%1, %2) w bajcie %3 nie jest kreską tej planszy.</translation>
+    </message>
+    <message>
+        <source>A 1990s board file holds only a torus. Export a flat board as text.</source>
+        <translation>Plik planszy z lat 90. mieści tylko torus. Płaską planszę wyeksportuj jako tekst.</translation>
+    </message>
+    <message>
+        <source>Random size</source>
+        <translation>Losowy rozmiar</translation>
+    </message>
+    <message>
+        <source>Width up to</source>
+        <translation>Szerokość do</translation>
+    </message>
+    <message>
+        <source>Height up to</source>
+        <translation>Wysokość do</translation>
+    </message>
+    <message>
+        <source>Edges drawn</source>
+        <translation>Narysowane kreski</translation>
+    </message>
+    <message>
+        <source>Computer: easy</source>
+        <translation>Komputer: łatwy</translation>
+    </message>
+    <message>
+        <source>Computer: classic</source>
+        <translation>Komputer: klasyczny</translation>
+    </message>
+    <message>
+        <source>Computer: strong</source>
+        <translation>Komputer: silny</translation>
+    </message>
+    <message>
+        <source>Computer: best</source>
+        <translation>Komputer: najlepszy</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Imię</translation>
+    </message>
+    <message>
+        <source>There are more thinking times than moves.</source>
+        <translation>Czasów namysłu jest więcej niż ruchów.</translation>
+    </message>
+    <message>
+        <source>This is not a Szewc game, a position such as “torus 2 2 0100 0010”, or a 1990s board file.</source>
+        <translation>To nie jest partia Szewca, pozycja taka jak „torus 2 2 0100 0010” ani plik planszy z lat 90.</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Limit</translation>
+    </message>
+    <message>
+        <source>For each move</source>
+        <translation>Na każdy ruch</translation>
+    </message>
+    <message>
+        <source>For the whole game</source>
+        <translation>Na całą partię</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekundy</translation>
     </message>
 </context>
 <context>
@@ -9374,6 +9732,340 @@ Avoid drawing the third edge of a box. Near the end, it often pays to leave the 
 Kliknij kreskę albo przesuń kursor strzałkami i naciśnij spację. Cofnij wraca do twojego ostatniego ruchu.
 
 Unikaj rysowania trzeciego boku pola. Pod koniec często opłaca się zostawić dwa ostatnie pola korytarza przeciwnikowi, który musi wtedy otworzyć ci następny korytarz.</translation>
+    </message>
+    <message>
+        <source>Torus, %1 by %2</source>
+        <translation>Torus, %1 na %2</translation>
+    </message>
+    <message>
+        <source>Flat board, %1 by %2</source>
+        <translation>Płaska plansza, %1 na %2</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose an edge, and Space draws it.</source>
+        <translation>Strzałki wybierają kreskę, a spacja ją rysuje.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ruchy</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Przesuń</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>Kreska</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wartość</translation>
+    </message>
+    <message>
+        <source>Blue&apos;s lead at the end, with best play from here on</source>
+        <translation>Przewaga niebieskiego na końcu przy najlepszej grze od tego miejsca</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Początek</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Szybkość</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Mała</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Zwykła</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Duża</translation>
+    </message>
+    <message>
+        <source>No waiting</source>
+        <translation>Bez czekania</translation>
+    </message>
+    <message>
+        <source>Games won: %1</source>
+        <translation>Wygrane partie: %1</translation>
+    </message>
+    <message>
+        <source>return to an earlier position</source>
+        <translation>powrót do wcześniejszej pozycji</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Partia się skończyła.</translation>
+    </message>
+    <message>
+        <source>It is the computer&apos;s move.</source>
+        <translation>Teraz ruch komputera.</translation>
+    </message>
+    <message>
+        <source>change of the board</source>
+        <translation>zmiana planszy</translation>
+    </message>
+    <message>
+        <source>Export the Board</source>
+        <translation>Eksport planszy</translation>
+    </message>
+    <message>
+        <source>Thinking time</source>
+        <translation>Czas namysłu</translation>
+    </message>
+    <message>
+        <source>Board editor</source>
+        <translation>Edytor planszy</translation>
+    </message>
+    <message>
+        <source>Play This Board Again</source>
+        <translation>Zagraj na tej planszy jeszcze raz</translation>
+    </message>
+    <message>
+        <source>Swap Sides</source>
+        <translation>Zamień strony</translation>
+    </message>
+    <message>
+        <source>Reset the Games Won</source>
+        <translation>Wyzeruj wygrane partie</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Podpowiedź</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Łańcuchy</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Wartości</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analiza</translation>
+    </message>
+    <message>
+        <source>Stop the Review</source>
+        <translation>Zatrzymaj analizę</translation>
+    </message>
+    <message>
+        <source>Show the Start</source>
+        <translation>Pokaż początek</translation>
+    </message>
+    <message>
+        <source>Previous Move</source>
+        <translation>Poprzedni ruch</translation>
+    </message>
+    <message>
+        <source>Next Move</source>
+        <translation>Następny ruch</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation>Wróć do partii</translation>
+    </message>
+    <message>
+        <source>Play from Here</source>
+        <translation>Graj od tego miejsca</translation>
+    </message>
+    <message>
+        <source>Edit Board</source>
+        <translation>Edytuj planszę</translation>
+    </message>
+    <message>
+        <source>Rub Out All Edges</source>
+        <translation>Zetrzyj wszystkie kreski</translation>
+    </message>
+    <message>
+        <source>Copy the Position</source>
+        <translation>Kopiuj pozycję</translation>
+    </message>
+    <message>
+        <source>The position is copied as text.</source>
+        <translation>Pozycję skopiowano jako tekst.</translation>
+    </message>
+    <message>
+        <source>Paste a Position</source>
+        <translation>Wklej pozycję</translation>
+    </message>
+    <message>
+        <source>Export as Text…</source>
+        <translation>Eksportuj jako tekst…</translation>
+    </message>
+    <message>
+        <source>Positions as text</source>
+        <translation>Pozycje jako tekst</translation>
+    </message>
+    <message>
+        <source>Export as a 1990s Board File…</source>
+        <translation>Eksportuj jako plik planszy z lat 90.…</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted. %1</source>
+        <translation>Niczego nie wklejono. %1</translation>
+    </message>
+    <message>
+        <source>Szewc boards</source>
+        <translation>Plansze Szewca</translation>
+    </message>
+    <message>
+        <source>## Reading the board
+Drag a torus, or press Shift and an arrow key, to scroll it round. The last turn is thick and in its player&apos;s colour. Grey boxes were closed before play and belong to nobody.</source>
+        <translation>## Jak czytać planszę
+Przeciągnij torus albo naciśnij Shift i strzałkę, aby przewinąć go dookoła. Ostatnia tura jest pogrubiona i ma kolor swojego gracza. Szare pola zamknięto przed grą i nie należą do nikogo.</translation>
+    </message>
+    <message>
+        <source>## Players
+Blue begins. Each side is a person or the computer at one of four levels, from *easy* to *best*. Two computers play by themselves, and **Pause** (P) holds them. Games won are counted apart for each two opponents.</source>
+        <translation>## Gracze
+Zaczyna niebieski. Każdą stroną gra człowiek albo komputer na jednym z czterech poziomów, od łatwego do najlepszego. Dwa komputery grają same, a **Pauza** (P) je wstrzymuje. Wygrane partie liczy się osobno dla każdej pary przeciwników.</translation>
+    </message>
+    <message>
+        <source>## Getting better
+- **Hint** (H) marks a good move with green dots.
+- **Chains** (C) shows each chain with its length in a square, and each loop with its length in a circle. An exclamation mark means that the boxes can be taken now.
+- **Values** (V) writes on each edge by how many boxes the mover wins or loses after it, if both play their best. The best moves are filled in. Values appear once the position can be solved.
+- **Review** (R) solves the game from its end backwards. It marks mistakes with ? and the move that lost the game with ??.
+
+Click a move in the list to see its position. **Play from Here** (F5) drops the later moves, and Undo brings them back.</source>
+        <translation>## Jak grać lepiej
+- **Podpowiedź** (H) oznacza dobry ruch zielonymi kropkami.
+- **Łańcuchy** (C) pokazują każdy łańcuch z długością w kwadracie, a każdą pętlę z długością w kółku. Wykrzyknik oznacza, że pola można wziąć od razu.
+- **Wartości** (V) wypisują na każdej kresce, o ile pól wygra lub przegra po niej gracz na ruchu, jeśli obaj grają najlepiej. Najlepsze ruchy są wypełnione kolorem. Wartości pojawiają się, gdy pozycję da się rozwiązać.
+- **Analiza** (R) rozwiązuje partię od końca. Błędy oznacza znakiem ?, a ruch, który przegrał partię, znakami ??.
+
+Kliknij ruch na liście, aby zobaczyć jego pozycję. **Graj od tego miejsca** (F5) usuwa późniejsze ruchy, a Cofnij je przywraca.</translation>
+    </message>
+    <message>
+        <source>## Boards
+**New Game** (F2) makes a board as set under *Next game*. In **Edit Board** (E), a click draws an edge or rubs it out. Ctrl+C and Ctrl+V copy and paste the position as a line of text. **Open** also reads such a line, and the board file of the 1990s.</source>
+        <translation>## Plansze
+**Nowa partia** (F2) tworzy planszę według ustawień w części *Następna partia*. W trybie **Edytuj planszę** (E) kliknięcie rysuje kreskę albo ją ściera. Ctrl+C i Ctrl+V kopiują i wklejają pozycję jako wiersz tekstu. Polecenie **Otwórz** czyta też taki wiersz oraz plik planszy z lat 90.</translation>
+    </message>
+    <message>
+        <source>With best play it is a draw.</source>
+        <translation>Przy najlepszej grze jest remis.</translation>
+    </message>
+    <message>
+        <source>With best play %1 wins by %2.</source>
+        <translation>Przy najlepszej grze %1 wygrywa o %2.</translation>
+    </message>
+    <message>
+        <source>Long chains: %1. Loops: %2. Safe edges: %3.</source>
+        <translation>Długie łańcuchy: %1. Pętle: %2. Bezpieczne kreski: %3.</translation>
+    </message>
+    <message>
+        <source>Too many edges are free for exact values yet.</source>
+        <translation>Na dokładne wartości jest jeszcze za dużo wolnych kresek.</translation>
+    </message>
+    <message>
+        <source>Working out the values…</source>
+        <translation>Obliczanie wartości…</translation>
+    </message>
+    <message>
+        <source>%1 let the win slip with move %2.</source>
+        <translation>%1 wypuszcza wygraną w ruchu %2.</translation>
+    </message>
+    <message>
+        <source>%1 lost the game with move %2.</source>
+        <translation>%1 przegrywa partię w ruchu %2.</translation>
+    </message>
+    <message>
+        <source>No move changed the result that best play gives.</source>
+        <translation>Żaden ruch nie zmienił wyniku, jaki daje najlepsza gra.</translation>
+    </message>
+    <message>
+        <source>This position is not solved yet. Review again to think longer.</source>
+        <translation>Ta pozycja nie jest jeszcze rozwiązana. Kolejna analiza pomyśli dłużej.</translation>
+    </message>
+    <message>
+        <source>No move after move %1 changed who wins. Review again to look further back.</source>
+        <translation>Po ruchu %1 żaden ruch nie zmienił zwycięzcy. Kolejna analiza sięgnie dalej wstecz.</translation>
+    </message>
+    <message>
+        <source>In place of move %1, %2 was better by %3.</source>
+        <translation>Zamiast ruchu %1 lepiej było zagrać %2, o %3.</translation>
+    </message>
+    <message>
+        <source>%1 top</source>
+        <translation>%1 góra</translation>
+    </message>
+    <message>
+        <source>%1 bottom</source>
+        <translation>%1 dół</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>%1 lewo</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>%1 prawo</translation>
+    </message>
+    <message>
+        <source>This edge is drawn.</source>
+        <translation>Ta kreska jest narysowana.</translation>
+    </message>
+    <message>
+        <source>This edge is free, and closes a box.</source>
+        <translation>Ta kreska jest wolna i zamyka pole.</translation>
+    </message>
+    <message>
+        <source>This edge is free, and gives a box away.</source>
+        <translation>Ta kreska jest wolna i oddaje pole przeciwnikowi.</translation>
+    </message>
+    <message>
+        <source>This edge is free and safe.</source>
+        <translation>Ta kreska jest wolna i bezpieczna.</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 wygrywa</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Click edges to draw them or rub them out.</source>
+        <translation>Klikaj kreski, aby je rysować lub ścierać.</translation>
+    </message>
+    <message>
+        <source>Looking back: move %1 of %2.</source>
+        <translation>Podgląd: ruch %1 z %2.</translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation>Partia jest wstrzymana.</translation>
+    </message>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation>Komputer myśli…</translation>
+    </message>
+    <message>
+        <source>A box! Move again.</source>
+        <translation>Pole zdobyte! Kolejny ruch.</translation>
+    </message>
+    <message>
+        <source>%1, draw an edge.</source>
+        <translation>%1: narysuj kreskę.</translation>
+    </message>
+    <message>
+        <source>Looking for a good move…</source>
+        <translation>Szukanie dobrego ruchu…</translation>
+    </message>
+    <message>
+        <source>Hint: %1.</source>
+        <translation>Podpowiedź: %1.</translation>
     </message>
 </context>
 <context>
@@ -9463,6 +10155,18 @@ Unikaj rysowania trzeciego boku pola. Pod koniec często opłaca się zostawić 
     <message>
         <source>The unsaved work in this tab cannot be kept for the next start. %1</source>
         <translation>Niezapisanej pracy z tej karty nie można zachować do następnego uruchomienia. %1</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>Wy&amp;cisz</translation>
+    </message>
+    <message>
+        <source>The sound is off.</source>
+        <translation>Dźwięk jest wyłączony.</translation>
+    </message>
+    <message>
+        <source>The sound is on.</source>
+        <translation>Dźwięk jest włączony.</translation>
     </message>
 </context>
 <context>
@@ -10325,44 +11029,6 @@ Zginie: %2 z %3</translation>
     <message>
         <source>Before the fight</source>
         <translation>Przed walką</translation>
-    </message>
-</context>
-<context>
-    <name>kostka::szewc::BoardView</name>
-    <message>
-        <source>A draw</source>
-        <translation>Remis</translation>
-    </message>
-    <message>
-        <source>Blue wins</source>
-        <translation>Niebieski wygrywa</translation>
-    </message>
-    <message>
-        <source>Orange wins</source>
-        <translation>Pomarańczowy wygrywa</translation>
-    </message>
-</context>
-<context>
-    <name>kostka::szewc::SzewcEditor</name>
-    <message>
-        <source>The game is over.</source>
-        <translation>Koniec partii.</translation>
-    </message>
-    <message>
-        <source>The computer is thinking…</source>
-        <translation>Komputer myśli…</translation>
-    </message>
-    <message>
-        <source>A box! Move again.</source>
-        <translation>Pole zdobyte! Kolejny ruch.</translation>
-    </message>
-    <message>
-        <source>Blue, draw an edge.</source>
-        <translation>Niebieski rysuje kreskę.</translation>
-    </message>
-    <message>
-        <source>Orange, draw an edge.</source>
-        <translation>Pomarańczowy rysuje kreskę.</translation>
     </message>
 </context>
 </TS>
