@@ -36,19 +36,6 @@ kostka_tests(kostka-model-tests
     LINKS kostka_audio_files kostka_battle kostka_szewc kostka_dungeon kostka_combat kostka_bestiary PkgConfig::Sndfile rapidcheck
     HEADERS <rapidcheck.h>)
 
-add_executable(kostka-battle-balance-bench bench/BattleBalance.cpp)
-set_target_properties(kostka-battle-balance-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(kostka-battle-balance-bench PRIVATE kostka_battle)
-
-add_executable(kostka-dungeon-tick-bench bench/DungeonTick.cpp bench/Timings.cpp)
-set_target_properties(kostka-dungeon-tick-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(kostka-dungeon-tick-bench PRIVATE kostka_dungeon)
-
-add_executable(kostka-szewc-bench bench/Process.cpp bench/Szewc.cpp support/TestFiles.cpp)
-set_target_properties(kostka-szewc-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(kostka-szewc-bench PRIVATE kostka_szewc)
-target_compile_definitions(kostka-szewc-bench PRIVATE KOSTKA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-
 if(KOSTKA_DESKTOP)
     kostka_tests(kostka-desktop-tests
         FOLDERS editors app
@@ -62,32 +49,9 @@ if(KOSTKA_DESKTOP)
         KOSTKA_PROGRAM="$<TARGET_FILE:kostka>"
         KOSTKA_CLI="$<TARGET_FILE:kostka-cli>"
         KOSTKA_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+endif()
 
-    add_executable(kostka-dungeon-view-bench bench/DungeonView.cpp)
-    set_target_properties(kostka-dungeon-view-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    target_link_libraries(kostka-dungeon-view-bench PRIVATE kostka_dungeon_render)
-
-    add_executable(kostka-battle-field-bench bench/BattleField.cpp bench/Timings.cpp support/App.cpp)
-    set_target_properties(kostka-battle-field-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    target_link_libraries(kostka-battle-field-bench PRIVATE kostka_shell Qt6::Test)
-
-    if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-        add_executable(kostka-startup-bench bench/Process.cpp bench/Screen.cpp bench/Startup.cpp support/SoundServer.cpp)
-        set_target_properties(kostka-startup-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-        target_link_libraries(kostka-startup-bench PRIVATE kostka_audio)
-
-        add_executable(kostka-sound-bench
-            bench/Process.cpp bench/Sound.cpp bench/Timings.cpp support/App.cpp support/SoundServer.cpp)
-        set_target_properties(kostka-sound-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-        target_link_libraries(kostka-sound-bench PRIVATE kostka_shell kostka_audio_files kostka_szewc Qt6::Test)
-
-        add_executable(kostka-combat-bench bench/Combat.cpp bench/Process.cpp bench/Timings.cpp support/App.cpp)
-        set_target_properties(kostka-combat-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-        target_link_libraries(kostka-combat-bench PRIVATE kostka_shell Qt6::Test)
-
-        add_executable(kostka-dungeon-editor-bench
-            bench/DungeonEditor.cpp bench/Process.cpp bench/Timings.cpp support/App.cpp support/DungeonApp.cpp)
-        set_target_properties(kostka-dungeon-editor-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-        target_link_libraries(kostka-dungeon-editor-bench PRIVATE kostka_shell Qt6::Test)
-    endif()
+# The benchmarks read /proc, and their figures mean nothing under sanitizers.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT KOSTKA_SANITIZE)
+    add_subdirectory(bench)
 endif()

@@ -9401,7 +9401,7 @@ Kostka si každou kartu uchová sekundu po každé změně a při příštím sp
     </message>
     <message>
         <source>Throw</source>
-        <translation>Hodit</translation>
+        <translation>Hod</translation>
     </message>
     <message>
         <source>Splash</source>
@@ -9517,7 +9517,7 @@ Kostka si každou kartu uchová sekundu po každé změně a při příštím sp
     </message>
     <message>
         <source>Boots</source>
-        <translation>Boty</translation>
+        <translation>Pochod</translation>
     </message>
     <message>
         <source>Shot</source>
@@ -9751,7 +9751,7 @@ Nekreslete třetí stranu čtverečku. Ke konci se často vyplatí nechat posled
     </message>
     <message>
         <source>Move</source>
-        <translation>Přesunout</translation>
+        <translation>Tah</translation>
     </message>
     <message>
         <source>Edge</source>

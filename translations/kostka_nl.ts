@@ -9397,7 +9397,7 @@ Kostka bewaart elk tabblad een seconde na elke wijziging en opent het weer bij d
     </message>
     <message>
         <source>Throw</source>
-        <translation>Gooien</translation>
+        <translation>Worp</translation>
     </message>
     <message>
         <source>Splash</source>
@@ -9747,7 +9747,7 @@ Trek liever niet de derde lijn van een vakje. Tegen het einde loont het vaak om 
     </message>
     <message>
         <source>Move</source>
-        <translation>Verplaatsen</translation>
+        <translation>Zet</translation>
     </message>
     <message>
         <source>Edge</source>

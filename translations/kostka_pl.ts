@@ -9401,7 +9401,7 @@ Kostka zachowuje każdą kartę sekundę po każdej zmianie i otwiera ją ponown
     </message>
     <message>
         <source>Throw</source>
-        <translation>Rzuć</translation>
+        <translation>Rzut</translation>
     </message>
     <message>
         <source>Splash</source>
@@ -9517,7 +9517,7 @@ Kostka zachowuje każdą kartę sekundę po każdej zmianie i otwiera ją ponown
     </message>
     <message>
         <source>Boots</source>
-        <translation>Buty</translation>
+        <translation>Marsz</translation>
     </message>
     <message>
         <source>Shot</source>
@@ -9751,7 +9751,7 @@ Unikaj rysowania trzeciego boku pola. Pod koniec często opłaca się zostawić 
     </message>
     <message>
         <source>Move</source>
-        <translation>Przesuń</translation>
+        <translation>Ruch</translation>
     </message>
     <message>
         <source>Edge</source>

@@ -50,7 +50,7 @@ public:
     Result<bool> readMore(std::vector<qint16>& samples) override
     {
         // Read as 16-bit numbers, the peaks of an Ogg or a floating-point file would wrap round.
-        std::array<float, 4096> levels;
+        std::array<float, 4096> levels{};
         const sf_count_t count = m_file.read(levels.data(), std::ssize(levels));
         m_framesRead += count / m_file.channels();
 

@@ -123,7 +123,7 @@ Result<QByteArray> writeContestBoard(const Board& board)
         return fail(translate("Szewc", "A 1990s board file holds only a torus. Export a flat board as text."));
 
     QByteArray bytes;
-    QDataStream stream(&bytes, QIODevice::WriteOnly);
+    QDataStream stream(&bytes, QDataStream::WriteOnly);
     stream.setByteOrder(QDataStream::LittleEndian);
     stream << qint16(shape.height) << qint16(shape.width);
 

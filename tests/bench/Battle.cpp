@@ -1,0 +1,116 @@
+// Measures the battle's computer players on one thread, and how even our scenarios are.
+// Usage: kostka-battle-bench targets | levels | time | balance
+
+#include "libgame/battle/Balance.h"
+#include "libgame/battle/Pairing.h"
+#include "libgame/battle/RandomArmies.h"
+#include "libgame/battle/Stock.h"
+#include "tests/bench/Process.h"
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+
+#include <cstdio>
+
+namespace kostka::bench::battleEngine {
+namespace {
+
+using namespace battle;
+using std::chrono::milliseconds;
+
+struct Entrant
+{
+    Level level = Level::Best;
+    milliseconds time{10};
+};
+
+struct Effort
+{
+    qint64 nodes = 0;
+    qint64 nanoseconds = 0;
+    qint64 slowestMove = 0;
+};
+
+Player timedPlayer(const Entrant& entrant, Effort& effort)
+{
+    return [player = computerPlayer(entrant.level, {.time = entrant.time}), &effort](const Position& position,
+                                                                                     Random random) {
+        QElapsedTimer timer;
+        timer.start();
+        const Decision decision = player(position, random);
+
+        const qint64 time = timer.nsecsElapsed();
+        effort = {effort.nodes + decision.nodes, effort.nanoseconds + time, std::max(effort.slowestMove, time)};
+        return decision;
+    };
+}
+
+void playMatch(const char* title, const Entrant& one, const Entrant& other, int pairs)
+{
+    Effort effort;
+    Effort othersEffort;
+    const Player first = timedPlayer(one, effort);
+    const Player second = timedPlayer(other, othersEffort);
+
+    Match match;
+    int quiet = 0;
+    for (Random random(1942); match.pairs() < pairs;) {
+        const Scenario scenario = randomScenario(Random(random.next()));
+        const Pairing pairing = playPairing(scenario, first, second, Random(random.next()));
+        match.addPair(pairing.asSoviet, pairing.asGerman);
+        quiet += pairing.adjudicated;
+    }
+
+    std::printf("%-16s +%d =%d -%d, %.1f%% (%.0f to %.0f); quiet endings %.1f%%; %.2f million nodes a second; "
+                "slowest move %.1f ms\n",
+                title, match.wins(), match.draws(), match.losses(), 100 * match.score(), 100 * match.interval().first,
+                100 * match.interval().second, 50.0 * quiet / pairs,
+                1e3 * double(effort.nodes) / double(effort.nanoseconds), double(effort.slowestMove) / 1e6);
+}
+
+/// By the same quick games as the scenario editor plays.
+void estimateBalance(const Scenario& scenario)
+{
+    constexpr int games = 400;
+    constexpr quint64 firstSeed = 1'000'000; // the armies were tuned on others
+
+    Balance balance;
+    int quiet = 0;
+    for (int game = 0; game < games; ++game) {
+        const Outcome outcome = *playQuickGame(scenario, Random(firstSeed + quint64(game)));
+        balance.add(outcome);
+        quiet += int(outcome.ending == Ending::QuietRounds);
+    }
+
+    const auto [least, most] = balance.interval(Side::Soviet);
+    std::printf("%-22s Soviets %.0f%% (%.0f to %.0f); quiet endings %d\n", qUtf8Printable(scenario.name),
+                100 * balance.score(Side::Soviet), 100 * least, 100 * most, quiet);
+}
+
+void run(const QString& part)
+{
+    if (part == "balance") {
+        std::ranges::for_each(stockScenarios(), estimateBalance);
+    } else if (part == "levels") {
+        playMatch("greedy, easy", {Level::Greedy}, {Level::Easy}, 200);
+        playMatch("classic, greedy", {Level::Classic}, {Level::Greedy}, 200);
+        playMatch("strong, classic", {Level::Strong}, {Level::Classic}, 200);
+        playMatch("best, strong", {Level::Best}, {Level::Strong}, 200);
+    } else if (part == "time") {
+        playMatch("100 ms, 10 ms", {Level::Best, milliseconds(100)}, {Level::Best}, 50);
+    } else {
+        playMatch("best, classic", {Level::Best}, {Level::Classic}, 200);
+        playMatch("best, greedy", {Level::Best}, {Level::Greedy}, 200);
+    }
+    std::printf("Peak memory: %.0f MiB\n", mebibytesOf(QCoreApplication::applicationPid(), "VmHWM"));
+}
+
+} // namespace
+} // namespace kostka::bench::battleEngine
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
+    kostka::bench::battleEngine::run(QCoreApplication::arguments().value(1));
+}
