@@ -74,6 +74,13 @@ void MoveList::showMoves(const Review& review, qsizetype shownPosition)
         setCurrentItem(shown);
 }
 
+void MoveList::resizeEvent(QResizeEvent* event)
+{
+    // Findings take their room from the bottom of the list, where the latest move is.
+    QTreeWidget::resizeEvent(event);
+    scrollToItem(currentItem());
+}
+
 void MoveList::showRow(const Review& review, qsizetype position)
 {
     QTreeWidgetItem& row = *topLevelItem(int(position));

@@ -20,6 +20,9 @@ public:
 signals:
     void positionChosen(qsizetype movesMade);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void showRow(const Review& review, qsizetype position);
 

@@ -39,7 +39,7 @@ private slots:
     void everyLevelHasHelpWithAnExample()
     {
         for (const QString words :
-             {"", "szewc", "szewc move", "szewc show", "battle", "battle move", "dungeon", "dungeon info",
+             {"", "szewc", "szewc move", "szewc solve", "szewc match", "szewc show", "battle", "battle move", "battle match", "audio", "audio convert", "dungeon", "dungeon info",
               "dungeon convert", "dungeon check", "dungeon play", "combat", "combat import", "combat run"}) {
             const Run help = run(words.split(u' ', Qt::SkipEmptyParts) << "--help");
             QCOMPARE(help.exitCode, 0);
@@ -149,6 +149,18 @@ private slots:
         QCOMPARE(move["to"], QJsonArray({3, 2}));
         QCOMPARE(move["target"], 1);
         QCOMPARE(move["damage"], 48);
+    }
+
+    void battlePlaysAMatchOnRandomArmiesOrAScenario()
+    {
+        QStringList words{"battle", "match", "--a", "strong", "--b", "easy", "--pairs", "3", "--nodes", "500"};
+        const Run match = run(words);
+        const QJsonObject result = QJsonDocument::fromJson(match.output).object();
+
+        QCOMPARE(result["wins"].toInt() + result["draws"].toInt() + result["losses"].toInt(), 6);
+        QVERIFY(result["score"].toDouble() > 0.5 && result.contains("adjudicated"));
+        QCOMPARE(run(words).output, match.output);
+        QCOMPARE(run(words << dataFile("version-1/battle.kbattle")).exitCode, 0);
     }
 
     void dungeonInfoCounts()

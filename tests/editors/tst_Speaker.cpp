@@ -1,3 +1,4 @@
+#include "editors/common/Editor.h"
 #include "libgame/audio/OwnSounds.h"
 #include "libgame/audio/SoundFile.h"
 #include "libgame/audio/synth/Synthesiser.h"

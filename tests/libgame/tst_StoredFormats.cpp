@@ -43,7 +43,13 @@ private slots:
     {
         const szewc::Game game = szewc::readGame(sample("game.kszewc")).value();
         QCOMPARE(game.moves().size(), 40);
-        QCOMPARE(szewc::writeGame(game), sample("game.kszewc"));
+        QCOMPARE(szewc::writeGame(game), sample("game.kszewc").replace("\"version\": 1", "\"version\": 2"));
+
+        const QByteArray second = contentOf(dataFile("version-2/timed.kszewc"));
+        const szewc::Game timed = szewc::readGame(second).value();
+        QCOMPARE(timed.seats(), (szewc::Seats{szewc::Seat::Person, szewc::Seat::Best, "Žofie"}));
+        QVERIFY(timed.thinkingOf(szewc::Player::Second).count() > 0);
+        QCOMPARE(szewc::writeGame(timed), second);
     }
 
     void battleOpens()

@@ -31,7 +31,7 @@ class TestBattleComputer : public QObject
     static std::vector<Move> plainMoves(const Position& position)
     {
         std::vector<Move> moves;
-        for (const Hex hex : position.reachOf(position.active)) {
+        for (const Hex hex : position.reachOf(position.active).toList()) {
             moves.push_back({hex});
             for (int target = 0; target < std::ssize(position.stacks); ++target) {
                 if (const Move attack{hex, StackId{target}}; position.checkMove(attack))
@@ -171,7 +171,7 @@ private slots:
 
     void aWallIsWalkedRound()
     {
-        Position position{.stacks = {stackOf(Side::Soviet, {6, 1}, 50, {10, 10, 20, 2}),
+        Position position{.stacks = {stackOf(Side::Soviet, {6, 1}, 50, {10, 10, 20, 4}),
                                      stackOf(Side::German, {8, 1}, 5, {5, 5, 10, 1})}};
         for (int row = 0; row < 11; ++row)
             position.blocked.insert({7, row});

@@ -13,8 +13,10 @@ class TestSzewcRecords : public QObject
 
     static Game played(Game game, const QString& moves)
     {
-        for (const QString& name : moves.split(u' '))
-            game.play(game.board().shape().parseEdge(name).value()).value();
+        for (const QString& name : moves.split(u' ')) {
+            if (!game.play(game.board().shape().parseEdge(name).value()))
+                throw std::runtime_error("this edge is drawn twice: " + name.toStdString());
+        }
         return game;
     }
 
