@@ -31,10 +31,16 @@ kostka_library(kostka_sound PCH kostka_editors
 
 # The plug-in that kostka_sound loads once the window is up. It is looked for beside the program, and in this folder.
 set(module_folder lib/kostka)
-add_library(kostka-sound MODULE sound/module/DeviceOutput.cpp sound/module/Plugin.cpp)
+add_library(kostka-sound MODULE sound/module/DeviceOutput.cpp sound/module/Plugin.cpp sound/module/PulseDefault.cpp)
 target_link_libraries(kostka-sound PRIVATE kostka_audio_files Qt6::Multimedia)
 set_target_properties(kostka-sound PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${module_folder})
 install(TARGETS kostka-sound LIBRARY DESTINATION ${module_folder})
+
+pkg_check_modules(Pulse IMPORTED_TARGET libpulse)
+if(Pulse_FOUND)
+    target_link_libraries(kostka-sound PRIVATE PkgConfig::Pulse)
+    target_compile_definitions(kostka-sound PRIVATE KOSTKA_PULSE)
+endif()
 
 add_dependencies(kostka_sound kostka-sound)
 target_compile_definitions(kostka_sound PRIVATE

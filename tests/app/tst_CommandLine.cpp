@@ -39,8 +39,9 @@ private slots:
     void everyLevelHasHelpWithAnExample()
     {
         for (const QString words :
-             {"", "szewc", "szewc move", "szewc solve", "szewc match", "szewc show", "battle", "battle move", "battle match", "audio", "audio convert", "dungeon", "dungeon info",
-              "dungeon convert", "dungeon check", "dungeon play", "combat", "combat import", "combat run"}) {
+             {"", "szewc", "szewc move", "szewc solve", "szewc match", "szewc show", "battle", "battle move",
+              "battle match", "audio", "audio convert", "dungeon", "dungeon info", "dungeon convert", "dungeon check",
+              "dungeon play", "combat", "combat import", "combat run"}) {
             const Run help = run(words.split(u' ', Qt::SkipEmptyParts) << "--help");
             QCOMPARE(help.exitCode, 0);
             QVERIFY2(help.output.startsWith("Usage: kostka-cli " + words.toUtf8()) && help.output.contains("Example:"),
@@ -144,11 +145,14 @@ private slots:
             R"({"blocked":[[7,5]],"active":0,"quiet_rounds":0,"hurt_this_round":false,"stacks":[)"
             R"({"side":0,"at":[0,2],"count":12,"top_hp":7,"attack":6,"defence":5,"hp":10,"range":5,"ranged":false},)"
             R"({"side":1,"at":[4,2],"count":3,"top_hp":20,"attack":9,"defence":3,"hp":20,"range":2,"ranged":true}]})";
-        const QJsonValue move = parseJson(run({"battle", "move", "--nodes", "1000"}, position).output).value();
+        const QJsonValue move = parseJson(run({"battle", "move", "--level", "classic"}, position).output).value();
 
         QCOMPARE(move["to"], QJsonArray({3, 2}));
         QCOMPARE(move["target"], 1);
         QCOMPARE(move["damage"], 48);
+
+        const QJsonValue best = parseJson(run({"battle", "move", "--nodes", "1000"}, position).output).value();
+        QVERIFY(best["target"] == 1 && best["depth"].toInt() > 1);
     }
 
     void battlePlaysAMatchOnRandomArmiesOrAScenario()

@@ -125,7 +125,7 @@ class TestSpeaker : public QObject
         m_app->chooseFile(written(m_home->file(name), bytes));
     }
 
-    bool isListening() { return m_app->find<QToolButton>("listen").isChecked(); }
+    bool isListening() { return m_app->find<QToolButton>("file.listen").isChecked(); }
 
 private slots:
     void init()
@@ -212,7 +212,7 @@ private slots:
     {
         m_app->clickPlan({0.5, 0.05});
         m_app->addLine("play a sound");
-        m_app->choose("sound", "Flute");
+        m_app->choose("file.sound", "Flute");
 
         m_app->click("listen");
         QVERIFY(hears("flute"));

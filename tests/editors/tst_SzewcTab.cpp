@@ -229,7 +229,8 @@ private slots:
 
         const Shape shape = game().board().shape();
         const Edge handOver = shape.parseEdge("v,3,0").value();
-        const std::map<Edge, int> margins = m_app->find<BoardView>().scene().margins;
+        const std::map<Edge, int>& margins = m_app->find<BoardView>().scene().margins;
+        QTRY_COMPARE(margins.size(), game().board().freeEdges().size());
         QCOMPARE(margins.at(handOver), 2);
         QCOMPARE(margins.at(shape.parseEdge("v,2,0").value()), 0);
 

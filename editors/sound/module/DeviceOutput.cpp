@@ -19,6 +19,15 @@ constexpr int blocksBeforeClosing = 1000 / millisecondsOfBlock;
 DeviceOutput::DeviceOutput(audio::Mixer& mixer, OnDevice onDevice)
     : m_mixer(mixer)
     , m_onDevice(std::move(onDevice))
+    , m_pulse([this](const QByteArray& id) {
+        QMetaObject::invokeMethod(
+            &m_pump,
+            [this, id] {
+                m_newDefault = id;
+                followDefaultDevice();
+            },
+            Qt::QueuedConnection);
+    })
 {
     // The sink could pull the samples itself, but it asks only every 20 ms, which takes a longer buffer.
     m_pump.setTimerType(Qt::PreciseTimer);
@@ -42,9 +51,16 @@ void DeviceOutput::wake()
         m_mixer.discard();
 }
 
+QAudioDevice DeviceOutput::defaultDevice() const
+{
+    const QList<QAudioDevice> devices = QMediaDevices::audioOutputs();
+    const auto named = std::ranges::find(devices, m_newDefault, &QAudioDevice::id);
+    return named != devices.end() ? *named : QMediaDevices::defaultAudioOutput();
+}
+
 void DeviceOutput::followDefaultDevice()
 {
-    if (const QAudioDevice device = QMediaDevices::defaultAudioOutput(); std::exchange(m_device, device) != device)
+    if (const QAudioDevice device = defaultDevice(); std::exchange(m_device, device) != device)
         close();
 
     // That leads to wake(), so what was sounding goes on.

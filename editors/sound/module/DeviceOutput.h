@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editors/sound/SoundModule.h"
+#include "editors/sound/module/PulseDefault.h"
 
 #include <QAudioSink>
 #include <QMediaDevices>
@@ -18,6 +19,7 @@ public:
     void wake() override;
 
 private:
+    QAudioDevice defaultDevice() const;
     void followDefaultDevice();
     bool open();
     void close();
@@ -32,6 +34,9 @@ private:
     QIODevice* m_stream = nullptr;
     QTimer m_pump;
     int m_silentBlocks = 0;
+
+    QByteArray m_newDefault;
+    PulseDefault m_pulse; ///< last, so that its thread ends first
 };
 
 } // namespace kostka

@@ -2,6 +2,19 @@
 #include "libgame/audio/SoundFile.h"
 
 namespace kostka {
+namespace {
+
+/// Having no sound server is no fault, but Qt warns of it, and in no category that could be turned off.
+void hushMissingServer()
+{
+    static const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+            if (!message.startsWith("PulseAudioService: pa_context_connect()"))
+                usual(type, context, message);
+        });
+}
+
+} // namespace
 
 class SoundPlugin : public QObject, public SoundModule
 {
@@ -14,6 +27,7 @@ public:
 
     std::unique_ptr<SoundOutput> makeOutput(audio::Mixer& mixer, const OnDevice& onDevice) const override
     {
+        hushMissingServer();
         return std::make_unique<DeviceOutput>(mixer, onDevice);
     }
 };

@@ -168,7 +168,7 @@ private slots:
 
     void aLoudMixIsTurnedDownAndNeverWraps()
     {
-        const audio::Clip loud = sineClip(200, 32'767, 10 * block);
+        const audio::Clip loud = sineClip(200, 32'767, 20 * block);
         for (int i = 0; i < audio::Mixer::voices; ++i)
             play(loud, {onTheLeft});
 
