@@ -43,8 +43,8 @@ Sketch tractorWorks()
     return {QT_TRANSLATE_NOOP("BattleContent", "The Tractor Works"), Ground::Works,
         {{"soviet-cavalry", 16, 1}, {"soviet-riflemen", 45, 3}, {"soviet-rockets", 5, 6}, {"soviet-tank", 6, 8},
          {"soviet-guards", 22, 10}},
-        {{"german-halftrack", 9, 10}, {"german-infantry", 36, 8}, {"german-howitzer", 5, 5}, {"german-tank", 6, 3},
-         {"german-pioneers", 20, 1}},
+        {{"german-halftrack", 10, 10}, {"german-infantry", 39, 8}, {"german-howitzer", 5, 5}, {"german-tank", 6, 3},
+         {"german-pioneers", 21, 1}},
         {{{4, 1}, "cistern"}, {{7, 2}, "chimney"}, {{8, 2}, "ruin"}, {{11, 3}, "tree"}, {{4, 4}, "rubble"},
          {{5, 4}, "ruin"}, {{9, 5}, "hedgehogs"}, {{5, 6}, "hedgehogs"}, {{10, 7}, "rubble"}, {{9, 7}, "wreck"},
          {{3, 8}, "tree"}, {{7, 9}, "tower"}, {{6, 9}, "rubble"}, {{10, 10}, "wagon"}}};
@@ -54,7 +54,7 @@ Sketch pavlovsHouse()
 {
     return {QT_TRANSLATE_NOOP("BattleContent", "Pavlov’s House"), Ground::Square,
         {{"soviet-guards", 30, 2}, {"soviet-snipers", 14, 5}, {"soviet-riflemen", 60, 7}, {"soviet-guards", 30, 10}},
-        {{"german-pioneers", 24, 1}, {"german-mortar", 11, 4}, {"german-assault-gun", 4, 6}, {"german-infantry", 45, 9}},
+        {{"german-pioneers", 33, 1}, {"german-mortar", 15, 4}, {"german-assault-gun", 5, 6}, {"german-infantry", 62, 9}},
         {{{3, 1}, "ruin"}, {{2, 1}, "rubble"}, {{11, 1}, "tower"}, {{10, 1}, "ruin"}, {{7, 1}, "tree"},
          {{3, 4}, "tower"}, {{2, 5}, "bunker"}, {{7, 5}, "fountain"}, {{11, 4}, "rubble"}, {{12, 6}, "tram"},
          {{5, 8}, "hedgehogs"}, {{9, 8}, "wreck"}, {{3, 10}, "ruin"}, {{4, 10}, "rubble"}, {{11, 10}, "tower"},
@@ -66,7 +66,7 @@ Sketch centralStation()
     return {QT_TRANSLATE_NOOP("BattleContent", "The Central Station"), Ground::Station,
         {{"soviet-car", 10, 0}, {"soviet-guards", 34, 3}, {"soviet-snipers", 12, 6}, {"soviet-tank", 4, 8},
          {"soviet-riflemen", 50, 11}},
-        {{"german-infantry", 48, 0}, {"german-assault-gun", 5, 3}, {"german-mortar", 10, 5}, {"german-pioneers", 26, 8},
+        {{"german-infantry", 55, 0}, {"german-assault-gun", 5, 3}, {"german-mortar", 11, 5}, {"german-pioneers", 27, 8},
          {"german-halftrack", 9, 11}},
         {{{4, 2}, "wagon"}, {{5, 2}, "wagon"}, {{6, 2}, "wagon"}, {{10, 2}, "wagon"}, {{11, 2}, "wagon"},
          {{8, 0}, "ruin"}, {{3, 5}, "rubble"}, {{6, 6}, "wagon"}, {{7, 6}, "wagon"}, {{8, 6}, "wagon"},
@@ -79,7 +79,7 @@ Sketch volgaLanding()
     return {QT_TRANSLATE_NOOP("BattleContent", "The Volga Landing"), Ground::Riverbank,
         {{"soviet-riflemen", 70, 1}, {"soviet-guards", 32, 4}, {"soviet-rockets", 6, 6}, {"soviet-riflemen", 70, 8},
          {"soviet-guards", 32, 10}},
-        {{"german-halftrack", 12, 2}, {"german-howitzer", 6, 5}, {"german-tank", 7, 7}, {"german-infantry", 50, 10}},
+        {{"german-halftrack", 16, 2}, {"german-howitzer", 8, 5}, {"german-tank", 10, 7}, {"german-infantry", 69, 10}},
         {{{5, 1}, "cistern"}, {{6, 1}, "cistern"}, {{10, 1}, "ruin"}, {{11, 1}, "tower"}, {{5, 4}, "hedgehogs"},
          {{8, 4}, "bunker"}, {{11, 5}, "cottage"}, {{5, 7}, "hedgehogs"}, {{8, 7}, "wreck"}, {{11, 8}, "tree"},
          {{6, 10}, "rubble"}, {{9, 10}, "cottage"}, {{12, 11}, "ruin"}}};
@@ -89,7 +89,7 @@ Sketch mamayevKurgan()
 {
     return {QT_TRANSLATE_NOOP("BattleContent", "Mamayev Kurgan"), Ground::Hill,
         {{"soviet-snipers", 14, 1}, {"soviet-riflemen", 80, 4}, {"soviet-tank", 6, 7}, {"soviet-rockets", 5, 10}},
-        {{"german-howitzer", 5, 1}, {"german-assault-gun", 6, 4}, {"german-infantry", 64, 7}, {"german-mortar", 12, 10}},
+        {{"german-howitzer", 5, 1}, {"german-assault-gun", 7, 4}, {"german-infantry", 67, 7}, {"german-mortar", 13, 10}},
         {{{7, 1}, "pine"}, {{3, 2}, "tree"}, {{11, 2}, "hedgehogs"}, {{5, 4}, "bunker"}, {{7, 5}, "cistern"},
          {{7, 6}, "rubble"}, {{9, 7}, "bunker"}, {{3, 9}, "hedgehogs"}, {{11, 9}, "tree"}, {{7, 10}, "wreck"}}};
 }
@@ -98,7 +98,7 @@ Sketch pitomnikAirfield()
 {
     return {QT_TRANSLATE_NOOP("BattleContent", "Pitomnik Airfield"), Ground::Airfield,
         {{"soviet-cavalry", 24, 1}, {"soviet-tank", 7, 4}, {"soviet-car", 12, 7}, {"soviet-tank", 7, 10}},
-        {{"german-tank", 7, 1}, {"german-halftrack", 14, 4}, {"german-howitzer", 3, 6}, {"german-assault-gun", 7, 10}},
+        {{"german-tank", 7, 1}, {"german-halftrack", 19, 4}, {"german-howitzer", 3, 6}, {"german-assault-gun", 7, 10}},
         {{{3, 0}, "pine"}, {{6, 2}, "plane"}, {{10, 1}, "cistern"}, {{11, 3}, "bunker"}, {{8, 6}, "plane"},
          {{4, 8}, "wreck"}, {{11, 9}, "plane"}, {{7, 10}, "cottage"}, {{2, 11}, "pine"}}};
 }

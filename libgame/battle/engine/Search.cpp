@@ -119,7 +119,7 @@ inline void Search::countNode()
 inline int Search::scoreOf(const State& state, Action action, int depth, int ply, Window window)
 {
     countNode();
-    const State next = m_rules.after(state, action);
+    const State next = depth == 0 ? m_rules.stacksAfter(state, action) : m_rules.after(state, action);
     if (m_rules.isOver(next))
         return signOf(state) * m_problem.judge.result(next, ply);
     if (depth == 0)

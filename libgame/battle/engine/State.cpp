@@ -70,32 +70,16 @@ std::vector<Action> Rules::actions(const State& state) const
 
 State Rules::after(const State& state, Action action) const
 {
-    State next = state;
-    next.cells[state.active] = action.to;
+    State next = stacksAfter(state, action);
     next.stacksKey ^= keyOfStack(state, state.active) ^ keyOfStack(next, state.active);
     Cells free = (state.free | Cells::only(state.cells[state.active])) - Cells::only(action.to);
 
     if (action.isAttack()) {
-        const int target = action.target;
-        const int left = std::max(0, state.hitPoints[target] - damage(state, target));
-        next.hitPoints[target] = quint16(left);
-        next.counts[target] = quint8((left + m_figures[target].hitPoints - 1) / m_figures[target].hitPoints);
-        next.stacksKey ^= keyOfStack(state, target) ^ keyOfStack(next, target);
-        next.hurtThisRound = true;
-        if (left == 0) {
-            next.alive.remove(target);
-            free = free | Cells::only(state.cells[target]);
-        }
+        next.stacksKey ^= keyOfStack(state, action.target) ^ keyOfStack(next, action.target);
+        if (!next.alive.contains(action.target))
+            free = free | Cells::only(state.cells[action.target]);
     }
     next.free = free;
-
-    StackSet waiting = next.alive.from(state.active + 1);
-    if (waiting.isEmpty()) {
-        waiting = next.alive;
-        next.quietRounds = next.hurtThisRound ? 0 : quint8(state.quietRounds + 1);
-        next.hurtThisRound = false;
-    }
-    next.active = quint8(*waiting.begin());
     return next;
 }
 

@@ -121,6 +121,9 @@ public:
     std::vector<Action> actions(const State& state) const;
     [[nodiscard]] State after(const State& state, Action action) const;
 
+    /// Leaves `free` and the key as they were. That is enough to judge a state, but not to play on from it.
+    [[nodiscard]] State stacksAfter(const State& state, Action action) const;
+
     Move toMove(Action action) const;
 
 private:
@@ -133,6 +136,31 @@ private:
     quint64 m_key = 0;
     State m_start;
 };
+
+inline State Rules::stacksAfter(const State& state, Action action) const
+{
+    State next = state;
+    next.cells[state.active] = action.to;
+
+    if (action.isAttack()) {
+        const int target = action.target;
+        const int left = std::max(0, state.hitPoints[target] - damage(state, target));
+        next.hitPoints[target] = quint16(left);
+        next.counts[target] = quint8((left + m_figures[target].hitPoints - 1) / m_figures[target].hitPoints);
+        next.hurtThisRound = true;
+        if (left == 0)
+            next.alive.remove(target);
+    }
+
+    StackSet waiting = next.alive.from(state.active + 1);
+    if (waiting.isEmpty()) {
+        waiting = next.alive;
+        next.quietRounds = next.hurtThisRound ? 0 : quint8(state.quietRounds + 1);
+        next.hurtThisRound = false;
+    }
+    next.active = quint8(*waiting.begin());
+    return next;
+}
 
 /// Scatters the bits of a number, for hashing.
 constexpr quint64 scrambled(quint64 number)
