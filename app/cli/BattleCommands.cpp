@@ -10,7 +10,7 @@ namespace {
 
 LevelNames battleLevels()
 {
-    return {{"easy", "greedy", "classic", "strong", "best"}};
+    return {{"easy", "classic", "greedy", "strong", "best"}};
 }
 
 Result<> answerBattlePosition(const QString& line, const battle::Player& player, Random random)

@@ -29,8 +29,8 @@ Description<Seats> Seats::describe()
 {
     const auto seat = codec::choice<Seat>({{Seat::Person, "person", translate("Battle", "Person")},
                                            {Seat::Easy, "easy", translate("Battle", "Computer: easy")},
-                                           {Seat::Greedy, "greedy", translate("Battle", "Computer: greedy")},
                                            {Seat::Classic, "classic", translate("Battle", "Computer: classic")},
+                                           {Seat::Greedy, "greedy", translate("Battle", "Computer: greedy")},
                                            {Seat::Strong, "strong", translate("Battle", "Computer: strong")},
                                            {Seat::Best, "best", translate("Battle", "Computer: best")}});
     return Description<Seats>()

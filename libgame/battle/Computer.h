@@ -6,7 +6,8 @@
 
 namespace kostka::battle {
 
-enum class Level { Easy, Greedy, Classic, Strong, Best };
+/// From the weakest up.
+enum class Level { Easy, Classic, Greedy, Strong, Best };
 
 /// The computer player. What it has learnt in one search speeds up the next, so keep it for a battle.
 /// It serves one caller at a time, and takes its memory at the first search.

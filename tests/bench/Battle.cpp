@@ -1,5 +1,5 @@
 // Measures the battle's computer players on one thread, and how even our scenarios are.
-// Usage: kostka-battle-bench targets | levels | time | balance
+// Usage: kostka-battle-bench targets | levels | time | close | balance
 
 #include "libgame/battle/Balance.h"
 #include "libgame/battle/Pairing.h"
@@ -45,7 +45,23 @@ Player timedPlayer(const Entrant& entrant, Effort& effort)
     };
 }
 
-void playMatch(const char* title, const Entrant& one, const Entrant& other, int pairs)
+/// Armies of equal price are often far from even. This draws until quick games show a close fight.
+Scenario closeScenario(Random random)
+{
+    constexpr int games = 20;
+
+    for (;;) {
+        Scenario scenario = randomScenario(Random(random.next()));
+        Balance balance;
+        while (balance.games() < games)
+            balance.add(*playQuickGame(scenario, Random(random.next())));
+        if (std::abs(balance.score(Side::Soviet) - 0.5) <= 0.2)
+            return scenario;
+    }
+}
+
+void playMatch(const char* title, const Entrant& one, const Entrant& other, int pairs,
+               Scenario (*drawScenario)(Random) = randomScenario)
 {
     Effort effort;
     Effort othersEffort;
@@ -55,7 +71,7 @@ void playMatch(const char* title, const Entrant& one, const Entrant& other, int 
     Match match;
     int quiet = 0;
     for (Random random(1942); match.pairs() < pairs;) {
-        const Scenario scenario = randomScenario(Random(random.next()));
+        const Scenario scenario = drawScenario(Random(random.next()));
         const Pairing pairing = playPairing(scenario, first, second, Random(random.next()));
         match.addPair(pairing.asSoviet, pairing.asGerman);
         quiet += pairing.adjudicated;
@@ -92,12 +108,14 @@ void run(const QString& part)
     if (part == "balance") {
         std::ranges::for_each(stockScenarios(), estimateBalance);
     } else if (part == "levels") {
-        playMatch("greedy, easy", {Level::Greedy}, {Level::Easy}, 200);
-        playMatch("classic, greedy", {Level::Classic}, {Level::Greedy}, 200);
-        playMatch("strong, classic", {Level::Strong}, {Level::Classic}, 200);
+        playMatch("classic, easy", {Level::Classic}, {Level::Easy}, 200);
+        playMatch("greedy, classic", {Level::Greedy}, {Level::Classic}, 200);
+        playMatch("strong, greedy", {Level::Strong}, {Level::Greedy}, 200);
         playMatch("best, strong", {Level::Best}, {Level::Strong}, 200);
     } else if (part == "time") {
         playMatch("100 ms, 10 ms", {Level::Best, milliseconds(100)}, {Level::Best}, 50);
+    } else if (part == "close") {
+        playMatch("100 ms, 10 ms", {Level::Best, milliseconds(100)}, {Level::Best}, 50, closeScenario);
     } else {
         playMatch("best, classic", {Level::Best}, {Level::Classic}, 200);
         playMatch("best, greedy", {Level::Best}, {Level::Greedy}, 200);

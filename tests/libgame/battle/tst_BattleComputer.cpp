@@ -12,7 +12,7 @@ class TestBattleComputer : public QObject
 {
     Q_OBJECT
 
-    static constexpr std::array levels{Level::Easy, Level::Greedy, Level::Classic, Level::Strong, Level::Best};
+    static constexpr std::array levels{Level::Easy, Level::Classic, Level::Greedy, Level::Strong, Level::Best};
     static constexpr Budget shortThought{.nodes = 2'000};
 
     static Stack stackOf(Side side, Hex at, int count, const Figures& figures)
