@@ -24,6 +24,8 @@
 #include <QTabWidget>
 #include <QToolButton>
 
+#include <set>
+
 namespace kostka::combat {
 namespace {
 

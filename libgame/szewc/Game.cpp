@@ -38,7 +38,7 @@ Description<Seats> Seats::describe()
 
 Game::Game(const Board& start, Seats seats, Random seed)
     : m_start(start)
-    , m_seats(seats)
+    , m_seats(std::move(seats))
     , m_seed(seed)
     , m_board(start)
     , m_owners(start.shape().boxCount())

@@ -60,7 +60,7 @@ public:
     const QList<Move>& moves() const { return m_moves; }
 
     const Seats& seats() const { return m_seats; }
-    void setSeats(Seats seats) { m_seats = seats; }
+    void setSeats(Seats seats) { m_seats = std::move(seats); }
 
     /// What the computer's choices are drawn from.
     Random seed() const { return m_seed; }

@@ -6,6 +6,7 @@
 #include "tests/support/Signals.h"
 #include "tests/support/TestFiles.h"
 
+#include <QJsonDocument>
 #include <QProcess>
 #include <QTemporaryDir>
 

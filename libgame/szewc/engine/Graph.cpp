@@ -82,7 +82,7 @@ double Graph::complexity() const
 {
     // Any set of strands can be left, unless it has just one at some joint.
     double bits = m_strandCount;
-    for (End joint = firstJoint; joint < m_endCount; ++joint)
+    for (End joint = firstJoint; joint < endCount(); ++joint)
         bits += std::log2(1 - m_degrees[joint] / std::exp2(m_degrees[joint]));
     return bits;
 }

@@ -66,7 +66,7 @@ public:
     int boxes() const { return m_boxes; }
 
     /// Joints are numbered below this. One that is gone has no strands.
-    int endCount() const { return m_endCount; }
+    End endCount() const { return End(m_endCount); }
     int degreeOf(End joint) const { return m_degrees[joint]; }
 
     Gift giftOf(int strand) const;
