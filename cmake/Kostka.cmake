@@ -36,7 +36,10 @@ function(kostka_library name)
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(${name} PUBLIC ${ARG_LINKS})
 
-    set_target_properties(${name} PROPERTIES UNITY_BUILD_MODE GROUP)
+    # A batch size of 0 asks for the whole library in one piece, as clang-tidy reads it fastest.
+    if(NOT CMAKE_UNITY_BUILD_BATCH_SIZE STREQUAL "0")
+        set_target_properties(${name} PROPERTIES UNITY_BUILD_MODE GROUP)
+    endif()
     foreach(source IN LISTS ARG_SOURCES)
         cmake_path(GET source PARENT_PATH folder)
         string(MAKE_C_IDENTIFIER "${folder}" group)
