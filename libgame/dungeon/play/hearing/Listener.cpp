@@ -91,10 +91,12 @@ public:
         auto from = sound.map == m_world.mapId() ? m_earshot.placementOf(sound.sector, sound.side) : std::nullopt;
         if (sound.isAtParty && (!from || sound.sector != m_world.party.sector))
             from = audio::Placement();
+        if (!from)
+            return;
 
-        if (from && sound.line.options.testFlag(op::SoundOption::RandomBalance))
+        if (sound.line.options.testFlag(op::SoundOption::RandomBalance))
             from->pan = float(m_random.between(-100, 100)) / 100;
-        hear(soundOf(sound), from, mannerOf(sound.line));
+        hear(soundOf(sound), *from, mannerOf(sound.line));
     }
 
     void hear(const event::Blow& blow)
