@@ -1,6 +1,7 @@
 #include "libgame/szewc/GameFile.h"
 
 #include "libgame/core/Codecs.h"
+#include "libgame/core/TextDecoding.h"
 #include "libgame/szewc/BoardFiles.h"
 
 namespace kostka::szewc {
@@ -68,7 +69,10 @@ Result<Game> readGame(const QByteArray& bytes)
             return readPositionText(bytes).map(gameOn);
         if (isContestBoard(bytes))
             return readContestBoard(bytes).map(gameOn);
-        if (!bytes.contains('{'))
+
+        // What is empty, binary or meant as JSON is better explained below.
+        if (const QString text = decodeText(bytes).value_or(QString());
+            !text.trimmed().isEmpty() && !text.contains(u'{'))
             return fail(translate(
                 "Szewc", "This is not a Szewc game, a position such as “torus 2 2 0100 0010”, or a 1990s board file."));
     }

@@ -133,7 +133,7 @@ private slots:
 
         App app;
         app.showTab("szewc");
-        QCOMPARE(app.document().snapshot()(), game);
+        QCOMPARE(app.document().snapshot()(), QByteArray(game).replace("\"version\": 1", "\"version\": 2"));
         QCOMPARE(app.document().path(), "old.kszewc");
     }
 

@@ -54,7 +54,7 @@ class TestShell : public QObject
     {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("tab");
-        QTest::newRow("szewc") << "game.kszewc" << "szewc";
+        QTest::newRow("szewc") << "timed.kszewc" << "szewc";
         QTest::newRow("battle") << "battle.kbattle" << "battle";
         QTest::newRow("dungeon") << "cellar.kdungeon" << "dungeon";
         QTest::newRow("combat") << "ambush.kcombat" << "combat";

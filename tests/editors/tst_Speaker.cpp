@@ -119,8 +119,6 @@ class TestSpeaker : public QObject
 
     void addSound(const QString& name, const QByteArray& bytes)
     {
-        m_app->click("library");
-        m_app->turnTo("library-tabs", "Pictures and Sounds");
         m_app->click("add-sounds");
         m_app->chooseFile(written(m_home->file(name), bytes));
     }
@@ -231,6 +229,8 @@ private slots:
     void anAuthorsMusicPlaysWhileTheGameIsShown()
     {
         const QByteArray hum = audio::writeWav(sineClip(500, 8000, 20 * 8000, 8000));
+        m_app->click("library");
+        m_app->turnTo("library-tabs", "Pictures and Sounds");
         addSound("cut.wav", hum.chopped(100));
         QVERIFY(m_app->banner().contains("cut.wav: The sound file is cut off"));
 
@@ -245,8 +245,8 @@ private slots:
         m_app->chooseFromMenu("add-piece", "crypt");
         m_app->chooseFromMenu("add-piece", "my hum.wav");
         m_app->click("piece-up");
-        m_app->choose("play-order", "In this order");
-        QCOMPARE(m_app->rowsOf("pieces"), (QStringList{"my hum.wav", "The Crypt"}));
+        m_app->choose("playlist.play-order", "In this order");
+        QCOMPARE(m_app->rowsOf("playlist.pieces"), (QStringList{"my hum.wav", "The Crypt"}));
         QCOMPARE(storedText(m_app->map(), dungeon::playlistText), "FORWARD \"my hum.wav\" crypt");
 
         for (const char* button : {"listen", "play"}) {
@@ -270,7 +270,7 @@ private slots:
 
         QCOMPARE(m_app->map().texts, (QList<dungeon::MapText>{{dungeon::TextId(1), "RANDOM belfry"}}));
         m_app->click("undo");
-        QCOMPARE(m_app->rowsOf("pieces"), (QStringList{"The Belfry", "The Depths"}));
+        QCOMPARE(m_app->rowsOf("text.pieces"), (QStringList{"The Belfry", "The Depths"}));
     }
 };
 

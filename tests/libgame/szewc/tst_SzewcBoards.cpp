@@ -105,6 +105,7 @@ private slots:
         VERIFY_REFUSED(readGame("torus 1 1 0 0\ntorus 1 1 0 1\n"), "second position");
         VERIFY_REFUSED(readGame("torus 2 2 0100 001\n"), "Wrong number of edges");
         VERIFY_REFUSED(readGame("Dear Sir,\n"), "not a Szewc game");
+        VERIFY_REFUSED(readGame(" \n"), "empty");
     }
 };
 
