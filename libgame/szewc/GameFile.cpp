@@ -53,11 +53,12 @@ QByteArray writeGame(const Game& game)
 {
     StoredGame stored{game.start().toString(), game.seats(), game.seed()};
     for (const Move& move : game.moves()) {
+        if (move.thinking.count() > 0) {
+            stored.thinking.resize(stored.moves.size(), 0);
+            stored.thinking << int(move.thinking.count());
+        }
         stored.moves << game.board().shape().edgeName(move.edge);
-        stored.thinking << int(move.thinking.count());
     }
-    while (stored.thinking.endsWith(0))
-        stored.thinking.removeLast();
     return fileFormat.wrap(descriptionOf<StoredGame>().write(stored));
 }
 

@@ -51,7 +51,7 @@ private slots:
 
             QVERIFY2(peak > 2000 && peak < 16'384, qPrintable(sound.name));
             QVERIFY2(samples.front() == 0 && samples.back() == 0 && std::abs(offset) < 2, qPrintable(sound.name));
-            QVERIFY2(beginnings.emplace(samples.begin(), samples.begin() + audio::mixRate / 9).second,
+            QVERIFY2(beginnings.emplace(samples.begin(), samples.begin() + audio::mixRate / 20).second,
                      qPrintable(sound.name));
         }
     }
