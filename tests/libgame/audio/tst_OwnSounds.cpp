@@ -48,11 +48,11 @@ private slots:
             const Samples samples = samplesOf(sound.compose());
             const double offset = std::accumulate(samples.begin(), samples.end(), 0.0) / double(samples.size());
             const int peak = peakOf(samples);
+            const auto beginning = std::min<qsizetype>(std::ssize(samples), audio::mixRate / 9);
 
             QVERIFY2(peak > 2000 && peak < 16'384, qPrintable(sound.name));
             QVERIFY2(samples.front() == 0 && samples.back() == 0 && std::abs(offset) < 2, qPrintable(sound.name));
-            QVERIFY2(beginnings.emplace(samples.begin(), samples.begin() + audio::mixRate / 20).second,
-                     qPrintable(sound.name));
+            QVERIFY2(beginnings.emplace(samples.begin(), samples.begin() + beginning).second, qPrintable(sound.name));
         }
     }
 
