@@ -136,6 +136,15 @@ Voice::Position Voice::resample(int channel, Channel& samples) const
         return float(before + ((qint64(after - before) * quint32(position)) >> fractionBits));
     };
 
+    // Nearly every block ends before the clip does, and needs no check.
+    if (position + step * blockFrames < last) {
+        for (int i = 0; i < blockFrames; ++i, position += step) {
+            const qint16* const frame = source + (position >> fractionBits) * stride;
+            samples[i] = between(frame[0], frame[stride]);
+        }
+        return position;
+    }
+
     for (int i = 0; i < blockFrames; ++i, position += step) {
         if (position >= last && m_loops)
             position = loopStart + (position - loopStart) % loopLength;
