@@ -14,6 +14,7 @@ kostka_library(kostka_shell PCH kostka_editors
         desktop/Tab.cpp
         desktop/Tabs.cpp
         desktop/Themes.cpp
+        desktop/TrackerLink.cpp
         desktop/Workspace.cpp
     LINKS kostka_battle_tab kostka_szewc_tab kostka_dungeon_tab kostka_combat_tab kostka_sound kostka_translations)
 
@@ -33,6 +34,7 @@ add_executable(kostka-cli
     cli/DungeonCommands.cpp
     cli/DungeonFiles.cpp
     cli/DungeonPlay.cpp
+    cli/DungeonProof.cpp
     cli/SearchOptions.cpp
     cli/SzewcCommands.cpp
     cli/Terminal.cpp

@@ -228,6 +228,8 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/formats/skeldal/Placeholders.cpp
         dungeon/formats/skeldal/SkeldalFiles.cpp
         dungeon/formats/skeldal/TextFile.cpp
+        dungeon/generate/Generator.cpp
+        dungeon/generate/Layout.cpp
         dungeon/model/Action.cpp
         dungeon/model/Builder.cpp
         dungeon/model/Clauses.cpp
@@ -301,6 +303,21 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/play/monsters/Specprocs.cpp
         dungeon/play/monsters/Traps.cpp
         dungeon/play/monsters/Ways.cpp
+        dungeon/proof/DeadEnds.cpp
+        dungeon/proof/Deeds.cpp
+        dungeon/proof/DialogueSlice.cpp
+        dungeon/proof/Essentials.cpp
+        dungeon/proof/Fingerprint.cpp
+        dungeon/proof/Hope.cpp
+        dungeon/proof/HopeOfScripts.cpp
+        dungeon/proof/Machines.cpp
+        dungeon/proof/Obstacles.cpp
+        dungeon/proof/Region.cpp
+        dungeon/proof/SideRoles.cpp
+        dungeon/proof/Solver.cpp
+        dungeon/proof/StateGraph.cpp
+        dungeon/proof/Walker.cpp
+        dungeon/proof/Walkthrough.cpp
         dungeon/script/Compiled.cpp
         dungeon/script/Compiler.cpp
         dungeon/script/Examples.cpp
@@ -314,4 +331,10 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/script/Reader.cpp
         dungeon/script/Sandbox.cpp
         dungeon/script/State.cpp
+        dungeon/table/Dwellers.cpp
+        dungeon/table/Expedition.cpp
+        dungeon/table/Exploring.cpp
+        dungeon/table/RoomNotes.cpp
+        dungeon/table/Rooms.cpp
+        dungeon/table/SeenMap.cpp
     LINKS kostka_audio kostka_combat)

@@ -31,8 +31,8 @@ endfunction()
 
 kostka_tests(kostka-model-tests
     FOLDERS libgame
-    SOURCES fuzz/ScriptTarget.cpp fuzz/SkeldalTarget.cpp support/Autoplayer.cpp support/Fight.cpp
-        support/ModelMain.cpp support/OwnRoute.cpp support/RandomEdits.cpp support/SkeldalBytes.cpp
+    SOURCES fuzz/ScriptTarget.cpp fuzz/SkeldalTarget.cpp support/Autoplayer.cpp support/BruteForce.cpp support/Fight.cpp
+        support/ModelMain.cpp support/OwnRoute.cpp support/RandomEdits.cpp support/RandomPuzzle.cpp support/SkeldalBytes.cpp
     LINKS kostka_audio_files kostka_battle kostka_szewc kostka_dungeon kostka_combat kostka_bestiary PkgConfig::Sndfile rapidcheck
     HEADERS <rapidcheck.h>)
 

@@ -8,7 +8,7 @@
 
 namespace kostka::cli {
 
-enum class ExitCode { Done = 0, BadInput = 1, WrongUsage = 2 };
+enum class ExitCode { Done = 0, BadInput = 1, WrongUsage = 2, CutShort = 3 };
 
 /// Such as "move" in "kostka-cli szewc move".
 struct Command

@@ -1,6 +1,7 @@
 #include "app/cli/Console.h"
 #include "app/cli/DungeonFiles.h"
 #include "app/cli/DungeonPlay.h"
+#include "app/cli/DungeonProof.h"
 #include "libgame/dungeon/model/Summary.h"
 
 namespace kostka::cli {
@@ -41,6 +42,8 @@ CommandGroup dungeonCommands()
                 convertCommand(),
                 checkCommand(),
                 playCommand(),
+                solveCommand(),
+                generateCommand(),
             }};
 }
 

@@ -9,6 +9,26 @@
 
 namespace kostka::cli {
 
+/// `value` stays as it is unless the option is given.
+template <class Number>
+Result<> readNumberOption(const QCommandLineParser& parser, const QString& name, Number least, Number most,
+                          Number& value)
+{
+    if (!parser.isSet(name))
+        return {};
+
+    bool isNumber = false;
+    const double number = parser.value(name).toDouble(&isNumber);
+    if (!isNumber || !(number >= least && number <= most) || double(Number(number)) != number)
+        return fail(Text::verbatim("--%1 takes a number from %2 to %3, not \"%4\".")
+                        .arg(name)
+                        .arg(qint64(least))
+                        .arg(qint64(most))
+                        .arg(parser.value(name)));
+    value = Number(number);
+    return {};
+}
+
 QCommandLineOption seedOption();
 Result<Random> readSeed(const QCommandLineParser& parser);
 

@@ -42,12 +42,42 @@ private slots:
         for (const QString words :
              {"", "szewc", "szewc move", "szewc solve", "szewc match", "szewc show", "battle", "battle move",
               "battle match", "audio", "audio convert", "dungeon", "dungeon info", "dungeon convert", "dungeon check",
-              "dungeon play", "combat", "combat import", "combat run"}) {
+              "dungeon play", "dungeon solve", "dungeon generate", "combat", "combat import", "combat run"}) {
             const Run help = run(words.split(u' ', Qt::SkipEmptyParts) << "--help");
             QCOMPARE(help.exitCode, 0);
             QVERIFY2(help.output.startsWith("Usage: kostka-cli " + words.toUtf8()) && help.output.contains("Example:"),
                      help.output);
         }
+    }
+
+    void walkthroughsFinishWhenFedToPlay()
+    {
+        const QTemporaryDir folder;
+        const QString generated = folder.filePath("deep.kdungeon");
+        QCOMPARE(run({"dungeon", "generate", "--sectors", "400", "--seed", "3", generated}).exitCode, 0);
+        QVERIFY(run({"dungeon", "info", generated}).output.contains("\"sectors\":400"));
+
+        for (const QString& file :
+             {generated, written(folder.filePath("bell.kdungeon"), dungeon::writeAdventure(dungeon::ownAdventure()))}) {
+            const Run solved = run({"dungeon", "solve", file});
+            QCOMPARE(solved.exitCode, 0);
+
+            const Run played = run({"dungeon", "play", "--peaceful", file}, solved.output + "status\n");
+            QVERIFY2(played.output.contains("\"finished\":true"), played.output);
+            QCOMPARE(played.errors, "");
+        }
+
+        const Run cutShort = run({"dungeon", "solve", "--nodes", "2", generated});
+        QCOMPARE(cutShort.exitCode, 3);
+        QCOMPARE(cutShort.output, "");
+        QCOMPARE(run({"dungeon", "solve", "--dead-ends", generated}).exitCode, 0);
+        QCOMPARE(run({"dungeon", "generate", "--sectors", "70000", generated}).exitCode, 2);
+
+        dungeon::Adventure keyless = dungeon::readAdventure(contentOf(generated)).value();
+        keyless.maps.first().piles.clear();
+        const Run refuted = run({"dungeon", "solve", written(generated, dungeon::writeAdventure(keyless))});
+        QCOMPARE(refuted.exitCode, 1);
+        QVERIFY2(refuted.errors.contains("This door needs “Iron key”"), refuted.errors);
     }
 
     void soundsAreConvertedBetweenMusAndWav()

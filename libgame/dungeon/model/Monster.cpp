@@ -100,6 +100,7 @@ Description<MonsterKind> MonsterKind::describe()
         .stored("frame_counts", &MonsterKind::frameCounts, codec::array<6>(byteCodec()))
         .stored("picture_centres", &MonsterKind::pictureCentres, codec::array<96>(shortCodec()))
         .stored("placeholder", &MonsterKind::isPlaceholder, codec::flag())
+        .stored("stat_block", &MonsterKind::statBlock, codec::optional(codec::record<combat::Creature>()))
         .stored("spare", &MonsterKind::spare, codec::bytes());
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgame/combat/Creature.h"
 #include "libgame/dungeon/model/Item.h"
 
 #include <QFlags>
@@ -54,6 +55,8 @@ struct MonsterKind
     std::array<int, 4> sounds{};
     QByteArray spare;           ///< what an imported record holds beyond these fields
     bool isPlaceholder = false; ///< stands in for a kind that an import did not find
+
+    std::optional<combat::Creature> statBlock; ///< of a kind from the bestiary, for fights at the table
 
     static Description<MonsterKind> describe();
     bool operator==(const MonsterKind&) const = default;

@@ -185,6 +185,12 @@ void Playthrough::wait(qint64 ticks)
         m_world.tick += ticks;
 }
 
+void Playthrough::forgetHistory()
+{
+    m_happenings.events = {};
+    m_world.messages = {};
+}
+
 bool Playthrough::isBusy() const
 {
     if (m_world.isOver() || m_world.isTalking())

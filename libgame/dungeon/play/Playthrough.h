@@ -61,6 +61,10 @@ public:
 
     /// What has happened since the last call, oldest first.
     QList<Event> takeEvents() { return std::exchange(m_happenings.events, {}); }
+
+    /// Drops the events and the messages so far, which keeps the many games of a search small.
+    void forgetHistory();
+
     void setTracing(bool isOn) { m_happenings.isTracing = isOn; }
 
 private:

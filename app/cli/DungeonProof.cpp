@@ -1,0 +1,143 @@
+#include "app/cli/DungeonProof.h"
+
+#include "app/cli/Console.h"
+#include "app/cli/DungeonFiles.h"
+#include "app/cli/SearchOptions.h"
+#include "libgame/core/Files.h"
+#include "libgame/dungeon/analysis/Problems.h"
+#include "libgame/dungeon/formats/AdventureFile.h"
+#include "libgame/dungeon/generate/Generator.h"
+#include "libgame/dungeon/proof/DeadEnds.h"
+
+#include <QElapsedTimer>
+
+namespace kostka::cli {
+namespace {
+
+using namespace dungeon;
+
+Text withPlace(const Adventure& adventure, const proof::Finding& finding)
+{
+    return Text::verbatim("%1: %2").arg(whereIs(adventure, finding.location)).arg(finding.text);
+}
+
+Result<proof::Inquiry> readInquiry(const QCommandLineParser& parser)
+{
+    int milliseconds = 60'000;
+    int nodes = 0;
+    const auto random = readSeed(parser);
+    if (const auto error = firstError(random, readNumberOption(parser, "ms", 1, INT_MAX, milliseconds),
+                                      readNumberOption(parser, "nodes", 1, INT_MAX, nodes)))
+        return fail(*error);
+
+    proof::Inquiry inquiry{.random = *random};
+    if (nodes > 0)
+        inquiry.budget.nodes = nodes;
+    if (nodes == 0 || parser.isSet("ms"))
+        inquiry.budget.time = std::chrono::milliseconds(milliseconds);
+
+    inquiry.onProgress = [sinceShown = QElapsedTimer()](qint64 states) mutable {
+        if (!sinceShown.isValid() || sinceShown.hasExpired(200)) {
+            sinceShown.start();
+            showProgress(QString("%1 states").arg(states));
+        }
+    };
+    return inquiry;
+}
+
+void explain(const Adventure& adventure, const proof::Solution& solution)
+{
+    printRemark(solution.summary);
+    for (const proof::Finding& obstacle : solution.obstacles)
+        printRemark(withPlace(adventure, obstacle));
+
+    if (solution.verdict == proof::Verdict::Unfinishable && !solution.cutOff.isEmpty()) {
+        printRemark(Text::verbatim("Sectors that can never be reached: %1. The first is %2.")
+                        .arg(solution.cutOff.size())
+                        .arg(whereIs(adventure, solution.cutOff.first())));
+    }
+    for (const Text& assumption : solution.assumptions)
+        printRemark(Text::verbatim("Assumed: %1").arg(assumption));
+}
+
+/// As comments and commands, so that any one of them can be handed to `play`.
+ExitCode printDeadEnds(const Adventure& adventure, const proof::DeadEnds& deadEnds)
+{
+    showProgress({});
+    for (const proof::DeadEnd& deadEnd : deadEnds.found) {
+        printLine("# " + withPlace(adventure, deadEnd.mistake()).toString().simplified());
+        printLine(deadEnd.way.commands.join(u'\n'));
+    }
+
+    printRemark(deadEnds.summary);
+    if (!deadEnds.found.isEmpty())
+        return ExitCode::BadInput;
+    return deadEnds.isComplete ? ExitCode::Done : ExitCode::CutShort;
+}
+
+ExitCode solveDungeon(const QCommandLineParser& parser)
+{
+    const auto inquiry = readInquiry(parser);
+    if (!inquiry)
+        return wrongUsage(inquiry.error().message());
+    const auto adventure = openFirstArgument(parser);
+    if (!adventure)
+        return badInput(adventure.error());
+
+    const auto solution = proof::solve(*adventure, *inquiry);
+    showProgress({});
+    if (!solution)
+        return badInput(solution.error().inFile(parser.positionalArguments().constFirst()));
+
+    explain(*adventure, *solution);
+    if (solution->verdict != proof::Verdict::Finishable)
+        return solution->verdict == proof::Verdict::Unfinishable ? ExitCode::BadInput : ExitCode::CutShort;
+    if (parser.isSet("dead-ends"))
+        return printDeadEnds(*adventure, proof::findDeadEnds(*adventure, *solution, *inquiry));
+
+    if (!solution->walkthrough.commands.isEmpty())
+        printLine(solution->walkthrough.commands.join(u'\n'));
+    return ExitCode::Done;
+}
+
+ExitCode generateDungeon(const QCommandLineParser& parser)
+{
+    int sectors = 500;
+    const auto random = readSeed(parser);
+    if (const auto error =
+            firstError(random, readNumberOption(parser, "sectors", leastGeneratedSectors, limits::sectors, sectors)))
+        return wrongUsage(error->message());
+
+    const auto written = generateAdventure(sectors, *random).and_then([&](const Adventure& adventure) {
+        return writeFile(parser.positionalArguments().constFirst(), writeAdventure(adventure));
+    });
+    return written ? ExitCode::Done : badInput(written.error());
+}
+
+} // namespace
+
+Command solveCommand()
+{
+    return {.name = "solve",
+            .summary = "Prints commands that finish a dungeon under play --peaceful. Exits with 1 and says why if "
+                       "none do, and with 3 if the search proves nothing.",
+            .example = "kostka-cli dungeon solve cellar.kdungeon | kostka-cli dungeon play --peaceful cellar.kdungeon",
+            .arguments = {"FILE"},
+            .options = {seedOption(),
+                        {"ms", "Search for at most N milliseconds. The default is 60000.", "N"},
+                        {"nodes", "Try at most N deeds, for a repeatable search.", "N"},
+                        {"dead-ends", "Print the ways into dead ends instead. Exits with 1 if there are any."}},
+            .run = solveDungeon};
+}
+
+Command generateCommand()
+{
+    return {.name = "generate",
+            .summary = "Writes a .kdungeon with rooms, levels, locks and monsters that can always be finished.",
+            .example = "kostka-cli dungeon generate --sectors 800 --seed 7 deep.kdungeon",
+            .arguments = {"OUT"},
+            .options = {{"sectors", "About this many sectors. The default is 500.", "N"}, seedOption()},
+            .run = generateDungeon};
+}
+
+} // namespace kostka::cli

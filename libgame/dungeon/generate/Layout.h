@@ -1,0 +1,52 @@
+#pragma once
+
+#include "libgame/core/Random.h"
+#include "libgame/dungeon/model/Place.h"
+
+#include <QRect>
+
+namespace kostka::dungeon::generation {
+
+/// One side of a cell.
+struct Edge
+{
+    Cell cell;
+    Direction direction = Direction::North;
+};
+
+struct Room
+{
+    QRect floor;
+    int layer = 0;
+    int zone = 0;  ///< rooms with no barrier between them, counted in the order in which the party gets there
+    int depth = 0; ///< in rooms, from the way into the zone
+    std::vector<Edge> bareWalls; ///< one on each side of the room, with rock behind it
+};
+
+enum class Passage {
+    Open,
+    Barrier, ///< the only way into a zone
+    Closet,  ///< one cell, off a room
+};
+
+struct Doorway
+{
+    Passage passage = Passage::Open;
+    Edge edge; ///< seen from inside the room
+    int room = 0;
+    int zone = 0; ///< where it leads
+};
+
+/// The floor plan of a dungeon, with nothing in it yet. The zones form a tree, and loops stay within a zone.
+struct Layout
+{
+    std::vector<std::vector<Cell>> levels; ///< from the top down
+    std::vector<Room> rooms;               ///< zone by zone
+    std::vector<Doorway> doorways;
+    std::vector<Edge> stairs; ///< each goes down, towards its direction
+
+    /// Never has more cells than that, and seldom fewer.
+    static Layout make(int cells, Random& random);
+};
+
+} // namespace kostka::dungeon::generation

@@ -1,0 +1,166 @@
+#include "libgame/dungeon/table/Dwellers.h"
+
+#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/model/Figures.h"
+
+#include <map>
+
+namespace kostka::dungeon {
+namespace {
+
+/// Dungeons have no armour class, so a kind's defence counts from that of someone with no armour.
+constexpr int bareArmorClass = 10;
+
+int healthInDungeon(const combat::Creature& creature)
+{
+    return std::clamp(creature.maxHitPoints.value_or(1), 1, int(INT16_MAX));
+}
+
+/// The one of our drawings that the name has as a word, as "Giant Rat" has; empty if there is none.
+QString figureInName(const QString& name)
+{
+    for (const QString& word : name.toLower().split(u' ')) {
+        if (const OwnFigure* figure = ownFigureNamed(word); figure && figure->group == FigureGroup::Monster)
+            return word;
+    }
+    return {};
+}
+
+combat::Creature statBlockFromFigures(const MonsterKind& kind)
+{
+    combat::Creature creature{.armorClass = bareArmorClass + std::max(0, statIn(kind.stats, Stat::MostDefence))};
+
+    const int least = std::max(0, statIn(kind.stats, Stat::LeastAttack));
+    if (const int spread = statIn(kind.stats, Stat::MostAttack) - least; spread > 0) {
+        const QString bonus = least == 1 ? QString() : QString::asprintf("%+d", least - 1);
+        const QString dice = QString("1d%1%2").arg(spread + 1).arg(bonus);
+        creature.features.append({combat::FeatureKind::Action, translate("DungeonTable", "Attack").toString(),
+                                  translate("DungeonTable", "Damage: %1.").arg(dice).toString()});
+    }
+    return creature;
+}
+
+/// Null if the monster is not in this fight.
+const combat::Combatant* combatantOf(const Engagement& engagement, const combat::Encounter& fight)
+{
+    const combat::Combatant* combatant = fight.find(engagement.combatant);
+    return combatant && fight.creatureOf(combatant->id).source == engagement.source ? combatant : nullptr;
+}
+
+void markDead(Trail& trail, const Dweller& dweller, bool isDead)
+{
+    if (!isDead)
+        trail.dead.removeAll(dweller);
+    else if (!trail.dead.contains(dweller))
+        trail.dead.append(dweller);
+}
+
+} // namespace
+
+MonsterKindId adoptCreature(Adventure& adventure, const combat::Creature& creature)
+{
+    for (const MonsterKind& kind : std::as_const(adventure.monsterKinds)) {
+        if (kind.statBlock == creature)
+            return kind.id;
+    }
+
+    MonsterKind kind = newMonsterKind();
+    kind.name = creature.name;
+    kind.health = kind.stats[size_t(Stat::MostHealth)] = healthInDungeon(creature);
+    kind.picture = figureInName(creature.name);
+    kind.statBlock = creature;
+    return addMonsterKind(adventure, kind);
+}
+
+combat::Creature statBlockOf(const Adventure& adventure, MapId map, MonsterKindId id)
+{
+    const MonsterKind* found = adventure.monsterKind(adventure.map(map), id);
+    const MonsterKind kind = found ? *found : MonsterKind();
+
+    combat::Creature creature = kind.statBlock.value_or(statBlockFromFigures(kind));
+    if (!kind.statBlock || kind.health != healthInDungeon(creature))
+        creature.maxHitPoints = std::max(1, kind.health);
+    if (!kind.statBlock || kind.name != creature.name)
+        creature.name = titleOf(adventure, map, id).toString();
+    creature.isPlayerCharacter = false;
+    return creature;
+}
+
+QList<Dweller> dwellersIn(const Map& map, const std::vector<SectorId>& room)
+{
+    std::map<Dweller, int> twins;
+
+    QList<Dweller> dwellers;
+    for (const PlacedMonster& monster : map.monsters) {
+        if (std::ranges::binary_search(room, monster.place.sector))
+            dwellers.append({monster.place, monster.kind, twins[{monster.place, monster.kind}]++});
+    }
+    return dwellers;
+}
+
+bool isFighting(const Trail& trail, const Dweller& dweller, const combat::Encounter& fight)
+{
+    return std::ranges::any_of(trail.engagements, [&](const Engagement& engagement) {
+        return engagement.dweller == dweller && combatantOf(engagement, fight);
+    });
+}
+
+void setDead(const Adventure& adventure, Expedition& expedition, MapId map, const Dweller& dweller, bool isDead)
+{
+    const qsizetype index = openTrail(adventure, expedition, map);
+    markDead(expedition.trails[index], dweller, isDead);
+}
+
+Muster Muster::of(const Adventure& adventure, const Expedition& expedition, MapId map,
+                  const std::vector<SectorId>& room, const combat::Encounter& fight)
+{
+    const Trail trail = trailIn(adventure, expedition, map);
+
+    std::map<MonsterKindId, QList<Dweller>> byKind;
+    for (const Dweller& dweller : dwellersIn(adventure.map(map), room)) {
+        if (!trail.dead.contains(dweller) && !isFighting(trail, dweller, fight))
+            byKind[dweller.kind].append(dweller);
+    }
+
+    Muster muster;
+    for (const auto& [kind, band] : byKind) {
+        combat::Creature creature = statBlockOf(adventure, map, kind);
+        creature.source =
+            QString("%1 #%2").arg(adventure.map(map).name, QString::number(band.constFirst().place.sector.value));
+        muster.bands.append({.creature = creature, .count = int(band.size())});
+        muster.dwellers += band;
+    }
+    return muster;
+}
+
+void engage(const Adventure& adventure, Expedition& expedition, MapId map, const Muster& muster,
+            const combat::Encounter& fight)
+{
+    const qsizetype index = openTrail(adventure, expedition, map);
+    QList<Engagement>& engagements = expedition.trails[index].engagements;
+    engagements.removeIf([&](const Engagement& former) { return muster.dwellers.contains(former.dweller); });
+
+    // The newest combatants have the highest numbers.
+    QList<combat::CombatantId> ids;
+    for (const combat::Combatant& combatant : fight.combatants)
+        ids << combatant.id;
+    std::ranges::sort(ids);
+    ids = ids.last(muster.dwellers.size());
+
+    for (qsizetype i = 0; i < ids.size(); ++i)
+        engagements.append({muster.dwellers[i], ids[i], fight.creatureOf(ids[i]).source});
+}
+
+void countTheDead(Logbook& logbook, const combat::Encounter& fight)
+{
+    for (Expedition& expedition : logbook.expeditions) {
+        for (Trail& trail : expedition.trails) {
+            for (const Engagement& engagement : std::as_const(trail.engagements)) {
+                if (const combat::Combatant* combatant = combatantOf(engagement, fight))
+                    markDead(trail, engagement.dweller, combatant->isDefeated());
+            }
+        }
+    }
+}
+
+} // namespace kostka::dungeon

@@ -1,0 +1,105 @@
+#include "libgame/dungeon/table/Exploring.h"
+
+#include "libgame/dungeon/model/Editing.h"
+#include "libgame/dungeon/table/Rooms.h"
+
+#include <set>
+
+namespace kostka::dungeon {
+
+Expedition newExpedition(const Adventure& adventure)
+{
+    Expedition expedition;
+    if (const Map first = adventure.maps.value(0); first.has(first.start.sector))
+        putParty(adventure, expedition, {MapId(), first.start.sector});
+    return expedition;
+}
+
+Expedition expeditionInto(const Adventure& adventure, const Logbook& logbook)
+{
+    const auto found =
+        std::ranges::find_if(logbook.expeditions, [&](const Expedition& each) { return leadsInto(each, adventure); });
+    return found == logbook.expeditions.end() ? newExpedition(adventure) : *found;
+}
+
+std::optional<Location> whereIsParty(const Adventure& adventure, const Expedition& expedition)
+{
+    const auto map = mapOf(adventure, expedition.trails.value(0));
+    if (!map || !adventure.map(*map).has(expedition.party))
+        return std::nullopt;
+    return Location{*map, expedition.party};
+}
+
+void putParty(const Adventure& adventure, Expedition& expedition, const Location& to)
+{
+    expedition.trails.move(openTrail(adventure, expedition, to.map), 0);
+    expedition.party = to.sector;
+    setSeen(adventure, expedition, to.map, inViewFrom(adventure.map(to.map), to.sector), true);
+}
+
+void walkParty(const Adventure& adventure, Expedition& expedition, const Location& to)
+{
+    const Map& map = adventure.map(to.map);
+
+    if (const auto from = whereIsParty(adventure, expedition); from && from->map == to.map) {
+        std::vector<SectorId> passed;
+        for (const SectorId step : openWayBetween(map, from->sector, to.sector))
+            std::ranges::copy(inViewFrom(map, step), std::back_inserter(passed));
+        setSeen(adventure, expedition, to.map, passed, true);
+    }
+    putParty(adventure, expedition, to);
+}
+
+Result<> stepParty(const Adventure& adventure, Expedition& expedition, Direction direction)
+{
+    const auto from = whereIsParty(adventure, expedition);
+    if (!from)
+        return fail(translate("DungeonTable", "The party is nowhere. Double-click a sector to put it there."));
+
+    const Map& map = adventure.map(from->map);
+    const Place side{from->sector, direction};
+    const Partition partition = partitionAt(map, side);
+
+    if (partition == Partition::Secret && !expedition.trails.constFirst().revealed.contains(side))
+        return fail(translate("DungeonTable", "The party has not found this secret door. Reveal it first."));
+    if (partition == Partition::Window || !map.exitOf(side))
+        return fail(translate("DungeonTable", "There is no way through."));
+
+    putParty(adventure, expedition, {from->map, *map.exitOf(side)});
+    return {};
+}
+
+void setSeen(const Adventure& adventure, Expedition& expedition, MapId map, const std::vector<SectorId>& sectors,
+             bool isSeen)
+{
+    std::set<Landmark> marks;
+    for (const SectorId id : sectors)
+        marks.insert({id, adventure.map(map).sector(id).cell});
+
+    const qsizetype index = openTrail(adventure, expedition, map);
+    const QList<Landmark> before = expedition.trails.at(index).seen;
+
+    QList<Landmark> after;
+    if (isSeen)
+        std::ranges::set_union(before, marks, std::back_inserter(after));
+    else
+        std::ranges::set_difference(before, marks, std::back_inserter(after));
+
+    // A list that stays as it was is shared with the undo history.
+    if (after.size() != before.size())
+        expedition.trails[index].seen = after;
+}
+
+void setRevealed(const Adventure& adventure, Expedition& expedition, MapId map, Place secret, bool isRevealed)
+{
+    const qsizetype index = openTrail(adventure, expedition, map);
+    QList<Place>& revealed = expedition.trails[index].revealed;
+
+    for (const Place side : bothSides(adventure.map(map), secret)) {
+        revealed.removeAll(side);
+        if (isRevealed)
+            revealed.append(side);
+    }
+}
+
+} // namespace kostka::dungeon

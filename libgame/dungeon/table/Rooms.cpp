@@ -1,0 +1,189 @@
+#include "libgame/dungeon/table/Rooms.h"
+
+#include "libgame/dungeon/edit/Arranging.h"
+#include "libgame/dungeon/model/Looks.h"
+
+#include <deque>
+#include <map>
+
+namespace kostka::dungeon {
+namespace {
+
+// In steps.
+constexpr int reachOfChamber = 24;
+constexpr int reachOfCorridor = 4;
+constexpr int reachOfSight = 8;
+constexpr int longestWalk = 64;
+
+Partition ownPartition(const Map& map, Place place)
+{
+    const Side& side = map.side(place);
+    const auto has = [&](SideFlag flag) { return side.flags.testFlag(flag); };
+    const bool isSeen = side.showsPrimary() || (side.showsSecondary() && has(SideFlag::SecondaryCoversWall));
+    const bool isConcealed = side.isSecret() || (isSeen && has(SideFlag::Illusion));
+
+    if (!map.exitOf(place) && (isConcealed || !side.isDoor()))
+        return Partition::Wall;
+    if (isConcealed)
+        return Partition::Secret;
+
+    const auto look =
+        side.showsPrimary() ? lookNamed(pictureName(map, domain::wallPicture, side.primary)) : std::nullopt;
+    if (look == Look::Gate)
+        return Partition::Gate;
+
+    // Imported maps may have a still frame as the primary, and the leaf that moves as the secondary.
+    const bool hasLeaf = side.showsSecondary() && side.secondaryAnimation.last > 0 && has(SideFlag::BlocksParty) &&
+                         (!side.showsPrimary() || has(SideFlag::SeeThrough));
+    if (side.isDoor() || look == Look::Door || hasLeaf)
+        return Partition::Door;
+
+    if (isSeen && !has(SideFlag::SeeThrough))
+        return Partition::Secret;
+    return isSeen && has(SideFlag::BlocksParty) ? Partition::Window : Partition::None;
+}
+
+/// The next square on the plan, if nothing parts the two.
+std::optional<SectorId> openNeighbour(const Map& map, Place place)
+{
+    return isOrdinaryExit(map, place) && partitionAt(map, place) == Partition::None ? map.exitOf(place) : std::nullopt;
+}
+
+/// Whether the side lies within an open block of two by two squares.
+bool isInsideChamber(const Map& map, Place place)
+{
+    return std::ranges::any_of(std::array{-1, 1}, [&](int turn) {
+        std::optional<SectorId> at = place.sector;
+        for (int corner = 0; at && corner < 4; ++corner)
+            at = openNeighbour(map, {*at, turned(place.direction, corner * turn)});
+        return at == place.sector;
+    });
+}
+
+bool isChamber(const Map& map, SectorId id)
+{
+    return std::ranges::any_of(allDirections, [&](Direction side) { return isInsideChamber(map, {id, side}); });
+}
+
+/// Each sector within so many steps through sides that `passes`, with the one that it was reached from.
+std::map<SectorId, SectorId> spreadFrom(const Map& map, SectorId start, int reach,
+                                        const std::function<bool(Place)>& passes)
+{
+    std::map<SectorId, SectorId> cameFrom{{start, nowhere}};
+    for (std::deque<std::pair<SectorId, int>> pending{{start, 0}}; !pending.empty(); pending.pop_front()) {
+        const auto [id, steps] = pending.front();
+        for (const Direction direction : allDirections) {
+            const auto beyond = map.exitOf({id, direction});
+            if (steps < reach && beyond && !cameFrom.contains(*beyond) && passes({id, direction})) {
+                cameFrom[*beyond] = id;
+                pending.emplace_back(*beyond, steps + 1);
+            }
+        }
+    }
+    return cameFrom;
+}
+
+bool letsSightThrough(const Map& map, Place place)
+{
+    const Partition partition = partitionAt(map, place);
+    return isOrdinaryExit(map, place) &&
+           (partition == Partition::None || partition == Partition::Gate || partition == Partition::Window);
+}
+
+std::optional<Location> destinationOf(const Adventure& adventure, MapId map, const Line& line)
+{
+    if (const auto* teleport = std::get_if<op::TeleportParty>(&line.multiaction))
+        return Location{map, teleport->target.sector};
+
+    const auto* go = std::get_if<op::GoToMap>(&line.multiaction);
+    const auto other = go ? adventure.mapCalled(go->file) : std::nullopt;
+    if (!other)
+        return std::nullopt;
+
+    const Map& entered = adventure.map(*other);
+    return Location{*other, entered.has(SectorId(go->sector)) ? SectorId(go->sector) : entered.start.sector};
+}
+
+} // namespace
+
+Partition partitionAt(const Map& map, Place place)
+{
+    const auto facing = map.facing(place);
+    if (facing && map.exitOf(*facing) == place.sector && ownPartition(map, *facing) == Partition::Secret)
+        return Partition::Secret;
+    return ownPartition(map, place);
+}
+
+std::vector<SectorId> roomAround(const Map& map, SectorId id)
+{
+    if (!map.has(id))
+        return {};
+
+    const auto staysInChamber = [&](Place place) { return isInsideChamber(map, place); };
+    const auto staysInCorridor = [&](Place place) {
+        const auto beyond = openNeighbour(map, place);
+        return beyond && !isChamber(map, *beyond);
+    };
+    const auto reached = isChamber(map, id) ? spreadFrom(map, id, reachOfChamber, staysInChamber)
+                                            : spreadFrom(map, id, reachOfCorridor, staysInCorridor);
+
+    std::vector<SectorId> room;
+    for (const auto& entry : reached)
+        room.push_back(entry.first);
+    return room;
+}
+
+std::vector<SectorId> inViewFrom(const Map& map, SectorId id)
+{
+    std::vector<SectorId> view = isChamber(map, id) ? roomAround(map, id) : std::vector{id};
+    for (const Direction direction : allDirections) {
+        Place eye{id, direction};
+        for (int step = 0; step < reachOfSight && letsSightThrough(map, eye); ++step) {
+            eye.sector = *map.exitOf(eye);
+            view.push_back(eye.sector);
+        }
+    }
+    return view;
+}
+
+std::vector<SectorId> openWayBetween(const Map& map, SectorId from, SectorId to)
+{
+    const auto cameFrom =
+        spreadFrom(map, from, longestWalk, [&](Place place) { return openNeighbour(map, place).has_value(); });
+
+    std::vector<SectorId> way;
+    for (SectorId at = to; at != from && cameFrom.contains(at); at = cameFrom.at(at))
+        way.push_back(at);
+    std::ranges::reverse(way);
+    return way;
+}
+
+std::vector<Place> secretsIn(const Map& map, const std::vector<SectorId>& room)
+{
+    std::vector<Place> secrets;
+    for (const SectorId id : room) {
+        for (const Direction direction : allDirections) {
+            if (partitionAt(map, {id, direction}) == Partition::Secret)
+                secrets.push_back({id, direction});
+        }
+    }
+    return secrets;
+}
+
+std::optional<Location> wayOnFrom(const Adventure& adventure, MapId map, SectorId id)
+{
+    const Sector& sector = adventure.map(map).sector(id);
+    if (sector.hasFifthExit() && adventure.map(map).has(sector.target.sector))
+        return Location{map, sector.target.sector};
+
+    for (const Side& side : sector.sides) {
+        for (const Line& line : side.program) {
+            const auto destination = destinationOf(adventure, map, line);
+            if (destination && adventure.map(destination->map).has(destination->sector))
+                return destination;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace kostka::dungeon

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "libgame/dungeon/model/Map.h"
+
+/// A map as people at a table think of it: rooms, corridors, and what parts them.
+namespace kostka::dungeon {
+
+enum class Partition {
+    None,
+    Door,
+    Gate,
+    Window,
+    Wall,
+    Secret, ///< it looks like a wall and has a way behind it: a secret door, an illusion, or a wall that a lever removes
+};
+
+/// What is secret from behind is secret from this side too.
+Partition partitionAt(const Map& map, Place place);
+
+/// A chamber is floor at least two squares wide, and ends at a door or where it narrows. Anything else is a corridor,
+/// whose room is the stretch around the sector. In the order of their numbers.
+std::vector<SectorId> roomAround(const Map& map, SectorId id);
+
+/// The sector's chamber, and what lies in a straight line from it up to a wall or a door.
+std::vector<SectorId> inViewFrom(const Map& map, SectorId id);
+
+/// The shortest way that passes no door, without its first sector. Empty if there is none.
+std::vector<SectorId> openWayBetween(const Map& map, SectorId from, SectorId to);
+
+std::vector<Place> secretsIn(const Map& map, const std::vector<SectorId>& room);
+
+/// Where a sector's stairs, pit or teleport lead, or a line on one of its sides sends the party.
+std::optional<Location> wayOnFrom(const Adventure& adventure, MapId map, SectorId id);
+
+} // namespace kostka::dungeon

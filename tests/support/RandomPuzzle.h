@@ -1,0 +1,17 @@
+#pragma once
+
+#include "libgame/core/Random.h"
+#include "libgame/dungeon/model/Map.h"
+
+namespace kostka::test {
+
+/// Six sectors with an ending, and a few devices that are thrown in with no thought of whether they can be got past.
+struct RandomPuzzle
+{
+    dungeon::Adventure adventure;
+    bool hasTimer = false;
+
+    static RandomPuzzle make(Random random);
+};
+
+} // namespace kostka::test
