@@ -189,8 +189,10 @@ kostka_library(kostka_dungeon_tab PCH kostka_editors
         dungeon/DungeonEditor.cpp
         dungeon/DungeonTab.cpp
         dungeon/ExportMenu.cpp
+        dungeon/FindingsList.cpp
         dungeon/FindingsPanel.cpp
         dungeon/MapBar.cpp
+        dungeon/PlanCanvas.cpp
         dungeon/PlanMarks.cpp
         dungeon/PlanView.cpp
         dungeon/SceneView.cpp
@@ -223,6 +225,7 @@ kostka_library(kostka_dungeon_tab PCH kostka_editors
         dungeon/play/DialogueBox.cpp
         dungeon/play/Game.cpp
         dungeon/play/GameView.cpp
+        dungeon/play/Guide.cpp
         dungeon/play/Hud.cpp
         dungeon/play/LastGame.cpp
         dungeon/play/LivePlan.cpp
@@ -230,6 +233,18 @@ kostka_library(kostka_dungeon_tab PCH kostka_editors
         dungeon/play/PartyBar.cpp
         dungeon/play/PlayView.cpp
         dungeon/play/Soundscape.cpp
+        dungeon/proof/GeneratorDialog.cpp
+        dungeon/proof/ProofPanel.cpp
+        dungeon/proof/RouteMarks.cpp
+        dungeon/table/BestiaryPicker.cpp
+        dungeon/table/LogbookStore.cpp
+        dungeon/table/PartyToken.cpp
+        dungeon/table/RoomPanel.cpp
+        dungeon/table/SeenMapView.cpp
+        dungeon/table/Sitting.cpp
+        dungeon/table/TablePage.cpp
+        dungeon/table/TablePlan.cpp
+        dungeon/table/Tracker.h
         dungeon/tools/ClickTools.cpp
         dungeon/tools/DrawingTools.cpp
         dungeon/tools/Errands.cpp
@@ -237,4 +252,4 @@ kostka_library(kostka_dungeon_tab PCH kostka_editors
         dungeon/tools/Tool.cpp
         dungeon/tools/ToolSpecs.cpp
         dungeon/tools/Toolbox.cpp
-    LINKS kostka_editors kostka_sound kostka_dungeon_render)
+    LINKS kostka_editors kostka_sound kostka_dungeon_render kostka_bestiary)

@@ -18,6 +18,10 @@ function(kostka_tests program)
     target_precompile_headers(${program} PRIVATE <QTest> <QJsonArray> <QJsonObject> <tl/expected.hpp> ${ARG_HEADERS})
     target_compile_definitions(${program} PRIVATE KOSTKA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+    if(NOT CMAKE_UNITY_BUILD_BATCH_SIZE STREQUAL "0")
+        set_target_properties(${program} PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
+    endif()
+
     # Optimising the tests themselves costs more time than it saves.
     target_compile_options(${program} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
 

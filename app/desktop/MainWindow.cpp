@@ -104,6 +104,7 @@ void MainWindow::addTabs()
             m_tabWidget->setCurrentWidget(tab);
 
         connect(tab, &Tab::statusChanged, this, &MainWindow::refresh);
+        connect(tab, &Tab::wanted, this, [this, tab] { m_tabWidget->setCurrentWidget(tab); });
         connect(tab, &Tab::notice, this, &MainWindow::showNotice);
         connect(tab, &Tab::problem, m_banner, &Banner::warn);
         connect(tab, &Tab::built, this, [this, tab](Editor* editor) {
@@ -118,6 +119,7 @@ void MainWindow::addTabs()
             connect(editor, &Editor::importWanted, this, [this, tab] { m_fileMenu->askToImport(*tab); });
         });
     }
+    connectTabs(m_tabs, this);
 }
 
 void MainWindow::addMenus()

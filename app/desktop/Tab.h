@@ -40,6 +40,10 @@ public:
 signals:
     void built(kostka::Editor* editor);
     void statusChanged();
+
+    /// Asks to be the tab that is shown.
+    void wanted();
+
     void notice(const kostka::Text& text);
     void problem(const kostka::Text& text);
 

@@ -1,5 +1,7 @@
 #include "app/desktop/Tabs.h"
 
+#include "app/desktop/Tab.h"
+#include "app/desktop/TrackerLink.h"
 #include "editors/battle/BattleTab.h"
 #include "editors/combat/CombatTab.h"
 #include "editors/dungeon/DungeonTab.h"
@@ -10,6 +12,14 @@ namespace kostka {
 std::vector<TabSpec> allTabs()
 {
     return {battle::tabSpec(), szewc::tabSpec(), dungeon::tabSpec(), combat::tabSpec()};
+}
+
+void connectTabs(const QList<Tab*>& tabs, QObject* owner)
+{
+    const auto tabOf = [&](const char* key) -> Tab& {
+        return **std::ranges::find_if(tabs, [&](const Tab* tab) { return tab->spec().key == key; });
+    };
+    new TrackerLink(tabOf("dungeon"), tabOf("combat"), owner);
 }
 
 } // namespace kostka

@@ -4,7 +4,12 @@
 
 namespace kostka {
 
+class Tab;
+
 /// The tabs, in their order. This is the only place in the shell that names a game.
 std::vector<TabSpec> allTabs();
+
+/// Lets the tabs that work together find each other. None is built yet, and `owner` outlives them.
+void connectTabs(const QList<Tab*>& tabs, QObject* owner);
 
 } // namespace kostka

@@ -72,6 +72,24 @@ Result<> CombatEditor::importFile(const QString& path)
     return m_bestiary->importFile(path);
 }
 
+/// All of them join, or none.
+Result<> CombatEditor::addCreatures(const QList<AddCreatures>& bands)
+{
+    Result<Encounter> trial = m_document.fight();
+    for (const AddCreatures& band : bands)
+        trial = trial.and_then([&](const Encounter& fight) { return after(fight, band); });
+
+    return trial.map([&](const Encounter& /*fight*/) {
+        for (const AddCreatures& band : bands)
+            run(Command(band));
+    });
+}
+
+const QList<Creature>& CombatEditor::bestiary() const
+{
+    return m_bestiary->creatures();
+}
+
 void CombatEditor::addTurnTools()
 {
     m_next =
@@ -106,7 +124,7 @@ void CombatEditor::addOtherTools()
     addToolSeparator();
 
     m_players = addTool({"players", translate("CombatTab", "Player Window"), "screen", {Qt::Key_F9}},
-                        [this] { showPlayerWindow(); });
+                        [this] { playerWindow().present(); });
     m_import = addTool({"import", translate("CombatTab", "Import…"), "import", {Qt::CTRL | Qt::Key_I}},
                        [this] { emit importWanted(); });
     m_exportLog =
@@ -217,6 +235,7 @@ QWidget* CombatEditor::makeWelcome()
 void CombatEditor::connectPanels()
 {
     connect(m_bestiary, &BestiaryPanel::creaturePicked, m_details, &DetailsPanel::showCreature);
+    connect(m_bestiary, &BestiaryPanel::creaturesChanged, this, &CombatEditor::bestiaryChanged);
     connect(m_bestiary, &BestiaryPanel::announcement, this, &Editor::announcement);
     connect(m_bestiary, &BestiaryPanel::problem, this, &Editor::problem);
     connect(m_bestiary, &BestiaryPanel::exportWanted, this, &Editor::exportWanted);
@@ -288,7 +307,7 @@ void CombatEditor::runErrand(Errand errand)
     switch (errand) {
     case Errand::Undo: m_document.undo(); break;
     case Errand::Redo: m_document.redo(); break;
-    case Errand::PlayersStatus: showPlayerWindow(); break;
+    case Errand::PlayersStatus: playerWindow().present(); break;
     case Errand::ListStored: m_sources->setCurrentIndex(StoredPage); break;
     case Errand::Help: emit helpWanted(); break;
     case Errand::Status:
@@ -319,11 +338,11 @@ void CombatEditor::passTurn()
     dialog->open();
 }
 
-void CombatEditor::showPlayerWindow()
+PlayerWindow& CombatEditor::playerWindow()
 {
     if (!m_playerWindow)
         m_playerWindow = new PlayerWindow(m_document, this);
-    m_playerWindow->present();
+    return *m_playerWindow;
 }
 
 void CombatEditor::showFight()

@@ -33,6 +33,14 @@ public:
     /// Adds the file's creatures to the bestiary.
     Result<> importFile(const QString& path) override;
 
+    // For a dungeon that is run at the table.
+    Result<> addCreatures(const QList<AddCreatures>& bands);
+    const QList<Creature>& bestiary() const;
+    PlayerWindow& playerWindow();
+
+signals:
+    void bestiaryChanged();
+
 private:
     void addTurnTools();
     void addOtherTools();
@@ -47,7 +55,6 @@ private:
     bool carryOut(const Request& request);
     void runErrand(Errand errand);
     void passTurn();
-    void showPlayerWindow();
 
     void showFight();
     void enableTools();

@@ -76,6 +76,41 @@ void PlayerWindow::present()
     showFullScreen();
 }
 
+void PlayerWindow::setCompanion(QWidget* companion)
+{
+    m_companion = companion;
+    companion->setParent(this);
+    companion->installEventFilter(this);
+    if (!isVisible())
+        resize(size().expandedTo({1000, 560}).boundedTo(screen()->availableSize()));
+}
+
+bool PlayerWindow::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent)
+        placeCompanion();
+    return false;
+}
+
+void PlayerWindow::resizeEvent(QResizeEvent* /*event*/)
+{
+    placeCompanion();
+}
+
+void PlayerWindow::placeCompanion()
+{
+    if (m_companion)
+        m_companion->setGeometry(0, 0, areaOfOrder().left(), height());
+    update();
+}
+
+QRect PlayerWindow::areaOfOrder() const
+{
+    if (!m_companion || m_companion->isHidden())
+        return rect();
+    return rect().adjusted(m_view.rows.isEmpty() ? width() : width() * 11 / 20, 0, 0, 0);
+}
+
 void PlayerWindow::showEvent(QShowEvent* /*event*/)
 {
     refresh();
@@ -98,7 +133,7 @@ void PlayerWindow::refresh()
         return;
 
     if (const PlayerView view = PlayerView::of(m_document.fight()); std::exchange(m_view, view) != view)
-        update();
+        placeCompanion();
 }
 
 void PlayerWindow::paintEvent(QPaintEvent* /*event*/)
@@ -106,13 +141,19 @@ void PlayerWindow::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.fillRect(rect(), backdrop);
 
+    const QRect area = areaOfOrder();
+    if (area.isEmpty())
+        return;
+    painter.translate(area.topLeft());
+
+    // Beside a map the rows are narrow, and so must be lower.
     const qsizetype count = std::min(m_view.rows.size(), mostPlayerRows);
-    const int rowHeight = int(height() / (double(std::max<qsizetype>(count, 5)) + 1.4));
+    const int rowHeight = std::min(int(height() / (double(std::max<qsizetype>(count, 5)) + 1.4)), area.width() / 9);
     const int margin = rowHeight / 3;
 
     const QString round = m_view.round == 0 ? tr("Before the fight") : tr("Round %1").arg(m_view.round);
     painter.setPen(turnGold);
-    paintFitted(painter, {margin, 0, width() - 2 * margin, rowHeight * 5 / 4}, 0.55, Qt::AlignLeft,
+    paintFitted(painter, {margin, 0, area.width() - 2 * margin, rowHeight * 5 / 4}, 0.55, Qt::AlignLeft,
                 m_view.acting.isEmpty()
                     ? round
                     : tr("Round %1: %2").arg(QString::number(m_view.round), effectTitle(m_view.acting).toString()),
@@ -123,7 +164,7 @@ void PlayerWindow::paintEvent(QPaintEvent* /*event*/)
     const qsizetype first = m_view.rows.size() > count ? acting : 0;
 
     for (int i = 0; i < count; ++i)
-        paintRow(painter, {margin, rowHeight * 5 / 4 + i * rowHeight, width() - 2 * margin, rowHeight * 9 / 10},
+        paintRow(painter, {margin, rowHeight * 5 / 4 + i * rowHeight, area.width() - 2 * margin, rowHeight * 9 / 10},
                  m_view.rows[(first + i) % m_view.rows.size()]);
 }
 

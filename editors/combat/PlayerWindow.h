@@ -18,18 +18,26 @@ public:
     /// Fills another screen if there is one.
     void present();
 
+    /// Takes over a widget, such as a map, which stands beside the order for as long as it is not hidden.
+    void setCompanion(QWidget* companion);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
     void refresh();
+    void placeCompanion();
+    QRect areaOfOrder() const;
     void paintRow(QPainter& painter, const QRect& area, const PlayerView::Row& row) const;
 
     const CombatDocument& m_document;
     PlayerView m_view;
+    QWidget* m_companion = nullptr;
 };
 
 } // namespace kostka::combat

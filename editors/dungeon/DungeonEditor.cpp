@@ -10,7 +10,11 @@
 #include "editors/dungeon/forms/Inspector.h"
 #include "editors/dungeon/forms/KindPages.h"
 #include "editors/dungeon/play/PlayView.h"
+#include "editors/dungeon/proof/GeneratorDialog.h"
+#include "editors/dungeon/proof/ProofPanel.h"
 #include "editors/dungeon/script/ScriptPage.h"
+#include "editors/dungeon/table/BestiaryPicker.h"
+#include "editors/dungeon/table/TablePage.h"
 #include "libgame/core/Files.h"
 #include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
@@ -18,6 +22,7 @@
 #include "libgame/dungeon/model/Editing.h"
 #include "libgame/dungeon/model/SampleAdventure.h"
 #include "libgame/dungeon/play/SavedGame.h"
+#include "libgame/dungeon/table/Dwellers.h"
 
 #include <QGridLayout>
 #include <QSplitter>
@@ -32,8 +37,10 @@ DungeonEditor::DungeonEditor(const Settings& settings)
     , m_toolbox(new Toolbox(m_bench))
     , m_plan(new PlanView(m_bench, *m_toolbox))
     , m_preview(new SceneView(m_textures))
+    , m_findings(new FindingsPanel(m_bench))
 {
     addPageTools();
+    addSuiteTools();
 
     auto* columns = new QSplitter;
     columns->addWidget(makeSidebar());
@@ -58,9 +65,11 @@ DungeonEditor::DungeonEditor(const Settings& settings)
     connect(m_plan, &PlanView::cursorMoved, this, &DungeonEditor::showPreview);
     connect(m_toolbox, &Toolbox::taken, m_plan, qOverload<>(&QWidget::setFocus));
 
-    // The game has its own copy of the adventure, so an undo would go unseen there.
+    connect(&m_findings->proof(), &ProofPanel::replayWanted, this, &DungeonEditor::replay);
+
+    // The game has its own copy of the adventure, so an undo would go unseen there. At the table it would be a slip.
     connect(&document(), &Document::changed, this, [this] {
-        if (m_pages->currentWidget() == m_playView)
+        if (m_pages->currentWidget() == m_playView || m_pages->currentWidget() == m_table)
             showPage(m_planPage);
     });
     connect(&document(), &Document::replaced, this, [this] { showPage(m_planPage); });
@@ -83,7 +92,15 @@ QByteArray DungeonEditor::newFile() const
 
 Result<> DungeonEditor::importFile(const QString& path)
 {
-    if (savedGameFormat.recognises(readFile(path).value_or(QByteArray())) || path.endsWith(savedGameFormat.extension)) {
+    const auto isIn = [&, bytes = readFile(path).value_or(QByteArray())](const FileFormat& format) {
+        return format.recognises(bytes) || path.endsWith(format.extension);
+    };
+
+    if (isIn(expeditionFormat)) {
+        showTable();
+        return m_table->openExpedition(path);
+    }
+    if (isIn(savedGameFormat)) {
         m_isTrial = false;
         return play(parseFile(path, readSavedGame));
     }
@@ -118,6 +135,33 @@ void DungeonEditor::addPageTools()
     addExamples();
     addTool({"import-dungeon", translate("DungeonTab", "Import…"), "import", {QKeyCombination(Qt::CTRL, Qt::Key_I)}},
             [this] { emit importWanted(); });
+}
+
+void DungeonEditor::addSuiteTools()
+{
+    m_generate =
+        addTool({"generate",
+                 translate("DungeonTab", "Generate…"),
+                 "random-armies",
+                 {QKeyCombination(Qt::CTRL | Qt::SHIFT, Qt::Key_N)}},
+                [this] { askToGenerate(this, [this](const QByteArray& file) { emit replacementWanted(file); }); });
+    m_openTable =
+        addTool({"table", translate("DungeonTab", "At the Table"), "screen", {QKeyCombination(Qt::CTRL, Qt::Key_T)}},
+                [this] { showTable(); });
+
+    addTool({"from-bestiary",
+             translate("DungeonTab", "Monster from the Bestiary…"),
+             "monster",
+             {QKeyCombination(Qt::CTRL, Qt::Key_B)}},
+            [this] {
+                askForCreature(this, *m_tracker, [this](const combat::Creature& creature) {
+                    MonsterKindId kind;
+                    m_bench.editAdventure({translate("DungeonTab", "new kind")},
+                                          [&](Adventure& adventure) { kind = adoptCreature(adventure, creature); });
+                    showPage(m_planPage);
+                    m_toolbox->takeWith("tool-monster", kind.value);
+                });
+            });
 }
 
 void DungeonEditor::addExamples()
@@ -158,9 +202,12 @@ QWidget* DungeonEditor::makeSidebar()
     buttons->addWidget(makeButton(m_openLibrary), 0, 1);
     buttons->addWidget(makeMenuButton(m_examples), 1, 0);
     buttons->addWidget(makeMenuButton(exports), 1, 1);
-    buttons->addWidget(makeButton(m_play), 2, 0);
-    buttons->addWidget(makeButton(m_continue), 2, 1);
-    buttons->addWidget(makeButton(m_playHere), 3, 0, 1, 2);
+    buttons->addWidget(makeButton(m_generate), 2, 0);
+    buttons->addWidget(makeButton(m_findings->proof().solveAction()), 2, 1);
+    buttons->addWidget(makeButton(m_play), 3, 0);
+    buttons->addWidget(makeButton(m_continue), 3, 1);
+    buttons->addWidget(makeButton(m_playHere), 4, 0);
+    buttons->addWidget(makeButton(m_openTable), 4, 1);
     for (int i = 0; i < buttons->count(); ++i)
         buttons->itemAt(i)->widget()->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 
@@ -177,21 +224,25 @@ QWidget* DungeonEditor::makeMiddle()
 {
     auto* selection = new SelectionMenu(m_bench, *m_toolbox, m_plan);
     auto* bar = new MapBar(m_bench, *m_plan, selection->buttonActions());
-    auto* findings = new FindingsPanel(m_bench);
 
     connect(m_plan, &PlanView::menuWanted, selection, [selection](QPoint where) { selection->popup(where); });
-    for (QMenu* menu : std::initializer_list<QMenu*>{selection, bar->mapMenu(), bar->viewMenu(), findings->menu()})
+    for (QMenu* menu : std::initializer_list<QMenu*>{selection, bar->mapMenu(), bar->viewMenu(), m_findings->menu(),
+                                                     m_findings->proof().menu()})
         addPlanMenu(menu);
 
     auto* rows = new QSplitter(Qt::Vertical);
     rows->addWidget(m_plan);
-    rows->addWidget(findings);
+    rows->addWidget(m_findings);
     rows->setCollapsible(0, false);
     rows->setStretchFactor(0, 1);
-    connect(&m_bench, &Workbench::referencesWanted, rows, [rows, findings] {
-        if (rows->sizes().constLast() == 0)
-            rows->setSizes({rows->height(), findings->sizeHint().height()});
-    });
+
+    const auto makeRoom = [rows](int height) {
+        if (rows->sizes().constLast() < height)
+            rows->setSizes({rows->height() - height, height});
+    };
+    connect(&m_bench, &Workbench::referencesWanted, rows,
+            [this, makeRoom] { makeRoom(m_findings->sizeHint().height()); });
+    connect(&m_findings->proof(), &ProofPanel::begun, rows, [rows, makeRoom] { makeRoom(rows->height() * 3 / 8); });
 
     auto* middle = new QWidget;
     auto* layout = new QVBoxLayout(middle);
@@ -282,6 +333,30 @@ Result<> DungeonEditor::play(const Result<Playthrough>& playthrough)
     return {};
 }
 
+/// The moves before the first one that is shown are made at once.
+void DungeonEditor::replay(const QList<Move>& moves, qsizetype first)
+{
+    auto game = Playthrough::begin(m_bench.adventure(), Random(), {.peaceful = true});
+    for (qsizetype i = 0; game && i < first; ++i) {
+        std::ignore = game->perform(moves[i]);
+        game->takeEvents();
+    }
+
+    m_isTrial = true;
+    if (play(game))
+        m_playView->demonstrate(moves.mid(first));
+}
+
+void DungeonEditor::showTable()
+{
+    if (!m_table) {
+        m_pages->addWidget(m_table = new TablePage(m_bench, *m_tracker, m_stop));
+        connect(m_table, &TablePage::exportWanted, this, &Editor::exportWanted);
+        connect(m_table, &TablePage::importWanted, this, &Editor::importWanted);
+    }
+    showPage(m_table);
+}
+
 void DungeonEditor::keepGame()
 {
     if (m_playView && m_pages->currentWidget() == m_playView && !m_isTrial)
@@ -293,10 +368,13 @@ void DungeonEditor::showPage(QWidget* page)
     if (page != m_playView)
         keepGame();
     m_pages->setCurrentWidget(page);
+    if (m_table)
+        m_table->setInUse(page == m_table);
 
     // A slip of the finger must not end a game.
     m_stop->setEnabled(page != m_planPage);
-    m_play->setEnabled(page != m_playView);
+    m_play->setEnabled(page != m_playView && page != m_table);
+    m_openTable->setEnabled(page != m_playView && page != m_table);
     m_continue->setEnabled(page == m_planPage && m_lastGame.exists());
     for (QAction* action : std::as_const(m_planActions))
         action->setEnabled(page == m_planPage);

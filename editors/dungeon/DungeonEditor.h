@@ -15,9 +15,11 @@ class PlanView;
 class PlayView;
 class SceneView;
 class ScriptPage;
+class TablePage;
 class Toolbox;
+class Tracker;
 
-/// Three pages: the plan with its tools, the library, and the game.
+/// Four pages: the plan with its tools, the library, the game, and the table.
 class DungeonEditor : public Editor
 {
     Q_OBJECT
@@ -31,8 +33,12 @@ public:
     Result<> importFile(const QString& path) override;
     void useSpeaker(Speaker& speaker) override { m_bench.setSpeaker(speaker); }
 
+    /// Called once, before the tab gets any input; the tracker outlives it.
+    void useTracker(Tracker& tracker) { m_tracker = &tracker; }
+
 private:
     void addPageTools();
+    void addSuiteTools();
     void addExamples();
     QWidget* makeSidebar();
     QWidget* makeMiddle();
@@ -46,13 +52,16 @@ private:
     void playFrom(MapId map, std::optional<Place> start);
     void continueLastGame();
     Result<> play(const Result<Playthrough>& playthrough);
+    void replay(const QList<Move>& moves, qsizetype first);
     void keepGame();
+    void showTable();
     void showPage(QWidget* page);
 
     const Settings& m_settings;
     Workbench m_bench;
     TextureStore m_textures;
     LastGame m_lastGame;
+    Tracker* m_tracker = nullptr;
     bool m_isTrial = false; ///< a game that was begun in the middle, which is not worth keeping
 
     QStackedWidget* m_pages;
@@ -60,12 +69,14 @@ private:
     Toolbox* m_toolbox;
     PlanView* m_plan;
     SceneView* m_preview;
+    FindingsPanel* m_findings;
 
     // These are built when they are first needed.
     QWidget* m_library = nullptr;
     QTabWidget* m_libraryTabs = nullptr;
     ScriptPage* m_scripts = nullptr;
     PlayView* m_playView = nullptr;
+    TablePage* m_table = nullptr;
 
     QList<QAction*> m_planActions;
     QMenu* m_examples = nullptr;
@@ -74,6 +85,8 @@ private:
     QAction* m_continue = nullptr;
     QAction* m_stop = nullptr;
     QAction* m_openLibrary = nullptr;
+    QAction* m_generate = nullptr;
+    QAction* m_openTable = nullptr;
 };
 
 } // namespace kostka::dungeon

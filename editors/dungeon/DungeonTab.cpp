@@ -4,6 +4,7 @@
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/formats/DungeonFile.h"
 #include "libgame/dungeon/play/SavedGame.h"
+#include "libgame/dungeon/table/Expedition.h"
 
 namespace kostka::dungeon {
 namespace {
@@ -15,6 +16,8 @@ std::vector<Importer> dungeonImporters()
         importers.push_back({format.title, format.patterns, format.recognises});
     importers.push_back({translate("DungeonTab", "Saved games"), QString("*.") + savedGameFormat.extension,
                          [](const QByteArray& bytes) { return savedGameFormat.recognises(bytes); }});
+    importers.push_back({translate("DungeonTable", "Expeditions"), QString("*.") + expeditionFormat.extension,
+                         [](const QByteArray& bytes) { return expeditionFormat.recognises(bytes); }});
     return importers;
 }
 
@@ -46,6 +49,21 @@ std::vector<Text> dungeonHelp()
                   "- The **Library** holds kinds of item and monster, and your own pictures and sounds.\n"
                   "- **Problems** are listed under the plan. Click one to go there.\n"
                   "- P plays from the sector under the pointer."),
+        translate(
+            "DungeonTab",
+            "## Solve and Generate\n"
+            "**Solve** plays the dungeon by its real rules, with every fight taken as won. It draws a walkthrough "
+            "on the plan, or names the door that stands in the way. Then it looks for **dead ends**: moves after "
+            "which the party lives but can never finish. Choose a row, and **Replay** shows it in first person.\n\n"
+            "**Generate** makes a dungeon that can always be finished. Edit it like any other."),
+        translate("DungeonTab",
+                  "## At the table\n"
+                  "1. Press **At the Table**, and open the **Player Window** on a second screen.\n"
+                  "2. Move the party with the arrow keys or a double click. The players see only what it has seen.\n"
+                  "3. Click a room to read its notes. Tick a secret door when the players find it.\n"
+                  "4. **Fight** sends the room's monsters to the combat tracker. Those that fall there are crossed out "
+                  "here.\n\n"
+                  "The expedition is saved by itself, apart from the dungeon."),
         translate("DungeonTab",
                   "## Sound\n"
                   "Steps, doors, monsters and spells sound by themselves, and fade along the corridors. The **Map** "

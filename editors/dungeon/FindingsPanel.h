@@ -6,15 +6,15 @@
 
 #include <QTabWidget>
 
-class QListView;
 class QMenu;
 
 namespace kostka::dungeon {
 
-class FindingsModel;
+class FindingsList;
+class ProofPanel;
 
-/// The adventure's problems, which are looked for after every edit, and the references that were last asked for.
-/// Choosing one goes to its place.
+/// The adventure's problems, which are looked for after every edit; the references that were last asked for; and the
+/// walkthrough.
 class FindingsPanel : public QTabWidget
 {
     Q_OBJECT
@@ -27,11 +27,12 @@ public:
     /// Whether the list is that of the adventure as it is now.
     bool isUpToDate() const { return m_checked == m_edits; }
 
+    ProofPanel& proof() const { return *m_proof; }
+
     /// For the Tools menu.
     QMenu* menu() const { return m_menu; }
 
 private:
-    QListView* makeList(const QString& name, FindingsModel* model);
     void check();
     void showProblems(const std::vector<Problem>& problems);
     void showReferences(const Subject& subject);
@@ -45,9 +46,9 @@ private:
     QTimer m_lull;
     Thinker m_checker;
 
-    FindingsModel* m_problemModel;
-    FindingsModel* m_referenceModel;
-    QListView* m_problemList;
+    FindingsList* m_problemList;
+    FindingsList* m_referenceList;
+    ProofPanel* m_proof;
     QMenu* m_menu;
     QAction* m_next = nullptr;
     QAction* m_fix = nullptr;

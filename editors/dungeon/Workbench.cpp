@@ -57,6 +57,12 @@ void Workbench::setSideScope(SideScope scope)
     emit changed();
 }
 
+void Workbench::showRoute(const Route& route)
+{
+    m_route = route;
+    emit routeChanged();
+}
+
 void Workbench::reveal(const Location& location)
 {
     if (location.script) {
@@ -146,6 +152,7 @@ void Workbench::takeUpNewFile()
 
 void Workbench::followDocument()
 {
+    m_route = {};
     const Adventure before = std::exchange(m_seen, adventure());
     const QList<Map>& maps = adventure().maps;
 

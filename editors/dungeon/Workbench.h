@@ -18,6 +18,18 @@ using DungeonDocument = ValueDocument<Adventure>;
 /// Gets the side that the author clicked when a form asked for one.
 using OnPick = std::function<void(Place)>;
 
+/// What a search has found, for drawing on the plan.
+struct Route
+{
+    QList<Location> trail;
+    QList<Location> stops; ///< numbered from 1
+    QList<Location> cutOff;
+
+    /// The part of the trail that stands out.
+    qsizetype legStart = 0;
+    qsizetype legEnd = 0;
+};
+
 /// What the author is working on: the adventure, the map and layer that are shown, and what is selected there.
 /// Tools, forms and panels know each other only through it.
 class Workbench : public QObject
@@ -51,6 +63,10 @@ public:
     SideScope sideScope() const { return m_scope; }
     void setSideScope(SideScope scope);
     std::vector<Place> selectedSides() const { return m_selection.sides(map(), m_scope); }
+
+    /// It is that of the adventure as it is, or empty.
+    const Route& route() const { return m_route; }
+    void showRoute(const Route& route);
 
     /// Shows its map and layer, and selects it. For a place in a script, it asks for that.
     void reveal(const Location& location);
@@ -87,6 +103,7 @@ signals:
     /// Another map is shown. Comes after changed().
     void mapSwitched();
 
+    void routeChanged();
     void revealed(const kostka::dungeon::Location& location);
 
     // As in Editor.
@@ -113,6 +130,7 @@ private:
     int m_layer = 0;
     int m_layerBefore = 0;
     Selection m_selection;
+    Route m_route;
     SideScope m_scope = SideScope::Walls;
 
     int m_gesture = 0;

@@ -1,5 +1,7 @@
 #include "libgame/audio/Voice.h"
 
+#include <bit>
+#include <cstring>
 #include <numbers>
 
 namespace kostka::audio {
@@ -7,6 +9,34 @@ namespace {
 
 /// A jump of a sample by no more than this is not heard as a click.
 constexpr int unheardJump = 128;
+
+/// Fetching and interpolating are two loops, because only the second can work on several samples at once.
+void resampleInside(const qint16* source, qint64 stride, qint64 position, qint64 step, Channel& samples)
+{
+    constexpr int fractionBits = 32;
+    constexpr int sampleBits = 16;
+    constexpr int bitsOfFloat = 24;
+
+    auto fraction = quint32(position);
+    std::array<qint32, blockFrames> pairs;
+    if (stride == 1 && std::endian::native == std::endian::little) {
+#pragma GCC unroll 8
+        for (int i = 0; i < blockFrames; ++i, position += step)
+            std::memcpy(&pairs[i], source + (position >> fractionBits), sizeof(qint32));
+    } else {
+        for (int i = 0; i < blockFrames; ++i, position += step) {
+            const qint16* const frame = source + (position >> fractionBits) * stride;
+            pairs[i] = frame[stride] << sampleBits | quint16(frame[0]);
+        }
+    }
+
+    for (int i = 0; i < blockFrames; ++i, fraction += quint32(step)) {
+        const int before = pairs[i] << sampleBits >> sampleBits;
+        const int after = pairs[i] >> sampleBits;
+        const float share = float(int(fraction >> (fractionBits - bitsOfFloat))) / (1 << bitsOfFloat);
+        samples[i] = float(before) + float(after - before) * share;
+    }
+}
 
 } // namespace
 
@@ -138,11 +168,8 @@ Voice::Position Voice::resample(int channel, Channel& samples) const
 
     // Nearly every block ends before the clip does, and needs no check.
     if (position + step * blockFrames < last) {
-        for (int i = 0; i < blockFrames; ++i, position += step) {
-            const qint16* const frame = source + (position >> fractionBits) * stride;
-            samples[i] = between(frame[0], frame[stride]);
-        }
-        return position;
+        resampleInside(source, stride, position, step, samples);
+        return position + step * blockFrames;
     }
 
     for (int i = 0; i < blockFrames; ++i, position += step) {

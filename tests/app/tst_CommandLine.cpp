@@ -39,10 +39,27 @@ class TestCommandLine : public QObject
 private slots:
     void everyLevelHasHelpWithAnExample()
     {
-        for (const QString words :
-             {"", "szewc", "szewc move", "szewc solve", "szewc match", "szewc show", "battle", "battle move",
-              "battle match", "audio", "audio convert", "dungeon", "dungeon info", "dungeon convert", "dungeon check",
-              "dungeon play", "dungeon solve", "dungeon generate", "combat", "combat import", "combat run"}) {
+        for (const QString words : {"",
+                                    "szewc",
+                                    "szewc move",
+                                    "szewc solve",
+                                    "szewc match",
+                                    "szewc show",
+                                    "battle",
+                                    "battle move",
+                                    "battle match",
+                                    "audio",
+                                    "audio convert",
+                                    "dungeon",
+                                    "dungeon info",
+                                    "dungeon convert",
+                                    "dungeon check",
+                                    "dungeon play",
+                                    "dungeon solve",
+                                    "dungeon generate",
+                                    "combat",
+                                    "combat import",
+                                    "combat run"}) {
             const Run help = run(words.split(u' ', Qt::SkipEmptyParts) << "--help");
             QCOMPARE(help.exitCode, 0);
             QVERIFY2(help.output.startsWith("Usage: kostka-cli " + words.toUtf8()) && help.output.contains("Example:"),

@@ -1,10 +1,11 @@
 // Measures the battle's computer players on one thread, and how even our scenarios are.
-// Usage: kostka-battle-bench targets | levels | time | close | balance
+// Usage: kostka-model-bench battle targets | levels | time | close | balance
 
 #include "libgame/battle/Balance.h"
 #include "libgame/battle/Pairing.h"
 #include "libgame/battle/RandomArmies.h"
 #include "libgame/battle/Stock.h"
+#include "tests/bench/Benchmarks.h"
 #include "tests/bench/Process.h"
 
 #include <QCoreApplication>
@@ -123,12 +124,13 @@ void run(const QString& part)
     std::printf("Peak memory: %.0f MiB\n", mebibytesOf(QCoreApplication::applicationPid(), "VmHWM"));
 }
 
-} // namespace
-} // namespace kostka::bench::battleEngine
-
-int main(int argc, char** argv)
+void start(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
-    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
-    kostka::bench::battleEngine::run(QCoreApplication::arguments().value(1));
+    run(QCoreApplication::arguments().value(1));
 }
+
+const bool isEnlisted = bench::enlist("battle", start);
+
+} // namespace
+} // namespace kostka::bench::battleEngine

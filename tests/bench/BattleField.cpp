@@ -5,6 +5,7 @@
 #include "libgame/battle/BattleFile.h"
 #include "libgame/battle/ScenarioEdits.h"
 #include "libgame/battle/Stock.h"
+#include "tests/bench/Benchmarks.h"
 #include "tests/bench/Timings.h"
 #include "tests/support/App.h"
 
@@ -14,7 +15,7 @@
 
 #include <cstdio>
 
-namespace kostka::battle {
+namespace kostka::battle::fieldBench {
 namespace {
 
 /// Times whole repaints, from the request until the pixels are handed to the X server.
@@ -119,13 +120,13 @@ void measureField(FrameTimingApplication& application)
     application.timings.print();
 }
 
-} // namespace
-} // namespace kostka::battle
-
-int main(int argc, char** argv)
+void start(int argc, char** argv)
 {
-    kostka::battle::FrameTimingApplication application(argc, argv);
-    QApplication::setOrganizationName("kostka");
-    QApplication::setApplicationName("kostka");
-    kostka::battle::measureField(application);
+    FrameTimingApplication application(argc, argv);
+    measureField(application);
 }
+
+const bool isEnlisted = bench::enlist("battle-field", start);
+
+} // namespace
+} // namespace kostka::battle::fieldBench

@@ -1,13 +1,14 @@
 // Fits the battle evaluation's weights to self-play, and prints them for libgame/battle/engine/Weights.h.
-// Usage: kostka-battle-tuner [ROUNDS [GAMES [NODES]]]
+// Usage: kostka-model-bench battle-tuner [ROUNDS [GAMES [NODES]]]
 
 #include "libgame/battle/RandomArmies.h"
 #include "libgame/battle/engine/Engine.h"
+#include "tests/bench/Benchmarks.h"
 
 #include <cmath>
 #include <cstdio>
 
-namespace kostka::battle::engine {
+namespace kostka::battle::engine::tuner {
 namespace {
 
 /// Matches and benchmarks use small seeds, so they never meet an army that was tuned on.
@@ -195,13 +196,15 @@ void tune(int rounds, int gamesPerRound, qint64 nodes)
     }
 }
 
-} // namespace
-} // namespace kostka::battle::engine
-
-int main(int argc, char** argv)
+void start(int argc, char** argv)
 {
     const auto argument = [&](int index, int usual) {
         return index < argc ? std::max(1, std::atoi(argv[index])) : usual;
     };
-    kostka::battle::engine::tune(argument(1, 2), argument(2, 1500), argument(3, 2000));
+    tune(argument(1, 2), argument(2, 1500), argument(3, 2000));
 }
+
+const bool isEnlisted = bench::enlist("battle-tuner", start);
+
+} // namespace
+} // namespace kostka::battle::engine::tuner

@@ -4,6 +4,7 @@
 #include "editors/combat/OrderView.h"
 #include "editors/combat/bestiary/BestiaryPanel.h"
 #include "libgame/combat/Starters.h"
+#include "tests/bench/Benchmarks.h"
 #include "tests/bench/Process.h"
 #include "tests/bench/Timings.h"
 #include "tests/support/App.h"
@@ -16,7 +17,7 @@
 
 #include <cstdio>
 
-namespace kostka::combat {
+namespace kostka::combat::trackerBench {
 namespace {
 
 constexpr int creatureCount = 10'000;
@@ -215,24 +216,18 @@ private:
     bool m_isLate = false;
 };
 
-} // namespace
-} // namespace kostka::combat
-
-int main(int argc, char** argv)
+void start(int argc, char** argv)
 {
     const QApplication application(argc, argv);
-    QApplication::setOrganizationName("kostka");
-    QApplication::setApplicationName("kostka");
 
-    try {
-        kostka::combat::Benchmark benchmark;
-        benchmark.fillBestiary();
-        benchmark.fillFight();
-        benchmark.act();
-        benchmark.report();
-    } catch (const std::exception& error) {
-        std::fprintf(stderr, "kostka-combat-bench: %s\n", error.what());
-        return 1;
-    }
-    return 0;
+    Benchmark benchmark;
+    benchmark.fillBestiary();
+    benchmark.fillFight();
+    benchmark.act();
+    benchmark.report();
 }
+
+const bool isEnlisted = bench::enlist("combat", start);
+
+} // namespace
+} // namespace kostka::combat::trackerBench

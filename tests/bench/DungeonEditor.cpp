@@ -10,9 +10,11 @@
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/model/Editing.h"
 #include "libgame/dungeon/model/PlanIndex.h"
+#include "tests/bench/Benchmarks.h"
 #include "tests/bench/Process.h"
 #include "tests/bench/Timings.h"
 #include "tests/support/DungeonApp.h"
+#include "tests/support/TestFiles.h"
 
 #include <QApplication>
 #include <QProcess>
@@ -22,7 +24,7 @@
 #include <cmath>
 #include <cstdio>
 
-namespace kostka::dungeon {
+namespace kostka::dungeon::editorBench {
 namespace {
 
 constexpr int roomSize = 6;
@@ -207,37 +209,29 @@ private:
     int m_frames = 0;
 };
 
-} // namespace
-} // namespace kostka::dungeon
-
-int main(int argc, char** argv)
+void start(int argc, char** argv)
 {
     const QApplication application(argc, argv);
-    QApplication::setOrganizationName("kostka");
-    QApplication::setApplicationName("kostka");
 
-    try {
-        // Each map is measured in a process of its own, which has not built it.
-        if (argc > 1) {
-            kostka::dungeon::EditorBenchmark benchmark;
-            benchmark.open(QApplication::arguments().at(1));
-            benchmark.workAtEveryZoom();
-            return 0;
-        }
-
-        kostka::dungeon::PlayBenchmark().run();
-        std::fflush(stdout);
-
-        const QTemporaryDir folder;
-        for (const int sectors : {5'000, 65'535}) {
-            const QString path = folder.filePath("large.kdungeon");
-            if (!kostka::writeFile(path, kostka::dungeon::writeAdventure(kostka::dungeon::largeDungeon(sectors))) ||
-                QProcess::execute(QApplication::applicationFilePath(), {path}) != 0)
-                return 1;
-        }
-    } catch (const std::exception& error) {
-        std::fprintf(stderr, "kostka-dungeon-editor-bench: %s\n", error.what());
-        return 1;
+    // Each map is measured in a process of its own, which has not built it.
+    if (argc > 1) {
+        EditorBenchmark benchmark;
+        benchmark.open(QApplication::arguments().at(1));
+        benchmark.workAtEveryZoom();
+        return;
     }
-    return 0;
+
+    PlayBenchmark().run();
+
+    const QTemporaryDir folder;
+    for (const int sectors : {5'000, 65'535}) {
+        const QString path = test::written(folder.filePath("large.kdungeon"), writeAdventure(largeDungeon(sectors)));
+        if (QProcess::execute(QApplication::applicationFilePath(), {"dungeon-editor", path}) != 0)
+            throw std::runtime_error("a measurement has failed");
+    }
 }
+
+const bool isEnlisted = bench::enlist("dungeon-editor", start);
+
+} // namespace
+} // namespace kostka::dungeon::editorBench

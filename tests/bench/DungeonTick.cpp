@@ -4,14 +4,13 @@
 #include "libgame/dungeon/model/Editing.h"
 #include "libgame/dungeon/play/Playthrough.h"
 #include "libgame/dungeon/play/monsters/Monsters.h"
+#include "tests/bench/Benchmarks.h"
 #include "tests/bench/Timings.h"
 
 #include <cstdio>
 #include <ctime>
 
-using namespace kostka;
-using namespace kostka::dungeon;
-
+namespace kostka::dungeon::tickBench {
 namespace {
 
 constexpr int width = 100;
@@ -103,12 +102,15 @@ void timeTicks(const QString& name, bool isMaze, bench::Timings& timings)
                 int(onErrands));
 }
 
-} // namespace
-
-int main()
+void start(int /*argc*/, char** /*argv*/)
 {
     bench::Timings timings;
     timeTicks("Hall", false, timings);
     timeTicks("Maze", true, timings);
     timings.print();
 }
+
+const bool isEnlisted = bench::enlist("dungeon-tick", start);
+
+} // namespace
+} // namespace kostka::dungeon::tickBench

@@ -5,6 +5,7 @@
 #include "libgame/dungeon/model/Editing.h"
 #include "libgame/dungeon/model/Figures.h"
 #include "libgame/dungeon/play/World.h"
+#include "tests/bench/Benchmarks.h"
 
 #include <QGuiApplication>
 #include <QPainter>
@@ -12,9 +13,7 @@
 #include <cstdio>
 #include <ctime>
 
-using namespace kostka;
-using namespace kostka::dungeon;
-
+namespace kostka::dungeon::viewBench {
 namespace {
 
 constexpr int mapSide = 100;
@@ -136,9 +135,7 @@ void timeAutomap(const char* title, QSize size, const Map& map)
     report(title, 400, paint);
 }
 
-} // namespace
-
-int main(int argc, char** argv)
+void start(int argc, char** argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
@@ -155,5 +152,9 @@ int main(int argc, char** argv)
 
     timeAutomap("Automap, 200x200", {200, 200}, scene.map);
     timeAutomap("Automap, 1280x720", {1280, 720}, scene.map);
-    return 0;
 }
+
+const bool isEnlisted = bench::enlist("dungeon-view", start);
+
+} // namespace
+} // namespace kostka::dungeon::viewBench

@@ -3,6 +3,7 @@
 #include "libgame/audio/Player.h"
 #include "libgame/audio/SoundFile.h"
 #include "libgame/szewc/Computer.h"
+#include "tests/bench/Benchmarks.h"
 #include "tests/bench/Process.h"
 #include "tests/bench/Timings.h"
 #include "tests/support/App.h"
@@ -15,7 +16,7 @@
 #include <cstdio>
 #include <ctime>
 
-namespace kostka::bench {
+namespace kostka::bench::sound {
 namespace {
 
 using namespace std::chrono_literals;
@@ -168,20 +169,13 @@ void measureSound()
     measureGaps(speaker, server);
 }
 
-} // namespace
-} // namespace kostka::bench
-
-int main(int argc, char** argv)
+void start(int argc, char** argv)
 {
     const QApplication application(argc, argv);
-    QApplication::setOrganizationName("kostka");
-    QApplication::setApplicationName("kostka");
-
-    try {
-        kostka::bench::measureSound();
-    } catch (const std::exception& error) {
-        std::fprintf(stderr, "kostka-sound-bench: %s\n", error.what());
-        return 1;
-    }
-    return 0;
+    measureSound();
 }
+
+const bool isEnlisted = bench::enlist("sound", start);
+
+} // namespace
+} // namespace kostka::bench::sound

@@ -1,5 +1,6 @@
 // Times Kostka and ksquares from launch to a painted window, and measures their memory and what they use while idle.
 
+#include "tests/bench/Benchmarks.h"
 #include "tests/bench/Process.h"
 #include "tests/bench/Screen.h"
 #include "tests/support/SoundServer.h"
@@ -12,7 +13,7 @@
 #include <cstdio>
 #include <list>
 
-namespace kostka::bench {
+namespace kostka::bench::startup {
 namespace {
 
 constexpr int launches = 15;
@@ -130,22 +131,15 @@ void compare(const QString& kostka, const QString& ksquares)
         contender.report();
 }
 
-} // namespace
-} // namespace kostka::bench
-
-int main(int argc, char** argv)
+void start(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
-    if (argc != 3) {
-        std::fputs("Usage: kostka-startup-bench KOSTKA KSQUARES\n", stderr);
-        return 2;
-    }
-
-    try {
-        kostka::bench::compare(argv[1], argv[2]);
-    } catch (const std::exception& error) {
-        std::fprintf(stderr, "kostka-startup-bench: %s\n", error.what());
-        return 1;
-    }
-    return 0;
+    if (argc != 3)
+        throw std::runtime_error("give the paths of kostka and ksquares");
+    compare(argv[1], argv[2]);
 }
+
+const bool isEnlisted = bench::enlist("startup", start);
+
+} // namespace
+} // namespace kostka::bench::startup

@@ -1,7 +1,8 @@
 // Times the Szewc solver and plays the levels against each other, on one thread.
-// Usage: kostka-szewc-bench solve [ORACLE] | empty | levels | classic
+// Usage: kostka-model-bench szewc solve [ORACLE] | empty | levels | classic
 
 #include "libgame/szewc/Duel.h"
+#include "tests/bench/Benchmarks.h"
 #include "tests/bench/Process.h"
 #include "tests/support/TestFiles.h"
 
@@ -139,12 +140,13 @@ void run(const QStringList& arguments)
     std::printf("Peak memory: %.0f MiB\n", mebibytesOf(QCoreApplication::applicationPid(), "VmHWM"));
 }
 
-} // namespace
-} // namespace kostka::bench::szewcEngine
-
-int main(int argc, char** argv)
+void start(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
-    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
-    kostka::bench::szewcEngine::run(QCoreApplication::arguments());
+    run(QCoreApplication::arguments());
 }
+
+const bool isEnlisted = bench::enlist("szewc", start);
+
+} // namespace
+} // namespace kostka::bench::szewcEngine

@@ -11,8 +11,9 @@ using namespace dungeon;
 
 std::vector<qint64> everythingIn(const World& world)
 {
-    std::vector<qint64> numbers{world.party.sector.value, int(world.party.direction), world.hand.value_or(ItemId(-1)).value,
-                                world.gameFlags[0], std::ssize(world.spentLines), world.here().monsters.size()};
+    std::vector<qint64> numbers{
+        world.party.sector.value, int(world.party.direction),   world.hand.value_or(ItemId(-1)).value,
+        world.gameFlags[0],       std::ssize(world.spentLines), world.here().monsters.size()};
 
     world.map().forEachSector([&](SectorId id, const Sector& sector) {
         numbers.push_back(int(sector.type));
@@ -20,7 +21,8 @@ std::vector<qint64> everythingIn(const World& world)
             const Side& side = sector.sides[size_t(direction)];
             const auto noted = world.notedFlags.find({id, direction});
             const bool isNoted = noted != world.notedFlags.end() && world.animated.contains({id, direction});
-            numbers.insert(numbers.end(), {side.flags.toInt(), side.primaryAnimation.frame, isNoted ? noted->second.toInt() : -1});
+            numbers.insert(numbers.end(),
+                           {side.flags.toInt(), side.primaryAnimation.frame, isNoted ? noted->second.toInt() : -1});
         }
     });
 

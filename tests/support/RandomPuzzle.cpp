@@ -140,7 +140,8 @@ private:
     void addFlagDoor()
     {
         m_site.doorIf(passage(), op::IfFlag{.inverted = m_random.below(3) == 0}, "No.");
-        m_site.add(wall(), {{.multiaction = op::ChangeFlag{0, op::FlagChange::Toggle}, .once = m_random.below(2) == 0}});
+        m_site.add(wall(),
+                   {{.multiaction = op::ChangeFlag{0, op::FlagChange::Toggle}, .once = m_random.below(2) == 0}});
     }
 
     void addOneWay()

@@ -12,8 +12,9 @@ inline dungeon::Playthrough afterCommands(const dungeon::Adventure& adventure, c
 {
     dungeon::Playthrough game = dungeon::Playthrough::begin(adventure, Random(), {.peaceful = true}).value();
     for (const QString& line : commands) {
-        const Result<> made =
-            dungeon::parseMove(game.world(), line).and_then([&](const dungeon::Move& move) { return game.perform(move); });
+        const Result<> made = dungeon::parseMove(game.world(), line).and_then([&](const dungeon::Move& move) {
+            return game.perform(move);
+        });
         if (!made)
             throw std::runtime_error((line + ": " + made.error().message()).toStdString());
     }

@@ -22,6 +22,7 @@ PlayView::PlayView(const Playthrough& playthrough, const Settings& settings, Spe
                    QAction* stopAction)
     : m_game(playthrough)
     , m_soundscape(m_game, speaker)
+    , m_guide(m_game, settings)
     , m_lastSave(playthrough)
     , m_view(new GameView(m_game, settings, textures))
     , m_author(new AuthorPanel(m_game))
@@ -59,6 +60,12 @@ void PlayView::play(const Playthrough& playthrough)
     m_game.takeUp(playthrough);
 }
 
+void PlayView::demonstrate(const QList<Move>& moves)
+{
+    m_guide.lead(moves);
+    m_view->announce(translate("DungeonTab", "A replay. Any move of your own takes over."));
+}
+
 bool PlayView::isAuthorWatching() const
 {
     return !m_author->isHidden();
@@ -68,12 +75,14 @@ void PlayView::showEvent(QShowEvent* /*event*/)
 {
     m_game.setWatched(true);
     m_soundscape.setWatched(true);
+    m_guide.setWatched(true);
 }
 
 void PlayView::hideEvent(QHideEvent* /*event*/)
 {
     m_game.setWatched(false);
     m_soundscape.setWatched(false);
+    m_guide.setWatched(false);
 }
 
 QWidget* PlayView::makePanel(QAction* stopAction)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editors/common/Editor.h"
+#include "editors/dungeon/play/Guide.h"
 #include "editors/dungeon/play/Soundscape.h"
 
 class QLabel;
@@ -27,6 +28,9 @@ public:
 
     void play(const Playthrough& playthrough);
 
+    /// Makes those moves by itself, until the player makes one.
+    void demonstrate(const QList<Move>& moves);
+
     const World& world() const { return m_game.world(); }
 
     /// Whether the game should be traced from its first moment.
@@ -51,6 +55,7 @@ private:
 
     Game m_game;
     Soundscape m_soundscape;
+    Guide m_guide;
     Playthrough m_lastSave; ///< or the beginning
     qint64 m_messagesShown = -1;
 

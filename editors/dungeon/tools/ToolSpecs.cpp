@@ -219,7 +219,7 @@ std::vector<ToolSpec> enliveningTools()
          [](const Workbench& bench) { return listItems(bench.adventure()); }},
         {{"tool-monster", translate("DungeonTab", "Monster"), "monster", {Qt::Key_M}},
          translate("DungeonTab",
-                   "Click near the side that the monster should face. Kinds of monster are in the Library."),
+                   "Click near the side that the monster should face. Ctrl+B brings one from the bestiary."),
          stampTool(translate("DungeonTab", "new monster"), Aim::Side, dropMonster),
          [](const Workbench& bench) { return listMonsters(bench.adventure(), bench.mapId()); }},
         {{"tool-arrow", translate("DungeonTab", "Arrow for Monsters"), "arrow", {Qt::Key_A}},

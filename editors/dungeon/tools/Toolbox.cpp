@@ -71,6 +71,16 @@ void Toolbox::use(const std::function<void(Tool&)>& work)
     refresh();
 }
 
+void Toolbox::takeWith(const QString& name, const QJsonValue& choice)
+{
+    const auto spec = std::ranges::find_if(m_specs, [&](const ToolSpec& each) { return each.action.name == name; });
+    const auto index = size_t(spec - m_specs.begin());
+
+    m_chosen[index] = choice;
+    take(index);
+    emit taken();
+}
+
 void Toolbox::runErrand(const Text& title, std::unique_ptr<Tool> errand)
 {
     m_tool->cancel();

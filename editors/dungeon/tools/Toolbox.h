@@ -25,6 +25,9 @@ public:
     /// Lets the tool in hand act. Any other change of the document ends what the tool had begun.
     void use(const std::function<void(Tool&)>& work);
 
+    /// Takes up the tool of that name, with one of its choices.
+    void takeWith(const QString& name, const QJsonValue& choice);
+
     /// Takes up a tool for one job.
     void runErrand(const Text& title, std::unique_ptr<Tool> errand);
 

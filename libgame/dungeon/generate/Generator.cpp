@@ -94,7 +94,8 @@ private:
     {
         for (size_t level = 0; level < m_layout.levels.size(); ++level) {
             const Decor decor = decorOf(-int(level));
-            const Style style{wallPicture(m_map, decor.wall), listPicture(m_map, domain::floorPicture, nameOf(decor.floor)),
+            const Style style{wallPicture(m_map, decor.wall),
+                              listPicture(m_map, domain::floorPicture, nameOf(decor.floor)),
                               listPicture(m_map, domain::ceilingPicture, nameOf(decor.ceiling))};
 
             const std::vector<Cell>& cells = m_layout.levels[level];
@@ -130,8 +131,9 @@ private:
         const Place lever = takeWall(hall);
 
         placeLever(m_map, lever);
-        m_site.say(lever, Trigger::Touched,
-                   QT_TRANSLATE_NOOP("DungeonContent", "The lever gives, and daylight pours down a shaft. You are free."));
+        m_site.say(
+            lever, Trigger::Touched,
+            QT_TRANSLATE_NOOP("DungeonContent", "The lever gives, and daylight pours down a shaft. You are free."));
         m_site.add(lever, {{op::EndGame()}});
         m_map.edit(lever.sector).note = QT_TRANSLATE_NOOP("DungeonContent", "This lever ends the game.");
 
@@ -161,7 +163,8 @@ private:
         m_site.bar(gate);
         placeLever(m_map, lever);
         m_map.edit(lever).action = {ActionCode::Open, gate, blocksAll};
-        m_site.tell(lever, QT_TRANSLATE_NOOP("DungeonContent", "Chains rattle somewhere behind you."), Trigger::Touched);
+        m_site.tell(lever, QT_TRANSLATE_NOOP("DungeonContent", "Chains rattle somewhere behind you."),
+                    Trigger::Touched);
         m_map.edit(lever.sector).note = QT_TRANSLATE_NOOP("DungeonContent", "This lever raises a gate.");
     }
 
@@ -175,7 +178,8 @@ private:
 
         const Place spot = somewhereIn(room);
         placeItem(m_map, spot, addItemKind(m_site.adventure(), key));
-        m_map.edit(spot.sector).note = QT_TRANSLATE_NOOP("DungeonContent", "The key to the next locked door lies here.");
+        m_map.edit(spot.sector).note =
+            QT_TRANSLATE_NOOP("DungeonContent", "The key to the next locked door lies here.");
     }
 
     /// Another kind of floor lies before every secret door, for those who notice.
@@ -200,8 +204,8 @@ private:
         constexpr int cellsForMonster = 10;
 
         const int most = 1 + room.floor.width() * room.floor.height() / cellsForMonster;
-        const MonsterKind kind = suiting<MonsterKind>(
-            room, {creature::rat, creature::bat, creature::goblin, creature::slime, creature::skeleton, creature::spider});
+        const MonsterKind kind = suiting<MonsterKind>(room, {creature::rat, creature::bat, creature::goblin,
+                                                             creature::slime, creature::skeleton, creature::spider});
         for (int count = m_random.between(0, std::min(most, 2)); count > 0; --count)
             m_site.post(somewhereIn(room), kind);
 

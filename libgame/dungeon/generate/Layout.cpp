@@ -52,10 +52,20 @@ private:
     void growZone()
     {
         const int first = roomCount() - 1;
-        const int wanted = m_cells < 200 ? m_random.between(1, 2) : m_random.between(3, 5);
+        const int wanted = m_cells < 200 ? m_random.between(1, 2) : m_random.between(2, 5);
+
+        const auto isVacant = [&](Way way) { return !m_rooms.contains(plotBeyond(way)); };
+        const auto closesRing = [&](Way way) {
+            const auto leadsIntoZone = [&](Direction direction) {
+                const auto other = m_rooms.find(plotBeyond(way).beside(direction));
+                return other != m_rooms.end() && other->second >= first;
+            };
+            return isVacant(way) && std::ranges::count_if(allDirections, leadsIntoZone) > 1;
+        };
 
         while (roomCount() - first < wanted) {
-            const auto way = pick(waysFrom(first, [&](Way each) { return !m_rooms.contains(plotBeyond(each)); }));
+            auto way = pick(waysFrom(first, closesRing));
+            way = way ? way : pick(waysFrom(first, isVacant));
             if (!way || !branch(*way, zone(), plotBeyond(*way).layer))
                 break;
         }
@@ -77,7 +87,9 @@ private:
         const int layer = m_layout.rooms.back().layer;
         const bool isLevelFull = qint64(m_used) * m_levelCount >= qint64(m_cells) * (1 - layer) - m_cells / 5;
 
-        const auto isVacant = [&](Way way) { return plotBeyond(way).layer == layer && !m_rooms.contains(plotBeyond(way)); };
+        const auto isVacant = [&](Way way) {
+            return plotBeyond(way).layer == layer && !m_rooms.contains(plotBeyond(way));
+        };
         if (const auto way = pick(waysFrom(firstOf(zone() - m_random.below(2)), isVacant));
             way && (!isLevelFull || 1 - layer >= m_levelCount))
             return branch(*way, zone() + 1, layer);
@@ -95,7 +107,8 @@ private:
         std::vector<Way> ways;
         for (int room = first; room < roomCount(); ++room) {
             for (const Direction direction : allDirections) {
-                if (const Way way{room, direction}; !m_takenSides.contains({m_plots[size_t(room)], direction}) && suits(way))
+                if (const Way way{room, direction};
+                    !m_takenSides.contains({m_plots[size_t(room)], direction}) && suits(way))
                     ways.push_back(way);
             }
         }
@@ -127,7 +140,9 @@ private:
 
         dig(corridor, way, layer);
         m_layout.doorways.push_back({newZone == from.zone ? Passage::Open : Passage::Barrier,
-                                     {corridor.front().beside(opposite(way.direction)), way.direction}, way.room, newZone});
+                                     {corridor.front().beside(opposite(way.direction)), way.direction},
+                                     way.room,
+                                     newZone});
         return true;
     }
 
@@ -136,10 +151,13 @@ private:
         const QRect other = m_layout.rooms[size_t(m_rooms.at(plotBeyond(way)))].floor;
         const Room& from = m_layout.rooms[size_t(way.room)];
 
-        if (const auto corridor = corridorBetween(from, other, way.direction, false); std::ssize(corridor) <= cellsLeft()) {
+        if (const auto corridor = corridorBetween(from, other, way.direction, false);
+            std::ssize(corridor) <= cellsLeft()) {
             dig(corridor, way, from.layer);
-            m_layout.doorways.push_back(
-                {Passage::Open, {corridor.front().beside(opposite(way.direction)), way.direction}, way.room, from.zone});
+            m_layout.doorways.push_back({Passage::Open,
+                                         {corridor.front().beside(opposite(way.direction)), way.direction},
+                                         way.room,
+                                         from.zone});
         }
     }
 
@@ -148,12 +166,14 @@ private:
     {
         const bool runsAcross = direction == Direction::East || direction == Direction::West;
         const auto laneIn = [&](const QRect& floor) {
-            return runsAcross ? m_random.between(floor.top(), floor.bottom()) : m_random.between(floor.left(), floor.right());
+            return runsAcross ? m_random.between(floor.top(), floor.bottom())
+                              : m_random.between(floor.left(), floor.right());
         };
         const auto laneOf = [&](Cell cell) { return runsAcross ? cell.y : cell.x; };
 
-        const QRect shared = runsAcross ? QRect(0, from.floor.y(), 1, from.floor.height()) & QRect(0, to.y(), 1, to.height())
-                                        : QRect(from.floor.x(), 0, from.floor.width(), 1) & QRect(to.x(), 0, to.width(), 1);
+        const QRect shared = runsAcross
+                                 ? QRect(0, from.floor.y(), 1, from.floor.height()) & QRect(0, to.y(), 1, to.height())
+                                 : QRect(from.floor.x(), 0, from.floor.width(), 1) & QRect(to.x(), 0, to.width(), 1);
         isStraight = isStraight || m_random.below(2) == 0;
         const int firstLane = laneIn(isStraight ? shared : from.floor);
         const int lastLane = isStraight ? firstLane : laneIn(to);
@@ -214,8 +234,8 @@ private:
 
     QRect randomFloorIn(Cell plot, int mostCells)
     {
-        const int width = m_random.between(2, m_plotSize);
-        QSize size(width, m_random.between(2, m_plotSize));
+        const int width = m_random.between(m_plotSize / 2, m_plotSize);
+        QSize size(width, m_random.between(m_plotSize / 2, m_plotSize));
         while (size.width() * size.height() > mostCells && size != QSize(2, 2))
             --(size.width() > size.height() ? size.rwidth() : size.rheight());
 

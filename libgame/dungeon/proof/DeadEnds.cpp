@@ -47,7 +47,8 @@ public:
     std::vector<std::vector<Deed>> waysIntoDeadEnds() const
     {
         const std::vector<bool> canFinish = leadingTo([](const State& state) { return state.wins; });
-        const std::vector<bool> mayFinish = leadingTo([](const State& state) { return state.wins || state.isUncertain; });
+        const std::vector<bool> mayFinish =
+            leadingTo([](const State& state) { return state.wins || state.isUncertain; });
 
         std::set<int> blamed;
         std::vector<std::vector<Deed>> ways;
@@ -142,11 +143,15 @@ private:
 Text summaryOf(const DeadEnds& deadEnds)
 {
     if (deadEnds.found.isEmpty()) {
-        return deadEnds.isComplete ? translate("DungeonProof", "There are no dead ends.")
-                                   : translate("DungeonProof", "The search for dead ends could not try everything, and proves nothing.");
+        return deadEnds.isComplete
+                   ? translate("DungeonProof", "There are no dead ends.")
+                   : translate("DungeonProof",
+                               "The search for dead ends could not try everything, and proves nothing.");
     }
-    return (deadEnds.isComplete ? translate("DungeonProof", "Dead ends: %1.")
-                                : translate("DungeonProof", "Dead ends: %1. The search could not try everything, so there may be more."))
+    return (deadEnds.isComplete
+                ? translate("DungeonProof", "Dead ends: %1.")
+                : translate("DungeonProof",
+                            "Dead ends: %1. The search could not try everything, so there may be more."))
         .arg(deadEnds.found.size());
 }
 

@@ -86,7 +86,7 @@ private:
             const Program& program = m_map.side(place).program;
             const auto looksFromAfar = [&](const Line& line) {
                 return line.triggers.testAnyFlags(fromAfar) && (std::holds_alternative<op::KeyLock>(line.multiaction) ||
-                                                               std::holds_alternative<op::IfItem>(line.multiaction));
+                                                                std::holds_alternative<op::IfItem>(line.multiaction));
             };
             if (std::ranges::any_of(program, looksFromAfar))
                 m_distant.read(program);
@@ -102,7 +102,8 @@ private:
         HandTests asked = m_distant;
         asked.read(m_map.side(place).program);
         for (const Line& line : m_map.side(place).program) {
-            if (const auto* share = std::get_if<op::ShareProgram>(&line.multiaction); share && m_map.has(share->side.sector))
+            if (const auto* share = std::get_if<op::ShareProgram>(&line.multiaction);
+                share && m_map.has(share->side.sector))
                 asked.read(m_map.side(share->side).program);
             if (line.triggers.testFlag(Trigger::WrongKey) && m_essentials.counts(m_world.mapId(), place, line))
                 asked.takesAnything = true;
@@ -222,9 +223,10 @@ private:
     {
         return std::ranges::any_of(m_region.thresholds(), [&](Place place) {
             const auto back = m_map.facing(place);
-            return back && back->sector == id && m_map.exitOf(*back) == place.sector && !m_here.has(*back, Role::Changing) &&
-                   !m_here.has(place, Role::Changing) && !m_here.has(place, Role::Stepped) &&
-                   !m_map.side(*back).flags.testFlag(SideFlag::BlocksParty) && !m_here.has(*back, Role::Stepped);
+            return back && back->sector == id && m_map.exitOf(*back) == place.sector &&
+                   !m_here.has(*back, Role::Changing) && !m_here.has(place, Role::Changing) &&
+                   !m_here.has(place, Role::Stepped) && !m_map.side(*back).flags.testFlag(SideFlag::BlocksParty) &&
+                   !m_here.has(*back, Role::Stepped);
         });
     }
 
@@ -247,7 +249,8 @@ std::vector<Deed> deedsIn(const World& world, const Essentials& essentials, cons
 
     std::vector<Deed> answers;
     for (const int answer : world.scriptState.offered)
-        answers.push_back({.verb = Verb::Answer, .map = world.mapId(), .place = {world.party.sector}, .answer = answer});
+        answers.push_back(
+            {.verb = Verb::Answer, .map = world.mapId(), .place = {world.party.sector}, .answer = answer});
     return answers;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libgame/dungeon/script/Compiled.h"
 #include "libgame/dungeon/proof/Needs.h"
+#include "libgame/dungeon/script/Compiled.h"
 
 namespace kostka::dungeon::proof {
 

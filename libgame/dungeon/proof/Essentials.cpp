@@ -180,7 +180,8 @@ bool Essentials::judgeSides(MapId map)
         const Side& side = adventure().map(map).side(place);
         const auto lineCounts = [&](const Line& line) { return counts(map, place, line); };
 
-        if (!of(map).has(place, Role::Live) && (counts(map, side.action) || std::ranges::any_of(side.program, lineCounts))) {
+        if (!of(map).has(place, Role::Live) &&
+            (counts(map, side.action) || std::ranges::any_of(side.program, lineCounts))) {
             addRole(map, place, Role::Live);
             hasGrown = true;
         }

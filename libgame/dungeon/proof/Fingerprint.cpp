@@ -53,7 +53,10 @@ public:
     }
 
 private:
-    void add(Part part, std::initializer_list<qint64> numbers) { m_print.key += hashOf({int(part), qint64(hashOf(numbers))}); }
+    void add(Part part, std::initializer_list<qint64> numbers)
+    {
+        m_print.key += hashOf({int(part), qint64(hashOf(numbers))});
+    }
 
     /// A counter that can rise for ever must not look like endless progress.
     void achieve(Part part, Hash subject, qint64 value, qint64 mostThatIsProgress = INT64_MAX)

@@ -86,7 +86,8 @@ void Hope::visitMap(MapId id)
 
     for (const Place place : m_essentials.of(id).liveSides) {
         raise(id, place, Trigger::MapEntered);
-        if (const Side& each = mapOf(id).side(place); m_essentials.of(id).has(place, Role::Clockwork) &&
+        if (const Side& each = mapOf(id).side(place);
+            m_essentials.of(id).has(place, Role::Clockwork) &&
             (isMoving(each) || each.flags.testAnyFlags(SideFlag::PrimaryEndless | SideFlag::PrimaryBounces |
                                                        SideFlag::SecondaryEndless | SideFlag::SecondaryBounces)))
             raise(id, place, Trigger::AnyFrame);
@@ -223,7 +224,8 @@ void Hope::trySide(MapId map, Place place)
     const SideState state = side(map, place);
     const Roles roles = m_essentials.of(map).of(place);
 
-    const bool isFavoured = m_favour.opensEverything || m_favour.openSide == Location{map, place.sector, place.direction};
+    const bool isFavoured =
+        m_favour.opensEverything || m_favour.openSide == Location{map, place.sector, place.direction};
     const bool isOpen = mapOf(map).exitOf(place) && (!each.flags.testFlag(SideFlag::BlocksParty) || state.isOpened ||
                                                      roles.testFlag(Role::PlainDoor) || isFavoured);
     if (isOpen)

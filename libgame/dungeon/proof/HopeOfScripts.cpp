@@ -46,7 +46,8 @@ bool Hope::mayUnlock(const op::KeyLock& lock) const
 
 void Hope::gain(ItemId item)
 {
-    if (const ItemKind* kind = m_world.adventure.itemKind(item); kind && m_essentials.isWanted(m_world.adventure, item)) {
+    if (const ItemKind* kind = m_world.adventure.itemKind(item);
+        kind && m_essentials.isWanted(m_world.adventure, item)) {
         learn(m_items, item);
         gain(*kind);
     }
@@ -141,7 +142,8 @@ bool Hope::play(const Run& run, const Line& line)
     if (const auto* lock = std::get_if<op::CodeLock>(&line.multiaction)) {
         for (const QChar letter : lock->character)
             learn(m_codeLetters, {lock->lock, letter});
-        return std::ranges::all_of(lock->code, [&](QChar letter) { return m_codeLetters.contains({lock->lock, letter}); });
+        return std::ranges::all_of(lock->code,
+                                   [&](QChar letter) { return m_codeLetters.contains({lock->lock, letter}); });
     }
 
     const auto leave = [&](const op::GoToMap& go) {
@@ -157,7 +159,8 @@ bool Hope::play(const Run& run, const Line& line)
     };
     const auto changeFlag = [&](const op::ChangeFlag& change) {
         const bool isToggled = change.change == op::FlagChange::Toggle;
-        allowFlag(change.flag, isToggled ? !m_world.gameFlags[size_t(change.flag)] : change.change == op::FlagChange::Set);
+        allowFlag(change.flag,
+                  isToggled ? !m_world.gameFlags[size_t(change.flag)] : change.change == op::FlagChange::Set);
     };
     const auto share = [&](const op::ShareProgram& shared) {
         if (mapOf(map).has(shared.side.sector))

@@ -71,12 +71,15 @@ public:
             }
         }
 
-        const auto isOutOfReach = [&](const Sender& each) { return each.sector != nowhere && !m_isStoodIn(each.map, each.sector); };
+        const auto isOutOfReach = [&](const Sender& each) {
+            return each.sector != nowhere && !m_isStoodIn(each.map, each.sector);
+        };
         if (std::ranges::all_of(found->second, isOutOfReach)) {
             return {{door, translate("DungeonProof", "What opens this door is out of reach: %1.")
                                .arg(whereIs(m_adventure, *found->second.begin()))}};
         }
-        return {{door, translate("DungeonProof", "This door can be worked, but never so that the party gets through.")}};
+        return {
+            {door, translate("DungeonProof", "This door can be worked, but never so that the party gets through.")}};
     }
 
 private:
@@ -84,8 +87,9 @@ private:
     std::optional<Obstacle> lackAt(const Sender& sender, const Location& door) const
     {
         const auto lacking = [&](ItemId item, bool liesSomewhere) {
-            const Text words = liesSomewhere ? translate("DungeonProof", "This door needs “%1”, which is out of reach.")
-                                             : translate("DungeonProof", "This door needs “%1”, which is nowhere to be found.");
+            const Text words = liesSomewhere
+                                   ? translate("DungeonProof", "This door needs “%1”, which is out of reach.")
+                                   : translate("DungeonProof", "This door needs “%1”, which is nowhere to be found.");
             return Obstacle{{door, words.arg(titleOf(m_adventure, item))}, !liesSomewhere};
         };
 
@@ -175,7 +179,8 @@ QList<Text> assumptionsFor(const Essentials& essentials)
     for (MapId id; id.value < world.adventure.maps.size(); ++id.value) {
         const Map& map = world.adventure.map(id);
         for (const Monster& monster : world.mapStates[id.value].monsters)
-            hasStrollers = hasStrollers || monsters::isRestless(world, *world.adventure.monsterKind(map, monster.kind), monster);
+            hasStrollers =
+                hasStrollers || monsters::isRestless(world, *world.adventure.monsterKind(map, monster.kind), monster);
 
         for (const Place place : essentials.of(id).liveSides) {
             hasTimers = hasTimers || essentials.of(id).has(place, Role::Clockwork) ||
@@ -191,11 +196,13 @@ QList<Text> assumptionsFor(const Essentials& essentials)
         translate("DungeonProof", "No spell is cast, and nothing is drunk or put on."),
         translate("DungeonProof", "Things are put down only where that does something, such as on a plate.")};
     if (hasTimers)
-        assumptions << translate("DungeonProof", "While a timer runs, the party acts at once or waits for the next change.");
+        assumptions << translate("DungeonProof",
+                                 "While a timer runs, the party acts at once or waits for the next change.");
     if (hasStrollers)
         assumptions << translate("DungeonProof", "Nobody waits for a wandering creature to do something useful.");
     if (essentials.needs().luck)
-        assumptions << translate("DungeonProof", "Chance decides something here. The dice fall as they do with one seed.");
+        assumptions << translate("DungeonProof",
+                                 "Chance decides something here. The dice fall as they do with one seed.");
     return assumptions;
 }
 

@@ -35,8 +35,8 @@ public:
     {
         const auto landing = landingBeyond(m_map, place);
         const bool mayOpenInTime = m_isRace && landing && m_here.has(place, Role::Changing);
-        const bool isStepThatCounts = m_here.has(place, Role::Stepped) || mayOpenInTime ||
-                                      (landing && isOpen(place) && isThreshold(place));
+        const bool isStepThatCounts =
+            m_here.has(place, Role::Stepped) || mayOpenInTime || (landing && isOpen(place) && isThreshold(place));
         if (isStepThatCounts)
             m_region.m_thresholds.push_back(place);
         if (!landing || m_monsters.empty())
@@ -149,7 +149,8 @@ void Region::keepWhatLeadsBack(const std::vector<Link>& links)
         const SectorId id = pending.back();
         pending.pop_back();
         for (int i = latest[size_t(id.value)]; i != none; i = earlier[size_t(i)]) {
-            if (const SectorId from = links[size_t(i)].side.sector; !std::exchange(m_ways[size_t(from.value)].isInside, true))
+            if (const SectorId from = links[size_t(i)].side.sector;
+                !std::exchange(m_ways[size_t(from.value)].isInside, true))
                 pending.push_back(from);
         }
     }

@@ -121,7 +121,8 @@ void Essentials::noteSending(MapId id, const Sender& sender, const Action& actio
     std::set<Place> relays;
     for (Place place = action.target; map.has(place.sector) && relays.insert(place).second;) {
         const Side& side = map.side(place);
-        for (const auto each : {std::optional(place), side.flags.testFlag(SideFlag::Mirrors) ? map.facing(place) : std::nullopt}) {
+        for (const auto each :
+             {std::optional(place), side.flags.testFlag(SideFlag::Mirrors) ? map.facing(place) : std::nullopt}) {
             if (each) {
                 addRole(id, *each, Role::Changing);
                 here.senders[*each].insert(sender);
@@ -194,7 +195,8 @@ void Essentials::findPlainDoors(MapId id)
     for (const auto& [sector, ticks] : timers) {
         const auto anyExit = [&](Place side) { return map.exitOf(side).value_or(nowhere); };
         const auto never = [](SectorId /*sector*/) { return false; };
-        for (const monsters::Reached& reached : monsters::floodUntil(monsters::Ways::of(map), sector, ticks, anyExit, never))
+        for (const monsters::Reached& reached :
+             monsters::floodUntil(monsters::Ways::of(map), sector, ticks, anyExit, never))
             isNearTimer[size_t(reached.sector.value)] = true;
     }
 
@@ -223,8 +225,9 @@ void Essentials::findMonsters(MapId id)
 
     for (const Monster& monster : world.mapStates[id.value].monsters) {
         const MonsterKind& kind = *adventure().monsterKind(adventure().map(id), monster.kind);
-        const bool hasLoot = (m_needs.money && monster.money > 0) ||
-                             std::ranges::any_of(monster.carried, [&](ItemId item) { return counts(adventure(), item); });
+        const bool hasLoot =
+            (m_needs.money && monster.money > 0) ||
+            std::ranges::any_of(monster.carried, [&](ItemId item) { return counts(adventure(), item); });
 
         if (m_needs.monsters || hasLoot || here.plates.contains(monster.place.sector) ||
             adventure().script(ScriptKind::Dialogue, ScriptId(kind.dialogue)))

@@ -75,7 +75,8 @@ private:
     bool take(Turn turn)
     {
         StateGraph::Opening& opening = m_graph.opening(turn.state);
-        const auto next = std::ranges::min_element(opening.deeds, {}, [&](const Deed& deed) { return rankOf(deed, opening); });
+        const auto next =
+            std::ranges::min_element(opening.deeds, {}, [&](const Deed& deed) { return rankOf(deed, opening); });
         if (next == opening.deeds.end() || (triesOf(*next) > 0 && !isHopeful(turn.state))) {
             m_notes[size_t(turn.state.value)] = {};
             m_graph.close(turn.state);
@@ -113,7 +114,8 @@ private:
         std::vector<Hash> achievements = std::exchange(opening.achievements, {});
         for (const Deed& deed : opening.deeds) {
             if (deed.verb != Verb::Take && deed.verb != Verb::Drop && deed.verb != Verb::Throw)
-                achievements.push_back(hashOf({deed.map.value, deed.place.sector.value, deed.monster.value, deed.answer}));
+                achievements.push_back(
+                    hashOf({deed.map.value, deed.place.sector.value, deed.monster.value, deed.answer}));
         }
 
         for (const Hash achievement : achievements) {
@@ -138,7 +140,8 @@ private:
     std::tuple<int, bool, int> rankOf(const Deed& deed, const StateGraph::Opening& opening) const
     {
         const auto site = siteOf(deed, opening.game.world(), opening.region);
-        return {triesOf(deed), deed.verb == Verb::Step || deed.verb == Verb::Wait, opening.region.distanceTo(site->sector)};
+        return {triesOf(deed), deed.verb == Verb::Step || deed.verb == Verb::Wait,
+                opening.region.distanceTo(site->sector)};
     }
 
     bool isHopeful(StateId id)
@@ -183,7 +186,8 @@ Text doubtAbout(const Search& search, const Essentials& essentials)
     if (essentials.allowsFlight() || essentials.flagsOfSpells().any())
         return translate("DungeonProof", "No way was found without magic, but with it there may be one.");
     if (search.wasThwarted())
-        return translate("DungeonProof", "No way was found, but something got in the way of the search, so there may be one.");
+        return translate("DungeonProof",
+                         "No way was found, but something got in the way of the search, so there may be one.");
     return {};
 }
 
@@ -223,7 +227,9 @@ void searchFor(Solution& solution, const Essentials& essentials, const Inquiry& 
 
         solution.summary = doubtAbout(search, essentials);
         if (solution.summary.isEmpty())
-            refute(solution, essentials, [&](MapId map, SectorId id) { return search.graph().hasVisited(map, id); }, inquiry.stop);
+            refute(
+                solution, essentials, [&](MapId map, SectorId id) { return search.graph().hasVisited(map, id); },
+                inquiry.stop);
         return;
     }
 }
@@ -246,7 +252,8 @@ Result<Solution> solve(const Adventure& adventure, const Inquiry& inquiry)
         if (hope.mayFinish())
             searchFor(solution, essentials, inquiry);
         else
-            refute(solution, essentials, [&](MapId map, SectorId id) { return hope.mayStandIn(map, id); }, inquiry.stop);
+            refute(
+                solution, essentials, [&](MapId map, SectorId id) { return hope.mayStandIn(map, id); }, inquiry.stop);
         return solution;
     });
 }

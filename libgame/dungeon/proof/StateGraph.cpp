@@ -76,8 +76,8 @@ StateGraph::Arrival StateGraph::admit(Playthrough game, StateId parent, const De
 
     m_byKey.insert({print.key, id});
     m_states.push_back({parent, deed,
-                        std::make_unique<Opening>(
-                            Opening{std::move(game), std::move(region), std::move(deeds), std::move(print.achievements)}),
+                        std::make_unique<Opening>(Opening{std::move(game), std::move(region), std::move(deeds),
+                                                          std::move(print.achievements)}),
                         print.timeLeft, print.wounds, dice});
     ++m_openStates;
     return {Arrival::Kind::New, id};

@@ -69,7 +69,8 @@ bool Walker::act(const Deed& deed, Place site)
 
     const bool givesUp = deed.verb == Verb::Drop || deed.verb == Verb::Throw;
     const std::optional<ItemId> item = deed.item && deed.verb != Verb::Take ? bringOut(*deed.item) : deed.item;
-    if (item.has_value() != deed.item.has_value() || !fillHand(givesUp || deed.verb == Verb::Take ? std::nullopt : item))
+    if (item.has_value() != deed.item.has_value() ||
+        !fillHand(givesUp || deed.verb == Verb::Take ? std::nullopt : item))
         return false;
 
     const bool isOnFloor = (deed.verb == Verb::Take || deed.verb == Verb::Drop) && deed.shelf == Shelf::Floor;
@@ -78,7 +79,9 @@ bool Walker::act(const Deed& deed, Place site)
 
     switch (deed.verb) {
     case Verb::Step: stepThrough(site); return true;
-    case Verb::Meet: stepThrough(site); return isStopped() || !m_world.find(deed.monster) || !siteOf(deed, m_world, Region(m_world, m_essentials));
+    case Verb::Meet:
+        stepThrough(site);
+        return isStopped() || !m_world.find(deed.monster) || !siteOf(deed, m_world, Region(m_world, m_essentials));
     case Verb::Touch: return make(Command::Touch);
     case Verb::Strike: return make(move::Attack());
     case Verb::Take: return make(move::Take{item});

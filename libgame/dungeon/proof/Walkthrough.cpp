@@ -65,7 +65,8 @@ Text wordsFor(const Deed& deed, const World& before, const World& after)
 
     if (deed.item)
         return translate("DungeonProof", "Use here: %1.").arg(item);
-    return deed.verb == Verb::Step ? wordsForStep(before, after, deed.place) : wordsForTouch(before.map().side(deed.place));
+    return deed.verb == Verb::Step ? wordsForStep(before, after, deed.place)
+                                   : wordsForTouch(before.map().side(deed.place));
 }
 
 Location locationOf(const Deed& deed, const World& world, const Region& region)

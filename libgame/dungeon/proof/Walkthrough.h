@@ -21,8 +21,8 @@ struct Walkthrough
     };
 
     QList<Move> moves;
-    QStringList commands;   ///< the same moves, as `dungeon play` reads them
-    QList<Location> trail;  ///< where the party stands before each move, and after the last
+    QStringList commands;  ///< the same moves, as `dungeon play` reads them
+    QList<Location> trail; ///< where the party stands before each move, and after the last
     QList<Stage> stages;
 
     static Walkthrough of(const Essentials& essentials, const std::vector<Deed>& deeds);

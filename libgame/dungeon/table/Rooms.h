@@ -11,7 +11,8 @@ enum class Partition {
     Gate,
     Window,
     Wall,
-    Secret, ///< it looks like a wall and has a way behind it: a secret door, an illusion, or a wall that a lever removes
+    Secret, ///< it looks like a wall and has a way behind it: a secret door, an illusion, or a wall that a lever
+            ///< removes
 };
 
 /// What is secret from behind is secret from this side too.

@@ -1,6 +1,7 @@
 #include "libgame/dungeon/analysis/Problems.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/generate/Generator.h"
+#include "libgame/dungeon/generate/Layout.h"
 #include "libgame/dungeon/model/Summary.h"
 #include "libgame/dungeon/proof/DeadEnds.h"
 #include "tests/support/Registry.h"
@@ -73,6 +74,13 @@ private slots:
         QVERIFY(sidesWhere(map, lockOf).size() >= 3);
         QVERIFY(!sidesWhere(map, isWiredLever).empty());
         QVERIFY(!sidesWhere(map, &Side::isSecret).empty());
+
+        // Without loops, a room has one way in.
+        Random random(1);
+        const auto layout = generation::Layout::make(800, random);
+        QVERIFY(std::ranges::count_if(layout.doorways, [](const auto& each) {
+                    return each.passage != generation::Passage::Closet;
+                }) >= std::ssize(layout.rooms));
         QCOMPARE(readAdventure(writeAdventure(adventure)).value(), adventure);
 
         const proof::DeadEnds deadEnds = proof::findDeadEnds(adventure, *proof::solve(adventure));

@@ -70,10 +70,7 @@ private slots:
                  "forward,forward,touch,wait 6,forward,forward,forward,forward,forward,touch");
     }
 
-    void ourAdventureCanBeFinished()
-    {
-        QVERIFY(finishes(ownAdventure()));
-    }
+    void ourAdventureCanBeFinished() { QVERIFY(finishes(ownAdventure())); }
 
     void takingAKeyFromOurAdventureNamesItsDoor()
     {
@@ -82,7 +79,8 @@ private slots:
         for (Niche& niche : map().niches)
             niche.items.removeIf([&](ItemId item) { return adventure.itemKind(item)->name == "Iron key"; });
 
-        QVERIFY2(whyNot().startsWith(QString("%1: This door needs “Iron key”, which is nowhere to be found.").arg(door.value)),
+        QVERIFY2(whyNot().startsWith(
+                     QString("%1: This door needs “Iron key”, which is nowhere to be found.").arg(door.value)),
                  qPrintable(whyNot()));
         QVERIFY(proof::solve(adventure)->cutOff.contains(Location{MapId(2), adventure.maps[2].start.sector}));
     }
@@ -208,7 +206,8 @@ private slots:
         init();
         site().bar(at(3, East));
         site().lever(at(1, North), at(3, East));
-        const proof::DeadEnds deadEnds = proof::findDeadEnds(adventure, *proof::solve(adventure), {.budget = {.nodes = 1}});
+        const proof::DeadEnds deadEnds =
+            proof::findDeadEnds(adventure, *proof::solve(adventure), {.budget = {.nodes = 1}});
         QVERIFY(!deadEnds.isComplete && deadEnds.summary.toString().contains("proves nothing"));
     }
 
@@ -235,7 +234,8 @@ private slots:
             const QByteArray which = "seed " + QByteArray::number(seed);
 
             ++tally[truth ? (truth->canFinish ? "finishable" : "unfinishable") : "too large"];
-            QVERIFY2(!truth || solution.verdict == (truth->canFinish ? Verdict::Finishable : Verdict::Unfinishable), which);
+            QVERIFY2(!truth || solution.verdict == (truth->canFinish ? Verdict::Finishable : Verdict::Unfinishable),
+                     which);
             if (solution.verdict != Verdict::Finishable)
                 continue;
             QVERIFY2(test::afterCommands(puzzle.adventure, solution.walkthrough.commands).world().finished, which);
@@ -244,7 +244,9 @@ private slots:
             QVERIFY2(deadEnds.isComplete, which);
             for (const proof::DeadEnd& deadEnd : deadEnds.found) {
                 const Playthrough stuck = test::afterCommands(puzzle.adventure, deadEnd.way.commands);
-                QVERIFY2(!test::BruteForce::of(stuck, Drops::Anywhere, mostStates).value_or(test::BruteForce()).canFinish, which);
+                QVERIFY2(
+                    !test::BruteForce::of(stuck, Drops::Anywhere, mostStates).value_or(test::BruteForce()).canFinish,
+                    which);
             }
 
             if (const auto all = test::BruteForce::of(first, Drops::OnPlates, mostStates); all && !puzzle.hasTimer) {
@@ -255,7 +257,8 @@ private slots:
 
         for (const auto& [kind, count] : tally)
             qInfo("%s: %d", qPrintable(kind), count);
-        QVERIFY(tally["finishable"] >= rounds / 6 && tally["unfinishable"] >= rounds / 6 && tally["too large"] <= rounds / 10);
+        QVERIFY(tally["finishable"] >= rounds / 6 && tally["unfinishable"] >= rounds / 6 &&
+                tally["too large"] <= rounds / 10);
     }
 };
 

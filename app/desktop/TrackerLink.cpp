@@ -1,0 +1,66 @@
+#include "app/desktop/TrackerLink.h"
+
+#include "app/desktop/Tab.h"
+#include "editors/combat/CombatEditor.h"
+#include "editors/combat/PlayerWindow.h"
+#include "editors/dungeon/DungeonEditor.h"
+#include "libgame/dungeon/table/Dwellers.h"
+
+namespace kostka {
+
+TrackerLink::TrackerLink(Tab& dungeonTab, Tab& combatTab, QObject* parent)
+    : Tracker(parent)
+    , m_tab(combatTab)
+{
+    connect(&logbook(), &dungeon::LogbookStore::problem, &dungeonTab, &Tab::problem);
+    connect(&dungeonTab, &Tab::built, this,
+            [this](Editor* built) { static_cast<dungeon::DungeonEditor*>(built)->useTracker(*this); });
+    connect(&combatTab, &Tab::built, this,
+            [this](Editor* built) { watch(*static_cast<combat::CombatEditor*>(built)); });
+}
+
+const combat::Encounter& TrackerLink::fight()
+{
+    return editor().document().fight();
+}
+
+Result<> TrackerLink::add(const QList<combat::AddCreatures>& bands)
+{
+    return editor().addCreatures(bands);
+}
+
+void TrackerLink::comeForward()
+{
+    emit m_tab.wanted();
+}
+
+const QList<combat::Creature>& TrackerLink::bestiary()
+{
+    return editor().bestiary();
+}
+
+void TrackerLink::showPlayerWindow()
+{
+    editor().playerWindow().present();
+}
+
+void TrackerLink::addToPlayerWindow(QWidget* map)
+{
+    editor().playerWindow().setCompanion(map);
+}
+
+combat::CombatEditor& TrackerLink::editor() const
+{
+    return static_cast<combat::CombatEditor&>(m_tab.editor());
+}
+
+void TrackerLink::watch(combat::CombatEditor& tracker)
+{
+    connect(&tracker, &combat::CombatEditor::bestiaryChanged, this, &Tracker::bestiaryChanged);
+    connect(&tracker.document(), &Document::changed, this, [this] {
+        logbook().edit([this](dungeon::Logbook& book) { dungeon::countTheDead(book, fight()); });
+        emit fightChanged();
+    });
+}
+
+} // namespace kostka

@@ -1,0 +1,226 @@
+#include "editors/dungeon/proof/ProofPanel.h"
+
+#include "editors/common/Widgets.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+
+using namespace std::chrono_literals;
+
+namespace kostka::dungeon {
+namespace {
+
+QString iconOf(proof::Verdict verdict)
+{
+    if (verdict == proof::Verdict::Undecided)
+        return "warning";
+    return verdict == proof::Verdict::Finishable ? "solve" : "error";
+}
+
+qsizetype firstMoveOf(const proof::Walkthrough& way, std::optional<qsizetype> stage)
+{
+    return stage > 0 ? way.stages[*stage - 1].end : 0;
+}
+
+/// Runs a search that either of two tokens can stop.
+template <class Search>
+auto stoppable(proof::Inquiry inquiry, const Search& search)
+{
+    return [inquiry = std::move(inquiry), search](const std::stop_token& abandoned) {
+        const std::stop_source stop;
+        const auto request = [&stop] { std::stop_source(stop).request_stop(); };
+        const std::stop_callback whenAbandoned(abandoned, request);
+        const std::stop_callback whenAsked(inquiry.stop, request);
+
+        proof::Inquiry own = inquiry;
+        own.stop = stop.get_token();
+        return search(own);
+    };
+}
+
+} // namespace
+
+ProofPanel::ProofPanel(Workbench& bench)
+    : m_bench(bench)
+    , m_list(new FindingsList(bench, "walkthrough",
+                              translate("DungeonTab", "Solve finds out whether the dungeon can be finished.")))
+    , m_status(makeLabel())
+    , m_menu(makeMenu(this, {"proof-menu", translate("DungeonTab", "Walkthrough"), "solve"}))
+    , m_solve(makeAction(this, {"solve", translate("DungeonTab", "Solve"), "solve", {Qt::Key_F4}}, [this] { solve(); }))
+    , m_replay(makeAction(
+          this, {"replay", translate("DungeonTab", "Replay"), "play", {QKeyCombination(Qt::SHIFT, Qt::Key_F4)}},
+          [this] {
+              const auto [way, stage] = chosenLink();
+              emit replayWanted(way->moves, firstMoveOf(*way, stage));
+          }))
+    , m_cancel(makeAction(this,
+                          {"stop-search",
+                           translate("DungeonTab", "Stop the Search"),
+                           "stop",
+                           {QKeyCombination(Qt::CTRL, Qt::Key_Period)}},
+                          [this] { m_stop.request_stop(); }))
+{
+    m_menu->addActions({m_solve, m_replay, m_cancel});
+    m_status->setObjectName("search-status");
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    auto* bar = new QHBoxLayout;
+    bar->addWidget(makeButton(m_replay));
+    bar->addWidget(m_status, 1);
+    bar->addWidget(makeButton(m_cancel, Qt::ToolButtonIconOnly));
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(m_list, 1);
+    layout->addLayout(bar);
+
+    m_watch.setInterval(200ms);
+    connect(&m_watch, &QTimer::timeout, this, &ProofPanel::showProgress);
+    connect(&bench.document(), &Document::changed, this, &ProofPanel::forget);
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &ProofPanel::showChosen);
+    keepTranslated(this, [this] {
+        m_list->setAccessibleName(m_menu->title());
+        showProgress();
+    });
+    m_replay->setEnabled(false);
+}
+
+void ProofPanel::solve()
+{
+    forget();
+    emit begun();
+
+    const auto search = [adventure = m_bench.adventure()](const proof::Inquiry& inquiry) {
+        return proof::solve(adventure, inquiry);
+    };
+    m_thinker.start(0ms, stoppable(beginSearch(), search), [this](const Result<proof::Solution>& solution) {
+        m_solution = solution
+                         ? *solution
+                         : proof::Solution{.verdict = proof::Verdict::Unfinishable, .summary = solution.error().text()};
+        endSearch();
+        if (m_solution->verdict == proof::Verdict::Finishable && !m_stop.stop_requested())
+            findDeadEnds();
+    });
+}
+
+void ProofPanel::findDeadEnds()
+{
+    const auto search = [adventure = m_bench.adventure(), solution = *m_solution](const proof::Inquiry& inquiry) {
+        return proof::findDeadEnds(adventure, solution, inquiry);
+    };
+    m_thinker.start(0ms, stoppable(beginSearch(), search), [this](const proof::DeadEnds& deadEnds) {
+        m_deadEnds = deadEnds;
+        endSearch();
+    });
+}
+
+proof::Inquiry ProofPanel::beginSearch()
+{
+    m_stop = {};
+    m_states = 0;
+    m_watch.start();
+    showProgress();
+    return {.budget = {.time = 2min}, .stop = m_stop.get_token(), .onProgress = [this](qint64 states) {
+                m_states = states;
+            }};
+}
+
+void ProofPanel::endSearch()
+{
+    m_watch.stop();
+    showProgress();
+    showFindings();
+}
+
+void ProofPanel::forget()
+{
+    if (!m_solution && !isSearching())
+        return;
+
+    m_thinker.cancel();
+    m_links.clear();
+    m_solution.reset();
+    m_deadEnds.reset();
+    endSearch();
+}
+
+void ProofPanel::showFindings()
+{
+    std::vector<FindingsList::Row> rows;
+    m_links.clear();
+    const auto add = [&](const FindingsList::Row& row, Link link = {}) {
+        rows.push_back(row);
+        m_links.push_back(link);
+    };
+
+    const proof::Solution none;
+    const proof::Solution& solution = m_solution ? *m_solution : none;
+    if (m_solution)
+        add({{}, solution.summary, iconOf(solution.verdict)});
+    for (const auto& [location, text] : solution.obstacles)
+        add({location, text, "door"});
+    if (!solution.cutOff.isEmpty())
+        add({solution.cutOff.first(),
+             translate("DungeonTab", "Sectors that can never be reached, hatched on the plan: %1.")
+                 .arg(solution.cutOff.size()),
+             "no-go"});
+
+    if (m_deadEnds) {
+        add({{}, m_deadEnds->summary, m_deadEnds->isComplete && m_deadEnds->found.isEmpty() ? "solve" : "warning"});
+        for (const proof::DeadEnd& deadEnd : std::as_const(m_deadEnds->found))
+            add({deadEnd.mistake().location, translate("DungeonTab", "Dead end. %1").arg(deadEnd.mistake().text),
+                 "pit"},
+                {&deadEnd.way});
+    }
+
+    for (qsizetype i = 0; i < solution.walkthrough.stages.size(); ++i) {
+        const auto& [location, text] = solution.walkthrough.stages[i].deed;
+        add({location, Text::verbatim("%1. %2").arg(i + 1).arg(text), "forward"}, {&solution.walkthrough, i});
+    }
+    for (const Text& assumption : solution.assumptions)
+        add({{}, translate("DungeonTab", "Assumed: %1").arg(assumption), "info"});
+
+    m_list->showRows(rows);
+    showChosen();
+}
+
+/// A row that stands for no way stands for the walkthrough, if there is one.
+ProofPanel::Link ProofPanel::chosenLink() const
+{
+    if (const auto row = size_t(m_list->currentIndex().row()); row < m_links.size() && m_links[row].way)
+        return m_links[row];
+    return {m_solution && m_solution->verdict == proof::Verdict::Finishable ? &m_solution->walkthrough : nullptr};
+}
+
+void ProofPanel::showChosen()
+{
+    const auto [way, stage] = chosenLink();
+    m_replay->setEnabled(way != nullptr);
+
+    Route route{.cutOff = m_solution ? m_solution->cutOff : QList<Location>()};
+    if (way) {
+        route.trail = way->trail;
+        for (const proof::Walkthrough::Stage& each : way->stages)
+            route.stops << each.deed.location;
+    }
+    if (way && stage) {
+        route.legStart = firstMoveOf(*way, stage);
+        route.legEnd = way->stages[*stage].end + 1;
+    }
+    m_bench.showRoute(route);
+}
+
+void ProofPanel::showProgress()
+{
+    const Text progress = m_solution ? translate("DungeonTab", "Looking for dead ends… States so far: %1")
+                                     : translate("DungeonTab", "Looking for a way… States so far: %1");
+
+    m_status->setText(isSearching() ? progress.arg(m_states.load()).toString() : QString());
+    m_cancel->setEnabled(isSearching());
+}
+
+} // namespace kostka::dungeon

@@ -1,0 +1,167 @@
+#include "editors/dungeon/table/RoomPanel.h"
+
+#include "editors/common/Art.h"
+#include "editors/common/Widgets.h"
+#include "libgame/dungeon/analysis/Problems.h"
+#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/table/Dwellers.h"
+#include "libgame/dungeon/table/Exploring.h"
+#include "libgame/dungeon/table/RoomNotes.h"
+#include "libgame/dungeon/table/Rooms.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QToolButton>
+
+namespace kostka::dungeon {
+
+RoomPanel::RoomPanel(Sitting& sitting)
+    : m_sitting(sitting)
+    , m_title(makeHeading({}, 1.15))
+    , m_notes(new QPlainTextEdit)
+    , m_checklist(new QListWidget)
+{
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_notes->setObjectName("room-notes");
+    m_notes->setReadOnly(true);
+    m_notes->setTabChangesFocus(true);
+    m_checklist->setObjectName("room-checklist");
+    m_checklist->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    makeActions();
+
+    QLabel* notesTitle = makeLabel(translate("DungeonTable", "For your eyes only"));
+    QLabel* checklistTitle = makeLabel(translate("DungeonTable", "Tick what is dead or found"));
+    notesTitle->setBuddy(m_notes);
+    checklistTitle->setBuddy(m_checklist);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addWidget(m_title);
+    layout->addWidget(notesTitle);
+    layout->addWidget(m_notes, 3);
+    layout->addWidget(checklistTitle);
+    layout->addWidget(m_checklist, 2);
+    for (QAction* action : {m_fight, m_bring, m_show, m_goOn})
+        layout->addWidget(makeWideButton(action));
+
+    connect(m_checklist, &QListWidget::itemChanged, this, &RoomPanel::noteTick);
+    connect(&sitting, &Sitting::changed, this, &RoomPanel::refresh);
+    keepTranslated(this, [this] { refresh(); });
+}
+
+void RoomPanel::showEvent(QShowEvent* /*event*/)
+{
+    refresh();
+}
+
+void RoomPanel::makeActions()
+{
+    const auto moveParty = [this](auto move, const Location& to) {
+        m_sitting.edit([&](Expedition& expedition) { move(m_sitting.adventure(), expedition, to); });
+    };
+
+    m_fight = makeAction(this, {"room-fight", translate("DungeonTable", "Fight"), "tab-combat", {Qt::Key_F}},
+                         [this] { m_sitting.beginFight(); });
+    m_bring =
+        makeAction(this, {"bring-party", translate("DungeonTable", "Bring the Party Here"), "person", {Qt::Key_B}},
+                   [this, moveParty] { moveParty(walkParty, {m_sitting.bench().mapId(), m_sitting.chosen()}); });
+    m_goOn = makeAction(this, {"go-on", translate("DungeonTable", "Go Where This Leads"), "stairs-down", {Qt::Key_G}},
+                        [this, moveParty] { moveParty(putParty, *wayOn()); });
+    m_show = makeAction(
+        this, {"show-room", translate("DungeonTable", "Show the Room to the Players"), "hidden", {Qt::Key_S}}, [this] {
+            m_sitting.edit([this](Expedition& expedition) {
+                setSeen(m_sitting.adventure(), expedition, m_sitting.bench().mapId(), m_sitting.room(), !isRoomSeen());
+            });
+        });
+}
+
+void RoomPanel::refresh()
+{
+    if (!isVisible())
+        return;
+
+    const MapId map = m_sitting.bench().mapId();
+    const Location chosen{map, m_sitting.chosen()};
+    const bool hasRoom = chosen.sector != nowhere;
+
+    m_title->setText(
+        (hasRoom ? whereIs(m_sitting.adventure(), chosen) : translate("DungeonTable", "Click a room.")).toString());
+    m_notes->setPlainText(joined(notesOn(m_sitting.adventure(), map, m_sitting.room()), "\n\n").toString());
+    fillChecklist();
+
+    const Muster muster =
+        Muster::of(m_sitting.adventure(), m_sitting.expedition(), map, m_sitting.room(), m_sitting.tracker().fight());
+    m_fight->setEnabled(!muster.dwellers.isEmpty());
+    m_bring->setEnabled(hasRoom && m_sitting.party() != chosen);
+    m_goOn->setEnabled(wayOn().has_value());
+    m_show->setEnabled(hasRoom);
+    m_show->setText((hasRoom && isRoomSeen() ? translate("DungeonTable", "Hide the Room from the Players")
+                                             : translate("DungeonTable", "Show the Room to the Players"))
+                        .toString());
+}
+
+/// Rows are used again, because this runs while one of them is being ticked.
+void RoomPanel::fillChecklist()
+{
+    const Workbench& bench = m_sitting.bench();
+    const Trail& trail = m_sitting.trail();
+    m_dwellers = dwellersIn(bench.map(), m_sitting.room());
+    m_secrets = secretsIn(bench.map(), m_sitting.room());
+
+    const QSignalBlocker quiet(m_checklist);
+    int rows = 0;
+    const auto add = [&](const char* picture, const Text& words, bool isTicked, bool isFree) {
+        QListWidgetItem* item =
+            rows < m_checklist->count() ? m_checklist->item(rows) : new QListWidgetItem(m_checklist);
+        item->setIcon(icon(picture));
+        item->setText(words.toString());
+        item->setCheckState(isTicked ? Qt::Checked : Qt::Unchecked);
+        item->setFlags(isFree ? Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsUserCheckable : Qt::NoItemFlags);
+        ++rows;
+    };
+
+    for (const Dweller& dweller : std::as_const(m_dwellers)) {
+        const bool fights = isFighting(trail, dweller, m_sitting.tracker().fight());
+        const Text name = titleOf(bench.adventure(), bench.mapId(), dweller.kind);
+        add("monster", fights ? translate("DungeonTable", "%1 (in the tracker)").arg(name) : name,
+            trail.dead.contains(dweller), !fights);
+    }
+    for (const Place secret : m_secrets)
+        add("secret", translate("DungeonTable", "Secret door (%1)").arg(secret.text()), trail.revealed.contains(secret),
+            true);
+
+    while (m_checklist->count() > rows)
+        delete m_checklist->takeItem(rows);
+}
+
+void RoomPanel::noteTick(const QListWidgetItem* item)
+{
+    const int row = m_checklist->row(item);
+    const bool isTicked = item->checkState() == Qt::Checked;
+    const MapId map = m_sitting.bench().mapId();
+
+    m_sitting.edit([&](Expedition& expedition) {
+        if (row < m_dwellers.size())
+            setDead(m_sitting.adventure(), expedition, map, m_dwellers[row], isTicked);
+        else
+            setRevealed(m_sitting.adventure(), expedition, map, m_secrets[size_t(row - m_dwellers.size())], isTicked);
+    });
+}
+
+bool RoomPanel::isRoomSeen() const
+{
+    return std::ranges::all_of(m_sitting.room(),
+                               [this](SectorId id) { return m_sitting.trail().hasSeen(m_sitting.bench().map(), id); });
+}
+
+std::optional<Location> RoomPanel::wayOn() const
+{
+    const auto party = m_sitting.party();
+    return party ? wayOnFrom(m_sitting.adventure(), party->map, party->sector) : std::nullopt;
+}
+
+} // namespace kostka::dungeon

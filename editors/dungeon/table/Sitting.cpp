@@ -1,0 +1,111 @@
+#include "editors/dungeon/table/Sitting.h"
+
+#include "libgame/dungeon/table/Dwellers.h"
+#include "libgame/dungeon/table/Exploring.h"
+#include "libgame/dungeon/table/Rooms.h"
+
+namespace kostka::dungeon {
+
+Sitting::Sitting(Workbench& bench, Tracker& tracker)
+    : m_bench(bench)
+    , m_tracker(tracker)
+{
+    connect(&tracker.logbook(), &LogbookStore::changed, this, &Sitting::catchUp);
+    connect(&tracker, &Tracker::fightChanged, this, &Sitting::changed);
+    connect(&bench.document(), &Document::replaced, this, [this] { m_history.clear(); });
+    connect(&bench, &Workbench::mapSwitched, this, [this] { choose(nowhere); });
+}
+
+void Sitting::resume()
+{
+    catchUp();
+    turnToParty();
+}
+
+std::optional<Location> Sitting::party() const
+{
+    return whereIsParty(adventure(), m_expedition);
+}
+
+void Sitting::choose(SectorId id)
+{
+    m_chosen = m_bench.map().has(id) ? id : nowhere;
+    m_room = roomAround(m_bench.map(), m_chosen);
+    m_trail = trailIn(adventure(), m_expedition, m_bench.mapId());
+    emit changed();
+}
+
+void Sitting::edit(const std::function<void(Expedition&)>& work)
+{
+    tryEdit([&](Expedition& expedition) {
+        work(expedition);
+        return Result<>();
+    });
+}
+
+void Sitting::tryEdit(const std::function<Result<>(Expedition&)>& work)
+{
+    Expedition edited = m_expedition;
+    const Result<> done = work(edited);
+    emit m_bench.notice(done ? Text() : done.error().text());
+
+    if (done && edited != m_expedition) {
+        m_history.append(m_expedition);
+        enter(edited);
+    }
+}
+
+void Sitting::takeBack()
+{
+    // What has happened in the fight stays as it is.
+    Logbook earlier{{m_history.takeLast()}};
+    countTheDead(earlier, m_tracker.fight());
+    enter(earlier.expeditions.constFirst());
+}
+
+void Sitting::beginFight()
+{
+    const MapId map = m_bench.mapId();
+    const Muster muster = Muster::of(adventure(), m_expedition, map, m_room, m_tracker.fight());
+    if (const Result<> added = m_tracker.add(muster.bands); !added) {
+        emit m_bench.problem(added.error().text());
+        return;
+    }
+
+    // Undo in the tracker takes this back; an earlier step would forget who is who.
+    Expedition engaged = m_expedition;
+    engage(adventure(), engaged, map, muster, m_tracker.fight());
+    m_history.clear();
+    enter(engaged);
+    m_tracker.comeForward();
+}
+
+void Sitting::enter(const Expedition& expedition)
+{
+    const auto before = party();
+    m_tracker.logbook().edit([&](Logbook& logbook) { enterInLogbook(logbook, adventure(), expedition); });
+    if (party() != before)
+        turnToParty();
+}
+
+void Sitting::turnToParty()
+{
+    const auto where = party();
+    if (!where)
+        return;
+
+    const Cell cell = adventure().map(where->map).sector(where->sector).cell;
+    if (where->map != m_bench.mapId())
+        m_bench.showMap(where->map);
+    m_bench.showLayer(cell.layer);
+    choose(where->sector);
+    emit turnedTo(cell);
+}
+
+void Sitting::catchUp()
+{
+    m_expedition = expeditionInto(adventure(), m_tracker.logbook().logbook());
+    choose(m_chosen);
+}
+
+} // namespace kostka::dungeon

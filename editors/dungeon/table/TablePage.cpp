@@ -1,0 +1,154 @@
+#include "editors/dungeon/table/TablePage.h"
+
+#include "editors/dungeon/forms/Listings.h"
+#include "editors/dungeon/table/RoomPanel.h"
+#include "editors/dungeon/table/SeenMapView.h"
+#include "editors/dungeon/table/TablePlan.h"
+#include "libgame/core/Files.h"
+#include "libgame/dungeon/table/Exploring.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace kostka::dungeon {
+
+TablePage::TablePage(Workbench& bench, Tracker& tracker, QAction* stopAction)
+    : m_sitting(bench, tracker)
+    , m_plan(new TablePlan(m_sitting))
+    , m_seenMap(new SeenMapView)
+    , m_maps(makeListEditor([&bench] { return listMaps(bench.adventure()); },
+                            [&bench](const QJsonValue& id) { bench.showMap(MapId(id.toInt())); }))
+    , m_layer(makeSpinBox("table-layer", -Cell::farthest, Cell::farthest, 0))
+{
+    tracker.addToPlayerWindow(m_seenMap);
+    setFocusProxy(m_plan);
+
+    QLabel* hint = makeLabel(translate(
+        "DungeonTable", "The arrow keys or a double click move the party. Shift and the arrow keys look around."));
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    auto* left = new QVBoxLayout;
+    left->setSpacing(3);
+    left->addLayout(makeBar());
+    left->addWidget(m_plan, 1);
+    left->addWidget(hint);
+
+    auto* room = new RoomPanel(m_sitting);
+    room->setFixedWidth(fontMetrics().averageCharWidth() * 52);
+
+    auto* right = new QVBoxLayout;
+    right->addWidget(room, 1);
+    right->addWidget(makeWideButton(stopAction));
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(left, 1);
+    layout->addLayout(right);
+
+    connect(m_layer, &QSpinBox::valueChanged, &bench, &Workbench::showLayer);
+    connect(&bench, &Workbench::changed, this, &TablePage::refresh);
+    connect(&m_sitting, &Sitting::changed, this, &TablePage::refresh);
+    keepTranslated(this, [this] {
+        m_layer->setPrefix(translate("DungeonTab", "Layer").toString() + u' ');
+        m_layer->setAccessibleName(translate("DungeonTab", "Layer").toString());
+        m_maps.widget->setAccessibleName(translate("DungeonTab", "Maps").toString());
+        refresh();
+    });
+}
+
+void TablePage::setInUse(bool isInUse)
+{
+    if (std::exchange(m_isInUse, isInUse) == isInUse)
+        return;
+
+    m_shownToPlayers.reset();
+    if (m_seenMap)
+        m_seenMap->setVisible(isInUse);
+    if (isInUse)
+        m_sitting.resume();
+}
+
+Result<> TablePage::openExpedition(const QString& path)
+{
+    return parseFile(path, [this](const QByteArray& bytes) {
+        return readLogbook(bytes).and_then([this](const Logbook& logbook) -> Result<> {
+            const auto isOurs = [this](const Expedition& each) { return leadsInto(each, m_sitting.adventure()); };
+            if (std::ranges::none_of(logbook.expeditions, isOurs))
+                return fail(translate("DungeonTable", "This expedition is into another dungeon. Open that one first."));
+
+            m_sitting.edit(
+                [&](Expedition& expedition) { expedition = expeditionInto(m_sitting.adventure(), logbook); });
+            return {};
+        });
+    });
+}
+
+QLayout* TablePage::makeBar()
+{
+    constexpr double zoomStep = 1.3;
+
+    m_takeBack = makeAction(this, {"take-back", translate("DungeonTable", "Take Back"), "undo", {Qt::Key_Backspace}},
+                            [this] { m_sitting.takeBack(); });
+    QAction* players =
+        makeAction(this, {"table-players", translate("DungeonTable", "Player Window"), "screen", {Qt::Key_F9}},
+                   [this] { m_sitting.tracker().showPlayerWindow(); });
+    QAction* zoomOut =
+        makeAction(this, {"table-zoom-out", translate("DungeonTab", "Zoom Out"), "zoom-out", {Qt::Key_Minus}},
+                   [this] { m_plan->zoomBy(1 / zoomStep); });
+    QAction* zoomIn = makeAction(
+        this, {"table-zoom-in", translate("DungeonTab", "Zoom In"), "zoom-in", {Qt::Key_Plus, Qt::Key_Equal}},
+        [this] { m_plan->zoomBy(zoomStep); });
+
+    m_maps.widget->setObjectName("table-map");
+    m_layer->setKeyboardTracking(false);
+
+    auto* bar = new QHBoxLayout;
+    bar->setSpacing(3);
+    bar->addWidget(m_maps.widget, 1);
+    bar->addWidget(m_layer);
+    bar->addWidget(makeButton(zoomOut, Qt::ToolButtonIconOnly));
+    bar->addWidget(makeButton(zoomIn, Qt::ToolButtonIconOnly));
+    bar->addSpacing(12);
+    bar->addWidget(makeButton(m_takeBack));
+    bar->addWidget(makeMenuButton(makeExpeditionMenu()));
+    bar->addWidget(makeButton(players));
+    return bar;
+}
+
+QMenu* TablePage::makeExpeditionMenu()
+{
+    QMenu* menu = makeMenu(this, {"expedition", translate("DungeonTable", "Expedition"), "maps"});
+    const auto add = [&](const ActionSpec& spec, const std::function<void()>& work) {
+        menu->addAction(makeAction(this, spec, work));
+    };
+
+    add({"new-expedition", translate("DungeonTable", "Begin Again"), "start-again"}, [this] {
+        m_sitting.edit([this](Expedition& expedition) { expedition = newExpedition(m_sitting.adventure()); });
+    });
+    add({"save-expedition", translate("DungeonTable", "Save a Copy…"), "save"}, [this] {
+        emit exportWanted(exportOfBytes(translate("DungeonTable", "Expeditions"), expeditionFormat.extension,
+                                        writeLogbook({{m_sitting.expedition()}})));
+    });
+    add({"open-expedition", translate("DungeonTable", "Open a Copy…"), "open"}, [this] { emit importWanted(); });
+    return menu;
+}
+
+void TablePage::refresh()
+{
+    if (!m_isInUse)
+        return;
+
+    const QSignalBlocker quiet(m_layer);
+    m_layer->setValue(m_sitting.bench().layer());
+    m_maps.show(m_sitting.bench().mapId().value);
+    m_takeBack->setEnabled(m_sitting.canTakeBack());
+
+    if (m_seenMap && std::exchange(m_shownToPlayers, m_sitting.expedition()) != m_sitting.expedition())
+        m_seenMap->showMap(SeenMap::of(m_sitting.adventure(), m_sitting.expedition()));
+}
+
+} // namespace kostka::dungeon

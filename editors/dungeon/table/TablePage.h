@@ -1,0 +1,51 @@
+#pragma once
+
+#include "editors/common/Editor.h"
+#include "editors/common/FieldEditors.h"
+#include "editors/dungeon/table/Sitting.h"
+
+#include <QPointer>
+
+class QSpinBox;
+
+namespace kostka::dungeon {
+
+class SeenMapView;
+class TablePlan;
+
+/// The game master's screen for a dungeon that is played at the table.
+class TablePage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    TablePage(Workbench& bench, Tracker& tracker, QAction* stopAction);
+
+    /// While it is in use, even behind another tab, the player window has the map.
+    void setInUse(bool isInUse);
+
+    /// Refuses a file with no expedition into the open dungeon.
+    Result<> openExpedition(const QString& path);
+
+signals:
+    // As in Editor.
+    void importWanted();
+    void exportWanted(const kostka::Export& wanted);
+
+private:
+    QLayout* makeBar();
+    QMenu* makeExpeditionMenu();
+    void refresh();
+
+    Sitting m_sitting;
+    bool m_isInUse = false;
+    std::optional<Expedition> m_shownToPlayers;
+
+    TablePlan* m_plan;
+    QPointer<SeenMapView> m_seenMap; ///< the player window owns it
+    FieldEditor m_maps;
+    QSpinBox* m_layer;
+    QAction* m_takeBack = nullptr;
+};
+
+} // namespace kostka::dungeon

@@ -1,0 +1,137 @@
+#include "editors/dungeon/table/TablePlan.h"
+
+#include "editors/common/Widgets.h"
+#include "editors/dungeon/render/PlanPainter.h"
+#include "editors/dungeon/table/PartyToken.h"
+#include "libgame/dungeon/table/Exploring.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace kostka::dungeon {
+
+TablePlan::TablePlan(Sitting& sitting)
+    : PlanCanvas(sitting.bench())
+    , m_sitting(sitting)
+{
+    setObjectName("table-plan");
+    keepTranslated(this, [this] { setAccessibleName(translate("DungeonTab", "Plan").toString()); });
+
+    connect(&sitting, &Sitting::changed, this, qOverload<>(&QWidget::update));
+    connect(&sitting, &Sitting::turnedTo, this, [this](Cell cell) { closeInOn(cell); });
+}
+
+void TablePlan::paintPlan(QPainter& painter, const QRectF& area)
+{
+    const Map& map = bench().map();
+    const int layer = bench().layer();
+
+    PlanPainter plan(painter, palette(), bench().plan());
+    plan.paintLayer(layer, area);
+    plan.paintWorkings(layer, area);
+
+    QColor veil = palette().window().color();
+    veil.setAlpha(150);
+    QColor tint = palette().highlight().color();
+    tint.setAlpha(60);
+
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const SectorId id : bench().plan().index().within(layer, area.toAlignedRect())) {
+        const QRectF square = PlanPainter::rectOf(map.sector(id).cell);
+        if (!m_sitting.trail().hasSeen(map, id))
+            painter.fillRect(square, veil);
+        if (std::ranges::binary_search(m_sitting.room(), id))
+            painter.fillRect(square, tint);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintDead(painter);
+
+    if (const auto party = m_sitting.party(); party && party->map == bench().mapId()) {
+        if (const Cell cell = map.sector(m_carriedTo.value_or(party->sector)).cell; cell.layer == layer)
+            paintPartyToken(painter, cell);
+    }
+}
+
+void TablePlan::paintDead(QPainter& painter) const
+{
+    for (const Dweller& dweller : m_sitting.trail().dead) {
+        if (!bench().map().has(dweller.place.sector) ||
+            bench().map().sector(dweller.place.sector).cell.layer != bench().layer())
+            continue;
+
+        const QRectF square =
+            PlanPainter::rectOf(bench().map().sector(dweller.place.sector).cell) - (QMarginsF() + 0.2);
+        for (const QPen& pen : {QPen(palette().base(), 0.2), QPen(palette().text(), 0.1)}) {
+            painter.setPen(pen);
+            painter.drawLines(
+                {QLineF(square.topLeft(), square.bottomRight()), QLineF(square.topRight(), square.bottomLeft())});
+        }
+    }
+}
+
+SectorId TablePlan::sectorAt(QPointF inView) const
+{
+    return bench().plan().index().at(spotAt(inView).cell).value_or(nowhere);
+}
+
+void TablePlan::walkTo(SectorId id)
+{
+    if (id != nowhere)
+        m_sitting.edit(
+            [&](Expedition& expedition) { walkParty(bench().adventure(), expedition, {bench().mapId(), id}); });
+}
+
+void TablePlan::mousePressEvent(QMouseEvent* event)
+{
+    const SectorId id = sectorAt(event->position());
+    if (event->button() != Qt::LeftButton || id == nowhere) {
+        grabPlan(event->position());
+        return;
+    }
+
+    m_sitting.choose(id);
+    if (m_sitting.party() == Location{bench().mapId(), id})
+        m_carriedTo = id;
+}
+
+void TablePlan::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton)
+        walkTo(sectorAt(event->position()));
+}
+
+void TablePlan::mouseMoveEvent(QMouseEvent* event)
+{
+    if (const SectorId id = sectorAt(event->position()); !dragPlan(event->position()) && m_carriedTo && id != nowhere) {
+        m_carriedTo = id;
+        update();
+    }
+}
+
+void TablePlan::mouseReleaseEvent(QMouseEvent* /*event*/)
+{
+    releasePlan();
+    if (const auto id = std::exchange(m_carriedTo, {}); id && bench().map().has(*id))
+        walkTo(*id);
+}
+
+/// With Shift, the arrow keys look about without the party.
+void TablePlan::keyPressEvent(QKeyEvent* event)
+{
+    const auto direction = directionOfKey(event->key());
+    m_carriedTo.reset();
+
+    if (!direction) {
+        QWidget::keyPressEvent(event);
+    } else if (!event->modifiers().testFlag(Qt::ShiftModifier)) {
+        m_sitting.tryEdit(
+            [&](Expedition& expedition) { return stepParty(bench().adventure(), expedition, *direction); });
+    } else if (const auto beyond = m_sitting.chosen() == nowhere
+                                       ? std::nullopt
+                                       : bench().map().exitOf({m_sitting.chosen(), *direction})) {
+        m_sitting.choose(*beyond);
+        bringIntoView(bench().map().sector(*beyond).cell);
+    }
+}
+
+} // namespace kostka::dungeon

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editors/dungeon/table/LogbookStore.h"
+#include "libgame/combat/Commands.h"
+
+class QWidget;
+
+namespace kostka::dungeon {
+
+/// The combat tracker, as far as a dungeon at the table needs it. The application connects the two tabs through this.
+class Tracker : public QObject
+{
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    /// It lives here because monsters die in the tracker even while no dungeon is open.
+    LogbookStore& logbook() { return m_logbook; }
+
+    virtual const combat::Encounter& fight() = 0;
+
+    /// All of them join the fight, or none.
+    virtual Result<> add(const QList<combat::AddCreatures>& bands) = 0;
+    virtual void comeForward() = 0;
+
+    /// Only the starters until it is loaded.
+    virtual const QList<combat::Creature>& bestiary() = 0;
+
+    virtual void showPlayerWindow() = 0;
+
+    /// Puts a widget beside the initiative order in the player window, which then owns it.
+    virtual void addToPlayerWindow(QWidget* map) = 0;
+
+signals:
+    void fightChanged();
+    void bestiaryChanged();
+
+private:
+    LogbookStore m_logbook;
+};
+
+} // namespace kostka::dungeon

@@ -1,0 +1,208 @@
+#include "editors/dungeon/PlanCanvas.h"
+#include "editors/dungeon/play/PlayView.h"
+#include "editors/dungeon/proof/ProofPanel.h"
+#include "libgame/combat/Table.h"
+#include "libgame/dungeon/formats/AdventureFile.h"
+#include "libgame/dungeon/generate/Generator.h"
+#include "tests/support/DungeonApp.h"
+#include "tests/support/Keep.h"
+#include "tests/support/Registry.h"
+#include "tests/support/TestFiles.h"
+
+#include <QListWidget>
+#include <QPlainTextEdit>
+
+namespace kostka::test {
+
+/// Solving, generating, and running a dungeon at the table.
+class TestDungeonSuite : public QObject
+{
+    Q_OBJECT
+
+    using enum dungeon::Direction;
+
+    static void openDungeon(App& app, const Home& home, const dungeon::Adventure& adventure)
+    {
+        app.window().openFiles({written(home.file("keep.kdungeon"), dungeon::writeAdventure(adventure))});
+    }
+
+    static QStringList solved(DungeonApp& app)
+    {
+        app.click("solve");
+        const auto& panel = app.find<dungeon::ProofPanel>();
+        return QTest::qWaitFor([&] { return !panel.isSearching(); }, 60'000) ? app.rowsOf("walkthrough")
+                                                                             : QStringList();
+    }
+
+    static void command(App& app, const QString& line)
+    {
+        app.press(Qt::Key_Slash);
+        app.type(line);
+        app.press(Qt::Key_Return);
+    }
+
+    static QStringList ticked(App& app)
+    {
+        const auto& list = app.find<QListWidget>("room-checklist");
+        QStringList names;
+        for (int row = 0; row < list.count(); ++row) {
+            if (list.item(row)->checkState() == Qt::Checked)
+                names << list.item(row)->text();
+        }
+        return names;
+    }
+
+    /// From the hall to a fight in the guardroom and back. Returns what the players saw along the way.
+    static QList<QImage> playEvening(DungeonApp& app)
+    {
+        QList<QImage> seen;
+        const auto look = [&] { seen << app.find("player-window").grab().toImage(); };
+
+        app.click("table");
+        app.click("table-players");
+        app.activate();
+        look();
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Up, Qt::Key_Right, Qt::Key_Right,
+                                  Qt::Key_Right, Qt::Key_Right}) {
+            app.press(key);
+            look();
+        }
+
+        app.click("room-fight");
+        command(app, "init g1 12; init g2 8; next; damage g2 26");
+        look();
+        app.click("end-fight");
+        app.showTab("dungeon");
+        look();
+        return seen;
+    }
+
+private slots:
+    void aGeneratedDungeonIsSolvedAndReplayed()
+    {
+        const Home home;
+        DungeonApp app;
+        app.click("generate");
+        app.fill("sectors", "40");
+        app.fill("seed", "4");
+        app.press(Qt::Key_Return);
+        QTRY_VERIFY(app.adventure() == dungeon::generateAdventure(40, Random(4)).value());
+        app.activate();
+
+        const QImage bare = app.find("plan").grab().toImage();
+        const QStringList rows = solved(app);
+        QVERIFY2(rows.value(0).startsWith("The dungeon can be finished."), qPrintable(rows.join(u'\n')));
+        QCOMPARE(rows.value(1), "There are no dead ends.");
+        QVERIFY(rows.last().startsWith("Assumed: "));
+        QVERIFY(app.find("plan").grab().toImage() != bare);
+
+        app.click("replay");
+        QTRY_VERIFY_WITH_TIMEOUT(app.find<dungeon::PlayView>().world().finished, 60'000);
+    }
+
+    void theDoorInTheWayIsNamedUntilTheNextEdit()
+    {
+        const Home home;
+        DungeonApp app;
+        dungeon::Adventure adventure = keep(false);
+        const dungeon::content::Site site(adventure, dungeon::MapId(), {});
+        const dungeon::Place door{site.map().sectorAt({3, 1}).value(), East};
+        site.lock(door, {.keyNumber = 9}, "Locked.");
+        site.add({site.map().sectorAt({5, 1}).value(), East}, {{dungeon::op::EndGame()}});
+        openDungeon(app, home, adventure);
+
+        const QStringList rows = solved(app);
+        QCOMPARE(rows.value(0), "The dungeon cannot be finished.");
+        QCOMPARE(rows.value(1), QString("No key fits the lock of this door. (sector %1, east)").arg(door.sector.value));
+        QVERIFY(rows.value(2).startsWith("Sectors that can never be reached, hatched on the plan: 6."));
+
+        app.click("tool-erase");
+        app.clickPlan({3.92, 1.5});
+        QCOMPARE(app.rowsOf("walkthrough").size(), 1);
+        QVERIFY(solved(app).value(0).startsWith("The dungeon can be finished."));
+    }
+
+    void anEveningRunsFromRoomToFightAndBackAndKeepsItsSecrets()
+    {
+        QList<QImage> withoutSecrets;
+        {
+            const Home home;
+            DungeonApp app;
+            openDungeon(app, home, keep(false));
+            withoutSecrets = playEvening(app);
+        }
+
+        const Home home;
+        {
+            DungeonApp app;
+            openDungeon(app, home, keep(true));
+            const QList<QImage> seen = playEvening(app);
+
+            QVERIFY(seen == withoutSecrets);
+            QVERIFY(seen[0] != seen[1] && seen[8] != seen[9] && seen[9] != seen[10]);
+            QCOMPARE(ticked(app), QStringList{"Goblin"});
+            QVERIFY(!app.document().isModified());
+            QVERIFY(app.state<dungeon::Adventure>() == keep(true));
+        }
+
+        // The expedition is there again at the next start.
+        App app;
+        app.click("table");
+        QCOMPARE(ticked(app), QStringList{"Goblin"});
+        app.click("room-fight");
+        QCOMPARE(app.tabKey(), "combat");
+        QCOMPARE(app.state<combat::Table>().fight.combatants.size(), 1);
+    }
+
+    void aSecretDoorThatIsTickedReachesThePlayers()
+    {
+        const Home home;
+        DungeonApp app;
+        openDungeon(app, home, keep(true));
+        app.click("table");
+        app.click("table-players");
+        app.activate();
+        QVERIFY(app.find<QPlainTextEdit>("room-notes").toPlainText().startsWith("The steward lies."));
+
+        const QImage before = app.find("player-window").grab().toImage();
+        auto& list = app.find<QListWidget>("room-checklist");
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, {9, list.visualItemRect(list.item(0)).center().y()});
+        QVERIFY(app.find("player-window").grab().toImage() != before);
+
+        app.click("take-back");
+        QCOMPARE(app.find("player-window").grab().toImage(), before);
+
+        auto& plan = app.find<dungeon::PlanCanvas>("table-plan");
+        QTest::mouseDClick(&plan, Qt::LeftButton, {}, plan.toView({5.5, 1.5}).toPoint());
+        QCOMPARE(list.count(), 2);
+
+        app.click("stop");
+        QVERIFY(!app.window().findChild<QWidget*>("seen-map")->isVisible());
+    }
+
+    void aBestiaryCreatureIsPlacedAndFoughtWithItsStatBlock()
+    {
+        const Home home;
+        DungeonApp app;
+        app.press(Qt::Key_B, Qt::ControlModifier);
+        app.fill("creature-query", "wolf");
+        app.press(Qt::Key_Return);
+        app.activate();
+        app.clickPlan({0.5, 0.2});
+
+        const combat::Creature placed =
+            app.adventure().monsterKind(app.map(), app.map().monsters.first().kind)->statBlock.value();
+        QVERIFY(placed.name.contains("wolf", Qt::CaseInsensitive));
+
+        app.click("table");
+        app.click("room-fight");
+        const combat::Encounter& fight = app.state<combat::Table>().fight;
+        QCOMPARE(fight.creatureOf(fight.order().first()).features, placed.features);
+    }
+};
+
+KOSTKA_TEST(TestDungeonSuite);
+
+} // namespace kostka::test
+
+#include "tst_DungeonSuite.moc"

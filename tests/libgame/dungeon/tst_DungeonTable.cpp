@@ -1,0 +1,151 @@
+#include "libgame/combat/Starters.h"
+#include "libgame/dungeon/content/Content.h"
+#include "libgame/dungeon/edit/Contents.h"
+#include "libgame/dungeon/formats/AdventureFile.h"
+#include "libgame/dungeon/table/Dwellers.h"
+#include "libgame/dungeon/table/Exploring.h"
+#include "libgame/dungeon/table/RoomNotes.h"
+#include "libgame/dungeon/table/Rooms.h"
+#include "libgame/dungeon/table/SeenMap.h"
+#include "tests/support/Keep.h"
+#include "tests/support/Registry.h"
+#include "tests/support/TestFiles.h"
+
+namespace kostka::dungeon {
+
+class TestDungeonTable : public QObject
+{
+    Q_OBJECT
+
+    using enum Direction;
+
+    Adventure m_keep;
+    Expedition m_expedition;
+
+    const Map& map() const { return m_keep.maps.first(); }
+    SectorId at(int x, int y) const { return map().sectorAt({x, y}).value(); }
+    qsizetype seenSectors() const { return std::ssize(SeenMap::of(m_keep, m_expedition).map.sectorsInUse()); }
+
+    void walk(std::initializer_list<Direction> steps)
+    {
+        for (const Direction step : steps)
+            QVERIFY(stepParty(m_keep, m_expedition, step));
+    }
+
+private slots:
+    void init()
+    {
+        m_keep = test::keep(true);
+        m_expedition = newExpedition(m_keep);
+    }
+
+    void aRoomEndsAtADoorOrWhereItNarrows()
+    {
+        QCOMPARE(roomAround(map(), at(0, 0)).size(), 6);
+        QCOMPARE(roomAround(map(), at(2, 1)), (std::vector{at(2, 1), at(3, 1)}));
+        QCOMPARE(roomAround(map(), at(5, 2)).size(), 6);
+        QCOMPARE(joined(notesOn(m_keep, MapId(), roomAround(map(), at(0, 0))), " ").toString(),
+                 "The steward lies. To be found here: Iron key.");
+    }
+
+    void thePartySeesUpToADoor()
+    {
+        QCOMPARE(seenSectors(), 6);
+        walk({South});
+        QCOMPARE(seenSectors(), 8);
+        walk({East, East, East});
+        QCOMPARE(seenSectors(), 8);
+        walk({East});
+        QCOMPARE(seenSectors(), 14);
+        VERIFY_REFUSED(
+            stepParty(m_keep, m_expedition, West).and_then([&] { return stepParty(m_keep, m_expedition, North); }),
+            "no way through");
+    }
+
+    void secretsMakeNoDifferenceToWhatIsSeen()
+    {
+        const Adventure plain = test::keep(false);
+        Expedition elsewhere = newExpedition(plain);
+
+        Random random(9);
+        for (int i = 0; i < 200; ++i) {
+            const auto step = Direction(random.below(4));
+            QCOMPARE(stepParty(m_keep, m_expedition, step).has_value(), stepParty(plain, elsewhere, step).has_value());
+            QVERIFY(SeenMap::of(m_keep, m_expedition) == SeenMap::of(plain, elsewhere));
+        }
+        QCOMPARE(seenSectors(), 14);
+    }
+
+    void aSecretDoorIsPassedOnceItIsFound()
+    {
+        walk({South, South});
+        VERIFY_REFUSED(stepParty(m_keep, m_expedition, South), "secret door");
+
+        setRevealed(m_keep, m_expedition, MapId(), {at(0, 2), South}, true);
+        walk({South, North});
+        QCOMPARE(seenSectors(), 10);
+    }
+
+    void thoseKilledInTheTrackerAreDeadOnTheMap()
+    {
+        const std::vector<SectorId> room = roomAround(map(), at(5, 0));
+        combat::Encounter fight = combat::after({}, combat::AddCombatant{.name = "Ann"}).value();
+
+        const Muster muster = Muster::of(m_keep, m_expedition, MapId(), room, fight);
+        QCOMPARE(muster.bands.size(), 1);
+        QCOMPARE(muster.bands.first().count, 2);
+        QCOMPARE(muster.bands.first().creature.maxHitPoints, 26);
+
+        fight = combat::after(fight, muster.bands.first()).value();
+        engage(m_keep, m_expedition, MapId(), muster, fight);
+        QVERIFY(Muster::of(m_keep, m_expedition, MapId(), room, fight).bands.isEmpty());
+
+        Logbook logbook{{m_expedition}};
+        const combat::CombatantId second = m_expedition.trails.first().engagements.last().combatant;
+        const combat::Encounter later = combat::after(fight, combat::Damage{{second}, 26}).value();
+        countTheDead(logbook, later);
+        QCOMPARE(logbook.expeditions.first().trails.first().dead, QList{muster.dwellers.last()});
+
+        // The dead stay dead when the fight is cleared away, and rise when the blow is undone.
+        countTheDead(logbook, {});
+        QCOMPARE(Muster::of(m_keep, logbook.expeditions.first(), MapId(), room, {}).dwellers.size(), 1);
+        countTheDead(logbook, fight);
+        QVERIFY(logbook.expeditions.first().trails.first().dead.isEmpty());
+    }
+
+    void aBestiaryCreatureKeepsItsStatBlock()
+    {
+        for (const combat::Creature& creature : combat::starterCreatures()) {
+            const MonsterKindId kind = adoptCreature(m_keep, creature);
+            QCOMPARE(adoptCreature(m_keep, creature), kind);
+            QVERIFY(statBlockOf(readAdventure(writeAdventure(m_keep)).value(), MapId(), kind) == creature);
+        }
+    }
+
+    void anExpeditionFindsItsDungeonAfterEdits()
+    {
+        walk({South, East});
+        const QByteArray file = writeLogbook({{newExpedition(ownAdventure()), m_expedition}});
+
+        m_keep.maps.first().name = "Renamed";
+        drawSector(m_keep.maps.first(), {6, 0});
+        QVERIFY(expeditionInto(m_keep, readLogbook(file).value()) == m_expedition);
+        VERIFY_REFUSED(readLogbook(QByteArray(file).replace("\"version\": 1", "\"version\": 2")), "newer");
+    }
+
+    void theFirstVersionOfTheFileOpens()
+    {
+        const QByteArray file = test::contentOf(test::dataFile("version-1/keep.kexpedition"));
+        const Logbook logbook = readLogbook(file).value();
+
+        QCOMPARE(whereIsParty(m_keep, expeditionInto(m_keep, logbook))->sector, at(4, 1));
+        QCOMPARE(logbook.expeditions.first().trails.first().dead.size(), 1);
+        QCOMPARE(writeLogbook(logbook), file);
+    }
+};
+
+KOSTKA_TEST(TestDungeonTable);
+
+} // namespace kostka::dungeon
+
+#include "tst_DungeonTable.moc"
