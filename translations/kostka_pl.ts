@@ -168,7 +168,7 @@
     </message>
     <message>
         <source>Expected a PNG picture of at most %1 by %1 pixels.</source>
-        <translation>Oczekiwano obrazka PNG o wymiarach najwyżej %1 na %1 pikseli.</translation>
+        <translation>Oczekiwano obrazu PNG o wymiarach najwyżej %1 × %1 px.</translation>
     </message>
     <message>
         <source>Nameless units</source>
@@ -180,7 +180,7 @@
     </message>
     <message>
         <source>Picture</source>
-        <translation>Obrazek</translation>
+        <translation>Obraz</translation>
     </message>
     <message>
         <source>Figures</source>
@@ -208,7 +208,7 @@
     </message>
     <message>
         <source>A scenario holds at most %1 MiB of pictures.</source>
-        <translation>Scenariusz mieści najwyżej %1 MiB obrazków.</translation>
+        <translation>Scenariusz mieści najwyżej %1 MiB obrazów.</translation>
     </message>
     <message>
         <source>A stack needs a free hex to start on.</source>
@@ -216,7 +216,7 @@
     </message>
     <message>
         <source>A scenario holds at most %1 unit types.</source>
-        <translation>Scenariusz mieści najwyżej %1 typów jednostek.</translation>
+        <translation>Limit typów jednostek w scenariuszu to %1.</translation>
     </message>
     <message>
         <source>Ruin</source>
@@ -412,7 +412,7 @@ Strona, która straci wszystkie oddziały, przegrywa. Po 15 kolejnych rundach, w
     </message>
     <message>
         <source>A change to the scenario starts the battle again. Undo brings it back.</source>
-        <translation>Zmiana scenariusza zaczyna bitwę od nowa. Cofnij ją przywraca.</translation>
+        <translation>Zmiana scenariusza zaczyna bitwę od nowa. Poprzednią przywróci polecenie Cofnij.</translation>
     </message>
     <message>
         <source>## A turn
@@ -448,7 +448,7 @@ Undo takes back your last move with the computer’s replies. A saved battle kee
         <translation>## Gracze
 Każdą stroną może grać człowiek lub komputer i można to zmienić w trakcie bitwy. Klasyczny komputer pochodzi z oryginalnej gry; najlepszy gra tym silniej, im więcej ma czasu do namysłu.
 
-Cofnij wycofuje twój ostatni ruch wraz z odpowiedziami komputera. Zapisana bitwa zachowuje wszystkie ruchy, a suwak je odtwarza.</translation>
+Polecenie Cofnij wycofuje twój ostatni ruch wraz z odpowiedziami komputera. Zapisana bitwa zachowuje wszystkie ruchy, a suwak je odtwarza.</translation>
     </message>
     <message>
         <source>## The scenario editor
@@ -458,10 +458,10 @@ Cofnij wycofuje twój ostatni ruch wraz z odpowiedziami komputera. Zapisana bitw
 - Your own pictures should face right. They are stored in the scenario’s file.
 - The bar shows who wins when the computer plays both sides.</source>
         <translation>## Edytor scenariuszy
-**Edytor** zmienia armie, typy jednostek i pole bitwy. Zmiana zaczyna bitwę od nowa, a Cofnij ją przywraca.
+**Edytor** zmienia armie, typy jednostek i pole bitwy. Zmiana zaczyna bitwę od nowa, a poprzednią przywraca polecenie Cofnij.
 - Wybierz przeszkodę pod polem bitwy i maluj ją, klikając lub przeciągając. Prawy przycisk lub Delete usuwa.
 - Kliknij przeszkodę, aby zmienić jej wysokość. Oddział można przeciągnąć do innego rzędu.
-- Własne obrazki powinny być zwrócone w prawo. Są przechowywane w pliku scenariusza.
+- Własne obrazy powinny być zwrócone w prawo. Są przechowywane w pliku scenariusza.
 - Pasek pokazuje, kto wygrywa, gdy komputer gra obiema stronami.</translation>
     </message>
     <message>
@@ -522,7 +522,7 @@ Cofnij wycofuje twój ostatni ruch wraz z odpowiedziami komputera. Zapisana bitw
     </message>
     <message>
         <source>Play from Here</source>
-        <translation>Graj od tego miejsca</translation>
+        <translation>Graj odtąd</translation>
     </message>
     <message>
         <source>Scenarios</source>
@@ -618,11 +618,11 @@ Cofnij wycofuje twój ostatni ruch wraz z odpowiedziami komputera. Zapisana bitw
     </message>
     <message>
         <source>This is not a PNG, JPEG, BMP or GIF picture.</source>
-        <translation>To nie jest obrazek PNG, JPEG, BMP ani GIF.</translation>
+        <translation>To nie jest obraz PNG, JPEG, BMP ani GIF.</translation>
     </message>
     <message>
         <source>The picture is damaged or too large.</source>
-        <translation>Obrazek jest uszkodzony lub za duży.</translation>
+        <translation>Obraz jest uszkodzony lub za duży.</translation>
     </message>
     <message>
         <source>erasing obstacles</source>
@@ -670,7 +670,7 @@ Kliknij przeszkodę, aby zmienić jej wysokość. Oddział można przeciągnąć
     </message>
     <message>
         <source>Picture from a File…</source>
-        <translation>Obrazek z pliku…</translation>
+        <translation>Obraz z pliku…</translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -698,11 +698,11 @@ Kliknij przeszkodę, aby zmienić jej wysokość. Oddział można przeciągnąć
     </message>
     <message>
         <source>Reading the picture…</source>
-        <translation>Wczytywanie obrazka…</translation>
+        <translation>Wczytywanie obrazu…</translation>
     </message>
     <message>
         <source>new start</source>
-        <translation>nowy początek</translation>
+        <translation>rozpoczęcie od nowa</translation>
     </message>
 </context>
 <context>
@@ -713,7 +713,7 @@ Kliknij przeszkodę, aby zmienić jej wysokość. Oddział można przeciągnąć
     </message>
     <message>
         <source>Another Kostka is changing the bestiary. Try again.</source>
-        <translation>Inna Kostka właśnie zmienia bestiariusz. Spróbuj ponownie.</translation>
+        <translation>Bestiariusz jest właśnie zmieniany w innym oknie Kostki. Spróbuj ponownie.</translation>
     </message>
     <message>
         <source>“%1” is not a roll such as 2d8+2.</source>
@@ -837,15 +837,15 @@ Kliknij przeszkodę, aby zmienić jej wysokość. Oddział można przeciągnąć
     </message>
     <message>
         <source>Dexterity is read as a modifier, because its numbers are too low for scores.</source>
-        <translation>Zręczność jest czytana jako modyfikator, bo jej liczby są za niskie na wartości cechy.</translation>
+        <translation>Zręczność odczytano jako modyfikator, bo liczby są za niskie jak na jej wartość.</translation>
     </message>
     <message>
         <source>“%1” is never negative, so initiative comes from Dexterity.</source>
-        <translation>Kolumna „%1” nigdy nie jest ujemna, więc inicjatywa wynika ze Zręczności.</translation>
+        <translation>W kolumnie „%1” nie ma liczb ujemnych, więc inicjatywa wynika ze Zręczności.</translation>
     </message>
     <message>
         <source>There is no header. Column %1 is read as the name, and column %2 as the initiative bonus.</source>
-        <translation>Brak nagłówka. Kolumna %1 jest czytana jako nazwa, a kolumna %2 jako premia do inicjatywy.</translation>
+        <translation>Brak nagłówka. Kolumnę %1 odczytano jako nazwę, a kolumnę %2 jako premię do inicjatywy.</translation>
     </message>
     <message>
         <source>The row has one cell only.</source>
@@ -877,7 +877,7 @@ Kliknij przeszkodę, aby zmienić jej wysokość. Oddział można przeciągnąć
     </message>
     <message>
         <source>The XML has no “monster” or “pc” elements, which Fight Club 5 files have.</source>
-        <translation>XML nie ma elementów „monster” ani „pc”, które mają pliki Fight Club 5.</translation>
+        <translation>XML nie zawiera elementów „monster” ani „pc”, typowych dla plików Fight Club 5.</translation>
     </message>
     <message>
         <source>“%1” is not a whole number from %2 to %3.</source>
@@ -1036,7 +1036,7 @@ Kliknij przeszkodę, aby zmienić jej wysokość. Oddział można przeciągnąć
     </message>
     <message>
         <source>%1 acts.</source>
-        <translation>%1 działa.</translation>
+        <translation>%1 zaczyna turę.</translation>
     </message>
     <message numerus="yes">
         <source>%1 takes %n point(s) of damage.</source>
@@ -1076,7 +1076,7 @@ Kliknij przeszkodę, aby zmienić jej wysokość. Oddział można przeciągnąć
     </message>
     <message>
         <source>Hidden</source>
-        <translation>Ukryte</translation>
+        <translation>Ukryty</translation>
     </message>
     <message>
         <source>Readied</source>
@@ -1172,7 +1172,7 @@ Kliknij przeszkodę, aby zmienić jej wysokość. Oddział można przeciągnąć
     </message>
     <message>
         <source>An effect lasts some rounds or until a turn, not both.</source>
-        <translation>Efekt trwa albo kilka rund, albo do określonej tury, nie jedno i drugie.</translation>
+        <translation>Efekt może trwać określoną liczbę rund albo do czyjejś tury, ale nie jedno i drugie.</translation>
     </message>
     <message>
         <source>There is no such effect.</source>
@@ -1468,7 +1468,7 @@ Kliknij przeszkodę, aby zmienić jej wysokość. Oddział można przeciągnąć
     </message>
     <message>
         <source>%1 rolls %2, and must wait for %3.</source>
-        <translation>%1 wyrzuca %2 i musi dalej czekać: %3.</translation>
+        <translation>%1 wyrzuca %2 i nadal czeka na odnowienie: %3.</translation>
     </message>
     <message>
         <source>%1 takes a legendary action. Left: %2.</source>
@@ -1580,7 +1580,7 @@ Kliknij przeszkodę, aby zmienić jej wysokość. Oddział można przeciągnąć
     </message>
     <message>
         <source>%1 is incapacitated, and can take no actions.</source>
-        <translation>%1 nie może teraz wykonywać żadnych akcji.</translation>
+        <translation>%1 ma stan Obezwładniony i nie może wykonywać akcji.</translation>
     </message>
 </context>
 <context>
@@ -1874,7 +1874,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Spends a use of an ability.</source>
-        <translation>Zużywa jedno użycie zdolności.</translation>
+        <translation>Odlicza jedno użycie zdolności.</translation>
     </message>
     <message>
         <source>Rolls to recharge.</source>
@@ -1938,7 +1938,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Deletes one of those.</source>
-        <translation>Usuwa jedno z nich.</translation>
+        <translation>Usuwa jeden z tych zapisów.</translation>
     </message>
     <message>
         <source>Chooses generic, 5e, 5e-2024, pf1 or pf2.</source>
@@ -2264,7 +2264,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Deafened</source>
-        <translation>Ogłuchły</translation>
+        <translation>Głuchy</translation>
     </message>
     <message>
         <source>Doomed</source>
@@ -2272,7 +2272,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Drained</source>
-        <translation>Wyssany</translation>
+        <translation>Wycieńczony</translation>
     </message>
     <message>
         <source>Enfeebled</source>
@@ -2344,7 +2344,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Persistent Damage</source>
-        <translation>Trwałe obrażenia</translation>
+        <translation>Ciągłe obrażenia</translation>
     </message>
     <message>
         <source>Petrified</source>
@@ -2376,7 +2376,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Staggered</source>
-        <translation>Chwiejący się</translation>
+        <translation>Zachwiany</translation>
     </message>
     <message>
         <source>Stunned</source>
@@ -2515,7 +2515,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>A roll has at most %1 dice and %2 terms.</source>
-        <translation>Rzut może mieć najwyżej %1 kości i %2 składników.</translation>
+        <translation>Limit kości w rzucie to %1, a składników %2.</translation>
     </message>
     <message>
         <source>Expected data in Base64.</source>
@@ -2641,7 +2641,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Beyond high</source>
-        <translation>Ponad wysoką trudność</translation>
+        <translation>Skrajna trudność</translation>
     </message>
     <message>
         <source>Average</source>
@@ -2772,7 +2772,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>A map holds at most %1 sectors.</source>
-        <translation>Mapa może mieć najwyżej %1 sektorów.</translation>
+        <translation>Limit sektorów na mapie to %1.</translation>
     </message>
     <message>
         <source>A door needs a passage: click the edge between two linked sectors.</source>
@@ -2884,7 +2884,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Goes on after the code</source>
-        <translation>Idzie dalej po szyfrze</translation>
+        <translation>Kontynuuje po szyfrze</translation>
     </message>
     <message>
         <source>Lock number</source>
@@ -3208,7 +3208,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Click walls for the buttons, in the order of the code. Then press Esc.</source>
-        <translation>Klikaj ściany z przyciskami w kolejności szyfru. Potem naciśnij Esc.</translation>
+        <translation>Klikaj ściany, na których mają być przyciski, w kolejności szyfru. Potem naciśnij Esc.</translation>
     </message>
     <message>
         <source>Trap</source>
@@ -3470,23 +3470,23 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>enter %1 into code lock %2, and go on only if it spells %3</source>
-        <translation>wprowadź %1 do zamka szyfrowego %2 i idź dalej tylko po ułożeniu %3</translation>
+        <translation>wprowadź %1 do zamka szyfrowego %2 i kontynuuj tylko po ułożeniu szyfru %3</translation>
     </message>
     <message>
         <source>go on only with a lockpick</source>
-        <translation>idź dalej tylko z wytrychem</translation>
+        <translation>kontynuuj tylko z wytrychem</translation>
     </message>
     <message>
         <source>never go on, as nothing opens this lock</source>
-        <translation>nigdy nie idź dalej, bo nic nie otworzy tego zamka</translation>
+        <translation>nigdy nie kontynuuj, bo nic nie otwiera tego zamka</translation>
     </message>
     <message>
         <source>go on only with key %1 or a lockpick</source>
-        <translation>idź dalej tylko z kluczem %1 lub z wytrychem</translation>
+        <translation>kontynuuj tylko z kluczem %1 lub z wytrychem</translation>
     </message>
     <message>
         <source>go on only with key %1</source>
-        <translation>idź dalej tylko z kluczem %1</translation>
+        <translation>kontynuuj tylko z kluczem %1</translation>
     </message>
     <message>
         <source>set game flag %1</source>
@@ -3745,7 +3745,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Picture</source>
-        <translation>Obrazek</translation>
+        <translation>Obraz</translation>
     </message>
     <message>
         <source>Description</source>
@@ -4022,7 +4022,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Skeldal pictures</source>
-        <translation>Obrazki ze Skeldala</translation>
+        <translation>Obrazy ze Skeldalu</translation>
     </message>
     <message>
         <source>Colour palette</source>
@@ -4406,7 +4406,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>One picture</source>
-        <translation>Jeden obrazek</translation>
+        <translation>Jeden obraz</translation>
     </message>
     <message>
         <source>Two, alternating</source>
@@ -4622,7 +4622,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Timer %1</source>
-        <translation>Czasomierz %1</translation>
+        <translation>Licznik czasu %1</translation>
     </message>
     <message>
         <source>Flute tune %1</source>
@@ -5028,11 +5028,11 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Floor pictures</source>
-        <translation>Obrazki podłogi</translation>
+        <translation>Obrazy podłogi</translation>
     </message>
     <message>
         <source>Ceiling pictures</source>
-        <translation>Obrazki sufitu</translation>
+        <translation>Obrazy sufitu</translation>
     </message>
     <message>
         <source>touched</source>
@@ -5301,7 +5301,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>The code “%1” cannot be spelt: no line enters “%2” into lock %3.</source>
-        <translation>Szyfru „%1” nie da się wprowadzić: żaden wiersz nie wprowadza „%2” do zamka %3.</translation>
+        <translation>Szyfru „%1” nie da się ułożyć: żaden wiersz nie wprowadza „%2” do zamka %3.</translation>
     </message>
     <message>
         <source>The lock never opens: this line does not enter the last character of “%1”.</source>
@@ -5481,7 +5481,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>Goblin shaman</source>
         <comment>figure</comment>
-        <translation>Gobliński szaman</translation>
+        <translation>Goblin szaman</translation>
     </message>
     <message>
         <source>Skeleton</source>
@@ -5752,7 +5752,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>A side holds at most %1 multiactions.</source>
-        <translation>Strona mieści najwyżej %1 multiakcji.</translation>
+        <translation>Limit multiakcji na jednej stronie to %1.</translation>
     </message>
     <message>
         <source>This is not an ordinary file in the map&apos;s own folder.</source>
@@ -5856,7 +5856,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>A map holds at most %1 texts.</source>
-        <translation>Mapa mieści najwyżej %1 tekstów.</translation>
+        <translation>Limit tekstów na mapie to %1.</translation>
     </message>
     <message>
         <source>Lines with no number were left out of the map&apos;s texts, such as line %1.</source>
@@ -5916,7 +5916,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>A script names it</source>
-        <translation>Wymienia to skrypt</translation>
+        <translation>Odwołuje się do tego skrypt</translation>
     </message>
     <message>
         <source>%1: there is no dialogue with the number %2.</source>
@@ -6086,7 +6086,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>A script has at most %1 characters.</source>
-        <translation>Skrypt może mieć najwyżej %1 znaków.</translation>
+        <translation>Limit znaków w skrypcie to %1.</translation>
     </message>
     <message>
         <source>The line should end before this.</source>
@@ -6262,7 +6262,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Here the original game shows its message number %1.</source>
-        <translation>Tutaj oryginalna gra pokazuje swój komunikat numer %1.</translation>
+        <translation>Tutaj oryginalna gra pokazuje swoją wiadomość numer %1.</translation>
     </message>
     <message>
         <source>It is locked.</source>
@@ -6290,7 +6290,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>You cannot leave in the middle of a fight.</source>
-        <translation>Nie można odejść w środku walki.</translation>
+        <translation>Nie można odejść w trakcie walki.</translation>
     </message>
     <message>
         <source>A snare closes on you.</source>
@@ -6542,7 +6542,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>What it does.</source>
-        <translation>Co powoduje.</translation>
+        <translation>Działanie czaru.</translation>
     </message>
     <message>
         <source>A friend.</source>
@@ -6588,6 +6588,10 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <source>Cry</source>
         <comment>of a monster</comment>
         <translation>Odgłos</translation>
+    </message>
+    <message>
+        <source>A generated dungeon has from %1 to %2 sectors.</source>
+        <translation>Generowany loch może mieć od %1 do %2 sektorów.</translation>
     </message>
 </context>
 <context>
@@ -6694,7 +6698,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>The lock lets the program go on only for the iron key. The next lines take the key and open the door.</source>
-        <translation>Zamek puszcza program dalej tylko z żelaznym kluczem. Kolejne wiersze zabierają klucz i otwierają drzwi.</translation>
+        <translation>Program przechodzi przez zamek tylko z żelaznym kluczem. Kolejne wiersze zabierają klucz i otwierają drzwi.</translation>
     </message>
     <message>
         <source>A secret door in the west. The banners point it out, and so does Tobias.</source>
@@ -6934,7 +6938,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Goblins will say anything. Go home. Please.</source>
-        <translation>Gobliny plotą, co im ślina przyniesie. Wracajcie do domu. Proszę.</translation>
+        <translation>Gobliny plotą, co im ślina na język przyniesie. Wracajcie do domu. Proszę.</translation>
     </message>
     <message>
         <source>Let us into the tower.</source>
@@ -7030,7 +7034,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Can you help us against the dark?</source>
-        <translation>Pomoże nam pani przeciw ciemności?</translation>
+        <translation>Pomoże nam pani w walce z ciemnością?</translation>
     </message>
     <message>
         <source>I put by a little of last summer. Here. Do not look straight at it.</source>
@@ -7146,7 +7150,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>The lever&apos;s line sends the monster in one sector to another. It finds its own way there.</source>
-        <translation>Wiersz dźwigni wysyła potwora z jednego sektora do innego. Drogę znajduje sam.</translation>
+        <translation>Wiersz dźwigni wysyła potwora z jednego sektora do innego. Potwór sam znajduje drogę.</translation>
     </message>
     <message>
         <source>Special routines</source>
@@ -7202,7 +7206,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Spells are scripts in the Library. Heroes know some, and a kind of monster can cast one: this bat pushes the party back.</source>
-        <translation>Czary to skrypty w Bibliotece. Niektóre znają bohaterowie, a jeden może rzucać rodzaj potwora: ten nietoperz odpycha drużynę.</translation>
+        <translation>Czary to skrypty w Bibliotece. Bohaterowie znają po kilka, a rodzaj potwora może mieć jeden: ten nietoperz odpycha drużynę.</translation>
     </message>
     <message>
         <source>Key and lock</source>
@@ -7214,7 +7218,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>The door&apos;s program stops at the lock unless the held item has its key number. The recipe Locked Door builds one.</source>
-        <translation>Program drzwi zatrzymuje się na zamku, jeśli trzymany przedmiot nie ma jego numeru klucza. Buduje je przepis Drzwi na klucz.</translation>
+        <translation>Program drzwi zatrzymuje się na zamku, jeśli trzymany przedmiot nie ma jego numeru klucza. Takie drzwi tworzy szablon Drzwi na klucz.</translation>
     </message>
     <message>
         <source>Timed gate</source>
@@ -7266,7 +7270,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>“The magic word is please.”</source>
-        <translation>„Magiczne słowo to proszę”.</translation>
+        <translation>„Magiczne słowo brzmi: proszę”.</translation>
     </message>
     <message>
         <source>The door waits for the magic word.</source>
@@ -7338,7 +7342,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Jump into the pit, if you dare. Stairs lead back up.</source>
-        <translation>Skoczcie do dołu, jeśli się odważycie. Z powrotem prowadzą schody.</translation>
+        <translation>Wskoczcie do dołu, jeśli się odważycie. Z powrotem prowadzą schody.</translation>
     </message>
     <message>
         <source>Pits and stairs are types of sector, with a target on another layer. Page Down shows the layer below.</source>
@@ -7350,11 +7354,11 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Walk into the shimmer. Another one brings you back.</source>
-        <translation>Wejdźcie w migotanie. Drugie przeniesie was z powrotem.</translation>
+        <translation>Wejdźcie w migoczącą poświatę. Druga przeniesie was z powrotem.</translation>
     </message>
     <message>
         <source>A teleport&apos;s target is a sector and the way to face there. It carries monsters and thrown things too.</source>
-        <translation>Cel teleportu to sektor i kierunek, w którym się tam patrzy. Przenosi też potwory i rzucone przedmioty.</translation>
+        <translation>Cel teleportu to sektor i kierunek patrzenia. Teleport przenosi też potwory i rzucone przedmioty.</translation>
     </message>
     <message>
         <source>One-way and endless corridors</source>
@@ -7378,7 +7382,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>A line on the passage goes to another map, which it names by its file name. The Maps button adds maps.</source>
-        <translation>Wiersz na przejściu prowadzi na inną mapę, którą wskazuje nazwą pliku. Mapy dodaje przycisk Mapy.</translation>
+        <translation>Wiersz na przejściu prowadzi na inną mapę, którą wskazuje nazwą pliku. Nowe mapy dodaje się przyciskiem Mapy.</translation>
     </message>
     <message>
         <source>The other map</source>
@@ -7490,7 +7494,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Warm to the touch. It halves the harm that frost does.</source>
-        <translation>Ciepły w dotyku. Mróz rani z nim o połowę słabiej.</translation>
+        <translation>Ciepły w dotyku. Zmniejsza o połowę obrażenia od mrozu.</translation>
     </message>
     <message>
         <source>Stones rain from a hatch in the ceiling.</source>
@@ -7602,11 +7606,238 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>The ending is a dialogue. It tests for the clapper, picks one of two last scenes by game flag 2, and ends the game.</source>
-        <translation>Zakończenie to dialog. Sprawdza serce dzwonu, według flagi gry 2 wybiera jedną z dwóch ostatnich scen i kończy grę.</translation>
+        <translation>Zakończenie to dialog. Sprawdza, czy drużyna ma serce dzwonu, według flagi gry 2 wybiera jedną z dwóch ostatnich scen i kończy grę.</translation>
     </message>
     <message>
         <source>The Frozen Tower</source>
         <translation>Zamarznięta wieża</translation>
+    </message>
+    <message>
+        <source>The roof has fallen in behind you. They say that a lever in the deepest hall opens another way out.</source>
+        <translation>Strop zawalił się za wami. Podobno dźwignia w najgłębszej sali otwiera inne wyjście.</translation>
+    </message>
+    <message>
+        <source>The lever gives, and daylight pours down a shaft. You are free.</source>
+        <translation>Dźwignia ustępuje i przez szyb wlewa się światło dnia. Jesteście wolni.</translation>
+    </message>
+    <message>
+        <source>This lever ends the game.</source>
+        <translation>Ta dźwignia kończy grę.</translation>
+    </message>
+    <message>
+        <source>This lever raises a gate.</source>
+        <translation>Ta dźwignia podnosi kratę.</translation>
+    </message>
+    <message>
+        <source>It is locked. The key cannot be far.</source>
+        <translation>Zamknięte. Klucz musi być niedaleko.</translation>
+    </message>
+    <message>
+        <source>The key to the next locked door lies here.</source>
+        <translation>Tu leży klucz do następnych zamkniętych drzwi.</translation>
+    </message>
+    <message>
+        <source>A treasure, behind a secret door.</source>
+        <translation>Skarb za tajnymi drzwiami.</translation>
+    </message>
+    <message>
+        <source>The Nameless Deep</source>
+        <translation>Bezimienna otchłań</translation>
+    </message>
+</context>
+<context>
+    <name>DungeonProof</name>
+    <message>
+        <source>There are no dead ends.</source>
+        <translation>Nie ma ślepych zaułków.</translation>
+    </message>
+    <message>
+        <source>The search for dead ends could not try everything, and proves nothing.</source>
+        <translation>Szukanie ślepych zaułków nie objęło wszystkich możliwości, więc niczego nie dowodzi.</translation>
+    </message>
+    <message>
+        <source>Dead ends: %1.</source>
+        <translation>Ślepe zaułki: %1.</translation>
+    </message>
+    <message>
+        <source>Dead ends: %1. The search could not try everything, so there may be more.</source>
+        <translation>Ślepe zaułki: %1. Nie udało się sprawdzić wszystkiego, więc może ich być więcej.</translation>
+    </message>
+    <message>
+        <source>Nothing opens this door.</source>
+        <translation>Nic nie otwiera tych drzwi.</translation>
+    </message>
+    <message>
+        <source>Nothing opens this wall.</source>
+        <translation>Nic nie otwiera tej ściany.</translation>
+    </message>
+    <message>
+        <source>What opens this door is out of reach: %1.</source>
+        <translation>Nie da się dotrzeć do tego, co otwiera te drzwi: %1.</translation>
+    </message>
+    <message>
+        <source>This door can be worked, but never so that the party gets through.</source>
+        <translation>Tymi drzwiami da się poruszyć, ale nigdy tak, by drużyna przeszła.</translation>
+    </message>
+    <message>
+        <source>This door needs “%1”, which is out of reach.</source>
+        <translation>Te drzwi wymagają przedmiotu „%1”, do którego nie da się dotrzeć.</translation>
+    </message>
+    <message>
+        <source>This door needs “%1”, which is nowhere to be found.</source>
+        <translation>Te drzwi wymagają przedmiotu „%1”, którego nigdzie nie ma.</translation>
+    </message>
+    <message>
+        <source>No key fits the lock of this door.</source>
+        <translation>Do zamka tych drzwi nie pasuje żaden klucz.</translation>
+    </message>
+    <message>
+        <source>The game never comes to this ending.</source>
+        <translation>Gra nigdy nie dochodzi do tego zakończenia.</translation>
+    </message>
+    <message>
+        <source>Enemies stand still, and every fight is won. The party rests when it is hurt.</source>
+        <translation>Wrogowie stoją w miejscu, a każda walka jest wygrana. Ranna drużyna odpoczywa.</translation>
+    </message>
+    <message>
+        <source>No spell is cast, and nothing is drunk or put on.</source>
+        <translation>Nikt nie rzuca czarów, niczego nie pije ani nie zakłada.</translation>
+    </message>
+    <message>
+        <source>Things are put down only where that does something, such as on a plate.</source>
+        <translation>Przedmioty odkłada się tylko tam, gdzie to coś daje, na przykład na płycie.</translation>
+    </message>
+    <message>
+        <source>While a timer runs, the party acts at once or waits for the next change.</source>
+        <translation>Gdy trwa odliczanie, drużyna działa od razu albo czeka na najbliższą zmianę.</translation>
+    </message>
+    <message>
+        <source>Nobody waits for a wandering creature to do something useful.</source>
+        <translation>Nikt nie czeka, aż wędrujące stworzenie zrobi coś pożytecznego.</translation>
+    </message>
+    <message>
+        <source>Chance decides something here. The dice fall as they do with one seed.</source>
+        <translation>O czymś decyduje tu los. Kości padają tak, jak dla jednego ziarna losowania.</translation>
+    </message>
+    <message>
+        <source>No way was found, but with other luck there may be one.</source>
+        <translation>Nie znaleziono drogi, ale przy innych rzutach może ona istnieć.</translation>
+    </message>
+    <message>
+        <source>No way was found without magic, but with it there may be one.</source>
+        <translation>Nie znaleziono drogi bez magii, ale z magią może ona istnieć.</translation>
+    </message>
+    <message>
+        <source>No way was found, but something got in the way of the search, so there may be one.</source>
+        <translation>Nie znaleziono drogi, ale coś przeszkodziło w szukaniu, więc może ona istnieć.</translation>
+    </message>
+    <message>
+        <source>The dungeon cannot be finished, because it has no ending. Give a side the line “End the game”.</source>
+        <translation>Lochu nie da się ukończyć, bo nie ma zakończenia. Dodaj którejś stronie wiersz „Zakończ grę”.</translation>
+    </message>
+    <message>
+        <source>The dungeon cannot be finished.</source>
+        <translation>Lochu nie da się ukończyć.</translation>
+    </message>
+    <message>
+        <source>The dungeon can be finished. Moves in the walkthrough: %1.</source>
+        <translation>Loch da się ukończyć. Liczba ruchów w solucji: %1.</translation>
+    </message>
+    <message>
+        <source>The search was cut short, and proves nothing.</source>
+        <translation>Szukanie zostało przerwane, więc niczego nie dowodzi.</translation>
+    </message>
+    <message>
+        <source>Go on to “%1”.</source>
+        <translation>Przejdź na mapę „%1”.</translation>
+    </message>
+    <message>
+        <source>Jump into the pit.</source>
+        <translation>Wskocz do dołu.</translation>
+    </message>
+    <message>
+        <source>Step into the teleport.</source>
+        <translation>Wejdź w teleport.</translation>
+    </message>
+    <message>
+        <source>Step onto the plate.</source>
+        <translation>Stań na płycie.</translation>
+    </message>
+    <message>
+        <source>Go through the door.</source>
+        <translation>Przejdź przez drzwi.</translation>
+    </message>
+    <message>
+        <source>Go north.</source>
+        <translation>Idź na północ.</translation>
+    </message>
+    <message>
+        <source>Go east.</source>
+        <translation>Idź na wschód.</translation>
+    </message>
+    <message>
+        <source>Go south.</source>
+        <translation>Idź na południe.</translation>
+    </message>
+    <message>
+        <source>Go west.</source>
+        <translation>Idź na zachód.</translation>
+    </message>
+    <message>
+        <source>Touch the door.</source>
+        <translation>Dotknij drzwi.</translation>
+    </message>
+    <message>
+        <source>Pull the lever.</source>
+        <translation>Pociągnij dźwignię.</translation>
+    </message>
+    <message>
+        <source>Press what is on the wall.</source>
+        <translation>Naciśnij to, co jest na ścianie.</translation>
+    </message>
+    <message>
+        <source>Touch the wall.</source>
+        <translation>Dotknij ściany.</translation>
+    </message>
+    <message>
+        <source>anything that can be spared</source>
+        <translation>cokolwiek zbędnego</translation>
+    </message>
+    <message>
+        <source>Take: %1.</source>
+        <translation>Podnieś: %1.</translation>
+    </message>
+    <message>
+        <source>Put down: %1.</source>
+        <translation>Połóż: %1.</translation>
+    </message>
+    <message>
+        <source>Throw: %1.</source>
+        <translation>Rzuć: %1.</translation>
+    </message>
+    <message>
+        <source>Get past: %1.</source>
+        <translation>Miń lub pokonaj: %1.</translation>
+    </message>
+    <message>
+        <source>Talk to: %1.</source>
+        <translation>Porozmawiaj: %1.</translation>
+    </message>
+    <message>
+        <source>Strike the wall.</source>
+        <translation>Uderz w ścianę.</translation>
+    </message>
+    <message>
+        <source>Wait.</source>
+        <translation>Poczekaj.</translation>
+    </message>
+    <message>
+        <source>Answer: “%1”</source>
+        <translation>Odpowiedz: „%1”</translation>
+    </message>
+    <message>
+        <source>Use here: %1.</source>
+        <translation>Użyj tutaj: %1.</translation>
     </message>
 </context>
 <context>
@@ -7677,7 +7908,7 @@ Sektor ma cztery strony. Każda ma **ścianę główną** (mur lub drzwi) i **na
 
 Dotknięta strona wysyła swoją **Akcję** do strony docelowej. Akcja porusza tam drzwiami albo pokazuje lub ukrywa obraz i przełącza wybrane flagi.
 
-**Multiakcje** to program strony. Gdy coś się z nią dzieje, wiersze z zaznaczonym tym zdarzeniem wykonują się od góry do dołu. Osiem taktów trwa około sekundy.</translation>
+**Multiakcje** to program strony. Gdy coś się z nią dzieje, wiersze, w których zaznaczono to zdarzenie, wykonują się od góry do dołu. Osiem taktów trwa około sekundy.</translation>
     </message>
     <message>
         <source>change of a side</source>
@@ -7966,7 +8197,7 @@ Dotknięta strona wysyła swoją **Akcję** do strony docelowej. Akcja porusza t
     </message>
     <message>
         <source>At most %1 layers can be exported at once.</source>
-        <translation>Naraz można wyeksportować najwyżej %1 warstw.</translation>
+        <translation>Limit warstw eksportowanych naraz to %1.</translation>
     </message>
     <message>
         <source>Monsters: %1.</source>
@@ -8174,7 +8405,7 @@ Dotknięta strona wysyła swoją **Akcję** do strony docelowej. Akcja porusza t
     </message>
     <message>
         <source>Universal VTT holds no notes, locks, traps, teleports, items or monsters.</source>
-        <translation>Universal VTT nie mieści notatek, zamków, pułapek, teleportów, przedmiotów ani potworów.</translation>
+        <translation>Universal VTT nie przechowuje notatek, zamków, pułapek, teleportów, przedmiotów ani potworów.</translation>
     </message>
     <message>
         <source>Library</source>
@@ -8204,9 +8435,9 @@ Dotknięta strona wysyła swoją **Akcję** do strony docelowej. Akcja porusza t
 - The **Library** holds kinds of item and monster, and your own pictures and sounds.
 - **Problems** are listed under the plan. Click one to go there.
 - P plays from the sector under the pointer.</source>
-        <translation>## Budowanie dalej
+        <translation>## Dalsza rozbudowa
 - **Schody** same budują swój drugi koniec na sąsiedniej warstwie. Przejdziesz tam klawiszami Page Up i Page Down.
-- **Przepisy** tworzą kilkoma kliknięciami drzwi na klucz, kratę na czas, zamek szyfrowy lub pułapkę.
+- **Szablony** tworzą kilkoma kliknięciami drzwi na klucz, kratę na czas, zamek szyfrowy lub pułapkę.
 - Narzędziem **Zaznacz** przeciągnij ramkę, aby przesunąć, obrócić, skopiować lub zmienić wiele sektorów naraz. Prawy przycisk pokazuje, co można z nimi zrobić.
 - **Biblioteka** zawiera rodzaje przedmiotów i potworów oraz twoje własne obrazy i dźwięki.
 - **Problemy** są wypisane pod planem. Kliknij, aby do nich przejść.
@@ -8610,7 +8841,7 @@ Dotknięta strona wysyła swoją **Akcję** do strony docelowej. Akcja porusza t
     </message>
     <message>
         <source>Recipes</source>
-        <translation>Przepisy</translation>
+        <translation>Szablony</translation>
     </message>
     <message>
         <source>new stairs</source>
@@ -8690,7 +8921,7 @@ Dotknięta strona wysyła swoją **Akcję** do strony docelowej. Akcja porusza t
     </message>
     <message>
         <source>Now click where it leads, near the side that the party should face.</source>
-        <translation>Teraz kliknij, dokąd prowadzi, przy stronie, w którą ma patrzeć drużyna.</translation>
+        <translation>Teraz kliknij, dokąd prowadzi, przy stronie, ku której ma patrzeć drużyna.</translation>
     </message>
     <message>
         <source>Pressure Plate</source>
@@ -8723,10 +8954,6 @@ Dotknięta strona wysyła swoją **Akcję** do strony docelowej. Akcja porusza t
     <message>
         <source>Click a corner of the floor, or a niche. Kinds of item are in the Library.</source>
         <translation>Kliknij róg podłogi lub wnękę. Rodzaje przedmiotów są w Bibliotece.</translation>
-    </message>
-    <message>
-        <source>Click near the side that the monster should face. Kinds of monster are in the Library.</source>
-        <translation>Kliknij przy stronie, w którą ma patrzeć potwór. Rodzaje potworów są w Bibliotece.</translation>
     </message>
     <message>
         <source>new monster</source>
@@ -8901,7 +9128,7 @@ F12 pokazuje autorowi plan, potwory i każdą akcję w chwili, gdy zachodzi.</tr
     </message>
     <message>
         <source>Story</source>
-        <translation>Opowieść</translation>
+        <translation>Dziennik</translation>
     </message>
     <message>
         <source>Take</source>
@@ -8917,7 +9144,7 @@ F12 pokazuje autorowi plan, potwory i każdą akcję w chwili, gdy zachodzi.</tr
     </message>
     <message>
         <source>Pass</source>
-        <translation>Pomiń</translation>
+        <translation>Pasuj</translation>
     </message>
     <message>
         <source>Rest</source>
@@ -9055,7 +9282,7 @@ F12 pokazuje autorowi plan, potwory i każdą akcję w chwili, gdy zachodzi.</tr
         <source>## Sound
 Steps, doors, monsters and spells sound by themselves, and fade along the corridors. The **Map** page holds a map&apos;s playlist. The line *Play a sound* plays any other sound, and repeats it if its **Loop end** is above its **Loop start**.</source>
         <translation>## Dźwięk
-Kroki, drzwi, potwory i czary słychać same z siebie, a w korytarzach cichną. Lista utworów mapy jest na stronie **Mapa**. Wiersz *Odtwórz dźwięk* odtwarza dowolny inny dźwięk i powtarza go, jeśli **Koniec pętli** jest większy niż **Początek pętli**.</translation>
+Kroki, drzwi, potwory i czary słychać same z siebie, a w korytarzach cichną. Lista utworów mapy jest na karcie **Mapa**. Wiersz *Odtwórz dźwięk* odtwarza dowolny inny dźwięk i powtarza go, jeśli **Koniec pętli** jest większy niż **Początek pętli**.</translation>
     </message>
     <message>
         <source>Checking the sound…</source>
@@ -9093,6 +9320,255 @@ Kroki, drzwi, potwory i czary słychać same z siebie, a w korytarzach cichną. 
         <source>Not chosen</source>
         <comment>sound</comment>
         <translation>Nie wybrano</translation>
+    </message>
+    <message>
+        <source>Generate…</source>
+        <translation>Generuj…</translation>
+    </message>
+    <message>
+        <source>At the Table</source>
+        <translation>Przy stole</translation>
+    </message>
+    <message>
+        <source>Monster from the Bestiary…</source>
+        <translation>Potwór z bestiariusza…</translation>
+    </message>
+    <message>
+        <source>## Solve and Generate
+**Solve** plays the dungeon by its real rules, with every fight taken as won. It draws a walkthrough on the plan, or names the door that stands in the way. Then it looks for **dead ends**: moves after which the party lives but can never finish. Choose a row, and **Replay** shows it in first person.
+
+**Generate** makes a dungeon that can always be finished. Edit it like any other.</source>
+        <translation>## Rozwiązywanie i generowanie
+**Rozwiąż** przechodzi loch według jego prawdziwych zasad, uznając każdą walkę za wygraną. Rysuje na planie solucję albo wskazuje drzwi, które stoją na przeszkodzie. Potem szuka **ślepych zaułków**: ruchów, po których drużyna żyje, ale nie może już ukończyć gry. Wybierz wiersz, a **Odtwórz** pokaże go oczami drużyny.
+
+**Generuj** tworzy loch, który zawsze da się ukończyć. Można go edytować jak każdy inny.</translation>
+    </message>
+    <message>
+        <source>## At the table
+1. Press **At the Table**, and open the **Player Window** on a second screen.
+2. Move the party with the arrow keys or a double click. The players see only what it has seen.
+3. Click a room to read its notes. Tick a secret door when the players find it.
+4. **Fight** sends the room&apos;s monsters to the combat tracker. Those that fall there are crossed out here.
+
+The expedition is saved by itself, apart from the dungeon.</source>
+        <translation>## Przy stole
+1. Naciśnij **Przy stole** i otwórz **Okno graczy** na drugim ekranie.
+2. Przesuwaj drużynę strzałkami lub dwuklikiem. Gracze widzą tylko to, co ona zobaczyła.
+3. Kliknij komnatę, aby przeczytać jej notatki. Zaznacz tajne drzwi, gdy gracze je znajdą.
+4. **Walka** wysyła potwory z komnaty do menedżera walki. Te, które tam padną, zostaną tu skreślone.
+
+Wyprawa zapisuje się sama, niezależnie od lochu.</translation>
+    </message>
+    <message>
+        <source>Walkthrough</source>
+        <translation>Solucja</translation>
+    </message>
+    <message>
+        <source>A replay. Any move of your own takes over.</source>
+        <translation>To powtórka. Zrób dowolny ruch, aby przejąć grę.</translation>
+    </message>
+    <message>
+        <source>Rooms on several levels, with locks, levers, secrets, monsters and an ending. The same size and seed give the same dungeon.</source>
+        <translation>Komnaty na kilku warstwach, z zamkami, dźwigniami, sekretami, potworami i zakończeniem. Ten sam rozmiar i to samo ziarno dają ten sam loch.</translation>
+    </message>
+    <message>
+        <source>Generate a Dungeon</source>
+        <translation>Generowanie lochu</translation>
+    </message>
+    <message>
+        <source>Sectors</source>
+        <translation>Sektory</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Ziarno</translation>
+    </message>
+    <message>
+        <source>Digging…</source>
+        <translation>Drążenie…</translation>
+    </message>
+    <message>
+        <source>Solve finds out whether the dungeon can be finished.</source>
+        <translation>Polecenie Rozwiąż sprawdza, czy loch da się ukończyć.</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Rozwiąż</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Odtwórz</translation>
+    </message>
+    <message>
+        <source>Stop the Search</source>
+        <translation>Przerwij szukanie</translation>
+    </message>
+    <message>
+        <source>Sectors that can never be reached, hatched on the plan: %1.</source>
+        <translation>Sektory, do których nie da się dotrzeć, zakreskowane na planie: %1.</translation>
+    </message>
+    <message>
+        <source>Dead end. %1</source>
+        <translation>Ślepy zaułek. %1</translation>
+    </message>
+    <message>
+        <source>Assumed: %1</source>
+        <translation>Założenie: %1</translation>
+    </message>
+    <message>
+        <source>Looking for dead ends… States so far: %1</source>
+        <translation>Szukanie ślepych zaułków… Zbadane stany: %1</translation>
+    </message>
+    <message>
+        <source>Looking for a way… States so far: %1</source>
+        <translation>Szukanie drogi… Zbadane stany: %1</translation>
+    </message>
+    <message>
+        <source>Click near the side that the monster should face. Ctrl+B brings one from the bestiary.</source>
+        <translation>Kliknij przy stronie, ku której ma patrzeć potwór. Ctrl+B dodaje potwora z bestiariusza.</translation>
+    </message>
+</context>
+<context>
+    <name>DungeonTable</name>
+    <message>
+        <source>Attack</source>
+        <translation>Atak</translation>
+    </message>
+    <message>
+        <source>Damage: %1.</source>
+        <translation>Obrażenia: %1.</translation>
+    </message>
+    <message>
+        <source>The party is nowhere. Double-click a sector to put it there.</source>
+        <translation>Drużyny nie ma na mapie. Kliknij dwukrotnie sektor, aby ją tam postawić.</translation>
+    </message>
+    <message>
+        <source>The party has not found this secret door. Reveal it first.</source>
+        <translation>Drużyna nie znalazła tych tajnych drzwi. Najpierw je odkryj.</translation>
+    </message>
+    <message>
+        <source>There is no way through.</source>
+        <translation>Tędy nie ma przejścia.</translation>
+    </message>
+    <message>
+        <source>Sector %1 is a pit.</source>
+        <translation>Sektor %1 to dół.</translation>
+    </message>
+    <message>
+        <source>Sector %1 is a pressure plate.</source>
+        <translation>Sektor %1 to płyta naciskowa.</translation>
+    </message>
+    <message>
+        <source>Sector %1 is a teleport.</source>
+        <translation>Sektor %1 to teleport.</translation>
+    </message>
+    <message>
+        <source>Words (%1): %2</source>
+        <translation>Tekst (%1): %2</translation>
+    </message>
+    <message>
+        <source>A lock (%1). Its key: %2.</source>
+        <translation>Zamek (%1). Pasujący klucz: %2.</translation>
+    </message>
+    <message>
+        <source>To be found here: %1.</source>
+        <translation>Do znalezienia tutaj: %1.</translation>
+    </message>
+    <message>
+        <source>Expeditions</source>
+        <translation>Wyprawy</translation>
+    </message>
+    <message>
+        <source>Bestiary</source>
+        <translation>Bestiariusz</translation>
+    </message>
+    <message>
+        <source>Search by name, type or rating</source>
+        <translation>Szukaj według nazwy, typu lub SW</translation>
+    </message>
+    <message>
+        <source>The saved expeditions cannot be read, and are kept as %1. %2</source>
+        <translation>Nie można odczytać zapisanych wypraw; zachowano je jako %1. %2</translation>
+    </message>
+    <message>
+        <source>The expedition cannot be saved. %1</source>
+        <translation>Nie można zapisać wyprawy. %1</translation>
+    </message>
+    <message>
+        <source>For your eyes only</source>
+        <translation>Tylko dla twoich oczu</translation>
+    </message>
+    <message>
+        <source>Tick what is dead or found</source>
+        <translation>Zaznacz, co zabito lub znaleziono</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Walka</translation>
+    </message>
+    <message>
+        <source>Bring the Party Here</source>
+        <translation>Przenieś tu drużynę</translation>
+    </message>
+    <message>
+        <source>Go Where This Leads</source>
+        <translation>Idź, dokąd to prowadzi</translation>
+    </message>
+    <message>
+        <source>Show the Room to the Players</source>
+        <translation>Pokaż komnatę graczom</translation>
+    </message>
+    <message>
+        <source>Click a room.</source>
+        <translation>Kliknij komnatę.</translation>
+    </message>
+    <message>
+        <source>Hide the Room from the Players</source>
+        <translation>Ukryj komnatę przed graczami</translation>
+    </message>
+    <message>
+        <source>%1 (in the tracker)</source>
+        <translation>%1 (w menedżerze walki)</translation>
+    </message>
+    <message>
+        <source>Secret door (%1)</source>
+        <translation>Tajne drzwi (%1)</translation>
+    </message>
+    <message>
+        <source>What the party has seen</source>
+        <translation>Co widziała drużyna</translation>
+    </message>
+    <message>
+        <source>The arrow keys or a double click move the party. Shift and the arrow keys look around.</source>
+        <translation>Strzałki lub dwuklik przesuwają drużynę. Shift ze strzałkami pozwala się rozejrzeć.</translation>
+    </message>
+    <message>
+        <source>This expedition is into another dungeon. Open that one first.</source>
+        <translation>To wyprawa do innego lochu. Najpierw go otwórz.</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>Wycofaj</translation>
+    </message>
+    <message>
+        <source>Player Window</source>
+        <translation>Okno graczy</translation>
+    </message>
+    <message>
+        <source>Expedition</source>
+        <translation>Wyprawa</translation>
+    </message>
+    <message>
+        <source>Begin Again</source>
+        <translation>Zacznij od nowa</translation>
+    </message>
+    <message>
+        <source>Save a Copy…</source>
+        <translation>Zapisz kopię…</translation>
+    </message>
+    <message>
+        <source>Open a Copy…</source>
+        <translation>Otwórz kopię…</translation>
     </message>
 </context>
 <context>
@@ -9711,7 +10187,7 @@ Kostka zachowuje każdą kartę sekundę po każdej zmianie i otwiera ją ponown
     </message>
     <message>
         <source>Szewc games</source>
-        <translation>Partie szewca</translation>
+        <translation>Partie Szewca</translation>
     </message>
     <message>
         <source>## Rules
@@ -9729,7 +10205,7 @@ Click an edge, or move the cursor with the arrow keys and press Space. Undo goes
 
 Avoid drawing the third edge of a box. Near the end, it often pays to leave the last two boxes of a chain to your opponent, who must then open the next chain for you.</source>
         <translation>## Jak grać
-Kliknij kreskę albo przesuń kursor strzałkami i naciśnij spację. Cofnij wraca do twojego ostatniego ruchu.
+Kliknij kreskę albo przesuń kursor strzałkami i naciśnij spację. Polecenie Cofnij wraca do twojego ostatniego ruchu.
 
 Unikaj rysowania trzeciego boku pola. Pod koniec często opłaca się zostawić dwa ostatnie pola korytarza przeciwnikowi, który musi wtedy otworzyć ci następny korytarz.</translation>
     </message>
@@ -9843,7 +10319,7 @@ Unikaj rysowania trzeciego boku pola. Pod koniec często opłaca się zostawić 
     </message>
     <message>
         <source>Chains</source>
-        <translation>Łańcuchy</translation>
+        <translation>Korytarze</translation>
     </message>
     <message>
         <source>Values</source>
@@ -9875,7 +10351,7 @@ Unikaj rysowania trzeciego boku pola. Pod koniec często opłaca się zostawić 
     </message>
     <message>
         <source>Play from Here</source>
-        <translation>Graj od tego miejsca</translation>
+        <translation>Graj odtąd</translation>
     </message>
     <message>
         <source>Edit Board</source>
@@ -9939,11 +10415,11 @@ Zaczyna niebieski. Każdą stroną gra człowiek albo komputer na jednym z czter
 Click a move in the list to see its position. **Play from Here** (F5) drops the later moves, and Undo brings them back.</source>
         <translation>## Jak grać lepiej
 - **Podpowiedź** (H) oznacza dobry ruch zielonymi kropkami.
-- **Łańcuchy** (C) pokazują każdy łańcuch z długością w kwadracie, a każdą pętlę z długością w kółku. Wykrzyknik oznacza, że pola można wziąć od razu.
+- **Korytarze** (C) pokazują każdy korytarz z długością w kwadracie, a każdą pętlę z długością w kółku. Wykrzyknik oznacza, że pola można wziąć od razu.
 - **Wartości** (V) wypisują na każdej kresce, o ile pól wygra lub przegra po niej gracz na ruchu, jeśli obaj grają najlepiej. Najlepsze ruchy są wypełnione kolorem. Wartości pojawiają się, gdy pozycję da się rozwiązać.
 - **Analiza** (R) rozwiązuje partię od końca. Błędy oznacza znakiem ?, a ruch, który przegrał partię, znakami ??.
 
-Kliknij ruch na liście, aby zobaczyć jego pozycję. **Graj od tego miejsca** (F5) usuwa późniejsze ruchy, a Cofnij je przywraca.</translation>
+Kliknij ruch na liście, aby zobaczyć jego pozycję. **Graj odtąd** (F5) usuwa późniejsze ruchy, a polecenie Cofnij je przywraca.</translation>
     </message>
     <message>
         <source>## Boards
@@ -9961,7 +10437,7 @@ Kliknij ruch na liście, aby zobaczyć jego pozycję. **Graj od tego miejsca** (
     </message>
     <message>
         <source>Long chains: %1. Loops: %2. Safe edges: %3.</source>
-        <translation>Długie łańcuchy: %1. Pętle: %2. Bezpieczne kreski: %3.</translation>
+        <translation>Długie korytarze: %1. Pętle: %2. Bezpieczne kreski: %3.</translation>
     </message>
     <message>
         <source>Too many edges are free for exact values yet.</source>
@@ -9973,7 +10449,7 @@ Kliknij ruch na liście, aby zobaczyć jego pozycję. **Graj od tego miejsca** (
     </message>
     <message>
         <source>%1 let the win slip with move %2.</source>
-        <translation>%1 wypuszcza wygraną w ruchu %2.</translation>
+        <translation>%1 wypuszcza wygraną z rąk w ruchu %2.</translation>
     </message>
     <message>
         <source>%1 lost the game with move %2.</source>
@@ -9985,7 +10461,7 @@ Kliknij ruch na liście, aby zobaczyć jego pozycję. **Graj od tego miejsca** (
     </message>
     <message>
         <source>This position is not solved yet. Review again to think longer.</source>
-        <translation>Ta pozycja nie jest jeszcze rozwiązana. Kolejna analiza pomyśli dłużej.</translation>
+        <translation>Ta pozycja nie jest jeszcze rozwiązana. Kolejna analiza da jej więcej czasu.</translation>
     </message>
     <message>
         <source>No move after move %1 changed who wins. Review again to look further back.</source>
@@ -9993,7 +10469,7 @@ Kliknij ruch na liście, aby zobaczyć jego pozycję. **Graj od tego miejsca** (
     </message>
     <message>
         <source>In place of move %1, %2 was better by %3.</source>
-        <translation>Zamiast ruchu %1 lepiej było zagrać %2, o %3.</translation>
+        <translation>Zamiast ruchu %1 lepiej było zagrać %2 (różnica: %3).</translation>
     </message>
     <message>
         <source>%1 top</source>
@@ -10158,7 +10634,7 @@ Kliknij ruch na liście, aby zobaczyć jego pozycję. **Graj od tego miejsca** (
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation>Wy&amp;cisz</translation>
+        <translation>&amp;Wycisz</translation>
     </message>
     <message>
         <source>The sound is off.</source>
@@ -10259,7 +10735,7 @@ Zginie: %2 z %3</translation>
     </message>
     <message>
         <source>How far the picture rises over the hexes behind it, in hundredths of a row</source>
-        <translation>Jak wysoko obrazek wznosi się nad pola za nim, w setnych częściach rzędu</translation>
+        <translation>Jak wysoko obraz wznosi się nad pola za nim, w setnych częściach rzędu</translation>
     </message>
     <message>
         <source>Blocked: %1 of %2</source>
@@ -10290,7 +10766,7 @@ Zginie: %2 z %3</translation>
     </message>
     <message>
         <source>Hint: Enter plays it.</source>
-        <translation>Podpowiedź: Enter ją wykona.</translation>
+        <translation>Naciśnij Enter, aby zagrać podpowiedziany ruch.</translation>
     </message>
     <message>
         <source>This attack: damage %1, enemy losses %2.</source>
@@ -10650,7 +11126,7 @@ Zginie: %2 z %3</translation>
     </message>
     <message>
         <source>for rounds</source>
-        <translation>przez liczbę rund</translation>
+        <translation>na liczbę rund</translation>
     </message>
     <message>
         <source>until next turn starts</source>
@@ -10787,7 +11263,7 @@ Zginie: %2 z %3</translation>
     </message>
     <message>
         <source>Rows to skip:</source>
-        <translation>Pomiń wierszy:</translation>
+        <translation>Pomiń wiersze:</translation>
     </message>
     <message>
         <source>Dexterity is a score</source>
