@@ -48,7 +48,7 @@
     </message>
     <message>
         <source>The rows of the field go from 0 to %1.</source>
-        <translation>Řádky bojiště mají čísla od 0 do %1.</translation>
+        <translation>Řady bojiště mají čísla od 0 do %1.</translation>
     </message>
     <message>
         <source>The battle is over.</source>
@@ -72,7 +72,7 @@
     </message>
     <message>
         <source>Too many hexes are blocked; the limit is %1.</source>
-        <translation>Neprůchodných políček je příliš mnoho; limit je %1.</translation>
+        <translation>Neprůchozích políček je příliš mnoho; limit je %1.</translation>
     </message>
     <message>
         <source>Each side needs from 1 to %1 stacks.</source>
@@ -88,7 +88,7 @@
     </message>
     <message>
         <source>Blocked hexes cut the field in two.</source>
-        <translation>Neprůchodná políčka dělí bojiště na dvě části.</translation>
+        <translation>Neprůchozí políčka dělí bojiště na dvě části.</translation>
     </message>
     <message>
         <source>There is no such unit type.</source>
@@ -120,11 +120,11 @@
     </message>
     <message>
         <source>Computer: easy</source>
-        <translation>Počítač: snadný</translation>
+        <translation>Počítač: slabý</translation>
     </message>
     <message>
         <source>Computer: greedy</source>
-        <translation>Počítač: hltavý</translation>
+        <translation>Počítač: hladový</translation>
     </message>
     <message>
         <source>Computer: classic</source>
@@ -412,7 +412,7 @@ Strana, které nezbyl žádný oddíl, prohrává. Po 15 kolech za sebou, v nich
     </message>
     <message>
         <source>A change to the scenario starts the battle again. Undo brings it back.</source>
-        <translation>Změna scénáře začne bitvu znovu. Příkaz Zpět ji vrátí.</translation>
+        <translation>Po změně scénáře začne bitva znovu. Příkaz Zpět ji vrátí.</translation>
     </message>
     <message>
         <source>## A turn
@@ -448,7 +448,7 @@ Undo takes back your last move with the computer’s replies. A saved battle kee
         <translation>## Hráči
 Za každou stranu může hrát člověk nebo počítač a lze to změnit i uprostřed bitvy. Klasický počítač pochází z původní hry; ten nejlepší sílí s časem na přemýšlení.
 
-Příkaz Zpět vrátí váš poslední tah i s odpověďmi počítače. Uložená bitva uchovává všechny tahy a jezdec je přehraje.</translation>
+Příkaz Zpět vrátí váš poslední tah i s odpověďmi počítače. Uložená bitva uchovává všechny tahy a posuvníkem si je přehrajete.</translation>
     </message>
     <message>
         <source>## The scenario editor
@@ -458,7 +458,7 @@ Příkaz Zpět vrátí váš poslední tah i s odpověďmi počítače. Uložen�
 - Your own pictures should face right. They are stored in the scenario’s file.
 - The bar shows who wins when the computer plays both sides.</source>
         <translation>## Editor scénářů
-**Upravit scénář** mění armády, typy jednotek a bojiště. Změna začne bitvu znovu a příkaz Zpět ji vrátí.
+**Upravit scénář** mění armády, typy jednotek a bojiště. Po změně začne bitva znovu a příkaz Zpět ji vrátí.
 - Vyberte pod bojištěm překážku a kreslete ji klikáním nebo tažením. Pravé tlačítko nebo Delete maže.
 - Kliknutím na překážku změníte její přesah. Oddíl lze přetáhnout do jiné řady.
 - Vlastní obrázky mají být otočené doprava. Ukládají se do souboru scénáře.
@@ -1428,7 +1428,7 @@ Kliknutím na překážku změníte její přesah. Oddíl lze přetáhnout do ji
     </message>
     <message>
         <source>%1 dies.</source>
-        <translation>%1 umírá.</translation>
+        <translation>%1 je po smrti.</translation>
     </message>
     <message>
         <source>%1 rolls against death: %2.</source>
@@ -2519,7 +2519,7 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>Expected data in Base64.</source>
-        <translation>Očekávána data v kódování Base64.</translation>
+        <translation>Očekávají se data v kódování Base64.</translation>
     </message>
 </context>
 <context>
@@ -2780,7 +2780,7 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>A lever needs a wall: click just inside one.</source>
-        <translation>Páka potřebuje stěnu: klikněte těsně k ní.</translation>
+        <translation>Páka potřebuje zeď: klikněte těsně k ní.</translation>
     </message>
     <message>
         <source>Drag from a lever to the door that it should work.</source>
@@ -3124,7 +3124,7 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>Stairs need a linked sector beside them, to step on from.</source>
-        <translation>Schody potřebují sousední propojený sektor, ze kterého se na ně vstoupí.</translation>
+        <translation>Schody potřebují sousední spojený sektor, ze kterého se na ně vstoupí.</translation>
     </message>
     <message>
         <source>Something on the next layer is in the way of the stairs.</source>
@@ -3176,7 +3176,7 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>A trap needs a passage: click the edge between two linked sectors.</source>
-        <translation>Past potřebuje průchod: klikněte na hranu mezi dvěma propojenými sektory.</translation>
+        <translation>Past potřebuje průchod: klikněte na hranu mezi dvěma spojenými sektory.</translation>
     </message>
     <message>
         <source>Click the edge between two sectors where the gate should be.</source>
@@ -3613,7 +3613,7 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>Melee weapon</source>
-        <translation>Zbraň na blízko</translation>
+        <translation>Zbraň nablízko</translation>
     </message>
     <message>
         <source>Thrown weapon</source>
@@ -4125,7 +4125,7 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>Fire a projectile</source>
-        <translation>Vystřelit střelu</translation>
+        <translation>Vypustit střelu</translation>
     </message>
     <message>
         <source>Item</source>
@@ -4326,7 +4326,7 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>Maximum health</source>
-        <translation>Nejvíce životů</translation>
+        <translation>Maximum životů</translation>
     </message>
     <message>
         <source>Stamina</source>
@@ -4334,7 +4334,7 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>Maximum mana</source>
-        <translation>Nejvíce many</translation>
+        <translation>Maximum many</translation>
     </message>
     <message>
         <source>Defence from</source>
@@ -4454,11 +4454,11 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>Fatal snare</source>
-        <translation>Smrtící léčka</translation>
+        <translation>Smrtící past</translation>
     </message>
     <message>
         <source>Identify the held item</source>
-        <translation>Určit držený předmět</translation>
+        <translation>Rozpoznat držený předmět</translation>
     </message>
     <message>
         <source>Test routine</source>
@@ -5126,7 +5126,7 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>Never (no trigger is ticked)</source>
-        <translation>Nikdy (není zaškrtnuto, kdy)</translation>
+        <translation>Nikdy (není zaškrtnut žádný spouštěč)</translation>
     </message>
     <message>
         <source>When %1</source>
@@ -5297,7 +5297,7 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>The lock takes no key, and nothing can pick it.</source>
-        <translation>K zámku nepatří žádný klíč a nelze ho ničím vypáčit.</translation>
+        <translation>K zámku nepatří žádný klíč a neotevře ho ani paklíč.</translation>
     </message>
     <message>
         <source>The code “%1” cannot be spelt: no line enters “%2” into lock %3.</source>
@@ -5397,7 +5397,7 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>Walls: %1</source>
-        <translation>Stěny: %1</translation>
+        <translation>Zdi: %1</translation>
     </message>
     <message>
         <source>Floor: %1</source>
@@ -5476,12 +5476,12 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     <message>
         <source>Goblin</source>
         <comment>figure</comment>
-        <translation>Goblin</translation>
+        <translation>Skřet</translation>
     </message>
     <message>
         <source>Goblin shaman</source>
         <comment>figure</comment>
-        <translation>Gobliní šaman</translation>
+        <translation>Skřetí šaman</translation>
     </message>
     <message>
         <source>Skeleton</source>
@@ -5748,7 +5748,7 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>This multiaction is too short to have triggers.</source>
-        <translation>Tato multiakce je tak krátká, že nemá ani spouštěcí události.</translation>
+        <translation>Tato multiakce je tak krátká, že nemá ani spouštěče.</translation>
     </message>
     <message>
         <source>A side holds at most %1 multiactions.</source>
@@ -5808,7 +5808,7 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>Sides with no exit were made solid, as Skeldal needs, such as one in sector %1.</source>
-        <translation>Strany bez východu jsou nyní neprůchodné, jak Skeldal vyžaduje, například v sektoru %1.</translation>
+        <translation>Strany bez východu jsou nyní neprůchozí, jak Skeldal vyžaduje, například v sektoru %1.</translation>
     </message>
     <message>
         <source>A niche holds at most 8 items. The others were left out, such as in sector %1.</source>
@@ -5884,7 +5884,7 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>%1 lacks the strength or the skill for that.</source>
-        <translation>%1 na to nemá dost síly nebo umu.</translation>
+        <translation>%1 na to nemá dost síly nebo dovednosti.</translation>
     </message>
     <message>
         <source>This side has no niche.</source>
@@ -5920,7 +5920,7 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>%1: there is no dialogue with the number %2.</source>
-        <translation>%1: dialog s číslem %2 neexistuje.</translation>
+        <translation>%1: rozhovor s číslem %2 neexistuje.</translation>
     </message>
     <message>
         <source>%1: there is no spell with the number %2.</source>
@@ -6026,7 +6026,7 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>“%1” is only for dialogues.</source>
-        <translation>„%1“ lze použít jen v dialozích.</translation>
+        <translation>„%1“ lze použít jen v rozhovorech.</translation>
     </message>
     <message>
         <source>“%1” is only for spells.</source>
@@ -6406,11 +6406,11 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>%1 hits %2 for %3.</source>
-        <translation>%1 zasahuje, %2 utrpí zranění za %3.</translation>
+        <translation>%1 zasahuje, %2 dostává zranění za %3.</translation>
     </message>
     <message>
         <source>%1 does %2 no harm.</source>
-        <translation>%1 útočí, ale %2 vyvázne bez zranění.</translation>
+        <translation>%1 útočí, ale %2 zůstává bez zranění.</translation>
     </message>
     <message>
         <source>%1: %2 wears off.</source>
@@ -6486,7 +6486,7 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>Dialogue %1</source>
-        <translation>Dialog %1</translation>
+        <translation>Rozhovor %1</translation>
     </message>
     <message>
         <source>No number is left for another script.</source>
@@ -6494,7 +6494,7 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>start the dialogue “%1”</source>
-        <translation>zahájit dialog „%1“</translation>
+        <translation>zahájit rozhovor „%1“</translation>
     </message>
     <message>
         <source>Spell</source>
@@ -6588,6 +6588,10 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <source>Cry</source>
         <comment>of a monster</comment>
         <translation>Hlas</translation>
+    </message>
+    <message>
+        <source>A generated dungeon has from %1 to %2 sectors.</source>
+        <translation>Vygenerované podzemí může mít %1 až %2 sektorů.</translation>
     </message>
 </context>
 <context>
@@ -6698,7 +6702,7 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>A secret door in the west. The banners point it out, and so does Tobias.</source>
-        <translation>Na západě jsou tajné dveře. Upozorňují na ně korouhve i Tobiáš.</translation>
+        <translation>Na západě jsou tajné dveře. Upozorňují na ně prapory i Tobiáš.</translation>
     </message>
     <message>
         <source>In one corner the floor has rotted through. Something glitters down there, a painful way below.</source>
@@ -6750,7 +6754,7 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>A line on the south side goes to another map. The sector beyond is only there to be seen.</source>
-        <translation>Řádek na jižní straně vede do jiné mapy. Sektor za ní je tu jen pro pohled.</translation>
+        <translation>Řádek na jižní straně vede do jiné mapy. Sektor za ní je tu jen na pohled.</translation>
     </message>
     <message>
         <source>The Dawn Bell</source>
@@ -6842,7 +6846,7 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>The west wall is an illusion: it is drawn, but does not block the party. The Lantern spell shows it up.</source>
-        <translation>Západní stěna je iluze: kreslí se, ale družinu nezastaví. Odhalí ji kouzlo Lucerna.</translation>
+        <translation>Západní zeď je iluze: kreslí se, ale družinu nezastaví. Odhalí ji kouzlo Lucerna.</translation>
     </message>
     <message>
         <source>A sigh runs through the walls. You are back at the first crossing.</source>
@@ -6918,7 +6922,7 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>The cellar key is in the library: push the wall between the two banners. But leave the crypt alone, do you hear?</source>
-        <translation>Klíč od sklepa je v knihovně: zatlačte na zeď mezi dvěma korouhvemi. Ale kryptu nechte být, slyšíte?</translation>
+        <translation>Klíč od sklepa je v knihovně: zatlačte na zeď mezi dvěma prapory. Ale kryptu nechte být, slyšíte?</translation>
     </message>
     <message>
         <source>Who is the second plate for?</source>
@@ -7214,7 +7218,7 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>The door&apos;s program stops at the lock unless the held item has its key number. The recipe Locked Door builds one.</source>
-        <translation>Program dveří se u zámku zastaví, nemá-li držený předmět jeho číslo klíče. Postaví je recept Zamčené dveře.</translation>
+        <translation>Program dveří se u zámku zastaví, nemá-li držený předmět jeho číslo klíče. Takové dveře postaví recept Zamčené dveře.</translation>
     </message>
     <message>
         <source>Timed gate</source>
@@ -7226,7 +7230,7 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>The lever opens the gate, and sends a delayed action to close it. Its first line cancels the previous one, so each pull starts afresh.</source>
-        <translation>Páka mříž otevře a pošle zpožděnou akci, která ji zavře. První řádek zruší tu předchozí, takže každé zatažení začíná znovu.</translation>
+        <translation>Páka mříž otevře a pošle odloženou akci, která ji zavře. První řádek zruší tu předchozí, takže každé zatažení začíná znovu.</translation>
     </message>
     <message>
         <source>Code lock</source>
@@ -7258,7 +7262,7 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>Try the door, read the plaque on the left, and try again.</source>
-        <translation>Zkuste dveře, přečtěte si desku vlevo a zkuste je znovu.</translation>
+        <translation>Zkuste dveře, přečtěte si nápis na desce vlevo a zkuste je znovu.</translation>
     </message>
     <message>
         <source>The plaque sets game flag 1. The door&apos;s first line tests it, and jumps over the line that refuses and stops.</source>
@@ -7282,7 +7286,7 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>One passage wounds whoever goes through. The next sends an empty action to the far wall, whose program fires a projectile.</source>
-        <translation>Jeden průchod zraní každého, kdo jím projde. Další pošle prázdnou akci vzdálené zdi, jejíž program vystřelí střelu.</translation>
+        <translation>Jeden průchod zraní každého, kdo jím projde. Další pošle prázdnou akci vzdálené zdi, jejíž program vypustí střelu.</translation>
     </message>
     <message>
         <source>Niche</source>
@@ -7454,7 +7458,7 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>Porter&apos;s sword</source>
-        <translation>Vrátného meč</translation>
+        <translation>Meč vrátného</translation>
     </message>
     <message>
         <source>Goblin axe</source>
@@ -7574,7 +7578,7 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>A timed gate: the lever cancels any waiting action, opens the gate, and sends a delayed action to close it.</source>
-        <translation>Mříž na čas: páka zruší čekající akci, otevře mříž a pošle zpožděnou akci, která ji zavře.</translation>
+        <translation>Mříž na čas: páka zruší čekající akci, otevře mříž a pošle odloženou akci, která ji zavře.</translation>
     </message>
     <message>
         <source>The wind howls along the gallery. It has wings.</source>
@@ -7602,11 +7606,238 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>The ending is a dialogue. It tests for the clapper, picks one of two last scenes by game flag 2, and ends the game.</source>
-        <translation>Závěr je rozhovor. Ověří srdce zvonu, podle herního příznaku 2 vybere jednu ze dvou posledních scén a ukončí hru.</translation>
+        <translation>Závěr je rozhovor. Ověří, že družina má srdce zvonu, podle herního příznaku 2 vybere jednu ze dvou posledních scén a ukončí hru.</translation>
     </message>
     <message>
         <source>The Frozen Tower</source>
         <translation>Zamrzlá věž</translation>
+    </message>
+    <message>
+        <source>The roof has fallen in behind you. They say that a lever in the deepest hall opens another way out.</source>
+        <translation>Za vámi se zřítil strop. Páka v nejhlubší síni prý otevírá jinou cestu ven.</translation>
+    </message>
+    <message>
+        <source>The lever gives, and daylight pours down a shaft. You are free.</source>
+        <translation>Páka povolí a šachtou se dovnitř vlije denní světlo. Jste volní.</translation>
+    </message>
+    <message>
+        <source>This lever ends the game.</source>
+        <translation>Tato páka ukončí hru.</translation>
+    </message>
+    <message>
+        <source>This lever raises a gate.</source>
+        <translation>Tato páka zvedá mříž.</translation>
+    </message>
+    <message>
+        <source>It is locked. The key cannot be far.</source>
+        <translation>Je zamčeno. Klíč nemůže být daleko.</translation>
+    </message>
+    <message>
+        <source>The key to the next locked door lies here.</source>
+        <translation>Zde leží klíč k dalším zamčeným dveřím.</translation>
+    </message>
+    <message>
+        <source>A treasure, behind a secret door.</source>
+        <translation>Poklad za tajnými dveřmi.</translation>
+    </message>
+    <message>
+        <source>The Nameless Deep</source>
+        <translation>Bezejmenná hlubina</translation>
+    </message>
+</context>
+<context>
+    <name>DungeonProof</name>
+    <message>
+        <source>There are no dead ends.</source>
+        <translation>Nejsou tu žádné slepé uličky.</translation>
+    </message>
+    <message>
+        <source>The search for dead ends could not try everything, and proves nothing.</source>
+        <translation>Hledání slepých uliček nemohlo vyzkoušet vše, a tak nic nedokazuje.</translation>
+    </message>
+    <message>
+        <source>Dead ends: %1.</source>
+        <translation>Slepé uličky: %1.</translation>
+    </message>
+    <message>
+        <source>Dead ends: %1. The search could not try everything, so there may be more.</source>
+        <translation>Slepé uličky: %1. Hledání nemohlo vyzkoušet vše, takže jich může být víc.</translation>
+    </message>
+    <message>
+        <source>Nothing opens this door.</source>
+        <translation>Tyto dveře nic neotevírá.</translation>
+    </message>
+    <message>
+        <source>Nothing opens this wall.</source>
+        <translation>Tuto zeď nic neotevírá.</translation>
+    </message>
+    <message>
+        <source>What opens this door is out of reach: %1.</source>
+        <translation>K tomu, co tyto dveře otevírá, se nelze dostat: %1.</translation>
+    </message>
+    <message>
+        <source>This door can be worked, but never so that the party gets through.</source>
+        <translation>Tyto dveře lze ovládat, ale nikdy tak, aby jimi družina prošla.</translation>
+    </message>
+    <message>
+        <source>This door needs “%1”, which is out of reach.</source>
+        <translation>K těmto dveřím je třeba předmět „%1“, ke kterému se nelze dostat.</translation>
+    </message>
+    <message>
+        <source>This door needs “%1”, which is nowhere to be found.</source>
+        <translation>K těmto dveřím je třeba předmět „%1“, který nikde není.</translation>
+    </message>
+    <message>
+        <source>No key fits the lock of this door.</source>
+        <translation>Do zámku těchto dveří nepasuje žádný klíč.</translation>
+    </message>
+    <message>
+        <source>The game never comes to this ending.</source>
+        <translation>K tomuto konci hra nikdy nedospěje.</translation>
+    </message>
+    <message>
+        <source>Enemies stand still, and every fight is won. The party rests when it is hurt.</source>
+        <translation>Nepřátelé stojí na místě a každý boj končí výhrou. Zraněná družina si odpočine.</translation>
+    </message>
+    <message>
+        <source>No spell is cast, and nothing is drunk or put on.</source>
+        <translation>Nikdo nesesílá kouzla, nic nepije a nic si neobléká.</translation>
+    </message>
+    <message>
+        <source>Things are put down only where that does something, such as on a plate.</source>
+        <translation>Věci se pokládají jen tam, kde to něco způsobí, například na desku.</translation>
+    </message>
+    <message>
+        <source>While a timer runs, the party acts at once or waits for the next change.</source>
+        <translation>Když běží časovač, družina jedná hned, nebo počká na příští změnu.</translation>
+    </message>
+    <message>
+        <source>Nobody waits for a wandering creature to do something useful.</source>
+        <translation>Nikdo nečeká, až potulný tvor udělá něco užitečného.</translation>
+    </message>
+    <message>
+        <source>Chance decides something here. The dice fall as they do with one seed.</source>
+        <translation>O něčem tu rozhoduje náhoda. Kostky padají podle jediného semínka.</translation>
+    </message>
+    <message>
+        <source>No way was found, but with other luck there may be one.</source>
+        <translation>Cesta se nenašla, ale kdyby kostky padly jinak, mohla by existovat.</translation>
+    </message>
+    <message>
+        <source>No way was found without magic, but with it there may be one.</source>
+        <translation>Bez kouzel se cesta nenašla, ale s nimi může existovat.</translation>
+    </message>
+    <message>
+        <source>No way was found, but something got in the way of the search, so there may be one.</source>
+        <translation>Cesta se nenašla, ale hledání něco překáželo, takže může existovat.</translation>
+    </message>
+    <message>
+        <source>The dungeon cannot be finished, because it has no ending. Give a side the line “End the game”.</source>
+        <translation>Podzemí nelze dohrát, protože nemá konec. Přidejte některé straně řádek „Ukončit hru“.</translation>
+    </message>
+    <message>
+        <source>The dungeon cannot be finished.</source>
+        <translation>Podzemí nelze dohrát.</translation>
+    </message>
+    <message>
+        <source>The dungeon can be finished. Moves in the walkthrough: %1.</source>
+        <translation>Podzemí lze dohrát. Počet tahů v návodu: %1.</translation>
+    </message>
+    <message>
+        <source>The search was cut short, and proves nothing.</source>
+        <translation>Hledání skončilo předčasně, a tak nic nedokazuje.</translation>
+    </message>
+    <message>
+        <source>Go on to “%1”.</source>
+        <translation>Pokračujte na mapu „%1“.</translation>
+    </message>
+    <message>
+        <source>Jump into the pit.</source>
+        <translation>Skočte do jámy.</translation>
+    </message>
+    <message>
+        <source>Step into the teleport.</source>
+        <translation>Vstupte do teleportu.</translation>
+    </message>
+    <message>
+        <source>Step onto the plate.</source>
+        <translation>Stoupněte si na desku.</translation>
+    </message>
+    <message>
+        <source>Go through the door.</source>
+        <translation>Projděte dveřmi.</translation>
+    </message>
+    <message>
+        <source>Go north.</source>
+        <translation>Jděte na sever.</translation>
+    </message>
+    <message>
+        <source>Go east.</source>
+        <translation>Jděte na východ.</translation>
+    </message>
+    <message>
+        <source>Go south.</source>
+        <translation>Jděte na jih.</translation>
+    </message>
+    <message>
+        <source>Go west.</source>
+        <translation>Jděte na západ.</translation>
+    </message>
+    <message>
+        <source>Touch the door.</source>
+        <translation>Dotkněte se dveří.</translation>
+    </message>
+    <message>
+        <source>Pull the lever.</source>
+        <translation>Zatáhněte za páku.</translation>
+    </message>
+    <message>
+        <source>Press what is on the wall.</source>
+        <translation>Stiskněte to, co je na zdi.</translation>
+    </message>
+    <message>
+        <source>Touch the wall.</source>
+        <translation>Dotkněte se zdi.</translation>
+    </message>
+    <message>
+        <source>anything that can be spared</source>
+        <translation>cokoli postradatelného</translation>
+    </message>
+    <message>
+        <source>Take: %1.</source>
+        <translation>Seberte předmět: %1.</translation>
+    </message>
+    <message>
+        <source>Put down: %1.</source>
+        <translation>Položte předmět: %1.</translation>
+    </message>
+    <message>
+        <source>Throw: %1.</source>
+        <translation>Hoďte předmět: %1.</translation>
+    </message>
+    <message>
+        <source>Get past: %1.</source>
+        <translation>Dostaňte se přes nestvůru: %1.</translation>
+    </message>
+    <message>
+        <source>Talk to: %1.</source>
+        <translation>Promluvte s postavou: %1.</translation>
+    </message>
+    <message>
+        <source>Strike the wall.</source>
+        <translation>Udeřte do zdi.</translation>
+    </message>
+    <message>
+        <source>Wait.</source>
+        <translation>Počkejte.</translation>
+    </message>
+    <message>
+        <source>Answer: “%1”</source>
+        <translation>Odpovězte: „%1“</translation>
+    </message>
+    <message>
+        <source>Use here: %1.</source>
+        <translation>Použijte zde předmět: %1.</translation>
     </message>
 </context>
 <context>
@@ -7658,7 +7889,7 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
 The wheel zooms the plan, and the right button drags it. The arrow keys and Space work instead of the mouse.</source>
         <translation>## Vaše první podzemí
 1. Zvolte **Soubor &gt; Nový** a tažením po plánu nakreslete chodbu.
-2. Nástrojem **Dveře** klikněte na hranu mezi dvěma sektory. Nástrojem **Páka** klikněte na stěnu.
+2. Nástrojem **Dveře** klikněte na hranu mezi dvěma sektory. Nástrojem **Páka** klikněte na zeď.
 3. Nástrojem **Spoj** táhněte od páky ke dveřím.
 4. S vybranou pákou otevřete **Multiakce**, přidejte *Zobrazit zprávu* a napište její text.
 5. Stiskněte **Hrát**, šipkami dojděte k páce a stiskněte mezerník.
@@ -7721,7 +7952,7 @@ Strana, které se někdo dotkne, pošle svou **Akci** cílové straně. Akce tam
     </message>
     <message>
         <source>Click a wall.</source>
-        <translation>Klikněte na stěnu.</translation>
+        <translation>Klikněte na zeď.</translation>
     </message>
     <message>
         <source>Wire</source>
@@ -7737,7 +7968,7 @@ Strana, které se někdo dotkne, pošle svou **Akci** cílové straně. Akce tam
     </message>
     <message>
         <source>Click a sector, near the side that the party should face.</source>
-        <translation>Klikněte do sektoru ke straně, ke které má družina stát čelem.</translation>
+        <translation>Klikněte do sektoru poblíž strany, ke které má družina stát čelem.</translation>
     </message>
     <message>
         <source>There is no sector here. Draw one first.</source>
@@ -7870,7 +8101,7 @@ Strana, které se někdo dotkne, pošle svou **Akci** cílové straně. Akce tam
     </message>
     <message>
         <source>Pages needed: %1. The limit is %2. Choose smaller squares or larger paper.</source>
-        <translation>Potřebný počet stran: %1. Limit je %2. Zvolte menší čtverce nebo větší papír.</translation>
+        <translation>Potřebný počet stránek: %1. Limit je %2. Zvolte menší čtverce nebo větší papír.</translation>
     </message>
     <message>
         <source>Overview of layer %1. Print at actual size, and join the sheets at the marks.</source>
@@ -8010,7 +8241,7 @@ Strana, které se někdo dotkne, pošle svou **Akci** cílové straně. Akce tam
     </message>
     <message>
         <source>Illusory wall</source>
-        <translation>Iluzorní stěna</translation>
+        <translation>Iluzorní zeď</translation>
     </message>
     <message>
         <source>Unseen barrier</source>
@@ -8170,7 +8401,7 @@ Strana, které se někdo dotkne, pošle svou **Akci** cílové straně. Akce tam
     </message>
     <message>
         <source>Secret doors and illusions became ordinary doors, which the picture shows as walls.</source>
-        <translation>Z tajných dveří a iluzí se staly obyčejné dveře, které obrázek ukazuje jako stěny.</translation>
+        <translation>Z tajných dveří a iluzí se staly obyčejné dveře, které obrázek ukazuje jako zdi.</translation>
     </message>
     <message>
         <source>Universal VTT holds no notes, locks, traps, teleports, items or monsters.</source>
@@ -8209,7 +8440,7 @@ Strana, které se někdo dotkne, pošle svou **Akci** cílové straně. Akce tam
 - **Recepty** vytvoří několika kliknutími zamčené dveře, mříž na čas, kódový zámek nebo past.
 - Nástrojem **Vybrat** natáhněte rámeček a přesuňte, otočte, zkopírujte nebo změňte mnoho sektorů najednou. Pravé tlačítko ukáže, co s nimi lze dělat.
 - V **Knihovně** jsou druhy předmětů a nestvůr a vaše vlastní obrázky a zvuky.
-- **Problémy** jsou vypsány pod plánem. Kliknutím na ně přejdete.
+- **Problémy** jsou vypsány pod plánem. Kliknutím na problém přejdete na jeho místo.
 - Klávesa P spustí hru ze sektoru pod ukazatelem.</translation>
     </message>
     <message>
@@ -8238,7 +8469,7 @@ Strana, které se někdo dotkne, pošle svou **Akci** cílové straně. Akce tam
     </message>
     <message>
         <source>Pages: %1</source>
-        <translation>Počet stran: %1</translation>
+        <translation>Počet stránek: %1</translation>
     </message>
     <message>
         <source>No problems found.</source>
@@ -8298,7 +8529,7 @@ Strana, které se někdo dotkne, pošle svou **Akci** cílové straně. Akce tam
     </message>
     <message>
         <source>Files are copied into the dungeon, and then offered wherever a picture or a sound is chosen. A wall is 500 by 320 pixels. Adding a file of the same name again updates it.</source>
-        <translation>Soubory se zkopírují do podzemí a pak se nabízejí všude, kde se vybírá obrázek nebo zvuk. Zeď má 500 × 320 pixelů. Přidáte-li znovu soubor stejného jména, nahradí ten původní.</translation>
+        <translation>Soubory se zkopírují do podzemí a pak se nabízejí všude, kde se vybírá obrázek nebo zvuk. Zeď má 500 × 320 pixelů. Přidáte-li znovu soubor stejného názvu, nahradí ten původní.</translation>
     </message>
     <message>
         <source>new file</source>
@@ -8725,10 +8956,6 @@ Strana, které se někdo dotkne, pošle svou **Akci** cílové straně. Akce tam
         <translation>Klikněte do rohu podlahy nebo na výklenek. Druhy předmětů jsou v Knihovně.</translation>
     </message>
     <message>
-        <source>Click near the side that the monster should face. Kinds of monster are in the Library.</source>
-        <translation>Klikněte poblíž strany, ke které má nestvůra stát čelem. Druhy nestvůr jsou v Knihovně.</translation>
-    </message>
-    <message>
         <source>new monster</source>
         <translation>nová nestvůra</translation>
     </message>
@@ -8738,7 +8965,7 @@ Strana, které se někdo dotkne, pošle svou **Akci** cílové straně. Akce tam
     </message>
     <message>
         <source>Click near a side. Wandering monsters take that way; players see no arrow.</source>
-        <translation>Klikněte poblíž strany. Bloumající nestvůry půjdou tím směrem; hráči šipku nevidí.</translation>
+        <translation>Klikněte poblíž strany. Potulné nestvůry půjdou tím směrem; hráči šipku nevidí.</translation>
     </message>
     <message>
         <source>change of an arrow</source>
@@ -8771,11 +8998,11 @@ Strana, které se někdo dotkne, pošle svou **Akci** cílové straně. Akce tam
     </message>
     <message>
         <source>Add a dialogue or a spell. Then give it to a monster or an item, or start the dialogue from a Multiaction.</source>
-        <translation>Přidejte dialog nebo kouzlo. Pak je přiřaďte nestvůře či předmětu, nebo dialog zahajte multiakcí.</translation>
+        <translation>Přidejte rozhovor nebo kouzlo. Pak je přiřaďte nestvůře či předmětu, nebo rozhovor zahajte multiakcí.</translation>
     </message>
     <message>
         <source>Add a Dialogue</source>
-        <translation>Přidat dialog</translation>
+        <translation>Přidat rozhovor</translation>
     </message>
     <message>
         <source>Add a Spell</source>
@@ -8901,7 +9128,7 @@ F12 ukáže autorovi plán, nestvůry a každou akci ve chvíli, kdy proběhne.<
     </message>
     <message>
         <source>Story</source>
-        <translation>Příběh</translation>
+        <translation>Deník</translation>
     </message>
     <message>
         <source>Take</source>
@@ -9094,6 +9321,255 @@ Kroky, dveře, nestvůry a kouzla znějí samy a v chodbách slábnou. Seznam sk
         <comment>sound</comment>
         <translation>Nevybráno</translation>
     </message>
+    <message>
+        <source>Generate…</source>
+        <translation>Generovat…</translation>
+    </message>
+    <message>
+        <source>At the Table</source>
+        <translation>U stolu</translation>
+    </message>
+    <message>
+        <source>Monster from the Bestiary…</source>
+        <translation>Nestvůra z bestiáře…</translation>
+    </message>
+    <message>
+        <source>## Solve and Generate
+**Solve** plays the dungeon by its real rules, with every fight taken as won. It draws a walkthrough on the plan, or names the door that stands in the way. Then it looks for **dead ends**: moves after which the party lives but can never finish. Choose a row, and **Replay** shows it in first person.
+
+**Generate** makes a dungeon that can always be finished. Edit it like any other.</source>
+        <translation>## Řešení a generování
+**Vyřešit** projde podzemí podle jeho skutečných pravidel a každý boj přitom bere jako vyhraný. Do plánu zakreslí návod, nebo určí dveře, které stojí v cestě. Pak hledá **slepé uličky**: tahy, po kterých družina žije, ale hru už nikdy nedohraje. Vyberte řádek a **Přehrát** ho ukáže očima družiny.
+
+**Generovat** vytvoří podzemí, které lze vždy dohrát. Upravovat ho můžete jako každé jiné.</translation>
+    </message>
+    <message>
+        <source>## At the table
+1. Press **At the Table**, and open the **Player Window** on a second screen.
+2. Move the party with the arrow keys or a double click. The players see only what it has seen.
+3. Click a room to read its notes. Tick a secret door when the players find it.
+4. **Fight** sends the room&apos;s monsters to the combat tracker. Those that fall there are crossed out here.
+
+The expedition is saved by itself, apart from the dungeon.</source>
+        <translation>## U stolu
+1. Stiskněte **U stolu** a na druhé obrazovce otevřete **Okno pro hráče**.
+2. Družinu přesouvejte šipkami nebo dvojklikem. Hráči vidí jen to, co už viděla.
+3. Kliknutím na místnost zobrazíte její poznámky. Tajné dveře zaškrtněte, až je hráči najdou.
+4. **Do boje** pošle nestvůry z místnosti do správce boje. Ty, které tam padnou, se zde přeškrtnou.
+
+Výprava se ukládá sama, odděleně od podzemí.</translation>
+    </message>
+    <message>
+        <source>Walkthrough</source>
+        <translation>Návod</translation>
+    </message>
+    <message>
+        <source>A replay. Any move of your own takes over.</source>
+        <translation>Toto je záznam. Jakýmkoli tahem převezmete řízení.</translation>
+    </message>
+    <message>
+        <source>Rooms on several levels, with locks, levers, secrets, monsters and an ending. The same size and seed give the same dungeon.</source>
+        <translation>Místnosti v několika vrstvách, se zámky, pákami, tajnými dveřmi, nestvůrami a koncem hry. Stejná velikost a semínko dají stejné podzemí.</translation>
+    </message>
+    <message>
+        <source>Generate a Dungeon</source>
+        <translation>Generovat podzemí</translation>
+    </message>
+    <message>
+        <source>Sectors</source>
+        <translation>Počet sektorů</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semínko</translation>
+    </message>
+    <message>
+        <source>Digging…</source>
+        <translation>Kope se…</translation>
+    </message>
+    <message>
+        <source>Solve finds out whether the dungeon can be finished.</source>
+        <translation>Tlačítko Vyřešit zjistí, zda lze podzemí dohrát.</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Vyřešit</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Přehrát</translation>
+    </message>
+    <message>
+        <source>Stop the Search</source>
+        <translation>Zastavit hledání</translation>
+    </message>
+    <message>
+        <source>Sectors that can never be reached, hatched on the plan: %1.</source>
+        <translation>Nedosažitelné sektory, na plánu šrafované: %1.</translation>
+    </message>
+    <message>
+        <source>Dead end. %1</source>
+        <translation>Slepá ulička. %1</translation>
+    </message>
+    <message>
+        <source>Assumed: %1</source>
+        <translation>Předpoklad: %1</translation>
+    </message>
+    <message>
+        <source>Looking for dead ends… States so far: %1</source>
+        <translation>Hledají se slepé uličky… Zatím stavů: %1</translation>
+    </message>
+    <message>
+        <source>Looking for a way… States so far: %1</source>
+        <translation>Hledá se cesta… Zatím stavů: %1</translation>
+    </message>
+    <message>
+        <source>Click near the side that the monster should face. Ctrl+B brings one from the bestiary.</source>
+        <translation>Klikněte poblíž strany, ke které má nestvůra stát čelem. Ctrl+B přidá nestvůru z bestiáře.</translation>
+    </message>
+</context>
+<context>
+    <name>DungeonTable</name>
+    <message>
+        <source>Attack</source>
+        <translation>Útok</translation>
+    </message>
+    <message>
+        <source>Damage: %1.</source>
+        <translation>Zranění: %1.</translation>
+    </message>
+    <message>
+        <source>The party is nowhere. Double-click a sector to put it there.</source>
+        <translation>Družina nikde nestojí. Umístíte ji dvojklikem na sektor.</translation>
+    </message>
+    <message>
+        <source>The party has not found this secret door. Reveal it first.</source>
+        <translation>Tyto tajné dveře družina nenašla. Nejdřív je odhalte.</translation>
+    </message>
+    <message>
+        <source>There is no way through.</source>
+        <translation>Tudy se projít nedá.</translation>
+    </message>
+    <message>
+        <source>Sector %1 is a pit.</source>
+        <translation>Sektor %1 je jáma.</translation>
+    </message>
+    <message>
+        <source>Sector %1 is a pressure plate.</source>
+        <translation>Sektor %1 je nášlapná deska.</translation>
+    </message>
+    <message>
+        <source>Sector %1 is a teleport.</source>
+        <translation>Sektor %1 je teleport.</translation>
+    </message>
+    <message>
+        <source>Words (%1): %2</source>
+        <translation>Text (%1): %2</translation>
+    </message>
+    <message>
+        <source>A lock (%1). Its key: %2.</source>
+        <translation>Zámek (%1). Klíč k němu: %2.</translation>
+    </message>
+    <message>
+        <source>To be found here: %1.</source>
+        <translation>Lze tu najít: %1.</translation>
+    </message>
+    <message>
+        <source>Expeditions</source>
+        <translation>Výpravy</translation>
+    </message>
+    <message>
+        <source>Bestiary</source>
+        <translation>Bestiář</translation>
+    </message>
+    <message>
+        <source>Search by name, type or rating</source>
+        <translation>Hledat podle jména, typu či nebezpečnosti</translation>
+    </message>
+    <message>
+        <source>The saved expeditions cannot be read, and are kept as %1. %2</source>
+        <translation>Uložené výpravy nelze přečíst; zůstávají v souboru %1. %2</translation>
+    </message>
+    <message>
+        <source>The expedition cannot be saved. %1</source>
+        <translation>Výpravu nelze uložit. %1</translation>
+    </message>
+    <message>
+        <source>For your eyes only</source>
+        <translation>Jen pro vaše oči</translation>
+    </message>
+    <message>
+        <source>Tick what is dead or found</source>
+        <translation>Zaškrtněte zabité a nalezené</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Do boje</translation>
+    </message>
+    <message>
+        <source>Bring the Party Here</source>
+        <translation>Přivést sem družinu</translation>
+    </message>
+    <message>
+        <source>Go Where This Leads</source>
+        <translation>Jít, kam to vede</translation>
+    </message>
+    <message>
+        <source>Show the Room to the Players</source>
+        <translation>Ukázat místnost hráčům</translation>
+    </message>
+    <message>
+        <source>Click a room.</source>
+        <translation>Klikněte na místnost.</translation>
+    </message>
+    <message>
+        <source>Hide the Room from the Players</source>
+        <translation>Skrýt místnost před hráči</translation>
+    </message>
+    <message>
+        <source>%1 (in the tracker)</source>
+        <translation>%1 (ve správci boje)</translation>
+    </message>
+    <message>
+        <source>Secret door (%1)</source>
+        <translation>Tajné dveře (%1)</translation>
+    </message>
+    <message>
+        <source>What the party has seen</source>
+        <translation>Co družina viděla</translation>
+    </message>
+    <message>
+        <source>The arrow keys or a double click move the party. Shift and the arrow keys look around.</source>
+        <translation>Družinu přesunete šipkami nebo dvojklikem. Šipkami se Shiftem se rozhlédnete.</translation>
+    </message>
+    <message>
+        <source>This expedition is into another dungeon. Open that one first.</source>
+        <translation>Tato výprava vede do jiného podzemí. Nejdřív ho otevřete.</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>Vrátit</translation>
+    </message>
+    <message>
+        <source>Player Window</source>
+        <translation>Okno pro hráče</translation>
+    </message>
+    <message>
+        <source>Expedition</source>
+        <translation>Výprava</translation>
+    </message>
+    <message>
+        <source>Begin Again</source>
+        <translation>Začít znovu</translation>
+    </message>
+    <message>
+        <source>Save a Copy…</source>
+        <translation>Uložit kopii…</translation>
+    </message>
+    <message>
+        <source>Open a Copy…</source>
+        <translation>Otevřít kopii…</translation>
+    </message>
 </context>
 <context>
     <name>Editor</name>
@@ -9204,11 +9680,11 @@ Kroky, dveře, nestvůry a kouzla znějí samy a v chodbách slábnou. Seznam sk
     </message>
     <message>
         <source>Hurt</source>
-        <translation>Lehce zraněn</translation>
+        <translation>Lehké zranění</translation>
     </message>
     <message>
         <source>Bloodied</source>
-        <translation>Těžce zraněn</translation>
+        <translation>Těžké zranění</translation>
     </message>
     <message>
         <source>Near death</source>
@@ -9596,7 +10072,7 @@ Kostka si každou kartu uchová sekundu po každé změně a při příštím sp
     </message>
     <message>
         <source>Flat</source>
-        <translation>Rovná</translation>
+        <translation>Plochá</translation>
     </message>
     <message>
         <source>Width</source>
@@ -9620,7 +10096,7 @@ Kostka si každou kartu uchová sekundu po každé změně a při příštím sp
     </message>
     <message>
         <source>A 1990s board file holds only a torus. Export a flat board as text.</source>
-        <translation>Soubor desky z 90. let pojme jen torus. Rovnou desku exportujte jako text.</translation>
+        <translation>Soubor desky z 90. let pojme jen torus. Plochou desku exportujte jako text.</translation>
     </message>
     <message>
         <source>Random size</source>
@@ -9640,7 +10116,7 @@ Kostka si každou kartu uchová sekundu po každé změně a při příštím sp
     </message>
     <message>
         <source>Computer: easy</source>
-        <translation>Počítač: snadný</translation>
+        <translation>Počítač: slabý</translation>
     </message>
     <message>
         <source>Computer: classic</source>
@@ -9739,7 +10215,7 @@ Nekreslete třetí stranu čtverečku. Ke konci se často vyplatí nechat posled
     </message>
     <message>
         <source>Flat board, %1 by %2</source>
-        <translation>Rovná deska, %1 krát %2</translation>
+        <translation>Plochá deska, %1 krát %2</translation>
     </message>
     <message>
         <source>The arrow keys choose an edge, and Space draws it.</source>
@@ -9763,7 +10239,7 @@ Nekreslete třetí stranu čtverečku. Ke konci se často vyplatí nechat posled
     </message>
     <message>
         <source>Blue&apos;s lead at the end, with best play from here on</source>
-        <translation>Náskok modrého na konci, hrají-li odtud oba nejlépe</translation>
+        <translation>Náskok modrého na konci, hrají-li odsud oba nejlépe</translation>
     </message>
     <message>
         <source>Start</source>
@@ -9779,7 +10255,7 @@ Nekreslete třetí stranu čtverečku. Ke konci se často vyplatí nechat posled
     </message>
     <message>
         <source>Normal</source>
-        <translation>Běžná</translation>
+        <translation>Normální</translation>
     </message>
     <message>
         <source>Fast</source>
@@ -9875,7 +10351,7 @@ Nekreslete třetí stranu čtverečku. Ke konci se často vyplatí nechat posled
     </message>
     <message>
         <source>Play from Here</source>
-        <translation>Hrát odtud</translation>
+        <translation>Hrát odsud</translation>
     </message>
     <message>
         <source>Edit Board</source>
@@ -9921,13 +10397,13 @@ Nekreslete třetí stranu čtverečku. Ke konci se často vyplatí nechat posled
         <source>## Reading the board
 Drag a torus, or press Shift and an arrow key, to scroll it round. The last turn is thick and in its player&apos;s colour. Grey boxes were closed before play and belong to nobody.</source>
         <translation>## Jak číst desku
-Torus posunete dokola tažením myši nebo klávesou Shift se šipkou. Poslední tah je tučný a v barvě svého hráče. Šedé čtverečky byly uzavřeny před hrou a nepatří nikomu.</translation>
+Torus posunete dokola tažením myši nebo klávesou Shift se šipkou. Poslední tah je vyznačen tlustě a barvou svého hráče. Šedé čtverečky byly uzavřeny před hrou a nepatří nikomu.</translation>
     </message>
     <message>
         <source>## Players
 Blue begins. Each side is a person or the computer at one of four levels, from *easy* to *best*. Two computers play by themselves, and **Pause** (P) holds them. Games won are counted apart for each two opponents.</source>
         <translation>## Hráči
-Začíná modrý. Za každou stranu hraje člověk, nebo počítač na jedné ze čtyř úrovní, od lehké po nejlepší. Dva počítače hrají samy a **Pauza** (P) je zastaví. Vyhrané hry se počítají zvlášť pro každou dvojici soupeřů.</translation>
+Začíná modrý. Za každou stranu hraje člověk, nebo počítač na jedné ze čtyř úrovní, od *slabé* po *nejlepší*. Dva počítače hrají samy a **Pauza** (P) je zastaví. Vyhrané hry se počítají zvlášť pro každou dvojici soupeřů.</translation>
     </message>
     <message>
         <source>## Getting better
@@ -9943,7 +10419,7 @@ Click a move in the list to see its position. **Play from Here** (F5) drops the 
 - **Hodnoty** (V) napíšou na každou čáru, o kolik čtverečků po ní hráč na tahu vyhraje nebo prohraje, hrají-li oba nejlépe. Nejlepší tahy jsou vybarvené. Hodnoty se objeví, jakmile lze pozici vyřešit.
 - **Rozbor** (R) řeší hru od konce. Chyby označí ? a tah, který hru prohrál, ??.
 
-Kliknutím na tah v seznamu zobrazíte jeho pozici. **Hrát odtud** (F5) zahodí pozdější tahy a příkaz Zpět je vrátí.</translation>
+Kliknutím na tah v seznamu zobrazíte jeho pozici. **Hrát odsud** (F5) zahodí pozdější tahy a příkaz Zpět je vrátí.</translation>
     </message>
     <message>
         <source>## Boards
@@ -10270,7 +10746,7 @@ Padne: %2 z %3</translation>
     <name>kostka::battle::PlayPage</name>
     <message>
         <source>This is a replay. Move the slider to its end to return, or play on from here.</source>
-        <translation>Toto je záznam. Vraťte se posunutím jezdce na konec, nebo hrajte dál odsud.</translation>
+        <translation>Toto je záznam. Vraťte se tažením posuvníku na konec, nebo hrajte dál odsud.</translation>
     </message>
     <message>
         <source>The battle is over.</source>
@@ -10286,7 +10762,7 @@ Padne: %2 z %3</translation>
     </message>
     <message>
         <source>%1 to move: %2. Click a blue hex to go there, or an enemy to attack it.</source>
-        <translation>Na tahu jsou %1: %2. Kliknutím na modré políčko se přesunete, na nepřítele zaútočíte.</translation>
+        <translation>Na tahu jsou %1: %2. Klikněte na modré políčko (přesun), nebo na nepřítele (útok).</translation>
     </message>
     <message>
         <source>Hint: Enter plays it.</source>
@@ -10372,7 +10848,7 @@ Padne: %2 z %3</translation>
     </message>
     <message>
         <source>Kills</source>
-        <translation>Zabití</translation>
+        <translation>Zabito</translation>
     </message>
 </context>
 <context>
@@ -10670,7 +11146,7 @@ Padne: %2 z %3</translation>
     </message>
     <message>
         <source>C comes here. “poi3” and Enter is Poisoned for three rounds.</source>
-        <translation>Sem vede klávesa C. „otr3“ a Enter je Otrávený na tři kola.</translation>
+        <translation>Sem se dostanete klávesou C. „otr3“ a Enter přidá stav Otrávený na tři kola.</translation>
     </message>
     <message>
         <source>An active effect has a turn of its own, to remind you to act.</source>
