@@ -168,7 +168,7 @@
     </message>
     <message>
         <source>Expected a PNG picture of at most %1 by %1 pixels.</source>
-        <translation>Er wordt een PNG-afbeelding van hoogstens %1 bij %1 pixels verwacht.</translation>
+        <translation>Hier hoort een PNG-afbeelding van hoogstens %1 bij %1 pixels.</translation>
     </message>
     <message>
         <source>Nameless units</source>
@@ -184,7 +184,7 @@
     </message>
     <message>
         <source>Figures</source>
-        <translation>Kenmerken</translation>
+        <translation>Waarden</translation>
     </message>
     <message>
         <source>Unit type</source>
@@ -295,7 +295,7 @@
     </message>
     <message>
         <source>Katyushas</source>
-        <translation>Katjoesja&apos;s</translation>
+        <translation>Katjoesja’s</translation>
     </message>
     <message>
         <source>T-34 tanks</source>
@@ -412,7 +412,7 @@ Een partij zonder groepen verliest. Na 15 rondes op rij waarin niemand gewond ra
     </message>
     <message>
         <source>A change to the scenario starts the battle again. Undo brings it back.</source>
-        <translation>Een wijziging van het scenario begint de slag opnieuw. Ongedaan maken brengt hem terug.</translation>
+        <translation>Na een wijziging van het scenario begint de slag opnieuw. Ongedaan maken brengt hem terug.</translation>
     </message>
     <message>
         <source>## A turn
@@ -426,7 +426,7 @@ Elke groep komt eenmaal per ronde aan de beurt, die met het grootste bereik eers
 - Klik op een blauw vak om erheen te gaan.
 - Klik op een vijand om aan te vallen. Het zwaard toont van welke zijde je toeslaat; beweeg de aanwijzer binnen het vak om een andere te kiezen.
 - Een groep die schiet, verplaatst zich, of blijft staan en raakt een vijand naar keuze.
-- Wijs een groep aan om haar kenmerken te zien. Een vijand die van dichtbij vecht, kan de gearceerde vakken treffen.</translation>
+- Wijs een groep aan om haar waarden te zien. Een vijand die van dichtbij vecht, kan de gearceerde vakken treffen.</translation>
     </message>
     <message>
         <source>## Keys
@@ -435,7 +435,7 @@ Elke groep komt eenmaal per ronde aan de beurt, die met het grootste bereik eers
 - **H** holds the position, **I** asks for a hint, **R** shows the enemy’s reach, and **K** gives up.
 - **Comma** and **full stop** step through the moves, and **P** replays them or pauses.</source>
         <translation>## Toetsen
-- De **pijltjes** wijzen aan, en **Enter** verplaatst, valt aan of slaat een animatie over.
+- De **pijltoetsen** wijzen aan, en **Enter** verplaatst, valt aan of slaat een animatie over.
 - **E** wijst de volgende vijand aan, en **S** kiest de volgende aanvalszijde.
 - **H** houdt stand, **I** vraagt een hint, **R** toont het bereik van de vijand, en **K** geeft op.
 - **Komma** en **punt** stappen door de zetten, en **P** speelt ze af of pauzeert.</translation>
@@ -458,7 +458,7 @@ Ongedaan maken neemt je laatste zet terug, met de antwoorden van de computer. Ee
 - Your own pictures should face right. They are stored in the scenario’s file.
 - The bar shows who wins when the computer plays both sides.</source>
         <translation>## De scenario-editor
-**Bewerken** wijzigt de legers, de typen eenheden en het slagveld. Een wijziging begint de slag opnieuw, en Ongedaan maken brengt hem terug.
+**Bewerken** wijzigt de legers, de typen eenheden en het slagveld. Na een wijziging begint de slag opnieuw, en Ongedaan maken brengt hem terug.
 - Kies een obstakel onder het slagveld en klik of sleep om het te tekenen. De rechterknop of Delete wist.
 - Klik op een obstakel om de overhang te wijzigen. Sleep een groep naar een andere rij.
 - Eigen afbeeldingen horen naar rechts te kijken. Ze worden in het bestand van het scenario bewaard.
@@ -522,7 +522,7 @@ Ongedaan maken neemt je laatste zet terug, met de antwoorden van de computer. Ee
     </message>
     <message>
         <source>Play from Here</source>
-        <translation>Vanaf hier spelen</translation>
+        <translation>Hier hervatten</translation>
     </message>
     <message>
         <source>Scenarios</source>
@@ -745,7 +745,7 @@ Klik op een obstakel om de overhang te wijzigen. Sleep een groep naar een andere
     </message>
     <message>
         <source>Hit dice</source>
-        <translation>Levensstenen</translation>
+        <translation>Hit dice</translation>
     </message>
     <message>
         <source>Strength</source>
@@ -809,7 +809,7 @@ Klik op een obstakel om de overhang te wijzigen. Sleep een groep naar een andere
     </message>
     <message>
         <source>Condition immunities</source>
-        <translation>Immuun voor toestanden</translation>
+        <translation>Immuun voor condities</translation>
     </message>
     <message>
         <source>Senses</source>
@@ -865,7 +865,7 @@ Klik op een obstakel om de overhang te wijzigen. Sleep een groep naar een andere
     </message>
     <message>
         <source>A quotation mark opens here and is never closed.</source>
-        <translation>Hier opent een aanhalingsteken dat nergens wordt gesloten.</translation>
+        <translation>Hier staat een aanhalingsteken dat nergens wordt gesloten.</translation>
     </message>
     <message>
         <source>The creature has no “%1”.</source>
@@ -877,7 +877,7 @@ Klik op een obstakel om de overhang te wijzigen. Sleep een groep naar een andere
     </message>
     <message>
         <source>The XML has no “monster” or “pc” elements, which Fight Club 5 files have.</source>
-        <translation>De XML heeft geen elementen ‘monster’ of ‘pc’, zoals bestanden van Fight Club 5.</translation>
+        <translation>De XML mist de elementen ‘monster’ en ‘pc’ die bestanden van Fight Club 5 hebben.</translation>
     </message>
     <message>
         <source>“%1” is not a whole number from %2 to %3.</source>
@@ -1086,7 +1086,7 @@ Klik op een obstakel om de overhang te wijzigen. Sleep een groep naar een andere
     </message>
     <message>
         <source>Concentrating</source>
-        <translation>Concentreert</translation>
+        <translation>Concentratie</translation>
     </message>
     <message>
         <source>Legendary %1/%2</source>
@@ -1101,7 +1101,7 @@ Klik op een obstakel om de overhang te wijzigen. Sleep een groep naar een andere
     </message>
     <message>
         <source>until removed</source>
-        <translation>tot verwijderd</translation>
+        <translation>tot verwijdering</translation>
     </message>
     <message>
         <source>until the start of a turn: %1</source>
@@ -1321,11 +1321,11 @@ Klik op een obstakel om de overhang te wijzigen. Sleep een groep naar een andere
     </message>
     <message>
         <source>Nothing here is called “%1”.</source>
-        <translation>Niets hier heet ‘%1’.</translation>
+        <translation>Hier is niets met de naam ‘%1’.</translation>
     </message>
     <message>
         <source>“%1” could mean any of: %2.</source>
-        <translation>‘%1’ kan elk van deze zijn: %2.</translation>
+        <translation>‘%1’ kan op meerdere namen slaan: %2.</translation>
     </message>
     <message>
         <source>Write “rest short” or “rest long”.</source>
@@ -1468,7 +1468,7 @@ Klik op een obstakel om de overhang te wijzigen. Sleep een groep naar een andere
     </message>
     <message>
         <source>%1 takes a legendary action. Left: %2.</source>
-        <translation>%1 neemt een legendarische actie. Over: %2.</translation>
+        <translation>%1 gebruikt een legendarische actie. Over: %2.</translation>
     </message>
     <message>
         <source>%1 is hidden from the players.</source>
@@ -1524,11 +1524,11 @@ Klik op een obstakel om de overhang te wijzigen. Sleep een groep naar een andere
     </message>
     <message>
         <source>%1 may take a legendary action after this turn. Left: %3.</source>
-        <translation>%1 mag na deze beurt een legendarische actie nemen. Over: %3.</translation>
+        <translation>%1 mag na deze beurt een legendarische actie gebruiken. Over: %3.</translation>
     </message>
     <message>
         <source>%1 takes a lair action.</source>
-        <translation>%1 neemt een holactie.</translation>
+        <translation>%1 voert een holactie uit.</translation>
     </message>
     <message>
         <source>%1 has lair actions. Is this its lair?</source>
@@ -1540,7 +1540,7 @@ Klik op een obstakel om de overhang te wijzigen. Sleep een groep naar een andere
     </message>
     <message>
         <source>%1: apply %2, then a DC 15 flat check to end it.</source>
-        <translation>%1: pas %2 toe; een kale worp met DC 15 beëindigt het.</translation>
+        <translation>%1: pas %2 toe; daarna een worp zonder bonus (DC 15) om het te beëindigen.</translation>
     </message>
     <message>
         <source>%1 took the full damage. Check whether this applies: %2.</source>
@@ -1576,7 +1576,7 @@ Klik op een obstakel om de overhang te wijzigen. Sleep een groep naar een andere
     </message>
     <message>
         <source>%1 is incapacitated, and can take no actions.</source>
-        <translation>%1 is uitgeschakeld en kan geen acties nemen.</translation>
+        <translation>%1 is uitgeschakeld en kan geen acties uitvoeren.</translation>
     </message>
 </context>
 <context>
@@ -1712,7 +1712,7 @@ Wie **uitstelt**, verlaat de ring en **stapt weer in** na een beurt naar keuze. 
 2. Druk op **Beginnen** en typ de worpen van de spelers onder elkaar. Druk na elke beurt op N.
 3. Selecteer rijen, typ een aantal en druk op Enter om schade toe te brengen. Vink **½** aan bij wie de reddingsworp haalde.
 4. Druk op C voor een conditie. Sleep een rij om die te verplaatsen, en klik er met rechts op voor meer.
-5. Klik op dobbelstenen in de gegevens om ze te gooien. F9 opent een venster voor de spelers.
+5. Klik op dobbelstenen in het statblok om ze te gooien. F9 opent een venster voor de spelers.
 6. **Gevecht beëindigen** verdeelt de ervaring. **Bewaard** bevat gezelschappen, gevechten en gepauzeerde gevechten.</translation>
     </message>
     <message>
@@ -1771,7 +1771,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Delete</source>
-        <translation>Wissen</translation>
+        <translation>Verwijderen</translation>
     </message>
     <message>
         <source>Save the Party</source>
@@ -1790,7 +1790,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <name>CommandHelp</name>
     <message>
         <source>Adds someone with no stat block.</source>
-        <translation>Voegt iemand zonder gegevensblok toe.</translation>
+        <translation>Voegt iemand zonder statblok toe.</translation>
     </message>
     <message>
         <source>Adds monsters from the bestiary.</source>
@@ -1870,7 +1870,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Spends a use of an ability.</source>
-        <translation>Verbruikt één keer een vermogen.</translation>
+        <translation>Gebruikt een vermogen één keer.</translation>
     </message>
     <message>
         <source>Rolls to recharge.</source>
@@ -1902,7 +1902,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Shows the stat block.</source>
-        <translation>Toont de gegevens.</translation>
+        <translation>Toont het statblok.</translation>
     </message>
     <message>
         <source>Rolls dice, such as 2d6+3 or 4d6kh3.</source>
@@ -1934,7 +1934,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Deletes one of those.</source>
-        <translation>Wist een daarvan.</translation>
+        <translation>Verwijdert een daarvan.</translation>
     </message>
     <message>
         <source>Chooses generic, 5e, 5e-2024, pf1 or pf2.</source>
@@ -1950,7 +1950,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Repeats what was taken back.</source>
-        <translation>Herhaalt wat is teruggenomen.</translation>
+        <translation>Voert opnieuw uit wat is teruggenomen.</translation>
     </message>
     <message>
         <source>Shows this list.</source>
@@ -2515,7 +2515,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Expected data in Base64.</source>
-        <translation>Gegevens in Base64 verwacht.</translation>
+        <translation>Hier horen gegevens in Base64.</translation>
     </message>
 </context>
 <context>
@@ -3116,7 +3116,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>That needs a wall: click just inside one.</source>
-        <translation>Daar is een muur voor nodig: klik net aan de binnenkant ervan.</translation>
+        <translation>Daar is een muur voor nodig: klik er vlak naast.</translation>
     </message>
     <message>
         <source>Stairs need a linked sector beside them, to step on from.</source>
@@ -3124,7 +3124,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Something on the next layer is in the way of the stairs.</source>
-        <translation>Op de volgende laag staat de trap iets in de weg.</translation>
+        <translation>Op de volgende laag is geen plaats voor de trap.</translation>
     </message>
     <message>
         <source>Item %1</source>
@@ -3220,7 +3220,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>This wall bears something. Erase that first.</source>
-        <translation>Er zit iets aan deze muur. Gum dat eerst uit.</translation>
+        <translation>Er zit iets aan deze muur. Wis dat eerst.</translation>
     </message>
     <message>
         <source>Blocks monsters</source>
@@ -3367,7 +3367,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>add %1 to the story log</source>
-        <translation>voeg %1 aan het logboek toe</translation>
+        <translation>voeg %1 aan het verhaal toe</translation>
     </message>
     <message>
         <source>copy paragraph %1 of the file %2 into the book</source>
@@ -3822,7 +3822,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Frame of the blow</source>
-        <translation>Beeld van de slag</translation>
+        <translation>Beeld van de treffer</translation>
     </message>
     <message>
         <source>Lift in a niche</source>
@@ -3994,7 +3994,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Traits</source>
-        <translation>Kenmerken</translation>
+        <translation>Eigenschappen</translation>
     </message>
     <message>
         <source>Special routine</source>
@@ -4205,7 +4205,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Add to the story log</source>
-        <translation>Aan het logboek toevoegen</translation>
+        <translation>Aan het verhaal toevoegen</translation>
     </message>
     <message>
         <source>Give experience</source>
@@ -4326,7 +4326,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Stamina</source>
-        <translation>Conditie</translation>
+        <translation>Uithouding</translation>
     </message>
     <message>
         <source>Maximum mana</source>
@@ -4378,7 +4378,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Stamina recovery</source>
-        <translation>Herstel conditie</translation>
+        <translation>Herstel uithouding</translation>
     </message>
     <message>
         <source>Magic attack from</source>
@@ -4778,19 +4778,19 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>toggle the logic input %1</source>
-        <translation>schakel de poortingang %1 om</translation>
+        <translation>zet de poortingang %1 om</translation>
     </message>
     <message>
         <source>Toggles the logic input %1</source>
-        <translation>Schakelt de poortingang %1 om</translation>
+        <translation>Zet de poortingang %1 om</translation>
     </message>
     <message>
         <source>set the logic input %1</source>
-        <translation>schakel de poortingang %1 in</translation>
+        <translation>zet de poortingang %1 aan</translation>
     </message>
     <message>
         <source>Sets the logic input %1</source>
-        <translation>Schakelt de poortingang %1 in</translation>
+        <translation>Zet de poortingang %1 aan</translation>
     </message>
     <message>
         <source>flip the chosen flags %1</source>
@@ -5122,7 +5122,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Never (no trigger is ticked)</source>
-        <translation>Nooit (niet aangevinkt wanneer)</translation>
+        <translation>Nooit (geen aanleiding aangevinkt)</translation>
     </message>
     <message>
         <source>When %1</source>
@@ -5136,11 +5136,11 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>%1, otherwise stop</source>
-        <translation>%1, en stop anders</translation>
+        <translation>%1; zo niet, stop dan</translation>
     </message>
     <message>
         <source>%1, then stop</source>
-        <translation>%1, en stop dan</translation>
+        <translation>%1, en stop daarna</translation>
     </message>
     <message>
         <source>%1, once: %2</source>
@@ -5208,7 +5208,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Point the jump at the end</source>
-        <translation>Sprong op het einde richten</translation>
+        <translation>Naar het einde laten springen</translation>
     </message>
     <message>
         <source>Delay the action by a tick</source>
@@ -5297,7 +5297,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>The code “%1” cannot be spelt: no line enters “%2” into lock %3.</source>
-        <translation>De code ‘%1’ is niet te spellen: geen regel voert ‘%2’ in slot %3 in.</translation>
+        <translation>De code ‘%1’ is niet te vormen: geen enkele regel voert ‘%2’ in op slot %3.</translation>
     </message>
     <message>
         <source>The lock never opens: this line does not enter the last character of “%1”.</source>
@@ -5512,7 +5512,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>Brass key</source>
         <comment>figure</comment>
-        <translation>Messing sleutel</translation>
+        <translation>Koperen sleutel</translation>
     </message>
     <message>
         <source>Silver key</source>
@@ -5752,7 +5752,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>This is not an ordinary file in the map&apos;s own folder.</source>
-        <translation>Dit is geen gewoon bestand in de map van de kaart.</translation>
+        <translation>Dit is geen gewoon bestand in de bestandsmap van de kaart.</translation>
     </message>
     <message>
         <source>Every Skeldal map has this block, but this file does not.</source>
@@ -5772,27 +5772,27 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Your own pictures and sounds were left out, such as “%1”.</source>
-        <translation>Eigen afbeeldingen en geluiden zijn weggelaten, zoals “%1”.</translation>
+        <translation>Eigen afbeeldingen en geluiden zijn weggelaten, zoals ‘%1’.</translation>
     </message>
     <message>
         <source>Skeldal does not have Kostka&apos;s pictures, such as “%1”. Only their names were written.</source>
-        <translation>Skeldal heeft de afbeeldingen van Kostka niet, zoals “%1”. Alleen hun namen zijn geschreven.</translation>
+        <translation>Skeldal heeft de afbeeldingen van Kostka niet, zoals ‘%1’. Alleen hun namen zijn geschreven.</translation>
     </message>
     <message>
         <source>Skeldal needs file names of at most 8 + 3 plain characters, unlike “%1”.</source>
-        <translation>Skeldal vereist bestandsnamen van hoogstens 8 + 3 gewone tekens, anders dan “%1”.</translation>
+        <translation>Skeldal vereist bestandsnamen van hoogstens 8 + 3 gewone tekens; ‘%1’ voldoet daar niet aan.</translation>
     </message>
     <message>
         <source>Some maps were given other file names, such as “%1”.</source>
-        <translation>Sommige kaarten kregen een andere bestandsnaam, zoals “%1”.</translation>
+        <translation>Sommige kaarten kregen een andere bestandsnaam, zoals ‘%1’.</translation>
     </message>
     <message>
         <source>Characters that Skeldal cannot show were replaced, such as “%1”.</source>
-        <translation>Tekens die Skeldal niet kan tonen, zijn vervangen, zoals “%1”.</translation>
+        <translation>Tekens die Skeldal niet kan tonen, zijn vervangen, zoals ‘%1’.</translation>
     </message>
     <message>
         <source>Texts were cut to fit, such as “%1”.</source>
-        <translation>Teksten zijn ingekort om te passen, zoals “%1”.</translation>
+        <translation>Teksten zijn ingekort om te passen, zoals ‘%1’.</translation>
     </message>
     <message>
         <source>Numbers that Skeldal cannot hold were changed or left out, such as %1.</source>
@@ -5816,7 +5816,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Placeholders were written as ordinary kinds, such as “%1”.</source>
-        <translation>Plaatsvervangers zijn als gewone soorten geschreven, zoals “%1”.</translation>
+        <translation>Plaatsvervangers zijn als gewone soorten geschreven, zoals ‘%1’.</translation>
     </message>
     <message>
         <source>The kinds of item were not written: the existing %1 holds more, and was left as it is.</source>
@@ -5932,7 +5932,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>the caster</source>
-        <translation>de tovenaar zelf</translation>
+        <translation>de gebruiker van de spreuk</translation>
     </message>
     <message>
         <source>one ally</source>
@@ -5948,7 +5948,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>all enemies ahead</source>
-        <translation>alle vijanden vooruit</translation>
+        <translation>alle vijanden recht vooruit</translation>
     </message>
     <message>
         <source>line %1, column %2</source>
@@ -6254,7 +6254,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>A whirlpool spins you round.</source>
-        <translation>Een draaikolk tolt jullie rond.</translation>
+        <translation>Een draaikolk laat jullie rondtollen.</translation>
     </message>
     <message>
         <source>Here the original game shows its message number %1.</source>
@@ -6270,7 +6270,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>This lock cannot be picked.</source>
-        <translation>Dit slot is niet open te peuteren.</translation>
+        <translation>Dit slot is niet te kraken.</translation>
     </message>
     <message>
         <source>The lockpick breaks.</source>
@@ -6402,7 +6402,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>%1 hits %2 for %3.</source>
-        <translation>%1 raakt %2 voor %3.</translation>
+        <translation>%1 raakt %2: %3 schade.</translation>
     </message>
     <message>
         <source>%1 does %2 no harm.</source>
@@ -6585,6 +6585,10 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <comment>of a monster</comment>
         <translation>Kreet</translation>
     </message>
+    <message>
+        <source>A generated dungeon has from %1 to %2 sectors.</source>
+        <translation>Een gegenereerde kerker heeft %1 tot %2 sectoren.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -6634,7 +6638,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>The opening words are two lines on the north side. They run when the map is entered, and only once.</source>
-        <translation>De openingswoorden zijn twee regels op de noordzijde. Ze lopen bij het betreden van de kaart, en maar één keer.</translation>
+        <translation>De openingswoorden zijn twee regels op de noordzijde. Ze worden uitgevoerd bij het betreden van de kaart, en maar één keer.</translation>
     </message>
     <message>
         <source>A door. Press Space to touch what is in front of you.</source>
@@ -6678,7 +6682,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Three knocks, then one. Winter breathes down the stairs.</source>
-        <translation>Drie keer kloppen, dan één keer. De winter ademt de trap af.</translation>
+        <translation>Drie keer kloppen, dan één keer. Van de trap komt de adem van de winter.</translation>
     </message>
     <message>
         <source>The door tests game flag 1, which Tobias sets in his dialogue, and jumps over the refusal if it is set.</source>
@@ -6702,7 +6706,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>The pit drops into a closed cave with a treasure. A teleport there leads back, so it is no dead end.</source>
-        <translation>De valkuil komt uit in een afgesloten grot met een schat. Een teleport leidt terug, dus niemand raakt er vast.</translation>
+        <translation>De valkuil komt uit in een afgesloten grot met een schat. Een teleport leidt terug, dus het is geen impasse.</translation>
     </message>
     <message>
         <source>It smells of sour wine and goblins. When no enemy is near, R lets you rest. F7 saves the game.</source>
@@ -6730,7 +6734,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>The trickster lures the party here, and pulls the lever. That sends an empty action to the north side, whose program wounds.</source>
-        <translation>De grapjas lokt het gezelschap hierheen en haalt de hendel over. Die stuurt een lege actie naar de noordzijde, waarvan het programma verwondt.</translation>
+        <translation>De grapjas lokt het gezelschap hierheen en haalt de hendel over. Die stuurt een lege actie naar de noordzijde, waarvan het programma schade toebrengt.</translation>
     </message>
     <message>
         <source>“Clapper, clapper, always clapper!” shrieks the shaman. “We are COLD TOO!”</source>
@@ -6846,7 +6850,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>“Mourner, walk as the sun does: to its rising, its noon and its setting. Then go where it never stands.”</source>
-        <translation>‘Rouwende, volg de zon: waar zij opkomt, waar zij &apos;s middags staat en waar zij ondergaat. Ga dan waar zij nooit komt.’</translation>
+        <translation>‘Rouwende, volg de zon: waar zij opkomt, waar zij ’s middags staat en waar zij ondergaat. Ga dan waar zij nooit komt.’</translation>
     </message>
     <message>
         <source>Ahead, the passages cross and cross again. A plaque hangs on the left. Keep an eye on the compass.</source>
@@ -6950,7 +6954,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>The doctor said she would not last beyond the dawn. So I saw to it that there was no dawn. What would you have done?</source>
-        <translation>De dokter zei dat ze de dageraad niet zou overleven. Dus heb ik gezorgd dat er geen dageraad kwam. Wat hadden jullie gedaan?</translation>
+        <translation>De dokter zei dat ze de dageraad niet zou overleven. Dus heb ik ervoor gezorgd dat er geen dageraad kwam. Wat hadden jullie gedaan?</translation>
     </message>
     <message>
         <source>The whole valley is freezing, you old fool.</source>
@@ -6958,7 +6962,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>I know. I hear the cattle crying at night. And it is always night.</source>
-        <translation>Ik weet het. &apos;s Nachts hoor ik het vee loeien. En het is altijd nacht.</translation>
+        <translation>Ik weet het. ’s Nachts hoor ik het vee loeien. En het is altijd nacht.</translation>
     </message>
     <message>
         <source>Perhaps the same.</source>
@@ -7154,7 +7158,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Each kind of monster picks its special routine in the Library. One that lures looks for a lever or plate that would harm the party.</source>
-        <translation>Elk soort monster krijgt zijn speciale routine in de Bibliotheek. Een lokker zoekt een hendel of plaat die het gezelschap kwaad doet.</translation>
+        <translation>Elke soort monster krijgt zijn speciale routine in de Bibliotheek. Een lokker zoekt een hendel of plaat die het gezelschap kwaad doet.</translation>
     </message>
     <message>
         <source>Dialogue</source>
@@ -7222,7 +7226,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>The lever opens the gate, and sends a delayed action to close it. Its first line cancels the previous one, so each pull starts afresh.</source>
-        <translation>De hendel opent het hek en stuurt een vertraagde actie om het te sluiten. De eerste regel annuleert de vorige, dus elke ruk begint opnieuw.</translation>
+        <translation>De hendel opent het hek en stuurt een vertraagde actie om het te sluiten. De eerste regel annuleert de vorige, dus de tijd begint telkens opnieuw.</translation>
     </message>
     <message>
         <source>Code lock</source>
@@ -7234,7 +7238,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Each button enters one character into the same lock. The lines after a lock run only when the last characters spell its code.</source>
-        <translation>Elke knop voert één teken in hetzelfde slot in. De regels na een slot lopen alleen als de laatste tekens de code vormen.</translation>
+        <translation>Elke knop voert één teken in hetzelfde slot in. De regels na een slot worden alleen uitgevoerd als de laatste tekens de code vormen.</translation>
     </message>
     <message>
         <source>Relay and logic gate</source>
@@ -7290,7 +7294,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>The niche&apos;s program runs when its items change. It closes the gate if the party has the ring, and opens it if not.</source>
-        <translation>Het programma van de nis loopt als de inhoud verandert. Het sluit het hek als het gezelschap de ring heeft, en opent het anders.</translation>
+        <translation>Het programma van de nis start als de inhoud verandert. Het sluit het hek als het gezelschap de ring heeft, en opent het anders.</translation>
     </message>
     <message>
         <source>Lever and door</source>
@@ -7358,7 +7362,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Take three steps and turn round: the way back is gone. Then try the side corridor: it never ends.</source>
-        <translation>Zet drie stappen en draai je om: de weg terug is weg. Probeer dan de zijgang: die houdt nooit op.</translation>
+        <translation>Zet drie stappen en draai je om: de terugweg is verdwenen. Probeer dan de zijgang: die houdt nooit op.</translation>
     </message>
     <message>
         <source>Made with the tool Redirect an Exit. An exit may lead to any sector, wherever that is drawn, and needs no way back.</source>
@@ -7486,7 +7490,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Warm to the touch. It halves the harm that frost does.</source>
-        <translation>Voelt warm aan. Vorst doet er maar half zoveel kwaad door.</translation>
+        <translation>Voelt warm aan. Halveert de schade door vorst.</translation>
     </message>
     <message>
         <source>Stones rain from a hatch in the ceiling.</source>
@@ -7538,7 +7542,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>An icy gust sweeps you off your feet.</source>
-        <translation>Een ijzige windstoot blaast jullie van de sokken.</translation>
+        <translation>Een ijzige windstoot blaast jullie omver.</translation>
     </message>
     <message>
         <source>Deep frost</source>
@@ -7594,7 +7598,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>The Dawn Bell hangs over you, as big as a barn. Its lever is on the east wall.</source>
-        <translation>Boven jullie hangt de Morgenklok, zo groot als een schuur. Haar hendel zit op de oostmuur.</translation>
+        <translation>Boven jullie hangt de Morgenklok, zo groot als een schuur. Haar hendel zit aan de oostmuur.</translation>
     </message>
     <message>
         <source>The ending is a dialogue. It tests for the clapper, picks one of two last scenes by game flag 2, and ends the game.</source>
@@ -7603,6 +7607,233 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>The Frozen Tower</source>
         <translation>De bevroren toren</translation>
+    </message>
+    <message>
+        <source>The roof has fallen in behind you. They say that a lever in the deepest hall opens another way out.</source>
+        <translation>Achter jullie is het plafond ingestort. Men zegt dat een hendel in de diepste zaal een andere uitweg opent.</translation>
+    </message>
+    <message>
+        <source>The lever gives, and daylight pours down a shaft. You are free.</source>
+        <translation>De hendel geeft mee, en door een schacht stroomt daglicht naar binnen. Jullie zijn vrij.</translation>
+    </message>
+    <message>
+        <source>This lever ends the game.</source>
+        <translation>Deze hendel beëindigt het spel.</translation>
+    </message>
+    <message>
+        <source>This lever raises a gate.</source>
+        <translation>Deze hendel haalt een hek op.</translation>
+    </message>
+    <message>
+        <source>It is locked. The key cannot be far.</source>
+        <translation>Het zit op slot. De sleutel kan niet ver zijn.</translation>
+    </message>
+    <message>
+        <source>The key to the next locked door lies here.</source>
+        <translation>Hier ligt de sleutel van de volgende deur die op slot zit.</translation>
+    </message>
+    <message>
+        <source>A treasure, behind a secret door.</source>
+        <translation>Een schat, achter een geheime deur.</translation>
+    </message>
+    <message>
+        <source>The Nameless Deep</source>
+        <translation>De naamloze diepte</translation>
+    </message>
+</context>
+<context>
+    <name>DungeonProof</name>
+    <message>
+        <source>There are no dead ends.</source>
+        <translation>Er zijn geen impasses.</translation>
+    </message>
+    <message>
+        <source>The search for dead ends could not try everything, and proves nothing.</source>
+        <translation>De zoektocht naar impasses kon niet alles proberen en bewijst niets.</translation>
+    </message>
+    <message>
+        <source>Dead ends: %1.</source>
+        <translation>Impasses: %1.</translation>
+    </message>
+    <message>
+        <source>Dead ends: %1. The search could not try everything, so there may be more.</source>
+        <translation>Impasses: %1. De zoektocht kon niet alles proberen, dus er kunnen er meer zijn.</translation>
+    </message>
+    <message>
+        <source>Nothing opens this door.</source>
+        <translation>Niets opent deze deur.</translation>
+    </message>
+    <message>
+        <source>Nothing opens this wall.</source>
+        <translation>Niets opent deze muur.</translation>
+    </message>
+    <message>
+        <source>What opens this door is out of reach: %1.</source>
+        <translation>Wat deze deur opent, is onbereikbaar: %1.</translation>
+    </message>
+    <message>
+        <source>This door can be worked, but never so that the party gets through.</source>
+        <translation>Deze deur is te bedienen, maar nooit zo dat het gezelschap erdoor komt.</translation>
+    </message>
+    <message>
+        <source>This door needs “%1”, which is out of reach.</source>
+        <translation>Voor deze deur is ‘%1’ nodig, maar dat voorwerp is onbereikbaar.</translation>
+    </message>
+    <message>
+        <source>This door needs “%1”, which is nowhere to be found.</source>
+        <translation>Voor deze deur is ‘%1’ nodig, maar dat voorwerp is nergens te vinden.</translation>
+    </message>
+    <message>
+        <source>No key fits the lock of this door.</source>
+        <translation>Op het slot van deze deur past geen enkele sleutel.</translation>
+    </message>
+    <message>
+        <source>The game never comes to this ending.</source>
+        <translation>Het spel bereikt dit einde nooit.</translation>
+    </message>
+    <message>
+        <source>Enemies stand still, and every fight is won. The party rests when it is hurt.</source>
+        <translation>Vijanden staan stil en elk gevecht wordt gewonnen. Het gezelschap rust als het gewond is.</translation>
+    </message>
+    <message>
+        <source>No spell is cast, and nothing is drunk or put on.</source>
+        <translation>Er worden geen spreuken gebruikt, en er wordt niets gedronken of aangetrokken.</translation>
+    </message>
+    <message>
+        <source>Things are put down only where that does something, such as on a plate.</source>
+        <translation>Voorwerpen worden alleen neergelegd waar dat iets doet, zoals op een drukplaat.</translation>
+    </message>
+    <message>
+        <source>While a timer runs, the party acts at once or waits for the next change.</source>
+        <translation>Zolang er een timer loopt, handelt het gezelschap meteen of wacht het op de volgende verandering.</translation>
+    </message>
+    <message>
+        <source>Nobody waits for a wandering creature to do something useful.</source>
+        <translation>Niemand wacht tot een zwervend wezen iets nuttigs doet.</translation>
+    </message>
+    <message>
+        <source>Chance decides something here. The dice fall as they do with one seed.</source>
+        <translation>Het toeval speelt hier mee. De dobbelstenen vallen zoals bij één vast startgetal.</translation>
+    </message>
+    <message>
+        <source>No way was found, but with other luck there may be one.</source>
+        <translation>Er is geen route gevonden, maar met meer geluk is er misschien wel een.</translation>
+    </message>
+    <message>
+        <source>No way was found without magic, but with it there may be one.</source>
+        <translation>Zonder magie is er geen route gevonden, maar met magie is er misschien wel een.</translation>
+    </message>
+    <message>
+        <source>No way was found, but something got in the way of the search, so there may be one.</source>
+        <translation>Er is geen route gevonden, maar iets hinderde de zoektocht, dus misschien is er wel een.</translation>
+    </message>
+    <message>
+        <source>The dungeon cannot be finished, because it has no ending. Give a side the line “End the game”.</source>
+        <translation>De kerker is niet uit te spelen, want hij heeft geen einde. Geef een zijde de regel ‘Spel beëindigen’.</translation>
+    </message>
+    <message>
+        <source>The dungeon cannot be finished.</source>
+        <translation>De kerker is niet uit te spelen.</translation>
+    </message>
+    <message>
+        <source>The dungeon can be finished. Moves in the walkthrough: %1.</source>
+        <translation>De kerker is uit te spelen. Zetten in de route: %1.</translation>
+    </message>
+    <message>
+        <source>The search was cut short, and proves nothing.</source>
+        <translation>De zoektocht is afgebroken en bewijst niets.</translation>
+    </message>
+    <message>
+        <source>Go on to “%1”.</source>
+        <translation>Ga verder naar ‘%1’.</translation>
+    </message>
+    <message>
+        <source>Jump into the pit.</source>
+        <translation>Spring in de valkuil.</translation>
+    </message>
+    <message>
+        <source>Step into the teleport.</source>
+        <translation>Stap in de teleport.</translation>
+    </message>
+    <message>
+        <source>Step onto the plate.</source>
+        <translation>Stap op de drukplaat.</translation>
+    </message>
+    <message>
+        <source>Go through the door.</source>
+        <translation>Ga door de deur.</translation>
+    </message>
+    <message>
+        <source>Go north.</source>
+        <translation>Ga naar het noorden.</translation>
+    </message>
+    <message>
+        <source>Go east.</source>
+        <translation>Ga naar het oosten.</translation>
+    </message>
+    <message>
+        <source>Go south.</source>
+        <translation>Ga naar het zuiden.</translation>
+    </message>
+    <message>
+        <source>Go west.</source>
+        <translation>Ga naar het westen.</translation>
+    </message>
+    <message>
+        <source>Touch the door.</source>
+        <translation>Raak de deur aan.</translation>
+    </message>
+    <message>
+        <source>Pull the lever.</source>
+        <translation>Haal de hendel over.</translation>
+    </message>
+    <message>
+        <source>Press what is on the wall.</source>
+        <translation>Druk op wat er aan de muur zit.</translation>
+    </message>
+    <message>
+        <source>Touch the wall.</source>
+        <translation>Raak de muur aan.</translation>
+    </message>
+    <message>
+        <source>anything that can be spared</source>
+        <translation>iets wat je kunt missen</translation>
+    </message>
+    <message>
+        <source>Take: %1.</source>
+        <translation>Pak: %1.</translation>
+    </message>
+    <message>
+        <source>Put down: %1.</source>
+        <translation>Leg neer: %1.</translation>
+    </message>
+    <message>
+        <source>Throw: %1.</source>
+        <translation>Gooi: %1.</translation>
+    </message>
+    <message>
+        <source>Get past: %1.</source>
+        <translation>Kom voorbij: %1.</translation>
+    </message>
+    <message>
+        <source>Talk to: %1.</source>
+        <translation>Praat met: %1.</translation>
+    </message>
+    <message>
+        <source>Strike the wall.</source>
+        <translation>Sla tegen de muur.</translation>
+    </message>
+    <message>
+        <source>Wait.</source>
+        <translation>Wacht.</translation>
+    </message>
+    <message>
+        <source>Answer: “%1”</source>
+        <translation>Antwoord: ‘%1’</translation>
+    </message>
+    <message>
+        <source>Use here: %1.</source>
+        <translation>Gebruik hier: %1.</translation>
     </message>
 </context>
 <context>
@@ -7613,7 +7844,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Play from Here</source>
-        <translation>Vanaf hier spelen</translation>
+        <translation>Hier starten</translation>
     </message>
     <message>
         <source>Back to the Editor</source>
@@ -7659,7 +7890,7 @@ The wheel zooms the plan, and the right button drags it. The arrow keys and Spac
 4. Open met de hendel geselecteerd **Multiacties**, voeg *Bericht tonen* toe en typ de tekst.
 5. Druk op **Spelen**, loop met de pijltoetsen naar de hendel en druk op de spatiebalk.
 
-Het muiswiel zoomt de plattegrond en de rechterknop versleept hem. De pijltoetsen en de spatiebalk werken in plaats van de muis.</translation>
+Met het muiswiel zoom je in en uit, en met de rechterknop versleep je de plattegrond. In plaats van de muis kun je de pijltoetsen en de spatiebalk gebruiken.</translation>
     </message>
     <message>
         <source>## Sides, Actions and Multiactions
@@ -7866,11 +8097,11 @@ Een zijde die wordt aangeraakt, stuurt haar **Actie** naar een doelzijde. De Act
     </message>
     <message>
         <source>Pages needed: %1. The limit is %2. Choose smaller squares or larger paper.</source>
-        <translation>Benodigde pagina&apos;s: %1. De grens is %2. Kies kleinere vakken of groter papier.</translation>
+        <translation>Benodigde pagina’s: %1. De limiet is %2. Kies kleinere vakken of groter papier.</translation>
     </message>
     <message>
         <source>Overview of layer %1. Print at actual size, and join the sheets at the marks.</source>
-        <translation>Overzicht van laag %1. Druk af op ware grootte en voeg de vellen samen bij de tekens.</translation>
+        <translation>Overzicht van laag %1. Druk af op ware grootte en voeg de vellen samen bij de merktekens.</translation>
     </message>
     <message>
         <source>Layer %1, sheet %2</source>
@@ -8014,7 +8245,7 @@ Een zijde die wordt aangeraakt, stuurt haar **Actie** naar een doelzijde. De Act
     </message>
     <message>
         <source>Stops only monsters</source>
-        <translation>Stopt alleen monsters</translation>
+        <translation>Houdt alleen monsters tegen</translation>
     </message>
     <message>
         <source>Lock</source>
@@ -8122,11 +8353,11 @@ Een zijde die wordt aangeraakt, stuurt haar **Actie** naar een doelzijde. De Act
     </message>
     <message>
         <source>Unknown kind of floor</source>
-        <translation>Onbekend soort vloer</translation>
+        <translation>Onbekende soort vloer</translation>
     </message>
     <message>
         <source>Monsters keep out</source>
-        <translation>Monsters blijven weg</translation>
+        <translation>Verboden voor monsters</translation>
     </message>
     <message>
         <source>Monsters go this way</source>
@@ -8214,7 +8445,7 @@ Een zijde die wordt aangeraakt, stuurt haar **Actie** naar een doelzijde. De Act
     </message>
     <message>
         <source>PDF to Print</source>
-        <translation>PDF om af te drukken</translation>
+        <translation>Pdf om af te drukken</translation>
     </message>
     <message>
         <source>PNG Picture</source>
@@ -8490,7 +8721,7 @@ Een zijde die wordt aangeraakt, stuurt haar **Actie** naar een doelzijde. De Act
     </message>
     <message>
         <source>Begin the Adventure in This Map</source>
-        <translation>Het avontuur op deze kaart beginnen</translation>
+        <translation>Avontuur op deze kaart beginnen</translation>
     </message>
     <message>
         <source>change of the first map</source>
@@ -8498,7 +8729,7 @@ Een zijde die wordt aangeraakt, stuurt haar **Actie** naar een doelzijde. De Act
     </message>
     <message>
         <source>Find the Ways to This Map</source>
-        <translation>De wegen naar deze kaart zoeken</translation>
+        <translation>Wegen naar deze kaart zoeken</translation>
     </message>
     <message>
         <source>Remove This Map</source>
@@ -8518,7 +8749,7 @@ Een zijde die wordt aangeraakt, stuurt haar **Actie** naar een doelzijde. De Act
     </message>
     <message>
         <source>Show the Next Layer Faintly</source>
-        <translation>De volgende laag vaag tonen</translation>
+        <translation>Volgende laag vaag tonen</translation>
     </message>
     <message>
         <source>Selection</source>
@@ -8550,11 +8781,11 @@ Een zijde die wordt aangeraakt, stuurt haar **Actie** naar een doelzijde. De Act
     </message>
     <message>
         <source>Select the Whole Layer</source>
-        <translation>De hele laag selecteren</translation>
+        <translation>Hele laag selecteren</translation>
     </message>
     <message>
         <source>Select the Room</source>
-        <translation>De kamer selecteren</translation>
+        <translation>Kamer selecteren</translation>
     </message>
     <message>
         <source>Move</source>
@@ -8614,7 +8845,7 @@ Een zijde die wordt aangeraakt, stuurt haar **Actie** naar een doelzijde. De Act
     </message>
     <message>
         <source>Click near a side to inspect it; Ctrl adds sides. Drag a frame or double-click a room to select sectors, then drag them to move.</source>
-        <translation>Klik bij een zijde om die te bekijken; Ctrl voegt zijden toe. Sleep een kader of dubbelklik op een kamer voor sectoren, en versleep die.</translation>
+        <translation>Klik bij een zijde om die te bekijken; Ctrl voegt zijden toe. Selecteer sectoren met een kader of een dubbelklik op een kamer, en versleep ze.</translation>
     </message>
     <message>
         <source>Room</source>
@@ -8721,10 +8952,6 @@ Een zijde die wordt aangeraakt, stuurt haar **Actie** naar een doelzijde. De Act
         <translation>Klik op een hoek van de vloer of op een nis. Soorten voorwerpen staan in de Bibliotheek.</translation>
     </message>
     <message>
-        <source>Click near the side that the monster should face. Kinds of monster are in the Library.</source>
-        <translation>Klik bij de zijde waar het monster naar moet kijken. Soorten monsters staan in de Bibliotheek.</translation>
-    </message>
-    <message>
         <source>new monster</source>
         <translation>nieuw monster</translation>
     </message>
@@ -8734,7 +8961,7 @@ Een zijde die wordt aangeraakt, stuurt haar **Actie** naar een doelzijde. De Act
     </message>
     <message>
         <source>Click near a side. Wandering monsters take that way; players see no arrow.</source>
-        <translation>Klik bij een zijde. Dwalende monsters gaan die kant op; spelers zien geen pijl.</translation>
+        <translation>Klik bij een zijde. Zwervende monsters gaan die kant op; spelers zien geen pijl.</translation>
     </message>
     <message>
         <source>change of an arrow</source>
@@ -8851,7 +9078,7 @@ Press **Play**. The arrow keys walk, and Space does the obvious thing: it touche
 
 F12 shows an author the plan, the monsters and every action as it fires.</source>
         <translation>## Spelen
-Druk op **Spelen**. Met de pijltjestoetsen loop je, en de spatiebalk doet wat voor de hand ligt: aanraken, praten of aanvallen. G pakt wat dichtbij ligt, I toont je voorwerpen en C je spreuken. Gebruik een sleutel uit de rugzak terwijl je voor het slot staat. R is rusten, M toont de kaart, F7 slaat op en F9 laadt.
+Druk op **Spelen**. Met de pijltoetsen loop je, en de spatiebalk doet wat voor de hand ligt: aanraken, praten of aanvallen. G pakt wat dichtbij ligt, I toont je voorwerpen en C je spreuken. Gebruik een sleutel uit de rugzak terwijl je voor het slot staat. R is rusten, M toont de kaart, F7 slaat op en F9 laadt.
 
 F12 toont een auteur de plattegrond, de monsters en elke actie zodra die afgaat.</translation>
     </message>
@@ -8913,7 +9140,7 @@ F12 toont een auteur de plattegrond, de monsters en elke actie zodra die afgaat.
     </message>
     <message>
         <source>Pass</source>
-        <translation>Overslaan</translation>
+        <translation>Passen</translation>
     </message>
     <message>
         <source>Rest</source>
@@ -8925,7 +9152,7 @@ F12 toont een auteur de plattegrond, de monsters en elke actie zodra die afgaat.
     </message>
     <message>
         <source>F9 goes back to the last save, Esc to the editor.</source>
-        <translation>F9 gaat terug naar de laatste opslag, Esc naar de editor.</translation>
+        <translation>F9 laadt het laatst opgeslagen spel, Esc gaat naar de editor.</translation>
     </message>
     <message>
         <source>N</source>
@@ -9029,7 +9256,7 @@ F12 toont een auteur de plattegrond, de monsters en elke actie zodra die afgaat.
     </message>
     <message>
         <source>Load a Game…</source>
-        <translation>Een spel laden…</translation>
+        <translation>Spel laden…</translation>
     </message>
     <message>
         <source>Large Automap</source>
@@ -9045,7 +9272,7 @@ F12 toont een auteur de plattegrond, de monsters en elke actie zodra die afgaat.
     </message>
     <message>
         <source>Press G to take: %1</source>
-        <translation>Druk op G om te pakken: %1</translation>
+        <translation>Pak met G: %1</translation>
     </message>
     <message>
         <source>## Sound
@@ -9089,6 +9316,255 @@ Stappen, deuren, monsters en spreuken klinken vanzelf en sterven weg in de gange
         <source>Not chosen</source>
         <comment>sound</comment>
         <translation>Niet gekozen</translation>
+    </message>
+    <message>
+        <source>Generate…</source>
+        <translation>Genereren…</translation>
+    </message>
+    <message>
+        <source>At the Table</source>
+        <translation>Aan tafel</translation>
+    </message>
+    <message>
+        <source>Monster from the Bestiary…</source>
+        <translation>Monster uit het bestiarium…</translation>
+    </message>
+    <message>
+        <source>## Solve and Generate
+**Solve** plays the dungeon by its real rules, with every fight taken as won. It draws a walkthrough on the plan, or names the door that stands in the way. Then it looks for **dead ends**: moves after which the party lives but can never finish. Choose a row, and **Replay** shows it in first person.
+
+**Generate** makes a dungeon that can always be finished. Edit it like any other.</source>
+        <translation>## Oplossen en genereren
+**Oplossen** speelt de kerker volgens de echte regels, waarbij elk gevecht als gewonnen telt. Het tekent een route op de plattegrond, of noemt de deur die de weg verspert. Daarna zoekt het naar **impasses**: zetten waarna het gezelschap nog leeft, maar het einde nooit meer haalt. Kies een rij, en **Afspelen** toont die door de ogen van het gezelschap.
+
+**Genereren** maakt een kerker die altijd uit te spelen is. Je bewerkt hem zoals elke andere.</translation>
+    </message>
+    <message>
+        <source>## At the table
+1. Press **At the Table**, and open the **Player Window** on a second screen.
+2. Move the party with the arrow keys or a double click. The players see only what it has seen.
+3. Click a room to read its notes. Tick a secret door when the players find it.
+4. **Fight** sends the room&apos;s monsters to the combat tracker. Those that fall there are crossed out here.
+
+The expedition is saved by itself, apart from the dungeon.</source>
+        <translation>## Aan tafel
+1. Druk op **Aan tafel** en open het **Spelersvenster** op een tweede scherm.
+2. Verplaats het gezelschap met de pijltoetsen of een dubbelklik. De spelers zien alleen wat het gezelschap heeft gezien.
+3. Klik op een kamer om de notities te lezen. Vink een geheime deur aan als de spelers die vinden.
+4. **Vechten** stuurt de monsters van de kamer naar de gevechtstracker. Wie daar sneuvelt, wordt hier doorgestreept.
+
+De expeditie wordt vanzelf opgeslagen, los van de kerker.</translation>
+    </message>
+    <message>
+        <source>Walkthrough</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>A replay. Any move of your own takes over.</source>
+        <translation>Dit is een herhaling. Doe zelf een zet om het over te nemen.</translation>
+    </message>
+    <message>
+        <source>Rooms on several levels, with locks, levers, secrets, monsters and an ending. The same size and seed give the same dungeon.</source>
+        <translation>Kamers op meerdere lagen, met sloten, hendels, geheimen, monsters en een einde. Dezelfde grootte en hetzelfde startgetal geven dezelfde kerker.</translation>
+    </message>
+    <message>
+        <source>Generate a Dungeon</source>
+        <translation>Kerker genereren</translation>
+    </message>
+    <message>
+        <source>Sectors</source>
+        <translation>Sectoren</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startgetal</translation>
+    </message>
+    <message>
+        <source>Digging…</source>
+        <translation>Bezig met graven…</translation>
+    </message>
+    <message>
+        <source>Solve finds out whether the dungeon can be finished.</source>
+        <translation>Met Oplossen zie je of de kerker uit te spelen is.</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Oplossen</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Afspelen</translation>
+    </message>
+    <message>
+        <source>Stop the Search</source>
+        <translation>Zoeken stoppen</translation>
+    </message>
+    <message>
+        <source>Sectors that can never be reached, hatched on the plan: %1.</source>
+        <translation>Onbereikbare sectoren, gearceerd op de plattegrond: %1.</translation>
+    </message>
+    <message>
+        <source>Dead end. %1</source>
+        <translation>Impasse. %1</translation>
+    </message>
+    <message>
+        <source>Assumed: %1</source>
+        <translation>Aanname: %1</translation>
+    </message>
+    <message>
+        <source>Looking for dead ends… States so far: %1</source>
+        <translation>Impasses zoeken… Toestanden tot nu toe: %1</translation>
+    </message>
+    <message>
+        <source>Looking for a way… States so far: %1</source>
+        <translation>Route zoeken… Toestanden tot nu toe: %1</translation>
+    </message>
+    <message>
+        <source>Click near the side that the monster should face. Ctrl+B brings one from the bestiary.</source>
+        <translation>Klik bij de zijde waar het monster naar moet kijken. Ctrl+B haalt er een uit het bestiarium.</translation>
+    </message>
+</context>
+<context>
+    <name>DungeonTable</name>
+    <message>
+        <source>Attack</source>
+        <translation>Aanval</translation>
+    </message>
+    <message>
+        <source>Damage: %1.</source>
+        <translation>Schade: %1.</translation>
+    </message>
+    <message>
+        <source>The party is nowhere. Double-click a sector to put it there.</source>
+        <translation>Het gezelschap staat nergens. Dubbelklik op een sector om het daar neer te zetten.</translation>
+    </message>
+    <message>
+        <source>The party has not found this secret door. Reveal it first.</source>
+        <translation>Het gezelschap heeft deze geheime deur nog niet gevonden. Onthul die eerst.</translation>
+    </message>
+    <message>
+        <source>There is no way through.</source>
+        <translation>Er is geen doorgang.</translation>
+    </message>
+    <message>
+        <source>Sector %1 is a pit.</source>
+        <translation>Sector %1 is een valkuil.</translation>
+    </message>
+    <message>
+        <source>Sector %1 is a pressure plate.</source>
+        <translation>Sector %1 is een drukplaat.</translation>
+    </message>
+    <message>
+        <source>Sector %1 is a teleport.</source>
+        <translation>Sector %1 is een teleport.</translation>
+    </message>
+    <message>
+        <source>Words (%1): %2</source>
+        <translation>Tekst (%1): %2</translation>
+    </message>
+    <message>
+        <source>A lock (%1). Its key: %2.</source>
+        <translation>Een slot (%1). De sleutel: %2.</translation>
+    </message>
+    <message>
+        <source>To be found here: %1.</source>
+        <translation>Hier te vinden: %1.</translation>
+    </message>
+    <message>
+        <source>Expeditions</source>
+        <translation>Expedities</translation>
+    </message>
+    <message>
+        <source>Bestiary</source>
+        <translation>Bestiarium</translation>
+    </message>
+    <message>
+        <source>Search by name, type or rating</source>
+        <translation>Zoek op naam, type of CR</translation>
+    </message>
+    <message>
+        <source>The saved expeditions cannot be read, and are kept as %1. %2</source>
+        <translation>De opgeslagen expedities kunnen niet worden gelezen en zijn bewaard als %1. %2</translation>
+    </message>
+    <message>
+        <source>The expedition cannot be saved. %1</source>
+        <translation>De expeditie kan niet worden opgeslagen. %1</translation>
+    </message>
+    <message>
+        <source>For your eyes only</source>
+        <translation>Alleen voor jouw ogen</translation>
+    </message>
+    <message>
+        <source>Tick what is dead or found</source>
+        <translation>Vink aan wat dood of gevonden is</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Vechten</translation>
+    </message>
+    <message>
+        <source>Bring the Party Here</source>
+        <translation>Gezelschap hierheen</translation>
+    </message>
+    <message>
+        <source>Go Where This Leads</source>
+        <translation>Deze weg volgen</translation>
+    </message>
+    <message>
+        <source>Show the Room to the Players</source>
+        <translation>Kamer aan de spelers tonen</translation>
+    </message>
+    <message>
+        <source>Click a room.</source>
+        <translation>Klik op een kamer.</translation>
+    </message>
+    <message>
+        <source>Hide the Room from the Players</source>
+        <translation>Kamer voor de spelers verbergen</translation>
+    </message>
+    <message>
+        <source>%1 (in the tracker)</source>
+        <translation>%1 (in de tracker)</translation>
+    </message>
+    <message>
+        <source>Secret door (%1)</source>
+        <translation>Geheime deur (%1)</translation>
+    </message>
+    <message>
+        <source>What the party has seen</source>
+        <translation>Wat het gezelschap heeft gezien</translation>
+    </message>
+    <message>
+        <source>The arrow keys or a double click move the party. Shift and the arrow keys look around.</source>
+        <translation>Verplaats het gezelschap met de pijltoetsen of een dubbelklik. Met Shift en de pijltoetsen kijk je rond.</translation>
+    </message>
+    <message>
+        <source>This expedition is into another dungeon. Open that one first.</source>
+        <translation>Deze expeditie hoort bij een andere kerker. Open die eerst.</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>Terugnemen</translation>
+    </message>
+    <message>
+        <source>Player Window</source>
+        <translation>Spelersvenster</translation>
+    </message>
+    <message>
+        <source>Expedition</source>
+        <translation>Expeditie</translation>
+    </message>
+    <message>
+        <source>Begin Again</source>
+        <translation>Opnieuw beginnen</translation>
+    </message>
+    <message>
+        <source>Save a Copy…</source>
+        <translation>Kopie opslaan…</translation>
+    </message>
+    <message>
+        <source>Open a Copy…</source>
+        <translation>Kopie openen…</translation>
     </message>
 </context>
 <context>
@@ -9326,7 +9802,7 @@ Kostka bewaart elk tabblad een seconde na elke wijziging en opent het weer bij d
     </message>
     <message>
         <source>The sample rate is %1 Hz, but must be from %2 to %3.</source>
-        <translation>De bemonsteringsfrequentie is %1 Hz, maar moet van %2 tot en met %3 zijn.</translation>
+        <translation>De samplefrequentie is %1 Hz, maar moet tussen %2 en %3 liggen.</translation>
     </message>
     <message>
         <source>The sound file is cut off or damaged.</source>
@@ -9365,7 +9841,7 @@ Kostka bewaart elk tabblad een seconde na elke wijziging en opent het weer bij d
     </message>
     <message>
         <source>Bump</source>
-        <translation>Bots</translation>
+        <translation>Botsing</translation>
     </message>
     <message>
         <source>Door</source>
@@ -9381,7 +9857,7 @@ Kostka bewaart elk tabblad een seconde na elke wijziging en opent het weer bij d
     </message>
     <message>
         <source>Lock holding</source>
-        <translation>Slot houdt</translation>
+        <translation>Slot blijft dicht</translation>
     </message>
     <message>
         <source>Lock opening</source>
@@ -9405,7 +9881,7 @@ Kostka bewaart elk tabblad een seconde na elke wijziging en opent het weer bij d
     </message>
     <message>
         <source>Fall</source>
-        <translation>Val</translation>
+        <translation>Vallen</translation>
     </message>
     <message>
         <source>Teleport</source>
@@ -9545,7 +10021,7 @@ Kostka bewaart elk tabblad een seconde na elke wijziging en opent het weer bij d
     </message>
     <message>
         <source>The Belfry</source>
-        <translation>De klokkentoren</translation>
+        <translation>De klokkenzolder</translation>
     </message>
 </context>
 <context>
@@ -9707,7 +10183,7 @@ Kostka bewaart elk tabblad een seconde na elke wijziging en opent het weer bij d
     </message>
     <message>
         <source>Szewc games</source>
-        <translation>Szewc-partijen</translation>
+        <translation>Szewc-spellen</translation>
     </message>
     <message>
         <source>## Rules
@@ -9759,7 +10235,7 @@ Trek liever niet de derde lijn van een vakje. Tegen het einde loont het vaak om 
     </message>
     <message>
         <source>Blue&apos;s lead at the end, with best play from here on</source>
-        <translation>Voorsprong van blauw aan het eind, bij het beste spel vanaf hier</translation>
+        <translation>Voorsprong van Blauw aan het eind, bij optimaal spel vanaf hier</translation>
     </message>
     <message>
         <source>Start</source>
@@ -9871,7 +10347,7 @@ Trek liever niet de derde lijn van een vakje. Tegen het einde loont het vaak om 
     </message>
     <message>
         <source>Play from Here</source>
-        <translation>Vanaf hier spelen</translation>
+        <translation>Hier hervatten</translation>
     </message>
     <message>
         <source>Edit Board</source>
@@ -9923,7 +10399,7 @@ Sleep een torus, of druk op Shift en een pijltoets, om hem rond te schuiven. De 
         <source>## Players
 Blue begins. Each side is a person or the computer at one of four levels, from *easy* to *best*. Two computers play by themselves, and **Pause** (P) holds them. Games won are counted apart for each two opponents.</source>
         <translation>## Spelers
-Blauw begint. Elke kant is een mens of de computer op een van vier niveaus, van makkelijk tot het beste. Twee computers spelen vanzelf, en **Pauze** (P) houdt ze tegen. Gewonnen spellen worden per paar tegenstanders apart geteld.</translation>
+Blauw begint. Elke kant is een mens of de computer op een van vier niveaus, van *makkelijk* tot *beste*. Twee computers spelen vanzelf, en **Pauze** (P) zet ze stil. Gewonnen spellen worden per paar tegenstanders apart geteld.</translation>
     </message>
     <message>
         <source>## Getting better
@@ -9936,24 +10412,24 @@ Click a move in the list to see its position. **Play from Here** (F5) drops the 
         <translation>## Beter worden
 - **Hint** (H) markeert een goede zet met groene stippen.
 - **Ketens** (C) toont elke keten met de lengte in een vierkant, en elke lus met de lengte in een cirkel. Een uitroepteken betekent dat de vakjes nu te pakken zijn.
-- **Waarden** (V) schrijft op elke lijn met hoeveel vakjes de speler aan zet daarna wint of verliest, als beiden hun best spelen. De beste zetten zijn ingekleurd. Waarden verschijnen zodra de stelling op te lossen is.
-- **Analyse** (R) lost het spel van achteren naar voren op. Fouten krijgen een ? en de zet die het spel verloor ??.
+- **Waarden** (V) schrijft op elke lijn met hoeveel vakjes de speler aan zet daarna wint of verliest, als beiden optimaal spelen. De beste zetten zijn ingekleurd. Waarden verschijnen zodra de stelling op te lossen is.
+- **Analyse** (R) lost het spel van achteren naar voren op. Fouten krijgen een ? en de verliezende zet krijgt ??.
 
-Klik op een zet in de lijst om de stelling te zien. **Vanaf hier spelen** (F5) schrapt de latere zetten, en Ongedaan maken haalt ze terug.</translation>
+Klik op een zet in de lijst om de stelling te zien. **Hier hervatten** (F5) schrapt de latere zetten, en Ongedaan maken haalt ze terug.</translation>
     </message>
     <message>
         <source>## Boards
 **New Game** (F2) makes a board as set under *Next game*. In **Edit Board** (E), a click draws an edge or rubs it out. Ctrl+C and Ctrl+V copy and paste the position as a line of text. **Open** also reads such a line, and the board file of the 1990s.</source>
         <translation>## Borden
-**Nieuw spel** (F2) maakt een bord zoals ingesteld onder *Volgend spel*. In **Bord bewerken** (E) trekt een klik een lijn of gumt die uit. Ctrl+C en Ctrl+V kopiëren en plakken de stelling als een regel tekst. **Openen** leest zo&apos;n regel ook, net als het bordbestand uit de jaren 90.</translation>
+**Nieuw spel** (F2) maakt een bord zoals ingesteld onder *Volgend spel*. In **Bord bewerken** (E) trekt een klik een lijn of gumt die uit. Ctrl+C en Ctrl+V kopiëren en plakken de stelling als een regel tekst. **Openen** leest zo’n regel ook, net als het bordbestand uit de jaren 90.</translation>
     </message>
     <message>
         <source>With best play it is a draw.</source>
-        <translation>Bij het beste spel wordt het gelijk.</translation>
+        <translation>Bij optimaal spel wordt het gelijkspel.</translation>
     </message>
     <message>
         <source>With best play %1 wins by %2.</source>
-        <translation>Bij het beste spel wint %1 met %2 verschil.</translation>
+        <translation>Bij optimaal spel wint %1 met %2 verschil.</translation>
     </message>
     <message>
         <source>Long chains: %1. Loops: %2. Safe edges: %3.</source>
@@ -9977,7 +10453,7 @@ Klik op een zet in de lijst om de stelling te zien. **Vanaf hier spelen** (F5) s
     </message>
     <message>
         <source>No move changed the result that best play gives.</source>
-        <translation>Geen zet veranderde de uitslag die het beste spel oplevert.</translation>
+        <translation>Geen enkele zet veranderde de uitslag bij optimaal spel.</translation>
     </message>
     <message>
         <source>This position is not solved yet. Review again to think longer.</source>
@@ -10189,8 +10665,8 @@ Klik op een zet in de lijst om de stelling te zien. **Vanaf hier spelen** (F5) s
     <message numerus="yes">
         <source>%1: %2 to %3% in %n quick game(s)</source>
         <translation>
-            <numerusform>%1: %2 tot %3% in %n snelle partij</numerusform>
-            <numerusform>%1: %2 tot %3% in %n snelle partijen</numerusform>
+            <numerusform>%1: %2 tot %3% in %n snel potje</numerusform>
+            <numerusform>%1: %2 tot %3% in %n snelle potjes</numerusform>
         </translation>
     </message>
     <message>
@@ -10235,7 +10711,7 @@ Klik op een zet in de lijst om de stelling te zien. **Vanaf hier spelen** (F5) s
         <source>Damage: %1
 Kills: %2 of %3</source>
         <translation>Schade: %1
-Doden: %2 van %3</translation>
+Gedood: %2 van %3</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -10285,7 +10761,7 @@ Doden: %2 van %3</translation>
     </message>
     <message>
         <source>Hint: Enter plays it.</source>
-        <translation>Hint: Enter speelt hem.</translation>
+        <translation>Hint: Enter speelt deze zet.</translation>
     </message>
     <message>
         <source>This attack: damage %1, enemy losses %2.</source>
@@ -10365,7 +10841,7 @@ Doden: %2 van %3</translation>
     </message>
     <message>
         <source>Kills</source>
-        <translation>Doden</translation>
+        <translation>Gedood</translation>
     </message>
 </context>
 <context>
@@ -10532,7 +11008,7 @@ Doden: %2 van %3</translation>
     </message>
     <message>
         <source>Type each player&apos;s roll and press Enter. An empty field keeps the tracker&apos;s roll.</source>
-        <translation>Typ de worp van elke speler en druk op Enter. Een leeg veld houdt de worp van het programma.</translation>
+        <translation>Typ de worp van elke speler en druk op Enter. Bij een leeg veld geldt de worp van de tracker.</translation>
     </message>
 </context>
 <context>
@@ -10655,7 +11131,7 @@ Doden: %2 van %3</translation>
     </message>
     <message>
         <source>until removed</source>
-        <translation>tot verwijderd</translation>
+        <translation>tot verwijdering</translation>
     </message>
     <message>
         <source>Condition or effect</source>
@@ -10825,7 +11301,7 @@ Doden: %2 van %3</translation>
     </message>
     <message>
         <source>Tick those who saved: they take half of the next damage.</source>
-        <translation>Vink aan wie de reddingsworp haalde: zij krijgen de helft van de volgende schade.</translation>
+        <translation>Vink aan wie de reddingsworp haalde: die krijgt de helft van de volgende schade.</translation>
     </message>
 </context>
 <context>
@@ -10877,7 +11353,7 @@ Doden: %2 van %3</translation>
     <name>kostka::combat::StatBlockView</name>
     <message>
         <source>Select a creature to see its stat block.</source>
-        <translation>Selecteer een wezen om zijn gegevens te zien.</translation>
+        <translation>Selecteer een wezen om zijn statblok te zien.</translation>
     </message>
     <message>
         <source>Armour class</source>
@@ -11002,7 +11478,7 @@ Doden: %2 van %3</translation>
     <name>kostka::combat::StoredPanel</name>
     <message>
         <source>Name to save under (optional)</source>
-        <translation>Naam om te bewaren (optioneel)</translation>
+        <translation>Bewaren als (optioneel)</translation>
     </message>
 </context>
 <context>
