@@ -41,3 +41,5 @@ if(KOSTKA_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+add_subdirectory(packaging)

@@ -33,7 +33,7 @@ endif()
 function(kostka_library name)
     cmake_parse_arguments(ARG "" "PCH" "SOURCES;LINKS" ${ARGN})
     add_library(${name} STATIC ${ARG_SOURCES})
-    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
     target_link_libraries(${name} PUBLIC ${ARG_LINKS})
 
     # A batch size of 0 asks for the whole library in one piece, as clang-tidy reads it fastest.

@@ -34,7 +34,7 @@ set(module_folder lib/kostka)
 add_library(kostka-sound MODULE sound/module/DeviceOutput.cpp sound/module/Plugin.cpp sound/module/PulseDefault.cpp)
 target_link_libraries(kostka-sound PRIVATE kostka_audio_files Qt6::Multimedia)
 set_target_properties(kostka-sound PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${module_folder})
-install(TARGETS kostka-sound LIBRARY DESTINATION ${module_folder})
+install(TARGETS kostka-sound LIBRARY DESTINATION ${module_folder} COMPONENT Runtime)
 
 pkg_check_modules(Pulse IMPORTED_TARGET libpulse)
 if(Pulse_FOUND)

@@ -40,6 +40,7 @@ int main(int argc, char** argv)
     QCoreApplication::setOrganizationName("kostka");
     QCoreApplication::setApplicationName("kostka");
     QCoreApplication::setApplicationVersion(KOSTKA_VERSION);
+    QGuiApplication::setDesktopFileName("local.kostka.kostka");
 
     if (lacksDisplay(argc, argv)) {
         const QCoreApplication application(argc, argv);
