@@ -275,6 +275,7 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/play/MoveText.cpp
         dungeon/play/Mover.cpp
         dungeon/play/MoverItems.cpp
+        dungeon/play/Outlook.cpp
         dungeon/play/Party.cpp
         dungeon/play/Playthrough.cpp
         dungeon/play/Queries.cpp

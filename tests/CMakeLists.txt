@@ -35,7 +35,7 @@ endfunction()
 
 kostka_tests(kostka-model-tests
     FOLDERS libgame
-    SOURCES fuzz/ScriptTarget.cpp fuzz/SkeldalTarget.cpp support/Autoplayer.cpp support/BruteForce.cpp support/Fight.cpp
+    SOURCES fuzz/Readers.cpp fuzz/ScriptTarget.cpp fuzz/SkeldalTarget.cpp support/Autoplayer.cpp support/BruteForce.cpp support/Fight.cpp
         support/ModelMain.cpp support/OwnRoute.cpp support/RandomEdits.cpp support/RandomPuzzle.cpp support/SkeldalBytes.cpp
     LINKS kostka_audio_files kostka_battle kostka_szewc kostka_dungeon kostka_combat kostka_bestiary PkgConfig::Sndfile rapidcheck
     HEADERS <rapidcheck.h>)
@@ -43,7 +43,7 @@ kostka_tests(kostka-model-tests
 if(KOSTKA_DESKTOP)
     kostka_tests(kostka-desktop-tests
         FOLDERS editors app
-        SOURCES support/App.cpp support/DesktopMain.cpp support/DungeonApp.cpp support/RandomEdits.cpp
+        SOURCES support/App.cpp support/DesktopMain.cpp support/DungeonApp.cpp support/RandomEdits.cpp support/Tour.cpp
         LINKS kostka_shell
         HEADERS <QtWidgets>)
     target_sources(kostka-desktop-tests PRIVATE bench/Screen.cpp support/SoundServer.cpp)
@@ -52,6 +52,7 @@ if(KOSTKA_DESKTOP)
         KOSTKA_SOUND_MODULE_PATH="$<TARGET_FILE:kostka-sound>"
         KOSTKA_PROGRAM="$<TARGET_FILE:kostka>"
         KOSTKA_CLI="$<TARGET_FILE:kostka-cli>"
+        KOSTKA_LRELEASE="$<TARGET_FILE:Qt6::lrelease>"
         KOSTKA_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 endif()
 

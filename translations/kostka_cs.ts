@@ -1789,6 +1789,62 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <source>Pause the Fight</source>
         <translation>Přerušit boj</translation>
     </message>
+    <message>
+        <source>Bestiary</source>
+        <translation>Bestiář</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Počet</translation>
+    </message>
+    <message>
+        <source>Condition or effect</source>
+        <translation>Stav nebo efekt</translation>
+    </message>
+    <message>
+        <source>Kind of effect</source>
+        <translation>Druh efektu</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Trvání</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Kola</translation>
+    </message>
+    <message>
+        <source>Whose turn</source>
+        <translation>Čí tah</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Množství</translation>
+    </message>
+    <message>
+        <source>Type of damage</source>
+        <translation>Typ zranění</translation>
+    </message>
+    <message>
+        <source>Source of damage</source>
+        <translation>Zdroj zranění</translation>
+    </message>
+    <message>
+        <source>Order of initiative</source>
+        <translation>Pořadí iniciativy</translation>
+    </message>
+    <message>
+        <source>Stat block</source>
+        <translation>Statistiky</translation>
+    </message>
+    <message>
+        <source>Saved parties and encounters</source>
+        <translation>Uložené družiny a střetnutí</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Pravidla</translation>
+    </message>
 </context>
 <context>
     <name>CommandHelp</name>
@@ -6593,6 +6649,36 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <source>A generated dungeon has from %1 to %2 sectors.</source>
         <translation>Vygenerované podzemí může mít %1 až %2 sektorů.</translation>
     </message>
+    <message>
+        <source>passage</source>
+        <comment>what a side is</comment>
+        <translation>průchod</translation>
+    </message>
+    <message>
+        <source>shut door</source>
+        <translation>zavřené dveře</translation>
+    </message>
+    <message>
+        <source>open door</source>
+        <translation>otevřené dveře</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <comment>what a side is</comment>
+        <translation>zeď</translation>
+    </message>
+    <message>
+        <source>Facing %1. Ahead: %2. Left: %3. Right: %4.</source>
+        <translation>Směr: %1. Vpředu: %2. Vlevo: %3. Vpravo: %4.</translation>
+    </message>
+    <message>
+        <source>In the way: %1.</source>
+        <translation>V cestě stojí: %1.</translation>
+    </message>
+    <message>
+        <source>Within reach: %1.</source>
+        <translation>Na dosah: %1.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -7800,10 +7886,6 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <translation>Dotkněte se zdi.</translation>
     </message>
     <message>
-        <source>anything that can be spared</source>
-        <translation>cokoli postradatelného</translation>
-    </message>
-    <message>
         <source>Take: %1.</source>
         <translation>Seberte předmět: %1.</translation>
     </message>
@@ -7838,6 +7920,18 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     <message>
         <source>Use here: %1.</source>
         <translation>Použijte zde předmět: %1.</translation>
+    </message>
+    <message>
+        <source>Put down anything that can be spared.</source>
+        <translation>Položte cokoli, co můžete postrádat.</translation>
+    </message>
+    <message>
+        <source>Throw anything that can be spared.</source>
+        <translation>Hoďte cokoli, co můžete postrádat.</translation>
+    </message>
+    <message>
+        <source>Use anything that can be spared.</source>
+        <translation>Použijte cokoli, co můžete postrádat.</translation>
     </message>
 </context>
 <context>
@@ -9179,10 +9273,6 @@ F12 ukáže autorovi plán, nestvůry a každou akci ve chvíli, kdy proběhne.<
         <translation>Z</translation>
     </message>
     <message>
-        <source>Give: %1</source>
-        <translation>Podat: %1</translation>
-    </message>
-    <message>
         <source>Learn: %1</source>
         <translation>Naučit se: %1</translation>
     </message>
@@ -9193,10 +9283,6 @@ F12 ukáže autorovi plán, nestvůry a každou akci ve chvíli, kdy proběhne.<
     <message>
         <source>%1 (mana: %2)</source>
         <translation>%1 (mana: %2)</translation>
-    </message>
-    <message>
-        <source>Equip: %1</source>
-        <translation>Vybavit: %1</translation>
     </message>
     <message>
         <source>Put into the Pack</source>
@@ -9426,6 +9512,32 @@ Výprava se ukládá sama, odděleně od podzemí.</translation>
     <message>
         <source>Click near the side that the monster should face. Ctrl+B brings one from the bestiary.</source>
         <translation>Klikněte poblíž strany, ke které má nestvůra stát čelem. Ctrl+B přidá nestvůru z bestiáře.</translation>
+    </message>
+    <message>
+        <source>References</source>
+        <translation>Odkazy</translation>
+    </message>
+    <message>
+        <source>Solid rock</source>
+        <translation>Skála</translation>
+    </message>
+    <message>
+        <source>What the party sees</source>
+        <translation>Co družina vidí</translation>
+    </message>
+    <message>
+        <source>Give: %1</source>
+        <comment>to the hero of that name</comment>
+        <translation>Dostane: %1</translation>
+    </message>
+    <message>
+        <source>Equip: %1</source>
+        <comment>the hero of that name</comment>
+        <translation>Vezme si: %1</translation>
+    </message>
+    <message>
+        <source>Text of the script</source>
+        <translation>Text skriptu</translation>
     </message>
 </context>
 <context>
@@ -9741,6 +9853,10 @@ Kostka si každou kartu uchová sekundu po každé změně a při příštím sp
     <message>
         <source>What happens is noted here.</source>
         <translation>Sem se zapisuje, co se stane.</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Záznam</translation>
     </message>
 </context>
 <context>

@@ -378,7 +378,7 @@
     </message>
     <message>
         <source>Start Again</source>
-        <translation>Opnieuw beginnen</translation>
+        <translation>Opnieuw</translation>
     </message>
     <message>
         <source>Battle of Stalingrad</source>
@@ -1784,6 +1784,62 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>Pause the Fight</source>
         <translation>Gevecht pauzeren</translation>
+    </message>
+    <message>
+        <source>Bestiary</source>
+        <translation>Bestiarium</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Aantal</translation>
+    </message>
+    <message>
+        <source>Condition or effect</source>
+        <translation>Conditie of effect</translation>
+    </message>
+    <message>
+        <source>Kind of effect</source>
+        <translation>Soort effect</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Duur</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondes</translation>
+    </message>
+    <message>
+        <source>Whose turn</source>
+        <translation>Wiens beurt</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Hoeveelheid</translation>
+    </message>
+    <message>
+        <source>Type of damage</source>
+        <translation>Soort schade</translation>
+    </message>
+    <message>
+        <source>Source of damage</source>
+        <translation>Bron van de schade</translation>
+    </message>
+    <message>
+        <source>Order of initiative</source>
+        <translation>Initiatiefvolgorde</translation>
+    </message>
+    <message>
+        <source>Stat block</source>
+        <translation>Statistieken</translation>
+    </message>
+    <message>
+        <source>Saved parties and encounters</source>
+        <translation>Bewaarde groepen en ontmoetingen</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regels</translation>
     </message>
 </context>
 <context>
@@ -6589,6 +6645,36 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <source>A generated dungeon has from %1 to %2 sectors.</source>
         <translation>Een gegenereerde kerker heeft %1 tot %2 sectoren.</translation>
     </message>
+    <message>
+        <source>passage</source>
+        <comment>what a side is</comment>
+        <translation>doorgang</translation>
+    </message>
+    <message>
+        <source>shut door</source>
+        <translation>dichte deur</translation>
+    </message>
+    <message>
+        <source>open door</source>
+        <translation>open deur</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <comment>what a side is</comment>
+        <translation>muur</translation>
+    </message>
+    <message>
+        <source>Facing %1. Ahead: %2. Left: %3. Right: %4.</source>
+        <translation>Richting: %1. Voor: %2. Links: %3. Rechts: %4.</translation>
+    </message>
+    <message>
+        <source>In the way: %1.</source>
+        <translation>In de weg: %1.</translation>
+    </message>
+    <message>
+        <source>Within reach: %1.</source>
+        <translation>Binnen bereik: %1.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -7796,10 +7882,6 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <translation>Raak de muur aan.</translation>
     </message>
     <message>
-        <source>anything that can be spared</source>
-        <translation>iets wat je kunt missen</translation>
-    </message>
-    <message>
         <source>Take: %1.</source>
         <translation>Pak: %1.</translation>
     </message>
@@ -7834,6 +7916,18 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>Use here: %1.</source>
         <translation>Gebruik hier: %1.</translation>
+    </message>
+    <message>
+        <source>Put down anything that can be spared.</source>
+        <translation>Leg iets neer dat je kunt missen.</translation>
+    </message>
+    <message>
+        <source>Throw anything that can be spared.</source>
+        <translation>Gooi iets dat je kunt missen.</translation>
+    </message>
+    <message>
+        <source>Use anything that can be spared.</source>
+        <translation>Gebruik iets dat je kunt missen.</translation>
     </message>
 </context>
 <context>
@@ -9175,10 +9269,6 @@ F12 toont een auteur de plattegrond, de monsters en elke actie zodra die afgaat.
         <translation>W</translation>
     </message>
     <message>
-        <source>Give: %1</source>
-        <translation>Geven: %1</translation>
-    </message>
-    <message>
         <source>Learn: %1</source>
         <translation>Leren: %1</translation>
     </message>
@@ -9189,10 +9279,6 @@ F12 toont een auteur de plattegrond, de monsters en elke actie zodra die afgaat.
     <message>
         <source>%1 (mana: %2)</source>
         <translation>%1 (mana: %2)</translation>
-    </message>
-    <message>
-        <source>Equip: %1</source>
-        <translation>Uitrusten: %1</translation>
     </message>
     <message>
         <source>Put into the Pack</source>
@@ -9422,6 +9508,32 @@ De expeditie wordt vanzelf opgeslagen, los van de kerker.</translation>
     <message>
         <source>Click near the side that the monster should face. Ctrl+B brings one from the bestiary.</source>
         <translation>Klik bij de zijde waar het monster naar moet kijken. Ctrl+B haalt er een uit het bestiarium.</translation>
+    </message>
+    <message>
+        <source>References</source>
+        <translation>Verwijzingen</translation>
+    </message>
+    <message>
+        <source>Solid rock</source>
+        <translation>Massieve rots</translation>
+    </message>
+    <message>
+        <source>What the party sees</source>
+        <translation>Wat de groep ziet</translation>
+    </message>
+    <message>
+        <source>Give: %1</source>
+        <comment>to the hero of that name</comment>
+        <translation>Geven aan %1</translation>
+    </message>
+    <message>
+        <source>Equip: %1</source>
+        <comment>the hero of that name</comment>
+        <translation>%1 uitrusten</translation>
+    </message>
+    <message>
+        <source>Text of the script</source>
+        <translation>Tekst van het script</translation>
     </message>
 </context>
 <context>
@@ -9737,6 +9849,10 @@ Kostka bewaart elk tabblad een seconde na elke wijziging en opent het weer bij d
     <message>
         <source>What happens is noted here.</source>
         <translation>Hier wordt bijgehouden wat er gebeurt.</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Logboek</translation>
     </message>
 </context>
 <context>

@@ -378,7 +378,7 @@
     </message>
     <message>
         <source>Start Again</source>
-        <translation>Zacznij od nowa</translation>
+        <translation>Od nowa</translation>
     </message>
     <message>
         <source>Battle of Stalingrad</source>
@@ -1788,6 +1788,62 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>Pause the Fight</source>
         <translation>Wstrzymaj walkę</translation>
+    </message>
+    <message>
+        <source>Bestiary</source>
+        <translation>Bestiariusz</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Liczba</translation>
+    </message>
+    <message>
+        <source>Condition or effect</source>
+        <translation>Stan lub efekt</translation>
+    </message>
+    <message>
+        <source>Kind of effect</source>
+        <translation>Rodzaj efektu</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Czas trwania</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rundy</translation>
+    </message>
+    <message>
+        <source>Whose turn</source>
+        <translation>Czyja tura</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Ilość</translation>
+    </message>
+    <message>
+        <source>Type of damage</source>
+        <translation>Rodzaj obrażeń</translation>
+    </message>
+    <message>
+        <source>Source of damage</source>
+        <translation>Źródło obrażeń</translation>
+    </message>
+    <message>
+        <source>Order of initiative</source>
+        <translation>Kolejność inicjatywy</translation>
+    </message>
+    <message>
+        <source>Stat block</source>
+        <translation>Statystyki</translation>
+    </message>
+    <message>
+        <source>Saved parties and encounters</source>
+        <translation>Zapisane drużyny i starcia</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Zasady</translation>
     </message>
 </context>
 <context>
@@ -6593,6 +6649,36 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <source>A generated dungeon has from %1 to %2 sectors.</source>
         <translation>Generowany loch może mieć od %1 do %2 sektorów.</translation>
     </message>
+    <message>
+        <source>passage</source>
+        <comment>what a side is</comment>
+        <translation>przejście</translation>
+    </message>
+    <message>
+        <source>shut door</source>
+        <translation>zamknięte drzwi</translation>
+    </message>
+    <message>
+        <source>open door</source>
+        <translation>otwarte drzwi</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <comment>what a side is</comment>
+        <translation>ściana</translation>
+    </message>
+    <message>
+        <source>Facing %1. Ahead: %2. Left: %3. Right: %4.</source>
+        <translation>Kierunek: %1. Z przodu: %2. Po lewej: %3. Po prawej: %4.</translation>
+    </message>
+    <message>
+        <source>In the way: %1.</source>
+        <translation>Na drodze stoi: %1.</translation>
+    </message>
+    <message>
+        <source>Within reach: %1.</source>
+        <translation>W zasięgu ręki: %1.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -7800,10 +7886,6 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <translation>Dotknij ściany.</translation>
     </message>
     <message>
-        <source>anything that can be spared</source>
-        <translation>cokolwiek zbędnego</translation>
-    </message>
-    <message>
         <source>Take: %1.</source>
         <translation>Podnieś: %1.</translation>
     </message>
@@ -7838,6 +7920,18 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>Use here: %1.</source>
         <translation>Użyj tutaj: %1.</translation>
+    </message>
+    <message>
+        <source>Put down anything that can be spared.</source>
+        <translation>Połóż cokolwiek zbędnego.</translation>
+    </message>
+    <message>
+        <source>Throw anything that can be spared.</source>
+        <translation>Rzuć cokolwiek zbędnego.</translation>
+    </message>
+    <message>
+        <source>Use anything that can be spared.</source>
+        <translation>Użyj czegokolwiek zbędnego.</translation>
     </message>
 </context>
 <context>
@@ -9179,10 +9273,6 @@ F12 pokazuje autorowi plan, potwory i każdą akcję w chwili, gdy zachodzi.</tr
         <translation>W</translation>
     </message>
     <message>
-        <source>Give: %1</source>
-        <translation>Podaj: %1</translation>
-    </message>
-    <message>
         <source>Learn: %1</source>
         <translation>Naucz się: %1</translation>
     </message>
@@ -9193,10 +9283,6 @@ F12 pokazuje autorowi plan, potwory i każdą akcję w chwili, gdy zachodzi.</tr
     <message>
         <source>%1 (mana: %2)</source>
         <translation>%1 (mana: %2)</translation>
-    </message>
-    <message>
-        <source>Equip: %1</source>
-        <translation>Załóż: %1</translation>
     </message>
     <message>
         <source>Put into the Pack</source>
@@ -9426,6 +9512,32 @@ Wyprawa zapisuje się sama, niezależnie od lochu.</translation>
     <message>
         <source>Click near the side that the monster should face. Ctrl+B brings one from the bestiary.</source>
         <translation>Kliknij przy stronie, ku której ma patrzeć potwór. Ctrl+B dodaje potwora z bestiariusza.</translation>
+    </message>
+    <message>
+        <source>References</source>
+        <translation>Odwołania</translation>
+    </message>
+    <message>
+        <source>Solid rock</source>
+        <translation>Lita skała</translation>
+    </message>
+    <message>
+        <source>What the party sees</source>
+        <translation>Co widzi drużyna</translation>
+    </message>
+    <message>
+        <source>Give: %1</source>
+        <comment>to the hero of that name</comment>
+        <translation>Dostaje: %1</translation>
+    </message>
+    <message>
+        <source>Equip: %1</source>
+        <comment>the hero of that name</comment>
+        <translation>Zakłada: %1</translation>
+    </message>
+    <message>
+        <source>Text of the script</source>
+        <translation>Tekst skryptu</translation>
     </message>
 </context>
 <context>
@@ -9741,6 +9853,10 @@ Kostka zachowuje każdą kartę sekundę po każdej zmianie i otwiera ją ponown
     <message>
         <source>What happens is noted here.</source>
         <translation>Tu zapisywane są wydarzenia.</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Dziennik</translation>
     </message>
 </context>
 <context>

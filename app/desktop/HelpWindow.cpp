@@ -38,6 +38,7 @@ void HelpWindow::setPage(const Text& title, const std::vector<Text>& sections)
 
 void HelpWindow::refresh()
 {
+    m_browser->setAccessibleName(m_title.toString());
     QString markdown = "# " + m_title.toString();
     for (const Text& section : m_sections)
         markdown += "\n\n" + section.toString();

@@ -1,9 +1,12 @@
 #include "app/desktop/Language.h"
 
+#include "libgame/core/Files.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QLibraryInfo>
 #include <QLocale>
+#include <QStandardPaths>
 
 namespace kostka {
 namespace {
@@ -13,11 +16,25 @@ constexpr QLatin1String cataloguePrefix("kostka_");
 
 } // namespace
 
+Language::Language()
+{
+    QObject::connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_watcher, [this] { use(m_code); });
+}
+
+QString Language::folderForTranslators()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/translations";
+}
+
 QStringList Language::available()
 {
     QStringList codes;
-    for (const QFileInfo& file : QDir(catalogueFolder).entryInfoList(QDir::Files, QDir::Name))
-        codes << file.baseName().sliced(cataloguePrefix.size());
+    for (const QString& folder : {QString(catalogueFolder), folderForTranslators()}) {
+        for (const QFileInfo& file : QDir(folder).entryInfoList({cataloguePrefix + "?*.qm"}, QDir::Files))
+            codes << file.baseName().sliced(cataloguePrefix.size());
+    }
+    codes.sort();
+    codes.removeDuplicates();
     return codes;
 }
 
@@ -28,15 +45,17 @@ QString Language::nameOf(const QString& code)
         return "English";
 
     const QString name = QLocale(code).nativeLanguageName();
-    return name.left(1).toUpper() + name.mid(1);
+    return QLocale(code) == QLocale::c() || name.isEmpty() ? code : name.left(1).toUpper() + name.mid(1);
 }
 
 QString Language::bestFor(const QStringList& systemLanguages)
 {
     const QStringList codes = available();
     for (const QString& language : systemLanguages) {
-        if (const QString code = language.section(u'-', 0, 0); codes.contains(code))
-            return code;
+        for (const QString& code : {QString(language).replace(u'-', u'_'), language.section(u'-', 0, 0)}) {
+            if (codes.contains(code))
+                return code;
+        }
     }
     return "en";
 }
@@ -44,13 +63,33 @@ QString Language::bestFor(const QStringList& systemLanguages)
 void Language::use(const QString& code)
 {
     const QString chosen = available().contains(code) ? code : bestFor(QLocale::system().uiLanguages());
+    m_code = code;
+
+    // The system knows the user's country too.
+    const QLocale locale(chosen);
+    QLocale::setDefault(locale.language() == QLocale::system().language() ? QLocale::system() : locale);
 
     QCoreApplication::removeTranslator(&m_kostka);
     QCoreApplication::removeTranslator(&m_qt);
     if (m_qt.load("qtbase_" + chosen, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(&m_qt);
-    if (m_kostka.load(cataloguePrefix + chosen, catalogueFolder))
+    if (loadOwnCatalogue(chosen))
         QCoreApplication::installTranslator(&m_kostka);
+}
+
+bool Language::loadOwnCatalogue(const QString& code)
+{
+    const QString name = cataloguePrefix + code + ".qm";
+    const QString translators = QDir(folderForTranslators()).filePath(name);
+
+    if (const QStringList watched = m_watcher.files(); !watched.isEmpty())
+        m_watcher.removePaths(watched);
+    if (QFile::exists(translators))
+        m_watcher.addPath(translators);
+
+    m_catalogue = readFile(translators).value_or(QByteArray());
+    return m_kostka.load(reinterpret_cast<const uchar*>(m_catalogue.constData()), int(m_catalogue.size())) ||
+           m_kostka.load(name, catalogueFolder);
 }
 
 } // namespace kostka

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QFileSystemWatcher>
 #include <QTranslator>
 
 namespace kostka {
@@ -8,7 +9,12 @@ namespace kostka {
 class Language
 {
 public:
-    /// The codes of the catalogues that are built in.
+    Language();
+
+    /// A catalogue in this folder adds a language or replaces a built-in one, and is read again whenever it changes.
+    static QString folderForTranslators();
+
+    /// The codes of the catalogues that are built in or in that folder.
     static QStringList available();
 
     /// A language's name in that language.
@@ -17,12 +23,17 @@ public:
     /// The first of the system's languages that is available, or English.
     static QString bestFor(const QStringList& systemLanguages);
 
-    /// An empty or unknown code follows the system.
+    /// An empty or unknown code follows the system. Numbers and dates follow the language.
     void use(const QString& code);
 
 private:
+    bool loadOwnCatalogue(const QString& code);
+
+    QString m_code;
+    QByteArray m_catalogue; ///< a copy, because a file that is mapped must not be rewritten
     QTranslator m_kostka;
     QTranslator m_qt;
+    QFileSystemWatcher m_watcher;
 };
 
 } // namespace kostka

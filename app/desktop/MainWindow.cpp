@@ -45,7 +45,12 @@ MainWindow::MainWindow()
 {
     m_language.use(m_settings.language());
     applyTheme(m_settings.theme());
-    connect(&m_settings, &Settings::languageChanged, this, [this] { m_language.use(m_settings.language()); });
+    connect(&m_settings, &Settings::languageChanged, this, [this] {
+        // Only a change of its own locale makes a widget write its numbers anew.
+        setLocale(QLocale());
+        m_language.use(m_settings.language());
+        setLocale(QLocale());
+    });
     connect(&m_settings, &Settings::themeChanged, this, [this] { applyTheme(m_settings.theme()); });
 
     m_banner = new Banner;

@@ -28,6 +28,8 @@ public:
     /// Each file goes to the tab that recognises it.
     void openFiles(const QStringList& paths);
 
+    Settings& settings() { return m_settings; }
+
     /// It is silent until somebody plugs it in.
     Speaker& speaker() { return m_speaker; }
 

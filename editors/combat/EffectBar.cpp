@@ -1,6 +1,7 @@
 #include "editors/combat/EffectBar.h"
 
 #include "editors/combat/OrderView.h"
+#include "editors/common/Spoken.h"
 #include "editors/common/Widgets.h"
 #include "libgame/combat/rules/Conditions.h"
 
@@ -34,6 +35,11 @@ EffectBar::EffectBar(const CombatDocument& document, RunCommand run, OrderView& 
     m_name->completer()->setCompletionMode(QCompleter::PopupCompletion);
     m_concentration->setObjectName("effect-concentration");
     m_secret->setObjectName("effect-secret");
+    setSpokenName(m_name, translate("CombatTab", "Condition or effect"));
+    setSpokenName(m_kind, translate("CombatTab", "Kind of effect"));
+    setSpokenName(m_duration, translate("CombatTab", "Duration"));
+    setSpokenName(m_rounds, translate("CombatTab", "Rounds"));
+    setSpokenName(m_whose, translate("CombatTab", "Whose turn"));
     setFocusProxy(m_name);
 
     auto* last = new QHBoxLayout;

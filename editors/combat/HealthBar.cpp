@@ -1,6 +1,7 @@
 #include "editors/combat/HealthBar.h"
 
 #include "editors/combat/OrderView.h"
+#include "editors/common/Spoken.h"
 #include "editors/common/Widgets.h"
 
 #include <QCheckBox>
@@ -21,6 +22,9 @@ HealthBar::HealthBar(RunCommand run, OrderView& order)
     , m_critical(new QCheckBox)
 {
     m_amount->setObjectName("amount");
+    setSpokenName(m_amount, translate("CombatTab", "Amount"));
+    setSpokenName(m_type, translate("CombatTab", "Type of damage"));
+    setSpokenName(m_magic, translate("CombatTab", "Source of damage"));
     m_critical->setObjectName("critical");
     m_type->setMaxVisibleItems(20);
 

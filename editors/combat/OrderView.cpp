@@ -2,6 +2,7 @@
 
 #include "editors/combat/OrderDelegate.h"
 #include "editors/combat/OrderModel.h"
+#include "editors/common/Spoken.h"
 
 #include <QApplication>
 #include <QHeaderView>
@@ -18,6 +19,7 @@ OrderView::OrderView()
     : m_model(new OrderModel(this))
 {
     setObjectName("order");
+    setSpokenName(this, translate("CombatTab", "Order of initiative"));
     setModel(m_model);
     setItemDelegate(new OrderDelegate(*m_model, this));
     setRootIsDecorated(false);

@@ -1,5 +1,6 @@
 #include "editors/combat/StatBlockView.h"
 
+#include "editors/common/Spoken.h"
 #include "editors/common/Widgets.h"
 #include "libgame/combat/rules/Usage.h"
 
@@ -31,6 +32,7 @@ QString joinedHtml(QStringList parts, const QString& separator = "; ")
 StatBlockView::StatBlockView()
 {
     setObjectName("stat-block");
+    setSpokenName(this, translate("CombatTab", "Stat block"));
     setOpenLinks(false);
     setAcceptDrops(false);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);

@@ -1,6 +1,7 @@
 #include "editors/combat/StoredPanel.h"
 
 #include "editors/common/Art.h"
+#include "editors/common/Spoken.h"
 #include "editors/common/Widgets.h"
 #include "libgame/combat/Badges.h"
 
@@ -28,6 +29,8 @@ StoredPanel::StoredPanel(const CombatDocument& document, RunCommand run)
     m_list->setAlternatingRowColors(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_name->setObjectName("stored-name");
+    setSpokenName(m_name, translate("CombatTab", "Name"));
+    setSpokenName(m_list, translate("CombatTab", "Saved parties and encounters"));
 
     auto* chosen = new QHBoxLayout;
     chosen->addWidget(makeWideButton(m_load));

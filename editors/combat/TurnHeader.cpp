@@ -1,5 +1,6 @@
 #include "editors/combat/TurnHeader.h"
 
+#include "editors/common/Spoken.h"
 #include "editors/common/Widgets.h"
 #include "libgame/combat/rules/Conditions.h"
 #include "libgame/combat/rules/Difficulty.h"
@@ -21,6 +22,7 @@ TurnHeader::TurnHeader(const CombatDocument& document, const RunCommand& run)
     m_turn->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_difficulty->setObjectName("difficulty");
     m_rules.widget->setObjectName("rules");
+    setSpokenName(m_rules.widget, translate("CombatTab", "Rules"));
     m_rules.widget->setMinimumWidth(fontMetrics().averageCharWidth() * 22);
 
     auto* layout = new QHBoxLayout(this);

@@ -1,7 +1,9 @@
 #include "editors/common/Form.h"
 
+#include "editors/common/Spoken.h"
 #include "editors/common/Widgets.h"
 
+#include <QAbstractButton>
 #include <QFormLayout>
 #include <QLabel>
 #include <QToolButton>
@@ -218,8 +220,12 @@ QWidget* Form::makeEditor(const FieldWay& way)
             part->setObjectName(name + u'.' + part->objectName());
     }
 
-    keepTranslated(editor.widget,
-                   [widget = editor.widget, label = way.back().label] { widget->setAccessibleName(label.toString()); });
+    setSpokenName(editor.widget, way.back().label);
+    for (QWidget* part : editor.widget->layout() ? fieldsIn(*editor.widget) : QList<QWidget*>()) {
+        if (part->accessibleName().isEmpty() && !qobject_cast<QAbstractButton*>(part))
+            setSpokenName(part, way.back().label);
+    }
+
     m_refreshers.emplace_back([this, way, editor] {
         editor.show(valueAlong(m_values, way));
         if (const auto deviations = deviationsAt(way); editor.showMixed && !deviations.empty())

@@ -1,5 +1,6 @@
 #include "editors/common/LogView.h"
 
+#include "editors/common/Spoken.h"
 #include "editors/common/Widgets.h"
 
 #include <QScrollBar>
@@ -10,6 +11,7 @@ namespace kostka {
 LogView::LogView()
 {
     setObjectName("log");
+    setSpokenName(this, translate("LogView", "Log"));
     setReadOnly(true);
     setUndoRedoEnabled(false);
     setAcceptDrops(false);

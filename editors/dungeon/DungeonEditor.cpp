@@ -33,6 +33,9 @@ namespace kostka::dungeon {
 
 DungeonEditor::DungeonEditor(const Settings& settings)
     : m_settings(settings)
+    , m_lastGame([this](const Error& error) {
+        QMetaObject::invokeMethod(this, [this, error] { emit problem(error.text()); }, Qt::QueuedConnection);
+    })
     , m_pages(new QStackedWidget)
     , m_toolbox(new Toolbox(m_bench))
     , m_plan(new PlanView(m_bench, *m_toolbox))

@@ -64,6 +64,7 @@ FindingsList::FindingsList(Workbench& bench, const QString& name, const Text& if
     setObjectName(name);
     setModel(m_model);
     setUniformItemSizes(true);
+    setIconSize(QSize(1, 1) * fontMetrics().height());
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumHeight(2 * fontMetrics().lineSpacing());
 

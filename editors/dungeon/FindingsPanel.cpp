@@ -1,5 +1,6 @@
 #include "editors/dungeon/FindingsPanel.h"
 
+#include "editors/common/Spoken.h"
 #include "editors/common/Widgets.h"
 #include "editors/dungeon/FindingsList.h"
 #include "editors/dungeon/proof/ProofPanel.h"
@@ -21,6 +22,8 @@ FindingsPanel::FindingsPanel(Workbench& bench)
 {
     setObjectName("findings");
     setDocumentMode(true);
+    setSpokenName(m_problemList, translate("DungeonTab", "Problems"));
+    setSpokenName(m_referenceList, translate("DungeonTab", "References"));
     addTab(m_problemList, {});
     addTab(m_referenceList, {});
     addTab(m_proof, {});

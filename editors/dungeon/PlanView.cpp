@@ -1,9 +1,11 @@
 #include "editors/dungeon/PlanView.h"
 
+#include "editors/common/Spoken.h"
 #include "editors/dungeon/PlanMarks.h"
 #include "editors/dungeon/proof/RouteMarks.h"
 #include "editors/dungeon/render/PlanPainter.h"
 #include "editors/dungeon/tools/SelectTool.h"
+#include "libgame/dungeon/play/Outlook.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -17,7 +19,7 @@ PlanView::PlanView(Workbench& bench, Toolbox& tools)
 {
     setObjectName("plan");
     setMouseTracking(true);
-    keepTranslated(this, [this] { setAccessibleName(translate("DungeonTab", "Plan").toString()); });
+    setSpokenName(this, translate("DungeonTab", "Plan"));
 
     connect(&tools, &Toolbox::changed, this, qOverload<>(&QWidget::update));
     connect(&bench, &Workbench::changed, this, [this, &bench] {
@@ -50,6 +52,9 @@ Place PlanView::viewpoint() const
 void PlanView::setCursorSpot(std::optional<Spot> spot)
 {
     if (std::exchange(m_cursor, spot) != spot) {
+        const auto place = spot ? bench().placeAt(*spot) : std::nullopt;
+        setSpokenState(this, place ? joined({place->text(), wordsForSide(bench().map(), *place)}, ": ")
+                                   : translate("DungeonTab", "Solid rock"));
         emit cursorMoved();
         update();
     }

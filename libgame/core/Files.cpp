@@ -41,8 +41,9 @@ Result<QByteArray> readFile(const QString& path)
 
 Result<> writeFile(const QString& path, const QByteArray& bytes)
 {
+    // In Qt 6.4, commit() does not notice that the last buffer did not fit on the disk.
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
         return {};
     return fail(
         Error{.cause = translate("Core", "The file cannot be saved: %1").arg(file.errorString()), .file = path});

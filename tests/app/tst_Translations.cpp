@@ -127,6 +127,31 @@ private slots:
         QCOMPARE(Language::bestFor({"ja-JP"}), "en");
     }
 
+    void aTranslatorTriesANewLanguageWithoutABuild()
+    {
+        const Home home;
+        QVERIFY(QDir().mkpath(Language::folderForTranslators()));
+        const auto release = [&](const QByteArray& words) {
+            const QString catalogue = written(
+                home.file("kostka_de.ts"), "<TS version='2.1' language='de'><context><name>DungeonTab</name><message>"
+                                           "<source>Dungeon</source><translation>" +
+                                               words + "</translation></message></context></TS>");
+            return QProcess::execute(KOSTKA_LRELEASE,
+                                     {"-silent", catalogue, "-qm", Language::folderForTranslators() + "/kostka_de.qm"});
+        };
+
+        QCOMPARE(release("Verlies"), 0);
+        App app;
+        app.showTab("szewc");
+        app.click("preferences");
+        app.choose("language", "Deutsch");
+        QTRY_VERIFY(wordsIn(app.window()).contains("Verlies"));
+        QVERIFY(wordsIn(app.window()).contains("1,0"));
+
+        QCOMPARE(release("Kerker"), 0);
+        QTRY_VERIFY(wordsIn(app.window()).contains("Kerker"));
+    }
+
     void pluralsFollowEachLanguagesRule()
     {
         Language language;

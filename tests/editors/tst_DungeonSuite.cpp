@@ -36,7 +36,7 @@ class TestDungeonSuite : public QObject
 
     static void command(App& app, const QString& line)
     {
-        app.press(Qt::Key_Slash);
+        app.press(Qt::Key_K, Qt::ControlModifier);
         app.type(line);
         app.press(Qt::Key_Return);
     }
@@ -69,7 +69,8 @@ class TestDungeonSuite : public QObject
         }
 
         app.click("room-fight");
-        command(app, "init g1 12; init g2 8; next; damage g2 26");
+        for (const char* line : {"init g1 12", "init g2 8", "next", "damage g2 26"})
+            command(app, line);
         look();
         app.click("end-fight");
         app.showTab("dungeon");
@@ -178,6 +179,22 @@ private slots:
 
         app.click("stop");
         QVERIFY(!app.window().findChild<QWidget*>("seen-map")->isVisible());
+    }
+
+    void aScreenReaderIsToldWhatLiesAround()
+    {
+        const Home home;
+        DungeonApp app;
+        openDungeon(app, home, keep(true));
+        app.click("play");
+        app.press(Qt::Key_D);
+        QTRY_COMPARE(app.find("scene").accessibleDescription(),
+                     "Facing east. Ahead: passage. Left: passage. Right: passage.");
+
+        // A secret door sounds like a wall.
+        app.press(Qt::Key_D);
+        QTRY_COMPARE(app.find("scene").accessibleDescription(),
+                     "Facing east. Ahead: passage. Left: passage. Right: wall. Within reach: Iron key.");
     }
 
     void aBestiaryCreatureIsPlacedAndFoughtWithItsStatBlock()

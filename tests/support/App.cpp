@@ -80,7 +80,8 @@ void App::click(const QString& action)
 
 void App::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
-    QTest::keyClick(m_window.windowHandle(), key, modifiers);
+    const QWidget* dialog = QApplication::activeModalWidget();
+    QTest::keyClick((dialog ? dialog : &m_window)->windowHandle(), key, modifiers);
     QApplication::processEvents();
 }
 
@@ -93,8 +94,8 @@ void App::type(const QString& words)
 void App::fill(const QString& field, const QString& words)
 {
     QWidget& widget = find(field);
-    QTest::mouseClick(m_window.windowHandle(), Qt::LeftButton, {},
-                      widget.mapTo(&m_window, QPoint(8, widget.height() / 2)));
+    QTest::mouseClick(widget.window()->windowHandle(), Qt::LeftButton, {},
+                      widget.mapTo(widget.window(), QPoint(8, widget.height() / 2)));
 
     press(Qt::Key_A, Qt::ControlModifier);
     type(words);

@@ -3,6 +3,7 @@
 #include "editors/combat/bestiary/BestiaryImporter.h"
 #include "editors/combat/bestiary/BestiaryModel.h"
 #include "editors/common/Art.h"
+#include "editors/common/Spoken.h"
 #include "libgame/core/Limits.h"
 
 #include <QBoxLayout>
@@ -58,6 +59,8 @@ BestiaryPanel::BestiaryPanel(RunCommand run, QAction* importAction)
 void BestiaryPanel::setUpList()
 {
     m_list->setObjectName("bestiary");
+    setSpokenName(m_list, translate("CombatTab", "Bestiary"));
+    setSpokenName(m_count, translate("CombatTab", "How many"));
     m_list->setModel(m_model);
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);

@@ -3,6 +3,7 @@
 #include "editors/common/Art.h"
 #include "editors/common/FileDialogs.h"
 #include "editors/common/Patience.h"
+#include "editors/common/Spoken.h"
 #include "editors/common/Widgets.h"
 #include "editors/dungeon/forms/PreviewButton.h"
 #include "editors/dungeon/render/AssetPicture.h"
@@ -50,6 +51,7 @@ AssetPage::AssetPage(Workbench& bench)
     , m_preview(new PreviewButton(bench, audio::SoundKind::Effect))
 {
     m_list->setObjectName("assets");
+    setSpokenName(m_list, translate("DungeonTab", "Pictures and Sounds"));
     m_list->setViewMode(QListView::IconMode);
     m_list->setMovement(QListView::Static);
     m_list->setResizeMode(QListView::Adjust);

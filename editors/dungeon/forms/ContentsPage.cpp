@@ -1,6 +1,7 @@
 #include "editors/dungeon/forms/ContentsPage.h"
 
 #include "editors/common/Art.h"
+#include "editors/common/Spoken.h"
 #include "editors/common/Widgets.h"
 #include "editors/dungeon/forms/Listings.h"
 #include "libgame/core/Overloaded.h"
@@ -47,6 +48,8 @@ ContentsPage::ContentsPage(Workbench& bench)
     m_list->setFixedHeight(9 * fontMetrics().height());
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_items.widget->setObjectName("item-kind");
+    setSpokenName(m_items.widget, translate("DungeonTab", "Items"));
+    setSpokenName(m_list, translate("DungeonTab", "Things"));
     m_hasNiche->setObjectName("has-niche");
 
     m_remove = makeAction(this, {"remove-thing", translate("DungeonTab", "Remove"), "remove"}, [this, &bench] {

@@ -1,5 +1,6 @@
 #include "editors/dungeon/forms/KindPages.h"
 
+#include "editors/common/Spoken.h"
 #include "editors/common/Widgets.h"
 #include "editors/dungeon/forms/Listings.h"
 #include "editors/dungeon/forms/ReferenceEditors.h"
@@ -122,6 +123,7 @@ KindPage::KindPage(Workbench& bench, const QString& name, const std::vector<Fiel
     , m_list(new QListWidget)
 {
     m_list->setObjectName(name);
+    setSpokenName(m_list, translate("DungeonTab", "Library"));
 
     QAction* create = makeAction(this, {"add-kind", translate("DungeonTab", "Add"), "add"}, [this] { add({}); });
     m_needChoice = {

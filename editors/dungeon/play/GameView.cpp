@@ -1,10 +1,12 @@
 #include "editors/dungeon/play/GameView.h"
 
+#include "editors/common/Spoken.h"
 #include "editors/common/Verdict.h"
 #include "editors/common/Widgets.h"
 #include "editors/dungeon/play/Controls.h"
 #include "editors/dungeon/play/DialogueBox.h"
 #include "editors/dungeon/render/FirstPerson.h"
+#include "libgame/dungeon/play/Outlook.h"
 #include "libgame/dungeon/play/Queries.h"
 
 #include <QMouseEvent>
@@ -54,6 +56,7 @@ GameView::GameView(Game& game, const Settings& settings, TextureStore& textures)
     , m_dialogue(new DialogueBox(game, this))
 {
     setObjectName("scene");
+    setSpokenName(this, translate("DungeonTab", "What the party sees"));
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(300, 240);
 
@@ -105,6 +108,7 @@ void GameView::noteEvent(const Event& event)
 
 void GameView::noteChange()
 {
+    setSpokenState(this, outlookOf(m_game.world()));
     constexpr qsizetype mostCaptions = 3;
 
     const MessageLog& messages = m_game.world().messages;

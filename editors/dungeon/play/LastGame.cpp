@@ -8,8 +8,9 @@
 
 namespace kostka::dungeon {
 
-LastGame::LastGame()
-    : m_path(QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).filePath("last-game.ksave"))
+LastGame::LastGame(std::function<void(const Error&)> onFailure)
+    : m_onFailure(std::move(onFailure))
+    , m_path(QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).filePath("last-game.ksave"))
 {}
 
 bool LastGame::exists() const
@@ -29,11 +30,12 @@ void LastGame::keep(const World& world)
         return;
 
     // Each write waits for the one before it, off the GUI thread.
-    m_writing = std::async(std::launch::async, [path = m_path, world, earlier = std::move(m_writing)]() mutable {
-        earlier = {};
-        QDir().mkpath(QFileInfo(path).path());
-        writeFile(path, writeSavedGame(world));
-    });
+    m_writing = std::async(std::launch::async,
+                           [path = m_path, onFailure = m_onFailure, world, earlier = std::move(m_writing)]() mutable {
+                               earlier = {};
+                               QDir().mkpath(QFileInfo(path).path());
+                               writeFile(path, writeSavedGame(world)).map_error(onFailure);
+                           });
 }
 
 } // namespace kostka::dungeon

@@ -10,7 +10,8 @@ namespace kostka::dungeon {
 class LastGame
 {
 public:
-    LastGame();
+    /// `onFailure` is called on the thread that writes.
+    explicit LastGame(std::function<void(const Error&)> onFailure);
 
     bool exists() const;
     Result<Playthrough> read();
@@ -19,6 +20,7 @@ public:
     void keep(const World& world);
 
 private:
+    std::function<void(const Error&)> m_onFailure;
     QString m_path;
     std::future<void> m_writing;
 };

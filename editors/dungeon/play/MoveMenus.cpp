@@ -40,7 +40,7 @@ void addUses(QMenu& menu, Game& game, ItemId item)
     case ItemClass::Potion:
     case ItemClass::Water:
     case ItemClass::Food:
-        offerToEach(menu, game, translate("DungeonTab", "Give: %1"),
+        offerToEach(menu, game, translate("DungeonTab", "Give: %1", "to the hero of that name"),
                     [&](HeroId hero) { return move::Use{.item = item, .target = hero}; });
         break;
     case ItemClass::Rune:
@@ -98,7 +98,8 @@ QString descriptionOfItem(const World& world, ItemId item)
 
 void addItemMoves(QMenu& menu, Game& game, ItemId item)
 {
-    offerToEach(menu, game, translate("DungeonTab", "Equip: %1"), [&](HeroId hero) { return move::Equip{item, hero}; });
+    offerToEach(menu, game, translate("DungeonTab", "Equip: %1", "the hero of that name"),
+                [&](HeroId hero) { return move::Equip{item, hero}; });
     addUses(menu, game, item);
     menu.addSeparator();
 

@@ -1,6 +1,7 @@
 #include "editors/dungeon/script/ScriptPage.h"
 
 #include "editors/common/Art.h"
+#include "editors/common/Spoken.h"
 #include "editors/common/Widgets.h"
 #include "editors/dungeon/script/ScriptEdit.h"
 #include "editors/dungeon/script/TryOutPane.h"
@@ -71,6 +72,7 @@ bool ScriptPage::eventFilter(QObject* watched, QEvent* event)
 QWidget* ScriptPage::makeListColumn()
 {
     m_list->setObjectName("scripts");
+    setSpokenName(m_list, translate("DungeonTab", "Scripts"));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(m_list, &QListWidget::currentRowChanged, this, &ScriptPage::showChosen);
 
@@ -114,6 +116,7 @@ QWidget* ScriptPage::makeSourceColumn()
 
     // What is typed on one line is one step.
     m_source->setObjectName("script-source");
+    setSpokenName(m_source, translate("DungeonTab", "Text of the script"));
     connect(m_source, &ScriptEdit::edited, this, [this](const QString& source) {
         change(translate("DungeonTab", "change of a script"), QString::number(m_source->textCursor().blockNumber()),
                &Script::source, source);

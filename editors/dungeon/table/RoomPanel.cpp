@@ -1,6 +1,7 @@
 #include "editors/dungeon/table/RoomPanel.h"
 
 #include "editors/common/Art.h"
+#include "editors/common/Spoken.h"
 #include "editors/common/Widgets.h"
 #include "libgame/dungeon/analysis/Problems.h"
 #include "libgame/dungeon/edit/Library.h"
@@ -35,7 +36,7 @@ RoomPanel::RoomPanel(Sitting& sitting)
     QLabel* notesTitle = makeLabel(translate("DungeonTable", "For your eyes only"));
     QLabel* checklistTitle = makeLabel(translate("DungeonTable", "Tick what is dead or found"));
     notesTitle->setBuddy(m_notes);
-    checklistTitle->setBuddy(m_checklist);
+    setSpokenName(m_checklist, translate("DungeonTable", "Tick what is dead or found"));
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

@@ -1,5 +1,6 @@
 #include "editors/dungeon/table/SeenMapView.h"
 
+#include "editors/common/Spoken.h"
 #include "editors/common/Widgets.h"
 #include "editors/dungeon/render/Camera.h"
 #include "editors/dungeon/render/PlanPainter.h"
@@ -24,8 +25,7 @@ SeenMapView::SeenMapView()
 {
     setObjectName("seen-map");
     setAttribute(Qt::WA_OpaquePaintEvent);
-    keepTranslated(this,
-                   [this] { setAccessibleName(translate("DungeonTable", "What the party has seen").toString()); });
+    setSpokenName(this, translate("DungeonTable", "What the party has seen"));
 }
 
 void SeenMapView::showMap(const SeenMap& seen)

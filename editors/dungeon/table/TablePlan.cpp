@@ -1,8 +1,10 @@
 #include "editors/dungeon/table/TablePlan.h"
 
+#include "editors/common/Spoken.h"
 #include "editors/common/Widgets.h"
 #include "editors/dungeon/render/PlanPainter.h"
 #include "editors/dungeon/table/PartyToken.h"
+#include "libgame/dungeon/analysis/Problems.h"
 #include "libgame/dungeon/table/Exploring.h"
 
 #include <QMouseEvent>
@@ -15,9 +17,13 @@ TablePlan::TablePlan(Sitting& sitting)
     , m_sitting(sitting)
 {
     setObjectName("table-plan");
-    keepTranslated(this, [this] { setAccessibleName(translate("DungeonTab", "Plan").toString()); });
+    setSpokenName(this, translate("DungeonTab", "Plan"));
 
-    connect(&sitting, &Sitting::changed, this, qOverload<>(&QWidget::update));
+    connect(&sitting, &Sitting::changed, this, [this] {
+        const auto party = m_sitting.party();
+        setSpokenState(this, party ? whereIs(m_sitting.adventure(), *party) : Text());
+        update();
+    });
     connect(&sitting, &Sitting::turnedTo, this, [this](Cell cell) { closeInOn(cell); });
 }
 

@@ -45,10 +45,20 @@ Text wordsForTouch(const Side& side)
                                  : translate("DungeonProof", "Touch the wall.");
 }
 
+Text wordsForSpareItem(Verb verb)
+{
+    if (verb == Verb::Drop)
+        return translate("DungeonProof", "Put down anything that can be spared.");
+    return verb == Verb::Throw ? translate("DungeonProof", "Throw anything that can be spared.")
+                               : translate("DungeonProof", "Use anything that can be spared.");
+}
+
 Text wordsFor(const Deed& deed, const World& before, const World& after)
 {
-    const Text item = deed.item == anySpareItem ? translate("DungeonProof", "anything that can be spared")
-                                                : nameOf(before, deed.item.value_or(ItemId()));
+    if (deed.item == anySpareItem)
+        return wordsForSpareItem(deed.verb);
+
+    const Text item = nameOf(before, deed.item.value_or(ItemId()));
     switch (deed.verb) {
     case Verb::Take: return translate("DungeonProof", "Take: %1.").arg(item);
     case Verb::Drop: return translate("DungeonProof", "Put down: %1.").arg(item);

@@ -27,8 +27,8 @@ Partition ownPartition(const Map& map, Place place)
     if (isConcealed)
         return Partition::Secret;
 
-    const auto look =
-        side.showsPrimary() ? lookNamed(pictureName(map, domain::wallPicture, side.primary)) : std::nullopt;
+    const Look look = lookNamed(side.showsPrimary() ? pictureName(map, domain::wallPicture, side.primary) : QString())
+                          .value_or(Look::Stone);
     if (look == Look::Gate)
         return Partition::Gate;
 

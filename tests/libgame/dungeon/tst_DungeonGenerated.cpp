@@ -5,6 +5,7 @@
 #include "libgame/dungeon/model/Summary.h"
 #include "libgame/dungeon/proof/DeadEnds.h"
 #include "tests/support/Registry.h"
+#include "tests/support/Rounds.h"
 #include "tests/support/Walkthroughs.h"
 
 #include <QCryptographicHash>

@@ -5,6 +5,7 @@
 #include "tests/support/Corridor.h"
 #include "tests/support/RandomPuzzle.h"
 #include "tests/support/Registry.h"
+#include "tests/support/Rounds.h"
 #include "tests/support/Walkthroughs.h"
 
 namespace kostka::dungeon {

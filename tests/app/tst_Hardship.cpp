@@ -1,0 +1,160 @@
+#include "app/desktop/Draft.h"
+#include "libgame/combat/TableFile.h"
+#include "libgame/core/Files.h"
+#include "libgame/dungeon/formats/AdventureFile.h"
+#include "libgame/dungeon/generate/Generator.h"
+#include "tests/support/App.h"
+#include "tests/support/Registry.h"
+#include "tests/support/Rounds.h"
+#include "tests/support/TestFiles.h"
+
+#include <QDirIterator>
+#include <QProcess>
+#include <QScopeGuard>
+
+#include <csignal>
+#include <sys/resource.h>
+
+namespace kostka::test {
+
+/// Runs in a process of its own, which TestHardship kills. It edits and saves two files for ever.
+class HardshipVictim : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void saveForEver()
+    {
+        App app;
+        app.window().openFiles(qEnvironmentVariable("KOSTKA_FILES").split(u'\n'));
+        std::puts("ready");
+        std::fflush(stdout);
+
+        for (Random random(1); true;) {
+            app.showTab("dungeon");
+            app.click(random.below(2) == 0 ? "tool-draw" : "tool-erase");
+            QTest::mouseClick(&app.find("plan"), Qt::LeftButton, {},
+                              {random.between(20, 300), random.between(20, 200)});
+            app.click("save");
+
+            app.showTab("combat");
+            app.click("next");
+            if (random.below(2) == 0)
+                app.click("save");
+        }
+    }
+};
+
+class TestHardship : public QObject
+{
+    Q_OBJECT
+
+    static Result<> reads(const QByteArray& content, const QString& kind)
+    {
+        const auto ignore = [](const auto& /*read*/) {};
+        return kind.contains("dungeon") ? dungeon::readAdventure(content).map(ignore)
+                                        : combat::readTable(content).map(ignore);
+    }
+
+    /// Nothing more than that can be written to any file, as on a full disk.
+    static auto fillDisk(rlim_t bytes)
+    {
+        rlimit limit{};
+        getrlimit(RLIMIT_FSIZE, &limit);
+        const rlimit lower{bytes, limit.rlim_max};
+
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &lower);
+        return qScopeGuard([limit] { setrlimit(RLIMIT_FSIZE, &limit); });
+    }
+
+private slots:
+    void killedAtAnyMomentItLeavesNoDamagedFile()
+    {
+        const Home home;
+        const QStringList files{written(home.file("deep.kdungeon"),
+                                        dungeon::writeAdventure(dungeon::generateAdventure(1500, Random()).value())),
+                                written(home.file("ambush.kcombat"), contentOf(dataFile("version-1/ambush.kcombat")))};
+        qputenv("KOSTKA_FILES", files.join(u'\n').toLocal8Bit());
+
+        Random random(2);
+        int changes = 0;
+        for (int round = 0; round < roundsOfTest(2, 4); ++round) {
+            const QByteArray before = contentOf(files.first());
+
+            QProcess victim;
+            victim.start(QCoreApplication::applicationFilePath(), {"HardshipVictim"});
+            for (QByteArray output; !output.contains("ready"); output += victim.readAll())
+                QVERIFY(victim.waitForReadyRead(120'000));
+
+            // Every other time it dies in the middle of a save.
+            QThread::msleep(random.below(400));
+            const QDir folder = QFileInfo(files.first()).dir();
+            const qsizetype leftovers = folder.entryList({"*.k*.*"}).size();
+            for (QDeadlineTimer patience(2'000); round % 2 == 1 && !patience.hasExpired() &&
+                                                 contentOf(files.first()) == before &&
+                                                 folder.entryList({"*.k*.*"}).size() == leftovers;)
+                QThread::yieldCurrentThread();
+            victim.kill();
+            QVERIFY(victim.waitForFinished());
+
+            changes += contentOf(files.first()) == before ? 0 : 1;
+            for (const QString& file : files)
+                QVERIFY2(reads(contentOf(file), QFileInfo(file).suffix()), qPrintable(file));
+
+            for (QDirIterator drafts(home.file("data"), {"*.draft"}, QDir::Files, QDirIterator::Subdirectories);
+                 drafts.hasNext();) {
+                const auto draft = readDraft(drafts.next());
+                QVERIFY2(draft && (draft->content.isEmpty() || reads(draft->content, drafts.fileName())),
+                         qPrintable(drafts.filePath()));
+            }
+        }
+        qInfo("The dungeon had been saved in %d rounds.", changes);
+    }
+
+    void aFullDiskLosesNothing()
+    {
+        const QString name = "ambush.kcombat";
+        const Home home;
+        const QByteArray original = contentOf(dataFile("version-1/" + name));
+        App app;
+        app.window().openFiles({written(home.file(name), original)});
+        app.click("next");
+        const QByteArray edited = app.document().snapshot()();
+
+        QString message;
+        {
+            const auto full = fillDisk(100);
+            app.click("save");
+            message = app.banner();
+        }
+        QCOMPARE(contentOf(home.file(name)), original);
+        QVERIFY2(message.contains("cannot be saved"), qPrintable(message));
+        QVERIFY(app.window().isWindowModified());
+
+        app.click("save");
+        QCOMPARE(contentOf(home.file(name)), edited);
+    }
+
+    void whicheverByteDoesNotFitTheOldFileStays()
+    {
+        const Home home;
+        const QString path = written(home.file("note"), "old");
+
+        for (const qsizetype size : {2, 5'000, 16'385, 1'000'000}) {
+            const Result<> outcome = [&] {
+                const auto full = fillDisk(rlim_t(size) - 1);
+                return writeFile(path, QByteArray(size, 'x'));
+            }();
+            QCOMPARE(contentOf(path), "old");
+            VERIFY_REFUSED(outcome, "cannot be saved");
+        }
+    }
+};
+
+KOSTKA_TEST(HardshipVictim);
+KOSTKA_TEST(TestHardship);
+
+} // namespace kostka::test
+
+#include "tst_Hardship.moc"

@@ -1,0 +1,251 @@
+#include "tests/fuzz/Readers.h"
+
+#include "libgame/audio/Mus.h"
+#include "libgame/battle/BattleFile.h"
+#include "libgame/combat/BestiaryJournal.h"
+#include "libgame/combat/Starters.h"
+#include "libgame/combat/TableFile.h"
+#include "libgame/combat/import/Import.h"
+#include "libgame/combat/language/Language.h"
+#include "libgame/core/TextDecoding.h"
+#include "libgame/dungeon/analysis/Problems.h"
+#include "libgame/dungeon/content/Content.h"
+#include "libgame/dungeon/formats/AdventureFile.h"
+#include "libgame/dungeon/formats/generators/Donjon.h"
+#include "libgame/dungeon/formats/generators/Watabou.h"
+#include "libgame/dungeon/model/Sounds.h"
+#include "libgame/dungeon/play/MoveText.h"
+#include "libgame/dungeon/play/SavedGame.h"
+#include "libgame/dungeon/proof/DeadEnds.h"
+#include "libgame/dungeon/table/Exploring.h"
+#include "libgame/dungeon/table/SeenMap.h"
+#include "libgame/szewc/BoardFiles.h"
+#include "libgame/szewc/GameFile.h"
+#include "tests/support/Keep.h"
+#include "tests/support/TestFiles.h"
+
+#include <QTemporaryDir>
+
+namespace kostka::test {
+namespace {
+
+using Samples = QList<QByteArray>;
+
+auto dataFiles(const QStringList& names)
+{
+    return [names] {
+        Samples samples;
+        for (const QString& name : names)
+            samples << contentOf(dataFile(name));
+        return samples;
+    };
+}
+
+/// A refusal must name its cause, and what is accepted must be fit for `use`.
+template <class Value, class Use>
+QString faultOfReading(const Result<Value>& read, const Use& use)
+{
+    if (read)
+        return use(*read);
+    return read.error().cause.toString().isEmpty() ? "A refusal has no cause." : "";
+}
+
+/// What is accepted can be saved, opened again, and saved the same.
+template <class Value>
+QString faultOfSaving(const Value& value, Result<Value> (*read)(const QByteArray&), QByteArray (*write)(const Value&))
+{
+    const QByteArray saved = write(value);
+    const Result<Value> again = read(saved);
+    if (!again)
+        return "What was saved does not open: " + again.error().message();
+    return write(*again) == saved ? "" : "Saving twice gives two files.";
+}
+
+template <class Value>
+auto roundTrip(Result<Value> (*read)(const QByteArray&), QByteArray (*write)(const Value&))
+{
+    return [=](const QByteArray& bytes) {
+        return faultOfReading(read(bytes), [&](const Value& value) { return faultOfSaving(value, read, write); });
+    };
+}
+
+QString faultOfAdventure(const dungeon::Adventure& adventure)
+{
+    using namespace dungeon;
+    const proof::Inquiry inquiry{.budget = {.nodes = 30}};
+
+    findProblems(adventure);
+    SeenMap::of(adventure, newExpedition(adventure));
+    if (const auto solution = proof::solve(adventure, inquiry);
+        solution && solution->verdict == proof::Verdict::Finishable)
+        proof::findDeadEnds(adventure, *solution, inquiry);
+    return faultOfSaving(adventure, readAdventure, writeAdventure);
+}
+
+auto importing(Result<dungeon::Imported> (*read)(const QByteArray&))
+{
+    return [read](const QByteArray& bytes) {
+        return faultOfReading(read(bytes),
+                              [](const dungeon::Imported& imported) { return faultOfAdventure(imported.adventure); });
+    };
+}
+
+QString faultOfSavedGame(const QByteArray& bytes)
+{
+    using namespace dungeon;
+    return faultOfReading(readSavedGame(bytes), [](Playthrough game) {
+        for (const Command command : {Command::Forward, Command::Touch, Command::TurnLeft, Command::Back})
+            game.perform(command);
+        game.wait(20);
+        return readSavedGame(writeSavedGame(game.world())) ? QString() : "A game that went on does not open.";
+    });
+}
+
+QString faultOfLogbook(const QByteArray& bytes)
+{
+    using namespace dungeon;
+    static const Adventure adventure = keep(true);
+
+    return faultOfReading(readLogbook(bytes), [](const Logbook& logbook) {
+        Expedition expedition = expeditionInto(adventure, logbook);
+        std::ignore = stepParty(adventure, expedition, Direction::West);
+        SeenMap::of(adventure, expedition);
+        return faultOfSaving(logbook, readLogbook, writeLogbook);
+    });
+}
+
+QString faultOfMoves(const QByteArray& bytes)
+{
+    using namespace dungeon;
+    static const Playthrough beginning = Playthrough::begin(ownAdventure()).value();
+    constexpr int longestWait = 50;
+
+    Playthrough game = beginning;
+    for (const QByteArray& line : bytes.split('\n')) {
+        const Result<Move> move = parseMove(game.world(), QString::fromUtf8(line));
+        if (move && parseMove(game.world(), textOf(game.world(), *move)).value_or(Move()) != *move)
+            return "A move is not read as it is written.";
+        if (const auto* wait = move ? std::get_if<move::Wait>(&*move) : nullptr;
+            move && (!wait || wait->ticks < longestWait))
+            std::ignore = game.perform(*move);
+    }
+    return {};
+}
+
+QString faultOfCommands(const QByteArray& bytes)
+{
+    using namespace combat;
+    static const QList<Creature> bestiary = starterCreatures();
+
+    Table table = sampleTable(Random());
+    for (const QByteArray& line : bytes.split('\n')) {
+        completions(QString::fromUtf8(line), {table, bestiary});
+        const Result<Request> request = parseRequest(QString::fromUtf8(line), {table, bestiary});
+        if (const auto* command = request ? std::get_if<TableCommand>(&*request) : nullptr)
+            table = after(table, *command).value_or(table);
+    }
+    return faultOfSaving(table, readTable, writeTable);
+}
+
+QString faultOfJournal(const QByteArray& bytes)
+{
+    static const QTemporaryDir folder;
+    combat::BestiaryJournal journal(written(folder.filePath("bestiary.jsonl"), bytes));
+    return faultOfReading(journal.catchUp().map([] { return true; }), [](bool /*isRead*/) { return QString(); });
+}
+
+QString faultOfMus(const QByteArray& bytes)
+{
+    const auto clip =
+        audio::openMus(bytes).and_then([](const auto& stream) { return audio::readClip(*stream, 100'000); });
+    return faultOfReading(clip, [](const audio::Clip& read) {
+        return read.samples.size() % size_t(read.format.channels) == 0 ? "" : "A frame is cut in two.";
+    });
+}
+
+QString faultOfSmallTexts(const QByteArray& bytes)
+{
+    const QString text = decodeText(bytes).value_or(QString());
+    const auto playlist = dungeon::Playlist::parse(text);
+
+    std::ignore = combat::Challenge::parse(text);
+    std::ignore = dungeon::Playlist::parse(playlist.toString());
+    std::ignore = parseJson(bytes).and_then(battle::readPosition);
+    return faultOfReading(Dice::parse(text), [](const Dice& dice) {
+        Random random;
+        dice.roll(random);
+        return QString();
+    });
+}
+
+Samples szewcSamples()
+{
+    const szewc::Board board = szewc::Board::parse("torus 2 2 1010 0110").value();
+    return dataFiles({"version-1/game.kszewc", "version-2/timed.kszewc"})() +
+           Samples{szewc::writePositionText(board), szewc::writeContestBoard(board).value()};
+}
+
+Samples dungeonSamples()
+{
+    Samples samples = dataFiles({"version-1/cellar.kdungeon"})();
+    for (const dungeon::Example& example : dungeon::examples())
+        samples << dungeon::writeAdventure(example.make());
+    return samples;
+}
+
+Samples creatureSamples()
+{
+    return dataFiles({"creatures/5e-database.json", "creatures/fight-club.xml", "creatures/foundry.json",
+                      "creatures/improved-initiative.json", "creatures/open5e.json", "version-1/bestiary.json"})() +
+           Samples{"Name;HP;AC;CR;Str;Dex\n\"Ox\";15 (2d10+4);11;1/4;18;10\n"};
+}
+
+Samples commandSamples()
+{
+    QByteArray lines;
+    for (const combat::CommandHelp& help : combat::commandHelp())
+        lines += help.example.toUtf8() + '\n';
+    return {lines, "add goblin x2\nstart\ndamage g1 2d6+1 fire\neffect Hex on g2 rounds 1d2\ndelay\nnext"};
+}
+
+} // namespace
+
+const std::vector<Reader>& readers()
+{
+    using namespace dungeon;
+
+    static const std::vector<Reader> all{
+        {"szewc", szewcSamples, roundTrip(szewc::readGame, szewc::writeGame)},
+        {"battle", dataFiles({"version-1/battle.kbattle", "version-2/battle.kbattle", "version-2/surrender.kbattle"}),
+         roundTrip(battle::readBattle, battle::writeBattle)},
+        {"dungeon", dungeonSamples,
+         [](const QByteArray& bytes) { return faultOfReading(readAdventure(bytes), faultOfAdventure); }},
+        {"saved-game", dataFiles({"version-1/corridor.ksave"}), faultOfSavedGame},
+        {"expedition", dataFiles({"version-1/keep.kexpedition"}), faultOfLogbook},
+        {"watabou", dataFiles({"generators/watabou.json"}), importing(readWatabou)},
+        {"donjon-json", dataFiles({"generators/donjon.json"}), importing(readDonjonJson)},
+        {"donjon-tsv", dataFiles({"generators/donjon.tsv"}), importing(readDonjonTsv)},
+        {"moves",
+         [] { return Samples{"forward\ntouch\nwait 7\ntake sword\nequip \"Porter's sword\" by @1\ncast #3 on Ida"}; },
+         faultOfMoves},
+        {"encounter", dataFiles({"version-1/ambush.kcombat"}), roundTrip(combat::readTable, combat::writeTable)},
+        {"creatures", creatureSamples,
+         [](const QByteArray& bytes) {
+             return faultOfReading(combat::importCreatures(bytes), [](const auto& /*import*/) { return QString(); });
+         }},
+        {"journal", dataFiles({"version-1/bestiary.jsonl"}), faultOfJournal},
+        {"commands", commandSamples, faultOfCommands},
+        {"mus", [] { return Samples{audio::writeMus({{.rate = 22'050, .channels = 2}, {0, 5, 900, -900, 3, 4}})}; },
+         faultOfMus},
+        {"small-texts",
+         [] {
+             return Samples{"4d6kh3+2", "1/8", "FIRST cloister \"my tune\"",
+                            "\xff\xfe"
+                            "2d\x9e"};
+         },
+         faultOfSmallTexts},
+    };
+    return all;
+}
+
+} // namespace kostka::test
