@@ -195,6 +195,7 @@ kostka_library(kostka_dungeon_tab PCH kostka_editors
         dungeon/PlanCanvas.cpp
         dungeon/PlanMarks.cpp
         dungeon/PlanView.cpp
+        dungeon/Preview.cpp
         dungeon/SceneView.cpp
         dungeon/Selection.cpp
         dungeon/SelectionMenu.cpp

@@ -4,7 +4,7 @@
 #include "editors/dungeon/FindingsPanel.h"
 #include "editors/dungeon/MapBar.h"
 #include "editors/dungeon/PlanView.h"
-#include "editors/dungeon/SceneView.h"
+#include "editors/dungeon/Preview.h"
 #include "editors/dungeon/SelectionMenu.h"
 #include "editors/dungeon/forms/AssetPage.h"
 #include "editors/dungeon/forms/Inspector.h"
@@ -39,7 +39,7 @@ DungeonEditor::DungeonEditor(const Settings& settings)
     , m_pages(new QStackedWidget)
     , m_toolbox(new Toolbox(m_bench))
     , m_plan(new PlanView(m_bench, *m_toolbox))
-    , m_preview(new SceneView(m_textures))
+    , m_preview(new Preview(m_textures))
     , m_findings(new FindingsPanel(m_bench))
 {
     addPageTools();
@@ -189,9 +189,6 @@ void DungeonEditor::addExamples()
 
 QWidget* DungeonEditor::makeSidebar()
 {
-    m_preview->setObjectName("preview");
-    m_preview->setMinimumHeight(120);
-
     auto* exports = new ExportMenu(m_bench, this);
     connect(exports, &ExportMenu::exportWanted, this, &Editor::exportWanted);
     addToolMenu(exports);

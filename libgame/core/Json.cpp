@@ -5,6 +5,8 @@
 
 #include <QJsonDocument>
 
+#include <array>
+
 namespace kostka {
 namespace {
 
@@ -34,81 +36,95 @@ Brackets countBrackets(const QByteArray& json)
     return brackets;
 }
 
-QByteArray scalarJson(const QJsonValue& value)
+/// Lays out what Qt has written compactly: a list or an object stays on one line if it fits.
+/// Going through the text is many times quicker than going through a large map's millions of QJsonValues.
+class Typesetter
 {
-    // A large map has millions of plain numbers and words, for which a whole document is a long way round.
-    if (const qint64 number = value.toInteger(); number != 0 || value == QJsonValue(0))
-        return QByteArray::number(number);
+public:
+    Typesetter(QByteArray& out, const QJsonValue& value)
+        : m_out(out)
+        , m_compact(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact))
+        , m_next(m_compact.constData() + 1)
+    {}
 
-    const auto isPlain = [](QChar letter) {
-        return letter >= u' ' && letter <= u'~' && letter != u'"' && letter != u'\\';
-    };
-    if (const QString words = value.toString(); value.isString() && std::ranges::all_of(words, isPlain))
-        return '"' + words.toLatin1() + '"';
+    void writeValue(qsizetype depth)
+    {
+        if (!opens(*m_next)) {
+            copyUpTo(endOfScalar(m_next));
+            return;
+        }
+        if (writeOnOneLine())
+            return;
 
-    const QByteArray wrapped = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
-    return wrapped.sliced(1, wrapped.size() - 2);
-}
+        const bool isObject = *m_next == '{';
+        do {
+            copyUpTo(m_next + 1);
+            breakLine(depth + 1);
+            if (isObject) {
+                copyUpTo(endOfScalar(m_next) + 1);
+                m_out += ' ';
+            }
+            writeValue(depth + 1);
+        } while (*m_next == ',');
 
-/// Appends the value on one line. Gives up, leaving a part behind, once `out` grows past `end`.
-bool writeOnOneLine(QByteArray& out, const QJsonValue& value, qsizetype end)
-{
-    if (!value.isObject() && !value.isArray()) {
-        out += scalarJson(value);
-        return out.size() <= end;
+        breakLine(depth);
+        copyUpTo(m_next + 1);
     }
 
-    const QJsonObject object = value.toObject();
-    const QJsonArray array = value.toArray();
-    out += value.isObject() ? '{' : '[';
-    for (auto member = object.begin(); member != object.end(); ++member) {
-        out += (member == object.begin() ? "" : ", ") + scalarJson(member.key()) + ": ";
-        if (!writeOnOneLine(out, member.value(), end))
-            return false;
+private:
+    static bool opens(char character) { return character == '{' || character == '['; }
+    static bool closes(char character) { return character == '}' || character == ']'; }
+
+    static const char* endOfScalar(const char* at)
+    {
+        if (*at != '"') {
+            while (*at != ',' && !closes(*at))
+                ++at;
+            return at;
+        }
+
+        for (++at; *at != '"'; ++at)
+            at += *at == '\\' ? 1 : 0;
+        return at + 1;
     }
-    for (qsizetype i = 0; i < array.size(); ++i) {
-        out += i == 0 ? "" : ", ";
-        if (!writeOnOneLine(out, array[i], end))
-            return false;
+
+    /// Writes nothing if it would be too long.
+    bool writeOnOneLine()
+    {
+        std::array<char, lineWidth + 1> line;
+        qsizetype length = 0;
+
+        const char* at = m_next;
+        int depth = 0;
+        do {
+            const char* const end = *at == '"' ? endOfScalar(at) : at + 1;
+            if (length + (end - at) > lineWidth)
+                return false;
+
+            length = std::copy(at, end, line.data() + length) - line.data();
+            if (*at == ',' || *at == ':')
+                line[size_t(length++)] = ' ';
+            depth += int(opens(*at)) - int(closes(*at));
+            at = end;
+        } while (depth > 0);
+
+        m_out.append(line.data(), length);
+        m_next = at;
+        return true;
     }
-    out += value.isObject() ? '}' : ']';
-    return out.size() <= end;
-}
 
-void writeValue(QByteArray& out, const QJsonValue& value, qsizetype depth);
-
-void writeMembers(QByteArray& out, const QJsonObject& object, const QStringList& keys, qsizetype depth)
-{
-    out += '{';
-    for (qsizetype i = 0; i < keys.size(); ++i) {
-        out += (i == 0 ? "\n" : ",\n") + QByteArray(depth + 1, '\t') + scalarJson(keys[i]) + ": ";
-        writeValue(out, object[keys[i]], depth + 1);
+    void copyUpTo(const char* end)
+    {
+        m_out.append(m_next, end - m_next);
+        m_next = end;
     }
-    out += '\n' + QByteArray(depth, '\t') + '}';
-}
 
-void writeItems(QByteArray& out, const QJsonArray& array, qsizetype depth)
-{
-    out += '[';
-    for (qsizetype i = 0; i < array.size(); ++i) {
-        out += (i == 0 ? "\n" : ",\n") + QByteArray(depth + 1, '\t');
-        writeValue(out, array[i], depth + 1);
-    }
-    out += '\n' + QByteArray(depth, '\t') + ']';
-}
+    void breakLine(qsizetype depth) { m_out.append('\n').append(depth, '\t'); }
 
-void writeValue(QByteArray& out, const QJsonValue& value, qsizetype depth)
-{
-    const qsizetype start = out.size();
-    if (writeOnOneLine(out, value, start + lineWidth) || (!value.isObject() && !value.isArray()))
-        return;
-
-    out.truncate(start);
-    if (value.isObject())
-        writeMembers(out, value.toObject(), value.toObject().keys(), depth);
-    else
-        writeItems(out, value.toArray(), depth);
-}
+    QByteArray& m_out;
+    QByteArray m_compact;
+    const char* m_next;
+};
 
 Result<QByteArray> asPlainUtf8(const QByteArray& bytes)
 {
@@ -153,9 +169,14 @@ QByteArray formatJson(const QJsonObject& object, const QStringList& leadingKeys)
     QStringList keys = leadingKeys + object.keys();
     keys.removeDuplicates();
 
-    QByteArray out;
-    writeMembers(out, object, keys, 0);
-    return out + '\n';
+    QByteArray out("{");
+    for (const QString& key : std::as_const(keys)) {
+        out += out.size() == 1 ? "\n\t" : ",\n\t";
+        Typesetter(out, key).writeValue(1);
+        out += ": ";
+        Typesetter(out, object[key]).writeValue(1);
+    }
+    return out + "\n}\n";
 }
 
 QByteArray compactJson(const QJsonObject& object)

@@ -52,6 +52,16 @@ void measureSearches(const QString& name, const Adventure& adventure)
     }
 }
 
+void measureGenerating()
+{
+    for (quint64 seed = 0; seed < 3; ++seed) {
+        Adventure large;
+        const double generating = secondsOf([&] { large = generateAdventure(60'000, Random(seed)).value(); });
+        std::printf("60,000 sectors: %.2f s to generate, and %.2f s to write\n", generating,
+                    secondsOf([&] { writeAdventure(large); }));
+    }
+}
+
 void start(int argc, char** argv)
 {
     constexpr int leastLocks = 30;
@@ -66,13 +76,7 @@ void start(int argc, char** argv)
             ++measured;
         }
     }
-
-    for (quint64 seed = 0; seed < 3; ++seed) {
-        Adventure large;
-        const double generating = secondsOf([&] { large = generateAdventure(60'000, Random(seed)).value(); });
-        std::printf("60,000 sectors: %.2f s to generate, and %.2f s to write\n", generating,
-                    secondsOf([&] { writeAdventure(large); }));
-    }
+    measureGenerating();
 }
 
 const bool isEnlisted = bench::enlist("dungeon-proof", start);

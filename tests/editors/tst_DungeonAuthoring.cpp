@@ -307,7 +307,7 @@ private slots:
         };
         m_app->choose("primary", "red.png");
         m_app->hover({0.9, 0.5});
-        QVERIFY(isRedAhead());
+        QTRY_VERIFY(isRedAhead());
         m_app->hover({0.1, 0.5});
         QVERIFY(!isRedAhead());
 

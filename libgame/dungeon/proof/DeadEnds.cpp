@@ -97,13 +97,28 @@ private:
     void expand(StateId id, Meter& meter)
     {
         bool isUncertain = false;
-        if (Hope(m_graph.opening(id).game.world(), m_essentials).mayFinish()) {
+        if (!isHopeless(id)) {
             isUncertain = m_isInDoubt;
             for (const Deed& deed : m_graph.opening(id).deeds)
                 isUncertain = !meter.spend() || follow(id, deed).wasThwarted || isUncertain;
         }
         m_states[size_t(id.value)].isUncertain = isUncertain;
         m_graph.close(id);
+    }
+
+    /// Asking takes longer than trying the state's deeds, and the graph will tell in the end. So it is asked only where
+    /// the graph cannot tell, and after deeds that are new or have done harm before.
+    bool isHopeless(StateId id)
+    {
+        constexpr int timesToTrust = 8;
+
+        int& harmless = m_harmless[m_graph.deedTo(id)];
+        if (harmless >= timesToTrust && !m_isInDoubt)
+            return false;
+
+        const bool hasHope = Hope(m_graph.opening(id).game.world(), m_essentials).mayFinish();
+        harmless = hasHope ? harmless + 1 : INT_MIN;
+        return !hasHope;
     }
 
     /// By StateId.
@@ -138,6 +153,7 @@ private:
     std::vector<Link> m_links;
     std::vector<Deed> m_deeds;
     std::map<Deed, int> m_numbers;
+    std::map<Deed, int> m_harmless; ///< how often there was hope after each
 };
 
 Text summaryOf(const DeadEnds& deadEnds)

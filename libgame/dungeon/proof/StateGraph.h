@@ -47,6 +47,8 @@ public:
     /// Whether the open states take up as much memory as a search may have.
     bool isFull() const;
 
+    /// The last of those that first led there, and all of them.
+    const Deed& deedTo(StateId id) const { return m_states[size_t(id.value)].deed; }
     std::vector<Deed> deedsTo(StateId id) const;
 
     /// Whether the party has stood there in any state.

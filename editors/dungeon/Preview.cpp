@@ -1,0 +1,37 @@
+#include "editors/dungeon/Preview.h"
+
+#include "editors/dungeon/render/FirstPerson.h"
+
+#include <QPainter>
+
+using namespace std::chrono_literals;
+
+namespace kostka::dungeon {
+
+Preview::Preview(TextureStore& textures)
+    : SceneView(textures)
+{
+    setObjectName("preview");
+    setMinimumHeight(120);
+
+    m_preparing.callOnTimeout(this, [this, &textures] {
+        m_isPrepared = prepareTextures(scene(), textures, QDeadlineTimer(10ms));
+        if (m_isPrepared) {
+            m_preparing.stop();
+            update();
+        }
+    });
+}
+
+void Preview::paintEvent(QPaintEvent* event)
+{
+    if (m_isPrepared) {
+        SceneView::paintEvent(event);
+        return;
+    }
+
+    QPainter(this).fillRect(rect(), Qt::black);
+    m_preparing.start(1ms);
+}
+
+} // namespace kostka::dungeon

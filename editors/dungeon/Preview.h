@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editors/dungeon/SceneView.h"
+
+#include <QTimer>
+
+namespace kostka::dungeon {
+
+/// The editor's small first-person view. Its first picture waits until the textures have been painted, a few at a
+/// time, so that the window appears and answers before that.
+class Preview : public SceneView
+{
+public:
+    explicit Preview(TextureStore& textures);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QTimer m_preparing;
+    bool m_isPrepared = false;
+};
+
+} // namespace kostka::dungeon
