@@ -48,6 +48,8 @@ target_compile_definitions(kostka_sound PRIVATE
 
 kostka_library(kostka_battle_tab PCH kostka_editors
     SOURCES
+        battle/Accessible.cpp
+        battle/AccessibleBoard.cpp
         battle/BattleDocument.cpp
         battle/BattleEditor.cpp
         battle/BattleTab.cpp
@@ -62,6 +64,7 @@ kostka_library(kostka_battle_tab PCH kostka_editors
         battle/field/Sprites.cpp
         battle/play/Director.cpp
         battle/play/FieldView.cpp
+        battle/play/Narration.cpp
         battle/play/Overlay.cpp
         battle/play/PlayPage.cpp
         battle/play/ReplayBar.cpp
@@ -82,6 +85,8 @@ kostka_library(kostka_battle_tab PCH kostka_editors
 
 kostka_library(kostka_szewc_tab PCH kostka_editors
     SOURCES
+        szewc/Accessible.cpp
+        szewc/AccessibleBoard.cpp
         szewc/Analyst.cpp
         szewc/BoardGeometry.cpp
         szewc/BoardPainter.cpp

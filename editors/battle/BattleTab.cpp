@@ -1,5 +1,6 @@
 #include "editors/battle/BattleTab.h"
 
+#include "editors/battle/Accessible.h"
 #include "editors/battle/BattleEditor.h"
 #include "libgame/battle/BattleFile.h"
 
@@ -37,6 +38,7 @@ Text helpOnKeys()
         "## Keys\n"
         "- **Arrows** point, and **Enter** moves, attacks or skips an animation.\n"
         "- **E** points at the next enemy, and **S** chooses the next side of attack.\n"
+        "- **N** points at each stack in the order of turns.\n"
         "- **H** holds the position, **I** asks for a hint, **R** shows the enemy’s reach, and **K** gives up.\n"
         "- **Comma** and **full stop** step through the moves, and **P** replays them or pauses.");
 }
@@ -74,7 +76,11 @@ TabSpec tabSpec()
         .format = fileFormat,
         .formatTitle = translate("BattleTab", "Battles"),
         .help = {helpOnTurns(), helpOnVictory(), helpOnKeys(), helpOnPlayers(), helpOnEditor()},
-        .create = [](Settings& settings) { return new BattleEditor(settings); },
+        .create =
+            [](Settings& settings) {
+                installAccessibleRoles();
+                return new BattleEditor(settings);
+            },
     };
 }
 

@@ -36,6 +36,8 @@ Description<Options> Options::describe()
         .stored("seats", &Options::seats, codec::record<Seats>())
         .field("thinking", translate("BattleTab", "Thinking"), &Options::thinking, times)
         .field("speed", translate("BattleTab", "Animation"), &Options::speed, speeds)
+        .field("colour_blind", translate("BattleTab", "Colour-blind palette"), &Options::suitsColourBlind,
+               codec::flag())
         .stored("enemy_reach", &Options::showsEnemyReach, codec::flag());
 }
 

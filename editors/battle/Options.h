@@ -23,6 +23,7 @@ struct Options
     Speed speed = Speed::Normal;
     Thinking thinking = Thinking::Second;
     bool showsEnemyReach = false;
+    bool suitsColourBlind = false;
 
     static Options in(const Settings& settings);
     void storeIn(Settings& settings) const;

@@ -20,24 +20,20 @@ constexpr double ribbonWidth = 0.2;
 
 constexpr double paperRounding = 10;
 
-constexpr QColor good(0x1e, 0x84, 0x49);
-constexpr QColor bad(0xc0, 0x39, 0x2b);
-constexpr QColor indifferent(0x6b, 0x75, 0x80);
-
 QColor faded(QColor colour, double opacity)
 {
     colour.setAlphaF(float(opacity));
     return colour;
 }
 
-QColor colourOfFormation(const Formation& formation)
+QColor colourOfFormation(const Formation& formation, const Inks& inks)
 {
     switch (formation.kind) {
-    case Formation::Kind::Opened: return bad;
-    case Formation::Kind::Loop: return {0x8e, 0x5b, 0xc8};
+    case Formation::Kind::Opened: return inks.bad;
+    case Formation::Kind::Loop: return inks.loop;
     case Formation::Kind::Chain: break;
     }
-    return formation.isLong() ? QColor(0x12, 0x8c, 0x84) : indifferent;
+    return formation.isLong() ? inks.longChain : inks.indifferent;
 }
 
 QRectF rectAround(QPointF centre, double width, double height)
@@ -188,8 +184,8 @@ void BoardPainter::paintFormation(const Formation& formation)
             middles.push_back(centre);
     }
 
-    m_painter.strokePath(ribbon, QPen(faded(colourOfFormation(formation), 0.4), ribbonWidth * m_geometry.cellSize(),
-                                      Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+    m_painter.strokePath(ribbon, QPen(faded(colourOfFormation(formation, m_scene.inks), 0.4),
+                                      ribbonWidth * m_geometry.cellSize(), Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
     for (const QPointF centre : middles)
         paintLength(formation, centre);
 }
@@ -204,7 +200,7 @@ void BoardPainter::paintLength(const Formation& formation, QPointF centre)
     const double rounding = height / (formation.kind == Formation::Kind::Loop ? 2 : 8);
 
     m_painter.setPen(Qt::NoPen);
-    m_painter.setBrush(colourOfFormation(formation));
+    m_painter.setBrush(colourOfFormation(formation, m_scene.inks));
     m_painter.drawRoundedRect(rectAround(centre, width, height), rounding, rounding);
     m_painter.setPen(Qt::white);
     m_painter.drawText(rectAround(centre, width, height), Qt::AlignCenter, words);
@@ -217,10 +213,11 @@ void BoardPainter::paintEdges(std::optional<Edge> cursor, double growth)
 
     forEachEdge([&](Edge edge, const QLineF& line) {
         const bool isDrawn = m_board.isDrawn(edge);
+        const double cursorWidth = (isDrawn ? 3 : 2) * lineWidth; // it must show round the last turn's thick line
         if (edge == cursor && m_scene.isBeingEdited)
-            stroke(line, faded(m_palette.highlight().color(), 0.5), 2 * lineWidth);
+            stroke(line, faded(m_palette.highlight().color(), 0.5), cursorWidth);
         else if (edge == cursor && !m_board.isFull())
-            stroke(line, isDrawn ? faded(ink, 0.25) : faded(colourOf(m_scene.game.mover()), 0.45), 2 * lineWidth);
+            stroke(line, isDrawn ? faded(ink, 0.25) : faded(colourOf(m_scene.game.mover()), 0.45), cursorWidth);
 
         if (!isDrawn) {
             stroke(line, faded(ink, 0.14), lineWidth / 4);
@@ -233,7 +230,7 @@ void BoardPainter::paintEdges(std::optional<Edge> cursor, double growth)
         }
 
         if (edge == m_scene.advice)
-            stroke(line, good.lighter(130), 1.2 * lineWidth, Qt::DotLine);
+            stroke(line, m_scene.inks.advice, 1.2 * lineWidth, Qt::DotLine);
     });
 }
 
@@ -265,6 +262,7 @@ void BoardPainter::paintValues()
         return;
 
     const int best = std::ranges::max(m_scene.margins | std::views::values);
+    const Inks& inks = m_scene.inks;
     const bool isDark = m_palette.base().color().lightnessF() < 0.5;
 
     forEachEdge([&](Edge edge, const QLineF& line) {
@@ -273,7 +271,7 @@ void BoardPainter::paintValues()
             return;
 
         const int margin = known->second;
-        const QColor colour = margin > 0 ? good : margin < 0 ? bad : indifferent;
+        const QColor colour = margin > 0 ? inks.good : margin < 0 ? inks.bad : inks.indifferent;
         const QString words = signedNumber(margin);
 
         useFontOfHeight(0.17, margin == best);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editors/szewc/BoardGeometry.h"
+#include "editors/szewc/Inks.h"
 #include "libgame/szewc/Formations.h"
 #include "libgame/szewc/Game.h"
 
@@ -17,6 +18,8 @@ struct BoardScene
     bool showsChains = false;
     std::optional<Edge> advice;  ///< a hint, or the better move of a review
     std::map<Edge, int> margins; ///< written on their edges
+    Inks inks = usualInks;
+    QString news; ///< for screen readers
 
     bool operator==(const BoardScene&) const = default;
 };

@@ -1,10 +1,12 @@
 #include "editors/szewc/BoardView.h"
 
 #include "editors/common/Widgets.h"
+#include "editors/szewc/AccessibleBoard.h"
 #include "editors/szewc/Wording.h"
 
 #include <QApplication>
 #include <QMouseEvent>
+#include <QPainter>
 
 namespace kostka::szewc {
 namespace {
@@ -76,6 +78,7 @@ void BoardView::showScene(const BoardScene& scene, std::chrono::milliseconds ani
         unsetCursor();
     }
 
+    m_isNewsFresh = m_isNewsFresh || scene.news != m_scene.news;
     m_scene = scene;
     describeCursor();
     update();
@@ -85,6 +88,7 @@ void BoardView::setCursorEdge(std::optional<Edge> edge)
 {
     if (std::exchange(m_cursor, edge) == edge)
         return;
+    m_isNewsFresh = false;
     describeCursor();
     update();
 }
@@ -120,6 +124,17 @@ void BoardView::scrollTo(QPoint boxes)
     }
 }
 
+Text BoardView::descriptionOfCursor() const
+{
+    if (!m_cursor)
+        return translate("SzewcTab", "The arrow keys choose an edge, and Space draws it.");
+
+    QList<Text> sentences{descriptionOfEdge(m_scene.game.board(), *m_cursor)};
+    if (const auto margin = m_scene.margins.find(*m_cursor); margin != m_scene.margins.end())
+        sentences << translate("SzewcTab", "Value: %1.").arg(signedNumber(margin->second));
+    return joined(sentences << descriptionOfBoxesBeside(m_scene.game, *m_cursor), " ");
+}
+
 void BoardView::describeCursor()
 {
     const Text board =
@@ -127,14 +142,9 @@ void BoardView::describeCursor()
             .arg(shape().width)
             .arg(shape().height);
     const Text name = m_cursor ? nameOf(shape(), *m_cursor) : board;
-    const Text description = m_cursor ? descriptionOfEdge(m_scene.game.board(), *m_cursor)
-                                      : translate("SzewcTab", "The arrow keys choose an edge, and Space draws it.");
-
-    // Each call tells a screen reader, even if the words are the same.
-    if (name.toString() != accessibleName())
-        setAccessibleName(name.toString());
-    if (description.toString() != accessibleDescription())
-        setAccessibleDescription(description.toString());
+    const Text description =
+        m_isNewsFresh ? joined({Text::verbatim(m_scene.news), descriptionOfCursor()}, "\n") : descriptionOfCursor();
+    AccessibleBoard::describe(this, name.toString(), description.toString());
 }
 
 void BoardView::paintEvent(QPaintEvent* /*event*/)
@@ -142,6 +152,14 @@ void BoardView::paintEvent(QPaintEvent* /*event*/)
     const BoardGeometry places = boardGeometry();
     const double growth = m_growth.state() == QAbstractAnimation::Running ? m_growth.currentValue().toDouble() : 1;
     BoardPainter(this, places, m_scene).paint(m_cursor, growth);
+
+    // As with Qt's own widgets, the focus shows once the Tab key has been used.
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(palette().highlight(), 2));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 4, 4);
+    }
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event)

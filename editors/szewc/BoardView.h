@@ -8,6 +8,7 @@
 namespace kostka::szewc {
 
 /// Shows a board, and turns clicks and keys into edges. A torus can be dragged round.
+/// Its accessible name is the cursor's edge. Its description starts with the scene's news until the cursor moves.
 class BoardView : public QWidget
 {
     Q_OBJECT
@@ -49,10 +50,12 @@ private:
     BoardGeometry boardGeometry() const;
     void moveCursor(QPoint step);
     void scrollTo(QPoint boxes);
+    Text descriptionOfCursor() const;
     void describeCursor();
 
     BoardScene m_scene;
     std::optional<Edge> m_cursor;
+    bool m_isNewsFresh = false;
     std::optional<Press> m_press;
     QPointF m_scroll; ///< in boxes; whole ones while the board is at rest
     QVariantAnimation m_growth;

@@ -1,5 +1,6 @@
 #include "editors/szewc/GamePanel.h"
 
+#include "editors/common/Spoken.h"
 #include "editors/common/Widgets.h"
 #include "editors/szewc/Analyst.h"
 #include "editors/szewc/MoveList.h"
@@ -64,6 +65,7 @@ QWidget* GamePanel::makeProgressRow(QAction* stop)
 {
     m_progress->setObjectName("review-progress");
     m_progress->setFormat("%v / %m");
+    setSpokenName(m_progress, translate("SzewcTab", "Review"));
 
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);

@@ -70,8 +70,13 @@ void MoveList::showMoves(const Review& review, qsizetype shownPosition)
         showRow(review, position);
 
     setColumnHidden(MarginColumn, review.isEmpty());
-    if (QTreeWidgetItem* shown = topLevelItem(int(shownPosition)); shown != currentItem() || !shown->isSelected())
+    if (QTreeWidgetItem* shown = topLevelItem(int(shownPosition)); shown != currentItem() || !shown->isSelected()) {
+        // Qt would send a screen reader here after each move, although the board has the focus.
+        const QSignalBlocker unheard(hasFocus() ? nullptr : selectionModel());
         setCurrentItem(shown);
+        scrollToItem(shown);
+        viewport()->update();
+    }
 }
 
 void MoveList::resizeEvent(QResizeEvent* event)
@@ -97,6 +102,8 @@ void MoveList::showRow(const Review& review, qsizetype position)
     const char* mark = review.costOf(index) == 0 ? "" : review.decisiveMove() == index ? "  ??" : "  ?";
 
     row.setText(NumberColumn, QString::number(position));
+    row.setData(NumberColumn, Qt::AccessibleTextRole,
+                Text::verbatim("%1, %2").arg(position).arg(nameOf(review.game().seats(), move.player)).toString());
     row.setText(EdgeColumn, nameOf(review.game().board().shape(), move.edge).toString() + mark);
     if (const QIcon& tile = m_tiles[size_t(move.player)]; row.icon(NumberColumn).cacheKey() != tile.cacheKey())
         row.setIcon(NumberColumn, tile);

@@ -17,6 +17,7 @@ Description<Options> Options::describe()
                                     {Pace::Instant, "instant", translate("SzewcTab", "No waiting")}}))
         .stored("showsChains", &Options::showsChains, codec::flag())
         .stored("showsValues", &Options::showsValues, codec::flag())
+        .stored("colourBlind", &Options::suitsColourBlind, codec::flag())
         .stored("tally", &Options::tally, codec::record<Tally>());
 }
 

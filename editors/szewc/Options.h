@@ -18,6 +18,7 @@ struct Options
     Pace pace = Pace::Normal;
     bool showsChains = false;
     bool showsValues = false;
+    bool suitsColourBlind = false;
     Tally tally;
 
     static Description<Options> describe();

@@ -11,6 +11,8 @@ class Session;
 /// One player's tile, name, score and games won. It is framed while that player is to move.
 class ScoreCard : public QWidget
 {
+    Q_OBJECT
+
 public:
     explicit ScoreCard(Player player);
 

@@ -4,6 +4,7 @@
 #include "editors/szewc/Session.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
@@ -86,6 +87,11 @@ SetupPanel::SetupPanel(Session& session, const Tools& tools)
     QMenu* exports = makeMenu(this, {"export-board", translate("SzewcTab", "Export the Board"), "export"});
     exports->addActions({tools.exportText, tools.exportContest});
 
+    m_colourBlind = makeCheckBox(translate("SzewcTab", "Colour-blind palette"));
+    m_colourBlind->setObjectName("colour-blind");
+    connect(m_colourBlind, &QCheckBox::clicked, this,
+            [this](bool isOn) { m_session.setOption(&Options::suitsColourBlind, isOn); });
+
     m_thinkingSection = makeSection(translate("SzewcTab", "Thinking time"), {m_thinking});
     m_selfPlaySection = makeSection({}, {m_pace, makeWideButton(tools.pause)});
     m_nextGameSection = makeSection(translate("SzewcTab", "Next game"),
@@ -95,7 +101,11 @@ SetupPanel::SetupPanel(Session& session, const Tools& tools)
     const QList<QWidget*> sections{
         makeSection(translate("SzewcTab", "Players"),
                     {m_seats, makeButtonRow(tools.swapSides, {makeButton(tools.resetTally)})}),
-        m_selfPlaySection, m_thinkingSection, m_nextGameSection, m_editorSection};
+        m_selfPlaySection,
+        m_thinkingSection,
+        m_nextGameSection,
+        m_editorSection,
+        m_colourBlind};
 
     auto* content = new QWidget;
     auto* stack = new QVBoxLayout(content);
@@ -164,6 +174,7 @@ void SetupPanel::refresh()
 
     showIfDifferent(*m_pace, options);
     showIfDifferent(*m_shape, m_session.shown().board().shape());
+    m_colourBlind->setChecked(options.suitsColourBlind);
 
     m_thinkingSection->setVisible(seats.hasComputer());
     m_selfPlaySection->setVisible(!seats.hasPerson());

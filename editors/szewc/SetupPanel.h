@@ -4,6 +4,8 @@
 #include "editors/szewc/Options.h"
 #include "editors/szewc/Tools.h"
 
+class QCheckBox;
+
 namespace kostka::szewc {
 
 class Session;
@@ -31,6 +33,7 @@ private:
     RecordForm<Options>* m_pace = nullptr;
     RecordForm<BoardRecipe>* m_recipe = nullptr;
     RecordForm<Shape>* m_shape = nullptr;
+    QCheckBox* m_colourBlind = nullptr;
 
     QWidget* m_thinkingSection = nullptr;
     QWidget* m_selfPlaySection = nullptr;

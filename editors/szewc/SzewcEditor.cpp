@@ -4,6 +4,7 @@
 #include "editors/szewc/BoardView.h"
 #include "editors/szewc/GamePanel.h"
 #include "editors/szewc/SetupPanel.h"
+#include "editors/szewc/Wording.h"
 #include "libgame/core/Files.h"
 #include "libgame/szewc/BoardFiles.h"
 #include "libgame/szewc/GameFile.h"
@@ -30,10 +31,11 @@ SzewcEditor::SzewcEditor(Settings& settings)
     m_setup->setFixedWidth(fontMetrics().averageCharWidth() * 44);
     m_panel->setFixedWidth(fontMetrics().averageCharWidth() * 46);
 
+    // The board comes first, because the Tab key skips all that lies between a widget and its focus proxy.
     auto* layout = new QHBoxLayout(this);
-    layout->addWidget(m_setup);
     layout->addWidget(m_board, 1);
     layout->addWidget(m_panel);
+    layout->insertWidget(0, m_setup);
     setFocusProxy(m_board);
 
     connect(m_board, &BoardView::edgeChosen, &m_session, &Session::choose);
@@ -217,7 +219,9 @@ BoardScene SzewcEditor::currentScene() const
             .isBeingEdited = m_session.isEditing(),
             .showsChains = m_session.options().showsChains,
             .advice = hint ? hint->move : m_analyst.review().betterThan(shown.moves().size() - 1),
-            .margins = m_session.options().showsValues ? m_analyst.margins() : std::map<Edge, int>()};
+            .margins = m_session.options().showsValues ? m_analyst.margins() : std::map<Edge, int>(),
+            .inks = m_session.options().suitsColourBlind ? colourBlindInks : usualInks,
+            .news = newsOf(m_session, m_analyst).toString()};
 }
 
 void SzewcEditor::startGame(const Game& game)

@@ -1,5 +1,6 @@
 #include "editors/szewc/SzewcTab.h"
 
+#include "editors/szewc/Accessible.h"
 #include "editors/szewc/SzewcEditor.h"
 #include "libgame/szewc/BoardFiles.h"
 #include "libgame/szewc/GameFile.h"
@@ -53,7 +54,11 @@ TabSpec tabSpec()
                        "**New Game** (F2) makes a board as set under *Next game*. In **Edit Board** (E), a click draws "
                        "an edge or rubs it out. Ctrl+C and Ctrl+V copy and paste the position as a line of text. "
                        "**Open** also reads such a line, and the board file of the 1990s.")},
-        .create = [](Settings& settings) { return new SzewcEditor(settings); },
+        .create =
+            [](Settings& settings) {
+                installAccessibleRoles();
+                return new SzewcEditor(settings);
+            },
     };
 }
 

@@ -10,6 +10,11 @@
 namespace kostka::szewc {
 namespace {
 
+QString boxName(int x, int y)
+{
+    return columnName(x) + QString::number(y + 1);
+}
+
 Text outlookOf(const Game& game, int moversMargin)
 {
     if (moversMargin == 0)
@@ -102,7 +107,7 @@ QString columnName(int x)
 Text nameOf(const Shape& shape, Edge edge)
 {
     const auto [orientation, x, y] = shape.placeOf(edge);
-    const QString box = columnName(std::min(x, shape.width - 1)) + QString::number(std::min(y, shape.height - 1) + 1);
+    const QString box = boxName(std::min(x, shape.width - 1), std::min(y, shape.height - 1));
 
     if (orientation == Orientation::Horizontal)
         return (y < shape.height ? translate("SzewcTab", "%1 top") : translate("SzewcTab", "%1 bottom")).arg(box);
@@ -123,6 +128,23 @@ Text descriptionOfEdge(const Board& board, Edge edge)
     if (std::ranges::count(neutralEdges(board), edge) == 0)
         return translate("SzewcTab", "This edge is free, and gives a box away.");
     return translate("SzewcTab", "This edge is free and safe.");
+}
+
+Text descriptionOfBoxesBeside(const Game& game, Edge edge)
+{
+    const Shape& shape = game.board().shape();
+
+    QList<Text> sentences;
+    for (const Box box : shape.boxesBeside(edge)) {
+        const QString name = boxName(box.value % shape.width, box.value / shape.width);
+        if (const int missing = game.board().missingEdges(box); missing > 0)
+            sentences << translate("SzewcTab", "Free edges of %1: %2.").arg(name).arg(missing);
+        else if (const auto owner = game.ownerOf(box))
+            sentences << translate("SzewcTab", "%1 has box %2.").arg(nameOf(game.seats(), *owner)).arg(name);
+        else
+            sentences << translate("SzewcTab", "Box %1 belongs to nobody.").arg(name);
+    }
+    return joined(sentences, " ");
 }
 
 Text verdictOf(const Game& game)
@@ -170,6 +192,35 @@ Text findingsOf(const Session& session, const Analyst& analyst)
 
     if (session.options().showsChains && !game.isOver())
         lines << summaryOfChains(game.board());
+    return joined(lines, "\n");
+}
+
+Text newsOf(const Session& session, const Analyst& analyst)
+{
+    if (session.isEditing())
+        return translate("SzewcTab", "You are editing the board. Space draws an edge or rubs it out.");
+
+    const Game& game = session.shown();
+    QList<Text> lines;
+    if (!game.moves().isEmpty()) {
+        QList<Text> edges;
+        for (const Move& move : game.lastTurn())
+            edges << nameOf(game.board().shape(), move.edge);
+        lines << translate("SzewcTab", "Last turn (%1): %2.")
+                     .arg(nameOf(game.seats(), game.moves().last().player))
+                     .arg(joined(edges, ", "))
+              << translate("SzewcTab", "Score: %1 %2, %3 %4.")
+                     .arg(nameOf(game.seats(), Player::First))
+                     .arg(game.score(Player::First))
+                     .arg(nameOf(game.seats(), Player::Second))
+                     .arg(game.score(Player::Second));
+    }
+
+    lines << statusOf(session);
+    if (game.isOver())
+        lines << verdictOf(game);
+    if (const Text findings = findingsOf(session, analyst); !findings.isEmpty())
+        lines << findings;
     return joined(lines, "\n");
 }
 

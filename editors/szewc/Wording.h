@@ -23,6 +23,9 @@ QString signedNumber(int number);
 /// Whether the edge is drawn, and what drawing it would do.
 Text descriptionOfEdge(const Board& board, Edge edge);
 
+/// How the boxes on both sides of the edge stand.
+Text descriptionOfBoxesBeside(const Game& game, Edge edge);
+
 /// Who has won a game that is over.
 Text verdictOf(const Game& game);
 
@@ -31,5 +34,8 @@ Text statusOf(const Session& session);
 
 /// What the hint, the overlays and the review have to say, a line each.
 Text findingsOf(const Session& session, const Analyst& analyst);
+
+/// For screen readers: the last turn, the score, the status and the findings.
+Text newsOf(const Session& session, const Analyst& analyst);
 
 } // namespace kostka::szewc

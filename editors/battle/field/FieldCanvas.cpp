@@ -1,5 +1,6 @@
 #include "editors/battle/field/FieldCanvas.h"
 
+#include "editors/battle/AccessibleBoard.h"
 #include "editors/battle/field/FieldPainter.h"
 #include "libgame/battle/ScenarioEdits.h"
 #include "libgame/battle/Stock.h"
@@ -39,6 +40,12 @@ void FieldCanvas::setBattle(const Battle& battle)
     update();
 }
 
+void FieldCanvas::setColourBlindInks(bool isOn)
+{
+    m_hasColourBlindInks = isOn;
+    update();
+}
+
 Sprites& FieldCanvas::sprites() const
 {
     if (!m_sprites || !m_sprites->fit(size(), devicePixelRatioF()))
@@ -72,16 +79,14 @@ bool FieldCanvas::isOnPictureOf(StackId id, QPointF point) const
         .covers(point - fieldGeometry().centreOf(stack.at));
 }
 
-void FieldCanvas::describeForScreenReaders(const QString& description)
+void FieldCanvas::describeForScreenReaders(const QString& description, const QString& news)
 {
     const auto hex = pointedHex();
     const QString name =
         hex ? tr("Column %1, row %2: %3").arg(hex->x + 1).arg(hex->y + 1).arg(contentOf(*hex)) : tr("Battlefield");
 
-    if (name != accessibleName())
-        setAccessibleName(name);
-    if (description != accessibleDescription())
-        setAccessibleDescription(description);
+    m_isNewsFresh = std::exchange(m_news, news) != news || (m_isNewsFresh && name == accessibleName());
+    AccessibleBoard::describe(this, name, m_isNewsFresh ? news + u'\n' + description : description);
 }
 
 QString FieldCanvas::contentOf(Hex hex) const
@@ -106,9 +111,16 @@ QString FieldCanvas::contentOf(Hex hex) const
 void FieldCanvas::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    FieldPainter field(painter, sprites(), m_battle);
+    FieldPainter field(painter, sprites(), m_battle, m_hasColourBlindInks ? colourBlindInks : usualInks);
     field.paintGround();
     paintField(field);
+
+    // As with Qt's own widgets, the focus shows once the Tab key has been used.
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        painter.setPen(QPen(palette().highlight(), 6));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(rect());
+    }
 }
 
 void FieldCanvas::resizeEvent(QResizeEvent* /*event*/)

@@ -10,7 +10,7 @@ namespace kostka::battle {
 class FieldPainter;
 
 /// A painted field with one pointer, which the mouse and the arrow keys both move.
-/// Its accessible name and description say what the pointer is on.
+/// Its accessible name and description say what the pointer is on, after the news until the pointer moves.
 class FieldCanvas : public QWidget
 {
     Q_OBJECT
@@ -21,6 +21,11 @@ public:
     FieldGeometry fieldGeometry() const { return FieldGeometry(size()); }
     const Battle& battle() const { return m_battle; }
     std::optional<Hex> pointedHex() const;
+
+    void setColourBlindInks(bool isOn);
+
+    /// What has happened of late, for screen readers.
+    const QString& news() const { return m_news; }
 
 protected:
     enum class Device { Mouse, Keyboard };
@@ -37,7 +42,7 @@ protected:
     /// Whether the picture of a stack that stands still has paint at that point.
     bool isOnPictureOf(StackId id, QPointF point) const;
 
-    void describeForScreenReaders(const QString& description);
+    void describeForScreenReaders(const QString& description, const QString& news = {});
 
     virtual std::optional<Hex> hexUnder(QPointF point) const { return fieldGeometry().hexAt(point); }
 
@@ -64,6 +69,9 @@ private:
     mutable std::optional<Sprites> m_sprites;
     std::optional<QPointF> m_pointer;
     Device m_device = Device::Mouse;
+    bool m_hasColourBlindInks = false;
+    QString m_news;
+    bool m_isNewsFresh = false;
 };
 
 } // namespace kostka::battle

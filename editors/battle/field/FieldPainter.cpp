@@ -25,11 +25,12 @@ QPen roundPen(const QColor& colour, double width, Qt::PenStyle style = Qt::Solid
 
 } // namespace
 
-FieldPainter::FieldPainter(QPainter& painter, Sprites& sprites, const Battle& battle)
+FieldPainter::FieldPainter(QPainter& painter, Sprites& sprites, const Battle& battle, const Inks& inks)
     : m_painter(painter)
     , m_sprites(sprites)
     , m_geometry(sprites.geometry())
     , m_battle(battle)
+    , m_inks(inks)
     , m_unit(m_geometry.hexWidth())
 {
     m_painter.setRenderHint(QPainter::Antialiasing);
@@ -61,14 +62,14 @@ void FieldPainter::paintChoices()
         fillHex(hex, QColor(0x2f, 0x86, 0xe0, 76));
     for (const StackId enemy : position.stacksOf(opponentOf(position.activeStack().side))) {
         if (!position.attackHexes(enemy).empty())
-            fillHex(position.stack(enemy).at, faded(enemyRed, 0.4));
+            fillHex(position.stack(enemy).at, faded(m_inks.enemy, 0.4));
     }
 }
 
 void FieldPainter::paintDanger(const HexSet& hexes)
 {
     for (const Hex hex : hexes.toList())
-        paintSprite(m_sprites.hex(faded(enemyRed, 0.6), Sprites::Fill::Hatched), m_geometry.centreOf(hex), 1);
+        paintSprite(m_sprites.hex(faded(m_inks.enemy, 0.6), Sprites::Fill::Hatched), m_geometry.centreOf(hex), 1);
 }
 
 void FieldPainter::paintAim(const Move& move, const QColor& colour)
@@ -90,7 +91,7 @@ void FieldPainter::paintAim(const Move& move, const QColor& colour)
     QPainterPath flight(blow.p1());
     flight.quadTo(blow.center() - QPointF(0, lift), blow.p2());
     m_painter.strokePath(flight, roundPen(colour, m_unit / 24, Qt::DashLine));
-    paintOutline(target, enemyRed);
+    paintOutline(target, m_inks.enemy);
 }
 
 void FieldPainter::paintScene(const Scene& scene, std::optional<Hex> revealed)
@@ -216,7 +217,7 @@ void FieldPainter::paintBlast(const Blast& blast)
     number.addText(0, 0, boldFont(0.34), QString("−%1").arg(blast.damage));
     number.translate(blast.at - QPointF(number.boundingRect().center().x(), (0.3 + 0.5 * spread) * m_unit));
     m_painter.strokePath(number, roundPen(Qt::white, m_unit / 15));
-    m_painter.fillPath(number, enemyRed);
+    m_painter.fillPath(number, m_inks.enemy);
 }
 
 void FieldPainter::paintGlow(QPointF centre, double radius, double opacity)

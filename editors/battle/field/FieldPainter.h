@@ -7,17 +7,26 @@ class QPainter;
 
 namespace kostka::battle {
 
+/// The colours that some eyes confuse. The two flags, and the blue of a path, suit them all.
+struct Inks
+{
+    QColor hint;
+    QColor enemy;
+};
+
+inline constexpr Inks usualInks{.hint = {0x15, 0x80, 0x3d}, .enemy = {0xd8, 0x3a, 0x2e}};
+inline constexpr Inks colourBlindInks{.hint = {0x00, 0x00, 0x00}, .enemy = {0xb0, 0x30, 0x00}};
+
 /// Paints the layers of the field. Call its functions from the back to the front.
 class FieldPainter
 {
 public:
     static constexpr QColor pathBlue{0x17, 0x55, 0xa0};
-    static constexpr QColor hintGreen{0x15, 0x80, 0x3d};
-    static constexpr QColor enemyRed{0xd8, 0x3a, 0x2e};
 
-    FieldPainter(QPainter& painter, Sprites& sprites, const Battle& battle);
+    FieldPainter(QPainter& painter, Sprites& sprites, const Battle& battle, const Inks& inks = usualInks);
 
     const FieldGeometry& geometry() const { return m_geometry; }
+    const Inks& inks() const { return m_inks; }
 
     /// With the blocked hexes shaded.
     void paintGround();
@@ -58,6 +67,7 @@ private:
     Sprites& m_sprites;
     const FieldGeometry& m_geometry;
     const Battle& m_battle;
+    Inks m_inks;
     double m_unit; ///< a hex's width
 };
 

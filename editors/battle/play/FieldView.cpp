@@ -208,6 +208,20 @@ void FieldView::pointAtStack(std::optional<StackId> id)
         dropKeyboardPointer();
 }
 
+void FieldView::pointAtNextStack()
+{
+    const Position& position = battle().position();
+    const int count = int(position.stacks.size());
+
+    std::vector<StackId> order;
+    for (int turn = 0; turn < count; ++turn) {
+        if (const StackId id((position.active.value + turn) % count); position.stack(id).isAlive())
+            order.push_back(id);
+    }
+    setFocus();
+    pointAtStack(following(order, pointedStack()));
+}
+
 void FieldView::aimAtNextEnemy()
 {
     const Position& position = battle().position();
@@ -304,7 +318,7 @@ void FieldView::paintField(FieldPainter& painter)
     else if (const auto hex = pointedHex())
         painter.paintOutline(*hex, Qt::darkGray);
     if (m_hint)
-        painter.paintAim(*m_hint, FieldPainter::hintGreen);
+        painter.paintAim(*m_hint, painter.inks().hint);
 
     painter.paintScene(Scene::still(battle(), painter.geometry()), pointedHex());
     if (goesOn)

@@ -45,6 +45,7 @@ public:
     void pointAtStack(std::optional<StackId> id);
 
     /// What the keyboard has instead of the mouse's freedom.
+    void pointAtNextStack();
     void aimAtNextEnemy();
     void aimFromNextSide();
 

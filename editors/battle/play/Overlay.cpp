@@ -22,12 +22,13 @@ Overlay::Overlay(QWidget* field)
 
     QAction* close =
         makeAction(this, {"close-card", translate("BattleTab", "Close"), "close"}, [this] { emit closeWanted(); });
-    QToolButton* cross = makeButton(close, Qt::ToolButtonIconOnly);
-    cross->setAutoRaise(true);
+    QToolButton* button = makeButton(close, Qt::ToolButtonIconOnly);
+    button->setAutoRaise(true);
+    m_cross = button;
 
     auto* top = new QHBoxLayout;
     top->addWidget(m_heading, 1);
-    top->addWidget(cross, 0, Qt::AlignTop);
+    top->addWidget(m_cross, 0, Qt::AlignTop);
     m_body->setContentsMargins(16, 12, 16, 14);
     m_body->addLayout(top);
 

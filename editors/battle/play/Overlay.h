@@ -21,12 +21,14 @@ signals:
 protected:
     QLabel* heading() const { return m_heading; }
     QVBoxLayout* body() const { return m_body; }
+    QWidget* cross() const { return m_cross; }
 
     bool event(QEvent* event) override;
 
 private:
     QLabel* m_heading;
     QVBoxLayout* m_body;
+    QWidget* m_cross = nullptr;
 };
 
 } // namespace kostka::battle

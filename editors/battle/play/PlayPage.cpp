@@ -1,6 +1,7 @@
 #include "editors/battle/play/PlayPage.h"
 
 #include "editors/battle/play/FieldView.h"
+#include "editors/battle/play/Narration.h"
 #include "editors/battle/play/ReplayBar.h"
 #include "editors/battle/play/ReportCard.h"
 #include "editors/battle/play/ScenarioPicker.h"
@@ -41,6 +42,7 @@ PlayPage::PlayPage(BattleDocument& document, Settings& settings, QAction* editin
     setFocusProxy(m_field);
 
     connectParts();
+    showOptions();
     showChange();
     keepTranslated(this, [this] { showDetails(); });
 }
@@ -70,6 +72,8 @@ void PlayPage::addTurnTools(const ToolMaker& makeTool)
     });
     m_giveUp = makeTool({"give-up", translate("BattleTab", "Give Up"), "start", {Qt::Key_K}},
                         [this] { m_document.giveUp(*personsSide()); });
+    makeTool({"next-stack", translate("BattleTab", "Next Stack"), "next", {Qt::Key_N}},
+             [this] { m_field->pointAtNextStack(); });
     makeTool({"next-enemy", translate("BattleTab", "Next Enemy"), "aim", {Qt::Key_E}},
              [this] { m_field->aimAtNextEnemy(); });
     makeTool({"next-side", translate("BattleTab", "Next Side of Attack"), "rotate", {Qt::Key_S}},
@@ -93,6 +97,10 @@ QLayout* PlayPage::makeBottomRow()
         button->setHidden(action == m_branch);
         connect(&m_director, &Director::shownChanged, button,
                 [=, this] { button->setVisible(m_director.showsThePast() == (action == m_branch)); });
+
+        // A button that is disabled by its own work would pass the focus to its neighbour.
+        if (action != m_reach)
+            connect(button, &QToolButton::released, m_field, qOverload<>(&QWidget::setFocus));
     }
     return row;
 }
@@ -107,6 +115,7 @@ void PlayPage::connectParts()
     connect(m_field, &FieldView::cued, this, &PlayPage::cued);
     connect(m_field, &FieldView::aimChanged, this, &PlayPage::showDetails);
     connect(m_field, &FieldView::settled, this, &PlayPage::showTurn);
+    connect(m_panel, &SidePanel::optionsChanged, this, &PlayPage::showOptions);
     connect(m_turnBar, &TurnBar::pointed, m_field, &FieldView::pointAtStack);
     connect(&m_director, &Director::shownChanged, this, &PlayPage::showChange);
     connect(&m_director, &Director::hintFound, m_field, &FieldView::showHint);
@@ -122,6 +131,11 @@ void PlayPage::setSuspended(bool isSuspended)
     m_isSuspended = isSuspended;
     showOverlay(nullptr);
     m_director.seek(m_document.state().reports().size());
+}
+
+void PlayPage::showOptions()
+{
+    m_field->setColourBlindInks(Options::in(m_settings).suitsColourBlind);
 }
 
 void PlayPage::showChange()
@@ -177,7 +191,7 @@ void PlayPage::showDetails()
     const QString words = advice();
     m_turnBar->showBattle(battle, m_field->pointedStack());
     m_panel->showDetails(battle, m_field->pointedStack().value_or(battle.position().active), words);
-    m_field->describeForScreenReaders(words);
+    m_field->describeForScreenReaders(spokenAdvice(words), newsOf(battle, m_field->awaitsPerson()).toString());
 }
 
 QString PlayPage::advice() const
@@ -215,6 +229,28 @@ QString PlayPage::adviceOn(const Move& move) const
         sentences << (steps == 0 ? tr("Stay here.") : tr("Move %n hex(es).", nullptr, steps));
     sentences << (threats == 0 ? tr("No enemy can hit you there.")
                                : tr("%n enemy stack(s) can hit you there.", nullptr, threats));
+    return sentences.join(u' ');
+}
+
+/// The written advice leaves to the eye what the field and the stack's card show.
+QString PlayPage::spokenAdvice(const QString& written) const
+{
+    const Position& position = m_field->battle().position();
+    const auto hex = m_field->pointedHex();
+    const auto move = m_field->aimedMove();
+
+    QStringList sentences;
+    if (move || !m_field->awaitsPerson() || m_director.isFindingHint())
+        sentences << written;
+    else if (hex)
+        sentences << position.checkMove({*hex}).error().cause.toString();
+    else
+        sentences << tr("The arrow keys choose a hex, and Enter moves there or attacks.");
+
+    if (move && move->target && !position.activeStack().figures.ranged)
+        sentences << tr("You strike from column %1, row %2.").arg(move->to.x + 1).arg(move->to.y + 1);
+    if (const auto id = m_field->pointedStack())
+        sentences << figuresOf(position.stack(*id)).toString();
     return sentences.join(u' ');
 }
 

@@ -39,12 +39,14 @@ private:
     QLayout* makeBottomRow();
     void connectParts();
 
+    void showOptions();
     void showChange();
     void showTurn();
     void showDetails();
     void enableActions();
     QString advice() const;
     QString adviceOn(const Move& move) const;
+    QString spokenAdvice(const QString& written) const;
 
     /// The side whose person would give up now; none between two computers.
     std::optional<Side> personsSide() const;

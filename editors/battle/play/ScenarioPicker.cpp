@@ -17,11 +17,12 @@ namespace {
 constexpr QSize largestPreview(576, 328);
 constexpr int previewColumns = 3;
 
-QPixmap previewOf(const Scenario& scenario)
+QPixmap previewOf(const Scenario& scenario, double pixelRatio)
 {
     const Battle battle(scenario);
-    Sprites sprites(largestPreview, 1);
-    QPixmap picture(largestPreview);
+    Sprites sprites(largestPreview, pixelRatio);
+    QPixmap picture(largestPreview * pixelRatio);
+    picture.setDevicePixelRatio(pixelRatio);
 
     QPainter painter(&picture);
     FieldPainter field(painter, sprites, battle);
@@ -47,6 +48,7 @@ ScenarioPicker::ScenarioPicker(QWidget* field)
     m_list->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->viewport()->setBackgroundRole(QPalette::Window);
     body()->addWidget(m_list);
+    setTabOrder(m_list, cross());
     setFocusProxy(m_list);
 
     for (qsizetype i = 0; i < m_scenarios.size(); ++i)
@@ -55,6 +57,7 @@ ScenarioPicker::ScenarioPicker(QWidget* field)
 
     keepTranslated(this, [this] {
         heading()->setText(tr("Choose a battle"));
+        setAccessibleName(heading()->text());
         m_list->setAccessibleName(heading()->text());
         for (int row = 0; row < m_list->count(); ++row)
             m_list->item(row)->setText(m_scenarios[row].displayName().toString());
@@ -93,7 +96,7 @@ void ScenarioPicker::resizeEvent(QResizeEvent* /*event*/)
 void ScenarioPicker::paintPreviewsFrom(int row)
 {
     QTimer::singleShot(0, this, [this, row] {
-        const QPixmap preview = previewOf(m_scenarios[row]);
+        const QPixmap preview = previewOf(m_scenarios[row], devicePixelRatioF());
         QIcon picture(preview);
         picture.addPixmap(preview, QIcon::Selected);
         m_list->item(row)->setIcon(picture);

@@ -40,7 +40,7 @@ SidePanel::SidePanel(BattleDocument& document, Settings& settings, QWidget* repl
     m_advice->setWordWrap(true);
     m_advice->setAlignment(Qt::AlignTop);
     m_advice->setFixedHeight(4 * fontMetrics().lineSpacing() + 2);
-    m_log->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    m_log->setMinimumHeight(fontMetrics().lineSpacing());
     m_optionsForm->showRecord(Options::in(settings));
 
     auto* buttons = new QGridLayout;
@@ -83,7 +83,9 @@ void SidePanel::chooseOptions(const Options& chosen)
     Options options = Options::in(m_settings);
     options.speed = chosen.speed;
     options.thinking = chosen.thinking;
+    options.suitsColourBlind = chosen.suitsColourBlind;
     options.storeIn(m_settings);
+    emit optionsChanged();
 }
 
 void SidePanel::showSeats()

@@ -28,6 +28,9 @@ public:
     void showLog(const Battle& battle);
     void showDetails(const Battle& battle, StackId stack, const QString& advice);
 
+signals:
+    void optionsChanged();
+
 private:
     /// The form names flags, and the document sides. The same exchange leads both ways.
     Seats byFlag(Seats seats) const;

@@ -21,8 +21,12 @@ void TurnBar::showBattle(const Battle& battle, std::optional<StackId> marked)
 
     QStringList names;
     for (const Tile& tile : tiles()) {
-        if (tile.stack)
-            names << battle.typeOf(*tile.stack).displayName().toString();
+        if (tile.stack) {
+            names << Text::verbatim("%1 (%2)")
+                         .arg(battle.typeOf(*tile.stack).displayName())
+                         .arg(battle.scenario().nameOf(battle.position().stack(*tile.stack).side))
+                         .toString();
+        }
     }
     setAccessibleName(tr("Order of turns"));
     setAccessibleDescription(names.join(", "));

@@ -1,6 +1,7 @@
 #include "editors/battle/scenario/ArmiesPanel.h"
 
 #include "editors/battle/field/Pictures.h"
+#include "editors/battle/scenario/ShowCurrent.h"
 #include "editors/common/Widgets.h"
 #include "libgame/battle/ScenarioEdits.h"
 
@@ -154,8 +155,11 @@ void ArmiesPanel::listArmy(Side side)
             new QListWidgetItem(unitIcon(type, m_scenario.flagOf(side)),
                                 QString("%1 × %2").arg(stack.count).arg(type.displayName().toString()), m_list);
         item->setData(Qt::UserRole, i);
+
+        // The arrow keys skip the headings, so a screen reader would never name the army.
+        item->setData(Qt::AccessibleTextRole, QString("%1 (%2)").arg(item->text(), m_scenario.nameOf(side).toString()));
         if (i == m_chosen)
-            m_list->setCurrentItem(item);
+            showCurrent(*m_list, m_list->row(item));
     }
 }
 

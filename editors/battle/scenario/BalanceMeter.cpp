@@ -75,6 +75,8 @@ void BalanceMeter::refresh()
                            .arg(m_scenario.nameOf(Side::Soviet).toString())
                            .arg(percentOf(least))
                            .arg(percentOf(most)));
+    if (accessibleName() != m_verdict->text())
+        setAccessibleName(m_verdict->text());
     update();
 }
 

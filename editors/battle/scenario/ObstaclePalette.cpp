@@ -1,6 +1,7 @@
 #include "editors/battle/scenario/ObstaclePalette.h"
 
 #include "editors/battle/field/Pictures.h"
+#include "editors/battle/scenario/ShowCurrent.h"
 #include "editors/common/Art.h"
 #include "editors/common/Widgets.h"
 #include "libgame/battle/Stock.h"
@@ -77,7 +78,8 @@ void ObstaclePalette::setBrush(const Obstacle& obstacle)
 {
     const StockObstacle* known = stockObstaclePictured(obstacle.picture);
     const QSignalBlocker quiet(this);
-    m_pictures->setCurrentRow(known ? int(known - stockObstacles().constData()) : 0);
+    showCurrent(*m_pictures, known ? int(known - stockObstacles().constData()) : 0);
+    m_form->setEnabled(true);
     m_form->showRecord(obstacle);
 }
 

@@ -138,7 +138,7 @@ void ScenarioField::paintField(FieldPainter& painter)
     if (m_chosenObstacle)
         painter.fillHex(*m_chosenObstacle, actingGold.lighter(115));
     if (hex)
-        painter.paintOutline(*hex, m_palette.brush() ? FieldPainter::pathBlue : FieldPainter::enemyRed);
+        painter.paintOutline(*hex, m_palette.brush() ? FieldPainter::pathBlue : painter.inks().enemy);
 
     painter.paintScene(Scene::still(battle(), painter.geometry()), hex);
     painter.paintMarkAt(marked);

@@ -3,6 +3,7 @@
 #include "editors/battle/field/Pictures.h"
 #include "editors/battle/scenario/NameInForm.h"
 #include "editors/battle/scenario/OwnPicture.h"
+#include "editors/battle/scenario/ShowCurrent.h"
 #include "editors/common/FileDialogs.h"
 #include "editors/common/Patience.h"
 #include "editors/common/Widgets.h"
@@ -125,7 +126,7 @@ void UnitTypesPanel::refresh()
     m_list->setAccessibleName(tr("Unit Types"));
     for (const UnitType& type : std::as_const(m_scenario.unitTypes))
         new QListWidgetItem(unitIcon(type), type.displayName().toString(), m_list);
-    m_list->setCurrentRow(m_chosen.value);
+    showCurrent(*m_list, m_chosen.value);
     showChosen();
 }
 

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace kostka::battle {
+
+/// Gives the painted widgets their roles for screen readers. It must come before the first of them is made.
+void installAccessibleRoles();
+
+} // namespace kostka::battle

@@ -1,0 +1,314 @@
+#include "editors/battle/field/FieldPainter.h"
+#include "editors/battle/field/Pictures.h"
+#include "editors/common/Widgets.h"
+#include "editors/szewc/BoardView.h"
+#include "editors/szewc/PlayerLook.h"
+#include "libgame/battle/BattleFile.h"
+#include "tests/support/App.h"
+#include "tests/support/Registry.h"
+#include "tests/support/TestFiles.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QClipboard>
+#include <QTabWidget>
+#include <QVector3D>
+
+#include <array>
+#include <cmath>
+
+namespace kostka {
+
+class TestGamesAccess : public QObject
+{
+    Q_OBJECT
+
+    using Matrix = std::array<QVector3D, 3>;
+
+    std::optional<test::Home> m_home;
+    std::optional<test::App> m_app;
+
+    /// That of the board with the focus.
+    static QAccessibleInterface* cursor()
+    {
+        return QAccessible::queryAccessibleInterface(QApplication::focusWidget())->focusChild();
+    }
+
+    static QString spoken() { return cursor()->text(QAccessible::Name); }
+
+    /// A screen reader speaks only if the focus has gone to another object.
+    QString heardAfter(Qt::Key key)
+    {
+        const QAccessibleInterface* before = cursor();
+        m_app->press(key);
+        return cursor() == before ? QString() : spoken();
+    }
+
+    QAccessibleInterface& accessible(const QString& name)
+    {
+        return *QAccessible::queryAccessibleInterface(&m_app->find(name));
+    }
+
+    bool tabTo(const QString& name)
+    {
+        for (int i = 0; i < 60 && !m_app->find(name).hasFocus(); ++i)
+            m_app->press(Qt::Key_Tab);
+        return m_app->find(name).hasFocus();
+    }
+
+    /// The editor's controls that the Tab key misses, or that have no name or role.
+    QString faultsOfControls()
+    {
+        QSet<QWidget*> reached;
+        for (int i = 0; i < 60; ++i) {
+            m_app->press(Qt::Key_Tab);
+            reached << QApplication::focusWidget();
+        }
+
+        QStringList faults;
+        for (QWidget* widget : fieldsIn(m_app->find(m_app->tabKey()))) {
+            if (!widget->isVisible() || !widget->isEnabled())
+                continue;
+
+            const QAccessibleInterface* control = QAccessible::queryAccessibleInterface(widget);
+            const QString name = widget->metaObject()->className() + (' ' + widget->objectName());
+            if (!reached.contains(widget))
+                faults << name + " is not reached";
+            if (control->text(QAccessible::Name).isEmpty())
+                faults << name + " has no name";
+            if (control->role() == QAccessible::Client || control->role() == QAccessible::Border)
+                faults << name + " has no role";
+        }
+        return faults.join("; ");
+    }
+
+    void openDuel(battle::Seat german, int range)
+    {
+        const battle::Scenario duel{.unitTypes = {{"Scouts", "german-infantry", {10, 4, 10, range}}},
+                                    .stacks = {{battle::Side::Soviet, {}, 5, 4}, {battle::Side::German, {}, 9, 4}}};
+        m_app->open(test::written(m_home->file("duel.kbattle"),
+                                  writeBattle(battle::Battle(duel, {battle::Seat::Person, german}, Random(1)))));
+        QVERIFY(tabTo("field"));
+    }
+
+    void openSzewc(const QString& position)
+    {
+        m_app->showTab("szewc");
+        m_app->choose("second", "Person");
+        QVERIFY(tabTo("board"));
+        QGuiApplication::clipboard()->setText(position);
+        m_app->press(Qt::Key_V, Qt::ControlModifier);
+    }
+
+    /// In CIELAB. `eye` works on linear RGB.
+    static QVector3D seenBy(const Matrix& eye, const QColor& colour)
+    {
+        constexpr Matrix toXyzOverWhite{
+            {{0.4339F, 0.3762F, 0.1899F}, {0.2126F, 0.7152F, 0.0722F}, {0.0177F, 0.1095F, 0.8728F}}};
+        const auto times = [](const Matrix& matrix, QVector3D vector) {
+            const auto row = [&](size_t i) { return std::clamp(QVector3D::dotProduct(matrix[i], vector), 0.F, 1.F); };
+            return QVector3D(row(0), row(1), row(2));
+        };
+        const auto linear = [](float c) { return c <= 0.04045F ? c / 12.92F : std::pow((c + 0.055F) / 1.055F, 2.4F); };
+        const auto f = [](float c) { return c > 0.008856F ? std::cbrt(c) : 7.787F * c + 16.F / 116; };
+
+        const QVector3D rgb(linear(colour.redF()), linear(colour.greenF()), linear(colour.blueF()));
+        const QVector3D xyz = times(toXyzOverWhite, times(eye, rgb));
+        return {116 * f(xyz.y()) - 16, 500 * (f(xyz.x()) - f(xyz.y())), 200 * (f(xyz.y()) - f(xyz.z()))};
+    }
+
+    /// Under protanopia, deuteranopia and tritanopia, as Machado, Oliveira and Fernandes (2009) simulate them.
+    static bool areDistinct(const QList<QColor>& colours)
+    {
+        constexpr float clearDifference = 20; // about 2 can just be noticed
+        constexpr std::array<Matrix, 3> eyes{
+            Matrix{{{0.152F, 1.053F, -0.205F}, {0.115F, 0.786F, 0.099F}, {-0.004F, -0.048F, 1.052F}}},
+            Matrix{{{0.367F, 0.861F, -0.228F}, {0.280F, 0.673F, 0.047F}, {-0.012F, 0.043F, 0.969F}}},
+            Matrix{{{1.256F, -0.077F, -0.179F}, {-0.078F, 0.931F, 0.148F}, {0.005F, 0.691F, 0.304F}}}};
+
+        for (const Matrix& eye : eyes) {
+            for (qsizetype i = 0; i < colours.size(); ++i) {
+                for (qsizetype j = 0; j < i; ++j) {
+                    if (seenBy(eye, colours[i]).distanceToPoint(seenBy(eye, colours[j])) < clearDifference)
+                        return false;
+                }
+            }
+        }
+        return true;
+    }
+
+private slots:
+    void init()
+    {
+        m_home.emplace();
+        m_app.emplace();
+    }
+
+    void cleanup() { m_app.reset(); }
+
+    void theBattlesControlsAreReachedAndNamed()
+    {
+        openDuel(battle::Seat::Person, 3);
+        m_app->press(Qt::Key_H);
+        QCOMPARE(faultsOfControls(), "");
+        QCOMPARE(accessible("field").role(), QAccessible::Canvas);
+        QCOMPARE(accessible("turn-bar").role(), QAccessible::StaticText);
+        QCOMPARE(accessible("turn-bar").text(QAccessible::Description), "Scouts (Germans), Scouts (Soviets)");
+
+        for (const Qt::Key card : {Qt::Key_F3, Qt::Key_F7}) {
+            m_app->press(card);
+            QCOMPARE(faultsOfControls(), "");
+        }
+        QCOMPARE(accessible("report-card").role(), QAccessible::Dialog);
+        QCOMPARE(accessible("strength-chart").role(), QAccessible::Chart);
+    }
+
+    void theScenarioEditorsControlsAreReachedAndNamed()
+    {
+        m_app->press(Qt::Key_E, Qt::ControlModifier);
+        auto& parts = m_app->find<QTabWidget>("scenario-parts");
+        for (int part = 0; part < parts.count(); ++part) {
+            QCOMPARE(parts.currentIndex(), part);
+            QCOMPARE(faultsOfControls(), "");
+            parts.setFocus();
+            m_app->press(Qt::Key_Right);
+        }
+        QCOMPARE(accessible("balance").parent()->role(), QAccessible::Chart);
+
+        QVERIFY(tabTo("scenario-field"));
+        QVERIFY(heardAfter(Qt::Key_Left).startsWith("Column 7, row 7: free hex"));
+        QVERIFY(heardAfter(Qt::Key_Return).startsWith("Column 7, row 7: Ruin"));
+        QVERIFY(heardAfter(Qt::Key_Delete).startsWith("Column 7, row 7: free hex"));
+    }
+
+    void szewcsControlsAreReachedAndNamed()
+    {
+        openSzewc("flat 2 1 1111 000");
+        m_app->press(Qt::Key_Right);
+        m_app->press(Qt::Key_Left);
+        m_app->press(Qt::Key_Space);
+        m_app->press(Qt::Key_R);
+        QTRY_VERIFY(m_app->window().findChild<QWidget*>("review-graph")->isVisible());
+        QTRY_VERIFY(!m_app->window().findChild<QWidget*>("review-progress")->isVisible());
+
+        QCOMPARE(faultsOfControls(), "");
+        QCOMPARE(accessible("board").role(), QAccessible::Canvas);
+        QCOMPARE(accessible("review-graph").role(), QAccessible::Chart);
+        QCOMPARE(accessible("first-card").role(), QAccessible::StaticText);
+
+        QVERIFY(tabTo("board"));
+        QVERIFY(heardAfter(Qt::Key_E).contains("You are editing the board."));
+        QVERIFY(heardAfter(Qt::Key_Space).contains("This edge is free"));
+        QCOMPARE(faultsOfControls(), "");
+    }
+
+    void aBattleIsPlayedByEar()
+    {
+        openDuel(battle::Seat::Person, 3);
+        QCOMPARE(accessible("field").text(QAccessible::Value), "Soviets to move: Scouts at column 1, row 5.");
+
+        m_app->press(Qt::Key_N);
+        QCOMPARE(heardAfter(Qt::Key_N), "Column 15, row 5: Scouts × 9 (Germans)\nThat hex is out of reach. Attack 10, "
+                                        "defence 4, hit points 10 of 10, range 3.");
+        m_app->press(Qt::Key_N);
+        QCOMPARE(heardAfter(Qt::Key_Right), "Column 2, row 5: free hex\nMove 1 hex. No enemy can hit you there.");
+
+        const QString news =
+            "Scouts move. Scouts now stand at column 2, row 5. Germans to move: Scouts at column 15, row 5.";
+        m_app->press(Qt::Key_Return);
+        QVERIFY(spoken().contains(news));
+        QCOMPARE(heardAfter(Qt::Key_Left), "Column 14, row 5: free hex\nMove 1 hex. No enemy can hit you there.");
+        QCOMPARE(accessible("field").text(QAccessible::Value), news);
+    }
+
+    void theSideOfAttackAndTheComputersReplyAreHeard()
+    {
+        openDuel(battle::Seat::Greedy, 28);
+        m_app->press(Qt::Key_E);
+        QVERIFY(heardAfter(Qt::Key_S).contains("You strike from column"));
+
+        m_app->press(Qt::Key_Return);
+        QTRY_VERIFY(spoken().contains("Soviets to move"));
+        QCOMPARE(spoken().count("Scouts attack."), 2);
+    }
+
+    void theButtonsOfATurnHandTheFocusBack()
+    {
+        openDuel(battle::Seat::Classic, 3);
+        m_app->press(Qt::Key_Tab);
+        m_app->press(Qt::Key_Space);
+
+        QVERIFY(!m_app->state<battle::Battle>().reports().isEmpty());
+        QVERIFY(m_app->find("field").hasFocus());
+    }
+
+    void szewcIsPlayedByEar()
+    {
+        openSzewc("flat 2 1 1111 100");
+        m_app->press(Qt::Key_Right);
+        QCOMPARE(heardAfter(Qt::Key_Right),
+                 "B1 left\nThis edge is free, and closes a box. Free edges of B1: 2. Free edges of A1: 1.");
+
+        m_app->press(Qt::Key_V);
+        QTRY_VERIFY(spoken().contains("Value: +2."));
+        m_app->press(Qt::Key_V);
+
+        const QString news = "Last turn (Blue): B1 left.\nScore: Blue 1, Orange 0.\nA box! Move again.";
+        QCOMPARE(heardAfter(Qt::Key_Space),
+                 "B1 left\n" + news + "\nThis edge is drawn. Free edges of B1: 1. Blue has box A1.");
+        QCOMPARE(heardAfter(Qt::Key_Right), "B1 top\nThis edge is drawn. Free edges of B1: 1.");
+        QCOMPARE(accessible("board").text(QAccessible::Value), news);
+
+        m_app->press(Qt::Key_Right);
+        QVERIFY(heardAfter(Qt::Key_Space).contains("Blue wins"));
+    }
+
+    void theColourBlindPalettesKeepMeaningsApart()
+    {
+        const QColor blue = colourOf(szewc::Player::First);
+        const QColor orange = colourOf(szewc::Player::Second);
+        const szewc::Inks& board = szewc::colourBlindInks;
+        QVERIFY(areDistinct({blue, orange, board.advice}));
+        QVERIFY(areDistinct({board.good, board.bad, board.indifferent}));
+        QVERIFY(areDistinct({board.longChain, board.loop, board.bad, board.indifferent}));
+        QVERIFY(!areDistinct({szewc::usualInks.good, szewc::usualInks.bad}));
+
+        const battle::Inks& field = battle::colourBlindInks;
+        QVERIFY(areDistinct({colourOf(battle::Side::Soviet), colourOf(battle::Side::German)}));
+        QVERIFY(areDistinct({battle::FieldPainter::pathBlue, field.hint, field.enemy}));
+        QVERIFY(!areDistinct({battle::usualInks.hint, battle::usualInks.enemy}));
+    }
+
+    void thePalettesAreChosenByKeysAndRemembered()
+    {
+        const auto outlinesEnemyIn = [this](const QColor& colour) {
+            m_app->press(Qt::Key_E);
+            const QImage picture = m_app->find("field").grab().toImage().convertToFormat(QImage::Format_RGB32);
+            const auto* pixels = reinterpret_cast<const QRgb*>(picture.constBits());
+            return std::count(pixels, pixels + qsizetype(picture.width()) * picture.height(), colour.rgb()) > 20;
+        };
+
+        openDuel(battle::Seat::Person, 28);
+        QVERIFY(outlinesEnemyIn(battle::usualInks.enemy));
+        QVERIFY(tabTo("colour_blind"));
+        m_app->press(Qt::Key_Space);
+        QVERIFY(outlinesEnemyIn(battle::colourBlindInks.enemy));
+
+        m_app->showTab("szewc");
+        QVERIFY(m_app->find<szewc::BoardView>().scene().inks == szewc::usualInks);
+        QVERIFY(tabTo("colour-blind"));
+        m_app->press(Qt::Key_Space);
+
+        m_app.emplace();
+        QVERIFY(m_app->find<szewc::BoardView>().scene().inks == szewc::colourBlindInks);
+        m_app->showTab("battle");
+        openDuel(battle::Seat::Person, 28);
+        QVERIFY(outlinesEnemyIn(battle::colourBlindInks.enemy));
+    }
+};
+
+KOSTKA_TEST(TestGamesAccess);
+
+} // namespace kostka
+
+#include "tst_GamesAccess.moc"
