@@ -4,6 +4,7 @@ set(CMAKE_AUTOMOC ON)
 
 kostka_library(kostka_editors
     SOURCES
+        common/AccessibleBoard.cpp
         common/Art.cpp
         common/Document.cpp
         common/Editor.cpp
@@ -14,6 +15,7 @@ kostka_library(kostka_editors
         common/LogView.cpp
         common/Patience.cpp
         common/Settings.cpp
+        common/Spoken.cpp
         common/Thinker.cpp
         common/Verdict.cpp
         common/Widgets.cpp
@@ -49,7 +51,6 @@ target_compile_definitions(kostka_sound PRIVATE
 kostka_library(kostka_battle_tab PCH kostka_editors
     SOURCES
         battle/Accessible.cpp
-        battle/AccessibleBoard.cpp
         battle/BattleDocument.cpp
         battle/BattleEditor.cpp
         battle/BattleTab.cpp
@@ -86,7 +87,6 @@ kostka_library(kostka_battle_tab PCH kostka_editors
 kostka_library(kostka_szewc_tab PCH kostka_editors
     SOURCES
         szewc/Accessible.cpp
-        szewc/AccessibleBoard.cpp
         szewc/Analyst.cpp
         szewc/BoardGeometry.cpp
         szewc/BoardPainter.cpp

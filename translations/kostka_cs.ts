@@ -429,18 +429,6 @@ Každý oddíl táhne jednou za kolo, nejdřív ty s nejdelším dojezdem; pořa
 - Ukažte na oddíl a uvidíte jeho vlastnosti. Nepřítel bojující zblízka může udeřit na šrafovaná políčka.</translation>
     </message>
     <message>
-        <source>## Keys
-- **Arrows** point, and **Enter** moves, attacks or skips an animation.
-- **E** points at the next enemy, and **S** chooses the next side of attack.
-- **H** holds the position, **I** asks for a hint, **R** shows the enemy’s reach, and **K** gives up.
-- **Comma** and **full stop** step through the moves, and **P** replays them or pauses.</source>
-        <translation>## Klávesy
-- **Šipky** ukazují a **Enter** provede přesun či útok nebo přeskočí animaci.
-- **E** ukáže na dalšího nepřítele a **S** zvolí další stranu útoku.
-- **H** drží pozici, **I** požádá o radu, **R** zobrazí dosah nepřítele a **K** bitvu vzdá.
-- **Čárka** a **tečka** procházejí tahy a **P** je přehraje nebo pozastaví.</translation>
-    </message>
-    <message>
         <source>## Players
 Either side can be a person or the computer, and can change hands in mid-battle. The classic computer is the original game’s; the best one grows stronger with more time to think.
 
@@ -703,6 +691,44 @@ Kliknutím na překážku změníte její přesah. Oddíl lze přetáhnout do ji
     <message>
         <source>new start</source>
         <translation>nový začátek</translation>
+    </message>
+    <message>
+        <source>## Keys
+- **Arrows** point, and **Enter** moves, attacks or skips an animation.
+- **E** points at the next enemy, and **S** chooses the next side of attack.
+- **N** points at each stack in the order of turns.
+- **H** holds the position, **I** asks for a hint, **R** shows the enemy’s reach, and **K** gives up.
+- **Comma** and **full stop** step through the moves, and **P** replays them or pauses.</source>
+        <translation>## Klávesy
+- **Šipky** ukazují a **Enter** provede přesun či útok nebo přeskočí animaci.
+- **E** ukáže na dalšího nepřítele a **S** zvolí další stranu útoku.
+- **N** ukáže postupně na všechny oddíly v pořadí tahů.
+- **H** drží pozici, **I** požádá o radu, **R** zobrazí dosah nepřítele a **K** bitvu vzdá.
+- **Čárka** a **tečka** procházejí tahy a **P** je přehraje nebo pozastaví.</translation>
+    </message>
+    <message>
+        <source>Colour-blind palette</source>
+        <translation>Paleta pro barvoslepé</translation>
+    </message>
+    <message>
+        <source>%1 now stand at column %2, row %3.</source>
+        <translation>%1 nyní stojí ve sloupci %2, řadě %3.</translation>
+    </message>
+    <message>
+        <source>%1 to move: %2 at column %3, row %4.</source>
+        <translation>Na tahu jsou %1: %2 ve sloupci %3, řadě %4.</translation>
+    </message>
+    <message>
+        <source>Attack %1, defence %2, hit points %3 of %4, range %5.</source>
+        <translation>Útok %1, obrana %2, životy %3 z %4, dojezd %5.</translation>
+    </message>
+    <message>
+        <source>This stack shoots.</source>
+        <translation>Tento oddíl střílí.</translation>
+    </message>
+    <message>
+        <source>Next Stack</source>
+        <translation>Další oddíl</translation>
     </message>
 </context>
 <context>
@@ -10659,6 +10685,38 @@ Kliknutím na tah v seznamu zobrazíte jeho pozici. **Hrát odsud** (F5) zahodí
         <source>Hint: %1.</source>
         <translation>Rada: %1.</translation>
     </message>
+    <message>
+        <source>Value: %1.</source>
+        <translation>Hodnota: %1.</translation>
+    </message>
+    <message>
+        <source>Colour-blind palette</source>
+        <translation>Paleta pro barvoslepé</translation>
+    </message>
+    <message>
+        <source>Free edges of %1: %2.</source>
+        <translation>Volné čáry čtverečku %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has box %2.</source>
+        <translation>%1 má čtvereček %2.</translation>
+    </message>
+    <message>
+        <source>Box %1 belongs to nobody.</source>
+        <translation>Čtvereček %1 nepatří nikomu.</translation>
+    </message>
+    <message>
+        <source>You are editing the board. Space draws an edge or rubs it out.</source>
+        <translation>Upravujete desku. Mezerníkem čáru nakreslíte nebo smažete.</translation>
+    </message>
+    <message>
+        <source>Last turn (%1): %2.</source>
+        <translation>Poslední tah (%1): %2.</translation>
+    </message>
+    <message>
+        <source>Score: %1 %2, %3 %4.</source>
+        <translation>Skóre: %1 %2, %3 %4.</translation>
+    </message>
 </context>
 <context>
     <name>Tab</name>
@@ -10911,6 +10969,14 @@ Padne: %2 z %3</translation>
             <numerusform>Tam vás mohou zasáhnout %n oddíly.</numerusform>
             <numerusform>Tam vás může zasáhnout %n oddílů.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a hex, and Enter moves there or attacks.</source>
+        <translation>Šipkami vyberete políčko a klávesou Enter se na ně přesunete nebo zaútočíte.</translation>
+    </message>
+    <message>
+        <source>You strike from column %1, row %2.</source>
+        <translation>Útočíte ze sloupce %1, řady %2.</translation>
     </message>
 </context>
 <context>

@@ -429,18 +429,6 @@ Elke groep komt eenmaal per ronde aan de beurt, die met het grootste bereik eers
 - Wijs een groep aan om haar waarden te zien. Een vijand die van dichtbij vecht, kan de gearceerde vakken treffen.</translation>
     </message>
     <message>
-        <source>## Keys
-- **Arrows** point, and **Enter** moves, attacks or skips an animation.
-- **E** points at the next enemy, and **S** chooses the next side of attack.
-- **H** holds the position, **I** asks for a hint, **R** shows the enemy’s reach, and **K** gives up.
-- **Comma** and **full stop** step through the moves, and **P** replays them or pauses.</source>
-        <translation>## Toetsen
-- De **pijltoetsen** wijzen aan, en **Enter** verplaatst, valt aan of slaat een animatie over.
-- **E** wijst de volgende vijand aan, en **S** kiest de volgende aanvalszijde.
-- **H** houdt stand, **I** vraagt een hint, **R** toont het bereik van de vijand, en **K** geeft op.
-- **Komma** en **punt** stappen door de zetten, en **P** speelt ze af of pauzeert.</translation>
-    </message>
-    <message>
         <source>## Players
 Either side can be a person or the computer, and can change hands in mid-battle. The classic computer is the original game’s; the best one grows stronger with more time to think.
 
@@ -703,6 +691,44 @@ Klik op een obstakel om de overhang te wijzigen. Sleep een groep naar een andere
     <message>
         <source>new start</source>
         <translation>nieuwe start</translation>
+    </message>
+    <message>
+        <source>## Keys
+- **Arrows** point, and **Enter** moves, attacks or skips an animation.
+- **E** points at the next enemy, and **S** chooses the next side of attack.
+- **N** points at each stack in the order of turns.
+- **H** holds the position, **I** asks for a hint, **R** shows the enemy’s reach, and **K** gives up.
+- **Comma** and **full stop** step through the moves, and **P** replays them or pauses.</source>
+        <translation>## Toetsen
+- De **pijltoetsen** wijzen aan, en **Enter** verplaatst, valt aan of slaat een animatie over.
+- **E** wijst de volgende vijand aan, en **S** kiest de volgende aanvalszijde.
+- **N** wijst de groepen aan in de beurtvolgorde.
+- **H** houdt stand, **I** vraagt een hint, **R** toont het bereik van de vijand, en **K** geeft op.
+- **Komma** en **punt** stappen door de zetten, en **P** speelt ze af of pauzeert.</translation>
+    </message>
+    <message>
+        <source>Colour-blind palette</source>
+        <translation>Palet voor kleurenblinden</translation>
+    </message>
+    <message>
+        <source>%1 now stand at column %2, row %3.</source>
+        <translation>%1 staan nu in kolom %2, rij %3.</translation>
+    </message>
+    <message>
+        <source>%1 to move: %2 at column %3, row %4.</source>
+        <translation>%1 aan zet: %2 in kolom %3, rij %4.</translation>
+    </message>
+    <message>
+        <source>Attack %1, defence %2, hit points %3 of %4, range %5.</source>
+        <translation>Aanval %1, verdediging %2, levenspunten %3 van %4, bereik %5.</translation>
+    </message>
+    <message>
+        <source>This stack shoots.</source>
+        <translation>Deze groep schiet.</translation>
+    </message>
+    <message>
+        <source>Next Stack</source>
+        <translation>Volgende groep</translation>
     </message>
 </context>
 <context>
@@ -10655,6 +10681,38 @@ Klik op een zet in de lijst om de stelling te zien. **Hier hervatten** (F5) schr
         <source>Hint: %1.</source>
         <translation>Hint: %1.</translation>
     </message>
+    <message>
+        <source>Value: %1.</source>
+        <translation>Waarde: %1.</translation>
+    </message>
+    <message>
+        <source>Colour-blind palette</source>
+        <translation>Palet voor kleurenblinden</translation>
+    </message>
+    <message>
+        <source>Free edges of %1: %2.</source>
+        <translation>Vrije lijnen van %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has box %2.</source>
+        <translation>%1 heeft vakje %2.</translation>
+    </message>
+    <message>
+        <source>Box %1 belongs to nobody.</source>
+        <translation>Vakje %1 is van niemand.</translation>
+    </message>
+    <message>
+        <source>You are editing the board. Space draws an edge or rubs it out.</source>
+        <translation>Je bewerkt het bord. Met de spatiebalk trek je een lijn of gum je die uit.</translation>
+    </message>
+    <message>
+        <source>Last turn (%1): %2.</source>
+        <translation>Laatste beurt (%1): %2.</translation>
+    </message>
+    <message>
+        <source>Score: %1 %2, %3 %4.</source>
+        <translation>Stand: %1 %2, %3 %4.</translation>
+    </message>
 </context>
 <context>
     <name>Tab</name>
@@ -10904,6 +10962,14 @@ Gedood: %2 van %3</translation>
             <numerusform>%n vijandelijke groep kan je daar raken.</numerusform>
             <numerusform>%n vijandelijke groepen kunnen je daar raken.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a hex, and Enter moves there or attacks.</source>
+        <translation>Met de pijltoetsen kies je een vak, met Enter loop je erheen of val je aan.</translation>
+    </message>
+    <message>
+        <source>You strike from column %1, row %2.</source>
+        <translation>Je valt aan vanuit kolom %1, rij %2.</translation>
     </message>
 </context>
 <context>

@@ -429,18 +429,6 @@ Każdy oddział działa raz na rundę, najpierw te o największym zasięgu ruchu
 - Wskaż oddział, aby zobaczyć jego parametry. Wróg walczący z bliska może uderzyć na zakreskowane pola.</translation>
     </message>
     <message>
-        <source>## Keys
-- **Arrows** point, and **Enter** moves, attacks or skips an animation.
-- **E** points at the next enemy, and **S** chooses the next side of attack.
-- **H** holds the position, **I** asks for a hint, **R** shows the enemy’s reach, and **K** gives up.
-- **Comma** and **full stop** step through the moves, and **P** replays them or pauses.</source>
-        <translation>## Klawisze
-- **Strzałki** wskazują, a **Enter** wykonuje ruch lub atak albo pomija animację.
-- **E** wskazuje następnego wroga, a **S** wybiera następną stronę ataku.
-- **H** utrzymuje pozycję, **I** prosi o podpowiedź, **R** pokazuje zasięg wroga, a **K** poddaje bitwę.
-- **Przecinek** i **kropka** przechodzą między ruchami, a **P** je odtwarza lub wstrzymuje.</translation>
-    </message>
-    <message>
         <source>## Players
 Either side can be a person or the computer, and can change hands in mid-battle. The classic computer is the original game’s; the best one grows stronger with more time to think.
 
@@ -703,6 +691,44 @@ Kliknij przeszkodę, aby zmienić jej wysokość. Oddział można przeciągnąć
     <message>
         <source>new start</source>
         <translation>rozpoczęcie od nowa</translation>
+    </message>
+    <message>
+        <source>## Keys
+- **Arrows** point, and **Enter** moves, attacks or skips an animation.
+- **E** points at the next enemy, and **S** chooses the next side of attack.
+- **N** points at each stack in the order of turns.
+- **H** holds the position, **I** asks for a hint, **R** shows the enemy’s reach, and **K** gives up.
+- **Comma** and **full stop** step through the moves, and **P** replays them or pauses.</source>
+        <translation>## Klawisze
+- **Strzałki** wskazują, a **Enter** wykonuje ruch lub atak albo pomija animację.
+- **E** wskazuje następnego wroga, a **S** wybiera następną stronę ataku.
+- **N** wskazuje po kolei wszystkie oddziały według kolejności tur.
+- **H** utrzymuje pozycję, **I** prosi o podpowiedź, **R** pokazuje zasięg wroga, a **K** poddaje bitwę.
+- **Przecinek** i **kropka** przechodzą między ruchami, a **P** je odtwarza lub wstrzymuje.</translation>
+    </message>
+    <message>
+        <source>Colour-blind palette</source>
+        <translation>Paleta dla daltonistów</translation>
+    </message>
+    <message>
+        <source>%1 now stand at column %2, row %3.</source>
+        <translation>%1 stoją teraz w kolumnie %2, rzędzie %3.</translation>
+    </message>
+    <message>
+        <source>%1 to move: %2 at column %3, row %4.</source>
+        <translation>Ruch mają %1: %2 w kolumnie %3, rzędzie %4.</translation>
+    </message>
+    <message>
+        <source>Attack %1, defence %2, hit points %3 of %4, range %5.</source>
+        <translation>Atak %1, obrona %2, punkty życia %3 z %4, zasięg ruchu %5.</translation>
+    </message>
+    <message>
+        <source>This stack shoots.</source>
+        <translation>Ten oddział strzela.</translation>
+    </message>
+    <message>
+        <source>Next Stack</source>
+        <translation>Następny oddział</translation>
     </message>
 </context>
 <context>
@@ -10659,6 +10685,38 @@ Kliknij ruch na liście, aby zobaczyć jego pozycję. **Graj odtąd** (F5) usuwa
         <source>Hint: %1.</source>
         <translation>Podpowiedź: %1.</translation>
     </message>
+    <message>
+        <source>Value: %1.</source>
+        <translation>Wartość: %1.</translation>
+    </message>
+    <message>
+        <source>Colour-blind palette</source>
+        <translation>Paleta dla daltonistów</translation>
+    </message>
+    <message>
+        <source>Free edges of %1: %2.</source>
+        <translation>Wolne kreski pola %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has box %2.</source>
+        <translation>%1 ma pole %2.</translation>
+    </message>
+    <message>
+        <source>Box %1 belongs to nobody.</source>
+        <translation>Pole %1 nie należy do nikogo.</translation>
+    </message>
+    <message>
+        <source>You are editing the board. Space draws an edge or rubs it out.</source>
+        <translation>Edytujesz planszę. Spacja rysuje kreskę lub ją ściera.</translation>
+    </message>
+    <message>
+        <source>Last turn (%1): %2.</source>
+        <translation>Ostatnia tura (%1): %2.</translation>
+    </message>
+    <message>
+        <source>Score: %1 %2, %3 %4.</source>
+        <translation>Wynik: %1 %2, %3 %4.</translation>
+    </message>
 </context>
 <context>
     <name>Tab</name>
@@ -10911,6 +10969,14 @@ Zginie: %2 z %3</translation>
             <numerusform>Dosięgną cię tam %n oddziały wroga.</numerusform>
             <numerusform>Dosięgnie cię tam %n oddziałów wroga.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a hex, and Enter moves there or attacks.</source>
+        <translation>Strzałki wybierają pole, a Enter wykonuje ruch lub atak.</translation>
+    </message>
+    <message>
+        <source>You strike from column %1, row %2.</source>
+        <translation>Atakujesz z kolumny %1, rzędu %2.</translation>
     </message>
 </context>
 <context>

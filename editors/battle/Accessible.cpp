@@ -1,12 +1,12 @@
 #include "editors/battle/Accessible.h"
 
-#include "editors/battle/AccessibleBoard.h"
 #include "editors/battle/field/FieldCanvas.h"
 #include "editors/battle/play/Overlay.h"
 #include "editors/battle/play/StackCard.h"
 #include "editors/battle/play/StrengthChart.h"
 #include "editors/battle/play/TurnBar.h"
 #include "editors/battle/scenario/BalanceMeter.h"
+#include "editors/common/AccessibleBoard.h"
 
 #include <QAccessibleWidget>
 

@@ -1,22 +1,18 @@
 #pragma once
 
-#include "editors/common/Widgets.h"
+#include "libgame/core/Text.h"
 
-#include <QWidget>
+class QWidget;
 
 namespace kostka {
 
 /// What a screen reader calls a widget that has no label.
-inline void setSpokenName(QWidget* widget, const Text& name)
-{
-    keepTranslated(widget, [widget, name] { widget->setAccessibleName(name.toString()); });
-}
+void setSpokenName(QWidget* widget, const Text& name);
 
-/// What a painted widget shows at the moment. A screen reader hears of each change.
-inline void setSpokenState(QWidget* widget, const Text& state)
-{
-    if (const QString words = state.toString(); words != widget->accessibleDescription())
-        widget->setAccessibleDescription(words);
-}
+/// The same for a painted widget whose state is to be spoken. It must come before any other word to a screen reader.
+void makeSpokenBoard(QWidget* board, const Text& name);
+
+/// What such a widget shows at the moment. A screen reader hears of each change.
+void setSpokenState(QWidget* board, const Text& state);
 
 } // namespace kostka

@@ -19,7 +19,7 @@ PlanView::PlanView(Workbench& bench, Toolbox& tools)
 {
     setObjectName("plan");
     setMouseTracking(true);
-    setSpokenName(this, translate("DungeonTab", "Plan"));
+    makeSpokenBoard(this, translate("DungeonTab", "Plan"));
 
     connect(&tools, &Toolbox::changed, this, qOverload<>(&QWidget::update));
     connect(&bench, &Workbench::changed, this, [this, &bench] {

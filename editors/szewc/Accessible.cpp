@@ -1,6 +1,6 @@
 #include "editors/szewc/Accessible.h"
 
-#include "editors/szewc/AccessibleBoard.h"
+#include "editors/common/AccessibleBoard.h"
 #include "editors/szewc/BoardView.h"
 #include "editors/szewc/ReviewGraph.h"
 #include "editors/szewc/ScoreCard.h"

@@ -1,7 +1,7 @@
 #include "editors/szewc/BoardView.h"
 
+#include "editors/common/AccessibleBoard.h"
 #include "editors/common/Widgets.h"
-#include "editors/szewc/AccessibleBoard.h"
 #include "editors/szewc/Wording.h"
 
 #include <QApplication>

@@ -19,6 +19,14 @@ using Mix = std::array<Channel, 2>;
 /// Adds `source` with a gain that glides from one value to another.
 inline void addGliding(Channel& __restrict sum, const Channel& __restrict source, float from, float to)
 {
+    // Nearly always it stays as it is, which takes half the work.
+    if (from == to) {
+#pragma GCC unroll 4
+        for (int i = 0; i < blockFrames; ++i)
+            sum[i] += source[i] * to;
+        return;
+    }
+
     const float slope = (to - from) / blockFrames;
     for (int i = 0; i < blockFrames; ++i)
         sum[i] += source[i] * (from + slope * float(i));

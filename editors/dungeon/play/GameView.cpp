@@ -56,7 +56,7 @@ GameView::GameView(Game& game, const Settings& settings, TextureStore& textures)
     , m_dialogue(new DialogueBox(game, this))
 {
     setObjectName("scene");
-    setSpokenName(this, translate("DungeonTab", "What the party sees"));
+    makeSpokenBoard(this, translate("DungeonTab", "What the party sees"));
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(300, 240);
 

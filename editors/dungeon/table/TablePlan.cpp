@@ -17,7 +17,7 @@ TablePlan::TablePlan(Sitting& sitting)
     , m_sitting(sitting)
 {
     setObjectName("table-plan");
-    setSpokenName(this, translate("DungeonTab", "Plan"));
+    makeSpokenBoard(this, translate("DungeonTab", "Plan"));
 
     connect(&sitting, &Sitting::changed, this, [this] {
         const auto party = m_sitting.party();

@@ -11,6 +11,9 @@ constexpr int millisecondsOfBlock = 1000 * audio::blockFrames / audio::mixRate;
 /// A new sound waits behind these, and a thread that is held up for longer leaves a gap.
 constexpr int blocksBuffered = 40 / millisecondsOfBlock;
 
+/// Each write wakes the sound server, which costs more than mixing a block does.
+constexpr int blocksInPump = 2;
+
 /// Long enough for a slow device to play its buffer out.
 constexpr int blocksBeforeClosing = 1000 / millisecondsOfBlock;
 
@@ -31,7 +34,7 @@ DeviceOutput::DeviceOutput(audio::Mixer& mixer, OnDevice onDevice)
 {
     // The sink could pull the samples itself, but it asks only every 20 ms, which takes a longer buffer.
     m_pump.setTimerType(Qt::PreciseTimer);
-    m_pump.setInterval(millisecondsOfBlock);
+    m_pump.setInterval(blocksInPump * millisecondsOfBlock);
     m_pump.callOnTimeout([this] { pump(); });
 
     QObject::connect(
@@ -105,11 +108,16 @@ void DeviceOutput::pump()
         return;
     }
 
-    for (qsizetype room = m_sink->bytesFree(); room >= bytesOfBlock; room -= bytesOfBlock) {
-        m_silentBlocks = m_mixer.prepare() ? 0 : m_silentBlocks + 1;
+    std::array<audio::Block, blocksBuffered> blocks;
+    for (qsizetype room = m_sink->bytesFree() / bytesOfBlock; room > 0; room -= blocksBuffered) {
+        const qsizetype count = std::min<qsizetype>(room, blocksBuffered);
+        for (qsizetype i = 0; i < count; ++i) {
+            m_silentBlocks = m_mixer.prepare() ? 0 : m_silentBlocks + 1;
+            blocks[size_t(i)] = m_mixer.render();
+        }
 
-        const audio::Block block = m_mixer.render();
-        if (m_stream->write(reinterpret_cast<const char*>(block.data()), bytesOfBlock) != bytesOfBlock) {
+        if (m_stream->write(reinterpret_cast<const char*>(blocks.data()), count * bytesOfBlock) !=
+            count * bytesOfBlock) {
             close();
             return;
         }

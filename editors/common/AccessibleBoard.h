@@ -5,7 +5,7 @@
 #include <deque>
 #include <functional>
 
-namespace kostka::szewc {
+namespace kostka {
 
 /// A painted board for screen readers. Its last child stands for the cursor.
 ///
@@ -34,4 +34,4 @@ private:
     std::deque<QAccessible::Id> m_cursors; ///< the current one last
 };
 
-} // namespace kostka::szewc
+} // namespace kostka

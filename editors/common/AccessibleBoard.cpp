@@ -1,8 +1,8 @@
-#include "editors/battle/AccessibleBoard.h"
+#include "editors/common/AccessibleBoard.h"
 
 #include <QWidget>
 
-namespace kostka::battle {
+namespace kostka {
 namespace {
 
 class AccessibleCursor : public QAccessibleInterface
@@ -104,4 +104,4 @@ QAccessibleInterface* AccessibleBoard::focusChild() const
     return widget()->hasFocus() ? cursor() : QAccessibleWidget::focusChild();
 }
 
-} // namespace kostka::battle
+} // namespace kostka
