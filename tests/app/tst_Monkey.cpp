@@ -7,7 +7,9 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
+#include <QScopedValueRollback>
 #include <QTabWidget>
+#include <QThread>
 #include <QWindow>
 
 namespace kostka::test {
@@ -48,14 +50,20 @@ private:
     void act()
     {
         QWidget* front = popupOrDialog();
-        if (m_acted == m_acts && !front) {
+        if (m_acted == m_acts && !front && m_busyLevel == 0) {
             m_loop.quit();
             return;
         }
 
+        // Qt Test lets events through in the middle of a click. That is no time for another, unless a menu has opened.
         QTimer::singleShot(0, this, &Monkey::act);
+        if (m_busyLevel == thread()->loopLevel())
+            return;
+        const QScopedValueRollback busy(m_busyLevel, thread()->loopLevel());
+
         if (m_acted == m_acts) {
-            front->close();
+            if (front)
+                front->close();
             return;
         }
 
@@ -105,9 +113,16 @@ private:
             useMouse(window);
     }
 
+    /// Unlike keyClick(), this outlives a window that the key has closed.
     static void press(QWidget& window, Qt::Key key, Qt::KeyboardModifiers modifiers)
     {
-        QTest::keyClick(window.windowHandle(), key, modifiers);
+        const QPointer<QWindow> handle = window.windowHandle();
+        const bool types = key < Qt::Key_Escape && !modifiers.testFlag(Qt::ControlModifier);
+
+        for (const bool isDown : {true, false}) {
+            if (handle)
+                QTest::simulateEvent(handle, isDown, key, modifiers, types ? QChar(key).toLower() : QString(), false);
+        }
     }
 
     void pressAnyKey(QWidget& window)
@@ -164,6 +179,7 @@ private:
     QEventLoop m_loop;
     int m_acts = 0;
     int m_acted = 0;
+    int m_busyLevel = 0; ///< of the event loop in which an act is under way
     QSet<QString> m_tabsSeen;
 };
 

@@ -144,6 +144,7 @@ private slots:
             QCOMPARE(ticked(app), QStringList{"Goblin"});
             QVERIFY(!app.document().isModified());
             QVERIFY(app.state<dungeon::Adventure>() == keep(true));
+            app.window().close();
         }
 
         // The expedition is there again at the next start.

@@ -29,12 +29,12 @@
 namespace kostka::test {
 namespace {
 
-using Samples = QList<QByteArray>;
+using Inputs = QList<QByteArray>;
 
 auto dataFiles(const QStringList& names)
 {
     return [names] {
-        Samples samples;
+        Inputs samples;
         for (const QString& name : names)
             samples << contentOf(dataFile(name));
         return samples;
@@ -178,29 +178,29 @@ QString faultOfSmallTexts(const QByteArray& bytes)
     });
 }
 
-Samples szewcSamples()
+Inputs szewcSamples()
 {
     const szewc::Board board = szewc::Board::parse("torus 2 2 1010 0110").value();
     return dataFiles({"version-1/game.kszewc", "version-2/timed.kszewc"})() +
-           Samples{szewc::writePositionText(board), szewc::writeContestBoard(board).value()};
+           Inputs{szewc::writePositionText(board), szewc::writeContestBoard(board).value()};
 }
 
-Samples dungeonSamples()
+Inputs dungeonSamples()
 {
-    Samples samples = dataFiles({"version-1/cellar.kdungeon"})();
+    Inputs samples = dataFiles({"version-1/cellar.kdungeon"})();
     for (const dungeon::Example& example : dungeon::examples())
         samples << dungeon::writeAdventure(example.make());
     return samples;
 }
 
-Samples creatureSamples()
+Inputs creatureSamples()
 {
     return dataFiles({"creatures/5e-database.json", "creatures/fight-club.xml", "creatures/foundry.json",
                       "creatures/improved-initiative.json", "creatures/open5e.json", "version-1/bestiary.json"})() +
-           Samples{"Name;HP;AC;CR;Str;Dex\n\"Ox\";15 (2d10+4);11;1/4;18;10\n"};
+           Inputs{"Name;HP;AC;CR;Str;Dex\n\"Ox\";15 (2d10+4);11;1/4;18;10\n"};
 }
 
-Samples commandSamples()
+Inputs commandSamples()
 {
     QByteArray lines;
     for (const combat::CommandHelp& help : combat::commandHelp())
@@ -226,7 +226,7 @@ const std::vector<Reader>& readers()
         {"donjon-json", dataFiles({"generators/donjon.json"}), importing(readDonjonJson)},
         {"donjon-tsv", dataFiles({"generators/donjon.tsv"}), importing(readDonjonTsv)},
         {"moves",
-         [] { return Samples{"forward\ntouch\nwait 7\ntake sword\nequip \"Porter's sword\" by @1\ncast #3 on Ida"}; },
+         [] { return Inputs{"forward\ntouch\nwait 7\ntake sword\nequip \"Porter's sword\" by @1\ncast #3 on Ida"}; },
          faultOfMoves},
         {"encounter", dataFiles({"version-1/ambush.kcombat"}), roundTrip(combat::readTable, combat::writeTable)},
         {"creatures", creatureSamples,
@@ -235,13 +235,13 @@ const std::vector<Reader>& readers()
          }},
         {"journal", dataFiles({"version-1/bestiary.jsonl"}), faultOfJournal},
         {"commands", commandSamples, faultOfCommands},
-        {"mus", [] { return Samples{audio::writeMus({{.rate = 22'050, .channels = 2}, {0, 5, 900, -900, 3, 4}})}; },
+        {"mus", [] { return Inputs{audio::writeMus({{.rate = 22'050, .channels = 2}, {0, 5, 900, -900, 3, 4}})}; },
          faultOfMus},
         {"small-texts",
          [] {
-             return Samples{"4d6kh3+2", "1/8", "FIRST cloister \"my tune\"",
-                            "\xff\xfe"
-                            "2d\x9e"};
+             return Inputs{"4d6kh3+2", "1/8", "FIRST cloister \"my tune\"",
+                           "\xff\xfe"
+                           "2d\x9e"};
          },
          faultOfSmallTexts},
     };

@@ -82,16 +82,25 @@ private:
     {
         QApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        QApplication::processEvents(); // the layouts that the first round has asked for
 
         for (QWidget* window : QApplication::topLevelWidgets()) {
             if (!window->isVisible() || qobject_cast<QFileDialog*>(window))
                 continue;
 
-            m_look(*window, m_tab + u' ' + action);
+            look(*window, m_tab + u' ' + action);
             for (QWidget* widget : window->findChildren<QTabWidget*>())
                 turnPages(*window, static_cast<QTabWidget&>(*widget));
         }
+    }
+
+    /// Layouts settle level by level, with no timer in between that could change a text again.
+    void look(QWidget& window, const QString& where)
+    {
+        constexpr int levels = 8;
+
+        for (int level = 0; level < levels; ++level)
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        m_look(window, where);
     }
 
     void turnPages(QWidget& window, QTabWidget& tabs)
@@ -104,7 +113,7 @@ private:
         for (int page = 0; page < tabs.count(); ++page) {
             tabs.setCurrentIndex(page);
             QApplication::processEvents();
-            m_look(window, QString("%1 %2 %3").arg(m_tab, tabs.objectName()).arg(page));
+            look(window, QString("%1 %2 %3").arg(m_tab, tabs.objectName()).arg(page));
         }
         tabs.setCurrentIndex(first);
     }
