@@ -13,7 +13,9 @@
 #include <QScopeGuard>
 
 #include <csignal>
+#include <sys/fsuid.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 namespace kostka::test {
 
@@ -68,6 +70,20 @@ class TestHardship : public QObject
         return qScopeGuard([limit] { setrlimit(RLIMIT_FSIZE, &limit); });
     }
 
+    /// Permissions do not stop root, who therefore uses files as someone else meanwhile.
+    static auto makeReadOnly(const QString& folder)
+    {
+        constexpr uid_t nobody = 65534;
+
+        const auto permissions = QFile::permissions(folder);
+        QFile::setPermissions(folder, QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther);
+        setfsuid(nobody);
+        return qScopeGuard([folder, permissions] {
+            setfsuid(geteuid());
+            QFile::setPermissions(folder, permissions);
+        });
+    }
+
 private slots:
     void killedAtAnyMomentItLeavesNoDamagedFile()
     {
@@ -112,8 +128,16 @@ private slots:
         qInfo("The dungeon had been saved in %d rounds.", changes);
     }
 
-    void aFullDiskLosesNothing()
+    void aFailedSaveLosesNothing_data()
     {
+        QTest::addColumn<bool>("isDiskFull");
+        QTest::newRow("full disk") << true;
+        QTest::newRow("read-only folder") << false;
+    }
+
+    void aFailedSaveLosesNothing()
+    {
+        QFETCH(const bool, isDiskFull);
         const QString name = "ambush.kcombat";
         const Home home;
         const QByteArray original = contentOf(dataFile("version-1/" + name));
@@ -122,12 +146,11 @@ private slots:
         app.click("next");
         const QByteArray edited = app.document().snapshot()();
 
-        QString message;
-        {
-            const auto full = fillDisk(100);
+        const auto saveDespite = [&](const auto& /*hardship*/) {
             app.click("save");
-            message = app.banner();
-        }
+            return app.banner();
+        };
+        const QString message = isDiskFull ? saveDespite(fillDisk(100)) : saveDespite(makeReadOnly(home.file({})));
         QCOMPARE(contentOf(home.file(name)), original);
         QVERIFY2(message.contains("cannot be saved"), qPrintable(message));
         QVERIFY(app.window().isWindowModified());

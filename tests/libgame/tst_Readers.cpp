@@ -26,7 +26,7 @@ class TestReaders : public QObject
         const int roll = random.below(8);
         const qsizetype at = random.below(int(bytes.size()) + 1);
         if (roll > 2 && !values.isEmpty()) {
-            const QRegularExpressionMatch match = values[random.below(int(values.size()))];
+            const QRegularExpressionMatch& match = values[random.below(int(values.size()))];
             return bytes.replace(match.capturedStart(), match.capturedLength(),
                                  oddities[random.below(int(oddities.size()))]);
         }

@@ -18,7 +18,7 @@ int runNamedTest(QStringList arguments);
 /// Checks that a Result failed, with a message that holds `words`.
 #define VERIFY_REFUSED(result, words)                                                                                  \
     do {                                                                                                               \
-        const auto refusal = (result);                                                                                 \
+        const auto& refusal = (result);                                                                                \
         QVERIFY2(!refusal, "it was not refused");                                                                      \
         QVERIFY2(refusal.error().message().contains(words), qPrintable(refusal.error().message()));                    \
     } while (false)

@@ -165,10 +165,11 @@ void Region::keepWhatLeadsBack(const std::vector<Link>& links)
 std::vector<Place> Region::wayTo(SectorId id) const
 {
     std::vector<Place> way(size_t(distanceTo(id)));
-    for (auto step = way.rbegin(); step != way.rend(); ++step) {
-        *step = m_ways[size_t(id.value)].from;
-        id = step->sector;
+    for (Place& step : way) {
+        step = m_ways[size_t(id.value)].from;
+        id = step.sector;
     }
+    std::ranges::reverse(way);
     return way;
 }
 

@@ -89,7 +89,7 @@ private slots:
     void thoseKilledInTheTrackerAreDeadOnTheMap()
     {
         const std::vector<SectorId> room = roomAround(map(), at(5, 0));
-        combat::Encounter fight = combat::after({}, combat::AddCombatant{.name = "Ann"}).value();
+        combat::Encounter fight = combat::after(combat::Encounter(), combat::AddCombatant{.name = "Ann"}).value();
 
         const Muster muster = Muster::of(m_keep, m_expedition, MapId(), room, fight);
         QCOMPARE(muster.bands.size(), 1);
