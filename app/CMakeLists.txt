@@ -35,6 +35,7 @@ add_executable(kostka-cli
     cli/DungeonFiles.cpp
     cli/DungeonPlay.cpp
     cli/DungeonProof.cpp
+    cli/Matches.cpp
     cli/SearchOptions.cpp
     cli/SzewcCommands.cpp
     cli/Terminal.cpp

@@ -197,6 +197,7 @@ kostka_library(kostka_dungeon_tab PCH kostka_editors
         dungeon/FindingsList.cpp
         dungeon/FindingsPanel.cpp
         dungeon/MapBar.cpp
+        dungeon/MapChooser.cpp
         dungeon/PlanCanvas.cpp
         dungeon/PlanMarks.cpp
         dungeon/PlanView.cpp

@@ -6705,6 +6705,10 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <source>Within reach: %1.</source>
         <translation>Na dosah: %1.</translation>
     </message>
+    <message>
+        <source>A party needs a hero.</source>
+        <translation>Družina potřebuje hrdinu.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -9565,6 +9569,11 @@ Výprava se ukládá sama, odděleně od podzemí.</translation>
         <source>Text of the script</source>
         <translation>Text skriptu</translation>
     </message>
+    <message>
+        <source>%1: </source>
+        <comment>a speaker, before their words</comment>
+        <translation>%1: </translation>
+    </message>
 </context>
 <context>
     <name>DungeonTable</name>
@@ -10717,6 +10726,11 @@ Kliknutím na tah v seznamu zobrazíte jeho pozici. **Hrát odsud** (F5) zahodí
         <source>Score: %1 %2, %3 %4.</source>
         <translation>Skóre: %1 %2, %3 %4.</translation>
     </message>
+    <message>
+        <source>%1 · %2 s</source>
+        <comment>a player, and the seconds left</comment>
+        <translation>%1 · %2 s</translation>
+    </message>
 </context>
 <context>
     <name>Tab</name>
@@ -10826,16 +10840,24 @@ Kliknutím na tah v seznamu zobrazíte jeho pozici. **Hrát odsud** (F5) zahodí
         <translation>Oddíly</translation>
     </message>
     <message>
-        <source>%1 Superior</source>
-        <translation>%1 v přesile</translation>
-    </message>
-    <message>
-        <source>%1 Outnumbered</source>
-        <translation>%1 v oslabení</translation>
-    </message>
-    <message>
         <source>%1 (strength %2)</source>
         <translation>%1 (síla %2)</translation>
+    </message>
+    <message>
+        <source>Soviets Superior</source>
+        <translation>Sověti v přesile</translation>
+    </message>
+    <message>
+        <source>Germans Superior</source>
+        <translation>Němci v přesile</translation>
+    </message>
+    <message>
+        <source>Soviets Outnumbered</source>
+        <translation>Sověti v oslabení</translation>
+    </message>
+    <message>
+        <source>Germans Outnumbered</source>
+        <translation>Němci v oslabení</translation>
     </message>
 </context>
 <context>
@@ -11307,10 +11329,6 @@ Padne: %2 z %3</translation>
         <translation>prodleva</translation>
     </message>
     <message>
-        <source>for rounds</source>
-        <translation>na počet kol</translation>
-    </message>
-    <message>
         <source>until next turn starts</source>
         <translation>do začátku příštího tahu</translation>
     </message>
@@ -11345,6 +11363,10 @@ Padne: %2 z %3</translation>
     <message>
         <source>Secret</source>
         <translation>Tajný</translation>
+    </message>
+    <message>
+        <source>a number of rounds</source>
+        <translation>na počet kol</translation>
     </message>
 </context>
 <context>

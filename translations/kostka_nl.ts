@@ -6701,6 +6701,10 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <source>Within reach: %1.</source>
         <translation>Binnen bereik: %1.</translation>
     </message>
+    <message>
+        <source>A party needs a hero.</source>
+        <translation>Een gezelschap heeft een held nodig.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -9561,6 +9565,11 @@ De expeditie wordt vanzelf opgeslagen, los van de kerker.</translation>
         <source>Text of the script</source>
         <translation>Tekst van het script</translation>
     </message>
+    <message>
+        <source>%1: </source>
+        <comment>a speaker, before their words</comment>
+        <translation>%1: </translation>
+    </message>
 </context>
 <context>
     <name>DungeonTable</name>
@@ -10713,6 +10722,11 @@ Klik op een zet in de lijst om de stelling te zien. **Hier hervatten** (F5) schr
         <source>Score: %1 %2, %3 %4.</source>
         <translation>Stand: %1 %2, %3 %4.</translation>
     </message>
+    <message>
+        <source>%1 · %2 s</source>
+        <comment>a player, and the seconds left</comment>
+        <translation>%1 · %2 s</translation>
+    </message>
 </context>
 <context>
     <name>Tab</name>
@@ -10822,16 +10836,24 @@ Klik op een zet in de lijst om de stelling te zien. **Hier hervatten** (F5) schr
         <translation>Groepen</translation>
     </message>
     <message>
-        <source>%1 Superior</source>
-        <translation>%1 in de meerderheid</translation>
-    </message>
-    <message>
-        <source>%1 Outnumbered</source>
-        <translation>%1 in de minderheid</translation>
-    </message>
-    <message>
         <source>%1 (strength %2)</source>
         <translation>%1 (sterkte %2)</translation>
+    </message>
+    <message>
+        <source>Soviets Superior</source>
+        <translation>Sovjets in de meerderheid</translation>
+    </message>
+    <message>
+        <source>Germans Superior</source>
+        <translation>Duitsers in de meerderheid</translation>
+    </message>
+    <message>
+        <source>Soviets Outnumbered</source>
+        <translation>Sovjets in de minderheid</translation>
+    </message>
+    <message>
+        <source>Germans Outnumbered</source>
+        <translation>Duitsers in de minderheid</translation>
     </message>
 </context>
 <context>
@@ -11300,10 +11322,6 @@ Gedood: %2 van %3</translation>
         <translation>wachttijd</translation>
     </message>
     <message>
-        <source>for rounds</source>
-        <translation>aantal rondes</translation>
-    </message>
-    <message>
         <source>until next turn starts</source>
         <translation>tot begin volgende beurt</translation>
     </message>
@@ -11338,6 +11356,10 @@ Gedood: %2 van %3</translation>
     <message>
         <source>Secret</source>
         <translation>Geheim</translation>
+    </message>
+    <message>
+        <source>a number of rounds</source>
+        <translation>aantal rondes</translation>
     </message>
 </context>
 <context>

@@ -6705,6 +6705,10 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <source>Within reach: %1.</source>
         <translation>W zasięgu ręki: %1.</translation>
     </message>
+    <message>
+        <source>A party needs a hero.</source>
+        <translation>Drużyna potrzebuje bohatera.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -9565,6 +9569,11 @@ Wyprawa zapisuje się sama, niezależnie od lochu.</translation>
         <source>Text of the script</source>
         <translation>Tekst skryptu</translation>
     </message>
+    <message>
+        <source>%1: </source>
+        <comment>a speaker, before their words</comment>
+        <translation>%1: </translation>
+    </message>
 </context>
 <context>
     <name>DungeonTable</name>
@@ -10717,6 +10726,11 @@ Kliknij ruch na liście, aby zobaczyć jego pozycję. **Graj odtąd** (F5) usuwa
         <source>Score: %1 %2, %3 %4.</source>
         <translation>Wynik: %1 %2, %3 %4.</translation>
     </message>
+    <message>
+        <source>%1 · %2 s</source>
+        <comment>a player, and the seconds left</comment>
+        <translation>%1 · %2 s</translation>
+    </message>
 </context>
 <context>
     <name>Tab</name>
@@ -10826,16 +10840,24 @@ Kliknij ruch na liście, aby zobaczyć jego pozycję. **Graj odtąd** (F5) usuwa
         <translation>Oddziały</translation>
     </message>
     <message>
-        <source>%1 Superior</source>
-        <translation>%1 z przewagą</translation>
-    </message>
-    <message>
-        <source>%1 Outnumbered</source>
-        <translation>%1 w mniejszości</translation>
-    </message>
-    <message>
         <source>%1 (strength %2)</source>
         <translation>%1 (siła %2)</translation>
+    </message>
+    <message>
+        <source>Soviets Superior</source>
+        <translation>Sowieci z przewagą</translation>
+    </message>
+    <message>
+        <source>Germans Superior</source>
+        <translation>Niemcy z przewagą</translation>
+    </message>
+    <message>
+        <source>Soviets Outnumbered</source>
+        <translation>Sowieci w mniejszości</translation>
+    </message>
+    <message>
+        <source>Germans Outnumbered</source>
+        <translation>Niemcy w mniejszości</translation>
     </message>
 </context>
 <context>
@@ -11307,10 +11329,6 @@ Zginie: %2 z %3</translation>
         <translation>odliczanie</translation>
     </message>
     <message>
-        <source>for rounds</source>
-        <translation>na liczbę rund</translation>
-    </message>
-    <message>
         <source>until next turn starts</source>
         <translation>do początku nast. tury</translation>
     </message>
@@ -11345,6 +11363,10 @@ Zginie: %2 z %3</translation>
     <message>
         <source>Secret</source>
         <translation>Tajny</translation>
+    </message>
+    <message>
+        <source>a number of rounds</source>
+        <translation>na liczbę rund</translation>
     </message>
 </context>
 <context>

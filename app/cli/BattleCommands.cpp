@@ -1,5 +1,5 @@
 #include "app/cli/Console.h"
-#include "app/cli/SearchOptions.h"
+#include "app/cli/Matches.h"
 #include "libgame/battle/BattleFile.h"
 #include "libgame/battle/Pairing.h"
 #include "libgame/battle/RandomArmies.h"

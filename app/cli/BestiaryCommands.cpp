@@ -82,11 +82,10 @@ ExitCode withImport(const QCommandLineParser& parser, const std::function<Result
     if (const auto done = import.and_then(use); !done)
         return badInput(done.error());
 
-    // A guess goes to standard error too, but is no failure.
     for (const Text& guess : import->guesses)
-        badInput({Text::verbatim("%1 To correct this, see --help.").arg(guess), path});
+        printRemark(Error{Text::verbatim("%1 To correct this, see --help.").arg(guess), path}.text());
     for (const Error& problem : import->problems)
-        badInput(problem.inFile(path));
+        printRemark(problem.inFile(path).text());
     return import->problems.isEmpty() ? ExitCode::Done : ExitCode::BadInput;
 }
 

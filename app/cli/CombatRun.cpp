@@ -128,9 +128,9 @@ Result<QList<combat::Creature>> readLibraries(const QStringList& paths)
             return fail(import.error());
 
         for (const Text& guess : import->guesses)
-            badInput({guess, path});
+            printRemark(Error{guess, path}.text());
         for (const Error& problem : import->problems)
-            badInput(problem.inFile(path));
+            printRemark(problem.inFile(path).text());
         bestiary.merge(import->creatures);
     }
     return bestiary.withStarters();
@@ -172,7 +172,8 @@ ExitCode runTracker(const QCommandLineParser& parser)
         table->fight.random = parser.isSet("seed") ? *seed : Random(QRandomGenerator::global()->generate64());
 
     Tracker tracker(*table, *bestiary, path, parser.isSet("json"));
-    if (const auto stored = isNew ? tracker.store(*table) : Result<>(); !stored)
+    const bool isChanged = isNew || parser.isSet("rules") || parser.isSet("seed");
+    if (const auto stored = isChanged ? tracker.store(*table) : Result<>(); !stored)
         return badInput(stored.error());
 
     if (isInteractive() && !parser.isSet("json")) {

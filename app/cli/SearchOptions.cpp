@@ -1,13 +1,7 @@
 #include "app/cli/SearchOptions.h"
 
-#include "app/cli/Console.h"
-
-#include <QJsonArray>
-
 namespace kostka::cli {
-namespace {
 
-/// Empty if the option is not given.
 Result<std::optional<qint64>> readCount(const QCommandLineParser& parser, const QString& name, qint64 most)
 {
     if (!parser.isSet(name))
@@ -21,8 +15,6 @@ Result<std::optional<qint64>> readCount(const QCommandLineParser& parser, const 
                         .arg(parser.value(name)));
     return count;
 }
-
-} // namespace
 
 QCommandLineOption seedOption()
 {
@@ -77,49 +69,6 @@ Result<qsizetype> LevelNames::indexOf(const QString& level) const
     if (!names.contains(level))
         return fail(Text::verbatim("There is no level \"%1\". The levels are: %2.").arg(level).arg(names.join(", ")));
     return names.indexOf(level);
-}
-
-QList<QCommandLineOption> matchOptions(const LevelNames& levels)
-{
-    return QList<QCommandLineOption>{
-               levels.option("a", "The player whose result is printed"),
-               levels.option("b", "Its opponent"),
-               {"pairs", "Play N pairs of games, with the sides swapped in each. The default is 10.", "N", "10"},
-           } +
-           SearchOptions::options();
-}
-
-Result<int> readPairs(const QCommandLineParser& parser)
-{
-    constexpr int mostPairs = 1'000'000;
-    return readCount(parser, "pairs", mostPairs).map([&](auto) { return parser.value("pairs").toInt(); });
-}
-
-Match playPairs(int pairs, const std::function<std::pair<GameResult, GameResult>()>& playPair)
-{
-    Match match;
-    while (match.pairs() < pairs) {
-        showProgress(QString("%1 of %2 pairs: +%3 =%4 -%5")
-                         .arg(match.pairs())
-                         .arg(pairs)
-                         .arg(match.wins())
-                         .arg(match.draws())
-                         .arg(match.losses()));
-        const auto [one, other] = playPair();
-        match.addPair(one, other);
-    }
-    showProgress({});
-    return match;
-}
-
-QJsonObject toJson(const Match& match)
-{
-    const auto [low, high] = match.interval();
-    return {{"wins", match.wins()},
-            {"draws", match.draws()},
-            {"losses", match.losses()},
-            {"score", match.score()},
-            {"interval", QJsonArray{low, high}}};
 }
 
 } // namespace kostka::cli

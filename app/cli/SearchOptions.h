@@ -2,10 +2,7 @@
 
 #include "app/cli/Command.h"
 #include "libgame/core/Budget.h"
-#include "libgame/core/Match.h"
 #include "libgame/core/Random.h"
-
-#include <QJsonObject>
 
 namespace kostka::cli {
 
@@ -28,6 +25,9 @@ Result<> readNumberOption(const QCommandLineParser& parser, const QString& name,
     value = Number(number);
     return {};
 }
+
+/// Empty if the option is not given.
+Result<std::optional<qint64>> readCount(const QCommandLineParser& parser, const QString& name, qint64 most);
 
 QCommandLineOption seedOption();
 Result<Random> readSeed(const QCommandLineParser& parser);
@@ -57,13 +57,5 @@ struct LevelNames
 
     Result<qsizetype> indexOf(const QString& level) const;
 };
-
-/// The options of a match: --a, --b, --pairs, and those of a search.
-QList<QCommandLineOption> matchOptions(const LevelNames& levels);
-Result<int> readPairs(const QCommandLineParser& parser);
-
-/// Calls `playPair` that many times, with progress on a terminal.
-Match playPairs(int pairs, const std::function<std::pair<GameResult, GameResult>()>& playPair);
-QJsonObject toJson(const Match& match);
 
 } // namespace kostka::cli

@@ -1,5 +1,5 @@
 #include "app/cli/Console.h"
-#include "app/cli/SearchOptions.h"
+#include "app/cli/Matches.h"
 #include "libgame/core/Files.h"
 #include "libgame/core/Json.h"
 #include "libgame/szewc/Duel.h"

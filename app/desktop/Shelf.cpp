@@ -8,9 +8,9 @@ Result<QString> Shelf::put(const QString& tabKey, const Draft& draft)
     return writeDraft(file, draft).map([&] { return file; });
 }
 
-void Shelf::adopt(const QString& tabKey, const QString& file)
+bool Shelf::adopt(const QString& tabKey, const QString& file)
 {
-    QFile::rename(file, newFile(tabKey));
+    return QFile::rename(file, newFile(tabKey));
 }
 
 std::vector<Shelf::Entry> Shelf::entries() const

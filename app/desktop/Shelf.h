@@ -27,8 +27,8 @@ public:
     /// Returns the file that now holds the draft.
     Result<QString> put(const QString& tabKey, const Draft& draft);
 
-    /// Moves a draft file here, whatever state it is in.
-    void adopt(const QString& tabKey, const QString& file);
+    /// Moves a draft file here, whatever state it is in. If that fails, it stays where it is.
+    bool adopt(const QString& tabKey, const QString& file);
 
     /// Newest first.
     std::vector<Entry> entries() const;

@@ -89,10 +89,8 @@ void Workspace::adoptAbandoned(const QDir& folder)
         return;
 
     for (const QFileInfo& file : folder.entryInfoList({"*.draft"}, QDir::Files)) {
-        if (const auto draft = readDraftHeader(file.filePath()); !draft || draft->modified) {
-            m_shelf.adopt(file.baseName(), file.filePath());
-            m_adoptedWork = true;
-        }
+        if (const auto draft = readDraftHeader(file.filePath()); !draft || draft->modified)
+            m_adoptedWork |= m_shelf.adopt(file.baseName(), file.filePath());
     }
     QFile::remove(folder.filePath(runningMarker));
 }

@@ -253,15 +253,22 @@ void CombatEditor::connectPanels()
         enableTools();
     });
 
-    connect(&m_document, &Document::replaced, m_order, &OrderView::clearSelection);
+    connect(&m_document, &Document::replaced, this, &CombatEditor::forgetIds);
     connect(&m_document, &Document::changed, this, &CombatEditor::showFight);
+}
+
+/// They mean something else in another fight.
+void CombatEditor::forgetIds()
+{
+    m_order->clearSelection();
+    m_order->clearSaved();
+    m_details->followTurn();
 }
 
 bool CombatEditor::run(const TableCommand& command)
 {
-    // Ids mean something else in another fight.
     if (!std::holds_alternative<Command>(command))
-        m_order->clearSelection();
+        forgetIds();
 
     const qsizetype logged = m_document.fight().log.size();
     const auto done = m_document.run(command);
@@ -365,8 +372,7 @@ void CombatEditor::enableTools()
     m_end->setEnabled(fight.hasStarted());
 
     m_resume->setEnabled(waiting.has_value());
-    m_resume->setText(waiting ? tr("Step In: %1").arg(fight.nameOf(*waiting).left(14).replace("&", "&&"))
-                              : tr("Step In"));
+    m_resume->setText(waiting ? tr("Step In: %1").arg(asMenuText(fight.nameOf(*waiting).left(14))) : tr("Step In"));
 }
 
 std::optional<CombatantId> CombatEditor::whoStepsIn() const

@@ -56,6 +56,7 @@ private:
     void runErrand(Errand errand);
     void passTurn();
 
+    void forgetIds();
     void showFight();
     void enableTools();
 

@@ -15,7 +15,7 @@ struct CombatantFigures
 
     static CombatantFigures of(const Combatant& combatant);
 
-    /// Only what differs, so that a challenge of 1/4 survives a form that cannot show it.
+    /// Armour class and level only if they differ, so that a challenge of 1/4 survives a form that cannot show it.
     Revise revisionOf(CombatantId id, const CombatantFigures& before) const;
     AddCombatant newcomer(Role role) const;
 

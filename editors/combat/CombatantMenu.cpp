@@ -3,6 +3,7 @@
 #include "editors/combat/CombatantFigures.h"
 #include "editors/combat/OrderView.h"
 #include "editors/common/Form.h"
+#include "editors/common/Widgets.h"
 #include "libgame/combat/rules/Conditions.h"
 
 #include <QDialog>
@@ -44,7 +45,7 @@ void CombatantMenu::fill()
 
 void CombatantMenu::offer(const QString& text, const Command& command)
 {
-    addAction(QString(text).replace("&", "&&"), this, [this, command] { m_run(command); });
+    addAction(asMenuText(text), this, [this, command] { m_run(command); });
 }
 
 void CombatantMenu::offerToEndEffects(const QList<CombatantId>& selected)

@@ -52,6 +52,13 @@ void DetailsPanel::showCombatant(CombatantId id)
     m_statBlock->showCombatant(m_document.fight(), id);
 }
 
+void DetailsPanel::followTurn()
+{
+    m_shownTurn.reset();
+    if (std::exchange(m_shown, std::nullopt))
+        m_statBlock->showNothing();
+}
+
 void DetailsPanel::focusDice()
 {
     m_dice->setFocus();

@@ -24,6 +24,7 @@ public:
 
     void showCreature(const Creature& creature);
     void showCombatant(CombatantId id);
+    void followTurn();
     void focusDice();
 
 signals:

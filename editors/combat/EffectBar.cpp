@@ -11,7 +11,6 @@
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QRegularExpression>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -81,18 +80,15 @@ void EffectBar::keyPressEvent(QKeyEvent* event)
 
 void EffectBar::add()
 {
-    static const QRegularExpression withRounds(R"(^(.*[^\d\s])(\d{1,4})$)");
-
     AddEffect add{.name = storedEffectName(m_name->currentText()),
                   .targets = m_order.selectedCombatants(),
                   .kind = EffectKind(m_kind->currentIndex()),
                   .concentration = m_concentration->isChecked(),
                   .secret = m_secret->isChecked()};
 
-    // "poi3" is Poisoned for three rounds.
-    if (const auto match = withRounds.match(add.name); match.hasMatch()) {
-        add.name = conditionBeginningWith(m_shownRules, match.captured(1)).value_or(match.captured(1));
-        add.rounds = match.captured(2).toInt();
+    if (const auto shorthand = readShorthand(m_shownRules, add.name)) {
+        add.name = shorthand->name;
+        add.rounds = shorthand->rounds;
     } else if (m_duration->currentIndex() == Rounds) {
         add.rounds = m_rounds->value();
     } else if (m_duration->currentIndex() != UntilRemoved) {
@@ -121,14 +117,18 @@ void EffectBar::showDuration()
     if (!isAnchored)
         return;
 
+    // A choice lasts until the turn passes.
+    CombatantId chosen = m_listed.value(m_whose->currentIndex());
+    if (std::exchange(m_shownTurn, fight.acting) != fight.acting || !fight.contains(chosen))
+        chosen = fight.actingCombatant().value_or(CombatantId());
+
     m_listed = fight.order();
     QStringList names;
     for (const CombatantId id : std::as_const(m_listed))
         names << fight.nameOf(id);
 
     setEntries(m_whose, names);
-    m_whose->setCurrentIndex(
-        int(std::max<qsizetype>(0, m_listed.indexOf(fight.actingCombatant().value_or(CombatantId())))));
+    m_whose->setCurrentIndex(int(std::max<qsizetype>(0, m_listed.indexOf(chosen))));
 }
 
 void EffectBar::showConditions()
@@ -150,8 +150,8 @@ void EffectBar::showConditions()
 void EffectBar::retranslate()
 {
     setEntries(m_kind, {tr("passive"), tr("active"), tr("cooldown")});
-    setEntries(m_duration,
-               {tr("for rounds"), tr("until next turn starts"), tr("until next turn ends"), tr("until removed")});
+    setEntries(m_duration, {tr("a number of rounds"), tr("until next turn starts"), tr("until next turn ends"),
+                            tr("until removed")});
     showConditions();
     showDuration();
 

@@ -44,6 +44,7 @@ private:
     QCheckBox* m_secret;
 
     Rules m_shownRules = Rules::Generic;
+    std::optional<Place> m_shownTurn;
     QList<CombatantId> m_listed;
 };
 

@@ -2,6 +2,7 @@
 
 #include "editors/combat/OrderModel.h"
 #include "libgame/combat/Badges.h"
+#include "libgame/combat/PlayerView.h"
 
 #include <QPainter>
 
@@ -12,7 +13,7 @@ void paintBar(QPainter& painter, const QRectF& bar, const QPalette& palette, con
 {
     const double full =
         std::max(1, std::max(combatant.maxHitPoints, combatant.hitPoints + combatant.temporaryHitPoints));
-    const double share = double(combatant.hitPoints) / std::max(1, combatant.maxHitPoints);
+    const Health health = healthOf(combatant);
     const QRectF real(bar.topLeft(), QSizeF(bar.width() * std::max(0, combatant.hitPoints) / full, bar.height()));
 
     painter.setPen(palette.mid().color());
@@ -20,9 +21,9 @@ void paintBar(QPainter& painter, const QRectF& bar, const QPalette& palette, con
     painter.drawRoundedRect(bar, 4, 4);
 
     painter.setPen(Qt::NoPen);
-    painter.setBrush(share > 0.5    ? QColor(0x4c, 0xaf, 0x6a, 150)
-                     : share > 0.25 ? QColor(0xe8, 0xb0, 0x30, 160)
-                                    : QColor(0xe0, 0x52, 0x45, 170));
+    painter.setBrush(health < Health::Bloodied    ? QColor(0x4c, 0xaf, 0x6a, 150)
+                     : health == Health::Bloodied ? QColor(0xe8, 0xb0, 0x30, 160)
+                                                  : QColor(0xe0, 0x52, 0x45, 170));
     painter.drawRoundedRect(real, 4, 4);
     painter.setBrush(QColor(0x4a, 0x9b, 0xe8, 140));
     painter.drawRoundedRect(

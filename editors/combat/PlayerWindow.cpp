@@ -151,16 +151,14 @@ void PlayerWindow::paintEvent(QPaintEvent* /*event*/)
     const int rowHeight = std::min(int(height() / (double(std::max<qsizetype>(count, 5)) + 1.4)), area.width() / 9);
     const int margin = rowHeight / 3;
 
+    const qsizetype acting = std::ranges::find_if(m_view.rows, &PlayerView::Row::isActing) - m_view.rows.begin();
+    const QString actor = acting < m_view.rows.size() ? m_view.acting : effectTitle(m_view.acting).toString();
     const QString round = m_view.round == 0 ? tr("Before the fight") : tr("Round %1").arg(m_view.round);
     painter.setPen(turnGold);
     paintFitted(painter, {margin, 0, area.width() - 2 * margin, rowHeight * 5 / 4}, 0.55, Qt::AlignLeft,
-                m_view.acting.isEmpty()
-                    ? round
-                    : tr("Round %1: %2").arg(QString::number(m_view.round), effectTitle(m_view.acting).toString()),
-                true);
+                m_view.acting.isEmpty() ? round : tr("Round %1: %2").arg(QString::number(m_view.round), actor), true);
 
     // A long order turns like a wheel, with whoever acts on top.
-    const qsizetype acting = std::ranges::find_if(m_view.rows, &PlayerView::Row::isActing) - m_view.rows.begin();
     const qsizetype first = m_view.rows.size() > count ? acting : 0;
 
     for (int i = 0; i < count; ++i)

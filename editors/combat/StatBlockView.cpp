@@ -192,12 +192,12 @@ QString StatBlockView::usesHtml(FeatureId id) const
     if (!m_page->isInFight || !usage.isTracked())
         return {};
 
-    const int left = usage.uses - int(m_page->spentUses.count(id));
-    if ((usage.uses > 0 && left <= 0) || usage.legendaryCost > m_page->legendaryLeft)
+    const int timesUsed = int(m_page->spentUses.count(id));
+    if (usage.isSpent(timesUsed, m_page->legendaryLeft))
         return QString("<b>[%1]</b> ").arg(tr("spent"));
     return QString("<a href='use:%1'>[%2]</a> ")
         .arg(id.value)
-        .arg(usage.uses > 1 ? tr("use, %1 left").arg(left) : tr("use"));
+        .arg(usage.uses > 1 ? tr("use, %1 left").arg(usage.uses - timesUsed) : tr("use"));
 }
 
 } // namespace kostka::combat

@@ -13,6 +13,7 @@
 #include <QScrollArea>
 #include <QSpinBox>
 #include <QTabWidget>
+#include <QTextDocument>
 #include <QToolButton>
 
 namespace kostka {
@@ -87,8 +88,8 @@ QAction* makeAction(QWidget* owner, const ActionSpec& spec, const std::function<
 
     QObject::connect(action, &QAction::changed, action, [action] {
         const QString shortcut = action->shortcut().toString(QKeySequence::NativeText);
-        action->setToolTip(shortcut.isEmpty() ? action->iconText()
-                                              : QString("%1 (%2)").arg(action->iconText(), shortcut));
+        action->setToolTip(
+            asTipText(shortcut.isEmpty() ? action->iconText() : QString("%1 (%2)").arg(action->iconText(), shortcut)));
     });
     keepTranslated(owner, [action, text = spec.text] { action->setText(text.toString()); });
     QObject::connect(action, &QAction::triggered, owner, work);
@@ -136,6 +137,11 @@ QToolButton* makeFold(const QString& name, const Text& text)
                      [fold](bool isOpen) { fold->setArrowType(isOpen ? Qt::DownArrow : Qt::RightArrow); });
     keepTranslated(fold, [fold, text] { fold->setText(text.toString()); });
     return fold;
+}
+
+QString asTipText(const QString& words)
+{
+    return Qt::mightBeRichText(words) ? Qt::convertFromPlainText(words, Qt::WhiteSpaceNormal) : words;
 }
 
 QString asMenuText(QString words)

@@ -48,6 +48,9 @@ QToolButton* makeFold(const QString& name, const Text& text);
 /// A menu or a tab takes "&" for the mark of a mnemonic.
 QString asMenuText(QString words);
 
+/// A tooltip takes words that look like markup for markup.
+QString asTipText(const QString& words);
+
 /// `spec` gives its name, title and icon.
 QMenu* makeMenu(QWidget* owner, const ActionSpec& spec);
 

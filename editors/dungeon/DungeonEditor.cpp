@@ -103,10 +103,8 @@ Result<> DungeonEditor::importFile(const QString& path)
         showTable();
         return m_table->openExpedition(path);
     }
-    if (isIn(savedGameFormat)) {
-        m_isTrial = false;
-        return play(parseFile(path, readSavedGame));
-    }
+    if (isIn(savedGameFormat))
+        return play(parseFile(path, readSavedGame), Purpose::Game);
 
     return openDungeon(path).map([this](const Imported& imported) {
         emit replacementWanted(writeAdventure(imported.adventure));
@@ -303,20 +301,19 @@ void DungeonEditor::showPreview()
 void DungeonEditor::playFrom(MapId map, std::optional<Place> start)
 {
     const PlayOptions options{.map = map, .start = start, .tracing = m_playView && m_playView->isAuthorWatching()};
+    const Purpose purpose = start ? Purpose::Trial : Purpose::Game;
 
-    m_isTrial = start.has_value();
-    if (const auto begun = play(Playthrough::begin(m_bench.adventure(), Random(freshSeed()), options)); !begun)
+    if (const auto begun = play(Playthrough::begin(m_bench.adventure(), Random(freshSeed()), options), purpose); !begun)
         emit notice(begun.error().text());
 }
 
 void DungeonEditor::continueLastGame()
 {
-    m_isTrial = false;
-    if (const auto begun = play(m_lastGame.read()); !begun)
+    if (const auto begun = play(m_lastGame.read(), Purpose::Game); !begun)
         emit problem(begun.error().text());
 }
 
-Result<> DungeonEditor::play(const Result<Playthrough>& playthrough)
+Result<> DungeonEditor::play(const Result<Playthrough>& playthrough, Purpose purpose)
 {
     if (!playthrough)
         return fail(playthrough.error());
@@ -328,6 +325,7 @@ Result<> DungeonEditor::play(const Result<Playthrough>& playthrough)
         connect(m_playView, &PlayView::quickSaved, this, &DungeonEditor::keepGame);
         connect(m_playView, &PlayView::importWanted, this, &Editor::importWanted);
     }
+    m_purpose = purpose;
     m_playView->play(*playthrough);
     showPage(m_playView);
     return {};
@@ -342,8 +340,7 @@ void DungeonEditor::replay(const QList<Move>& moves, qsizetype first)
         game->takeEvents();
     }
 
-    m_isTrial = true;
-    if (play(game))
+    if (play(game, Purpose::Trial))
         m_playView->demonstrate(moves.mid(first));
 }
 
@@ -359,7 +356,7 @@ void DungeonEditor::showTable()
 
 void DungeonEditor::keepGame()
 {
-    if (m_playView && m_pages->currentWidget() == m_playView && !m_isTrial)
+    if (m_playView && m_pages->currentWidget() == m_playView && m_purpose == Purpose::Game)
         m_lastGame.keep(m_playView->world());
 }
 

@@ -37,6 +37,9 @@ public:
     void useTracker(Tracker& tracker) { m_tracker = &tracker; }
 
 private:
+    /// A trial begins in the middle, and is not worth keeping.
+    enum class Purpose { Game, Trial };
+
     void addPageTools();
     void addSuiteTools();
     void addExamples();
@@ -51,7 +54,7 @@ private:
     void showPreview();
     void playFrom(MapId map, std::optional<Place> start);
     void continueLastGame();
-    Result<> play(const Result<Playthrough>& playthrough);
+    Result<> play(const Result<Playthrough>& playthrough, Purpose purpose);
     void replay(const QList<Move>& moves, qsizetype first);
     void keepGame();
     void showTable();
@@ -62,7 +65,7 @@ private:
     TextureStore m_textures;
     LastGame m_lastGame;
     Tracker* m_tracker = nullptr;
-    bool m_isTrial = false; ///< a game that was begun in the middle, which is not worth keeping
+    Purpose m_purpose = Purpose::Game;
 
     QStackedWidget* m_pages;
     QWidget* m_planPage = nullptr;

@@ -1,14 +1,14 @@
 #include "editors/dungeon/MapBar.h"
 
 #include "editors/common/FileDialogs.h"
+#include "editors/dungeon/MapChooser.h"
 #include "editors/dungeon/PlanView.h"
-#include "editors/dungeon/forms/Listings.h"
+#include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Maps.h"
 #include "libgame/dungeon/formats/DungeonFile.h"
 
 #include <QBoxLayout>
 #include <QMenu>
-#include <QSpinBox>
 #include <QToolButton>
 
 namespace kostka::dungeon {
@@ -17,23 +17,15 @@ MapBar::MapBar(Workbench& bench, PlanView& plan, const QList<QAction*>& editActi
     : m_bench(bench)
     , m_mapMenu(makeMenu(this, {"maps", translate("DungeonTab", "Maps"), "maps"}))
     , m_viewMenu(makeMenu(this, {"plan-view", translate("DungeonTab", "Plan"), "layers"}))
-    , m_maps(makeListEditor([&bench] { return listMaps(bench.adventure()); },
-                            [&bench](const QJsonValue& id) { bench.showMap(MapId(id.toInt())); }))
-    , m_layer(makeSpinBox("layer", -Cell::farthest, Cell::farthest, 0))
 {
-    m_maps.widget->setObjectName("map");
-    m_layer->setKeyboardTracking(false);
-    m_layer->setFixedWidth(fontMetrics().averageCharWidth() * 16);
-    connect(m_layer, &QSpinBox::valueChanged, &bench, &Workbench::showLayer);
-
     addMapActions();
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
-    layout->addWidget(m_maps.widget, 1);
+    layout->addWidget(makeMapChooser(bench, "map"), 1);
     layout->addWidget(makeMenuButton(m_mapMenu, Qt::ToolButtonIconOnly));
     layout->addSpacing(6);
-    layout->addWidget(m_layer);
+    layout->addWidget(makeLayerChooser(bench, "layer"));
 
     for (const QList<QAction*>& group : {QList{addLayerActions(plan)}, editActions, addZoomActions(plan)}) {
         for (QAction* action : group) {
@@ -45,12 +37,7 @@ MapBar::MapBar(Workbench& bench, PlanView& plan, const QList<QAction*>& editActi
     }
 
     connect(&bench, &Workbench::changed, this, &MapBar::refresh);
-    keepTranslated(this, [this] {
-        m_layer->setPrefix(translate("DungeonTab", "Layer").toString() + u' ');
-        m_layer->setAccessibleName(translate("DungeonTab", "Layer").toString());
-        m_maps.widget->setAccessibleName(translate("DungeonTab", "Maps").toString());
-        refresh();
-    });
+    refresh();
 }
 
 void MapBar::addMapActions()
@@ -103,11 +90,9 @@ QAction* MapBar::addLayerActions(PlanView& plan)
 
 QList<QAction*> MapBar::addZoomActions(PlanView& plan)
 {
-    constexpr double zoomStep = 1.3;
-
     return {
         add(m_viewMenu, {"zoom-out", translate("DungeonTab", "Zoom Out"), "zoom-out", {QKeySequence::ZoomOut}},
-            [&plan] { plan.zoomBy(1 / zoomStep); }),
+            [&plan] { plan.zoomBy(1 / PlanCanvas::zoomStep); }),
         add(m_viewMenu,
             {"zoom-fit",
              translate("DungeonTab", "Show the Whole Map"),
@@ -119,7 +104,7 @@ QList<QAction*> MapBar::addZoomActions(PlanView& plan)
              translate("DungeonTab", "Zoom In"),
              "zoom-in",
              {QKeySequence::ZoomIn, QKeyCombination(Qt::CTRL, Qt::Key_Equal)}},
-            [&plan] { plan.zoomBy(zoomStep); }),
+            [&plan] { plan.zoomBy(PlanCanvas::zoomStep); }),
     };
 }
 
@@ -138,8 +123,13 @@ void MapBar::addFromFile(const QString& path)
     }
 
     MapId first;
-    m_bench.editAdventure({translate("DungeonTab", "new map")},
-                          [&](Adventure& adventure) { first = addMaps(adventure, imported->adventure); });
+    const auto addThem = [&](Adventure& adventure) {
+        first = addMaps(adventure, imported->adventure);
+        return checkSizeOfAssets(adventure);
+    };
+    if (!m_bench.tryEditAdventure({translate("DungeonTab", "new map")}, addThem))
+        return;
+
     m_bench.showMap(first);
     if (!imported->remarks.isEmpty())
         emit m_bench.announcement(joined(imported->remarks, " "));
@@ -147,11 +137,6 @@ void MapBar::addFromFile(const QString& path)
 
 void MapBar::refresh()
 {
-    const QSignalBlocker quiet(m_layer);
-    if (m_layer->value() != m_bench.layer())
-        m_layer->setValue(m_bench.layer());
-
-    m_maps.show(m_bench.mapId().value);
     m_makeFirst->setEnabled(m_bench.mapId() != MapId());
     m_remove->setEnabled(m_bench.adventure().maps.size() > 1);
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "editors/common/FieldEditors.h"
 #include "editors/common/Widgets.h"
 #include "editors/dungeon/Workbench.h"
 
@@ -33,8 +32,6 @@ private:
     Workbench& m_bench;
     QMenu* m_mapMenu;
     QMenu* m_viewMenu;
-    FieldEditor m_maps;
-    QSpinBox* m_layer;
     QAction* m_makeFirst = nullptr;
     QAction* m_remove = nullptr;
 };

@@ -15,6 +15,8 @@ class PlanCanvas : public QWidget
 public:
     explicit PlanCanvas(Workbench& bench);
 
+    static constexpr double zoomStep = 1.3; ///< of a key or a button
+
     /// Keeps the middle of the view in its place.
     void zoomBy(double factor);
     void zoomToFit();

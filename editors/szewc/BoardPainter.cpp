@@ -1,5 +1,6 @@
 #include "editors/szewc/BoardPainter.h"
 
+#include "editors/common/Colours.h"
 #include "editors/common/Verdict.h"
 #include "editors/szewc/PlayerLook.h"
 #include "editors/szewc/Wording.h"
@@ -19,12 +20,6 @@ constexpr double tileSize = 0.78;
 constexpr double ribbonWidth = 0.2;
 
 constexpr double paperRounding = 10;
-
-QColor faded(QColor colour, double opacity)
-{
-    colour.setAlphaF(float(opacity));
-    return colour;
-}
 
 QColor colourOfFormation(const Formation& formation, const Inks& inks)
 {

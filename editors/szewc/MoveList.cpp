@@ -1,5 +1,6 @@
 #include "editors/szewc/MoveList.h"
 
+#include "editors/common/ShowCurrent.h"
 #include "editors/common/Widgets.h"
 #include "editors/szewc/PlayerLook.h"
 #include "editors/szewc/Wording.h"
@@ -70,13 +71,8 @@ void MoveList::showMoves(const Review& review, qsizetype shownPosition)
         showRow(review, position);
 
     setColumnHidden(MarginColumn, review.isEmpty());
-    if (QTreeWidgetItem* shown = topLevelItem(int(shownPosition)); shown != currentItem() || !shown->isSelected()) {
-        // Qt would send a screen reader here after each move, although the board has the focus.
-        const QSignalBlocker unheard(hasFocus() ? nullptr : selectionModel());
-        setCurrentItem(shown);
-        scrollToItem(shown);
-        viewport()->update();
-    }
+    if (QTreeWidgetItem* shown = topLevelItem(int(shownPosition)); shown != currentItem() || !shown->isSelected())
+        showCurrent(*this, int(shownPosition));
 }
 
 void MoveList::resizeEvent(QResizeEvent* event)

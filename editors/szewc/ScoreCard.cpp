@@ -25,7 +25,9 @@ void ScoreCard::showSession(const Session& session)
     Text seat = titleOf(seats.of(m_player));
     if (seats.isComputer(m_player) && options.thinking.limit == ThinkingTime::Limit::WholeGame) {
         const std::chrono::duration<double> left = options.thinking.leftTo(m_player, game);
-        seat = Text::verbatim("%1 · %2 s").arg(seat).arg(locale().toString(left.count(), 'f', 1));
+        seat = translate("SzewcTab", "%1 · %2 s", "a player, and the seconds left")
+                   .arg(seat)
+                   .arg(locale().toString(left.count(), 'f', 1));
     }
 
     m_name = nameOf(seats, m_player).toString();

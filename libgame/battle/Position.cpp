@@ -46,6 +46,18 @@ std::vector<StackId> Position::stacksOf(Side side) const
     return ids;
 }
 
+std::vector<StackId> Position::comingTurns() const
+{
+    const int count = int(stacks.size());
+
+    std::vector<StackId> order;
+    for (int turn = 0; turn < count; ++turn) {
+        if (const StackId id((active.value + turn) % count); stack(id).isAlive())
+            order.push_back(id);
+    }
+    return order;
+}
+
 int Position::strength(Side side) const
 {
     int sum = 0;

@@ -44,6 +44,9 @@ struct Position
     std::optional<StackId> stackAt(Hex hex) const;
     std::vector<StackId> stacksOf(Side side) const;
 
+    /// Each living stack once, from the active one on. Those with a lower id than it act in the next round.
+    std::vector<StackId> comingTurns() const;
+
     int strength(Side side) const;
 
     /// Blocked hexes and those with a stack.

@@ -11,6 +11,11 @@ int abilityModifier(int score)
     return int(std::floor((score - 10) / 2.0));
 }
 
+Codec<Challenge> Challenge::codec()
+{
+    return codec::storedAs<Challenge>(codec::words(), &Challenge::toString, &Challenge::parse);
+}
+
 Result<Challenge> Challenge::parse(const QString& text)
 {
     constexpr double highest = 1000;
@@ -63,8 +68,7 @@ Description<Creature> Creature::describe()
         .stored("ac", &Creature::armorClass, codec::optional(figure))
         .stored("init_mod", &Creature::initiativeModifier,
                 codec::optional(codec::number(-largestFigure, largestFigure)))
-        .stored("cr", &Creature::challenge,
-                codec::optional(codec::storedAs<Challenge>(codec::words(), &Challenge::toString, &Challenge::parse)))
+        .stored("cr", &Creature::challenge, codec::optional(Challenge::codec()))
         .stored("abilities", &Creature::abilities, codec::optional(codec::array<6>(figure)))
         .stored("hit_dice", &Creature::hitDice, codec::words())
         .stored("size", &Creature::size, codec::words())

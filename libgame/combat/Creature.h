@@ -23,6 +23,7 @@ struct Challenge
 
     /// Reads "7", "1/8" or "0.125".
     static Result<Challenge> parse(const QString& text);
+    static Codec<Challenge> codec();
     QString toString() const;
 
     bool operator==(const Challenge&) const = default;

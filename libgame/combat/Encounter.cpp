@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include <QRegularExpression>
+
 namespace kostka::combat {
 namespace {
 
@@ -139,6 +141,12 @@ Result<> Encounter::validate() const
     if (acting && (!hasStarted() || !placed.contains(*acting) || (actingCombatant() && isDelaying(*actingCombatant()))))
         return refuse("acting", numberOf(*acting));
     return {};
+}
+
+QString withoutNumber(QString name)
+{
+    static const QRegularExpression trailingNumber(R"( \d+$)");
+    return name.remove(trailingNumber);
 }
 
 } // namespace kostka::combat

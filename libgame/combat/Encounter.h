@@ -83,4 +83,7 @@ struct Encounter
     bool operator==(const Encounter&) const = default;
 };
 
+/// "Goblin", of "Goblin 2".
+QString withoutNumber(QString name);
+
 } // namespace kostka::combat

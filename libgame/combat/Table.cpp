@@ -4,7 +4,7 @@
 #include "libgame/combat/commands/Run.h"
 #include "libgame/core/Overloaded.h"
 
-#include <QRegularExpression>
+#include <QSet>
 
 namespace kostka::combat {
 namespace {
@@ -51,7 +51,7 @@ QString putAside(Table& table, Stock stock, const QString& wanted, const Encount
 {
     QString name = wanted;
     for (int number = 2; table.find(stock, name); ++number)
-        name = QString("%1 (%2)").arg(wanted).arg(number);
+        name = QString("%1 (%2)").arg(wanted, QString::number(number));
 
     table.stored.append({stock, name, encounter});
     return name;
@@ -160,6 +160,14 @@ Result<> fetchParty(Table& table, const Stored& party)
     return commands::bringIn(table.fight, party.encounter, Role::PlayerCharacter).map([&] { rewriteParty(table); });
 }
 
+QSet<QString> charactersOf(const Encounter& encounter)
+{
+    QSet<QString> names;
+    for (const CombatantId id : encounter.withRole(Role::PlayerCharacter))
+        names << encounter.nameOf(id);
+    return names;
+}
+
 void goOnWith(Table& table, const Stored& paused)
 {
     // Neither is refused if it has anything to keep.
@@ -169,8 +177,7 @@ void goOnWith(Table& table, const Stored& paused)
         prepare(table, {});
 
     // The paused fight has its own characters, as they were. Anyone else is kept as a party.
-    const QString present = summaryOf(table.fight, Role::PlayerCharacter);
-    if (present != summaryOf(paused.encounter, Role::PlayerCharacter)) {
+    if (charactersOf(table.fight) != charactersOf(paused.encounter)) {
         storeParty(table, {});
         table.partyName.clear();
     }
@@ -250,12 +257,11 @@ Text stepName(const TableCommand& command)
 
 QString summaryOf(const Encounter& encounter, Role role)
 {
-    static const QRegularExpression trailingNumber(R"( \d+$)");
     constexpr qsizetype mostParts = 5;
 
     QMap<QString, int> counts;
     for (const CombatantId id : encounter.withRole(role))
-        ++counts[encounter.nameOf(id).remove(trailingNumber)];
+        ++counts[withoutNumber(encounter.nameOf(id))];
 
     QStringList parts;
     for (const auto& [name, count] : counts.asKeyValueRange())

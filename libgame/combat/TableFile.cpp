@@ -16,11 +16,6 @@ Codec<IdType> idCodec()
     return codec::reference<IdType>("id", 0, largestCount);
 }
 
-Codec<Challenge> challengeCodec()
-{
-    return codec::storedAs<Challenge>(codec::words(), &Challenge::toString, &Challenge::parse);
-}
-
 /// {"combatant": 3} or {"effect": 7}.
 Codec<Place> placeCodec()
 {
@@ -96,7 +91,7 @@ Description<Combatant> Combatant::describe()
         .stored("awaits_roll", &Combatant::awaitsRoll, codec::flag())
         .stored("stance", &Combatant::stance,
                 codec::choiceInOrder<Stance>({"normal", "delaying", "readied", "resumed"}))
-        .stored("cr", &Combatant::challenge, codec::optional(challengeCodec()))
+        .stored("cr", &Combatant::challenge, codec::optional(Challenge::codec()))
         .stored("xp", &Combatant::experience, codec::number(0, largestCount))
         .stored("legendary_actions", &Combatant::legendaryActions, figure)
         .stored("legendary_spent", &Combatant::legendarySpent, figure)
@@ -156,7 +151,7 @@ Description<Encounter> Encounter::describe()
         .stored("round", &Encounter::round, codec::number(0, largestCount))
         .stored("public_turn", &Encounter::publicTurn, codec::record<PublicTurn>())
         .stored("prompts", &Encounter::prompts, codec::list(codec::record<Prompt>()))
-        .stored("cleared_away", &Encounter::clearedAway, codec::list(challengeCodec()))
+        .stored("cleared_away", &Encounter::clearedAway, codec::list(Challenge::codec()))
         .stored("last_id", &Encounter::lastId, codec::number(0, largestCount))
         .stored("random", &Encounter::random, codec::random())
         .stored("log", &Encounter::log, codec::sharedList(codec::record<LogEntry>()));

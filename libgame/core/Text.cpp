@@ -66,10 +66,15 @@ Text translateContent(const char* context, const QString& words)
 
 Text joined(const QList<Text>& texts, const QString& separator)
 {
-    Text all;
-    for (const Text& text : texts)
-        all = all.isEmpty() ? text : Text::verbatim("%1%2%3").arg(all).arg(separator).arg(text);
-    return all;
+    if (texts.size() <= 1)
+        return texts.value(0);
+
+    // Joined one by one, a long list would be copied once for each entry.
+    const Text left = joined(texts.first(texts.size() / 2), separator);
+    const Text right = joined(texts.sliced(texts.size() / 2), separator);
+    if (left.isEmpty() || right.isEmpty())
+        return left.isEmpty() ? right : left;
+    return Text::verbatim("%1%2%3").arg(left).arg(separator).arg(right);
 }
 
 } // namespace kostka

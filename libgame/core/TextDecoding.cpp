@@ -53,7 +53,10 @@ Result<QString> decodeText(const QByteArray& bytes)
     QStringDecoder unicode(encoding.value_or(QStringConverter::Utf8));
     QString text = unicode.decode(bytes);
 
-    if (unicode.hasError() && !encoding) {
+    // After nothing but ASCII, what it has held back is a letter of a code page.
+    const bool endsInLoneLetter = text.size() < bytes.size() && bytes.startsWith(text.toLatin1());
+
+    if (!encoding && (unicode.hasError() || endsInLoneLetter)) {
         QStringDecoder codePage(guessCodePage(bytes));
         text = codePage.isValid() ? QString(codePage.decode(bytes)) : QString::fromLatin1(bytes);
     } else if (unicode.hasError()) {

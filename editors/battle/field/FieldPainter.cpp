@@ -1,6 +1,7 @@
 #include "editors/battle/field/FieldPainter.h"
 
 #include "editors/battle/field/Pictures.h"
+#include "editors/common/Colours.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -11,12 +12,6 @@ namespace kostka::battle {
 namespace {
 
 constexpr QColor soot(0x33, 0x2b, 0x26);
-
-QColor faded(QColor colour, double opacity)
-{
-    colour.setAlphaF(float(opacity));
-    return colour;
-}
 
 QPen roundPen(const QColor& colour, double width, Qt::PenStyle style = Qt::SolidLine)
 {

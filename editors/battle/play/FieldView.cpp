@@ -210,16 +210,8 @@ void FieldView::pointAtStack(std::optional<StackId> id)
 
 void FieldView::pointAtNextStack()
 {
-    const Position& position = battle().position();
-    const int count = int(position.stacks.size());
-
-    std::vector<StackId> order;
-    for (int turn = 0; turn < count; ++turn) {
-        if (const StackId id((position.active.value + turn) % count); position.stack(id).isAlive())
-            order.push_back(id);
-    }
     setFocus();
-    pointAtStack(following(order, pointedStack()));
+    pointAtStack(following(battle().position().comingTurns(), pointedStack()));
 }
 
 void FieldView::aimAtNextEnemy()

@@ -39,7 +39,6 @@ std::vector<TurnBar::Tile> TurnBar::tiles() const
     constexpr double markWidth = 28;
 
     const Position& position = m_battle.position();
-    const int stackCount = int(position.stacks.size());
     const double room =
         (width() - markWidth - 2 * gap) / double(std::ranges::count_if(position.stacks, &Stack::isAlive));
 
@@ -49,11 +48,14 @@ std::vector<TurnBar::Tile> TurnBar::tiles() const
         tiles.push_back({{left, gap / 2, tileWidth, height() - gap}, stack});
     };
 
-    for (int turn = position.active.value; turn < position.active.value + stackCount && !m_battle.outcome(); ++turn) {
-        if (turn == stackCount)
+    if (m_battle.outcome())
+        return tiles;
+
+    StackId previous = position.active;
+    for (const StackId id : position.comingTurns()) {
+        if (std::exchange(previous, id) > id)
             add(markWidth, std::nullopt);
-        if (const StackId id(turn % stackCount); position.stack(id).isAlive())
-            add(std::min(room - gap, height() * 1.1), id);
+        add(std::min(room - gap, height() * 1.1), id);
     }
     return tiles;
 }

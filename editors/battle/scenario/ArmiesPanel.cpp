@@ -1,7 +1,7 @@
 #include "editors/battle/scenario/ArmiesPanel.h"
 
 #include "editors/battle/field/Pictures.h"
-#include "editors/battle/scenario/ShowCurrent.h"
+#include "editors/common/ShowCurrent.h"
 #include "editors/common/Widgets.h"
 #include "libgame/battle/ScenarioEdits.h"
 
@@ -128,9 +128,9 @@ void ArmiesPanel::refresh()
     listArmy(Side::Soviet);
     listArmy(Side::German);
 
-    const QString leftArmy = m_scenario.nameOf(Side::Soviet).toString();
-    m_superior->setText(tr("%1 Superior").arg(leftArmy));
-    m_outnumbered->setText(tr("%1 Outnumbered").arg(leftArmy));
+    const bool isSovietLeft = m_scenario.flagOf(Side::Soviet) == Side::Soviet;
+    m_superior->setText(isSovietLeft ? tr("Soviets Superior") : tr("Germans Superior"));
+    m_outnumbered->setText(isSovietLeft ? tr("Soviets Outnumbered") : tr("Germans Outnumbered"));
     showChosen();
 }
 

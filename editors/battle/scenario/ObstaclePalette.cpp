@@ -1,8 +1,8 @@
 #include "editors/battle/scenario/ObstaclePalette.h"
 
 #include "editors/battle/field/Pictures.h"
-#include "editors/battle/scenario/ShowCurrent.h"
 #include "editors/common/Art.h"
+#include "editors/common/ShowCurrent.h"
 #include "editors/common/Widgets.h"
 #include "libgame/battle/Stock.h"
 

@@ -1,6 +1,7 @@
 #include "editors/combat/bestiary/BestiaryPanel.h"
 #include "editors/combat/bestiary/CreatureDialog.h"
 #include "editors/common/Art.h"
+#include "editors/common/Widgets.h"
 #include "libgame/combat/import/CsvColumns.h"
 
 #include <QMenu>
@@ -76,7 +77,7 @@ void BestiaryPanel::fillRestoreMenu(QMenu& menu)
     menu.setEnabled(!removals.isEmpty());
     for (auto removal = removals.rbegin(); removal != removals.rend() && menu.actions().size() < mostOffered;
          ++removal) {
-        menu.addAction(nameOfGroup(*removal).replace("&", "&&"), this, [this, creatures = *removal] {
+        menu.addAction(asMenuText(nameOfGroup(*removal)), this, [this, creatures = *removal] {
             m_store.change(creatures, {}, [this, creatures](qsizetype) {
                 reveal(creatures.first());
                 emit announcement(translate("Bestiary", "Restored: %1.").arg(nameOfGroup(creatures)));

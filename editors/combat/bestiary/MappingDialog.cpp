@@ -43,7 +43,7 @@ void fillGridRow(QTableWidget& grid, int row, const QStringList& cells)
 
 MappingDialog::MappingDialog(const CsvTable& table, CsvMapping mapping, QWidget* parent)
     : QDialog(parent)
-    , m_sample{.rows = table.rows.mid(0, sampleRows), .width = table.width}
+    , m_sample{.rows = table.rows.mid(0, mapping.firstRow + sampleRows), .width = table.width}
     , m_mapping(std::move(mapping))
     , m_cells(makeGrid("csv-cells"))
     , m_result(makeGrid("csv-result"))

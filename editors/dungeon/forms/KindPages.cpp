@@ -25,7 +25,11 @@ protected:
     std::vector<ListedValue> entries() const override { return listItems(bench().adventure()); }
     QJsonObject valuesOfKind(int id) const override { return descriptionOf<ItemKind>().values(kind(id)); }
     std::optional<Subject> subjectOf(int id) const override { return ItemId(id); }
-    void removeKind(Adventure& adventure, int id) const override { removeItemKind(adventure, ItemId(id)); }
+    Result<> removeKind(Adventure& adventure, int id) const override
+    {
+        removeItemKind(adventure, ItemId(id));
+        return {};
+    }
 
     Result<> changeKind(Adventure& adventure, int id, const FieldChange& change) const override
     {
@@ -55,9 +59,10 @@ protected:
     QJsonObject valuesOfKind(int id) const override { return descriptionOf<MonsterKind>().values(kind(id)); }
     std::optional<Subject> subjectOf(int id) const override { return MonsterKindId(id); }
 
-    void removeKind(Adventure& adventure, int id) const override
+    Result<> removeKind(Adventure& adventure, int id) const override
     {
         removeMonsterKind(adventure, bench().mapId(), MonsterKindId(id));
+        return {};
     }
 
     Result<> changeKind(Adventure& adventure, int id, const FieldChange& change) const override
@@ -86,7 +91,7 @@ public:
 protected:
     QJsonObject valuesOfKind(int id) const override { return descriptionOf<HeroKind>().values(party().at(id)); }
     std::optional<Subject> subjectOf(int /*id*/) const override { return std::nullopt; }
-    void removeKind(Adventure& adventure, int id) const override { ownParty(adventure).removeAt(id); }
+    Result<> removeKind(Adventure& adventure, int id) const override { return removeHero(adventure, id); }
 
     std::vector<ListedValue> entries() const override
     {
@@ -132,8 +137,9 @@ KindPage::KindPage(Workbench& bench, const QString& name, const std::vector<Fiel
                             [this, &bench] { emit bench.referencesWanted(*subjectOf(*chosen())); }),
         makeAction(this, {"remove-kind", translate("DungeonTab", "Remove"), "remove"},
                    [this, &bench] {
-                       bench.editAdventure({translate("DungeonTab", "removal of a kind")},
-                                           [this](Adventure& adventure) { removeKind(adventure, *chosen()); });
+                       bench.tryEditAdventure(
+                           {translate("DungeonTab", "removal of a kind")},
+                           [this](Adventure& adventure) { return removeKind(adventure, *chosen()); });
                    }),
     };
 

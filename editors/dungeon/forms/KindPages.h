@@ -20,7 +20,7 @@ protected:
     virtual QJsonObject valuesOfKind(int id) const = 0;
     virtual std::optional<Subject> subjectOf(int id) const = 0; ///< empty if nothing can refer to one
     virtual Result<> changeKind(Adventure& adventure, int id, const FieldChange& change) const = 0;
-    virtual void removeKind(Adventure& adventure, int id) const = 0;
+    virtual Result<> removeKind(Adventure& adventure, int id) const = 0;
 
     /// Adds a copy, or else a new one, at the end.
     virtual Result<> addKind(Adventure& adventure, std::optional<int> original) const = 0;

@@ -5,6 +5,7 @@
 #include "editors/dungeon/forms/LinePalette.h"
 #include "editors/dungeon/forms/PlaylistEditor.h"
 #include "editors/dungeon/forms/ReferenceEditors.h"
+#include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/model/Editing.h"
 #include "libgame/dungeon/model/Sentences.h"
 #include "libgame/dungeon/model/Sounds.h"
@@ -219,9 +220,10 @@ void ProgramPage::moveTo(LineId from, LineId to)
 
 void ProgramPage::paste()
 {
-    bench().editAdventure({translate("DungeonTab", "pasting")}, [this](Adventure& adventure) {
+    bench().tryEditAdventure({translate("DungeonTab", "pasting")}, [this](Adventure& adventure) {
         pasteProgram(adventure, bench().mapId(), bench().selectedSides(), *m_copied,
                      bench().homecomingFrom(m_copied->map, m_copiedInEra));
+        return checkSizeOfAssets(adventure);
     });
     showPalette(false);
 }

@@ -120,8 +120,8 @@ FieldEditor makePictureEditor(Workbench& bench, Domain pictures, const OnEdit& o
 FieldEditor makeLineEditor(const Workbench& bench, const OnEdit& onEdit)
 {
     const auto entries = [&bench] {
-        const Place side = bench.selection().current();
-        const Program program = bench.map().has(side.sector) ? bench.map().side(side).program : Program();
+        const std::vector<Place> sides = bench.selectedSides();
+        const Program program = sides.empty() ? Program() : bench.map().side(sides.front()).program;
 
         Listing listed;
         for (int i = 0; i < program.size(); ++i)

@@ -1,7 +1,6 @@
 #include "editors/dungeon/play/Controls.h"
 
 #include "editors/dungeon/play/MoveMenus.h"
-#include "libgame/dungeon/play/Keys.h"
 #include "libgame/dungeon/play/Queries.h"
 
 #include <QAction>
@@ -33,15 +32,6 @@ QToolButton* makeControl(QAction* action, Qt::ToolButtonStyle style)
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     button->setFocusPolicy(Qt::NoFocus);
     return button;
-}
-
-Move touchingMove(const World& world)
-{
-    if (speakerAhead(world))
-        return move::Talk();
-    if (const auto key = keyForLockAhead(world))
-        return move::Use{*key};
-    return Command::Touch;
 }
 
 } // namespace
@@ -122,15 +112,6 @@ void Controls::refresh()
 
     m_take->setEnabled(!withinReach(world).isEmpty());
     m_rest->setText((world.fight ? translate("DungeonTab", "Pass") : translate("DungeonTab", "Rest")).toString());
-}
-
-Move obviousMove(const World& world)
-{
-    if (world.conversation && !world.isTalking())
-        return move::Pass();
-    if (world.fight)
-        return move::Attack();
-    return touchingMove(world);
 }
 
 } // namespace kostka::dungeon

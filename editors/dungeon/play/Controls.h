@@ -24,7 +24,4 @@ private:
     QAction* m_rest = nullptr;
 };
 
-/// What Space, or a click on nothing in particular, does: it closes last words, strikes in a fight, talks, or touches.
-Move obviousMove(const World& world);
-
 } // namespace kostka::dungeon

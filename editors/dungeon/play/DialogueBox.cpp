@@ -99,7 +99,8 @@ void DialogueBox::refresh()
         if (!cursor.atStart())
             cursor.insertBlock(paragraph);
         if (!speech.speaker.isEmpty())
-            cursor.insertText(speech.speaker.toString() + ": ", name);
+            cursor.insertText(
+                translate("DungeonTab", "%1: ", "a speaker, before their words").arg(speech.speaker).toString(), name);
         cursor.insertText(speech.words.toString(), words);
     }
 

@@ -82,6 +82,12 @@ void Game::setPaused(bool isPaused)
     emit changed();
 }
 
+void Game::setGuided(bool isGuided)
+{
+    m_isGuided = isGuided;
+    windClock();
+}
+
 void Game::step()
 {
     m_playthrough.wait();
@@ -116,7 +122,7 @@ void Game::tell()
 
 void Game::windClock()
 {
-    if (!m_isWatched || m_isPaused || !m_playthrough.isBusy())
+    if (!m_isWatched || m_isPaused || m_isGuided || !m_playthrough.isBusy())
         m_clock.stop();
     else if (!m_clock.isActive())
         m_clock.start();

@@ -38,6 +38,9 @@ public:
     bool isPaused() const { return m_isPaused; }
     void setPaused(bool isPaused);
 
+    /// While a walkthrough is shown, it alone lets time pass.
+    void setGuided(bool isGuided);
+
     /// Lets one tick pass.
     void step();
 
@@ -70,6 +73,7 @@ private:
     bool m_isWatched = false;
     bool m_isTracing = false;
     bool m_isPaused = false;
+    bool m_isGuided = false;
 };
 
 } // namespace kostka::dungeon

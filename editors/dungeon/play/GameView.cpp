@@ -3,7 +3,6 @@
 #include "editors/common/Spoken.h"
 #include "editors/common/Verdict.h"
 #include "editors/common/Widgets.h"
-#include "editors/dungeon/play/Controls.h"
 #include "editors/dungeon/play/DialogueBox.h"
 #include "editors/dungeon/render/FirstPerson.h"
 #include "libgame/dungeon/play/Outlook.h"

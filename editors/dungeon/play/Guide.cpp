@@ -24,7 +24,7 @@ Guide::Guide(Game& game, const Settings& settings)
 void Guide::lead(const QList<Move>& moves)
 {
     m_moves = moves;
-    m_game.setPaused(!moves.isEmpty());
+    m_game.setGuided(!moves.isEmpty());
     setWatched(true);
 }
 
@@ -53,7 +53,7 @@ void Guide::makeNextMove()
         pause = m_game.world().conversation ? 2500ms : 900ms;
 
     if (m_moves.isEmpty())
-        m_game.setPaused(false);
+        m_game.setGuided(false);
     else
         m_pause.start(std::max(20ms, m_settings.paced(pause)));
 }
@@ -62,7 +62,7 @@ void Guide::giveWay()
 {
     m_pause.stop();
     if (!std::exchange(m_moves, {}).isEmpty())
-        m_game.setPaused(false);
+        m_game.setGuided(false);
 }
 
 } // namespace kostka::dungeon

@@ -1,5 +1,6 @@
 #include "editors/dungeon/play/LivePlan.h"
 
+#include "editors/common/Colours.h"
 #include "editors/dungeon/render/PlanPainter.h"
 
 #include <QPainter>
@@ -16,12 +17,6 @@ constexpr int noiseTrail = 20;
 
 constexpr QColor noiseColour(0xf0, 0xa0, 0x1e);
 constexpr QColor traceColour(0xd0, 0x3c, 0xc8);
-
-QColor faded(QColor colour, double strength)
-{
-    colour.setAlphaF(float(std::clamp(strength, 0.0, 1.0)));
-    return colour;
-}
 
 } // namespace
 

@@ -136,7 +136,8 @@ void PartyBar::paintCard(QPainter& painter, HeroId id)
 
     QStringList effects;
     for (const LastingEffect& lasting : hero.effects)
-        effects << QString("%1 %2").arg(lasting.effect.displayName().toString()).arg(lasting.effect.rounds);
+        effects << QString("%1 %2").arg(lasting.effect.displayName().toString(),
+                                        QString::number(lasting.effect.rounds));
     if (!hero.isUp())
         effects = QStringList{translate("DungeonTab", "Fallen").toString()};
 

@@ -114,6 +114,9 @@ QLayout* PlayView::makeGameButtons(QAction* stopAction)
     };
 
     addSave({"quick-save", translate("DungeonTab", "Quick Save"), {}, {Qt::Key_F7}}, [this] {
+        if (world().isOver())
+            return;
+
         m_lastSave = m_game.playthrough();
         m_view->announce(translate("DungeonTab", "Saved. F9 comes back to this moment."));
         emit quickSaved();

@@ -34,9 +34,9 @@ const Logbook& LogbookStore::logbook()
     } else {
         // The next change would overwrite it, and a newer Kostka may be able to read it.
         const QString aside = m_path + time.toString(".yyyyMMdd-hhmmss");
-        QFile::rename(m_path, aside);
+        const bool isAside = QFile::rename(m_path, aside);
         emit problem(translate("DungeonTable", "The saved expeditions cannot be read, and are kept as %1. %2")
-                         .arg(aside)
+                         .arg(isAside ? aside : m_path)
                          .arg(read.error().text()));
     }
     return m_logbook;

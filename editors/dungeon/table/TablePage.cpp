@@ -1,6 +1,7 @@
 #include "editors/dungeon/table/TablePage.h"
 
-#include "editors/dungeon/forms/Listings.h"
+#include "editors/common/Widgets.h"
+#include "editors/dungeon/MapChooser.h"
 #include "editors/dungeon/table/RoomPanel.h"
 #include "editors/dungeon/table/SeenMapView.h"
 #include "editors/dungeon/table/TablePlan.h"
@@ -11,7 +12,6 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
-#include <QSpinBox>
 #include <QToolButton>
 
 namespace kostka::dungeon {
@@ -20,9 +20,6 @@ TablePage::TablePage(Workbench& bench, Tracker& tracker, QAction* stopAction)
     : m_sitting(bench, tracker)
     , m_plan(new TablePlan(m_sitting))
     , m_seenMap(new SeenMapView)
-    , m_maps(makeListEditor([&bench] { return listMaps(bench.adventure()); },
-                            [&bench](const QJsonValue& id) { bench.showMap(MapId(id.toInt())); }))
-    , m_layer(makeSpinBox("table-layer", -Cell::farthest, Cell::farthest, 0))
 {
     tracker.addToPlayerWindow(m_seenMap);
     setFocusProxy(m_plan);
@@ -49,15 +46,8 @@ TablePage::TablePage(Workbench& bench, Tracker& tracker, QAction* stopAction)
     layout->addLayout(left, 1);
     layout->addLayout(right);
 
-    connect(m_layer, &QSpinBox::valueChanged, &bench, &Workbench::showLayer);
     connect(&bench, &Workbench::changed, this, &TablePage::refresh);
     connect(&m_sitting, &Sitting::changed, this, &TablePage::refresh);
-    keepTranslated(this, [this] {
-        m_layer->setPrefix(translate("DungeonTab", "Layer").toString() + u' ');
-        m_layer->setAccessibleName(translate("DungeonTab", "Layer").toString());
-        m_maps.widget->setAccessibleName(translate("DungeonTab", "Maps").toString());
-        refresh();
-    });
 }
 
 void TablePage::setInUse(bool isInUse)
@@ -89,8 +79,6 @@ Result<> TablePage::openExpedition(const QString& path)
 
 QLayout* TablePage::makeBar()
 {
-    constexpr double zoomStep = 1.3;
-
     m_takeBack = makeAction(this, {"take-back", translate("DungeonTable", "Take Back"), "undo", {Qt::Key_Backspace}},
                             [this] { m_sitting.takeBack(); });
     QAction* players =
@@ -98,18 +86,15 @@ QLayout* TablePage::makeBar()
                    [this] { m_sitting.tracker().showPlayerWindow(); });
     QAction* zoomOut =
         makeAction(this, {"table-zoom-out", translate("DungeonTab", "Zoom Out"), "zoom-out", {Qt::Key_Minus}},
-                   [this] { m_plan->zoomBy(1 / zoomStep); });
+                   [this] { m_plan->zoomBy(1 / PlanCanvas::zoomStep); });
     QAction* zoomIn = makeAction(
         this, {"table-zoom-in", translate("DungeonTab", "Zoom In"), "zoom-in", {Qt::Key_Plus, Qt::Key_Equal}},
-        [this] { m_plan->zoomBy(zoomStep); });
-
-    m_maps.widget->setObjectName("table-map");
-    m_layer->setKeyboardTracking(false);
+        [this] { m_plan->zoomBy(PlanCanvas::zoomStep); });
 
     auto* bar = new QHBoxLayout;
     bar->setSpacing(3);
-    bar->addWidget(m_maps.widget, 1);
-    bar->addWidget(m_layer);
+    bar->addWidget(makeMapChooser(m_sitting.bench(), "table-map"), 1);
+    bar->addWidget(makeLayerChooser(m_sitting.bench(), "table-layer"));
     bar->addWidget(makeButton(zoomOut, Qt::ToolButtonIconOnly));
     bar->addWidget(makeButton(zoomIn, Qt::ToolButtonIconOnly));
     bar->addSpacing(12);
@@ -142,9 +127,6 @@ void TablePage::refresh()
     if (!m_isInUse)
         return;
 
-    const QSignalBlocker quiet(m_layer);
-    m_layer->setValue(m_sitting.bench().layer());
-    m_maps.show(m_sitting.bench().mapId().value);
     m_takeBack->setEnabled(m_sitting.canTakeBack());
 
     if (m_seenMap && std::exchange(m_shownToPlayers, m_sitting.expedition()) != m_sitting.expedition())

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "editors/common/Editor.h"
-#include "editors/common/FieldEditors.h"
 #include "editors/dungeon/table/Sitting.h"
 
 #include <QPointer>
-
-class QSpinBox;
 
 namespace kostka::dungeon {
 
@@ -43,8 +40,6 @@ private:
 
     TablePlan* m_plan;
     QPointer<SeenMapView> m_seenMap; ///< the player window owns it
-    FieldEditor m_maps;
-    QSpinBox* m_layer;
     QAction* m_takeBack = nullptr;
 };
 

@@ -24,6 +24,7 @@ TablePlan::TablePlan(Sitting& sitting)
         setSpokenState(this, party ? whereIs(m_sitting.adventure(), *party) : Text());
         update();
     });
+    connect(&sitting.bench(), &Workbench::mapSwitched, this, [this] { m_carriedTo.reset(); });
     connect(&sitting, &Sitting::turnedTo, this, [this](Cell cell) { closeInOn(cell); });
 }
 

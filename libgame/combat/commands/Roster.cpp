@@ -233,8 +233,6 @@ Result<> run(Encounter& encounter, const SetHidden& set)
 
 Result<> bringIn(Encounter& encounter, const Encounter& from, Role role)
 {
-    static const QRegularExpression trailingNumber(R"( \d+$)");
-
     const QList<CombatantId> ids = from.withRole(role);
     if (auto room = checkRoomFor(encounter, ids.size()); !room)
         return room;
@@ -242,7 +240,7 @@ Result<> bringIn(Encounter& encounter, const Encounter& from, Role role)
     std::map<std::pair<QString, int>, int> rollsByGroup;
     for (const CombatantId id : ids) {
         Combatant combatant = *from.find(id);
-        const QString stem = QString(combatant.name).remove(trailingNumber);
+        const QString stem = withoutNumber(combatant.name);
 
         if (Names names(encounter); names.has(combatant.name))
             combatant.name = names.takeNumbered(stem);

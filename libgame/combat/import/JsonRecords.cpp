@@ -1,5 +1,6 @@
 #include "libgame/combat/Bestiary.h"
 #include "libgame/combat/import/Formats.h"
+#include "libgame/combat/import/FoundryText.h"
 #include "libgame/combat/import/LooseJson.h"
 
 #include <QRegularExpression>
@@ -38,7 +39,7 @@ RecordReader readerFor(const Node& record)
     if (record["HP.Value"].exists() || (record["AC.Value"].exists() && record["Abilities"].exists()))
         return readImprovedInitiative;
 
-    const Node system = record["system"].orElse(record["data"]);
+    const Node system = systemOf(record);
     if (!system["attributes.hp"].exists())
         return nullptr;
     const bool isPathfinder = system["details.level.value"].exists() && !system["abilities.dex.value"].exists();

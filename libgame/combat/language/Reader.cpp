@@ -95,7 +95,8 @@ Reader::Amounted Reader::amounted(const Phrase& phrase)
             return {combatants(phrase.first(i)), *amount, phrase.sliced(i + 1)};
     }
 
-    const bool endsInDigits = !phrase.isEmpty() && phrase.last().text.front().isDigit();
+    const bool endsInDigits =
+        !phrase.isEmpty() && !phrase.last().text.isEmpty() && phrase.last().text.front().isDigit();
     return {.amount = dice(endsInDigits ? phrase.last(1) : Phrase())};
 }
 

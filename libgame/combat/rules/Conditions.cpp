@@ -2,6 +2,8 @@
 
 #include "libgame/core/Folding.h"
 
+#include <QRegularExpression>
+
 namespace kostka::combat {
 namespace {
 
@@ -147,6 +149,17 @@ std::optional<QString> conditionBeginningWith(Rules rules, const QString& letter
         }
     }
     return std::nullopt;
+}
+
+std::optional<Shorthand> readShorthand(Rules rules, const QString& typed)
+{
+    static const QRegularExpression withRounds(R"(^(\D*[^\d\s])(\d{1,4})$)");
+
+    const auto match = withRounds.match(typed);
+    if (!match.hasMatch())
+        return std::nullopt;
+    return Shorthand{conditionBeginningWith(rules, match.captured(1)).value_or(match.captured(1)),
+                     match.captured(2).toInt()};
 }
 
 } // namespace kostka::combat

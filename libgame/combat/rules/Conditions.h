@@ -27,4 +27,15 @@ QString storedEffectName(const QString& typed);
 /// The first condition whose English or translated name begins so.
 std::optional<QString> conditionBeginningWith(Rules rules, const QString& letters);
 
+struct Shorthand
+{
+    QString name;
+    int rounds = 0;
+
+    bool operator==(const Shorthand&) const = default;
+};
+
+/// "poi3" is Poisoned for three rounds. "Frightened 2" and "Bleed 1d6" are names.
+std::optional<Shorthand> readShorthand(Rules rules, const QString& typed);
+
 } // namespace kostka::combat

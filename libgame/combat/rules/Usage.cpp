@@ -27,6 +27,11 @@ Usage Usage::of(const Feature& feature)
     return usage;
 }
 
+bool Usage::isSpent(int timesUsed, int legendaryLeft) const
+{
+    return (uses > 0 && timesUsed >= uses) || legendaryCost > legendaryLeft;
+}
+
 int usesLeft(const Encounter& encounter, CombatantId id, FeatureId feature)
 {
     return Usage::of(encounter.creatureOf(id).features[feature.value]).uses -

@@ -17,6 +17,7 @@ struct Usage
 
     static Usage of(const Feature& feature);
     bool isTracked() const { return uses > 0 || legendaryCost > 0; }
+    bool isSpent(int timesUsed, int legendaryLeft) const;
 };
 
 int usesLeft(const Encounter& encounter, CombatantId id, FeatureId feature);

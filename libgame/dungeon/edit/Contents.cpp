@@ -67,12 +67,10 @@ void placeItem(Map& map, Place corner, ItemId item)
 
 Result<> shelveItem(Map& map, Place side, ItemId item)
 {
-    constexpr int nicheCapacity = 8;
-
     const auto niche = std::ranges::find(map.niches, side, &Niche::side);
     if (niche == map.niches.end())
         return fail(translate("Dungeon", "This side has no niche."));
-    if (niche->items.size() >= nicheCapacity)
+    if (niche->items.size() >= Niche::capacity)
         return fail(translate("Dungeon", "A niche holds at most eight items."));
 
     niche->items.append(item);

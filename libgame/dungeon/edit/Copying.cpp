@@ -82,6 +82,10 @@ public:
         sector.ceiling = ground(&Map::ceilingPictures, sector.ceiling);
         for (Side& side : sector.sides)
             bring(side);
+
+        // A plate keeps the number of its message where others keep their target.
+        if (sector.actionCode == ActionCode::ShowText && !sector.hasFifthExit())
+            sector.target.sector.value = text(TextId(sector.target.sector.value)).value;
     }
 
     ItemId item(ItemId id)
@@ -261,6 +265,9 @@ Result<std::vector<SectorId>> pasteSectors(Adventure& adventure, MapId mapId, co
     copyAlong(from.piles, map.piles, &Pile::corner, porter, copies);
     copyAlong(from.niches, map.niches, &Niche::side, porter, copies);
     copyAlong(from.monsters, map.monsters, &PlacedMonster::place, porter, copies);
+
+    if (const auto fits = checkSizeOfAssets(changed); !fits)
+        return fail(fits.error());
 
     return moveSectors(changed, mapId, *ids, motion, SharedWalls::Open).map([&] {
         adventure = changed;

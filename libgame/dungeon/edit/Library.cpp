@@ -2,13 +2,11 @@
 
 #include "libgame/core/Limits.h"
 #include "libgame/dungeon/model/Editing.h"
+#include "libgame/dungeon/model/Stat.h"
 #include "libgame/dungeon/model/Sweep.h"
 
 namespace kostka::dungeon {
 namespace {
-
-/// The places of some stats in Skeldal's order.
-enum StatIndex { Strength = 0, Mobility = 2, Dexterity = 3, MostHealth = 4, MostDefence = 8, LeastAttack, MostAttack };
 
 void removeItems(Map& map, ItemId item)
 {
@@ -77,11 +75,14 @@ MonsterKind newMonsterKind()
                      .behaviour = {Behaviour::Walks, Behaviour::Hunts, Behaviour::Hears},
                      .experience = 20};
 
-    kind.stats[Strength] = kind.stats[Mobility] = kind.stats[Dexterity] = 10;
-    kind.stats[MostHealth] = kind.health;
-    kind.stats[MostDefence] = 2;
-    kind.stats[LeastAttack] = 1;
-    kind.stats[MostAttack] = 6;
+    using enum Stat;
+    kind.stats = statsWith({{Strength, 10},
+                            {Mobility, 10},
+                            {Dexterity, 10},
+                            {MostHealth, kind.health},
+                            {MostDefence, 2},
+                            {LeastAttack, 1},
+                            {MostAttack, 6}});
     return kind;
 }
 
@@ -181,21 +182,36 @@ Result<> addHero(Adventure& adventure, const HeroKind& hero)
     return {};
 }
 
-Result<> addAsset(Adventure& adventure, const Asset& asset)
+Result<> removeHero(Adventure& adventure, qsizetype index)
 {
-    qint64 bytes = asset.bytes.size();
-    for (const Asset& other : std::as_const(adventure.assets))
-        bytes += other.name == asset.name ? 0 : other.bytes.size();
+    if (adventure.heroes.size() == 1)
+        return fail(translate("Dungeon", "A party needs a hero."));
+
+    ownParty(adventure).removeAt(index);
+    return {};
+}
+
+Result<> checkSizeOfAssets(const Adventure& adventure)
+{
+    qint64 bytes = 0;
+    for (const Asset& asset : adventure.assets)
+        bytes += asset.bytes.size();
+
     if (bytes > limits::assetMebibytes * 1024 * 1024)
         return fail(translate("Dungeon", "An adventure holds at most %1 MiB of pictures and sounds.")
                         .arg(limits::assetMebibytes));
+    return {};
+}
 
-    if (const auto found = std::ranges::find(adventure.assets, asset.name, &Asset::name);
-        found != adventure.assets.end())
+Result<> addAsset(Adventure& adventure, const Asset& asset)
+{
+    Adventure changed = adventure;
+    if (const auto found = std::ranges::find(changed.assets, asset.name, &Asset::name); found != changed.assets.end())
         *found = asset;
     else
-        adventure.assets.append(asset);
-    return {};
+        changed.assets.append(asset);
+
+    return checkSizeOfAssets(changed).map([&] { adventure = changed; });
 }
 
 void removeAsset(Adventure& adventure, const QString& name)

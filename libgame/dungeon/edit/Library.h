@@ -39,6 +39,12 @@ QList<HeroKind>& ownParty(Adventure& adventure);
 
 Result<> addHero(Adventure& adventure, const HeroKind& hero);
 
+/// Refuses to remove the last one.
+Result<> removeHero(Adventure& adventure, qsizetype index);
+
+/// Refuses more pictures and sounds than a file can hold.
+Result<> checkSizeOfAssets(const Adventure& adventure);
+
 /// One of the same name is replaced, which updates it wherever it is used.
 /// Refuses what would make the dungeon too large to open again.
 Result<> addAsset(Adventure& adventure, const Asset& asset);

@@ -32,6 +32,8 @@ enum class WeaponClass : quint8 { Sword, Axe, Hammer, Staff, Dagger, Missile, Ot
 /// What all items of one kind have in common.
 struct ItemKind
 {
+    static constexpr int lockpickNumber = -1; ///< as a key number
+
     QString name;
     QString description;
     Stats statChanges{};
@@ -89,6 +91,8 @@ struct Pile
 /// A recess in a wall. Its rectangle is measured on a wall of 500 by 320, from the floor up.
 struct Niche
 {
+    static constexpr int capacity = 8;
+
     Place side;
     int centreX = 0;
     int bottom = 0;

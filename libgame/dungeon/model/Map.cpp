@@ -81,7 +81,8 @@ Text Map::displayName() const
 Text Map::text(TextId id) const
 {
     const auto found = std::ranges::find(texts, id, &MapText::id);
-    return found == texts.end() ? Text() : translateContent("DungeonContent", found->words);
+    const bool isPlaylist = id == TextId();
+    return found == texts.end() || isPlaylist ? Text() : translateContent("DungeonContent", found->words);
 }
 
 Description<Map> Map::describe()

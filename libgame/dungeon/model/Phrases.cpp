@@ -144,12 +144,12 @@ Text onSide(const Map& map, Place place)
 
 Text message(const Map& map, TextId id)
 {
+    if (id == TextId())
+        return translate("Dungeon", "a message (not chosen yet)", "object of a verb");
     if (const Text words = map.text(id); !words.isEmpty())
         return quoted(words);
     if (std::ranges::find(map.texts, id, &MapText::id) != map.texts.end())
         return translate("Dungeon", "a message (not written yet)", "object of a verb");
-    if (id == TextId())
-        return translate("Dungeon", "a message (not chosen yet)", "object of a verb");
     return missing(translate("Dungeon", "message %1", "object of a verb").arg(id.value));
 }
 

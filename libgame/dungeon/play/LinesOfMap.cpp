@@ -55,7 +55,6 @@ Engine::Run::Flow Engine::Run::play(const op::SendAction& send)
 
 Engine::Run::Flow Engine::Run::play(const op::FireProjectile& fire)
 {
-    constexpr int range = 64;
     constexpr int usualSpeed = 32;
 
     m_engine.launch({.item = fire.item,
@@ -64,7 +63,7 @@ Engine::Run::Flow Engine::Run::play(const op::FireProjectile& fire)
                      .across = fire.across,
                      .height = fire.height,
                      .speed = fire.speed > 0 ? fire.speed : usualSpeed,
-                     .range = range});
+                     .range = FlyingThing::rangeOfTrap});
     return {};
 }
 

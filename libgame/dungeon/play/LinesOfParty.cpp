@@ -9,7 +9,7 @@ namespace kostka::dungeon {
 
 Engine::Run::Flow Engine::Run::play(const op::KeyLock& lock)
 {
-    constexpr int lockpick = -1;
+    constexpr int lockpick = ItemKind::lockpickNumber;
 
     // A monster that tries a lock has no use of the party's key.
     if (m_event.testFlag(Trigger::Touched) && !reachesParty())

@@ -5,8 +5,6 @@
 namespace kostka::dungeon {
 namespace {
 
-constexpr qsizetype mostInNiche = 8;
-constexpr int throwingRange = 4;
 constexpr int roundsOfPotion = 20;
 constexpr int partsForMeal = 5; ///< plain food heals one of this many parts of full health
 
@@ -75,7 +73,7 @@ Result<> Mover::play(const move::Drop& drop)
     const Place here = m_world.party;
     if (!canReach(m_world, drop.shelf))
         return fail(translate("Dungeon", "Nothing can be put there."));
-    if (drop.shelf == Shelf::Niche && nicheAt(m_world.map(), here)->items.size() >= mostInNiche)
+    if (drop.shelf == Shelf::Niche && nicheAt(m_world.map(), here)->items.size() >= Niche::capacity)
         return fail(translate("Dungeon", "The niche is full."));
     if (auto given = giveUp(drop.item); !given)
         return given;
@@ -93,7 +91,8 @@ Result<> Mover::play(const move::Drop& drop)
 Result<> Mover::play(move::Throw thrown)
 {
     return giveUp(thrown.item).and_then([&] { return actor({}); }).map([&](HeroId hero) {
-        m_engine.launch({.item = thrown.item, .place = m_world.party, .range = throwingRange, .thrower = hero});
+        m_engine.launch(
+            {.item = thrown.item, .place = m_world.party, .range = FlyingThing::rangeOfThrow, .thrower = hero});
     });
 }
 

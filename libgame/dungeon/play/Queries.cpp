@@ -1,6 +1,7 @@
 #include "libgame/dungeon/play/Queries.h"
 
 #include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/play/Keys.h"
 
 namespace kostka::dungeon {
 
@@ -105,6 +106,24 @@ QList<Text> storyOf(const World& world)
     for (const StoryEntry& entry : world.story)
         texts << world.adventure.map(entry.map).text(entry.text);
     return texts;
+}
+
+Move touchingMove(const World& world)
+{
+    if (speakerAhead(world))
+        return move::Talk();
+    if (const auto key = keyForLockAhead(world))
+        return move::Use{*key};
+    return Command::Touch;
+}
+
+Move obviousMove(const World& world)
+{
+    if (world.conversation && !world.isTalking())
+        return move::Pass();
+    if (world.fight)
+        return move::Attack();
+    return touchingMove(world);
 }
 
 } // namespace kostka::dungeon

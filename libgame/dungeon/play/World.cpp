@@ -81,7 +81,7 @@ Result<> World::validate() const
     }
 
     const auto wearsKnownItems = [&](const Hero& each) { return areAllKnown(adventure, each.equipment); };
-    if (alive == heroesUp().empty() || !std::ranges::all_of(heroes, wearsKnownItems))
+    if (heroes.isEmpty() || alive == heroesUp().empty() || !std::ranges::all_of(heroes, wearsKnownItems))
         return fail(misfitIn("heroes"));
     if (!areAllKnown(adventure, pack))
         return fail(misfitIn("pack"));

@@ -29,6 +29,8 @@ struct FlyingThing
     static constexpr int sectorDepth = 128;
     static constexpr int slowest = 8;
     static constexpr int fastest = 64;
+    static constexpr int rangeOfThrow = 4;
+    static constexpr int rangeOfTrap = 64;
 
     ItemId item;
     Place place;                   ///< its sector, and the way it flies

@@ -19,7 +19,7 @@ struct HandTests
         bool isGuarded = false;
         for (const Line& line : program) {
             if (const auto* lock = std::get_if<op::KeyLock>(&line.multiaction)) {
-                keyNumbers.insert({lock->keyNumber, lockpickNumber});
+                keyNumbers.insert({lock->keyNumber, ItemKind::lockpickNumber});
                 isGuarded = true;
             } else if (const auto* test = std::get_if<op::IfItem>(&line.multiaction); test && test->inHand) {
                 items.insert(test->item);
@@ -149,7 +149,8 @@ private:
 
         if (roles.testFlag(Role::ThrownThrough)) {
             const auto isOutOfReach = [&](SectorId plate) { return isEmptyPlate(plate) && !isBesideRegion(plate); };
-            if (std::ranges::any_of(m_essentials.platesInLine(m_world.mapId(), place, rangeOfThrow), isOutOfReach))
+            if (std::ranges::any_of(m_essentials.platesInLine(m_world.mapId(), place, FlyingThing::rangeOfThrow),
+                                    isOutOfReach))
                 addGiving(Verb::Throw, place, Shelf::Floor);
         }
     }

@@ -90,7 +90,8 @@ bool Essentials::counts(MapId map, Place owner, const Line& line) const
             },
             [&](const op::FireProjectile& fire) {
                 const Place from{owner.sector, opposite(owner.direction)};
-                return counts(adventure(), fire.item) || (hasPlates && !platesInLine(map, from, rangeOfTrap).empty());
+                return counts(adventure(), fire.item) ||
+                       (hasPlates && !platesInLine(map, from, FlyingThing::rangeOfTrap).empty());
             },
             [&](const op::RunSpecproc& run) {
                 return isLive(owner) || SideSpecproc(run.number) == SideSpecproc::TeleportEveryone ||
@@ -139,7 +140,8 @@ std::vector<SectorId> Essentials::platesInLine(MapId id, Place from, int range) 
         from.sector = *map.exitOf(from);
 
         SectorId landing = from.sector;
-        for (int fallen = 0; fallen < rangeOfTrap && map.has(landing) && map.sector(landing).hasFifthExit(); ++fallen)
+        for (int fallen = 0;
+             fallen < FlyingThing::rangeOfTrap && map.has(landing) && map.sector(landing).hasFifthExit(); ++fallen)
             landing = map.sector(landing).target.sector;
         if (of(id).plates.contains(landing))
             plates.push_back(landing);
@@ -206,9 +208,9 @@ void Essentials::addNeedsOf(const Line& line)
             m_needs.keyNumbers.insert(lock.keyNumber);
 
         const QList<ItemKind>& kinds = adventure().itemKinds;
-        if (lock.difficulty >= 0 && lock.keyNumber != lockpickNumber &&
-            std::ranges::count(kinds, lockpickNumber, &ItemKind::keyNumber) > 0) {
-            m_needs.keyNumbers.insert(lockpickNumber);
+        if (lock.difficulty >= 0 && lock.keyNumber != ItemKind::lockpickNumber &&
+            std::ranges::count(kinds, ItemKind::lockpickNumber, &ItemKind::keyNumber) > 0) {
+            m_needs.keyNumbers.insert(ItemKind::lockpickNumber);
             m_needs.luck = true;
         }
     };

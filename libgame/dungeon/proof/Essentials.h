@@ -109,9 +109,6 @@ private:
 };
 
 inline constexpr Triggers framesOfDoor = Trigger::AnyFrame | Trigger::OddFrame | Trigger::Opened | Trigger::Closed;
-inline constexpr int lockpickNumber = -1;
-inline constexpr int rangeOfThrow = 4;
-inline constexpr int rangeOfTrap = 64;
 
 inline bool isLogicGate(ActionCode code)
 {

@@ -211,7 +211,7 @@ void Hope::lookAround(MapId map, SectorId id)
             workPlate(map, *mapOf(map).exitOf(place));
         }
         if (roles.testFlag(Role::ThrownThrough)) {
-            for (const SectorId plate : m_essentials.platesInLine(map, place, rangeOfThrow))
+            for (const SectorId plate : m_essentials.platesInLine(map, place, FlyingThing::rangeOfThrow))
                 workPlate(map, plate);
         }
     }

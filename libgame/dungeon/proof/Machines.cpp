@@ -31,7 +31,7 @@ bool isSettling(const World& world, const Essentials& essentials)
     };
     const auto thingCounts = [&](const FlyingThing& thing) {
         return thing.thrower || essentials.counts(world.adventure, thing.item) ||
-               !essentials.platesInLine(world.mapId(), thing.place, rangeOfTrap).empty() ||
+               !essentials.platesInLine(world.mapId(), thing.place, FlyingThing::rangeOfTrap).empty() ||
                here.plates.contains(thing.place.sector);
     };
     const auto isOnErrand = [&](const Monster& monster) {

@@ -63,7 +63,7 @@ void Essentials::castRoles(MapId id)
                 here.changingSides.push_back(place);
             if (sector.sides[size_t(direction)].takesItemsBeyond && map.exitOf(place))
                 addRole(id, place, Role::ReachedThrough);
-            if (!here.plates.empty() && !platesInLine(id, place, rangeOfThrow).empty())
+            if (!here.plates.empty() && !platesInLine(id, place, FlyingThing::rangeOfThrow).empty())
                 addRole(id, place, Role::ThrownThrough);
         }
     });

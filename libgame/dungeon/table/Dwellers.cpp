@@ -31,9 +31,9 @@ combat::Creature statBlockFromFigures(const MonsterKind& kind)
     combat::Creature creature{.armorClass = bareArmorClass + std::max(0, statIn(kind.stats, Stat::MostDefence))};
 
     const int least = std::max(0, statIn(kind.stats, Stat::LeastAttack));
-    if (const int spread = statIn(kind.stats, Stat::MostAttack) - least; spread > 0) {
+    if (const int spread = statIn(kind.stats, Stat::MostAttack) - least; spread > 0 || least > 0) {
         const QString bonus = least == 1 ? QString() : QString::asprintf("%+d", least - 1);
-        const QString dice = QString("1d%1%2").arg(spread + 1).arg(bonus);
+        const QString dice = spread > 0 ? QString("1d%1%2").arg(spread + 1).arg(bonus) : QString::number(least);
         creature.features.append({combat::FeatureKind::Action, translate("DungeonTable", "Attack").toString(),
                                   translate("DungeonTable", "Damage: %1.").arg(dice).toString()});
     }

@@ -116,8 +116,11 @@ std::optional<MapId> mapOf(const Adventure& adventure, const Trail& trail)
 
 bool leadsInto(const Expedition& expedition, const Adventure& adventure)
 {
-    return std::ranges::any_of(expedition.trails,
-                               [&](const Trail& trail) { return mapOf(adventure, trail).has_value(); });
+    // A map of a sector or two is found in any dungeon, so over a third of all landmarks must be in trails that fit.
+    qsizetype lead = 0;
+    for (const Trail& trail : expedition.trails)
+        lead += mapOf(adventure, trail) ? 2 * trail.landmarks.size() : -trail.landmarks.size();
+    return lead > 0;
 }
 
 Trail trailIn(const Adventure& adventure, const Expedition& expedition, MapId map)

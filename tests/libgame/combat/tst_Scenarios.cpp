@@ -284,6 +284,26 @@ private slots:
         QVERIFY(fight.table.find(Stock::Paused, "2 × Rat"));
     }
 
+    void aCharacterWhoJoinedDuringAPauseIsKept()
+    {
+        Fight fight;
+        for (const char* name : {"Ann", "Bob", "Cy", "Di", "Ed", "Flo"})
+            fight.run(QString("add %1 hp 9 pc").arg(name));
+        fight.run("add Orc hp 15; start; pause; add Zed hp 9 pc; load Orc");
+
+        const auto party = std::ranges::find(fight.table.stored, Stock::Party, &Stored::stock);
+        QVERIFY(party != fight.table.stored.end());
+        QCOMPARE(party->encounter.combatants.size(), 7);
+    }
+
+    void onlyLettersAndANumberAreShortForRounds()
+    {
+        QVERIFY(readShorthand(Rules::Fifth2014, "poi3") == (Shorthand{"Poisoned", 3}));
+        QVERIFY(readShorthand(Rules::Fifth2014, "Hunter's mark10") == (Shorthand{"Hunter's mark", 10}));
+        for (const char* name : {"Bleed 1d6", "Bless +1d4", "Frightened 2", "12"})
+            QVERIFY2(!readShorthand(Rules::Fifth2014, name), name);
+    }
+
     void rolledHitPointsNeedRealDice()
     {
         Fight fight(Rules::Fifth2014, {{.name = "Bare", .maxHitPoints = 45},
@@ -301,4 +321,5 @@ KOSTKA_TEST(TestScenarios);
 
 } // namespace kostka::combat
 
+#include "libgame/combat/rules/Conditions.h"
 #include "tst_Scenarios.moc"

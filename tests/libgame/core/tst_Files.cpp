@@ -34,6 +34,8 @@ private slots:
                               << QByteArray("windows-1252") << false;
     }
 
+    void aLastLetterOfACodePageIsKept() { QCOMPARE(decodeText("hp,name\n10,Zo\xEB").value(), "hp,name\n10,Zoë"); }
+
     void textReadsTheSameHoweverItWasSaved()
     {
         QFETCH(QString, text);

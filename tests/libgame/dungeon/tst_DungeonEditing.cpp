@@ -245,6 +245,35 @@ private slots:
         QCOMPARE(map().exitOf(at(0, 0, East)), at(1, 0).sector);
     }
 
+    void aCopyOfAPlateTakesItsMessageAndNeverThePlaylist()
+    {
+        setText(map(), TextId(), "FIRST crypt");
+        setText(map(), TextId(7), "Click.");
+        QVERIFY(map().text(TextId()).isEmpty());
+
+        Sector& plate = map().edit(at(1, 0).sector);
+        plate.actionCode = ActionCode::ShowText;
+        plate.target.sector = SectorId(7);
+        const CopiedSectors copied{m_adventure, {}, {at(1, 0).sector}};
+
+        m_adventure = blankAdventure();
+        QVERIFY(pasteSectors(m_adventure, {}, copied, {}, Homecoming::Elsewhere));
+        QCOMPARE(map().text(TextId(map().sector(at(1, 0).sector).target.sector.value)).toString(), "Click.");
+    }
+
+    void aCopyThatBringsMorePicturesThanAFileHoldsIsRefused()
+    {
+        const QByteArray large(qsizetype(13) * 1024 * 1024, 'x');
+        QVERIFY(addAsset(m_adventure, {"mural.png", AssetKind::Picture, large}));
+        QVERIFY(placeOrnament(map(), at(1, 0), listPicture(map(), domain::wallPicture, "mural.png")));
+        const CopiedSectors copied{m_adventure, {}, {at(1, 0).sector}};
+
+        m_adventure = blankAdventure();
+        QVERIFY(addAsset(m_adventure, {"other.png", AssetKind::Picture, large}));
+        VERIFY_REFUSED(pasteSectors(m_adventure, {}, copied, {}, Homecoming::Elsewhere), "24 MiB");
+        QCOMPARE(m_adventure.assets.size(), 1);
+    }
+
     void jumpsSurviveAnyReordering()
     {
         QVERIFY(rc::check([](quint64 seed) {

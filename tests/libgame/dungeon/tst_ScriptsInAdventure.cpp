@@ -101,6 +101,14 @@ private slots:
         QVERIFY(told(findProblems(m_adventure)).contains("sector 1, east, line 1: The line has no target."));
     }
 
+    void heroesForgetASpellThatIsRemoved()
+    {
+        m_adventure.heroes = {{.spells = {ScriptId(1)}}};
+        removeScript(m_adventure, 1);
+        QVERIFY(!m_adventure.heroes[0].spells.contains(addScript(m_adventure, {.kind = Spell}).value()));
+        VERIFY_REFUSED(removeHero(m_adventure, 0), "needs a hero");
+    }
+
     void comeAlongWithMaps()
     {
         Adventure other = blankAdventure();
@@ -142,4 +150,5 @@ KOSTKA_TEST(TestScriptsInAdventure);
 
 } // namespace kostka::dungeon
 
+#include "libgame/dungeon/edit/Library.h"
 #include "tst_ScriptsInAdventure.moc"

@@ -1,6 +1,7 @@
 #include "editors/dungeon/render/print/PlayersMap.h"
 
 #include "editors/dungeon/render/PlanSides.h"
+#include "libgame/dungeon/table/SeenMap.h"
 
 namespace kostka::dungeon {
 namespace {
@@ -89,16 +90,6 @@ std::vector<SectorId> entrancesOf(const Adventure& adventure, MapId id)
         });
     }
     return entrances;
-}
-
-SectorType seemingType(SectorType type)
-{
-    using enum SectorType;
-    if (type == DeadlyPillar)
-        return Pillar;
-    if (type == Whirlpool)
-        return Water;
-    return std::ranges::count(std::array{Stairs, Boat, Lava, Water, Pillar, WayOut, Acid}, type) > 0 ? type : Normal;
 }
 
 /// Takes what cannot be seen off a side. Returns whether it still has an exit.

@@ -9,7 +9,6 @@ namespace {
 
 constexpr int longestProgram = INT16_MAX;
 constexpr int nicheSize = 32;
-constexpr int nicheCapacity = 8;
 constexpr int placementSize = 4;
 constexpr int mostMonsters = 254;
 
@@ -89,7 +88,7 @@ void layOutNiche(Fields& fields, Niche& niche)
     fields.number(i16(10), niche.height);
 
     QList<ItemId> items;
-    while (items.size() < nicheCapacity) {
+    while (items.size() < Niche::capacity) {
         ItemId item = niche.items.value(items.size(), noItem);
         fields.countedItem(u16(12)[size_t(items.size())], item);
         if (item == noItem)
@@ -208,7 +207,7 @@ QByteArray writeNiches(const Map& map, LossLog& losses)
     QByteArray payload;
     for (Niche niche : map.niches) {
         niche.items.removeIf([&](ItemId item) { return !fitsAnEntry(item, UINT16_MAX, losses); });
-        if (niche.items.size() > nicheCapacity)
+        if (niche.items.size() > Niche::capacity)
             losses.note(Loss::CrowdedNiche, niche.side.sector.value);
         payload += pack(niche, nicheSize, layOutNiche, losses);
     }

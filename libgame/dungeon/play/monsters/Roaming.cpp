@@ -1,5 +1,6 @@
 #include "libgame/dungeon/play/monsters/Roaming.h"
 
+#include "libgame/dungeon/edit/Floors.h"
 #include "libgame/dungeon/play/fight/Tactics.h"
 #include "libgame/dungeon/play/fight/Turns.h"
 #include "libgame/dungeon/play/monsters/Specproc.h"
@@ -42,15 +43,11 @@ bool hunt(Actor& actor)
 
 bool followArrow(Actor& actor)
 {
-    const SectorType type = actor.map().sector(actor.sector()).type;
-    if (type < SectorType::ArrowNorth || type > SectorType::ArrowWest)
+    const auto direction = directionOfArrow(actor.map().sector(actor.sector()).type);
+    if (!direction || !actor.canGo(*direction))
         return false;
 
-    const auto direction = Direction(int(type) - int(SectorType::ArrowNorth));
-    if (!actor.canGo(direction))
-        return false;
-
-    actor.go(direction);
+    actor.go(*direction);
     return true;
 }
 

@@ -1,16 +1,16 @@
 #pragma once
 
-#include <QListWidget>
+#include <QAbstractItemView>
 
-namespace kostka::battle {
+namespace kostka {
 
 /// Makes a row current. Qt would send a screen reader there even while another widget has the focus.
-inline void showCurrent(QListWidget& list, int row)
+inline void showCurrent(QAbstractItemView& list, int row)
 {
     const QSignalBlocker quiet(list.hasFocus() ? nullptr : list.selectionModel());
-    list.setCurrentRow(row);
-    list.scrollToItem(list.currentItem());
+    list.setCurrentIndex(list.model()->index(row, 0));
+    list.scrollTo(list.currentIndex());
     list.viewport()->update();
 }
 
-} // namespace kostka::battle
+} // namespace kostka
