@@ -2603,6 +2603,14 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <source>Expected data in Base64.</source>
         <translation>Očekávají se data v kódování Base64.</translation>
     </message>
+    <message>
+        <source>The list “%1” is longer than the limit of %2.</source>
+        <translation>Seznam „%1“ je delší než limit %2.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read it.</source>
+        <translation>K přečtení není dost paměti.</translation>
+    </message>
 </context>
 <context>
     <name>DamageTypes</name>
@@ -6709,6 +6717,14 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <source>A party needs a hero.</source>
         <translation>Družina potřebuje hrdinu.</translation>
     </message>
+    <message>
+        <source>Dialogues and spells were left out, such as “%1”.</source>
+        <translation>Rozhovory a kouzla byly vynechány, například „%1“.</translation>
+    </message>
+    <message>
+        <source>Stat blocks from the bestiary were left out, such as that of “%1”.</source>
+        <translation>Statistiky z bestiáře byly vynechány, například u „%1“.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -10558,14 +10574,14 @@ Začíná modrý. Za každou stranu hraje člověk, nebo počítač na jedné ze
     </message>
     <message>
         <source>## Getting better
-- **Hint** (H) marks a good move with green dots.
+- **Hint** (H) marks a good move with dots.
 - **Chains** (C) shows each chain with its length in a square, and each loop with its length in a circle. An exclamation mark means that the boxes can be taken now.
 - **Values** (V) writes on each edge by how many boxes the mover wins or loses after it, if both play their best. The best moves are filled in. Values appear once the position can be solved.
 - **Review** (R) solves the game from its end backwards. It marks mistakes with ? and the move that lost the game with ??.
 
 Click a move in the list to see its position. **Play from Here** (F5) drops the later moves, and Undo brings them back.</source>
         <translation>## Jak se zlepšit
-- **Rada** (H) označí dobrý tah zelenými tečkami.
+- **Rada** (H) označí dobrý tah tečkami.
 - **Řetězy** (C) ukážou každý řetěz s délkou ve čtverci a každou smyčku s délkou v kroužku. Vykřičník znamená, že čtverečky lze vzít hned.
 - **Hodnoty** (V) napíšou na každou čáru, o kolik čtverečků po ní hráč na tahu vyhraje nebo prohraje, hrají-li oba nejlépe. Nejlepší tahy jsou vybarvené. Hodnoty se objeví, jakmile lze pozici vyřešit.
 - **Rozbor** (R) řeší hru od konce. Chyby označí ? a tah, který hru prohrál, ??.

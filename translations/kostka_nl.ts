@@ -2599,6 +2599,14 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <source>Expected data in Base64.</source>
         <translation>Hier horen gegevens in Base64.</translation>
     </message>
+    <message>
+        <source>The list “%1” is longer than the limit of %2.</source>
+        <translation>De lijst “%1” is langer dan de limiet van %2.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read it.</source>
+        <translation>Er is te weinig geheugen om dit te lezen.</translation>
+    </message>
 </context>
 <context>
     <name>DamageTypes</name>
@@ -6705,6 +6713,14 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <source>A party needs a hero.</source>
         <translation>Een gezelschap heeft een held nodig.</translation>
     </message>
+    <message>
+        <source>Dialogues and spells were left out, such as “%1”.</source>
+        <translation>Dialogen en spreuken zijn weggelaten, zoals “%1”.</translation>
+    </message>
+    <message>
+        <source>Stat blocks from the bestiary were left out, such as that of “%1”.</source>
+        <translation>Statistieken uit het bestiarium zijn weggelaten, zoals die van “%1”.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -10554,14 +10570,14 @@ Blauw begint. Elke kant is een mens of de computer op een van vier niveaus, van 
     </message>
     <message>
         <source>## Getting better
-- **Hint** (H) marks a good move with green dots.
+- **Hint** (H) marks a good move with dots.
 - **Chains** (C) shows each chain with its length in a square, and each loop with its length in a circle. An exclamation mark means that the boxes can be taken now.
 - **Values** (V) writes on each edge by how many boxes the mover wins or loses after it, if both play their best. The best moves are filled in. Values appear once the position can be solved.
 - **Review** (R) solves the game from its end backwards. It marks mistakes with ? and the move that lost the game with ??.
 
 Click a move in the list to see its position. **Play from Here** (F5) drops the later moves, and Undo brings them back.</source>
         <translation>## Beter worden
-- **Hint** (H) markeert een goede zet met groene stippen.
+- **Hint** (H) markeert een goede zet met stippen.
 - **Ketens** (C) toont elke keten met de lengte in een vierkant, en elke lus met de lengte in een cirkel. Een uitroepteken betekent dat de vakjes nu te pakken zijn.
 - **Waarden** (V) schrijft op elke lijn met hoeveel vakjes de speler aan zet daarna wint of verliest, als beiden optimaal spelen. De beste zetten zijn ingekleurd. Waarden verschijnen zodra de stelling op te lossen is.
 - **Analyse** (R) lost het spel van achteren naar voren op. Fouten krijgen een ? en de verliezende zet krijgt ??.

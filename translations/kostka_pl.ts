@@ -2603,6 +2603,14 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <source>Expected data in Base64.</source>
         <translation>Oczekiwano danych w kodowaniu Base64.</translation>
     </message>
+    <message>
+        <source>The list “%1” is longer than the limit of %2.</source>
+        <translation>Lista „%1” przekracza limit %2.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read it.</source>
+        <translation>Za mało pamięci, aby to odczytać.</translation>
+    </message>
 </context>
 <context>
     <name>DamageTypes</name>
@@ -6709,6 +6717,14 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <source>A party needs a hero.</source>
         <translation>Drużyna potrzebuje bohatera.</translation>
     </message>
+    <message>
+        <source>Dialogues and spells were left out, such as “%1”.</source>
+        <translation>Pominięto dialogi i czary, na przykład „%1”.</translation>
+    </message>
+    <message>
+        <source>Stat blocks from the bestiary were left out, such as that of “%1”.</source>
+        <translation>Pominięto statystyki z bestiariusza, na przykład dla „%1”.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -10558,14 +10574,14 @@ Zaczyna niebieski. Każdą stroną gra człowiek albo komputer na jednym z czter
     </message>
     <message>
         <source>## Getting better
-- **Hint** (H) marks a good move with green dots.
+- **Hint** (H) marks a good move with dots.
 - **Chains** (C) shows each chain with its length in a square, and each loop with its length in a circle. An exclamation mark means that the boxes can be taken now.
 - **Values** (V) writes on each edge by how many boxes the mover wins or loses after it, if both play their best. The best moves are filled in. Values appear once the position can be solved.
 - **Review** (R) solves the game from its end backwards. It marks mistakes with ? and the move that lost the game with ??.
 
 Click a move in the list to see its position. **Play from Here** (F5) drops the later moves, and Undo brings them back.</source>
         <translation>## Jak grać lepiej
-- **Podpowiedź** (H) oznacza dobry ruch zielonymi kropkami.
+- **Podpowiedź** (H) oznacza dobry ruch kropkami.
 - **Korytarze** (C) pokazują każdy korytarz z długością w kwadracie, a każdą pętlę z długością w kółku. Wykrzyknik oznacza, że pola można wziąć od razu.
 - **Wartości** (V) wypisują na każdej kresce, o ile pól wygra lub przegra po niej gracz na ruchu, jeśli obaj grają najlepiej. Najlepsze ruchy są wypełnione kolorem. Wartości pojawiają się, gdy pozycję da się rozwiązać.
 - **Analiza** (R) rozwiązuje partię od końca. Błędy oznacza znakiem ?, a ruch, który przegrał partię, znakami ??.

@@ -40,7 +40,7 @@ TabSpec tabSpec()
              translate(
                  "SzewcTab",
                  "## Getting better\n"
-                 "- **Hint** (H) marks a good move with green dots.\n"
+                 "- **Hint** (H) marks a good move with dots.\n"
                  "- **Chains** (C) shows each chain with its length in a square, and each loop with its length in a "
                  "circle. An exclamation mark means that the boxes can be taken now.\n"
                  "- **Values** (V) writes on each edge by how many boxes the mover wins or loses after it, if both "

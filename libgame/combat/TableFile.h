@@ -2,10 +2,11 @@
 
 #include "libgame/combat/Table.h"
 #include "libgame/core/FileFormat.h"
+#include "libgame/core/Limits.h"
 
 namespace kostka::combat {
 
-inline constexpr FileFormat fileFormat{"kostka-combat", 1, "kcombat"};
+inline constexpr FileFormat fileFormat{"kostka-combat", 1, "kcombat", {"combatants", limits::combatants}};
 
 QByteArray writeTable(const Table& table);
 Result<Table> readTable(const QByteArray& bytes);

@@ -23,7 +23,7 @@ bool FileFormat::recognises(const QByteArray& bytes) const
 
 Result<QJsonObject> FileFormat::unwrap(const QByteArray& bytes) const
 {
-    const auto json = parseJson(bytes);
+    const auto json = parseJsonWithin(bytes, longestList);
     if (!json)
         return fail(json.error());
 

@@ -10,6 +10,7 @@ struct FileFormat
     const char* name;
     int version; ///< the one that is written, and the newest that is read
     const char* extension;
+    ListLimit longestList{};
 
     /// Whether the file claims to be in this format. A file that is cut off or damaged may still claim so.
     bool recognises(const QByteArray& bytes) const;

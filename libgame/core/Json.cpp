@@ -12,28 +12,41 @@ namespace {
 
 constexpr qsizetype lineWidth = 100;
 
-struct Brackets
+/// The place of the closing quotation mark, or beyond the end.
+qsizetype endOfString(QByteArrayView json, qsizetype opening)
 {
-    int deepest = 0;
-    int leftOpen = 0;
-};
+    qsizetype i = opening + 1;
+    while (i < json.size() && json[i] != '"')
+        i += json[i] == '\\' ? 2 : 1;
+    return i;
+}
 
-Brackets countBrackets(const QByteArray& json)
+/// Gives the number of brackets that are left open.
+Result<qsizetype> checkLimits(QByteArrayView json, ListLimit limit)
 {
-    Brackets brackets;
-    bool inString = false;
+    std::vector<int> room; // for further entries, in each open bracket
+    QByteArrayView lastString;
+
     for (qsizetype i = 0; i < json.size(); ++i) {
         const char character = json[i];
-        if (character == '"')
-            inString = !inString;
-        else if (inString)
-            i += character == '\\' ? 1 : 0;
-        else if (character == '{' || character == '[')
-            brackets.deepest = std::max(brackets.deepest, ++brackets.leftOpen);
-        else if (character == '}' || character == ']')
-            --brackets.leftOpen;
+        if (character == '"') {
+            const qsizetype opening = std::exchange(i, std::min(endOfString(json, i), json.size()));
+            lastString = json.sliced(opening + 1, i - opening - 1);
+        } else if (character == '{' || character == '[') {
+            const bool isLimited = character == '[' && limit.key && lastString == QByteArrayView(limit.key);
+            room.push_back(isLimited ? limit.most - 1 : INT_MAX);
+            lastString = {};
+            if (room.size() > limits::nesting)
+                return fail(
+                    translate("Core", "The data is nested deeper than the limit of %1 levels.").arg(limits::nesting));
+        } else if ((character == '}' || character == ']') && !room.empty()) {
+            room.pop_back();
+        } else if (character == ',' && !room.empty() && --room.back() < 0) {
+            return fail(
+                translate("Core", "The list “%1” is longer than the limit of %2.").arg(limit.key).arg(limit.most));
+        }
     }
-    return brackets;
+    return std::ssize(room);
 }
 
 /// Lays out what Qt has written compactly: a list or an object stays on one line if it fits.
@@ -137,6 +150,11 @@ Result<QByteArray> asPlainUtf8(const QByteArray& bytes)
 
 Result<QJsonValue> parseJson(const QByteArray& bytes)
 {
+    return parseJsonWithin(bytes, {});
+}
+
+Result<QJsonValue> parseJsonWithin(const QByteArray& bytes, ListLimit limit)
+{
     const auto text = asPlainUtf8(bytes);
     if (!text)
         return fail(text.error());
@@ -148,17 +166,22 @@ Result<QJsonValue> parseJson(const QByteArray& bytes)
     if (!content.startsWith('{') && !content.startsWith('['))
         return fail(translate("Core", "This is not JSON."));
 
-    const Brackets brackets = countBrackets(json);
-    if (brackets.deepest > limits::nesting)
-        return fail(translate("Core", "The data is nested deeper than the limit of %1 levels.").arg(limits::nesting));
+    const auto leftOpen = checkLimits(json, limit);
+    if (!leftOpen)
+        return fail(leftOpen.error());
 
     QJsonParseError problem;
-    const QJsonDocument document = QJsonDocument::fromJson(json, &problem);
+    QJsonDocument document;
+    try {
+        document = QJsonDocument::fromJson(json, &problem);
+    } catch (const std::bad_alloc&) {
+        return fail(translate("Core", "There is not enough memory to read it."));
+    }
     if (problem.error == QJsonParseError::NoError)
         return document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object());
 
     const qsizetype line = json.left(problem.offset).count('\n') + 1;
-    const bool cutOff = brackets.leftOpen > 0 && line >= json.trimmed().count('\n') + 1;
+    const bool cutOff = *leftOpen > 0 && line >= json.trimmed().count('\n') + 1;
     const Text cause = cutOff ? translate("Core", "The data ends too early; it seems to be cut off.")
                               : translate("Core", "The JSON is damaged: %1.").arg(problem.errorString());
     return fail(Error{cause}.atLine(line));

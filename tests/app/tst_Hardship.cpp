@@ -76,7 +76,7 @@ class TestHardship : public QObject
         constexpr uid_t nobody = 65534;
 
         const auto permissions = QFile::permissions(folder);
-        QFile::setPermissions(folder, QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther);
+        QFile::setPermissions(folder, QFile::ReadOwner | QFile::ExeOwner | QFile::ReadGroup | QFile::ExeGroup);
         setfsuid(nobody);
         return qScopeGuard([folder, permissions] {
             setfsuid(geteuid());

@@ -53,11 +53,16 @@ class TestLimits : public QObject
 private slots:
     void aFile() { verifyRefused("dungeon info", QByteArray(limits::fileBytes + 1, ' '), {}, "64 MiB"); }
 
+    void memory()
+    {
+        verifyRefused("dungeon info", dungeon(R"({}],"piles":[)" + fileFullOf("[[1]]")), {}, "not enough memory");
+    }
+
     void sectors()
     {
         verifyRefused("dungeon info", dungeon(list("{}", limits::sectors + 2)), {}, "65536");
-        verifyRefused("dungeon info", dungeon(fileFullOf("{}")), {}, "limit");
-        verifyRefused("dungeon info", dungeon(fileFullOf(R"({"at":[1,2,3]})")), {}, "limit");
+        verifyRefused("dungeon info", dungeon(fileFullOf("{}")), {}, "65536");
+        verifyRefused("dungeon info", dungeon(fileFullOf(R"({"at":[1,2,3]})")), {}, "65536");
         verifyRefused("dungeon info", R"({"rects":[{"x":0,"y":0,"w":2000000000,"h":2000000000}]})", {}, "65535");
     }
 
@@ -65,7 +70,7 @@ private slots:
     {
         verifyRefused("combat run", fight({}), "add Rat hp 1 x1000\nadd Cat hp 1\n", "1000 combatants");
         verifyRefused("combat run", fight(list(R"({"id":1})", limits::combatants + 1)), {}, "1000");
-        verifyRefused("combat run", fight(fileFullOf(R"({"id":1})")), {}, "limit");
+        verifyRefused("combat run", fight(fileFullOf(R"({"id":1})")), {}, "1000");
     }
 
     void dice()
@@ -84,7 +89,7 @@ private slots:
     {
         const QByteArray loop = R"({"do":{"kind":"random-jump","percent":100,"jump":0},"when":["map-entered"]})";
         verifyRefused("dungeon play", dungeon(R"({"type":"unused"},{"sides":[{"program":[)" + loop + "]},{},{},{}]}"),
-                      "wait\nstatus\n", "endless script");
+                      "wait 1\nstatus\n", "endless script");
     }
 };
 

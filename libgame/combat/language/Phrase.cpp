@@ -6,9 +6,10 @@ namespace kostka::combat {
 
 Result<Phrase> tokenise(const QString& line)
 {
+    // Without a bound on the terms of dice, PCRE would run out of stack and match nothing.
     static const QRegularExpression token(
         R"re(["„“”](?<quoted>[^"„“”]*)["„“”]|'(?<single>[^']*)'(?=[\s,]|$)|,|)re"
-        R"re((?<dice>\d*[dk]\d[\w%]*(?:\s*[+-]\s*\d[\w%]*)+)(?=[\s,]|$)|[^\s,"„“”]+|(?<open>["„“”]))re",
+        R"re((?<dice>\d*[dk]\d[\w%]*(?:\s*[+-]\s*\d[\w%]*){1,100})(?=[\s,]|$)|[^\s,"„“”]+|(?<open>["„“”]))re",
         QRegularExpression::UseUnicodePropertiesOption | QRegularExpression::CaseInsensitiveOption);
 
     Phrase phrase;

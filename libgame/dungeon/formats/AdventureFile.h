@@ -1,11 +1,12 @@
 #pragma once
 
 #include "libgame/core/FileFormat.h"
+#include "libgame/core/Limits.h"
 #include "libgame/dungeon/model/Map.h"
 
 namespace kostka::dungeon {
 
-inline constexpr FileFormat fileFormat{"kostka-dungeon", 2, "kdungeon"};
+inline constexpr FileFormat fileFormat{"kostka-dungeon", 2, "kdungeon", {"sectors", limits::sectors + 1}};
 
 QByteArray writeAdventure(const Adventure& adventure);
 

@@ -1,5 +1,6 @@
 #include "libgame/combat/PlayerView.h"
 #include "libgame/combat/TableFile.h"
+#include "libgame/combat/rules/Conditions.h"
 #include "tests/support/Fight.h"
 #include "tests/support/Registry.h"
 
@@ -321,5 +322,4 @@ KOSTKA_TEST(TestScenarios);
 
 } // namespace kostka::combat
 
-#include "libgame/combat/rules/Conditions.h"
 #include "tst_Scenarios.moc"

@@ -1,6 +1,7 @@
 #include "libgame/dungeon/analysis/Problems.h"
 #include "libgame/dungeon/analysis/References.h"
 #include "libgame/dungeon/edit/Copying.h"
+#include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Scripts.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/model/Editing.h"
@@ -150,5 +151,4 @@ KOSTKA_TEST(TestScriptsInAdventure);
 
 } // namespace kostka::dungeon
 
-#include "libgame/dungeon/edit/Library.h"
 #include "tst_ScriptsInAdventure.moc"

@@ -269,7 +269,7 @@ private slots:
         QCOMPARE(unlabelledOf<Line>(), "do spare");
         QCOMPARE(unlabelledOf<Niche>(), "items side spare");
         QCOMPARE(unlabelledOf<ItemKind>(), "figure_positions flight_pictures placeholder spare");
-        QCOMPARE(unlabelledOf<MonsterKind>(), "frame_counts id picture_centres placeholder spare");
+        QCOMPARE(unlabelledOf<MonsterKind>(), "frame_counts id picture_centres placeholder spare stat_block");
     }
 
     void namedNumbersAreCompleteAndStayNumbersInFiles()

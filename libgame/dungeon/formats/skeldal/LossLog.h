@@ -22,6 +22,8 @@ enum class Loss {
     WrittenPlaceholder,
     KeptItemFile,
     KeptEnemyFile,
+    Script,
+    StatBlock,
 };
 
 /// Gathers what an export cannot hold. Of each kind of loss it keeps the first example.

@@ -61,10 +61,17 @@ void readAllKinds(const SkeldalFiles& files, Imported& imported)
     }
 }
 
-void noteAssets(const Adventure& adventure, LossLog& losses)
+void noteWhatHasNoFile(const Adventure& adventure, LossLog& losses)
 {
     if (!adventure.assets.isEmpty())
         losses.note(Loss::Asset, adventure.assets.first().name);
+    if (!adventure.scripts.isEmpty())
+        losses.note(Loss::Script, adventure.scripts.first().name);
+
+    for (const MonsterKind& kind : adventure.monsterKinds) {
+        if (kind.statBlock)
+            losses.note(Loss::StatBlock, kind.name);
+    }
 }
 
 /// ITEMS.DAT or ENEMY.DAT. All of a game's maps depend on it, so it never gives way to a poorer one.
@@ -126,7 +133,7 @@ WrittenSkeldal writeSkeldal(const Adventure& adventure, MapId map)
     using namespace skeldal;
 
     LossLog losses;
-    noteAssets(adventure, losses);
+    noteWhatHasNoFile(adventure, losses);
     const SkeldalFiles files{.name = adventure.map(map).file,
                              .map = writeMapFile(adventure.map(map), losses),
                              .text = writeTextFile(adventure.map(map).texts, losses),
@@ -176,7 +183,7 @@ Result<Losses> exportSkeldal(const Adventure& adventure, const QString& path)
             Error{translate("Dungeon", "Skeldal uses this name for another file. End it in .MAP.")}.inFile(path));
 
     LossLog losses;
-    noteAssets(adventure, losses);
+    noteWhatHasNoFile(adventure, losses);
     const Folder folder(QFileInfo(path).path());
 
     for (const Map& map : mapsUnderFileNames(adventure, name, losses)) {
