@@ -22,18 +22,22 @@ Text damageWords(op::WoundKind kind)
 {
     using enum op::WoundKind;
     switch (kind) {
+    //: %1 is an amount: "deal 2 to 8 damage against defence to everyone here".
     case AgainstDefence: return translate("Dungeon", "%1 damage against defence");
+    //: %1 is an amount, as for water, earth, air and mind: "deal 2 to 8 fire damage to everyone here".
     case Fire: return translate("Dungeon", "%1 fire damage");
     case Water: return translate("Dungeon", "%1 water damage");
     case Earth: return translate("Dungeon", "%1 earth damage");
     case Air: return translate("Dungeon", "%1 air damage");
     case Mind: return translate("Dungeon", "%1 mind damage");
+    //: %1 is an amount: "deal 2 to 8 damage to everyone here".
     default: return translate("Dungeon", "%1 damage", "object of 'deal'");
     }
 }
 
 Text itemCreation(const Text& item, bool inHand)
 {
+    //: "When touched: put “Torch” in the hand"
     return (inHand ? translate("Dungeon", "put %1 in the hand", "an item's name")
                    : translate("Dungeon", "drop %1 on the floor", "an item's name"))
         .arg(item);
@@ -58,11 +62,13 @@ public:
 
     static Text write(const op::ShowGameText& show)
     {
+        //: %1 is a number.
         return translate("Dungeon", "show game-wide message %1").arg(show.number);
     }
 
     Text write(const op::AddToStory& add) const
     {
+        //: %1 is a message in quotation marks, or "a message (not chosen yet)".
         return translate("Dungeon", "add %1 to the story log").arg(phrase::message(m_map, add.text));
     }
 
@@ -94,6 +100,7 @@ public:
 
     Text write(const op::ChangePlaylist& change) const
     {
+        //: %1 is a message in quotation marks, or "a message (not chosen yet)".
         return translate("Dungeon", "use %1 as the playlist").arg(phrase::message(m_map, change.text));
     }
 
@@ -104,11 +111,13 @@ public:
         Text command = phrase::action(m_map, send.action).command;
         if (send.delay == 0)
             return command;
+        //: %1 is "open the north door of sector 4", %2 is "1.2 s".
         return translate("Dungeon", "%1 after %2", "a deed and its delay").arg(command).arg(durationOf(send.delay));
     }
 
     Text write(const op::CancelAction& cancel) const
     {
+        //: %1 is a place, not a time: "on the north side of sector 4".
         return translate("Dungeon", "cancel the delayed action due %1").arg(phrase::onSide(m_map, cancel.target));
     }
 
@@ -128,6 +137,7 @@ public:
 
     Text write(const op::TeleportParty& teleport) const
     {
+        //: %2 is "north", "east", "south" or "west".
         return translate("Dungeon", "teleport the party to sector %1, facing %2")
             .arg(sector(teleport.target.sector))
             .arg(nameOf(teleport.target.direction));
@@ -142,6 +152,7 @@ public:
         }
 
         const Map& other = m_adventure.map(*id);
+        //: "go to sector 4 of the map “Crypt”, facing north"
         return translate("Dungeon", "go to sector %2 of the map %1, facing %3")
             .arg(other.name.isEmpty() ? phrase::typed(other.file) : phrase::quoted(other.displayName()))
             .arg(phrase::sectorNumber(other, SectorId(go.sector)))
@@ -150,13 +161,16 @@ public:
 
     static Text write(const op::Wound& wound)
     {
-        const Text pattern = wound.everyone ? translate("Dungeon", "deal %1 to everyone here")
-                                            : translate("Dungeon", "deal %1 to someone here");
+        //: %1 is "2 to 8 fire damage".
+        const Text pattern = wound.everyone ? translate("Dungeon", "deal %1 to everyone here") :
+                                            //: %1 is "2 to 8 fire damage".
+                                 translate("Dungeon", "deal %1 to someone here");
         return pattern.arg(damageWords(wound.how).arg(phrase::range(wound.least, wound.most)));
     }
 
     static Text write(const op::GiveExperience& give)
     {
+        //: %1 is a number of points.
         return translate("Dungeon", "give the party %1 experience").arg(give.amount);
     }
 
@@ -164,6 +178,7 @@ public:
     {
         if (run.number == int(SideSpecproc::TeleportEveryone))
             return translate("Dungeon", "teleport everyone here to sector %1").arg(sector(SectorId(run.argument)));
+        //: %1 is its name in quotation marks, or its number.
         return translate("Dungeon", "run special routine %1").arg(quotedOption<op::RunSpecproc>("number", run.number));
     }
 
@@ -176,6 +191,7 @@ public:
     static Text write(const op::CreateUniqueItem& create)
     {
         const QString name = create.item.value(0).name;
+        //: "put a nameless item in the hand"
         return itemCreation(name.isEmpty() ? translate("Dungeon", "a nameless item", "in place of an item's name")
                                            : phrase::typed(name),
                             create.inHand);
@@ -185,20 +201,24 @@ public:
 
     Text write(const op::FireProjectile& fire) const
     {
+        //: To shoot: "fire “Arrow” from this side".
         return translate("Dungeon", "fire %1 from this side", "an item's name").arg(item(fire.item));
     }
 
     static Text write(const op::DropMoney& drop)
     {
+        //: %1 is an amount: "10" or "10 to 50".
         return translate("Dungeon", "drop money worth %1").arg(phrase::range(drop.least, drop.most));
     }
 
+    //: %1 is a number.
     static Text write(const op::OpenShop& open) { return translate("Dungeon", "open shop %1").arg(open.shop); }
 
     // The flow of the program.
 
     static Text write(const op::CodeLock& lock)
     {
+        //: "enter “A” into code lock 1, and go on only if it spells “ABBA”"
         return translate("Dungeon", "enter %1 into code lock %2, and go on only if it spells %3")
             .arg(phrase::typed(lock.character))
             .arg(lock.lock)
@@ -209,11 +229,14 @@ public:
     {
         const bool canBePicked = lock.difficulty != -1;
         if (lock.keyNumber == 0)
+            //: To go on is to run the program's next line.
             return canBePicked ? translate("Dungeon", "go on only with a lockpick")
                                : translate("Dungeon", "never go on, as nothing opens this lock");
 
-        const Text pattern = canBePicked ? translate("Dungeon", "go on only with key %1 or a lockpick")
-                                         : translate("Dungeon", "go on only with key %1");
+        //: %1 is the key's name in quotation marks, or its number.
+        const Text pattern = canBePicked ? translate("Dungeon", "go on only with key %1 or a lockpick") :
+                                         //: %1 is the key's name in quotation marks, or its number.
+                                 translate("Dungeon", "go on only with key %1");
         const auto& kinds = m_adventure.itemKinds;
         const auto key = std::ranges::find(kinds, lock.keyNumber, &ItemKind::keyNumber);
         if (key == kinds.end() || key->name.isEmpty())
@@ -224,6 +247,7 @@ public:
     static Text write(const op::ChangeFlag& change)
     {
         switch (change.change) {
+        //: To set is to turn on, and to clear is to turn off. %1 is a number.
         case op::FlagChange::Set: return translate("Dungeon", "set game flag %1").arg(change.flag);
         case op::FlagChange::Toggle: return translate("Dungeon", "toggle game flag %1").arg(change.flag);
         default: return translate("Dungeon", "clear game flag %1").arg(change.flag);
@@ -232,6 +256,7 @@ public:
 
     Text write(const op::IfFlag& test) const
     {
+        //: "if game flag 3 is set, go to line 5"
         return branch(test, translate("Dungeon", "game flag %1 is set", "after 'if'").arg(test.flag),
                       translate("Dungeon", "game flag %1 is not set", "after 'if'").arg(test.flag));
     }
@@ -239,6 +264,7 @@ public:
     Text write(const op::IfAction& test) const
     {
         const Text code = quotedOption<op::IfAction>("code", qint64(test.code));
+        //: %1 is the name of an action, in quotation marks.
         return branch(test, translate("Dungeon", "the action is %1", "after 'if'").arg(code),
                       translate("Dungeon", "the action is not %1", "after 'if'").arg(code));
     }
@@ -247,8 +273,10 @@ public:
     {
         const Text name = item(test.item);
         if (test.inHand)
+            //: "if “Torch” is in the hand, go to line 5"
             return branch(test, translate("Dungeon", "%1 is in the hand", "after 'if'").arg(name),
                           translate("Dungeon", "%1 is not in the hand", "after 'if'").arg(name));
+        //: "if the party carries “Torch”, go to line 5"
         return branch(test, translate("Dungeon", "the party carries %1", "after 'if'").arg(name),
                       translate("Dungeon", "the party does not carry %1", "after 'if'").arg(name));
     }
@@ -256,6 +284,7 @@ public:
     Text write(const op::IfSideFlag& test) const
     {
         if (test.bit == int(MonsterTest::AnyLives))
+            //: "if any monster lives, go to line 5"
             return branch(test, translate("Dungeon", "any monster lives", "after 'if'"),
                           translate("Dungeon", "no monster lives", "after 'if'"));
         if (test.bit == int(MonsterTest::AnyInReach))
@@ -263,25 +292,33 @@ public:
                           translate("Dungeon", "no monster can be reached from here", "after 'if'"));
 
         const Text flag = quotedOption<op::IfSideFlag>("bit", test.bit);
+        //: %1 is the name of a flag, in quotation marks.
         return branch(test, translate("Dungeon", "this side has the flag %1", "after 'if'").arg(flag),
                       translate("Dungeon", "this side lacks the flag %1", "after 'if'").arg(flag));
     }
 
     Text write(const op::RandomJump& random) const
     {
+        //: "with a chance of 30 in 100, go to line 5"
         return translate("Dungeon", "with a chance of %1 in 100, %2").arg(random.percent).arg(jumpTo(random.jump));
     }
 
     Text write(const op::ShareProgram& share) const
     {
+        //: %1 is a place: "on the north side of sector 4".
         return translate("Dungeon", "run the program %1 as though it were here").arg(phrase::onSide(m_map, share.side));
     }
 
     Text write(const op::HookEvent& hook) const
     {
-        const Text pattern = hook.suppressesOutcome
-                                 ? translate("Dungeon", "from now on, let the event %1 only trigger the program %2")
-                                 : translate("Dungeon", "from now on, let the event %1 also trigger the program %2");
+        const Text pattern =
+            hook.suppressesOutcome
+                ?
+                //: The event loses its usual outcome. %1 is its name, %2 "on the north side of sector 4".
+                translate("Dungeon", "from now on, let the event %1 only trigger the program %2")
+                :
+                //: The event keeps its usual outcome. %1 is its name, %2 "on the north side of sector 4".
+                translate("Dungeon", "from now on, let the event %1 also trigger the program %2");
         return pattern.arg(quotedOption<op::HookEvent>("event", hook.event)).arg(phrase::onSide(m_map, hook.side));
     }
 
@@ -289,6 +326,7 @@ public:
 
     static Text write(const op::Unknown& unknown)
     {
+        //: A multiaction is one instruction of a side's program. %1 is a number.
         return translate("Dungeon", "skip unknown multiaction %1").arg(unknown.opcode);
     }
 
@@ -298,14 +336,17 @@ private:
 
     Text jumpTo(LineId line) const
     {
-        const Text pattern = hasLine(m_program, line) ? translate("Dungeon", "go to line %1")
-                                                      : translate("Dungeon", "do nothing (there is no line %1)");
+        //: A line of the program: "if any monster lives, go to line 5".
+        const Text pattern = hasLine(m_program, line) ? translate("Dungeon", "go to line %1") :
+                                                      //: "if any monster lives, do nothing (there is no line 9)"
+                                 translate("Dungeon", "do nothing (there is no line %1)");
         return pattern.arg(line.value + 1);
     }
 
     template <class Test>
     Text branch(const Test& test, const Text& holds, const Text& fails) const
     {
+        //: %1 is "game flag 3 is set", %2 is "go to line 5".
         return translate("Dungeon", "if %1, %2", "a condition and a jump")
             .arg(test.inverted ? fails : holds)
             .arg(jumpTo(test.jump));

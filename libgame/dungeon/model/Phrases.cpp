@@ -5,6 +5,7 @@ namespace {
 
 Text notChosen()
 {
+    //: In place of a name or a number: "play the sound (not chosen yet)".
     return translate("Dungeon", "(not chosen yet)");
 }
 
@@ -12,9 +13,11 @@ Text notChosen()
 Text doorAt(const Map& map, Place place)
 {
     if (place.sector == nowhere)
+        //: Object of "open %1" and "close %1".
         return translate("Dungeon", "a door (not chosen yet)");
 
     const std::array byDirection{
+        //: Object of a verb, like the other three: "open the north door of sector 4".
         translate("Dungeon", "the north door of sector %1"),
         translate("Dungeon", "the east door of sector %1"),
         translate("Dungeon", "the south door of sector %1"),
@@ -42,32 +45,60 @@ ActionWords patternsOf(const Action& action)
 {
     using enum ActionCode;
     switch (action.code) {
+    //: "When touched: open the north door of sector 4". The forms with a capital, "Opens %1", stand alone.
     case Open: return {translate("Dungeon", "open %1", "a door"), translate("Dungeon", "Opens %1", "a door")};
+    //: "When touched: close the north door of sector 4"
     case Close: return {translate("Dungeon", "close %1", "a door"), translate("Dungeon", "Closes %1", "a door")};
     case Toggle:
+        //: "When touched: open or close the north door of sector 4"
         return {translate("Dungeon", "open or close %1", "a door"),
                 translate("Dungeon", "Opens or closes %1", "a door")};
+    //: "When touched: show “Keep out!”"
     case ShowText: return {translate("Dungeon", "show %1", "a message"), translate("Dungeon", "Shows %1", "a message")};
     case ShowPrimary:
-        return {translate("Dungeon", "show the primary %1"), translate("Dungeon", "Shows the primary %1")};
+        //: The primary is a side's wall or door picture. %1 is a place: "on the north side of sector 4".
+        return {translate("Dungeon", "show the primary %1"),
+                //: %1 is a place: "on the north side of sector 4".
+                translate("Dungeon", "Shows the primary %1")};
     case HidePrimary:
-        return {translate("Dungeon", "hide the primary %1"), translate("Dungeon", "Hides the primary %1")};
+        //: %1 is a place: "on the north side of sector 4".
+        return {translate("Dungeon", "hide the primary %1"),
+                //: %1 is a place: "on the north side of sector 4".
+                translate("Dungeon", "Hides the primary %1")};
     case TogglePrimary:
+        //: %1 is a place: "on the north side of sector 4".
         return {translate("Dungeon", "show or hide the primary %1"),
+                //: %1 is a place: "on the north side of sector 4".
                 translate("Dungeon", "Shows or hides the primary %1")};
     case AnimatePrimary:
-        return {translate("Dungeon", "animate the primary %1"), translate("Dungeon", "Animates the primary %1")};
+        //: %1 is a place: "on the north side of sector 4".
+        return {translate("Dungeon", "animate the primary %1"),
+                //: %1 is a place: "on the north side of sector 4".
+                translate("Dungeon", "Animates the primary %1")};
     case ShowSecondary:
-        return {translate("Dungeon", "show the secondary %1"), translate("Dungeon", "Shows the secondary %1")};
+        //: The secondary is a side's lever or ornament. %1 is a place: "on the north side of sector 4".
+        return {translate("Dungeon", "show the secondary %1"),
+                //: %1 is a place: "on the north side of sector 4".
+                translate("Dungeon", "Shows the secondary %1")};
     case HideSecondary:
-        return {translate("Dungeon", "hide the secondary %1"), translate("Dungeon", "Hides the secondary %1")};
+        //: %1 is a place: "on the north side of sector 4".
+        return {translate("Dungeon", "hide the secondary %1"),
+                //: %1 is a place: "on the north side of sector 4".
+                translate("Dungeon", "Hides the secondary %1")};
     case ToggleSecondary:
+        //: %1 is a place: "on the north side of sector 4".
         return {translate("Dungeon", "show or hide the secondary %1"),
+                //: %1 is a place: "on the north side of sector 4".
                 translate("Dungeon", "Shows or hides the secondary %1")};
     case AnimateSecondary:
-        return {translate("Dungeon", "animate the secondary %1"), translate("Dungeon", "Animates the secondary %1")};
+        //: %1 is a place: "on the north side of sector 4".
+        return {translate("Dungeon", "animate the secondary %1"),
+                //: %1 is a place: "on the north side of sector 4".
+                translate("Dungeon", "Animates the secondary %1")};
     case HideBoth:
+        //: %1 is a place: "on the north side of sector 4".
         return {translate("Dungeon", "hide the primary and the secondary %1"),
+                //: %1 is a place: "on the north side of sector 4".
                 translate("Dungeon", "Hides the primary and the secondary %1")};
     case OpenTeleport:
         return {translate("Dungeon", "open the teleport in sector %1"),
@@ -77,18 +108,29 @@ ActionWords patternsOf(const Action& action)
                 translate("Dungeon", "Closes the teleport in sector %1")};
     case OldLogicGate:
     case LogicGate:
-        return {translate("Dungeon", "toggle the logic input %1"), translate("Dungeon", "Toggles the logic input %1")};
+        //: %1 is a place: "on the north side of sector 4".
+        return {translate("Dungeon", "toggle the logic input %1"),
+                //: %1 is a place: "on the north side of sector 4".
+                translate("Dungeon", "Toggles the logic input %1")};
     case LatchingGate:
-        return {translate("Dungeon", "set the logic input %1"), translate("Dungeon", "Sets the logic input %1")};
+        //: To set is to turn on. %1 is a place: "on the north side of sector 4".
+        return {translate("Dungeon", "set the logic input %1"),
+                //: %1 is a place: "on the north side of sector 4".
+                translate("Dungeon", "Sets the logic input %1")};
     case None:
         if (action.mask.testAnyFlags(maskableFlags))
+            //: %1 is a place: "on the north side of sector 4".
             return {translate("Dungeon", "flip the chosen flags %1"),
+                    //: %1 is a place: "on the north side of sector 4".
                     translate("Dungeon", "Flips the chosen flags %1")};
         break;
     }
 
     // An action that changes nothing is still received.
-    return {translate("Dungeon", "trigger the program %1"), translate("Dungeon", "Triggers the program %1")};
+    //: %1 is a place: "on the north side of sector 4".
+    return {translate("Dungeon", "trigger the program %1"),
+            //: %1 is a place: "on the north side of sector 4".
+            translate("Dungeon", "Triggers the program %1")};
 }
 
 } // namespace
@@ -97,6 +139,7 @@ Text quoted(const Text& words)
 {
     constexpr qsizetype longest = 48;
 
+    //: The quotation marks round a name or a message.
     const Text marks = translate("Dungeon", "“%1”");
     const QString whole = words.toString();
     const QString line = whole.simplified();
@@ -116,6 +159,7 @@ Text typed(const QString& words)
 
 Text missing(const Text& thing)
 {
+    //: %1 names something that does not exist: "go to the map “crypt” (missing)".
     return translate("Dungeon", "%1 (missing)").arg(thing);
 }
 
@@ -131,9 +175,11 @@ Text sectorNumber(const Map& map, SectorId id)
 Text onSide(const Map& map, Place place)
 {
     if (place.sector == nowhere)
+        //: A place: "trigger the program on a side (not chosen yet)".
         return translate("Dungeon", "on a side (not chosen yet)");
 
     const std::array byDirection{
+        //: A place, like the other three: "trigger the program on the north side of sector 4".
         translate("Dungeon", "on the north side of sector %1"),
         translate("Dungeon", "on the east side of sector %1"),
         translate("Dungeon", "on the south side of sector %1"),
@@ -145,19 +191,24 @@ Text onSide(const Map& map, Place place)
 Text message(const Map& map, TextId id)
 {
     if (id == TextId())
+        //: Fills "show %1", "add %1 to the story log" and "use %1 as the playlist".
         return translate("Dungeon", "a message (not chosen yet)", "object of a verb");
     if (const Text words = map.text(id); !words.isEmpty())
         return quoted(words);
     if (std::ranges::find(map.texts, id, &MapText::id) != map.texts.end())
+        //: Fills "show %1", "add %1 to the story log" and "use %1 as the playlist".
         return translate("Dungeon", "a message (not written yet)", "object of a verb");
+    //: %1 is a number: "show message 7 (missing)".
     return missing(translate("Dungeon", "message %1", "object of a verb").arg(id.value));
 }
 
 Text item(const Adventure& adventure, ItemId id)
 {
     if (id.value < 0)
+        //: Object in "put %1 in the hand", but subject in "%1 is in the hand".
         return translate("Dungeon", "an item (not chosen yet)", "in place of an item's name");
 
+    //: %1 is a number. Object in "put %1 in the hand", but subject in "%1 is in the hand".
     const Text numbered = translate("Dungeon", "item %1", "in place of an item's name").arg(id.value);
     const ItemKind* kind = adventure.itemKind(id);
     if (kind == nullptr)
@@ -169,6 +220,7 @@ Text range(int least, int most)
 {
     if (least == most)
         return Text::verbatim(QString::number(least));
+    //: "deal 2 to 8 fire damage", "drop money worth 10 to 50"
     return translate("Dungeon", "%1 to %2", "a range of amounts").arg(least).arg(most);
 }
 

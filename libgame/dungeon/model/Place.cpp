@@ -8,6 +8,7 @@ namespace kostka::dungeon {
 Text nameOf(Direction direction)
 {
     switch (direction) {
+    //: Like the other three, stands alone and in "facing north" and "sector 4, north".
     case Direction::North: return translate("Dungeon", "north");
     case Direction::East: return translate("Dungeon", "east");
     case Direction::South: return translate("Dungeon", "south");
@@ -25,6 +26,7 @@ Cell Cell::beside(Direction direction) const
 
 Text Place::text() const
 {
+    //: One side of a sector: "sector 4, north".
     return translate("Dungeon", "sector %1, %2").arg(sector.value).arg(nameOf(direction));
 }
 
