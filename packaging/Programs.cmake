@@ -11,6 +11,7 @@ set(manual_folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/kostka)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${manual_folder} COMPONENT Runtime)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual_folder} COMPONENT Runtime
     FILES_MATCHING PATTERN *.md PATTERN *.png)
+install(FILES ${PROJECT_BINARY_DIR}/translations/kostka_template.ts DESTINATION ${manual_folder} COMPONENT Runtime)
 
 if(NOT UNIX OR APPLE)
     return()

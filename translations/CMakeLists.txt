@@ -13,3 +13,11 @@ add_custom_target(update-translations
     COMMAND ${lupdate} -ts ${catalogues}
     COMMAND ${lupdate} -pluralonly -ts ${CMAKE_CURRENT_SOURCE_DIR}/kostka_en.ts
     VERBATIM)
+
+# For translators who have no source tree.
+add_custom_command(OUTPUT kostka_template.ts
+    COMMAND Qt6::lconvert -drop-translations -o kostka_template.ts ${CMAKE_CURRENT_SOURCE_DIR}/kostka_nl.ts
+    DEPENDS kostka_nl.ts
+    VERBATIM)
+add_custom_target(translation-template DEPENDS kostka_template.ts)
+add_dependencies(kostka_translations translation-template)

@@ -35,10 +35,6 @@
         <translation>%1 útočí. %2: oddíl je zničen.</translation>
     </message>
     <message>
-        <source>%1 attack. %2: damage %3, losses %4.</source>
-        <translation>%1 útočí. %2: zranění %3, ztráty %4.</translation>
-    </message>
-    <message>
         <source>This field is missing.</source>
         <translation>Tato položka chybí.</translation>
     </message>
@@ -105,10 +101,6 @@
     <message>
         <source>Hit points</source>
         <translation>Životy</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>Dojezd</translation>
     </message>
     <message>
         <source>Shoots</source>
@@ -278,6 +270,14 @@
         <source>Crashed aircraft</source>
         <translation>Zřícené letadlo</translation>
     </message>
+    <message>
+        <source>%1 attack. %2 take %3 damage and lose %4.</source>
+        <translation>%1 útočí. %2: utrpěné zranění %3, ztráty %4.</translation>
+    </message>
+    <message>
+        <source>Move range</source>
+        <translation>Dojezd</translation>
+    </message>
 </context>
 <context>
     <name>BattleContent</name>
@@ -442,13 +442,13 @@ Příkaz Zpět vrátí váš poslední tah i s odpověďmi počítače. Uložen�
         <source>## The scenario editor
 **Edit Scenario** changes the armies, the unit types and the field. A change starts the battle again, and Undo brings it back.
 - Choose an obstacle below the field, then click or drag to paint it. The right button or Delete erases.
-- Click an obstacle to change its overhang. Drag a stack to another row.
+- Click an obstacle’s base to change its overhang. Drag a stack to another row.
 - Your own pictures should face right. They are stored in the scenario’s file.
 - The bar shows who wins when the computer plays both sides.</source>
         <translation>## Editor scénářů
 **Upravit scénář** mění armády, typy jednotek a bojiště. Po změně začne bitva znovu a příkaz Zpět ji vrátí.
 - Vyberte pod bojištěm překážku a kreslete ji klikáním nebo tažením. Pravé tlačítko nebo Delete maže.
-- Kliknutím na překážku změníte její přesah. Oddíl lze přetáhnout do jiné řady.
+- Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout do jiné řady.
 - Vlastní obrázky mají být otočené doprava. Ukládají se do souboru scénáře.
 - Pruh ukazuje, kdo vyhrává, když za obě strany hraje počítač.</translation>
     </message>
@@ -643,10 +643,10 @@ Příkaz Zpět vrátí váš poslední tah i s odpověďmi počítače. Uložen�
     <message>
         <source>Choose an obstacle below the field, then click or drag to paint it. The right button erases.
 
-Click an obstacle to change its overhang. Drag a stack to another row.</source>
+Click an obstacle’s base to change its overhang. Drag a stack to another row.</source>
         <translation>Vyberte pod bojištěm překážku a kreslete ji klikáním nebo tažením. Pravé tlačítko maže.
 
-Kliknutím na překážku změníte její přesah. Oddíl lze přetáhnout do jiné řady.</translation>
+Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout do jiné řady.</translation>
     </message>
     <message>
         <source>change of the scenario</source>
@@ -2606,10 +2606,6 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     <message>
         <source>The list “%1” is longer than the limit of %2.</source>
         <translation>Seznam „%1“ je delší než limit %2.</translation>
-    </message>
-    <message>
-        <source>There is not enough memory to read it.</source>
-        <translation>K přečtení není dost paměti.</translation>
     </message>
 </context>
 <context>
@@ -9590,6 +9586,14 @@ Výprava se ukládá sama, odděleně od podzemí.</translation>
         <comment>a speaker, before their words</comment>
         <translation>%1: </translation>
     </message>
+    <message>
+        <source>The dungeon has changed. F4 solves it again.</source>
+        <translation>Podzemí se změnilo. F4 je vyřeší znovu.</translation>
+    </message>
+    <message>
+        <source>Open the Tool’s List</source>
+        <translation>Otevřít seznam nástroje</translation>
+    </message>
 </context>
 <context>
     <name>DungeonTable</name>
@@ -9732,6 +9736,19 @@ Výprava se ukládá sama, odděleně od podzemí.</translation>
     <message>
         <source>Open a Copy…</source>
         <translation>Otevřít kopii…</translation>
+    </message>
+    <message>
+        <source>%1, challenge %2</source>
+        <translation>%1, nebezpečnost %2</translation>
+    </message>
+    <message>
+        <source>No creature matches.</source>
+        <translation>Žádný tvor neodpovídá.</translation>
+    </message>
+    <message>
+        <source>%1, sector %2</source>
+        <comment>a monster, and where it is</comment>
+        <translation>%1, sektor %2</translation>
     </message>
 </context>
 <context>
@@ -10401,10 +10418,6 @@ Nekreslete třetí stranu čtverečku. Ke konci se často vyplatí nechat posled
         <translation>Čára</translation>
     </message>
     <message>
-        <source>Value</source>
-        <translation>Hodnota</translation>
-    </message>
-    <message>
         <source>Blue&apos;s lead at the end, with best play from here on</source>
         <translation>Náskok modrého na konci, hrají-li odsud oba nejlépe</translation>
     </message>
@@ -10603,10 +10616,6 @@ Kliknutím na tah v seznamu zobrazíte jeho pozici. **Hrát odsud** (F5) zahodí
         <translation>Při nejlepší hře vyhrává %1 o %2.</translation>
     </message>
     <message>
-        <source>Long chains: %1. Loops: %2. Safe edges: %3.</source>
-        <translation>Dlouhé řetězy: %1. Smyčky: %2. Bezpečné čáry: %3.</translation>
-    </message>
-    <message>
         <source>Too many edges are free for exact values yet.</source>
         <translation>Na přesné hodnoty je zatím příliš mnoho volných čar.</translation>
     </message>
@@ -10746,6 +10755,18 @@ Kliknutím na tah v seznamu zobrazíte jeho pozici. **Hrát odsud** (F5) zahodí
         <source>%1 · %2 s</source>
         <comment>a player, and the seconds left</comment>
         <translation>%1 · %2 s</translation>
+    </message>
+    <message>
+        <source>For Blue</source>
+        <translation>Pro modrého</translation>
+    </message>
+    <message>
+        <source>Lengths of long chains: %1. Of loops: %2. Safe edges: %3.</source>
+        <translation>Délky dlouhých řetězů: %1. Délky smyček: %2. Bezpečné čáry: %3.</translation>
+    </message>
+    <message>
+        <source>The board wraps round: opposite borders are the same edges.</source>
+        <translation>Deska je stočená: protější okraje jsou tytéž čáry.</translation>
     </message>
 </context>
 <context>
@@ -11329,6 +11350,10 @@ Padne: %2 z %3</translation>
         <source>Dice</source>
         <translation>Kostky</translation>
     </message>
+    <message>
+        <source>d20, 2d6+3</source>
+        <translation>k20, 2k6+3</translation>
+    </message>
 </context>
 <context>
     <name>kostka::combat::EffectBar</name>
@@ -11527,8 +11552,8 @@ Padne: %2 z %3</translation>
         <translation>Efekty</translation>
     </message>
     <message>
-        <source>Tick those who saved: they take half of the next damage.</source>
-        <translation>Zaškrtněte ty, kdo uspěli v záchraně: příští zranění dostanou poloviční.</translation>
+        <source>Tick those who saved (Space): they take half of the next damage.</source>
+        <translation>Zaškrtněte ty, kdo uspěli v záchraně (mezerník): příští zranění dostanou poloviční.</translation>
     </message>
 </context>
 <context>

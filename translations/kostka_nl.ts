@@ -35,10 +35,6 @@
         <translation>%1 vallen aan. %2 zijn vernietigd.</translation>
     </message>
     <message>
-        <source>%1 attack. %2: damage %3, losses %4.</source>
-        <translation>%1 vallen aan. %2: schade %3, verliezen %4.</translation>
-    </message>
-    <message>
         <source>This field is missing.</source>
         <translation>Dit veld ontbreekt.</translation>
     </message>
@@ -105,10 +101,6 @@
     <message>
         <source>Hit points</source>
         <translation>Levenspunten</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>Bereik</translation>
     </message>
     <message>
         <source>Shoots</source>
@@ -278,6 +270,14 @@
         <source>Crashed aircraft</source>
         <translation>Neergestort vliegtuig</translation>
     </message>
+    <message>
+        <source>%1 attack. %2 take %3 damage and lose %4.</source>
+        <translation>%1 vallen aan. %2 krijgen %3 schade en verliezen er %4.</translation>
+    </message>
+    <message>
+        <source>Move range</source>
+        <translation>Loopbereik</translation>
+    </message>
 </context>
 <context>
     <name>BattleContent</name>
@@ -442,13 +442,13 @@ Ongedaan maken neemt je laatste zet terug, met de antwoorden van de computer. Ee
         <source>## The scenario editor
 **Edit Scenario** changes the armies, the unit types and the field. A change starts the battle again, and Undo brings it back.
 - Choose an obstacle below the field, then click or drag to paint it. The right button or Delete erases.
-- Click an obstacle to change its overhang. Drag a stack to another row.
+- Click an obstacle’s base to change its overhang. Drag a stack to another row.
 - Your own pictures should face right. They are stored in the scenario’s file.
 - The bar shows who wins when the computer plays both sides.</source>
         <translation>## De scenario-editor
 **Bewerken** wijzigt de legers, de typen eenheden en het slagveld. Na een wijziging begint de slag opnieuw, en Ongedaan maken brengt hem terug.
 - Kies een obstakel onder het slagveld en klik of sleep om het te tekenen. De rechterknop of Delete wist.
-- Klik op een obstakel om de overhang te wijzigen. Sleep een groep naar een andere rij.
+- Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naar een andere rij.
 - Eigen afbeeldingen horen naar rechts te kijken. Ze worden in het bestand van het scenario bewaard.
 - De balk toont wie er wint als de computer beide partijen speelt.</translation>
     </message>
@@ -643,10 +643,10 @@ Ongedaan maken neemt je laatste zet terug, met de antwoorden van de computer. Ee
     <message>
         <source>Choose an obstacle below the field, then click or drag to paint it. The right button erases.
 
-Click an obstacle to change its overhang. Drag a stack to another row.</source>
+Click an obstacle’s base to change its overhang. Drag a stack to another row.</source>
         <translation>Kies een obstakel onder het slagveld en klik of sleep om het te tekenen. De rechterknop wist.
 
-Klik op een obstakel om de overhang te wijzigen. Sleep een groep naar een andere rij.</translation>
+Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naar een andere rij.</translation>
     </message>
     <message>
         <source>change of the scenario</source>
@@ -2602,10 +2602,6 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>The list “%1” is longer than the limit of %2.</source>
         <translation>De lijst “%1” is langer dan de limiet van %2.</translation>
-    </message>
-    <message>
-        <source>There is not enough memory to read it.</source>
-        <translation>Er is te weinig geheugen om dit te lezen.</translation>
     </message>
 </context>
 <context>
@@ -9586,6 +9582,14 @@ De expeditie wordt vanzelf opgeslagen, los van de kerker.</translation>
         <comment>a speaker, before their words</comment>
         <translation>%1: </translation>
     </message>
+    <message>
+        <source>The dungeon has changed. F4 solves it again.</source>
+        <translation>De kerker is gewijzigd. F4 lost hem opnieuw op.</translation>
+    </message>
+    <message>
+        <source>Open the Tool’s List</source>
+        <translation>Lijst van het gereedschap openen</translation>
+    </message>
 </context>
 <context>
     <name>DungeonTable</name>
@@ -9728,6 +9732,19 @@ De expeditie wordt vanzelf opgeslagen, los van de kerker.</translation>
     <message>
         <source>Open a Copy…</source>
         <translation>Kopie openen…</translation>
+    </message>
+    <message>
+        <source>%1, challenge %2</source>
+        <translation>%1, CR %2</translation>
+    </message>
+    <message>
+        <source>No creature matches.</source>
+        <translation>Geen wezen komt overeen.</translation>
+    </message>
+    <message>
+        <source>%1, sector %2</source>
+        <comment>a monster, and where it is</comment>
+        <translation>%1, sector %2</translation>
     </message>
 </context>
 <context>
@@ -10397,10 +10414,6 @@ Trek liever niet de derde lijn van een vakje. Tegen het einde loont het vaak om 
         <translation>Lijn</translation>
     </message>
     <message>
-        <source>Value</source>
-        <translation>Waarde</translation>
-    </message>
-    <message>
         <source>Blue&apos;s lead at the end, with best play from here on</source>
         <translation>Voorsprong van Blauw aan het eind, bij optimaal spel vanaf hier</translation>
     </message>
@@ -10599,10 +10612,6 @@ Klik op een zet in de lijst om de stelling te zien. **Hier hervatten** (F5) schr
         <translation>Bij optimaal spel wint %1 met %2 verschil.</translation>
     </message>
     <message>
-        <source>Long chains: %1. Loops: %2. Safe edges: %3.</source>
-        <translation>Lange ketens: %1. Lussen: %2. Veilige lijnen: %3.</translation>
-    </message>
-    <message>
         <source>Too many edges are free for exact values yet.</source>
         <translation>Er zijn nog te veel lijnen vrij voor exacte waarden.</translation>
     </message>
@@ -10742,6 +10751,18 @@ Klik op een zet in de lijst om de stelling te zien. **Hier hervatten** (F5) schr
         <source>%1 · %2 s</source>
         <comment>a player, and the seconds left</comment>
         <translation>%1 · %2 s</translation>
+    </message>
+    <message>
+        <source>For Blue</source>
+        <translation>Voor Blauw</translation>
+    </message>
+    <message>
+        <source>Lengths of long chains: %1. Of loops: %2. Safe edges: %3.</source>
+        <translation>Lengtes van lange ketens: %1. Van lussen: %2. Veilige lijnen: %3.</translation>
+    </message>
+    <message>
+        <source>The board wraps round: opposite borders are the same edges.</source>
+        <translation>Het bord loopt rond: tegenoverliggende randen zijn dezelfde lijnen.</translation>
     </message>
 </context>
 <context>
@@ -11322,6 +11343,10 @@ Gedood: %2 van %3</translation>
         <source>Dice</source>
         <translation>Dobbelstenen</translation>
     </message>
+    <message>
+        <source>d20, 2d6+3</source>
+        <translation>d20, 2d6+3</translation>
+    </message>
 </context>
 <context>
     <name>kostka::combat::EffectBar</name>
@@ -11520,8 +11545,8 @@ Gedood: %2 van %3</translation>
         <translation>Effecten</translation>
     </message>
     <message>
-        <source>Tick those who saved: they take half of the next damage.</source>
-        <translation>Vink aan wie de reddingsworp haalde: die krijgt de helft van de volgende schade.</translation>
+        <source>Tick those who saved (Space): they take half of the next damage.</source>
+        <translation>Vink aan wie de reddingsworp haalde (spatie): die krijgt de helft van de volgende schade.</translation>
     </message>
 </context>
 <context>

@@ -35,10 +35,6 @@
         <translation>%1 atakują. %2: oddział zniszczony.</translation>
     </message>
     <message>
-        <source>%1 attack. %2: damage %3, losses %4.</source>
-        <translation>%1 atakują. %2: obrażenia %3, straty %4.</translation>
-    </message>
-    <message>
         <source>This field is missing.</source>
         <translation>Brakuje tego pola.</translation>
     </message>
@@ -105,10 +101,6 @@
     <message>
         <source>Hit points</source>
         <translation>Punkty życia</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>Zasięg ruchu</translation>
     </message>
     <message>
         <source>Shoots</source>
@@ -278,6 +270,14 @@
         <source>Crashed aircraft</source>
         <translation>Rozbity samolot</translation>
     </message>
+    <message>
+        <source>%1 attack. %2 take %3 damage and lose %4.</source>
+        <translation>%1 atakują. %2: otrzymane obrażenia %3, straty %4.</translation>
+    </message>
+    <message>
+        <source>Move range</source>
+        <translation>Zasięg ruchu</translation>
+    </message>
 </context>
 <context>
     <name>BattleContent</name>
@@ -442,13 +442,13 @@ Polecenie Cofnij wycofuje twój ostatni ruch wraz z odpowiedziami komputera. Zap
         <source>## The scenario editor
 **Edit Scenario** changes the armies, the unit types and the field. A change starts the battle again, and Undo brings it back.
 - Choose an obstacle below the field, then click or drag to paint it. The right button or Delete erases.
-- Click an obstacle to change its overhang. Drag a stack to another row.
+- Click an obstacle’s base to change its overhang. Drag a stack to another row.
 - Your own pictures should face right. They are stored in the scenario’s file.
 - The bar shows who wins when the computer plays both sides.</source>
         <translation>## Edytor scenariuszy
 **Edytor** zmienia armie, typy jednostek i pole bitwy. Zmiana zaczyna bitwę od nowa, a poprzednią przywraca polecenie Cofnij.
 - Wybierz przeszkodę pod polem bitwy i maluj ją, klikając lub przeciągając. Prawy przycisk lub Delete usuwa.
-- Kliknij przeszkodę, aby zmienić jej wysokość. Oddział można przeciągnąć do innego rzędu.
+- Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przeciągnąć do innego rzędu.
 - Własne obrazy powinny być zwrócone w prawo. Są przechowywane w pliku scenariusza.
 - Pasek pokazuje, kto wygrywa, gdy komputer gra obiema stronami.</translation>
     </message>
@@ -643,10 +643,10 @@ Polecenie Cofnij wycofuje twój ostatni ruch wraz z odpowiedziami komputera. Zap
     <message>
         <source>Choose an obstacle below the field, then click or drag to paint it. The right button erases.
 
-Click an obstacle to change its overhang. Drag a stack to another row.</source>
+Click an obstacle’s base to change its overhang. Drag a stack to another row.</source>
         <translation>Wybierz przeszkodę pod polem bitwy i maluj ją, klikając lub przeciągając. Prawy przycisk usuwa.
 
-Kliknij przeszkodę, aby zmienić jej wysokość. Oddział można przeciągnąć do innego rzędu.</translation>
+Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przeciągnąć do innego rzędu.</translation>
     </message>
     <message>
         <source>change of the scenario</source>
@@ -2606,10 +2606,6 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>The list “%1” is longer than the limit of %2.</source>
         <translation>Lista „%1” przekracza limit %2.</translation>
-    </message>
-    <message>
-        <source>There is not enough memory to read it.</source>
-        <translation>Za mało pamięci, aby to odczytać.</translation>
     </message>
 </context>
 <context>
@@ -9590,6 +9586,14 @@ Wyprawa zapisuje się sama, niezależnie od lochu.</translation>
         <comment>a speaker, before their words</comment>
         <translation>%1: </translation>
     </message>
+    <message>
+        <source>The dungeon has changed. F4 solves it again.</source>
+        <translation>Loch się zmienił. F4 rozwiązuje go ponownie.</translation>
+    </message>
+    <message>
+        <source>Open the Tool’s List</source>
+        <translation>Otwórz listę narzędzia</translation>
+    </message>
 </context>
 <context>
     <name>DungeonTable</name>
@@ -9732,6 +9736,19 @@ Wyprawa zapisuje się sama, niezależnie od lochu.</translation>
     <message>
         <source>Open a Copy…</source>
         <translation>Otwórz kopię…</translation>
+    </message>
+    <message>
+        <source>%1, challenge %2</source>
+        <translation>%1, SW %2</translation>
+    </message>
+    <message>
+        <source>No creature matches.</source>
+        <translation>Żadne stworzenie nie pasuje.</translation>
+    </message>
+    <message>
+        <source>%1, sector %2</source>
+        <comment>a monster, and where it is</comment>
+        <translation>%1, sektor %2</translation>
     </message>
 </context>
 <context>
@@ -10401,10 +10418,6 @@ Unikaj rysowania trzeciego boku pola. Pod koniec często opłaca się zostawić 
         <translation>Kreska</translation>
     </message>
     <message>
-        <source>Value</source>
-        <translation>Wartość</translation>
-    </message>
-    <message>
         <source>Blue&apos;s lead at the end, with best play from here on</source>
         <translation>Przewaga niebieskiego na końcu przy najlepszej grze od tego miejsca</translation>
     </message>
@@ -10603,10 +10616,6 @@ Kliknij ruch na liście, aby zobaczyć jego pozycję. **Graj odtąd** (F5) usuwa
         <translation>Przy najlepszej grze %1 wygrywa o %2.</translation>
     </message>
     <message>
-        <source>Long chains: %1. Loops: %2. Safe edges: %3.</source>
-        <translation>Długie korytarze: %1. Pętle: %2. Bezpieczne kreski: %3.</translation>
-    </message>
-    <message>
         <source>Too many edges are free for exact values yet.</source>
         <translation>Na dokładne wartości jest jeszcze za dużo wolnych kresek.</translation>
     </message>
@@ -10746,6 +10755,18 @@ Kliknij ruch na liście, aby zobaczyć jego pozycję. **Graj odtąd** (F5) usuwa
         <source>%1 · %2 s</source>
         <comment>a player, and the seconds left</comment>
         <translation>%1 · %2 s</translation>
+    </message>
+    <message>
+        <source>For Blue</source>
+        <translation>Niebieski</translation>
+    </message>
+    <message>
+        <source>Lengths of long chains: %1. Of loops: %2. Safe edges: %3.</source>
+        <translation>Długości długich korytarzy: %1. Długości pętli: %2. Bezpieczne kreski: %3.</translation>
+    </message>
+    <message>
+        <source>The board wraps round: opposite borders are the same edges.</source>
+        <translation>Plansza się zawija: przeciwległe brzegi to te same kreski.</translation>
     </message>
 </context>
 <context>
@@ -11329,6 +11350,10 @@ Zginie: %2 z %3</translation>
         <source>Dice</source>
         <translation>Kości</translation>
     </message>
+    <message>
+        <source>d20, 2d6+3</source>
+        <translation>k20, 2k6+3</translation>
+    </message>
 </context>
 <context>
     <name>kostka::combat::EffectBar</name>
@@ -11527,8 +11552,8 @@ Zginie: %2 z %3</translation>
         <translation>Efekty</translation>
     </message>
     <message>
-        <source>Tick those who saved: they take half of the next damage.</source>
-        <translation>Zaznacz tych, którzy się obronili: otrzymają połowę następnych obrażeń.</translation>
+        <source>Tick those who saved (Space): they take half of the next damage.</source>
+        <translation>Zaznacz tych, którzy się obronili (spacja): otrzymają połowę następnych obrażeń.</translation>
     </message>
 </context>
 <context>

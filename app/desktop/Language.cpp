@@ -18,6 +18,11 @@ constexpr QLatin1String cataloguePrefix("kostka_");
 
 Language::Language()
 {
+    // Linguist does not make the folder that it is told to write to.
+    QDir().mkpath(folderForTranslators());
+    std::ignore = m_englishPlurals.load(cataloguePrefix + QString("en"), catalogueFolder);
+    QCoreApplication::installTranslator(&m_englishPlurals);
+
     QObject::connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_watcher, [this] { use(m_code); });
 }
 

@@ -30,7 +30,8 @@ private:
     bool loadOwnCatalogue(const QString& code);
 
     QString m_code;
-    QByteArray m_catalogue; ///< a copy, because a file that is mapped must not be rewritten
+    QByteArray m_catalogue;       ///< a copy, because a file that is mapped must not be rewritten
+    QTranslator m_englishPlurals; ///< beneath a catalogue that lacks some
     QTranslator m_kostka;
     QTranslator m_qt;
     QFileSystemWatcher m_watcher;

@@ -44,6 +44,7 @@ void showStep(QAction& action, const Text& step, const QString& withoutStep, con
 MainWindow::MainWindow()
 {
     m_language.use(m_settings.language());
+    setLocale(QLocale());
     applyTheme(m_settings.theme());
     connect(&m_settings, &Settings::languageChanged, this, [this] {
         // Only a change of its own locale makes a widget write its numbers anew.
@@ -79,8 +80,7 @@ MainWindow::MainWindow()
     });
 
     setAcceptDrops(true);
-    if (!restoreGeometry(m_settings.windowGeometry()))
-        resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+    placeOnScreen();
 }
 
 MainWindow::~MainWindow()
@@ -94,6 +94,19 @@ void MainWindow::openFiles(const QStringList& paths)
 {
     for (const QString& path : paths)
         m_fileMenu->open(path);
+}
+
+void MainWindow::placeOnScreen()
+{
+    constexpr QSize usualSize(1280, 720);
+    constexpr int roomForTitleBar = 40;
+
+    if (!restoreGeometry(m_settings.windowGeometry()))
+        resize(usualSize.boundedTo(screen()->availableSize()));
+
+    // Otherwise the title bar would push the status bar, which says why a click did nothing, off the screen.
+    if (height() + roomForTitleBar > screen()->availableSize().height())
+        setWindowState(windowState() | Qt::WindowMaximized);
 }
 
 void MainWindow::addTabs()
@@ -120,6 +133,7 @@ void MainWindow::addTabs()
             connect(editor, &Editor::problem, m_banner, &Banner::warn);
             connect(editor, &Editor::exportWanted, this,
                     [this](const Export& wanted) { m_fileMenu->askToExport(wanted); });
+            connect(editor, &Editor::standInChanged, this, &MainWindow::refresh);
             connect(editor, &Editor::helpWanted, this, &MainWindow::showTabHelp);
             connect(editor, &Editor::importWanted, this, [this, tab] { m_fileMenu->askToImport(*tab); });
         });
@@ -138,7 +152,7 @@ void MainWindow::addMenus()
     connect(m_fileMenu, &FileMenu::problem, m_banner, &Banner::warn);
 
     m_undo = makeAction(this, {"undo", translate("kostka::MainWindow", "&Undo"), "undo", {QKeySequence::Undo}},
-                        [this] { currentTab().document().undo(); });
+                        [this] { undo(); });
     m_redo = makeAction(this,
                         {"redo",
                          translate("kostka::MainWindow", "&Redo"),
@@ -244,6 +258,14 @@ void MainWindow::enterTab()
         m_help->setPage(currentTab().spec().title, helpPage(currentTab().spec()));
 }
 
+void MainWindow::undo()
+{
+    if (QAction* standIn = currentTab().editor().standInForUndo())
+        standIn->trigger();
+    else
+        currentTab().document().undo();
+}
+
 void MainWindow::refresh()
 {
     for (int i = 0; i < m_tabs.size(); ++i)
@@ -255,8 +277,11 @@ void MainWindow::refresh()
     setWindowTitle(name + "[*] – Kostka");
     setWindowModified(document.isModified());
 
-    showStep(*m_undo, document.undoText(), tr("&Undo"), tr("&Undo: %1"));
-    showStep(*m_redo, document.redoText(), tr("&Redo"), tr("&Redo: %1"));
+    const QAction* standIn = currentTab().editor().standInForUndo();
+    showStep(*m_undo, standIn ? Text() : document.undoText(), tr("&Undo"), tr("&Undo: %1"));
+    showStep(*m_redo, standIn ? Text() : document.redoText(), tr("&Redo"), tr("&Redo: %1"));
+    if (standIn)
+        m_undo->setEnabled(standIn->isEnabled());
 }
 
 void MainWindow::showNotice(const Text& text)

@@ -45,6 +45,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void placeOnScreen();
     void addTabs();
     void addMenus();
     QAction* makeMuteAction();
@@ -53,6 +54,7 @@ private:
 
     Tab& currentTab() const;
     void enterTab();
+    void undo();
     void refresh();
     void showNotice(const Text& text);
     void showHelp(const Text& title, const std::vector<Text>& sections);

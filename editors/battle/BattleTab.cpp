@@ -61,7 +61,7 @@ Text helpOnEditor()
         "**Edit Scenario** changes the armies, the unit types and the field. A change starts the battle again, and "
         "Undo brings it back.\n"
         "- Choose an obstacle below the field, then click or drag to paint it. The right button or Delete erases.\n"
-        "- Click an obstacle to change its overhang. Drag a stack to another row.\n"
+        "- Click an obstacle’s base to change its overhang. Drag a stack to another row.\n"
         "- Your own pictures should face right. They are stored in the scenario’s file.\n"
         "- The bar shows who wins when the computer plays both sides.");
 }

@@ -182,7 +182,7 @@ QWidget* CombatEditor::makeFight()
     layout->addWidget(new TurnHeader(m_document, m_run));
     layout->addLayout(makeTurnButtons());
     layout->addWidget(m_pages, 1);
-    layout->addWidget(new PromptPanel(m_document, m_run));
+    layout->addWidget(new PromptPanel(m_document, m_run, *m_order));
     layout->addLayout(bars);
     layout->addWidget(m_commandBar);
     return fight;
@@ -249,7 +249,7 @@ void CombatEditor::connectPanels()
     connect(m_order, &OrderView::commandWanted, this, [this](const Command& command) { run(command); });
     connect(m_order, &OrderView::selectionEdited, this, [this] {
         if (const auto selected = m_order->selectedCombatants(); selected.size() == 1)
-            m_details->showCombatant(selected.first());
+            m_details->showSelected(selected.first());
         enableTools();
     });
 

@@ -52,6 +52,14 @@ void DetailsPanel::showCombatant(CombatantId id)
     m_statBlock->showCombatant(m_document.fight(), id);
 }
 
+void DetailsPanel::showSelected(CombatantId id)
+{
+    const Encounter& fight = m_document.fight();
+    const auto acting = fight.actingCombatant();
+    const bool isTarget = acting && !fight.find(*acting)->isCharacter() && fight.find(id)->isCharacter();
+    showCombatant(isTarget ? *acting : id);
+}
+
 void DetailsPanel::followTurn()
 {
     m_shownTurn.reset();

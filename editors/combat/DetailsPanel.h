@@ -24,6 +24,9 @@ public:
 
     void showCreature(const Creature& creature);
     void showCombatant(CombatantId id);
+
+    /// A character who is selected in a monster's turn is its target, so the monster's attacks stay.
+    void showSelected(CombatantId id);
     void followTurn();
     void focusDice();
 

@@ -43,7 +43,8 @@ DiceBar::DiceBar(const CombatDocument& document, RunCommand run)
 
     connect(&document, &Document::changed, this, &DiceBar::showNewestRoll);
     keepTranslated(this, [this] {
-        m_dice->setPlaceholderText(tr("d20, 2d6+3, d20+5 adv"));
+        m_dice->setPlaceholderText(tr("d20, 2d6+3"));
+        m_dice->setToolTip(tr("d20, 2d6+3, d20+5 adv"));
         m_dice->setAccessibleName(tr("Dice"));
     });
 }

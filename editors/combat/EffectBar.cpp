@@ -5,6 +5,7 @@
 #include "editors/common/Widgets.h"
 #include "libgame/combat/rules/Conditions.h"
 
+#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QCompleter>
@@ -59,6 +60,7 @@ EffectBar::EffectBar(const CombatDocument& document, RunCommand run, OrderView& 
     grid->addWidget(m_whose, 1, 1);
     grid->addLayout(last, 2, 0, 1, 2);
 
+    m_name->completer()->popup()->installEventFilter(this);
     connect(m_duration, &QComboBox::activated, this, &EffectBar::showDuration);
     connect(&document, &Document::changed, this, [this] {
         if (m_document.fight().rules != m_shownRules)
@@ -66,6 +68,20 @@ EffectBar::EffectBar(const CombatDocument& document, RunCommand run, OrderView& 
         showDuration();
     });
     keepTranslated(this, [this] { retranslate(); });
+}
+
+/// Enter takes the one condition that is offered, although no arrow has gone to it.
+bool EffectBar::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    const QCompleter* offers = m_name->completer();
+    if ((key != Qt::Key_Return && key != Qt::Key_Enter) || offers->completionCount() != 1)
+        return false;
+
+    offers->popup()->hide();
+    m_name->setEditText(offers->currentCompletion());
+    add();
+    return true;
 }
 
 void EffectBar::keyPressEvent(QKeyEvent* event)

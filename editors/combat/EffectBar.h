@@ -21,6 +21,7 @@ public:
     EffectBar(const CombatDocument& document, RunCommand run, OrderView& order);
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

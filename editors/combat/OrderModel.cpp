@@ -100,7 +100,7 @@ int OrderModel::columnCount(const QModelIndex& parent) const
 QVariant OrderModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation == Qt::Horizontal && role == Qt::ToolTipRole && section == Saved)
-        return tr("Tick those who saved: they take half of the next damage.");
+        return tr("Tick those who saved (Space): they take half of the next damage.");
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     return QStringList{tr("Init.", "initiative"), tr("Name"),   tr("Hit points"), "½",
@@ -211,8 +211,11 @@ bool OrderModel::setData(const QModelIndex& index, const QVariant& value, int ro
 {
     if (!index.isValid() || !combatantAt(index.row()) || value == data(index, role))
         return false;
-    const CombatantId id = combatantAt(index.row())->id;
+    const Combatant* combatant = index.isValid() ? combatantAt(index.row()) : nullptr;
+    if (!combatant)
+        return false;
 
+    const CombatantId id = combatant->id;
     if (role == Qt::CheckStateRole) {
         if (!m_saved.removeOne(id))
             m_saved << id;

@@ -147,6 +147,8 @@ void OrderView::keyPressEvent(QKeyEvent* event)
         moveSelectionTo(int(m_model->places().indexOf(selected.first())) - 1);
     else if (moves && event->key() == Qt::Key_Down)
         moveSelectionTo(int(m_model->places().indexOf(selected.last())) + 2);
+    else if (event->key() == Qt::Key_Space && event->modifiers() == Qt::NoModifier)
+        m_model->setData(currentIndex().siblingAtColumn(OrderModel::Saved), {}, Qt::CheckStateRole);
     else if (event->text().size() == 1 && event->text()[0].isDigit())
         emit digitTyped(event->text());
     else

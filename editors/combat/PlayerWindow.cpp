@@ -30,6 +30,14 @@ QColor colourOf(Health health)
     }
 }
 
+/// Defeated monsters give their rows up first.
+QList<PlayerView::Row> rowsWorthShowing(QList<PlayerView::Row> rows)
+{
+    if (rows.size() > mostPlayerRows)
+        rows.removeIf([](const PlayerView::Row& row) { return row.health == Health::Down && !row.isActing; });
+    return rows;
+}
+
 /// As tall as `share` of the area, or smaller if it would not fit.
 void paintFitted(QPainter& painter, const QRect& area, double share, Qt::Alignment alignment, const QString& text,
                  bool bold)
@@ -146,24 +154,31 @@ void PlayerWindow::paintEvent(QPaintEvent* /*event*/)
         return;
     painter.translate(area.topLeft());
 
+    const QList<PlayerView::Row> rows = rowsWorthShowing(m_view.rows);
+
     // Beside a map the rows are narrow, and so must be lower.
-    const qsizetype count = std::min(m_view.rows.size(), mostPlayerRows);
+    const qsizetype count = std::min(rows.size(), mostPlayerRows);
     const int rowHeight = std::min(int(height() / (double(std::max<qsizetype>(count, 5)) + 1.4)), area.width() / 9);
     const int margin = rowHeight / 3;
+    const QRect heading(margin, 0, area.width() - 2 * margin, rowHeight * 5 / 4);
 
-    const qsizetype acting = std::ranges::find_if(m_view.rows, &PlayerView::Row::isActing) - m_view.rows.begin();
-    const QString actor = acting < m_view.rows.size() ? m_view.acting : effectTitle(m_view.acting).toString();
+    const qsizetype acting = std::ranges::find_if(rows, &PlayerView::Row::isActing) - rows.begin();
+    const QString actor = acting < rows.size() ? m_view.acting : effectTitle(m_view.acting).toString();
     const QString round = m_view.round == 0 ? tr("Before the fight") : tr("Round %1").arg(m_view.round);
     painter.setPen(turnGold);
-    paintFitted(painter, {margin, 0, area.width() - 2 * margin, rowHeight * 5 / 4}, 0.55, Qt::AlignLeft,
+    paintFitted(painter, heading.adjusted(0, 0, rows.size() > count ? -2 * rowHeight : 0, 0), 0.55, Qt::AlignLeft,
                 m_view.acting.isEmpty() ? round : tr("Round %1: %2").arg(QString::number(m_view.round), actor), true);
 
+    if (rows.size() > count) {
+        paintFitted(painter, heading, 0.4, Qt::AlignRight, QString("%1 / %2").arg(count).arg(rows.size()), false);
+    }
+
     // A long order turns like a wheel, with whoever acts on top.
-    const qsizetype first = m_view.rows.size() > count ? acting : 0;
+    const qsizetype first = rows.size() > count ? acting : 0;
 
     for (int i = 0; i < count; ++i)
         paintRow(painter, {margin, rowHeight * 5 / 4 + i * rowHeight, area.width() - 2 * margin, rowHeight * 9 / 10},
-                 m_view.rows[(first + i) % m_view.rows.size()]);
+                 rows[(first + i) % rows.size()]);
 }
 
 void PlayerWindow::paintRow(QPainter& painter, const QRect& area, const PlayerView::Row& row) const
@@ -194,7 +209,16 @@ void PlayerWindow::paintRow(QPainter& painter, const QRect& area, const PlayerVi
     for (const QString& effect : row.effects)
         notes << effectTitle(effect).toString();
     painter.setPen(QColor(0xb9, 0xc8, 0xf0));
-    paintFitted(painter, part(0.6, 0.99), 0.42, Qt::AlignLeft, notes.join(", "), false);
+    if (notes.size() < 3) {
+        paintFitted(painter, part(0.6, 0.99), 0.42, Qt::AlignLeft, notes.join(", "), false);
+        return;
+    }
+
+    const QRect upper = part(0.6, 0.99).adjusted(0, 0, 0, -area.height() / 2);
+    const qsizetype half = (notes.size() + 1) / 2;
+    paintFitted(painter, upper, 0.74, Qt::AlignLeft, notes.first(half).join(", ") + u',', false);
+    paintFitted(painter, upper.translated(0, upper.height()), 0.74, Qt::AlignLeft, notes.sliced(half).join(", "),
+                false);
 }
 
 } // namespace kostka::combat

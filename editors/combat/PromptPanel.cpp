@@ -16,9 +16,10 @@ constexpr qsizetype mostPromptsShown = 3;
 
 } // namespace
 
-PromptPanel::PromptPanel(const CombatDocument& document, RunCommand run)
+PromptPanel::PromptPanel(const CombatDocument& document, RunCommand run, QWidget& order)
     : m_document(document)
     , m_run(std::move(run))
+    , m_order(order)
     , m_rows(new QVBoxLayout(this))
 {
     setObjectName("prompts");
@@ -66,6 +67,7 @@ void PromptPanel::showPrompts()
         m_rows->addWidget(row);
         row->show();
     }
+    chainTabOrder(&m_order, this);
     setHidden(texts.isEmpty());
 }
 

@@ -14,7 +14,8 @@ class PromptPanel : public QWidget
     Q_OBJECT
 
 public:
-    PromptPanel(const CombatDocument& document, RunCommand run);
+    /// The Tab key comes here from `order`.
+    PromptPanel(const CombatDocument& document, RunCommand run, QWidget& order);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -25,6 +26,7 @@ private:
 
     const CombatDocument& m_document;
     RunCommand m_run;
+    QWidget& m_order;
     QVBoxLayout* m_rows;
     QList<Prompt> m_shown;
     QStringList m_shownTexts;

@@ -35,6 +35,7 @@ StatBlockView::StatBlockView()
     setSpokenName(this, translate("CombatTab", "Stat block"));
     setOpenLinks(false);
     setAcceptDrops(false);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     document()->setDocumentMargin(8);
     document()->setDefaultStyleSheet(

@@ -44,6 +44,9 @@ public:
     /// For a tab that plays more than cues. Called once, before the tab gets any input; the speaker outlives it.
     virtual void useSpeaker(Speaker& /*speaker*/) {}
 
+    /// What Undo does while a page is shown that works on something other than the document; otherwise null.
+    virtual QAction* standInForUndo() const { return nullptr; }
+
     /// For the Tools menu. Their shortcuts work only while this tab is shown.
     const QList<QAction*>& tools() const { return m_tools; }
 
@@ -54,6 +57,8 @@ signals:
     /// Worth a banner that stays until it is closed.
     void announcement(const kostka::Text& text);
     void problem(const kostka::Text& text);
+
+    void standInChanged();
 
     /// Worth a sound.
     void cued(kostka::Cue cue);

@@ -70,7 +70,7 @@ DungeonEditor::DungeonEditor(const Settings& settings)
 
     connect(&m_findings->proof(), &ProofPanel::replayWanted, this, &DungeonEditor::replay);
 
-    // The game has its own copy of the adventure, so an undo would go unseen there. At the table it would be a slip.
+    // The game has its own copy of the adventure, so an undo would go unseen there.
     connect(&document(), &Document::changed, this, [this] {
         if (m_pages->currentWidget() == m_playView || m_pages->currentWidget() == m_table)
             showPage(m_planPage);
@@ -111,6 +111,11 @@ Result<> DungeonEditor::importFile(const QString& path)
         if (!imported.remarks.isEmpty())
             emit announcement(joined(imported.remarks, " "));
     });
+}
+
+QAction* DungeonEditor::standInForUndo() const
+{
+    return m_table && m_pages->currentWidget() == m_table ? m_table->takeBackAction() : nullptr;
 }
 
 void DungeonEditor::addPageTools()
@@ -348,6 +353,7 @@ void DungeonEditor::showTable()
 {
     if (!m_table) {
         m_pages->addWidget(m_table = new TablePage(m_bench, *m_tracker, m_stop));
+        connect(m_table->takeBackAction(), &QAction::enabledChanged, this, &Editor::standInChanged);
         connect(m_table, &TablePage::exportWanted, this, &Editor::exportWanted);
         connect(m_table, &TablePage::importWanted, this, &Editor::importWanted);
     }
@@ -376,6 +382,7 @@ void DungeonEditor::showPage(QWidget* page)
     for (QAction* action : std::as_const(m_planActions))
         action->setEnabled(page == m_planPage);
     showPreview();
+    emit standInChanged();
 
     setFocusProxy(page);
     if (isVisible())

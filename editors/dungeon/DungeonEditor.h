@@ -31,6 +31,7 @@ public:
     DungeonDocument& document() override { return m_bench.document(); }
     QByteArray newFile() const override;
     Result<> importFile(const QString& path) override;
+    QAction* standInForUndo() const override;
     void useSpeaker(Speaker& speaker) override { m_bench.setSpeaker(speaker); }
 
     /// Called once, before the tab gets any input; the tracker outlives it.

@@ -77,8 +77,9 @@ void BoardPainter::paint(std::optional<Edge> cursor, double growth)
 
     m_painter.setClipping(false);
     if (const Game& game = m_scene.game; game.isOver() && !m_scene.isBeingEdited) {
+        const Player winner = game.leader().value_or(Player::First);
         paintVerdict(m_painter, m_geometry.boardRect(), verdictOf(game).toString(),
-                     QString("%1 : %2").arg(game.score(Player::First)).arg(game.score(Player::Second)));
+                     QString("%1 : %2").arg(game.score(winner)).arg(game.score(opponentOf(winner))));
     }
 }
 

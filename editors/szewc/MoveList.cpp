@@ -50,7 +50,7 @@ MoveList::MoveList()
     keepTranslated(this, [this] {
         setAccessibleName(translate("SzewcTab", "Moves").toString());
         setHeaderLabels({translate("SzewcTab", "Move").toString(), translate("SzewcTab", "Edge").toString(),
-                         translate("SzewcTab", "Value").toString()});
+                         translate("SzewcTab", "For Blue").toString()});
         headerItem()->setToolTip(
             MarginColumn, translate("SzewcTab", "Blue's lead at the end, with best play from here on").toString());
     });

@@ -38,7 +38,7 @@ Text summaryOfChains(const Board& board)
         return lengths.isEmpty() ? QString("–") : lengths.join(", ");
     };
 
-    return translate("SzewcTab", "Long chains: %1. Loops: %2. Safe edges: %3.")
+    return translate("SzewcTab", "Lengths of long chains: %1. Of loops: %2. Safe edges: %3.")
         .arg(lengthsOf(Formation::Kind::Chain))
         .arg(lengthsOf(Formation::Kind::Loop))
         .arg(std::ssize(neutralEdges(board)));
@@ -110,8 +110,16 @@ Text nameOf(const Shape& shape, Edge edge)
     const QString box = boxName(std::min(x, shape.width - 1), std::min(y, shape.height - 1));
 
     if (orientation == Orientation::Horizontal)
-        return (y < shape.height ? translate("SzewcTab", "%1 top") : translate("SzewcTab", "%1 bottom")).arg(box);
-    return (x < shape.width ? translate("SzewcTab", "%1 left") : translate("SzewcTab", "%1 right")).arg(box);
+        //: Names an edge by its box: "B3 top" is the top edge of box B3.
+        return (y < shape.height ? translate("SzewcTab", "%1 top") :
+                                 //: "B3 bottom" is the bottom edge of box B3.
+                    translate("SzewcTab", "%1 bottom"))
+            .arg(box);
+    //: "B3 left" is the left edge of box B3.
+    return (x < shape.width ? translate("SzewcTab", "%1 left") :
+                            //: "B3 right" is the right edge of box B3.
+                translate("SzewcTab", "%1 right"))
+        .arg(box);
 }
 
 QString signedNumber(int number)
@@ -178,6 +186,9 @@ Text findingsOf(const Session& session, const Analyst& analyst)
 {
     const Game& game = session.shown();
     QList<Text> lines = findingsOfReview(game, analyst);
+
+    if (game.moves().isEmpty() && game.board().shape().isTorus())
+        lines << translate("SzewcTab", "The board wraps round: opposite borders are the same edges.");
 
     const auto& hint = analyst.hint();
     if (analyst.isSeekingHint())

@@ -115,7 +115,7 @@ Text Battle::tell(const Report& report) const
         return translate("Battle", "%1 move.").arg(actor);
 
     const Text line = report.destroyed ? translate("Battle", "%1 attack. %2 are destroyed.")
-                                       : translate("Battle", "%1 attack. %2: damage %3, losses %4.");
+                                       : translate("Battle", "%1 attack. %2 take %3 damage and lose %4.");
     return line.arg(actor).arg(typeOf(*report.move.target).displayName()).arg(report.damage).arg(report.losses);
 }
 

@@ -45,7 +45,16 @@ std::optional<qsizetype> obstacleAt(const Scenario& scenario, Hex hex)
 Result<Scenario> withStackAdded(Scenario scenario, Side side)
 {
     Deployment stack = *std::ranges::find(scenario.stacks.crbegin(), scenario.stacks.crend(), side, &Deployment::side);
-    stack.row = vacantRows(scenario, side).value(0, stack.row);
+
+    const auto elbowRoom = [&](int row) {
+        int least = Hex::rows;
+        for (const Deployment& other : std::as_const(scenario.stacks))
+            least = other.side == side ? std::min(least, std::abs(other.row - row)) : least;
+        return least;
+    };
+    if (const QList<int> rows = vacantRows(scenario, side); !rows.isEmpty())
+        stack.row = std::ranges::max(rows, {}, elbowRoom);
+
     scenario.stacks.append(stack);
     return ifValid(scenario);
 }

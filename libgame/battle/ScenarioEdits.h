@@ -12,7 +12,7 @@ QList<int> vacantRows(const Scenario& scenario, Side side);
 std::optional<qsizetype> stackStartingAt(const Scenario& scenario, Hex hex);
 std::optional<qsizetype> obstacleAt(const Scenario& scenario, Hex hex);
 
-/// The new stack is the last, and like the last one of its side.
+/// The new stack is the last, and like the last one of its side. It stands as far from the others as it can.
 Result<Scenario> withStackAdded(Scenario scenario, Side side);
 Result<Scenario> withStack(Scenario scenario, qsizetype index, const Deployment& stack);
 Result<Scenario> withoutStack(Scenario scenario, qsizetype index);

@@ -12,7 +12,7 @@ Description<Figures> Figures::describe()
         .field("attack", translate("Battle", "Attack"), &Figures::attack, codec::number(1, 50))
         .field("defence", translate("Battle", "Defence"), &Figures::defence, codec::number(1, 50))
         .field("hp", translate("Battle", "Hit points"), &Figures::hitPoints, codec::number(1, 100))
-        .field("range", translate("Battle", "Range"), &Figures::range, codec::number(1, 28))
+        .field("range", translate("Battle", "Move range"), &Figures::range, codec::number(1, 28))
         .field("ranged", translate("Battle", "Shoots"), &Figures::ranged, codec::flag());
 }
 

@@ -171,12 +171,7 @@ Result<QJsonValue> parseJsonWithin(const QByteArray& bytes, ListLimit limit)
         return fail(leftOpen.error());
 
     QJsonParseError problem;
-    QJsonDocument document;
-    try {
-        document = QJsonDocument::fromJson(json, &problem);
-    } catch (const std::bad_alloc&) {
-        return fail(translate("Core", "There is not enough memory to read it."));
-    }
+    const QJsonDocument document = QJsonDocument::fromJson(json, &problem);
     if (problem.error == QJsonParseError::NoError)
         return document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object());
 

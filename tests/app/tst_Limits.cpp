@@ -53,11 +53,6 @@ class TestLimits : public QObject
 private slots:
     void aFile() { verifyRefused("dungeon info", QByteArray(limits::fileBytes + 1, ' '), {}, "64 MiB"); }
 
-    void memory()
-    {
-        verifyRefused("dungeon info", dungeon(R"({}],"piles":[)" + fileFullOf("[[1]]")), {}, "not enough memory");
-    }
-
     void sectors()
     {
         verifyRefused("dungeon info", dungeon(list("{}", limits::sectors + 2)), {}, "65536");

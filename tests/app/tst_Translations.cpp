@@ -1,3 +1,4 @@
+#include "libgame/combat/language/Words.h"
 #include "tests/support/App.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
@@ -208,6 +209,23 @@ private slots:
 
         const QSize needed = app.window().minimumSizeHint();
         QVERIFY(needed.width() <= 1280 && needed.height() <= 680);
+    }
+
+    void eachCommandOfTheTrackerIsOneWordOfItsOwn()
+    {
+        using combat::Word;
+        const Home home;
+        App app;
+
+        for (const QString& code : Language::available()) {
+            app.window().settings().setLanguage(code);
+            for (int word = 0; word <= int(Word::Fight); ++word) {
+                const QString typed = combat::localOf(Word(word));
+                QVERIFY2(!typed.contains(u' '), qPrintable(typed));
+                for (int earlier = 0; earlier < word && word <= int(Word::Quit); ++earlier)
+                    QVERIFY2(!combat::spells(typed, Word(earlier)), qPrintable(typed));
+            }
+        }
     }
 };
 

@@ -126,6 +126,27 @@ private slots:
 
     void cleanup() { m_app.reset(); }
 
+    void savesConditionsAndRemindersNeedNoMouse()
+    {
+        command("rules 5e; add Ann hp 20 init 3 pc; add goblin; init goblin 12; start");
+        select("Ann");
+        QVERIFY(m_app->find<QTextBrowser>("stat-block").toPlainText().contains("Scimitar"));
+
+        m_app->press(Qt::Key_Space);
+        enter("10");
+        QCOMPARE(named("Ann").hitPoints, 15);
+
+        m_app->press(Qt::Key_C);
+        enter("pro");
+        QCOMPARE(fight().effects.size(), 1);
+        QCOMPARE(fight().effects.begin()->name, "Prone");
+
+        m_app->activate();
+        command("damage Ann 15; next");
+        m_app->press(Qt::Key_Tab);
+        QVERIFY(m_app->find("prompts").isAncestorOf(QApplication::focusWidget()));
+    }
+
     void aFightWithGoblinsPoisonAndADelay_data()
     {
         QTest::addColumn<QString>("path");

@@ -141,7 +141,7 @@ private slots:
 
             QVERIFY(seen == withoutSecrets);
             QVERIFY(seen[0] != seen[1] && seen[8] != seen[9] && seen[9] != seen[10]);
-            QCOMPARE(ticked(app), QStringList{"Goblin"});
+            QCOMPARE(ticked(app), QStringList{"Goblin, sector 14"});
             QVERIFY(!app.document().isModified());
             QVERIFY(app.state<dungeon::Adventure>() == keep(true));
             app.window().close();
@@ -150,10 +150,31 @@ private slots:
         // The expedition is there again at the next start.
         App app;
         app.click("table");
-        QCOMPARE(ticked(app), QStringList{"Goblin"});
+        QCOMPARE(ticked(app), QStringList{"Goblin, sector 14"});
         app.click("room-fight");
         QCOMPARE(app.tabKey(), "combat");
         QCOMPARE(app.state<combat::Table>().fight.combatants.size(), 1);
+    }
+
+    void undoAtTheTableTakesAStepBackAndLeavesTheDungeonAlone()
+    {
+        const Home home;
+        DungeonApp app;
+        openDungeon(app, home, keep(false));
+        app.click("tool-erase");
+        app.clickPlan({5.5, 1.5});
+        const dungeon::Adventure edited = app.adventure();
+        QVERIFY(app.document().isModified());
+
+        app.click("table");
+        const QImage atTheStart = app.find("table-plan").grab().toImage();
+        app.press(Qt::Key_Down);
+        QVERIFY(app.find("table-plan").grab().toImage() != atTheStart);
+
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(app.find("table-plan").grab().toImage(), atTheStart);
+        QVERIFY(app.adventure() == edited);
     }
 
     void aSecretDoorThatIsTickedReachesThePlayers()

@@ -221,7 +221,7 @@ private slots:
     {
         setUpTwoChains();
         m_app->click("chains");
-        QCOMPARE(findings(), "Long chains: 3, 3. Loops: –. Safe edges: 0.");
+        QCOMPARE(findings(), "Lengths of long chains: 3, 3. Of loops: –. Safe edges: 0.");
 
         clickEdges("v,0,0 v,1,0");
         m_app->click("values");

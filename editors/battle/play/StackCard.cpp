@@ -42,7 +42,7 @@ StackCard::StackCard()
                                        {translate("Battle", "Attack"), m_attack},
                                        {translate("Battle", "Defence"), m_defence},
                                        {translate("Battle", "Hit points"), m_hitPoints},
-                                       {translate("Battle", "Range"), m_range}}) {
+                                       {translate("Battle", "Move range"), m_range}}) {
         grid->addWidget(makeLabel(title), row, 1);
         grid->addWidget(value, row++, 2, Qt::AlignRight);
     }

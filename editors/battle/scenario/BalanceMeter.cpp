@@ -10,7 +10,7 @@
 namespace kostka::battle {
 namespace {
 
-constexpr int meterHeight = 24;
+constexpr int meterHeight = 28;
 
 int percentOf(double share)
 {
@@ -111,7 +111,7 @@ void BalanceMeter::paintEvent(QPaintEvent* /*event*/)
     painter.drawLine(QLineF(xOf(least), bar.bottom() - 3, xOf(most), bar.bottom() - 3));
     painter.drawLine(QLineF(xOf(score), bar.bottom() - 6, xOf(score), bar.bottom() - 1));
 
-    const QRectF words = bar.adjusted(6, 0, -6, -3);
+    const QRectF words = bar.adjusted(6, 0, -6, -7);
     const auto label = [&](Side side, int percent) {
         return QString("%1 %2%").arg(m_scenario.nameOf(side).toString()).arg(percent);
     };

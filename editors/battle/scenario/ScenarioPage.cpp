@@ -73,7 +73,7 @@ QWidget* ScenarioPage::makeFieldPanel()
 {
     QLabel* advice = makeLabel(translate(
         "BattleTab", "Choose an obstacle below the field, then click or drag to paint it. The right button erases.\n\n"
-                     "Click an obstacle to change its overhang. Drag a stack to another row."));
+                     "Click an obstacle’s base to change its overhang. Drag a stack to another row."));
     advice->setWordWrap(true);
 
     auto* panel = new QWidget;

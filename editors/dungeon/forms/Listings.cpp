@@ -55,10 +55,15 @@ std::vector<ListedValue> listAssets(const Adventure& adventure, AssetKind kind)
 std::vector<ListedValue> listSounds(const Adventure& adventure, audio::SoundKind kind)
 {
     std::vector<ListedValue> listed = listAssets(adventure, AssetKind::Sound);
+    const auto authorsOwn = std::ssize(listed);
     for (const audio::OwnSound& sound : audio::ownSounds()) {
         if (sound.kind == kind && !adventure.asset(sound.name))
             listed.push_back({sound.name, sound.title});
     }
+
+    std::sort(listed.begin() + authorsOwn, listed.end(), [](const ListedValue& one, const ListedValue& other) {
+        return one.label.toString().localeAwareCompare(other.label.toString()) < 0;
+    });
     return listed;
 }
 

@@ -86,6 +86,7 @@ void Game::setGuided(bool isGuided)
 {
     m_isGuided = isGuided;
     windClock();
+    emit changed();
 }
 
 void Game::step()

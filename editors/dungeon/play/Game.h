@@ -39,6 +39,7 @@ public:
     void setPaused(bool isPaused);
 
     /// While a walkthrough is shown, it alone lets time pass.
+    bool isGuided() const { return m_isGuided; }
     void setGuided(bool isGuided);
 
     /// Lets one tick pass.

@@ -241,8 +241,11 @@ void GameView::paintCaptions(QPainter& painter) const
     }
 
     painter.setFont(scaledFont(font(), width() > 700 ? 1.25 : 1));
-    if (!m_captions.isEmpty())
-        paintCaption(painter, area, joined(m_captions, "\n").toString(), QColor(0xf6, 0xe9, 0xcf));
+    QList<Text> captions = m_captions;
+    if (m_game.isGuided())
+        captions << translate("DungeonTab", "A replay. Any move of your own takes over.");
+    if (!captions.isEmpty())
+        paintCaption(painter, area, joined(captions, "\n").toString(), QColor(0xf6, 0xe9, 0xcf));
 }
 
 void GameView::paintEnd(QPainter& painter) const

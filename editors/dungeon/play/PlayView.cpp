@@ -63,7 +63,6 @@ void PlayView::play(const Playthrough& playthrough)
 void PlayView::demonstrate(const QList<Move>& moves)
 {
     m_guide.lead(moves);
-    m_view->announce(translate("DungeonTab", "A replay. Any move of your own takes over."));
 }
 
 bool PlayView::isAuthorWatching() const

@@ -146,6 +146,7 @@ void ProofPanel::forget()
     m_solution.reset();
     m_deadEnds.reset();
     endSearch();
+    m_status->setText(translate("DungeonTab", "The dungeon has changed. F4 solves it again.").toString());
 }
 
 void ProofPanel::showFindings()

@@ -83,6 +83,8 @@ void ScriptEdit::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         breakLine();
+    } else if (event->key() == Qt::Key_Tab && event->modifiers().testFlag(Qt::ControlModifier)) {
+        event->ignore();
     } else if (event->key() == Qt::Key_Tab) {
         shiftLines(indentStep);
     } else if (event->key() != Qt::Key_Backtab) {

@@ -76,9 +76,18 @@ private:
         QStringList names;
         for (const qsizetype index : std::as_const(m_rows)) {
             const combat::Creature& creature = m_creatures[index];
-            names << (m_search.hasNamesake(index) ? QString("%1 (%2)").arg(creature.name, creature.source)
-                                                  : creature.name);
+            const QString name =
+                m_search.hasNamesake(index) ? QString("%1 (%2)").arg(creature.name, creature.source) : creature.name;
+            names << (creature.challenge ? translate("DungeonTable", "%1, challenge %2")
+                                               .arg(name)
+                                               .arg(creature.challenge->toString())
+                                               .toString()
+                                         : name);
         }
+        if (names.isEmpty())
+            names << translate("DungeonTable", "No creature matches.").toString();
+
+        m_list->setEnabled(!m_rows.isEmpty());
         m_names.setStringList(names);
         m_list->setCurrentIndex(m_names.index(0));
         m_buttons->button(QDialogButtonBox::Ok)->setEnabled(!m_rows.isEmpty());

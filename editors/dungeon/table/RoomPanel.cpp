@@ -29,6 +29,7 @@ RoomPanel::RoomPanel(Sitting& sitting)
     m_notes->setObjectName("room-notes");
     m_notes->setReadOnly(true);
     m_notes->setTabChangesFocus(true);
+    m_notes->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     m_checklist->setObjectName("room-checklist");
     m_checklist->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     makeActions();
@@ -127,7 +128,9 @@ void RoomPanel::fillChecklist()
 
     for (const Dweller& dweller : std::as_const(m_dwellers)) {
         const bool fights = isFighting(trail, dweller, m_sitting.tracker().fight());
-        const Text name = titleOf(bench.adventure(), bench.mapId(), dweller.kind);
+        const Text name = translate("DungeonTable", "%1, sector %2", "a monster, and where it is")
+                              .arg(titleOf(bench.adventure(), bench.mapId(), dweller.kind))
+                              .arg(dweller.place.sector.value);
         add("monster", fights ? translate("DungeonTable", "%1 (in the tracker)").arg(name) : name,
             trail.dead.contains(dweller), !fights);
     }

@@ -21,6 +21,8 @@ public:
     /// While it is in use, even behind another tab, the player window has the map.
     void setInUse(bool isInUse);
 
+    QAction* takeBackAction() const { return m_takeBack; }
+
     /// Refuses a file with no expedition into the open dungeon.
     Result<> openExpedition(const QString& path);
 

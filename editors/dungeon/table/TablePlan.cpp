@@ -35,7 +35,6 @@ void TablePlan::paintPlan(QPainter& painter, const QRectF& area)
 
     PlanPainter plan(painter, palette(), bench().plan());
     plan.paintLayer(layer, area);
-    plan.paintWorkings(layer, area);
 
     QColor veil = palette().window().color();
     veil.setAlpha(150);
@@ -51,6 +50,7 @@ void TablePlan::paintPlan(QPainter& painter, const QRectF& area)
             painter.fillRect(square, tint);
     }
     painter.setRenderHint(QPainter::Antialiasing);
+    plan.paintWorkings(layer, area);
     paintDead(painter);
 
     if (const auto party = m_sitting.party(); party && party->map == bench().mapId()) {

@@ -3,6 +3,7 @@
 #include "editors/dungeon/tools/Errands.h"
 
 #include <QActionGroup>
+#include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QMenu>
@@ -40,6 +41,13 @@ Toolbox::Toolbox(Workbench& bench)
     layout->addWidget(m_title);
     layout->addWidget(m_choices.widget);
     layout->addWidget(m_hint, 1);
+
+    m_toolMenu->addSeparator();
+    m_toolMenu->addAction(
+        makeAction(this, {"open-choices", translate("DungeonTab", "Open the Tool’s List"), {}, {Qt::Key_Q}}, [this] {
+            if (m_choices.widget->isVisible())
+                static_cast<QComboBox*>(m_choices.widget)->showPopup();
+        }));
 
     // A fixed height keeps the preview from jumping as the hints change.
     setFixedHeight(layout->itemAt(0)->sizeHint().height() + 9 * fontMetrics().lineSpacing());
