@@ -16,7 +16,7 @@ add_custom_target(update-translations
 
 # For translators who have no source tree.
 add_custom_command(OUTPUT kostka_template.ts
-    COMMAND Qt6::lconvert -drop-translations -o kostka_template.ts ${CMAKE_CURRENT_SOURCE_DIR}/kostka_nl.ts
+    COMMAND Qt6::lconvert -drop-translations -target-language C -o kostka_template.ts ${CMAKE_CURRENT_SOURCE_DIR}/kostka_nl.ts
     DEPENDS kostka_nl.ts
     VERBATIM)
 add_custom_target(translation-template DEPENDS kostka_template.ts)

@@ -26,6 +26,7 @@
     </message>
     <message numerus="yes">
         <source>%1 begins and lasts %n round(s). Affected: %3.</source>
+        <extracomment>%1 is an effect, &quot;Bless&quot;, and %3 lists combatants, &quot;Ann, Bob&quot;.</extracomment>
         <translation>
             <numerusform>%1 begins and lasts %n round. Affected: %3.</numerusform>
             <numerusform>%1 begins and lasts %n rounds. Affected: %3.</numerusform>

@@ -1050,6 +1050,7 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     </message>
     <message>
         <source>%1 joins with initiative %2.</source>
+        <extracomment>A line of the fight&apos;s log. %1 is a combatant&apos;s name, of any gender, and %2 a number.</extracomment>
         <translation>%1 doet mee met initiatief %2.</translation>
     </message>
     <message>
@@ -1062,6 +1063,7 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     </message>
     <message>
         <source>%1 acts.</source>
+        <extracomment>The turn of combatant %1 begins.</extracomment>
         <translation>%1 is aan de beurt.</translation>
     </message>
     <message numerus="yes">
@@ -1073,6 +1075,7 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     </message>
     <message>
         <source>%1 goes down.</source>
+        <extracomment>Combatant %1 drops to no hit points.</extracomment>
         <translation>%1 gaat neer.</translation>
     </message>
     <message numerus="yes">
@@ -1088,10 +1091,12 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     </message>
     <message>
         <source>%1 delays.</source>
+        <extracomment>Combatant %1 puts off their turn.</extracomment>
         <translation>%1 stelt de beurt uit.</translation>
     </message>
     <message>
         <source>%1 steps back in.</source>
+        <extracomment>Combatant %1 takes the turn that they put off.</extracomment>
         <translation>%1 stapt weer in.</translation>
     </message>
     <message>
@@ -1223,18 +1228,22 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     </message>
     <message>
         <source>add %1</source>
+        <extracomment>Follows &quot;Undo:&quot;. %1 is the name of a combatant or an effect.</extracomment>
         <translation>%1 toevoegen</translation>
     </message>
     <message>
         <source>removal</source>
+        <extracomment>Follows &quot;Undo:&quot;. Taking something out of the fight.</extracomment>
         <translation>verwijdering</translation>
     </message>
     <message>
         <source>change of figures</source>
+        <extracomment>Follows &quot;Undo:&quot;. Figures are numbers, such as hit points.</extracomment>
         <translation>wijziging van waarden</translation>
     </message>
     <message>
         <source>hiding or showing</source>
+        <extracomment>Follows &quot;Undo:&quot;. Hiding a combatant from the players, or showing one.</extracomment>
         <translation>verbergen of tonen</translation>
     </message>
     <message>
@@ -1251,22 +1260,27 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     </message>
     <message>
         <source>change of order</source>
+        <extracomment>Follows &quot;Undo:&quot;. The order of turns.</extracomment>
         <translation>wijziging van de volgorde</translation>
     </message>
     <message>
         <source>delay</source>
+        <extracomment>Follows &quot;Undo:&quot;. A noun: putting off one&apos;s turn.</extracomment>
         <translation>uitstel</translation>
     </message>
     <message>
         <source>readied action</source>
+        <extracomment>Follows &quot;Undo:&quot;. Holding an action for later.</extracomment>
         <translation>parate actie</translation>
     </message>
     <message>
         <source>stepping in</source>
+        <extracomment>Follows &quot;Undo:&quot;. Taking a delayed turn or a readied action.</extracomment>
         <translation>instappen</translation>
     </message>
     <message>
         <source>damage</source>
+        <extracomment>Follows &quot;Undo:&quot;. A noun.</extracomment>
         <translation>schade</translation>
     </message>
     <message>
@@ -1279,10 +1293,12 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     </message>
     <message>
         <source>roll against death</source>
+        <extracomment>Follows &quot;Undo:&quot;. A noun: a death saving throw.</extracomment>
         <translation>worp tegen de dood</translation>
     </message>
     <message>
         <source>stabilising</source>
+        <extracomment>Follows &quot;Undo:&quot;. Stopping someone from dying.</extracomment>
         <translation>stabiliseren</translation>
     </message>
     <message>
@@ -1291,6 +1307,7 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     </message>
     <message>
         <source>lair actions</source>
+        <extracomment>Follows &quot;Undo:&quot;. Turning a monster&apos;s lair actions on or off.</extracomment>
         <translation>holacties</translation>
     </message>
     <message>
@@ -1299,6 +1316,7 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     </message>
     <message>
         <source>recharge</source>
+        <extracomment>Follows &quot;Undo:&quot;. A noun: the roll to regain an ability.</extracomment>
         <translation>opladen</translation>
     </message>
     <message>
@@ -1319,6 +1337,7 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     </message>
     <message>
         <source>rest</source>
+        <extracomment>Follows &quot;Undo:&quot;. A noun: the party&apos;s short or long rest.</extracomment>
         <translation>rust</translation>
     </message>
     <message>
@@ -1423,6 +1442,7 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     </message>
     <message>
         <source>Round %2</source>
+        <extracomment>A heading in the log. %2 is the round&apos;s number; there is no %1.</extracomment>
         <translation>Ronde %2</translation>
     </message>
     <message>
@@ -1435,6 +1455,7 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     </message>
     <message>
         <source>%1 readies an action.</source>
+        <extracomment>Combatant %1 holds an action, to take it later.</extracomment>
         <translation>%1 houdt een actie paraat.</translation>
     </message>
     <message>
@@ -1447,6 +1468,7 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     </message>
     <message>
         <source>%1 is stable.</source>
+        <extracomment>Combatant %1 is no longer dying.</extracomment>
         <translation>%1 is stabiel.</translation>
     </message>
     <message>
@@ -1455,10 +1477,12 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     </message>
     <message>
         <source>%1 rolls against death: %2.</source>
+        <extracomment>A death saving throw. %2 is what the d20 shows.</extracomment>
         <translation>%1 gooit tegen de dood: %2.</translation>
     </message>
     <message numerus="yes">
         <source>%1 begins and lasts %n round(s). Affected: %3.</source>
+        <extracomment>%1 is an effect, &quot;Bless&quot;, and %3 lists combatants, &quot;Ann, Bob&quot;.</extracomment>
         <translation>
             <numerusform>%1 begint en duurt %n ronde. Treft: %3.</numerusform>
             <numerusform>%1 begint en duurt %n rondes. Treft: %3.</numerusform>
@@ -1466,34 +1490,42 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     </message>
     <message>
         <source>%1 begins. Affected: %3.</source>
+        <extracomment>%1 is an effect, &quot;Bless&quot;, and %3 lists combatants, &quot;Ann, Bob&quot;.</extracomment>
         <translation>%1 begint. Treft: %3.</translation>
     </message>
     <message>
         <source>%1 acts. Affected: %3.</source>
+        <extracomment>%1 is an effect with a turn of its own, &quot;Poison&quot;, and %3 lists combatants, &quot;Ann, Bob&quot;.</extracomment>
         <translation>%1 werkt. Treft: %3.</translation>
     </message>
     <message>
         <source>%1 ends. Affected: %3.</source>
+        <extracomment>%1 is an effect, &quot;Bless&quot;, and %3 lists combatants, &quot;Ann, Bob&quot;.</extracomment>
         <translation>%1 eindigt. Treft: %3.</translation>
     </message>
     <message>
         <source>%3 can use %1 again.</source>
+        <extracomment>&quot;Dragon can use Fire Breath again.&quot;</extracomment>
         <translation>%3 kan %1 weer gebruiken.</translation>
     </message>
     <message>
         <source>%1 uses %3.</source>
+        <extracomment>&quot;Dragon uses Fire Breath.&quot;</extracomment>
         <translation>%1 gebruikt %3.</translation>
     </message>
     <message>
         <source>%1 rolls %2, and can use %3 again.</source>
+        <extracomment>&quot;Dragon rolls 5, and can use Fire Breath again.&quot;</extracomment>
         <translation>%1 gooit %2 en kan %3 weer gebruiken.</translation>
     </message>
     <message>
         <source>%1 rolls %2, and must wait for %3.</source>
+        <extracomment>&quot;Dragon rolls 2, and must wait for Fire Breath.&quot;</extracomment>
         <translation>%1 gooit %2 en moet op %3 wachten.</translation>
     </message>
     <message>
         <source>%1 takes a legendary action. Left: %2.</source>
+        <extracomment>%2 is how many legendary actions remain.</extracomment>
         <translation>%1 gebruikt een legendarische actie. Over: %2.</translation>
     </message>
     <message>
@@ -1506,6 +1538,7 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     </message>
     <message>
         <source>Roll of %1: %3 = %2</source>
+        <extracomment>%1 is the dice, &quot;2d6+3&quot;, %3 what each of them shows, and %2 the total.</extracomment>
         <translation>Worp %1: %3 = %2</translation>
     </message>
     <message>
@@ -1514,6 +1547,7 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     </message>
     <message>
         <source>%1 gains %2 XP.</source>
+        <extracomment>%2 is a number of experience points.</extracomment>
         <translation>%1 krijgt %2 XP.</translation>
     </message>
     <message>
@@ -2043,266 +2077,332 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <name>CommandWords</name>
     <message>
         <source>add</source>
+        <extracomment>add goblin x4: adds combatants. Every command word is typed: one word, unlike the others even without accents.</extracomment>
         <translation>nieuw</translation>
     </message>
     <message>
         <source>start</source>
+        <extracomment>start: begins the fight. Also a noun, in &quot;effect Blinded on Bob until start of Ann&quot;.</extracomment>
         <translation>begin</translation>
     </message>
     <message>
         <source>next</source>
+        <extracomment>next: passes the turn</extracomment>
         <translation>volgende</translation>
     </message>
     <message>
         <source>undo</source>
+        <extracomment>undo: takes back the last command</extracomment>
         <translation>terug</translation>
     </message>
     <message>
         <source>redo</source>
+        <extracomment>redo: repeats what was taken back</extracomment>
         <translation>opnieuw</translation>
     </message>
     <message>
         <source>status</source>
+        <extracomment>status: shows the state of the fight</extracomment>
         <translation>status</translation>
     </message>
     <message>
         <source>damage</source>
+        <extracomment>damage Ann 8: deals damage</extracomment>
         <translation>schade</translation>
     </message>
     <message>
         <source>heal</source>
+        <extracomment>heal Ann 2d4+2: restores hit points</extracomment>
         <translation>genees</translation>
     </message>
     <message>
         <source>temp</source>
+        <extracomment>temp Ann 7: gives temporary hit points</extracomment>
         <translation>tijdelijk</translation>
     </message>
     <message>
         <source>remove</source>
+        <extracomment>remove Ann: takes her out of the fight</extracomment>
         <translation>verwijder</translation>
     </message>
     <message>
         <source>effect</source>
+        <extracomment>effect Bless on Ann: adds a spell or a condition</extracomment>
         <translation>effect</translation>
     </message>
     <message>
         <source>cooldown</source>
+        <extracomment>cooldown Breath on dragon rounds 3: counts the rounds until an ability returns</extracomment>
         <translation>wachttijd</translation>
     </message>
     <message>
         <source>init</source>
+        <extracomment>init Ann 14: sets the initiative. Also in &quot;add Ann hp 20 init 17&quot;.</extracomment>
         <translation>initiatief</translation>
     </message>
     <message>
         <source>move</source>
+        <extracomment>move Ann before Bob: changes the order of turns</extracomment>
         <translation>verplaats</translation>
     </message>
     <message>
         <source>ready</source>
+        <extracomment>ready: whoever is acting holds an action for later</extracomment>
         <translation>paraat</translation>
     </message>
     <message>
         <source>delay</source>
+        <extracomment>delay: whoever is acting puts off their turn</extracomment>
         <translation>uitstel</translation>
     </message>
     <message>
         <source>resume</source>
+        <extracomment>resume Ann: she takes her delayed turn or readied action</extracomment>
         <translation>instap</translation>
     </message>
     <message>
         <source>end</source>
+        <extracomment>&quot;end fight&quot;, &quot;end Bless on Ann&quot;: ends it. Also a noun, in &quot;effect Blinded on Bob until end of Ann&quot;.</extracomment>
         <translation>einde</translation>
     </message>
     <message>
         <source>hide</source>
+        <extracomment>hide goblin: hides it from the players</extracomment>
         <translation>verberg</translation>
     </message>
     <message>
         <source>reveal</source>
+        <extracomment>reveal goblin: shows it to the players</extracomment>
         <translation>onthul</translation>
     </message>
     <message>
         <source>set</source>
+        <extracomment>set Ann hp 28: changes her name or numbers</extracomment>
         <translation>zet</translation>
     </message>
     <message>
         <source>save</source>
+        <extracomment>save Ann 14: a saving throw against death, not saving a file</extracomment>
         <translation>redding</translation>
     </message>
     <message>
         <source>stabilise</source>
+        <extracomment>stabilise Ann: stops her from dying</extracomment>
         <translation>stabiliseer</translation>
     </message>
     <message>
         <source>keep</source>
+        <extracomment>keep Ann: she keeps concentrating on a spell</extracomment>
         <translation>behoud</translation>
     </message>
     <message>
         <source>drop</source>
+        <extracomment>drop Ann: she stops concentrating on a spell</extracomment>
         <translation>verlies</translation>
     </message>
     <message>
         <source>use</source>
+        <extracomment>use dragon Fire Breath: spends a use of an ability</extracomment>
         <translation>gebruik</translation>
     </message>
     <message>
         <source>recharge</source>
+        <extracomment>recharge dragon: rolls to regain a spent ability</extracomment>
         <translation>oplaad</translation>
     </message>
     <message>
         <source>legendary</source>
+        <extracomment>legendary dragon 2: spends legendary actions. Also in &quot;add dragon legendary 3&quot;.</extracomment>
         <translation>legendarisch</translation>
     </message>
     <message>
         <source>lair</source>
+        <extracomment>lair dragon: turns its lair actions on or off</extracomment>
         <translation>hol</translation>
     </message>
     <message>
         <source>roll</source>
+        <extracomment>roll d20+5: rolls dice</extracomment>
         <translation>gooi</translation>
     </message>
     <message>
         <source>rest</source>
+        <extracomment>rest long: the party takes a rest</extracomment>
         <translation>rust</translation>
     </message>
     <message>
         <source>rules</source>
+        <extracomment>rules pf2: chooses the game&apos;s rules</extracomment>
         <translation>regels</translation>
     </message>
     <message>
         <source>party</source>
+        <extracomment>party Heroes: stores the player characters under that name</extracomment>
         <translation>gezelschap</translation>
     </message>
     <message>
         <source>prepare</source>
+        <extracomment>prepare Ambush: stores the monsters as an encounter for later</extracomment>
         <translation>voorbereid</translation>
     </message>
     <message>
         <source>pause</source>
+        <extracomment>pause: puts the whole fight aside</extracomment>
         <translation>pauze</translation>
     </message>
     <message>
         <source>load</source>
+        <extracomment>load Ambush: brings back a stored party, encounter or fight</extracomment>
         <translation>laad</translation>
     </message>
     <message>
         <source>forget</source>
+        <extracomment>forget Ambush: deletes a stored party, encounter or fight</extracomment>
         <translation>vergeet</translation>
     </message>
     <message>
         <source>show</source>
+        <extracomment>show dragon: shows its stat block</extracomment>
         <translation>toon</translation>
     </message>
     <message>
         <source>help</source>
+        <extracomment>help: lists the commands</extracomment>
         <translation>hulp</translation>
     </message>
     <message>
         <source>quit</source>
+        <extracomment>quit: leaves the tracker on the command line</extracomment>
         <translation>stop</translation>
     </message>
     <message>
         <source>hp</source>
+        <extracomment>add Ann hp 20: hit points</extracomment>
         <translation>lp</translation>
     </message>
     <message>
         <source>ac</source>
+        <extracomment>add Ann hp 20 ac 15: armour class</extracomment>
         <translation>pk</translation>
     </message>
     <message>
         <source>level</source>
+        <extracomment>add Ann hp 20 level 3: a character&apos;s level, or a monster&apos;s challenge rating</extracomment>
         <translation>niveau</translation>
     </message>
     <message>
         <source>con</source>
+        <extracomment>set Ann con 14: the Constitution score</extracomment>
         <translation>con</translation>
     </message>
     <message>
         <source>name</source>
+        <extracomment>set Ann name Anna: a noun; renames her</extracomment>
         <translation>naam</translation>
     </message>
     <message>
         <source>pc</source>
+        <extracomment>add Ann hp 20 pc: as a player character</extracomment>
         <translation>speler</translation>
     </message>
     <message>
         <source>hidden</source>
+        <extracomment>add goblin hidden: unseen by the players</extracomment>
         <translation>verborgen</translation>
     </message>
     <message>
         <source>rolled</source>
+        <extracomment>add goblin rolled: its hit points are rolled with dice</extracomment>
         <translation>gegooid</translation>
     </message>
     <message>
         <source>on</source>
+        <extracomment>effect Bless on Ann: comes before those affected</extracomment>
         <translation>op</translation>
     </message>
     <message>
         <source>rounds</source>
+        <extracomment>effect Bless on Ann rounds 3: how long it lasts. One form for every number.</extracomment>
         <translation>rondes</translation>
     </message>
     <message>
         <source>until</source>
+        <extracomment>effect Blinded on Bob until end of Ann: until the end of Ann&apos;s next turn</extracomment>
         <translation>tot</translation>
     </message>
     <message>
         <source>of</source>
+        <extracomment>effect Blinded on Bob until end of Ann: of Ann&apos;s next turn. The user may leave it out.</extracomment>
         <translation>van</translation>
     </message>
     <message>
         <source>by</source>
+        <extracomment>effect Bless on Ann by Cleric: comes before whoever caused the effect</extracomment>
         <translation>door</translation>
     </message>
     <message>
         <source>active</source>
+        <extracomment>effect Poison on Ann active: the effect has a turn of its own</extracomment>
         <translation>actief</translation>
     </message>
     <message>
         <source>concentration</source>
+        <extracomment>effect Bless on Ann concentration: lasts only while its caster concentrates</extracomment>
         <translation>concentratie</translation>
     </message>
     <message>
         <source>secret</source>
+        <extracomment>effect Curse on Ann secret: the players do not see the effect</extracomment>
         <translation>geheim</translation>
     </message>
     <message>
         <source>before</source>
+        <extracomment>move Ann before Bob: in the order of turns</extracomment>
         <translation>voor</translation>
     </message>
     <message>
         <source>after</source>
+        <extracomment>move Ann after Bob: in the order of turns</extracomment>
         <translation>na</translation>
     </message>
     <message>
         <source>half</source>
+        <extracomment>damage Ann, Bob 8d6 half Ann: Ann takes half the damage</extracomment>
         <translation>helft</translation>
     </message>
     <message>
         <source>critical</source>
+        <extracomment>damage Ann 8 critical: from a critical hit</extracomment>
         <translation>kritiek</translation>
     </message>
     <message>
         <source>magical</source>
+        <extracomment>damage Ann 8 magical: from a magical attack</extracomment>
         <translation>magisch</translation>
     </message>
     <message>
         <source>nonmagical</source>
+        <extracomment>damage Ann 8 nonmagical: from an attack that is not magical</extracomment>
         <translation>niet-magisch</translation>
     </message>
     <message>
         <source>players</source>
+        <extracomment>status players: shows only what the players may see</extracomment>
         <translation>spelers</translation>
     </message>
     <message>
         <source>short</source>
+        <extracomment>rest short: a short rest</extracomment>
         <translation>kort</translation>
     </message>
     <message>
         <source>long</source>
+        <extracomment>rest long: a long rest</extracomment>
         <translation>lang</translation>
     </message>
     <message>
         <source>fight</source>
+        <extracomment>end fight: a noun, only ever after &quot;end&quot;</extracomment>
         <translation>gevecht</translation>
     </message>
 </context>
@@ -3042,6 +3142,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>north</source>
+        <extracomment>Like the other three, stands alone and in &quot;facing north&quot; and &quot;sector 4, north&quot;.</extracomment>
         <translation>noord</translation>
     </message>
     <message>
@@ -3058,6 +3159,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>sector %1, %2</source>
+        <extracomment>One side of a sector: &quot;sector 4, north&quot;.</extracomment>
         <translation>sector %1, %2</translation>
     </message>
     <message>
@@ -3410,10 +3512,12 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>%1 damage against defence</source>
+        <extracomment>%1 is an amount: &quot;deal 2 to 8 damage against defence to everyone here&quot;.</extracomment>
         <translation>%1 schade tegen verdediging</translation>
     </message>
     <message>
         <source>%1 fire damage</source>
+        <extracomment>%1 is an amount, as for water, earth, air and mind: &quot;deal 2 to 8 fire damage to everyone here&quot;.</extracomment>
         <translation>%1 vuurschade</translation>
     </message>
     <message>
@@ -3435,11 +3539,13 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>%1 damage</source>
         <comment>object of &apos;deal&apos;</comment>
+        <extracomment>%1 is an amount: &quot;deal 2 to 8 damage to everyone here&quot;.</extracomment>
         <translation>%1 schade</translation>
     </message>
     <message>
         <source>put %1 in the hand</source>
         <comment>an item&apos;s name</comment>
+        <extracomment>&quot;When touched: put “Torch” in the hand&quot;</extracomment>
         <translation>geef %1 in de hand</translation>
     </message>
     <message>
@@ -3449,10 +3555,12 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>show game-wide message %1</source>
+        <extracomment>%1 is a number.</extracomment>
         <translation>toon algemeen spelbericht %1</translation>
     </message>
     <message>
         <source>add %1 to the story log</source>
+        <extracomment>%1 is a message in quotation marks, or &quot;a message (not chosen yet)&quot;.</extracomment>
         <translation>voeg %1 aan het verhaal toe</translation>
     </message>
     <message>
@@ -3473,15 +3581,18 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>use %1 as the playlist</source>
+        <extracomment>%1 is a message in quotation marks, or &quot;a message (not chosen yet)&quot;.</extracomment>
         <translation>gebruik %1 als afspeellijst</translation>
     </message>
     <message>
         <source>%1 after %2</source>
         <comment>a deed and its delay</comment>
+        <extracomment>%1 is &quot;open the north door of sector 4&quot;, %2 is &quot;1.2 s&quot;.</extracomment>
         <translation>%1 na %2</translation>
     </message>
     <message>
         <source>cancel the delayed action due %1</source>
+        <extracomment>%1 is a place, not a time: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>annuleer de vertraagde actie %1</translation>
     </message>
     <message>
@@ -3494,6 +3605,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>teleport the party to sector %1, facing %2</source>
+        <extracomment>%2 is &quot;north&quot;, &quot;east&quot;, &quot;south&quot; or &quot;west&quot;.</extracomment>
         <translation>teleporteer het gezelschap naar sector %1, richting %2</translation>
     </message>
     <message>
@@ -3502,10 +3614,12 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>go to sector %2 of the map %1, facing %3</source>
+        <extracomment>&quot;go to sector 4 of the map “Crypt”, facing north&quot;</extracomment>
         <translation>ga naar sector %2 van de kaart %1, richting %3</translation>
     </message>
     <message>
         <source>deal %1 to everyone here</source>
+        <extracomment>%1 is &quot;2 to 8 fire damage&quot;.</extracomment>
         <translation>breng iedereen hier %1 toe</translation>
     </message>
     <message>
@@ -3514,6 +3628,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>give the party %1 experience</source>
+        <extracomment>%1 is a number of points.</extracomment>
         <translation>geef het gezelschap %1 ervaring</translation>
     </message>
     <message>
@@ -3522,6 +3637,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>run special routine %1</source>
+        <extracomment>%1 is its name in quotation marks, or its number.</extracomment>
         <translation>voer speciale routine %1 uit</translation>
     </message>
     <message>
@@ -3531,6 +3647,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>a nameless item</source>
         <comment>in place of an item&apos;s name</comment>
+        <extracomment>&quot;put a nameless item in the hand&quot;</extracomment>
         <translation>een naamloos voorwerp</translation>
     </message>
     <message>
@@ -3540,22 +3657,27 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>fire %1 from this side</source>
         <comment>an item&apos;s name</comment>
+        <extracomment>To shoot: &quot;fire “Arrow” from this side&quot;.</extracomment>
         <translation>vuur %1 vanaf deze zijde af</translation>
     </message>
     <message>
         <source>drop money worth %1</source>
+        <extracomment>%1 is an amount: &quot;10&quot; or &quot;10 to 50&quot;.</extracomment>
         <translation>leg geld ter waarde van %1 neer</translation>
     </message>
     <message>
         <source>open shop %1</source>
+        <extracomment>%1 is a number.</extracomment>
         <translation>open winkel %1</translation>
     </message>
     <message>
         <source>enter %1 into code lock %2, and go on only if it spells %3</source>
+        <extracomment>&quot;enter “A” into code lock 1, and go on only if it spells “ABBA”&quot;</extracomment>
         <translation>voer %1 in op codeslot %2 en ga alleen verder bij de code %3</translation>
     </message>
     <message>
         <source>go on only with a lockpick</source>
+        <extracomment>To go on is to run the program&apos;s next line.</extracomment>
         <translation>ga alleen verder met een loper</translation>
     </message>
     <message>
@@ -3564,6 +3686,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>go on only with key %1 or a lockpick</source>
+        <extracomment>%1 is the key&apos;s name in quotation marks, or its number.</extracomment>
         <translation>ga alleen verder met sleutel %1 of een loper</translation>
     </message>
     <message>
@@ -3572,6 +3695,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>set game flag %1</source>
+        <extracomment>To set is to turn on, and to clear is to turn off. %1 is a number.</extracomment>
         <translation>zet spelvlag %1 aan</translation>
     </message>
     <message>
@@ -3585,6 +3709,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>game flag %1 is set</source>
         <comment>after &apos;if&apos;</comment>
+        <extracomment>&quot;if game flag 3 is set, go to line 5&quot;</extracomment>
         <translation>spelvlag %1 aan staat</translation>
     </message>
     <message>
@@ -3595,6 +3720,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>the action is %1</source>
         <comment>after &apos;if&apos;</comment>
+        <extracomment>%1 is the name of an action, in quotation marks.</extracomment>
         <translation>de actie %1 is</translation>
     </message>
     <message>
@@ -3605,6 +3731,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>%1 is in the hand</source>
         <comment>after &apos;if&apos;</comment>
+        <extracomment>&quot;if “Torch” is in the hand, go to line 5&quot;</extracomment>
         <translation>%1 in de hand is</translation>
     </message>
     <message>
@@ -3615,6 +3742,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>the party carries %1</source>
         <comment>after &apos;if&apos;</comment>
+        <extracomment>&quot;if the party carries “Torch”, go to line 5&quot;</extracomment>
         <translation>het gezelschap %1 bij zich heeft</translation>
     </message>
     <message>
@@ -3625,6 +3753,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>any monster lives</source>
         <comment>after &apos;if&apos;</comment>
+        <extracomment>&quot;if any monster lives, go to line 5&quot;</extracomment>
         <translation>er nog een monster leeft</translation>
     </message>
     <message>
@@ -3645,6 +3774,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>this side has the flag %1</source>
         <comment>after &apos;if&apos;</comment>
+        <extracomment>%1 is the name of a flag, in quotation marks.</extracomment>
         <translation>deze zijde de vlag %1 heeft</translation>
     </message>
     <message>
@@ -3654,10 +3784,12 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>with a chance of %1 in 100, %2</source>
+        <extracomment>&quot;with a chance of 30 in 100, go to line 5&quot;</extracomment>
         <translation>met een kans van %1 op 100: %2</translation>
     </message>
     <message>
         <source>run the program %1 as though it were here</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>voer het programma %1 uit alsof het hier stond</translation>
     </message>
     <message>
@@ -3674,10 +3806,12 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>skip unknown multiaction %1</source>
+        <extracomment>A multiaction is one instruction of a side&apos;s program. %1 is a number.</extracomment>
         <translation>sla onbekende multiactie %1 over</translation>
     </message>
     <message>
         <source>go to line %1</source>
+        <extracomment>A line of the program: &quot;if any monster lives, go to line 5&quot;.</extracomment>
         <translation>ga naar regel %1</translation>
     </message>
     <message>
@@ -3687,6 +3821,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>if %1, %2</source>
         <comment>a condition and a jump</comment>
+        <extracomment>%1 is &quot;game flag 3 is set&quot;, %2 is &quot;go to line 5&quot;.</extracomment>
         <translation>als %1, %2</translation>
     </message>
     <message>
@@ -4712,14 +4847,17 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>(not chosen yet)</source>
+        <extracomment>In place of a name or a number: &quot;play the sound (not chosen yet)&quot;.</extracomment>
         <translation>(nog niet gekozen)</translation>
     </message>
     <message>
         <source>a door (not chosen yet)</source>
+        <extracomment>Object of &quot;open %1&quot; and &quot;close %1&quot;.</extracomment>
         <translation>een deur (nog niet gekozen)</translation>
     </message>
     <message>
         <source>the north door of sector %1</source>
+        <extracomment>Object of a verb, like the other three: &quot;open the north door of sector 4&quot;.</extracomment>
         <translation>de noorddeur van sector %1</translation>
     </message>
     <message>
@@ -4737,6 +4875,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>open %1</source>
         <comment>a door</comment>
+        <extracomment>&quot;When touched: open the north door of sector 4&quot;. The forms with a capital, &quot;Opens %1&quot;, stand alone.</extracomment>
         <translation>open %1</translation>
     </message>
     <message>
@@ -4747,6 +4886,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>close %1</source>
         <comment>a door</comment>
+        <extracomment>&quot;When touched: close the north door of sector 4&quot;</extracomment>
         <translation>sluit %1</translation>
     </message>
     <message>
@@ -4757,6 +4897,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>open or close %1</source>
         <comment>a door</comment>
+        <extracomment>&quot;When touched: open or close the north door of sector 4&quot;</extracomment>
         <translation>open of sluit %1</translation>
     </message>
     <message>
@@ -4767,6 +4908,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>show %1</source>
         <comment>a message</comment>
+        <extracomment>&quot;When touched: show “Keep out!”&quot;</extracomment>
         <translation>toon %1</translation>
     </message>
     <message>
@@ -4776,74 +4918,92 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>show the primary %1</source>
+        <extracomment>The primary is a side&apos;s wall or door picture. %1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>toon de primaire wand %1</translation>
     </message>
     <message>
         <source>Shows the primary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Toont de primaire wand %1</translation>
     </message>
     <message>
         <source>hide the primary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>verberg de primaire wand %1</translation>
     </message>
     <message>
         <source>Hides the primary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Verbergt de primaire wand %1</translation>
     </message>
     <message>
         <source>show or hide the primary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>toon of verberg de primaire wand %1</translation>
     </message>
     <message>
         <source>Shows or hides the primary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Toont of verbergt de primaire wand %1</translation>
     </message>
     <message>
         <source>animate the primary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>animeer de primaire wand %1</translation>
     </message>
     <message>
         <source>Animates the primary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Animeert de primaire wand %1</translation>
     </message>
     <message>
         <source>show the secondary %1</source>
+        <extracomment>The secondary is a side&apos;s lever or ornament. %1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>toon de secundaire wand %1</translation>
     </message>
     <message>
         <source>Shows the secondary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Toont de secundaire wand %1</translation>
     </message>
     <message>
         <source>hide the secondary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>verberg de secundaire wand %1</translation>
     </message>
     <message>
         <source>Hides the secondary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Verbergt de secundaire wand %1</translation>
     </message>
     <message>
         <source>show or hide the secondary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>toon of verberg de secundaire wand %1</translation>
     </message>
     <message>
         <source>Shows or hides the secondary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Toont of verbergt de secundaire wand %1</translation>
     </message>
     <message>
         <source>animate the secondary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>animeer de secundaire wand %1</translation>
     </message>
     <message>
         <source>Animates the secondary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Animeert de secundaire wand %1</translation>
     </message>
     <message>
         <source>hide the primary and the secondary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>verberg de primaire en de secundaire wand %1</translation>
     </message>
     <message>
         <source>Hides the primary and the secondary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Verbergt de primaire en de secundaire wand %1</translation>
     </message>
     <message>
@@ -4864,50 +5024,62 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>toggle the logic input %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>zet de poortingang %1 om</translation>
     </message>
     <message>
         <source>Toggles the logic input %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Zet de poortingang %1 om</translation>
     </message>
     <message>
         <source>set the logic input %1</source>
+        <extracomment>To set is to turn on. %1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>zet de poortingang %1 aan</translation>
     </message>
     <message>
         <source>Sets the logic input %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Zet de poortingang %1 aan</translation>
     </message>
     <message>
         <source>flip the chosen flags %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>zet de gekozen vlaggen %1 om</translation>
     </message>
     <message>
         <source>Flips the chosen flags %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Zet de gekozen vlaggen %1 om</translation>
     </message>
     <message>
         <source>trigger the program %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>start het programma %1</translation>
     </message>
     <message>
         <source>Triggers the program %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Start het programma %1</translation>
     </message>
     <message>
         <source>“%1”</source>
+        <extracomment>The quotation marks round a name or a message.</extracomment>
         <translation>‘%1’</translation>
     </message>
     <message>
         <source>%1 (missing)</source>
+        <extracomment>%1 names something that does not exist: &quot;go to the map “crypt” (missing)&quot;.</extracomment>
         <translation>%1 (ontbreekt)</translation>
     </message>
     <message>
         <source>on a side (not chosen yet)</source>
+        <extracomment>A place: &quot;trigger the program on a side (not chosen yet)&quot;.</extracomment>
         <translation>aan een zijde (nog niet gekozen)</translation>
     </message>
     <message>
         <source>on the north side of sector %1</source>
+        <extracomment>A place, like the other three: &quot;trigger the program on the north side of sector 4&quot;.</extracomment>
         <translation>aan de noordzijde van sector %1</translation>
     </message>
     <message>
@@ -4925,31 +5097,37 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>a message (not written yet)</source>
         <comment>object of a verb</comment>
+        <extracomment>Fills &quot;show %1&quot;, &quot;add %1 to the story log&quot; and &quot;use %1 as the playlist&quot;.</extracomment>
         <translation>een bericht (nog niet geschreven)</translation>
     </message>
     <message>
         <source>a message (not chosen yet)</source>
         <comment>object of a verb</comment>
+        <extracomment>Fills &quot;show %1&quot;, &quot;add %1 to the story log&quot; and &quot;use %1 as the playlist&quot;.</extracomment>
         <translation>een bericht (nog niet gekozen)</translation>
     </message>
     <message>
         <source>message %1</source>
         <comment>object of a verb</comment>
+        <extracomment>%1 is a number: &quot;show message 7 (missing)&quot;.</extracomment>
         <translation>bericht %1</translation>
     </message>
     <message>
         <source>an item (not chosen yet)</source>
         <comment>in place of an item&apos;s name</comment>
+        <extracomment>Object in &quot;put %1 in the hand&quot;, but subject in &quot;%1 is in the hand&quot;.</extracomment>
         <translation>een voorwerp (nog niet gekozen)</translation>
     </message>
     <message>
         <source>item %1</source>
         <comment>in place of an item&apos;s name</comment>
+        <extracomment>%1 is a number. Object in &quot;put %1 in the hand&quot;, but subject in &quot;%1 is in the hand&quot;.</extracomment>
         <translation>voorwerp %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
         <comment>a range of amounts</comment>
+        <extracomment>&quot;deal 2 to 8 fire damage&quot;, &quot;drop money worth 10 to 50&quot;</extracomment>
         <translation>%1 tot %2</translation>
     </message>
     <message>
@@ -5119,46 +5297,55 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>touched</source>
         <comment>after &apos;When&apos;</comment>
+        <extracomment>Said of a wall or door: &quot;When touched or struck: end the game&quot;. A noun may do: &quot;On touch&quot;.</extracomment>
         <translation>aanraken</translation>
     </message>
     <message>
         <source>passed through</source>
         <comment>after &apos;When&apos;</comment>
+        <extracomment>Said of a wall or door: &quot;When passed through: end the game&quot;.</extracomment>
         <translation>passeren</translation>
     </message>
     <message>
         <source>bumped into</source>
         <comment>after &apos;When&apos;</comment>
+        <extracomment>Said of a wall or door: &quot;When bumped into: end the game&quot;.</extracomment>
         <translation>botsen</translation>
     </message>
     <message>
         <source>struck</source>
         <comment>after &apos;When&apos;</comment>
+        <extracomment>Said of a wall or door: &quot;When struck: end the game&quot;.</extracomment>
         <translation>slaan</translation>
     </message>
     <message>
         <source>fully opened</source>
         <comment>after &apos;When&apos;</comment>
+        <extracomment>Said of a door: &quot;When fully opened: end the game&quot;.</extracomment>
         <translation>volledig openen</translation>
     </message>
     <message>
         <source>fully closed</source>
         <comment>after &apos;When&apos;</comment>
+        <extracomment>Said of a door: &quot;When fully closed: end the game&quot;.</extracomment>
         <translation>volledig sluiten</translation>
     </message>
     <message>
         <source>tried with the wrong key</source>
         <comment>after &apos;When&apos;</comment>
+        <extracomment>Said of a lock: &quot;When tried with the wrong key: end the game&quot;.</extracomment>
         <translation>proberen met de verkeerde sleutel</translation>
     </message>
     <message>
         <source>tried without a key</source>
         <comment>after &apos;When&apos;</comment>
+        <extracomment>Said of a lock: &quot;When tried without a key: end the game&quot;.</extracomment>
         <translation>proberen zonder sleutel</translation>
     </message>
     <message>
         <source>an action arrives</source>
         <comment>after &apos;When&apos;</comment>
+        <extracomment>&quot;When an action arrives: end the game&quot;. This and &quot;touched&quot; must both fit the same &quot;When %1&quot;.</extracomment>
         <translation>ontvangst van een actie</translation>
     </message>
     <message>
@@ -5199,6 +5386,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>%1, %2</source>
         <comment>a list of triggers</comment>
+        <extracomment>The comma in &quot;When touched, bumped into or struck&quot;.</extracomment>
         <translation>%1, %2</translation>
     </message>
     <message>
@@ -5208,29 +5396,35 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Never (no trigger is ticked)</source>
+        <extracomment>In place of &quot;When touched&quot;: &quot;Never (no trigger is ticked): end the game&quot;.</extracomment>
         <translation>Nooit (geen aanleiding aangevinkt)</translation>
     </message>
     <message>
         <source>When %1</source>
         <comment>%1 lists triggers</comment>
+        <extracomment>%1 is &quot;touched or struck&quot;, or &quot;the map is entered&quot;.</extracomment>
         <translation>Bij %1</translation>
     </message>
     <message>
         <source>When %1 or when %2</source>
         <comment>both list triggers</comment>
+        <extracomment>&quot;When touched or struck or when the map is entered&quot;</extracomment>
         <translation>Bij %1 of bij %2</translation>
     </message>
     <message>
         <source>%1, otherwise stop</source>
+        <extracomment>%1 is &quot;if game flag 3 is set, go to line 5&quot;. It is the program that stops.</extracomment>
         <translation>%1; zo niet, stop dan</translation>
     </message>
     <message>
         <source>%1, then stop</source>
+        <extracomment>%1 is &quot;open the north door of sector 4&quot;. It is the program that stops.</extracomment>
         <translation>%1, en stop daarna</translation>
     </message>
     <message>
         <source>%1, once: %2</source>
         <comment>when, and what happens</comment>
+        <extracomment>Only the first time: &quot;When touched, once: open the north door of sector 4&quot;.</extracomment>
         <translation>%1, eenmalig: %2</translation>
     </message>
     <message>
@@ -5250,6 +5444,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>%1.%2 s</source>
         <comment>seconds and tenths</comment>
+        <extracomment>&quot;1.2 s&quot;. Use your language&apos;s decimal mark.</extracomment>
         <translation>%1,%2 s</translation>
     </message>
     <message>
@@ -10645,6 +10840,7 @@ Klik op een zet in de lijst om de stelling te zien. **Hier hervatten** (F5) schr
     </message>
     <message>
         <source>%1 top</source>
+        <extracomment>Names an edge by its box: &quot;B3 top&quot; is the top edge of box B3.</extracomment>
         <translation>%1 boven</translation>
     </message>
     <message>
@@ -10653,6 +10849,7 @@ Klik op een zet in de lijst om de stelling te zien. **Hier hervatten** (F5) schr
     </message>
     <message>
         <source>%1 left</source>
+        <extracomment>&quot;B3 left&quot; is the left edge of box B3.</extracomment>
         <translation>%1 links</translation>
     </message>
     <message>

@@ -1050,6 +1050,7 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     </message>
     <message>
         <source>%1 joins with initiative %2.</source>
+        <extracomment>A line of the fight&apos;s log. %1 is a combatant&apos;s name, of any gender, and %2 a number.</extracomment>
         <translation>%1 dołącza z inicjatywą %2.</translation>
     </message>
     <message>
@@ -1062,6 +1063,7 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     </message>
     <message>
         <source>%1 acts.</source>
+        <extracomment>The turn of combatant %1 begins.</extracomment>
         <translation>%1 zaczyna turę.</translation>
     </message>
     <message numerus="yes">
@@ -1074,6 +1076,7 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     </message>
     <message>
         <source>%1 goes down.</source>
+        <extracomment>Combatant %1 drops to no hit points.</extracomment>
         <translation>%1 pada.</translation>
     </message>
     <message numerus="yes">
@@ -1090,10 +1093,12 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     </message>
     <message>
         <source>%1 delays.</source>
+        <extracomment>Combatant %1 puts off their turn.</extracomment>
         <translation>%1 zwleka.</translation>
     </message>
     <message>
         <source>%1 steps back in.</source>
+        <extracomment>Combatant %1 takes the turn that they put off.</extracomment>
         <translation>%1 wkracza do akcji.</translation>
     </message>
     <message>
@@ -1226,18 +1231,22 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     </message>
     <message>
         <source>add %1</source>
+        <extracomment>Follows &quot;Undo:&quot;. %1 is the name of a combatant or an effect.</extracomment>
         <translation>dodanie (%1)</translation>
     </message>
     <message>
         <source>removal</source>
+        <extracomment>Follows &quot;Undo:&quot;. Taking something out of the fight.</extracomment>
         <translation>usunięcie</translation>
     </message>
     <message>
         <source>change of figures</source>
+        <extracomment>Follows &quot;Undo:&quot;. Figures are numbers, such as hit points.</extracomment>
         <translation>zmiana statystyk</translation>
     </message>
     <message>
         <source>hiding or showing</source>
+        <extracomment>Follows &quot;Undo:&quot;. Hiding a combatant from the players, or showing one.</extracomment>
         <translation>ukrycie lub odkrycie</translation>
     </message>
     <message>
@@ -1254,22 +1263,27 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     </message>
     <message>
         <source>change of order</source>
+        <extracomment>Follows &quot;Undo:&quot;. The order of turns.</extracomment>
         <translation>zmiana kolejności</translation>
     </message>
     <message>
         <source>delay</source>
+        <extracomment>Follows &quot;Undo:&quot;. A noun: putting off one&apos;s turn.</extracomment>
         <translation>zwlekanie</translation>
     </message>
     <message>
         <source>readied action</source>
+        <extracomment>Follows &quot;Undo:&quot;. Holding an action for later.</extracomment>
         <translation>przygotowana akcja</translation>
     </message>
     <message>
         <source>stepping in</source>
+        <extracomment>Follows &quot;Undo:&quot;. Taking a delayed turn or a readied action.</extracomment>
         <translation>wkroczenie</translation>
     </message>
     <message>
         <source>damage</source>
+        <extracomment>Follows &quot;Undo:&quot;. A noun.</extracomment>
         <translation>obrażenia</translation>
     </message>
     <message>
@@ -1282,10 +1296,12 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     </message>
     <message>
         <source>roll against death</source>
+        <extracomment>Follows &quot;Undo:&quot;. A noun: a death saving throw.</extracomment>
         <translation>rzut przeciw śmierci</translation>
     </message>
     <message>
         <source>stabilising</source>
+        <extracomment>Follows &quot;Undo:&quot;. Stopping someone from dying.</extracomment>
         <translation>stabilizacja</translation>
     </message>
     <message>
@@ -1294,6 +1310,7 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     </message>
     <message>
         <source>lair actions</source>
+        <extracomment>Follows &quot;Undo:&quot;. Turning a monster&apos;s lair actions on or off.</extracomment>
         <translation>akcje leża</translation>
     </message>
     <message>
@@ -1302,6 +1319,7 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     </message>
     <message>
         <source>recharge</source>
+        <extracomment>Follows &quot;Undo:&quot;. A noun: the roll to regain an ability.</extracomment>
         <translation>odnowienie</translation>
     </message>
     <message>
@@ -1322,6 +1340,7 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     </message>
     <message>
         <source>rest</source>
+        <extracomment>Follows &quot;Undo:&quot;. A noun: the party&apos;s short or long rest.</extracomment>
         <translation>odpoczynek</translation>
     </message>
     <message>
@@ -1426,6 +1445,7 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     </message>
     <message>
         <source>Round %2</source>
+        <extracomment>A heading in the log. %2 is the round&apos;s number; there is no %1.</extracomment>
         <translation>Runda %2</translation>
     </message>
     <message>
@@ -1438,6 +1458,7 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     </message>
     <message>
         <source>%1 readies an action.</source>
+        <extracomment>Combatant %1 holds an action, to take it later.</extracomment>
         <translation>%1 przygotowuje akcję.</translation>
     </message>
     <message>
@@ -1450,6 +1471,7 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     </message>
     <message>
         <source>%1 is stable.</source>
+        <extracomment>Combatant %1 is no longer dying.</extracomment>
         <translation>%1 stabilizuje się.</translation>
     </message>
     <message>
@@ -1458,10 +1480,12 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     </message>
     <message>
         <source>%1 rolls against death: %2.</source>
+        <extracomment>A death saving throw. %2 is what the d20 shows.</extracomment>
         <translation>%1 rzuca przeciw śmierci: %2.</translation>
     </message>
     <message numerus="yes">
         <source>%1 begins and lasts %n round(s). Affected: %3.</source>
+        <extracomment>%1 is an effect, &quot;Bless&quot;, and %3 lists combatants, &quot;Ann, Bob&quot;.</extracomment>
         <translation>
             <numerusform>%1: początek, potrwa %n rundę. Dotyczy: %3.</numerusform>
             <numerusform>%1: początek, potrwa %n rundy. Dotyczy: %3.</numerusform>
@@ -1470,34 +1494,42 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     </message>
     <message>
         <source>%1 begins. Affected: %3.</source>
+        <extracomment>%1 is an effect, &quot;Bless&quot;, and %3 lists combatants, &quot;Ann, Bob&quot;.</extracomment>
         <translation>%1: początek. Dotyczy: %3.</translation>
     </message>
     <message>
         <source>%1 acts. Affected: %3.</source>
+        <extracomment>%1 is an effect with a turn of its own, &quot;Poison&quot;, and %3 lists combatants, &quot;Ann, Bob&quot;.</extracomment>
         <translation>%1 działa. Dotyczy: %3.</translation>
     </message>
     <message>
         <source>%1 ends. Affected: %3.</source>
+        <extracomment>%1 is an effect, &quot;Bless&quot;, and %3 lists combatants, &quot;Ann, Bob&quot;.</extracomment>
         <translation>%1: koniec. Dotyczy: %3.</translation>
     </message>
     <message>
         <source>%3 can use %1 again.</source>
+        <extracomment>&quot;Dragon can use Fire Breath again.&quot;</extracomment>
         <translation>%3 może znów użyć: %1.</translation>
     </message>
     <message>
         <source>%1 uses %3.</source>
+        <extracomment>&quot;Dragon uses Fire Breath.&quot;</extracomment>
         <translation>%1 używa: %3.</translation>
     </message>
     <message>
         <source>%1 rolls %2, and can use %3 again.</source>
+        <extracomment>&quot;Dragon rolls 5, and can use Fire Breath again.&quot;</extracomment>
         <translation>%1 wyrzuca %2 i może znów użyć: %3.</translation>
     </message>
     <message>
         <source>%1 rolls %2, and must wait for %3.</source>
+        <extracomment>&quot;Dragon rolls 2, and must wait for Fire Breath.&quot;</extracomment>
         <translation>%1 wyrzuca %2 i nadal czeka na odnowienie: %3.</translation>
     </message>
     <message>
         <source>%1 takes a legendary action. Left: %2.</source>
+        <extracomment>%2 is how many legendary actions remain.</extracomment>
         <translation>%1 wykonuje akcję legendarną. Pozostało: %2.</translation>
     </message>
     <message>
@@ -1510,6 +1542,7 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     </message>
     <message>
         <source>Roll of %1: %3 = %2</source>
+        <extracomment>%1 is the dice, &quot;2d6+3&quot;, %3 what each of them shows, and %2 the total.</extracomment>
         <translation>Rzut %1: %3 = %2</translation>
     </message>
     <message>
@@ -1518,6 +1551,7 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     </message>
     <message>
         <source>%1 gains %2 XP.</source>
+        <extracomment>%2 is a number of experience points.</extracomment>
         <translation>%1 zdobywa %2 PD.</translation>
     </message>
     <message>
@@ -2047,266 +2081,332 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <name>CommandWords</name>
     <message>
         <source>add</source>
+        <extracomment>add goblin x4: adds combatants. Every command word is typed: one word, unlike the others even without accents.</extracomment>
         <translation>dodaj</translation>
     </message>
     <message>
         <source>start</source>
+        <extracomment>start: begins the fight. Also a noun, in &quot;effect Blinded on Bob until start of Ann&quot;.</extracomment>
         <translation>początek</translation>
     </message>
     <message>
         <source>next</source>
+        <extracomment>next: passes the turn</extracomment>
         <translation>dalej</translation>
     </message>
     <message>
         <source>undo</source>
+        <extracomment>undo: takes back the last command</extracomment>
         <translation>cofnij</translation>
     </message>
     <message>
         <source>redo</source>
+        <extracomment>redo: repeats what was taken back</extracomment>
         <translation>ponów</translation>
     </message>
     <message>
         <source>status</source>
+        <extracomment>status: shows the state of the fight</extracomment>
         <translation>przegląd</translation>
     </message>
     <message>
         <source>damage</source>
+        <extracomment>damage Ann 8: deals damage</extracomment>
         <translation>obrażenia</translation>
     </message>
     <message>
         <source>heal</source>
+        <extracomment>heal Ann 2d4+2: restores hit points</extracomment>
         <translation>leczenie</translation>
     </message>
     <message>
         <source>temp</source>
+        <extracomment>temp Ann 7: gives temporary hit points</extracomment>
         <translation>tymczasowe</translation>
     </message>
     <message>
         <source>remove</source>
+        <extracomment>remove Ann: takes her out of the fight</extracomment>
         <translation>usuń</translation>
     </message>
     <message>
         <source>effect</source>
+        <extracomment>effect Bless on Ann: adds a spell or a condition</extracomment>
         <translation>efekt</translation>
     </message>
     <message>
         <source>cooldown</source>
+        <extracomment>cooldown Breath on dragon rounds 3: counts the rounds until an ability returns</extracomment>
         <translation>odliczanie</translation>
     </message>
     <message>
         <source>init</source>
+        <extracomment>init Ann 14: sets the initiative. Also in &quot;add Ann hp 20 init 17&quot;.</extracomment>
         <translation>inicjatywa</translation>
     </message>
     <message>
         <source>move</source>
+        <extracomment>move Ann before Bob: changes the order of turns</extracomment>
         <translation>przenieś</translation>
     </message>
     <message>
         <source>ready</source>
+        <extracomment>ready: whoever is acting holds an action for later</extracomment>
         <translation>przygotuj</translation>
     </message>
     <message>
         <source>delay</source>
+        <extracomment>delay: whoever is acting puts off their turn</extracomment>
         <translation>zwlekaj</translation>
     </message>
     <message>
         <source>resume</source>
+        <extracomment>resume Ann: she takes her delayed turn or readied action</extracomment>
         <translation>wkrocz</translation>
     </message>
     <message>
         <source>end</source>
+        <extracomment>&quot;end fight&quot;, &quot;end Bless on Ann&quot;: ends it. Also a noun, in &quot;effect Blinded on Bob until end of Ann&quot;.</extracomment>
         <translation>koniec</translation>
     </message>
     <message>
         <source>hide</source>
+        <extracomment>hide goblin: hides it from the players</extracomment>
         <translation>ukryj</translation>
     </message>
     <message>
         <source>reveal</source>
+        <extracomment>reveal goblin: shows it to the players</extracomment>
         <translation>odkryj</translation>
     </message>
     <message>
         <source>set</source>
+        <extracomment>set Ann hp 28: changes her name or numbers</extracomment>
         <translation>ustaw</translation>
     </message>
     <message>
         <source>save</source>
+        <extracomment>save Ann 14: a saving throw against death, not saving a file</extracomment>
         <translation>obrona</translation>
     </message>
     <message>
         <source>stabilise</source>
+        <extracomment>stabilise Ann: stops her from dying</extracomment>
         <translation>stabilizuj</translation>
     </message>
     <message>
         <source>keep</source>
+        <extracomment>keep Ann: she keeps concentrating on a spell</extracomment>
         <translation>utrzymaj</translation>
     </message>
     <message>
         <source>drop</source>
+        <extracomment>drop Ann: she stops concentrating on a spell</extracomment>
         <translation>przerwij</translation>
     </message>
     <message>
         <source>use</source>
+        <extracomment>use dragon Fire Breath: spends a use of an ability</extracomment>
         <translation>użyj</translation>
     </message>
     <message>
         <source>recharge</source>
+        <extracomment>recharge dragon: rolls to regain a spent ability</extracomment>
         <translation>odnów</translation>
     </message>
     <message>
         <source>legendary</source>
+        <extracomment>legendary dragon 2: spends legendary actions. Also in &quot;add dragon legendary 3&quot;.</extracomment>
         <translation>legendarna</translation>
     </message>
     <message>
         <source>lair</source>
+        <extracomment>lair dragon: turns its lair actions on or off</extracomment>
         <translation>leże</translation>
     </message>
     <message>
         <source>roll</source>
+        <extracomment>roll d20+5: rolls dice</extracomment>
         <translation>rzut</translation>
     </message>
     <message>
         <source>rest</source>
+        <extracomment>rest long: the party takes a rest</extracomment>
         <translation>odpoczynek</translation>
     </message>
     <message>
         <source>rules</source>
+        <extracomment>rules pf2: chooses the game&apos;s rules</extracomment>
         <translation>zasady</translation>
     </message>
     <message>
         <source>party</source>
+        <extracomment>party Heroes: stores the player characters under that name</extracomment>
         <translation>drużyna</translation>
     </message>
     <message>
         <source>prepare</source>
+        <extracomment>prepare Ambush: stores the monsters as an encounter for later</extracomment>
         <translation>starcie</translation>
     </message>
     <message>
         <source>pause</source>
+        <extracomment>pause: puts the whole fight aside</extracomment>
         <translation>pauza</translation>
     </message>
     <message>
         <source>load</source>
+        <extracomment>load Ambush: brings back a stored party, encounter or fight</extracomment>
         <translation>wczytaj</translation>
     </message>
     <message>
         <source>forget</source>
+        <extracomment>forget Ambush: deletes a stored party, encounter or fight</extracomment>
         <translation>zapomnij</translation>
     </message>
     <message>
         <source>show</source>
+        <extracomment>show dragon: shows its stat block</extracomment>
         <translation>pokaż</translation>
     </message>
     <message>
         <source>help</source>
+        <extracomment>help: lists the commands</extracomment>
         <translation>pomoc</translation>
     </message>
     <message>
         <source>quit</source>
+        <extracomment>quit: leaves the tracker on the command line</extracomment>
         <translation>wyjdź</translation>
     </message>
     <message>
         <source>hp</source>
+        <extracomment>add Ann hp 20: hit points</extracomment>
         <translation>pw</translation>
     </message>
     <message>
         <source>ac</source>
+        <extracomment>add Ann hp 20 ac 15: armour class</extracomment>
         <translation>kp</translation>
     </message>
     <message>
         <source>level</source>
+        <extracomment>add Ann hp 20 level 3: a character&apos;s level, or a monster&apos;s challenge rating</extracomment>
         <translation>poziom</translation>
     </message>
     <message>
         <source>con</source>
+        <extracomment>set Ann con 14: the Constitution score</extracomment>
         <translation>kon</translation>
     </message>
     <message>
         <source>name</source>
+        <extracomment>set Ann name Anna: a noun; renames her</extracomment>
         <translation>nazwa</translation>
     </message>
     <message>
         <source>pc</source>
+        <extracomment>add Ann hp 20 pc: as a player character</extracomment>
         <translation>gracz</translation>
     </message>
     <message>
         <source>hidden</source>
+        <extracomment>add goblin hidden: unseen by the players</extracomment>
         <translation>ukryty</translation>
     </message>
     <message>
         <source>rolled</source>
+        <extracomment>add goblin rolled: its hit points are rolled with dice</extracomment>
         <translation>rzucone</translation>
     </message>
     <message>
         <source>on</source>
+        <extracomment>effect Bless on Ann: comes before those affected</extracomment>
         <translation>na</translation>
     </message>
     <message>
         <source>rounds</source>
+        <extracomment>effect Bless on Ann rounds 3: how long it lasts. One form for every number.</extracomment>
         <translation>rundy</translation>
     </message>
     <message>
         <source>until</source>
+        <extracomment>effect Blinded on Bob until end of Ann: until the end of Ann&apos;s next turn</extracomment>
         <translation>po</translation>
     </message>
     <message>
         <source>of</source>
+        <extracomment>effect Blinded on Bob until end of Ann: of Ann&apos;s next turn. The user may leave it out.</extracomment>
         <translation>tury</translation>
     </message>
     <message>
         <source>by</source>
+        <extracomment>effect Bless on Ann by Cleric: comes before whoever caused the effect</extracomment>
         <translation>od</translation>
     </message>
     <message>
         <source>active</source>
+        <extracomment>effect Poison on Ann active: the effect has a turn of its own</extracomment>
         <translation>aktywny</translation>
     </message>
     <message>
         <source>concentration</source>
+        <extracomment>effect Bless on Ann concentration: lasts only while its caster concentrates</extracomment>
         <translation>koncentracja</translation>
     </message>
     <message>
         <source>secret</source>
+        <extracomment>effect Curse on Ann secret: the players do not see the effect</extracomment>
         <translation>tajny</translation>
     </message>
     <message>
         <source>before</source>
+        <extracomment>move Ann before Bob: in the order of turns</extracomment>
         <translation>przed</translation>
     </message>
     <message>
         <source>after</source>
+        <extracomment>move Ann after Bob: in the order of turns</extracomment>
         <translation>za</translation>
     </message>
     <message>
         <source>half</source>
+        <extracomment>damage Ann, Bob 8d6 half Ann: Ann takes half the damage</extracomment>
         <translation>połowa</translation>
     </message>
     <message>
         <source>critical</source>
+        <extracomment>damage Ann 8 critical: from a critical hit</extracomment>
         <translation>krytyczne</translation>
     </message>
     <message>
         <source>magical</source>
+        <extracomment>damage Ann 8 magical: from a magical attack</extracomment>
         <translation>magiczne</translation>
     </message>
     <message>
         <source>nonmagical</source>
+        <extracomment>damage Ann 8 nonmagical: from an attack that is not magical</extracomment>
         <translation>niemagiczne</translation>
     </message>
     <message>
         <source>players</source>
+        <extracomment>status players: shows only what the players may see</extracomment>
         <translation>gracze</translation>
     </message>
     <message>
         <source>short</source>
+        <extracomment>rest short: a short rest</extracomment>
         <translation>krótki</translation>
     </message>
     <message>
         <source>long</source>
+        <extracomment>rest long: a long rest</extracomment>
         <translation>długi</translation>
     </message>
     <message>
         <source>fight</source>
+        <extracomment>end fight: a noun, only ever after &quot;end&quot;</extracomment>
         <translation>walki</translation>
     </message>
 </context>
@@ -3046,6 +3146,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>north</source>
+        <extracomment>Like the other three, stands alone and in &quot;facing north&quot; and &quot;sector 4, north&quot;.</extracomment>
         <translation>północ</translation>
     </message>
     <message>
@@ -3062,6 +3163,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>sector %1, %2</source>
+        <extracomment>One side of a sector: &quot;sector 4, north&quot;.</extracomment>
         <translation>sektor %1, %2</translation>
     </message>
     <message>
@@ -3414,10 +3516,12 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>%1 damage against defence</source>
+        <extracomment>%1 is an amount: &quot;deal 2 to 8 damage against defence to everyone here&quot;.</extracomment>
         <translation>obrażenia przeciw obronie (%1)</translation>
     </message>
     <message>
         <source>%1 fire damage</source>
+        <extracomment>%1 is an amount, as for water, earth, air and mind: &quot;deal 2 to 8 fire damage to everyone here&quot;.</extracomment>
         <translation>obrażenia od ognia (%1)</translation>
     </message>
     <message>
@@ -3439,11 +3543,13 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>%1 damage</source>
         <comment>object of &apos;deal&apos;</comment>
+        <extracomment>%1 is an amount: &quot;deal 2 to 8 damage to everyone here&quot;.</extracomment>
         <translation>obrażenia (%1)</translation>
     </message>
     <message>
         <source>put %1 in the hand</source>
         <comment>an item&apos;s name</comment>
+        <extracomment>&quot;When touched: put “Torch” in the hand&quot;</extracomment>
         <translation>włóż do ręki przedmiot %1</translation>
     </message>
     <message>
@@ -3453,10 +3559,12 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>show game-wide message %1</source>
+        <extracomment>%1 is a number.</extracomment>
         <translation>pokaż wiadomość ogólną gry nr %1</translation>
     </message>
     <message>
         <source>add %1 to the story log</source>
+        <extracomment>%1 is a message in quotation marks, or &quot;a message (not chosen yet)&quot;.</extracomment>
         <translation>dopisz do dziennika %1</translation>
     </message>
     <message>
@@ -3477,15 +3585,18 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>use %1 as the playlist</source>
+        <extracomment>%1 is a message in quotation marks, or &quot;a message (not chosen yet)&quot;.</extracomment>
         <translation>ustaw %1 jako listę utworów</translation>
     </message>
     <message>
         <source>%1 after %2</source>
         <comment>a deed and its delay</comment>
+        <extracomment>%1 is &quot;open the north door of sector 4&quot;, %2 is &quot;1.2 s&quot;.</extracomment>
         <translation>%1 po %2</translation>
     </message>
     <message>
         <source>cancel the delayed action due %1</source>
+        <extracomment>%1 is a place, not a time: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>anuluj opóźnioną akcję czekającą %1</translation>
     </message>
     <message>
@@ -3498,6 +3609,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>teleport the party to sector %1, facing %2</source>
+        <extracomment>%2 is &quot;north&quot;, &quot;east&quot;, &quot;south&quot; or &quot;west&quot;.</extracomment>
         <translation>teleportuj drużynę do sektora %1, twarzą na %2</translation>
     </message>
     <message>
@@ -3506,10 +3618,12 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>go to sector %2 of the map %1, facing %3</source>
+        <extracomment>&quot;go to sector 4 of the map “Crypt”, facing north&quot;</extracomment>
         <translation>przejdź do sektora %2 na mapie %1, twarzą na %3</translation>
     </message>
     <message>
         <source>deal %1 to everyone here</source>
+        <extracomment>%1 is &quot;2 to 8 fire damage&quot;.</extracomment>
         <translation>zadaj wszystkim tutaj %1</translation>
     </message>
     <message>
@@ -3518,6 +3632,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>give the party %1 experience</source>
+        <extracomment>%1 is a number of points.</extracomment>
         <translation>przyznaj drużynie doświadczenie (%1)</translation>
     </message>
     <message>
@@ -3526,6 +3641,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>run special routine %1</source>
+        <extracomment>%1 is its name in quotation marks, or its number.</extracomment>
         <translation>uruchom procedurę specjalną %1</translation>
     </message>
     <message>
@@ -3535,6 +3651,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>a nameless item</source>
         <comment>in place of an item&apos;s name</comment>
+        <extracomment>&quot;put a nameless item in the hand&quot;</extracomment>
         <translation>bez nazwy</translation>
     </message>
     <message>
@@ -3544,22 +3661,27 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>fire %1 from this side</source>
         <comment>an item&apos;s name</comment>
+        <extracomment>To shoot: &quot;fire “Arrow” from this side&quot;.</extracomment>
         <translation>wystrzel z tej strony przedmiot %1</translation>
     </message>
     <message>
         <source>drop money worth %1</source>
+        <extracomment>%1 is an amount: &quot;10&quot; or &quot;10 to 50&quot;.</extracomment>
         <translation>upuść pieniądze o wartości %1</translation>
     </message>
     <message>
         <source>open shop %1</source>
+        <extracomment>%1 is a number.</extracomment>
         <translation>otwórz sklep %1</translation>
     </message>
     <message>
         <source>enter %1 into code lock %2, and go on only if it spells %3</source>
+        <extracomment>&quot;enter “A” into code lock 1, and go on only if it spells “ABBA”&quot;</extracomment>
         <translation>wprowadź %1 do zamka szyfrowego %2 i kontynuuj tylko po ułożeniu szyfru %3</translation>
     </message>
     <message>
         <source>go on only with a lockpick</source>
+        <extracomment>To go on is to run the program&apos;s next line.</extracomment>
         <translation>kontynuuj tylko z wytrychem</translation>
     </message>
     <message>
@@ -3568,6 +3690,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>go on only with key %1 or a lockpick</source>
+        <extracomment>%1 is the key&apos;s name in quotation marks, or its number.</extracomment>
         <translation>kontynuuj tylko z kluczem %1 lub z wytrychem</translation>
     </message>
     <message>
@@ -3576,6 +3699,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>set game flag %1</source>
+        <extracomment>To set is to turn on, and to clear is to turn off. %1 is a number.</extracomment>
         <translation>ustaw flagę gry %1</translation>
     </message>
     <message>
@@ -3589,6 +3713,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>game flag %1 is set</source>
         <comment>after &apos;if&apos;</comment>
+        <extracomment>&quot;if game flag 3 is set, go to line 5&quot;</extracomment>
         <translation>flaga gry %1 jest ustawiona</translation>
     </message>
     <message>
@@ -3599,6 +3724,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>the action is %1</source>
         <comment>after &apos;if&apos;</comment>
+        <extracomment>%1 is the name of an action, in quotation marks.</extracomment>
         <translation>akcja to %1</translation>
     </message>
     <message>
@@ -3609,6 +3735,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>%1 is in the hand</source>
         <comment>after &apos;if&apos;</comment>
+        <extracomment>&quot;if “Torch” is in the hand, go to line 5&quot;</extracomment>
         <translation>przedmiot %1 jest w ręce</translation>
     </message>
     <message>
@@ -3619,6 +3746,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>the party carries %1</source>
         <comment>after &apos;if&apos;</comment>
+        <extracomment>&quot;if the party carries “Torch”, go to line 5&quot;</extracomment>
         <translation>drużyna ma przedmiot %1</translation>
     </message>
     <message>
@@ -3629,6 +3757,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>any monster lives</source>
         <comment>after &apos;if&apos;</comment>
+        <extracomment>&quot;if any monster lives, go to line 5&quot;</extracomment>
         <translation>jakiś potwór żyje</translation>
     </message>
     <message>
@@ -3649,6 +3778,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>this side has the flag %1</source>
         <comment>after &apos;if&apos;</comment>
+        <extracomment>%1 is the name of a flag, in quotation marks.</extracomment>
         <translation>ta strona ma flagę %1</translation>
     </message>
     <message>
@@ -3658,10 +3788,12 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>with a chance of %1 in 100, %2</source>
+        <extracomment>&quot;with a chance of 30 in 100, go to line 5&quot;</extracomment>
         <translation>z szansą %1 na 100 %2</translation>
     </message>
     <message>
         <source>run the program %1 as though it were here</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>uruchom program %1 tak, jakby był tutaj</translation>
     </message>
     <message>
@@ -3678,10 +3810,12 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>skip unknown multiaction %1</source>
+        <extracomment>A multiaction is one instruction of a side&apos;s program. %1 is a number.</extracomment>
         <translation>pomiń nieznaną multiakcję %1</translation>
     </message>
     <message>
         <source>go to line %1</source>
+        <extracomment>A line of the program: &quot;if any monster lives, go to line 5&quot;.</extracomment>
         <translation>przejdź do wiersza %1</translation>
     </message>
     <message>
@@ -3691,6 +3825,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>if %1, %2</source>
         <comment>a condition and a jump</comment>
+        <extracomment>%1 is &quot;game flag 3 is set&quot;, %2 is &quot;go to line 5&quot;.</extracomment>
         <translation>jeśli %1, %2</translation>
     </message>
     <message>
@@ -4716,14 +4851,17 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>(not chosen yet)</source>
+        <extracomment>In place of a name or a number: &quot;play the sound (not chosen yet)&quot;.</extracomment>
         <translation>(jeszcze nie wybrano)</translation>
     </message>
     <message>
         <source>a door (not chosen yet)</source>
+        <extracomment>Object of &quot;open %1&quot; and &quot;close %1&quot;.</extracomment>
         <translation>drzwi (jeszcze nie wybrano)</translation>
     </message>
     <message>
         <source>the north door of sector %1</source>
+        <extracomment>Object of a verb, like the other three: &quot;open the north door of sector 4&quot;.</extracomment>
         <translation>północne drzwi sektora %1</translation>
     </message>
     <message>
@@ -4741,6 +4879,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>open %1</source>
         <comment>a door</comment>
+        <extracomment>&quot;When touched: open the north door of sector 4&quot;. The forms with a capital, &quot;Opens %1&quot;, stand alone.</extracomment>
         <translation>otwórz %1</translation>
     </message>
     <message>
@@ -4751,6 +4890,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>close %1</source>
         <comment>a door</comment>
+        <extracomment>&quot;When touched: close the north door of sector 4&quot;</extracomment>
         <translation>zamknij %1</translation>
     </message>
     <message>
@@ -4761,6 +4901,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>open or close %1</source>
         <comment>a door</comment>
+        <extracomment>&quot;When touched: open or close the north door of sector 4&quot;</extracomment>
         <translation>otwórz lub zamknij %1</translation>
     </message>
     <message>
@@ -4771,6 +4912,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>show %1</source>
         <comment>a message</comment>
+        <extracomment>&quot;When touched: show “Keep out!”&quot;</extracomment>
         <translation>pokaż %1</translation>
     </message>
     <message>
@@ -4780,74 +4922,92 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>show the primary %1</source>
+        <extracomment>The primary is a side&apos;s wall or door picture. %1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>pokaż ścianę główną %1</translation>
     </message>
     <message>
         <source>Shows the primary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Pokazuje ścianę główną %1</translation>
     </message>
     <message>
         <source>hide the primary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>ukryj ścianę główną %1</translation>
     </message>
     <message>
         <source>Hides the primary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Ukrywa ścianę główną %1</translation>
     </message>
     <message>
         <source>show or hide the primary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>pokaż lub ukryj ścianę główną %1</translation>
     </message>
     <message>
         <source>Shows or hides the primary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Pokazuje lub ukrywa ścianę główną %1</translation>
     </message>
     <message>
         <source>animate the primary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>animuj ścianę główną %1</translation>
     </message>
     <message>
         <source>Animates the primary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Animuje ścianę główną %1</translation>
     </message>
     <message>
         <source>show the secondary %1</source>
+        <extracomment>The secondary is a side&apos;s lever or ornament. %1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>pokaż nakładkę %1</translation>
     </message>
     <message>
         <source>Shows the secondary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Pokazuje nakładkę %1</translation>
     </message>
     <message>
         <source>hide the secondary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>ukryj nakładkę %1</translation>
     </message>
     <message>
         <source>Hides the secondary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Ukrywa nakładkę %1</translation>
     </message>
     <message>
         <source>show or hide the secondary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>pokaż lub ukryj nakładkę %1</translation>
     </message>
     <message>
         <source>Shows or hides the secondary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Pokazuje lub ukrywa nakładkę %1</translation>
     </message>
     <message>
         <source>animate the secondary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>animuj nakładkę %1</translation>
     </message>
     <message>
         <source>Animates the secondary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Animuje nakładkę %1</translation>
     </message>
     <message>
         <source>hide the primary and the secondary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>ukryj ścianę główną i nakładkę %1</translation>
     </message>
     <message>
         <source>Hides the primary and the secondary %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Ukrywa ścianę główną i nakładkę %1</translation>
     </message>
     <message>
@@ -4868,50 +5028,62 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>toggle the logic input %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>przełącz wejście bramki %1</translation>
     </message>
     <message>
         <source>Toggles the logic input %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Przełącza wejście bramki %1</translation>
     </message>
     <message>
         <source>set the logic input %1</source>
+        <extracomment>To set is to turn on. %1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>włącz wejście bramki %1</translation>
     </message>
     <message>
         <source>Sets the logic input %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Włącza wejście bramki %1</translation>
     </message>
     <message>
         <source>flip the chosen flags %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>przełącz wybrane flagi %1</translation>
     </message>
     <message>
         <source>Flips the chosen flags %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Przełącza wybrane flagi %1</translation>
     </message>
     <message>
         <source>trigger the program %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>uruchom program %1</translation>
     </message>
     <message>
         <source>Triggers the program %1</source>
+        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Uruchamia program %1</translation>
     </message>
     <message>
         <source>“%1”</source>
+        <extracomment>The quotation marks round a name or a message.</extracomment>
         <translation>„%1”</translation>
     </message>
     <message>
         <source>%1 (missing)</source>
+        <extracomment>%1 names something that does not exist: &quot;go to the map “crypt” (missing)&quot;.</extracomment>
         <translation>%1 (brak)</translation>
     </message>
     <message>
         <source>on a side (not chosen yet)</source>
+        <extracomment>A place: &quot;trigger the program on a side (not chosen yet)&quot;.</extracomment>
         <translation>po stronie (jeszcze nie wybrano)</translation>
     </message>
     <message>
         <source>on the north side of sector %1</source>
+        <extracomment>A place, like the other three: &quot;trigger the program on the north side of sector 4&quot;.</extracomment>
         <translation>po północnej stronie sektora %1</translation>
     </message>
     <message>
@@ -4929,31 +5101,37 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>a message (not written yet)</source>
         <comment>object of a verb</comment>
+        <extracomment>Fills &quot;show %1&quot;, &quot;add %1 to the story log&quot; and &quot;use %1 as the playlist&quot;.</extracomment>
         <translation>wiadomość (jeszcze nie napisano)</translation>
     </message>
     <message>
         <source>a message (not chosen yet)</source>
         <comment>object of a verb</comment>
+        <extracomment>Fills &quot;show %1&quot;, &quot;add %1 to the story log&quot; and &quot;use %1 as the playlist&quot;.</extracomment>
         <translation>wiadomość (jeszcze nie wybrano)</translation>
     </message>
     <message>
         <source>message %1</source>
         <comment>object of a verb</comment>
+        <extracomment>%1 is a number: &quot;show message 7 (missing)&quot;.</extracomment>
         <translation>wiadomość %1</translation>
     </message>
     <message>
         <source>an item (not chosen yet)</source>
         <comment>in place of an item&apos;s name</comment>
+        <extracomment>Object in &quot;put %1 in the hand&quot;, but subject in &quot;%1 is in the hand&quot;.</extracomment>
         <translation>(jeszcze nie wybrano)</translation>
     </message>
     <message>
         <source>item %1</source>
         <comment>in place of an item&apos;s name</comment>
+        <extracomment>%1 is a number. Object in &quot;put %1 in the hand&quot;, but subject in &quot;%1 is in the hand&quot;.</extracomment>
         <translation>nr %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
         <comment>a range of amounts</comment>
+        <extracomment>&quot;deal 2 to 8 fire damage&quot;, &quot;drop money worth 10 to 50&quot;</extracomment>
         <translation>%1–%2</translation>
     </message>
     <message>
@@ -5123,46 +5301,55 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>touched</source>
         <comment>after &apos;When&apos;</comment>
+        <extracomment>Said of a wall or door: &quot;When touched or struck: end the game&quot;. A noun may do: &quot;On touch&quot;.</extracomment>
         <translation>dotknięciu</translation>
     </message>
     <message>
         <source>passed through</source>
         <comment>after &apos;When&apos;</comment>
+        <extracomment>Said of a wall or door: &quot;When passed through: end the game&quot;.</extracomment>
         <translation>przejściu</translation>
     </message>
     <message>
         <source>bumped into</source>
         <comment>after &apos;When&apos;</comment>
+        <extracomment>Said of a wall or door: &quot;When bumped into: end the game&quot;.</extracomment>
         <translation>zderzeniu</translation>
     </message>
     <message>
         <source>struck</source>
         <comment>after &apos;When&apos;</comment>
+        <extracomment>Said of a wall or door: &quot;When struck: end the game&quot;.</extracomment>
         <translation>uderzeniu</translation>
     </message>
     <message>
         <source>fully opened</source>
         <comment>after &apos;When&apos;</comment>
+        <extracomment>Said of a door: &quot;When fully opened: end the game&quot;.</extracomment>
         <translation>pełnym otwarciu</translation>
     </message>
     <message>
         <source>fully closed</source>
         <comment>after &apos;When&apos;</comment>
+        <extracomment>Said of a door: &quot;When fully closed: end the game&quot;.</extracomment>
         <translation>pełnym zamknięciu</translation>
     </message>
     <message>
         <source>tried with the wrong key</source>
         <comment>after &apos;When&apos;</comment>
+        <extracomment>Said of a lock: &quot;When tried with the wrong key: end the game&quot;.</extracomment>
         <translation>użyciu złego klucza</translation>
     </message>
     <message>
         <source>tried without a key</source>
         <comment>after &apos;When&apos;</comment>
+        <extracomment>Said of a lock: &quot;When tried without a key: end the game&quot;.</extracomment>
         <translation>próbie otwarcia bez klucza</translation>
     </message>
     <message>
         <source>an action arrives</source>
         <comment>after &apos;When&apos;</comment>
+        <extracomment>&quot;When an action arrives: end the game&quot;. This and &quot;touched&quot; must both fit the same &quot;When %1&quot;.</extracomment>
         <translation>odebraniu akcji</translation>
     </message>
     <message>
@@ -5203,6 +5390,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>%1, %2</source>
         <comment>a list of triggers</comment>
+        <extracomment>The comma in &quot;When touched, bumped into or struck&quot;.</extracomment>
         <translation>%1, %2</translation>
     </message>
     <message>
@@ -5212,29 +5400,35 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Never (no trigger is ticked)</source>
+        <extracomment>In place of &quot;When touched&quot;: &quot;Never (no trigger is ticked): end the game&quot;.</extracomment>
         <translation>Nigdy (nie zaznaczono, kiedy)</translation>
     </message>
     <message>
         <source>When %1</source>
         <comment>%1 lists triggers</comment>
+        <extracomment>%1 is &quot;touched or struck&quot;, or &quot;the map is entered&quot;.</extracomment>
         <translation>Po %1</translation>
     </message>
     <message>
         <source>When %1 or when %2</source>
         <comment>both list triggers</comment>
+        <extracomment>&quot;When touched or struck or when the map is entered&quot;</extracomment>
         <translation>Po %1 lub po %2</translation>
     </message>
     <message>
         <source>%1, otherwise stop</source>
+        <extracomment>%1 is &quot;if game flag 3 is set, go to line 5&quot;. It is the program that stops.</extracomment>
         <translation>%1, w przeciwnym razie zakończ</translation>
     </message>
     <message>
         <source>%1, then stop</source>
+        <extracomment>%1 is &quot;open the north door of sector 4&quot;. It is the program that stops.</extracomment>
         <translation>%1, potem zakończ</translation>
     </message>
     <message>
         <source>%1, once: %2</source>
         <comment>when, and what happens</comment>
+        <extracomment>Only the first time: &quot;When touched, once: open the north door of sector 4&quot;.</extracomment>
         <translation>%1, tylko raz: %2</translation>
     </message>
     <message>
@@ -5254,6 +5448,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>%1.%2 s</source>
         <comment>seconds and tenths</comment>
+        <extracomment>&quot;1.2 s&quot;. Use your language&apos;s decimal mark.</extracomment>
         <translation>%1,%2 s</translation>
     </message>
     <message>
@@ -10649,6 +10844,7 @@ Kliknij ruch na liście, aby zobaczyć jego pozycję. **Graj odtąd** (F5) usuwa
     </message>
     <message>
         <source>%1 top</source>
+        <extracomment>Names an edge by its box: &quot;B3 top&quot; is the top edge of box B3.</extracomment>
         <translation>%1 góra</translation>
     </message>
     <message>
@@ -10657,6 +10853,7 @@ Kliknij ruch na liście, aby zobaczyć jego pozycję. **Graj odtąd** (F5) usuwa
     </message>
     <message>
         <source>%1 left</source>
+        <extracomment>&quot;B3 left&quot; is the left edge of box B3.</extracomment>
         <translation>%1 lewo</translation>
     </message>
     <message>

@@ -111,15 +111,9 @@ Text nameOf(const Shape& shape, Edge edge)
 
     if (orientation == Orientation::Horizontal)
         //: Names an edge by its box: "B3 top" is the top edge of box B3.
-        return (y < shape.height ? translate("SzewcTab", "%1 top") :
-                                 //: "B3 bottom" is the bottom edge of box B3.
-                    translate("SzewcTab", "%1 bottom"))
-            .arg(box);
+        return (y < shape.height ? translate("SzewcTab", "%1 top") : translate("SzewcTab", "%1 bottom")).arg(box);
     //: "B3 left" is the left edge of box B3.
-    return (x < shape.width ? translate("SzewcTab", "%1 left") :
-                            //: "B3 right" is the right edge of box B3.
-                translate("SzewcTab", "%1 right"))
-        .arg(box);
+    return (x < shape.width ? translate("SzewcTab", "%1 left") : translate("SzewcTab", "%1 right")).arg(box);
 }
 
 QString signedNumber(int number)

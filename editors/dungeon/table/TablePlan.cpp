@@ -42,15 +42,19 @@ void TablePlan::paintPlan(QPainter& painter, const QRectF& area)
     tint.setAlpha(60);
 
     painter.setRenderHint(QPainter::Antialiasing, false);
+    std::vector<SectorId> roomInView;
     for (const SectorId id : bench().plan().index().within(layer, area.toAlignedRect())) {
         const QRectF square = PlanPainter::rectOf(map.sector(id).cell);
         if (!m_sitting.trail().hasSeen(map, id))
             painter.fillRect(square, veil);
-        if (std::ranges::binary_search(m_sitting.room(), id))
+        if (std::ranges::binary_search(m_sitting.room(), id)) {
             painter.fillRect(square, tint);
+            roomInView.push_back(id);
+        }
     }
     painter.setRenderHint(QPainter::Antialiasing);
     plan.paintWorkings(layer, area);
+    plan.paintNumbersOf(roomInView, area); // the room's notes name them
     paintDead(painter);
 
     if (const auto party = m_sitting.party(); party && party->map == bench().mapId()) {

@@ -162,9 +162,8 @@ public:
     static Text write(const op::Wound& wound)
     {
         //: %1 is "2 to 8 fire damage".
-        const Text pattern = wound.everyone ? translate("Dungeon", "deal %1 to everyone here") :
-                                            //: %1 is "2 to 8 fire damage".
-                                 translate("Dungeon", "deal %1 to someone here");
+        const Text pattern = wound.everyone ? translate("Dungeon", "deal %1 to everyone here")
+                                            : translate("Dungeon", "deal %1 to someone here");
         return pattern.arg(damageWords(wound.how).arg(phrase::range(wound.least, wound.most)));
     }
 
@@ -234,9 +233,8 @@ public:
                                : translate("Dungeon", "never go on, as nothing opens this lock");
 
         //: %1 is the key's name in quotation marks, or its number.
-        const Text pattern = canBePicked ? translate("Dungeon", "go on only with key %1 or a lockpick") :
-                                         //: %1 is the key's name in quotation marks, or its number.
-                                 translate("Dungeon", "go on only with key %1");
+        const Text pattern = canBePicked ? translate("Dungeon", "go on only with key %1 or a lockpick")
+                                         : translate("Dungeon", "go on only with key %1");
         const auto& kinds = m_adventure.itemKinds;
         const auto key = std::ranges::find(kinds, lock.keyNumber, &ItemKind::keyNumber);
         if (key == kinds.end() || key->name.isEmpty())
@@ -311,14 +309,9 @@ public:
 
     Text write(const op::HookEvent& hook) const
     {
-        const Text pattern =
-            hook.suppressesOutcome
-                ?
-                //: The event loses its usual outcome. %1 is its name, %2 "on the north side of sector 4".
-                translate("Dungeon", "from now on, let the event %1 only trigger the program %2")
-                :
-                //: The event keeps its usual outcome. %1 is its name, %2 "on the north side of sector 4".
-                translate("Dungeon", "from now on, let the event %1 also trigger the program %2");
+        const Text pattern = hook.suppressesOutcome
+                                 ? translate("Dungeon", "from now on, let the event %1 only trigger the program %2")
+                                 : translate("Dungeon", "from now on, let the event %1 also trigger the program %2");
         return pattern.arg(quotedOption<op::HookEvent>("event", hook.event)).arg(phrase::onSide(m_map, hook.side));
     }
 
@@ -337,9 +330,8 @@ private:
     Text jumpTo(LineId line) const
     {
         //: A line of the program: "if any monster lives, go to line 5".
-        const Text pattern = hasLine(m_program, line) ? translate("Dungeon", "go to line %1") :
-                                                      //: "if any monster lives, do nothing (there is no line 9)"
-                                 translate("Dungeon", "do nothing (there is no line %1)");
+        const Text pattern = hasLine(m_program, line) ? translate("Dungeon", "go to line %1")
+                                                      : translate("Dungeon", "do nothing (there is no line %1)");
         return pattern.arg(line.value + 1);
     }
 

@@ -59,9 +59,8 @@ Text anyOfTriggers(TriggerWords words, Triggers ticked)
     Text list = words.front().second;
     for (size_t i = 1; i < words.size(); ++i) {
         //: The comma in "When touched, bumped into or struck".
-        const Text joint = i + 1 < words.size() ? translate("Dungeon", "%1, %2", "a list of triggers") :
-                                                //: The "or" in "When touched, bumped into or struck".
-                               translate("Dungeon", "%1 or %2", "a list of triggers");
+        const Text joint = i + 1 < words.size() ? translate("Dungeon", "%1, %2", "a list of triggers")
+                                                : translate("Dungeon", "%1 or %2", "a list of triggers");
         list = joint.arg(list).arg(words[i].second);
     }
     return list;
@@ -103,9 +102,8 @@ Text sentenceOf(const Adventure& adventure, const Map& map, const Program& progr
     const Line& line = program[id.value];
     const Text clause = withLineEnding(clauseOf(adventure, map, program, line.multiaction), line, program);
     //: Only the first time: "When touched, once: open the north door of sector 4".
-    const Text frame = line.once ? translate("Dungeon", "%1, once: %2", "when, and what happens") :
-                                 //: "When touched: open the north door of sector 4"
-                           translate("Dungeon", "%1: %2", "when, and what happens");
+    const Text frame = line.once ? translate("Dungeon", "%1, once: %2", "when, and what happens")
+                                 : translate("Dungeon", "%1: %2", "when, and what happens");
     return frame.arg(occasionOf(line.triggers)).arg(clause);
 }
 
