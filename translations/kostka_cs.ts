@@ -9782,8 +9782,8 @@ Výprava se ukládá sama, odděleně od podzemí.</translation>
         <translation>%1: </translation>
     </message>
     <message>
-        <source>The dungeon has changed. F4 solves it again.</source>
-        <translation>Podzemí se změnilo. F4 je vyřeší znovu.</translation>
+        <source>The dungeon has changed. F3 solves it again.</source>
+        <translation>Podzemí se změnilo. F3 je vyřeší znovu.</translation>
     </message>
     <message>
         <source>Open the Tool’s List</source>

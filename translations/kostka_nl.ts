@@ -9778,8 +9778,8 @@ De expeditie wordt vanzelf opgeslagen, los van de kerker.</translation>
         <translation>%1: </translation>
     </message>
     <message>
-        <source>The dungeon has changed. F4 solves it again.</source>
-        <translation>De kerker is gewijzigd. F4 lost hem opnieuw op.</translation>
+        <source>The dungeon has changed. F3 solves it again.</source>
+        <translation>De kerker is gewijzigd. F3 lost hem opnieuw op.</translation>
     </message>
     <message>
         <source>Open the Tool’s List</source>

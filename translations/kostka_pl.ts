@@ -9782,8 +9782,8 @@ Wyprawa zapisuje się sama, niezależnie od lochu.</translation>
         <translation>%1: </translation>
     </message>
     <message>
-        <source>The dungeon has changed. F4 solves it again.</source>
-        <translation>Loch się zmienił. F4 rozwiązuje go ponownie.</translation>
+        <source>The dungeon has changed. F3 solves it again.</source>
+        <translation>Loch się zmienił. F3 rozwiązuje go ponownie.</translation>
     </message>
     <message>
         <source>Open the Tool’s List</source>

@@ -110,6 +110,9 @@ QVariant OrderModel::headerData(int section, Qt::Orientation orientation, int ro
 
 QVariant OrderModel::data(const QModelIndex& index, int role) const
 {
+    if (!index.isValid())
+        return {};
+
     const Place& place = m_places[index.row()];
     const Combatant* combatant = combatantAt(index.row());
     const auto column = Column(index.column());
@@ -211,11 +214,8 @@ bool OrderModel::setData(const QModelIndex& index, const QVariant& value, int ro
 {
     if (!index.isValid() || !combatantAt(index.row()) || value == data(index, role))
         return false;
-    const Combatant* combatant = index.isValid() ? combatantAt(index.row()) : nullptr;
-    if (!combatant)
-        return false;
+    const CombatantId id = combatantAt(index.row())->id;
 
-    const CombatantId id = combatant->id;
     if (role == Qt::CheckStateRole) {
         if (!m_saved.removeOne(id))
             m_saved << id;

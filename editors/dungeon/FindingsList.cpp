@@ -36,6 +36,8 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override
     {
+        if (!index.isValid())
+            return {};
         if (m_findings.empty())
             return role == Qt::DisplayRole ? m_ifEmpty.toString() : QVariant();
 

@@ -134,6 +134,23 @@ private slots:
         QCOMPARE(faults.size(), 0);
         QVERIFY(screens > 100);
     }
+
+    /// Qt asks for that row when Ctrl+C is pressed in a list with nothing chosen.
+    void noListHasAnythingInNoRow()
+    {
+        const Home home;
+        App app;
+
+        int lists = 0;
+        for (const char* key : {"battle", "szewc", "dungeon", "combat"}) {
+            app.showTab(key);
+            for (const QAbstractItemView* list : app.window().findChildren<QAbstractItemView*>()) {
+                QVERIFY(!list->model()->data({}).isValid());
+                ++lists;
+            }
+        }
+        QVERIFY(lists > 10);
+    }
 };
 
 KOSTKA_TEST(TestEveryScreen);

@@ -7,6 +7,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
+#include <QRegularExpression>
 #include <QScopedValueRollback>
 #include <QTabWidget>
 #include <QThread>
@@ -191,6 +192,7 @@ private slots:
     void theWindowOutlivesAMonkeyAndWhatItLeavesReopens()
     {
         const int acts = roundsOfTest(600, 2'000);
+        QTest::failOnWarning(QRegularExpression("Ambiguous shortcut"));
         const Home home;
         {
             App app;

@@ -25,6 +25,9 @@ int BestiaryModel::rowOf(const Creature& creature) const
 
 QVariant BestiaryModel::data(const QModelIndex& index, int role) const
 {
+    if (!index.isValid())
+        return {};
+
     const Creature& creature = creatureAt(index.row());
     if (role == Qt::ToolTipRole)
         return "<p>" +

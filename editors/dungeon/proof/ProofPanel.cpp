@@ -49,9 +49,9 @@ ProofPanel::ProofPanel(Workbench& bench)
                               translate("DungeonTab", "Solve finds out whether the dungeon can be finished.")))
     , m_status(makeLabel())
     , m_menu(makeMenu(this, {"proof-menu", translate("DungeonTab", "Walkthrough"), "solve"}))
-    , m_solve(makeAction(this, {"solve", translate("DungeonTab", "Solve"), "solve", {Qt::Key_F4}}, [this] { solve(); }))
+    , m_solve(makeAction(this, {"solve", translate("DungeonTab", "Solve"), "solve", {Qt::Key_F3}}, [this] { solve(); }))
     , m_replay(makeAction(
-          this, {"replay", translate("DungeonTab", "Replay"), "play", {QKeyCombination(Qt::SHIFT, Qt::Key_F4)}},
+          this, {"replay", translate("DungeonTab", "Replay"), "play", {QKeyCombination(Qt::SHIFT, Qt::Key_F3)}},
           [this] {
               const auto [way, stage] = chosenLink();
               emit replayWanted(way->moves, firstMoveOf(*way, stage));
@@ -146,7 +146,7 @@ void ProofPanel::forget()
     m_solution.reset();
     m_deadEnds.reset();
     endSearch();
-    m_status->setText(translate("DungeonTab", "The dungeon has changed. F4 solves it again.").toString());
+    m_status->setText(translate("DungeonTab", "The dungeon has changed. F3 solves it again.").toString());
 }
 
 void ProofPanel::showFindings()
