@@ -101,8 +101,9 @@ void MainWindow::placeOnScreen()
     constexpr QSize usualSize(1280, 720);
     constexpr int roomForTitleBar = 40;
 
-    if (!restoreGeometry(m_settings.windowGeometry()))
-        resize(usualSize.boundedTo(screen()->availableSize()));
+    if (restoreGeometry(m_settings.windowGeometry()))
+        return;
+    resize(usualSize.boundedTo(screen()->availableSize()));
 
     // Otherwise the title bar would push the status bar, which says why a click did nothing, off the screen.
     if (height() + roomForTitleBar > screen()->availableSize().height())

@@ -30,6 +30,7 @@ Home::Home()
 
 App::App()
 {
+    m_window.setWindowState(Qt::WindowNoState);
     m_window.resize(1280, 720);
     m_window.show();
     activate();
