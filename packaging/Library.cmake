@@ -17,6 +17,6 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/libgame DESTINATION ${header_folder} COM
     FILES_MATCHING PATTERN *.h)
 install(EXPORT KostkaTargets NAMESPACE Kostka:: DESTINATION ${package_folder} COMPONENT Development)
 
-write_basic_package_version_file(KostkaConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(KostkaConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES KostkaConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/KostkaConfigVersion.cmake
     DESTINATION ${package_folder} COMPONENT Development)
