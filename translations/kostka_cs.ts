@@ -4321,22 +4321,6 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <translation>Stopa</translation>
     </message>
     <message>
-        <source>Sample rate</source>
-        <translation>Vzorkování</translation>
-    </message>
-    <message>
-        <source>Loop start</source>
-        <translation>Začátek smyčky</translation>
-    </message>
-    <message>
-        <source>Loop end</source>
-        <translation>Konec smyčky</translation>
-    </message>
-    <message>
-        <source>Play from</source>
-        <translation>Přehrát od</translation>
-    </message>
-    <message>
         <source>Show a game-wide message</source>
         <translation>Zobrazit zprávu celé hry</translation>
     </message>
@@ -6915,6 +6899,22 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     <message>
         <source>Stat blocks from the bestiary were left out, such as that of “%1”.</source>
         <translation>Statistiky z bestiáře byly vynechány, například u „%1“.</translation>
+    </message>
+    <message>
+        <source>Rate (0: its own)</source>
+        <translation>Vzorkování (0: vlastní)</translation>
+    </message>
+    <message>
+        <source>Loop from frame</source>
+        <translation>Smyčka od vzorku</translation>
+    </message>
+    <message>
+        <source>Loop to frame</source>
+        <translation>Smyčka do vzorku</translation>
+    </message>
+    <message>
+        <source>Play from frame</source>
+        <translation>Přehrát od vzorku</translation>
     </message>
 </context>
 <context>

@@ -4317,22 +4317,6 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <translation>Spoor</translation>
     </message>
     <message>
-        <source>Sample rate</source>
-        <translation>Samplefrequentie</translation>
-    </message>
-    <message>
-        <source>Loop start</source>
-        <translation>Begin van de lus</translation>
-    </message>
-    <message>
-        <source>Loop end</source>
-        <translation>Einde van de lus</translation>
-    </message>
-    <message>
-        <source>Play from</source>
-        <translation>Afspelen vanaf</translation>
-    </message>
-    <message>
         <source>Show a game-wide message</source>
         <translation>Algemeen spelbericht tonen</translation>
     </message>
@@ -6911,6 +6895,22 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>Stat blocks from the bestiary were left out, such as that of “%1”.</source>
         <translation>Statistieken uit het bestiarium zijn weggelaten, zoals die van “%1”.</translation>
+    </message>
+    <message>
+        <source>Rate (0: its own)</source>
+        <translation>Frequentie (0: eigen)</translation>
+    </message>
+    <message>
+        <source>Loop from frame</source>
+        <translation>Lus vanaf sample</translation>
+    </message>
+    <message>
+        <source>Loop to frame</source>
+        <translation>Lus tot sample</translation>
+    </message>
+    <message>
+        <source>Play from frame</source>
+        <translation>Afspelen vanaf sample</translation>
     </message>
 </context>
 <context>

@@ -4321,22 +4321,6 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <translation>Ścieżka</translation>
     </message>
     <message>
-        <source>Sample rate</source>
-        <translation>Próbkowanie</translation>
-    </message>
-    <message>
-        <source>Loop start</source>
-        <translation>Początek pętli</translation>
-    </message>
-    <message>
-        <source>Loop end</source>
-        <translation>Koniec pętli</translation>
-    </message>
-    <message>
-        <source>Play from</source>
-        <translation>Odtwarzaj od</translation>
-    </message>
-    <message>
         <source>Show a game-wide message</source>
         <translation>Pokaż wiadomość ogólną gry</translation>
     </message>
@@ -6915,6 +6899,22 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>Stat blocks from the bestiary were left out, such as that of “%1”.</source>
         <translation>Pominięto statystyki z bestiariusza, na przykład dla „%1”.</translation>
+    </message>
+    <message>
+        <source>Rate (0: its own)</source>
+        <translation>Próbkowanie (0: własne)</translation>
+    </message>
+    <message>
+        <source>Loop from frame</source>
+        <translation>Pętla od próbki</translation>
+    </message>
+    <message>
+        <source>Loop to frame</source>
+        <translation>Pętla do próbki</translation>
+    </message>
+    <message>
+        <source>Play from frame</source>
+        <translation>Odtwarzaj od próbki</translation>
     </message>
 </context>
 <context>

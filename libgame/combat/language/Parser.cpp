@@ -27,6 +27,25 @@ Command restOf(Reader& reader, const Phrase& phrase)
     return Rest{phrase.value(0).is(Word::Long) ? RestLength::Long : RestLength::Short};
 }
 
+/// With nobody named, and nobody dying selected, the one whose turn it is.
+Command saveOf(Reader& reader, const Phrase& phrase)
+{
+    const auto isDying = [&](CombatantId id) {
+        return reader.fight().contains(id) && reader.fight().find(id)->life == Life::Dying;
+    };
+
+    Context context = reader.context();
+    if (const auto acting = reader.fight().actingCombatant();
+        acting && isDying(*acting) && std::ranges::none_of(context.selection, isDying))
+        context.selection = {*acting};
+
+    Reader own(context);
+    const auto [id, face] = own.combatantAndNumber(phrase);
+    if (own.error())
+        reader.refuse(own.error()->cause);
+    return RollAgainstDeath{id, face};
+}
+
 /// With nobody named or selected, the only one who waits.
 Command resumeOf(Reader& reader, const Phrase& phrase)
 {
@@ -68,10 +87,7 @@ std::optional<Command> fightCommand(Word verb, Reader& reader, const Phrase& phr
         const QList<CombatantId> ids = reader.combatants(phrase);
         return Remove{QList<Place>(ids.begin(), ids.end())};
     }
-    case Word::Save: {
-        const auto [id, face] = reader.combatantAndNumber(phrase);
-        return RollAgainstDeath{id, face};
-    }
+    case Word::Save: return saveOf(reader, phrase);
     case Word::Legendary: {
         const auto [id, count] = reader.combatantAndNumber(phrase);
         return SpendLegendary{id, count.value_or(1)};

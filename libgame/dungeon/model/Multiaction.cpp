@@ -59,10 +59,10 @@ Description<PlaySound> PlaySound::describe()
         .field("volume", translate("Dungeon", "Volume in percent"), &PlaySound::volume, byteCodec())
         .field("options", translate("Dungeon", "Options", "of a sound"), &PlaySound::options, soundOptionsCodec())
         .field("track", translate("Dungeon", "Track", "of the sound mixer"), &PlaySound::track, byteCodec())
-        .field("rate", translate("Dungeon", "Sample rate"), &PlaySound::rate, shortCodec())
-        .field("loop_start", translate("Dungeon", "Loop start"), &PlaySound::loopStart, longCodec())
-        .field("loop_end", translate("Dungeon", "Loop end"), &PlaySound::loopEnd, longCodec())
-        .field("start_offset", translate("Dungeon", "Play from"), &PlaySound::startOffset, longCodec());
+        .field("rate", translate("Dungeon", "Rate (0: its own)"), &PlaySound::rate, shortCodec())
+        .field("loop_start", translate("Dungeon", "Loop from frame"), &PlaySound::loopStart, longCodec())
+        .field("loop_end", translate("Dungeon", "Loop to frame"), &PlaySound::loopEnd, longCodec())
+        .field("start_offset", translate("Dungeon", "Play from frame"), &PlaySound::startOffset, longCodec());
 }
 
 Description<ShowGameText> ShowGameText::describe()

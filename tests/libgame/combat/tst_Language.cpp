@@ -58,6 +58,14 @@ private slots:
         QCOMPARE(m_fight.effectsOn("Ann"), "Hold Person");
     }
 
+    void aSaveThatNamesNobodyIsForWhoeverIsDyingInTheirTurn()
+    {
+        test::Fight fight;
+        fight.run("add Dag hp 5 init 9 pc; add Orc hp 9 init 12; start; damage Dag 5; next; save 20");
+        QCOMPARE(fight["Dag"].hitPoints, 1);
+        VERIFY_REFUSED(fight.tryTo("save Nobody 3"), "Nobody");
+    }
+
     void aBadLineSaysWhatIsWrong_data()
     {
         QTest::addColumn<QString>("cause");
