@@ -122,7 +122,8 @@ private:
 
         for (const bool isDown : {true, false}) {
             if (handle)
-                QTest::simulateEvent(handle, isDown, key, modifiers, types ? QChar(key).toLower() : QString(), false);
+                QTest::simulateEvent(handle, isDown, key, modifiers, types ? QChar(int(key)).toLower() : QString(),
+                                     false);
         }
     }
 

@@ -60,7 +60,7 @@ QPixmap obstaclePicture(const QString& name, double width, double pixelRatio)
 
 QPixmap mirrored(const QPixmap& picture)
 {
-    return QPixmap::fromImage(picture.toImage().mirrored(true, false));
+    return QPixmap::fromImage(picture.toImage().transformed(QTransform::fromScale(-1, 1)));
 }
 
 QIcon iconOnSnow(const QPixmap& picture)
