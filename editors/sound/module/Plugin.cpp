@@ -5,11 +5,12 @@ namespace kostka {
 namespace {
 
 /// Having no sound server is no fault, but Qt warns of it, and in no category that could be turned off.
+/// Newer versions also tell of the back end that they use.
 void hushMissingServer()
 {
     static const QtMessageHandler usual =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
-            if (!message.startsWith("PulseAudioService: pa_context_connect()"))
+            if (type != QtInfoMsg && !message.startsWith("PulseAudioService: pa_context_connect()"))
                 usual(type, context, message);
         });
 }
