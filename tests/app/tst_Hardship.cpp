@@ -32,11 +32,11 @@ private slots:
         std::puts("ready");
         std::fflush(stdout);
 
-        for (Random random(1); true;) {
+        for (Random random(quint64(qEnvironmentVariableIntValue("KOSTKA_VICTIM"))); true;) {
             app.showTab("dungeon");
             app.click(random.below(2) == 0 ? "tool-draw" : "tool-erase");
             QTest::mouseClick(&app.find("plan"), Qt::LeftButton, {},
-                              {random.between(20, 300), random.between(20, 200)});
+                              {random.between(20, 500), random.between(20, 400)});
             app.click("save");
 
             app.showTab("combat");
@@ -98,6 +98,8 @@ private slots:
         for (int round = 0; round < roundsOfTest(2, 4); ++round) {
             const QByteArray before = contentOf(files.first());
 
+            // Each victim edits elsewhere, or its saves would soon change nothing.
+            qputenv("KOSTKA_VICTIM", QByteArray::number(round));
             QProcess victim;
             victim.start(QCoreApplication::applicationFilePath(), {"HardshipVictim"});
             for (QByteArray output; !output.contains("ready"); output += victim.readAll())
