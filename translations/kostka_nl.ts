@@ -4859,7 +4859,7 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>open %1</source>
         <comment>a door</comment>
-        <extracomment>&quot;When touched: open the north door of sector 4&quot;. The forms with a capital, &quot;Opens %1&quot;, stand alone.</extracomment>
+        <extracomment>&quot;When touched: open the north door of sector 4&quot;. The forms with a capital, &quot;Opens %1&quot;, stand alone, with the same %1.</extracomment>
         <translation>open %1</translation>
     </message>
     <message>
@@ -4907,7 +4907,6 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Shows the primary %1</source>
-        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Toont de primaire wand %1</translation>
     </message>
     <message>
@@ -4917,7 +4916,6 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Hides the primary %1</source>
-        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Verbergt de primaire wand %1</translation>
     </message>
     <message>
@@ -4927,7 +4925,6 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Shows or hides the primary %1</source>
-        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Toont of verbergt de primaire wand %1</translation>
     </message>
     <message>
@@ -4937,7 +4934,6 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Animates the primary %1</source>
-        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Animeert de primaire wand %1</translation>
     </message>
     <message>
@@ -4947,7 +4943,6 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Shows the secondary %1</source>
-        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Toont de secundaire wand %1</translation>
     </message>
     <message>
@@ -4957,7 +4952,6 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Hides the secondary %1</source>
-        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Verbergt de secundaire wand %1</translation>
     </message>
     <message>
@@ -4967,7 +4961,6 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Shows or hides the secondary %1</source>
-        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Toont of verbergt de secundaire wand %1</translation>
     </message>
     <message>
@@ -4977,7 +4970,6 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Animates the secondary %1</source>
-        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Animeert de secundaire wand %1</translation>
     </message>
     <message>
@@ -4987,7 +4979,6 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Hides the primary and the secondary %1</source>
-        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Verbergt de primaire en de secundaire wand %1</translation>
     </message>
     <message>
@@ -5013,7 +5004,6 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Toggles the logic input %1</source>
-        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Zet de poortingang %1 om</translation>
     </message>
     <message>
@@ -5023,7 +5013,6 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Sets the logic input %1</source>
-        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Zet de poortingang %1 aan</translation>
     </message>
     <message>
@@ -5033,7 +5022,6 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>Flips the chosen flags %1</source>
-        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Zet de gekozen vlaggen %1 om</translation>
     </message>
     <message>

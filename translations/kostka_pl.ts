@@ -4863,7 +4863,7 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>open %1</source>
         <comment>a door</comment>
-        <extracomment>&quot;When touched: open the north door of sector 4&quot;. The forms with a capital, &quot;Opens %1&quot;, stand alone.</extracomment>
+        <extracomment>&quot;When touched: open the north door of sector 4&quot;. The forms with a capital, &quot;Opens %1&quot;, stand alone, with the same %1.</extracomment>
         <translation>otwórz %1</translation>
     </message>
     <message>
@@ -4911,7 +4911,6 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Shows the primary %1</source>
-        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Pokazuje ścianę główną %1</translation>
     </message>
     <message>
@@ -4921,7 +4920,6 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Hides the primary %1</source>
-        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Ukrywa ścianę główną %1</translation>
     </message>
     <message>
@@ -4931,7 +4929,6 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Shows or hides the primary %1</source>
-        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Pokazuje lub ukrywa ścianę główną %1</translation>
     </message>
     <message>
@@ -4941,7 +4938,6 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Animates the primary %1</source>
-        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Animuje ścianę główną %1</translation>
     </message>
     <message>
@@ -4951,7 +4947,6 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Shows the secondary %1</source>
-        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Pokazuje nakładkę %1</translation>
     </message>
     <message>
@@ -4961,7 +4956,6 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Hides the secondary %1</source>
-        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Ukrywa nakładkę %1</translation>
     </message>
     <message>
@@ -4971,7 +4965,6 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Shows or hides the secondary %1</source>
-        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Pokazuje lub ukrywa nakładkę %1</translation>
     </message>
     <message>
@@ -4981,7 +4974,6 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Animates the secondary %1</source>
-        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Animuje nakładkę %1</translation>
     </message>
     <message>
@@ -4991,7 +4983,6 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Hides the primary and the secondary %1</source>
-        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Ukrywa ścianę główną i nakładkę %1</translation>
     </message>
     <message>
@@ -5017,7 +5008,6 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Toggles the logic input %1</source>
-        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Przełącza wejście bramki %1</translation>
     </message>
     <message>
@@ -5027,7 +5017,6 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Sets the logic input %1</source>
-        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Włącza wejście bramki %1</translation>
     </message>
     <message>
@@ -5037,7 +5026,6 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     </message>
     <message>
         <source>Flips the chosen flags %1</source>
-        <extracomment>%1 is a place: &quot;on the north side of sector 4&quot;.</extracomment>
         <translation>Przełącza wybrane flagi %1</translation>
     </message>
     <message>

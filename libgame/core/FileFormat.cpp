@@ -18,7 +18,9 @@ bool FileFormat::recognises(const QByteArray& bytes) const
         return false;
 
     const QRegularExpression claim(QString(R"re("format"\s*:\s*"%1")re").arg(name));
-    return decodeText(bytes).value_or(QString()).contains(claim);
+    constexpr qsizetype firstLines = 200;
+    return QString::fromLatin1(bytes.left(firstLines)).contains(claim) ||
+           decodeText(bytes).value_or(QString()).contains(claim);
 }
 
 Result<QJsonObject> FileFormat::unwrap(const QByteArray& bytes) const

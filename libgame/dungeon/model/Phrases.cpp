@@ -45,7 +45,8 @@ ActionWords patternsOf(const Action& action)
 {
     using enum ActionCode;
     switch (action.code) {
-    //: "When touched: open the north door of sector 4". The forms with a capital, "Opens %1", stand alone.
+    //: "When touched: open the north door of sector 4". The forms with a capital, "Opens %1", stand alone, with the
+    //: same %1.
     case Open: return {translate("Dungeon", "open %1", "a door"), translate("Dungeon", "Opens %1", "a door")};
     //: "When touched: close the north door of sector 4"
     case Close: return {translate("Dungeon", "close %1", "a door"), translate("Dungeon", "Closes %1", "a door")};
@@ -57,48 +58,33 @@ ActionWords patternsOf(const Action& action)
     case ShowText: return {translate("Dungeon", "show %1", "a message"), translate("Dungeon", "Shows %1", "a message")};
     case ShowPrimary:
         //: The primary is a side's wall or door picture. %1 is a place: "on the north side of sector 4".
-        return {translate("Dungeon", "show the primary %1"),
-                //: %1 is a place: "on the north side of sector 4".
-                translate("Dungeon", "Shows the primary %1")};
+        return {translate("Dungeon", "show the primary %1"), translate("Dungeon", "Shows the primary %1")};
     case HidePrimary:
         //: %1 is a place: "on the north side of sector 4".
-        return {translate("Dungeon", "hide the primary %1"),
-                //: %1 is a place: "on the north side of sector 4".
-                translate("Dungeon", "Hides the primary %1")};
+        return {translate("Dungeon", "hide the primary %1"), translate("Dungeon", "Hides the primary %1")};
     case TogglePrimary:
         //: %1 is a place: "on the north side of sector 4".
         return {translate("Dungeon", "show or hide the primary %1"),
-                //: %1 is a place: "on the north side of sector 4".
                 translate("Dungeon", "Shows or hides the primary %1")};
     case AnimatePrimary:
         //: %1 is a place: "on the north side of sector 4".
-        return {translate("Dungeon", "animate the primary %1"),
-                //: %1 is a place: "on the north side of sector 4".
-                translate("Dungeon", "Animates the primary %1")};
+        return {translate("Dungeon", "animate the primary %1"), translate("Dungeon", "Animates the primary %1")};
     case ShowSecondary:
         //: The secondary is a side's lever or ornament. %1 is a place: "on the north side of sector 4".
-        return {translate("Dungeon", "show the secondary %1"),
-                //: %1 is a place: "on the north side of sector 4".
-                translate("Dungeon", "Shows the secondary %1")};
+        return {translate("Dungeon", "show the secondary %1"), translate("Dungeon", "Shows the secondary %1")};
     case HideSecondary:
         //: %1 is a place: "on the north side of sector 4".
-        return {translate("Dungeon", "hide the secondary %1"),
-                //: %1 is a place: "on the north side of sector 4".
-                translate("Dungeon", "Hides the secondary %1")};
+        return {translate("Dungeon", "hide the secondary %1"), translate("Dungeon", "Hides the secondary %1")};
     case ToggleSecondary:
         //: %1 is a place: "on the north side of sector 4".
         return {translate("Dungeon", "show or hide the secondary %1"),
-                //: %1 is a place: "on the north side of sector 4".
                 translate("Dungeon", "Shows or hides the secondary %1")};
     case AnimateSecondary:
         //: %1 is a place: "on the north side of sector 4".
-        return {translate("Dungeon", "animate the secondary %1"),
-                //: %1 is a place: "on the north side of sector 4".
-                translate("Dungeon", "Animates the secondary %1")};
+        return {translate("Dungeon", "animate the secondary %1"), translate("Dungeon", "Animates the secondary %1")};
     case HideBoth:
         //: %1 is a place: "on the north side of sector 4".
         return {translate("Dungeon", "hide the primary and the secondary %1"),
-                //: %1 is a place: "on the north side of sector 4".
                 translate("Dungeon", "Hides the primary and the secondary %1")};
     case OpenTeleport:
         return {translate("Dungeon", "open the teleport in sector %1"),
@@ -109,19 +95,14 @@ ActionWords patternsOf(const Action& action)
     case OldLogicGate:
     case LogicGate:
         //: %1 is a place: "on the north side of sector 4".
-        return {translate("Dungeon", "toggle the logic input %1"),
-                //: %1 is a place: "on the north side of sector 4".
-                translate("Dungeon", "Toggles the logic input %1")};
+        return {translate("Dungeon", "toggle the logic input %1"), translate("Dungeon", "Toggles the logic input %1")};
     case LatchingGate:
         //: To set is to turn on. %1 is a place: "on the north side of sector 4".
-        return {translate("Dungeon", "set the logic input %1"),
-                //: %1 is a place: "on the north side of sector 4".
-                translate("Dungeon", "Sets the logic input %1")};
+        return {translate("Dungeon", "set the logic input %1"), translate("Dungeon", "Sets the logic input %1")};
     case None:
         if (action.mask.testAnyFlags(maskableFlags))
             //: %1 is a place: "on the north side of sector 4".
             return {translate("Dungeon", "flip the chosen flags %1"),
-                    //: %1 is a place: "on the north side of sector 4".
                     translate("Dungeon", "Flips the chosen flags %1")};
         break;
     }
