@@ -6904,6 +6904,10 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <source>Play from frame</source>
         <translation>Přehrát od vzorku</translation>
     </message>
+    <message>
+        <source>Files beside the map were replaced. The old ones are kept, such as %1.</source>
+        <translation>Soubory vedle mapy byly nahrazeny. Původní zůstaly zachovány, například %1.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

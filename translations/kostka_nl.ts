@@ -6900,6 +6900,10 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <source>Play from frame</source>
         <translation>Afspelen vanaf sample</translation>
     </message>
+    <message>
+        <source>Files beside the map were replaced. The old ones are kept, such as %1.</source>
+        <translation>Bestanden naast de kaart zijn vervangen. De oude zijn bewaard, zoals %1.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

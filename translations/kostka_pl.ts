@@ -6904,6 +6904,10 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <source>Play from frame</source>
         <translation>Odtwarzaj od próbki</translation>
     </message>
+    <message>
+        <source>Files beside the map were replaced. The old ones are kept, such as %1.</source>
+        <translation>Zastąpiono pliki obok mapy. Stare zostały zachowane, na przykład %1.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

@@ -7,7 +7,6 @@
 namespace kostka::dungeon::analysis {
 namespace {
 
-constexpr int lockpickKeyNumber = -1;
 constexpr int unpickable = -1;
 
 bool putsItemInReach(const Mention& mention)
@@ -43,6 +42,13 @@ Keys keysToBeHad(const Survey& survey)
     }
     survey.forEach<op::CreateUniqueItem>(
         [&](const Location& /*here*/, const op::CreateUniqueItem& create) { std::ranges::for_each(create.item, add); });
+
+    for (const Script& each : survey.adventure().scripts) {
+        if (const script::Compiled* compiled = survey.scripts().find(each.kind, each.id)) {
+            for (const int item : compiled->operandsOf(script::Op::GiveItems))
+                add(survey.adventure().itemKinds[item]);
+        }
+    }
     return keys;
 }
 
@@ -101,7 +107,8 @@ void checkKeyLocks(const Survey& survey, Problems& problems)
                                   : translate("Dungeon", "The lock needs key number %1, which no kind of item has.");
             problems.push_back(
                 fix::byAddingKey({Severity::Warning, "no-key", here, text.arg(lock.keyNumber)}, lock.keyNumber));
-        } else if (lock.keyNumber == 0 && (lock.difficulty == unpickable || !atHand.contains(lockpickKeyNumber))) {
+        } else if (lock.keyNumber == 0 &&
+                   (lock.difficulty == unpickable || !atHand.contains(ItemKind::lockpickNumber))) {
             problems.push_back({Severity::Warning, "no-key", here,
                                 translate("Dungeon", "The lock takes no key, and nothing can pick it.")});
         }

@@ -76,7 +76,10 @@ void Names::addVariablesOf(const Script& script)
         if (!beginsWith(u"set") && !beginsWith(u"add") && !beginsWith(u"subtract"))
             continue;
 
-        const QList<Token> tokens = linesOf(line.toString()).first().tokens;
+        QList<Token> tokens = linesOf(line.toString()).first().tokens;
+        if (tokens[tokens.size() - 2].text == ":")
+            tokens.removeAt(tokens.size() - 2);
+
         const Token& name = beginsWith(u"set") ? tokens[1] : tokens[tokens.size() - 2];
         if (name.kind == TokenKind::Word && name.text != "flag")
             variables.insert(name.text);

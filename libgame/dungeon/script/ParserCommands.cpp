@@ -1,4 +1,5 @@
 #include "libgame/core/Limits.h"
+#include "libgame/dungeon/model/Stat.h"
 #include "libgame/dungeon/script/Parser.h"
 
 namespace kostka::dungeon::script {
@@ -297,12 +298,18 @@ QList<int> Parser::readStats()
 {
     // Attack and defence are ranges, which move as a whole.
     static const QList<std::pair<QString, QList<int>>> stats{
-        {"strength", {0}},          {"magic", {1}},
-        {"mobility", {2}},          {"dexterity", {3}},
-        {"defence", {7, 8}},        {"attack", {9, 10}},
-        {"damage", {22}},           {"fire resistance", {11}},
-        {"water resistance", {12}}, {"earth resistance", {13}},
-        {"air resistance", {14}},   {"mind resistance", {15}},
+        {"strength", {int(Stat::Strength)}},
+        {"magic", {int(Stat::Magic)}},
+        {"mobility", {int(Stat::Mobility)}},
+        {"dexterity", {int(Stat::Dexterity)}},
+        {"defence", {int(Stat::LeastDefence), int(Stat::MostDefence)}},
+        {"attack", {int(Stat::LeastAttack), int(Stat::MostAttack)}},
+        {"damage", {int(Stat::ExtraDamage)}},
+        {"fire resistance", {int(Stat::FireResistance)}},
+        {"water resistance", {int(Stat::WaterResistance)}},
+        {"earth resistance", {int(Stat::EarthResistance)}},
+        {"air resistance", {int(Stat::AirResistance)}},
+        {"mind resistance", {int(Stat::MindResistance)}},
     };
 
     QStringList words;

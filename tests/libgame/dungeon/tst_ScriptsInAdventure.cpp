@@ -110,6 +110,17 @@ private slots:
         VERIFY_REFUSED(removeHero(m_adventure, 0), "needs a hero");
     }
 
+    void aKeyThatADialogueGivesIsToBeHad()
+    {
+        m_adventure.itemKinds[0].keyNumber = 4;
+        map().edit(gate).program = {{op::KeyLock{4, -1}}, {op::EndGame()}};
+        const auto lacksKey = [this] { return told(findProblems(m_adventure)).join(u' ').contains("needs key"); };
+        QVERIFY(lacksKey());
+
+        m_adventure.scripts[0].source = "give \"Wand\"\nadd 1 to trust:";
+        QVERIFY2(!lacksKey(), qPrintable(told(findProblems(m_adventure)).join(u'\n')));
+    }
+
     void comeAlongWithMaps()
     {
         Adventure other = blankAdventure();

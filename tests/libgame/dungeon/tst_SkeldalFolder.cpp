@@ -285,6 +285,18 @@ private slots:
         VERIFY_REFUSED(exportSkeldal(blankAdventure(), path("none/OUT.MAP")), "cannot be saved");
         VERIFY_REFUSED(exportSkeldal(blankAdventure(), path("items.dat")), "uses this name for another file");
     }
+
+    void anExportKeepsAFileThatTheUserDidNotName()
+    {
+        const QTemporaryDir folder;
+        test::written(folder.filePath("notes.txt"), "Buy milk.");
+        for (int time = 0; time < 2; ++time)
+            QVERIFY(exportSkeldal(blankAdventure(), folder.filePath("notes.map")));
+
+        const QStringList copies = QDir(folder.path()).entryList({"*.BAK"});
+        QCOMPARE(copies.size(), 1);
+        QCOMPARE(test::contentOf(folder.filePath(copies.first())), "Buy milk.");
+    }
 };
 
 KOSTKA_TEST(TestSkeldalFolder);

@@ -114,7 +114,8 @@ void Printout::makeKey()
 
     for (const PrintedLayer& layer : m_layers) {
         for (const SectorId id : layer.sectors) {
-            KeyEntry entry{id, map.sector(id).note.split('\n', Qt::SkipEmptyParts)};
+            const QString note = translateContent("DungeonContent", map.sector(id).note).toString();
+            KeyEntry entry{id, note.split('\n', Qt::SkipEmptyParts)};
             if (monsters.contains(id))
                 entry.paragraphs +=
                     translate("DungeonTab", "Monsters: %1.").arg(listedNames(monsters.at(id))).toString();

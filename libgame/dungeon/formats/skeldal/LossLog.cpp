@@ -41,6 +41,8 @@ Text sentenceAbout(Loss loss)
     case Loss::Script: return translate("Dungeon", "Dialogues and spells were left out, such as “%1”.");
     case Loss::StatBlock:
         return translate("Dungeon", "Stat blocks from the bestiary were left out, such as that of “%1”.");
+    case Loss::ReplacedFile:
+        return translate("Dungeon", "Files beside the map were replaced. The old ones are kept, such as %1.");
     }
     return {};
 }

@@ -24,6 +24,7 @@ enum class Loss {
     KeptEnemyFile,
     Script,
     StatBlock,
+    ReplacedFile,
 };
 
 /// Gathers what an export cannot hold. Of each kind of loss it keeps the first example.

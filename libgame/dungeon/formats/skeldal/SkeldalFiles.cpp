@@ -102,6 +102,22 @@ Result<> exportKinds(const KindFile& file, const Adventure& adventure, const Fol
     return bytes ? folder.write(file.name, *bytes) : Result<>();
 }
 
+/// The user was asked only about the file that they named. The first copy of any other stays for good.
+Result<> writeBeside(const Folder& folder, const QString& name, const QByteArray& bytes, LossLog& losses)
+{
+    const QString copy = name + ".BAK";
+    if (!folder.has(name) || folder.has(copy))
+        return folder.write(name, bytes);
+
+    return folder.read(name).and_then([&](const QByteArray& old) -> Result<> {
+        if (old == bytes)
+            return {};
+
+        losses.note(Loss::ReplacedFile, copy);
+        return folder.write(copy, old).and_then([&] { return folder.write(name, bytes); });
+    });
+}
+
 bool isCompanionName(const QString& name)
 {
     return QStringList{companionName(name), itemFileName, enemyFileName}.contains(name, Qt::CaseInsensitive);
@@ -188,9 +204,10 @@ Result<Losses> exportSkeldal(const Adventure& adventure, const QString& path)
 
     for (const Map& map : mapsUnderFileNames(adventure, name, losses)) {
         const QByteArray bytes = writeMapFile(map, losses);
-        const auto done = (map.file == name ? writeFile(path, bytes) : folder.write(map.file, bytes)).and_then([&] {
-            return folder.write(companionName(map.file), writeTextFile(map.texts, losses));
-        });
+        const auto done =
+            (map.file == name ? writeFile(path, bytes) : writeBeside(folder, map.file, bytes, losses)).and_then([&] {
+                return writeBeside(folder, companionName(map.file), writeTextFile(map.texts, losses), losses);
+            });
         if (!done)
             return fail(done.error());
     }
