@@ -206,6 +206,7 @@ kostka_library(kostka_dungeon_tab PCH kostka_editors
         dungeon/Selection.cpp
         dungeon/SelectionMenu.cpp
         dungeon/Workbench.cpp
+        dungeon/forms/AssetImport.cpp
         dungeon/forms/AssetPage.cpp
         dungeon/forms/ContentsPage.cpp
         dungeon/forms/Inspector.cpp
@@ -219,6 +220,7 @@ kostka_library(kostka_dungeon_tab PCH kostka_editors
         dungeon/forms/ProgramPage.cpp
         dungeon/forms/RecordPages.cpp
         dungeon/forms/ReferenceEditors.cpp
+        dungeon/forms/SoundDetails.cpp
         dungeon/script/CircumstancesForm.cpp
         dungeon/script/ScriptEdit.cpp
         dungeon/script/ScriptHighlighter.cpp

@@ -113,6 +113,7 @@ kostka_library(kostka_combat PCH kostka_core
         combat/Prompt.cpp
         combat/RingOrder.cpp
         combat/RingTurns.cpp
+        combat/StarterWords.cpp
         combat/Starters.cpp
         combat/Table.cpp
         combat/TableFile.cpp

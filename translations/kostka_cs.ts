@@ -187,10 +187,6 @@
         <translation>Výchozí řada</translation>
     </message>
     <message>
-        <source>Overhang</source>
-        <translation>Přesah</translation>
-    </message>
-    <message>
         <source>Ground</source>
         <translation>Terén</translation>
     </message>
@@ -277,6 +273,10 @@
     <message>
         <source>Move range</source>
         <translation>Dojezd</translation>
+    </message>
+    <message>
+        <source>Overhang (100 is a row)</source>
+        <translation>Přesah (100 je řada)</translation>
     </message>
 </context>
 <context>
@@ -729,6 +729,10 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>Next Stack</source>
         <translation>Další oddíl</translation>
+    </message>
+    <message>
+        <source>Players and Speed</source>
+        <translation>Hráči a rychlost</translation>
     </message>
 </context>
 <context>
@@ -1642,6 +1646,31 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>%1 is incapacitated, and can take no actions.</source>
         <translation>%1 teď nemůže provádět žádné akce.</translation>
     </message>
+    <message>
+        <source>critical hit</source>
+        <extracomment>This and the next five stand in brackets after &quot;Ann takes 5 points of damage.&quot;</extracomment>
+        <translation>kritický zásah</translation>
+    </message>
+    <message>
+        <source>halved by a save</source>
+        <translation>polovina díky záchraně</translation>
+    </message>
+    <message>
+        <source>immunity</source>
+        <translation>imunita</translation>
+    </message>
+    <message>
+        <source>resistance</source>
+        <translation>odolnost</translation>
+    </message>
+    <message>
+        <source>vulnerability</source>
+        <translation>zranitelnost</translation>
+    </message>
+    <message>
+        <source>temporary hit points first</source>
+        <translation>nejprve dočasné životy</translation>
+    </message>
 </context>
 <context>
     <name>CombatTab</name>
@@ -1904,6 +1933,10 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     <message>
         <source>Rules</source>
         <translation>Pravidla</translation>
+    </message>
+    <message>
+        <source>The turn passed before %1 rolled against death. Undo brings the roll back.</source>
+        <translation>Tah skončil a %1 nemá hozeno proti smrti. Příkaz Zpět hod vrátí.</translation>
     </message>
 </context>
 <context>
@@ -3515,38 +3548,6 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <translation>Přepnout vstup hradla (staré)</translation>
     </message>
     <message>
-        <source>%1 damage against defence</source>
-        <extracomment>%1 is an amount: &quot;deal 2 to 8 damage against defence to everyone here&quot;.</extracomment>
-        <translation>zranění proti obraně za %1</translation>
-    </message>
-    <message>
-        <source>%1 fire damage</source>
-        <extracomment>%1 is an amount, as for water, earth, air and mind: &quot;deal 2 to 8 fire damage to everyone here&quot;.</extracomment>
-        <translation>zranění ohněm za %1</translation>
-    </message>
-    <message>
-        <source>%1 water damage</source>
-        <translation>zranění vodou za %1</translation>
-    </message>
-    <message>
-        <source>%1 earth damage</source>
-        <translation>zranění zemí za %1</translation>
-    </message>
-    <message>
-        <source>%1 air damage</source>
-        <translation>zranění vzduchem za %1</translation>
-    </message>
-    <message>
-        <source>%1 mind damage</source>
-        <translation>zranění mysli za %1</translation>
-    </message>
-    <message>
-        <source>%1 damage</source>
-        <comment>object of &apos;deal&apos;</comment>
-        <extracomment>%1 is an amount: &quot;deal 2 to 8 damage to everyone here&quot;.</extracomment>
-        <translation>zranění za %1</translation>
-    </message>
-    <message>
         <source>put %1 in the hand</source>
         <comment>an item&apos;s name</comment>
         <extracomment>&quot;When touched: put “Torch” in the hand&quot;</extracomment>
@@ -3620,15 +3621,6 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <source>go to sector %2 of the map %1, facing %3</source>
         <extracomment>&quot;go to sector 4 of the map “Crypt”, facing north&quot;</extracomment>
         <translation>přejít do sektoru %2 na mapě %1, čelem na %3</translation>
-    </message>
-    <message>
-        <source>deal %1 to everyone here</source>
-        <extracomment>%1 is &quot;2 to 8 fire damage&quot;.</extracomment>
-        <translation>způsobit všem zde %1</translation>
-    </message>
-    <message>
-        <source>deal %1 to someone here</source>
-        <translation>způsobit někomu zde %1</translation>
     </message>
     <message>
         <source>give the party %1 experience</source>
@@ -3711,82 +3703,6 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <translation>vynulovat herní příznak %1</translation>
     </message>
     <message>
-        <source>game flag %1 is set</source>
-        <comment>after &apos;if&apos;</comment>
-        <extracomment>&quot;if game flag 3 is set, go to line 5&quot;</extracomment>
-        <translation>je herní příznak %1 nastaven</translation>
-    </message>
-    <message>
-        <source>game flag %1 is not set</source>
-        <comment>after &apos;if&apos;</comment>
-        <translation>herní příznak %1 není nastaven</translation>
-    </message>
-    <message>
-        <source>the action is %1</source>
-        <comment>after &apos;if&apos;</comment>
-        <extracomment>%1 is the name of an action, in quotation marks.</extracomment>
-        <translation>jde o akci %1</translation>
-    </message>
-    <message>
-        <source>the action is not %1</source>
-        <comment>after &apos;if&apos;</comment>
-        <translation>nejde o akci %1</translation>
-    </message>
-    <message>
-        <source>%1 is in the hand</source>
-        <comment>after &apos;if&apos;</comment>
-        <extracomment>&quot;if “Torch” is in the hand, go to line 5&quot;</extracomment>
-        <translation>je předmět %1 v ruce</translation>
-    </message>
-    <message>
-        <source>%1 is not in the hand</source>
-        <comment>after &apos;if&apos;</comment>
-        <translation>předmět %1 není v ruce</translation>
-    </message>
-    <message>
-        <source>the party carries %1</source>
-        <comment>after &apos;if&apos;</comment>
-        <extracomment>&quot;if the party carries “Torch”, go to line 5&quot;</extracomment>
-        <translation>má družina předmět %1</translation>
-    </message>
-    <message>
-        <source>the party does not carry %1</source>
-        <comment>after &apos;if&apos;</comment>
-        <translation>družina nemá předmět %1</translation>
-    </message>
-    <message>
-        <source>any monster lives</source>
-        <comment>after &apos;if&apos;</comment>
-        <extracomment>&quot;if any monster lives, go to line 5&quot;</extracomment>
-        <translation>nějaká nestvůra žije</translation>
-    </message>
-    <message>
-        <source>no monster lives</source>
-        <comment>after &apos;if&apos;</comment>
-        <translation>žádná nestvůra nežije</translation>
-    </message>
-    <message>
-        <source>a monster can be reached from here</source>
-        <comment>after &apos;if&apos;</comment>
-        <translation>lze odtud dojít k nestvůře</translation>
-    </message>
-    <message>
-        <source>no monster can be reached from here</source>
-        <comment>after &apos;if&apos;</comment>
-        <translation>odtud nelze dojít k žádné nestvůře</translation>
-    </message>
-    <message>
-        <source>this side has the flag %1</source>
-        <comment>after &apos;if&apos;</comment>
-        <extracomment>%1 is the name of a flag, in quotation marks.</extracomment>
-        <translation>má tato strana příznak %1</translation>
-    </message>
-    <message>
-        <source>this side lacks the flag %1</source>
-        <comment>after &apos;if&apos;</comment>
-        <translation>tato strana nemá příznak %1</translation>
-    </message>
-    <message>
         <source>with a chance of %1 in 100, %2</source>
         <extracomment>&quot;with a chance of 30 in 100, go to line 5&quot;</extracomment>
         <translation>s šancí %1 ze 100 %2</translation>
@@ -3821,12 +3737,6 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     <message>
         <source>do nothing (there is no line %1)</source>
         <translation>nedělat nic (řádek %1 neexistuje)</translation>
-    </message>
-    <message>
-        <source>if %1, %2</source>
-        <comment>a condition and a jump</comment>
-        <extracomment>%1 is &quot;game flag 3 is set&quot;, %2 is &quot;go to line 5&quot;.</extracomment>
-        <translation>pokud %1, %2</translation>
     </message>
     <message>
         <source>No class</source>
@@ -4837,61 +4747,6 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <source>(not chosen yet)</source>
         <extracomment>In place of a name or a number: &quot;play the sound (not chosen yet)&quot;.</extracomment>
         <translation>(zatím nevybráno)</translation>
-    </message>
-    <message>
-        <source>a door (not chosen yet)</source>
-        <extracomment>Object of &quot;open %1&quot; and &quot;close %1&quot;.</extracomment>
-        <translation>dveře (zatím nevybrány)</translation>
-    </message>
-    <message>
-        <source>the north door of sector %1</source>
-        <extracomment>Object of a verb, like the other three: &quot;open the north door of sector 4&quot;.</extracomment>
-        <translation>severní dveře sektoru %1</translation>
-    </message>
-    <message>
-        <source>the east door of sector %1</source>
-        <translation>východní dveře sektoru %1</translation>
-    </message>
-    <message>
-        <source>the south door of sector %1</source>
-        <translation>jižní dveře sektoru %1</translation>
-    </message>
-    <message>
-        <source>the west door of sector %1</source>
-        <translation>západní dveře sektoru %1</translation>
-    </message>
-    <message>
-        <source>open %1</source>
-        <comment>a door</comment>
-        <extracomment>&quot;When touched: open the north door of sector 4&quot;. The forms with a capital, &quot;Opens %1&quot;, stand alone, with the same %1.</extracomment>
-        <translation>otevřít %1</translation>
-    </message>
-    <message>
-        <source>Opens %1</source>
-        <comment>a door</comment>
-        <translation>Otevře %1</translation>
-    </message>
-    <message>
-        <source>close %1</source>
-        <comment>a door</comment>
-        <extracomment>&quot;When touched: close the north door of sector 4&quot;</extracomment>
-        <translation>zavřít %1</translation>
-    </message>
-    <message>
-        <source>Closes %1</source>
-        <comment>a door</comment>
-        <translation>Zavře %1</translation>
-    </message>
-    <message>
-        <source>open or close %1</source>
-        <comment>a door</comment>
-        <extracomment>&quot;When touched: open or close the north door of sector 4&quot;</extracomment>
-        <translation>otevřít nebo zavřít %1</translation>
-    </message>
-    <message>
-        <source>Opens or closes %1</source>
-        <comment>a door</comment>
-        <translation>Otevře nebo zavře %1</translation>
     </message>
     <message>
         <source>show %1</source>
@@ -6907,6 +6762,246 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     <message>
         <source>Files beside the map were replaced. The old ones are kept, such as %1.</source>
         <translation>Soubory vedle mapy byly nahrazeny. Původní zůstaly zachovány, například %1.</translation>
+    </message>
+    <message>
+        <source>deal %1 damage against defence to everyone here</source>
+        <extracomment>%1 is an amount, here and for the other kinds of damage: &quot;5&quot; or &quot;2 to 8&quot;.</extracomment>
+        <translation>způsobit všem zde zranění proti obraně za %1</translation>
+    </message>
+    <message>
+        <source>deal %1 damage against defence to someone here</source>
+        <translation>způsobit někomu zde zranění proti obraně za %1</translation>
+    </message>
+    <message>
+        <source>deal %1 fire damage to everyone here</source>
+        <translation>způsobit všem zde zranění ohněm za %1</translation>
+    </message>
+    <message>
+        <source>deal %1 fire damage to someone here</source>
+        <translation>způsobit někomu zde zranění ohněm za %1</translation>
+    </message>
+    <message>
+        <source>deal %1 water damage to everyone here</source>
+        <translation>způsobit všem zde zranění vodou za %1</translation>
+    </message>
+    <message>
+        <source>deal %1 water damage to someone here</source>
+        <translation>způsobit někomu zde zranění vodou za %1</translation>
+    </message>
+    <message>
+        <source>deal %1 earth damage to everyone here</source>
+        <translation>způsobit všem zde zranění zemí za %1</translation>
+    </message>
+    <message>
+        <source>deal %1 earth damage to someone here</source>
+        <translation>způsobit někomu zde zranění zemí za %1</translation>
+    </message>
+    <message>
+        <source>deal %1 air damage to everyone here</source>
+        <translation>způsobit všem zde zranění vzduchem za %1</translation>
+    </message>
+    <message>
+        <source>deal %1 air damage to someone here</source>
+        <translation>způsobit někomu zde zranění vzduchem za %1</translation>
+    </message>
+    <message>
+        <source>deal %1 mind damage to everyone here</source>
+        <translation>způsobit všem zde zranění mysli za %1</translation>
+    </message>
+    <message>
+        <source>deal %1 mind damage to someone here</source>
+        <translation>způsobit někomu zde zranění mysli za %1</translation>
+    </message>
+    <message>
+        <source>deal %1 damage to everyone here</source>
+        <translation>způsobit všem zde zranění za %1</translation>
+    </message>
+    <message>
+        <source>deal %1 damage to someone here</source>
+        <translation>způsobit někomu zde zranění za %1</translation>
+    </message>
+    <message>
+        <source>if game flag %1 is set, %2</source>
+        <extracomment>&quot;if game flag 3 is set, go to line 5&quot;</extracomment>
+        <translation>pokud je herní příznak %1 nastaven, %2</translation>
+    </message>
+    <message>
+        <source>if game flag %1 is not set, %2</source>
+        <translation>pokud herní příznak %1 není nastaven, %2</translation>
+    </message>
+    <message>
+        <source>if the action is %1, %2</source>
+        <extracomment>%1 is the name of an action, in quotation marks, and %2 is &quot;go to line 5&quot;.</extracomment>
+        <translation>pokud jde o akci %1, %2</translation>
+    </message>
+    <message>
+        <source>if the action is not %1, %2</source>
+        <translation>pokud nejde o akci %1, %2</translation>
+    </message>
+    <message>
+        <source>if %1 is in the hand, %2</source>
+        <extracomment>&quot;if “Torch” is in the hand, go to line 5&quot;</extracomment>
+        <translation>pokud je předmět %1 v ruce, %2</translation>
+    </message>
+    <message>
+        <source>if %1 is not in the hand, %2</source>
+        <translation>pokud předmět %1 není v ruce, %2</translation>
+    </message>
+    <message>
+        <source>if the party carries %1, %2</source>
+        <extracomment>&quot;if the party carries “Torch”, go to line 5&quot;</extracomment>
+        <translation>pokud má družina předmět %1, %2</translation>
+    </message>
+    <message>
+        <source>if the party does not carry %1, %2</source>
+        <translation>pokud družina nemá předmět %1, %2</translation>
+    </message>
+    <message>
+        <source>if any monster lives, %1</source>
+        <extracomment>&quot;if any monster lives, go to line 5&quot;</extracomment>
+        <translation>pokud nějaká nestvůra žije, %1</translation>
+    </message>
+    <message>
+        <source>if no monster lives, %1</source>
+        <translation>pokud žádná nestvůra nežije, %1</translation>
+    </message>
+    <message>
+        <source>if a monster can be reached from here, %1</source>
+        <translation>pokud lze odtud dojít k nestvůře, %1</translation>
+    </message>
+    <message>
+        <source>if no monster can be reached from here, %1</source>
+        <translation>pokud odtud nelze dojít k žádné nestvůře, %1</translation>
+    </message>
+    <message>
+        <source>if this side has the flag %1, %2</source>
+        <extracomment>%1 is the name of a flag, in quotation marks, and %2 is &quot;go to line 5&quot;.</extracomment>
+        <translation>pokud má tato strana příznak %1, %2</translation>
+    </message>
+    <message>
+        <source>if this side lacks the flag %1, %2</source>
+        <translation>pokud tato strana nemá příznak %1, %2</translation>
+    </message>
+    <message>
+        <source>open the north door of sector %1</source>
+        <extracomment>&quot;When touched: open the north door of sector 4&quot;. The forms with a capital stand alone.</extracomment>
+        <translation>otevřít severní dveře sektoru %1</translation>
+    </message>
+    <message>
+        <source>Opens the north door of sector %1</source>
+        <translation>Otevře severní dveře sektoru %1</translation>
+    </message>
+    <message>
+        <source>open the east door of sector %1</source>
+        <translation>otevřít východní dveře sektoru %1</translation>
+    </message>
+    <message>
+        <source>Opens the east door of sector %1</source>
+        <translation>Otevře východní dveře sektoru %1</translation>
+    </message>
+    <message>
+        <source>open the south door of sector %1</source>
+        <translation>otevřít jižní dveře sektoru %1</translation>
+    </message>
+    <message>
+        <source>Opens the south door of sector %1</source>
+        <translation>Otevře jižní dveře sektoru %1</translation>
+    </message>
+    <message>
+        <source>open the west door of sector %1</source>
+        <translation>otevřít západní dveře sektoru %1</translation>
+    </message>
+    <message>
+        <source>Opens the west door of sector %1</source>
+        <translation>Otevře západní dveře sektoru %1</translation>
+    </message>
+    <message>
+        <source>open a door (not chosen yet)</source>
+        <translation>otevřít dveře (zatím nevybrány)</translation>
+    </message>
+    <message>
+        <source>Opens a door (not chosen yet)</source>
+        <translation>Otevře dveře (zatím nevybrány)</translation>
+    </message>
+    <message>
+        <source>close the north door of sector %1</source>
+        <translation>zavřít severní dveře sektoru %1</translation>
+    </message>
+    <message>
+        <source>Closes the north door of sector %1</source>
+        <translation>Zavře severní dveře sektoru %1</translation>
+    </message>
+    <message>
+        <source>close the east door of sector %1</source>
+        <translation>zavřít východní dveře sektoru %1</translation>
+    </message>
+    <message>
+        <source>Closes the east door of sector %1</source>
+        <translation>Zavře východní dveře sektoru %1</translation>
+    </message>
+    <message>
+        <source>close the south door of sector %1</source>
+        <translation>zavřít jižní dveře sektoru %1</translation>
+    </message>
+    <message>
+        <source>Closes the south door of sector %1</source>
+        <translation>Zavře jižní dveře sektoru %1</translation>
+    </message>
+    <message>
+        <source>close the west door of sector %1</source>
+        <translation>zavřít západní dveře sektoru %1</translation>
+    </message>
+    <message>
+        <source>Closes the west door of sector %1</source>
+        <translation>Zavře západní dveře sektoru %1</translation>
+    </message>
+    <message>
+        <source>close a door (not chosen yet)</source>
+        <translation>zavřít dveře (zatím nevybrány)</translation>
+    </message>
+    <message>
+        <source>Closes a door (not chosen yet)</source>
+        <translation>Zavře dveře (zatím nevybrány)</translation>
+    </message>
+    <message>
+        <source>open or close the north door of sector %1</source>
+        <translation>otevřít nebo zavřít severní dveře sektoru %1</translation>
+    </message>
+    <message>
+        <source>Opens or closes the north door of sector %1</source>
+        <translation>Otevře nebo zavře severní dveře sektoru %1</translation>
+    </message>
+    <message>
+        <source>open or close the east door of sector %1</source>
+        <translation>otevřít nebo zavřít východní dveře sektoru %1</translation>
+    </message>
+    <message>
+        <source>Opens or closes the east door of sector %1</source>
+        <translation>Otevře nebo zavře východní dveře sektoru %1</translation>
+    </message>
+    <message>
+        <source>open or close the south door of sector %1</source>
+        <translation>otevřít nebo zavřít jižní dveře sektoru %1</translation>
+    </message>
+    <message>
+        <source>Opens or closes the south door of sector %1</source>
+        <translation>Otevře nebo zavře jižní dveře sektoru %1</translation>
+    </message>
+    <message>
+        <source>open or close the west door of sector %1</source>
+        <translation>otevřít nebo zavřít západní dveře sektoru %1</translation>
+    </message>
+    <message>
+        <source>Opens or closes the west door of sector %1</source>
+        <translation>Otevře nebo zavře západní dveře sektoru %1</translation>
+    </message>
+    <message>
+        <source>open or close a door (not chosen yet)</source>
+        <translation>otevřít nebo zavřít dveře (zatím nevybrány)</translation>
+    </message>
+    <message>
+        <source>Opens or closes a door (not chosen yet)</source>
+        <translation>Otevře nebo zavře dveře (zatím nevybrány)</translation>
     </message>
 </context>
 <context>
@@ -9781,6 +9876,14 @@ Výprava se ukládá sama, odděleně od podzemí.</translation>
         <source>Open the Tool’s List</source>
         <translation>Otevřít seznam nástroje</translation>
     </message>
+    <message>
+        <source>Add a File…</source>
+        <translation>Přidat soubor…</translation>
+    </message>
+    <message>
+        <source>That ends the game.</source>
+        <translation>Tím hra končí.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonTable</name>
@@ -9936,6 +10039,10 @@ Výprava se ukládá sama, odděleně od podzemí.</translation>
         <source>%1, sector %2</source>
         <comment>a monster, and where it is</comment>
         <translation>%1, sektor %2</translation>
+    </message>
+    <message>
+        <source>A file that cannot be read is in the way. Move it.</source>
+        <translation>Překáží soubor, který nelze přečíst. Přesuňte ho.</translation>
     </message>
 </context>
 <context>
@@ -10209,6 +10316,17 @@ Kostka si každou kartu uchová sekundu po každé změně a při příštím sp
     </message>
 </context>
 <context>
+    <name>SoundDetails</name>
+    <message>
+        <source>Repeat</source>
+        <translation>Opakovat</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Další</translation>
+    </message>
+</context>
+<context>
     <name>SoundTitle</name>
     <message>
         <source>Step</source>
@@ -10397,6 +10515,469 @@ Kostka si každou kartu uchová sekundu po každé změně a při příštím sp
     <message>
         <source>The Belfry</source>
         <translation>Zvonice</translation>
+    </message>
+</context>
+<context>
+    <name>Starters</name>
+    <message>
+        <source>Acolyte</source>
+        <translation>Akolyta</translation>
+    </message>
+    <message>
+        <source>Adult Red Dragon</source>
+        <translation>Dospělý rudý drak</translation>
+    </message>
+    <message>
+        <source>Bandit</source>
+        <translation>Bandita</translation>
+    </message>
+    <message>
+        <source>Bandit Captain</source>
+        <translation>Vůdce banditů</translation>
+    </message>
+    <message>
+        <source>Black Bear</source>
+        <translation>Černý medvěd</translation>
+    </message>
+    <message>
+        <source>Brown Bear</source>
+        <translation>Hnědý medvěd</translation>
+    </message>
+    <message>
+        <source>Bugbear</source>
+        <translation>Gobr</translation>
+    </message>
+    <message>
+        <source>Commoner</source>
+        <translation>Prostý člověk</translation>
+    </message>
+    <message>
+        <source>Cultist</source>
+        <translation>Kultista</translation>
+    </message>
+    <message>
+        <source>Dire Wolf</source>
+        <translation>Lítý vlk</translation>
+    </message>
+    <message>
+        <source>Fire Elemental</source>
+        <translation>Ohnivý elementál</translation>
+    </message>
+    <message>
+        <source>Gargoyle</source>
+        <translation>Chrlič</translation>
+    </message>
+    <message>
+        <source>Gelatinous Cube</source>
+        <translation>Rosolová krychle</translation>
+    </message>
+    <message>
+        <source>Ghoul</source>
+        <translation>Ghúl</translation>
+    </message>
+    <message>
+        <source>Giant Rat</source>
+        <translation>Obří krysa</translation>
+    </message>
+    <message>
+        <source>Giant Spider</source>
+        <translation>Obří pavouk</translation>
+    </message>
+    <message>
+        <source>Gnoll</source>
+        <translation>Gnol</translation>
+    </message>
+    <message>
+        <source>Goblin</source>
+        <translation>Skřet</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>Strážný</translation>
+    </message>
+    <message>
+        <source>Harpy</source>
+        <translation>Harpyje</translation>
+    </message>
+    <message>
+        <source>Hell Hound</source>
+        <translation>Pekelný pes</translation>
+    </message>
+    <message>
+        <source>Hill Giant</source>
+        <translation>Kopcový obr</translation>
+    </message>
+    <message>
+        <source>Hobgoblin</source>
+        <translation>Skurut</translation>
+    </message>
+    <message>
+        <source>Imp</source>
+        <translation>Rarach</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>Rytíř</translation>
+    </message>
+    <message>
+        <source>Kobold</source>
+        <translation>Kobold</translation>
+    </message>
+    <message>
+        <source>Mimic</source>
+        <translation>Mimik</translation>
+    </message>
+    <message>
+        <source>Minotaur</source>
+        <translation>Minotaurus</translation>
+    </message>
+    <message>
+        <source>Ogre</source>
+        <translation>Zlobr</translation>
+    </message>
+    <message>
+        <source>Orc</source>
+        <translation>Ork</translation>
+    </message>
+    <message>
+        <source>Owlbear</source>
+        <translation>Sovodvěd</translation>
+    </message>
+    <message>
+        <source>Scout</source>
+        <translation>Zvěd</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translation>Kostlivec</translation>
+    </message>
+    <message>
+        <source>Specter</source>
+        <translation>Přízrak</translation>
+    </message>
+    <message>
+        <source>Thug</source>
+        <translation>Hrdlořez</translation>
+    </message>
+    <message>
+        <source>Troll</source>
+        <translation>Troll</translation>
+    </message>
+    <message>
+        <source>Veteran</source>
+        <translation>Veterán</translation>
+    </message>
+    <message>
+        <source>White Dragon Wyrmling</source>
+        <translation>Bílé dráče</translation>
+    </message>
+    <message>
+        <source>Wight</source>
+        <translation>Mohylový duch</translation>
+    </message>
+    <message>
+        <source>Wolf</source>
+        <translation>Vlk</translation>
+    </message>
+    <message>
+        <source>Young Green Dragon</source>
+        <translation>Mladý zelený drak</translation>
+    </message>
+    <message>
+        <source>Zombie</source>
+        <translation>Zombie</translation>
+    </message>
+    <message>
+        <source>Tiny</source>
+        <translation>drobná velikost</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>malá velikost</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>střední velikost</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>velká velikost</translation>
+    </message>
+    <message>
+        <source>Huge</source>
+        <translation>obrovská velikost</translation>
+    </message>
+    <message>
+        <source>beast</source>
+        <translation>zvíře</translation>
+    </message>
+    <message>
+        <source>dragon</source>
+        <translation>drak</translation>
+    </message>
+    <message>
+        <source>elemental</source>
+        <translation>elementál</translation>
+    </message>
+    <message>
+        <source>fiend</source>
+        <translation>běs</translation>
+    </message>
+    <message>
+        <source>giant</source>
+        <translation>obr</translation>
+    </message>
+    <message>
+        <source>humanoid</source>
+        <translation>humanoid</translation>
+    </message>
+    <message>
+        <source>monstrosity</source>
+        <translation>obluda</translation>
+    </message>
+    <message>
+        <source>ooze</source>
+        <translation>sliz</translation>
+    </message>
+    <message>
+        <source>undead</source>
+        <translation>nemrtvý</translation>
+    </message>
+    <message>
+        <source>%1 ft.</source>
+        <translation>%1 stop</translation>
+    </message>
+    <message>
+        <source>burrow %1 ft.</source>
+        <translation>hrabání %1 stop</translation>
+    </message>
+    <message>
+        <source>climb %1 ft.</source>
+        <translation>šplhání %1 stop</translation>
+    </message>
+    <message>
+        <source>fly %1 ft.</source>
+        <translation>létání %1 stop</translation>
+    </message>
+    <message>
+        <source>swim %1 ft.</source>
+        <translation>plavání %1 stop</translation>
+    </message>
+    <message>
+        <source>hover</source>
+        <translation>vznášení</translation>
+    </message>
+    <message>
+        <source>Beak</source>
+        <translation>Zobák</translation>
+    </message>
+    <message>
+        <source>Bite</source>
+        <translation>Kousnutí</translation>
+    </message>
+    <message>
+        <source>Claw</source>
+        <translation>Dráp</translation>
+    </message>
+    <message>
+        <source>Claws</source>
+        <translation>Drápy</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation>Kyj</translation>
+    </message>
+    <message>
+        <source>Cold Breath</source>
+        <translation>Mrazivý dech</translation>
+    </message>
+    <message>
+        <source>Dagger</source>
+        <translation>Dýka</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>Pátrání</translation>
+    </message>
+    <message>
+        <source>Engulf</source>
+        <translation>Pohlcení</translation>
+    </message>
+    <message>
+        <source>Fire Breath</source>
+        <translation>Ohnivý dech</translation>
+    </message>
+    <message>
+        <source>Gore</source>
+        <translation>Nabrání na rohy</translation>
+    </message>
+    <message>
+        <source>Greataxe</source>
+        <translation>Obouruční sekera</translation>
+    </message>
+    <message>
+        <source>Greatclub</source>
+        <translation>Obouruční kyj</translation>
+    </message>
+    <message>
+        <source>Greatsword</source>
+        <translation>Obouruční meč</translation>
+    </message>
+    <message>
+        <source>Heavy Crossbow</source>
+        <translation>Těžká kuše</translation>
+    </message>
+    <message>
+        <source>Javelin</source>
+        <translation>Oštěp</translation>
+    </message>
+    <message>
+        <source>Legendary Resistance</source>
+        <translation>Legendární odolnost</translation>
+    </message>
+    <message>
+        <source>Life Drain</source>
+        <translation>Vysátí života</translation>
+    </message>
+    <message>
+        <source>Light Crossbow</source>
+        <translation>Lehká kuše</translation>
+    </message>
+    <message>
+        <source>Longbow</source>
+        <translation>Dlouhý luk</translation>
+    </message>
+    <message>
+        <source>Longsword</source>
+        <translation>Dlouhý meč</translation>
+    </message>
+    <message>
+        <source>Mace</source>
+        <translation>Palcát</translation>
+    </message>
+    <message>
+        <source>Morningstar</source>
+        <translation>Řemdih</translation>
+    </message>
+    <message>
+        <source>Multiattack</source>
+        <translation>Vícenásobný útok</translation>
+    </message>
+    <message>
+        <source>Poison Breath</source>
+        <translation>Jedovatý dech</translation>
+    </message>
+    <message>
+        <source>Pseudopod</source>
+        <translation>Panožka</translation>
+    </message>
+    <message>
+        <source>Regeneration</source>
+        <translation>Regenerace</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Balvan</translation>
+    </message>
+    <message>
+        <source>Scimitar</source>
+        <translation>Šavle</translation>
+    </message>
+    <message>
+        <source>Shortbow</source>
+        <translation>Krátký luk</translation>
+    </message>
+    <message>
+        <source>Shortsword</source>
+        <translation>Krátký meč</translation>
+    </message>
+    <message>
+        <source>Slam</source>
+        <translation>Úder</translation>
+    </message>
+    <message>
+        <source>Sling</source>
+        <translation>Prak</translation>
+    </message>
+    <message>
+        <source>Spear</source>
+        <translation>Kopí</translation>
+    </message>
+    <message>
+        <source>Sting</source>
+        <translation>Žihadlo</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>Ocas</translation>
+    </message>
+    <message>
+        <source>Tail Attack</source>
+        <translation>Útok ocasem</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>Dotyk</translation>
+    </message>
+    <message>
+        <source>Wing Attack</source>
+        <translation>Útok křídly</translation>
+    </message>
+    <message>
+        <source>%1/Day</source>
+        <translation>%1× denně</translation>
+    </message>
+    <message>
+        <source>Recharge %1</source>
+        <translation>obnovení %1</translation>
+    </message>
+    <message>
+        <source>Costs %1 Actions</source>
+        <translation>stojí %1 akce</translation>
+    </message>
+    <message>
+        <source>Bite in Beast Form</source>
+        <translation>ve zvířecí podobě kousnutí</translation>
+    </message>
+    <message>
+        <source>%1 to hit</source>
+        <translation>%1 k zásahu</translation>
+    </message>
+    <message>
+        <source>DC %1 Con</source>
+        <translation>SO %1 ODL</translation>
+    </message>
+    <message>
+        <source>DC %1 Dex</source>
+        <translation>SO %1 OBR</translation>
+    </message>
+    <message>
+        <source>half on a save</source>
+        <translation>při záchraně polovina</translation>
+    </message>
+    <message>
+        <source>plus</source>
+        <translation>plus</translation>
+    </message>
+    <message>
+        <source>Perception %1</source>
+        <translation>Vnímání %1</translation>
+    </message>
+    <message>
+        <source>%1 hit points</source>
+        <translation>%1 životů</translation>
+    </message>
+    <message>
+        <source>bludgeoning, piercing, and slashing from nonmagical weapons</source>
+        <translation>drtivé, bodné a sečné z nemagických zbraní</translation>
+    </message>
+    <message>
+        <source>bludgeoning, piercing, and slashing from nonmagical weapons that aren&apos;t adamantine</source>
+        <translation>drtivé, bodné a sečné z nemagických zbraní kromě adamantinových</translation>
+    </message>
+    <message>
+        <source>bludgeoning, piercing, and slashing from nonmagical weapons that aren&apos;t silvered</source>
+        <translation>drtivé, bodné a sečné z nemagických zbraní kromě postříbřených</translation>
     </message>
 </context>
 <context>
@@ -11378,7 +11959,7 @@ Padne: %2 z %3</translation>
     </message>
     <message>
         <source>Search: gob 4, undead, cr 2</source>
-        <translation>Hledat: gob 4, undead, cr 2</translation>
+        <translation>Hledat: vlk 4, nemrtvý, cr 2</translation>
     </message>
     <message>
         <source>Hidden</source>

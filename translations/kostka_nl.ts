@@ -187,10 +187,6 @@
         <translation>Startrij</translation>
     </message>
     <message>
-        <source>Overhang</source>
-        <translation>Overhang</translation>
-    </message>
-    <message>
         <source>Ground</source>
         <translation>Terrein</translation>
     </message>
@@ -277,6 +273,10 @@
     <message>
         <source>Move range</source>
         <translation>Loopbereik</translation>
+    </message>
+    <message>
+        <source>Overhang (100 is a row)</source>
+        <translation>Overhang (100 is een rij)</translation>
     </message>
 </context>
 <context>
@@ -729,6 +729,10 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>Next Stack</source>
         <translation>Volgende groep</translation>
+    </message>
+    <message>
+        <source>Players and Speed</source>
+        <translation>Spelers en snelheid</translation>
     </message>
 </context>
 <context>
@@ -1638,6 +1642,31 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>%1 is incapacitated, and can take no actions.</source>
         <translation>%1 is uitgeschakeld en kan geen acties uitvoeren.</translation>
     </message>
+    <message>
+        <source>critical hit</source>
+        <extracomment>This and the next five stand in brackets after &quot;Ann takes 5 points of damage.&quot;</extracomment>
+        <translation>kritieke treffer</translation>
+    </message>
+    <message>
+        <source>halved by a save</source>
+        <translation>gehalveerd door een reddingsworp</translation>
+    </message>
+    <message>
+        <source>immunity</source>
+        <translation>immuniteit</translation>
+    </message>
+    <message>
+        <source>resistance</source>
+        <translation>weerstand</translation>
+    </message>
+    <message>
+        <source>vulnerability</source>
+        <translation>kwetsbaarheid</translation>
+    </message>
+    <message>
+        <source>temporary hit points first</source>
+        <translation>eerst tijdelijke levenspunten</translation>
+    </message>
 </context>
 <context>
     <name>CombatTab</name>
@@ -1900,6 +1929,10 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>Rules</source>
         <translation>Regels</translation>
+    </message>
+    <message>
+        <source>The turn passed before %1 rolled against death. Undo brings the roll back.</source>
+        <translation>De beurt ging voorbij voordat %1 tegen de dood gooide. Ongedaan maken haalt de worp terug.</translation>
     </message>
 </context>
 <context>
@@ -3511,38 +3544,6 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <translation>Poortingang omzetten (oud)</translation>
     </message>
     <message>
-        <source>%1 damage against defence</source>
-        <extracomment>%1 is an amount: &quot;deal 2 to 8 damage against defence to everyone here&quot;.</extracomment>
-        <translation>%1 schade tegen verdediging</translation>
-    </message>
-    <message>
-        <source>%1 fire damage</source>
-        <extracomment>%1 is an amount, as for water, earth, air and mind: &quot;deal 2 to 8 fire damage to everyone here&quot;.</extracomment>
-        <translation>%1 vuurschade</translation>
-    </message>
-    <message>
-        <source>%1 water damage</source>
-        <translation>%1 waterschade</translation>
-    </message>
-    <message>
-        <source>%1 earth damage</source>
-        <translation>%1 aardeschade</translation>
-    </message>
-    <message>
-        <source>%1 air damage</source>
-        <translation>%1 luchtschade</translation>
-    </message>
-    <message>
-        <source>%1 mind damage</source>
-        <translation>%1 geestschade</translation>
-    </message>
-    <message>
-        <source>%1 damage</source>
-        <comment>object of &apos;deal&apos;</comment>
-        <extracomment>%1 is an amount: &quot;deal 2 to 8 damage to everyone here&quot;.</extracomment>
-        <translation>%1 schade</translation>
-    </message>
-    <message>
         <source>put %1 in the hand</source>
         <comment>an item&apos;s name</comment>
         <extracomment>&quot;When touched: put “Torch” in the hand&quot;</extracomment>
@@ -3616,15 +3617,6 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <source>go to sector %2 of the map %1, facing %3</source>
         <extracomment>&quot;go to sector 4 of the map “Crypt”, facing north&quot;</extracomment>
         <translation>ga naar sector %2 van de kaart %1, richting %3</translation>
-    </message>
-    <message>
-        <source>deal %1 to everyone here</source>
-        <extracomment>%1 is &quot;2 to 8 fire damage&quot;.</extracomment>
-        <translation>breng iedereen hier %1 toe</translation>
-    </message>
-    <message>
-        <source>deal %1 to someone here</source>
-        <translation>breng iemand hier %1 toe</translation>
     </message>
     <message>
         <source>give the party %1 experience</source>
@@ -3707,82 +3699,6 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <translation>zet spelvlag %1 uit</translation>
     </message>
     <message>
-        <source>game flag %1 is set</source>
-        <comment>after &apos;if&apos;</comment>
-        <extracomment>&quot;if game flag 3 is set, go to line 5&quot;</extracomment>
-        <translation>spelvlag %1 aan staat</translation>
-    </message>
-    <message>
-        <source>game flag %1 is not set</source>
-        <comment>after &apos;if&apos;</comment>
-        <translation>spelvlag %1 uit staat</translation>
-    </message>
-    <message>
-        <source>the action is %1</source>
-        <comment>after &apos;if&apos;</comment>
-        <extracomment>%1 is the name of an action, in quotation marks.</extracomment>
-        <translation>de actie %1 is</translation>
-    </message>
-    <message>
-        <source>the action is not %1</source>
-        <comment>after &apos;if&apos;</comment>
-        <translation>de actie niet %1 is</translation>
-    </message>
-    <message>
-        <source>%1 is in the hand</source>
-        <comment>after &apos;if&apos;</comment>
-        <extracomment>&quot;if “Torch” is in the hand, go to line 5&quot;</extracomment>
-        <translation>%1 in de hand is</translation>
-    </message>
-    <message>
-        <source>%1 is not in the hand</source>
-        <comment>after &apos;if&apos;</comment>
-        <translation>%1 niet in de hand is</translation>
-    </message>
-    <message>
-        <source>the party carries %1</source>
-        <comment>after &apos;if&apos;</comment>
-        <extracomment>&quot;if the party carries “Torch”, go to line 5&quot;</extracomment>
-        <translation>het gezelschap %1 bij zich heeft</translation>
-    </message>
-    <message>
-        <source>the party does not carry %1</source>
-        <comment>after &apos;if&apos;</comment>
-        <translation>het gezelschap %1 niet bij zich heeft</translation>
-    </message>
-    <message>
-        <source>any monster lives</source>
-        <comment>after &apos;if&apos;</comment>
-        <extracomment>&quot;if any monster lives, go to line 5&quot;</extracomment>
-        <translation>er nog een monster leeft</translation>
-    </message>
-    <message>
-        <source>no monster lives</source>
-        <comment>after &apos;if&apos;</comment>
-        <translation>er geen monster meer leeft</translation>
-    </message>
-    <message>
-        <source>a monster can be reached from here</source>
-        <comment>after &apos;if&apos;</comment>
-        <translation>er van hier een monster bereikbaar is</translation>
-    </message>
-    <message>
-        <source>no monster can be reached from here</source>
-        <comment>after &apos;if&apos;</comment>
-        <translation>er van hier geen monster bereikbaar is</translation>
-    </message>
-    <message>
-        <source>this side has the flag %1</source>
-        <comment>after &apos;if&apos;</comment>
-        <extracomment>%1 is the name of a flag, in quotation marks.</extracomment>
-        <translation>deze zijde de vlag %1 heeft</translation>
-    </message>
-    <message>
-        <source>this side lacks the flag %1</source>
-        <comment>after &apos;if&apos;</comment>
-        <translation>deze zijde de vlag %1 niet heeft</translation>
-    </message>
-    <message>
         <source>with a chance of %1 in 100, %2</source>
         <extracomment>&quot;with a chance of 30 in 100, go to line 5&quot;</extracomment>
         <translation>met een kans van %1 op 100: %2</translation>
@@ -3817,12 +3733,6 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>do nothing (there is no line %1)</source>
         <translation>doe niets (regel %1 bestaat niet)</translation>
-    </message>
-    <message>
-        <source>if %1, %2</source>
-        <comment>a condition and a jump</comment>
-        <extracomment>%1 is &quot;game flag 3 is set&quot;, %2 is &quot;go to line 5&quot;.</extracomment>
-        <translation>als %1, %2</translation>
     </message>
     <message>
         <source>No class</source>
@@ -4833,61 +4743,6 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <source>(not chosen yet)</source>
         <extracomment>In place of a name or a number: &quot;play the sound (not chosen yet)&quot;.</extracomment>
         <translation>(nog niet gekozen)</translation>
-    </message>
-    <message>
-        <source>a door (not chosen yet)</source>
-        <extracomment>Object of &quot;open %1&quot; and &quot;close %1&quot;.</extracomment>
-        <translation>een deur (nog niet gekozen)</translation>
-    </message>
-    <message>
-        <source>the north door of sector %1</source>
-        <extracomment>Object of a verb, like the other three: &quot;open the north door of sector 4&quot;.</extracomment>
-        <translation>de noorddeur van sector %1</translation>
-    </message>
-    <message>
-        <source>the east door of sector %1</source>
-        <translation>de oostdeur van sector %1</translation>
-    </message>
-    <message>
-        <source>the south door of sector %1</source>
-        <translation>de zuiddeur van sector %1</translation>
-    </message>
-    <message>
-        <source>the west door of sector %1</source>
-        <translation>de westdeur van sector %1</translation>
-    </message>
-    <message>
-        <source>open %1</source>
-        <comment>a door</comment>
-        <extracomment>&quot;When touched: open the north door of sector 4&quot;. The forms with a capital, &quot;Opens %1&quot;, stand alone, with the same %1.</extracomment>
-        <translation>open %1</translation>
-    </message>
-    <message>
-        <source>Opens %1</source>
-        <comment>a door</comment>
-        <translation>Opent %1</translation>
-    </message>
-    <message>
-        <source>close %1</source>
-        <comment>a door</comment>
-        <extracomment>&quot;When touched: close the north door of sector 4&quot;</extracomment>
-        <translation>sluit %1</translation>
-    </message>
-    <message>
-        <source>Closes %1</source>
-        <comment>a door</comment>
-        <translation>Sluit %1</translation>
-    </message>
-    <message>
-        <source>open or close %1</source>
-        <comment>a door</comment>
-        <extracomment>&quot;When touched: open or close the north door of sector 4&quot;</extracomment>
-        <translation>open of sluit %1</translation>
-    </message>
-    <message>
-        <source>Opens or closes %1</source>
-        <comment>a door</comment>
-        <translation>Opent of sluit %1</translation>
     </message>
     <message>
         <source>show %1</source>
@@ -6903,6 +6758,246 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>Files beside the map were replaced. The old ones are kept, such as %1.</source>
         <translation>Bestanden naast de kaart zijn vervangen. De oude zijn bewaard, zoals %1.</translation>
+    </message>
+    <message>
+        <source>deal %1 damage against defence to everyone here</source>
+        <extracomment>%1 is an amount, here and for the other kinds of damage: &quot;5&quot; or &quot;2 to 8&quot;.</extracomment>
+        <translation>breng iedereen hier %1 schade tegen verdediging toe</translation>
+    </message>
+    <message>
+        <source>deal %1 damage against defence to someone here</source>
+        <translation>breng iemand hier %1 schade tegen verdediging toe</translation>
+    </message>
+    <message>
+        <source>deal %1 fire damage to everyone here</source>
+        <translation>breng iedereen hier %1 vuurschade toe</translation>
+    </message>
+    <message>
+        <source>deal %1 fire damage to someone here</source>
+        <translation>breng iemand hier %1 vuurschade toe</translation>
+    </message>
+    <message>
+        <source>deal %1 water damage to everyone here</source>
+        <translation>breng iedereen hier %1 waterschade toe</translation>
+    </message>
+    <message>
+        <source>deal %1 water damage to someone here</source>
+        <translation>breng iemand hier %1 waterschade toe</translation>
+    </message>
+    <message>
+        <source>deal %1 earth damage to everyone here</source>
+        <translation>breng iedereen hier %1 aardeschade toe</translation>
+    </message>
+    <message>
+        <source>deal %1 earth damage to someone here</source>
+        <translation>breng iemand hier %1 aardeschade toe</translation>
+    </message>
+    <message>
+        <source>deal %1 air damage to everyone here</source>
+        <translation>breng iedereen hier %1 luchtschade toe</translation>
+    </message>
+    <message>
+        <source>deal %1 air damage to someone here</source>
+        <translation>breng iemand hier %1 luchtschade toe</translation>
+    </message>
+    <message>
+        <source>deal %1 mind damage to everyone here</source>
+        <translation>breng iedereen hier %1 geestschade toe</translation>
+    </message>
+    <message>
+        <source>deal %1 mind damage to someone here</source>
+        <translation>breng iemand hier %1 geestschade toe</translation>
+    </message>
+    <message>
+        <source>deal %1 damage to everyone here</source>
+        <translation>breng iedereen hier %1 schade toe</translation>
+    </message>
+    <message>
+        <source>deal %1 damage to someone here</source>
+        <translation>breng iemand hier %1 schade toe</translation>
+    </message>
+    <message>
+        <source>if game flag %1 is set, %2</source>
+        <extracomment>&quot;if game flag 3 is set, go to line 5&quot;</extracomment>
+        <translation>als spelvlag %1 aan staat, %2</translation>
+    </message>
+    <message>
+        <source>if game flag %1 is not set, %2</source>
+        <translation>als spelvlag %1 uit staat, %2</translation>
+    </message>
+    <message>
+        <source>if the action is %1, %2</source>
+        <extracomment>%1 is the name of an action, in quotation marks, and %2 is &quot;go to line 5&quot;.</extracomment>
+        <translation>als de actie %1 is, %2</translation>
+    </message>
+    <message>
+        <source>if the action is not %1, %2</source>
+        <translation>als de actie niet %1 is, %2</translation>
+    </message>
+    <message>
+        <source>if %1 is in the hand, %2</source>
+        <extracomment>&quot;if “Torch” is in the hand, go to line 5&quot;</extracomment>
+        <translation>als %1 in de hand is, %2</translation>
+    </message>
+    <message>
+        <source>if %1 is not in the hand, %2</source>
+        <translation>als %1 niet in de hand is, %2</translation>
+    </message>
+    <message>
+        <source>if the party carries %1, %2</source>
+        <extracomment>&quot;if the party carries “Torch”, go to line 5&quot;</extracomment>
+        <translation>als het gezelschap %1 bij zich heeft, %2</translation>
+    </message>
+    <message>
+        <source>if the party does not carry %1, %2</source>
+        <translation>als het gezelschap %1 niet bij zich heeft, %2</translation>
+    </message>
+    <message>
+        <source>if any monster lives, %1</source>
+        <extracomment>&quot;if any monster lives, go to line 5&quot;</extracomment>
+        <translation>als er nog een monster leeft, %1</translation>
+    </message>
+    <message>
+        <source>if no monster lives, %1</source>
+        <translation>als er geen monster meer leeft, %1</translation>
+    </message>
+    <message>
+        <source>if a monster can be reached from here, %1</source>
+        <translation>als er van hier een monster bereikbaar is, %1</translation>
+    </message>
+    <message>
+        <source>if no monster can be reached from here, %1</source>
+        <translation>als er van hier geen monster bereikbaar is, %1</translation>
+    </message>
+    <message>
+        <source>if this side has the flag %1, %2</source>
+        <extracomment>%1 is the name of a flag, in quotation marks, and %2 is &quot;go to line 5&quot;.</extracomment>
+        <translation>als deze zijde de vlag %1 heeft, %2</translation>
+    </message>
+    <message>
+        <source>if this side lacks the flag %1, %2</source>
+        <translation>als deze zijde de vlag %1 niet heeft, %2</translation>
+    </message>
+    <message>
+        <source>open the north door of sector %1</source>
+        <extracomment>&quot;When touched: open the north door of sector 4&quot;. The forms with a capital stand alone.</extracomment>
+        <translation>open de noorddeur van sector %1</translation>
+    </message>
+    <message>
+        <source>Opens the north door of sector %1</source>
+        <translation>Opent de noorddeur van sector %1</translation>
+    </message>
+    <message>
+        <source>open the east door of sector %1</source>
+        <translation>open de oostdeur van sector %1</translation>
+    </message>
+    <message>
+        <source>Opens the east door of sector %1</source>
+        <translation>Opent de oostdeur van sector %1</translation>
+    </message>
+    <message>
+        <source>open the south door of sector %1</source>
+        <translation>open de zuiddeur van sector %1</translation>
+    </message>
+    <message>
+        <source>Opens the south door of sector %1</source>
+        <translation>Opent de zuiddeur van sector %1</translation>
+    </message>
+    <message>
+        <source>open the west door of sector %1</source>
+        <translation>open de westdeur van sector %1</translation>
+    </message>
+    <message>
+        <source>Opens the west door of sector %1</source>
+        <translation>Opent de westdeur van sector %1</translation>
+    </message>
+    <message>
+        <source>open a door (not chosen yet)</source>
+        <translation>open een deur (nog niet gekozen)</translation>
+    </message>
+    <message>
+        <source>Opens a door (not chosen yet)</source>
+        <translation>Opent een deur (nog niet gekozen)</translation>
+    </message>
+    <message>
+        <source>close the north door of sector %1</source>
+        <translation>sluit de noorddeur van sector %1</translation>
+    </message>
+    <message>
+        <source>Closes the north door of sector %1</source>
+        <translation>Sluit de noorddeur van sector %1</translation>
+    </message>
+    <message>
+        <source>close the east door of sector %1</source>
+        <translation>sluit de oostdeur van sector %1</translation>
+    </message>
+    <message>
+        <source>Closes the east door of sector %1</source>
+        <translation>Sluit de oostdeur van sector %1</translation>
+    </message>
+    <message>
+        <source>close the south door of sector %1</source>
+        <translation>sluit de zuiddeur van sector %1</translation>
+    </message>
+    <message>
+        <source>Closes the south door of sector %1</source>
+        <translation>Sluit de zuiddeur van sector %1</translation>
+    </message>
+    <message>
+        <source>close the west door of sector %1</source>
+        <translation>sluit de westdeur van sector %1</translation>
+    </message>
+    <message>
+        <source>Closes the west door of sector %1</source>
+        <translation>Sluit de westdeur van sector %1</translation>
+    </message>
+    <message>
+        <source>close a door (not chosen yet)</source>
+        <translation>sluit een deur (nog niet gekozen)</translation>
+    </message>
+    <message>
+        <source>Closes a door (not chosen yet)</source>
+        <translation>Sluit een deur (nog niet gekozen)</translation>
+    </message>
+    <message>
+        <source>open or close the north door of sector %1</source>
+        <translation>open of sluit de noorddeur van sector %1</translation>
+    </message>
+    <message>
+        <source>Opens or closes the north door of sector %1</source>
+        <translation>Opent of sluit de noorddeur van sector %1</translation>
+    </message>
+    <message>
+        <source>open or close the east door of sector %1</source>
+        <translation>open of sluit de oostdeur van sector %1</translation>
+    </message>
+    <message>
+        <source>Opens or closes the east door of sector %1</source>
+        <translation>Opent of sluit de oostdeur van sector %1</translation>
+    </message>
+    <message>
+        <source>open or close the south door of sector %1</source>
+        <translation>open of sluit de zuiddeur van sector %1</translation>
+    </message>
+    <message>
+        <source>Opens or closes the south door of sector %1</source>
+        <translation>Opent of sluit de zuiddeur van sector %1</translation>
+    </message>
+    <message>
+        <source>open or close the west door of sector %1</source>
+        <translation>open of sluit de westdeur van sector %1</translation>
+    </message>
+    <message>
+        <source>Opens or closes the west door of sector %1</source>
+        <translation>Opent of sluit de westdeur van sector %1</translation>
+    </message>
+    <message>
+        <source>open or close a door (not chosen yet)</source>
+        <translation>open of sluit een deur (nog niet gekozen)</translation>
+    </message>
+    <message>
+        <source>Opens or closes a door (not chosen yet)</source>
+        <translation>Opent of sluit een deur (nog niet gekozen)</translation>
     </message>
 </context>
 <context>
@@ -9777,6 +9872,14 @@ De expeditie wordt vanzelf opgeslagen, los van de kerker.</translation>
         <source>Open the Tool’s List</source>
         <translation>Lijst van het gereedschap openen</translation>
     </message>
+    <message>
+        <source>Add a File…</source>
+        <translation>Bestand toevoegen…</translation>
+    </message>
+    <message>
+        <source>That ends the game.</source>
+        <translation>Daarmee eindigt het spel.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonTable</name>
@@ -9932,6 +10035,10 @@ De expeditie wordt vanzelf opgeslagen, los van de kerker.</translation>
         <source>%1, sector %2</source>
         <comment>a monster, and where it is</comment>
         <translation>%1, sector %2</translation>
+    </message>
+    <message>
+        <source>A file that cannot be read is in the way. Move it.</source>
+        <translation>Er staat een onleesbaar bestand in de weg. Verplaats het.</translation>
     </message>
 </context>
 <context>
@@ -10205,6 +10312,17 @@ Kostka bewaart elk tabblad een seconde na elke wijziging en opent het weer bij d
     </message>
 </context>
 <context>
+    <name>SoundDetails</name>
+    <message>
+        <source>Repeat</source>
+        <translation>Herhalen</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Meer</translation>
+    </message>
+</context>
+<context>
     <name>SoundTitle</name>
     <message>
         <source>Step</source>
@@ -10393,6 +10511,469 @@ Kostka bewaart elk tabblad een seconde na elke wijziging en opent het weer bij d
     <message>
         <source>The Belfry</source>
         <translation>De klokkenzolder</translation>
+    </message>
+</context>
+<context>
+    <name>Starters</name>
+    <message>
+        <source>Acolyte</source>
+        <translation>Acoliet</translation>
+    </message>
+    <message>
+        <source>Adult Red Dragon</source>
+        <translation>Volwassen rode draak</translation>
+    </message>
+    <message>
+        <source>Bandit</source>
+        <translation>Bandiet</translation>
+    </message>
+    <message>
+        <source>Bandit Captain</source>
+        <translation>Roverhoofdman</translation>
+    </message>
+    <message>
+        <source>Black Bear</source>
+        <translation>Zwarte beer</translation>
+    </message>
+    <message>
+        <source>Brown Bear</source>
+        <translation>Bruine beer</translation>
+    </message>
+    <message>
+        <source>Bugbear</source>
+        <translation>Bullebeer</translation>
+    </message>
+    <message>
+        <source>Commoner</source>
+        <translation>Burger</translation>
+    </message>
+    <message>
+        <source>Cultist</source>
+        <translation>Cultist</translation>
+    </message>
+    <message>
+        <source>Dire Wolf</source>
+        <translation>Reuzenwolf</translation>
+    </message>
+    <message>
+        <source>Fire Elemental</source>
+        <translation>Vuurelementaal</translation>
+    </message>
+    <message>
+        <source>Gargoyle</source>
+        <translation>Waterspuwer</translation>
+    </message>
+    <message>
+        <source>Gelatinous Cube</source>
+        <translation>Geleikubus</translation>
+    </message>
+    <message>
+        <source>Ghoul</source>
+        <translation>Ghoul</translation>
+    </message>
+    <message>
+        <source>Giant Rat</source>
+        <translation>Reuzenrat</translation>
+    </message>
+    <message>
+        <source>Giant Spider</source>
+        <translation>Reuzenspin</translation>
+    </message>
+    <message>
+        <source>Gnoll</source>
+        <translation>Gnoll</translation>
+    </message>
+    <message>
+        <source>Goblin</source>
+        <translation>Goblin</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>Wachter</translation>
+    </message>
+    <message>
+        <source>Harpy</source>
+        <translation>Harpij</translation>
+    </message>
+    <message>
+        <source>Hell Hound</source>
+        <translation>Hellehond</translation>
+    </message>
+    <message>
+        <source>Hill Giant</source>
+        <translation>Heuvelreus</translation>
+    </message>
+    <message>
+        <source>Hobgoblin</source>
+        <translation>Hobgoblin</translation>
+    </message>
+    <message>
+        <source>Imp</source>
+        <translation>Duiveltje</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>Ridder</translation>
+    </message>
+    <message>
+        <source>Kobold</source>
+        <translation>Kobold</translation>
+    </message>
+    <message>
+        <source>Mimic</source>
+        <translation>Mimic</translation>
+    </message>
+    <message>
+        <source>Minotaur</source>
+        <translation>Minotaurus</translation>
+    </message>
+    <message>
+        <source>Ogre</source>
+        <translation>Oger</translation>
+    </message>
+    <message>
+        <source>Orc</source>
+        <translation>Ork</translation>
+    </message>
+    <message>
+        <source>Owlbear</source>
+        <translation>Uilbeer</translation>
+    </message>
+    <message>
+        <source>Scout</source>
+        <translation>Verkenner</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translation>Skelet</translation>
+    </message>
+    <message>
+        <source>Specter</source>
+        <translation>Schim</translation>
+    </message>
+    <message>
+        <source>Thug</source>
+        <translation>Schurk</translation>
+    </message>
+    <message>
+        <source>Troll</source>
+        <translation>Trol</translation>
+    </message>
+    <message>
+        <source>Veteran</source>
+        <translation>Veteraan</translation>
+    </message>
+    <message>
+        <source>White Dragon Wyrmling</source>
+        <translation>Wit drakenjong</translation>
+    </message>
+    <message>
+        <source>Wight</source>
+        <translation>Grafgeest</translation>
+    </message>
+    <message>
+        <source>Wolf</source>
+        <translation>Wolf</translation>
+    </message>
+    <message>
+        <source>Young Green Dragon</source>
+        <translation>Jonge groene draak</translation>
+    </message>
+    <message>
+        <source>Zombie</source>
+        <translation>Zombie</translation>
+    </message>
+    <message>
+        <source>Tiny</source>
+        <translation>piepklein</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>klein</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>middelgroot</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>groot</translation>
+    </message>
+    <message>
+        <source>Huge</source>
+        <translation>enorm</translation>
+    </message>
+    <message>
+        <source>beast</source>
+        <translation>beest</translation>
+    </message>
+    <message>
+        <source>dragon</source>
+        <translation>draak</translation>
+    </message>
+    <message>
+        <source>elemental</source>
+        <translation>elementaal</translation>
+    </message>
+    <message>
+        <source>fiend</source>
+        <translation>helwezen</translation>
+    </message>
+    <message>
+        <source>giant</source>
+        <translation>reus</translation>
+    </message>
+    <message>
+        <source>humanoid</source>
+        <translation>mensachtige</translation>
+    </message>
+    <message>
+        <source>monstrosity</source>
+        <translation>gedrocht</translation>
+    </message>
+    <message>
+        <source>ooze</source>
+        <translation>slijm</translation>
+    </message>
+    <message>
+        <source>undead</source>
+        <translation>ondode</translation>
+    </message>
+    <message>
+        <source>%1 ft.</source>
+        <translation>%1 voet</translation>
+    </message>
+    <message>
+        <source>burrow %1 ft.</source>
+        <translation>graven %1 voet</translation>
+    </message>
+    <message>
+        <source>climb %1 ft.</source>
+        <translation>klimmen %1 voet</translation>
+    </message>
+    <message>
+        <source>fly %1 ft.</source>
+        <translation>vliegen %1 voet</translation>
+    </message>
+    <message>
+        <source>swim %1 ft.</source>
+        <translation>zwemmen %1 voet</translation>
+    </message>
+    <message>
+        <source>hover</source>
+        <translation>zweven</translation>
+    </message>
+    <message>
+        <source>Beak</source>
+        <translation>Snavel</translation>
+    </message>
+    <message>
+        <source>Bite</source>
+        <translation>Beet</translation>
+    </message>
+    <message>
+        <source>Claw</source>
+        <translation>Klauw</translation>
+    </message>
+    <message>
+        <source>Claws</source>
+        <translation>Klauwen</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation>Knuppel</translation>
+    </message>
+    <message>
+        <source>Cold Breath</source>
+        <translation>IJsadem</translation>
+    </message>
+    <message>
+        <source>Dagger</source>
+        <translation>Dolk</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>Speuren</translation>
+    </message>
+    <message>
+        <source>Engulf</source>
+        <translation>Verzwelgen</translation>
+    </message>
+    <message>
+        <source>Fire Breath</source>
+        <translation>Vuuradem</translation>
+    </message>
+    <message>
+        <source>Gore</source>
+        <translation>Hoornstoot</translation>
+    </message>
+    <message>
+        <source>Greataxe</source>
+        <translation>Grote bijl</translation>
+    </message>
+    <message>
+        <source>Greatclub</source>
+        <translation>Grote knots</translation>
+    </message>
+    <message>
+        <source>Greatsword</source>
+        <translation>Slagzwaard</translation>
+    </message>
+    <message>
+        <source>Heavy Crossbow</source>
+        <translation>Zware kruisboog</translation>
+    </message>
+    <message>
+        <source>Javelin</source>
+        <translation>Werpspeer</translation>
+    </message>
+    <message>
+        <source>Legendary Resistance</source>
+        <translation>Legendarische weerstand</translation>
+    </message>
+    <message>
+        <source>Life Drain</source>
+        <translation>Leven onttrekken</translation>
+    </message>
+    <message>
+        <source>Light Crossbow</source>
+        <translation>Lichte kruisboog</translation>
+    </message>
+    <message>
+        <source>Longbow</source>
+        <translation>Lange boog</translation>
+    </message>
+    <message>
+        <source>Longsword</source>
+        <translation>Langzwaard</translation>
+    </message>
+    <message>
+        <source>Mace</source>
+        <translation>Strijdknots</translation>
+    </message>
+    <message>
+        <source>Morningstar</source>
+        <translation>Morgenster</translation>
+    </message>
+    <message>
+        <source>Multiattack</source>
+        <translation>Meervoudige aanval</translation>
+    </message>
+    <message>
+        <source>Poison Breath</source>
+        <translation>Gifadem</translation>
+    </message>
+    <message>
+        <source>Pseudopod</source>
+        <translation>Schijnvoet</translation>
+    </message>
+    <message>
+        <source>Regeneration</source>
+        <translation>Regeneratie</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Rotsblok</translation>
+    </message>
+    <message>
+        <source>Scimitar</source>
+        <translation>Kromzwaard</translation>
+    </message>
+    <message>
+        <source>Shortbow</source>
+        <translation>Korte boog</translation>
+    </message>
+    <message>
+        <source>Shortsword</source>
+        <translation>Kortzwaard</translation>
+    </message>
+    <message>
+        <source>Slam</source>
+        <translation>Dreun</translation>
+    </message>
+    <message>
+        <source>Sling</source>
+        <translation>Slinger</translation>
+    </message>
+    <message>
+        <source>Spear</source>
+        <translation>Speer</translation>
+    </message>
+    <message>
+        <source>Sting</source>
+        <translation>Angel</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>Staart</translation>
+    </message>
+    <message>
+        <source>Tail Attack</source>
+        <translation>Staartaanval</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>Aanraking</translation>
+    </message>
+    <message>
+        <source>Wing Attack</source>
+        <translation>Vleugelaanval</translation>
+    </message>
+    <message>
+        <source>%1/Day</source>
+        <translation>%1 per dag</translation>
+    </message>
+    <message>
+        <source>Recharge %1</source>
+        <translation>opladen %1</translation>
+    </message>
+    <message>
+        <source>Costs %1 Actions</source>
+        <translation>kost %1 acties</translation>
+    </message>
+    <message>
+        <source>Bite in Beast Form</source>
+        <translation>in diergedaante een beet</translation>
+    </message>
+    <message>
+        <source>%1 to hit</source>
+        <translation>%1 om te raken</translation>
+    </message>
+    <message>
+        <source>DC %1 Con</source>
+        <translation>DC %1 CON</translation>
+    </message>
+    <message>
+        <source>DC %1 Dex</source>
+        <translation>DC %1 BEH</translation>
+    </message>
+    <message>
+        <source>half on a save</source>
+        <translation>de helft bij een geslaagde reddingsworp</translation>
+    </message>
+    <message>
+        <source>plus</source>
+        <translation>plus</translation>
+    </message>
+    <message>
+        <source>Perception %1</source>
+        <translation>Waarneming %1</translation>
+    </message>
+    <message>
+        <source>%1 hit points</source>
+        <translation>%1 levenspunten</translation>
+    </message>
+    <message>
+        <source>bludgeoning, piercing, and slashing from nonmagical weapons</source>
+        <translation>slag, steek en snij van niet-magische wapens</translation>
+    </message>
+    <message>
+        <source>bludgeoning, piercing, and slashing from nonmagical weapons that aren&apos;t adamantine</source>
+        <translation>slag, steek en snij van niet-magische wapens die niet van adamant zijn</translation>
+    </message>
+    <message>
+        <source>bludgeoning, piercing, and slashing from nonmagical weapons that aren&apos;t silvered</source>
+        <translation>slag, steek en snij van niet-magische wapens die niet verzilverd zijn</translation>
     </message>
 </context>
 <context>
@@ -11371,7 +11952,7 @@ Gedood: %2 van %3</translation>
     </message>
     <message>
         <source>Search: gob 4, undead, cr 2</source>
-        <translation>Zoeken: gob 4, undead, cr 2</translation>
+        <translation>Zoeken: gob 4, ondode, cr 2</translation>
     </message>
     <message>
         <source>Hidden</source>

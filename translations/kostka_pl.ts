@@ -187,10 +187,6 @@
         <translation>Rząd startowy</translation>
     </message>
     <message>
-        <source>Overhang</source>
-        <translation>Wysokość</translation>
-    </message>
-    <message>
         <source>Ground</source>
         <translation>Teren</translation>
     </message>
@@ -277,6 +273,10 @@
     <message>
         <source>Move range</source>
         <translation>Zasięg ruchu</translation>
+    </message>
+    <message>
+        <source>Overhang (100 is a row)</source>
+        <translation>Wysokość (100 to rząd)</translation>
     </message>
 </context>
 <context>
@@ -729,6 +729,10 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>Next Stack</source>
         <translation>Następny oddział</translation>
+    </message>
+    <message>
+        <source>Players and Speed</source>
+        <translation>Gracze i tempo</translation>
     </message>
 </context>
 <context>
@@ -1642,6 +1646,31 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>%1 is incapacitated, and can take no actions.</source>
         <translation>%1 ma stan Obezwładniony i nie może wykonywać akcji.</translation>
     </message>
+    <message>
+        <source>critical hit</source>
+        <extracomment>This and the next five stand in brackets after &quot;Ann takes 5 points of damage.&quot;</extracomment>
+        <translation>trafienie krytyczne</translation>
+    </message>
+    <message>
+        <source>halved by a save</source>
+        <translation>połowa dzięki rzutowi obronnemu</translation>
+    </message>
+    <message>
+        <source>immunity</source>
+        <translation>niewrażliwość</translation>
+    </message>
+    <message>
+        <source>resistance</source>
+        <translation>odporność</translation>
+    </message>
+    <message>
+        <source>vulnerability</source>
+        <translation>podatność</translation>
+    </message>
+    <message>
+        <source>temporary hit points first</source>
+        <translation>najpierw tymczasowe punkty życia</translation>
+    </message>
 </context>
 <context>
     <name>CombatTab</name>
@@ -1904,6 +1933,10 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>Rules</source>
         <translation>Zasady</translation>
+    </message>
+    <message>
+        <source>The turn passed before %1 rolled against death. Undo brings the roll back.</source>
+        <translation>Tura minęła bez rzutu przeciw śmierci (%1). Polecenie Cofnij przywraca ten rzut.</translation>
     </message>
 </context>
 <context>
@@ -3515,38 +3548,6 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <translation>Przełącz wejście bramki (stare)</translation>
     </message>
     <message>
-        <source>%1 damage against defence</source>
-        <extracomment>%1 is an amount: &quot;deal 2 to 8 damage against defence to everyone here&quot;.</extracomment>
-        <translation>obrażenia przeciw obronie (%1)</translation>
-    </message>
-    <message>
-        <source>%1 fire damage</source>
-        <extracomment>%1 is an amount, as for water, earth, air and mind: &quot;deal 2 to 8 fire damage to everyone here&quot;.</extracomment>
-        <translation>obrażenia od ognia (%1)</translation>
-    </message>
-    <message>
-        <source>%1 water damage</source>
-        <translation>obrażenia od wody (%1)</translation>
-    </message>
-    <message>
-        <source>%1 earth damage</source>
-        <translation>obrażenia od ziemi (%1)</translation>
-    </message>
-    <message>
-        <source>%1 air damage</source>
-        <translation>obrażenia od powietrza (%1)</translation>
-    </message>
-    <message>
-        <source>%1 mind damage</source>
-        <translation>obrażenia umysłowe (%1)</translation>
-    </message>
-    <message>
-        <source>%1 damage</source>
-        <comment>object of &apos;deal&apos;</comment>
-        <extracomment>%1 is an amount: &quot;deal 2 to 8 damage to everyone here&quot;.</extracomment>
-        <translation>obrażenia (%1)</translation>
-    </message>
-    <message>
         <source>put %1 in the hand</source>
         <comment>an item&apos;s name</comment>
         <extracomment>&quot;When touched: put “Torch” in the hand&quot;</extracomment>
@@ -3620,15 +3621,6 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <source>go to sector %2 of the map %1, facing %3</source>
         <extracomment>&quot;go to sector 4 of the map “Crypt”, facing north&quot;</extracomment>
         <translation>przejdź do sektora %2 na mapie %1, twarzą na %3</translation>
-    </message>
-    <message>
-        <source>deal %1 to everyone here</source>
-        <extracomment>%1 is &quot;2 to 8 fire damage&quot;.</extracomment>
-        <translation>zadaj wszystkim tutaj %1</translation>
-    </message>
-    <message>
-        <source>deal %1 to someone here</source>
-        <translation>zadaj komuś tutaj %1</translation>
     </message>
     <message>
         <source>give the party %1 experience</source>
@@ -3711,82 +3703,6 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <translation>wyzeruj flagę gry %1</translation>
     </message>
     <message>
-        <source>game flag %1 is set</source>
-        <comment>after &apos;if&apos;</comment>
-        <extracomment>&quot;if game flag 3 is set, go to line 5&quot;</extracomment>
-        <translation>flaga gry %1 jest ustawiona</translation>
-    </message>
-    <message>
-        <source>game flag %1 is not set</source>
-        <comment>after &apos;if&apos;</comment>
-        <translation>flaga gry %1 nie jest ustawiona</translation>
-    </message>
-    <message>
-        <source>the action is %1</source>
-        <comment>after &apos;if&apos;</comment>
-        <extracomment>%1 is the name of an action, in quotation marks.</extracomment>
-        <translation>akcja to %1</translation>
-    </message>
-    <message>
-        <source>the action is not %1</source>
-        <comment>after &apos;if&apos;</comment>
-        <translation>akcja to nie %1</translation>
-    </message>
-    <message>
-        <source>%1 is in the hand</source>
-        <comment>after &apos;if&apos;</comment>
-        <extracomment>&quot;if “Torch” is in the hand, go to line 5&quot;</extracomment>
-        <translation>przedmiot %1 jest w ręce</translation>
-    </message>
-    <message>
-        <source>%1 is not in the hand</source>
-        <comment>after &apos;if&apos;</comment>
-        <translation>przedmiotu %1 nie ma w ręce</translation>
-    </message>
-    <message>
-        <source>the party carries %1</source>
-        <comment>after &apos;if&apos;</comment>
-        <extracomment>&quot;if the party carries “Torch”, go to line 5&quot;</extracomment>
-        <translation>drużyna ma przedmiot %1</translation>
-    </message>
-    <message>
-        <source>the party does not carry %1</source>
-        <comment>after &apos;if&apos;</comment>
-        <translation>drużyna nie ma przedmiotu %1</translation>
-    </message>
-    <message>
-        <source>any monster lives</source>
-        <comment>after &apos;if&apos;</comment>
-        <extracomment>&quot;if any monster lives, go to line 5&quot;</extracomment>
-        <translation>jakiś potwór żyje</translation>
-    </message>
-    <message>
-        <source>no monster lives</source>
-        <comment>after &apos;if&apos;</comment>
-        <translation>żaden potwór nie żyje</translation>
-    </message>
-    <message>
-        <source>a monster can be reached from here</source>
-        <comment>after &apos;if&apos;</comment>
-        <translation>można stąd dojść do potwora</translation>
-    </message>
-    <message>
-        <source>no monster can be reached from here</source>
-        <comment>after &apos;if&apos;</comment>
-        <translation>nie można stąd dojść do żadnego potwora</translation>
-    </message>
-    <message>
-        <source>this side has the flag %1</source>
-        <comment>after &apos;if&apos;</comment>
-        <extracomment>%1 is the name of a flag, in quotation marks.</extracomment>
-        <translation>ta strona ma flagę %1</translation>
-    </message>
-    <message>
-        <source>this side lacks the flag %1</source>
-        <comment>after &apos;if&apos;</comment>
-        <translation>ta strona nie ma flagi %1</translation>
-    </message>
-    <message>
         <source>with a chance of %1 in 100, %2</source>
         <extracomment>&quot;with a chance of 30 in 100, go to line 5&quot;</extracomment>
         <translation>z szansą %1 na 100 %2</translation>
@@ -3821,12 +3737,6 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>do nothing (there is no line %1)</source>
         <translation>nic nie rób (nie ma wiersza %1)</translation>
-    </message>
-    <message>
-        <source>if %1, %2</source>
-        <comment>a condition and a jump</comment>
-        <extracomment>%1 is &quot;game flag 3 is set&quot;, %2 is &quot;go to line 5&quot;.</extracomment>
-        <translation>jeśli %1, %2</translation>
     </message>
     <message>
         <source>No class</source>
@@ -4837,61 +4747,6 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <source>(not chosen yet)</source>
         <extracomment>In place of a name or a number: &quot;play the sound (not chosen yet)&quot;.</extracomment>
         <translation>(jeszcze nie wybrano)</translation>
-    </message>
-    <message>
-        <source>a door (not chosen yet)</source>
-        <extracomment>Object of &quot;open %1&quot; and &quot;close %1&quot;.</extracomment>
-        <translation>drzwi (jeszcze nie wybrano)</translation>
-    </message>
-    <message>
-        <source>the north door of sector %1</source>
-        <extracomment>Object of a verb, like the other three: &quot;open the north door of sector 4&quot;.</extracomment>
-        <translation>północne drzwi sektora %1</translation>
-    </message>
-    <message>
-        <source>the east door of sector %1</source>
-        <translation>wschodnie drzwi sektora %1</translation>
-    </message>
-    <message>
-        <source>the south door of sector %1</source>
-        <translation>południowe drzwi sektora %1</translation>
-    </message>
-    <message>
-        <source>the west door of sector %1</source>
-        <translation>zachodnie drzwi sektora %1</translation>
-    </message>
-    <message>
-        <source>open %1</source>
-        <comment>a door</comment>
-        <extracomment>&quot;When touched: open the north door of sector 4&quot;. The forms with a capital, &quot;Opens %1&quot;, stand alone, with the same %1.</extracomment>
-        <translation>otwórz %1</translation>
-    </message>
-    <message>
-        <source>Opens %1</source>
-        <comment>a door</comment>
-        <translation>Otwiera %1</translation>
-    </message>
-    <message>
-        <source>close %1</source>
-        <comment>a door</comment>
-        <extracomment>&quot;When touched: close the north door of sector 4&quot;</extracomment>
-        <translation>zamknij %1</translation>
-    </message>
-    <message>
-        <source>Closes %1</source>
-        <comment>a door</comment>
-        <translation>Zamyka %1</translation>
-    </message>
-    <message>
-        <source>open or close %1</source>
-        <comment>a door</comment>
-        <extracomment>&quot;When touched: open or close the north door of sector 4&quot;</extracomment>
-        <translation>otwórz lub zamknij %1</translation>
-    </message>
-    <message>
-        <source>Opens or closes %1</source>
-        <comment>a door</comment>
-        <translation>Otwiera lub zamyka %1</translation>
     </message>
     <message>
         <source>show %1</source>
@@ -6907,6 +6762,246 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>Files beside the map were replaced. The old ones are kept, such as %1.</source>
         <translation>Zastąpiono pliki obok mapy. Stare zostały zachowane, na przykład %1.</translation>
+    </message>
+    <message>
+        <source>deal %1 damage against defence to everyone here</source>
+        <extracomment>%1 is an amount, here and for the other kinds of damage: &quot;5&quot; or &quot;2 to 8&quot;.</extracomment>
+        <translation>zadaj wszystkim tutaj obrażenia przeciw obronie (%1)</translation>
+    </message>
+    <message>
+        <source>deal %1 damage against defence to someone here</source>
+        <translation>zadaj komuś tutaj obrażenia przeciw obronie (%1)</translation>
+    </message>
+    <message>
+        <source>deal %1 fire damage to everyone here</source>
+        <translation>zadaj wszystkim tutaj obrażenia od ognia (%1)</translation>
+    </message>
+    <message>
+        <source>deal %1 fire damage to someone here</source>
+        <translation>zadaj komuś tutaj obrażenia od ognia (%1)</translation>
+    </message>
+    <message>
+        <source>deal %1 water damage to everyone here</source>
+        <translation>zadaj wszystkim tutaj obrażenia od wody (%1)</translation>
+    </message>
+    <message>
+        <source>deal %1 water damage to someone here</source>
+        <translation>zadaj komuś tutaj obrażenia od wody (%1)</translation>
+    </message>
+    <message>
+        <source>deal %1 earth damage to everyone here</source>
+        <translation>zadaj wszystkim tutaj obrażenia od ziemi (%1)</translation>
+    </message>
+    <message>
+        <source>deal %1 earth damage to someone here</source>
+        <translation>zadaj komuś tutaj obrażenia od ziemi (%1)</translation>
+    </message>
+    <message>
+        <source>deal %1 air damage to everyone here</source>
+        <translation>zadaj wszystkim tutaj obrażenia od powietrza (%1)</translation>
+    </message>
+    <message>
+        <source>deal %1 air damage to someone here</source>
+        <translation>zadaj komuś tutaj obrażenia od powietrza (%1)</translation>
+    </message>
+    <message>
+        <source>deal %1 mind damage to everyone here</source>
+        <translation>zadaj wszystkim tutaj obrażenia umysłowe (%1)</translation>
+    </message>
+    <message>
+        <source>deal %1 mind damage to someone here</source>
+        <translation>zadaj komuś tutaj obrażenia umysłowe (%1)</translation>
+    </message>
+    <message>
+        <source>deal %1 damage to everyone here</source>
+        <translation>zadaj wszystkim tutaj obrażenia (%1)</translation>
+    </message>
+    <message>
+        <source>deal %1 damage to someone here</source>
+        <translation>zadaj komuś tutaj obrażenia (%1)</translation>
+    </message>
+    <message>
+        <source>if game flag %1 is set, %2</source>
+        <extracomment>&quot;if game flag 3 is set, go to line 5&quot;</extracomment>
+        <translation>jeśli flaga gry %1 jest ustawiona, %2</translation>
+    </message>
+    <message>
+        <source>if game flag %1 is not set, %2</source>
+        <translation>jeśli flaga gry %1 nie jest ustawiona, %2</translation>
+    </message>
+    <message>
+        <source>if the action is %1, %2</source>
+        <extracomment>%1 is the name of an action, in quotation marks, and %2 is &quot;go to line 5&quot;.</extracomment>
+        <translation>jeśli akcja to %1, %2</translation>
+    </message>
+    <message>
+        <source>if the action is not %1, %2</source>
+        <translation>jeśli akcja to nie %1, %2</translation>
+    </message>
+    <message>
+        <source>if %1 is in the hand, %2</source>
+        <extracomment>&quot;if “Torch” is in the hand, go to line 5&quot;</extracomment>
+        <translation>jeśli przedmiot %1 jest w ręce, %2</translation>
+    </message>
+    <message>
+        <source>if %1 is not in the hand, %2</source>
+        <translation>jeśli przedmiotu %1 nie ma w ręce, %2</translation>
+    </message>
+    <message>
+        <source>if the party carries %1, %2</source>
+        <extracomment>&quot;if the party carries “Torch”, go to line 5&quot;</extracomment>
+        <translation>jeśli drużyna ma przedmiot %1, %2</translation>
+    </message>
+    <message>
+        <source>if the party does not carry %1, %2</source>
+        <translation>jeśli drużyna nie ma przedmiotu %1, %2</translation>
+    </message>
+    <message>
+        <source>if any monster lives, %1</source>
+        <extracomment>&quot;if any monster lives, go to line 5&quot;</extracomment>
+        <translation>jeśli jakiś potwór żyje, %1</translation>
+    </message>
+    <message>
+        <source>if no monster lives, %1</source>
+        <translation>jeśli żaden potwór nie żyje, %1</translation>
+    </message>
+    <message>
+        <source>if a monster can be reached from here, %1</source>
+        <translation>jeśli można stąd dojść do potwora, %1</translation>
+    </message>
+    <message>
+        <source>if no monster can be reached from here, %1</source>
+        <translation>jeśli nie można stąd dojść do żadnego potwora, %1</translation>
+    </message>
+    <message>
+        <source>if this side has the flag %1, %2</source>
+        <extracomment>%1 is the name of a flag, in quotation marks, and %2 is &quot;go to line 5&quot;.</extracomment>
+        <translation>jeśli ta strona ma flagę %1, %2</translation>
+    </message>
+    <message>
+        <source>if this side lacks the flag %1, %2</source>
+        <translation>jeśli ta strona nie ma flagi %1, %2</translation>
+    </message>
+    <message>
+        <source>open the north door of sector %1</source>
+        <extracomment>&quot;When touched: open the north door of sector 4&quot;. The forms with a capital stand alone.</extracomment>
+        <translation>otwórz północne drzwi sektora %1</translation>
+    </message>
+    <message>
+        <source>Opens the north door of sector %1</source>
+        <translation>Otwiera północne drzwi sektora %1</translation>
+    </message>
+    <message>
+        <source>open the east door of sector %1</source>
+        <translation>otwórz wschodnie drzwi sektora %1</translation>
+    </message>
+    <message>
+        <source>Opens the east door of sector %1</source>
+        <translation>Otwiera wschodnie drzwi sektora %1</translation>
+    </message>
+    <message>
+        <source>open the south door of sector %1</source>
+        <translation>otwórz południowe drzwi sektora %1</translation>
+    </message>
+    <message>
+        <source>Opens the south door of sector %1</source>
+        <translation>Otwiera południowe drzwi sektora %1</translation>
+    </message>
+    <message>
+        <source>open the west door of sector %1</source>
+        <translation>otwórz zachodnie drzwi sektora %1</translation>
+    </message>
+    <message>
+        <source>Opens the west door of sector %1</source>
+        <translation>Otwiera zachodnie drzwi sektora %1</translation>
+    </message>
+    <message>
+        <source>open a door (not chosen yet)</source>
+        <translation>otwórz drzwi (jeszcze nie wybrano)</translation>
+    </message>
+    <message>
+        <source>Opens a door (not chosen yet)</source>
+        <translation>Otwiera drzwi (jeszcze nie wybrano)</translation>
+    </message>
+    <message>
+        <source>close the north door of sector %1</source>
+        <translation>zamknij północne drzwi sektora %1</translation>
+    </message>
+    <message>
+        <source>Closes the north door of sector %1</source>
+        <translation>Zamyka północne drzwi sektora %1</translation>
+    </message>
+    <message>
+        <source>close the east door of sector %1</source>
+        <translation>zamknij wschodnie drzwi sektora %1</translation>
+    </message>
+    <message>
+        <source>Closes the east door of sector %1</source>
+        <translation>Zamyka wschodnie drzwi sektora %1</translation>
+    </message>
+    <message>
+        <source>close the south door of sector %1</source>
+        <translation>zamknij południowe drzwi sektora %1</translation>
+    </message>
+    <message>
+        <source>Closes the south door of sector %1</source>
+        <translation>Zamyka południowe drzwi sektora %1</translation>
+    </message>
+    <message>
+        <source>close the west door of sector %1</source>
+        <translation>zamknij zachodnie drzwi sektora %1</translation>
+    </message>
+    <message>
+        <source>Closes the west door of sector %1</source>
+        <translation>Zamyka zachodnie drzwi sektora %1</translation>
+    </message>
+    <message>
+        <source>close a door (not chosen yet)</source>
+        <translation>zamknij drzwi (jeszcze nie wybrano)</translation>
+    </message>
+    <message>
+        <source>Closes a door (not chosen yet)</source>
+        <translation>Zamyka drzwi (jeszcze nie wybrano)</translation>
+    </message>
+    <message>
+        <source>open or close the north door of sector %1</source>
+        <translation>otwórz lub zamknij północne drzwi sektora %1</translation>
+    </message>
+    <message>
+        <source>Opens or closes the north door of sector %1</source>
+        <translation>Otwiera lub zamyka północne drzwi sektora %1</translation>
+    </message>
+    <message>
+        <source>open or close the east door of sector %1</source>
+        <translation>otwórz lub zamknij wschodnie drzwi sektora %1</translation>
+    </message>
+    <message>
+        <source>Opens or closes the east door of sector %1</source>
+        <translation>Otwiera lub zamyka wschodnie drzwi sektora %1</translation>
+    </message>
+    <message>
+        <source>open or close the south door of sector %1</source>
+        <translation>otwórz lub zamknij południowe drzwi sektora %1</translation>
+    </message>
+    <message>
+        <source>Opens or closes the south door of sector %1</source>
+        <translation>Otwiera lub zamyka południowe drzwi sektora %1</translation>
+    </message>
+    <message>
+        <source>open or close the west door of sector %1</source>
+        <translation>otwórz lub zamknij zachodnie drzwi sektora %1</translation>
+    </message>
+    <message>
+        <source>Opens or closes the west door of sector %1</source>
+        <translation>Otwiera lub zamyka zachodnie drzwi sektora %1</translation>
+    </message>
+    <message>
+        <source>open or close a door (not chosen yet)</source>
+        <translation>otwórz lub zamknij drzwi (jeszcze nie wybrano)</translation>
+    </message>
+    <message>
+        <source>Opens or closes a door (not chosen yet)</source>
+        <translation>Otwiera lub zamyka drzwi (jeszcze nie wybrano)</translation>
     </message>
 </context>
 <context>
@@ -9781,6 +9876,14 @@ Wyprawa zapisuje się sama, niezależnie od lochu.</translation>
         <source>Open the Tool’s List</source>
         <translation>Otwórz listę narzędzia</translation>
     </message>
+    <message>
+        <source>Add a File…</source>
+        <translation>Dodaj plik…</translation>
+    </message>
+    <message>
+        <source>That ends the game.</source>
+        <translation>To kończy grę.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonTable</name>
@@ -9936,6 +10039,10 @@ Wyprawa zapisuje się sama, niezależnie od lochu.</translation>
         <source>%1, sector %2</source>
         <comment>a monster, and where it is</comment>
         <translation>%1, sektor %2</translation>
+    </message>
+    <message>
+        <source>A file that cannot be read is in the way. Move it.</source>
+        <translation>Na przeszkodzie stoi plik, którego nie można odczytać. Przenieś go.</translation>
     </message>
 </context>
 <context>
@@ -10209,6 +10316,17 @@ Kostka zachowuje każdą kartę sekundę po każdej zmianie i otwiera ją ponown
     </message>
 </context>
 <context>
+    <name>SoundDetails</name>
+    <message>
+        <source>Repeat</source>
+        <translation>Powtarzaj</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Więcej</translation>
+    </message>
+</context>
+<context>
     <name>SoundTitle</name>
     <message>
         <source>Step</source>
@@ -10397,6 +10515,469 @@ Kostka zachowuje każdą kartę sekundę po każdej zmianie i otwiera ją ponown
     <message>
         <source>The Belfry</source>
         <translation>Dzwonnica</translation>
+    </message>
+</context>
+<context>
+    <name>Starters</name>
+    <message>
+        <source>Acolyte</source>
+        <translation>Akolita</translation>
+    </message>
+    <message>
+        <source>Adult Red Dragon</source>
+        <translation>Dorosły czerwony smok</translation>
+    </message>
+    <message>
+        <source>Bandit</source>
+        <translation>Bandyta</translation>
+    </message>
+    <message>
+        <source>Bandit Captain</source>
+        <translation>Herszt bandytów</translation>
+    </message>
+    <message>
+        <source>Black Bear</source>
+        <translation>Czarny niedźwiedź</translation>
+    </message>
+    <message>
+        <source>Brown Bear</source>
+        <translation>Niedźwiedź brunatny</translation>
+    </message>
+    <message>
+        <source>Bugbear</source>
+        <translation>Niedźwieżuk</translation>
+    </message>
+    <message>
+        <source>Commoner</source>
+        <translation>Plebejusz</translation>
+    </message>
+    <message>
+        <source>Cultist</source>
+        <translation>Kultysta</translation>
+    </message>
+    <message>
+        <source>Dire Wolf</source>
+        <translation>Złowieszczy wilk</translation>
+    </message>
+    <message>
+        <source>Fire Elemental</source>
+        <translation>Żywiołak ognia</translation>
+    </message>
+    <message>
+        <source>Gargoyle</source>
+        <translation>Gargulec</translation>
+    </message>
+    <message>
+        <source>Gelatinous Cube</source>
+        <translation>Galaretowaty sześcian</translation>
+    </message>
+    <message>
+        <source>Ghoul</source>
+        <translation>Ghul</translation>
+    </message>
+    <message>
+        <source>Giant Rat</source>
+        <translation>Olbrzymi szczur</translation>
+    </message>
+    <message>
+        <source>Giant Spider</source>
+        <translation>Olbrzymi pająk</translation>
+    </message>
+    <message>
+        <source>Gnoll</source>
+        <translation>Gnoll</translation>
+    </message>
+    <message>
+        <source>Goblin</source>
+        <translation>Goblin</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>Strażnik</translation>
+    </message>
+    <message>
+        <source>Harpy</source>
+        <translation>Harpia</translation>
+    </message>
+    <message>
+        <source>Hell Hound</source>
+        <translation>Piekielny ogar</translation>
+    </message>
+    <message>
+        <source>Hill Giant</source>
+        <translation>Gigant wzgórzowy</translation>
+    </message>
+    <message>
+        <source>Hobgoblin</source>
+        <translation>Hobgoblin</translation>
+    </message>
+    <message>
+        <source>Imp</source>
+        <translation>Chochlik</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>Rycerz</translation>
+    </message>
+    <message>
+        <source>Kobold</source>
+        <translation>Kobold</translation>
+    </message>
+    <message>
+        <source>Mimic</source>
+        <translation>Mimik</translation>
+    </message>
+    <message>
+        <source>Minotaur</source>
+        <translation>Minotaur</translation>
+    </message>
+    <message>
+        <source>Ogre</source>
+        <translation>Ogr</translation>
+    </message>
+    <message>
+        <source>Orc</source>
+        <translation>Ork</translation>
+    </message>
+    <message>
+        <source>Owlbear</source>
+        <translation>Sowoniedźwiedź</translation>
+    </message>
+    <message>
+        <source>Scout</source>
+        <translation>Zwiadowca</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translation>Szkielet</translation>
+    </message>
+    <message>
+        <source>Specter</source>
+        <translation>Widmo</translation>
+    </message>
+    <message>
+        <source>Thug</source>
+        <translation>Zbir</translation>
+    </message>
+    <message>
+        <source>Troll</source>
+        <translation>Troll</translation>
+    </message>
+    <message>
+        <source>Veteran</source>
+        <translation>Weteran</translation>
+    </message>
+    <message>
+        <source>White Dragon Wyrmling</source>
+        <translation>Pisklę białego smoka</translation>
+    </message>
+    <message>
+        <source>Wight</source>
+        <translation>Upiór</translation>
+    </message>
+    <message>
+        <source>Wolf</source>
+        <translation>Wilk</translation>
+    </message>
+    <message>
+        <source>Young Green Dragon</source>
+        <translation>Młody zielony smok</translation>
+    </message>
+    <message>
+        <source>Zombie</source>
+        <translation>Zombi</translation>
+    </message>
+    <message>
+        <source>Tiny</source>
+        <translation>rozmiar malutki</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>rozmiar mały</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>rozmiar średni</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>rozmiar duży</translation>
+    </message>
+    <message>
+        <source>Huge</source>
+        <translation>rozmiar wielki</translation>
+    </message>
+    <message>
+        <source>beast</source>
+        <translation>bestia</translation>
+    </message>
+    <message>
+        <source>dragon</source>
+        <translation>smok</translation>
+    </message>
+    <message>
+        <source>elemental</source>
+        <translation>żywiołak</translation>
+    </message>
+    <message>
+        <source>fiend</source>
+        <translation>czart</translation>
+    </message>
+    <message>
+        <source>giant</source>
+        <translation>gigant</translation>
+    </message>
+    <message>
+        <source>humanoid</source>
+        <translation>humanoid</translation>
+    </message>
+    <message>
+        <source>monstrosity</source>
+        <translation>monstrum</translation>
+    </message>
+    <message>
+        <source>ooze</source>
+        <translation>szlam</translation>
+    </message>
+    <message>
+        <source>undead</source>
+        <translation>nieumarły</translation>
+    </message>
+    <message>
+        <source>%1 ft.</source>
+        <translation>%1 stóp</translation>
+    </message>
+    <message>
+        <source>burrow %1 ft.</source>
+        <translation>rycie %1 stóp</translation>
+    </message>
+    <message>
+        <source>climb %1 ft.</source>
+        <translation>wspinaczka %1 stóp</translation>
+    </message>
+    <message>
+        <source>fly %1 ft.</source>
+        <translation>lot %1 stóp</translation>
+    </message>
+    <message>
+        <source>swim %1 ft.</source>
+        <translation>pływanie %1 stóp</translation>
+    </message>
+    <message>
+        <source>hover</source>
+        <translation>unoszenie się</translation>
+    </message>
+    <message>
+        <source>Beak</source>
+        <translation>Dziób</translation>
+    </message>
+    <message>
+        <source>Bite</source>
+        <translation>Ugryzienie</translation>
+    </message>
+    <message>
+        <source>Claw</source>
+        <translation>Pazur</translation>
+    </message>
+    <message>
+        <source>Claws</source>
+        <translation>Pazury</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation>Pałka</translation>
+    </message>
+    <message>
+        <source>Cold Breath</source>
+        <translation>Zionięcie zimnem</translation>
+    </message>
+    <message>
+        <source>Dagger</source>
+        <translation>Sztylet</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>Wykrycie</translation>
+    </message>
+    <message>
+        <source>Engulf</source>
+        <translation>Pochłonięcie</translation>
+    </message>
+    <message>
+        <source>Fire Breath</source>
+        <translation>Zionięcie ogniem</translation>
+    </message>
+    <message>
+        <source>Gore</source>
+        <translation>Ubodnięcie</translation>
+    </message>
+    <message>
+        <source>Greataxe</source>
+        <translation>Topór dwuręczny</translation>
+    </message>
+    <message>
+        <source>Greatclub</source>
+        <translation>Maczuga</translation>
+    </message>
+    <message>
+        <source>Greatsword</source>
+        <translation>Miecz dwuręczny</translation>
+    </message>
+    <message>
+        <source>Heavy Crossbow</source>
+        <translation>Ciężka kusza</translation>
+    </message>
+    <message>
+        <source>Javelin</source>
+        <translation>Oszczep</translation>
+    </message>
+    <message>
+        <source>Legendary Resistance</source>
+        <translation>Legendarna odporność</translation>
+    </message>
+    <message>
+        <source>Life Drain</source>
+        <translation>Wyssanie życia</translation>
+    </message>
+    <message>
+        <source>Light Crossbow</source>
+        <translation>Lekka kusza</translation>
+    </message>
+    <message>
+        <source>Longbow</source>
+        <translation>Długi łuk</translation>
+    </message>
+    <message>
+        <source>Longsword</source>
+        <translation>Długi miecz</translation>
+    </message>
+    <message>
+        <source>Mace</source>
+        <translation>Buława</translation>
+    </message>
+    <message>
+        <source>Morningstar</source>
+        <translation>Morgensztern</translation>
+    </message>
+    <message>
+        <source>Multiattack</source>
+        <translation>Atak wielokrotny</translation>
+    </message>
+    <message>
+        <source>Poison Breath</source>
+        <translation>Zionięcie trucizną</translation>
+    </message>
+    <message>
+        <source>Pseudopod</source>
+        <translation>Nibynóżka</translation>
+    </message>
+    <message>
+        <source>Regeneration</source>
+        <translation>Regeneracja</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Głaz</translation>
+    </message>
+    <message>
+        <source>Scimitar</source>
+        <translation>Sejmitar</translation>
+    </message>
+    <message>
+        <source>Shortbow</source>
+        <translation>Krótki łuk</translation>
+    </message>
+    <message>
+        <source>Shortsword</source>
+        <translation>Krótki miecz</translation>
+    </message>
+    <message>
+        <source>Slam</source>
+        <translation>Uderzenie</translation>
+    </message>
+    <message>
+        <source>Sling</source>
+        <translation>Proca</translation>
+    </message>
+    <message>
+        <source>Spear</source>
+        <translation>Włócznia</translation>
+    </message>
+    <message>
+        <source>Sting</source>
+        <translation>Żądło</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>Ogon</translation>
+    </message>
+    <message>
+        <source>Tail Attack</source>
+        <translation>Atak ogonem</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>Dotyk</translation>
+    </message>
+    <message>
+        <source>Wing Attack</source>
+        <translation>Atak skrzydłami</translation>
+    </message>
+    <message>
+        <source>%1/Day</source>
+        <translation>%1/dzień</translation>
+    </message>
+    <message>
+        <source>Recharge %1</source>
+        <translation>odnowienie %1</translation>
+    </message>
+    <message>
+        <source>Costs %1 Actions</source>
+        <translation>kosztuje %1 akcje</translation>
+    </message>
+    <message>
+        <source>Bite in Beast Form</source>
+        <translation>w postaci bestii ugryzienie</translation>
+    </message>
+    <message>
+        <source>%1 to hit</source>
+        <translation>%1 do trafienia</translation>
+    </message>
+    <message>
+        <source>DC %1 Con</source>
+        <translation>ST %1 KON</translation>
+    </message>
+    <message>
+        <source>DC %1 Dex</source>
+        <translation>ST %1 ZRC</translation>
+    </message>
+    <message>
+        <source>half on a save</source>
+        <translation>połowa przy udanym rzucie obronnym</translation>
+    </message>
+    <message>
+        <source>plus</source>
+        <translation>plus</translation>
+    </message>
+    <message>
+        <source>Perception %1</source>
+        <translation>Percepcja %1</translation>
+    </message>
+    <message>
+        <source>%1 hit points</source>
+        <translation>%1 punktów życia</translation>
+    </message>
+    <message>
+        <source>bludgeoning, piercing, and slashing from nonmagical weapons</source>
+        <translation>obuchowe, kłute i cięte od broni niemagicznej</translation>
+    </message>
+    <message>
+        <source>bludgeoning, piercing, and slashing from nonmagical weapons that aren&apos;t adamantine</source>
+        <translation>obuchowe, kłute i cięte od broni niemagicznej poza adamantytową</translation>
+    </message>
+    <message>
+        <source>bludgeoning, piercing, and slashing from nonmagical weapons that aren&apos;t silvered</source>
+        <translation>obuchowe, kłute i cięte od broni niemagicznej poza posrebrzaną</translation>
     </message>
 </context>
 <context>
@@ -11378,7 +11959,7 @@ Zginie: %2 z %3</translation>
     </message>
     <message>
         <source>Search: gob 4, undead, cr 2</source>
-        <translation>Szukaj: gob 4, undead, cr 2</translation>
+        <translation>Szukaj: gob 4, nieumarły, cr 2</translation>
     </message>
     <message>
         <source>Hidden</source>

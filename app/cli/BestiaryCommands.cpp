@@ -91,14 +91,13 @@ ExitCode withImport(const QCommandLineParser& parser, const std::function<Result
 
 ExitCode listCreatures(const QCommandLineParser& parser)
 {
-    const auto cell = [](std::optional<int> figure) { return figure ? QString::number(*figure) : QString(); };
-
     return withImport(parser, [&](const Import& import) {
         QStringList lines{"name\tmax_hp\tac\tinit_mod\tcr"};
         for (const combat::Creature& creature : import.creatures) {
             // A tab or a line break in a name would break the table.
-            lines << QStringList{creature.name.simplified(), cell(creature.maxHitPoints), cell(creature.armorClass),
-                                 cell(creature.initiativeModifier),
+            lines << QStringList{creature.name.simplified(), combat::figureText(creature.maxHitPoints),
+                                 combat::figureText(creature.armorClass),
+                                 combat::figureText(creature.initiativeModifier),
                                  creature.challenge ? creature.challenge->toString() : QString()}
                          .join(u'\t');
         }

@@ -199,7 +199,7 @@ QString statBlockText(const Encounter& fight, CombatantId id)
 
     QList<QStringList> figures{
         {"Hit points", hitPointsText(combatant)},
-        {"Armour class", combatant.armorClass ? QString::number(*combatant.armorClass) : QString()},
+        {"Armour class", figureText(combatant.armorClass)},
         {combatant.isCharacter() ? "Level" : "Challenge",
          combatant.challenge ? combatant.challenge->toString() : QString()},
         {"Experience", combatant.isCharacter() ? QString::number(combatant.experience) : QString()},

@@ -9,6 +9,15 @@
 namespace kostka {
 namespace {
 
+/// Fusion outlines a field in a darker shade of the window, which a dark window swallows.
+template <class Option>
+Option withVisibleOutline(Option option)
+{
+    if (const QColor window = option.palette.window().color(); window.lightnessF() < 0.5F)
+        option.palette.setColor(QPalette::Window, window.lighter(290));
+    return option;
+}
+
 /// Fusion, mended where it is slow, or hard to see in the dark.
 class KostkaStyle : public QProxyStyle
 {
@@ -33,6 +42,11 @@ public:
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
                             const QWidget* widget) const override
     {
+        if (const auto* spin = qstyleoption_cast<const QStyleOptionSpinBox*>(option)) {
+            const QStyleOptionSpinBox outlined = withVisibleOutline(*spin);
+            QProxyStyle::drawComplexControl(control, &outlined, painter, widget);
+            return;
+        }
         if (control != CC_ScrollBar) {
             QProxyStyle::drawComplexControl(control, option, painter, widget);
             return;
@@ -63,6 +77,12 @@ public:
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override
     {
+        if (element == PE_FrameLineEdit || element == PE_Frame) {
+            const QStyleOption outlined = withVisibleOutline(*option);
+            QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
+            return;
+        }
+
         QProxyStyle::drawPrimitive(element, option, painter, widget);
 
         // Fusion's own mark for a button that is down is too faint to find among twenty.

@@ -10,6 +10,7 @@ namespace kostka {
 
 TrackerLink::TrackerLink(Tab& dungeonTab, Tab& combatTab, QObject* parent)
     : Tracker(parent)
+    , m_dungeonTab(dungeonTab)
     , m_tab(combatTab)
 {
     connect(&logbook(), &dungeon::LogbookStore::problem, &dungeonTab, &Tab::problem);
@@ -26,7 +27,7 @@ const combat::Encounter& TrackerLink::fight()
 
 Result<> TrackerLink::add(const QList<combat::AddCreatures>& bands)
 {
-    return editor().addCreatures(bands);
+    return editor().addCreatures(bands).map([this] { m_isFightOfDungeon = true; });
 }
 
 void TrackerLink::comeForward()
@@ -57,6 +58,11 @@ combat::CombatEditor& TrackerLink::editor() const
 void TrackerLink::watch(combat::CombatEditor& tracker)
 {
     connect(&tracker, &combat::CombatEditor::bestiaryChanged, this, &Tracker::bestiaryChanged);
+    connect(&tracker, &combat::CombatEditor::fightEnded, this, [this] {
+        if (std::exchange(m_isFightOfDungeon, false))
+            emit m_dungeonTab.wanted();
+    });
+    connect(&tracker.document(), &Document::replaced, this, [this] { m_isFightOfDungeon = false; });
     connect(&tracker.document(), &Document::changed, this, [this] {
         logbook().edit([this](dungeon::Logbook& book) { dungeon::countTheDead(book, fight()); });
         emit fightChanged();

@@ -27,7 +27,9 @@ private:
     combat::CombatEditor& editor() const;
     void watch(combat::CombatEditor& tracker);
 
+    Tab& m_dungeonTab;
     Tab& m_tab;
+    bool m_isFightOfDungeon = false; ///< then its end leads back there
 };
 
 } // namespace kostka

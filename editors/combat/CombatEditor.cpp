@@ -31,6 +31,12 @@ namespace {
 
 enum SourcePage { BestiaryPage, PartyPage, StoredPage };
 
+bool replacesCombatants(const TableCommand& command)
+{
+    const auto* store = std::get_if<Store>(&command);
+    return std::holds_alternative<Fetch>(command) || (store && store->stock != Stock::Party);
+}
+
 } // namespace
 
 CombatEditor::CombatEditor()
@@ -267,16 +273,28 @@ void CombatEditor::forgetIds()
 
 bool CombatEditor::run(const TableCommand& command)
 {
-    if (!std::holds_alternative<Command>(command))
+    if (replacesCombatants(command) && after(m_document.state(), command))
         forgetIds();
 
-    const qsizetype logged = m_document.fight().log.size();
+    const Encounter before = m_document.fight();
     const auto done = m_document.run(command);
     emit notice(done ? Text() : done.error().text());
 
-    if (std::holds_alternative<Command>(command))
-        cueLogFrom(logged);
+    if (done && std::holds_alternative<Command>(command))
+        tellWhatFollowed(before);
     return done.has_value();
+}
+
+void CombatEditor::tellWhatFollowed(const Encounter& before)
+{
+    const Encounter& fight = m_document.fight();
+    cueLogFrom(before.log.size());
+
+    if (const auto id = whoMissedRollAgainstDeath(before, fight))
+        emit notice(translate("CombatTab", "The turn passed before %1 rolled against death. Undo brings the roll back.")
+                        .arg(fight.nameOf(*id)));
+    if (before.hasStarted() && !fight.hasStarted())
+        emit fightEnded();
 }
 
 /// An effect that the game master removes has not run out, so an expiry is heard only when a turn passes.

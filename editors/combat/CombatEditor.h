@@ -40,6 +40,7 @@ public:
 
 signals:
     void bestiaryChanged();
+    void fightEnded();
 
 private:
     void addTurnTools();
@@ -51,6 +52,7 @@ private:
     void connectPanels();
 
     bool run(const TableCommand& command);
+    void tellWhatFollowed(const Encounter& before);
     void cueLogFrom(qsizetype first);
     bool carryOut(const Request& request);
     void runErrand(Errand errand);

@@ -35,7 +35,7 @@ std::vector<Text> combatHelp()
 
     for (const CommandHelp& help : commandHelp())
         sections.push_back(
-            Text::verbatim("**%1** – %2 `%3`").arg(titleOf(help.verb)).arg(help.meaning).arg(help.example));
+            Text::verbatim("**%1** – %2 `%3`").arg(titleOf(help.verb)).arg(help.meaning).arg(localExampleOf(help)));
     return sections;
 }
 

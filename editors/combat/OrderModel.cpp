@@ -128,6 +128,8 @@ QVariant OrderModel::data(const QModelIndex& index, int role) const
             return badgeList(combatant->id).isEmpty()
                        ? QVariant()
                        : "<p style='white-space: pre'>" + badgeList(combatant->id).toHtmlEscaped() + "</p>";
+        if (combatant && column == Name)
+            return "<p style='white-space: pre'>" + combatant->name.toHtmlEscaped() + "</p>";
         return headerData(column, Qt::Horizontal, role);
     case Qt::CheckStateRole:
         return combatant && column == Saved ? QVariant(m_saved.contains(combatant->id) ? Qt::Checked : Qt::Unchecked)
@@ -193,8 +195,9 @@ QString OrderModel::badgeList(CombatantId id) const
     QStringList lines;
     for (const Badge& badge : badgesOf(m_encounter, id)) {
         const Effect* effect = badge.effect ? m_encounter.find(*badge.effect) : nullptr;
-        lines << (effect ? effectTitle(effect->name).toString() + ", " + durationOf(m_encounter, *effect).toString()
-                         : badge.text.toString());
+        const Text line =
+            effect ? joined({effectTitle(effect->name), durationOf(m_encounter, *effect)}, ", ") : badge.text;
+        lines << line.toString();
     }
     return lines.join(u'\n');
 }

@@ -38,6 +38,21 @@ QList<PlayerView::Row> rowsWorthShowing(QList<PlayerView::Row> rows)
     return rows;
 }
 
+/// How much of a row's width the names get. Long ones take room from the effects, and more while there are none.
+double shareOfNames(const QList<PlayerView::Row>& rows)
+{
+    constexpr double least = 0.36;
+    constexpr double perLetter = 0.021;
+
+    qsizetype letters = 0;
+    bool hasNotes = false;
+    for (const PlayerView::Row& row : rows) {
+        letters = std::max(letters, row.name.size());
+        hasNotes = hasNotes || row.isDelaying || !row.effects.isEmpty();
+    }
+    return std::clamp(double(letters) * perLetter, least, hasNotes ? 0.48 : 0.72);
+}
+
 /// As tall as `share` of the area, or smaller if it would not fit.
 void paintFitted(QPainter& painter, const QRect& area, double share, Qt::Alignment alignment, const QString& text,
                  bool bold)
@@ -52,7 +67,7 @@ void paintFitted(QPainter& painter, const QRect& area, double share, Qt::Alignme
 
     painter.setFont(font);
     painter.drawText(area, int(alignment | Qt::AlignVCenter),
-                     room >= smallest ? text : painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
+                     room >= smallest ? text : painter.fontMetrics().elidedText(text, Qt::ElideMiddle, area.width()));
 }
 
 } // namespace
@@ -176,13 +191,16 @@ void PlayerWindow::paintEvent(QPaintEvent* /*event*/)
     // A long order turns like a wheel, with whoever acts on top.
     const qsizetype first = rows.size() > count ? acting : 0;
 
+    const double nameShare = shareOfNames(rows);
+
     for (int i = 0; i < count; ++i)
         paintRow(painter, {margin, rowHeight * 5 / 4 + i * rowHeight, area.width() - 2 * margin, rowHeight * 9 / 10},
-                 rows[(first + i) % rows.size()]);
+                 rows[(first + i) % rows.size()], nameShare);
 }
 
-void PlayerWindow::paintRow(QPainter& painter, const QRect& area, const PlayerView::Row& row) const
+void PlayerWindow::paintRow(QPainter& painter, const QRect& area, const PlayerView::Row& row, double nameShare) const
 {
+    const double notesFrom = nameShare + 0.24;
     const int gap = area.height() / 3;
     const auto part = [&](double from, double to) {
         return QRect(area.left() + int(area.width() * from) + gap, area.top(), int(area.width() * (to - from)) - gap,
@@ -195,7 +213,7 @@ void PlayerWindow::paintRow(QPainter& painter, const QRect& area, const PlayerVi
 
     const bool isOut = row.health == Health::Down || row.health == Health::Dead;
     painter.setPen(isOut ? colourOf(row.health) : lettering);
-    paintFitted(painter, part(0, 0.36), 0.56, Qt::AlignLeft, row.name, row.isActing);
+    paintFitted(painter, part(0, nameShare), 0.56, Qt::AlignLeft, row.name, row.isActing);
 
     QString health = titleOf(row.health).toString();
     if (row.hitPoints && row.hitPoints->current > 0) {
@@ -203,18 +221,18 @@ void PlayerWindow::paintRow(QPainter& painter, const QRect& area, const PlayerVi
         health += row.hitPoints->temporary > 0 ? QString(" +%1").arg(row.hitPoints->temporary) : QString();
     }
     painter.setPen(colourOf(row.health));
-    paintFitted(painter, part(0.36, 0.6), 0.46, Qt::AlignLeft, health, true);
+    paintFitted(painter, part(nameShare, notesFrom), 0.46, Qt::AlignLeft, health, true);
 
     QStringList notes = row.isDelaying ? QStringList{tr("Delaying")} : QStringList();
     for (const QString& effect : row.effects)
         notes << effectTitle(effect).toString();
     painter.setPen(QColor(0xb9, 0xc8, 0xf0));
     if (notes.size() < 3) {
-        paintFitted(painter, part(0.6, 0.99), 0.42, Qt::AlignLeft, notes.join(", "), false);
+        paintFitted(painter, part(notesFrom, 0.99), 0.42, Qt::AlignLeft, notes.join(", "), false);
         return;
     }
 
-    const QRect upper = part(0.6, 0.99).adjusted(0, 0, 0, -area.height() / 2);
+    const QRect upper = part(notesFrom, 0.99).adjusted(0, 0, 0, -area.height() / 2);
     const qsizetype half = (notes.size() + 1) / 2;
     paintFitted(painter, upper, 0.74, Qt::AlignLeft, notes.first(half).join(", ") + u',', false);
     paintFitted(painter, upper.translated(0, upper.height()), 0.74, Qt::AlignLeft, notes.sliced(half).join(", "),

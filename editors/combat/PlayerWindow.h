@@ -33,7 +33,7 @@ private:
     void refresh();
     void placeCompanion();
     QRect areaOfOrder() const;
-    void paintRow(QPainter& painter, const QRect& area, const PlayerView::Row& row) const;
+    void paintRow(QPainter& painter, const QRect& area, const PlayerView::Row& row, double nameShare) const;
 
     const CombatDocument& m_document;
     PlayerView m_view;

@@ -2,6 +2,7 @@
 
 #include "editors/common/Spoken.h"
 #include "editors/common/Widgets.h"
+#include "libgame/combat/StarterWords.h"
 #include "libgame/combat/rules/Usage.h"
 
 #include <QScrollBar>
@@ -14,11 +15,6 @@ namespace {
 QString figureLine(const QString& title, const QString& html)
 {
     return html.isEmpty() ? QString() : QString("<div><b>%1</b> %2</div>").arg(title, html);
-}
-
-QString figureText(std::optional<int> figure)
-{
-    return figure ? QString::number(*figure) : QString();
 }
 
 QString joinedHtml(QStringList parts, const QString& separator = "; ")
@@ -92,10 +88,17 @@ void StatBlockView::rewrite()
         return;
     }
 
-    const Creature& creature = m_page->creature;
-    const QString kind = joinedHtml({(creature.size + u' ' + creature.type).trimmed(), creature.alignment}, ", ");
-    const QString figures = figuresHtml();
-    setHtml("<h2>" + creature.name.toHtmlEscaped() + "</h2><div><i>" + kind + "</i></div>" + figures + featuresHtml());
+    const Creature creature = inUsersLanguage(m_page->creature);
+    const QString name = m_page->isInFight ? m_page->creature.name : creature.name;
+
+    // Only English can put any size before any type.
+    const bool isTranslated = creature.size != m_page->creature.size;
+    const QString kind =
+        joinedHtml(isTranslated ? QStringList{creature.type, creature.size, creature.alignment}
+                                : QStringList{(creature.size + u' ' + creature.type).trimmed(), creature.alignment},
+                   ", ");
+    const QString figures = figuresHtml(creature);
+    setHtml("<h2>" + name.toHtmlEscaped() + "</h2><div><i>" + kind + "</i></div>" + figures + featuresHtml(creature));
 }
 
 void StatBlockView::follow(const QUrl& link)
@@ -124,9 +127,8 @@ QString StatBlockView::withDice(const QString& text)
     return html.replace(u'\n', "<br>");
 }
 
-QString StatBlockView::figuresHtml()
+QString StatBlockView::figuresHtml(const Creature& creature)
 {
-    const Creature& creature = m_page->creature;
     const QString dice = creature.hitDice.isEmpty() ? QString() : u'(' + creature.hitDice + u')';
 
     const QStringList lines{
@@ -166,9 +168,8 @@ QString StatBlockView::abilitiesHtml()
     return "<table width='100%' style='margin: 6px 0'><tr>" + cells + "</tr></table>";
 }
 
-QString StatBlockView::featuresHtml()
+QString StatBlockView::featuresHtml(const Creature& creature)
 {
-    const Creature& creature = m_page->creature;
     const QString legendary =
         tr("Legendary actions") + QString(" %1/%2").arg(m_page->legendaryLeft).arg(legendaryActionsOf(creature));
     const QStringList headings{tr("Traits"),    tr("Actions"), tr("Bonus actions"),

@@ -43,9 +43,9 @@ private:
 
     /// Escapes the text, and makes a link of everything in it that can be rolled.
     QString withDice(const QString& text);
-    QString figuresHtml();
+    QString figuresHtml(const Creature& creature);
     QString abilitiesHtml();
-    QString featuresHtml();
+    QString featuresHtml(const Creature& creature);
     QString usesHtml(FeatureId id) const;
 
     std::optional<Page> m_page;

@@ -41,9 +41,9 @@ void LogView::resizeEvent(QResizeEvent* event)
 
 void LogView::rewrite()
 {
-    QStringList words;
+    QList<std::pair<QString, QColor>> words;
     for (const Line& line : m_lines)
-        words << line.text.toString().replace(u'\n', u' ');
+        words.append({line.text.toString().replace(u'\n', u' '), line.tint});
 
     const qsizetype same = std::ranges::mismatch(std::as_const(words), std::as_const(m_words)).in1 - words.cbegin();
     if (std::exchange(m_words, words) == words)
@@ -60,9 +60,13 @@ void LogView::rewrite()
         if (i > 0)
             cursor.insertBlock();
 
+        QTextBlockFormat block;
+        block.setBackground(words[i].second);
+        cursor.setBlockFormat(block);
+
         QTextCharFormat format;
         format.setFontWeight(m_lines[size_t(i)].isHeading ? QFont::Bold : QFont::Normal);
-        cursor.insertText(words[i], format);
+        cursor.insertText(words[i].first, format);
     }
     cursor.endEditBlock();
 

@@ -16,6 +16,7 @@ public:
     {
         Text text;
         bool isHeading = false;
+        QColor tint = Qt::transparent;
     };
 
     LogView();
@@ -30,7 +31,7 @@ private:
     void rewrite();
 
     std::vector<Line> m_lines;
-    QStringList m_words; ///< as they stand in the document
+    QList<std::pair<QString, QColor>> m_words; ///< with their tints, as they stand in the document
 };
 
 } // namespace kostka

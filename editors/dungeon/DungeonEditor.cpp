@@ -70,7 +70,7 @@ DungeonEditor::DungeonEditor(const Settings& settings)
 
     connect(&m_findings->proof(), &ProofPanel::replayWanted, this, &DungeonEditor::replay);
 
-    // The game has its own copy of the adventure, so an undo would go unseen there.
+    // The game has its own copy of the adventure, so an undo would go unseen there. At the table it would be a slip.
     connect(&document(), &Document::changed, this, [this] {
         if (m_pages->currentWidget() == m_playView || m_pages->currentWidget() == m_table)
             showPage(m_planPage);

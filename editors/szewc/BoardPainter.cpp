@@ -216,7 +216,7 @@ void BoardPainter::paintEdges(std::optional<Edge> cursor, double growth)
             stroke(line, isDrawn ? faded(ink, 0.25) : faded(colourOf(m_scene.game.mover()), 0.45), cursorWidth);
 
         if (!isDrawn) {
-            stroke(line, faded(ink, 0.14), lineWidth / 4);
+            stroke(line, faded(ink, 0.26), lineWidth / 4);
         } else if (std::ranges::count(lastTurn, edge, &Move::edge) == 0) {
             stroke(line, faded(ink, 0.85), lineWidth);
         } else {

@@ -13,6 +13,7 @@
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QToolButton>
 
 namespace kostka::szewc {
 
@@ -37,6 +38,7 @@ SzewcEditor::SzewcEditor(Settings& settings)
     layout->addWidget(m_panel);
     layout->insertWidget(0, m_setup);
     setFocusProxy(m_board);
+    addOffersToBoard();
 
     connect(m_board, &BoardView::edgeChosen, &m_session, &Session::choose);
     connect(&m_session, &Session::changed, this, &SzewcEditor::followSession);
@@ -159,6 +161,27 @@ void SzewcEditor::addBoardTools()
                                       [this] { exportContestBoard(); });
 }
 
+/// They stand under the verdict. The keyboard has them in the panels already.
+void SzewcEditor::addOffersToBoard()
+{
+    m_offers = new QWidget;
+    m_offers->setObjectName("after-game");
+
+    auto* row = new QHBoxLayout(m_offers);
+    for (QAction* action : {m_actions.newGame, m_actions.review}) {
+        QToolButton* button = makeButton(action);
+        button->setObjectName("after-" + action->objectName());
+        button->setFocusPolicy(Qt::NoFocus);
+        row->addWidget(button);
+    }
+
+    auto* layout = new QVBoxLayout(m_board);
+    layout->addStretch();
+    layout->addSpacing(10 * fontMetrics().height());
+    layout->addWidget(m_offers, 0, Qt::AlignHCenter);
+    layout->addStretch();
+}
+
 QAction* SzewcEditor::addSwitch(const ActionSpec& spec, const std::function<void(bool)>& set)
 {
     QAction* action = addTool(spec, [] {});
@@ -180,6 +203,7 @@ void SzewcEditor::refresh()
     constexpr std::chrono::milliseconds animation{200};
 
     m_board->showScene(currentScene(), m_settings.paced(animation));
+    m_offers->setVisible(m_session.shown().isOver() && !m_session.isEditing());
     m_panel->refresh();
     refreshTools();
 }

@@ -29,6 +29,7 @@ private:
     void addAnalysisTools();
     void addBrowsingTools();
     void addBoardTools();
+    void addOffersToBoard();
     QAction* addSwitch(const ActionSpec& spec, const std::function<void(bool)>& set);
 
     void followSession();
@@ -46,6 +47,7 @@ private:
     Tools m_actions;
 
     BoardView* m_board;
+    QWidget* m_offers = nullptr;
     SetupPanel* m_setup = nullptr;
     GamePanel* m_panel = nullptr;
 };

@@ -78,7 +78,7 @@ Description<Obstacle> Obstacle::describe()
     return Description<Obstacle>()
         .stored("at", &Obstacle::at, Hex::codec())
         .stored("picture", &Obstacle::picture, codec::words())
-        .field("overhang", translate("Battle", "Overhang"), &Obstacle::overhang, codec::number(0, 400));
+        .field("overhang", translate("Battle", "Overhang (100 is a row)"), &Obstacle::overhang, codec::number(0, 400));
 }
 
 Description<Scenario> Scenario::describe()

@@ -44,7 +44,15 @@ std::optional<qsizetype> obstacleAt(const Scenario& scenario, Hex hex)
 
 Result<Scenario> withStackAdded(Scenario scenario, Side side)
 {
-    Deployment stack = *std::ranges::find(scenario.stacks.crbegin(), scenario.stacks.crend(), side, &Deployment::side);
+    const auto last = std::ranges::find(scenario.stacks.crbegin(), scenario.stacks.crend(), side, &Deployment::side);
+    const qsizetype index = scenario.stacks.crend() - last - 1;
+    return withStackCopied(std::move(scenario), index);
+}
+
+Result<Scenario> withStackCopied(Scenario scenario, qsizetype index)
+{
+    Deployment stack = scenario.stacks.at(index);
+    const Side side = stack.side;
 
     const auto elbowRoom = [&](int row) {
         int least = Hex::rows;

@@ -14,6 +14,7 @@ std::optional<qsizetype> obstacleAt(const Scenario& scenario, Hex hex);
 
 /// The new stack is the last, and like the last one of its side. It stands as far from the others as it can.
 Result<Scenario> withStackAdded(Scenario scenario, Side side);
+Result<Scenario> withStackCopied(Scenario scenario, qsizetype index);
 Result<Scenario> withStack(Scenario scenario, qsizetype index, const Deployment& stack);
 Result<Scenario> withoutStack(Scenario scenario, qsizetype index);
 

@@ -31,6 +31,7 @@ struct AddCreatures
     bool hidden = false;
     bool rollsHitPoints = false;
     std::optional<int> initiative;
+    QString name; ///< what they are called, if not as in the stat block
 };
 
 /// A combatant's effects go with it, unless they have other targets.
@@ -237,5 +238,8 @@ struct Answer
 
 /// Every prompt has at least one.
 QList<Answer> answersTo(const Encounter& encounter, const Prompt& prompt);
+
+/// Whoever still had to roll when a command passed the turn, which takes the prompt away.
+std::optional<CombatantId> whoMissedRollAgainstDeath(const Encounter& before, const Encounter& after);
 
 } // namespace kostka::combat

@@ -6,6 +6,11 @@
 
 namespace kostka::combat {
 
+QString figureText(std::optional<int> figure)
+{
+    return figure ? QString::number(*figure) : QString();
+}
+
 int abilityModifier(int score)
 {
     return int(std::floor((score - 10) / 2.0));

@@ -15,6 +15,9 @@ enum class Ability { Strength, Dexterity, Constitution, Intelligence, Wisdom, Ch
 /// (score - 10) / 2, rounded down.
 int abilityModifier(int score);
 
+/// Empty if it is not known.
+QString figureText(std::optional<int> figure);
+
 /// A challenge rating or a level: a whole number, or a fraction such as 1/8.
 struct Challenge
 {

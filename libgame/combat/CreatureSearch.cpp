@@ -1,5 +1,7 @@
 #include "libgame/combat/CreatureSearch.h"
 
+#include "libgame/combat/StarterWords.h"
+#include "libgame/combat/Starters.h"
 #include "libgame/core/Folding.h"
 
 #include <QRegularExpression>
@@ -50,8 +52,15 @@ CreatureSearch::CreatureSearch(const QList<Creature>& creatures)
 {
     m_entries.reserve(creatures.size());
     for (const Creature& creature : creatures) {
-        m_entries.append({m_entries.size(), folded(creature.name),
-                          folded(QStringList{creature.name, creature.size, creature.type, creature.source}.join(u' ')),
+        QStringList words{creature.name, creature.size, creature.type, creature.source};
+        QString name = creature.name;
+        if (creature.source == starterSource) {
+            const Creature shown = inUsersLanguage(creature);
+            words << shown.name << shown.type;
+            name = shown.name;
+        }
+
+        m_entries.append({m_entries.size(), folded(name), folded(words.join(u' ')),
                           creature.challenge ? creature.challenge->toString() : QString()});
     }
     std::ranges::stable_sort(m_entries, {}, &Entry::name);

@@ -12,7 +12,8 @@ struct Matches
     std::optional<int> count; ///< the 4 of "gob4"
 };
 
-/// An index of creatures that answers within a keystroke.
+/// An index of creatures that answers within a keystroke. It knows the starters in English, and in the language in
+/// which it was made.
 class CreatureSearch
 {
 public:

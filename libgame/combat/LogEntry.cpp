@@ -1,5 +1,6 @@
 #include "libgame/combat/LogEntry.h"
 
+#include "libgame/combat/StarterWords.h"
 #include "libgame/combat/rules/Conditions.h"
 #include "libgame/core/Codecs.h"
 
@@ -69,15 +70,40 @@ Text patternOf(Event event, int amount)
     return {};
 }
 
+Text remarkOn(Circumstance circumstance)
+{
+    switch (circumstance) {
+    //: This and the next five stand in brackets after "Ann takes 5 points of damage."
+    case Circumstance::Critical: return translate("Combat", "critical hit");
+    case Circumstance::Saved: return translate("Combat", "halved by a save");
+    case Circumstance::Immune: return translate("Combat", "immunity");
+    case Circumstance::Resistant: return translate("Combat", "resistance");
+    case Circumstance::Vulnerable: return translate("Combat", "vulnerability");
+    case Circumstance::Absorbed: return translate("Combat", "temporary hit points first");
+    }
+    return {};
+}
+
 } // namespace
 
 Text LogEntry::text() const
 {
     const bool isAboutEffect = event >= Event::EffectBegan && event <= Event::EffectEnded;
+    const bool namesFeature = event >= Event::Used && event <= Event::StillSpent;
     return patternOf(event, amount)
         .arg(isAboutEffect ? effectTitle(subject) : Text::verbatim(subject))
         .arg(amount)
-        .arg(detail);
+        .arg(namesFeature ? featureTitle(detail) : Text::verbatim(detail));
+}
+
+Text LogEntry::fullText() const
+{
+    QList<Text> remarks;
+    if (damageType != DamageType::Untyped)
+        remarks << titleOf(damageType);
+    std::ranges::transform(circumstances, std::back_inserter(remarks), remarkOn);
+
+    return remarks.isEmpty() ? text() : Text::verbatim("%1 (%2)").arg(text()).arg(joined(remarks, ", "));
 }
 
 Description<LogEntry> LogEntry::describe()
@@ -93,7 +119,11 @@ Description<LogEntry> LogEntry::describe()
                      "fight-ended",  "experience",        "short-rest",   "long-rest"}))
         .stored("subject", &LogEntry::subject, codec::words())
         .stored("amount", &LogEntry::amount, codec::number(INT_MIN, INT_MAX))
-        .stored("detail", &LogEntry::detail, codec::words());
+        .stored("detail", &LogEntry::detail, codec::words())
+        .stored("damage_type", &LogEntry::damageType, damageTypeCodec())
+        .stored("circumstances", &LogEntry::circumstances,
+                codec::list(codec::choiceInOrder<Circumstance>(
+                    {"critical", "saved", "immune", "resistant", "vulnerable", "absorbed"})));
 }
 
 } // namespace kostka::combat

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgame/combat/rules/Damage.h"
 #include "libgame/core/Description.h"
 
 namespace kostka::combat {
@@ -41,6 +42,9 @@ enum class Event {
     LongRest,
 };
 
+/// Why damage was more or less than what was dealt.
+enum class Circumstance { Critical, Saved, Immune, Resistant, Vulnerable, Absorbed };
+
 /// A line of the log. It keeps the facts, not the sentence, so it reads in whatever language is chosen later.
 struct LogEntry
 {
@@ -48,8 +52,14 @@ struct LogEntry
     QString subject;
     int amount = 0;
     QString detail;
+    DamageType damageType = DamageType::Untyped;
+    QList<Circumstance> circumstances;
 
+    /// The bare sentence.
     Text text() const;
+
+    /// With the type and the circumstances of damage.
+    Text fullText() const;
 
     static Description<LogEntry> describe();
     bool operator==(const LogEntry&) const = default;

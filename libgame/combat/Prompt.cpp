@@ -1,5 +1,6 @@
 #include "libgame/combat/Prompt.h"
 
+#include "libgame/combat/StarterWords.h"
 #include "libgame/combat/rules/Conditions.h"
 #include "libgame/core/Codecs.h"
 
@@ -38,7 +39,13 @@ Codec<Reminder> reminderCodec()
 
 Text Prompt::text(const QString& name) const
 {
-    return patternOf(kind).arg(name).arg(effectTitle(subject)).arg(number);
+    const bool isAboutStatBlock = kind == Reminder::Recharge || kind == Reminder::Defence;
+    return patternOf(kind).arg(name).arg(isAboutStatBlock ? featureTitle(subject) : effectTitle(subject)).arg(number);
+}
+
+bool Prompt::isRollAgainstDeath() const
+{
+    return kind == Reminder::DeathSave || kind == Reminder::Stabilise || kind == Reminder::Recovery;
 }
 
 } // namespace kostka::combat

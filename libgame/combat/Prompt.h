@@ -34,6 +34,8 @@ struct Prompt
     /// `name` is the combatant's.
     Text text(const QString& name) const;
 
+    bool isRollAgainstDeath() const;
+
     static Description<Prompt> describe();
     bool operator==(const Prompt&) const = default;
 };

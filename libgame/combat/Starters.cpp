@@ -50,7 +50,7 @@ Creature creatureOf(const Starter& starter)
             .conditionImmunities = phrases(starter.defences.conditions),
             .features = starter.features,
             .legendaryActions = starter.features.last().kind == LegendaryAction ? usualLegendaryActions : 0,
-            .source = "SRD 5.1"};
+            .source = starterSource};
 }
 
 // clang-format off

@@ -1,5 +1,6 @@
 #include "libgame/combat/Table.h"
 
+#include "libgame/combat/StarterWords.h"
 #include "libgame/combat/Starters.h"
 #include "libgame/combat/commands/Run.h"
 #include "libgame/core/Overloaded.h"
@@ -272,14 +273,20 @@ QString summaryOf(const Encounter& encounter, Role role)
 Table sampleTable(Random random)
 {
     const QList<Creature> starters = starterCreatures();
-    const auto starter = [&](const QString& name) { return *std::ranges::find(starters, name, &Creature::name); };
+    const auto band = [&](const QString& name, int count) {
+        const Creature& creature = *std::ranges::find(starters, name, &Creature::name);
+        return AddCreatures{.creature = creature, .count = count, .name = titleOf(creature).toString()};
+    };
     const auto character = [](const QString& name, int hitPoints, int armorClass, int initiative) {
         return AddCombatant{name, hitPoints, armorClass, initiative, Role::PlayerCharacter, Challenge{3}};
     };
 
     const std::vector<Command> commands{
-        character("Alva", 28, 18, 17),      character("Borin", 24, 16, 9),    character("Cira", 17, 12, 14),
-        AddCreatures{starter("Goblin"), 3}, AddCreatures{starter("Bugbear")},
+        character("Alva", 28, 18, 17),
+        character("Borin", 24, 16, 9),
+        character("Cira", 17, 12, 14),
+        band("Goblin", 3),
+        band("Bugbear", 1),
     };
 
     Table table{.fight = {.rules = Rules::Fifth2014, .random = random}};

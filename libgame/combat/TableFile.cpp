@@ -187,7 +187,7 @@ QByteArray writeLog(const Encounter& encounter)
 {
     QString text;
     for (const LogEntry& entry : encounter.log)
-        text += (entry.event == Event::RoundBegan && !text.isEmpty() ? "\n" : "") + entry.text().toString() + u'\n';
+        text += (entry.event == Event::RoundBegan && !text.isEmpty() ? "\n" : "") + entry.fullText().toString() + u'\n';
     return text.toUtf8();
 }
 

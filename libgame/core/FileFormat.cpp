@@ -18,8 +18,8 @@ bool FileFormat::recognises(const QByteArray& bytes) const
         return false;
 
     const QRegularExpression claim(QString(R"re("format"\s*:\s*"%1")re").arg(name));
-    constexpr qsizetype firstLines = 200;
-    return QString::fromLatin1(bytes.left(firstLines)).contains(claim) ||
+    constexpr qsizetype firstBytes = 200;
+    return QString::fromLatin1(bytes.left(firstBytes)).contains(claim) ||
            decodeText(bytes).value_or(QString()).contains(claim);
 }
 

@@ -34,7 +34,7 @@ Result<qsizetype> checkLimits(QByteArrayView json, ListLimit limit)
             lastString = json.sliced(opening + 1, i - opening - 1);
         } else if (character == '{' || character == '[') {
             const bool isLimited = character == '[' && limit.key && lastString == QByteArrayView(limit.key);
-            room.push_back(isLimited ? limit.most - 1 : INT_MAX);
+            room.push_back(isLimited ? limit.most + limit.spare - 1 : INT_MAX);
             lastString = {};
             if (room.size() > limits::nesting)
                 return fail(

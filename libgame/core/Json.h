@@ -16,6 +16,7 @@ struct ListLimit
 {
     const char* key = nullptr;
     int most = 0;
+    int spare = 0; ///< further entries that are not the user's, and so are not counted
 };
 
 /// Refuses a longer list before it takes any memory.

@@ -54,7 +54,7 @@ Result<QString> decodeText(const QByteArray& bytes)
     QString text = unicode.decode(bytes);
 
     // After nothing but ASCII, what it has held back is a letter of a code page.
-    const bool endsInLoneLetter = text.size() < bytes.size() && bytes.startsWith(text.toLatin1());
+    const bool endsInLoneLetter = text.size() < bytes.size() && text.toUtf8().size() == text.size();
 
     if (!encoding && (unicode.hasError() || endsInLoneLetter)) {
         QStringDecoder codePage(guessCodePage(bytes));

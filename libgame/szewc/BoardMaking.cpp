@@ -26,9 +26,7 @@ Description<BoardRecipe> BoardRecipe::describe()
     const auto side = codec::number(1, Shape::longestSide);
 
     return Description<BoardRecipe>()
-        .field("topology", translate("Szewc", "Board"), &BoardRecipe::topology,
-               codec::choice<Topology>({{Topology::Torus, "torus", translate("Szewc", "Torus")},
-                                        {Topology::Flat, "flat", translate("Szewc", "Flat")}}))
+        .field("topology", translate("Szewc", "Board"), &BoardRecipe::topology, topologyCodec())
         .field("width", translate("Szewc", "Width"), &BoardRecipe::width, side)
         .field("height", translate("Szewc", "Height"), &BoardRecipe::height, side)
         .field("variesInSize", translate("Szewc", "Random size"), &BoardRecipe::variesInSize, codec::flag())

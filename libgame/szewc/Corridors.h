@@ -13,6 +13,8 @@ struct Corridor
     /// Whether both ends can be taken, as in a loop that was just opened.
     bool isClosedAtBothEnds() const { return edges.size() < boxes.size(); }
 
+    bool isLoop() const { return edges.size() == boxes.size(); }
+
     /// The edge to give it away by. Opening a pair of boxes in the middle leaves the opponent no way to hand them back.
     Edge opening() const { return edges[boxes.size() == 2 ? 1 : 0]; }
 };

@@ -14,7 +14,7 @@ std::vector<Formation> formationsOf(const Board& board)
         if (std::ranges::any_of(corridor.boxes, [&](Box box) { return board.missingEdges(box) == 1; }))
             continue;
 
-        const bool isLoop = corridor.edges.size() == corridor.boxes.size();
+        const bool isLoop = corridor.isLoop();
         formations.push_back({isLoop ? Formation::Kind::Loop : Formation::Kind::Chain, corridor.boxes});
     }
 

@@ -92,12 +92,16 @@ Result<Edge> Shape::parseEdge(const QString& name) const
     return fail(translate("Szewc", "The board has no edge “%1”.").arg(name));
 }
 
+Codec<Topology> topologyCodec()
+{
+    return codec::choice<Topology>({{Topology::Torus, "torus", translate("Szewc", "Torus")},
+                                    {Topology::Flat, "flat", translate("Szewc", "Flat")}});
+}
+
 Description<Shape> Shape::describe()
 {
     return Description<Shape>()
-        .field("topology", translate("Szewc", "Board"), &Shape::topology,
-               codec::choice<Topology>({{Topology::Torus, "torus", translate("Szewc", "Torus")},
-                                        {Topology::Flat, "flat", translate("Szewc", "Flat")}}))
+        .field("topology", translate("Szewc", "Board"), &Shape::topology, topologyCodec())
         .field("width", translate("Szewc", "Width"), &Shape::width, codec::number(1, longestSide))
         .field("height", translate("Szewc", "Height"), &Shape::height, codec::number(1, longestSide));
 }

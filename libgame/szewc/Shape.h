@@ -18,6 +18,8 @@ using Box = Id<struct BoxTag>;
 enum class Topology { Torus, Flat };
 enum class Orientation { Horizontal, Vertical };
 
+Codec<Topology> topologyCodec();
+
 /// Where an edge lies: the top (horizontal) or the left (vertical) of box (x, y).
 struct EdgePlace
 {

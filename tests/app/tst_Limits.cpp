@@ -55,9 +55,9 @@ private slots:
 
     void sectors()
     {
-        verifyRefused("dungeon info", dungeon(list("{}", limits::sectors + 2)), {}, "65536");
-        verifyRefused("dungeon info", dungeon(fileFullOf("{}")), {}, "65536");
-        verifyRefused("dungeon info", dungeon(fileFullOf(R"({"at":[1,2,3]})")), {}, "65536");
+        verifyRefused("dungeon info", dungeon(list("{}", limits::sectors + 2)), {}, "65535");
+        verifyRefused("dungeon info", dungeon(fileFullOf("{}")), {}, "65535");
+        verifyRefused("dungeon info", dungeon(fileFullOf(R"({"at":[1,2,3]})")), {}, "65535");
         verifyRefused("dungeon info", R"({"rects":[{"x":0,"y":0,"w":2000000000,"h":2000000000}]})", {}, "65535");
     }
 

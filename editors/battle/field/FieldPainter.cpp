@@ -131,11 +131,13 @@ void FieldPainter::paintObstacle(const Obstacle& obstacle, double opacity)
 
 void FieldPainter::paintFigure(const Figure& figure)
 {
-    m_painter.setPen(Qt::NoPen);
-    m_painter.setBrush(faded(QColor(0x2c, 0x3a, 0x4d), 0.22 * figure.opacity));
-    m_painter.drawEllipse(figure.foot + QPointF(0, Sprites::groundBelowCentre * m_unit), 0.46 * m_unit, 0.11 * m_unit);
-
     const Side flag = m_battle.scenario().flagOf(figure.stack.side);
+
+    // A base in the army's colour tells friend from foe in a melee.
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(faded(colourOf(flag), 0.6 * figure.opacity));
+    m_painter.drawEllipse(figure.foot + QPointF(0, Sprites::groundBelowCentre * m_unit), 0.46 * m_unit, 0.16 * m_unit);
+
     paintSprite(m_sprites.unit(m_battle.typeOf(figure.id), flag, figure.facesLeft), figure.foot + figure.sway,
                 figure.opacity);
 }

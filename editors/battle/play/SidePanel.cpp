@@ -1,6 +1,8 @@
 #include "editors/battle/play/SidePanel.h"
 
+#include "editors/battle/field/Pictures.h"
 #include "editors/battle/play/StackCard.h"
+#include "editors/common/Colours.h"
 #include "editors/common/LogView.h"
 #include "editors/common/Widgets.h"
 
@@ -31,6 +33,7 @@ SidePanel::SidePanel(BattleDocument& document, Settings& settings, QWidget* repl
     , m_card(new StackCard)
     , m_advice(makeLabel())
     , m_log(new LogView)
+    , m_fold(makeFold("players-and-speed", translate("BattleTab", "Players and Speed")))
     , m_seatsForm(new RecordForm<Seats>([this](const Seats& seats, const QString& /*field*/) { chooseSeats(seats); }))
     , m_optionsForm(
           new RecordForm<Options>([this](const Options& options, const QString& /*field*/) { chooseOptions(options); }))
@@ -51,10 +54,13 @@ SidePanel::SidePanel(BattleDocument& document, Settings& settings, QWidget* repl
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 0, 0, 0);
     layout->setSpacing(4);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_title, m_round, m_card, m_advice, m_log, replayBar,
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_title, m_round, m_card, m_advice, m_log, replayBar, m_fold,
                                                            m_seatsForm, m_optionsForm})
         layout->addWidget(widget);
     layout->addLayout(buttons);
+
+    m_fold->hide();
+    connect(m_fold, &QToolButton::toggled, this, &SidePanel::foldIfLow);
 
     // The labels have their new words only when the switch of language has reached them all.
     keepTranslated(this, [this] {
@@ -63,6 +69,24 @@ SidePanel::SidePanel(BattleDocument& document, Settings& settings, QWidget* repl
             [this] { alignLabels(m_seatsForm->findChildren<QLabel*>() + m_optionsForm->findChildren<QLabel*>()); },
             Qt::QueuedConnection);
     });
+}
+
+void SidePanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    foldIfLow();
+}
+
+/// On a low screen the forms give their room to the log, until they are asked for.
+void SidePanel::foldIfLow()
+{
+    constexpr int leastLines = 34;
+    const bool isLow = height() < leastLines * fontMetrics().lineSpacing();
+    const bool showsForms = !isLow || m_fold->isChecked();
+
+    m_log->setVisible(!isLow || !showsForms);
+    m_fold->setVisible(isLow);
+    m_seatsForm->setVisible(showsForms);
+    m_optionsForm->setVisible(showsForms);
 }
 
 Seats SidePanel::byFlag(Seats seats) const
@@ -109,7 +133,11 @@ void SidePanel::showLog(const Battle& battle)
         if (i == std::ssize(lines))
             return {translate("BattleTab", "%1 give up.").arg(battle.scenario().nameOf(*loser))};
         const auto [report, isHeading] = lines[size_t(i)];
-        return {isHeading ? translate("BattleTab", "Round %1").arg(report->round) : battle.tell(*report), isHeading};
+        if (isHeading)
+            return {translate("BattleTab", "Round %1").arg(report->round), true};
+
+        const Side flag = battle.scenario().flagOf(battle.position().stack(report->stack).side);
+        return {.text = battle.tell(*report), .tint = faded(colourOf(flag), 0.2)};
     });
 }
 

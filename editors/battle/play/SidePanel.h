@@ -5,6 +5,7 @@
 #include "editors/common/Form.h"
 
 class QLabel;
+class QToolButton;
 
 namespace kostka {
 class LogView;
@@ -31,7 +32,12 @@ public:
 signals:
     void optionsChanged();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void foldIfLow();
+
     /// The form names flags, and the document sides. The same exchange leads both ways.
     Seats byFlag(Seats seats) const;
     void chooseSeats(const Seats& chosen);
@@ -44,6 +50,7 @@ private:
     StackCard* m_card;
     QLabel* m_advice;
     LogView* m_log;
+    QToolButton* m_fold;
     RecordForm<Seats>* m_seatsForm;
     RecordForm<Options>* m_optionsForm;
 };

@@ -176,8 +176,7 @@ void ArmiesPanel::showChosen()
 
 void ArmiesPanel::addStack()
 {
-    const Side side = m_scenario.stacks.at(m_chosen).side;
-    if (m_apply(withStackAdded(m_scenario, side), {translate("BattleTab", "new stack")}))
+    if (m_apply(withStackCopied(m_scenario, m_chosen), {translate("BattleTab", "new stack")}))
         chooseStack(m_scenario.stacks.size() - 1);
 }
 

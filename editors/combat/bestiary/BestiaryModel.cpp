@@ -1,5 +1,6 @@
 #include "editors/combat/bestiary/BestiaryModel.h"
 
+#include "libgame/combat/StarterWords.h"
 #include "libgame/combat/import/Wording.h"
 
 namespace kostka::combat {
@@ -29,9 +30,10 @@ QVariant BestiaryModel::data(const QModelIndex& index, int role) const
         return {};
 
     const Creature& creature = creatureAt(index.row());
-    if (role == Qt::ToolTipRole)
-        return "<p>" +
-               joinFilled({creature.name, creature.type, creature.source}, "\n").toHtmlEscaped().replace(u'\n', "<br>");
+    if (role == Qt::ToolTipRole) {
+        const Creature shown = inUsersLanguage(creature);
+        return "<p>" + joinFilled({shown.name, shown.type, shown.source}, "\n").toHtmlEscaped().replace(u'\n', "<br>");
+    }
     if (role != Qt::DisplayRole)
         return {};
 
@@ -39,8 +41,9 @@ QVariant BestiaryModel::data(const QModelIndex& index, int role) const
         return creature.isPlayerCharacter ? tr("PC", "player character")
                : creature.challenge       ? creature.challenge->toString()
                                           : QString();
-    return m_catalogue.search.hasNamesake(m_rows[index.row()]) ? joinFilled({creature.name, creature.source}, " · ")
-                                                               : creature.name;
+
+    const QString name = titleOf(creature).toString();
+    return m_catalogue.search.hasNamesake(m_rows[index.row()]) ? joinFilled({name, creature.source}, " · ") : name;
 }
 
 QVariant BestiaryModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const

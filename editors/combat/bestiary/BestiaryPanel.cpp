@@ -4,6 +4,7 @@
 #include "editors/combat/bestiary/BestiaryModel.h"
 #include "editors/common/Art.h"
 #include "editors/common/Spoken.h"
+#include "libgame/combat/StarterWords.h"
 #include "libgame/core/Limits.h"
 
 #include <QBoxLayout>
@@ -140,6 +141,13 @@ Result<> BestiaryPanel::importFile(const QString& path)
     return m_importer->start(path);
 }
 
+void BestiaryPanel::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange)
+        m_store.reindex();
+    QWidget::changeEvent(event);
+}
+
 /// Keys that the search field and the count leave alone end up here.
 void BestiaryPanel::keyPressEvent(QKeyEvent* event)
 {
@@ -223,7 +231,8 @@ void BestiaryPanel::addCurrent()
         if (!m_run(AddCreatures{.creature = creature,
                                 .count = m_count->value(),
                                 .hidden = m_hidden->isChecked(),
-                                .rollsHitPoints = m_rolls->isChecked()}))
+                                .rollsHitPoints = m_rolls->isChecked(),
+                                .name = titleOf(creature).toString()}))
             return;
     }
 

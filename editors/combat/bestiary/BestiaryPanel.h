@@ -45,6 +45,7 @@ signals:
     void exportWanted(const kostka::Export& wanted);
 
 protected:
+    void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

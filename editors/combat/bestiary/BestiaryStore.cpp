@@ -39,6 +39,11 @@ void BestiaryStore::change(const QList<Creature>& added, const QList<Creature>& 
     update([this, added, removed] { return m_journal.change(added, removed); }, done);
 }
 
+void BestiaryStore::reindex()
+{
+    update([] { return qsizetype(); }, [](qsizetype) {});
+}
+
 void BestiaryStore::update(const std::function<Result<qsizetype>()>& work, const std::function<void(qsizetype)>& done)
 {
     struct Outcome

@@ -35,6 +35,9 @@ public:
     void change(const QList<Creature>& added, const QList<Creature>& removed,
                 const std::function<void(qsizetype)>& done);
 
+    /// The search and the order of the starters depend on the language.
+    void reindex();
+
     /// Calls `work()` on the other thread, and `deliver(answer)` on this one. `work` must own what it reads.
     template <class Work, class Deliver>
     void inBackground(const Work& work, const Deliver& deliver)

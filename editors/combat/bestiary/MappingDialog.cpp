@@ -174,8 +174,6 @@ void MappingDialog::showCells()
 void MappingDialog::showResult()
 {
     constexpr int mostProblems = 2;
-    const auto figure = [](std::optional<int> value) { return value ? QString::number(*value) : QString(); };
-
     const auto result = importTable(m_sample, m_mapping);
     const Import import = result.value_or(Import());
 
@@ -183,7 +181,7 @@ void MappingDialog::showResult()
     for (int row = 0; row < m_result->rowCount(); ++row) {
         const Creature& creature = import.creatures[row];
         fillGridRow(*m_result, row,
-                    {creature.name, figure(creature.maxHitPoints), figure(creature.armorClass),
+                    {creature.name, figureText(creature.maxHitPoints), figureText(creature.armorClass),
                      creature.initiativeModifier ? withSign(*creature.initiativeModifier) : QString(),
                      creature.challenge ? creature.challenge->toString() : QString(),
                      creature.isPlayerCharacter ? "✓" : ""});

@@ -1,43 +1,20 @@
 #include "editors/dungeon/forms/AssetPage.h"
 
 #include "editors/common/Art.h"
-#include "editors/common/FileDialogs.h"
-#include "editors/common/Patience.h"
 #include "editors/common/Spoken.h"
 #include "editors/common/Widgets.h"
+#include "editors/dungeon/forms/AssetImport.h"
 #include "editors/dungeon/forms/PreviewButton.h"
 #include "editors/dungeon/render/AssetPicture.h"
-#include "editors/sound/SoundModule.h"
-#include "libgame/core/Files.h"
 #include "libgame/dungeon/edit/Library.h"
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QFileInfo>
 #include <QLabel>
 #include <QListWidget>
 #include <QToolButton>
 
 namespace kostka::dungeon {
-namespace {
-
-constexpr QSize thumbnailSize(128, 96);
-
-/// Empty if the author has stopped the check.
-std::optional<Result<>> checkAsset(QWidget* page, const Asset& asset)
-{
-    Result<> checked;
-    if (asset.kind == AssetKind::Sound) {
-        const auto check = [&](const std::stop_token& stop) { checked = checkSound(asset.bytes, stop); };
-        if (!runPatiently(page, translate("DungeonTab", "Checking the sound…"), check))
-            return std::nullopt;
-    } else if (pictureOf(asset, thumbnailSize).isNull()) {
-        checked = fail(translate("DungeonTab", "This is not a picture that Kostka can read, or it is too large."));
-    }
-    return checked;
-}
-
-} // namespace
 
 AssetPage::AssetPage(Workbench& bench)
     : Page(bench)
@@ -58,14 +35,10 @@ AssetPage::AssetPage(Workbench& bench)
     m_list->setIconSize(thumbnailSize);
     m_list->setGridSize(thumbnailSize + QSize(32, 3 * fontMetrics().lineSpacing()));
 
-    QAction* addPictures = makeAction(this, {"add-pictures", translate("DungeonTab", "Add Pictures…"), "add"}, [this] {
-        askForFiles(this, translate("DungeonTab", "Pictures"), "*.png *.jpg *.jpeg *.bmp *.gif",
-                    [this](const QString& path) { add(path, AssetKind::Picture); });
-    });
-    QAction* addSounds = makeAction(this, {"add-sounds", translate("DungeonTab", "Add Sounds…"), "add"}, [this] {
-        askForFiles(this, translate("DungeonTab", "Sounds"), "*.wav *.ogg *.flac *.mus",
-                    [this](const QString& path) { add(path, AssetKind::Sound); });
-    });
+    QAction* addPictures = makeAction(this, {"add-pictures", translate("DungeonTab", "Add Pictures…"), "add"},
+                                      [this, &bench] { askForAssets(this, bench, AssetKind::Picture); });
+    QAction* addSounds = makeAction(this, {"add-sounds", translate("DungeonTab", "Add Sounds…"), "add"},
+                                    [this, &bench] { askForAssets(this, bench, AssetKind::Sound); });
 
     QLabel* hint = makeLabel(translate(
         "DungeonTab", "Files are copied into the dungeon, and then offered wherever a picture or a sound is chosen. A "
@@ -101,22 +74,6 @@ void AssetPage::refresh()
         }
     }
     enableButtons();
-}
-
-void AssetPage::add(const QString& path, AssetKind kind)
-{
-    const auto bytes = readFile(path);
-    const Asset asset{QFileInfo(path).fileName(), kind, bytes.value_or(QByteArray())};
-
-    const std::optional<Result<>> checked = bytes ? checkAsset(this, asset) : Result<>(fail(bytes.error()));
-    if (!checked)
-        return;
-
-    Adventure adventure = bench().adventure();
-    if (const auto added = checked->and_then([&] { return addAsset(adventure, asset); }))
-        bench().editAdventure({translate("DungeonTab", "new file")}, [&](Adventure& edited) { edited = adventure; });
-    else
-        emit bench().problem(added.error().inFile(path).text());
 }
 
 void AssetPage::enableButtons()

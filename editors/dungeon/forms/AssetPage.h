@@ -18,7 +18,6 @@ protected:
     void refresh() override;
 
 private:
-    void add(const QString& path, AssetKind kind);
     void enableButtons();
 
     QList<Asset> m_shown;

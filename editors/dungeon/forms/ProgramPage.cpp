@@ -5,6 +5,7 @@
 #include "editors/dungeon/forms/LinePalette.h"
 #include "editors/dungeon/forms/PlaylistEditor.h"
 #include "editors/dungeon/forms/ReferenceEditors.h"
+#include "editors/dungeon/forms/SoundDetails.h"
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/model/Editing.h"
 #include "libgame/dungeon/model/Sentences.h"
@@ -22,6 +23,7 @@ ProgramPage::ProgramPage(Workbench& bench)
     , m_list(new LineList)
     , m_details(new QWidget)
     , m_detailsLayout(new QVBoxLayout(m_details))
+    , m_soundDetails(new SoundDetails(std::bind_front(&ProgramPage::changeMultiaction, this)))
     , m_lineForm(new Form(descriptionOf<Line>().fields(), [this](const FieldChange& change) {
         changeLine(change.name(), [&](Line& line) {
             return change.appliedTo(line).map([&](const Line& changed) { line = changed; });
@@ -30,6 +32,7 @@ ProgramPage::ProgramPage(Workbench& bench)
 {
     m_detailsLayout->setContentsMargins({});
     m_detailsLayout->addWidget(m_list);
+    m_detailsLayout->addWidget(m_soundDetails);
     m_detailsLayout->addWidget(m_lineForm);
 
     auto* layout = new QVBoxLayout(this);
@@ -147,13 +150,9 @@ void ProgramPage::showLine()
 
 void ProgramPage::showMultiaction(const Multiaction& multiaction)
 {
+    const auto* sound = std::get_if<op::PlaySound>(&multiaction);
+
     if (!m_multiactionForm || m_formKind != multiaction.index()) {
-        const auto onChange = [this](const FieldChange& change) {
-            changeLine(change.name(), [&](Line& line) {
-                return withFields(line.multiaction, change.of(valuesOf(line.multiaction)))
-                    .map([&](const Multiaction& changed) { line.multiaction = changed; });
-            });
-        };
         const auto editors = [this, multiaction](const FieldInfo& field, const OnEdit& onEdit) {
             return editorFor(multiaction, field, onEdit);
         };
@@ -163,7 +162,8 @@ void ProgramPage::showMultiaction(const Multiaction& multiaction)
             m_multiactionForm->hide();
             m_multiactionForm->deleteLater();
         }
-        m_multiactionForm = new Form(fieldsOf(multiaction), onChange, editors);
+        m_multiactionForm = new Form(sound ? SoundDetails::mainFields() : fieldsOf(multiaction),
+                                     std::bind_front(&ProgramPage::changeMultiaction, this), editors);
         m_formKind = multiaction.index();
         m_detailsLayout->insertWidget(1, m_multiactionForm);
         m_multiactionForm->show();
@@ -173,6 +173,19 @@ void ProgramPage::showMultiaction(const Multiaction& multiaction)
     m_multiactionForm->showValues(valuesOf(multiaction));
     if (const auto* send = std::get_if<op::SendAction>(&multiaction))
         showRowsOfAction(*m_multiactionForm, send->action);
+
+    m_soundDetails->setVisible(sound != nullptr);
+    if (sound)
+        m_soundDetails->showLine(*sound);
+}
+
+void ProgramPage::changeMultiaction(const FieldChange& change)
+{
+    changeLine(change.name(), [&](Line& line) {
+        return withFields(line.multiaction, change.of(valuesOf(line.multiaction))).map([&](const Multiaction& changed) {
+            line.multiaction = changed;
+        });
+    });
 }
 
 FieldEditor ProgramPage::editorFor(const Multiaction& multiaction, const FieldInfo& field, const OnEdit& onEdit)

@@ -8,6 +8,7 @@ namespace kostka::dungeon {
 
 class LineList;
 class LinePalette;
+class SoundDetails;
 
 /// The Multiactions of the current side: their list, and a form that is built from the chosen one's description.
 /// New and pasted lines go to all selected sides.
@@ -37,6 +38,7 @@ private:
     void moveTo(LineId from, LineId to);
     void paste();
     void changeLine(const QString& field, const std::function<Result<>(Line&)>& work);
+    void changeMultiaction(const FieldChange& change);
     void pickArrival();
 
     std::optional<Place> m_side;
@@ -55,6 +57,7 @@ private:
 
     QWidget* m_details;
     QVBoxLayout* m_detailsLayout;
+    SoundDetails* m_soundDetails;
     Form* m_lineForm;
     Form* m_multiactionForm = nullptr;
     size_t m_formKind = 0; ///< the index in Multiaction that m_multiactionForm was built for

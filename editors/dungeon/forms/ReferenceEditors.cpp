@@ -1,6 +1,7 @@
 #include "editors/dungeon/forms/ReferenceEditors.h"
 
 #include "editors/common/Widgets.h"
+#include "editors/dungeon/forms/AssetImport.h"
 #include "editors/dungeon/forms/Listings.h"
 #include "libgame/core/Codecs.h"
 #include "libgame/dungeon/edit/Library.h"
@@ -9,8 +10,10 @@
 #include "libgame/dungeon/model/Editing.h"
 #include "libgame/dungeon/model/Sentences.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPointer>
 #include <QSpinBox>
 #include <QToolButton>
@@ -39,13 +42,18 @@ Listing withNone(const QJsonValue& none, Listing listed)
     return listed;
 }
 
-QToolButton* makePickButton(QWidget* owner, const std::function<void()>& pick)
+QToolButton* makeSmallButton(QWidget* owner, const ActionSpec& spec, const std::function<void()>& work)
 {
-    QToolButton* button = makeButton(
-        makeAction(owner, {"pick", translate("DungeonTab", "Pick on the Plan"), "pick"}, pick), Qt::ToolButtonIconOnly);
-    button->setObjectName("pick");
+    QAction* action = makeAction(owner, spec, work);
+    QToolButton* button = makeButton(action, Qt::ToolButtonIconOnly);
+    button->setObjectName(action->objectName());
     button->setIconSize({16, 16});
     return button;
+}
+
+QToolButton* makePickButton(QWidget* owner, const std::function<void()>& pick)
+{
+    return makeSmallButton(owner, {"pick", translate("DungeonTab", "Pick on the Plan"), "pick"}, pick);
 }
 
 FieldEditor makeSectorSpin(const OnEdit& onEdit)
@@ -165,6 +173,17 @@ FieldEditor makeNoteEditor(const OnEdit& onEdit)
             }};
 }
 
+/// So are our names, but not while one is being typed: "Rat" may be the start of another.
+FieldEditor makeNameEditor(const FieldInfo& field, const OnEdit& onEdit)
+{
+    const FieldEditor words = makeFieldEditor(field, onEdit);
+
+    return {words.widget, [words, edit = qobject_cast<QLineEdit*>(words.widget)](const QJsonValue& name) {
+                if (!edit->isModified() || edit->text() != name.toString())
+                    words.show(translateContent("DungeonContent", name.toString()).toString());
+            }};
+}
+
 FieldEditor makeTicksEditor(const FieldInfo& field, const OnEdit& onEdit)
 {
     const FieldEditor ticks = makeFieldEditor(field, onEdit);
@@ -252,6 +271,8 @@ Form::CustomEditors referenceEditors(Workbench& bench)
             return makeTicksEditor(field, onEdit);
         if (pointsAt == domain::prose)
             return makeNoteEditor(onEdit);
+        if (field.type.kind == FieldKind::Words && (field.key == "name" || field.key == "description"))
+            return makeNameEditor(field, onEdit);
         if (const auto listing = listingFor(bench, pointsAt))
             return makeListEditor(listing, onEdit);
         if (pointsAt != domain::sector)
@@ -283,8 +304,11 @@ FieldEditor makeSoundEditor(Workbench& bench, const OnEdit& onEdit, const Previe
     const FieldEditor list = makeListEditor(entries, onEdit);
     list.widget->setObjectName("sound");
     auto* preview = new PreviewButton(bench, audio::SoundKind::Effect, manner);
+    QToolButton* add =
+        makeSmallButton(list.widget, {"add-file", translate("DungeonTab", "Add a File…"), "add"},
+                        [&bench, list, onEdit] { askForAssets(list.widget, bench, AssetKind::Sound, onEdit); });
 
-    return {rowOf({list.widget, preview}), [list, preview](const QJsonValue& name) {
+    return {rowOf({list.widget, preview, add}), [list, preview](const QJsonValue& name) {
                 list.show(name);
                 preview->setSound(name.toString());
             }};

@@ -27,7 +27,10 @@ AuthorPanel::AuthorPanel(Game& game)
 
     QAction* step = makeAction(this, {"step", translate("DungeonTab", "One Tick"), "next", {Qt::Key_F11}}, [&game] {
         game.setPaused(true);
-        game.step();
+
+        // A walkthrough counts on every tick.
+        if (!game.isGuided())
+            game.step();
     });
 
     auto* bar = new QHBoxLayout;

@@ -37,6 +37,11 @@ void Guide::setWatched(bool isWatched)
 
 void Guide::makeNextMove()
 {
+    if (m_game.isPaused()) {
+        m_pause.start(100ms);
+        return;
+    }
+
     Move move = m_moves.takeFirst();
 
     // A wait is shown tick by tick, so that doors are seen to move.

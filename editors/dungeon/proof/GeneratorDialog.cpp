@@ -10,8 +10,32 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QSpinBox>
+#include <QThreadPool>
+
+#include <future>
+
+using namespace std::chrono_literals;
 
 namespace kostka::dungeon {
+namespace {
+
+/// The generator cannot be stopped, so Cancel only stops waiting for it.
+void generate(QWidget* parent, int sectors, Random random, const std::function<void(const QByteArray&)>& take)
+{
+    const auto promise = std::make_shared<std::promise<QByteArray>>();
+    std::future<QByteArray> file = promise->get_future();
+    QThreadPool::globalInstance()->start(
+        [=] { promise->set_value(writeAdventure(generateAdventure(sectors, random).value())); });
+
+    const auto await = [&file](const std::stop_token& stop) {
+        while (!stop.stop_requested() && file.wait_for(10ms) != std::future_status::ready) {
+        }
+    };
+    if (runPatiently(parent, translate("DungeonTab", "Digging…"), await))
+        take(file.get());
+}
+
+} // namespace
 
 void askToGenerate(QWidget* parent, const std::function<void(const QByteArray&)>& take)
 {
@@ -40,15 +64,8 @@ void askToGenerate(QWidget* parent, const std::function<void(const QByteArray&)>
 
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    QObject::connect(dialog, &QDialog::accepted, parent, [=] {
-        QByteArray file;
-        const auto generate = [&file, size = sectors->value(),
-                               random = Random(quint64(seed->value()))](const std::stop_token& /*stop*/) {
-            file = writeAdventure(generateAdventure(size, random).value());
-        };
-        if (runPatiently(parent, translate("DungeonTab", "Digging…"), generate))
-            take(file);
-    });
+    QObject::connect(dialog, &QDialog::accepted, parent,
+                     [=] { generate(parent, sectors->value(), Random(quint64(seed->value())), take); });
     dialog->open();
 }
 

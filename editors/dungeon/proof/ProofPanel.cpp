@@ -20,6 +20,24 @@ QString iconOf(proof::Verdict verdict)
     return verdict == proof::Verdict::Finishable ? "solve" : "error";
 }
 
+QString iconOf(proof::Verb verb)
+{
+    using enum proof::Verb;
+    switch (verb) {
+    case Take:
+    case Drop:
+    case Throw: return "item";
+    case Meet: return "monster";
+    case Talk:
+    case Answer: return "person";
+    case Touch: return "touch";
+    case Strike: return "damage";
+    case Wait: return "delay";
+    case Step: break;
+    }
+    return "forward";
+}
+
 qsizetype firstMoveOf(const proof::Walkthrough& way, std::optional<qsizetype> stage)
 {
     return stage > 0 ? way.stages[*stage - 1].end : 0;
@@ -81,6 +99,11 @@ ProofPanel::ProofPanel(Workbench& bench)
     m_watch.setInterval(200ms);
     connect(&m_watch, &QTimer::timeout, this, &ProofPanel::showProgress);
     connect(&bench.document(), &Document::changed, this, &ProofPanel::forget);
+    connect(&bench.document(), &Document::replaced, this, [this] {
+        forget();
+        m_isStale = false;
+        showProgress();
+    });
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &ProofPanel::showChosen);
     keepTranslated(this, [this] {
         m_list->setAccessibleName(m_menu->title());
@@ -122,6 +145,7 @@ proof::Inquiry ProofPanel::beginSearch()
 {
     m_stop = {};
     m_states = 0;
+    m_isStale = false;
     m_watch.start();
     showProgress();
     return {.budget = {.time = 2min}, .stop = m_stop.get_token(), .onProgress = [this](qint64 states) {
@@ -145,8 +169,8 @@ void ProofPanel::forget()
     m_links.clear();
     m_solution.reset();
     m_deadEnds.reset();
+    m_isStale = true;
     endSearch();
-    m_status->setText(translate("DungeonTab", "The dungeon has changed. F3 solves it again.").toString());
 }
 
 void ProofPanel::showFindings()
@@ -179,8 +203,13 @@ void ProofPanel::showFindings()
     }
 
     for (qsizetype i = 0; i < solution.walkthrough.stages.size(); ++i) {
-        const auto& [location, text] = solution.walkthrough.stages[i].deed;
-        add({location, Text::verbatim("%1. %2").arg(i + 1).arg(text), "forward"}, {&solution.walkthrough, i});
+        const proof::Walkthrough::Stage& stage = solution.walkthrough.stages[i];
+        const bool isLast = i + 1 == solution.walkthrough.stages.size();
+        const Text words =
+            joined({stage.deed.text, isLast ? translate("DungeonTab", "That ends the game.") : Text()}, " ");
+
+        add({stage.deed.location, Text::verbatim("%1. %2").arg(i + 1).arg(words), isLast ? "exit" : iconOf(stage.verb)},
+            {&solution.walkthrough, i});
     }
     for (const Text& assumption : solution.assumptions)
         add({{}, translate("DungeonTab", "Assumed: %1").arg(assumption), "info"});
@@ -219,8 +248,9 @@ void ProofPanel::showProgress()
 {
     const Text progress = m_solution ? translate("DungeonTab", "Looking for dead ends… States so far: %1")
                                      : translate("DungeonTab", "Looking for a way… States so far: %1");
+    const Text rest = m_isStale ? translate("DungeonTab", "The dungeon has changed. F3 solves it again.") : Text();
 
-    m_status->setText(isSearching() ? progress.arg(m_states.load()).toString() : QString());
+    m_status->setText((isSearching() ? progress.arg(m_states.load()) : rest).toString());
     m_cancel->setEnabled(isSearching());
 }
 

@@ -55,6 +55,7 @@ private:
     std::optional<proof::Solution> m_solution;
     std::optional<proof::DeadEnds> m_deadEnds;
     std::vector<Link> m_links; ///< by row
+    bool m_isStale = false;    ///< an edit has taken an answer away
 
     std::atomic<qint64> m_states = 0;
     std::stop_source m_stop; ///< ends a search, which still delivers what it has

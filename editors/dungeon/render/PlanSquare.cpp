@@ -135,16 +135,9 @@ void SectorSurvey::surveyFloor()
 
 void SectorSurvey::surveyStairs()
 {
-    const SectorId target = m_sector.target.sector;
-    const int rise = m_map.has(target) ? m_map.sector(target).cell.layer - m_sector.cell.layer : 0;
+    const int rise = m_map.riseOfStairs(m_id);
 
-    // The steps lead away from the way in.
-    const auto wayIn = std::ranges::find_if(allDirections, [&](Direction direction) {
-        return !side(direction).flags.testFlag(SideFlag::BlocksParty) || side(direction).isDoor();
-    });
-    mark(rise < 0 ? Symbol::StairsDown : Symbol::Stairs, middle(),
-         wayIn == allDirections.end() ? Direction::North : opposite(*wayIn));
-
+    mark(rise < 0 ? Symbol::StairsDown : Symbol::Stairs, middle(), m_map.wayOfStairs(m_id));
     if (rise != 0)
         mark(rise < 0 ? Symbol::Downward : Symbol::Upward);
     m_square.fromAfar = Ink::Water;

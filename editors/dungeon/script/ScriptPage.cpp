@@ -229,8 +229,8 @@ void ScriptPage::showChosen()
     else
         m_source->showSource(script.source);
 
-    if (m_name->text() != script.name)
-        m_name->setText(script.name);
+    if (!m_name->isModified() || m_name->text() != script.name)
+        m_name->setText(translateContent("DungeonContent", script.name).toString());
     if (const QString sheet = script::cheatSheet(script.kind); m_cheatSheet->toPlainText() != sheet)
         m_cheatSheet->setPlainText(sheet);
     showVerdict(script);

@@ -1,6 +1,7 @@
 #include "editors/dungeon/table/BestiaryPicker.h"
 
 #include "libgame/combat/CreatureSearch.h"
+#include "libgame/combat/StarterWords.h"
 
 #include <QBoxLayout>
 #include <QDialog>
@@ -76,8 +77,8 @@ private:
         QStringList names;
         for (const qsizetype index : std::as_const(m_rows)) {
             const combat::Creature& creature = m_creatures[index];
-            const QString name =
-                m_search.hasNamesake(index) ? QString("%1 (%2)").arg(creature.name, creature.source) : creature.name;
+            const QString title = combat::titleOf(creature).toString();
+            const QString name = m_search.hasNamesake(index) ? QString("%1 (%2)").arg(title, creature.source) : title;
             names << (creature.challenge ? translate("DungeonTable", "%1, challenge %2")
                                                .arg(name)
                                                .arg(creature.challenge->toString())

@@ -31,12 +31,13 @@ const Logbook& LogbookStore::logbook()
 
     if (const auto read = parseFile(m_path, readLogbook)) {
         m_logbook = *read;
+        m_isInTheWay = false;
     } else {
         // The next change would overwrite it, and a newer Kostka may be able to read it.
         const QString aside = m_path + time.toString(".yyyyMMdd-hhmmss");
-        const bool isAside = QFile::rename(m_path, aside);
+        m_isInTheWay = !QFile::rename(m_path, aside);
         emit problem(translate("DungeonTable", "The saved expeditions cannot be read, and are kept as %1. %2")
-                         .arg(isAside ? aside : m_path)
+                         .arg(m_isInTheWay ? m_path : aside)
                          .arg(read.error().text()));
     }
     return m_logbook;
@@ -62,7 +63,11 @@ void LogbookStore::save()
         return;
 
     QDir().mkpath(QFileInfo(m_path).path());
-    const Result<> written = writeFile(m_path, writeLogbook(m_logbook));
+    const Result<> written =
+        m_isInTheWay && QFile::exists(m_path)
+            ? fail(Error{translate("DungeonTable", "A file that cannot be read is in the way. Move it."), m_path})
+            : writeFile(m_path, writeLogbook(m_logbook));
+    m_isInTheWay = m_isInTheWay && !written;
     m_isSaved = written.has_value();
     m_fileTime = QFileInfo(m_path).lastModified();
     if (!written)

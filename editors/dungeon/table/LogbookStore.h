@@ -31,6 +31,7 @@ private:
     Logbook m_logbook;
     QDateTime m_fileTime;
     bool m_isSaved = true;
+    bool m_isInTheWay = false; ///< the file can be neither read nor put aside
     QTimer m_delay;
 };
 

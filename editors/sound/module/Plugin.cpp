@@ -10,7 +10,8 @@ void hushMissingServer()
 {
     static const QtMessageHandler usual =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
-            if (type != QtInfoMsg && !message.startsWith("PulseAudioService: pa_context_connect()"))
+            const bool isChatter = type == QtInfoMsg && QByteArrayView(context.category).startsWith("qt.multimedia");
+            if (!isChatter && !message.startsWith("PulseAudioService: pa_context_connect()"))
                 usual(type, context, message);
         });
 }

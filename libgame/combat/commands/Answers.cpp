@@ -68,4 +68,20 @@ QList<Answer> answersTo(const Encounter& encounter, const Prompt& prompt)
     return {done};
 }
 
+std::optional<CombatantId> whoMissedRollAgainstDeath(const Encounter& before, const Encounter& after)
+{
+    for (qsizetype i = before.log.size(); i < after.log.size(); ++i) {
+        if (after.log[i].event == Event::SaveRolled)
+            return std::nullopt;
+    }
+
+    const bool hasTurnPassed = after.hasStarted() && (before.acting != after.acting || before.round != after.round);
+    for (const Prompt& prompt : before.prompts) {
+        const Combatant* combatant = after.find(prompt.combatant);
+        if (hasTurnPassed && prompt.isRollAgainstDeath() && combatant && combatant->life == Life::Dying)
+            return prompt.combatant;
+    }
+    return std::nullopt;
+}
+
 } // namespace kostka::combat

@@ -1,3 +1,4 @@
+#include "libgame/combat/StarterWords.h"
 #include "libgame/combat/commands/Run.h"
 #include "libgame/combat/rules/Conditions.h"
 #include "libgame/combat/rules/RuleSet.h"
@@ -138,7 +139,9 @@ Result<> run(Encounter& encounter, const UseFeature& use)
 
     return usageOf(encounter, id, use.feature).and_then([&](const Usage& usage) -> Result<> {
         if (usage.uses > 0 && usesLeft(encounter, id, use.feature) <= 0)
-            return fail(translate("Combat", "%1 has no use of %2 left.").arg(encounter.nameOf(id)).arg(usage.name));
+            return fail(translate("Combat", "%1 has no use of %2 left.")
+                            .arg(encounter.nameOf(id))
+                            .arg(featureTitle(usage.name)));
 
         if (usage.uses > 0)
             encounter.edit(id).spentUses << use.feature;

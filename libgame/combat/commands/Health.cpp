@@ -5,7 +5,7 @@ namespace kostka::combat::commands {
 namespace {
 
 /// A defence that may or may not apply is left to the game master, with a prompt.
-int defended(Encounter& encounter, CombatantId id, int amount, const Blow& blow)
+int defended(Encounter& encounter, CombatantId id, int amount, const Blow& blow, QList<Circumstance>& circumstances)
 {
     if (!ruleSetOf(encounter).traits().usesDefences || blow.type == DamageType::Untyped)
         return amount;
@@ -14,8 +14,14 @@ int defended(Encounter& encounter, CombatantId id, int amount, const Blow& blow)
     const Defence immunity = defenceAgainst(blow, creature.immunities);
     const Defence resistance = defenceAgainst(blow, creature.resistances);
     const Defence vulnerability = defenceAgainst(blow, creature.vulnerabilities);
-    if (immunity.applies)
+    if (immunity.applies) {
+        circumstances << Circumstance::Immune;
         return 0;
+    }
+    if (resistance.applies)
+        circumstances << Circumstance::Resistant;
+    if (vulnerability.applies)
+        circumstances << Circumstance::Vulnerable;
 
     for (const Defence& defence : {immunity, resistance, vulnerability}) {
         if (const Prompt prompt{Reminder::Defence, id, defence.doubt};
@@ -25,15 +31,26 @@ int defended(Encounter& encounter, CombatantId id, int amount, const Blow& blow)
     return ruleSetOf(encounter).afterDefences(amount, resistance, vulnerability);
 }
 
-void strike(Encounter& encounter, CombatantId id, int amount, const Blow& blow)
+void strike(Encounter& encounter, CombatantId id, int dealt, const Damage& damage)
 {
-    const int taken = std::min(defended(encounter, id, amount, blow), largestFigure);
+    const Blow& blow = damage.blow;
+    const bool hasSaved = damage.halved.contains(id);
+
+    QList<Circumstance> circumstances;
+    if (blow.critical)
+        circumstances << Circumstance::Critical;
+    if (hasSaved)
+        circumstances << Circumstance::Saved;
+    const int taken =
+        std::min(defended(encounter, id, hasSaved ? dealt / 2 : dealt, blow, circumstances), largestFigure);
 
     Combatant& target = encounter.edit(id);
     const int absorbed = std::min(taken, target.temporaryHitPoints);
     target.temporaryHitPoints -= absorbed;
+    if (absorbed > 0)
+        circumstances << Circumstance::Absorbed;
 
-    encounter.log.append({Event::Damaged, target.name, taken});
+    encounter.log.append({Event::Damaged, target.name, taken, {}, blow.type, circumstances});
     ruleSetOf(encounter).hurt(encounter, id, {taken, taken - absorbed, blow.critical});
 }
 
@@ -56,7 +73,7 @@ Result<> run(Encounter& encounter, const Damage& damage)
         .and_then([&] { return rollAmount(encounter, damage.amount); })
         .map([&](int amount) {
             for (const CombatantId id : targets)
-                strike(encounter, id, damage.halved.contains(id) ? amount / 2 : amount, damage.blow);
+                strike(encounter, id, amount, damage);
         });
 }
 

@@ -156,7 +156,7 @@ Result<> run(Encounter& encounter, const AddCombatant& add)
 Result<> run(Encounter& encounter, const AddCreatures& add)
 {
     const Creature& creature = add.creature;
-    const Combatant pattern{.name = creature.name,
+    const Combatant pattern{.name = add.name.isEmpty() ? creature.name : add.name,
                             .role = creature.isPlayerCharacter ? Role::PlayerCharacter : Role::Monster,
                             .creature = keepStatBlock(encounter, creature),
                             .hidden = add.hidden,
@@ -167,7 +167,7 @@ Result<> run(Encounter& encounter, const AddCreatures& add)
                             .challenge = creature.challenge,
                             .legendaryActions = legendaryActionsOf(creature)};
 
-    const bool isOnlyOne = add.count == 1 && !Names(encounter).has(creature.name) &&
+    const bool isOnlyOne = add.count == 1 && !Names(encounter).has(pattern.name) &&
                            std::ranges::count(encounter.combatants, pattern.creature, &Combatant::creature) == 0;
     return joinAll(encounter,
                    {pattern, add.count, hitPointsOf(creature, add.rollsHitPoints), add.initiative, !isOnlyOne});

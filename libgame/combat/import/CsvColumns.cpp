@@ -24,9 +24,7 @@ QStringList listInColumn(Column column, const QString& text)
 QStringList cellsOfCreature(const Creature& creature)
 {
     QStringList cells(qsizetype(columnInfos().size()));
-    const auto put = [&](Column column, std::optional<int> figure) {
-        cells[int(column)] = figure ? QString::number(*figure) : QString();
-    };
+    const auto put = [&](Column column, std::optional<int> figure) { cells[int(column)] = figureText(figure); };
 
     put(Column::HitPoints, creature.maxHitPoints);
     put(Column::ArmorClass, creature.armorClass);

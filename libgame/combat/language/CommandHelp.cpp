@@ -1,6 +1,23 @@
 #include "libgame/combat/language/Language.h"
 
+#include "libgame/combat/rules/Conditions.h"
+
 namespace kostka::combat {
+namespace {
+
+/// Names and dice stay as they are.
+QString inLocalSpelling(const QString& english)
+{
+    for (int i = 0; i <= int(Word::Fight); ++i) {
+        if (englishOf(Word(i)) == english)
+            return localOf(Word(i));
+    }
+    if (const auto type = damageTypeNamed(english))
+        return titleOf(*type).toString();
+    return effectTitle(english).toString();
+}
+
+} // namespace
 
 std::vector<CommandHelp> commandHelp()
 {
@@ -54,6 +71,13 @@ std::vector<CommandHelp> commandHelp()
         {Redo, "redo", translate("CommandHelp", "Repeats what was taken back.")},
         {Help, "help", translate("CommandHelp", "Shows this list.")},
     };
+}
+
+QString localExampleOf(const CommandHelp& help)
+{
+    QStringList words = help.example.split(u' ');
+    std::ranges::transform(words, words.begin(), inLocalSpelling);
+    return words.join(u' ');
 }
 
 } // namespace kostka::combat

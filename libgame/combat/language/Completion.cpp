@@ -1,3 +1,4 @@
+#include "libgame/combat/StarterWords.h"
 #include "libgame/combat/language/Language.h"
 #include "libgame/combat/rules/Conditions.h"
 #include "libgame/combat/rules/RuleSet.h"
@@ -31,6 +32,14 @@ QStringList titlesOf(const QStringList& effectNames)
     return titles;
 }
 
+QStringList titlesOf(const QList<Creature>& creatures)
+{
+    QStringList titles;
+    for (const Creature& creature : creatures)
+        titles << titleOf(creature).toString();
+    return titles;
+}
+
 /// What may follow a verb; `isFirst` if nothing stands between.
 QStringList vocabularyOf(Word verb, bool isFirst, const Context& context)
 {
@@ -40,7 +49,7 @@ QStringList vocabularyOf(Word verb, bool isFirst, const Context& context)
 
     switch (verb) {
     case Add:
-        return isFirst ? namesIn(context.bestiary)
+        return isFirst ? titlesOf(context.bestiary)
                        : localWords({HitPoints, ArmorClass, Init, Level, Character, Hidden, Rolled, Legendary});
     case Effect:
     case Cooldown:
@@ -65,7 +74,7 @@ QStringList vocabularyOf(Word verb, bool isFirst, const Context& context)
     case Use:
         for (const Creature& creature : fight.creatures) {
             for (const Feature& feature : isFirst ? QList<Feature>() : creature.features)
-                words << Usage::of(feature).name;
+                words << featureTitle(Usage::of(feature).name).toString();
         }
         return words;
     case Roll:

@@ -38,4 +38,7 @@ struct CommandHelp
 
 std::vector<CommandHelp> commandHelp();
 
+/// The example with its words in the user's language.
+QString localExampleOf(const CommandHelp& help);
+
 } // namespace kostka::combat

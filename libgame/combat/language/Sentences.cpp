@@ -1,5 +1,6 @@
 #include "libgame/combat/language/Sentences.h"
 
+#include "libgame/combat/StarterWords.h"
 #include "libgame/combat/language/Naming.h"
 #include "libgame/combat/rules/Conditions.h"
 #include "libgame/combat/rules/Usage.h"
@@ -30,17 +31,26 @@ std::optional<Challenge> challengeIn(Reader& reader, const Clauses& clauses)
                                     : std::nullopt;
 }
 
-Creature creatureNamed(Reader& reader, const QString& name)
+/// One creature of the bestiary, which goes by its English or its translated name, whichever was typed.
+AddCreatures creatureNamed(Reader& reader, const QString& name)
 {
     QStringList names;
-    for (const Creature& creature : reader.context().bestiary)
+    QStringList titles;
+    for (const Creature& creature : reader.context().bestiary) {
         names << creature.name;
+        titles << titleOf(creature).toString();
+    }
 
     const auto index = pickName(name, names);
+    if (!index || titles.contains(name, Qt::CaseInsensitive)) {
+        if (const auto local = pickName(name, titles))
+            return {.creature = reader.context().bestiary[*local], .name = titles[*local]};
+    }
+
     if (!index)
         reader.refuse(translate("Combat", "%1 For someone who is not in the bestiary, give hit points: add Ann hp 20.")
                           .arg(index.error().cause));
-    return reader.context().bestiary.value(index.value_or(-1));
+    return {.creature = reader.context().bestiary.value(index.value_or(-1))};
 }
 
 Anchor anchorIn(Reader& reader, Phrase phrase)
@@ -70,9 +80,14 @@ FeatureId featureNamed(Reader& reader, CombatantId id, const Phrase& phrase)
         return {};
 
     QStringList names;
-    for (const Feature& feature : reader.fight().creatureOf(id).features)
+    QStringList titles;
+    for (const Feature& feature : reader.fight().creatureOf(id).features) {
         names << Usage::of(feature).name;
-    return FeatureId(int(reader.take(pickName(textOf(phrase), names))));
+        titles << featureTitle(names.last()).toString();
+    }
+
+    const auto index = pickName(textOf(phrase), names);
+    return FeatureId(int(reader.take(index ? index : pickName(textOf(phrase), titles))));
 }
 
 } // namespace
@@ -109,13 +124,14 @@ Command add(Reader& reader, const Phrase& phrase)
                             hidden};
     }
 
-    Creature creature = creatureNamed(reader, name);
+    const AddCreatures named = creatureNamed(reader, name);
+    Creature creature = named.creature;
     creature.armorClass = armorClass ? armorClass : creature.armorClass;
     creature.challenge = clauses.has(Level) ? challengeIn(reader, clauses) : creature.challenge;
     creature.legendaryActions = legendary.value_or(creature.legendaryActions);
     creature.isPlayerCharacter = creature.isPlayerCharacter || isCharacter;
     reader.expectNothing(clauses[Constitution]);
-    return AddCreatures{creature, count, hidden, reader.flag(clauses, Rolled), initiative};
+    return AddCreatures{creature, count, hidden, reader.flag(clauses, Rolled), initiative, named.name};
 }
 
 Command set(Reader& reader, const Phrase& phrase)

@@ -1,5 +1,6 @@
 #include "libgame/combat/rules/Damage.h"
 
+#include "libgame/core/Codecs.h"
 #include "libgame/core/Folding.h"
 
 #include <QRegularExpression>
@@ -70,6 +71,14 @@ QString keyOf(DamageType type)
 Text titleOf(DamageType type)
 {
     return translateContent("DamageTypes", keyOf(type));
+}
+
+Codec<DamageType> damageTypeCodec()
+{
+    std::vector<codec::Named<DamageType>> names;
+    for (const char* key : damageKeys)
+        names.push_back({DamageType(names.size()), key});
+    return codec::choice(names);
 }
 
 std::vector<DamageType> allDamageTypes()

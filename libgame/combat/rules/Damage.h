@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/core/Text.h"
+#include "libgame/core/Description.h"
 
 #include <QStringList>
 
@@ -34,6 +34,7 @@ enum class DamageType {
 /// The English word, as stat blocks have it.
 QString keyOf(DamageType type);
 Text titleOf(DamageType type);
+Codec<DamageType> damageTypeCodec();
 
 /// All but Untyped.
 std::vector<DamageType> allDamageTypes();

@@ -22,7 +22,7 @@ public:
     {
         if (sector.hasFifthExit())
             m_visit({Referrer::FifthExit, here, sector.target.sector});
-        else if (sector.actionCode == ActionCode::ShowText)
+        else if (sector.targetIsText())
             m_visit({Referrer::SectorAction, here, TextId(sector.target.sector.value)});
         else if (sector.isPlate())
             m_visit({Referrer::SectorAction, here, sector.target});

@@ -7,8 +7,6 @@
 namespace kostka::dungeon::analysis {
 namespace {
 
-constexpr int unpickable = -1;
-
 bool putsItemInReach(const Mention& mention)
 {
     return mention.line == nullptr || !std::holds_alternative<op::IfItem>(mention.line->multiaction);
@@ -107,8 +105,7 @@ void checkKeyLocks(const Survey& survey, Problems& problems)
                                   : translate("Dungeon", "The lock needs key number %1, which no kind of item has.");
             problems.push_back(
                 fix::byAddingKey({Severity::Warning, "no-key", here, text.arg(lock.keyNumber)}, lock.keyNumber));
-        } else if (lock.keyNumber == 0 &&
-                   (lock.difficulty == unpickable || !atHand.contains(ItemKind::lockpickNumber))) {
+        } else if (lock.keyNumber == 0 && (!lock.canBePicked() || !atHand.contains(ItemKind::lockpickNumber))) {
             problems.push_back({Severity::Warning, "no-key", here,
                                 translate("Dungeon", "The lock takes no key, and nothing can pick it.")});
         }

@@ -92,7 +92,7 @@ void Reach::visitMap(MapId map, SectorId arrival)
     }
     for (const PlacedMonster& monster : m_survey.adventure().map(map).monsters) {
         if (const MonsterKind* kind = m_survey.monsterKind(map, monster.kind))
-            talk(map, kind->dialogue);
+            talk(map, ScriptId(kind->dialogue));
     }
 }
 
@@ -220,7 +220,7 @@ void Reach::play(MapId map, const Line& line, Triggers event)
 
     std::visit(Overloaded{
                    [&](const op::SendAction& sending) { send(map, sending.action); },
-                   [&](const op::StartDialogue& start) { talk(map, start.paragraph); },
+                   [&](const op::StartDialogue& start) { talk(map, ScriptId(start.paragraph)); },
                    [&](const op::TeleportParty& teleport) { land(map, teleport.target.sector); },
                    [&](const op::ShareProgram& share) { runLater(share.side, event); },
                    [&](const op::HookEvent& hook) { runLater(hook.side, Trigger::ActionReceived); },
@@ -241,9 +241,9 @@ void Reach::play(MapId map, const Line& line, Triggers event)
                line.multiaction);
 }
 
-void Reach::talk(MapId map, int dialogue)
+void Reach::talk(MapId map, ScriptId dialogue)
 {
-    const script::Compiled* compiled = m_survey.scripts().find(ScriptKind::Dialogue, ScriptId(dialogue));
+    const script::Compiled* compiled = m_survey.scripts().find(ScriptKind::Dialogue, dialogue);
     if (compiled == nullptr || !m_dialogues.insert({map, dialogue}).second)
         return;
     for (const Action& action : compiled->actions)

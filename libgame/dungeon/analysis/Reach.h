@@ -65,14 +65,14 @@ private:
     void apply(const Task& task, Place place);
     void run(MapId map, Place place, Triggers event);
     void play(MapId map, const Line& line, Triggers event);
-    void talk(MapId map, int dialogue);
+    void talk(MapId map, ScriptId dialogue);
     void link(MapId map, SectorId from, SectorId to);
 
     const Survey& m_survey;
     std::vector<std::vector<SectorState>> m_states; ///< by MapId and SectorId
     std::vector<bool> m_visitedMaps;
     std::multimap<std::pair<MapId, SectorId>, SectorId> m_swaps; ///< of sectors that are yet to be entered
-    std::set<std::pair<MapId, int>> m_dialogues;                 ///< that were held
+    std::set<std::pair<MapId, ScriptId>> m_dialogues;            ///< that were held
     std::vector<Task> m_tasks;
 };
 

@@ -58,7 +58,7 @@ private:
             sector.type = arrowTowards(turned(*arrow, ownQuarters));
 
         // Stairs turn the party by their direction, so it changes only if their two ends turn differently.
-        if (sector.type != SectorType::Pit && sector.actionCode != ActionCode::ShowText)
+        if (sector.type != SectorType::Pit && !sector.targetIsText())
             follow(sector.target);
         if (sector.type == SectorType::Stairs)
             sector.target.direction = turned(sector.target.direction, -ownQuarters);

@@ -83,8 +83,7 @@ public:
         for (Side& side : sector.sides)
             bring(side);
 
-        // A plate keeps the number of its message where others keep their target.
-        if (sector.actionCode == ActionCode::ShowText && !sector.hasFifthExit())
+        if (sector.targetIsText())
             sector.target.sector.value = text(TextId(sector.target.sector.value)).value;
     }
 

@@ -11,12 +11,6 @@ namespace {
 constexpr int codeLockCount = 16;
 constexpr size_t longestCode = 8;
 
-void addMessage(Map& map, Place place, Triggers triggers, const QString& words)
-{
-    const LineId line = addLine(map, place, {op::ShowText(), triggers});
-    setText(map, std::get<op::ShowText>(map.side(place).program[line.value].multiaction).text, words);
-}
-
 /// A door that no longer opens by touch. One that is there already keeps its looks.
 Result<> shutDoor(Map& map, Place place, Look look)
 {

@@ -56,8 +56,7 @@ void Builder::hang(Look look, Place place) const
 
 Line& Builder::say(Place place, Triggers triggers, const QString& words) const
 {
-    const LineId id = addLine(m_map, place, {op::ShowText(), triggers});
-    setText(m_map, std::get<op::ShowText>(m_map.side(place).program[id.value].multiaction).text, words);
+    const LineId id = addMessage(m_map, place, triggers, words);
     return m_map.edit(place).program[id.value];
 }
 

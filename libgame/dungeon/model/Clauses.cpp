@@ -18,20 +18,32 @@ Text quotedOption(const char* key, qint64 value)
     return option == options.end() ? Text::verbatim(QString::number(value)) : phrase::quoted(option->label);
 }
 
-Text damageWords(op::WoundKind kind)
+Text woundPattern(const op::Wound& wound)
 {
     using enum op::WoundKind;
-    switch (kind) {
-    //: %1 is an amount: "deal 2 to 8 damage against defence to everyone here".
-    case AgainstDefence: return translate("Dungeon", "%1 damage against defence");
-    //: %1 is an amount, as for water, earth, air and mind: "deal 2 to 8 fire damage to everyone here".
-    case Fire: return translate("Dungeon", "%1 fire damage");
-    case Water: return translate("Dungeon", "%1 water damage");
-    case Earth: return translate("Dungeon", "%1 earth damage");
-    case Air: return translate("Dungeon", "%1 air damage");
-    case Mind: return translate("Dungeon", "%1 mind damage");
-    //: %1 is an amount: "deal 2 to 8 damage to everyone here".
-    default: return translate("Dungeon", "%1 damage", "object of 'deal'");
+    switch (wound.how) {
+    case AgainstDefence:
+        //: %1 is an amount, here and for the other kinds of damage: "5" or "2 to 8".
+        return wound.everyone ? translate("Dungeon", "deal %1 damage against defence to everyone here")
+                              : translate("Dungeon", "deal %1 damage against defence to someone here");
+    case Fire:
+        return wound.everyone ? translate("Dungeon", "deal %1 fire damage to everyone here")
+                              : translate("Dungeon", "deal %1 fire damage to someone here");
+    case Water:
+        return wound.everyone ? translate("Dungeon", "deal %1 water damage to everyone here")
+                              : translate("Dungeon", "deal %1 water damage to someone here");
+    case Earth:
+        return wound.everyone ? translate("Dungeon", "deal %1 earth damage to everyone here")
+                              : translate("Dungeon", "deal %1 earth damage to someone here");
+    case Air:
+        return wound.everyone ? translate("Dungeon", "deal %1 air damage to everyone here")
+                              : translate("Dungeon", "deal %1 air damage to someone here");
+    case Mind:
+        return wound.everyone ? translate("Dungeon", "deal %1 mind damage to everyone here")
+                              : translate("Dungeon", "deal %1 mind damage to someone here");
+    default:
+        return wound.everyone ? translate("Dungeon", "deal %1 damage to everyone here")
+                              : translate("Dungeon", "deal %1 damage to someone here");
     }
 }
 
@@ -161,10 +173,7 @@ public:
 
     static Text write(const op::Wound& wound)
     {
-        //: %1 is "2 to 8 fire damage".
-        const Text pattern = wound.everyone ? translate("Dungeon", "deal %1 to everyone here")
-                                            : translate("Dungeon", "deal %1 to someone here");
-        return pattern.arg(damageWords(wound.how).arg(phrase::range(wound.least, wound.most)));
+        return woundPattern(wound).arg(phrase::range(wound.least, wound.most));
     }
 
     static Text write(const op::GiveExperience& give)
@@ -226,15 +235,14 @@ public:
 
     Text write(const op::KeyLock& lock) const
     {
-        const bool canBePicked = lock.difficulty != -1;
         if (lock.keyNumber == 0)
             //: To go on is to run the program's next line.
-            return canBePicked ? translate("Dungeon", "go on only with a lockpick")
-                               : translate("Dungeon", "never go on, as nothing opens this lock");
+            return lock.canBePicked() ? translate("Dungeon", "go on only with a lockpick")
+                                      : translate("Dungeon", "never go on, as nothing opens this lock");
 
         //: %1 is the key's name in quotation marks, or its number.
-        const Text pattern = canBePicked ? translate("Dungeon", "go on only with key %1 or a lockpick")
-                                         : translate("Dungeon", "go on only with key %1");
+        const Text pattern = lock.canBePicked() ? translate("Dungeon", "go on only with key %1 or a lockpick")
+                                                : translate("Dungeon", "go on only with key %1");
         const auto& kinds = m_adventure.itemKinds;
         const auto key = std::ranges::find(kinds, lock.keyNumber, &ItemKind::keyNumber);
         if (key == kinds.end() || key->name.isEmpty())
@@ -255,16 +263,16 @@ public:
     Text write(const op::IfFlag& test) const
     {
         //: "if game flag 3 is set, go to line 5"
-        return branch(test, translate("Dungeon", "game flag %1 is set", "after 'if'").arg(test.flag),
-                      translate("Dungeon", "game flag %1 is not set", "after 'if'").arg(test.flag));
+        return branch(test, translate("Dungeon", "if game flag %1 is set, %2").arg(test.flag),
+                      translate("Dungeon", "if game flag %1 is not set, %2").arg(test.flag));
     }
 
     Text write(const op::IfAction& test) const
     {
         const Text code = quotedOption<op::IfAction>("code", qint64(test.code));
-        //: %1 is the name of an action, in quotation marks.
-        return branch(test, translate("Dungeon", "the action is %1", "after 'if'").arg(code),
-                      translate("Dungeon", "the action is not %1", "after 'if'").arg(code));
+        //: %1 is the name of an action, in quotation marks, and %2 is "go to line 5".
+        return branch(test, translate("Dungeon", "if the action is %1, %2").arg(code),
+                      translate("Dungeon", "if the action is not %1, %2").arg(code));
     }
 
     Text write(const op::IfItem& test) const
@@ -272,27 +280,27 @@ public:
         const Text name = item(test.item);
         if (test.inHand)
             //: "if “Torch” is in the hand, go to line 5"
-            return branch(test, translate("Dungeon", "%1 is in the hand", "after 'if'").arg(name),
-                          translate("Dungeon", "%1 is not in the hand", "after 'if'").arg(name));
+            return branch(test, translate("Dungeon", "if %1 is in the hand, %2").arg(name),
+                          translate("Dungeon", "if %1 is not in the hand, %2").arg(name));
         //: "if the party carries “Torch”, go to line 5"
-        return branch(test, translate("Dungeon", "the party carries %1", "after 'if'").arg(name),
-                      translate("Dungeon", "the party does not carry %1", "after 'if'").arg(name));
+        return branch(test, translate("Dungeon", "if the party carries %1, %2").arg(name),
+                      translate("Dungeon", "if the party does not carry %1, %2").arg(name));
     }
 
     Text write(const op::IfSideFlag& test) const
     {
         if (test.bit == int(MonsterTest::AnyLives))
             //: "if any monster lives, go to line 5"
-            return branch(test, translate("Dungeon", "any monster lives", "after 'if'"),
-                          translate("Dungeon", "no monster lives", "after 'if'"));
+            return branch(test, translate("Dungeon", "if any monster lives, %1"),
+                          translate("Dungeon", "if no monster lives, %1"));
         if (test.bit == int(MonsterTest::AnyInReach))
-            return branch(test, translate("Dungeon", "a monster can be reached from here", "after 'if'"),
-                          translate("Dungeon", "no monster can be reached from here", "after 'if'"));
+            return branch(test, translate("Dungeon", "if a monster can be reached from here, %1"),
+                          translate("Dungeon", "if no monster can be reached from here, %1"));
 
         const Text flag = quotedOption<op::IfSideFlag>("bit", test.bit);
-        //: %1 is the name of a flag, in quotation marks.
-        return branch(test, translate("Dungeon", "this side has the flag %1", "after 'if'").arg(flag),
-                      translate("Dungeon", "this side lacks the flag %1", "after 'if'").arg(flag));
+        //: %1 is the name of a flag, in quotation marks, and %2 is "go to line 5".
+        return branch(test, translate("Dungeon", "if this side has the flag %1, %2").arg(flag),
+                      translate("Dungeon", "if this side lacks the flag %1, %2").arg(flag));
     }
 
     Text write(const op::RandomJump& random) const
@@ -335,13 +343,11 @@ private:
         return pattern.arg(line.value + 1);
     }
 
+    /// The last placeholder of each pattern is for the jump.
     template <class Test>
     Text branch(const Test& test, const Text& holds, const Text& fails) const
     {
-        //: %1 is "game flag 3 is set", %2 is "go to line 5".
-        return translate("Dungeon", "if %1, %2", "a condition and a jump")
-            .arg(test.inverted ? fails : holds)
-            .arg(jumpTo(test.jump));
+        return (test.inverted ? fails : holds).arg(jumpTo(test.jump));
     }
 
     const Adventure& m_adventure;

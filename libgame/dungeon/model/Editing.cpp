@@ -242,4 +242,11 @@ Result<> wireFloor(Map& map, SectorId from, Place to)
     return {};
 }
 
+LineId addMessage(Map& map, Place place, Triggers triggers, const QString& words)
+{
+    const LineId line = addLine(map, place, {op::ShowText(), triggers});
+    setText(map, std::get<op::ShowText>(map.side(place).program[line.value].multiaction).text, words);
+    return line;
+}
+
 } // namespace kostka::dungeon

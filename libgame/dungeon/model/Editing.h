@@ -94,6 +94,7 @@ Trigger usualTrigger(const Side& side);
 
 /// Adds a line to a side's program. One that shows a message gets a new, empty text.
 LineId addLine(Map& map, Place place, Line line);
+LineId addMessage(Map& map, Place place, Triggers triggers, const QString& words);
 
 /// Adds a line for an author to fill in, with the usual trigger. Jumps that led past the end still do.
 void addBlankLine(Map& map, Place place, const Multiaction& multiaction);

@@ -2,6 +2,7 @@
 
 #include "libgame/core/Codecs.h"
 #include "libgame/core/Limits.h"
+#include "libgame/dungeon/model/Sounds.h"
 
 namespace kostka::dungeon {
 namespace {
@@ -78,10 +79,25 @@ Text Map::displayName() const
     return translateContent("DungeonContent", name);
 }
 
+Direction Map::wayOfStairs(SectorId id) const
+{
+    const auto wayIn = std::ranges::find_if(allDirections, [&](Direction direction) {
+        const Side& each = side({id, direction});
+        return !each.flags.testFlag(SideFlag::BlocksParty) || each.isDoor();
+    });
+    return wayIn == allDirections.end() ? Direction::North : opposite(*wayIn);
+}
+
+int Map::riseOfStairs(SectorId id) const
+{
+    const Sector& stairs = sector(id);
+    return has(stairs.target.sector) ? sector(stairs.target.sector).cell.layer - stairs.cell.layer : 0;
+}
+
 Text Map::text(TextId id) const
 {
     const auto found = std::ranges::find(texts, id, &MapText::id);
-    const bool isPlaylist = id == TextId();
+    const bool isPlaylist = id == playlistText;
     return found == texts.end() || isPlaylist ? Text() : translateContent("DungeonContent", found->words);
 }
 

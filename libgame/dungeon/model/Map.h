@@ -85,6 +85,10 @@ struct Map
     /// Where a side's exit leads, if that is a sector in use.
     std::optional<SectorId> exitOf(Place place) const;
 
+    /// Where a staircase's steps lead, which is away from the way in, and how many layers they climb.
+    Direction wayOfStairs(SectorId id) const;
+    int riseOfStairs(SectorId id) const;
+
     /// The side that someone would have behind them after going through this one.
     std::optional<Place> facing(Place place) const;
 

@@ -34,6 +34,10 @@ struct PlaySound
     int startOffset = 0;
     QFlags<SoundOption> options;
 
+    static constexpr int beyondAnyEnd = 999'999'999; ///< as `loopEnd`, it repeats the whole sound
+
+    bool repeats() const { return loopEnd > loopStart; }
+
     static Description<PlaySound> describe();
     bool operator==(const PlaySound&) const = default;
 };
@@ -150,6 +154,8 @@ struct KeyLock
 {
     int keyNumber = 0;
     int difficulty = 0;
+
+    bool canBePicked() const { return difficulty >= 0; }
 
     static Description<KeyLock> describe();
     bool operator==(const KeyLock&) const = default;

@@ -9,21 +9,51 @@ Text notChosen()
     return translate("Dungeon", "(not chosen yet)");
 }
 
-/// The object of a verb.
-Text doorAt(const Map& map, Place place)
+/// %1 is the sector's number.
+ActionWords doorPatterns(const Action& action)
 {
-    if (place.sector == nowhere)
-        //: Object of "open %1" and "close %1".
-        return translate("Dungeon", "a door (not chosen yet)");
+    using DoorWords = std::array<ActionWords, allDirections.size() + 1>; // the last is for no door
 
-    const std::array byDirection{
-        //: Object of a verb, like the other three: "open the north door of sector 4".
-        translate("Dungeon", "the north door of sector %1"),
-        translate("Dungeon", "the east door of sector %1"),
-        translate("Dungeon", "the south door of sector %1"),
-        translate("Dungeon", "the west door of sector %1"),
-    };
-    return byDirection[size_t(place.direction)].arg(sectorNumber(map, place.sector));
+    const DoorWords opening{{
+        //: "When touched: open the north door of sector 4". The forms with a capital stand alone.
+        {translate("Dungeon", "open the north door of sector %1"),
+         translate("Dungeon", "Opens the north door of sector %1")},
+        {translate("Dungeon", "open the east door of sector %1"),
+         translate("Dungeon", "Opens the east door of sector %1")},
+        {translate("Dungeon", "open the south door of sector %1"),
+         translate("Dungeon", "Opens the south door of sector %1")},
+        {translate("Dungeon", "open the west door of sector %1"),
+         translate("Dungeon", "Opens the west door of sector %1")},
+        {translate("Dungeon", "open a door (not chosen yet)"), translate("Dungeon", "Opens a door (not chosen yet)")},
+    }};
+    const DoorWords closing{{
+        {translate("Dungeon", "close the north door of sector %1"),
+         translate("Dungeon", "Closes the north door of sector %1")},
+        {translate("Dungeon", "close the east door of sector %1"),
+         translate("Dungeon", "Closes the east door of sector %1")},
+        {translate("Dungeon", "close the south door of sector %1"),
+         translate("Dungeon", "Closes the south door of sector %1")},
+        {translate("Dungeon", "close the west door of sector %1"),
+         translate("Dungeon", "Closes the west door of sector %1")},
+        {translate("Dungeon", "close a door (not chosen yet)"), translate("Dungeon", "Closes a door (not chosen yet)")},
+    }};
+    const DoorWords toggling{{
+        {translate("Dungeon", "open or close the north door of sector %1"),
+         translate("Dungeon", "Opens or closes the north door of sector %1")},
+        {translate("Dungeon", "open or close the east door of sector %1"),
+         translate("Dungeon", "Opens or closes the east door of sector %1")},
+        {translate("Dungeon", "open or close the south door of sector %1"),
+         translate("Dungeon", "Opens or closes the south door of sector %1")},
+        {translate("Dungeon", "open or close the west door of sector %1"),
+         translate("Dungeon", "Opens or closes the west door of sector %1")},
+        {translate("Dungeon", "open or close a door (not chosen yet)"),
+         translate("Dungeon", "Opens or closes a door (not chosen yet)")},
+    }};
+
+    const DoorWords& words = action.code == ActionCode::Open    ? opening
+                             : action.code == ActionCode::Close ? closing
+                                                                : toggling;
+    return action.target.sector == nowhere ? words.back() : words[size_t(action.target.direction)];
 }
 
 /// What fills the %1 of patternsOf().
@@ -31,10 +61,10 @@ Text objectOf(const Map& map, const Action& action)
 {
     using enum ActionCode;
     switch (action.code) {
+    case ShowText: return message(map, action.text);
     case Open:
     case Close:
-    case Toggle: return doorAt(map, action.target);
-    case ShowText: return message(map, action.text);
+    case Toggle:
     case OpenTeleport:
     case CloseTeleport: return sectorNumber(map, action.target.sector);
     default: return onSide(map, action.target);
@@ -45,15 +75,9 @@ ActionWords patternsOf(const Action& action)
 {
     using enum ActionCode;
     switch (action.code) {
-    //: "When touched: open the north door of sector 4". The forms with a capital, "Opens %1", stand alone, with the
-    //: same %1.
-    case Open: return {translate("Dungeon", "open %1", "a door"), translate("Dungeon", "Opens %1", "a door")};
-    //: "When touched: close the north door of sector 4"
-    case Close: return {translate("Dungeon", "close %1", "a door"), translate("Dungeon", "Closes %1", "a door")};
-    case Toggle:
-        //: "When touched: open or close the north door of sector 4"
-        return {translate("Dungeon", "open or close %1", "a door"),
-                translate("Dungeon", "Opens or closes %1", "a door")};
+    case Open:
+    case Close:
+    case Toggle: return doorPatterns(action);
     //: "When touched: show “Keep out!”"
     case ShowText: return {translate("Dungeon", "show %1", "a message"), translate("Dungeon", "Shows %1", "a message")};
     case ShowPrimary:

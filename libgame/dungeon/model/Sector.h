@@ -119,6 +119,9 @@ struct Sector
     /// Whether `target` is a way out of the sector, and not where its action goes.
     bool hasFifthExit() const { return type == SectorType::Stairs || type == SectorType::Pit || isTeleport(); }
 
+    /// A plate that shows a text keeps the text's number where others keep their target's sector.
+    bool targetIsText() const { return actionCode == ActionCode::ShowText && !hasFifthExit(); }
+
     static Description<Sector> describe();
     bool operator==(const Sector&) const = default;
 };

@@ -83,8 +83,7 @@ void renumberSectors(Sector& sector, const std::function<SectorId(SectorId)>& ne
     const Place target = sector.target;
     descriptionOf<Sector>().renumber(sector, {domain::sector, [&](int id) { return newId(SectorId(id)).value; }});
 
-    // A plate that shows a text has the text's number for its target.
-    if (sector.actionCode == ActionCode::ShowText && !sector.hasFifthExit())
+    if (sector.targetIsText())
         sector.target = target;
 }
 

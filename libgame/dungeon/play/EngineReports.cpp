@@ -31,7 +31,7 @@ void Engine::playSound(Place place, const op::PlaySound& line)
 
     if (line.file.isEmpty())
         return;
-    if (line.loopEnd <= line.loopStart) {
+    if (!line.repeats()) {
         report(event::Sound{event::Cue::File, m_world.mapId(), place.sector, place.direction,
                             place.sector == m_world.party.sector, line});
         return;

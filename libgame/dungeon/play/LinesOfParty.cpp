@@ -34,7 +34,7 @@ bool Engine::Run::picks(const op::KeyLock& lock)
     constexpr int usualDifficulty = 100;
     constexpr int breaksOnceIn = 4;
 
-    if (lock.difficulty < 0) {
+    if (!lock.canBePicked()) {
         m_engine.say(translate("Dungeon", "This lock cannot be picked."));
         return false;
     }

@@ -171,6 +171,13 @@ Text summaryOf(const DeadEnds& deadEnds)
         .arg(deadEnds.found.size());
 }
 
+std::optional<SectorId> pitEnteredBy(const Adventure& adventure, const Deed& deed)
+{
+    const Map& map = adventure.map(deed.map);
+    const auto landing = deed.verb == Verb::Step ? landingBeyond(map, deed.place) : std::nullopt;
+    return landing && map.sector(*landing).type == SectorType::Pit ? landing : std::nullopt;
+}
+
 } // namespace
 
 DeadEnds findDeadEnds(const Adventure& adventure, const Solution& solution, const Inquiry& inquiry)
@@ -186,7 +193,13 @@ DeadEnds findDeadEnds(const Adventure& adventure, const Solution& solution, cons
 
         deadEnds.states = census.size();
         deadEnds.isComplete = census.isComplete();
+
+        std::set<std::pair<MapId, SectorId>> pits;
         for (const std::vector<Deed>& way : census.waysIntoDeadEnds()) {
+            // A pit is one mistake, from whichever side it is entered.
+            if (const auto pit = pitEnteredBy(adventure, way.back()); pit && !pits.emplace(way.back().map, *pit).second)
+                continue;
+
             if (deadEnds.found.size() == mostListed || inquiry.stop.stop_requested()) {
                 deadEnds.isComplete = false;
                 break;

@@ -208,7 +208,7 @@ void Essentials::addNeedsOf(const Line& line)
             m_needs.keyNumbers.insert(lock.keyNumber);
 
         const QList<ItemKind>& kinds = adventure().itemKinds;
-        if (lock.difficulty >= 0 && lock.keyNumber != ItemKind::lockpickNumber &&
+        if (lock.canBePicked() && lock.keyNumber != ItemKind::lockpickNumber &&
             std::ranges::count(kinds, ItemKind::lockpickNumber, &ItemKind::keyNumber) > 0) {
             m_needs.keyNumbers.insert(ItemKind::lockpickNumber);
             m_needs.luck = true;

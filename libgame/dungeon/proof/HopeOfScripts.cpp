@@ -41,7 +41,7 @@ bool calculate(Op op, Stack& stack)
 bool Hope::mayUnlock(const op::KeyLock& lock) const
 {
     return (lock.keyNumber != 0 && m_keyNumbers.contains(lock.keyNumber)) ||
-           (lock.difficulty >= 0 && m_keyNumbers.contains(ItemKind::lockpickNumber));
+           (lock.canBePicked() && m_keyNumbers.contains(ItemKind::lockpickNumber));
 }
 
 void Hope::gain(ItemId item)

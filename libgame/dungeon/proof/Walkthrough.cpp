@@ -145,7 +145,7 @@ Walkthrough Walkthrough::of(const Essentials& essentials, const std::vector<Deed
 
         const Finding finding{locationOf(deed, game.world(), region), wordsFor(deed, game.world(), ahead.world())};
         record(walkthrough, game, std::exchange(moves, {}));
-        walkthrough.stages.append({finding, walkthrough.moves.size()});
+        walkthrough.stages.append({finding, walkthrough.moves.size(), deed.verb});
     }
     return walkthrough;
 }

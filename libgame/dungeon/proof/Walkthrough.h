@@ -18,6 +18,7 @@ struct Walkthrough
     {
         Finding deed;
         qsizetype end = 0; ///< of its moves
+        Verb verb = Verb::Wait;
     };
 
     QList<Move> moves;

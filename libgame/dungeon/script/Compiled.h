@@ -53,20 +53,20 @@ enum class Op : quint8 {
     Ask,        ///< waits if anything was offered
     Stop,
 
-    Store,     ///< an index into `variables`; pops the value
-    Mark,      ///< a mark
-    SetFlag,   ///< the flag; pops a truth
-    Narrate,   ///< an index into `passages`
-    Damage,    ///< an Element; pops the amount
-    Heal,      ///< pops the amount
-    Say,       ///< an index into `passages`
-    GiveItems, ///< an ItemId; pops how many
-    TakeItems, ///< likewise
-    GiveMoney, ///< pops the amount
-    TakeMoney, ///< likewise
-    GiveExperience,
-    Teach, ///< a ScriptId
-    Send,  ///< an index into `actions`
+    Store,          ///< an index into `variables`; pops the value
+    Mark,           ///< a mark
+    SetFlag,        ///< the flag; pops a truth
+    Narrate,        ///< an index into `passages`
+    Damage,         ///< an Element; pops the amount
+    Heal,           ///< pops the amount
+    Say,            ///< an index into `passages`
+    GiveItems,      ///< an ItemId; pops how many
+    TakeItems,      ///< likewise
+    GiveMoney,      ///< pops the amount
+    TakeMoney,      ///< likewise
+    GiveExperience, ///< pops the amount
+    Teach,          ///< a ScriptId
+    Send,           ///< an index into `actions`
     StartFight,
     EndGame,
     AddEffect, ///< an index into `effects`; pops the rounds, then the amount

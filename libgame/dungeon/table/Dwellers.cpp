@@ -1,5 +1,6 @@
 #include "libgame/dungeon/table/Dwellers.h"
 
+#include "libgame/combat/StarterWords.h"
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/model/Figures.h"
 
@@ -24,6 +25,26 @@ QString figureInName(const QString& name)
             return word;
     }
     return {};
+}
+
+/// The drawing that is nearest to its type, size and way of moving.
+QString figureLike(const combat::Creature& creature)
+{
+    const auto isOfType = [&](const char* type) { return creature.type.contains(type, Qt::CaseInsensitive); };
+    const bool isSmall = QStringList{"tiny", "small"}.contains(creature.size, Qt::CaseInsensitive);
+    const bool flies = creature.speed.contains("fly", Qt::CaseInsensitive);
+
+    if (isOfType("undead"))
+        return flies ? "ghost" : "skeleton";
+    if (isOfType("ooze") || isOfType("plant") || isOfType("aberration"))
+        return "slime";
+    if (flies)
+        return "bat";
+    if (isOfType("beast") || isOfType("animal"))
+        return "rat";
+    if (isSmall)
+        return "goblin";
+    return creature.type.isEmpty() || isOfType("humanoid") ? "knight" : "golem";
 }
 
 combat::Creature statBlockFromFigures(const MonsterKind& kind)
@@ -65,9 +86,11 @@ MonsterKindId adoptCreature(Adventure& adventure, const combat::Creature& creatu
     }
 
     MonsterKind kind = newMonsterKind();
-    kind.name = creature.name;
+    kind.name = combat::titleOf(creature).toString();
     kind.health = kind.stats[size_t(Stat::MostHealth)] = healthInDungeon(creature);
     kind.picture = figureInName(creature.name);
+    if (kind.picture.isEmpty())
+        kind.picture = figureLike(creature);
     kind.statBlock = creature;
     return addMonsterKind(adventure, kind);
 }

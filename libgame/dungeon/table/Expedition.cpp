@@ -116,10 +116,14 @@ std::optional<MapId> mapOf(const Adventure& adventure, const Trail& trail)
 
 bool leadsInto(const Expedition& expedition, const Adventure& adventure)
 {
-    // A map of a sector or two is found in any dungeon, so over a third of all landmarks must be in trails that fit.
+    // A map of a sector or two is found in any dungeon. So one of full size must fit, or a third of all landmarks.
     qsizetype lead = 0;
-    for (const Trail& trail : expedition.trails)
-        lead += mapOf(adventure, trail) ? 2 * trail.landmarks.size() : -trail.landmarks.size();
+    for (const Trail& trail : expedition.trails) {
+        const bool fits = mapOf(adventure, trail).has_value();
+        if (fits && trail.landmarks.size() == qsizetype(mostLandmarks))
+            return true;
+        lead += fits ? 2 * trail.landmarks.size() : -trail.landmarks.size();
+    }
     return lead > 0;
 }
 

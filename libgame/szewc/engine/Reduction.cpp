@@ -37,7 +37,7 @@ Reduction::Reduction(const Board& board)
     }
 
     for (const Corridor& corridor : corridorsToGive(board)) {
-        const bool isLoop = corridor.edges.size() == corridor.boxes.size();
+        const bool isLoop = corridor.isLoop();
         add(isLoop ? nowhere : outerEnd(corridor.edges.front()), isLoop ? nowhere : outerEnd(corridor.edges.back()),
             corridor.boxes.size(), corridor.opening());
     }

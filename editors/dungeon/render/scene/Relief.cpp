@@ -9,25 +9,10 @@ namespace {
 constexpr float waterLevel = -0.06F;
 constexpr int stepCount = int(mostTerraces);
 
-struct Staircase
+/// Steps that fell as steeply as others rise would be hidden by the first.
+float riseOfStep(const Map& map, SectorId id)
 {
-    Direction way; ///< from the way in
-    float rise;    ///< of each step
-};
-
-Staircase staircaseIn(const Map& map, SectorId id)
-{
-    const Sector& sector = map.sector(id);
-    const auto wayIn = std::ranges::find_if(allDirections, [&](Direction direction) {
-        const Side& side = map.side({id, direction});
-        return !side.flags.testFlag(SideFlag::BlocksParty) || side.isDoor();
-    });
-    const bool descends =
-        map.has(sector.target.sector) && map.sector(sector.target.sector).cell.layer < sector.cell.layer;
-
-    // Steps that fell as steeply as others rise would be hidden by the first.
-    return {wayIn == allDirections.end() ? Direction::North : opposite(*wayIn),
-            descends ? -0.028F : wallHeight / stepCount};
+    return map.riseOfStairs(id) < 0 ? -0.028F : wallHeight / stepCount;
 }
 
 QTransform turnedAboutMiddle(double degrees)
@@ -136,9 +121,9 @@ private:
 
     void addStairs()
     {
-        const auto [way, rise] = staircaseIn(m_scene.map, m_id);
+        const float rise = riseOfStep(m_scene.map, m_id);
         const Texture& stone = m_textures.feature(Feature::Steps);
-        const QTransform turn = turnedAboutMiddle(90.0 * int(way));
+        const QTransform turn = turnedAboutMiddle(90.0 * int(m_scene.map.wayOfStairs(m_id)));
 
         m_relief.front().top = &stone;
         for (int step = 1; step < stepCount; ++step)
@@ -226,9 +211,8 @@ float footingAt(const Map& map, SectorId id, QPointF position)
     if (map.sector(id).type != SectorType::Stairs)
         return 0;
 
-    const auto [way, rise] = staircaseIn(map, id);
-    const double along = 0.5 + QPointF::dotProduct(position - QPointF(0.5, 0.5), unitStep(way));
-    return rise * float(std::clamp(along, 0.0, 1.0)) * (stepCount - 1);
+    const double along = 0.5 + QPointF::dotProduct(position - QPointF(0.5, 0.5), unitStep(map.wayOfStairs(id)));
+    return riseOfStep(map, id) * float(std::clamp(along, 0.0, 1.0)) * (stepCount - 1);
 }
 
 } // namespace kostka::dungeon

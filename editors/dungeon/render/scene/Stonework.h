@@ -32,6 +32,7 @@ struct Stonework
 };
 
 /// An opaque picture that repeats seamlessly, lit from the upper left. The same recipe always gives the same one.
+/// Courses repeat downwards only if their number is even.
 QImage paintStonework(const Stonework& work, QSize size);
 
 } // namespace kostka::dungeon

@@ -74,6 +74,22 @@ void noteWhatHasNoFile(const Adventure& adventure, LossLog& losses)
     }
 }
 
+/// The user was asked only about the file that they named. Of any other, the first and the latest are kept.
+Result<> writeBeside(const Folder& folder, const QString& name, const QByteArray& bytes, LossLog& losses)
+{
+    if (!folder.has(name))
+        return folder.write(name, bytes);
+
+    return folder.read(name).and_then([&](const QByteArray& old) -> Result<> {
+        if (old == bytes)
+            return {};
+
+        const QString copy = name + (folder.has(name + ".BAK") ? ".BAK2" : ".BAK");
+        losses.note(Loss::ReplacedFile, copy);
+        return folder.write(copy, old).and_then([&] { return folder.write(name, bytes); });
+    });
+}
+
 /// ITEMS.DAT or ENEMY.DAT. All of a game's maps depend on it, so it never gives way to a poorer one.
 struct KindFile
 {
@@ -99,23 +115,7 @@ Result<> exportKinds(const KindFile& file, const Adventure& adventure, const Fol
     }
 
     const auto bytes = file.write(adventure, losses);
-    return bytes ? folder.write(file.name, *bytes) : Result<>();
-}
-
-/// The user was asked only about the file that they named. The first copy of any other stays for good.
-Result<> writeBeside(const Folder& folder, const QString& name, const QByteArray& bytes, LossLog& losses)
-{
-    const QString copy = name + ".BAK";
-    if (!folder.has(name) || folder.has(copy))
-        return folder.write(name, bytes);
-
-    return folder.read(name).and_then([&](const QByteArray& old) -> Result<> {
-        if (old == bytes)
-            return {};
-
-        losses.note(Loss::ReplacedFile, copy);
-        return folder.write(copy, old).and_then([&] { return folder.write(name, bytes); });
-    });
+    return bytes ? writeBeside(folder, file.name, *bytes, losses) : Result<>();
 }
 
 bool isCompanionName(const QString& name)

@@ -36,7 +36,7 @@ WrittenSkeldal writeSkeldal(const Adventure& adventure, MapId map = {});
 /// Reads a .MAP, and from its folder its .TXT or .ENC, ITEMS.DAT and ENEMY.DAT, in any letter case.
 Result<Imported> importSkeldal(const QString& path);
 
-/// Writes the first map to `path` and everything else beside it.
+/// Writes the first map to `path` and everything else beside it, keeping what that replaces as .BAK or .BAK2.
 /// An ITEMS.DAT or ENEMY.DAT that holds more than the adventure does is left as it is.
 Result<Losses> exportSkeldal(const Adventure& adventure, const QString& path);
 

@@ -1,0 +1,62 @@
+#include "editors/dungeon/forms/SoundDetails.h"
+
+#include "editors/common/Widgets.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QToolButton>
+
+namespace kostka::dungeon {
+namespace {
+
+enum class SoundFields { Main, Folded };
+
+std::vector<FieldInfo> fieldsOfSound(SoundFields which)
+{
+    std::vector<FieldInfo> fields = descriptionOf<op::PlaySound>().fields();
+    std::erase_if(fields, [which](const FieldInfo& field) {
+        return (field.key == "file" || field.key == "volume") != (which == SoundFields::Main);
+    });
+    return fields;
+}
+
+} // namespace
+
+SoundDetails::SoundDetails(const Form::OnChange& onChange)
+    : m_repeat(new QCheckBox)
+    , m_form(new Form(fieldsOfSound(SoundFields::Folded), onChange))
+{
+    m_repeat->setObjectName("repeat-sound");
+    keepTranslated(m_repeat, [this] { m_repeat->setText(translate("SoundDetails", "Repeat").toString()); });
+    connect(m_repeat, &QCheckBox::clicked, this, [onChange](bool isOn) {
+        const auto& fields = descriptionOf<op::PlaySound>().fields();
+        const FieldInfo& end = *std::ranges::find(fields, QString("loop_end"), &FieldInfo::key);
+        onChange(FieldChange({end}, isOn ? op::PlaySound::beyondAnyEnd : 0));
+    });
+
+    QToolButton* fold = makeFold("more-of-sound", translate("SoundDetails", "More"));
+    connect(fold, &QToolButton::toggled, m_form, &QWidget::setVisible);
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_repeat, 1);
+    row->addWidget(fold);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(row);
+    layout->addWidget(m_form);
+    m_form->hide();
+}
+
+std::vector<FieldInfo> SoundDetails::mainFields()
+{
+    return fieldsOfSound(SoundFields::Main);
+}
+
+void SoundDetails::showLine(const op::PlaySound& line)
+{
+    m_repeat->setChecked(line.repeats());
+    m_form->showValues(descriptionOf<op::PlaySound>().values(line));
+}
+
+} // namespace kostka::dungeon
