@@ -1,6 +1,7 @@
 #include "editors/common/Widgets.h"
 
 #include "editors/common/Art.h"
+#include "libgame/core/Random.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -16,8 +17,14 @@
 #include <QTextDocument>
 #include <QToolButton>
 
+#include <mutex>
+#include <optional>
+
 namespace kostka {
 namespace {
+
+std::mutex fixedSeedsMutex;
+std::optional<Random> fixedSeeds;
 
 /// One for each widget, because Qt calls event filters newest first, and later words must win over earlier ones.
 class Retranslator : public QObject
@@ -265,7 +272,14 @@ void ignoreWheelWithoutFocus(QWidget* field)
 
 quint64 freshSeed()
 {
-    return QRandomGenerator::global()->generate64();
+    const std::scoped_lock lock(fixedSeedsMutex);
+    return fixedSeeds ? fixedSeeds->next() : QRandomGenerator::global()->generate64();
+}
+
+void fixSeeds(quint64 first)
+{
+    const std::scoped_lock lock(fixedSeedsMutex);
+    fixedSeeds = Random(first);
 }
 
 } // namespace kostka

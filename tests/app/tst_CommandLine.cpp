@@ -321,7 +321,7 @@ private slots:
     void combatRunSpeaksJsonAndGoesOnAfterARefusal()
     {
         const Run fight = run(
-            {"combat", "run", "--json", "--rules", "5e"},
+            {"combat", "run", "--json", "--rules", "5e", "--seed", "1"},
             "add Ann hp 40 ac 15 init 17 pc\nadd Stalker hp 30 init 12 hidden\nadd Orc hp 15 init 3\nstart\n"
             "effect Bless on Ann, Orc rounds 3 concentration\ncooldown Roar on Orc rounds 2\ntemp Ann 7\nsmite Orc\n"
             "next\ndamage Ann 24 fire\nstatus\nstatus players\nundo\ndelay\nstatus\n");
@@ -353,7 +353,9 @@ private slots:
         const QString file = folder.filePath("fight.kcombat");
         const QStringList arguments{"combat", "run", "--library", dataFile("monsters.json"), file};
 
-        QVERIFY(run(arguments, "add zabi x2\nstart\n").output.contains("Žabí král 1 acts."));
+        // Only the first run names a seed, because naming one changes the file.
+        QVERIFY(
+            run(arguments + QStringList{"--seed", "1"}, "add zabi x2\nstart\n").output.contains("Žabí král 1 acts."));
         const QByteArray started = contentOf(file);
 
         QVERIFY(run(arguments, "damage z2 2d6\nnext\nundo\nundo\nundo\n").errors.contains("nothing to undo"));

@@ -197,7 +197,7 @@ private slots:
         const Home home;
         {
             App app;
-            Monkey monkey(app, home, Random(quint64(qEnvironmentVariableIntValue("KOSTKA_SEED"))));
+            Monkey monkey(app, home, Random(seedOfTest()));
             monkey.run(acts);
             QCOMPARE(monkey.acted(), acts);
             QVERIFY(monkey.tabsSeen() > 1);

@@ -114,7 +114,7 @@ private:
     QPoint nearTheMiddle()
     {
         return plan().mapTo(&m_app.window(), plan().rect().center()) +
-               QPoint(m_random.between(-45, 45), m_random.between(-45, 45));
+               QPoint{m_random.between(-45, 45), m_random.between(-45, 45)};
     }
 
     void pan()

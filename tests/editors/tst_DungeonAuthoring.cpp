@@ -368,7 +368,7 @@ private slots:
                                   Qt::Key_K, Qt::Key_R, Qt::Key_E, Qt::Key_I, Qt::Key_M, Qt::Key_A,
                                   Qt::Key_G, Qt::Key_T, Qt::Key_V, Qt::Key_V, Qt::Key_Z};
         Random random(4);
-        const auto point = [&] { return QPointF(random.between(-20, 30), random.between(-20, 30)) / 10; };
+        const auto point = [&] { return QPointF{random.between(-20, 30) / 10.0, random.between(-20, 30) / 10.0}; };
 
         QList<QByteArray> history{m_app->document().snapshot()()};
         for (int gesture = 0; gesture < 150; ++gesture) {

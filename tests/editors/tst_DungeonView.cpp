@@ -270,7 +270,8 @@ private slots:
         Random random(1942);
         for (int round = 0; round < 200; ++round) {
             Scene scene = corridor();
-            addSquare(scene, random.below(6), QPointF(random.between(-20, 30), random.between(-20, 30)) / 10);
+            const QPointF offset{random.between(-20, 30) / 10.0, random.between(-20, 30) / 10.0};
+            addSquare(scene, random.below(6), offset);
             scene.adventure.assets.append(plainPicture("thin", Qt::blue, {1, 3}));
             scene.map.wallPictures << WallPicture{"thin"} << WallPicture{"FOREIGN.PCX"};
             scene.map.floorPictures += "thin";
@@ -290,8 +291,8 @@ private slots:
                 }
             }
 
-            scene.camera = {SectorId(1), QPointF(random.below(5), random.below(5)) / 4, random.below(16) / 4.0};
-            const QSize size(random.between(1, 70), random.between(1, 50));
+            scene.camera = {SectorId(1), QPointF{random.below(5) / 4.0, random.below(5) / 4.0}, random.below(16) / 4.0};
+            const QSize size{random.between(1, 70), random.between(1, 50)};
             QCOMPARE(renderFirstPerson(scene, size, m_textures).size(), size);
 
             // A pixel that was skipped would keep the colour of another column.

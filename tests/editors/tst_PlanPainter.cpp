@@ -72,7 +72,11 @@ class TestPlanPainter : public QObject
         case 6: side.program.append({op::TeleportParty{anyPlace()}}); break;
         case 7: side.primaryAnimation.last = random.below(2); break;
         case 8: (random.below(2) == 0 ? side.primary : side.secondary) = PictureId(random.below(14)); break;
-        case 9: map.wallPictures.insert(random.below(9), {nameOf(Look(random.below(14)))}); break;
+        case 9: {
+            const int index = random.below(9);
+            map.wallPictures.insert(index, {nameOf(Look(random.below(14)))});
+            break;
+        }
         case 10: map.monsters.append({MonsterKindId(7), anyPlace()}); break;
         default: map.sectors.append({.cell = {random.below(5), 3}});
         }

@@ -53,7 +53,7 @@ private slots:
         const Reader& reader = readers()[size_t(index)];
         const QList<QByteArray> samples = reader.samples();
 
-        Random random(quint64(qEnvironmentVariableIntValue("KOSTKA_SEED")));
+        Random random(seedOfTest());
         for (int round = 0; round < roundsOfTest(25, 150); ++round) {
             QByteArray input = samples[round % samples.size()];
             for (int blows = round < samples.size() ? 0 : random.between(1, 2); blows > 0; --blows)

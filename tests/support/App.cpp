@@ -2,6 +2,8 @@
 
 #include "app/desktop/Banner.h"
 #include "app/desktop/Tab.h"
+#include "editors/common/Widgets.h"
+#include "tests/support/Rounds.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -18,6 +20,8 @@ namespace kostka::test {
 
 Home::Home()
 {
+    fixSeeds(seedOfTest());
+
     qputenv("XDG_CONFIG_HOME", file("config").toLocal8Bit());
     qputenv("XDG_DATA_HOME", file("data").toLocal8Bit());
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, file("config"));

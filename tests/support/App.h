@@ -12,6 +12,7 @@ class QComboBox;
 namespace kostka::test {
 
 /// A new user's folders, in English, with no animations and muted, so that no test opens a sound device.
+/// From here on the seeds of new games follow from the test's, so that a failure can be replayed.
 class Home
 {
 public:

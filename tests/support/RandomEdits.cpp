@@ -61,12 +61,14 @@ Result<> programSomething(Adventure& adventure, Random& random)
             std::span<const Place>(std::array{place, other}).first(std::min<size_t>(2, recipe.mostPicks)));
     }
 
-    if (lines == 0 || random.below(2) == 0)
+    if (lines == 0 || random.below(2) == 0) {
         addBlankLine(map, place, palette[size_t(random.below(int(palette.size())))]);
-    else if (random.below(2) == 0)
-        moveLine(map.edit(place).program, LineId(random.below(lines)), LineId(random.below(lines)));
-    else
+    } else if (random.below(2) == 0) {
+        const LineId from(random.below(lines));
+        moveLine(map.edit(place).program, from, LineId(random.below(lines)));
+    } else {
         pasteProgram(adventure, {}, std::array{other}, {adventure, {}, place}, Homecoming::SameMap);
+    }
     return {};
 }
 

@@ -4,17 +4,24 @@
 
 namespace kostka::test {
 
+#ifdef NDEBUG
+inline constexpr bool isOptimisedBuild = true;
+#else
+inline constexpr bool isOptimisedBuild = false;
+#endif
+
+/// It is 0 unless KOSTKA_SEED gives another.
+inline quint64 seedOfTest()
+{
+    return quint64(qEnvironmentVariableIntValue("KOSTKA_SEED"));
+}
+
 /// Long runs are for the optimised build; KOSTKA_ROUNDS asks for longer ones still.
 inline int roundsOfTest(int underSanitizers, int otherwise)
 {
     if (const int asked = qEnvironmentVariableIntValue("KOSTKA_ROUNDS"); asked > 0)
         return asked;
-#ifdef NDEBUG
-    constexpr bool isOptimised = true;
-#else
-    constexpr bool isOptimised = false;
-#endif
-    return isOptimised ? otherwise : underSanitizers;
+    return isOptimisedBuild ? otherwise : underSanitizers;
 }
 
 } // namespace kostka::test

@@ -295,7 +295,8 @@ private slots:
             };
 
             const auto before = ways();
-            moveLine(program, LineId(random.below(7)), LineId(random.below(7)));
+            const LineId from(random.below(7));
+            moveLine(program, from, LineId(random.below(7)));
             appendLines(program, {{op::RandomJump{99}}});
             RC_ASSERT(ways() == before);
         }));

@@ -61,7 +61,7 @@ class TestDungeonFights : public QObject, private Lair
         MonsterKind kind{.health = figure(), .speed = figure(), .sight = figure(), .fightDistance = figure()};
         for (int& stat : kind.stats)
             stat = random.below(4) == 0 ? figure() : 0;
-        kind.readinessToFlee = random.below(2) * random.below(256);
+        kind.readinessToFlee = random.below(2) == 0 ? 0 : random.below(256);
         kind.behaviour = QFlags<Behaviour>::fromInt(random.below(256));
         kind.traits = QFlags<Trait>::fromInt(random.below(256));
         kind.specproc = random.below(15);

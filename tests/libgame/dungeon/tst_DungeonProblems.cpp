@@ -58,7 +58,7 @@ class TestDungeonProblems : public QObject
 
     static Multiaction anyMultiaction(Random& random)
     {
-        const Place place = at(random.below(7), Direction(random.below(2)));
+        const Place place{SectorId(random.below(7)), Direction(random.below(2))};
         const LineId jump(random.between(-1, 5));
         const int number = random.below(3);
         const std::array<Multiaction, 11> choices{
@@ -79,8 +79,8 @@ class TestDungeonProblems : public QObject
 
     void damage(Random& random)
     {
-        const Place here = at(random.between(1, 4), Direction(random.below(2)));
-        const Place there = at(random.below(7), Direction(random.below(2)));
+        const Place here{SectorId(random.between(1, 4)), Direction(random.below(2))};
+        const Place there{SectorId(random.below(7)), Direction(random.below(2))};
         const ItemId item(random.below(3));
         constexpr std::array types{SectorType::Pit, SectorType::Stairs, SectorType::PlateUp, SectorType::Normal};
         constexpr std::array triggers{Triggers(), Triggers(Trigger::Touched), Triggers(Trigger::ActionReceived)};

@@ -15,8 +15,8 @@ class TestDungeonSaves : public QObject, private Corridor
     Random m_random;
 
     int upTo(int most) { return m_random.between(0, most); }
-    Place anyPlace() { return at(upTo(10), Direction(upTo(3))); }
-    Place realPlace() { return at(1 + upTo(7), Direction(upTo(3))); }
+    Place anyPlace() { return {SectorId(upTo(10)), Direction(upTo(3))}; }
+    Place realPlace() { return {SectorId(1 + upTo(7)), Direction(upTo(3))}; }
     ItemId anyItem() { return ItemId(upTo(9) - 1); }
 
     Action anyAction()
@@ -69,10 +69,11 @@ class TestDungeonSaves : public QObject, private Corridor
         adventure.heroes.last().spells = {ScriptId(1), ScriptId(9)};
 
         for (int i = 0; i < 7; ++i) {
+            const bool isWorn = upTo(1) == 1;
             own({.name = QString("Thing %1").arg(upTo(5)),
                  .statChanges = statsWith({{Stat(upTo(22)), upTo(20) - 10}}),
                  .itemClass = ItemClass(upTo(15)),
-                 .slot = Slot(upTo(1) * upTo(12)),
+                 .slot = Slot(isWorn ? upTo(12) : 0),
                  .spell = upTo(2),
                  .mana = upTo(3),
                  .keyNumber = upTo(2) - 1,
@@ -102,7 +103,9 @@ class TestDungeonSaves : public QObject, private Corridor
         std::ignore = placeDoor(map(), at(2 + upTo(4), East));
 
         for (int i = 0; i < 3; ++i) {
-            shape(2 + upTo(6), SectorType(upTo(23)), anyPlace());
+            const int sector = 2 + upTo(6);
+            const auto type = SectorType(upTo(23));
+            shape(sector, type, anyPlace());
             map().edit(realPlace().sector).actionCode = ActionCode(upTo(13));
             map().edit(realPlace()).action = anyAction();
             map().edit(realPlace()).flags ^= SideFlag(1U << upTo(23));
@@ -111,10 +114,12 @@ class TestDungeonSaves : public QObject, private Corridor
         }
         for (int i = 0; i < 30; ++i) {
             Program& program = map().edit(realPlace()).program;
+            const int rareTrigger = 1 << upTo(15);
             program.append({anyMultiaction(LineId(int(program.size()) + 1 + upTo(2))),
-                            Triggers::fromInt(1 << upTo(15) | 1 << upTo(2)), upTo(3) == 0, upTo(5) == 0});
+                            Triggers::fromInt(rareTrigger | 1 << upTo(2)), upTo(3) == 0, upTo(5) == 0});
         }
-        restart(m_random, {.peaceful = upTo(3) == 0});
+        const PlayOptions options{.peaceful = upTo(3) == 0};
+        restart(m_random, options);
     }
 
     Move anyMove()

@@ -5,6 +5,7 @@
 #include "libgame/dungeon/play/SavedGame.h"
 #include "tests/support/Autoplayer.h"
 #include "tests/support/Registry.h"
+#include "tests/support/Rounds.h"
 #include "tests/support/TestFiles.h"
 
 namespace kostka::dungeon {
@@ -84,11 +85,9 @@ private slots:
     /// One game is never saved. The other goes through a file after every move.
     void savingAndLoadingChangesNothing()
     {
-#ifdef NDEBUG
-        constexpr int movesBetweenSaves = 1;
-#else
-        constexpr int movesBetweenSaves = 23; // under the sanitizers, all of them would take minutes
-#endif
+        // Under the sanitizers, saving after every move would take minutes.
+        constexpr int movesBetweenSaves = test::isOptimisedBuild ? 1 : 23;
+
         int moves = 0;
         Playthrough unbroken = Playthrough::begin(m_adventure, Random(0)).value();
         Playthrough reloaded = unbroken;

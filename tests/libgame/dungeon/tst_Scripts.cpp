@@ -338,7 +338,8 @@ private slots:
             Random random(seed);
             const QChar separator = random.below(2) == 0 ? u'\n' : u' ';
             QStringList parts = examples[random.below(int(examples.size()))].source.split(separator);
-            parts.swapItemsAt(random.below(int(parts.size())), random.below(int(parts.size())));
+            const int one = random.below(int(parts.size()));
+            parts.swapItemsAt(one, random.below(int(parts.size())));
             RC_ASSERT(test::scriptFault(parts.join(separator).toUtf8()).toStdString() == "");
         }));
     }

@@ -50,10 +50,9 @@ public:
             map.edit(id).type = SectorType(1 + below(255));
             map.edit(id).target = place();
             map.edit(here) = side(map.exitOf(here).has_value());
-            map.texts.append({TextId(id.value), words(40) + u'\n' + words(40)});
-            map.piles.append({here, {{ItemId(below(32'767)), QList<ItemId>(below(3), ItemId(below(32'767)))}}});
-            map.niches.append(
-                {here, below(500), below(320), below(500), below(320), QList<ItemId>(below(9), ItemId(below(99)))});
+            map.texts.append({TextId(id.value), QStringList{words(40), words(40)}.join(u'\n')});
+            map.piles.append({here, {{ItemId(below(32'767)), copiesOfAnItem(3, 32'767)}}});
+            map.niches.append({here, below(500), below(320), below(500), below(320), copiesOfAnItem(9, 99)});
             map.monsters.append({MonsterKindId(below(4096)), here});
         }
         return adventure;
@@ -63,6 +62,12 @@ private:
     int signedShort() { return below(65'536) - 32'768; }
     Place place() { return {SectorId(below(65'536)), Direction(below(4))}; }
     Action action() { return {ActionCode(below(13)), place(), SideFlags::fromInt(quint32(below(32)))}; }
+
+    QList<ItemId> copiesOfAnItem(int countLimit, int idLimit)
+    {
+        const ItemId item(below(idLimit));
+        return QList<ItemId>(below(countLimit), item);
+    }
 
     QString words(int longest)
     {
@@ -75,7 +80,8 @@ private:
 
     Side side(bool hasExit)
     {
-        SideFlags flags = SideFlags::fromInt(quint32(below(1 << 24)) | quint32(below(8)) << 29);
+        const auto lowBits = quint32(below(1 << 24));
+        SideFlags flags = SideFlags::fromInt(lowBits | quint32(below(8)) << 29);
         if (!hasExit)
             flags = flags.setFlag(SideFlag::SeeThrough, false) | blocksAll;
 
@@ -125,8 +131,10 @@ class TestSkeldalRoundTrip : public QObject
             raw.blocks[type] = dice.bytes(dice.below(12));
 
         QList<QByteArray> lines;
-        for (int opcode = 0; opcode < 40; ++opcode)
-            lines.append(le8(opcode + 64 * dice.below(4)) + dice.bytes(2 + dice.below(dice.below(2) == 0 ? 32 : 300)));
+        for (int opcode = 0; opcode < 40; ++opcode) {
+            const QByteArray head = le8(opcode + 64 * dice.below(4));
+            lines.append(head + dice.bytes(2 + dice.below(dice.below(2) == 0 ? 32 : 300)));
+        }
         raw.blocks[0x800D] = programBytes(1 + dice.below(3), lines) + le32(0);
         return raw.file();
     }

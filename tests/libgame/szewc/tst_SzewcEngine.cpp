@@ -59,7 +59,7 @@ class TestSzewcEngine : public QObject
     static Graph anyGraph(Random random)
     {
         const int joints = random.between(0, 5);
-        std::vector<int> ends(size_t(random.below(2)) * random.between(1, 3), ground);
+        std::vector<int> ends(random.below(2) == 0 ? 0 : random.between(1, 3), ground);
         for (int joint = 0; joint < joints; ++joint)
             ends.insert(ends.end(), random.below(4) == 0 ? 4 : 3, firstJoint + joint);
         ends.insert(ends.end(), ends.size() % 2, ground);
