@@ -12,6 +12,11 @@ function(kostka_tests program)
     list(TRANSFORM ARG_FOLDERS APPEND /tst_*.cpp)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARG_FOLDERS})
 
+    # These limit a process's memory and files in ways that only Linux has.
+    if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+        list(FILTER files EXCLUDE REGEX "/tst_(Hardship|Limits)\\.cpp$")
+    endif()
+
     add_executable(${program} support/Registry.cpp support/TestFiles.cpp ${ARG_SOURCES} ${files})
     set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${program} PRIVATE Qt6::Test ${ARG_LINKS})

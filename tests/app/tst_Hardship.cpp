@@ -1,4 +1,5 @@
 #include "app/desktop/Draft.h"
+#include "editors/common/Widgets.h"
 #include "libgame/combat/TableFile.h"
 #include "libgame/core/Files.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
@@ -19,7 +20,8 @@
 
 namespace kostka::test {
 
-/// Runs in a process of its own, which TestHardship kills. It edits and saves two files for ever.
+/// Runs in a process of its own, which TestHardship kills. It edits and saves two files for ever,
+/// and says "ready" once it has changed both.
 class HardshipVictim : public QObject
 {
     Q_OBJECT
@@ -27,12 +29,17 @@ class HardshipVictim : public QObject
 private slots:
     void saveForEver()
     {
-        App app;
-        app.window().openFiles(qEnvironmentVariable("KOSTKA_FILES").split(u'\n'));
-        std::puts("ready");
-        std::fflush(stdout);
+        const auto seed = quint64(qEnvironmentVariableIntValue("KOSTKA_VICTIM"));
+        const QStringList files = qEnvironmentVariable("KOSTKA_FILES").split(u'\n');
+        const QByteArray oldDungeon = contentOf(files.first());
+        const QByteArray oldFight = contentOf(files.last());
 
-        for (Random random(quint64(qEnvironmentVariableIntValue("KOSTKA_VICTIM"))); true;) {
+        fixSeeds(seed);
+        App app;
+        app.window().openFiles(files);
+
+        bool isReady = false;
+        for (Random random(seed); true;) {
             app.showTab("dungeon");
             app.click(random.below(2) == 0 ? "tool-draw" : "tool-erase");
             QTest::mouseClick(&app.find("plan"), Qt::LeftButton, {},
@@ -43,6 +50,12 @@ private slots:
             app.click("next");
             if (random.below(2) == 0)
                 app.click("save");
+
+            if (!isReady && contentOf(files.first()) != oldDungeon && contentOf(files.last()) != oldFight) {
+                isReady = true;
+                std::puts("ready");
+                std::fflush(stdout);
+            }
         }
     }
 };
@@ -94,9 +107,8 @@ private slots:
         qputenv("KOSTKA_FILES", files.join(u'\n').toLocal8Bit());
 
         Random random(2);
-        int changes = 0;
         for (int round = 0; round < roundsOfTest(2, 4); ++round) {
-            const QByteArray before = contentOf(files.first());
+            const QByteArrayList before{contentOf(files.first()), contentOf(files.last())};
 
             // Each victim edits elsewhere, or its saves would soon change nothing.
             qputenv("KOSTKA_VICTIM", QByteArray::number(round));
@@ -107,18 +119,21 @@ private slots:
 
             // Every other time it dies in the middle of a save.
             QThread::msleep(random.below(400));
+            const QByteArray latest = contentOf(files.first());
             const QDir folder = QFileInfo(files.first()).dir();
             const qsizetype leftovers = folder.entryList({"*.k*.*"}).size();
             for (QDeadlineTimer patience(2'000); round % 2 == 1 && !patience.hasExpired() &&
-                                                 contentOf(files.first()) == before &&
+                                                 contentOf(files.first()) == latest &&
                                                  folder.entryList({"*.k*.*"}).size() == leftovers;)
                 QThread::yieldCurrentThread();
             victim.kill();
             QVERIFY(victim.waitForFinished());
+            QCOMPARE(victim.exitStatus(), QProcess::CrashExit);
 
-            changes += contentOf(files.first()) == before ? 0 : 1;
-            for (const QString& file : files)
+            for (const QString& file : files) {
+                QVERIFY2(!before.contains(contentOf(file)), qPrintable(file));
                 QVERIFY2(reads(contentOf(file), QFileInfo(file).suffix()), qPrintable(file));
+            }
 
             for (QDirIterator drafts(home.file("data"), {"*.draft"}, QDir::Files, QDirIterator::Subdirectories);
                  drafts.hasNext();) {
@@ -127,7 +142,6 @@ private slots:
                          qPrintable(drafts.filePath()));
             }
         }
-        qInfo("The dungeon had been saved in %d rounds.", changes);
     }
 
     void aFailedSaveLosesNothing_data()

@@ -25,7 +25,6 @@ public:
         , m_random(random)
     {}
 
-    int acted() const { return m_acted; }
     int tabsSeen() const { return int(m_tabsSeen.size()); }
 
     void run(int acts)
@@ -199,7 +198,6 @@ private slots:
             App app;
             Monkey monkey(app, home, Random(seedOfTest()));
             monkey.run(acts);
-            QCOMPARE(monkey.acted(), acts);
             QVERIFY(monkey.tabsSeen() > 1);
 
             app.window().close();

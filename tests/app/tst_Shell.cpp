@@ -197,6 +197,7 @@ private slots:
         m_app->showTab("szewc");
         QTest::mouseClick(&m_app->find("board"), Qt::LeftButton);
         m_app->fill("width", "4");
+        QVERIFY(!m_app->document().undoText().isEmpty());
 
         m_app->press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(m_app->document().undoText().isEmpty());

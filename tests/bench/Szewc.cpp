@@ -84,7 +84,8 @@ void raceAgainst(const QString& oracle)
             process.start(oracle, {});
             process.write(board.toString().toUtf8() + '\n');
             process.closeWriteChannel();
-            process.waitForFinished();
+            if (!process.waitForFinished() || process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
+                throw std::runtime_error("the oracle has failed");
         }));
     }
 

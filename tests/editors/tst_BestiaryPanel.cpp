@@ -180,7 +180,6 @@ private slots:
         QCOMPARE(m_app->find<QPlainTextEdit>("import-problems").blockCount(), 2);
     }
 
-    /// Scenario 17.
     void malformedXmlLeavesTheLibraryUnchanged()
     {
         const QList<Creature> before = panel().creatures();

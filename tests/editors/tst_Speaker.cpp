@@ -196,14 +196,20 @@ private slots:
         m_app.reset();
         m_outputsMade = 0;
 
+        // The audio thread makes the output, so it is given time and then joined.
         start();
         speaker().play(Cue::Win);
+        QTest::qWait(200);
+        m_app.reset();
         QCOMPARE(m_outputsMade.load(), 0);
 
+        start();
+        speaker().play(Cue::Win);
         m_app->press(Qt::Key_M, Qt::ControlModifier);
         QCOMPARE(m_app->statusBar(), "The sound is on.");
         speaker().play(Cue::Box);
         QVERIFY(hears("box"));
+        QCOMPARE(m_outputsMade.load(), 1);
     }
 
     void aSoundIsPickedPreviewedAndHeardInPlay()

@@ -37,7 +37,7 @@ extern "C" int LLVMFuzzerInitialize(int* /*argumentCount*/, char*** /*arguments*
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size)
 {
-    if (const QString fault = chosenReader->faultOf({reinterpret_cast<const char*>(data), qsizetype(size)});
+    if (const QString fault = chosenReader->read({reinterpret_cast<const char*>(data), qsizetype(size)}).fault;
         !fault.isEmpty())
         qFatal("%s", qPrintable(fault));
     return 0;

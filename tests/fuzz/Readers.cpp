@@ -43,11 +43,11 @@ auto dataFiles(const QStringList& names)
 
 /// A refusal must name its cause, and what is accepted must be fit for `use`.
 template <class Value, class Use>
-QString faultOfReading(const Result<Value>& read, const Use& use)
+Reading readingOf(const Result<Value>& read, const Use& use)
 {
     if (read)
-        return use(*read);
-    return read.error().cause.toString().isEmpty() ? "A refusal has no cause." : "";
+        return {true, use(*read)};
+    return {false, read.error().cause.toString().isEmpty() ? "A refusal has no cause." : ""};
 }
 
 /// What is accepted can be saved, opened again, and saved the same.
@@ -65,7 +65,7 @@ template <class Value>
 auto roundTrip(Result<Value> (*read)(const QByteArray&), QByteArray (*write)(const Value&))
 {
     return [=](const QByteArray& bytes) {
-        return faultOfReading(read(bytes), [&](const Value& value) { return faultOfSaving(value, read, write); });
+        return readingOf(read(bytes), [&](const Value& value) { return faultOfSaving(value, read, write); });
     };
 }
 
@@ -85,15 +85,15 @@ QString faultOfAdventure(const dungeon::Adventure& adventure)
 auto importing(Result<dungeon::Imported> (*read)(const QByteArray&))
 {
     return [read](const QByteArray& bytes) {
-        return faultOfReading(read(bytes),
-                              [](const dungeon::Imported& imported) { return faultOfAdventure(imported.adventure); });
+        return readingOf(read(bytes),
+                         [](const dungeon::Imported& imported) { return faultOfAdventure(imported.adventure); });
     };
 }
 
-QString faultOfSavedGame(const QByteArray& bytes)
+Reading readingOfSavedGame(const QByteArray& bytes)
 {
     using namespace dungeon;
-    return faultOfReading(readSavedGame(bytes), [](Playthrough game) {
+    return readingOf(readSavedGame(bytes), [](Playthrough game) {
         for (const Command command : {Command::Forward, Command::Touch, Command::TurnLeft, Command::Back})
             game.perform(command);
         game.wait(20);
@@ -101,12 +101,12 @@ QString faultOfSavedGame(const QByteArray& bytes)
     });
 }
 
-QString faultOfLogbook(const QByteArray& bytes)
+Reading readingOfLogbook(const QByteArray& bytes)
 {
     using namespace dungeon;
     static const Adventure adventure = keep(true);
 
-    return faultOfReading(readLogbook(bytes), [](const Logbook& logbook) {
+    return readingOf(readLogbook(bytes), [](const Logbook& logbook) {
         Expedition expedition = expeditionInto(adventure, logbook);
         std::ignore = stepParty(adventure, expedition, Direction::West);
         SeenMap::of(adventure, expedition);
@@ -114,64 +114,67 @@ QString faultOfLogbook(const QByteArray& bytes)
     });
 }
 
-QString faultOfMoves(const QByteArray& bytes)
+Reading readingOfMoves(const QByteArray& bytes)
 {
     using namespace dungeon;
     static const Playthrough beginning = Playthrough::begin(ownAdventure()).value();
     constexpr int longestWait = 50;
 
     Playthrough game = beginning;
+    bool isAnyMade = false;
     for (const QByteArray& line : bytes.split('\n')) {
         const Result<Move> move = parseMove(game.world(), QString::fromUtf8(line));
         if (move && parseMove(game.world(), textOf(game.world(), *move)).value_or(Move()) != *move)
-            return "A move is not read as it is written.";
+            return {true, "A move is not read as it is written."};
         if (const auto* wait = move ? std::get_if<move::Wait>(&*move) : nullptr;
             move && (!wait || wait->ticks < longestWait))
-            std::ignore = game.perform(*move);
+            isAnyMade |= game.perform(*move).has_value();
     }
-    return {};
+    return {isAnyMade};
 }
 
-QString faultOfCommands(const QByteArray& bytes)
+Reading readingOfCommands(const QByteArray& bytes)
 {
     using namespace combat;
     static const QList<Creature> bestiary = starterCreatures();
 
-    Table table = sampleTable(Random());
+    const Table sample = sampleTable(Random());
+    Table table = sample;
     for (const QByteArray& line : bytes.split('\n')) {
         completions(QString::fromUtf8(line), {table, bestiary});
         const Result<Request> request = parseRequest(QString::fromUtf8(line), {table, bestiary});
         if (const auto* command = request ? std::get_if<TableCommand>(&*request) : nullptr)
             table = after(table, *command).value_or(table);
     }
-    return faultOfSaving(table, readTable, writeTable);
+    return {table != sample, faultOfSaving(table, readTable, writeTable)};
 }
 
-QString faultOfJournal(const QByteArray& bytes)
+Reading readingOfJournal(const QByteArray& bytes)
 {
     static const QTemporaryDir folder;
     combat::BestiaryJournal journal(written(folder.filePath("bestiary.jsonl"), bytes));
-    return faultOfReading(journal.catchUp().map([] { return true; }), [](bool /*isRead*/) { return QString(); });
+    return readingOf(journal.catchUp().map([] { return true; }), [](bool /*isRead*/) { return QString(); });
 }
 
-QString faultOfMus(const QByteArray& bytes)
+Reading readingOfMus(const QByteArray& bytes)
 {
     const auto clip =
         audio::openMus(bytes).and_then([](const auto& stream) { return audio::readClip(*stream, 100'000); });
-    return faultOfReading(clip, [](const audio::Clip& read) {
+    return readingOf(clip, [](const audio::Clip& read) {
         return read.samples.size() % size_t(read.format.channels) == 0 ? "" : "A frame is cut in two.";
     });
 }
 
-QString faultOfSmallTexts(const QByteArray& bytes)
+Reading readingOfSmallTexts(const QByteArray& bytes)
 {
     const QString text = decodeText(bytes).value_or(QString());
     const auto playlist = dungeon::Playlist::parse(text);
+    if (dungeon::Playlist::parse(playlist.toString()) != playlist)
+        return {true, "A playlist is not read as it is written."};
 
     std::ignore = combat::Challenge::parse(text);
-    std::ignore = dungeon::Playlist::parse(playlist.toString());
     std::ignore = parseJson(bytes).and_then(battle::readPosition);
-    return faultOfReading(Dice::parse(text), [](const Dice& dice) {
+    return readingOf(Dice::parse(text), [](const Dice& dice) {
         Random random;
         dice.roll(random);
         return QString();
@@ -219,31 +222,31 @@ const std::vector<Reader>& readers()
         {"battle", dataFiles({"version-1/battle.kbattle", "version-2/battle.kbattle", "version-2/surrender.kbattle"}),
          roundTrip(battle::readBattle, battle::writeBattle)},
         {"dungeon", dungeonSamples,
-         [](const QByteArray& bytes) { return faultOfReading(readAdventure(bytes), faultOfAdventure); }},
-        {"saved-game", dataFiles({"version-1/corridor.ksave"}), faultOfSavedGame},
-        {"expedition", dataFiles({"version-1/keep.kexpedition"}), faultOfLogbook},
+         [](const QByteArray& bytes) { return readingOf(readAdventure(bytes), faultOfAdventure); }},
+        {"saved-game", dataFiles({"version-1/corridor.ksave"}), readingOfSavedGame},
+        {"expedition", dataFiles({"version-1/keep.kexpedition"}), readingOfLogbook},
         {"watabou", dataFiles({"generators/watabou.json"}), importing(readWatabou)},
         {"donjon-json", dataFiles({"generators/donjon.json"}), importing(readDonjonJson)},
         {"donjon-tsv", dataFiles({"generators/donjon.tsv"}), importing(readDonjonTsv)},
         {"moves",
          [] { return Inputs{"forward\ntouch\nwait 7\ntake sword\nequip \"Porter's sword\" by @1\ncast #3 on Ida"}; },
-         faultOfMoves},
+         readingOfMoves},
         {"encounter", dataFiles({"version-1/ambush.kcombat"}), roundTrip(combat::readTable, combat::writeTable)},
         {"creatures", creatureSamples,
          [](const QByteArray& bytes) {
-             return faultOfReading(combat::importCreatures(bytes), [](const auto& /*import*/) { return QString(); });
+             return readingOf(combat::importCreatures(bytes), [](const auto& /*import*/) { return QString(); });
          }},
-        {"journal", dataFiles({"version-1/bestiary.jsonl"}), faultOfJournal},
-        {"commands", commandSamples, faultOfCommands},
+        {"journal", dataFiles({"version-1/bestiary.jsonl"}), readingOfJournal},
+        {"commands", commandSamples, readingOfCommands},
         {"mus", [] { return Inputs{audio::writeMus({{.rate = 22'050, .channels = 2}, {0, 5, 900, -900, 3, 4}})}; },
-         faultOfMus},
+         readingOfMus},
         {"small-texts",
          [] {
              return Inputs{"4d6kh3+2", "1/8", "FIRST cloister \"my tune\"",
                            "\xff\xfe"
                            "2d\x9e"};
          },
-         faultOfSmallTexts},
+         readingOfSmallTexts},
     };
     return all;
 }

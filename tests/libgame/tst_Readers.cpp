@@ -54,14 +54,17 @@ private slots:
         const QList<QByteArray> samples = reader.samples();
 
         Random random(seedOfTest());
+        bool isASampleAccepted = false;
         for (int round = 0; round < roundsOfTest(25, 150); ++round) {
             QByteArray input = samples[round % samples.size()];
             for (int blows = round < samples.size() ? 0 : random.between(1, 2); blows > 0; --blows)
                 input = damaged(input, random);
 
-            const QString fault = reader.faultOf(input);
+            const auto [isAccepted, fault] = reader.read(input);
             QVERIFY2(fault.isEmpty(), qPrintable(QString("round %1: %2").arg(round).arg(fault)));
+            isASampleAccepted |= isAccepted && round < samples.size();
         }
+        QVERIFY(isASampleAccepted);
     }
 };
 

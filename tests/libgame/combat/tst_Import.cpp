@@ -64,7 +64,6 @@ private slots:
         QCOMPARE(moths[2].legendaryActions, 2);
     }
 
-    /// Scenario 15.
     void improvedInitiativeIsFoundUnderEveryKindOfKey()
     {
         QCOMPARE(figuresIn(fixture("improved-initiative.json")), "Oni,110,16,0,7\nBrute,45,,5,\nAnn,28,18,,3");
@@ -76,7 +75,6 @@ private slots:
         QVERIFY(creatures[2].isPlayerCharacter);
     }
 
-    /// Scenario 15.
     void findingNothingIsAnErrorThatSaysWhy()
     {
         VERIFY_REFUSED(importCreatures("[]"), "No creatures were found. No record has");
@@ -86,10 +84,8 @@ private slots:
         VERIFY_REFUSED(importCreatures(""), "empty");
     }
 
-    /// Scenario 18, as far as importing goes.
     void placeholderDiceAreDropped() { QCOMPARE(creaturesIn("improved-initiative.json")[1].hitDice, ""); }
 
-    /// Scenario 16, and the unknown elements of 17.
     void fightClubKeepsItsInitiative()
     {
         QCOMPARE(figuresIn(fixture("fight-club.xml")), "Hobgoblin Warlord,97,20,5,6\nRat,1,,-1,\nBob,23,16,,3");
@@ -108,7 +104,6 @@ private slots:
         QCOMPARE(figuresIn("<?xml version='1.0' encoding='latin1'?><monster><name>Žába</name></monster>"), "Žába,,,,");
     }
 
-    /// Scenario 17.
     void malformedXmlNamesTheLine()
     {
         VERIFY_REFUSED(importCreatures(fixture("fight-club.xml").replace("</dex19>", "</dex>")),

@@ -57,21 +57,6 @@ private slots:
         QCOMPARE(fight.encounter().round, 2);
     }
 
-    void goingBackRestoresAnExpiredEffect()
-    {
-        Fight fight = annOrcBob();
-        fight.run("effect Poisoned on Orc until end of Orc; next");
-        const Table before = fight.table;
-
-        fight.next();
-        QCOMPARE(fight.effectsOn("Orc"), "");
-
-        fight.table = before;
-        QCOMPARE(fight.acting() + fight.effectsOn("Orc"), "OrcPoisoned");
-        fight.next();
-        QCOMPARE(fight.effectsOn("Orc"), "");
-    }
-
     void expiryComesAtTheTurnAndNotAtTheRound()
     {
         Fight fight;

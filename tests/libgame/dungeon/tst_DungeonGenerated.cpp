@@ -103,8 +103,11 @@ private slots:
     {
         const Adventure whole = generateAdventure(600, Random(2)).value();
         const Map& map = whole.maps.first();
+        const auto doors = sidesWhere(map, lockOf);
+        const auto levers = sidesWhere(map, isWiredLever);
+        QVERIFY(!doors.empty() && !levers.empty());
 
-        for (const Place door : sidesWhere(map, lockOf)) {
+        for (const Place door : doors) {
             Adventure keyless = whole;
             for (Pile& pile : keyless.maps.first().piles) {
                 pile.items.removeIf([&](const PlacedItem& item) {
@@ -114,7 +117,7 @@ private slots:
             QVERIFY(blames(keyless, door));
         }
 
-        for (const Place lever : sidesWhere(map, isWiredLever)) {
+        for (const Place lever : levers) {
             Adventure unwired = whole;
             unwired.maps.first().edit(lever).action = {};
             QVERIFY(blames(unwired, map.side(lever).action.target));

@@ -205,6 +205,7 @@ private slots:
         learn("Loop", "target self\nparagraph again\ngo to again");
         play("cast Loop");
         QCOMPARE(world().messages.size(), 2);
+        QVERIFY2(log().contains("The script “Loop” would not end, and was stopped at line"), qPrintable(log()));
     }
 };
 

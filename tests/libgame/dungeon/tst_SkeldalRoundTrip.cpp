@@ -167,7 +167,7 @@ private slots:
     {
         const QByteArrayList seeds = skeldalSeeds() << RawMap::tower().file();
         for (const QByteArray& seed : seeds)
-            QCOMPARE(LLVMFuzzerTestOneInput(reinterpret_cast<const uint8_t*>(seed.data()), size_t(seed.size())), 0);
+            QCOMPARE(skeldalFault(seed), "");
 
         QVERIFY(rc::check([&](quint64 seed) {
             SkeldalDice dice(seed);
