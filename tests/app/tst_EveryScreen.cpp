@@ -142,7 +142,7 @@ private slots:
         App app;
 
         int lists = 0;
-        for (const char* key : {"battle", "szewc", "dungeon", "combat"}) {
+        for (const QString& key : tabKeys()) {
             app.showTab(key);
             for (const QAbstractItemView* list : app.window().findChildren<QAbstractItemView*>()) {
                 QVERIFY(!list->model()->data({}).isValid());

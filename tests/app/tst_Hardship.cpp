@@ -160,7 +160,7 @@ private slots:
         App app;
         app.window().openFiles({written(home.file(name), original)});
         app.click("next");
-        const QByteArray edited = app.document().snapshot()();
+        const QByteArray edited = app.content();
 
         const auto saveDespite = [&](const auto& /*hardship*/) {
             app.click("save");

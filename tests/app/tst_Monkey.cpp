@@ -204,7 +204,7 @@ private slots:
         }
 
         App app;
-        for (const char* key : {"battle", "szewc", "dungeon", "combat"}) {
+        for (const QString& key : tabKeys()) {
             app.showTab(key);
             QCOMPARE(app.banner(), "");
         }

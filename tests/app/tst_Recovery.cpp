@@ -18,9 +18,7 @@ private slots:
     void workInEveryTab()
     {
         App app;
-        const auto note = [&] {
-            written(qEnvironmentVariable("KOSTKA_NOTES") + app.tabKey(), app.document().snapshot()());
-        };
+        const auto note = [&] { written(qEnvironmentVariable("KOSTKA_NOTES") + app.tabKey(), app.content()); };
 
         app.choose("german", "Person");
         app.click("hold");
@@ -63,7 +61,7 @@ private slots:
 
     void aKilledProgramLosesNothingInAnyTab()
     {
-        const QStringList tabs{"battle", "szewc", "dungeon", "combat"};
+        const QStringList tabs = tabKeys();
         const auto noted = [this](const QString& tab) { return contentOf(m_home->file("noted-" + tab)); };
 
         qputenv("KOSTKA_NOTES", m_home->file("noted-").toLocal8Bit());
@@ -81,7 +79,7 @@ private slots:
         QVERIFY(app.banner().contains("Your unsaved work is back"));
         for (const QString& tab : tabs) {
             app.showTab(tab);
-            QCOMPARE(app.document().snapshot()(), noted(tab));
+            QCOMPARE(app.content(), noted(tab));
             QVERIFY(app.document().isModified());
         }
     }
@@ -108,19 +106,19 @@ private slots:
                 app.showTab("combat");
                 app.click("sample-encounter");
                 app.click("next");
-                fights << app.document().snapshot()();
+                fights << app.content();
                 app.window().close();
             }
         }
 
         App app;
-        QCOMPARE(app.document().snapshot()(), fights[0]);
+        QCOMPARE(app.content(), fights[0]);
         QVERIFY(app.banner().contains("another Kostka window"));
 
         auto* shelf = app.window().findChild<QMenu*>("unsaved-work");
         shelf->popup({});
         shelf->actions().constFirst()->trigger();
-        QCOMPARE(app.document().snapshot()(), fights[1]);
+        QCOMPARE(app.content(), fights[1]);
     }
 
     void aDraftOfVersion1Reopens()
@@ -133,7 +131,7 @@ private slots:
 
         App app;
         app.showTab("szewc");
-        QCOMPARE(app.document().snapshot()(), QByteArray(game).replace("\"version\": 1", "\"version\": 2"));
+        QCOMPARE(app.content(), QByteArray(game).replace("\"version\": 1", "\"version\": 2"));
         QCOMPARE(app.document().path(), "old.kszewc");
     }
 

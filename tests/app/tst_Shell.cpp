@@ -6,7 +6,6 @@
 #include <QApplication>
 #include <QDialog>
 #include <QDropEvent>
-#include <QMenu>
 #include <QMimeData>
 #include <QTextBrowser>
 
@@ -19,7 +18,6 @@ class TestShell : public QObject
     std::optional<Home> m_home;
     std::optional<App> m_app;
 
-    QByteArray content() { return m_app->document().snapshot()(); }
     /// In the newest version of its format.
     static QString sample(const QString& name)
     {
@@ -39,15 +37,6 @@ class TestShell : public QObject
         m_app->press(Qt::Key_Q, Qt::ControlModifier);
         QVERIFY(!m_app->window().isVisible());
         m_app.emplace();
-    }
-
-    /// Picks the first entry of a submenu of File.
-    void pickFirstOf(const QString& name)
-    {
-        auto* menu = m_app->window().findChild<QMenu*>(name);
-        menu->popup({100, 100});
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().constFirst()).center());
-        m_app->activate();
     }
 
     static void addSamples()
@@ -96,7 +85,7 @@ private slots:
         QApplication::sendEvent(m_app->window().windowHandle(), &drop);
 
         QCOMPARE(m_app->tabKey(), tab);
-        QCOMPARE(content(), contentOf(sample(name)));
+        QCOMPARE(m_app->content(), contentOf(sample(name)));
         QVERIFY(m_app->window().windowTitle().startsWith("renamed.txt"));
     }
 
@@ -122,7 +111,7 @@ private slots:
 
             QVERIFY2(m_app->banner().contains(file) && m_app->banner().section(": ", 1).contains(cause),
                      qPrintable(m_app->banner()));
-            QCOMPARE(content(), whole);
+            QCOMPARE(m_app->content(), whole);
             QCOMPARE(m_app->document().path(), m_home->file(name));
             QCOMPARE(m_app->document().undoText().toString(), undoText);
         }
@@ -131,10 +120,10 @@ private slots:
     void aBadFileLeavesUnsavedWorkUnsaved()
     {
         startAFight();
-        const QByteArray before = content();
+        const QByteArray before = m_app->content();
         m_app->open(written(m_home->file("cut.kcombat"), before.left(200)));
 
-        QCOMPARE(content(), before);
+        QCOMPARE(m_app->content(), before);
         QVERIFY(m_app->window().isWindowModified());
     }
 
@@ -161,13 +150,13 @@ private slots:
 
         m_app->click("next");
         m_app->press(Qt::Key_S, Qt::ControlModifier);
-        const QByteArray saved = content();
+        const QByteArray saved = m_app->content();
         QCOMPARE(contentOf(m_home->file("fight.kcombat")), saved);
 
         m_app->click("new");
         m_app->showTab("battle");
-        pickFirstOf("recent-files");
-        QCOMPARE(content(), saved);
+        m_app->pickFromMenu("recent-files", 0);
+        QCOMPARE(m_app->content(), saved);
     }
 
     void aNameWithADotStillGetsTheExtension()
@@ -188,8 +177,8 @@ private slots:
         m_app->click("save");
         QVERIFY(m_app->banner().contains("Another program"));
 
-        pickFirstOf("unsaved-work");
-        QCOMPARE(content(), theirs);
+        m_app->pickFromMenu("unsaved-work", 0);
+        QCOMPARE(m_app->content(), theirs);
     }
 
     void undoWorksWhileANumberHasTheFocus()
@@ -219,12 +208,12 @@ private slots:
     void workThatNewReplacedCanBeBroughtBack()
     {
         startAFight();
-        const QByteArray before = content();
+        const QByteArray before = m_app->content();
         m_app->click("new");
-        QVERIFY(content() != before);
+        QVERIFY(m_app->content() != before);
 
-        pickFirstOf("unsaved-work");
-        QCOMPARE(content(), before);
+        m_app->pickFromMenu("unsaved-work", 0);
+        QCOMPARE(m_app->content(), before);
         QVERIFY(m_app->window().isWindowModified());
     }
 
@@ -232,11 +221,11 @@ private slots:
     {
         m_app->open(sample("game.kszewc"));
         startAFight();
-        const QByteArray fight = content();
+        const QByteArray fight = m_app->content();
         restart();
 
         QCOMPARE(m_app->tabKey(), "combat");
-        QCOMPARE(content(), fight);
+        QCOMPARE(m_app->content(), fight);
         QVERIFY(m_app->window().isWindowModified());
         QCOMPARE(m_app->banner(), "");
 

@@ -3,6 +3,7 @@
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Process.h"
 #include "tests/bench/Screen.h"
+#include "tests/support/App.h"
 #include "tests/support/SoundServer.h"
 
 #include <QCoreApplication>
@@ -113,7 +114,7 @@ void compare(const QString& kostka, const QString& ksquares)
 
     std::list<Contender> contenders;
     contenders.emplace_back("ksquares", ksquares);
-    for (const QString tab : {"battle", "szewc", "dungeon", "combat"})
+    for (const QString& tab : test::tabKeys())
         contenders.emplace_back("Kostka, " + tab + " tab", kostka, tab);
 
     for (Contender& contender : contenders)

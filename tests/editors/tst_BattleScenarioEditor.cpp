@@ -8,10 +8,7 @@
 #include "tests/support/TestFiles.h"
 
 #include <QComboBox>
-#include <QLabel>
 #include <QListWidget>
-#include <QMenu>
-#include <QTabBar>
 #include <QTabWidget>
 
 namespace kostka::battle {
@@ -38,27 +35,6 @@ class TestBattleScenarioEditor : public QObject
         for (const Hex hex : hexes)
             QTest::mouseMove(window, inWindow(hex));
         QTest::mouseRelease(window, button, {}, inWindow(hexes.back()));
-    }
-
-    void clickRow(const QString& name, int row)
-    {
-        auto& list = m_app->find<QListWidget>(name);
-        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(row)).center());
-    }
-
-    void showPart(int index)
-    {
-        QTabBar* bar = m_app->find<QTabWidget>("scenario-parts").tabBar();
-        QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
-        QCoreApplication::processEvents();
-    }
-
-    void pickFromMenu(const QString& name, int index)
-    {
-        auto* menu = m_app->window().findChild<QMenu*>(name);
-        menu->popup({100, 100});
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().at(index)).center());
-        m_app->activate();
     }
 
 private slots:
@@ -94,7 +70,7 @@ private slots:
     void aStrokeOfObstaclesIsOneStepOfUndo()
     {
         const Scenario before = scenario();
-        clickRow("obstacles", 8);
+        m_app->clickRow("obstacles", 8);
         drag({{2, 0}, {3, 0}, {4, 0}});
         QCOMPARE(scenario().obstacles.size(), before.obstacles.size() + 3);
         QCOMPARE(scenario().obstacles.last(), (Obstacle{{4, 0}, "pine", 220}));
@@ -139,9 +115,9 @@ private slots:
             return worth;
         };
 
-        pickFromMenu("random-armies", 1);
+        m_app->pickFromMenu("random-armies", 1);
         QVERIFY(worthOf(Side::Soviet) > worthOf(Side::German));
-        pickFromMenu("random-armies", 2);
+        m_app->pickFromMenu("random-armies", 2);
         QVERIFY(worthOf(Side::Soviet) < worthOf(Side::German));
         m_app->press(Qt::Key_R, Qt::ControlModifier);
         QVERIFY(std::abs(worthOf(Side::Soviet) / worthOf(Side::German) - 1) < 0.1);
@@ -161,8 +137,8 @@ private slots:
 
     void aUnitTypeIsAddedAndChangedWithinItsLimits()
     {
-        showPart(1);
-        pickFromMenu("add-type", 0);
+        m_app->turnTo("scenario-parts", 1);
+        m_app->pickFromMenu("add-type", 0);
         m_app->fill("name", "<b>Sailors");
         m_app->choose("picture", "Snipers");
         m_app->fill("figures.attack", "51");
@@ -179,7 +155,7 @@ private slots:
         QImage green(900, 600, QImage::Format_RGB32);
         green.fill(Qt::green);
         QVERIFY(green.save(m_home->file("unit.bmp")));
-        showPart(1);
+        m_app->turnTo("scenario-parts", 1);
 
         m_app->click("own-picture");
         m_app->chooseFile(test::written(m_home->file("drawing.png"), "<svg xmlns='http://www.w3.org/2000/svg'/>"));
@@ -205,9 +181,9 @@ private slots:
         m_app.emplace();
         m_app->click("edit-scenario");
 
-        showPart(1);
+        m_app->turnTo("scenario-parts", 1);
         m_app->fill("figures.attack", "7");
-        showPart(2);
+        m_app->turnTo("scenario-parts", 2);
         m_app->choose("leading_side", "Niemcy");
         QCOMPARE(m_app->find("name").property("text"), "Fabryka traktorów");
 
@@ -235,11 +211,11 @@ private slots:
         const Scenario duel{.unitTypes = {{"Scouts", {}, {50, 1, 10, 28}}},
                             .stacks = {{Side::Soviet, {}, 5, 4}, {Side::German, {}, 5, 4}}};
         m_app->open(test::written(m_home->file("duel.kbattle"), writeBattle(Battle(duel))));
-        QTRY_COMPARE(m_app->find<QLabel>("balance").text(), "The Soviets are stronger");
+        QTRY_COMPARE(m_app->label("balance"), "The Soviets are stronger");
 
-        showPart(2);
+        m_app->turnTo("scenario-parts", 2);
         m_app->choose("leading_side", "Germans");
-        QTRY_COMPARE(m_app->find<QLabel>("balance").text(), "The Germans are stronger");
+        QTRY_COMPARE(m_app->label("balance"), "The Germans are stronger");
         QCOMPARE(m_app->find<BalanceMeter>().balance().wins(Side::Soviet), 0);
     }
 };

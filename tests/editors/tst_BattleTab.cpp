@@ -10,7 +10,6 @@
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
 
-#include <QLabel>
 #include <QListWidget>
 #include <QPainter>
 #include <QPlainTextEdit>
@@ -36,7 +35,6 @@ class TestBattleTab : public QObject
                 .stacks = {{Side::Soviet, {}, 5, 4}, {Side::German, {}, 9, 4}}};
     }
 
-    QString label(const QString& name) { return m_app->find<QLabel>(name).text(); }
     bool showsCursor(const QCursor& cursor) { return field().cursor().pixmap().toImage() == cursor.pixmap().toImage(); }
 
     void hover(QPoint point)
@@ -96,11 +94,11 @@ private slots:
             playByMouse(classicCandidates(position()).front());
 
         QCOMPARE(position().outcome().value().ending, Ending::Destruction);
-        QCOMPARE(m_app->find<QLabel>("advice").text(), "The battle is over.");
+        QCOMPARE(m_app->label("advice"), "The battle is over.");
         QVERIFY(m_app->find<QPlainTextEdit>("log").toPlainText().endsWith("are destroyed."));
 
         const bool hasWon = position().outcome()->winner == Side::Soviet;
-        QCOMPARE(label("headline"), hasWon ? "The Soviets win" : "The Germans win");
+        QCOMPARE(m_app->label("headline"), hasWon ? "The Soviets win" : "The Germans win");
         QCOMPARE(m_cues.last(), hasWon ? Cue::Win : Cue::Loss);
         QCOMPARE(m_app->find<QTreeWidget>().topLevelItemCount(), 5);
         QVERIFY(m_app->find("strength-chart").accessibleDescription().contains("to 0."));
@@ -117,7 +115,8 @@ private slots:
         const StackId enemy(1);
         for (const Hex side : position().stack(enemy).at.neighbours()) {
             hover(pointFor({side, enemy}));
-            QCOMPARE(label("advice"), "This attack: damage 25, enemy losses 2. 1 enemy stack can hit you there.");
+            QCOMPARE(m_app->label("advice"),
+                     "This attack: damage 25, enemy losses 2. 1 enemy stack can hit you there.");
 
             playByMouse({side, enemy});
             QCOMPARE(position().stack(enemy).count, 7);
@@ -219,7 +218,7 @@ private slots:
         const Hex halfTracks{14, 10};
         QCOMPARE(field().dangerShown().size(), 0);
         hover(pointFor({halfTracks}));
-        QCOMPARE(label("stack-name"), "Half-tracks");
+        QCOMPARE(m_app->label("stack-name"), "Half-tracks");
         QVERIFY(field().dangerShown().contains({7, 11}) && !field().dangerShown().contains({6, 11}));
         QVERIFY(!field().dangerShown().contains({10, 0}));
 
@@ -248,8 +247,8 @@ private slots:
         for (int turn = 0; turn < 2 * Position::quietRoundsToEnd; ++turn)
             m_app->press(Qt::Key_H);
 
-        QCOMPARE(label("headline"), "The Germans win");
-        QCOMPARE(label("verdict"), "The fighting has died down. Strength: 100 to 180.");
+        QCOMPARE(m_app->label("headline"), "The Germans win");
+        QCOMPARE(m_app->label("verdict"), "The fighting has died down. Strength: 100 to 180.");
     }
 
     void theKeyboardChoosesAnEnemyAndASideAndScreenReadersFollow()
@@ -284,17 +283,17 @@ private slots:
         QTRY_VERIFY(field().hint());
         QVERIFY(battle().reports().isEmpty());
         m_app->press(Qt::Key_Return);
-        QCOMPARE(label("headline"), "The Soviets win");
+        QCOMPARE(m_app->label("headline"), "The Soviets win");
     }
 
     void givingUpCanBeUndoneEvenAfterLoading()
     {
         m_app->click("give-up");
-        QCOMPARE(label("verdict"), "The other army has given up.");
+        QCOMPARE(m_app->label("verdict"), "The other army has given up.");
         QCOMPARE(m_cues, {Cue::Loss});
 
         openBattle(Battle(battle()));
-        QCOMPARE(label("headline"), "The Germans win");
+        QCOMPARE(m_app->label("headline"), "The Germans win");
         QCOMPARE(m_cues, {Cue::Loss});
 
         m_app->click("undo");
@@ -343,7 +342,7 @@ private slots:
         m_app->choose("german", "Computer: best");
         m_app->choose("thinking", "10 s a move");
         QTest::mouseClick(&field(), Qt::LeftButton, {}, pointFor({{1, 0}}));
-        QCOMPARE(label("advice"), "The computer is thinking…");
+        QCOMPARE(m_app->label("advice"), "The computer is thinking…");
         QVERIFY(showsCursor(hourglassCursor(1)));
 
         m_app->click("undo");
@@ -361,7 +360,7 @@ private slots:
         const qsizetype moves = battle().reports().size();
         QTest::qWait(60);
         QCOMPARE(battle().reports().size(), moves);
-        QCOMPARE(label("advice"), "The battle is paused.");
+        QCOMPARE(m_app->label("advice"), "The battle is paused.");
 
         m_app->click("replay");
         QTRY_VERIFY_WITH_TIMEOUT(battle().outcome(), 30'000);
@@ -447,7 +446,7 @@ private slots:
         m_app->click("scenarios");
         auto& list = m_app->find<QListWidget>("scenario-list");
         QVERIFY(list.viewport()->rect().contains(list.visualItemRect(list.item(5))));
-        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(5)).center());
+        m_app->clickRow("scenario-list", 5);
 
         QCOMPARE(battle().scenario(), stockScenarios()[5]);
         QVERIFY(!list.isVisible());

@@ -5,7 +5,6 @@
 
 #include <QCheckBox>
 #include <QDialog>
-#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPlainTextEdit>
@@ -51,7 +50,7 @@ class TestBestiaryPanel : public QObject
 
     void clickEntry(QMenu& menu, QAction* entry)
     {
-        QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(entry).center());
+        test::App::clickEntry(menu, entry);
         settle();
     }
 
@@ -121,7 +120,7 @@ private slots:
         typeInto("creature-name", "Mud Imp");
         typeInto("creature-max_hp", "many");
         pressButton("save-creature");
-        QVERIFY(m_app->find<QLabel>("creature-problem").text().startsWith("Hit points:"));
+        QVERIFY(m_app->label("creature-problem").startsWith("Hit points:"));
 
         typeInto("creature-max_hp", "12");
         typeInto("creature-dex_score", "9");

@@ -10,11 +10,8 @@
 
 #include <QApplication>
 #include <QCheckBox>
-#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QMenu>
-#include <QTabBar>
 #include <QTabWidget>
 #include <QTextBrowser>
 
@@ -32,7 +29,6 @@ class TestCombatTab : public QObject
     {
         return *std::ranges::find(fight().combatants, name, &Combatant::name);
     }
-    QString label(const QString& name) { return m_app->find<QLabel>(name).text(); }
     QWindow* window() { return m_app->window().windowHandle(); }
 
     void import(const QString& path)
@@ -40,12 +36,6 @@ class TestCombatTab : public QObject
         m_app->click("import");
         m_app->chooseFile(path);
         QTRY_VERIFY(!m_app->find<BestiaryPanel>().isBusy());
-    }
-
-    void showSource(int page)
-    {
-        QTabBar* pages = m_app->find<QTabWidget>("sources").tabBar();
-        QTest::mouseClick(pages, Qt::LeftButton, {}, pages->tabRect(page).center());
     }
 
     void enter(const QString& words)
@@ -87,12 +77,7 @@ class TestCombatTab : public QObject
     void pickFromMenu(const QString& text)
     {
         m_app->click("more");
-        auto& menu = m_app->find<QMenu>("combatant-menu");
-        const QList<QAction*> actions = menu.actions();
-        const auto action = std::ranges::find(actions, text, &QAction::text);
-
-        QVERIFY2(action != actions.end(), qPrintable(text));
-        QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(*action).center());
+        test::App::chooseEntry(text);
     }
 
     void clickInStatBlock(const QString& text)
@@ -168,20 +153,20 @@ private slots:
         m_app->fill("count", "4");
         m_app->click("add-creatures");
 
-        showSource(1);
+        m_app->turnTo("sources", 1);
         for (const char* name : {"Ann", "Bob"}) {
             m_app->fill("character-name", name);
             m_app->fill("character-hp", "18");
             m_app->press(Qt::Key_Return);
         }
-        QCOMPARE(label("difficulty"), "Deadly (500 XP)");
+        QCOMPARE(m_app->label("difficulty"), "Deadly (500 XP)");
 
         m_app->click("next");
         QVERIFY(QTest::qWaitForWindowActive(&m_app->find<ColumnDialog>()));
         enter("30");
         enter("-5");
         m_app->activate();
-        QCOMPARE(label("turn"), "Round 1: Ann");
+        QCOMPARE(m_app->label("turn"), "Round 1: Ann");
 
         select("Goblin 2");
         select("Goblin 3", Qt::ControlModifier);
@@ -198,7 +183,7 @@ private slots:
 
         m_app->click("delay");
         m_app->click("next");
-        QCOMPARE(label("prompt"), "Bob: apply Venom.");
+        QCOMPARE(m_app->label("prompt"), "Bob: apply Venom.");
         enter("3");
         QCOMPARE(named("Bob").hitPoints, 15);
 
@@ -227,7 +212,7 @@ private slots:
 
         select("Goblin 3");
         keys({Key_N});
-        QCOMPARE(label("turn"), "Round 1: Goblin 1");
+        QCOMPARE(m_app->label("turn"), "Round 1: Goblin 1");
 
         keys({Key_C, Key_P, Key_O, Key_I, Key_3, Key_Return});
         QCOMPARE(fight().effectsOn(named("Goblin 3").id).value(0).name, "Poisoned");
@@ -296,7 +281,7 @@ private slots:
         QTest::mouseDClick(window(), Qt::LeftButton, {}, cellOf("Bob", OrderModel::Initiative));
         enter("40");
         QTRY_COMPARE(fight().namesOf(fight().order()), "Bob, Ann, Cy");
-        QCOMPARE(label("turn"), "Round 1: Ann");
+        QCOMPARE(m_app->label("turn"), "Round 1: Ann");
     }
 
     void promptsAreAnsweredByAClick()
@@ -310,12 +295,12 @@ private slots:
         QCOMPARE(fight().effects.begin()->until, (Anchor{named("Ann").id, TurnEdge::End}));
 
         command("damage Ann 24");
-        QCOMPARE(label("prompt"), "Ann must keep concentration on Hex: DC 12.");
+        QCOMPARE(m_app->label("prompt"), "Ann must keep concentration on Hex: DC 12.");
         m_app->click("answer-2");
         QVERIFY(fight().effects.isEmpty());
 
         command("damage Ann 6; next; next");
-        QCOMPARE(label("prompt"), "Ann makes a death saving throw.");
+        QCOMPARE(m_app->label("prompt"), "Ann makes a death saving throw.");
         m_app->click("answer-3");
         QCOMPARE(named("Ann").hitPoints, 1);
     }
@@ -328,14 +313,14 @@ private slots:
 
         clickInStatBlock("[use]");
         clickInStatBlock("12d6");
-        const int rolled = label("roll-total").toInt();
+        const int rolled = m_app->label("roll-total").toInt();
         QVERIFY(rolled >= 12 && rolled <= 72);
 
         m_app->click("damage");
         QCOMPARE(named("Ogre").hitPoints, std::max(0, 59 - rolled));
 
         restOfRound();
-        QVERIFY(label("prompt").contains("recharge Poison Breath"));
+        QVERIFY(m_app->label("prompt").contains("recharge Poison Breath"));
 
         // The dragon is immune to the poison of this roll, which is not used.
         clickInStatBlock("12d6");
@@ -381,7 +366,7 @@ private slots:
         const auto picture = [this] { return m_app->find("player-window").grab().toImage(); };
         const QImage onAnnsTurn = picture();
         m_app->click("next");
-        QCOMPARE(label("turn"), "Round 1: Stalker");
+        QCOMPARE(m_app->label("turn"), "Round 1: Stalker");
         QCOMPARE(picture(), onAnnsTurn);
 
         m_app->click("next");
@@ -391,7 +376,7 @@ private slots:
     void anEveningWithAPreparedEncounterAndARest()
     {
         command("add Ann hp 20 init 30 level 2 pc; add orc x2");
-        showSource(2);
+        m_app->turnTo("sources", 2);
         m_app->fill("stored-name", "Bridge");
         m_app->click("prepare");
         QCOMPARE(m_app->find<QListWidget>("stored").item(0)->text(), "Bridge\nDeadly (400 XP)");
@@ -399,7 +384,7 @@ private slots:
         m_app->click("load");
         command("start; damage orc* 99; damage Ann 12");
         m_app->click("end-fight");
-        QCOMPARE(label("members"), "Ann: level 2, 200 XP");
+        QCOMPARE(m_app->label("members"), "Ann: level 2, 200 XP");
 
         m_app->click("short-rest");
         QVERIFY(QTest::qWaitForWindowActive(&m_app->find<ColumnDialog>()));
@@ -433,7 +418,7 @@ private slots:
     {
         m_app->click("sample-encounter");
         m_app->click("next");
-        const QByteArray expected = m_app->document().snapshot()();
+        const QByteArray expected = m_app->content();
 
         // Sleeping lets the writing thread work, and no timer fire.
         const auto stored = [this] {

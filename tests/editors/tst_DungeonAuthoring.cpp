@@ -10,7 +10,6 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QLabel>
 #include <QListView>
 
 namespace kostka::dungeon {
@@ -132,7 +131,7 @@ private slots:
         use("lever", {{0.5, 0.1}});
         m_app->click("tool-select");
         m_app->drag({-0.5, -0.5}, {1.5, 1.5});
-        QCOMPARE(m_app->find<QLabel>("selected").text(), "Sectors: 4");
+        QCOMPARE(m_app->label("selected"), "Sectors: 4");
         QCOMPARE(m_app->find<QComboBox>("secondary").currentIndex(), -1);
         QCOMPARE(m_app->find<QCheckBox>("flags.touch-flips").checkState(), Qt::PartiallyChecked);
 
@@ -234,7 +233,7 @@ private slots:
 
         m_app->turnTo("inspector", "Map");
         m_app->clickRow("problems", int(m_app->problems().indexOf(QRegularExpression(".*line 1.*"))));
-        QCOMPARE(m_app->find<QLabel>("selected").text(), "Sector 1, east");
+        QCOMPARE(m_app->label("selected"), "Sector 1, east");
         QCOMPARE(m_app->rowsOf("lines").size(), 1);
 
         m_app->click("fix");
@@ -254,7 +253,7 @@ private slots:
         m_app->press(Qt::Key_F, Qt::ControlModifier);
         QCOMPARE(m_app->rowsOf("references").size(), 3);
         m_app->clickRow("references", 2);
-        QCOMPARE(m_app->find<QLabel>("selected").text(), "Sector 1, north");
+        QCOMPARE(m_app->label("selected"), "Sector 1, north");
 
         m_app->click("undo");
         QVERIFY(!isFitted(map().side(at(1, 0, East))) && !isFitted(map().side(at(0, 0))));
@@ -370,22 +369,22 @@ private slots:
         Random random(4);
         const auto point = [&] { return QPointF{random.between(-20, 30) / 10.0, random.between(-20, 30) / 10.0}; };
 
-        QList<QByteArray> history{m_app->document().snapshot()()};
+        QList<QByteArray> history{m_app->content()};
         for (int gesture = 0; gesture < 150; ++gesture) {
             m_app->press(keys[random.below(int(keys.size()))]);
-            if (m_app->document().snapshot()() == history.last()) {
+            if (m_app->content() == history.last()) {
                 const QPointF from = point();
                 m_app->drag(from, random.below(2) == 0 ? from : point());
                 m_app->press(Qt::Key_Escape);
             }
-            if (const QByteArray bytes = m_app->document().snapshot()(); bytes != history.last())
+            if (const QByteArray bytes = m_app->content(); bytes != history.last())
                 history << bytes;
         }
 
         QVERIFY(history.size() > 50);
         for (history.removeLast(); !history.isEmpty(); history.removeLast()) {
             m_app->press(Qt::Key_Z, Qt::ControlModifier);
-            QCOMPARE(m_app->document().snapshot()(), history.last());
+            QCOMPARE(m_app->content(), history.last());
         }
     }
 

@@ -34,21 +34,13 @@ class TestDungeonPlayScreen : public QObject
 
     void play()
     {
-        m_app->window().openFiles({test::written(m_home->file("test.kdungeon"), writeAdventure(m_adventure))});
+        m_app->openDungeon(*m_home, m_adventure);
         m_app->press(Qt::Key_F5);
     }
 
-    /// Clicks the entry of the open menu that begins with those words.
     void chooseEntry(const QString& words)
     {
-        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-        QVERIFY(menu);
-
-        const QList<QAction*> entries = menu->actions();
-        const auto entry =
-            std::ranges::find_if(entries, [&](const QAction* each) { return each->text().startsWith(words); });
-        QVERIFY2(entry != entries.end(), qPrintable(words));
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*entry).center());
+        test::App::chooseEntry(words);
         m_app->activate();
     }
 

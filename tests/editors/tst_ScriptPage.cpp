@@ -5,7 +5,6 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QLabel>
 #include <QSpinBox>
 #include <QTextBlock>
 
@@ -20,7 +19,7 @@ class TestScriptPage : public QObject
 
     const QList<Script>& scripts() { return m_app->adventure().scripts; }
     ScriptEdit& source() { return m_app->find<ScriptEdit>(); }
-    QString verdict() { return m_app->find<QLabel>("script-verdict").text(); }
+    QString verdict() { return m_app->label("script-verdict"); }
     QString log() { return m_app->find<QPlainTextEdit>("log").toPlainText(); }
 
     /// Line and column, from 1.
@@ -177,7 +176,7 @@ private slots:
         m_app->click("add-spell");
         write("cost 7\ntarget ahead\ndamage 3 to 3 air");
         m_app->click("try-script");
-        QCOMPARE(m_app->find<QLabel>("spell-header").text(), "Mana: 7. Target: all enemies ahead.");
+        QCOMPARE(m_app->label("spell-header"), "Mana: 7. Target: all enemies ahead.");
         QCOMPARE(log(), "• Damage: 3 (air).\n(The end.)");
 
         write("target self\nparagraph a\ngo to a");

@@ -4,7 +4,6 @@
 #include "tests/support/TestFiles.h"
 
 #include <QClipboard>
-#include <QLabel>
 #include <QSpinBox>
 #include <QTreeWidget>
 
@@ -36,7 +35,7 @@ class TestSzewcTab : public QObject
         QVERIFY(QTest::qWaitFor([this] { return awaitsPerson(); }, 30'000));
     }
 
-    QString findings() { return m_app->find<QLabel>("findings").text(); }
+    QString findings() { return m_app->label("findings"); }
 
     void paste(const QString& text)
     {
@@ -95,7 +94,7 @@ private slots:
         while (!game().isOver() && !QTest::currentTestFailed())
             playFirstFreeEdge();
         QCOMPARE(game().score(Player::First) + game().score(Player::Second), 25);
-        QCOMPARE(m_app->find<QLabel>("status").text(), "The game is over.");
+        QCOMPARE(m_app->label("status"), "The game is over.");
     }
 
     void bothSidesOfTheSeamAreOneEdge()
@@ -247,12 +246,12 @@ private slots:
         const Game finished = game();
 
         m_app->click("review");
-        QTRY_COMPARE(m_app->find<QLabel>("status").text(), "Looking back: move 3 of 8.");
+        QTRY_COMPARE(m_app->label("status"), "Looking back: move 3 of 8.");
         QCOMPARE(findings(), "Orange let the win slip with move 3.\nIn place of move 3, C1 right was better by 2.");
 
         auto& list = m_app->find<QTreeWidget>("moves");
         QCOMPARE(list.topLevelItem(3)->text(1), "C1 left  ??");
-        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.topLevelItem(2)).center());
+        m_app->clickRow("moves", 2);
         QCOMPARE(m_app->find<BoardView>().scene().game, finished.after(2));
         QCOMPARE(game(), finished);
 

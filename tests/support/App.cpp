@@ -2,6 +2,7 @@
 
 #include "app/desktop/Banner.h"
 #include "app/desktop/Tab.h"
+#include "app/desktop/Tabs.h"
 #include "editors/common/Widgets.h"
 #include "tests/support/Rounds.h"
 
@@ -9,7 +10,9 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QStatusBar>
 #include <QTabBar>
 #include <QTabWidget>
@@ -17,6 +20,14 @@
 #include <QToolButton>
 
 namespace kostka::test {
+
+QStringList tabKeys()
+{
+    QStringList keys;
+    for (const TabSpec& spec : allTabs())
+        keys << spec.key;
+    return keys;
+}
 
 Home::Home()
 {
@@ -50,6 +61,11 @@ Document& App::document()
     return find<Tab>().document();
 }
 
+QByteArray App::content()
+{
+    return document().snapshot()();
+}
+
 QString App::banner()
 {
     const auto& banner = dynamic_cast<Banner&>(*m_window.findChild<QWidget*>("banner"));
@@ -61,13 +77,77 @@ QString App::statusBar()
     return m_window.statusBar()->currentMessage();
 }
 
+QString App::label(const QString& name)
+{
+    return find<QLabel>(name).text();
+}
+
 void App::showTab(const QString& key)
 {
-    auto& tabs = find<QTabWidget>();
-    const int index = tabs.indexOf(m_window.findChild<Tab*>(key));
+    turnTo({}, find<QTabWidget>().indexOf(m_window.findChild<Tab*>(key)));
+}
 
-    QTest::mouseClick(tabs.tabBar(), Qt::LeftButton, {}, tabs.tabBar()->tabRect(index).center());
+void App::turnTo(const QString& tabWidget, int index)
+{
+    QTabBar* tabs = find<QTabWidget>(tabWidget).tabBar();
+    if (index < 0 || index >= tabs->count())
+        throw std::runtime_error("there is no such tab");
+
+    QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
     QApplication::processEvents();
+}
+
+void App::turnTo(const QString& tabWidget, const QString& title)
+{
+    const auto& tabs = find<QTabWidget>(tabWidget);
+    for (int index = 0; index < tabs.count(); ++index) {
+        if (tabs.tabText(index).startsWith(title)) {
+            turnTo(tabWidget, index);
+            return;
+        }
+    }
+    throw std::runtime_error("no tab is called " + title.toStdString());
+}
+
+void App::clickRow(const QString& list, int row)
+{
+    auto& view = find<QAbstractItemView>(list);
+    const QModelIndex index = view.model()->index(row, 0);
+    if (!index.isValid())
+        throw std::runtime_error("there is no such row in " + list.toStdString());
+
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(index).center());
+    QApplication::processEvents();
+}
+
+void App::clickEntry(QMenu& menu, QAction* entry)
+{
+    if (!menu.actions().contains(entry))
+        throw std::runtime_error("the menu has no such entry");
+    QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(entry).center());
+}
+
+void App::chooseEntry(const QString& words)
+{
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    for (QAction* entry : menu ? menu->actions() : QList<QAction*>()) {
+        if (entry->text().startsWith(words)) {
+            clickEntry(*menu, entry);
+            return;
+        }
+    }
+    throw std::runtime_error("no open menu has the entry " + words.toStdString());
+}
+
+void App::pickFromMenu(const QString& menu, int index)
+{
+    auto* popup = m_window.findChild<QMenu*>(menu);
+    if (!popup)
+        throw std::runtime_error("no menu is called " + menu.toStdString());
+
+    popup->popup({100, 100});
+    clickEntry(*popup, popup->actions().value(index));
+    activate();
 }
 
 void App::click(const QString& action)

@@ -8,8 +8,12 @@
 #include <stdexcept>
 
 class QComboBox;
+class QMenu;
 
 namespace kostka::test {
+
+/// In the order of the window.
+QStringList tabKeys();
 
 /// A new user's folders, in English, with no animations and muted, so that no test opens a sound device.
 /// From here on the seeds of new games follow from the test's, so that a failure can be replayed.
@@ -46,6 +50,9 @@ public:
     QString tabKey();
     Document& document();
 
+    /// What saving would write.
+    QByteArray content();
+
     template <class State>
     const State& state()
     {
@@ -55,8 +62,23 @@ public:
     /// Empty while the banner is hidden.
     QString banner();
     QString statusBar();
+    QString label(const QString& name);
 
     void showTab(const QString& key);
+
+    /// Clicks a tab of an inner tab widget, by its place or by the words that it begins with.
+    void turnTo(const QString& tabWidget, int index);
+    void turnTo(const QString& tabWidget, const QString& title);
+
+    void clickRow(const QString& list, int row);
+
+    static void clickEntry(QMenu& menu, QAction* entry);
+
+    /// Clicks the entry of the open menu that begins with those words.
+    static void chooseEntry(const QString& words);
+
+    /// Opens the menu of that name without its button, and clicks an entry.
+    void pickFromMenu(const QString& menu, int index);
 
     /// Clicks the button of the action with that name.
     void click(const QString& action);

@@ -2,12 +2,13 @@
 
 #include "editors/dungeon/FindingsPanel.h"
 #include "editors/dungeon/PlanView.h"
+#include "libgame/dungeon/formats/AdventureFile.h"
+#include "tests/support/TestFiles.h"
 
 #include <QApplication>
 #include <QListView>
 #include <QMenu>
 #include <QScrollArea>
-#include <QTabBar>
 #include <QTest>
 #include <QToolButton>
 
@@ -19,6 +20,11 @@ DungeonApp::DungeonApp()
 {
     showTab("dungeon");
     click("new");
+}
+
+void DungeonApp::openDungeon(const Home& home, const Adventure& adventure)
+{
+    window().openFiles({written(home.file("test.kdungeon"), writeAdventure(adventure))});
 }
 
 Place DungeonApp::at(int x, int y, Direction direction, int layer)
@@ -39,29 +45,30 @@ void DungeonApp::drag(QPointF from, QPointF to, Qt::KeyboardModifiers modifiers)
     QApplication::processEvents();
 }
 
-void DungeonApp::turnTo(const QString& tabWidget, const QString& title)
-{
-    QTabBar* tabs = find<QTabWidget>(tabWidget).tabBar();
-    for (int i = 0; i < tabs->count(); ++i) {
-        if (tabs->tabText(i).startsWith(title))
-            QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(i).center());
-    }
-    QApplication::processEvents();
-}
-
 void DungeonApp::chooseFromMenu(const QString& menu, const QString& action)
 {
+    bool isChosen = false;
+
     // The button does not return while its menu is open.
-    QTimer::singleShot(0, [&] {
+    QTimer chooser;
+    chooser.setSingleShot(true);
+    chooser.callOnTimeout([&] {
         auto* popup = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-        for (QAction* entry : popup->actions()) {
-            if (entry->objectName() == action)
-                QTest::mouseClick(popup, Qt::LeftButton, {}, popup->actionGeometry(entry).center());
-        }
+        if (!popup)
+            return;
+
+        const QList<QAction*> entries = popup->actions();
+        const auto entry = std::ranges::find(entries, action, &QAction::objectName);
+        isChosen = entry != entries.end();
+        if (isChosen)
+            clickEntry(*popup, *entry);
         popup->close();
     });
+    chooser.start(0);
     click(menu);
 
+    if (!isChosen)
+        throw std::runtime_error("no entry of the menu is called " + action.toStdString());
     if (!QApplication::activeModalWidget())
         activate();
 }
@@ -69,13 +76,6 @@ void DungeonApp::chooseFromMenu(const QString& menu, const QString& action)
 void DungeonApp::tick(const QString& name)
 {
     QTest::mouseClick(&find(name), Qt::LeftButton, {}, {7, find(name).height() / 2});
-    QApplication::processEvents();
-}
-
-void DungeonApp::clickRow(const QString& list, int row)
-{
-    auto& view = find<QListView>(list);
-    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(view.model()->index(row, 0)).center());
     QApplication::processEvents();
 }
 

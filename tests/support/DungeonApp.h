@@ -11,6 +11,9 @@ class DungeonApp : public App
 public:
     DungeonApp();
 
+    /// By way of a file in `home`.
+    void openDungeon(const Home& home, const dungeon::Adventure& adventure);
+
     const dungeon::Adventure& adventure() { return state<dungeon::Adventure>(); }
     const dungeon::Map& map(int index = 0) { return adventure().maps.at(index); }
     dungeon::Place at(int x, int y, dungeon::Direction direction = dungeon::Direction::North, int layer = 0);
@@ -19,16 +22,12 @@ public:
     void drag(QPointF from, QPointF to, Qt::KeyboardModifiers modifiers = {});
     void clickPlan(QPointF point, Qt::KeyboardModifiers modifiers = {}) { drag(point, point, modifiers); }
 
-    /// Clicks the tab that begins with those words.
-    void turnTo(const QString& tabWidget, const QString& title);
-
     /// Opens the menu of a button, and clicks one of its actions.
     void chooseFromMenu(const QString& menu, const QString& action);
 
     /// Clicks a check box or a button by the name of the widget.
     void tick(const QString& name);
 
-    void clickRow(const QString& list, int row);
     QStringList rowsOf(const QString& list);
 
     /// Searches the palette, and takes the first match.

@@ -130,7 +130,7 @@ private:
 void tour(App& app, const std::function<void(QWidget&, const QString&)>& look)
 {
     Tourist tourist(app, look);
-    for (const char* key : {"battle", "szewc", "combat", "dungeon"})
+    for (const QString& key : tabKeys())
         tourist.visit(*app.window().findChild<Tab*>(key));
 
     for (const char* name : {"preferences", "help", "about"})
