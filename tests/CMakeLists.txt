@@ -17,7 +17,7 @@ function(kostka_tests program)
         list(FILTER files EXCLUDE REGEX "/tst_(Hardship|Limits)\\.cpp$")
     endif()
 
-    add_executable(${program} support/Registry.cpp support/TestFiles.cpp ${ARG_SOURCES} ${files})
+    add_executable(${program} support/Catalogue.cpp support/Registry.cpp support/TestFiles.cpp ${ARG_SOURCES} ${files})
     set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${program} PRIVATE Qt6::Test ${ARG_LINKS})
     target_precompile_headers(${program} PRIVATE <QTest> <QJsonArray> <QJsonObject> <tl/expected.hpp> ${ARG_HEADERS})

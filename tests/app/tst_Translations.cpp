@@ -1,5 +1,6 @@
 #include "libgame/combat/language/Words.h"
 #include "tests/support/App.h"
+#include "tests/support/Catalogue.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
 
@@ -12,45 +13,12 @@
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTabBar>
-#include <QXmlStreamReader>
 
 namespace kostka::test {
 
 class TestTranslations : public QObject
 {
     Q_OBJECT
-
-    struct Message
-    {
-        QString context;
-        QString source;
-        QStringList translations; ///< one for each plural form
-        bool isFinished = true;
-    };
-
-    static QList<Message> messagesIn(const QString& path)
-    {
-        QList<Message> messages;
-        QString context;
-
-        for (QXmlStreamReader xml(contentOf(path)); !xml.atEnd();) {
-            if (xml.readNext() != QXmlStreamReader::StartElement)
-                continue;
-
-            if (xml.name() == u"name") {
-                context = xml.readElementText();
-            } else if (xml.name() == u"source") {
-                messages.append({context, xml.readElementText()});
-            } else if (xml.name() == u"numerusform") {
-                messages.last().translations << xml.readElementText();
-            } else if (xml.name() == u"translation") {
-                messages.last().isFinished = !xml.attributes().hasAttribute("type");
-                if (!messages.last().source.contains("%n"))
-                    messages.last().translations << xml.readElementText();
-            }
-        }
-        return messages;
-    }
 
     static QStringList placeholdersIn(const QString& text)
     {
@@ -109,9 +77,9 @@ private slots:
             arguments << "-pluralonly";
         QCOMPARE(QProcess::execute(KOSTKA_LUPDATE, arguments << "-ts" << catalogue), 0);
 
-        const QList<Message> messages = messagesIn(catalogue);
+        const QList<CatalogueMessage> messages = messagesIn(catalogue);
         QVERIFY(!messages.isEmpty());
-        for (const Message& message : messages) {
+        for (const CatalogueMessage& message : messages) {
             const QString where = message.context + ": " + message.source;
             QVERIFY2(message.isFinished && !message.translations.isEmpty(), qPrintable(where));
 

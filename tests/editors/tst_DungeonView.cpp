@@ -10,13 +10,13 @@
 #include <QBuffer>
 #include <QPainter>
 
-using namespace kostka;
-using namespace kostka::dungeon;
-using enum Direction;
+namespace kostka::dungeon {
 
 class TestDungeonView : public QObject
 {
     Q_OBJECT
+
+    using enum Direction;
 
     static constexpr QSize viewSize{320, 180};
     static constexpr QPoint middle{160, 90};
@@ -349,5 +349,7 @@ private slots:
 };
 
 KOSTKA_TEST(TestDungeonView);
+
+} // namespace kostka::dungeon
 
 #include "tst_DungeonView.moc"

@@ -50,7 +50,7 @@ Reading readingOf(const Result<Value>& read, const Use& use)
     return {false, read.error().cause.toString().isEmpty() ? "A refusal has no cause." : ""};
 }
 
-/// What is accepted can be saved, opened again, and saved the same.
+/// What is accepted can be saved, opened unchanged, and saved the same.
 template <class Value>
 QString faultOfSaving(const Value& value, Result<Value> (*read)(const QByteArray&), QByteArray (*write)(const Value&))
 {
@@ -58,6 +58,8 @@ QString faultOfSaving(const Value& value, Result<Value> (*read)(const QByteArray
     const Result<Value> again = read(saved);
     if (!again)
         return "What was saved does not open: " + again.error().message();
+    if (*again != value)
+        return "What was saved opens as something else.";
     return write(*again) == saved ? "" : "Saving twice gives two files.";
 }
 

@@ -18,24 +18,12 @@ class TestStoredFormats : public QObject
 
     static QByteArray sample(const QString& name) { return contentOf(dataFile("version-1/" + name)); }
 
-    /// Whatever a damaged file holds, it is refused with a cause, or it opens and can be saved and opened again.
-    template <class Read, class Write>
-    static void survivesDamage(const QByteArray& bytes, Read read, Write write)
+    template <class Read>
+    static void refusesBeginnings(const QByteArray& bytes, Read read)
     {
         Random random(7);
-
-        for (int attempt = 0; attempt < 150; ++attempt) {
-            const int place = random.below(int(bytes.trimmed().size()));
-            QVERIFY(!read(bytes.left(place)));
-
-            QByteArray damaged = bytes;
-            const auto digit = std::find_if(damaged.begin() + place, damaged.end() - 1,
-                                            [](char byte) { return byte >= '0' && byte <= '9'; });
-            *digit = char('0' + random.below(10));
-
-            const auto opened = read(damaged);
-            QVERIFY(opened ? read(write(*opened)) == opened.value() : !opened.error().cause.isEmpty());
-        }
+        for (int attempt = 0; attempt < 150; ++attempt)
+            QVERIFY(!read(bytes.left(random.below(int(bytes.trimmed().size())))));
     }
 
 private slots:
@@ -96,12 +84,12 @@ private slots:
         QCOMPARE(combat::writeBestiary(creatures), sample("bestiary.json"));
     }
 
-    void damagedFilesDoNoHarm()
+    void aFileThatIsCutOffIsRefused()
     {
-        survivesDamage(sample("game.kszewc"), szewc::readGame, szewc::writeGame);
-        survivesDamage(sample("battle.kbattle"), battle::readBattle, battle::writeBattle);
-        survivesDamage(sample("cellar.kdungeon"), dungeon::readAdventure, dungeon::writeAdventure);
-        survivesDamage(sample("ambush.kcombat"), combat::readTable, combat::writeTable);
+        refusesBeginnings(sample("game.kszewc"), szewc::readGame);
+        refusesBeginnings(sample("battle.kbattle"), battle::readBattle);
+        refusesBeginnings(sample("cellar.kdungeon"), dungeon::readAdventure);
+        refusesBeginnings(sample("ambush.kcombat"), combat::readTable);
     }
 };
 

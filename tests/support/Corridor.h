@@ -5,8 +5,8 @@
 #include "libgame/dungeon/play/MoveText.h"
 #include "libgame/dungeon/play/Playthrough.h"
 #include "libgame/dungeon/play/Queries.h"
-
-#include <stdexcept>
+#include "tests/support/Places.h"
+#include "tests/support/Walkthroughs.h"
 
 namespace kostka::dungeon {
 
@@ -25,8 +25,7 @@ public:
     void rebuild()
     {
         using enum Stat;
-        m_game.reset();
-        adventure = blankAdventure();
+        startOver(blankAdventure());
         for (int x = 1; x < 8; ++x)
             drawSector(map(), {x, 0});
         adventure.heroes = {{"Ann", {}, statsWith({{MostHealth, 60}, {MostStamina, 4}, {Dexterity, 20}})},
@@ -34,7 +33,6 @@ public:
     }
 
     Map& map() { return adventure.maps.first(); }
-    static Place at(int sector, Direction direction = North) { return {SectorId(sector), direction}; }
 
     void shape(int sector, SectorType type, Place target = {})
     {
@@ -96,18 +94,12 @@ public:
     int health(HeroId id) { return world().hero(id).health; }
     SectorType typeOf(int sector) { return world().map().sector(SectorId(sector)).type; }
 
-    Result<> attempt(const QString& words)
-    {
-        return parseMove(world(), words).and_then([&](const Move& move) { return game().perform(move); });
-    }
+    Result<> attempt(const QString& words) { return test::obey(game(), words); }
 
     /// Moves with commas between them; a refused one throws. Returns the party's sector.
     int play(const QString& moves)
     {
-        for (const QString& words : moves.split(u',')) {
-            if (const Result<> made = attempt(words); !made)
-                throw std::runtime_error((words + ": " + made.error().message()).toStdString());
-        }
+        test::obeyAll(game(), moves.split(u','));
         return world().party.sector.value;
     }
 
@@ -140,6 +132,13 @@ public:
                 found << *event;
         }
         return found;
+    }
+
+protected:
+    void startOver(const Adventure& fresh)
+    {
+        m_game.reset();
+        adventure = fresh;
     }
 
 private:

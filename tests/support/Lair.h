@@ -4,17 +4,23 @@
 #include "libgame/dungeon/model/NamedNumbers.h"
 #include "tests/support/Corridor.h"
 
+#include <stdexcept>
+
 namespace kostka::dungeon {
 
 /// A tiny map of any shape, with monsters on it and the default party.
 class Lair : public Corridor
 {
 public:
+    static constexpr HeroId radim{0};
+    static constexpr HeroId jitka{1};
+    static constexpr HeroId marek{2};
+    static constexpr HeroId zora{3};
+
     /// A sector for each character but a space. The party stands on P and faces east; a letter names its sector.
     void draw(const QStringList& rows)
     {
-        rebuild();
-        adventure = {.maps = {newMap()}, .heroes = defaultParty()};
+        startOver({.maps = {newMap()}, .heroes = defaultParty()});
         m_named.clear();
 
         for (int y = 0; y < rows.size(); ++y) {
@@ -118,6 +124,10 @@ public:
     }
 
 private:
+    // They are not in this party.
+    using Corridor::ann;
+    using Corridor::bob;
+
     std::map<char, SectorId> m_named;
 };
 

@@ -1,12 +1,11 @@
 #include "libgame/dungeon/analysis/Problems.h"
 #include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/model/Sounds.h"
-#include "libgame/dungeon/play/MoveText.h"
 #include "libgame/dungeon/play/Playthrough.h"
+#include "tests/support/Catalogue.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
-
-#include <QXmlStreamReader>
+#include "tests/support/Walkthroughs.h"
 
 namespace kostka::dungeon {
 
@@ -27,12 +26,7 @@ class TestDungeonExamples : public QObject
     /// Moves with commas between them. Returns where the party stands afterwards.
     Cell play(const QString& moves)
     {
-        for (const QString& line : moves.split(", ")) {
-            const auto made =
-                parseMove(world(), line).and_then([&](const Move& move) { return m_game->perform(move); });
-            if (!made)
-                throw std::runtime_error((line + ": " + made.error().message()).toStdString());
-        }
+        test::obeyAll(*m_game, moves.split(", "));
         return cellOf(world().party);
     }
 
@@ -78,19 +72,12 @@ class TestDungeonExamples : public QObject
 
     static QSet<QString> translatedContent(const QString& language)
     {
-        QXmlStreamReader reader(test::contentOf(KOSTKA_SOURCE_DIR "/translations/kostka_" + language + ".ts"));
+        const QString path = KOSTKA_SOURCE_DIR "/translations/kostka_" + language + ".ts";
+
         QSet<QString> translated;
-        QString context;
-        QString source;
-        while (!reader.atEnd()) {
-            if (reader.readNext() != QXmlStreamReader::StartElement)
-                continue;
-            if (reader.name() == u"name")
-                context = reader.readElementText();
-            else if (reader.name() == u"source")
-                source = reader.readElementText();
-            else if (reader.name() == u"translation" && context == "DungeonContent" && reader.attributes().isEmpty())
-                translated << source;
+        for (const test::CatalogueMessage& message : test::messagesIn(path)) {
+            if (message.context == "DungeonContent" && message.isFinished)
+                translated << message.source;
         }
         return translated;
     }

@@ -110,11 +110,11 @@ private slots:
         put(hunter(), 'm');
 
         play("wait 1");
-        QCOMPARE(actingHero(world()), HeroId(1));
+        QCOMPARE(actingHero(world()), jitka);
         play("turn-left,turn-left,wait 100");
-        QCOMPARE(actingHero(world()), HeroId(1));
+        QCOMPARE(actingHero(world()), jitka);
         play("pass");
-        QCOMPARE(actingHero(world()), HeroId(0));
+        QCOMPARE(actingHero(world()), radim);
 
         // A monster takes two ticks, and strikes in the second.
         play("pass");
@@ -169,7 +169,7 @@ private slots:
 
         play("wait 1,attack,forward,take");
         QVERIFY(!world().fight);
-        QCOMPARE(world().hero(ann).experience, 25);
+        QCOMPARE(world().hero(radim).experience, 25);
         QCOMPARE(world().money, 7);
         QCOMPARE(world().pack, QList{ItemId(0)});
     }

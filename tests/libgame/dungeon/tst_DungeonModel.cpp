@@ -2,6 +2,7 @@
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/model/Editing.h"
 #include "libgame/dungeon/model/Summary.h"
+#include "tests/support/Places.h"
 #include "tests/support/Registry.h"
 
 #include <rapidcheck.h>
@@ -17,7 +18,6 @@ class TestDungeonModel : public QObject
     Adventure m_adventure;
 
     Map& map() { return m_adventure.maps.first(); }
-    static Place at(int sector, Direction direction) { return {SectorId(sector), direction}; }
 
 private slots:
     /// Sectors 1 to 3 run from the west to the east.

@@ -1,6 +1,7 @@
 #include "libgame/dungeon/model/Editing.h"
 #include "libgame/dungeon/model/SampleAdventure.h"
 #include "libgame/dungeon/play/Playthrough.h"
+#include "tests/support/Places.h"
 #include "tests/support/Registry.h"
 
 namespace kostka::dungeon {
@@ -15,7 +16,6 @@ class TestDungeonPlay : public QObject
     std::optional<Playthrough> m_game;
 
     Map& map() { return m_adventure.maps.first(); }
-    static Place at(int sector, Direction direction) { return {SectorId(sector), direction}; }
     bool blocks(Place place) const { return m_game->world().map().side(place).flags.testFlag(SideFlag::BlocksParty); }
 
     /// The keys of the game, with "!" to touch and "." to wait for a door. Returns the party's sector.

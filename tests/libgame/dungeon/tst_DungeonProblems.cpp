@@ -4,6 +4,7 @@
 #include "libgame/dungeon/model/Editing.h"
 #include "libgame/dungeon/model/SampleAdventure.h"
 #include "libgame/dungeon/play/Playthrough.h"
+#include "tests/support/Places.h"
 #include "tests/support/Registry.h"
 
 #include <rapidcheck.h>
@@ -22,7 +23,6 @@ class TestDungeonProblems : public QObject
     Sector& sector(int id) { return map().edit(SectorId(id)); }
     Side& side(int id, Direction direction) { return map().edit(at(id, direction)); }
     Program& program(int id = 1) { return side(id, North).program; }
-    static Place at(int sector, Direction direction) { return {SectorId(sector), direction}; }
 
     /// A row for each problem, with "!" before an error.
     QString found() const

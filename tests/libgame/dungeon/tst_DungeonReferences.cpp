@@ -1,6 +1,7 @@
 #include "libgame/dungeon/analysis/Problems.h"
 #include "libgame/dungeon/analysis/References.h"
 #include "libgame/dungeon/model/Editing.h"
+#include "tests/support/Places.h"
 #include "tests/support/Registry.h"
 
 namespace kostka::dungeon {
@@ -14,7 +15,6 @@ class TestDungeonReferences : public QObject
     Adventure m_adventure;
 
     Map& map(int id = 0) { return m_adventure.maps[id]; }
-    static Place at(int sector, Direction direction) { return {SectorId(sector), direction}; }
 
     QString found(const Subject& subject, int map = 0) const
     {

@@ -141,7 +141,7 @@ private slots:
         play("wait 1");
         fightOn(move::Pass(), 8);
         QVERIFY(wounds() >= 8);
-        QCOMPARE(24 - health(HeroId(3)), wounds());
+        QCOMPARE(24 - health(zora), wounds());
     }
 
     void aShoutBringsHelp()

@@ -7,9 +7,6 @@ class TestDungeonSpells : public QObject, private Lair
 {
     Q_OBJECT
 
-    static constexpr HeroId radim{0};
-    static constexpr HeroId zora{3};
-
     /// Every hero knows it.
     ScriptId learn(const QString& name, const QString& source)
     {
@@ -49,7 +46,7 @@ private slots:
 
         play("turn-left");
         VERIFY_REFUSED(attempt("cast Spark by Marek"), "no enemy");
-        QCOMPARE(world().hero(HeroId(2)).mana, 18);
+        QCOMPARE(world().hero(marek).mana, 18);
     }
 
     void aSpellAheadReachesTheWholeSquare()

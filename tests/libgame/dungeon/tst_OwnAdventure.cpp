@@ -1,12 +1,12 @@
 #include "libgame/dungeon/analysis/Problems.h"
 #include "libgame/dungeon/content/Content.h"
-#include "libgame/dungeon/play/MoveText.h"
 #include "libgame/dungeon/play/Queries.h"
 #include "libgame/dungeon/play/SavedGame.h"
 #include "tests/support/Autoplayer.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Rounds.h"
 #include "tests/support/TestFiles.h"
+#include "tests/support/Walkthroughs.h"
 
 namespace kostka::dungeon {
 
@@ -25,11 +25,6 @@ class TestOwnAdventure : public QObject
         QStringList lines = QString::fromUtf8(test::contentOf(walkthroughFile())).split(u'\n');
         lines.removeIf([](const QString& line) { return line.trimmed().isEmpty() || line.startsWith(u'#'); });
         return lines;
-    }
-
-    static Result<> obey(Playthrough& game, const QString& line)
-    {
-        return parseMove(game.world(), line).and_then([&](const Move& move) { return game.perform(move); });
     }
 
     static QString lastMessage(const World& world) { return world.messages.at(world.messages.size() - 1).toString(); }
@@ -74,7 +69,7 @@ private slots:
     {
         Playthrough game = Playthrough::begin(m_adventure, Random(0)).value();
         for (const QString& line : walkthrough()) {
-            if (const Result<> made = obey(game, line); !made)
+            if (const Result<> made = test::obey(game, line); !made)
                 QFAIL(qPrintable(line + ": " + made.error().message()));
         }
 
@@ -92,7 +87,7 @@ private slots:
         Playthrough unbroken = Playthrough::begin(m_adventure, Random(0)).value();
         Playthrough reloaded = unbroken;
         for (const QString& line : walkthrough()) {
-            QVERIFY(obey(unbroken, line) && obey(reloaded, line));
+            QVERIFY(test::obey(unbroken, line) && test::obey(reloaded, line));
             if (++moves % movesBetweenSaves != 0)
                 continue;
 

@@ -1,6 +1,7 @@
 #include "libgame/dungeon/model/NamedNumbers.h"
 #include "libgame/dungeon/model/Sentences.h"
 #include "libgame/dungeon/play/Playthrough.h"
+#include "tests/support/Places.h"
 #include "tests/support/Registry.h"
 
 #include <set>
@@ -20,8 +21,6 @@ class TestSentences : public QObject
     static constexpr LineId fifth{4};
 
     Adventure m_adventure;
-
-    static Place at(int sector, Direction direction) { return {SectorId(sector), direction}; }
 
     /// As the first of five lines.
     QString sentence(const Line& line) const

@@ -1,5 +1,6 @@
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/formats/skeldal/SkeldalFiles.h"
+#include "tests/support/Places.h"
 #include "tests/support/Registry.h"
 #include "tests/support/SkeldalBytes.h"
 
@@ -21,7 +22,6 @@ class TestSkeldalLines : public QObject
         Multiaction meaning;
     };
 
-    static Place at(int sector, Direction direction) { return {SectorId(sector), direction}; }
     static QByteArray two(int first, int second) { return le16(first) + le16(second); }
     static QByteArray wide(int number) { return le8(0) + le32(number); }
 

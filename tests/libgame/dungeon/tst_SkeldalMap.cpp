@@ -3,6 +3,7 @@
 #include "libgame/dungeon/formats/skeldal/SkeldalFiles.h"
 #include "libgame/dungeon/model/Summary.h"
 #include "libgame/dungeon/play/Playthrough.h"
+#include "tests/support/Places.h"
 #include "tests/support/Registry.h"
 #include "tests/support/SkeldalBytes.h"
 
@@ -19,7 +20,6 @@ class TestSkeldalMap : public QObject
 
     RawMap m_raw;
 
-    static Place at(int sector, Direction direction) { return {SectorId(sector), direction}; }
     static Result<Imported> read(const QByteArray& file) { return readSkeldal({"TOWER.MAP", file}); }
     static QByteArray exported(const Map& map) { return writeSkeldal({.maps = {map}}).files.map; }
 
