@@ -1,6 +1,6 @@
 #include "libgame/audio/synth/Score.h"
-#include "tests/bench/Screen.h"
 #include "tests/support/Registry.h"
+#include "tests/support/Screen.h"
 #include "tests/support/SoundServer.h"
 #include "tests/support/TestFiles.h"
 
@@ -15,7 +15,7 @@ class TestSoundDevice : public QObject
 
     static constexpr int patience = 60'000;
 
-    std::optional<bench::Screen> m_screen;
+    std::optional<Screen> m_screen;
     std::optional<SoundServer> m_server;
     QProcess m_program;
 

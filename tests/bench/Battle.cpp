@@ -7,9 +7,9 @@
 #include "libgame/battle/Stock.h"
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Process.h"
+#include "tests/bench/Timings.h"
 
 #include <QCoreApplication>
-#include <QElapsedTimer>
 
 #include <cstdio>
 
@@ -28,20 +28,19 @@ struct Entrant
 struct Effort
 {
     qint64 nodes = 0;
-    qint64 nanoseconds = 0;
-    qint64 slowestMove = 0;
+    double time = 0; ///< in milliseconds
+    double slowestMove = 0;
 };
 
 Player timedPlayer(const Entrant& entrant, Effort& effort)
 {
     return [player = computerPlayer(entrant.level, {.time = entrant.time}), &effort](const Position& position,
                                                                                      Random random) {
-        QElapsedTimer timer;
-        timer.start();
+        const double start = wallClock();
         const Decision decision = player(position, random);
 
-        const qint64 time = timer.nsecsElapsed();
-        effort = {effort.nodes + decision.nodes, effort.nanoseconds + time, std::max(effort.slowestMove, time)};
+        const double time = wallClock() - start;
+        effort = {effort.nodes + decision.nodes, effort.time + time, std::max(effort.slowestMove, time)};
         return decision;
     };
 }
@@ -81,8 +80,8 @@ void playMatch(const char* title, const Entrant& one, const Entrant& other, int 
     std::printf("%-16s +%d =%d -%d, %.1f%% (%.0f to %.0f); quiet endings %.1f%%; %.2f million nodes a second; "
                 "slowest move %.1f ms\n",
                 title, match.wins(), match.draws(), match.losses(), 100 * match.score(), 100 * match.interval().first,
-                100 * match.interval().second, 50.0 * quiet / pairs,
-                1e3 * double(effort.nodes) / double(effort.nanoseconds), double(effort.slowestMove) / 1e6);
+                100 * match.interval().second, 50.0 * quiet / pairs, double(effort.nodes) / effort.time / 1000,
+                effort.slowestMove);
 }
 
 /// By the same quick games as the scenario editor plays.

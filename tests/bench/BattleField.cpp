@@ -10,7 +10,6 @@
 #include "tests/support/App.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
 #include <QTest>
 
 #include <cstdio>
@@ -36,11 +35,10 @@ public:
             return QApplication::notify(receiver, event);
 
         const int before = frames;
-        QElapsedTimer timer;
-        timer.start();
+        const double start = bench::wallClock();
         const bool isHandled = QApplication::notify(receiver, event);
         if (frames > before)
-            timings.add("frame", double(timer.nsecsElapsed()) / 1e6);
+            timings.add("frame", bench::wallClock() - start);
         return isHandled;
     }
 };
@@ -101,20 +99,19 @@ void measureField(FrameTimingApplication& application)
 
     QEventLoop loop;
     QObject::connect(&field, &FieldView::settled, &loop, &QEventLoop::quit);
-    qint64 animated = 0;
+    double animated = 0;
     for (int move = 0; move < movesShown && !document.state().outcome(); ++move) {
         const Move next = classicCandidates(document.state().position()).front();
-        QElapsedTimer timer;
-        timer.start();
+        const double start = bench::wallClock();
         document.play(next);
         if (field.isAnimating())
             loop.exec();
-        animated += timer.elapsed();
+        animated += bench::wallClock() - start;
     }
 
     std::printf("Battlefield of %dx%d in a window of %dx%d: %d frames in %.1f s of animation, %.1f a second\n",
                 field.width(), field.height(), app.window().width(), app.window().height(), application.frames,
-                double(animated) / 1000, 1000.0 * application.frames / double(animated));
+                animated / 1000, 1000.0 * application.frames / animated);
     application.field = nullptr;
     timeLargeChanges(app, application.timings);
     application.timings.print();

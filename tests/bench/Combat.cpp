@@ -10,7 +10,6 @@
 #include "tests/support/App.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
 #include <QFile>
 #include <QLineEdit>
 #include <QTest>
@@ -76,11 +75,11 @@ public:
             const QString path = m_home.file(QString("compendium-%1.xml").arg(first));
             writeCompendium(path, first, perFile);
 
-            QElapsedTimer timer;
-            timer.start();
-            m_app.window().openFiles({path});
-            settle();
-            std::printf("Import of %.1f MB: %lld ms\n", double(QFile(path).size()) / 1e6, timer.elapsed());
+            const double milliseconds = bench::millisecondsOf([&] {
+                m_app.window().openFiles({path});
+                settle();
+            });
+            std::printf("Import of %.1f MB: %.0f ms\n", double(QFile(path).size()) / 1e6, milliseconds);
         }
         m_app.press(Qt::Key_F4);
     }
@@ -138,11 +137,9 @@ public:
     {
         std::printf(
             "| Action | Median, ms | 99th percentile | Slowest | Median of the last tenth |\n|---|---|---|---|---|\n");
-        for (auto& [name, times] : m_times) {
-            std::ranges::sort(times.all);
-            std::ranges::sort(times.late);
-            std::printf("| %s | %.1f | %.1f | %.1f | %.1f |\n", qPrintable(name), times.all[times.all.size() / 2],
-                        times.all[times.all.size() * 99 / 100], times.all.back(), times.late[times.late.size() / 2]);
+        for (const auto& [name, times] : m_times) {
+            std::printf("| %s | %.1f | %.1f | %.1f | %.1f |\n", qPrintable(name), bench::median(times.all),
+                        bench::percentile(times.all, 99), bench::percentile(times.all, 100), bench::median(times.late));
         }
         std::printf("\nLog lines: %lld. Effects: %lld. Peak memory: %.0f MiB.\n", fight().log.size(),
                     fight().effects.size(), bench::mebibytesOf(QApplication::applicationPid(), "VmHWM"));

@@ -7,9 +7,9 @@
 #include "libgame/dungeon/proof/DeadEnds.h"
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Process.h"
+#include "tests/bench/Timings.h"
 
 #include <QCoreApplication>
-#include <QElapsedTimer>
 
 #include <cstdio>
 
@@ -18,10 +18,7 @@ namespace {
 
 double secondsOf(const std::function<void()>& work)
 {
-    QElapsedTimer timer;
-    timer.start();
-    work();
-    return double(timer.nsecsElapsed()) / 1e9;
+    return bench::millisecondsOf(work) / 1000;
 }
 
 qsizetype locksIn(const Adventure& adventure)

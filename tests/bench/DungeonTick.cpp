@@ -8,7 +8,6 @@
 #include "tests/bench/Timings.h"
 
 #include <cstdio>
-#include <ctime>
 
 namespace kostka::dungeon::tickBench {
 namespace {
@@ -19,12 +18,6 @@ constexpr int monsterCount = 1000;
 constexpr int ticks = 2000;
 constexpr int sentTogether = 5;
 constexpr int ticksBetweenErrands = 10;
-
-/// The time that this process has run, which other programs on its core do not add to.
-double processorTime()
-{
-    return 1000.0 * double(std::clock()) / CLOCKS_PER_SEC;
-}
 
 /// Every sector keeps its way to the north or to the west, so all stay connected. One in ten keeps both.
 void buildMaze(Map& map, Random& random)
@@ -83,7 +76,7 @@ void timeTicks(const QString& name, bool isMaze, bench::Timings& timings)
         const SectorId source(random.between(1, sectorCount));
 
         Happenings happenings;
-        const double start = processorTime();
+        const double start = bench::processorClock();
         Engine engine(world, scripts, happenings);
         monsters::makeNoise(engine, source);
         for (const auto& [from, to] : errands)
@@ -91,7 +84,7 @@ void timeTicks(const QString& name, bool isMaze, bench::Timings& timings)
         engine.tick();
 
         // The first tick on a map makes the table of its ways.
-        timings.add(tick == 0 ? name + ", first" : name, processorTime() - start);
+        timings.add(tick == 0 ? name + ", first" : name, bench::processorClock() - start);
 
         steps += std::ranges::count(world.here().monsters, world.tick, &Monster::movedAt);
     }

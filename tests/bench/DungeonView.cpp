@@ -6,12 +6,12 @@
 #include "libgame/dungeon/model/Figures.h"
 #include "libgame/dungeon/play/World.h"
 #include "tests/bench/Benchmarks.h"
+#include "tests/bench/Timings.h"
 
 #include <QGuiApplication>
 #include <QPainter>
 
 #include <cstdio>
-#include <ctime>
 
 namespace kostka::dungeon::viewBench {
 namespace {
@@ -90,12 +90,12 @@ void report(const char* title, size_t count, const std::function<void(size_t)>& 
 {
     std::vector<double> times;
     for (size_t i = 0; i < count; ++i) {
-        const std::clock_t start = std::clock();
+        const double start = bench::processorClock();
         frame(i);
-        times.push_back(1000.0 * double(std::clock() - start) / CLOCKS_PER_SEC);
+        times.push_back(bench::processorClock() - start);
     }
-    std::ranges::sort(times);
-    std::printf("| %s | %.2f | %.2f | %.2f |\n", title, times[count / 2], times[count * 99 / 100], times.back());
+    std::printf("| %s | %.2f | %.2f | %.2f |\n", title, bench::median(times), bench::percentile(times, 99),
+                bench::percentile(times, 100));
 }
 
 void timeView(const char* title, QSize size, Scene scene, TextureStore& textures)

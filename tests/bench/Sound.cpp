@@ -14,7 +14,6 @@
 #include <QThread>
 
 #include <cstdio>
-#include <ctime>
 
 namespace kostka::bench::sound {
 namespace {
@@ -50,14 +49,14 @@ void measureMixing()
     player.setLoops(loopsOf({"engine"}, 1000));
     player.setPlaylist({{{"cloister"}, {"belfry"}}});
 
-    const std::clock_t start = std::clock();
+    const double start = processorClock();
     for (int block = 0; block < seconds * audio::mixRate / audio::blockFrames; ++block) {
         if (block % 20 == 0)
             player.feedMusic();
         mixer.render();
     }
     std::printf("32 voices and music, mixed and synthesised: %.2f%% of a core\n",
-                100.0 * double(std::clock() - start) / CLOCKS_PER_SEC / seconds);
+                100 * (processorClock() - start) / (1000 * seconds));
 }
 
 void measureProcess(const char* name)

@@ -2,12 +2,12 @@
 
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Process.h"
-#include "tests/bench/Screen.h"
+#include "tests/bench/Timings.h"
 #include "tests/support/App.h"
+#include "tests/support/Screen.h"
 #include "tests/support/SoundServer.h"
 
 #include <QCoreApplication>
-#include <QElapsedTimer>
 #include <QSettings>
 #include <QThread>
 
@@ -19,12 +19,6 @@ namespace {
 
 constexpr int launches = 15;
 constexpr int idleSeconds = 5;
-
-double median(std::vector<double> values)
-{
-    std::ranges::sort(values);
-    return values[values.size() / 2];
-}
 
 /// A program with a home of its own, and what was measured of it.
 class Contender
@@ -39,7 +33,7 @@ public:
     }
 
     /// Fills the caches, and then watches the idle window.
-    void warmUp(const Screen& screen)
+    void warmUp(const test::Screen& screen)
     {
         launch(screen);
         QThread::sleep(2);
@@ -50,7 +44,7 @@ public:
         stop(screen);
     }
 
-    void measure(const Screen& screen)
+    void measure(const test::Screen& screen)
     {
         m_milliseconds.push_back(launch(screen));
         QThread::msleep(400);
@@ -66,7 +60,7 @@ public:
     }
 
 private:
-    double launch(const Screen& screen)
+    double launch(const test::Screen& screen)
     {
         QProcessEnvironment environment;
         environment.insert("DISPLAY", screen.display());
@@ -77,19 +71,18 @@ private:
         environment.insert("PULSE_SERVER", qEnvironmentVariable("PULSE_SERVER"));
         m_process.setProcessEnvironment(environment);
 
-        QElapsedTimer timer;
-        timer.start();
+        const double start = wallClock();
         m_process.start(m_program, {});
 
         while (!screen.isPainted()) {
-            if (timer.hasExpired(20'000))
+            if (wallClock() - start > 20'000)
                 throw std::runtime_error(m_program.toStdString() + " paints no window");
             QThread::msleep(1);
         }
-        return double(timer.nsecsElapsed()) / 1e6;
+        return wallClock() - start;
     }
 
-    void stop(const Screen& screen)
+    void stop(const test::Screen& screen)
     {
         m_process.terminate();
         m_process.waitForFinished();
@@ -108,7 +101,7 @@ private:
 
 void compare(const QString& kostka, const QString& ksquares)
 {
-    const Screen screen;
+    const test::Screen screen;
     const test::SoundServer sound;
     qputenv("PULSE_SERVER", sound.environment().value("PULSE_SERVER").toLocal8Bit());
 

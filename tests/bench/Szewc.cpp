@@ -4,10 +4,10 @@
 #include "libgame/szewc/Duel.h"
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Process.h"
+#include "tests/bench/Timings.h"
 #include "tests/support/TestFiles.h"
 
 #include <QCoreApplication>
-#include <QElapsedTimer>
 #include <QProcess>
 
 #include <cstdio>
@@ -16,14 +16,6 @@ namespace kostka::bench::szewcEngine {
 namespace {
 
 using namespace szewc;
-
-double millisecondsOf(const std::function<void()>& work)
-{
-    QElapsedTimer timer;
-    timer.start();
-    work();
-    return double(timer.nsecsElapsed()) / 1e6;
-}
 
 QByteArray nameOf(Shape shape)
 {
@@ -61,11 +53,10 @@ void solveMiddleGames()
         times[nameOf(board.shape())].push_back(millisecondsOf([&] { Computer().solve(board); }));
     }
 
-    for (auto& [name, each] : times) {
-        std::ranges::sort(each);
-        std::printf("%-12s %d of %d within a second; median %.0f ms, slowest %.0f ms\n", name.constData(),
-                    int(std::ranges::upper_bound(each, 1000) - each.begin()), int(each.size()), each[each.size() / 2],
-                    each.back());
+    for (const auto& [name, each] : times) {
+        const auto quick = std::ranges::count_if(each, [](double time) { return time <= 1000; });
+        std::printf("%-12s %d of %d within a second; median %.0f ms, slowest %.0f ms\n", name.constData(), int(quick),
+                    int(each.size()), median(each), percentile(each, 100));
     }
 }
 
@@ -89,10 +80,8 @@ void raceAgainst(const QString& oracle)
         }));
     }
 
-    std::ranges::sort(ours);
-    std::ranges::sort(theirs);
-    std::printf("flat 3 3: %.1f ms, the oracle %.0f ms, %.0f times faster\n", ours[rounds / 2], theirs[rounds / 2],
-                theirs[rounds / 2] / ours[rounds / 2]);
+    std::printf("flat 3 3: %.1f ms, the oracle %.0f ms, %.0f times faster\n", median(ours), median(theirs),
+                median(theirs) / median(ours));
 }
 
 void solveEmpty(Shape shape)

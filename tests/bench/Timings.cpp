@@ -1,9 +1,10 @@
 #include "tests/bench/Timings.h"
 
 #include <QCoreApplication>
-#include <QElapsedTimer>
 
+#include <chrono>
 #include <cstdio>
+#include <ctime>
 
 namespace kostka::bench {
 namespace {
@@ -18,24 +19,49 @@ void finishPainting()
 
 } // namespace
 
+double wallClock()
+{
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+double processorClock()
+{
+    return 1000.0 * double(std::clock()) / CLOCKS_PER_SEC;
+}
+
+double millisecondsOf(const std::function<void()>& work)
+{
+    const double start = wallClock();
+    work();
+    return wallClock() - start;
+}
+
+double percentile(std::vector<double> values, size_t percent)
+{
+    std::ranges::sort(values);
+    return values[std::min(values.size() * percent / 100, values.size() - 1)];
+}
+
+double median(const std::vector<double>& values)
+{
+    return percentile(values, 50);
+}
+
 double timeToPaint(const std::function<void()>& input)
 {
     finishPainting();
-
-    QElapsedTimer timer;
-    timer.start();
-    input();
-    finishPainting();
-    return double(timer.nsecsElapsed()) / 1e6;
+    return millisecondsOf([&] {
+        input();
+        finishPainting();
+    });
 }
 
 void Timings::print() const
 {
     std::printf("%-12s %6s %8s %8s %8s\n", "ms", "count", "median", "99%", "worst");
-    for (auto [name, times] : m_times) {
-        std::ranges::sort(times);
-        std::printf("%-12s %6zu %8.1f %8.1f %8.1f\n", qPrintable(name), times.size(), times[times.size() / 2],
-                    times[times.size() * 99 / 100], times.back());
+    for (const auto& [name, times] : m_times) {
+        std::printf("%-12s %6zu %8.1f %8.1f %8.1f\n", qPrintable(name), times.size(), median(times),
+                    percentile(times, 99), percentile(times, 100));
     }
 }
 

@@ -4,8 +4,22 @@
 
 #include <functional>
 #include <map>
+#include <vector>
 
 namespace kostka::bench {
+
+/// In milliseconds from some moment in the past.
+double wallClock();
+
+/// The milliseconds that this process has run, which other programs on its core do not add to.
+double processorClock();
+
+/// By the wall clock.
+double millisecondsOf(const std::function<void()>& work);
+
+/// `values` must not be empty. 100 gives the largest.
+double percentile(std::vector<double> values, size_t percent);
+double median(const std::vector<double>& values);
 
 /// Milliseconds from the start of `input` until the window has painted what came of it.
 double timeToPaint(const std::function<void()>& input);

@@ -6,7 +6,7 @@
 
 #include <span>
 
-namespace kostka::bench {
+namespace kostka::test {
 
 /// An X server of our own whose pixels can be read, so that every program is timed by what a user would see.
 class Screen
@@ -29,4 +29,4 @@ private:
     std::span<const quint32> m_pixels;
 };
 
-} // namespace kostka::bench
+} // namespace kostka::test

@@ -1,9 +1,9 @@
-#include "tests/bench/Screen.h"
+#include "tests/support/Screen.h"
 
 #include <set>
 #include <stdexcept>
 
-namespace kostka::bench {
+namespace kostka::test {
 
 Screen::Screen()
 {
@@ -38,4 +38,4 @@ bool Screen::isPainted() const
     return colours.size() > coloursOfABlankWindow;
 }
 
-} // namespace kostka::bench
+} // namespace kostka::test
