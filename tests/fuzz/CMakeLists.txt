@@ -1,15 +1,22 @@
-# libFuzzer brings the main function. The ordinary tests compile the same target, and feed it themselves.
+# libFuzzer brings the main function. The ordinary tests compile the same targets, and feed them themselves.
 
-add_executable(kostka-skeldal-fuzzer SkeldalTarget.cpp ../support/SkeldalBytes.cpp)
-target_link_libraries(kostka-skeldal-fuzzer PRIVATE kostka_dungeon)
-target_link_options(kostka-skeldal-fuzzer PRIVATE -fsanitize=fuzzer)
+# kostka_fuzzer(<program> SOURCES ... LINKS ...)
+function(kostka_fuzzer program)
+    cmake_parse_arguments(ARG "" "" "SOURCES;LINKS" ${ARGN})
+    add_executable(${program} Fuzzer.cpp ../support/TestFiles.cpp ${ARG_SOURCES})
+    target_compile_definitions(${program} PRIVATE KOSTKA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_link_libraries(${program} PRIVATE ${ARG_LINKS})
+    target_link_options(${program} PRIVATE -fsanitize=fuzzer)
+endfunction()
 
-add_executable(kostka-script-fuzzer ScriptFuzzer.cpp ScriptTarget.cpp)
-target_compile_definitions(kostka-script-fuzzer PRIVATE KOSTKA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(kostka-script-fuzzer PRIVATE kostka_dungeon)
-target_link_options(kostka-script-fuzzer PRIVATE -fsanitize=fuzzer)
+kostka_fuzzer(kostka-skeldal-fuzzer
+    SOURCES SkeldalFuzzer.cpp SkeldalTarget.cpp ../support/SkeldalBytes.cpp
+    LINKS kostka_dungeon)
 
-add_executable(kostka-reader-fuzzer ReaderFuzzer.cpp Readers.cpp ../support/TestFiles.cpp)
-target_compile_definitions(kostka-reader-fuzzer PRIVATE KOSTKA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(kostka-reader-fuzzer PRIVATE kostka_battle kostka_bestiary kostka_dungeon kostka_szewc)
-target_link_options(kostka-reader-fuzzer PRIVATE -fsanitize=fuzzer)
+kostka_fuzzer(kostka-script-fuzzer
+    SOURCES ScriptFuzzer.cpp ScriptTarget.cpp
+    LINKS kostka_dungeon)
+
+kostka_fuzzer(kostka-reader-fuzzer
+    SOURCES ReaderFuzzer.cpp Readers.cpp
+    LINKS kostka_battle kostka_bestiary kostka_dungeon kostka_szewc)

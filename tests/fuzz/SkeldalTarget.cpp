@@ -1,12 +1,9 @@
 #include "tests/fuzz/SkeldalTarget.h"
 
 #include "libgame/core/Codecs.h"
-#include "libgame/core/Files.h"
 #include "libgame/dungeon/formats/skeldal/SkeldalFiles.h"
 #include "libgame/dungeon/model/Editing.h"
 #include "tests/support/SkeldalBytes.h"
-
-#include <QDir>
 
 namespace kostka::test {
 namespace {
@@ -91,23 +88,3 @@ QByteArrayList skeldalSeeds()
 }
 
 } // namespace kostka::test
-
-int LLVMFuzzerInitialize(int* /*argumentCount*/, char*** /*arguments*/)
-{
-    const QString folder = qEnvironmentVariable("KOSTKA_FUZZ_SEEDS");
-    const QByteArrayList seeds = folder.isEmpty() ? QByteArrayList() : kostka::test::skeldalSeeds();
-    for (qsizetype i = 0; i < seeds.size(); ++i) {
-        if (const auto done = kostka::writeFile(QDir(folder).filePath("seed-" + QString::number(i)), seeds[i]); !done)
-            qFatal("%s", qPrintable(done.error().message()));
-    }
-    return 0;
-}
-
-int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size)
-{
-    // Not a copy, so that the sanitizer sees a read just past the end.
-    const QByteArray input = QByteArray::fromRawData(reinterpret_cast<const char*>(data), qsizetype(size));
-    if (const QString fault = kostka::test::skeldalFault(input); !fault.isEmpty())
-        qFatal("%s", qPrintable(fault));
-    return 0;
-}

@@ -13,9 +13,3 @@ QString skeldalFault(const QByteArray& input);
 QByteArrayList skeldalSeeds();
 
 } // namespace kostka::test
-
-// What libFuzzer calls. With KOSTKA_FUZZ_SEEDS in the environment, the seeds are first written to that folder.
-// NOLINTBEGIN(readability-identifier-naming)
-extern "C" int LLVMFuzzerInitialize(int* argumentCount, char*** arguments);
-extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size);
-// NOLINTEND(readability-identifier-naming)
