@@ -1,17 +1,16 @@
 #include "editors/battle/BattleEditor.h"
 #include "editors/battle/Options.h"
 #include "editors/battle/field/Cursors.h"
-#include "editors/battle/field/FieldPainter.h"
 #include "editors/battle/play/FieldView.h"
 #include "libgame/battle/BattleFile.h"
 #include "libgame/battle/ClassicPlayer.h"
 #include "libgame/battle/Stock.h"
 #include "tests/support/App.h"
 #include "tests/support/Registry.h"
+#include "tests/support/ScoutsDuel.h"
 #include "tests/support/TestFiles.h"
 
 #include <QListWidget>
-#include <QPainter>
 #include <QPlainTextEdit>
 #include <QSlider>
 #include <QTreeWidget>
@@ -27,13 +26,6 @@ class TestBattleTab : public QObject
     QList<Cue> m_cues;
 
     static constexpr Seats twoPeople{Seat::Person, Seat::Person};
-
-    /// Five scouts, who reach everything, against nine.
-    static Scenario duel()
-    {
-        return {.unitTypes = {{"Scouts", "german-infantry", {10, 4, 10, 28}}},
-                .stacks = {{Side::Soviet, {}, 5, 4}, {Side::German, {}, 9, 4}}};
-    }
 
     bool showsCursor(const QCursor& cursor) { return field().cursor().pixmap().toImage() == cursor.pixmap().toImage(); }
 
@@ -110,7 +102,7 @@ private slots:
 
     void thePointerChoosesTheSideOfAttack()
     {
-        openBattle(Battle(duel(), twoPeople));
+        openBattle(Battle(scoutsDuel(), twoPeople));
 
         const StackId enemy(1);
         for (const Hex side : position().stack(enemy).at.neighbours()) {
@@ -126,7 +118,7 @@ private slots:
 
     void theTopOfAnEnemysPictureMeansThatEnemy()
     {
-        openBattle(Battle(duel(), twoPeople));
+        openBattle(Battle(scoutsDuel(), twoPeople));
 
         const FieldGeometry geometry = field().fieldGeometry();
         const QPointF head = geometry.centreOf({14, 4}) + QPointF(0.22, -0.55) * geometry.hexWidth();
@@ -176,7 +168,7 @@ private slots:
 
     void theSwordWorksOnTheWholeHexAndOffersNoImpossibleSide()
     {
-        Scenario walled = duel();
+        Scenario walled = scoutsDuel();
         walled.obstacles = {{{13, 4}}, {{13, 3}}};
         openBattle(Battle(walled, twoPeople));
 
@@ -201,7 +193,7 @@ private slots:
 
     void theCursorSaysWhatAClickWillDo()
     {
-        Scenario guns = duel();
+        Scenario guns = scoutsDuel();
         guns.unitTypes[0].figures = {10, 4, 10, 2, true};
         openBattle(Battle(guns, twoPeople));
 
@@ -243,7 +235,7 @@ private slots:
 
     void aBattleInWhichNobodyFightsEnds()
     {
-        openBattle(Battle(duel(), twoPeople));
+        openBattle(Battle(scoutsDuel(), twoPeople));
         for (int turn = 0; turn < 2 * Position::quietRoundsToEnd; ++turn)
             m_app->press(Qt::Key_H);
 
@@ -253,7 +245,7 @@ private slots:
 
     void theKeyboardChoosesAnEnemyAndASideAndScreenReadersFollow()
     {
-        openBattle(Battle(duel(), twoPeople));
+        openBattle(Battle(scoutsDuel(), twoPeople));
         field().setFocus();
         m_app->press(Qt::Key_Right);
         QCOMPARE(field().accessibleName(), "Column 2, row 5: free hex");
@@ -275,7 +267,7 @@ private slots:
 
     void aHintFindsTheWinningBlowAndEnterPlaysIt()
     {
-        Scenario uneven = duel();
+        Scenario uneven = scoutsDuel();
         uneven.stacks[1].count = 2;
         openBattle(Battle(uneven, twoPeople));
 
@@ -369,7 +361,7 @@ private slots:
     void anAttackIsHeardAsItIsSeen()
     {
         Settings().setAnimationSpeed(AnimationSpeed::Normal);
-        openBattle(Battle(duel(), twoPeople));
+        openBattle(Battle(scoutsDuel(), twoPeople));
         m_app->choose("speed", "Very fast");
 
         QTest::mouseClick(&field(), Qt::LeftButton, {}, pointFor({{13, 4}, StackId(1)}));
@@ -378,58 +370,10 @@ private slots:
         QCOMPARE(m_cues, QList({Cue::Boots, Cue::Shot, Cue::Hit}));
     }
 
-    void aStackWalksItsPathAndFacesItsWay()
-    {
-        Scenario walled = duel();
-        walled.obstacles = {{{1, 4}}, {{0, 3}}};
-        const Battle before(walled);
-        const MoveFilm film(before, {{1, 3}});
-        const FieldGeometry geometry({1000, 600});
-
-        const std::vector<Hex> path = before.position().pathsOf(StackId(0)).pathTo({1, 3});
-        QCOMPARE(path.size(), 5);
-        for (size_t step = 0; step < path.size(); ++step) {
-            const Figure figure = film.sceneAt(double(step) / 4, geometry).figures.front();
-            QVERIFY(QLineF(figure.foot, geometry.centreOf(path[step])).length() < 1);
-            QCOMPARE(figure.facesLeft, step >= 3);
-        }
-    }
-
-    void aFrameChangesNothingOutsideWhatIsRepainted()
-    {
-        Sprites sprites({640, 380}, 1);
-        for (const bool shoots : {false, true}) {
-            Scenario scenario = duel();
-            scenario.unitTypes[0] = {"Tanks", "soviet-tank", {50, 1, 100, 28, shoots}};
-            scenario.stacks[0].count = Stack::mostUnits;
-            const Battle before(scenario);
-            const MoveFilm film(before, {before.position().attackHexes(StackId(1)).back(), StackId(1)});
-
-            const auto paint = [&](QImage& image, const Scene& scene, const QRegion& region) {
-                QPainter painter(&image);
-                painter.setClipRegion(region);
-                FieldPainter field(painter, sprites, before);
-                field.paintGround();
-                field.paintScene(scene);
-            };
-
-            QImage last(640, 380, QImage::Format_RGB32);
-            Scene earlier = film.sceneAt(0, sprites.geometry());
-            paint(last, earlier, last.rect());
-            for (int frame = 1; frame <= 30; ++frame) {
-                const Scene scene = film.sceneAt(frame / 30.0, sprites.geometry());
-                QImage next = last;
-                paint(next, scene, QRegion(last.rect()) - scene.changesSince(earlier, sprites.geometry()));
-                QCOMPARE(next, last);
-                paint(last, earlier = scene, last.rect());
-            }
-        }
-    }
-
     void anObstacleHidesWhatStandsBehindItAsFarAsItOverhangs()
     {
         const auto hexBehind = [this](int overhang, const char* picture) {
-            Scenario scenario = duel();
+            Scenario scenario = scoutsDuel();
             scenario.unitTypes[0].picture = picture;
             scenario.obstacles = {{{0, 6}, "tower", overhang}};
             openBattle(Battle(scenario, twoPeople));

@@ -8,6 +8,7 @@
 #include "libgame/dungeon/model/Editing.h"
 #include "libgame/dungeon/play/Queries.h"
 #include "tests/support/DungeonApp.h"
+#include "tests/support/Keep.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
 
@@ -202,6 +203,20 @@ private slots:
             QVERIFY2(!m_app->find<QPlainTextEdit>("log").toPlainText().isEmpty(), example.key);
             m_app->press(Qt::Key_Escape);
         }
+    }
+
+    void aScreenReaderIsToldWhatLiesAround()
+    {
+        m_app->openDungeon(*m_home, test::keep(true));
+        m_app->click("play");
+        m_app->press(Qt::Key_D);
+        QTRY_COMPARE(m_app->find("scene").accessibleDescription(),
+                     "Facing east. Ahead: passage. Left: passage. Right: passage.");
+
+        // A secret door sounds like a wall.
+        m_app->press(Qt::Key_D);
+        QTRY_COMPARE(m_app->find("scene").accessibleDescription(),
+                     "Facing east. Ahead: passage. Left: passage. Right: wall. Within reach: Iron key.");
     }
 };
 

@@ -18,6 +18,11 @@ inline audio::Clip sineClip(double pitch, double amplitude, int frames, int rate
     return clip;
 }
 
+inline audio::Clip steadyClip(qint16 level, int frames)
+{
+    return {{}, Samples(size_t(frames), level)};
+}
+
 /// 0 is the left of a stereo sound, and 1 the right.
 inline Samples channelOf(const Samples& stereo, size_t side)
 {

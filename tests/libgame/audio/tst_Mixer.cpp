@@ -1,5 +1,4 @@
-#include "libgame/audio/Player.h"
-#include "libgame/audio/SoundFile.h"
+#include "libgame/audio/Mixer.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Signals.h"
 
@@ -16,8 +15,6 @@ class TestMixer : public QObject
     static constexpr audio::Manner looping{.placement = onTheLeft, .loopEnd = INT_MAX};
 
     std::optional<audio::Mixer> m_mixer;
-    std::optional<audio::Player> m_player;
-    QStringList m_complaints;
 
     audio::VoiceId play(const audio::Clip& clip, const audio::Manner& manner)
     {
@@ -28,33 +25,8 @@ class TestMixer : public QObject
 
     Samples left(int blocks) { return channelOf(rendered(*m_mixer, blocks), 0); }
 
-    static audio::Clip steady(qint16 level, int frames) { return {{}, Samples(size_t(frames), level)}; }
-
-    /// A piece that can be told by its level.
-    static audio::Sound piece(qint16 level)
-    {
-        return {QString::number(level), audio::writeWav(steady(level, 3 * block))};
-    }
-
-    /// The levels of the next pieces.
-    QList<int> piecesHeard(int count)
-    {
-        QList<int> levels;
-        while (levels.size() < count) {
-            if (!m_mixer->music().isSounding() || levels.size() % 4 == 0)
-                m_player->feedMusic();
-            levels << left(4)[2 * block];
-        }
-        return levels;
-    }
-
 private slots:
-    void init()
-    {
-        m_complaints.clear();
-        m_player.emplace(m_mixer.emplace(), audio::openSoundFile,
-                         [this](const Error& error) { m_complaints << error.message(); });
-    }
+    void init() { m_mixer.emplace(); }
 
     void voicesAreSummedByVolumeAndPan()
     {
@@ -99,23 +71,23 @@ private slots:
     void positionsBeyondTheClipAreHarmless()
     {
         play({}, looping);
-        play(steady(100, 10), {.start = 10});
-        play(steady(100, 10), {.rate = UINT16_MAX, .start = -5, .loopStart = INT_MAX - 1, .loopEnd = INT_MAX});
-        play(steady(100, 1), {.rate = 1, .start = INT_MAX, .loopStart = INT_MIN, .loopEnd = 1});
+        play(steadyClip(100, 10), {.start = 10});
+        play(steadyClip(100, 10), {.rate = UINT16_MAX, .start = -5, .loopStart = INT_MAX - 1, .loopEnd = INT_MAX});
+        play(steadyClip(100, 1), {.rate = 1, .start = INT_MAX, .loopStart = INT_MIN, .loopEnd = 1});
         QVERIFY(peakOf(left(1)) == 71 && !m_mixer->prepare());
     }
 
     void the33rdSoundReplacesTheLeastAudible()
     {
         // Neither the oldest, nor the one with the lowest volume, nor the one with the lowest samples.
-        play(steady(10'000, block), {.placement = {0.01F, -1}, .loopEnd = block});
-        play(steady(60, block), looping);
-        play(steady(100, block), {.placement = {0.5F, -1}, .loopEnd = block});
+        play(steadyClip(10'000, block), {.placement = {0.01F, -1}, .loopEnd = block});
+        play(steadyClip(60, block), looping);
+        play(steadyClip(100, block), {.placement = {0.5F, -1}, .loopEnd = block});
         for (int i = 3; i < audio::Mixer::voices; ++i)
-            play(steady(200, block), looping);
+            play(steadyClip(200, block), looping);
         QCOMPARE(left(2).back(), 100 + 60 + 50 + 29 * 200);
 
-        play(steady(7, block), looping);
+        play(steadyClip(7, block), looping);
         QCOMPARE(left(2).back(), 100 + 60 + 7 + 29 * 200);
     }
 
@@ -127,11 +99,11 @@ private slots:
         Samples heard{0};
         const auto listen = [&](int blocks) { std::ranges::copy(left(blocks), std::back_inserter(heard)); };
 
-        play(steady(20'000, 5 * block + 17), {onTheLeft});
+        play(steadyClip(20'000, 5 * block + 17), {onTheLeft});
         listen(7);
         QCOMPARE(peakOf(heard), 20'000);
 
-        const auto clip = std::make_shared<audio::Clip>(steady(20'000, block));
+        const auto clip = std::make_shared<audio::Clip>(steadyClip(20'000, block));
         const audio::VoiceId voice = m_mixer->newVoice();
         for (const audio::Placement placement : {onTheLeft, audio::Placement{1, 1}, onTheLeft}) {
             m_mixer->play(voice, clip, {.placement = placement, .loopEnd = block});
@@ -157,10 +129,10 @@ private slots:
     void aReplacedVoiceFadesOut()
     {
         for (int i = 0; i < audio::Mixer::voices; ++i)
-            play(steady(720, block), looping);
+            play(steadyClip(720, block), looping);
         Samples heard = left(2);
 
-        play(steady(0, block), looping);
+        play(steadyClip(0, block), looping);
         heard.erase(heard.begin(), heard.end() - 1);
         std::ranges::copy(left(2), std::back_inserter(heard));
         QVERIFY(heard.front() - heard.back() == 720 && largestJumpIn(heard) <= 4);
@@ -183,13 +155,13 @@ private slots:
 
     void renderingNeverFreesAClip()
     {
-        auto clip = std::make_shared<audio::Clip>(steady(1, 10));
+        auto clip = std::make_shared<audio::Clip>(steadyClip(1, 10));
         const std::weak_ptr watched = clip;
         m_mixer->play(m_mixer->newVoice(), std::exchange(clip, nullptr));
 
         left(2);
         QVERIFY(!m_mixer->prepare() && !watched.expired());
-        play(steady(1, 10), {});
+        play(steadyClip(1, 10), {});
         QVERIFY(watched.expired());
     }
 
@@ -212,84 +184,6 @@ private slots:
             inOrder += ring.front() == i ? 1 : 0;
         }
         QCOMPARE(inOrder, count);
-    }
-
-    void musicIsStreamedFourSecondsAheadAndFadesIfThatRunsOut()
-    {
-        m_player->setPlaylist({{{"hum", audio::writeWav(sineClip(100, 12'000, 5 * 4000, 4000))}}});
-        while (m_player->feedMusic()) {
-        }
-        m_mixer->setVolumes(0, 0.5F);
-
-        Samples heard = left(4 * audio::mixRate / block - 1);
-        QVERIFY(m_mixer->prepare());
-        QVERIFY(std::abs(strengthOf(100, std::span(heard).subspan(audio::mixRate, audio::mixRate / 10)) - 6000) < 10);
-
-        heard.erase(heard.begin(), heard.end() - 1);
-        std::ranges::copy(left(2), std::back_inserter(heard));
-        QVERIFY(!m_mixer->prepare() && heard.back() == 0 && largestJumpIn(heard) < 110);
-    }
-
-    void newMusicCutsTheOldShortWithAFade()
-    {
-        m_player->setPlaylist({{{"old", audio::writeWav(steady(9000, audio::mixRate))}}});
-        for (int i = 0; i < 5; ++i)
-            m_player->feedMusic();
-        Samples heard = left(5);
-        QCOMPARE(heard.back(), 9000);
-
-        m_player->setPlaylist({{{"new", audio::writeWav(steady(-5000, audio::mixRate))}}});
-        m_player->feedMusic();
-        std::ranges::copy(left(50), std::back_inserter(heard));
-        QVERIFY(heard.back() == -5000 && largestJumpIn(heard) < 120);
-    }
-
-    void aPlaylistKeepsItsOrder()
-    {
-        using enum audio::PlayOrder;
-        const QList<audio::Sound> pieces{piece(1), piece(2), piece(3), piece(4)};
-
-        m_player->setPlaylist({pieces, Forward});
-        QCOMPARE(piecesHeard(6), (QList{1, 2, 3, 4, 1, 2}));
-
-        for (const audio::PlayOrder order : {First, Random}) {
-            init();
-            m_player->setPlaylist({pieces, order});
-            const QList<int> heard = piecesHeard(16);
-            QVERIFY(order == Random || heard.first() == 1);
-            QVERIFY(std::ranges::adjacent_find(heard) == heard.end() && heard.first(8) != heard.last(8));
-            for (int round = 0; round < 4; ++round)
-                QVERIFY(std::ranges::is_permutation(heard.sliced(4 * round, 4), QList{1, 2, 3, 4}));
-        }
-    }
-
-    void whatCannotBePlayedIsNamedOnceAndPassedOver()
-    {
-        const audio::Sound broken{"broken.ogg", "OggS, and no more"};
-        m_player->setPlaylist({{broken, piece(5)}, audio::PlayOrder::Forward});
-        QCOMPARE(piecesHeard(3), (QList{5, 5, 5}));
-
-        m_player->setPlaylist({{{"nonesuch"}}});
-        QVERIFY(!m_player->feedMusic() && !m_player->hasMusic());
-
-        m_player->play({broken});
-        m_player->play({broken});
-        QCOMPARE(m_complaints,
-                 (QStringList{"broken.ogg: The sound file is cut off or damaged.", "nonesuch: There is no such sound.",
-                              "broken.ogg: The sound file is cut off or damaged."}));
-    }
-
-    void loopsGoOnWhileTheyAreAskedFor()
-    {
-        const audio::Sound hum = piece(1000);
-        m_player->setLoops({{"a", {hum, looping}}, {"b", {hum, looping}}});
-        QCOMPARE(left(8).back(), 2000);
-
-        m_player->setLoops({{"b", {hum, {.placement = {0.25F, -1}, .loopEnd = INT_MAX}}}});
-        QCOMPARE(left(2).back(), 250);
-
-        m_player->setLoops({});
-        QVERIFY(left(2).back() == 0 && !m_mixer->prepare());
     }
 };
 

@@ -283,7 +283,7 @@ private slots:
         QCOMPARE(fightOn(move::Attack()), 100);
     }
 
-    void theFiguresOfTheManualHold()
+    void harderMonstersCostMore()
     {
         const Outcome one = simulate(brute(12, 2, 1, 6), 1);
         QVERIFY(one.wins == 100 && one.wounds <= 5);

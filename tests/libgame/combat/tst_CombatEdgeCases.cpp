@@ -9,7 +9,7 @@ namespace kostka::combat {
 using test::Fight;
 
 /// Cases that other trackers get wrong. Those about importing are with the importers' tests.
-class TestScenarios : public QObject
+class TestCombatEdgeCases : public QObject
 {
     Q_OBJECT
 
@@ -303,8 +303,8 @@ private slots:
     }
 };
 
-KOSTKA_TEST(TestScenarios);
+KOSTKA_TEST(TestCombatEdgeCases);
 
 } // namespace kostka::combat
 
-#include "tst_Scenarios.moc"
+#include "tst_CombatEdgeCases.moc"

@@ -13,7 +13,7 @@
 
 namespace kostka::dungeon {
 
-class TestDungeonGenerators : public QObject
+class TestDungeonImport : public QObject
 {
     Q_OBJECT
 
@@ -269,8 +269,8 @@ private slots:
     }
 };
 
-KOSTKA_TEST(TestDungeonGenerators);
+KOSTKA_TEST(TestDungeonImport);
 
 } // namespace kostka::dungeon
 
-#include "tst_DungeonGenerators.moc"
+#include "tst_DungeonImport.moc"

@@ -4,7 +4,7 @@
 
 namespace kostka::combat {
 
-class TestLanguage : public QObject
+class TestCombatCommands : public QObject
 {
     Q_OBJECT
 
@@ -128,8 +128,8 @@ private slots:
     }
 };
 
-KOSTKA_TEST(TestLanguage);
+KOSTKA_TEST(TestCombatCommands);
 
 } // namespace kostka::combat
 
-#include "tst_Language.moc"
+#include "tst_CombatCommands.moc"

@@ -1,38 +1,18 @@
 #include "editors/dungeon/PlanCanvas.h"
-#include "editors/dungeon/play/PlayView.h"
-#include "editors/dungeon/proof/ProofPanel.h"
 #include "libgame/combat/Table.h"
-#include "libgame/dungeon/formats/AdventureFile.h"
-#include "libgame/dungeon/generate/Generator.h"
 #include "tests/support/DungeonApp.h"
 #include "tests/support/Keep.h"
 #include "tests/support/Registry.h"
-#include "tests/support/TestFiles.h"
 
 #include <QListWidget>
 #include <QPlainTextEdit>
 
 namespace kostka::test {
 
-/// Solving, generating, and running a dungeon at the table.
-class TestDungeonSuite : public QObject
+/// Running a dungeon at the table.
+class TestDungeonTablePage : public QObject
 {
     Q_OBJECT
-
-    using enum dungeon::Direction;
-
-    static void openDungeon(App& app, const Home& home, const dungeon::Adventure& adventure)
-    {
-        app.window().openFiles({written(home.file("keep.kdungeon"), dungeon::writeAdventure(adventure))});
-    }
-
-    static QStringList solved(DungeonApp& app)
-    {
-        app.click("solve");
-        const auto& panel = app.find<dungeon::ProofPanel>();
-        return QTest::qWaitFor([&] { return !panel.isSearching(); }, 60'000) ? app.rowsOf("walkthrough")
-                                                                             : QStringList();
-    }
 
     static void command(App& app, const QString& line)
     {
@@ -79,64 +59,20 @@ class TestDungeonSuite : public QObject
     }
 
 private slots:
-    void aGeneratedDungeonIsSolvedAndReplayed()
-    {
-        const Home home;
-        DungeonApp app;
-        app.click("generate");
-        app.fill("sectors", "40");
-        app.fill("seed", "4");
-        app.press(Qt::Key_Return);
-        QTRY_VERIFY(app.adventure() == dungeon::generateAdventure(40, Random(4)).value());
-        app.activate();
-
-        const QImage bare = app.find("plan").grab().toImage();
-        const QStringList rows = solved(app);
-        QVERIFY2(rows.value(0).startsWith("The dungeon can be finished."), qPrintable(rows.join(u'\n')));
-        QCOMPARE(rows.value(1), "There are no dead ends.");
-        QVERIFY(rows.last().startsWith("Assumed: "));
-        QVERIFY(app.find("plan").grab().toImage() != bare);
-
-        app.click("replay");
-        QTRY_VERIFY_WITH_TIMEOUT(app.find<dungeon::PlayView>().world().finished, 60'000);
-    }
-
-    void theDoorInTheWayIsNamedUntilTheNextEdit()
-    {
-        const Home home;
-        DungeonApp app;
-        dungeon::Adventure adventure = keep(false);
-        const dungeon::content::Site site(adventure, dungeon::MapId(), {});
-        const dungeon::Place door{site.map().sectorAt({3, 1}).value(), East};
-        site.lock(door, {.keyNumber = 9}, "Locked.");
-        site.add({site.map().sectorAt({5, 1}).value(), East}, {{dungeon::op::EndGame()}});
-        openDungeon(app, home, adventure);
-
-        const QStringList rows = solved(app);
-        QCOMPARE(rows.value(0), "The dungeon cannot be finished.");
-        QCOMPARE(rows.value(1), QString("No key fits the lock of this door. (sector %1, east)").arg(door.sector.value));
-        QVERIFY(rows.value(2).startsWith("Sectors that can never be reached, hatched on the plan: 6."));
-
-        app.click("tool-erase");
-        app.clickPlan({3.92, 1.5});
-        QCOMPARE(app.rowsOf("walkthrough").size(), 1);
-        QVERIFY(solved(app).value(0).startsWith("The dungeon can be finished."));
-    }
-
     void anEveningRunsFromRoomToFightAndBackAndKeepsItsSecrets()
     {
         QList<QImage> withoutSecrets;
         {
             const Home home;
             DungeonApp app;
-            openDungeon(app, home, keep(false));
+            app.openDungeon(home, keep(false));
             withoutSecrets = playEvening(app);
         }
 
         const Home home;
         {
             DungeonApp app;
-            openDungeon(app, home, keep(true));
+            app.openDungeon(home, keep(true));
             const QList<QImage> seen = playEvening(app);
 
             QVERIFY(seen == withoutSecrets);
@@ -160,7 +96,7 @@ private slots:
     {
         const Home home;
         DungeonApp app;
-        openDungeon(app, home, keep(false));
+        app.openDungeon(home, keep(false));
         app.click("tool-erase");
         app.clickPlan({5.5, 1.5});
         const dungeon::Adventure edited = app.adventure();
@@ -181,7 +117,7 @@ private slots:
     {
         const Home home;
         DungeonApp app;
-        openDungeon(app, home, keep(true));
+        app.openDungeon(home, keep(true));
         app.click("table");
         app.click("table-players");
         app.activate();
@@ -201,22 +137,6 @@ private slots:
 
         app.click("stop");
         QVERIFY(!app.window().findChild<QWidget*>("seen-map")->isVisible());
-    }
-
-    void aScreenReaderIsToldWhatLiesAround()
-    {
-        const Home home;
-        DungeonApp app;
-        openDungeon(app, home, keep(true));
-        app.click("play");
-        app.press(Qt::Key_D);
-        QTRY_COMPARE(app.find("scene").accessibleDescription(),
-                     "Facing east. Ahead: passage. Left: passage. Right: passage.");
-
-        // A secret door sounds like a wall.
-        app.press(Qt::Key_D);
-        QTRY_COMPARE(app.find("scene").accessibleDescription(),
-                     "Facing east. Ahead: passage. Left: passage. Right: wall. Within reach: Iron key.");
     }
 
     void aBestiaryCreatureIsPlacedAndFoughtWithItsStatBlock()
@@ -240,8 +160,8 @@ private slots:
     }
 };
 
-KOSTKA_TEST(TestDungeonSuite);
+KOSTKA_TEST(TestDungeonTablePage);
 
 } // namespace kostka::test
 
-#include "tst_DungeonSuite.moc"
+#include "tst_DungeonTablePage.moc"
