@@ -12,7 +12,12 @@ function(kostka_tests program)
     list(TRANSFORM ARG_FOLDERS APPEND /tst_*.cpp)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARG_FOLDERS})
 
-    add_executable(${program} support/Registry.cpp support/TestFiles.cpp ${ARG_SOURCES} ${files})
+    # These limit a process's memory and files in ways that only Linux has.
+    if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+        list(FILTER files EXCLUDE REGEX "/tst_(Hardship|Limits)\\.cpp$")
+    endif()
+
+    add_executable(${program} support/Catalogue.cpp support/Registry.cpp support/TestFiles.cpp ${ARG_SOURCES} ${files})
     set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${program} PRIVATE Qt6::Test ${ARG_LINKS})
     target_precompile_headers(${program} PRIVATE <QTest> <QJsonArray> <QJsonObject> <tl/expected.hpp> ${ARG_HEADERS})
@@ -46,7 +51,7 @@ if(KOSTKA_DESKTOP)
         SOURCES support/App.cpp support/DesktopMain.cpp support/DungeonApp.cpp support/RandomEdits.cpp support/Tour.cpp
         LINKS kostka_shell
         HEADERS <QtWidgets>)
-    target_sources(kostka-desktop-tests PRIVATE bench/Screen.cpp support/SoundServer.cpp)
+    target_sources(kostka-desktop-tests PRIVATE support/Screen.cpp support/SoundServer.cpp)
     target_link_libraries(kostka-desktop-tests PRIVATE kostka_audio_files)
     target_compile_definitions(kostka-desktop-tests PRIVATE
         KOSTKA_SOUND_MODULE_PATH="$<TARGET_FILE:kostka-sound>"

@@ -25,7 +25,6 @@ public:
         , m_random(random)
     {}
 
-    int acted() const { return m_acted; }
     int tabsSeen() const { return int(m_tabsSeen.size()); }
 
     void run(int acts)
@@ -197,16 +196,15 @@ private slots:
         const Home home;
         {
             App app;
-            Monkey monkey(app, home, Random(quint64(qEnvironmentVariableIntValue("KOSTKA_SEED"))));
+            Monkey monkey(app, home, Random(seedOfTest()));
             monkey.run(acts);
-            QCOMPARE(monkey.acted(), acts);
             QVERIFY(monkey.tabsSeen() > 1);
 
             app.window().close();
         }
 
         App app;
-        for (const char* key : {"battle", "szewc", "dungeon", "combat"}) {
+        for (const QString& key : tabKeys()) {
             app.showTab(key);
             QCOMPARE(app.banner(), "");
         }

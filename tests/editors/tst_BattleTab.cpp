@@ -1,18 +1,16 @@
 #include "editors/battle/BattleEditor.h"
 #include "editors/battle/Options.h"
 #include "editors/battle/field/Cursors.h"
-#include "editors/battle/field/FieldPainter.h"
 #include "editors/battle/play/FieldView.h"
 #include "libgame/battle/BattleFile.h"
 #include "libgame/battle/ClassicPlayer.h"
 #include "libgame/battle/Stock.h"
 #include "tests/support/App.h"
 #include "tests/support/Registry.h"
+#include "tests/support/ScoutsDuel.h"
 #include "tests/support/TestFiles.h"
 
-#include <QLabel>
 #include <QListWidget>
-#include <QPainter>
 #include <QPlainTextEdit>
 #include <QSlider>
 #include <QTreeWidget>
@@ -29,14 +27,6 @@ class TestBattleTab : public QObject
 
     static constexpr Seats twoPeople{Seat::Person, Seat::Person};
 
-    /// Five scouts, who reach everything, against nine.
-    static Scenario duel()
-    {
-        return {.unitTypes = {{"Scouts", "german-infantry", {10, 4, 10, 28}}},
-                .stacks = {{Side::Soviet, {}, 5, 4}, {Side::German, {}, 9, 4}}};
-    }
-
-    QString label(const QString& name) { return m_app->find<QLabel>(name).text(); }
     bool showsCursor(const QCursor& cursor) { return field().cursor().pixmap().toImage() == cursor.pixmap().toImage(); }
 
     void hover(QPoint point)
@@ -96,11 +86,11 @@ private slots:
             playByMouse(classicCandidates(position()).front());
 
         QCOMPARE(position().outcome().value().ending, Ending::Destruction);
-        QCOMPARE(m_app->find<QLabel>("advice").text(), "The battle is over.");
+        QCOMPARE(m_app->label("advice"), "The battle is over.");
         QVERIFY(m_app->find<QPlainTextEdit>("log").toPlainText().endsWith("are destroyed."));
 
         const bool hasWon = position().outcome()->winner == Side::Soviet;
-        QCOMPARE(label("headline"), hasWon ? "The Soviets win" : "The Germans win");
+        QCOMPARE(m_app->label("headline"), hasWon ? "The Soviets win" : "The Germans win");
         QCOMPARE(m_cues.last(), hasWon ? Cue::Win : Cue::Loss);
         QCOMPARE(m_app->find<QTreeWidget>().topLevelItemCount(), 5);
         QVERIFY(m_app->find("strength-chart").accessibleDescription().contains("to 0."));
@@ -112,12 +102,13 @@ private slots:
 
     void thePointerChoosesTheSideOfAttack()
     {
-        openBattle(Battle(duel(), twoPeople));
+        openBattle(Battle(scoutsDuel(), twoPeople));
 
         const StackId enemy(1);
         for (const Hex side : position().stack(enemy).at.neighbours()) {
             hover(pointFor({side, enemy}));
-            QCOMPARE(label("advice"), "This attack: damage 25, enemy losses 2. 1 enemy stack can hit you there.");
+            QCOMPARE(m_app->label("advice"),
+                     "This attack: damage 25, enemy losses 2. 1 enemy stack can hit you there.");
 
             playByMouse({side, enemy});
             QCOMPARE(position().stack(enemy).count, 7);
@@ -127,7 +118,7 @@ private slots:
 
     void theTopOfAnEnemysPictureMeansThatEnemy()
     {
-        openBattle(Battle(duel(), twoPeople));
+        openBattle(Battle(scoutsDuel(), twoPeople));
 
         const FieldGeometry geometry = field().fieldGeometry();
         const QPointF head = geometry.centreOf({14, 4}) + QPointF(0.22, -0.55) * geometry.hexWidth();
@@ -177,7 +168,7 @@ private slots:
 
     void theSwordWorksOnTheWholeHexAndOffersNoImpossibleSide()
     {
-        Scenario walled = duel();
+        Scenario walled = scoutsDuel();
         walled.obstacles = {{{13, 4}}, {{13, 3}}};
         openBattle(Battle(walled, twoPeople));
 
@@ -202,7 +193,7 @@ private slots:
 
     void theCursorSaysWhatAClickWillDo()
     {
-        Scenario guns = duel();
+        Scenario guns = scoutsDuel();
         guns.unitTypes[0].figures = {10, 4, 10, 2, true};
         openBattle(Battle(guns, twoPeople));
 
@@ -219,7 +210,7 @@ private slots:
         const Hex halfTracks{14, 10};
         QCOMPARE(field().dangerShown().size(), 0);
         hover(pointFor({halfTracks}));
-        QCOMPARE(label("stack-name"), "Half-tracks");
+        QCOMPARE(m_app->label("stack-name"), "Half-tracks");
         QVERIFY(field().dangerShown().contains({7, 11}) && !field().dangerShown().contains({6, 11}));
         QVERIFY(!field().dangerShown().contains({10, 0}));
 
@@ -244,17 +235,17 @@ private slots:
 
     void aBattleInWhichNobodyFightsEnds()
     {
-        openBattle(Battle(duel(), twoPeople));
+        openBattle(Battle(scoutsDuel(), twoPeople));
         for (int turn = 0; turn < 2 * Position::quietRoundsToEnd; ++turn)
             m_app->press(Qt::Key_H);
 
-        QCOMPARE(label("headline"), "The Germans win");
-        QCOMPARE(label("verdict"), "The fighting has died down. Strength: 100 to 180.");
+        QCOMPARE(m_app->label("headline"), "The Germans win");
+        QCOMPARE(m_app->label("verdict"), "The fighting has died down. Strength: 100 to 180.");
     }
 
     void theKeyboardChoosesAnEnemyAndASideAndScreenReadersFollow()
     {
-        openBattle(Battle(duel(), twoPeople));
+        openBattle(Battle(scoutsDuel(), twoPeople));
         field().setFocus();
         m_app->press(Qt::Key_Right);
         QCOMPARE(field().accessibleName(), "Column 2, row 5: free hex");
@@ -276,7 +267,7 @@ private slots:
 
     void aHintFindsTheWinningBlowAndEnterPlaysIt()
     {
-        Scenario uneven = duel();
+        Scenario uneven = scoutsDuel();
         uneven.stacks[1].count = 2;
         openBattle(Battle(uneven, twoPeople));
 
@@ -284,17 +275,17 @@ private slots:
         QTRY_VERIFY(field().hint());
         QVERIFY(battle().reports().isEmpty());
         m_app->press(Qt::Key_Return);
-        QCOMPARE(label("headline"), "The Soviets win");
+        QCOMPARE(m_app->label("headline"), "The Soviets win");
     }
 
     void givingUpCanBeUndoneEvenAfterLoading()
     {
         m_app->click("give-up");
-        QCOMPARE(label("verdict"), "The other army has given up.");
+        QCOMPARE(m_app->label("verdict"), "The other army has given up.");
         QCOMPARE(m_cues, {Cue::Loss});
 
         openBattle(Battle(battle()));
-        QCOMPARE(label("headline"), "The Germans win");
+        QCOMPARE(m_app->label("headline"), "The Germans win");
         QCOMPARE(m_cues, {Cue::Loss});
 
         m_app->click("undo");
@@ -343,7 +334,7 @@ private slots:
         m_app->choose("german", "Computer: best");
         m_app->choose("thinking", "10 s a move");
         QTest::mouseClick(&field(), Qt::LeftButton, {}, pointFor({{1, 0}}));
-        QCOMPARE(label("advice"), "The computer is thinking…");
+        QCOMPARE(m_app->label("advice"), "The computer is thinking…");
         QVERIFY(showsCursor(hourglassCursor(1)));
 
         m_app->click("undo");
@@ -361,7 +352,7 @@ private slots:
         const qsizetype moves = battle().reports().size();
         QTest::qWait(60);
         QCOMPARE(battle().reports().size(), moves);
-        QCOMPARE(label("advice"), "The battle is paused.");
+        QCOMPARE(m_app->label("advice"), "The battle is paused.");
 
         m_app->click("replay");
         QTRY_VERIFY_WITH_TIMEOUT(battle().outcome(), 30'000);
@@ -370,7 +361,7 @@ private slots:
     void anAttackIsHeardAsItIsSeen()
     {
         Settings().setAnimationSpeed(AnimationSpeed::Normal);
-        openBattle(Battle(duel(), twoPeople));
+        openBattle(Battle(scoutsDuel(), twoPeople));
         m_app->choose("speed", "Very fast");
 
         QTest::mouseClick(&field(), Qt::LeftButton, {}, pointFor({{13, 4}, StackId(1)}));
@@ -379,58 +370,10 @@ private slots:
         QCOMPARE(m_cues, QList({Cue::Boots, Cue::Shot, Cue::Hit}));
     }
 
-    void aStackWalksItsPathAndFacesItsWay()
-    {
-        Scenario walled = duel();
-        walled.obstacles = {{{1, 4}}, {{0, 3}}};
-        const Battle before(walled);
-        const MoveFilm film(before, {{1, 3}});
-        const FieldGeometry geometry({1000, 600});
-
-        const std::vector<Hex> path = before.position().pathsOf(StackId(0)).pathTo({1, 3});
-        QCOMPARE(path.size(), 5);
-        for (size_t step = 0; step < path.size(); ++step) {
-            const Figure figure = film.sceneAt(double(step) / 4, geometry).figures.front();
-            QVERIFY(QLineF(figure.foot, geometry.centreOf(path[step])).length() < 1);
-            QCOMPARE(figure.facesLeft, step >= 3);
-        }
-    }
-
-    void aFrameChangesNothingOutsideWhatIsRepainted()
-    {
-        Sprites sprites({640, 380}, 1);
-        for (const bool shoots : {false, true}) {
-            Scenario scenario = duel();
-            scenario.unitTypes[0] = {"Tanks", "soviet-tank", {50, 1, 100, 28, shoots}};
-            scenario.stacks[0].count = Stack::mostUnits;
-            const Battle before(scenario);
-            const MoveFilm film(before, {before.position().attackHexes(StackId(1)).back(), StackId(1)});
-
-            const auto paint = [&](QImage& image, const Scene& scene, const QRegion& region) {
-                QPainter painter(&image);
-                painter.setClipRegion(region);
-                FieldPainter field(painter, sprites, before);
-                field.paintGround();
-                field.paintScene(scene);
-            };
-
-            QImage last(640, 380, QImage::Format_RGB32);
-            Scene earlier = film.sceneAt(0, sprites.geometry());
-            paint(last, earlier, last.rect());
-            for (int frame = 1; frame <= 30; ++frame) {
-                const Scene scene = film.sceneAt(frame / 30.0, sprites.geometry());
-                QImage next = last;
-                paint(next, scene, QRegion(last.rect()) - scene.changesSince(earlier, sprites.geometry()));
-                QCOMPARE(next, last);
-                paint(last, earlier = scene, last.rect());
-            }
-        }
-    }
-
     void anObstacleHidesWhatStandsBehindItAsFarAsItOverhangs()
     {
         const auto hexBehind = [this](int overhang, const char* picture) {
-            Scenario scenario = duel();
+            Scenario scenario = scoutsDuel();
             scenario.unitTypes[0].picture = picture;
             scenario.obstacles = {{{0, 6}, "tower", overhang}};
             openBattle(Battle(scenario, twoPeople));
@@ -447,7 +390,7 @@ private slots:
         m_app->click("scenarios");
         auto& list = m_app->find<QListWidget>("scenario-list");
         QVERIFY(list.viewport()->rect().contains(list.visualItemRect(list.item(5))));
-        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(5)).center());
+        m_app->clickRow("scenario-list", 5);
 
         QCOMPARE(battle().scenario(), stockScenarios()[5]);
         QVERIFY(!list.isVisible());

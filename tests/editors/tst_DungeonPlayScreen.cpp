@@ -8,6 +8,7 @@
 #include "libgame/dungeon/model/Editing.h"
 #include "libgame/dungeon/play/Queries.h"
 #include "tests/support/DungeonApp.h"
+#include "tests/support/Keep.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
 
@@ -34,21 +35,13 @@ class TestDungeonPlayScreen : public QObject
 
     void play()
     {
-        m_app->window().openFiles({test::written(m_home->file("test.kdungeon"), writeAdventure(m_adventure))});
+        m_app->openDungeon(*m_home, m_adventure);
         m_app->press(Qt::Key_F5);
     }
 
-    /// Clicks the entry of the open menu that begins with those words.
     void chooseEntry(const QString& words)
     {
-        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-        QVERIFY(menu);
-
-        const QList<QAction*> entries = menu->actions();
-        const auto entry =
-            std::ranges::find_if(entries, [&](const QAction* each) { return each->text().startsWith(words); });
-        QVERIFY2(entry != entries.end(), qPrintable(words));
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*entry).center());
+        test::App::chooseEntry(words);
         m_app->activate();
     }
 
@@ -210,6 +203,20 @@ private slots:
             QVERIFY2(!m_app->find<QPlainTextEdit>("log").toPlainText().isEmpty(), example.key);
             m_app->press(Qt::Key_Escape);
         }
+    }
+
+    void aScreenReaderIsToldWhatLiesAround()
+    {
+        m_app->openDungeon(*m_home, test::keep(true));
+        m_app->click("play");
+        m_app->press(Qt::Key_D);
+        QTRY_COMPARE(m_app->find("scene").accessibleDescription(),
+                     "Facing east. Ahead: passage. Left: passage. Right: passage.");
+
+        // A secret door sounds like a wall.
+        m_app->press(Qt::Key_D);
+        QTRY_COMPARE(m_app->find("scene").accessibleDescription(),
+                     "Facing east. Ahead: passage. Left: passage. Right: wall. Within reach: Iron key.");
     }
 };
 

@@ -61,7 +61,7 @@ class TestDungeonFights : public QObject, private Lair
         MonsterKind kind{.health = figure(), .speed = figure(), .sight = figure(), .fightDistance = figure()};
         for (int& stat : kind.stats)
             stat = random.below(4) == 0 ? figure() : 0;
-        kind.readinessToFlee = random.below(2) * random.below(256);
+        kind.readinessToFlee = random.below(2) == 0 ? 0 : random.below(256);
         kind.behaviour = QFlags<Behaviour>::fromInt(random.below(256));
         kind.traits = QFlags<Trait>::fromInt(random.below(256));
         kind.specproc = random.below(15);
@@ -110,11 +110,11 @@ private slots:
         put(hunter(), 'm');
 
         play("wait 1");
-        QCOMPARE(actingHero(world()), HeroId(1));
+        QCOMPARE(actingHero(world()), jitka);
         play("turn-left,turn-left,wait 100");
-        QCOMPARE(actingHero(world()), HeroId(1));
+        QCOMPARE(actingHero(world()), jitka);
         play("pass");
-        QCOMPARE(actingHero(world()), HeroId(0));
+        QCOMPARE(actingHero(world()), radim);
 
         // A monster takes two ticks, and strikes in the second.
         play("pass");
@@ -169,7 +169,7 @@ private slots:
 
         play("wait 1,attack,forward,take");
         QVERIFY(!world().fight);
-        QCOMPARE(world().hero(ann).experience, 25);
+        QCOMPARE(world().hero(radim).experience, 25);
         QCOMPARE(world().money, 7);
         QCOMPARE(world().pack, QList{ItemId(0)});
     }
@@ -283,7 +283,7 @@ private slots:
         QCOMPARE(fightOn(move::Attack()), 100);
     }
 
-    void theFiguresOfTheManualHold()
+    void harderMonstersCostMore()
     {
         const Outcome one = simulate(brute(12, 2, 1, 6), 1);
         QVERIFY(one.wins == 100 && one.wounds <= 5);

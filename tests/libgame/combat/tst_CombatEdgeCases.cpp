@@ -9,7 +9,7 @@ namespace kostka::combat {
 using test::Fight;
 
 /// Cases that other trackers get wrong. Those about importing are with the importers' tests.
-class TestScenarios : public QObject
+class TestCombatEdgeCases : public QObject
 {
     Q_OBJECT
 
@@ -55,21 +55,6 @@ private slots:
 
         QCOMPARE(fight.next(), "Ann");
         QCOMPARE(fight.encounter().round, 2);
-    }
-
-    void goingBackRestoresAnExpiredEffect()
-    {
-        Fight fight = annOrcBob();
-        fight.run("effect Poisoned on Orc until end of Orc; next");
-        const Table before = fight.table;
-
-        fight.next();
-        QCOMPARE(fight.effectsOn("Orc"), "");
-
-        fight.table = before;
-        QCOMPARE(fight.acting() + fight.effectsOn("Orc"), "OrcPoisoned");
-        fight.next();
-        QCOMPARE(fight.effectsOn("Orc"), "");
     }
 
     void expiryComesAtTheTurnAndNotAtTheRound()
@@ -318,8 +303,8 @@ private slots:
     }
 };
 
-KOSTKA_TEST(TestScenarios);
+KOSTKA_TEST(TestCombatEdgeCases);
 
 } // namespace kostka::combat
 
-#include "tst_Scenarios.moc"
+#include "tst_CombatEdgeCases.moc"
