@@ -48,7 +48,7 @@ kostka_tests(kostka-model-tests
 if(KOSTKA_DESKTOP)
     kostka_tests(kostka-desktop-tests
         FOLDERS editors app
-        SOURCES support/App.cpp support/DesktopMain.cpp support/DungeonApp.cpp support/RandomEdits.cpp support/Tour.cpp
+        SOURCES support/App.cpp support/DesktopMain.cpp support/DungeonApp.cpp support/Fight.cpp support/RandomEdits.cpp support/Tour.cpp
         LINKS kostka_shell
         HEADERS <QtWidgets>)
     target_sources(kostka-desktop-tests PRIVATE support/Screen.cpp support/SoundServer.cpp)

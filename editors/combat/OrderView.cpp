@@ -3,6 +3,7 @@
 #include "editors/combat/OrderDelegate.h"
 #include "editors/combat/OrderModel.h"
 #include "editors/common/Spoken.h"
+#include "editors/common/Widgets.h"
 
 #include <QApplication>
 #include <QHeaderView>
@@ -69,12 +70,25 @@ void OrderView::showEncounter(const Encounter& encounter)
         if (const auto current = selected.isEmpty() ? encounter.acting : selected.last())
             selectionModel()->setCurrentIndex(indexOf(*current), QItemSelectionModel::NoUpdate);
 
+        makeRoomForNames();
         executeDelayedItemsLayout();
         verticalScrollBar()->setValue(scroll);
     }
 
     if (turnMoved && encounter.acting)
         scrollTo(indexOf(*encounter.acting));
+}
+
+/// The column only grows, and leaves most of the width to the others.
+void OrderView::makeRoomForNames()
+{
+    QString longest;
+    for (const Combatant& combatant : m_model->encounter().combatants)
+        longest = combatant.name.size() > longest.size() ? combatant.name : longest;
+
+    const int wanted = QFontMetrics(scaledFont(font(), 1.1, true)).horizontalAdvance(longest) + 2 * iconSize().width();
+    if (const int granted = std::min(wanted, viewport()->width() * 2 / 5); granted > columnWidth(OrderModel::Name))
+        setColumnWidth(OrderModel::Name, granted);
 }
 
 QList<Place> OrderView::selectedPlaces() const

@@ -44,6 +44,7 @@ protected:
     QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index, const QEvent* event) const override;
 
 private:
+    void makeRoomForNames();
     /// Gap n lies above row n.
     int gapAt(QPoint point) const;
     void moveSelectionTo(int gap);

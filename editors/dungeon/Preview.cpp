@@ -12,7 +12,7 @@ Preview::Preview(TextureStore& textures)
     : SceneView(textures)
 {
     setObjectName("preview");
-    setMinimumHeight(120);
+    setMinimumHeight(24); // it is what gives way on a low screen
 
     m_preparing.callOnTimeout(this, [this, &textures] {
         m_isPrepared = prepareTextures(scene(), textures, QDeadlineTimer(10ms));

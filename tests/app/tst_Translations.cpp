@@ -9,6 +9,7 @@
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QProcess>
 #include <QRegularExpression>
@@ -177,6 +178,20 @@ private slots:
 
         const QSize needed = app.window().minimumSizeHint();
         QVERIFY(needed.width() <= 1280 && needed.height() <= 680);
+    }
+
+    void ourNamesAreTranslatedInFormsButNotWhileTheyAreTyped()
+    {
+        const Home home;
+        Settings().setLanguage("cs");
+        App app;
+        app.showTab("dungeon");
+        app.click("library");
+        const QString listed = app.find<QListWidget>("item-kinds").currentItem()->text();
+        QCOMPARE(app.find<QLineEdit>("name").text(), listed);
+
+        app.fill("name", "Goblin king");
+        QCOMPARE(app.find<QLineEdit>("name").text(), "Goblin king");
     }
 
     void eachCommandOfTheTrackerIsOneWordOfItsOwn()

@@ -67,6 +67,17 @@ private slots:
         QCOMPARE(position().stack(position().stackAt({0, 5}).value()).count, 29);
     }
 
+    void aNewStackIsLikeTheChosenOne()
+    {
+        m_app->click("remove-stack");
+        m_app->clickRow("stacks", 2);
+        const Deployment chosen = scenario().stacks.at(1);
+
+        m_app->click("add-stack");
+        QCOMPARE(scenario().stacks.last(),
+                 (Deployment{chosen.side, chosen.type, chosen.count, scenario().stacks.last().row}));
+    }
+
     void aStrokeOfObstaclesIsOneStepOfUndo()
     {
         const Scenario before = scenario();

@@ -305,6 +305,39 @@ private slots:
         QCOMPARE(named("Ann").hitPoints, 1);
     }
 
+    void aSkippedRollAgainstDeathIsPointedOut()
+    {
+        command("rules 5e; add Orc hp 9 init 20; add Ann hp 9 init 5 pc; start; damage Ann 9; next");
+        m_app->click("next");
+        QVERIFY2(m_app->statusBar().startsWith("The turn passed before Ann rolled"), qPrintable(m_app->statusBar()));
+
+        m_app->click("undo");
+        m_app->click("answer-1");
+        m_app->click("next");
+        QCOMPARE(m_app->statusBar(), "");
+    }
+
+    void savingThePartyKeepsTheTicksOfThoseWhoSaved()
+    {
+        command("add Ann hp 20 init 5 pc");
+        QTest::mouseClick(window(), Qt::LeftButton, {}, cellOf("Ann", OrderModel::Saved));
+        command("party Heroes");
+
+        const QModelIndex tick = m_app->find<OrderView>().model()->index(0, OrderModel::Saved);
+        QCOMPARE(tick.data(Qt::CheckStateRole).toInt(), int(Qt::Checked));
+    }
+
+    void onlyAPassiveEffectIsCompletedToACondition()
+    {
+        command("rules 5e; add Ann hp 20 init 5 pc");
+        select("Ann");
+        m_app->choose("effect-kind", "active");
+        m_app->find<OrderView>().setFocus();
+        m_app->press(Qt::Key_C);
+        enter("Poison");
+        QCOMPARE(fight().effectsOn(named("Ann").id).value(0).name, "Poison");
+    }
+
     void theStatBlockRollsAndSpends()
     {
         command("add young green init 20; add ogre init 5; start");

@@ -41,7 +41,15 @@ private slots:
         QVERIFY(rows.last().startsWith("Assumed: "));
         QVERIFY(app.find("plan").grab().toImage() != bare);
 
+        QCOMPARE(rows.filter("That ends the game.").size(), 1);
+
         app.click("replay");
+        app.press(Qt::Key_F10);
+        const dungeon::Place paused = app.find<dungeon::PlayView>().world().party;
+        QTest::qWait(300);
+        QCOMPARE(app.find<dungeon::PlayView>().world().party, paused);
+
+        app.press(Qt::Key_F10);
         QTRY_VERIFY_WITH_TIMEOUT(app.find<dungeon::PlayView>().world().finished, 60'000);
     }
 

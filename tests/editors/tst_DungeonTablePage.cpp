@@ -53,7 +53,7 @@ class TestDungeonTablePage : public QObject
             command(app, line);
         look();
         app.click("end-fight");
-        app.showTab("dungeon");
+        app.find("table-plan");
         look();
         return seen;
     }

@@ -232,6 +232,26 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(peakOf(heard()) > 2000, patience);
     }
 
+    void aFileIsAddedAndRepeatedFromTheLinesForm()
+    {
+        m_app->clickPlan({0.5, 0.05});
+        m_app->addLine("play a sound");
+        const auto line = [this] {
+            return std::get<dungeon::op::PlaySound>(m_app->map().side(m_app->at(0, 0)).program.first().multiaction);
+        };
+
+        m_app->click("add-file");
+        m_app->chooseFile(written(m_home->file("hum.wav"), audio::writeWav(sineClip(500, 8000, 800, 8000))));
+        QCOMPARE(line().file, "hum.wav");
+
+        m_app->tick("repeat-sound");
+        QVERIFY(line().repeats());
+        m_app->tick("more-of-sound");
+        m_app->fill("loop_end", "0");
+        m_app->press(Qt::Key_Tab);
+        QVERIFY(!line().repeats() && !m_app->find<QAbstractButton>("repeat-sound").isChecked());
+    }
+
     void anAuthorsMusicPlaysWhileTheGameIsShown()
     {
         const QByteArray hum = audio::writeWav(sineClip(500, 8000, 20 * 8000, 8000));

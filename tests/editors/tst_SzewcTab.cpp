@@ -208,6 +208,18 @@ private slots:
         QCOMPARE(game().board().toString(), "torus 2 2 0100 0010");
     }
 
+    void theEndOfAGameOffersAnother()
+    {
+        m_app->choose("second", "Person");
+        paste("flat 1 1 11 10");
+        QVERIFY(!m_app->window().findChild<QWidget*>("after-game")->isVisible());
+
+        clickEdge(game().board().shape().placeOf(game().board().freeEdges().front()));
+        QVERIFY(game().isOver());
+        QTest::mouseClick(&m_app->find("after-new-game"), Qt::LeftButton);
+        QVERIFY(game().moves().isEmpty());
+    }
+
     void aBadPositionIsNotPasted()
     {
         const Game before = game();

@@ -154,7 +154,10 @@ Text quoted(const Text& words)
     // Cut between words if that keeps enough, and never inside a character.
     const qsizetype space = line.lastIndexOf(u' ', longest);
     const qsizetype withinWord = line[longest].isLowSurrogate() ? longest - 1 : longest;
-    return marks.arg(line.left(space > longest / 2 ? space : withinWord) + u'…');
+    QString kept = line.left(space > longest / 2 ? space : withinWord);
+    if (kept.endsWith(u'.'))
+        kept.chop(1);
+    return marks.arg(kept + u'…');
 }
 
 Text typed(const QString& words)

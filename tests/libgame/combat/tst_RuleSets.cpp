@@ -1,4 +1,5 @@
 #include "libgame/combat/Badges.h"
+#include "libgame/combat/TableFile.h"
 #include "libgame/combat/rules/Difficulty.h"
 #include "libgame/combat/rules/Usage.h"
 #include "tests/support/Fight.h"
@@ -97,6 +98,27 @@ private slots:
 
         QCOMPARE(100 - fight["Thing"].hitPoints, taken);
         QCOMPARE(fight.prompts(), prompts);
+    }
+
+    void theLogSaysWhatChangedTheDamage()
+    {
+        Fight fight(Fifth2014, {{.name = "Imp",
+                                 .maxHitPoints = 99,
+                                 .vulnerabilities = {"radiant"},
+                                 .resistances = {"cold"},
+                                 .immunities = {"fire"}}});
+        fight.run("add imp");
+
+        const auto logged = [&](const QString& commands) {
+            fight.run(commands);
+            const SharedList<LogEntry> log = readTable(writeTable(fight.table)).value().fight.log;
+            return log[log.size() - 1].fullText().toString().section("Imp takes ", 1);
+        };
+        QCOMPARE(logged("damage imp 3"), "3 point(s) of damage.");
+        QCOMPARE(logged("damage imp 8 fire"), "0 point(s) of damage. (fire, immunity)");
+        QCOMPARE(logged("damage imp 8 cold half imp"), "2 point(s) of damage. (cold, halved by a save, resistance)");
+        QCOMPARE(logged("temp imp 5; damage imp 4 radiant critical"),
+                 "8 point(s) of damage. (radiant, critical hit, vulnerability, temporary hit points first)");
     }
 
     void concentrationIsOneSpellAtATime()

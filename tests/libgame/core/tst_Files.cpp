@@ -35,6 +35,7 @@ private slots:
     }
 
     void aLastLetterOfACodePageIsKept() { QCOMPARE(decodeText("hp,name\n10,Zo\xEB").value(), "hp,name\n10,Zoë"); }
+    void aLastLetterOfUtf8IsNoCodePage() { QCOMPARE(decodeText("IRM\xC3\x83").value(), "IRMÃ"); }
 
     void textReadsTheSameHoweverItWasSaved()
     {

@@ -193,6 +193,19 @@ private slots:
         QVERIFY(after.alive && after.pack.isEmpty() && after.party.sector == SectorId(5));
     }
 
+    void aPitIsOneDeadEndFromEverySide()
+    {
+        adventure = {.maps = {newMap()}};
+        const content::Site hall(adventure, MapId(), {"S..", ".p.", "..E", "", "w"});
+        map().start = hall.at('S', South);
+        hall.add(hall.at('E', South), {{op::EndGame()}});
+
+        Sector& pit = map().edit(hall.at('p'));
+        pit.type = SectorType::Pit;
+        pit.target = hall.at('w', South);
+        QCOMPARE(mistakes().count("Jump into the pit."), 1);
+    }
+
     void aSearchThatIsCutShortClaimsNothing()
     {
         adventure = ownAdventure();

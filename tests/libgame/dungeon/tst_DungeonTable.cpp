@@ -122,6 +122,31 @@ private slots:
         }
     }
 
+    void aBestiaryCreatureGetsTheNearestDrawing()
+    {
+        const QList<combat::Creature> starters = combat::starterCreatures();
+        QStringList drawings;
+        for (const char* name : {"Giant Spider", "Specter", "Zombie", "Wolf", "Kobold", "Bandit", "Ogre", "Harpy"}) {
+            const auto creature = std::ranges::find(starters, QString(name), &combat::Creature::name);
+            const MonsterKindId kind = adoptCreature(m_keep, *creature);
+            drawings << m_keep.monsterKind(map(), kind)->picture;
+        }
+        QCOMPARE(drawings.join(u' '), "spider ghost skeleton rat goblin knight golem bat");
+    }
+
+    void anExpeditionOutlivesMostOfItsMaps()
+    {
+        Adventure adventure = ownAdventure();
+        Expedition expedition = newExpedition(adventure);
+        for (MapId id; id.value < adventure.maps.size(); ++id.value)
+            openTrail(adventure, expedition, id);
+        QVERIFY(expedition.trails.size() >= 3);
+
+        adventure.maps.resize(1);
+        QVERIFY(leadsInto(expedition, adventure));
+        QVERIFY(!leadsInto(expedition, m_keep));
+    }
+
     void anExpeditionFindsItsDungeonAfterEdits()
     {
         walk({South, East});

@@ -140,6 +140,7 @@ private slots:
         using namespace op;
         compare({
             {KeyLock{4, -1}, "go on only with key 4"},
+            {KeyLock{4, -2}, "go on only with key 4"},
             {KeyLock{0, 0}, "go on only with a lockpick"},
             {KeyLock{0, -1}, "never go on, as nothing opens this lock"},
             {Wound{WoundKind::Direct, false, 4, 4}, "deal 4 damage to someone here"},

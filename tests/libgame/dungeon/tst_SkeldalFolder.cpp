@@ -296,6 +296,11 @@ private slots:
         const QStringList copies = QDir(folder.path()).entryList({"*.BAK"});
         QCOMPARE(copies.size(), 1);
         QCOMPARE(test::contentOf(folder.filePath(copies.first())), "Buy milk.");
+
+        test::written(folder.filePath("notes.txt"), "Buy bread.");
+        QVERIFY(exportSkeldal(blankAdventure(), folder.filePath("notes.map")));
+        QCOMPARE(test::contentOf(folder.filePath(copies.first())), "Buy milk.");
+        QCOMPARE(test::contentOf(folder.filePath(copies.first() + u'2')), "Buy bread.");
     }
 };
 
