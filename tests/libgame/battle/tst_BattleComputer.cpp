@@ -1,6 +1,7 @@
 #include "libgame/battle/Pairing.h"
 #include "libgame/battle/RandomArmies.h"
 #include "libgame/battle/SimplePlayers.h"
+#include "libgame/battle/engine/Engine.h"
 #include "libgame/battle/engine/State.h"
 #include "tests/support/Registry.h"
 
@@ -122,6 +123,26 @@ private slots:
         QCOMPARE(one.move, other.move);
         QCOMPARE(one.nodes, other.nodes);
         QVERIFY(one.depth > 1);
+    }
+
+    /// A refactoring must leave the count alone. A change of the search or its weights records the new one.
+    void aFixedSearchVisitsTheRecordedNodes()
+    {
+#if defined(__FMA__) || defined(__ARM_FEATURE_FMA)
+        QSKIP("Fused multiplication and addition round the evaluation differently.");
+#endif
+        constexpr int depth = 10;
+        const Position position{.stacks = {stackOf(Side::Soviet, {4, 3}, 20, {8, 6, 15, 4}),
+                                           stackOf(Side::German, {10, 4}, 12, {12, 8, 20, 5}),
+                                           stackOf(Side::Soviet, {1, 7}, 8, {9, 3, 10, 2, true}),
+                                           stackOf(Side::German, {13, 9}, 10, {7, 4, 10, 2, true}),
+                                           stackOf(Side::Soviet, {5, 9}, 6, {14, 10, 30, 6}),
+                                           stackOf(Side::German, {9, 8}, 25, {6, 5, 10, 3})}};
+
+        const engine::Finding finding =
+            engine::Engine().think(engine::Rules(position), Random(1), {.nodes = 1'000'000}, {}, depth);
+        QCOMPARE(finding.depth, depth);
+        QCOMPARE(finding.nodes, 15'611);
     }
 
     void greedyTakesTheMostStrengthFromTheNearestSide()

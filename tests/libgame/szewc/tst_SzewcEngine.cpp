@@ -1,6 +1,7 @@
 #include "libgame/core/Random.h"
 #include "libgame/szewc/engine/Control.h"
 #include "libgame/szewc/engine/Key.h"
+#include "libgame/szewc/engine/Reduction.h"
 #include "libgame/szewc/engine/Solver.h"
 #include "tests/support/Registry.h"
 
@@ -59,7 +60,8 @@ class TestSzewcEngine : public QObject
     static Graph anyGraph(Random random)
     {
         const int joints = random.between(0, 5);
-        std::vector<int> ends(random.below(2) == 0 ? 0 : random.between(1, 3), ground);
+        const auto touchesGround = size_t(random.below(2));
+        std::vector<int> ends(touchesGround * random.between(1, 3), ground);
         for (int joint = 0; joint < joints; ++joint)
             ends.insert(ends.end(), random.below(4) == 0 ? 4 : 3, firstJoint + joint);
         ends.insert(ends.end(), ends.size() % 2, ground);
@@ -110,6 +112,19 @@ private slots:
             }
         }));
         QVERIFY(timesControlPaid >= 20);
+    }
+
+    /// A refactoring must leave the count alone. A change of the search records the new one.
+    void aFixedSearchVisitsTheRecordedNodes()
+    {
+        Table table;
+        table.prepare(16);
+        Worker worker(table, nullptr, {}, {});
+
+        const Proof proof = Solver(worker).solve(Reduction(Board({Topology::Flat, 3, 3})).graph, 0);
+        QVERIFY(proof.isComplete());
+        QCOMPARE(proof.value.lower, -3);
+        QCOMPARE(worker.nodes(), 40'514);
     }
 
     void controlMayEndInGivingAShortLoopAway()
