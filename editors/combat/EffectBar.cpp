@@ -78,12 +78,11 @@ bool EffectBar::eventFilter(QObject* /*watched*/, QEvent* event)
     if ((key != Qt::Key_Return && key != Qt::Key_Enter) || offers->completionCount() != 1)
         return false;
 
-    // An active "Poison" is not the condition "Poisoned".
-    if (EffectKind(m_kind->currentIndex()) != EffectKind::Passive)
-        return false;
-
     offers->popup()->hide();
-    m_name->setEditText(offers->currentCompletion());
+
+    // An active "Poison" is not the condition "Poisoned".
+    if (EffectKind(m_kind->currentIndex()) == EffectKind::Passive)
+        m_name->setEditText(offers->currentCompletion());
     add();
     return true;
 }

@@ -44,6 +44,7 @@ private slots:
         QCOMPARE(rows.filter("That ends the game.").size(), 1);
 
         app.click("replay");
+        app.press(Qt::Key_F12);
         app.press(Qt::Key_F10);
         const dungeon::Place paused = app.find<dungeon::PlayView>().world().party;
         QTest::qWait(300);

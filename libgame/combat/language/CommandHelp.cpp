@@ -12,7 +12,7 @@ QString inLocalSpelling(const QString& english)
         if (englishOf(Word(i)) == english)
             return localOf(Word(i));
     }
-    if (const auto type = damageTypeNamed(english))
+    if (const auto type = damageTypeNamed(english); type && keyOf(*type) == english)
         return titleOf(*type).toString();
     return effectTitle(english).toString();
 }

@@ -8,6 +8,8 @@
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
+#include <QRegularExpression>
+
 namespace kostka::dungeon {
 
 using namespace test;
@@ -223,9 +225,11 @@ private slots:
         }
 
         whole.itemKinds.append({.name = "Lano"});
-        QCOMPARE(exported(whole), "");
+        QVERIFY(exported(whole).startsWith("Files beside the map were replaced."));
         QCOMPARE(imported().adventure.itemKinds, whole.itemKinds);
-        QCOMPARE(names(), (QStringList{"OUT.MAP", "OUT.TXT", "Tower.map", "enemy.dat", "items.dat"}));
+        QCOMPARE(contentOf(path("ITEMS.DAT.BAK")), itemFile());
+        QCOMPARE(names().filter(QRegularExpression("^(?!.*BAK)")),
+                 (QStringList{"OUT.MAP", "OUT.TXT", "Tower.map", "enemy.dat", "items.dat"}));
     }
 
     void aDamagedFileOfKindsIsNamedAndPassedOver()
