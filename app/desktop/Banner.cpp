@@ -1,6 +1,7 @@
 #include "app/desktop/Banner.h"
 
 #include "editors/common/Art.h"
+#include "editors/common/Spoken.h"
 #include "editors/common/Widgets.h"
 
 #include <QHBoxLayout>
@@ -42,6 +43,7 @@ void Banner::announce(const Text& text)
     m_warns = false;
     refresh();
     show();
+    speakUp(this, text);
 }
 
 void Banner::warn(const Text& text)
@@ -58,6 +60,7 @@ void Banner::warn(const Text& text)
     m_warns = true;
     refresh();
     show();
+    speakUp(this, text);
 }
 
 QString Banner::message() const

@@ -7,6 +7,7 @@
 #include "app/desktop/Tabs.h"
 #include "app/desktop/Themes.h"
 #include "editors/common/Art.h"
+#include "editors/common/Spoken.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -289,6 +290,7 @@ void MainWindow::showNotice(const Text& text)
 {
     constexpr int millisecondsShown = 8000;
     statusBar()->showMessage(text.toString(), millisecondsShown);
+    speakUp(this, text);
 }
 
 void MainWindow::showTabHelp()

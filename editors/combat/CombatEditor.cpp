@@ -14,6 +14,7 @@
 #include "editors/combat/TurnHeader.h"
 #include "editors/combat/bestiary/BestiaryPanel.h"
 #include "editors/common/Art.h"
+#include "editors/common/Spoken.h"
 #include "libgame/combat/TableFile.h"
 #include "libgame/core/Overloaded.h"
 
@@ -30,6 +31,21 @@ namespace kostka::combat {
 namespace {
 
 enum SourcePage { BestiaryPage, PartyPage, StoredPage };
+
+/// What the log and the reminders have gained, or the end of a long story.
+Text newsSince(const Encounter& before, const Encounter& fight)
+{
+    constexpr qsizetype mostLines = 8;
+
+    QList<Text> lines;
+    for (qsizetype i = std::max(before.log.size(), fight.log.size() - mostLines); i < fight.log.size(); ++i)
+        lines << fight.log[i].fullText();
+    for (const Prompt& prompt : fight.prompts.mid(0, mostLines)) {
+        if (!before.prompts.contains(prompt))
+            lines << prompt.text(fight.nameOf(prompt.combatant));
+    }
+    return joined(lines, " ");
+}
 
 bool replacesCombatants(const TableCommand& command)
 {
@@ -289,6 +305,7 @@ void CombatEditor::tellWhatFollowed(const Encounter& before)
 {
     const Encounter& fight = m_document.fight();
     cueLogFrom(before.log.size());
+    speakUp(this, newsSince(before, fight));
 
     if (const auto id = whoMissedRollAgainstDeath(before, fight))
         emit notice(translate("CombatTab", "The turn passed before %1 rolled against death. Undo brings the roll back.")

@@ -5,6 +5,12 @@
 namespace kostka {
 namespace {
 
+/// A board that can never have the focus is there only to be heard.
+bool isHeard(const QWidget* board)
+{
+    return board->hasFocus() || board->focusPolicy() == Qt::NoFocus;
+}
+
 class AccessibleCursor : public QAccessibleInterface
 {
 public:
@@ -18,7 +24,13 @@ public:
     QWindow* window() const override { return m_board->window(); }
     QRect rect() const override { return m_board->rect(); }
     QAccessible::Role role() const override { return QAccessible::StaticText; }
-    QAccessible::State state() const override { return m_board->state(); }
+
+    QAccessible::State state() const override
+    {
+        QAccessible::State state = m_board->state();
+        state.focused = isHeard(static_cast<QWidget*>(m_board->object()));
+        return state;
+    }
 
     QString text(QAccessible::Text kind) const override { return kind == QAccessible::Name ? m_words : QString(); }
     void setText(QAccessible::Text /*kind*/, const QString& /*words*/) override {}
@@ -61,7 +73,7 @@ void AccessibleBoard::describe(QWidget* board, const QString& name, const QStrin
         return;
 
     self->renewCursor();
-    if (board->hasFocus()) {
+    if (isHeard(board)) {
         QAccessibleEvent focused(self->cursor(), QAccessible::Focus);
         QAccessible::updateAccessibility(&focused);
     }

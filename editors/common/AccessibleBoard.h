@@ -17,7 +17,7 @@ public:
     AccessibleBoard(QWidget* board, std::function<QString()> value);
     ~AccessibleBoard() override;
 
-    /// Sets the board's name and description. New words are spoken if it has the focus.
+    /// Sets the board's name and description. New words are spoken if it has the focus, or can never have it.
     static void describe(QWidget* board, const QString& name, const QString& description);
 
     QString text(QAccessible::Text kind) const override;

@@ -3,6 +3,7 @@
 #include "editors/common/AccessibleBoard.h"
 #include "editors/common/Widgets.h"
 
+#include <QTimer>
 #include <QWidget>
 
 namespace kostka {
@@ -36,6 +37,27 @@ void makeSpokenBoard(QWidget* board, const Text& name)
 void setSpokenState(QWidget* board, const Text& state)
 {
     AccessibleBoard::describe(board, board->accessibleName(), state.toString());
+}
+
+void speakUp(QWidget* within, const Text& news)
+{
+    if (news.isEmpty())
+        return;
+
+    auto* herald = within->window()->findChild<QWidget*>("herald", Qt::FindDirectChildrenOnly);
+    if (!herald) {
+        herald = new QWidget(within->window());
+        herald->setObjectName("herald");
+        herald->resize(0, 0);
+        makeSpokenBoard(herald, {});
+        herald->show();
+    }
+
+    // Later, or a move of the focus that follows would cut it short. The same refusal twice is news twice.
+    QTimer::singleShot(0, herald, [herald, news] {
+        herald->setAccessibleDescription({});
+        setSpokenState(herald, news);
+    });
 }
 
 } // namespace kostka

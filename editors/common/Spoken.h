@@ -15,4 +15,7 @@ void makeSpokenBoard(QWidget* board, const Text& name);
 /// What such a widget shows at the moment. A screen reader hears of each change.
 void setSpokenState(QWidget* board, const Text& state);
 
+/// Has a screen reader say what appears away from the focus, such as a refusal. The real focus stays where it is.
+void speakUp(QWidget* within, const Text& news);
+
 } // namespace kostka

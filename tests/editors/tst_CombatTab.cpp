@@ -8,6 +8,7 @@
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
 
+#include <QAccessible>
 #include <QApplication>
 #include <QCheckBox>
 #include <QLineEdit>
@@ -315,6 +316,22 @@ private slots:
         m_app->click("answer-1");
         m_app->click("next");
         QCOMPARE(m_app->statusBar(), "");
+    }
+
+    void aScreenReaderHearsTurnsRemindersAndRefusals()
+    {
+        const auto heard = [this] {
+            const QAccessibleInterface* herald = QAccessible::queryAccessibleInterface(&m_app->find("herald"));
+            const QAccessibleInterface* news = herald->child(herald->childCount() - 1);
+            return news->state().focused ? news->text(QAccessible::Name).trimmed() : QString();
+        };
+
+        command("rules 5e; add Orc hp 9 init 20; add Ann hp 9 init 5 pc; start; damage Ann 9");
+        m_app->click("next");
+        QTRY_COMPARE(heard(), "Ann acts. Ann makes a death saving throw.");
+
+        m_app->click("delay");
+        QTRY_COMPARE(heard(), "Ann is down, and cannot wait for a better moment.");
     }
 
     void savingThePartyKeepsTheTicksOfThoseWhoSaved()
