@@ -214,6 +214,7 @@ kostka_library(kostka_dungeon_tab PCH kostka_editors
         dungeon/forms/LineList.cpp
         dungeon/forms/LinePalette.cpp
         dungeon/forms/Listings.cpp
+        dungeon/forms/NameEdit.cpp
         dungeon/forms/Page.cpp
         dungeon/forms/PlaylistEditor.cpp
         dungeon/forms/PreviewButton.cpp

@@ -276,7 +276,7 @@
     </message>
     <message>
         <source>Overhang (100 is a row)</source>
-        <translation>Přesah (100 je řada)</translation>
+        <translation>Přesah (100 = 1 řada)</translation>
     </message>
 </context>
 <context>
@@ -1491,15 +1491,15 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>%1 begins and lasts %n round(s). Affected: %3.</source>
         <extracomment>%1 is an effect, &quot;Bless&quot;, and %3 lists combatants, &quot;Ann, Bob&quot;.</extracomment>
         <translation>
-            <numerusform>%1 začíná a potrvá %n kolo. Týká se: %3.</numerusform>
-            <numerusform>%1 začíná a potrvá %n kola. Týká se: %3.</numerusform>
-            <numerusform>%1 začíná a potrvá %n kol. Týká se: %3.</numerusform>
+            <numerusform>%1: začátek, potrvá %n kolo. Týká se: %3.</numerusform>
+            <numerusform>%1: začátek, potrvá %n kola. Týká se: %3.</numerusform>
+            <numerusform>%1: začátek, potrvá %n kol. Týká se: %3.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 begins. Affected: %3.</source>
         <extracomment>%1 is an effect, &quot;Bless&quot;, and %3 lists combatants, &quot;Ann, Bob&quot;.</extracomment>
-        <translation>%1 začíná. Týká se: %3.</translation>
+        <translation>%1: začátek. Týká se: %3.</translation>
     </message>
     <message>
         <source>%1 acts. Affected: %3.</source>
@@ -1509,7 +1509,7 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>%1 ends. Affected: %3.</source>
         <extracomment>%1 is an effect, &quot;Bless&quot;, and %3 lists combatants, &quot;Ann, Bob&quot;.</extracomment>
-        <translation>%1 končí. Týká se: %3.</translation>
+        <translation>%1: konec. Týká se: %3.</translation>
     </message>
     <message>
         <source>%3 can use %1 again.</source>
@@ -1936,7 +1936,15 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>The turn passed before %1 rolled against death. Undo brings the roll back.</source>
-        <translation>Tah skončil a %1 nemá hozeno proti smrti. Příkaz Zpět hod vrátí.</translation>
+        <translation>Tah skončil bez hodu proti smrti (%1). Příkazem Zpět se k hodu vrátíte.</translation>
+    </message>
+    <message>
+        <source>It is nobody&apos;s turn, so nobody concentrates on this effect. Add it in its caster&apos;s turn.</source>
+        <translation>Nikdo není na tahu, a tak se na tento efekt nikdo nesoustředí. Přidejte ho v tahu sesilatele.</translation>
+    </message>
+    <message>
+        <source>The order above shows how the fight stands.</source>
+        <translation>Stav boje ukazuje pořadí nahoře.</translation>
     </message>
 </context>
 <context>
@@ -5095,7 +5103,7 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>Primary animation</source>
-        <translation>Animace primární</translation>
+        <translation>Animace stěny</translation>
     </message>
     <message>
         <source>Secondary animation</source>
@@ -5103,7 +5111,7 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     </message>
     <message>
         <source>Primary is drawn</source>
-        <translation>Poloha primární</translation>
+        <translation>Poloha stěny</translation>
     </message>
     <message>
         <source>Arch</source>
@@ -7002,6 +7010,10 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     <message>
         <source>Opens or closes a door (not chosen yet)</source>
         <translation>Otevře nebo zavře dveře (zatím nevybrány)</translation>
+    </message>
+    <message>
+        <source>play the sound %1 over and over</source>
+        <translation>přehrávat stále dokola zvuk %1</translation>
     </message>
 </context>
 <context>
@@ -10689,23 +10701,23 @@ Kostka si každou kartu uchová sekundu po každé změně a při příštím sp
     </message>
     <message>
         <source>Tiny</source>
-        <translation>drobná velikost</translation>
+        <translation>drobný tvor</translation>
     </message>
     <message>
         <source>Small</source>
-        <translation>malá velikost</translation>
+        <translation>malý tvor</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation>střední velikost</translation>
+        <translation>střední tvor</translation>
     </message>
     <message>
         <source>Large</source>
-        <translation>velká velikost</translation>
+        <translation>velký tvor</translation>
     </message>
     <message>
         <source>Huge</source>
-        <translation>obrovská velikost</translation>
+        <translation>obrovský tvor</translation>
     </message>
     <message>
         <source>beast</source>
@@ -11401,7 +11413,7 @@ Kliknutím na tah v seznamu zobrazíte jeho pozici. **Hrát odsud** (F5) zahodí
     </message>
     <message>
         <source>No move changed the result that best play gives.</source>
-        <translation>Žádný tah nezměnil výsledek, který dává nejlepší hra.</translation>
+        <translation>Žádný tah nezměnil výsledek bezchybné hry.</translation>
     </message>
     <message>
         <source>This position is not solved yet. Review again to think longer.</source>

@@ -276,7 +276,7 @@
     </message>
     <message>
         <source>Overhang (100 is a row)</source>
-        <translation>Overhang (100 is een rij)</translation>
+        <translation>Overhang (100 = 1 rij)</translation>
     </message>
 </context>
 <context>
@@ -1932,7 +1932,15 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     </message>
     <message>
         <source>The turn passed before %1 rolled against death. Undo brings the roll back.</source>
-        <translation>De beurt ging voorbij voordat %1 tegen de dood gooide. Ongedaan maken haalt de worp terug.</translation>
+        <translation>De beurt ging voorbij voordat %1 tegen de dood had gegooid. Na Ongedaan maken kan dat alsnog.</translation>
+    </message>
+    <message>
+        <source>It is nobody&apos;s turn, so nobody concentrates on this effect. Add it in its caster&apos;s turn.</source>
+        <translation>Niemand is aan de beurt, dus niemand concentreert zich op dit effect. Voeg het toe in de beurt van wie het veroorzaakt.</translation>
+    </message>
+    <message>
+        <source>The order above shows how the fight stands.</source>
+        <translation>De volgorde hierboven toont hoe het gevecht ervoor staat.</translation>
     </message>
 </context>
 <context>
@@ -6999,6 +7007,10 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <source>Opens or closes a door (not chosen yet)</source>
         <translation>Opent of sluit een deur (nog niet gekozen)</translation>
     </message>
+    <message>
+        <source>play the sound %1 over and over</source>
+        <translation>speel het geluid %1 steeds opnieuw af</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -10885,7 +10897,7 @@ Kostka bewaart elk tabblad een seconde na elke wijziging en opent het weer bij d
     </message>
     <message>
         <source>Shortsword</source>
-        <translation>Kortzwaard</translation>
+        <translation>Kort zwaard</translation>
     </message>
     <message>
         <source>Slam</source>
@@ -10921,7 +10933,7 @@ Kostka bewaart elk tabblad een seconde na elke wijziging en opent het weer bij d
     </message>
     <message>
         <source>%1/Day</source>
-        <translation>%1 per dag</translation>
+        <translation>%1× per dag</translation>
     </message>
     <message>
         <source>Recharge %1</source>
@@ -10965,15 +10977,15 @@ Kostka bewaart elk tabblad een seconde na elke wijziging en opent het weer bij d
     </message>
     <message>
         <source>bludgeoning, piercing, and slashing from nonmagical weapons</source>
-        <translation>slag, steek en snij van niet-magische wapens</translation>
+        <translation>slag-, steek- en snijschade van niet-magische wapens</translation>
     </message>
     <message>
         <source>bludgeoning, piercing, and slashing from nonmagical weapons that aren&apos;t adamantine</source>
-        <translation>slag, steek en snij van niet-magische wapens die niet van adamant zijn</translation>
+        <translation>slag-, steek- en snijschade van niet-magische wapens die niet van adamant zijn</translation>
     </message>
     <message>
         <source>bludgeoning, piercing, and slashing from nonmagical weapons that aren&apos;t silvered</source>
-        <translation>slag, steek en snij van niet-magische wapens die niet verzilverd zijn</translation>
+        <translation>slag-, steek- en snijschade van niet-magische wapens die niet verzilverd zijn</translation>
     </message>
 </context>
 <context>

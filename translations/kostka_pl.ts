@@ -276,7 +276,7 @@
     </message>
     <message>
         <source>Overhang (100 is a row)</source>
-        <translation>Wysokość (100 to rząd)</translation>
+        <translation>Wysokość (100 = 1 rząd)</translation>
     </message>
 </context>
 <context>
@@ -1937,6 +1937,14 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>The turn passed before %1 rolled against death. Undo brings the roll back.</source>
         <translation>Tura minęła bez rzutu przeciw śmierci (%1). Polecenie Cofnij przywraca ten rzut.</translation>
+    </message>
+    <message>
+        <source>It is nobody&apos;s turn, so nobody concentrates on this effect. Add it in its caster&apos;s turn.</source>
+        <translation>Nie trwa niczyja tura, więc nikt nie koncentruje się na tym efekcie. Dodaj go w turze rzucającego.</translation>
+    </message>
+    <message>
+        <source>The order above shows how the fight stands.</source>
+        <translation>Stan walki pokazuje kolejność powyżej.</translation>
     </message>
 </context>
 <context>
@@ -7003,6 +7011,10 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <source>Opens or closes a door (not chosen yet)</source>
         <translation>Otwiera lub zamyka drzwi (jeszcze nie wybrano)</translation>
     </message>
+    <message>
+        <source>play the sound %1 over and over</source>
+        <translation>odtwarzaj w kółko dźwięk %1</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -10537,7 +10549,7 @@ Kostka zachowuje każdą kartę sekundę po każdej zmianie i otwiera ją ponown
     </message>
     <message>
         <source>Black Bear</source>
-        <translation>Czarny niedźwiedź</translation>
+        <translation>Niedźwiedź czarny</translation>
     </message>
     <message>
         <source>Brown Bear</source>
@@ -10809,7 +10821,7 @@ Kostka zachowuje każdą kartę sekundę po każdej zmianie i otwiera ją ponown
     </message>
     <message>
         <source>Gore</source>
-        <translation>Ubodnięcie</translation>
+        <translation>Uderzenie rogami</translation>
     </message>
     <message>
         <source>Greataxe</source>

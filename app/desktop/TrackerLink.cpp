@@ -27,7 +27,9 @@ const combat::Encounter& TrackerLink::fight()
 
 Result<> TrackerLink::add(const QList<combat::AddCreatures>& bands)
 {
-    return editor().addCreatures(bands).map([this] { m_isFightOfDungeon = true; });
+    for (const combat::AddCreatures& band : bands)
+        m_sources << band.creature.source;
+    return editor().addCreatures(bands);
 }
 
 void TrackerLink::comeForward()
@@ -58,11 +60,13 @@ combat::CombatEditor& TrackerLink::editor() const
 void TrackerLink::watch(combat::CombatEditor& tracker)
 {
     connect(&tracker, &combat::CombatEditor::bestiaryChanged, this, &Tracker::bestiaryChanged);
-    connect(&tracker, &combat::CombatEditor::fightEnded, this, [this] {
-        if (std::exchange(m_isFightOfDungeon, false))
+    connect(&tracker, &combat::CombatEditor::fightEnded, this, [this](const combat::Encounter& ended) {
+        const auto isOfDungeon = [&](combat::CombatantId id) {
+            return m_sources.contains(ended.creatureOf(id).source);
+        };
+        if (std::ranges::any_of(ended.order(), isOfDungeon))
             emit m_dungeonTab.wanted();
     });
-    connect(&tracker.document(), &Document::replaced, this, [this] { m_isFightOfDungeon = false; });
     connect(&tracker.document(), &Document::changed, this, [this] {
         logbook().edit([this](dungeon::Logbook& book) { dungeon::countTheDead(book, fight()); });
         emit fightChanged();

@@ -2,6 +2,8 @@
 
 #include "editors/dungeon/table/Tracker.h"
 
+#include <QSet>
+
 namespace kostka {
 
 class Tab;
@@ -29,7 +31,7 @@ private:
 
     Tab& m_dungeonTab;
     Tab& m_tab;
-    bool m_isFightOfDungeon = false; ///< then its end leads back there
+    QSet<QString> m_sources; ///< of the dungeon's monsters; the end of a fight with one leads back there
 };
 
 } // namespace kostka

@@ -310,8 +310,14 @@ void CombatEditor::tellWhatFollowed(const Encounter& before)
     if (const auto id = whoMissedRollAgainstDeath(before, fight))
         emit notice(translate("CombatTab", "The turn passed before %1 rolled against death. Undo brings the roll back.")
                         .arg(fight.nameOf(*id)));
+    for (const Effect& effect : fight.effects) {
+        if (effect.concentration && !effect.source && !before.contains(effect.id))
+            emit notice(
+                translate("CombatTab",
+                          "It is nobody's turn, so nobody concentrates on this effect. Add it in its caster's turn."));
+    }
     if (before.hasStarted() && !fight.hasStarted())
-        emit fightEnded();
+        emit fightEnded(before);
 }
 
 /// An effect that the game master removes has not run out, so an expiry is heard only when a turn passes.
@@ -352,7 +358,7 @@ void CombatEditor::runErrand(Errand errand)
     case Errand::PlayersStatus: playerWindow().present(); break;
     case Errand::ListStored: m_sources->setCurrentIndex(StoredPage); break;
     case Errand::Help: emit helpWanted(); break;
-    case Errand::Status:
+    case Errand::Status: emit notice(translate("CombatTab", "The order above shows how the fight stands.")); break;
     case Errand::Quit: m_order->setFocus();
     }
 }
@@ -382,8 +388,11 @@ void CombatEditor::passTurn()
 
 PlayerWindow& CombatEditor::playerWindow()
 {
-    if (!m_playerWindow)
-        m_playerWindow = new PlayerWindow(m_document, this);
+    // Not a child of this tab: when a widget is hidden, Qt forgets what its child windows were about to paint.
+    if (!m_playerWindow) {
+        m_playerWindow = new PlayerWindow(m_document, window());
+        connect(&m_document, &QObject::destroyed, m_playerWindow, &QWidget::hide);
+    }
     return *m_playerWindow;
 }
 

@@ -40,7 +40,9 @@ public:
 
 signals:
     void bestiaryChanged();
-    void fightEnded();
+
+    /// With the fight as it stood, monsters included.
+    void fightEnded(const kostka::combat::Encounter& ended);
 
 private:
     void addTurnTools();

@@ -61,6 +61,10 @@ HealthBar::HealthBar(RunCommand run, OrderView& order)
         if (std::exchange(m_typeIsProposed, false))
             m_type->setCurrentIndex(0);
     });
+    connect(&order, &OrderView::enterPressed, this, [this] {
+        if (!m_amount->text().isEmpty())
+            damage();
+    });
     connect(m_type, &QComboBox::activated, this, [this] { m_typeIsProposed = false; });
     keepTranslated(this, [this] { retranslate(); });
 }

@@ -79,7 +79,7 @@ void OrderView::showEncounter(const Encounter& encounter)
         scrollTo(indexOf(*encounter.acting));
 }
 
-/// The column only grows, and leaves most of the width to the others.
+/// The column grows when a longer name joins, but leaves most of the width to the others.
 void OrderView::makeRoomForNames()
 {
     QString longest;
@@ -87,7 +87,8 @@ void OrderView::makeRoomForNames()
         longest = combatant.name.size() > longest.size() ? combatant.name : longest;
 
     const int wanted = QFontMetrics(scaledFont(font(), 1.1, true)).horizontalAdvance(longest) + 2 * iconSize().width();
-    if (const int granted = std::min(wanted, viewport()->width() * 2 / 5); granted > columnWidth(OrderModel::Name))
+    const int granted = std::min(wanted, viewport()->width() * 2 / 5);
+    if (wanted > std::exchange(m_widestName, wanted) && granted > columnWidth(OrderModel::Name))
         setColumnWidth(OrderModel::Name, granted);
 }
 
@@ -165,6 +166,8 @@ void OrderView::keyPressEvent(QKeyEvent* event)
         m_model->setData(currentIndex().siblingAtColumn(OrderModel::Saved), {}, Qt::CheckStateRole);
     else if (event->text().size() == 1 && event->text()[0].isDigit())
         emit digitTyped(event->text());
+    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        emit enterPressed();
     else
         QTreeView::keyPressEvent(event);
 }

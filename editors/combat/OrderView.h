@@ -33,6 +33,7 @@ signals:
 
     /// A digit was typed over the rows: the beginning of an amount.
     void digitTyped(const QString& digit);
+    void enterPressed();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -50,6 +51,7 @@ private:
     void moveSelectionTo(int gap);
 
     OrderModel* m_model;
+    int m_widestName = 0;
     bool m_isRefilling = false;
     std::optional<QPoint> m_pressedAt;
     std::optional<int> m_dropGap;

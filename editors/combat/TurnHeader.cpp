@@ -39,20 +39,32 @@ TurnHeader::TurnHeader(const CombatDocument& document, const RunCommand& run)
     });
 }
 
+void TurnHeader::resizeEvent(QResizeEvent* /*event*/)
+{
+    showTurn();
+}
+
+void TurnHeader::showTurn()
+{
+    const Encounter& fight = m_document.fight();
+
+    QString words = fight.hasStarted() ? tr("Round %1").arg(fight.round) : tr("Before the fight");
+    if (fight.acting) {
+        const QString name = fight.nameOf(*fight.acting);
+        words = tr("Round %1: %2")
+                    .arg(QString::number(fight.round), fight.actingCombatant() ? name : effectTitle(name).toString());
+    }
+    m_turn->setText(m_turn->fontMetrics().elidedText(words, Qt::ElideMiddle, m_turn->width()));
+}
+
 void TurnHeader::showFight()
 {
     const Encounter& fight = m_document.fight();
 
-    if (fight.acting)
-        m_turn->setText(tr("Round %1: %2")
-                            .arg(QString::number(fight.round),
-                                 fight.actingCombatant() ? fight.nameOf(*fight.acting)
-                                                         : effectTitle(fight.nameOf(*fight.acting)).toString()));
-    else
-        m_turn->setText(fight.hasStarted() ? tr("Round %1").arg(fight.round) : tr("Before the fight"));
-
     const auto difficulty = difficultyOf(fight.rules, challengesOf(fight), levelsOf(fight));
     m_difficulty->setText(difficulty ? difficulty->text().toString() : QString());
+    layout()->activate();
+    showTurn();
 
     if (std::exchange(m_shownRules, fight.rules) != fight.rules)
         m_rules.show(rulesCodec().write(fight.rules));

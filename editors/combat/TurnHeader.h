@@ -17,7 +17,11 @@ class TurnHeader : public QWidget
 public:
     TurnHeader(const CombatDocument& document, const RunCommand& run);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void showTurn();
     void showFight();
 
     const CombatDocument& m_document;

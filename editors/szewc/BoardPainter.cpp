@@ -246,7 +246,7 @@ void BoardPainter::paintMargin()
 {
     const double overlap = lineWidth * m_geometry.cellSize();
     QPainterPath margin;
-    margin.addRoundedRect(m_geometry.paperRect(), paperRounding, paperRounding);
+    margin.addRect(m_geometry.paperRect());
     margin.addRect(m_geometry.boardRect().adjusted(-overlap, -overlap, overlap, overlap));
     m_painter.fillPath(margin, faded(m_palette.window().color(), 0.72));
 }

@@ -45,12 +45,12 @@ MoveList::MoveList()
     header()->setSectionsMovable(false);
     header()->setSectionResizeMode(EdgeColumn, QHeaderView::Stretch);
     setColumnWidth(NumberColumn, fontMetrics().horizontalAdvance("00000000"));
-    setColumnWidth(MarginColumn, fontMetrics().horizontalAdvance("0000000000"));
 
     keepTranslated(this, [this] {
         setAccessibleName(translate("SzewcTab", "Moves").toString());
         setHeaderLabels({translate("SzewcTab", "Move").toString(), translate("SzewcTab", "Edge").toString(),
                          translate("SzewcTab", "For Blue").toString()});
+        setColumnWidth(MarginColumn, header()->sectionSizeHint(MarginColumn));
         headerItem()->setToolTip(
             MarginColumn, translate("SzewcTab", "Blue's lead at the end, with best play from here on").toString());
     });

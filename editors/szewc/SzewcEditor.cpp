@@ -166,6 +166,7 @@ void SzewcEditor::addOffersToBoard()
 {
     m_offers = new QWidget;
     m_offers->setObjectName("after-game");
+    m_offers->setAutoFillBackground(true);
 
     auto* row = new QHBoxLayout(m_offers);
     for (QAction* action : {m_actions.newGame, m_actions.review}) {

@@ -13,7 +13,7 @@ enum class Closeness { Exact, Beginning, WordBeginning, InName, Elsewhere };
 
 Closeness closenessOf(const QString& name, const QString& phrase)
 {
-    const qsizetype at = name.indexOf(phrase);
+    const qsizetype at = name.isEmpty() ? -1 : name.indexOf(phrase);
     if (at < 0)
         return Closeness::Elsewhere;
     if (at == 0)
@@ -61,7 +61,8 @@ CreatureSearch::CreatureSearch(const QList<Creature>& creatures)
         }
 
         m_entries.append({m_entries.size(), folded(name), folded(words.join(u' ')),
-                          creature.challenge ? creature.challenge->toString() : QString()});
+                          creature.challenge ? creature.challenge->toString() : QString(),
+                          name == creature.name ? QString() : folded(creature.name)});
     }
     std::ranges::stable_sort(m_entries, {}, &Entry::name);
 
@@ -90,7 +91,8 @@ Matches CreatureSearch::find(const QString& query) const
         if (isPartial ? !challenge.isEmpty() && !entry.challenge.startsWith(challenge) : entry.challenge != challenge)
             continue;
         if (std::ranges::all_of(words, [&](const QString& word) { return entry.everything.contains(word); }))
-            ranks[size_t(closenessOf(entry.name, phrase))] << entry.index;
+            ranks[size_t(std::min(closenessOf(entry.name, phrase), closenessOf(entry.storedName, phrase)))]
+                << entry.index;
     }
 
     for (const QList<qsizetype>& rank : ranks)

@@ -34,6 +34,7 @@ private:
         QString name;
         QString everything;
         QString challenge;
+        QString storedName; ///< empty unless `name` is its translation
     };
 
     QList<Entry> m_entries; ///< by name

@@ -150,8 +150,12 @@ QString translatedTerm(const QString& term)
     if (const auto type = damageTypeNamed(words); type && keyOf(*type) == words)
         return prefix + titleOf(*type).toString();
 
-    const Text pattern = translateContent("Starters", QString(words).replace(figure, "%1"));
-    return prefix + pattern.arg(figure.match(words).captured()).toString();
+    const QRegularExpressionMatch match = figure.match(words);
+    if (!match.hasMatch())
+        return prefix + featureTitle(words).toString();
+
+    const QString pattern = QString(words).replace(match.capturedStart(), match.capturedLength(), "%1");
+    return prefix + featureTitle(pattern).arg(match.captured()).toString();
 }
 
 /// A stat block has no sentences, only terms between commas and brackets.

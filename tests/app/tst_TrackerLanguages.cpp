@@ -1,4 +1,5 @@
 #include "editors/combat/bestiary/BestiaryPanel.h"
+#include "libgame/combat/CreatureSearch.h"
 #include "libgame/combat/DiceInText.h"
 #include "libgame/combat/StarterWords.h"
 #include "libgame/combat/Starters.h"
@@ -92,6 +93,16 @@ private slots:
         typed.run("add vlk init 3; add orc init 2; add pekelny init 1; use pek ohnivy dech");
         QCOMPARE(typed.order(), "Vlk, Orc, Pekelný pes");
         QCOMPARE(typed.encounter().log[3].text().toString().section(u' ', -2), "Ohnivý dech.");
+        typed.run("effect poisoned on vlk");
+        QCOMPARE(typed.effectsOn("Vlk"), "Poisoned");
+        VERIFY_REFUSED(typed.tryTo("add obri"), "Obří krysa, Obří pavouk");
+
+        const QList<Creature> starters = starterCreatures();
+        QCOMPARE(starters[CreatureSearch(starters).find("wolf").indexes.first()].name, "Wolf");
+
+        Creature edited = starters.first();
+        edited.speed = "30 ft.; fly 60 ft.";
+        QCOMPARE(inUsersLanguage(edited).speed, edited.speed);
 
         const Creature imported{.name = "Wolf", .features = {{FeatureKind::Action, "Bite", "Melee Weapon Attack"}}};
         QVERIFY(inUsersLanguage(imported) == imported);
@@ -103,15 +114,16 @@ private slots:
         test::App app;
 
         test::Fight before(Rules::Fifth2014, starterCreatures());
-        before.run(
-            "add Ann hp 20 init 20 pc; add goblin x2 init 5; add adult red init 9; set adult name Dragon; start");
+        before.run("add Ann hp 20 init 20 pc; add goblin x2 init 5; add adult red init 9; set adult name Dragon drak "
+                   "smok draak; start");
+        const Text madeInEnglish = localExampleOf(commandHelp().front());
 
         for (const QString& code : Language::available()) {
             app.window().settings().setLanguage(code);
-            QCOMPARE(localExampleOf(commandHelp().front()) == commandHelp().front().example, code == "en");
+            QCOMPARE(madeInEnglish.toString() == commandHelp().front().example, code == "en");
 
             for (const CommandHelp& help : commandHelp()) {
-                const QString example = localExampleOf(help);
+                const QString example = localExampleOf(help).toString();
                 const auto english = parseRequest(help.example, before.context());
                 const auto local = parseRequest(example, before.context());
                 QVERIFY2(english.has_value() == local.has_value(), qPrintable(example));

@@ -190,6 +190,12 @@ private slots:
         const QString listed = app.find<QListWidget>("item-kinds").currentItem()->text();
         QCOMPARE(app.find<QLineEdit>("name").text(), listed);
 
+        const QByteArray untouched = app.content();
+        app.find<QLineEdit>("name").setFocus();
+        app.type("x");
+        app.press(Qt::Key_Backspace);
+        QCOMPARE(app.content(), untouched);
+
         app.fill("name", "Goblin king");
         QCOMPARE(app.find<QLineEdit>("name").text(), "Goblin king");
     }

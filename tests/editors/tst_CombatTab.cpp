@@ -334,6 +334,22 @@ private slots:
         QTRY_COMPARE(heard(), "Ann is down, and cannot wait for a better moment.");
     }
 
+    void enterOnATargetDealsTheAmountThatWaits()
+    {
+        command("add Ann hp 20 init 5 pc");
+        m_app->fill("amount", "7");
+        select("Ann");
+        m_app->press(Qt::Key_Return);
+        m_app->press(Qt::Key_Return);
+        QCOMPARE(named("Ann").hitPoints, 13);
+    }
+
+    void concentrationWithNoCasterIsPointedOut()
+    {
+        command("add Ann hp 20 init 5 pc; effect Bless on Ann concentration");
+        QVERIFY2(m_app->statusBar().contains("nobody concentrates"), qPrintable(m_app->statusBar()));
+    }
+
     void savingThePartyKeepsTheTicksOfThoseWhoSaved()
     {
         command("add Ann hp 20 init 5 pc");

@@ -6,6 +6,7 @@
 
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QScreen>
 
 namespace kostka::test {
 
@@ -54,6 +55,14 @@ class TestDungeonTablePage : public QObject
         look();
         app.click("end-fight");
         app.find("table-plan");
+
+        // What is on the screen, which grab() would paint anew.
+        QWidget& players = app.find("player-window");
+        const auto isUpToDate = [&] {
+            return players.screen()->grabWindow(players.winId()).toImage() == players.grab().toImage();
+        };
+        if (!QTest::qWaitFor(isUpToDate))
+            throw std::runtime_error("the players still see the fight");
         look();
         return seen;
     }

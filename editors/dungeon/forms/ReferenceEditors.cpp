@@ -3,6 +3,7 @@
 #include "editors/common/Widgets.h"
 #include "editors/dungeon/forms/AssetImport.h"
 #include "editors/dungeon/forms/Listings.h"
+#include "editors/dungeon/forms/NameEdit.h"
 #include "libgame/core/Codecs.h"
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Maps.h"
@@ -13,7 +14,6 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
-#include <QLineEdit>
 #include <QPointer>
 #include <QSpinBox>
 #include <QToolButton>
@@ -173,15 +173,11 @@ FieldEditor makeNoteEditor(const OnEdit& onEdit)
             }};
 }
 
-/// So are our names, but not while one is being typed: "Rat" may be the start of another.
-FieldEditor makeNameEditor(const FieldInfo& field, const OnEdit& onEdit)
+FieldEditor makeNameEditor(const OnEdit& onEdit)
 {
-    const FieldEditor words = makeFieldEditor(field, onEdit);
-
-    return {words.widget, [words, edit = qobject_cast<QLineEdit*>(words.widget)](const QJsonValue& name) {
-                if (!edit->isModified() || edit->text() != name.toString())
-                    words.show(translateContent("DungeonContent", name.toString()).toString());
-            }};
+    auto* edit = new NameEdit;
+    QObject::connect(edit, &QLineEdit::textEdited, edit, [edit, onEdit] { onEdit(edit->name()); });
+    return {edit, [edit](const QJsonValue& name) { edit->showName(name.toString()); }};
 }
 
 FieldEditor makeTicksEditor(const FieldInfo& field, const OnEdit& onEdit)
@@ -272,7 +268,7 @@ Form::CustomEditors referenceEditors(Workbench& bench)
         if (pointsAt == domain::prose)
             return makeNoteEditor(onEdit);
         if (field.type.kind == FieldKind::Words && (field.key == "name" || field.key == "description"))
-            return makeNameEditor(field, onEdit);
+            return makeNameEditor(onEdit);
         if (const auto listing = listingFor(bench, pointsAt))
             return makeListEditor(listing, onEdit);
         if (pointsAt != domain::sector)

@@ -20,6 +20,11 @@ std::vector<FieldInfo> fieldsOfSound(SoundFields which)
     return fields;
 }
 
+FieldChange changeOfSound(const QString& key, int value)
+{
+    return {{*std::ranges::find(descriptionOf<op::PlaySound>().fields(), key, &FieldInfo::key)}, value};
+}
+
 } // namespace
 
 SoundDetails::SoundDetails(const Form::OnChange& onChange)
@@ -28,10 +33,10 @@ SoundDetails::SoundDetails(const Form::OnChange& onChange)
 {
     m_repeat->setObjectName("repeat-sound");
     keepTranslated(m_repeat, [this] { m_repeat->setText(translate("SoundDetails", "Repeat").toString()); });
-    connect(m_repeat, &QCheckBox::clicked, this, [onChange](bool isOn) {
-        const auto& fields = descriptionOf<op::PlaySound>().fields();
-        const FieldInfo& end = *std::ranges::find(fields, QString("loop_end"), &FieldInfo::key);
-        onChange(FieldChange({end}, isOn ? op::PlaySound::beyondAnyEnd : 0));
+    connect(m_repeat, &QCheckBox::clicked, this, [this, onChange](bool isOn) {
+        if (isOn && m_line.loopStart != 0)
+            onChange(changeOfSound("loop_start", 0));
+        onChange(changeOfSound("loop_end", isOn ? op::PlaySound::beyondAnyEnd : 0));
     });
 
     QToolButton* fold = makeFold("more-of-sound", translate("SoundDetails", "More"));
@@ -55,6 +60,7 @@ std::vector<FieldInfo> SoundDetails::mainFields()
 
 void SoundDetails::showLine(const op::PlaySound& line)
 {
+    m_line = line;
     m_repeat->setChecked(line.repeats());
     m_form->showValues(descriptionOf<op::PlaySound>().values(line));
 }

@@ -19,6 +19,7 @@ public:
     void showLine(const op::PlaySound& line);
 
 private:
+    op::PlaySound m_line;
     QCheckBox* m_repeat;
     Form* m_form;
 };

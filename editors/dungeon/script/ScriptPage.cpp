@@ -3,6 +3,7 @@
 #include "editors/common/Art.h"
 #include "editors/common/Spoken.h"
 #include "editors/common/Widgets.h"
+#include "editors/dungeon/forms/NameEdit.h"
 #include "editors/dungeon/script/ScriptEdit.h"
 #include "editors/dungeon/script/TryOutPane.h"
 #include "libgame/dungeon/edit/Scripts.h"
@@ -11,7 +12,6 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
-#include <QLineEdit>
 #include <QListWidget>
 #include <QSplitter>
 #include <QTabWidget>
@@ -22,7 +22,7 @@ namespace kostka::dungeon {
 ScriptPage::ScriptPage(Workbench& bench)
     : Page(bench)
     , m_list(new QListWidget)
-    , m_name(new QLineEdit)
+    , m_name(new NameEdit)
     , m_source(new ScriptEdit)
     , m_verdict(makeLabel())
     , m_hint(makeLabel(translate("DungeonTab", "Add a dialogue or a spell. Then give it to a monster or an item, or "
@@ -110,9 +110,8 @@ QWidget* ScriptPage::makeListColumn()
 QWidget* ScriptPage::makeSourceColumn()
 {
     m_name->setObjectName("script-name");
-    connect(m_name, &QLineEdit::textEdited, this, [this](const QString& name) {
-        change(translate("DungeonTab", "renaming of a script"), "name", &Script::name, name);
-    });
+    connect(m_name, &QLineEdit::textEdited, this,
+            [this] { change(translate("DungeonTab", "renaming of a script"), "name", &Script::name, m_name->name()); });
 
     // What is typed on one line is one step.
     m_source->setObjectName("script-source");
@@ -229,8 +228,7 @@ void ScriptPage::showChosen()
     else
         m_source->showSource(script.source);
 
-    if (!m_name->isModified() || m_name->text() != script.name)
-        m_name->setText(translateContent("DungeonContent", script.name).toString());
+    m_name->showName(script.name);
     if (const QString sheet = script::cheatSheet(script.kind); m_cheatSheet->toPlainText() != sheet)
         m_cheatSheet->setPlainText(sheet);
     showVerdict(script);

@@ -4,11 +4,11 @@
 #include "libgame/dungeon/script/Compiler.h"
 
 class QLabel;
-class QLineEdit;
 class QListWidget;
 
 namespace kostka::dungeon {
 
+class NameEdit;
 class ScriptEdit;
 class ScriptView;
 class TryOutPane;
@@ -44,7 +44,7 @@ private:
     std::optional<script::Mistake> m_mistake;
 
     QListWidget* m_list;
-    QLineEdit* m_name;
+    NameEdit* m_name;
     ScriptEdit* m_source;
     QLabel* m_verdict;
     QLabel* m_hint;

@@ -6,7 +6,7 @@
 namespace kostka::combat::commands {
 namespace {
 
-void shareExperience(Encounter& encounter)
+void closeAndShareExperience(Encounter& encounter)
 {
     constexpr int mostExperience = 500'000'000;
 
@@ -17,7 +17,10 @@ void shareExperience(Encounter& encounter)
     }
 
     const int share = std::min(mostExperience, experienceEach(encounter.rules, defeated, levelsOf(encounter)));
-    for (const CombatantId id : share > 0 ? encounter.withRole(Role::PlayerCharacter) : QList<CombatantId>()) {
+    const QList<CombatantId> earners = share > 0 ? whoTakesPart(encounter) : QList<CombatantId>();
+
+    encounter.log.append({Event::FightEnded});
+    for (const CombatantId id : earners) {
         int& experience = encounter.edit(id).experience;
         experience = std::min(mostExperience, experience + share);
         encounter.log.append({Event::ExperienceGained, encounter.nameOf(id), share});
@@ -80,8 +83,7 @@ Result<> run(Encounter& encounter, const EndFight& /*end*/)
     // What has no end of its own, such as a curse, goes with the party.
     ring::endEffects(encounter,
                      encounter.effectsWhere([](const Effect& effect) { return effect.rounds || effect.until; }));
-    encounter.log.append({Event::FightEnded});
-    shareExperience(encounter);
+    closeAndShareExperience(encounter);
 
     const QList<CombatantId> monsters = encounter.withRole(Role::Monster);
     const SharedList<LogEntry> log = encounter.log;

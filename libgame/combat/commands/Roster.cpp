@@ -279,7 +279,7 @@ void awaitPlayersRolls(Encounter& encounter)
     for (const CombatantId id : party) {
         Combatant& character = encounter.edit(id);
         character.initiative = rollInitiative(encounter, character);
-        character.awaitsRoll = true;
+        character.awaitsRoll = character.life != Life::Dead;
         character.stance = Stance::Normal;
         ring::placeByInitiative(encounter, id);
     }

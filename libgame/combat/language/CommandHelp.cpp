@@ -1,20 +1,21 @@
 #include "libgame/combat/language/Language.h"
 
+#include "libgame/combat/StarterWords.h"
 #include "libgame/combat/rules/Conditions.h"
 
 namespace kostka::combat {
 namespace {
 
 /// Names and dice stay as they are.
-QString inLocalSpelling(const QString& english)
+Text inLocalSpelling(const QString& english)
 {
     for (int i = 0; i <= int(Word::Fight); ++i) {
         if (englishOf(Word(i)) == english)
-            return localOf(Word(i));
+            return titleOf(Word(i));
     }
     if (const auto type = damageTypeNamed(english); type && keyOf(*type) == english)
-        return titleOf(*type).toString();
-    return effectTitle(english).toString();
+        return titleOf(*type);
+    return english == "dragon" ? featureTitle(english) : effectTitle(english);
 }
 
 } // namespace
@@ -73,11 +74,11 @@ std::vector<CommandHelp> commandHelp()
     };
 }
 
-QString localExampleOf(const CommandHelp& help)
+Text localExampleOf(const CommandHelp& help)
 {
-    QStringList words = help.example.split(u' ');
-    std::ranges::transform(words, words.begin(), inLocalSpelling);
-    return words.join(u' ');
+    QList<Text> words;
+    std::ranges::transform(help.example.split(u' '), std::back_inserter(words), inLocalSpelling);
+    return joined(words, " ");
 }
 
 } // namespace kostka::combat

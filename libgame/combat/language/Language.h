@@ -39,6 +39,6 @@ struct CommandHelp
 std::vector<CommandHelp> commandHelp();
 
 /// The example with its words in the user's language.
-QString localExampleOf(const CommandHelp& help);
+Text localExampleOf(const CommandHelp& help);
 
 } // namespace kostka::combat

@@ -31,6 +31,13 @@ std::optional<Challenge> challengeIn(Reader& reader, const Clauses& clauses)
                                     : std::nullopt;
 }
 
+/// For what picks none of the English names and none of the translated ones: it is unknown, or ambiguous.
+Error whyNeither(const QString& typed, const QStringList& names, const QStringList& titles)
+{
+    const auto among = pickName(typed, titles + names);
+    return among ? pickName(typed, names).error() : among.error();
+}
+
 /// One creature of the bestiary, which goes by its English or its translated name, whichever was typed.
 AddCreatures creatureNamed(Reader& reader, const QString& name)
 {
@@ -49,7 +56,7 @@ AddCreatures creatureNamed(Reader& reader, const QString& name)
 
     if (!index)
         reader.refuse(translate("Combat", "%1 For someone who is not in the bestiary, give hit points: add Ann hp 20.")
-                          .arg(index.error().cause));
+                          .arg(whyNeither(name, names, titles).cause));
     return {.creature = reader.context().bestiary.value(index.value_or(-1))};
 }
 
@@ -87,7 +94,8 @@ FeatureId featureNamed(Reader& reader, CombatantId id, const Phrase& phrase)
     }
 
     const auto index = pickName(textOf(phrase), names);
-    return FeatureId(int(reader.take(index ? index : pickName(textOf(phrase), titles))));
+    const auto either = index ? index : pickName(textOf(phrase), titles);
+    return FeatureId(int(reader.take(either ? either : fail(whyNeither(textOf(phrase), names, titles)))));
 }
 
 } // namespace

@@ -132,7 +132,8 @@ QString storedEffectName(const QString& typed)
 
     for (const KnownCondition& condition : knownConditions) {
         const QString translated = translatedCondition(condition.name);
-        if (translated != condition.name && folded(translated) == folded(words))
+        if (translated != condition.name &&
+            (folded(translated) == folded(words) || folded(condition.name) == folded(words)))
             return condition.name + value;
     }
     return words + value;

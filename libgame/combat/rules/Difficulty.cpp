@@ -184,13 +184,28 @@ QList<Challenge> challengesOf(const Encounter& encounter)
     return challenges;
 }
 
+QList<CombatantId> whoTakesPart(const Encounter& encounter)
+{
+    const auto diedInThisFight = [&](const QString& name) {
+        for (qsizetype i = encounter.log.size(); i-- > 0 && encounter.log[i].event != Event::FightEnded;) {
+            if (encounter.log[i].event == Event::Died && encounter.log[i].subject == name)
+                return true;
+        }
+        return false;
+    };
+
+    QList<CombatantId> party = encounter.withRole(Role::PlayerCharacter);
+    party.removeIf([&](CombatantId id) {
+        return encounter.find(id)->life == Life::Dead && !diedInThisFight(encounter.nameOf(id));
+    });
+    return party;
+}
+
 QList<int> levelsOf(const Encounter& encounter)
 {
     QList<int> levels;
-    for (const Combatant& combatant : encounter.combatants) {
-        if (combatant.isCharacter())
-            levels << combatant.level();
-    }
+    for (const CombatantId id : whoTakesPart(encounter))
+        levels << encounter.find(id)->level();
     return levels;
 }
 

@@ -20,6 +20,9 @@ std::optional<Difficulty> difficultyOf(Rules rules, const QList<Challenge>& mons
 int experienceEach(Rules rules, const QList<Challenge>& monsters, const QList<int>& levels);
 
 QList<Challenge> challengesOf(const Encounter& encounter);
+
+/// The characters, without those who were dead before this fight.
+QList<CombatantId> whoTakesPart(const Encounter& encounter);
 QList<int> levelsOf(const Encounter& encounter);
 
 } // namespace kostka::combat

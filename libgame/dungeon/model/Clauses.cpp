@@ -102,7 +102,9 @@ public:
     {
         const Text name = play.file.isEmpty() ? phrase::typed(play.file) : phrase::quoted(soundTitle(play.file));
         const bool isMissing = !play.file.isEmpty() && !soundNamed(m_adventure, play.file);
-        return translate("Dungeon", "play the sound %1").arg(isMissing ? phrase::missing(name) : name);
+        const Text pattern = play.repeats() ? translate("Dungeon", "play the sound %1 over and over")
+                                            : translate("Dungeon", "play the sound %1");
+        return pattern.arg(isMissing ? phrase::missing(name) : name);
     }
 
     static Text write(const op::PlayVideo& play)

@@ -39,6 +39,12 @@ QList<Landmark> landmarksOf(const Map& map)
     return landmarks;
 }
 
+bool isUnchanged(const Map& map, const Trail& trail)
+{
+    return trail.landmarks.size() == qsizetype(mostLandmarks) && trail.file == map.file &&
+           trail.landmarks == landmarksOf(map);
+}
+
 /// The number of trails if there is none.
 qsizetype indexOfTrail(const Adventure& adventure, const Expedition& expedition, MapId map)
 {
@@ -116,13 +122,13 @@ std::optional<MapId> mapOf(const Adventure& adventure, const Trail& trail)
 
 bool leadsInto(const Expedition& expedition, const Adventure& adventure)
 {
-    // A map of a sector or two is found in any dungeon. So one of full size must fit, or a third of all landmarks.
+    // A map of a sector or two is found in any dungeon. So a larger one must be unchanged, or a third must fit.
     qsizetype lead = 0;
     for (const Trail& trail : expedition.trails) {
-        const bool fits = mapOf(adventure, trail).has_value();
-        if (fits && trail.landmarks.size() == qsizetype(mostLandmarks))
+        const auto fit = mapOf(adventure, trail);
+        if (fit && isUnchanged(adventure.map(*fit), trail))
             return true;
-        lead += fits ? 2 * trail.landmarks.size() : -trail.landmarks.size();
+        lead += fit ? 2 * trail.landmarks.size() : -trail.landmarks.size();
     }
     return lead > 0;
 }

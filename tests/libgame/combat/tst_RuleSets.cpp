@@ -287,6 +287,18 @@ private slots:
         }
     }
 
+    void whoDiedInAnEarlierFightHasNoPartInTheNext()
+    {
+        Fight fight(Fifth2014, {{.name = "Ogre", .maxHitPoints = 59, .challenge = Challenge{2}}});
+        fight.run("add Ann hp 9 level 3 pc; add Bob hp 9 level 3 pc; add ogre; start; damage Ann, Ogre 99; end fight");
+        QVERIFY(fight["Ann"].experience == 225 && fight["Bob"].experience == 225);
+        QVERIFY(!fight["Ann"].awaitsRoll && fight["Bob"].awaitsRoll);
+        QCOMPARE(levelsOf(fight.encounter()), QList{3});
+
+        fight.run("add ogre; start; damage Ogre 99; end fight");
+        QVERIFY(fight["Ann"].experience == 225 && fight["Bob"].experience == 675);
+    }
+
     void aSavedPartyKeepsItsWoundsWhileAnotherPlays()
     {
         Fight fight;

@@ -173,6 +173,7 @@ private slots:
             {CreateItem{ItemId(1)}, "drop item 1 on the floor"},
             {CreateItem{ItemId(2)}, "drop item 2 (missing) on the floor"},
             {CreateUniqueItem(), "drop a nameless item on the floor"},
+            {PlaySound{.file = "bell.wav", .loopEnd = 9}, "play the sound “bell.wav” over and over"},
             {PlaySound(), "play the sound (not chosen yet)"},
             {PlaySound{"gong.wav"}, "play the sound “gong.wav” (missing)"},
             {GoToMap(), "go to the map (not chosen yet)"},

@@ -1,0 +1,20 @@
+#include "editors/dungeon/forms/NameEdit.h"
+
+#include "editors/common/Widgets.h"
+
+namespace kostka::dungeon {
+
+void NameEdit::showName(const QString& stored)
+{
+    // What is being typed stays as it is: "Rat" may be the start of another name.
+    if (isModified() && name() == stored)
+        return;
+
+    m_stored = stored;
+    m_translation = translateContent("DungeonContent", stored).toString();
+    setToolTip(m_translation == stored ? QString() : asTipText(stored));
+    if (text() != m_translation)
+        setText(m_translation);
+}
+
+} // namespace kostka::dungeon
