@@ -121,8 +121,12 @@ void Form::setRowShown(const QString& name, bool isShown)
 {
     if (const auto row = m_rows.find(name); row != m_rows.end()) {
         const auto [layout, editor] = row->second;
-        if (layout->isRowVisible(editor) != isShown)
-            layout->setRowVisible(editor, isShown);
+
+        // Not setRowVisible(): in Qt 6.4, a row hidden so can take the height of a wrapped row above it.
+        for (QWidget* part : {layout->labelForField(editor), editor}) {
+            if (part)
+                part->setVisible(isShown);
+        }
     }
 }
 

@@ -7,6 +7,8 @@
 
 #include <QPlainTextEdit>
 
+#include <QSplitter>
+
 namespace kostka::dungeon {
 
 class TestDungeonTab : public QObject
@@ -30,6 +32,18 @@ private slots:
     }
 
     void cleanup() { m_app.reset(); }
+
+    void aNarrowInspectorStillShowsTheTarget()
+    {
+        m_app->clickPlan({0.5, 0.05});
+        const QWidget& target = m_app->find("action.target");
+        const int height = target.height();
+
+        auto* columns = qobject_cast<QSplitter*>(m_app->find("inspector").parentWidget()->parentWidget());
+        columns->setSizes({1, 5000, 1});
+        QTRY_COMPARE(target.x(), 0);
+        QCOMPARE(target.height(), height);
+    }
 
     void drawWireProgramSaveReopenAndPullTheLever()
     {
