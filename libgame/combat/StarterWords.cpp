@@ -188,6 +188,14 @@ Text titleOf(const Creature& creature)
     return isStarter ? translateContent("Starters", creature.name) : Text::verbatim(creature.name);
 }
 
+QStringList titlesOfAll(const QList<Creature>& creatures)
+{
+    QStringList titles;
+    for (const Creature& creature : creatures)
+        titles << (creature.source == starterSource ? titleOf(creature).toString() : creature.name);
+    return titles;
+}
+
 Text featureTitle(const QString& name)
 {
     return translateContent("Starters", name);

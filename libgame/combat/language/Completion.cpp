@@ -32,14 +32,6 @@ QStringList titlesOf(const QStringList& effectNames)
     return titles;
 }
 
-QStringList titlesOf(const QList<Creature>& creatures)
-{
-    QStringList titles;
-    for (const Creature& creature : creatures)
-        titles << titleOf(creature).toString();
-    return titles;
-}
-
 /// What may follow a verb; `isFirst` if nothing stands between.
 QStringList vocabularyOf(Word verb, bool isFirst, const Context& context)
 {
@@ -49,7 +41,7 @@ QStringList vocabularyOf(Word verb, bool isFirst, const Context& context)
 
     switch (verb) {
     case Add:
-        return isFirst ? titlesOf(context.bestiary)
+        return isFirst ? titlesOfAll(context.bestiary)
                        : localWords({HitPoints, ArmorClass, Init, Level, Character, Hidden, Rolled, Legendary});
     case Effect:
     case Cooldown:

@@ -42,11 +42,9 @@ Error whyNeither(const QString& typed, const QStringList& names, const QStringLi
 AddCreatures creatureNamed(Reader& reader, const QString& name)
 {
     QStringList names;
-    QStringList titles;
-    for (const Creature& creature : reader.context().bestiary) {
+    for (const Creature& creature : reader.context().bestiary)
         names << creature.name;
-        titles << titleOf(creature).toString();
-    }
+    const QStringList titles = titlesOfAll(reader.context().bestiary);
 
     const auto index = pickName(name, names);
     if (!index || titles.contains(name, Qt::CaseInsensitive)) {
