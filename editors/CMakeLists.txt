@@ -130,6 +130,7 @@ kostka_library(kostka_combat_tab PCH kostka_editors
         combat/EffectBar.cpp
         combat/CombatantFigures.cpp
         combat/HealthBar.cpp
+        combat/News.cpp
         combat/OrderDelegate.cpp
         combat/OrderModel.cpp
         combat/OrderView.cpp

@@ -11803,14 +11803,6 @@ Padne: %2 z %3</translation>
         <source>No enemy can hit you there.</source>
         <translation>Tam vás žádný nepřítel nezasáhne.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n enemy stack(s) can hit you there.</source>
-        <translation>
-            <numerusform>Tam vás může zasáhnout %n oddíl.</numerusform>
-            <numerusform>Tam vás mohou zasáhnout %n oddíly.</numerusform>
-            <numerusform>Tam vás může zasáhnout %n oddílů.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The arrow keys choose a hex, and Enter moves there or attacks.</source>
         <translation>Šipkami vyberete políčko a klávesou Enter se na ně přesunete nebo zaútočíte.</translation>
@@ -11818,6 +11810,14 @@ Padne: %2 z %3</translation>
     <message>
         <source>You strike from column %1, row %2.</source>
         <translation>Útočíte ze sloupce %1, řady %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can be hit there by %n enemy stack(s).</source>
+        <translation>
+            <numerusform>Tam vás může zasáhnout %n oddíl.</numerusform>
+            <numerusform>Tam vás mohou zasáhnout %n oddíly.</numerusform>
+            <numerusform>Tam vás může zasáhnout %n oddílů.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

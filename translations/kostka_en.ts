@@ -53,10 +53,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n enemy stack(s) can hit you there.</source>
+        <source>You can be hit there by %n enemy stack(s).</source>
         <translation>
-            <numerusform>%n enemy stack can hit you there.</numerusform>
-            <numerusform>%n enemy stacks can hit you there.</numerusform>
+            <numerusform>You can be hit there by %n enemy stack.</numerusform>
+            <numerusform>You can be hit there by %n enemy stacks.</numerusform>
         </translation>
     </message>
 </context>

@@ -11797,13 +11797,6 @@ Gedood: %2 van %3</translation>
         <source>No enemy can hit you there.</source>
         <translation>Geen vijand kan je daar raken.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n enemy stack(s) can hit you there.</source>
-        <translation>
-            <numerusform>%n vijandelijke groep kan je daar raken.</numerusform>
-            <numerusform>%n vijandelijke groepen kunnen je daar raken.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The arrow keys choose a hex, and Enter moves there or attacks.</source>
         <translation>Met de pijltoetsen kies je een vak, met Enter loop je erheen of val je aan.</translation>
@@ -11811,6 +11804,13 @@ Gedood: %2 van %3</translation>
     <message>
         <source>You strike from column %1, row %2.</source>
         <translation>Je valt aan vanuit kolom %1, rij %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can be hit there by %n enemy stack(s).</source>
+        <translation>
+            <numerusform>Daar kan %n vijandelijke groep je raken.</numerusform>
+            <numerusform>Daar kunnen %n vijandelijke groepen je raken.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

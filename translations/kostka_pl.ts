@@ -11803,14 +11803,6 @@ Zginie: %2 z %3</translation>
         <source>No enemy can hit you there.</source>
         <translation>Żaden wróg cię tam nie dosięgnie.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n enemy stack(s) can hit you there.</source>
-        <translation>
-            <numerusform>Dosięgnie cię tam %n oddział wroga.</numerusform>
-            <numerusform>Dosięgną cię tam %n oddziały wroga.</numerusform>
-            <numerusform>Dosięgnie cię tam %n oddziałów wroga.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The arrow keys choose a hex, and Enter moves there or attacks.</source>
         <translation>Strzałki wybierają pole, a Enter wykonuje ruch lub atak.</translation>
@@ -11818,6 +11810,14 @@ Zginie: %2 z %3</translation>
     <message>
         <source>You strike from column %1, row %2.</source>
         <translation>Atakujesz z kolumny %1, rzędu %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can be hit there by %n enemy stack(s).</source>
+        <translation>
+            <numerusform>Dosięgnie cię tam %n oddział wroga.</numerusform>
+            <numerusform>Dosięgną cię tam %n oddziały wroga.</numerusform>
+            <numerusform>Dosięgnie cię tam %n oddziałów wroga.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

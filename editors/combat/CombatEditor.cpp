@@ -6,6 +6,7 @@
 #include "editors/combat/DetailsPanel.h"
 #include "editors/combat/EffectBar.h"
 #include "editors/combat/HealthBar.h"
+#include "editors/combat/News.h"
 #include "editors/combat/OrderView.h"
 #include "editors/combat/PartyPanel.h"
 #include "editors/combat/PlayerWindow.h"
@@ -25,27 +26,10 @@
 #include <QTabWidget>
 #include <QToolButton>
 
-#include <set>
-
 namespace kostka::combat {
 namespace {
 
 enum SourcePage { BestiaryPage, PartyPage, StoredPage };
-
-/// What the log and the reminders have gained, or the end of a long story.
-Text newsSince(const Encounter& before, const Encounter& fight)
-{
-    constexpr qsizetype mostLines = 8;
-
-    QList<Text> lines;
-    for (qsizetype i = std::max(before.log.size(), fight.log.size() - mostLines); i < fight.log.size(); ++i)
-        lines << fight.log[i].fullText();
-    for (const Prompt& prompt : fight.prompts.mid(0, mostLines)) {
-        if (!before.prompts.contains(prompt))
-            lines << prompt.text(fight.nameOf(prompt.combatant));
-    }
-    return joined(lines, " ");
-}
 
 bool replacesCombatants(const TableCommand& command)
 {
@@ -304,37 +288,15 @@ bool CombatEditor::run(const TableCommand& command)
 void CombatEditor::tellWhatFollowed(const Encounter& before)
 {
     const Encounter& fight = m_document.fight();
-    cueLogFrom(before.log.size());
+
+    for (const Cue cue : cuesSince(before, fight))
+        emit cued(cue);
     speakUp(this, newsSince(before, fight));
 
-    if (const auto id = whoMissedRollAgainstDeath(before, fight))
-        emit notice(translate("CombatTab", "The turn passed before %1 rolled against death. Undo brings the roll back.")
-                        .arg(fight.nameOf(*id)));
-    for (const Effect& effect : fight.effects) {
-        if (effect.concentration && !effect.source && !before.contains(effect.id))
-            emit notice(
-                translate("CombatTab",
-                          "It is nobody's turn, so nobody concentrates on this effect. Add it in its caster's turn."));
-    }
+    if (const Text warning = oversightSince(before, fight); !warning.isEmpty())
+        emit notice(warning);
     if (before.hasStarted() && !fight.hasStarted())
         emit fightEnded(before);
-}
-
-/// An effect that the game master removes has not run out, so an expiry is heard only when a turn passes.
-void CombatEditor::cueLogFrom(qsizetype first)
-{
-    const SharedList<LogEntry>& log = m_document.fight().log;
-
-    std::set<Event> events;
-    for (qsizetype i = first; i < log.size(); ++i)
-        events.insert(log[i].event);
-
-    if (!events.contains(Event::TurnBegan) && !events.contains(Event::EffectActed) && !events.contains(Event::Resumed))
-        return;
-
-    emit cued(Cue::Turn);
-    if (events.contains(Event::EffectEnded) || events.contains(Event::CooldownEnded))
-        emit cued(Cue::Expiry);
 }
 
 bool CombatEditor::carryOut(const Request& request)

@@ -55,7 +55,6 @@ private:
 
     bool run(const TableCommand& command);
     void tellWhatFollowed(const Encounter& before);
-    void cueLogFrom(qsizetype first);
     bool carryOut(const Request& request);
     void runErrand(Errand errand);
     void passTurn();

@@ -108,7 +108,7 @@ private slots:
         for (const Hex side : position().stack(enemy).at.neighbours()) {
             hover(pointFor({side, enemy}));
             QCOMPARE(m_app->label("advice"),
-                     "This attack: damage 25, enemy losses 2. 1 enemy stack can hit you there.");
+                     "This attack: damage 25, enemy losses 2. You can be hit there by 1 enemy stack.");
 
             playByMouse({side, enemy});
             QCOMPARE(position().stack(enemy).count, 7);

@@ -228,7 +228,7 @@ QString PlayPage::adviceOn(const Move& move) const
     else
         sentences << (steps == 0 ? tr("Stay here.") : tr("Move %n hex(es).", nullptr, steps));
     sentences << (threats == 0 ? tr("No enemy can hit you there.")
-                               : tr("%n enemy stack(s) can hit you there.", nullptr, threats));
+                               : tr("You can be hit there by %n enemy stack(s).", nullptr, threats));
     return sentences.join(u' ');
 }
 
