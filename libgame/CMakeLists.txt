@@ -210,11 +210,14 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/edit/Scripts.cpp
         dungeon/formats/AdventureFile.cpp
         dungeon/formats/DungeonFile.cpp
+        dungeon/formats/Migration.cpp
+        dungeon/formats/MigrationOfPrograms.cpp
         dungeon/formats/generators/DonjonJson.cpp
         dungeon/formats/generators/DonjonTsv.cpp
         dungeon/formats/generators/JsonFields.cpp
         dungeon/formats/generators/Sketch.cpp
         dungeon/formats/generators/Watabou.cpp
+        dungeon/formats/skeldal/Adaptation.cpp
         dungeon/formats/skeldal/Container.cpp
         dungeon/formats/skeldal/Contents.cpp
         dungeon/formats/skeldal/Fields.cpp
@@ -255,6 +258,7 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/model/Sector.cpp
         dungeon/model/Sentences.cpp
         dungeon/model/Sounds.cpp
+        dungeon/model/StandIns.cpp
         dungeon/model/Stat.cpp
         dungeon/model/Summary.cpp
         dungeon/model/Sweep.cpp

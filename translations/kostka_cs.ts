@@ -5355,10 +5355,6 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <translation>Schody nikam nevedou.</translation>
     </message>
     <message>
-        <source>The teleport leads nowhere.</source>
-        <translation>Teleport nikam nevede.</translation>
-    </message>
-    <message>
         <source>The pressure plate does nothing.</source>
         <translation>Nášlapná deska nic nedělá.</translation>
     </message>
@@ -7014,6 +7010,34 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     <message>
         <source>play the sound %1 over and over</source>
         <translation>přehrávat stále dokola zvuk %1</translation>
+    </message>
+    <message>
+        <source>The teleport leads nowhere, so it kills.</source>
+        <translation>Teleport nikam nevede, a proto zabíjí.</translation>
+    </message>
+    <message>
+        <source>There is no sector %2 in the map where this dialogue is held: %1.</source>
+        <translation>V mapě, kde se tento rozhovor odehrává, není sektor %2: %1.</translation>
+    </message>
+    <message>
+        <source>Skeldal finds a carried item only while the party is in the line&apos;s sector, unlike a line in sector %1.</source>
+        <translation>Skeldal najde nesený předmět, jen když je družina v sektoru daného řádku, na rozdíl od řádku v sektoru %1.</translation>
+    </message>
+    <message>
+        <source>No side was free to pass on the action of a plate, so it flips nothing, such as in sector %1.</source>
+        <translation>Žádná strana nebyla volná, aby předala akci nášlapné desky, takže ta nic nepřepne, například v sektoru %1.</translation>
+    </message>
+    <message>
+        <source>Also if the party is in another sector</source>
+        <translation>I když je družina v jiném sektoru</translation>
+    </message>
+    <message>
+        <source>It crumbles away: %1.</source>
+        <translation>Rozpadá se na prach: %1.</translation>
+    </message>
+    <message>
+        <source>The teleport leads nowhere, and you are gone.</source>
+        <translation>Teleport nikam nevede a je po vás.</translation>
     </message>
 </context>
 <context>

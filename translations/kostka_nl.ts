@@ -5351,10 +5351,6 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <translation>De trap leidt nergens heen.</translation>
     </message>
     <message>
-        <source>The teleport leads nowhere.</source>
-        <translation>De teleport leidt nergens heen.</translation>
-    </message>
-    <message>
         <source>The pressure plate does nothing.</source>
         <translation>De drukplaat doet niets.</translation>
     </message>
@@ -7010,6 +7006,34 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>play the sound %1 over and over</source>
         <translation>speel het geluid %1 steeds opnieuw af</translation>
+    </message>
+    <message>
+        <source>The teleport leads nowhere, so it kills.</source>
+        <translation>De teleport leidt nergens heen en is dus dodelijk.</translation>
+    </message>
+    <message>
+        <source>There is no sector %2 in the map where this dialogue is held: %1.</source>
+        <translation>Er is geen sector %2 op de kaart waar deze dialoog wordt gevoerd: %1.</translation>
+    </message>
+    <message>
+        <source>Skeldal finds a carried item only while the party is in the line&apos;s sector, unlike a line in sector %1.</source>
+        <translation>Skeldal vindt een gedragen voorwerp alleen als het gezelschap in de sector van de regel is, anders dan een regel in sector %1.</translation>
+    </message>
+    <message>
+        <source>No side was free to pass on the action of a plate, so it flips nothing, such as in sector %1.</source>
+        <translation>Er was geen zijde vrij om de actie van een drukplaat door te geven, zodat die niets omzet, bijvoorbeeld in sector %1.</translation>
+    </message>
+    <message>
+        <source>Also if the party is in another sector</source>
+        <translation>Ook als het gezelschap in een andere sector is</translation>
+    </message>
+    <message>
+        <source>It crumbles away: %1.</source>
+        <translation>Het verkruimelt: %1.</translation>
+    </message>
+    <message>
+        <source>The teleport leads nowhere, and you are gone.</source>
+        <translation>De teleport leidt nergens heen, en jullie zijn verdwenen.</translation>
     </message>
 </context>
 <context>

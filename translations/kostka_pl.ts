@@ -5355,10 +5355,6 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <translation>Schody prowadzą donikąd.</translation>
     </message>
     <message>
-        <source>The teleport leads nowhere.</source>
-        <translation>Teleport prowadzi donikąd.</translation>
-    </message>
-    <message>
         <source>The pressure plate does nothing.</source>
         <translation>Płyta naciskowa nic nie robi.</translation>
     </message>
@@ -7014,6 +7010,34 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>play the sound %1 over and over</source>
         <translation>odtwarzaj w kółko dźwięk %1</translation>
+    </message>
+    <message>
+        <source>The teleport leads nowhere, so it kills.</source>
+        <translation>Teleport prowadzi donikąd, więc zabija.</translation>
+    </message>
+    <message>
+        <source>There is no sector %2 in the map where this dialogue is held: %1.</source>
+        <translation>Na mapie, na której toczy się ten dialog, nie ma sektora %2: %1.</translation>
+    </message>
+    <message>
+        <source>Skeldal finds a carried item only while the party is in the line&apos;s sector, unlike a line in sector %1.</source>
+        <translation>Skeldal znajduje niesiony przedmiot tylko wtedy, gdy drużyna jest w sektorze danego wiersza, inaczej niż wiersz w sektorze %1.</translation>
+    </message>
+    <message>
+        <source>No side was free to pass on the action of a plate, so it flips nothing, such as in sector %1.</source>
+        <translation>Żadna strona nie była wolna, by przekazać akcję płyty naciskowej, więc ta niczego nie przełącza, na przykład w sektorze %1.</translation>
+    </message>
+    <message>
+        <source>Also if the party is in another sector</source>
+        <translation>Także gdy drużyna jest w innym sektorze</translation>
+    </message>
+    <message>
+        <source>It crumbles away: %1.</source>
+        <translation>Rozsypuje się w proch: %1.</translation>
+    </message>
+    <message>
+        <source>The teleport leads nowhere, and you are gone.</source>
+        <translation>Teleport prowadzi donikąd i już po was.</translation>
     </message>
 </context>
 <context>

@@ -25,6 +25,12 @@ bool FileFormat::recognises(const QByteArray& bytes) const
 
 Result<QJsonObject> FileFormat::unwrap(const QByteArray& bytes) const
 {
+    int ignored = 0;
+    return unwrap(bytes, ignored);
+}
+
+Result<QJsonObject> FileFormat::unwrap(const QByteArray& bytes, int& versionFound) const
+{
     const auto json = parseJsonWithin(bytes, longestList);
     if (!json)
         return fail(json.error());
@@ -43,6 +49,7 @@ Result<QJsonObject> FileFormat::unwrap(const QByteArray& bytes) const
                         .arg(name)
                         .arg(version));
     }
+    versionFound = int(found);
     return content;
 }
 

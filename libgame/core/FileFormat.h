@@ -18,6 +18,9 @@ struct FileFormat
     /// The content, without `format` and `version`. Refuses another format and a newer version.
     Result<QJsonObject> unwrap(const QByteArray& bytes) const;
 
+    /// The same, for a reader that migrates older versions.
+    Result<QJsonObject> unwrap(const QByteArray& bytes, int& versionFound) const;
+
     QByteArray wrap(QJsonObject content) const;
 };
 

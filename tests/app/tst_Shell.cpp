@@ -21,8 +21,11 @@ class TestShell : public QObject
     /// In the newest version of its format.
     static QString sample(const QString& name)
     {
-        const QString second = dataFile("version-2/" + name);
-        return QFile::exists(second) ? second : dataFile("version-1/" + name);
+        for (const char* folder : {"version-3/", "version-2/"}) {
+            if (QFile::exists(dataFile(folder + name)))
+                return dataFile(folder + name);
+        }
+        return dataFile("version-1/" + name);
     }
 
     void startAFight()

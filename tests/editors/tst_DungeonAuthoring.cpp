@@ -92,6 +92,16 @@ private slots:
 
     void cleanup() { m_app.reset(); }
 
+    void aGateThatIsSetToNoActionStaysShut()
+    {
+        authorTimedGate();
+        const Place gate = at(1, 0, East);
+        Playthrough game = Playthrough::begin(m_app->adventure(), {}, {.start = gate}).value();
+        game.perform(Command::Touch);
+        game.perform(Command::Forward);
+        QCOMPARE(game.world().party, gate);
+    }
+
     void twoLevelsWithATimedGateAndACodeLock()
     {
         using enum Command;

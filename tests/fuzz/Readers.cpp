@@ -192,7 +192,7 @@ Inputs szewcSamples()
 
 Inputs dungeonSamples()
 {
-    Inputs samples = dataFiles({"version-1/cellar.kdungeon"})();
+    Inputs samples = dataFiles({"version-1/cellar.kdungeon", "version-2/old-rules.kdungeon"})();
     for (const dungeon::Example& example : dungeon::examples())
         samples << dungeon::writeAdventure(example.make());
     return samples;
@@ -225,7 +225,7 @@ const std::vector<Reader>& readers()
          roundTrip(battle::readBattle, battle::writeBattle)},
         {"dungeon", dungeonSamples,
          [](const QByteArray& bytes) { return readingOf(readAdventure(bytes), faultOfAdventure); }},
-        {"saved-game", dataFiles({"version-1/corridor.ksave"}), readingOfSavedGame},
+        {"saved-game", dataFiles({"version-1/corridor.ksave", "version-1/old-rules.ksave"}), readingOfSavedGame},
         {"expedition", dataFiles({"version-1/keep.kexpedition"}), readingOfLogbook},
         {"watabou", dataFiles({"generators/watabou.json"}), importing(readWatabou)},
         {"donjon-json", dataFiles({"generators/donjon.json"}), importing(readDonjonJson)},

@@ -60,14 +60,20 @@ private slots:
 
         const QByteArray second = contentOf(dataFile("version-2/cellar.kdungeon"));
         QCOMPARE(dungeon::readAdventure(second).value(), adventure);
-        QCOMPARE(dungeon::writeAdventure(adventure), second);
+
+        const QByteArray third = contentOf(dataFile("version-3/cellar.kdungeon"));
+        QCOMPARE(dungeon::readAdventure(third).value(), adventure);
+        QCOMPARE(dungeon::writeAdventure(adventure), third);
     }
 
     void savedDungeonGameOpens()
     {
         const dungeon::Playthrough game = dungeon::readSavedGame(sample("corridor.ksave")).value();
         QVERIFY(game.world().fight && game.world().hand && game.world().money == 9);
-        QCOMPARE(dungeon::writeSavedGame(game.world()), sample("corridor.ksave"));
+
+        const QByteArray second = contentOf(dataFile("version-2/corridor.ksave"));
+        QVERIFY(dungeon::readSavedGame(second).value().world() == game.world());
+        QCOMPARE(dungeon::writeSavedGame(game.world()), second);
     }
 
     void combatOpens()

@@ -22,7 +22,9 @@ std::vector<qint64> everythingIn(const World& world)
             const auto noted = world.notedFlags.find({id, direction});
             const bool isNoted = noted != world.notedFlags.end() && world.animated.contains({id, direction});
             numbers.insert(numbers.end(),
-                           {side.flags.toInt(), side.primaryAnimation.frame, isNoted ? noted->second.toInt() : -1});
+                           {side.flags.toInt(), side.primaryAnimation.frame, side.secondaryAnimation.frame,
+                            hasLineOf<op::IfAction>(side) ? int(world.lastAction) : 0,
+                            isNoted ? noted->second.toInt() : -1});
         }
     });
 

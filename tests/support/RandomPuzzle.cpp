@@ -45,6 +45,8 @@ public:
         for (const SectorId id : m_map.sectorsInUse()) {
             for (Side& side : m_map.edit(id).sides) {
                 side.primaryAnimation.last = std::min(side.primaryAnimation.last, 2);
+                if (side.flags.testFlag(SideFlag::SecondaryBounces))
+                    continue;
                 side.secondaryAnimation.last = 0;
                 side.flags.setFlag(SideFlag::TouchFlips, false);
             }
@@ -72,7 +74,7 @@ private:
 
     void addDevice()
     {
-        switch (m_random.below(10)) {
+        switch (m_random.below(13)) {
         case 0: placeDoor(m_map, passage()); break;
         case 1: addLever(); break;
         case 2:
@@ -82,6 +84,9 @@ private:
         case 6: addFlagDoor(); break;
         case 7: addOneWay(); break;
         case 8: addTeleport(); break;
+        case 9: addButton(); break;
+        case 10: addActionTest(); break;
+        case 11: addRelayInSectorZero(); break;
         default: addCodeLock();
         }
     }
@@ -117,6 +122,8 @@ private:
         placeDoor(m_map, gate);
         setSectorType(m_map, plate, SectorType::PlateUp);
         wireFloor(m_map, plate, gate);
+        if (m_random.below(4) == 0)
+            m_map.edit(plate).plateMask = {};
         if (m_random.below(3) > 0)
             lay({.name = "Stone"});
 
@@ -154,7 +161,44 @@ private:
     {
         const SectorId teleport = sector();
         setSectorType(m_map, teleport, SectorType::Teleport);
-        wireFloor(m_map, teleport, {sector()});
+        wireFloor(m_map, teleport, {m_random.below(5) == 0 ? nowhere : sector()});
+    }
+
+    /// It springs back, and opens a door as it does, or at every other touch.
+    void addButton()
+    {
+        constexpr int primaryForward = 11;
+        const Place button = wall();
+        const Place door = passage();
+        m_site.bar(door);
+        m_site.hang(Look::Button, button);
+        m_map.edit(button).flags |= SideFlag::TouchFlips | SideFlag::SecondaryBounces;
+        m_map.edit(button).secondaryAnimation.last = 1;
+
+        const Multiaction opening = content::opening(door).multiaction;
+        if (m_random.below(2) == 0) {
+            m_site.add(button, {{opening, m_random.below(3) == 0 ? Trigger::Opened : Trigger::Closed}});
+            m_puzzle.hasTimer = true;
+        } else {
+            m_site.add(button, {{op::IfSideFlag{primaryForward, false, LineId(2)}}, {opening}, {op::Nothing()}});
+        }
+    }
+
+    /// A door that opens only after a certain action has arrived somewhere else.
+    void addActionTest()
+    {
+        const Place sender = wall();
+        m_map.edit(sender).action = {m_random.below(4) == 0 ? ActionCode::None : ActionCode::HideSecondary, sender};
+        m_site.doorIf(passage(), op::IfAction{ActionCode::HideSecondary}, "No.");
+    }
+
+    void addRelayInSectorZero()
+    {
+        const Place relay{nowhere, Direction(m_random.below(4))};
+        const Place door = passage();
+        m_site.bar(door);
+        m_site.add(relay, {{content::opening(door).multiaction, Trigger::ActionReceived}});
+        m_map.edit(wall()).action = {ActionCode::None, relay};
     }
 
     void addCodeLock()

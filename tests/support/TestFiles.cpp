@@ -14,6 +14,11 @@ QString sharedFile(const QString& name)
     return KOSTKA_SOURCE_DIR "/../shared/" + name;
 }
 
+QString whiteTowerFile()
+{
+    return qEnvironmentVariable("KOSTKA_WHITE_TOWER", sharedFile("dungeon/samples/BILA_VEZ.MAP"));
+}
+
 QByteArray contentOf(const QString& path)
 {
     return readFile(path).value();

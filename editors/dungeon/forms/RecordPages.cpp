@@ -98,6 +98,7 @@ void SectorPage::refresh()
         sectors.insert(id == selection.current().sector ? sectors.begin() : sectors.end(), sector);
     }
     showRecords(*m_form, sectors);
+    m_form->setRowShown("mask", !sectors.empty() && sectors.front()->isPlate());
 }
 
 void SectorPage::change(const FieldChange& change)
@@ -106,7 +107,7 @@ void SectorPage::change(const FieldChange& change)
                  [&](Map& map) {
                      for (const SectorId id : bench().selection().sectors()) {
                          if (const auto changed = change.appliedTo(map.sector(id)))
-                             map.edit(id) = *changed;
+                             replaceSector(map, id, *changed);
                      }
                  });
 }

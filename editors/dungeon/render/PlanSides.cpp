@@ -1,5 +1,7 @@
 #include "editors/dungeon/render/PlanSides.h"
 
+#include "libgame/dungeon/model/StandIns.h"
+
 namespace kostka::dungeon {
 
 SideReader::SideReader(const Map& map)
@@ -49,41 +51,28 @@ SideBuild SideReader::buildOf(const Side& side, bool hasExit) const
     return has(SideFlag::BlocksMonsters) ? SideBuild{Edge::Open, Symbol::MonsterBar} : SideBuild{};
 }
 
-std::optional<Symbol> SideReader::fittingOf(const Side& side, bool hasExit) const
+std::optional<Symbol> SideReader::fittingOf(const Side& side, bool hasExit, bool isInTeleport) const
 {
     if (!side.showsSecondary() || hasDoorAsSecondary(side, hasExit))
         return std::nullopt;
 
-    if (const auto look = lookOf(side.secondary)) {
-        switch (*look) {
-        case Look::Lever: return Symbol::Lever;
-        case Look::Keyhole: return Symbol::Keyhole;
-        case Look::Button: return Symbol::Button;
-        case Look::Torch: return Symbol::Torch;
-        default: return Symbol::Ornament;
-        }
+    const auto look =
+        lookOf(side.secondary) ? lookOf(side.secondary) : standInForSecondary(side, hasExit, isInTeleport);
+    if (!look)
+        return std::nullopt;
+
+    switch (*look) {
+    case Look::Lever: return Symbol::Lever;
+    case Look::Keyhole: return Symbol::Keyhole;
+    case Look::Button: return Symbol::Button;
+    case Look::Torch: return Symbol::Torch;
+    default: return Symbol::Ornament;
     }
-
-    if (hasLineOf<op::KeyLock>(side))
-        return Symbol::Keyhole;
-    if (side.flags.testFlag(SideFlag::TouchFlips))
-        return Symbol::Lever;
-    if (side.action.code != ActionCode::None && side.action.code != ActionCode::ShowText)
-        return Symbol::Button;
-    if (hasLineOf<op::SendAction>(side) || hasLineOf<op::CodeLock>(side))
-        return Symbol::Button;
-
-    // What flickers on a wall for ever is nearly always a flame.
-    const bool flickers = side.secondaryAnimation.last > 0 && side.flags.testFlag(SideFlag::SecondaryEndless);
-    return flickers ? Symbol::Torch : Symbol::Ornament;
 }
 
-/// Imported maps may have a still frame as the primary, and the leaf that moves as the secondary.
 bool SideReader::hasDoorAsSecondary(const Side& side, bool hasExit) const
 {
-    return hasExit && side.showsSecondary() && side.secondaryAnimation.last > 0 && !side.isDoor() &&
-           !side.flags.testAnyFlags(SideFlag::TouchFlips | SideFlag::SecondaryEndless) && !lookOf(side.secondary) &&
-           (!side.showsPrimary() || side.flags.testFlag(SideFlag::SeeThrough));
+    return side.showsSecondary() && !lookOf(side.secondary) && standInForSecondary(side, hasExit, false) == Look::Door;
 }
 
 } // namespace kostka::dungeon

@@ -35,20 +35,12 @@ public:
     SideBuild buildOf(const Side& side, bool hasExit) const;
 
     /// The lever, torch or other thing that hangs on a side.
-    std::optional<Symbol> fittingOf(const Side& side, bool hasExit) const;
+    std::optional<Symbol> fittingOf(const Side& side, bool hasExit, bool isInTeleport = false) const;
 
 private:
     bool hasDoorAsSecondary(const Side& side, bool hasExit) const;
 
     std::vector<std::optional<Look>> m_looks;
 };
-
-/// Whether a line of the side's program is of that kind.
-template <class Kind>
-bool hasLineOf(const Side& side)
-{
-    return std::ranges::any_of(side.program,
-                               [](const Line& line) { return std::holds_alternative<Kind>(line.multiaction); });
-}
 
 } // namespace kostka::dungeon

@@ -187,7 +187,7 @@ void SectorSurvey::surveyFittings(Direction direction)
         mark(Symbol::Niche, at(0, 0), direction);
 
     const bool hasExit = fitted.showsSecondary() && m_map.has(m_sector.exits[size_t(direction)]);
-    const auto fitting = m_sides.fittingOf(fitted, hasExit);
+    const auto fitting = m_sides.fittingOf(fitted, hasExit, m_sector.isTeleport());
     if (fitting == Symbol::Keyhole || fitting == Symbol::Torch)
         mark(*fitting, at(0.18, secondaryShift(fitted)));
     else if (fitting)

@@ -21,6 +21,7 @@ void checkMapLinks(const Survey& survey, Problems& problems);
 // ScriptChecks.cpp
 void checkScripts(const Survey& survey, Problems& problems);
 void checkScriptUses(const Survey& survey, Problems& problems);
+void checkScriptTargets(const Survey& survey, Problems& problems);
 
 // ReachCheck.cpp
 void checkReach(const Survey& survey, Problems& problems);

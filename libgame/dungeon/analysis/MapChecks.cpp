@@ -4,28 +4,23 @@
 namespace kostka::dungeon::analysis {
 namespace {
 
-bool isIdleLever(const Side& side)
+bool isIdleLever(const Map& map, const Side& side)
 {
     const Action& action = side.action;
-    const bool invitesTouch = side.flags.testFlag(SideFlag::TouchFlips) || action.code != ActionCode::None;
-    const bool sends = action.code == ActionCode::ShowText ||
-                       (action.target.sector != nowhere && (action.code != ActionCode::None || action.mask));
+    const bool invitesTouch = side.isSwitch() || action.code != ActionCode::None;
+    const bool sends =
+        action.code == ActionCode::ShowText || action.target.sector != nowhere || map.receives(action.target);
     return side.showsSecondary() && invitesTouch && !sends && side.program.isEmpty();
 }
 
-bool leadsToAnotherMap(const Side& side)
-{
-    return std::ranges::any_of(side.program,
-                               [](const Line& line) { return std::holds_alternative<op::GoToMap>(line.multiaction); });
-}
-
-/// Stairs between maps need no target: a line on the way in, or on one of their own sides, takes the party away.
+/// Stairs and teleports between maps need no target: a line on the way in takes the party away. On stairs, where the
+/// party can stand, a line on one of their own sides does too.
 bool isAtMapLink(const Survey& survey, MapId map, const Sector& stairs)
 {
     return std::ranges::any_of(allDirections, [&](Direction direction) {
         const Sector* neighbour = survey.sector(map, stairs.exits[size_t(direction)]);
-        return leadsToAnotherMap(stairs.sides[size_t(direction)]) ||
-               (neighbour != nullptr && leadsToAnotherMap(neighbour->sides[size_t(opposite(direction))]));
+        return (!stairs.isTeleport() && hasLineOf<op::GoToMap>(stairs.sides[size_t(direction)])) ||
+               (neighbour != nullptr && hasLineOf<op::GoToMap>(neighbour->sides[size_t(opposite(direction))]));
     });
 }
 
@@ -35,8 +30,9 @@ Text lackOfTarget(const Survey& survey, MapId map, const Sector& sector)
     if (sector.type == SectorType::Stairs && !isAtMapLink(survey, map, sector))
         return translate("Dungeon", "The stairs lead nowhere.");
     if (sector.isTeleport() && !isAtMapLink(survey, map, sector))
-        return translate("Dungeon", "The teleport leads nowhere.");
-    if (sector.isPlate() && sector.actionCode != ActionCode::ShowText)
+        return translate("Dungeon", "The teleport leads nowhere, so it kills.");
+    if (sector.isPlate() && sector.actionCode != ActionCode::ShowText &&
+        !survey.adventure().map(map).receives(sector.target))
         return translate("Dungeon", "The pressure plate does nothing.");
     return {};
 }
@@ -92,7 +88,7 @@ void checkFittings(const Survey& survey, Problems& problems)
         }
 
         for (const Direction direction : allDirections) {
-            if (isIdleLever(sector.sides[size_t(direction)])) {
+            if (isIdleLever(survey.adventure().map(here.map), sector.sides[size_t(direction)])) {
                 problems.push_back({Severity::Warning, "no-target", Location{here.map, here.sector, direction},
                                     translate("Dungeon", "The lever does nothing.")});
             }

@@ -37,10 +37,10 @@ Text placeInScript(const Adventure& adventure, const ScriptPlace& place)
 std::vector<Problem> findProblems(const Adventure& adventure, const std::stop_token& stop)
 {
     using namespace analysis;
-    constexpr std::array checks{checkStart,      checkReferences,   checkMapLinks,  checkFileNames, checkReach,
-                                checkFittings,   checkCells,        checkKeyLocks,  checkCodeLocks, checkTriggers,
-                                checkJumpRange,  checkJumpLoops,    checkCallLoops, checkPitRings,  checkScripts,
-                                checkScriptUses, checkUnplayedLines};
+    constexpr std::array checks{checkStart,      checkReferences,    checkMapLinks,     checkFileNames, checkReach,
+                                checkFittings,   checkCells,         checkKeyLocks,     checkCodeLocks, checkTriggers,
+                                checkJumpRange,  checkJumpLoops,     checkCallLoops,    checkPitRings,  checkScripts,
+                                checkScriptUses, checkScriptTargets, checkUnplayedLines};
 
     const Survey survey(adventure);
     Problems problems;
@@ -58,7 +58,7 @@ Text whereIs(const Adventure& adventure, const Location& location)
 {
     if (location.script)
         return placeInScript(adventure, *location.script);
-    if (location.sector == nowhere)
+    if (location.sector == nowhere && !location.side)
         return mapCaption(adventure, location.map);
     if (adventure.maps.size() == 1)
         return placeInMap(location);

@@ -125,7 +125,8 @@ void checkCodeLocks(const Survey& survey, Problems& problems)
         if (lineAt(here).value + 1 == survey.adventure().map(here.map).side(sideAt(here)).program.size())
             return;
         GuardedCode& code = codes.try_emplace({lock.lock, lock.code}, GuardedCode{here}).first->second;
-        code.canEnd = code.canEnd || lock.code.endsWith(lock.character) || lock.character.endsWith(lock.code);
+        code.canEnd = code.canEnd || (!lock.code.isEmpty() &&
+                                      (lock.code.endsWith(lock.character) || lock.character.endsWith(lock.code)));
     });
 
     for (const auto& [lockAndCode, guarded] : codes) {

@@ -58,7 +58,9 @@ bool Reach::isWorked(MapId map, SectorId id) const
 
 void Reach::add(const Task& task)
 {
-    if (m_survey.sector(task.map, task.place.sector) != nullptr)
+    const bool isForSide = task.event == Event::Receive || task.event == Event::Run;
+    if (m_survey.sector(task.map, task.place.sector) != nullptr ||
+        (isForSide && m_survey.adventure().map(task.map).receives(task.place)))
         m_tasks.push_back(task);
 }
 
@@ -114,7 +116,7 @@ void Reach::followFloor(MapId map, SectorId id)
     if (sector.hasFifthExit() || known.mayTeleport)
         land(map, sector.target.sector);
 
-    const bool carriesOff = sector.type == SectorType::Pit ||
+    const bool carriesOff = sector.type == SectorType::Pit || sector.isDeadlyTeleport() ||
                             (sector.hasFifthExit() && m_survey.sector(map, sector.target.sector) != nullptr);
     if (!carriesOff || known.mayBeOrdinary)
         add({Event::Stand, map, {id}});
@@ -127,7 +129,7 @@ void Reach::stand(MapId map, SectorId id)
 
     const Sector& sector = *m_survey.sector(map, id);
     if (sector.isPlate())
-        send(map, {sector.actionCode, sector.target, blocksAll});
+        send(map, sector.plateAction());
 
     for (const Direction direction : allDirections) {
         const Side& side = sector.sides[size_t(direction)];
@@ -168,8 +170,9 @@ void Reach::receive(const Task& task)
         return;
     }
 
-    const Sector& sector = *m_survey.sector(map, place.sector);
+    const Sector& sector = m_survey.adventure().map(map).sector(place.sector);
     const Side& side = sector.sides[size_t(place.direction)];
+
     apply(task, place);
     if (side.flags.testFlag(SideFlag::Relays))
         add({Event::Receive, map, side.action.target, task.code, task.unblocks});
@@ -182,10 +185,11 @@ void Reach::receive(const Task& task)
 
 void Reach::apply(const Task& task, Place place)
 {
-    const Sector* sector = m_survey.sector(task.map, place.sector);
-    if (sector == nullptr)
+    const Map& map = m_survey.adventure().map(task.map);
+    if (!map.receives(place))
         return;
 
+    const Sector* sector = &map.sector(place.sector);
     if (isGateCode(task.code)) {
         const bool unblocks = task.unblocks || task.code == ActionCode::OldLogicGate;
         send(task.map, {sector->actionCode, sector->target, unblocks ? blocksAll : SideFlags()});
@@ -206,7 +210,7 @@ void Reach::run(MapId map, Place place, Triggers event)
     if (!fresh)
         return;
 
-    for (const Line& line : m_survey.sector(map, place.sector)->sides[size_t(place.direction)].program) {
+    for (const Line& line : m_survey.adventure().map(map).side(place).program) {
         if (line.triggers & fresh)
             play(map, line, line.triggers & fresh);
     }

@@ -37,7 +37,8 @@ Finding missingSector(const Survey& survey, const Mention& mention, SectorId sec
 {
     if (sector != nowhere)
         return survey.sector(mention.map, sector) == nullptr ? danglingSector(mention, sector) : std::nullopt;
-    if (mention.by != Referrer::Line)
+    const auto* side = std::get_if<Place>(&mention.subject);
+    if (mention.by != Referrer::Line || (side != nullptr && survey.adventure().map(mention.map).receives(*side)))
         return std::nullopt;
     return Problem{Severity::Warning, "no-target", mention.location, translate("Dungeon", "The line has no target.")};
 }

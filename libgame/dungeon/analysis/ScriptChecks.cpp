@@ -1,7 +1,78 @@
 #include "libgame/dungeon/analysis/Checks.h"
 #include "libgame/dungeon/analysis/ScriptUses.h"
 
+#include <map>
+#include <set>
+
 namespace kostka::dungeon::analysis {
+namespace {
+
+/// The maps on which one line or monster may start a dialogue. The first is its own.
+using Venues = std::vector<MapId>;
+
+std::map<ScriptId, std::set<Venues>> venuesOfDialogues(const Survey& survey)
+{
+    std::map<ScriptId, std::set<Venues>> venues;
+    for (const SideProgram& owner : survey.programs()) {
+        // A dialogue begins after the party has gone to another map.
+        Venues maps{owner.map};
+        for (const Line& line : *owner.program) {
+            const auto* go = std::get_if<op::GoToMap>(&line.multiaction);
+            if (const auto other = go ? survey.mapCalled(go->file) : std::nullopt;
+                other && std::ranges::count(maps, *other) == 0)
+                maps.push_back(*other);
+        }
+        for (const Line& line : *owner.program) {
+            if (const auto* start = std::get_if<op::StartDialogue>(&line.multiaction))
+                venues[ScriptId(start->paragraph)].insert(maps);
+        }
+    }
+
+    for (const MapId map : survey.maps()) {
+        for (const PlacedMonster& monster : survey.adventure().map(map).monsters) {
+            if (const MonsterKind* kind = survey.monsterKind(map, monster.kind))
+                venues[ScriptId(kind->dialogue)].insert(Venues{map});
+        }
+    }
+    return venues;
+}
+
+} // namespace
+
+void checkScriptTargets(const Survey& survey, Problems& problems)
+{
+    const QList<Script>& scripts = survey.adventure().scripts;
+    if (scripts.isEmpty())
+        return;
+
+    auto venues = venuesOfDialogues(survey);
+    for (int i = 0; i < scripts.size(); ++i) {
+        const script::Compiled* compiled = survey.scripts().find(scripts[i].kind, scripts[i].id);
+        if (compiled == nullptr || scripts[i].kind != ScriptKind::Dialogue)
+            continue;
+
+        const std::set<Venues>& uses = venues[scripts[i].id];
+        for (const auto& [op, operand, line] : compiled->code) {
+            if (op != script::Op::Send)
+                continue;
+
+            const SectorId sector = compiled->actions[operand].target.sector;
+            const auto lacksIt = [&](const Venues& maps) {
+                return std::ranges::none_of(maps, [&](MapId map) { return survey.sector(map, sector) != nullptr; });
+            };
+            const auto lacking = std::ranges::find_if(uses, lacksIt);
+            if (lacking == uses.end())
+                continue;
+
+            // A dialogue that is held on several maps may know where it is.
+            const Text text = translate("Dungeon", "There is no sector %2 in the map where this dialogue is held: %1.");
+            problems.push_back({.severity = std::ranges::all_of(uses, lacksIt) ? Severity::Error : Severity::Warning,
+                                .key = "dangling-target",
+                                .location = {.script = ScriptPlace{i, line, 1}},
+                                .text = text.arg(whereIs(survey.adventure(), {lacking->front()})).arg(sector.value)});
+        }
+    }
+}
 
 void checkScripts(const Survey& survey, Problems& problems)
 {

@@ -45,6 +45,10 @@ void Survey::add(MapId id, const Map& map)
     for (const MapText& text : map.texts)
         index.texts.insert(text.id.value);
 
+    for (const Place place : map.receiversInSectorZero()) {
+        if (const Program& program = map.side(place).program; !program.isEmpty())
+            m_programs.push_back({id, place, &program});
+    }
     map.forEachSector([&](SectorId sectorId, const Sector& sector) {
         index.sectors[size_t(sectorId.value)] = &sector;
         for (const Direction direction : allDirections) {

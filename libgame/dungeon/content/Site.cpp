@@ -86,10 +86,10 @@ void Site::lock(Place place, const ItemKind& key, const QString& whenLocked) con
     map().edit(place).secondaryX = besideTheDoor;
 
     say(place, Trigger::LockTouched | Trigger::WrongKey, whenLocked);
-    add(place, {{op::KeyLock{key.keyNumber, cannotBePicked}}, {op::DestroyHeldItem()}, opening(place)});
+    add(place, {{op::KeyLock{key.keyNumber, cannotBePicked}}, {op::DestroyHeldItem()}});
 
-    // A side whose ornament is hidden no longer answers to touch.
-    add(place, {{op::SendAction{{ActionCode::HideSecondary, place}}}});
+    // A side whose ornament is hidden no longer answers to touch. Hiding it on a moving door would keep that blocking.
+    add(place, {{op::SendAction{{ActionCode::HideSecondary, place}}}, opening(place)});
 }
 
 void Site::timedGate(Place gate, Place lever, int ticks) const

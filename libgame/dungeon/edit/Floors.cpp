@@ -64,6 +64,7 @@ void setSectorType(Map& map, SectorId id, SectorType type)
     if (sector.type != type && (sector.hasFifthExit() || sector.isPlate())) {
         sector.target = {};
         sector.actionCode = ActionCode::None;
+        sector.plateMask = {};
     }
     sector.type = type;
 }

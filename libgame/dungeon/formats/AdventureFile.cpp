@@ -1,6 +1,7 @@
 #include "libgame/dungeon/formats/AdventureFile.h"
 
 #include "libgame/core/Codecs.h"
+#include "libgame/dungeon/formats/Migration.h"
 
 namespace kostka::dungeon {
 
@@ -11,10 +12,13 @@ QByteArray writeAdventure(const Adventure& adventure)
 
 Result<Adventure> readAdventure(const QByteArray& bytes)
 {
-    auto adventure = fileFormat.unwrap(bytes).and_then(codec::record<Adventure>().read);
+    int version = 0;
+    auto adventure = fileFormat.unwrap(bytes, version).and_then(codec::record<Adventure>().read);
     const auto lacksSectors = [](const Map& map) { return map.sectors.isEmpty(); };
     if (adventure && (adventure->maps.isEmpty() || std::ranges::any_of(adventure->maps, lacksSectors)))
         return fail(Error{translate("Dungeon", "A dungeon needs a map with a list of sectors.")}.under("maps"));
+    if (adventure && version < 3)
+        migrateToSkeldalRules(*adventure);
     return adventure;
 }
 

@@ -6,7 +6,7 @@
 
 namespace kostka::dungeon {
 
-inline constexpr FileFormat fileFormat{"kostka-dungeon", 2, "kdungeon", {"sectors", limits::sectors, 1}};
+inline constexpr FileFormat fileFormat{"kostka-dungeon", 3, "kdungeon", {"sectors", limits::sectors, 1}};
 
 QByteArray writeAdventure(const Adventure& adventure);
 

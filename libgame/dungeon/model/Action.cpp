@@ -41,6 +41,27 @@ std::vector<codec::Named<SideFlag>> sideFlagNames()
 
 } // namespace
 
+SideFlags usualMaskOf(ActionCode code)
+{
+    using enum ActionCode;
+    constexpr std::array flipping{Open,          Close,     Toggle,       ShowPrimary, HidePrimary,
+                                  TogglePrimary, LogicGate, LatchingGate, HideBoth};
+    return std::ranges::count(flipping, code) > 0 ? blocksAll : SideFlags();
+}
+
+SideFlags maskAfterEdit(const Action& before, const Action& after)
+{
+    const bool follows = after.code == ActionCode::None || after.mask == usualMaskOf(before.code);
+    return after.code != before.code && after.mask == before.mask && follows ? usualMaskOf(after.code) : after.mask;
+}
+
+Codec<SideFlags> maskCodec()
+{
+    auto names = sideFlagNames();
+    std::erase_if(names, [](const auto& name) { return !maskableFlags.testFlag(name.value); });
+    return codec::flags(names, UINT8_MAX);
+}
+
 Codec<SideFlags> sideFlagsCodec()
 {
     return codec::flags(sideFlagNames());
@@ -76,14 +97,11 @@ Codec<ActionCode> actionCodeCodec()
 
 Description<Action> Action::describe()
 {
-    auto maskNames = sideFlagNames();
-    std::erase_if(maskNames, [](const auto& name) { return !maskableFlags.testFlag(name.value); });
-
     return Description<Action>()
         .field("code", translate("Dungeon", "Action"), &Action::code, actionCodeCodec())
         .field("target", translate("Dungeon", "Target"), &Action::target, codec::record<Place>())
         .field("text", translate("Dungeon", "Message"), &Action::text, textCodec())
-        .field("mask", translate("Dungeon", "Flips in the target"), &Action::mask, codec::flags(maskNames, UINT8_MAX));
+        .field("mask", translate("Dungeon", "Flips in the target"), &Action::mask, maskCodec());
 }
 
 } // namespace kostka::dungeon

@@ -81,7 +81,15 @@ struct Action
     bool operator==(const Action&) const = default;
 };
 
+/// Doors and walls stop blocking as they go, and logic gates pass their mask on to one.
+SideFlags usualMaskOf(ActionCode code);
+
+/// The mask of an action whose code an author has changed. It follows the code, unless the author has chosen it.
+/// "No action" always starts with none: it would take the blocking off a door that stays shut.
+SideFlags maskAfterEdit(const Action& before, const Action& after);
+
 Codec<SideFlags> sideFlagsCodec();
+Codec<SideFlags> maskCodec();
 Codec<ActionCode> actionCodeCodec();
 
 } // namespace kostka::dungeon

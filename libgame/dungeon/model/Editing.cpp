@@ -33,6 +33,7 @@ void cutWiresTo(Map& map, Place target)
         if (map.sector(id).isPlate() && map.sector(id).target == target) {
             map.edit(id).target = {};
             map.edit(id).actionCode = ActionCode::None;
+            map.edit(id).plateMask = {};
         }
         for (const Direction direction : allDirections) {
             const Place place{id, direction};
@@ -171,7 +172,19 @@ void replaceSide(Map& map, Place place, Side side)
             side.secondaryAnimation = {.last = look == Look::Lever ? leverFrames : 0};
         }
     }
+
+    // A flip at a touch moves the door too, and the door's own action would undo that.
+    if (side.isDoor() && (side.secondary != before.secondary || !before.isDoor()))
+        side.flags.setFlag(SideFlag::TouchFlips, false);
+
+    side.action.mask = maskAfterEdit(before.action, side.action);
     map.edit(place) = side;
+}
+
+void replaceSector(Map& map, SectorId id, Sector sector)
+{
+    sector.plateMask = maskAfterEdit(map.sector(id).plateAction(), sector.plateAction());
+    map.edit(id) = sector;
 }
 
 bool isFitted(const Side& side)
@@ -233,6 +246,7 @@ Result<> wireFloor(Map& map, SectorId from, Place to)
         return takeControlOf(map, to).map([&](const Action& action) {
             map.edit(from).target = to;
             map.edit(from).actionCode = action.code;
+            map.edit(from).plateMask = action.mask;
         });
     }
 

@@ -68,6 +68,9 @@ Result<> placeOrnament(Map& map, Place place, PictureId picture);
 /// Takes over a side that a form has changed. A newly chosen picture becomes visible, and a door or lever can move.
 void replaceSide(Map& map, Place place, Side side);
 
+/// The same for a sector. In both, a mask follows its action.
+void replaceSector(Map& map, SectorId id, Sector sector);
+
 /// Whether the side has anything that clearSide() would take away.
 bool isFitted(const Side& side);
 

@@ -35,7 +35,8 @@ Description<MapText> MapText::describe()
 {
     return Description<MapText>()
         .stored("id", &MapText::id, textCodec())
-        .stored("text", &MapText::words, codec::words());
+        .stored("text", &MapText::words, codec::words())
+        .stored("comment", &MapText::comment, codec::words());
 }
 
 Description<ForeignBlock> ForeignBlock::describe()
@@ -43,6 +44,29 @@ Description<ForeignBlock> ForeignBlock::describe()
     return Description<ForeignBlock>()
         .stored("type", &ForeignBlock::type, longCodec())
         .stored("bytes", &ForeignBlock::bytes, codec::bytes());
+}
+
+bool Map::receives(Place place) const
+{
+    if (place.sector != nowhere)
+        return has(place.sector);
+    if (place.direction == Direction::North)
+        return false;
+
+    const Side& spareSide = side(place);
+    return !spareSide.program.isEmpty() ||
+           spareSide.flags.testAnyFlags(SideFlag::Relays | SideFlag::SendsOnReceiving) ||
+           sector(nowhere).target.sector != nowhere;
+}
+
+std::vector<Place> Map::receiversInSectorZero() const
+{
+    std::vector<Place> places;
+    for (const Direction direction : allDirections) {
+        if (receives({nowhere, direction}))
+            places.push_back({nowhere, direction});
+    }
+    return places;
 }
 
 std::optional<SectorId> Map::exitOf(Place place) const

@@ -25,6 +25,7 @@ struct MapText
 {
     TextId id;
     QString words;
+    QString comment; ///< the lines above it in an imported file
 
     static Description<MapText> describe();
     bool operator==(const MapText&) const = default;
@@ -75,6 +76,13 @@ struct Map
 
     /// Whether the sector exists and is in use.
     bool has(SectorId id) const { return id.value > 0 && id.value < sectors.size() && sector(id).isInUse(); }
+
+    /// Whether an action that is aimed there arrives. Sector 0 is no place, but a Skeldal map may keep programs and
+    /// relays on all its sides except the north one.
+    bool receives(Place place) const;
+
+    /// Those sides of sector 0.
+    std::vector<Place> receiversInSectorZero() const;
 
     // These need a sector that exists.
     const Sector& sector(SectorId id) const { return sectors[id.value]; }

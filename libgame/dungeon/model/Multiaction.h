@@ -211,6 +211,7 @@ struct IfItem
     bool inHand = false;
     bool inverted = false;
     LineId jump;
+    bool anywhere = false; ///< Skeldal looks only at those who stand in the side's sector, or go through the side
 
     static Description<IfItem> describe();
     bool operator==(const IfItem&) const = default;

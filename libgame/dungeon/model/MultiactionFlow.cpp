@@ -56,6 +56,8 @@ Description<IfItem> IfItem::describe()
     return Description<IfItem>("if-item", translate("Dungeon", "If the party has an item"))
         .field("item", translate("Dungeon", "Item"), &IfItem::item, itemCodec())
         .field("in_hand", translate("Dungeon", "Only if it is in the hand"), &IfItem::inHand, codec::flag())
+        .field("anywhere", translate("Dungeon", "Also if the party is in another sector"), &IfItem::anywhere,
+               codec::flag())
         .field("inverted", translate("Dungeon", "Invert the test"), &IfItem::inverted, codec::flag())
         .field("jump", translate("Dungeon", "Then go to"), &IfItem::jump, lineCodec());
 }

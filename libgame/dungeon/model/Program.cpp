@@ -64,9 +64,12 @@ QJsonObject valuesOf(const Multiaction& multiaction)
 
 Result<Multiaction> withFields(const Multiaction& multiaction, const QJsonObject& change)
 {
-    return std::visit(
-        [&](const auto& record) { return Result<Multiaction>(descriptionOf(record).read(change, record)); },
-        multiaction);
+    auto changed =
+        std::visit([&](const auto& record) { return Result<Multiaction>(descriptionOf(record).read(change, record)); },
+                   multiaction);
+    if (auto* send = changed ? std::get_if<op::SendAction>(&*changed) : nullptr)
+        send->action.mask = maskAfterEdit(std::get<op::SendAction>(multiaction).action, send->action);
+    return changed;
 }
 
 std::vector<Multiaction> multiactionPalette()

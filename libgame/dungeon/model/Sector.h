@@ -49,11 +49,29 @@ struct Side
         return showsPrimary() && primaryAnimation.last > 0 && !flags.testFlag(SideFlag::PrimaryEndless);
     }
 
+    /// A touch sets its animations going. Skeldal's maps ask for that on nearly every side, with or without frames.
+    bool flipsAtTouch() const { return showsSecondary() && flags.testFlag(SideFlag::TouchFlips); }
+
+    /// A lever, or a button that springs back.
+    bool isSwitch() const
+    {
+        return flipsAtTouch() && secondaryAnimation.last > 0 && !flags.testFlag(SideFlag::SecondaryEndless);
+    }
+
+    bool isLever() const { return isSwitch() && !flags.testFlag(SideFlag::SecondaryBounces); }
     bool isSecret() const { return flags.testFlag(SideFlag::Secret); }
 
     static Description<Side> describe();
     bool operator==(const Side&) const = default;
 };
+
+/// Whether a line of the side's program is of that kind.
+template <class Kind>
+bool hasLineOf(const Side& side)
+{
+    return std::ranges::any_of(side.program,
+                               [](const Line& line) { return std::holds_alternative<Kind>(line.multiaction); });
+}
 
 /// The values are Skeldal's. A map may hold others.
 enum class SectorType : quint8 {
@@ -103,6 +121,7 @@ struct Sector
 
     Place target;                             ///< the fifth exit of a pit, stairs or teleport, or where the action goes
     ActionCode actionCode = ActionCode::None; ///< sent by a plate or a logic gate
+    SideFlags plateMask;                      ///< Skeldal's plates have none, so an export sends it through a side
 
     PictureId floor{1};
     PictureId ceiling{1};
@@ -115,6 +134,10 @@ struct Sector
     bool isInUse() const { return type != SectorType::Unused; }
     bool isPlate() const { return type == SectorType::PlateUp || type == SectorType::PlateDown; }
     bool isTeleport() const;
+    bool isDeadlyTeleport() const { return isTeleport() && target.sector == nowhere; }
+
+    /// What it sends as a plate.
+    Action plateAction() const { return {actionCode, target, plateMask, TextId(target.sector.value)}; }
 
     /// Whether `target` is a way out of the sector, and not where its action goes.
     bool hasFifthExit() const { return type == SectorType::Stairs || type == SectorType::Pit || isTeleport(); }

@@ -43,7 +43,7 @@ public:
 
     // EngineActions.cpp and EnginePrograms.cpp
     void send(const Action& action);
-    void runProgram(Place place, Triggers event, ActionCode received = ActionCode::None);
+    void runProgram(Place place, Triggers event);
 
     // EngineParty.cpp
     void enterMap();
@@ -130,11 +130,13 @@ private:
 
     void sendFrom(const Location& sender, const Action& action);
     void sendSectorAction(SectorId id, SideFlags mask);
+    void leaveThrough(Place place);
     void forward(Place place, const Action& received);
     void sendGuarded(Place place, SideFlag guard, const Action& action);
     bool applyToSide(Place place, const Action& action);
     bool moveDoor(Place place, const Action& action);
-    bool applyToGate(Place place, const Action& action);
+    void soundDoor(Place place);
+    void applyToGate(Place place, const Action& action);
     void setTeleport(SectorId id, bool open);
 
     void showText(TextId id);
@@ -155,6 +157,8 @@ private:
     Place pastStairs(Place entered) const;
     std::optional<SectorId> bottomOf(SectorId id) const;
     void fall(Place& to);
+    void settleFloor(SectorId id);
+    std::optional<SectorType> typeUnderLoad(SectorId plate) const;
     void clearForTeleport(SectorId id, std::optional<MonsterId> arriving);
     void enterHazard();
     void sufferHazard();

@@ -30,7 +30,7 @@ void Engine::send(const Action& action)
         showText(action.text);
         return;
     }
-    if (!map().has(place.sector))
+    if (!m_world.map().receives(place))
         return;
     if (tracesStep())
         report(event::Trace{event::Trace::Kind::Received, locationOf(place), sentenceOf(map(), action)});
@@ -40,25 +40,28 @@ void Engine::send(const Action& action)
     }
 
     guard(place, [&] {
-        const bool changed = applyToSide(place, action);
-        runProgram(place, Trigger::ActionReceived, action.code);
-        if (changed)
-            runProgram(place, Trigger::ActionTookEffect, action.code);
+        const bool tookEffect = applyToSide(place, action);
+        m_world.lastAction = action.code;
+        runProgram(place, Trigger::ActionReceived);
+        if (tookEffect)
+            runProgram(place, Trigger::ActionTookEffect);
         forward(place, action);
     });
 }
 
 void Engine::sendFrom(const Location& sender, const Action& action)
 {
-    if (tracesStep() && (action.code == ActionCode::ShowText || action.target.sector != nowhere))
+    if (tracesStep() && (action.code == ActionCode::ShowText || m_world.map().receives(action.target) ||
+                         action.target.sector != nowhere))
         report(event::Trace{event::Trace::Kind::Sent, sender, sentenceOf(map(), action)});
     send(action);
 }
 
 void Engine::sendSectorAction(SectorId id, SideFlags mask)
 {
-    const Sector& sector = map().sector(id);
-    sendFrom({m_world.mapId(), id}, {sector.actionCode, sector.target, mask, TextId(sector.target.sector.value)});
+    Action action = m_world.map().sector(id).plateAction();
+    action.mask = mask;
+    sendFrom({m_world.mapId(), id}, action);
 }
 
 void Engine::forward(Place place, const Action& received)
@@ -82,54 +85,70 @@ void Engine::sendGuarded(Place place, SideFlag guard, const Action& action)
     map().edit(place).flags.setFlag(guard, true);
 }
 
+/// Returns whether the action counts as having taken effect.
 bool Engine::applyToSide(Place place, const Action& action)
 {
     SideFlags& flags = map().edit(place).flags;
-    const SideFlags before = flags;
     const SideFlags mask = action.mask & maskableFlags;
 
     switch (action.code) {
+    case ActionCode::None: flags ^= mask; return false;
     case ActionCode::Open:
     case ActionCode::Close:
     case ActionCode::Toggle: return moveDoor(place, action);
     case ActionCode::OldLogicGate:
     case ActionCode::LogicGate:
-    case ActionCode::LatchingGate: return applyToGate(place, action);
-    case ActionCode::None: flags ^= mask; break;
+    case ActionCode::LatchingGate: applyToGate(place, action); return true;
     case ActionCode::AnimatePrimary:
     case ActionCode::AnimateSecondary:
         flags |= action.code == ActionCode::AnimatePrimary ? SideFlag::PrimaryEndless : SideFlag::SecondaryEndless;
         m_world.animated.insert(place);
-        break;
-    default:
-        if (const SideFlags shown = withVisibility(flags, action.code); shown != flags)
-            flags = shown ^ mask;
+        return true;
+    default: break;
     }
-    return flags != before;
+
+    const SideFlags shown = withVisibility(flags, action.code);
+    if (shown == flags)
+        return false;
+
+    flags = shown ^ mask;
+    m_world.notedFlags.erase(place);
+    return true;
 }
 
 bool Engine::moveDoor(Place place, const Action& action)
 {
+    using enum SideFlag;
     Side& side = map().edit(place);
-    const bool wasOpening =
-        side.flags.testFlag(side.primaryAnimation.last > 0 ? SideFlag::PrimaryForward : SideFlag::SecondaryForward);
-    const bool opens = action.code == ActionCode::Toggle ? !wasOpening : action.code == ActionCode::Open;
-    if (opens == wasOpening)
-        return false;
+    const SideFlags before = side.flags;
+    const bool toggles = action.code == ActionCode::Toggle;
 
-    side.flags.setFlag(SideFlag::PrimaryForward, opens);
-    side.flags.setFlag(SideFlag::SecondaryForward, opens);
-    m_world.notedFlags[place] = (side.flags ^ action.mask) & maskableFlags;
-    m_world.animated.insert(place);
+    const SideFlags moved = before.testFlag(PrimaryEndless) ? SecondaryForward : PrimaryForward | SecondaryForward;
+    if (toggles)
+        side.flags ^= moved;
+    else
+        side.flags = action.code == ActionCode::Open ? before | moved : before & ~moved;
 
-    // A door is two sides, and one sound.
-    const auto facing = map().facing(place);
-    if (side.isDoor() && !(facing && *facing != place && m_world.notedFlags.contains(*facing)))
-        sound(event::Cue::Door, place.sector);
-    return true;
+    // With no frames, the flags that are noted would never take effect.
+    const bool hasFrames = side.primaryAnimation.last > 0 || side.secondaryAnimation.last > 0;
+    if (hasFrames && (toggles || (side.flags ^ before).testFlag(PrimaryForward))) {
+        m_world.notedFlags[place] = (side.flags ^ action.mask) & maskableFlags;
+        soundDoor(place);
+    }
+    if (hasFrames && side.flags != before)
+        m_world.animated.insert(place);
+    return side.flags != before;
 }
 
-bool Engine::applyToGate(Place place, const Action& action)
+/// A door is two sides, and one sound.
+void Engine::soundDoor(Place place)
+{
+    const auto facing = m_world.map().facing(place);
+    if (m_world.map().side(place).isDoor() && !(facing && *facing != place && m_world.notedFlags.contains(*facing)))
+        sound(event::Cue::Door, place.sector);
+}
+
+void Engine::applyToGate(Place place, const Action& action)
 {
     const auto allVisible = [&] {
         return std::ranges::all_of(map().sector(place.sector).sides,
@@ -138,10 +157,10 @@ bool Engine::applyToGate(Place place, const Action& action)
 
     const bool latches = action.code == ActionCode::LatchingGate;
     const bool firesBefore = !latches && allVisible();
-    const bool changed = applyToSide(place, {latches ? ActionCode::ShowPrimary : ActionCode::TogglePrimary});
+    SideFlags& flags = map().edit(place).flags;
+    flags = withVisibility(flags, latches ? ActionCode::ShowPrimary : ActionCode::TogglePrimary);
     if (firesBefore || allVisible())
         sendSectorAction(place.sector, action.code == ActionCode::OldLogicGate ? maskableFlags : action.mask);
-    return changed;
 }
 
 void Engine::setTeleport(SectorId id, bool open)

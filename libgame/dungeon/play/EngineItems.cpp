@@ -15,7 +15,8 @@ constexpr int edgeOfSector = FlyingThing::sectorDepth / 2;
 void Engine::dropItem(Place corner, ItemId item)
 {
     const auto bottom = bottomOf(corner.sector);
-    if (!bottom || !m_world.adventure.itemKind(item))
+    if (!bottom || *bottom == nowhere || m_world.map().sector(*bottom).isDeadlyTeleport() ||
+        !m_world.adventure.itemKind(item))
         return;
 
     // Nobody can stand on stairs or a teleport, so what falls there goes where they lead.
@@ -94,6 +95,8 @@ void Engine::receive(ItemId item)
     const ItemKind* kind = m_world.adventure.itemKind(item);
     if (kind && kind->itemClass == ItemClass::Money) {
         changeMoney(std::max(0, kind->price));
+    } else if (kind && kind->itemClass == ItemClass::Dust) {
+        say(translate("Dungeon", "It crumbles away: %1.").arg(nameOf(m_world, item)));
     } else if (kind && m_world.pack.size() < mostThings) {
         m_world.pack.append(item);
         say(translate("Dungeon", "Into the pack: %1.").arg(nameOf(m_world, item)));
@@ -111,7 +114,8 @@ void Engine::changeMoney(int change)
 
 void Engine::launch(FlyingThing thing)
 {
-    if (!m_world.adventure.itemKind(thing.item) || m_world.here().flying.size() >= mostThings)
+    if (!m_world.adventure.itemKind(thing.item) || thing.place.sector == nowhere ||
+        m_world.here().flying.size() >= mostThings)
         return;
 
     thing.depth = std::clamp(thing.depth, -edgeOfSector, edgeOfSector - 1);

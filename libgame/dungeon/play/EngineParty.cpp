@@ -21,7 +21,7 @@ std::set<SectorId> occupiedSectors(const World& world)
 
 void Engine::enterMap()
 {
-    std::vector<Place> withPrograms;
+    std::vector<Place> withPrograms = m_world.map().receiversInSectorZero();
     m_world.map().forEachSector([&](SectorId id, const Sector& sector) {
         for (const Direction direction : allDirections) {
             const Side& side = sector.sides[size_t(direction)];
@@ -84,20 +84,11 @@ void Engine::step(Direction direction)
     if (!monsters::meet(*this, landing(*ahead).sector) || wasCarriedOff())
         return;
 
+    // The step goes on even if the program has teleported the party.
     runProgram(place, Trigger::Passed);
-    if (wasCarriedOff())
+    if (m_departure || m_world.isOver())
         return;
-
-    if (m_world.map().side(place).isSecret())
-        map().edit(place).flags.setFlag(SideFlag::Secret, false);
-
-    const Side side = m_world.map().side(place);
-    if (side.flags.testFlag(SideFlag::Alarm)) {
-        sound(event::Cue::Alarm, *ahead);
-        monsters::makeNoise(*this, *ahead);
-    }
-    if (side.flags.testFlag(SideFlag::ActsOnPassing))
-        sendFrom(locationOf(place), side.action);
+    leaveThrough(place);
 
     // The side's program and action may have swapped sectors.
     const auto next = m_world.map().exitOf(place);
@@ -114,6 +105,20 @@ void Engine::step(Direction direction)
     moveParty(to);
 }
 
+void Engine::leaveThrough(Place place)
+{
+    if (m_world.map().side(place).isSecret())
+        map().edit(place).flags.setFlag(SideFlag::Secret, false);
+
+    const Side side = m_world.map().side(place);
+    if (const auto beyond = m_world.map().exitOf(place); beyond && side.flags.testFlag(SideFlag::Alarm)) {
+        sound(event::Cue::Alarm, *beyond);
+        monsters::makeNoise(*this, *beyond);
+    }
+    if (side.flags.testFlag(SideFlag::ActsOnPassing))
+        sendFrom(locationOf(place), side.action);
+}
+
 void Engine::touch()
 {
     operate(m_world.party);
@@ -125,11 +130,10 @@ void Engine::operate(Place place)
     if (side.flags.testFlag(SideFlag::ActsOnPassing) || (side.secondary != PictureId() && !side.showsSecondary()))
         return;
 
-    if (side.showsSecondary() && side.flags.testFlag(SideFlag::TouchFlips)) {
-        map().edit(place).flags ^= SideFlag::SecondaryForward;
-        m_world.animated.insert(place);
+    if (side.flipsAtTouch())
+        moveDoor(place, {ActionCode::Toggle});
+    if (side.isSwitch())
         sound(event::Cue::Lever, place.sector);
-    }
     sendFrom(locationOf(place), side.action);
     runProgram(place, Trigger::Touched);
 }

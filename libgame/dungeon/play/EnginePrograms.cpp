@@ -4,17 +4,18 @@
 
 namespace kostka::dungeon {
 
-Engine::Run::Run(Engine& engine, Place here, Triggers event, ActionCode received)
+Engine::Run::Run(Engine& engine, Place here, Triggers event)
     : m_engine(engine)
     , m_world(engine.m_world)
     , m_here(here)
     , m_event(event)
-    , m_received(received)
+    , m_beganWithParty(reachesParty())
 {}
 
 void Engine::Run::through(Place owner)
 {
     const Program program = m_world.map().side(owner).program;
+    const ActionCode received = m_world.lastAction;
     for (LineId id; id.value < program.size() && !m_engine.m_ranAway;) {
         const Line& line = program[id.value];
         const LineId present = std::exchange(id, LineId(id.value + 1));
@@ -27,6 +28,7 @@ void Engine::Run::through(Place owner)
         }
 
         Flow flow;
+        m_received = received;
         m_engine.guard(
             owner, [&] { flow = std::visit([this](const auto& each) { return this->play(each); }, line.multiaction); });
 
@@ -34,11 +36,9 @@ void Engine::Run::through(Place owner)
             id = *flow.jump;
             continue;
         }
-        if (flow.lockIsOpen == false)
-            return;
         if (line.once)
             m_world.spentLines.insert({owner, present});
-        if (line.stops && !flow.lockIsOpen)
+        if (!flow.lockIsOpen.value_or(!line.stops))
             return;
     }
 }
@@ -60,9 +60,9 @@ bool Engine::Run::raise(Trigger outcome)
                                [&](const Line& line) { return line.triggers.testFlag(outcome); });
 }
 
-void Engine::runProgram(Place place, Triggers event, ActionCode received)
+void Engine::runProgram(Place place, Triggers event)
 {
-    Run(*this, place, event, received).through(place);
+    Run(*this, place, event).through(place);
 }
 
 void Engine::guard(Place place, const std::function<void()>& work)

@@ -47,6 +47,11 @@ void Engine::moveParty(Place to)
     if (m_world.map().sector(to.sector).type == SectorType::Pit && !partyIs(m_world, Condition::Levitating))
         fall(to);
 
+    if (m_world.map().sector(to.sector).isDeadlyTeleport() && !m_world.isOver()) {
+        sound(event::Cue::Teleport, m_world.party.sector);
+        killParty(translate("Dungeon", "The teleport leads nowhere, and you are gone."));
+    }
+
     const Sector& entered = m_world.map().sector(to.sector);
     const bool isTeleported = entered.isTeleport() && m_world.map().has(entered.target.sector);
     if (isTeleported)
@@ -96,6 +101,7 @@ void Engine::moveMonster(MonsterId id, Place to)
     const Sector& entered = m_world.map().sector(to.sector);
     const bool isTeleported =
         to.sector != from.sector && entered.isTeleport() && m_world.map().has(entered.target.sector);
+    const bool dies = !bottom || (to.sector != from.sector && entered.isDeadlyTeleport());
     if (isTeleported)
         to = entered.target;
 
@@ -104,7 +110,7 @@ void Engine::moveMonster(MonsterId id, Place to)
     monster.place = to;
     monster.movedAt = m_world.tick;
 
-    if (!bottom)
+    if (dies)
         monsters::kill(*this, id);
     else if (isTeleported)
         clearForTeleport(to.sector, id);
@@ -125,22 +131,49 @@ void Engine::clearForTeleport(SectorId id, std::optional<MonsterId> arriving)
     }
 }
 
-void Engine::weighPlate(SectorId id)
+/// Empty if it is no plate, or is as its load would have it.
+std::optional<SectorType> Engine::typeUnderLoad(SectorId plate) const
 {
     const Map& present = m_world.map();
-    if (!present.sector(id).isPlate())
-        return;
+    if (!present.sector(plate).isPlate())
+        return std::nullopt;
 
-    const auto liesHere = [&](const Pile& pile) { return pile.corner.sector == id && !pile.items.isEmpty(); };
-    const bool isLoaded = (m_world.party.sector == id && !m_partyHasLeft) ||
-                          std::ranges::any_of(present.piles, liesHere) || !monsters::standingIn(m_world, id).empty();
+    const auto liesHere = [&](const Pile& pile) { return pile.corner.sector == plate && !pile.items.isEmpty(); };
+    const bool isLoaded = (m_world.party.sector == plate && !m_partyHasLeft) ||
+                          std::ranges::any_of(present.piles, liesHere) || !monsters::standingIn(m_world, plate).empty();
     const SectorType weighed = isLoaded ? SectorType::PlateDown : SectorType::PlateUp;
-    if (present.sector(id).type == weighed)
+    return present.sector(plate).type == weighed ? std::nullopt : std::optional(weighed);
+}
+
+void Engine::weighPlate(SectorId id)
+{
+    if (const auto type = typeUnderLoad(id)) {
+        map().edit(id).type = *type;
+        sound(event::Cue::Plate, id);
+        sendSectorAction(id, m_world.map().sector(id).plateMask);
+    }
+}
+
+/// After a swap: a new plate takes its load without acting, a new pit drops it, and new water swallows the items.
+void Engine::settleFloor(SectorId id)
+{
+    if (const auto type = typeUnderLoad(id))
+        map().edit(id).type = *type;
+
+    const SectorType type = m_world.map().sector(id).type;
+    if (type != SectorType::Pit && type != SectorType::Water)
+        return;
+    for (const ItemId item : lift(id, std::nullopt))
+        dropItem({id}, item);
+    if (type == SectorType::Water)
         return;
 
-    map().edit(id).type = weighed;
-    sound(event::Cue::Plate, id);
-    sendSectorAction(id, blocksAll);
+    for (const MonsterId standing : monsters::standingIn(m_world, id)) {
+        if (const Monster* monster = m_world.find(standing))
+            moveMonster(standing, monster->place);
+    }
+    if (m_world.party.sector == id && !m_world.isOver())
+        moveParty(m_world.party);
 }
 
 bool Engine::isInHazard(const World& world)
@@ -149,8 +182,8 @@ bool Engine::isInHazard(const World& world)
     const SectorType type = world.map().sector(world.party.sector).type;
     if (world.fight || world.isOver())
         return false;
-    return type == Lava || type == Acid || type == Whirlpool ||
-           ((type == Water || type == Pit) && !partyIs(world, Condition::Levitating));
+    return type == Lava || ((type == Acid || type == Whirlpool || type == Water || type == Pit) &&
+                            !partyIs(world, Condition::Levitating));
 }
 
 void Engine::enterHazard()
@@ -158,6 +191,7 @@ void Engine::enterHazard()
     if (m_world.isOver())
         return;
 
+    const bool hovers = partyIs(m_world, Condition::Levitating);
     switch (m_world.map().sector(m_world.party.sector).type) {
     case SectorType::DeadlyPillar: killParty(translate("Dungeon", "The pillar crushes you.")); break;
     case SectorType::Lava:
@@ -170,13 +204,19 @@ void Engine::enterHazard()
         }
         break;
     case SectorType::Acid:
-        say(translate("Dungeon", "Acid eats at you."));
-        for (const HeroId id : m_world.heroesUp())
-            hurtByShare(id, partsForAcid);
+        if (!hovers)
+            say(translate("Dungeon", "Acid eats at you."));
+        for (const HeroId id : m_world.heroesUp()) {
+            if (!levitates(m_world, id))
+                hurtByShare(id, partsForAcid);
+        }
         break;
-    case SectorType::Whirlpool: say(translate("Dungeon", "A whirlpool spins you round.")); break;
+    case SectorType::Whirlpool:
+        if (!hovers)
+            say(translate("Dungeon", "A whirlpool spins you round."));
+        break;
     case SectorType::Water:
-        if (!partyIs(m_world, Condition::Levitating))
+        if (!hovers)
             sound(event::Cue::Splash, m_world.party.sector);
         break;
     default:
@@ -200,11 +240,13 @@ void Engine::sufferHazard()
         enterHazard();
     } else {
         for (const HeroId id : m_world.heroesUp()) {
+            if (levitates(m_world, id))
+                continue;
             if (type == SectorType::Acid)
                 hurtByShare(id, partsForAcid);
-            else if (!levitates(m_world, id) && m_world.hero(id).stamina == 0)
+            else if (m_world.hero(id).stamina == 0)
                 hurtByShare(id, partsForDrowning);
-            else if (!levitates(m_world, id))
+            else
                 refresh(id, 0, -staminaForSwimming);
         }
     }

@@ -21,7 +21,13 @@ struct Engine::Layer
 
     bool movesOn(const Side& side) const
     {
-        return (side.*animation).last > 0 && (!hasArrived(side) || side.flags.testAnyFlags(endless | bounces));
+        return (side.*animation).last > 0 && (!hasArrived(side) || side.flags.testFlag(endless) || springsBack(side));
+    }
+
+    /// One that runs back and forth, but not endlessly, turns round by itself only at its last frame.
+    bool springsBack(const Side& side) const
+    {
+        return hasArrived(side) && side.flags.testFlags(bounces | forward) && !side.flags.testFlag(endless);
     }
 };
 
@@ -100,20 +106,24 @@ bool Engine::advance(Place place, const Layer& layer)
     if (side.flags.testFlag(layer.endless))
         return true;
 
-    // A door is passable only while it is fully open.
-    const bool governs = layer.animation == &Side::primaryAnimation || side.primaryAnimation.last == 0;
-    const auto noted = m_world.notedFlags.find(place);
-    if (governs && noted != m_world.notedFlags.end() &&
-        (animation.frame == animation.last || before == animation.last)) {
-        side.flags = (side.flags & ~maskableFlags) | noted->second;
-        m_world.notedFlags.erase(noted);
+    const bool isPrimary = layer.animation == &Side::primaryAnimation;
+    if (isPrimary || side.primaryAnimation.last == 0) {
+        // A door is passable only while it is fully open.
+        const auto noted = m_world.notedFlags.find(place);
+        if (noted != m_world.notedFlags.end() && (animation.frame == animation.last || before == animation.last)) {
+            side.flags = (side.flags & ~maskableFlags) | noted->second;
+            m_world.notedFlags.erase(noted);
+        }
+
+        Triggers event = Trigger::AnyFrame;
+        event.setFlag(Trigger::OddFrame, animation.frame % 2 == 1);
+        event.setFlag(Trigger::Closed, animation.frame == 0);
+        event.setFlag(Trigger::Opened, isPrimary && animation.frame == animation.last);
+        runProgram(place, event);
     }
 
-    Triggers event = Trigger::AnyFrame;
-    event.setFlag(Trigger::OddFrame, animation.frame % 2 == 1);
-    event.setFlag(Trigger::Closed, animation.frame == 0);
-    event.setFlag(Trigger::Opened, animation.frame == animation.last);
-    runProgram(place, event);
+    if (layer.springsBack(m_world.map().side(place)))
+        map().edit(place).flags.setFlag(layer.forward, false);
     return true;
 }
 

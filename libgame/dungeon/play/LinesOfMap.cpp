@@ -82,7 +82,7 @@ Engine::Run::Flow Engine::Run::play(const op::IfSideFlag& test)
     if (MonsterTest(test.bit) == MonsterTest::AnyLives)
         return jumpIf(!m_world.here().monsters.isEmpty(), test);
     if (MonsterTest(test.bit) == MonsterTest::AnyInReach)
-        return jumpIf(monsters::canBeReached(m_world, m_here.sector), test);
+        return jumpIf(m_here.sector != nowhere && monsters::canBeReached(m_world, m_here.sector), test);
 
     const Side& side = m_world.map().side(m_here);
     const quint32 bits = side.flags.toInt() | (side.action.mask & maskableFlags).toInt() << maskShift;
@@ -111,7 +111,7 @@ Engine::Run::Flow Engine::Run::play(const op::CodeLock& lock)
     constexpr int remembered = 8;
     QString& entered = m_world.codeLocks[lock.lock];
     entered = (entered + lock.character).right(std::max<qsizetype>(remembered, lock.code.size()));
-    return {.lockIsOpen = entered.endsWith(lock.code)};
+    return {.lockIsOpen = !lock.code.isEmpty() && entered.endsWith(lock.code)};
 }
 
 Engine::Run::Flow Engine::Run::play(const op::SwapSectors& swap)
@@ -138,6 +138,8 @@ Engine::Run::Flow Engine::Run::play(const op::SwapSectors& swap)
     }
     map.edit(swap.first) = other;
     map.edit(swap.second) = one;
+    m_engine.settleFloor(swap.first);
+    m_engine.settleFloor(swap.second);
     return {};
 }
 
@@ -158,7 +160,7 @@ Engine::Run::Flow Engine::Run::play(const op::RandomJump& jump)
 
 Engine::Run::Flow Engine::Run::play(const op::ShareProgram& share)
 {
-    if (m_engine.map().has(share.side.sector))
+    if (m_world.map().receives(share.side))
         through(share.side);
     return {};
 }

@@ -16,7 +16,8 @@ Engine::Run::Flow Engine::Run::play(const op::KeyLock& lock)
         return {.lockIsOpen = false};
 
     const ItemKind* held = m_world.hand ? m_world.adventure.itemKind(*m_world.hand) : nullptr;
-    const bool isPicked = held && held->keyNumber == lockpick && lock.keyNumber != lockpick;
+    const bool holdsPick = held && held->keyNumber == lockpick && lock.keyNumber != lockpick;
+    const bool isPicked = holdsPick && lock.canBePicked();
     const bool opens = isPicked ? picks(lock) : held && lock.keyNumber != 0 && held->keyNumber == lock.keyNumber;
     m_engine.sound(opens ? event::Cue::Unlocked : event::Cue::Locked, m_here.sector);
 
@@ -24,7 +25,9 @@ Engine::Run::Flow Engine::Run::play(const op::KeyLock& lock)
         return {.lockIsOpen = opens};
     if (!held && !raise(Trigger::LockTouched))
         m_engine.say(translate("Dungeon", "It is locked."));
-    if (held && !raise(Trigger::WrongKey))
+    if (holdsPick)
+        m_engine.say(translate("Dungeon", "This lock cannot be picked."));
+    if (held && !raise(Trigger::WrongKey) && !holdsPick)
         m_engine.say(translate("Dungeon", "That does not fit the lock."));
     return {.lockIsOpen = false};
 }
@@ -33,11 +36,6 @@ bool Engine::Run::picks(const op::KeyLock& lock)
 {
     constexpr int usualDifficulty = 100;
     constexpr int breaksOnceIn = 4;
-
-    if (!lock.canBePicked()) {
-        m_engine.say(translate("Dungeon", "This lock cannot be picked."));
-        return false;
-    }
 
     int dexterity = 0;
     for (const HeroId id : m_world.heroesUp())
@@ -54,7 +52,11 @@ bool Engine::Run::picks(const op::KeyLock& lock)
 
 Engine::Run::Flow Engine::Run::play(const op::IfItem& test) const
 {
-    return jumpIf(test.inHand ? m_world.hand == test.item : countCarried(m_world, test.item) > 0, test);
+    if (test.inHand)
+        return jumpIf(m_world.hand == test.item, test);
+
+    const bool isAsked = test.anywhere || m_beganWithParty || reachesParty();
+    return jumpIf(isAsked && countCarried(m_world, test.item) > 0, test);
 }
 
 Engine::Run::Flow Engine::Run::play(const op::DestroyHeldItem& /*destroy*/)

@@ -8,7 +8,7 @@ namespace kostka::dungeon {
 class Engine::Run
 {
 public:
-    Run(Engine& engine, Place here, Triggers event, ActionCode received);
+    Run(Engine& engine, Place here, Triggers event);
 
     /// Runs the program of `owner` as though it stood on this side.
     void through(Place owner);
@@ -85,7 +85,8 @@ private:
     World& m_world;
     Place m_here;
     Triggers m_event;
-    ActionCode m_received;
+    ActionCode m_received = ActionCode::None; ///< the last action anywhere, as the present program began
+    bool m_beganWithParty;
     std::optional<int> m_roll;
 };
 

@@ -1,6 +1,7 @@
 #include "libgame/dungeon/play/SavedGame.h"
 
 #include "libgame/core/Codecs.h"
+#include "libgame/dungeon/formats/Migration.h"
 
 namespace kostka::dungeon {
 
@@ -11,7 +12,11 @@ QByteArray writeSavedGame(const World& world)
 
 Result<Playthrough> readSavedGame(const QByteArray& bytes)
 {
-    return savedGameFormat.unwrap(bytes).and_then(codec::record<World>().read).and_then(&Playthrough::resume);
+    int version = 0;
+    auto world = savedGameFormat.unwrap(bytes, version).and_then(codec::record<World>().read);
+    if (world && version < 2 && world->validate())
+        migrateToSkeldalRules(*world);
+    return world.and_then(&Playthrough::resume);
 }
 
 } // namespace kostka::dungeon

@@ -6,7 +6,7 @@
 namespace kostka::dungeon {
 
 /// A saved game holds its whole adventure, so it needs no other file.
-inline constexpr FileFormat savedGameFormat{"kostka-dungeon-save", 1, "ksave"};
+inline constexpr FileFormat savedGameFormat{"kostka-dungeon-save", 2, "ksave"};
 
 QByteArray writeSavedGame(const World& world);
 

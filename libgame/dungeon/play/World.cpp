@@ -13,7 +13,8 @@ bool areAllKnown(const Adventure& adventure, const QList<ItemId>& items)
 
 bool machineryFits(const Map& map, const Machinery& machinery)
 {
-    return std::ranges::all_of(machinery.animated, [&](Place place) { return map.has(place.sector); });
+    return std::ranges::all_of(machinery.animated,
+                               [&](Place place) { return place.sector == nowhere || map.has(place.sector); });
 }
 
 bool stateFits(const World& world, const Map& map, const MapState& state)

@@ -139,8 +139,9 @@ struct World : Machinery
     std::optional<Conversation> conversation;
 
     std::bitset<op::gameFlagCount> gameFlags;
-    std::map<int, QString> codeLocks; ///< the last characters entered in each
-    script::State scriptState;        ///< variables, visited paragraphs and the dialogue that waits
+    ActionCode lastAction = ActionCode::None; ///< that any side received
+    std::map<int, QString> codeLocks;         ///< the last characters entered in each
+    script::State scriptState;                ///< variables, visited paragraphs and the dialogue that waits
 
     MessageLog messages;
     QList<StoryEntry> story;

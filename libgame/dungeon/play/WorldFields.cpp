@@ -172,6 +172,7 @@ Description<World> World::describe()
         .stored("fight", &World::fight, codec::optional(codec::record<Fight>()))
         .stored("conversation", &World::conversation, codec::optional(codec::record<Conversation>()))
         .stored("flags", &World::gameFlags, gameFlagsCodec())
+        .stored("last_action", &World::lastAction, actionCodeCodec())
         .stored("code_locks", &World::codeLocks,
                 sortedCodec<std::map<int, QString>>(pairCodec(longCodec(), codec::words())))
         .stored("scripts", &World::scriptState, codec::record<script::State>())

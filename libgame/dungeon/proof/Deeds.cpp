@@ -103,7 +103,7 @@ private:
         asked.read(m_map.side(place).program);
         for (const Line& line : m_map.side(place).program) {
             if (const auto* share = std::get_if<op::ShareProgram>(&line.multiaction);
-                share && m_map.has(share->side.sector))
+                share && m_map.receives(share->side))
                 asked.read(m_map.side(share->side).program);
             if (line.triggers.testFlag(Trigger::WrongKey) && m_essentials.counts(m_world.mapId(), place, line))
                 asked.takesAnything = true;

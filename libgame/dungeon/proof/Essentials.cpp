@@ -43,9 +43,9 @@ const DialogueSlice* Essentials::dialogue(ScriptId id) const
 bool Essentials::counts(MapId id, const Action& action) const
 {
     const Map& map = adventure().map(id);
-    if (action.code == ActionCode::ShowText || !map.has(action.target.sector))
+    if (action.code == ActionCode::ShowText || !map.receives(action.target))
         return false;
-    if (worksTeleport(action.code) || isLogicGate(action.code))
+    if (m_needs.lastAction || worksTeleport(action.code) || isLogicGate(action.code))
         return true;
 
     const auto changesSomething = [&](Place place) {
@@ -63,7 +63,7 @@ bool Essentials::counts(MapId id, const Action& action) const
 bool Essentials::counts(MapId map, Place owner, const Line& line) const
 {
     const auto isLive = [&](Place place) {
-        return adventure().map(map).has(place.sector) && of(map).has(place, Role::Live);
+        return adventure().map(map).receives(place) && of(map).has(place, Role::Live);
     };
     const bool hasPlates = !of(map).plates.empty();
     const auto isCodeInUse = [&](const op::CodeLock& lock) {
@@ -124,7 +124,8 @@ bool Essentials::isWanted(const ItemKind& kind) const
 bool Essentials::counts(const Adventure& adventure, ItemId item) const
 {
     const ItemKind* kind = adventure.itemKind(item);
-    return isWanted(adventure, item) || (m_needs.weights && kind && kind->itemClass != ItemClass::Money);
+    return isWanted(adventure, item) ||
+           (m_needs.weights && kind && kind->itemClass != ItemClass::Money && kind->itemClass != ItemClass::Dust);
 }
 
 std::vector<SectorId> Essentials::platesInLine(MapId id, Place from, int range) const
@@ -154,19 +155,22 @@ void Essentials::listWiredSides(MapId id)
     const Map& map = adventure().map(id);
 
     m_maps[size_t(id.value)].roles.resize(size_t(map.sectors.size()));
-    map.forEachSector([&](SectorId sectorId, const Sector& sector) {
-        for (const Direction direction : allDirections) {
-            const Side& side = sector.sides[size_t(direction)];
-            if (!side.program.isEmpty() || side.action.target.sector != nowhere)
-                m_wiredSides[size_t(id.value)].push_back({sectorId, direction});
+    const auto list = [&](Place place, const Side& side) {
+        if (!side.program.isEmpty() || side.action.target != Place())
+            m_wiredSides[size_t(id.value)].push_back(place);
 
-            for (const Line& line : side.program) {
-                if (const auto* swap = std::get_if<op::SwapSectors>(&line.multiaction)) {
-                    noteSwap(id, swap->first);
-                    noteSwap(id, swap->second);
-                }
+        for (const Line& line : side.program) {
+            if (const auto* swap = std::get_if<op::SwapSectors>(&line.multiaction)) {
+                noteSwap(id, swap->first);
+                noteSwap(id, swap->second);
             }
         }
+    };
+    for (const Place place : map.receiversInSectorZero())
+        list(place, map.side(place));
+    map.forEachSector([&](SectorId sectorId, const Sector& sector) {
+        for (const Direction direction : allDirections)
+            list({sectorId, direction}, sector.sides[size_t(direction)]);
     });
 }
 
@@ -196,7 +200,7 @@ bool Essentials::judgeSides(MapId map)
 void Essentials::judgePlates(MapId map)
 {
     adventure().map(map).forEachSector([&](SectorId id, const Sector& sector) {
-        if (sector.isPlate() && counts(map, actionOf(sector)))
+        if (sector.isPlate() && counts(map, sector.plateAction()))
             m_maps[size_t(map.value)].plates.insert(id);
     });
 }
@@ -221,6 +225,10 @@ void Essentials::addNeedsOf(const Line& line)
                    [&](const op::IfItem& test) { m_needs.items.insert(test.item); },
                    [&](const op::CodeLock& lock) { m_needs.codes.insert({lock.lock, lock.code}); },
                    [&](const op::RandomJump& /*jump*/) { m_needs.luck = true; },
+                   [&](const op::IfAction& /*test*/) {
+                       m_needs.lastAction |=
+                           line.triggers.testAnyFlags(~(Trigger::ActionReceived | Trigger::ActionTookEffect));
+                   },
                    [&](const op::DropMoney& drop) { m_needs.luck |= m_needs.money && drop.least != drop.most; },
                    [&](const op::IfSideFlag& test) { m_needs.monsters |= test.bit >= int(MonsterTest::AnyLives); },
                    [](const auto& /*other*/) {},

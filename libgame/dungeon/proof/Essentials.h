@@ -120,7 +120,7 @@ inline bool worksTeleport(ActionCode code)
     return code == ActionCode::OpenTeleport || code == ActionCode::CloseTeleport;
 }
 
-/// What a plate or a logic gate sends.
+/// The most that a plate or a logic gate may send. A gate passes on the mask that it gets.
 inline Action actionOf(const Sector& sector)
 {
     return {sector.actionCode, sector.target, blocksAll};

@@ -149,6 +149,9 @@ private:
 
     void addFlagsAndCodes()
     {
+        if (m_needs.lastAction)
+            achieve(Part::Flag, op::gameFlagCount, int(m_world.lastAction));
+
         const auto flags = m_world.gameFlags & m_needs.flags;
         for (size_t flag = 0; flags.any() && flag < flags.size(); ++flag) {
             if (flags[flag])

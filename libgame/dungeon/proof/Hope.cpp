@@ -86,10 +86,7 @@ void Hope::visitMap(MapId id)
 
     for (const Place place : m_essentials.of(id).liveSides) {
         raise(id, place, Trigger::MapEntered);
-        if (const Side& each = mapOf(id).side(place);
-            m_essentials.of(id).has(place, Role::Clockwork) &&
-            (isMoving(each) || each.flags.testAnyFlags(SideFlag::PrimaryEndless | SideFlag::PrimaryBounces |
-                                                       SideFlag::SecondaryEndless | SideFlag::SecondaryBounces)))
+        if (const Side& each = mapOf(id).side(place); m_essentials.of(id).has(place, Role::Clockwork) && isMoving(each))
             raise(id, place, Trigger::AnyFrame);
     }
 }
@@ -180,7 +177,8 @@ void Hope::followFloor(MapId map, SectorId id)
         reach(map, target, &SectorState::isStoodIn);
 
     const bool needsFlight = floor.type == SectorType::Pit || floor.type == SectorType::Lava;
-    const bool isNoPlaceToStay = (floor.isTeleport() && leadsOn) || floor.type == SectorType::DeadlyPillar ||
+    const bool isNoPlaceToStay = (floor.isTeleport() && leadsOn) || floor.isDeadlyTeleport() ||
+                                 floor.type == SectorType::DeadlyPillar ||
                                  (needsFlight && !m_essentials.allowsFlight());
     if (!isNoPlaceToStay || mayChange)
         reach(map, id, &SectorState::isStoodIn);
@@ -260,7 +258,7 @@ void Hope::collect(MapId map, SectorId id)
 void Hope::workPlate(MapId map, SectorId id)
 {
     if (m_essentials.of(map).plates.contains(id))
-        send(map, actionOf(mapOf(map).sector(id)));
+        send(map, mapOf(map).sector(id).plateAction());
 }
 
 void Hope::workAllPlates(MapId map)
@@ -271,7 +269,7 @@ void Hope::workAllPlates(MapId map)
 
 void Hope::send(MapId map, const Action& action)
 {
-    if (action.code == ActionCode::ShowText || !mapOf(map).has(action.target.sector))
+    if (action.code == ActionCode::ShowText || !mapOf(map).receives(action.target))
         return;
 
     // All unknown codes do the same, which is nothing.

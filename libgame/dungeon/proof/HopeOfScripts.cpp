@@ -163,7 +163,7 @@ bool Hope::play(const Run& run, const Line& line)
                   isToggled ? !m_world.gameFlags[size_t(change.flag)] : change.change == op::FlagChange::Set);
     };
     const auto share = [&](const op::ShareProgram& shared) {
-        if (mapOf(map).has(shared.side.sector))
+        if (mapOf(map).receives(shared.side))
             start({map, run.side, shared.side, run.event});
     };
 

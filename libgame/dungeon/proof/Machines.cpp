@@ -6,13 +6,18 @@ namespace {
 int framesLeft(const Side& side)
 {
     using enum SideFlag;
-    const auto left = [&](Animation animation, SideFlags neverRests, SideFlag forward) {
-        if (side.flags.testAnyFlags(neverRests))
+    const auto left = [&](Animation animation, SideFlag endless, SideFlag bounces, SideFlag forward) {
+        if (side.flags.testFlag(endless))
             return 0;
-        return side.flags.testFlag(forward) ? animation.last - animation.frame : animation.frame;
+        if (!side.flags.testFlag(forward))
+            return animation.frame;
+
+        // One that springs back has another change ahead when it is there.
+        const int ahead = animation.last - animation.frame;
+        return ahead == 0 && side.flags.testFlag(bounces) ? animation.last : ahead;
     };
-    return std::max({0, left(side.primaryAnimation, PrimaryEndless | PrimaryBounces, PrimaryForward),
-                     left(side.secondaryAnimation, SecondaryEndless | SecondaryBounces, SecondaryForward)});
+    return std::max({0, left(side.primaryAnimation, PrimaryEndless, PrimaryBounces, PrimaryForward),
+                     left(side.secondaryAnimation, SecondaryEndless, SecondaryBounces, SecondaryForward)});
 }
 
 } // namespace
@@ -52,16 +57,10 @@ std::optional<int> ticksOnTimer(const World& world, const Essentials& essentials
             note(int(waiting.dueTick - world.tick));
     }
 
-    using enum SideFlag;
     for (const Place place : world.animated) {
-        if (!essentials.of(world.mapId()).has(place, Role::Clockwork))
-            continue;
-
-        const Side& side = world.map().side(place);
-        if (isMoving(side))
+        if (const Side& side = world.map().side(place);
+            essentials.of(world.mapId()).has(place, Role::Clockwork) && isMoving(side))
             note(framesLeft(side));
-        else if (side.flags.testAnyFlags(PrimaryEndless | PrimaryBounces | SecondaryEndless | SecondaryBounces))
-            note(std::max(side.primaryAnimation.last, side.secondaryAnimation.last) + 1);
     }
     return soonest;
 }

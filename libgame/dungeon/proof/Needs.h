@@ -23,6 +23,7 @@ struct Needs
     bool monsters = false; ///< whether any lives
     bool weights = false;  ///< the party starts with too few things to put one on every plate
     bool luck = false;
+    bool lastAction = false; ///< a line asks for it when none has just arrived, so that every action counts
 
     bool operator==(const Needs&) const = default;
 };

@@ -21,7 +21,7 @@ bool opensItself(const Side& side, Place place)
 
     return (swings || vanishes) && side.action.target == place && side.action.mask.testFlag(BlocksParty) &&
            side.flags.testFlag(Mirrors) && !side.flags.testAnyFlags(Relays | SendsOnReceiving | ActsOnPassing) &&
-           (side.secondary == PictureId() || side.showsSecondary());
+           (side.secondary == PictureId() || side.showsSecondary()) && !side.flipsAtTouch();
 }
 
 } // namespace
@@ -51,16 +51,27 @@ void Essentials::castRoles(MapId id)
     }
 
     findSpecialFloors(id);
-    findPlainDoors(id);
+    if (!m_needs.lastAction)
+        findPlainDoors(id);
     findMonsters(id);
+
+    const auto list = [&](Place place) {
+        if (here.has(place, Role::Live))
+            here.liveSides.push_back(place);
+        if (here.has(place, Role::Changing))
+            here.changingSides.push_back(place);
+    };
+    std::ranges::for_each(map.receiversInSectorZero(), list);
 
     map.forEachSector([&](SectorId sectorId, const Sector& sector) {
         for (const Direction direction : allDirections) {
             const Place place{sectorId, direction};
-            if (here.has(place, Role::Live))
-                here.liveSides.push_back(place);
-            if (here.has(place, Role::Changing))
-                here.changingSides.push_back(place);
+            list(place);
+
+            // A touch that turns a door round changes what the next action does to it.
+            if (here.has(place, Role::Changing) && map.side(place).flags.testFlag(SideFlag::TouchFlips) &&
+                map.exitOf(place) && (map.side(place).isDoor() || map.side(place).isSwitch()))
+                addRole(id, place, Role::Touched);
             if (sector.sides[size_t(direction)].takesItemsBeyond && map.exitOf(place))
                 addRole(id, place, Role::ReachedThrough);
             if (!here.plates.empty() && !platesInLine(id, place, FlyingThing::rangeOfThrow).empty())
@@ -119,7 +130,7 @@ void Essentials::noteSending(MapId id, const Sender& sender, const Action& actio
     }
 
     std::set<Place> relays;
-    for (Place place = action.target; map.has(place.sector) && relays.insert(place).second;) {
+    for (Place place = action.target; map.receives(place) && relays.insert(place).second;) {
         const Side& side = map.side(place);
         for (const auto each :
              {std::optional(place), side.flags.testFlag(SideFlag::Mirrors) ? map.facing(place) : std::nullopt}) {

@@ -216,7 +216,8 @@ bool Walker::fillHand(std::optional<ItemId> item)
 bool Walker::isSpare(ItemId item) const
 {
     const ItemKind* kind = m_world.adventure.itemKind(item);
-    return kind && kind->itemClass != ItemClass::Money && !m_essentials.isWanted(m_world.adventure, item);
+    return kind && kind->itemClass != ItemClass::Money && kind->itemClass != ItemClass::Dust &&
+           !m_essentials.isWanted(m_world.adventure, item);
 }
 
 bool Walker::make(const Move& move)

@@ -39,7 +39,7 @@ Text wordsForTouch(const Side& side)
 {
     if (side.isDoor())
         return translate("DungeonProof", "Touch the door.");
-    if (side.flags.testFlag(SideFlag::TouchFlips))
+    if (side.isLever())
         return translate("DungeonProof", "Pull the lever.");
     return side.showsSecondary() ? translate("DungeonProof", "Press what is on the wall.")
                                  : translate("DungeonProof", "Touch the wall.");

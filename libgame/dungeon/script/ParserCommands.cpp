@@ -12,15 +12,6 @@ const QStringList& elementWords()
     return words;
 }
 
-/// Doors and walls stop blocking as they go, and logic gates pass their mask on to one.
-SideFlags usualMaskOf(ActionCode code)
-{
-    using enum ActionCode;
-    constexpr std::array flipping{Open,          Close,     Toggle,       ShowPrimary, HidePrimary,
-                                  TogglePrimary, LogicGate, LatchingGate, HideBoth};
-    return std::ranges::count(flipping, code) > 0 ? blocksAll : SideFlags();
-}
-
 } // namespace
 
 const std::vector<Parser::Command>& Parser::commands()

@@ -94,7 +94,7 @@ private slots:
             const QByteArray file = writeAdventure(generateAdventure(300, Random(seed)).value());
             return QCryptographicHash::hash(file, QCryptographicHash::Sha1).toHex().left(12);
         };
-        QCOMPARE(digest(7), "a86bf37d708d");
+        QCOMPARE(digest(7), "91c1c1f2e574");
         QVERIFY(digest(8) != digest(7));
         VERIFY_REFUSED(generateAdventure(limits::sectors + 1, Random()), "65535 sectors");
     }

@@ -90,7 +90,7 @@ private slots:
     void textsAreKamenickyUnlessSavedAsUnicode()
     {
         const QList<MapText> expected{
-            {TextId(0), "RANDOM A.MUS"}, {TextId(12), "Příliš žluťoučký\nkůň; Ŕ"}, {TextId(3), ""}};
+            {TextId(0), "RANDOM A.MUS", "; poznámka\n"}, {TextId(12), "Příliš žluťoučký\nkůň; Ŕ"}, {TextId(3), ""}};
         const QByteArray dos = "; pozn\xa0mka\r\n0 RANDOM A.MUS\r\n\r\n 12\t P\xa9\xa1li\xa8 "
                                "\x91lu\x9fou\x87k\x98|k\x96\xa4; \xab\r\n3\r\n";
         QCOMPARE(textsIn(dos + "-1\r\n4 after the end"), expected);
@@ -98,7 +98,7 @@ private slots:
         QCOMPARE(textsIn(QByteArray(dos).replace("MUS", padded("MUS", 5)).replace('\t', '\xff')), expected);
 
         using enum QStringConverter::Encoding;
-        const QString unicode = "0 RANDOM A.MUS\n12 Příliš žluťoučký|kůň; Ŕ\r3\r\n-1";
+        const QString unicode = "; poznámka\n0 RANDOM A.MUS\n12 Příliš žluťoučký|kůň; Ŕ\r3\r\n-1";
         for (const auto encoding : {Utf8, Utf16LE, Utf16BE}) {
             QCOMPARE(textsIn(QStringEncoder(encoding).encode(unicode)), expected);
             QCOMPARE(textsIn(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom).encode(unicode)), expected);

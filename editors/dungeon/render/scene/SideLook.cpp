@@ -1,6 +1,7 @@
 #include "editors/dungeon/render/scene/SideLook.h"
 
 #include "libgame/dungeon/edit/Contents.h"
+#include "libgame/dungeon/model/StandIns.h"
 
 #include <cmath>
 
@@ -19,21 +20,6 @@ Look standInForPrimary(const Side& side, bool hasExit)
     if (hasExit && side.isDoor())
         return Look::Door;
     return hasExit && side.flags.testFlag(SideFlag::SeeThrough) ? Look::Gate : Look::Stone;
-}
-
-Look standInForSecondary(const Side& side, bool hasExit)
-{
-    const bool moves = side.secondaryAnimation.last > 0;
-
-    if (side.flags.testFlag(SideFlag::SecondaryEndless))
-        return Look::Torch;
-    if (side.flags.testFlag(SideFlag::TouchFlips))
-        return Look::Lever;
-    if (moves && hasExit && side.primaryAnimation.last == 0)
-        return Look::Door;
-    if (moves)
-        return Look::Lever;
-    return side.action == Action() && side.program.isEmpty() ? Look::Plaque : Look::Button;
 }
 
 Fitting fittingFor(Look ornament)
@@ -121,7 +107,17 @@ void Dresser::addSecondary(SideLook& look, Place place)
         return;
     }
 
-    const Look secondary = lookNamed(name).value_or(standInForSecondary(side, m_map.exitOf(place).has_value()));
+    const bool hasExit = m_map.exitOf(place).has_value();
+    const auto known =
+        lookNamed(name) ? lookNamed(name) : standInForSecondary(side, hasExit, m_map.sector(place.sector).isTeleport());
+    if (!known) {
+        // Scenery that bars the way must not be an invisible wall.
+        if (!side.showsPrimary() && side.flags.testFlag(SideFlag::BlocksParty))
+            addDoorway(look, place, Look::Gate, 0);
+        return;
+    }
+
+    const Look secondary = *known;
     const double pulled = side.flags.testFlag(SideFlag::SecondaryEndless)
                               ? 0
                               : progressOf(place, side.secondaryAnimation, SideFlag::SecondaryForward);

@@ -200,9 +200,15 @@ bool coversEnemyFile(const Adventure& adventure, const QByteArray& existing)
             real.insert(kind.id);
     }
 
+    // A kind of ours may have been written under a number that it no longer gets.
+    const auto isCovered = [&](const MonsterKind& kind) {
+        return real.contains(kind.id) || std::ranges::any_of(adventure.monsterKinds, [&](const MonsterKind& ours) {
+                   return !ours.isPlaceholder && kind.spare.isEmpty() && !kind.name.isEmpty() && ours.name == kind.name;
+               });
+    };
+
     Adventure old;
-    return readEnemyFile(existing, old) &&
-           std::ranges::all_of(old.monsterKinds, [&](const MonsterKind& kind) { return real.contains(kind.id); });
+    return readEnemyFile(existing, old) && std::ranges::all_of(old.monsterKinds, isCovered);
 }
 
 } // namespace kostka::dungeon::skeldal

@@ -41,6 +41,13 @@ Text sentenceAbout(Loss loss)
     case Loss::Script: return translate("Dungeon", "Dialogues and spells were left out, such as “%1”.");
     case Loss::StatBlock:
         return translate("Dungeon", "Stat blocks from the bestiary were left out, such as that of “%1”.");
+    case Loss::DistantItemTest:
+        return translate(
+            "Dungeon",
+            "Skeldal finds a carried item only while the party is in the line's sector, unlike a line in sector %1.");
+    case Loss::PlateWithoutRelay:
+        return translate(
+            "Dungeon", "No side was free to pass on the action of a plate, so it flips nothing, such as in sector %1.");
     case Loss::ReplacedFile:
         return translate("Dungeon", "Files beside the map were replaced. The old ones are kept, such as %1.");
     }

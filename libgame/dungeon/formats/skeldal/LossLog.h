@@ -25,6 +25,8 @@ enum class Loss {
     Script,
     StatBlock,
     ReplacedFile,
+    DistantItemTest,
+    PlateWithoutRelay,
 };
 
 /// Gathers what an export cannot hold. Of each kind of loss it keeps the first example.

@@ -1,6 +1,7 @@
 #include "libgame/dungeon/formats/skeldal/SkeldalFiles.h"
 
 #include "libgame/core/Files.h"
+#include "libgame/dungeon/formats/skeldal/Adaptation.h"
 #include "libgame/dungeon/formats/skeldal/Folder.h"
 #include "libgame/dungeon/formats/skeldal/Kinds.h"
 #include "libgame/dungeon/formats/skeldal/MapFile.h"
@@ -118,6 +119,22 @@ Result<> exportKinds(const KindFile& file, const Adventure& adventure, const Fol
     return bytes ? writeBeside(folder, file.name, *bytes, losses) : Result<>();
 }
 
+KeptMonsters monstersThatStay(const Adventure& adventure, const Folder& folder)
+{
+    LossLog ignored;
+    const bool hasKinds = writeEnemyFile(adventure, ignored).has_value();
+    if (!folder.has(enemyFileName))
+        return hasKinds ? KeptMonsters() : QList<MonsterKind>();
+
+    const QByteArray existing = folder.read(enemyFileName).value_or(QByteArray());
+    if (hasKinds && coversEnemyFile(adaptedToGame(adventure, {}, ignored), existing))
+        return std::nullopt;
+
+    Adventure old;
+    std::ignore = readEnemyFile(existing, old);
+    return old.monsterKinds;
+}
+
 bool isCompanionName(const QString& name)
 {
     return QStringList{companionName(name), itemFileName, enemyFileName}.contains(name, Qt::CaseInsensitive);
@@ -189,7 +206,7 @@ Result<Imported> importSkeldal(const QString& path)
     return imported;
 }
 
-Result<Losses> exportSkeldal(const Adventure& adventure, const QString& path)
+Result<Losses> exportSkeldal(const Adventure& original, const QString& path)
 {
     using namespace skeldal;
 
@@ -199,8 +216,9 @@ Result<Losses> exportSkeldal(const Adventure& adventure, const QString& path)
             Error{translate("Dungeon", "Skeldal uses this name for another file. End it in .MAP.")}.inFile(path));
 
     LossLog losses;
-    noteWhatHasNoFile(adventure, losses);
+    noteWhatHasNoFile(original, losses);
     const Folder folder(QFileInfo(path).path());
+    const Adventure adventure = adaptedToGame(original, monstersThatStay(original, folder), losses);
 
     for (const Map& map : mapsUnderFileNames(adventure, name, losses)) {
         const QByteArray bytes = writeMapFile(map, losses);

@@ -31,6 +31,7 @@ bool isSkeldalMap(const QByteArray& bytes);
 /// a remark says so, and placeholders stand in for the items and monsters.
 Result<Imported> readSkeldal(const SkeldalFiles& files);
 
+/// The records as they are. exportSkeldal() first adapts them to what the game needs.
 WrittenSkeldal writeSkeldal(const Adventure& adventure, MapId map = {});
 
 /// Reads a .MAP, and from its folder its .TXT or .ENC, ITEMS.DAT and ENEMY.DAT, in any letter case.
@@ -38,6 +39,6 @@ Result<Imported> importSkeldal(const QString& path);
 
 /// Writes the first map to `path` and everything else beside it, keeping what that replaces as .BAK or .BAK2.
 /// An ITEMS.DAT or ENEMY.DAT that holds more than the adventure does is left as it is.
-Result<Losses> exportSkeldal(const Adventure& adventure, const QString& path);
+Result<Losses> exportSkeldal(const Adventure& original, const QString& path);
 
 } // namespace kostka::dungeon

@@ -16,6 +16,9 @@ constexpr TextId closingNumber(-1);
 constexpr char dosEndOfFile = 0x1a;
 constexpr int mostTexts = 1'000'000;
 
+/// A frame or Greek sign before a Czech letter can pass for UTF-8. The letter in this comment cannot.
+constexpr QStringView encodingComment = u"; Kamenický";
+
 bool isUtf8(const QByteArray& bytes)
 {
     QStringDecoder utf8(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
@@ -53,6 +56,17 @@ std::optional<MapText> entryOn(const QString& line)
     return MapText{id, line.sliced(match.capturedEnd()).replace(u'|', u'\n')};
 }
 
+QByteArray commentOf(const MapText& text, LossLog& losses)
+{
+    QByteArray bytes;
+    for (const QByteArray& line :
+         toKamenicky(text.comment, losses).replace('\r', '\n').replace(dosEndOfFile, '/').split('\n')) {
+        if (!line.isEmpty())
+            bytes += (line.startsWith(';') ? line : "; " + line) + "\r\n";
+    }
+    return bytes;
+}
+
 QByteArray lineOf(const MapText& text, LossLog& losses)
 {
     QByteArray words = toKamenicky(text.words, losses);
@@ -85,15 +99,22 @@ Result<QList<MapText>> readTextFile(const QByteArray& bytes, QList<Text>& remark
 
     QList<MapText> texts;
     std::map<TextId, qsizetype> positions;
+    QString comment;
     qint64 lineNumber = 0;
     qint64 firstStrayLine = 0;
     const qsizetype end = content->indexOf(QLatin1Char(dosEndOfFile));
     for (const QStringView line : QStringView(*content).left(end).tokenize(u'\n')) {
         ++lineNumber;
-        if (line.trimmed().isEmpty() || line.trimmed().startsWith(u';'))
+        const bool isComment = line.trimmed().startsWith(u';');
+        if (isComment && line != encodingComment)
+            comment.append(line.trimmed()).append(u'\n');
+        if (isComment || line.trimmed().isEmpty())
             continue;
 
-        const auto text = entryOn(line.toString());
+        auto text = entryOn(line.toString());
+        if (text && text->id != closingNumber)
+            text->comment = std::exchange(comment, {});
+
         if (!text)
             firstStrayLine = firstStrayLine == 0 ? lineNumber : firstStrayLine;
         else if (text->id == closingNumber)
@@ -101,11 +122,14 @@ Result<QList<MapText>> readTextFile(const QByteArray& bytes, QList<Text>& remark
         else if (const auto [known, isNew] = positions.try_emplace(text->id, texts.size()); isNew)
             texts.append(*text);
         else
-            texts[known->second] = *text;
+            texts[known->second] = {text->id, text->words, texts[known->second].comment + text->comment};
 
         if (texts.size() > mostTexts)
             return fail(Error{translate("Dungeon", "A map holds at most %1 texts.").arg(mostTexts)}.atLine(lineNumber));
     }
+
+    if (!texts.isEmpty())
+        texts.last().comment += comment;
 
     if (firstStrayLine != 0) {
         remarks.append(translate("Dungeon", "Lines with no number were left out of the map's texts, such as line %1.")
@@ -121,12 +145,11 @@ QByteArray writeTextFile(const QList<MapText>& texts, LossLog& losses)
         if (text.id == closingNumber)
             losses.note(Loss::NumberOutOfRange, text.id.value);
         else
-            bytes += lineOf(text, losses);
+            bytes += commentOf(text, losses) + lineOf(text, losses);
     }
 
-    // A frame or Greek sign before a Czech letter can pass for UTF-8. The letter in this comment cannot.
     if (isUtf8(bytes) && QString::fromUtf8(bytes).size() < bytes.size())
-        bytes.prepend(toKamenicky("; Kamenický\r\n", losses));
+        bytes.prepend(toKamenicky(encodingComment.toString(), losses) + "\r\n");
     return bytes + QByteArray::number(closingNumber.value) + "\r\n";
 }
 

@@ -39,7 +39,8 @@ bool isDeadly(const Sector& sector)
 {
     using enum SectorType;
     const SectorType type = sector.type;
-    return type == Pit || type == Lava || type == Water || type == Acid || type == DeadlyPillar;
+    return type == Pit || type == Lava || type == Water || type == Acid || type == DeadlyPillar ||
+           sector.isDeadlyTeleport();
 }
 
 } // namespace kostka::dungeon::monsters

@@ -1,0 +1,74 @@
+#include "libgame/dungeon/analysis/Problems.h"
+#include "libgame/dungeon/formats/AdventureFile.h"
+#include "libgame/dungeon/play/SavedGame.h"
+#include "tests/support/Places.h"
+#include "tests/support/Registry.h"
+#include "tests/support/TestFiles.h"
+#include "tests/support/Walkthroughs.h"
+
+namespace kostka::dungeon {
+
+/// old-rules.kdungeon has a sector for each rule that has changed. old-rules.txt is a walk through it, with what the
+/// release that wrote version 2 showed at each "status", and the point at which it saved old-rules.ksave.
+class TestDungeonMigration : public QObject
+{
+    Q_OBJECT
+
+    static QByteArray stored(const QString& name) { return test::contentOf(test::dataFile(name)); }
+    static QStringList walk() { return QString::fromUtf8(stored("version-2/old-rules.txt")).trimmed().split(u'\n'); }
+
+    static void verifyWalk(Playthrough game, const QStringList& lines)
+    {
+        qint64 told = game.world().messages.total();
+        for (const QString& line : lines) {
+            if (line.startsWith("status")) {
+                const MessageLog& log = game.world().messages;
+                QStringList shown{"status", QString::number(game.world().party.sector.value)};
+                for (const Text& message : log.since(std::exchange(told, log.total())))
+                    shown << message.toString();
+                QCOMPARE(shown.join(u' '), line);
+            } else if (line != "save") {
+                QVERIFY2(test::obey(game, line), qPrintable(line));
+            }
+        }
+    }
+
+private slots:
+    void aStoredDungeonPlaysAsBefore()
+    {
+        const Adventure adventure = readAdventure(stored("version-2/old-rules.kdungeon")).value();
+        verifyWalk(Playthrough::begin(adventure).value(), walk());
+    }
+
+    void itIsMigratedOnlyOnce()
+    {
+        const Adventure adventure = readAdventure(stored("version-2/old-rules.kdungeon")).value();
+        QVERIFY(readAdventure(writeAdventure(adventure)).value() == adventure);
+    }
+
+    void aSavedGameGoesOnAsBefore()
+    {
+        const Playthrough game = readSavedGame(stored("version-1/old-rules.ksave")).value();
+        verifyWalk(game, walk().sliced(walk().indexOf("save")));
+        QVERIFY(readSavedGame(writeSavedGame(game.world())).value().world() == game.world());
+    }
+
+    void aGateThatWasSetToNoActionStaysShut()
+    {
+        const Adventure village = readAdventure(stored("version-2/village-broken.kdungeon")).value();
+        const Place gate = at(26, Direction::East);
+        Playthrough game = Playthrough::begin(village, {}, {.start = gate, .peaceful = true}).value();
+        test::obeyAll(game, {"touch", "forward", "wait 9", "forward"});
+        QCOMPARE(game.world().party, gate);
+
+        QVERIFY(std::ranges::any_of(findProblems(village), [](const Problem& problem) {
+            return problem.severity == Severity::Error && problem.text.toString().contains("no sector 31");
+        }));
+    }
+};
+
+KOSTKA_TEST(TestDungeonMigration);
+
+} // namespace kostka::dungeon
+
+#include "tst_DungeonMigration.moc"
