@@ -10,8 +10,10 @@ kostka_library(kostka_core
         core/Files.cpp
         core/Folding.cpp
         core/Json.cpp
+        core/JsonScan.cpp
         core/Match.cpp
         core/Random.cpp
+        core/Readable.cpp
         core/Result.cpp
         core/Text.cpp
         core/TextDecoding.cpp
@@ -168,6 +170,7 @@ kostka_library(kostka_bestiary PCH kostka_core
         combat/import/Node.cpp
         combat/import/Open5e.cpp
         combat/import/Wording.cpp
+        combat/import/XmlScan.cpp
     LINKS kostka_combat)
 
 kostka_library(kostka_dungeon PCH kostka_core
@@ -209,6 +212,7 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/edit/Recipes.cpp
         dungeon/edit/Scripts.cpp
         dungeon/formats/AdventureFile.cpp
+        dungeon/formats/AdventureSize.cpp
         dungeon/formats/DungeonFile.cpp
         dungeon/formats/Migration.cpp
         dungeon/formats/MigrationOfPrograms.cpp

@@ -609,10 +609,6 @@ Příkaz Zpět vrátí váš poslední tah i s odpověďmi počítače. Uložen�
         <translation>Toto není obrázek PNG, JPEG, BMP ani GIF.</translation>
     </message>
     <message>
-        <source>The picture is damaged or too large.</source>
-        <translation>Obrázek je poškozený nebo příliš velký.</translation>
-    </message>
-    <message>
         <source>erasing obstacles</source>
         <translation>mazání překážek</translation>
     </message>
@@ -733,6 +729,14 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>Players and Speed</source>
         <translation>Hráči a rychlost</translation>
+    </message>
+    <message>
+        <source>The picture has more than the limit of %1 million pixels.</source>
+        <translation>Obrázek překračuje limit %1 milionů pixelů.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged.</source>
+        <translation>Obrázek je poškozený.</translation>
     </message>
 </context>
 <context>
@@ -1012,6 +1016,30 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>The first creatures, as they will be imported</source>
         <translation>První tvorové, jak budou importováni</translation>
+    </message>
+    <message>
+        <source>The table has more than the limit of %1 cells.</source>
+        <translation>Tabulka překračuje limit %1 buněk.</translation>
+    </message>
+    <message>
+        <source>The creatures take more than the limit of %1 MiB of memory.</source>
+        <translation>Tvorové zabírají více paměti, než dovoluje limit %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The file has more than the limit of %1 records.</source>
+        <translation>Soubor překračuje limit %1 záznamů.</translation>
+    </message>
+    <message>
+        <source>The record is larger than the limit of %1 MiB.</source>
+        <translation>Záznam překračuje limit %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The XML uses entities of its own more than the limit of %1 times.</source>
+        <translation>XML překračuje limit %1 použití vlastních entit.</translation>
+    </message>
+    <message>
+        <source>The XML has more than the limit of %1 elements.</source>
+        <translation>XML překračuje limit %1 prvků.</translation>
     </message>
 </context>
 <context>
@@ -1670,6 +1698,14 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>temporary hit points first</source>
         <translation>nejprve dočasné životy</translation>
+    </message>
+    <message>
+        <source>A file holds at most %1 log lines, effects and combatants. To make room, pause the fight and forget it, or forget what else is saved.</source>
+        <translation>Soubor může mít nejvýše %1 řádků záznamu, efektů a účastníků. Místo uvolníte tak, že boj přerušíte a zapomenete, nebo zapomenete něco jiného, co je uloženo.</translation>
+    </message>
+    <message>
+        <source>Expected either a combatant or an effect.</source>
+        <translation>Očekává se buď účastník, nebo efekt.</translation>
     </message>
 </context>
 <context>
@@ -2747,6 +2783,22 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     <message>
         <source>The list “%1” is longer than the limit of %2.</source>
         <translation>Seznam „%1“ je delší než limit %2.</translation>
+    </message>
+    <message>
+        <source>A list is longer than the limit of %1.</source>
+        <translation>Některý seznam je delší než limit %1.</translation>
+    </message>
+    <message>
+        <source>There is more data than can be read within the limit of %1 MiB of memory.</source>
+        <translation>Dat je více, než lze přečíst v limitu %1 MiB paměti.</translation>
+    </message>
+    <message>
+        <source>The line is longer than the limit of %1 characters.</source>
+        <translation>Řádek překračuje limit %1 znaků.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, because Kostka could not open the file again. %1</source>
+        <translation>Nic se neuložilo, protože Kostka by soubor nedokázala znovu otevřít. %1</translation>
     </message>
 </context>
 <context>
@@ -7039,6 +7091,26 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <source>The teleport leads nowhere, and you are gone.</source>
         <translation>Teleport nikam nevede a je po vás.</translation>
     </message>
+    <message>
+        <source>The dungeon would become too large to be opened again. %1</source>
+        <translation>Podzemí by bylo tak velké, že by nešlo znovu otevřít. %1</translation>
+    </message>
+    <message>
+        <source>A file holds at most %1 MiB.</source>
+        <translation>Soubor může mít nejvýše %1 MiB.</translation>
+    </message>
+    <message>
+        <source>A dungeon holds at most %1 maps.</source>
+        <translation>Podzemí může mít nejvýše %1 map.</translation>
+    </message>
+    <message>
+        <source>A Skeldal file holds at most %1 blocks.</source>
+        <translation>Soubor Skeldalu může mít nejvýše %1 bloků.</translation>
+    </message>
+    <message>
+        <source>All scripts together have at most %1 characters.</source>
+        <translation>Všechny skripty dohromady mohou mít nejvýše %1 znaků.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -8954,10 +9026,6 @@ Strana, které se někdo dotkne, pošle svou **Akci** cílové straně. Akce tam
         <translation>Odkazy (%1)</translation>
     </message>
     <message>
-        <source>This is not a picture that Kostka can read, or it is too large.</source>
-        <translation>Toto není obrázek, který Kostka umí přečíst, nebo je příliš velký.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Odebrat</translation>
     </message>
@@ -9919,6 +9987,10 @@ Výprava se ukládá sama, odděleně od podzemí.</translation>
     <message>
         <source>That ends the game.</source>
         <translation>Tím hra končí.</translation>
+    </message>
+    <message>
+        <source>This is not a picture that Kostka can read, or it has more than the limit of 4096 by 4096 pixels.</source>
+        <translation>Toto není obrázek, který Kostka umí přečíst, nebo překračuje limit 4096 krát 4096 pixelů.</translation>
     </message>
 </context>
 <context>

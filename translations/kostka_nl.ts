@@ -609,10 +609,6 @@ Ongedaan maken neemt je laatste zet terug, met de antwoorden van de computer. Ee
         <translation>Dit is geen PNG-, JPEG-, BMP- of GIF-afbeelding.</translation>
     </message>
     <message>
-        <source>The picture is damaged or too large.</source>
-        <translation>De afbeelding is beschadigd of te groot.</translation>
-    </message>
-    <message>
         <source>erasing obstacles</source>
         <translation>wissen van obstakels</translation>
     </message>
@@ -733,6 +729,14 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>Players and Speed</source>
         <translation>Spelers en snelheid</translation>
+    </message>
+    <message>
+        <source>The picture has more than the limit of %1 million pixels.</source>
+        <translation>De afbeelding heeft meer dan de limiet van %1 miljoen pixels.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged.</source>
+        <translation>De afbeelding is beschadigd.</translation>
     </message>
 </context>
 <context>
@@ -1012,6 +1016,30 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>The first creatures, as they will be imported</source>
         <translation>De eerste wezens, zoals ze worden geïmporteerd</translation>
+    </message>
+    <message>
+        <source>The table has more than the limit of %1 cells.</source>
+        <translation>De tabel heeft meer dan de limiet van %1 cellen.</translation>
+    </message>
+    <message>
+        <source>The creatures take more than the limit of %1 MiB of memory.</source>
+        <translation>De wezens nemen meer geheugen in dan de limiet van %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The file has more than the limit of %1 records.</source>
+        <translation>Het bestand heeft meer dan de limiet van %1 records.</translation>
+    </message>
+    <message>
+        <source>The record is larger than the limit of %1 MiB.</source>
+        <translation>Het record is groter dan de limiet van %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The XML uses entities of its own more than the limit of %1 times.</source>
+        <translation>De XML gebruikt eigen entiteiten vaker dan de limiet van %1 keer.</translation>
+    </message>
+    <message>
+        <source>The XML has more than the limit of %1 elements.</source>
+        <translation>De XML heeft meer dan de limiet van %1 elementen.</translation>
     </message>
 </context>
 <context>
@@ -1666,6 +1694,14 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>temporary hit points first</source>
         <translation>eerst tijdelijke levenspunten</translation>
+    </message>
+    <message>
+        <source>A file holds at most %1 log lines, effects and combatants. To make room, pause the fight and forget it, or forget what else is saved.</source>
+        <translation>Een bestand heeft hoogstens %1 logregels, effecten en strijders. Maak ruimte door het gevecht te pauzeren en te vergeten, of vergeet iets anders dat is bewaard.</translation>
+    </message>
+    <message>
+        <source>Expected either a combatant or an effect.</source>
+        <translation>Er werd een strijder of een effect verwacht.</translation>
     </message>
 </context>
 <context>
@@ -2743,6 +2779,22 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>The list “%1” is longer than the limit of %2.</source>
         <translation>De lijst “%1” is langer dan de limiet van %2.</translation>
+    </message>
+    <message>
+        <source>A list is longer than the limit of %1.</source>
+        <translation>Een lijst is langer dan de limiet van %1.</translation>
+    </message>
+    <message>
+        <source>There is more data than can be read within the limit of %1 MiB of memory.</source>
+        <translation>Er zijn meer gegevens dan binnen de limiet van %1 MiB geheugen gelezen kunnen worden.</translation>
+    </message>
+    <message>
+        <source>The line is longer than the limit of %1 characters.</source>
+        <translation>De regel is langer dan de limiet van %1 tekens.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, because Kostka could not open the file again. %1</source>
+        <translation>Er is niets opgeslagen, omdat Kostka het bestand niet opnieuw zou kunnen openen. %1</translation>
     </message>
 </context>
 <context>
@@ -7035,6 +7087,26 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <source>The teleport leads nowhere, and you are gone.</source>
         <translation>De teleport leidt nergens heen, en jullie zijn verdwenen.</translation>
     </message>
+    <message>
+        <source>The dungeon would become too large to be opened again. %1</source>
+        <translation>De kerker zou te groot worden om opnieuw te openen. %1</translation>
+    </message>
+    <message>
+        <source>A file holds at most %1 MiB.</source>
+        <translation>Een bestand is hoogstens %1 MiB groot.</translation>
+    </message>
+    <message>
+        <source>A dungeon holds at most %1 maps.</source>
+        <translation>Een kerker heeft hoogstens %1 kaarten.</translation>
+    </message>
+    <message>
+        <source>A Skeldal file holds at most %1 blocks.</source>
+        <translation>Een Skeldal-bestand heeft hoogstens %1 blokken.</translation>
+    </message>
+    <message>
+        <source>All scripts together have at most %1 characters.</source>
+        <translation>Alle scripts samen hebben hoogstens %1 tekens.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -8950,10 +9022,6 @@ Een zijde die wordt aangeraakt, stuurt haar **Actie** naar een doelzijde. De Act
         <translation>Verwijzingen (%1)</translation>
     </message>
     <message>
-        <source>This is not a picture that Kostka can read, or it is too large.</source>
-        <translation>Dit is geen afbeelding die Kostka kan lezen, of ze is te groot.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Verwijderen</translation>
     </message>
@@ -9915,6 +9983,10 @@ De expeditie wordt vanzelf opgeslagen, los van de kerker.</translation>
     <message>
         <source>That ends the game.</source>
         <translation>Daarmee eindigt het spel.</translation>
+    </message>
+    <message>
+        <source>This is not a picture that Kostka can read, or it has more than the limit of 4096 by 4096 pixels.</source>
+        <translation>Dit is geen afbeelding die Kostka kan lezen, of ze heeft meer dan de limiet van 4096 bij 4096 pixels.</translation>
     </message>
 </context>
 <context>

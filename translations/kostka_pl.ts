@@ -609,10 +609,6 @@ Polecenie Cofnij wycofuje twój ostatni ruch wraz z odpowiedziami komputera. Zap
         <translation>To nie jest obraz PNG, JPEG, BMP ani GIF.</translation>
     </message>
     <message>
-        <source>The picture is damaged or too large.</source>
-        <translation>Obraz jest uszkodzony lub za duży.</translation>
-    </message>
-    <message>
         <source>erasing obstacles</source>
         <translation>usuwanie przeszkód</translation>
     </message>
@@ -733,6 +729,14 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>Players and Speed</source>
         <translation>Gracze i tempo</translation>
+    </message>
+    <message>
+        <source>The picture has more than the limit of %1 million pixels.</source>
+        <translation>Obraz przekracza limit %1 mln pikseli.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged.</source>
+        <translation>Obraz jest uszkodzony.</translation>
     </message>
 </context>
 <context>
@@ -1012,6 +1016,30 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>The first creatures, as they will be imported</source>
         <translation>Pierwsze stworzenia, tak jak zostaną zaimportowane</translation>
+    </message>
+    <message>
+        <source>The table has more than the limit of %1 cells.</source>
+        <translation>Tabela przekracza limit %1 komórek.</translation>
+    </message>
+    <message>
+        <source>The creatures take more than the limit of %1 MiB of memory.</source>
+        <translation>Stworzenia zajmują więcej pamięci, niż pozwala limit %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The file has more than the limit of %1 records.</source>
+        <translation>Plik przekracza limit %1 rekordów.</translation>
+    </message>
+    <message>
+        <source>The record is larger than the limit of %1 MiB.</source>
+        <translation>Rekord przekracza limit %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The XML uses entities of its own more than the limit of %1 times.</source>
+        <translation>XML przekracza limit %1 użyć własnych encji.</translation>
+    </message>
+    <message>
+        <source>The XML has more than the limit of %1 elements.</source>
+        <translation>XML przekracza limit %1 elementów.</translation>
     </message>
 </context>
 <context>
@@ -1670,6 +1698,14 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>temporary hit points first</source>
         <translation>najpierw tymczasowe punkty życia</translation>
+    </message>
+    <message>
+        <source>A file holds at most %1 log lines, effects and combatants. To make room, pause the fight and forget it, or forget what else is saved.</source>
+        <translation>Plik może mieć najwyżej %1 wierszy dziennika, efektów i uczestników. Aby zwolnić miejsce, wstrzymaj walkę i zapomnij ją albo zapomnij coś innego, co zapisano.</translation>
+    </message>
+    <message>
+        <source>Expected either a combatant or an effect.</source>
+        <translation>Oczekiwano uczestnika albo efektu.</translation>
     </message>
 </context>
 <context>
@@ -2747,6 +2783,22 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>The list “%1” is longer than the limit of %2.</source>
         <translation>Lista „%1” przekracza limit %2.</translation>
+    </message>
+    <message>
+        <source>A list is longer than the limit of %1.</source>
+        <translation>Jedna z list przekracza limit %1.</translation>
+    </message>
+    <message>
+        <source>There is more data than can be read within the limit of %1 MiB of memory.</source>
+        <translation>Danych jest więcej, niż można odczytać w limicie %1 MiB pamięci.</translation>
+    </message>
+    <message>
+        <source>The line is longer than the limit of %1 characters.</source>
+        <translation>Wiersz przekracza limit %1 znaków.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, because Kostka could not open the file again. %1</source>
+        <translation>Nic nie zapisano, bo Kostka nie mogłaby ponownie otworzyć pliku. %1</translation>
     </message>
 </context>
 <context>
@@ -7039,6 +7091,26 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <source>The teleport leads nowhere, and you are gone.</source>
         <translation>Teleport prowadzi donikąd i już po was.</translation>
     </message>
+    <message>
+        <source>The dungeon would become too large to be opened again. %1</source>
+        <translation>Loch stałby się zbyt duży, by dało się go ponownie otworzyć. %1</translation>
+    </message>
+    <message>
+        <source>A file holds at most %1 MiB.</source>
+        <translation>Plik może mieć najwyżej %1 MiB.</translation>
+    </message>
+    <message>
+        <source>A dungeon holds at most %1 maps.</source>
+        <translation>Limit map w lochu to %1.</translation>
+    </message>
+    <message>
+        <source>A Skeldal file holds at most %1 blocks.</source>
+        <translation>Limit bloków w pliku Skeldalu to %1.</translation>
+    </message>
+    <message>
+        <source>All scripts together have at most %1 characters.</source>
+        <translation>Limit znaków we wszystkich skryptach razem to %1.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -8954,10 +9026,6 @@ Dotknięta strona wysyła swoją **Akcję** do strony docelowej. Akcja porusza t
         <translation>Odwołania (%1)</translation>
     </message>
     <message>
-        <source>This is not a picture that Kostka can read, or it is too large.</source>
-        <translation>To nie jest obraz, który Kostka umie odczytać, albo jest za duży.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Usuń</translation>
     </message>
@@ -9919,6 +9987,10 @@ Wyprawa zapisuje się sama, niezależnie od lochu.</translation>
     <message>
         <source>That ends the game.</source>
         <translation>To kończy grę.</translation>
+    </message>
+    <message>
+        <source>This is not a picture that Kostka can read, or it has more than the limit of 4096 by 4096 pixels.</source>
+        <translation>To nie jest obraz, który Kostka umie odczytać, albo przekracza on limit 4096 na 4096 pikseli.</translation>
     </message>
 </context>
 <context>

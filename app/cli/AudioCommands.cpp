@@ -9,16 +9,16 @@
 namespace kostka::cli {
 namespace {
 
-/// A small compressed file can hold hours of silence. Of more samples than this, not even a MUS file could be read
+/// A small compressed file can hold hours of silence. Of more samples than this, a WAV file could not be read
 /// back.
 Result<audio::Clip> wholeSoundOf(const std::unique_ptr<audio::Stream>& stream)
 {
-    const qint64 mostFrames = limits::fileBytes / stream->format().channels;
+    const qint64 mostFrames = limits::soundSamples / stream->format().channels;
 
     auto clip = audio::readClip(*stream, mostFrames);
     if (clip && clip->frames() == mostFrames)
         return fail(
-            Text::verbatim("The sound is too long: it must have fewer than %1 samples.").arg(limits::fileBytes));
+            Text::verbatim("The sound is too long: it must have fewer than %1 samples.").arg(limits::soundSamples));
     return clip;
 }
 

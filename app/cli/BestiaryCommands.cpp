@@ -4,6 +4,7 @@
 #include "libgame/combat/Bestiary.h"
 #include "libgame/combat/import/CsvMapping.h"
 #include "libgame/core/Files.h"
+#include "libgame/core/Readable.h"
 
 #include <QFileInfo>
 
@@ -95,11 +96,10 @@ ExitCode listCreatures(const QCommandLineParser& parser)
         QStringList lines{"name\tmax_hp\tac\tinit_mod\tcr"};
         for (const combat::Creature& creature : import.creatures) {
             // A tab or a line break in a name would break the table.
-            lines << QStringList{creature.name.simplified(), combat::figureText(creature.maxHitPoints),
-                                 combat::figureText(creature.armorClass),
-                                 combat::figureText(creature.initiativeModifier),
-                                 creature.challenge ? creature.challenge->toString() : QString()}
-                         .join(u'\t');
+            lines << combat::tsvLine({creature.name.simplified(), combat::figureText(creature.maxHitPoints),
+                                      combat::figureText(creature.armorClass),
+                                      combat::figureText(creature.initiativeModifier),
+                                      creature.challenge ? creature.challenge->toString() : QString()});
         }
         printLine(lines.join(u'\n'));
         return Result<>();

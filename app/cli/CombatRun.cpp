@@ -10,10 +10,12 @@
 #include "libgame/combat/language/Language.h"
 #include "libgame/combat/rules/RuleSet.h"
 #include "libgame/core/Files.h"
+#include "libgame/core/Limits.h"
 #include "libgame/core/Overloaded.h"
 
 #include <QFile>
 #include <QRandomGenerator>
+#include <deque>
 
 namespace kostka::cli {
 namespace {
@@ -62,8 +64,7 @@ private:
             const combat::Encounter before = table().fight;
             const bool staysInFight = std::holds_alternative<combat::Command>(command);
 
-            m_history.resize(++m_present);
-            m_history.push_back(*next);
+            remember(*next);
 
             for (qsizetype i = before.log.size(); staysInFight && i < next->fight.log.size(); ++i)
                 say(next->fight.log[i].text().toString());
@@ -102,6 +103,18 @@ private:
         printLine(m_speaksJson ? QString(compactJson(statusJson(fight))) : statusText(fight));
     }
 
+    void remember(const combat::Table& table)
+    {
+        constexpr qint64 memoryOfAnyStep = 4096;
+        m_history.resize(m_present + 1);
+        m_history.push_back(table);
+
+        m_largestStep = std::max(m_largestStep, memoryOfAnyStep + combat::memoryOfVersion(table));
+        while (m_history.size() > 2 && std::ssize(m_history) * m_largestStep > limits::undoBytes)
+            m_history.pop_front();
+        m_present = m_history.size() - 1;
+    }
+
     Result<> goTo(size_t index)
     {
         return store(m_history[index]).map([&] {
@@ -110,7 +123,8 @@ private:
         });
     }
 
-    std::vector<combat::Table> m_history;
+    std::deque<combat::Table> m_history;
+    qint64 m_largestStep = 0; ///< in bytes
     size_t m_present = 0;
     QList<combat::Creature> m_bestiary;
     QString m_path;

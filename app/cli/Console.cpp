@@ -1,4 +1,6 @@
 #include "app/cli/Console.h"
+#include "libgame/core/Limits.h"
+#include "libgame/core/Readable.h"
 
 #include <iostream>
 
@@ -13,35 +15,58 @@ namespace {
 
 void complain(const QString& message)
 {
-    std::cerr << "kostka-cli: " << message.toStdString() << '\n';
+    std::cerr << "kostka-cli: " << harmless(message).toStdString() << '\n';
 }
 
 /// A line ends in LF, CR or both. Nothing is read past its end, because the writer may be waiting for the answer.
 class LineReader
 {
 public:
+    /// Of a line that is far too long it gives only the beginning, which is too long as well.
     std::optional<QString> next()
     {
+        constexpr qsizetype mostBytes = 4LL * (limits::lineLength + 1);
+
         QByteArray bytes;
         for (char byte = 0; std::cin.get(byte);) {
             if (std::exchange(m_previous, byte) == '\r' && byte == '\n')
                 continue;
-            if (byte == '\r' || byte == '\n')
-                return QString::fromUtf8(bytes);
-            bytes += byte;
+
+            if (byte == '\r' || byte == '\n') {
+                if (!std::exchange(m_skipsRest, false))
+                    return QString::fromUtf8(bytes);
+            } else if (!m_skipsRest) {
+                m_skipsRest = bytes.append(byte).size() == mostBytes;
+                if (m_skipsRest)
+                    break;
+            }
         }
         return bytes.isEmpty() ? std::nullopt : std::optional(QString::fromUtf8(bytes));
     }
 
 private:
     char m_previous = 0;
+    bool m_skipsRest = false;
 };
 
 } // namespace
 
+QString harmless(const QString& text)
+{
+    QString shown;
+    shown.reserve(text.size());
+    for (const QChar character : text) {
+        if (character.category() != QChar::Other_Control || character == u'\n' || character == u'\t')
+            shown += character;
+        else
+            shown += QString::asprintf("\\u%04x", character.unicode());
+    }
+    return shown;
+}
+
 void printLine(const QString& line)
 {
-    std::cout << line.toStdString() << '\n' << std::flush;
+    std::cout << harmless(line).toStdString() << '\n' << std::flush;
 }
 
 void printRemark(const Text& remark)
@@ -65,7 +90,7 @@ void showProgress(const QString& line)
 {
     constexpr auto clearLine = "\r\x1b[K";
     if (isatty(fileno(stderr)) != 0)
-        std::cerr << clearLine << line.toStdString() << std::flush;
+        std::cerr << clearLine << harmless(line).toStdString() << std::flush;
 }
 
 ExitCode answerEachLine(const std::function<Result<>(const QString&)>& answer, OnFailure onFailure,
@@ -74,12 +99,14 @@ ExitCode answerEachLine(const std::function<Result<>(const QString&)>& answer, O
     LineReader reader;
 
     for (qint64 number = 1; auto read = reader.next(); ++number) {
+        const Result<> fits = checkLineLength(read->size());
         const QString line = read->remove(QChar::ByteOrderMark).trimmed();
-        if (line.isEmpty() || line.startsWith(u'#'))
+        if ((fits && line.isEmpty()) || line.startsWith(u'#'))
             continue;
 
-        const Result<> answered =
-            line.contains(QChar::Null) ? fail(Text::verbatim("This is not UTF-8 text.")) : answer(line);
+        const Result<> answered = fits.and_then([&] {
+            return line.contains(QChar::Null) ? fail(Text::verbatim("This is not UTF-8 text.")) : answer(line);
+        });
         if (!answered)
             badInput(answered.error().atLine(number).inFile("standard input"));
         if (!answered && onFailure == OnFailure::Stop)

@@ -5,6 +5,10 @@
 /// The standard streams, in UTF-8 whatever the locale.
 namespace kostka::cli {
 
+/// A terminal would obey control characters, so all but line feeds and tabs are spelt out as JSON does: \u001b.
+/// Everything that is printed goes through this.
+QString harmless(const QString& text);
+
 /// Flushes, so that a program at the other end of a pipe has its answer at once.
 void printLine(const QString& line);
 

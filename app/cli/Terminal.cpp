@@ -1,4 +1,5 @@
 #include "app/cli/Terminal.h"
+#include "app/cli/Console.h"
 
 #include <iostream>
 
@@ -27,7 +28,12 @@ std::optional<QString> askForLine(const char* prompt, const std::function<QStrin
     static std::function<QStringList(const QString&)> completer;
     static char noSeparators[] = "";
 
-    completer = complete;
+    completer = [complete](const QString& typed) {
+        // libedit prints them as they are.
+        QStringList lines = complete(typed);
+        lines.removeIf([](const QString& line) { return harmless(line) != line; });
+        return lines;
+    };
     rl_basic_word_break_characters = rl_completer_word_break_characters = noSeparators;
     static constexpr auto nthCompletion = [](const char* line, int index) -> char* {
         const QStringList lines = completer(QString::fromLocal8Bit(line));

@@ -11,10 +11,25 @@ Step surrenderStep()
     return {translate("BattleTab", "giving up")};
 }
 
+qint64 memoryOfChange(const Battle& before, const Battle& after)
+{
+    // Another seed or scenario starts the moves again, and going back replays them.
+    const qsizetype oldMoves = before.reports().size();
+    qint64 memory = after.reports().size() < oldMoves ? oldMoves * qint64(sizeof(Report)) : 0;
+
+    const QList<UnitType>& oldTypes = before.scenario().unitTypes;
+    const QList<UnitType>& newTypes = after.scenario().unitTypes;
+    for (qsizetype i = 0; !oldTypes.isSharedWith(newTypes) && i < oldTypes.size(); ++i) {
+        const QByteArray& picture = oldTypes[i].ownPicture;
+        memory += qint64(sizeof(UnitType)) + (picture.isSharedWith(newTypes.value(i).ownPicture) ? 0 : picture.size());
+    }
+    return memory;
+}
+
 } // namespace
 
 BattleDocument::BattleDocument(Seats seats)
-    : ValueDocument(Battle(defaultScenario(), seats, Random(freshSeed())), readBattle, writeBattle)
+    : ValueDocument(Battle(defaultScenario(), seats, Random(freshSeed())), readBattle, writeBattle, memoryOfChange)
 {}
 
 Result<> BattleDocument::play(const Move& move)

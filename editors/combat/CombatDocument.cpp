@@ -37,7 +37,9 @@ Result<> CombatDocument::run(const TableCommand& command)
 
         const auto before = std::exchange(m_version, version);
         become(next);
-        push({stepName(command)}, [this, before] { goTo(before); }, [this, version] { goTo(version); });
+        push(
+            {stepName(command)}, memoryOfAnyStep + (isKept ? memoryOfVersion(next) : 0),
+            [this, before] { goTo(before); }, [this, version] { goTo(version); });
         emit changed();
     });
 }

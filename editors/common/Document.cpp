@@ -1,39 +1,8 @@
 #include "editors/common/Document.h"
 
+#include "libgame/core/Limits.h"
+
 namespace kostka {
-namespace {
-
-class StepCommand : public QUndoCommand
-{
-public:
-    StepCommand(Step step, std::function<void()> backward, std::function<void()> forward)
-        : m_step(std::move(step))
-        , m_backward(std::move(backward))
-        , m_forward(std::move(forward))
-    {}
-
-    const Step& step() const { return m_step; }
-
-    void undo() override { m_backward(); }
-    void redo() override { m_forward(); }
-    int id() const override { return m_step.mergeKey.isEmpty() ? -1 : 0; }
-
-    bool mergeWith(const QUndoCommand* command) override
-    {
-        const auto* later = static_cast<const StepCommand*>(command);
-        if (later->m_step.mergeKey != m_step.mergeKey)
-            return false;
-        m_forward = later->m_forward;
-        return true;
-    }
-
-private:
-    Step m_step;
-    std::function<void()> m_backward;
-    std::function<void()> m_forward;
-};
-
-} // namespace
 
 Document::Document()
 {
@@ -43,59 +12,96 @@ Document::Document()
 void Document::setStatus(const QString& path, bool modified)
 {
     m_path = path;
-    if (modified)
-        m_history.resetClean();
-    else
-        m_history.setClean();
+    m_stepsWhenSaved = modified ? std::nullopt : std::optional(m_stepsDone);
     emit statusChanged();
 }
 
 Text Document::undoText() const
 {
-    const int index = lastPersonsStep();
-    return index < 0 ? Text() : stepAt(index).text;
+    const qsizetype index = lastPersonsStep();
+    return index < 0 ? Text() : m_history[index].step.text;
 }
 
 Text Document::redoText() const
 {
-    return m_history.canRedo() ? stepAt(m_history.index()).text : Text();
+    return m_stepsDone < std::ssize(m_history) ? m_history[m_stepsDone].step.text : Text();
 }
 
 void Document::undo()
 {
-    if (const int index = lastPersonsStep(); index >= 0) {
-        m_history.setIndex(index);
-        emit changed();
-    }
+    const qsizetype index = lastPersonsStep();
+    if (index < 0)
+        return;
+
+    while (m_stepsDone > index)
+        m_history[--m_stepsDone].backward();
+    emit changed();
 }
 
 void Document::redo()
 {
-    if (!m_history.canRedo())
+    if (m_stepsDone == std::ssize(m_history))
         return;
 
     do
-        m_history.redo();
-    while (m_history.canRedo() && stepAt(m_history.index()).author == Author::Computer);
+        m_history[m_stepsDone++].forward();
+    while (m_stepsDone < std::ssize(m_history) && m_history[m_stepsDone].step.author == Author::Computer);
     emit changed();
 }
 
-void Document::push(const Step& step, std::function<void()> backward, std::function<void()> forward)
+void Document::push(const Step& step, qint64 memory, std::function<void()> backward, std::function<void()> forward)
 {
-    m_history.push(new StepCommand(step, std::move(backward), std::move(forward)));
+    if (!joinsLastStep(step)) {
+        forgetUndoneSteps();
+        m_history.push_back({.step = step, .backward = std::move(backward)});
+        ++m_stepsDone;
+    }
+
+    Entry& last = m_history.back();
+    m_memory += memory - std::exchange(last.memory, memory);
+    last.forward = std::move(forward);
+    last.forward();
+
+    while (m_memory > limits::undoBytes && m_history.size() > 1)
+        forgetOldestStep();
 }
 
-const Step& Document::stepAt(int index) const
+bool Document::joinsLastStep(const Step& step) const
 {
-    return static_cast<const StepCommand*>(m_history.command(index))->step();
+    return !step.mergeKey.isEmpty() && isModified() && m_stepsDone > 0 && m_stepsDone == std::ssize(m_history) &&
+           m_history.back().step.mergeKey == step.mergeKey;
 }
 
-int Document::lastPersonsStep() const
+void Document::clearHistory()
 {
-    int index = m_history.index() - 1;
-    while (index >= 0 && stepAt(index).author == Author::Computer)
+    m_history.clear();
+    m_memory = 0;
+    m_stepsDone = 0;
+    m_stepsWhenSaved = 0;
+}
+
+qsizetype Document::lastPersonsStep() const
+{
+    qsizetype index = m_stepsDone - 1;
+    while (index >= 0 && m_history[index].step.author == Author::Computer)
         --index;
     return index;
+}
+
+void Document::forgetUndoneSteps()
+{
+    for (; std::ssize(m_history) > m_stepsDone; m_history.pop_back())
+        m_memory -= m_history.back().memory;
+    if (m_stepsWhenSaved > m_stepsDone)
+        m_stepsWhenSaved.reset();
+}
+
+void Document::forgetOldestStep()
+{
+    m_memory -= m_history.front().memory;
+    m_history.pop_front();
+    --m_stepsDone;
+    m_stepsWhenSaved = m_stepsWhenSaved > 0 ? std::optional(*m_stepsWhenSaved - 1) : std::nullopt;
 }
 
 } // namespace kostka

@@ -2,9 +2,11 @@
 
 #include "libgame/core/Result.h"
 
-#include <QUndoStack>
+#include <QObject>
 
+#include <deque>
 #include <functional>
+#include <optional>
 
 namespace kostka {
 
@@ -32,9 +34,12 @@ public:
     /// A function that writes the content as it is now. It may be called later, on any thread.
     virtual std::function<QByteArray()> snapshot() const = 0;
 
+    /// The content as a file holds it, unless load() would refuse that.
+    virtual Result<QByteArray> contentToSave() const = 0;
+
     /// Empty until the work is saved.
     const QString& path() const { return m_path; }
-    bool isModified() const { return !m_history.isClean(); }
+    bool isModified() const { return m_stepsWhenSaved != m_stepsDone; }
     void setStatus(const QString& path, bool modified);
 
     /// The person's step that would be undone or redone; empty if there is none.
@@ -54,15 +59,30 @@ signals:
     void statusChanged();
 
 protected:
-    /// Records a step, and carries it out by calling `forward`.
-    void push(const Step& step, std::function<void()> backward, std::function<void()> forward);
-    void clearHistory() { m_history.clear(); }
+    /// Records a step, and carries it out by calling `forward`. `memory` is what the history holds for the step's sake,
+    /// in bytes; if it joins the last one, for both. Beyond limits::undoBytes the oldest steps are forgotten.
+    void push(const Step& step, qint64 memory, std::function<void()> backward, std::function<void()> forward);
+    bool joinsLastStep(const Step& step) const;
+    void clearHistory();
 
 private:
-    const Step& stepAt(int index) const;
-    int lastPersonsStep() const;
+    struct Entry
+    {
+        Step step;
+        qint64 memory = 0;
+        std::function<void()> backward;
+        std::function<void()> forward;
+    };
 
-    QUndoStack m_history;
+    qsizetype lastPersonsStep() const;
+    void forgetUndoneSteps();
+    void forgetOldestStep();
+
+    // A QUndoStack can limit the number of its steps, but not their size.
+    std::deque<Entry> m_history;
+    qint64 m_memory = 0;
+    qsizetype m_stepsDone = 0;
+    std::optional<qsizetype> m_stepsWhenSaved = 0; ///< empty if no undo or redo leads to what was saved
     QString m_path;
 };
 

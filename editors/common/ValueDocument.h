@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editors/common/Document.h"
+#include "libgame/core/Readable.h"
 
 #include <memory>
 
@@ -14,10 +15,14 @@ public:
     using Reader = Result<State> (*)(const QByteArray&);
     using Writer = QByteArray (*)(const State&);
 
-    ValueDocument(State initial, Reader read, Writer write)
+    /// About how many bytes either state holds that the other does not share, beyond the few that any step takes.
+    using MemoryOfChange = qint64 (*)(const State& before, const State& after);
+
+    ValueDocument(State initial, Reader read, Writer write, MemoryOfChange memoryOfChange = nullptr)
         : m_state(std::make_shared<const State>(std::move(initial)))
         , m_read(read)
         , m_write(write)
+        , m_memoryOfChange(memoryOfChange)
     {}
 
     const State& state() const { return *m_state; }
@@ -45,13 +50,18 @@ public:
         return [state = m_state, write = m_write] { return write(*state); };
     }
 
+    Result<QByteArray> contentToSave() const override { return ifReadable(m_write(state()), m_read); }
+
 protected:
+    static constexpr qint64 memoryOfAnyStep = 4096;
+
     /// Takes over a loaded value. A game replays its moves here, so that they can be undone.
     virtual void restore(const State& loaded) { beginHistory(loaded); }
 
     void beginHistory(State first)
     {
         clearHistory();
+        m_beforeLastStep.reset();
         m_state = std::make_shared<const State>(std::move(first));
     }
 
@@ -60,15 +70,21 @@ protected:
 
     void record(State next, const Step& step)
     {
+        if (!joinsLastStep(step))
+            m_beforeLastStep = m_state;
+        const qint64 memory = memoryOfAnyStep + (m_memoryOfChange ? m_memoryOfChange(*m_beforeLastStep, next) : 0);
+
         push(
-            step, [this, before = m_state] { m_state = before; },
+            step, memory, [this, before = m_state] { m_state = before; },
             [this, after = std::make_shared<const State>(std::move(next))] { m_state = after; });
     }
 
 private:
     std::shared_ptr<const State> m_state;
+    std::shared_ptr<const State> m_beforeLastStep;
     Reader m_read;
     Writer m_write;
+    MemoryOfChange m_memoryOfChange;
 };
 
 } // namespace kostka

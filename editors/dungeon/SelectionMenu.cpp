@@ -74,7 +74,7 @@ void SelectionMenu::addMoves()
 
     const auto addMove = [&](const char* name, const Text& text, Qt::Key key, Cell shift) {
         addForSelection(moves, {name, text, {}, {QKeyCombination(Qt::SHIFT, key)}}, [this, shift] {
-            if (moveSelection(m_bench, {.shift = shift}))
+            if (moveSelection(m_bench, {.shift = shift}, Repeats::Join))
                 m_bench.showLayer(m_bench.layer() + shift.layer);
         });
     };

@@ -8,7 +8,7 @@
 namespace kostka::dungeon {
 
 Workbench::Workbench()
-    : m_document(ownAdventure(), readAdventure, writeAdventure)
+    : m_document(ownAdventure(), readAdventure, writeAdventure, memoryOfChange)
 {
     connect(&m_document, &Document::replaced, this, &Workbench::takeUpNewFile);
     connect(&m_document, &Document::changed, this, &Workbench::followDocument);
@@ -113,7 +113,7 @@ bool Workbench::tryEditAdventure(const Step& step, const std::function<Result<>(
     if (const auto first = std::exchange(m_along, {}))
         first(edited.edit(m_map));
 
-    const Result<> done = work(edited);
+    const Result<> done = work(edited).and_then([&] { return m_sizeGuard.admit(adventure(), edited); });
     emit notice(done ? Text() : done.error().text());
     if (done) {
         const QScopedValueRollback editing(m_isEditing, true);

@@ -6,6 +6,7 @@
 #include "editors/dungeon/render/PlanModel.h"
 #include "libgame/dungeon/analysis/References.h"
 #include "libgame/dungeon/edit/Copying.h"
+#include "libgame/dungeon/formats/AdventureSize.h"
 
 namespace kostka {
 class Speaker;
@@ -123,6 +124,7 @@ private:
 
     DungeonDocument m_document;
     Adventure m_seen; ///< the document as it was at the last change
+    SizeGuard m_sizeGuard;
     PlanModel m_plan;
     Speaker* m_speaker = nullptr;
 

@@ -3,6 +3,7 @@
 #include "libgame/combat/StarterWords.h"
 #include "libgame/combat/Starters.h"
 #include "libgame/combat/commands/Run.h"
+#include "libgame/core/Limits.h"
 #include "libgame/core/Overloaded.h"
 
 #include <QSet>
@@ -227,6 +228,18 @@ Result<> run(Table& table, const Forget& forget)
     return {};
 }
 
+qsizetype entriesOf(const Table& table)
+{
+    const auto entriesIn = [](const Encounter& each) {
+        return each.log.size() + each.effects.size() + each.combatants.size() + each.creatures.size();
+    };
+
+    qsizetype entries = entriesIn(table.fight);
+    for (const Stored& entry : table.stored)
+        entries += entriesIn(entry.encounter);
+    return entries;
+}
+
 } // namespace
 
 const Stored* Table::find(Stock stock, const QString& name) const
@@ -239,10 +252,28 @@ const Stored* Table::find(Stock stock, const QString& name) const
 
 Result<Table> after(Table table, const TableCommand& command)
 {
-    return std::visit([&](const auto& each) { return run(table, each); }, command).map([&] {
-        followParty(table);
-        return std::move(table);
-    });
+    const qsizetype entriesBefore = entriesOf(table);
+    if (const auto done = std::visit([&](const auto& each) { return run(table, each); }, command); !done)
+        return fail(done.error());
+    followParty(table);
+
+    // Pausing is how a long log leaves the table, so that it can be forgotten.
+    const auto* store = std::get_if<Store>(&command);
+    const bool pauses = store && store->stock == Stock::Paused;
+    if (!pauses && entriesOf(table) > std::max<qsizetype>(entriesBefore, limits::fightEntries)) {
+        return fail(translate("Combat",
+                              "A file holds at most %1 log lines, effects and combatants. To make room, pause "
+                              "the fight and forget it, or forget what else is saved.")
+                        .arg(limits::fightEntries));
+    }
+    return table;
+}
+
+qint64 memoryOfVersion(const Table& table)
+{
+    const Encounter& fight = table.fight;
+    return qint64(fight.combatants.size() * sizeof(Combatant) + fight.effects.size() * sizeof(Effect) +
+                  fight.prompts.size() * sizeof(Prompt) + table.stored.size() * sizeof(Stored));
 }
 
 Text stepName(const TableCommand& command)

@@ -59,6 +59,9 @@ using TableCommand = std::variant<Command, Store, Fetch, Forget>;
 Result<Table> after(Table table, const TableCommand& command);
 Text stepName(const TableCommand& command);
 
+/// About how many bytes an undo history needs for this table, if it shares only logs and stat blocks with the others.
+qint64 memoryOfVersion(const Table& table);
+
 /// "Bugbear, 3 × Goblin".
 QString summaryOf(const Encounter& encounter, Role role);
 

@@ -16,18 +16,32 @@ Codec<IdType> idCodec()
     return codec::reference<IdType>("id", 0, largestCount);
 }
 
+struct StoredPlace
+{
+    std::optional<CombatantId> combatant;
+    std::optional<EffectId> effect;
+
+    static Description<StoredPlace> describe()
+    {
+        return Description<StoredPlace>()
+            .stored("combatant", &StoredPlace::combatant, codec::optional(idCodec<CombatantId>()))
+            .stored("effect", &StoredPlace::effect, codec::optional(idCodec<EffectId>()));
+    }
+};
+
 /// {"combatant": 3} or {"effect": 7}.
 Codec<Place> placeCodec()
 {
-    const auto write = [](const Place& place) {
-        const char* key = std::holds_alternative<CombatantId>(place) ? "combatant" : "effect";
-        return QJsonValue(QJsonObject{{key, std::visit([](auto id) { return id.value; }, place)}});
+    const auto pack = [](const Place& place) {
+        const auto* combatant = std::get_if<CombatantId>(&place);
+        return combatant ? StoredPlace{.combatant = *combatant} : StoredPlace{.effect = std::get<EffectId>(place)};
     };
-    const auto read = [](const QJsonValue& json) {
-        return json["effect"].isUndefined() ? Result<Place>(idCodec<CombatantId>().read(json["combatant"]))
-                                            : Result<Place>(idCodec<EffectId>().read(json["effect"]));
+    const auto unpack = [](const StoredPlace& stored) -> Result<Place> {
+        if (stored.combatant.has_value() == stored.effect.has_value())
+            return fail(translate("Combat", "Expected either a combatant or an effect."));
+        return stored.combatant ? Place(*stored.combatant) : Place(*stored.effect);
     };
-    return {{}, write, read};
+    return codec::storedAs<Place>(codec::record<StoredPlace>(), pack, unpack);
 }
 
 template <class Record>

@@ -185,6 +185,8 @@ Codec<Items> sequence(const Codec<T>& item, qsizetype least, qsizetype most)
             return fail(array.error());
 
         Items items{};
+        if constexpr (requires { items.reserve(0); })
+            items.reserve(array->size());
         for (qsizetype i = 0; i < array->size(); ++i) {
             auto value = item.read(array->at(i));
             if (!value)

@@ -29,6 +29,7 @@ Result<QByteArray> readFile(const QString& path)
     // A pipe has no size beforehand, so the limit is checked while reading too.
     constexpr qint64 pieceSize = 1024LL * 1024;
     QByteArray bytes;
+    bytes.reserve(info.size());
     for (QByteArray piece = file.read(pieceSize); !piece.isEmpty(); piece = file.read(pieceSize)) {
         bytes += piece;
         if (bytes.size() > limits::fileBytes)

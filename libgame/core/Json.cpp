@@ -1,6 +1,5 @@
 #include "libgame/core/Json.h"
 
-#include "libgame/core/Limits.h"
 #include "libgame/core/TextDecoding.h"
 
 #include <QJsonDocument>
@@ -11,43 +10,6 @@ namespace kostka {
 namespace {
 
 constexpr qsizetype lineWidth = 100;
-
-/// The place of the closing quotation mark, or beyond the end.
-qsizetype endOfString(QByteArrayView json, qsizetype opening)
-{
-    qsizetype i = opening + 1;
-    while (i < json.size() && json[i] != '"')
-        i += json[i] == '\\' ? 2 : 1;
-    return i;
-}
-
-/// Gives the number of brackets that are left open.
-Result<qsizetype> checkLimits(QByteArrayView json, ListLimit limit)
-{
-    std::vector<int> room; // for further entries, in each open bracket
-    QByteArrayView lastString;
-
-    for (qsizetype i = 0; i < json.size(); ++i) {
-        const char character = json[i];
-        if (character == '"') {
-            const qsizetype opening = std::exchange(i, std::min(endOfString(json, i), json.size()));
-            lastString = json.sliced(opening + 1, i - opening - 1);
-        } else if (character == '{' || character == '[') {
-            const bool isLimited = character == '[' && limit.key && lastString == QByteArrayView(limit.key);
-            room.push_back(isLimited ? limit.most + limit.spare - 1 : INT_MAX);
-            lastString = {};
-            if (room.size() > limits::nesting)
-                return fail(
-                    translate("Core", "The data is nested deeper than the limit of %1 levels.").arg(limits::nesting));
-        } else if ((character == '}' || character == ']') && !room.empty()) {
-            room.pop_back();
-        } else if (character == ',' && !room.empty() && --room.back() < 0) {
-            return fail(
-                translate("Core", "The list “%1” is longer than the limit of %2.").arg(limit.key).arg(limit.most));
-        }
-    }
-    return std::ssize(room);
-}
 
 /// Lays out what Qt has written compactly: a list or an object stays on one line if it fits.
 /// Going through the text is many times quicker than going through a large map's millions of QJsonValues.
@@ -141,7 +103,8 @@ private:
 
 Result<QByteArray> asPlainUtf8(const QByteArray& bytes)
 {
-    if (bytes.startsWith('{') && !bytes.contains('\0') && !bytes.contains('\r') && bytes.isValidUtf8())
+    const bool hasBareReturns = bytes.contains('\r') && !bytes.contains('\n');
+    if (bytes.startsWith('{') && !bytes.contains('\0') && !hasBareReturns && bytes.isValidUtf8())
         return bytes;
     return decodeText(bytes).map([](const QString& text) { return text.toUtf8(); });
 }
@@ -166,17 +129,17 @@ Result<QJsonValue> parseJsonWithin(const QByteArray& bytes, ListLimit limit)
     if (!content.startsWith('{') && !content.startsWith('['))
         return fail(translate("Core", "This is not JSON."));
 
-    const auto leftOpen = checkLimits(json, limit);
-    if (!leftOpen)
-        return fail(leftOpen.error());
+    const auto scan = scanJson(json, limit);
+    if (!scan)
+        return fail(scan.error());
 
     QJsonParseError problem;
     const QJsonDocument document = QJsonDocument::fromJson(json, &problem);
     if (problem.error == QJsonParseError::NoError)
         return document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object());
 
-    const qsizetype line = json.left(problem.offset).count('\n') + 1;
-    const bool cutOff = *leftOpen > 0 && line >= json.trimmed().count('\n') + 1;
+    const qsizetype line = QByteArrayView(json).first(std::min<qsizetype>(problem.offset, json.size())).count('\n') + 1;
+    const bool cutOff = scan->bracketsLeftOpen > 0 && line >= content.count('\n') + 1;
     const Text cause = cutOff ? translate("Core", "The data ends too early; it seems to be cut off.")
                               : translate("Core", "The JSON is damaged: %1.").arg(problem.errorString());
     return fail(Error{cause}.atLine(line));
@@ -194,7 +157,8 @@ QByteArray formatJson(const QJsonObject& object, const QStringList& leadingKeys)
         out += ": ";
         Typesetter(out, object[key]).writeValue(1);
     }
-    return out + "\n}\n";
+    out += "\n}\n";
+    return out;
 }
 
 QByteArray compactJson(const QJsonObject& object)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/core/Result.h"
+#include "libgame/core/JsonScan.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -10,14 +10,6 @@ namespace kostka {
 
 /// Parses an object or a list, in any encoding that decodeText() knows. An error names the line.
 Result<QJsonValue> parseJson(const QByteArray& bytes);
-
-/// The most entries that a list under a certain key may have.
-struct ListLimit
-{
-    const char* key = nullptr;
-    int most = 0;
-    int spare = 0; ///< further entries that are not the user's, and so are not counted
-};
 
 /// Refuses a longer list before it takes any memory.
 Result<QJsonValue> parseJsonWithin(const QByteArray& bytes, ListLimit limit);

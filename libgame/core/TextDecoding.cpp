@@ -1,5 +1,8 @@
 #include "libgame/core/TextDecoding.h"
 
+#include "libgame/core/Limits.h"
+#include "libgame/core/Readable.h"
+
 #include <QStringDecoder>
 
 #include <uchardet.h>
@@ -27,10 +30,13 @@ std::optional<QStringConverter::Encoding> unicodeEncoding(const QByteArray& byte
 const char* guessCodePage(const QByteArray& bytes)
 {
     // Plain ASCII lines say nothing about the code page, and would drown the few lines that do.
+    constexpr qsizetype enough = 64LL * 1024;
     QByteArray evidence;
-    for (const QByteArray& line : bytes.split('\n')) {
+    for (const QLatin1String line : QLatin1String(bytes).tokenize(u'\n')) {
         if (std::ranges::any_of(line, [](char byte) { return uchar(byte) >= 0x80; }))
-            evidence += line + '\n';
+            evidence.append(line.data(), std::min(line.size(), 16 * enough)).append('\n');
+        if (evidence.size() > enough)
+            break;
     }
 
     const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
@@ -47,6 +53,9 @@ const char* guessCodePage(const QByteArray& bytes)
 
 Result<QString> decodeText(const QByteArray& bytes)
 {
+    if (const auto fits = checkFileSize(bytes.size(), limits::textMebibytes); !fits)
+        return fail(fits.error());
+
     const auto encoding = unicodeEncoding(bytes);
 
     // A stateful decoder holds back a character that is cut off at the end, rather than calling it an error.

@@ -1,6 +1,8 @@
 #include "libgame/szewc/GameFile.h"
 
 #include "libgame/core/Codecs.h"
+#include "libgame/core/Limits.h"
+#include "libgame/core/Readable.h"
 #include "libgame/core/TextDecoding.h"
 #include "libgame/szewc/BoardFiles.h"
 
@@ -70,6 +72,9 @@ Result<Game> readGame(const QByteArray& bytes)
             return readPositionText(bytes).map(gameOn);
         if (isContestBoard(bytes))
             return readContestBoard(bytes).map(gameOn);
+
+        if (const auto fits = checkFileSize(bytes.size(), limits::textMebibytes); !fits)
+            return fail(fits.error());
 
         // What is empty, binary or meant as JSON is better explained below.
         if (const QString text = decodeText(bytes).value_or(QString());

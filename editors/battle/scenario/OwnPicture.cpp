@@ -18,9 +18,14 @@ Result<QByteArray> ownPictureFrom(const QByteArray& file)
     if (!QByteArrayList{"png", "jpeg", "bmp", "gif"}.contains(reader.format()))
         return fail(translate("BattleTab", "This is not a PNG, JPEG, BMP or GIF picture."));
 
+    constexpr int mostMegapixels = 64;
+    if (qint64(reader.size().width()) * reader.size().height() > mostMegapixels * 1'000'000LL)
+        return fail(
+            translate("BattleTab", "The picture has more than the limit of %1 million pixels.").arg(mostMegapixels));
+
     QImage image = reader.read();
     if (image.isNull())
-        return fail(translate("BattleTab", "The picture is damaged or too large."));
+        return fail(translate("BattleTab", "The picture is damaged."));
 
     const QSize largest(UnitType::mostPixelsAcross, UnitType::mostPixelsAcross);
     if (image.size().boundedTo(largest) != image.size())

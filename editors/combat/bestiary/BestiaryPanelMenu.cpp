@@ -3,6 +3,8 @@
 #include "editors/common/Art.h"
 #include "editors/common/Widgets.h"
 #include "libgame/combat/import/CsvColumns.h"
+#include "libgame/combat/import/Import.h"
+#include "libgame/core/Readable.h"
 
 #include <QMenu>
 #include <QPointer>
@@ -120,9 +122,12 @@ void BestiaryPanel::removeSelected()
 
 void BestiaryPanel::exportAs(const Text& title, const QString& extension, QByteArray (*write)(const QList<Creature>&))
 {
-    m_store.inBackground([write, all = creatures()] { return write(all); },
-                         [this, title, extension](const QByteArray& bytes) {
-                             emit exportWanted(exportOfBytes(title, extension, bytes));
+    m_store.inBackground([write, all = creatures()] { return ifReadable(write(all), importCreatures); },
+                         [this, title, extension](const Result<QByteArray>& bytes) {
+                             if (bytes)
+                                 emit exportWanted(exportOfBytes(title, extension, *bytes));
+                             else
+                                 emit problem(bytes.error().text());
                          });
 }
 

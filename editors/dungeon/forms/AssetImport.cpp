@@ -21,7 +21,9 @@ std::optional<Result<>> checkAsset(QWidget* parent, const Asset& asset)
         if (!runPatiently(parent, translate("DungeonTab", "Checking the sound…"), check))
             return std::nullopt;
     } else if (pictureOf(asset, thumbnailSize).isNull()) {
-        checked = fail(translate("DungeonTab", "This is not a picture that Kostka can read, or it is too large."));
+        checked = fail(translate(
+            "DungeonTab",
+            "This is not a picture that Kostka can read, or it has more than the limit of 4096 by 4096 pixels."));
     }
     return checked;
 }

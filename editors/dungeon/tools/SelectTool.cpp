@@ -70,10 +70,11 @@ void SelectTool::selectArea(const QRect& area)
     bench().select(Selection(sectors));
 }
 
-bool moveSelection(Workbench& bench, const Motion& motion)
+bool moveSelection(Workbench& bench, const Motion& motion, Repeats repeats)
 {
     const Text name = motion.quarters == 0 ? translate("DungeonTab", "move") : translate("DungeonTab", "rotation");
-    return bench.tryEditAdventure({name}, [&](Adventure& adventure) {
+    const Step step = repeats == Repeats::Join ? bench.fieldStep(name, "place") : Step{name};
+    return bench.tryEditAdventure(step, [&](Adventure& adventure) {
         return moveSectors(adventure, bench.mapId(), bench.selection().sectors(), motion);
     });
 }

@@ -25,8 +25,11 @@ private:
     std::vector<QRect> m_carried; ///< empty unless the selection is being dragged
 };
 
+/// Whether moves of one selection that follow each other are one undo step.
+enum class Repeats { StayApart, Join };
+
 /// Moves or turns the selected sectors, as one undo step.
-bool moveSelection(Workbench& bench, const Motion& motion);
+bool moveSelection(Workbench& bench, const Motion& motion, Repeats repeats = Repeats::StayApart);
 
 /// Where the selected sectors of the shown layer lie.
 std::vector<QRect> selectedAreas(const Workbench& bench);

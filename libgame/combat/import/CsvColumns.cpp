@@ -14,7 +14,50 @@ ColumnInfo knownAs(Column column, const Text& label, const QString& headers)
     return {column, label, headers.split(u' ')};
 }
 
+const FieldType& typeOfFeatureKind()
+{
+    return std::ranges::find(descriptionOf<Feature>().fields(), QString("kind"), &FieldInfo::key)->type;
+}
+
+QString cellOfFeatures(const QList<Feature>& features)
+{
+    // A space keeps a line of the text from being taken for a heading.
+    static const QRegularExpression likeHeading(R"(^(?= *\[))", QRegularExpression::MultilineOption);
+
+    QStringList lines;
+    for (const Feature& feature : features) {
+        lines << u'[' + typeOfFeatureKind().writeChoice(qint64(feature.kind)).toString() + "] " +
+                     feature.name.simplified();
+        if (!feature.text.isEmpty())
+            lines << QString(feature.text).replace(likeHeading, " ");
+    }
+    return lines.join(u'\n');
+}
+
 } // namespace
+
+QList<Feature> featuresInCell(const QString& cell)
+{
+    static const QRegularExpression heading(R"(^\[([\w-]+)\](.*)$\n?)", QRegularExpression::MultilineOption);
+    static const QRegularExpression escape(R"(^ (?= *\[))", QRegularExpression::MultilineOption);
+
+    // Text before the first heading is a trait with no name.
+    QList<Feature> features(1);
+    qsizetype start = 0;
+    const auto takeTextUpTo = [&](qsizetype end) {
+        features.last().text = cell.sliced(start, end - start).remove(escape).trimmed();
+    };
+
+    for (const QRegularExpressionMatch& match : heading.globalMatch(cell)) {
+        if (const auto kind = typeOfFeatureKind().readChoice(match.captured(1))) {
+            takeTextUpTo(match.capturedStart());
+            features.append({FeatureKind(*kind), match.captured(2).trimmed()});
+            start = match.capturedEnd();
+        }
+    }
+    takeTextUpTo(cell.size());
+    return features.mid(features.first().text.isEmpty() ? 1 : 0);
+}
 
 QStringList listInColumn(Column column, const QString& text)
 {
@@ -42,6 +85,7 @@ QStringList cellsOfCreature(const Creature& creature)
         cells[int(column)] = creature.*member;
     for (const auto& [column, member] : listColumns())
         cells[int(column)] = (creature.*member).join("; ");
+    cells[int(Column::Features)] = cellOfFeatures(creature.features);
     cells[int(Column::PlayerCharacter)] = creature.isPlayerCharacter ? "yes" : "no";
     return cells;
 }
@@ -89,6 +133,7 @@ const std::vector<ColumnInfo>& columnInfos()
         knownAs(Column::LegendaryActions, translate("Bestiary", "Legendary actions a round"), "legendary_uses"),
         knownAs(Column::PlayerCharacter, translate("Bestiary", "Player character"), "is_pc pc"),
         knownAs(Column::Source, translate("Bestiary", "Source"), "source book"),
+        knownAs(Column::Features, translate("Bestiary", "Traits and actions"), "traits_and_actions"),
     };
     return infos;
 }

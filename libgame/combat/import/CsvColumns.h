@@ -34,6 +34,7 @@ enum class Column {
     LegendaryActions,
     PlayerCharacter,
     Source,
+    Features,
 };
 
 struct ColumnInfo
@@ -55,10 +56,13 @@ const std::vector<std::pair<Column, QStringList Creature::*>>& listColumns();
 
 QStringList listInColumn(Column column, const QString& text);
 
+/// A cell holds each feature as a line such as "[action] Bite", with its text in the lines below.
+QList<Feature> featuresInCell(const QString& cell);
+
 /// A cell for each Column.
 QStringList cellsOfCreature(const Creature& creature);
 
-/// All but the features, in UTF-8 with the byte order mark that spreadsheets need.
+/// In UTF-8, with the byte order mark that spreadsheets need.
 QByteArray writeCreatureTable(const QList<Creature>& creatures);
 
 } // namespace kostka::combat

@@ -20,7 +20,11 @@ public:
         static const QStringList sums{"total", "totals", "total:", "grand total", "sum", "average"};
         const QString& first = row.cells.first();
         const bool isRemark = first.startsWith(u'#') && (filledCells(row) == 1 || row.cells.size() != m_table.width);
-        return row.cells == m_headers || isRemark || sums.contains(first, Qt::CaseInsensitive);
+
+        // Our own export says of every creature whether it is a character, whatever its name.
+        const bool isSum =
+            sums.contains(first, Qt::CaseInsensitive) && cell(row, Column::PlayerCharacter).text.isEmpty();
+        return row.cells == m_headers || isRemark || isSum;
     }
 
     Cell cell(const CsvRow& row, Column column) const
@@ -46,6 +50,7 @@ public:
             creature.*member = words(column);
         for (const auto& [column, member] : listColumns())
             creature.*member = listInColumn(column, words(column));
+        creature.features = featuresInCell(words(Column::Features));
         if (creature.hitDice.isEmpty())
             creature.hitDice = words(Column::HitPoints);
 
@@ -124,7 +129,7 @@ Result<Import> importTable(const CsvTable& table, const CsvMapping& mapping)
         import.guesses << mapping.dexterityGuess;
 
     const RowReader reader(table, mapping);
-    for (qsizetype i = mapping.firstDataRow(); i < table.rows.size(); ++i) {
+    for (qsizetype i = mapping.firstDataRow(); i < table.rows.size() && !import.isOverfull(); ++i) {
         const CsvRow& row = table.rows[i];
         if (!reader.isFurniture(row))
             import.take(reader.read(row), translate("Core", "line %1").arg(row.line),

@@ -1,5 +1,7 @@
 #include "libgame/combat/import/CsvTable.h"
 
+#include "libgame/combat/import/Import.h"
+#include "libgame/core/Limits.h"
 #include "libgame/core/TextDecoding.h"
 
 #include <QMap>
@@ -16,6 +18,9 @@ bool beginsLikeFormula(QStringView cell)
     return !cell.isEmpty() && QStringView(u"=+-@").contains(cell.front());
 }
 
+/// A header, and titles above it.
+constexpr int mostOtherRows = 100;
+
 class CsvSplitter
 {
 public:
@@ -24,20 +29,31 @@ public:
         , m_separator(separator)
     {}
 
-    CsvTable split()
+    Result<CsvTable> split()
     {
         static const QRegularExpression rule(R"(^((:?-{3,}+:?|={3,}+)++|```\w*)$)");
 
         QMap<qsizetype, qsizetype> widths;
         for (; m_at < m_text.size(); ++m_line) {
             CsvRow row{m_line};
+            const qsizetype start = m_at;
             do {
                 row.cells << cell();
+                if (m_cells + row.cells.size() > limits::cells)
+                    return fail(
+                        translate("Bestiary", "The table has more than the limit of %1 cells.").arg(limits::cells));
             } while (m_at++ < m_text.size() && m_text[m_at - 1] == m_separator);
+            if (m_at - start > limits::recordMebibytes * limits::mebibyte)
+                return fail(Error{recordTooLarge()}.atLine(row.line));
+            m_cells += row.cells.size();
 
             const QString joined = row.cells.join(QString());
-            if (joined.isEmpty() || joined.contains(rule) || row.cells.first().startsWith("sep="))
+            if (joined.isEmpty() || joined.contains(rule) ||
+                (m_table.rows.isEmpty() && row.cells.first().startsWith("sep=")))
                 continue;
+            if (m_table.rows.size() > limits::records + mostOtherRows)
+                return fail(tooManyRecords());
+
             ++widths[row.cells.size()];
             m_table.rows << row;
         }
@@ -88,12 +104,26 @@ private:
     QChar m_separator;
     qsizetype m_at = 0;
     qsizetype m_line = 1;
+    qsizetype m_cells = 0;
     CsvTable m_table;
 };
 
+QString rowOfText(const QStringList& cells, QChar separator, const QRegularExpression& needsQuotes)
+{
+    static const QRegularExpression number(R"(\A-\d+\z)");
+
+    QStringList written;
+    for (QString cell : cells) {
+        if (beginsLikeFormula(cell) && !cell.contains(number))
+            cell.prepend(u'\'');
+        written << (cell.contains(needsQuotes) ? u'"' + cell.replace("\"", "\"\"") + u'"' : cell);
+    }
+    return written.join(separator);
+}
+
 } // namespace
 
-CsvTable splitCsv(const QString& text)
+Result<CsvTable> splitCsv(const QString& text)
 {
     constexpr qsizetype sampleSize = 16LL * 1024;
 
@@ -101,7 +131,7 @@ CsvTable splitCsv(const QString& text)
     QChar best = u',';
     std::pair<qsizetype, bool> bestScore;
     for (const QChar separator : QStringView(u"\t;|,")) {
-        const CsvTable sample = CsvSplitter(QStringView(text).left(sampleSize), separator).split();
+        const CsvTable sample = CsvSplitter(QStringView(text).left(sampleSize), separator).split().value();
         const auto isRegular = [&](const CsvRow& row) { return sample.width > 1 && row.cells.size() == sample.width; };
         const std::pair<qsizetype, bool> score{std::ranges::count_if(sample.rows, isRegular), sample.width > 2};
         if (score > bestScore) {
@@ -116,28 +146,26 @@ Result<CsvTable> readCsv(const QByteArray& bytes)
 {
     return decodeText(bytes).and_then([](QString text) -> Result<CsvTable> {
         constexpr QChar dosEndOfFile(0x1a);
-        CsvTable table = splitCsv(text.remove(dosEndOfFile).remove(QChar::ByteOrderMark));
-        if (table.rows.isEmpty())
+        auto table = splitCsv(text.remove(dosEndOfFile).remove(QChar::ByteOrderMark));
+        if (table && table->rows.isEmpty())
             return fail(translate("Core", "The file is empty."));
-        if (table.openQuoteLine > 0)
+        if (table && table->openQuoteLine > 0)
             return fail(Error{translate("Bestiary", "A quotation mark opens here and is never closed.")}.atLine(
-                table.openQuoteLine));
+                table->openQuoteLine));
         return table;
     });
 }
 
 QString csvLine(const QStringList& cells)
 {
-    static const QRegularExpression number(R"(\A-\d+\z)");
     static const QRegularExpression special(R"([",;|\t\r\n])");
+    return rowOfText(cells, u',', special) + "\r\n";
+}
 
-    QStringList written;
-    for (QString cell : cells) {
-        if (beginsLikeFormula(cell) && !cell.contains(number))
-            cell.prepend(u'\'');
-        written << (cell.contains(special) ? u'"' + cell.replace("\"", "\"\"") + u'"' : cell);
-    }
-    return written.join(u',') + "\r\n";
+QString tsvLine(const QStringList& cells)
+{
+    static const QRegularExpression special(R"(\A"|[\t\r\n])");
+    return rowOfText(cells, u'\t', special);
 }
 
 } // namespace kostka::combat

@@ -21,8 +21,8 @@ struct CsvTable
     bool endsInLineBreak = true;
 };
 
-/// Finds out whether commas, semicolons, tabs or bars part the cells.
-CsvTable splitCsv(const QString& text);
+/// Finds out whether commas, semicolons, tabs or bars part the cells. Refuses what is beyond the limits.
+Result<CsvTable> splitCsv(const QString& text);
 
 /// The same from any encoding. Refuses an empty file, and a quote that is never closed.
 Result<CsvTable> readCsv(const QByteArray& bytes);
@@ -30,5 +30,8 @@ Result<CsvTable> readCsv(const QByteArray& bytes);
 /// One row, with its line end. Text that a spreadsheet would run as a formula gets an apostrophe first,
 /// which reading takes off again.
 QString csvLine(const QStringList& cells);
+
+/// The same with tabs, and without a line end.
+QString tsvLine(const QStringList& cells);
 
 } // namespace kostka::combat

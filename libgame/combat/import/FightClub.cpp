@@ -2,6 +2,7 @@
 #include "libgame/combat/import/Formats.h"
 #include "libgame/combat/import/Measures.h"
 #include "libgame/combat/import/Wording.h"
+#include "libgame/combat/import/XmlScan.h"
 #include "libgame/core/Limits.h"
 #include "libgame/core/TextDecoding.h"
 
@@ -110,6 +111,7 @@ void readCreatureElement(QXmlStreamReader& xml, bool isPlayerCharacter, Import& 
                                                    {"lair", FeatureKind::LairAction}};
 
     const Text place = translate("Core", "line %1").arg(xml.lineNumber());
+    const qint64 start = xml.characterOffset();
     Creature creature{.isPlayerCharacter = isPlayerCharacter};
     Children children;
     for (const QXmlStreamAttribute& attribute : xml.attributes())
@@ -128,7 +130,8 @@ void readCreatureElement(QXmlStreamReader& xml, bool isPlayerCharacter, Import& 
 
     // A character's "name" holds its race and class.
     creature.name = children.value("label", children.value("name")).value(0);
-    import.take(creatureOfElement(children, creature), place, creature.name);
+    const bool fits = xml.characterOffset() - start <= limits::recordMebibytes * limits::mebibyte;
+    import.take(fits ? creatureOfElement(children, creature) : fail(recordTooLarge()), place, creature.name);
 }
 
 /// Blank lines or a fence before the declaration, and HTML's entities, are not XML but leave no doubt.
@@ -148,19 +151,9 @@ qsizetype forgiveSlips(QString& text)
 Result<Import> readElements(QXmlStreamReader& xml, qsizetype linesDropped)
 {
     Import import;
-    for (int depth = 0; !xml.atEnd();) {
-        xml.readNext();
-        if (xml.isEndElement())
-            --depth;
-        if (!xml.isStartElement())
-            continue;
-
-        const QString name = xml.name().toString().toLower();
-        if (name == "monster" || name == "npc" || name == "pc")
-            readCreatureElement(xml, name == "pc", import);
-        else if (++depth > limits::nesting)
-            return fail(
-                translate("Core", "The data is nested deeper than the limit of %1 levels.").arg(limits::nesting));
+    while (!xml.atEnd() && !import.isOverfull()) {
+        if (xml.readNext() == QXmlStreamReader::StartElement && isCreatureElement(xml.name().toUtf8()))
+            readCreatureElement(xml, xml.name().compare(u"pc", Qt::CaseInsensitive) == 0, import);
     }
 
     if (xml.hasError()) {
@@ -180,6 +173,9 @@ Result<Import> readFightClub(const QByteArray& bytes)
     // Most files are sound UTF-8, and can be streamed with no copy.
     const QByteArray declaration = bytes.left(100).toLower();
     if (bytes.isValidUtf8() && (declaration.contains("utf-8") || !declaration.contains("encoding"))) {
+        if (const auto scan = scanXml(bytes); !scan)
+            return fail(scan.error());
+
         QBuffer buffer;
         buffer.setData(bytes);
         buffer.open(QIODevice::ReadOnly);
@@ -190,8 +186,10 @@ Result<Import> readFightClub(const QByteArray& bytes)
 
     return decodeText(bytes).and_then([](QString text) {
         const qsizetype linesDropped = forgiveSlips(text);
-        QXmlStreamReader xml(text);
-        return readElements(xml, linesDropped);
+        return scanXml(text.toUtf8()).and_then([&] {
+            QXmlStreamReader xml(text);
+            return readElements(xml, linesDropped);
+        });
     });
 }
 

@@ -3,6 +3,8 @@
 #include "libgame/combat/Bestiary.h"
 #include "libgame/combat/import/CsvMapping.h"
 #include "libgame/combat/import/Formats.h"
+#include "libgame/core/Limits.h"
+#include "libgame/core/Readable.h"
 #include "libgame/core/TextDecoding.h"
 
 #include <QFileInfo>
@@ -35,7 +37,31 @@ bool jsonLooksLikeCreatures(const QString& text)
            (mentions(text, R"re("type"\s*:\s*"(npc|character)")re") && mentions(text, R"re("(system|data)"\s*:)re"));
 }
 
+qint64 memoryOf(const Creature& creature)
+{
+    constexpr qint64 perText = 64;
+    qint64 memory = sizeof(Creature);
+    const auto add = [&](const QString& text) { memory += text.isEmpty() ? 0 : perText + 2 * text.size(); };
+
+    for (const auto& [column, member] : wordColumns())
+        add(creature.*member);
+    for (const auto& [column, member] : listColumns())
+        std::ranges::for_each(creature.*member, add);
+    for (const Feature& feature : creature.features) {
+        memory += sizeof(Feature);
+        add(feature.name);
+        add(feature.text);
+    }
+    return memory;
+}
+
 } // namespace
+
+bool Import::isOverfull() const
+{
+    return creatures.size() + problems.size() > limits::records ||
+           memory > limits::allRecordsMebibytes * limits::mebibyte;
+}
 
 void Import::take(Result<Creature> creature, const Text& place, const QString& name)
 {
@@ -44,6 +70,7 @@ void Import::take(Result<Creature> creature, const Text& place, const QString& n
         // Text that was put together in pieces has room to spare, and a bestiary keeps it for good.
         for (Feature& feature : creature->features)
             feature.text.squeeze();
+        memory += memoryOf(*creature);
         creatures.append(std::move(*creature));
         return;
     }
@@ -65,6 +92,11 @@ void Import::creditTo(const QString& path)
 
 Result<Import> Import::unlessEmpty(const Text& whyEmpty) &&
 {
+    if (creatures.size() + problems.size() > limits::records)
+        return fail(tooManyRecords());
+    if (isOverfull())
+        return fail(translate("Bestiary", "The creatures take more than the limit of %1 MiB of memory.")
+                        .arg(limits::allRecordsMebibytes));
     if (!creatures.isEmpty())
         return std::move(*this);
     if (problems.isEmpty())
@@ -73,6 +105,16 @@ Result<Import> Import::unlessEmpty(const Text& whyEmpty) &&
     Error error = problems.first();
     error.cause = translate("Bestiary", "%1 No creatures could be read.").arg(error.cause);
     return fail(error);
+}
+
+Text tooManyRecords()
+{
+    return translate("Bestiary", "The file has more than the limit of %1 records.").arg(limits::records);
+}
+
+Text recordTooLarge()
+{
+    return translate("Bestiary", "The record is larger than the limit of %1 MiB.").arg(limits::recordMebibytes);
 }
 
 Syntax syntaxOf(const QByteArray& bytes)
@@ -100,11 +142,14 @@ bool looksLikeCreatures(const QByteArray& bytes)
     QString text = beginningOf(bytes, syntaxSample);
     if (bytes.size() > syntaxSample)
         text.truncate(text.lastIndexOf(u'\n') + 1);
-    return looksLikeCreatureTable(splitCsv(text));
+    return splitCsv(text).map(looksLikeCreatureTable).value_or(false);
 }
 
 Result<Import> importCreatures(const QByteArray& bytes)
 {
+    if (const auto fits = checkFileSize(bytes.size(), limits::textMebibytes); !fits)
+        return fail(fits.error());
+
     switch (syntaxOf(bytes)) {
     case Syntax::Json: return readJsonCreatures(bytes);
     case Syntax::Xml: return readFightClub(bytes);

@@ -11,6 +11,10 @@ struct Import
     QList<Error> problems;
     QList<Text> guesses;      ///< what was assumed where a table is ambiguous; the user must get to see these
     bool isOwnFormat = false; ///< then the creatures are exactly as they were exported
+    qint64 memory = 0;        ///< about how many bytes the creatures take
+
+    /// Then the file is refused, so a reader need not go on.
+    bool isOverfull() const;
 
     /// Takes a creature, or notes the problem with the record at `place` that has this name.
     void take(Result<Creature> creature, const Text& place, const QString& name);
@@ -18,9 +22,12 @@ struct Import
     /// Creatures that name no book get the file's name as their source.
     void creditTo(const QString& path);
 
-    /// Itself, or an error if it holds no creature: the first problem, else `whyEmpty`.
+    /// Itself, or an error if it is overfull or holds no creature: the first problem, else `whyEmpty`.
     Result<Import> unlessEmpty(const Text& whyEmpty) &&;
 };
+
+Text tooManyRecords();
+Text recordTooLarge();
 
 enum class Syntax { Json, Xml, Table };
 

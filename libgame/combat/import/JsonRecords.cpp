@@ -2,6 +2,7 @@
 #include "libgame/combat/import/Formats.h"
 #include "libgame/combat/import/FoundryText.h"
 #include "libgame/combat/import/LooseJson.h"
+#include "libgame/core/Limits.h"
 
 #include <QRegularExpression>
 
@@ -13,6 +14,8 @@ using RecordReader = Result<Creature> (*)(const Node&);
 
 /// Records lie at most this deep in wrappers such as {"data": {"results": [...]}}.
 constexpr int deepestWrapper = 6;
+
+constexpr qint64 largestRecord = limits::recordMebibytes * limits::mebibyte;
 
 /// An object with one of these may be a creature, even if it lacks the rest.
 constexpr std::array keysOfRecords{"name", "hit_points", "armor_class", "HP", "max_hp", "system", "type"};
@@ -67,6 +70,8 @@ public:
     /// False if the JSON is damaged.
     bool visit(const Part& part, int depth = 0)
     {
+        if (m_import.isOverfull())
+            return true;
         if (isKeyOfStatBlock(part.key))
             return takeKeyed(part);
         if (depth > deepestWrapper || isOtherContent(part.key) ||
@@ -86,7 +91,7 @@ public:
         const bool isWrapper = has("creatures") || has("results") || has("monsters");
         if (!isWrapper && std::ranges::any_of(keysOfRecords, has)) {
             const Node record(looseJson::parse(part.json));
-            if (!record.exists() || takeRecord(record, *parts))
+            if (!record.exists() || takeRecord(record, part.json.size(), *parts))
                 return record.exists();
             if (depth == 1 && part.key.isEmpty())
                 m_strangers << record["name"].text();
@@ -129,14 +134,14 @@ private:
         return content.has_value();
     }
 
-    bool takeRecord(const Node& outer, const QList<Part>& parts)
+    bool takeRecord(const Node& outer, qsizetype bytes, const QList<Part>& parts)
     {
         const Node record = outer["StatBlock"].orElse(outer);
         const RecordReader read = m_import.isOwnFormat ? readOwnRecord : readerFor(record);
         if (!read)
             return false;
 
-        Result<Creature> creature = read(record);
+        Result<Creature> creature = bytes > largestRecord ? fail(recordTooLarge()) : read(record);
         if (creature && outer["StatBlock"].exists() && !outer["Name"].isBlank())
             creature->name = outer["Name"].text().simplified();
 
@@ -158,10 +163,14 @@ private:
         QJsonValue json = looseJson::parse(part.json);
         if (json.isUndefined())
             return false;
+        if (json.isString() && part.json.size() > largestRecord) {
+            take(fail(recordTooLarge()), part.key);
+            return true;
+        }
         if (json.isString())
-            json = looseJson::parse(json.toString().toUtf8());
+            json = parseJson(json.toString().toUtf8()).value_or(QJsonValue());
 
-        if (!takeRecord(Node(json), {}))
+        if (!takeRecord(Node(json), part.json.size(), {}))
             take(fail(translate("Bestiary", "The record has no hit points, so it is not a creature.")), part.key);
         return true;
     }
@@ -192,8 +201,15 @@ Result<Import> readJsonCreatures(const QByteArray& bytes)
     if (!json)
         return fail(json.error());
 
+    const QList<QByteArrayView> values = looseJson::topValues(*json, limits::records + 1);
+    if (values.size() > limits::records)
+        return fail(tooManyRecords());
+    for (const QByteArrayView value : values) {
+        if (const auto scan = scanJson(value, {.most = limits::records}); !scan)
+            return fail(scan.error());
+    }
+
     RecordFinder finder;
-    const QList<QByteArrayView> values = looseJson::topValues(*json);
     const char* counted = json->constData();
     qsizetype line = 1;
     for (const QByteArrayView value : values) {

@@ -206,7 +206,7 @@ std::optional<QList<Part>> partsOf(QByteArrayView json)
     return parts;
 }
 
-QList<QByteArrayView> topValues(QByteArrayView json)
+QList<QByteArrayView> topValues(QByteArrayView json, qsizetype most)
 {
     // In JSON Lines a damaged line must not swallow the next.
     json = json.trimmed();
@@ -215,7 +215,7 @@ QList<QByteArrayView> topValues(QByteArrayView json)
         firstBreak > 0 && json.first(firstBreak).trimmed().endsWith('}') && afterValue(json, 0) <= firstBreak;
 
     QList<QByteArrayView> values;
-    for (qsizetype at = 0; at < json.size();) {
+    for (qsizetype at = 0; at < json.size() && values.size() < most;) {
         qsizetype end = isByLine ? json.indexOf('\n', at) : std::max(at + 1, afterValue(json, at));
         end = end < 0 ? json.size() : end;
         if (const QByteArrayView value = json.sliced(at, end - at).trimmed(); value != "," && value != ";")

@@ -24,8 +24,8 @@ struct Part
 /// The parts of one object or list. None if its own brackets, commas or keys are wrong.
 std::optional<QList<Part>> partsOf(QByteArrayView json);
 
-/// The values that follow one another in a file: usually one, in JSON Lines many.
-QList<QByteArrayView> topValues(QByteArrayView json);
+/// The values that follow one another in a file: usually one, in JSON Lines many. Stops at `most`.
+QList<QByteArrayView> topValues(QByteArrayView json, qsizetype most);
 
 /// Undefined if it is damaged.
 QJsonValue parse(QByteArrayView json);

@@ -1,4 +1,5 @@
 #include "libgame/combat/language/Phrase.h"
+#include "libgame/core/Readable.h"
 
 #include <QRegularExpression>
 
@@ -11,6 +12,9 @@ Result<Phrase> tokenise(const QString& line)
         R"re(["„“”](?<quoted>[^"„“”]*)["„“”]|'(?<single>[^']*)'(?=[\s,]|$)|,|)re"
         R"re((?<dice>\d*[dk]\d[\w%]*(?:\s*[+-]\s*\d[\w%]*){1,100})(?=[\s,]|$)|[^\s,"„“”]+|(?<open>["„“”]))re",
         QRegularExpression::UseUnicodePropertiesOption | QRegularExpression::CaseInsensitiveOption);
+
+    if (const auto fits = checkLineLength(line.size()); !fits)
+        return fail(fits.error());
 
     Phrase phrase;
     for (const QRegularExpressionMatch& match : token.globalMatch(line)) {

@@ -2,6 +2,7 @@
 
 #include "libgame/core/Files.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
+#include "libgame/dungeon/formats/AdventureSize.h"
 #include "libgame/dungeon/formats/generators/Donjon.h"
 #include "libgame/dungeon/formats/generators/Watabou.h"
 #include "libgame/dungeon/formats/skeldal/SkeldalFiles.h"
@@ -18,6 +19,11 @@ Result<Imported> fromBytesAlone(const QByteArray& bytes, const QString& /*path*/
 Result<Imported> fromSkeldalFolder(const QByteArray& /*bytes*/, const QString& path)
 {
     return importSkeldal(path);
+}
+
+Result<Imported> ifItCanBeSaved(const Imported& imported)
+{
+    return SizeGuard().admit({}, imported.adventure).map([&] { return imported; });
 }
 
 } // namespace
@@ -39,7 +45,7 @@ Result<Imported> openDungeon(const QString& path)
         if (!fileFormat.recognises(bytes)) {
             for (const ForeignFormat& format : foreignFormats()) {
                 if (format.recognises(bytes))
-                    return format.read(bytes, path);
+                    return format.read(bytes, path).and_then(ifItCanBeSaved);
             }
 
             // A map that is damaged past recognition gets the best message from its own reader.

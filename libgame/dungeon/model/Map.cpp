@@ -211,12 +211,12 @@ const MonsterKind* Adventure::monsterKind(const Map& map, MonsterKindId id) cons
 Description<Adventure> Adventure::describe()
 {
     return Description<Adventure>()
-        .stored("maps", &Adventure::maps, codec::list(codec::record<Map>(), 1))
+        .stored("maps", &Adventure::maps, codec::list(codec::record<Map>(), 1, limits::maps))
         .stored("item_kinds", &Adventure::itemKinds, codec::list(codec::record<ItemKind>()))
         .stored("monster_kinds", &Adventure::monsterKinds, codec::list(codec::record<MonsterKind>()))
         .stored("item_blocks", &Adventure::itemBlocks, codec::list(codec::record<ForeignBlock>()))
         .stored("heroes", &Adventure::heroes, codec::list(codec::record<HeroKind>(), 0, HeroKind::largestParty))
-        .stored("scripts", &Adventure::scripts, codec::list(codec::record<Script>()))
+        .stored("scripts", &Adventure::scripts, scriptsCodec())
         .stored("assets", &Adventure::assets, codec::list(codec::record<Asset>()));
 }
 

@@ -1,6 +1,7 @@
 #include "libgame/dungeon/model/Script.h"
 
 #include "libgame/core/Codecs.h"
+#include "libgame/core/Limits.h"
 
 namespace kostka::dungeon {
 
@@ -36,6 +37,28 @@ Codec<int> scriptNumberCodec(ScriptKind kind, Codec<int> number)
             value = renumbering.newNumber(value);
     };
     return number;
+}
+
+Result<> checkLengthOfScripts(const QList<Script>& scripts)
+{
+    qint64 length = 0;
+    for (const Script& script : scripts)
+        length += script.source.size();
+
+    if (length > limits::allScriptsLength)
+        return fail(
+            translate("Dungeon", "All scripts together have at most %1 characters.").arg(limits::allScriptsLength));
+    return {};
+}
+
+Codec<QList<Script>> scriptsCodec()
+{
+    Codec<QList<Script>> codec = codec::list(codec::record<Script>());
+    codec.read = [read = codec.read](const QJsonValue& json) {
+        return read(json).and_then(
+            [](const QList<Script>& scripts) { return checkLengthOfScripts(scripts).map([&] { return scripts; }); });
+    };
+    return codec;
 }
 
 } // namespace kostka::dungeon

@@ -38,4 +38,8 @@ Codec<ScriptId> scriptIdCodec();
 /// Makes a plain number a reference to a script.
 Codec<int> scriptNumberCodec(ScriptKind kind, Codec<int> number);
 
+/// All of an adventure's scripts are compiled at once, so their length together is limited.
+Result<> checkLengthOfScripts(const QList<Script>& scripts);
+Codec<QList<Script>> scriptsCodec();
+
 } // namespace kostka::dungeon

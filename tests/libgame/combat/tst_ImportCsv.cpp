@@ -75,8 +75,10 @@ private slots:
                           .type = "@x, \"y\"",
                           .skills = "'+z",
                           .isPlayerCharacter = true});
-        for (Creature& creature : creatures)
-            creature.features.clear();
+        for (const char* name : {"Total", "sep=", "# 1", "Ox\x1b[2J", "-", "'Tis"})
+            creatures.append({.name = name, .maxHitPoints = 1});
+        creatures.last().features = {{FeatureKind::LairAction, "Flood", "One.\n[action] Two.\n\n [x]"},
+                                     {.name = "Calm"}};
 
         const QByteArray csv = writeCreatureTable(creatures);
         QVERIFY(csv.contains("\n'=1+1,,,-2,") && csv.contains("\"'@x"));

@@ -91,7 +91,7 @@ private slots:
 
         const QString huge = written(folder.filePath("huge"), {});
         QVERIFY(QFile::resize(huge, limits::fileBytes + 1));
-        VERIFY_REFUSED(readFile(huge), "64 MiB");
+        VERIFY_REFUSED(readFile(huge), "128 MiB");
     }
 
     void aFailedSaveSaysWhere()

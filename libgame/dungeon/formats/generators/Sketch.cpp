@@ -1,5 +1,6 @@
 #include "libgame/dungeon/formats/generators/Sketch.h"
 
+#include "libgame/core/JsonScan.h"
 #include "libgame/core/Limits.h"
 #include "libgame/dungeon/model/Editing.h"
 
@@ -146,6 +147,15 @@ Result<Imported> Sketch::build(const QString& title, const QList<Text>& remarks)
     const size_t start = m_start ? *m_start : fallbackStart();
     for (const QString& words : std::as_const(m_generalNotes))
         m_squares[start].note(words);
+
+    // One text of the file may be noted on any number of squares.
+    qint64 noted = 0;
+    for (const Square& square : m_squares) {
+        for (const QString& note : square.notes)
+            noted += note.size();
+    }
+    if (noted > limits::textBytes)
+        return fail(tooMuchData());
 
     std::vector<Cell> cells(m_squares.size());
     std::ranges::transform(m_squares, cells.begin(), [](const Square& each) { return Cell{each.at.x(), each.at.y()}; });

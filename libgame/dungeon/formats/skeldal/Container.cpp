@@ -1,4 +1,5 @@
 #include "libgame/dungeon/formats/skeldal/Container.h"
+#include "libgame/core/Limits.h"
 
 namespace kostka::dungeon::skeldal {
 namespace {
@@ -78,6 +79,10 @@ Result<Container> Container::read(const QByteArray& bytes)
                 container.m_blocks.push_back({trailerType, QByteArrayView(bytes).sliced(offset), offset});
             return container;
         }
+        if (container.m_blocks.size() == limits::skeldalBlocks)
+            return block->damaged(
+                translate("Dungeon", "A Skeldal file holds at most %1 blocks.").arg(limits::skeldalBlocks),
+                -headerSize);
         container.m_blocks.push_back(*block);
     }
 }

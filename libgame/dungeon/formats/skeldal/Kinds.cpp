@@ -1,6 +1,7 @@
 #include "libgame/dungeon/formats/skeldal/Kinds.h"
 
 #include "libgame/core/Limits.h"
+#include "libgame/core/Readable.h"
 
 #include <set>
 
@@ -126,7 +127,7 @@ Result<> readItemFile(const QByteArray& bytes, Adventure& adventure)
     const auto file = Container::read(bytes);
     if (!file)
         return fail(file.error());
-    const auto kinds = file->single(itemKindsType, limits::fileBytes);
+    const auto kinds = file->single(itemKindsType, limits::skeldalKindMebibytes * limits::mebibyte);
     if (!kinds)
         return fail(kinds.error());
     if (const auto whole = kinds->records(itemKindSize); !whole)
@@ -147,6 +148,9 @@ Result<> readItemFile(const QByteArray& bytes, Adventure& adventure)
 
 Result<> readEnemyFile(const QByteArray& bytes, Adventure& adventure)
 {
+    if (const auto fits = checkFileSize(bytes.size(), limits::skeldalKindMebibytes); !fits)
+        return fits;
+
     const QByteArray header = enemyFileHeader();
     if (!bytes.startsWith(header))
         return damagedAt(0, translate("Dungeon", "The file does not begin as Skeldal's file of monsters does."));

@@ -1,6 +1,7 @@
 #include "libgame/dungeon/formats/skeldal/SkeldalFiles.h"
 
 #include "libgame/core/Files.h"
+#include "libgame/core/Readable.h"
 #include "libgame/dungeon/formats/skeldal/Adaptation.h"
 #include "libgame/dungeon/formats/skeldal/Folder.h"
 #include "libgame/dungeon/formats/skeldal/Kinds.h"
@@ -135,6 +136,28 @@ KeptMonsters monstersThatStay(const Adventure& adventure, const Folder& folder)
     return old.monsterKinds;
 }
 
+/// Comes before any writing, so that a refusal leaves the whole folder as it was.
+Result<> checkReadable(const Adventure& adventure)
+{
+    LossLog ignored;
+    Result<> done;
+    const auto check = [&](const std::optional<QByteArray>& bytes, const auto& read) {
+        if (done && bytes)
+            done = ifReadable(*bytes, read).map([](const QByteArray&) {});
+    };
+
+    QList<Text> remarks;
+    for (const Map& map : adventure.maps) {
+        check(writeMapFile(map, ignored), readMapFile);
+        check(writeTextFile(map.texts, ignored), [&](const QByteArray& bytes) { return readTextFile(bytes, remarks); });
+    }
+
+    Adventure kinds;
+    check(writeItemFile(adventure, ignored), [&](const QByteArray& bytes) { return readItemFile(bytes, kinds); });
+    check(writeEnemyFile(adventure, ignored), [&](const QByteArray& bytes) { return readEnemyFile(bytes, kinds); });
+    return done;
+}
+
 bool isCompanionName(const QString& name)
 {
     return QStringList{companionName(name), itemFileName, enemyFileName}.contains(name, Qt::CaseInsensitive);
@@ -219,6 +242,8 @@ Result<Losses> exportSkeldal(const Adventure& original, const QString& path)
     noteWhatHasNoFile(original, losses);
     const Folder folder(QFileInfo(path).path());
     const Adventure adventure = adaptedToGame(original, monstersThatStay(original, folder), losses);
+    if (const auto readable = checkReadable(adventure); !readable)
+        return fail(readable.error().inFile(path));
 
     for (const Map& map : mapsUnderFileNames(adventure, name, losses)) {
         const QByteArray bytes = writeMapFile(map, losses);

@@ -1,5 +1,7 @@
 #include "libgame/dungeon/formats/skeldal/TextFile.h"
 
+#include "libgame/core/Limits.h"
+#include "libgame/core/Readable.h"
 #include "libgame/core/TextDecoding.h"
 #include "libgame/dungeon/formats/skeldal/Kamenicky.h"
 
@@ -93,7 +95,8 @@ QString companionName(const QString& mapName, const char* suffix)
 
 Result<QList<MapText>> readTextFile(const QByteArray& bytes, QList<Text>& remarks)
 {
-    const auto content = decodeTextFile(bytes, remarks);
+    const auto content =
+        checkFileSize(bytes.size(), limits::textMebibytes).and_then([&] { return decodeTextFile(bytes, remarks); });
     if (!content)
         return fail(content.error());
 
