@@ -166,7 +166,6 @@ kostka_library(kostka_dungeon_render
         dungeon/render/print/Lettering.cpp
         dungeon/render/print/Outline.cpp
         dungeon/render/print/PlanExport.cpp
-        dungeon/render/print/PlayersMap.cpp
         dungeon/render/print/Poster.cpp
         dungeon/render/print/PrintOptions.cpp
         dungeon/render/print/Printout.cpp

@@ -123,6 +123,7 @@ kostka_library(kostka_combat PCH kostka_core
         combat/commands/Answers.cpp
         combat/commands/Effects.cpp
         combat/commands/Health.cpp
+        combat/commands/Numbering.cpp
         combat/commands/Roster.cpp
         combat/commands/Run.cpp
         combat/commands/Turns.cpp
@@ -344,6 +345,7 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/table/Dwellers.cpp
         dungeon/table/Expedition.cpp
         dungeon/table/Exploring.cpp
+        dungeon/table/Knowledge.cpp
         dungeon/table/RoomNotes.cpp
         dungeon/table/Rooms.cpp
         dungeon/table/SeenMap.cpp

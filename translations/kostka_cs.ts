@@ -8926,10 +8926,6 @@ Strana, které se někdo dotkne, pošle svou **Akci** cílové straně. Akce tam
         <translation>Universal VTT pojme jednu vrstvu. Toto je vrstva %1.</translation>
     </message>
     <message>
-        <source>Secret doors and illusions became ordinary doors, which the picture shows as walls.</source>
-        <translation>Z tajných dveří a iluzí se staly obyčejné dveře, které obrázek ukazuje jako zdi.</translation>
-    </message>
-    <message>
         <source>Universal VTT holds no notes, locks, traps, teleports, items or monsters.</source>
         <translation>Universal VTT nepojme poznámky, zámky, pasti, teleporty, předměty ani nestvůry.</translation>
     </message>
@@ -9991,6 +9987,22 @@ Výprava se ukládá sama, odděleně od podzemí.</translation>
     <message>
         <source>This is not a picture that Kostka can read, or it has more than the limit of 4096 by 4096 pixels.</source>
         <translation>Toto není obrázek, který Kostka umí přečíst, nebo překračuje limit 4096 krát 4096 pixelů.</translation>
+    </message>
+    <message>
+        <source>Include the secret rooms, which the players will then see</source>
+        <translation>Zahrnout tajné místnosti, které pak hráči uvidí</translation>
+    </message>
+    <message>
+        <source>No open way leads there from the start. Include the secret rooms to export it.</source>
+        <translation>Ze startu tam nevede žádná zjevná cesta. Chcete-li to exportovat, zahrňte tajné místnosti.</translation>
+    </message>
+    <message>
+        <source>Sectors kept from the players, as no open way leads there: %1.</source>
+        <translation>Sektory skryté před hráči, protože k nim nevede žádná zjevná cesta: %1.</translation>
+    </message>
+    <message>
+        <source>Secret doors that became separate walls, for you to open at the virtual table: %1.</source>
+        <translation>Tajné dveře, z nichž se staly samostatné zdi, abyste je mohli otevřít na virtuálním stole: %1.</translation>
     </message>
 </context>
 <context>

@@ -8922,10 +8922,6 @@ Een zijde die wordt aangeraakt, stuurt haar **Actie** naar een doelzijde. De Act
         <translation>Universal VTT bevat één laag. Dit is laag %1.</translation>
     </message>
     <message>
-        <source>Secret doors and illusions became ordinary doors, which the picture shows as walls.</source>
-        <translation>Geheime deuren en illusies zijn gewone deuren geworden, die de afbeelding als muren toont.</translation>
-    </message>
-    <message>
         <source>Universal VTT holds no notes, locks, traps, teleports, items or monsters.</source>
         <translation>Universal VTT bevat geen notities, sloten, vallen, teleports, voorwerpen of monsters.</translation>
     </message>
@@ -9987,6 +9983,22 @@ De expeditie wordt vanzelf opgeslagen, los van de kerker.</translation>
     <message>
         <source>This is not a picture that Kostka can read, or it has more than the limit of 4096 by 4096 pixels.</source>
         <translation>Dit is geen afbeelding die Kostka kan lezen, of ze heeft meer dan de limiet van 4096 bij 4096 pixels.</translation>
+    </message>
+    <message>
+        <source>Include the secret rooms, which the players will then see</source>
+        <translation>Geheime kamers opnemen, die de spelers dan zien</translation>
+    </message>
+    <message>
+        <source>No open way leads there from the start. Include the secret rooms to export it.</source>
+        <translation>Vanaf de start leidt er geen open weg heen. Neem de geheime kamers op om dit te exporteren.</translation>
+    </message>
+    <message>
+        <source>Sectors kept from the players, as no open way leads there: %1.</source>
+        <translation>Sectoren verborgen voor de spelers omdat er geen open weg heen leidt: %1.</translation>
+    </message>
+    <message>
+        <source>Secret doors that became separate walls, for you to open at the virtual table: %1.</source>
+        <translation>Geheime deuren die losse muren zijn geworden, om aan de virtuele tafel te openen: %1.</translation>
     </message>
 </context>
 <context>

@@ -8926,10 +8926,6 @@ Dotknięta strona wysyła swoją **Akcję** do strony docelowej. Akcja porusza t
         <translation>Universal VTT mieści jedną warstwę. To jest warstwa %1.</translation>
     </message>
     <message>
-        <source>Secret doors and illusions became ordinary doors, which the picture shows as walls.</source>
-        <translation>Tajne drzwi i iluzje stały się zwykłymi drzwiami, które obraz pokazuje jako ściany.</translation>
-    </message>
-    <message>
         <source>Universal VTT holds no notes, locks, traps, teleports, items or monsters.</source>
         <translation>Universal VTT nie przechowuje notatek, zamków, pułapek, teleportów, przedmiotów ani potworów.</translation>
     </message>
@@ -9991,6 +9987,22 @@ Wyprawa zapisuje się sama, niezależnie od lochu.</translation>
     <message>
         <source>This is not a picture that Kostka can read, or it has more than the limit of 4096 by 4096 pixels.</source>
         <translation>To nie jest obraz, który Kostka umie odczytać, albo przekracza on limit 4096 na 4096 pikseli.</translation>
+    </message>
+    <message>
+        <source>Include the secret rooms, which the players will then see</source>
+        <translation>Dołącz tajne pomieszczenia, które gracze wtedy zobaczą</translation>
+    </message>
+    <message>
+        <source>No open way leads there from the start. Include the secret rooms to export it.</source>
+        <translation>Od startu nie prowadzi tam żadna jawna droga. Aby to wyeksportować, dołącz tajne pomieszczenia.</translation>
+    </message>
+    <message>
+        <source>Sectors kept from the players, as no open way leads there: %1.</source>
+        <translation>Sektory ukryte przed graczami, bo nie prowadzi do nich żadna jawna droga: %1.</translation>
+    </message>
+    <message>
+        <source>Secret doors that became separate walls, for you to open at the virtual table: %1.</source>
+        <translation>Tajne drzwi zamienione w osobne ściany, do otwarcia na wirtualnym stole: %1.</translation>
     </message>
 </context>
 <context>

@@ -39,6 +39,7 @@ Result<PrintOptions> readPrintOptions(const QCommandLineParser& parser, int maps
     options->map = MapId(map - 1);
     options->layer = parser.isSet("layer") ? std::optional(layer) : std::nullopt;
     options->audience = parser.isSet("players") ? Audience::Players : Audience::GameMaster;
+    options->secretRooms = parser.isSet("secret-rooms");
     options->grid = !parser.isSet("no-grid");
     return options;
 }
@@ -111,7 +112,8 @@ Command convertCommand()
                 "Writes a dungeon as .kdungeon, .map, .png, .svg, .pdf or .dd2vtt, and lists what that cannot hold.",
             .example = "kostka-cli dungeon convert --players cellar.kdungeon cellar.pdf",
             .arguments = {"IN", "OUT"},
-            .options = {{"players", "Draw the players' version of the plan."},
+            .options = {{"players", "Draw the players' version of the plan. Universal VTT is always theirs."},
+                        {"secret-rooms", "Put the secret rooms on the players' version too."},
                         {"map", "Draw this map, counted from 1.", "N"},
                         {"layer", "Draw only this layer.", "N"},
                         {"square", "The size of a square, in millimetres; 25.4 by default.", "MM"},

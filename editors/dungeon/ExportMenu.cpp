@@ -65,6 +65,11 @@ void ExportMenu::askForOptions(const PlanKind& kind)
     oneLayer->setChecked(isVtt);
     oneLayer->setEnabled(!isVtt);
 
+    // It is never remembered, so that no later export gives the rooms away unasked.
+    QCheckBox* secretRooms =
+        makeCheckBox(translate("DungeonTab", "Include the secret rooms, which the players will then see"));
+    secretRooms->setObjectName("secret-rooms");
+
     QLabel* pages = makeLabel();
     pages->setObjectName("pages");
 
@@ -75,6 +80,8 @@ void ExportMenu::askForOptions(const PlanKind& kind)
         m_options = options;
         m_options.map = m_bench.mapId();
         m_options.layer = oneLayer->isChecked() ? std::optional(m_bench.layer()) : std::nullopt;
+        m_options.secretRooms = secretRooms->isChecked();
+        secretRooms->setEnabled(isVtt || options.audience == Audience::Players);
         if (!isPdf)
             return;
 
@@ -89,6 +96,7 @@ void ExportMenu::askForOptions(const PlanKind& kind)
     auto* form =
         new RecordForm<PrintOptions>([=](const PrintOptions& options, const QString&) { takeOptions(options); });
     form->showRecord(m_options);
+    form->setRowShown("audience", !isVtt);
     form->setRowShown("page", isPdf);
     form->setRowShown("square", !isVtt);
     form->setRowShown("pixels_per_square", isVtt || kind.format == PlanFormat::Png);
@@ -96,11 +104,12 @@ void ExportMenu::askForOptions(const PlanKind& kind)
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* layout = new QVBoxLayout(dialog);
-    for (QWidget* part : std::initializer_list<QWidget*>{form, oneLayer, pages, buttons})
+    for (QWidget* part : std::initializer_list<QWidget*>{form, oneLayer, secretRooms, pages, buttons})
         layout->addWidget(part);
     dialog->setMinimumWidth(fontMetrics().averageCharWidth() * 60);
 
-    connect(oneLayer, &QCheckBox::toggled, dialog, [=, this] { takeOptions(m_options); });
+    for (QCheckBox* box : {oneLayer, secretRooms})
+        connect(box, &QCheckBox::toggled, dialog, [=, this] { takeOptions(m_options); });
     connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [this, kind] {

@@ -99,15 +99,22 @@ QList<EffectId> Encounter::concentrationOf(CombatantId id) const
     return effectsWhere([id](const Effect& effect) { return effect.concentration && effect.source == id; });
 }
 
-bool Encounter::isPublic(const Place& place) const
+bool Encounter::isHidden(const Place& place) const
 {
-    if (!contains(place))
-        return false;
     if (const auto* id = std::get_if<CombatantId>(&place))
-        return !find(*id)->hidden;
+        return find(*id)->hidden;
 
     const Effect& effect = *find(std::get<EffectId>(place));
-    return !effect.secret && std::ranges::any_of(effect.targets, [this](CombatantId id) { return isPublic(id); });
+    return effect.secret || std::ranges::all_of(effect.targets, [this](CombatantId id) { return isHidden(id); });
+}
+
+bool Encounter::isPublic(const Place& place) const
+{
+    if (!contains(place) || isHidden(place))
+        return false;
+
+    const auto* id = std::get_if<CombatantId>(&place);
+    return hasStarted() || !id || find(*id)->isCharacter();
 }
 
 Result<> Encounter::validate() const
@@ -145,7 +152,7 @@ Result<> Encounter::validate() const
 
 QString withoutNumber(QString name)
 {
-    static const QRegularExpression trailingNumber(R"( \d+$)");
+    static const QRegularExpression trailingNumber(R"( (\d+|\(\d+\))$)");
     return name.remove(trailingNumber);
 }
 

@@ -21,7 +21,7 @@ struct PublicTurn
 {
     std::optional<Place> acting;
     int round = 0;
-    QList<Effect> endedSince;
+    QList<Effect> endedSince; ///< as the players last saw them; each stands in for any effect with its id
 
     static Description<PublicTurn> describe();
     bool operator==(const PublicTurn&) const = default;
@@ -73,7 +73,10 @@ struct Encounter
     QList<EffectId> effectsWhere(const std::function<bool(const Effect&)>& holds) const;
     QList<EffectId> concentrationOf(CombatantId id) const;
 
-    /// Whether the players may know of it.
+    /// A hidden combatant, a secret effect, or an effect with only hidden targets. It must exist.
+    bool isHidden(const Place& place) const;
+
+    /// Whether the players may know of it. They meet the monsters when the fight starts.
     bool isPublic(const Place& place) const;
 
     /// Says why no fight can be in this state.
@@ -83,7 +86,7 @@ struct Encounter
     bool operator==(const Encounter&) const = default;
 };
 
-/// "Goblin", of "Goblin 2".
+/// "Goblin", of "Goblin 2" or "Goblin (2)".
 QString withoutNumber(QString name);
 
 } // namespace kostka::combat

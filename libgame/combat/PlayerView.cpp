@@ -1,49 +1,66 @@
 #include "libgame/combat/PlayerView.h"
 
+#include "libgame/combat/Ring.h"
 #include "libgame/core/Codecs.h"
 
 #include <QHash>
 
+#include <map>
+
 namespace kostka::combat {
 namespace {
 
-/// If whoever acted last has stepped out, the next one in sight seems to act.
+/// Whoever acted last in sight seems to go on while something hidden acts, unless they have stepped out.
 std::optional<Place> seemsToAct(const Encounter& encounter)
 {
-    const auto couldAct = [&](const Place& place) {
-        const auto* id = std::get_if<CombatantId>(&place);
-        return encounter.isPublic(place) && !(id && encounter.isDelaying(*id));
-    };
+    const auto last = encounter.publicTurn.acting;
+    if (!encounter.acting || !last || !encounter.isPublic(*last))
+        return std::nullopt;
 
-    if (const auto last = encounter.publicTurn.acting; !encounter.acting || !last || couldAct(*last))
-        return encounter.acting ? last : std::nullopt;
-
-    const qsizetype start = encounter.ring.indexOf(*encounter.acting);
-    for (qsizetype i = 0; i < encounter.ring.size(); ++i) {
-        const Place& place = encounter.ring[(start + i) % encounter.ring.size()];
-        if (const auto* id = std::get_if<CombatantId>(&place);
-            id && couldAct(place) && !encounter.find(*id)->isDefeated())
-            return place;
-    }
-    return std::nullopt;
+    const auto* id = std::get_if<CombatantId>(&*last);
+    return id && encounter.isDelaying(*id) ? std::nullopt : last;
 }
 
-/// By target. An effect that ran out in a hidden turn stays until the next turn in sight.
+/// Where nobody in sight can seem to act, the players get the next turn in sight early. A pause would be a hint.
+Encounter atTurnInSight(Encounter encounter)
+{
+    for (qsizetype left = encounter.ring.size(); left > 0 && encounter.acting && !seemsToAct(encounter); --left)
+        ring::passTurn(encounter);
+    return encounter;
+}
+
+/// By target. An effect that ran out or changed as the turn passed stays as it was until the next turn in sight.
 QHash<int, QList<const Effect*>> effectsInSight(const Encounter& encounter)
 {
-    std::vector<const Effect*> known;
-    for (const Effect& effect : encounter.effects)
-        known.push_back(&effect);
+    std::map<EffectId, const Effect*> known;
     for (const Effect& effect : encounter.publicTurn.endedSince)
-        known.insert(std::ranges::lower_bound(known, effect.id, {}, &Effect::id), &effect);
-    std::erase_if(known, [](const Effect* effect) { return effect->secret || effect->kind == EffectKind::Lair; });
+        known.try_emplace(effect.id, &effect);
+    for (const Effect& effect : encounter.effects)
+        known.try_emplace(effect.id, &effect);
 
     QHash<int, QList<const Effect*>> byTarget;
-    for (const Effect* effect : known) {
+    for (const auto& [id, effect] : known) {
+        if (effect->secret || effect->kind == EffectKind::Lair)
+            continue;
         for (const CombatantId target : effect->targets)
             byTarget[target.value] << effect;
     }
     return byTarget;
+}
+
+/// The tracker's stand-in rolls come from the same dice as the monsters', so they order nobody before the fight.
+QList<CombatantId> orderInSight(const Encounter& encounter)
+{
+    QList<CombatantId> ids = encounter.order();
+    ids.removeIf([&](CombatantId id) { return !encounter.isPublic(id); });
+
+    if (!encounter.hasStarted()) {
+        std::ranges::stable_sort(ids, {}, [&](CombatantId id) {
+            const Combatant& character = *encounter.find(id);
+            return character.awaitsRoll || character.life == Life::Dead ? id.value : 0;
+        });
+    }
+    return ids;
 }
 
 } // namespace
@@ -83,17 +100,16 @@ Text titleOf(Health health)
     return type.options[size_t(health)].label;
 }
 
-PlayerView PlayerView::of(const Encounter& encounter)
+PlayerView PlayerView::of(const Encounter& fight)
 {
+    const Encounter encounter = atTurnInSight(fight);
     const auto effects = effectsInSight(encounter);
     const auto acting = seemsToAct(encounter);
-    PlayerView view{.round = encounter.publicTurn.round, .acting = acting ? encounter.nameOf(*acting) : QString()};
+    PlayerView view{.round = std::max(encounter.publicTurn.round, encounter.hasStarted() ? 1 : 0),
+                    .acting = acting ? encounter.nameOf(*acting) : QString()};
 
-    for (const CombatantId id : encounter.order()) {
+    for (const CombatantId id : orderInSight(encounter)) {
         const Combatant& combatant = *encounter.find(id);
-        if (combatant.hidden)
-            continue;
-
         Row row{.name = combatant.name,
                 .health = healthOf(combatant),
                 .isDelaying = encounter.isDelaying(id),

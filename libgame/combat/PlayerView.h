@@ -41,7 +41,7 @@ struct PlayerView
     QString acting; ///< a combatant's or an effect's name
     QList<Row> rows;
 
-    static PlayerView of(const Encounter& encounter);
+    static PlayerView of(const Encounter& fight);
     bool operator==(const PlayerView&) const = default;
 };
 

@@ -21,6 +21,14 @@ bool goesBefore(const Encounter& encounter, const Place& joining, const Place& p
            (one && initiative == other.initiative && ruleSetOf(encounter).winsTie(*one, other));
 }
 
+/// An effect that a hidden combatant made stays behind its maker's place.
+bool belongsToHiddenTurn(const Encounter& encounter, const Place& place)
+{
+    const auto* id = std::get_if<EffectId>(&place);
+    const auto source = id ? encounter.find(*id)->source : std::nullopt;
+    return source && encounter.contains(*source) && encounter.isHidden(*source);
+}
+
 /// Effects belong to a place, not to whoever made them there.
 void lift(Encounter& encounter, const Place& place)
 {
@@ -33,9 +41,9 @@ void lift(Encounter& encounter, const Place& place)
     }
 }
 
-void fitInitiative(Encounter& encounter, const QList<Place>& moved)
+/// Gives those of `order` that have moved a number between their new neighbours'.
+void fitInitiative(Encounter& encounter, const QList<CombatantId>& order, const QList<Place>& moved)
 {
-    const QList<CombatantId> order = encounter.order();
     const auto initiativeAt = [&](qsizetype index) { return encounter.find(order[index])->initiative; };
 
     for (qsizetype i = 0; i < order.size(); ++i) {
@@ -58,9 +66,22 @@ void placeByInitiative(Encounter& encounter, const Place& place)
 {
     lift(encounter, place);
 
-    const auto slower = std::ranges::find_if(std::as_const(encounter.ring),
-                                             [&](const Place& placed) { return goesBefore(encounter, place, placed); });
-    encounter.ring.insert(slower - encounter.ring.cbegin(), place);
+    // The places in sight decide between which of them it goes, and the hidden only where in that gap.
+    qsizetype index = -1;
+    for (qsizetype i = 0; i < encounter.ring.size(); ++i) {
+        const Place& placed = encounter.ring.at(i);
+        const bool isSlower = goesBefore(encounter, place, placed);
+        if (isSlower && index < 0)
+            index = i;
+
+        if (encounter.isHidden(placed))
+            continue;
+        if (isSlower)
+            break;
+        if (!belongsToHiddenTurn(encounter, placed))
+            index = -1;
+    }
+    encounter.ring.insert(index < 0 ? encounter.ring.size() : index, place);
 }
 
 void placeEffect(Encounter& encounter, EffectId id)
@@ -86,7 +107,14 @@ void move(Encounter& encounter, const QList<Place>& places, Position position, c
     qsizetype index = encounter.ring.indexOf(beside) + (position == Position::After ? 1 : 0);
     for (const Place& place : std::as_const(moved))
         encounter.ring.insert(index++, place);
-    fitInitiative(encounter, moved);
+
+    // Those in sight take no number from a hidden neighbour, which would show in where a newcomer lands.
+    QList<CombatantId> inSight = encounter.order();
+    inSight.removeIf([&](CombatantId id) { return encounter.isHidden(id); });
+    fitInitiative(encounter, inSight, moved);
+
+    moved.removeIf([&](const Place& place) { return !encounter.isHidden(place); });
+    fitInitiative(encounter, encounter.order(), moved);
 }
 
 } // namespace kostka::combat::ring

@@ -242,6 +242,21 @@ private slots:
         QCOMPARE(run({"dungeon", "convert", "--map", "2", map, folder.filePath("b.png")}).exitCode, 2);
     }
 
+    void dungeonConvertGivesAVirtualTableTheSecretRoomsOnlyOnRequest()
+    {
+        const QTemporaryDir folder;
+        const QString in = test::dataFile("players/teleport.kdungeon");
+        const QString out = folder.filePath("a.dd2vtt");
+        const auto width = [&] {
+            return parseJson(contentOf(out)).value().toObject().value("resolution")["map_size"]["x"].toInt();
+        };
+
+        QVERIFY(run({"dungeon", "convert", in, out}).errors.contains("no open way leads there: 1."));
+        QCOMPARE(width(), 1 + 2);
+        QCOMPARE(run({"dungeon", "convert", "--secret-rooms", in, out}).exitCode, 0);
+        QCOMPARE(width(), 2 + 2);
+    }
+
     void dungeonCheckExitsWith1OnAnError()
     {
         const QTemporaryDir folder;
@@ -345,6 +360,22 @@ private slots:
         const QJsonValue undone = parseJson(lines[2]).value();
         QCOMPARE(undone["combatants"][0]["temp_hp"], 7);
         QCOMPARE(undone["delayed"], QJsonArray({"Stalker"}));
+    }
+
+    void statusPlayersIsTheSameWithHiddenThings()
+    {
+        const auto statusAfter = [](const QByteArray& unmet, const QByteArray& hidden) {
+            return run({"combat", "run", "--json", "--rules", "5e", "--seed", "1"},
+                       "add Ann hp 9 init 30 pc\n" + hidden + "status players\n" + unmet +
+                           "add goblin\nadd orc x2\nstatus players\nstart\nstatus players\n")
+                .output;
+        };
+
+        const QByteArray open = statusAfter("", "");
+        QCOMPARE(open.count("Goblin"), 2);
+        QCOMPARE(
+            statusAfter("add Lich hp 135 init 40\nhide Lich\n", "add goblin x3 hidden\neffect Curse on Ann secret\n"),
+            open);
     }
 
     void combatRunSavesEveryCommandAndUndoesToTheStart()

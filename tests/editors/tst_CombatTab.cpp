@@ -439,6 +439,30 @@ private slots:
         QVERIFY(picture() != onAnnsTurn);
     }
 
+    void thePlayerWindowShowsNoMonsterBeforeTheStartAndNoHiddenOne()
+    {
+        const auto picturesOf = [this](const QStringList& lines) {
+            QList<QImage> pictures;
+            for (const QString& line : lines) {
+                command(line);
+                pictures << m_app->find("player-window").grab().toImage();
+            }
+            return pictures;
+        };
+
+        m_app->click("players");
+        m_app->activate();
+        const QList<QImage> open = picturesOf({"add Ann hp 20 init 20 pc", "add goblin; init Goblin 5", "start"});
+        QCOMPARE(open[1], open[0]);
+        QVERIFY(open[2] != open[0]);
+
+        const QList<QImage> full = picturesOf({"end fight; init Ann 20; add Lich hp 135 init 30",
+                                               "hide Lich; add goblin x3 hidden; add goblin; init Goblin 5",
+                                               "effect Curse on Ann secret; start"});
+        QCOMPARE(m_app->label("turn"), "Round 1: Lich");
+        QVERIFY(full == open);
+    }
+
     void anEveningWithAPreparedEncounterAndARest()
     {
         command("add Ann hp 20 init 30 level 2 pc; add orc x2");

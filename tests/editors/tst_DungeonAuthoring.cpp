@@ -4,12 +4,14 @@
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/model/Editing.h"
 #include "tests/support/DungeonApp.h"
+#include "tests/support/Keep.h"
 #include "tests/support/RandomEdits.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QJsonDocument>
 #include <QListView>
 
 namespace kostka::dungeon {
@@ -368,6 +370,26 @@ private slots:
 
         QTRY_VERIFY(m_app->statusBar().contains("Saved as"));
         QVERIFY(QImage(m_home->file("plan.png")).width() >= 70);
+    }
+
+    void aVirtualTableGetsTheSecretRoomsOnlyWhileTheyAreAskedFor()
+    {
+        m_app->openDungeon(*m_home, test::keep(true));
+
+        const auto heightOfExport = [this](const QString& name, bool asksForSecrets) {
+            m_app->chooseFromMenu("export", "export-dd2vtt");
+            if (asksForSecrets)
+                QTest::keyClick(&m_app->find("secret-rooms"), Qt::Key_Space);
+            QTest::keyClick(&m_app->find("grid"), Qt::Key_Return);
+            m_app->chooseFile(m_home->file(name));
+
+            if (!QTest::qWaitFor([&] { return m_app->statusBar().contains(name); }))
+                return 0;
+            return QJsonDocument::fromJson(test::contentOf(m_home->file(name)))["resolution"]["map_size"]["y"].toInt();
+        };
+
+        QCOMPARE(heightOfExport("all.dd2vtt", true), 5 + 2);
+        QCOMPARE(heightOfExport("open.dd2vtt", false), 3 + 2);
     }
 
     void randomGesturesUndoToTheSameBytes()

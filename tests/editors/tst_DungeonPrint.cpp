@@ -1,6 +1,8 @@
 #include "editors/dungeon/render/print/PlanExport.h"
-#include "editors/dungeon/render/print/PlayersMap.h"
 #include "libgame/core/Json.h"
+#include "libgame/dungeon/generate/Generator.h"
+#include "libgame/dungeon/model/Editing.h"
+#include "tests/support/HiddenThings.h"
 #include "tests/support/PlanSketch.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
@@ -98,81 +100,98 @@ private slots:
         QCOMPARE(picture.pixelColor(75, 85), QColor(Qt::white));
     }
 
-    void vttLeavesAGapForASecretDoorThatItPaintsAsWall()
+    /// Foundry's importer makes a door only of a closed portal, and reads no outlines of objects by default.
+    void vttKeepsOpenDoorsWindowsAndPillars()
+    {
+        Sketch sketch;
+        sketch.draw({"####"});
+        Side openDoor = sketch.door();
+        openDoor.flags &= ~blocksAll;
+        sketch.build(0, 0, East, openDoor);
+        sketch.build(2, 0, East, Sketch::wallWith(blocksAll | SideFlag::SeeThrough));
+        sketch.sector(2, 0).type = SectorType::Pillar;
+        const QJsonObject json = scene(sketch);
+
+        QCOMPARE(pointsOf(json["portals"][0]["bounds"]), "2,1 2,2");
+        QCOMPARE(json["portals"][0]["closed"], true);
+        QCOMPARE(pointsOf(json["portals"][1]["bounds"]), "4,1 4,2");
+        QCOMPARE(json["portals"][1]["closed"], false);
+        QCOMPARE(pointsOf(json["line_of_sight"][1]), "3.33,1.33 3.67,1.33 3.67,1.67 3.33,1.67 3.33,1.33");
+        QVERIFY(json["objects_line_of_sight"].toArray().isEmpty());
+    }
+
+    void vttOfAGeneratedDungeonBetraysNoSecret()
+    {
+        Sketch sketch;
+        sketch.adventure = generateAdventure(40, Random(2)).value();
+        const QByteArray file = exported(sketch, PlanFormat::UniversalVtt);
+        QVERIFY(m_losses.contains("kept from the players"));
+
+        std::vector<SectorId> closets = sketch.map().sectorsInUse();
+        std::erase_if(closets, [&](SectorId id) { return !sketch.map().sector(id).note.contains("secret door"); });
+        eraseSectors(sketch.map(), closets);
+        QVERIFY(exported(sketch, PlanFormat::UniversalVtt) == file);
+        QVERIFY(!m_losses.contains("kept from the players"));
+    }
+
+    void secretRoomsThatAreAskedForLieBehindWallsOfTheirOwn()
     {
         Sketch sketch;
         sketch.draw({"###", "###"});
         sketch.draw({"#"}, 1);
         for (const int x : {0, 1, 2})
-            sketch.build(x, 0, South, Side());
-        const QJsonObject walled = scene(sketch);
+            placeWall(sketch.map(), {sketch.id(x, 0), South});
+        const QJsonObject walled = scene(sketch, {.secretRooms = true});
         QVERIFY(m_losses.contains("This is layer 0."));
 
-        sketch.build(1, 0, South, Sketch::wallWith(blocksAll | SideFlag::Secret));
-        const QJsonObject json = scene(sketch);
-        QVERIFY(m_losses.contains("Secret doors"));
+        QVERIFY(placeSecretDoor(sketch.map(), {sketch.id(1, 0), South}));
+        const QJsonObject json = scene(sketch, {.secretRooms = true});
+        QVERIFY(m_losses.contains("separate walls"));
         QCOMPARE(json["image"], walled["image"]);
-        QCOMPARE(pointsOf(json["portals"][0]["bounds"]), "2,2 3,2");
+        QCOMPARE(json["resolution"]["map_size"]["y"], 4);
+        QVERIFY(json["portals"].toArray().isEmpty());
+        QCOMPARE(pointsOf(json["line_of_sight"].toArray().last()), "2,2 3,2");
 
-        double length = 0;
-        for (const QJsonValue wall : json["line_of_sight"].toArray()) {
-            for (int i = 1; i < wall.toArray().size(); ++i) {
-                for (const char* axis : {"x", "y"})
-                    length += std::abs(wall[i][axis].toDouble() - wall[i - 1][axis].toDouble());
-            }
-        }
-        QCOMPARE(length, 10 + 2);
+        QCOMPARE(scene(sketch).value("resolution")["map_size"]["y"], 3);
+        VERIFY_REFUSED(exportPlan(sketch.adventure, PlanFormat::UniversalVtt, {.layer = 1}, path()),
+                       "Include the secret rooms");
     }
 
-    void nothingSecretChangesThePlayersPicture()
+    void hiddenThingsChangeNoByteThatPlayersGet()
     {
-        const Sketch plain = openRoom();
-        Sketch sketch = plain;
+        // Qt gives each PDF the time and a random name.
+        const auto fileOf = [this](const Sketch& sketch, PlanFormat format, const PrintOptions& options) {
+            static const QRegularExpression ownStamps("/CreationDate .*|Date=\"[^\"]*\"|uuid:[-0-9a-f]+");
+            return QString::fromLatin1(exported(sketch, format, options)).remove(ownStamps);
+        };
 
-        for (const Cell cell : {Cell{4, 0}, Cell{5, 0}, Cell{0, 2}, Cell{3, 2}, Cell{5, 0, -1}})
-            sketch.add(cell);
-        Side secretDoor = sketch.door();
-        secretDoor.flags |= SideFlag::Secret;
-        sketch.build(3, 0, East, secretDoor);
-        sketch.build(0, 1, South, Sketch::wallWith(SideFlag::Illusion));
-        sketch.build(3, 1, South, Sketch::wallWith(blocksAll | SideFlag::Secret));
-        sketch.build(0, 0, South, {.flags = blocksAll});
-        sketch.build(1, 0, South, {.flags = SideFlag::BlocksMonsters});
-        sketch.sector(5, 0).type = SectorType::Stairs;
-        sketch.sector(5, 0).target = {sketch.id(5, 0, -1)};
+        for (int seed = 0; seed < 4; ++seed) {
+            Random random{quint64(seed)};
+            Sketch open;
+            Sketch full;
+            open.adventure = test::dungeonWithoutSecrets(random);
+            full.adventure = test::withHiddenThings(open.adventure, random);
 
-        sketch.sector(1, 0).type = SectorType::PlateUp;
-        sketch.sector(2, 0).type = SectorType::Pit;
-        sketch.sector(3, 0).type = SectorType::ArrowEast;
-        sketch.sector(0, 1).type = SectorType::Teleport;
-        sketch.sector(0, 1).target = {sketch.id(3, 1)};
-        sketch.sector(1, 1).note = "The treasure";
-        sketch.sector(2, 1).flags |= SectorFlag::NoPathSearch;
-        sketch.side(0, 0, North).action = {ActionCode::Toggle, {sketch.id(1, 0), East}};
-        sketch.side(1, 0, East).program = {{op::KeyLock()}, {op::Wound()}};
-        sketch.map().piles = {{{sketch.id(1, 1)}, {PlacedItem()}}};
-        sketch.map().monsters = {{MonsterKindId(), {sketch.id(2, 1)}}};
-
-        const PrintOptions players{.audience = Audience::Players};
-        for (const PlanFormat format : {PlanFormat::Png, PlanFormat::Svg, PlanFormat::UniversalVtt}) {
-            QVERIFY(exported(sketch, format, players) == exported(plain, format, players));
-            QVERIFY(exported(sketch, format) != exported(plain, format));
+            const PrintOptions players{.map = MapId(seed % 2), .audience = Audience::Players, .pixelsPerSquare = 20};
+            for (const PlanFormat format :
+                 {PlanFormat::Png, PlanFormat::Svg, PlanFormat::Pdf, PlanFormat::UniversalVtt})
+                QVERIFY2(fileOf(full, format, players) == fileOf(open, format, players),
+                         qPrintable(QString("%1, %2").arg(seed).arg(int(format))));
+            QCOMPARE(pageCount(full.adventure, players), pageCount(open.adventure, players));
+            QVERIFY(exported(full, PlanFormat::Svg) != exported(open, PlanFormat::Svg));
         }
-        QCOMPARE(pageCount(sketch.adventure, players), pageCount(plain.adventure, players));
     }
 
-    void roomsWithAnotherWayInAreNoSecret()
+    void aPassageThatLeadsAfarIsPrintedOpen()
     {
         Sketch sketch;
-        sketch.draw({"## #"});
-        sketch.build(0, 0, East, Sketch::wallWith(blocksAll | SideFlag::Secret));
-        sketch.map().file = "CELLAR.MAP";
-        QCOMPARE(withoutSecretRooms(sketch.adventure, MapId()).sectorsInUse(), (std::vector{SectorId(1), SectorId(3)}));
+        sketch.draw({"#  #"});
+        sketch.open({sketch.id(0, 0), East}, sketch.id(3, 0));
 
-        Sketch other = openRoom();
-        other.side(0, 0, West).program = {{op::GoToMap{"cellar.map", 2}}};
-        sketch.adventure.maps.append(other.map());
-        QCOMPARE(withoutSecretRooms(sketch.adventure, MapId()).sectorsInUse().size(), 3U);
+        const QByteArray image = scene(sketch, {.pixelsPerSquare = 50}).value("image").toString().toLatin1();
+        const QImage picture = QImage::fromData(QByteArray::fromBase64(image));
+        QCOMPARE(picture.pixelColor(50, 75), QColor(Qt::black));
+        QCOMPARE(picture.pixelColor(98, 75), QColor(Qt::white));
     }
 
     void picturesKnowTheirSizeOnPaper()
@@ -222,12 +241,12 @@ private slots:
         Sketch sketch;
         sketch.add({0, 0});
         sketch.add({1021, 0});
-        QCOMPARE(scene(sketch).value("resolution")["pixels_per_grid"].toInt(), 16'384 / 1024);
+        QCOMPARE(scene(sketch, {.secretRooms = true}).value("resolution")["pixels_per_grid"].toInt(), 16'384 / 1024);
         QVERIFY(m_losses.contains("only 16 pixels"));
 
         sketch.add({30'000, 30'000});
         for (const PlanFormat format : {PlanFormat::Png, PlanFormat::Svg, PlanFormat::UniversalVtt})
-            VERIFY_REFUSED(exportPlan(sketch.adventure, format, {}, path()), "too large");
+            VERIFY_REFUSED(exportPlan(sketch.adventure, format, {.secretRooms = true}, path()), "too large");
 
         for (int i = 1; i <= 500; ++i)
             sketch.add({0, 10 * i});
@@ -260,7 +279,7 @@ private slots:
 
     void optionsGoThroughTheirDescription()
     {
-        const PrintOptions options{MapId(2), -1, Audience::Players, 6.35, 140, QPageSize::Letter, false};
+        const PrintOptions options{MapId(2), -1, Audience::Players, 6.35, 140, QPageSize::Letter, false, true};
         const auto& description = descriptionOf<PrintOptions>();
 
         QVERIFY(description.read(description.write(options)).value() == options);

@@ -1,41 +1,13 @@
+#include "libgame/combat/commands/Numbering.h"
 #include "libgame/combat/commands/Run.h"
 #include "libgame/combat/rules/RuleSet.h"
 #include "libgame/combat/rules/Usage.h"
 #include "libgame/core/Limits.h"
 
 #include <QRegularExpression>
-#include <QSet>
 
 namespace kostka::combat::commands {
 namespace {
-
-/// The names in a fight, whatever their letter case.
-class Names
-{
-public:
-    explicit Names(const Encounter& encounter)
-    {
-        for (const Combatant& combatant : encounter.combatants)
-            m_taken.insert(combatant.name.toLower());
-    }
-
-    bool has(const QString& name) const { return m_taken.contains(name.toLower()); }
-
-    /// "Goblin 3", with the lowest number that is free.
-    QString takeNumbered(const QString& stem)
-    {
-        QString name;
-        for (int& number = m_lastNumbers[stem]; name.isEmpty() || has(name);)
-            name = stem + u' ' + QString::number(++number);
-
-        m_taken.insert(name.toLower());
-        return name;
-    }
-
-private:
-    QSet<QString> m_taken;
-    QHash<QString, int> m_lastNumbers;
-};
 
 Result<> checkNewName(const Encounter& encounter, const QString& name)
 {
@@ -62,9 +34,15 @@ Result<> checkFigures(const Combatant& combatant)
         .and_then([&] { return checkRange(combatant.initiative, -largestFigure, largestFigure); });
 }
 
-int rollInitiative(Encounter& encounter, const Combatant& combatant)
+int rollInitiative(Random& dice, const Combatant& combatant)
 {
-    return std::clamp(encounter.random.between(1, 20) + combatant.initiativeModifier, -largestFigure, largestFigure);
+    return std::clamp(dice.between(1, 20) + combatant.initiativeModifier, -largestFigure, largestFigure);
+}
+
+/// Hidden newcomers roll with dice of their own, so that everyone else rolls as they would without them.
+Random diceOfHidden(const Encounter& encounter)
+{
+    return Random(Random(encounter.random.state() + quint64(encounter.lastId) + 1).next());
 }
 
 CreatureId keepStatBlock(Encounter& encounter, const Creature& creature)
@@ -106,17 +84,20 @@ Result<> joinAll(Encounter& encounter, const Group& group)
         !room)
         return room;
 
+    Random ofHidden = diceOfHidden(encounter);
+    Random& dice = group.pattern.hidden ? ofHidden : encounter.random;
+
     Names names(encounter);
     Combatant combatant = group.pattern;
     combatant.awaitsRoll = combatant.isCharacter() && !group.initiative && !encounter.hasStarted();
 
     for (int i = 0; i < group.count; ++i) {
         if (i == 0 || !ruleSetOf(encounter).traits().groupsShareRoll)
-            combatant.initiative = group.initiative ? *group.initiative : rollInitiative(encounter, combatant);
+            combatant.initiative = group.initiative ? *group.initiative : rollInitiative(dice, combatant);
         if (group.isNumbered)
-            combatant.name = names.takeNumbered(group.pattern.name);
+            combatant.name = names.takeNumbered(group.pattern.name, combatant.hidden);
 
-        const int rolled = group.hitPoints.roll(encounter.random).total;
+        const int rolled = group.hitPoints.roll(dice).total;
         combatant.hitPoints = combatant.maxHitPoints =
             group.hitPoints.isPlainNumber() ? rolled : std::clamp(rolled, 1, largestFigure);
 
@@ -150,6 +131,8 @@ Result<> run(Encounter& encounter, const AddCombatant& add)
 
     if (auto name = checkNewName(encounter, pattern.name); !name && (add.count == 1 || pattern.name.isEmpty()))
         return name;
+
+    freeNameOfHidden(encounter, pattern.name);
     return joinAll(encounter, {pattern, add.count, add.hitPoints, add.initiative, add.count > 1});
 }
 
@@ -167,8 +150,13 @@ Result<> run(Encounter& encounter, const AddCreatures& add)
                             .challenge = creature.challenge,
                             .legendaryActions = legendaryActionsOf(creature)};
 
+    freeNameOfHidden(encounter, pattern.name);
+
+    const auto isOfItsKind = [&](const Combatant& other) {
+        return other.creature == pattern.creature && (add.hidden || countsForPlayers(other));
+    };
     const bool isOnlyOne = add.count == 1 && !Names(encounter).has(pattern.name) &&
-                           std::ranges::count(encounter.combatants, pattern.creature, &Combatant::creature) == 0;
+                           std::ranges::none_of(encounter.combatants, isOfItsKind);
     return joinAll(encounter,
                    {pattern, add.count, hitPointsOf(creature, add.rollsHitPoints), add.initiative, !isOnlyOne});
 }
@@ -222,34 +210,45 @@ Result<> run(Encounter& encounter, const Revise& revise)
 Result<> run(Encounter& encounter, const SetHidden& set)
 {
     return checkTargets(encounter, set.targets).map([&] {
+        QList<CombatantId> changed;
         for (const CombatantId id : set.targets) {
             if (std::exchange(encounter.edit(id).hidden, set.hidden) != set.hidden)
-                encounter.log.append({set.hidden ? Event::Hid : Event::Appeared, encounter.nameOf(id)});
+                changed << id;
         }
+
+        if (!set.hidden)
+            numberRevealed(encounter, changed);
+        for (const CombatantId id : std::as_const(changed))
+            encounter.log.append({set.hidden ? Event::Hid : Event::Appeared, encounter.nameOf(id)});
+
         if (encounter.acting && encounter.isPublic(*encounter.acting))
             encounter.publicTurn = {encounter.acting, encounter.round};
     });
 }
 
-Result<> bringIn(Encounter& encounter, const Encounter& from, Role role)
+Result<> bringIn(Encounter& encounter, Encounter from, Role role)
 {
+    numberWithoutHidden(from);
+
     const QList<CombatantId> ids = from.withRole(role);
     if (auto room = checkRoomFor(encounter, ids.size()); !room)
         return room;
 
-    std::map<std::pair<QString, int>, int> rollsByGroup;
+    Random ofHidden = diceOfHidden(encounter);
+    std::map<std::tuple<QString, int, bool>, int> rollsByGroup;
     for (const CombatantId id : ids) {
         Combatant combatant = *from.find(id);
         const QString stem = withoutNumber(combatant.name);
 
+        freeNameOfHidden(encounter, stem);
         if (Names names(encounter); names.has(combatant.name))
-            combatant.name = names.takeNumbered(stem);
+            combatant.name = names.takeNumbered(stem, combatant.hidden);
         if (combatant.creature)
             combatant.creature = keepStatBlock(encounter, from.creatureOf(id));
 
-        const auto [group, isNew] = rollsByGroup.try_emplace({stem, combatant.initiative});
+        const auto [group, isNew] = rollsByGroup.try_emplace({stem, combatant.initiative, combatant.hidden});
         if (isNew || !ruleSetOf(encounter).traits().groupsShareRoll)
-            group->second = rollInitiative(encounter, combatant);
+            group->second = rollInitiative(combatant.hidden ? ofHidden : encounter.random, combatant);
 
         combatant.initiative = group->second;
         combatant.awaitsRoll = combatant.isCharacter() && !encounter.hasStarted();
@@ -278,7 +277,7 @@ void awaitPlayersRolls(Encounter& encounter)
 
     for (const CombatantId id : party) {
         Combatant& character = encounter.edit(id);
-        character.initiative = rollInitiative(encounter, character);
+        character.initiative = rollInitiative(encounter.random, character);
         character.awaitsRoll = character.life != Life::Dead;
         character.stance = Stance::Normal;
         ring::placeByInitiative(encounter, id);

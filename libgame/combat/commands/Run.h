@@ -53,7 +53,7 @@ Result<int> rollAmount(Encounter& encounter, const Dice& dice, int least = 0, in
 void dropPrompts(Encounter& encounter, CombatantId id, const QList<Reminder>& kinds);
 
 /// Gives combatants of another encounter ids, free names and places in this one. Those of one group roll together.
-Result<> bringIn(Encounter& encounter, const Encounter& from, Role role);
+Result<> bringIn(Encounter& encounter, Encounter from, Role role);
 
 /// The tracker's roll stands in for each character until its player gives one.
 void awaitPlayersRolls(Encounter& encounter);

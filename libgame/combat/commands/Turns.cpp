@@ -1,3 +1,4 @@
+#include "libgame/combat/commands/Numbering.h"
 #include "libgame/combat/commands/Run.h"
 #include "libgame/combat/rules/RuleSet.h"
 
@@ -32,6 +33,8 @@ Result<> run(Encounter& encounter, const NextTurn& /*next*/)
 {
     if (!ring::hasActor(encounter))
         return fail(translate("Combat", "Nobody in the order can act."));
+    if (!encounter.hasStarted())
+        numberWithoutHidden(encounter);
 
     ring::passTurn(encounter);
     return {};

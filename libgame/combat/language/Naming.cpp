@@ -43,11 +43,15 @@ Result<qsizetype> pickName(const QString& typed, const QStringList& names)
     const auto shortened = numbered.match(plain);
 
     // From the strictest reading to the loosest. A number is never the beginning of a longer one.
-    const std::array<std::function<bool(const QString&)>, 4> readings{
+    const std::array<std::function<bool(const QString&)>, 5> readings{
         [&](const QString& name) { return name == plain; },
         [&](const QString& name) {
             return shortened.hasMatch() && name.startsWith(shortened.captured(1)) &&
                    name.endsWith(u' ' + shortened.captured(2));
+        },
+        [&](const QString& name) {
+            return shortened.hasMatch() && name.startsWith(shortened.captured(1)) &&
+                   name.endsWith(" (" + shortened.captured(2) + u')');
         },
         [&](const QString& name) { return !shortened.hasMatch() && name.startsWith(plain); },
         [&](const QString& name) { return !shortened.hasMatch() && name.contains(u' ' + plain); },

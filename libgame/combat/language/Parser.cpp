@@ -76,7 +76,7 @@ std::optional<Command> fightCommand(Word verb, Reader& reader, const Phrase& phr
     case Word::Temp: return changeByAmount<GiveTemporary>(reader, phrase);
     case Word::Init: return changeByAmount<SetInitiative>(reader, phrase);
     case Word::Hide: return SetHidden{reader.combatants(phrase), true};
-    case Word::Reveal: return SetHidden{reader.combatants(phrase), false};
+    case Word::Reveal: return SetHidden{reader.preferablyHidden(phrase), false};
     case Word::Stabilise: return Stabilise{reader.combatant(phrase)};
     case Word::Drop: return DropConcentration{reader.combatant(phrase)};
     case Word::Lair: return ToggleLair{reader.combatant(phrase)};

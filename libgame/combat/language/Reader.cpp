@@ -45,11 +45,10 @@ Dice Reader::dice(const Phrase& phrase)
     return take(Dice::parse(textOf(phrase)));
 }
 
-Result<QList<CombatantId>> Reader::find(const Phrase& phrase) const
+Result<QList<CombatantId>> Reader::find(const Phrase& phrase, const QList<CombatantId>& among) const
 {
-    const QList<CombatantId> order = fight().order();
     QStringList names;
-    for (const CombatantId id : order)
+    for (const CombatantId id : among)
         names << fight().nameOf(id);
 
     // A name may hold a comma itself, as in "Vampire, Bat Form".
@@ -62,14 +61,14 @@ Result<QList<CombatantId>> Reader::find(const Phrase& phrase) const
             return fail(indices.error());
 
         for (const qsizetype index : *indices)
-            ids << order[index];
+            ids << among[index];
     }
     return ids;
 }
 
 QList<CombatantId> Reader::combatants(const Phrase& phrase)
 {
-    const QList<CombatantId> ids = phrase.isEmpty() ? m_context.selection : take(find(phrase));
+    const QList<CombatantId> ids = phrase.isEmpty() ? m_context.selection : take(find(phrase, fight().order()));
     if (ids.isEmpty())
         refuse(translate("Combat", "Say who is meant."));
     return ids;
@@ -83,9 +82,24 @@ CombatantId Reader::combatant(const Phrase& phrase)
     return ids.value(0);
 }
 
+QList<CombatantId> Reader::preferablyHidden(const Phrase& phrase)
+{
+    QList<CombatantId> hidden = fight().order();
+    hidden.removeIf([this](CombatantId id) { return !fight().isHidden(id); });
+
+    // "reveal Orc" must not give away an "Orc Chief" because the orc is in sight already.
+    const QList<CombatantId> anyone = find(phrase, fight().order()).value_or(QList<CombatantId>());
+    const QList<CombatantId> found = find(phrase, hidden).value_or(QList<CombatantId>());
+    const auto isOfSameKind = [this](CombatantId one, CombatantId other) {
+        return withoutNumber(fight().nameOf(one)) == withoutNumber(fight().nameOf(other));
+    };
+    const bool fits = anyone.isEmpty() || std::ranges::equal(anyone, found, isOfSameKind);
+    return fits && !found.isEmpty() ? found : combatants(phrase);
+}
+
 bool Reader::namesSomebody(const Phrase& phrase) const
 {
-    return !find(phrase).value_or(QList<CombatantId>()).isEmpty();
+    return !find(phrase, fight().order()).value_or(QList<CombatantId>()).isEmpty();
 }
 
 Reader::Amounted Reader::amounted(const Phrase& phrase)

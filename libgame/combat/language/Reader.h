@@ -39,6 +39,9 @@ public:
     QList<CombatantId> combatants(const Phrase& phrase);
     CombatantId combatant(const Phrase& phrase);
 
+    /// As combatants(), but `g1` is the hidden "Goblin (1)" even beside a "Goblin 1".
+    QList<CombatantId> preferablyHidden(const Phrase& phrase);
+
     /// Whether the whole phrase names somebody.
     bool namesSomebody(const Phrase& phrase) const;
 
@@ -55,7 +58,7 @@ public:
     std::pair<CombatantId, std::optional<int>> combatantAndNumber(const Phrase& phrase);
 
 private:
-    Result<QList<CombatantId>> find(const Phrase& phrase) const;
+    Result<QList<CombatantId>> find(const Phrase& phrase, const QList<CombatantId>& among) const;
 
     const Context& m_context;
     std::optional<Error> m_error;

@@ -115,6 +115,9 @@ private:
     /// Others under the same effect keep their value.
     static void easeFright(Encounter& encounter, Effect effect, CombatantId id)
     {
+        // If something hidden acts next, the players go on seeing the old value, and not yet the new one.
+        encounter.publicTurn.endedSince.append(effect);
+
         if (effect.targets.size() > 1)
             encounter.edit(effect.id).targets.removeAll(id);
         else if (valueOf(effect) == 1)
@@ -127,6 +130,9 @@ private:
             effect.id = EffectId(++encounter.lastId);
             effect.targets = {id};
             encounter.effects.append(effect);
+
+            effect.secret = true;
+            encounter.publicTurn.endedSince.append(effect);
         }
     }
 };

@@ -1,7 +1,7 @@
 #include "libgame/dungeon/table/Rooms.h"
 
 #include "libgame/dungeon/edit/Arranging.h"
-#include "libgame/dungeon/model/Looks.h"
+#include "libgame/dungeon/model/StandIns.h"
 
 #include <deque>
 #include <map>
@@ -14,34 +14,6 @@ constexpr int reachOfChamber = 24;
 constexpr int reachOfCorridor = 4;
 constexpr int reachOfSight = 8;
 constexpr int longestWalk = 64;
-
-Partition ownPartition(const Map& map, Place place)
-{
-    const Side& side = map.side(place);
-    const auto has = [&](SideFlag flag) { return side.flags.testFlag(flag); };
-    const bool isSeen = side.showsPrimary() || (side.showsSecondary() && has(SideFlag::SecondaryCoversWall));
-    const bool isConcealed = side.isSecret() || (isSeen && has(SideFlag::Illusion));
-
-    if (!map.exitOf(place) && (isConcealed || !side.isDoor()))
-        return Partition::Wall;
-    if (isConcealed)
-        return Partition::Secret;
-
-    const Look look = lookNamed(side.showsPrimary() ? pictureName(map, domain::wallPicture, side.primary) : QString())
-                          .value_or(Look::Stone);
-    if (look == Look::Gate)
-        return Partition::Gate;
-
-    // Imported maps may have a still frame as the primary, and the leaf that moves as the secondary.
-    const bool hasLeaf = side.showsSecondary() && side.secondaryAnimation.last > 0 && has(SideFlag::BlocksParty) &&
-                         (!side.showsPrimary() || has(SideFlag::SeeThrough));
-    if (side.isDoor() || look == Look::Door || hasLeaf)
-        return Partition::Door;
-
-    if (isSeen && !has(SideFlag::SeeThrough))
-        return Partition::Secret;
-    return isSeen && has(SideFlag::BlocksParty) ? Partition::Window : Partition::None;
-}
 
 /// The next square on the plan, if nothing parts the two.
 std::optional<SectorId> openNeighbour(const Map& map, Place place)
@@ -90,28 +62,33 @@ bool letsSightThrough(const Map& map, Place place)
            (partition == Partition::None || partition == Partition::Gate || partition == Partition::Window);
 }
 
-std::optional<Location> destinationOf(const Adventure& adventure, MapId map, const Line& line)
-{
-    if (const auto* teleport = std::get_if<op::TeleportParty>(&line.multiaction))
-        return Location{map, teleport->target.sector};
-
-    const auto* go = std::get_if<op::GoToMap>(&line.multiaction);
-    const auto other = go ? adventure.mapCalled(go->file) : std::nullopt;
-    if (!other)
-        return std::nullopt;
-
-    const Map& entered = adventure.map(*other);
-    return Location{*other, entered.has(SectorId(go->sector)) ? SectorId(go->sector) : entered.start.sector};
-}
-
 } // namespace
 
 Partition partitionAt(const Map& map, Place place)
 {
-    const auto facing = map.facing(place);
-    if (facing && map.exitOf(*facing) == place.sector && ownPartition(map, *facing) == Partition::Secret)
+    const Side& side = map.side(place);
+    const auto has = [&](SideFlag flag) { return side.flags.testFlag(flag); };
+    const bool isSeen = side.showsPrimary() || (side.showsSecondary() && has(SideFlag::SecondaryCoversWall));
+    const bool isConcealed = side.isSecret() || (isSeen && has(SideFlag::Illusion));
+    const auto look = lookNamed(side.showsPrimary() ? pictureName(map, domain::wallPicture, side.primary) : QString());
+
+    if (!isConcealed && look && isDoorLook(*look))
+        return look == Look::Gate ? Partition::Gate : Partition::Door;
+    if (!map.exitOf(place))
+        return Partition::Wall;
+
+    // One of our walls that slides away is no door to look at.
+    if (isConcealed || (look && side.isDoor() && has(SideFlag::BlocksParty)))
         return Partition::Secret;
-    return ownPartition(map, place);
+
+    const bool hasLeaf = side.showsSecondary() && !lookNamed(pictureName(map, domain::wallPicture, side.secondary)) &&
+                         standInForSecondary(side, true, false) == Look::Door;
+    if (side.isDoor() || hasLeaf)
+        return has(SideFlag::BlocksParty) && !has(SideFlag::BlocksThings) ? Partition::Gate : Partition::Door;
+
+    if (isSeen && !has(SideFlag::SeeThrough))
+        return Partition::Secret;
+    return isSeen && has(SideFlag::BlocksParty) ? Partition::Window : Partition::None;
 }
 
 std::vector<SectorId> roomAround(const Map& map, SectorId id)
@@ -170,6 +147,20 @@ std::vector<Place> secretsIn(const Map& map, const std::vector<SectorId>& room)
     return secrets;
 }
 
+std::optional<Location> destinationOf(const Adventure& adventure, MapId map, const Line& line)
+{
+    std::optional<Location> to;
+    if (const auto* teleport = std::get_if<op::TeleportParty>(&line.multiaction))
+        to = {map, teleport->target.sector};
+
+    const auto* go = std::get_if<op::GoToMap>(&line.multiaction);
+    if (const auto other = go ? adventure.mapCalled(go->file) : std::nullopt) {
+        const Map& entered = adventure.map(*other);
+        to = {*other, entered.has(SectorId(go->sector)) ? SectorId(go->sector) : entered.start.sector};
+    }
+    return to && adventure.map(to->map).has(to->sector) ? to : std::nullopt;
+}
+
 std::optional<Location> wayOnFrom(const Adventure& adventure, MapId map, SectorId id)
 {
     const Sector& sector = adventure.map(map).sector(id);
@@ -178,8 +169,7 @@ std::optional<Location> wayOnFrom(const Adventure& adventure, MapId map, SectorI
 
     for (const Side& side : sector.sides) {
         for (const Line& line : side.program) {
-            const auto destination = destinationOf(adventure, map, line);
-            if (destination && adventure.map(destination->map).has(destination->sector))
+            if (const auto destination = destinationOf(adventure, map, line))
                 return destination;
         }
     }

@@ -15,7 +15,7 @@ enum class Partition {
             ///< removes
 };
 
-/// What is secret from behind is secret from this side too.
+/// As it is from this side. What the other side bears makes no difference.
 Partition partitionAt(const Map& map, Place place);
 
 /// A chamber is floor at least two squares wide, and ends at a door or where it narrows. Anything else is a corridor,
@@ -29,6 +29,9 @@ std::vector<SectorId> inViewFrom(const Map& map, SectorId id);
 std::vector<SectorId> openWayBetween(const Map& map, SectorId from, SectorId to);
 
 std::vector<Place> secretsIn(const Map& map, const std::vector<SectorId>& room);
+
+/// The sector that a line sends the party to, if it does.
+std::optional<Location> destinationOf(const Adventure& adventure, MapId map, const Line& line);
 
 /// Where a sector's stairs, pit or teleport lead, or a line on one of its sides sends the party.
 std::optional<Location> wayOnFrom(const Adventure& adventure, MapId map, SectorId id);

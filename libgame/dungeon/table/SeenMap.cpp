@@ -1,64 +1,100 @@
 #include "libgame/dungeon/table/SeenMap.h"
 
-#include "libgame/dungeon/edit/Arranging.h"
 #include "libgame/dungeon/model/Editing.h"
+#include "libgame/dungeon/model/StandIns.h"
 #include "libgame/dungeon/table/Exploring.h"
 #include "libgame/dungeon/table/Rooms.h"
 
-#include <map>
-#include <set>
+#include <QPoint>
 
 namespace kostka::dungeon {
 namespace {
 
-/// In squares from the party. No screen shows more at a size that can be read across a table.
-constexpr int reachOfSeenMap = 32;
+/// What a floor looks like: plates, pits and teleports are plain, a deadly pillar is a pillar, and a whirlpool water.
+SectorType seemingType(SectorType type)
+{
+    using enum SectorType;
 
-class Cartographer
+    if (type == DeadlyPillar)
+        return Pillar;
+    if (type == Whirlpool)
+        return Water;
+    return std::ranges::count(std::array{Stairs, Boat, Lava, Water, Pillar, WayOut, Acid}, type) > 0 ? type : Normal;
+}
+
+/// What hangs on a side. A picture that is not ours is judged by how it moves, never by what it works.
+std::optional<Look> seemingOrnament(const Map& map, Place place, Partition partition)
+{
+    const Side& side = map.side(place);
+    if (!side.showsSecondary())
+        return std::nullopt;
+    if (const auto look = lookNamed(pictureName(map, domain::wallPicture, side.secondary)))
+        return isOrnamentLook(*look) ? look : std::nullopt;
+
+    // There the picture is the door or the wall itself.
+    if (partition == Partition::Door || partition == Partition::Gate ||
+        side.flags.testFlag(SideFlag::SecondaryCoversWall))
+        return std::nullopt;
+
+    const Side unwired{.primary = side.primary,
+                       .secondary = side.secondary,
+                       .flags = side.flags,
+                       .secondaryAnimation = side.secondaryAnimation};
+    return standInForSecondary(unwired, false, map.sector(place.sector).isTeleport());
+}
+
+class SeenMapBuilder
 {
 public:
-    Cartographer(const Map& map, const Trail& trail, SectorId party)
+    SeenMapBuilder(const Map& map, const Knowledge& known)
         : m_map(map)
-        , m_trail(trail)
-        , m_party(party)
+        , m_known(known)
     {
-        for (const QString& name : map.floorPictures)
-            m_floors.append(PictureId(int(std::max<qsizetype>(m_seen.map.floorPictures.indexOf(name), 0)) + 1));
+        for (const SectorId id : known.sectors)
+            m_squares.try_emplace(map.sector(id).cell, id);
     }
 
-    SeenMap draw()
+    SeenMap build()
     {
-        const std::set<std::pair<Cell, SectorId>> shown = shownSectors();
-        for (const auto& [cell, id] : shown) {
-            m_numbers[id] = add({.cell = cell,
-                                 .type = seemingType(m_map.sector(id).type),
-                                 .floor = m_floors.value(m_map.sector(id).floor.value - 1, PictureId(1))});
-        }
+        m_seen.map.name = m_map.name;
+        addFloors();
 
-        for (const auto& [cell, id] : shown) {
+        for (const auto& [cell, square] : m_squares) {
             for (const Direction direction : allDirections)
-                drawSide({id, direction});
-            if (m_map.sector(id).type == SectorType::Stairs)
-                drawLanding(id);
+                drawSide(cell, square, direction);
+            if (m_map.sector(square.original).type == SectorType::Stairs)
+                drawLanding(square);
+            if (square.original == m_known.party.sector)
+                m_seen.map.start = {square.drawn, m_known.party.direction};
         }
-
-        m_seen.map.start.sector = m_numbers.at(m_party);
         return m_seen;
     }
 
 private:
-    /// By their cells, because gaps in the true numbers would tell of what lies between.
-    std::set<std::pair<Cell, SectorId>> shownSectors() const
+    struct KnownSquare
     {
-        const Cell centre = m_map.sector(m_party).cell;
+        explicit KnownSquare(SectorId id)
+            : original(id)
+        {}
 
-        std::set<std::pair<Cell, SectorId>> shown{{centre, m_party}};
-        for (const auto& [id, cell] : m_trail.seen) {
-            const int distance = std::max(std::abs(cell.x - centre.x), std::abs(cell.y - centre.y));
-            if (cell.layer == centre.layer && distance <= reachOfSeenMap && m_trail.hasSeen(m_map, id))
-                shown.insert({cell, id});
+        SectorId original;
+        SectorId drawn;
+    };
+
+    /// They are numbered by their cells and moved to the corner. The true numbers and places would tell of what lies
+    /// between and beyond them.
+    void addFloors()
+    {
+        const std::map<int, int> layers = m_known.layerNumbers(m_map);
+        QPoint corner(INT_MAX, INT_MAX);
+        for (const auto& [cell, square] : m_squares)
+            corner = {std::min(corner.x(), cell.x), std::min(corner.y(), cell.y)};
+
+        // All get the same picture, as an odd floor often lies on a trap or before a secret door.
+        for (auto& [cell, square] : m_squares) {
+            square.drawn = add({.cell = {cell.x - corner.x(), cell.y - corner.y(), layers.at(cell.layer)},
+                                .type = seemingType(m_map.sector(square.original).type)});
         }
-        return shown;
     }
 
     SectorId add(const Sector& sector)
@@ -72,91 +108,85 @@ private:
         const Partition partition = partitionAt(m_map, place);
         if (partition != Partition::Secret)
             return partition;
-        return m_trail.revealed.contains(place) ? Partition::Door : Partition::Wall;
+        return m_known.revealed.contains(place) ? Partition::Door : Partition::Wall;
     }
 
-    Side sideFor(Partition partition, bool isLinked)
+    Side sideFor(Place place, Partition partition, bool isLinked)
     {
-        if (partition == Partition::Door || partition == Partition::Gate)
-            return {.primary = wallPicture(m_seen.map, partition == Partition::Gate ? Look::Gate : Look::Door)};
+        if (partition == Partition::Door || partition == Partition::Gate) {
+            Side door{.primary = wallPicture(m_seen.map, partition == Partition::Gate ? Look::Gate : Look::Door),
+                      .primaryAnimation = {.last = 1}};
+            if (!m_map.side(place).flags.testFlag(SideFlag::BlocksParty) && !m_known.revealed.contains(place))
+                door.flags &= ~blocksAll;
+            return door;
+        }
         if (isLinked && partition == Partition::Window)
             return {.flags = Side().flags | SideFlag::SeeThrough};
         return isLinked ? Side::passage() : Side();
     }
 
-    void drawSide(Place place)
+    /// Squares are joined by how they look. Where their exits really lead would give the map's tricks away.
+    void drawSide(Cell cell, const KnownSquare& square, Direction direction)
     {
-        const Place drawn{m_numbers.at(place.sector), place.direction};
+        const Place place{square.original, direction};
         const Partition partition = seemingPartition(place);
+        const auto beyond = m_squares.find(cell.beside(direction));
+        const bool isLinked = partition != Partition::Wall && beyond != m_squares.end() &&
+                              seemingPartition({beyond->second.original, opposite(direction)}) != Partition::Wall;
 
-        // Only a plain way there and back joins two squares. Any other would give the map's tricks away.
-        const auto facing = m_map.facing(place);
-        const bool isLinked = partition != Partition::Wall && isOrdinaryExit(m_map, place) &&
-                              m_numbers.contains(facing->sector) && m_map.exitOf(*facing) == place.sector &&
-                              seemingPartition(*facing) != Partition::Wall;
-
-        Side side = sideFor(partition, isLinked);
-        hangOrnament(side, m_map.side(place));
-        m_seen.map.edit(drawn) = side;
-
-        if (isLinked)
-            m_seen.map.edit(drawn.sector).exits[size_t(place.direction)] = m_numbers.at(facing->sector);
-        else if (partition == Partition::None)
-            m_seen.openings.append(drawn);
-    }
-
-    void hangOrnament(Side& side, const Side& original)
-    {
-        if (!original.showsSecondary())
-            return;
-
-        const auto look = lookNamed(pictureName(m_map, domain::wallPicture, original.secondary));
-        if (look && isOrnamentLook(*look)) {
-            side.secondary = wallPicture(m_seen.map, *look);
+        const Side& original = m_map.side(place);
+        Side side = sideFor(place, partition, isLinked);
+        side.hasNiche = original.hasNiche;
+        if (const auto ornament = seemingOrnament(m_map, place, partition)) {
+            side.secondary = wallPicture(m_seen.map, *ornament);
             side.secondaryX = original.secondaryX;
             side.flags |= SideFlag::SecondaryVisible;
         }
+        m_seen.map.edit(Place{square.drawn, direction}) = side;
+
+        if (isLinked)
+            m_seen.map.edit(square.drawn).exits[size_t(direction)] = beyond->second.drawn;
+        else if (partition == Partition::None)
+            m_seen.openings.insert({square.drawn, direction});
     }
 
-    /// Anyone can see whether stairs go up or down, but not where they end.
-    void drawLanding(SectorId id)
+    /// Anyone can see whether stairs go up or down. If their end is not known, a square on the next layer stands in for
+    /// it.
+    void drawLanding(const KnownSquare& stairs)
     {
-        const Sector& stairs = m_map.sector(id);
-        const int rise =
-            m_map.has(stairs.target.sector) ? m_map.sector(stairs.target.sector).cell.layer - stairs.cell.layer : 0;
+        const int rise = m_map.riseOfStairs(stairs.original);
         if (rise == 0)
             return;
 
-        const SectorId landing = add({.cell = {stairs.cell.x, stairs.cell.y, stairs.cell.layer + (rise > 0 ? 1 : -1)}});
-        m_seen.map.edit(m_numbers.at(id)).target.sector = landing;
+        Cell nearby = m_seen.map.sector(stairs.drawn).cell;
+        nearby.layer += rise > 0 ? 1 : -1;
+
+        const auto end = m_squares.find(m_map.sector(m_map.sector(stairs.original).target.sector).cell);
+        const SectorId landing = end == m_squares.end() ? add({.cell = nearby}) : end->second.drawn;
+        m_seen.map.edit(stairs.drawn).target.sector = landing;
     }
 
     const Map& m_map;
-    const Trail& m_trail;
-    SectorId m_party;
+    const Knowledge& m_known;
+    std::map<Cell, KnownSquare> m_squares; ///< by their true cells
     SeenMap m_seen{newMap()};
-    QList<PictureId> m_floors;              ///< ours, for each of the map's
-    std::map<SectorId, SectorId> m_numbers; ///< ours, by the map's
 };
 
 } // namespace
+
+SeenMap SeenMap::of(const Map& map, const Knowledge& known)
+{
+    return SeenMapBuilder(map, known).build();
+}
 
 SeenMap SeenMap::of(const Adventure& adventure, const Expedition& expedition)
 {
     const auto party = whereIsParty(adventure, expedition);
     if (!party)
         return {newMap()};
-    return Cartographer(adventure.map(party->map), expedition.trails.constFirst(), party->sector).draw();
-}
 
-SectorType seemingType(SectorType type)
-{
-    using enum SectorType;
-    if (type == DeadlyPillar)
-        return Pillar;
-    if (type == Whirlpool)
-        return Water;
-    return std::ranges::count(std::array{Stairs, Boat, Lava, Water, Pillar, WayOut, Acid}, type) > 0 ? type : Normal;
+    const Map& map = adventure.map(party->map);
+    return of(map, Knowledge::atTheTable(map, expedition.trails.constFirst(), party->sector));
 }
 
 } // namespace kostka::dungeon

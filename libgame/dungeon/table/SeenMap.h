@@ -1,21 +1,19 @@
 #pragma once
 
-#include "libgame/dungeon/table/Expedition.h"
+#include "libgame/dungeon/table/Knowledge.h"
 
 namespace kostka::dungeon {
 
-/// All that the players may know of a dungeon: what they have seen around the party, on its layer.
+/// All that the players may know of a map. Their window, their printout and the Universal VTT file show nothing else.
 /// It is drawn anew rather than copied and cleaned, so it holds nothing that was not put in on purpose.
 struct SeenMap
 {
-    Map map;               ///< with numbers of its own; its start is where the party stands, if it stands anywhere
-    QList<Place> openings; ///< walls of that map where a passage leads on into the unknown
+    Map map;                  ///< with its own numbers, origin and layers; its start is the party, if that is shown
+    std::set<Place> openings; ///< walls of that map where a passage leads on into the unknown
 
+    static SeenMap of(const Map& map, const Knowledge& known);
     static SeenMap of(const Adventure& adventure, const Expedition& expedition);
     bool operator==(const SeenMap&) const = default;
 };
-
-/// What a floor looks like: plates, pits and teleports are plain, a deadly pillar is a pillar, and a whirlpool water.
-SectorType seemingType(SectorType type);
 
 } // namespace kostka::dungeon

@@ -135,7 +135,7 @@ private slots:
 
         QCOMPARE(sides(5, 0), "#.#D");
         QCOMPARE(sides(2, -3), ".#G#");
-        QCOMPARE(sides(1, 3), "S#.#");
+        QCOMPARE(sides(1, 3), "S#S#");
         QCOMPARE(sides(5, -2), "#.#.");
         QCOMPARE(sector(8, 0).type, SectorType::Stairs);
 
@@ -162,7 +162,7 @@ private slots:
 
         QCOMPARE(sides(6, 4), "#D#.");
         QCOMPARE(sides(10, 4), "#.#.");
-        QCOMPARE(sides(3, 6), "S#.#");
+        QCOMPARE(sides(3, 6), "S#S#");
         QCOMPARE(sides(7, 6), "G#.#");
         QCOMPARE(sector(9, 8).type, SectorType::Stairs);
     }
@@ -188,7 +188,7 @@ private slots:
         QCOMPARE(sector(7, 5).note, "Stairs down");
         QCOMPARE(sides(4, 2), "#D#.");
         QCOMPARE(sides(8, 2), "#.#D");
-        QCOMPARE(sides(1, 4), "S#.#");
+        QCOMPARE(sides(1, 4), "S#S#");
         QCOMPARE(sides(5, 4), ".#G#");
 
         load("F\tDT\tF");

@@ -1,4 +1,5 @@
 #include "libgame/dungeon/analysis/Problems.h"
+#include "libgame/dungeon/edit/Maps.h"
 #include "libgame/dungeon/model/StandIns.h"
 #include "tests/support/Corridor.h"
 #include "tests/support/Registry.h"

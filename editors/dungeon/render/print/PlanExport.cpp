@@ -1,16 +1,15 @@
 #include "editors/dungeon/render/print/PlanExport.h"
 
 #include "editors/dungeon/render/print/Booklet.h"
-#include "editors/dungeon/render/print/PlayersMap.h"
 #include "editors/dungeon/render/print/Poster.h"
 #include "editors/dungeon/render/print/UniversalVtt.h"
 #include "libgame/core/Files.h"
+#include "libgame/dungeon/table/Rooms.h"
 
 namespace kostka::dungeon {
 namespace {
 
-/// The map that the audience may see, if the options make sense.
-Result<Map> mapToPrint(const Adventure& adventure, const PrintOptions& options)
+Result<> checkPrintOptions(const Adventure& adventure, const PrintOptions& options)
 {
     using namespace printLimits;
 
@@ -29,22 +28,95 @@ Result<Map> mapToPrint(const Adventure& adventure, const PrintOptions& options)
                         .arg(leastPixelsPerSquare)
                         .arg(mostPixelsPerSquare));
     }
-
-    if (options.audience == Audience::Players)
-        return disguised(withoutSecretRooms(adventure, options.map));
-    return adventure.map(options.map);
+    return {};
 }
 
-Result<PrintedFile> printedAs(PlanFormat format, const Adventure& adventure, const Map& map,
-                              const PrintOptions& options, const std::stop_token& stop)
+Knowledge knowledgeFor(const Adventure& adventure, const PrintOptions& options)
+{
+    return options.secretRooms ? Knowledge::ofAllRooms(adventure.map(options.map))
+                               : Knowledge::withoutSecrets(adventure, options.map);
+}
+
+/// How many sectors of the chosen layers the players' map leaves out.
+int countUnknown(const Map& map, const Knowledge& known, std::optional<int> layer)
+{
+    const auto isChosen = [&](SectorId id) { return !layer || layer == map.sector(id).cell.layer; };
+    return int(std::ranges::count_if(map.sectorsInUse(), isChosen) - std::ranges::count_if(known.sectors, isChosen));
+}
+
+Result<Printout> playersPrintout(const Map& map, const Knowledge& known, PrintOptions options)
+{
+    const std::map<int, int> layers = known.layerNumbers(map);
+    if (options.layer ? layers.contains(*options.layer) : !layers.empty()) {
+        if (options.layer)
+            options.layer = layers.at(*options.layer);
+        return Printout::forPlayers(SeenMap::of(map, known), options);
+    }
+
+    if (countUnknown(map, known, options.layer) == 0)
+        return fail(translate("DungeonTab", "There is nothing to show there."));
+    return fail(
+        translate("DungeonTab", "No open way leads there from the start. Include the secret rooms to export it."));
+}
+
+Losses lossesOfPlayersMap(const Map& map, const Knowledge& known, std::optional<int> layer)
+{
+    const int unknown = countUnknown(map, known, layer);
+    if (unknown == 0)
+        return {};
+    return {translate("DungeonTab", "Sectors kept from the players, as no open way leads there: %1.").arg(unknown)};
+}
+
+/// The same map after the players have found every secret door.
+Map withSecretDoorsFound(const Map& map, Knowledge known)
+{
+    std::ranges::copy(secretsIn(map, known.sectors), std::inserter(known.revealed, known.revealed.end()));
+    return SeenMap::of(map, known).map;
+}
+
+Result<PrintedFile> printedAsVtt(const Adventure& adventure, PrintOptions options, const std::stop_token& stop)
+{
+    const Map& map = adventure.map(options.map);
+    Knowledge known = knowledgeFor(adventure, options);
+    known.party = {};
+
+    Losses losses;
+    if (!options.layer && !known.sectors.empty()) {
+        options.layer = map.sector(known.sectors.front()).cell.layer;
+        if (PlanIndex(map).layers().size() > 1)
+            losses << translate("DungeonTab", "Universal VTT holds one layer. This is layer %1.").arg(*options.layer);
+    }
+    losses += lossesOfPlayersMap(map, known, options.layer);
+
+    return playersPrintout(map, known, options)
+        .and_then([&](const Printout& printout) {
+            const Map found = options.secretRooms ? withSecretDoorsFound(map, known) : printout.model().map();
+            return universalVtt(printout, found, stop);
+        })
+        .map([&](const PrintedFile& file) { return PrintedFile{file.bytes, losses + file.losses}; });
+}
+
+Result<PrintedFile> printedOnPaper(PlanFormat format, const Printout& printout, const std::stop_token& stop)
+{
+    if (format == PlanFormat::Pdf)
+        return Booklet(printout).toPdf(stop);
+    return format == PlanFormat::Png ? pngPoster(printout, stop) : svgPoster(printout, stop);
+}
+
+Result<PrintedFile> printedAs(PlanFormat format, const Adventure& adventure, const PrintOptions& options,
+                              const std::stop_token& stop)
 {
     if (format == PlanFormat::UniversalVtt)
-        return universalVtt(adventure, map, options, stop);
+        return printedAsVtt(adventure, options, stop);
 
-    return Printout::of(adventure, map, options).and_then([&](const Printout& printout) {
-        if (format == PlanFormat::Pdf)
-            return Booklet(printout).toPdf(stop);
-        return format == PlanFormat::Png ? pngPoster(printout, stop) : svgPoster(printout, stop);
+    const auto print = [&](const Printout& printout) { return printedOnPaper(format, printout, stop); };
+    if (options.audience == Audience::GameMaster)
+        return Printout::forGameMaster(adventure, options).and_then(print);
+
+    const Map& map = adventure.map(options.map);
+    const Knowledge known = knowledgeFor(adventure, options);
+    return playersPrintout(map, known, options).and_then(print).map([&](const PrintedFile& file) {
+        return PrintedFile{file.bytes, lossesOfPlayersMap(map, known, options.layer) + file.losses};
     });
 }
 
@@ -81,9 +153,8 @@ Losses lossesOfAnyPlan(const Adventure& adventure, const PrintOptions& options)
 Result<Losses> exportPlan(const Adventure& adventure, PlanFormat format, const PrintOptions& options,
                           const QString& path, const std::stop_token& stop)
 {
-    const auto file = mapToPrint(adventure, options).and_then([&](const Map& map) {
-        return printedAs(format, adventure, map, options, stop);
-    });
+    const auto file =
+        checkPrintOptions(adventure, options).and_then([&] { return printedAs(format, adventure, options, stop); });
 
     if (stop.stop_requested())
         return fail(Error{translate("DungeonTab", "The export was cancelled.")}.inFile(path));
@@ -94,8 +165,12 @@ Result<Losses> exportPlan(const Adventure& adventure, PlanFormat format, const P
 
 int pageCount(const Adventure& adventure, const PrintOptions& options)
 {
-    return mapToPrint(adventure, options)
-        .and_then([&](const Map& map) { return Printout::of(adventure, map, options); })
+    return checkPrintOptions(adventure, options)
+        .and_then([&] {
+            return options.audience == Audience::GameMaster
+                       ? Printout::forGameMaster(adventure, options)
+                       : playersPrintout(adventure.map(options.map), knowledgeFor(adventure, options), options);
+        })
         .map([](const Printout& printout) { return Booklet(printout).pageCount(); })
         .value_or(0);
 }

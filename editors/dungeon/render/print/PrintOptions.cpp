@@ -47,6 +47,7 @@ Description<PrintOptions> PrintOptions::describe()
     return Description<PrintOptions>()
         .stored("map", &PrintOptions::map, codec::reference<MapId>({}, 0, INT_MAX))
         .stored("layer", &PrintOptions::layer, codec::optional(codec::number(-Cell::farthest, Cell::farthest)))
+        .stored("secret_rooms", &PrintOptions::secretRooms, codec::flag())
         .field("audience", translate("DungeonTab", "Version"), &PrintOptions::audience, audiences)
         .field("square", translate("DungeonTab", "Size of a square"), &PrintOptions::squareMillimetres,
                squareSizeCodec())

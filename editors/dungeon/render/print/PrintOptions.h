@@ -12,14 +12,15 @@ enum class Audience { GameMaster, Players };
 struct PrintOptions
 {
     MapId map;
-    std::optional<int> layer; ///< all of them if empty
-    Audience audience = Audience::GameMaster;
+    std::optional<int> layer;                 ///< all of them if empty
+    Audience audience = Audience::GameMaster; ///< Universal VTT is always for the players
     double squareMillimetres = 25.4;
     int pixelsPerSquare = 70;                   ///< for PNG and Universal VTT
     QPageSize::PageSizeId page = QPageSize::A4; ///< for PDF
     bool grid = true;
+    bool secretRooms = false; ///< on the players' map too, behind what still looks like walls
 
-    /// The map and the layer have no labels, so a form leaves them to its dialog.
+    /// The map, the layer and the secret rooms have no labels, so a form leaves them to its dialog.
     static Description<PrintOptions> describe();
     bool operator==(const PrintOptions&) const = default;
 };

@@ -65,12 +65,23 @@ int paintingRankOf(const Thing& thing)
 
 } // namespace
 
-Result<Printout> Printout::of(Adventure adventure, const Map& map, const PrintOptions& options)
+Result<Printout> Printout::forGameMaster(const Adventure& adventure, const PrintOptions& options)
 {
-    adventure.edit(options.map) = map;
+    return of(adventure, options, {});
+}
 
+Result<Printout> Printout::forPlayers(const SeenMap& seen, PrintOptions options)
+{
+    options.map = MapId();
+    options.audience = Audience::Players;
+    return of({.maps = {seen.map}}, options, seen.openings);
+}
+
+Result<Printout> Printout::of(const Adventure& adventure, const PrintOptions& options, std::set<Place> openings)
+{
     Printout printout;
     printout.m_options = options;
+    printout.m_openings = std::move(openings);
     printout.m_model.follow(adventure, options.map);
     printout.findLayers();
 
@@ -147,14 +158,17 @@ void Printout::findLabelTargets()
     });
 }
 
+Edge Printout::edgeOf(Place place) const
+{
+    return m_openings.contains(place) ? Edge::Open : m_model.square(place.sector).edges[size_t(place.direction)];
+}
+
 std::vector<Thing> Printout::thingsWithin(int layer, const QRect& area) const
 {
     std::vector<Thing> things;
     for (const SectorId id : m_model.index().within(layer, area)) {
         for (const Mark& mark : m_model.details(id).marks) {
-            const bool isForAuthor = mark.symbol == Symbol::Program || mark.symbol == Symbol::Note;
-            const bool isForMaster = mark.symbol == Symbol::OneWay || mark.symbol == Symbol::FarExit;
-            if (!isForAuthor && !(isForMaster && isForPlayers()))
+            if (mark.symbol != Symbol::Program && mark.symbol != Symbol::Note)
                 things.push_back({mark});
         }
 

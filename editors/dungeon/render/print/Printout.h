@@ -3,6 +3,7 @@
 #include "editors/dungeon/render/PlanModel.h"
 #include "editors/dungeon/render/print/PrintOptions.h"
 #include "libgame/dungeon/formats/Imported.h"
+#include "libgame/dungeon/table/SeenMap.h"
 
 #include <stop_token>
 
@@ -34,12 +35,15 @@ struct PrintedFile
 class Printout
 {
 public:
-    /// `map` stands in for the one that the options name. Fails if there is nothing to show, or too much.
-    static Result<Printout> of(Adventure adventure, const Map& map, const PrintOptions& options);
+    // These fail if there is nothing to show, or too much. The options' layer is one of the map that is given.
+    static Result<Printout> forGameMaster(const Adventure& adventure, const PrintOptions& options);
+    static Result<Printout> forPlayers(const SeenMap& seen, PrintOptions options);
 
     const PlanModel& model() const { return m_model; }
     const PrintOptions& options() const { return m_options; }
     bool isForPlayers() const { return m_options.audience == Audience::Players; }
+
+    Edge edgeOf(Place place) const;
 
     /// From the top down.
     const std::vector<PrintedLayer>& layers() const { return m_layers; }
@@ -62,12 +66,15 @@ public:
     QString subtitle() const;
 
 private:
+    static Result<Printout> of(const Adventure& adventure, const PrintOptions& options, std::set<Place> openings);
+
     void findLayers();
     void makeKey();
     void findLabelTargets();
 
     PlanModel m_model;
     PrintOptions m_options;
+    std::set<Place> m_openings;
     std::vector<PrintedLayer> m_layers;
     std::vector<KeyEntry> m_key;
     std::map<SectorId, int> m_keyNumbers;

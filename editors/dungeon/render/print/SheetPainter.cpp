@@ -78,7 +78,7 @@ SheetPainter::Walls SheetPainter::wallsOf(const std::vector<SectorId>& sectors) 
     for (const SectorId id : sectors) {
         const Square& square = m_model.square(id);
         for (const Direction direction : allDirections) {
-            if (const Edge edge = square.edges[size_t(direction)]; edge >= Edge::Doorway)
+            if (const Edge edge = m_printout.edgeOf({id, direction}); edge >= Edge::Doorway)
                 (edge == Edge::Wall ? walls.whole : walls.doorways).push_back(gridLineOf(square.cell, direction));
         }
     }
@@ -93,7 +93,8 @@ void SheetPainter::paintRock(const std::vector<SectorId>& sectors)
     for (const SectorId id : sectors) {
         const Square& square = m_model.square(id);
         for (const Direction direction : allDirections) {
-            if (square.edges[size_t(direction)] == Edge::Wall && !m_model.index().at(square.cell.beside(direction))) {
+            if (m_printout.edgeOf({id, direction}) == Edge::Wall &&
+                !m_model.index().at(square.cell.beside(direction))) {
                 outerWalls.push_back(gridLineOf(square.cell, direction));
                 addHatching(strokes, square.cell, direction);
             }

@@ -2,9 +2,9 @@
 
 #include "editors/dungeon/render/print/Bitmap.h"
 #include "editors/dungeon/render/print/Outline.h"
-#include "editors/dungeon/render/print/PlayersMap.h"
 #include "editors/dungeon/render/print/SheetPainter.h"
 #include "libgame/core/Json.h"
+#include "libgame/dungeon/table/Rooms.h"
 
 #include <numbers>
 
@@ -12,33 +12,32 @@ namespace kostka::dungeon {
 namespace {
 
 /// What stops sight at a line of the grid. Where its two faces differ, the later of these counts.
-enum class Obstacle { None, OpenPortal, Wall, Portal, SecretPortal };
+enum class Obstacle { None, Window, Wall, SecretDoor, Door };
 
-Obstacle obstacleOf(const SideBuild& build, bool hasExit)
+Obstacle obstacleAt(const Map& seen, const Map& found, Place place)
 {
-    if (!hasExit || build.symbol == Symbol::Window || build == SideBuild{Edge::Wall})
-        return Obstacle::Wall;
-    if (build.symbol == Symbol::SecretDoor || build.symbol == Symbol::Illusion)
-        return Obstacle::SecretPortal;
-    if (build.symbol == Symbol::Door || build.symbol == Symbol::Gate)
-        return Obstacle::Portal;
-    return build.edge == Edge::Doorway ? Obstacle::OpenPortal : Obstacle::None;
+    const Partition partition = partitionAt(seen, place);
+    if (partition == Partition::None)
+        return Obstacle::None;
+    if (partition == Partition::Window)
+        return Obstacle::Window;
+    if (partition == Partition::Door || partition == Partition::Gate)
+        return Obstacle::Door;
+    return partitionAt(found, place) == Partition::Door ? Obstacle::SecretDoor : Obstacle::Wall;
 }
 
 class VttWriter
 {
 public:
     /// `area` is what the picture shows, in cells.
-    VttWriter(const Map& map, const PrintedLayer& layer, const QRect& area)
+    VttWriter(const Map& map, const Map& found, const PrintedLayer& layer, const QRect& area)
         : m_origin(area.topLeft())
     {
-        const SideReader sides(map);
         for (const SectorId id : layer.sectors) {
             for (const Direction direction : allDirections) {
-                const bool hasExit = map.exitOf({id, direction}).has_value();
                 const QLine line = gridLineOf(map.sector(id).cell, direction);
                 Obstacle& obstacle = m_obstacles[{line.y1(), line.x1(), line.dy()}];
-                obstacle = std::max(obstacle, obstacleOf(sides.buildOf(map.side({id, direction}), hasExit), hasExit));
+                obstacle = std::max(obstacle, obstacleAt(map, found, {id, direction}));
             }
         }
     }
@@ -54,29 +53,35 @@ public:
         QJsonArray json;
         for (const QPolygon& wall : joinedLines(lines))
             json.append(polyline(wall));
+        for (const auto& [key, obstacle] : m_obstacles) {
+            if (obstacle == Obstacle::SecretDoor)
+                json.append(polyline(QPolygon({lineOf(key).p1(), lineOf(key).p2()})));
+        }
         return json;
     }
 
+    /// Importers take a portal that is not closed for a window, so an open door is written as closed too.
     QJsonArray portals() const
     {
         QJsonArray json;
         for (const auto& [key, obstacle] : m_obstacles) {
-            if (obstacle == Obstacle::None || obstacle == Obstacle::Wall)
+            if (obstacle != Obstacle::Door && obstacle != Obstacle::Window)
                 continue;
 
             const QLineF line = lineOf(key);
             json.append(QJsonObject{{"position", point(line.center())},
                                     {"bounds", polyline(QPolygonF({line.p1(), line.p2()}))},
                                     {"rotation", line.dy() * std::numbers::pi / 2},
-                                    {"closed", obstacle != Obstacle::OpenPortal},
+                                    {"closed", obstacle == Obstacle::Door},
                                     {"freestanding", false}});
         }
         return json;
     }
 
-    bool hasSecretPortals() const
+    int secretDoors() const
     {
-        return std::ranges::any_of(m_obstacles, [](const auto& each) { return each.second == Obstacle::SecretPortal; });
+        return int(
+            std::ranges::count_if(m_obstacles, [](const auto& each) { return each.second == Obstacle::SecretDoor; }));
     }
 
     QJsonObject light(QPointF at) const
@@ -84,14 +89,11 @@ public:
         return {{"position", point(at)}, {"range", 4}, {"intensity", 1}, {"color", "ffffc880"}, {"shadows", true}};
     }
 
+    /// A square within the drawn pillar. Foundry's importer drops corners that are less than 0.3 apart.
     QJsonArray pillar(QPointF at) const
     {
-        constexpr int corners = 8;
-
-        QPolygonF outline;
-        for (int corner = 0; corner <= corners; ++corner)
-            outline.append(at + QLineF::fromPolar(0.24, 360.0 / corners * corner).p2());
-        return polyline(outline);
+        constexpr double half = 0.17;
+        return polyline(QRectF(at, at) + (QMarginsF() + half));
     }
 
 private:
@@ -121,25 +123,17 @@ private:
     std::map<Key, Obstacle> m_obstacles;
 };
 
-/// The start's layer, or that of the first sector.
-int homeLayerOf(const Map& map)
-{
-    if (map.has(map.start.sector))
-        return map.sector(map.start.sector).cell.layer;
-
-    const std::vector<SectorId> sectors = map.sectorsInUse();
-    return sectors.empty() ? 0 : map.sector(sectors.front()).cell.layer;
-}
-
 QJsonObject sceneOf(const VttWriter& writer, const std::vector<Thing>& things, QSize squares, const Bitmap& picture)
 {
     QJsonArray lights;
-    QJsonArray pillars;
+
+    // Pillars count as walls, because importers leave the outlines of objects out unless they are asked.
+    QJsonArray walls = writer.walls();
     for (const Thing& thing : things) {
         if (thing.mark.symbol == Symbol::Torch)
             lights.append(writer.light(thing.mark.at));
         else if (thing.mark.symbol == Symbol::Pillar)
-            pillars.append(writer.pillar(thing.mark.at));
+            walls.append(writer.pillar(thing.mark.at));
     }
 
     return {
@@ -147,8 +141,8 @@ QJsonObject sceneOf(const VttWriter& writer, const std::vector<Thing>& things, Q
         {"resolution", QJsonObject{{"map_origin", QJsonObject{{"x", 0}, {"y", 0}}},
                                    {"map_size", QJsonObject{{"x", squares.width()}, {"y", squares.height()}}},
                                    {"pixels_per_grid", picture.pixelsPerSquare}}},
-        {"line_of_sight", writer.walls()},
-        {"objects_line_of_sight", pillars},
+        {"line_of_sight", walls},
+        {"objects_line_of_sight", QJsonArray()},
         {"portals", writer.portals()},
         {"environment", QJsonObject{{"baked_lighting", false}, {"ambient_light", "ffffffff"}}},
         {"lights", lights},
@@ -158,39 +152,25 @@ QJsonObject sceneOf(const VttWriter& writer, const std::vector<Thing>& things, Q
 
 } // namespace
 
-Result<PrintedFile> universalVtt(const Adventure& adventure, const Map& map, PrintOptions options,
-                                 const std::stop_token& stop)
+Result<PrintedFile> universalVtt(const Printout& printout, const Map& found, const std::stop_token& stop)
 {
-    Losses losses;
-    if (!options.layer) {
-        options.layer = homeLayerOf(map);
-        if (PlanIndex(map).layers().size() > 1)
-            losses.append(
-                translate("DungeonTab", "Universal VTT holds one layer. This is layer %1.").arg(*options.layer));
-    }
-
-    Map seen = disguised(map);
-    seen.start = {};
-    options.audience = Audience::Players;
-    const auto printout = Printout::of(adventure, seen, options);
-    if (!printout)
-        return fail(printout.error());
-
-    const PrintedLayer& layer = printout->layers().front();
+    const PrintedLayer& layer = printout.layers().front();
     const QRect area = layer.bounds + (QMargins() + 1);
-    const auto picture = paintBitmap(area.size(), options, [&](QPainter& painter) {
-        SheetPainter(painter, *printout, stop).paint(layer.number, area, {}, 1);
+    const auto picture = paintBitmap(area.size(), printout.options(), [&](QPainter& painter) {
+        SheetPainter(painter, printout, stop).paint(layer.number, area, {}, 1);
     });
     if (!picture)
         return fail(picture.error());
 
-    const VttWriter writer(map, layer, area);
-    if (writer.hasSecretPortals())
+    const VttWriter writer(printout.model().map(), found, layer, area);
+    Losses losses;
+    if (writer.secretDoors() > 0)
         losses.append(translate("DungeonTab",
-                                "Secret doors and illusions became ordinary doors, which the picture shows as walls."));
+                                "Secret doors that became separate walls, for you to open at the virtual table: %1.")
+                          .arg(writer.secretDoors()));
     losses.append(translate("DungeonTab", "Universal VTT holds no notes, locks, traps, teleports, items or monsters."));
 
-    const QJsonObject scene = sceneOf(writer, printout->thingsWithin(layer.number, area), area.size(), *picture);
+    const QJsonObject scene = sceneOf(writer, printout.thingsWithin(layer.number, area), area.size(), *picture);
     return PrintedFile{compactJson(scene), losses + picture->png.losses};
 }
 

@@ -4,9 +4,8 @@
 
 namespace kostka::dungeon {
 
-/// One layer for a virtual table. The players see its picture, so that shows no secrets whoever the audience is;
-/// walls, portals and lights are those of `map`.
-Result<PrintedFile> universalVtt(const Adventure& adventure, const Map& map, PrintOptions options,
-                                 const std::stop_token& stop);
+/// The players' printout of one layer, for a virtual table. `found` is its map again, with doors in place of any walls
+/// that the game master will want to open. Each of those stays a wall, but is not joined to its neighbours.
+Result<PrintedFile> universalVtt(const Printout& printout, const Map& found, const std::stop_token& stop);
 
 } // namespace kostka::dungeon

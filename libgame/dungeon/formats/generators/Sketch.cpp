@@ -7,13 +7,18 @@
 namespace kostka::dungeon::generators {
 namespace {
 
+/// A secret door is a wall on both edges of its square, which would otherwise be a niche that gives it away.
 Result<> hangDoor(Map& map, Place place, Doorway doorway)
 {
     if (doorway == Doorway::None || doorway == Doorway::Open || !map.exitOf(place))
         return {};
-    if (doorway == Doorway::Secret)
-        return placeSecretDoor(map, place);
-    return placeDoor(map, place, doorway == Doorway::Gate ? Look::Gate : Look::Door);
+    if (doorway != Doorway::Secret)
+        return placeDoor(map, place, doorway == Doorway::Gate ? Look::Gate : Look::Door);
+
+    const Place back{place.sector, opposite(place.direction)};
+    return placeSecretDoor(map, place).and_then([&] {
+        return map.exitOf(back) ? placeSecretDoor(map, back) : Result<>();
+    });
 }
 
 void furnish(Map& map, SectorId id, const Square& square)
