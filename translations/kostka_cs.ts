@@ -1041,6 +1041,10 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>The XML has more than the limit of %1 elements.</source>
         <translation>XML překračuje limit %1 prvků.</translation>
     </message>
+    <message>
+        <source>An XML element has more than the limit of %1 attributes.</source>
+        <translation>Prvek XML překračuje limit %1 atributů.</translation>
+    </message>
 </context>
 <context>
     <name>Combat</name>

@@ -1041,6 +1041,10 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>The XML has more than the limit of %1 elements.</source>
         <translation>De XML heeft meer dan de limiet van %1 elementen.</translation>
     </message>
+    <message>
+        <source>An XML element has more than the limit of %1 attributes.</source>
+        <translation>Een XML-element heeft meer dan de limiet van %1 attributen.</translation>
+    </message>
 </context>
 <context>
     <name>Combat</name>

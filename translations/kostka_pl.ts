@@ -1041,6 +1041,10 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>The XML has more than the limit of %1 elements.</source>
         <translation>XML przekracza limit %1 elementów.</translation>
     </message>
+    <message>
+        <source>An XML element has more than the limit of %1 attributes.</source>
+        <translation>Element XML przekracza limit %1 atrybutów.</translation>
+    </message>
 </context>
 <context>
     <name>Combat</name>

@@ -13,6 +13,8 @@ constexpr int value = 32;
 constexpr int container = 144; ///< unless it is empty
 constexpr int text = 64;       ///< unless it is a key
 constexpr int byteOfText = 6;
+constexpr int byteOfLongText = 5;
+constexpr int byteOfDecodedText = 20;
 } // namespace memoryFor
 
 /// What a record in the list under this key becomes, even if the file says no more than "{}".
@@ -25,6 +27,16 @@ int memoryForRecordIn(QByteArrayView key)
     if (is("log") || is("program") || is("features"))
         return 128;
     return is("monster_kinds") || key.contains('\\') ? 1400 : 640;
+}
+
+/// Qt decodes a text that is not plain ASCII by way of several copies, which matters if it is long.
+qint64 memoryForText(QByteArrayView text)
+{
+    const auto isPlain = [](char byte) { return uchar(byte) < 0x80 && byte != '\\'; };
+    if (text.size() <= limits::mebibyte)
+        return memoryFor::text + text.size() * memoryFor::byteOfText;
+    return text.size() *
+           (std::ranges::all_of(text, isPlain) ? memoryFor::byteOfLongText : memoryFor::byteOfDecodedText);
 }
 
 /// The place of the closing quotation mark, or the end.
@@ -69,7 +81,7 @@ Result<JsonScan> scanJson(QByteArrayView json, ListLimit limit)
         case '"': {
             const qsizetype opening = std::exchange(i, endOfString(json, i));
             lastString = json.sliced(opening + 1, i - opening - 1);
-            memory += memoryFor::text + memoryFor::byteOfText * lastString.size();
+            memory += memoryForText(lastString);
             break;
         }
         case ':': memory += memoryFor::value - memoryFor::text; break;

@@ -108,6 +108,9 @@ private slots:
         verifySays("dungeon info", adventure(map("{}"), R"(,"monster_kinds":[)" + list("{}", 700'000) + ']'), {},
                    "768 MiB");
 
+        verifySays("dungeon info", adventure("{\"name\":\"ž" + QByteArray(40 * limits::mebibyte, 'a') + "\"}"), {},
+                   "768 MiB");
+
         const QByteArray tinyLists = mebibytesOf("[0]", 60);
         verifySays("dungeon info", adventure(tinyLists), {}, "768 MiB");
         verifySays("dungeon info", R"({"rects":[)" + tinyLists + "]}", {}, "768 MiB");
@@ -182,6 +185,12 @@ private slots:
                    "64 levels");
         verifySays("combat import", monster(QByteArray("<!-- <a> --><b/><c><![CDATA[<a>]]></c>").repeated(100)), {},
                    "Ox\t5");
+    }
+
+    void xmlOfManySmallParts()
+    {
+        verifySays("combat import", "<monster" + QByteArray(" a=''").repeated(1001) + "/>", {}, "1000 attributes");
+        verifySays("combat import", monster(QByteArray(limits::cells, '&')), {}, "4000000 elements");
     }
 
     void xmlEntities()

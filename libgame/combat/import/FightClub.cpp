@@ -3,7 +3,6 @@
 #include "libgame/combat/import/Measures.h"
 #include "libgame/combat/import/Wording.h"
 #include "libgame/combat/import/XmlScan.h"
-#include "libgame/core/Limits.h"
 #include "libgame/core/TextDecoding.h"
 
 #include <QBuffer>
@@ -111,7 +110,6 @@ void readCreatureElement(QXmlStreamReader& xml, bool isPlayerCharacter, Import& 
                                                    {"lair", FeatureKind::LairAction}};
 
     const Text place = translate("Core", "line %1").arg(xml.lineNumber());
-    const qint64 start = xml.characterOffset();
     Creature creature{.isPlayerCharacter = isPlayerCharacter};
     Children children;
     for (const QXmlStreamAttribute& attribute : xml.attributes())
@@ -130,8 +128,7 @@ void readCreatureElement(QXmlStreamReader& xml, bool isPlayerCharacter, Import& 
 
     // A character's "name" holds its race and class.
     creature.name = children.value("label", children.value("name")).value(0);
-    const bool fits = xml.characterOffset() - start <= limits::recordMebibytes * limits::mebibyte;
-    import.take(fits ? creatureOfElement(children, creature) : fail(recordTooLarge()), place, creature.name);
+    import.take(creatureOfElement(children, creature), place, creature.name);
 }
 
 /// Blank lines or a fence before the declaration, and HTML's entities, are not XML but leave no doubt.
@@ -185,8 +182,8 @@ Result<Import> readFightClub(const QByteArray& bytes)
     }
 
     return decodeText(bytes).and_then([](QString text) {
-        const qsizetype linesDropped = forgiveSlips(text);
         return scanXml(text.toUtf8()).and_then([&] {
+            const qsizetype linesDropped = forgiveSlips(text);
             QXmlStreamReader xml(text);
             return readElements(xml, linesDropped);
         });

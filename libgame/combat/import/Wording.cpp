@@ -8,6 +8,9 @@
 namespace kostka::combat {
 namespace {
 
+/// Longer text is no list of words, and is kept in one piece: cut up, it would take many times the memory.
+constexpr qsizetype longestList = 10'000;
+
 constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
 
 QStringList cutOutsideBrackets(const QString& text, QStringView separators)
@@ -97,11 +100,17 @@ QString joinFilled(QStringList parts, const QString& separator)
 
 QStringList listedWords(const QString& text)
 {
+    if (text.size() > longestList)
+        return {text};
+
     return cutOutsideBrackets(text, u",;");
 }
 
 QStringList defencePhrases(const QString& text)
 {
+    if (text.size() > longestList)
+        return {text};
+
     QStringList phrases;
     for (const QString& group : cutOutsideBrackets(text.toLower(), u";\n"))
         phrases += phrasesOfGroup(cutOutsideBrackets(group, u","));

@@ -60,6 +60,84 @@ Result<> checkEntityUses(QByteArrayView xml)
     return {};
 }
 
+class XmlScanner
+{
+public:
+    explicit XmlScanner(QByteArrayView xml)
+        : m_xml(xml)
+    {}
+
+    Result<> take(QByteArrayView tag)
+    {
+        if (tag.startsWith("</"))
+            return close(tag.end());
+        if (tag.startsWith("<!ENTITY") && !std::exchange(m_declaresEntities, true))
+            return checkEntityUses(m_xml);
+        if (tag.startsWith("<!") || tag.startsWith("<?"))
+            return {};
+        return open(tag).and_then([&] { return tag.endsWith("/>") ? close(tag.end()) : Result<>(); });
+    }
+
+    Result<> finish() const
+    {
+        // Each of these may have to be written out as "&amp;".
+        if (m_elements + std::ranges::count(m_xml, '&') > limits::cells)
+            return fail(tooManyElements());
+        return checkCreatureUpTo(m_xml.end());
+    }
+
+private:
+    static Text tooManyElements()
+    {
+        return translate("Bestiary", "The XML has more than the limit of %1 elements.").arg(limits::cells);
+    }
+
+    Result<> open(QByteArrayView tag)
+    {
+        constexpr int mostAttributes = 1'000;
+
+        if (++m_depth > limits::nesting)
+            return fail(nestedTooDeep());
+        if (++m_elements > limits::cells)
+            return fail(tooManyElements());
+        if (std::ranges::count(tag, '=') > mostAttributes)
+            return fail(
+                translate("Bestiary", "An XML element has more than the limit of %1 attributes.").arg(mostAttributes));
+        if (m_creatureStart || !isCreatureElement(nameOfTag(tag)))
+            return {};
+
+        m_creatureStart = tag.begin();
+        m_creatureDepth = m_depth;
+        return ++m_creatures > limits::records ? fail(tooManyRecords()) : Result<>();
+    }
+
+    Result<> close(const char* end)
+    {
+        const bool endsCreature = std::exchange(m_depth, std::max(0, m_depth - 1)) == m_creatureDepth;
+        return endsCreature ? checkCreatureUpTo(end).map([this] { m_creatureStart = nullptr; }) : Result<>();
+    }
+
+    Result<> checkCreatureUpTo(const char* end) const
+    {
+        constexpr qint64 longestEntity = 4096;
+        if (!m_creatureStart)
+            return {};
+
+        const qint64 entities = m_declaresEntities ? std::count(m_creatureStart, end, '&') : 0;
+        if (end - m_creatureStart + entities * longestEntity > limits::recordMebibytes * limits::mebibyte)
+            return fail(Error{recordTooLarge()}.atLine(std::count(m_xml.begin(), m_creatureStart, '\n') + 1));
+        return {};
+    }
+
+    QByteArrayView m_xml;
+    int m_depth = 0;
+    int m_elements = 0;
+    int m_creatures = 0;
+    bool m_declaresEntities = false;
+    const char* m_creatureStart = nullptr; ///< null between creatures
+    int m_creatureDepth = 0;
+};
+
 } // namespace
 
 bool isCreatureElement(QByteArrayView name)
@@ -70,31 +148,13 @@ bool isCreatureElement(QByteArrayView name)
 
 Result<> scanXml(QByteArrayView xml)
 {
-    int depth = 0;
-    int elements = 0;
-    int creatures = 0;
-    bool declaresEntities = false;
-
+    XmlScanner scanner(xml);
     for (qsizetype at = xml.indexOf('<'); at >= 0; at = xml.indexOf('<', at)) {
         const qsizetype opening = std::exchange(at, afterTag(xml, at));
-        const QByteArrayView tag = xml.sliced(opening, at - opening);
-
-        if (tag.startsWith("</")) {
-            depth = std::max(0, depth - 1);
-        } else if (tag.startsWith("<!") || tag.startsWith("<?")) {
-            declaresEntities = declaresEntities || tag.startsWith("<!ENTITY");
-        } else {
-            if (depth == limits::nesting)
-                return fail(nestedTooDeep());
-            if (++elements > limits::cells)
-                return fail(
-                    translate("Bestiary", "The XML has more than the limit of %1 elements.").arg(limits::cells));
-            if (isCreatureElement(nameOfTag(tag)) && ++creatures > limits::records)
-                return fail(tooManyRecords());
-            depth += tag.endsWith("/>") ? 0 : 1;
-        }
+        if (const auto fits = scanner.take(xml.sliced(opening, at - opening)); !fits)
+            return fits;
     }
-    return declaresEntities ? checkEntityUses(xml) : Result<>();
+    return scanner.finish();
 }
 
 } // namespace kostka::combat

@@ -69,6 +69,7 @@ constexpr qint64 record = 2'500;
 constexpr qint64 kind = 20'000;
 constexpr qint64 flag = 200;
 constexpr qint64 character = 12;
+constexpr qint64 foreignByte = 48;
 
 qint64 of(const Side& side)
 {
@@ -95,7 +96,7 @@ qint64 withoutSectors(const Map& map)
     for (const MapText& text : map.texts)
         size += character * text.words.size();
     for (const ForeignBlock& block : map.foreignBlocks)
-        size += character * block.bytes.size();
+        size += foreignByte * block.bytes.size();
     return size;
 }
 
@@ -107,7 +108,7 @@ qint64 withoutMaps(const Adventure& adventure)
     for (const Asset& asset : adventure.assets)
         size += record + character * asset.bytes.size();
     for (const ForeignBlock& block : adventure.itemBlocks)
-        size += character * block.bytes.size();
+        size += foreignByte * block.bytes.size();
     return size;
 }
 
