@@ -24,6 +24,8 @@ int memoryForRecordIn(QByteArrayView key)
 
     if (is("sides")) // they are a part of their sector
         return 0;
+    if (is("sectors")) // a SharedList keeps room to spare
+        return 1080;
     if (is("log") || is("program") || is("features"))
         return 128;
     return is("monster_kinds") || key.contains('\\') ? 1400 : 640;
@@ -34,7 +36,7 @@ qint64 memoryForText(QByteArrayView text)
 {
     const auto isPlain = [](char byte) { return uchar(byte) < 0x80 && byte != '\\'; };
     if (text.size() <= limits::mebibyte)
-        return memoryFor::text + text.size() * memoryFor::byteOfText;
+        return text.size() * memoryFor::byteOfText;
     return text.size() *
            (std::ranges::all_of(text, isPlain) ? memoryFor::byteOfLongText : memoryFor::byteOfDecodedText);
 }
@@ -52,12 +54,14 @@ struct OpenBracket
 {
     int room = INT_MAX; ///< for further entries
     int memoryForRecord = 0;
+    bool keepsTexts = true; ///< in some lists they become bits
 };
 
 OpenBracket openBracket(bool isList, QByteArrayView key, ListLimit limit)
 {
     const bool isLimited = !limit.key || (isList && key == QByteArrayView(limit.key));
-    return {isLimited ? limit.most - 1 + limit.spare : INT_MAX, isList ? memoryForRecordIn(key) : 0};
+    return {isLimited ? limit.most - 1 + limit.spare : INT_MAX, isList ? memoryForRecordIn(key) : 0,
+            !isList || (key != QByteArrayView("sides") && key != QByteArrayView("flags"))};
 }
 
 Text tooManyEntries(ListLimit limit)
@@ -81,7 +85,7 @@ Result<JsonScan> scanJson(QByteArrayView json, ListLimit limit)
         case '"': {
             const qsizetype opening = std::exchange(i, endOfString(json, i));
             lastString = json.sliced(opening + 1, i - opening - 1);
-            memory += memoryForText(lastString);
+            memory += memoryForText(lastString) + (open.back().keepsTexts ? memoryFor::text : 0);
             break;
         }
         case ':': memory += memoryFor::value - memoryFor::text; break;

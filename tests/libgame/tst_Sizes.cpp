@@ -63,7 +63,7 @@ private slots:
         QVERIFY(SizeGuard().admit(overfull, withNotes(bare, QString(199'999, u'x'))));
 
         // Too near to tell without making the file.
-        VERIFY_REFUSED(SizeGuard().admit(bare, withNotes(bare, QString(125'000, u'x'))), "128 MiB");
+        VERIFY_REFUSED(SizeGuard().admit(bare, withNotes(bare, QString(128'000, u'x'))), "128 MiB");
     }
 
     void smallEditsAddUp()

@@ -80,7 +80,8 @@ private:
         while (m_at < m_text.size() && !isAt(m_separator) && !isAt(u'\n'))
             ++m_at;
 
-        text = text.append(m_text.sliced(start, m_at - start)).trimmed();
+        const QStringView rest = m_text.sliced(start, m_at - start);
+        text = text.isEmpty() ? rest.trimmed().toString() : text.append(rest).trimmed();
         return text.startsWith(u'\'') && beginsLikeFormula(text) ? text.sliced(1) : text;
     }
 

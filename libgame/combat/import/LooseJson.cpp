@@ -138,7 +138,7 @@ QByteArray strictJson(const QByteArray& json)
             const QByteArray word = QByteArray::fromRawData(json.constData() + at, end - at);
             if (nextLetter(json, end) == ':')
                 patcher.replace(at, end, '"' + word + '"');
-            else if (constants.contains(word))
+            else if (letter > '9' && constants.contains(word))
                 patcher.replace(at, end, constants[word]);
         } else if (afterComment(json, at) != at) {
             end = afterComment(json, at);

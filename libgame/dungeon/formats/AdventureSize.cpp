@@ -128,13 +128,13 @@ qint64 growth(const Adventure& before, const Adventure& after)
 
 } // namespace guess
 
-/// A tenth of each limit is left for the edits until the next measuring, and for the state of a saved game.
+/// A twentieth of each limit is left for the edits until the next measuring, and for the state of a saved game.
 Result<> checkRoomInFile(const Adventure& adventure)
 {
     const auto refuse = [](const Text& cause) {
         return fail(translate("Dungeon", "The dungeon would become too large to be opened again. %1").arg(cause));
     };
-    const auto isNear = [](qint64 size, qint64 limit) { return size > limit - limit / 10; };
+    const auto isNear = [](qint64 size, qint64 limit) { return size > limit - limit / 20; };
 
     const qint64 guessed = guess::growth({}, adventure);
     if (guessed < limits::dataBytes / 2)
