@@ -87,6 +87,9 @@ private:
 /// `at` itself if no comment begins there.
 qsizetype afterComment(QByteArrayView json, qsizetype at)
 {
+    if (at == json.size() || (json[at] != '/' && json[at] != '#'))
+        return at;
+
     const QByteArrayView rest = json.sliced(at);
     const bool isBlock = rest.startsWith("/*");
     if (!isBlock && !rest.startsWith("//") && !rest.startsWith('#'))
