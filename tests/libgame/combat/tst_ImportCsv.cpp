@@ -77,8 +77,8 @@ private slots:
                           .isPlayerCharacter = true});
         for (const char* name : {"Total", "sep=", "# 1", "Ox\x1b[2J", "-", "'Tis"})
             creatures.append({.name = name, .maxHitPoints = 1});
-        creatures.last().features = {{FeatureKind::LairAction, "Flood", "One.\n[action] Two.\n\n [x]"},
-                                     {.name = "Calm"}};
+        creatures.last().features = {{.name = "Calm"},
+                                     {FeatureKind::LairAction, "Flood", "One.\n[action] Two.\n\n [x]"}};
 
         const QByteArray csv = writeCreatureTable(creatures);
         QVERIFY(csv.contains("\n'=1+1,,,-2,") && csv.contains("\"'@x"));
