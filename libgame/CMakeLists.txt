@@ -284,6 +284,7 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/play/MessageLog.cpp
         dungeon/play/MoveText.cpp
         dungeon/play/Mover.cpp
+        dungeon/play/MoverGroups.cpp
         dungeon/play/MoverItems.cpp
         dungeon/play/Outlook.cpp
         dungeon/play/Party.cpp

@@ -7115,6 +7115,38 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <source>All scripts together have at most %1 characters.</source>
         <translation>Všechny skripty dohromady mohou mít nejvýše %1 znaků.</translation>
     </message>
+    <message>
+        <source>The party may split up</source>
+        <translation>Družina se smí rozdělit</translation>
+    </message>
+    <message>
+        <source>%1 comes along again.</source>
+        <translation>%1 jde zase s vámi.</translation>
+    </message>
+    <message>
+        <source>You cannot leave while some of you wait.</source>
+        <translation>Nemůžete odejít, dokud někdo z vás čeká.</translation>
+    </message>
+    <message>
+        <source>Nobody can wait here just now.</source>
+        <translation>Teď tu nikdo čekat nemůže.</translation>
+    </message>
+    <message>
+        <source>The party keeps together here.</source>
+        <translation>Tady drží družina pohromadě.</translation>
+    </message>
+    <message>
+        <source>Somebody has to go on.</source>
+        <translation>Někdo musí jít dál.</translation>
+    </message>
+    <message>
+        <source>%1 waits here.</source>
+        <translation>%1 tu počká.</translation>
+    </message>
+    <message>
+        <source>Nobody is waiting.</source>
+        <translation>Nikdo nečeká.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -8368,6 +8400,14 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     <message>
         <source>Use anything that can be spared.</source>
         <translation>Použijte cokoli, co můžete postrádat.</translation>
+    </message>
+    <message>
+        <source>The party keeps together.</source>
+        <translation>Družina drží pohromadě.</translation>
+    </message>
+    <message>
+        <source>No way was found for a party that keeps together, but if it splits up there may be one.</source>
+        <translation>Pro družinu, která drží pohromadě, se cesta nenašla, ale když se rozdělí, možná existuje.</translation>
     </message>
 </context>
 <context>
@@ -10007,6 +10047,20 @@ Výprava se ukládá sama, odděleně od podzemí.</translation>
     <message>
         <source>Secret doors that became separate walls, for you to open at the virtual table: %1.</source>
         <translation>Tajné dveře, z nichž se staly samostatné zdi, abyste je mohli otevřít na virtuálním stole: %1.</translation>
+    </message>
+    <message>
+        <source>Split Up</source>
+        <translation>Rozdělit se</translation>
+    </message>
+    <message>
+        <source>Switch To: %1</source>
+        <comment>the heroes of those names</comment>
+        <translation>Přepnout na: %1</translation>
+    </message>
+    <message>
+        <source>Leave Here: %1</source>
+        <comment>the hero of that name</comment>
+        <translation>Nechat zde: %1</translation>
     </message>
 </context>
 <context>

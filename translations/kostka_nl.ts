@@ -7111,6 +7111,38 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <source>All scripts together have at most %1 characters.</source>
         <translation>Alle scripts samen hebben hoogstens %1 tekens.</translation>
     </message>
+    <message>
+        <source>The party may split up</source>
+        <translation>Het gezelschap mag zich opsplitsen</translation>
+    </message>
+    <message>
+        <source>%1 comes along again.</source>
+        <translation>%1 gaat weer mee.</translation>
+    </message>
+    <message>
+        <source>You cannot leave while some of you wait.</source>
+        <translation>Jullie kunnen niet weg zolang er nog iemand wacht.</translation>
+    </message>
+    <message>
+        <source>Nobody can wait here just now.</source>
+        <translation>Er kan hier nu niemand wachten.</translation>
+    </message>
+    <message>
+        <source>The party keeps together here.</source>
+        <translation>Het gezelschap blijft hier bij elkaar.</translation>
+    </message>
+    <message>
+        <source>Somebody has to go on.</source>
+        <translation>Iemand moet verdergaan.</translation>
+    </message>
+    <message>
+        <source>%1 waits here.</source>
+        <translation>%1 wacht hier.</translation>
+    </message>
+    <message>
+        <source>Nobody is waiting.</source>
+        <translation>Er wacht niemand.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -8364,6 +8396,14 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>Use anything that can be spared.</source>
         <translation>Gebruik iets dat je kunt missen.</translation>
+    </message>
+    <message>
+        <source>The party keeps together.</source>
+        <translation>Het gezelschap blijft bij elkaar.</translation>
+    </message>
+    <message>
+        <source>No way was found for a party that keeps together, but if it splits up there may be one.</source>
+        <translation>Er is geen weg gevonden voor een gezelschap dat bij elkaar blijft, maar als het zich opsplitst is er misschien een.</translation>
     </message>
 </context>
 <context>
@@ -10003,6 +10043,20 @@ De expeditie wordt vanzelf opgeslagen, los van de kerker.</translation>
     <message>
         <source>Secret doors that became separate walls, for you to open at the virtual table: %1.</source>
         <translation>Geheime deuren die losse muren zijn geworden, om aan de virtuele tafel te openen: %1.</translation>
+    </message>
+    <message>
+        <source>Split Up</source>
+        <translation>Opsplitsen</translation>
+    </message>
+    <message>
+        <source>Switch To: %1</source>
+        <comment>the heroes of those names</comment>
+        <translation>Wisselen naar: %1</translation>
+    </message>
+    <message>
+        <source>Leave Here: %1</source>
+        <comment>the hero of that name</comment>
+        <translation>Hier laten: %1</translation>
     </message>
 </context>
 <context>

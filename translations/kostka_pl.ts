@@ -7115,6 +7115,38 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <source>All scripts together have at most %1 characters.</source>
         <translation>Limit znaków we wszystkich skryptach razem to %1.</translation>
     </message>
+    <message>
+        <source>The party may split up</source>
+        <translation>Drużyna może się rozdzielić</translation>
+    </message>
+    <message>
+        <source>%1 comes along again.</source>
+        <translation>%1 znów idzie z wami.</translation>
+    </message>
+    <message>
+        <source>You cannot leave while some of you wait.</source>
+        <translation>Nie możecie odejść, dopóki ktoś z was czeka.</translation>
+    </message>
+    <message>
+        <source>Nobody can wait here just now.</source>
+        <translation>Teraz nikt nie może tu czekać.</translation>
+    </message>
+    <message>
+        <source>The party keeps together here.</source>
+        <translation>Tutaj drużyna trzyma się razem.</translation>
+    </message>
+    <message>
+        <source>Somebody has to go on.</source>
+        <translation>Ktoś musi iść dalej.</translation>
+    </message>
+    <message>
+        <source>%1 waits here.</source>
+        <translation>%1 tu zaczeka.</translation>
+    </message>
+    <message>
+        <source>Nobody is waiting.</source>
+        <translation>Nikt nie czeka.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -8368,6 +8400,14 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>Use anything that can be spared.</source>
         <translation>Użyj czegokolwiek zbędnego.</translation>
+    </message>
+    <message>
+        <source>The party keeps together.</source>
+        <translation>Drużyna trzyma się razem.</translation>
+    </message>
+    <message>
+        <source>No way was found for a party that keeps together, but if it splits up there may be one.</source>
+        <translation>Dla drużyny, która trzyma się razem, nie znaleziono drogi, ale może istnieć, jeśli drużyna się rozdzieli.</translation>
     </message>
 </context>
 <context>
@@ -10007,6 +10047,20 @@ Wyprawa zapisuje się sama, niezależnie od lochu.</translation>
     <message>
         <source>Secret doors that became separate walls, for you to open at the virtual table: %1.</source>
         <translation>Tajne drzwi zamienione w osobne ściany, do otwarcia na wirtualnym stole: %1.</translation>
+    </message>
+    <message>
+        <source>Split Up</source>
+        <translation>Rozdziel się</translation>
+    </message>
+    <message>
+        <source>Switch To: %1</source>
+        <comment>the heroes of those names</comment>
+        <translation>Przełącz na: %1</translation>
+    </message>
+    <message>
+        <source>Leave Here: %1</source>
+        <comment>the hero of that name</comment>
+        <translation>Zostaw tutaj: %1</translation>
     </message>
 </context>
 <context>

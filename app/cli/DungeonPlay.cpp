@@ -56,6 +56,19 @@ QJsonArray heroesAsJson(const Playthrough& game)
     return json;
 }
 
+/// Undefined, and so left out, while the party is together.
+QJsonValue waitingAsJson(const World& world)
+{
+    QJsonArray groups;
+    for (const WaitingGroup& group : world.waiting) {
+        QJsonArray names;
+        for (const Hero& hero : group.heroes)
+            names.append(hero.name);
+        groups.append(QJsonObject{{"sector", group.place.sector.value}, {"heroes", names}});
+    }
+    return groups.isEmpty() ? QJsonValue(QJsonValue::Undefined) : groups;
+}
+
 QJsonValue fightAsJson(const World& world)
 {
     if (!world.fight)
@@ -141,6 +154,7 @@ private:
             {"hand", world.hand ? QJsonValue(nameOf(world, *world.hand).toString()) : QJsonValue()},
             {"money", world.money},
             {"reach", itemsAsJson(world, reach)},
+            {"waiting", waitingAsJson(world)},
             {"fight", fightAsJson(world)},
             {"answers", world.conversation ? wordsAsJson(world.conversation->answers) : QJsonArray()},
         }));
@@ -192,7 +206,7 @@ Command playCommand()
     return {.name = "play",
             .summary = "Plays a dungeon or a saved game, a command a line: forward, back, left, right, turn-left, "
                        "turn-right, touch, wait N, take, drop, put, push, throw, hold, stow, equip, unequip, use, "
-                       "attack, cast, talk, answer N, pass, rest, status and save FILE.",
+                       "attack, cast, talk, answer N, pass, rest, stay, switch, status and save FILE.",
             .example = R"(printf 'forward\ntouch\nstatus\n' | kostka-cli dungeon play cellar.kdungeon)",
             .arguments = {"FILE"},
             .options = {seedOption(), {"peaceful", "Hostile monsters stand still, and fall when they are met."}},

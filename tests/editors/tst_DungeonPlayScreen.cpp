@@ -72,6 +72,23 @@ private slots:
         QTRY_VERIFY(!world().map().side(at(0)).flags.testFlag(SideFlag::BlocksParty));
     }
 
+    void aHeroIsLeftBehindAndLedOn()
+    {
+        map().partyMaySplit = true;
+        play();
+        m_app->press(Qt::Key_4);
+        m_app->press(Qt::Key_H);
+        chooseEntry("Leave Here: Zora");
+        m_app->press(Qt::Key_Up);
+        QVERIFY(world().party == at(1) && world().heroes.size() == 3);
+
+        m_app->press(Qt::Key_H);
+        chooseEntry("Switch To: Zora");
+        QVERIFY(world().party == at(0) && world().heroes.size() == 1);
+        m_app->press(Qt::Key_Up);
+        QCOMPARE(world().heroes.size(), 4);
+    }
+
     void aTouchTriesTheKeyThatFits()
     {
         QVERIFY(recipes().front().build(m_adventure, {}, std::array{at(0), at(0)}));

@@ -1,7 +1,9 @@
 #include "editors/dungeon/render/AutomapPainter.h"
 #include "editors/dungeon/render/FirstPerson.h"
+#include "editors/dungeon/render/PlanSides.h"
 #include "editors/dungeon/render/scene/FigurePicture.h"
 #include "editors/dungeon/render/scene/RayCaster.h"
+#include "editors/dungeon/render/scene/SideLook.h"
 #include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/model/Editing.h"
 #include "libgame/dungeon/play/World.h"
@@ -96,6 +98,28 @@ class TestDungeonView : public QObject
     TextureStore m_textures;
 
 private slots:
+    /// An imported map flips nearly every side at a touch, and has scenery in open passages.
+    void anImportedOrnamentIsNoLeverAndDoesNotFloat()
+    {
+        Scene scene = corridor();
+        scene.map.wallPictures.append({"RAILING.PCX"});
+        const Place passage{SectorId(1), East};
+        const Place wall{SectorId(1), North};
+        for (const Place place : {passage, wall}) {
+            scene.map.edit(place).secondary = PictureId(int(scene.map.wallPictures.size()));
+            scene.map.edit(place).flags |= SideFlag::SecondaryVisible | SideFlag::TouchFlips;
+        }
+
+        TextureStore textures;
+        QVERIFY(Dresser(scene, textures).lookOf(passage).decals.isEmpty());
+        QVERIFY(Dresser(scene, textures).lookOf(wall).decals.first().texture == &textures.fitting(Fitting::Plaque));
+        QCOMPARE(SideReader(scene.map).fittingOf(scene.map.side(passage), true), std::nullopt);
+        QCOMPARE(SideReader(scene.map).fittingOf(scene.map.side(wall), false), Symbol::Ornament);
+
+        scene.map.edit(wall).secondaryAnimation.last = 1;
+        QCOMPARE(SideReader(scene.map).fittingOf(scene.map.side(wall), false), Symbol::Lever);
+    }
+
     void hasADrawingOfEveryFigure()
     {
         QTest::failOnWarning(QRegularExpression(".*"));

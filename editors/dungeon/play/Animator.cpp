@@ -71,6 +71,10 @@ Scene Animator::scene() const
         exposeIllusions(scene, world);
     addMonsters(scene);
     addFlyingThings(scene);
+    for (const WaitingGroup& group : world.waiting) {
+        if (group.place.sector != world.party.sector)
+            scene.figures.push_back({.picture = group.heroes.first().portrait, .sector = group.place.sector});
+    }
     return scene;
 }
 

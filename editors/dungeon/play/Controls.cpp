@@ -88,6 +88,11 @@ QLayout* Controls::makeDeeds()
           m_take, addMenuKey({"spells", translate("DungeonTab", "Spells"), "effect", {Qt::Key_C}}, addSpellMoves),
           addMenuKey({"use-item", translate("DungeonTab", "Items"), "pack", {Qt::Key_I}}, addPackMoves), m_rest})
         grid->addWidget(makeControl(action, Qt::ToolButtonTextBesideIcon), grid->count() / 2, grid->count() % 2);
+
+    m_groups =
+        makeControl(addMenuKey({"groups", translate("DungeonTab", "Split Up"), "person", {Qt::Key_H}}, addGroupMoves),
+                    Qt::ToolButtonTextBesideIcon);
+    grid->addWidget(m_groups, grid->rowCount(), 0, 1, 2);
     return grid;
 }
 
@@ -110,6 +115,7 @@ void Controls::refresh()
 {
     const World& world = m_game.world();
 
+    m_groups->setVisible(world.map().partyMaySplit);
     m_take->setEnabled(!withinReach(world).isEmpty());
     m_rest->setText((world.fight ? translate("DungeonTab", "Pass") : translate("DungeonTab", "Rest")).toString());
 }

@@ -20,6 +20,7 @@ private:
     void refresh();
 
     Game& m_game;
+    QWidget* m_groups = nullptr;
     QAction* m_take = nullptr;
     QAction* m_rest = nullptr;
 };

@@ -26,7 +26,7 @@ void Game::takeUp(const Playthrough& playthrough)
 
 HeroId Game::hero() const
 {
-    return actingHero(world()).value_or(m_chosen);
+    return actingHero(world()).value_or(world().has(m_chosen) ? m_chosen : HeroId());
 }
 
 void Game::chooseHero(HeroId hero)

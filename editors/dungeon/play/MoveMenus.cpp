@@ -147,6 +147,22 @@ void addPackMoves(QMenu& menu, Game& game)
     finishMenu(menu, translate("DungeonTab", "The pack is empty"));
 }
 
+void addGroupMoves(QMenu& menu, Game& game)
+{
+    if (!game.world().waiting.isEmpty()) {
+        QList<Text> names;
+        for (const Hero& hero : game.world().waiting.first().heroes)
+            names << hero.displayName();
+        offer(menu, game,
+              translate("DungeonTab", "Switch To: %1", "the heroes of those names").arg(joined(names, ", ")),
+              move::Switch());
+        menu.addSeparator();
+    }
+    offerToEach(menu, game, translate("DungeonTab", "Leave Here: %1", "the hero of that name"),
+                [](HeroId hero) { return move::Stay{hero}; });
+    finishMenu(menu, translate("DungeonTab", "Not now"));
+}
+
 void addSpellMoves(QMenu& menu, Game& game)
 {
     for (const HeroId hero : game.world().heroesUp()) {

@@ -25,4 +25,7 @@ void addPackMoves(QMenu& menu, Game& game);
 /// In a fight those of the hero whose turn it is, and otherwise everybody's.
 void addSpellMoves(QMenu& menu, Game& game);
 
+/// Leaving a hero behind, and going on with those who wait.
+void addGroupMoves(QMenu& menu, Game& game);
+
 } // namespace kostka::dungeon

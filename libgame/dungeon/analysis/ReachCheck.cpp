@@ -2,6 +2,7 @@
 #include "libgame/dungeon/analysis/Reach.h"
 
 #include <numeric>
+#include <set>
 
 namespace kostka::dungeon::analysis {
 namespace {
@@ -43,6 +44,25 @@ bool isMeantToBeEntered(const Sector& sector, bool isWorked)
     return sector.type != SectorType::Pillar && sector.type != SectorType::DeadlyPillar && !(isClosed && isWorked);
 }
 
+std::set<SectorId> swappedSectors(const Survey& survey, MapId map)
+{
+    std::set<SectorId> swapped;
+    survey.forEach<op::SwapSectors>([&](const Location& here, const op::SwapSectors& swap) {
+        if (here.map == map)
+            swapped.insert({swap.first, swap.second});
+    });
+    return swapped;
+}
+
+/// Authors draw a copy of a room round the spare sectors of a swap, whose own exits lead into the real room.
+bool adjoinsSpare(const Map& map, SectorId id, const std::set<SectorId>& swapped)
+{
+    return std::ranges::any_of(allDirections, [&](Direction direction) {
+        const auto facing = map.facing({id, direction});
+        return facing && swapped.contains(facing->sector) && map.exitOf(*facing).value_or(id) != id;
+    });
+}
+
 /// How many sectors each region that is cut off has.
 std::map<SectorId, int> cutOffRegions(const Survey& survey, const Reach& reach, MapId id)
 {
@@ -69,6 +89,12 @@ std::map<SectorId, int> cutOffRegions(const Survey& survey, const Reach& reach, 
     std::map<SectorId, int> sizes;
     for (const SectorId each : cutOff)
         ++sizes[regions.of(each)];
+
+    const std::set<SectorId> swapped = swappedSectors(survey, id);
+    for (const SectorId each : swapped.empty() ? std::vector<SectorId>() : cutOff) {
+        if (adjoinsSpare(map, each, swapped))
+            sizes.erase(regions.of(each));
+    }
     return sizes;
 }
 

@@ -144,6 +144,7 @@ Description<Map> Map::describe()
                codec::series<std::array<int, 3>>(longCodec(), 3, colours))
         .field("shades_automatically", translate("Dungeon", "Shade floors and ceilings"), &Map::shadesAutomatically,
                codec::flag())
+        .field("party_may_split", translate("Dungeon", "The party may split up"), &Map::partyMaySplit, codec::flag())
         .field("backdrops", translate("Dungeon", "Backdrops"), &Map::backdrops,
                codec::series<std::array<QString, 4>>(codec::words(), 4, directions))
         .stored("sectors", &Map::sectors, codec::sharedList(codec::record<Sector>(), 1, limits::sectors + 1))

@@ -69,6 +69,7 @@ struct Map
     std::array<int, 3> fog{};         ///< red, green, blue
     Environment environment = Environment::Normal;
     bool shadesAutomatically = false;
+    bool partyMaySplit = false; ///< as it always may in Skeldal
 
     QByteArray spare; ///< what imported settings hold beyond these fields
     QList<ForeignBlock> foreignBlocks;

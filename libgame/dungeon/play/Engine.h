@@ -156,6 +156,7 @@ private:
     void depart(const Departure& departure);
     Place pastStairs(Place entered) const;
     std::optional<SectorId> bottomOf(SectorId id) const;
+    void gatherWaiting();
     void fall(Place& to);
     void settleFloor(SectorId id);
     std::optional<SectorType> typeUnderLoad(SectorId plate) const;

@@ -60,12 +60,31 @@ void Engine::moveParty(Place to)
     const SectorId left = std::exchange(m_world.party, to).sector;
     if (isTeleported)
         clearForTeleport(to.sector, std::nullopt);
+    if (left != to.sector)
+        gatherWaiting();
     weighPlate(left);
     weighPlate(to.sector);
 
     // A plate may have sent the party on.
     if (m_world.party.sector == to.sector)
         enterHazard();
+}
+
+/// A fight's order of turns has no place for newcomers.
+void Engine::gatherWaiting()
+{
+    if (m_world.waiting.isEmpty() || m_world.fight || m_world.isOver())
+        return;
+
+    for (const WaitingGroup& group : std::exchange(m_world.waiting, {})) {
+        if (group.place.sector != m_world.party.sector) {
+            m_world.waiting << group;
+            continue;
+        }
+        m_world.heroes << group.heroes;
+        for (const Hero& hero : group.heroes)
+            say(translate("Dungeon", "%1 comes along again.").arg(hero.displayName()));
+    }
 }
 
 void Engine::fall(Place& to)
@@ -139,7 +158,9 @@ std::optional<SectorType> Engine::typeUnderLoad(SectorId plate) const
         return std::nullopt;
 
     const auto liesHere = [&](const Pile& pile) { return pile.corner.sector == plate && !pile.items.isEmpty(); };
+    const auto waitsHere = [&](const WaitingGroup& group) { return group.place.sector == plate; };
     const bool isLoaded = (m_world.party.sector == plate && !m_partyHasLeft) ||
+                          std::ranges::any_of(m_world.waiting, waitsHere) ||
                           std::ranges::any_of(present.piles, liesHere) || !monsters::standingIn(m_world, plate).empty();
     const SectorType weighed = isLoaded ? SectorType::PlateDown : SectorType::PlateUp;
     return present.sector(plate).type == weighed ? std::nullopt : std::optional(weighed);

@@ -157,6 +157,8 @@ Engine::Run::Flow Engine::Run::play(const op::GoToMap& go)
         m_engine.say(translate("Dungeon", "This way leads to “%1”, beyond this adventure.").arg(go.file));
     else if (m_world.fight)
         m_engine.say(translate("Dungeon", "You cannot leave in the middle of a fight."));
+    else if (!m_world.waiting.isEmpty())
+        m_engine.say(translate("Dungeon", "You cannot leave while some of you wait."));
     else
         m_engine.m_departure = {*id, arrival};
     return {};

@@ -124,10 +124,24 @@ struct Rest
     bool operator==(const Rest&) const = default;
 };
 
+/// The hero waits here, until the party comes back onto this sector.
+struct Stay
+{
+    std::optional<HeroId> hero;
+
+    bool operator==(const Stay&) const = default;
+};
+
+/// The party waits here, and the group that has waited longest moves instead.
+struct Switch
+{
+    bool operator==(const Switch&) const = default;
+};
+
 } // namespace move
 
-using Move =
-    std::variant<Command, move::Wait, move::Take, move::Drop, move::Throw, move::Hold, move::Stow, move::Equip,
-                 move::Unequip, move::Use, move::Attack, move::Cast, move::Talk, move::Answer, move::Pass, move::Rest>;
+using Move = std::variant<Command, move::Wait, move::Take, move::Drop, move::Throw, move::Hold, move::Stow, move::Equip,
+                          move::Unequip, move::Use, move::Attack, move::Cast, move::Talk, move::Answer, move::Pass,
+                          move::Rest, move::Stay, move::Switch>;
 
 } // namespace kostka::dungeon

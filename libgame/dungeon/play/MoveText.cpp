@@ -47,6 +47,8 @@ const std::vector<Verb>& verbs()
         {"answer", move::Answer(), Always},
         {"pass", move::Pass()},
         {"rest", move::Rest()},
+        {"stay", move::Stay(), Never, true},
+        {"switch", move::Switch()},
     };
     return all;
 }

@@ -29,7 +29,7 @@ std::optional<Direction> directionOfStep(Command command, Direction facing)
 bool Mover::isFree(const Move& move)
 {
     return move == Move(Command::TurnLeft) || move == Move(Command::TurnRight) ||
-           isMoveOf<move::Hold, move::Stow, move::Answer, move::Talk, move::Rest>(move);
+           isMoveOf<move::Hold, move::Stow, move::Answer, move::Talk, move::Rest, move::Stay, move::Switch>(move);
 }
 
 Result<> Mover::make(const Move& move)

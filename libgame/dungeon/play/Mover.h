@@ -36,6 +36,11 @@ private:
     Result<HeroId> actor(std::optional<HeroId> named, const std::function<bool(const Hero&)>& suited = {}) const;
     Result<> checkTarget(std::optional<Someone> target) const;
 
+    // MoverGroups.cpp
+    Result<> play(move::Stay stay);
+    Result<> play(move::Switch /*next*/);
+    Result<> checkCanWait() const;
+
     // MoverItems.cpp
     Result<> play(const move::Take& take);
     Result<> play(const move::Drop& drop);

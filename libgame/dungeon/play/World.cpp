@@ -25,7 +25,8 @@ bool stateFits(const World& world, const Map& map, const MapState& state)
     };
     const auto thingFits = [&](const FlyingThing& thing) {
         return map.has(thing.place.sector) && world.adventure.itemKind(thing.item) &&
-               (!thing.thrower || world.has(*thing.thrower));
+               (!thing.thrower || world.has(*thing.thrower) ||
+                (&state != &world.here() && thing.thrower->value < world.partySize()));
     };
 
     return machineryFits(map, state.parked) && std::ranges::all_of(state.monsters, monsterFits) &&
@@ -66,6 +67,14 @@ std::vector<HeroId> World::heroesUp() const
     return ids;
 }
 
+qsizetype World::partySize() const
+{
+    qsizetype size = heroes.size();
+    for (const WaitingGroup& group : waiting)
+        size += group.heroes.size();
+    return size;
+}
+
 Result<> World::validate() const
 {
     if (mapIndex >= adventure.maps.size() ||
@@ -84,6 +93,11 @@ Result<> World::validate() const
     const auto wearsKnownItems = [&](const Hero& each) { return areAllKnown(adventure, each.equipment); };
     if (heroes.isEmpty() || alive == heroesUp().empty() || !std::ranges::all_of(heroes, wearsKnownItems))
         return fail(misfitIn("heroes"));
+    for (const WaitingGroup& group : waiting) {
+        if (!map().has(group.place.sector) || partySize() > HeroKind::largestParty ||
+            std::ranges::none_of(group.heroes, &Hero::isUp) || !std::ranges::all_of(group.heroes, wearsKnownItems))
+            return fail(misfitIn("waiting"));
+    }
     if (!areAllKnown(adventure, pack))
         return fail(misfitIn("pack"));
     if (hand && !adventure.itemKind(*hand))

@@ -103,6 +103,16 @@ struct Conversation
     bool operator==(const Conversation&) const = default;
 };
 
+/// Heroes who wait while others go on. They weigh on a plate; nothing else notices them.
+struct WaitingGroup
+{
+    Place place;
+    QList<Hero> heroes;
+
+    static Description<WaitingGroup> describe();
+    bool operator==(const WaitingGroup&) const = default;
+};
+
 /// One of a map's texts, in the story log.
 struct StoryEntry
 {
@@ -127,8 +137,9 @@ struct World : Machinery
     qint64 tick = 0;
     Random random;
 
-    QList<Hero> heroes;
-    QList<ItemId> pack; ///< shared by all, in the order of finding
+    QList<Hero> heroes;          ///< of the group that moves, which is "the party" everywhere else
+    QList<WaitingGroup> waiting; ///< on the same map; the first is the next to move
+    QList<ItemId> pack;          ///< shared by all, in the order of finding
     std::optional<ItemId> hand;
     int money = 0;
     std::map<ItemId, int> drawnMana; ///< from the wand of each kind that is in use
@@ -165,6 +176,9 @@ struct World : Machinery
 
     bool has(HeroId id) const { return id.value >= 0 && id.value < heroes.size(); }
     std::vector<HeroId> heroesUp() const;
+
+    /// With those who wait.
+    qsizetype partySize() const;
 
     /// Null if it is dead, or on another map.
     const Monster* find(MonsterId id) const;

@@ -139,6 +139,13 @@ Description<Conversation> Conversation::describe()
         .stored("answers", &Conversation::answers, MessageLog::codec());
 }
 
+Description<WaitingGroup> WaitingGroup::describe()
+{
+    return Description<WaitingGroup>()
+        .stored("place", &WaitingGroup::place, codec::record<Place>())
+        .stored("heroes", &WaitingGroup::heroes, codec::list(codec::record<Hero>(), 0, HeroKind::largestParty));
+}
+
 Description<StoryEntry> StoryEntry::describe()
 {
     return Description<StoryEntry>()
@@ -163,6 +170,7 @@ Description<World> World::describe()
         .stored("tick", &World::tick, tickCodec())
         .stored("random", &World::random, codec::random())
         .stored("heroes", &World::heroes, codec::list(codec::record<Hero>(), 0, HeroKind::largestParty))
+        .stored("waiting", &World::waiting, codec::list(codec::record<WaitingGroup>(), 0, HeroKind::largestParty))
         .stored("pack", &World::pack, codec::list(itemCodec()))
         .stored("hand", &World::hand, codec::optional(itemCodec()))
         .stored("money", &World::money, amount)

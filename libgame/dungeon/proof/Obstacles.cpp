@@ -195,6 +195,8 @@ QList<Text> assumptionsFor(const Essentials& essentials)
         translate("DungeonProof", "Enemies stand still, and every fight is won. The party rests when it is hurt."),
         translate("DungeonProof", "No spell is cast, and nothing is drunk or put on."),
         translate("DungeonProof", "Things are put down only where that does something, such as on a plate.")};
+    if (std::ranges::any_of(world.adventure.maps, &Map::partyMaySplit))
+        assumptions << translate("DungeonProof", "The party keeps together.");
     if (hasTimers)
         assumptions << translate("DungeonProof",
                                  "While a timer runs, the party acts at once or waits for the next change.");

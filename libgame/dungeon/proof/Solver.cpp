@@ -185,6 +185,9 @@ Text doubtAbout(const Search& search, const Essentials& essentials)
         return translate("DungeonProof", "No way was found, but with other luck there may be one.");
     if (essentials.allowsFlight() || essentials.flagsOfSpells().any())
         return translate("DungeonProof", "No way was found without magic, but with it there may be one.");
+    if (std::ranges::any_of(essentials.adventure().maps, &Map::partyMaySplit))
+        return translate("DungeonProof",
+                         "No way was found for a party that keeps together, but if it splits up there may be one.");
     if (search.wasThwarted())
         return translate("DungeonProof",
                          "No way was found, but something got in the way of the search, so there may be one.");

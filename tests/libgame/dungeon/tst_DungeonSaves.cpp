@@ -99,6 +99,7 @@ class TestDungeonSaves : public QObject, private Corridor
         const MapId attic = addMap(adventure);
         adventure.edit(attic).edit(at(1)).program = {{op::GoToMap{map().file}, Trigger::Bumped | Trigger::Touched}};
         text("words");
+        map().partyMaySplit = true;
         stock();
         std::ignore = placeDoor(map(), at(2 + upTo(4), East));
 
@@ -146,7 +147,9 @@ class TestDungeonSaves : public QObject, private Corridor
                                         move::Cast{ScriptId(1 + upTo(1)), hero, targets[size_t(upTo(3))]},
                                         move::Talk(),
                                         move::Pass(),
-                                        move::Rest()};
+                                        move::Rest(),
+                                        move::Stay{hero},
+                                        move::Switch()};
         return choices[size_t(m_random.below(int(choices.size())))];
     }
 

@@ -105,8 +105,8 @@ private slots:
         }
 
         exported(imported().adventure);
-        QCOMPARE(contentOf(path("OUT.TXT")),
-                 "0 RANDOM A.MUS\r\n12 P\xa9\xa1li\xa8 \x91lu\x9fou\x87k\x98|k\x96\xa4; \xab\r\n3 \r\n-1\r\n");
+        QCOMPARE(contentOf(path("OUT.TXT")), "; pozn\xa0mka\r\n0 RANDOM A.MUS\r\n12 P\xa9\xa1li\xa8 "
+                                             "\x91lu\x9fou\x87k\x98|k\x96\xa4; \xab\r\n3 \r\n-1\r\n");
     }
 
     void doubtfulTextsAreRemarkedOn()

@@ -1,6 +1,8 @@
 #include "libgame/dungeon/analysis/Problems.h"
 #include "libgame/dungeon/edit/Maps.h"
 #include "libgame/dungeon/model/StandIns.h"
+#include "libgame/dungeon/play/SavedGame.h"
+#include "libgame/dungeon/proof/Solver.h"
 #include "tests/support/Corridor.h"
 #include "tests/support/Registry.h"
 
@@ -281,6 +283,56 @@ private slots:
         lay(1, {.name = "Ash", .itemClass = ItemClass::Dust});
         play("take");
         QVERIFY(world().pack.isEmpty() && floorOf(1).isEmpty() && log().contains("Ash"));
+    }
+
+    void aHeroWaitsOnAPlateAndIsFetchedAgain()
+    {
+        QVERIFY(placeDoor(map(), at(3, East)));
+        shape(2, SectorType::PlateUp);
+        QVERIFY(wireFloor(map(), SectorId(2), at(3, East)));
+        map().edit(at(3, East)).primaryAnimation.last = 1;
+        line(at(8), op::EndGame());
+        VERIFY_REFUSED(attempt("stay"), "keeps together");
+        QCOMPARE(proof::solve(adventure)->verdict, proof::Verdict::Unfinishable);
+
+        map().partyMaySplit = true;
+        restart();
+        QCOMPARE(proof::solve(adventure)->verdict, proof::Verdict::Undecided);
+        VERIFY_REFUSED(attempt("switch"), "Nobody is waiting");
+        QCOMPARE(play("right, stay by Ann, right, wait 9, right"), 4);
+        VERIFY_REFUSED(attempt("stay"), "go on");
+        QVERIFY(readSavedGame(writeSavedGame(world())).value().world() == world());
+
+        QCOMPARE(play("switch"), 2);
+        QCOMPARE(world().hero(HeroId()).name, "Ann");
+        QCOMPARE(play("switch, left, left"), 2);
+        QVERIFY(world().waiting.isEmpty() && world().heroes.size() == 2);
+    }
+
+    void nobodyIsLeftBehindOnAnotherMapOrInAHazard()
+    {
+        map().partyMaySplit = true;
+        const MapId attic = addMap(adventure);
+        line(m_wall, op::GoToMap{adventure.map(attic).file});
+        shape(2, SectorType::Acid);
+        play("stay, touch");
+        QVERIFY(world().mapId() == MapId() && log().contains("some of you wait"));
+        play("right");
+        VERIFY_REFUSED(attempt("switch"), "just now");
+
+        World damaged = world();
+        damaged.waiting.first().place = at(99);
+        VERIFY_REFUSED(readSavedGame(writeSavedGame(damaged)), "waiting");
+    }
+
+    void theCopyOfARoomRoundASpareSectorIsNotCutOff()
+    {
+        const auto spare = drawSectors(map(), std::array{Cell{0, 5}, Cell{1, 5}}).value();
+        line(m_wall, op::SwapSectors{SectorId(8), spare[1]});
+        map().edit({spare[1], West}).flags |= BlocksParty;
+        QCOMPARE(problems(), QStringList{"unreachable"});
+        map().edit(spare[1]).exits[size_t(West)] = SectorId(7);
+        QCOMPARE(problems(), QStringList());
     }
 
     void aGateWithNoActionStaysShut()

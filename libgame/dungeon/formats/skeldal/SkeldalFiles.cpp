@@ -226,6 +226,7 @@ Result<Imported> importSkeldal(const QString& path)
     if (!imported)
         return fail(imported.error().inFile(path));
     imported->remarks = unreadable + imported->remarks;
+    imported->adventure.maps.first().partyMaySplit = true;
     return imported;
 }
 
