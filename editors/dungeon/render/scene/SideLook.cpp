@@ -111,8 +111,10 @@ void Dresser::addSecondary(SideLook& look, Place place)
     const auto known =
         lookNamed(name) ? lookNamed(name) : standInForSecondary(side, hasExit, m_map.sector(place.sector).isTeleport());
     if (!known) {
-        // Scenery that bars the way must not be an invisible wall.
-        if (!side.showsPrimary() && side.flags.testFlag(SideFlag::BlocksParty))
+        // Scenery that bars the way must not be an invisible wall. A pillar shows by itself.
+        const auto isPillar = [&](SectorId id) { return m_map.sector(id).type == SectorType::Pillar; };
+        if (!side.showsPrimary() && side.flags.testFlag(SideFlag::BlocksParty) && !isPillar(place.sector) &&
+            !isPillar(m_map.exitOf(place).value_or(place.sector)))
             addDoorway(look, place, Look::Gate, 0);
         return;
     }
