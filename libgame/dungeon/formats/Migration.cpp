@@ -18,14 +18,15 @@ bool hasLineThat(const Map& map, const Program& program, const std::function<boo
 {
     return std::ranges::any_of(program, [&](const Line& line) {
         const auto* share = std::get_if<op::ShareProgram>(&line.multiaction);
-        return fits(line) ||
-               (share && map.has(share->side.sector) && std::ranges::any_of(map.side(share->side).program, fits));
+        const Program shared = share && map.has(share->side.sector) ? map.side(share->side).program : Program();
+        return fits(line) || (shared.size() <= longestProgram && std::ranges::any_of(shared, fits));
     });
 }
 
 bool waitsFor(const Side& side, Triggers triggers)
 {
-    return std::ranges::any_of(side.program, [&](const Line& line) { return line.triggers.testAnyFlags(triggers); });
+    return side.program.size() <= longestProgram &&
+           std::ranges::any_of(side.program, [&](const Line& line) { return line.triggers.testAnyFlags(triggers); });
 }
 
 /// A touch flipped only the secondary, and an action set both directions alike.
@@ -85,7 +86,7 @@ int keepTriggersOfSecondary(Side& side)
 }
 
 /// "Back and forth" swung for ever by itself, and raised triggers all the while.
-void keepSwinging(Side& side, Place place, int sooner, const Context& context, bool isDoorway)
+void keepSwinging(Side& side, Place place, int sooner, Context& context, bool isDoorway)
 {
     using enum SideFlag;
     for (const bool isPrimary : {true, false}) {
@@ -131,6 +132,9 @@ void forEachAction(Side& side, const std::function<void(Action&)>& visit)
 
 void migrateSide(Side& side, Place place, const Map& map, Context& context)
 {
+    if (side.program.size() > longestProgram || context.addedLines >= mostAddedLines)
+        return;
+
     // The form left this mask behind, and it let the party through a shut door.
     if (side.isDoor() && side.action.code == ActionCode::None && side.action.target == place)
         side.action.mask = {};

@@ -20,9 +20,14 @@ namespace migration {
 
 using GameFlags = std::bitset<op::gameFlagCount>;
 
+/// Longer programs are left as they are, and no more lines are added in all, so that any file opens quickly.
+constexpr qsizetype longestProgram = 1'000;
+constexpr int mostAddedLines = 10'000;
+
 /// What all the sides of an adventure share while they are migrated.
 struct Context
 {
+    int addedLines = 0;
     std::vector<ItemId> lockpicks;
     GameFlags usedFlags;
     GameFlags gameFlags;            ///< of a saved game
@@ -33,7 +38,7 @@ struct Context
 void migrateProgram(Side& side, Place place, const Map& map, Context& context);
 
 /// Jumps, and the lines that a saved game has spent, keep pointing at the same lines.
-void insertLine(Program& program, Place place, int index, const Line& line, const Context& context);
+void insertLine(Program& program, Place place, int index, const Line& line, Context& context);
 
 } // namespace migration
 } // namespace kostka::dungeon

@@ -18,7 +18,7 @@ bool isLock(const Line& line)
 }
 
 /// Under any other trigger, the received action was "No action". Returns how many lines were added.
-int keepActionTest(Program& program, Place place, int index, const Context& context)
+int keepActionTest(Program& program, Place place, int index, Context& context)
 {
     Line other = program[index];
     const auto test = std::get<op::IfAction>(other.multiaction);
@@ -65,7 +65,7 @@ int keepLockOpen(Program& program, Place place, int index, Context& context)
 }
 
 /// A lockpick was no wrong key for a lock that cannot be picked.
-void keepLockpicksHarmless(Side& side, Place place, const Context& context)
+void keepLockpicksHarmless(Side& side, Place place, Context& context)
 {
     const auto cannotBePicked = [](const Line& line) {
         const auto* lock = std::get_if<op::KeyLock>(&line.multiaction);
@@ -76,6 +76,9 @@ void keepLockpicksHarmless(Side& side, Place place, const Context& context)
         return;
 
     for (const ItemId pick : context.lockpicks) {
+        if (side.program.size() >= longestProgram)
+            return;
+
         const op::IfItem test{.item = pick, .inHand = true, .inverted = true, .jump = LineId(1)};
         insertLine(side.program, place, 0, {.multiaction = test, .triggers = Trigger::WrongKey, .stops = true},
                    context);
@@ -143,10 +146,11 @@ void keepDoorsUnblocking(Program& program, const Map& map)
 
 } // namespace
 
-void insertLine(Program& program, Place place, int index, const Line& line, const Context& context)
+void insertLine(Program& program, Place place, int index, const Line& line, Context& context)
 {
     renumberJumps(program, [&](int target) { return target >= index ? target + 1 : target; });
     program.insert(index, line);
+    ++context.addedLines;
     if (!context.machinery)
         return;
 

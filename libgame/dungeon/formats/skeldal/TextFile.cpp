@@ -125,7 +125,8 @@ Result<QList<MapText>> readTextFile(const QByteArray& bytes, QList<Text>& remark
         else if (const auto [known, isNew] = positions.try_emplace(text->id, texts.size()); isNew)
             texts.append(*text);
         else
-            texts[known->second] = {text->id, text->words, texts[known->second].comment + text->comment};
+            texts[known->second] = {text->id, text->words,
+                                    std::exchange(texts[known->second].comment, {}).append(text->comment)};
 
         if (texts.size() > mostTexts)
             return fail(Error{translate("Dungeon", "A map holds at most %1 texts.").arg(mostTexts)}.atLine(lineNumber));
