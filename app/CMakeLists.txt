@@ -4,18 +4,16 @@ set(CMAKE_AUTOMOC ON)
 kostka_library(kostka_shell PCH kostka_editors
     SOURCES
         desktop/Banner.cpp
-        desktop/Draft.cpp
         desktop/FileMenu.cpp
         desktop/HelpWindow.cpp
         desktop/Language.cpp
         desktop/MainWindow.cpp
         desktop/PreferencesDialog.cpp
-        desktop/Shelf.cpp
         desktop/Tab.cpp
         desktop/Tabs.cpp
         desktop/Themes.cpp
         desktop/TrackerLink.cpp
-        desktop/Workspace.cpp
+        desktop/UnsavedWorkDialog.cpp
     LINKS kostka_battle_tab kostka_szewc_tab kostka_dungeon_tab kostka_combat_tab kostka_sound kostka_translations)
 
 add_executable(kostka WIN32 MACOSX_BUNDLE desktop/main.cpp)
@@ -36,6 +34,7 @@ add_executable(kostka-cli
     cli/DungeonPlay.cpp
     cli/DungeonProof.cpp
     cli/Matches.cpp
+    cli/Output.cpp
     cli/SearchOptions.cpp
     cli/SzewcCommands.cpp
     cli/Terminal.cpp

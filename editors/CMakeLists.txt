@@ -19,6 +19,10 @@ kostka_library(kostka_editors
         common/Thinker.cpp
         common/Verdict.cpp
         common/Widgets.cpp
+        common/storage/Draft.cpp
+        common/storage/KeptWork.cpp
+        common/storage/UnsavedWork.cpp
+        common/storage/Workspace.cpp
     LINKS kostka_core kostka_art Qt6::Widgets Qt6::Svg)
 target_precompile_headers(kostka_editors PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QJsonArray> <QJsonObject> <QLabel> <QMouseEvent> <QPainter> <QSettings>
@@ -237,17 +241,18 @@ kostka_library(kostka_dungeon_tab PCH kostka_editors
         dungeon/play/GameView.cpp
         dungeon/play/Guide.cpp
         dungeon/play/Hud.cpp
-        dungeon/play/LastGame.cpp
+        dungeon/play/KeptGames.cpp
         dungeon/play/LivePlan.cpp
         dungeon/play/MoveMenus.cpp
         dungeon/play/PartyBar.cpp
+        dungeon/play/PlayPage.cpp
         dungeon/play/PlayView.cpp
         dungeon/play/Soundscape.cpp
         dungeon/proof/GeneratorDialog.cpp
         dungeon/proof/ProofPanel.cpp
         dungeon/proof/RouteMarks.cpp
         dungeon/table/BestiaryPicker.cpp
-        dungeon/table/LogbookStore.cpp
+        dungeon/table/KeptExpeditions.cpp
         dungeon/table/PartyToken.cpp
         dungeon/table/RoomPanel.cpp
         dungeon/table/SeenMapView.cpp

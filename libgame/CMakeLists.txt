@@ -176,6 +176,7 @@ kostka_library(kostka_bestiary PCH kostka_core
 
 kostka_library(kostka_dungeon PCH kostka_core
     SOURCES
+        dungeon/analysis/AssetChecks.cpp
         dungeon/analysis/Fixes.cpp
         dungeon/analysis/LoopChecks.cpp
         dungeon/analysis/MapChecks.cpp
@@ -246,6 +247,7 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/model/Editing.cpp
         dungeon/model/Hero.cpp
         dungeon/model/Figures.cpp
+        dungeon/model/Identity.cpp
         dungeon/model/Item.cpp
         dungeon/model/Lines.cpp
         dungeon/model/Looks.cpp
@@ -345,8 +347,10 @@ kostka_library(kostka_dungeon PCH kostka_core
         dungeon/script/State.cpp
         dungeon/table/Dwellers.cpp
         dungeon/table/Expedition.cpp
+        dungeon/table/ExpeditionFile.cpp
         dungeon/table/Exploring.cpp
         dungeon/table/Knowledge.cpp
+        dungeon/table/Logbook.cpp
         dungeon/table/RoomNotes.cpp
         dungeon/table/Rooms.cpp
         dungeon/table/SeenMap.cpp

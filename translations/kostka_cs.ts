@@ -738,6 +738,14 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>The picture is damaged.</source>
         <translation>Obrázek je poškozený.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n tah</numerusform>
+            <numerusform>%n tahy</numerusform>
+            <numerusform>%n tahů</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Bestiary</name>
@@ -1833,22 +1841,6 @@ Kdo **vyčkává**, opustí kruh a po kterémkoli tahu se znovu **zapojí**. Efe
         <translation>Další možnosti pro vybrané řádky</translation>
     </message>
     <message>
-        <source>## Running a fight
-1. Choose the rules at the top. Add monsters from the **Bestiary** and characters under **Party**.
-2. Press **Start**, and type the players&apos; rolls down the column. Press N after each turn.
-3. Select rows, type an amount and press Enter to deal damage. Tick **½** for those who saved.
-4. Press C for a condition. Drag a row to move it, and right-click it for more.
-5. Click dice in the stat block to roll them. F9 opens a window for the players.
-6. **End the Fight** shares out experience. **Saved** keeps parties, encounters and paused fights.</source>
-        <translation>## Vedení boje
-1. Nahoře zvolte pravidla. Přidejte nestvůry z karty **Bestiář** a postavy na kartě **Družina**.
-2. Stiskněte **Začít** a napište pod sebe hody hráčů. Po každém tahu stiskněte N.
-3. Vyberte řádky, napište číslo a klávesou Enter udělte zranění. Kdo uspěl v záchranném hodu, tomu zaškrtněte **½**.
-4. Klávesou C přidáte stav. Řádek přesunete tažením a pravé tlačítko nabídne další možnosti.
-5. Kliknutím na kostky ve statistikách hodíte. F9 otevře okno pro hráče.
-6. **Ukončit boj** rozdělí zkušenosti. Karta **Uložené** uchovává družiny, střetnutí a přerušené boje.</translation>
-    </message>
-    <message>
         <source>## Commands
 Press / and type. Tab completes, and Up brings back earlier lines. A name may be shortened: `g2` is Goblin 2, and `gob*` is every goblin. A command that names nobody means the selected rows. English words work in every language.</source>
         <translation>## Příkazy
@@ -1985,6 +1977,26 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     <message>
         <source>The order above shows how the fight stands.</source>
         <translation>Stav boje ukazuje pořadí nahoře.</translation>
+    </message>
+    <message>
+        <source>## Running a fight
+1. Choose the rules at the top. Add monsters from the **Bestiary** and characters under **Party**.
+2. Press **Start**, and type the players&apos; rolls down the column. Press N after each turn.
+3. Select rows, type an amount and press Enter to deal damage. Tick **½** for those who saved.
+4. Press C for a condition. Drag a row to move it, and right-click it for more.
+5. Click dice in the stat block to roll them. Ctrl+Shift+P opens a window for the players.
+6. **End the Fight** shares out experience. **Saved** keeps parties, encounters and paused fights.</source>
+        <translation>## Vedení boje
+1. Nahoře zvolte pravidla. Přidejte nestvůry z karty **Bestiář** a postavy na kartě **Družina**.
+2. Stiskněte **Začít** a napište pod sebe hody hráčů. Po každém tahu stiskněte N.
+3. Vyberte řádky, napište číslo a klávesou Enter udělte zranění. Kdo uspěl v záchranném hodu, tomu zaškrtněte **½**.
+4. Klávesou C přidáte stav. Řádek přesunete tažením a pravé tlačítko nabídne další možnosti.
+5. Kliknutím na kostky ve statistikách hodíte. Ctrl+Shift+P otevře okno pro hráče.
+6. **Ukončit boj** rozdělí zkušenosti. Karta **Uložené** uchovává družiny, střetnutí a přerušené boje.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Kolo %1</translation>
     </message>
 </context>
 <context>
@@ -2803,6 +2815,10 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     <message>
         <source>Nothing was saved, because Kostka could not open the file again. %1</source>
         <translation>Nic se neuložilo, protože Kostka by soubor nedokázala znovu otevřít. %1</translation>
+    </message>
+    <message>
+        <source>Expected a UUID.</source>
+        <translation>Očekává se UUID.</translation>
     </message>
 </context>
 <context>
@@ -7147,6 +7163,14 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <source>Nobody is waiting.</source>
         <translation>Nikdo nečeká.</translation>
     </message>
+    <message>
+        <source>The picture “%1” is in use, but is not in the library.</source>
+        <translation>Obrázek „%1“ se používá, ale v knihovně není.</translation>
+    </message>
+    <message>
+        <source>The sound “%1” is in use, but is not in the library.</source>
+        <translation>Zvuk „%1“ se používá, ale v knihovně není.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -10062,6 +10086,46 @@ Výprava se ukládá sama, odděleně od podzemí.</translation>
         <comment>the hero of that name</comment>
         <translation>Nechat zde: %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%n map(s)</source>
+        <translation>
+            <numerusform>%n mapa</numerusform>
+            <numerusform>%n mapy</numerusform>
+            <numerusform>%n map</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sector(s)</source>
+        <translation>
+            <numerusform>%n sektor</numerusform>
+            <numerusform>%n sektory</numerusform>
+            <numerusform>%n sektorů</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The expedition is back. Open its dungeon to go on with it.</source>
+        <translation>Výprava je zpět. Chcete-li v ní pokračovat, otevřete její podzemí.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hero(es) up</source>
+        <translation>
+            <numerusform>%n hrdina na nohou</numerusform>
+            <numerusform>%n hrdinové na nohou</numerusform>
+            <numerusform>%n hrdinů na nohou</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dungeon game</source>
+        <translation>Hra v podzemí</translation>
+    </message>
+    <message>
+        <source>Quick save</source>
+        <translation>Rychlé uložení</translation>
+    </message>
+    <message>
+        <source>There is no quick save yet. F7 makes one.</source>
+        <translation>Zatím není nic rychle uloženo. Hru uložíte klávesou F7.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonTable</name>
@@ -10120,14 +10184,6 @@ Výprava se ukládá sama, odděleně od podzemí.</translation>
     <message>
         <source>Search by name, type or rating</source>
         <translation>Hledat podle jména, typu či nebezpečnosti</translation>
-    </message>
-    <message>
-        <source>The saved expeditions cannot be read, and are kept as %1. %2</source>
-        <translation>Uložené výpravy nelze přečíst; zůstávají v souboru %1. %2</translation>
-    </message>
-    <message>
-        <source>The expedition cannot be saved. %1</source>
-        <translation>Výpravu nelze uložit. %1</translation>
     </message>
     <message>
         <source>For your eyes only</source>
@@ -10218,9 +10274,25 @@ Výprava se ukládá sama, odděleně od podzemí.</translation>
         <comment>a monster, and where it is</comment>
         <translation>%1, sektor %2</translation>
     </message>
+    <message numerus="yes">
+        <source>%n sector(s) seen</source>
+        <translation>
+            <numerusform>%n spatřený sektor</numerusform>
+            <numerusform>%n spatřené sektory</numerusform>
+            <numerusform>%n spatřených sektorů</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n monster(s) dead</source>
+        <translation>
+            <numerusform>%n mrtvá nestvůra</numerusform>
+            <numerusform>%n mrtvé nestvůry</numerusform>
+            <numerusform>%n mrtvých nestvůr</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>A file that cannot be read is in the way. Move it.</source>
-        <translation>Překáží soubor, který nelze přečíst. Přesuňte ho.</translation>
+        <source>A stored expedition cannot be read. %1</source>
+        <translation>Uloženou výpravu nelze načíst. %1</translation>
     </message>
 </context>
 <context>
@@ -10308,6 +10380,14 @@ Výprava se ukládá sama, odděleně od podzemí.</translation>
         <source>Exporting…</source>
         <translation>Exportuje se…</translation>
     </message>
+    <message>
+        <source>%1 is shown with the changes that you have not saved. File &gt; Open gives the saved version.</source>
+        <translation>Soubor %1 je zobrazen i se změnami, které jste neuložili. Uloženou verzi získáte přes Soubor &gt; Otevřít.</translation>
+    </message>
+    <message>
+        <source>All Unsaved Work…</source>
+        <translation>Veškerá neuložená práce…</translation>
+    </message>
 </context>
 <context>
     <name>Form</name>
@@ -10386,6 +10466,29 @@ Kostka si každou kartu uchová sekundu po každé změně a při příštím sp
     <message>
         <source>The starter creatures&apos; figures come from the System Reference Document 5.1 by Wizards of the Coast LLC, licensed under CC BY 4.0. The translations are model-made.</source>
         <translation>Hodnoty základních tvorů pocházejí z dokumentu System Reference Document 5.1 společnosti Wizards of the Coast LLC, šířeného pod licencí CC BY 4.0. Překlady vytvořil jazykový model.</translation>
+    </message>
+</context>
+<context>
+    <name>KeptWork</name>
+    <message>
+        <source>The open work cannot be kept safe, so save it first. %1</source>
+        <translation>Otevřenou práci nelze bezpečně uchovat, proto ji nejprve uložte. %1</translation>
+    </message>
+    <message>
+        <source>Other work is in this file, and cannot be moved.</source>
+        <translation>V tomto souboru je jiná práce a nelze ji přesunout.</translation>
+    </message>
+    <message>
+        <source>Autosave does not work, so save your work yourself. %1</source>
+        <translation>Automatické ukládání nefunguje, proto si práci ukládejte sami. %1</translation>
+    </message>
+    <message>
+        <source>%1: the earlier one is kept under File &gt; Unsaved Work.</source>
+        <translation>%1: předchozí stav najdete v nabídce Soubor &gt; Neuložená práce.</translation>
+    </message>
+    <message>
+        <source>The oldest of the short games there has made room.</source>
+        <translation>Nejstarší z tamních krátkých her uvolnila místo.</translation>
     </message>
 </context>
 <context>
@@ -11716,13 +11819,17 @@ Kliknutím na tah v seznamu zobrazíte jeho pozici. **Hrát odsud** (F5) zahodí
         <source>The board wraps round: opposite borders are the same edges.</source>
         <translation>Deska je stočená: protější okraje jsou tytéž čáry.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n tah</numerusform>
+            <numerusform>%n tahy</numerusform>
+            <numerusform>%n tahů</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Tab</name>
-    <message>
-        <source>The open work cannot be kept safe, so save it first. %1</source>
-        <translation>Otevřenou práci nelze bezpečně uchovat, proto ji nejprve uložte. %1</translation>
-    </message>
     <message>
         <source>What was open is kept under File &gt; Unsaved Work.</source>
         <translation>Co bylo otevřené, najdete v nabídce Soubor &gt; Neuložená práce.</translation>
@@ -11735,12 +11842,60 @@ Kliknutím na tah v seznamu zobrazíte jeho pozici. **Hrát odsud** (F5) zahodí
         <source>Another program had changed the file. Its version is kept under File &gt; Unsaved Work.</source>
         <translation>Soubor mezitím změnil jiný program. Jeho verzi najdete v nabídce Soubor &gt; Neuložená práce.</translation>
     </message>
+    <message>
+        <source>The version that saving replaced</source>
+        <translation>Verze, kterou uložení nahradilo</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Ukládání…</translation>
+    </message>
+    <message>
+        <source>Saving was cancelled.</source>
+        <translation>Ukládání bylo zrušeno.</translation>
+    </message>
 </context>
 <context>
-    <name>Workspace</name>
+    <name>UnsavedWork</name>
     <message>
-        <source>Autosave does not work, so save your work yourself. %1</source>
-        <translation>Automatické ukládání nefunguje, proto si práci ukládejte sami. %1</translation>
+        <source>Unsaved Work</source>
+        <translation>Neuložená práce</translation>
+    </message>
+    <message>
+        <source>Bring Back</source>
+        <translation>Obnovit</translation>
+    </message>
+    <message>
+        <source>Move to the Trash</source>
+        <translation>Přesunout do koše</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Druh</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Soubor</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Obsah</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Změny</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Velikost</translation>
+    </message>
+    <message>
+        <source>Put aside</source>
+        <translation>Odloženo</translation>
+    </message>
+    <message>
+        <source>The file cannot be moved to the trash: %1</source>
+        <translation>Soubor nelze přesunout do koše: %1</translation>
     </message>
 </context>
 <context>
@@ -11802,10 +11957,6 @@ Kliknutím na tah v seznamu zobrazíte jeho pozici. **Hrát odsud** (F5) zahodí
         <translation>Z&amp;novu: %1</translation>
     </message>
     <message>
-        <source>The unsaved work in this tab cannot be kept for the next start. %1</source>
-        <translation>Neuloženou práci na této kartě nelze uchovat do příštího spuštění. %1</translation>
-    </message>
-    <message>
         <source>&amp;Mute</source>
         <translation>Z&amp;tlumit</translation>
     </message>
@@ -11816,6 +11967,10 @@ Kliknutím na tah v seznamu zobrazíte jeho pozici. **Hrát odsud** (F5) zahodí
     <message>
         <source>The sound is on.</source>
         <translation>Zvuk je zapnutý.</translation>
+    </message>
+    <message>
+        <source>This work cannot be kept for the next start:</source>
+        <translation>Tuto práci nelze uchovat do příštího spuštění:</translation>
     </message>
 </context>
 <context>

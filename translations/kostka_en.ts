@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>BattleTab</name>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Combat</name>
     <message numerus="yes">
         <source>%1 takes %n point(s) of damage.</source>
@@ -30,6 +40,57 @@
         <translation>
             <numerusform>%1 begins and lasts %n round. Affected: %3.</numerusform>
             <numerusform>%1 begins and lasts %n rounds. Affected: %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DungeonTab</name>
+    <message numerus="yes">
+        <source>%n map(s)</source>
+        <translation>
+            <numerusform>%n map</numerusform>
+            <numerusform>%n maps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sector(s)</source>
+        <translation>
+            <numerusform>%n sector</numerusform>
+            <numerusform>%n sectors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hero(es) up</source>
+        <translation>
+            <numerusform>%n hero standing</numerusform>
+            <numerusform>%n heroes standing</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DungeonTable</name>
+    <message numerus="yes">
+        <source>%n sector(s) seen</source>
+        <translation>
+            <numerusform>%n sector seen</numerusform>
+            <numerusform>%n sectors seen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n monster(s) dead</source>
+        <translation>
+            <numerusform>%n monster dead</numerusform>
+            <numerusform>%n monsters dead</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SzewcTab</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
         </translation>
     </message>
 </context>

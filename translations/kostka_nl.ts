@@ -738,6 +738,13 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>The picture is damaged.</source>
         <translation>De afbeelding is beschadigd.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n beurt</numerusform>
+            <numerusform>%n beurten</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Bestiary</name>
@@ -1829,22 +1836,6 @@ Wie **uitstelt**, verlaat de ring en **stapt weer in** na een beurt naar keuze. 
         <translation>Meer voor de geselecteerde rijen</translation>
     </message>
     <message>
-        <source>## Running a fight
-1. Choose the rules at the top. Add monsters from the **Bestiary** and characters under **Party**.
-2. Press **Start**, and type the players&apos; rolls down the column. Press N after each turn.
-3. Select rows, type an amount and press Enter to deal damage. Tick **½** for those who saved.
-4. Press C for a condition. Drag a row to move it, and right-click it for more.
-5. Click dice in the stat block to roll them. F9 opens a window for the players.
-6. **End the Fight** shares out experience. **Saved** keeps parties, encounters and paused fights.</source>
-        <translation>## Een gevecht leiden
-1. Kies bovenaan de regels. Voeg monsters toe uit het **Bestiarium** en personages onder **Gezelschap**.
-2. Druk op **Beginnen** en typ de worpen van de spelers onder elkaar. Druk na elke beurt op N.
-3. Selecteer rijen, typ een aantal en druk op Enter om schade toe te brengen. Vink **½** aan bij wie de reddingsworp haalde.
-4. Druk op C voor een conditie. Sleep een rij om die te verplaatsen, en klik er met rechts op voor meer.
-5. Klik op dobbelstenen in het statblok om ze te gooien. F9 opent een venster voor de spelers.
-6. **Gevecht beëindigen** verdeelt de ervaring. **Bewaard** bevat gezelschappen, gevechten en gepauzeerde gevechten.</translation>
-    </message>
-    <message>
         <source>## Commands
 Press / and type. Tab completes, and Up brings back earlier lines. A name may be shortened: `g2` is Goblin 2, and `gob*` is every goblin. A command that names nobody means the selected rows. English words work in every language.</source>
         <translation>## Opdrachten
@@ -1981,6 +1972,26 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>The order above shows how the fight stands.</source>
         <translation>De volgorde hierboven toont hoe het gevecht ervoor staat.</translation>
+    </message>
+    <message>
+        <source>## Running a fight
+1. Choose the rules at the top. Add monsters from the **Bestiary** and characters under **Party**.
+2. Press **Start**, and type the players&apos; rolls down the column. Press N after each turn.
+3. Select rows, type an amount and press Enter to deal damage. Tick **½** for those who saved.
+4. Press C for a condition. Drag a row to move it, and right-click it for more.
+5. Click dice in the stat block to roll them. Ctrl+Shift+P opens a window for the players.
+6. **End the Fight** shares out experience. **Saved** keeps parties, encounters and paused fights.</source>
+        <translation>## Een gevecht leiden
+1. Kies bovenaan de regels. Voeg monsters toe uit het **Bestiarium** en personages onder **Gezelschap**.
+2. Druk op **Beginnen** en typ de worpen van de spelers onder elkaar. Druk na elke beurt op N.
+3. Selecteer rijen, typ een aantal en druk op Enter om schade toe te brengen. Vink **½** aan bij wie de reddingsworp haalde.
+4. Druk op C voor een conditie. Sleep een rij om die te verplaatsen, en klik er met rechts op voor meer.
+5. Klik op dobbelstenen in het statblok om ze te gooien. Ctrl+Shift+P opent een venster voor de spelers.
+6. **Gevecht beëindigen** verdeelt de ervaring. **Bewaard** bevat gezelschappen, gevechten en gepauzeerde gevechten.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronde %1</translation>
     </message>
 </context>
 <context>
@@ -2799,6 +2810,10 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>Nothing was saved, because Kostka could not open the file again. %1</source>
         <translation>Er is niets opgeslagen, omdat Kostka het bestand niet opnieuw zou kunnen openen. %1</translation>
+    </message>
+    <message>
+        <source>Expected a UUID.</source>
+        <translation>Er werd een UUID verwacht.</translation>
     </message>
 </context>
 <context>
@@ -7143,6 +7158,14 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <source>Nobody is waiting.</source>
         <translation>Er wacht niemand.</translation>
     </message>
+    <message>
+        <source>The picture “%1” is in use, but is not in the library.</source>
+        <translation>De afbeelding ‘%1’ wordt gebruikt, maar staat niet in de bibliotheek.</translation>
+    </message>
+    <message>
+        <source>The sound “%1” is in use, but is not in the library.</source>
+        <translation>Het geluid ‘%1’ wordt gebruikt, maar staat niet in de bibliotheek.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -10058,6 +10081,43 @@ De expeditie wordt vanzelf opgeslagen, los van de kerker.</translation>
         <comment>the hero of that name</comment>
         <translation>Hier laten: %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%n map(s)</source>
+        <translation>
+            <numerusform>%n kaart</numerusform>
+            <numerusform>%n kaarten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sector(s)</source>
+        <translation>
+            <numerusform>%n sector</numerusform>
+            <numerusform>%n sectoren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The expedition is back. Open its dungeon to go on with it.</source>
+        <translation>De expeditie is terug. Open de bijbehorende kerker om verder te gaan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hero(es) up</source>
+        <translation>
+            <numerusform>%n held op de been</numerusform>
+            <numerusform>%n helden op de been</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dungeon game</source>
+        <translation>Kerkerspel</translation>
+    </message>
+    <message>
+        <source>Quick save</source>
+        <translation>Snel opgeslagen spel</translation>
+    </message>
+    <message>
+        <source>There is no quick save yet. F7 makes one.</source>
+        <translation>Er is nog niets snel opgeslagen. Dat doe je met F7.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonTable</name>
@@ -10116,14 +10176,6 @@ De expeditie wordt vanzelf opgeslagen, los van de kerker.</translation>
     <message>
         <source>Search by name, type or rating</source>
         <translation>Zoek op naam, type of CR</translation>
-    </message>
-    <message>
-        <source>The saved expeditions cannot be read, and are kept as %1. %2</source>
-        <translation>De opgeslagen expedities kunnen niet worden gelezen en zijn bewaard als %1. %2</translation>
-    </message>
-    <message>
-        <source>The expedition cannot be saved. %1</source>
-        <translation>De expeditie kan niet worden opgeslagen. %1</translation>
     </message>
     <message>
         <source>For your eyes only</source>
@@ -10214,9 +10266,23 @@ De expeditie wordt vanzelf opgeslagen, los van de kerker.</translation>
         <comment>a monster, and where it is</comment>
         <translation>%1, sector %2</translation>
     </message>
+    <message numerus="yes">
+        <source>%n sector(s) seen</source>
+        <translation>
+            <numerusform>%n sector gezien</numerusform>
+            <numerusform>%n sectoren gezien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n monster(s) dead</source>
+        <translation>
+            <numerusform>%n monster dood</numerusform>
+            <numerusform>%n monsters dood</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>A file that cannot be read is in the way. Move it.</source>
-        <translation>Er staat een onleesbaar bestand in de weg. Verplaats het.</translation>
+        <source>A stored expedition cannot be read. %1</source>
+        <translation>Een opgeslagen expeditie kan niet worden gelezen. %1</translation>
     </message>
 </context>
 <context>
@@ -10304,6 +10370,14 @@ De expeditie wordt vanzelf opgeslagen, los van de kerker.</translation>
         <source>Exporting…</source>
         <translation>Bezig met exporteren…</translation>
     </message>
+    <message>
+        <source>%1 is shown with the changes that you have not saved. File &gt; Open gives the saved version.</source>
+        <translation>%1 wordt getoond met de wijzigingen die je niet hebt opgeslagen. Bestand &gt; Openen geeft de opgeslagen versie.</translation>
+    </message>
+    <message>
+        <source>All Unsaved Work…</source>
+        <translation>Al het niet-opgeslagen werk…</translation>
+    </message>
 </context>
 <context>
     <name>Form</name>
@@ -10382,6 +10456,29 @@ Kostka bewaart elk tabblad een seconde na elke wijziging en opent het weer bij d
     <message>
         <source>The starter creatures&apos; figures come from the System Reference Document 5.1 by Wizards of the Coast LLC, licensed under CC BY 4.0. The translations are model-made.</source>
         <translation>De waarden van de meegeleverde wezens komen uit het System Reference Document 5.1 van Wizards of the Coast LLC, onder de licentie CC BY 4.0. De vertalingen zijn door een taalmodel gemaakt.</translation>
+    </message>
+</context>
+<context>
+    <name>KeptWork</name>
+    <message>
+        <source>The open work cannot be kept safe, so save it first. %1</source>
+        <translation>Het geopende werk kan niet veilig worden bewaard, dus sla het eerst op. %1</translation>
+    </message>
+    <message>
+        <source>Other work is in this file, and cannot be moved.</source>
+        <translation>Dit bestand bevat ander werk, dat niet kan worden verplaatst.</translation>
+    </message>
+    <message>
+        <source>Autosave does not work, so save your work yourself. %1</source>
+        <translation>Automatisch opslaan werkt niet, dus sla je werk zelf op. %1</translation>
+    </message>
+    <message>
+        <source>%1: the earlier one is kept under File &gt; Unsaved Work.</source>
+        <translation>%1: de vorige stand staat onder Bestand &gt; Niet-opgeslagen werk.</translation>
+    </message>
+    <message>
+        <source>The oldest of the short games there has made room.</source>
+        <translation>Het oudste van de korte spellen daar heeft plaatsgemaakt.</translation>
     </message>
 </context>
 <context>
@@ -11712,13 +11809,16 @@ Klik op een zet in de lijst om de stelling te zien. **Hier hervatten** (F5) schr
         <source>The board wraps round: opposite borders are the same edges.</source>
         <translation>Het bord loopt rond: tegenoverliggende randen zijn dezelfde lijnen.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n zet</numerusform>
+            <numerusform>%n zetten</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Tab</name>
-    <message>
-        <source>The open work cannot be kept safe, so save it first. %1</source>
-        <translation>Het geopende werk kan niet veilig worden bewaard, dus sla het eerst op. %1</translation>
-    </message>
     <message>
         <source>What was open is kept under File &gt; Unsaved Work.</source>
         <translation>Wat open was, staat onder Bestand &gt; Niet-opgeslagen werk.</translation>
@@ -11731,12 +11831,60 @@ Klik op een zet in de lijst om de stelling te zien. **Hier hervatten** (F5) schr
         <source>Another program had changed the file. Its version is kept under File &gt; Unsaved Work.</source>
         <translation>Een ander programma had het bestand gewijzigd. Die versie staat onder Bestand &gt; Niet-opgeslagen werk.</translation>
     </message>
+    <message>
+        <source>The version that saving replaced</source>
+        <translation>De versie die bij het opslaan is vervangen</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Opslaan…</translation>
+    </message>
+    <message>
+        <source>Saving was cancelled.</source>
+        <translation>Het opslaan is geannuleerd.</translation>
+    </message>
 </context>
 <context>
-    <name>Workspace</name>
+    <name>UnsavedWork</name>
     <message>
-        <source>Autosave does not work, so save your work yourself. %1</source>
-        <translation>Automatisch opslaan werkt niet, dus sla je werk zelf op. %1</translation>
+        <source>Unsaved Work</source>
+        <translation>Niet-opgeslagen werk</translation>
+    </message>
+    <message>
+        <source>Bring Back</source>
+        <translation>Terughalen</translation>
+    </message>
+    <message>
+        <source>Move to the Trash</source>
+        <translation>Naar de prullenbak</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Soort</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Bestand</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Inhoud</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Wijzigingen</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Grootte</translation>
+    </message>
+    <message>
+        <source>Put aside</source>
+        <translation>Weggelegd</translation>
+    </message>
+    <message>
+        <source>The file cannot be moved to the trash: %1</source>
+        <translation>Het bestand kan niet naar de prullenbak worden verplaatst: %1</translation>
     </message>
 </context>
 <context>
@@ -11798,10 +11946,6 @@ Klik op een zet in de lijst om de stelling te zien. **Hier hervatten** (F5) schr
         <translation>O&amp;pnieuw: %1</translation>
     </message>
     <message>
-        <source>The unsaved work in this tab cannot be kept for the next start. %1</source>
-        <translation>Het niet-opgeslagen werk in dit tabblad kan niet tot de volgende start worden bewaard. %1</translation>
-    </message>
-    <message>
         <source>&amp;Mute</source>
         <translation>&amp;Dempen</translation>
     </message>
@@ -11812,6 +11956,10 @@ Klik op een zet in de lijst om de stelling te zien. **Hier hervatten** (F5) schr
     <message>
         <source>The sound is on.</source>
         <translation>Het geluid staat aan.</translation>
+    </message>
+    <message>
+        <source>This work cannot be kept for the next start:</source>
+        <translation>Dit werk kan niet worden bewaard tot de volgende start:</translation>
     </message>
 </context>
 <context>

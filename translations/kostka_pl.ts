@@ -738,6 +738,14 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>The picture is damaged.</source>
         <translation>Obraz jest uszkodzony.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n tura</numerusform>
+            <numerusform>%n tury</numerusform>
+            <numerusform>%n tur</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Bestiary</name>
@@ -1833,22 +1841,6 @@ Kto **zwleka**, opuszcza krąg i **wkracza** ponownie po dowolnej turze. Efekty 
         <translation>Więcej dla zaznaczonych wierszy</translation>
     </message>
     <message>
-        <source>## Running a fight
-1. Choose the rules at the top. Add monsters from the **Bestiary** and characters under **Party**.
-2. Press **Start**, and type the players&apos; rolls down the column. Press N after each turn.
-3. Select rows, type an amount and press Enter to deal damage. Tick **½** for those who saved.
-4. Press C for a condition. Drag a row to move it, and right-click it for more.
-5. Click dice in the stat block to roll them. F9 opens a window for the players.
-6. **End the Fight** shares out experience. **Saved** keeps parties, encounters and paused fights.</source>
-        <translation>## Prowadzenie walki
-1. U góry wybierz zasady. Dodaj potwory z karty **Bestiariusz** i postacie na karcie **Drużyna**.
-2. Naciśnij **Rozpocznij** i wpisz po kolei rzuty graczy. Po każdej turze naciśnij N.
-3. Zaznacz wiersze, wpisz liczbę i naciśnij Enter, aby zadać obrażenia. Tym, którzy się obronili, zaznacz **½**.
-4. Naciśnij C, aby dodać stan. Przeciągnij wiersz, aby go przenieść; prawy przycisk daje więcej możliwości.
-5. Kliknij kości w statystykach, aby nimi rzucić. F9 otwiera okno dla graczy.
-6. **Zakończ walkę** rozdziela doświadczenie. Karta **Zapisane** przechowuje drużyny, starcia i wstrzymane walki.</translation>
-    </message>
-    <message>
         <source>## Commands
 Press / and type. Tab completes, and Up brings back earlier lines. A name may be shortened: `g2` is Goblin 2, and `gob*` is every goblin. A command that names nobody means the selected rows. English words work in every language.</source>
         <translation>## Polecenia
@@ -1985,6 +1977,26 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>The order above shows how the fight stands.</source>
         <translation>Stan walki pokazuje kolejność powyżej.</translation>
+    </message>
+    <message>
+        <source>## Running a fight
+1. Choose the rules at the top. Add monsters from the **Bestiary** and characters under **Party**.
+2. Press **Start**, and type the players&apos; rolls down the column. Press N after each turn.
+3. Select rows, type an amount and press Enter to deal damage. Tick **½** for those who saved.
+4. Press C for a condition. Drag a row to move it, and right-click it for more.
+5. Click dice in the stat block to roll them. Ctrl+Shift+P opens a window for the players.
+6. **End the Fight** shares out experience. **Saved** keeps parties, encounters and paused fights.</source>
+        <translation>## Prowadzenie walki
+1. U góry wybierz zasady. Dodaj potwory z karty **Bestiariusz** i postacie na karcie **Drużyna**.
+2. Naciśnij **Rozpocznij** i wpisz po kolei rzuty graczy. Po każdej turze naciśnij N.
+3. Zaznacz wiersze, wpisz liczbę i naciśnij Enter, aby zadać obrażenia. Tym, którzy się obronili, zaznacz **½**.
+4. Naciśnij C, aby dodać stan. Przeciągnij wiersz, aby go przenieść; prawy przycisk daje więcej możliwości.
+5. Kliknij kości w statystykach, aby nimi rzucić. Ctrl+Shift+P otwiera okno dla graczy.
+6. **Zakończ walkę** rozdziela doświadczenie. Karta **Zapisane** przechowuje drużyny, starcia i wstrzymane walki.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runda %1</translation>
     </message>
 </context>
 <context>
@@ -2803,6 +2815,10 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>Nothing was saved, because Kostka could not open the file again. %1</source>
         <translation>Nic nie zapisano, bo Kostka nie mogłaby ponownie otworzyć pliku. %1</translation>
+    </message>
+    <message>
+        <source>Expected a UUID.</source>
+        <translation>Oczekiwano identyfikatora UUID.</translation>
     </message>
 </context>
 <context>
@@ -7147,6 +7163,14 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <source>Nobody is waiting.</source>
         <translation>Nikt nie czeka.</translation>
     </message>
+    <message>
+        <source>The picture “%1” is in use, but is not in the library.</source>
+        <translation>Obraz „%1” jest używany, ale nie ma go w bibliotece.</translation>
+    </message>
+    <message>
+        <source>The sound “%1” is in use, but is not in the library.</source>
+        <translation>Dźwięk „%1” jest używany, ale nie ma go w bibliotece.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>
@@ -10062,6 +10086,46 @@ Wyprawa zapisuje się sama, niezależnie od lochu.</translation>
         <comment>the hero of that name</comment>
         <translation>Zostaw tutaj: %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%n map(s)</source>
+        <translation>
+            <numerusform>%n mapa</numerusform>
+            <numerusform>%n mapy</numerusform>
+            <numerusform>%n map</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sector(s)</source>
+        <translation>
+            <numerusform>%n sektor</numerusform>
+            <numerusform>%n sektory</numerusform>
+            <numerusform>%n sektorów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The expedition is back. Open its dungeon to go on with it.</source>
+        <translation>Wyprawa została przywrócona. Otwórz jej loch, aby ją kontynuować.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hero(es) up</source>
+        <translation>
+            <numerusform>%n bohater na nogach</numerusform>
+            <numerusform>%n bohaterów na nogach</numerusform>
+            <numerusform>%n bohaterów na nogach</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dungeon game</source>
+        <translation>Gra w lochu</translation>
+    </message>
+    <message>
+        <source>Quick save</source>
+        <translation>Szybki zapis</translation>
+    </message>
+    <message>
+        <source>There is no quick save yet. F7 makes one.</source>
+        <translation>Nie ma jeszcze szybkiego zapisu. Utworzysz go klawiszem F7.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonTable</name>
@@ -10120,14 +10184,6 @@ Wyprawa zapisuje się sama, niezależnie od lochu.</translation>
     <message>
         <source>Search by name, type or rating</source>
         <translation>Szukaj według nazwy, typu lub SW</translation>
-    </message>
-    <message>
-        <source>The saved expeditions cannot be read, and are kept as %1. %2</source>
-        <translation>Nie można odczytać zapisanych wypraw; zachowano je jako %1. %2</translation>
-    </message>
-    <message>
-        <source>The expedition cannot be saved. %1</source>
-        <translation>Nie można zapisać wyprawy. %1</translation>
     </message>
     <message>
         <source>For your eyes only</source>
@@ -10218,9 +10274,25 @@ Wyprawa zapisuje się sama, niezależnie od lochu.</translation>
         <comment>a monster, and where it is</comment>
         <translation>%1, sektor %2</translation>
     </message>
+    <message numerus="yes">
+        <source>%n sector(s) seen</source>
+        <translation>
+            <numerusform>%n odkryty sektor</numerusform>
+            <numerusform>%n odkryte sektory</numerusform>
+            <numerusform>%n odkrytych sektorów</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n monster(s) dead</source>
+        <translation>
+            <numerusform>%n martwy potwór</numerusform>
+            <numerusform>%n martwe potwory</numerusform>
+            <numerusform>%n martwych potworów</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>A file that cannot be read is in the way. Move it.</source>
-        <translation>Na przeszkodzie stoi plik, którego nie można odczytać. Przenieś go.</translation>
+        <source>A stored expedition cannot be read. %1</source>
+        <translation>Nie można odczytać zapisanej wyprawy. %1</translation>
     </message>
 </context>
 <context>
@@ -10308,6 +10380,14 @@ Wyprawa zapisuje się sama, niezależnie od lochu.</translation>
         <source>Exporting…</source>
         <translation>Eksportowanie…</translation>
     </message>
+    <message>
+        <source>%1 is shown with the changes that you have not saved. File &gt; Open gives the saved version.</source>
+        <translation>Plik %1 jest pokazany z niezapisanymi zmianami. Zapisaną wersję wczytasz przez Plik &gt; Otwórz.</translation>
+    </message>
+    <message>
+        <source>All Unsaved Work…</source>
+        <translation>Cała niezapisana praca…</translation>
+    </message>
 </context>
 <context>
     <name>Form</name>
@@ -10386,6 +10466,29 @@ Kostka zachowuje każdą kartę sekundę po każdej zmianie i otwiera ją ponown
     <message>
         <source>The starter creatures&apos; figures come from the System Reference Document 5.1 by Wizards of the Coast LLC, licensed under CC BY 4.0. The translations are model-made.</source>
         <translation>Statystyki początkowych stworzeń pochodzą z dokumentu System Reference Document 5.1 firmy Wizards of the Coast LLC, udostępnionego na licencji CC BY 4.0. Tłumaczenia wykonał model językowy.</translation>
+    </message>
+</context>
+<context>
+    <name>KeptWork</name>
+    <message>
+        <source>The open work cannot be kept safe, so save it first. %1</source>
+        <translation>Nie można bezpiecznie zachować otwartej pracy, więc najpierw ją zapisz. %1</translation>
+    </message>
+    <message>
+        <source>Other work is in this file, and cannot be moved.</source>
+        <translation>W tym pliku jest inna praca i nie można jej przenieść.</translation>
+    </message>
+    <message>
+        <source>Autosave does not work, so save your work yourself. %1</source>
+        <translation>Autozapis nie działa, więc zapisuj pracę samodzielnie. %1</translation>
+    </message>
+    <message>
+        <source>%1: the earlier one is kept under File &gt; Unsaved Work.</source>
+        <translation>%1: poprzedni stan znajdziesz w menu Plik &gt; Niezapisana praca.</translation>
+    </message>
+    <message>
+        <source>The oldest of the short games there has made room.</source>
+        <translation>Najstarsza z tamtejszych krótkich gier zwolniła miejsce.</translation>
     </message>
 </context>
 <context>
@@ -11716,13 +11819,17 @@ Kliknij ruch na liście, aby zobaczyć jego pozycję. **Graj odtąd** (F5) usuwa
         <source>The board wraps round: opposite borders are the same edges.</source>
         <translation>Plansza się zawija: przeciwległe brzegi to te same kreski.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n ruch</numerusform>
+            <numerusform>%n ruchy</numerusform>
+            <numerusform>%n ruchów</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Tab</name>
-    <message>
-        <source>The open work cannot be kept safe, so save it first. %1</source>
-        <translation>Nie można bezpiecznie zachować otwartej pracy, więc najpierw ją zapisz. %1</translation>
-    </message>
     <message>
         <source>What was open is kept under File &gt; Unsaved Work.</source>
         <translation>To, co było otwarte, znajdziesz w menu Plik &gt; Niezapisana praca.</translation>
@@ -11735,12 +11842,60 @@ Kliknij ruch na liście, aby zobaczyć jego pozycję. **Graj odtąd** (F5) usuwa
         <source>Another program had changed the file. Its version is kept under File &gt; Unsaved Work.</source>
         <translation>Plik został w międzyczasie zmieniony przez inny program. Tamtą wersję znajdziesz w menu Plik &gt; Niezapisana praca.</translation>
     </message>
+    <message>
+        <source>The version that saving replaced</source>
+        <translation>Wersja zastąpiona przy zapisie</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Zapisywanie…</translation>
+    </message>
+    <message>
+        <source>Saving was cancelled.</source>
+        <translation>Zapisywanie anulowano.</translation>
+    </message>
 </context>
 <context>
-    <name>Workspace</name>
+    <name>UnsavedWork</name>
     <message>
-        <source>Autosave does not work, so save your work yourself. %1</source>
-        <translation>Autozapis nie działa, więc zapisuj pracę samodzielnie. %1</translation>
+        <source>Unsaved Work</source>
+        <translation>Niezapisana praca</translation>
+    </message>
+    <message>
+        <source>Bring Back</source>
+        <translation>Przywróć</translation>
+    </message>
+    <message>
+        <source>Move to the Trash</source>
+        <translation>Przenieś do kosza</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Rodzaj</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Plik</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Zawartość</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Zmiany</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Rozmiar</translation>
+    </message>
+    <message>
+        <source>Put aside</source>
+        <translation>Odłożono</translation>
+    </message>
+    <message>
+        <source>The file cannot be moved to the trash: %1</source>
+        <translation>Nie można przenieść pliku do kosza: %1</translation>
     </message>
 </context>
 <context>
@@ -11802,10 +11957,6 @@ Kliknij ruch na liście, aby zobaczyć jego pozycję. **Graj odtąd** (F5) usuwa
         <translation>&amp;Ponów: %1</translation>
     </message>
     <message>
-        <source>The unsaved work in this tab cannot be kept for the next start. %1</source>
-        <translation>Niezapisanej pracy z tej karty nie można zachować do następnego uruchomienia. %1</translation>
-    </message>
-    <message>
         <source>&amp;Mute</source>
         <translation>&amp;Wycisz</translation>
     </message>
@@ -11816,6 +11967,10 @@ Kliknij ruch na liście, aby zobaczyć jego pozycję. **Graj odtąd** (F5) usuwa
     <message>
         <source>The sound is on.</source>
         <translation>Dźwięk jest włączony.</translation>
+    </message>
+    <message>
+        <source>This work cannot be kept for the next start:</source>
+        <translation>Tej pracy nie można zachować do następnego uruchomienia:</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,5 @@
 #include "app/cli/Console.h"
+#include "app/cli/Output.h"
 #include "libgame/audio/Mus.h"
 #include "libgame/audio/OwnSounds.h"
 #include "libgame/audio/SoundFile.h"
@@ -31,7 +32,7 @@ ExitCode writeSound(const QCommandLineParser& parser, const std::function<Result
         return wrongUsage("OUT must end in .mus or .wav.");
 
     const auto written = read().and_then([&](const audio::Clip& clip) {
-        return writeFile(path, isMus ? audio::writeMus(clip) : audio::writeWav(clip));
+        return writeOutput(parser, isMus ? audio::writeMus(clip) : audio::writeWav(clip));
     });
     return written ? ExitCode::Done : badInput(written.error());
 }
@@ -66,11 +67,13 @@ CommandGroup audioCommands()
                  .summary = "Reads a WAV, Ogg, FLAC or MUS sound, and writes it as .mus or as 16-bit .wav.",
                  .example = "kostka-cli audio convert TRACK01.MUS track01.wav",
                  .arguments = {"IN", "OUT"},
+                 .options = {overwriteOption()},
                  .run = convertSound},
                 {.name = "generate",
                  .summary = "Writes one of Kostka's own sounds or pieces of music as .mus or .wav.",
                  .example = "kostka-cli audio generate crypt crypt.wav",
                  .arguments = {"NAME", "OUT"},
+                 .options = {overwriteOption()},
                  .run = generateSound},
             }};
 }

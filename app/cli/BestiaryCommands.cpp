@@ -1,6 +1,7 @@
 #include "app/cli/BestiaryCommands.h"
 
 #include "app/cli/Console.h"
+#include "app/cli/Output.h"
 #include "libgame/combat/Bestiary.h"
 #include "libgame/combat/import/CsvMapping.h"
 #include "libgame/core/Files.h"
@@ -114,7 +115,9 @@ ExitCode convertCreatures(const QCommandLineParser& parser)
         return wrongUsage(QString("\"%1\" must end in .json or .csv.").arg(target));
 
     const auto write = extension == "json" ? combat::writeBestiary : combat::writeCreatureTable;
-    return withImport(parser, [&](const Import& import) { return writeFile(target, write(import.creatures)); });
+    return withImport(parser, [&](const Import& import) {
+        return writeOutput(parser, ifReadable(write(import.creatures), combat::importCreatures));
+    });
 }
 
 } // namespace
@@ -131,7 +134,7 @@ QList<Command> bestiaryCommands()
              .summary = "Writes the creatures of a file as Kostka's JSON or as CSV, by OUT's extension.",
              .example = "kostka-cli combat convert compendium.xml monsters.csv",
              .arguments = {"IN", "OUT"},
-             .options = mappingOptions(),
+             .options = mappingOptions() << overwriteOption(),
              .run = convertCreatures}};
 }
 

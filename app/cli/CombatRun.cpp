@@ -12,6 +12,7 @@
 #include "libgame/core/Files.h"
 #include "libgame/core/Limits.h"
 #include "libgame/core/Overloaded.h"
+#include "libgame/core/Readable.h"
 
 #include <QFile>
 #include <QRandomGenerator>
@@ -23,10 +24,11 @@ namespace {
 class Tracker
 {
 public:
-    Tracker(combat::Table table, QList<combat::Creature> bestiary, QString path, bool speaksJson)
+    Tracker(combat::Table table, QList<combat::Creature> bestiary, QString path, QByteArray fileDigest, bool speaksJson)
         : m_history{std::move(table)}
         , m_bestiary(std::move(bestiary))
         , m_path(std::move(path))
+        , m_fileDigest(std::move(fileDigest))
         , m_speaksJson(speaksJson)
     {}
 
@@ -36,17 +38,42 @@ public:
 
     Result<> obey(const QString& line)
     {
+        if (auto caughtUp = catchUp(); !caughtUp && line != "quit")
+            return caughtUp;
+
         return combat::parseRequest(line, context()).and_then([this](const combat::Request& request) {
             return std::visit([this](const auto& each) { return carryOut(each); }, request);
         });
     }
 
-    Result<> store(const combat::Table& table) const
+    Result<> store(const combat::Table& table)
     {
-        return m_path.isEmpty() ? Result<>() : writeFile(m_path, combat::writeTable(table));
+        if (m_path.isEmpty())
+            return {};
+
+        return ifReadable(combat::writeTable(table), combat::readTable).and_then([this](const QByteArray& bytes) {
+            return writeFile(m_path, bytes).map([&] { m_fileDigest = digestOf(bytes); });
+        });
     }
 
 private:
+    /// Goes on from what another program has saved. The history goes, since an undo would take that back unseen.
+    Result<> catchUp()
+    {
+        if (!QFile::exists(m_path) || digestOfFile(m_path) == m_fileDigest)
+            return {};
+
+        return parseFile(m_path, [this](const QByteArray& bytes) {
+            return combat::readTable(bytes).map([&](const combat::Table& saved) {
+                m_history = {saved};
+                m_present = 0;
+                m_fileDigest = digestOf(bytes);
+                printRemark(Text::verbatim("%1: Another program has changed the file. The fight goes on from there.")
+                                .arg(m_path));
+            });
+        });
+    }
+
     void say(const QString& text) const
     {
         if (!m_speaksJson && !text.isEmpty())
@@ -128,6 +155,7 @@ private:
     size_t m_present = 0;
     QList<combat::Creature> m_bestiary;
     QString m_path;
+    QByteArray m_fileDigest; ///< as it was last read or written
     bool m_speaksJson;
     bool m_hasQuit = false;
 };
@@ -175,6 +203,7 @@ ExitCode runTracker(const QCommandLineParser& parser)
 
     const QString path = parser.positionalArguments().value(0);
     const bool isNew = !QFile::exists(path);
+    const QByteArray digest = digestOfFile(path);
     auto table = isNew ? combat::Table() : parseFile(path, combat::readTable);
     const auto bestiary = readLibraries(parser.values("library"));
     if (!table || !bestiary)
@@ -185,7 +214,7 @@ ExitCode runTracker(const QCommandLineParser& parser)
     if (parser.isSet("seed") || isNew)
         table->fight.random = parser.isSet("seed") ? *seed : Random(QRandomGenerator::global()->generate64());
 
-    Tracker tracker(*table, *bestiary, path, parser.isSet("json"));
+    Tracker tracker(*table, *bestiary, path, digest, parser.isSet("json"));
     const bool isChanged = isNew || parser.isSet("rules") || parser.isSet("seed");
     if (const auto stored = isChanged ? tracker.store(*table) : Result<>(); !stored)
         return badInput(stored.error());

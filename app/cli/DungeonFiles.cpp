@@ -1,9 +1,11 @@
 #include "app/cli/DungeonFiles.h"
 
 #include "app/cli/Console.h"
+#include "app/cli/Output.h"
 #include "app/cli/SearchOptions.h"
 #include "editors/dungeon/render/print/PlanExport.h"
 #include "libgame/core/Files.h"
+#include "libgame/core/Readable.h"
 #include "libgame/dungeon/analysis/Problems.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/formats/DungeonFile.h"
@@ -64,18 +66,19 @@ ExitCode convertDungeon(const QCommandLineParser& parser)
     if (!options)
         return wrongUsage(options.error().message());
 
-    Result<Losses> losses;
-    if (plans.contains(extension))
-        losses = exportPlan(*adventure, plans.at(extension), *options, path);
-    else if (extension == "map")
-        losses = exportSkeldal(*adventure, path);
-    else
-        losses = writeFile(path, writeAdventure(*adventure)).map([] { return Losses(); });
-    if (!losses)
-        return badInput(losses.error());
-
-    std::ranges::for_each(*losses, printRemark);
-    return ExitCode::Done;
+    const auto write = [&] {
+        if (plans.contains(extension))
+            return exportPlan(*adventure, plans.at(extension), *options, path);
+        if (extension == "map")
+            return exportSkeldal(*adventure, path);
+        return ifReadable(writeAdventure(*adventure), readAdventure)
+            .and_then([&](const QByteArray& bytes) { return writeFile(path, bytes); })
+            .map([] { return Losses(); });
+    };
+    const Result<> written = writeOutput(parser, [&](const QString& /*path*/) {
+        return write().map([](const Losses& losses) { std::ranges::for_each(losses, printRemark); });
+    });
+    return written ? ExitCode::Done : badInput(written.error());
 }
 
 ExitCode checkDungeon(const QCommandLineParser& parser)
@@ -119,7 +122,8 @@ Command convertCommand()
                         {"square", "The size of a square, in millimetres; 25.4 by default.", "MM"},
                         {"pixels", "Pixels per square; 70 by default.", "N"},
                         {"paper", "a4, a3, a2, letter, legal or tabloid.", "SIZE", "a4"},
-                        {"no-grid", "Leave out the grid."}},
+                        {"no-grid", "Leave out the grid."},
+                        overwriteOption()},
             .run = convertDungeon};
 }
 

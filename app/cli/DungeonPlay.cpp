@@ -2,8 +2,10 @@
 
 #include "app/cli/Console.h"
 #include "app/cli/DungeonFiles.h"
+#include "app/cli/Output.h"
 #include "app/cli/SearchOptions.h"
 #include "libgame/core/Files.h"
+#include "libgame/core/Readable.h"
 #include "libgame/dungeon/play/MoveText.h"
 #include "libgame/dungeon/play/Queries.h"
 #include "libgame/dungeon/play/SavedGame.h"
@@ -95,9 +97,10 @@ QJsonValue fightAsJson(const World& world)
 class TextPlayer
 {
 public:
-    TextPlayer(Playthrough game, qint64 messagesTold)
+    TextPlayer(Playthrough game, qint64 messagesTold, const QByteArray& savedGame = {})
         : m_game(std::move(game))
         , m_messagesTold(messagesTold)
+        , m_seenSaves{digestOf(savedGame)}
     {}
 
     /// Fails for a line that is no command, and for a save that cannot be written. A refused move is only remarked on.
@@ -110,8 +113,7 @@ public:
             return {};
         }
         if (word == "save") {
-            return rest.isEmpty() ? fail(Text::verbatim("save needs the name of a file after it."))
-                                  : writeFile(rest, writeSavedGame(m_game.world()));
+            return rest.isEmpty() ? fail(Text::verbatim("save needs the name of a file after it.")) : save(rest);
         }
 
         const Result<dungeon::Move> move = parseMove(m_game.world(), line);
@@ -126,6 +128,20 @@ public:
     }
 
 private:
+    /// A game that this run has loaded or saved is replaced with no copy.
+    Result<> save(const QString& path)
+    {
+        const auto bytes = ifReadable(writeSavedGame(m_game.world()), readSavedGame);
+        if (!bytes)
+            return fail(bytes.error());
+
+        const auto write = [&] { return writeFile(path, *bytes); };
+        const bool isSeen = m_seenSaves.contains(digestOfFile(path));
+
+        m_seenSaves << digestOf(*bytes);
+        return isSeen ? write() : writeKeepingOld(path, write);
+    }
+
     /// The log forgets old messages, and the next status may be far off.
     void collectMessages()
     {
@@ -163,6 +179,7 @@ private:
     Playthrough m_game;
     qint64 m_messagesTold = 0;
     QList<Text> m_untold;
+    QSet<QByteArray> m_seenSaves; ///< their digests
 };
 
 /// A saved game brings its own dice, and has told its messages before.
@@ -176,7 +193,7 @@ Result<TextPlayer> openPlayer(const QCommandLineParser& parser, Random random)
         return readSavedGame(*bytes).map_error(inFile).map([&](const Playthrough& game) {
             if (peaceful && !game.world().peaceful)
                 printRemark(Text::verbatim("--peaceful is ignored: a saved game goes on as it began."));
-            return TextPlayer(game, game.world().messages.total());
+            return TextPlayer(game, game.world().messages.total(), *bytes);
         });
     }
 

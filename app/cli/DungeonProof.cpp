@@ -2,8 +2,10 @@
 
 #include "app/cli/Console.h"
 #include "app/cli/DungeonFiles.h"
+#include "app/cli/Output.h"
 #include "app/cli/SearchOptions.h"
 #include "libgame/core/Files.h"
+#include "libgame/core/Readable.h"
 #include "libgame/dungeon/analysis/Problems.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/generate/Generator.h"
@@ -109,7 +111,7 @@ ExitCode generateDungeon(const QCommandLineParser& parser)
         return wrongUsage(error->message());
 
     const auto written = generateAdventure(sectors, *random).and_then([&](const Adventure& adventure) {
-        return writeFile(parser.positionalArguments().constFirst(), writeAdventure(adventure));
+        return writeOutput(parser, ifReadable(writeAdventure(adventure), readAdventure));
     });
     return written ? ExitCode::Done : badInput(written.error());
 }
@@ -132,12 +134,13 @@ Command solveCommand()
 
 Command generateCommand()
 {
-    return {.name = "generate",
-            .summary = "Writes a .kdungeon with rooms, levels, locks and monsters that can always be finished.",
-            .example = "kostka-cli dungeon generate --sectors 800 --seed 7 deep.kdungeon",
-            .arguments = {"OUT"},
-            .options = {{"sectors", "About this many sectors. The default is 500.", "N"}, seedOption()},
-            .run = generateDungeon};
+    return {
+        .name = "generate",
+        .summary = "Writes a .kdungeon with rooms, levels, locks and monsters that can always be finished.",
+        .example = "kostka-cli dungeon generate --sectors 800 --seed 7 deep.kdungeon",
+        .arguments = {"OUT"},
+        .options = {{"sectors", "About this many sectors. The default is 500.", "N"}, seedOption(), overwriteOption()},
+        .run = generateDungeon};
 }
 
 } // namespace kostka::cli

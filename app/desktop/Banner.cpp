@@ -39,25 +39,31 @@ Banner::Banner()
 
 void Banner::announce(const Text& text)
 {
-    m_texts = {text};
-    m_warns = false;
-    refresh();
-    show();
-    speakUp(this, text);
+    add(text, false);
 }
 
 void Banner::warn(const Text& text)
 {
+    add(text, true);
+}
+
+void Banner::add(const Text& text, bool warns)
+{
     constexpr size_t mostLines = 3;
 
-    if (isHidden() || !m_warns)
+    // Nothing goes before it has been seen, and one problem does not hide another.
+    if (isHidden() || (m_wasPainted && !(m_warns && warns))) {
         m_texts.clear();
+        m_warns = false;
+    }
+
     std::erase_if(m_texts, [&](const Text& shown) { return shown.toString() == text.toString(); });
     if (m_texts.size() == mostLines)
         m_texts.erase(m_texts.begin());
 
     m_texts.push_back(text);
-    m_warns = true;
+    m_warns = m_warns || warns;
+    m_wasPainted = false;
     refresh();
     show();
     speakUp(this, text);
@@ -70,6 +76,8 @@ QString Banner::message() const
 
 void Banner::paintEvent(QPaintEvent* /*event*/)
 {
+    m_wasPainted = true;
+
     QPainter painter(this);
     painter.fillRect(rect(), m_warns ? QColor(0xe0, 0x6a, 0x1e, 70) : QColor(0x1f, 0x7a, 0x8c, 60));
     icon(m_warns ? "warning" : "info")

@@ -25,11 +25,13 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void add(const Text& text, bool warns);
     void refresh();
 
     QLabel* m_label;
     std::vector<Text> m_texts;
     bool m_warns = false;
+    bool m_wasPainted = false;
 };
 
 } // namespace kostka

@@ -1,5 +1,6 @@
 #include "app/desktop/FileMenu.h"
 
+#include "app/desktop/UnsavedWorkDialog.h"
 #include "editors/common/FileDialogs.h"
 #include "editors/common/Patience.h"
 #include "editors/common/Settings.h"
@@ -16,15 +17,25 @@ QString patternOf(const FileFormat& format)
     return QString("*.") + format.extension;
 }
 
+std::vector<WorkKind> kindsOfWork(const QList<Tab*>& tabs)
+{
+    std::vector<WorkKind> kinds;
+    for (const Tab* tab : tabs) {
+        kinds.push_back({tab->spec().key, tab->spec().title});
+        std::ranges::copy(tab->spec().furtherWork, std::back_inserter(kinds));
+    }
+    return kinds;
+}
+
 } // namespace
 
-FileMenu::FileMenu(QList<Tab*> tabs, std::function<Tab&()> currentTab, Settings& settings, Shelf& shelf,
+FileMenu::FileMenu(QList<Tab*> tabs, std::function<Tab&()> currentTab, Settings& settings, UnsavedWork unsavedWork,
                    QWidget* window)
     : QMenu(window)
     , m_tabs(std::move(tabs))
     , m_currentTab(std::move(currentTab))
     , m_settings(settings)
-    , m_shelf(shelf)
+    , m_unsavedWork(std::move(unsavedWork))
 {
     const auto add = [&](const ActionSpec& spec, const std::function<void()>& work) {
         addAction(makeAction(window, spec, work));
@@ -66,6 +77,21 @@ void FileMenu::open(const QString& path)
 
     m_settings.addRecentFile(absolute);
     emit tabWanted(*tab);
+}
+
+void FileMenu::openOrResume(const QString& path)
+{
+    const auto tab = std::ranges::find_if(m_tabs, [&](Tab* each) { return each->hasChangesTo(path); });
+    if (tab == m_tabs.end()) {
+        open(path);
+        return;
+    }
+
+    emit tabWanted(*tab);
+    emit announcement(
+        translate("FileMenu",
+                  "%1 is shown with the changes that you have not saved. File > Open gives the saved version.")
+            .arg(QFileInfo(path).fileName()));
 }
 
 Result<Tab*> FileMenu::openInItsTab(const QString& path)
@@ -249,36 +275,55 @@ void FileMenu::listRecentFiles(QMenu& menu)
 
 void FileMenu::listUnsavedWork(QMenu& menu)
 {
-    for (const Shelf::Entry& entry : m_shelf.entries()) {
-        const auto tab = std::ranges::find(m_tabs, entry.tabKey, [](const Tab* each) { return each->spec().key; });
-        if (tab == m_tabs.end())
-            continue;
+    constexpr size_t newest = 8;
+    constexpr size_t largest = 4;
 
-        const QString name = QFileInfo(readDraftHeader(entry.file).value_or(Draft()).path).fileName();
-        const QString text = QString("%1: %2, %3")
-                                 .arg((*tab)->spec().title.toString(),
-                                      name.isEmpty() ? translate("FileMenu", "Untitled").toString() : name,
-                                      QLocale().toString(entry.time, QLocale::ShortFormat));
-        menu.addAction(asMenuText(text), this, [this, tab = *tab, entry] { bringBack(*tab, entry.file); });
+    // Those with the most work in them stay in the menu, however many come later.
+    std::vector<UnsavedWork::Entry> entries = m_unsavedWork.entries();
+    if (entries.size() > newest + largest) {
+        const auto older = std::ranges::subrange(entries.rbegin(), entries.rend() - newest);
+        std::ranges::stable_sort(older, {}, [](const UnsavedWork::Entry& entry) {
+            return std::pair(entry.header.changes, -entry.time.toMSecsSinceEpoch());
+        });
+        entries.resize(newest + largest);
+        std::ranges::stable_sort(entries, std::greater(), &UnsavedWork::Entry::time);
     }
+
+    const std::vector<WorkKind> kinds = kindsOfWork(m_tabs);
+    for (const UnsavedWork::Entry& entry : entries) {
+        const QString text = menu.fontMetrics().elidedText(describeEntry(entry, kinds), Qt::ElideMiddle,
+                                                           110 * menu.fontMetrics().averageCharWidth());
+        menu.addAction(asMenuText(text), this, [this, entry] { bringBack(entry); });
+    }
+    if (entries.empty())
+        return;
+
+    menu.addSeparator();
+    menu.addAction(translate("FileMenu", "All Unsaved Work…").toString(), this, [this, kinds] {
+        auto* dialog = new UnsavedWorkDialog(
+            m_unsavedWork, kinds, [this](const UnsavedWork::Entry& entry) { bringBack(entry); }, parentWidget());
+        dialog->open();
+    });
 }
 
-void FileMenu::bringBack(Tab& tab, const QString& draftFile)
+void FileMenu::bringBack(const UnsavedWork::Entry& entry)
 {
     emit attempted();
 
-    // It leaves the shelf only once the tab's own draft holds it.
-    const auto restored =
-        readDraft(draftFile).and_then([&](const Draft& draft) { return tab.replace(draft); }).and_then([&] {
-            return tab.storeDraft();
-        });
-    if (!restored) {
-        emit problem(restored.error().text());
+    const auto tab = std::ranges::find_if(
+        m_tabs, [&](Tab* each) { return std::ranges::count(kindsOfWork({each}), entry.kind, &WorkKind::key) > 0; });
+    if (tab == m_tabs.end()) {
+        emit problem(Error{translate("FileMenu", "Kostka does not know this kind of file."), entry.file}.text());
         return;
     }
 
-    QFile::remove(draftFile);
-    emit tabWanted(&tab);
+    emit tabWanted(*tab);
+    const auto restored =
+        readDraft(entry.file).and_then([&](const Draft& draft) { return (*tab)->bringBack(entry.kind, draft); });
+    if (restored)
+        QFile::remove(entry.file);
+    else
+        emit problem(restored.error().text());
 }
 
 } // namespace kostka

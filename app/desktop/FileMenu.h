@@ -14,13 +14,17 @@ class FileMenu : public QMenu
     Q_OBJECT
 
 public:
-    FileMenu(QList<Tab*> tabs, std::function<Tab&()> currentTab, Settings& settings, Shelf& shelf, QWidget* window);
+    FileMenu(QList<Tab*> tabs, std::function<Tab&()> currentTab, Settings& settings, UnsavedWork unsavedWork,
+             QWidget* window);
 
     /// New, Open and Save.
     const QList<QAction*>& toolbarActions() const { return m_toolbarActions; }
 
     /// Sends a file to the tab that recognises its content.
     void open(const QString& path);
+
+    /// The same, unless a tab still has unsaved changes to that file. Then those are shown.
+    void openOrResume(const QString& path);
 
     /// Asks for a file for one tab's importers.
     void askToImport(const Tab& tab);
@@ -47,12 +51,12 @@ private:
     void addSubmenu(const QString& name, const Text& title, void (FileMenu::*fill)(QMenu&));
     void listRecentFiles(QMenu& menu);
     void listUnsavedWork(QMenu& menu);
-    void bringBack(Tab& tab, const QString& draftFile);
+    void bringBack(const UnsavedWork::Entry& entry);
 
     QList<Tab*> m_tabs;
     std::function<Tab&()> m_currentTab;
     Settings& m_settings;
-    Shelf& m_shelf;
+    UnsavedWork m_unsavedWork;
     QList<QAction*> m_toolbarActions;
 };
 

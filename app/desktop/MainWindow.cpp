@@ -57,7 +57,8 @@ MainWindow::MainWindow()
 
     m_banner = new Banner;
     m_tabWidget = new QTabWidget;
-    connect(&m_workspace, &Workspace::storingFailed, m_banner, &Banner::warn);
+    connect(&m_workspace, &Workspace::problem, m_banner, &Banner::warn);
+    connect(&m_workspace, &Workspace::notice, this, &MainWindow::showNotice);
     connect(&m_speaker, &Speaker::problem, m_banner, &Banner::warn);
     connect(&m_speaker, &Speaker::notice, this, &MainWindow::showNotice);
 
@@ -94,7 +95,7 @@ MainWindow::~MainWindow()
 void MainWindow::openFiles(const QStringList& paths)
 {
     for (const QString& path : paths)
-        m_fileMenu->open(path);
+        m_fileMenu->openOrResume(path);
 }
 
 void MainWindow::placeOnScreen()
@@ -126,6 +127,7 @@ void MainWindow::addTabs()
         connect(tab, &Tab::statusChanged, this, &MainWindow::refresh);
         connect(tab, &Tab::wanted, this, [this, tab] { m_tabWidget->setCurrentWidget(tab); });
         connect(tab, &Tab::notice, this, &MainWindow::showNotice);
+        connect(tab, &Tab::announcement, m_banner, &Banner::announce);
         connect(tab, &Tab::problem, m_banner, &Banner::warn);
         connect(tab, &Tab::built, this, [this, tab](Editor* editor) {
             editor->useSpeaker(m_speaker);
@@ -140,12 +142,13 @@ void MainWindow::addTabs()
             connect(editor, &Editor::importWanted, this, [this, tab] { m_fileMenu->askToImport(*tab); });
         });
     }
-    connectTabs(m_tabs, this);
+    connectTabs(m_tabs, m_workspace, this);
 }
 
 void MainWindow::addMenus()
 {
-    m_fileMenu = new FileMenu(m_tabs, [this]() -> Tab& { return currentTab(); }, m_settings, m_workspace.shelf(), this);
+    m_fileMenu =
+        new FileMenu(m_tabs, [this]() -> Tab& { return currentTab(); }, m_settings, m_workspace.unsavedWork(), this);
     menuBar()->addMenu(m_fileMenu);
     connect(m_fileMenu, &FileMenu::attempted, m_banner, &Banner::hide);
     connect(m_fileMenu, &FileMenu::tabWanted, m_tabWidget, &QTabWidget::setCurrentWidget);
@@ -332,23 +335,20 @@ void MainWindow::closeEvent(QCloseEvent* event)
     m_settings.setWindowGeometry(saveGeometry());
 
     // Unsaved work is there again at the next start, so there is nothing to ask, unless it cannot be stored.
-    for (Tab* tab : m_tabs) {
-        const auto stored = tab->storeDraft();
-        if (stored || !tab->hasUnsavedWork())
-            continue;
+    QList<Error> losses;
+    emit m_workspace.closing(losses);
+    if (losses.isEmpty())
+        return;
 
-        m_tabWidget->setCurrentWidget(tab);
-        QMessageBox question(
-            QMessageBox::Warning, "Kostka",
-            tr("The unsaved work in this tab cannot be kept for the next start. %1").arg(stored.error().message()),
-            QMessageBox::Discard | QMessageBox::Cancel, this);
-        question.setTextFormat(Qt::PlainText);
-        question.setDefaultButton(QMessageBox::Cancel);
-        if (question.exec() != QMessageBox::Discard) {
-            event->ignore();
-            return;
-        }
-    }
+    QStringList lines{tr("This work cannot be kept for the next start:")};
+    for (const Error& loss : std::as_const(losses))
+        lines << loss.message();
+
+    QMessageBox question(QMessageBox::Warning, "Kostka", lines.join("\n\n"), QMessageBox::Discard | QMessageBox::Cancel,
+                         this);
+    question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(QMessageBox::Cancel);
+    event->setAccepted(question.exec() == QMessageBox::Discard);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -364,7 +364,8 @@ void MainWindow::dropEvent(QDropEvent* event)
     event->accept();
 
     m_banner->hide();
-    openFiles(localFiles(*event->mimeData()));
+    for (const QString& path : localFiles(*event->mimeData()))
+        m_fileMenu->open(path);
 }
 
 } // namespace kostka

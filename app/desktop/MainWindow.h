@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/desktop/Language.h"
-#include "app/desktop/Workspace.h"
 #include "editors/common/Settings.h"
+#include "editors/common/storage/Workspace.h"
 #include "editors/sound/Speaker.h"
 
 #include <QMainWindow>
@@ -25,7 +25,7 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    /// Each file goes to the tab that recognises it.
+    /// The program's arguments. Each goes to the tab that recognises it, and unsaved changes to it stay.
     void openFiles(const QStringList& paths);
 
     Settings& settings() { return m_settings; }

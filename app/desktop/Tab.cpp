@@ -1,31 +1,22 @@
 #include "app/desktop/Tab.h"
 
+#include "editors/common/Patience.h"
 #include "libgame/core/Files.h"
 
 #include <QEvent>
 
 namespace kostka {
-namespace {
-
-/// 0 if there is no such file.
-qint64 timeOfFile(const QString& path)
-{
-    return QFile::exists(path) ? QFileInfo(path).lastModified().toMSecsSinceEpoch() : 0;
-}
-
-} // namespace
 
 Tab::Tab(TabSpec spec, Settings& settings, Workspace& workspace)
     : m_spec(std::move(spec))
     , m_settings(settings)
     , m_workspace(workspace)
-    , m_draftWasModified(readDraftHeader(workspace.draftFile(m_spec.key)).value_or(Draft()).modified)
+    , m_draftWasModified(readDraftHeader(workspace.ownFile(m_spec.key)).value_or(Draft()).modified)
+    , m_draft(
+          workspace, {m_spec.key, m_spec.title}, workspace.ownFile(m_spec.key), [this] { return takeSnapshot(); },
+          m_spec.autosaveDelay)
 {
     setObjectName(m_spec.key);
-
-    m_autosave.setSingleShot(true);
-    m_autosave.setInterval(m_spec.autosaveDelay);
-    connect(&m_autosave, &QTimer::timeout, this, [this] { m_workspace.storeLater(m_spec.key, draftMaker()); });
 }
 
 Editor& Tab::editor()
@@ -33,7 +24,7 @@ Editor& Tab::editor()
     if (m_editor)
         return *m_editor;
 
-    m_editor = m_spec.create(m_settings);
+    m_editor = m_spec.create(m_settings, m_workspace);
     m_editor->setParent(this);
     m_editor->setGeometry(rect());
     m_editor->show();
@@ -44,15 +35,18 @@ Editor& Tab::editor()
 
     connect(m_editor, &Editor::replacementWanted, this, &Tab::startAfresh);
     emit built(m_editor);
-    reopen();
+    if (m_draft.exists()) {
+        if (const auto reopened = m_draft.read([this](const Draft& draft) { return load(draft); }); !reopened)
+            emit problem(
+                translate("Tab", "What was open last time cannot be reopened. %1").arg(reopened.error().text()));
+    }
 
+    connect(&document(), &Document::changed, this, [this] { ++m_changes; });
     connect(&document(), &Document::statusChanged, this, [this] {
-        // The timer is not restarted, so that unbroken work is stored too.
-        if (!m_autosave.isActive())
-            m_autosave.start();
-        m_hasChanged = true;
+        m_draft.noteChange();
         emit statusChanged();
     });
+    m_editor->resume();
     return *m_editor;
 }
 
@@ -81,22 +75,19 @@ bool Tab::hasUnsavedWork() const
 
 Result<> Tab::replace(const Draft& draft)
 {
+    const bool isSameFile = !draft.path.isEmpty() && draft.path == document().path();
+    const auto loadDraft = [&] { return load(draft); };
     if (!document().isModified())
-        return load(draft);
+        return loadDraft();
 
-    const auto shelved = m_workspace.shelf().put(m_spec.key, draftMaker()());
-    if (!shelved)
-        return fail(
-            translate("Tab", "The open work cannot be kept safe, so save it first. %1").arg(shelved.error().text()));
-
-    if (auto loaded = load(draft); !loaded) {
-        QFile::remove(*shelved);
-        return loaded;
-    }
-
-    m_workspace.shelf().trim(m_spec.key);
-    emit notice(translate("Tab", "What was open is kept under File > Unsaved Work."));
-    return {};
+    return m_draft.replace(loadDraft).map([&](bool /*hasSetAside*/) {
+        // The status bar is enough only for someone who has just watched the work give way to something else.
+        const Text kept = translate("Tab", "What was open is kept under File > Unsaved Work.");
+        if (isVisible() && !isSameFile)
+            emit notice(kept);
+        else
+            emit announcement(kept);
+    });
 }
 
 void Tab::startAfresh(const QByteArray& content)
@@ -105,46 +96,59 @@ void Tab::startAfresh(const QByteArray& content)
         emit problem(replaced.error().text());
 }
 
+Result<> Tab::bringBack(const QString& kind, const Draft& draft)
+{
+    if (kind != m_spec.key)
+        return editor().bringBack(kind, draft);
+    return replace(draft).and_then([this] { return m_draft.storeNow(); });
+}
+
+bool Tab::hasChangesTo(const QString& path)
+{
+    return hasUnsavedWork() && !document().path().isEmpty() && QFileInfo(document().path()) == QFileInfo(path) &&
+           digestOfFile(path) == m_fileDigest;
+}
+
 Result<> Tab::saveAs(const QString& path)
 {
-    if (path == document().path() && QFile::exists(path) && timeOfFile(path) != m_fileTime) {
-        const auto kept = readFile(path).and_then(
-            [&](const QByteArray& bytes) { return m_workspace.shelf().put(m_spec.key, {path, true, bytes}); });
-        if (!kept)
-            return fail(kept.error());
-        emit problem(
-            translate("Tab", "Another program had changed the file. Its version is kept under File > Unsaved Work."));
-    }
+    const int changes = m_changes;
+    Result<QByteArray> bytes;
+    const auto make = [&, write = document().checkedSnapshot()](const std::stop_token& /*stop*/) { bytes = write(); };
+    if (!runPatiently(this, translate("Tab", "Saving…"), make))
+        return fail(translate("Tab", "Saving was cancelled."));
+    if (!bytes)
+        return fail(bytes.error().inFile(path));
 
-    return writeFile(path, document().snapshot()()).map([&] {
-        m_fileTime = timeOfFile(path);
-        document().setStatus(path, false);
+    return keepUnseenVersion(path).and_then([&] { return writeFile(path, *bytes); }).map([&] {
+        // A computer player may have moved meanwhile.
+        m_fileDigest = digestOf(*bytes);
+        m_changes -= changes;
+        document().setStatus(path, m_changes > 0);
     });
 }
 
-Result<> Tab::storeDraft()
+Result<> Tab::keepUnseenVersion(const QString& path)
 {
-    m_autosave.stop();
-    return m_hasChanged ? m_workspace.storeNow(m_spec.key, draftMaker()()) : Result<>();
-}
+    if (!QFile::exists(path) || digestOfFile(path) == m_fileDigest)
+        return {};
 
-void Tab::reopen()
-{
-    const QString file = m_workspace.draftFile(m_spec.key);
-    if (!QFile::exists(file))
-        return;
+    // Of any other file than the tab's own, the user has just said that it may be replaced.
+    const bool isOwnFile = !document().path().isEmpty() && QFileInfo(document().path()) == QFileInfo(path);
+    const auto bytes = readFile(path);
+    if (!isOwnFile && !(bytes && m_spec.format.recognises(*bytes)))
+        return {};
 
-    const auto draft = readDraft(file);
-    const auto loaded = draft.and_then([this](const Draft& stored) { return load(stored); });
-    if (loaded)
-        return;
-
-    // The next autosave would overwrite it, and a newer Kostka may be able to read it.
-    if (!draft || draft->modified)
-        m_workspace.shelf().adopt(m_spec.key, file);
-    else
-        QFile::remove(file);
-    emit problem(translate("Tab", "What was open last time cannot be reopened. %1").arg(loaded.error().text()));
+    const QString summary = translate("Tab", "The version that saving replaced").toString();
+    return bytes
+        .and_then([&](const QByteArray& content) {
+            return m_workspace.unsavedWork().put(
+                m_spec.key, {.path = path, .modified = true, .content = content, .summary = summary});
+        })
+        .map([&] {
+            if (isOwnFile)
+                emit problem(translate(
+                    "Tab", "Another program had changed the file. Its version is kept under File > Unsaved Work."));
+        });
 }
 
 Result<> Tab::load(const Draft& draft)
@@ -152,18 +156,22 @@ Result<> Tab::load(const Draft& draft)
     const auto content = draft.content.isEmpty() ? readFile(draft.path) : Result<QByteArray>(draft.content);
     return content.and_then([this](const QByteArray& bytes) { return document().load(bytes); })
         .map([&] {
-            m_fileTime = draft.modified ? draft.fileTime : timeOfFile(draft.path);
+            m_fileDigest = draft.modified ? draft.fileDigest : digestOf(*content);
+            m_changes = draft.changes;
             document().setStatus(draft.path, draft.modified);
         })
         .map_error([&](const Error& error) { return error.inFile(draft.path); });
 }
 
-std::function<Draft()> Tab::draftMaker()
+KeptWork::Snapshot Tab::takeSnapshot()
 {
-    return [path = document().path(), modified = document().isModified(), write = document().snapshot(),
-            time = m_fileTime] {
-        return Draft{path, modified, modified || path.isEmpty() ? write() : QByteArray(), time};
-    };
+    const Draft header{.path = document().path(),
+                       .modified = document().isModified(),
+                       .fileDigest = m_fileDigest,
+                       .summary = editor().summary().toString(),
+                       .changes = m_changes};
+
+    return {header, header.modified || header.path.isEmpty() ? document().snapshot() : nullptr};
 }
 
 } // namespace kostka

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "app/desktop/Workspace.h"
 #include "editors/common/Editor.h"
-
-#include <QTimer>
 
 namespace kostka {
 
@@ -24,16 +21,19 @@ public:
     /// Known without building the editor.
     bool hasUnsavedWork() const;
 
-    /// Opens a draft in place of the present work, which goes to the shelf if it is unsaved. A failure changes nothing.
+    /// Opens a draft in place of the present work, which goes to Unsaved Work if need be. A failure changes nothing.
     Result<> replace(const Draft& draft);
 
     void startAfresh(const QByteArray& content);
 
-    /// A file that another program has changed meanwhile goes to the shelf first.
-    Result<> saveAs(const QString& path);
+    /// Like replace(), but for any kind of work that the tab keeps. When this succeeds, the work is stored anew.
+    Result<> bringBack(const QString& kind, const Draft& draft);
 
-    /// Brings the draft up to date before it returns.
-    Result<> storeDraft();
+    /// Whether the tab holds unsaved changes to that file, which is as it was when they began.
+    bool hasChangesTo(const QString& path);
+
+    /// A version of the file that the tab has not seen goes to Unsaved Work first.
+    Result<> saveAs(const QString& path);
 
     QSize minimumSizeHint() const override;
 
@@ -45,15 +45,16 @@ signals:
     void wanted();
 
     void notice(const kostka::Text& text);
+    void announcement(const kostka::Text& text);
     void problem(const kostka::Text& text);
 
 protected:
     bool event(QEvent* event) override;
 
 private:
-    void reopen();
+    Result<> keepUnseenVersion(const QString& path);
     Result<> load(const Draft& draft);
-    std::function<Draft()> draftMaker();
+    KeptWork::Snapshot takeSnapshot();
 
     TabSpec m_spec;
     Settings& m_settings;
@@ -61,9 +62,9 @@ private:
     Editor* m_editor = nullptr;
     QSize m_leastSize;
     bool m_draftWasModified;
-    bool m_hasChanged = false;
-    qint64 m_fileTime = 0;
-    QTimer m_autosave;
+    QByteArray m_fileDigest;
+    int m_changes = 0;
+    KeptWork m_draft;
 };
 
 } // namespace kostka

@@ -14,12 +14,12 @@ std::vector<TabSpec> allTabs()
     return {battle::tabSpec(), szewc::tabSpec(), dungeon::tabSpec(), combat::tabSpec()};
 }
 
-void connectTabs(const QList<Tab*>& tabs, QObject* owner)
+void connectTabs(const QList<Tab*>& tabs, Workspace& workspace, QObject* owner)
 {
     const auto tabOf = [&](const char* key) -> Tab& {
         return **std::ranges::find_if(tabs, [&](const Tab* tab) { return tab->spec().key == key; });
     };
-    new TrackerLink(tabOf("dungeon"), tabOf("combat"), owner);
+    new TrackerLink(tabOf("dungeon"), tabOf("combat"), workspace, owner);
 }
 
 } // namespace kostka

@@ -10,6 +10,6 @@ class Tab;
 std::vector<TabSpec> allTabs();
 
 /// Lets the tabs that work together find each other. None is built yet, and `owner` outlives them.
-void connectTabs(const QList<Tab*>& tabs, QObject* owner);
+void connectTabs(const QList<Tab*>& tabs, Workspace& workspace, QObject* owner);
 
 } // namespace kostka

@@ -4,16 +4,15 @@
 #include "editors/combat/CombatEditor.h"
 #include "editors/combat/PlayerWindow.h"
 #include "editors/dungeon/DungeonEditor.h"
-#include "libgame/dungeon/table/Dwellers.h"
 
 namespace kostka {
 
-TrackerLink::TrackerLink(Tab& dungeonTab, Tab& combatTab, QObject* parent)
-    : Tracker(parent)
+TrackerLink::TrackerLink(Tab& dungeonTab, Tab& combatTab, Workspace& workspace, QObject* parent)
+    : Tracker(workspace, parent)
     , m_dungeonTab(dungeonTab)
     , m_tab(combatTab)
 {
-    connect(&logbook(), &dungeon::LogbookStore::problem, &dungeonTab, &Tab::problem);
+
     connect(&dungeonTab, &Tab::built, this,
             [this](Editor* built) { static_cast<dungeon::DungeonEditor*>(built)->useTracker(*this); });
     connect(&combatTab, &Tab::built, this,
@@ -68,7 +67,7 @@ void TrackerLink::watch(combat::CombatEditor& tracker)
             emit m_dungeonTab.wanted();
     });
     connect(&tracker.document(), &Document::changed, this, [this] {
-        logbook().edit([this](dungeon::Logbook& book) { dungeon::countTheDead(book, fight()); });
+        expeditions().followFight(fight());
         emit fightChanged();
     });
 }

@@ -16,7 +16,7 @@ class CombatEditor;
 class TrackerLink : public dungeon::Tracker
 {
 public:
-    TrackerLink(Tab& dungeonTab, Tab& combatTab, QObject* parent);
+    TrackerLink(Tab& dungeonTab, Tab& combatTab, Workspace& workspace, QObject* parent);
 
     const combat::Encounter& fight() override;
     Result<> add(const QList<combat::AddCreatures>& bands) override;

@@ -34,6 +34,13 @@ BattleEditor::BattleEditor(Settings& settings)
     });
 }
 
+Text BattleEditor::summary()
+{
+    const Battle& battle = m_document.state();
+    const Text turns = translate("BattleTab", "%n turn(s)", nullptr, int(battle.reports().size()));
+    return joined({battle.scenario().displayName(), turns}, ", ");
+}
+
 QByteArray BattleEditor::newFile() const
 {
     return writeBattle(Battle(defaultScenario(), m_document.state().seats(), Random(freshSeed())));

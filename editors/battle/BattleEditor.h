@@ -20,6 +20,7 @@ public:
 
     BattleDocument& document() override { return m_document; }
     QByteArray newFile() const override;
+    Text summary() override;
 
 private:
     void startBattle(const Scenario& scenario);

@@ -77,7 +77,7 @@ TabSpec tabSpec()
         .formatTitle = translate("BattleTab", "Battles"),
         .help = {helpOnTurns(), helpOnVictory(), helpOnKeys(), helpOnPlayers(), helpOnEditor()},
         .create =
-            [](Settings& settings) {
+            [](Settings& settings, const Workspace& /*workspace*/) {
                 installAccessibleRoles();
                 return new BattleEditor(settings);
             },

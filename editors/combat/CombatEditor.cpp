@@ -66,6 +66,15 @@ CombatEditor::CombatEditor()
     keepTranslated(this, [this] { enableTools(); });
 }
 
+Text CombatEditor::summary()
+{
+    const Encounter& fight = m_document.fight();
+    return joined({fight.hasStarted() ? translate("CombatTab", "Round %1").arg(fight.round) : Text(),
+                   Text::verbatim(summaryOf(fight, Role::Monster)),
+                   Text::verbatim(summaryOf(fight, Role::PlayerCharacter))},
+                  "; ");
+}
+
 QByteArray CombatEditor::newFile() const
 {
     return writeTable({.fight = {.rules = m_document.fight().rules, .random = Random(freshSeed())},
@@ -129,8 +138,9 @@ void CombatEditor::addOtherTools()
     });
     addToolSeparator();
 
-    m_players = addTool({"players", translate("CombatTab", "Player Window"), "screen", {Qt::Key_F9}},
-                        [this] { playerWindow().present(); });
+    m_players =
+        addTool({"players", translate("CombatTab", "Player Window"), "screen", {Qt::CTRL | Qt::SHIFT | Qt::Key_P}},
+                [this] { playerWindow().present(); });
     m_import = addTool({"import", translate("CombatTab", "Import…"), "import", {Qt::CTRL | Qt::Key_I}},
                        [this] { emit importWanted(); });
     m_exportLog =

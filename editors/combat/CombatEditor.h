@@ -29,6 +29,7 @@ public:
 
     /// An empty table, which keeps the rules and all that was put aside.
     QByteArray newFile() const override;
+    Text summary() override;
 
     /// Adds the file's creatures to the bestiary.
     Result<> importFile(const QString& path) override;

@@ -16,7 +16,7 @@ std::vector<Text> combatHelp()
                   "2. Press **Start**, and type the players' rolls down the column. Press N after each turn.\n"
                   "3. Select rows, type an amount and press Enter to deal damage. Tick **½** for those who saved.\n"
                   "4. Press C for a condition. Drag a row to move it, and right-click it for more.\n"
-                  "5. Click dice in the stat block to roll them. F9 opens a window for the players.\n"
+                  "5. Click dice in the stat block to roll them. Ctrl+Shift+P opens a window for the players.\n"
                   "6. **End the Fight** shares out experience. **Saved** keeps parties, encounters and paused fights."),
         translate("CombatTab",
                   "## The ring\n"
@@ -52,7 +52,7 @@ TabSpec tabSpec()
                        looksLikeCreatures}},
         .help = combatHelp(),
         .autosaveDelay = {},
-        .create = [](const Settings& /*settings*/) { return new CombatEditor; },
+        .create = [](const Settings& /*settings*/, const Workspace& /*workspace*/) { return new CombatEditor; },
     };
 }
 

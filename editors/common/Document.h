@@ -34,8 +34,8 @@ public:
     /// A function that writes the content as it is now. It may be called later, on any thread.
     virtual std::function<QByteArray()> snapshot() const = 0;
 
-    /// The content as a file holds it, unless load() would refuse that.
-    virtual Result<QByteArray> contentToSave() const = 0;
+    /// The same for a file of the user's. The function fails if load() would refuse what it wrote.
+    virtual std::function<Result<QByteArray>()> checkedSnapshot() const = 0;
 
     /// Empty until the work is saved.
     const QString& path() const { return m_path; }

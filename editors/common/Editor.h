@@ -3,6 +3,7 @@
 #include "editors/common/Cue.h"
 #include "editors/common/Document.h"
 #include "editors/common/Widgets.h"
+#include "editors/common/storage/KeptWork.h"
 #include "libgame/core/FileFormat.h"
 
 #include <QWidget>
@@ -37,6 +38,15 @@ public:
 
     /// What New gives, as the bytes of a file.
     virtual QByteArray newFile() const = 0;
+
+    /// What the document holds, in a few words that tell it from others under Unsaved Work.
+    virtual Text summary() = 0;
+
+    /// Called once, when the document of last time has been reopened.
+    virtual void resume() {}
+
+    /// Takes up a draft of one of the tab's further kinds of work. When this succeeds, it is stored anew.
+    virtual Result<> bringBack(const QString& /*kind*/, const Draft& /*draft*/) { return {}; }
 
     /// Takes in a file that one of the tab's importers recognised.
     virtual Result<> importFile(const QString& path);
@@ -100,9 +110,10 @@ struct TabSpec
     FileFormat format;
     Text formatTitle;
     std::vector<Importer> importers;
-    std::vector<Text> help; ///< pieces of Markdown
+    std::vector<WorkKind> furtherWork; ///< what it keeps beside its document
+    std::vector<Text> help;            ///< pieces of Markdown
     std::chrono::milliseconds autosaveDelay{1000};
-    std::function<Editor*(Settings&)> create;
+    std::function<Editor*(Settings&, Workspace&)> create;
 };
 
 } // namespace kostka

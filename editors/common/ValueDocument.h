@@ -50,7 +50,10 @@ public:
         return [state = m_state, write = m_write] { return write(*state); };
     }
 
-    Result<QByteArray> contentToSave() const override { return ifReadable(m_write(state()), m_read); }
+    std::function<Result<QByteArray>()> checkedSnapshot() const override
+    {
+        return [write = snapshot(), read = m_read] { return ifReadable(write(), read); };
+    }
 
 protected:
     static constexpr qint64 memoryOfAnyStep = 4096;

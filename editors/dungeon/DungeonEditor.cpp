@@ -1,5 +1,6 @@
 #include "editors/dungeon/DungeonEditor.h"
 
+#include "editors/common/Settings.h"
 #include "editors/dungeon/ExportMenu.h"
 #include "editors/dungeon/FindingsPanel.h"
 #include "editors/dungeon/MapBar.h"
@@ -9,20 +10,23 @@
 #include "editors/dungeon/forms/AssetPage.h"
 #include "editors/dungeon/forms/Inspector.h"
 #include "editors/dungeon/forms/KindPages.h"
-#include "editors/dungeon/play/PlayView.h"
 #include "editors/dungeon/proof/GeneratorDialog.h"
 #include "editors/dungeon/proof/ProofPanel.h"
 #include "editors/dungeon/script/ScriptPage.h"
 #include "editors/dungeon/table/BestiaryPicker.h"
 #include "editors/dungeon/table/TablePage.h"
+#include "libgame/core/Codecs.h"
 #include "libgame/core/Files.h"
 #include "libgame/dungeon/content/Content.h"
+#include "libgame/dungeon/edit/Maps.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/formats/DungeonFile.h"
 #include "libgame/dungeon/model/Editing.h"
+#include "libgame/dungeon/model/Identity.h"
 #include "libgame/dungeon/model/SampleAdventure.h"
 #include "libgame/dungeon/play/SavedGame.h"
 #include "libgame/dungeon/table/Dwellers.h"
+#include "libgame/dungeon/table/ExpeditionFile.h"
 
 #include <QGridLayout>
 #include <QSplitter>
@@ -31,16 +35,36 @@
 
 namespace kostka::dungeon {
 
-DungeonEditor::DungeonEditor(const Settings& settings)
+namespace {
+
+/// What the tab showed last, so that it opens there again.
+struct LastPage
+{
+    enum class Page { Editor, Game, Table };
+
+    static constexpr auto key = "dungeon";
+
+    Page page = Page::Editor;
+
+    static Description<LastPage> describe()
+    {
+        return Description<LastPage>().stored("page", &LastPage::page,
+                                              codec::choiceInOrder<Page>({"editor", "game", "table"}));
+    }
+};
+
+} // namespace
+
+DungeonEditor::DungeonEditor(Settings& settings, Workspace& workspace)
     : m_settings(settings)
-    , m_lastGame([this](const Error& error) {
-        QMetaObject::invokeMethod(this, [this, error] { emit problem(error.text()); }, Qt::QueuedConnection);
-    })
+
     , m_pages(new QStackedWidget)
     , m_toolbox(new Toolbox(m_bench))
     , m_plan(new PlanView(m_bench, *m_toolbox))
     , m_preview(new Preview(m_textures))
     , m_findings(new FindingsPanel(m_bench))
+    , m_playPage(new PlayPage(workspace, [this](const Playthrough& game) { return makePlayView(game); }))
+    , m_noUndo(new QAction(this))
 {
     addPageTools();
     addSuiteTools();
@@ -54,6 +78,8 @@ DungeonEditor::DungeonEditor(const Settings& settings)
     m_planPage = columns;
     m_planPage->setFocusProxy(m_plan);
     m_pages->addWidget(m_planPage);
+    m_pages->addWidget(m_playPage);
+    m_noUndo->setEnabled(false);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 6, 0);
@@ -70,11 +96,9 @@ DungeonEditor::DungeonEditor(const Settings& settings)
 
     connect(&m_findings->proof(), &ProofPanel::replayWanted, this, &DungeonEditor::replay);
 
-    // The game has its own copy of the adventure, so an undo would go unseen there. At the table it would be a slip.
-    connect(&document(), &Document::changed, this, [this] {
-        if (m_pages->currentWidget() == m_playView || m_pages->currentWidget() == m_table)
-            showPage(m_planPage);
-    });
+    connect(m_playPage, &PlayPage::begun, this, [this] { showPage(m_playPage); });
+    connect(m_playPage, &PlayPage::problem, this, &Editor::problem);
+
     connect(&document(), &Document::replaced, this, [this] { showPage(m_planPage); });
 
     showPage(m_planPage);
@@ -82,15 +106,58 @@ DungeonEditor::DungeonEditor(const Settings& settings)
 
 DungeonEditor::~DungeonEditor()
 {
-    keepGame();
-
     // The pages use the workbench, which goes before a QWidget's children do.
     delete m_pages;
 }
 
 QByteArray DungeonEditor::newFile() const
 {
-    return writeAdventure(blankAdventure());
+    // All new dungeons have the same layout.
+    Adventure adventure = blankAdventure();
+    adventure.id = QUuid::createUuid();
+    return writeAdventure(adventure);
+}
+
+Text DungeonEditor::summary()
+{
+    const Adventure& adventure = m_bench.adventure();
+    int sectors = 0;
+    for (const Map& map : adventure.maps)
+        map.forEachSector([&](SectorId /*id*/, const Sector& /*sector*/) { ++sectors; });
+
+    return joined({adventure.maps.constFirst().displayName(),
+                   translate("DungeonTab", "%n map(s)", nullptr, int(adventure.maps.size())),
+                   translate("DungeonTab", "%n sector(s)", nullptr, sectors)},
+                  ", ");
+}
+
+void DungeonEditor::resume()
+{
+    migrateLogbook();
+    connect(&document(), &Document::replaced, this, &DungeonEditor::migrateLogbook);
+
+    const LastPage::Page page = m_settings.optionsOf<LastPage>(LastPage::key).page;
+    m_hasResumed = true;
+    if (page == LastPage::Page::Table)
+        showTable();
+    else if (page == LastPage::Page::Game && m_playPage->canContinue())
+        continueLastGame();
+}
+
+Result<> DungeonEditor::bringBack(const QString& kind, const Draft& draft)
+{
+    if (kind != KeptExpeditions::kind().key)
+        return m_playPage->bringBack(draft);
+
+    return readExpedition(draft.content).and_then([&](const Expedition& expedition) {
+        return m_tracker->expeditions().replace(expedition, draft.path).map([&] {
+            if (expedition.dungeon == identityOf(m_bench.adventure()))
+                showTable();
+            else
+                emit announcement(
+                    translate("DungeonTab", "The expedition is back. Open its dungeon to go on with it."));
+        });
+    });
 }
 
 Result<> DungeonEditor::importFile(const QString& path)
@@ -104,7 +171,9 @@ Result<> DungeonEditor::importFile(const QString& path)
         return m_table->openExpedition(path);
     }
     if (isIn(savedGameFormat))
-        return play(parseFile(path, readSavedGame), Purpose::Game);
+        return parseFile(path, readSavedGame).and_then([this](const Playthrough& game) {
+            return m_playPage->beginGame(game);
+        });
 
     return openDungeon(path).map([this](const Imported& imported) {
         emit replacementWanted(writeAdventure(imported.adventure));
@@ -115,6 +184,9 @@ Result<> DungeonEditor::importFile(const QString& path)
 
 QAction* DungeonEditor::standInForUndo() const
 {
+    // The game has its own copy of the adventure, so an edit would be undone unseen.
+    if (m_pages->currentWidget() == m_playPage)
+        return m_noUndo;
     return m_table && m_pages->currentWidget() == m_table ? m_table->takeBackAction() : nullptr;
 }
 
@@ -155,19 +227,20 @@ void DungeonEditor::addSuiteTools()
         addTool({"table", translate("DungeonTab", "At the Table"), "screen", {QKeyCombination(Qt::CTRL, Qt::Key_T)}},
                 [this] { showTable(); });
 
-    addTool({"from-bestiary",
-             translate("DungeonTab", "Monster from the Bestiary…"),
-             "monster",
-             {QKeyCombination(Qt::CTRL, Qt::Key_B)}},
-            [this] {
-                askForCreature(this, *m_tracker, [this](const combat::Creature& creature) {
-                    MonsterKindId kind;
-                    m_bench.editAdventure({translate("DungeonTab", "new kind")},
-                                          [&](Adventure& adventure) { kind = adoptCreature(adventure, creature); });
-                    showPage(m_planPage);
-                    m_toolbox->takeWith("tool-monster", kind.value);
+    m_fromBestiary =
+        addTool({"from-bestiary",
+                 translate("DungeonTab", "Monster from the Bestiary…"),
+                 "monster",
+                 {QKeyCombination(Qt::CTRL, Qt::Key_B)}},
+                [this] {
+                    askForCreature(this, *m_tracker, [this](const combat::Creature& creature) {
+                        MonsterKindId kind;
+                        m_bench.editAdventure({translate("DungeonTab", "new kind")},
+                                              [&](Adventure& adventure) { kind = adoptCreature(adventure, creature); });
+                        showPage(m_planPage);
+                        m_toolbox->takeWith("tool-monster", kind.value);
+                    });
                 });
-            });
 }
 
 void DungeonEditor::addExamples()
@@ -305,35 +378,29 @@ void DungeonEditor::showPreview()
 
 void DungeonEditor::playFrom(MapId map, std::optional<Place> start)
 {
-    const PlayOptions options{.map = map, .start = start, .tracing = m_playView && m_playView->isAuthorWatching()};
-    const Purpose purpose = start ? Purpose::Trial : Purpose::Game;
+    const PlayOptions options{.map = map, .start = start, .tracing = m_playPage->isAuthorWatching()};
+    const auto game = Playthrough::begin(m_bench.adventure(), Random(freshSeed()), options);
 
-    if (const auto begun = play(Playthrough::begin(m_bench.adventure(), Random(freshSeed()), options), purpose); !begun)
-        emit notice(begun.error().text());
+    if (!game)
+        emit notice(game.error().text());
+    else if (start)
+        m_playPage->beginTrial(*game);
+    else if (const auto begun = m_playPage->beginGame(*game); !begun)
+        emit problem(begun.error().text());
 }
 
 void DungeonEditor::continueLastGame()
 {
-    if (const auto begun = play(m_lastGame.read(), Purpose::Game); !begun)
+    if (const auto begun = m_playPage->continueGame(); !begun)
         emit problem(begun.error().text());
 }
 
-Result<> DungeonEditor::play(const Result<Playthrough>& playthrough, Purpose purpose)
+PlayView* DungeonEditor::makePlayView(const Playthrough& game)
 {
-    if (!playthrough)
-        return fail(playthrough.error());
-
-    if (!m_playView) {
-        m_playView = new PlayView(*playthrough, m_settings, m_bench.speaker(), m_textures, m_stop);
-        m_pages->addWidget(m_playView);
-        connect(m_playView, &PlayView::exportWanted, this, &Editor::exportWanted);
-        connect(m_playView, &PlayView::quickSaved, this, &DungeonEditor::keepGame);
-        connect(m_playView, &PlayView::importWanted, this, &Editor::importWanted);
-    }
-    m_purpose = purpose;
-    m_playView->play(*playthrough);
-    showPage(m_playView);
-    return {};
+    auto* view = new PlayView(game, m_settings, m_bench.speaker(), m_textures, m_stop);
+    connect(view, &PlayView::exportWanted, this, &Editor::exportWanted);
+    connect(view, &PlayView::importWanted, this, &Editor::importWanted);
+    return view;
 }
 
 /// The moves before the first one that is shown are made at once.
@@ -345,8 +412,8 @@ void DungeonEditor::replay(const QList<Move>& moves, qsizetype first)
         game->takeEvents();
     }
 
-    if (play(game, Purpose::Trial))
-        m_playView->demonstrate(moves.mid(first));
+    if (game)
+        m_playPage->beginTrial(*game, moves.mid(first));
 }
 
 void DungeonEditor::showTable()
@@ -360,25 +427,29 @@ void DungeonEditor::showTable()
     showPage(m_table);
 }
 
-void DungeonEditor::keepGame()
+void DungeonEditor::migrateLogbook()
 {
-    if (m_playView && m_pages->currentWidget() == m_playView && m_purpose == Purpose::Game)
-        m_lastGame.keep(m_playView->world());
+    m_tracker->expeditions().migrateLogbook(m_bench.adventure(), m_settings);
 }
 
 void DungeonEditor::showPage(QWidget* page)
 {
-    if (page != m_playView)
-        keepGame();
+    if (m_hasResumed) {
+        using enum LastPage::Page;
+        const bool isGame = page == m_playPage && !m_playPage->showsTrial();
+        m_settings.setOptionsOf(LastPage::key, LastPage{isGame ? Game : page == m_table ? Table : Editor});
+    }
+
     m_pages->setCurrentWidget(page);
     if (m_table)
         m_table->setInUse(page == m_table);
 
     // A slip of the finger must not end a game.
     m_stop->setEnabled(page != m_planPage);
-    m_play->setEnabled(page != m_playView && page != m_table);
-    m_openTable->setEnabled(page != m_playView && page != m_table);
-    m_continue->setEnabled(page == m_planPage && m_lastGame.exists());
+    m_play->setEnabled(page != m_playPage && page != m_table);
+    m_openTable->setEnabled(page != m_playPage && page != m_table);
+    m_fromBestiary->setEnabled(page != m_playPage);
+    m_continue->setEnabled(page == m_planPage && m_playPage->canContinue());
     for (QAction* action : std::as_const(m_planActions))
         action->setEnabled(page == m_planPage);
     showPreview();

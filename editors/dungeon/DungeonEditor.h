@@ -2,7 +2,7 @@
 
 #include "editors/common/Editor.h"
 #include "editors/dungeon/Workbench.h"
-#include "editors/dungeon/play/LastGame.h"
+#include "editors/dungeon/play/PlayPage.h"
 #include "editors/dungeon/render/TextureStore.h"
 
 class QStackedWidget;
@@ -12,7 +12,7 @@ namespace kostka::dungeon {
 
 class FindingsPanel;
 class PlanView;
-class PlayView;
+
 class SceneView;
 class ScriptPage;
 class TablePage;
@@ -25,11 +25,14 @@ class DungeonEditor : public Editor
     Q_OBJECT
 
 public:
-    explicit DungeonEditor(const Settings& settings);
+    DungeonEditor(Settings& settings, Workspace& workspace);
     ~DungeonEditor() override;
 
     DungeonDocument& document() override { return m_bench.document(); }
     QByteArray newFile() const override;
+    Text summary() override;
+    void resume() override;
+    Result<> bringBack(const QString& kind, const Draft& draft) override;
     Result<> importFile(const QString& path) override;
     QAction* standInForUndo() const override;
     void useSpeaker(Speaker& speaker) override { m_bench.setSpeaker(speaker); }
@@ -38,9 +41,6 @@ public:
     void useTracker(Tracker& tracker) { m_tracker = &tracker; }
 
 private:
-    /// A trial begins in the middle, and is not worth keeping.
-    enum class Purpose { Game, Trial };
-
     void addPageTools();
     void addSuiteTools();
     void addExamples();
@@ -55,18 +55,17 @@ private:
     void showPreview();
     void playFrom(MapId map, std::optional<Place> start);
     void continueLastGame();
-    Result<> play(const Result<Playthrough>& playthrough, Purpose purpose);
+    PlayView* makePlayView(const Playthrough& game);
     void replay(const QList<Move>& moves, qsizetype first);
-    void keepGame();
+    void migrateLogbook();
     void showTable();
     void showPage(QWidget* page);
 
-    const Settings& m_settings;
+    Settings& m_settings;
     Workbench m_bench;
     TextureStore m_textures;
-    LastGame m_lastGame;
+
     Tracker* m_tracker = nullptr;
-    Purpose m_purpose = Purpose::Game;
 
     QStackedWidget* m_pages;
     QWidget* m_planPage = nullptr;
@@ -74,12 +73,13 @@ private:
     PlanView* m_plan;
     SceneView* m_preview;
     FindingsPanel* m_findings;
+    PlayPage* m_playPage;
 
     // These are built when they are first needed.
     QWidget* m_library = nullptr;
     QTabWidget* m_libraryTabs = nullptr;
     ScriptPage* m_scripts = nullptr;
-    PlayView* m_playView = nullptr;
+
     TablePage* m_table = nullptr;
 
     QList<QAction*> m_planActions;
@@ -91,6 +91,9 @@ private:
     QAction* m_openLibrary = nullptr;
     QAction* m_generate = nullptr;
     QAction* m_openTable = nullptr;
+    QAction* m_fromBestiary = nullptr;
+    QAction* m_noUndo = nullptr;
+    bool m_hasResumed = false;
 };
 
 } // namespace kostka::dungeon

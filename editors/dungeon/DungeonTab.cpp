@@ -1,10 +1,13 @@
 #include "editors/dungeon/DungeonTab.h"
 
 #include "editors/dungeon/DungeonEditor.h"
+#include "editors/dungeon/play/KeptGames.h"
+#include "editors/dungeon/table/KeptExpeditions.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/formats/DungeonFile.h"
 #include "libgame/dungeon/play/SavedGame.h"
 #include "libgame/dungeon/table/Expedition.h"
+#include "libgame/dungeon/table/ExpeditionFile.h"
 
 namespace kostka::dungeon {
 namespace {
@@ -90,8 +93,9 @@ TabSpec tabSpec()
         .format = fileFormat,
         .formatTitle = translate("DungeonTab", "Dungeons"),
         .importers = dungeonImporters(),
+        .furtherWork = {KeptGames::gameKind(), KeptGames::quickSaveKind(), KeptExpeditions::kind()},
         .help = dungeonHelp(),
-        .create = [](const Settings& settings) { return new DungeonEditor(settings); },
+        .create = [](Settings& settings, Workspace& workspace) { return new DungeonEditor(settings, workspace); },
     };
 }
 

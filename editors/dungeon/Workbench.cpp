@@ -2,6 +2,7 @@
 
 #include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
+#include "libgame/dungeon/model/Identity.h"
 
 #include <QScopedValueRollback>
 
@@ -110,10 +111,11 @@ void Workbench::editAdventure(const Step& step, const std::function<void(Adventu
 bool Workbench::tryEditAdventure(const Step& step, const std::function<Result<>(Adventure&)>& work)
 {
     Adventure edited = adventure();
-    if (const auto first = std::exchange(m_along, {}))
-        first(edited.edit(m_map));
-
-    const Result<> done = work(edited).and_then([&] { return m_sizeGuard.admit(adventure(), edited); });
+    const Result<> done = editKeepingIdentity(edited, [&](Adventure& changed) {
+                              if (const auto first = std::exchange(m_along, {}))
+                                  first(changed.edit(m_map));
+                              return work(changed);
+                          }).and_then([&] { return m_sizeGuard.admit(adventure(), edited); });
     emit notice(done ? Text() : done.error().text());
     if (done) {
         const QScopedValueRollback editing(m_isEditing, true);

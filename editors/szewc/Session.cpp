@@ -12,7 +12,8 @@ constexpr auto optionsKey = "szewc";
 
 Game generatedGame(const BoardRecipe& recipe, const Seats& seats)
 {
-    return Game(generateBoard(recipe, Random(freshSeed())), seats, Random(freshSeed()));
+    const Random seed(freshSeed());
+    return Game(generateBoard(recipe, seed), seats, seed);
 }
 
 Cue cueOfLastMove(const Game& game)
@@ -101,6 +102,12 @@ Game Session::gameOn(const Board& board) const
 Game Session::nextGame() const
 {
     return generatedGame(m_options.recipe, game().seats());
+}
+
+bool Session::isAsGenerated() const
+{
+    return game().moves().isEmpty() && m_document.path().isEmpty() &&
+           game().start() == generateBoard(m_options.recipe, game().seed());
 }
 
 void Session::followDocument()

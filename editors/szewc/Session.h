@@ -59,6 +59,9 @@ public:
     Game gameOn(const Board& board) const;
     Game nextGame() const;
 
+    /// Whether the game is only what the recipe gave: no move was made, and the board is not the user's own.
+    bool isAsGenerated() const;
+
 signals:
     void changed();
     void cued(kostka::Cue cue);

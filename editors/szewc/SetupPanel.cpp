@@ -136,8 +136,10 @@ void SetupPanel::makeForms()
         m_session.setOption(&Options::pace, options.pace);
     });
     m_recipe = new RecordForm<BoardRecipe>([this](const BoardRecipe& recipe, const QString& /*field*/) {
+        const bool changesAtOnce = m_session.isAsGenerated();
         m_session.setOption(&Options::recipe, recipe);
-        emit recipeChanged();
+        if (changesAtOnce)
+            emit otherBoardWanted();
     });
     m_shape = new RecordForm<Shape>([this](const Shape& shape, const QString& /*field*/) {
         m_session.changeBoard(reshaped(m_session.shown().board(), shape));

@@ -21,7 +21,7 @@ public:
     void refresh();
 
 signals:
-    void recipeChanged();
+    void otherBoardWanted();
 
 private:
     void makeForms();

@@ -51,11 +51,7 @@ SzewcEditor::SzewcEditor(Settings& settings)
             m_session.showPosition(*move + 1);
     });
 
-    // A game that has not begun can change its board at once.
-    connect(m_setup, &SetupPanel::recipeChanged, this, [this] {
-        if (m_session.game().moves().isEmpty())
-            emit replacementWanted(newFile());
-    });
+    connect(m_setup, &SetupPanel::otherBoardWanted, this, [this] { emit replacementWanted(newFile()); });
 
     keepTranslated(this, [this] { followSession(); });
 }
@@ -63,6 +59,18 @@ SzewcEditor::SzewcEditor(Settings& settings)
 QByteArray SzewcEditor::newFile() const
 {
     return writeGame(m_session.nextGame());
+}
+
+Text SzewcEditor::summary()
+{
+    const Game& game = m_session.game();
+    const Shape& shape = game.board().shape();
+    return Text::verbatim("%1×%2, %3, %4:%5")
+        .arg(shape.width)
+        .arg(shape.height)
+        .arg(translate("SzewcTab", "%n move(s)", nullptr, int(game.moves().size())))
+        .arg(game.score(Player::First))
+        .arg(game.score(Player::Second));
 }
 
 Result<> SzewcEditor::importFile(const QString& path)

@@ -22,6 +22,7 @@ public:
 
     SzewcDocument& document() override { return m_session.document(); }
     QByteArray newFile() const override;
+    Text summary() override;
     Result<> importFile(const QString& path) override;
 
 private:

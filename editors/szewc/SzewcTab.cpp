@@ -55,7 +55,7 @@ TabSpec tabSpec()
                        "an edge or rubs it out. Ctrl+C and Ctrl+V copy and paste the position as a line of text. "
                        "**Open** also reads such a line, and the board file of the 1990s.")},
         .create =
-            [](Settings& settings) {
+            [](Settings& settings, const Workspace& /*workspace*/) {
                 installAccessibleRoles();
                 return new SzewcEditor(settings);
             },

@@ -1,5 +1,6 @@
 #include "libgame/combat/BestiaryJournal.h"
 
+#include <QBuffer>
 #include <QDir>
 #include <QFile>
 #include <QJsonDocument>
@@ -35,6 +36,12 @@ Result<JournalLine> readJournalLine(const QByteArray& line)
     return fail(translate("Bestiary", "The line is damaged, and was skipped."));
 }
 
+/// Without a line end too, unless it is what a crash leaves: the beginning of a line that we wrote.
+bool isWholeLine(const QByteArray& line)
+{
+    return line.endsWith('\n') || line.trimmed().endsWith("}}") || QJsonDocument::fromJson(line).isObject();
+}
+
 /// Most short texts recur in hundreds of stat blocks, which can share one copy.
 void shareWords(Creature& creature, QSet<QString>& pool)
 {
@@ -66,12 +73,25 @@ Result<> BestiaryJournal::catchUp()
     if (!file.exists())
         return {};
 
-    if (!file.open(QIODevice::ReadOnly) || !file.seek(m_offset))
+    const auto unreadable = [&] {
         return fail(Error{translate("Core", "The file cannot be read: %1").arg(file.errorString()), m_path});
-    return readLines(file).map_error([&](const Error& error) { return error.inFile(m_path); });
+    };
+    if (!file.open(QIODevice::ReadOnly) || !file.seek(m_offset))
+        return unreadable();
+    const Result<> outcome = readLines(file);
+    return file.error() == QFile::NoError ? outcome.map_error([&](const Error& error) { return error.inFile(m_path); })
+                                          : unreadable();
 }
 
-Result<> BestiaryJournal::readLines(QFile& file)
+Result<> BestiaryJournal::read(const QByteArray& bytes)
+{
+    QBuffer buffer;
+    buffer.setData(bytes);
+    buffer.open(QIODevice::ReadOnly);
+    return readLines(buffer);
+}
+
+Result<> BestiaryJournal::readLines(QIODevice& file)
 {
     // A run of like lines is applied at once, because each application goes through the whole bestiary.
     QList<Creature> run;
@@ -84,7 +104,7 @@ Result<> BestiaryJournal::readLines(QFile& file)
     };
 
     QSet<QString> pool;
-    for (QByteArray bytes = file.readLine(); bytes.endsWith('\n'); bytes = file.readLine()) {
+    for (QByteArray bytes = file.readLine(); isWholeLine(bytes); bytes = file.readLine()) {
         if (m_offset == 0) {
             if (const auto header = journalFormat.unwrap(bytes); !header)
                 return fail(header.error());
@@ -98,12 +118,10 @@ Result<> BestiaryJournal::readLines(QFile& file)
             m_problems << line.error().atLine(m_lines + 1).inFile(m_path);
         }
         m_offset += bytes.size();
-        ++m_lines;
+        m_lacksLineEnd = !bytes.endsWith('\n');
+        m_lines += m_lacksLineEnd ? 0 : 1;
     }
     applyRun();
-
-    if (file.error() != QFile::NoError)
-        return fail(translate("Core", "The file cannot be read: %1").arg(file.errorString()));
     return {};
 }
 
@@ -140,6 +158,8 @@ Result<> BestiaryJournal::append(const QList<Creature>& added, const QList<Creat
         ++lines;
     };
 
+    if (m_lacksLineEnd)
+        write("\n");
     if (m_offset == 0)
         write(compactJson({{"format", journalFormat.name}, {"version", journalFormat.version}}) + '\n');
 
@@ -157,6 +177,7 @@ Result<> BestiaryJournal::append(const QList<Creature>& added, const QList<Creat
     }
     m_offset = file.pos();
     m_lines += lines;
+    m_lacksLineEnd = false;
     return {};
 }
 

@@ -79,6 +79,17 @@ Codec<Random> random()
         });
 }
 
+Codec<QUuid> uuid()
+{
+    return storedAs<QUuid>(
+        words(), [](const QUuid& value) { return value.toString(QUuid::WithoutBraces); },
+        [](const QString& digits) -> Result<QUuid> {
+            if (const QUuid value = QUuid::fromString(digits); !value.isNull())
+                return value;
+            return fail(translate("Core", "Expected a UUID."));
+        });
+}
+
 Result<QJsonArray> readItems(const QJsonValue& json, qsizetype least, qsizetype most)
 {
     if (const auto shape = expectType(json, QJsonValue::Array); !shape)

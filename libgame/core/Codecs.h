@@ -5,6 +5,7 @@
 #include "libgame/core/SharedList.h"
 
 #include <QFlags>
+#include <QUuid>
 
 #include <array>
 #include <limits>
@@ -29,6 +30,8 @@ Codec<QByteArray> blob();
 
 /// A generator's state, as text: JSON numbers do not hold 64 bits.
 Codec<Random> random();
+
+Codec<QUuid> uuid();
 
 template <class Enum>
 struct Named

@@ -2,11 +2,17 @@
 
 #include "libgame/core/Limits.h"
 
+#include <QCryptographicHash>
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
 
 namespace kostka {
+namespace {
+
+constexpr auto digestAlgorithm = QCryptographicHash::Md5; // the quickest, and it guards against accidents only
+
+} // namespace
 
 Result<QByteArray> readFile(const QString& path)
 {
@@ -48,6 +54,39 @@ Result<> writeFile(const QString& path, const QByteArray& bytes)
         return {};
     return fail(
         Error{.cause = translate("Core", "The file cannot be saved: %1").arg(file.errorString()), .file = path});
+}
+
+QByteArray digestOf(const QByteArray& bytes)
+{
+    return QCryptographicHash::hash(bytes, digestAlgorithm);
+}
+
+QByteArray digestOfFile(const QString& path)
+{
+    QFile file(path);
+    QCryptographicHash hash(digestAlgorithm);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result()
+                                                                                             : QByteArray();
+}
+
+Result<QString> replaceWithBackup(const QString& path, const std::function<Result<>()>& write)
+{
+    if (const QFileInfo info(path); !info.isFile() || info.size() == 0)
+        return write().map([] { return QString(); });
+
+    QString copy = path + ".BAK";
+    for (int number = 2; QFileInfo::exists(copy) || QFileInfo(copy).isSymLink(); ++number)
+        copy = path + ".BAK" + QString::number(number);
+
+    const auto old = readFile(path);
+    if (const auto kept = old.and_then([&](const QByteArray& bytes) { return writeFile(copy, bytes); }); !kept)
+        return fail(kept.error());
+    QFile::setPermissions(copy, QFile::permissions(path));
+
+    const Result<> written = write();
+    if (digestOfFile(path) == digestOf(*old))
+        QFile::remove(std::exchange(copy, {}));
+    return written.map([&] { return copy; });
 }
 
 } // namespace kostka

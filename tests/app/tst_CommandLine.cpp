@@ -67,6 +67,65 @@ private slots:
         }
     }
 
+    void aFileThatACommandReplacesIsKept()
+    {
+        const QTemporaryDir folder;
+        const QString path = written(folder.filePath("mine.kdungeon"), contentOf(cellar()));
+        const auto generate = [&](const QStringList& options) {
+            return run(QStringList{"dungeon", "generate", "--sectors", "40", path} + options);
+        };
+
+        QVERIFY(generate({}).errors.contains("mine.kdungeon.BAK"));
+        const QByteArray first = contentOf(path);
+        QCOMPARE(generate({}).errors, "");
+        QCOMPARE(generate({"--seed", "1"}).exitCode, 0);
+        QCOMPARE(generate({"--seed", "2", "--overwrite"}).errors, "");
+        QCOMPARE(contentOf(path + ".BAK"), contentOf(cellar()));
+        QCOMPARE(contentOf(path + ".BAK2"), first);
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 3);
+
+        for (const QStringList& words : {QStringList{"dungeon", "convert", cellar(), "a.kdungeon"},
+                                         {"dungeon", "convert", cellar(), "a.map"},
+                                         {"combat", "convert", dataFile("monsters.json"), "a.csv"},
+                                         {"audio", "generate", "door", "a.wav"}}) {
+            const QString out = written(folder.filePath(words.last()), "mine");
+            QCOMPARE(run(words.first(3) << out).exitCode, 0);
+            QCOMPARE(contentOf(out + ".BAK"), "mine");
+        }
+
+        const QString save = written(folder.filePath("a.ksave"), "mine");
+        QCOMPARE(
+            run({"dungeon", "play", cellar()}, "save " + save.toUtf8() + "\nturn-left\nsave " + save.toUtf8()).exitCode,
+            0);
+        QCOMPARE(run({"dungeon", "play", save}, "turn-left\nsave " + save.toUtf8()).exitCode, 0);
+        QCOMPARE(QDir(folder.path()).entryList({"a.ksave*"}), (QStringList{"a.ksave", "a.ksave.BAK"}));
+    }
+
+    void aRunningTrackerGoesOnFromWhatAnotherProgramSaved()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("camp.kcombat");
+        QProcess tracker;
+        tracker.start(KOSTKA_CLI, {"combat", "run", "--json", path});
+        const auto say = [&](const QByteArray& line) {
+            tracker.write(line + "\nstatus\n");
+            return tracker.waitForReadyRead() ? tracker.readAllStandardOutput() : QByteArray();
+        };
+
+        QVERIFY(say("add Ann hp 20 pc").contains("Ann"));
+        QCOMPARE(run({"combat", "run", path}, "add Bob hp 9 pc\n").exitCode, 0);
+        QVERIFY(say("undo").contains("Bob"));
+        QVERIFY(say("add Cid hp 7 pc").contains("Bob"));
+        QVERIFY(contentOf(path).contains("Bob") && contentOf(path).contains("Cid"));
+
+        written(path, "half a thought");
+        tracker.write("add Dan hp 7 pc\n");
+        tracker.closeWriteChannel();
+        QVERIFY(tracker.waitForFinished());
+        QCOMPARE(contentOf(path), "half a thought");
+        QVERIFY(tracker.readAllStandardError().contains("Another program has changed"));
+    }
+
     void walkthroughsFinishWhenFedToPlay()
     {
         const QTemporaryDir folder;

@@ -1,15 +1,21 @@
-#include "app/desktop/Draft.h"
 #include "editors/common/Widgets.h"
+#include "editors/common/storage/Draft.h"
+#include "editors/dungeon/play/PlayView.h"
 #include "libgame/combat/TableFile.h"
 #include "libgame/core/Files.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/generate/Generator.h"
+#include "libgame/dungeon/play/SavedGame.h"
+#include "libgame/dungeon/table/ExpeditionFile.h"
 #include "tests/support/App.h"
+#include "tests/support/DungeonApp.h"
+#include "tests/support/Keep.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Rounds.h"
 #include "tests/support/TestFiles.h"
 
 #include <QDirIterator>
+#include <QMessageBox>
 #include <QProcess>
 #include <QScopeGuard>
 
@@ -45,6 +51,14 @@ private slots:
             QTest::mouseClick(&app.find("plan"), Qt::LeftButton, {},
                               {random.between(20, 500), random.between(20, 400)});
             app.click("save");
+            app.activate();
+
+            // A game, its quick save and the expedition.
+            for (const Qt::Key key : {Qt::Key_F5, Qt::Key_Left, Qt::Key_F7, Qt::Key_Escape})
+                app.press(key);
+            app.click("table");
+            for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Escape})
+                app.press(key);
 
             app.showTab("combat");
             app.click("next");
@@ -67,6 +81,10 @@ class TestHardship : public QObject
     static Result<> reads(const QByteArray& content, const QString& kind)
     {
         const auto ignore = [](const auto& /*read*/) {};
+        if (kind.contains("dungeon-game") || kind.contains("quick-save"))
+            return dungeon::readSavedGame(content).map(ignore);
+        if (kind.contains("expedition"))
+            return dungeon::readExpedition(content).map(ignore);
         return kind.contains("dungeon") ? dungeon::readAdventure(content).map(ignore)
                                         : combat::readTable(content).map(ignore);
     }
@@ -173,6 +191,43 @@ private slots:
 
         app.click("save");
         QCOMPARE(contentOf(home.file(name)), edited);
+    }
+
+    void aFullDiskCostsNoGameAndNoExpedition()
+    {
+        const Home home;
+        {
+            DungeonApp app;
+            app.openDungeon(home, keep(false));
+            {
+                const auto full = fillDisk(100);
+                app.click("table");
+                app.press(Qt::Key_Down);
+                for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_F5, Qt::Key_Up, Qt::Key_F7, Qt::Key_Escape})
+                    app.press(key);
+                QTRY_VERIFY(app.banner().contains("Autosave does not work"));
+
+                app.press(Qt::Key_F5);
+                QVERIFY(app.banner().contains("cannot be kept safe"));
+
+                QString question;
+                QTimer::singleShot(0, this, [&] {
+                    question = app.find<QMessageBox>().text();
+                    app.find<QMessageBox>().reject();
+                });
+                QVERIFY(!app.window().close());
+                QVERIFY(question.contains("Dungeon game") && question.contains("Quick save") &&
+                        question.contains("Expedition"));
+            }
+            QVERIFY(app.window().close());
+        }
+
+        App app;
+        app.click("table");
+        QCOMPARE(app.find("table-plan").accessibleDescription(), "sector 5");
+        for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_F6})
+            app.press(key);
+        QCOMPARE(app.find<dungeon::PlayView>().world().party.sector.value, 2);
     }
 
     void whicheverByteDoesNotFitTheOldFileStays()

@@ -1,3 +1,4 @@
+#include "app/desktop/Tab.h"
 #include "libgame/core/Random.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Rounds.h"
@@ -200,12 +201,31 @@ private slots:
             monkey.run(acts);
             QVERIFY(monkey.tabsSeen() > 1);
 
+            // It seldom gets as far as these by itself, and then leaves them soon.
+            for (const char* action : {"play", "table"}) {
+                for (int visit = 0; visit < 5; ++visit) {
+                    app.showTab("dungeon");
+                    app.window().findChild<Tab*>("dungeon")->findChild<QAction*>("own-adventure")->trigger();
+                    app.click(action);
+                    Monkey(app, home, Random(seedOfTest() + quint64(visit))).run(acts / 30);
+                }
+            }
+
             app.window().close();
         }
 
         App app;
         for (const QString& key : tabKeys()) {
             app.showTab(key);
+            QCOMPARE(app.banner(), "");
+        }
+
+        app.showTab("dungeon");
+        app.press(Qt::Key_Escape);
+        for (const char* action : {"continue", "table"}) {
+            app.click(action);
+            app.press(Qt::Key_F9);
+            app.press(Qt::Key_Escape);
             QCOMPARE(app.banner(), "");
         }
     }

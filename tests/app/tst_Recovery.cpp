@@ -1,5 +1,9 @@
-#include "app/desktop/Draft.h"
+#include "editors/common/storage/Draft.h"
+#include "editors/dungeon/play/PlayView.h"
+#include "libgame/core/Json.h"
+#include "libgame/dungeon/formats/AdventureFile.h"
 #include "tests/support/App.h"
+#include "tests/support/Keep.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
 
@@ -45,6 +49,25 @@ private slots:
 
 KOSTKA_TEST(RecoveryVictim);
 
+/// Likewise, with an expedition and a game in progress.
+class PlayingVictim : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void exploreAndPlay()
+    {
+        App app;
+        app.window().openFiles({qEnvironmentVariable("KOSTKA_FILES")});
+        app.click("table");
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Escape, Qt::Key_F5, Qt::Key_F7, Qt::Key_Up})
+            app.press(key);
+        QTest::qWait(120'000);
+    }
+};
+
+KOSTKA_TEST(PlayingVictim);
+
 class TestRecovery : public QObject
 {
     Q_OBJECT
@@ -82,6 +105,28 @@ private slots:
             QCOMPARE(app.content(), noted(tab));
             QVERIFY(app.document().isModified());
         }
+    }
+
+    void aKilledProgramLosesNoGameAndNoExpedition()
+    {
+        qputenv("KOSTKA_FILES",
+                written(m_home->file("keep.kdungeon"), dungeon::writeAdventure(keep(false))).toLocal8Bit());
+        QProcess victim;
+        victim.start(QApplication::applicationFilePath(), {"PlayingVictim"});
+        QTRY_COMPARE_WITH_TIMEOUT(readDraft(draftFile("dungeon-game")).value_or(Draft()).changes, 1, 60'000);
+        QTRY_VERIFY(QFile::exists(draftFile("dungeon")));
+        QTRY_COMPARE(QDir(m_home->file("data/kostka/kostka/shared")).entryList({"*.draft"}).size(), 2);
+        victim.kill();
+        QVERIFY(victim.waitForFinished());
+
+        App app;
+        QCOMPARE(app.find<dungeon::PlayView>().world().party.sector.value, 2);
+        app.press(Qt::Key_F9);
+        QCOMPARE(app.find<dungeon::PlayView>().world().party.sector.value, 1);
+
+        app.press(Qt::Key_Escape);
+        app.click("table");
+        QCOMPARE(app.find("table-plan").accessibleDescription(), "sector 5");
     }
 
     void unbrokenWorkIsStoredToo()
@@ -133,6 +178,25 @@ private slots:
         app.showTab("szewc");
         QCOMPARE(app.content(), QByteArray(game).replace("\"version\": 1", "\"version\": 2"));
         QCOMPARE(app.document().path(), "old.kszewc");
+    }
+
+    void aDraftOfVersion1StillKnowsThatItsFileIsUnchanged()
+    {
+        const QByteArray game = contentOf(dataFile("version-2/timed.kszewc"));
+        const QString path = written(m_home->file("old.kszewc"), contentOf(dataFile("version-1/game.kszewc")));
+        QVERIFY(QDir().mkpath(QFileInfo(draftFile("szewc")).path()));
+        written(draftFile("szewc"), compactJson({{"format", "kostka-draft"},
+                                                 {"version", 1},
+                                                 {"modified", true},
+                                                 {"path", path},
+                                                 {"file_time", QFileInfo(path).lastModified().toMSecsSinceEpoch()}}) +
+                                        '\n' + game);
+
+        App app;
+        app.showTab("szewc");
+        app.click("save");
+        QCOMPARE(app.banner(), "");
+        QVERIFY(contentOf(path).contains("Žofie"));
     }
 
     void aDraftThatCannotBeReadIsKept()

@@ -174,9 +174,7 @@ private slots:
         m_app->saveAs(m_home->file("fight.kcombat"));
         const QByteArray theirs = contentOf(sample("ambush.kcombat"));
 
-        QFile file(written(m_home->file("fight.kcombat"), theirs));
-        QVERIFY(file.open(QIODevice::ReadWrite) &&
-                file.setFileTime(QDateTime::currentDateTime().addSecs(5), QFile::FileModificationTime));
+        written(m_home->file("fight.kcombat"), theirs);
         m_app->click("save");
         QVERIFY(m_app->banner().contains("Another program"));
 

@@ -177,9 +177,8 @@ private slots:
         QCOMPARE(world().party, at(2));
         m_app->press(Qt::Key_Up);
 
-        m_app.reset();
-        m_app.emplace();
-        m_app->click("continue");
+        m_app->window().close();
+        m_app.emplace(test::DungeonApp::Start::AsLeft);
         QCOMPARE(world().party, at(3));
     }
 

@@ -100,7 +100,7 @@ private slots:
         m_app->click("undo");
         QCOMPARE(map().sectorsInUse().size(), 5U);
         m_app->click("undo");
-        QCOMPARE(m_app->state<Adventure>(), blankAdventure());
+        QCOMPARE(m_app->adventure().maps, blankAdventure().maps);
     }
 
     void theEraserTakesADoorBeforeItsSector()

@@ -94,7 +94,6 @@ private slots:
 
         // The expedition is there again at the next start.
         App app;
-        app.click("table");
         QCOMPARE(ticked(app), QStringList{"Goblin, sector 14"});
         app.click("room-fight");
         QCOMPARE(app.tabKey(), "combat");

@@ -91,9 +91,10 @@ private slots:
     {
         Counter counter;
         counter.add(1);
-        QCOMPARE(counter.contentToSave().value(), "1");
+        QCOMPARE(counter.checkedSnapshot()().value(), "1");
         counter.add(-2);
-        VERIFY_REFUSED(counter.contentToSave(), "Nothing was saved, because Kostka could not open the file again. Neg");
+        VERIFY_REFUSED(counter.checkedSnapshot()(),
+                       "Nothing was saved, because Kostka could not open the file again. Neg");
     }
 
     void nudgesOfSixtyThousandSectorsAreOneStep()

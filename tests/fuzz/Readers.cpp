@@ -17,6 +17,7 @@
 #include "libgame/dungeon/play/MoveText.h"
 #include "libgame/dungeon/play/SavedGame.h"
 #include "libgame/dungeon/proof/DeadEnds.h"
+#include "libgame/dungeon/table/ExpeditionFile.h"
 #include "libgame/dungeon/table/Exploring.h"
 #include "libgame/dungeon/table/SeenMap.h"
 #include "libgame/szewc/BoardFiles.h"
@@ -103,16 +104,16 @@ Reading readingOfSavedGame(const QByteArray& bytes)
     });
 }
 
-Reading readingOfLogbook(const QByteArray& bytes)
+Reading readingOfExpedition(const QByteArray& bytes)
 {
     using namespace dungeon;
     static const Adventure adventure = keep(true);
 
-    return readingOf(readLogbook(bytes), [](const Logbook& logbook) {
-        Expedition expedition = expeditionInto(adventure, logbook);
+    return readingOf(readExpeditionInto(adventure, bytes), [](const Expedition& read) {
+        Expedition expedition = read;
         std::ignore = stepParty(adventure, expedition, Direction::West);
         SeenMap::of(adventure, expedition);
-        return faultOfSaving(logbook, readLogbook, writeLogbook);
+        return faultOfSaving(read, readExpedition, writeExpedition);
     });
 }
 
@@ -226,7 +227,7 @@ const std::vector<Reader>& readers()
         {"dungeon", dungeonSamples,
          [](const QByteArray& bytes) { return readingOf(readAdventure(bytes), faultOfAdventure); }},
         {"saved-game", dataFiles({"version-1/corridor.ksave", "version-1/old-rules.ksave"}), readingOfSavedGame},
-        {"expedition", dataFiles({"version-1/keep.kexpedition"}), readingOfLogbook},
+        {"expedition", dataFiles({"version-1/keep.kexpedition", "version-2/keep.kexpedition"}), readingOfExpedition},
         {"watabou", dataFiles({"generators/watabou.json"}), importing(readWatabou)},
         {"donjon-json", dataFiles({"generators/donjon.json"}), importing(readDonjonJson)},
         {"donjon-tsv", dataFiles({"generators/donjon.tsv"}), importing(readDonjonTsv)},

@@ -150,6 +150,19 @@ void App::pickFromMenu(const QString& menu, int index)
     activate();
 }
 
+QStringList App::entriesOf(const QString& menu)
+{
+    auto* popup = m_window.findChild<QMenu*>(menu);
+    popup->popup({100, 100});
+    QStringList entries;
+    for (const QAction* entry : popup->actions())
+        entries << entry->text();
+
+    popup->close();
+    activate();
+    return entries;
+}
+
 void App::click(const QString& action)
 {
     for (QToolButton* button : m_window.findChildren<QToolButton*>()) {

@@ -80,6 +80,9 @@ public:
     /// Opens the menu of that name without its button, and clicks an entry.
     void pickFromMenu(const QString& menu, int index);
 
+    /// What the menu of that name offers when it is opened.
+    QStringList entriesOf(const QString& menu);
+
     /// Clicks the button of the action with that name.
     void click(const QString& action);
 

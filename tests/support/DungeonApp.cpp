@@ -16,10 +16,11 @@ namespace kostka::test {
 
 using namespace dungeon;
 
-DungeonApp::DungeonApp()
+DungeonApp::DungeonApp(Start start)
 {
     showTab("dungeon");
-    click("new");
+    if (start == Start::Blank)
+        click("new");
 }
 
 void DungeonApp::openDungeon(const Home& home, const Adventure& adventure)

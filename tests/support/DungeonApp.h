@@ -9,7 +9,9 @@ namespace kostka::test {
 class DungeonApp : public App
 {
 public:
-    DungeonApp();
+    enum class Start { Blank, AsLeft };
+
+    explicit DungeonApp(Start start = Start::Blank);
 
     /// By way of a file in `home`.
     void openDungeon(const Home& home, const dungeon::Adventure& adventure);

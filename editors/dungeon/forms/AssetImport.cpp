@@ -40,7 +40,8 @@ bool addAssetFrom(QWidget* parent, Workbench& bench, const QString& path, AssetK
     Adventure adventure = bench.adventure();
     const auto added = checked->and_then([&] { return addAsset(adventure, asset); });
     if (added)
-        bench.editAdventure({translate("DungeonTab", "new file")}, [&](Adventure& edited) { edited = adventure; });
+        bench.editAdventure({translate("DungeonTab", "new file")},
+                            [&](Adventure& edited) { edited.assets = adventure.assets; });
     else
         emit bench.problem(added.error().inFile(path).text());
     return added.has_value();

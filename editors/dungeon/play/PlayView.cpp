@@ -8,6 +8,7 @@
 #include "editors/dungeon/play/GameView.h"
 #include "editors/dungeon/play/PartyBar.h"
 #include "libgame/core/Files.h"
+#include "libgame/core/Readable.h"
 #include "libgame/dungeon/play/SavedGame.h"
 
 #include <QAction>
@@ -23,7 +24,7 @@ PlayView::PlayView(const Playthrough& playthrough, const Settings& settings, Spe
     : m_game(playthrough)
     , m_soundscape(m_game, speaker)
     , m_guide(m_game, settings)
-    , m_lastSave(playthrough)
+
     , m_view(new GameView(m_game, settings, textures))
     , m_author(new AuthorPanel(m_game))
     , m_belongings(new Belongings(m_game))
@@ -56,13 +57,18 @@ PlayView::PlayView(const Playthrough& playthrough, const Settings& settings, Spe
 
 void PlayView::play(const Playthrough& playthrough)
 {
-    m_lastSave = playthrough;
+
     m_game.takeUp(playthrough);
 }
 
 void PlayView::demonstrate(const QList<Move>& moves)
 {
     m_guide.lead(moves);
+}
+
+void PlayView::announce(const Text& words)
+{
+    m_view->announce(words);
 }
 
 bool PlayView::isAuthorWatching() const
@@ -113,21 +119,19 @@ QLayout* PlayView::makeGameButtons(QAction* stopAction)
     };
 
     addSave({"quick-save", translate("DungeonTab", "Quick Save"), {}, {Qt::Key_F7}}, [this] {
-        if (world().isOver())
-            return;
-
-        m_lastSave = m_game.playthrough();
-        m_view->announce(translate("DungeonTab", "Saved. F9 comes back to this moment."));
-        emit quickSaved();
+        if (!world().isOver())
+            emit quickSaveWanted();
     });
     addSave({"quick-load", translate("DungeonTab", "Quick Load"), {}, {Qt::Key_F9}},
-            [this] { m_game.takeUp(m_lastSave); });
+            [this] { emit quickLoadWanted(); });
     addSave(
         {"save-game", translate("DungeonTab", "Save the Game As…"), "save", {QKeyCombination(Qt::SHIFT, Qt::Key_F7)}},
         [this] {
             emit exportWanted({translate("DungeonTab", "Saved games"), savedGameFormat.extension,
                                [saved = world()](const QString& path, const std::stop_token& /*stop*/) {
-                                   return writeFile(path, writeSavedGame(saved)).map([] { return QList<Text>(); });
+                                   return ifReadable(writeSavedGame(saved), readSavedGame)
+                                       .and_then([&](const QByteArray& bytes) { return writeFile(path, bytes); })
+                                       .map([] { return QList<Text>(); });
                                }});
         });
     addSave({"load-game", translate("DungeonTab", "Load a Game…"), "open", {QKeyCombination(Qt::SHIFT, Qt::Key_F9)}},

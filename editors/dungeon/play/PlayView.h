@@ -31,13 +31,18 @@ public:
     /// Makes those moves by itself, until the player makes one.
     void demonstrate(const QList<Move>& moves);
 
+    const Game& game() const { return m_game; }
     const World& world() const { return m_game.world(); }
+
+    /// Shows words over the view.
+    void announce(const Text& words);
 
     /// Whether the game should be traced from its first moment.
     bool isAuthorWatching() const;
 
 signals:
-    void quickSaved();
+    void quickSaveWanted();
+    void quickLoadWanted();
 
     // As in Editor.
     void importWanted();
@@ -56,7 +61,7 @@ private:
     Game m_game;
     Soundscape m_soundscape;
     Guide m_guide;
-    Playthrough m_lastSave; ///< or the beginning
+
     qint64 m_messagesShown = -1;
 
     GameView* m_view;

@@ -130,13 +130,13 @@ void RoomPanel::fillChecklist()
         const bool fights = isFighting(trail, dweller, m_sitting.tracker().fight());
         const Text name = translate("DungeonTable", "%1, sector %2", "a monster, and where it is")
                               .arg(titleOf(bench.adventure(), bench.mapId(), dweller.kind))
-                              .arg(dweller.place.sector.value);
+                              .arg(dweller.sector.id.value);
         add("monster", fights ? translate("DungeonTable", "%1 (in the tracker)").arg(name) : name,
             trail.dead.contains(dweller), !fights);
     }
     for (const Place secret : m_secrets)
-        add("secret", translate("DungeonTable", "Secret door (%1)").arg(secret.text()), trail.revealed.contains(secret),
-            true);
+        add("secret", translate("DungeonTable", "Secret door (%1)").arg(secret.text()),
+            trail.hasRevealed(bench.map(), secret), true);
 
     while (m_checklist->count() > rows)
         delete m_checklist->takeItem(rows);

@@ -1,5 +1,6 @@
 #include "editors/dungeon/table/Sitting.h"
 
+#include "libgame/dungeon/model/Identity.h"
 #include "libgame/dungeon/table/Dwellers.h"
 #include "libgame/dungeon/table/Exploring.h"
 #include "libgame/dungeon/table/Rooms.h"
@@ -10,14 +11,18 @@ Sitting::Sitting(Workbench& bench, Tracker& tracker)
     : m_bench(bench)
     , m_tracker(tracker)
 {
-    connect(&tracker.logbook(), &LogbookStore::changed, this, &Sitting::catchUp);
+    connect(&tracker.expeditions(), &KeptExpeditions::changed, this, &Sitting::catchUp);
     connect(&tracker, &Tracker::fightChanged, this, &Sitting::changed);
-    connect(&bench.document(), &Document::replaced, this, [this] { m_history.clear(); });
+    connect(&bench.document(), &Document::replaced, this, [this] {
+        m_history.clear();
+        m_dungeon = {};
+    });
     connect(&bench, &Workbench::mapSwitched, this, [this] { choose(nowhere); });
 }
 
 void Sitting::resume()
 {
+    m_dungeon = identityOf(adventure());
     catchUp();
     turnToParty();
 }
@@ -45,22 +50,33 @@ void Sitting::edit(const std::function<void(Expedition&)>& work)
 
 void Sitting::tryEdit(const std::function<Result<>(Expedition&)>& work)
 {
+    catchUp();
+
     Expedition edited = m_expedition;
     const Result<> done = work(edited);
     emit m_bench.notice(done ? Text() : done.error().text());
 
     if (done && edited != m_expedition) {
-        m_history.append(m_expedition);
+        remember(m_expedition);
         enter(edited);
     }
+}
+
+Result<> Sitting::replace(const Expedition& expedition)
+{
+    const Expedition former = m_expedition;
+    return m_tracker.expeditions().replace(expedition, m_bench.document().path()).map([&] {
+        remember(former);
+        turnToParty();
+    });
 }
 
 void Sitting::takeBack()
 {
     // What has happened in the fight stays as it is.
-    Logbook earlier{{m_history.takeLast()}};
+    Expedition earlier = m_history.takeLast();
     countTheDead(earlier, m_tracker.fight());
-    enter(earlier.expeditions.constFirst());
+    enter(earlier);
 }
 
 void Sitting::beginFight()
@@ -83,9 +99,23 @@ void Sitting::beginFight()
 void Sitting::enter(const Expedition& expedition)
 {
     const auto before = party();
-    m_tracker.logbook().edit([&](Logbook& logbook) { enterInLogbook(logbook, adventure(), expedition); });
+    Document& dungeon = m_bench.document();
+    m_tracker.expeditions().advance(expedition, dungeon.path());
     if (party() != before)
         turnToParty();
+
+    // The expedition is of no use without its dungeon, which New or Open would drop if it counted as untouched.
+    if (dungeon.path().isEmpty() && !dungeon.isModified())
+        dungeon.setStatus({}, true);
+}
+
+void Sitting::remember(const Expedition& former)
+{
+    constexpr qsizetype mostSteps = 200;
+
+    m_history.append(former);
+    if (m_history.size() > mostSteps)
+        m_history.removeFirst();
 }
 
 void Sitting::turnToParty()
@@ -104,7 +134,8 @@ void Sitting::turnToParty()
 
 void Sitting::catchUp()
 {
-    m_expedition = expeditionInto(adventure(), m_tracker.logbook().logbook());
+    const auto kept = m_tracker.expeditions().into(m_dungeon);
+    m_expedition = kept ? *kept : newExpedition(adventure());
     choose(m_chosen);
 }
 

@@ -36,6 +36,9 @@ public:
     void edit(const std::function<void(Expedition&)>& work);
     void tryEdit(const std::function<Result<>(Expedition&)>& work);
 
+    /// Also a step that can be taken back, but the expedition so far is kept under Unsaved Work.
+    Result<> replace(const Expedition& expedition);
+
     bool canTakeBack() const { return !m_history.isEmpty(); }
     void takeBack();
 
@@ -48,11 +51,13 @@ signals:
 
 private:
     void enter(const Expedition& expedition);
+    void remember(const Expedition& former);
     void turnToParty();
     void catchUp();
 
     Workbench& m_bench;
     Tracker& m_tracker;
+    QUuid m_dungeon;
     Expedition m_expedition;
     QList<Expedition> m_history;
 

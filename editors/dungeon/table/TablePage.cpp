@@ -6,6 +6,8 @@
 #include "editors/dungeon/table/SeenMapView.h"
 #include "editors/dungeon/table/TablePlan.h"
 #include "libgame/core/Files.h"
+#include "libgame/core/Readable.h"
+#include "libgame/dungeon/table/ExpeditionFile.h"
 #include "libgame/dungeon/table/Exploring.h"
 
 #include <QAction>
@@ -64,26 +66,18 @@ void TablePage::setInUse(bool isInUse)
 
 Result<> TablePage::openExpedition(const QString& path)
 {
-    return parseFile(path, [this](const QByteArray& bytes) {
-        return readLogbook(bytes).and_then([this](const Logbook& logbook) -> Result<> {
-            const auto isOurs = [this](const Expedition& each) { return leadsInto(each, m_sitting.adventure()); };
-            if (std::ranges::none_of(logbook.expeditions, isOurs))
-                return fail(translate("DungeonTable", "This expedition is into another dungeon. Open that one first."));
-
-            m_sitting.edit(
-                [&](Expedition& expedition) { expedition = expeditionInto(m_sitting.adventure(), logbook); });
-            return {};
-        });
-    });
+    return parseFile(path, [this](const QByteArray& bytes) { return readExpeditionInto(m_sitting.adventure(), bytes); })
+        .and_then([this](const Expedition& expedition) { return m_sitting.replace(expedition); });
 }
 
 QLayout* TablePage::makeBar()
 {
     m_takeBack = makeAction(this, {"take-back", translate("DungeonTable", "Take Back"), "undo", {Qt::Key_Backspace}},
                             [this] { m_sitting.takeBack(); });
-    QAction* players =
-        makeAction(this, {"table-players", translate("DungeonTable", "Player Window"), "screen", {Qt::Key_F9}},
-                   [this] { m_sitting.tracker().showPlayerWindow(); });
+    QAction* players = makeAction(
+        this,
+        {"table-players", translate("DungeonTable", "Player Window"), "screen", {Qt::CTRL | Qt::SHIFT | Qt::Key_P}},
+        [this] { m_sitting.tracker().showPlayerWindow(); });
     QAction* zoomOut =
         makeAction(this, {"table-zoom-out", translate("DungeonTab", "Zoom Out"), "zoom-out", {Qt::Key_Minus}},
                    [this] { m_plan->zoomBy(1 / PlanCanvas::zoomStep); });
@@ -112,11 +106,15 @@ QMenu* TablePage::makeExpeditionMenu()
     };
 
     add({"new-expedition", translate("DungeonTable", "Begin Again"), "start-again"}, [this] {
-        m_sitting.edit([this](Expedition& expedition) { expedition = newExpedition(m_sitting.adventure()); });
+        if (const auto begun = m_sitting.replace(newExpedition(m_sitting.adventure())); !begun)
+            emit m_sitting.bench().problem(begun.error().text());
     });
     add({"save-expedition", translate("DungeonTable", "Save a Copy…"), "save"}, [this] {
-        emit exportWanted(exportOfBytes(translate("DungeonTable", "Expeditions"), expeditionFormat.extension,
-                                        writeLogbook({{m_sitting.expedition()}})));
+        if (const auto bytes = ifReadable(writeExpedition(m_sitting.expedition()), readExpedition))
+            emit exportWanted(
+                exportOfBytes(translate("DungeonTable", "Expeditions"), expeditionFormat.extension, *bytes));
+        else
+            emit m_sitting.bench().problem(bytes.error().text());
     });
     add({"open-expedition", translate("DungeonTable", "Open a Copy…"), "open"}, [this] { emit importWanted(); });
     return menu;

@@ -66,12 +66,11 @@ void TablePlan::paintPlan(QPainter& painter, const QRectF& area)
 void TablePlan::paintDead(QPainter& painter) const
 {
     for (const Dweller& dweller : m_sitting.trail().dead) {
-        if (!bench().map().has(dweller.place.sector) ||
-            bench().map().sector(dweller.place.sector).cell.layer != bench().layer())
+        if (!dweller.sector.isIn(bench().map()) ||
+            bench().map().sector(dweller.sector.id).cell.layer != bench().layer())
             continue;
 
-        const QRectF square =
-            PlanPainter::rectOf(bench().map().sector(dweller.place.sector).cell) - (QMarginsF() + 0.2);
+        const QRectF square = PlanPainter::rectOf(bench().map().sector(dweller.sector.id).cell) - (QMarginsF() + 0.2);
         for (const QPen& pen : {QPen(palette().base(), 0.2), QPen(palette().text(), 0.1)}) {
             painter.setPen(pen);
             painter.drawLines(

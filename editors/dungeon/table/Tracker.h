@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/dungeon/table/LogbookStore.h"
+#include "editors/dungeon/table/KeptExpeditions.h"
 #include "libgame/combat/Commands.h"
 
 class QWidget;
@@ -13,10 +13,13 @@ class Tracker : public QObject
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    Tracker(Workspace& workspace, QObject* parent)
+        : QObject(parent)
+        , m_expeditions(workspace)
+    {}
 
-    /// It lives here because monsters die in the tracker even while no dungeon is open.
-    LogbookStore& logbook() { return m_logbook; }
+    /// They live here because monsters die in the tracker even while no dungeon is open.
+    KeptExpeditions& expeditions() { return m_expeditions; }
 
     virtual const combat::Encounter& fight() = 0;
 
@@ -37,7 +40,7 @@ signals:
     void bestiaryChanged();
 
 private:
-    LogbookStore m_logbook;
+    KeptExpeditions m_expeditions;
 };
 
 } // namespace kostka::dungeon

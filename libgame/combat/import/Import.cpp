@@ -1,6 +1,7 @@
 #include "libgame/combat/import/Import.h"
 
 #include "libgame/combat/Bestiary.h"
+#include "libgame/combat/BestiaryJournal.h"
 #include "libgame/combat/import/CsvMapping.h"
 #include "libgame/combat/import/Formats.h"
 #include "libgame/core/Limits.h"
@@ -26,10 +27,21 @@ bool mentions(const QString& text, const QString& pattern)
     return text.contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
 }
 
+/// The bestiary's own store, as it may be copied from another computer.
+Result<Import> importJournal(const QByteArray& bytes)
+{
+    BestiaryJournal journal({});
+    return decodeText(bytes).and_then([&](const QString& text) { return journal.read(text.toUtf8()); }).and_then([&] {
+        return Import{
+            .creatures = journal.bestiary().creatures, .problems = journal.takeProblems(), .isOwnFormat = true}
+            .unlessEmpty({});
+    });
+}
+
 bool jsonLooksLikeCreatures(const QString& text)
 {
     if (mentions(text, R"("format"\s*:\s*"kostka-)"))
-        return mentions(text, QString(R"("format"\s*:\s*"%1")").arg(bestiaryFormat.name));
+        return mentions(text, QString(R"re("format"\s*:\s*"(%1|%2)")re").arg(bestiaryFormat.name, journalFormat.name));
 
     return mentions(text, R"(\bhit[_ -]?points\s*["']?\s*:)") ||
            mentions(text, R"re("(ImprovedInitiative|Creatures|PersistentCharacters)\.[^"]+"\s*:)re") ||
@@ -151,7 +163,8 @@ Result<Import> importCreatures(const QByteArray& bytes)
         return fail(fits.error());
 
     switch (syntaxOf(bytes)) {
-    case Syntax::Json: return readJsonCreatures(bytes);
+    case Syntax::Json:
+        return journalFormat.recognises(bytes.left(syntaxSample)) ? importJournal(bytes) : readJsonCreatures(bytes);
     case Syntax::Xml: return readFightClub(bytes);
     case Syntax::Table: break;
     }

@@ -18,6 +18,9 @@ void checkFittings(const Survey& survey, Problems& problems);
 void checkReferences(const Survey& survey, Problems& problems);
 void checkMapLinks(const Survey& survey, Problems& problems);
 
+// AssetChecks.cpp
+void checkAssets(const Survey& survey, Problems& problems);
+
 // ScriptChecks.cpp
 void checkScripts(const Survey& survey, Problems& problems);
 void checkScriptUses(const Survey& survey, Problems& problems);

@@ -216,18 +216,7 @@ Result<> addAsset(Adventure& adventure, const Asset& asset)
 
 void removeAsset(Adventure& adventure, const QString& name)
 {
-    const auto forget = [&](auto& kinds) {
-        for (auto& kind : kinds) {
-            if (kind.picture == name)
-                kind.picture.clear();
-        }
-    };
-
     adventure.assets.removeIf([&](const Asset& asset) { return asset.name == name; });
-    forget(adventure.itemKinds);
-    forget(adventure.monsterKinds);
-    for (Map& map : adventure.maps)
-        forget(map.monsterKinds);
 }
 
 PictureId listPicture(Map& map, Domain pictures, const QString& name)

@@ -49,7 +49,7 @@ Result<> checkSizeOfAssets(const Adventure& adventure);
 /// Refuses what would make the dungeon too large to open again.
 Result<> addAsset(Adventure& adventure, const Asset& asset);
 
-/// Where it was a wall or a floor, one of our pictures stands in.
+/// What used it keeps its name, so the checker finds that, and adding the file again mends it.
 void removeAsset(Adventure& adventure, const QString& name);
 
 /// The number of a picture in one of the map's lists, to which it is added if it is missing.

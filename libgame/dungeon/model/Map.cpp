@@ -2,6 +2,7 @@
 
 #include "libgame/core/Codecs.h"
 #include "libgame/core/Limits.h"
+#include "libgame/dungeon/model/Identity.h"
 #include "libgame/dungeon/model/Sounds.h"
 
 namespace kostka::dungeon {
@@ -147,6 +148,7 @@ Description<Map> Map::describe()
         .field("party_may_split", translate("Dungeon", "The party may split up"), &Map::partyMaySplit, codec::flag())
         .field("backdrops", translate("Dungeon", "Backdrops"), &Map::backdrops,
                codec::series<std::array<QString, 4>>(codec::words(), 4, directions))
+        .stored("serial", &Map::serial, codec::number(0, highestSerial))
         .stored("sectors", &Map::sectors, codec::sharedList(codec::record<Sector>(), 1, limits::sectors + 1))
         .stored("texts", &Map::texts, codec::list(codec::record<MapText>()))
         .stored("piles", &Map::piles, codec::list(codec::record<Pile>()))
@@ -212,6 +214,8 @@ const MonsterKind* Adventure::monsterKind(const Map& map, MonsterKindId id) cons
 Description<Adventure> Adventure::describe()
 {
     return Description<Adventure>()
+        .stored("id", &Adventure::id, codec::uuid())
+        .stored("last_serial", &Adventure::lastSerial, codec::number(0, highestSerial))
         .stored("maps", &Adventure::maps, codec::list(codec::record<Map>(), 1, limits::maps))
         .stored("item_kinds", &Adventure::itemKinds, codec::list(codec::record<ItemKind>()))
         .stored("monster_kinds", &Adventure::monsterKinds, codec::list(codec::record<MonsterKind>()))

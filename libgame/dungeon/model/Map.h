@@ -6,6 +6,8 @@
 #include "libgame/dungeon/model/Script.h"
 #include "libgame/dungeon/model/Sector.h"
 
+#include <QUuid>
+
 #include <optional>
 
 namespace kostka::dungeon {
@@ -48,7 +50,8 @@ enum class Environment : quint8 { Normal, Volcanic, Frost, UnderWater, Town };
 struct Map
 {
     QString name;
-    QString file; ///< what other maps call it
+    QString file;   ///< what other maps call it
+    int serial = 0; ///< see serialOf()
     Place start;
     SharedList<Sector> sectors; ///< by SectorId, so never without sector 0
 
@@ -141,6 +144,9 @@ struct Asset
 /// Linked maps, and the kinds of item and monster that they share. Play begins in the first map.
 struct Adventure
 {
+    QUuid id;           ///< see identityOf()
+    int lastSerial = 0; ///< of a map
+
     QList<Map> maps;
     QList<ItemKind> itemKinds;
     QList<MonsterKind> monsterKinds;

@@ -150,6 +150,7 @@ Description<Sector> Sector::describe()
         .stored("at", &Sector::cell, cellCodec())
         .stored("exits", &Sector::exits, codec::array<4>(sectorCodec()))
         .stored("sides", &Sector::sides, codec::array<4>(sideCodec()))
+        .stored("generation", &Sector::generation, codec::number(0, INT32_MAX - 1))
         .stored("spare", &Sector::spare, codec::bytes());
 }
 

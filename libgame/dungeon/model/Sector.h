@@ -128,8 +128,9 @@ struct Sector
     int floorMode = 0; ///< how consecutive pictures alternate or animate
     int ceilingMode = 0;
     QFlags<SectorFlag> flags;
-    QString note;     ///< for the author and the game master; players never see it
-    QByteArray spare; ///< what an imported record holds beyond these fields
+    QString note;       ///< for the author and the game master; players never see it
+    QByteArray spare;   ///< what an imported record holds beyond these fields
+    int generation = 0; ///< how many erased sectors have had this number
 
     bool isInUse() const { return type != SectorType::Unused; }
     bool isPlate() const { return type == SectorType::PlateUp || type == SectorType::PlateDown; }

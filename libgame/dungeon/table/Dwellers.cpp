@@ -115,8 +115,10 @@ QList<Dweller> dwellersIn(const Map& map, const std::vector<SectorId>& room)
 
     QList<Dweller> dwellers;
     for (const PlacedMonster& monster : map.monsters) {
-        if (std::ranges::binary_search(room, monster.place.sector))
-            dwellers.append({monster.place, monster.kind, twins[{monster.place, monster.kind}]++});
+        if (std::ranges::binary_search(room, monster.place.sector)) {
+            const SectorMark sector = SectorMark::of(map, monster.place.sector);
+            dwellers.append({sector, monster.kind, twins[{sector, monster.kind}]++});
+        }
     }
     return dwellers;
 }
@@ -149,7 +151,7 @@ Muster Muster::of(const Adventure& adventure, const Expedition& expedition, MapI
     for (const auto& [kind, band] : byKind) {
         combat::Creature creature = statBlockOf(adventure, map, kind);
         creature.source =
-            QString("%1 #%2").arg(adventure.map(map).name, QString::number(band.constFirst().place.sector.value));
+            QString("%1 #%2").arg(adventure.map(map).name, QString::number(band.constFirst().sector.id.value));
         muster.bands.append({.creature = creature, .count = int(band.size())});
         muster.dwellers += band;
     }
@@ -174,14 +176,12 @@ void engage(const Adventure& adventure, Expedition& expedition, MapId map, const
         engagements.append({muster.dwellers[i], ids[i], fight.creatureOf(ids[i]).source});
 }
 
-void countTheDead(Logbook& logbook, const combat::Encounter& fight)
+void countTheDead(Expedition& expedition, const combat::Encounter& fight)
 {
-    for (Expedition& expedition : logbook.expeditions) {
-        for (Trail& trail : expedition.trails) {
-            for (const Engagement& engagement : std::as_const(trail.engagements)) {
-                if (const combat::Combatant* combatant = combatantOf(engagement, fight))
-                    markDead(trail, engagement.dweller, combatant->isDefeated());
-            }
+    for (Trail& trail : expedition.trails) {
+        for (const Engagement& engagement : std::as_const(trail.engagements)) {
+            if (const combat::Combatant* combatant = combatantOf(engagement, fight))
+                markDead(trail, engagement.dweller, combatant->isDefeated());
         }
     }
 }

@@ -34,6 +34,6 @@ void engage(const Adventure& adventure, Expedition& expedition, MapId map, const
             const combat::Encounter& fight);
 
 /// Monsters that are in the fight are dead or alive as they are there. Those that have left it stay as they were.
-void countTheDead(Logbook& logbook, const combat::Encounter& fight);
+void countTheDead(Expedition& expedition, const combat::Encounter& fight);
 
 } // namespace kostka::dungeon

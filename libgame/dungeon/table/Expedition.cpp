@@ -1,64 +1,56 @@
 #include "libgame/dungeon/table/Expedition.h"
 
 #include "libgame/core/Codecs.h"
+#include "libgame/dungeon/model/Identity.h"
 
 namespace kostka::dungeon {
 namespace {
 
-constexpr size_t mostLandmarks = 16;
-
-/// Written as [sector, x, y, layer], since there may be thousands.
-Codec<Landmark> landmarkCodec()
+/// Written as [sector, generation], since there may be thousands.
+Codec<SectorMark> sectorMarkCodec()
 {
-    using Numbers = std::array<int, 4>;
-    return codec::storedAs<Landmark>(
-        codec::array<4>(codec::number(-Cell::farthest, UINT16_MAX)),
-        [](const Landmark& mark) { return Numbers{mark.sector.value, mark.cell.x, mark.cell.y, mark.cell.layer}; },
-        [](const Numbers& numbers) { return Landmark{SectorId(numbers[0]), {numbers[1], numbers[2], numbers[3]}}; });
+    using Numbers = std::array<int, 2>;
+    return codec::storedAs<SectorMark>(
+        codec::array<2>(codec::number(0, INT32_MAX)),
+        [](const SectorMark& mark) { return Numbers{mark.id.value, mark.generation}; },
+        [](const Numbers& numbers) { return SectorMark{SectorId(numbers[0]), numbers[1]}; });
 }
 
-Codec<QList<Landmark>> sortedLandmarksCodec()
+Codec<QList<SectorMark>> sortedMarksCodec()
 {
-    return codec::storedAs<QList<Landmark>>(codec::list(landmarkCodec()), std::identity(), [](QList<Landmark> marks) {
-        std::ranges::sort(marks);
-        marks.erase(std::unique(marks.begin(), marks.end()), marks.end());
-        return marks;
-    });
-}
-
-QList<Landmark> landmarksOf(const Map& map)
-{
-    const std::vector<SectorId> sectors = map.sectorsInUse();
-    const size_t count = std::min(sectors.size(), mostLandmarks);
-
-    QList<Landmark> landmarks;
-    for (size_t i = 0; i < count; ++i) {
-        const SectorId id = sectors[i * sectors.size() / count];
-        landmarks.append({id, map.sector(id).cell});
-    }
-    return landmarks;
-}
-
-bool isUnchanged(const Map& map, const Trail& trail)
-{
-    return trail.landmarks.size() == qsizetype(mostLandmarks) && trail.file == map.file &&
-           trail.landmarks == landmarksOf(map);
+    return codec::storedAs<QList<SectorMark>>(codec::list(sectorMarkCodec()), std::identity(),
+                                              [](QList<SectorMark> marks) {
+                                                  std::ranges::sort(marks);
+                                                  marks.erase(std::unique(marks.begin(), marks.end()), marks.end());
+                                                  return marks;
+                                              });
 }
 
 /// The number of trails if there is none.
 qsizetype indexOfTrail(const Adventure& adventure, const Expedition& expedition, MapId map)
 {
-    const QList<Trail>& trails = expedition.trails;
-    return std::ranges::find_if(trails, [&](const Trail& trail) { return mapOf(adventure, trail) == map; }) -
-           trails.begin();
+    return std::ranges::find(expedition.trails, serialOf(adventure, map), &Trail::map) - expedition.trails.begin();
 }
 
 } // namespace
 
+Passage Passage::of(const Map& map, Place side)
+{
+    const auto beyond = map.exitOf(side);
+    return {SectorMark::of(map, side.sector), beyond ? SectorMark::of(map, *beyond) : SectorMark()};
+}
+
+Description<Passage> Passage::describe()
+{
+    return Description<Passage>()
+        .stored("from", &Passage::from, sectorMarkCodec())
+        .stored("to", &Passage::to, sectorMarkCodec());
+}
+
 Description<Dweller> Dweller::describe()
 {
     return Description<Dweller>()
-        .stored("place", &Dweller::place, codec::record<Place>())
+        .stored("sector", &Dweller::sector, sectorMarkCodec())
         .stored("monster", &Dweller::kind, codec::reference<MonsterKindId>(domain::monsterKind, INT16_MIN, INT16_MAX))
         .stored("twin", &Dweller::twin, codec::number(0, INT32_MAX));
 }
@@ -71,66 +63,40 @@ Description<Engagement> Engagement::describe()
         .stored("source", &Engagement::source, codec::words());
 }
 
-bool Trail::hasSeen(const Map& map, SectorId id) const
+bool Trail::hasSeen(const Map& in, SectorId id) const
 {
-    return map.has(id) && std::ranges::binary_search(seen, Landmark{id, map.sector(id).cell});
+    return in.has(id) && std::ranges::binary_search(seen, SectorMark::of(in, id));
 }
 
 Description<Trail> Trail::describe()
 {
     return Description<Trail>()
-        .stored("landmarks", &Trail::landmarks, codec::list(landmarkCodec(), 0, mostLandmarks))
-        .stored("file", &Trail::file, codec::words())
-        .stored("seen", &Trail::seen, sortedLandmarksCodec())
-        .stored("revealed", &Trail::revealed, codec::list(codec::record<Place>()))
+        .stored("map", &Trail::map, codec::number(0, INT32_MAX))
+        .stored("seen", &Trail::seen, sortedMarksCodec())
+        .stored("revealed", &Trail::revealed, codec::list(codec::record<Passage>()))
         .stored("dead", &Trail::dead, codec::list(codec::record<Dweller>()))
         .stored("engagements", &Trail::engagements, codec::list(codec::record<Engagement>()));
+}
+
+Text Expedition::summary() const
+{
+    qsizetype seen = 0;
+    qsizetype dead = 0;
+    for (const Trail& trail : trails) {
+        seen += trail.seen.size();
+        dead += trail.dead.size();
+    }
+    return joined({translate("DungeonTable", "%n sector(s) seen", nullptr, int(seen)),
+                   translate("DungeonTable", "%n monster(s) dead", nullptr, int(dead))},
+                  ", ");
 }
 
 Description<Expedition> Expedition::describe()
 {
     return Description<Expedition>()
+        .stored("dungeon", &Expedition::dungeon, codec::uuid())
         .stored("trails", &Expedition::trails, codec::list(codec::record<Trail>()))
-        .stored("party", &Expedition::party, sectorCodec());
-}
-
-Description<Logbook> Logbook::describe()
-{
-    return Description<Logbook>().stored("expeditions", &Logbook::expeditions,
-                                         codec::list(codec::record<Expedition>()));
-}
-
-std::optional<MapId> mapOf(const Adventure& adventure, const Trail& trail)
-{
-    std::optional<MapId> best;
-    std::pair<qsizetype, bool> bestLikeness;
-
-    for (MapId id; id.value < adventure.maps.size(); ++id.value) {
-        const Map& map = adventure.map(id);
-        const qsizetype standing = std::ranges::count_if(trail.landmarks, [&](const Landmark& mark) {
-            return map.has(mark.sector) && map.sector(mark.sector).cell == mark.cell;
-        });
-
-        const std::pair likeness(standing, map.file == trail.file);
-        if (2 * standing > trail.landmarks.size() && likeness > bestLikeness) {
-            best = id;
-            bestLikeness = likeness;
-        }
-    }
-    return best;
-}
-
-bool leadsInto(const Expedition& expedition, const Adventure& adventure)
-{
-    // A map of a sector or two is found in any dungeon. So a larger one must be unchanged, or a third must fit.
-    qsizetype lead = 0;
-    for (const Trail& trail : expedition.trails) {
-        const auto fit = mapOf(adventure, trail);
-        if (fit && isUnchanged(adventure.map(*fit), trail))
-            return true;
-        lead += fit ? 2 * trail.landmarks.size() : -trail.landmarks.size();
-    }
-    return lead > 0;
+        .stored("party", &Expedition::party, sectorMarkCodec());
 }
 
 Trail trailIn(const Adventure& adventure, const Expedition& expedition, MapId map)
@@ -142,30 +108,8 @@ qsizetype openTrail(const Adventure& adventure, Expedition& expedition, MapId ma
 {
     const qsizetype index = indexOfTrail(adventure, expedition, map);
     if (index == expedition.trails.size())
-        expedition.trails.append(Trail());
-
-    expedition.trails[index].landmarks = landmarksOf(adventure.map(map));
-    expedition.trails[index].file = adventure.map(map).file;
+        expedition.trails.append({.map = serialOf(adventure, map)});
     return index;
-}
-
-void enterInLogbook(Logbook& logbook, const Adventure& adventure, const Expedition& expedition)
-{
-    QList<Expedition>& all = logbook.expeditions;
-    const auto former = std::ranges::find_if(all, [&](const Expedition& each) { return leadsInto(each, adventure); });
-    if (former != all.end())
-        all.erase(former);
-    all.prepend(expedition);
-}
-
-QByteArray writeLogbook(const Logbook& logbook)
-{
-    return expeditionFormat.wrap(descriptionOf<Logbook>().write(logbook));
-}
-
-Result<Logbook> readLogbook(const QByteArray& bytes)
-{
-    return expeditionFormat.unwrap(bytes).and_then(codec::record<Logbook>().read);
 }
 
 } // namespace kostka::dungeon

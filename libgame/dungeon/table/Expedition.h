@@ -1,27 +1,41 @@
 #pragma once
 
 #include "libgame/combat/Combatant.h"
-#include "libgame/core/FileFormat.h"
 #include "libgame/dungeon/model/Map.h"
 
-/// What happens to a dungeon at the table. It is kept apart from the map, which may be edited meanwhile.
+/// What happens to a dungeon at the table. It is kept apart from the map, which may be edited meanwhile,
+/// so it names nothing by its place on the plan or by a direction.
 namespace kostka::dungeon {
 
-inline constexpr FileFormat expeditionFormat{"kostka-expedition", 1, "kexpedition"};
-
-/// A sector with its place on the plan, so that one that later gets its number is not taken for it.
-struct Landmark
+/// A sector, told from any that has its number before or after it.
+struct SectorMark
 {
-    SectorId sector;
-    Cell cell;
+    SectorId id;
+    int generation = 0;
 
-    auto operator<=>(const Landmark&) const = default;
+    /// The sector must exist.
+    static SectorMark of(const Map& map, SectorId id) { return {id, map.sector(id).generation}; }
+
+    bool isIn(const Map& map) const { return map.has(id) && *this == of(map, id); }
+    auto operator<=>(const SectorMark&) const = default;
+};
+
+/// A side, known by where it leads.
+struct Passage
+{
+    SectorMark from;
+    SectorMark to; ///< nowhere if the side has no exit
+
+    static Passage of(const Map& map, Place side);
+
+    static Description<Passage> describe();
+    auto operator<=>(const Passage&) const = default;
 };
 
 /// One of a map's monsters.
 struct Dweller
 {
-    Place place;
+    SectorMark sector;
     MonsterKindId kind;
     int twin = 0; ///< tells apart those that differ in nothing else
 
@@ -43,15 +57,15 @@ struct Engagement
 /// What the party has done in one map.
 struct Trail
 {
-    QList<Landmark> landmarks; ///< a few of the map's sectors, by which it is known whatever it is called
-    QString file;              ///< decides between maps that are drawn alike
+    int map = 0; ///< its serial
 
-    QList<Landmark> seen; ///< sorted
-    QList<Place> revealed;
+    QList<SectorMark> seen; ///< sorted
+    QList<Passage> revealed;
     QList<Dweller> dead;
     QList<Engagement> engagements;
 
-    bool hasSeen(const Map& map, SectorId id) const;
+    bool hasSeen(const Map& in, SectorId id) const;
+    bool hasRevealed(const Map& in, Place secret) const { return revealed.contains(Passage::of(in, secret)); }
 
     static Description<Trail> describe();
     bool operator==(const Trail&) const = default;
@@ -59,36 +73,21 @@ struct Trail
 
 struct Expedition
 {
+    QUuid dungeon;       ///< its identity
     QList<Trail> trails; ///< the party is in the map of the first
-    SectorId party;
+    SectorMark party;
+
+    /// Such as "12 sectors seen, 3 monsters dead".
+    Text summary() const;
 
     static Description<Expedition> describe();
     bool operator==(const Expedition&) const = default;
 };
 
-/// Expeditions into any number of dungeons, the latest first.
-struct Logbook
-{
-    QList<Expedition> expeditions;
-
-    static Description<Logbook> describe();
-    bool operator==(const Logbook&) const = default;
-};
-
-/// The map in which more than half of the trail's landmarks still stand.
-std::optional<MapId> mapOf(const Adventure& adventure, const Trail& trail);
-bool leadsInto(const Expedition& expedition, const Adventure& adventure);
-
 /// An empty one if nothing has happened in that map.
 Trail trailIn(const Adventure& adventure, const Expedition& expedition, MapId map);
 
-/// Adds one if need be, and renews its landmarks. Returns its index.
+/// Adds one if need be. Returns its index.
 qsizetype openTrail(const Adventure& adventure, Expedition& expedition, MapId map);
-
-/// Puts it first, in place of any other into that dungeon.
-void enterInLogbook(Logbook& logbook, const Adventure& adventure, const Expedition& expedition);
-
-QByteArray writeLogbook(const Logbook& logbook);
-Result<Logbook> readLogbook(const QByteArray& bytes);
 
 } // namespace kostka::dungeon

@@ -1,6 +1,7 @@
 #include "libgame/dungeon/table/Exploring.h"
 
 #include "libgame/dungeon/model/Editing.h"
+#include "libgame/dungeon/model/Identity.h"
 #include "libgame/dungeon/table/Rooms.h"
 
 #include <set>
@@ -9,31 +10,24 @@ namespace kostka::dungeon {
 
 Expedition newExpedition(const Adventure& adventure)
 {
-    Expedition expedition;
+    Expedition expedition{identityOf(adventure)};
     if (const Map first = adventure.maps.value(0); first.has(first.start.sector))
         putParty(adventure, expedition, {MapId(), first.start.sector});
     return expedition;
 }
 
-Expedition expeditionInto(const Adventure& adventure, const Logbook& logbook)
-{
-    const auto found =
-        std::ranges::find_if(logbook.expeditions, [&](const Expedition& each) { return leadsInto(each, adventure); });
-    return found == logbook.expeditions.end() ? newExpedition(adventure) : *found;
-}
-
 std::optional<Location> whereIsParty(const Adventure& adventure, const Expedition& expedition)
 {
-    const auto map = mapOf(adventure, expedition.trails.value(0));
-    if (!map || !adventure.map(*map).has(expedition.party))
+    const auto map = mapWithSerial(adventure, expedition.trails.value(0).map);
+    if (!map || !expedition.party.isIn(adventure.map(*map)))
         return std::nullopt;
-    return Location{*map, expedition.party};
+    return Location{*map, expedition.party.id};
 }
 
 void putParty(const Adventure& adventure, Expedition& expedition, const Location& to)
 {
     expedition.trails.move(openTrail(adventure, expedition, to.map), 0);
-    expedition.party = to.sector;
+    expedition.party = SectorMark::of(adventure.map(to.map), to.sector);
     setSeen(adventure, expedition, to.map, inViewFrom(adventure.map(to.map), to.sector), true);
 }
 
@@ -60,7 +54,7 @@ Result<> stepParty(const Adventure& adventure, Expedition& expedition, Direction
     const Place side{from->sector, direction};
     const Partition partition = partitionAt(map, side);
 
-    if (partition == Partition::Secret && !expedition.trails.constFirst().revealed.contains(side))
+    if (partition == Partition::Secret && !expedition.trails.constFirst().hasRevealed(map, side))
         return fail(translate("DungeonTable", "The party has not found this secret door. Reveal it first."));
     if (partition == Partition::Window || !map.exitOf(side))
         return fail(translate("DungeonTable", "There is no way through."));
@@ -72,14 +66,14 @@ Result<> stepParty(const Adventure& adventure, Expedition& expedition, Direction
 void setSeen(const Adventure& adventure, Expedition& expedition, MapId map, const std::vector<SectorId>& sectors,
              bool isSeen)
 {
-    std::set<Landmark> marks;
+    std::set<SectorMark> marks;
     for (const SectorId id : sectors)
-        marks.insert({id, adventure.map(map).sector(id).cell});
+        marks.insert(SectorMark::of(adventure.map(map), id));
 
     const qsizetype index = openTrail(adventure, expedition, map);
-    const QList<Landmark> before = expedition.trails.at(index).seen;
+    const QList<SectorMark> before = expedition.trails.at(index).seen;
 
-    QList<Landmark> after;
+    QList<SectorMark> after;
     if (isSeen)
         std::ranges::set_union(before, marks, std::back_inserter(after));
     else
@@ -93,12 +87,13 @@ void setSeen(const Adventure& adventure, Expedition& expedition, MapId map, cons
 void setRevealed(const Adventure& adventure, Expedition& expedition, MapId map, Place secret, bool isRevealed)
 {
     const qsizetype index = openTrail(adventure, expedition, map);
-    QList<Place>& revealed = expedition.trails[index].revealed;
+    QList<Passage>& revealed = expedition.trails[index].revealed;
 
     for (const Place side : bothSides(adventure.map(map), secret)) {
-        revealed.removeAll(side);
+        const Passage passage = Passage::of(adventure.map(map), side);
+        revealed.removeAll(passage);
         if (isRevealed)
-            revealed.append(side);
+            revealed.append(passage);
     }
 }
 

@@ -8,9 +8,6 @@ namespace kostka::dungeon {
 /// The party stands at the start, and has looked around.
 Expedition newExpedition(const Adventure& adventure);
 
-/// The latest one into that dungeon, or else a new one.
-Expedition expeditionInto(const Adventure& adventure, const Logbook& logbook);
-
 /// Empty if its sector has been erased.
 std::optional<Location> whereIsParty(const Adventure& adventure, const Expedition& expedition);
 

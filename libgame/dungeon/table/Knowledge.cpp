@@ -83,12 +83,22 @@ std::vector<SectorId> openlyReached(const Adventure& adventure, MapId first, Map
 Knowledge Knowledge::atTheTable(const Map& map, const Trail& trail, SectorId party)
 {
     const Cell centre = map.sector(party).cell;
-    Knowledge known{{party}, {trail.revealed.begin(), trail.revealed.end()}, {party}};
+    Knowledge known{.sectors = {party}, .party = {party}};
+    for (const SectorMark& mark : trail.seen) {
+        if (!mark.isIn(map))
+            continue;
 
-    for (const auto& [id, cell] : trail.seen) {
+        const Cell cell = map.sector(mark.id).cell;
         const int distance = std::max(std::abs(cell.x - centre.x), std::abs(cell.y - centre.y));
-        if (cell.layer == centre.layer && distance <= reachOfSeenMap && trail.hasSeen(map, id))
-            known.sectors.push_back(id);
+        if (cell.layer == centre.layer && distance <= reachOfSeenMap)
+            known.sectors.push_back(mark.id);
+    }
+
+    for (const SectorId id : known.sectors) {
+        for (const Direction direction : allDirections) {
+            if (partitionAt(map, {id, direction}) == Partition::Secret && trail.hasRevealed(map, {id, direction}))
+                known.revealed.insert({id, direction});
+        }
     }
     return known;
 }

@@ -67,6 +67,23 @@ private slots:
         }
     }
 
+    void aLastLineWithoutALineEndIsKeptAndTheJournalCanBeImported()
+    {
+        QVERIFY(BestiaryJournal(path()).change({m_ox}));
+        test::written(path(), test::contentOf(path()).trimmed());
+        QVERIFY(looksLikeCreatures(test::contentOf(path())));
+        QCOMPARE(importCreatures(test::contentOf(path())).value().creatures, QList{m_ox});
+
+        BestiaryJournal earlier(path());
+        QVERIFY(earlier.catchUp() && BestiaryJournal(path()).change({m_elk}) && earlier.catchUp());
+        QCOMPARE(stored().creatures, (QList{m_ox, m_elk}));
+        QCOMPARE(earlier.bestiary().creatures, (QList{m_ox, m_elk}));
+        QVERIFY(earlier.takeProblems().isEmpty());
+
+        QVERIFY(earlier.change({}, {m_ox}));
+        QCOMPARE(importCreatures(test::contentOf(path()).replace("\n", "\r\n")).value().creatures, QList{m_elk});
+    }
+
     void jsonAndTheEditorsFieldsLoseNothing()
     {
         QCOMPARE(importCreatures(writeBestiary(starterCreatures())).value().creatures, starterCreatures());

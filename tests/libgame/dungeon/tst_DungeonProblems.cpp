@@ -1,5 +1,6 @@
 #include "libgame/core/Limits.h"
 #include "libgame/dungeon/analysis/Problems.h"
+#include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Recipes.h"
 #include "libgame/dungeon/model/Editing.h"
 #include "libgame/dungeon/model/SampleAdventure.h"
@@ -98,6 +99,30 @@ class TestDungeonProblems : public QObject
     }
 
 private slots:
+    void aFileThatIsRemovedWhileInUseIsAProblem()
+    {
+        Adventure adventure = blankAdventure();
+        const Place wall = adventure.maps.first().start;
+        const QStringList names{"wall.png", "rat.png", "bell.wav", "spare.png"};
+        for (const QString& name : names)
+            QVERIFY(addAsset(adventure, {name, name.endsWith("wav") ? AssetKind::Sound : AssetKind::Picture, "x"}));
+
+        Map& first = adventure.maps.first();
+        listPicture(first, domain::wallPicture, "spare.png");
+        const PictureId picture = listPicture(first, domain::wallPicture, "wall.png");
+        first.edit(wall).primary = picture;
+        addLine(first, wall, {op::PlaySound{.file = "bell.wav"}});
+        addMonsterKind(adventure, {.picture = "rat.png"});
+        QVERIFY(findProblems(adventure).empty());
+
+        for (const QString& name : names)
+            removeAsset(adventure, name);
+        QStringList found;
+        for (const Problem& problem : findProblems(adventure))
+            found << problem.key + problem.text.toString().section(u'“', 1).section(u'”', 0, 0).prepend(u' ');
+        QCOMPARE(found, (QStringList{"missing-picture wall.png", "missing-sound bell.wav", "missing-picture rat.png"}));
+    }
+
     /// Sectors 1 to 4 run from the west to the east.
     void init()
     {

@@ -1,5 +1,4 @@
 #include "libgame/combat/Starters.h"
-#include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/table/Dwellers.h"
@@ -100,17 +99,16 @@ private slots:
         engage(m_keep, m_expedition, MapId(), muster, fight);
         QVERIFY(Muster::of(m_keep, m_expedition, MapId(), room, fight).bands.isEmpty());
 
-        Logbook logbook{{m_expedition}};
         const combat::CombatantId second = m_expedition.trails.first().engagements.last().combatant;
         const combat::Encounter later = combat::after(fight, combat::Damage{{second}, 26}).value();
-        countTheDead(logbook, later);
-        QCOMPARE(logbook.expeditions.first().trails.first().dead, QList{muster.dwellers.last()});
+        countTheDead(m_expedition, later);
+        QCOMPARE(m_expedition.trails.first().dead, QList{muster.dwellers.last()});
 
         // The dead stay dead when the fight is cleared away, and rise when the blow is undone.
-        countTheDead(logbook, {});
-        QCOMPARE(Muster::of(m_keep, logbook.expeditions.first(), MapId(), room, {}).dwellers.size(), 1);
-        countTheDead(logbook, fight);
-        QVERIFY(logbook.expeditions.first().trails.first().dead.isEmpty());
+        countTheDead(m_expedition, {});
+        QCOMPARE(Muster::of(m_keep, m_expedition, MapId(), room, {}).dwellers.size(), 1);
+        countTheDead(m_expedition, fight);
+        QVERIFY(m_expedition.trails.first().dead.isEmpty());
     }
 
     void aBestiaryCreatureKeepsItsStatBlock()
@@ -132,40 +130,6 @@ private slots:
             drawings << m_keep.monsterKind(map(), kind)->picture;
         }
         QCOMPARE(drawings.join(u' '), "spider ghost skeleton rat goblin knight golem bat");
-    }
-
-    void anExpeditionOutlivesMostOfItsMaps()
-    {
-        Adventure adventure = ownAdventure();
-        Expedition expedition = newExpedition(adventure);
-        for (MapId id; id.value < adventure.maps.size(); ++id.value)
-            openTrail(adventure, expedition, id);
-        QVERIFY(expedition.trails.size() >= 3);
-
-        adventure.maps.resize(1);
-        QVERIFY(leadsInto(expedition, adventure));
-        QVERIFY(!leadsInto(expedition, m_keep));
-    }
-
-    void anExpeditionFindsItsDungeonAfterEdits()
-    {
-        walk({South, East});
-        const QByteArray file = writeLogbook({{newExpedition(ownAdventure()), m_expedition}});
-
-        m_keep.maps.first().name = "Renamed";
-        drawSector(m_keep.maps.first(), {6, 0});
-        QVERIFY(expeditionInto(m_keep, readLogbook(file).value()) == m_expedition);
-        VERIFY_REFUSED(readLogbook(QByteArray(file).replace("\"version\": 1", "\"version\": 2")), "newer");
-    }
-
-    void theFirstVersionOfTheFileOpens()
-    {
-        const QByteArray file = test::contentOf(test::dataFile("version-1/keep.kexpedition"));
-        const Logbook logbook = readLogbook(file).value();
-
-        QCOMPARE(whereIsParty(m_keep, expeditionInto(m_keep, logbook))->sector, at(4, 1));
-        QCOMPARE(logbook.expeditions.first().trails.first().dead.size(), 1);
-        QCOMPARE(writeLogbook(logbook), file);
     }
 };
 

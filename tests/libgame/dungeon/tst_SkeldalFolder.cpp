@@ -227,7 +227,7 @@ private slots:
         whole.itemKinds.append({.name = "Lano"});
         QVERIFY(exported(whole).startsWith("Files beside the map were replaced."));
         QCOMPARE(imported().adventure.itemKinds, whole.itemKinds);
-        QCOMPARE(contentOf(path("ITEMS.DAT.BAK")), itemFile());
+        QCOMPARE(contentOf(path("items.dat.BAK")), itemFile());
         QCOMPARE(names().filter(QRegularExpression("^(?!.*BAK)")),
                  (QStringList{"OUT.MAP", "OUT.TXT", "Tower.map", "enemy.dat", "items.dat"}));
     }

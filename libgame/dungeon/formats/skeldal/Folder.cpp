@@ -14,9 +14,11 @@ Result<QByteArray> Folder::read(const QString& name) const
     return pathOf(name).and_then(readFile);
 }
 
-Result<> Folder::write(const QString& name, const QByteArray& bytes) const
+Result<QString> Folder::write(const QString& name, const QByteArray& bytes) const
 {
-    return pathOf(name).and_then([&](const QString& path) { return writeFile(path, bytes); });
+    return pathOf(name)
+        .and_then([&](const QString& path) { return replaceWithBackup(path, [&] { return writeFile(path, bytes); }); })
+        .map([](const QString& copy) { return QFileInfo(copy).fileName(); });
 }
 
 Result<QString> Folder::pathOf(const QString& name) const

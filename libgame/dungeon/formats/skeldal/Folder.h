@@ -17,8 +17,8 @@ public:
 
     Result<QByteArray> read(const QString& name) const;
 
-    /// A file that is there already keeps its spelling.
-    Result<> write(const QString& name, const QByteArray& bytes) const;
+    /// A file that is there already keeps its spelling, and its content stays in a copy, whose name is returned.
+    Result<QString> write(const QString& name, const QByteArray& bytes) const;
 
 private:
     Result<QString> pathOf(const QString& name) const;

@@ -76,19 +76,12 @@ void noteWhatHasNoFile(const Adventure& adventure, LossLog& losses)
     }
 }
 
-/// The user was asked only about the file that they named. Of any other, the first and the latest are kept.
+/// The user was asked only about the file that they named.
 Result<> writeBeside(const Folder& folder, const QString& name, const QByteArray& bytes, LossLog& losses)
 {
-    if (!folder.has(name))
-        return folder.write(name, bytes);
-
-    return folder.read(name).and_then([&](const QByteArray& old) -> Result<> {
-        if (old == bytes)
-            return {};
-
-        const QString copy = name + (folder.has(name + ".BAK") ? ".BAK2" : ".BAK");
-        losses.note(Loss::ReplacedFile, copy);
-        return folder.write(copy, old).and_then([&] { return folder.write(name, bytes); });
+    return folder.write(name, bytes).map([&](const QString& copy) {
+        if (!copy.isEmpty())
+            losses.note(Loss::ReplacedFile, copy);
     });
 }
 

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "editors/common/storage/KeptWork.h"
+#include "libgame/dungeon/play/Playthrough.h"
+
+#include <map>
+
+namespace kostka::dungeon {
+
+/// The game in progress, which Continue takes up, and a quick save for each dungeon.
+class KeptGames
+{
+public:
+    static WorkKind gameKind();
+    static WorkKind quickSaveKind();
+
+    explicit KeptGames(Workspace& workspace);
+
+    bool canContinue() const { return m_game || m_draft.exists(); }
+    Result<Playthrough> gameInProgress();
+
+    /// Makes this the game in progress. The one before it goes to Unsaved Work if it has moves that no file has.
+    /// `origin` is the draft that the game comes from, if any.
+    Result<> begin(const Playthrough& game, const Draft& origin = {.isTrifle = true});
+
+    /// Takes over the next moment of the game in progress. A game that is over stays as it was just before.
+    void follow(const Playthrough& game);
+
+    /// Only a move is stored at once; monsters may roam for hours in a window that nobody looks at.
+    void noteMove();
+    Result<> storeNow() { return m_draft.storeNow(); }
+
+    // These are for the dungeon of the game in progress.
+    void quickSave();
+    Result<std::optional<Playthrough>> lastQuickSave();
+
+private:
+    struct QuickSave
+    {
+        std::optional<Playthrough> game;
+        std::unique_ptr<KeptWork> draft;
+    };
+
+    void takeUp(const Playthrough& game, const Draft& origin);
+    QuickSave& quickSaveOfGame();
+
+    void migrateLastGame();
+
+    Workspace& m_workspace;
+    std::optional<Playthrough> m_game;
+    QUuid m_dungeon;
+    Draft m_header;
+    KeptWork m_draft;
+    std::map<QUuid, QuickSave> m_quickSaves;
+};
+
+} // namespace kostka::dungeon

@@ -1,0 +1,218 @@
+#include "libgame/dungeon/table/Logbook.h"
+
+#include "libgame/core/Codecs.h"
+#include "libgame/dungeon/model/Identity.h"
+
+#include <set>
+
+namespace kostka::dungeon {
+namespace version1 {
+namespace {
+
+constexpr size_t mostLandmarks = 16;
+
+/// A sector's number, x, y and layer.
+using Landmark = std::array<int, 4>;
+
+struct OldDweller
+{
+    Place place;
+    int kind = 0;
+    int twin = 0;
+
+    static Description<OldDweller> describe()
+    {
+        return Description<OldDweller>()
+            .stored("place", &OldDweller::place, codec::record<Place>())
+            .stored("monster", &OldDweller::kind, codec::number(INT16_MIN, INT16_MAX))
+            .stored("twin", &OldDweller::twin, codec::number(0, INT32_MAX));
+    }
+    bool operator==(const OldDweller&) const = default;
+};
+
+struct OldEngagement
+{
+    OldDweller dweller;
+    int combatant = 0;
+    QString source;
+
+    static Description<OldEngagement> describe()
+    {
+        return Description<OldEngagement>()
+            .stored("dweller", &OldEngagement::dweller, codec::record<OldDweller>())
+            .stored("combatant", &OldEngagement::combatant, codec::number(0, INT32_MAX))
+            .stored("source", &OldEngagement::source, codec::words());
+    }
+    bool operator==(const OldEngagement&) const = default;
+};
+
+struct OldTrail
+{
+    QList<Landmark> landmarks;
+    QString file;
+    QList<Landmark> seen;
+    QList<Place> revealed;
+    QList<OldDweller> dead;
+    QList<OldEngagement> engagements;
+
+    static Description<OldTrail> describe()
+    {
+        const auto landmark = codec::array<4>(codec::number(-Cell::farthest, UINT16_MAX));
+        return Description<OldTrail>()
+            .stored("landmarks", &OldTrail::landmarks, codec::list(landmark, 0, mostLandmarks))
+            .stored("file", &OldTrail::file, codec::words())
+            .stored("seen", &OldTrail::seen, codec::list(landmark))
+            .stored("revealed", &OldTrail::revealed, codec::list(codec::record<Place>()))
+            .stored("dead", &OldTrail::dead, codec::list(codec::record<OldDweller>()))
+            .stored("engagements", &OldTrail::engagements, codec::list(codec::record<OldEngagement>()));
+    }
+    bool operator==(const OldTrail&) const = default;
+};
+
+struct OldExpedition
+{
+    QList<OldTrail> trails;
+    SectorId party;
+
+    static Description<OldExpedition> describe()
+    {
+        return Description<OldExpedition>()
+            .stored("trails", &OldExpedition::trails, codec::list(codec::record<OldTrail>()))
+            .stored("party", &OldExpedition::party, sectorCodec());
+    }
+    bool operator==(const OldExpedition&) const = default;
+};
+
+struct Logbook
+{
+    QList<OldExpedition> expeditions;
+
+    static Description<Logbook> describe()
+    {
+        return Description<Logbook>().stored("expeditions", &Logbook::expeditions,
+                                             codec::list(codec::record<OldExpedition>()));
+    }
+};
+
+enum class Fit { None, Likely, Exact };
+
+bool standsIn(const Map& map, const Landmark& mark)
+{
+    return map.has(SectorId(mark[0])) && map.sector(SectorId(mark[0])).cell == Cell{mark[1], mark[2], mark[3]};
+}
+
+qsizetype standingIn(const Map& map, const QList<Landmark>& marks)
+{
+    return std::ranges::count_if(marks, [&](const Landmark& mark) { return standsIn(map, mark); });
+}
+
+/// The map in which more than half of the trail's landmarks still stand.
+std::optional<MapId> mapOf(const Adventure& adventure, const OldTrail& trail)
+{
+    std::optional<MapId> best;
+    std::pair<qsizetype, bool> bestLikeness;
+    for (MapId id; id.value < adventure.maps.size(); ++id.value) {
+        const std::pair likeness(standingIn(adventure.map(id), trail.landmarks), adventure.map(id).file == trail.file);
+        if (2 * likeness.first > trail.landmarks.size() && likeness > bestLikeness) {
+            best = id;
+            bestLikeness = likeness;
+        }
+    }
+    return best;
+}
+
+Fit fitOf(const OldExpedition& expedition, const Adventure& adventure)
+{
+    // A map of a sector or two is found in any dungeon. So a larger one must be unchanged, or a third must fit.
+    qsizetype lead = 0;
+    for (const OldTrail& trail : expedition.trails) {
+        const auto id = mapOf(adventure, trail);
+        if (id && standingIn(adventure.map(*id), trail.landmarks) == qsizetype(mostLandmarks) &&
+            standingIn(adventure.map(*id), trail.seen) == trail.seen.size() && adventure.map(*id).file == trail.file)
+            return Fit::Exact;
+        lead += id ? 2 * trail.landmarks.size() : -trail.landmarks.size();
+    }
+    return lead > 0 ? Fit::Likely : Fit::None;
+}
+
+/// Empty if the monster is no longer there.
+std::optional<Dweller> migrated(const OldDweller& old, const Map& map)
+{
+    // Twins were counted for each facing, and now for the whole sector.
+    Dweller dweller{.kind = MonsterKindId(old.kind)};
+    int facingAlike = 0;
+    for (const PlacedMonster& monster : map.monsters) {
+        if (monster.place.sector != old.place.sector || monster.kind != dweller.kind || !map.has(old.place.sector))
+            continue;
+        if (monster.place == old.place && facingAlike++ == old.twin) {
+            dweller.sector = SectorMark::of(map, old.place.sector);
+            return dweller;
+        }
+        ++dweller.twin;
+    }
+    return std::nullopt;
+}
+
+Trail migrated(const OldTrail& old, const Adventure& adventure, MapId id)
+{
+    const Map& map = adventure.map(id);
+    Trail trail{.map = serialOf(adventure, id)};
+
+    std::set<SectorMark> seen;
+    for (const Landmark& mark : old.seen) {
+        if (standsIn(map, mark))
+            seen.insert(SectorMark::of(map, SectorId(mark[0])));
+    }
+    trail.seen = {seen.begin(), seen.end()};
+
+    for (const Place side : old.revealed) {
+        if (map.has(side.sector))
+            trail.revealed << Passage::of(map, side);
+    }
+    for (const OldDweller& each : old.dead) {
+        if (const auto dweller = migrated(each, map))
+            trail.dead << *dweller;
+    }
+    for (const OldEngagement& each : old.engagements) {
+        if (const auto dweller = migrated(each.dweller, map))
+            trail.engagements.append({*dweller, combat::CombatantId(each.combatant), each.source});
+    }
+    return trail;
+}
+
+Expedition migrated(const OldExpedition& old, const Adventure& adventure)
+{
+    Expedition expedition{identityOf(adventure)};
+    for (const OldTrail& trail : old.trails) {
+        const auto id = mapOf(adventure, trail);
+        if (!id || std::ranges::count(expedition.trails, serialOf(adventure, *id), &Trail::map) > 0)
+            continue;
+
+        expedition.trails << migrated(trail, adventure, *id);
+        if (&trail == old.trails.data() && adventure.map(*id).has(old.party))
+            expedition.party = SectorMark::of(adventure.map(*id), old.party);
+    }
+    return expedition;
+}
+
+} // namespace
+} // namespace version1
+
+Result<std::optional<LogbookMatch>> findInLogbook(const QJsonObject& logbook, const Adventure& adventure,
+                                                  const QList<int>& claimed)
+{
+    using namespace version1;
+
+    return descriptionOf<Logbook>().read(logbook).map([&](const Logbook& book) -> std::optional<LogbookMatch> {
+        for (const version1::Fit wanted : {version1::Fit::Exact, version1::Fit::Likely}) {
+            for (int index = 0; index < book.expeditions.size(); ++index) {
+                if ((wanted == version1::Fit::Exact || !claimed.contains(index)) &&
+                    fitOf(book.expeditions[index], adventure) == wanted)
+                    return LogbookMatch{index, migrated(book.expeditions[index], adventure)};
+            }
+        }
+        return std::nullopt;
+    });
+}
+
+} // namespace kostka::dungeon
