@@ -26,7 +26,7 @@ include(cmake/Kostka.cmake)
 add_subdirectory(libgame)
 
 if(KOSTKA_DESKTOP)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Multimedia LinguistTools)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Widgets Svg Multimedia LinguistTools)
     add_subdirectory(resources)
     add_subdirectory(translations)
     add_subdirectory(editors)

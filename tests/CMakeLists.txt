@@ -40,16 +40,16 @@ endfunction()
 
 kostka_tests(kostka-model-tests
     FOLDERS libgame
-    SOURCES fuzz/Readers.cpp fuzz/ScriptTarget.cpp fuzz/SkeldalTarget.cpp support/Autoplayer.cpp support/BruteForce.cpp support/Fight.cpp
-        support/HiddenThings.cpp support/ModelMain.cpp support/OwnRoute.cpp support/RandomEdits.cpp support/RandomPuzzle.cpp support/SkeldalBytes.cpp
+    SOURCES fuzz/Readers.cpp fuzz/ScriptTarget.cpp fuzz/SkeldalTarget.cpp support/dungeon/Autoplayer.cpp support/dungeon/BruteForce.cpp support/Fight.cpp
+        support/dungeon/HiddenThings.cpp support/ModelMain.cpp support/dungeon/OwnRoute.cpp support/dungeon/RandomEdits.cpp support/dungeon/RandomPuzzle.cpp support/dungeon/SkeldalBytes.cpp
     LINKS kostka_audio_files kostka_battle kostka_szewc kostka_dungeon kostka_combat kostka_bestiary PkgConfig::Sndfile rapidcheck
     HEADERS <rapidcheck.h>)
 
 if(KOSTKA_DESKTOP)
     kostka_tests(kostka-desktop-tests
         FOLDERS editors app
-        SOURCES support/App.cpp support/DesktopMain.cpp support/DungeonApp.cpp support/Fight.cpp support/HiddenThings.cpp
-            support/RandomEdits.cpp support/Tour.cpp
+        SOURCES support/App.cpp support/DesktopMain.cpp support/DungeonApp.cpp support/Fight.cpp support/dungeon/HiddenThings.cpp
+            support/dungeon/RandomEdits.cpp support/Tour.cpp
         LINKS kostka_shell
         HEADERS <QtWidgets>)
     target_sources(kostka-desktop-tests PRIVATE support/Screen.cpp support/SoundServer.cpp)

@@ -11,10 +11,6 @@
 <context>
     <name>Battle</name>
     <message>
-        <source>Person</source>
-        <translation>Člověk</translation>
-    </message>
-    <message>
         <source>Soviets</source>
         <translation>Sověti</translation>
     </message>
@@ -109,26 +105,6 @@
     <message>
         <source>Units</source>
         <translation>Jednotky</translation>
-    </message>
-    <message>
-        <source>Computer: easy</source>
-        <translation>Počítač: slabý</translation>
-    </message>
-    <message>
-        <source>Computer: greedy</source>
-        <translation>Počítač: hladový</translation>
-    </message>
-    <message>
-        <source>Computer: classic</source>
-        <translation>Počítač: klasický</translation>
-    </message>
-    <message>
-        <source>Computer: strong</source>
-        <translation>Počítač: silný</translation>
-    </message>
-    <message>
-        <source>Computer: best</source>
-        <translation>Počítač: nejlepší</translation>
     </message>
     <message>
         <source>Open snow</source>
@@ -2819,6 +2795,30 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     <message>
         <source>Expected a UUID.</source>
         <translation>Očekává se UUID.</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Člověk</translation>
+    </message>
+    <message>
+        <source>Computer: easy</source>
+        <translation>Počítač: slabý</translation>
+    </message>
+    <message>
+        <source>Computer: classic</source>
+        <translation>Počítač: klasický</translation>
+    </message>
+    <message>
+        <source>Computer: greedy</source>
+        <translation>Počítač: hladový</translation>
+    </message>
+    <message>
+        <source>Computer: strong</source>
+        <translation>Počítač: silný</translation>
+    </message>
+    <message>
+        <source>Computer: best</source>
+        <translation>Počítač: nejlepší</translation>
     </message>
 </context>
 <context>
@@ -11276,10 +11276,6 @@ Kostka si každou kartu uchová sekundu po každé změně a při příštím sp
         <translation>Nesprávný počet čar. Tato deska má vodorovných: %1, svislých: %2.</translation>
     </message>
     <message>
-        <source>Person</source>
-        <translation>Člověk</translation>
-    </message>
-    <message>
         <source>Blue</source>
         <translation>Modrý</translation>
     </message>
@@ -11346,22 +11342,6 @@ Kostka si každou kartu uchová sekundu po každé změně a při příštím sp
     <message>
         <source>Edges drawn</source>
         <translation>Nakreslené čáry</translation>
-    </message>
-    <message>
-        <source>Computer: easy</source>
-        <translation>Počítač: slabý</translation>
-    </message>
-    <message>
-        <source>Computer: classic</source>
-        <translation>Počítač: klasický</translation>
-    </message>
-    <message>
-        <source>Computer: strong</source>
-        <translation>Počítač: silný</translation>
-    </message>
-    <message>
-        <source>Computer: best</source>
-        <translation>Počítač: nejlepší</translation>
     </message>
     <message>
         <source>Name</source>
@@ -12028,58 +12008,7 @@ Kliknutím na tah v seznamu zobrazíte jeho pozici. **Hrát odsud** (F5) zahodí
     </message>
 </context>
 <context>
-    <name>kostka::battle::FieldCanvas</name>
-    <message>
-        <source>Column %1, row %2: %3</source>
-        <translation>Sloupec %1, řada %2: %3</translation>
-    </message>
-    <message>
-        <source>Battlefield</source>
-        <translation>Bojiště</translation>
-    </message>
-    <message>
-        <source>free hex</source>
-        <translation>volné políčko</translation>
-    </message>
-    <message>
-        <source>blocked hex</source>
-        <translation>neprůchozí políčko</translation>
-    </message>
-</context>
-<context>
-    <name>kostka::battle::FieldView</name>
-    <message>
-        <source>Damage: %1
-Kills: %2 of %3</source>
-        <translation>Zranění: %1
-Padne: %2 z %3</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Rada</translation>
-    </message>
-</context>
-<context>
-    <name>kostka::battle::ObstaclePalette</name>
-    <message>
-        <source>Eraser</source>
-        <translation>Guma</translation>
-    </message>
-    <message>
-        <source>Obstacles</source>
-        <translation>Překážky</translation>
-    </message>
-    <message>
-        <source>How far the picture rises over the hexes behind it, in hundredths of a row</source>
-        <translation>Jak daleko obrázek přesahuje přes políčka za ním, v setinách řady</translation>
-    </message>
-    <message>
-        <source>Blocked: %1 of %2</source>
-        <translation>Překážky: %1 z %2</translation>
-    </message>
-</context>
-<context>
-    <name>kostka::battle::PlayPage</name>
+    <name>kostka::battle::BattlePage</name>
     <message>
         <source>This is a replay. Move the slider to its end to return, or play on from here.</source>
         <translation>Toto je záznam. Vraťte se tažením posuvníku na konec, nebo hrajte dál odsud.</translation>
@@ -12139,6 +12068,57 @@ Padne: %2 z %3</translation>
             <numerusform>Tam vás mohou zasáhnout %n oddíly.</numerusform>
             <numerusform>Tam vás může zasáhnout %n oddílů.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::FieldCanvas</name>
+    <message>
+        <source>Column %1, row %2: %3</source>
+        <translation>Sloupec %1, řada %2: %3</translation>
+    </message>
+    <message>
+        <source>Battlefield</source>
+        <translation>Bojiště</translation>
+    </message>
+    <message>
+        <source>free hex</source>
+        <translation>volné políčko</translation>
+    </message>
+    <message>
+        <source>blocked hex</source>
+        <translation>neprůchozí políčko</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::FieldView</name>
+    <message>
+        <source>Damage: %1
+Kills: %2 of %3</source>
+        <translation>Zranění: %1
+Padne: %2 z %3</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Rada</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::ObstaclePalette</name>
+    <message>
+        <source>Eraser</source>
+        <translation>Guma</translation>
+    </message>
+    <message>
+        <source>Obstacles</source>
+        <translation>Překážky</translation>
+    </message>
+    <message>
+        <source>How far the picture rises over the hexes behind it, in hundredths of a row</source>
+        <translation>Jak daleko obrázek přesahuje přes políčka za ním, v setinách řady</translation>
+    </message>
+    <message>
+        <source>Blocked: %1 of %2</source>
+        <translation>Překážky: %1 z %2</translation>
     </message>
 </context>
 <context>

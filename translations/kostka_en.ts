@@ -105,7 +105,7 @@
     </message>
 </context>
 <context>
-    <name>kostka::battle::PlayPage</name>
+    <name>kostka::battle::BattlePage</name>
     <message numerus="yes">
         <source>Move %n hex(es).</source>
         <translation>

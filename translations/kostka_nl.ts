@@ -11,10 +11,6 @@
 <context>
     <name>Battle</name>
     <message>
-        <source>Person</source>
-        <translation>Mens</translation>
-    </message>
-    <message>
         <source>Soviets</source>
         <translation>Sovjets</translation>
     </message>
@@ -109,26 +105,6 @@
     <message>
         <source>Units</source>
         <translation>Eenheden</translation>
-    </message>
-    <message>
-        <source>Computer: easy</source>
-        <translation>Computer: makkelijk</translation>
-    </message>
-    <message>
-        <source>Computer: greedy</source>
-        <translation>Computer: gretig</translation>
-    </message>
-    <message>
-        <source>Computer: classic</source>
-        <translation>Computer: klassiek</translation>
-    </message>
-    <message>
-        <source>Computer: strong</source>
-        <translation>Computer: sterk</translation>
-    </message>
-    <message>
-        <source>Computer: best</source>
-        <translation>Computer: beste</translation>
     </message>
     <message>
         <source>Open snow</source>
@@ -2814,6 +2790,30 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>Expected a UUID.</source>
         <translation>Er werd een UUID verwacht.</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Mens</translation>
+    </message>
+    <message>
+        <source>Computer: easy</source>
+        <translation>Computer: makkelijk</translation>
+    </message>
+    <message>
+        <source>Computer: classic</source>
+        <translation>Computer: klassiek</translation>
+    </message>
+    <message>
+        <source>Computer: greedy</source>
+        <translation>Computer: gretig</translation>
+    </message>
+    <message>
+        <source>Computer: strong</source>
+        <translation>Computer: sterk</translation>
+    </message>
+    <message>
+        <source>Computer: best</source>
+        <translation>Computer: beste</translation>
     </message>
 </context>
 <context>
@@ -11266,10 +11266,6 @@ Kostka bewaart elk tabblad een seconde na elke wijziging en opent het weer bij d
         <translation>Verkeerd aantal lijnen. Dit bord heeft horizontaal: %1, verticaal: %2.</translation>
     </message>
     <message>
-        <source>Person</source>
-        <translation>Mens</translation>
-    </message>
-    <message>
         <source>Blue</source>
         <translation>Blauw</translation>
     </message>
@@ -11336,22 +11332,6 @@ Kostka bewaart elk tabblad een seconde na elke wijziging en opent het weer bij d
     <message>
         <source>Edges drawn</source>
         <translation>Getrokken lijnen</translation>
-    </message>
-    <message>
-        <source>Computer: easy</source>
-        <translation>Computer: makkelijk</translation>
-    </message>
-    <message>
-        <source>Computer: classic</source>
-        <translation>Computer: klassiek</translation>
-    </message>
-    <message>
-        <source>Computer: strong</source>
-        <translation>Computer: sterk</translation>
-    </message>
-    <message>
-        <source>Computer: best</source>
-        <translation>Computer: beste</translation>
     </message>
     <message>
         <source>Name</source>
@@ -12016,58 +11996,7 @@ Klik op een zet in de lijst om de stelling te zien. **Hier hervatten** (F5) schr
     </message>
 </context>
 <context>
-    <name>kostka::battle::FieldCanvas</name>
-    <message>
-        <source>Column %1, row %2: %3</source>
-        <translation>Kolom %1, rij %2: %3</translation>
-    </message>
-    <message>
-        <source>Battlefield</source>
-        <translation>Slagveld</translation>
-    </message>
-    <message>
-        <source>free hex</source>
-        <translation>vrij vak</translation>
-    </message>
-    <message>
-        <source>blocked hex</source>
-        <translation>geblokkeerd vak</translation>
-    </message>
-</context>
-<context>
-    <name>kostka::battle::FieldView</name>
-    <message>
-        <source>Damage: %1
-Kills: %2 of %3</source>
-        <translation>Schade: %1
-Gedood: %2 van %3</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Hint</translation>
-    </message>
-</context>
-<context>
-    <name>kostka::battle::ObstaclePalette</name>
-    <message>
-        <source>Eraser</source>
-        <translation>Gum</translation>
-    </message>
-    <message>
-        <source>Obstacles</source>
-        <translation>Obstakels</translation>
-    </message>
-    <message>
-        <source>How far the picture rises over the hexes behind it, in hundredths of a row</source>
-        <translation>Hoe ver de afbeelding boven de vakken erachter uitsteekt, in honderdsten van een rij</translation>
-    </message>
-    <message>
-        <source>Blocked: %1 of %2</source>
-        <translation>Obstakels: %1 van %2</translation>
-    </message>
-</context>
-<context>
-    <name>kostka::battle::PlayPage</name>
+    <name>kostka::battle::BattlePage</name>
     <message>
         <source>This is a replay. Move the slider to its end to return, or play on from here.</source>
         <translation>Dit is een herhaling. Schuif naar het einde om terug te keren, of speel vanaf hier verder.</translation>
@@ -12125,6 +12054,57 @@ Gedood: %2 van %3</translation>
             <numerusform>Daar kan %n vijandelijke groep je raken.</numerusform>
             <numerusform>Daar kunnen %n vijandelijke groepen je raken.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::FieldCanvas</name>
+    <message>
+        <source>Column %1, row %2: %3</source>
+        <translation>Kolom %1, rij %2: %3</translation>
+    </message>
+    <message>
+        <source>Battlefield</source>
+        <translation>Slagveld</translation>
+    </message>
+    <message>
+        <source>free hex</source>
+        <translation>vrij vak</translation>
+    </message>
+    <message>
+        <source>blocked hex</source>
+        <translation>geblokkeerd vak</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::FieldView</name>
+    <message>
+        <source>Damage: %1
+Kills: %2 of %3</source>
+        <translation>Schade: %1
+Gedood: %2 van %3</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Hint</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::ObstaclePalette</name>
+    <message>
+        <source>Eraser</source>
+        <translation>Gum</translation>
+    </message>
+    <message>
+        <source>Obstacles</source>
+        <translation>Obstakels</translation>
+    </message>
+    <message>
+        <source>How far the picture rises over the hexes behind it, in hundredths of a row</source>
+        <translation>Hoe ver de afbeelding boven de vakken erachter uitsteekt, in honderdsten van een rij</translation>
+    </message>
+    <message>
+        <source>Blocked: %1 of %2</source>
+        <translation>Obstakels: %1 van %2</translation>
     </message>
 </context>
 <context>

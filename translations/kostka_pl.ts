@@ -11,10 +11,6 @@
 <context>
     <name>Battle</name>
     <message>
-        <source>Person</source>
-        <translation>Człowiek</translation>
-    </message>
-    <message>
         <source>Soviets</source>
         <translation>Sowieci</translation>
     </message>
@@ -109,26 +105,6 @@
     <message>
         <source>Units</source>
         <translation>Jednostki</translation>
-    </message>
-    <message>
-        <source>Computer: easy</source>
-        <translation>Komputer: łatwy</translation>
-    </message>
-    <message>
-        <source>Computer: greedy</source>
-        <translation>Komputer: zachłanny</translation>
-    </message>
-    <message>
-        <source>Computer: classic</source>
-        <translation>Komputer: klasyczny</translation>
-    </message>
-    <message>
-        <source>Computer: strong</source>
-        <translation>Komputer: silny</translation>
-    </message>
-    <message>
-        <source>Computer: best</source>
-        <translation>Komputer: najlepszy</translation>
     </message>
     <message>
         <source>Open snow</source>
@@ -2819,6 +2795,30 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>Expected a UUID.</source>
         <translation>Oczekiwano identyfikatora UUID.</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Człowiek</translation>
+    </message>
+    <message>
+        <source>Computer: easy</source>
+        <translation>Komputer: łatwy</translation>
+    </message>
+    <message>
+        <source>Computer: classic</source>
+        <translation>Komputer: klasyczny</translation>
+    </message>
+    <message>
+        <source>Computer: greedy</source>
+        <translation>Komputer: zachłanny</translation>
+    </message>
+    <message>
+        <source>Computer: strong</source>
+        <translation>Komputer: silny</translation>
+    </message>
+    <message>
+        <source>Computer: best</source>
+        <translation>Komputer: najlepszy</translation>
     </message>
 </context>
 <context>
@@ -11276,10 +11276,6 @@ Kostka zachowuje każdą kartę sekundę po każdej zmianie i otwiera ją ponown
         <translation>Zła liczba kresek. Ta plansza ma poziomych: %1, pionowych: %2.</translation>
     </message>
     <message>
-        <source>Person</source>
-        <translation>Człowiek</translation>
-    </message>
-    <message>
         <source>Blue</source>
         <translation>Niebieski</translation>
     </message>
@@ -11346,22 +11342,6 @@ Kostka zachowuje każdą kartę sekundę po każdej zmianie i otwiera ją ponown
     <message>
         <source>Edges drawn</source>
         <translation>Narysowane kreski</translation>
-    </message>
-    <message>
-        <source>Computer: easy</source>
-        <translation>Komputer: łatwy</translation>
-    </message>
-    <message>
-        <source>Computer: classic</source>
-        <translation>Komputer: klasyczny</translation>
-    </message>
-    <message>
-        <source>Computer: strong</source>
-        <translation>Komputer: silny</translation>
-    </message>
-    <message>
-        <source>Computer: best</source>
-        <translation>Komputer: najlepszy</translation>
     </message>
     <message>
         <source>Name</source>
@@ -12028,58 +12008,7 @@ Kliknij ruch na liście, aby zobaczyć jego pozycję. **Graj odtąd** (F5) usuwa
     </message>
 </context>
 <context>
-    <name>kostka::battle::FieldCanvas</name>
-    <message>
-        <source>Column %1, row %2: %3</source>
-        <translation>Kolumna %1, rząd %2: %3</translation>
-    </message>
-    <message>
-        <source>Battlefield</source>
-        <translation>Pole bitwy</translation>
-    </message>
-    <message>
-        <source>free hex</source>
-        <translation>wolne pole</translation>
-    </message>
-    <message>
-        <source>blocked hex</source>
-        <translation>zablokowane pole</translation>
-    </message>
-</context>
-<context>
-    <name>kostka::battle::FieldView</name>
-    <message>
-        <source>Damage: %1
-Kills: %2 of %3</source>
-        <translation>Obrażenia: %1
-Zginie: %2 z %3</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Podpowiedź</translation>
-    </message>
-</context>
-<context>
-    <name>kostka::battle::ObstaclePalette</name>
-    <message>
-        <source>Eraser</source>
-        <translation>Gumka</translation>
-    </message>
-    <message>
-        <source>Obstacles</source>
-        <translation>Przeszkody</translation>
-    </message>
-    <message>
-        <source>How far the picture rises over the hexes behind it, in hundredths of a row</source>
-        <translation>Jak wysoko obraz wznosi się nad pola za nim, w setnych częściach rzędu</translation>
-    </message>
-    <message>
-        <source>Blocked: %1 of %2</source>
-        <translation>Przeszkody: %1 z %2</translation>
-    </message>
-</context>
-<context>
-    <name>kostka::battle::PlayPage</name>
+    <name>kostka::battle::BattlePage</name>
     <message>
         <source>This is a replay. Move the slider to its end to return, or play on from here.</source>
         <translation>To jest powtórka. Przesuń suwak do końca, aby wrócić, lub graj od tego miejsca.</translation>
@@ -12139,6 +12068,57 @@ Zginie: %2 z %3</translation>
             <numerusform>Dosięgną cię tam %n oddziały wroga.</numerusform>
             <numerusform>Dosięgnie cię tam %n oddziałów wroga.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::FieldCanvas</name>
+    <message>
+        <source>Column %1, row %2: %3</source>
+        <translation>Kolumna %1, rząd %2: %3</translation>
+    </message>
+    <message>
+        <source>Battlefield</source>
+        <translation>Pole bitwy</translation>
+    </message>
+    <message>
+        <source>free hex</source>
+        <translation>wolne pole</translation>
+    </message>
+    <message>
+        <source>blocked hex</source>
+        <translation>zablokowane pole</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::FieldView</name>
+    <message>
+        <source>Damage: %1
+Kills: %2 of %3</source>
+        <translation>Obrażenia: %1
+Zginie: %2 z %3</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Podpowiedź</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::battle::ObstaclePalette</name>
+    <message>
+        <source>Eraser</source>
+        <translation>Gumka</translation>
+    </message>
+    <message>
+        <source>Obstacles</source>
+        <translation>Przeszkody</translation>
+    </message>
+    <message>
+        <source>How far the picture rises over the hexes behind it, in hundredths of a row</source>
+        <translation>Jak wysoko obraz wznosi się nad pola za nim, w setnych częściach rzędu</translation>
+    </message>
+    <message>
+        <source>Blocked: %1 of %2</source>
+        <translation>Przeszkody: %1 z %2</translation>
     </message>
 </context>
 <context>

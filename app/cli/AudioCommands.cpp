@@ -2,10 +2,10 @@
 #include "app/cli/Output.h"
 #include "libgame/audio/Mus.h"
 #include "libgame/audio/OwnSounds.h"
-#include "libgame/audio/SoundFile.h"
+#include "libgame/audio/files/SoundFile.h"
 #include "libgame/audio/synth/Synthesiser.h"
-#include "libgame/core/Files.h"
 #include "libgame/core/Limits.h"
+#include "libgame/core/files/Files.h"
 
 namespace kostka::cli {
 namespace {

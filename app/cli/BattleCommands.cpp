@@ -1,17 +1,12 @@
 #include "app/cli/Console.h"
 #include "app/cli/Matches.h"
 #include "libgame/battle/BattleFile.h"
-#include "libgame/battle/Pairing.h"
 #include "libgame/battle/RandomArmies.h"
-#include "libgame/core/Files.h"
+#include "libgame/battle/players/Pairing.h"
+#include "libgame/core/files/Files.h"
 
 namespace kostka::cli {
 namespace {
-
-LevelNames battleLevels()
-{
-    return {{"easy", "classic", "greedy", "strong", "best"}};
-}
 
 Result<> answerBattlePosition(const QString& line, const battle::Player& player, Random random)
 {
@@ -37,7 +32,7 @@ Result<> answerBattlePosition(const QString& line, const battle::Player& player,
 ExitCode moveInBattle(const QCommandLineParser& parser)
 {
     const auto search = SearchOptions::read(parser);
-    const auto level = battleLevels().read<battle::Level>(parser);
+    const auto level = readLevel(parser, battle::levels);
     if (const auto error = firstError(search, level))
         return wrongUsage(error->message());
 
@@ -57,8 +52,8 @@ Result<std::optional<battle::Scenario>> scenarioNamedIn(const QCommandLineParser
 ExitCode playBattleMatch(const QCommandLineParser& parser)
 {
     auto search = SearchOptions::read(parser);
-    const auto one = battleLevels().read<battle::Level>(parser, "a");
-    const auto other = battleLevels().read<battle::Level>(parser, "b");
+    const auto one = readLevel(parser, battle::levels, "a");
+    const auto other = readLevel(parser, battle::levels, "b");
     const auto pairs = readPairs(parser);
     if (const auto error = firstError(search, one, other, pairs))
         return wrongUsage(error->message());
@@ -94,14 +89,14 @@ CommandGroup battleCommands()
                 {.name = "move",
                  .summary = "Reads a JSON position a line, and prints the computer's move as JSON.",
                  .example = "kostka-cli battle move --ms 100 < positions.jsonl",
-                 .options = SearchOptions::options() << battleLevels().option(),
+                 .options = SearchOptions::options() << levelOption(battle::levels),
                  .run = moveInBattle},
                 {.name = "match",
                  .summary = "Plays two levels against each other, and prints the result as JSON. "
                             "Without a scenario file, each pair of games gets a random field and equal armies.",
                  .example = "kostka-cli battle match --a best --b classic --pairs 10 --ms 10",
                  .arguments = {"[SCENARIO]"},
-                 .options = matchOptions(battleLevels()),
+                 .options = matchOptions(battle::levels),
                  .run = playBattleMatch},
             }};
 }

@@ -2,10 +2,10 @@
 
 #include "app/cli/Console.h"
 #include "app/cli/Output.h"
-#include "libgame/combat/Bestiary.h"
-#include "libgame/combat/import/CsvMapping.h"
-#include "libgame/core/Files.h"
-#include "libgame/core/Readable.h"
+#include "libgame/combat/bestiary/Bestiary.h"
+#include "libgame/combat/bestiary/import/csv/CsvMapping.h"
+#include "libgame/core/files/Files.h"
+#include "libgame/core/files/Readable.h"
 
 #include <QFileInfo>
 
@@ -122,7 +122,7 @@ ExitCode convertCreatures(const QCommandLineParser& parser)
 
 } // namespace
 
-QList<Command> bestiaryCommands()
+QList<Subcommand> bestiaryCommands()
 {
     return {{.name = "import",
              .summary = "Prints the creatures of a JSON, XML or CSV file as TSV.",

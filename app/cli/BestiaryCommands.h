@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/cli/Command.h"
+#include "app/cli/Subcommand.h"
 
 namespace kostka::cli {
 
 /// "import" and "convert", of the group "combat".
-QList<Command> bestiaryCommands();
+QList<Subcommand> bestiaryCommands();
 
 } // namespace kostka::cli

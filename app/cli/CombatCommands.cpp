@@ -5,7 +5,7 @@ namespace kostka::cli {
 
 CommandGroup combatCommands()
 {
-    return {"combat", "The combat tracker.", QList<Command>{combatRunCommand()} + bestiaryCommands()};
+    return {"combat", "The combat tracker.", QList<Subcommand>{combatRunCommand()} + bestiaryCommands()};
 }
 
 } // namespace kostka::cli

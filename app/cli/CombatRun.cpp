@@ -4,15 +4,15 @@
 #include "app/cli/Console.h"
 #include "app/cli/SearchOptions.h"
 #include "app/cli/Terminal.h"
-#include "libgame/combat/Bestiary.h"
 #include "libgame/combat/TableFile.h"
-#include "libgame/combat/import/Import.h"
+#include "libgame/combat/bestiary/Bestiary.h"
+#include "libgame/combat/bestiary/import/Import.h"
 #include "libgame/combat/language/Language.h"
 #include "libgame/combat/rules/RuleSet.h"
-#include "libgame/core/Files.h"
 #include "libgame/core/Limits.h"
 #include "libgame/core/Overloaded.h"
-#include "libgame/core/Readable.h"
+#include "libgame/core/files/Files.h"
+#include "libgame/core/files/Readable.h"
 
 #include <QFile>
 #include <QRandomGenerator>
@@ -21,10 +21,11 @@
 namespace kostka::cli {
 namespace {
 
-class Tracker
+class TerminalTracker
 {
 public:
-    Tracker(combat::Table table, QList<combat::Creature> bestiary, QString path, QByteArray fileDigest, bool speaksJson)
+    TerminalTracker(combat::Table table, QList<combat::Creature> bestiary, QString path, QByteArray fileDigest,
+                    bool speaksJson)
         : m_history{std::move(table)}
         , m_bestiary(std::move(bestiary))
         , m_path(std::move(path))
@@ -33,7 +34,7 @@ public:
     {}
 
     const combat::Table& table() const { return m_history[m_present]; }
-    combat::Context context() const { return {table(), m_bestiary}; }
+    combat::CommandContext context() const { return {table(), m_bestiary}; }
     bool hasQuit() const { return m_hasQuit; }
 
     Result<> obey(const QString& line)
@@ -107,9 +108,9 @@ private:
         return {};
     }
 
-    Result<> carryOut(combat::Errand errand)
+    Result<> carryOut(combat::ProgramRequest errand)
     {
-        using enum combat::Errand;
+        using enum combat::ProgramRequest;
 
         switch (errand) {
         case Undo: return m_present == 0 ? fail(Text::verbatim("There is nothing to undo.")) : goTo(m_present - 1);
@@ -178,7 +179,7 @@ Result<QList<combat::Creature>> readLibraries(const QStringList& paths)
     return bestiary.withStarters();
 }
 
-void converse(Tracker& tracker)
+void converse(TerminalTracker& tracker)
 {
     printLine(statusText(tracker.table().fight) +
               "\nType help for the commands. Tab completes, and Up brings back earlier lines.");
@@ -214,7 +215,7 @@ ExitCode runTracker(const QCommandLineParser& parser)
     if (parser.isSet("seed") || isNew)
         table->fight.random = parser.isSet("seed") ? *seed : Random(QRandomGenerator::global()->generate64());
 
-    Tracker tracker(*table, *bestiary, path, digest, parser.isSet("json"));
+    TerminalTracker tracker(*table, *bestiary, path, digest, parser.isSet("json"));
     const bool isChanged = isNew || parser.isSet("rules") || parser.isSet("seed");
     if (const auto stored = isChanged ? tracker.store(*table) : Result<>(); !stored)
         return badInput(stored.error());
@@ -229,7 +230,7 @@ ExitCode runTracker(const QCommandLineParser& parser)
 
 } // namespace
 
-Command combatRunCommand()
+Subcommand combatRunCommand()
 {
     return {
         .name = "run",

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/cli/Command.h"
+#include "app/cli/Subcommand.h"
 
 namespace kostka::cli {
 
 /// `combat run`: the tracker in a terminal.
-Command combatRunCommand();
+Subcommand combatRunCommand();
 
 } // namespace kostka::cli

@@ -1,6 +1,6 @@
 #include "app/cli/Console.h"
 #include "libgame/core/Limits.h"
-#include "libgame/core/Readable.h"
+#include "libgame/core/files/Readable.h"
 
 #include <iostream>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/Command.h"
+#include "app/cli/Subcommand.h"
 
 /// The standard streams, in UTF-8 whatever the locale.
 namespace kostka::cli {

@@ -2,7 +2,7 @@
 #include "app/cli/DungeonFiles.h"
 #include "app/cli/DungeonPlay.h"
 #include "app/cli/DungeonProof.h"
-#include "libgame/dungeon/model/Summary.h"
+#include "libgame/dungeon/analysis/Summary.h"
 
 namespace kostka::cli {
 namespace {

@@ -4,8 +4,8 @@
 #include "app/cli/Output.h"
 #include "app/cli/SearchOptions.h"
 #include "editors/dungeon/render/print/PlanExport.h"
-#include "libgame/core/Files.h"
-#include "libgame/core/Readable.h"
+#include "libgame/core/files/Files.h"
+#include "libgame/core/files/Readable.h"
 #include "libgame/dungeon/analysis/Problems.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/formats/DungeonFile.h"
@@ -108,7 +108,7 @@ Result<Adventure> openFirstArgument(const QCommandLineParser& parser)
     });
 }
 
-Command convertCommand()
+Subcommand convertCommand()
 {
     return {.name = "convert",
             .summary =
@@ -127,7 +127,7 @@ Command convertCommand()
             .run = convertDungeon};
 }
 
-Command checkCommand()
+Subcommand checkCommand()
 {
     return {.name = "check",
             .summary = "Prints a dungeon's problems, one a line. Exits with 1 if any is an error.",

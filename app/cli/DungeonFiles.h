@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/Command.h"
+#include "app/cli/Subcommand.h"
 #include "libgame/dungeon/model/Map.h"
 
 /// The dungeon commands that are about files.
@@ -9,7 +9,7 @@ namespace kostka::cli {
 /// In any readable format. What the reader has to remark goes to standard error.
 Result<dungeon::Adventure> openFirstArgument(const QCommandLineParser& parser);
 
-Command convertCommand();
-Command checkCommand();
+Subcommand convertCommand();
+Subcommand checkCommand();
 
 } // namespace kostka::cli

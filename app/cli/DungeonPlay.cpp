@@ -4,11 +4,11 @@
 #include "app/cli/DungeonFiles.h"
 #include "app/cli/Output.h"
 #include "app/cli/SearchOptions.h"
-#include "libgame/core/Files.h"
-#include "libgame/core/Readable.h"
-#include "libgame/dungeon/play/MoveText.h"
+#include "libgame/core/files/Files.h"
+#include "libgame/core/files/Readable.h"
 #include "libgame/dungeon/play/Queries.h"
 #include "libgame/dungeon/play/SavedGame.h"
+#include "libgame/dungeon/play/moves/MoveText.h"
 
 namespace kostka::cli {
 namespace {
@@ -218,7 +218,7 @@ ExitCode playDungeon(const QCommandLineParser& parser)
 
 } // namespace
 
-Command playCommand()
+Subcommand playCommand()
 {
     return {.name = "play",
             .summary = "Plays a dungeon or a saved game, a command a line: forward, back, left, right, turn-left, "

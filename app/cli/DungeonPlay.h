@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/cli/Command.h"
+#include "app/cli/Subcommand.h"
 
 namespace kostka::cli {
 
 /// Plays a dungeon or a saved game from standard input.
-Command playCommand();
+Subcommand playCommand();
 
 } // namespace kostka::cli

@@ -4,12 +4,12 @@
 #include "app/cli/DungeonFiles.h"
 #include "app/cli/Output.h"
 #include "app/cli/SearchOptions.h"
-#include "libgame/core/Files.h"
-#include "libgame/core/Readable.h"
+#include "libgame/core/files/Files.h"
+#include "libgame/core/files/Readable.h"
 #include "libgame/dungeon/analysis/Problems.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/generate/Generator.h"
-#include "libgame/dungeon/proof/DeadEnds.h"
+#include "libgame/dungeon/solver/DeadEnds.h"
 
 #include <QElapsedTimer>
 
@@ -18,12 +18,12 @@ namespace {
 
 using namespace dungeon;
 
-Text withPlace(const Adventure& adventure, const proof::Finding& finding)
+Text withPlace(const Adventure& adventure, const solver::Finding& finding)
 {
     return Text::verbatim("%1: %2").arg(whereIs(adventure, finding.location)).arg(finding.text);
 }
 
-Result<proof::Inquiry> readInquiry(const QCommandLineParser& parser)
+Result<solver::SolverOptions> readSolverOptions(const QCommandLineParser& parser)
 {
     int milliseconds = 60'000;
     int nodes = 0;
@@ -32,28 +32,28 @@ Result<proof::Inquiry> readInquiry(const QCommandLineParser& parser)
                                       readNumberOption(parser, "nodes", 1, INT_MAX, nodes)))
         return fail(*error);
 
-    proof::Inquiry inquiry{.random = *random};
+    solver::SolverOptions solverOptions{.random = *random};
     if (nodes > 0)
-        inquiry.budget.nodes = nodes;
+        solverOptions.budget.nodes = nodes;
     if (nodes == 0 || parser.isSet("ms"))
-        inquiry.budget.time = std::chrono::milliseconds(milliseconds);
+        solverOptions.budget.time = std::chrono::milliseconds(milliseconds);
 
-    inquiry.onProgress = [sinceShown = QElapsedTimer()](qint64 states) mutable {
+    solverOptions.onProgress = [sinceShown = QElapsedTimer()](qint64 states) mutable {
         if (!sinceShown.isValid() || sinceShown.hasExpired(200)) {
             sinceShown.start();
             showProgress(QString("%1 states").arg(states));
         }
     };
-    return inquiry;
+    return solverOptions;
 }
 
-void explain(const Adventure& adventure, const proof::Solution& solution)
+void explain(const Adventure& adventure, const solver::Solution& solution)
 {
     printRemark(solution.summary);
-    for (const proof::Finding& obstacle : solution.obstacles)
+    for (const solver::Finding& obstacle : solution.obstacles)
         printRemark(withPlace(adventure, obstacle));
 
-    if (solution.verdict == proof::Verdict::Unfinishable && !solution.cutOff.isEmpty()) {
+    if (solution.verdict == solver::Verdict::Unfinishable && !solution.cutOff.isEmpty()) {
         printRemark(Text::verbatim("Sectors that can never be reached: %1. The first is %2.")
                         .arg(solution.cutOff.size())
                         .arg(whereIs(adventure, solution.cutOff.first())));
@@ -63,10 +63,10 @@ void explain(const Adventure& adventure, const proof::Solution& solution)
 }
 
 /// As comments and commands, so that any one of them can be handed to `play`.
-ExitCode printDeadEnds(const Adventure& adventure, const proof::DeadEnds& deadEnds)
+ExitCode printDeadEnds(const Adventure& adventure, const solver::DeadEnds& deadEnds)
 {
     showProgress({});
-    for (const proof::DeadEnd& deadEnd : deadEnds.found) {
+    for (const solver::DeadEnd& deadEnd : deadEnds.found) {
         printLine("# " + withPlace(adventure, deadEnd.mistake()).toString().simplified());
         printLine(deadEnd.way.commands.join(u'\n'));
     }
@@ -79,23 +79,23 @@ ExitCode printDeadEnds(const Adventure& adventure, const proof::DeadEnds& deadEn
 
 ExitCode solveDungeon(const QCommandLineParser& parser)
 {
-    const auto inquiry = readInquiry(parser);
-    if (!inquiry)
-        return wrongUsage(inquiry.error().message());
+    const auto solverOptions = readSolverOptions(parser);
+    if (!solverOptions)
+        return wrongUsage(solverOptions.error().message());
     const auto adventure = openFirstArgument(parser);
     if (!adventure)
         return badInput(adventure.error());
 
-    const auto solution = proof::solve(*adventure, *inquiry);
+    const auto solution = solver::solve(*adventure, *solverOptions);
     showProgress({});
     if (!solution)
         return badInput(solution.error().inFile(parser.positionalArguments().constFirst()));
 
     explain(*adventure, *solution);
-    if (solution->verdict != proof::Verdict::Finishable)
-        return solution->verdict == proof::Verdict::Unfinishable ? ExitCode::BadInput : ExitCode::CutShort;
+    if (solution->verdict != solver::Verdict::Finishable)
+        return solution->verdict == solver::Verdict::Unfinishable ? ExitCode::BadInput : ExitCode::CutShort;
     if (parser.isSet("dead-ends"))
-        return printDeadEnds(*adventure, proof::findDeadEnds(*adventure, *solution, *inquiry));
+        return printDeadEnds(*adventure, solver::findDeadEnds(*adventure, *solution, *solverOptions));
 
     if (!solution->walkthrough.commands.isEmpty())
         printLine(solution->walkthrough.commands.join(u'\n'));
@@ -118,7 +118,7 @@ ExitCode generateDungeon(const QCommandLineParser& parser)
 
 } // namespace
 
-Command solveCommand()
+Subcommand solveCommand()
 {
     return {.name = "solve",
             .summary = "Prints commands that finish a dungeon under play --peaceful. Exits with 1 and says why if "
@@ -132,7 +132,7 @@ Command solveCommand()
             .run = solveDungeon};
 }
 
-Command generateCommand()
+Subcommand generateCommand()
 {
     return {
         .name = "generate",

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/cli/Command.h"
+#include "app/cli/Subcommand.h"
 
 /// The dungeon commands that prove and generate.
 namespace kostka::cli {
 
-Command solveCommand();
-Command generateCommand();
+Subcommand solveCommand();
+Subcommand generateCommand();
 
 } // namespace kostka::cli

@@ -6,11 +6,11 @@
 
 namespace kostka::cli {
 
-QList<QCommandLineOption> matchOptions(const LevelNames& levels)
+QList<QCommandLineOption> matchOptions(const Levels& levels)
 {
     return QList<QCommandLineOption>{
-               levels.option("a", "The player whose result is printed"),
-               levels.option("b", "Its opponent"),
+               levelOption(levels, "a", "The player whose result is printed"),
+               levelOption(levels, "b", "Its opponent"),
                {"pairs", "Play N pairs of games, with the sides swapped in each. The default is 10.", "N", "10"},
            } +
            SearchOptions::options();
@@ -19,7 +19,8 @@ QList<QCommandLineOption> matchOptions(const LevelNames& levels)
 Result<int> readPairs(const QCommandLineParser& parser)
 {
     constexpr int mostPairs = 1'000'000;
-    return readCount(parser, "pairs", mostPairs).map([&](auto) { return parser.value("pairs").toInt(); });
+    int pairs = parser.value("pairs").toInt();
+    return readNumberOption(parser, "pairs", 1, mostPairs, pairs).map([&] { return pairs; });
 }
 
 Match playPairs(int pairs, const std::function<std::pair<GameResult, GameResult>()>& playPair)

@@ -8,7 +8,7 @@
 namespace kostka::cli {
 
 /// The options of a match: --a, --b, --pairs, and those of a search.
-QList<QCommandLineOption> matchOptions(const LevelNames& levels);
+QList<QCommandLineOption> matchOptions(const Levels& levels);
 Result<int> readPairs(const QCommandLineParser& parser);
 
 /// Calls `playPair` that many times, with progress on a terminal.

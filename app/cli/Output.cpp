@@ -1,7 +1,7 @@
 #include "app/cli/Output.h"
 
 #include "app/cli/Console.h"
-#include "libgame/core/Files.h"
+#include "libgame/core/files/Files.h"
 
 namespace kostka::cli {
 

@@ -1,20 +1,20 @@
 #include "app/cli/SearchOptions.h"
 
+#include "app/cli/Console.h"
+
 namespace kostka::cli {
 
-Result<std::optional<qint64>> readCount(const QCommandLineParser& parser, const QString& name, qint64 most)
-{
-    if (!parser.isSet(name))
-        return std::nullopt;
+namespace {
 
-    const qint64 count = parser.value(name).toLongLong();
-    if (count < 1 || count > most)
-        return fail(Text::verbatim("--%1 takes a whole number from 1 to %2, not \"%3\".")
-                        .arg(name)
-                        .arg(most)
-                        .arg(parser.value(name)));
-    return count;
+QString keysOf(const Levels& levels)
+{
+    QStringList keys;
+    for (const Level level : levels)
+        keys << keyOf(level);
+    return keys.join(", ");
 }
+
+} // namespace
 
 QCommandLineOption seedOption()
 {
@@ -45,30 +45,35 @@ Result<SearchOptions> SearchOptions::read(const QCommandLineParser& parser)
 {
     constexpr int mostThreads = 1024;
 
-    const auto milliseconds = readCount(parser, "ms", INT_MAX);
-    const auto nodes = readCount(parser, "nodes", INT64_MAX);
-    const auto threads = readCount(parser, "threads", mostThreads);
-    for (const auto& count : {milliseconds, nodes, threads}) {
-        if (!count)
-            return fail(count.error());
-    }
+    int milliseconds = 0;
+    qint64 nodes = 0;
+    Budget budget;
+    if (const auto error = firstError(readNumberOption(parser, "ms", 1, INT_MAX, milliseconds),
+                                      readNumberOption<qint64>(parser, "nodes", 1, INT64_MAX, nodes),
+                                      readNumberOption(parser, "threads", 1, mostThreads, budget.threads)))
+        return fail(*error);
 
-    Budget budget{.nodes = *nodes, .threads = int(threads->value_or(1))};
-    if (*milliseconds)
-        budget.time = std::chrono::milliseconds(**milliseconds);
+    if (milliseconds > 0)
+        budget.time = std::chrono::milliseconds(milliseconds);
+    if (nodes > 0)
+        budget.nodes = nodes;
     return readSeed(parser).map([&](Random random) { return SearchOptions{budget, random}; });
 }
 
-QCommandLineOption LevelNames::option(const QString& name, const QString& role) const
+QCommandLineOption levelOption(const Levels& levels, const QString& name, const QString& role)
 {
-    return {name, QString("%1: %2. The default is %3.").arg(role, names.join(", "), names.last()), "L", names.last()};
+    const QString usual = keyOf(levels.back());
+    return {name, QString("%1: %2. The default is %3.").arg(role, keysOf(levels), usual), "L", usual};
 }
 
-Result<qsizetype> LevelNames::indexOf(const QString& level) const
+Result<Level> readLevel(const QCommandLineParser& parser, const Levels& levels, const QString& name)
 {
-    if (!names.contains(level))
-        return fail(Text::verbatim("There is no level \"%1\". The levels are: %2.").arg(level).arg(names.join(", ")));
-    return names.indexOf(level);
+    const auto found = std::ranges::find(levels, parser.value(name), [](Level level) { return keyOf(level); });
+    if (found == levels.end())
+        return fail(Text::verbatim("There is no level \"%1\". The levels are: %2.")
+                        .arg(parser.value(name))
+                        .arg(keysOf(levels)));
+    return *found;
 }
 
 } // namespace kostka::cli

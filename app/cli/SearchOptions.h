@@ -1,8 +1,9 @@
 #pragma once
 
-#include "app/cli/Command.h"
+#include "app/cli/Subcommand.h"
 #include "libgame/core/Budget.h"
 #include "libgame/core/Random.h"
+#include "libgame/core/Seats.h"
 
 namespace kostka::cli {
 
@@ -14,20 +15,25 @@ Result<> readNumberOption(const QCommandLineParser& parser, const QString& name,
     if (!parser.isSet(name))
         return {};
 
+    constexpr bool isWhole = std::is_integral_v<Number>;
     bool isNumber = false;
-    const double number = parser.value(name).toDouble(&isNumber);
-    if (!isNumber || !(number >= least && number <= most) || double(Number(number)) != number)
-        return fail(Text::verbatim("--%1 takes a number from %2 to %3, not \"%4\".")
+    const auto number = [&] {
+        if constexpr (isWhole)
+            return parser.value(name).toLongLong(&isNumber);
+        else
+            return parser.value(name).toDouble(&isNumber);
+    }();
+    if (!isNumber || !(number >= least && number <= most))
+        return fail(Text::verbatim(isWhole ? "--%1 takes a whole number from %2 to %3, not \"%4\"."
+                                           : "--%1 takes a number from %2 to %3, not \"%4\".")
                         .arg(name)
                         .arg(qint64(least))
                         .arg(qint64(most))
                         .arg(parser.value(name)));
+
     value = Number(number);
     return {};
 }
-
-/// Empty if the option is not given.
-Result<std::optional<qint64>> readCount(const QCommandLineParser& parser, const QString& name, qint64 most);
 
 QCommandLineOption seedOption();
 Result<Random> readSeed(const QCommandLineParser& parser);
@@ -42,20 +48,9 @@ struct SearchOptions
     static Result<SearchOptions> read(const QCommandLineParser& parser);
 };
 
-/// The names of a game's levels, in the order of its enum. The last is the default.
-struct LevelNames
-{
-    QStringList names;
-
-    QCommandLineOption option(const QString& name = "level", const QString& role = "The computer player") const;
-
-    template <class Level>
-    Result<Level> read(const QCommandLineParser& parser, const QString& name = "level") const
-    {
-        return indexOf(parser.value(name)).map([](qsizetype index) { return Level(index); });
-    }
-
-    Result<qsizetype> indexOf(const QString& level) const;
-};
+/// The last of `levels` is the default.
+QCommandLineOption levelOption(const Levels& levels, const QString& name = "level",
+                               const QString& role = "The computer player");
+Result<Level> readLevel(const QCommandLineParser& parser, const Levels& levels, const QString& name = "level");
 
 } // namespace kostka::cli

@@ -1,20 +1,15 @@
 #include "app/cli/Console.h"
 #include "app/cli/Matches.h"
-#include "libgame/core/Files.h"
-#include "libgame/core/Json.h"
-#include "libgame/szewc/Duel.h"
+#include "libgame/core/files/Files.h"
+#include "libgame/core/files/Json.h"
 #include "libgame/szewc/GameFile.h"
+#include "libgame/szewc/LevelMatch.h"
 
 #include <QElapsedTimer>
 #include <QRegularExpression>
 
 namespace kostka::cli {
 namespace {
-
-LevelNames szewcLevels()
-{
-    return {{"easy", "classic", "strong", "best"}};
-}
 
 Result<szewc::Board> unfinished(const szewc::Board& board)
 {
@@ -58,11 +53,11 @@ Result<szewc::Board> startingBoard(const QString& text)
 ExitCode moveInSzewc(const QCommandLineParser& parser)
 {
     const auto search = SearchOptions::read(parser);
-    const auto level = szewcLevels().read<szewc::Level>(parser);
+    const auto level = readLevel(parser, szewc::levels);
     if (const auto error = firstError(search, level))
         return wrongUsage(error->message());
 
-    szewc::Computer computer;
+    szewc::SzewcComputer computer;
     return answerEachLine([&](const QString& line) {
         QElapsedTimer timer;
         timer.start();
@@ -80,7 +75,7 @@ ExitCode solveSzewc(const QCommandLineParser& parser)
     if (!search)
         return wrongUsage(search.error().message());
 
-    szewc::Computer computer;
+    szewc::SzewcComputer computer;
     return answerEachLine([&](const QString& line) {
         return positionIn(line).map([&](const szewc::Board& board) {
             const auto solution = computer.solve(board, search->budget);
@@ -93,14 +88,14 @@ ExitCode solveSzewc(const QCommandLineParser& parser)
 ExitCode playSzewcMatch(const QCommandLineParser& parser)
 {
     auto search = SearchOptions::read(parser);
-    const auto one = szewcLevels().read<szewc::Level>(parser, "a");
-    const auto other = szewcLevels().read<szewc::Level>(parser, "b");
+    const auto one = readLevel(parser, szewc::levels, "a");
+    const auto other = readLevel(parser, szewc::levels, "b");
     const auto pairs = readPairs(parser);
     const auto start = startingBoard(parser.value("board"));
     if (const auto error = firstError(search, one, other, pairs, start))
         return wrongUsage(error->message());
 
-    szewc::Duel duel(*one, *other, search->budget);
+    szewc::LevelMatch duel(*one, *other, search->budget);
     const Match match = playPairs(*pairs, [&] { return duel.playPair(*start, Random(search->random.next())); });
     printLine(compactJson(toJson(match)));
     return ExitCode::Done;
@@ -128,7 +123,7 @@ CommandGroup szewcCommands()
                 {.name = "move",
                  .summary = "Reads a position a line, and prints the computer's move and the milliseconds used.",
                  .example = "echo 'torus 2 2 1000 0100' | kostka-cli szewc move --ms 100",
-                 .options = SearchOptions::options() << szewcLevels().option(),
+                 .options = SearchOptions::options() << levelOption(szewc::levels),
                  .run = moveInSzewc},
                 {.name = "solve",
                  .summary = "Reads a position a line, and prints its exact value and a best move, or \"unknown\".",
@@ -138,7 +133,7 @@ CommandGroup szewcCommands()
                 {.name = "match",
                  .summary = "Plays two levels against each other, and prints the result as JSON.",
                  .example = "kostka-cli szewc match --a best --b classic --board 'torus 6 6' --pairs 10 --ms 50",
-                 .options = matchOptions(szewcLevels()) << board,
+                 .options = matchOptions(szewc::levels) << board,
                  .run = playSzewcMatch},
                 {.name = "show",
                  .summary = "Prints the position of a board or a saved game, in any format that Kostka reads.",

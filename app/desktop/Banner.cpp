@@ -1,8 +1,10 @@
 #include "app/desktop/Banner.h"
 
 #include "editors/common/Art.h"
-#include "editors/common/Spoken.h"
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Labels.h"
+#include "editors/common/widgets/Retranslation.h"
+#include "editors/common/widgets/Spoken.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

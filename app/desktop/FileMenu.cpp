@@ -2,9 +2,11 @@
 
 #include "app/desktop/UnsavedWorkDialog.h"
 #include "editors/common/FileDialogs.h"
-#include "editors/common/Patience.h"
+#include "editors/common/Progress.h"
 #include "editors/common/Settings.h"
-#include "libgame/core/Files.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Retranslation.h"
+#include "libgame/core/files/Files.h"
 
 #include <QFileDialog>
 #include <QStandardPaths>
@@ -158,8 +160,8 @@ void FileMenu::exportTo(const QString& path, const Export& wanted)
     emit attempted();
 
     Result<QList<Text>> losses;
-    const bool isWhole = runPatiently(parentWidget(), translate("FileMenu", "Exporting…"),
-                                      [&](const std::stop_token& stop) { losses = wanted.write(path, stop); });
+    const bool isWhole = runWithProgress(parentWidget(), translate("FileMenu", "Exporting…"),
+                                         [&](const std::stop_token& stop) { losses = wanted.write(path, stop); });
     if (!losses) {
         if (isWhole)
             emit problem(losses.error().text());

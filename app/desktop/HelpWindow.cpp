@@ -1,6 +1,7 @@
 #include "app/desktop/HelpWindow.h"
 
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Labels.h"
+#include "editors/common/widgets/Retranslation.h"
 
 #include <QCoreApplication>
 #include <QDialogButtonBox>

@@ -1,6 +1,6 @@
 #include "app/desktop/Language.h"
 
-#include "libgame/core/Files.h"
+#include "libgame/core/files/Files.h"
 
 #include <QCoreApplication>
 #include <QDir>

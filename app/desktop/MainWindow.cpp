@@ -7,7 +7,10 @@
 #include "app/desktop/Tabs.h"
 #include "app/desktop/Themes.h"
 #include "editors/common/Art.h"
-#include "editors/common/Spoken.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Labels.h"
+#include "editors/common/widgets/Retranslation.h"
+#include "editors/common/widgets/Spoken.h"
 
 #include <QApplication>
 #include <QCloseEvent>

@@ -1,9 +1,9 @@
 #include "app/desktop/PreferencesDialog.h"
 
 #include "app/desktop/Language.h"
-#include "editors/common/Form.h"
 #include "editors/common/Settings.h"
-#include "editors/common/Widgets.h"
+#include "editors/common/forms/Form.h"
+#include "editors/common/widgets/Retranslation.h"
 #include "editors/sound/Speaker.h"
 #include "libgame/core/Codecs.h"
 

@@ -1,7 +1,7 @@
 #include "app/desktop/Tab.h"
 
-#include "editors/common/Patience.h"
-#include "libgame/core/Files.h"
+#include "editors/common/Progress.h"
+#include "libgame/core/files/Files.h"
 
 #include <QEvent>
 
@@ -114,7 +114,7 @@ Result<> Tab::saveAs(const QString& path)
     const int changes = m_changes;
     Result<QByteArray> bytes;
     const auto make = [&, write = document().checkedSnapshot()](const std::stop_token& /*stop*/) { bytes = write(); };
-    if (!runPatiently(this, translate("Tab", "Saving…"), make))
+    if (!runWithProgress(this, translate("Tab", "Saving…"), make))
         return fail(translate("Tab", "Saving was cancelled."));
     if (!bytes)
         return fail(bytes.error().inFile(path));

@@ -1,7 +1,7 @@
 #include "app/desktop/UnsavedWorkDialog.h"
 
-#include "editors/common/Spoken.h"
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Labels.h"
+#include "editors/common/widgets/Spoken.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

@@ -6,7 +6,7 @@
 #include "editors/battle/play/StrengthChart.h"
 #include "editors/battle/play/TurnBar.h"
 #include "editors/battle/scenario/BalanceMeter.h"
-#include "editors/common/AccessibleBoard.h"
+#include "editors/common/widgets/AccessibleBoard.h"
 
 #include <QAccessibleWidget>
 

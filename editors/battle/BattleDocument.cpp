@@ -1,6 +1,6 @@
 #include "editors/battle/BattleDocument.h"
 
-#include "editors/common/Widgets.h"
+#include "editors/common/Seeds.h"
 #include "libgame/battle/BattleFile.h"
 
 namespace kostka::battle {
@@ -28,7 +28,7 @@ qint64 memoryOfChange(const Battle& before, const Battle& after)
 
 } // namespace
 
-BattleDocument::BattleDocument(Seats seats)
+BattleDocument::BattleDocument(const Seats& seats)
     : ValueDocument(Battle(defaultScenario(), seats, Random(freshSeed())), readBattle, writeBattle, memoryOfChange)
 {}
 
@@ -38,13 +38,13 @@ Result<> BattleDocument::play(const Move& move)
     return battle.play(move).map([&] { commit(battle, nextStep()); });
 }
 
-Result<> BattleDocument::giveUp(Side side)
+Result<> BattleDocument::giveUp(Faction side)
 {
     Battle battle = state();
     return battle.giveUp(side).map([&] { commit(battle, surrenderStep()); });
 }
 
-void BattleDocument::setSeats(Seats seats)
+void BattleDocument::setSeats(const Seats& seats)
 {
     Battle battle = state();
     battle.setSeats(seats);
@@ -84,7 +84,7 @@ void BattleDocument::restore(const Battle& loaded)
 Step BattleDocument::nextStep() const
 {
     return {translate("BattleTab", "turn (%1)").arg(state().typeOf(state().position().active).displayName()),
-            state().actingSeat() == Seat::Person ? Author::Person : Author::Computer};
+            state().actingSeat() == person ? Author::Person : Author::Computer};
 }
 
 } // namespace kostka::battle

@@ -8,13 +8,13 @@ namespace kostka::battle {
 class BattleDocument : public ValueDocument<Battle>
 {
 public:
-    explicit BattleDocument(Seats seats);
+    explicit BattleDocument(const Seats& seats);
 
     const Scenario& scenario() const { return state().scenario(); }
 
     Result<> play(const Move& move);
-    Result<> giveUp(Side side);
-    void setSeats(Seats seats);
+    Result<> giveUp(Faction side);
+    void setSeats(const Seats& seats);
 
     /// With another seed, so that the computer need not repeat itself.
     void startAgain();

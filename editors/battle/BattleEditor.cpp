@@ -1,8 +1,10 @@
 #include "editors/battle/BattleEditor.h"
 
-#include "editors/battle/Options.h"
-#include "editors/battle/play/PlayPage.h"
+#include "editors/battle/BattleOptions.h"
+#include "editors/battle/play/BattlePage.h"
 #include "editors/battle/scenario/ScenarioPage.h"
+#include "editors/common/Seeds.h"
+#include "editors/common/widgets/Actions.h"
 #include "libgame/battle/BattleFile.h"
 
 #include <QAction>
@@ -11,21 +13,21 @@
 namespace kostka::battle {
 
 BattleEditor::BattleEditor(Settings& settings)
-    : m_document(Options::in(settings).seats)
+    : m_document(BattleOptions::in(settings).seats)
     , m_pages(new QStackedLayout(this))
 {
     m_editing = addTool({"edit-scenario", translate("BattleTab", "Edit Scenario"), "draw", {Qt::CTRL | Qt::Key_E}},
                         [this] { setEditing(m_editing->isChecked()); });
     m_editing->setCheckable(true);
 
-    m_playPage = new PlayPage(m_document, settings, m_editing,
-                              [this](const ActionSpec& spec, const auto& work) { return addTool(spec, work); });
+    m_playPage = new BattlePage(m_document, settings, m_editing,
+                                [this](const ActionSpec& spec, const auto& work) { return addTool(spec, work); });
     m_pages->addWidget(m_playPage);
     setFocusProxy(m_playPage);
 
-    connect(m_playPage, &PlayPage::notice, this, &Editor::notice);
-    connect(m_playPage, &PlayPage::cued, this, &Editor::cued);
-    connect(m_playPage, &PlayPage::battleWanted, this, &BattleEditor::startBattle);
+    connect(m_playPage, &BattlePage::notice, this, &Editor::notice);
+    connect(m_playPage, &BattlePage::cued, this, &Editor::cued);
+    connect(m_playPage, &BattlePage::battleWanted, this, &BattleEditor::startBattle);
 
     // The editor shows no moves, so an undo or a file that brings some leads back to the battle.
     connect(&m_document, &Document::changed, this, [this] {

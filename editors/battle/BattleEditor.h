@@ -7,7 +7,7 @@ class QStackedLayout;
 
 namespace kostka::battle {
 
-class PlayPage;
+class BattlePage;
 class ScenarioPage;
 
 /// The tab: one document, shown either as a battle or in the scenario editor.
@@ -29,7 +29,7 @@ private:
     BattleDocument m_document;
     QStackedLayout* m_pages;
     QAction* m_editing = nullptr;
-    PlayPage* m_playPage = nullptr;
+    BattlePage* m_playPage = nullptr;
     ScenarioPage* m_scenarioPage = nullptr; ///< made when it is first wanted
 };
 

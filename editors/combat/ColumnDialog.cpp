@@ -1,6 +1,6 @@
 #include "editors/combat/ColumnDialog.h"
 
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Labels.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>

@@ -1,6 +1,6 @@
 #include "editors/combat/CombatDocument.h"
 
-#include "editors/common/Widgets.h"
+#include "editors/common/Seeds.h"
 #include "libgame/combat/TableFile.h"
 
 namespace kostka::combat {

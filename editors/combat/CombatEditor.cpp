@@ -1,21 +1,25 @@
 #include "editors/combat/CombatEditor.h"
 
 #include "editors/combat/ColumnDialog.h"
-#include "editors/combat/CombatantMenu.h"
-#include "editors/combat/CommandBar.h"
-#include "editors/combat/DetailsPanel.h"
-#include "editors/combat/EffectBar.h"
-#include "editors/combat/HealthBar.h"
 #include "editors/combat/News.h"
-#include "editors/combat/OrderView.h"
-#include "editors/combat/PartyPanel.h"
 #include "editors/combat/PlayerWindow.h"
-#include "editors/combat/PromptPanel.h"
-#include "editors/combat/StoredPanel.h"
-#include "editors/combat/TurnHeader.h"
 #include "editors/combat/bestiary/BestiaryPanel.h"
+#include "editors/combat/details/DetailsPanel.h"
+#include "editors/combat/order/CombatantMenu.h"
+#include "editors/combat/order/CommandBar.h"
+#include "editors/combat/order/EffectBar.h"
+#include "editors/combat/order/HealthBar.h"
+#include "editors/combat/order/OrderView.h"
+#include "editors/combat/order/PromptPanel.h"
+#include "editors/combat/order/TurnHeader.h"
+#include "editors/combat/party/PartyPanel.h"
+#include "editors/combat/party/StoredPanel.h"
 #include "editors/common/Art.h"
-#include "editors/common/Spoken.h"
+#include "editors/common/Seeds.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Labels.h"
+#include "editors/common/widgets/Retranslation.h"
+#include "editors/common/widgets/Spoken.h"
 #include "libgame/combat/TableFile.h"
 #include "libgame/core/Overloaded.h"
 
@@ -34,7 +38,7 @@ enum SourcePage { BestiaryPage, PartyPage, StoredPage };
 bool replacesCombatants(const TableCommand& command)
 {
     const auto* store = std::get_if<Store>(&command);
-    return std::holds_alternative<Fetch>(command) || (store && store->stock != Stock::Party);
+    return std::holds_alternative<Fetch>(command) || (store && store->stock != StoredKind::Party);
 }
 
 } // namespace
@@ -180,7 +184,7 @@ QWidget* CombatEditor::makeSources()
 QWidget* CombatEditor::makeFight()
 {
     m_commandBar = new CommandBar(
-        [this] { return Context{m_document.state(), m_bestiary->creatures(), m_order->selectedCombatants()}; },
+        [this] { return CommandContext{m_document.state(), m_bestiary->creatures(), m_order->selectedCombatants()}; },
         [this](const Request& request) { return carryOut(request); });
 
     m_pages = new QStackedWidget;
@@ -318,20 +322,22 @@ bool CombatEditor::carryOut(const Request& request)
     if (const auto* show = std::get_if<ShowCombatant>(&request))
         m_details->showCombatant(show->combatant);
     else
-        runErrand(std::get<Errand>(request));
+        runErrand(std::get<ProgramRequest>(request));
     return true;
 }
 
-void CombatEditor::runErrand(Errand errand)
+void CombatEditor::runErrand(ProgramRequest errand)
 {
     switch (errand) {
-    case Errand::Undo: m_document.undo(); break;
-    case Errand::Redo: m_document.redo(); break;
-    case Errand::PlayersStatus: playerWindow().present(); break;
-    case Errand::ListStored: m_sources->setCurrentIndex(StoredPage); break;
-    case Errand::Help: emit helpWanted(); break;
-    case Errand::Status: emit notice(translate("CombatTab", "The order above shows how the fight stands.")); break;
-    case Errand::Quit: m_order->setFocus();
+    case ProgramRequest::Undo: m_document.undo(); break;
+    case ProgramRequest::Redo: m_document.redo(); break;
+    case ProgramRequest::PlayersStatus: playerWindow().present(); break;
+    case ProgramRequest::ListStored: m_sources->setCurrentIndex(StoredPage); break;
+    case ProgramRequest::Help: emit helpWanted(); break;
+    case ProgramRequest::Status:
+        emit notice(translate("CombatTab", "The order above shows how the fight stands."));
+        break;
+    case ProgramRequest::Quit: m_order->setFocus();
     }
 }
 

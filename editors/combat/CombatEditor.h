@@ -57,7 +57,7 @@ private:
     bool run(const TableCommand& command);
     void tellWhatFollowed(const Encounter& before);
     bool carryOut(const Request& request);
-    void runErrand(Errand errand);
+    void runErrand(ProgramRequest errand);
     void passTurn();
 
     void forgetIds();

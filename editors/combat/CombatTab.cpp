@@ -2,7 +2,7 @@
 
 #include "editors/combat/CombatEditor.h"
 #include "libgame/combat/TableFile.h"
-#include "libgame/combat/import/Import.h"
+#include "libgame/combat/bestiary/import/Import.h"
 
 namespace kostka::combat {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/combat/Commands.h"
+#include "libgame/combat/commands/Commands.h"
 
 namespace kostka::combat {
 

@@ -1,6 +1,6 @@
 #include "editors/combat/News.h"
 
-#include "libgame/combat/Commands.h"
+#include "libgame/combat/commands/Commands.h"
 
 #include <set>
 

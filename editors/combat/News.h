@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/common/Cue.h"
-#include "libgame/combat/Encounter.h"
+#include "libgame/combat/ring/Encounter.h"
 
 /// What the game master is told after a command has turned `before` into `fight`.
 namespace kostka::combat {

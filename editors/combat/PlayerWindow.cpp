@@ -1,6 +1,6 @@
 #include "editors/combat/PlayerWindow.h"
 
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Retranslation.h"
 #include "libgame/combat/rules/Conditions.h"
 
 #include <QGuiApplication>

@@ -1,6 +1,7 @@
 #include "editors/common/Editor.h"
 
-#include "libgame/core/Files.h"
+#include "editors/common/widgets/Actions.h"
+#include "libgame/core/files/Files.h"
 
 #include <QAction>
 #include <QMenu>

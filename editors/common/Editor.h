@@ -2,9 +2,9 @@
 
 #include "editors/common/Cue.h"
 #include "editors/common/Document.h"
-#include "editors/common/Widgets.h"
 #include "editors/common/storage/KeptWork.h"
-#include "libgame/core/FileFormat.h"
+#include "editors/common/widgets/Actions.h"
+#include "libgame/core/files/FileFormat.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "editors/common/Settings.h"
 
-#include "libgame/core/Json.h"
+#include "libgame/core/files/Json.h"
 
 namespace kostka {
 namespace {

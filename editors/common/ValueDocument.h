@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/common/Document.h"
-#include "libgame/core/Readable.h"
+#include "libgame/core/files/Readable.h"
 
 #include <memory>
 

@@ -1,8 +1,12 @@
 #include "editors/dungeon/ExportMenu.h"
 
 #include "editors/common/Art.h"
-#include "editors/common/Form.h"
-#include "editors/common/Thinker.h"
+#include "editors/common/BackgroundTask.h"
+#include "editors/common/forms/Form.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Inputs.h"
+#include "editors/common/widgets/Labels.h"
+#include "editors/common/widgets/Retranslation.h"
 #include "editors/dungeon/render/print/PlanExport.h"
 #include "libgame/dungeon/formats/skeldal/SkeldalFiles.h"
 
@@ -73,7 +77,7 @@ void ExportMenu::askForOptions(const PlanKind& kind)
     QLabel* pages = makeLabel();
     pages->setObjectName("pages");
 
-    auto* counter = new Thinker;
+    auto* counter = new BackgroundTask;
     counter->setParent(pages);
 
     const auto takeOptions = [=, this](const PrintOptions& options) {
@@ -86,7 +90,6 @@ void ExportMenu::askForOptions(const PlanKind& kind)
             return;
 
         counter->start(
-            {},
             [adventure = m_bench.adventure(), chosen = m_options](const std::stop_token&) {
                 return pageCount(adventure, chosen);
             },

@@ -1,9 +1,11 @@
 #include "editors/dungeon/FindingsPanel.h"
 
-#include "editors/common/Spoken.h"
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Labels.h"
+#include "editors/common/widgets/Retranslation.h"
+#include "editors/common/widgets/Spoken.h"
 #include "editors/dungeon/FindingsList.h"
-#include "editors/dungeon/proof/ProofPanel.h"
+#include "editors/dungeon/solver/ProofPanel.h"
 
 #include <QAction>
 #include <QMenu>
@@ -70,7 +72,7 @@ QSize FindingsPanel::sizeHint() const
 void FindingsPanel::check()
 {
     m_checker.start(
-        0ms, [adventure = m_bench.adventure()](const std::stop_token& stop) { return findProblems(adventure, stop); },
+        [adventure = m_bench.adventure()](const std::stop_token& stop) { return findProblems(adventure, stop); },
         [this, edits = m_edits](const std::vector<Problem>& problems) {
             if (edits == m_edits)
                 showProblems(problems);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/Thinker.h"
+#include "editors/common/BackgroundTask.h"
 #include "editors/dungeon/Workbench.h"
 #include "libgame/dungeon/analysis/Problems.h"
 
@@ -44,7 +44,7 @@ private:
     int m_edits = 0;
     int m_checked = -1; ///< how many edits the list has seen
     QTimer m_lull;
-    Thinker m_checker;
+    BackgroundTask m_checker;
 
     FindingsList* m_problemList;
     FindingsList* m_referenceList;

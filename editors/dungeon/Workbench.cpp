@@ -140,9 +140,9 @@ void Workbench::editAlong(const std::function<void(Map&)>& first, const std::fun
     work();
 }
 
-Homecoming Workbench::homecomingFrom(MapId map, int copiedInEra) const
+PasteTarget Workbench::pasteTargetFrom(MapId map, int copiedInEra) const
 {
-    return map == m_map && copiedInEra == m_era ? Homecoming::SameMap : Homecoming::Elsewhere;
+    return map == m_map && copiedInEra == m_era ? PasteTarget::SameMap : PasteTarget::Elsewhere;
 }
 
 void Workbench::takeUpNewFile()

@@ -2,8 +2,8 @@
 
 #include "editors/common/ValueDocument.h"
 #include "editors/dungeon/Selection.h"
-#include "editors/dungeon/Spot.h"
-#include "editors/dungeon/render/PlanModel.h"
+#include "editors/dungeon/plan/Spot.h"
+#include "editors/dungeon/render/plan/PlanModel.h"
 #include "libgame/dungeon/analysis/References.h"
 #include "libgame/dungeon/edit/Copying.h"
 #include "libgame/dungeon/formats/AdventureSize.h"
@@ -92,7 +92,7 @@ public:
     void editAlong(const std::function<void(Map&)>& first, const std::function<void()>& work);
 
     /// Whether something that was copied from that map would be pasted into the same one now.
-    Homecoming homecomingFrom(MapId map, int copiedInEra) const;
+    PasteTarget pasteTargetFrom(MapId map, int copiedInEra) const;
 
     /// Counts the times that maps were loaded, removed or put in another order.
     int era() const { return m_era; }

@@ -1,6 +1,6 @@
 #include "editors/sound/SoundThreads.h"
 
-#include "editors/common/Widgets.h"
+#include "editors/common/Seeds.h"
 
 namespace kostka {
 
@@ -37,7 +37,7 @@ SoundThreads::~SoundThreads()
     }
 }
 
-void SoundThreads::post(const std::function<void(audio::Player&)>& work)
+void SoundThreads::post(const std::function<void(audio::SoundPlayer&)>& work)
 {
     QMetaObject::invokeMethod(&m_feeder, [this, work] {
         work(m_player);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/sound/SoundModule.h"
-#include "libgame/audio/Player.h"
+#include "libgame/audio/SoundPlayer.h"
 
 #include <QThread>
 #include <QTimer>
@@ -18,7 +18,7 @@ public:
     ~SoundThreads();
 
     /// Returns at once, and calls `work` on the player's thread.
-    void post(const std::function<void(audio::Player&)>& work);
+    void post(const std::function<void(audio::SoundPlayer&)>& work);
 
     void setVolumes(float effects, float music) { m_mixer.setVolumes(effects, music); }
 
@@ -32,7 +32,7 @@ private:
     std::atomic<bool> m_hasDevice = true;
 
     QThread m_playerThread;
-    audio::Player m_player;
+    audio::SoundPlayer m_player;
     QTimer m_feeder;
 
     QThread m_audioThread;

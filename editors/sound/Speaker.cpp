@@ -70,16 +70,16 @@ void Speaker::setOptions(const SoundOptions& options)
 
 void Speaker::play(Cue cue)
 {
-    play(audio::Effect{{soundOfCue(cue)}});
+    play(audio::SoundEffect{{soundOfCue(cue)}});
 }
 
-void Speaker::play(const audio::Effect& effect)
+void Speaker::play(const audio::SoundEffect& effect)
 {
     if (m_threads && m_threads->hasDevice() && effectsVolume() > 0)
-        m_threads->post([effect](audio::Player& player) { player.play(effect); });
+        m_threads->post([effect](audio::SoundPlayer& player) { player.play(effect); });
 }
 
-void Speaker::setBackground(const std::vector<audio::Loop>& loops, const audio::Playlist& playlist)
+void Speaker::setBackground(const std::vector<audio::Loop>& loops, const audio::MusicRequest& playlist)
 {
     ++m_previews;
     m_previewEnd.stop();
@@ -94,7 +94,7 @@ void Speaker::setBackground(const std::vector<audio::Loop>& loops, const audio::
     apply();
 }
 
-bool Speaker::preview(const audio::Effect& effect)
+bool Speaker::preview(const audio::SoundEffect& effect)
 {
     stopPreview();
     if (!canBeHeard(effectsVolume()))
@@ -103,7 +103,7 @@ bool Speaker::preview(const audio::Effect& effect)
     // As a loop, because that can be stopped.
     setBackground({{"preview", effect}}, {});
 
-    m_threads->post([this, effect, number = m_previews](audio::Player& player) {
+    m_threads->post([this, effect, number = m_previews](audio::SoundPlayer& player) {
         if (const auto length = player.lengthOf(effect)) {
             QMetaObject::invokeMethod(this, [this, number, length] {
                 if (number == m_previews)
@@ -146,7 +146,7 @@ void Speaker::apply()
 
     m_threads->setVolumes(gainOfPercent(effectsVolume()), gainOfPercent(musicVolume()));
     m_threads->post([loops = effectsVolume() > 0 && m_threads->hasDevice() ? m_loops : std::vector<audio::Loop>(),
-                     playlist = musicVolume() > 0 ? m_playlist : audio::Playlist()](audio::Player& player) {
+                     playlist = musicVolume() > 0 ? m_playlist : audio::MusicRequest()](audio::SoundPlayer& player) {
         player.setLoops(loops);
         player.setPlaylist(playlist);
     });

@@ -42,13 +42,13 @@ public:
     void setOptions(const SoundOptions& options);
 
     void play(Cue cue);
-    void play(const audio::Effect& effect);
+    void play(const audio::SoundEffect& effect);
 
     /// These go on until others replace them.
-    void setBackground(const std::vector<audio::Loop>& loops, const audio::Playlist& playlist);
+    void setBackground(const std::vector<audio::Loop>& loops, const audio::MusicRequest& playlist);
 
     // A preview takes the place of the background. If nobody could hear it, there is a notice, and false is returned.
-    bool preview(const audio::Effect& effect);
+    bool preview(const audio::SoundEffect& effect);
     bool previewMusic(const audio::Sound& piece);
     void stopPreview() { setBackground({}, {}); }
 
@@ -74,7 +74,7 @@ private:
     OutputMaker m_makeOutput;
 
     std::vector<audio::Loop> m_loops;
-    audio::Playlist m_playlist;
+    audio::MusicRequest m_playlist;
     int m_previews = 0;
     QTimer m_previewEnd;
 

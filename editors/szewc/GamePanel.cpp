@@ -1,8 +1,9 @@
 #include "editors/szewc/GamePanel.h"
 
-#include "editors/common/Spoken.h"
-#include "editors/common/Widgets.h"
-#include "editors/szewc/Analyst.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Labels.h"
+#include "editors/common/widgets/Spoken.h"
+#include "editors/szewc/Analyser.h"
 #include "editors/szewc/MoveList.h"
 #include "editors/szewc/ReviewGraph.h"
 #include "editors/szewc/ScoreCard.h"
@@ -16,9 +17,9 @@
 
 namespace kostka::szewc {
 
-GamePanel::GamePanel(Session& session, const Analyst& analyst, const Tools& tools)
+GamePanel::GamePanel(Session& session, const Analyser& analyser, const Tools& tools)
     : m_session(session)
-    , m_analyst(analyst)
+    , m_analyser(analyser)
     , m_cards{new ScoreCard(Player::First), new ScoreCard(Player::Second)}
     , m_status(makeHeading({}, 1.1))
     , m_moves(new MoveList)
@@ -77,7 +78,7 @@ QWidget* GamePanel::makeProgressRow(QAction* stop)
 
 void GamePanel::refresh()
 {
-    const Review& review = m_analyst.review();
+    const Review& review = m_analyser.review();
     const qsizetype shown = m_session.shown().moves().size();
 
     for (ScoreCard* card : m_cards)
@@ -85,13 +86,13 @@ void GamePanel::refresh()
     m_status->setText(statusOf(m_session).toString());
     m_moves->showMoves(review, shown);
 
-    m_findings->setText(findingsOf(m_session, m_analyst).toString());
+    m_findings->setText(findingsOf(m_session, m_analyser).toString());
     m_findings->setVisible(!m_findings->text().isEmpty());
 
     const int moves = int(review.game().moves().size());
     m_progress->setMaximum(std::max(moves, 1));
     m_progress->setValue(moves - int(review.nextPosition().value_or(0)));
-    m_progress->parentWidget()->setVisible(m_analyst.isReviewing());
+    m_progress->parentWidget()->setVisible(m_analyser.isReviewing());
 
     m_graph->showReview(review, shown);
     m_graph->setVisible(!review.isEmpty());

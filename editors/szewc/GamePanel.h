@@ -9,7 +9,7 @@ class QProgressBar;
 
 namespace kostka::szewc {
 
-class Analyst;
+class Analyser;
 class MoveList;
 class ReviewGraph;
 class ScoreCard;
@@ -19,7 +19,7 @@ class Session;
 class GamePanel : public QWidget
 {
 public:
-    GamePanel(Session& session, const Analyst& analyst, const Tools& tools);
+    GamePanel(Session& session, const Analyser& analyser, const Tools& tools);
 
     void refresh();
 
@@ -27,7 +27,7 @@ private:
     QWidget* makeProgressRow(QAction* stop);
 
     const Session& m_session;
-    const Analyst& m_analyst;
+    const Analyser& m_analyser;
 
     std::array<ScoreCard*, 2> m_cards;
     QLabel* m_status;

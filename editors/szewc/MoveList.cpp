@@ -1,9 +1,9 @@
 #include "editors/szewc/MoveList.h"
 
-#include "editors/common/ShowCurrent.h"
-#include "editors/common/Widgets.h"
-#include "editors/szewc/PlayerLook.h"
+#include "editors/common/widgets/Retranslation.h"
+#include "editors/common/widgets/ShowCurrent.h"
 #include "editors/szewc/Wording.h"
+#include "editors/szewc/board/PlayerLook.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -94,7 +94,7 @@ void MoveList::showRow(const Review& review, qsizetype position)
     }
 
     const qsizetype index = position - 1;
-    const Move& move = review.game().moves()[index];
+    const DrawnEdge& move = review.game().moves()[index];
     const char* mark = review.costOf(index) == 0 ? "" : review.decisiveMove() == index ? "  ??" : "  ?";
 
     row.setText(NumberColumn, QString::number(position));

@@ -1,7 +1,7 @@
 #include "editors/szewc/ReviewGraph.h"
 
-#include "editors/common/Widgets.h"
-#include "editors/szewc/PlayerLook.h"
+#include "editors/common/widgets/Retranslation.h"
+#include "editors/szewc/board/PlayerLook.h"
 
 #include <QMouseEvent>
 #include <QPainter>

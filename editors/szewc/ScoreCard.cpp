@@ -1,9 +1,9 @@
 #include "editors/szewc/ScoreCard.h"
 
-#include "editors/common/Widgets.h"
-#include "editors/szewc/PlayerLook.h"
+#include "editors/common/widgets/Labels.h"
 #include "editors/szewc/Session.h"
 #include "editors/szewc/Wording.h"
+#include "editors/szewc/board/PlayerLook.h"
 
 #include <QPainter>
 
@@ -20,7 +20,7 @@ void ScoreCard::showSession(const Session& session)
 {
     const Game& game = session.shown();
     const Seats& seats = game.seats();
-    const Options& options = session.options();
+    const SzewcOptions& options = session.options();
 
     Text seat = titleOf(seats.of(m_player));
     if (seats.isComputer(m_player) && options.thinking.limit == ThinkingTime::Limit::WholeGame) {

@@ -1,7 +1,7 @@
 #include "editors/szewc/Session.h"
 
+#include "editors/common/Seeds.h"
 #include "editors/common/Settings.h"
-#include "editors/common/Widgets.h"
 
 #include <QThread>
 
@@ -19,7 +19,7 @@ Game generatedGame(const BoardRecipe& recipe, const Seats& seats)
 Cue cueOfLastMove(const Game& game)
 {
     if (const auto winner = game.leader(); winner && game.isOver() && game.seats().hasPerson())
-        return game.seats().isComputer(*winner) ? Cue::Loss : Cue::Win;
+        return game.seats().beatsPerson(*winner) ? Cue::Loss : Cue::Win;
     return game.moves().last().player == game.mover() ? Cue::Box : Cue::Line;
 }
 
@@ -27,7 +27,7 @@ Cue cueOfLastMove(const Game& game)
 
 Session::Session(Settings& settings)
     : m_settings(settings)
-    , m_options(settings.optionsOf<Options>(optionsKey))
+    , m_options(settings.optionsOf<SzewcOptions>(optionsKey))
     , m_document(generatedGame(m_options.recipe, m_options.seats))
     , m_followed(game())
     , m_shown(game())
@@ -128,14 +128,14 @@ void Session::update()
         m_isPaused = false;
 
     if (const auto question = openQuestion(); std::exchange(m_question, question) != question) {
-        m_thinker.cancel();
+        m_driver.cancel();
         if (question) {
-            m_thinker.start(
+            m_driver.think(
                 pauseBeforeMove(),
-                [computer = &m_computer, asked = game(), time = question->time](const std::stop_token& stop) {
-                    return timedMove(*computer, asked, time, QThread::idealThreadCount(), stop);
+                [asked = game(), time = question->time](SzewcComputer& computer, const std::stop_token& stop) {
+                    return timedMove(computer, asked, time, QThread::idealThreadCount(), stop);
                 },
-                [this](const Move& move) { play(move.edge, move.thinking); });
+                [this](const DrawnEdge& move) { play(move.edge, move.thinking); });
         }
     }
     emit changed();

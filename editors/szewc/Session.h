@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editors/common/Cue.h"
-#include "editors/common/Thinker.h"
-#include "editors/szewc/Options.h"
+#include "editors/common/TurnDriver.h"
 #include "editors/szewc/SzewcDocument.h"
+#include "editors/szewc/SzewcOptions.h"
 
 namespace kostka {
 class Settings;
@@ -31,10 +31,10 @@ public:
     /// Drops the moves after the position that is shown.
     void continueFromShown();
 
-    const Options& options() const { return m_options; }
+    const SzewcOptions& options() const { return m_options; }
 
     template <class Value>
-    void setOption(Value Options::* option, const Value& value)
+    void setOption(Value SzewcOptions::* option, const Value& value)
     {
         m_options.*option = value;
         storeOptions();
@@ -73,7 +73,7 @@ private:
     {
         Board board;
         Random seed;
-        Seat seat = Seat::Classic;
+        Seat seat = Level::Classic;
         ThinkingTime time;
 
         bool operator==(const Question&) const = default;
@@ -88,7 +88,7 @@ private:
     std::chrono::milliseconds pauseBeforeMove() const;
 
     Settings& m_settings;
-    Options m_options;
+    SzewcOptions m_options;
     SzewcDocument m_document;
     Game m_followed; ///< what the document held at its last change
     Game m_shown;
@@ -96,8 +96,7 @@ private:
     bool m_isPaused = false;
 
     std::optional<Question> m_question;
-    Computer m_computer;
-    Thinker m_thinker; ///< after the computer, so that its thread ends first
+    TurnDriver<SzewcComputer> m_driver;
 };
 
 } // namespace kostka::szewc

@@ -1,6 +1,8 @@
 #include "editors/szewc/SetupPanel.h"
 
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Inputs.h"
+#include "editors/common/widgets/Labels.h"
 #include "editors/szewc/Session.h"
 
 #include <QBoxLayout>
@@ -90,7 +92,7 @@ SetupPanel::SetupPanel(Session& session, const Tools& tools)
     m_colourBlind = makeCheckBox(translate("SzewcTab", "Colour-blind palette"));
     m_colourBlind->setObjectName("colour-blind");
     connect(m_colourBlind, &QCheckBox::clicked, this,
-            [this](bool isOn) { m_session.setOption(&Options::suitsColourBlind, isOn); });
+            [this](bool isOn) { m_session.setOption(&SzewcOptions::suitsColourBlind, isOn); });
 
     m_thinkingSection = makeSection(translate("SzewcTab", "Thinking time"), {m_thinking});
     m_selfPlaySection = makeSection({}, {m_pace, makeWideButton(tools.pause)});
@@ -130,14 +132,16 @@ void SetupPanel::makeForms()
         m_session.setSeats(seats, field.endsWith("Name") ? field : QString());
     });
     m_thinking = new RecordForm<ThinkingTime>(
-        [this](const ThinkingTime& time, const QString& /*field*/) { m_session.setOption(&Options::thinking, time); },
+        [this](const ThinkingTime& time, const QString& /*field*/) {
+            m_session.setOption(&SzewcOptions::thinking, time);
+        },
         makeSecondsEditor);
-    m_pace = new RecordForm<Options>([this](const Options& options, const QString& /*field*/) {
-        m_session.setOption(&Options::pace, options.pace);
+    m_pace = new RecordForm<SzewcOptions>([this](const SzewcOptions& options, const QString& /*field*/) {
+        m_session.setOption(&SzewcOptions::pace, options.pace);
     });
     m_recipe = new RecordForm<BoardRecipe>([this](const BoardRecipe& recipe, const QString& /*field*/) {
         const bool changesAtOnce = m_session.isAsGenerated();
-        m_session.setOption(&Options::recipe, recipe);
+        m_session.setOption(&SzewcOptions::recipe, recipe);
         if (changesAtOnce)
             emit otherBoardWanted();
     });
@@ -160,7 +164,7 @@ void SetupPanel::makeForms()
 void SetupPanel::refresh()
 {
     const Seats& seats = m_session.game().seats();
-    const Options& options = m_session.options();
+    const SzewcOptions& options = m_session.options();
 
     showIfDifferent(*m_seats, seats);
     m_seats->setRowShown("firstName", !seats.isComputer(Player::First));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editors/common/Form.h"
-#include "editors/szewc/Options.h"
+#include "editors/common/forms/Form.h"
+#include "editors/szewc/SzewcOptions.h"
 #include "editors/szewc/Tools.h"
 
 class QCheckBox;
@@ -30,7 +30,7 @@ private:
 
     RecordForm<Seats>* m_seats = nullptr;
     RecordForm<ThinkingTime>* m_thinking = nullptr;
-    RecordForm<Options>* m_pace = nullptr;
+    RecordForm<SzewcOptions>* m_pace = nullptr;
     RecordForm<BoardRecipe>* m_recipe = nullptr;
     RecordForm<Shape>* m_shape = nullptr;
     QCheckBox* m_colourBlind = nullptr;

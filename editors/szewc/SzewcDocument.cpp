@@ -29,7 +29,7 @@ void SzewcDocument::restore(const Game& loaded)
 {
     Game game = loaded.after(0);
     beginHistory(game);
-    for (const Move& move : loaded.moves()) {
+    for (const DrawnEdge& move : loaded.moves()) {
         const Step step = stepOfNextMove(game);
         game.playTimed(move.edge, move.thinking);
         record(game, step);

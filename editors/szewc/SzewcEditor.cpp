@@ -1,11 +1,13 @@
 #include "editors/szewc/SzewcEditor.h"
 
 #include "editors/common/Settings.h"
-#include "editors/szewc/BoardView.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Retranslation.h"
 #include "editors/szewc/GamePanel.h"
 #include "editors/szewc/SetupPanel.h"
 #include "editors/szewc/Wording.h"
-#include "libgame/core/Files.h"
+#include "editors/szewc/board/BoardView.h"
+#include "libgame/core/files/Files.h"
 #include "libgame/szewc/BoardFiles.h"
 #include "libgame/szewc/GameFile.h"
 
@@ -28,7 +30,7 @@ SzewcEditor::SzewcEditor(Settings& settings)
     addBoardTools();
 
     m_setup = new SetupPanel(m_session, m_actions);
-    m_panel = new GamePanel(m_session, m_analyst, m_actions);
+    m_panel = new GamePanel(m_session, m_analyser, m_actions);
     m_setup->setFixedWidth(fontMetrics().averageCharWidth() * 44);
     m_panel->setFixedWidth(fontMetrics().averageCharWidth() * 46);
 
@@ -44,10 +46,10 @@ SzewcEditor::SzewcEditor(Settings& settings)
     connect(&m_session, &Session::changed, this, &SzewcEditor::followSession);
     connect(&m_session, &Session::cued, this, &Editor::cued);
     connect(&m_session, &Session::notice, this, &Editor::notice);
-    connect(&m_analyst, &Analyst::changed, this, &SzewcEditor::refresh);
-    connect(&m_analyst, &Analyst::hintFound, m_board, &BoardView::setCursorEdge);
-    connect(&m_analyst, &Analyst::reviewFinished, this, [this] {
-        if (const auto move = m_analyst.review().decisiveMove())
+    connect(&m_analyser, &Analyser::changed, this, &SzewcEditor::refresh);
+    connect(&m_analyser, &Analyser::hintFound, m_board, &BoardView::setCursorEdge);
+    connect(&m_analyser, &Analyser::reviewFinished, this, [this] {
+        if (const auto move = m_analyser.review().decisiveMove())
             m_session.showPosition(*move + 1);
     });
 
@@ -94,7 +96,7 @@ void SzewcEditor::addGameTools()
                                    [this] {
                                        Tally tally = m_session.options().tally;
                                        tally.reset(m_session.game().seats());
-                                       m_session.setOption(&Options::tally, tally);
+                                       m_session.setOption(&SzewcOptions::tally, tally);
                                    });
     m_actions.pause = addSwitch({"pause", translate("SzewcTab", "Pause"), "pause", {Qt::Key_P}},
                                 [this](bool isOn) { m_session.setPaused(isOn); });
@@ -104,19 +106,19 @@ void SzewcEditor::addGameTools()
 void SzewcEditor::addAnalysisTools()
 {
     m_actions.hint = addTool({"hint", translate("SzewcTab", "Hint"), "szewc-hint", {Qt::Key_H}}, [this] {
-        m_analyst.askForHint();
+        m_analyser.askForHint();
         m_board->setFocus();
     });
     m_actions.chains = addSwitch({"chains", translate("SzewcTab", "Chains"), "szewc-chains", {Qt::Key_C}},
-                                 [this](bool isOn) { m_session.setOption(&Options::showsChains, isOn); });
+                                 [this](bool isOn) { m_session.setOption(&SzewcOptions::showsChains, isOn); });
     m_actions.values = addSwitch({"values", translate("SzewcTab", "Values"), "szewc-values", {Qt::Key_V}},
-                                 [this](bool isOn) { m_session.setOption(&Options::showsValues, isOn); });
+                                 [this](bool isOn) { m_session.setOption(&SzewcOptions::showsValues, isOn); });
     m_actions.review = addTool({"review", translate("SzewcTab", "Review"), "szewc-review", {Qt::Key_R}}, [this] {
         m_session.setPaused(true);
-        m_analyst.startReview();
+        m_analyser.startReview();
     });
     m_actions.stopReview = addTool({"stop-review", translate("SzewcTab", "Stop the Review"), "stop", {Qt::Key_Escape}},
-                                   [this] { m_analyst.stopReview(); });
+                                   [this] { m_analyser.stopReview(); });
     addToolSeparator();
 }
 
@@ -202,7 +204,7 @@ QAction* SzewcEditor::addSwitch(const ActionSpec& spec, const std::function<void
 void SzewcEditor::followSession()
 {
     // The values of a position that the computer is about to leave would only take its time.
-    m_analyst.follow(m_session.game(), m_session.shown(), m_session.options().showsValues && !m_session.isThinking());
+    m_analyser.follow(m_session.game(), m_session.shown(), m_session.options().showsValues && !m_session.isThinking());
     m_setup->refresh();
     refresh();
 }
@@ -221,7 +223,7 @@ void SzewcEditor::refreshTools()
 {
     const Game& game = m_session.game();
     const Game& shown = m_session.shown();
-    const Options& options = m_session.options();
+    const SzewcOptions& options = m_session.options();
 
     m_actions.resetTally->setEnabled(
         options.tally.winsOf(game.seats(), Player::First) + options.tally.winsOf(game.seats(), Player::Second) > 0);
@@ -231,8 +233,8 @@ void SzewcEditor::refreshTools()
     m_actions.hint->setEnabled(!shown.isOver() && !m_session.isThinking());
     m_actions.chains->setChecked(options.showsChains);
     m_actions.values->setChecked(options.showsValues);
-    m_actions.review->setEnabled(!game.moves().isEmpty() && !m_analyst.isReviewing());
-    m_actions.stopReview->setEnabled(m_analyst.isReviewing());
+    m_actions.review->setEnabled(!game.moves().isEmpty() && !m_analyser.isReviewing());
+    m_actions.stopReview->setEnabled(m_analyser.isReviewing());
 
     for (QAction* backwards : {m_actions.first, m_actions.previous})
         backwards->setEnabled(!shown.moves().isEmpty());
@@ -246,15 +248,15 @@ void SzewcEditor::refreshTools()
 BoardScene SzewcEditor::currentScene() const
 {
     const Game& shown = m_session.shown();
-    const auto& hint = m_analyst.hint();
+    const auto& hint = m_analyser.hint();
 
     return {.game = shown,
             .isBeingEdited = m_session.isEditing(),
             .showsChains = m_session.options().showsChains,
-            .advice = hint ? hint->move : m_analyst.review().betterThan(shown.moves().size() - 1),
-            .margins = m_session.options().showsValues ? m_analyst.margins() : std::map<Edge, int>(),
+            .advice = hint ? hint->move : m_analyser.review().betterThan(shown.moves().size() - 1),
+            .margins = m_session.options().showsValues ? m_analyser.margins() : std::map<Edge, int>(),
             .inks = m_session.options().suitsColourBlind ? colourBlindInks : usualInks,
-            .news = newsOf(m_session, m_analyst).toString()};
+            .news = newsOf(m_session, m_analyser).toString()};
 }
 
 void SzewcEditor::startGame(const Game& game)

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "editors/common/Editor.h"
-#include "editors/szewc/Analyst.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/szewc/Analyser.h"
 #include "editors/szewc/Session.h"
 #include "editors/szewc/Tools.h"
 
@@ -12,7 +13,7 @@ class BoardView;
 class GamePanel;
 class SetupPanel;
 
-/// Joins the session and the analyst to the board, the two panels and the actions.
+/// Joins the session and the analyser to the board, the two panels and the actions.
 class SzewcEditor : public Editor
 {
     Q_OBJECT
@@ -44,7 +45,7 @@ private:
 
     const Settings& m_settings;
     Session m_session;
-    Analyst m_analyst;
+    Analyser m_analyser;
     Tools m_actions;
 
     BoardView* m_board;

@@ -1,7 +1,7 @@
 #include "editors/szewc/SzewcTab.h"
 
-#include "editors/szewc/Accessible.h"
 #include "editors/szewc/SzewcEditor.h"
+#include "editors/szewc/board/Accessible.h"
 #include "libgame/szewc/BoardFiles.h"
 #include "libgame/szewc/GameFile.h"
 

@@ -1,6 +1,6 @@
 #include "editors/szewc/Wording.h"
 
-#include "editors/szewc/Analyst.h"
+#include "editors/szewc/Analyser.h"
 #include "editors/szewc/Session.h"
 #include "libgame/szewc/Corridors.h"
 #include "libgame/szewc/Formations.h"
@@ -44,12 +44,12 @@ Text summaryOfChains(const Board& board)
         .arg(std::ssize(neutralEdges(board)));
 }
 
-Text summaryOfValues(const Game& game, const Analyst& analyst)
+Text summaryOfValues(const Game& game, const Analyser& analyser)
 {
-    switch (analyst.proof()) {
-    case Analyst::Proof::Found: return outlookOf(game, std::ranges::max(analyst.margins() | std::views::values));
-    case Analyst::Proof::OutOfReach: return translate("SzewcTab", "Too many edges are free for exact values yet.");
-    case Analyst::Proof::Pending: break;
+    switch (analyser.proof()) {
+    case Analyser::Proof::Found: return outlookOf(game, std::ranges::max(analyser.margins() | std::views::values));
+    case Analyser::Proof::OutOfReach: return translate("SzewcTab", "Too many edges are free for exact values yet.");
+    case Analyser::Proof::Pending: break;
     }
     return translate("SzewcTab", "Working out the values…");
 }
@@ -72,12 +72,12 @@ Text conclusionOf(const Review& review)
         .arg(*unsolved + 1);
 }
 
-QList<Text> findingsOfReview(const Game& shown, const Analyst& analyst)
+QList<Text> findingsOfReview(const Game& shown, const Analyser& analyser)
 {
-    const Review& review = analyst.review();
+    const Review& review = analyser.review();
 
     QList<Text> lines;
-    if (analyst.hasReviewed())
+    if (analyser.hasReviewed())
         lines << conclusionOf(review);
 
     const qsizetype move = shown.moves().size() - 1;
@@ -176,31 +176,31 @@ Text statusOf(const Session& session)
     return translate("SzewcTab", "%1, draw an edge.").arg(nameOf(game.seats(), game.mover()));
 }
 
-Text findingsOf(const Session& session, const Analyst& analyst)
+Text findingsOf(const Session& session, const Analyser& analyser)
 {
     const Game& game = session.shown();
-    QList<Text> lines = findingsOfReview(game, analyst);
+    QList<Text> lines = findingsOfReview(game, analyser);
 
     if (game.moves().isEmpty() && game.board().shape().isTorus())
         lines << translate("SzewcTab", "The board wraps round: opposite borders are the same edges.");
 
-    const auto& hint = analyst.hint();
-    if (analyst.isSeekingHint())
+    const auto& hint = analyser.hint();
+    if (analyser.isSeekingHint())
         lines << translate("SzewcTab", "Looking for a good move…");
     else if (hint)
         lines << translate("SzewcTab", "Hint: %1.").arg(nameOf(game.board().shape(), hint->move));
 
     if (hint && hint->margin)
         lines << outlookOf(game, *hint->margin);
-    else if (session.options().showsValues && !game.isOver() && !session.isThinking() && !analyst.isReviewing())
-        lines << summaryOfValues(game, analyst);
+    else if (session.options().showsValues && !game.isOver() && !session.isThinking() && !analyser.isReviewing())
+        lines << summaryOfValues(game, analyser);
 
     if (session.options().showsChains && !game.isOver())
         lines << summaryOfChains(game.board());
     return joined(lines, "\n");
 }
 
-Text newsOf(const Session& session, const Analyst& analyst)
+Text newsOf(const Session& session, const Analyser& analyser)
 {
     if (session.isEditing())
         return translate("SzewcTab", "You are editing the board. Space draws an edge or rubs it out.");
@@ -209,7 +209,7 @@ Text newsOf(const Session& session, const Analyst& analyst)
     QList<Text> lines;
     if (!game.moves().isEmpty()) {
         QList<Text> edges;
-        for (const Move& move : game.lastTurn())
+        for (const DrawnEdge& move : game.lastTurn())
             edges << nameOf(game.board().shape(), move.edge);
         lines << translate("SzewcTab", "Last turn (%1): %2.")
                      .arg(nameOf(game.seats(), game.moves().last().player))
@@ -224,7 +224,7 @@ Text newsOf(const Session& session, const Analyst& analyst)
     lines << statusOf(session);
     if (game.isOver())
         lines << verdictOf(game);
-    if (const Text findings = findingsOf(session, analyst); !findings.isEmpty())
+    if (const Text findings = findingsOf(session, analyser); !findings.isEmpty())
         lines << findings;
     return joined(lines, "\n");
 }

@@ -5,7 +5,7 @@
 /// The sentences and names that the tab shows.
 namespace kostka::szewc {
 
-class Analyst;
+class Analyser;
 class Session;
 
 /// The name that a person gave, or else the player's colour.
@@ -33,9 +33,9 @@ Text verdictOf(const Game& game);
 Text statusOf(const Session& session);
 
 /// What the hint, the overlays and the review have to say, a line each.
-Text findingsOf(const Session& session, const Analyst& analyst);
+Text findingsOf(const Session& session, const Analyser& analyser);
 
 /// For screen readers: the last turn, the score, the status and the findings.
-Text newsOf(const Session& session, const Analyst& analyst);
+Text newsOf(const Session& session, const Analyser& analyser);
 
 } // namespace kostka::szewc

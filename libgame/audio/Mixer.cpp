@@ -14,7 +14,7 @@ float softened(float level)
 
 } // namespace
 
-void Mixer::play(VoiceId voice, const std::shared_ptr<const Clip>& clip, const Manner& manner)
+void Mixer::play(VoiceId voice, const std::shared_ptr<const Clip>& clip, const PlaySettings& manner)
 {
     std::erase_if(m_lent, [](const auto& lent) { return lent.use_count() == 1; });
     if (std::ranges::find(m_lent, clip) == m_lent.end())

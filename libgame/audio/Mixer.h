@@ -23,7 +23,7 @@ public:
     VoiceId newVoice() { return VoiceId(++m_lastVoice); }
 
     /// With no voice free, it replaces the least audible. If `voice` is still sounding, it is only placed anew.
-    void play(VoiceId voice, const std::shared_ptr<const Clip>& clip, const Manner& manner = {});
+    void play(VoiceId voice, const std::shared_ptr<const Clip>& clip, const PlaySettings& manner = {});
     void stop(VoiceId voice);
 
     void setVolumes(float effects, float music);
@@ -45,7 +45,7 @@ private:
     {
         VoiceId voice;
         std::shared_ptr<const Clip> clip;
-        Manner manner;
+        PlaySettings manner;
     };
 
     struct Slot

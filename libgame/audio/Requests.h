@@ -23,7 +23,7 @@ struct Placement
 };
 
 /// How a sound is played. Positions count its own frames, and are cut down to its length.
-struct Manner
+struct PlaySettings
 {
     Placement placement;
     int rate = 0; ///< 0 for its own
@@ -32,17 +32,17 @@ struct Manner
     qint64 loopEnd = 0; ///< it loops if this is beyond `loopStart`
 };
 
-struct Effect
+struct SoundEffect
 {
     Sound sound;
-    Manner manner;
+    PlaySettings manner;
 };
 
 /// An effect that sounds for as long as it is asked for.
 struct Loop
 {
     QString key; ///< tells it from the others while its placement changes
-    Effect effect;
+    SoundEffect effect;
 };
 
 enum class PlayOrder {
@@ -52,12 +52,12 @@ enum class PlayOrder {
 };
 
 /// It repeats for ever.
-struct Playlist
+struct MusicRequest
 {
     QList<Sound> pieces;
     PlayOrder order = PlayOrder::Random;
 
-    bool operator==(const Playlist&) const = default;
+    bool operator==(const MusicRequest&) const = default;
 };
 
 } // namespace kostka::audio

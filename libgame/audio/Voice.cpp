@@ -40,7 +40,7 @@ void resampleInside(const qint16* source, qint64 stride, qint64 position, qint64
 
 } // namespace
 
-Voice::Voice(std::shared_ptr<const Clip> clip, const Manner& manner)
+Voice::Voice(std::shared_ptr<const Clip> clip, const PlaySettings& manner)
     : m_clip(std::move(clip))
     , m_placement(manner.placement)
 {

@@ -11,7 +11,7 @@ class Voice
 public:
     /// A silent one.
     Voice() = default;
-    Voice(std::shared_ptr<const Clip> clip, const Manner& manner);
+    Voice(std::shared_ptr<const Clip> clip, const PlaySettings& manner);
 
     bool isSounding() const { return m_clip != nullptr; }
 

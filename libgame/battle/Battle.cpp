@@ -12,40 +12,14 @@ bool liesLeftOf(Hex hex, Hex other)
 
 } // namespace
 
-std::optional<Level> levelOf(Seat seat)
-{
-    switch (seat) {
-    case Seat::Easy: return Level::Easy;
-    case Seat::Greedy: return Level::Greedy;
-    case Seat::Classic: return Level::Classic;
-    case Seat::Strong: return Level::Strong;
-    case Seat::Best: return Level::Best;
-    case Seat::Person: break;
-    }
-    return std::nullopt;
-}
-
-Description<Seats> Seats::describe()
-{
-    const auto seat = codec::choice<Seat>({{Seat::Person, "person", translate("Battle", "Person")},
-                                           {Seat::Easy, "easy", translate("Battle", "Computer: easy")},
-                                           {Seat::Classic, "classic", translate("Battle", "Computer: classic")},
-                                           {Seat::Greedy, "greedy", translate("Battle", "Computer: greedy")},
-                                           {Seat::Strong, "strong", translate("Battle", "Computer: strong")},
-                                           {Seat::Best, "best", translate("Battle", "Computer: best")}});
-    return Description<Seats>()
-        .field("soviet", translate("Battle", "Soviets"), &Seats::soviet, seat)
-        .field("german", translate("Battle", "Germans"), &Seats::german, seat);
-}
-
 Battle::Battle(Scenario scenario, Seats seats, Random seed)
     : m_scenario(std::move(scenario))
-    , m_seats(seats)
+    , m_seats(std::move(seats))
     , m_seed(seed)
     , m_order(m_scenario.actingOrder())
     , m_position(m_scenario.startingPosition())
 {
-    for (const StackId stack : m_position.stacksOf(Side::German))
+    for (const StackId stack : m_position.stacksOf(Faction::German))
         m_facingLeft.set(stack.value);
 }
 
@@ -54,7 +28,7 @@ std::optional<Outcome> Battle::outcome() const
     return m_gaveUp ? Outcome{opponentOf(*m_gaveUp), Ending::Surrender} : m_position.outcome();
 }
 
-Result<> Battle::giveUp(Side side)
+Result<> Battle::giveUp(Faction side)
 {
     if (outcome())
         return fail(translate("Battle", "The battle is over."));
@@ -120,3 +94,11 @@ Text Battle::tell(const Report& report) const
 }
 
 } // namespace kostka::battle
+
+template <>
+kostka::Description<kostka::battle::Seats> kostka::battle::Seats::describe()
+{
+    return Description<SeatsOf>()
+        .field("soviet", translate("Battle", "Soviets"), &SeatsOf::first, seatCodec(battle::levels))
+        .field("german", translate("Battle", "Germans"), &SeatsOf::second, seatCodec(battle::levels));
+}

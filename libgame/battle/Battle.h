@@ -1,28 +1,20 @@
 #pragma once
 
-#include "libgame/battle/Computer.h"
 #include "libgame/battle/Scenario.h"
+#include "libgame/battle/players/BattleComputer.h"
 #include "libgame/core/Random.h"
+#include "libgame/core/Seats.h"
 #include "libgame/core/SharedList.h"
+
+template <>
+kostka::Description<kostka::SeatsOf<kostka::battle::Faction>> kostka::SeatsOf<kostka::battle::Faction>::describe();
 
 namespace kostka::battle {
 
-/// Who chooses a side's moves: a person, or the computer at some level.
-enum class Seat { Person, Classic, Easy, Greedy, Strong, Best };
+inline const Levels levels{Level::Easy, Level::Classic, Level::Greedy, Level::Strong, Level::Best};
 
-/// Empty for a person.
-std::optional<Level> levelOf(Seat seat);
-
-struct Seats
-{
-    Seat soviet = Seat::Person;
-    Seat german = Seat::Classic;
-
-    Seat of(Side side) const { return side == Side::Soviet ? soviet : german; }
-
-    static Description<Seats> describe();
-    bool operator==(const Seats&) const = default;
-};
+/// The Soviets sit first.
+using Seats = SeatsOf<Faction>;
 
 /// A move that was made, and what came of it.
 struct Report
@@ -52,7 +44,7 @@ public:
 
     const Seats& seats() const { return m_seats; }
     Seat actingSeat() const { return m_seats.of(m_position.activeStack().side); }
-    void setSeats(Seats seats) { m_seats = seats; }
+    void setSeats(Seats seats) { m_seats = std::move(seats); }
 
     /// What the computer's choices are drawn from.
     Random seed() const { return m_seed; }
@@ -60,8 +52,8 @@ public:
     /// The position's, unless a side has given up. Empty while the battle goes on.
     std::optional<Outcome> outcome() const;
 
-    std::optional<Side> sideThatGaveUp() const { return m_gaveUp; }
-    Result<> giveUp(Side side);
+    std::optional<Faction> sideThatGaveUp() const { return m_gaveUp; }
+    Result<> giveUp(Faction side);
 
     /// A stack faces the way that it last went or struck.
     bool facesLeft(StackId stack) const { return m_facingLeft[stack.value]; }
@@ -90,7 +82,7 @@ private:
     Position m_position;
     SharedList<Report> m_reports;
     std::bitset<2LL * Stack::mostPerSide> m_facingLeft;
-    std::optional<Side> m_gaveUp;
+    std::optional<Faction> m_gaveUp;
 };
 
 } // namespace kostka::battle

@@ -11,7 +11,7 @@ struct StoredBattle
     Seats seats;
     Random seed;
     QList<Move> moves;
-    std::optional<Side> gaveUp;
+    std::optional<Faction> gaveUp;
 
     static Description<StoredBattle> describe()
     {
@@ -21,7 +21,7 @@ struct StoredBattle
             .stored("seed", &StoredBattle::seed, codec::random())
             .stored("moves", &StoredBattle::moves, codec::list(codec::record<Move>()))
             .stored("gave_up", &StoredBattle::gaveUp,
-                    codec::optional(codec::choiceInOrder<Side>({"soviet", "german"})));
+                    codec::optional(codec::choiceInOrder<Faction>({"soviet", "german"})));
     }
 };
 
@@ -61,7 +61,7 @@ Result<Stack> readStack(const QJsonValue& json)
 {
     static const auto description =
         Description<Stack>()
-            .stored("side", &Stack::side, codec::choice<Side>({{Side::Soviet, "0"}, {Side::German, "1"}}, 1))
+            .stored("side", &Stack::side, codec::choice<Faction>({{Faction::Soviet, "0"}, {Faction::German, "1"}}, 1))
             .stored("at", &Stack::at, Hex::codec())
             .stored("count", &Stack::count, codec::number(1, Stack::mostUnits))
             .stored("top_hp", &Stack::topHitPoints, codec::number(1, 100));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libgame/battle/Battle.h"
-#include "libgame/core/FileFormat.h"
+#include "libgame/core/files/FileFormat.h"
 
 namespace kostka::battle {
 

@@ -36,7 +36,7 @@ std::optional<StackId> Position::stackAt(Hex hex) const
     return StackId(int(found - stacks.begin()));
 }
 
-std::vector<StackId> Position::stacksOf(Side side) const
+std::vector<StackId> Position::stacksOf(Faction side) const
 {
     std::vector<StackId> ids;
     for (StackId id; id.value < std::ssize(stacks); ++id.value) {
@@ -58,7 +58,7 @@ std::vector<StackId> Position::comingTurns() const
     return order;
 }
 
-int Position::strength(Side side) const
+int Position::strength(Faction side) const
 {
     int sum = 0;
     for (const StackId id : stacksOf(side))
@@ -96,15 +96,15 @@ std::vector<Hex> Position::attackHexes(StackId target) const
 
 std::optional<Outcome> Position::outcome() const
 {
-    const int soviet = strength(Side::Soviet);
-    const int german = strength(Side::German);
+    const int soviet = strength(Faction::Soviet);
+    const int german = strength(Faction::German);
     const bool destroyed = soviet == 0 || german == 0;
     if (!destroyed && quietRounds < quietRoundsToEnd)
         return std::nullopt;
 
     Outcome result{.ending = destroyed ? Ending::Destruction : Ending::QuietRounds};
     if (soviet != german)
-        result.winner = soviet > german ? Side::Soviet : Side::German;
+        result.winner = soviet > german ? Faction::Soviet : Faction::German;
     return result;
 }
 
@@ -148,7 +148,7 @@ Result<> Position::validate() const
     if (blocked.size() > mostBlocked)
         return fail(translate("Battle", "Too many hexes are blocked; the limit is %1.").arg(mostBlocked));
 
-    for (const Side side : {Side::Soviet, Side::German}) {
+    for (const Faction side : {Faction::Soviet, Faction::German}) {
         if (const auto count = std::ssize(stacksOf(side)); count < 1 || count > Stack::mostPerSide)
             return fail(translate("Battle", "Each side needs from 1 to %1 stacks.").arg(Stack::mostPerSide));
     }

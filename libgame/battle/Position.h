@@ -18,7 +18,7 @@ enum class Ending { Destruction, QuietRounds, Surrender };
 
 struct Outcome
 {
-    std::optional<Side> winner; ///< nobody in a draw
+    std::optional<Faction> winner; ///< nobody in a draw
     Ending ending = Ending::Destruction;
 
     bool operator==(const Outcome&) const = default;
@@ -42,12 +42,12 @@ struct Position
 
     /// Only living stacks are found.
     std::optional<StackId> stackAt(Hex hex) const;
-    std::vector<StackId> stacksOf(Side side) const;
+    std::vector<StackId> stacksOf(Faction side) const;
 
     /// Each living stack once, from the active one on. Those with a lower id than it act in the next round.
     std::vector<StackId> comingTurns() const;
 
-    int strength(Side side) const;
+    int strength(Faction side) const;
 
     /// Blocked hexes and those with a stack.
     HexSet occupied() const;

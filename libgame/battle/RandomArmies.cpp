@@ -15,24 +15,24 @@ constexpr int mostArmySize = 30;
 
 /// The types that a side fields, and of those that nobody fields, the ones drawn in the same colours.
 /// Our pictures are named after their army, as in "soviet-tank".
-QList<UnitTypeId> typesOpenTo(const Scenario& scenario, Side side)
+QList<UnitTypeId> typesOpenTo(const Scenario& scenario, Faction side)
 {
     const auto colours = [&](UnitTypeId type) { return scenario.unitTypes[type.value].picture.section(u'-', 0, 0); };
 
     QList<UnitTypeId> all;
     QList<UnitTypeId> open;
     for (UnitTypeId type; type.value < scenario.unitTypes.size(); ++type.value) {
-        const auto isFieldedBy = [&](Side owner) {
+        const auto isFieldedBy = [&](Faction owner) {
             return std::ranges::any_of(
                 scenario.stacks, [&](const Deployment& stack) { return stack.side == owner && stack.type == type; });
         };
-        const auto isInColoursOf = [&](Side owner) {
+        const auto isInColoursOf = [&](Faction owner) {
             return std::ranges::any_of(scenario.stacks, [&](const Deployment& stack) {
                 return stack.side == owner && colours(stack.type) == colours(type);
             });
         };
 
-        const Side enemy = opponentOf(side);
+        const Faction enemy = opponentOf(side);
         all.append(type);
         if (isFieldedBy(side) || (!isFieldedBy(enemy) && (isInColoursOf(side) || !isInColoursOf(enemy))))
             open.append(type);
@@ -41,23 +41,23 @@ QList<UnitTypeId> typesOpenTo(const Scenario& scenario, Side side)
 }
 
 /// Those of the Soviets' `rows` that are free; the Germans stand a half-turn from them.
-QList<int> freeRowsOf(const Scenario& scenario, Side side, const QList<int>& rows)
+QList<int> freeRowsOf(const Scenario& scenario, Faction side, const QList<int>& rows)
 {
     QList<int> free;
     for (const int row : rows) {
-        const Hex start = side == Side::Soviet ? Hex{0, row} : Hex{Hex::columns - 1, Hex::rows - 1 - row};
+        const Hex start = side == Faction::Soviet ? Hex{0, row} : Hex{Hex::columns - 1, Hex::rows - 1 - row};
         if (std::ranges::count(scenario.obstacles, start, &Obstacle::at) == 0)
             free.append(start.y);
     }
     return free;
 }
 
-UnitType randomUnitType(Side side, Random& random)
+UnitType randomUnitType(Faction side, Random& random)
 {
     constexpr int typesPerShooter = 4;
 
     const bool ranged = random.below(typesPerShooter) == 0;
-    return {.picture = side == Side::Soviet ? "soviet" : "german",
+    return {.picture = side == Faction::Soviet ? "soviet" : "german",
             .figures = {.attack = random.between(4, 30),
                         .defence = random.between(3, 15),
                         .hitPoints = random.between(5, 40),
@@ -66,10 +66,10 @@ UnitType randomUnitType(Side side, Random& random)
 }
 
 /// Stacks whose counts are still to be scaled.
-class Muster
+class UnscaledArmy
 {
 public:
-    Muster(const Scenario& scenario, Side side, const QList<int>& rowOrder, Random& random)
+    UnscaledArmy(const Scenario& scenario, Faction side, const QList<int>& rowOrder, Random& random)
     {
         QList<UnitTypeId> types = typesOpenTo(scenario, side);
         QList<int> rows = freeRowsOf(scenario, side, rowOrder);
@@ -125,7 +125,7 @@ double priceOf(const Figures& figures)
     return Stack{.count = 1, .figures = figures}.strength() * (figures.ranged ? shooterSurcharge : 1);
 }
 
-Scenario withRandomArmies(Scenario scenario, Odds odds, Random random, Side side)
+Scenario withRandomArmies(Scenario scenario, Odds odds, Random random, Faction side)
 {
     if (scenario.unitTypes.isEmpty())
         return scenario;
@@ -133,8 +133,8 @@ Scenario withRandomArmies(Scenario scenario, Odds odds, Random random, Side side
     QList<int> rows(Hex::rows);
     std::iota(rows.begin(), rows.end(), 0);
     random.shuffle(rows);
-    const Muster own(scenario, side, rows, random);
-    const Muster enemy(scenario, opponentOf(side), rows, random);
+    const UnscaledArmy own(scenario, side, rows, random);
+    const UnscaledArmy enemy(scenario, opponentOf(side), rows, random);
 
     // The limits of a stack may force both armies to be larger or smaller than was drawn.
     const double ratio = odds == Odds::Equal ? 1 : odds == Odds::Superior ? superiority : 1 / superiority;
@@ -149,8 +149,8 @@ Scenario withRandomArmies(Scenario scenario, Odds odds, Random random, Side side
 
 Scenario randomScenario(Random random)
 {
-    Scenario scenario{.leadingSide = random.below(2) == 0 ? Side::Soviet : Side::German};
-    for (const Side side : {Side::Soviet, Side::German}) {
+    Scenario scenario{.leadingSide = random.below(2) == 0 ? Faction::Soviet : Faction::German};
+    for (const Faction side : {Faction::Soviet, Faction::German}) {
         for (int row = 0; row < Stack::mostPerSide; ++row) {
             scenario.stacks.append({side, UnitTypeId(int(scenario.unitTypes.size())), 1, row});
             scenario.unitTypes.append(randomUnitType(side, random));

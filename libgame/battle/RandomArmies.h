@@ -10,7 +10,7 @@ enum class Odds { Equal, Superior, Outnumbered };
 
 /// The scenario with both armies drawn anew from its unit types; `odds` are those of `side`.
 /// As in the original, the balance is only a rough one. A valid scenario stays valid.
-Scenario withRandomArmies(Scenario scenario, Odds odds, Random random, Side side = Side::Soviet);
+Scenario withRandomArmies(Scenario scenario, Odds odds, Random random, Faction side = Faction::Soviet);
 
 /// A field, unit types and equal armies, all drawn at random, to measure players on. Nothing in it has a name.
 Scenario randomScenario(Random random);

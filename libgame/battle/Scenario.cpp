@@ -9,15 +9,15 @@
 namespace kostka::battle {
 namespace {
 
-Text nameOfFlag(Side flag)
+Text nameOfFlag(Faction flag)
 {
-    return flag == Side::Soviet ? translate("Battle", "Soviets") : translate("Battle", "Germans");
+    return flag == Faction::Soviet ? translate("Battle", "Soviets") : translate("Battle", "Germans");
 }
 
-Codec<Side> sideCodec()
+Codec<Faction> sideCodec()
 {
-    return codec::choice<Side>(
-        {{Side::Soviet, "soviet", nameOfFlag(Side::Soviet)}, {Side::German, "german", nameOfFlag(Side::German)}});
+    return codec::choice<Faction>({{Faction::Soviet, "soviet", nameOfFlag(Faction::Soviet)},
+                                   {Faction::German, "german", nameOfFlag(Faction::German)}});
 }
 
 Codec<Ground> groundCodec()
@@ -98,7 +98,7 @@ Text Scenario::displayName() const
     return translateContent("BattleContent", name);
 }
 
-Text Scenario::nameOf(Side side) const
+Text Scenario::nameOf(Faction side) const
 {
     return nameOfFlag(flagOf(side));
 }
@@ -123,7 +123,7 @@ Result<> Scenario::validate() const
 QList<Deployment> Scenario::actingOrder() const
 {
     using Rank = std::tuple<int, int, bool>; // minus the range, place among its side's stacks of that range, follows
-    std::map<std::pair<int, Side>, int> seen;
+    std::map<std::pair<int, Faction>, int> seen;
     std::map<Rank, Deployment> ranked;
     for (const Deployment& stack : stacks) {
         const int range = unitTypes[stack.type.value].figures.range;

@@ -25,12 +25,12 @@ struct UnitType
 /// A stack before the battle. It starts in its side's outer column.
 struct Deployment
 {
-    Side side = Side::Soviet;
+    Faction side = Faction::Soviet;
     UnitTypeId type;
     int count = 1;
     int row = 0;
 
-    Hex start() const { return {side == Side::Soviet ? 0 : Hex::columns - 1, row}; }
+    Hex start() const { return {side == Faction::Soviet ? 0 : Hex::columns - 1, row}; }
 
     static Description<Deployment> describe();
     bool operator==(const Deployment&) const = default;
@@ -60,15 +60,15 @@ struct Scenario
     QList<UnitType> unitTypes;
     QList<Deployment> stacks;
     QList<Obstacle> obstacles;
-    Side leadingSide = Side::Soviet; ///< acts first among stacks of one range
+    Faction leadingSide = Faction::Soviet; ///< acts first among stacks of one range
     Ground ground = Ground::Snow;
     bool swapped = false; ///< the left side fights under the German flag, and the right one under the Soviet
 
     Text displayName() const;
 
     /// Whose name and colours a side bears. It also leads back from a flag to its side.
-    Side flagOf(Side side) const { return swapped ? opponentOf(side) : side; }
-    Text nameOf(Side side) const;
+    Faction flagOf(Faction side) const { return swapped ? opponentOf(side) : side; }
+    Text nameOf(Faction side) const;
 
     /// Says why the scenario cannot be played. The functions below need one that can.
     Result<> validate() const;

@@ -22,7 +22,7 @@ std::optional<qsizetype> indexOfHex(const Items& items, Hex hex, Projection proj
 
 } // namespace
 
-QList<int> vacantRows(const Scenario& scenario, Side side)
+QList<int> vacantRows(const Scenario& scenario, Faction side)
 {
     QList<int> rows;
     for (Deployment place{.side = side}; place.row < Hex::rows; ++place.row) {
@@ -42,7 +42,7 @@ std::optional<qsizetype> obstacleAt(const Scenario& scenario, Hex hex)
     return indexOfHex(scenario.obstacles, hex, &Obstacle::at);
 }
 
-Result<Scenario> withStackAdded(Scenario scenario, Side side)
+Result<Scenario> withStackAdded(Scenario scenario, Faction side)
 {
     const auto last = std::ranges::find(scenario.stacks.crbegin(), scenario.stacks.crend(), side, &Deployment::side);
     const qsizetype index = scenario.stacks.crend() - last - 1;
@@ -52,7 +52,7 @@ Result<Scenario> withStackAdded(Scenario scenario, Side side)
 Result<Scenario> withStackCopied(Scenario scenario, qsizetype index)
 {
     Deployment stack = scenario.stacks.at(index);
-    const Side side = stack.side;
+    const Faction side = stack.side;
 
     const auto elbowRoom = [&](int row) {
         int least = Hex::rows;

@@ -6,14 +6,14 @@
 namespace kostka::battle {
 
 /// The rows of a side's outer column that hold neither a stack nor an obstacle.
-QList<int> vacantRows(const Scenario& scenario, Side side);
+QList<int> vacantRows(const Scenario& scenario, Faction side);
 
 /// The places in the scenario's lists.
 std::optional<qsizetype> stackStartingAt(const Scenario& scenario, Hex hex);
 std::optional<qsizetype> obstacleAt(const Scenario& scenario, Hex hex);
 
 /// The new stack is the last, and like the last one of its side. It stands as far from the others as it can.
-Result<Scenario> withStackAdded(Scenario scenario, Side side);
+Result<Scenario> withStackAdded(Scenario scenario, Faction side);
 Result<Scenario> withStackCopied(Scenario scenario, qsizetype index);
 Result<Scenario> withStack(Scenario scenario, qsizetype index, const Deployment& stack);
 Result<Scenario> withoutStack(Scenario scenario, qsizetype index);

@@ -6,11 +6,11 @@
 namespace kostka::battle {
 
 /// The Soviets start in the left column, the Germans in the right one.
-enum class Side { Soviet, German };
+enum class Faction { Soviet, German };
 
-constexpr Side opponentOf(Side side)
+constexpr Faction opponentOf(Faction side)
 {
-    return side == Side::Soviet ? Side::German : Side::Soviet;
+    return side == Faction::Soviet ? Faction::German : Faction::Soviet;
 }
 
 /// What one unit can do.
@@ -35,7 +35,7 @@ struct Stack
     static constexpr int mostUnits = 255;
     static constexpr int mostPerSide = 5;
 
-    Side side = Side::Soviet;
+    Faction side = Faction::Soviet;
     Hex at;
     int count = 0;
     int topHitPoints = 0;

@@ -10,7 +10,7 @@ struct Troop
     int row;
 };
 
-struct Sketch
+struct ScenarioOutline
 {
     const char* name;
     Ground ground;
@@ -19,11 +19,11 @@ struct Sketch
     std::vector<std::pair<Hex, const char*>> obstacles;
 };
 
-Scenario scenarioFrom(const Sketch& sketch)
+Scenario scenarioFrom(const ScenarioOutline& sketch)
 {
     Scenario scenario{.name = sketch.name, .ground = sketch.ground};
-    for (const Side side : {Side::Soviet, Side::German}) {
-        for (const Troop& troop : side == Side::Soviet ? sketch.soviets : sketch.germans) {
+    for (const Faction side : {Faction::Soviet, Faction::German}) {
+        for (const Troop& troop : side == Faction::Soviet ? sketch.soviets : sketch.germans) {
             const UnitType& type = stockUnitPictured(troop.picture)->type;
             if (!scenario.unitTypes.contains(type))
                 scenario.unitTypes.append(type);
@@ -38,7 +38,7 @@ Scenario scenarioFrom(const Sketch& sketch)
 
 // clang-format off
 
-Sketch tractorWorks()
+ScenarioOutline tractorWorks()
 {
     return {QT_TRANSLATE_NOOP("BattleContent", "The Tractor Works"), Ground::Works,
         {{"soviet-cavalry", 16, 1}, {"soviet-riflemen", 45, 3}, {"soviet-rockets", 5, 6}, {"soviet-tank", 6, 8},
@@ -50,7 +50,7 @@ Sketch tractorWorks()
          {{3, 8}, "tree"}, {{7, 9}, "tower"}, {{6, 9}, "rubble"}, {{10, 10}, "wagon"}}};
 }
 
-Sketch pavlovsHouse()
+ScenarioOutline pavlovsHouse()
 {
     return {QT_TRANSLATE_NOOP("BattleContent", "Pavlov’s House"), Ground::Square,
         {{"soviet-guards", 30, 2}, {"soviet-snipers", 14, 5}, {"soviet-riflemen", 60, 7}, {"soviet-guards", 30, 10}},
@@ -61,7 +61,7 @@ Sketch pavlovsHouse()
          {{10, 10}, "rubble"}, {{7, 11}, "tree"}}};
 }
 
-Sketch centralStation()
+ScenarioOutline centralStation()
 {
     return {QT_TRANSLATE_NOOP("BattleContent", "The Central Station"), Ground::Station,
         {{"soviet-car", 10, 0}, {"soviet-guards", 34, 3}, {"soviet-snipers", 12, 6}, {"soviet-tank", 4, 8},
@@ -74,7 +74,7 @@ Sketch centralStation()
          {{10, 9}, "wagon"}, {{6, 11}, "hedgehogs"}}};
 }
 
-Sketch volgaLanding()
+ScenarioOutline volgaLanding()
 {
     return {QT_TRANSLATE_NOOP("BattleContent", "The Volga Landing"), Ground::Riverbank,
         {{"soviet-riflemen", 70, 1}, {"soviet-guards", 32, 4}, {"soviet-rockets", 6, 6}, {"soviet-riflemen", 70, 8},
@@ -85,7 +85,7 @@ Sketch volgaLanding()
          {{6, 10}, "rubble"}, {{9, 10}, "cottage"}, {{12, 11}, "ruin"}}};
 }
 
-Sketch mamayevKurgan()
+ScenarioOutline mamayevKurgan()
 {
     return {QT_TRANSLATE_NOOP("BattleContent", "Mamayev Kurgan"), Ground::Hill,
         {{"soviet-snipers", 14, 1}, {"soviet-riflemen", 80, 4}, {"soviet-tank", 6, 7}, {"soviet-rockets", 5, 10}},
@@ -94,7 +94,7 @@ Sketch mamayevKurgan()
          {{7, 6}, "rubble"}, {{9, 7}, "bunker"}, {{3, 9}, "hedgehogs"}, {{11, 9}, "tree"}, {{7, 10}, "wreck"}}};
 }
 
-Sketch pitomnikAirfield()
+ScenarioOutline pitomnikAirfield()
 {
     return {QT_TRANSLATE_NOOP("BattleContent", "Pitomnik Airfield"), Ground::Airfield,
         {{"soviet-cavalry", 24, 1}, {"soviet-tank", 7, 4}, {"soviet-car", 12, 7}, {"soviet-tank", 7, 10}},

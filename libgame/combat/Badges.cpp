@@ -110,21 +110,21 @@ QString hitPointsText(const Combatant& combatant)
     return combatant.temporaryHitPoints > 0 ? text + QString(" +%1").arg(combatant.temporaryHitPoints) : text;
 }
 
-Text titleOf(Stock stock)
+Text titleOf(StoredKind stock)
 {
     switch (stock) {
-    case Stock::Party: return translate("Combat", "Party");
-    case Stock::Prepared: return translate("Combat", "Encounter");
-    case Stock::Paused: break;
+    case StoredKind::Party: return translate("Combat", "Party");
+    case StoredKind::Prepared: return translate("Combat", "Encounter");
+    case StoredKind::Paused: break;
     }
     return translate("Combat", "Paused fight");
 }
 
 Text noteOn(const Stored& entry, const Encounter& fight)
 {
-    if (entry.stock == Stock::Paused)
+    if (entry.stock == StoredKind::Paused)
         return translate("Combat", "Round %1").arg(entry.encounter.round);
-    if (entry.stock == Stock::Party)
+    if (entry.stock == StoredKind::Party)
         return Text::verbatim(summaryOf(entry.encounter, Role::PlayerCharacter));
 
     const auto difficulty = difficultyOf(fight.rules, challengesOf(entry.encounter), levelsOf(fight));

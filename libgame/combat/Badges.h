@@ -26,7 +26,7 @@ Text durationOf(const Encounter& encounter, const Effect& effect);
 /// "12 / 20 +5", with the temporary ones last.
 QString hitPointsText(const Combatant& combatant);
 
-Text titleOf(Stock stock);
+Text titleOf(StoredKind stock);
 
 /// A party's members, a paused fight's round, or how hard an encounter is for the party in `fight`.
 Text noteOn(const Stored& entry, const Encounter& fight);

@@ -1,6 +1,6 @@
 #include "libgame/combat/PlayerView.h"
 
-#include "libgame/combat/Ring.h"
+#include "libgame/combat/ring/Ring.h"
 #include "libgame/core/Codecs.h"
 
 #include <QHash>

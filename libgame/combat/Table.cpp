@@ -1,8 +1,8 @@
 #include "libgame/combat/Table.h"
 
-#include "libgame/combat/StarterWords.h"
-#include "libgame/combat/Starters.h"
 #include "libgame/combat/commands/Run.h"
+#include "libgame/combat/creature/StarterWords.h"
+#include "libgame/combat/creature/Starters.h"
 #include "libgame/core/Limits.h"
 #include "libgame/core/Overloaded.h"
 
@@ -49,7 +49,7 @@ void removeAll(Encounter& fight, Role role)
 }
 
 /// Under the name, or the first free one like it.
-QString putAside(Table& table, Stock stock, const QString& wanted, const Encounter& encounter)
+QString putAside(Table& table, StoredKind stock, const QString& wanted, const Encounter& encounter)
 {
     QString name = wanted;
     for (int number = 2; table.find(stock, name); ++number)
@@ -67,7 +67,7 @@ void takeOut(Table& table, const Stored* entry)
 /// The party's entry must exist.
 void rewriteParty(Table& table)
 {
-    const Stored* entry = table.find(Stock::Party, table.partyName);
+    const Stored* entry = table.find(StoredKind::Party, table.partyName);
     const qsizetype index = entry - table.stored.constData();
 
     if (const Encounter party = only(Role::PlayerCharacter, table.fight); entry->encounter != party)
@@ -77,7 +77,7 @@ void rewriteParty(Table& table)
 /// Once a member leaves, the entry stays as it was, so that an absent player's character is not lost.
 void followParty(Table& table)
 {
-    const Stored* entry = table.find(Stock::Party, table.partyName);
+    const Stored* entry = table.find(StoredKind::Party, table.partyName);
     const auto isPresent = [&](const Combatant& member) { return table.fight.contains(member.id); };
 
     if (entry && std::ranges::all_of(entry->encounter.combatants, isPresent))
@@ -91,11 +91,11 @@ Result<> storeParty(Table& table, const QString& name)
     if (table.fight.withRole(Role::PlayerCharacter).isEmpty())
         return fail(translate("Combat", "There are no characters in the fight."));
 
-    if (const Stored* entry = table.find(Stock::Party, name.isEmpty() ? table.partyName : name))
+    if (const Stored* entry = table.find(StoredKind::Party, name.isEmpty() ? table.partyName : name))
         table.partyName = entry->name;
     else
-        table.partyName =
-            putAside(table, Stock::Party, name.isEmpty() ? summaryOf(table.fight, Role::PlayerCharacter) : name, {});
+        table.partyName = putAside(table, StoredKind::Party,
+                                   name.isEmpty() ? summaryOf(table.fight, Role::PlayerCharacter) : name, {});
 
     rewriteParty(table);
     return {};
@@ -107,7 +107,7 @@ Result<> prepare(Table& table, const QString& name)
     if (monsters.combatants.isEmpty())
         return fail(translate("Combat", "There are no monsters in the fight."));
 
-    putAside(table, Stock::Prepared, name.isEmpty() ? summaryOf(monsters, Role::Monster) : name, monsters);
+    putAside(table, StoredKind::Prepared, name.isEmpty() ? summaryOf(monsters, Role::Monster) : name, monsters);
     if (!table.fight.hasStarted())
         removeAll(table.fight, Role::Monster);
     return {};
@@ -119,7 +119,7 @@ Result<> pause(Table& table, const QString& name)
         return fail(translate("Combat", "The fight has not started."));
 
     const QString monsters = summaryOf(table.fight, Role::Monster);
-    putAside(table, Stock::Paused,
+    putAside(table, StoredKind::Paused,
              !name.isEmpty()       ? name
              : !monsters.isEmpty() ? monsters
                                    : summaryOf(table.fight, Role::PlayerCharacter),
@@ -142,9 +142,9 @@ Result<> run(Table& table, const Store& store)
     const QString name = store.name.simplified();
 
     switch (store.stock) {
-    case Stock::Party: return storeParty(table, name);
-    case Stock::Prepared: return prepare(table, name);
-    case Stock::Paused: break;
+    case StoredKind::Party: return storeParty(table, name);
+    case StoredKind::Prepared: return prepare(table, name);
+    case StoredKind::Paused: break;
     }
     return pause(table, name);
 }
@@ -184,7 +184,7 @@ void goOnWith(Table& table, const Stored& paused)
         table.partyName.clear();
     }
 
-    takeOut(table, table.find(Stock::Paused, paused.name));
+    takeOut(table, table.find(StoredKind::Paused, paused.name));
     const Encounter meanwhile = std::exchange(table.fight, paused.encounter);
 
     // What they have learnt since is theirs.
@@ -207,15 +207,15 @@ Result<> run(Table& table, const Fetch& fetch)
         return fail(nothingStoredAs(fetch.name));
     const Stored entry = *found;
 
-    if (fetch.stock == Stock::Paused) {
+    if (fetch.stock == StoredKind::Paused) {
         goOnWith(table, entry);
         return {};
     }
 
     if (table.fight.hasStarted() && !fetch.joins)
         pause(table, {});
-    return fetch.stock == Stock::Party ? fetchParty(table, entry)
-                                       : commands::bringIn(table.fight, entry.encounter, Role::Monster);
+    return fetch.stock == StoredKind::Party ? fetchParty(table, entry)
+                                            : commands::bringIn(table.fight, entry.encounter, Role::Monster);
 }
 
 Result<> run(Table& table, const Forget& forget)
@@ -242,7 +242,7 @@ qsizetype entriesOf(const Table& table)
 
 } // namespace
 
-const Stored* Table::find(Stock stock, const QString& name) const
+const Stored* Table::find(StoredKind stock, const QString& name) const
 {
     const auto found = std::ranges::find_if(stored, [&](const Stored& entry) {
         return entry.stock == stock && entry.name.compare(name, Qt::CaseInsensitive) == 0;
@@ -259,7 +259,7 @@ Result<Table> after(Table table, const TableCommand& command)
 
     // Pausing is how a long log leaves the table, so that it can be forgotten.
     const auto* store = std::get_if<Store>(&command);
-    const bool pauses = store && store->stock == Stock::Paused;
+    const bool pauses = store && store->stock == StoredKind::Paused;
     if (!pauses && entriesOf(table) > std::max<qsizetype>(entriesBefore, limits::fightEntries)) {
         return fail(translate("Combat",
                               "A file holds at most %1 log lines, effects and combatants. To make room, pause "

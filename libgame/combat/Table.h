@@ -1,15 +1,15 @@
 #pragma once
 
-#include "libgame/combat/Commands.h"
+#include "libgame/combat/commands/Commands.h"
 
 namespace kostka::combat {
 
-enum class Stock { Party, Prepared, Paused };
+enum class StoredKind { Party, Prepared, Paused };
 
 /// A party, the monsters of a prepared encounter, or a whole fight that is paused.
 struct Stored
 {
-    Stock stock = Stock::Party;
+    StoredKind stock = StoredKind::Party;
     QString name;
     Encounter encounter;
 
@@ -25,7 +25,7 @@ struct Table
     QList<Stored> stored;
 
     /// Whatever the letter case. Null if there is none.
-    const Stored* find(Stock stock, const QString& name) const;
+    const Stored* find(StoredKind stock, const QString& name) const;
 
     static Description<Table> describe();
     bool operator==(const Table&) const = default;
@@ -36,21 +36,21 @@ struct Table
 /// An empty name is made up from who is there.
 struct Store
 {
-    Stock stock = Stock::Party;
+    StoredKind stock = StoredKind::Party;
     QString name;
 };
 
 /// Whatever is in the way is put aside first: the present party, or a fight that has started.
 struct Fetch
 {
-    Stock stock = Stock::Party;
+    StoredKind stock = StoredKind::Party;
     QString name;
     bool joins = false; ///< as reinforcements, in the fight that is running
 };
 
 struct Forget
 {
-    Stock stock = Stock::Party;
+    StoredKind stock = StoredKind::Party;
     QString name;
 };
 

@@ -174,7 +174,7 @@ Description<Encounter> Encounter::describe()
 Description<Stored> Stored::describe()
 {
     return Description<Stored>()
-        .stored("kind", &Stored::stock, codec::choiceInOrder<Stock>({"party", "prepared", "paused"}))
+        .stored("kind", &Stored::stock, codec::choiceInOrder<StoredKind>({"party", "prepared", "paused"}))
         .stored("name", &Stored::name, codec::words())
         .stored("encounter", &Stored::encounter, soundEncounterCodec());
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "libgame/combat/Table.h"
-#include "libgame/core/FileFormat.h"
 #include "libgame/core/Limits.h"
+#include "libgame/core/files/FileFormat.h"
 
 namespace kostka::combat {
 

@@ -2,12 +2,12 @@
 
 namespace kostka {
 
-Meter::Meter(const Budget& budget, std::stop_token stop)
+NodeCounter::NodeCounter(const Budget& budget, std::stop_token stop)
     : m_budget(budget)
     , m_stop(std::move(stop))
 {}
 
-bool Meter::spend()
+bool NodeCounter::spend()
 {
     m_spent = m_spent || m_stop.stop_requested() || (m_budget.nodes && m_nodes >= *m_budget.nodes) ||
               (m_budget.time && std::chrono::steady_clock::now() - m_start >= *m_budget.time);

@@ -17,10 +17,10 @@ struct Budget
 };
 
 /// Counts the nodes of one search, and says when it must end.
-class Meter
+class NodeCounter
 {
 public:
-    Meter(const Budget& budget, std::stop_token stop);
+    NodeCounter(const Budget& budget, std::stop_token stop);
 
     /// Counts a node. False once the budget is spent or a stop was asked for.
     bool spend();

@@ -1,6 +1,6 @@
 #include "libgame/szewc/BoardFiles.h"
 
-#include "libgame/core/TextDecoding.h"
+#include "libgame/core/files/TextDecoding.h"
 
 #include <QDataStream>
 #include <QRegularExpression>

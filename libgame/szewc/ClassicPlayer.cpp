@@ -74,10 +74,10 @@ int greedyValue(const Board& board)
     return turn.points - greedyValue(turn.board);
 }
 
-class Search
+class ClassicSearch
 {
 public:
-    Search(Random random, Meter meter)
+    ClassicSearch(Random random, NodeCounter meter)
         : m_random(random)
         , m_meter(std::move(meter))
     {}
@@ -142,7 +142,7 @@ private:
     }
 
     Random m_random;
-    Meter m_meter;
+    NodeCounter m_meter;
 };
 
 } // namespace
@@ -150,7 +150,7 @@ private:
 Edge classicMove(const Board& board, Random random, const Budget& budget, const std::stop_token& stop)
 {
     Q_ASSERT(!board.isFull());
-    return Search(random, Meter(budget, stop)).bestEdge(board);
+    return ClassicSearch(random, NodeCounter(budget, stop)).bestEdge(board);
 }
 
 } // namespace kostka::szewc

@@ -4,38 +4,6 @@
 
 namespace kostka::szewc {
 
-Text titleOf(Seat seat)
-{
-    switch (seat) {
-    case Seat::Easy: return translate("Szewc", "Computer: easy");
-    case Seat::Classic: return translate("Szewc", "Computer: classic");
-    case Seat::Strong: return translate("Szewc", "Computer: strong");
-    case Seat::Best: return translate("Szewc", "Computer: best");
-    case Seat::Person: break;
-    }
-    return translate("Szewc", "Person");
-}
-
-QString Seats::givenName(Player player) const
-{
-    if (isComputer(player))
-        return {};
-    return (player == Player::First ? firstName : secondName).simplified();
-}
-
-Description<Seats> Seats::describe()
-{
-    const auto named = [](Seat seat, const char* key) { return codec::Named<Seat>{seat, key, titleOf(seat)}; };
-    const auto seat =
-        codec::choice<Seat>({named(Seat::Person, "person"), named(Seat::Easy, "easy"), named(Seat::Classic, "classic"),
-                             named(Seat::Strong, "strong"), named(Seat::Best, "best")});
-    return Description<Seats>()
-        .field("first", translate("Szewc", "Blue"), &Seats::first, seat)
-        .field("firstName", translate("Szewc", "Name"), &Seats::firstName, codec::words())
-        .field("second", translate("Szewc", "Orange"), &Seats::second, seat)
-        .field("secondName", translate("Szewc", "Name"), &Seats::secondName, codec::words());
-}
-
 Game::Game(const Board& start, Seats seats, Random seed)
     : m_start(start)
     , m_seats(std::move(seats))
@@ -52,14 +20,14 @@ int Game::score(Player player) const
 std::chrono::milliseconds Game::thinkingOf(Player player) const
 {
     std::chrono::milliseconds total{0};
-    for (const Move& move : m_moves) {
+    for (const DrawnEdge& move : m_moves) {
         if (move.player == player)
             total += move.thinking;
     }
     return total;
 }
 
-QList<Move> Game::lastTurn() const
+QList<DrawnEdge> Game::lastTurn() const
 {
     qsizetype first = m_moves.size();
     while (first > 0 && m_moves[first - 1].player == m_moves.last().player)
@@ -70,7 +38,7 @@ QList<Move> Game::lastTurn() const
 Game Game::after(qsizetype count) const
 {
     Game earlier(m_start, m_seats, m_seed);
-    for (const Move& move : m_moves.mid(0, count))
+    for (const DrawnEdge& move : m_moves.mid(0, count))
         earlier.playTimed(move.edge, move.thinking);
     return earlier;
 }
@@ -109,3 +77,13 @@ Result<> Game::playTimed(Edge edge, std::chrono::milliseconds thinking)
 }
 
 } // namespace kostka::szewc
+
+template <>
+kostka::Description<kostka::szewc::Seats> kostka::szewc::Seats::describe()
+{
+    return Description<SeatsOf>()
+        .field("first", translate("Szewc", "Blue"), &SeatsOf::first, seatCodec(szewc::levels))
+        .field("firstName", translate("Szewc", "Name"), &SeatsOf::firstName, codec::words())
+        .field("second", translate("Szewc", "Orange"), &SeatsOf::second, seatCodec(szewc::levels))
+        .field("secondName", translate("Szewc", "Name"), &SeatsOf::secondName, codec::words());
+}

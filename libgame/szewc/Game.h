@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libgame/core/Random.h"
+#include "libgame/core/Seats.h"
 #include "libgame/szewc/Board.h"
 
 #include <chrono>
@@ -14,39 +15,24 @@ constexpr Player opponentOf(Player player)
     return player == Player::First ? Player::Second : Player::First;
 }
 
-/// Who chooses a player's moves: a person, or the computer at some level.
-enum class Seat { Person, Classic, Easy, Strong, Best };
+inline const Levels levels{Level::Easy, Level::Classic, Level::Strong, Level::Best};
 
-Text titleOf(Seat seat);
+using Seats = SeatsOf<Player>;
 
-struct Seats
-{
-    Seat first = Seat::Person;
-    Seat second = Seat::Classic;
-    QString firstName;
-    QString secondName;
+} // namespace kostka::szewc
 
-    Seat of(Player player) const { return player == Player::First ? first : second; }
-    bool isComputer(Player player) const { return of(player) != Seat::Person; }
-    bool hasComputer() const { return isComputer(Player::First) || isComputer(Player::Second); }
-    bool hasPerson() const { return !isComputer(Player::First) || !isComputer(Player::Second); }
+template <>
+kostka::Description<kostka::szewc::Seats> kostka::szewc::Seats::describe();
 
-    /// Empty for a computer, and for a person who gave none.
-    QString givenName(Player player) const;
+namespace kostka::szewc {
 
-    [[nodiscard]] Seats swapped() const { return {second, first, secondName, firstName}; }
-
-    static Description<Seats> describe();
-    bool operator==(const Seats&) const = default;
-};
-
-struct Move
+struct DrawnEdge
 {
     Edge edge;
     Player player = Player::First;
     std::chrono::milliseconds thinking{0}; ///< a computer's; people are not timed
 
-    bool operator==(const Move&) const = default;
+    bool operator==(const DrawnEdge&) const = default;
 };
 
 /// A starting board and the moves made on it.
@@ -57,7 +43,7 @@ public:
 
     const Board& start() const { return m_start; }
     const Board& board() const { return m_board; }
-    const QList<Move>& moves() const { return m_moves; }
+    const QList<DrawnEdge>& moves() const { return m_moves; }
 
     const Seats& seats() const { return m_seats; }
     void setSeats(Seats seats) { m_seats = std::move(seats); }
@@ -71,7 +57,7 @@ public:
     std::chrono::milliseconds thinkingOf(Player player) const;
 
     /// The moves at the end that one player made in a row.
-    QList<Move> lastTurn() const;
+    QList<DrawnEdge> lastTurn() const;
 
     /// The game as it stood after its first `count` moves.
     [[nodiscard]] Game after(qsizetype count) const;
@@ -94,7 +80,7 @@ private:
     Board m_start;
     Seats m_seats;
     Random m_seed;
-    QList<Move> m_moves;
+    QList<DrawnEdge> m_moves;
 
     Board m_board;
     Player m_mover = Player::First;

@@ -2,8 +2,8 @@
 
 #include "libgame/core/Codecs.h"
 #include "libgame/core/Limits.h"
-#include "libgame/core/Readable.h"
-#include "libgame/core/TextDecoding.h"
+#include "libgame/core/files/Readable.h"
+#include "libgame/core/files/TextDecoding.h"
 #include "libgame/szewc/BoardFiles.h"
 
 namespace kostka::szewc {
@@ -54,7 +54,7 @@ Result<Game> replay(const StoredGame& stored)
 QByteArray writeGame(const Game& game)
 {
     StoredGame stored{game.start().toString(), game.seats(), game.seed()};
-    for (const Move& move : game.moves()) {
+    for (const DrawnEdge& move : game.moves()) {
         if (move.thinking.count() > 0) {
             stored.thinking.resize(stored.moves.size(), 0);
             stored.thinking << int(move.thinking.count());

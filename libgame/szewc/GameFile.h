@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/core/FileFormat.h"
+#include "libgame/core/files/FileFormat.h"
 #include "libgame/szewc/Game.h"
 
 namespace kostka::szewc {

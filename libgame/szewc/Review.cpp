@@ -10,7 +10,8 @@ bool Review::follow(const Game& game)
         return true;
     }
 
-    const auto [left, added] = std::ranges::mismatch(before.moves(), game.moves(), {}, &Move::edge, &Move::edge);
+    const auto [left, added] =
+        std::ranges::mismatch(before.moves(), game.moves(), {}, &DrawnEdge::edge, &DrawnEdge::edge);
     m_solved.erase(m_solved.upper_bound(added - game.moves().begin()), m_solved.end());
     return left != before.moves().end() || added != game.moves().end();
 }
@@ -24,7 +25,7 @@ std::optional<qsizetype> Review::nextPosition() const
     return std::nullopt;
 }
 
-void Review::record(qsizetype position, const Solution& solution)
+void Review::record(qsizetype position, const PositionValue& solution)
 {
     const Game then = m_game.after(position);
     const int forFirst = then.mover() == Player::First ? solution.value : -solution.value;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libgame/szewc/Computer.h"
 #include "libgame/szewc/Game.h"
+#include "libgame/szewc/SzewcComputer.h"
 
 #include <map>
 
@@ -19,7 +19,7 @@ public:
 
     /// The latest position that is not solved.
     std::optional<qsizetype> nextPosition() const;
-    void record(qsizetype position, const Solution& solution);
+    void record(qsizetype position, const PositionValue& solution);
 
     /// Whether no solution was recorded.
     bool isEmpty() const { return m_solved.empty(); }

@@ -10,8 +10,7 @@ constexpr qsizetype mostCountedSeeds = 50;
 
 QString tallyKeyOf(const Seats& seats, Player player)
 {
-    const QString seat = descriptionOf<Seats>().values(seats)[player == Player::First ? "first" : "second"].toString();
-    return seat + u':' + seats.givenName(player).toCaseFolded();
+    return keyOf(seats.of(player)) + u':' + seats.givenName(player).toCaseFolded();
 }
 
 } // namespace

@@ -9,18 +9,6 @@
 namespace kostka::szewc {
 namespace {
 
-Level levelOfSeat(Seat seat)
-{
-    switch (seat) {
-    case Seat::Easy: return Level::Easy;
-    case Seat::Strong: return Level::Strong;
-    case Seat::Best: return Level::Best;
-    case Seat::Classic:
-    case Seat::Person: break;
-    }
-    return Level::Classic;
-}
-
 /// About how many more moves of one player need thought.
 int hardMovesLeft(const Board& board)
 {
@@ -61,19 +49,21 @@ Description<ThinkingTime> ThinkingTime::describe()
                codec::number(1000, hour));
 }
 
-Move timedMove(Computer& computer, const Game& game, const ThinkingTime& time, int threads, const std::stop_token& stop)
+DrawnEdge timedMove(SzewcComputer& computer, const Game& game, const ThinkingTime& time, int threads,
+                    const std::stop_token& stop)
 {
     QElapsedTimer timer;
     timer.start();
 
     const Player mover = game.mover();
-    const Random random(game.seed().next() + quint64(game.moves().size()));
+    const Random random = randomOfMove(game.seed(), game.moves().size());
     const Budget budget{.time = time.allowance(game), .threads = threads};
 
     // Out of time, the first move that the classic player thinks of is sensible and costs no search.
-    const Edge edge = budget.time->count() == 0 ? classicMove(game.board(), random, {.nodes = 1})
-                                                : computer.move(game.board(), levelOfSeat(game.seats().of(mover)),
-                                                                game.leadOf(mover), random, budget, stop);
+    const Edge edge = budget.time->count() == 0
+                          ? classicMove(game.board(), random, {.nodes = 1})
+                          : computer.move(game.board(), game.seats().of(mover).value_or(Level::Classic),
+                                          game.leadOf(mover), random, budget, stop);
     return {edge, mover, std::chrono::milliseconds(timer.elapsed())};
 }
 

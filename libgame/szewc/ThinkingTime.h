@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libgame/szewc/Computer.h"
 #include "libgame/szewc/Game.h"
+#include "libgame/szewc/SzewcComputer.h"
 
 namespace kostka::szewc {
 
@@ -26,7 +26,7 @@ struct ThinkingTime
 };
 
 /// The move of the computer whose turn it is, with the time that it took.
-Move timedMove(Computer& computer, const Game& game, const ThinkingTime& time, int threads,
-               const std::stop_token& stop = {});
+DrawnEdge timedMove(SzewcComputer& computer, const Game& game, const ThinkingTime& time, int threads,
+                    const std::stop_token& stop = {});
 
 } // namespace kostka::szewc

@@ -1,5 +1,5 @@
-#include "libgame/audio/SoundFile.h"
-#include "libgame/core/Json.h"
+#include "libgame/audio/files/SoundFile.h"
+#include "libgame/core/files/Json.h"
 #include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "tests/support/Registry.h"

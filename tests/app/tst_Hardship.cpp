@@ -1,18 +1,18 @@
-#include "editors/common/Widgets.h"
+#include "editors/common/Seeds.h"
 #include "editors/common/storage/Draft.h"
 #include "editors/dungeon/play/PlayView.h"
 #include "libgame/combat/TableFile.h"
-#include "libgame/core/Files.h"
+#include "libgame/core/files/Files.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/generate/Generator.h"
 #include "libgame/dungeon/play/SavedGame.h"
 #include "libgame/dungeon/table/ExpeditionFile.h"
 #include "tests/support/App.h"
 #include "tests/support/DungeonApp.h"
-#include "tests/support/Keep.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Rounds.h"
 #include "tests/support/TestFiles.h"
+#include "tests/support/dungeon/Keep.h"
 
 #include <QDirIterator>
 #include <QMessageBox>

@@ -1,6 +1,6 @@
-#include "libgame/combat/import/Import.h"
-#include "libgame/core/Json.h"
+#include "libgame/combat/bestiary/import/Import.h"
 #include "libgame/core/Limits.h"
+#include "libgame/core/files/Json.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/formats/skeldal/Container.h"
 #include "libgame/dungeon/generate/Generator.h"

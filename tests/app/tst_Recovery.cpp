@@ -1,11 +1,11 @@
 #include "editors/common/storage/Draft.h"
 #include "editors/dungeon/play/PlayView.h"
-#include "libgame/core/Json.h"
+#include "libgame/core/files/Json.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "tests/support/App.h"
-#include "tests/support/Keep.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
+#include "tests/support/dungeon/Keep.h"
 
 #include <QApplication>
 #include <QMenu>

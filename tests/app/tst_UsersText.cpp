@@ -1,4 +1,4 @@
-#include "libgame/core/Json.h"
+#include "libgame/core/files/Json.h"
 #include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "tests/support/Registry.h"

@@ -1,10 +1,10 @@
 // Measures the battle's computer players on one thread, and how even our scenarios are.
 // Usage: kostka-model-bench battle targets | levels | time | close | balance
 
-#include "libgame/battle/Balance.h"
-#include "libgame/battle/Pairing.h"
 #include "libgame/battle/RandomArmies.h"
 #include "libgame/battle/Stock.h"
+#include "libgame/battle/players/Balance.h"
+#include "libgame/battle/players/Pairing.h"
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Process.h"
 #include "tests/bench/Timings.h"
@@ -55,7 +55,7 @@ Scenario closeScenario(Random random)
         Balance balance;
         while (balance.games() < games)
             balance.add(*playQuickGame(scenario, Random(random.next())));
-        if (std::abs(balance.score(Side::Soviet) - 0.5) <= 0.2)
+        if (std::abs(balance.score(Faction::Soviet) - 0.5) <= 0.2)
             return scenario;
     }
 }
@@ -98,9 +98,9 @@ void estimateBalance(const Scenario& scenario)
         quiet += int(outcome.ending == Ending::QuietRounds);
     }
 
-    const auto [least, most] = balance.interval(Side::Soviet);
+    const auto [least, most] = balance.interval(Faction::Soviet);
     std::printf("%-22s Soviets %.0f%% (%.0f to %.0f); quiet endings %d\n", qUtf8Printable(scenario.name),
-                100 * balance.score(Side::Soviet), 100 * least, 100 * most, quiet);
+                100 * balance.score(Faction::Soviet), 100 * least, 100 * most, quiet);
 }
 
 void run(const QString& part)

@@ -90,7 +90,7 @@ void measureField(FrameTimingApplication& application)
     test::App app;
     app.window().resize(1920, 1080);
     auto& document = dynamic_cast<BattleDocument&>(app.document());
-    document.load(writeBattle(Battle(fullField(), {Seat::Person, Seat::Person})));
+    document.load(writeBattle(Battle(fullField(), {person, person})));
     QTest::qWait(500);
 
     const auto& field = app.find<FieldView>();

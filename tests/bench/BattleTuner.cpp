@@ -2,7 +2,7 @@
 // Usage: kostka-model-bench battle-tuner [ROUNDS [GAMES [NODES]]]
 
 #include "libgame/battle/RandomArmies.h"
-#include "libgame/battle/engine/Engine.h"
+#include "libgame/battle/engine/SearchEngine.h"
 #include "tests/bench/Benchmarks.h"
 
 #include <cmath>
@@ -39,36 +39,37 @@ double chanceOf(double edge)
 
 struct Sample
 {
-    State state;
+    SearchState state;
     bool isExperiment = false; ///< the move from here was random
 };
 
 struct Game
 {
-    Rules rules;
+    SearchRules rules;
     std::vector<Sample> samples;
 };
 
 /// Plays until the result is clear, or until a lull lets impatience colour the moves.
-Game selfPlay(Engine& engine, qint64 nodes, Random random)
+Game selfPlay(SearchEngine& engine, qint64 nodes, Random random)
 {
-    constexpr int clearScore = Judge::fullEdge * 9 / 10;
+    constexpr int clearScore = PositionScorer::fullEdge * 9 / 10;
     constexpr int longestLull = 5;
 
     Position position = randomScenario(Random(random.next())).startingPosition();
-    Game game{Rules(position)};
-    for (State state = game.rules.start(); !position.outcome();) {
-        const Rules rules(position);
-        const Finding finding = engine.think(rules, Random(random.next()), {.nodes = nodes});
+    Game game{SearchRules(position)};
+    for (SearchState state = game.rules.start(); !position.outcome();) {
+        const SearchRules rules(position);
+        const SearchResult finding = engine.think(rules, Random(random.next()), {.nodes = nodes});
         const bool isExperiment = random.below(turnsPerExperiment) == 0;
         game.samples.push_back({state, isExperiment});
         if (std::abs(finding.score) > clearScore || position.quietRounds >= longestLull)
             break;
 
         // The game's rules number the stacks as the position does; later ones skip the fallen.
-        const std::vector<Action> actions = rules.actions(rules.start());
+        const std::vector<SearchMove> actions = rules.actions(rules.start());
         const Move move = rules.toMove(isExperiment ? actions[random.below(int(actions.size()))] : finding.action);
-        state = game.rules.after(state, {cellOf(move.to), move.target ? quint8(move.target->value) : Action::nobody});
+        state =
+            game.rules.after(state, {cellOf(move.to), move.target ? quint8(move.target->value) : SearchMove::nobody});
         position = position.after(move);
     }
     return game;
@@ -184,7 +185,7 @@ void tune(int rounds, int gamesPerRound, qint64 nodes)
     Weights weights = tunedWeights;
 
     for (int round = 0; round < rounds; ++round) {
-        Engine engine(weights);
+        SearchEngine engine(weights);
         std::vector<Game> games;
         games.reserve(gamesPerRound);
         for (int game = 0; game < gamesPerRound; ++game)

@@ -1,9 +1,9 @@
 // Times the combat tracker in the real main window, from a key press to the end of painting, under a heavy load.
 
 #include "editors/combat/CombatDocument.h"
-#include "editors/combat/OrderView.h"
 #include "editors/combat/bestiary/BestiaryPanel.h"
-#include "libgame/combat/Starters.h"
+#include "editors/combat/order/OrderView.h"
+#include "libgame/combat/creature/Starters.h"
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Process.h"
 #include "tests/bench/Timings.h"

@@ -2,14 +2,14 @@
 // and counts the frames of its play screen.
 
 #include "editors/common/Settings.h"
-#include "editors/dungeon/PlanView.h"
-#include "libgame/core/Files.h"
+#include "editors/dungeon/plan/PlanView.h"
 #include "libgame/core/Random.h"
+#include "libgame/core/files/Files.h"
 #include "libgame/dungeon/edit/Contents.h"
+#include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/PlanIndex.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
-#include "libgame/dungeon/model/Editing.h"
-#include "libgame/dungeon/model/PlanIndex.h"
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Process.h"
 #include "tests/bench/Timings.h"

@@ -1,10 +1,10 @@
 // Times the solver, the search for dead ends, and the generator.
 
+#include "libgame/dungeon/analysis/Summary.h"
 #include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/generate/Generator.h"
-#include "libgame/dungeon/model/Summary.h"
-#include "libgame/dungeon/proof/DeadEnds.h"
+#include "libgame/dungeon/solver/DeadEnds.h"
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Process.h"
 #include "tests/bench/Timings.h"
@@ -28,21 +28,21 @@ qsizetype locksIn(const Adventure& adventure)
 
 void measureSearches(const QString& name, const Adventure& adventure)
 {
-    const proof::Inquiry inquiry{.budget = {.time = std::chrono::minutes(2)}};
+    const solver::SolverOptions solverOptions{.budget = {.time = std::chrono::minutes(2)}};
 
-    proof::Solution solution;
-    const double solving = secondsOf([&] { solution = proof::solve(adventure, inquiry).value(); });
+    solver::Solution solution;
+    const double solving = secondsOf([&] { solution = solver::solve(adventure, solverOptions).value(); });
     std::printf("%s, %d sectors, %lld locks\n  %.2f s, %lld states, peak %.0f MiB: %s\n", qPrintable(name),
                 summarise(adventure).sectors, locksIn(adventure), solving, solution.states,
                 bench::mebibytesOf(QCoreApplication::applicationPid(), "VmHWM"),
                 qPrintable(solution.summary.toString()));
 
-    proof::DeadEnds deadEnds;
-    const double searching = secondsOf([&] { deadEnds = proof::findDeadEnds(adventure, solution, inquiry); });
+    solver::DeadEnds deadEnds;
+    const double searching = secondsOf([&] { deadEnds = solver::findDeadEnds(adventure, solution, solverOptions); });
     std::printf("  %.2f s, %lld states, peak %.0f MiB: %s\n", searching, deadEnds.states,
                 bench::mebibytesOf(QCoreApplication::applicationPid(), "VmHWM"),
                 qPrintable(deadEnds.summary.toString()));
-    for (const proof::DeadEnd& deadEnd : deadEnds.found) {
+    for (const solver::DeadEnd& deadEnd : deadEnds.found) {
         const auto& [where, words] = deadEnd.mistake();
         std::printf("    map %d, sector %d: %s\n", where.map.value + 1, where.sector.value,
                     qPrintable(words.toString()));

@@ -2,8 +2,8 @@
 
 #include "editors/dungeon/render/AutomapPainter.h"
 #include "editors/dungeon/render/FirstPerson.h"
-#include "libgame/dungeon/model/Editing.h"
-#include "libgame/dungeon/model/Figures.h"
+#include "libgame/dungeon/edit/Editing.h"
+#include "libgame/dungeon/media/Figures.h"
 #include "libgame/dungeon/play/World.h"
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Timings.h"

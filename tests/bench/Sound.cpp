@@ -1,8 +1,8 @@
 // Measures what mixing costs, how soon a click is heard, and whether sound has gaps while every core is busy.
 
-#include "libgame/audio/Player.h"
-#include "libgame/audio/SoundFile.h"
-#include "libgame/szewc/Computer.h"
+#include "libgame/audio/SoundPlayer.h"
+#include "libgame/audio/files/SoundFile.h"
+#include "libgame/szewc/SzewcComputer.h"
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Process.h"
 #include "tests/bench/Timings.h"
@@ -44,8 +44,8 @@ void measureMixing()
     constexpr int seconds = 120;
 
     audio::Mixer mixer;
-    audio::Player player(mixer, audio::openSoundFile,
-                         [](const Error& error) { qFatal("%s", qPrintable(error.message())); });
+    audio::SoundPlayer player(mixer, audio::openSoundFile,
+                              [](const Error& error) { qFatal("%s", qPrintable(error.message())); });
     player.setLoops(loopsOf({"engine"}, 1000));
     player.setPlaylist({{{"cloister"}, {"belfry"}}});
 
@@ -130,7 +130,7 @@ void measureGaps(Speaker& speaker, const test::SoundServer& server)
             const szewc::Board board =
                 szewc::Board::parse("torus 8 8 " + QString(64, u'0') + u' ' + QString(64, u'0')).value();
             while (!stop.stop_requested())
-                szewc::Computer().solve(board, {.time = 5s}, stop);
+                szewc::SzewcComputer().solve(board, {.time = 5s}, stop);
         });
     }
 

@@ -1,7 +1,7 @@
 // Times the Szewc solver and plays the levels against each other, on one thread.
 // Usage: kostka-model-bench szewc solve [ORACLE] | empty | levels | classic
 
-#include "libgame/szewc/Duel.h"
+#include "libgame/szewc/LevelMatch.h"
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Process.h"
 #include "tests/bench/Timings.h"
@@ -34,10 +34,10 @@ void solveReferenceRows()
 {
     int right = 0;
     const double time = millisecondsOf([&] {
-        Computer computer;
+        SzewcComputer computer;
         for (const QStringList& row : rowsOf("szewc-exact.tsv")) {
             const Board board = Board::parse(row[0]).value();
-            const Solution solution = computer.solve(board).value();
+            const PositionValue solution = computer.solve(board).value();
             right += int(solution.value == row[2].toInt() &&
                          row[3].split(u' ').contains(board.shape().edgeName(solution.move)));
         }
@@ -50,7 +50,7 @@ void solveMiddleGames()
     std::map<QByteArray, std::vector<double>> times;
     for (const QStringList& row : rowsOf("szewc-reach.tsv")) {
         const Board board = Board::parse(row[0]).value();
-        times[nameOf(board.shape())].push_back(millisecondsOf([&] { Computer().solve(board); }));
+        times[nameOf(board.shape())].push_back(millisecondsOf([&] { SzewcComputer().solve(board); }));
     }
 
     for (const auto& [name, each] : times) {
@@ -69,7 +69,7 @@ void raceAgainst(const QString& oracle)
     std::vector<double> ours;
     std::vector<double> theirs;
     for (int round = 0; round < rounds; ++round) {
-        ours.push_back(millisecondsOf([&] { Computer().solve(board); }));
+        ours.push_back(millisecondsOf([&] { SzewcComputer().solve(board); }));
         theirs.push_back(millisecondsOf([&] {
             QProcess process;
             process.start(oracle, {});
@@ -87,7 +87,7 @@ void raceAgainst(const QString& oracle)
 void solveEmpty(Shape shape)
 {
     int value = 0;
-    const double time = millisecondsOf([&] { value = Computer().solve(Board(shape))->value; });
+    const double time = millisecondsOf([&] { value = SzewcComputer().solve(Board(shape))->value; });
     std::printf("%-12s value %d in %.2f s\n", nameOf(shape).constData(), value, time / 1000);
 }
 
@@ -95,7 +95,7 @@ void playMatch(const char* title, Level one, Level other, Shape shape)
 {
     constexpr int pairs = 50;
 
-    Duel duel(one, other, {.time = std::chrono::milliseconds(50)});
+    LevelMatch duel(one, other, {.time = std::chrono::milliseconds(50)});
     Match match;
     for (Random random(1942); match.pairs() < pairs;) {
         const auto [opening, replying] = duel.playPair(Board(shape), Random(random.next()));

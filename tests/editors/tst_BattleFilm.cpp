@@ -1,5 +1,5 @@
 #include "editors/battle/field/FieldPainter.h"
-#include "editors/battle/field/Scene.h"
+#include "editors/battle/field/FieldScene.h"
 #include "tests/support/Registry.h"
 #include "tests/support/ScoutsDuel.h"
 
@@ -24,7 +24,7 @@ private slots:
         const std::vector<Hex> path = before.position().pathsOf(StackId(0)).pathTo({1, 3});
         QCOMPARE(path.size(), 5);
         for (size_t step = 0; step < path.size(); ++step) {
-            const Figure figure = film.sceneAt(double(step) / 4, geometry).figures.front();
+            const StackFigure figure = film.sceneAt(double(step) / 4, geometry).figures.front();
             QVERIFY(QLineF(figure.foot, geometry.centreOf(path[step])).length() < 1);
             QCOMPARE(figure.facesLeft, step >= 3);
         }
@@ -40,7 +40,7 @@ private slots:
             const Battle before(scenario);
             const MoveFilm film(before, {before.position().attackHexes(StackId(1)).back(), StackId(1)});
 
-            const auto paint = [&](QImage& image, const Scene& scene, const QRegion& region) {
+            const auto paint = [&](QImage& image, const FieldScene& scene, const QRegion& region) {
                 QPainter painter(&image);
                 painter.setClipRegion(region);
                 FieldPainter field(painter, sprites, before);
@@ -49,10 +49,10 @@ private slots:
             };
 
             QImage last(640, 380, QImage::Format_RGB32);
-            Scene earlier = film.sceneAt(0, sprites.geometry());
+            FieldScene earlier = film.sceneAt(0, sprites.geometry());
             paint(last, earlier, last.rect());
             for (int frame = 1; frame <= 30; ++frame) {
-                const Scene scene = film.sceneAt(frame / 30.0, sprites.geometry());
+                const FieldScene scene = film.sceneAt(frame / 30.0, sprites.geometry());
                 QImage next = last;
                 paint(next, scene, QRegion(last.rect()) - scene.changesSince(earlier, sprites.geometry()));
                 QCOMPARE(next, last);

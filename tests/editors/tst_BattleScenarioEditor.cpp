@@ -55,7 +55,7 @@ private slots:
         m_app->fill("count", "2999");
         QCOMPARE(m_app->find<QComboBox>("row").findText("4"), -1);
         m_app->choose("row", "12");
-        QCOMPARE(scenario().stacks.last(), (Deployment{Side::Soviet, UnitTypeId(2), 29, 11}));
+        QCOMPARE(scenario().stacks.last(), (Deployment{Faction::Soviet, UnitTypeId(2), 29, 11}));
 
         drag({{0, 11}, {1, 10}, {3, 5}});
         QCOMPARE(scenario().stacks.last().row, 5);
@@ -119,7 +119,7 @@ private slots:
 
     void randomArmiesFollowTheOdds()
     {
-        const auto worthOf = [this](Side side) {
+        const auto worthOf = [this](Faction side) {
             double worth = 0;
             for (const Stack& stack : position().stacks)
                 worth += stack.side == side ? stack.count * priceOf(stack.figures) : 0;
@@ -127,11 +127,11 @@ private slots:
         };
 
         m_app->pickFromMenu("random-armies", 1);
-        QVERIFY(worthOf(Side::Soviet) > worthOf(Side::German));
+        QVERIFY(worthOf(Faction::Soviet) > worthOf(Faction::German));
         m_app->pickFromMenu("random-armies", 2);
-        QVERIFY(worthOf(Side::Soviet) < worthOf(Side::German));
+        QVERIFY(worthOf(Faction::Soviet) < worthOf(Faction::German));
         m_app->press(Qt::Key_R, Qt::ControlModifier);
-        QVERIFY(std::abs(worthOf(Side::Soviet) / worthOf(Side::German) - 1) < 0.1);
+        QVERIFY(std::abs(worthOf(Faction::Soviet) / worthOf(Faction::German) - 1) < 0.1);
     }
 
     void swappingSidesGivesThePersonTheOtherArmy()
@@ -200,7 +200,7 @@ private slots:
 
         QCOMPARE(scenario().unitTypes[0].name, "Cavalry");
         QCOMPARE(scenario().name, "The Tractor Works");
-        QCOMPARE(scenario().leadingSide, Side::German);
+        QCOMPARE(scenario().leadingSide, Faction::German);
         QVERIFY(m_app->window().minimumSizeHint().height() <= 680);
     }
 
@@ -220,14 +220,14 @@ private slots:
     void theBalanceIsEstimatedAnewAfterAChange()
     {
         const Scenario duel{.unitTypes = {{"Scouts", {}, {50, 1, 10, 28}}},
-                            .stacks = {{Side::Soviet, {}, 5, 4}, {Side::German, {}, 5, 4}}};
+                            .stacks = {{Faction::Soviet, {}, 5, 4}, {Faction::German, {}, 5, 4}}};
         m_app->open(test::written(m_home->file("duel.kbattle"), writeBattle(Battle(duel))));
         QTRY_COMPARE(m_app->label("balance"), "The Soviets are stronger");
 
         m_app->turnTo("scenario-parts", 2);
         m_app->choose("leading_side", "Germans");
         QTRY_COMPARE(m_app->label("balance"), "The Germans are stronger");
-        QCOMPARE(m_app->find<BalanceMeter>().balance().wins(Side::Soviet), 0);
+        QCOMPARE(m_app->find<BalanceMeter>().balance().wins(Faction::Soviet), 0);
     }
 };
 

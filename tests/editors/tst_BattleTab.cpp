@@ -1,10 +1,10 @@
 #include "editors/battle/BattleEditor.h"
-#include "editors/battle/Options.h"
+#include "editors/battle/BattleOptions.h"
 #include "editors/battle/field/Cursors.h"
 #include "editors/battle/play/FieldView.h"
 #include "libgame/battle/BattleFile.h"
-#include "libgame/battle/ClassicPlayer.h"
 #include "libgame/battle/Stock.h"
+#include "libgame/battle/players/ClassicPlayer.h"
 #include "tests/support/App.h"
 #include "tests/support/Registry.h"
 #include "tests/support/ScoutsDuel.h"
@@ -25,7 +25,7 @@ class TestBattleTab : public QObject
     std::optional<test::App> m_app;
     QList<Cue> m_cues;
 
-    static constexpr Seats twoPeople{Seat::Person, Seat::Person};
+    inline static const Seats twoPeople{person, person};
 
     bool showsCursor(const QCursor& cursor) { return field().cursor().pixmap().toImage() == cursor.pixmap().toImage(); }
 
@@ -61,8 +61,7 @@ class TestBattleTab : public QObject
 
         QVERIFY(battle().reports().size() > before);
         QCOMPARE(battle().reports()[before].move, move);
-        QVERIFY(
-            QTest::qWaitFor([this] { return position().outcome() || battle().actingSeat() == Seat::Person; }, 30'000));
+        QVERIFY(QTest::qWaitFor([this] { return position().outcome() || battle().actingSeat() == person; }, 30'000));
     }
 
 private slots:
@@ -78,7 +77,7 @@ private slots:
 
     void aWholeBattleByMouseAgainstTheComputer()
     {
-        QCOMPARE(battle().seats(), (Seats{Seat::Person, Seat::Strong}));
+        QCOMPARE(battle().seats(), (Seats{person, Level::Strong}));
         openBattle(Battle(defaultScenario(), {}, Random(1)));
 
         // The first candidate always closes in or attacks.
@@ -89,7 +88,7 @@ private slots:
         QCOMPARE(m_app->label("advice"), "The battle is over.");
         QVERIFY(m_app->find<QPlainTextEdit>("log").toPlainText().endsWith("are destroyed."));
 
-        const bool hasWon = position().outcome()->winner == Side::Soviet;
+        const bool hasWon = position().outcome()->winner == Faction::Soviet;
         QCOMPARE(m_app->label("headline"), hasWon ? "The Soviets win" : "The Germans win");
         QCOMPARE(m_cues.last(), hasWon ? Cue::Win : Cue::Loss);
         QCOMPARE(m_app->find<QTreeWidget>().topLevelItemCount(), 5);
@@ -97,7 +96,7 @@ private slots:
 
         m_app->click("undo");
         QVERIFY(!position().outcome());
-        QCOMPARE(battle().actingSeat(), Seat::Person);
+        QCOMPARE(battle().actingSeat(), person);
     }
 
     void thePointerChoosesTheSideOfAttack()
@@ -394,7 +393,7 @@ private slots:
 
         QCOMPARE(battle().scenario(), stockScenarios()[5]);
         QVERIFY(!list.isVisible());
-        QCOMPARE(Options::in(Settings()).seats, twoPeople);
+        QCOMPARE(BattleOptions::in(Settings()).seats, twoPeople);
     }
 
     void everyPictureThatWeNameExists()

@@ -1,7 +1,7 @@
 #include "editors/battle/field/FieldPainter.h"
 #include "editors/battle/field/Pictures.h"
-#include "editors/szewc/BoardView.h"
-#include "editors/szewc/PlayerLook.h"
+#include "editors/szewc/board/BoardView.h"
+#include "editors/szewc/board/PlayerLook.h"
 #include "tests/support/Registry.h"
 
 #include <QVector3D>
@@ -59,14 +59,14 @@ private slots:
     {
         const QColor blue = colourOf(szewc::Player::First);
         const QColor orange = colourOf(szewc::Player::Second);
-        const szewc::Inks& board = szewc::colourBlindInks;
+        const szewc::BoardInks& board = szewc::colourBlindInks;
         QVERIFY(areDistinct({blue, orange, board.advice}));
         QVERIFY(areDistinct({board.good, board.bad, board.indifferent}));
         QVERIFY(areDistinct({board.longChain, board.loop, board.bad, board.indifferent}));
         QVERIFY(!areDistinct({szewc::usualInks.good, szewc::usualInks.bad}));
 
-        const battle::Inks& field = battle::colourBlindInks;
-        QVERIFY(areDistinct({colourOf(battle::Side::Soviet), colourOf(battle::Side::German)}));
+        const battle::FieldInks& field = battle::colourBlindInks;
+        QVERIFY(areDistinct({colourOf(battle::Faction::Soviet), colourOf(battle::Faction::German)}));
         QVERIFY(areDistinct({battle::FieldPainter::pathBlue, field.hint, field.enemy}));
         QVERIFY(!areDistinct({battle::usualInks.hint, battle::usualInks.enemy}));
     }

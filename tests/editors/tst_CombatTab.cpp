@@ -1,7 +1,7 @@
 #include "editors/combat/ColumnDialog.h"
-#include "editors/combat/OrderModel.h"
-#include "editors/combat/OrderView.h"
 #include "editors/combat/bestiary/BestiaryPanel.h"
+#include "editors/combat/order/OrderModel.h"
+#include "editors/combat/order/OrderView.h"
 #include "editors/common/storage/Draft.h"
 #include "libgame/combat/Table.h"
 #include "tests/support/App.h"
@@ -488,7 +488,7 @@ private slots:
         QVERIFY(test::contentOf(m_home->file("log.txt")).contains("Ann gains 200 XP."));
 
         m_app->click("new");
-        QVERIFY(m_app->state<Table>().find(Stock::Prepared, "Bridge"));
+        QVERIFY(m_app->state<Table>().find(StoredKind::Prepared, "Bridge"));
     }
 
     void figuresAreChangedInAForm()

@@ -1,13 +1,13 @@
-#include "editors/dungeon/PlanView.h"
+#include "editors/dungeon/plan/PlanView.h"
 #include "editors/dungeon/play/PlayView.h"
 #include "libgame/dungeon/edit/Contents.h"
+#include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
-#include "libgame/dungeon/model/Editing.h"
 #include "tests/support/DungeonApp.h"
-#include "tests/support/Keep.h"
-#include "tests/support/RandomEdits.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
+#include "tests/support/dungeon/Keep.h"
+#include "tests/support/dungeon/RandomEdits.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -2,15 +2,15 @@
 #include "editors/dungeon/play/PlayView.h"
 #include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/edit/Contents.h"
+#include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Recipes.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
-#include "libgame/dungeon/model/Editing.h"
 #include "libgame/dungeon/play/Queries.h"
 #include "tests/support/DungeonApp.h"
-#include "tests/support/Keep.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
+#include "tests/support/dungeon/Keep.h"
 
 #include <QApplication>
 #include <QMenu>

@@ -1,11 +1,11 @@
 #include "editors/dungeon/render/print/PlanExport.h"
-#include "libgame/core/Json.h"
+#include "libgame/core/files/Json.h"
+#include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/generate/Generator.h"
-#include "libgame/dungeon/model/Editing.h"
-#include "tests/support/HiddenThings.h"
-#include "tests/support/PlanSketch.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
+#include "tests/support/dungeon/HiddenThings.h"
+#include "tests/support/dungeon/PlanSketch.h"
 
 #include <QImage>
 #include <QTemporaryDir>

@@ -1,12 +1,12 @@
 #include "editors/dungeon/play/PlayView.h"
 #include "libgame/combat/Table.h"
+#include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/generate/Generator.h"
-#include "libgame/dungeon/model/Editing.h"
 #include "libgame/dungeon/table/ExpeditionFile.h"
 #include "tests/support/DungeonApp.h"
-#include "tests/support/Keep.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
+#include "tests/support/dungeon/Keep.h"
 
 #include <QListWidget>
 

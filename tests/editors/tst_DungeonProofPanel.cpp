@@ -1,9 +1,9 @@
 #include "editors/dungeon/play/PlayView.h"
-#include "editors/dungeon/proof/ProofPanel.h"
+#include "editors/dungeon/solver/ProofPanel.h"
 #include "libgame/dungeon/generate/Generator.h"
 #include "tests/support/DungeonApp.h"
-#include "tests/support/Keep.h"
 #include "tests/support/Registry.h"
+#include "tests/support/dungeon/Keep.h"
 
 namespace kostka::test {
 

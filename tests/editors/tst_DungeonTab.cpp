@@ -1,7 +1,7 @@
-#include "editors/dungeon/PlanView.h"
+#include "editors/dungeon/plan/PlanView.h"
 #include "editors/dungeon/play/PlayView.h"
 #include "editors/dungeon/render/FirstPerson.h"
-#include "libgame/dungeon/model/Editing.h"
+#include "libgame/dungeon/edit/Editing.h"
 #include "tests/support/DungeonApp.h"
 #include "tests/support/Registry.h"
 

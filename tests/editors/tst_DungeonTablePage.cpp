@@ -1,8 +1,8 @@
-#include "editors/dungeon/PlanCanvas.h"
+#include "editors/dungeon/plan/PlanCanvas.h"
 #include "libgame/combat/Table.h"
 #include "tests/support/DungeonApp.h"
-#include "tests/support/Keep.h"
 #include "tests/support/Registry.h"
+#include "tests/support/dungeon/Keep.h"
 
 #include <QListWidget>
 #include <QPlainTextEdit>

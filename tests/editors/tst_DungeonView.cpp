@@ -1,11 +1,11 @@
 #include "editors/dungeon/render/AutomapPainter.h"
 #include "editors/dungeon/render/FirstPerson.h"
-#include "editors/dungeon/render/PlanSides.h"
+#include "editors/dungeon/render/plan/PlanSides.h"
 #include "editors/dungeon/render/scene/FigurePicture.h"
 #include "editors/dungeon/render/scene/RayCaster.h"
 #include "editors/dungeon/render/scene/SideLook.h"
 #include "libgame/dungeon/edit/Contents.h"
-#include "libgame/dungeon/model/Editing.h"
+#include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/play/World.h"
 #include "tests/support/Registry.h"
 
@@ -111,8 +111,9 @@ private slots:
         }
 
         TextureStore textures;
-        QVERIFY(Dresser(scene, textures).lookOf(passage).decals.isEmpty());
-        QVERIFY(Dresser(scene, textures).lookOf(wall).decals.first().texture == &textures.fitting(Fitting::Plaque));
+        QVERIFY(TextureChooser(scene, textures).lookOf(passage).decals.isEmpty());
+        QVERIFY(TextureChooser(scene, textures).lookOf(wall).decals.first().texture ==
+                &textures.fitting(Fitting::Plaque));
         QCOMPARE(SideReader(scene.map).fittingOf(scene.map.side(passage), true), std::nullopt);
         QCOMPARE(SideReader(scene.map).fittingOf(scene.map.side(wall), false), Symbol::Ornament);
 

@@ -1,7 +1,7 @@
 #include "editors/battle/field/FieldPainter.h"
 #include "editors/battle/field/Pictures.h"
-#include "editors/common/Widgets.h"
-#include "editors/szewc/BoardView.h"
+#include "editors/common/widgets/Inputs.h"
+#include "editors/szewc/board/BoardView.h"
 #include "libgame/battle/BattleFile.h"
 #include "tests/support/App.h"
 #include "tests/support/Registry.h"
@@ -75,12 +75,13 @@ class TestGamesAccess : public QObject
         return faults.join("; ");
     }
 
-    void openDuel(battle::Seat german, int range)
+    void openDuel(Seat german, int range)
     {
-        const battle::Scenario duel{.unitTypes = {{"Scouts", "german-infantry", {10, 4, 10, range}}},
-                                    .stacks = {{battle::Side::Soviet, {}, 5, 4}, {battle::Side::German, {}, 9, 4}}};
+        const battle::Scenario duel{
+            .unitTypes = {{"Scouts", "german-infantry", {10, 4, 10, range}}},
+            .stacks = {{battle::Faction::Soviet, {}, 5, 4}, {battle::Faction::German, {}, 9, 4}}};
         m_app->open(test::written(m_home->file("duel.kbattle"),
-                                  writeBattle(battle::Battle(duel, {battle::Seat::Person, german}, Random(1)))));
+                                  writeBattle(battle::Battle(duel, {person, german}, Random(1)))));
         QVERIFY(tabTo("field"));
     }
 
@@ -104,7 +105,7 @@ private slots:
 
     void theBattlesControlsAreReachedAndNamed()
     {
-        openDuel(battle::Seat::Person, 3);
+        openDuel(person, 3);
         m_app->press(Qt::Key_H);
         QCOMPARE(faultsOfControls(), "");
         QCOMPARE(accessible("field").role(), QAccessible::Canvas);
@@ -160,7 +161,7 @@ private slots:
 
     void aBattleIsPlayedByEar()
     {
-        openDuel(battle::Seat::Person, 3);
+        openDuel(person, 3);
         QCOMPARE(accessible("field").text(QAccessible::Value), "Soviets to move: Scouts at column 1, row 5.");
 
         m_app->press(Qt::Key_N);
@@ -179,7 +180,7 @@ private slots:
 
     void theSideOfAttackAndTheComputersReplyAreHeard()
     {
-        openDuel(battle::Seat::Greedy, 28);
+        openDuel(Level::Greedy, 28);
         m_app->press(Qt::Key_E);
         QVERIFY(heardAfter(Qt::Key_S).contains("You strike from column"));
 
@@ -190,7 +191,7 @@ private slots:
 
     void theButtonsOfATurnHandTheFocusBack()
     {
-        openDuel(battle::Seat::Classic, 3);
+        openDuel(Level::Classic, 3);
         m_app->press(Qt::Key_Tab);
         m_app->press(Qt::Key_Space);
 
@@ -228,7 +229,7 @@ private slots:
             return std::count(pixels, pixels + qsizetype(picture.width()) * picture.height(), colour.rgb()) > 20;
         };
 
-        openDuel(battle::Seat::Person, 28);
+        openDuel(person, 28);
         QVERIFY(outlinesEnemyIn(battle::usualInks.enemy));
         QVERIFY(tabTo("colour_blind"));
         m_app->press(Qt::Key_Space);
@@ -242,7 +243,7 @@ private slots:
         m_app.emplace();
         QVERIFY(m_app->find<szewc::BoardView>().scene().inks == szewc::colourBlindInks);
         m_app->showTab("battle");
-        openDuel(battle::Seat::Person, 28);
+        openDuel(person, 28);
         QVERIFY(outlinesEnemyIn(battle::colourBlindInks.enemy));
     }
 };

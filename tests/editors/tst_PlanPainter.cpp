@@ -1,8 +1,8 @@
-#include "editors/dungeon/render/PlanPainter.h"
-#include "editors/dungeon/render/PlanShapes.h"
+#include "editors/dungeon/render/plan/PlanPainter.h"
+#include "editors/dungeon/render/plan/PlanShapes.h"
 #include "libgame/core/Random.h"
-#include "tests/support/PlanSketch.h"
 #include "tests/support/Registry.h"
+#include "tests/support/dungeon/PlanSketch.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -30,7 +30,7 @@ class TestPlanPainter : public QObject
 
     static bool shows(const Sketch& sketch, SectorId id, Symbol symbol)
     {
-        return std::ranges::count(modelOf(sketch).details(id).marks, symbol, &Mark::symbol) > 0;
+        return std::ranges::count(modelOf(sketch).details(id).marks, symbol, &PlanMark::symbol) > 0;
     }
 
     /// 200 by 120 pixels of the user interface, with the corner of cell (0, 0) at (20, 20).

@@ -1,4 +1,4 @@
-#include "editors/szewc/BoardView.h"
+#include "editors/szewc/board/BoardView.h"
 #include "tests/support/App.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
@@ -31,7 +31,7 @@ class TestSzewcTab : public QObject
         const Edge edge = game().board().freeEdges().front();
 
         clickEdge(game().board().shape().placeOf(edge));
-        QCOMPARE(game().moves().value(before), (Move{edge, Player::First}));
+        QCOMPARE(game().moves().value(before), (DrawnEdge{edge, Player::First}));
         QVERIFY(QTest::qWaitFor([this] { return awaitsPerson(); }, 30'000));
     }
 
@@ -70,7 +70,7 @@ private slots:
     void aWholeGameAgainstTheComputerWithUndoSaveAndLoad()
     {
         QVERIFY(game().board().shape().isTorus());
-        QCOMPARE(game().seats().second, Seat::Classic);
+        QCOMPARE(game().seats().second, Level::Classic);
 
         playFirstFreeEdge();
         const Game afterOneTurn = game();

@@ -1,6 +1,6 @@
 #include "editors/common/ValueDocument.h"
 #include "libgame/core/Limits.h"
-#include "libgame/dungeon/model/Editing.h"
+#include "libgame/dungeon/edit/Editing.h"
 #include "tests/support/DungeonApp.h"
 #include "tests/support/Registry.h"
 

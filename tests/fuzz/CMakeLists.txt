@@ -10,7 +10,7 @@ function(kostka_fuzzer program)
 endfunction()
 
 kostka_fuzzer(kostka-skeldal-fuzzer
-    SOURCES SkeldalFuzzer.cpp SkeldalTarget.cpp ../support/SkeldalBytes.cpp
+    SOURCES SkeldalFuzzer.cpp SkeldalTarget.cpp ../support/dungeon/SkeldalBytes.cpp
     LINKS kostka_dungeon)
 
 kostka_fuzzer(kostka-script-fuzzer

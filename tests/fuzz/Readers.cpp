@@ -2,28 +2,28 @@
 
 #include "libgame/audio/Mus.h"
 #include "libgame/battle/BattleFile.h"
-#include "libgame/combat/BestiaryJournal.h"
-#include "libgame/combat/Starters.h"
 #include "libgame/combat/TableFile.h"
-#include "libgame/combat/import/Import.h"
+#include "libgame/combat/bestiary/BestiaryJournal.h"
+#include "libgame/combat/bestiary/import/Import.h"
+#include "libgame/combat/creature/Starters.h"
 #include "libgame/combat/language/Language.h"
-#include "libgame/core/TextDecoding.h"
+#include "libgame/core/files/TextDecoding.h"
 #include "libgame/dungeon/analysis/Problems.h"
 #include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/formats/generators/Donjon.h"
 #include "libgame/dungeon/formats/generators/Watabou.h"
-#include "libgame/dungeon/model/Sounds.h"
-#include "libgame/dungeon/play/MoveText.h"
+#include "libgame/dungeon/media/Sounds.h"
 #include "libgame/dungeon/play/SavedGame.h"
-#include "libgame/dungeon/proof/DeadEnds.h"
+#include "libgame/dungeon/play/moves/MoveText.h"
+#include "libgame/dungeon/solver/DeadEnds.h"
 #include "libgame/dungeon/table/ExpeditionFile.h"
 #include "libgame/dungeon/table/Exploring.h"
 #include "libgame/dungeon/table/SeenMap.h"
 #include "libgame/szewc/BoardFiles.h"
 #include "libgame/szewc/GameFile.h"
-#include "tests/support/Keep.h"
 #include "tests/support/TestFiles.h"
+#include "tests/support/dungeon/Keep.h"
 
 #include <QTemporaryDir>
 
@@ -75,13 +75,13 @@ auto roundTrip(Result<Value> (*read)(const QByteArray&), QByteArray (*write)(con
 QString faultOfAdventure(const dungeon::Adventure& adventure)
 {
     using namespace dungeon;
-    const proof::Inquiry inquiry{.budget = {.nodes = 30}};
+    const solver::SolverOptions options{.budget = {.nodes = 30}};
 
     findProblems(adventure);
     SeenMap::of(adventure, newExpedition(adventure));
-    if (const auto solution = proof::solve(adventure, inquiry);
-        solution && solution->verdict == proof::Verdict::Finishable)
-        proof::findDeadEnds(adventure, *solution, inquiry);
+    if (const auto solution = solver::solve(adventure, options);
+        solution && solution->verdict == solver::Verdict::Finishable)
+        solver::findDeadEnds(adventure, *solution, options);
     return faultOfSaving(adventure, readAdventure, writeAdventure);
 }
 

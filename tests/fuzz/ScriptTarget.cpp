@@ -1,6 +1,6 @@
 #include "tests/fuzz/ScriptTarget.h"
 
-#include "libgame/core/Files.h"
+#include "libgame/core/files/Files.h"
 #include "libgame/dungeon/script/Compiler.h"
 #include "libgame/dungeon/script/Interpreter.h"
 #include "libgame/dungeon/script/Sandbox.h"

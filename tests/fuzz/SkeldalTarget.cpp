@@ -1,9 +1,9 @@
 #include "tests/fuzz/SkeldalTarget.h"
 
 #include "libgame/core/Codecs.h"
+#include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/formats/skeldal/SkeldalFiles.h"
-#include "libgame/dungeon/model/Editing.h"
-#include "tests/support/SkeldalBytes.h"
+#include "tests/support/dungeon/SkeldalBytes.h"
 
 namespace kostka::test {
 namespace {

@@ -1,10 +1,10 @@
 #include "libgame/combat/TableFile.h"
 #include "libgame/combat/language/Language.h"
-#include "libgame/core/JsonScan.h"
+#include "libgame/core/files/JsonScan.h"
+#include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/formats/AdventureSize.h"
 #include "libgame/dungeon/formats/skeldal/SkeldalFiles.h"
-#include "libgame/dungeon/model/Editing.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
 
@@ -123,8 +123,8 @@ private slots:
             table.fight.log.append({combat::Event::Rolled});
         VERIFY_REFUSED(after(table, RollDice{Dice::parse("d6").value()}), "300000");
 
-        table = after(table, Store{Stock::Paused, "long"}).value();
-        table = after(table, Forget{Stock::Paused, "long"}).value();
+        table = after(table, Store{StoredKind::Paused, "long"}).value();
+        table = after(table, Forget{StoredKind::Paused, "long"}).value();
         QVERIFY(after(table, RollDice{Dice::parse("d6").value()}));
     }
 

@@ -1,9 +1,9 @@
 #include "libgame/battle/BattleFile.h"
-#include "libgame/combat/Bestiary.h"
 #include "libgame/combat/TableFile.h"
-#include "libgame/combat/import/Import.h"
+#include "libgame/combat/bestiary/Bestiary.h"
+#include "libgame/combat/bestiary/import/Import.h"
+#include "libgame/dungeon/analysis/Summary.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
-#include "libgame/dungeon/model/Summary.h"
 #include "libgame/dungeon/play/SavedGame.h"
 #include "libgame/szewc/GameFile.h"
 #include "tests/support/Registry.h"
@@ -35,7 +35,7 @@ private slots:
 
         const QByteArray second = contentOf(dataFile("version-2/timed.kszewc"));
         const szewc::Game timed = szewc::readGame(second).value();
-        QCOMPARE(timed.seats(), (szewc::Seats{szewc::Seat::Person, szewc::Seat::Best, "Žofie"}));
+        QCOMPARE(timed.seats(), (szewc::Seats{person, Level::Best, "Žofie"}));
         QVERIFY(timed.thinkingOf(szewc::Player::Second).count() > 0);
         QCOMPARE(szewc::writeGame(timed), second);
     }
@@ -44,12 +44,12 @@ private slots:
     {
         const battle::Battle fought = battle::readBattle(sample("battle.kbattle")).value();
         QCOMPARE(fought.reports().size(), 12);
-        QCOMPARE(fought.seats().german, battle::Seat::Classic);
+        QCOMPARE(fought.seats().second, Level::Classic);
         QCOMPARE(battle::writeBattle(fought), sample("battle.kbattle").replace("\"version\": 1", "\"version\": 2"));
 
         const QByteArray second = contentOf(dataFile("version-2/surrender.kbattle"));
         const battle::Battle givenUp = battle::readBattle(second).value();
-        QVERIFY(givenUp.sideThatGaveUp() && givenUp.scenario().swapped && givenUp.seats().german == battle::Seat::Best);
+        QVERIFY(givenUp.sideThatGaveUp() && givenUp.scenario().swapped && givenUp.seats().second == Level::Best);
         QCOMPARE(battle::writeBattle(givenUp), second);
     }
 

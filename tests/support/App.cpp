@@ -3,7 +3,7 @@
 #include "app/desktop/Banner.h"
 #include "app/desktop/Tab.h"
 #include "app/desktop/Tabs.h"
-#include "editors/common/Widgets.h"
+#include "editors/common/Seeds.h"
 #include "tests/support/Rounds.h"
 
 #include <QAbstractItemView>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/combat/import/Import.h"
+#include "libgame/combat/bestiary/import/Import.h"
 
 namespace kostka::test {
 

@@ -1,7 +1,7 @@
 #include "tests/support/DungeonApp.h"
 
 #include "editors/dungeon/FindingsPanel.h"
-#include "editors/dungeon/PlanView.h"
+#include "editors/dungeon/plan/PlanView.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "tests/support/TestFiles.h"
 

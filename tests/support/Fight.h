@@ -13,7 +13,7 @@ public:
     combat::Table table;
 
     const combat::Encounter& encounter() const { return table.fight; }
-    combat::Context context() const { return {table, m_bestiary}; }
+    combat::CommandContext context() const { return {table, m_bestiary}; }
 
     Result<> tryTo(const QString& line);
 

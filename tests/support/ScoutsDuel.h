@@ -8,7 +8,7 @@ namespace kostka::battle {
 inline Scenario scoutsDuel()
 {
     return {.unitTypes = {{"Scouts", "german-infantry", {10, 4, 10, 28}}},
-            .stacks = {{Side::Soviet, {}, 5, 4}, {Side::German, {}, 9, 4}}};
+            .stacks = {{Faction::Soviet, {}, 5, 4}, {Faction::German, {}, 9, 4}}};
 }
 
 } // namespace kostka::battle

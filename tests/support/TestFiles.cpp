@@ -1,6 +1,6 @@
 #include "tests/support/TestFiles.h"
 
-#include "libgame/core/Files.h"
+#include "libgame/core/files/Files.h"
 
 namespace kostka::test {
 

@@ -1,7 +1,7 @@
 #include "editors/battle/field/FieldCanvas.h"
 
 #include "editors/battle/field/FieldPainter.h"
-#include "editors/common/AccessibleBoard.h"
+#include "editors/common/widgets/AccessibleBoard.h"
 #include "libgame/battle/ScenarioEdits.h"
 #include "libgame/battle/Stock.h"
 

@@ -20,7 +20,7 @@ QPen roundPen(const QColor& colour, double width, Qt::PenStyle style = Qt::Solid
 
 } // namespace
 
-FieldPainter::FieldPainter(QPainter& painter, Sprites& sprites, const Battle& battle, const Inks& inks)
+FieldPainter::FieldPainter(QPainter& painter, Sprites& sprites, const Battle& battle, const FieldInks& inks)
     : m_painter(painter)
     , m_sprites(sprites)
     , m_geometry(sprites.geometry())
@@ -89,7 +89,7 @@ void FieldPainter::paintAim(const Move& move, const QColor& colour)
     paintOutline(target, m_inks.enemy);
 }
 
-void FieldPainter::paintScene(const Scene& scene, std::optional<Hex> revealed)
+void FieldPainter::paintScene(const FieldScene& scene, std::optional<Hex> revealed)
 {
     const auto opacityOf = [&](const Obstacle& obstacle) {
         const bool hides =
@@ -108,12 +108,12 @@ void FieldPainter::paintScene(const Scene& scene, std::optional<Hex> revealed)
     std::multimap<double, std::function<void()>> byDepth;
     for (const Obstacle& obstacle : m_battle.scenario().obstacles)
         byDepth.emplace(m_geometry.centreOf(obstacle.at).y(), [&] { paintObstacle(obstacle, opacityOf(obstacle)); });
-    for (const Figure& figure : scene.figures)
+    for (const StackFigure& figure : scene.figures)
         byDepth.emplace(figure.foot.y(), [&] { paintFigure(figure); });
     for (const auto& [depth, paint] : byDepth)
         paint();
 
-    for (const Figure& figure : scene.figures) {
+    for (const StackFigure& figure : scene.figures) {
         if (figure.stack.isAlive())
             paintCount(m_painter, QRectF(figure.foot + QPointF(-0.25, 0.14) * m_unit, QSizeF(0.5, 0.26) * m_unit),
                        figure.stack.count, m_battle.scenario().flagOf(figure.stack.side));
@@ -129,9 +129,9 @@ void FieldPainter::paintObstacle(const Obstacle& obstacle, double opacity)
     paintSprite(m_sprites.obstacle(obstacle), m_geometry.centreOf(obstacle.at), opacity);
 }
 
-void FieldPainter::paintFigure(const Figure& figure)
+void FieldPainter::paintFigure(const StackFigure& figure)
 {
-    const Side flag = m_battle.scenario().flagOf(figure.stack.side);
+    const Faction flag = m_battle.scenario().flagOf(figure.stack.side);
 
     // A base in the army's colour tells friend from foe in a melee.
     m_painter.setPen(Qt::NoPen);
@@ -175,7 +175,7 @@ void FieldPainter::paintTag(Hex hex, const QString& words)
     m_painter.drawText(tag, Qt::AlignCenter, words);
 }
 
-void FieldPainter::paintShot(const Scene& scene)
+void FieldPainter::paintShot(const FieldScene& scene)
 {
     m_painter.setPen(Qt::NoPen);
     for (qsizetype puff = scene.shellTrail.size() - 1; puff > 0; --puff) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/battle/field/Scene.h"
+#include "editors/battle/field/FieldScene.h"
 #include "editors/battle/field/Sprites.h"
 
 class QPainter;
@@ -8,14 +8,14 @@ class QPainter;
 namespace kostka::battle {
 
 /// The colours that some eyes confuse. The two flags, and the blue of a path, suit them all.
-struct Inks
+struct FieldInks
 {
     QColor hint;
     QColor enemy;
 };
 
-inline constexpr Inks usualInks{.hint = {0x15, 0x80, 0x3d}, .enemy = {0xd8, 0x3a, 0x2e}};
-inline constexpr Inks colourBlindInks{.hint = {0x00, 0x00, 0x00}, .enemy = {0xb0, 0x30, 0x00}};
+inline constexpr FieldInks usualInks{.hint = {0x15, 0x80, 0x3d}, .enemy = {0xd8, 0x3a, 0x2e}};
+inline constexpr FieldInks colourBlindInks{.hint = {0x00, 0x00, 0x00}, .enemy = {0xb0, 0x30, 0x00}};
 
 /// Paints the layers of the field. Call its functions from the back to the front.
 class FieldPainter
@@ -23,10 +23,10 @@ class FieldPainter
 public:
     static constexpr QColor pathBlue{0x17, 0x55, 0xa0};
 
-    FieldPainter(QPainter& painter, Sprites& sprites, const Battle& battle, const Inks& inks = usualInks);
+    FieldPainter(QPainter& painter, Sprites& sprites, const Battle& battle, const FieldInks& inks = usualInks);
 
     const FieldGeometry& geometry() const { return m_geometry; }
-    const Inks& inks() const { return m_inks; }
+    const FieldInks& inks() const { return m_inks; }
 
     /// With the blocked hexes shaded.
     void paintGround();
@@ -45,7 +45,7 @@ public:
 
     /// Stacks and obstacles, so that nearer ones hide those behind; then counts, shots and hits.
     /// An obstacle that hides the `revealed` hex is see-through.
-    void paintScene(const Scene& scene, std::optional<Hex> revealed = {});
+    void paintScene(const FieldScene& scene, std::optional<Hex> revealed = {});
 
     void paintObstacle(const Obstacle& obstacle, double opacity = 1);
 
@@ -56,9 +56,9 @@ public:
     void paintTag(Hex hex, const QString& words);
 
 private:
-    void paintFigure(const Figure& figure);
+    void paintFigure(const StackFigure& figure);
     void paintSprite(const Sprite& sprite, QPointF centre, double opacity);
-    void paintShot(const Scene& scene);
+    void paintShot(const FieldScene& scene);
     void paintBlast(const Blast& blast);
     void paintGlow(QPointF centre, double radius, double opacity);
     QFont boldFont(double hexWidths) const;
@@ -67,7 +67,7 @@ private:
     Sprites& m_sprites;
     const FieldGeometry& m_geometry;
     const Battle& m_battle;
-    Inks m_inks;
+    FieldInks m_inks;
     double m_unit; ///< a hex's width
 };
 

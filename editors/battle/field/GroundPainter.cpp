@@ -21,10 +21,10 @@ constexpr QColor earth(0xc6, 0xc1, 0xbe);
 constexpr double farAway = 40;
 
 /// Paints things that lie flat, on a plan in which the field runs from (0, 0) to (14.5, 9.5).
-class Surveyor
+class FlatPainter
 {
 public:
-    Surveyor(QPainter& painter, const QRectF& visible)
+    FlatPainter(QPainter& painter, const QRectF& visible)
         : m_painter(painter)
         , m_visible(visible)
     {}
@@ -174,7 +174,7 @@ private:
     Random m_random{1942}; ///< fixed, so that drifts and craters keep their places when the window is resized
 };
 
-void layOut(Surveyor& plan, Ground ground)
+void layOut(FlatPainter& plan, Ground ground)
 {
     switch (ground) {
     case Ground::Snow: break;
@@ -279,7 +279,7 @@ void paintGround(QPainter& painter, const FieldGeometry& geometry, Ground ground
 
     painter.save();
     painter.setTransform(geometry.fromPlan(), true);
-    Surveyor plan(painter, geometry.fromPlan().inverted().mapRect(land));
+    FlatPainter plan(painter, geometry.fromPlan().inverted().mapRect(land));
     plan.scatter(22, 1.2, 0.22, QColor(0xb4, 0xc4, 0xd6, 42));
     plan.craters(8);
     layOut(plan, ground);

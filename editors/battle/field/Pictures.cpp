@@ -32,12 +32,12 @@ QPixmap framedOwnPicture(const QByteArray& png, int width)
 
 } // namespace
 
-QColor colourOf(Side flag)
+QColor colourOf(Faction flag)
 {
-    return flag == Side::Soviet ? QColor(0xb8, 0x32, 0x2a) : QColor(0x3d, 0x4a, 0x5a);
+    return flag == Faction::Soviet ? QColor(0xb8, 0x32, 0x2a) : QColor(0x3d, 0x4a, 0x5a);
 }
 
-QPixmap unitPicture(const UnitType& type, Side flag, double width, double pixelRatio)
+QPixmap unitPicture(const UnitType& type, Faction flag, double width, double pixelRatio)
 {
     if (!type.ownPicture.isEmpty()) {
         if (QPixmap own = framedOwnPicture(type.ownPicture, qRound(width * pixelRatio)); !own.isNull()) {
@@ -47,7 +47,7 @@ QPixmap unitPicture(const UnitType& type, Side flag, double width, double pixelR
     }
 
     // Only names that we know become paths, so a file can lead nowhere else.
-    const QString infantry = flag == Side::Soviet ? "soviet-riflemen" : "german-infantry";
+    const QString infantry = flag == Faction::Soviet ? "soviet-riflemen" : "german-infantry";
     return svgPicture(QString(":/battle/units/%1.svg").arg(stockUnitPictured(type.picture) ? type.picture : infantry),
                       width, pixelRatio);
 }
@@ -83,15 +83,15 @@ QIcon iconOnSnow(const QPixmap& picture)
     return tiled;
 }
 
-QIcon unitIcon(const UnitType& type, Side flag)
+QIcon unitIcon(const UnitType& type, Faction flag)
 {
     constexpr int iconPixels = 64;
     return iconOnSnow(unitPicture(type, flag, iconPixels, 1));
 }
 
-void paintCount(QPainter& painter, const QRectF& plate, int count, Side flag)
+void paintCount(QPainter& painter, const QRectF& plate, int count, Faction flag)
 {
-    const double radius = flag == Side::Soviet ? plate.height() / 2 : 1;
+    const double radius = flag == Faction::Soviet ? plate.height() / 2 : 1;
     QFont font = painter.font();
     font.setBold(true);
     font.setPixelSize(std::max(1, qRound(plate.height() * 0.72)));

@@ -41,7 +41,7 @@ const QPixmap& Sprites::ground(Ground ground)
     return m_ground->second;
 }
 
-const Sprite& Sprites::unit(const UnitType& type, Side flag, bool facesLeft)
+const Sprite& Sprites::unit(const UnitType& type, Faction flag, bool facesLeft)
 {
     Sprite& sprite = m_units[{type.picture, type.ownPicture, flag, facesLeft}];
     if (sprite.picture.isNull()) {

@@ -37,7 +37,7 @@ public:
     const FieldGeometry& geometry() const { return m_geometry; }
 
     const QPixmap& ground(Ground ground);
-    const Sprite& unit(const UnitType& type, Side flag, bool facesLeft);
+    const Sprite& unit(const UnitType& type, Faction flag, bool facesLeft);
     const Sprite& obstacle(const Obstacle& obstacle);
     const Sprite& hex(const QColor& colour, Fill fill);
 
@@ -48,7 +48,7 @@ private:
     FieldGeometry m_geometry;
     double m_pixelRatio;
     std::optional<std::pair<Ground, QPixmap>> m_ground;
-    std::map<std::tuple<QString, QByteArray, Side, bool>, Sprite> m_units;
+    std::map<std::tuple<QString, QByteArray, Faction, bool>, Sprite> m_units;
     std::map<std::pair<QString, int>, Sprite> m_obstacles;
     std::map<std::pair<QRgb, Fill>, Sprite> m_hexes;
 };

@@ -1,6 +1,6 @@
 #include "editors/battle/play/FieldView.h"
 
-#include "editors/battle/Options.h"
+#include "editors/battle/BattleOptions.h"
 #include "editors/battle/field/Cursors.h"
 #include "editors/battle/field/FieldPainter.h"
 #include "editors/battle/field/Pictures.h"
@@ -99,7 +99,7 @@ void FieldView::settle()
 
 bool FieldView::awaitsPerson() const
 {
-    return m_mode == Mode::Played && !isAnimating() && !battle().outcome() && battle().actingSeat() == Seat::Person;
+    return m_mode == Mode::Played && !isAnimating() && !battle().outcome() && battle().actingSeat() == person;
 }
 
 Hex FieldView::homeHex() const
@@ -312,7 +312,7 @@ void FieldView::paintField(FieldPainter& painter)
     if (m_hint)
         painter.paintAim(*m_hint, painter.inks().hint);
 
-    painter.paintScene(Scene::still(battle(), painter.geometry()), pointedHex());
+    painter.paintScene(FieldScene::still(battle(), painter.geometry()), pointedHex());
     if (goesOn)
         painter.paintMarkAt(homeHex());
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/battle/field/FieldCanvas.h"
-#include "editors/battle/field/Scene.h"
+#include "editors/battle/field/FieldScene.h"
 
 #include <QVariantAnimation>
 

@@ -7,7 +7,7 @@ qsizetype startOfNews(const Battle& battle, bool awaitsPerson)
 {
     const SharedList<Report>& reports = battle.reports();
     const auto isPersons = [&](const Report& report) {
-        return battle.seats().of(battle.position().stack(report.stack).side) == Seat::Person;
+        return battle.seats().of(battle.position().stack(report.stack).side) == person;
     };
 
     qsizetype start = std::max<qsizetype>(0, reports.size() - 1);

@@ -1,6 +1,7 @@
 #include "editors/battle/play/Overlay.h"
 
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Labels.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>

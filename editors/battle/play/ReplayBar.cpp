@@ -1,7 +1,10 @@
 #include "editors/battle/play/ReplayBar.h"
 
-#include "editors/battle/play/Director.h"
+#include "editors/battle/play/PlaybackController.h"
 #include "editors/common/Art.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Labels.h"
+#include "editors/common/widgets/Retranslation.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -11,7 +14,7 @@
 
 namespace kostka::battle {
 
-ReplayBar::ReplayBar(Director& director, const ToolMaker& makeTool)
+ReplayBar::ReplayBar(PlaybackController& director, const ToolMaker& makeTool)
     : m_director(director)
     , m_back(makeTool({"previous-move", translate("BattleTab", "Previous Move"), "move-back", {Qt::Key_Comma}},
                       [this] { m_director.seek(m_director.shown().reports().size() - 1); }))
@@ -24,7 +27,7 @@ ReplayBar::ReplayBar(Director& director, const ToolMaker& makeTool)
 {
     m_slider->setObjectName("replay-slider");
     keepTranslated(this, [this] { m_slider->setAccessibleName(tr("Moves shown")); });
-    connect(m_slider, &QSlider::valueChanged, &director, &Director::seek);
+    connect(m_slider, &QSlider::valueChanged, &director, &PlaybackController::seek);
 
     m_place->setMinimumWidth(fontMetrics().horizontalAdvance("000/000"));
     m_place->setAlignment(Qt::AlignRight | Qt::AlignVCenter);

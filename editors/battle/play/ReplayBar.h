@@ -4,11 +4,12 @@
 
 #include <QWidget>
 
+class QLabel;
 class QSlider;
 
 namespace kostka::battle {
 
-class Director;
+class PlaybackController;
 
 /// A slider over the battle's moves, with buttons to step and to play.
 class ReplayBar : public QWidget
@@ -16,13 +17,13 @@ class ReplayBar : public QWidget
     Q_OBJECT
 
 public:
-    ReplayBar(Director& director, const ToolMaker& makeTool);
+    ReplayBar(PlaybackController& director, const ToolMaker& makeTool);
 
     /// `moves` is how many the whole battle has.
     void refresh(qsizetype moves);
 
 private:
-    Director& m_director;
+    PlaybackController& m_director;
     QAction* m_back;
     QAction* m_run;
     QAction* m_forward;

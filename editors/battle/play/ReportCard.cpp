@@ -2,7 +2,9 @@
 
 #include "editors/battle/field/Pictures.h"
 #include "editors/battle/play/StrengthChart.h"
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Labels.h"
+#include "editors/common/widgets/Retranslation.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -65,14 +67,14 @@ void ReportCard::showBattle(const Battle& battle)
 
 void ReportCard::refresh()
 {
-    const Chronicle chronicle = Chronicle::of(m_battle);
+    const BattleSummary chronicle = BattleSummary::of(m_battle);
 
     heading()->setText(headline());
     m_detail->setText(detail());
     setAccessibleName(headline());
     setAccessibleDescription(detail());
     m_chart->showChronicle(m_battle.scenario(), chronicle);
-    for (const Side side : {Side::Soviet, Side::German})
+    for (const Faction side : {Faction::Soviet, Faction::German})
         fillTable(*m_tables[size_t(side)], side, chronicle);
 }
 
@@ -83,14 +85,15 @@ QString ReportCard::headline() const
         return tr("The battle so far");
     if (!outcome->winner)
         return tr("A draw");
-    return m_battle.scenario().flagOf(*outcome->winner) == Side::Soviet ? tr("The Soviets win") : tr("The Germans win");
+    return m_battle.scenario().flagOf(*outcome->winner) == Faction::Soviet ? tr("The Soviets win")
+                                                                           : tr("The Germans win");
 }
 
 QString ReportCard::detail() const
 {
     const auto outcome = m_battle.outcome();
-    const int left = m_battle.position().strength(Side::Soviet);
-    const int right = m_battle.position().strength(Side::German);
+    const int left = m_battle.position().strength(Faction::Soviet);
+    const int right = m_battle.position().strength(Faction::German);
     if (!outcome)
         return tr("Strength: %1 to %2.").arg(left).arg(right);
 
@@ -102,7 +105,7 @@ QString ReportCard::detail() const
     return tr("The fighting has died down. Strength: %1 to %2.").arg(left).arg(right);
 }
 
-void ReportCard::fillTable(QTreeWidget& table, Side side, const Chronicle& chronicle) const
+void ReportCard::fillTable(QTreeWidget& table, Faction side, const BattleSummary& chronicle) const
 {
     const Scenario& scenario = m_battle.scenario();
     table.clear();
@@ -111,7 +114,7 @@ void ReportCard::fillTable(QTreeWidget& table, Side side, const Chronicle& chron
 
     for (StackId id; id.value < std::ssize(chronicle.stacks); ++id.value) {
         const Stack& stack = m_battle.position().stack(id);
-        const Chronicle::Deeds& deeds = chronicle.stacks[id.value];
+        const BattleSummary::Deeds& deeds = chronicle.stacks[id.value];
         if (stack.side != side)
             continue;
 

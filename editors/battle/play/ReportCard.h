@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/battle/play/Overlay.h"
-#include "libgame/battle/Chronicle.h"
+#include "libgame/battle/BattleSummary.h"
 
 class QTreeWidget;
 
@@ -24,12 +24,12 @@ private:
     void refresh();
     QString headline() const;
     QString detail() const;
-    void fillTable(QTreeWidget& table, Side side, const Chronicle& chronicle) const;
+    void fillTable(QTreeWidget& table, Faction side, const BattleSummary& chronicle) const;
 
     Battle m_battle;
     QLabel* m_detail;
     StrengthChart* m_chart;
-    std::array<QTreeWidget*, 2> m_tables{}; ///< by Side
+    std::array<QTreeWidget*, 2> m_tables{}; ///< by Faction
 };
 
 } // namespace kostka::battle

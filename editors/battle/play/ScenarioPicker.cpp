@@ -1,7 +1,7 @@
 #include "editors/battle/play/ScenarioPicker.h"
 
 #include "editors/battle/field/FieldPainter.h"
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Retranslation.h"
 #include "libgame/battle/Stock.h"
 
 #include <QBoxLayout>
@@ -27,7 +27,7 @@ QPixmap previewOf(const Scenario& scenario, double pixelRatio)
     QPainter painter(&picture);
     FieldPainter field(painter, sprites, battle);
     field.paintGround();
-    field.paintScene(Scene::still(battle, sprites.geometry()));
+    field.paintScene(FieldScene::still(battle, sprites.geometry()));
     painter.end();
     return picture;
 }

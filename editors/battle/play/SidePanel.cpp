@@ -3,8 +3,10 @@
 #include "editors/battle/field/Pictures.h"
 #include "editors/battle/play/StackCard.h"
 #include "editors/common/Colours.h"
-#include "editors/common/LogView.h"
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Labels.h"
+#include "editors/common/widgets/LogView.h"
+#include "editors/common/widgets/Retranslation.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -35,8 +37,8 @@ SidePanel::SidePanel(BattleDocument& document, Settings& settings, QWidget* repl
     , m_log(new LogView)
     , m_fold(makeFold("players-and-speed", translate("BattleTab", "Players and Speed")))
     , m_seatsForm(new RecordForm<Seats>([this](const Seats& seats, const QString& /*field*/) { chooseSeats(seats); }))
-    , m_optionsForm(
-          new RecordForm<Options>([this](const Options& options, const QString& /*field*/) { chooseOptions(options); }))
+    , m_optionsForm(new RecordForm<BattleOptions>(
+          [this](const BattleOptions& options, const QString& /*field*/) { chooseOptions(options); }))
 {
     setFixedWidth(fontMetrics().averageCharWidth() * 46);
     m_advice->setObjectName("advice");
@@ -44,7 +46,7 @@ SidePanel::SidePanel(BattleDocument& document, Settings& settings, QWidget* repl
     m_advice->setAlignment(Qt::AlignTop);
     m_advice->setFixedHeight(4 * fontMetrics().lineSpacing() + 2);
     m_log->setMinimumHeight(fontMetrics().lineSpacing());
-    m_optionsForm->showRecord(Options::in(settings));
+    m_optionsForm->showRecord(BattleOptions::in(settings));
 
     auto* buttons = new QGridLayout;
     buttons->setSpacing(4);
@@ -91,20 +93,20 @@ void SidePanel::foldIfLow()
 
 Seats SidePanel::byFlag(Seats seats) const
 {
-    return m_document.scenario().swapped ? Seats{seats.german, seats.soviet} : seats;
+    return m_document.scenario().swapped ? Seats{seats.second, seats.first} : seats;
 }
 
 void SidePanel::chooseSeats(const Seats& chosen)
 {
-    Options options = Options::in(m_settings);
+    BattleOptions options = BattleOptions::in(m_settings);
     options.seats = byFlag(chosen);
     options.storeIn(m_settings);
     m_document.setSeats(options.seats);
 }
 
-void SidePanel::chooseOptions(const Options& chosen)
+void SidePanel::chooseOptions(const BattleOptions& chosen)
 {
-    Options options = Options::in(m_settings);
+    BattleOptions options = BattleOptions::in(m_settings);
     options.speed = chosen.speed;
     options.thinking = chosen.thinking;
     options.suitsColourBlind = chosen.suitsColourBlind;
@@ -116,7 +118,7 @@ void SidePanel::showSeats()
 {
     const Seats& seats = m_document.state().seats();
     m_seatsForm->showRecord(byFlag(seats));
-    m_optionsForm->setRowShown("thinking", seats.soviet == Seat::Best || seats.german == Seat::Best);
+    m_optionsForm->setRowShown("thinking", seats.hasLevel(Level::Best));
 }
 
 void SidePanel::showLog(const Battle& battle)
@@ -136,7 +138,7 @@ void SidePanel::showLog(const Battle& battle)
         if (isHeading)
             return {translate("BattleTab", "Round %1").arg(report->round), true};
 
-        const Side flag = battle.scenario().flagOf(battle.position().stack(report->stack).side);
+        const Faction flag = battle.scenario().flagOf(battle.position().stack(report->stack).side);
         return {.text = battle.tell(*report), .tint = faded(colourOf(flag), 0.2)};
     });
 }

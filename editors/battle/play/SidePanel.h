@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editors/battle/BattleDocument.h"
-#include "editors/battle/Options.h"
-#include "editors/common/Form.h"
+#include "editors/battle/BattleOptions.h"
+#include "editors/common/forms/Form.h"
 
 class QLabel;
 class QToolButton;
@@ -41,7 +41,7 @@ private:
     /// The form names flags, and the document sides. The same exchange leads both ways.
     Seats byFlag(Seats seats) const;
     void chooseSeats(const Seats& chosen);
-    void chooseOptions(const Options& chosen);
+    void chooseOptions(const BattleOptions& chosen);
 
     BattleDocument& m_document;
     Settings& m_settings;
@@ -52,7 +52,7 @@ private:
     LogView* m_log;
     QToolButton* m_fold;
     RecordForm<Seats>* m_seatsForm;
-    RecordForm<Options>* m_optionsForm;
+    RecordForm<BattleOptions>* m_optionsForm;
 };
 
 } // namespace kostka::battle

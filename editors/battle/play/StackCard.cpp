@@ -1,7 +1,7 @@
 #include "editors/battle/play/StackCard.h"
 
 #include "editors/battle/field/Pictures.h"
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Labels.h"
 
 #include <QGridLayout>
 #include <QLabel>

@@ -31,7 +31,7 @@ QSize StrengthChart::sizeHint() const
     return {130 * fontMetrics().averageCharWidth(), 15 * fontMetrics().height()};
 }
 
-void StrengthChart::showChronicle(const Scenario& scenario, const Chronicle& chronicle)
+void StrengthChart::showChronicle(const Scenario& scenario, const BattleSummary& chronicle)
 {
     constexpr int mostGridLines = 5;
 
@@ -43,7 +43,7 @@ void StrengthChart::showChronicle(const Scenario& scenario, const Chronicle& chr
     m_top = (strongest + m_gridStep - 1) / m_gridStep * m_gridStep;
 
     QStringList summary;
-    for (const Side side : {Side::Soviet, Side::German})
+    for (const Faction side : {Faction::Soviet, Faction::German})
         summary << tr("%1: from %2 to %3.")
                        .arg(scenario.nameOf(side).toString())
                        .arg(m_moments.front().strengthOf(side))
@@ -66,12 +66,12 @@ QPointF StrengthChart::pointOf(size_t moment, int strength) const
     return {area.left() + along * area.width(), area.bottom() - area.height() * strength / m_top};
 }
 
-QPen StrengthChart::penOf(Side side) const
+QPen StrengthChart::penOf(Faction side) const
 {
-    const Side flag = m_scenario.flagOf(side);
+    const Faction flag = m_scenario.flagOf(side);
     const bool isDark = palette().window().color().lightness() < palette().windowText().color().lightness();
-    const QColor colour = isDark ? colourOf(flag).lighter(flag == Side::Soviet ? 135 : 220) : colourOf(flag);
-    return {colour, 2.5, flag == Side::Soviet ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap, Qt::RoundJoin};
+    const QColor colour = isDark ? colourOf(flag).lighter(flag == Faction::Soviet ? 135 : 220) : colourOf(flag);
+    return {colour, 2.5, flag == Faction::Soviet ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap, Qt::RoundJoin};
 }
 
 void StrengthChart::paintEvent(QPaintEvent* /*event*/)
@@ -84,7 +84,7 @@ void StrengthChart::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     paintLegend(painter);
 
-    for (const Side side : {Side::Soviet, Side::German}) {
+    for (const Faction side : {Faction::Soviet, Faction::German}) {
         QPolygonF line;
         for (size_t i = 0; i < m_moments.size(); ++i)
             line << pointOf(i, m_moments[i].strengthOf(side));
@@ -138,7 +138,7 @@ void StrengthChart::paintLegend(QPainter& painter) const
 
     painter.setPen(palette().windowText().color());
     painter.drawText(room, Qt::AlignLeft | Qt::AlignVCenter, accessibleName());
-    for (const Side side : {Side::German, Side::Soviet}) {
+    for (const Faction side : {Faction::German, Faction::Soviet}) {
         QRectF used;
         painter.setPen(palette().windowText().color());
         painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, m_scenario.nameOf(side).toString(), &used);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/battle/Chronicle.h"
+#include "libgame/battle/BattleSummary.h"
 
 #include <QWidget>
 
@@ -14,7 +14,7 @@ class StrengthChart : public QWidget
 public:
     StrengthChart();
 
-    void showChronicle(const Scenario& scenario, const Chronicle& chronicle);
+    void showChronicle(const Scenario& scenario, const BattleSummary& chronicle);
     QSize sizeHint() const override;
 
 protected:
@@ -23,12 +23,12 @@ protected:
 private:
     QRectF plot() const;
     QPointF pointOf(size_t moment, int strength) const;
-    QPen penOf(Side side) const;
+    QPen penOf(Faction side) const;
     void paintAxes(QPainter& painter) const;
     void paintLegend(QPainter& painter) const;
 
     Scenario m_scenario;
-    std::vector<Chronicle::Moment> m_moments;
+    std::vector<BattleSummary::Moment> m_moments;
     int m_gridStep = 1;
     int m_top = 1;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Actions.h"
 
 namespace kostka::battle {
 

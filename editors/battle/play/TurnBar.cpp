@@ -74,14 +74,14 @@ void TurnBar::paintEvent(QPaintEvent* /*event*/)
         }
 
         const Stack& stack = position.stack(*id);
-        const Side flag = m_battle.scenario().flagOf(stack.side);
+        const Faction flag = m_battle.scenario().flagOf(stack.side);
         painter.setPen(id == position.active ? QPen(actingGold, 3) : QPen(colourOf(flag), id == m_marked ? 3 : 1));
         painter.setBrush(snowColour);
         painter.drawRoundedRect(box, 5, 5);
 
         const QPixmap picture =
             unitPicture(m_battle.typeOf(*id), flag, std::min(box.width(), box.height()), devicePixelRatioF());
-        painter.drawPixmap(box.topLeft().toPoint(), stack.side == Side::German ? mirrored(picture) : picture);
+        painter.drawPixmap(box.topLeft().toPoint(), stack.side == Faction::German ? mirrored(picture) : picture);
         paintCount(painter, QRectF(box.bottomRight() - QPointF(29, 16), QSizeF(28, 15)), stack.count, flag);
     }
 }

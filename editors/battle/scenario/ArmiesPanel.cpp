@@ -1,8 +1,11 @@
 #include "editors/battle/scenario/ArmiesPanel.h"
 
 #include "editors/battle/field/Pictures.h"
-#include "editors/common/ShowCurrent.h"
-#include "editors/common/Widgets.h"
+#include "editors/common/Seeds.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Labels.h"
+#include "editors/common/widgets/Retranslation.h"
+#include "editors/common/widgets/ShowCurrent.h"
 #include "libgame/battle/ScenarioEdits.h"
 
 #include <QAction>
@@ -125,16 +128,16 @@ void ArmiesPanel::refresh()
     const QSignalBlocker quiet(m_list);
     m_list->clear();
     m_list->setAccessibleName(tr("Stacks"));
-    listArmy(Side::Soviet);
-    listArmy(Side::German);
+    listArmy(Faction::Soviet);
+    listArmy(Faction::German);
 
-    const bool isSovietLeft = m_scenario.flagOf(Side::Soviet) == Side::Soviet;
+    const bool isSovietLeft = m_scenario.flagOf(Faction::Soviet) == Faction::Soviet;
     m_superior->setText(isSovietLeft ? tr("Soviets Superior") : tr("Germans Superior"));
     m_outnumbered->setText(isSovietLeft ? tr("Soviets Outnumbered") : tr("Germans Outnumbered"));
     showChosen();
 }
 
-void ArmiesPanel::listArmy(Side side)
+void ArmiesPanel::listArmy(Faction side)
 {
     const int strength = m_scenario.startingPosition().strength(side);
     auto* heading =

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/battle/scenario/ApplyEdit.h"
-#include "editors/common/Form.h"
+#include "editors/common/forms/Form.h"
 #include "libgame/battle/RandomArmies.h"
 
 class QListWidget;
@@ -27,7 +27,7 @@ private:
     QLayout* makeArmyButtons();
     FieldEditor editorFor(const FieldInfo& field, const OnEdit& onEdit);
     void refresh();
-    void listArmy(Side side);
+    void listArmy(Faction side);
     void showChosen();
     void addStack();
     void drawArmies(Odds odds);

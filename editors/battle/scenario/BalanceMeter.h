@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editors/common/Thinker.h"
-#include "libgame/battle/Balance.h"
+#include "editors/common/BackgroundTask.h"
+#include "libgame/battle/players/Balance.h"
 
 #include <QWidget>
 
@@ -36,7 +36,7 @@ private:
 
     Scenario m_scenario;
     Balance m_balance;
-    Thinker m_thinker;
+    BackgroundTask m_task;
     QLabel* m_verdict;
     QLabel* m_figures;
 };

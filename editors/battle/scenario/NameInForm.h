@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/Form.h"
+#include "editors/common/forms/Form.h"
 
 namespace kostka::battle {
 

@@ -2,8 +2,9 @@
 
 #include "editors/battle/field/Pictures.h"
 #include "editors/common/Art.h"
-#include "editors/common/ShowCurrent.h"
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Labels.h"
+#include "editors/common/widgets/Retranslation.h"
+#include "editors/common/widgets/ShowCurrent.h"
 #include "libgame/battle/Stock.h"
 
 #include <QGridLayout>

@@ -140,7 +140,7 @@ void ScenarioField::paintField(FieldPainter& painter)
     if (hex)
         painter.paintOutline(*hex, m_palette.brush() ? FieldPainter::pathBlue : painter.inks().enemy);
 
-    painter.paintScene(Scene::still(battle(), painter.geometry()), hex);
+    painter.paintScene(FieldScene::still(battle(), painter.geometry()), hex);
     painter.paintMarkAt(marked);
     if (m_chosenObstacle)
         painter.paintMarkAt(*m_chosenObstacle);

@@ -6,7 +6,9 @@
 #include "editors/battle/scenario/ObstaclePalette.h"
 #include "editors/battle/scenario/ScenarioField.h"
 #include "editors/battle/scenario/UnitTypesPanel.h"
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Labels.h"
+#include "editors/common/widgets/Retranslation.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -2,7 +2,7 @@
 
 #include "editors/battle/BattleDocument.h"
 #include "editors/battle/scenario/ApplyEdit.h"
-#include "editors/common/Form.h"
+#include "editors/common/forms/Form.h"
 
 namespace kostka::battle {
 

@@ -4,12 +4,13 @@
 #include "editors/battle/scenario/NameInForm.h"
 #include "editors/battle/scenario/OwnPicture.h"
 #include "editors/common/FileDialogs.h"
-#include "editors/common/Patience.h"
-#include "editors/common/ShowCurrent.h"
-#include "editors/common/Widgets.h"
+#include "editors/common/Progress.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Retranslation.h"
+#include "editors/common/widgets/ShowCurrent.h"
 #include "libgame/battle/ScenarioEdits.h"
 #include "libgame/battle/Stock.h"
-#include "libgame/core/Files.h"
+#include "libgame/core/files/Files.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -163,8 +164,8 @@ void UnitTypesPanel::add(const UnitType& type)
 void UnitTypesPanel::takePicture(const QString& path)
 {
     Result<QByteArray> picture;
-    if (!runPatiently(this, translate("BattleTab", "Reading the picture…"),
-                      [&](const std::stop_token& /*stop*/) { picture = parseFile(path, ownPictureFrom); }))
+    if (!runWithProgress(this, translate("BattleTab", "Reading the picture…"),
+                         [&](const std::stop_token& /*stop*/) { picture = parseFile(path, ownPictureFrom); }))
         return;
 
     if (!picture) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/battle/scenario/ApplyEdit.h"
-#include "editors/common/Form.h"
+#include "editors/common/forms/Form.h"
 
 class QListWidget;
 class QMenu;

@@ -1,8 +1,8 @@
 #include "editors/combat/bestiary/BestiaryImporter.h"
 
 #include "editors/combat/bestiary/MappingDialog.h"
-#include "editors/common/Widgets.h"
-#include "libgame/core/Files.h"
+#include "editors/common/widgets/Labels.h"
+#include "libgame/core/files/Files.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/combat/bestiary/BestiaryStore.h"
-#include "libgame/combat/import/Import.h"
+#include "libgame/combat/bestiary/import/Import.h"
 
 namespace kostka::combat {
 

@@ -1,11 +1,11 @@
 #include "editors/combat/bestiary/BestiaryModel.h"
 
-#include "libgame/combat/StarterWords.h"
-#include "libgame/combat/import/Wording.h"
+#include "libgame/combat/bestiary/import/Wording.h"
+#include "libgame/combat/creature/StarterWords.h"
 
 namespace kostka::combat {
 
-std::optional<int> BestiaryModel::showMatches(const Catalogue& catalogue, const QString& query)
+std::optional<int> BestiaryModel::showMatches(const BestiarySnapshot& catalogue, const QString& query)
 {
     const Matches matches = catalogue.search.find(query);
     beginResetModel();

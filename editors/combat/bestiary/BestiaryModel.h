@@ -17,7 +17,7 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     /// Returns the count that the query ends in, if any.
-    std::optional<int> showMatches(const Catalogue& catalogue, const QString& query);
+    std::optional<int> showMatches(const BestiarySnapshot& catalogue, const QString& query);
 
     const Creature& creatureAt(int row) const { return m_catalogue.creatures[m_rows[row]]; }
 
@@ -32,7 +32,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    Catalogue m_catalogue;
+    BestiarySnapshot m_catalogue;
     QList<qsizetype> m_rows;
 };
 

@@ -3,8 +3,11 @@
 #include "editors/combat/bestiary/BestiaryImporter.h"
 #include "editors/combat/bestiary/BestiaryModel.h"
 #include "editors/common/Art.h"
-#include "editors/common/Spoken.h"
-#include "libgame/combat/StarterWords.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Inputs.h"
+#include "editors/common/widgets/Retranslation.h"
+#include "editors/common/widgets/Spoken.h"
+#include "libgame/combat/creature/StarterWords.h"
 #include "libgame/core/Limits.h"
 
 #include <QBoxLayout>

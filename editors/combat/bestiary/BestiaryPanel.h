@@ -3,9 +3,11 @@
 #include "editors/combat/CombatDocument.h"
 #include "editors/combat/bestiary/BestiaryStore.h"
 #include "editors/common/Editor.h"
+#include "editors/common/widgets/Actions.h"
 
 #include <QTimer>
 
+class QSpinBox;
 class QCheckBox;
 class QLineEdit;
 class QMenu;

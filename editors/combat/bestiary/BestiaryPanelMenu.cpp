@@ -1,10 +1,11 @@
 #include "editors/combat/bestiary/BestiaryPanel.h"
 #include "editors/combat/bestiary/CreatureDialog.h"
 #include "editors/common/Art.h"
-#include "editors/common/Widgets.h"
-#include "libgame/combat/import/CsvColumns.h"
-#include "libgame/combat/import/Import.h"
-#include "libgame/core/Readable.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Retranslation.h"
+#include "libgame/combat/bestiary/import/Import.h"
+#include "libgame/combat/bestiary/import/csv/CsvColumns.h"
+#include "libgame/core/files/Readable.h"
 
 #include <QMenu>
 #include <QPointer>

@@ -11,16 +11,18 @@ namespace kostka::combat {
 namespace {
 
 /// Reading a compendium leaves tens of megabytes free between the stat blocks, which glibc would keep for this thread.
-void returnFreeMemory()
+bool returnFreeMemory()
 {
 #ifdef __GLIBC__
-    malloc_trim(0);
+    return malloc_trim(0) != 0;
+#else
+    return false;
 #endif
 }
 
 } // namespace
 
-Catalogue Catalogue::of(const Bestiary& bestiary)
+BestiarySnapshot BestiarySnapshot::of(const Bestiary& bestiary)
 {
     const QList<Creature> creatures = bestiary.withStarters();
     return {creatures, CreatureSearch(creatures), bestiary.removals};
@@ -29,7 +31,7 @@ Catalogue Catalogue::of(const Bestiary& bestiary)
 BestiaryStore::BestiaryStore()
     : m_journal(QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).filePath("bestiary.jsonl"))
 {
-    m_worker.setMaxThreadCount(1);
+
     update([this] { return m_journal.catchUp().map([] { return qsizetype(); }); }, [](qsizetype) {});
 }
 
@@ -49,16 +51,17 @@ void BestiaryStore::update(const std::function<Result<qsizetype>()>& work, const
     struct Outcome
     {
         Result<qsizetype> added;
-        Catalogue catalogue;
+        BestiarySnapshot catalogue;
         QList<Error> damage;
     };
 
     inBackground(
-        [this, work] { return Outcome{work(), Catalogue::of(m_journal.bestiary()), m_journal.takeProblems()}; },
+        [this, work] { return Outcome{work(), BestiarySnapshot::of(m_journal.bestiary()), m_journal.takeProblems()}; },
         [this, done](const Outcome& outcome) {
             constexpr int mostShown = 3;
             m_catalogue = outcome.catalogue;
-            m_worker.start(returnFreeMemory);
+            m_worker.enqueue([](const std::stop_token& /*stop*/) { return returnFreeMemory(); },
+                             [](bool /*hasReturned*/) {});
             emit changed();
 
             if (outcome.added)

@@ -1,21 +1,21 @@
 #pragma once
 
-#include "libgame/combat/BestiaryJournal.h"
-#include "libgame/combat/CreatureSearch.h"
+#include "editors/common/BackgroundTask.h"
+#include "libgame/combat/bestiary/BestiaryJournal.h"
+#include "libgame/combat/bestiary/CreatureSearch.h"
 
 #include <QObject>
-#include <QThreadPool>
 
 namespace kostka::combat {
 
 /// The bestiary at one moment, starters included. It never changes, so threads can share it.
-struct Catalogue
+struct BestiarySnapshot
 {
     QList<Creature> creatures;
     CreatureSearch search;
     QList<QList<Creature>> removals;
 
-    static Catalogue of(const Bestiary& bestiary);
+    static BestiarySnapshot of(const Bestiary& bestiary);
 };
 
 /// The user's bestiary, which lives with the application's data and is shared by all encounters.
@@ -28,7 +28,7 @@ public:
     /// Holds the starters at once, and the rest when it is loaded.
     BestiaryStore();
 
-    const Catalogue& catalogue() const { return m_catalogue; }
+    const BestiarySnapshot& catalogue() const { return m_catalogue; }
     bool isBusy() const { return m_pending > 0; }
 
     /// `done` gets how many of `added` were new. A failure is signalled instead.
@@ -43,12 +43,11 @@ public:
     void inBackground(const Work& work, const Deliver& deliver)
     {
         countPending(1);
-        m_worker.start([this, work, deliver] {
-            QMetaObject::invokeMethod(this, [this, deliver, answer = work()] {
-                deliver(answer);
-                countPending(-1);
-            });
-        });
+        m_worker.enqueue([work](const std::stop_token& /*stop*/) { return work(); },
+                         [this, deliver](const auto& answer) {
+                             deliver(answer);
+                             countPending(-1);
+                         });
     }
 
 signals:
@@ -60,10 +59,10 @@ private:
     void update(const std::function<Result<qsizetype>()>& work, const std::function<void(qsizetype)>& done);
     void countPending(int step);
 
-    Catalogue m_catalogue = Catalogue::of({});
+    BestiarySnapshot m_catalogue = BestiarySnapshot::of({});
     int m_pending = 0;
     BestiaryJournal m_journal; ///< for the worker alone
-    QThreadPool m_worker;      ///< last, so that it ends first
+    BackgroundTask m_worker;   ///< last, so that it ends first
 };
 
 } // namespace kostka::combat

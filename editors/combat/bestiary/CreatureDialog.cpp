@@ -1,8 +1,8 @@
 #include "editors/combat/bestiary/CreatureDialog.h"
 
 #include "editors/combat/bestiary/FeatureList.h"
-#include "editors/common/Widgets.h"
-#include "libgame/combat/CreatureFields.h"
+#include "editors/common/widgets/Labels.h"
+#include "libgame/combat/bestiary/CreatureFields.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/combat/import/CsvColumns.h"
+#include "libgame/combat/bestiary/import/csv/CsvColumns.h"
 
 #include <QDialog>
 #include <QMap>

@@ -1,6 +1,7 @@
 #include "editors/combat/bestiary/FeatureList.h"
 
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Labels.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

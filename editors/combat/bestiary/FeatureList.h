@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/combat/Creature.h"
+#include "libgame/combat/creature/Creature.h"
 
 #include <QWidget>
 

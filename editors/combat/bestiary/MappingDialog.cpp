@@ -1,7 +1,8 @@
 #include "editors/combat/bestiary/MappingDialog.h"
 
-#include "editors/common/Widgets.h"
-#include "libgame/combat/import/Wording.h"
+#include "editors/common/widgets/Inputs.h"
+#include "editors/common/widgets/Labels.h"
+#include "libgame/combat/bestiary/import/Wording.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/combat/import/CsvMapping.h"
+#include "libgame/combat/bestiary/import/csv/CsvMapping.h"
 
 #include <QDialog>
 

@@ -1,7 +1,7 @@
 #include "editors/common/storage/Draft.h"
 
-#include "libgame/core/FileFormat.h"
-#include "libgame/core/Files.h"
+#include "libgame/core/files/FileFormat.h"
+#include "libgame/core/files/Files.h"
 
 #include <QDateTime>
 #include <QDir>

@@ -1,5 +1,6 @@
 #include "editors/common/storage/KeptWork.h"
 
+#include <QScopedValueRollback>
 #include <QUuid>
 
 using namespace std::chrono_literals;
@@ -44,12 +45,12 @@ KeptWork::KeptWork(Workspace& workspace, WorkKind kind, QString file, std::funct
 
 bool KeptWork::exists() const
 {
-    return m_isStale || m_writing.valid() || QFile::exists(m_file);
+    return m_isStale || m_writing.isBusy() || QFile::exists(m_file);
 }
 
 bool KeptWork::isUnread() const
 {
-    return !m_isStale && !m_writing.valid() && isUnknown(m_file, m_knownStamp);
+    return !m_isStale && !m_writing.isBusy() && isUnknown(m_file, m_knownStamp);
 }
 
 Result<> KeptWork::read(const std::function<Result<>(const Draft&)>& load)
@@ -76,10 +77,13 @@ void KeptWork::noteChange()
 
 Result<> KeptWork::storeNow()
 {
-    std::ignore = finishWriting();
-    if (m_isStale || (m_knownStamp && !QFile::exists(m_file)))
+    const QScopedValueRollback awaited(m_isAwaited, true);
+    m_writing.finishWithin();
+    if (m_isStale || (m_knownStamp && !QFile::exists(m_file))) {
         beginWriting();
-    return finishWriting();
+        m_writing.finishWithin();
+    }
+    return m_outcome;
 }
 
 Result<bool> KeptWork::replace(const std::function<Result<>()>& load)
@@ -110,7 +114,7 @@ Result<> KeptWork::replaceAndTell(const std::function<Result<>()>& load)
 
 void KeptWork::storeSoon()
 {
-    if (m_writing.valid())
+    if (m_writing.isBusy())
         m_timer.start(std::max(m_delay, 10ms));
     else if (m_isStale)
         beginWriting();
@@ -119,7 +123,7 @@ void KeptWork::storeSoon()
 void KeptWork::beginWriting()
 {
     const auto write = [snapshot = m_takeSnapshot(), file = m_file, kind = m_kind.key, knownStamp = m_knownStamp,
-                        unsaved = m_workspace.unsavedWork()]() -> Result<Written> {
+                        unsaved = m_workspace.unsavedWork()](const std::stop_token& /*stop*/) -> Result<Written> {
         Draft draft = snapshot.header;
         draft.content = snapshot.write ? snapshot.write() : QByteArray();
         draft.stamp = QUuid::createUuid().toString(QUuid::Id128);
@@ -131,39 +135,25 @@ void KeptWork::beginWriting()
         return writeDraft(file, draft).map([&] { return Written{draft.stamp, isInTheWay}; });
     };
 
-    const auto report = [this, number = ++m_writings] {
-        const bool wasFailing = m_isFailing;
-        if (const Result<> stored = number == m_writings ? finishWriting() : Result<>(); !stored && !wasFailing) {
-            emit m_workspace.problem(translate("KeptWork", "Autosave does not work, so save your work yourself. %1")
-                                         .arg(stored.error().text()));
-        }
-    };
-
     m_isStale = false;
-    m_writing = std::async(std::launch::async, [this, write, report] {
-        auto written = write();
-        QMetaObject::invokeMethod(this, report, Qt::QueuedConnection);
-        return written;
-    });
+    m_writing.enqueue(write, [this](const Result<Written>& written) { takeOutcome(written); });
 }
 
-Result<> KeptWork::finishWriting()
+void KeptWork::takeOutcome(const Result<Written>& written)
 {
-    if (!m_writing.valid())
-        return {};
-
-    const Result<Written> written = m_writing.get();
-    m_isFailing = !written;
-    if (!written) {
-        m_isStale = true;
-        m_timer.start(delayAfterFailure);
-        return fail(written.error());
+    const Result<> before = std::exchange(m_outcome, written.map([](const Written& /*written*/) {}));
+    if (written) {
+        m_knownStamp = written->stamp;
+        if (written->hasSetAside)
+            tellOfSettingAside();
+        return;
     }
 
-    m_knownStamp = written->stamp;
-    if (written->hasSetAside)
-        tellOfSettingAside();
-    return {};
+    m_isStale = true;
+    m_timer.start(delayAfterFailure);
+    if (before && !m_isAwaited)
+        emit m_workspace.problem(translate("KeptWork", "Autosave does not work, so save your work yourself. %1")
+                                     .arg(written.error().text()));
 }
 
 void KeptWork::tellOfSettingAside()

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "editors/common/BackgroundTask.h"
 #include "editors/common/storage/Workspace.h"
 
 #include <QTimer>
 
 #include <functional>
-#include <future>
 #include <optional>
 
 namespace kostka {
@@ -69,7 +69,7 @@ private:
 
     void storeSoon();
     void beginWriting();
-    Result<> finishWriting();
+    void takeOutcome(const Result<Written>& written);
     void tellOfSettingAside();
 
     Workspace& m_workspace;
@@ -81,9 +81,9 @@ private:
 
     std::optional<QString> m_knownStamp; ///< of the draft that was read or written last
     bool m_isStale = false;
-    bool m_isFailing = false;
-    int m_writings = 0;
-    std::future<Result<Written>> m_writing; ///< last, so that it ends first
+    Result<> m_outcome; ///< of the last writing
+    bool m_isAwaited = false;
+    BackgroundTask m_writing;
 };
 
 } // namespace kostka

@@ -1,10 +1,10 @@
 #include "editors/dungeon/forms/AssetImport.h"
 
 #include "editors/common/FileDialogs.h"
-#include "editors/common/Patience.h"
+#include "editors/common/Progress.h"
 #include "editors/dungeon/render/AssetPicture.h"
 #include "editors/sound/SoundModule.h"
-#include "libgame/core/Files.h"
+#include "libgame/core/files/Files.h"
 #include "libgame/dungeon/edit/Library.h"
 
 #include <QFileInfo>
@@ -18,7 +18,7 @@ std::optional<Result<>> checkAsset(QWidget* parent, const Asset& asset)
     Result<> checked;
     if (asset.kind == AssetKind::Sound) {
         const auto check = [&](const std::stop_token& stop) { checked = checkSound(asset.bytes, stop); };
-        if (!runPatiently(parent, translate("DungeonTab", "Checking the sound…"), check))
+        if (!runWithProgress(parent, translate("DungeonTab", "Checking the sound…"), check))
             return std::nullopt;
     } else if (pictureOf(asset, thumbnailSize).isNull()) {
         checked = fail(translate(

@@ -1,8 +1,9 @@
 #include "editors/dungeon/forms/AssetPage.h"
 
 #include "editors/common/Art.h"
-#include "editors/common/Spoken.h"
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Labels.h"
+#include "editors/common/widgets/Spoken.h"
 #include "editors/dungeon/forms/AssetImport.h"
 #include "editors/dungeon/forms/PreviewButton.h"
 #include "editors/dungeon/render/AssetPicture.h"

@@ -1,8 +1,9 @@
 #include "editors/dungeon/forms/ContentsPage.h"
 
 #include "editors/common/Art.h"
-#include "editors/common/Spoken.h"
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Inputs.h"
+#include "editors/common/widgets/Spoken.h"
 #include "editors/dungeon/forms/Listings.h"
 #include "libgame/core/Overloaded.h"
 #include "libgame/dungeon/edit/Library.h"

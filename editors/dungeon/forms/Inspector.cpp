@@ -1,6 +1,8 @@
 #include "editors/dungeon/forms/Inspector.h"
 
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Inputs.h"
+#include "editors/common/widgets/Labels.h"
+#include "editors/common/widgets/Retranslation.h"
 #include "editors/dungeon/forms/ContentsPage.h"
 #include "editors/dungeon/forms/ProgramPage.h"
 #include "editors/dungeon/forms/RecordPages.h"

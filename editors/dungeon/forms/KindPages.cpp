@@ -1,7 +1,8 @@
 #include "editors/dungeon/forms/KindPages.h"
 
-#include "editors/common/Spoken.h"
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Inputs.h"
+#include "editors/common/widgets/Spoken.h"
 #include "editors/dungeon/forms/Listings.h"
 #include "editors/dungeon/forms/ReferenceEditors.h"
 #include "libgame/dungeon/edit/Library.h"

@@ -1,6 +1,6 @@
 #include "editors/dungeon/forms/LinePalette.h"
 
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Retranslation.h"
 #include "libgame/core/Folding.h"
 
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #include "editors/dungeon/forms/Listings.h"
 
-#include "libgame/dungeon/model/Figures.h"
+#include "libgame/dungeon/media/Figures.h"
 
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Maps.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/FieldEditors.h"
+#include "editors/common/forms/FieldEditors.h"
 #include "libgame/audio/OwnSounds.h"
 #include "libgame/dungeon/model/Map.h"
 

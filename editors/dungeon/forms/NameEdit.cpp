@@ -1,6 +1,6 @@
 #include "editors/dungeon/forms/NameEdit.h"
 
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Actions.h"
 
 namespace kostka::dungeon {
 

@@ -1,11 +1,11 @@
 #include "editors/dungeon/forms/PlaylistEditor.h"
 
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Actions.h"
 #include "editors/dungeon/forms/Listings.h"
 #include "editors/dungeon/forms/PreviewButton.h"
-#include "libgame/dungeon/model/Editing.h"
-#include "libgame/dungeon/model/Phrases.h"
-#include "libgame/dungeon/model/Sounds.h"
+#include "libgame/dungeon/edit/Editing.h"
+#include "libgame/dungeon/media/Sounds.h"
+#include "libgame/dungeon/wording/Phrases.h"
 
 #include <QBoxLayout>
 #include <QListWidget>

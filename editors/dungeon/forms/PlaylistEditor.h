@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/FieldEditors.h"
+#include "editors/common/forms/FieldEditors.h"
 #include "editors/dungeon/Workbench.h"
 
 namespace kostka::dungeon {

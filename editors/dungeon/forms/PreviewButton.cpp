@@ -1,8 +1,8 @@
 #include "editors/dungeon/forms/PreviewButton.h"
 
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Actions.h"
 #include "editors/sound/Speaker.h"
-#include "libgame/dungeon/model/Sounds.h"
+#include "libgame/dungeon/media/Sounds.h"
 
 #include <QAction>
 
@@ -46,8 +46,9 @@ void PreviewButton::start()
         defaultAction()->setChecked(isPlaying);
     };
 
-    show(m_kind == audio::SoundKind::Music ? speaker.previewMusic(*m_sound)
-                                           : speaker.preview({*m_sound, m_manner ? m_manner() : audio::Manner()}));
+    show(m_kind == audio::SoundKind::Music
+             ? speaker.previewMusic(*m_sound)
+             : speaker.preview({*m_sound, m_manner ? m_manner() : audio::PlaySettings()}));
     if (m_isPlaying)
         connect(&speaker, &Speaker::previewEnded, this, [show] { show(false); }, Qt::SingleShotConnection);
 }

@@ -12,7 +12,7 @@ namespace kostka::dungeon {
 class PreviewButton : public QToolButton
 {
 public:
-    using MannerSource = std::function<audio::Manner()>;
+    using MannerSource = std::function<audio::PlaySettings()>;
 
     PreviewButton(Workbench& bench, audio::SoundKind kind, MannerSource manner = {});
 

@@ -1,15 +1,16 @@
 #include "editors/dungeon/forms/ProgramPage.h"
 
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Inputs.h"
 #include "editors/dungeon/forms/LineList.h"
 #include "editors/dungeon/forms/LinePalette.h"
 #include "editors/dungeon/forms/PlaylistEditor.h"
 #include "editors/dungeon/forms/ReferenceEditors.h"
 #include "editors/dungeon/forms/SoundDetails.h"
+#include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Library.h"
-#include "libgame/dungeon/model/Editing.h"
-#include "libgame/dungeon/model/Sentences.h"
-#include "libgame/dungeon/model/Sounds.h"
+#include "libgame/dungeon/media/Sounds.h"
+#include "libgame/dungeon/wording/Sentences.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -200,7 +201,7 @@ FieldEditor ProgramPage::editorFor(const Multiaction& multiaction, const FieldIn
     return makeSoundEditor(bench(), onEdit, [this] {
         const Multiaction shown = program().value(m_list->currentRow()).multiaction;
         const auto* line = std::get_if<op::PlaySound>(&shown);
-        return line ? mannerOf(*line) : audio::Manner();
+        return line ? mannerOf(*line) : audio::PlaySettings();
     });
 }
 
@@ -235,7 +236,7 @@ void ProgramPage::paste()
 {
     bench().tryEditAdventure({translate("DungeonTab", "pasting")}, [this](Adventure& adventure) {
         pasteProgram(adventure, bench().mapId(), bench().selectedSides(), *m_copied,
-                     bench().homecomingFrom(m_copied->map, m_copiedInEra));
+                     bench().pasteTargetFrom(m_copied->map, m_copiedInEra));
         return checkSizeOfAssets(adventure);
     });
     showPalette(false);

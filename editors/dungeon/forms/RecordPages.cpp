@@ -1,12 +1,12 @@
 #include "editors/dungeon/forms/RecordPages.h"
 
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Labels.h"
 #include "editors/dungeon/forms/PlaylistEditor.h"
 #include "editors/dungeon/forms/ReferenceEditors.h"
+#include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Maps.h"
-#include "libgame/dungeon/model/Editing.h"
-#include "libgame/dungeon/model/Sentences.h"
-#include "libgame/dungeon/model/Sounds.h"
+#include "libgame/dungeon/media/Sounds.h"
+#include "libgame/dungeon/wording/Sentences.h"
 
 #include <QLabel>
 #include <QVBoxLayout>

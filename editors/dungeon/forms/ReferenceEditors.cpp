@@ -1,15 +1,17 @@
 #include "editors/dungeon/forms/ReferenceEditors.h"
 
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Labels.h"
+#include "editors/common/widgets/Retranslation.h"
 #include "editors/dungeon/forms/AssetImport.h"
 #include "editors/dungeon/forms/Listings.h"
 #include "editors/dungeon/forms/NameEdit.h"
 #include "libgame/core/Codecs.h"
+#include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Maps.h"
 #include "libgame/dungeon/edit/Scripts.h"
-#include "libgame/dungeon/model/Editing.h"
-#include "libgame/dungeon/model/Sentences.h"
+#include "libgame/dungeon/wording/Sentences.h"
 
 #include <QAction>
 #include <QBoxLayout>

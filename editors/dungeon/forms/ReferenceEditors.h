@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/Form.h"
+#include "editors/common/forms/Form.h"
 #include "editors/dungeon/Workbench.h"
 #include "editors/dungeon/forms/PreviewButton.h"
 

@@ -1,6 +1,7 @@
 #include "editors/dungeon/forms/SoundDetails.h"
 
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Retranslation.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editors/common/Form.h"
-#include "libgame/dungeon/model/Multiaction.h"
+#include "editors/common/forms/Form.h"
+#include "libgame/dungeon/multiactions/Multiaction.h"
 
 class QCheckBox;
 

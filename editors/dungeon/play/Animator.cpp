@@ -1,7 +1,7 @@
 #include "editors/dungeon/play/Animator.h"
 
 #include "editors/common/Settings.h"
-#include "libgame/dungeon/model/Figures.h"
+#include "libgame/dungeon/media/Figures.h"
 #include "libgame/dungeon/play/Queries.h"
 
 #include <cmath>
@@ -41,15 +41,15 @@ void exposeIllusions(Scene& scene, const World& world)
 
 } // namespace
 
-Animator::Animator(const Game& game, const Settings& settings)
+Animator::Animator(const LiveGame& game, const Settings& settings)
     : m_game(game)
     , m_settings(settings)
 {
     m_clock.start();
-    connect(&game, &Game::moved, this, &Animator::noteMove);
-    connect(&game, &Game::happened, this, &Animator::noteEvent);
-    connect(&game, &Game::changed, this, &Animator::noteChange);
-    connect(&game, &Game::replaced, this, &Animator::reset);
+    connect(&game, &LiveGame::moved, this, &Animator::noteMove);
+    connect(&game, &LiveGame::happened, this, &Animator::noteEvent);
+    connect(&game, &LiveGame::changed, this, &Animator::noteChange);
+    connect(&game, &LiveGame::replaced, this, &Animator::reset);
 }
 
 Scene Animator::scene() const

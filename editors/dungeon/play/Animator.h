@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/dungeon/play/Game.h"
+#include "editors/dungeon/play/LiveGame.h"
 #include "editors/dungeon/render/scene/Scene.h"
 
 #include <QElapsedTimer>
@@ -15,7 +15,7 @@ namespace kostka::dungeon {
 class Animator : public QObject
 {
 public:
-    Animator(const Game& game, const Settings& settings);
+    Animator(const LiveGame& game, const Settings& settings);
 
     /// Monsters have their ids for tags.
     Scene scene() const;
@@ -52,7 +52,7 @@ private:
     void addMonsters(Scene& scene) const;
     void addFlyingThings(Scene& scene) const;
 
-    const Game& m_game;
+    const LiveGame& m_game;
     const Settings& m_settings;
     QElapsedTimer m_clock;
     qint64 m_busyUntil = 0;

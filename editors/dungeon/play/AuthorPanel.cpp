@@ -1,7 +1,9 @@
 #include "editors/dungeon/play/AuthorPanel.h"
 
-#include "editors/common/LogView.h"
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Labels.h"
+#include "editors/common/widgets/LogView.h"
+#include "editors/common/widgets/Retranslation.h"
 #include "editors/dungeon/play/LivePlan.h"
 #include "libgame/dungeon/analysis/Problems.h"
 
@@ -13,7 +15,7 @@
 
 namespace kostka::dungeon {
 
-AuthorPanel::AuthorPanel(Game& game)
+AuthorPanel::AuthorPanel(LiveGame& game)
     : m_game(game)
     , m_log(new LogView)
     , m_clock(makeLabel())
@@ -48,9 +50,9 @@ AuthorPanel::AuthorPanel(Game& game)
     layout->addLayout(bar);
     layout->addWidget(m_log, 2);
 
-    connect(&game, &Game::happened, this, &AuthorPanel::note);
-    connect(&game, &Game::changed, this, &AuthorPanel::refresh);
-    connect(&game, &Game::replaced, this, [this] {
+    connect(&game, &LiveGame::happened, this, &AuthorPanel::note);
+    connect(&game, &LiveGame::changed, this, &AuthorPanel::refresh);
+    connect(&game, &LiveGame::replaced, this, [this] {
         m_trace = {};
         m_tracesShown = -1;
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/dungeon/play/Game.h"
+#include "editors/dungeon/play/LiveGame.h"
 
 #include <QWidget>
 
@@ -16,7 +16,7 @@ namespace kostka::dungeon {
 class AuthorPanel : public QWidget
 {
 public:
-    explicit AuthorPanel(Game& game);
+    explicit AuthorPanel(LiveGame& game);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -26,7 +26,7 @@ private:
     void note(const Event& event);
     void refresh();
 
-    Game& m_game;
+    LiveGame& m_game;
     MessageLog m_trace;
     qint64 m_tracesShown = 0;
 

@@ -1,5 +1,7 @@
 #include "editors/dungeon/play/Controls.h"
 
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Retranslation.h"
 #include "editors/dungeon/play/MoveMenus.h"
 #include "libgame/dungeon/play/Queries.h"
 
@@ -36,7 +38,7 @@ QToolButton* makeControl(QAction* action, Qt::ToolButtonStyle style)
 
 } // namespace
 
-Controls::Controls(Game& game, const Animator& animator)
+Controls::Controls(LiveGame& game, const Animator& animator)
     : m_game(game)
 {
     auto* layout = new QVBoxLayout(this);
@@ -45,7 +47,7 @@ Controls::Controls(Game& game, const Animator& animator)
     layout->addLayout(makeDeeds());
     layout->addLayout(makePad(animator));
 
-    connect(&game, &Game::changed, this, &Controls::refresh);
+    connect(&game, &LiveGame::changed, this, &Controls::refresh);
     keepTranslated(this, [this] { refresh(); });
 }
 
@@ -96,7 +98,7 @@ QLayout* Controls::makeDeeds()
     return grid;
 }
 
-QAction* Controls::addMenuKey(const ActionSpec& spec, void (*fill)(QMenu&, Game&))
+QAction* Controls::addMenuKey(const ActionSpec& spec, void (*fill)(QMenu&, LiveGame&))
 {
     return makeAction(this, spec, [this, fill] {
         auto* menu = new QMenu(this);

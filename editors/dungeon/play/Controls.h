@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Actions.h"
 #include "editors/dungeon/play/Animator.h"
 
 #include <QWidget>
@@ -11,15 +11,15 @@ namespace kostka::dungeon {
 class Controls : public QWidget
 {
 public:
-    Controls(Game& game, const Animator& animator);
+    Controls(LiveGame& game, const Animator& animator);
 
 private:
     QLayout* makePad(const Animator& animator);
     QLayout* makeDeeds();
-    QAction* addMenuKey(const ActionSpec& spec, void (*fill)(QMenu&, Game&));
+    QAction* addMenuKey(const ActionSpec& spec, void (*fill)(QMenu&, LiveGame&));
     void refresh();
 
-    Game& m_game;
+    LiveGame& m_game;
     QWidget* m_groups = nullptr;
     QAction* m_take = nullptr;
     QAction* m_rest = nullptr;

@@ -1,6 +1,7 @@
 #include "editors/dungeon/play/DialogueBox.h"
 
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Labels.h"
+#include "editors/common/widgets/Retranslation.h"
 
 #include <QListWidget>
 #include <QTextEdit>
@@ -8,7 +9,7 @@
 
 namespace kostka::dungeon {
 
-DialogueBox::DialogueBox(Game& game, QWidget* parent)
+DialogueBox::DialogueBox(LiveGame& game, QWidget* parent)
     : QFrame(parent)
     , m_game(game)
     , m_said(new QTextEdit)
@@ -40,7 +41,7 @@ DialogueBox::DialogueBox(Game& game, QWidget* parent)
 
     connect(m_answers, &QListWidget::itemEntered, m_answers, qOverload<QListWidgetItem*>(&QListWidget::setCurrentItem));
     connect(m_answers, &QListWidget::clicked, this, [this](const QModelIndex& index) { choose(index.row()); });
-    connect(&game, &Game::changed, this, &DialogueBox::refresh);
+    connect(&game, &LiveGame::changed, this, &DialogueBox::refresh);
     keepTranslated(this, [this] {
         m_shown.reset();
         refresh();

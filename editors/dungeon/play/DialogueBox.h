@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/dungeon/play/Game.h"
+#include "editors/dungeon/play/LiveGame.h"
 
 #include <QFrame>
 
@@ -13,7 +13,7 @@ namespace kostka::dungeon {
 class DialogueBox : public QFrame
 {
 public:
-    DialogueBox(Game& game, QWidget* parent);
+    DialogueBox(LiveGame& game, QWidget* parent);
 
     /// Takes the answer in that row, or closes a conversation's last words.
     void choose(int row);
@@ -24,7 +24,7 @@ public:
 private:
     void refresh();
 
-    Game& m_game;
+    LiveGame& m_game;
     std::optional<Conversation> m_shown;
     QTextEdit* m_said;
     QListWidget* m_answers;

@@ -1,8 +1,8 @@
 #include "editors/dungeon/play/GameView.h"
 
-#include "editors/common/Spoken.h"
-#include "editors/common/Verdict.h"
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Labels.h"
+#include "editors/common/widgets/Spoken.h"
+#include "editors/common/widgets/Verdict.h"
 #include "editors/dungeon/play/DialogueBox.h"
 #include "editors/dungeon/render/FirstPerson.h"
 #include "libgame/dungeon/play/Outlook.h"
@@ -47,7 +47,7 @@ Move moveForClick(const World& world, std::optional<qint64> tag)
 
 } // namespace
 
-GameView::GameView(Game& game, const Settings& settings, TextureStore& textures)
+GameView::GameView(LiveGame& game, const Settings& settings, TextureStore& textures)
     : SceneView(textures)
     , m_game(game)
     , m_textures(textures)
@@ -64,15 +64,15 @@ GameView::GameView(Game& game, const Settings& settings, TextureStore& textures)
     connect(&m_frames, &QTimer::timeout, this, &GameView::nextFrame);
     connect(&m_preparing, &QTimer::timeout, this, &GameView::prepareSomeTextures);
 
-    connect(&game, &Game::happened, this, &GameView::noteEvent);
-    connect(&game, &Game::changed, this, &GameView::noteChange);
-    connect(&game, &Game::refused, this, &GameView::announce);
-    connect(&game, &Game::moved, this, [this](const Move& move, Place from) {
+    connect(&game, &LiveGame::happened, this, &GameView::noteEvent);
+    connect(&game, &LiveGame::changed, this, &GameView::noteChange);
+    connect(&game, &LiveGame::refused, this, &GameView::announce);
+    connect(&game, &LiveGame::moved, this, [this](const Move& move, Place from) {
         // Words stay while the party looks about.
         if (!std::holds_alternative<Command>(move) || from.sector != m_game.world().party.sector)
             m_captions.clear();
     });
-    connect(&game, &Game::replaced, this, [this] {
+    connect(&game, &LiveGame::replaced, this, [this] {
         m_captions.clear();
         m_turns.forget();
         m_messagesSeen = m_game.world().tick == 0 ? 0 : m_game.world().messages.total();

@@ -15,7 +15,7 @@ class DialogueBox;
 class GameView : public SceneView
 {
 public:
-    GameView(Game& game, const Settings& settings, TextureStore& textures);
+    GameView(LiveGame& game, const Settings& settings, TextureStore& textures);
 
     DialogueBox& dialogue() { return *m_dialogue; }
     const Animator& animator() const { return m_animator; }
@@ -50,7 +50,7 @@ private:
     void paintCaptions(QPainter& painter) const;
     void paintEnd(QPainter& painter) const;
 
-    Game& m_game;
+    LiveGame& m_game;
     TextureStore& m_textures;
     Animator m_animator;
     DialogueBox* m_dialogue;

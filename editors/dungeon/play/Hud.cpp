@@ -1,7 +1,7 @@
 #include "editors/dungeon/play/Hud.h"
 
 #include "editors/dungeon/render/scene/FigurePicture.h"
-#include "libgame/dungeon/model/Figures.h"
+#include "libgame/dungeon/media/Figures.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #include "editors/dungeon/play/KeptGames.h"
 
-#include "libgame/core/Files.h"
+#include "libgame/core/files/Files.h"
 #include "libgame/dungeon/edit/Maps.h"
 #include "libgame/dungeon/model/Identity.h"
 #include "libgame/dungeon/play/SavedGame.h"

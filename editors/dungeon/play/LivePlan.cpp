@@ -1,7 +1,7 @@
 #include "editors/dungeon/play/LivePlan.h"
 
 #include "editors/common/Colours.h"
-#include "editors/dungeon/render/PlanPainter.h"
+#include "editors/dungeon/render/plan/PlanPainter.h"
 
 #include <QPainter>
 #include <QWheelEvent>
@@ -20,7 +20,7 @@ constexpr QColor traceColour(0xd0, 0x3c, 0xc8);
 
 } // namespace
 
-LivePlan::LivePlan(Game& game)
+LivePlan::LivePlan(LiveGame& game)
     : m_game(game)
 {
     setObjectName("live-plan");
@@ -29,9 +29,9 @@ LivePlan::LivePlan(Game& game)
 
     m_idleAgeing.setSingleShot(true);
     connect(&m_idleAgeing, &QTimer::timeout, this, &LivePlan::age);
-    connect(&game, &Game::happened, this, &LivePlan::note);
-    connect(&game, &Game::changed, this, &LivePlan::refresh);
-    connect(&game, &Game::replaced, this, [this] {
+    connect(&game, &LiveGame::happened, this, &LivePlan::note);
+    connect(&game, &LiveGame::changed, this, &LivePlan::refresh);
+    connect(&game, &LiveGame::replaced, this, [this] {
         m_noises.clear();
         m_traces.clear();
     });

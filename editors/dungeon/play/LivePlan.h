@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editors/dungeon/play/Game.h"
-#include "editors/dungeon/render/PlanModel.h"
+#include "editors/dungeon/play/LiveGame.h"
+#include "editors/dungeon/render/plan/PlanModel.h"
 
 #include <QWidget>
 
@@ -13,7 +13,7 @@ class PlanPainter;
 class LivePlan : public QWidget
 {
 public:
-    explicit LivePlan(Game& game);
+    explicit LivePlan(LiveGame& game);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -35,7 +35,7 @@ private:
     void paintNoise(QPainter& painter, const Fading<event::Noise>& noise) const;
     void paintTrace(QPainter& painter, const Fading<event::Trace>& trace) const;
 
-    Game& m_game;
+    LiveGame& m_game;
     PlanModel m_plan;
     double m_cellSize = 38;
 

@@ -1,6 +1,6 @@
 #include "editors/dungeon/play/MoveMenus.h"
 
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Actions.h"
 #include "editors/dungeon/render/scene/FigurePicture.h"
 #include "libgame/dungeon/model/NamedNumbers.h"
 #include "libgame/dungeon/play/Queries.h"
@@ -10,14 +10,14 @@
 namespace kostka::dungeon {
 namespace {
 
-void offer(QMenu& menu, Game& game, const Text& title, const Move& move)
+void offer(QMenu& menu, LiveGame& game, const Text& title, const Move& move)
 {
     if (game.allows(move))
         menu.addAction(asMenuText(title.toString()), &game, [&game, move] { game.perform(move); });
 }
 
 /// Offers a move for each hero, the one at hand first. `title` takes the hero's name.
-void offerToEach(QMenu& menu, Game& game, const Text& title, const std::function<Move(HeroId)>& moveOf)
+void offerToEach(QMenu& menu, LiveGame& game, const Text& title, const std::function<Move(HeroId)>& moveOf)
 {
     const int heroes = int(game.world().heroes.size());
 
@@ -34,7 +34,7 @@ void finishMenu(QMenu& menu, const Text& ifEmpty)
         menu.addAction(ifEmpty.toString())->setEnabled(false);
 }
 
-void addUses(QMenu& menu, Game& game, ItemId item)
+void addUses(QMenu& menu, LiveGame& game, ItemId item)
 {
     switch (game.world().adventure.itemKinds.value(item.value).itemClass) {
     case ItemClass::Potion:
@@ -51,7 +51,7 @@ void addUses(QMenu& menu, Game& game, ItemId item)
     }
 }
 
-void addSpell(QMenu& menu, Game& game, HeroId caster, const KnownSpell& spell)
+void addSpell(QMenu& menu, LiveGame& game, HeroId caster, const KnownSpell& spell)
 {
     const Text title = translate("DungeonTab", "%1 (mana: %2)").arg(spell.name).arg(spell.header.cost);
 
@@ -96,7 +96,7 @@ QString descriptionOfItem(const World& world, ItemId item)
     return lines.join(u'\n');
 }
 
-void addItemMoves(QMenu& menu, Game& game, ItemId item)
+void addItemMoves(QMenu& menu, LiveGame& game, ItemId item)
 {
     offerToEach(menu, game, translate("DungeonTab", "Equip: %1", "the hero of that name"),
                 [&](HeroId hero) { return move::Equip{item, hero}; });
@@ -108,19 +108,19 @@ void addItemMoves(QMenu& menu, Game& game, ItemId item)
     else
         offer(menu, game, translate("DungeonTab", "Hold in the Hand"), move::Hold{item});
     offer(menu, game, translate("DungeonTab", "Throw"), move::Throw{item});
-    offer(menu, game, translate("DungeonTab", "Put into the Niche"), move::Drop{item, Shelf::Niche});
-    offer(menu, game, translate("DungeonTab", "Put on the Floor"), move::Drop{item, Shelf::Floor});
-    offer(menu, game, translate("DungeonTab", "Push Through"), move::Drop{item, Shelf::Beyond});
+    offer(menu, game, translate("DungeonTab", "Put into the Niche"), move::Drop{item, ItemPlace::Niche});
+    offer(menu, game, translate("DungeonTab", "Put on the Floor"), move::Drop{item, ItemPlace::Floor});
+    offer(menu, game, translate("DungeonTab", "Push Through"), move::Drop{item, ItemPlace::Beyond});
     finishMenu(menu, translate("DungeonTab", "Not now"));
 }
 
-void addEquipmentMoves(QMenu& menu, Game& game, HeroId wearer, ItemId item)
+void addEquipmentMoves(QMenu& menu, LiveGame& game, HeroId wearer, ItemId item)
 {
     offer(menu, game, translate("DungeonTab", "Take Off"), move::Unequip{item, wearer});
     finishMenu(menu, translate("DungeonTab", "Not now"));
 }
 
-void addPackMoves(QMenu& menu, Game& game)
+void addPackMoves(QMenu& menu, LiveGame& game)
 {
     const World& world = game.world();
     const auto addSubmenu = [&](ItemId item, const Text& title, const std::function<void(QMenu&)>& fill) {
@@ -147,7 +147,7 @@ void addPackMoves(QMenu& menu, Game& game)
     finishMenu(menu, translate("DungeonTab", "The pack is empty"));
 }
 
-void addGroupMoves(QMenu& menu, Game& game)
+void addGroupMoves(QMenu& menu, LiveGame& game)
 {
     if (!game.world().waiting.isEmpty()) {
         QList<Text> names;
@@ -163,7 +163,7 @@ void addGroupMoves(QMenu& menu, Game& game)
     finishMenu(menu, translate("DungeonTab", "Not now"));
 }
 
-void addSpellMoves(QMenu& menu, Game& game)
+void addSpellMoves(QMenu& menu, LiveGame& game)
 {
     for (const HeroId hero : game.world().heroesUp()) {
         const QList<KnownSpell> spells = game.playthrough().spellsOf(hero);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/dungeon/play/Game.h"
+#include "editors/dungeon/play/LiveGame.h"
 
 #include <QIcon>
 
@@ -15,17 +15,17 @@ QIcon iconOf(const World& world, ItemId item);
 QString descriptionOfItem(const World& world, ItemId item);
 
 /// For an item in the pack or the hand.
-void addItemMoves(QMenu& menu, Game& game, ItemId item);
+void addItemMoves(QMenu& menu, LiveGame& game, ItemId item);
 
-void addEquipmentMoves(QMenu& menu, Game& game, HeroId wearer, ItemId item);
+void addEquipmentMoves(QMenu& menu, LiveGame& game, HeroId wearer, ItemId item);
 
 /// A submenu for each kind of item that the party has, so that the keyboard reaches them all.
-void addPackMoves(QMenu& menu, Game& game);
+void addPackMoves(QMenu& menu, LiveGame& game);
 
 /// In a fight those of the hero whose turn it is, and otherwise everybody's.
-void addSpellMoves(QMenu& menu, Game& game);
+void addSpellMoves(QMenu& menu, LiveGame& game);
 
 /// Leaving a hero behind, and going on with those who wait.
-void addGroupMoves(QMenu& menu, Game& game);
+void addGroupMoves(QMenu& menu, LiveGame& game);
 
 } // namespace kostka::dungeon

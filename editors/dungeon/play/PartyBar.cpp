@@ -1,6 +1,6 @@
 #include "editors/dungeon/play/PartyBar.h"
 
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Labels.h"
 #include "editors/dungeon/render/scene/FigurePicture.h"
 #include "libgame/dungeon/play/Queries.h"
 
@@ -35,7 +35,7 @@ void paintGauge(QPainter& painter, const QRect& rect, int value, int most, const
 
 } // namespace
 
-PartyBar::PartyBar(Game& game)
+PartyBar::PartyBar(LiveGame& game)
     : m_game(game)
 {
     setObjectName("party");
@@ -46,9 +46,9 @@ PartyBar::PartyBar(Game& game)
         m_blows.clear();
         update();
     });
-    connect(&game, &Game::happened, this, &PartyBar::note);
-    connect(&game, &Game::changed, this, &PartyBar::refresh);
-    connect(&game, &Game::replaced, this, [this] { m_portraits.clear(); });
+    connect(&game, &LiveGame::happened, this, &PartyBar::note);
+    connect(&game, &LiveGame::changed, this, &PartyBar::refresh);
+    connect(&game, &LiveGame::replaced, this, [this] { m_portraits.clear(); });
 }
 
 QRect PartyBar::cardOf(HeroId hero) const

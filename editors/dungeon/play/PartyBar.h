@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/dungeon/play/Game.h"
+#include "editors/dungeon/play/LiveGame.h"
 
 #include <QWidget>
 
@@ -12,7 +12,7 @@ class PartyBar : public QWidget
     Q_OBJECT
 
 public:
-    explicit PartyBar(Game& game);
+    explicit PartyBar(LiveGame& game);
 
     QRect cardOf(HeroId hero) const;
 
@@ -29,7 +29,7 @@ private:
     void paintCard(QPainter& painter, HeroId id);
     void paintPortrait(QPainter& painter, const QRect& frame, HeroId id);
 
-    Game& m_game;
+    LiveGame& m_game;
 
     // What is painted now, so that a tick in which nothing befell the heroes paints nothing.
     QList<Hero> m_shown;

@@ -47,11 +47,11 @@ void PlayPage::showGame(const Playthrough& game, bool isTrial)
 
         connect(m_view, &PlayView::quickSaveWanted, this, &PlayPage::quickSave);
         connect(m_view, &PlayView::quickLoadWanted, this, &PlayPage::quickLoad);
-        connect(&m_view->game(), &Game::changed, this, [this] {
+        connect(&m_view->game(), &LiveGame::changed, this, [this] {
             if (!m_isTrial)
                 m_kept.follow(m_view->game().playthrough());
         });
-        connect(&m_view->game(), &Game::moved, this, [this] {
+        connect(&m_view->game(), &LiveGame::moved, this, [this] {
             if (!m_isTrial)
                 m_kept.noteMove();
         });

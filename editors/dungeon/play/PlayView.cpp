@@ -1,14 +1,17 @@
 #include "editors/dungeon/play/PlayView.h"
 
-#include "editors/common/LogView.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Labels.h"
+#include "editors/common/widgets/LogView.h"
+#include "editors/common/widgets/Retranslation.h"
 #include "editors/dungeon/play/AuthorPanel.h"
-#include "editors/dungeon/play/Belongings.h"
 #include "editors/dungeon/play/Controls.h"
 #include "editors/dungeon/play/DialogueBox.h"
 #include "editors/dungeon/play/GameView.h"
+#include "editors/dungeon/play/InventoryPanel.h"
 #include "editors/dungeon/play/PartyBar.h"
-#include "libgame/core/Files.h"
-#include "libgame/core/Readable.h"
+#include "libgame/core/files/Files.h"
+#include "libgame/core/files/Readable.h"
 #include "libgame/dungeon/play/SavedGame.h"
 
 #include <QAction>
@@ -27,7 +30,7 @@ PlayView::PlayView(const Playthrough& playthrough, const Settings& settings, Spe
 
     , m_view(new GameView(m_game, settings, textures))
     , m_author(new AuthorPanel(m_game))
-    , m_belongings(new Belongings(m_game))
+    , m_belongings(new InventoryPanel(m_game))
     , m_title(makeHeading({}, 1.15))
     , m_log(new LogView)
 {
@@ -49,9 +52,9 @@ PlayView::PlayView(const Playthrough& playthrough, const Settings& settings, Spe
     layout->addLayout(left, 1);
     layout->addWidget(makePanel(stopAction));
 
-    connect(party, &PartyBar::heroClicked, m_belongings, &Belongings::showHero);
-    connect(&m_game, &Game::changed, this, &PlayView::refresh);
-    connect(&m_game, &Game::replaced, this, [this] { m_messagesShown = -1; });
+    connect(party, &PartyBar::heroClicked, m_belongings, &InventoryPanel::showHero);
+    connect(&m_game, &LiveGame::changed, this, &PlayView::refresh);
+    connect(&m_game, &LiveGame::replaced, this, [this] { m_messagesShown = -1; });
     keepTranslated(this, [this] { refresh(); });
 }
 

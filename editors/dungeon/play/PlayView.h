@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editors/common/Editor.h"
-#include "editors/dungeon/play/Guide.h"
-#include "editors/dungeon/play/Soundscape.h"
+#include "editors/dungeon/play/GameSounds.h"
+#include "editors/dungeon/play/WalkthroughPlayer.h"
 
 class QLabel;
 
@@ -13,7 +13,7 @@ class LogView;
 namespace kostka::dungeon {
 
 class AuthorPanel;
-class Belongings;
+class InventoryPanel;
 class GameView;
 class TextureStore;
 
@@ -31,7 +31,7 @@ public:
     /// Makes those moves by itself, until the player makes one.
     void demonstrate(const QList<Move>& moves);
 
-    const Game& game() const { return m_game; }
+    const LiveGame& game() const { return m_game; }
     const World& world() const { return m_game.world(); }
 
     /// Shows words over the view.
@@ -58,15 +58,15 @@ private:
     void addNumberKeys();
     void refresh();
 
-    Game m_game;
-    Soundscape m_soundscape;
-    Guide m_guide;
+    LiveGame m_game;
+    GameSounds m_soundscape;
+    WalkthroughPlayer m_guide;
 
     qint64 m_messagesShown = -1;
 
     GameView* m_view;
     AuthorPanel* m_author;
-    Belongings* m_belongings;
+    InventoryPanel* m_belongings;
     QLabel* m_title;
     LogView* m_log;
 };

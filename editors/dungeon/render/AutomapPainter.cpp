@@ -1,6 +1,6 @@
 #include "editors/dungeon/render/AutomapPainter.h"
 
-#include "editors/dungeon/render/PlanShapes.h"
+#include "editors/dungeon/render/plan/PlanShapes.h"
 #include "editors/dungeon/render/scene/Stonework.h"
 #include "libgame/dungeon/play/World.h"
 
@@ -69,7 +69,7 @@ std::optional<Symbol> seemingFloor(Symbol symbol)
 SideBuild seemingBuild(const SideBuild& build)
 {
     if (build.symbol == Symbol::SecretDoor || build.symbol == Symbol::Illusion)
-        return {Edge::Wall};
+        return {SideOutline::Wall};
     return build.symbol == Symbol::Barrier || build.symbol == Symbol::MonsterBar ? SideBuild() : build;
 }
 
@@ -129,7 +129,7 @@ void AutomapPainter::paintGround(QPainter& painter, const World& world, const Si
     painter.fillRect(cell, ground.darker(110));
     painter.fillRect(cell.adjusted(1, 1, 0, 0), ground);
 
-    for (const Mark& mark : details.marks) {
+    for (const PlanMark& mark : details.marks) {
         if (const auto symbol = seemingFloor(mark.symbol))
             m_marks.push_back({*symbol, mark.at, mark.facing});
     }
@@ -156,9 +156,9 @@ void AutomapPainter::paintWalls(QPainter& painter, const World& world, const Sid
 
         const bool hasExit = map.exitOf({id, direction}).has_value();
         const SideBuild build = seemingBuild(sides.buildOf(side, hasExit));
-        if (build.edge == Edge::Wall) {
+        if (build.edge == SideOutline::Wall) {
             paintPart(-0.5, 0.5);
-        } else if (build.edge == Edge::Doorway) {
+        } else if (build.edge == SideOutline::Doorway) {
             paintPart(-0.5, -0.3);
             paintPart(0.3, 0.5);
         }
@@ -177,7 +177,7 @@ void AutomapPainter::paintSymbols(QPainter& painter, const Map& map, Place party
     constexpr int smallestWithSymbols = 8;
 
     if (m_zoom >= smallestWithSymbols) {
-        for (const Mark& mark : m_marks)
+        for (const PlanMark& mark : m_marks)
             painter.drawImage((mark.at * m_zoom).toPoint() - QPoint(m_zoom, m_zoom),
                               stampOf(mark, painter.device()->devicePixelRatioF()));
     }
@@ -193,7 +193,7 @@ void AutomapPainter::paintSymbols(QPainter& painter, const Map& map, Place party
 }
 
 /// Two cells wide, with the symbol's origin in the middle.
-const QImage& AutomapPainter::stampOf(const Mark& mark, double pixelRatio)
+const QImage& AutomapPainter::stampOf(const PlanMark& mark, double pixelRatio)
 {
     QImage& stamp = m_stamps[{mark.symbol, mark.facing, pixelRatio}];
     if (stamp.isNull()) {

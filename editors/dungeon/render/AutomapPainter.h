@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editors/dungeon/render/PlanSquare.h"
-#include "libgame/dungeon/model/PlanIndex.h"
+#include "editors/dungeon/render/plan/PlanSquare.h"
+#include "libgame/dungeon/edit/PlanIndex.h"
 
 #include <QImage>
 
@@ -21,13 +21,13 @@ private:
     void paintGround(QPainter& painter, const World& world, const SideReader& sides, SectorId id);
     void paintWalls(QPainter& painter, const World& world, const SideReader& sides, SectorId id);
     void paintSymbols(QPainter& painter, const Map& map, Place party);
-    const QImage& stampOf(const Mark& mark, double pixelRatio);
+    const QImage& stampOf(const PlanMark& mark, double pixelRatio);
 
     PlanIndex m_index;
     QImage m_parchment;
     int m_zoom = 0;
     std::map<std::tuple<Symbol, Direction, double>, QImage> m_stamps; ///< at that zoom, by the pixel ratio too
-    std::vector<Mark> m_marks;                                        ///< of the picture that is being painted
+    std::vector<PlanMark> m_marks;                                    ///< of the picture that is being painted
 };
 
 } // namespace kostka::dungeon

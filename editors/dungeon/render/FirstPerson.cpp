@@ -2,7 +2,7 @@
 
 #include "editors/dungeon/render/scene/RayCaster.h"
 #include "editors/dungeon/render/scene/Sampling.h"
-#include "libgame/dungeon/model/Figures.h"
+#include "libgame/dungeon/media/Figures.h"
 
 namespace kostka::dungeon {
 namespace {
@@ -43,7 +43,7 @@ QImage paintedView(const Scene& scene, QSize size, TextureStore& textures)
 
 using TextureJobs = std::vector<std::function<void()>>;
 
-void addSurfaceJobs(TextureJobs& jobs, const Map& map, Dresser& dresser, TextureStore& textures)
+void addSurfaceJobs(TextureJobs& jobs, const Map& map, TextureChooser& dresser, TextureStore& textures)
 {
     jobs.emplace_back([&] { textures.wall(Look::Stone); });
     for (PictureId id(1); id.value <= map.wallPictures.size(); ++id.value)
@@ -56,8 +56,8 @@ void addSurfaceJobs(TextureJobs& jobs, const Map& map, Dresser& dresser, Texture
     jobs.emplace_back([&] { textures.ground(Look::Planks); });
     jobs.emplace_back([&] { textures.shadow(); });
     jobs.emplace_back([&] { textures.blank(); });
-    for (int feature = 0; feature <= int(Feature::Pillar); ++feature)
-        jobs.emplace_back([&, feature] { textures.feature(Feature(feature)); });
+    for (int feature = 0; feature <= int(FloorSurface::Pillar); ++feature)
+        jobs.emplace_back([&, feature] { textures.feature(FloorSurface(feature)); });
     for (int fitting = 0; fitting <= int(Fitting::Button); ++fitting) {
         for (int frame = 0; frame < frameCountOf(Fitting(fitting)); ++frame)
             jobs.emplace_back([&, fitting, frame] { textures.fitting(Fitting(fitting), frame); });
@@ -110,7 +110,7 @@ std::optional<qint64> figureAt(const Scene& scene, QSize size, QPoint pixel, Tex
 bool prepareTextures(const Scene& scene, TextureStore& textures, QDeadlineTimer deadline)
 {
     textures.useAssets(scene.adventure.assets);
-    Dresser dresser(scene, textures);
+    TextureChooser dresser(scene, textures);
     TextureJobs jobs;
     addSurfaceJobs(jobs, scene.map, dresser, textures);
     addFigureJobs(jobs, scene, textures);

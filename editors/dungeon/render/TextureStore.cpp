@@ -15,12 +15,12 @@ void TextureStore::useAssets(const QList<Asset>& assets)
 }
 
 template <class Paint>
-const Texture& TextureStore::kept(Shelf shelf, int number, int frame, const Paint& paint)
+const Texture& TextureStore::kept(TextureGroup shelf, int number, int frame, const Paint& paint)
 {
     const std::tuple key(shelf, number, frame);
     auto found = m_own.find(key);
     if (found == m_own.end()) {
-        const auto edges = shelf < Shelf::Fittings ? Texture::Edges::Repeat : Texture::Edges::Stop;
+        const auto edges = shelf < TextureGroup::Fittings ? Texture::Edges::Repeat : Texture::Edges::Stop;
         found = m_own.try_emplace(key, paint(), edges).first;
     }
     return found->second;
@@ -28,27 +28,27 @@ const Texture& TextureStore::kept(Shelf shelf, int number, int frame, const Pain
 
 const Texture& TextureStore::wall(Look look)
 {
-    return kept(Shelf::Walls, int(look), 0, [&] { return wallSurface(look); });
+    return kept(TextureGroup::Walls, int(look), 0, [&] { return wallSurface(look); });
 }
 
 const Texture& TextureStore::ground(Look look)
 {
-    return kept(Shelf::Grounds, int(look), 0, [&] { return groundSurface(look); });
+    return kept(TextureGroup::Grounds, int(look), 0, [&] { return groundSurface(look); });
 }
 
-const Texture& TextureStore::feature(Feature feature)
+const Texture& TextureStore::feature(FloorSurface feature)
 {
-    return kept(Shelf::Features, int(feature), 0, [&] { return featureSurface(feature); });
+    return kept(TextureGroup::Features, int(feature), 0, [&] { return featureSurface(feature); });
 }
 
 const Texture& TextureStore::fitting(Fitting fitting, int frame)
 {
-    return kept(Shelf::Fittings, int(fitting), frame, [&] { return fittingPicture(fitting, frame); });
+    return kept(TextureGroup::Fittings, int(fitting), frame, [&] { return fittingPicture(fitting, frame); });
 }
 
 const Texture& TextureStore::shadow()
 {
-    return kept(Shelf::Shadow, 0, 0, [] {
+    return kept(TextureGroup::Shadow, 0, 0, [] {
         QRadialGradient disc(32, 32, 31);
         disc.setColorAt(0.4, QColor(0, 0, 0, 130));
         disc.setColorAt(1, Qt::transparent);
@@ -62,7 +62,7 @@ const Texture& TextureStore::shadow()
 
 const Texture& TextureStore::blank()
 {
-    return kept(Shelf::Blank, 0, 0, [] {
+    return kept(TextureGroup::Blank, 0, 0, [] {
         QImage image(1, 1, QImage::Format_RGB32);
         image.fill(Qt::white);
         return image;

@@ -17,7 +17,7 @@ public:
 
     const Texture& wall(Look look);
     const Texture& ground(Look look);
-    const Texture& feature(Feature feature);
+    const Texture& feature(FloorSurface feature);
     const Texture& fitting(Fitting fitting, int frame = 0);
 
     /// A soft dark disc, and a white square to be tinted.
@@ -39,15 +39,15 @@ private:
     /// Each takes a megabyte at most.
     static constexpr size_t mostNamed = 200;
 
-    enum class Shelf { Walls, Grounds, Features, Fittings, Shadow, Blank };
+    enum class TextureGroup { Walls, Grounds, Features, Fittings, Shadow, Blank };
 
     template <class Paint>
-    const Texture& kept(Shelf shelf, int number, int frame, const Paint& paint);
+    const Texture& kept(TextureGroup shelf, int number, int frame, const Paint& paint);
 
     void forgetNamed();
 
     Adventure m_library; ///< has only assets
-    std::map<std::tuple<Shelf, int, int>, Texture> m_own;
+    std::map<std::tuple<TextureGroup, int, int>, Texture> m_own;
     std::map<QString, std::optional<Texture>> m_assets;
     std::map<QString, std::optional<Texture>> m_figures;
     size_t m_namedCount = 0; ///< how many of those two hold a texture

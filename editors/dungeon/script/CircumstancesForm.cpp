@@ -1,6 +1,7 @@
 #include "editors/dungeon/script/CircumstancesForm.h"
 
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Inputs.h"
+#include "editors/common/widgets/Labels.h"
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Scripts.h"
 

@@ -1,8 +1,10 @@
 #include "editors/dungeon/script/ScriptPage.h"
 
 #include "editors/common/Art.h"
-#include "editors/common/Spoken.h"
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Labels.h"
+#include "editors/common/widgets/Retranslation.h"
+#include "editors/common/widgets/Spoken.h"
 #include "editors/dungeon/forms/NameEdit.h"
 #include "editors/dungeon/script/ScriptEdit.h"
 #include "editors/dungeon/script/TryOutPane.h"

@@ -1,6 +1,9 @@
 #include "editors/dungeon/script/TryOutPane.h"
 
-#include "editors/common/Widgets.h"
+#include "editors/common/Seeds.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Inputs.h"
+#include "editors/common/widgets/Labels.h"
 #include "libgame/dungeon/script/Interpreter.h"
 
 #include <QAction>
@@ -117,7 +120,7 @@ void TryOutPane::run(const std::function<Result<>(const script::Compiled&, scrip
     const Result<> done = work(*m_compiled, sandbox);
     m_circumstances = sandbox.circumstances();
 
-    for (const auto& [kind, text] : sandbox.takeHappenings())
+    for (const auto& [kind, text] : sandbox.takeEventQueue())
         m_lines.push_back({kind == script::Happening::Kind::Effect ? Text::verbatim("• %1").arg(text) : text});
     if (!done)
         m_lines.push_back({done.error().text(), true});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/LogView.h"
+#include "editors/common/widgets/LogView.h"
 #include "editors/dungeon/script/CircumstancesForm.h"
 
 class QLabel;

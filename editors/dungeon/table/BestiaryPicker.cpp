@@ -1,7 +1,7 @@
 #include "editors/dungeon/table/BestiaryPicker.h"
 
-#include "libgame/combat/CreatureSearch.h"
-#include "libgame/combat/StarterWords.h"
+#include "libgame/combat/bestiary/CreatureSearch.h"
+#include "libgame/combat/creature/StarterWords.h"
 
 #include <QBoxLayout>
 #include <QDialog>

@@ -2,11 +2,11 @@
 
 #include "editors/common/Settings.h"
 #include "libgame/core/Codecs.h"
-#include "libgame/core/Files.h"
+#include "libgame/core/files/Files.h"
 #include "libgame/dungeon/model/Identity.h"
-#include "libgame/dungeon/table/Dwellers.h"
 #include "libgame/dungeon/table/ExpeditionFile.h"
 #include "libgame/dungeon/table/Logbook.h"
+#include "libgame/dungeon/table/RoomMonsters.h"
 
 namespace kostka::dungeon {
 namespace {

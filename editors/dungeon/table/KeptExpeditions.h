@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/common/storage/KeptWork.h"
-#include "libgame/combat/Encounter.h"
+#include "libgame/combat/ring/Encounter.h"
 #include "libgame/dungeon/table/Expedition.h"
 
 #include <map>

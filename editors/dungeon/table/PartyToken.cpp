@@ -1,6 +1,6 @@
 #include "editors/dungeon/table/PartyToken.h"
 
-#include "editors/dungeon/render/PlanPainter.h"
+#include "editors/dungeon/render/plan/PlanPainter.h"
 
 #include <QPainter>
 

@@ -1,12 +1,14 @@
 #include "editors/dungeon/table/RoomPanel.h"
 
 #include "editors/common/Art.h"
-#include "editors/common/Spoken.h"
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Labels.h"
+#include "editors/common/widgets/Retranslation.h"
+#include "editors/common/widgets/Spoken.h"
 #include "libgame/dungeon/analysis/Problems.h"
 #include "libgame/dungeon/edit/Library.h"
-#include "libgame/dungeon/table/Dwellers.h"
 #include "libgame/dungeon/table/Exploring.h"
+#include "libgame/dungeon/table/RoomMonsters.h"
 #include "libgame/dungeon/table/RoomNotes.h"
 #include "libgame/dungeon/table/Rooms.h"
 
@@ -19,8 +21,8 @@
 
 namespace kostka::dungeon {
 
-RoomPanel::RoomPanel(Sitting& sitting)
-    : m_sitting(sitting)
+RoomPanel::RoomPanel(TableSession& session)
+    : m_session(session)
     , m_title(makeHeading({}, 1.15))
     , m_notes(new QPlainTextEdit)
     , m_checklist(new QListWidget)
@@ -51,7 +53,7 @@ RoomPanel::RoomPanel(Sitting& sitting)
         layout->addWidget(makeWideButton(action));
 
     connect(m_checklist, &QListWidget::itemChanged, this, &RoomPanel::noteTick);
-    connect(&sitting, &Sitting::changed, this, &RoomPanel::refresh);
+    connect(&session, &TableSession::changed, this, &RoomPanel::refresh);
     keepTranslated(this, [this] { refresh(); });
 }
 
@@ -63,20 +65,20 @@ void RoomPanel::showEvent(QShowEvent* /*event*/)
 void RoomPanel::makeActions()
 {
     const auto moveParty = [this](auto move, const Location& to) {
-        m_sitting.edit([&](Expedition& expedition) { move(m_sitting.adventure(), expedition, to); });
+        m_session.edit([&](Expedition& expedition) { move(m_session.adventure(), expedition, to); });
     };
 
     m_fight = makeAction(this, {"room-fight", translate("DungeonTable", "Fight"), "tab-combat", {Qt::Key_F}},
-                         [this] { m_sitting.beginFight(); });
+                         [this] { m_session.beginFight(); });
     m_bring =
         makeAction(this, {"bring-party", translate("DungeonTable", "Bring the Party Here"), "person", {Qt::Key_B}},
-                   [this, moveParty] { moveParty(walkParty, {m_sitting.bench().mapId(), m_sitting.chosen()}); });
+                   [this, moveParty] { moveParty(walkParty, {m_session.bench().mapId(), m_session.chosen()}); });
     m_goOn = makeAction(this, {"go-on", translate("DungeonTable", "Go Where This Leads"), "stairs-down", {Qt::Key_G}},
                         [this, moveParty] { moveParty(putParty, *wayOn()); });
     m_show = makeAction(
         this, {"show-room", translate("DungeonTable", "Show the Room to the Players"), "hidden", {Qt::Key_S}}, [this] {
-            m_sitting.edit([this](Expedition& expedition) {
-                setSeen(m_sitting.adventure(), expedition, m_sitting.bench().mapId(), m_sitting.room(), !isRoomSeen());
+            m_session.edit([this](Expedition& expedition) {
+                setSeen(m_session.adventure(), expedition, m_session.bench().mapId(), m_session.room(), !isRoomSeen());
             });
         });
 }
@@ -86,19 +88,19 @@ void RoomPanel::refresh()
     if (!isVisible())
         return;
 
-    const MapId map = m_sitting.bench().mapId();
-    const Location chosen{map, m_sitting.chosen()};
+    const MapId map = m_session.bench().mapId();
+    const Location chosen{map, m_session.chosen()};
     const bool hasRoom = chosen.sector != nowhere;
 
     m_title->setText(
-        (hasRoom ? whereIs(m_sitting.adventure(), chosen) : translate("DungeonTable", "Click a room.")).toString());
-    m_notes->setPlainText(joined(notesOn(m_sitting.adventure(), map, m_sitting.room()), "\n\n").toString());
+        (hasRoom ? whereIs(m_session.adventure(), chosen) : translate("DungeonTable", "Click a room.")).toString());
+    m_notes->setPlainText(joined(notesOn(m_session.adventure(), map, m_session.room()), "\n\n").toString());
     fillChecklist();
 
-    const Muster muster =
-        Muster::of(m_sitting.adventure(), m_sitting.expedition(), map, m_sitting.room(), m_sitting.tracker().fight());
-    m_fight->setEnabled(!muster.dwellers.isEmpty());
-    m_bring->setEnabled(hasRoom && m_sitting.party() != chosen);
+    const RoomEncounter muster = RoomEncounter::of(m_session.adventure(), m_session.expedition(), map, m_session.room(),
+                                                   m_session.tracker().fight());
+    m_fight->setEnabled(!muster.roomMonsters.isEmpty());
+    m_bring->setEnabled(hasRoom && m_session.party() != chosen);
     m_goOn->setEnabled(wayOn().has_value());
     m_show->setEnabled(hasRoom);
     m_show->setText((hasRoom && isRoomSeen() ? translate("DungeonTable", "Hide the Room from the Players")
@@ -109,10 +111,10 @@ void RoomPanel::refresh()
 /// Rows are used again, because this runs while one of them is being ticked.
 void RoomPanel::fillChecklist()
 {
-    const Workbench& bench = m_sitting.bench();
-    const Trail& trail = m_sitting.trail();
-    m_dwellers = dwellersIn(bench.map(), m_sitting.room());
-    m_secrets = secretsIn(bench.map(), m_sitting.room());
+    const Workbench& bench = m_session.bench();
+    const MapProgress& trail = m_session.trail();
+    m_roomMonsters = roomMonstersIn(bench.map(), m_session.room());
+    m_secrets = secretsIn(bench.map(), m_session.room());
 
     const QSignalBlocker quiet(m_checklist);
     int rows = 0;
@@ -126,13 +128,13 @@ void RoomPanel::fillChecklist()
         ++rows;
     };
 
-    for (const Dweller& dweller : std::as_const(m_dwellers)) {
-        const bool fights = isFighting(trail, dweller, m_sitting.tracker().fight());
+    for (const RoomMonster& roomMonster : std::as_const(m_roomMonsters)) {
+        const bool fights = isFighting(trail, roomMonster, m_session.tracker().fight());
         const Text name = translate("DungeonTable", "%1, sector %2", "a monster, and where it is")
-                              .arg(titleOf(bench.adventure(), bench.mapId(), dweller.kind))
-                              .arg(dweller.sector.id.value);
+                              .arg(titleOf(bench.adventure(), bench.mapId(), roomMonster.kind))
+                              .arg(roomMonster.sector.id.value);
         add("monster", fights ? translate("DungeonTable", "%1 (in the tracker)").arg(name) : name,
-            trail.dead.contains(dweller), !fights);
+            trail.dead.contains(roomMonster), !fights);
     }
     for (const Place secret : m_secrets)
         add("secret", translate("DungeonTable", "Secret door (%1)").arg(secret.text()),
@@ -146,26 +148,27 @@ void RoomPanel::noteTick(const QListWidgetItem* item)
 {
     const int row = m_checklist->row(item);
     const bool isTicked = item->checkState() == Qt::Checked;
-    const MapId map = m_sitting.bench().mapId();
+    const MapId map = m_session.bench().mapId();
 
-    m_sitting.edit([&](Expedition& expedition) {
-        if (row < m_dwellers.size())
-            setDead(m_sitting.adventure(), expedition, map, m_dwellers[row], isTicked);
+    m_session.edit([&](Expedition& expedition) {
+        if (row < m_roomMonsters.size())
+            setDead(m_session.adventure(), expedition, map, m_roomMonsters[row], isTicked);
         else
-            setRevealed(m_sitting.adventure(), expedition, map, m_secrets[size_t(row - m_dwellers.size())], isTicked);
+            setRevealed(m_session.adventure(), expedition, map, m_secrets[size_t(row - m_roomMonsters.size())],
+                        isTicked);
     });
 }
 
 bool RoomPanel::isRoomSeen() const
 {
-    return std::ranges::all_of(m_sitting.room(),
-                               [this](SectorId id) { return m_sitting.trail().hasSeen(m_sitting.bench().map(), id); });
+    return std::ranges::all_of(m_session.room(),
+                               [this](SectorId id) { return m_session.trail().hasSeen(m_session.bench().map(), id); });
 }
 
 std::optional<Location> RoomPanel::wayOn() const
 {
-    const auto party = m_sitting.party();
-    return party ? wayOnFrom(m_sitting.adventure(), party->map, party->sector) : std::nullopt;
+    const auto party = m_session.party();
+    return party ? wayOnFrom(m_session.adventure(), party->map, party->sector) : std::nullopt;
 }
 
 } // namespace kostka::dungeon

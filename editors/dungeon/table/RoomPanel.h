@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/dungeon/table/Sitting.h"
+#include "editors/dungeon/table/TableSession.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ namespace kostka::dungeon {
 class RoomPanel : public QWidget
 {
 public:
-    explicit RoomPanel(Sitting& sitting);
+    explicit RoomPanel(TableSession& session);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -30,8 +30,8 @@ private:
     /// Where the party's own sector leads.
     std::optional<Location> wayOn() const;
 
-    Sitting& m_sitting;
-    QList<Dweller> m_dwellers; ///< the first rows of the checklist
+    TableSession& m_session;
+    QList<RoomMonster> m_roomMonsters; ///< the first rows of the checklist
     std::vector<Place> m_secrets;
 
     QLabel* m_title;

@@ -1,9 +1,8 @@
 #include "editors/dungeon/table/SeenMapView.h"
 
-#include "editors/common/Spoken.h"
-#include "editors/common/Widgets.h"
+#include "editors/common/widgets/Spoken.h"
 #include "editors/dungeon/render/Camera.h"
-#include "editors/dungeon/render/PlanPainter.h"
+#include "editors/dungeon/render/plan/PlanPainter.h"
 #include "editors/dungeon/table/PartyToken.h"
 
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/dungeon/render/PlanModel.h"
+#include "editors/dungeon/render/plan/PlanModel.h"
 #include "libgame/dungeon/table/SeenMap.h"
 
 #include <QWidget>

@@ -1,12 +1,13 @@
 #include "editors/dungeon/table/TablePage.h"
 
-#include "editors/common/Widgets.h"
-#include "editors/dungeon/MapChooser.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Labels.h"
+#include "editors/dungeon/plan/MapChooser.h"
 #include "editors/dungeon/table/RoomPanel.h"
 #include "editors/dungeon/table/SeenMapView.h"
 #include "editors/dungeon/table/TablePlan.h"
-#include "libgame/core/Files.h"
-#include "libgame/core/Readable.h"
+#include "libgame/core/files/Files.h"
+#include "libgame/core/files/Readable.h"
 #include "libgame/dungeon/table/ExpeditionFile.h"
 #include "libgame/dungeon/table/Exploring.h"
 
@@ -19,8 +20,8 @@
 namespace kostka::dungeon {
 
 TablePage::TablePage(Workbench& bench, Tracker& tracker, QAction* stopAction)
-    : m_sitting(bench, tracker)
-    , m_plan(new TablePlan(m_sitting))
+    : m_session(bench, tracker)
+    , m_plan(new TablePlan(m_session))
     , m_seenMap(new SeenMapView)
 {
     tracker.addToPlayerWindow(m_seenMap);
@@ -36,7 +37,7 @@ TablePage::TablePage(Workbench& bench, Tracker& tracker, QAction* stopAction)
     left->addWidget(m_plan, 1);
     left->addWidget(hint);
 
-    auto* room = new RoomPanel(m_sitting);
+    auto* room = new RoomPanel(m_session);
     room->setFixedWidth(fontMetrics().averageCharWidth() * 52);
 
     auto* right = new QVBoxLayout;
@@ -49,7 +50,7 @@ TablePage::TablePage(Workbench& bench, Tracker& tracker, QAction* stopAction)
     layout->addLayout(right);
 
     connect(&bench, &Workbench::changed, this, &TablePage::refresh);
-    connect(&m_sitting, &Sitting::changed, this, &TablePage::refresh);
+    connect(&m_session, &TableSession::changed, this, &TablePage::refresh);
 }
 
 void TablePage::setInUse(bool isInUse)
@@ -61,23 +62,23 @@ void TablePage::setInUse(bool isInUse)
     if (m_seenMap)
         m_seenMap->setVisible(isInUse);
     if (isInUse)
-        m_sitting.resume();
+        m_session.resume();
 }
 
 Result<> TablePage::openExpedition(const QString& path)
 {
-    return parseFile(path, [this](const QByteArray& bytes) { return readExpeditionInto(m_sitting.adventure(), bytes); })
-        .and_then([this](const Expedition& expedition) { return m_sitting.replace(expedition); });
+    return parseFile(path, [this](const QByteArray& bytes) { return readExpeditionInto(m_session.adventure(), bytes); })
+        .and_then([this](const Expedition& expedition) { return m_session.replace(expedition); });
 }
 
 QLayout* TablePage::makeBar()
 {
     m_takeBack = makeAction(this, {"take-back", translate("DungeonTable", "Take Back"), "undo", {Qt::Key_Backspace}},
-                            [this] { m_sitting.takeBack(); });
+                            [this] { m_session.takeBack(); });
     QAction* players = makeAction(
         this,
         {"table-players", translate("DungeonTable", "Player Window"), "screen", {Qt::CTRL | Qt::SHIFT | Qt::Key_P}},
-        [this] { m_sitting.tracker().showPlayerWindow(); });
+        [this] { m_session.tracker().showPlayerWindow(); });
     QAction* zoomOut =
         makeAction(this, {"table-zoom-out", translate("DungeonTab", "Zoom Out"), "zoom-out", {Qt::Key_Minus}},
                    [this] { m_plan->zoomBy(1 / PlanCanvas::zoomStep); });
@@ -87,8 +88,8 @@ QLayout* TablePage::makeBar()
 
     auto* bar = new QHBoxLayout;
     bar->setSpacing(3);
-    bar->addWidget(makeMapChooser(m_sitting.bench(), "table-map"), 1);
-    bar->addWidget(makeLayerChooser(m_sitting.bench(), "table-layer"));
+    bar->addWidget(makeMapChooser(m_session.bench(), "table-map"), 1);
+    bar->addWidget(makeLayerChooser(m_session.bench(), "table-layer"));
     bar->addWidget(makeButton(zoomOut, Qt::ToolButtonIconOnly));
     bar->addWidget(makeButton(zoomIn, Qt::ToolButtonIconOnly));
     bar->addSpacing(12);
@@ -106,15 +107,15 @@ QMenu* TablePage::makeExpeditionMenu()
     };
 
     add({"new-expedition", translate("DungeonTable", "Begin Again"), "start-again"}, [this] {
-        if (const auto begun = m_sitting.replace(newExpedition(m_sitting.adventure())); !begun)
-            emit m_sitting.bench().problem(begun.error().text());
+        if (const auto begun = m_session.replace(newExpedition(m_session.adventure())); !begun)
+            emit m_session.bench().problem(begun.error().text());
     });
     add({"save-expedition", translate("DungeonTable", "Save a Copy…"), "save"}, [this] {
-        if (const auto bytes = ifReadable(writeExpedition(m_sitting.expedition()), readExpedition))
+        if (const auto bytes = ifReadable(writeExpedition(m_session.expedition()), readExpedition))
             emit exportWanted(
                 exportOfBytes(translate("DungeonTable", "Expeditions"), expeditionFormat.extension, *bytes));
         else
-            emit m_sitting.bench().problem(bytes.error().text());
+            emit m_session.bench().problem(bytes.error().text());
     });
     add({"open-expedition", translate("DungeonTable", "Open a Copy…"), "open"}, [this] { emit importWanted(); });
     return menu;
@@ -125,10 +126,10 @@ void TablePage::refresh()
     if (!m_isInUse)
         return;
 
-    m_takeBack->setEnabled(m_sitting.canTakeBack());
+    m_takeBack->setEnabled(m_session.canTakeBack());
 
-    if (m_seenMap && std::exchange(m_shownToPlayers, m_sitting.expedition()) != m_sitting.expedition())
-        m_seenMap->showMap(SeenMap::of(m_sitting.adventure(), m_sitting.expedition()));
+    if (m_seenMap && std::exchange(m_shownToPlayers, m_session.expedition()) != m_session.expedition())
+        m_seenMap->showMap(SeenMap::of(m_session.adventure(), m_session.expedition()));
 }
 
 } // namespace kostka::dungeon

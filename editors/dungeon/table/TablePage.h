@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/common/Editor.h"
-#include "editors/dungeon/table/Sitting.h"
+#include "editors/dungeon/table/TableSession.h"
 
 #include <QPointer>
 
@@ -36,7 +36,7 @@ private:
     QMenu* makeExpeditionMenu();
     void refresh();
 
-    Sitting m_sitting;
+    TableSession m_session;
     bool m_isInUse = false;
     std::optional<Expedition> m_shownToPlayers;
 

@@ -1,8 +1,7 @@
 #include "editors/dungeon/table/TablePlan.h"
 
-#include "editors/common/Spoken.h"
-#include "editors/common/Widgets.h"
-#include "editors/dungeon/render/PlanPainter.h"
+#include "editors/common/widgets/Spoken.h"
+#include "editors/dungeon/render/plan/PlanPainter.h"
 #include "editors/dungeon/table/PartyToken.h"
 #include "libgame/dungeon/analysis/Problems.h"
 #include "libgame/dungeon/table/Exploring.h"
@@ -12,20 +11,20 @@
 
 namespace kostka::dungeon {
 
-TablePlan::TablePlan(Sitting& sitting)
-    : PlanCanvas(sitting.bench())
-    , m_sitting(sitting)
+TablePlan::TablePlan(TableSession& session)
+    : PlanCanvas(session.bench())
+    , m_session(session)
 {
     setObjectName("table-plan");
     makeSpokenBoard(this, translate("DungeonTab", "Plan"));
 
-    connect(&sitting, &Sitting::changed, this, [this] {
-        const auto party = m_sitting.party();
-        setSpokenState(this, party ? whereIs(m_sitting.adventure(), *party) : Text());
+    connect(&session, &TableSession::changed, this, [this] {
+        const auto party = m_session.party();
+        setSpokenState(this, party ? whereIs(m_session.adventure(), *party) : Text());
         update();
     });
-    connect(&sitting.bench(), &Workbench::mapSwitched, this, [this] { m_carriedTo.reset(); });
-    connect(&sitting, &Sitting::turnedTo, this, [this](Cell cell) { closeInOn(cell); });
+    connect(&session.bench(), &Workbench::mapSwitched, this, [this] { m_carriedTo.reset(); });
+    connect(&session, &TableSession::turnedTo, this, [this](Cell cell) { closeInOn(cell); });
 }
 
 void TablePlan::paintPlan(QPainter& painter, const QRectF& area)
@@ -45,9 +44,9 @@ void TablePlan::paintPlan(QPainter& painter, const QRectF& area)
     std::vector<SectorId> roomInView;
     for (const SectorId id : bench().plan().index().within(layer, area.toAlignedRect())) {
         const QRectF square = PlanPainter::rectOf(map.sector(id).cell);
-        if (!m_sitting.trail().hasSeen(map, id))
+        if (!m_session.trail().hasSeen(map, id))
             painter.fillRect(square, veil);
-        if (std::ranges::binary_search(m_sitting.room(), id)) {
+        if (std::ranges::binary_search(m_session.room(), id)) {
             painter.fillRect(square, tint);
             roomInView.push_back(id);
         }
@@ -57,7 +56,7 @@ void TablePlan::paintPlan(QPainter& painter, const QRectF& area)
     plan.paintNumbersOf(roomInView, area); // the room's notes name them
     paintDead(painter);
 
-    if (const auto party = m_sitting.party(); party && party->map == bench().mapId()) {
+    if (const auto party = m_session.party(); party && party->map == bench().mapId()) {
         if (const Cell cell = map.sector(m_carriedTo.value_or(party->sector)).cell; cell.layer == layer)
             paintPartyToken(painter, cell);
     }
@@ -65,12 +64,13 @@ void TablePlan::paintPlan(QPainter& painter, const QRectF& area)
 
 void TablePlan::paintDead(QPainter& painter) const
 {
-    for (const Dweller& dweller : m_sitting.trail().dead) {
-        if (!dweller.sector.isIn(bench().map()) ||
-            bench().map().sector(dweller.sector.id).cell.layer != bench().layer())
+    for (const RoomMonster& roomMonster : m_session.trail().dead) {
+        if (!roomMonster.sector.isIn(bench().map()) ||
+            bench().map().sector(roomMonster.sector.id).cell.layer != bench().layer())
             continue;
 
-        const QRectF square = PlanPainter::rectOf(bench().map().sector(dweller.sector.id).cell) - (QMarginsF() + 0.2);
+        const QRectF square =
+            PlanPainter::rectOf(bench().map().sector(roomMonster.sector.id).cell) - (QMarginsF() + 0.2);
         for (const QPen& pen : {QPen(palette().base(), 0.2), QPen(palette().text(), 0.1)}) {
             painter.setPen(pen);
             painter.drawLines(
@@ -87,7 +87,7 @@ SectorId TablePlan::sectorAt(QPointF inView) const
 void TablePlan::walkTo(SectorId id)
 {
     if (id != nowhere)
-        m_sitting.edit(
+        m_session.edit(
             [&](Expedition& expedition) { walkParty(bench().adventure(), expedition, {bench().mapId(), id}); });
 }
 
@@ -99,8 +99,8 @@ void TablePlan::mousePressEvent(QMouseEvent* event)
         return;
     }
 
-    m_sitting.choose(id);
-    if (m_sitting.party() == Location{bench().mapId(), id})
+    m_session.choose(id);
+    if (m_session.party() == Location{bench().mapId(), id})
         m_carriedTo = id;
 }
 
@@ -134,12 +134,12 @@ void TablePlan::keyPressEvent(QKeyEvent* event)
     if (!direction) {
         QWidget::keyPressEvent(event);
     } else if (!event->modifiers().testFlag(Qt::ShiftModifier)) {
-        m_sitting.tryEdit(
+        m_session.tryEdit(
             [&](Expedition& expedition) { return stepParty(bench().adventure(), expedition, *direction); });
-    } else if (const auto beyond = m_sitting.chosen() == nowhere
+    } else if (const auto beyond = m_session.chosen() == nowhere
                                        ? std::nullopt
-                                       : bench().map().exitOf({m_sitting.chosen(), *direction})) {
-        m_sitting.choose(*beyond);
+                                       : bench().map().exitOf({m_session.chosen(), *direction})) {
+        m_session.choose(*beyond);
         bringIntoView(bench().map().sector(*beyond).cell);
     }
 }

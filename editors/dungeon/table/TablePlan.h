@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editors/dungeon/PlanCanvas.h"
-#include "editors/dungeon/table/Sitting.h"
+#include "editors/dungeon/plan/PlanCanvas.h"
+#include "editors/dungeon/table/TableSession.h"
 
 namespace kostka::dungeon {
 
@@ -10,7 +10,7 @@ namespace kostka::dungeon {
 class TablePlan : public PlanCanvas
 {
 public:
-    explicit TablePlan(Sitting& sitting);
+    explicit TablePlan(TableSession& session);
 
 protected:
     void paintPlan(QPainter& painter, const QRectF& area) override;
@@ -25,7 +25,7 @@ private:
     void walkTo(SectorId id);
     void paintDead(QPainter& painter) const;
 
-    Sitting& m_sitting;
+    TableSession& m_session;
     std::optional<SectorId> m_carriedTo; ///< while the marker is being dragged
 };
 

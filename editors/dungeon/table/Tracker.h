@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/dungeon/table/KeptExpeditions.h"
-#include "libgame/combat/Commands.h"
+#include "libgame/combat/commands/Commands.h"
 
 class QWidget;
 

@@ -44,7 +44,7 @@ public:
     void release(Spot spot) override;
     void cancel() override { m_from.reset(); }
     bool takesWholeCell(Spot /*spot*/) const override { return m_link.begin && !m_from; }
-    Sketch sketch(Spot /*cursor*/) const override { return {.wireFrom = m_from}; }
+    GesturePreview sketch(Spot /*cursor*/) const override { return {.wireFrom = m_from}; }
     Text prompt() const override { return m_from ? m_link.prompt : Text(); }
 
 private:

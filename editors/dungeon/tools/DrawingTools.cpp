@@ -2,8 +2,8 @@
 
 #include "libgame/core/Limits.h"
 #include "libgame/dungeon/edit/Contents.h"
+#include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Floors.h"
-#include "libgame/dungeon/model/Editing.h"
 
 namespace kostka::dungeon {
 namespace {
@@ -119,9 +119,9 @@ void RoomTool::release(Spot spot)
         finish(spot.cell);
 }
 
-Sketch RoomTool::sketch(Spot cursor) const
+GesturePreview RoomTool::sketch(Spot cursor) const
 {
-    return m_corner ? Sketch{{areaBetween(*m_corner, cursor.cell)}} : Sketch();
+    return m_corner ? GesturePreview{{areaBetween(*m_corner, cursor.cell)}} : GesturePreview();
 }
 
 Text RoomTool::prompt() const

@@ -72,7 +72,7 @@ public:
     void release(Spot spot) override;
     void cancel() override { m_corner.reset(); }
     bool takesWholeCell(Spot /*spot*/) const override { return true; }
-    Sketch sketch(Spot cursor) const override;
+    GesturePreview sketch(Spot cursor) const override;
     Text prompt() const override;
 
 private:

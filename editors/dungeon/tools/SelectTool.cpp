@@ -36,14 +36,14 @@ void SelectTool::doubleClick(Spot spot, Qt::KeyboardModifiers modifiers)
         press(spot, modifiers);
 }
 
-Sketch SelectTool::sketch(Spot cursor) const
+GesturePreview SelectTool::sketch(Spot cursor) const
 {
     if (!m_pressed || cursor.cell == m_pressed->cell)
         return {};
     if (m_carried.empty())
         return {{areaBetween(m_pressed->cell, cursor.cell)}};
 
-    Sketch sketch{m_carried};
+    GesturePreview sketch{m_carried};
     for (QRect& area : sketch.areas)
         area.translate(cursor.cell.x - m_pressed->cell.x, cursor.cell.y - m_pressed->cell.y);
     return sketch;

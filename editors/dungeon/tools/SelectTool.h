@@ -14,7 +14,7 @@ public:
     void release(Spot spot) override;
     void doubleClick(Spot spot, Qt::KeyboardModifiers modifiers) override;
     void cancel() override { m_pressed.reset(); }
-    Sketch sketch(Spot cursor) const override;
+    GesturePreview sketch(Spot cursor) const override;
 
 private:
     void click(Spot spot);

@@ -5,7 +5,7 @@
 namespace kostka::dungeon {
 
 /// What a tool shows on the plan of a gesture that is not finished.
-struct Sketch
+struct GesturePreview
 {
     std::vector<QRect> areas; ///< in cells
     std::optional<Place> wireFrom;
@@ -34,7 +34,7 @@ public:
     /// Whether it would work on a whole cell there, and not on a side.
     virtual bool takesWholeCell(Spot /*spot*/) const { return false; }
 
-    virtual Sketch sketch(Spot /*cursor*/) const { return {}; }
+    virtual GesturePreview sketch(Spot /*cursor*/) const { return {}; }
 
     /// What to do next, if that is not what the tool's hint says.
     virtual Text prompt() const { return {}; }

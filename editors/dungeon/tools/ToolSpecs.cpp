@@ -5,9 +5,9 @@
 #include "editors/dungeon/tools/DrawingTools.h"
 #include "editors/dungeon/tools/SelectTool.h"
 #include "libgame/dungeon/edit/Contents.h"
+#include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Floors.h"
 #include "libgame/dungeon/edit/Library.h"
-#include "libgame/dungeon/model/Editing.h"
 
 namespace kostka::dungeon {
 namespace {
@@ -54,7 +54,7 @@ ToolMaker linkTool(const LinkTool::Link& link)
     return [link](Workbench& bench, const Choice& /*choice*/) { return std::make_unique<LinkTool>(bench, link); };
 }
 
-ToolMaker stairsTool(Flight flight)
+ToolMaker stairsTool(StairDirection flight)
 {
     return stampTool(translate("DungeonTab", "new stairs"), Aim::Cell, [flight](const Click& click) {
         return placeStairs(click.map, click.place, flight).map([](Place /*arrival*/) {});
@@ -176,10 +176,10 @@ std::vector<ToolSpec> fittingTools()
          listOrnaments},
         {{"tool-stairs-down", translate("DungeonTab", "Stairs Down"), "stairs-down", {Qt::Key_D}},
          stairs,
-         stairsTool(Flight::Down)},
+         stairsTool(StairDirection::Down)},
         {{"tool-stairs-up", translate("DungeonTab", "Stairs Up"), "stairs-up", {Qt::Key_U}},
          stairs,
-         stairsTool(Flight::Up)},
+         stairsTool(StairDirection::Up)},
         {{"tool-pit", translate("DungeonTab", "Pit"), "pit", {Qt::Key_H}},
          translate("DungeonTab", "Click a sector. The pit leads to the sector under it, and kills if there is none."),
          stampTool(translate("DungeonTab", "new pit"), Aim::Cell,

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editors/common/FieldEditors.h"
-#include "editors/common/Widgets.h"
+#include "editors/common/forms/FieldEditors.h"
+#include "editors/common/widgets/Actions.h"
 #include "editors/dungeon/tools/Tool.h"
 
 namespace kostka::dungeon {

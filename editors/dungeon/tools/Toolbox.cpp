@@ -1,6 +1,9 @@
 #include "editors/dungeon/tools/Toolbox.h"
 
-#include "editors/dungeon/tools/Errands.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Labels.h"
+#include "editors/common/widgets/Retranslation.h"
+#include "editors/dungeon/tools/PickingTools.h"
 
 #include <QActionGroup>
 #include <QComboBox>

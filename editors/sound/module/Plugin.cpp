@@ -1,5 +1,5 @@
 #include "editors/sound/module/DeviceOutput.h"
-#include "libgame/audio/SoundFile.h"
+#include "libgame/audio/files/SoundFile.h"
 
 namespace kostka {
 namespace {

@@ -5,7 +5,7 @@
 namespace kostka::audio::score {
 
 using enum Wave;
-using enum Shape;
+using enum Envelope;
 
 Score swing()
 {

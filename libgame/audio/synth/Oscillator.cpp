@@ -73,7 +73,7 @@ double Oscillator::loudness() const
     constexpr double depthOfFlutter = 0.4;
 
     const double left = std::max(0.0, 1 - m_time / m_note.length);
-    const double decay = m_note.shape == Shape::Struck ? left * left * left * left : eased(2 * left);
+    const double decay = m_note.shape == Envelope::Struck ? left * left * left * left : eased(2 * left);
     const double sunk = m_note.flutter > 0 ? depthOfFlutter * (1 - std::cos(2 * pi * m_note.flutter * m_time)) : 0;
     return m_note.level * eased(m_time / m_note.attack) * decay * (1 - sunk);
 }

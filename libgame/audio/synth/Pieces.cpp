@@ -28,7 +28,7 @@ void addPad(Score& score, const Mood& mood, const Chord& chord, double at)
 {
     constexpr std::array pans{0.0, -0.5, 0.1, 0.5};
     const Note swell{
-        .at = at, .length = 1.5 * mood.secondsInChord, .shape = Shape::Held, .attack = 0.4 * mood.secondsInChord};
+        .at = at, .length = 1.5 * mood.secondsInChord, .shape = Envelope::Held, .attack = 0.4 * mood.secondsInChord};
 
     for (size_t i = 0; i < chord.size(); ++i) {
         Note& note = score.notes.emplace_back(swell);
@@ -63,7 +63,7 @@ void addLead(Score& score, Lead lead, double at, double pitch, double level, dou
                                .length = 2.2,
                                .pitch = pitch,
                                .level = level / 2,
-                               .shape = Shape::Held,
+                               .shape = Envelope::Held,
                                .attack = 0.35,
                                .pan = pan});
     }

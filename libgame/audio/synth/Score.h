@@ -11,7 +11,7 @@ enum class Wave {
     Noise,  ///< a band of it around the pitch
 };
 
-enum class Shape {
+enum class Envelope {
     Struck, ///< dies away from its attack on
     Held,   ///< stays, and then fades over its last half
 };
@@ -25,7 +25,7 @@ struct Note
     double pitch = 440;
     double slide = 1; ///< what the pitch has been multiplied by at the end
     double level = 1;
-    Shape shape = Shape::Struck;
+    Envelope shape = Envelope::Struck;
     double attack = 0.003;
     double flutter = 0; ///< how often in a second it swells and sinks
     double width = 1;   ///< of a noise's band, as a share of its pitch

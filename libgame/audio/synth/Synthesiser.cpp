@@ -65,10 +65,10 @@ private:
     float m_level;
 };
 
-class Performance : public Stream
+class ScoreStream : public Stream
 {
 public:
-    explicit Performance(Score score)
+    explicit ScoreStream(Score score)
         : m_score(std::move(score))
         , m_echo(m_score)
     {
@@ -139,7 +139,7 @@ private:
 
 std::unique_ptr<Stream> perform(Score score)
 {
-    return std::make_unique<Performance>(std::move(score));
+    return std::make_unique<ScoreStream>(std::move(score));
 }
 
 } // namespace kostka::audio

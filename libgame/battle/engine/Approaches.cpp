@@ -12,7 +12,7 @@ Cell firstNeighbourAmong(Cell cell, const Cells& cells)
 
 } // namespace
 
-Approaches::Approaches(const Rules& rules, const State& state)
+Approaches::Approaches(const SearchRules& rules, const SearchState& state)
     : m_rules(rules)
     , m_state(state)
 {
@@ -44,7 +44,7 @@ std::optional<Approaches::Approach> Approaches::to(int enemy) const
     Cell cell = firstNeighbourAmong(m_state.cells[enemy], m_within[steps]);
     for (int step = steps - 1; step >= range; --step)
         cell = firstNeighbourAmong(cell, m_within[step]);
-    return Approach{{cell, steps <= range ? quint8(enemy) : Action::nobody}, steps};
+    return Approach{{cell, steps <= range ? quint8(enemy) : SearchMove::nobody}, steps};
 }
 
 } // namespace kostka::battle::engine

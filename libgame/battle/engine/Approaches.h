@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/battle/engine/State.h"
+#include "libgame/battle/engine/SearchState.h"
 
 namespace kostka::battle::engine {
 
@@ -10,18 +10,18 @@ class Approaches
 public:
     struct Approach
     {
-        Action action; ///< the attack from the nearest side, or else as much of the way there as the range allows
-        int steps = 0; ///< to the hex of the attack
+        SearchMove action; ///< the attack from the nearest side, or else as much of the way there as the range allows
+        int steps = 0;     ///< to the hex of the attack
     };
 
-    Approaches(const Rules& rules, const State& state);
+    Approaches(const SearchRules& rules, const SearchState& state);
 
     /// Empty if no way leads there.
     std::optional<Approach> to(int enemy) const;
 
 private:
-    const Rules& m_rules;
-    const State& m_state;
+    const SearchRules& m_rules;
+    const SearchState& m_state;
     QVarLengthArray<Cells, 32> m_within; ///< by the number of steps
 };
 

@@ -3,15 +3,15 @@
 namespace kostka::battle::engine {
 
 /// What the acting stack sees.
-class Candidates::Turn
+class Candidates::TurnContext
 {
 public:
-    Turn(const Candidates& candidates, const State& state)
+    TurnContext(const Candidates& candidates, const SearchState& state)
         : m_terrain(candidates.m_terrain)
         , m_here(state.cells[state.active])
         , m_range(candidates.m_rules.figures(state.active).range)
     {
-        const Rules& rules = candidates.m_rules;
+        const SearchRules& rules = candidates.m_rules;
         const int enemySide = int(opponentOf(rules.sideOf(state.active)));
 
         for (const int enemy : candidates.m_dangers[enemySide]) {
@@ -75,11 +75,11 @@ private:
     int m_threatCount = 0;
 };
 
-Candidates::Candidates(const Rules& rules, const Terrain& terrain, const Evaluation& evaluation)
+Candidates::Candidates(const SearchRules& rules, const Terrain& terrain, const Evaluation& evaluation)
     : m_rules(rules)
     , m_terrain(terrain)
 {
-    const State& start = rules.start();
+    const SearchState& start = rules.start();
     for (const int stack : start.alive) {
         m_targets[int(rules.sideOf(stack))].append(quint8(stack));
         if (!rules.shooters().contains(stack))
@@ -94,9 +94,9 @@ Candidates::Candidates(const Rules& rules, const Terrain& terrain, const Evaluat
     }
 }
 
-void Candidates::addTo(ActionList& list, const State& state) const
+void Candidates::addTo(SearchMoveList& list, const SearchState& state) const
 {
-    const Turn turn(*this, state);
+    const TurnContext turn(*this, state);
     const Cell here = state.cells[state.active];
     const Ranking& targets = m_targets[int(opponentOf(m_rules.sideOf(state.active)))];
     const auto isAlive = [&](int stack) { return state.alive.contains(stack); };

@@ -5,24 +5,24 @@
 namespace kostka::battle::engine {
 
 /// A few different moves.
-class ActionList
+class SearchMoveList
 {
 public:
     /// Does nothing if the action is listed already. There is room for all that any caller adds.
-    void add(Action action)
+    void add(SearchMove action)
     {
         if (!contains(action))
             m_actions[m_size++] = action;
     }
 
-    bool contains(Action action) const { return std::find(begin(), end(), action) != end(); }
+    bool contains(SearchMove action) const { return std::find(begin(), end(), action) != end(); }
     int size() const { return m_size; }
-    Action operator[](int index) const { return m_actions[index]; }
-    const Action* begin() const { return m_actions.data(); }
-    const Action* end() const { return m_actions.data() + m_size; }
+    SearchMove operator[](int index) const { return m_actions[index]; }
+    const SearchMove* begin() const { return m_actions.data(); }
+    const SearchMove* end() const { return m_actions.data() + m_size; }
 
 private:
-    std::array<Action, 16> m_actions;
+    std::array<SearchMove, 16> m_actions;
     int m_size = 0;
 };
 
@@ -31,16 +31,16 @@ private:
 class Candidates
 {
 public:
-    Candidates(const Rules& rules, const Terrain& terrain, const Evaluation& evaluation);
+    Candidates(const SearchRules& rules, const Terrain& terrain, const Evaluation& evaluation);
 
     /// Adds at least one legal move, the most promising first.
-    void addTo(ActionList& list, const State& state) const;
+    void addTo(SearchMoveList& list, const SearchState& state) const;
 
 private:
     using Ranking = QVarLengthArray<quint8, Stack::mostPerSide>;
-    class Turn;
+    class TurnContext;
 
-    const Rules& m_rules;
+    const SearchRules& m_rules;
     const Terrain& m_terrain;
     std::array<Ranking, 2> m_targets; ///< each army's stacks, the most rewarding to hit first
     std::array<Ranking, 2> m_dangers; ///< each army's melee stacks, the hardest hitter first

@@ -97,13 +97,13 @@ struct Evaluation::Army
     const Force* end() const { return forces + size; }
 };
 
-Evaluation::Evaluation(const Rules& rules, const Terrain& terrain, const Weights& weights)
+Evaluation::Evaluation(const SearchRules& rules, const Terrain& terrain, const Weights& weights)
     : m_rules(rules)
     , m_terrain(terrain)
     , m_weights(weights.general)
 {
     using enum Weights::Name;
-    const State& start = rules.start();
+    const SearchState& start = rules.start();
 
     for (const int stack : start.alive) {
         const Figures& own = rules.figures(stack);
@@ -168,7 +168,7 @@ void Evaluation::tabulateDelays(int stack, int enemy, const Weights& weights)
     tabulate(Terrain::farthest, m_terrain.longestWay() + 1);
 }
 
-inline std::array<Evaluation::Army, 2> Evaluation::armiesOf(const State& state) const
+inline std::array<Evaluation::Army, 2> Evaluation::armiesOf(const SearchState& state) const
 {
     std::array<Army, 2> armies;
 
@@ -223,7 +223,7 @@ inline float Evaluation::worth(const Army& army, const Army& enemies, float pace
     return worth;
 }
 
-float Evaluation::sovietEdge(const State& state) const
+float Evaluation::sovietEdge(const SearchState& state) const
 {
     const auto [soviet, german] = armiesOf(state);
 
@@ -232,7 +232,7 @@ float Evaluation::sovietEdge(const State& state) const
     return contrast(worth(soviet, german, pace), worth(german, soviet, pace));
 }
 
-float Evaluation::stakes(const State& state) const
+float Evaluation::stakes(const SearchState& state) const
 {
     const auto [soviet, german] = armiesOf(state);
     return soviet.fire * soviet.toughness + german.fire * german.toughness;

@@ -11,13 +11,13 @@ namespace kostka::battle::engine {
 class Evaluation
 {
 public:
-    Evaluation(const Rules& rules, const Terrain& terrain, const Weights& weights);
+    Evaluation(const SearchRules& rules, const Terrain& terrain, const Weights& weights);
 
     /// From -1 (the Germans win) to 1 (the Soviets win). Both armies must have a stack.
-    float sovietEdge(const State& state) const;
+    float sovietEdge(const SearchState& state) const;
 
     /// The size of the armies, in the units of their worth. Good play leaves the edge times this unchanged.
-    float stakes(const State& state) const;
+    float stakes(const SearchState& state) const;
 
     /// How much of an army's worth a point of damage to this stack takes, compared with other stacks.
     float appeal(int stack) const { return m_appeal[stack]; }
@@ -41,11 +41,11 @@ private:
     float appealInArmy(int stack) const;
     void tabulateDelays(int stack, int enemy, const Weights& weights);
 
-    std::array<Army, 2> armiesOf(const State& state) const;
+    std::array<Army, 2> armiesOf(const SearchState& state) const;
     float meleeDelay(const Force& force, const Army& enemies, float perEnemyFire) const;
     float worth(const Army& army, const Army& enemies, float pace) const;
 
-    const Rules& m_rules;
+    const SearchRules& m_rules;
     const Terrain& m_terrain;
     std::array<float, Weights::Count> m_weights;
     PerStack<float> m_unitFire{};

@@ -2,7 +2,7 @@
 
 namespace kostka::battle::engine {
 
-void Terrain::survey(const Rules& rules)
+void Terrain::survey(const SearchRules& rules)
 {
     Cells open = rules.ground();
     for (const int shooter : rules.shooters())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/battle/engine/State.h"
+#include "libgame/battle/engine/SearchState.h"
 
 namespace kostka::battle::engine {
 
@@ -13,7 +13,7 @@ public:
     static constexpr int farthest = 47;
 
     /// Does nothing if the same hexes are in the way as before.
-    void survey(const Rules& rules);
+    void survey(const SearchRules& rules);
 
     int distance(Cell from, Cell to) const { return m_distances[from][to]; }
     int longestWay() const { return m_longestWay; } ///< no distance lies between this and `farthest`

@@ -96,7 +96,7 @@ Result<> run(Encounter& encounter, const EndFight& /*end*/)
     return {};
 }
 
-Result<> run(Encounter& encounter, const Rest& resting)
+Result<> run(Encounter& encounter, const TakeRest& resting)
 {
     if (encounter.hasStarted())
         return fail(translate("Combat", "End the fight before the party rests."));

@@ -1,11 +1,11 @@
-#include "libgame/combat/Commands.h"
+#include "libgame/combat/commands/Commands.h"
 #include "libgame/combat/rules/Usage.h"
 
 namespace kostka::combat {
 namespace {
 
 /// Players roll their own dice, so each outcome is offered with a face that gives it.
-QList<Answer> answersToDeath(const Encounter& encounter, const Prompt& prompt)
+QList<PromptAnswer> answersToDeath(const Encounter& encounter, const Prompt& prompt)
 {
     const CombatantId id = prompt.combatant;
 
@@ -14,15 +14,15 @@ QList<Answer> answersToDeath(const Encounter& encounter, const Prompt& prompt)
         needed -= abilityModifier(encounter.find(id)->constitution);
     needed = std::clamp(needed, 2, 20);
 
-    QList<Answer> answers{{translate("Combat", "Success"), RollAgainstDeath{id, needed}},
-                          {translate("Combat", "Failure"), RollAgainstDeath{id, needed - 1}}};
+    QList<PromptAnswer> answers{{translate("Combat", "Success"), RollAgainstDeath{id, needed}},
+                                {translate("Combat", "Failure"), RollAgainstDeath{id, needed - 1}}};
     if (prompt.kind != Reminder::Stabilise)
-        answers << Answer{Text::verbatim("20"), RollAgainstDeath{id, 20}}
-                << Answer{Text::verbatim("1"), RollAgainstDeath{id, 1}};
-    return answers << Answer{translate("Combat", "Roll"), RollAgainstDeath{id}};
+        answers << PromptAnswer{Text::verbatim("20"), RollAgainstDeath{id, 20}}
+                << PromptAnswer{Text::verbatim("1"), RollAgainstDeath{id, 1}};
+    return answers << PromptAnswer{translate("Combat", "Roll"), RollAgainstDeath{id}};
 }
 
-QList<Answer> answersToRecharge(const Encounter& encounter, const Prompt& prompt)
+QList<PromptAnswer> answersToRecharge(const Encounter& encounter, const Prompt& prompt)
 {
     const CombatantId id = prompt.combatant;
 
@@ -37,15 +37,15 @@ QList<Answer> answersToRecharge(const Encounter& encounter, const Prompt& prompt
 
 } // namespace
 
-QList<Answer> answersTo(const Encounter& encounter, const Prompt& prompt)
+QList<PromptAnswer> answersTo(const Encounter& encounter, const Prompt& prompt)
 {
     const CombatantId id = prompt.combatant;
-    const Answer done{translate("Combat", "Done"), Dismiss{prompt}};
-    const Answer end{translate("Combat", "End It"), EndEffects{encounter.effectsWhere([&](const Effect& effect) {
-                                                                   return effect.name == prompt.subject &&
-                                                                          effect.targets.contains(id);
-                                                               }),
-                                                               {id}}};
+    const PromptAnswer done{translate("Combat", "Done"), Dismiss{prompt}};
+    const PromptAnswer end{translate("Combat", "End It"), EndEffects{encounter.effectsWhere([&](const Effect& effect) {
+                                                                         return effect.name == prompt.subject &&
+                                                                                effect.targets.contains(id);
+                                                                     }),
+                                                                     {id}}};
 
     switch (prompt.kind) {
     case Reminder::Concentration:

@@ -1,5 +1,5 @@
-#include "libgame/combat/StarterWords.h"
 #include "libgame/combat/commands/Run.h"
+#include "libgame/combat/creature/StarterWords.h"
 #include "libgame/combat/rules/Conditions.h"
 #include "libgame/combat/rules/RuleSet.h"
 #include "libgame/combat/rules/Usage.h"

@@ -5,7 +5,8 @@ namespace kostka::combat::commands {
 namespace {
 
 /// A defence that may or may not apply is left to the game master, with a prompt.
-int defended(Encounter& encounter, CombatantId id, int amount, const Blow& blow, QList<Circumstance>& circumstances)
+int defended(Encounter& encounter, CombatantId id, int amount, const DamageKind& blow,
+             QList<Circumstance>& circumstances)
 {
     if (!ruleSetOf(encounter).traits().usesDefences || blow.type == DamageType::Untyped)
         return amount;
@@ -33,7 +34,7 @@ int defended(Encounter& encounter, CombatantId id, int amount, const Blow& blow,
 
 void strike(Encounter& encounter, CombatantId id, int dealt, const Damage& damage)
 {
-    const Blow& blow = damage.blow;
+    const DamageKind& blow = damage.blow;
     const bool hasSaved = damage.halved.contains(id);
 
     QList<Circumstance> circumstances;

@@ -16,7 +16,7 @@ bool isCountedApart(const Combatant& combatant)
 }
 
 /// "Goblin 2" becomes "Goblin (2)" if that is free.
-void countApart(Encounter& encounter, CombatantId id, Names& names)
+void countApart(Encounter& encounter, CombatantId id, NamesInFight& names)
 {
     Combatant& monster = encounter.edit(id);
     const QString stem = withoutNumber(monster.name);
@@ -32,7 +32,7 @@ void numberAnew(Encounter& encounter, const QString& stem, const QList<Combatant
         encounter.edit(id).name.clear();
     freeNameOfHidden(encounter, stem);
 
-    Names names(encounter);
+    NamesInFight names(encounter);
     const bool isAlone =
         ids.size() == 1 && !names.has(stem) && std::ranges::none_of(encounter.combatants, [&](const Combatant& other) {
             return other.name.startsWith(stem) && countsForPlayers(other) && withoutNumber(other.name) == stem;
@@ -47,20 +47,20 @@ void numberAnew(Encounter& encounter, const QString& stem, const QList<Combatant
 
 } // namespace
 
-Names::Names(const Encounter& encounter)
+NamesInFight::NamesInFight(const Encounter& encounter)
 {
     for (const Combatant& combatant : encounter.combatants)
         m_taken.insert(combatant.name.toLower());
 }
 
-bool Names::take(const QString& name)
+bool NamesInFight::take(const QString& name)
 {
     const bool isFree = !has(name);
     m_taken.insert(name.toLower());
     return isFree;
 }
 
-QString Names::takeNumbered(const QString& stem, bool isHidden)
+QString NamesInFight::takeNumbered(const QString& stem, bool isHidden)
 {
     const QString head = stem + (isHidden ? " (" : " ");
 
@@ -83,7 +83,7 @@ void freeNameOfHidden(Encounter& encounter, const QString& name)
     });
 
     if (holder != encounter.combatants.end()) {
-        Names names(encounter);
+        NamesInFight names(encounter);
         countApart(encounter, holder->id, names);
     }
 }
@@ -121,7 +121,7 @@ void numberWithoutHidden(Encounter& encounter)
         if (kind.hidden.isEmpty() || kind.hidden.size() + kind.inSight.size() == 1)
             continue;
 
-        Names names(encounter);
+        NamesInFight names(encounter);
         for (const CombatantId id : std::as_const(kind.hidden))
             countApart(encounter, id, names);
         numberAnew(encounter, stem, kind.inSight);

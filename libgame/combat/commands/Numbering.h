@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/combat/Encounter.h"
+#include "libgame/combat/ring/Encounter.h"
 
 #include <QHash>
 #include <QSet>
@@ -10,10 +10,10 @@
 namespace kostka::combat::commands {
 
 /// The names in a fight, whatever their letter case.
-class Names
+class NamesInFight
 {
 public:
-    explicit Names(const Encounter& encounter);
+    explicit NamesInFight(const Encounter& encounter);
 
     bool has(const QString& name) const { return m_taken.contains(name.toLower()); }
 

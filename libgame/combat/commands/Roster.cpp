@@ -13,7 +13,7 @@ Result<> checkNewName(const Encounter& encounter, const QString& name)
 {
     if (name.isEmpty())
         return fail(translate("Combat", "Type a name first."));
-    if (Names(encounter).has(name))
+    if (NamesInFight(encounter).has(name))
         return fail(translate("Combat", "The name “%1” is already in the fight.").arg(name));
     return {};
 }
@@ -87,7 +87,7 @@ Result<> joinAll(Encounter& encounter, const Group& group)
     Random ofHidden = diceOfHidden(encounter);
     Random& dice = group.pattern.hidden ? ofHidden : encounter.random;
 
-    Names names(encounter);
+    NamesInFight names(encounter);
     Combatant combatant = group.pattern;
     combatant.awaitsRoll = combatant.isCharacter() && !group.initiative && !encounter.hasStarted();
 
@@ -155,7 +155,7 @@ Result<> run(Encounter& encounter, const AddCreatures& add)
     const auto isOfItsKind = [&](const Combatant& other) {
         return other.creature == pattern.creature && (add.hidden || countsForPlayers(other));
     };
-    const bool isOnlyOne = add.count == 1 && !Names(encounter).has(pattern.name) &&
+    const bool isOnlyOne = add.count == 1 && !NamesInFight(encounter).has(pattern.name) &&
                            std::ranges::none_of(encounter.combatants, isOfItsKind);
     return joinAll(encounter,
                    {pattern, add.count, hitPointsOf(creature, add.rollsHitPoints), add.initiative, !isOnlyOne});
@@ -241,7 +241,7 @@ Result<> bringIn(Encounter& encounter, Encounter from, Role role)
         const QString stem = withoutNumber(combatant.name);
 
         freeNameOfHidden(encounter, stem);
-        if (Names names(encounter); names.has(combatant.name))
+        if (NamesInFight names(encounter); names.has(combatant.name))
             combatant.name = names.takeNumbered(stem, combatant.hidden);
         if (combatant.creature)
             combatant.creature = keepStatBlock(encounter, from.creatureOf(id));

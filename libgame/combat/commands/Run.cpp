@@ -36,7 +36,7 @@ Text stepName(const Command& command)
             [](const NextTurn&) { return translate("Combat", "next turn"); },
             [](const SetInitiative&) { return translate("Combat", "change of initiative"); },
             //: Follows "Undo:". The order of turns.
-            [](const Move&) { return translate("Combat", "change of order"); },
+            [](const MoveInOrder&) { return translate("Combat", "change of order"); },
             //: Follows "Undo:". A noun: putting off one's turn.
             [](const Delay&) { return translate("Combat", "delay"); },
             //: Follows "Undo:". Holding an action for later.
@@ -64,7 +64,7 @@ Text stepName(const Command& command)
             [](const SetRules&) { return translate("Combat", "change of rules"); },
             [](const EndFight&) { return translate("Combat", "end of the fight"); },
             //: Follows "Undo:". A noun: the party's short or long rest.
-            [](const Rest&) { return translate("Combat", "rest"); },
+            [](const TakeRest&) { return translate("Combat", "rest"); },
         },
         command);
 }

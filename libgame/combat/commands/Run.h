@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/combat/Commands.h"
+#include "libgame/combat/commands/Commands.h"
 
 /// The commands' work, for this folder only. A refusal may leave the encounter half changed; after() works on a copy.
 namespace kostka::combat::commands {
@@ -14,7 +14,7 @@ Result<> run(Encounter& encounter, const SetHidden& set);
 Result<> run(Encounter& encounter, const Start& start);
 Result<> run(Encounter& encounter, const NextTurn& next);
 Result<> run(Encounter& encounter, const SetInitiative& set);
-Result<> run(Encounter& encounter, const Move& move);
+Result<> run(Encounter& encounter, const MoveInOrder& move);
 Result<> run(Encounter& encounter, const Delay& delay);
 Result<> run(Encounter& encounter, const Ready& ready);
 Result<> run(Encounter& encounter, const Resume& resume);
@@ -37,7 +37,7 @@ Result<> run(Encounter& encounter, const RollDice& roll);
 Result<> run(Encounter& encounter, const Dismiss& dismiss);
 Result<> run(Encounter& encounter, const SetRules& set);
 Result<> run(Encounter& encounter, const EndFight& end);
-Result<> run(Encounter& encounter, const Rest& rest);
+Result<> run(Encounter& encounter, const TakeRest& rest);
 
 Result<> checkRange(int value, int least, int most);
 Result<> checkTargets(const Encounter& encounter, const QList<CombatantId>& targets);

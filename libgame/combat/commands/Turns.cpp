@@ -54,7 +54,7 @@ Result<> run(Encounter& encounter, const SetInitiative& set)
         });
 }
 
-Result<> run(Encounter& encounter, const Move& move)
+Result<> run(Encounter& encounter, const MoveInOrder& move)
 {
     const auto isPlaced = [&](const Place& place) { return encounter.ring.contains(place); };
     if (move.places.isEmpty() || !isPlaced(move.beside) || !std::ranges::all_of(move.places, isPlaced))
@@ -106,7 +106,7 @@ Result<> run(Encounter& encounter, const Resume& resume)
     encounter.edit(id).stance = Stance::Normal;
     encounter.log.append({Event::ReadyUsed, encounter.nameOf(id)});
     if (ruleSetOf(encounter).traits().readyMovesPlace && encounter.acting)
-        ring::move(encounter, {id}, ring::Position::Before, *encounter.acting);
+        ring::move(encounter, {id}, ring::RelativeOrder::Before, *encounter.acting);
     return {};
 }
 

@@ -1,6 +1,6 @@
 #include "libgame/combat/language/Language.h"
 
-#include "libgame/combat/StarterWords.h"
+#include "libgame/combat/creature/StarterWords.h"
 #include "libgame/combat/rules/Conditions.h"
 
 namespace kostka::combat {

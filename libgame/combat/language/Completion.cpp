@@ -1,4 +1,4 @@
-#include "libgame/combat/StarterWords.h"
+#include "libgame/combat/creature/StarterWords.h"
 #include "libgame/combat/language/Language.h"
 #include "libgame/combat/rules/Conditions.h"
 #include "libgame/combat/rules/RuleSet.h"
@@ -33,7 +33,7 @@ QStringList titlesOf(const QStringList& effectNames)
 }
 
 /// What may follow a verb; `isFirst` if nothing stands between.
-QStringList vocabularyOf(Word verb, bool isFirst, const Context& context)
+QStringList vocabularyOf(Word verb, bool isFirst, const CommandContext& context)
 {
     using enum Word;
     const Encounter& fight = context.table.fight;
@@ -94,7 +94,7 @@ void addCompletions(QStringList& lines, const QString& before, const QString& be
 
 } // namespace
 
-QStringList completions(const QString& line, const Context& context)
+QStringList completions(const QString& line, const CommandContext& context)
 {
     constexpr qsizetype mostCompletions = 40;
 

@@ -7,7 +7,7 @@
 namespace kostka::combat {
 
 /// What a command may refer to.
-struct Context
+struct CommandContext
 {
     const Table& table;
     const QList<Creature>& bestiary;
@@ -15,19 +15,19 @@ struct Context
 };
 
 /// What a line may ask of the program, as opposed to the table.
-enum class Errand { Undo, Redo, Status, PlayersStatus, ListStored, Help, Quit };
+enum class ProgramRequest { Undo, Redo, Status, PlayersStatus, ListStored, Help, Quit };
 
 struct ShowCombatant
 {
     CombatantId combatant;
 };
 
-using Request = std::variant<TableCommand, Errand, ShowCombatant>;
+using Request = std::variant<TableCommand, ProgramRequest, ShowCombatant>;
 
-Result<Request> parseRequest(const QString& line, const Context& context);
+Result<Request> parseRequest(const QString& line, const CommandContext& context);
 
 /// Whole lines that `line` may be the beginning of, each one word or name longer.
-QStringList completions(const QString& line, const Context& context);
+QStringList completions(const QString& line, const CommandContext& context);
 
 struct CommandHelp
 {

@@ -6,7 +6,7 @@ namespace kostka::combat {
 namespace {
 
 template <class Change>
-Command changeByAmount(Reader& reader, const Phrase& phrase)
+Command changeByAmount(PhraseReader& reader, const Phrase& phrase)
 {
     const auto [targets, amount, rest] = reader.amounted(phrase);
     reader.expectNothing(rest);
@@ -14,32 +14,32 @@ Command changeByAmount(Reader& reader, const Phrase& phrase)
 }
 
 template <class Plain>
-Plain withNoWords(Reader& reader, const Phrase& phrase, Plain plain = {})
+Plain withNoWords(PhraseReader& reader, const Phrase& phrase, Plain plain = {})
 {
     reader.expectNothing(phrase);
     return plain;
 }
 
-Command restOf(Reader& reader, const Phrase& phrase)
+Command restOf(PhraseReader& reader, const Phrase& phrase)
 {
     if (phrase.size() != 1 || !(phrase.first().is(Word::Short) || phrase.first().is(Word::Long)))
         reader.refuse(translate("Combat", "Write “rest short” or “rest long”."));
-    return Rest{phrase.value(0).is(Word::Long) ? RestLength::Long : RestLength::Short};
+    return TakeRest{phrase.value(0).is(Word::Long) ? RestLength::Long : RestLength::Short};
 }
 
 /// With nobody named, and nobody dying selected, the one whose turn it is.
-Command saveOf(Reader& reader, const Phrase& phrase)
+Command saveOf(PhraseReader& reader, const Phrase& phrase)
 {
     const auto isDying = [&](CombatantId id) {
         return reader.fight().contains(id) && reader.fight().find(id)->life == Life::Dying;
     };
 
-    Context context = reader.context();
+    CommandContext context = reader.context();
     if (const auto acting = reader.fight().actingCombatant();
         acting && isDying(*acting) && std::ranges::none_of(context.selection, isDying))
         context.selection = {*acting};
 
-    Reader own(context);
+    PhraseReader own(context);
     const auto [id, face] = own.combatantAndNumber(phrase);
     if (own.error())
         reader.refuse(own.error()->cause);
@@ -47,14 +47,14 @@ Command saveOf(Reader& reader, const Phrase& phrase)
 }
 
 /// With nobody named or selected, the only one who waits.
-Command resumeOf(Reader& reader, const Phrase& phrase)
+Command resumeOf(PhraseReader& reader, const Phrase& phrase)
 {
     QList<CombatantId> waiting = reader.fight().order();
     waiting.removeIf([&](CombatantId id) { return !reader.fight().find(id)->isWaiting(); });
     return Resume{phrase.isEmpty() && waiting.size() == 1 ? waiting.first() : reader.combatant(phrase)};
 }
 
-std::optional<Command> fightCommand(Word verb, Reader& reader, const Phrase& phrase)
+std::optional<Command> fightCommand(Word verb, PhraseReader& reader, const Phrase& phrase)
 {
     switch (verb) {
     case Word::Add: return sentences::add(reader, phrase);
@@ -97,7 +97,7 @@ std::optional<Command> fightCommand(Word verb, Reader& reader, const Phrase& phr
 }
 
 /// The newest of several with one name, which is the paused fight and not the encounter that it came from.
-Stored storedNamed(Reader& reader, const Phrase& phrase)
+Stored storedNamed(PhraseReader& reader, const Phrase& phrase)
 {
     QList<Stored> entries = reader.context().table.stored;
     std::ranges::reverse(entries);
@@ -108,33 +108,33 @@ Stored storedNamed(Reader& reader, const Phrase& phrase)
     return entries.value(reader.take(pickName(textOf(phrase), names)));
 }
 
-Request otherRequest(Word verb, Reader& reader, const Phrase& phrase)
+Request otherRequest(Word verb, PhraseReader& reader, const Phrase& phrase)
 {
     switch (verb) {
-    case Word::Party: return Store{Stock::Party, textOf(phrase)};
-    case Word::Prepare: return Store{Stock::Prepared, textOf(phrase)};
-    case Word::Pause: return Store{Stock::Paused, textOf(phrase)};
-    case Word::Undo: return withNoWords(reader, phrase, Errand::Undo);
-    case Word::Redo: return withNoWords(reader, phrase, Errand::Redo);
-    case Word::Quit: return withNoWords(reader, phrase, Errand::Quit);
+    case Word::Party: return Store{StoredKind::Party, textOf(phrase)};
+    case Word::Prepare: return Store{StoredKind::Prepared, textOf(phrase)};
+    case Word::Pause: return Store{StoredKind::Paused, textOf(phrase)};
+    case Word::Undo: return withNoWords(reader, phrase, ProgramRequest::Undo);
+    case Word::Redo: return withNoWords(reader, phrase, ProgramRequest::Redo);
+    case Word::Quit: return withNoWords(reader, phrase, ProgramRequest::Quit);
     case Word::Show: return ShowCombatant{reader.combatant(phrase)};
     case Word::Status:
-        return phrase.value(0).is(Word::Players) ? withNoWords(reader, phrase.mid(1), Errand::PlayersStatus)
-                                                 : withNoWords(reader, phrase, Errand::Status);
+        return phrase.value(0).is(Word::Players) ? withNoWords(reader, phrase.mid(1), ProgramRequest::PlayersStatus)
+                                                 : withNoWords(reader, phrase, ProgramRequest::Status);
     case Word::Load:
     case Word::Forget: {
         if (phrase.isEmpty())
-            return Errand::ListStored;
+            return ProgramRequest::ListStored;
 
         const Stored entry = storedNamed(reader, phrase);
         return verb == Word::Load ? TableCommand(Fetch{entry.stock, entry.name}) : Forget{entry.stock, entry.name};
     }
-    default: return Errand::Help;
+    default: return ProgramRequest::Help;
     }
 }
 
 /// "12" is damage to the selection, "+5" heals it, and "2d6" alone is a roll.
-std::optional<Word> impliedVerb(const Phrase& phrase, const Context& context)
+std::optional<Word> impliedVerb(const Phrase& phrase, const CommandContext& context)
 {
     const QString first = phrase.first().text;
     const auto dice = Dice::parse(first);
@@ -147,7 +147,7 @@ std::optional<Word> impliedVerb(const Phrase& phrase, const Context& context)
                                                                                                    : Word::Roll;
 }
 
-std::optional<Word> verbOf(const Token& token)
+std::optional<Word> verbOf(const PhraseToken& token)
 {
     for (int word = 0; word <= int(Word::Quit); ++word) {
         if (token.is(Word(word)))
@@ -158,13 +158,13 @@ std::optional<Word> verbOf(const Token& token)
 
 } // namespace
 
-Result<Request> parseRequest(const QString& line, const Context& context)
+Result<Request> parseRequest(const QString& line, const CommandContext& context)
 {
     auto phrase = tokenise(line);
     if (!phrase)
         return fail(phrase.error());
     if (phrase->isEmpty())
-        return Errand::Help;
+        return ProgramRequest::Help;
 
     std::optional<Word> verb = verbOf(phrase->first());
     if (verb)
@@ -174,7 +174,7 @@ Result<Request> parseRequest(const QString& line, const Context& context)
     if (!verb)
         return fail(translate("Combat", "There is no command “%1”. Type “help” for a list.").arg(phrase->first().text));
 
-    Reader reader(context);
+    PhraseReader reader(context);
     const auto command = fightCommand(*verb, reader, *phrase);
     Request request = command ? Request(TableCommand(*command)) : otherRequest(*verb, reader, *phrase);
 

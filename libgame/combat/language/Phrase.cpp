@@ -1,5 +1,5 @@
 #include "libgame/combat/language/Phrase.h"
-#include "libgame/core/Readable.h"
+#include "libgame/core/files/Readable.h"
 
 #include <QRegularExpression>
 
@@ -32,7 +32,7 @@ Result<Phrase> tokenise(const QString& line)
 QString textOf(const Phrase& phrase)
 {
     QString text;
-    for (const Token& token : phrase)
+    for (const PhraseToken& token : phrase)
         text += (text.isEmpty() || token.isComma() ? "" : " ") + token.text;
     return text;
 }
@@ -40,7 +40,7 @@ QString textOf(const Phrase& phrase)
 QList<Phrase> splitAtCommas(const Phrase& phrase)
 {
     QList<Phrase> parts(1);
-    for (const Token& token : phrase) {
+    for (const PhraseToken& token : phrase) {
         if (token.isComma())
             parts.append(Phrase());
         else
@@ -56,7 +56,7 @@ Result<Clauses> Clauses::of(const Phrase& phrase, const QList<Word>& keywords, q
     Clauses clauses{.head = phrase.mid(0, headLength)};
     Phrase* growing = &clauses.head;
 
-    for (const Token& token : phrase.mid(headLength)) {
+    for (const PhraseToken& token : phrase.mid(headLength)) {
         const auto keyword = std::ranges::find_if(keywords, [&](Word word) { return token.is(word); });
 
         if (keyword == keywords.end())

@@ -9,7 +9,7 @@
 namespace kostka::combat {
 
 /// A word, a comma, or anything in quotation marks.
-struct Token
+struct PhraseToken
 {
     QString text;
     bool isQuoted = false;
@@ -19,7 +19,7 @@ struct Token
     bool isComma() const { return !isQuoted && text == ","; }
 };
 
-using Phrase = QList<Token>;
+using Phrase = QList<PhraseToken>;
 
 /// Spaces inside dice, as in "2d6 + 3", do not split them.
 Result<Phrase> tokenise(const QString& line);

@@ -1,6 +1,6 @@
 #include "libgame/combat/language/Sentences.h"
 
-#include "libgame/combat/StarterWords.h"
+#include "libgame/combat/creature/StarterWords.h"
 #include "libgame/combat/language/Naming.h"
 #include "libgame/combat/rules/Conditions.h"
 #include "libgame/combat/rules/Usage.h"
@@ -25,7 +25,7 @@ std::optional<int> takeCount(Phrase& phrase)
     return std::nullopt;
 }
 
-std::optional<Challenge> challengeIn(Reader& reader, const Clauses& clauses)
+std::optional<Challenge> challengeIn(PhraseReader& reader, const Clauses& clauses)
 {
     return clauses.has(Word::Level) ? std::optional(reader.take(Challenge::parse(textOf(clauses[Word::Level]))))
                                     : std::nullopt;
@@ -39,7 +39,7 @@ Error whyNeither(const QString& typed, const QStringList& names, const QStringLi
 }
 
 /// One creature of the bestiary, which goes by its English or its translated name, whichever was typed.
-AddCreatures creatureNamed(Reader& reader, const QString& name)
+AddCreatures creatureNamed(PhraseReader& reader, const QString& name)
 {
     QStringList names;
     for (const Creature& creature : reader.context().bestiary)
@@ -58,9 +58,9 @@ AddCreatures creatureNamed(Reader& reader, const QString& name)
     return {.creature = reader.context().bestiary.value(index.value_or(-1))};
 }
 
-Anchor anchorIn(Reader& reader, Phrase phrase)
+Anchor anchorIn(PhraseReader& reader, Phrase phrase)
 {
-    const Token edge = phrase.isEmpty() ? Token() : phrase.takeFirst();
+    const PhraseToken edge = phrase.isEmpty() ? PhraseToken() : phrase.takeFirst();
     if (!edge.is(Word::Start) && !edge.is(Word::End))
         reader.refuse(translate("Combat", "Write “until start of NAME” or “until end of NAME”."));
     if (phrase.value(0).is(Word::Of))
@@ -70,7 +70,7 @@ Anchor anchorIn(Reader& reader, Phrase phrase)
 }
 
 /// "Dragon Fire Breath": the longest beginning that names somebody, and the rest.
-std::pair<CombatantId, Phrase> combatantAndRest(Reader& reader, const Phrase& phrase)
+std::pair<CombatantId, Phrase> combatantAndRest(PhraseReader& reader, const Phrase& phrase)
 {
     for (qsizetype length = phrase.size(); length > 0; --length) {
         if (reader.namesSomebody(phrase.first(length)))
@@ -79,7 +79,7 @@ std::pair<CombatantId, Phrase> combatantAndRest(Reader& reader, const Phrase& ph
     return {reader.combatant(reader.context().selection.isEmpty() ? phrase.mid(0, 1) : Phrase()), phrase};
 }
 
-FeatureId featureNamed(Reader& reader, CombatantId id, const Phrase& phrase)
+FeatureId featureNamed(PhraseReader& reader, CombatantId id, const Phrase& phrase)
 {
     if (reader.error())
         return {};
@@ -98,7 +98,7 @@ FeatureId featureNamed(Reader& reader, CombatantId id, const Phrase& phrase)
 
 } // namespace
 
-Command add(Reader& reader, const Phrase& phrase)
+Command add(PhraseReader& reader, const Phrase& phrase)
 {
     using enum Word;
 
@@ -140,7 +140,7 @@ Command add(Reader& reader, const Phrase& phrase)
     return AddCreatures{creature, count, hidden, reader.flag(clauses, Rolled), initiative, named.name};
 }
 
-Command set(Reader& reader, const Phrase& phrase)
+Command set(PhraseReader& reader, const Phrase& phrase)
 {
     using enum Word;
     const Clauses clauses = reader.take(Clauses::of(phrase, {Name, HitPoints, ArmorClass, Level, Constitution}));
@@ -153,7 +153,7 @@ Command set(Reader& reader, const Phrase& phrase)
         challengeIn(reader, clauses),      reader.number(clauses, Constitution)};
 }
 
-Command damage(Reader& reader, const Phrase& phrase)
+Command damage(PhraseReader& reader, const Phrase& phrase)
 {
     const Clauses clauses = reader.take(Clauses::of(phrase, {Word::Half}));
     const auto [targets, amount, rest] = reader.amounted(clauses.head);
@@ -162,7 +162,7 @@ Command damage(Reader& reader, const Phrase& phrase)
     if (clauses.has(Word::Half))
         damage.halved = clauses[Word::Half].isEmpty() ? targets : reader.combatants(clauses[Word::Half]);
 
-    for (const Token& token : rest) {
+    for (const PhraseToken& token : rest) {
         const auto type = damageTypeNamed(token.text);
 
         if (token.is(Word::Critical))
@@ -179,12 +179,13 @@ Command damage(Reader& reader, const Phrase& phrase)
     return damage;
 }
 
-Command effect(Reader& reader, const Phrase& phrase, EffectKind kind)
+Command effect(PhraseReader& reader, const Phrase& phrase, EffectKind kind)
 {
     using enum Word;
 
     // The name may hold keywords itself, as in "Secret Door", if "on" shows where it ends.
-    const qsizetype on = std::ranges::find_if(phrase, [](const Token& token) { return token.is(On); }) - phrase.begin();
+    const qsizetype on =
+        std::ranges::find_if(phrase, [](const PhraseToken& token) { return token.is(On); }) - phrase.begin();
     const Clauses clauses = reader.take(
         Clauses::of(phrase, {On, Rounds, Until, By, Active, Concentration, Secret}, on < phrase.size() ? on : 1));
 
@@ -203,7 +204,7 @@ Command effect(Reader& reader, const Phrase& phrase, EffectKind kind)
     return add;
 }
 
-Command end(Reader& reader, const Phrase& phrase)
+Command end(PhraseReader& reader, const Phrase& phrase)
 {
     if (phrase.size() == 1 && phrase.first().is(Word::Fight))
         return EndFight();
@@ -227,7 +228,7 @@ Command end(Reader& reader, const Phrase& phrase)
         targets};
 }
 
-Command move(Reader& reader, const Phrase& phrase)
+Command move(PhraseReader& reader, const Phrase& phrase)
 {
     const Clauses clauses = reader.take(Clauses::of(phrase, {Word::Before, Word::After}));
     if (clauses.byKeyword.size() != 1)
@@ -235,17 +236,18 @@ Command move(Reader& reader, const Phrase& phrase)
 
     const bool before = clauses.has(Word::Before);
     const QList<CombatantId> ids = reader.combatants(clauses.head);
-    return Move{QList<Place>(ids.begin(), ids.end()), before ? ring::Position::Before : ring::Position::After,
-                reader.combatant(clauses[before ? Word::Before : Word::After])};
+    return MoveInOrder{QList<Place>(ids.begin(), ids.end()),
+                       before ? ring::RelativeOrder::Before : ring::RelativeOrder::After,
+                       reader.combatant(clauses[before ? Word::Before : Word::After])};
 }
 
-Command use(Reader& reader, const Phrase& phrase)
+Command use(PhraseReader& reader, const Phrase& phrase)
 {
     const auto [id, rest] = combatantAndRest(reader, phrase);
     return UseFeature{id, featureNamed(reader, id, rest)};
 }
 
-Command recharge(Reader& reader, const Phrase& phrase)
+Command recharge(PhraseReader& reader, const Phrase& phrase)
 {
     const auto [id, face] = reader.combatantAndNumber(phrase);
     if (reader.error())
@@ -259,7 +261,7 @@ Command recharge(Reader& reader, const Phrase& phrase)
     return {};
 }
 
-Command keep(Reader& reader, const Phrase& phrase)
+Command keep(PhraseReader& reader, const Phrase& phrase)
 {
     const CombatantId id = reader.combatant(phrase);
 

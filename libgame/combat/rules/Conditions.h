@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/combat/Encounter.h"
+#include "libgame/combat/ring/Encounter.h"
 
 /// A condition is an effect with a known English name, which may be followed by a value, as in "Frightened 2".
 namespace kostka::combat {

@@ -28,7 +28,7 @@ bool isPhysical(DamageType type)
 }
 
 /// One phrase, such as "fire 5" or "piercing and slashing from nonmagical weapons".
-Defence readPhrase(const Blow& blow, const QString& phrase)
+Defence readPhrase(const DamageKind& blow, const QString& phrase)
 {
     static const QRegularExpression separators("[^a-z0-9]+");
     static const QRegularExpression nonmagical("non.?magical");
@@ -98,7 +98,7 @@ std::optional<DamageType> damageTypeNamed(const QString& word)
     return std::nullopt;
 }
 
-Defence defenceAgainst(const Blow& blow, const QStringList& phrases)
+Defence defenceAgainst(const DamageKind& blow, const QStringList& phrases)
 {
     Defence best;
     for (const QString& phrase : phrases.join(u';').split(u';', Qt::SkipEmptyParts)) {

@@ -45,7 +45,7 @@ std::optional<DamageType> damageTypeNamed(const QString& word);
 enum class Magic { Unknown, Magical, Nonmagical };
 
 /// What kind of damage it is.
-struct Blow
+struct DamageKind
 {
     DamageType type = DamageType::Untyped;
     Magic magic = Magic::Unknown;
@@ -60,6 +60,6 @@ struct Defence
     QString doubt;             ///< a phrase with a qualification that the blow does not settle
 };
 
-Defence defenceAgainst(const Blow& blow, const QStringList& phrases);
+Defence defenceAgainst(const DamageKind& blow, const QStringList& phrases);
 
 } // namespace kostka::combat

@@ -1,4 +1,4 @@
-#include "libgame/combat/Ring.h"
+#include "libgame/combat/ring/Ring.h"
 #include "libgame/combat/rules/Conditions.h"
 #include "libgame/combat/rules/RuleSet.h"
 
@@ -21,7 +21,7 @@ public:
                 .usesDefences = true};
     }
 
-    void hurt(Encounter& encounter, CombatantId id, const Wound& wound) const override
+    void hurt(Encounter& encounter, CombatantId id, const IncomingDamage& wound) const override
     {
         const Combatant before = *encounter.find(id);
         const bool isMassive = wound.through - before.hitPoints >= before.maxHitPoints;

@@ -30,7 +30,7 @@ public:
     }
 
     /// At exactly 0 a creature is disabled, and still has its turns.
-    void hurt(Encounter& encounter, CombatantId id, const Wound& wound) const override
+    void hurt(Encounter& encounter, CombatantId id, const IncomingDamage& wound) const override
     {
         Combatant& target = encounter.edit(id);
         target.hitPoints = std::max(-largestFigure, target.hitPoints - wound.through);

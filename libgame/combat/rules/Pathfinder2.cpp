@@ -1,4 +1,4 @@
-#include "libgame/combat/Ring.h"
+#include "libgame/combat/ring/Ring.h"
 #include "libgame/combat/rules/Conditions.h"
 #include "libgame/combat/rules/RuleSet.h"
 
@@ -29,7 +29,7 @@ public:
                                       {});
     }
 
-    void hurt(Encounter& encounter, CombatantId id, const Wound& wound) const override
+    void hurt(Encounter& encounter, CombatantId id, const IncomingDamage& wound) const override
     {
         const Combatant before = *encounter.find(id);
         RuleSet::hurt(encounter, id, wound);
@@ -45,7 +45,7 @@ public:
 
             // That gives the others a whole round to help.
             if (before.life == Life::Up && encounter.acting)
-                ring::move(encounter, {id}, ring::Position::Before, *encounter.acting);
+                ring::move(encounter, {id}, ring::RelativeOrder::Before, *encounter.acting);
         }
         endConcentrationIfIncapacitated(encounter, id);
     }

@@ -1,6 +1,6 @@
 #include "libgame/combat/rules/RuleSet.h"
 
-#include "libgame/combat/Ring.h"
+#include "libgame/combat/ring/Ring.h"
 #include "libgame/combat/rules/Conditions.h"
 #include "libgame/combat/rules/Usage.h"
 #include "libgame/core/Codecs.h"
@@ -21,7 +21,7 @@ int RuleSet::afterDefences(int amount, const Defence& resistance, const Defence&
     return amount;
 }
 
-void RuleSet::hurt(Encounter& encounter, CombatantId id, const Wound& wound) const
+void RuleSet::hurt(Encounter& encounter, CombatantId id, const IncomingDamage& wound) const
 {
     Combatant& target = encounter.edit(id);
     target.hitPoints = std::max(0, target.hitPoints - wound.through);

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "libgame/combat/Encounter.h"
+#include "libgame/combat/ring/Encounter.h"
 #include "libgame/combat/rules/Damage.h"
 
 namespace kostka::combat {
 
 /// Damage on its way to someone's hit points.
-struct Wound
+struct IncomingDamage
 {
     int taken = 0;   ///< after defences, with what temporary hit points took
     int through = 0; ///< what is left for the real hit points
@@ -37,7 +37,7 @@ public:
     /// The damage that is left after the resistance and vulnerability that apply.
     virtual int afterDefences(int amount, const Defence& resistance, const Defence& vulnerability) const;
 
-    virtual void hurt(Encounter& encounter, CombatantId id, const Wound& wound) const;
+    virtual void hurt(Encounter& encounter, CombatantId id, const IncomingDamage& wound) const;
     virtual void heal(Encounter& encounter, CombatantId id, int amount) const;
     virtual void stabilise(Encounter& encounter, CombatantId id) const;
 

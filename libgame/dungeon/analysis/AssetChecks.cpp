@@ -1,7 +1,7 @@
 #include "libgame/dungeon/analysis/Checks.h"
 
-#include "libgame/dungeon/model/Looks.h"
-#include "libgame/dungeon/model/Sounds.h"
+#include "libgame/dungeon/media/Looks.h"
+#include "libgame/dungeon/media/Sounds.h"
 
 namespace kostka::dungeon::analysis {
 namespace {
@@ -92,19 +92,19 @@ void checkPicturesOfMap(const Map& map, MapId id, AssetUses& uses)
 
 } // namespace
 
-void checkAssets(const Survey& survey, Problems& problems)
+void checkAssets(const AdventureLookup& lookup, Problems& problems)
 {
-    const Adventure& adventure = survey.adventure();
+    const Adventure& adventure = lookup.adventure();
     AssetUses uses(adventure, problems);
 
-    for (const MapId id : survey.maps()) {
+    for (const MapId id : lookup.maps()) {
         const Map& map = adventure.map(id);
         checkPicturesOfMap(map, id, uses);
         uses.monsterKinds(map.monsterKinds, {id});
         for (const QString& name : Playlist::parse(storedText(map, playlistText)).names)
             uses.sound(name, {id});
     }
-    survey.forEach<op::PlaySound>(
+    lookup.forEach<op::PlaySound>(
         [&](const Location& here, const op::PlaySound& line) { uses.sound(line.file, here); });
 
     uses.monsterKinds(adventure.monsterKinds, {});

@@ -1,7 +1,7 @@
 #include "libgame/dungeon/analysis/Fixes.h"
 
-#include "libgame/dungeon/analysis/Survey.h"
-#include "libgame/dungeon/model/Editing.h"
+#include "libgame/dungeon/analysis/AdventureLookup.h"
+#include "libgame/dungeon/edit/Editing.h"
 
 namespace kostka::dungeon::fix {
 namespace {

@@ -147,27 +147,27 @@ Call callOf(const Line& line)
 }
 
 /// The place of a side's program among all of them, which are in order.
-std::optional<int> programNumber(const Survey& survey, MapId map, Place place)
+std::optional<int> programNumber(const AdventureLookup& lookup, MapId map, Place place)
 {
     const auto keyOf = [](const SideProgram& owner) { return std::pair(owner.map, owner.place); };
-    const auto found = std::ranges::lower_bound(survey.programs(), std::pair(map, place), {}, keyOf);
-    if (found == survey.programs().end() || keyOf(*found) != std::pair(map, place))
+    const auto found = std::ranges::lower_bound(lookup.programs(), std::pair(map, place), {}, keyOf);
+    if (found == lookup.programs().end() || keyOf(*found) != std::pair(map, place))
         return std::nullopt;
-    return int(found - survey.programs().begin());
+    return int(found - lookup.programs().begin());
 }
 
 /// Arcs between scripts, for the calls that no jump, lock or stop stands before.
-ArcsByTrigger callArcs(const Survey& survey)
+ArcsByTrigger callArcs(const AdventureLookup& lookup)
 {
     ArcsByTrigger graphs;
-    for (int caller = 0; caller < std::ssize(survey.programs()); ++caller) {
-        const SideProgram& owner = survey.programs()[caller];
+    for (int caller = 0; caller < std::ssize(lookup.programs()); ++caller) {
+        const SideProgram& owner = lookup.programs()[caller];
         Triggers diverted;
         for (qsizetype i = 0; i < owner.program->size(); ++i) {
             const Line& line = owner.program->at(i);
             const Call call = callOf(line);
             const Triggers sure = call.triggers & ~diverted;
-            if (const auto callee = sure ? programNumber(survey, owner.map, call.callee) : std::nullopt) {
+            if (const auto callee = sure ? programNumber(lookup, owner.map, call.callee) : std::nullopt) {
                 for (const Trigger trigger : eachOf(sure))
                     graphs[trigger].push_back({caller, *callee, owner.locationOf(i)});
             }
@@ -180,9 +180,9 @@ ArcsByTrigger callArcs(const Survey& survey)
 
 } // namespace
 
-void checkJumpLoops(const Survey& survey, Problems& problems)
+void checkJumpLoops(const AdventureLookup& lookup, Problems& problems)
 {
-    for (const SideProgram& owner : survey.programs()) {
+    for (const SideProgram& owner : lookup.programs()) {
         Triggers jumpBack;
         for (int i = 0; i < owner.program->size(); ++i) {
             if (const auto jump = jumpOf(owner.program->at(i)); jump && jump->value <= i)
@@ -200,10 +200,10 @@ void checkJumpLoops(const Survey& survey, Problems& problems)
     }
 }
 
-void checkCallLoops(const Survey& survey, Problems& problems)
+void checkCallLoops(const AdventureLookup& lookup, Problems& problems)
 {
-    for (const Location& here : closingArcs(callArcs(survey))) {
-        const Line& line = survey.adventure().map(here.map).side(sideAt(here)).program[lineAt(here).value];
+    for (const Location& here : closingArcs(callArcs(lookup))) {
+        const Line& line = lookup.adventure().map(here.map).side(sideAt(here)).program[lineAt(here).value];
         if (isOneOf<op::ShareProgram>(line)) {
             problems.push_back(fix::byRemovingLine({Severity::Warning, "endless-sharing", here,
                                                     translate("Dungeon", "The program runs itself without end.")}));
@@ -215,12 +215,12 @@ void checkCallLoops(const Survey& survey, Problems& problems)
     }
 }
 
-void checkPitRings(const Survey& survey, Problems& problems)
+void checkPitRings(const AdventureLookup& lookup, Problems& problems)
 {
-    for (const MapId map : survey.maps()) {
+    for (const MapId map : lookup.maps()) {
         std::vector<Arc> falls;
-        survey.adventure().map(map).forEachSector([&](SectorId id, const Sector& sector) {
-            if (sector.type == SectorType::Pit && survey.sector(map, sector.target.sector) != nullptr)
+        lookup.adventure().map(map).forEachSector([&](SectorId id, const Sector& sector) {
+            if (sector.type == SectorType::Pit && lookup.sector(map, sector.target.sector) != nullptr)
                 falls.push_back({id.value, sector.target.sector.value, {map, id}});
         });
 

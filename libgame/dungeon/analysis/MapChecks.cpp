@@ -15,33 +15,33 @@ bool isIdleLever(const Map& map, const Side& side)
 
 /// Stairs and teleports between maps need no target: a line on the way in takes the party away. On stairs, where the
 /// party can stand, a line on one of their own sides does too.
-bool isAtMapLink(const Survey& survey, MapId map, const Sector& stairs)
+bool isAtMapLink(const AdventureLookup& lookup, MapId map, const Sector& stairs)
 {
     return std::ranges::any_of(allDirections, [&](Direction direction) {
-        const Sector* neighbour = survey.sector(map, stairs.exits[size_t(direction)]);
+        const Sector* neighbour = lookup.sector(map, stairs.exits[size_t(direction)]);
         return (!stairs.isTeleport() && hasLineOf<op::GoToMap>(stairs.sides[size_t(direction)])) ||
                (neighbour != nullptr && hasLineOf<op::GoToMap>(neighbour->sides[size_t(opposite(direction))]));
     });
 }
 
 /// What is amiss with a sector that has no target; empty if it needs none. A pit to nowhere is a death trap.
-Text lackOfTarget(const Survey& survey, MapId map, const Sector& sector)
+Text lackOfTarget(const AdventureLookup& lookup, MapId map, const Sector& sector)
 {
-    if (sector.type == SectorType::Stairs && !isAtMapLink(survey, map, sector))
+    if (sector.type == SectorType::Stairs && !isAtMapLink(lookup, map, sector))
         return translate("Dungeon", "The stairs lead nowhere.");
-    if (sector.isTeleport() && !isAtMapLink(survey, map, sector))
+    if (sector.isTeleport() && !isAtMapLink(lookup, map, sector))
         return translate("Dungeon", "The teleport leads nowhere, so it kills.");
     if (sector.isPlate() && sector.actionCode != ActionCode::ShowText &&
-        !survey.adventure().map(map).receives(sector.target))
+        !lookup.adventure().map(map).receives(sector.target))
         return translate("Dungeon", "The pressure plate does nothing.");
     return {};
 }
 
 } // namespace
 
-void checkStart(const Survey& survey, Problems& problems)
+void checkStart(const AdventureLookup& lookup, Problems& problems)
 {
-    const QList<Map>& maps = survey.adventure().maps;
+    const QList<Map>& maps = lookup.adventure().maps;
     if (!maps.isEmpty() && maps.first().has(maps.first().start.sector))
         return;
 
@@ -50,22 +50,22 @@ void checkStart(const Survey& survey, Problems& problems)
     problems.push_back(sectors.empty() ? problem : fix::byStartingAt(problem, sectors.front()));
 }
 
-void checkFileNames(const Survey& survey, Problems& problems)
+void checkFileNames(const AdventureLookup& lookup, Problems& problems)
 {
-    for (const MapId id : survey.maps()) {
-        const QString& file = survey.adventure().map(id).file;
-        if (survey.mapCalled(file).value_or(id) != id) {
+    for (const MapId id : lookup.maps()) {
+        const QString& file = lookup.adventure().map(id).file;
+        if (lookup.mapCalled(file).value_or(id) != id) {
             problems.push_back({Severity::Warning, "shared-file-name", Location{id},
                                 translate("Dungeon", "An earlier map has the file name “%1” too.").arg(file)});
         }
     }
 }
 
-void checkCells(const Survey& survey, Problems& problems)
+void checkCells(const AdventureLookup& lookup, Problems& problems)
 {
-    for (const MapId map : survey.maps()) {
+    for (const MapId map : lookup.maps()) {
         std::vector<std::pair<Cell, SectorId>> drawn;
-        survey.adventure().map(map).forEachSector(
+        lookup.adventure().map(map).forEachSector(
             [&](SectorId id, const Sector& sector) { drawn.emplace_back(sector.cell, id); });
         std::ranges::sort(drawn);
 
@@ -79,16 +79,16 @@ void checkCells(const Survey& survey, Problems& problems)
     }
 }
 
-void checkFittings(const Survey& survey, Problems& problems)
+void checkFittings(const AdventureLookup& lookup, Problems& problems)
 {
-    survey.forEachSector([&](const Location& here, const Sector& sector) {
+    lookup.forEachSector([&](const Location& here, const Sector& sector) {
         if (sector.target.sector == nowhere) {
-            if (const Text text = lackOfTarget(survey, here.map, sector); !text.isEmpty())
+            if (const Text text = lackOfTarget(lookup, here.map, sector); !text.isEmpty())
                 problems.push_back({Severity::Warning, "no-target", here, text});
         }
 
         for (const Direction direction : allDirections) {
-            if (isIdleLever(survey.adventure().map(here.map), sector.sides[size_t(direction)])) {
+            if (isIdleLever(lookup.adventure().map(here.map), sector.sides[size_t(direction)])) {
                 problems.push_back({Severity::Warning, "no-target", Location{here.map, here.sector, direction},
                                     translate("Dungeon", "The lever does nothing.")});
             }

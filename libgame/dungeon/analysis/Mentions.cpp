@@ -13,8 +13,8 @@ Subject subjectOf(const Action& action)
 class MentionFinder
 {
 public:
-    MentionFinder(const Survey& survey, const std::function<void(const Mention&)>& visit)
-        : m_survey(survey)
+    MentionFinder(const AdventureLookup& lookup, const std::function<void(const Mention&)>& visit)
+        : m_lookup(lookup)
         , m_visit(visit)
     {}
 
@@ -53,7 +53,7 @@ public:
 
     void inContents(MapId id) const
     {
-        const Map& map = m_survey.adventure().map(id);
+        const Map& map = m_lookup.adventure().map(id);
         m_visit({Referrer::Start, {id, map.start.sector}, map.start.sector});
 
         for (const Pile& pile : map.piles) {
@@ -84,7 +84,7 @@ private:
     void inSide(const Location& here, const Sector& sector, Direction direction) const
     {
         if (const SectorId exit = sector.exits[size_t(direction)]; exit != nowhere) {
-            const Sector* beyond = m_survey.sector(here.map, exit);
+            const Sector* beyond = m_lookup.sector(here.map, exit);
             if (beyond == nullptr || beyond->cell != sector.cell.beside(direction))
                 m_visit({Referrer::Exit, here, exit});
         }
@@ -97,7 +97,7 @@ private:
 
     void inMapLink(const Location& here, const Line& line, const op::GoToMap& go) const
     {
-        if (const auto map = m_survey.mapCalled(go.file)) {
+        if (const auto map = m_lookup.mapCalled(go.file)) {
             m_visit({Referrer::Line, here, *map, *map, &line});
             if (go.sector != nowhere.value)
                 m_visit({Referrer::Line, here, SectorId(go.sector), *map, &line});
@@ -125,7 +125,7 @@ private:
         m_visit({Referrer::Monster, here, here.sector});
         m_visit({Referrer::Monster, here, id});
 
-        if (const MonsterKind* kind = m_survey.monsterKind(here.map, id)) {
+        if (const MonsterKind* kind = m_lookup.monsterKind(here.map, id)) {
             for (const int carried : kind->carriedItems) {
                 if (carried > 0)
                     m_visit({Referrer::Loot, here, ItemId(carried - 1)});
@@ -133,7 +133,7 @@ private:
         }
     }
 
-    const Survey& m_survey;
+    const AdventureLookup& m_lookup;
     const std::function<void(const Mention&)>& m_visit;
 };
 
@@ -147,12 +147,12 @@ std::optional<SectorId> Mention::sector() const
     return id == nullptr ? std::nullopt : std::optional(*id);
 }
 
-void forEachMention(const Survey& survey, const std::function<void(const Mention&)>& visit)
+void forEachMention(const AdventureLookup& lookup, const std::function<void(const Mention&)>& visit)
 {
-    const MentionFinder finder(survey, visit);
-    survey.forEachSector([&](const Location& here, const Sector& sector) { finder.inSector(here, sector); });
-    survey.forEachLine([&](const Location& here, const Line& line) { finder.inLine(here, line); });
-    for (const MapId map : survey.maps())
+    const MentionFinder finder(lookup, visit);
+    lookup.forEachSector([&](const Location& here, const Sector& sector) { finder.inSector(here, sector); });
+    lookup.forEachLine([&](const Location& here, const Line& line) { finder.inLine(here, line); });
+    for (const MapId map : lookup.maps())
         finder.inContents(map);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "libgame/dungeon/analysis/AdventureLookup.h"
 #include "libgame/dungeon/analysis/References.h"
-#include "libgame/dungeon/analysis/Survey.h"
 
 namespace kostka::dungeon::analysis {
 
@@ -33,6 +33,6 @@ struct Mention
 };
 
 /// Visits every reference but the exits to neighbours on the plan, and what unused sectors hold.
-void forEachMention(const Survey& survey, const std::function<void(const Mention&)>& visit);
+void forEachMention(const AdventureLookup& lookup, const std::function<void(const Mention&)>& visit);
 
 } // namespace kostka::dungeon::analysis

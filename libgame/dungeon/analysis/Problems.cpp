@@ -42,12 +42,12 @@ std::vector<Problem> findProblems(const Adventure& adventure, const std::stop_to
                                 checkTriggers, checkJumpRange,  checkJumpLoops,     checkCallLoops,    checkPitRings,
                                 checkScripts,  checkScriptUses, checkScriptTargets, checkUnplayedLines};
 
-    const Survey survey(adventure);
+    const AdventureLookup lookup(adventure);
     Problems problems;
     for (const auto check : checks) {
         if (stop.stop_requested())
             return {};
-        check(survey, problems);
+        check(lookup, problems);
     }
 
     std::ranges::stable_partition(problems, [](const Problem& each) { return each.severity == Severity::Error; });

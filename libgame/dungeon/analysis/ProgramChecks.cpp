@@ -18,7 +18,7 @@ struct Keys
     bool someAreUnknown = false; ///< a placeholder may be any key
 };
 
-Keys keysToBeHad(const Survey& survey)
+Keys keysToBeHad(const AdventureLookup& lookup)
 {
     Keys keys;
     const auto add = [&](const ItemKind& kind) {
@@ -26,25 +26,25 @@ Keys keysToBeHad(const Survey& survey)
         keys.someAreUnknown = keys.someAreUnknown || kind.isPlaceholder;
     };
 
-    forEachMention(survey, [&](const Mention& mention) {
+    forEachMention(lookup, [&](const Mention& mention) {
         const auto* item = std::get_if<ItemId>(&mention.subject);
-        const ItemKind* kind = item == nullptr ? nullptr : survey.adventure().itemKind(*item);
+        const ItemKind* kind = item == nullptr ? nullptr : lookup.adventure().itemKind(*item);
         if (kind != nullptr && putsItemInReach(mention))
             add(*kind);
     });
-    for (const HeroKind& hero : survey.adventure().heroes) {
+    for (const HeroKind& hero : lookup.adventure().heroes) {
         for (const ItemId item : hero.equipment) {
-            if (const ItemKind* kind = survey.adventure().itemKind(item))
+            if (const ItemKind* kind = lookup.adventure().itemKind(item))
                 add(*kind);
         }
     }
-    survey.forEach<op::CreateUniqueItem>(
+    lookup.forEach<op::CreateUniqueItem>(
         [&](const Location& /*here*/, const op::CreateUniqueItem& create) { std::ranges::for_each(create.item, add); });
 
-    for (const Script& each : survey.adventure().scripts) {
-        if (const script::Compiled* compiled = survey.scripts().find(each.kind, each.id)) {
+    for (const Script& each : lookup.adventure().scripts) {
+        if (const script::Compiled* compiled = lookup.scripts().find(each.kind, each.id)) {
             for (const int item : compiled->operandsOf(script::Op::GiveItems))
-                add(survey.adventure().itemKinds[item]);
+                add(lookup.adventure().itemKinds[item]);
         }
     }
     return keys;
@@ -59,9 +59,9 @@ struct GuardedCode
 
 } // namespace
 
-void checkTriggers(const Survey& survey, Problems& problems)
+void checkTriggers(const AdventureLookup& lookup, Problems& problems)
 {
-    survey.forEachLine([&](const Location& here, const Line& line) {
+    lookup.forEachLine([&](const Location& here, const Line& line) {
         if (!line.triggers) {
             problems.push_back(
                 fix::byUsualTrigger({Severity::Warning, "no-trigger", here,
@@ -70,9 +70,9 @@ void checkTriggers(const Survey& survey, Problems& problems)
     });
 }
 
-void checkJumpRange(const Survey& survey, Problems& problems)
+void checkJumpRange(const AdventureLookup& lookup, Problems& problems)
 {
-    for (const SideProgram& owner : survey.programs()) {
+    for (const SideProgram& owner : lookup.programs()) {
         const Program& program = *owner.program;
         for (qsizetype i = 0; i < program.size(); ++i) {
             if (const auto jump = jumpOf(program[i]); jump && (jump->value < 0 || jump->value > program.size())) {
@@ -83,19 +83,19 @@ void checkJumpRange(const Survey& survey, Problems& problems)
     }
 }
 
-void checkKeyLocks(const Survey& survey, Problems& problems)
+void checkKeyLocks(const AdventureLookup& lookup, Problems& problems)
 {
     std::vector<std::pair<Location, op::KeyLock>> locks;
-    survey.forEach<op::KeyLock>([&](const Location& here, const op::KeyLock& lock) { locks.emplace_back(here, lock); });
+    lookup.forEach<op::KeyLock>([&](const Location& here, const op::KeyLock& lock) { locks.emplace_back(here, lock); });
     if (locks.empty())
         return;
 
-    const auto [atHand, someAreUnknown] = keysToBeHad(survey);
+    const auto [atHand, someAreUnknown] = keysToBeHad(lookup);
     if (someAreUnknown)
         return;
 
     QSet<int> described;
-    for (const ItemKind& kind : survey.adventure().itemKinds)
+    for (const ItemKind& kind : lookup.adventure().itemKinds)
         described.insert(kind.keyNumber);
 
     for (const auto& [here, lock] : locks) {
@@ -112,17 +112,17 @@ void checkKeyLocks(const Survey& survey, Problems& problems)
     }
 }
 
-void checkCodeLocks(const Survey& survey, Problems& problems)
+void checkCodeLocks(const AdventureLookup& lookup, Problems& problems)
 {
     std::map<int, QSet<QChar>> characters;
     std::map<std::pair<int, QString>, GuardedCode> codes;
 
-    survey.forEach<op::CodeLock>([&](const Location& here, const op::CodeLock& lock) {
+    lookup.forEach<op::CodeLock>([&](const Location& here, const op::CodeLock& lock) {
         for (const QChar character : lock.character)
             characters[lock.lock].insert(character);
 
         // A last line only enters its character, whatever code it names.
-        if (lineAt(here).value + 1 == survey.adventure().map(here.map).side(sideAt(here)).program.size())
+        if (lineAt(here).value + 1 == lookup.adventure().map(here.map).side(sideAt(here)).program.size())
             return;
         GuardedCode& code = codes.try_emplace({lock.lock, lock.code}, GuardedCode{here}).first->second;
         code.canEnd = code.canEnd || (!lock.code.isEmpty() &&
@@ -149,9 +149,9 @@ void checkCodeLocks(const Survey& survey, Problems& problems)
     }
 }
 
-void checkUnplayedLines(const Survey& survey, Problems& problems)
+void checkUnplayedLines(const AdventureLookup& lookup, Problems& problems)
 {
-    survey.forEachLine([&](const Location& here, const Line& line) {
+    lookup.forEachLine([&](const Location& here, const Line& line) {
         const Multiaction& each = line.multiaction;
         if (std::holds_alternative<op::OpenShop>(each) || std::holds_alternative<op::PlayVideo>(each) ||
             std::holds_alternative<op::WriteInBook>(each) || std::holds_alternative<op::HookEvent>(each)) {

@@ -29,11 +29,11 @@ bool appliesMask(ActionCode code, const Side& side)
 
 } // namespace
 
-Reach::Reach(const Survey& survey)
-    : m_survey(survey)
-    , m_visitedMaps(survey.maps().size())
+Reach::Reach(const AdventureLookup& lookup)
+    : m_lookup(lookup)
+    , m_visitedMaps(lookup.maps().size())
 {
-    for (const Map& map : survey.adventure().maps)
+    for (const Map& map : lookup.adventure().maps)
         m_states.emplace_back(size_t(map.sectors.size()));
     if (!m_states.empty())
         visitMap(MapId(), nowhere);
@@ -59,8 +59,8 @@ bool Reach::isWorked(MapId map, SectorId id) const
 void Reach::add(const Task& task)
 {
     const bool isForSide = task.event == Event::Receive || task.event == Event::Run;
-    if (m_survey.sector(task.map, task.place.sector) != nullptr ||
-        (isForSide && m_survey.adventure().map(task.map).receives(task.place)))
+    if (m_lookup.sector(task.map, task.place.sector) != nullptr ||
+        (isForSide && m_lookup.adventure().map(task.map).receives(task.place)))
         m_tasks.push_back(task);
 }
 
@@ -74,26 +74,26 @@ void Reach::send(MapId map, const Action& action)
 void Reach::land(MapId map, SectorId id)
 {
     add({Event::Enter, map, {id}});
-    if (const Sector* sector = m_survey.sector(map, id); sector != nullptr && sector->type != SectorType::Pit)
+    if (const Sector* sector = m_lookup.sector(map, id); sector != nullptr && sector->type != SectorType::Pit)
         add({Event::Stand, map, {id}});
 }
 
 void Reach::visitMap(MapId map, SectorId arrival)
 {
-    const SectorId first = arrival == nowhere ? m_survey.adventure().map(map).start.sector : arrival;
+    const SectorId first = arrival == nowhere ? m_lookup.adventure().map(map).start.sector : arrival;
     add({Event::Enter, map, {first}});
     add({Event::Stand, map, {first}});
 
     if (m_visitedMaps[size_t(map.value)])
         return;
     m_visitedMaps[size_t(map.value)] = true;
-    for (const SideProgram& owner : std::ranges::equal_range(m_survey.programs(), map, {}, &SideProgram::map)) {
+    for (const SideProgram& owner : std::ranges::equal_range(m_lookup.programs(), map, {}, &SideProgram::map)) {
         if (std::ranges::any_of(*owner.program,
                                 [](const Line& line) { return line.triggers.testFlag(Trigger::MapEntered); }))
             add({.event = Event::Run, .map = map, .place = owner.place, .triggers = Trigger::MapEntered});
     }
-    for (const PlacedMonster& monster : m_survey.adventure().map(map).monsters) {
-        if (const MonsterKind* kind = m_survey.monsterKind(map, monster.kind))
+    for (const PlacedMonster& monster : m_lookup.adventure().map(map).monsters) {
+        if (const MonsterKind* kind = m_lookup.monsterKind(map, monster.kind))
             talk(map, ScriptId(kind->dialogue));
     }
 }
@@ -111,13 +111,13 @@ void Reach::enter(MapId map, SectorId id)
 
 void Reach::followFloor(MapId map, SectorId id)
 {
-    const Sector& sector = *m_survey.sector(map, id);
+    const Sector& sector = *m_lookup.sector(map, id);
     const SectorState& known = state(map, id);
     if (sector.hasFifthExit() || known.mayTeleport)
         land(map, sector.target.sector);
 
     const bool carriesOff = sector.type == SectorType::Pit || sector.isDeadlyTeleport() ||
-                            (sector.hasFifthExit() && m_survey.sector(map, sector.target.sector) != nullptr);
+                            (sector.hasFifthExit() && m_lookup.sector(map, sector.target.sector) != nullptr);
     if (!carriesOff || known.mayBeOrdinary)
         add({Event::Stand, map, {id}});
 }
@@ -127,7 +127,7 @@ void Reach::stand(MapId map, SectorId id)
     if (std::exchange(state(map, id).stoodIn, true))
         return;
 
-    const Sector& sector = *m_survey.sector(map, id);
+    const Sector& sector = *m_lookup.sector(map, id);
     if (sector.isPlate())
         send(map, sector.plateAction());
 
@@ -144,7 +144,7 @@ void Reach::stand(MapId map, SectorId id)
 
 void Reach::pass(MapId map, Place place)
 {
-    const Sector& sector = *m_survey.sector(map, place.sector);
+    const Sector& sector = *m_lookup.sector(map, place.sector);
     add({Event::Enter, map, {sector.exits[size_t(place.direction)]}});
     if (const Side& side = sector.sides[size_t(place.direction)]; side.flags.testFlag(SideFlag::ActsOnPassing))
         send(map, side.action);
@@ -170,7 +170,7 @@ void Reach::receive(const Task& task)
         return;
     }
 
-    const Sector& sector = m_survey.adventure().map(map).sector(place.sector);
+    const Sector& sector = m_lookup.adventure().map(map).sector(place.sector);
     const Side& side = sector.sides[size_t(place.direction)];
 
     apply(task, place);
@@ -185,7 +185,7 @@ void Reach::receive(const Task& task)
 
 void Reach::apply(const Task& task, Place place)
 {
-    const Map& map = m_survey.adventure().map(task.map);
+    const Map& map = m_lookup.adventure().map(task.map);
     if (!map.receives(place))
         return;
 
@@ -210,7 +210,7 @@ void Reach::run(MapId map, Place place, Triggers event)
     if (!fresh)
         return;
 
-    for (const Line& line : m_survey.adventure().map(map).side(place).program) {
+    for (const Line& line : m_lookup.adventure().map(map).side(place).program) {
         if (line.triggers & fresh)
             play(map, line, line.triggers & fresh);
     }
@@ -237,7 +237,7 @@ void Reach::play(MapId map, const Line& line, Triggers event)
                            land(map, SectorId(specproc.argument));
                    },
                    [&](const op::GoToMap& go) {
-                       if (const auto other = m_survey.mapCalled(go.file))
+                       if (const auto other = m_lookup.mapCalled(go.file))
                            visitMap(*other, SectorId(go.sector));
                    },
                    [](const auto& /*other*/) {},
@@ -247,7 +247,7 @@ void Reach::play(MapId map, const Line& line, Triggers event)
 
 void Reach::talk(MapId map, ScriptId dialogue)
 {
-    const script::Compiled* compiled = m_survey.scripts().find(ScriptKind::Dialogue, dialogue);
+    const script::Compiled* compiled = m_lookup.scripts().find(ScriptKind::Dialogue, dialogue);
     if (compiled == nullptr || !m_dialogues.insert({map, dialogue}).second)
         return;
     for (const Action& action : compiled->actions)
@@ -257,7 +257,7 @@ void Reach::talk(MapId map, ScriptId dialogue)
 /// Whoever enters one of two swapped sectors may find the other there.
 void Reach::link(MapId map, SectorId from, SectorId to)
 {
-    if (m_survey.sector(map, from) == nullptr)
+    if (m_lookup.sector(map, from) == nullptr)
         return;
     if (state(map, from).entered)
         add({Event::Enter, map, {to}});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/dungeon/analysis/Survey.h"
+#include "libgame/dungeon/analysis/AdventureLookup.h"
 
 #include <map>
 #include <set>
@@ -12,7 +12,7 @@ namespace kostka::dungeon::analysis {
 class Reach
 {
 public:
-    explicit Reach(const Survey& survey);
+    explicit Reach(const AdventureLookup& lookup);
 
     bool isEntered(MapId map, SectorId id) const { return m_states[size_t(map.value)][size_t(id.value)].entered; }
 
@@ -68,7 +68,7 @@ private:
     void talk(MapId map, ScriptId dialogue);
     void link(MapId map, SectorId from, SectorId to);
 
-    const Survey& m_survey;
+    const AdventureLookup& m_lookup;
     std::vector<std::vector<SectorState>> m_states; ///< by MapId and SectorId
     std::vector<bool> m_visitedMaps;
     std::multimap<std::pair<MapId, SectorId>, SectorId> m_swaps; ///< of sectors that are yet to be entered

@@ -8,10 +8,10 @@ namespace kostka::dungeon::analysis {
 namespace {
 
 /// Sectors that are joined into groups, each known by its lowest number.
-class Regions
+class SectorGroups
 {
 public:
-    explicit Regions(qsizetype sectors)
+    explicit SectorGroups(qsizetype sectors)
         : m_parents(size_t(sectors))
     {
         std::iota(m_parents.begin(), m_parents.end(), 0);
@@ -44,10 +44,10 @@ bool isMeantToBeEntered(const Sector& sector, bool isWorked)
     return sector.type != SectorType::Pillar && sector.type != SectorType::DeadlyPillar && !(isClosed && isWorked);
 }
 
-std::set<SectorId> swappedSectors(const Survey& survey, MapId map)
+std::set<SectorId> swappedSectors(const AdventureLookup& lookup, MapId map)
 {
     std::set<SectorId> swapped;
-    survey.forEach<op::SwapSectors>([&](const Location& here, const op::SwapSectors& swap) {
+    lookup.forEach<op::SwapSectors>([&](const Location& here, const op::SwapSectors& swap) {
         if (here.map == map)
             swapped.insert({swap.first, swap.second});
     });
@@ -64,15 +64,15 @@ bool adjoinsSpare(const Map& map, SectorId id, const std::set<SectorId>& swapped
 }
 
 /// How many sectors each region that is cut off has.
-std::map<SectorId, int> cutOffRegions(const Survey& survey, const Reach& reach, MapId id)
+std::map<SectorId, int> cutOffRegions(const AdventureLookup& lookup, const Reach& reach, MapId id)
 {
     const auto isCutOff = [&](SectorId each) {
-        const Sector* sector = survey.sector(id, each);
+        const Sector* sector = lookup.sector(id, each);
         return sector != nullptr && !reach.isEntered(id, each) && isMeantToBeEntered(*sector, reach.isWorked(id, each));
     };
 
-    const Map& map = survey.adventure().map(id);
-    Regions regions(map.sectors.size());
+    const Map& map = lookup.adventure().map(id);
+    SectorGroups regions(map.sectors.size());
     std::vector<SectorId> cutOff;
     map.forEachSector([&](SectorId each, const Sector& sector) {
         if (!isCutOff(each))
@@ -90,7 +90,7 @@ std::map<SectorId, int> cutOffRegions(const Survey& survey, const Reach& reach, 
     for (const SectorId each : cutOff)
         ++sizes[regions.of(each)];
 
-    const std::set<SectorId> swapped = swappedSectors(survey, id);
+    const std::set<SectorId> swapped = swappedSectors(lookup, id);
     for (const SectorId each : swapped.empty() ? std::vector<SectorId>() : cutOff) {
         if (adjoinsSpare(map, each, swapped))
             sizes.erase(regions.of(each));
@@ -100,16 +100,16 @@ std::map<SectorId, int> cutOffRegions(const Survey& survey, const Reach& reach, 
 
 } // namespace
 
-void checkReach(const Survey& survey, Problems& problems)
+void checkReach(const AdventureLookup& lookup, Problems& problems)
 {
     // With no start nothing is reached, and saying so would bury the one real problem.
-    const QList<Map>& maps = survey.adventure().maps;
+    const QList<Map>& maps = lookup.adventure().maps;
     if (maps.isEmpty() || !maps.first().has(maps.first().start.sector))
         return;
 
-    const Reach reach(survey);
-    for (const MapId map : survey.maps()) {
-        for (const auto& [first, size] : cutOffRegions(survey, reach, map)) {
+    const Reach reach(lookup);
+    for (const MapId map : lookup.maps()) {
+        for (const auto& [first, size] : cutOffRegions(lookup, reach, map)) {
             problems.push_back({Severity::Warning, "unreachable", Location{map, first},
                                 translate("Dungeon", "The party cannot get here. Sectors cut off: %1.").arg(size)});
         }

@@ -33,12 +33,12 @@ Finding danglingSector(const Mention& mention, SectorId sector)
     }
 }
 
-Finding missingSector(const Survey& survey, const Mention& mention, SectorId sector)
+Finding missingSector(const AdventureLookup& lookup, const Mention& mention, SectorId sector)
 {
     if (sector != nowhere)
-        return survey.sector(mention.map, sector) == nullptr ? danglingSector(mention, sector) : std::nullopt;
+        return lookup.sector(mention.map, sector) == nullptr ? danglingSector(mention, sector) : std::nullopt;
     const auto* side = std::get_if<Place>(&mention.subject);
-    if (mention.by != Referrer::Line || (side != nullptr && survey.adventure().map(mention.map).receives(*side)))
+    if (mention.by != Referrer::Line || (side != nullptr && lookup.adventure().map(mention.map).receives(*side)))
         return std::nullopt;
     return Problem{Severity::Warning, "no-target", mention.location, translate("Dungeon", "The line has no target.")};
 }
@@ -52,24 +52,24 @@ Problem missingItem(const Mention& mention, ItemId item)
     return mention.by == Referrer::Loot ? fix::byRemovingLoot(problem, item) : fix::byRemovingItem(problem, item);
 }
 
-Finding missingSubject(const Survey& survey, const Mention& mention)
+Finding missingSubject(const AdventureLookup& lookup, const Mention& mention)
 {
     if (const auto sector = mention.sector())
-        return missingSector(survey, mention, *sector);
+        return missingSector(lookup, mention, *sector);
 
     // Skeldal's "no item" comes to us as -1.
     if (const auto* item = std::get_if<ItemId>(&mention.subject);
-        item != nullptr && item->value >= survey.adventure().itemKinds.size())
+        item != nullptr && item->value >= lookup.adventure().itemKinds.size())
         return missingItem(mention, *item);
 
     if (const auto* kind = std::get_if<MonsterKindId>(&mention.subject);
-        kind != nullptr && survey.monsterKind(mention.map, *kind) == nullptr) {
+        kind != nullptr && lookup.monsterKind(mention.map, *kind) == nullptr) {
         const Text text = translate("Dungeon", "There is no kind of monster with the number %1.").arg(kind->value);
         return fix::byRemovingMonster({Severity::Error, "missing-monster-kind", mention.location, text}, *kind);
     }
 
     // A Skeldal map often comes without its texts, and plays all the same.
-    if (const auto* id = std::get_if<TextId>(&mention.subject); id != nullptr && !survey.hasText(mention.map, *id)) {
+    if (const auto* id = std::get_if<TextId>(&mention.subject); id != nullptr && !lookup.hasText(mention.map, *id)) {
         const Text text = translate("Dungeon", "The map has no text with the number %1.").arg(id->value);
         return fix::byAddingText({Severity::Warning, "missing-text", mention.location, text}, *id);
     }
@@ -78,25 +78,25 @@ Finding missingSubject(const Survey& survey, const Mention& mention)
 
 } // namespace
 
-void checkReferences(const Survey& survey, Problems& problems)
+void checkReferences(const AdventureLookup& lookup, Problems& problems)
 {
     std::optional<Mention> last;
-    forEachMention(survey, [&](const Mention& mention) {
+    forEachMention(lookup, [&](const Mention& mention) {
         // Ten unknown arrows in a pile are one problem.
         if (last && last->location == mention.location && last->by == mention.by && last->subject == mention.subject)
             return;
-        if (Finding problem = missingSubject(survey, mention)) {
+        if (Finding problem = missingSubject(lookup, mention)) {
             problems.push_back(std::move(*problem));
             last = mention;
         }
     });
 }
 
-void checkMapLinks(const Survey& survey, Problems& problems)
+void checkMapLinks(const AdventureLookup& lookup, Problems& problems)
 {
     // One map of a larger game may be opened alone, so this is no error.
-    survey.forEach<op::GoToMap>([&](const Location& here, const op::GoToMap& go) {
-        if (!survey.mapCalled(go.file)) {
+    lookup.forEach<op::GoToMap>([&](const Location& here, const op::GoToMap& go) {
+        if (!lookup.mapCalled(go.file)) {
             problems.push_back(
                 {Severity::Warning, "missing-map", here,
                  translate("Dungeon", "The line leads to the map “%1”, which is not in this dungeon.").arg(go.file)});

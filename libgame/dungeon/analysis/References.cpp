@@ -6,18 +6,18 @@
 namespace kostka::dungeon {
 namespace {
 
+using analysis::AdventureLookup;
 using analysis::Mention;
 using analysis::Referrer;
-using analysis::Survey;
 
-bool isAbout(const Mention& mention, const Survey& survey, MapId map, const Subject& subject)
+bool isAbout(const Mention& mention, const AdventureLookup& lookup, MapId map, const Subject& subject)
 {
     if (const auto* sector = std::get_if<SectorId>(&subject))
         return mention.map == map && mention.sector() == *sector;
     if (mention.subject != subject)
         return false;
     if (const auto* kind = std::get_if<MonsterKindId>(&subject))
-        return survey.monsterKind(mention.map, *kind) == survey.monsterKind(map, *kind);
+        return lookup.monsterKind(mention.map, *kind) == lookup.monsterKind(map, *kind);
 
     const bool belongsToMap = std::holds_alternative<Place>(subject) || std::holds_alternative<TextId>(subject);
     return !belongsToMap || mention.map == map;
@@ -43,13 +43,13 @@ Text sentenceFor(const Mention& mention)
     return {};
 }
 
-void addLocksOpenedBy(const Survey& survey, ItemId item, std::vector<Reference>& references)
+void addLocksOpenedBy(const AdventureLookup& lookup, ItemId item, std::vector<Reference>& references)
 {
-    const ItemKind* key = survey.adventure().itemKind(item);
+    const ItemKind* key = lookup.adventure().itemKind(item);
     if (key == nullptr || key->keyNumber == 0)
         return;
 
-    survey.forEach<op::KeyLock>([&](const Location& location, const op::KeyLock& lock) {
+    lookup.forEach<op::KeyLock>([&](const Location& location, const op::KeyLock& lock) {
         if (lock.keyNumber == key->keyNumber)
             references.push_back({location, translate("Dungeon", "It opens this lock")});
     });
@@ -76,11 +76,11 @@ bool isAbout(const Instruction& instruction, const script::Compiled& compiled, c
 }
 
 template <class Test>
-void addScriptLines(const Survey& survey, std::vector<Reference>& references, const Test& refers)
+void addScriptLines(const AdventureLookup& lookup, std::vector<Reference>& references, const Test& refers)
 {
-    const QList<Script>& scripts = survey.adventure().scripts;
+    const QList<Script>& scripts = lookup.adventure().scripts;
     for (int i = 0; i < scripts.size(); ++i) {
-        const script::Compiled* compiled = survey.scripts().find(scripts[i].kind, scripts[i].id);
+        const script::Compiled* compiled = lookup.scripts().find(scripts[i].kind, scripts[i].id);
         if (compiled == nullptr)
             continue;
 
@@ -92,15 +92,15 @@ void addScriptLines(const Survey& survey, std::vector<Reference>& references, co
     }
 }
 
-std::vector<Reference> usersOf(const Survey& survey, const Script& script)
+std::vector<Reference> usersOf(const AdventureLookup& lookup, const Script& script)
 {
     std::vector<Reference> references;
 
-    analysis::forEachScriptUse(survey, [&](const analysis::ScriptUse& use) {
+    analysis::forEachScriptUse(lookup, [&](const analysis::ScriptUse& use) {
         if (use.kind == script.kind && use.id == script.id)
             references.push_back({use.location, use.user});
     });
-    addScriptLines(survey, references, [&](const Instruction& instruction, const auto& /*compiled*/) {
+    addScriptLines(lookup, references, [&](const Instruction& instruction, const auto& /*compiled*/) {
         const bool namesSpell = instruction.op == Op::Teach || instruction.op == Op::Knows;
         return namesSpell && script.kind == ScriptKind::Spell && instruction.operand == script.id.value;
     });
@@ -111,15 +111,15 @@ std::vector<Reference> usersOf(const Survey& survey, const Script& script)
 
 std::vector<Reference> findReferences(const Adventure& adventure, MapId map, const Subject& subject)
 {
-    const Survey survey(adventure);
+    const AdventureLookup lookup(adventure);
     if (const auto* place = std::get_if<ScriptPlace>(&subject))
-        return usersOf(survey, adventure.scripts.value(place->index));
+        return usersOf(lookup, adventure.scripts.value(place->index));
 
     std::vector<Reference> references;
     std::optional<Referrer> lastReferrer;
 
-    analysis::forEachMention(survey, [&](const Mention& mention) {
-        if (mention.sector() == nowhere || !isAbout(mention, survey, map, subject))
+    analysis::forEachMention(lookup, [&](const Mention& mention) {
+        if (mention.sector() == nowhere || !isAbout(mention, lookup, map, subject))
             return;
 
         // Ten arrows in a pile are one reference.
@@ -128,8 +128,8 @@ std::vector<Reference> findReferences(const Adventure& adventure, MapId map, con
     });
 
     if (const auto* item = std::get_if<ItemId>(&subject))
-        addLocksOpenedBy(survey, *item, references);
-    addScriptLines(survey, references, [&](const Instruction& instruction, const script::Compiled& compiled) {
+        addLocksOpenedBy(lookup, *item, references);
+    addScriptLines(lookup, references, [&](const Instruction& instruction, const script::Compiled& compiled) {
         return isAbout(instruction, compiled, subject);
     });
     return references;

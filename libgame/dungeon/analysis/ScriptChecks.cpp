@@ -10,15 +10,15 @@ namespace {
 /// The maps on which one line or monster may start a dialogue. The first is its own.
 using Venues = std::vector<MapId>;
 
-std::map<ScriptId, std::set<Venues>> venuesOfDialogues(const Survey& survey)
+std::map<ScriptId, std::set<Venues>> venuesOfDialogues(const AdventureLookup& lookup)
 {
     std::map<ScriptId, std::set<Venues>> venues;
-    for (const SideProgram& owner : survey.programs()) {
+    for (const SideProgram& owner : lookup.programs()) {
         // A dialogue begins after the party has gone to another map.
         Venues maps{owner.map};
         for (const Line& line : *owner.program) {
             const auto* go = std::get_if<op::GoToMap>(&line.multiaction);
-            if (const auto other = go ? survey.mapCalled(go->file) : std::nullopt;
+            if (const auto other = go ? lookup.mapCalled(go->file) : std::nullopt;
                 other && std::ranges::count(maps, *other) == 0)
                 maps.push_back(*other);
         }
@@ -28,9 +28,9 @@ std::map<ScriptId, std::set<Venues>> venuesOfDialogues(const Survey& survey)
         }
     }
 
-    for (const MapId map : survey.maps()) {
-        for (const PlacedMonster& monster : survey.adventure().map(map).monsters) {
-            if (const MonsterKind* kind = survey.monsterKind(map, monster.kind))
+    for (const MapId map : lookup.maps()) {
+        for (const PlacedMonster& monster : lookup.adventure().map(map).monsters) {
+            if (const MonsterKind* kind = lookup.monsterKind(map, monster.kind))
                 venues[ScriptId(kind->dialogue)].insert(Venues{map});
         }
     }
@@ -39,15 +39,15 @@ std::map<ScriptId, std::set<Venues>> venuesOfDialogues(const Survey& survey)
 
 } // namespace
 
-void checkScriptTargets(const Survey& survey, Problems& problems)
+void checkScriptTargets(const AdventureLookup& lookup, Problems& problems)
 {
-    const QList<Script>& scripts = survey.adventure().scripts;
+    const QList<Script>& scripts = lookup.adventure().scripts;
     if (scripts.isEmpty())
         return;
 
-    auto venues = venuesOfDialogues(survey);
+    auto venues = venuesOfDialogues(lookup);
     for (int i = 0; i < scripts.size(); ++i) {
-        const script::Compiled* compiled = survey.scripts().find(scripts[i].kind, scripts[i].id);
+        const script::Compiled* compiled = lookup.scripts().find(scripts[i].kind, scripts[i].id);
         if (compiled == nullptr || scripts[i].kind != ScriptKind::Dialogue)
             continue;
 
@@ -58,7 +58,7 @@ void checkScriptTargets(const Survey& survey, Problems& problems)
 
             const SectorId sector = compiled->actions[operand].target.sector;
             const auto lacksIt = [&](const Venues& maps) {
-                return std::ranges::none_of(maps, [&](MapId map) { return survey.sector(map, sector) != nullptr; });
+                return std::ranges::none_of(maps, [&](MapId map) { return lookup.sector(map, sector) != nullptr; });
             };
             const auto lacking = std::ranges::find_if(uses, lacksIt);
             if (lacking == uses.end())
@@ -69,16 +69,16 @@ void checkScriptTargets(const Survey& survey, Problems& problems)
             problems.push_back({.severity = std::ranges::all_of(uses, lacksIt) ? Severity::Error : Severity::Warning,
                                 .key = "dangling-target",
                                 .location = {.script = ScriptPlace{i, line, 1}},
-                                .text = text.arg(whereIs(survey.adventure(), {lacking->front()})).arg(sector.value)});
+                                .text = text.arg(whereIs(lookup.adventure(), {lacking->front()})).arg(sector.value)});
         }
     }
 }
 
-void checkScripts(const Survey& survey, Problems& problems)
+void checkScripts(const AdventureLookup& lookup, Problems& problems)
 {
-    const QList<Script>& scripts = survey.adventure().scripts;
+    const QList<Script>& scripts = lookup.adventure().scripts;
     for (int i = 0; i < scripts.size(); ++i) {
-        if (const script::Mistake* mistake = survey.scripts().mistakeIn(scripts[i].kind, scripts[i].id)) {
+        if (const script::Mistake* mistake = lookup.scripts().mistakeIn(scripts[i].kind, scripts[i].id)) {
             problems.push_back({.severity = Severity::Error,
                                 .key = "script-mistake",
                                 .location = {.script = ScriptPlace{i, mistake->line, mistake->column}},
@@ -87,16 +87,16 @@ void checkScripts(const Survey& survey, Problems& problems)
     }
 }
 
-void checkScriptUses(const Survey& survey, Problems& problems)
+void checkScriptUses(const AdventureLookup& lookup, Problems& problems)
 {
-    survey.forEach<op::StartDialogue>([&](const Location& here, const op::StartDialogue& start) {
+    lookup.forEach<op::StartDialogue>([&](const Location& here, const op::StartDialogue& start) {
         if (start.paragraph < 1)
             problems.push_back({Severity::Warning, "no-target", here, translate("Dungeon", "The line has no target.")});
     });
 
     // Skeldal keeps its scripts apart from its maps, so an imported map always lacks them, and plays all the same.
-    forEachScriptUse(survey, [&](const ScriptUse& use) {
-        if (survey.scripts().contains(use.kind, use.id))
+    forEachScriptUse(lookup, [&](const ScriptUse& use) {
+        if (lookup.scripts().contains(use.kind, use.id))
             return;
 
         const bool isDialogue = use.kind == ScriptKind::Dialogue;

@@ -2,7 +2,7 @@
 
 namespace kostka::dungeon::analysis {
 
-void forEachScriptUse(const Survey& survey, const std::function<void(const ScriptUse&)>& visit)
+void forEachScriptUse(const AdventureLookup& lookup, const std::function<void(const ScriptUse&)>& visit)
 {
     const auto use = [&](ScriptKind kind, int number, const Location& location, const Text& user) {
         if (number > 0)
@@ -16,13 +16,13 @@ void forEachScriptUse(const Survey& survey, const std::function<void(const Scrip
         }
     };
 
-    survey.forEach<op::StartDialogue>([&](const Location& here, const op::StartDialogue& start) {
+    lookup.forEach<op::StartDialogue>([&](const Location& here, const op::StartDialogue& start) {
         use(ScriptKind::Dialogue, start.paragraph, here, descriptionOf(start).title());
     });
 
-    const Adventure& adventure = survey.adventure();
+    const Adventure& adventure = lookup.adventure();
     inMonsters(adventure.monsterKinds, MapId());
-    for (const MapId map : survey.maps())
+    for (const MapId map : lookup.maps())
         inMonsters(adventure.map(map).monsterKinds, map);
 
     for (const ItemKind& kind : adventure.itemKinds) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/dungeon/analysis/Survey.h"
+#include "libgame/dungeon/analysis/AdventureLookup.h"
 
 namespace kostka::dungeon::analysis {
 
@@ -13,6 +13,6 @@ struct ScriptUse
     Text user;
 };
 
-void forEachScriptUse(const Survey& survey, const std::function<void(const ScriptUse&)>& visit);
+void forEachScriptUse(const AdventureLookup& lookup, const std::function<void(const ScriptUse&)>& visit);
 
 } // namespace kostka::dungeon::analysis

@@ -265,7 +265,7 @@ Abbey buildAbbey(Adventure& adventure, MapId map)
 
     const Site ground = drawAbbeyGround(adventure, map);
     const Site cellars = drawAbbeyCellars(adventure, map);
-    placeStairs(ground.map(), ground.at('D', East), Flight::Down);
+    placeStairs(ground.map(), ground.at('D', East), StairDirection::Down);
 
     // No monster waits where the party comes off stairs, or in from another map.
     ground.closeToMonsters("Cd");

@@ -3,7 +3,7 @@
 #include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/content/Kinds.h"
 #include "libgame/dungeon/content/Scripts.h"
-#include "libgame/dungeon/model/Sounds.h"
+#include "libgame/dungeon/media/Sounds.h"
 
 namespace kostka::dungeon {
 

@@ -69,7 +69,7 @@ Adventure pitAndStairs()
     const Site site = stage(adventure, lesson, {"S^H", "D"});
     const Site cave(adventure, MapId(), {"  ^", "  .", ".v."}, {Look::Cave, Look::Earth, Look::Cave}, -1);
     placePit(cave.map(), site.at('H'));
-    placeStairs(site.map(), site.at('D', South), Flight::Down);
+    placeStairs(site.map(), site.at('D', South), StairDirection::Down);
     return adventure;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/dungeon/model/Builder.h"
+#include "libgame/dungeon/edit/Builder.h"
 
 namespace kostka::dungeon::content {
 

@@ -131,8 +131,8 @@ Site buildTower(Adventure& adventure, MapId map)
     const Site hall = buildHallOfNight(adventure, map);
     const Site belfry = buildBelfry(adventure, map);
 
-    placeStairs(clockRoom.map(), clockRoom.at('U', West), Flight::Up);
-    placeStairs(hall.map(), hall.at('U', East), Flight::Up);
+    placeStairs(clockRoom.map(), clockRoom.at('U', West), StairDirection::Up);
+    placeStairs(hall.map(), hall.at('U', East), StairDirection::Up);
     clockRoom.closeToMonsters("Su");
     hall.closeToMonsters("a");
     clockRoom.closeToThings("U");

@@ -1,8 +1,8 @@
 #include "libgame/dungeon/edit/Arranging.h"
 
+#include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Floors.h"
-#include "libgame/dungeon/model/Editing.h"
-#include "libgame/dungeon/model/Sweep.h"
+#include "libgame/dungeon/edit/Sweep.h"
 
 #include <set>
 

@@ -1,11 +1,11 @@
 #include "libgame/dungeon/edit/Copying.h"
 
+#include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Maps.h"
 #include "libgame/dungeon/edit/Scripts.h"
-#include "libgame/dungeon/model/Editing.h"
-#include "libgame/dungeon/model/Sounds.h"
-#include "libgame/dungeon/model/Sweep.h"
+#include "libgame/dungeon/edit/Sweep.h"
+#include "libgame/dungeon/media/Sounds.h"
 #include "libgame/dungeon/script/Compiler.h"
 
 #include <map>
@@ -25,10 +25,10 @@ int indexFor(QList<T>& list, const T& entry, qsizetype likely)
 }
 
 /// Brings what records refer to from one adventure into another, and gives the references their numbers there.
-class Porter
+class ReferenceCopier
 {
 public:
-    Porter(const Adventure& source, MapId from, Adventure& target, MapId to)
+    ReferenceCopier(const Adventure& source, MapId from, Adventure& target, MapId to)
         : m_source(source)
         , m_from(source.map(from))
         , m_target(target)
@@ -209,7 +209,7 @@ private:
 
 /// Copies the piles, niches or monsters that lie in the copied sectors.
 template <class Record>
-void copyAlong(const QList<Record>& from, QList<Record>& to, Place Record::* place, Porter& porter,
+void copyAlong(const QList<Record>& from, QList<Record>& to, Place Record::* place, ReferenceCopier& porter,
                const std::map<SectorId, SectorId>& copies)
 {
     for (Record record : from) {
@@ -224,7 +224,7 @@ void copyAlong(const QList<Record>& from, QList<Record>& to, Place Record::* pla
 } // namespace
 
 Result<std::vector<SectorId>> pasteSectors(Adventure& adventure, MapId mapId, const CopiedSectors& copied,
-                                           const Motion& motion, Homecoming homecoming)
+                                           const Motion& motion, PasteTarget pasteTarget)
 {
     const Map& from = copied.source.map(copied.map);
     Adventure changed = adventure;
@@ -241,12 +241,12 @@ Result<std::vector<SectorId>> pasteSectors(Adventure& adventure, MapId mapId, co
     const auto copyOf = [&](SectorId id) {
         if (const auto copy = copies.find(id); copy != copies.end())
             return copy->second;
-        return homecoming == Homecoming::SameMap && adventure.map(mapId).has(id) ? id : nowhere;
+        return pasteTarget == PasteTarget::SameMap && adventure.map(mapId).has(id) ? id : nowhere;
     };
 
     // The copies are cut loose where they came from, where it is known which exits led to neighbours.
     Map loose = from;
-    Porter porter(copied.source, copied.map, changed, mapId);
+    ReferenceCopier porter(copied.source, copied.map, changed, mapId);
     for (const auto& [original, copy] : copies) {
         for (const Direction direction : allDirections) {
             const auto beyond = from.exitOf({original, direction});
@@ -275,16 +275,16 @@ Result<std::vector<SectorId>> pasteSectors(Adventure& adventure, MapId mapId, co
 }
 
 void pasteProgram(Adventure& adventure, MapId map, std::span<const Place> sides, const CopiedProgram& copied,
-                  Homecoming homecoming)
+                  PasteTarget pasteTarget)
 {
     Program lines = copied.source.map(copied.map).side(copied.side).program;
-    Porter(copied.source, copied.map, adventure, map).bring(lines);
+    ReferenceCopier(copied.source, copied.map, adventure, map).bring(lines);
 
     for (const Place side : sides) {
         Program added = lines;
         for (Line& line : added) {
             const bool aimsAtItself = placeIn(line) && *placeIn(line) == copied.side;
-            if (homecoming == Homecoming::Elsewhere)
+            if (pasteTarget == PasteTarget::Elsewhere)
                 descriptionOf<Line>().renumber(line, {domain::sector, [](int /*id*/) { return nowhere.value; }});
             if (aimsAtItself)
                 *placeIn(line) = side;
@@ -310,7 +310,7 @@ MapId addMaps(Adventure& adventure, const Adventure& other)
         Map map = source.map(from);
         adventure.maps.append(map);
 
-        Porter porter(source, from, adventure, to);
+        ReferenceCopier porter(source, from, adventure, to);
         for (MonsterKind& kind : map.monsterKinds)
             kind = porter.withItemsBrought(kind);
         adventure.edit(to).monsterKinds = map.monsterKinds;
@@ -329,7 +329,7 @@ MapId addMaps(Adventure& adventure, const Adventure& other)
     }
 
     // Those that nothing uses come too: one may set a variable that another reads.
-    Porter porter(source, MapId(), adventure, first);
+    ReferenceCopier porter(source, MapId(), adventure, first);
     for (const Script& script : std::as_const(source.scripts))
         porter.script(script.kind, script.id);
     return first;

@@ -7,7 +7,7 @@
 namespace kostka::dungeon {
 
 /// Whether a copy goes into the map that it came from, where wires to things outside it still mean something.
-enum class Homecoming { SameMap, Elsewhere };
+enum class PasteTarget { SameMap, Elsewhere };
 
 /// Sectors as they were when they were copied. Holding the whole adventure costs nothing, as it is shared.
 struct CopiedSectors
@@ -20,7 +20,7 @@ struct CopiedSectors
 /// Adds the sectors where `motion` puts them, with all that lies in them. Their links and wires to each other lead to
 /// the copies. Returns the new sectors, in the order of the old.
 Result<std::vector<SectorId>> pasteSectors(Adventure& adventure, MapId map, const CopiedSectors& copied,
-                                           const Motion& motion, Homecoming homecoming);
+                                           const Motion& motion, PasteTarget pasteTarget);
 
 /// A side's program as it was when it was copied.
 struct CopiedProgram
@@ -32,7 +32,7 @@ struct CopiedProgram
 
 /// Adds the lines to the program of each side. Those that aimed at their own side aim at the new one.
 void pasteProgram(Adventure& adventure, MapId map, std::span<const Place> sides, const CopiedProgram& copied,
-                  Homecoming homecoming);
+                  PasteTarget pasteTarget);
 
 /// Adds the maps of another adventure, and returns the first of them.
 MapId addMaps(Adventure& adventure, const Adventure& other);

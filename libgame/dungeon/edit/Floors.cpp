@@ -1,6 +1,6 @@
 #include "libgame/dungeon/edit/Floors.h"
 
-#include "libgame/dungeon/model/Editing.h"
+#include "libgame/dungeon/edit/Editing.h"
 
 namespace kostka::dungeon {
 namespace {
@@ -19,7 +19,7 @@ std::optional<Direction> wayOnto(const Map& map, Place preferred)
 
 } // namespace
 
-Result<Place> placeStairs(Map& map, Place place, Flight flight)
+Result<Place> placeStairs(Map& map, Place place, StairDirection flight)
 {
     const auto way = wayOnto(map, place);
     if (!way)

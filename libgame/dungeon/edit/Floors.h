@@ -5,11 +5,11 @@
 /// What one click makes of a sector's floor. A refusal leaves the map as it was.
 namespace kostka::dungeon {
 
-enum class Flight { Down = -1, Up = 1 };
+enum class StairDirection { Down = -1, Up = 1 };
 
 /// Makes the sector stairs, and builds those that lead back on the next layer. Returns where the party arrives.
 /// It goes on towards the side that is given, if it can come from the opposite one.
-Result<Place> placeStairs(Map& map, Place place, Flight flight);
+Result<Place> placeStairs(Map& map, Place place, StairDirection flight);
 
 /// A pit leads to the sector under it. With none there it kills.
 void placePit(Map& map, SectorId id);

@@ -1,9 +1,9 @@
 #include "libgame/dungeon/edit/Library.h"
 
 #include "libgame/core/Limits.h"
-#include "libgame/dungeon/model/Editing.h"
+#include "libgame/dungeon/edit/Editing.h"
+#include "libgame/dungeon/edit/Sweep.h"
 #include "libgame/dungeon/model/Stat.h"
-#include "libgame/dungeon/model/Sweep.h"
 
 namespace kostka::dungeon {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/dungeon/model/Looks.h"
+#include "libgame/dungeon/media/Looks.h"
 
 /// What an adventure's maps draw on: kinds of item and monster, and the author's own pictures and sounds.
 /// A refusal leaves the adventure as it was.

@@ -1,7 +1,7 @@
 #include "libgame/dungeon/edit/Maps.h"
 
-#include "libgame/dungeon/model/Editing.h"
-#include "libgame/dungeon/model/Sweep.h"
+#include "libgame/dungeon/edit/Editing.h"
+#include "libgame/dungeon/edit/Sweep.h"
 
 namespace kostka::dungeon {
 

@@ -1,9 +1,9 @@
 #include "libgame/dungeon/edit/Recipes.h"
 
 #include "libgame/dungeon/edit/Contents.h"
+#include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Library.h"
-#include "libgame/dungeon/model/Editing.h"
-#include "libgame/dungeon/model/Sweep.h"
+#include "libgame/dungeon/edit/Sweep.h"
 
 namespace kostka::dungeon {
 namespace {

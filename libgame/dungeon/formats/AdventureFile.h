@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libgame/core/FileFormat.h"
 #include "libgame/core/Limits.h"
+#include "libgame/core/files/FileFormat.h"
 #include "libgame/dungeon/model/Map.h"
 
 namespace kostka::dungeon {

@@ -1,6 +1,6 @@
 #include "libgame/dungeon/formats/DungeonFile.h"
 
-#include "libgame/core/Files.h"
+#include "libgame/core/files/Files.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/formats/AdventureSize.h"
 #include "libgame/dungeon/formats/generators/Donjon.h"

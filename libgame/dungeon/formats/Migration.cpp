@@ -1,6 +1,6 @@
 #include "libgame/dungeon/formats/Migration.h"
 
-#include "libgame/dungeon/model/Sweep.h"
+#include "libgame/dungeon/edit/Sweep.h"
 #include "libgame/dungeon/play/World.h"
 
 #include <QRegularExpression>
@@ -86,7 +86,7 @@ int keepTriggersOfSecondary(Side& side)
 }
 
 /// "Back and forth" swung for ever by itself, and raised triggers all the while.
-void keepSwinging(Side& side, Place place, int sooner, Context& context, bool isDoorway)
+void keepSwinging(Side& side, Place place, int sooner, MigrationContext& context, bool isDoorway)
 {
     using enum SideFlag;
     for (const bool isPrimary : {true, false}) {
@@ -130,7 +130,7 @@ void forEachAction(Side& side, const std::function<void(Action&)>& visit)
     }
 }
 
-void migrateSide(Side& side, Place place, const Map& map, Context& context)
+void migrateSide(Side& side, Place place, const Map& map, MigrationContext& context)
 {
     if (side.program.size() > longestProgram || context.addedLines >= mostAddedLines)
         return;
@@ -175,7 +175,7 @@ bool isBare(const Side& side)
            side.primaryAnimation.last == 0 && side.secondaryAnimation.last == 0;
 }
 
-void migrateMap(Map& map, Context& context)
+void migrateMap(Map& map, MigrationContext& context)
 {
     const Map before = map;
     std::set<SectorId> openedTeleports;
@@ -231,7 +231,7 @@ GameFlags flagsUsedIn(const Adventure& adventure)
 /// `world` is null, or holds the adventure.
 void migrate(Adventure& adventure, World* world)
 {
-    Context context{.usedFlags = flagsUsedIn(adventure)};
+    MigrationContext context{.usedFlags = flagsUsedIn(adventure)};
     for (ItemId id; id.value < adventure.itemKinds.size(); ++id.value) {
         if (adventure.itemKind(id)->keyNumber == ItemKind::lockpickNumber)
             context.lockpicks.push_back(id);

@@ -8,7 +8,7 @@
 /// They are rebuilt from today's parts, so that they play as they did. docs/files.md lists what changes.
 namespace kostka::dungeon {
 
-struct Machinery;
+struct MovingParts;
 struct World;
 
 void migrateToSkeldalRules(Adventure& adventure);
@@ -25,20 +25,20 @@ constexpr qsizetype longestProgram = 1'000;
 constexpr int mostAddedLines = 10'000;
 
 /// What all the sides of an adventure share while they are migrated.
-struct Context
+struct MigrationContext
 {
     int addedLines = 0;
     std::vector<ItemId> lockpicks;
     GameFlags usedFlags;
-    GameFlags gameFlags;            ///< of a saved game
-    Machinery* machinery = nullptr; ///< of the present map, in a saved game
+    GameFlags gameFlags;              ///< of a saved game
+    MovingParts* machinery = nullptr; ///< of the present map, in a saved game
 };
 
 /// MigrationOfPrograms.cpp. The side is a copy of the one at that place.
-void migrateProgram(Side& side, Place place, const Map& map, Context& context);
+void migrateProgram(Side& side, Place place, const Map& map, MigrationContext& context);
 
 /// Jumps, and the lines that a saved game has spent, keep pointing at the same lines.
-void insertLine(Program& program, Place place, int index, const Line& line, Context& context);
+void insertLine(Program& program, Place place, int index, const Line& line, MigrationContext& context);
 
 } // namespace migration
 } // namespace kostka::dungeon

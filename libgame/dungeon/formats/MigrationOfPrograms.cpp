@@ -18,7 +18,7 @@ bool isLock(const Line& line)
 }
 
 /// Under any other trigger, the received action was "No action". Returns how many lines were added.
-int keepActionTest(Program& program, Place place, int index, Context& context)
+int keepActionTest(Program& program, Place place, int index, MigrationContext& context)
 {
     Line other = program[index];
     const auto test = std::get<op::IfAction>(other.multiaction);
@@ -43,7 +43,7 @@ int keepActionTest(Program& program, Place place, int index, Context& context)
 }
 
 /// A lock that runs once was spent only when it opened. A game flag now remembers that.
-int keepLockOpen(Program& program, Place place, int index, Context& context)
+int keepLockOpen(Program& program, Place place, int index, MigrationContext& context)
 {
     int flag = op::gameFlagCount - 1;
     while (flag >= 0 && context.usedFlags[size_t(flag)])
@@ -65,7 +65,7 @@ int keepLockOpen(Program& program, Place place, int index, Context& context)
 }
 
 /// A lockpick was no wrong key for a lock that cannot be picked.
-void keepLockpicksHarmless(Side& side, Place place, Context& context)
+void keepLockpicksHarmless(Side& side, Place place, MigrationContext& context)
 {
     const auto cannotBePicked = [](const Line& line) {
         const auto* lock = std::get_if<op::KeyLock>(&line.multiaction);
@@ -146,7 +146,7 @@ void keepDoorsUnblocking(Program& program, const Map& map)
 
 } // namespace
 
-void insertLine(Program& program, Place place, int index, const Line& line, Context& context)
+void insertLine(Program& program, Place place, int index, const Line& line, MigrationContext& context)
 {
     renumberJumps(program, [&](int target) { return target >= index ? target + 1 : target; });
     program.insert(index, line);
@@ -163,7 +163,7 @@ void insertLine(Program& program, Place place, int index, const Line& line, Cont
         spent.insert({side, LineId(id.value + 1)});
 }
 
-void migrateProgram(Side& side, Place place, const Map& map, Context& context)
+void migrateProgram(Side& side, Place place, const Map& map, MigrationContext& context)
 {
     keepStepEnded(side, place, map);
     keepDoorsUnblocking(side.program, map);

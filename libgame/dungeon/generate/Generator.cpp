@@ -7,7 +7,7 @@
 #include "libgame/dungeon/edit/Floors.h"
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/generate/Layout.h"
-#include "libgame/dungeon/model/Sounds.h"
+#include "libgame/dungeon/media/Sounds.h"
 
 #include <map>
 
@@ -31,10 +31,10 @@ Decor decorOf(int layer)
     return decors[size_t(-layer) % decors.size()];
 }
 
-class Furnisher
+class RoomFiller
 {
 public:
-    Furnisher(Adventure& adventure, Layout layout, Random& random)
+    RoomFiller(Adventure& adventure, Layout layout, Random& random)
         : m_site(adventure, MapId(), {})
         , m_map(m_site.map())
         , m_layout(std::move(layout))
@@ -48,9 +48,9 @@ public:
         addEnding();
 
         for (const Doorway& doorway : m_layout.doorways) {
-            if (doorway.passage == Passage::Barrier)
+            if (doorway.passage == DoorwayKind::Barrier)
                 addBarrier(doorway);
-            else if (doorway.passage == Passage::Closet)
+            else if (doorway.passage == DoorwayKind::Closet)
                 addCloset(doorway);
             else if (m_random.below(2) == 0)
                 placeDoor(m_map, at(doorway.edge));
@@ -64,12 +64,12 @@ public:
     }
 
 private:
-    Place at(const Edge& edge) const { return {m_sectors.at(edge.cell), edge.direction}; }
+    Place at(const CellSide& edge) const { return {m_sectors.at(edge.cell), edge.direction}; }
 
     /// No room needs more than the four that it has: a torch, a lever, the ending, and where the party starts.
     Place takeWall(Room& room) const
     {
-        const Edge wall = room.bareWalls.back();
+        const CellSide wall = room.bareWalls.back();
         room.bareWalls.pop_back();
         return at(wall);
     }
@@ -105,8 +105,8 @@ private:
         }
 
         // No monster waits where the party comes off the stairs.
-        for (const Edge& stairs : m_layout.stairs) {
-            const Place landing = placeStairs(m_map, at(stairs), Flight::Down).value();
+        for (const CellSide& stairs : m_layout.stairs) {
+            const Place landing = placeStairs(m_map, at(stairs), StairDirection::Down).value();
             for (const SectorId id : {landing.sector, m_sectors.at(stairs.cell.beside(opposite(stairs.direction)))})
                 m_map.edit(id).flags |= SectorFlag::NoPathSearch;
         }
@@ -241,7 +241,7 @@ Result<Adventure> generateAdventure(int sectors, Random random)
     map.file = "DEEP.MAP";
     setText(map, playlistText, "RANDOM depths crypt");
 
-    generation::Furnisher(adventure, generation::Layout::make(sectors, random), random).furnish();
+    generation::RoomFiller(adventure, generation::Layout::make(sectors, random), random).furnish();
     return adventure;
 }
 

@@ -10,10 +10,10 @@ namespace {
 constexpr int gap = 3;
 
 /// Each room lies in a plot of a coarse grid, and covers the plot's middle. Corridors join plots that are neighbours.
-class Architect
+class LayoutBuilder
 {
 public:
-    Architect(int cells, Random& random)
+    LayoutBuilder(int cells, Random& random)
         : m_random(random)
         , m_cells(cells)
         , m_plotSize(cells < 200 ? 4 : 6)
@@ -139,7 +139,7 @@ private:
         m_layout.rooms.back().depth = newZone == from.zone ? from.depth + 1 : 0;
 
         dig(corridor, way, layer);
-        m_layout.doorways.push_back({newZone == from.zone ? Passage::Open : Passage::Barrier,
+        m_layout.doorways.push_back({newZone == from.zone ? DoorwayKind::Open : DoorwayKind::Barrier,
                                      {corridor.front().beside(opposite(way.direction)), way.direction},
                                      way.room,
                                      newZone});
@@ -154,7 +154,7 @@ private:
         if (const auto corridor = corridorBetween(from, other, way.direction, false);
             std::ssize(corridor) <= cellsLeft()) {
             dig(corridor, way, from.layer);
-            m_layout.doorways.push_back({Passage::Open,
+            m_layout.doorways.push_back({DoorwayKind::Open,
                                          {corridor.front().beside(opposite(way.direction)), way.direction},
                                          way.room,
                                          from.zone});
@@ -266,7 +266,7 @@ private:
         ++m_used;
     }
 
-    Edge randomWall(const Room& room, Direction direction)
+    CellSide randomWall(const Room& room, Direction direction)
     {
         const bool runsAcross = direction == Direction::East || direction == Direction::West;
         const int lane = runsAcross ? m_random.between(room.floor.top(), room.floor.bottom())
@@ -282,9 +282,9 @@ private:
 
         for (const Way way : ways) {
             const Room& room = m_layout.rooms[size_t(way.room)];
-            const Edge wall = randomWall(room, way.direction);
+            const CellSide wall = randomWall(room, way.direction);
             addCell(wall.cell.beside(way.direction));
-            m_layout.doorways.push_back({Passage::Closet, wall, way.room, room.zone});
+            m_layout.doorways.push_back({DoorwayKind::Closet, wall, way.room, room.zone});
         }
     }
 
@@ -298,7 +298,7 @@ private:
 
         for (Room& room : m_layout.rooms) {
             for (const Direction direction : allDirections) {
-                Edge wall = randomWall(room, direction);
+                CellSide wall = randomWall(room, direction);
                 while (std::ranges::binary_search(cells, wall.cell.beside(direction)))
                     wall = randomWall(room, direction);
                 room.bareWalls.push_back(wall);
@@ -323,7 +323,7 @@ private:
 
 Layout Layout::make(int cells, Random& random)
 {
-    return Architect(cells, random).draw();
+    return LayoutBuilder(cells, random).draw();
 }
 
 } // namespace kostka::dungeon::generation

@@ -8,7 +8,7 @@
 namespace kostka::dungeon::generation {
 
 /// One side of a cell.
-struct Edge
+struct CellSide
 {
     Cell cell;
     Direction direction = Direction::North;
@@ -20,10 +20,10 @@ struct Room
     int layer = 0;
     int zone = 0;  ///< rooms with no barrier between them, counted in the order in which the party gets there
     int depth = 0; ///< in rooms, from the way into the zone
-    std::vector<Edge> bareWalls; ///< one on each side of the room, with rock behind it
+    std::vector<CellSide> bareWalls; ///< one on each side of the room, with rock behind it
 };
 
-enum class Passage {
+enum class DoorwayKind {
     Open,
     Barrier, ///< the only way into a zone
     Closet,  ///< one cell, off a room
@@ -31,8 +31,8 @@ enum class Passage {
 
 struct Doorway
 {
-    Passage passage = Passage::Open;
-    Edge edge; ///< seen from inside the room
+    DoorwayKind passage = DoorwayKind::Open;
+    CellSide edge; ///< seen from inside the room
     int room = 0;
     int zone = 0; ///< where it leads
 };
@@ -43,7 +43,7 @@ struct Layout
     std::vector<std::vector<Cell>> levels; ///< from the top down
     std::vector<Room> rooms;               ///< zone by zone
     std::vector<Doorway> doorways;
-    std::vector<Edge> stairs; ///< each goes down, towards its direction
+    std::vector<CellSide> stairs; ///< each goes down, towards its direction
 
     /// Never has more cells than that, and seldom fewer.
     static Layout make(int cells, Random& random);

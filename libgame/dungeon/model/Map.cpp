@@ -2,8 +2,8 @@
 
 #include "libgame/core/Codecs.h"
 #include "libgame/core/Limits.h"
+#include "libgame/dungeon/media/Sounds.h"
 #include "libgame/dungeon/model/Identity.h"
-#include "libgame/dungeon/model/Sounds.h"
 
 namespace kostka::dungeon {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/dungeon/model/Program.h"
+#include "libgame/dungeon/multiactions/Program.h"
 
 namespace kostka::dungeon {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "libgame/dungeon/play/Events.h"
-#include "libgame/dungeon/play/Move.h"
 #include "libgame/dungeon/play/World.h"
+#include "libgame/dungeon/play/moves/Move.h"
 #include "libgame/dungeon/script/Compiler.h"
 
 namespace kostka::dungeon {
@@ -16,10 +16,10 @@ public:
     /// Outside a fight, this many ticks count as a round.
     static constexpr int ticksInRound = 25;
 
-    Engine(World& world, const script::CompiledScripts& scripts, Happenings& happenings)
+    Engine(World& world, const script::CompiledScripts& scripts, EventQueue& eventQueue)
         : m_world(world)
         , m_scripts(scripts)
-        , m_happenings(happenings)
+        , m_eventQueue(eventQueue)
     {}
 
     World& world() { return m_world; }
@@ -37,9 +37,9 @@ public:
     // EngineReports.cpp
     void say(const Text& message);
     void report(Event event);
-    void sound(event::Cue cue, SectorId sector);
+    void sound(event::SoundCue cue, SectorId sector);
     void playSound(Place place, const op::PlaySound& line);
-    bool isTracing() const { return m_happenings.isTracing; }
+    bool isTracing() const { return m_eventQueue.isTracing; }
 
     // EngineActions.cpp and EnginePrograms.cpp
     void send(const Action& action);
@@ -112,7 +112,7 @@ public:
 
 private:
     class Run;
-    class Talker;
+    class GameDialogueHost;
     struct Layer;
 
     /// A place on another map.
@@ -143,7 +143,7 @@ private:
     Location locationOf(Place place, std::optional<LineId> line = {}) const;
 
     /// A script that runs away would take long to tell, so only the first steps of a tick are traced.
-    bool tracesStep() const { return isTracing() && m_steps < Happenings::most; }
+    bool tracesStep() const { return isTracing() && m_steps < EventQueue::most; }
 
     /// Runs `work` as one step of a script at `place`, unless scripts have run away in this tick.
     void guard(Place place, const std::function<void()>& work);
@@ -177,7 +177,7 @@ private:
 
     World& m_world;
     const script::CompiledScripts& m_scripts;
-    Happenings& m_happenings;
+    EventQueue& m_eventQueue;
     int m_steps = 0;
     int m_depth = 0;
     bool m_ranAway = false;

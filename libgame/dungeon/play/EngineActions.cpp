@@ -1,6 +1,6 @@
 #include "libgame/dungeon/play/Engine.h"
 
-#include "libgame/dungeon/model/Sentences.h"
+#include "libgame/dungeon/wording/Sentences.h"
 
 namespace kostka::dungeon {
 namespace {
@@ -145,7 +145,7 @@ void Engine::soundDoor(Place place)
 {
     const auto facing = m_world.map().facing(place);
     if (m_world.map().side(place).isDoor() && !(facing && *facing != place && m_world.notedFlags.contains(*facing)))
-        sound(event::Cue::Door, place.sector);
+        sound(event::SoundCue::Door, place.sector);
 }
 
 void Engine::applyToGate(Place place, const Action& action)

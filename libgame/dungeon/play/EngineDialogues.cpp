@@ -6,10 +6,10 @@
 namespace kostka::dungeon {
 
 /// The game, as one stretch of a dialogue reaches it: from its start or an answer, up to the next question.
-class Engine::Talker : public script::DialogueHost
+class Engine::GameDialogueHost : public script::DialogueHost
 {
 public:
-    Talker(Engine& engine, std::optional<MonsterId> speaker)
+    GameDialogueHost(Engine& engine, std::optional<MonsterId> speaker)
         : m_engine(engine)
         , m_world(engine.m_world)
         , m_conversation{speaker}
@@ -142,7 +142,7 @@ void Engine::openDialogue(const PendingDialogue& pending)
     const script::Compiled& dialogue = *m_scripts.find(ScriptKind::Dialogue, pending.dialogue);
     m_world.scriptState.stopTalking();
 
-    Talker talker(*this, pending.speaker);
+    GameDialogueHost talker(*this, pending.speaker);
     talker.conclude(dialogue, script::start(dialogue, m_world.scriptState, talker));
 }
 
@@ -156,7 +156,7 @@ Result<> Engine::answer(int choice)
     const script::Compiled& dialogue = *m_scripts.find(ScriptKind::Dialogue, m_world.scriptState.dialogue);
     say(translate("Dungeon", "You answer: “%1”").arg(m_world.conversation->answers.at(choice)));
 
-    Talker talker(*this, m_world.conversation->monster);
+    GameDialogueHost talker(*this, m_world.conversation->monster);
     talker.conclude(dialogue, script::answer(dialogue, choice, m_world.scriptState, talker));
     return {};
 }

@@ -15,7 +15,7 @@ void Engine::hurt(HeroId id, int amount)
         return;
 
     say(translate("Dungeon", "%1 falls.").arg(hero.displayName()));
-    sound(event::Cue::Death, m_world.party.sector);
+    sound(event::SoundCue::Death, m_world.party.sector);
     m_world.alive = !m_world.heroesUp().empty();
 }
 
@@ -33,7 +33,7 @@ void Engine::killParty(const Text& how)
     for (const HeroId id : m_world.heroesUp())
         report(event::Blow{id, m_world.party.sector, -std::exchange(m_world.edit(id).health, 0)});
     say(how);
-    sound(event::Cue::Death, m_world.party.sector);
+    sound(event::SoundCue::Death, m_world.party.sector);
     m_world.alive = false;
 }
 
@@ -110,7 +110,7 @@ void Engine::gainLevels(HeroId id)
 
     if (const int gained = hero.level - before; gained > 0) {
         say(translate("Dungeon", "%1 reaches level %2.").arg(hero.displayName()).arg(hero.level));
-        sound(event::Cue::LevelUp, m_world.party.sector);
+        sound(event::SoundCue::LevelUp, m_world.party.sector);
         heal(id, gained * healthOfLevel);
         refresh(id, gained * manaOfLevel);
     }

@@ -26,7 +26,7 @@ void Engine::dropItem(Place corner, ItemId item)
         corner.sector = sector.target.sector;
 
     if (m_world.map().sector(corner.sector).type == SectorType::Water) {
-        sound(event::Cue::Splash, corner.sector);
+        sound(event::SoundCue::Splash, corner.sector);
         return;
     }
 
@@ -121,7 +121,7 @@ void Engine::launch(FlyingThing thing)
     thing.depth = std::clamp(thing.depth, -edgeOfSector, edgeOfSector - 1);
     thing.speed = std::clamp(thing.speed, FlyingThing::slowest, FlyingThing::fastest);
     m_world.here().flying.append(thing);
-    sound(event::Cue::Throw, thing.place.sector);
+    sound(event::SoundCue::Throw, thing.place.sector);
 }
 
 /// Returns whether it is still in the air. It meets whoever is in a sector as it passes the middle.
@@ -165,7 +165,7 @@ bool Engine::hitsParty(const FlyingThing& thing)
 
     const int plain = rollBetween(random, statIn(blow, LeastAttack), statIn(blow, MostAttack));
     const int magical = rollBetween(random, statIn(blow, LeastMagicAttack), statIn(blow, MostMagicAttack));
-    sound(event::Cue::Hit, thing.place.sector);
+    sound(event::SoundCue::Hit, thing.place.sector);
     hurt(victim, pastDefence(random, defender, plain) + pastResistance(defender, magical, element));
     return true;
 }
@@ -180,7 +180,7 @@ void Engine::land(const FlyingThing& thing)
     // A trap that shoots for ever leaves one dart, and not a heap.
     const bool remains = !kind.breaksOnImpact && !kind.existsOnlyInUse &&
                          (thing.thrower || std::ranges::none_of(m_world.map().piles, isAlike));
-    sound(event::Cue::Drop, thing.place.sector);
+    sound(event::SoundCue::Drop, thing.place.sector);
     if (remains)
         dropItem(thing.place, thing.item);
     if (thing.thrower)

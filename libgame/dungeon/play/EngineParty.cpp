@@ -1,4 +1,4 @@
-#include "libgame/dungeon/model/Sounds.h"
+#include "libgame/dungeon/media/Sounds.h"
 #include "libgame/dungeon/play/Engine.h"
 #include "libgame/dungeon/play/monsters/Monsters.h"
 
@@ -51,7 +51,7 @@ void Engine::depart(const Departure& departure)
     weighPlate(m_world.party.sector);
     m_partyHasLeft = false;
 
-    Machinery& machinery = m_world;
+    MovingParts& machinery = m_world;
     for (DelayedAction& waiting : machinery.delayed)
         waiting.dueTick = std::max<qint64>(0, waiting.dueTick - m_world.tick);
     m_world.here().parked = std::exchange(machinery, {});
@@ -77,7 +77,7 @@ void Engine::step(Direction direction)
 
     const auto ahead = m_world.map().exitOf(place);
     if (!ahead || m_world.map().side(place).flags.testFlag(SideFlag::BlocksParty)) {
-        sound(event::Cue::Bump, place.sector);
+        sound(event::SoundCue::Bump, place.sector);
         runProgram(place, Trigger::Bumped);
         return;
     }
@@ -101,7 +101,7 @@ void Engine::step(Direction direction)
         map().edit(place.sector).type = SectorType::Water;
         map().edit(to.sector).type = SectorType::Boat;
     }
-    sound(event::Cue::Step, place.sector);
+    sound(event::SoundCue::Step, place.sector);
     moveParty(to);
 }
 
@@ -112,7 +112,7 @@ void Engine::leaveThrough(Place place)
 
     const Side side = m_world.map().side(place);
     if (const auto beyond = m_world.map().exitOf(place); beyond && side.flags.testFlag(SideFlag::Alarm)) {
-        sound(event::Cue::Alarm, *beyond);
+        sound(event::SoundCue::Alarm, *beyond);
         monsters::makeNoise(*this, *beyond);
     }
     if (side.flags.testFlag(SideFlag::ActsOnPassing))
@@ -133,7 +133,7 @@ void Engine::operate(Place place)
     if (side.flipsAtTouch())
         moveDoor(place, {ActionCode::Toggle});
     if (side.isSwitch())
-        sound(event::Cue::Lever, place.sector);
+        sound(event::SoundCue::Lever, place.sector);
     sendFrom(locationOf(place), side.action);
     runProgram(place, Trigger::Touched);
 }
@@ -141,7 +141,7 @@ void Engine::operate(Place place)
 void Engine::strikeWall()
 {
     const Side& side = m_world.map().side(m_world.party);
-    sound(side.showsPrimary() ? event::Cue::Bump : event::Cue::Swing, m_world.party.sector);
+    sound(side.showsPrimary() ? event::SoundCue::Bump : event::SoundCue::Swing, m_world.party.sector);
     runProgram(m_world.party, Trigger::Struck);
 }
 

@@ -1,6 +1,6 @@
 #include "libgame/core/Limits.h"
-#include "libgame/dungeon/model/Sentences.h"
 #include "libgame/dungeon/play/Run.h"
+#include "libgame/dungeon/wording/Sentences.h"
 
 namespace kostka::dungeon {
 

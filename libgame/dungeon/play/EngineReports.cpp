@@ -10,14 +10,14 @@ void Engine::say(const Text& message)
 
 void Engine::report(Event event)
 {
-    if (m_happenings.events.size() == Happenings::most)
-        m_happenings.events.removeFirst();
-    m_happenings.events.append(std::move(event));
+    if (m_eventQueue.events.size() == EventQueue::most)
+        m_eventQueue.events.removeFirst();
+    m_eventQueue.events.append(std::move(event));
 }
 
-void Engine::sound(event::Cue cue, SectorId sector)
+void Engine::sound(event::SoundCue cue, SectorId sector)
 {
-    report(event::Sound{
+    report(event::SoundPlayed{
         .cue = cue, .map = m_world.mapId(), .sector = sector, .isAtParty = sector == m_world.party.sector});
 }
 
@@ -32,8 +32,8 @@ void Engine::playSound(Place place, const op::PlaySound& line)
     if (line.file.isEmpty())
         return;
     if (!line.repeats()) {
-        report(event::Sound{event::Cue::File, m_world.mapId(), place.sector, place.direction,
-                            place.sector == m_world.party.sector, line});
+        report(event::SoundPlayed{event::SoundCue::File, m_world.mapId(), place.sector, place.direction,
+                                  place.sector == m_world.party.sector, line});
         return;
     }
 

@@ -48,7 +48,7 @@ void Engine::moveParty(Place to)
         fall(to);
 
     if (m_world.map().sector(to.sector).isDeadlyTeleport() && !m_world.isOver()) {
-        sound(event::Cue::Teleport, m_world.party.sector);
+        sound(event::SoundCue::Teleport, m_world.party.sector);
         killParty(translate("Dungeon", "The teleport leads nowhere, and you are gone."));
     }
 
@@ -89,7 +89,7 @@ void Engine::gatherWaiting()
 
 void Engine::fall(Place& to)
 {
-    sound(event::Cue::Fall, m_world.party.sector);
+    sound(event::SoundCue::Fall, m_world.party.sector);
     const auto bottom = bottomOf(to.sector);
     if (!bottom) {
         killParty(translate("Dungeon", "You fall into a bottomless pit."));
@@ -140,7 +140,7 @@ void Engine::moveMonster(MonsterId id, Place to)
 /// Whoever stands where a teleport puts someone down dies. With no monster, it is the party that arrives.
 void Engine::clearForTeleport(SectorId id, std::optional<MonsterId> arriving)
 {
-    sound(event::Cue::Teleport, id);
+    sound(event::SoundCue::Teleport, id);
     if (arriving && m_world.party.sector == id)
         killParty(translate("Dungeon", "Something is teleported to the very spot where you stand."));
 
@@ -170,7 +170,7 @@ void Engine::weighPlate(SectorId id)
 {
     if (const auto type = typeUnderLoad(id)) {
         map().edit(id).type = *type;
-        sound(event::Cue::Plate, id);
+        sound(event::SoundCue::Plate, id);
         sendSectorAction(id, m_world.map().sector(id).plateMask);
     }
 }
@@ -238,7 +238,7 @@ void Engine::enterHazard()
         break;
     case SectorType::Water:
         if (!hovers)
-            sound(event::Cue::Splash, m_world.party.sector);
+            sound(event::SoundCue::Splash, m_world.party.sector);
         break;
     default:
         // On dry land they get their breath back.

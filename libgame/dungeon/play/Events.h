@@ -1,12 +1,12 @@
 #pragma once
 
-#include "libgame/dungeon/model/Multiaction.h"
+#include "libgame/dungeon/multiactions/Multiaction.h"
 #include "libgame/dungeon/play/Ids.h"
 
 namespace kostka::dungeon {
 namespace event {
 
-enum class Cue {
+enum class SoundCue {
     File, ///< one of the author's
     Step,
     Bump,
@@ -33,9 +33,9 @@ enum class Cue {
 };
 
 /// One that is played once. Loops and music are a part of the world.
-struct Sound
+struct SoundPlayed
 {
-    Cue cue = Cue::File;
+    SoundCue cue = SoundCue::File;
     MapId map;
     SectorId sector;
     std::optional<Direction> side;
@@ -70,10 +70,10 @@ struct Trace
 
 } // namespace event
 
-using Event = std::variant<event::Sound, event::Noise, event::Blow, event::Trace>;
+using Event = std::variant<event::SoundPlayed, event::Noise, event::Blow, event::Trace>;
 
 /// What has happened since somebody last asked. It is no part of the world, and is not saved.
-struct Happenings
+struct EventQueue
 {
     static constexpr qsizetype most = 1000; ///< beyond that, the oldest are forgotten
 

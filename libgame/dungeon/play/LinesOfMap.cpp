@@ -1,6 +1,6 @@
 #include "libgame/core/Limits.h"
+#include "libgame/dungeon/media/Sounds.h"
 #include "libgame/dungeon/model/NamedNumbers.h"
-#include "libgame/dungeon/model/Sounds.h"
 #include "libgame/dungeon/play/Run.h"
 #include "libgame/dungeon/play/monsters/Monsters.h"
 

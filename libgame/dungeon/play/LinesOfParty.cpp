@@ -19,7 +19,7 @@ Engine::Run::Flow Engine::Run::play(const op::KeyLock& lock)
     const bool holdsPick = held && held->keyNumber == lockpick && lock.keyNumber != lockpick;
     const bool isPicked = holdsPick && lock.canBePicked();
     const bool opens = isPicked ? picks(lock) : held && lock.keyNumber != 0 && held->keyNumber == lock.keyNumber;
-    m_engine.sound(opens ? event::Cue::Unlocked : event::Cue::Locked, m_here.sector);
+    m_engine.sound(opens ? event::SoundCue::Unlocked : event::SoundCue::Locked, m_here.sector);
 
     if (opens || isPicked)
         return {.lockIsOpen = opens};
@@ -138,7 +138,7 @@ Engine::Run::Flow Engine::Run::play(const op::TeleportParty& teleport)
         return {};
 
     if (teleport.showsEffect)
-        m_engine.sound(event::Cue::Teleport, teleport.target.sector);
+        m_engine.sound(event::SoundCue::Teleport, teleport.target.sector);
     m_engine.moveParty(teleport.target);
     return {};
 }

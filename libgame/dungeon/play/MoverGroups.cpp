@@ -1,5 +1,5 @@
 // The moves that split the party up. Engine::moveParty() brings it together again.
-#include "libgame/dungeon/play/Mover.h"
+#include "libgame/dungeon/play/moves/Mover.h"
 
 namespace kostka::dungeon {
 

@@ -1,6 +1,6 @@
 #include "libgame/dungeon/play/Outlook.h"
 
-#include "libgame/dungeon/model/Looks.h"
+#include "libgame/dungeon/media/Looks.h"
 #include "libgame/dungeon/play/Queries.h"
 
 namespace kostka::dungeon {

@@ -1,9 +1,9 @@
 #include "libgame/dungeon/play/Playthrough.h"
 
-#include "libgame/dungeon/play/Mover.h"
 #include "libgame/dungeon/play/Queries.h"
 #include "libgame/dungeon/play/fight/Fighting.h"
 #include "libgame/dungeon/play/monsters/Monsters.h"
+#include "libgame/dungeon/play/moves/Mover.h"
 #include "libgame/dungeon/script/Interpreter.h"
 
 namespace kostka::dungeon {
@@ -81,7 +81,7 @@ Result<Playthrough> Playthrough::resume(const World& world)
 
 Engine Playthrough::newEngine()
 {
-    return {m_world, *m_scripts, m_happenings};
+    return {m_world, *m_scripts, m_eventQueue};
 }
 
 Result<> Playthrough::perform(const Move& move)
@@ -187,7 +187,7 @@ void Playthrough::wait(qint64 ticks)
 
 void Playthrough::forgetHistory()
 {
-    m_happenings.events = {};
+    m_eventQueue.events = {};
     m_world.messages = {};
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "libgame/dungeon/play/Events.h"
-#include "libgame/dungeon/play/Move.h"
 #include "libgame/dungeon/play/World.h"
+#include "libgame/dungeon/play/moves/Move.h"
 #include "libgame/dungeon/script/Compiler.h"
 
 #include <chrono>
@@ -60,12 +60,12 @@ public:
     QList<KnownSpell> spellsOf(HeroId hero) const;
 
     /// What has happened since the last call, oldest first.
-    QList<Event> takeEvents() { return std::exchange(m_happenings.events, {}); }
+    QList<Event> takeEvents() { return std::exchange(m_eventQueue.events, {}); }
 
     /// Drops the events and the messages so far, which keeps the many games of a search small.
     void forgetHistory();
 
-    void setTracing(bool isOn) { m_happenings.isTracing = isOn; }
+    void setTracing(bool isOn) { m_eventQueue.isTracing = isOn; }
 
 private:
     explicit Playthrough(World world);
@@ -81,7 +81,7 @@ private:
 
     World m_world;
     std::shared_ptr<const script::CompiledScripts> m_scripts;
-    Happenings m_happenings;
+    EventQueue m_eventQueue;
 };
 
 } // namespace kostka::dungeon

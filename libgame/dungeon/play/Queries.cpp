@@ -1,7 +1,7 @@
 #include "libgame/dungeon/play/Queries.h"
 
 #include "libgame/dungeon/edit/Library.h"
-#include "libgame/dungeon/play/Keys.h"
+#include "libgame/dungeon/play/moves/Keys.h"
 
 namespace kostka::dungeon {
 
@@ -12,31 +12,31 @@ QList<Reachable> withinReach(const World& world)
     QList<Reachable> found;
     if (const Niche* niche = nicheAt(map, world.party)) {
         for (const ItemId item : niche->items)
-            found.append({item, Shelf::Niche});
+            found.append({item, ItemPlace::Niche});
     }
 
-    const auto addFloor = [&](SectorId sector, Shelf shelf) {
+    const auto addFloor = [&](SectorId sector, ItemPlace shelf) {
         for (const Pile& pile : map.piles) {
             for (qsizetype i = 0; pile.corner.sector == sector && i < pile.items.size(); ++i)
                 found.append({pile.items[i].kind, shelf});
         }
     };
-    addFloor(world.party.sector, Shelf::Floor);
-    if (canReach(world, Shelf::Beyond))
-        addFloor(*map.exitOf(world.party), Shelf::Beyond);
+    addFloor(world.party.sector, ItemPlace::Floor);
+    if (canReach(world, ItemPlace::Beyond))
+        addFloor(*map.exitOf(world.party), ItemPlace::Beyond);
 
     found.removeIf([&](const Reachable& each) { return !world.adventure.itemKind(each.item); });
     return found;
 }
 
-bool canReach(const World& world, Shelf shelf)
+bool canReach(const World& world, ItemPlace shelf)
 {
     const Map& map = world.map();
-    if (shelf == Shelf::Beyond) {
+    if (shelf == ItemPlace::Beyond) {
         const auto beyond = map.exitOf(world.party);
         return map.side(world.party).takesItemsBeyond && beyond && beyond != world.party.sector;
     }
-    return shelf == Shelf::Floor || nicheAt(map, world.party);
+    return shelf == ItemPlace::Floor || nicheAt(map, world.party);
 }
 
 int countCarried(const World& world, ItemId item)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "libgame/dungeon/edit/Contents.h"
-#include "libgame/dungeon/play/Move.h"
 #include "libgame/dungeon/play/World.h"
+#include "libgame/dungeon/play/moves/Move.h"
 
 /// What a player's screen and the engine ask about a world. Party.h has a hero's stats.
 namespace kostka::dungeon {
@@ -10,7 +10,7 @@ namespace kostka::dungeon {
 struct Reachable
 {
     ItemId item;
-    Shelf shelf = Shelf::Floor;
+    ItemPlace shelf = ItemPlace::Floor;
 
     bool operator==(const Reachable&) const = default;
 };
@@ -19,7 +19,7 @@ struct Reachable
 QList<Reachable> withinReach(const World& world);
 
 /// Whether something can be left there now.
-bool canReach(const World& world, Shelf shelf);
+bool canReach(const World& world, ItemPlace shelf);
 
 /// In the hand and the pack, and worn.
 int countCarried(const World& world, ItemId item);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/core/FileFormat.h"
+#include "libgame/core/files/FileFormat.h"
 #include "libgame/dungeon/play/Playthrough.h"
 
 namespace kostka::dungeon {

@@ -11,7 +11,7 @@ bool areAllKnown(const Adventure& adventure, const QList<ItemId>& items)
     return std::ranges::all_of(items, [&](ItemId item) { return adventure.itemKind(item) != nullptr; });
 }
 
-bool machineryFits(const Map& map, const Machinery& machinery)
+bool machineryFits(const Map& map, const MovingParts& machinery)
 {
     return std::ranges::all_of(machinery.animated,
                                [&](Place place) { return place.sector == nowhere || map.has(place.sector); });

@@ -58,7 +58,7 @@ struct SoundLoop
 };
 
 /// What moves and waits in the sides of one map.
-struct Machinery
+struct MovingParts
 {
     std::set<Place> animated;
     std::map<Place, SideFlags> notedFlags; ///< what a moving door's maskable flags will be
@@ -66,8 +66,8 @@ struct Machinery
     std::set<std::pair<Place, LineId>> spentLines;
     QList<SoundLoop> soundLoops; ///< oldest first
 
-    static Description<Machinery> describe();
-    bool operator==(const Machinery&) const = default;
+    static Description<MovingParts> describe();
+    bool operator==(const MovingParts&) const = default;
 };
 
 /// What a map has in play beyond its own record. Its time stands still while the party is elsewhere.
@@ -77,7 +77,7 @@ struct MapState
     QList<Monster> reviving; ///< the dead that will come back, under new ids
     QList<FlyingThing> flying;
     Automap automap;
-    Machinery parked; ///< while the party is elsewhere; `dueTick` then counts from its return
+    MovingParts parked; ///< while the party is elsewhere; `dueTick` then counts from its return
 
     static Description<MapState> describe();
     bool operator==(const MapState&) const = default;
@@ -124,8 +124,8 @@ struct StoryEntry
 };
 
 /// Everything that changes in play. It has its own copy of the adventure, so the author's stays as it was:
-/// doors move in that copy, and items lie in its piles and niches. Its Machinery is that of the party's map.
-struct World : Machinery
+/// doors move in that copy, and items lie in its piles and niches. Its MovingParts is that of the party's map.
+struct World : MovingParts
 {
     Adventure adventure;
     QList<MapState> mapStates; ///< by MapId

@@ -69,21 +69,21 @@ Codec<Speech> speechCodec()
 template <class Record>
 Description<Record> withMachinery()
 {
-    using Animated = decltype(Machinery::animated);
-    using Noted = decltype(Machinery::notedFlags);
-    using Spent = decltype(Machinery::spentLines);
+    using Animated = decltype(MovingParts::animated);
+    using Noted = decltype(MovingParts::notedFlags);
+    using Spent = decltype(MovingParts::spentLines);
     const Codec<Place> place = codec::record<Place>();
 
     return Description<Record>()
-        .template stored<Animated>("animated", &Machinery::animated, sortedCodec<Animated>(place))
-        .template stored<Noted>("noted_flags", &Machinery::notedFlags,
+        .template stored<Animated>("animated", &MovingParts::animated, sortedCodec<Animated>(place))
+        .template stored<Noted>("noted_flags", &MovingParts::notedFlags,
                                 sortedCodec<Noted>(pairCodec(place, sideFlagsCodec())))
-        .template stored<QList<DelayedAction>>("delayed", &Machinery::delayed,
+        .template stored<QList<DelayedAction>>("delayed", &MovingParts::delayed,
                                                codec::list(codec::record<DelayedAction>()))
-        .template stored<QList<SoundLoop>>("sound_loops", &Machinery::soundLoops,
+        .template stored<QList<SoundLoop>>("sound_loops", &MovingParts::soundLoops,
                                            codec::list(codec::record<SoundLoop>(), 0, SoundLoop::most))
         .template stored<Spent>(
-            "spent_lines", &Machinery::spentLines,
+            "spent_lines", &MovingParts::spentLines,
             sortedCodec<Spent>(pairCodec(place, codec::reference<LineId>(domain::line, 0, INT_MAX))));
 }
 
@@ -116,9 +116,9 @@ Description<SoundLoop> SoundLoop::describe()
         .stored("line", &SoundLoop::line, codec::record<op::PlaySound>());
 }
 
-Description<Machinery> Machinery::describe()
+Description<MovingParts> MovingParts::describe()
 {
-    return withMachinery<Machinery>();
+    return withMachinery<MovingParts>();
 }
 
 Description<MapState> MapState::describe()
@@ -128,7 +128,7 @@ Description<MapState> MapState::describe()
         .stored("reviving", &MapState::reviving, codec::list(codec::record<Monster>()))
         .stored("flying", &MapState::flying, codec::list(codec::record<FlyingThing>()))
         .stored("automap", &MapState::automap, Automap::codec())
-        .stored("parked", &MapState::parked, codec::record<Machinery>());
+        .stored("parked", &MapState::parked, codec::record<MovingParts>());
 }
 
 Description<Conversation> Conversation::describe()

@@ -89,13 +89,13 @@ struct Passage
     QString speaker; ///< empty for narration and answers
 };
 
-struct Throw
+struct DiceThrow
 {
     Dice dice;
     int count = 0; ///< each die counts as a step
 };
 
-struct Answer
+struct AnswerBranch
 {
     int passage = 0;
     int address = 0;
@@ -122,10 +122,10 @@ struct Compiled
 
     QList<Instruction> code; ///< ends in Stop
     QList<Passage> passages;
-    QList<Answer> answers;
+    QList<AnswerBranch> answers;
     QList<EffectPattern> effects;
     QList<Action> actions;
-    QList<Throw> throws;
+    QList<DiceThrow> throws;
     QStringList variables;
 
     /// The operands of all instructions of one kind, in order and each once: the items it gives, the flags it tests.

@@ -111,7 +111,7 @@ private:
         }
     }
 
-    void roll(const Throw& dice)
+    void roll(const DiceThrow& dice)
     {
         spend(dice.count);
         push(dice.dice.roll(m_host.random()).total);

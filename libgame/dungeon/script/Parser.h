@@ -2,7 +2,7 @@
 
 #include "libgame/dungeon/script/Host.h"
 #include "libgame/dungeon/script/Names.h"
-#include "libgame/dungeon/script/Reader.h"
+#include "libgame/dungeon/script/TokenReader.h"
 
 namespace kostka::dungeon::script {
 
@@ -103,7 +103,7 @@ private:
     int variableCalled(const Token& name);
 
     const Names& m_names;
-    Reader m_reader;
+    TokenReader m_reader;
     Compiled m_out;
 
     Token m_command; ///< the first word of the line

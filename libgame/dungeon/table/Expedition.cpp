@@ -29,60 +29,63 @@ Codec<QList<SectorMark>> sortedMarksCodec()
 /// The number of trails if there is none.
 qsizetype indexOfTrail(const Adventure& adventure, const Expedition& expedition, MapId map)
 {
-    return std::ranges::find(expedition.trails, serialOf(adventure, map), &Trail::map) - expedition.trails.begin();
+    return std::ranges::find(expedition.trails, serialOf(adventure, map), &MapProgress::map) -
+           expedition.trails.begin();
 }
 
 } // namespace
 
-Passage Passage::of(const Map& map, Place side)
+SideMark SideMark::of(const Map& map, Place side)
 {
     const auto beyond = map.exitOf(side);
     return {SectorMark::of(map, side.sector), beyond ? SectorMark::of(map, *beyond) : SectorMark()};
 }
 
-Description<Passage> Passage::describe()
+Description<SideMark> SideMark::describe()
 {
-    return Description<Passage>()
-        .stored("from", &Passage::from, sectorMarkCodec())
-        .stored("to", &Passage::to, sectorMarkCodec());
+    return Description<SideMark>()
+        .stored("from", &SideMark::from, sectorMarkCodec())
+        .stored("to", &SideMark::to, sectorMarkCodec());
 }
 
-Description<Dweller> Dweller::describe()
+Description<RoomMonster> RoomMonster::describe()
 {
-    return Description<Dweller>()
-        .stored("sector", &Dweller::sector, sectorMarkCodec())
-        .stored("monster", &Dweller::kind, codec::reference<MonsterKindId>(domain::monsterKind, INT16_MIN, INT16_MAX))
-        .stored("twin", &Dweller::twin, codec::number(0, INT32_MAX));
+    return Description<RoomMonster>()
+        .stored("sector", &RoomMonster::sector, sectorMarkCodec())
+        .stored("monster", &RoomMonster::kind,
+                codec::reference<MonsterKindId>(domain::monsterKind, INT16_MIN, INT16_MAX))
+        .stored("twin", &RoomMonster::twin, codec::number(0, INT32_MAX));
 }
 
-Description<Engagement> Engagement::describe()
+Description<TrackedMonster> TrackedMonster::describe()
 {
-    return Description<Engagement>()
-        .stored("dweller", &Engagement::dweller, codec::record<Dweller>())
-        .stored("combatant", &Engagement::combatant, codec::reference<combat::CombatantId>("combatant", 0, INT32_MAX))
-        .stored("source", &Engagement::source, codec::words());
+    return Description<TrackedMonster>()
+        .stored("dweller", &TrackedMonster::roomMonster, codec::record<RoomMonster>())
+        .stored("combatant", &TrackedMonster::combatant,
+                codec::reference<combat::CombatantId>("combatant", 0, INT32_MAX))
+        .stored("source", &TrackedMonster::source, codec::words());
 }
 
-bool Trail::hasSeen(const Map& in, SectorId id) const
+bool MapProgress::hasSeen(const Map& in, SectorId id) const
 {
     return in.has(id) && std::ranges::binary_search(seen, SectorMark::of(in, id));
 }
 
-Description<Trail> Trail::describe()
+Description<MapProgress> MapProgress::describe()
 {
-    return Description<Trail>()
-        .stored("map", &Trail::map, codec::number(0, INT32_MAX))
-        .stored("seen", &Trail::seen, sortedMarksCodec())
-        .stored("revealed", &Trail::revealed, codec::list(codec::record<Passage>()))
-        .stored("dead", &Trail::dead, codec::list(codec::record<Dweller>()))
-        .stored("engagements", &Trail::engagements, codec::list(codec::record<Engagement>()));
+    return Description<MapProgress>()
+        .stored("map", &MapProgress::map, codec::number(0, INT32_MAX))
+        .stored("seen", &MapProgress::seen, sortedMarksCodec())
+        .stored("revealed", &MapProgress::revealed, codec::list(codec::record<SideMark>()))
+        .stored("dead", &MapProgress::dead, codec::list(codec::record<RoomMonster>()))
+        .stored("engagements", &MapProgress::engagements, codec::list(codec::record<TrackedMonster>()));
 }
 
 Text Expedition::summary() const
 {
     qsizetype seen = 0;
     qsizetype dead = 0;
-    for (const Trail& trail : trails) {
+    for (const MapProgress& trail : trails) {
         seen += trail.seen.size();
         dead += trail.dead.size();
     }
@@ -95,11 +98,11 @@ Description<Expedition> Expedition::describe()
 {
     return Description<Expedition>()
         .stored("dungeon", &Expedition::dungeon, codec::uuid())
-        .stored("trails", &Expedition::trails, codec::list(codec::record<Trail>()))
+        .stored("trails", &Expedition::trails, codec::list(codec::record<MapProgress>()))
         .stored("party", &Expedition::party, sectorMarkCodec());
 }
 
-Trail trailIn(const Adventure& adventure, const Expedition& expedition, MapId map)
+MapProgress trailIn(const Adventure& adventure, const Expedition& expedition, MapId map)
 {
     return expedition.trails.value(indexOfTrail(adventure, expedition, map));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/combat/Combatant.h"
+#include "libgame/combat/ring/Combatant.h"
 #include "libgame/dungeon/model/Map.h"
 
 /// What happens to a dungeon at the table. It is kept apart from the map, which may be edited meanwhile,
@@ -21,60 +21,60 @@ struct SectorMark
 };
 
 /// A side, known by where it leads.
-struct Passage
+struct SideMark
 {
     SectorMark from;
     SectorMark to; ///< nowhere if the side has no exit
 
-    static Passage of(const Map& map, Place side);
+    static SideMark of(const Map& map, Place side);
 
-    static Description<Passage> describe();
-    auto operator<=>(const Passage&) const = default;
+    static Description<SideMark> describe();
+    auto operator<=>(const SideMark&) const = default;
 };
 
 /// One of a map's monsters.
-struct Dweller
+struct RoomMonster
 {
     SectorMark sector;
     MonsterKindId kind;
     int twin = 0; ///< tells apart those that differ in nothing else
 
-    static Description<Dweller> describe();
-    auto operator<=>(const Dweller&) const = default;
+    static Description<RoomMonster> describe();
+    auto operator<=>(const RoomMonster&) const = default;
 };
 
 /// A monster that was sent to the combat tracker.
-struct Engagement
+struct TrackedMonster
 {
-    Dweller dweller;
+    RoomMonster roomMonster;
     combat::CombatantId combatant;
     QString source; ///< of its stat block there; the number alone means someone else in another fight
 
-    static Description<Engagement> describe();
-    bool operator==(const Engagement&) const = default;
+    static Description<TrackedMonster> describe();
+    bool operator==(const TrackedMonster&) const = default;
 };
 
 /// What the party has done in one map.
-struct Trail
+struct MapProgress
 {
     int map = 0; ///< its serial
 
     QList<SectorMark> seen; ///< sorted
-    QList<Passage> revealed;
-    QList<Dweller> dead;
-    QList<Engagement> engagements;
+    QList<SideMark> revealed;
+    QList<RoomMonster> dead;
+    QList<TrackedMonster> engagements;
 
     bool hasSeen(const Map& in, SectorId id) const;
-    bool hasRevealed(const Map& in, Place secret) const { return revealed.contains(Passage::of(in, secret)); }
+    bool hasRevealed(const Map& in, Place secret) const { return revealed.contains(SideMark::of(in, secret)); }
 
-    static Description<Trail> describe();
-    bool operator==(const Trail&) const = default;
+    static Description<MapProgress> describe();
+    bool operator==(const MapProgress&) const = default;
 };
 
 struct Expedition
 {
-    QUuid dungeon;       ///< its identity
-    QList<Trail> trails; ///< the party is in the map of the first
+    QUuid dungeon;             ///< its identity
+    QList<MapProgress> trails; ///< the party is in the map of the first
     SectorMark party;
 
     /// Such as "12 sectors seen, 3 monsters dead".
@@ -85,7 +85,7 @@ struct Expedition
 };
 
 /// An empty one if nothing has happened in that map.
-Trail trailIn(const Adventure& adventure, const Expedition& expedition, MapId map);
+MapProgress trailIn(const Adventure& adventure, const Expedition& expedition, MapId map);
 
 /// Adds one if need be. Returns its index.
 qsizetype openTrail(const Adventure& adventure, Expedition& expedition, MapId map);

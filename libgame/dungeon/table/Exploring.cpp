@@ -1,6 +1,6 @@
 #include "libgame/dungeon/table/Exploring.h"
 
-#include "libgame/dungeon/model/Editing.h"
+#include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/model/Identity.h"
 #include "libgame/dungeon/table/Rooms.h"
 
@@ -87,10 +87,10 @@ void setSeen(const Adventure& adventure, Expedition& expedition, MapId map, cons
 void setRevealed(const Adventure& adventure, Expedition& expedition, MapId map, Place secret, bool isRevealed)
 {
     const qsizetype index = openTrail(adventure, expedition, map);
-    QList<Passage>& revealed = expedition.trails[index].revealed;
+    QList<SideMark>& revealed = expedition.trails[index].revealed;
 
     for (const Place side : bothSides(adventure.map(map), secret)) {
-        const Passage passage = Passage::of(adventure.map(map), side);
+        const SideMark passage = SideMark::of(adventure.map(map), side);
         revealed.removeAll(passage);
         if (isRevealed)
             revealed.append(passage);

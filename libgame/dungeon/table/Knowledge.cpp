@@ -80,7 +80,7 @@ std::vector<SectorId> openlyReached(const Adventure& adventure, MapId first, Map
 
 } // namespace
 
-Knowledge Knowledge::atTheTable(const Map& map, const Trail& trail, SectorId party)
+Knowledge Knowledge::atTheTable(const Map& map, const MapProgress& trail, SectorId party)
 {
     const Cell centre = map.sector(party).cell;
     Knowledge known{.sectors = {party}, .party = {party}};

@@ -14,70 +14,70 @@ constexpr size_t mostLandmarks = 16;
 /// A sector's number, x, y and layer.
 using Landmark = std::array<int, 4>;
 
-struct OldDweller
+struct OldRoomMonster
 {
     Place place;
     int kind = 0;
     int twin = 0;
 
-    static Description<OldDweller> describe()
+    static Description<OldRoomMonster> describe()
     {
-        return Description<OldDweller>()
-            .stored("place", &OldDweller::place, codec::record<Place>())
-            .stored("monster", &OldDweller::kind, codec::number(INT16_MIN, INT16_MAX))
-            .stored("twin", &OldDweller::twin, codec::number(0, INT32_MAX));
+        return Description<OldRoomMonster>()
+            .stored("place", &OldRoomMonster::place, codec::record<Place>())
+            .stored("monster", &OldRoomMonster::kind, codec::number(INT16_MIN, INT16_MAX))
+            .stored("twin", &OldRoomMonster::twin, codec::number(0, INT32_MAX));
     }
-    bool operator==(const OldDweller&) const = default;
+    bool operator==(const OldRoomMonster&) const = default;
 };
 
-struct OldEngagement
+struct OldTrackedMonster
 {
-    OldDweller dweller;
+    OldRoomMonster roomMonster;
     int combatant = 0;
     QString source;
 
-    static Description<OldEngagement> describe()
+    static Description<OldTrackedMonster> describe()
     {
-        return Description<OldEngagement>()
-            .stored("dweller", &OldEngagement::dweller, codec::record<OldDweller>())
-            .stored("combatant", &OldEngagement::combatant, codec::number(0, INT32_MAX))
-            .stored("source", &OldEngagement::source, codec::words());
+        return Description<OldTrackedMonster>()
+            .stored("dweller", &OldTrackedMonster::roomMonster, codec::record<OldRoomMonster>())
+            .stored("combatant", &OldTrackedMonster::combatant, codec::number(0, INT32_MAX))
+            .stored("source", &OldTrackedMonster::source, codec::words());
     }
-    bool operator==(const OldEngagement&) const = default;
+    bool operator==(const OldTrackedMonster&) const = default;
 };
 
-struct OldTrail
+struct OldMapProgress
 {
     QList<Landmark> landmarks;
     QString file;
     QList<Landmark> seen;
     QList<Place> revealed;
-    QList<OldDweller> dead;
-    QList<OldEngagement> engagements;
+    QList<OldRoomMonster> dead;
+    QList<OldTrackedMonster> engagements;
 
-    static Description<OldTrail> describe()
+    static Description<OldMapProgress> describe()
     {
         const auto landmark = codec::array<4>(codec::number(-Cell::farthest, UINT16_MAX));
-        return Description<OldTrail>()
-            .stored("landmarks", &OldTrail::landmarks, codec::list(landmark, 0, mostLandmarks))
-            .stored("file", &OldTrail::file, codec::words())
-            .stored("seen", &OldTrail::seen, codec::list(landmark))
-            .stored("revealed", &OldTrail::revealed, codec::list(codec::record<Place>()))
-            .stored("dead", &OldTrail::dead, codec::list(codec::record<OldDweller>()))
-            .stored("engagements", &OldTrail::engagements, codec::list(codec::record<OldEngagement>()));
+        return Description<OldMapProgress>()
+            .stored("landmarks", &OldMapProgress::landmarks, codec::list(landmark, 0, mostLandmarks))
+            .stored("file", &OldMapProgress::file, codec::words())
+            .stored("seen", &OldMapProgress::seen, codec::list(landmark))
+            .stored("revealed", &OldMapProgress::revealed, codec::list(codec::record<Place>()))
+            .stored("dead", &OldMapProgress::dead, codec::list(codec::record<OldRoomMonster>()))
+            .stored("engagements", &OldMapProgress::engagements, codec::list(codec::record<OldTrackedMonster>()));
     }
-    bool operator==(const OldTrail&) const = default;
+    bool operator==(const OldMapProgress&) const = default;
 };
 
 struct OldExpedition
 {
-    QList<OldTrail> trails;
+    QList<OldMapProgress> trails;
     SectorId party;
 
     static Description<OldExpedition> describe()
     {
         return Description<OldExpedition>()
-            .stored("trails", &OldExpedition::trails, codec::list(codec::record<OldTrail>()))
+            .stored("trails", &OldExpedition::trails, codec::list(codec::record<OldMapProgress>()))
             .stored("party", &OldExpedition::party, sectorCodec());
     }
     bool operator==(const OldExpedition&) const = default;
@@ -107,7 +107,7 @@ qsizetype standingIn(const Map& map, const QList<Landmark>& marks)
 }
 
 /// The map in which more than half of the trail's landmarks still stand.
-std::optional<MapId> mapOf(const Adventure& adventure, const OldTrail& trail)
+std::optional<MapId> mapOf(const Adventure& adventure, const OldMapProgress& trail)
 {
     std::optional<MapId> best;
     std::pair<qsizetype, bool> bestLikeness;
@@ -125,7 +125,7 @@ Fit fitOf(const OldExpedition& expedition, const Adventure& adventure)
 {
     // A map of a sector or two is found in any dungeon. So a larger one must be unchanged, or a third must fit.
     qsizetype lead = 0;
-    for (const OldTrail& trail : expedition.trails) {
+    for (const OldMapProgress& trail : expedition.trails) {
         const auto id = mapOf(adventure, trail);
         if (id && standingIn(adventure.map(*id), trail.landmarks) == qsizetype(mostLandmarks) &&
             standingIn(adventure.map(*id), trail.seen) == trail.seen.size() && adventure.map(*id).file == trail.file)
@@ -136,27 +136,27 @@ Fit fitOf(const OldExpedition& expedition, const Adventure& adventure)
 }
 
 /// Empty if the monster is no longer there.
-std::optional<Dweller> migrated(const OldDweller& old, const Map& map)
+std::optional<RoomMonster> migrated(const OldRoomMonster& old, const Map& map)
 {
     // Twins were counted for each facing, and now for the whole sector.
-    Dweller dweller{.kind = MonsterKindId(old.kind)};
+    RoomMonster roomMonster{.kind = MonsterKindId(old.kind)};
     int facingAlike = 0;
     for (const PlacedMonster& monster : map.monsters) {
-        if (monster.place.sector != old.place.sector || monster.kind != dweller.kind || !map.has(old.place.sector))
+        if (monster.place.sector != old.place.sector || monster.kind != roomMonster.kind || !map.has(old.place.sector))
             continue;
         if (monster.place == old.place && facingAlike++ == old.twin) {
-            dweller.sector = SectorMark::of(map, old.place.sector);
-            return dweller;
+            roomMonster.sector = SectorMark::of(map, old.place.sector);
+            return roomMonster;
         }
-        ++dweller.twin;
+        ++roomMonster.twin;
     }
     return std::nullopt;
 }
 
-Trail migrated(const OldTrail& old, const Adventure& adventure, MapId id)
+MapProgress migrated(const OldMapProgress& old, const Adventure& adventure, MapId id)
 {
     const Map& map = adventure.map(id);
-    Trail trail{.map = serialOf(adventure, id)};
+    MapProgress trail{.map = serialOf(adventure, id)};
 
     std::set<SectorMark> seen;
     for (const Landmark& mark : old.seen) {
@@ -167,15 +167,15 @@ Trail migrated(const OldTrail& old, const Adventure& adventure, MapId id)
 
     for (const Place side : old.revealed) {
         if (map.has(side.sector))
-            trail.revealed << Passage::of(map, side);
+            trail.revealed << SideMark::of(map, side);
     }
-    for (const OldDweller& each : old.dead) {
-        if (const auto dweller = migrated(each, map))
-            trail.dead << *dweller;
+    for (const OldRoomMonster& each : old.dead) {
+        if (const auto roomMonster = migrated(each, map))
+            trail.dead << *roomMonster;
     }
-    for (const OldEngagement& each : old.engagements) {
-        if (const auto dweller = migrated(each.dweller, map))
-            trail.engagements.append({*dweller, combat::CombatantId(each.combatant), each.source});
+    for (const OldTrackedMonster& each : old.engagements) {
+        if (const auto roomMonster = migrated(each.roomMonster, map))
+            trail.engagements.append({*roomMonster, combat::CombatantId(each.combatant), each.source});
     }
     return trail;
 }
@@ -183,9 +183,9 @@ Trail migrated(const OldTrail& old, const Adventure& adventure, MapId id)
 Expedition migrated(const OldExpedition& old, const Adventure& adventure)
 {
     Expedition expedition{identityOf(adventure)};
-    for (const OldTrail& trail : old.trails) {
+    for (const OldMapProgress& trail : old.trails) {
         const auto id = mapOf(adventure, trail);
-        if (!id || std::ranges::count(expedition.trails, serialOf(adventure, *id), &Trail::map) > 0)
+        if (!id || std::ranges::count(expedition.trails, serialOf(adventure, *id), &MapProgress::map) > 0)
             continue;
 
         expedition.trails << migrated(trail, adventure, *id);

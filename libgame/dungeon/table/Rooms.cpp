@@ -1,7 +1,7 @@
 #include "libgame/dungeon/table/Rooms.h"
 
 #include "libgame/dungeon/edit/Arranging.h"
-#include "libgame/dungeon/model/StandIns.h"
+#include "libgame/dungeon/media/StandIns.h"
 
 #include <deque>
 #include <map>

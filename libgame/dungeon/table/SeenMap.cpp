@@ -1,7 +1,7 @@
 #include "libgame/dungeon/table/SeenMap.h"
 
-#include "libgame/dungeon/model/Editing.h"
-#include "libgame/dungeon/model/StandIns.h"
+#include "libgame/dungeon/edit/Editing.h"
+#include "libgame/dungeon/media/StandIns.h"
 #include "libgame/dungeon/table/Exploring.h"
 #include "libgame/dungeon/table/Rooms.h"
 

@@ -8,8 +8,8 @@ namespace {
 constexpr quint64 loopsSalt = 0xa0761d6478bd642f;
 
 // A box that changes hands changes the lead by two.
-constexpr int costOfChain = 2 * Gift::chainHandOver;
-constexpr int costOfLoop = 2 * Gift::loopHandOver;
+constexpr int costOfChain = 2 * Sacrifice::chainHandOver;
+constexpr int costOfLoop = 2 * Sacrifice::loopHandOver;
 
 bool touchesGround(const Strand& strand)
 {

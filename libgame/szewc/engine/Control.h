@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libgame/szewc/engine/Crew.h"
 #include "libgame/szewc/engine/Graph.h"
+#include "libgame/szewc/engine/ThreadTeam.h"
 
 namespace kostka::szewc::engine {
 

@@ -53,7 +53,7 @@ Cuts CutOrder::cutsOf(const Graph& graph) const
     Cuts cuts;
     for (int index = 0; index < graph.strandCount(); ++index) {
         const Strand& strand = graph.strands()[index];
-        const Gift gift = graph.giftOf(index);
+        const Sacrifice gift = graph.giftOf(index);
         const int promise = promiseAt(strand.from, strand) + promiseAt(strand.to, strand) +
                             gift.boxes * (gift.isLoony() ? promiseOfLoonyBox : promiseOfGivenBox);
         cuts.append({index, gift, promise * weightOfPromise + m_merits[strand.name]});

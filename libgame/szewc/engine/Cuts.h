@@ -10,7 +10,7 @@ namespace kostka::szewc::engine {
 struct Cut
 {
     int strand;
-    Gift gift;
+    Sacrifice gift;
     qint64 promise;
 };
 

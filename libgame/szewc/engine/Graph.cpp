@@ -40,14 +40,14 @@ void Graph::add(Strand strand)
     }
 }
 
-Gift Graph::giftOf(int strand) const
+Sacrifice Graph::giftOf(int strand) const
 {
     const Strand& given = m_strands[strand];
     if (isNoose(given))
-        return {given.boxes + 1 + m_strands[stemOf(given.from)].boxes, Gift::chainHandOver};
+        return {given.boxes + 1 + m_strands[stemOf(given.from)].boxes, Sacrifice::chainHandOver};
     if (!given.isLong())
         return {given.boxes};
-    return {given.boxes, given.isLoop() ? Gift::loopHandOver : Gift::chainHandOver};
+    return {given.boxes, given.isLoop() ? Sacrifice::loopHandOver : Sacrifice::chainHandOver};
 }
 
 void Graph::cut(int strand)

@@ -36,7 +36,7 @@ struct Strand
 };
 
 /// What cutting a strand offers to the opponent.
-struct Gift
+struct Sacrifice
 {
     static constexpr int chainHandOver = 2;
     static constexpr int loopHandOver = 4;
@@ -69,7 +69,7 @@ public:
     End endCount() const { return End(m_endCount); }
     int degreeOf(End joint) const { return m_degrees[joint]; }
 
-    Gift giftOf(int strand) const;
+    Sacrifice giftOf(int strand) const;
 
     /// Cuts the strand and takes its gift away. The other strands may change places.
     void cut(int strand);

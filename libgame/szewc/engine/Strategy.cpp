@@ -22,7 +22,7 @@ Cuts cutsByCost(const Graph& graph, Random random)
 
 } // namespace
 
-Strategy::Strategy(Table& table, const Budget& budget, std::stop_token stop)
+Strategy::Strategy(BoundsTable& table, const Budget& budget, std::stop_token stop)
     : m_table(table)
     , m_budget(budget)
     , m_stop(std::move(stop))
@@ -30,13 +30,13 @@ Strategy::Strategy(Table& table, const Budget& budget, std::stop_token stop)
 
 Edge Strategy::move(const Board& board, int lead, Random random)
 {
-    const Harvest harvest(board);
-    if (harvest.taking && !harvest.isTimeToChoose())
-        return *harvest.taking;
+    const Captures captures(board);
+    if (captures.taking && !captures.isTimeToChoose())
+        return *captures.taking;
 
-    const Reduction rest(harvest.rest);
-    if (harvest.taking)
-        return shouldHandOver(rest.graph, harvest.boxesLeft) ? *harvest.handOver : *harvest.taking;
+    const Reduction rest(captures.rest);
+    if (captures.taking)
+        return shouldHandOver(rest.graph, captures.boxesLeft) ? *captures.handOver : *captures.taking;
     return rest.openings[strandToCut(rest.graph, lead, random)];
 }
 
@@ -115,7 +115,7 @@ void Strategy::search(const Graph& graph, double share, const std::function<void
     if (part.nodes)
         part.nodes = qint64(double(*part.nodes - m_nodes) * share);
 
-    m_nodes += runCrew(m_table, graph, part, m_stop, job);
+    m_nodes += runThreadTeam(m_table, graph, part, m_stop, job);
 }
 
 double Strategy::excessOf(const Graph& graph) const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libgame/core/Random.h"
-#include "libgame/szewc/engine/Harvest.h"
+#include "libgame/szewc/engine/Captures.h"
 #include "libgame/szewc/engine/Reduction.h"
 #include "libgame/szewc/engine/Solver.h"
 
@@ -13,7 +13,7 @@ class Strategy
 {
 public:
     /// The budget must have a limit.
-    Strategy(Table& table, const Budget& budget, std::stop_token stop);
+    Strategy(BoundsTable& table, const Budget& budget, std::stop_token stop);
 
     /// `lead` is the mover's score minus the opponent's.
     Edge move(const Board& board, int lead, Random random);
@@ -29,7 +29,7 @@ private:
     /// By how many bits of complexity the graph is beyond a search that could visit all its positions.
     double excessOf(const Graph& graph) const;
 
-    Table& m_table;
+    BoundsTable& m_table;
     Budget m_budget;
     std::stop_token m_stop;
     std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();

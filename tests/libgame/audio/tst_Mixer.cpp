@@ -12,11 +12,11 @@ class TestMixer : public QObject
 
     static constexpr int block = audio::blockFrames;
     static constexpr audio::Placement onTheLeft{1, -1};
-    static constexpr audio::Manner looping{.placement = onTheLeft, .loopEnd = INT_MAX};
+    static constexpr audio::PlaySettings looping{.placement = onTheLeft, .loopEnd = INT_MAX};
 
     std::optional<audio::Mixer> m_mixer;
 
-    audio::VoiceId play(const audio::Clip& clip, const audio::Manner& manner)
+    audio::VoiceId play(const audio::Clip& clip, const audio::PlaySettings& manner)
     {
         const audio::VoiceId voice = m_mixer->newVoice();
         m_mixer->play(voice, std::make_shared<audio::Clip>(clip), manner);

@@ -28,7 +28,7 @@ private slots:
 
     void aNoteIsInTuneAndAsLoudAsItsScoreSays()
     {
-        const Samples samples = samplesOf({{{.length = 0.5, .pitch = 1000, .shape = audio::Shape::Held}}, 0.25});
+        const Samples samples = samplesOf({{{.length = 0.5, .pitch = 1000, .shape = audio::Envelope::Held}}, 0.25});
 
         const auto steady = std::span(samples).subspan(audio::mixRate / 20, audio::mixRate / 5);
         QVERIFY(std::abs(strengthOf(1000, steady) - 8192) < 20);

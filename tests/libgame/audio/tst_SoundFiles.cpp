@@ -1,6 +1,6 @@
 #include "libgame/audio/Mus.h"
 #include "libgame/audio/OwnSounds.h"
-#include "libgame/audio/SoundFile.h"
+#include "libgame/audio/files/SoundFile.h"
 #include "libgame/audio/synth/Synthesiser.h"
 #include "libgame/core/Random.h"
 #include "tests/support/Registry.h"

@@ -1,5 +1,5 @@
-#include "libgame/audio/Player.h"
-#include "libgame/audio/SoundFile.h"
+#include "libgame/audio/SoundPlayer.h"
+#include "libgame/audio/files/SoundFile.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Signals.h"
 
@@ -12,7 +12,7 @@ class TestSoundPlayer : public QObject
     static constexpr int block = audio::blockFrames;
 
     std::optional<audio::Mixer> m_mixer;
-    std::optional<audio::Player> m_player;
+    std::optional<audio::SoundPlayer> m_player;
     QStringList m_complaints;
 
     Samples left(int blocks) { return channelOf(rendered(*m_mixer, blocks), 0); }
@@ -110,7 +110,7 @@ private slots:
 
     void loopsGoOnWhileTheyAreAskedFor()
     {
-        constexpr audio::Manner looping{.placement = {1, -1}, .loopEnd = INT_MAX};
+        constexpr audio::PlaySettings looping{.placement = {1, -1}, .loopEnd = INT_MAX};
         const audio::Sound hum = piece(1000);
         m_player->setLoops({{"a", {hum, looping}}, {"b", {hum, looping}}});
         QCOMPARE(left(8).back(), 2000);

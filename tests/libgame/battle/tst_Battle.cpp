@@ -1,5 +1,5 @@
 #include "libgame/battle/BattleFile.h"
-#include "libgame/battle/ClassicPlayer.h"
+#include "libgame/battle/players/ClassicPlayer.h"
 #include "tests/support/Registry.h"
 
 #include <rapidcheck.h>
@@ -16,8 +16,8 @@ class TestBattle : public QObject
     /// Twelve Soviets on foot, and three German guns four hexes away.
     static Position duel()
     {
-        return {.stacks = {{Side::Soviet, {0, 2}, 12, 7, {6, 5, 10, 5}},
-                           {Side::German, {4, 2}, 3, 20, {9, 3, 20, 2, true}}}};
+        return {.stacks = {{Faction::Soviet, {0, 2}, 12, 7, {6, 5, 10, 5}},
+                           {Faction::German, {4, 2}, 3, 20, {9, 3, 20, 2, true}}}};
     }
 
     static Position afterHolding(Position position, int turns)
@@ -87,7 +87,7 @@ private slots:
 
     void stacksActByRangeAndSidesAlternate()
     {
-        using enum Side;
+        using enum Faction;
         const UnitTypeId slow(0);
         const UnitTypeId fast(1);
         const Scenario scenario{.unitTypes = {{.figures = {.range = 2}}, {.figures = {.range = 6}}},
@@ -107,11 +107,11 @@ private slots:
     void fifteenQuietRoundsEndTheBattleByStrength()
     {
         QVERIFY(!afterHolding(duel(), 29).outcome());
-        QCOMPARE(afterHolding(duel(), 30).outcome(), (Outcome{Side::Soviet, Ending::QuietRounds}));
+        QCOMPARE(afterHolding(duel(), 30).outcome(), (Outcome{Faction::Soviet, Ending::QuietRounds}));
 
         // 12 * floor(sqrt(300)) and 3 * floor(sqrt(540)).
-        QCOMPARE(duel().strength(Side::Soviet), 204);
-        QCOMPARE(duel().strength(Side::German), 69);
+        QCOMPARE(duel().strength(Faction::Soviet), 204);
+        QCOMPARE(duel().strength(Faction::German), 69);
 
         const Position shot = afterHolding(duel(), 29).after({{4, 2}, first});
         QVERIFY(!shot.outcome());
@@ -121,12 +121,12 @@ private slots:
     void equalStrengthDrawsAndDestructionWins()
     {
         Position even = duel();
-        even.stacks[1] = {Side::German, {9, 9}, 12, 1, even.stacks[0].figures};
+        even.stacks[1] = {Faction::German, {9, 9}, 12, 1, even.stacks[0].figures};
         QCOMPARE(afterHolding(even, 30).outcome(), (Outcome{std::nullopt, Ending::QuietRounds}));
 
         Position uneven = duel();
         uneven.stacks[1].count = 2;
-        QCOMPARE(uneven.after({{3, 2}, second}).outcome(), (Outcome{Side::Soviet, Ending::Destruction}));
+        QCOMPARE(uneven.after({{3, 2}, second}).outcome(), (Outcome{Faction::Soviet, Ending::Destruction}));
     }
 
     void aFieldCutInTwoIsRefused()
@@ -151,7 +151,7 @@ private slots:
     {
         for (quint64 seed = 0; seed < 4; ++seed) {
             Random random(seed);
-            Battle battle(defaultScenario(), {Seat::Classic, Seat::Classic}, random);
+            Battle battle(defaultScenario(), {Level::Classic, Level::Classic}, random);
 
             while (!battle.position().outcome()) {
                 QVERIFY(classicCandidates(battle.position()).size() <= 6);

@@ -1,8 +1,8 @@
-#include "libgame/battle/Pairing.h"
 #include "libgame/battle/RandomArmies.h"
-#include "libgame/battle/SimplePlayers.h"
-#include "libgame/battle/engine/Engine.h"
-#include "libgame/battle/engine/State.h"
+#include "libgame/battle/engine/SearchEngine.h"
+#include "libgame/battle/engine/SearchState.h"
+#include "libgame/battle/players/Pairing.h"
+#include "libgame/battle/players/SimplePlayers.h"
 #include "tests/support/Registry.h"
 
 #include <rapidcheck.h>
@@ -16,7 +16,7 @@ class TestBattleComputer : public QObject
     static constexpr std::array levels{Level::Easy, Level::Classic, Level::Greedy, Level::Strong, Level::Best};
     static constexpr Budget shortThought{.nodes = 2'000};
 
-    static Stack stackOf(Side side, Hex at, int count, const Figures& figures)
+    static Stack stackOf(Faction side, Hex at, int count, const Figures& figures)
     {
         return {side, at, count, figures.hitPoints, figures};
     }
@@ -25,7 +25,7 @@ class TestBattleComputer : public QObject
 
     static Move moveOf(Level level, const Position& position)
     {
-        return Computer().decide(position, level, Random(1), shortThought).move;
+        return BattleComputer().decide(position, level, Random(1), shortThought).move;
     }
 
     /// Asks the rules about every hex and every target.
@@ -55,10 +55,11 @@ class TestBattleComputer : public QObject
         return position;
     }
 
-    static void assertSame(const engine::Rules& rules, const engine::State& state, const Position& position)
+    static void assertSame(const engine::SearchRules& rules, const engine::SearchState& state, const Position& position)
     {
         RC_ASSERT(rules.isOver(state) == position.outcome().has_value());
-        RC_ASSERT(rules.lead(state, Side::Soviet) == position.strength(Side::Soviet) - position.strength(Side::German));
+        RC_ASSERT(rules.lead(state, Faction::Soviet) ==
+                  position.strength(Faction::Soviet) - position.strength(Faction::German));
         if (position.outcome())
             return;
 
@@ -77,13 +78,13 @@ private slots:
         QVERIFY(rc::check([](quint64 seed) {
             Random random(seed);
             Position position = middleGame(random);
-            const engine::Rules rules(position);
-            engine::State state = rules.start();
+            const engine::SearchRules rules(position);
+            engine::SearchState state = rules.start();
 
             for (int turn = 0; turn < 4 && !position.outcome(); ++turn) {
-                const std::vector<engine::Action> actions = rules.actions(state);
+                const std::vector<engine::SearchMove> actions = rules.actions(state);
                 std::vector<Move> moves;
-                for (const engine::Action action : actions)
+                for (const engine::SearchMove action : actions)
                     moves.push_back(rules.toMove(action));
                 RC_ASSERT(std::ranges::is_permutation(moves, plainMoves(position)));
 
@@ -101,7 +102,7 @@ private slots:
         const std::stop_source stopped;
         stopped.request_stop();
 
-        Computer computer;
+        BattleComputer computer;
         QVERIFY(rc::check([&](quint64 seed) {
             Random random(seed);
             const Position position = middleGame(random);
@@ -117,8 +118,8 @@ private slots:
     {
         Random random(7);
         const Position position = middleGame(random);
-        const Decision one = Computer().decide(position, Level::Best, random, shortThought);
-        const Decision other = Computer().decide(position, Level::Best, random, shortThought);
+        const Decision one = BattleComputer().decide(position, Level::Best, random, shortThought);
+        const Decision other = BattleComputer().decide(position, Level::Best, random, shortThought);
 
         QCOMPARE(one.move, other.move);
         QCOMPARE(one.nodes, other.nodes);
@@ -132,15 +133,15 @@ private slots:
         QSKIP("Fused multiplication and addition round the evaluation differently.");
 #endif
         constexpr int depth = 10;
-        const Position position{.stacks = {stackOf(Side::Soviet, {4, 3}, 20, {8, 6, 15, 4}),
-                                           stackOf(Side::German, {10, 4}, 12, {12, 8, 20, 5}),
-                                           stackOf(Side::Soviet, {1, 7}, 8, {9, 3, 10, 2, true}),
-                                           stackOf(Side::German, {13, 9}, 10, {7, 4, 10, 2, true}),
-                                           stackOf(Side::Soviet, {5, 9}, 6, {14, 10, 30, 6}),
-                                           stackOf(Side::German, {9, 8}, 25, {6, 5, 10, 3})}};
+        const Position position{.stacks = {stackOf(Faction::Soviet, {4, 3}, 20, {8, 6, 15, 4}),
+                                           stackOf(Faction::German, {10, 4}, 12, {12, 8, 20, 5}),
+                                           stackOf(Faction::Soviet, {1, 7}, 8, {9, 3, 10, 2, true}),
+                                           stackOf(Faction::German, {13, 9}, 10, {7, 4, 10, 2, true}),
+                                           stackOf(Faction::Soviet, {5, 9}, 6, {14, 10, 30, 6}),
+                                           stackOf(Faction::German, {9, 8}, 25, {6, 5, 10, 3})}};
 
-        const engine::Finding finding =
-            engine::Engine().think(engine::Rules(position), Random(1), {.nodes = 1'000'000}, {}, depth);
+        const engine::SearchResult finding =
+            engine::SearchEngine().think(engine::SearchRules(position), Random(1), {.nodes = 1'000'000}, {}, depth);
         QCOMPARE(finding.depth, depth);
         QCOMPARE(finding.nodes, 15'611);
     }
@@ -148,9 +149,9 @@ private slots:
     void greedyTakesTheMostStrengthFromTheNearestSide()
     {
         // The blow of 40 kills four units of strength 7, or two of strength 31.
-        const Position position{.stacks = {stackOf(Side::Soviet, {5, 4}, 10, {10, 5, 10, 4}),
-                                           stackOf(Side::German, {6, 4}, 20, {1, 5, 10, 3}),
-                                           stackOf(Side::German, {2, 4}, 20, {10, 5, 20, 2})}};
+        const Position position{.stacks = {stackOf(Faction::Soviet, {5, 4}, 10, {10, 5, 10, 4}),
+                                           stackOf(Faction::German, {6, 4}, 20, {1, 5, 10, 3}),
+                                           stackOf(Faction::German, {2, 4}, 20, {10, 5, 20, 2})}};
         QCOMPARE(moveOf(Level::Greedy, position), (Move{{3, 4}, StackId{2}}));
     }
 
@@ -159,54 +160,54 @@ private slots:
         // Whoever strikes first destroys the other.
         const Figures deadly{50, 1, 10, 4};
         const Position position{
-            .stacks = {stackOf(Side::Soviet, {1, 4}, 10, deadly), stackOf(Side::German, {9, 4}, 10, deadly)}};
+            .stacks = {stackOf(Faction::Soviet, {1, 4}, 10, deadly), stackOf(Faction::German, {9, 4}, 10, deadly)}};
         const Player greedy = computerPlayer(Level::Greedy, {});
 
-        QCOMPARE(playOut(position, greedy, greedy, Random(1)), (Outcome{Side::German}));
+        QCOMPARE(playOut(position, greedy, greedy, Random(1)), (Outcome{Faction::German}));
         QCOMPARE(playOut(position, computerPlayer(Level::Best, shortThought), greedy, Random(1)),
-                 (Outcome{Side::Soviet}));
+                 (Outcome{Faction::Soviet}));
     }
 
     void aWonFightIsFinishedNotWaitedOut()
     {
-        const Position position{.stacks = {stackOf(Side::Soviet, {0, 0}, 50, {10, 10, 20, 3}),
-                                           stackOf(Side::German, {14, 11}, 5, {5, 5, 10, 2})}};
+        const Position position{.stacks = {stackOf(Faction::Soviet, {0, 0}, 50, {10, 10, 20, 3}),
+                                           stackOf(Faction::German, {14, 11}, 5, {5, 5, 10, 2})}};
         for (const Level level : levels)
             QCOMPARE(playOut(position, computerPlayer(level, shortThought), stayPut, Random(1)),
-                     (Outcome{Side::Soviet}));
+                     (Outcome{Faction::Soviet}));
     }
 
     void nobodyStandsStillUnderFire()
     {
-        const Position position{.stacks = {stackOf(Side::Soviet, {0, 5}, 30, {8, 8, 15, 3}),
-                                           stackOf(Side::German, {14, 5}, 10, {6, 4, 10, 1, true})}};
+        const Position position{.stacks = {stackOf(Faction::Soviet, {0, 5}, 30, {8, 8, 15, 3}),
+                                           stackOf(Faction::German, {14, 5}, 10, {6, 4, 10, 1, true})}};
         const Hex guns = position.stack(StackId{1}).at;
 
         for (const Level level : {Level::Greedy, Level::Strong, Level::Best}) {
             QCOMPARE(moveOf(level, position).to.distanceTo(guns), 11);
             QCOMPARE(
                 playOut(position, computerPlayer(level, shortThought), computerPlayer(Level::Greedy, {}), Random(1)),
-                (Outcome{Side::Soviet}));
+                (Outcome{Faction::Soviet}));
         }
     }
 
     void aWallIsWalkedRound()
     {
-        Position position{.stacks = {stackOf(Side::Soviet, {6, 1}, 50, {10, 10, 20, 4}),
-                                     stackOf(Side::German, {8, 1}, 5, {5, 5, 10, 1})}};
+        Position position{.stacks = {stackOf(Faction::Soviet, {6, 1}, 50, {10, 10, 20, 4}),
+                                     stackOf(Faction::German, {8, 1}, 5, {5, 5, 10, 1})}};
         for (int row = 0; row < 11; ++row)
             position.blocked.insert({7, row});
 
         for (const Level level : levels)
             QCOMPARE(playOut(position, computerPlayer(level, shortThought), stayPut, Random(1)),
-                     (Outcome{Side::Soviet}));
+                     (Outcome{Faction::Soviet}));
     }
 
     void aFriendInTheOnlyGapFreezesNobody()
     {
-        Position position{.stacks = {stackOf(Side::Soviet, {0, 0}, 50, {10, 10, 20, 3}),
-                                     stackOf(Side::Soviet, {7, 11}, 1, {1, 1, 1, 1}),
-                                     stackOf(Side::German, {14, 0}, 10, {5, 5, 10, 1, true})}};
+        Position position{.stacks = {stackOf(Faction::Soviet, {0, 0}, 50, {10, 10, 20, 3}),
+                                     stackOf(Faction::Soviet, {7, 11}, 1, {1, 1, 1, 1}),
+                                     stackOf(Faction::German, {14, 0}, 10, {5, 5, 10, 1, true})}};
         for (int row = 0; row < 11; ++row)
             position.blocked.insert({7, row});
 
@@ -217,8 +218,8 @@ private slots:
 
     void nobodyRunsFromAnEnemyThatItCannotOutrun()
     {
-        const Position position{.stacks = {stackOf(Side::German, {8, 5}, 30, {8, 8, 15, 20}),
-                                           stackOf(Side::Soviet, {7, 5}, 10, {6, 6, 15, 2})},
+        const Position position{.stacks = {stackOf(Faction::German, {8, 5}, 30, {8, 8, 15, 20}),
+                                           stackOf(Faction::Soviet, {7, 5}, 10, {6, 6, 15, 2})},
                                 .active = StackId{1}};
         for (const Level level : {Level::Greedy, Level::Strong, Level::Best})
             QCOMPARE(moveOf(level, position).target, StackId{0});

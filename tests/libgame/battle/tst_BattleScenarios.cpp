@@ -1,5 +1,5 @@
 #include "libgame/battle/BattleFile.h"
-#include "libgame/battle/Chronicle.h"
+#include "libgame/battle/BattleSummary.h"
 #include "libgame/battle/ScenarioEdits.h"
 #include "libgame/battle/Stock.h"
 #include "libgame/battle/Threats.h"
@@ -16,7 +16,7 @@ class TestBattleScenarios : public QObject
     static Scenario duel()
     {
         return {.unitTypes = {{"Scouts", {}, {10, 4, 10, 28}}},
-                .stacks = {{Side::Soviet, {}, 5, 4}, {Side::German, {}, 3, 4}}};
+                .stacks = {{Faction::Soviet, {}, 5, 4}, {Faction::German, {}, 3, 4}}};
     }
 
     static QByteArray pngHeader(char widthOver256)
@@ -29,7 +29,7 @@ class TestBattleScenarios : public QObject
         const Hex hex = Hex::fromIndex(random.below(Hex::count));
         const int stack = random.below(int(scenario.stacks.size()));
         const UnitTypeId type(random.below(int(scenario.unitTypes.size())));
-        const auto side = Side(random.below(2));
+        const auto side = Faction(random.below(2));
 
         switch (random.below(9)) {
         case 0: return withStackAdded(scenario, side);
@@ -85,7 +85,7 @@ private slots:
     {
         VERIFY_REFUSED(withObstacle(duel(), {{0, 4}}), "free hex");
         VERIFY_REFUSED(withoutStack(duel(), 0), "from 1 to 5 stacks");
-        VERIFY_REFUSED(withStackAdded(defaultScenario(), Side::German), "from 1 to 5 stacks");
+        VERIFY_REFUSED(withStackAdded(defaultScenario(), Faction::German), "from 1 to 5 stacks");
         VERIFY_REFUSED(withObstacle(withObstacle(duel(), {{1, 0}}).value(), {{0, 1}}), "in two");
 
         Scenario full = duel();
@@ -124,12 +124,12 @@ private slots:
 
     void givingUpEndsTheBattleAndIsStored()
     {
-        Battle battle(duel(), {Seat::Person, Seat::Best});
-        QVERIFY(battle.giveUp(Side::Soviet));
+        Battle battle(duel(), {person, Level::Best});
+        QVERIFY(battle.giveUp(Faction::Soviet));
 
-        QCOMPARE(battle.outcome(), (Outcome{Side::German, Ending::Surrender}));
+        QCOMPARE(battle.outcome(), (Outcome{Faction::German, Ending::Surrender}));
         VERIFY_REFUSED(battle.play({{1, 4}}), "over");
-        VERIFY_REFUSED(battle.giveUp(Side::German), "over");
+        VERIFY_REFUSED(battle.giveUp(Faction::German), "over");
         QCOMPARE(readBattle(writeBattle(battle)).value(), battle);
     }
 
@@ -155,9 +155,9 @@ private slots:
         QCOMPARE(battle.rewoundTo(1), afterOne);
 
         // A unit's strength is 20. Two blows of 25 meet 30 hit points.
-        const Chronicle chronicle = Chronicle::of(battle);
+        const BattleSummary chronicle = BattleSummary::of(battle);
         QList<int> strengths;
-        for (const Chronicle::Moment& moment : chronicle.moments)
+        for (const BattleSummary::Moment& moment : chronicle.moments)
             strengths << moment.soviet << moment.german;
         QCOMPARE(strengths, QList({100, 60, 100, 20, 100, 20, 100, 0}));
         QCOMPARE(chronicle.stacks[0].damage, 30);

@@ -1,8 +1,8 @@
-#include "libgame/combat/BestiaryJournal.h"
-#include "libgame/combat/CreatureFields.h"
-#include "libgame/combat/CreatureSearch.h"
-#include "libgame/combat/Starters.h"
-#include "libgame/combat/import/Import.h"
+#include "libgame/combat/bestiary/BestiaryJournal.h"
+#include "libgame/combat/bestiary/CreatureFields.h"
+#include "libgame/combat/bestiary/CreatureSearch.h"
+#include "libgame/combat/bestiary/import/Import.h"
+#include "libgame/combat/creature/Starters.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
 

@@ -1,4 +1,4 @@
-#include "libgame/combat/DiceInText.h"
+#include "libgame/combat/creature/DiceInText.h"
 #include "tests/support/Fight.h"
 #include "tests/support/Registry.h"
 
@@ -49,7 +49,7 @@ private slots:
 
     void aCommandThatNamesNobodyMeansTheSelection()
     {
-        Context context = m_fight.context();
+        CommandContext context = m_fight.context();
         context.selection = {m_fight["Ann"].id};
 
         for (const char* line : {"12", "+5", "2d1 fire", "e Hold Person r 3", "2d6"})

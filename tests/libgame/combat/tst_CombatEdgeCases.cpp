@@ -267,7 +267,7 @@ private slots:
         fight.run("start; load Orc");
         QCOMPARE(fight.encounter(), paused);
         QCOMPARE(paused.round, 3);
-        QVERIFY(fight.table.find(Stock::Paused, "2 × Rat"));
+        QVERIFY(fight.table.find(StoredKind::Paused, "2 × Rat"));
     }
 
     void aCharacterWhoJoinedDuringAPauseIsKept()
@@ -277,7 +277,7 @@ private slots:
             fight.run(QString("add %1 hp 9 pc").arg(name));
         fight.run("add Orc hp 15; start; pause; add Zed hp 9 pc; load Orc");
 
-        const auto party = std::ranges::find(fight.table.stored, Stock::Party, &Stored::stock);
+        const auto party = std::ranges::find(fight.table.stored, StoredKind::Party, &Stored::stock);
         QVERIFY(party != fight.table.stored.end());
         QCOMPARE(party->encounter.combatants.size(), 7);
     }

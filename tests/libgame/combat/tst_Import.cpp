@@ -1,4 +1,4 @@
-#include "libgame/combat/import/Wording.h"
+#include "libgame/combat/bestiary/import/Wording.h"
 #include "tests/support/CreatureTable.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"

@@ -1,5 +1,5 @@
-#include "libgame/combat/Starters.h"
-#include "libgame/combat/import/CsvMapping.h"
+#include "libgame/combat/bestiary/import/csv/CsvMapping.h"
+#include "libgame/combat/creature/Starters.h"
 #include "tests/support/CreatureTable.h"
 #include "tests/support/Registry.h"
 

@@ -1,9 +1,9 @@
 #include "libgame/combat/PlayerView.h"
 #include "libgame/combat/TableFile.h"
 #include "tests/support/Fight.h"
-#include "tests/support/HiddenThings.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Rounds.h"
+#include "tests/support/dungeon/HiddenThings.h"
 
 namespace kostka::combat {
 
@@ -65,7 +65,7 @@ private slots:
         QCOMPARE(namesSeen(fight), "Goblin");
 
         fight.run("add Ann hp 9 pc; end fight; start");
-        fight.table = after(fight.table, Fetch{Stock::Prepared, "Ambush", true}).value();
+        fight.table = after(fight.table, Fetch{StoredKind::Prepared, "Ambush", true}).value();
         QCOMPARE(namesSeen(fight), "Ann, Goblin 1, Goblin 2");
     }
 

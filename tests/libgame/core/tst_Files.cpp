@@ -1,7 +1,7 @@
-#include "libgame/core/FileFormat.h"
-#include "libgame/core/Files.h"
 #include "libgame/core/Limits.h"
-#include "libgame/core/TextDecoding.h"
+#include "libgame/core/files/FileFormat.h"
+#include "libgame/core/files/Files.h"
+#include "libgame/core/files/TextDecoding.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
 

@@ -124,12 +124,12 @@ private slots:
 
     void aMeterEndsAtItsNodesOrOnRequest()
     {
-        Meter counted({.nodes = 2}, {});
+        NodeCounter counted({.nodes = 2}, {});
         QVERIFY(counted.spend() && counted.spend());
         QVERIFY(!counted.spend());
 
         std::stop_source source;
-        Meter stopped({}, source.get_token());
+        NodeCounter stopped({}, source.get_token());
         source.request_stop();
         QVERIFY(!stopped.spend());
     }

@@ -1,18 +1,18 @@
 #include "libgame/dungeon/analysis/Problems.h"
+#include "libgame/dungeon/analysis/Summary.h"
+#include "libgame/dungeon/content/SampleAdventure.h"
 #include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/edit/Copying.h"
+#include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Floors.h"
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Maps.h"
+#include "libgame/dungeon/edit/PlanIndex.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/formats/skeldal/SkeldalFiles.h"
-#include "libgame/dungeon/model/Editing.h"
-#include "libgame/dungeon/model/PlanIndex.h"
-#include "libgame/dungeon/model/SampleAdventure.h"
-#include "libgame/dungeon/model/Summary.h"
 #include "libgame/dungeon/play/Playthrough.h"
-#include "tests/support/RandomEdits.h"
 #include "tests/support/Registry.h"
+#include "tests/support/dungeon/RandomEdits.h"
 
 #include <rapidcheck.h>
 
@@ -90,7 +90,7 @@ private slots:
     void stairsLeadDownAndBackUp()
     {
         using enum Command;
-        QCOMPARE(placeStairs(map(), at(1, 0, East), Flight::Down).value().direction, East);
+        QCOMPARE(placeStairs(map(), at(1, 0, East), StairDirection::Down).value().direction, East);
 
         QCOMPARE(walk(m_adventure, {Forward}), at(2, 0, East, -1));
         QCOMPARE(walk(m_adventure, {Forward, Back}), at(0, 0, East));
@@ -100,7 +100,7 @@ private slots:
     {
         const ItemId key = addItemKind(m_adventure, newItemKind());
         placeItem(map(), at(0, 0), key);
-        QVERIFY(toggleWall(map(), at(1, 0, East)) && placeStairs(map(), at(1, 0, East), Flight::Down));
+        QVERIFY(toggleWall(map(), at(1, 0, East)) && placeStairs(map(), at(1, 0, East), StairDirection::Down));
 
         Playthrough game = Playthrough::begin(m_adventure).value();
         QVERIFY(game.perform(move::Take()) && game.perform(move::Throw{key}));
@@ -175,7 +175,7 @@ private slots:
 
     void turningOneEndOfStairsChangesTheirTurn()
     {
-        QVERIFY(placeStairs(map(), at(1, 0, East), Flight::Down));
+        QVERIFY(placeStairs(map(), at(1, 0, East), StairDirection::Down));
         const std::array below{at(1, 0, North, -1).sector, at(2, 0, North, -1).sector};
         QVERIFY(moveSectors(m_adventure, {}, below, {.quarters = 1}));
 
@@ -214,7 +214,7 @@ private slots:
         addLine(map(), at(0, 0), {op::TeleportParty{at(3, 0)}});
         addLine(map(), at(0, 0), {op::ShowText()});
         const std::vector copied{at(0, 0).sector, at(1, 0).sector, at(2, 0).sector};
-        QVERIFY(pasteSectors(m_adventure, {}, {m_adventure, {}, copied}, {.shift = {0, 5}}, Homecoming::SameMap));
+        QVERIFY(pasteSectors(m_adventure, {}, {m_adventure, {}, copied}, {.shift = {0, 5}}, PasteTarget::SameMap));
 
         const Side lever = map().side(at(0, 5));
         QCOMPARE(lever.action.target, at(1, 5, East));
@@ -235,7 +235,7 @@ private slots:
 
         m_adventure = blankAdventure();
         listPicture(map(), domain::wallPicture, "other.png");
-        QVERIFY(pasteSectors(m_adventure, {}, copied, {}, Homecoming::Elsewhere));
+        QVERIFY(pasteSectors(m_adventure, {}, copied, {}, PasteTarget::Elsewhere));
 
         QCOMPARE(m_adventure.itemKinds, QList<ItemKind>{{.name = "Gem"}});
         QCOMPARE(map().piles, (QList<Pile>{{at(1, 0), {{ItemId(0)}}}}));
@@ -257,7 +257,7 @@ private slots:
         const CopiedSectors copied{m_adventure, {}, {at(1, 0).sector}};
 
         m_adventure = blankAdventure();
-        QVERIFY(pasteSectors(m_adventure, {}, copied, {}, Homecoming::Elsewhere));
+        QVERIFY(pasteSectors(m_adventure, {}, copied, {}, PasteTarget::Elsewhere));
         QCOMPARE(map().text(TextId(map().sector(at(1, 0).sector).target.sector.value)).toString(), "Click.");
     }
 
@@ -270,7 +270,7 @@ private slots:
 
         m_adventure = blankAdventure();
         QVERIFY(addAsset(m_adventure, {"other.png", AssetKind::Picture, large}));
-        VERIFY_REFUSED(pasteSectors(m_adventure, {}, copied, {}, Homecoming::Elsewhere), "24 MiB");
+        VERIFY_REFUSED(pasteSectors(m_adventure, {}, copied, {}, PasteTarget::Elsewhere), "24 MiB");
         QCOMPARE(m_adventure.assets.size(), 1);
     }
 

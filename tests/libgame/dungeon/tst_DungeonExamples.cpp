@@ -1,11 +1,11 @@
 #include "libgame/dungeon/analysis/Problems.h"
 #include "libgame/dungeon/content/Content.h"
-#include "libgame/dungeon/model/Sounds.h"
+#include "libgame/dungeon/media/Sounds.h"
 #include "libgame/dungeon/play/Playthrough.h"
 #include "tests/support/Catalogue.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
-#include "tests/support/Walkthroughs.h"
+#include "tests/support/dungeon/Walkthroughs.h"
 
 namespace kostka::dungeon {
 

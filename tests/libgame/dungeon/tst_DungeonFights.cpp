@@ -1,6 +1,6 @@
 #include "libgame/dungeon/play/SavedGame.h"
-#include "tests/support/Lair.h"
 #include "tests/support/Registry.h"
+#include "tests/support/dungeon/Lair.h"
 
 namespace kostka::dungeon {
 

@@ -1,12 +1,12 @@
 #include "libgame/dungeon/analysis/Problems.h"
+#include "libgame/dungeon/analysis/Summary.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/generate/Generator.h"
 #include "libgame/dungeon/generate/Layout.h"
-#include "libgame/dungeon/model/Summary.h"
-#include "libgame/dungeon/proof/DeadEnds.h"
+#include "libgame/dungeon/solver/DeadEnds.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Rounds.h"
-#include "tests/support/Walkthroughs.h"
+#include "tests/support/dungeon/Walkthroughs.h"
 
 #include <QCryptographicHash>
 
@@ -41,8 +41,8 @@ class TestDungeonGenerated : public QObject
 
     static bool blames(const Adventure& adventure, Place door)
     {
-        const proof::Solution solution = proof::solve(adventure).value();
-        return solution.verdict == proof::Verdict::Unfinishable &&
+        const solver::Solution solution = solver::solve(adventure).value();
+        return solution.verdict == solver::Verdict::Unfinishable &&
                solution.obstacles.first().location == Location{MapId(), door.sector, door.direction};
     }
 
@@ -59,7 +59,7 @@ private slots:
             for (const Problem& problem : findProblems(adventure))
                 QFAIL(which + ": " + problem.text.toString().toUtf8());
 
-            const proof::Solution solution = proof::solve(adventure).value();
+            const solver::Solution solution = solver::solve(adventure).value();
             QVERIFY2(test::afterCommands(adventure, solution.walkthrough.commands).world().finished, which);
             QVERIFY2(solution.cutOff.isEmpty(), which);
         }
@@ -80,11 +80,11 @@ private slots:
         Random random(1);
         const auto layout = generation::Layout::make(800, random);
         QVERIFY(std::ranges::count_if(layout.doorways, [](const auto& each) {
-                    return each.passage != generation::Passage::Closet;
+                    return each.passage != generation::DoorwayKind::Closet;
                 }) >= std::ssize(layout.rooms));
         QCOMPARE(readAdventure(writeAdventure(adventure)).value(), adventure);
 
-        const proof::DeadEnds deadEnds = proof::findDeadEnds(adventure, *proof::solve(adventure));
+        const solver::DeadEnds deadEnds = solver::findDeadEnds(adventure, *solver::solve(adventure));
         QVERIFY(deadEnds.isComplete && deadEnds.found.isEmpty());
     }
 

@@ -1,10 +1,10 @@
 #include "libgame/dungeon/content/Content.h"
-#include "libgame/dungeon/model/Sounds.h"
+#include "libgame/dungeon/media/Sounds.h"
 #include "libgame/dungeon/play/SavedGame.h"
-#include "libgame/dungeon/play/hearing/Earshot.h"
 #include "libgame/dungeon/play/hearing/Listener.h"
-#include "tests/support/Lair.h"
+#include "libgame/dungeon/play/hearing/SoundPaths.h"
 #include "tests/support/Registry.h"
+#include "tests/support/dungeon/Lair.h"
 
 namespace kostka::dungeon {
 
@@ -14,7 +14,7 @@ class TestDungeonHearing : public QObject, Lair
 
     audio::Placement placementOf(char name, Direction facing = East)
     {
-        return Earshot(map(), side('P', facing)).placementOf(sector(name)).value_or(audio::Placement{0, 0});
+        return SoundPaths(map(), side('P', facing)).placementOf(sector(name)).value_or(audio::Placement{0, 0});
     }
 
     Heard hear(const QString& moves)
@@ -27,7 +27,7 @@ class TestDungeonHearing : public QObject, Lair
     QString namesHeard(const QString& moves)
     {
         QStringList names;
-        for (const audio::Effect& effect : hear(moves).effects)
+        for (const audio::SoundEffect& effect : hear(moves).effects)
             names << effect.sound.name;
         return names.join(u' ');
     }
@@ -124,7 +124,7 @@ private slots:
         for (const char* name : {"gong.wav", "bell", "flute", "missing.wav"})
             line(side('P', East), op::PlaySound{.file = name, .volume = 40, .rate = 11'025});
 
-        const std::vector<audio::Effect> effects = hear("touch").effects;
+        const std::vector<audio::SoundEffect> effects = hear("touch").effects;
         QCOMPARE(effects.size(), 3);
         QVERIFY(effects[0].sound.file == "gong" && effects[1].sound.file == "own" && effects[2].sound.file.isEmpty());
         QVERIFY(effects[0].manner.placement.volume == 0.4F && effects[0].manner.rate == 11'025);

@@ -1,7 +1,7 @@
 #include "libgame/dungeon/analysis/Problems.h"
 #include "libgame/dungeon/formats/generators/Donjon.h"
 #include "libgame/dungeon/formats/generators/Watabou.h"
-#include "libgame/dungeon/model/Looks.h"
+#include "libgame/dungeon/media/Looks.h"
 #include "libgame/dungeon/play/Playthrough.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"

@@ -1,6 +1,6 @@
 #include "libgame/dungeon/formats/AdventureFile.h"
-#include "tests/support/Corridor.h"
 #include "tests/support/Registry.h"
+#include "tests/support/dungeon/Corridor.h"
 
 namespace kostka::dungeon {
 
@@ -233,7 +233,7 @@ private slots:
         const ItemId toad = own({.name = "Žabka on a stick"});
 
         QVERIFY(parseMove(world(), " DROP  ir ") == Move(move::Drop{iron}));
-        QVERIFY(parseMove(world(), "put brass key") == Move(move::Drop{brass, Shelf::Niche}));
+        QVERIFY(parseMove(world(), "put brass key") == Move(move::Drop{brass, ItemPlace::Niche}));
         QVERIFY(parseMove(world(), "use \"zabka on\" by b on a") == Move(move::Use{toad, bob, ann}));
         QVERIFY(parseMove(world(), "hold stick") == Move(move::Hold{toad}));
         VERIFY_REFUSED(parseMove(world(), "hold key"), "could be");

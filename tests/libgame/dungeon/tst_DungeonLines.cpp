@@ -1,6 +1,6 @@
 #include "libgame/dungeon/analysis/Problems.h"
-#include "tests/support/Corridor.h"
 #include "tests/support/Registry.h"
+#include "tests/support/dungeon/Corridor.h"
 
 namespace kostka::dungeon {
 
@@ -225,7 +225,7 @@ private slots:
         QCOMPARE(world().playlist, "calm.ogg");
 
         play("touch");
-        const QList<event::Sound> sounds = take<event::Sound>();
+        const QList<event::SoundPlayed> sounds = take<event::SoundPlayed>();
         QVERIFY(sounds.size() == 1 && sounds.first().line.file == "gong.wav" && sounds.first().line.volume == 40);
 
         play("turn-left, touch");
@@ -237,7 +237,7 @@ private slots:
         QVERIFY(placeDoor(map(), m_ahead));
 
         play("touch, wait 10");
-        QCOMPARE(std::ranges::count(take<event::Sound>(), event::Cue::Door, &event::Sound::cue), 1);
+        QCOMPARE(std::ranges::count(take<event::SoundPlayed>(), event::SoundCue::Door, &event::SoundPlayed::cue), 1);
     }
 
     void theStoryHoldsEachTextOnce()
@@ -277,7 +277,7 @@ private slots:
         play("touch");
         QVERIFY(world().messages.size() == MessageLog::longest && world().messages.total() > 30'000);
         QVERIFY(world().messages.since(world().messages.total() - 1).first().toString().contains("sector 1, east"));
-        QCOMPARE(game().takeEvents().size(), Happenings::most);
+        QCOMPARE(game().takeEvents().size(), EventQueue::most);
     }
 
     void theCheckerNamesWhatIsNotPlayed()

@@ -1,10 +1,10 @@
 #include "libgame/dungeon/analysis/Problems.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/play/SavedGame.h"
-#include "tests/support/Places.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
-#include "tests/support/Walkthroughs.h"
+#include "tests/support/dungeon/Places.h"
+#include "tests/support/dungeon/Walkthroughs.h"
 
 namespace kostka::dungeon {
 

@@ -1,9 +1,9 @@
 #include "libgame/core/Codecs.h"
+#include "libgame/dungeon/analysis/Summary.h"
+#include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
-#include "libgame/dungeon/model/Editing.h"
-#include "libgame/dungeon/model/Summary.h"
-#include "tests/support/Places.h"
 #include "tests/support/Registry.h"
+#include "tests/support/dungeon/Places.h"
 
 #include <rapidcheck.h>
 

@@ -1,8 +1,8 @@
-#include "libgame/dungeon/model/Editing.h"
-#include "libgame/dungeon/model/SampleAdventure.h"
+#include "libgame/dungeon/content/SampleAdventure.h"
+#include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/play/Playthrough.h"
-#include "tests/support/Places.h"
 #include "tests/support/Registry.h"
+#include "tests/support/dungeon/Places.h"
 
 namespace kostka::dungeon {
 

@@ -1,12 +1,12 @@
 #include "libgame/core/Limits.h"
 #include "libgame/dungeon/analysis/Problems.h"
+#include "libgame/dungeon/content/SampleAdventure.h"
+#include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Recipes.h"
-#include "libgame/dungeon/model/Editing.h"
-#include "libgame/dungeon/model/SampleAdventure.h"
 #include "libgame/dungeon/play/Playthrough.h"
-#include "tests/support/Places.h"
 #include "tests/support/Registry.h"
+#include "tests/support/dungeon/Places.h"
 
 #include <rapidcheck.h>
 

@@ -1,12 +1,12 @@
 #include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/content/Site.h"
-#include "libgame/dungeon/proof/DeadEnds.h"
-#include "tests/support/BruteForce.h"
-#include "tests/support/Corridor.h"
-#include "tests/support/RandomPuzzle.h"
+#include "libgame/dungeon/solver/DeadEnds.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Rounds.h"
-#include "tests/support/Walkthroughs.h"
+#include "tests/support/dungeon/BruteForce.h"
+#include "tests/support/dungeon/Corridor.h"
+#include "tests/support/dungeon/RandomPuzzle.h"
+#include "tests/support/dungeon/Walkthroughs.h"
 
 namespace kostka::dungeon {
 
@@ -14,16 +14,16 @@ class TestDungeonProof : public QObject, private Corridor
 {
     Q_OBJECT
 
-    using Verdict = proof::Verdict;
+    using Verdict = solver::Verdict;
 
     static bool finishes(const Adventure& dungeon)
     {
-        const proof::Solution solution = proof::solve(dungeon).value();
+        const solver::Solution solution = solver::solve(dungeon).value();
         return solution.verdict == Verdict::Finishable &&
                test::afterCommands(dungeon, solution.walkthrough.commands).world().finished;
     }
 
-    static QString told(const QList<proof::Finding>& findings)
+    static QString told(const QList<solver::Finding>& findings)
     {
         QStringList lines;
         for (const auto& [where, words] : findings)
@@ -33,15 +33,15 @@ class TestDungeonProof : public QObject, private Corridor
 
     QString whyNot() const
     {
-        const proof::Solution solution = proof::solve(adventure).value();
+        const solver::Solution solution = solver::solve(adventure).value();
         return solution.verdict == Verdict::Unfinishable ? told(solution.obstacles) : solution.summary.toString();
     }
 
     QString mistakes() const
     {
-        const proof::DeadEnds deadEnds = proof::findDeadEnds(adventure, proof::solve(adventure).value());
-        QList<proof::Finding> found;
-        for (const proof::DeadEnd& deadEnd : deadEnds.found)
+        const solver::DeadEnds deadEnds = solver::findDeadEnds(adventure, solver::solve(adventure).value());
+        QList<solver::Finding> found;
+        for (const solver::DeadEnd& deadEnd : deadEnds.found)
             found << deadEnd.mistake();
         return deadEnds.isComplete ? told(found) : deadEnds.summary.toString();
     }
@@ -67,7 +67,7 @@ private slots:
         placeLever(map(), at(2, South));
         line(at(2, South), op::ChangeFlag{5});
 
-        QCOMPARE(proof::solve(adventure)->walkthrough.commands.join(u','),
+        QCOMPARE(solver::solve(adventure)->walkthrough.commands.join(u','),
                  "forward,forward,touch,wait 6,forward,forward,forward,forward,forward,touch");
     }
 
@@ -83,7 +83,7 @@ private slots:
         QVERIFY2(whyNot().startsWith(
                      QString("%1: This door needs “Iron key”, which is nowhere to be found.").arg(door.value)),
                  qPrintable(whyNot()));
-        QVERIFY(proof::solve(adventure)->cutOff.contains(Location{MapId(2), adventure.maps[2].start.sector}));
+        QVERIFY(solver::solve(adventure)->cutOff.contains(Location{MapId(2), adventure.maps[2].start.sector}));
     }
 
     void takingAWireFromOurAdventureNamesItsGate()
@@ -162,7 +162,7 @@ private slots:
         QVERIFY(finishes(adventure));
 
         map().edit(at(4, East)).program.first() = {op::KeyLock{7, 200}};
-        QCOMPARE(proof::solve(adventure)->verdict, Verdict::Undecided);
+        QCOMPARE(solver::solve(adventure)->verdict, Verdict::Undecided);
     }
 
     void aWrongAnswerIsADeadEnd()
@@ -188,7 +188,7 @@ private slots:
         shape(4, SectorType::Pit, at(5));
         QCOMPARE(mistakes(), "3: Jump into the pit.");
 
-        const proof::DeadEnd deadEnd = proof::findDeadEnds(adventure, *proof::solve(adventure)).found.first();
+        const solver::DeadEnd deadEnd = solver::findDeadEnds(adventure, *solver::solve(adventure)).found.first();
         const World after = test::afterCommands(adventure, deadEnd.way.commands).world();
         QVERIFY(after.alive && after.pack.isEmpty() && after.party.sector == SectorId(5));
     }
@@ -209,28 +209,28 @@ private slots:
     void aSearchThatIsCutShortClaimsNothing()
     {
         adventure = ownAdventure();
-        const proof::Solution solution = proof::solve(adventure, {.budget = {.nodes = 5}}).value();
+        const solver::Solution solution = solver::solve(adventure, {.budget = {.nodes = 5}}).value();
         QCOMPARE(solution.verdict, Verdict::Undecided);
         QVERIFY(solution.walkthrough.moves.isEmpty() && solution.obstacles.isEmpty());
 
         std::stop_source stop;
         stop.request_stop();
-        QCOMPARE(proof::solve(adventure, {.stop = stop.get_token()})->verdict, Verdict::Undecided);
+        QCOMPARE(solver::solve(adventure, {.stop = stop.get_token()})->verdict, Verdict::Undecided);
 
         init();
         site().bar(at(3, East));
         site().lever(at(1, North), at(3, East));
-        const proof::DeadEnds deadEnds =
-            proof::findDeadEnds(adventure, *proof::solve(adventure), {.budget = {.nodes = 1}});
+        const solver::DeadEnds deadEnds =
+            solver::findDeadEnds(adventure, *solver::solve(adventure), {.budget = {.nodes = 1}});
         QVERIFY(!deadEnds.isComplete && deadEnds.summary.toString().contains("proves nothing"));
     }
 
     void aDungeonWithNoEndingOrStartSaysSo()
     {
         rebuild();
-        QVERIFY(proof::solve(adventure)->summary.toString().contains("no ending"));
+        QVERIFY(solver::solve(adventure)->summary.toString().contains("no ending"));
         map().start = {};
-        VERIFY_REFUSED(proof::solve(adventure), "no start");
+        VERIFY_REFUSED(solver::solve(adventure), "no start");
     }
 
     void onSmallRandomMapsItAgreesWithBruteForce()
@@ -244,7 +244,7 @@ private slots:
             const test::RandomPuzzle puzzle = test::RandomPuzzle::make(Random(quint64(seed)));
             const Playthrough first = test::afterCommands(puzzle.adventure, {});
             const auto truth = test::BruteForce::of(first, Drops::Anywhere, mostStates);
-            const proof::Solution solution = proof::solve(puzzle.adventure).value();
+            const solver::Solution solution = solver::solve(puzzle.adventure).value();
             const QByteArray which = "seed " + QByteArray::number(seed);
 
             ++tally[truth ? (truth->canFinish ? "finishable" : "unfinishable") : "too large"];
@@ -254,9 +254,9 @@ private slots:
                 continue;
             QVERIFY2(test::afterCommands(puzzle.adventure, solution.walkthrough.commands).world().finished, which);
 
-            const proof::DeadEnds deadEnds = proof::findDeadEnds(puzzle.adventure, solution);
+            const solver::DeadEnds deadEnds = solver::findDeadEnds(puzzle.adventure, solution);
             QVERIFY2(deadEnds.isComplete, which);
-            for (const proof::DeadEnd& deadEnd : deadEnds.found) {
+            for (const solver::DeadEnd& deadEnd : deadEnds.found) {
                 const Playthrough stuck = test::afterCommands(puzzle.adventure, deadEnd.way.commands);
                 QVERIFY2(
                     !test::BruteForce::of(stuck, Drops::Anywhere, mostStates).value_or(test::BruteForce()).canFinish,

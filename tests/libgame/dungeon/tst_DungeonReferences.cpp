@@ -1,8 +1,8 @@
 #include "libgame/dungeon/analysis/Problems.h"
 #include "libgame/dungeon/analysis/References.h"
-#include "libgame/dungeon/model/Editing.h"
-#include "tests/support/Places.h"
+#include "libgame/dungeon/edit/Editing.h"
 #include "tests/support/Registry.h"
+#include "tests/support/dungeon/Places.h"
 
 namespace kostka::dungeon {
 

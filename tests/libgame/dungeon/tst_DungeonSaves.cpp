@@ -1,7 +1,7 @@
 #include "libgame/dungeon/edit/Maps.h"
 #include "libgame/dungeon/play/SavedGame.h"
-#include "tests/support/Corridor.h"
 #include "tests/support/Registry.h"
+#include "tests/support/dungeon/Corridor.h"
 
 #include <rapidcheck.h>
 
@@ -136,7 +136,7 @@ class TestDungeonSaves : public QObject, private Corridor
         const std::vector<Move> choices{move::Wait{upTo(9)},
                                         move::Take(),
                                         move::Take{item},
-                                        move::Drop{item, Shelf(upTo(2))},
+                                        move::Drop{item, ItemPlace(upTo(2))},
                                         move::Throw{item},
                                         move::Hold{item},
                                         move::Stow(),

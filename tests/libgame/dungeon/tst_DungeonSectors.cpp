@@ -1,6 +1,6 @@
 #include "libgame/dungeon/edit/Maps.h"
-#include "tests/support/Corridor.h"
 #include "tests/support/Registry.h"
+#include "tests/support/dungeon/Corridor.h"
 
 namespace kostka::dungeon {
 
@@ -147,7 +147,7 @@ private slots:
 
         QCOMPARE(play("forward, forward, forward, forward, use flute"), 5);
         QVERIFY(health(ann) == 60 && !game().isBusy());
-        QCOMPARE(take<event::Sound>().last().cue, event::Cue::Flute);
+        QCOMPARE(take<event::SoundPlayed>().last().cue, event::SoundCue::Flute);
     }
 
     void anItemHoldsAPlateDown()

@@ -1,7 +1,7 @@
 #include "libgame/dungeon/play/monsters/Specproc.h"
 #include "libgame/dungeon/play/monsters/Traps.h"
-#include "tests/support/Lair.h"
 #include "tests/support/Registry.h"
+#include "tests/support/dungeon/Lair.h"
 
 namespace kostka::dungeon {
 
@@ -63,7 +63,7 @@ private slots:
         put(with(Routine::TurnsRight, walker()), 'b', North);
 
         play("wait 6");
-        QCOMPARE(take<event::Sound>().size(), 3);
+        QCOMPARE(take<event::SoundPlayed>().size(), 3);
         QCOMPARE(monster(2).place, side('b', West));
     }
 

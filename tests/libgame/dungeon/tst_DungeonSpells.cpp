@@ -1,5 +1,5 @@
-#include "tests/support/Lair.h"
 #include "tests/support/Registry.h"
+#include "tests/support/dungeon/Lair.h"
 
 namespace kostka::dungeon {
 

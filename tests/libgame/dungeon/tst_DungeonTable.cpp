@@ -1,14 +1,14 @@
-#include "libgame/combat/Starters.h"
+#include "libgame/combat/creature/Starters.h"
 #include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
-#include "libgame/dungeon/table/Dwellers.h"
 #include "libgame/dungeon/table/Exploring.h"
+#include "libgame/dungeon/table/RoomMonsters.h"
 #include "libgame/dungeon/table/RoomNotes.h"
 #include "libgame/dungeon/table/Rooms.h"
 #include "libgame/dungeon/table/SeenMap.h"
-#include "tests/support/Keep.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
+#include "tests/support/dungeon/Keep.h"
 
 namespace kostka::dungeon {
 
@@ -90,23 +90,23 @@ private slots:
         const std::vector<SectorId> room = roomAround(map(), at(5, 0));
         combat::Encounter fight = combat::after(combat::Encounter(), combat::AddCombatant{.name = "Ann"}).value();
 
-        const Muster muster = Muster::of(m_keep, m_expedition, MapId(), room, fight);
+        const RoomEncounter muster = RoomEncounter::of(m_keep, m_expedition, MapId(), room, fight);
         QCOMPARE(muster.bands.size(), 1);
         QCOMPARE(muster.bands.first().count, 2);
         QCOMPARE(muster.bands.first().creature.maxHitPoints, 26);
 
         fight = combat::after(fight, muster.bands.first()).value();
         engage(m_keep, m_expedition, MapId(), muster, fight);
-        QVERIFY(Muster::of(m_keep, m_expedition, MapId(), room, fight).bands.isEmpty());
+        QVERIFY(RoomEncounter::of(m_keep, m_expedition, MapId(), room, fight).bands.isEmpty());
 
         const combat::CombatantId second = m_expedition.trails.first().engagements.last().combatant;
         const combat::Encounter later = combat::after(fight, combat::Damage{{second}, 26}).value();
         countTheDead(m_expedition, later);
-        QCOMPARE(m_expedition.trails.first().dead, QList{muster.dwellers.last()});
+        QCOMPARE(m_expedition.trails.first().dead, QList{muster.roomMonsters.last()});
 
         // The dead stay dead when the fight is cleared away, and rise when the blow is undone.
         countTheDead(m_expedition, {});
-        QCOMPARE(Muster::of(m_keep, m_expedition, MapId(), room, {}).dwellers.size(), 1);
+        QCOMPARE(RoomEncounter::of(m_keep, m_expedition, MapId(), room, {}).roomMonsters.size(), 1);
         countTheDead(m_expedition, fight);
         QVERIFY(m_expedition.trails.first().dead.isEmpty());
     }

@@ -5,14 +5,14 @@
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/generate/Generator.h"
 #include "libgame/dungeon/model/Identity.h"
-#include "libgame/dungeon/table/Dwellers.h"
 #include "libgame/dungeon/table/ExpeditionFile.h"
 #include "libgame/dungeon/table/Exploring.h"
 #include "libgame/dungeon/table/Logbook.h"
+#include "libgame/dungeon/table/RoomMonsters.h"
 #include "libgame/dungeon/table/Rooms.h"
-#include "tests/support/Keep.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
+#include "tests/support/dungeon/Keep.h"
 
 namespace kostka::dungeon {
 
@@ -39,14 +39,14 @@ class TestExpeditions : public QObject
     QString progressIn(MapId id) const
     {
         const Map& shown = m_keep.map(id);
-        const Trail trail = trailIn(m_keep, m_expedition, id);
+        const MapProgress trail = trailIn(m_keep, m_expedition, id);
         QStringList parts;
         for (const SectorId sector : shown.sectorsInUse()) {
-            const auto isDead = [&](const Dweller& each) { return trail.dead.contains(each); };
+            const auto isDead = [&](const RoomMonster& each) { return trail.dead.contains(each); };
             const auto isFound = [&](Place each) { return trail.hasRevealed(shown, each); };
             if (trail.hasSeen(shown, sector)) {
                 parts << QString::number(sector.value) +
-                             QString(std::ranges::count_if(dwellersIn(shown, {sector}), isDead), u'x') +
+                             QString(std::ranges::count_if(roomMonstersIn(shown, {sector}), isDead), u'x') +
                              QString(std::ranges::count_if(secretsIn(shown, {sector}), isFound), u's') +
                              (whereIsParty(m_keep, m_expedition) == Location{id, sector} ? "p" : "");
             }
@@ -63,7 +63,7 @@ private slots:
         m_expedition = newExpedition(m_keep);
         setRevealed(m_keep, m_expedition, MapId(), {at(0, 2), Direction::South}, true);
         putParty(m_keep, m_expedition, {MapId(), at(4, 0)});
-        setDead(m_keep, m_expedition, MapId(), dwellersIn(map(), {at(5, 2)}).first(), true);
+        setDead(m_keep, m_expedition, MapId(), roomMonstersIn(map(), {at(5, 2)}).first(), true);
     }
 
     void itFollowsItsDungeonThroughAnyEdit()

@@ -2,11 +2,11 @@
 #include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/play/Queries.h"
 #include "libgame/dungeon/play/SavedGame.h"
-#include "tests/support/Autoplayer.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Rounds.h"
 #include "tests/support/TestFiles.h"
-#include "tests/support/Walkthroughs.h"
+#include "tests/support/dungeon/Autoplayer.h"
+#include "tests/support/dungeon/Walkthroughs.h"
 
 namespace kostka::dungeon {
 

@@ -1,10 +1,10 @@
 #include "libgame/dungeon/analysis/Problems.h"
 #include "libgame/dungeon/analysis/References.h"
 #include "libgame/dungeon/edit/Copying.h"
+#include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Scripts.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
-#include "libgame/dungeon/model/Editing.h"
 #include "tests/support/Registry.h"
 
 namespace kostka::dungeon {
@@ -140,7 +140,7 @@ private slots:
         map().edit(gate).program = {{op::StartDialogue{1}}};
         Adventure other = blankAdventure();
         other.scripts = {{ScriptId(1), Dialogue, "Cook"}};
-        pasteProgram(other, MapId(), std::array{gate}, {m_adventure, MapId(), gate}, Homecoming::Elsewhere);
+        pasteProgram(other, MapId(), std::array{gate}, {m_adventure, MapId(), gate}, PasteTarget::Elsewhere);
 
         const auto start = std::get<op::StartDialogue>(other.maps[0].side(gate).program.at(0).multiaction);
         QCOMPARE(other.script(Dialogue, ScriptId(start.paragraph))->name, "Guard");

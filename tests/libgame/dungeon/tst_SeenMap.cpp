@@ -2,11 +2,11 @@
 #include "libgame/dungeon/generate/Generator.h"
 #include "libgame/dungeon/table/Exploring.h"
 #include "libgame/dungeon/table/SeenMap.h"
-#include "tests/support/HiddenThings.h"
-#include "tests/support/PlanSketch.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Rounds.h"
 #include "tests/support/TestFiles.h"
+#include "tests/support/dungeon/HiddenThings.h"
+#include "tests/support/dungeon/PlanSketch.h"
 
 #include <QTemporaryDir>
 

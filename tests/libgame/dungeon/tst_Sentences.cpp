@@ -1,8 +1,8 @@
 #include "libgame/dungeon/model/NamedNumbers.h"
-#include "libgame/dungeon/model/Sentences.h"
 #include "libgame/dungeon/play/Playthrough.h"
-#include "tests/support/Places.h"
+#include "libgame/dungeon/wording/Sentences.h"
 #include "tests/support/Registry.h"
+#include "tests/support/dungeon/Places.h"
 
 #include <set>
 

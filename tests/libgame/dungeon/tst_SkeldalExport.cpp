@@ -1,10 +1,10 @@
 #include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/formats/skeldal/SkeldalFiles.h"
 #include "libgame/dungeon/generate/Generator.h"
-#include "tests/support/Corridor.h"
 #include "tests/support/Registry.h"
-#include "tests/support/SkeldalBytes.h"
 #include "tests/support/TestFiles.h"
+#include "tests/support/dungeon/Corridor.h"
+#include "tests/support/dungeon/SkeldalBytes.h"
 
 #include <QTemporaryDir>
 #include <QtEndian>

@@ -1,9 +1,9 @@
+#include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/formats/skeldal/SkeldalFiles.h"
-#include "libgame/dungeon/model/Editing.h"
 #include "tests/support/Registry.h"
-#include "tests/support/SkeldalBytes.h"
 #include "tests/support/TestFiles.h"
+#include "tests/support/dungeon/SkeldalBytes.h"
 
 #include <QStringEncoder>
 #include <QTemporaryDir>

@@ -1,8 +1,8 @@
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/formats/skeldal/SkeldalFiles.h"
-#include "tests/support/Places.h"
 #include "tests/support/Registry.h"
-#include "tests/support/SkeldalBytes.h"
+#include "tests/support/dungeon/Places.h"
+#include "tests/support/dungeon/SkeldalBytes.h"
 
 namespace kostka::dungeon {
 

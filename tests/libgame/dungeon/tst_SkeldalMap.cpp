@@ -1,11 +1,11 @@
 #include "libgame/core/Limits.h"
+#include "libgame/dungeon/analysis/Summary.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/formats/skeldal/SkeldalFiles.h"
-#include "libgame/dungeon/model/Summary.h"
 #include "libgame/dungeon/play/Playthrough.h"
-#include "tests/support/Places.h"
 #include "tests/support/Registry.h"
-#include "tests/support/SkeldalBytes.h"
+#include "tests/support/dungeon/Places.h"
+#include "tests/support/dungeon/SkeldalBytes.h"
 
 namespace kostka::dungeon {
 

@@ -1,11 +1,11 @@
 #include "libgame/core/Random.h"
+#include "libgame/dungeon/content/SampleAdventure.h"
+#include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/formats/skeldal/SkeldalFiles.h"
-#include "libgame/dungeon/model/Editing.h"
-#include "libgame/dungeon/model/SampleAdventure.h"
 #include "tests/fuzz/SkeldalTarget.h"
 #include "tests/support/Registry.h"
-#include "tests/support/SkeldalBytes.h"
+#include "tests/support/dungeon/SkeldalBytes.h"
 
 #include <rapidcheck.h>
 

@@ -1,10 +1,10 @@
 #include "libgame/dungeon/analysis/Problems.h"
 #include "libgame/dungeon/edit/Maps.h"
-#include "libgame/dungeon/model/StandIns.h"
+#include "libgame/dungeon/media/StandIns.h"
 #include "libgame/dungeon/play/SavedGame.h"
-#include "libgame/dungeon/proof/Solver.h"
-#include "tests/support/Corridor.h"
+#include "libgame/dungeon/solver/Solver.h"
 #include "tests/support/Registry.h"
+#include "tests/support/dungeon/Corridor.h"
 
 namespace kostka::dungeon {
 
@@ -293,11 +293,11 @@ private slots:
         map().edit(at(3, East)).primaryAnimation.last = 1;
         line(at(8), op::EndGame());
         VERIFY_REFUSED(attempt("stay"), "keeps together");
-        QCOMPARE(proof::solve(adventure)->verdict, proof::Verdict::Unfinishable);
+        QCOMPARE(solver::solve(adventure)->verdict, solver::Verdict::Unfinishable);
 
         map().partyMaySplit = true;
         restart();
-        QCOMPARE(proof::solve(adventure)->verdict, proof::Verdict::Undecided);
+        QCOMPARE(solver::solve(adventure)->verdict, solver::Verdict::Undecided);
         VERIFY_REFUSED(attempt("switch"), "Nobody is waiting");
         QCOMPARE(play("right, stay by Ann, right, wait 9, right"), 4);
         VERIFY_REFUSED(attempt("stay"), "go on");
@@ -386,7 +386,7 @@ private slots:
         QCOMPARE(problems(), QStringList());
         QCOMPARE(standInForSecondary(side, false, false), Look::Plaque);
         play("touch");
-        QVERIFY(take<event::Sound>().isEmpty());
+        QVERIFY(take<event::SoundPlayed>().isEmpty());
 
         Side other = map().side(m_wall);
         other.flags.setFlag(PrimaryVisible, false);

@@ -1,11 +1,11 @@
 #include "libgame/dungeon/analysis/Problems.h"
 #include "libgame/dungeon/formats/skeldal/SkeldalFiles.h"
-#include "libgame/dungeon/model/StandIns.h"
-#include "libgame/dungeon/play/MoveText.h"
-#include "tests/support/Corridor.h"
+#include "libgame/dungeon/media/StandIns.h"
+#include "libgame/dungeon/play/moves/MoveText.h"
 #include "tests/support/Registry.h"
-#include "tests/support/SkeldalBytes.h"
 #include "tests/support/TestFiles.h"
+#include "tests/support/dungeon/Corridor.h"
+#include "tests/support/dungeon/SkeldalBytes.h"
 
 #include <QTemporaryDir>
 

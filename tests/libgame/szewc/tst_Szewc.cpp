@@ -115,7 +115,7 @@ private slots:
     {
         QVERIFY(rc::check([](quint64 seed) {
             const Shape shape = anyShape(Shape::longestSide);
-            Game game(Board(shape), {Seat::Classic, Seat::Person}, Random(seed));
+            Game game(Board(shape), {Level::Classic, person}, Random(seed));
 
             std::vector<Edge> edges = game.board().freeEdges();
             Random(seed).shuffle(edges);

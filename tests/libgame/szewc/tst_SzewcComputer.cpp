@@ -1,5 +1,5 @@
 #include "libgame/szewc/Corridors.h"
-#include "libgame/szewc/Duel.h"
+#include "libgame/szewc/LevelMatch.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
 
@@ -63,7 +63,7 @@ class TestSzewcComputer : public QObject
 
     static double scoreOf(Level one, Level other, int pairs)
     {
-        Duel duel(one, other, {.nodes = 3000});
+        LevelMatch duel(one, other, {.nodes = 3000});
         Match match;
         while (match.pairs() < pairs) {
             const auto [opening, replying] = duel.playPair(Board({Topology::Torus, 3, 4}), Random(match.pairs()));
@@ -78,11 +78,11 @@ private slots:
         const QStringList rows = QString(test::contentOf(test::dataFile("szewc-exact.tsv"))).trimmed().split(u'\n');
         QCOMPARE(rows.size(), 200);
 
-        Computer computer;
+        SzewcComputer computer;
         for (const QString& row : rows) {
             const QStringList cells = row.split(u'\t');
             const Board board = Board::parse(cells[0]).value();
-            const Solution solution = computer.solve(board).value();
+            const PositionValue solution = computer.solve(board).value();
 
             QVERIFY2(solution.value == cells[2].toInt(), qPrintable(row));
             QVERIFY2(cells[3].split(u' ').contains(board.shape().edgeName(solution.move)), qPrintable(row));
@@ -91,14 +91,14 @@ private slots:
 
     void publishedValuesHold()
     {
-        Computer computer;
+        SzewcComputer computer;
         QCOMPARE(computer.solve(Board({Topology::Flat, 2, 2}))->value, 2);
         QCOMPARE(computer.solve(Board({Topology::Flat, 3, 3}))->value, -3);
     }
 
     void everyShapeAgreesWithAPlainSolver()
     {
-        Computer computer;
+        SzewcComputer computer;
         QVERIFY(rc::check([&](bool isTorus, bool isCareful, quint64 seed) {
             Random random(seed);
             const Shape shape{isTorus ? Topology::Torus : Topology::Flat, random.between(1, 5), random.between(1, 5)};
@@ -106,7 +106,7 @@ private slots:
             const std::map<int, int> values = plainValues(board);
             const int best = std::ranges::max(values | std::views::values);
 
-            const Solution solution = computer.solve(board).value();
+            const PositionValue solution = computer.solve(board).value();
             RC_ASSERT(solution.value == best);
             RC_ASSERT(values.at(solution.move.value) == best);
             RC_ASSERT(values.at(computer.move(board, Level::Best, random.between(-5, 5), random, ample).value) == best);
@@ -120,15 +120,15 @@ private slots:
         // Three open chains meet in one box, and could be handed over only with four boxes. A fourth needs two.
         const Board board = Board::parse("flat 5 4 1111111011110111111111111 100001111111111111100110").value();
         const std::map<int, int> values = plainValues(board);
-        QCOMPARE(Computer().solve(board)->value, std::ranges::max(values | std::views::values));
+        QCOMPARE(SzewcComputer().solve(board)->value, std::ranges::max(values | std::views::values));
     }
 
     void threadsFindTheSameValue()
     {
         const Board board({Topology::Torus, 3, 4});
-        const Solution shared = Computer().solve(board, {.threads = 4}).value();
+        const PositionValue shared = SzewcComputer().solve(board, {.threads = 4}).value();
 
-        Computer alone;
+        SzewcComputer alone;
         QCOMPARE(shared.value, alone.solve(board)->value);
         QCOMPARE(alone.valueOfMove(board, shared.move), shared.value);
     }
@@ -136,15 +136,15 @@ private slots:
     void aSearchCutShortClaimsNothingAndSpoilsNothing()
     {
         const Board board = playedDownTo(34, {Topology::Torus, 5, 5}, true, Random(3));
-        const int value = Computer().solve(board)->value;
+        const int value = SzewcComputer().solve(board)->value;
 
-        Computer computer;
+        SzewcComputer computer;
         std::stop_source stopped;
         stopped.request_stop();
         QVERIFY(!computer.solve(board, {}, stopped.get_token()));
         QVERIFY(!computer.solve(board, {.nodes = 10}));
 
-        std::optional<Solution> solution;
+        std::optional<PositionValue> solution;
         for (qint64 nodes = 32; !solution; nodes += 32)
             solution = computer.solve(board, {.nodes = nodes});
         QCOMPARE(solution->value, value);
@@ -152,7 +152,7 @@ private slots:
 
     void everyLevelMovesOnAnyBudget()
     {
-        Computer computer;
+        SzewcComputer computer;
         QVERIFY(rc::check([&](bool isTorus, bool isCareful, quint64 seed) {
             Random random(seed);
             const Shape shape{isTorus ? Topology::Torus : Topology::Flat, random.between(1, 6), random.between(1, 6)};

@@ -33,7 +33,7 @@ class TestSzewcEngine : public QObject
 
         Truth truth{INT_MIN};
         for (int strand = 0; strand < graph.strandCount(); ++strand) {
-            const Gift gift = graph.giftOf(strand);
+            const Sacrifice gift = graph.giftOf(strand);
             const Truth rest = truthOf(graph.without(strand), known);
 
             int theirs = gift.boxes + rest.value;
@@ -93,7 +93,7 @@ class TestSzewcEngine : public QObject
 private slots:
     void everyShortcutAgreesWithAFullSearch()
     {
-        Table table;
+        BoundsTable table;
         table.prepare(16);
         int timesControlPaid = 0;
 
@@ -117,7 +117,7 @@ private slots:
     /// A refactoring must leave the count alone. A change of the search records the new one.
     void aFixedSearchVisitsTheRecordedNodes()
     {
-        Table table;
+        BoundsTable table;
         table.prepare(16);
         Worker worker(table, nullptr, {}, {});
 
@@ -130,7 +130,7 @@ private slots:
     void controlMayEndInGivingAShortLoopAway()
     {
         // The opponent opens the nine, and the controller takes them and must give the three that are left.
-        Table table;
+        BoundsTable table;
         table.prepare(0);
         Worker worker(table, nullptr, {}, {});
         QCOMPARE(Control(worker).sureLead(graphOf(2, {{2, 3, 0}, {2, 3, 1}, {2, 3, 9}})), 9 - 3);

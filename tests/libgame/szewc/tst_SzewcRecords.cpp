@@ -31,7 +31,7 @@ class TestSzewcRecords : public QObject
 
     static Review reviewOf(const Game& game)
     {
-        Computer computer;
+        SzewcComputer computer;
         Review review;
         review.follow(game);
         while (const auto position = review.nextPosition())
@@ -67,7 +67,7 @@ private slots:
 
     void winsFollowThePlayersWhoeverBegins()
     {
-        const Seats seats{Seat::Person, Seat::Easy, "Ola"};
+        const Seats seats{person, Level::Easy, "Ola"};
         Tally tally;
         tally.count(played(twoChains(seats, 1), keepingControl));
         tally.count(played(twoChains(seats.swapped(), 2), keepingControl));
@@ -76,7 +76,7 @@ private slots:
 
         QCOMPARE(tally.winsOf(seats, Player::First), 2);
         QCOMPARE(tally.winsOf(seats, Player::Second), 1);
-        QCOMPARE(tally.winsOf({Seat::Person, Seat::Best, "Ola"}, Player::First), 0);
+        QCOMPARE(tally.winsOf({person, Level::Best, "Ola"}, Player::First), 0);
 
         tally.reset(seats);
         QCOMPARE(tally.winsOf(seats, Player::First) + tally.winsOf(seats, Player::Second), 0);
@@ -109,7 +109,7 @@ private slots:
 
     void namesLevelsAndClocksAreSaved()
     {
-        Game game = twoChains({Seat::Best, Seat::Person, {}, "Žofie"});
+        Game game = twoChains({Level::Best, person, {}, "Žofie"});
         QVERIFY(game.playTimed(game.board().freeEdges().front(), std::chrono::milliseconds(1234)));
         QCOMPARE(readGame(writeGame(game)).value(), game);
     }

@@ -3,7 +3,7 @@
 #include "editors/dungeon/render/print/Booklet.h"
 #include "editors/dungeon/render/print/Poster.h"
 #include "editors/dungeon/render/print/UniversalVtt.h"
-#include "libgame/core/Files.h"
+#include "libgame/core/files/Files.h"
 #include "libgame/dungeon/table/Rooms.h"
 
 namespace kostka::dungeon {

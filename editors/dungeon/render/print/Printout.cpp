@@ -158,16 +158,16 @@ void Printout::findLabelTargets()
     });
 }
 
-Edge Printout::edgeOf(Place place) const
+SideOutline Printout::edgeOf(Place place) const
 {
-    return m_openings.contains(place) ? Edge::Open : m_model.square(place.sector).edges[size_t(place.direction)];
+    return m_openings.contains(place) ? SideOutline::Open : m_model.square(place.sector).edges[size_t(place.direction)];
 }
 
 std::vector<Thing> Printout::thingsWithin(int layer, const QRect& area) const
 {
     std::vector<Thing> things;
     for (const SectorId id : m_model.index().within(layer, area)) {
-        for (const Mark& mark : m_model.details(id).marks) {
+        for (const PlanMark& mark : m_model.details(id).marks) {
             if (mark.symbol != Symbol::Program && mark.symbol != Symbol::Note)
                 things.push_back({mark});
         }

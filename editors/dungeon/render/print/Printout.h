@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/dungeon/render/PlanModel.h"
+#include "editors/dungeon/render/plan/PlanModel.h"
 #include "editors/dungeon/render/print/PrintOptions.h"
 #include "libgame/dungeon/formats/Imported.h"
 #include "libgame/dungeon/table/SeenMap.h"
@@ -43,7 +43,7 @@ public:
     const PrintOptions& options() const { return m_options; }
     bool isForPlayers() const { return m_options.audience == Audience::Players; }
 
-    Edge edgeOf(Place place) const;
+    SideOutline edgeOf(Place place) const;
 
     /// From the top down.
     const std::vector<PrintedLayer>& layers() const { return m_layers; }

@@ -1,6 +1,6 @@
 #include "editors/dungeon/render/print/SheetPainter.h"
 
-#include "editors/dungeon/render/PlanLinks.h"
+#include "editors/dungeon/render/plan/PlanLinks.h"
 #include "editors/dungeon/render/print/Lettering.h"
 #include "editors/dungeon/render/print/Outline.h"
 #include "libgame/core/Random.h"
@@ -78,8 +78,9 @@ SheetPainter::Walls SheetPainter::wallsOf(const std::vector<SectorId>& sectors) 
     for (const SectorId id : sectors) {
         const Square& square = m_model.square(id);
         for (const Direction direction : allDirections) {
-            if (const Edge edge = m_printout.edgeOf({id, direction}); edge >= Edge::Doorway)
-                (edge == Edge::Wall ? walls.whole : walls.doorways).push_back(gridLineOf(square.cell, direction));
+            if (const SideOutline edge = m_printout.edgeOf({id, direction}); edge >= SideOutline::Doorway)
+                (edge == SideOutline::Wall ? walls.whole : walls.doorways)
+                    .push_back(gridLineOf(square.cell, direction));
         }
     }
     return walls;
@@ -93,7 +94,7 @@ void SheetPainter::paintRock(const std::vector<SectorId>& sectors)
     for (const SectorId id : sectors) {
         const Square& square = m_model.square(id);
         for (const Direction direction : allDirections) {
-            if (m_printout.edgeOf({id, direction}) == Edge::Wall &&
+            if (m_printout.edgeOf({id, direction}) == SideOutline::Wall &&
                 !m_model.index().at(square.cell.beside(direction))) {
                 outerWalls.push_back(gridLineOf(square.cell, direction));
                 addHatching(strokes, square.cell, direction);
@@ -170,7 +171,7 @@ void SheetPainter::paintThing(const Thing& thing)
     if (m_stop.stop_requested())
         return;
 
-    const Mark& mark = thing.mark;
+    const PlanMark& mark = thing.mark;
     if (const QImage picture = m_model.pictureOf(thing); !picture.isNull()) {
         const double size = pictureSizeFor(mark.symbol);
         QRectF box(QPointF(), QSizeF(picture.size()).scaled(size, size, Qt::KeepAspectRatio));
@@ -233,9 +234,9 @@ void SheetPainter::paintNumbers(SectorId id)
 
     if (keyNumber) {
         // It makes way for whatever else is in the square.
-        const QList<Mark>& marks = m_model.details(id).marks;
+        const QList<PlanMark>& marks = m_model.details(id).marks;
         const bool isAlone = m_printout.key()[size_t(*keyNumber) - 1].isOnlyNote && id != m_model.map().start.sector &&
-                             std::ranges::count(marks, middleOf(cell), &Mark::at) == 0;
+                             std::ranges::count(marks, middleOf(cell), &PlanMark::at) == 0;
         printKeyNumber(m_painter, isAlone ? QPointF(50, 50) : QPointF(94, 92), *keyNumber, isAlone ? 34 : 22);
     }
     m_painter.restore();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/dungeon/render/PlanShapes.h"
+#include "editors/dungeon/render/plan/PlanShapes.h"
 #include "editors/dungeon/render/print/Printout.h"
 
 namespace kostka::dungeon {

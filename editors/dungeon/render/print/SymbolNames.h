@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/dungeon/render/PlanSquare.h"
+#include "editors/dungeon/render/plan/PlanSquare.h"
 
 namespace kostka::dungeon {
 

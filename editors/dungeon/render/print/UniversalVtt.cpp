@@ -3,7 +3,7 @@
 #include "editors/dungeon/render/print/Bitmap.h"
 #include "editors/dungeon/render/print/Outline.h"
 #include "editors/dungeon/render/print/SheetPainter.h"
-#include "libgame/core/Json.h"
+#include "libgame/core/files/Json.h"
 #include "libgame/dungeon/table/Rooms.h"
 
 #include <numbers>
@@ -12,18 +12,18 @@ namespace kostka::dungeon {
 namespace {
 
 /// What stops sight at a line of the grid. Where its two faces differ, the later of these counts.
-enum class Obstacle { None, Window, Wall, SecretDoor, Door };
+enum class SightBlocker { None, Window, Wall, SecretDoor, Door };
 
-Obstacle obstacleAt(const Map& seen, const Map& found, Place place)
+SightBlocker obstacleAt(const Map& seen, const Map& found, Place place)
 {
     const Partition partition = partitionAt(seen, place);
     if (partition == Partition::None)
-        return Obstacle::None;
+        return SightBlocker::None;
     if (partition == Partition::Window)
-        return Obstacle::Window;
+        return SightBlocker::Window;
     if (partition == Partition::Door || partition == Partition::Gate)
-        return Obstacle::Door;
-    return partitionAt(found, place) == Partition::Door ? Obstacle::SecretDoor : Obstacle::Wall;
+        return SightBlocker::Door;
+    return partitionAt(found, place) == Partition::Door ? SightBlocker::SecretDoor : SightBlocker::Wall;
 }
 
 class VttWriter
@@ -36,7 +36,7 @@ public:
         for (const SectorId id : layer.sectors) {
             for (const Direction direction : allDirections) {
                 const QLine line = gridLineOf(map.sector(id).cell, direction);
-                Obstacle& obstacle = m_obstacles[{line.y1(), line.x1(), line.dy()}];
+                SightBlocker& obstacle = m_obstacles[{line.y1(), line.x1(), line.dy()}];
                 obstacle = std::max(obstacle, obstacleAt(map, found, {id, direction}));
             }
         }
@@ -46,7 +46,7 @@ public:
     {
         std::vector<QLine> lines;
         for (const auto& [key, obstacle] : m_obstacles) {
-            if (obstacle == Obstacle::Wall)
+            if (obstacle == SightBlocker::Wall)
                 lines.push_back(lineOf(key));
         }
 
@@ -54,7 +54,7 @@ public:
         for (const QPolygon& wall : joinedLines(lines))
             json.append(polyline(wall));
         for (const auto& [key, obstacle] : m_obstacles) {
-            if (obstacle == Obstacle::SecretDoor)
+            if (obstacle == SightBlocker::SecretDoor)
                 json.append(polyline(QPolygon({lineOf(key).p1(), lineOf(key).p2()})));
         }
         return json;
@@ -65,14 +65,14 @@ public:
     {
         QJsonArray json;
         for (const auto& [key, obstacle] : m_obstacles) {
-            if (obstacle != Obstacle::Door && obstacle != Obstacle::Window)
+            if (obstacle != SightBlocker::Door && obstacle != SightBlocker::Window)
                 continue;
 
             const QLineF line = lineOf(key);
             json.append(QJsonObject{{"position", point(line.center())},
                                     {"bounds", polyline(QPolygonF({line.p1(), line.p2()}))},
                                     {"rotation", line.dy() * std::numbers::pi / 2},
-                                    {"closed", obstacle == Obstacle::Door},
+                                    {"closed", obstacle == SightBlocker::Door},
                                     {"freestanding", false}});
         }
         return json;
@@ -80,8 +80,8 @@ public:
 
     int secretDoors() const
     {
-        return int(
-            std::ranges::count_if(m_obstacles, [](const auto& each) { return each.second == Obstacle::SecretDoor; }));
+        return int(std::ranges::count_if(m_obstacles,
+                                         [](const auto& each) { return each.second == SightBlocker::SecretDoor; }));
     }
 
     QJsonObject light(QPointF at) const
@@ -120,7 +120,7 @@ private:
     }
 
     QPoint m_origin;
-    std::map<Key, Obstacle> m_obstacles;
+    std::map<Key, SightBlocker> m_obstacles;
 };
 
 QJsonObject sceneOf(const VttWriter& writer, const std::vector<Thing>& things, QSize squares, const Bitmap& picture)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/dungeon/model/Figures.h"
+#include "libgame/dungeon/media/Figures.h"
 
 #include <QImage>
 

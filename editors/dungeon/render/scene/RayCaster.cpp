@@ -276,7 +276,7 @@ RayCaster::Upright RayCaster::uprightAt(float depth, const Terrace::Face& face) 
 }
 
 /// Figures get a little more light than the walls round them, so that dark ones stand out.
-Shade RayCaster::spriteShade(const Sprite& sprite, float depth) const
+Shade RayCaster::spriteShade(const Billboard& sprite, float depth) const
 {
     const float distance = depth * m_rayLength;
     const float share = distance / m_lighting.reach();

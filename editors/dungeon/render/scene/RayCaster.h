@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editors/dungeon/render/scene/Column.h"
 #include "editors/dungeon/render/scene/Flats.h"
-#include "editors/dungeon/render/scene/Stage.h"
+#include "editors/dungeon/render/scene/PixelColumn.h"
+#include "editors/dungeon/render/scene/VisibleScene.h"
 
 namespace kostka::dungeon {
 
@@ -27,7 +27,7 @@ private:
         float depth = 0;
         Strip strip;
         Rows rows;
-        const Sprite* sprite = nullptr; ///< null for a decal
+        const Billboard* sprite = nullptr; ///< null for a decal
     };
 
     /// An upright surface where the ray meets it.
@@ -49,7 +49,7 @@ private:
     void note(const Overlay& overlay);
 
     Upright uprightAt(float depth, const Terrace::Face& face) const;
-    Shade spriteShade(const Sprite& sprite, float depth) const;
+    Shade spriteShade(const Billboard& sprite, float depth) const;
     Strip wallStrip(const Upright& upright, const Texture& texture) const;
     Rows windowAt(float depth) const;
 
@@ -64,12 +64,12 @@ private:
     QPointF m_ahead;
     QPointF m_right;
     Lighting m_lighting;
-    Stage m_stage;
+    VisibleScene m_stage;
     Flats m_flats;
 
     // Of the present column.
     int m_x = 0;
-    Column m_column;
+    PixelColumn m_column;
     Ray m_ray;
     double m_sideways = 0; ///< how far the ray goes to the right for each unit of depth
     float m_rayLength = 1;

@@ -28,7 +28,7 @@ QRectF aroundMiddle(double width, double height)
 class ReliefBuilder
 {
 public:
-    ReliefBuilder(const Scene& scene, SectorId id, Dresser& dresser, TextureStore& textures)
+    ReliefBuilder(const Scene& scene, SectorId id, TextureChooser& dresser, TextureStore& textures)
         : m_scene(scene)
         , m_id(id)
         , m_textures(textures)
@@ -45,18 +45,18 @@ public:
         case Pit: addPit(); break;
         case PlateUp: addPlate(0.02F, 1); break;
         case PlateDown: addPlate(-0.008F, 0.7F); break;
-        case Teleport: addDisc(Feature::Runes, 0.015F, 14).glows = true; break;
+        case Teleport: addDisc(FloorSurface::Runes, 0.015F, 14).glows = true; break;
         case Pillar: addPillar(1); break;
         case DeadlyPillar: addPillar(0.6F); break;
-        case Water: flood(Feature::Water, 1); break;
-        case Lava: flood(Feature::Lava, 0.4); break;
-        case Acid: flood(Feature::Acid, 0.7); break;
+        case Water: flood(FloorSurface::Water, 1); break;
+        case Lava: flood(FloorSurface::Lava, 0.4); break;
+        case Acid: flood(FloorSurface::Acid, 0.7); break;
         case Whirlpool:
-            flood(Feature::Water, 1);
-            addDisc(Feature::Whirlpool, waterLevel, -130);
+            flood(FloorSurface::Water, 1);
+            addDisc(FloorSurface::Whirlpool, waterLevel, -130);
             break;
         case Boat:
-            flood(Feature::Water, 1);
+            flood(FloorSurface::Water, 1);
             addBoat();
             break;
         default: break;
@@ -70,19 +70,19 @@ private:
         return m_relief.emplace_back(Terrace{outline, bounds, floor, wallHeight, &texture, &texture});
     }
 
-    void flood(Feature liquid, double pace)
+    void flood(FloorSurface liquid, double pace)
     {
         const double time = m_scene.seconds * pace;
         Terrace& surface = m_relief.front();
         surface.floor = waterLevel;
         surface.top = &m_textures.feature(liquid);
         surface.mapping.translate(std::fmod(0.04 * time, 1), 0.03 * std::sin(1.3 * time));
-        surface.glows = liquid != Feature::Water;
+        surface.glows = liquid != FloorSurface::Water;
     }
 
-    Terrace& addDisc(Feature feature, float floor, double degreesASecond)
+    Terrace& addDisc(FloorSurface feature, float floor, double degreesASecond)
     {
-        const double width = feature == Feature::Runes ? 0.86 : 0.98;
+        const double width = feature == FloorSurface::Runes ? 0.86 : 0.98;
         Terrace& disc = add(Terrace::Outline::Round, aroundMiddle(width, width), floor, m_textures.feature(feature));
         disc.mapping = turnedAboutMiddle(std::fmod(m_scene.seconds * degreesASecond, 360));
         return disc;
@@ -95,17 +95,18 @@ private:
 
     void addPlate(float floor, float brightness)
     {
-        Terrace& plate = add(Terrace::Outline::Box, aroundMiddle(0.5, 0.5), floor, m_textures.feature(Feature::Plate));
+        Terrace& plate =
+            add(Terrace::Outline::Box, aroundMiddle(0.5, 0.5), floor, m_textures.feature(FloorSurface::Plate));
         plate.mapping = QTransform().translate(-0.5, -0.5).scale(2, 2);
         plate.brightness = brightness;
     }
 
     void addPillar(float brightness)
     {
-        const Texture& stone = m_textures.feature(Feature::Steps);
+        const Texture& stone = m_textures.feature(FloorSurface::Steps);
         add(Terrace::Outline::Box, aroundMiddle(0.36, 0.36), 0.04F, stone).ceiling = wallHeight - 0.04F;
         add(Terrace::Outline::Round, aroundMiddle(0.31, 0.31), 0.07F, stone).ceiling = wallHeight - 0.07F;
-        add(Terrace::Outline::Round, aroundMiddle(0.24, 0.24), wallHeight, m_textures.feature(Feature::Pillar))
+        add(Terrace::Outline::Round, aroundMiddle(0.24, 0.24), wallHeight, m_textures.feature(FloorSurface::Pillar))
             .brightness = brightness;
     }
 
@@ -122,7 +123,7 @@ private:
     void addStairs()
     {
         const float rise = riseOfStep(m_scene.map, m_id);
-        const Texture& stone = m_textures.feature(Feature::Steps);
+        const Texture& stone = m_textures.feature(FloorSurface::Steps);
         const QTransform turn = turnedAboutMiddle(90.0 * int(m_scene.map.wayOfStairs(m_id)));
 
         m_relief.front().top = &stone;
@@ -201,7 +202,7 @@ Terrace::Face Terrace::faceAt(QPointF point) const
     return std::abs(x) > std::abs(y) ? Face{float(point.y()), {1, 0}} : Face{float(point.x()), {0, 1}};
 }
 
-Relief reliefOf(const Scene& scene, SectorId id, Dresser& dresser, TextureStore& textures)
+Relief reliefOf(const Scene& scene, SectorId id, TextureChooser& dresser, TextureStore& textures)
 {
     return ReliefBuilder(scene, id, dresser, textures).build();
 }

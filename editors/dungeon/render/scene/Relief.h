@@ -62,7 +62,7 @@ using Relief = std::vector<Terrace>;
 inline constexpr size_t mostTerraces = 8;
 
 /// Needs a sector in use.
-Relief reliefOf(const Scene& scene, SectorId id, Dresser& dresser, TextureStore& textures);
+Relief reliefOf(const Scene& scene, SectorId id, TextureChooser& dresser, TextureStore& textures);
 
 /// How high someone's feet are at a point of a sector. It is 0 except on stairs.
 float footingAt(const Map& map, SectorId id, QPointF position);

@@ -1,7 +1,7 @@
 #include "editors/dungeon/render/scene/Scene.h"
 
 #include "editors/dungeon/render/scene/Surfaces.h"
-#include "libgame/dungeon/model/Figures.h"
+#include "libgame/dungeon/media/Figures.h"
 
 namespace kostka::dungeon {
 namespace {

@@ -1,7 +1,7 @@
 #include "editors/dungeon/render/scene/SideLook.h"
 
 #include "libgame/dungeon/edit/Contents.h"
-#include "libgame/dungeon/model/StandIns.h"
+#include "libgame/dungeon/media/StandIns.h"
 
 #include <cmath>
 
@@ -38,13 +38,13 @@ constexpr QRectF wholeWall(QPointF(), wallSize);
 
 } // namespace
 
-Dresser::Dresser(const Scene& scene, TextureStore& textures)
+TextureChooser::TextureChooser(const Scene& scene, TextureStore& textures)
     : m_scene(scene)
     , m_map(scene.map)
     , m_textures(textures)
 {}
 
-SideLook Dresser::lookOf(Place place)
+SideLook TextureChooser::lookOf(Place place)
 {
     const Side& side = m_map.side(place);
     SideLook look;
@@ -65,7 +65,7 @@ SideLook Dresser::lookOf(Place place)
     return look;
 }
 
-void Dresser::addPrimary(SideLook& look, Place place)
+void TextureChooser::addPrimary(SideLook& look, Place place)
 {
     const Side& side = m_map.side(place);
     const QString name = pictureName(m_map, domain::wallPicture, side.primary);
@@ -95,7 +95,7 @@ void Dresser::addPrimary(SideLook& look, Place place)
     }
 }
 
-void Dresser::addSecondary(SideLook& look, Place place)
+void TextureChooser::addSecondary(SideLook& look, Place place)
 {
     const Side& side = m_map.side(place);
     const QString name = pictureName(m_map, domain::wallPicture, side.secondary);
@@ -134,7 +134,7 @@ void Dresser::addSecondary(SideLook& look, Place place)
     }
 }
 
-void Dresser::addDoorway(SideLook& look, Place place, Look door, double opened)
+void TextureChooser::addDoorway(SideLook& look, Place place, Look door, double opened)
 {
     const Fitting leaf = door == Look::Gate ? Fitting::Gate : Fitting::Door;
 
@@ -147,7 +147,7 @@ void Dresser::addDoorway(SideLook& look, Place place, Look door, double opened)
     look.decals.append({&m_textures.fitting(Fitting::Arch), boundsOf(Fitting::Arch)});
 }
 
-void Dresser::addOrnament(SideLook& look, Place place, Look ornament, QPointF centre, double pulled)
+void TextureChooser::addOrnament(SideLook& look, Place place, Look ornament, QPointF centre, double pulled)
 {
     const Fitting fitting = fittingFor(ornament);
     const int frames = frameCountOf(fitting);
@@ -167,7 +167,7 @@ void Dresser::addOrnament(SideLook& look, Place place, Look ornament, QPointF ce
         {&m_textures.fitting(fitting, frame), boundsOf(fitting).translated(centre), fitting == Fitting::Torch});
 }
 
-double Dresser::progressOf(Place place, const Animation& animation, SideFlag forward) const
+double TextureChooser::progressOf(Place place, const Animation& animation, SideFlag forward) const
 {
     if (animation.last <= 0)
         return 0;
@@ -177,7 +177,7 @@ double Dresser::progressOf(Place place, const Animation& animation, SideFlag for
     return std::clamp(frame / animation.last, 0.0, 1.0);
 }
 
-const Texture* Dresser::wallPictured(PictureId id)
+const Texture* TextureChooser::wallPictured(PictureId id)
 {
     using enum Look;
     const QString name = pictureName(m_map, domain::wallPicture, id);
@@ -189,7 +189,7 @@ const Texture* Dresser::wallPictured(PictureId id)
     return &m_textures.wall(oneOf({Stone, Brick, Moss, Crypt, Cave}, id));
 }
 
-const Texture& Dresser::masonryOf(SectorId id)
+const Texture& TextureChooser::masonryOf(SectorId id)
 {
     // In the middle of a room, the nearest wall is a few sectors away.
     constexpr int farthest = 4;
@@ -210,21 +210,21 @@ const Texture& Dresser::masonryOf(SectorId id)
     return m_textures.wall(Look::Stone);
 }
 
-const Texture& Dresser::floorOf(const Sector& sector)
+const Texture& TextureChooser::floorOf(const Sector& sector)
 {
     using enum Look;
     return groundNamed(pictureName(m_map, domain::floorPicture, sector.floor),
                        oneOf({Flagstones, Cobbles, Earth, Planks, Marble}, sector.floor));
 }
 
-const Texture& Dresser::ceilingOf(const Sector& sector)
+const Texture& TextureChooser::ceilingOf(const Sector& sector)
 {
     using enum Look;
     return groundNamed(pictureName(m_map, domain::ceilingPicture, sector.ceiling),
                        oneOf({Flagstones, Beams, Cave, Coffers}, sector.ceiling));
 }
 
-const Texture& Dresser::groundNamed(const QString& name, Look standIn)
+const Texture& TextureChooser::groundNamed(const QString& name, Look standIn)
 {
     if (const auto look = lookNamed(name))
         return m_textures.ground(*look);

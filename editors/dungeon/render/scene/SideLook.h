@@ -28,10 +28,10 @@ struct SideLook
 };
 
 /// Chooses textures for a map's pictures. An imported map names pictures that we do not have, so ours stand in.
-class Dresser
+class TextureChooser
 {
 public:
-    Dresser(const Scene& scene, TextureStore& textures);
+    TextureChooser(const Scene& scene, TextureStore& textures);
 
     // These need a sector in use.
     SideLook lookOf(Place place);

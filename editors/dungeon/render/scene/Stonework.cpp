@@ -29,10 +29,10 @@ Value partWay(Value from, Value to, float share)
 }
 
 /// Random numbers from -1 to 1 on a grid that repeats.
-class Lattice
+class NoiseGrid
 {
 public:
-    Lattice(QSize grid, Random& random)
+    NoiseGrid(QSize grid, Random& random)
         : m_grid(grid)
         , m_values(size_t(grid.width()) * size_t(grid.height()))
     {
@@ -80,18 +80,18 @@ private:
 };
 
 /// Gives each pixel a colour and a height, and then lights it by its slope.
-class Mason
+class StoneworkPainter
 {
 public:
-    Mason(const Stonework& work, QSize size)
+    StoneworkPainter(const Stonework& work, QSize size)
         : m_work(work)
         , m_size(size)
         , m_piece(float(size.width()) / float(work.pieces.width()), float(size.height()) / float(work.pieces.height()))
         , m_random(work.colour)
         , m_tones(work.pieces, m_random)
     {
-        const Lattice across(work.pieces, m_random);
-        const Lattice down(work.pieces, m_random);
+        const NoiseGrid across(work.pieces, m_random);
+        const NoiseGrid down(work.pieces, m_random);
         for (int y = -2; y < work.pieces.height() + 2; ++y) {
             m_shifts.push_back(work.bond == Stonework::Bond::Courses ? 0.5F * float(y & 1) + 0.2F * down.at(0, y) : 0);
             for (int x = -2; x < work.pieces.width() + 2; ++x)
@@ -102,7 +102,7 @@ public:
 
     QImage paint()
     {
-        const auto noise = [&](QSize grid) { return Lattice(grid, m_random).spreadOver(m_size); };
+        const auto noise = [&](QSize grid) { return NoiseGrid(grid, m_random).spreadOver(m_size); };
         const std::vector<float> stains = noise({5, 4});
         const std::vector<float> strayX = noise({13, 11});
         const std::vector<float> strayY = noise({14, 12});
@@ -215,7 +215,7 @@ private:
     QSize m_size;
     QVector2D m_piece; ///< the size of one
     Random m_random;
-    Lattice m_tones;
+    NoiseGrid m_tones;
     std::vector<float> m_shifts;    ///< by row
     std::vector<QVector2D> m_seeds; ///< of rubble, with a border of 2 all round
 };
@@ -224,7 +224,7 @@ private:
 
 QImage paintStonework(const Stonework& work, QSize size)
 {
-    return Mason(work, size).paint();
+    return StoneworkPainter(work, size).paint();
 }
 
 } // namespace kostka::dungeon

@@ -38,18 +38,18 @@ Stonework stoneworkOf(Look look)
     }
 }
 
-Stonework stoneworkOf(Feature feature)
+Stonework stoneworkOf(FloorSurface feature)
 {
     using enum Stonework::Bond;
 
     switch (feature) {
-    case Feature::Water:
-    case Feature::Whirlpool: return {Rubble,   {5, 5},  0x2a6a92, 0x28668f, 0x4f98b8, 0.8F, 22, 0,    12,   0.1F, 0, 0.22F};
-    case Feature::Lava:      return {Rubble,   {4, 4},  0x6a2010, 0xe0500f, 0xffcc40, 3,    12, -2,   8,    1.6F};
-    case Feature::Acid:      return {Rubble,   {5, 5},  0x549418, 0x62a41c, 0x9ccc3c, 1,    16, 0,    12,   0.2F};
-    case Feature::Runes:     return {Chequers, {1, 1},  0x24286a, 0x24286a, 0x24286a, 0,    1,  0,    0,    0.8F};
-    case Feature::Plate:     return {Chequers, {1, 1},  0xb3a486, 0xb3a486, 0x3a342c, 3,    16, 7,    1,    0.7F};
-    case Feature::Steps:     return {Courses,  {2, 8},  0xb0a694, 0x989288, 0x2c2823, 1.2F, 6,  3.5F, 0.8F, 0.6F};
+    case FloorSurface::Water:
+    case FloorSurface::Whirlpool: return {Rubble,   {5, 5},  0x2a6a92, 0x28668f, 0x4f98b8, 0.8F, 22, 0,    12,   0.1F, 0, 0.22F};
+    case FloorSurface::Lava:      return {Rubble,   {4, 4},  0x6a2010, 0xe0500f, 0xffcc40, 3,    12, -2,   8,    1.6F};
+    case FloorSurface::Acid:      return {Rubble,   {5, 5},  0x549418, 0x62a41c, 0x9ccc3c, 1,    16, 0,    12,   0.2F};
+    case FloorSurface::Runes:     return {Chequers, {1, 1},  0x24286a, 0x24286a, 0x24286a, 0,    1,  0,    0,    0.8F};
+    case FloorSurface::Plate:     return {Chequers, {1, 1},  0xb3a486, 0xb3a486, 0x3a342c, 3,    16, 7,    1,    0.7F};
+    case FloorSurface::Steps:     return {Courses,  {2, 8},  0xb0a694, 0x989288, 0x2c2823, 1.2F, 6,  3.5F, 0.8F, 0.6F};
     default:                 return {Chequers, {14, 1}, 0xb8b0a0, 0xb0a898, 0x8a8274, 1,    8,  7,    0,    0.5F};
     }
 }
@@ -224,21 +224,21 @@ QImage groundSurface(Look look)
     return image;
 }
 
-QImage featureSurface(Feature feature)
+QImage featureSurface(FloorSurface feature)
 {
     QImage image = paintStonework(stoneworkOf(feature), featureSize);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
 
-    if (feature == Feature::Acid)
+    if (feature == FloorSurface::Acid)
         scatterBeads(painter, 30, QColor(0xc8, 0xf0, 0x60));
 
     painter.translate(QRectF(image.rect()).center());
-    if (feature == Feature::Whirlpool)
+    if (feature == FloorSurface::Whirlpool)
         paintVortex(painter);
-    else if (feature == Feature::Runes)
+    else if (feature == FloorSurface::Runes)
         paintRuneCircle(painter);
-    else if (feature == Feature::Plate)
+    else if (feature == FloorSurface::Plate)
         paintPlateCarving(painter);
     return image;
 }

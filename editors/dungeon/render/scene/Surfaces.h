@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/dungeon/model/Looks.h"
+#include "libgame/dungeon/media/Looks.h"
 
 #include <QImage>
 
@@ -13,11 +13,11 @@ inline constexpr QSize wallSize(500, 320);
 inline constexpr float wallHeight = float(wallSize.height()) / wallSize.width();
 
 /// What the kinds of sector are made of.
-enum class Feature { Water, Whirlpool, Lava, Acid, Runes, Plate, Steps, Pillar };
+enum class FloorSurface { Water, Whirlpool, Lava, Acid, Runes, Plate, Steps, Pillar };
 
 /// These are opaque. A look that is no surface gives stone.
 QImage wallSurface(Look look);
 QImage groundSurface(Look look);
-QImage featureSurface(Feature feature);
+QImage featureSurface(FloorSurface feature);
 
 } // namespace kostka::dungeon

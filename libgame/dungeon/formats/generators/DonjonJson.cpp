@@ -1,8 +1,8 @@
 #include "libgame/dungeon/formats/generators/Donjon.h"
 
 #include "libgame/core/FieldType.h"
+#include "libgame/dungeon/formats/generators/ImportedLevel.h"
 #include "libgame/dungeon/formats/generators/JsonFields.h"
-#include "libgame/dungeon/formats/generators/Sketch.h"
 
 namespace kostka::dungeon {
 namespace generators {
@@ -44,20 +44,20 @@ struct CellBits
             *bits = quint32(unquoted(table[key]).toInteger(*bits));
     }
 
-    Doorway doorwayOf(quint32 cell) const
+    DoorKind doorwayOf(quint32 cell) const
     {
         if ((cell & secret) != 0)
-            return Doorway::Secret;
+            return DoorKind::Secret;
         if ((cell & portcullis) != 0)
-            return Doorway::Gate;
+            return DoorKind::Gate;
         if ((cell & (door | locked | trapped)) != 0)
-            return Doorway::Door;
-        return (cell & arch) != 0 ? Doorway::Open : Doorway::None;
+            return DoorKind::Door;
+        return (cell & arch) != 0 ? DoorKind::Open : DoorKind::None;
     }
 
     bool isFloor(quint32 cell) const
     {
-        return (cell & (room | corridor | stairDown | stairUp)) != 0 || doorwayOf(cell) != Doorway::None;
+        return (cell & (room | corridor | stairDown | stairUp)) != 0 || doorwayOf(cell) != DoorKind::None;
     }
 
     /// The number that the bits of `mask` make.
@@ -148,16 +148,16 @@ private:
         const auto cell = quint32(*number);
         if (!m_bits.isFloor(cell))
             return {};
-        return m_sketch.add(at).map([&](Square* square) { fill(*square, cell); });
+        return m_sketch.add(at).map([&](LevelSquare* square) { fill(*square, cell); });
     }
 
-    void fill(Square& square, quint32 cell)
+    void fill(LevelSquare& square, quint32 cell)
     {
         square.doorway = m_bits.doorwayOf(cell);
         m_hasGuardedDoors = m_hasGuardedDoors || (cell & (m_bits.locked | m_bits.trapped)) != 0;
 
         if ((cell & (m_bits.stairUp | m_bits.stairDown)) != 0)
-            square.feature = (cell & m_bits.stairUp) != 0 ? Feature::StairsUp : Feature::StairsDown;
+            square.feature = (cell & m_bits.stairUp) != 0 ? SquareFeature::StairsUp : SquareFeature::StairsDown;
 
         // A room's note goes where its number is written.
         const int label = CellBits::fieldOf(cell, m_bits.label);
@@ -195,12 +195,12 @@ private:
     Result<> readDoor(const QJsonValue& door, Direction wall)
     {
         return squareIn(door, "col", "row").map([&](QPoint at) {
-            Square* square = m_sketch.find(at + m_padding);
-            if (square == nullptr || square->doorway == Doorway::None)
+            LevelSquare* square = m_sketch.find(at + m_padding);
+            if (square == nullptr || square->doorway == DoorKind::None)
                 return;
 
             square->front = opposite(wall);
-            if (square->doorway != Doorway::Open || door["trap"].isString())
+            if (square->doorway != DoorKind::Open || door["trap"].isString())
                 square->note(linesOf({door["desc"], door["trap"], door["secret"]}));
         });
     }
@@ -208,7 +208,7 @@ private:
     Result<> readEgress(const QJsonValue& egress)
     {
         return squareIn(egress, "col", "row").map([&](QPoint at) {
-            Square* square = m_sketch.find(at + m_padding);
+            LevelSquare* square = m_sketch.find(at + m_padding);
             if (square == nullptr)
                 return;
 
@@ -270,7 +270,7 @@ private:
 
     const QJsonValue& m_json;
     CellBits m_bits;
-    Sketch m_sketch;
+    ImportedLevel m_sketch;
     QPoint m_padding;
     QHash<int, QPoint> m_rooms;
     QMultiHash<QString, QPoint> m_marks; ///< the letters in corridors

@@ -1,7 +1,7 @@
 #include "libgame/dungeon/formats/generators/Donjon.h"
 
-#include "libgame/core/TextDecoding.h"
-#include "libgame/dungeon/formats/generators/Sketch.h"
+#include "libgame/core/files/TextDecoding.h"
+#include "libgame/dungeon/formats/generators/ImportedLevel.h"
 
 namespace kostka::dungeon {
 namespace generators {
@@ -9,9 +9,9 @@ namespace {
 
 struct TsvCode
 {
-    Doorway doorway = Doorway::None;
+    DoorKind doorway = DoorKind::None;
     std::optional<Direction> front;
-    Feature feature = Feature::None;
+    SquareFeature feature = SquareFeature::None;
 };
 
 QHash<QString, TsvCode> allTsvCodes()
@@ -20,14 +20,14 @@ QHash<QString, TsvCode> allTsvCodes()
     QHash<QString, TsvCode> codes{{"F", {}},
                                   {"SU", {}},
                                   {"SD", {}},
-                                  {"SUU", {.feature = Feature::StairsUp}},
-                                  {"SDD", {.feature = Feature::StairsDown}}};
+                                  {"SUU", {.feature = SquareFeature::StairsUp}},
+                                  {"SDD", {.feature = SquareFeature::StairsDown}}};
 
     const QString edges = "TRBL";
     for (const Direction edge : allDirections) {
-        codes.insert(QString("D") + edges[int(edge)], {Doorway::Door, edge});
-        codes.insert(QString("DS") + edges[int(edge)], {Doorway::Secret, edge});
-        codes.insert(QString("DP") + edges[int(edge)], {Doorway::Gate, edge});
+        codes.insert(QString("D") + edges[int(edge)], {DoorKind::Door, edge});
+        codes.insert(QString("DS") + edges[int(edge)], {DoorKind::Secret, edge});
+        codes.insert(QString("DP") + edges[int(edge)], {DoorKind::Gate, edge});
     }
     return codes;
 }
@@ -133,14 +133,14 @@ private:
                             .arg(at.x() + 1));
         }
 
-        return m_sketch.add(at).map([&](Square* square) {
+        return m_sketch.add(at).map([&](LevelSquare* square) {
             square->doorway = code->doorway;
             square->front = code->front;
             square->feature = code->feature;
         });
     }
 
-    Sketch m_sketch;
+    ImportedLevel m_sketch;
     bool m_hasBegun = false;
     int m_captions = 0;
     Result<> m_sinceLastRow; ///< the first stray word after the map began, which is a fault if the map goes on

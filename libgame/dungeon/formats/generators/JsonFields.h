@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/core/Json.h"
+#include "libgame/core/files/Json.h"
 
 #include <QPoint>
 

@@ -2,8 +2,8 @@
 
 #include "libgame/core/FieldType.h"
 #include "libgame/core/Limits.h"
+#include "libgame/dungeon/formats/generators/ImportedLevel.h"
 #include "libgame/dungeon/formats/generators/JsonFields.h"
-#include "libgame/dungeon/formats/generators/Sketch.h"
 
 #include <QRect>
 #include <QtMath>
@@ -15,17 +15,17 @@ namespace {
 /// The values are Watabou's. Any other counts as a door.
 enum class WatabouDoor { Gap, Door, Narrow, WayIn, Portcullis, DoubleDoor, Secret, Steel, StairsDown, Steps };
 
-Doorway doorwayOf(WatabouDoor type)
+DoorKind doorwayOf(WatabouDoor type)
 {
     switch (type) {
     case WatabouDoor::Gap:
     case WatabouDoor::Narrow:
     case WatabouDoor::WayIn:
     case WatabouDoor::StairsDown:
-    case WatabouDoor::Steps: return Doorway::Open;
-    case WatabouDoor::Portcullis: return Doorway::Gate;
-    case WatabouDoor::Secret: return Doorway::Secret;
-    default: return Doorway::Door;
+    case WatabouDoor::Steps: return DoorKind::Open;
+    case WatabouDoor::Portcullis: return DoorKind::Gate;
+    case WatabouDoor::Secret: return DoorKind::Secret;
+    default: return DoorKind::Door;
     }
 }
 
@@ -124,14 +124,14 @@ private:
             return fail(added.error());
 
         // A door points inward, so a secret one hides from those who come from the way in.
-        Square& square = **added;
+        LevelSquare& square = **added;
         if (const auto inward = directionOfOffset(squareIn(json["dir"], "x", "y").value_or(QPoint())))
             square.front = opposite(*inward);
 
         const auto type = WatabouDoor(*number);
         square.doorway = doorwayOf(type);
         if (type == WatabouDoor::StairsDown)
-            square.feature = Feature::StairsDown;
+            square.feature = SquareFeature::StairsDown;
         if (type == WatabouDoor::WayIn) {
             square.note(translate("Dungeon", "Way in or out"));
             m_waysIn.append(square.at);
@@ -147,7 +147,7 @@ private:
 
         const QString mark = json["ref"].toVariant().toString();
         const QString words = (mark.isEmpty() ? QString() : mark + ". ") + json["text"].toString();
-        if (Square* square = m_sketch.find(squareUnder(*point)))
+        if (LevelSquare* square = m_sketch.find(squareUnder(*point)))
             square->note(words);
         else
             m_sketch.noteAtStart(words);
@@ -158,7 +158,7 @@ private:
     Result<> readWater(const QJsonValue& json)
     {
         return pointIn(json).map([&](QPointF point) {
-            if (Square* square = m_sketch.find(squareUnder(point))) {
+            if (LevelSquare* square = m_sketch.find(squareUnder(point))) {
                 square->isWet = true;
                 m_hasWater = true;
             }
@@ -171,9 +171,9 @@ private:
         return pointIn(json).map([&](QPointF point) {
             constexpr double nudge = 1e-6;
             const QPointF centre = m_roomCentres.value(squareUnder(point), point);
-            Square* square = m_sketch.find(squareUnder(point + (centre - point) * nudge));
-            if (square != nullptr && square->doorway == Doorway::None)
-                square->feature = Feature::Column;
+            LevelSquare* square = m_sketch.find(squareUnder(point + (centre - point) * nudge));
+            if (square != nullptr && square->doorway == DoorKind::None)
+                square->feature = SquareFeature::Column;
         });
     }
 
@@ -194,7 +194,7 @@ private:
         return all;
     }
 
-    Sketch m_sketch;
+    ImportedLevel m_sketch;
     QHash<QPoint, QPointF> m_roomCentres;
     QList<QPoint> m_waysIn;
     qint64 m_drawnArea = 0;

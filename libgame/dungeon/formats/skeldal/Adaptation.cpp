@@ -1,6 +1,6 @@
 #include "libgame/dungeon/formats/skeldal/Adaptation.h"
 
-#include "libgame/dungeon/model/Sweep.h"
+#include "libgame/dungeon/edit/Sweep.h"
 
 #include <QMultiHash>
 

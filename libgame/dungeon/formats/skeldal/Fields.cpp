@@ -14,13 +14,13 @@ Fields::Fields(QByteArray base, int fullSize, LossLog& losses)
     , m_losses(&losses)
 {}
 
-void Fields::place(Spot sector, Spot direction, Place& value)
+void Fields::place(FieldPlace sector, FieldPlace direction, Place& value)
 {
     number(sector, value.sector);
     number(direction, value.direction);
 }
 
-void Fields::countedItem(Spot spot, ItemId& item)
+void Fields::countedItem(FieldPlace spot, ItemId& item)
 {
     coded(spot, item, [](qint64 entry) { return ItemId(int(entry) - 1); }, [](ItemId id) { return id.value + 1; });
 }
@@ -47,7 +47,7 @@ void Fields::fileName(int offset, int size, QString& name)
         m_losses->checkFileName(name);
 }
 
-void Fields::put(Spot spot, qint64 number)
+void Fields::put(FieldPlace spot, qint64 number)
 {
     const qint64 values = qint64(1) << spot.bitCount;
     const qint64 least = spot.isSigned ? -values / 2 : 0;

@@ -5,7 +5,7 @@
 namespace kostka::dungeon::skeldal {
 
 /// Where a little-endian number lies in a record.
-struct Spot
+struct FieldPlace
 {
     int offset = 0;
     int size = 1;
@@ -13,34 +13,34 @@ struct Spot
     int firstBit = 0;
     int bitCount = 8 * size;
 
-    constexpr Spot bits(int first, int count) const { return {offset, size, false, first, count}; }
-    constexpr Spot bit(int index) const { return bits(index, 1); }
+    constexpr FieldPlace bits(int first, int count) const { return {offset, size, false, first, count}; }
+    constexpr FieldPlace bit(int index) const { return bits(index, 1); }
 
     /// In a row of such numbers that begins here.
-    constexpr Spot operator[](size_t index) const { return {offset + size * int(index), size, isSigned}; }
+    constexpr FieldPlace operator[](size_t index) const { return {offset + size * int(index), size, isSigned}; }
 };
 
-constexpr Spot i8(int offset)
+constexpr FieldPlace i8(int offset)
 {
     return {offset, 1, true};
 }
-constexpr Spot u8(int offset)
+constexpr FieldPlace u8(int offset)
 {
     return {offset, 1};
 }
-constexpr Spot i16(int offset)
+constexpr FieldPlace i16(int offset)
 {
     return {offset, 2, true};
 }
-constexpr Spot u16(int offset)
+constexpr FieldPlace u16(int offset)
 {
     return {offset, 2};
 }
-constexpr Spot i32(int offset)
+constexpr FieldPlace i32(int offset)
 {
     return {offset, 4, true};
 }
-constexpr Spot u32(int offset)
+constexpr FieldPlace u32(int offset)
 {
     return {offset, 4};
 }
@@ -68,7 +68,7 @@ public:
 
     /// A value that `decode` makes from the stored number, and `encode` turns back into one.
     template <class T, class Decode, class Encode>
-    void coded(Spot spot, T& value, const Decode& decode, const Encode& encode)
+    void coded(FieldPlace spot, T& value, const Decode& decode, const Encode& encode)
     {
         const T stored = decode(get(spot));
         if (!m_losses) {
@@ -82,22 +82,22 @@ public:
 
     /// An int, bool, enum, id or set of flags.
     template <class T>
-    void number(Spot spot, T& value)
+    void number(FieldPlace spot, T& value)
     {
         coded(spot, value, fromNumber<T>, toNumber<T>);
     }
 
     template <size_t count>
-    void numbers(Spot first, std::array<int, count>& values)
+    void numbers(FieldPlace first, std::array<int, count>& values)
     {
         for (size_t i = 0; i < count; ++i)
             number(first[i], values[i]);
     }
 
-    void place(Spot sector, Spot direction, Place& value);
+    void place(FieldPlace sector, FieldPlace direction, Place& value);
 
     /// An item as its index plus 1.
-    void countedItem(Spot spot, ItemId& item);
+    void countedItem(FieldPlace spot, ItemId& item);
 
     /// Words that end at a zero, or with the field.
     void text(int offset, int size, QString& words);
@@ -137,7 +137,7 @@ private:
     }
 
     /// Inline, so that a constant spot costs a few instructions: the largest map has ten million to read.
-    qint64 get(Spot spot)
+    qint64 get(FieldPlace spot)
     {
         const qint64 values = qint64(1) << spot.bitCount;
         const qint64 number = littleEndian(view(spot.offset, spot.size)) >> spot.firstBit & (values - 1);
@@ -145,7 +145,7 @@ private:
     }
 
     /// A number that does not fit becomes the nearest one that does.
-    void put(Spot spot, qint64 number);
+    void put(FieldPlace spot, qint64 number);
 
     QByteArrayView view(int offset, int size)
     {

@@ -1,6 +1,6 @@
 #include "libgame/dungeon/formats/skeldal/Folder.h"
 
-#include "libgame/core/Files.h"
+#include "libgame/core/files/Files.h"
 
 namespace kostka::dungeon::skeldal {
 

@@ -35,13 +35,13 @@ void layOutCell(Fields& fields, Cell& cell, QFlags<SectorFlag>& flags)
     fields.number(u16(6), flags);
 }
 
-void layOutAnimation(Fields& fields, Spot spot, Animation& animation)
+void layOutAnimation(Fields& fields, FieldPlace spot, Animation& animation)
 {
     fields.number(spot.bits(0, 4), animation.last);
     fields.number(spot.bits(4, 4), animation.frame);
 }
 
-void layOutHalved(Fields& fields, Spot spot, int& position)
+void layOutHalved(Fields& fields, FieldPlace spot, int& position)
 {
     fields.coded(spot, position, [](qint64 half) { return 2 * int(half); }, [](int whole) { return whole / 2; });
 }

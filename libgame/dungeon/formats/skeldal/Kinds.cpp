@@ -1,7 +1,7 @@
 #include "libgame/dungeon/formats/skeldal/Kinds.h"
 
 #include "libgame/core/Limits.h"
-#include "libgame/core/Readable.h"
+#include "libgame/core/files/Readable.h"
 
 #include <set>
 

@@ -8,7 +8,7 @@ namespace {
 
 using namespace op;
 
-constexpr Spot opcodeSpot = u8(0).bits(0, 6);
+constexpr FieldPlace opcodeSpot = u8(0).bits(0, 6);
 
 struct Opcode
 {
@@ -241,7 +241,7 @@ private:
     void require(bool holds) { m_isUnderstood = m_isUnderstood && holds; }
 
     template <class First, class Second>
-    void twoNumbers(Spot spot, First& first, Second& second)
+    void twoNumbers(FieldPlace spot, First& first, Second& second)
     {
         m_fields.number(spot[0], first);
         m_fields.number(spot[1], second);

@@ -1,6 +1,6 @@
 #include "libgame/dungeon/formats/skeldal/LossLog.h"
 
-#include "libgame/dungeon/model/Looks.h"
+#include "libgame/dungeon/media/Looks.h"
 
 #include <QRegularExpression>
 

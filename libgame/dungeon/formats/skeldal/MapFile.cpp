@@ -74,7 +74,7 @@ QByteArray nameList(const QStringList& names, LossLog& losses)
 }
 
 /// A block outside the grid, and the part of a map that it holds. A block that is absent reads as an empty one.
-struct Part
+struct MapPart
 {
     int type = 0;
     std::function<Result<>(const Block&, Map&)> read;
@@ -82,7 +82,7 @@ struct Part
     qsizetype mostBytes = mebibyte; ///< a few bytes in the file can be a large record in memory
 };
 
-Part listPart(int type, QStringList Map::* list)
+MapPart listPart(int type, QStringList Map::* list)
 {
     const auto read = [list](const Block& block, Map& map) -> Result<> {
         map.*list = namesIn(block);
@@ -92,7 +92,7 @@ Part listPart(int type, QStringList Map::* list)
 }
 
 /// One of the three lists of wall pictures, which run in parallel.
-Part wallPart(int type, QString WallPicture::* view)
+MapPart wallPart(int type, QString WallPicture::* view)
 {
     const auto read = [view](const Block& block, Map& map) -> Result<> {
         const QStringList names = namesIn(block);
@@ -111,9 +111,9 @@ Part wallPart(int type, QString WallPicture::* view)
 }
 
 /// In the order that the game needs. The grid follows the settings.
-const std::vector<Part>& parts()
+const std::vector<MapPart>& parts()
 {
-    static const std::vector<Part> parts{
+    static const std::vector<MapPart> parts{
         {settingsType, readSettings, writeSettings},
         wallPart(0x8003, &WallPicture::front),
         wallPart(0x8004, &WallPicture::left),
@@ -134,12 +134,12 @@ const std::vector<Part>& parts()
 
 bool isUnderstoodBlock(int type)
 {
-    return isGridBlock(type) || std::ranges::find(parts(), type, &Part::type) != parts().end();
+    return isGridBlock(type) || std::ranges::find(parts(), type, &MapPart::type) != parts().end();
 }
 
 /// Some oddities belong to no one record: blank niches, programs out of order, lists of unequal length.
 /// A block that has them is kept whole, and written again for as long as it means what the map says.
-QByteArray payloadOf(const Part& part, const Map& map, LossLog& losses)
+QByteArray payloadOf(const MapPart& part, const Map& map, LossLog& losses)
 {
     const QByteArray payload = part.write(map, losses);
     const auto kept = std::ranges::find(map.foreignBlocks, part.type, &ForeignBlock::type);
@@ -166,7 +166,7 @@ Result<Map> readMapFile(const QByteArray& bytes)
         return fail(done.error());
 
     std::vector<Block> blocks;
-    for (const Part& part : parts()) {
+    for (const MapPart& part : parts()) {
         const auto done = file->single(part.type, part.mostBytes).and_then([&](const Block& block) {
             return part.read(blocks.emplace_back(block), map);
         });
@@ -188,7 +188,7 @@ Result<Map> readMapFile(const QByteArray& bytes)
 QByteArray writeMapFile(const Map& map, LossLog& losses)
 {
     QList<ForeignBlock> blocks;
-    for (const Part& part : parts()) {
+    for (const MapPart& part : parts()) {
         if (const QByteArray payload = payloadOf(part, map, losses); !payload.isEmpty())
             blocks.append({part.type, payload});
         if (part.type == settingsType)

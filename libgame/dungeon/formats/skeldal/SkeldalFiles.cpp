@@ -1,7 +1,7 @@
 #include "libgame/dungeon/formats/skeldal/SkeldalFiles.h"
 
-#include "libgame/core/Files.h"
-#include "libgame/core/Readable.h"
+#include "libgame/core/files/Files.h"
+#include "libgame/core/files/Readable.h"
 #include "libgame/dungeon/formats/skeldal/Adaptation.h"
 #include "libgame/dungeon/formats/skeldal/Folder.h"
 #include "libgame/dungeon/formats/skeldal/Kinds.h"

@@ -1,8 +1,8 @@
 #include "libgame/dungeon/formats/skeldal/TextFile.h"
 
 #include "libgame/core/Limits.h"
-#include "libgame/core/Readable.h"
-#include "libgame/core/TextDecoding.h"
+#include "libgame/core/files/Readable.h"
+#include "libgame/core/files/TextDecoding.h"
 #include "libgame/dungeon/formats/skeldal/Kamenicky.h"
 
 #include <QFileInfo>

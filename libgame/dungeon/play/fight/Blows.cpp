@@ -60,7 +60,7 @@ void harmMonster(Engine& engine, MonsterId id, int amount)
     if (amount == 0)
         return;
 
-    engine.sound(event::Cue::Hit, sectorOf(world, id));
+    engine.sound(event::SoundCue::Hit, sectorOf(world, id));
     if (amount >= world.find(id)->health) {
         monsters::slay(engine, id);
         return;
@@ -92,8 +92,8 @@ void pushParty(Engine& engine, Direction direction)
 /// Even onto a floor where it would never go by itself.
 void pushMonster(Engine& engine, MonsterId id)
 {
-    monsters::Scene scene(engine);
-    monsters::Actor actor(scene, id);
+    monsters::TickIndex scene(engine);
+    monsters::ActingMonster actor(scene, id);
 
     const Place side{actor.sector(), awayFromParty(engine.world(), actor.sector())};
     const auto next = actor.map().exitOf(side);
@@ -172,7 +172,7 @@ void strike(Engine& engine, Someone attacker, Someone defender, Weapon weapon)
     const int least = std::holds_alternative<HeroId>(attacker) ? 1 : 0;
     const int amount = std::max(least, rollDamage(world.random, stats, statsOf(world, defender), bonus));
 
-    engine.sound(weapon == Weapon::Hand ? event::Cue::Swing : event::Cue::Throw, sectorOf(world, attacker));
+    engine.sound(weapon == Weapon::Hand ? event::SoundCue::Swing : event::SoundCue::Throw, sectorOf(world, attacker));
     harm(engine, nameOf(world, attacker), defender, amount);
 
     if (amount > 1 && hasCondition(stats, Condition::Drains) && isUp(world, attacker))

@@ -1,6 +1,6 @@
 #include "libgame/dungeon/play/fight/Effects.h"
 
-#include "libgame/combat/Ring.h"
+#include "libgame/combat/ring/Ring.h"
 #include "libgame/dungeon/play/Queries.h"
 #include "libgame/dungeon/play/fight/Blows.h"
 #include "libgame/dungeon/play/fight/Fighting.h"

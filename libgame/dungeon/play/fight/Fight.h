@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/combat/Encounter.h"
+#include "libgame/combat/ring/Encounter.h"
 #include "libgame/dungeon/play/Ids.h"
 
 namespace kostka::dungeon {

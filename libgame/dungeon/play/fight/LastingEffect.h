@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/combat/Effect.h"
+#include "libgame/combat/ring/Effect.h"
 #include "libgame/dungeon/script/Host.h"
 
 namespace kostka::dungeon {

@@ -137,7 +137,7 @@ void runSpell(Engine& engine, const script::Compiled& spell, Someone caster, con
     const auto* monster = std::get_if<MonsterId>(&caster);
 
     engine.say(translate("Dungeon", "%1 casts %2.").arg(nameOf(world, caster)).arg(name));
-    engine.sound(event::Cue::Spell, monster ? world.find(*monster)->place.sector : world.party.sector);
+    engine.sound(event::SoundCue::Spell, monster ? world.find(*monster)->place.sector : world.party.sector);
 
     Casting casting(engine, name, caster, targets);
     if (const auto done = script::cast(spell, world.scriptState, casting); !done)

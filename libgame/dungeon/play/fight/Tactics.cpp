@@ -10,7 +10,7 @@
 namespace kostka::dungeon::fight {
 namespace {
 
-using monsters::Actor;
+using monsters::ActingMonster;
 using monsters::Crowds;
 
 // In steps.
@@ -18,19 +18,19 @@ constexpr int longestApproach = 8;
 constexpr int longestSidestep = 4; ///< from a square that it shares, to a flank of its own
 constexpr int joiningDistance = 3;
 
-bool isInRange(const Actor& actor, int range)
+bool isInRange(const ActingMonster& actor, int range)
 {
     const auto bearing = actor.bearing();
     return bearing && (bearing->isInReach || bearing->distance <= std::min(range, actor.kind().sight));
 }
 
-bool canUseWeapon(const Actor& actor)
+bool canUseWeapon(const ActingMonster& actor)
 {
     return isInRange(actor, actor.specproc().shoots(actor) ? monsters::Bearing::longestShot : 0);
 }
 
 /// Those that would reach the party, or do its own side some good.
-std::vector<const script::Compiled*> usefulSpells(const Actor& actor)
+std::vector<const script::Compiled*> usefulSpells(const ActingMonster& actor)
 {
     const World& world = actor.world();
     const auto isUseful = [&](const script::Compiled& spell) {
@@ -51,14 +51,14 @@ std::vector<const script::Compiled*> usefulSpells(const Actor& actor)
     return spells;
 }
 
-bool canStrike(const Actor& actor)
+bool canStrike(const ActingMonster& actor)
 {
     return canUseWeapon(actor) ||
            std::ranges::any_of(usefulSpells(actor), [](const auto* spell) { return isAimedAtEnemies(*spell); });
 }
 
 /// One that can both cast and use its weapon tosses a coin.
-void strikeParty(Actor& actor)
+void strikeParty(ActingMonster& actor)
 {
     actor.faceParty();
     const HeroId victim = actor.specproc().victim(actor);
@@ -77,7 +77,7 @@ void strikeParty(Actor& actor)
 enum class Flank { Empty, WithRoom, Any };
 
 /// To one of the squares from which a blow reaches the party.
-std::optional<QList<Direction>> wayToFlank(const Actor& actor, Flank wanted, int mostSteps)
+std::optional<QList<Direction>> wayToFlank(const ActingMonster& actor, Flank wanted, int mostSteps)
 {
     QVarLengthArray<SectorId, 4> flanks;
     for (const Direction direction : allDirections) {
@@ -92,7 +92,7 @@ std::optional<QList<Direction>> wayToFlank(const Actor& actor, Flank wanted, int
                        wanted == Flank::Any ? Crowds::Ignored : Crowds::Avoided);
 }
 
-bool stepToFlank(Actor& actor, Flank wanted, int mostSteps)
+bool stepToFlank(ActingMonster& actor, Flank wanted, int mostSteps)
 {
     const auto way = wayToFlank(actor, wanted, mostSteps);
     if (!way || way->isEmpty() || !actor.canGo(way->first()))
@@ -103,20 +103,20 @@ bool stepToFlank(Actor& actor, Flank wanted, int mostSteps)
 }
 
 /// Each makes for a flank of its own, which is how they come to surround the party. The rest queue up.
-bool closeIn(Actor& actor)
+bool closeIn(ActingMonster& actor)
 {
     return stepToFlank(actor, Flank::Empty, longestApproach) || stepToFlank(actor, Flank::WithRoom, longestApproach) ||
            stepToFlank(actor, Flank::Any, longestApproach);
 }
 
-bool spreadOut(Actor& actor)
+bool spreadOut(ActingMonster& actor)
 {
     return actor.isBesideParty() && !actor.scene().isAlone(actor.sector(), actor.kind()) &&
            stepToFlank(actor, Flank::Empty, longestSidestep);
 }
 
 /// Returns whether it has taken a step. With the last one it is out of the fight.
-bool runAway(Actor& actor)
+bool runAway(ActingMonster& actor)
 {
     if (actor.self().fleeing == 0)
         return false;
@@ -128,7 +128,7 @@ bool runAway(Actor& actor)
 }
 
 /// These return whether the turn goes on.
-bool playFirstTick(Actor& actor)
+bool playFirstTick(ActingMonster& actor)
 {
     actor.specproc().beginTurn(actor);
     if (runAway(actor) || actor.specproc().manoeuvre(actor) || spreadOut(actor))
@@ -145,7 +145,7 @@ bool playFirstTick(Actor& actor)
     return false;
 }
 
-void playSecondTick(Actor& actor)
+void playSecondTick(ActingMonster& actor)
 {
     if (runAway(actor) || spreadOut(actor))
         return;
@@ -168,7 +168,7 @@ std::vector<MonsterId> bystandersOf(const World& world)
 
 } // namespace
 
-bool canEngage(const Actor& actor)
+bool canEngage(const ActingMonster& actor)
 {
     return canStrike(actor) || wayToFlank(actor, Flank::Any, longestApproach);
 }
@@ -186,16 +186,16 @@ void anger(Engine& engine, MonsterId id)
     monster.calm = 0;
     monster.lastSeen = world.party.sector;
 
-    monsters::Scene scene(engine);
-    if (!takesPart(world, id) && canEngage(Actor(scene, id)))
+    monsters::TickIndex scene(engine);
+    if (!takesPart(world, id) && canEngage(ActingMonster(scene, id)))
         join(engine, id);
 }
 
 void gatherEnemies(Engine& engine)
 {
-    monsters::Scene scene(engine);
+    monsters::TickIndex scene(engine);
     for (const MonsterId id : bystandersOf(engine.world())) {
-        const Actor actor(scene, id);
+        const ActingMonster actor(scene, id);
         const Monster& monster = actor.self();
         if (isHostile(actor.kind(), monster) && monster.calm == 0 && monster.fleeing == 0 &&
             (actor.stepsFromParty() <= joiningDistance || actor.seesParty()) && actor.specproc().seeksFight(actor) &&
@@ -209,10 +209,10 @@ void moveBystanders(Engine& engine)
     constexpr int stepsInRound = 2;
 
     const World& world = engine.world();
-    monsters::Scene scene(engine);
+    monsters::TickIndex scene(engine);
     for (const MonsterId id : bystandersOf(world)) {
         for (int step = 0; step < stepsInRound && world.find(id) && !world.isOver(); ++step) {
-            Actor actor(scene, id);
+            ActingMonster actor(scene, id);
             monsters::watch(actor);
             if (actor.exists() && !takesPart(world, id))
                 monsters::decide(actor);
@@ -222,8 +222,8 @@ void moveBystanders(Engine& engine)
 
 bool playMonster(Engine& engine, MonsterId id, bool isSecondTick)
 {
-    monsters::Scene scene(engine);
-    Actor actor(scene, id);
+    monsters::TickIndex scene(engine);
+    ActingMonster actor(scene, id);
     if (actor.has(Condition::Petrified) || engine.world().heroesUp().empty())
         return true;
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "libgame/dungeon/play/monsters/Actor.h"
+#include "libgame/dungeon/play/monsters/ActingMonster.h"
 
 /// How monsters fight.
 namespace kostka::dungeon::fight {
 
 /// Whether it can strike the party, or has a short way to where it could. If not, it has no place in a fight.
-bool canEngage(const monsters::Actor& actor);
+bool canEngage(const monsters::ActingMonster& actor);
 
 /// The party has picked a quarrel with it: it is hostile from now on, and fights if it can. In a peaceful game it
 /// falls.

@@ -1,16 +1,16 @@
 #include "libgame/dungeon/play/hearing/Listener.h"
 
-#include "libgame/dungeon/model/Figures.h"
-#include "libgame/dungeon/model/Sounds.h"
+#include "libgame/dungeon/media/Figures.h"
+#include "libgame/dungeon/media/Sounds.h"
 #include "libgame/dungeon/play/fight/Turns.h"
-#include "libgame/dungeon/play/hearing/Earshot.h"
+#include "libgame/dungeon/play/hearing/SoundPaths.h"
 
 namespace kostka::dungeon {
 namespace {
 
-QString soundOf(const event::Sound& sound)
+QString soundOf(const event::SoundPlayed& sound)
 {
-    using enum event::Cue;
+    using enum event::SoundCue;
     switch (sound.cue) {
     case File: return sound.line.file;
     case Step: return "step";
@@ -60,32 +60,32 @@ QString cryOf(const World& world, const MonsterKind& kind)
 }
 
 /// Gathers the sounds of one moment.
-class Ears
+class SoundCollector
 {
 public:
-    Ears(const World& world, Random& random)
+    SoundCollector(const World& world, Random& random)
         : m_world(world)
         , m_random(random)
         , m_earshot(world.map(), world.party)
     {}
 
-    const std::vector<audio::Effect>& effects() const { return m_effects; }
+    const std::vector<audio::SoundEffect>& effects() const { return m_effects; }
 
     /// Of two alike, the louder is kept: six heroes who are hit at once are not six times as loud.
-    void hear(const QString& name, std::optional<audio::Placement> from, const audio::Manner& manner = {})
+    void hear(const QString& name, std::optional<audio::Placement> from, const audio::PlaySettings& manner = {})
     {
         const auto effect = effectOf(name, from, manner);
         if (!effect)
             return;
 
-        const auto alike = std::ranges::find(m_effects, effect->sound, &audio::Effect::sound);
+        const auto alike = std::ranges::find(m_effects, effect->sound, &audio::SoundEffect::sound);
         if (alike == m_effects.end())
             m_effects.push_back(*effect);
         else if (alike->manner.placement.volume < effect->manner.placement.volume)
             *alike = *effect;
     }
 
-    void hear(const event::Sound& sound)
+    void hear(const event::SoundPlayed& sound)
     {
         // What sounded beside the party is heard, even if a teleport has taken it away since.
         auto from = sound.map == m_world.mapId() ? m_earshot.placementOf(sound.sector, sound.side) : std::nullopt;
@@ -145,28 +145,28 @@ private:
         return m_earshot.placementOf(monster.place.sector);
     }
 
-    std::optional<audio::Effect> effectOf(const QString& name, std::optional<audio::Placement> from,
-                                          audio::Manner manner) const
+    std::optional<audio::SoundEffect> effectOf(const QString& name, std::optional<audio::Placement> from,
+                                               audio::PlaySettings manner) const
     {
         const auto sound = from ? soundNamed(m_world.adventure, name) : std::nullopt;
         if (!sound)
             return std::nullopt;
 
         manner.placement = {manner.placement.volume * from->volume, from->pan};
-        return audio::Effect{*sound, manner};
+        return audio::SoundEffect{*sound, manner};
     }
 
     const World& m_world;
     Random& m_random;
-    Earshot m_earshot;
-    std::vector<audio::Effect> m_effects;
+    SoundPaths m_earshot;
+    std::vector<audio::SoundEffect> m_effects;
 };
 
-audio::Playlist musicOf(const World& world)
+audio::MusicRequest musicOf(const World& world)
 {
     const Playlist written = Playlist::parse(world.playlist);
 
-    audio::Playlist playlist{.order = written.order};
+    audio::MusicRequest playlist{.order = written.order};
     for (const QString& name : written.names) {
         if (const auto piece = soundNamed(world.adventure, name))
             playlist.pieces << *piece;
@@ -190,10 +190,10 @@ Listener::Listener(const World& world)
 
 Heard Listener::listen(const World& world, const QList<Event>& events)
 {
-    Ears ears(world, m_random);
+    SoundCollector ears(world, m_random);
 
     for (const Event& event : events) {
-        if (const auto* sound = std::get_if<event::Sound>(&event))
+        if (const auto* sound = std::get_if<event::SoundPlayed>(&event))
             ears.hear(*sound);
         else if (const auto* blow = std::get_if<event::Blow>(&event))
             ears.hear(*blow);

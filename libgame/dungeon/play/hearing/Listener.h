@@ -9,9 +9,9 @@ namespace kostka::dungeon {
 /// What the player hears at one moment.
 struct Heard
 {
-    std::vector<audio::Effect> effects; ///< those that begin now; no sound twice
+    std::vector<audio::SoundEffect> effects; ///< those that begin now; no sound twice
     std::vector<audio::Loop> loops;
-    audio::Playlist playlist;
+    audio::MusicRequest playlist;
 };
 
 /// Follows one game, and turns what happens in it into sound. It changes nothing in the world.

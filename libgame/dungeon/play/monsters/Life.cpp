@@ -28,7 +28,7 @@ void removeMonster(Engine& engine, MonsterId id, bool isEarned)
 
     if (isEarned)
         engine.say(translate("Dungeon", "%1 is slain.").arg(nameOf(world, id)));
-    engine.sound(event::Cue::Death, monster.place.sector);
+    engine.sound(event::SoundCue::Death, monster.place.sector);
     fight::withdraw(engine, id);
     world.here().monsters.removeIf([id](const Monster& each) { return each.id == id; });
 

@@ -16,24 +16,24 @@ constexpr size_t controlSide = 1;   ///< a Direction plus 1, or 0 for a plate
 constexpr size_t waited = 2;
 constexpr size_t isDone = 3; ///< until it has lost track of the party
 
-std::optional<Control> chosenControl(const Actor& actor)
+std::optional<TrapControl> chosenControl(const ActingMonster& actor)
 {
     const auto& memory = actor.self().memory;
     const SectorId sector(memory[controlSector]);
     if (!actor.map().has(sector))
         return std::nullopt;
-    return memory[controlSide] == 0 ? Control{sector}
-                                    : Control{sector, turned(Direction::North, memory[controlSide] - 1)};
+    return memory[controlSide] == 0 ? TrapControl{sector}
+                                    : TrapControl{sector, turned(Direction::North, memory[controlSide] - 1)};
 }
 
-void stopLuring(Actor& actor)
+void stopLuring(ActingMonster& actor)
 {
     actor.edit().memory = {};
     actor.edit().memory[isDone] = 1;
 }
 
 /// Whether the party, going after a monster at the control, would cross the trap.
-bool liesOnTheWay(const Actor& actor, const Control& control, const std::set<SectorId>& hit)
+bool liesOnTheWay(const ActingMonster& actor, const TrapControl& control, const std::set<SectorId>& hit)
 {
     const Flood reached = flood(actor.map(), actor.world().party.sector, SideFlag::BlocksParty, 2 * farthestControl);
     auto each = std::ranges::find(reached, control.sector, &Reached::sector);
@@ -45,11 +45,11 @@ bool liesOnTheWay(const Actor& actor, const Control& control, const std::set<Sec
 }
 
 /// The nearest that lies on the party's way, or else the nearest of all.
-std::optional<Control> findTrap(const Actor& actor)
+std::optional<TrapControl> findTrap(const ActingMonster& actor)
 {
-    std::optional<Control> nearest;
+    std::optional<TrapControl> nearest;
     for (const Reached& each : actor.explore(farthestControl, Crowds::Avoided, [](SectorId) { return false; })) {
-        for (const Control& control : controlsIn(actor.map(), each.sector)) {
+        for (const TrapControl& control : controlsIn(actor.map(), each.sector)) {
             const std::set<SectorId> hit = sectorsHitBy(actor.map(), control);
             if (!hit.empty() && liesOnTheWay(actor, control, hit))
                 return control;
@@ -60,7 +60,7 @@ std::optional<Control> findTrap(const Actor& actor)
     return nearest;
 }
 
-void chooseTrap(Actor& actor)
+void chooseTrap(ActingMonster& actor)
 {
     const auto control = findTrap(actor);
     if (!control) {
@@ -73,7 +73,7 @@ void chooseTrap(Actor& actor)
 }
 
 /// The way to turn for working the control, if it stands ready: at a lever, or beside a plate.
-std::optional<Direction> readyAt(const Actor& actor, const Control& control)
+std::optional<Direction> readyAt(const ActingMonster& actor, const TrapControl& control)
 {
     if (control.side)
         return actor.sector() == control.sector ? control.side : std::nullopt;
@@ -85,7 +85,7 @@ std::optional<Direction> readyAt(const Actor& actor, const Control& control)
     return std::nullopt;
 }
 
-bool springTrap(Actor& actor, const Control& control)
+bool springTrap(ActingMonster& actor, const TrapControl& control)
 {
     const auto direction = readyAt(actor, control);
     if (!direction || (!control.side && !actor.canGo(*direction)) ||
@@ -108,7 +108,7 @@ bool springTrap(Actor& actor, const Control& control)
     return true;
 }
 
-void drawBack(Actor& actor, const Control& control)
+void drawBack(ActingMonster& actor, const TrapControl& control)
 {
     const Progress progress = actor.walkTo(control.sector, 2 * farthestControl);
 
@@ -121,7 +121,7 @@ void drawBack(Actor& actor, const Control& control)
 
 } // namespace
 
-void Lures::watch(Actor& actor) const
+void Lures::watch(ActingMonster& actor) const
 {
     if (!chosenControl(actor) && actor.self().memory[isDone] == 0 && actor.seesParty())
         chooseTrap(actor);
@@ -135,7 +135,7 @@ void Lures::watch(Actor& actor) const
         actor.edit().rest = 0;
 }
 
-bool Lures::roam(Actor& actor) const
+bool Lures::roam(ActingMonster& actor) const
 {
     const auto control = chosenControl(actor);
     if (!control) {
@@ -157,13 +157,13 @@ bool Lures::roam(Actor& actor) const
     return true;
 }
 
-bool Lures::seeksFight(const Actor& actor) const
+bool Lures::seeksFight(const ActingMonster& actor) const
 {
     const auto control = chosenControl(actor);
     return !control || (actor.isBesideParty() && readyAt(actor, *control));
 }
 
-bool Lures::manoeuvre(Actor& actor) const
+bool Lures::manoeuvre(ActingMonster& actor) const
 {
     const auto control = chosenControl(actor);
     if (!control)

@@ -9,10 +9,10 @@ namespace kostka::dungeon::monsters {
 class Lures : public Specproc
 {
 public:
-    void watch(Actor& actor) const override;
-    bool roam(Actor& actor) const override;
-    bool seeksFight(const Actor& actor) const override;
-    bool manoeuvre(Actor& actor) const override;
+    void watch(ActingMonster& actor) const override;
+    bool roam(ActingMonster& actor) const override;
+    bool seeksFight(const ActingMonster& actor) const override;
+    bool manoeuvre(ActingMonster& actor) const override;
 };
 
 } // namespace kostka::dungeon::monsters

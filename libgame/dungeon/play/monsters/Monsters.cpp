@@ -42,7 +42,7 @@ std::vector<MonsterId> withinSteps(const World& world, SectorId from, int mostSt
 }
 
 /// Lets the tick pass for all, and returns those who have more to do in it.
-std::vector<MonsterId> countDown(Scene& scene)
+std::vector<MonsterId> countDown(TickIndex& scene)
 {
     World& world = scene.engine().world();
 
@@ -101,14 +101,14 @@ void tick(Engine& engine)
 
     revive(engine);
 
-    Scene scene(engine);
+    TickIndex scene(engine);
     for (const MonsterId id : countDown(scene)) {
         if (world.fight || world.isOver())
             return;
         if (!world.find(id))
             continue;
 
-        Actor actor(scene, id);
+        ActingMonster actor(scene, id);
         watch(actor);
         if (!world.fight && actor.exists() && actor.self().rest == 0)
             decide(actor);

@@ -8,7 +8,7 @@
 namespace kostka::dungeon::monsters {
 namespace {
 
-bool runErrand(Actor& actor)
+bool runErrand(ActingMonster& actor)
 {
     // A door on the way may be opening, or a crowd may clear.
     constexpr int mostFailures = 16;
@@ -28,7 +28,7 @@ bool runErrand(Actor& actor)
     return true;
 }
 
-bool hunt(Actor& actor)
+bool hunt(ActingMonster& actor)
 {
     constexpr int longestChase = 2 * Sight::farthest;
 
@@ -41,7 +41,7 @@ bool hunt(Actor& actor)
     return actor.seesParty();
 }
 
-bool followArrow(Actor& actor)
+bool followArrow(ActingMonster& actor)
 {
     const auto direction = directionOfArrow(actor.map().sector(actor.sector()).type);
     if (!direction || !actor.canGo(*direction))
@@ -52,7 +52,7 @@ bool followArrow(Actor& actor)
 }
 
 /// A guard that walks about does so until it finds itself in a plain corridor; any other goes straight back.
-bool returnToPost(Actor& actor, bool isInPlainCorridor)
+bool returnToPost(ActingMonster& actor, bool isInPlainCorridor)
 {
     constexpr int detour = 4;
 
@@ -72,7 +72,7 @@ bool returnToPost(Actor& actor, bool isInPlainCorridor)
 }
 
 /// Ahead, left or right at random; back only if none of them is free.
-void turnAnyWay(Actor& actor)
+void turnAnyWay(ActingMonster& actor)
 {
     const Direction facing = actor.self().place.direction;
 
@@ -88,7 +88,7 @@ void turnAnyWay(Actor& actor)
         actor.go(opposite(facing));
 }
 
-void wander(Actor& actor)
+void wander(ActingMonster& actor)
 {
     const Place place = actor.self().place;
     const auto exits = int(std::ranges::count_if(
@@ -124,7 +124,7 @@ bool isTalker(const World& world, const Monster& monster)
     return !isHostile(kind, monster) && world.adventure.script(ScriptKind::Dialogue, ScriptId(kind.dialogue));
 }
 
-void watch(Actor& actor)
+void watch(ActingMonster& actor)
 {
     if (actor.self().calm > 0 || actor.self().fleeing > 0 || actor.has(Condition::Petrified))
         return;
@@ -139,7 +139,7 @@ void watch(Actor& actor)
         fight::join(actor.engine(), actor.id());
 }
 
-void decide(Actor& actor)
+void decide(ActingMonster& actor)
 {
     Monster& monster = actor.edit();
     monster.rest = paceOf(actor.kind());
@@ -158,7 +158,7 @@ void decide(Actor& actor)
         wander(actor);
 }
 
-bool flee(Actor& actor)
+bool flee(ActingMonster& actor)
 {
     const int stepsLeft = std::exchange(actor.edit().fleeing, 0);
     if (!actor.retreat())

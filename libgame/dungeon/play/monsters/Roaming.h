@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/dungeon/play/monsters/Actor.h"
+#include "libgame/dungeon/play/monsters/ActingMonster.h"
 
 /// What monsters do while they are not fighting.
 namespace kostka::dungeon::monsters {
@@ -12,13 +12,13 @@ bool isRestless(const World& world, const MonsterKind& kind, const Monster& mons
 bool isTalker(const World& world, const Monster& monster);
 
 /// Looks out for the party, which may start a fight. This is for every tick, while decisions follow its pace.
-void watch(Actor& actor);
+void watch(ActingMonster& actor);
 
 /// Chooses a way and takes one step: by flight, an errand, its specproc, the party, an arrow, or at random.
-void decide(Actor& actor);
+void decide(ActingMonster& actor);
 
 /// One step of a flight. Returns false, and stops fleeing, if it is cornered.
-bool flee(Actor& actor);
+bool flee(ActingMonster& actor);
 
 /// It forgets the party for a while.
 void calmDown(Monster& monster);

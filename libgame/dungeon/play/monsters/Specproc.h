@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libgame/dungeon/model/NamedNumbers.h"
-#include "libgame/dungeon/play/monsters/Actor.h"
+#include "libgame/dungeon/play/monsters/ActingMonster.h"
 
 #include <map>
 
@@ -18,38 +18,38 @@ public:
     // Outside a fight
 
     /// In every tick.
-    virtual void watch(Actor& /*actor*/) const {}
+    virtual void watch(ActingMonster& /*actor*/) const {}
 
     /// At every decision. Returns whether it has made that decision.
-    virtual bool roam(Actor& /*actor*/) const { return false; }
+    virtual bool roam(ActingMonster& /*actor*/) const { return false; }
 
     /// Whether it would start a fight now, or stay in one where it has nobody to strike.
-    virtual bool seeksFight(const Actor& /*actor*/) const { return true; }
+    virtual bool seeksFight(const ActingMonster& /*actor*/) const { return true; }
 
     // Ways
 
     /// Whether it would open this side, which blocks monsters.
-    virtual bool opens(const Actor& /*actor*/, Place /*side*/) const { return false; }
-    virtual void hasPassed(Actor& /*actor*/, Place /*side*/) const {}
+    virtual bool opens(const ActingMonster& /*actor*/, Place /*side*/) const { return false; }
+    virtual void hasPassed(ActingMonster& /*actor*/, Place /*side*/) const {}
 
     /// The sectors that it keeps to, in ascending order; with none, it goes anywhere.
-    virtual std::vector<SectorId> territory(const Actor& /*actor*/) const { return {}; }
+    virtual std::vector<SectorId> territory(const ActingMonster& /*actor*/) const { return {}; }
     virtual bool canBePushed() const { return true; }
 
     // In a fight
 
-    virtual void beginTurn(Actor& /*actor*/) const {}
+    virtual void beginTurn(ActingMonster& /*actor*/) const {}
 
     /// Returns whether it has moved, or chosen not to, in place of closing in.
-    virtual bool manoeuvre(Actor& /*actor*/) const { return false; }
+    virtual bool manoeuvre(ActingMonster& /*actor*/) const { return false; }
 
-    virtual bool shoots(const Actor& actor) const { return actor.has(Behaviour::Shoots); }
+    virtual bool shoots(const ActingMonster& actor) const { return actor.has(Behaviour::Shoots); }
 
     /// These need not exist.
-    virtual std::vector<ScriptId> spells(const Actor& actor) const;
+    virtual std::vector<ScriptId> spells(const ActingMonster& actor) const;
 
     /// Some hero is up.
-    virtual HeroId victim(const Actor& actor) const;
+    virtual HeroId victim(const ActingMonster& actor) const;
 };
 
 const std::map<MonsterSpecproc, const Specproc*>& specprocs();

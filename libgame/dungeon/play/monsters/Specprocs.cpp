@@ -7,16 +7,16 @@ namespace {
 
 class Beeps : public Specproc
 {
-    bool roam(Actor& actor) const override
+    bool roam(ActingMonster& actor) const override
     {
-        actor.engine().sound(event::Cue::Flute, actor.sector());
+        actor.engine().sound(event::SoundCue::Flute, actor.sector());
         return false;
     }
 };
 
 class TurnsRight : public Specproc
 {
-    bool roam(Actor& actor) const override
+    bool roam(ActingMonster& actor) const override
     {
         actor.edit().place.direction = turned(actor.self().place.direction, 1);
         return true;
@@ -26,7 +26,7 @@ class TurnsRight : public Specproc
 /// Its own spell and the four that are numbered after it.
 class CastsFiveSpells : public Specproc
 {
-    std::vector<ScriptId> spells(const Actor& actor) const override
+    std::vector<ScriptId> spells(const ActingMonster& actor) const override
     {
         std::vector<ScriptId> ids(5);
         std::ranges::generate(ids, [next = std::max(1, actor.kind().spell)]() mutable { return ScriptId(next++); });
@@ -36,17 +36,20 @@ class CastsFiveSpells : public Specproc
 
 class BacksAway : public Specproc
 {
-    bool manoeuvre(Actor& actor) const override { return isHurt(actor) && actor.isBesideParty() && actor.retreat(); }
-    bool shoots(const Actor& actor) const override { return isHurt(actor) || Specproc::shoots(actor); }
+    bool manoeuvre(ActingMonster& actor) const override
+    {
+        return isHurt(actor) && actor.isBesideParty() && actor.retreat();
+    }
+    bool shoots(const ActingMonster& actor) const override { return isHurt(actor) || Specproc::shoots(actor); }
 
-    static bool isHurt(const Actor& actor) { return actor.self().health < fullHealthOf(actor.kind()); }
+    static bool isHurt(const ActingMonster& actor) { return actor.self().health < fullHealthOf(actor.kind()); }
 };
 
 /// Those that a touch opens, and no others.
 class OpensDoors : public Specproc
 {
 protected:
-    bool opens(const Actor& actor, Place place) const override
+    bool opens(const ActingMonster& actor, Place place) const override
     {
         const Side& side = actor.map().side(place);
         const Action& action = side.action;
@@ -55,7 +58,7 @@ protected:
                !side.flags.testFlag(SideFlag::ActsOnPassing);
     }
 
-    void hasPassed(Actor& actor, Place side) const override
+    void hasPassed(ActingMonster& actor, Place side) const override
     {
         if (!actor.world().fight && opens(actor, side) &&
             actor.map().side(side).flags.testFlag(SideFlag::PrimaryForward))
@@ -67,9 +70,9 @@ class OpensDoorsLater : public OpensDoors
 {
     static constexpr size_t hasFought = 0;
 
-    void beginTurn(Actor& actor) const override { actor.edit().memory[hasFought] = 1; }
+    void beginTurn(ActingMonster& actor) const override { actor.edit().memory[hasFought] = 1; }
 
-    bool opens(const Actor& actor, Place side) const override
+    bool opens(const ActingMonster& actor, Place side) const override
     {
         return actor.self().memory[hasFought] != 0 && OpensDoors::opens(actor, side);
     }
@@ -77,10 +80,10 @@ class OpensDoorsLater : public OpensDoors
 
 class Shouts : public Specproc
 {
-    void beginTurn(Actor& actor) const override
+    void beginTurn(ActingMonster& actor) const override
     {
         actor.engine().say(translate("Dungeon", "%1 shouts for help.").arg(nameOf(actor.world(), actor.id())));
-        actor.engine().sound(event::Cue::Shout, actor.sector());
+        actor.engine().sound(event::SoundCue::Shout, actor.sector());
         makeNoise(actor.engine(), actor.sector());
     }
 };
@@ -88,7 +91,7 @@ class Shouts : public Specproc
 /// The one with the least defence, and of those the least health.
 class PicksWeakest : public Specproc
 {
-    HeroId victim(const Actor& actor) const override
+    HeroId victim(const ActingMonster& actor) const override
     {
         const World& world = actor.world();
         return std::ranges::min(world.heroesUp(), {}, [&](HeroId id) {
@@ -101,8 +104,8 @@ class PicksWeakest : public Specproc
 
 class HoldsGround : public Specproc
 {
-    bool roam(Actor& /*actor*/) const override { return true; }
-    std::vector<SectorId> territory(const Actor& actor) const override { return {actor.sector()}; }
+    bool roam(ActingMonster& /*actor*/) const override { return true; }
+    std::vector<SectorId> territory(const ActingMonster& actor) const override { return {actor.sector()}; }
     bool canBePushed() const override { return false; }
 };
 
@@ -110,7 +113,7 @@ class KeepsDistance : public Specproc
 {
     static constexpr int distance = 3;
 
-    bool roam(Actor& actor) const override
+    bool roam(ActingMonster& actor) const override
     {
         if (!actor.lineFromParty())
             return false;
@@ -120,18 +123,18 @@ class KeepsDistance : public Specproc
     }
 
     /// It never closes in, so it needs the party in its line of fire, or at its throat.
-    bool seeksFight(const Actor& actor) const override
+    bool seeksFight(const ActingMonster& actor) const override
     {
         return actor.isBesideParty() || (actor.bearing() && (shoots(actor) || actor.has(Trait::Casts)));
     }
 
-    bool manoeuvre(Actor& actor) const override { return actor.stepsFromParty() < distance && actor.retreat(); }
+    bool manoeuvre(ActingMonster& actor) const override { return actor.stepsFromParty() < distance && actor.retreat(); }
 };
 
 /// The room is the open floor round its home, at least two squares wide, as far as doors and corridors.
 class GuardsRoom : public Specproc
 {
-    bool roam(Actor& actor) const override
+    bool roam(ActingMonster& actor) const override
     {
         const std::vector<SectorId> room = roomOf(actor);
         const SectorId party = actor.world().party.sector;
@@ -141,12 +144,12 @@ class GuardsRoom : public Specproc
                actor.walkTo(actor.self().home.sector) == Progress::UnderWay;
     }
 
-    bool seeksFight(const Actor& actor) const override
+    bool seeksFight(const ActingMonster& actor) const override
     {
         return std::ranges::binary_search(roomOf(actor), actor.world().party.sector);
     }
 
-    std::vector<SectorId> territory(const Actor& actor) const override
+    std::vector<SectorId> territory(const ActingMonster& actor) const override
     {
         std::vector<SectorId> room = roomOf(actor);
         if (!std::ranges::binary_search(room, actor.sector()))
@@ -154,7 +157,7 @@ class GuardsRoom : public Specproc
         return room;
     }
 
-    static std::vector<SectorId> roomOf(const Actor& actor)
+    static std::vector<SectorId> roomOf(const ActingMonster& actor)
     {
         constexpr int widest = 12;
 
@@ -189,12 +192,12 @@ const Specproc* theOnly()
 
 } // namespace
 
-std::vector<ScriptId> Specproc::spells(const Actor& actor) const
+std::vector<ScriptId> Specproc::spells(const ActingMonster& actor) const
 {
     return actor.has(Trait::Casts) ? std::vector{ScriptId(actor.kind().spell)} : std::vector<ScriptId>();
 }
 
-HeroId Specproc::victim(const Actor& actor) const
+HeroId Specproc::victim(const ActingMonster& actor) const
 {
     const std::vector<HeroId> heroes = actor.world().heroesUp();
     return heroes[size_t(actor.random().below(int(heroes.size())))];

@@ -14,7 +14,7 @@ public:
         : m_map(map)
     {}
 
-    std::set<SectorId> from(const Control& control)
+    std::set<SectorId> from(const TrapControl& control)
     {
         constexpr size_t mostActions = 64;
 
@@ -90,9 +90,9 @@ private:
 
 } // namespace
 
-std::vector<Control> controlsIn(const Map& map, SectorId sector)
+std::vector<TrapControl> controlsIn(const Map& map, SectorId sector)
 {
-    std::vector<Control> controls;
+    std::vector<TrapControl> controls;
     if (map.sector(sector).isPlate())
         controls.push_back({sector});
 
@@ -104,7 +104,7 @@ std::vector<Control> controlsIn(const Map& map, SectorId sector)
     return controls;
 }
 
-std::set<SectorId> sectorsHitBy(const Map& map, const Control& control)
+std::set<SectorId> sectorsHitBy(const Map& map, const TrapControl& control)
 {
     return TrapSurvey(map).from(control);
 }

@@ -1,0 +1,13 @@
+add_executable(kostka-cli)
+kostka_sources(kostka-cli)
+target_link_libraries(kostka-cli PRIVATE
+    kostka_audio_files kostka_battle kostka_szewc kostka_dungeon_render kostka_combat kostka_bestiary)
+target_compile_definitions(kostka-cli PRIVATE KOSTKA_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(kostka-cli PRIVATE <QCommandLineParser> <QJsonArray> <QJsonObject> <tl/expected.hpp>)
+
+# Without it, `combat run` has no history or completion.
+pkg_check_modules(Libedit IMPORTED_TARGET libedit)
+if(Libedit_FOUND)
+    target_link_libraries(kostka-cli PRIVATE PkgConfig::Libedit)
+    target_compile_definitions(kostka-cli PRIVATE KOSTKA_HAS_LIBEDIT)
+endif()

@@ -1,0 +1,1 @@
+kostka_library(kostka_battle_tab PCH kostka_editors LINKS kostka_editors kostka_battle)

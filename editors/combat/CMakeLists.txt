@@ -1,0 +1,3 @@
+add_subdirectory(bestiary)
+
+kostka_library(kostka_combat_tab PCH kostka_editors LINKS kostka_editors kostka_combat kostka_bestiary_panel)

@@ -1,0 +1,233 @@
+#include "editors/combat/order/OrderView.h"
+
+#include "editors/combat/order/OrderDelegate.h"
+#include "editors/combat/order/OrderModel.h"
+#include "editors/common/widgets/Labels.h"
+#include "editors/common/widgets/Spoken.h"
+
+#include <QApplication>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+
+#include <set>
+
+namespace kostka::combat {
+
+OrderView::OrderView()
+    : m_model(new OrderModel(this))
+{
+    setObjectName("order");
+    setSpokenName(this, translate("CombatTab", "Order of initiative"));
+    setModel(m_model);
+    setItemDelegate(new OrderDelegate(*m_model, this));
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setAlternatingRowColors(true);
+    setAllColumnsShowFocus(true);
+    setIconSize({18, 18});
+    setTextElideMode(Qt::ElideMiddle); // a monster's number is at the end
+    setSelectionMode(ExtendedSelection);
+    setEditTriggers(DoubleClicked | EditKeyPressed);
+
+    const int letter = fontMetrics().averageCharWidth();
+    header()->setSectionsMovable(false);
+    for (const auto& [column, letters] : {std::pair{OrderModel::Initiative, 9},
+                                          {OrderModel::Name, 30},
+                                          {OrderModel::HitPoints, 19},
+                                          {OrderModel::Saved, 4},
+                                          {OrderModel::ArmorClass, 6}})
+        header()->resizeSection(column, letters * letter);
+
+    // Queued, because the command resets the model whose cell is still being edited.
+    connect(m_model, &OrderModel::commandWanted, this, &OrderView::commandWanted, Qt::QueuedConnection);
+}
+
+void OrderView::showEncounter(const Encounter& encounter)
+{
+    const QScopedValueRollback refilling(m_isRefilling, true);
+    const QList<Place> selected = selectedPlaces();
+    const bool turnMoved = encounter.acting != m_model->encounter().acting;
+    const int scroll = verticalScrollBar()->value();
+    const QList<Place> rowsBefore = m_model->places();
+
+    m_model->showEncounter(encounter);
+    const auto indexOf = [this](const Place& place) {
+        return m_model->index(int(m_model->places().indexOf(place)), OrderModel::Name);
+    };
+
+    if (m_model->places() != rowsBefore) {
+        QItemSelection selection;
+        for (const Place& place : selected) {
+            if (const QModelIndex index = indexOf(place); index.isValid())
+                selection.select(index.siblingAtColumn(0), index.siblingAtColumn(OrderModel::Effects));
+        }
+        selectionModel()->select(selection, QItemSelectionModel::Select);
+
+        // The arrow keys go on from the selection, or else from whoever acts.
+        if (const auto current = selected.isEmpty() ? encounter.acting : selected.last())
+            selectionModel()->setCurrentIndex(indexOf(*current), QItemSelectionModel::NoUpdate);
+
+        makeRoomForNames();
+        executeDelayedItemsLayout();
+        verticalScrollBar()->setValue(scroll);
+    }
+
+    if (turnMoved && encounter.acting)
+        scrollTo(indexOf(*encounter.acting));
+}
+
+/// The column grows when a longer name joins, but leaves most of the width to the others.
+void OrderView::makeRoomForNames()
+{
+    QString longest;
+    for (const Combatant& combatant : m_model->encounter().combatants)
+        longest = combatant.name.size() > longest.size() ? combatant.name : longest;
+
+    const int wanted = QFontMetrics(scaledFont(font(), 1.1, true)).horizontalAdvance(longest) + 2 * iconSize().width();
+    const int granted = std::min(wanted, viewport()->width() * 2 / 5);
+    if (wanted > std::exchange(m_widestName, wanted) && granted > columnWidth(OrderModel::Name))
+        setColumnWidth(OrderModel::Name, granted);
+}
+
+QList<Place> OrderView::selectedPlaces() const
+{
+    // selectedRows() compares every range with every other.
+    std::set<int> rows;
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            rows.insert(row);
+    }
+
+    QList<Place> places;
+    for (const int row : rows)
+        places << m_model->places()[row];
+    return places;
+}
+
+QList<CombatantId> OrderView::selectedCombatants() const
+{
+    QList<CombatantId> ids;
+    for (const Place& place : selectedPlaces()) {
+        if (const auto* id = std::get_if<CombatantId>(&place))
+            ids << *id;
+    }
+    return ids;
+}
+
+QList<CombatantId> OrderView::saved() const
+{
+    return m_model->saved();
+}
+
+void OrderView::clearSaved()
+{
+    m_model->clearSaved();
+}
+
+int OrderView::gapAt(QPoint point) const
+{
+    const QModelIndex index = indexAt({1, std::clamp(point.y(), 0, viewport()->height() - 1)});
+    if (!index.isValid())
+        return m_model->rowCount();
+    return index.row() + (point.y() > visualRect(index).center().y() ? 1 : 0);
+}
+
+void OrderView::moveSelectionTo(int gap)
+{
+    const QList<Place> moved = selectedPlaces();
+    const auto stays = [&](const Place& place) {
+        const auto* id = std::get_if<CombatantId>(&place);
+        return !moved.contains(place) && !(id && m_model->encounter().isDelaying(*id));
+    };
+
+    const QList<Place>& rows = m_model->places();
+    const auto below = std::find_if(rows.begin() + std::clamp<qsizetype>(gap, 0, rows.size()), rows.end(), stays);
+    const auto last = std::find_if(rows.rbegin(), rows.rend(), stays);
+
+    if (below != rows.end())
+        emit commandWanted(MoveInOrder{moved, ring::RelativeOrder::Before, *below});
+    else if (last != rows.rend())
+        emit commandWanted(MoveInOrder{moved, ring::RelativeOrder::After, *last});
+}
+
+void OrderView::keyPressEvent(QKeyEvent* event)
+{
+    const QList<Place> selected = selectedPlaces();
+    const bool moves = event->modifiers().testFlag(Qt::AltModifier) && !selected.isEmpty();
+
+    if (moves && event->key() == Qt::Key_Up)
+        moveSelectionTo(int(m_model->places().indexOf(selected.first())) - 1);
+    else if (moves && event->key() == Qt::Key_Down)
+        moveSelectionTo(int(m_model->places().indexOf(selected.last())) + 2);
+    else if (event->key() == Qt::Key_Space && event->modifiers() == Qt::NoModifier)
+        m_model->setData(currentIndex().siblingAtColumn(OrderModel::Saved), {}, Qt::CheckStateRole);
+    else if (event->text().size() == 1 && event->text()[0].isDigit())
+        emit digitTyped(event->text());
+    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        emit enterPressed();
+    else
+        QTreeView::keyPressEvent(event);
+}
+
+void OrderView::mousePressEvent(QMouseEvent* event)
+{
+    QTreeView::mousePressEvent(event);
+
+    if (event->button() == Qt::LeftButton && selectionModel()->isSelected(indexAt(event->pos())))
+        m_pressedAt = event->pos();
+}
+
+void OrderView::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!m_pressedAt || !event->buttons().testFlag(Qt::LeftButton)) {
+        QTreeView::mouseMoveEvent(event);
+    } else if (m_dropGap || std::abs(event->pos().y() - m_pressedAt->y()) > QApplication::startDragDistance()) {
+        const int beyond = event->pos().y() < 0 ? -1 : event->pos().y() > viewport()->height() ? 1 : 0;
+        verticalScrollBar()->setValue(verticalScrollBar()->value() + beyond);
+
+        m_dropGap = gapAt(event->pos());
+        viewport()->update();
+    }
+}
+
+void OrderView::mouseReleaseEvent(QMouseEvent* event)
+{
+    m_pressedAt.reset();
+
+    if (const auto gap = std::exchange(m_dropGap, std::nullopt)) {
+        viewport()->update();
+        moveSelectionTo(*gap);
+    } else {
+        QTreeView::mouseReleaseEvent(event);
+    }
+}
+
+void OrderView::paintEvent(QPaintEvent* event)
+{
+    QTreeView::paintEvent(event);
+    if (!m_dropGap)
+        return;
+
+    const int y = *m_dropGap == 0 ? 1 : visualRect(m_model->index(*m_dropGap - 1, 0)).bottom();
+    QPainter(viewport()).fillRect(0, y - 1, viewport()->width(), 3, palette().text());
+}
+
+void OrderView::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected)
+{
+    QTreeView::selectionChanged(selected, deselected);
+    if (!m_isRefilling)
+        emit selectionEdited();
+}
+
+/// Ticking those who saved must not undo the selection of the targets.
+QItemSelectionModel::SelectionFlags OrderView::selectionCommand(const QModelIndex& index, const QEvent* event) const
+{
+    if (index.column() == OrderModel::Saved && event && event->isPointerEvent())
+        return QItemSelectionModel::NoUpdate;
+    return QTreeView::selectionCommand(index, event);
+}
+
+} // namespace kostka::combat

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "editors/common/forms/FieldEditors.h"
+#include "libgame/core/Description.h"
+
+#include <QWidget>
+
+class QFormLayout;
+
+namespace kostka {
+
+/// The fields from the top record down to one that is edited.
+using FieldWay = std::vector<FieldInfo>;
+
+/// What the user did to one field. It can be done to any record of that type, and leaves the rest of it alone.
+class FieldChange
+{
+public:
+    FieldChange(FieldWay way, QJsonValue value);
+
+    /// Such as "action.target.sector".
+    QString name() const;
+
+    /// For a record with these values: its one top field that changes.
+    QJsonObject of(const QJsonObject& values) const;
+
+    template <class Record>
+    Result<Record> appliedTo(const Record& record) const
+    {
+        return descriptionOf(record).read(of(descriptionOf(record).values(record)), record);
+    }
+
+private:
+    FieldWay m_way;
+    QJsonValue m_value;
+};
+
+/// The form builder: a row for each labelled field of a description.
+/// Each editor's object name is the way to its field, such as "action.target.sector".
+class Form : public QWidget
+{
+public:
+    /// Lets a tab bring its own editor for a field, such as a list for a reference. No widget means the usual one.
+    using CustomEditors = std::function<FieldEditor(const FieldInfo&, const OnEdit&)>;
+
+    using OnChange = std::function<void(const FieldChange&)>;
+
+    Form(const std::vector<FieldInfo>& fields, OnChange onChange, CustomEditors customEditors = {});
+
+    /// `others` are further records that the form stands for. Fields in which they differ are marked.
+    void showValues(const QJsonObject& values, const std::vector<QJsonObject>& others = {});
+
+    /// For a field that means nothing beside some values of another. A name that the form lacks is passed over.
+    void setRowShown(const QString& name, bool isShown);
+
+private:
+    void addRows(QFormLayout* layout, const std::vector<FieldInfo>& fields, const FieldWay& parents);
+    void addRow(QFormLayout* layout, const FieldWay& way, QWidget* editor);
+    void addFold(QFormLayout* layout, const FieldWay& way);
+    QWidget* makeRowOfParts(const FieldWay& way);
+
+    /// Null for a record or series that has no custom editor.
+    QWidget* makeEditor(const FieldWay& way);
+
+    /// What the other records hold there, where that is not what is shown.
+    std::vector<QJsonValue> deviationsAt(const FieldWay& way) const;
+
+    OnChange m_onChange;
+    CustomEditors m_customEditors;
+    QJsonObject m_values;
+    std::vector<QJsonObject> m_others;
+    std::vector<std::function<void()>> m_refreshers;
+    std::map<QString, std::pair<QFormLayout*, QWidget*>> m_rows;
+};
+
+/// A form for one type of record.
+template <class Record>
+class RecordForm : public Form
+{
+public:
+    /// `onEdit` gets the edited record, and the name of the editor that was used.
+    explicit RecordForm(const std::function<void(const Record&, const QString&)>& onEdit,
+                        const CustomEditors& customEditors = {})
+        : Form(
+              descriptionOf<Record>().fields(),
+              [this, onEdit](const FieldChange& change) {
+                  if (const auto edited = change.appliedTo(m_record)) {
+                      showRecord(*edited);
+                      onEdit(*edited, change.name());
+                  }
+              },
+              customEditors)
+    {}
+
+    const Record& record() const { return m_record; }
+
+    void showRecord(const Record& record)
+    {
+        m_record = record;
+        showValues(descriptionOf<Record>().values(record));
+    }
+
+private:
+    Record m_record;
+};
+
+} // namespace kostka

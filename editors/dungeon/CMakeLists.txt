@@ -1,0 +1,3 @@
+add_subdirectory(render)
+
+kostka_library(kostka_dungeon_tab PCH kostka_editors LINKS kostka_editors kostka_sound kostka_dungeon_render kostka_bestiary)

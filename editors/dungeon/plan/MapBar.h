@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editors/common/widgets/Actions.h"
+#include "editors/dungeon/Workbench.h"
+
+#include <QWidget>
+
+namespace kostka::dungeon {
+
+class PlanView;
+
+/// The row over the plan: which map and layer are shown, and how large.
+class MapBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// `editActions` get buttons too.
+    MapBar(Workbench& bench, PlanView& plan, const QList<QAction*>& editActions);
+
+    QMenu* mapMenu() const { return m_mapMenu; }
+    QMenu* viewMenu() const { return m_viewMenu; }
+
+private:
+    void addMapActions();
+    QAction* addLayerActions(PlanView& plan);
+    QList<QAction*> addZoomActions(PlanView& plan);
+    QAction* add(QMenu* menu, const ActionSpec& spec, const std::function<void()>& work);
+    void addFromFile(const QString& path);
+    void refresh();
+
+    Workbench& m_bench;
+    QMenu* m_mapMenu;
+    QMenu* m_viewMenu;
+    QAction* m_makeFirst = nullptr;
+    QAction* m_remove = nullptr;
+};
+
+} // namespace kostka::dungeon

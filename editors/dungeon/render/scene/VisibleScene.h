@@ -1,0 +1,81 @@
+#pragma once
+
+#include "editors/dungeon/render/scene/Relief.h"
+
+#include <unordered_map>
+
+namespace kostka::dungeon {
+
+/// An upright picture that faces the camera: a figure, its shadow, or a part of its health bar.
+struct Billboard
+{
+    const Texture* texture = nullptr;
+    QPointF position;
+    QRectF bounds; ///< in sectors: to the right of `position`, and down from the level of the floor
+    bool isMirrored = false;
+    bool glows = false;
+    QRgb tint = 0;
+    float tintShare = 0;
+    std::optional<qint64> tag;
+};
+
+/// A sprite that a ray may meet in a sector.
+struct SpriteInSector
+{
+    const Billboard* sprite = nullptr;
+    QPointF position;   ///< in that sector's coordinates
+    bool isOwn = false; ///< and does not only reach in from a neighbour
+};
+
+/// One sector, ready to be painted.
+struct StagedSector
+{
+    SectorId id;
+    Relief relief;
+    const Texture* ceiling = nullptr;
+    std::vector<SpriteInSector> sightings;
+
+    // By Direction. Stage fills these in.
+    std::array<std::optional<SideLook>, 4> sides;
+    std::array<std::optional<StagedSector*>, 4> beyond;
+};
+
+/// The part of a scene that rays have reached. It lives for one picture, whose cost so does not grow with the map.
+class VisibleScene
+{
+public:
+    VisibleScene(const Scene& scene, TextureStore& textures);
+
+    /// Needs a sector in use.
+    StagedSector& sector(SectorId id);
+
+    const SideLook& side(StagedSector& sector, Direction direction);
+
+    /// Null if there is no exit.
+    StagedSector* beyond(StagedSector& sector, Direction direction);
+
+private:
+    /// A figure, in the sector that its middle is in.
+    struct Standing
+    {
+        SectorId sector;
+        QPointF position;
+        const Figure* figure = nullptr;
+    };
+
+    Standing standingOf(const Figure& figure) const;
+    std::optional<SectorId> walkedTo(Place place) const;
+    std::vector<SpriteInSector> sightingsIn(SectorId id);
+    const std::vector<Billboard>& spritesIn(SectorId id);
+    void addSprites(std::vector<Billboard>& sprites, const Standing& standing);
+    void addSparks(std::vector<Billboard>& sprites);
+
+    const Scene& m_scene;
+    TextureStore& m_textures;
+    TextureChooser m_dresser;
+    std::vector<Standing> m_standings; ///< in the order of their sectors
+    std::unordered_map<int, StagedSector> m_sectors;
+    std::unordered_map<int, std::vector<Billboard>> m_sprites;
+};
+
+} // namespace kostka::dungeon

@@ -1,0 +1,142 @@
+#include "editors/dungeon/table/TableSession.h"
+
+#include "libgame/dungeon/model/Identity.h"
+#include "libgame/dungeon/table/Exploring.h"
+#include "libgame/dungeon/table/RoomMonsters.h"
+#include "libgame/dungeon/table/Rooms.h"
+
+namespace kostka::dungeon {
+
+TableSession::TableSession(Workbench& bench, Tracker& tracker)
+    : m_bench(bench)
+    , m_tracker(tracker)
+{
+    connect(&tracker.expeditions(), &KeptExpeditions::changed, this, &TableSession::catchUp);
+    connect(&tracker, &Tracker::fightChanged, this, &TableSession::changed);
+    connect(&bench.document(), &Document::replaced, this, [this] {
+        m_history.clear();
+        m_dungeon = {};
+    });
+    connect(&bench, &Workbench::mapSwitched, this, [this] { choose(nowhere); });
+}
+
+void TableSession::resume()
+{
+    m_dungeon = identityOf(adventure());
+    catchUp();
+    turnToParty();
+}
+
+std::optional<Location> TableSession::party() const
+{
+    return whereIsParty(adventure(), m_expedition);
+}
+
+void TableSession::choose(SectorId id)
+{
+    m_chosen = m_bench.map().has(id) ? id : nowhere;
+    m_room = roomAround(m_bench.map(), m_chosen);
+    m_trail = trailIn(adventure(), m_expedition, m_bench.mapId());
+    emit changed();
+}
+
+void TableSession::edit(const std::function<void(Expedition&)>& work)
+{
+    tryEdit([&](Expedition& expedition) {
+        work(expedition);
+        return Result<>();
+    });
+}
+
+void TableSession::tryEdit(const std::function<Result<>(Expedition&)>& work)
+{
+    catchUp();
+
+    Expedition edited = m_expedition;
+    const Result<> done = work(edited);
+    emit m_bench.notice(done ? Text() : done.error().text());
+
+    if (done && edited != m_expedition) {
+        remember(m_expedition);
+        enter(edited);
+    }
+}
+
+Result<> TableSession::replace(const Expedition& expedition)
+{
+    const Expedition former = m_expedition;
+    return m_tracker.expeditions().replace(expedition, m_bench.document().path()).map([&] {
+        remember(former);
+        turnToParty();
+    });
+}
+
+void TableSession::takeBack()
+{
+    // What has happened in the fight stays as it is.
+    Expedition earlier = m_history.takeLast();
+    countTheDead(earlier, m_tracker.fight());
+    enter(earlier);
+}
+
+void TableSession::beginFight()
+{
+    const MapId map = m_bench.mapId();
+    const RoomEncounter muster = RoomEncounter::of(adventure(), m_expedition, map, m_room, m_tracker.fight());
+    if (const Result<> added = m_tracker.add(muster.bands); !added) {
+        emit m_bench.problem(added.error().text());
+        return;
+    }
+
+    // Undo in the tracker takes this back; an earlier step would forget who is who.
+    Expedition engaged = m_expedition;
+    engage(adventure(), engaged, map, muster, m_tracker.fight());
+    m_history.clear();
+    enter(engaged);
+    m_tracker.comeForward();
+}
+
+void TableSession::enter(const Expedition& expedition)
+{
+    const auto before = party();
+    Document& dungeon = m_bench.document();
+    m_tracker.expeditions().advance(expedition, dungeon.path());
+    if (party() != before)
+        turnToParty();
+
+    // The expedition is of no use without its dungeon, which New or Open would drop if it counted as untouched.
+    if (dungeon.path().isEmpty() && !dungeon.isModified())
+        dungeon.setStatus({}, true);
+}
+
+void TableSession::remember(const Expedition& former)
+{
+    constexpr qsizetype mostSteps = 200;
+
+    m_history.append(former);
+    if (m_history.size() > mostSteps)
+        m_history.removeFirst();
+}
+
+void TableSession::turnToParty()
+{
+    const auto where = party();
+    if (!where)
+        return;
+
+    const Cell cell = adventure().map(where->map).sector(where->sector).cell;
+    if (where->map != m_bench.mapId())
+        m_bench.showMap(where->map);
+    m_bench.showLayer(cell.layer);
+    choose(where->sector);
+    emit turnedTo(cell);
+}
+
+void TableSession::catchUp()
+{
+    const auto kept = m_tracker.expeditions().into(m_dungeon);
+    m_expedition = kept ? *kept : newExpedition(adventure());
+    choose(m_chosen);
+}
+
+} // namespace kostka::dungeon

@@ -1,0 +1,1 @@
+kostka_library(kostka_szewc_tab PCH kostka_editors LINKS kostka_editors kostka_szewc)

@@ -1,0 +1,1 @@
+kostka_library(kostka_battle PCH kostka_core LINKS kostka_core)

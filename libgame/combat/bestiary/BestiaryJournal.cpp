@@ -1,0 +1,184 @@
+#include "libgame/combat/bestiary/BestiaryJournal.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QFile>
+#include <QJsonDocument>
+#include <QLockFile>
+#include <QSet>
+
+namespace kostka::combat {
+namespace {
+
+/// "remove-too" goes on with the removal above it, so that they are restored together.
+enum class JournalVerb { Add, Remove, RemoveToo };
+constexpr std::array verbKeys{"add", "remove", "remove-too"};
+
+struct JournalLine
+{
+    JournalVerb verb;
+    Creature creature;
+};
+
+QByteArray writeJournalLine(JournalVerb verb, const Creature& creature)
+{
+    return compactJson({{verbKeys[size_t(verb)], descriptionOf<Creature>().write(creature)}}) + '\n';
+}
+
+Result<JournalLine> readJournalLine(const QByteArray& line)
+{
+    const QJsonObject json = QJsonDocument::fromJson(line).object();
+    for (size_t i = 0; i < verbKeys.size(); ++i) {
+        if (const QJsonValue record = json[QLatin1String(verbKeys[i])]; !record.isUndefined())
+            return descriptionOf<Creature>().read(record).map(
+                [&](Creature creature) { return JournalLine{JournalVerb(i), std::move(creature)}; });
+    }
+    return fail(translate("Bestiary", "The line is damaged, and was skipped."));
+}
+
+/// Without a line end too, unless it is what a crash leaves: the beginning of a line that we wrote.
+bool isWholeLine(const QByteArray& line)
+{
+    return line.endsWith('\n') || line.trimmed().endsWith("}}") || QJsonDocument::fromJson(line).isObject();
+}
+
+/// Most short texts recur in hundreds of stat blocks, which can share one copy.
+void shareWords(Creature& creature, QSet<QString>& pool)
+{
+    const auto share = [&](QString& words) { words = *pool.insert(words); };
+
+    for (QString* words : {&creature.hitDice, &creature.size, &creature.type, &creature.alignment, &creature.speed,
+                           &creature.senses, &creature.languages, &creature.source})
+        share(*words);
+    for (QStringList* list :
+         {&creature.vulnerabilities, &creature.resistances, &creature.immunities, &creature.conditionImmunities})
+        std::ranges::for_each(*list, share);
+
+    creature.features.squeeze();
+    for (Feature& feature : creature.features)
+        share(feature.name);
+}
+
+} // namespace
+
+BestiaryJournal::BestiaryJournal(QString path)
+    : m_path(std::move(path))
+{}
+
+Result<> BestiaryJournal::catchUp()
+{
+    QFile file(m_path);
+    if (file.size() < m_offset)
+        *this = BestiaryJournal(m_path); // somebody has deleted or replaced it
+    if (!file.exists())
+        return {};
+
+    const auto unreadable = [&] {
+        return fail(Error{translate("Core", "The file cannot be read: %1").arg(file.errorString()), m_path});
+    };
+    if (!file.open(QIODevice::ReadOnly) || !file.seek(m_offset))
+        return unreadable();
+    const Result<> outcome = readLines(file);
+    return file.error() == QFile::NoError ? outcome.map_error([&](const Error& error) { return error.inFile(m_path); })
+                                          : unreadable();
+}
+
+Result<> BestiaryJournal::read(const QByteArray& bytes)
+{
+    QBuffer buffer;
+    buffer.setData(bytes);
+    buffer.open(QIODevice::ReadOnly);
+    return readLines(buffer);
+}
+
+Result<> BestiaryJournal::readLines(QIODevice& file)
+{
+    // A run of like lines is applied at once, because each application goes through the whole bestiary.
+    QList<Creature> run;
+    bool isAdding = true;
+    const auto applyRun = [&] {
+        if (isAdding)
+            m_bestiary.merge(std::exchange(run, {}));
+        else
+            m_bestiary.remove(std::exchange(run, {}));
+    };
+
+    QSet<QString> pool;
+    for (QByteArray bytes = file.readLine(); isWholeLine(bytes); bytes = file.readLine()) {
+        if (m_offset == 0) {
+            if (const auto header = journalFormat.unwrap(bytes); !header)
+                return fail(header.error());
+        } else if (auto line = readJournalLine(bytes)) {
+            if (line->verb == JournalVerb::Remove || isAdding != (line->verb == JournalVerb::Add))
+                applyRun();
+            isAdding = line->verb == JournalVerb::Add;
+            shareWords(line->creature, pool);
+            run << std::move(line->creature);
+        } else if (!bytes.trimmed().isEmpty()) {
+            m_problems << line.error().atLine(m_lines + 1).inFile(m_path);
+        }
+        m_offset += bytes.size();
+        m_lacksLineEnd = !bytes.endsWith('\n');
+        m_lines += m_lacksLineEnd ? 0 : 1;
+    }
+    applyRun();
+    return {};
+}
+
+Result<qsizetype> BestiaryJournal::change(const QList<Creature>& added, const QList<Creature>& removed)
+{
+    constexpr int millisecondsToWait = 10'000;
+
+    // If the folder refuses the lock, writing will say why.
+    QFileInfo(m_path).dir().mkpath(".");
+    QLockFile lock(m_path + ".lock");
+    if (!lock.tryLock(millisecondsToWait) && lock.error() == QLockFile::LockFailedError)
+        return fail(Error{translate("Bestiary", "Another Kostka is changing the bestiary. Try again."), m_path});
+    if (const auto read = catchUp(); !read)
+        return fail(read.error());
+
+    const QList<Creature> fresh = m_bestiary.newAmong(added);
+    return append(fresh, removed).map([&] {
+        m_bestiary.merge(fresh);
+        m_bestiary.remove(removed);
+        return fresh.size();
+    });
+}
+
+Result<> BestiaryJournal::append(const QList<Creature>& added, const QList<Creature>& removed)
+{
+    // Whatever lies past the last whole line is what a crash has left.
+    QFile file(m_path);
+    bool isWritten =
+        file.open(QIODevice::ReadWrite | QIODevice::Unbuffered) && file.resize(m_offset) && file.seek(m_offset);
+
+    qint64 lines = 0;
+    const auto write = [&](const QByteArray& line) {
+        isWritten = isWritten && file.write(line) == line.size();
+        ++lines;
+    };
+
+    if (m_lacksLineEnd)
+        write("\n");
+    if (m_offset == 0)
+        write(compactJson({{"format", journalFormat.name}, {"version", journalFormat.version}}) + '\n');
+
+    // Additions come first, so that an edit which is cut off halfway loses nothing.
+    for (const Creature& creature : added)
+        write(writeJournalLine(JournalVerb::Add, creature));
+    for (const Creature& creature : removed)
+        write(writeJournalLine(&creature == removed.data() ? JournalVerb::Remove : JournalVerb::RemoveToo, creature));
+
+    if (!isWritten) {
+        const Error error{translate("Core", "The file cannot be saved: %1").arg(file.errorString()), m_path};
+        if (file.isOpen())
+            file.resize(m_offset);
+        return fail(error);
+    }
+    m_offset = file.pos();
+    m_lines += lines;
+    m_lacksLineEnd = false;
+    return {};
+}
+
+} // namespace kostka::combat

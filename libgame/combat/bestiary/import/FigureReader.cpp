@@ -1,0 +1,198 @@
+#include "libgame/combat/bestiary/import/FigureReader.h"
+
+#include "libgame/combat/bestiary/import/Wording.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace kostka::combat {
+namespace {
+
+constexpr int longestQuote = 40;
+
+/// Undoes what word processors and spreadsheets do to numbers.
+QString plainDigits(const QString& text)
+{
+    static const QRegularExpression wrapping(R"re(^'|^="|"$|[\x{200b}\x{200e}\x{feff}])re");
+    static const QRegularExpression minus(R"([\x{2212}\x{2013}])");
+    return text.normalized(QString::NormalizationForm_KC)
+        .simplified()
+        .remove(wrapping)
+        .replace(minus, "-")
+        .replace(QChar(0x2044), u'/');
+}
+
+std::optional<double> decimal(QString text)
+{
+    bool isNumber = false;
+    const double number = text.replace(u',', u'.').toDouble(&isNumber);
+    return isNumber ? std::optional(number) : std::nullopt;
+}
+
+/// "17 (natural armor)" and "15 with shield" lose their remarks. A range or a roll stays, to be refused.
+QString withoutRemark(const QString& text)
+{
+    static const QRegularExpression remark(
+        R"((?<=\d)(\s*[(*].*|[,;]?\s+(?!to\b|or\b|d\d)\p{L}.*|\s*\+[^(]*\p{L}{2}.*|hp)$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return plainDigits(text).remove(remark);
+}
+
+/// Headings among the features say how many legendary actions there are, and where lair text begins.
+void settleFeatures(Creature& creature)
+{
+    for (Feature& feature : creature.features) {
+        feature.name = feature.name.simplified();
+        feature.text = tidyText(feature.text);
+        if (feature.name.startsWith("Lair Action", Qt::CaseInsensitive))
+            feature.kind = FeatureKind::LairAction;
+    }
+
+    const auto isHeading = [](const Feature& feature) {
+        return feature.name.startsWith("Legendary Actions", Qt::CaseInsensitive) ||
+               (feature.kind == FeatureKind::LegendaryAction && feature.name.isEmpty() &&
+                legendaryTotalIn(feature.text) > 0);
+    };
+    for (const Feature& feature : std::as_const(creature.features)) {
+        if (creature.legendaryActions == 0 && isHeading(feature))
+            creature.legendaryActions = legendaryTotalIn(feature.name + u' ' + feature.text);
+    }
+
+    // A heading stays if it is all there is: its text then holds the actions.
+    const bool hasActions = std::ranges::any_of(std::as_const(creature.features), [&](const Feature& feature) {
+        return feature.kind == FeatureKind::LegendaryAction && !isHeading(feature);
+    });
+    creature.features.removeIf([&](const Feature& feature) {
+        return (hasActions && isHeading(feature)) || (feature.name.isEmpty() && feature.text.isEmpty());
+    });
+    std::ranges::stable_sort(creature.features, {}, &Feature::kind);
+    creature.features.squeeze();
+}
+
+} // namespace
+
+FileValue cellAt(const Node& record, const std::string& path)
+{
+    const Node node = record[path];
+    const QString field = QString::fromStdString(path);
+    if (node.isBlank() || !node.text().isEmpty())
+        return {field, node.text()};
+    return {field, QString(QJsonDocument(QJsonArray{node.json()}).toJson(QJsonDocument::Compact)).sliced(1).chopped(1)};
+}
+
+bool isBlankCell(const QString& text)
+{
+    static const QStringList nothings{"",   "-",    "--",   "–",    "—",   "?",   "n/a", "n.a.",
+                                      "na", "#n/a", "null", "none", "nan", "nil", "\\n", "[]"};
+    return nothings.contains(QStringView(text).trimmed(), Qt::CaseInsensitive);
+}
+
+std::optional<int> FigureReader::amount(const FileValue& cell)
+{
+    static const QRegularExpression grouped(R"(^[1-9]\d{0,2}([, ']\d{3}|\.(?!000)\d{3})$)");
+
+    bool isPlain = false;
+    if (const int plain = cell.text.toInt(&isPlain); isPlain)
+        return checked(cell, plain, 0);
+    if (isBlankCell(cell.text))
+        return std::nullopt;
+
+    QString digits = withoutRemark(cell.text);
+    if (digits.contains(grouped))
+        digits.remove(digits.size() - 4, 1);
+
+    // "1.000" is one to some and a thousand to others.
+    return checked(cell, digits.endsWith(".000") ? std::nullopt : decimal(digits), 0);
+}
+
+std::optional<int> FigureReader::hitPoints(FileValue cell)
+{
+    static const QRegularExpression whatIsLeft(R"(^-?\d+ ?/ ?(?=\d+( |$)))");
+    cell.text.remove(whatIsLeft);
+    return amount(cell);
+}
+
+std::optional<int> FigureReader::modifier(const FileValue& cell)
+{
+    static const QRegularExpression trailingMinus(R"(^(\d+)-$)");
+    if (isBlankCell(cell.text))
+        return std::nullopt;
+
+    const auto number =
+        decimal(withoutRemark(cell.text).replace(trailingMinus, "-\\1").replace("+ ", "+").replace("- ", "-"));
+    return checked(cell, number ? std::optional(std::trunc(*number)) : std::nullopt, -largestFigure);
+}
+
+std::optional<Challenge> FigureReader::challenge(const FileValue& cell)
+{
+    static const QRegularExpression label(R"(^(cr|level|lvl)\.? ?|^0 (?=1/))",
+                                          QRegularExpression::CaseInsensitiveOption);
+    if (isBlankCell(cell.text))
+        return std::nullopt;
+
+    const auto challenge = Challenge::parse(withoutRemark(cell.text).remove(label).replace(u',', u'.'));
+    if (challenge)
+        return *challenge;
+    refuse(cell.field, translate("Combat", "“%1” is not a challenge rating.").arg(cell.text.left(longestQuote)));
+    return std::nullopt;
+}
+
+void FigureReader::readAbilities(Creature& creature, const AbilityKeys& keys,
+                                 const std::function<FileValue(const char*)>& cellOf)
+{
+    std::array<int, 6> scores{};
+    bool isComplete = true;
+    for (size_t i = 0; i < keys.size(); ++i) {
+        const auto score = amount(cellOf(keys[i]));
+        scores[i] = score.value_or(0);
+        isComplete = isComplete && score;
+        if (score && Ability(i) == Ability::Dexterity)
+            creature.initiativeModifier = abilityModifier(*score);
+    }
+    if (isComplete)
+        creature.abilities = scores;
+}
+
+void FigureReader::refuse(const QString& field, const Text& cause)
+{
+    if (!m_fault)
+        m_fault = Error{.cause = cause, .field = field};
+}
+
+std::optional<int> FigureReader::checked(const FileValue& cell, std::optional<double> number, int least)
+{
+    if (number && *number == std::trunc(*number) && *number >= least && *number <= largestFigure)
+        return int(*number);
+
+    refuse(cell.field, translate("Bestiary", "“%1” is not a whole number from %2 to %3.")
+                           .arg(cell.text.left(longestQuote))
+                           .arg(least)
+                           .arg(largestFigure));
+    return std::nullopt;
+}
+
+Result<Creature> FigureReader::finish(Creature creature) const
+{
+    creature.name = creature.name.remove(QChar(0x200b)).simplified().normalized(QString::NormalizationForm_C);
+    if (creature.name.isEmpty())
+        return fail(translate("Combat", "The creature has no name."));
+    if (m_fault)
+        return fail(*m_fault);
+
+    // Sums of figures that are each in range must be in range too, or the creature could not be stored.
+    for (const auto figure : {creature.maxHitPoints, creature.armorClass, std::optional(creature.legendaryActions)}) {
+        if (figure && (*figure < 0 || *figure > largestFigure))
+            return fail(translate("Bestiary", "“%1” is not a whole number from %2 to %3.")
+                            .arg(*figure)
+                            .arg(0)
+                            .arg(largestFigure));
+    }
+    if (creature.initiativeModifier)
+        creature.initiativeModifier = std::clamp(*creature.initiativeModifier, -largestFigure, largestFigure);
+
+    creature.hitDice = hitDiceIn(creature.hitDice);
+    settleFeatures(creature);
+    return creature;
+}
+
+} // namespace kostka::combat

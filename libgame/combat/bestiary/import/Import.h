@@ -1,0 +1,43 @@
+#pragma once
+
+#include "libgame/combat/creature/Creature.h"
+
+namespace kostka::combat {
+
+/// The creatures of another program's file, in file order, and the records that could not be read.
+struct Import
+{
+    QList<Creature> creatures;
+    QList<Error> problems;
+    QList<Text> guesses;      ///< what was assumed where a table is ambiguous; the user must get to see these
+    bool isOwnFormat = false; ///< then the creatures are exactly as they were exported
+    qint64 memory = 0;        ///< about how many bytes the creatures take
+
+    /// Then the file is refused, so a reader need not go on.
+    bool isOverfull() const;
+
+    /// Takes a creature, or notes the problem with the record at `place` that has this name.
+    void take(Result<Creature> creature, const Text& place, const QString& name);
+
+    /// Creatures that name no book get the file's name as their source.
+    void creditTo(const QString& path);
+
+    /// Itself, or an error if it is overfull or holds no creature: the first problem, else `whyEmpty`.
+    Result<Import> unlessEmpty(const Text& whyEmpty) &&;
+};
+
+Text tooManyRecords();
+Text recordTooLarge();
+
+enum class Syntax { Json, Xml, Table };
+
+/// By how the file begins. Whatever is neither JSON nor XML may be a table.
+Syntax syntaxOf(const QByteArray& bytes);
+
+/// Whether the file looks like one that importCreatures() knows, even if it is damaged. Reads only its beginning.
+bool looksLikeCreatures(const QByteArray& bytes);
+
+/// Recognises the format by content. One bad record is a problem; finding no creature is an error.
+Result<Import> importCreatures(const QByteArray& bytes);
+
+} // namespace kostka::combat

@@ -1,0 +1,160 @@
+#include "libgame/combat/bestiary/import/XmlScan.h"
+
+#include "libgame/combat/bestiary/import/Import.h"
+#include "libgame/core/Limits.h"
+#include "libgame/core/files/JsonScan.h"
+
+namespace kostka::combat {
+namespace {
+
+qsizetype afterMark(QByteArrayView xml, qsizetype from, const char* mark)
+{
+    const qsizetype at = xml.indexOf(QByteArrayView(mark), from);
+    return at < 0 ? xml.size() : at + qsizetype(qstrlen(mark));
+}
+
+/// A document type's declarations are tags of their own here, so its tag ends where they begin.
+qsizetype afterTag(QByteArrayView xml, qsizetype opening)
+{
+    const QByteArrayView rest = xml.sliced(opening);
+    if (rest.startsWith("<!--"))
+        return afterMark(xml, opening + 4, "-->");
+    if (rest.startsWith("<![CDATA["))
+        return afterMark(xml, opening, "]]>");
+    if (rest.startsWith("<?"))
+        return afterMark(xml, opening, "?>");
+
+    char quote = 0;
+    for (qsizetype at = opening; at < xml.size(); ++at) {
+        const char character = xml[at];
+        if (quote == 0 && (character == '>' || character == '['))
+            return at + 1;
+        if (character == quote)
+            quote = 0;
+        else if (quote == 0 && (character == '"' || character == '\''))
+            quote = character;
+    }
+    return xml.size();
+}
+
+QByteArrayView nameOfTag(QByteArrayView tag)
+{
+    const auto* end =
+        std::ranges::find_if(tag, [](char each) { return uchar(each) <= ' ' || each == '/' || each == '>'; });
+    const QByteArrayView name(tag.begin() + 1, end);
+    return name.sliced(name.lastIndexOf(':') + 1);
+}
+
+/// Qt refuses an entity of more than 4,096 characters, so this limits the text that they all become.
+Result<> checkEntityUses(QByteArrayView xml)
+{
+    constexpr std::array builtIn{"&#", "&amp;", "&lt;", "&gt;", "&quot;", "&apos;"};
+
+    int uses = 0;
+    for (qsizetype at = xml.indexOf('&'); at >= 0; at = xml.indexOf('&', at + 1)) {
+        const auto beginsHere = [&](const char* entity) { return xml.sliced(at).startsWith(entity); };
+        if (std::ranges::none_of(builtIn, beginsHere) && ++uses > limits::entityUses)
+            return fail(translate("Bestiary", "The XML uses entities of its own more than the limit of %1 times.")
+                            .arg(limits::entityUses));
+    }
+    return {};
+}
+
+class XmlScanner
+{
+public:
+    explicit XmlScanner(QByteArrayView xml)
+        : m_xml(xml)
+    {}
+
+    Result<> take(QByteArrayView tag)
+    {
+        if (tag.startsWith("</"))
+            return close(tag.end());
+        if (tag.startsWith("<!ENTITY") && !std::exchange(m_declaresEntities, true))
+            return checkEntityUses(m_xml);
+        if (tag.startsWith("<!") || tag.startsWith("<?"))
+            return {};
+        return open(tag).and_then([&] { return tag.endsWith("/>") ? close(tag.end()) : Result<>(); });
+    }
+
+    Result<> finish() const
+    {
+        // Each of these may have to be written out as "&amp;".
+        if (m_elements + std::ranges::count(m_xml, '&') > limits::cells)
+            return fail(tooManyElements());
+        return checkCreatureUpTo(m_xml.end());
+    }
+
+private:
+    static Text tooManyElements()
+    {
+        return translate("Bestiary", "The XML has more than the limit of %1 elements.").arg(limits::cells);
+    }
+
+    Result<> open(QByteArrayView tag)
+    {
+        constexpr int mostAttributes = 1'000;
+
+        if (++m_depth > limits::nesting)
+            return fail(nestedTooDeep());
+        if (++m_elements > limits::cells)
+            return fail(tooManyElements());
+        if (std::ranges::count(tag, '=') > mostAttributes)
+            return fail(
+                translate("Bestiary", "An XML element has more than the limit of %1 attributes.").arg(mostAttributes));
+        if (m_creatureStart || !isCreatureElement(nameOfTag(tag)))
+            return {};
+
+        m_creatureStart = tag.begin();
+        m_creatureDepth = m_depth;
+        return ++m_creatures > limits::records ? fail(tooManyRecords()) : Result<>();
+    }
+
+    Result<> close(const char* end)
+    {
+        const bool endsCreature = std::exchange(m_depth, std::max(0, m_depth - 1)) == m_creatureDepth;
+        return endsCreature ? checkCreatureUpTo(end).map([this] { m_creatureStart = nullptr; }) : Result<>();
+    }
+
+    Result<> checkCreatureUpTo(const char* end) const
+    {
+        constexpr qint64 longestEntity = 4096;
+        if (!m_creatureStart)
+            return {};
+
+        const qint64 entities = m_declaresEntities ? std::count(m_creatureStart, end, '&') : 0;
+        if (end - m_creatureStart + entities * longestEntity > limits::recordMebibytes * limits::mebibyte)
+            return fail(Error{recordTooLarge()}.atLine(std::count(m_xml.begin(), m_creatureStart, '\n') + 1));
+        return {};
+    }
+
+    QByteArrayView m_xml;
+    int m_depth = 0;
+    int m_elements = 0;
+    int m_creatures = 0;
+    bool m_declaresEntities = false;
+    const char* m_creatureStart = nullptr; ///< null between creatures
+    int m_creatureDepth = 0;
+};
+
+} // namespace
+
+bool isCreatureElement(QByteArrayView name)
+{
+    return std::ranges::any_of(std::array{"monster", "npc", "pc"},
+                               [&](const char* known) { return name.compare(known, Qt::CaseInsensitive) == 0; });
+}
+
+Result<> scanXml(QByteArrayView xml)
+{
+    XmlScanner scanner(xml);
+    for (qsizetype at = xml.indexOf('<'); at >= 0; at = xml.indexOf('<', at)) {
+        const qsizetype opening = std::exchange(at, afterTag(xml, at));
+        if (const auto fits = scanner.take(xml.sliced(opening, at - opening)); !fits)
+            return fits;
+    }
+    return scanner.finish();
+}
+
+} // namespace kostka::combat

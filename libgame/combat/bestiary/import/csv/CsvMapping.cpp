@@ -1,0 +1,141 @@
+#include "libgame/combat/bestiary/import/csv/CsvMapping.h"
+
+#include "libgame/combat/bestiary/import/FigureReader.h"
+
+namespace kostka::combat {
+namespace {
+
+class RowReader
+{
+public:
+    RowReader(const CsvTable& table, const CsvMapping& mapping)
+        : m_table(table)
+        , m_mapping(mapping)
+        , m_headers(mapping.hasHeader ? table.rows.value(mapping.firstRow).cells : QStringList())
+    {}
+
+    /// Long sheets repeat their header, and end in sums or remarks.
+    bool isFurniture(const CsvRow& row) const
+    {
+        static const QStringList sums{"total", "totals", "total:", "grand total", "sum", "average"};
+        const QString& first = row.cells.first();
+        const bool isRemark = first.startsWith(u'#') && (filledCells(row) == 1 || row.cells.size() != m_table.width);
+
+        // Our own export says of every creature whether it is a character, whatever its name.
+        const bool isSum =
+            sums.contains(first, Qt::CaseInsensitive) && cell(row, Column::PlayerCharacter).text.isEmpty();
+        return row.cells == m_headers || isRemark || isSum;
+    }
+
+    FileValue cell(const CsvRow& row, Column column) const
+    {
+        const qsizetype index = m_mapping.columns.indexOf(column);
+        if (index < 0)
+            return {};
+        return {m_headers.value(index, columnInfos()[size_t(column)].headers.first()), row.cells.value(index)};
+    }
+
+    Result<Creature> read(const CsvRow& row) const
+    {
+        if (const auto shape = checkShape(row); !shape)
+            return fail(shape.error());
+
+        const auto words = [&](Column column) {
+            const QString text = cell(row, column).text;
+            return column != Column::Name && isBlankCell(text) ? QString() : text;
+        };
+
+        Creature creature;
+        for (const auto& [column, member] : wordColumns())
+            creature.*member = words(column);
+        for (const auto& [column, member] : listColumns())
+            creature.*member = listInColumn(column, words(column));
+        creature.features = featuresInCell(words(Column::Features));
+        if (creature.hitDice.isEmpty())
+            creature.hitDice = words(Column::HitPoints);
+
+        static const QStringList yes{"yes", "y", "true", "1", "x", "pc", "ano", "tak", "ja"};
+        creature.isPlayerCharacter =
+            m_mapping.isParty || yes.contains(words(Column::PlayerCharacter), Qt::CaseInsensitive);
+
+        FigureReader figures;
+        readFigures(row, figures, creature);
+        return figures.finish(std::move(creature));
+    }
+
+private:
+    static qsizetype filledCells(const CsvRow& row) { return row.cells.size() - row.cells.count(QString()); }
+
+    /// Cells may be missing at the end of a row, but one too many has pushed the others aside.
+    Result<> checkShape(const CsvRow& row) const
+    {
+        const qsizetype width = m_mapping.hasHeader ? m_headers.size() : m_table.width;
+        const bool spills = !row.cells.mid(width).join(QString()).isEmpty();
+        const bool isCutOff =
+            !m_table.endsInLineBreak && &row == &m_table.rows.last() && row.cells.size() < m_table.width;
+        if (filledCells(row) == 1 && row.cells.size() == 1 && m_table.width > 1)
+            return fail(translate("Bestiary", "The row has one cell only."));
+        if (spills || isCutOff)
+            return fail(
+                translate("Bestiary", "The number of cells is %1 instead of %2.").arg(row.cells.size()).arg(width));
+        return {};
+    }
+
+    void readFigures(const CsvRow& row, FigureReader& figures, Creature& creature) const
+    {
+        creature.maxHitPoints = figures.hitPoints(cell(row, Column::HitPoints));
+        creature.armorClass = figures.amount(cell(row, Column::ArmorClass));
+        creature.challenge = figures.challenge(cell(row, Column::Challenge));
+        creature.legendaryActions = figures.amount(cell(row, Column::LegendaryActions)).value_or(0);
+
+        if (m_mapping.dexterity == DexterityAs::Modifier) {
+            creature.initiativeModifier = figures.modifier(cell(row, Column::Dexterity));
+        } else {
+            figures.readAbilities(creature, shortAbilityKeys, [&](const char* key) {
+                const auto ability =
+                    std::ranges::find(shortAbilityKeys, std::string_view(key)) - shortAbilityKeys.begin();
+                return cell(row, Column(int(Column::Strength) + ability));
+            });
+        }
+        if (const auto total = figures.modifier(cell(row, Column::Initiative)))
+            creature.initiativeModifier = total;
+    }
+
+    const CsvTable& m_table;
+    const CsvMapping& m_mapping;
+    QStringList m_headers;
+};
+
+} // namespace
+
+void CsvMapping::assign(qsizetype index, Column column)
+{
+    columns.resize(std::max(columns.size(), index + 1), Column::Ignored);
+    std::ranges::replace(columns, column, Column::Ignored);
+    columns[index] = column;
+}
+
+Result<Import> importTable(const CsvTable& table, const CsvMapping& mapping)
+{
+    const bool hasFigures = std::ranges::any_of(
+        mapping.columns, [](Column column) { return column >= Column::HitPoints && column <= Column::Charisma; });
+    if (!mapping.columns.contains(Column::Name) || !hasFigures) {
+        return Import().unlessEmpty(translate("Bestiary", "A table needs a column of names and one of figures, under "
+                                                          "headers such as “Name” and “HP” or mapped by hand."));
+    }
+
+    Import import{.guesses = mapping.guesses};
+    if (!mapping.dexterityGuess.isEmpty())
+        import.guesses << mapping.dexterityGuess;
+
+    const RowReader reader(table, mapping);
+    for (qsizetype i = mapping.firstDataRow(); i < table.rows.size() && !import.isOverfull(); ++i) {
+        const CsvRow& row = table.rows[i];
+        if (!reader.isFurniture(row))
+            import.take(reader.read(row), translate("Core", "line %1").arg(row.line),
+                        reader.cell(row, Column::Name).text);
+    }
+    return std::move(import).unlessEmpty(translate("Bestiary", "The table has no rows under its header."));
+}
+
+} // namespace kostka::combat

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "libgame/combat/ring/Combatant.h"
+
+namespace kostka::combat {
+
+using EffectId = Id<struct EffectTag>;
+
+enum class EffectKind {
+    Passive,  ///< passed silently, like an armour bonus
+    Active,   ///< has a turn of its own, like poison
+    Cooldown, ///< gives an ability back when it ends
+    Lair,     ///< the turn of its target's lair
+};
+
+enum class TurnEdge { Start, End };
+
+/// The start or the end of someone's next turn.
+struct Anchor
+{
+    CombatantId combatant;
+    TurnEdge edge = TurnEdge::Start;
+    bool turnHasBegun = false;
+
+    static Description<Anchor> describe();
+    bool operator==(const Anchor&) const = default;
+};
+
+/// It lasts some rounds, or until an anchor, or with neither until it is removed.
+struct Effect
+{
+    static constexpr int mostRounds = 99'999;
+
+    EffectId id;
+    QString name;
+    EffectKind kind = EffectKind::Passive;
+    QList<CombatantId> targets;
+    std::optional<CombatantId> source; ///< may have left the fight since
+
+    std::optional<int> rounds;
+    int passes = 0;                ///< how often the turn has reached its place
+    bool endsAtSourceTurn = false; ///< in its last round, as its source's turn starts; until the source moves
+    std::optional<Anchor> until;
+
+    bool concentration = false;
+    bool secret = false; ///< from the players
+
+    bool hasTurn() const { return kind == EffectKind::Active || kind == EffectKind::Lair; }
+    bool hasPlace() const { return rounds || hasTurn(); }
+    bool isSpent() const { return passes == rounds; }
+
+    /// The running round counts as left.
+    std::optional<int> roundsLeft() const
+    {
+        return rounds ? std::optional(*rounds - std::max(0, passes - 1)) : std::nullopt;
+    }
+
+    static Description<Effect> describe();
+    bool operator==(const Effect&) const = default;
+};
+
+} // namespace kostka::combat

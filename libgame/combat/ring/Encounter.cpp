@@ -1,0 +1,159 @@
+#include "libgame/combat/ring/Encounter.h"
+
+#include <set>
+
+#include <QRegularExpression>
+
+namespace kostka::combat {
+namespace {
+
+bool fitsFight(const Encounter& encounter, const Combatant& combatant)
+{
+    if (combatant.creature && combatant.creature->value >= encounter.creatures.size())
+        return false;
+
+    const qsizetype features = encounter.creatureOf(combatant.id).features.size();
+    return combatant.hitPoints <= combatant.maxHitPoints && combatant.legendarySpent <= combatant.legendaryActions &&
+           std::ranges::all_of(combatant.spentUses, [&](FeatureId id) { return id.value < features; });
+}
+
+bool fitsFight(const Encounter& encounter, const Effect& effect)
+{
+    return !effect.targets.isEmpty() &&
+           std::ranges::all_of(effect.targets, [&](CombatantId id) { return encounter.contains(id); }) &&
+           effect.passes <= effect.rounds.value_or(0) && (!effect.until || encounter.contains(effect.until->combatant));
+}
+
+} // namespace
+
+bool Encounter::contains(const Place& place) const
+{
+    return std::visit([this](auto id) { return find(id) != nullptr; }, place);
+}
+
+const Creature& Encounter::creatureOf(CombatantId id) const
+{
+    static const Creature none;
+
+    const auto creature = find(id)->creature;
+    return creature ? creatures[creature->value] : none;
+}
+
+QString Encounter::nameOf(const Place& place) const
+{
+    return std::visit([this](auto id) { return find(id) ? find(id)->name : QString(); }, place);
+}
+
+QString Encounter::namesOf(const QList<CombatantId>& ids) const
+{
+    QStringList names;
+    for (const CombatantId id : ids)
+        names << nameOf(id);
+    return names.join(", ");
+}
+
+std::optional<CombatantId> Encounter::actingCombatant() const
+{
+    if (!acting || !std::holds_alternative<CombatantId>(*acting))
+        return std::nullopt;
+    return std::get<CombatantId>(*acting);
+}
+
+QList<CombatantId> Encounter::order() const
+{
+    QList<CombatantId> ids;
+    for (const Place& place : ring) {
+        if (const auto* id = std::get_if<CombatantId>(&place))
+            ids << *id;
+    }
+    return ids;
+}
+
+QList<CombatantId> Encounter::withRole(Role role) const
+{
+    QList<CombatantId> ids = order();
+    ids.removeIf([&](CombatantId id) { return find(id)->role != role; });
+    return ids;
+}
+
+QList<Effect> Encounter::effectsOn(CombatantId id) const
+{
+    QList<Effect> found;
+    std::ranges::copy_if(effects, std::back_inserter(found),
+                         [&](const Effect& effect) { return effect.targets.contains(id); });
+    return found;
+}
+
+QList<EffectId> Encounter::effectsWhere(const std::function<bool(const Effect&)>& holds) const
+{
+    QList<EffectId> ids;
+    for (const Effect& effect : effects) {
+        if (holds(effect))
+            ids << effect.id;
+    }
+    return ids;
+}
+
+QList<EffectId> Encounter::concentrationOf(CombatantId id) const
+{
+    return effectsWhere([id](const Effect& effect) { return effect.concentration && effect.source == id; });
+}
+
+bool Encounter::isHidden(const Place& place) const
+{
+    if (const auto* id = std::get_if<CombatantId>(&place))
+        return find(*id)->hidden;
+
+    const Effect& effect = *find(std::get<EffectId>(place));
+    return effect.secret || std::ranges::all_of(effect.targets, [this](CombatantId id) { return isHidden(id); });
+}
+
+bool Encounter::isPublic(const Place& place) const
+{
+    if (!contains(place) || isHidden(place))
+        return false;
+
+    const auto* id = std::get_if<CombatantId>(&place);
+    return hasStarted() || !id || find(*id)->isCharacter();
+}
+
+Result<> Encounter::validate() const
+{
+    const auto refuse = [](const char* field, int id) {
+        return fail(
+            Error{translate("Combat", "The entry with the id %1 does not fit the rest of the fight.").arg(id)}.under(
+                field));
+    };
+    const auto numberOf = [](const Place& place) { return std::visit([](auto id) { return id.value; }, place); };
+
+    std::set<Place> placed;
+    for (const Place& place : ring) {
+        if (!contains(place) || !placed.insert(place).second)
+            return refuse("ring", numberOf(place));
+    }
+
+    for (const Combatant& combatant : combatants) {
+        if (combatant.id.value > lastId || !placed.contains(combatant.id) || !fitsFight(*this, combatant))
+            return refuse("combatants", combatant.id.value);
+    }
+    for (const Effect& effect : effects) {
+        if (effect.id.value > lastId || placed.contains(effect.id) != effect.hasPlace() || !fitsFight(*this, effect))
+            return refuse("effects", effect.id.value);
+    }
+    for (const Prompt& prompt : prompts) {
+        if (!contains(prompt.combatant))
+            return refuse("prompts", prompt.combatant.value);
+    }
+
+    if (acting && (!hasStarted() || !placed.contains(*acting) || (actingCombatant() && isDelaying(*actingCombatant()))))
+        return refuse("acting", numberOf(*acting));
+    return {};
+}
+
+QString withoutNumber(QString name)
+{
+    static const QRegularExpression trailingNumber(R"( (\d+|\(\d+\))$)");
+    return name.remove(trailingNumber);
+}
+
+} // namespace kostka::combat

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "libgame/combat/ring/Effect.h"
+#include "libgame/combat/ring/LogEntry.h"
+#include "libgame/combat/ring/Prompt.h"
+#include "libgame/core/IdList.h"
+#include "libgame/core/Random.h"
+#include "libgame/core/SharedList.h"
+
+#include <variant>
+
+namespace kostka::combat {
+
+/// A place on the ring of turns.
+using Place = std::variant<CombatantId, EffectId>;
+
+enum class Rules { Generic, Fifth2014, Fifth2024, Pathfinder1, Pathfinder2 };
+
+/// The last turn that the players could see. Their view stays with it while something hidden acts.
+struct PublicTurn
+{
+    std::optional<Place> acting;
+    int round = 0;
+    QList<Effect> endedSince; ///< as the players last saw them; each stands in for any effect with its id
+
+    static Description<PublicTurn> describe();
+    bool operator==(const PublicTurn&) const = default;
+};
+
+/// A fight. Commands.h has everything that can happen to it.
+struct Encounter
+{
+    Rules rules = Rules::Generic;
+    IdList<Combatant> combatants;
+    IdList<Effect> effects;
+    SharedList<Creature> creatures; ///< the stat blocks in use, so that a saved fight needs no bestiary
+
+    QList<Place> ring;           ///< from the top of the round; whoever delays keeps the old place meanwhile
+    std::optional<Place> acting; ///< kept by identity, so no edit of the ring moves the turn
+    int round = 0;               ///< 0 until the fight starts
+    PublicTurn publicTurn;
+    QList<Prompt> prompts;
+
+    QList<Challenge> clearedAway; ///< defeated monsters that were removed, which still count for experience
+    int lastId = 0;
+    Random random;
+    SharedList<LogEntry> log;
+
+    bool hasStarted() const { return round > 0; }
+
+    /// Null if there is none with that id.
+    const Combatant* find(CombatantId id) const { return combatants.find(id); }
+    const Effect* find(EffectId id) const { return effects.find(id); }
+    bool contains(const Place& place) const;
+
+    /// These must exist.
+    Combatant& edit(CombatantId id) { return combatants.edit(id); }
+    Effect& edit(EffectId id) { return effects.edit(id); }
+
+    /// Empty figures for a combatant with no stat block.
+    const Creature& creatureOf(CombatantId id) const;
+
+    QString nameOf(const Place& place) const;
+    QString namesOf(const QList<CombatantId>& ids) const;
+    bool isDelaying(CombatantId id) const { return find(id)->stance == Stance::Delaying; }
+    std::optional<CombatantId> actingCombatant() const;
+
+    /// From the top of the round.
+    QList<CombatantId> order() const;
+    QList<CombatantId> withRole(Role role) const;
+
+    QList<Effect> effectsOn(CombatantId id) const;
+    QList<EffectId> effectsWhere(const std::function<bool(const Effect&)>& holds) const;
+    QList<EffectId> concentrationOf(CombatantId id) const;
+
+    /// A hidden combatant, a secret effect, or an effect with only hidden targets. It must exist.
+    bool isHidden(const Place& place) const;
+
+    /// Whether the players may know of it. They meet the monsters when the fight starts.
+    bool isPublic(const Place& place) const;
+
+    /// Says why no fight can be in this state.
+    Result<> validate() const;
+
+    static Description<Encounter> describe();
+    bool operator==(const Encounter&) const = default;
+};
+
+/// "Goblin", of "Goblin 2" or "Goblin (2)".
+QString withoutNumber(QString name);
+
+} // namespace kostka::combat

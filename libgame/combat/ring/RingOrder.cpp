@@ -1,0 +1,120 @@
+#include "libgame/combat/ring/Ring.h"
+#include "libgame/combat/rules/RuleSet.h"
+
+namespace kostka::combat::ring {
+namespace {
+
+constexpr int lairInitiative = 20;
+
+/// Whether `joining` goes before a place that is on the ring. A lair loses all ties; other effects have no number.
+bool goesBefore(const Encounter& encounter, const Place& joining, const Place& placed)
+{
+    const auto* one =
+        std::holds_alternative<CombatantId>(joining) ? encounter.find(std::get<CombatantId>(joining)) : nullptr;
+    const int initiative = one ? one->initiative : lairInitiative;
+
+    if (const auto* effect = std::get_if<EffectId>(&placed))
+        return one && encounter.find(*effect)->kind == EffectKind::Lair && initiative >= lairInitiative;
+
+    const Combatant& other = *encounter.find(std::get<CombatantId>(placed));
+    return initiative > other.initiative ||
+           (one && initiative == other.initiative && ruleSetOf(encounter).winsTie(*one, other));
+}
+
+/// An effect that a hidden combatant made stays behind its maker's place.
+bool belongsToHiddenTurn(const Encounter& encounter, const Place& place)
+{
+    const auto* id = std::get_if<EffectId>(&place);
+    const auto source = id ? encounter.find(*id)->source : std::nullopt;
+    return source && encounter.contains(*source) && encounter.isHidden(*source);
+}
+
+/// Effects belong to a place, not to whoever made them there.
+void lift(Encounter& encounter, const Place& place)
+{
+    encounter.ring.removeOne(place);
+
+    if (const auto* id = std::get_if<CombatantId>(&place)) {
+        for (const EffectId effect :
+             encounter.effectsWhere([&](const Effect& each) { return each.endsAtSourceTurn && each.source == *id; }))
+            encounter.edit(effect).endsAtSourceTurn = false;
+    }
+}
+
+/// Gives those of `order` that have moved a number between their new neighbours'.
+void fitInitiative(Encounter& encounter, const QList<CombatantId>& order, const QList<Place>& moved)
+{
+    const auto initiativeAt = [&](qsizetype index) { return encounter.find(order[index])->initiative; };
+
+    for (qsizetype i = 0; i < order.size(); ++i) {
+        if (!moved.contains(Place(order[i])))
+            continue;
+
+        const auto next =
+            std::find_if(order.begin() + i, order.end(), [&](CombatantId id) { return !moved.contains(Place(id)); });
+        int initiative =
+            next == order.end() ? initiativeAt(i) : std::max(initiativeAt(i), encounter.find(*next)->initiative);
+        if (i > 0)
+            initiative = std::min(initiative, initiativeAt(i - 1));
+        encounter.edit(order[i]).initiative = initiative;
+    }
+}
+
+} // namespace
+
+void placeByInitiative(Encounter& encounter, const Place& place)
+{
+    lift(encounter, place);
+
+    // The places in sight decide between which of them it goes, and the hidden only where in that gap.
+    qsizetype index = -1;
+    for (qsizetype i = 0; i < encounter.ring.size(); ++i) {
+        const Place& placed = encounter.ring.at(i);
+        const bool isSlower = goesBefore(encounter, place, placed);
+        if (isSlower && index < 0)
+            index = i;
+
+        if (encounter.isHidden(placed))
+            continue;
+        if (isSlower)
+            break;
+        if (!belongsToHiddenTurn(encounter, placed))
+            index = -1;
+    }
+    encounter.ring.insert(index < 0 ? encounter.ring.size() : index, place);
+}
+
+void placeEffect(Encounter& encounter, EffectId id)
+{
+    const auto isFresh = [&](const Place& place) {
+        const auto* other = std::get_if<EffectId>(&place);
+        return other && encounter.find(*other)->passes == 0 && encounter.find(*other)->kind != EffectKind::Lair;
+    };
+
+    qsizetype index = encounter.acting ? encounter.ring.indexOf(*encounter.acting) + 1 : 0;
+    while (index < encounter.ring.size() && isFresh(encounter.ring.at(index)))
+        ++index;
+    encounter.ring.insert(index, id);
+}
+
+void move(Encounter& encounter, const QList<Place>& places, RelativeOrder position, const Place& beside)
+{
+    QList<Place> moved = encounter.ring;
+    moved.removeIf([&](const Place& place) { return place == beside || !places.contains(place); });
+    for (const Place& place : std::as_const(moved))
+        lift(encounter, place);
+
+    qsizetype index = encounter.ring.indexOf(beside) + (position == RelativeOrder::After ? 1 : 0);
+    for (const Place& place : std::as_const(moved))
+        encounter.ring.insert(index++, place);
+
+    // Those in sight take no number from a hidden neighbour, which would show in where a newcomer lands.
+    QList<CombatantId> inSight = encounter.order();
+    inSight.removeIf([&](CombatantId id) { return encounter.isHidden(id); });
+    fitInitiative(encounter, inSight, moved);
+
+    moved.removeIf([&](const Place& place) { return !encounter.isHidden(place); });
+    fitInitiative(encounter, encounter.order(), moved);
+}
+
+} // namespace kostka::combat::ring

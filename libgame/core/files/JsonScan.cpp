@@ -1,0 +1,131 @@
+#include "libgame/core/files/JsonScan.h"
+
+#include "libgame/core/Limits.h"
+
+#include <vector>
+
+namespace kostka {
+namespace {
+
+/// In bytes, with the room that growing containers keep to spare.
+namespace memoryFor {
+constexpr int value = 32;
+constexpr int container = 144; ///< unless it is empty
+constexpr int text = 64;       ///< unless it is a key
+constexpr int byteOfText = 6;
+constexpr int byteOfLongText = 5;
+constexpr int byteOfDecodedText = 20;
+} // namespace memoryFor
+
+/// What a record in the list under this key becomes, even if the file says no more than "{}".
+int memoryForRecordIn(QByteArrayView key)
+{
+    const auto is = [&](const char* name) { return key == QByteArrayView(name); };
+
+    if (is("sides")) // they are a part of their sector
+        return 0;
+    if (is("sectors")) // a SharedList keeps room to spare
+        return 1080;
+    if (is("log") || is("program") || is("features"))
+        return 128;
+    return is("monster_kinds") || key.contains('\\') ? 1400 : 640;
+}
+
+/// Qt decodes a text that is not plain ASCII by way of several copies, which matters if it is long.
+qint64 memoryForText(QByteArrayView text)
+{
+    const auto isPlain = [](char byte) { return uchar(byte) < 0x80 && byte != '\\'; };
+    if (text.size() <= limits::mebibyte)
+        return text.size() * memoryFor::byteOfText;
+    return text.size() *
+           (std::ranges::all_of(text, isPlain) ? memoryFor::byteOfLongText : memoryFor::byteOfDecodedText);
+}
+
+/// The place of the closing quotation mark, or the end.
+qsizetype endOfString(QByteArrayView json, qsizetype opening)
+{
+    qsizetype i = opening + 1;
+    while (i < json.size() && json[i] != '"')
+        i += json[i] == '\\' ? 2 : 1;
+    return std::min(i, json.size());
+}
+
+struct OpenBracket
+{
+    int room = INT_MAX; ///< for further entries
+    int memoryForRecord = 0;
+    bool keepsTexts = true; ///< in some lists they become bits
+};
+
+OpenBracket openBracket(bool isList, QByteArrayView key, ListLimit limit)
+{
+    const bool isLimited = !limit.key || (isList && key == QByteArrayView(limit.key));
+    return {isLimited ? limit.most - 1 + limit.spare : INT_MAX, isList ? memoryForRecordIn(key) : 0,
+            !isList || (key != QByteArrayView("sides") && key != QByteArrayView("flags"))};
+}
+
+Text tooManyEntries(ListLimit limit)
+{
+    if (!limit.key)
+        return translate("Core", "A list is longer than the limit of %1.").arg(limit.most);
+    return translate("Core", "The list “%1” is longer than the limit of %2.").arg(limit.key).arg(limit.most);
+}
+
+} // namespace
+
+Result<JsonScan> scanJson(QByteArrayView json, ListLimit limit)
+{
+    std::vector<OpenBracket> open(1);
+    QByteArrayView lastString;
+    qint64 memory = 0;
+
+    for (qsizetype i = 0; i < json.size(); ++i) {
+        const char character = json[i];
+        switch (character) {
+        case '"': {
+            const qsizetype opening = std::exchange(i, endOfString(json, i));
+            lastString = json.sliced(opening + 1, i - opening - 1);
+            memory += memoryForText(lastString) + (open.back().keepsTexts ? memoryFor::text : 0);
+            break;
+        }
+        case ':': memory += memoryFor::value - memoryFor::text; break;
+        case ',':
+            memory += memoryFor::value;
+            if (--open.back().room < 0)
+                return fail(tooManyEntries(limit));
+            break;
+        case '{':
+        case '[':
+            memory += memoryFor::container + memoryFor::value + (character == '{' ? open.back().memoryForRecord : 0);
+            if (open.size() > limits::nesting)
+                return fail(nestedTooDeep());
+            open.push_back(openBracket(character == '[', std::exchange(lastString, {}), limit));
+            break;
+        case '}':
+        case ']':
+            if (open.size() == 1)
+                break;
+            open.pop_back();
+            if (json[i - 1] == '{' || json[i - 1] == '[')
+                memory -= memoryFor::container + memoryFor::value;
+            break;
+        default: continue;
+        }
+        if (memory > limits::dataBytes)
+            return fail(tooMuchData());
+    }
+    return JsonScan{memory, std::ssize(open) - 1};
+}
+
+Text nestedTooDeep()
+{
+    return translate("Core", "The data is nested deeper than the limit of %1 levels.").arg(limits::nesting);
+}
+
+Text tooMuchData()
+{
+    return translate("Core", "There is more data than can be read within the limit of %1 MiB of memory.")
+        .arg(limits::dataMebibytes);
+}
+
+} // namespace kostka

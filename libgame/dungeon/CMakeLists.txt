@@ -1,0 +1,1 @@
+kostka_library(kostka_dungeon PCH kostka_core LINKS kostka_audio kostka_combat)

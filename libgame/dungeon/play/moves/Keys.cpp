@@ -1,0 +1,24 @@
+#include "libgame/dungeon/play/moves/Keys.h"
+
+namespace kostka::dungeon {
+
+std::optional<ItemId> keyForLockAhead(const World& world)
+{
+    const Side& side = world.map().side(world.party);
+    if (!side.flags.testFlag(SideFlag::BlocksParty))
+        return std::nullopt;
+
+    for (const Line& line : side.program) {
+        const auto* lock = std::get_if<op::KeyLock>(&line.multiaction);
+        if (!lock || lock->keyNumber <= 0)
+            continue;
+
+        for (const ItemId item : world.pack) {
+            if (const ItemKind* kind = world.adventure.itemKind(item); kind && kind->keyNumber == lock->keyNumber)
+                return item;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace kostka::dungeon

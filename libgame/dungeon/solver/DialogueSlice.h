@@ -1,0 +1,43 @@
+#pragma once
+
+#include "libgame/dungeon/script/Compiled.h"
+#include "libgame/dungeon/solver/RelevantState.h"
+
+namespace kostka::dungeon::solver {
+
+/// Tells the part of a dialogue that can change how a game ends from the part that only changes what is said.
+class DialogueSlice
+{
+public:
+    /// `hasEffect` judges the instructions that change the game. The dialogue must outlive the slice.
+    DialogueSlice(const script::Compiled& dialogue, const std::function<bool(const script::Instruction&)>& hasEffect);
+
+    bool isSmallTalk() const { return m_isSmallTalk; }
+
+    /// The same for two sets of offered answers if they differ only in small talk.
+    QList<int> gistOf(const QList<int>& offered) const;
+
+    void addNeeds(RelevantState& needs) const;
+
+private:
+    struct Offer
+    {
+        int address = 0;
+        int question = 0; ///< the address of its Ask
+    };
+
+    void findOffers();
+    void findDecisions();
+
+    /// The first instruction that counts, from `address` on.
+    int nextThatCounts(int address) const;
+    bool isConditional(const Offer& offer) const;
+    bool isIdle(const Offer& offer) const;
+
+    const script::Compiled& m_dialogue;
+    std::vector<bool> m_counts;  ///< by address
+    std::vector<Offer> m_offers; ///< by answer
+    bool m_isSmallTalk = true;
+};
+
+} // namespace kostka::dungeon::solver

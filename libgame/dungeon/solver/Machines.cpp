@@ -1,0 +1,68 @@
+#include "libgame/dungeon/solver/Machines.h"
+
+namespace kostka::dungeon::solver {
+namespace {
+
+int framesLeft(const Side& side)
+{
+    using enum SideFlag;
+    const auto left = [&](Animation animation, SideFlag endless, SideFlag bounces, SideFlag forward) {
+        if (side.flags.testFlag(endless))
+            return 0;
+        if (!side.flags.testFlag(forward))
+            return animation.frame;
+
+        // One that springs back has another change ahead when it is there.
+        const int ahead = animation.last - animation.frame;
+        return ahead == 0 && side.flags.testFlag(bounces) ? animation.last : ahead;
+    };
+    return std::max({0, left(side.primaryAnimation, PrimaryEndless, PrimaryBounces, PrimaryForward),
+                     left(side.secondaryAnimation, SecondaryEndless, SecondaryBounces, SecondaryForward)});
+}
+
+} // namespace
+
+bool isMoving(const Side& side)
+{
+    return framesLeft(side) > 0;
+}
+
+bool isSettling(const World& world, const Relevance& relevance)
+{
+    const MapRelevance& here = relevance.of(world.mapId());
+
+    const auto sideMoves = [&](Place place) {
+        return here.has(place, SideRole::Changing) && isMoving(world.map().side(place));
+    };
+    const auto thingCounts = [&](const FlyingThing& thing) {
+        return thing.thrower || relevance.counts(world.adventure, thing.item) ||
+               !relevance.platesInLine(world.mapId(), thing.place, FlyingThing::rangeOfTrap).empty() ||
+               here.plates.contains(thing.place.sector);
+    };
+    const auto isOnErrand = [&](const Monster& monster) {
+        return monster.goal != nowhere && !isHostile(*world.kindOf(monster), monster);
+    };
+
+    return std::ranges::any_of(world.animated, sideMoves) || std::ranges::any_of(world.here().flying, thingCounts) ||
+           std::ranges::any_of(world.here().monsters, isOnErrand);
+}
+
+std::optional<int> ticksOnTimer(const World& world, const Relevance& relevance)
+{
+    std::optional<int> soonest;
+    const auto note = [&](int ticks) { soonest = std::min(soonest.value_or(INT_MAX), std::max(1, ticks)); };
+
+    for (const DelayedAction& waiting : world.delayed) {
+        if (relevance.counts(world.mapId(), waiting.action))
+            note(int(waiting.dueTick - world.tick));
+    }
+
+    for (const Place place : world.animated) {
+        if (const Side& side = world.map().side(place);
+            relevance.of(world.mapId()).has(place, SideRole::Clockwork) && isMoving(side))
+            note(framesLeft(side));
+    }
+    return soonest;
+}
+
+} // namespace kostka::dungeon::solver

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "libgame/dungeon/solver/Region.h"
+
+namespace kostka::dungeon::solver {
+
+enum class MacroMoveKind { Take, Meet, Touch, Talk, Answer, Strike, Step, Drop, Throw, Wait };
+
+/// In place of an item: whichever the party can spare.
+inline constexpr ItemId anySpareItem(-1);
+
+/// One move of the search: a walk within the party's region, and something that counts at its end.
+struct MacroMove
+{
+    MacroMoveKind verb = MacroMoveKind::Wait;
+    MapId map;
+    Place place;                ///< nowhere for a monster, which may move
+    std::optional<ItemId> item; ///< what is taken, put down, thrown, or held in the hand
+    ItemPlace shelf = ItemPlace::Floor;
+    MonsterId monster;
+    int answer = 0; ///< an index into the dialogue's answers
+
+    auto operator<=>(const MacroMove&) const = default;
+};
+
+/// Whether the party may leave something behind on a bare floor, to get past a test for it.
+enum class ItemDropping { Never, Allowed };
+
+/// All that is worth trying.
+std::vector<MacroMove> macroMovesIn(const World& world, const Relevance& relevance, const Region& region,
+                                    ItemDropping shedding);
+
+/// Where the party must stand for it. Empty if that is not in the region.
+std::optional<Place> siteOf(const MacroMove& macroMove, const World& world, const Region& region);
+
+} // namespace kostka::dungeon::solver

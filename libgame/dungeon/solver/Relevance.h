@@ -1,0 +1,129 @@
+#pragma once
+
+#include "libgame/dungeon/play/Playthrough.h"
+#include "libgame/dungeon/solver/DialogueSlice.h"
+
+namespace kostka::dungeon::solver {
+
+/// What a side means to the search.
+enum class SideRole : quint16 {
+    Live = 1 << 0,      ///< its action or its program counts
+    Changing = 1 << 1,  ///< its flags are a part of the state
+    PlainDoor = 1 << 2, ///< it opens by touch from both sides and nothing else works it, so it is as good as open
+
+    // Something that counts happens when the party does this to it.
+    Stepped = 1 << 3,
+    Touched = 1 << 4,
+    Struck = 1 << 5,
+    Filled = 1 << 6,
+
+    Clockwork = 1 << 7, ///< or when it moves
+    ThrownThrough = 1 << 8,
+    ReachedThrough = 1 << 9,
+};
+
+using SideRoles = QFlags<SideRole>;
+
+/// A side, or a plate, that sends an action. One with no sector is a dialogue.
+using Sender = Location;
+
+/// The part of one map that can change how a game ends.
+struct MapRelevance
+{
+    std::vector<std::array<SideRoles, 4>> roles; ///< by SectorId and Direction
+    std::vector<Place> liveSides;
+    std::vector<Place> changingSides;
+    std::set<SectorId> changingSectors; ///< plates, boats, and teleports that open and close
+    std::set<SectorId> swappedSectors;
+    std::set<SectorId> plates;
+    std::set<std::pair<Place, LineId>> onceLines;
+    std::set<MonsterId> monsters;
+    std::map<Place, std::set<Sender>> senders; ///< by the side that gets the action
+
+    SideRoles of(Place place) const { return roles[size_t(place.sector.value)][size_t(place.direction)]; }
+    bool has(Place place, SideRole role) const { return of(place).testFlag(role); }
+};
+
+/// Sorts an adventure into what can change how it ends, and what cannot: messages, sounds, treasure, most monsters.
+/// It works backwards: an ending or a way that opens counts, and so does whatever decides something that counts.
+class Relevance
+{
+public:
+    /// The game has just begun. If it is told to stop, the result is of no use.
+    Relevance(const Playthrough& game, const std::stop_token& stop);
+
+    const Playthrough& beginning() const { return m_game; }
+    const Adventure& adventure() const { return m_game.world().adventure; }
+    const RelevantState& needs() const { return m_needs; }
+    const MapRelevance& of(MapId map) const { return m_maps[size_t(map.value)]; }
+
+    /// Null for one that is missing, or does not compile.
+    const DialogueSlice* dialogue(ScriptId id) const;
+
+    bool counts(MapId map, const Action& action) const;
+    bool counts(MapId map, Place owner, const Line& line) const;
+
+    /// Whether a condition or a lock asks for it.
+    bool isWanted(const Adventure& adventure, ItemId item) const;
+
+    /// Whether it is wanted, or needed as a weight.
+    bool counts(const Adventure& adventure, ItemId item) const;
+
+    /// The plates on which something that flies that way may land.
+    std::vector<SectorId> platesInLine(MapId map, Place from, int range) const;
+
+    /// Magic that the search does not try: whether heroes can fly, and the flags that spells change.
+    bool allowsFlight() const { return m_allowsFlight; }
+    std::bitset<op::gameFlagCount> flagsOfSpells() const { return m_flagsOfSpells & m_needs.flags; }
+
+private:
+    // Relevance.cpp: what counts.
+    void listWiredSides(MapId map);
+    bool judgeSides(MapId map);
+    void judgePlates(MapId map);
+    void judgeDialogues();
+    void judgeWeights();
+    void judgeMagic();
+    void addNeedsOf(const Line& line);
+    bool hasEffect(const script::Compiled& dialogue, const script::Instruction& instruction) const;
+    bool isWanted(const ItemKind& kind) const;
+
+    // SideRoles.cpp: what follows from that for each side.
+    void castRoles(MapId map);
+    void castRolesOfProgram(MapId map, Place place);
+    void noteSending(MapId map, const Sender& sender, const Action& action);
+    void noteSwap(MapId map, SectorId id);
+    void noteMonstersIn(MapId map, SectorId id);
+    void findSpecialFloors(MapId map);
+    void findPlainDoors(MapId map);
+    void findMonsters(MapId map);
+    void addRole(MapId map, Place place, SideRoles roles);
+
+    Playthrough m_game;
+    RelevantState m_needs;
+    std::vector<MapRelevance> m_maps;
+    std::vector<std::vector<Place>> m_wiredSides; ///< by MapId: those with an action or a program
+    std::map<ScriptId, DialogueSlice> m_dialogues;
+    std::bitset<op::gameFlagCount> m_flagsOfSpells;
+    bool m_allowsFlight = false;
+};
+
+inline constexpr Triggers framesOfDoor = Trigger::AnyFrame | Trigger::OddFrame | Trigger::Opened | Trigger::Closed;
+
+inline bool isLogicGate(ActionCode code)
+{
+    return code == ActionCode::OldLogicGate || code == ActionCode::LogicGate || code == ActionCode::LatchingGate;
+}
+
+inline bool worksTeleport(ActionCode code)
+{
+    return code == ActionCode::OpenTeleport || code == ActionCode::CloseTeleport;
+}
+
+/// The most that a plate or a logic gate may send. A gate passes on the mask that it gets.
+inline Action actionOf(const Sector& sector)
+{
+    return {sector.actionCode, sector.target, blocksAll};
+}
+
+} // namespace kostka::dungeon::solver

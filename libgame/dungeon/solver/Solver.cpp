@@ -1,0 +1,268 @@
+#include "libgame/dungeon/solver/Solver.h"
+
+#include "libgame/dungeon/solver/Obstacles.h"
+#include "libgame/dungeon/solver/StateGraph.h"
+
+#include <QBitArray>
+
+#include <queue>
+
+namespace kostka::dungeon::solver {
+namespace {
+
+/// Goes on from the state that has achieved the most, with the macro move that has been tried the least.
+/// That order only makes it quick: left to itself it tries everything.
+class EndingSearch
+{
+public:
+    enum class End { Victory, Exhausted, CutShort };
+
+    EndingSearch(const Relevance& relevance, ItemDropping shedding, const SolverOptions& solverOptions,
+                 NodeCounter& meter)
+        : m_relevance(relevance)
+        , m_solverOptions(solverOptions)
+        , m_meter(meter)
+        , m_graph(relevance, shedding, relevance.needs().luck ? triesOfLuck : 1)
+    {}
+
+    End run()
+    {
+        const StateGraph::Arrival first = m_graph.begin();
+        if (first.kind == StateGraph::Arrival::Kind::Victory)
+            return End::Victory;
+        if (first.kind == StateGraph::Arrival::Kind::New)
+            welcome(first.state, {});
+
+        while (!m_queue.empty()) {
+            if (m_graph.isFull() || !m_meter.spend())
+                return End::CutShort;
+            if (m_solverOptions.onProgress)
+                m_solverOptions.onProgress(m_graph.size());
+
+            const Turn turn = m_queue.top();
+            m_queue.pop();
+            if (take(turn))
+                return End::Victory;
+        }
+        return End::Exhausted;
+    }
+
+    const StateGraph& graph() const { return m_graph; }
+    const std::vector<MacroMove>& winningMacroMoves() const { return m_winningMacroMoves; }
+    bool wasThwarted() const { return m_wasThwarted; }
+
+private:
+    static constexpr int triesOfLuck = 24;
+
+    struct Turn
+    {
+        qsizetype progress = 0;
+        int tries = 0;
+        StateId state;
+
+        bool operator<(const Turn& other) const
+        {
+            return std::tie(progress, other.tries, other.state) < std::tie(other.progress, tries, state);
+        }
+    };
+
+    struct Notes
+    {
+        QBitArray achieved; ///< on the way here, by the numbers of m_achievements
+        bool isHopeful = false;
+    };
+
+    /// Returns whether the game is won.
+    bool take(Turn turn)
+    {
+        StateGraph::Opening& opening = m_graph.opening(turn.state);
+        const auto next = std::ranges::min_element(
+            opening.macroMoves, {}, [&](const MacroMove& macroMove) { return rankOf(macroMove, opening); });
+        if (next == opening.macroMoves.end() || (triesOf(*next) > 0 && !isHopeful(turn.state))) {
+            m_notes[size_t(turn.state.value)] = {};
+            m_graph.close(turn.state);
+            return false;
+        }
+
+        // Others may have tried its macro moves while it waited.
+        const MacroMove macroMove = *next;
+        const bool isStale = triesOf(macroMove) > turn.tries;
+        turn.tries = triesOf(macroMove);
+        m_queue.push(turn);
+        if (isStale)
+            return false;
+
+        opening.macroMoves.erase(next);
+        ++m_tries[macroMove];
+
+        const StateGraph::Arrival arrival = m_graph.follow(turn.state, macroMove);
+        m_wasThwarted = m_wasThwarted || arrival.wasThwarted;
+        if (arrival.kind == StateGraph::Arrival::Kind::New)
+            welcome(arrival.state, m_notes[size_t(turn.state.value)].achieved);
+        if (arrival.kind != StateGraph::Arrival::Kind::Victory)
+            return false;
+
+        m_winningMacroMoves = m_graph.macroMovesTo(turn.state);
+        m_winningMacroMoves.push_back(macroMove);
+        return true;
+    }
+
+    void welcome(StateId id, QBitArray achieved)
+    {
+        StateGraph::Opening& opening = m_graph.opening(id);
+
+        // A place where there is something to do is an achievement too.
+        std::vector<Hash> achievements = std::exchange(opening.achievements, {});
+        for (const MacroMove& macroMove : opening.macroMoves) {
+            if (macroMove.verb != MacroMoveKind::Take && macroMove.verb != MacroMoveKind::Drop &&
+                macroMove.verb != MacroMoveKind::Throw)
+                achievements.push_back(hashOf(
+                    {macroMove.map.value, macroMove.place.sector.value, macroMove.monster.value, macroMove.answer}));
+        }
+
+        for (const Hash achievement : achievements) {
+            const qsizetype number = m_achievements.try_emplace(achievement, std::ssize(m_achievements)).first->second;
+            achieved.resize(std::max(achieved.size(), number + 1));
+            achieved.setBit(number);
+        }
+
+        m_queue.push({achieved.count(true), 0, id});
+        m_notes.push_back({achieved});
+    }
+
+    int triesOf(const MacroMove& macroMove) const
+    {
+        // Parting with something that is wanted is seldom the way.
+        const bool isSacrifice = (macroMove.verb == MacroMoveKind::Drop || macroMove.verb == MacroMoveKind::Throw) &&
+                                 macroMove.item != anySpareItem;
+        const auto found = m_tries.find(macroMove);
+        return (found == m_tries.end() ? 0 : found->second) + (isSacrifice ? 2 : 0);
+    }
+
+    /// Steps come after all else, so that nothing is left behind a one-way door.
+    std::tuple<int, bool, int> rankOf(const MacroMove& macroMove, const StateGraph::Opening& opening) const
+    {
+        const auto site = siteOf(macroMove, opening.game.world(), opening.region);
+        return {triesOf(macroMove), macroMove.verb == MacroMoveKind::Step || macroMove.verb == MacroMoveKind::Wait,
+                opening.region.distanceTo(site->sector)};
+    }
+
+    bool isHopeful(StateId id)
+    {
+        bool& known = m_notes[size_t(id.value)].isHopeful;
+        known = known || OptimisticReach(m_graph.opening(id).game.world(), m_relevance).mayFinish();
+        return known;
+    }
+
+    const Relevance& m_relevance;
+    const SolverOptions& m_solverOptions;
+    NodeCounter& m_meter;
+    StateGraph m_graph;
+
+    std::priority_queue<Turn> m_queue;
+    std::vector<Notes> m_notes; ///< by StateId
+    std::map<MacroMove, int> m_tries;
+    std::unordered_map<Hash, qsizetype> m_achievements;
+    std::vector<MacroMove> m_winningMacroMoves;
+    bool m_wasThwarted = false;
+};
+
+/// Pillars are there to be looked at.
+QList<Location> sectorsBeyond(const OptimisticReach& hope, const Adventure& adventure)
+{
+    QList<Location> sectors;
+    for (MapId map; map.value < adventure.maps.size(); ++map.value) {
+        adventure.map(map).forEachSector([&](SectorId id, const Sector& sector) {
+            const bool isScenery = sector.type == SectorType::Pillar || sector.type == SectorType::DeadlyPillar;
+            if (!isScenery && !hope.mayEnter(map, id))
+                sectors.append({map, id});
+        });
+    }
+    return sectors;
+}
+
+/// Why a search that has tried everything still proves nothing. Empty if it does.
+Text doubtAbout(const EndingSearch& search, const Relevance& relevance)
+{
+    if (relevance.needs().luck)
+        return translate("DungeonProof", "No way was found, but with other luck there may be one.");
+    if (relevance.allowsFlight() || relevance.flagsOfSpells().any())
+        return translate("DungeonProof", "No way was found without magic, but with it there may be one.");
+    if (std::ranges::any_of(relevance.adventure().maps, &Map::partyMaySplit))
+        return translate("DungeonProof",
+                         "No way was found for a party that keeps together, but if it splits up there may be one.");
+    if (search.wasThwarted())
+        return translate("DungeonProof",
+                         "No way was found, but something got in the way of the search, so there may be one.");
+    return {};
+}
+
+void refute(Solution& solution, const Relevance& relevance, const IsReached& isStoodIn, const std::stop_token& stop)
+{
+    solution.verdict = Verdict::Unfinishable;
+    if (endingsOf(relevance).isEmpty()) {
+        solution.summary = translate("DungeonProof", "The dungeon cannot be finished, because it has no ending. "
+                                                     "Give a side the line “End the game”.");
+        return;
+    }
+    solution.summary = translate("DungeonProof", "The dungeon cannot be finished.");
+    solution.obstacles = obstaclesIn(relevance, isStoodIn, stop);
+}
+
+void searchFor(Solution& solution, const Relevance& relevance, const SolverOptions& solverOptions)
+{
+    NodeCounter meter(solverOptions.budget, solverOptions.stop);
+
+    for (const ItemDropping shedding : {ItemDropping::Never, ItemDropping::Allowed}) {
+        EndingSearch search(relevance, shedding, solverOptions, meter);
+        const EndingSearch::End end = search.run();
+        solution.states += search.graph().size();
+
+        if (end == EndingSearch::End::Victory) {
+            solution.verdict = Verdict::Finishable;
+            solution.macroMoves = withoutDetours(relevance, search.winningMacroMoves(), shedding, solverOptions.stop);
+            solution.walkthrough = Walkthrough::of(relevance, solution.macroMoves);
+            solution.summary = translate("DungeonProof", "The dungeon can be finished. Moves in the walkthrough: %1.")
+                                   .arg(solution.walkthrough.moves.size());
+            return;
+        }
+        if (end == EndingSearch::End::CutShort)
+            return;
+        if (shedding == ItemDropping::Never && !relevance.needs().items.empty())
+            continue;
+
+        solution.summary = doubtAbout(search, relevance);
+        if (solution.summary.isEmpty())
+            refute(
+                solution, relevance, [&](MapId map, SectorId id) { return search.graph().hasVisited(map, id); },
+                solverOptions.stop);
+        return;
+    }
+}
+
+} // namespace
+
+Result<Solution> solve(const Adventure& adventure, const SolverOptions& solverOptions)
+{
+    return Playthrough::begin(adventure, solverOptions.random, {.peaceful = true}).map([&](const Playthrough& game) {
+        Solution solution{.summary = translate("DungeonProof", "The search was cut short, and proves nothing.")};
+
+        const Relevance relevance(game, solverOptions.stop);
+        if (solverOptions.stop.stop_requested())
+            return solution;
+
+        const OptimisticReach hope(game.world(), relevance);
+        solution.assumptions = assumptionsFor(relevance);
+        solution.cutOff = sectorsBeyond(hope, adventure);
+
+        if (hope.mayFinish())
+            searchFor(solution, relevance, solverOptions);
+        else
+            refute(
+                solution, relevance, [&](MapId map, SectorId id) { return hope.mayStandIn(map, id); },
+                solverOptions.stop);
+        return solution;
+    });
+}
+
+} // namespace kostka::dungeon::solver

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "libgame/core/Budget.h"
+#include "libgame/dungeon/solver/Walkthrough.h"
+
+namespace kostka::dungeon::solver {
+
+struct SolverOptions
+{
+    Budget budget; ///< a node is one macro move
+    Random random; ///< of the game
+    std::stop_token stop;
+
+    /// Called now and then on the thread of the search, with the number of states so far.
+    std::function<void(qint64 states)> onProgress;
+};
+
+enum class Verdict { Finishable, Unfinishable, Undecided };
+
+struct Solution
+{
+    Verdict verdict = Verdict::Undecided;
+    Text summary;
+    QList<Text> assumptions;
+    qint64 states = 0;
+
+    Walkthrough walkthrough;           ///< if it is finishable
+    std::vector<MacroMove> macroMoves; ///< of the walkthrough
+    QList<Finding> obstacles;
+    QList<Location> cutOff; ///< the sectors that can never be reached, whatever the verdict
+};
+
+/// Can the adventure be finished in a peaceful game? Any thread may ask. Fails if it has no start.
+Result<Solution> solve(const Adventure& adventure, const SolverOptions& solverOptions = {});
+
+} // namespace kostka::dungeon::solver

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "libgame/dungeon/solver/Fingerprint.h"
+#include "libgame/dungeon/solver/MacroMoves.h"
+
+#include <unordered_map>
+
+namespace kostka::dungeon::solver {
+
+/// Counted from 0, which is the beginning.
+using StateId = Id<struct StateTag>;
+
+/// The states that a search has come upon. Each is a real game, reached by real moves.
+class StateGraph
+{
+public:
+    /// What is kept of a state only until all its macro moves have been tried.
+    struct Opening
+    {
+        Playthrough game;
+        Region region;
+        std::vector<MacroMove> macroMoves;
+        std::vector<Hash> achievements;
+    };
+
+    struct Arrival
+    {
+        enum class Kind { Death, Victory, Known, New };
+
+        Kind kind = Kind::Death;
+        StateId state; ///< unless the game is over
+        bool wasThwarted = false;
+    };
+
+    /// A state is visited up to `tries` times if the dice stand differently.
+    StateGraph(const Relevance& relevance, ItemDropping shedding, int tries = 1);
+
+    /// Makes the first state, unless the game ends as it begins.
+    Arrival begin();
+    Arrival follow(StateId from, const MacroMove& macroMove);
+
+    qsizetype size() const { return std::ssize(m_states); }
+    bool isOpen(StateId id) const { return m_states[size_t(id.value)].opening != nullptr; }
+    Opening& opening(StateId id) { return *m_states[size_t(id.value)].opening; }
+    void close(StateId id);
+
+    /// Whether the open states take up as much memory as a search may have.
+    bool isFull() const;
+
+    /// The last of those that first led there, and all of them.
+    const MacroMove& macroMoveTo(StateId id) const { return m_states[size_t(id.value)].macroMove; }
+    std::vector<MacroMove> macroMovesTo(StateId id) const;
+
+    /// Whether the party has stood there in any state.
+    bool hasVisited(MapId map, SectorId id) const { return m_visited[size_t(map.value)][size_t(id.value)]; }
+
+private:
+    struct State
+    {
+        StateId parent;
+        MacroMove macroMove;
+        std::unique_ptr<Opening> opening;
+
+        int timeLeft = 0;
+        int wounds = 0;
+        Random dice;
+    };
+
+    Arrival admit(Playthrough game, StateId parent, const MacroMove& macroMove);
+
+    const Relevance& m_relevance;
+    ItemDropping m_shedding;
+    int m_tries;
+    std::vector<State> m_states;
+    std::unordered_multimap<Hash, StateId> m_byKey;
+    std::vector<std::vector<bool>> m_visited; ///< by MapId and SectorId
+    qint64 m_openStates = 0;
+    qint64 m_bytesOfOpening = 0;
+};
+
+} // namespace kostka::dungeon::solver

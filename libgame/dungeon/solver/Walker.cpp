@@ -1,0 +1,240 @@
+#include "libgame/dungeon/solver/Walker.h"
+
+#include "libgame/dungeon/play/Engine.h"
+#include "libgame/dungeon/play/Queries.h"
+#include "libgame/dungeon/solver/Fingerprint.h"
+#include "libgame/dungeon/solver/Machines.h"
+
+namespace kostka::dungeon::solver {
+namespace {
+
+/// In ticks.
+constexpr int longestSettling = 600;
+constexpr int longestVigil = 2'000;
+
+bool isShut(const World& world, Place side)
+{
+    return world.map().side(side).flags.testFlag(SideFlag::BlocksParty);
+}
+
+} // namespace
+
+Walker::Walker(Playthrough& game, const Relevance& relevance, QList<Move>* log)
+    : m_game(game)
+    , m_world(game.world())
+    , m_relevance(relevance)
+    , m_log(log)
+{}
+
+bool Walker::carryOut(const MacroMove& macroMove, const Region& region)
+{
+    // Monsters that stroll about get in the way, or have to be followed.
+    constexpr int mostDetours = 24;
+
+    bool isDone = attempt(macroMove, region);
+    for (int detour = 0; !isDone && detour < mostDetours && !isStopped(); ++detour)
+        isDone = attempt(macroMove, Region(m_world, m_relevance));
+
+    comeToRest();
+    m_game.forgetHistory();
+    return isDone;
+}
+
+void Walker::comeToRest()
+{
+    for (int tick = 0; tick < longestSettling && !isStopped() && !isRace() && isSettling(m_world, m_relevance); ++tick)
+        make(move::Wait());
+
+    if (!isStopped() && !isRace() && !Engine::isInHazard(m_world) && woundsOf(m_world) > 0)
+        make(move::Rest());
+}
+
+bool Walker::attempt(const MacroMove& macroMove, const Region& region)
+{
+    if (macroMove.item == anySpareItem && !isRace() && fetchSpareItem(region))
+        return false;
+
+    const auto site = siteOf(macroMove, m_world, region);
+    return site && walkTo(site->sector, region) && act(macroMove, *site);
+}
+
+bool Walker::act(const MacroMove& macroMove, Place site)
+{
+    if (macroMove.verb == MacroMoveKind::Answer)
+        return make(move::Answer{int(m_world.scriptState.offered.indexOf(macroMove.answer))});
+    if (macroMove.verb == MacroMoveKind::Wait) {
+        awaitTimer();
+        return true;
+    }
+
+    const bool givesUp = macroMove.verb == MacroMoveKind::Drop || macroMove.verb == MacroMoveKind::Throw;
+    const std::optional<ItemId> item =
+        macroMove.item && macroMove.verb != MacroMoveKind::Take ? bringOut(*macroMove.item) : macroMove.item;
+    if (item.has_value() != macroMove.item.has_value() ||
+        !fillHand(givesUp || macroMove.verb == MacroMoveKind::Take ? std::nullopt : item))
+        return false;
+
+    const bool isOnFloor = (macroMove.verb == MacroMoveKind::Take || macroMove.verb == MacroMoveKind::Drop) &&
+                           macroMove.shelf == ItemPlace::Floor;
+    if (!isOnFloor && macroMove.verb != MacroMoveKind::Step && macroMove.verb != MacroMoveKind::Meet)
+        face(site.direction);
+
+    switch (macroMove.verb) {
+    case MacroMoveKind::Step: stepThrough(site); return true;
+    case MacroMoveKind::Meet:
+        stepThrough(site);
+        return isStopped() || !m_world.find(macroMove.monster) ||
+               !siteOf(macroMove, m_world, Region(m_world, m_relevance));
+    case MacroMoveKind::Touch: return make(Command::Touch);
+    case MacroMoveKind::Strike: return make(move::Attack());
+    case MacroMoveKind::Take: return make(move::Take{item});
+    case MacroMoveKind::Drop: return make(move::Drop{*item, macroMove.shelf});
+    case MacroMoveKind::Throw: openPlainDoor(site); return make(move::Throw{*item});
+    default: break;
+    }
+
+    if (!speakerAhead(m_world))
+        openPlainDoor(site);
+    const Monster* speaker = speakerAhead(m_world);
+    return speaker && speaker->id == macroMove.monster && make(move::Talk());
+}
+
+bool Walker::walkTo(SectorId id, const Region& region)
+{
+    for (const Place side : region.wayTo(id)) {
+        const auto landing = landingBeyond(m_world.map(), side);
+        stepThrough(side);
+        if (isStopped() || m_world.party.sector != landing)
+            return false;
+    }
+    return true;
+}
+
+/// A hero's weapon would do, but a stone that lies about makes a better walkthrough. Returns whether it went for one.
+bool Walker::fetchSpareItem(const Region& region)
+{
+    if (m_relevance.needs().weights || std::ranges::any_of(m_world.pack, [&](ItemId item) { return isSpare(item); }))
+        return false;
+
+    const Pile* nearest = nullptr;
+    for (const Pile& pile : m_world.map().piles) {
+        const SectorId id = pile.corner.sector;
+        const bool isHandy = m_world.map().has(id) && region.contains(id) && !m_world.map().sector(id).isPlate() &&
+                             !pile.items.isEmpty() && isSpare(pile.items.first().kind) &&
+                             pile.items.first().contents.isEmpty();
+        if (isHandy && (!nearest || region.distanceTo(id) < region.distanceTo(nearest->corner.sector)))
+            nearest = &pile;
+    }
+    if (!nearest)
+        return false;
+
+    const move::Take take{nearest->items.first().kind};
+    if (walkTo(nearest->corner.sector, region))
+        make(take);
+    return true;
+}
+
+void Walker::stepThrough(Place side)
+{
+    static constexpr std::array steps{Command::Forward, Command::StepRight, Command::Back, Command::StepLeft};
+
+    // Looking where one goes takes time, which a race does not leave.
+    if (isRace())
+        awaitOpening(side);
+    else
+        face(side.direction);
+
+    openPlainDoor(side);
+    make(steps[size_t(turned(side.direction, -int(m_world.party.direction)))]);
+}
+
+void Walker::openPlainDoor(Place side)
+{
+    if (!m_relevance.of(m_world.mapId()).has(side, SideRole::PlainDoor) || !isShut(m_world, side))
+        return;
+
+    face(side.direction);
+    make(Command::Touch);
+    while (!isStopped() && isShut(m_world, side) && isMoving(m_world.map().side(side)))
+        make(move::Wait());
+}
+
+void Walker::awaitOpening(Place side)
+{
+    if (!isShut(m_world, side) || !m_relevance.of(m_world.mapId()).has(side, SideRole::Changing))
+        return;
+
+    Playthrough future = m_game;
+    for (int ticks = 1; ticks <= longestVigil && future.isBusy(); ++ticks) {
+        future.wait();
+        if (future.world().mapId() != m_world.mapId())
+            return;
+        if (!isShut(future.world(), side)) {
+            make(move::Wait{ticks});
+            return;
+        }
+    }
+}
+
+void Walker::awaitTimer()
+{
+    const int ticks = ticksOnTimer(m_world, m_relevance).value_or(1);
+    if (!isSettling(m_world, m_relevance)) {
+        make(move::Wait{ticks});
+        return;
+    }
+
+    for (int tick = 0; tick < ticks && !isStopped() && isSettling(m_world, m_relevance); ++tick)
+        make(move::Wait());
+}
+
+void Walker::face(Direction direction)
+{
+    // A whirlpool may turn the party back.
+    for (size_t turns = 0; turns < allDirections.size() && m_world.party.direction != direction; ++turns)
+        make(turned(m_world.party.direction, -1) == direction ? Command::TurnLeft : Command::TurnRight);
+}
+
+std::optional<ItemId> Walker::bringOut(ItemId wanted)
+{
+    for (const ItemId item : belongingsOf(m_world)) {
+        if (wanted == anySpareItem ? !isSpare(item) : item != wanted)
+            continue;
+        if (m_world.hand == item || m_world.pack.contains(item))
+            return item;
+
+        for (HeroId hero; m_world.has(hero); ++hero.value) {
+            if (m_world.hero(hero).equipment.contains(item) && make(move::Unequip{item, hero}))
+                return item;
+        }
+    }
+    return std::nullopt;
+}
+
+bool Walker::fillHand(std::optional<ItemId> item)
+{
+    return m_world.hand == item || (item ? make(move::Hold{*item}) : make(move::Stow()));
+}
+
+bool Walker::isSpare(ItemId item) const
+{
+    const ItemKind* kind = m_world.adventure.itemKind(item);
+    return kind && kind->itemClass != ItemClass::Money && kind->itemClass != ItemClass::Dust &&
+           !m_relevance.isWanted(m_world.adventure, item);
+}
+
+bool Walker::make(const Move& move)
+{
+    if (!m_game.perform(move))
+        return false;
+    if (m_log)
+        m_log->append(move);
+    return true;
+}
+
+bool Walker::isRace() const
+{
+    return ticksOnTimer(m_world, m_relevance).has_value();
+}
+
+} // namespace kostka::dungeon::solver

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "libgame/dungeon/solver/MacroMoves.h"
+
+namespace kostka::dungeon::solver {
+
+/// Turns a macro move into the moves of a real game, and makes them.
+class Walker
+{
+public:
+    /// `log` gets the moves, unless it is null.
+    Walker(Playthrough& game, const Relevance& relevance, QList<Move>* log = nullptr);
+
+    /// `region` is that of the game as it stands. Returns false if something unforeseen was in the way.
+    /// Afterwards the dungeon is at rest unless a timer runs, and so is the party if it was hurt and may.
+    bool carryOut(const MacroMove& macroMove, const Region& region);
+
+    /// The end of every macro move, for a game that has just begun.
+    void comeToRest();
+
+private:
+    bool attempt(const MacroMove& macroMove, const Region& region);
+    bool act(const MacroMove& macroMove, Place site);
+    bool walkTo(SectorId id, const Region& region);
+    bool fetchSpareItem(const Region& region);
+
+    void stepThrough(Place side);
+    void openPlainDoor(Place side);
+    void awaitOpening(Place side);
+    void awaitTimer();
+    void face(Direction direction);
+
+    /// Gets it off whoever wears it. Empty if the party has none.
+    std::optional<ItemId> bringOut(ItemId item);
+    bool fillHand(std::optional<ItemId> item);
+    bool isSpare(ItemId item) const;
+
+    bool make(const Move& move);
+    bool isRace() const;
+    bool isStopped() const { return m_world.isOver() || m_world.isTalking(); }
+
+    Playthrough& m_game;
+    const World& m_world;
+    const Relevance& m_relevance;
+    QList<Move>* m_log;
+};
+
+} // namespace kostka::dungeon::solver

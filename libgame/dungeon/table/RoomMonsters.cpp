@@ -1,0 +1,190 @@
+#include "libgame/dungeon/table/RoomMonsters.h"
+
+#include "libgame/combat/creature/StarterWords.h"
+#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/media/Figures.h"
+
+#include <map>
+
+namespace kostka::dungeon {
+namespace {
+
+/// Dungeons have no armour class, so a kind's defence counts from that of someone with no armour.
+constexpr int bareArmorClass = 10;
+
+int healthInDungeon(const combat::Creature& creature)
+{
+    return std::clamp(creature.maxHitPoints.value_or(1), 1, int(INT16_MAX));
+}
+
+/// The one of our drawings that the name has as a word, as "Giant Rat" has; empty if there is none.
+QString figureInName(const QString& name)
+{
+    for (const QString& word : name.toLower().split(u' ')) {
+        if (const OwnFigure* figure = ownFigureNamed(word); figure && figure->group == FigureGroup::Monster)
+            return word;
+    }
+    return {};
+}
+
+/// The drawing that is nearest to its type, size and way of moving.
+QString figureLike(const combat::Creature& creature)
+{
+    const auto isOfType = [&](const char* type) { return creature.type.contains(type, Qt::CaseInsensitive); };
+    const bool isSmall = QStringList{"tiny", "small"}.contains(creature.size, Qt::CaseInsensitive);
+    const bool flies = creature.speed.contains("fly", Qt::CaseInsensitive);
+
+    if (isOfType("undead"))
+        return flies ? "ghost" : "skeleton";
+    if (isOfType("ooze") || isOfType("plant") || isOfType("aberration"))
+        return "slime";
+    if (flies)
+        return "bat";
+    if (isOfType("beast") || isOfType("animal"))
+        return "rat";
+    if (isSmall)
+        return "goblin";
+    return creature.type.isEmpty() || isOfType("humanoid") ? "knight" : "golem";
+}
+
+combat::Creature statBlockFromFigures(const MonsterKind& kind)
+{
+    combat::Creature creature{.armorClass = bareArmorClass + std::max(0, statIn(kind.stats, Stat::MostDefence))};
+
+    const int least = std::max(0, statIn(kind.stats, Stat::LeastAttack));
+    if (const int spread = statIn(kind.stats, Stat::MostAttack) - least; spread > 0 || least > 0) {
+        const QString bonus = least == 1 ? QString() : QString::asprintf("%+d", least - 1);
+        const QString dice = spread > 0 ? QString("1d%1%2").arg(spread + 1).arg(bonus) : QString::number(least);
+        creature.features.append({combat::FeatureKind::Action, translate("DungeonTable", "Attack").toString(),
+                                  translate("DungeonTable", "Damage: %1.").arg(dice).toString()});
+    }
+    return creature;
+}
+
+/// Null if the monster is not in this fight.
+const combat::Combatant* combatantOf(const TrackedMonster& engagement, const combat::Encounter& fight)
+{
+    const combat::Combatant* combatant = fight.find(engagement.combatant);
+    return combatant && fight.creatureOf(combatant->id).source == engagement.source ? combatant : nullptr;
+}
+
+void markDead(MapProgress& trail, const RoomMonster& roomMonster, bool isDead)
+{
+    if (!isDead)
+        trail.dead.removeAll(roomMonster);
+    else if (!trail.dead.contains(roomMonster))
+        trail.dead.append(roomMonster);
+}
+
+} // namespace
+
+MonsterKindId adoptCreature(Adventure& adventure, const combat::Creature& creature)
+{
+    for (const MonsterKind& kind : std::as_const(adventure.monsterKinds)) {
+        if (kind.statBlock == creature)
+            return kind.id;
+    }
+
+    MonsterKind kind = newMonsterKind();
+    kind.name = combat::titleOf(creature).toString();
+    kind.health = kind.stats[size_t(Stat::MostHealth)] = healthInDungeon(creature);
+    kind.picture = figureInName(creature.name);
+    if (kind.picture.isEmpty())
+        kind.picture = figureLike(creature);
+    kind.statBlock = creature;
+    return addMonsterKind(adventure, kind);
+}
+
+combat::Creature statBlockOf(const Adventure& adventure, MapId map, MonsterKindId id)
+{
+    const MonsterKind* found = adventure.monsterKind(adventure.map(map), id);
+    const MonsterKind kind = found ? *found : MonsterKind();
+
+    combat::Creature creature = kind.statBlock.value_or(statBlockFromFigures(kind));
+    if (!kind.statBlock || kind.health != healthInDungeon(creature))
+        creature.maxHitPoints = std::max(1, kind.health);
+    if (!kind.statBlock || kind.name != creature.name)
+        creature.name = titleOf(adventure, map, id).toString();
+    creature.isPlayerCharacter = false;
+    return creature;
+}
+
+QList<RoomMonster> roomMonstersIn(const Map& map, const std::vector<SectorId>& room)
+{
+    std::map<RoomMonster, int> twins;
+
+    QList<RoomMonster> roomMonsters;
+    for (const PlacedMonster& monster : map.monsters) {
+        if (std::ranges::binary_search(room, monster.place.sector)) {
+            const SectorMark sector = SectorMark::of(map, monster.place.sector);
+            roomMonsters.append({sector, monster.kind, twins[{sector, monster.kind}]++});
+        }
+    }
+    return roomMonsters;
+}
+
+bool isFighting(const MapProgress& trail, const RoomMonster& roomMonster, const combat::Encounter& fight)
+{
+    return std::ranges::any_of(trail.engagements, [&](const TrackedMonster& engagement) {
+        return engagement.roomMonster == roomMonster && combatantOf(engagement, fight);
+    });
+}
+
+void setDead(const Adventure& adventure, Expedition& expedition, MapId map, const RoomMonster& roomMonster, bool isDead)
+{
+    const qsizetype index = openTrail(adventure, expedition, map);
+    markDead(expedition.trails[index], roomMonster, isDead);
+}
+
+RoomEncounter RoomEncounter::of(const Adventure& adventure, const Expedition& expedition, MapId map,
+                                const std::vector<SectorId>& room, const combat::Encounter& fight)
+{
+    const MapProgress trail = trailIn(adventure, expedition, map);
+
+    std::map<MonsterKindId, QList<RoomMonster>> byKind;
+    for (const RoomMonster& roomMonster : roomMonstersIn(adventure.map(map), room)) {
+        if (!trail.dead.contains(roomMonster) && !isFighting(trail, roomMonster, fight))
+            byKind[roomMonster.kind].append(roomMonster);
+    }
+
+    RoomEncounter muster;
+    for (const auto& [kind, band] : byKind) {
+        combat::Creature creature = statBlockOf(adventure, map, kind);
+        creature.source =
+            QString("%1 #%2").arg(adventure.map(map).name, QString::number(band.constFirst().sector.id.value));
+        muster.bands.append({.creature = creature, .count = int(band.size())});
+        muster.roomMonsters += band;
+    }
+    return muster;
+}
+
+void engage(const Adventure& adventure, Expedition& expedition, MapId map, const RoomEncounter& muster,
+            const combat::Encounter& fight)
+{
+    const qsizetype index = openTrail(adventure, expedition, map);
+    QList<TrackedMonster>& engagements = expedition.trails[index].engagements;
+    engagements.removeIf(
+        [&](const TrackedMonster& former) { return muster.roomMonsters.contains(former.roomMonster); });
+
+    // The newest combatants have the highest numbers.
+    QList<combat::CombatantId> ids;
+    for (const combat::Combatant& combatant : fight.combatants)
+        ids << combatant.id;
+    std::ranges::sort(ids);
+    ids = ids.last(muster.roomMonsters.size());
+
+    for (qsizetype i = 0; i < ids.size(); ++i)
+        engagements.append({muster.roomMonsters[i], ids[i], fight.creatureOf(ids[i]).source});
+}
+
+void countTheDead(Expedition& expedition, const combat::Encounter& fight)
+{
+    for (MapProgress& trail : expedition.trails) {
+        for (const TrackedMonster& engagement : std::as_const(trail.engagements)) {
+            if (const combat::Combatant* combatant = combatantOf(engagement, fight))
+                markDead(trail, engagement.roomMonster, combatant->isDefeated());
+        }
+    }
+}
+
+} // namespace kostka::dungeon

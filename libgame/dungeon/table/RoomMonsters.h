@@ -1,0 +1,40 @@
+#pragma once
+
+#include "libgame/combat/commands/Commands.h"
+#include "libgame/dungeon/table/Expedition.h"
+
+/// A dungeon's monsters on their way to the combat tracker, and the news that comes back.
+namespace kostka::dungeon {
+
+/// The kind that has this stat block, which is added if there is none.
+MonsterKindId adoptCreature(Adventure& adventure, const combat::Creature& creature);
+
+/// The stat block that the kind came with, or else one made from its figures. It bears the kind's name and health.
+combat::Creature statBlockOf(const Adventure& adventure, MapId map, MonsterKindId id);
+
+/// The dead too. `room` is sorted.
+QList<RoomMonster> roomMonstersIn(const Map& map, const std::vector<SectorId>& room);
+
+bool isFighting(const MapProgress& trail, const RoomMonster& roomMonster, const combat::Encounter& fight);
+
+void setDead(const Adventure& adventure, Expedition& expedition, MapId map, const RoomMonster& roomMonster,
+             bool isDead);
+
+/// The monsters of a room that can still be met, as commands for the tracker.
+struct RoomEncounter
+{
+    QList<combat::AddCreatures> bands; ///< one for each kind
+    QList<RoomMonster> roomMonsters;   ///< in the order in which they join
+
+    static RoomEncounter of(const Adventure& adventure, const Expedition& expedition, MapId map,
+                            const std::vector<SectorId>& room, const combat::Encounter& fight);
+};
+
+/// Notes who is who in a fight that the muster has just joined.
+void engage(const Adventure& adventure, Expedition& expedition, MapId map, const RoomEncounter& muster,
+            const combat::Encounter& fight);
+
+/// Monsters that are in the fight are dead or alive as they are there. Those that have left it stay as they were.
+void countTheDead(Expedition& expedition, const combat::Encounter& fight);
+
+} // namespace kostka::dungeon

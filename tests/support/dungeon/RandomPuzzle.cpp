@@ -1,0 +1,229 @@
+#include "tests/support/dungeon/RandomPuzzle.h"
+
+#include "libgame/dungeon/content/Site.h"
+#include "libgame/dungeon/edit/Contents.h"
+#include "libgame/dungeon/edit/Floors.h"
+#include "libgame/dungeon/edit/Library.h"
+
+namespace kostka::test {
+namespace {
+
+using namespace dungeon;
+
+class PuzzleMaker
+{
+public:
+    PuzzleMaker(RandomPuzzle& puzzle, Random random)
+        : m_puzzle(puzzle)
+        , m_random(random)
+        , m_site(puzzle.adventure, MapId(), planFor(m_random))
+        , m_map(m_site.map())
+    {
+        for (const SectorId id : m_map.sectorsInUse()) {
+            for (const Direction direction : allDirections) {
+                const auto beyond = m_map.exitOf({id, direction});
+                if (!beyond || *beyond > id)
+                    (beyond ? m_passages : m_walls).push_back({id, direction});
+            }
+        }
+        m_random.shuffle(m_passages);
+        m_random.shuffle(m_walls);
+    }
+
+    void furnish()
+    {
+        m_map.start = m_site.at('S', Direction::East);
+
+        const Place ending = *std::ranges::find(m_walls, m_site.at('E'), &Place::sector);
+        std::erase(m_walls, ending);
+        m_site.add(ending, {{op::EndGame()}});
+
+        for (int devices = m_random.between(2, 3); devices > 0; --devices)
+            addDevice();
+
+        // Short frames keep the brute force small.
+        for (const SectorId id : m_map.sectorsInUse()) {
+            for (Side& side : m_map.edit(id).sides) {
+                side.primaryAnimation.last = std::min(side.primaryAnimation.last, 2);
+                if (side.flags.testFlag(SideFlag::SecondaryBounces))
+                    continue;
+                side.secondaryAnimation.last = 0;
+                side.flags.setFlag(SideFlag::TouchFlips, false);
+            }
+        }
+    }
+
+private:
+    static QStringList planFor(Random& random)
+    {
+        return QList<QStringList>{{"S....E"}, {".S..E", " ."}, {"S..E", " .."}, {".S..", "  .E"}}.at(random.below(4));
+    }
+
+    static Place takeFrom(std::vector<Place>& places)
+    {
+        const Place place = places.back();
+        places.pop_back();
+        return place;
+    }
+
+    Place wall() { return takeFrom(m_walls); }
+    Place passage() { return takeFrom(m_passages); }
+    SectorId sector() { return SectorId(m_random.between(1, 6)); }
+
+    void lay(const ItemKind& kind) { placeItem(m_map, {sector()}, addItemKind(m_site.adventure(), kind)); }
+
+    void addDevice()
+    {
+        switch (m_random.below(13)) {
+        case 0: placeDoor(m_map, passage()); break;
+        case 1: addLever(); break;
+        case 2:
+        case 3: addLock(); break;
+        case 4: addPlate(); break;
+        case 5: addTimedGate(); break;
+        case 6: addFlagDoor(); break;
+        case 7: addOneWay(); break;
+        case 8: addTeleport(); break;
+        case 9: addButton(); break;
+        case 10: addActionTest(); break;
+        case 11: addRelayInSectorZero(); break;
+        default: addCodeLock();
+        }
+    }
+
+    void addLever()
+    {
+        const Place lever = wall();
+        for (int doors = m_passages.size() > 3 ? m_random.between(1, 2) : 1; doors > 0; --doors) {
+            const Place door = passage();
+            placeDoor(m_map, door);
+            m_site.lever(lever, door);
+
+            for (const Place side : m_random.below(3) == 0 ? bothSides(m_map, door) : std::vector<Place>()) {
+                m_map.edit(side).flags ^= blocksAll | SideFlag::PrimaryForward | SideFlag::SecondaryForward;
+                m_map.edit(side).primaryAnimation.frame = 2;
+            }
+        }
+    }
+
+    /// All keys fit all locks, and each is used up.
+    void addLock()
+    {
+        const ItemKind key{.name = "Key", .keyNumber = 1};
+        m_site.lock(passage(), key, "Locked.");
+        if (!std::exchange(m_hasKey, true) || m_random.below(2) == 0)
+            lay(key);
+    }
+
+    void addPlate()
+    {
+        const SectorId plate = sector();
+        const Place gate = passage();
+        placeDoor(m_map, gate);
+        setSectorType(m_map, plate, SectorType::PlateUp);
+        wireFloor(m_map, plate, gate);
+        if (m_random.below(4) == 0)
+            m_map.edit(plate).plateMask = {};
+        if (m_random.below(3) > 0)
+            lay({.name = "Stone"});
+
+        // The brute force does not throw.
+        for (const SectorId id : m_map.sectorsInUse()) {
+            for (Side& side : m_map.edit(id).sides)
+                side.flags |= SideFlag::BlocksThings;
+        }
+    }
+
+    void addTimedGate()
+    {
+        const Place gate = passage();
+        const Place lever = wall();
+        m_site.timedGate(gate, lever, m_random.between(2, 6));
+        if (m_random.below(2) == 0)
+            m_map.edit(*m_map.facing(gate)).program.clear();
+        m_puzzle.hasTimer = true;
+    }
+
+    void addFlagDoor()
+    {
+        m_site.doorIf(passage(), op::IfFlag{.inverted = m_random.below(3) == 0}, "No.");
+        m_site.add(wall(),
+                   {{.multiaction = op::ChangeFlag{0, op::FlagChange::Toggle}, .once = m_random.below(2) == 0}});
+    }
+
+    void addOneWay()
+    {
+        const Place one = passage();
+        m_map.edit(m_random.below(2) == 0 ? one : *m_map.facing(one)).flags |= SideFlag::BlocksParty;
+    }
+
+    void addTeleport()
+    {
+        const SectorId teleport = sector();
+        setSectorType(m_map, teleport, SectorType::Teleport);
+        wireFloor(m_map, teleport, {m_random.below(5) == 0 ? nowhere : sector()});
+    }
+
+    /// It springs back, and opens a door as it does, or at every other touch.
+    void addButton()
+    {
+        constexpr int primaryForward = 11;
+        const Place button = wall();
+        const Place door = passage();
+        m_site.bar(door);
+        m_site.hang(Look::Button, button);
+        m_map.edit(button).flags |= SideFlag::TouchFlips | SideFlag::SecondaryBounces;
+        m_map.edit(button).secondaryAnimation.last = 1;
+
+        const Multiaction opening = content::opening(door).multiaction;
+        if (m_random.below(2) == 0) {
+            m_site.add(button, {{opening, m_random.below(3) == 0 ? Trigger::Opened : Trigger::Closed}});
+            m_puzzle.hasTimer = true;
+        } else {
+            m_site.add(button, {{op::IfSideFlag{primaryForward, false, LineId(2)}}, {opening}, {op::Nothing()}});
+        }
+    }
+
+    /// A door that opens only after a certain action has arrived somewhere else.
+    void addActionTest()
+    {
+        const Place sender = wall();
+        m_map.edit(sender).action = {m_random.below(4) == 0 ? ActionCode::None : ActionCode::HideSecondary, sender};
+        m_site.doorIf(passage(), op::IfAction{ActionCode::HideSecondary}, "No.");
+    }
+
+    void addRelayInSectorZero()
+    {
+        const Place relay{nowhere, Direction(m_random.below(4))};
+        const Place door = passage();
+        m_site.bar(door);
+        m_site.add(relay, {{content::opening(door).multiaction, Trigger::ActionReceived}});
+        m_map.edit(wall()).action = {ActionCode::None, relay};
+    }
+
+    void addCodeLock()
+    {
+        const Place first = wall();
+        const Place gate = passage();
+        m_site.codeLock(gate, {first, wall()});
+    }
+
+    RandomPuzzle& m_puzzle;
+    Random m_random;
+    content::Site m_site;
+    Map& m_map;
+    std::vector<Place> m_passages;
+    std::vector<Place> m_walls;
+    bool m_hasKey = false;
+};
+
+} // namespace
+
+RandomPuzzle RandomPuzzle::make(Random random)
+{
+    RandomPuzzle puzzle{{.maps = {newMap()}}};
+    PuzzleMaker(puzzle, random).furnish();
+    return puzzle;
+}
+
+} // namespace kostka::test
