@@ -1,2 +1,2 @@
-file(GLOB_RECURSE pictures CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.svg)
-kostka_resources(kostka_art PREFIX / FILES ${pictures})
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.svg *.md)
+kostka_resources(kostka_art PREFIX / FILES ${files})

@@ -58,6 +58,7 @@ if(KOSTKA_DESKTOP)
         KOSTKA_SOUND_MODULE_PATH="$<TARGET_FILE:kostka-sound>"
         KOSTKA_PROGRAM="$<TARGET_FILE:kostka>"
         KOSTKA_CLI="$<TARGET_FILE:kostka-cli>"
+        KOSTKA_HELP_SECTIONS="${PROJECT_BINARY_DIR}/help-sections.cpp"
         KOSTKA_LRELEASE="$<TARGET_FILE:Qt6::lrelease>"
         KOSTKA_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 endif()

@@ -365,16 +365,6 @@
         <translation>Bitvy</translation>
     </message>
     <message>
-        <source>## Damage and victory
-Damage is 2 × attack × units ÷ the target&apos;s defence, rounded down, and at least 1. It comes off the top unit and carries over to the next. Nobody strikes back.
-
-A side with no stacks left loses. After 15 rounds in a row in which nobody is hurt, the stronger side wins. A unit&apos;s strength is the square root of attack × defence × hit points, rounded down.</source>
-        <translation>## Zranění a vítězství
-Zranění je 2 × útok × počet jednotek ÷ obrana cíle, zaokrouhleno dolů, nejméně však 1. Odečte se vrchní jednotce a zbytek přechází na další. Úder nikdo neoplácí.
-
-Strana, které nezbyl žádný oddíl, prohrává. Po 15 kolech za sebou, v nichž nebyl nikdo zraněn, vítězí silnější strana. Síla jednotky je odmocnina ze součinu útok × obrana × životy, zaokrouhlená dolů.</translation>
-    </message>
-    <message>
         <source>giving up</source>
         <translation>kapitulace</translation>
     </message>
@@ -389,44 +379,6 @@ Strana, které nezbyl žádný oddíl, prohrává. Po 15 kolech za sebou, v nich
     <message>
         <source>A change to the scenario starts the battle again. Undo brings it back.</source>
         <translation>Po změně scénáře začne bitva znovu. Příkaz Zpět ji vrátí.</translation>
-    </message>
-    <message>
-        <source>## A turn
-Each stack acts once a round, those with the longest range first; the bar under the field shows the order. Blue hexes show where the acting stack can go.
-- Click a blue hex to move there.
-- Click an enemy to attack it. The sword shows the side you strike from; move the pointer within the hex to choose another.
-- A stack that shoots either moves, or stays and hits any enemy on the field.
-- Point at a stack to see its figures. An enemy at close quarters can strike the hatched hexes.</source>
-        <translation>## Tah
-Každý oddíl táhne jednou za kolo, nejdřív ty s nejdelším dojezdem; pořadí ukazuje lišta pod bojištěm. Modrá políčka ukazují, kam může oddíl na tahu dojít.
-- Kliknutím na modré políčko se tam přesunete.
-- Kliknutím na nepřítele na něj zaútočíte. Meč ukazuje, ze které strany udeříte; jinou zvolíte pohybem myši uvnitř políčka.
-- Oddíl, který střílí, se buď přesune, nebo zůstane stát a zasáhne kteréhokoli nepřítele na bojišti.
-- Ukažte na oddíl a uvidíte jeho vlastnosti. Nepřítel bojující zblízka může udeřit na šrafovaná políčka.</translation>
-    </message>
-    <message>
-        <source>## Players
-Either side can be a person or the computer, and can change hands in mid-battle. The classic computer is the original game’s; the best one grows stronger with more time to think.
-
-Undo takes back your last move with the computer’s replies. A saved battle keeps all its moves, and the slider replays them.</source>
-        <translation>## Hráči
-Za každou stranu může hrát člověk nebo počítač a lze to změnit i uprostřed bitvy. Klasický počítač pochází z původní hry; ten nejlepší sílí s časem na přemýšlení.
-
-Příkaz Zpět vrátí váš poslední tah i s odpověďmi počítače. Uložená bitva uchovává všechny tahy a posuvníkem si je přehrajete.</translation>
-    </message>
-    <message>
-        <source>## The scenario editor
-**Edit Scenario** changes the armies, the unit types and the field. A change starts the battle again, and Undo brings it back.
-- Choose an obstacle below the field, then click or drag to paint it. The right button or Delete erases.
-- Click an obstacle’s base to change its overhang. Drag a stack to another row.
-- Your own pictures should face right. They are stored in the scenario’s file.
-- The bar shows who wins when the computer plays both sides.</source>
-        <translation>## Editor scénářů
-**Upravit scénář** mění armády, typy jednotek a bojiště. Po změně začne bitva znovu a příkaz Zpět ji vrátí.
-- Vyberte pod bojištěm překážku a kreslete ji klikáním nebo tažením. Pravé tlačítko nebo Delete maže.
-- Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout do jiné řady.
-- Vlastní obrázky mají být otočené doprava. Ukládají se do souboru scénáře.
-- Pruh ukazuje, kdo vyhrává, když za obě strany hraje počítač.</translation>
     </message>
     <message>
         <source>Slow</source>
@@ -663,20 +615,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>new start</source>
         <translation>nový začátek</translation>
-    </message>
-    <message>
-        <source>## Keys
-- **Arrows** point, and **Enter** moves, attacks or skips an animation.
-- **E** points at the next enemy, and **S** chooses the next side of attack.
-- **N** points at each stack in the order of turns.
-- **H** holds the position, **I** asks for a hint, **R** shows the enemy’s reach, and **K** gives up.
-- **Comma** and **full stop** step through the moves, and **P** replays them or pauses.</source>
-        <translation>## Klávesy
-- **Šipky** ukazují a **Enter** provede přesun či útok nebo přeskočí animaci.
-- **E** ukáže na dalšího nepřítele a **S** zvolí další stranu útoku.
-- **N** ukáže postupně na všechny oddíly v pořadí tahů.
-- **H** drží pozici, **I** požádá o radu, **R** zobrazí dosah nepřítele a **K** bitvu vzdá.
-- **Čárka** a **tečka** procházejí tahy a **P** je přehraje nebo pozastaví.</translation>
     </message>
     <message>
         <source>Colour-blind palette</source>
@@ -1763,16 +1701,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <translation>Střetnutí</translation>
     </message>
     <message>
-        <source>## The ring
-Combatants and effects are places on one ring. An effect takes the place right after the turn in which it was made, is passed once a round, and ends when its rounds are used up. An **active** effect, such as poison, has a turn of its own to remind you.
-
-Whoever **delays** leaves the ring, and **steps in** again after any turn. Effects keep their places, so nobody escapes a poison by waiting. Defeated monsters are skipped; a character at 0 hit points still has turns.</source>
-        <translation>## Kruh
-Účastníci boje i efekty jsou místa na jednom kruhu. Efekt zaujme místo hned za tahem, ve kterém vznikl, přijde na řadu jednou za kolo a skončí, když svá kola vyčerpá. **Aktivní** efekt, například jed, má vlastní tah, aby se vám připomněl.
-
-Kdo **vyčkává**, opustí kruh a po kterémkoli tahu se znovu **zapojí**. Efekty zůstávají na svých místech, takže jedu nikdo čekáním neunikne. Poražené nestvůry se přeskakují; postava s 0 životy své tahy má dál.</translation>
-    </message>
-    <message>
         <source>Damage</source>
         <translation>Zranit</translation>
     </message>
@@ -1815,12 +1743,6 @@ Kdo **vyčkává**, opustí kruh a po kterémkoli tahu se znovu **zapojí**. Efe
     <message>
         <source>More for the Selected Rows</source>
         <translation>Další možnosti pro vybrané řádky</translation>
-    </message>
-    <message>
-        <source>## Commands
-Press / and type. Tab completes, and Up brings back earlier lines. A name may be shortened: `g2` is Goblin 2, and `gob*` is every goblin. A command that names nobody means the selected rows. English words work in every language.</source>
-        <translation>## Příkazy
-Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádky. Jméno lze zkrátit: `g2` je Goblin 2 a `gob*` jsou všichni goblini. Příkaz, který nikoho nejmenuje, platí pro vybrané řádky. Anglická slova fungují v každém jazyce.</translation>
     </message>
     <message>
         <source>Monsters and parties</source>
@@ -1953,22 +1875,6 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     <message>
         <source>The order above shows how the fight stands.</source>
         <translation>Stav boje ukazuje pořadí nahoře.</translation>
-    </message>
-    <message>
-        <source>## Running a fight
-1. Choose the rules at the top. Add monsters from the **Bestiary** and characters under **Party**.
-2. Press **Start**, and type the players&apos; rolls down the column. Press N after each turn.
-3. Select rows, type an amount and press Enter to deal damage. Tick **½** for those who saved.
-4. Press C for a condition. Drag a row to move it, and right-click it for more.
-5. Click dice in the stat block to roll them. Ctrl+Shift+P opens a window for the players.
-6. **End the Fight** shares out experience. **Saved** keeps parties, encounters and paused fights.</source>
-        <translation>## Vedení boje
-1. Nahoře zvolte pravidla. Přidejte nestvůry z karty **Bestiář** a postavy na kartě **Družina**.
-2. Stiskněte **Začít** a napište pod sebe hody hráčů. Po každém tahu stiskněte N.
-3. Vyberte řádky, napište číslo a klávesou Enter udělte zranění. Kdo uspěl v záchranném hodu, tomu zaškrtněte **½**.
-4. Klávesou C přidáte stav. Řádek přesunete tažením a pravé tlačítko nabídne další možnosti.
-5. Kliknutím na kostky ve statistikách hodíte. Ctrl+Shift+P otevře okno pro hráče.
-6. **Ukončit boj** rozdělí zkušenosti. Karta **Uložené** uchovává družiny, střetnutí a přerušené boje.</translation>
     </message>
     <message>
         <source>Round %1</source>
@@ -8473,38 +8379,6 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <translation>Podzemí</translation>
     </message>
     <message>
-        <source>## Your first dungeon
-1. Choose **File &gt; New**, and drag over the plan to draw a corridor.
-2. With **Door**, click the edge between two sectors. With **Lever**, click a wall.
-3. With **Wire**, drag from the lever to the door.
-4. With the lever selected, open **Multiactions**, add *Show a message* and type its words.
-5. Press **Play**, walk to the lever with the arrow keys, and press Space.
-
-The wheel zooms the plan, and the right button drags it. The arrow keys and Space work instead of the mouse.</source>
-        <translation>## Vaše první podzemí
-1. Zvolte **Soubor &gt; Nový** a tažením po plánu nakreslete chodbu.
-2. Nástrojem **Dveře** klikněte na hranu mezi dvěma sektory. Nástrojem **Páka** klikněte na zeď.
-3. Nástrojem **Spoj** táhněte od páky ke dveřím.
-4. S vybranou pákou otevřete **Multiakce**, přidejte *Zobrazit zprávu* a napište její text.
-5. Stiskněte **Hrát**, šipkami dojděte k páce a stiskněte mezerník.
-
-Kolečko myši plán přibližuje a pravé tlačítko ho posouvá. Místo myši lze použít šipky a mezerník.</translation>
-    </message>
-    <message>
-        <source>## Sides, Actions and Multiactions
-A sector has four sides. Each has a **primary** picture (a wall or door) and a **secondary** one (a lever or ornament).
-
-A side that is touched sends its **Action** to a target side. The Action moves a door or shows and hides a picture, and flips the chosen flags there.
-
-**Multiactions** are a side&apos;s program. When something happens to the side, the lines that have that event ticked run from top to bottom. Eight ticks take about a second.</source>
-        <translation>## Strany, Akce a Multiakce
-Sektor má čtyři strany. Každá má **primární** stěnu (zeď nebo dveře) a **sekundární** stěnu (páku nebo ozdobu).
-
-Strana, které se někdo dotkne, pošle svou **Akci** cílové straně. Akce tam pohne dveřmi nebo ukáže či skryje stěnu a přepne zvolené příznaky.
-
-**Multiakce** jsou program strany. Když se se stranou něco stane, provedou se shora dolů řádky, které mají tuto událost zaškrtnutou. Osm tiků trvá asi sekundu.</translation>
-    </message>
-    <message>
         <source>change of a side</source>
         <translation>změna strany</translation>
     </message>
@@ -9016,22 +8890,6 @@ Strana, které se někdo dotkne, pošle svou **Akci** cílové straně. Akce tam
     <message>
         <source>Pictures and Sounds</source>
         <translation>Obrázky a zvuky</translation>
-    </message>
-    <message>
-        <source>## Building on
-- **Stairs** build their other end on the next layer. Page Up and Page Down go there.
-- **Recipes** make a locked door, a timed gate, a code lock or a trap from a few clicks.
-- Drag a frame with **Select** to move, rotate, copy or change many sectors at once. A right click shows what can be done with them.
-- The **Library** holds kinds of item and monster, and your own pictures and sounds.
-- **Problems** are listed under the plan. Click one to go there.
-- P plays from the sector under the pointer.</source>
-        <translation>## Stavíme dál
-- **Schody** si samy postaví druhý konec v sousední vrstvě. Přejdete tam klávesami Page Up a Page Down.
-- **Recepty** vytvoří několika kliknutími zamčené dveře, mříž na čas, kódový zámek nebo past.
-- Nástrojem **Vybrat** natáhněte rámeček a přesuňte, otočte, zkopírujte nebo změňte mnoho sektorů najednou. Pravé tlačítko ukáže, co s nimi lze dělat.
-- V **Knihovně** jsou druhy předmětů a nestvůr a vaše vlastní obrázky a zvuky.
-- **Problémy** jsou vypsány pod plánem. Kliknutím na problém přejdete na jeho místo.
-- Klávesa P spustí hru ze sektoru pod ukazatelem.</translation>
     </message>
     <message>
         <source>Export</source>
@@ -9663,16 +9521,6 @@ Strana, které se někdo dotkne, pošle svou **Akci** cílové straně. Akce tam
         <translation>Uložené hry</translation>
     </message>
     <message>
-        <source>## Playing
-Press **Play**. The arrow keys walk, and Space does the obvious thing: it touches, talks or attacks. G takes what lies near, I lists your items, and C your spells. Use a key from the pack while you face its lock. R rests, M shows the map, F7 saves and F9 loads.
-
-F12 shows an author the plan, the monsters and every action as it fires.</source>
-        <translation>## Hraní
-Stiskněte **Hrát**. Šipkami se chodí a mezerník udělá to, co se nabízí: dotkne se, promluví nebo zaútočí. G sebere, co leží poblíž, I vypíše vaše předměty a C kouzla. Klíč z batohu použijte, když stojíte čelem k zámku. R je odpočinek, M ukáže mapu, F7 ukládá a F9 načítá.
-
-F12 ukáže autorovi plán, nestvůry a každou akci ve chvíli, kdy proběhne.</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Pauza</translation>
     </message>
@@ -9857,12 +9705,6 @@ F12 ukáže autorovi plán, nestvůry a každou akci ve chvíli, kdy proběhne.<
         <translation>Klávesou G seberete: %1</translation>
     </message>
     <message>
-        <source>## Sound
-Steps, doors, monsters and spells sound by themselves, and fade along the corridors. The **Map** page holds a map&apos;s playlist. The line *Play a sound* plays any other sound, and repeats it if its **Loop end** is above its **Loop start**.</source>
-        <translation>## Zvuk
-Kroky, dveře, nestvůry a kouzla znějí samy a v chodbách slábnou. Seznam skladeb mapy je na stránce **Mapa**. Řádek *Přehrát zvuk* přehraje jakýkoli jiný zvuk a opakuje ho, je-li **Konec smyčky** větší než **Začátek smyčky**.</translation>
-    </message>
-    <message>
         <source>Checking the sound…</source>
         <translation>Kontrola zvuku…</translation>
     </message>
@@ -9910,32 +9752,6 @@ Kroky, dveře, nestvůry a kouzla znějí samy a v chodbách slábnou. Seznam sk
     <message>
         <source>Monster from the Bestiary…</source>
         <translation>Nestvůra z bestiáře…</translation>
-    </message>
-    <message>
-        <source>## Solve and Generate
-**Solve** plays the dungeon by its real rules, with every fight taken as won. It draws a walkthrough on the plan, or names the door that stands in the way. Then it looks for **dead ends**: moves after which the party lives but can never finish. Choose a row, and **Replay** shows it in first person.
-
-**Generate** makes a dungeon that can always be finished. Edit it like any other.</source>
-        <translation>## Řešení a generování
-**Vyřešit** projde podzemí podle jeho skutečných pravidel a každý boj přitom bere jako vyhraný. Do plánu zakreslí návod, nebo určí dveře, které stojí v cestě. Pak hledá **slepé uličky**: tahy, po kterých družina žije, ale hru už nikdy nedohraje. Vyberte řádek a **Přehrát** ho ukáže očima družiny.
-
-**Generovat** vytvoří podzemí, které lze vždy dohrát. Upravovat ho můžete jako každé jiné.</translation>
-    </message>
-    <message>
-        <source>## At the table
-1. Press **At the Table**, and open the **Player Window** on a second screen.
-2. Move the party with the arrow keys or a double click. The players see only what it has seen.
-3. Click a room to read its notes. Tick a secret door when the players find it.
-4. **Fight** sends the room&apos;s monsters to the combat tracker. Those that fall there are crossed out here.
-
-The expedition is saved by itself, apart from the dungeon.</source>
-        <translation>## U stolu
-1. Stiskněte **U stolu** a na druhé obrazovce otevřete **Okno pro hráče**.
-2. Družinu přesouvejte šipkami nebo dvojklikem. Hráči vidí jen to, co už viděla.
-3. Kliknutím na místnost zobrazíte její poznámky. Tajné dveře zaškrtněte, až je hráči najdou.
-4. **Do boje** pošle nestvůry z místnosti do správce boje. Ty, které tam padnou, se zde přeškrtnou.
-
-Výprava se ukládá sama, odděleně od podzemí.</translation>
     </message>
     <message>
         <source>Walkthrough</source>
@@ -10441,6 +10257,244 @@ Výprava se ukládá sama, odděleně od podzemí.</translation>
 </context>
 <context>
     <name>Help</name>
+    <message>
+        <source>## Damage and victory
+Damage is 2 × attack × units ÷ the target&apos;s defence, rounded down, and at least 1. It comes off the top unit and carries over to the next. Nobody strikes back.
+
+A side with no stacks left loses. After 15 rounds in a row in which nobody is hurt, the stronger side wins. A unit&apos;s strength is the square root of attack × defence × hit points, rounded down.</source>
+        <translation>## Zranění a vítězství
+Zranění je 2 × útok × počet jednotek ÷ obrana cíle, zaokrouhleno dolů, nejméně však 1. Odečte se vrchní jednotce a zbytek přechází na další. Úder nikdo neoplácí.
+
+Strana, které nezbyl žádný oddíl, prohrává. Po 15 kolech za sebou, v nichž nebyl nikdo zraněn, vítězí silnější strana. Síla jednotky je odmocnina ze součinu útok × obrana × životy, zaokrouhlená dolů.</translation>
+    </message>
+    <message>
+        <source>## A turn
+Each stack acts once a round, those with the longest range first; the bar under the field shows the order. Blue hexes show where the acting stack can go.
+- Click a blue hex to move there.
+- Click an enemy to attack it. The sword shows the side you strike from; move the pointer within the hex to choose another.
+- A stack that shoots either moves, or stays and hits any enemy on the field.
+- Point at a stack to see its figures. An enemy at close quarters can strike the hatched hexes.</source>
+        <translation>## Tah
+Každý oddíl táhne jednou za kolo, nejdřív ty s nejdelším dojezdem; pořadí ukazuje lišta pod bojištěm. Modrá políčka ukazují, kam může oddíl na tahu dojít.
+- Kliknutím na modré políčko se tam přesunete.
+- Kliknutím na nepřítele na něj zaútočíte. Meč ukazuje, ze které strany udeříte; jinou zvolíte pohybem myši uvnitř políčka.
+- Oddíl, který střílí, se buď přesune, nebo zůstane stát a zasáhne kteréhokoli nepřítele na bojišti.
+- Ukažte na oddíl a uvidíte jeho vlastnosti. Nepřítel bojující zblízka může udeřit na šrafovaná políčka.</translation>
+    </message>
+    <message>
+        <source>## Players
+Either side can be a person or the computer, and can change hands in mid-battle. The classic computer is the original game’s; the best one grows stronger with more time to think.
+
+Undo takes back your last move with the computer’s replies. A saved battle keeps all its moves, and the slider replays them.</source>
+        <translation>## Hráči
+Za každou stranu může hrát člověk nebo počítač a lze to změnit i uprostřed bitvy. Klasický počítač pochází z původní hry; ten nejlepší sílí s časem na přemýšlení.
+
+Příkaz Zpět vrátí váš poslední tah i s odpověďmi počítače. Uložená bitva uchovává všechny tahy a posuvníkem si je přehrajete.</translation>
+    </message>
+    <message>
+        <source>## The scenario editor
+**Edit Scenario** changes the armies, the unit types and the field. A change starts the battle again, and Undo brings it back.
+- Choose an obstacle below the field, then click or drag to paint it. The right button or Delete erases.
+- Click an obstacle’s base to change its overhang. Drag a stack to another row.
+- Your own pictures should face right. They are stored in the scenario’s file.
+- The bar shows who wins when the computer plays both sides.</source>
+        <translation>## Editor scénářů
+**Upravit scénář** mění armády, typy jednotek a bojiště. Po změně začne bitva znovu a příkaz Zpět ji vrátí.
+- Vyberte pod bojištěm překážku a kreslete ji klikáním nebo tažením. Pravé tlačítko nebo Delete maže.
+- Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout do jiné řady.
+- Vlastní obrázky mají být otočené doprava. Ukládají se do souboru scénáře.
+- Pruh ukazuje, kdo vyhrává, když za obě strany hraje počítač.</translation>
+    </message>
+    <message>
+        <source>## Keys
+- **Arrows** point, and **Enter** moves, attacks or skips an animation.
+- **E** points at the next enemy, and **S** chooses the next side of attack.
+- **N** points at each stack in the order of turns.
+- **H** holds the position, **I** asks for a hint, **R** shows the enemy’s reach, and **K** gives up.
+- **Comma** and **full stop** step through the moves, and **P** replays them or pauses.</source>
+        <translation>## Klávesy
+- **Šipky** ukazují a **Enter** provede přesun či útok nebo přeskočí animaci.
+- **E** ukáže na dalšího nepřítele a **S** zvolí další stranu útoku.
+- **N** ukáže postupně na všechny oddíly v pořadí tahů.
+- **H** drží pozici, **I** požádá o radu, **R** zobrazí dosah nepřítele a **K** bitvu vzdá.
+- **Čárka** a **tečka** procházejí tahy a **P** je přehraje nebo pozastaví.</translation>
+    </message>
+    <message>
+        <source>## The ring
+Combatants and effects are places on one ring. An effect takes the place right after the turn in which it was made, is passed once a round, and ends when its rounds are used up. An **active** effect, such as poison, has a turn of its own to remind you.
+
+Whoever **delays** leaves the ring, and **steps in** again after any turn. Effects keep their places, so nobody escapes a poison by waiting. Defeated monsters are skipped; a character at 0 hit points still has turns.</source>
+        <translation>## Kruh
+Účastníci boje i efekty jsou místa na jednom kruhu. Efekt zaujme místo hned za tahem, ve kterém vznikl, přijde na řadu jednou za kolo a skončí, když svá kola vyčerpá. **Aktivní** efekt, například jed, má vlastní tah, aby se vám připomněl.
+
+Kdo **vyčkává**, opustí kruh a po kterémkoli tahu se znovu **zapojí**. Efekty zůstávají na svých místech, takže jedu nikdo čekáním neunikne. Poražené nestvůry se přeskakují; postava s 0 životy své tahy má dál.</translation>
+    </message>
+    <message>
+        <source>## Commands
+Press / and type. Tab completes, and Up brings back earlier lines. A name may be shortened: `g2` is Goblin 2, and `gob*` is every goblin. A command that names nobody means the selected rows. English words work in every language.</source>
+        <translation>## Příkazy
+Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádky. Jméno lze zkrátit: `g2` je Goblin 2 a `gob*` jsou všichni goblini. Příkaz, který nikoho nejmenuje, platí pro vybrané řádky. Anglická slova fungují v každém jazyce.</translation>
+    </message>
+    <message>
+        <source>## Running a fight
+1. Choose the rules at the top. Add monsters from the **Bestiary** and characters under **Party**.
+2. Press **Start**, and type the players&apos; rolls down the column. Press N after each turn.
+3. Select rows, type an amount and press Enter to deal damage. Tick **½** for those who saved.
+4. Press C for a condition. Drag a row to move it, and right-click it for more.
+5. Click dice in the stat block to roll them. Ctrl+Shift+P opens a window for the players.
+6. **End the Fight** shares out experience. **Saved** keeps parties, encounters and paused fights.</source>
+        <translation>## Vedení boje
+1. Nahoře zvolte pravidla. Přidejte nestvůry z karty **Bestiář** a postavy na kartě **Družina**.
+2. Stiskněte **Začít** a napište pod sebe hody hráčů. Po každém tahu stiskněte N.
+3. Vyberte řádky, napište číslo a klávesou Enter udělte zranění. Kdo uspěl v záchranném hodu, tomu zaškrtněte **½**.
+4. Klávesou C přidáte stav. Řádek přesunete tažením a pravé tlačítko nabídne další možnosti.
+5. Kliknutím na kostky ve statistikách hodíte. Ctrl+Shift+P otevře okno pro hráče.
+6. **Ukončit boj** rozdělí zkušenosti. Karta **Uložené** uchovává družiny, střetnutí a přerušené boje.</translation>
+    </message>
+    <message>
+        <source>## Your first dungeon
+1. Choose **File &gt; New**, and drag over the plan to draw a corridor.
+2. With **Door**, click the edge between two sectors. With **Lever**, click a wall.
+3. With **Wire**, drag from the lever to the door.
+4. With the lever selected, open **Multiactions**, add *Show a message* and type its words.
+5. Press **Play**, walk to the lever with the arrow keys, and press Space.
+
+The wheel zooms the plan, and the right button drags it. The arrow keys and Space work instead of the mouse.</source>
+        <translation>## Vaše první podzemí
+1. Zvolte **Soubor &gt; Nový** a tažením po plánu nakreslete chodbu.
+2. Nástrojem **Dveře** klikněte na hranu mezi dvěma sektory. Nástrojem **Páka** klikněte na zeď.
+3. Nástrojem **Spoj** táhněte od páky ke dveřím.
+4. S vybranou pákou otevřete **Multiakce**, přidejte *Zobrazit zprávu* a napište její text.
+5. Stiskněte **Hrát**, šipkami dojděte k páce a stiskněte mezerník.
+
+Kolečko myši plán přibližuje a pravé tlačítko ho posouvá. Místo myši lze použít šipky a mezerník.</translation>
+    </message>
+    <message>
+        <source>## Sides, Actions and Multiactions
+A sector has four sides. Each has a **primary** picture (a wall or door) and a **secondary** one (a lever or ornament).
+
+A side that is touched sends its **Action** to a target side. The Action moves a door or shows and hides a picture, and flips the chosen flags there.
+
+**Multiactions** are a side&apos;s program. When something happens to the side, the lines that have that event ticked run from top to bottom. Eight ticks take about a second.</source>
+        <translation>## Strany, Akce a Multiakce
+Sektor má čtyři strany. Každá má **primární** stěnu (zeď nebo dveře) a **sekundární** stěnu (páku nebo ozdobu).
+
+Strana, které se někdo dotkne, pošle svou **Akci** cílové straně. Akce tam pohne dveřmi nebo ukáže či skryje stěnu a přepne zvolené příznaky.
+
+**Multiakce** jsou program strany. Když se se stranou něco stane, provedou se shora dolů řádky, které mají tuto událost zaškrtnutou. Osm tiků trvá asi sekundu.</translation>
+    </message>
+    <message>
+        <source>## Building on
+- **Stairs** build their other end on the next layer. Page Up and Page Down go there.
+- **Recipes** make a locked door, a timed gate, a code lock or a trap from a few clicks.
+- Drag a frame with **Select** to move, rotate, copy or change many sectors at once. A right click shows what can be done with them.
+- The **Library** holds kinds of item and monster, and your own pictures and sounds.
+- **Problems** are listed under the plan. Click one to go there.
+- P plays from the sector under the pointer.</source>
+        <translation>## Stavíme dál
+- **Schody** si samy postaví druhý konec v sousední vrstvě. Přejdete tam klávesami Page Up a Page Down.
+- **Recepty** vytvoří několika kliknutími zamčené dveře, mříž na čas, kódový zámek nebo past.
+- Nástrojem **Vybrat** natáhněte rámeček a přesuňte, otočte, zkopírujte nebo změňte mnoho sektorů najednou. Pravé tlačítko ukáže, co s nimi lze dělat.
+- V **Knihovně** jsou druhy předmětů a nestvůr a vaše vlastní obrázky a zvuky.
+- **Problémy** jsou vypsány pod plánem. Kliknutím na problém přejdete na jeho místo.
+- Klávesa P spustí hru ze sektoru pod ukazatelem.</translation>
+    </message>
+    <message>
+        <source>## Playing
+Press **Play**. The arrow keys walk, and Space does the obvious thing: it touches, talks or attacks. G takes what lies near, I lists your items, and C your spells. Use a key from the pack while you face its lock. R rests, M shows the map, F7 saves and F9 loads.
+
+F12 shows an author the plan, the monsters and every action as it fires.</source>
+        <translation>## Hraní
+Stiskněte **Hrát**. Šipkami se chodí a mezerník udělá to, co se nabízí: dotkne se, promluví nebo zaútočí. G sebere, co leží poblíž, I vypíše vaše předměty a C kouzla. Klíč z batohu použijte, když stojíte čelem k zámku. R je odpočinek, M ukáže mapu, F7 ukládá a F9 načítá.
+
+F12 ukáže autorovi plán, nestvůry a každou akci ve chvíli, kdy proběhne.</translation>
+    </message>
+    <message>
+        <source>## Sound
+Steps, doors, monsters and spells sound by themselves, and fade along the corridors. The **Map** page holds a map&apos;s playlist. The line *Play a sound* plays any other sound, and repeats it if its **Loop end** is above its **Loop start**.</source>
+        <translation>## Zvuk
+Kroky, dveře, nestvůry a kouzla znějí samy a v chodbách slábnou. Seznam skladeb mapy je na stránce **Mapa**. Řádek *Přehrát zvuk* přehraje jakýkoli jiný zvuk a opakuje ho, je-li **Konec smyčky** větší než **Začátek smyčky**.</translation>
+    </message>
+    <message>
+        <source>## Solve and Generate
+**Solve** plays the dungeon by its real rules, with every fight taken as won. It draws a walkthrough on the plan, or names the door that stands in the way. Then it looks for **dead ends**: moves after which the party lives but can never finish. Choose a row, and **Replay** shows it in first person.
+
+**Generate** makes a dungeon that can always be finished. Edit it like any other.</source>
+        <translation>## Řešení a generování
+**Vyřešit** projde podzemí podle jeho skutečných pravidel a každý boj přitom bere jako vyhraný. Do plánu zakreslí návod, nebo určí dveře, které stojí v cestě. Pak hledá **slepé uličky**: tahy, po kterých družina žije, ale hru už nikdy nedohraje. Vyberte řádek a **Přehrát** ho ukáže očima družiny.
+
+**Generovat** vytvoří podzemí, které lze vždy dohrát. Upravovat ho můžete jako každé jiné.</translation>
+    </message>
+    <message>
+        <source>## At the table
+1. Press **At the Table**, and open the **Player Window** on a second screen.
+2. Move the party with the arrow keys or a double click. The players see only what it has seen.
+3. Click a room to read its notes. Tick a secret door when the players find it.
+4. **Fight** sends the room&apos;s monsters to the combat tracker. Those that fall there are crossed out here.
+
+The expedition is saved by itself, apart from the dungeon.</source>
+        <translation>## U stolu
+1. Stiskněte **U stolu** a na druhé obrazovce otevřete **Okno pro hráče**.
+2. Družinu přesouvejte šipkami nebo dvojklikem. Hráči vidí jen to, co už viděla.
+3. Kliknutím na místnost zobrazíte její poznámky. Tajné dveře zaškrtněte, až je hráči najdou.
+4. **Do boje** pošle nestvůry z místnosti do správce boje. Ty, které tam padnou, se zde přeškrtnou.
+
+Výprava se ukládá sama, odděleně od podzemí.</translation>
+    </message>
+    <message>
+        <source>## Rules
+Two players take turns to draw one edge between two dots. Whoever draws the last edge of a box scores it and must move again. When every edge is drawn, more boxes win.
+
+The board is a **torus**: its right border is its left one, and its bottom is its top. The dimmed margin shows what lies across the border.</source>
+        <translation>## Pravidla
+Dva hráči střídavě kreslí po jedné čáře mezi dvěma tečkami. Kdo nakreslí poslední stranu čtverečku, získá ho a musí táhnout znovu. Když jsou nakresleny všechny čáry, vyhrává ten, kdo má více čtverečků.
+
+Deska je **torus**: její pravý okraj je zároveň levým a dolní horním. Ztlumený lem ukazuje, co leží za okrajem.</translation>
+    </message>
+    <message>
+        <source>## Playing
+Click an edge, or move the cursor with the arrow keys and press Space. Undo goes back to your own last move.
+
+Avoid drawing the third edge of a box. Near the end, it often pays to leave the last two boxes of a chain to your opponent, who must then open the next chain for you.</source>
+        <translation>## Jak hrát
+Klikněte na čáru, nebo posuňte kurzor šipkami a stiskněte mezerník. Příkaz Zpět se vrací k vašemu poslednímu tahu.
+
+Nekreslete třetí stranu čtverečku. Ke konci se často vyplatí nechat poslední dva čtverečky řetězu soupeři, který vám pak musí otevřít další řetěz.</translation>
+    </message>
+    <message>
+        <source>## Reading the board
+Drag a torus, or press Shift and an arrow key, to scroll it round. The last turn is thick and in its player&apos;s colour. Grey boxes were closed before play and belong to nobody.</source>
+        <translation>## Jak číst desku
+Torus posunete dokola tažením myši nebo klávesou Shift se šipkou. Poslední tah je vyznačen tlustě a barvou svého hráče. Šedé čtverečky byly uzavřeny před hrou a nepatří nikomu.</translation>
+    </message>
+    <message>
+        <source>## Players
+Blue begins. Each side is a person or the computer at one of four levels, from *easy* to *best*. Two computers play by themselves, and **Pause** (P) holds them. Games won are counted apart for each two opponents.</source>
+        <translation>## Hráči
+Začíná modrý. Za každou stranu hraje člověk, nebo počítač na jedné ze čtyř úrovní, od *slabé* po *nejlepší*. Dva počítače hrají samy a **Pauza** (P) je zastaví. Vyhrané hry se počítají zvlášť pro každou dvojici soupeřů.</translation>
+    </message>
+    <message>
+        <source>## Getting better
+- **Hint** (H) marks a good move with dots.
+- **Chains** (C) shows each chain with its length in a square, and each loop with its length in a circle. An exclamation mark means that the boxes can be taken now.
+- **Values** (V) writes on each edge by how many boxes the mover wins or loses after it, if both play their best. The best moves are filled in. Values appear once the position can be solved.
+- **Review** (R) solves the game from its end backwards. It marks mistakes with ? and the move that lost the game with ??.
+
+Click a move in the list to see its position. **Play from Here** (F5) drops the later moves, and Undo brings them back.</source>
+        <translation>## Jak se zlepšit
+- **Rada** (H) označí dobrý tah tečkami.
+- **Řetězy** (C) ukážou každý řetěz s délkou ve čtverci a každou smyčku s délkou v kroužku. Vykřičník znamená, že čtverečky lze vzít hned.
+- **Hodnoty** (V) napíšou na každou čáru, o kolik čtverečků po ní hráč na tahu vyhraje nebo prohraje, hrají-li oba nejlépe. Nejlepší tahy jsou vybarvené. Hodnoty se objeví, jakmile lze pozici vyřešit.
+- **Rozbor** (R) řeší hru od konce. Chyby označí ? a tah, který hru prohrál, ??.
+
+Kliknutím na tah v seznamu zobrazíte jeho pozici. **Hrát odsud** (F5) zahodí pozdější tahy a příkaz Zpět je vrátí.</translation>
+    </message>
+    <message>
+        <source>## Boards
+**New Game** (F2) makes a board as set under *Next game*. In **Edit Board** (E), a click draws an edge or rubs it out. Ctrl+C and Ctrl+V copy and paste the position as a line of text. **Open** also reads such a line, and the board file of the 1990s.</source>
+        <translation>## Desky
+**Nová hra** (F2) vytvoří desku podle nastavení v části *Příští hra*. V režimu **Upravit desku** (E) kliknutí čáru nakreslí nebo smaže. Ctrl+C a Ctrl+V kopírují a vkládají pozici jako řádek textu. Takový řádek přečte i příkaz **Otevřít**, stejně jako soubor desky z 90. let.</translation>
+    </message>
     <message>
         <source>## Your work is safe
 Kostka stores every tab a second after each change and reopens it at the next start, also after a crash. Your own file changes only when you save. Unsaved work that New or Open replaced waits under **File &gt; Unsaved Work**.</source>
@@ -11403,26 +11457,6 @@ Kostka si každou kartu uchová sekundu po každé změně a při příštím sp
         <translation>Partie hry Szewc</translation>
     </message>
     <message>
-        <source>## Rules
-Two players take turns to draw one edge between two dots. Whoever draws the last edge of a box scores it and must move again. When every edge is drawn, more boxes win.
-
-The board is a **torus**: its right border is its left one, and its bottom is its top. The dimmed margin shows what lies across the border.</source>
-        <translation>## Pravidla
-Dva hráči střídavě kreslí po jedné čáře mezi dvěma tečkami. Kdo nakreslí poslední stranu čtverečku, získá ho a musí táhnout znovu. Když jsou nakresleny všechny čáry, vyhrává ten, kdo má více čtverečků.
-
-Deska je **torus**: její pravý okraj je zároveň levým a dolní horním. Ztlumený lem ukazuje, co leží za okrajem.</translation>
-    </message>
-    <message>
-        <source>## Playing
-Click an edge, or move the cursor with the arrow keys and press Space. Undo goes back to your own last move.
-
-Avoid drawing the third edge of a box. Near the end, it often pays to leave the last two boxes of a chain to your opponent, who must then open the next chain for you.</source>
-        <translation>## Jak hrát
-Klikněte na čáru, nebo posuňte kurzor šipkami a stiskněte mezerník. Příkaz Zpět se vrací k vašemu poslednímu tahu.
-
-Nekreslete třetí stranu čtverečku. Ke konci se často vyplatí nechat poslední dva čtverečky řetězu soupeři, který vám pak musí otevřít další řetěz.</translation>
-    </message>
-    <message>
         <source>Torus, %1 by %2</source>
         <translation>Torus, %1 krát %2</translation>
     </message>
@@ -11601,40 +11635,6 @@ Nekreslete třetí stranu čtverečku. Ke konci se často vyplatí nechat posled
     <message>
         <source>Szewc boards</source>
         <translation>Desky hry Szewc</translation>
-    </message>
-    <message>
-        <source>## Reading the board
-Drag a torus, or press Shift and an arrow key, to scroll it round. The last turn is thick and in its player&apos;s colour. Grey boxes were closed before play and belong to nobody.</source>
-        <translation>## Jak číst desku
-Torus posunete dokola tažením myši nebo klávesou Shift se šipkou. Poslední tah je vyznačen tlustě a barvou svého hráče. Šedé čtverečky byly uzavřeny před hrou a nepatří nikomu.</translation>
-    </message>
-    <message>
-        <source>## Players
-Blue begins. Each side is a person or the computer at one of four levels, from *easy* to *best*. Two computers play by themselves, and **Pause** (P) holds them. Games won are counted apart for each two opponents.</source>
-        <translation>## Hráči
-Začíná modrý. Za každou stranu hraje člověk, nebo počítač na jedné ze čtyř úrovní, od *slabé* po *nejlepší*. Dva počítače hrají samy a **Pauza** (P) je zastaví. Vyhrané hry se počítají zvlášť pro každou dvojici soupeřů.</translation>
-    </message>
-    <message>
-        <source>## Getting better
-- **Hint** (H) marks a good move with dots.
-- **Chains** (C) shows each chain with its length in a square, and each loop with its length in a circle. An exclamation mark means that the boxes can be taken now.
-- **Values** (V) writes on each edge by how many boxes the mover wins or loses after it, if both play their best. The best moves are filled in. Values appear once the position can be solved.
-- **Review** (R) solves the game from its end backwards. It marks mistakes with ? and the move that lost the game with ??.
-
-Click a move in the list to see its position. **Play from Here** (F5) drops the later moves, and Undo brings them back.</source>
-        <translation>## Jak se zlepšit
-- **Rada** (H) označí dobrý tah tečkami.
-- **Řetězy** (C) ukážou každý řetěz s délkou ve čtverci a každou smyčku s délkou v kroužku. Vykřičník znamená, že čtverečky lze vzít hned.
-- **Hodnoty** (V) napíšou na každou čáru, o kolik čtverečků po ní hráč na tahu vyhraje nebo prohraje, hrají-li oba nejlépe. Nejlepší tahy jsou vybarvené. Hodnoty se objeví, jakmile lze pozici vyřešit.
-- **Rozbor** (R) řeší hru od konce. Chyby označí ? a tah, který hru prohrál, ??.
-
-Kliknutím na tah v seznamu zobrazíte jeho pozici. **Hrát odsud** (F5) zahodí pozdější tahy a příkaz Zpět je vrátí.</translation>
-    </message>
-    <message>
-        <source>## Boards
-**New Game** (F2) makes a board as set under *Next game*. In **Edit Board** (E), a click draws an edge or rubs it out. Ctrl+C and Ctrl+V copy and paste the position as a line of text. **Open** also reads such a line, and the board file of the 1990s.</source>
-        <translation>## Desky
-**Nová hra** (F2) vytvoří desku podle nastavení v části *Příští hra*. V režimu **Upravit desku** (E) kliknutí čáru nakreslí nebo smaže. Ctrl+C a Ctrl+V kopírují a vkládají pozici jako řádek textu. Takový řádek přečte i příkaz **Otevřít**, stejně jako soubor desky z 90. let.</translation>
     </message>
     <message>
         <source>With best play it is a draw.</source>

@@ -365,16 +365,6 @@
         <translation>Veldslagen</translation>
     </message>
     <message>
-        <source>## Damage and victory
-Damage is 2 × attack × units ÷ the target&apos;s defence, rounded down, and at least 1. It comes off the top unit and carries over to the next. Nobody strikes back.
-
-A side with no stacks left loses. After 15 rounds in a row in which nobody is hurt, the stronger side wins. A unit&apos;s strength is the square root of attack × defence × hit points, rounded down.</source>
-        <translation>## Schade en overwinning
-De schade is 2 × aanval × eenheden ÷ de verdediging van het doelwit, naar beneden afgerond en minstens 1. Ze gaat van de bovenste eenheid af en de rest gaat over op de volgende. Niemand slaat terug.
-
-Een partij zonder groepen verliest. Na 15 rondes op rij waarin niemand gewond raakt, wint de sterkste partij. De sterkte van een eenheid is de wortel uit aanval × verdediging × levenspunten, naar beneden afgerond.</translation>
-    </message>
-    <message>
         <source>giving up</source>
         <translation>overgave</translation>
     </message>
@@ -389,44 +379,6 @@ Een partij zonder groepen verliest. Na 15 rondes op rij waarin niemand gewond ra
     <message>
         <source>A change to the scenario starts the battle again. Undo brings it back.</source>
         <translation>Na een wijziging van het scenario begint de slag opnieuw. Ongedaan maken brengt hem terug.</translation>
-    </message>
-    <message>
-        <source>## A turn
-Each stack acts once a round, those with the longest range first; the bar under the field shows the order. Blue hexes show where the acting stack can go.
-- Click a blue hex to move there.
-- Click an enemy to attack it. The sword shows the side you strike from; move the pointer within the hex to choose another.
-- A stack that shoots either moves, or stays and hits any enemy on the field.
-- Point at a stack to see its figures. An enemy at close quarters can strike the hatched hexes.</source>
-        <translation>## Een beurt
-Elke groep komt eenmaal per ronde aan de beurt, die met het grootste bereik eerst; de balk onder het slagveld toont de volgorde. Blauwe vakken tonen waar de groep aan zet heen kan.
-- Klik op een blauw vak om erheen te gaan.
-- Klik op een vijand om aan te vallen. Het zwaard toont van welke zijde je toeslaat; beweeg de aanwijzer binnen het vak om een andere te kiezen.
-- Een groep die schiet, verplaatst zich, of blijft staan en raakt een vijand naar keuze.
-- Wijs een groep aan om haar waarden te zien. Een vijand die van dichtbij vecht, kan de gearceerde vakken treffen.</translation>
-    </message>
-    <message>
-        <source>## Players
-Either side can be a person or the computer, and can change hands in mid-battle. The classic computer is the original game’s; the best one grows stronger with more time to think.
-
-Undo takes back your last move with the computer’s replies. A saved battle keeps all its moves, and the slider replays them.</source>
-        <translation>## Spelers
-Elke partij kan een mens of de computer zijn, en dat kan midden in de slag veranderen. De klassieke computer is die van het oorspronkelijke spel; de beste wordt sterker met meer bedenktijd.
-
-Ongedaan maken neemt je laatste zet terug, met de antwoorden van de computer. Een opgeslagen slag bewaart alle zetten, en de schuifregelaar speelt ze af.</translation>
-    </message>
-    <message>
-        <source>## The scenario editor
-**Edit Scenario** changes the armies, the unit types and the field. A change starts the battle again, and Undo brings it back.
-- Choose an obstacle below the field, then click or drag to paint it. The right button or Delete erases.
-- Click an obstacle’s base to change its overhang. Drag a stack to another row.
-- Your own pictures should face right. They are stored in the scenario’s file.
-- The bar shows who wins when the computer plays both sides.</source>
-        <translation>## De scenario-editor
-**Bewerken** wijzigt de legers, de typen eenheden en het slagveld. Na een wijziging begint de slag opnieuw, en Ongedaan maken brengt hem terug.
-- Kies een obstakel onder het slagveld en klik of sleep om het te tekenen. De rechterknop of Delete wist.
-- Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naar een andere rij.
-- Eigen afbeeldingen horen naar rechts te kijken. Ze worden in het bestand van het scenario bewaard.
-- De balk toont wie er wint als de computer beide partijen speelt.</translation>
     </message>
     <message>
         <source>Slow</source>
@@ -663,20 +615,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>new start</source>
         <translation>nieuwe start</translation>
-    </message>
-    <message>
-        <source>## Keys
-- **Arrows** point, and **Enter** moves, attacks or skips an animation.
-- **E** points at the next enemy, and **S** chooses the next side of attack.
-- **N** points at each stack in the order of turns.
-- **H** holds the position, **I** asks for a hint, **R** shows the enemy’s reach, and **K** gives up.
-- **Comma** and **full stop** step through the moves, and **P** replays them or pauses.</source>
-        <translation>## Toetsen
-- De **pijltoetsen** wijzen aan, en **Enter** verplaatst, valt aan of slaat een animatie over.
-- **E** wijst de volgende vijand aan, en **S** kiest de volgende aanvalszijde.
-- **N** wijst de groepen aan in de beurtvolgorde.
-- **H** houdt stand, **I** vraagt een hint, **R** toont het bereik van de vijand, en **K** geeft op.
-- **Komma** en **punt** stappen door de zetten, en **P** speelt ze af of pauzeert.</translation>
     </message>
     <message>
         <source>Colour-blind palette</source>
@@ -1758,16 +1696,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <translation>Gevechten</translation>
     </message>
     <message>
-        <source>## The ring
-Combatants and effects are places on one ring. An effect takes the place right after the turn in which it was made, is passed once a round, and ends when its rounds are used up. An **active** effect, such as poison, has a turn of its own to remind you.
-
-Whoever **delays** leaves the ring, and **steps in** again after any turn. Effects keep their places, so nobody escapes a poison by waiting. Defeated monsters are skipped; a character at 0 hit points still has turns.</source>
-        <translation>## De ring
-Strijders en effecten zijn plaatsen op één ring. Een effect neemt de plaats in direct na de beurt waarin het ontstond, wordt eenmaal per ronde gepasseerd en eindigt als zijn rondes op zijn. Een **actief** effect, zoals gif, heeft een eigen beurt om je eraan te herinneren.
-
-Wie **uitstelt**, verlaat de ring en **stapt weer in** na een beurt naar keuze. Effecten houden hun plaats, dus niemand ontloopt gif door te wachten. Verslagen monsters worden overgeslagen; een personage met 0 levenspunten houdt zijn beurten.</translation>
-    </message>
-    <message>
         <source>Damage</source>
         <translation>Schade</translation>
     </message>
@@ -1810,12 +1738,6 @@ Wie **uitstelt**, verlaat de ring en **stapt weer in** na een beurt naar keuze. 
     <message>
         <source>More for the Selected Rows</source>
         <translation>Meer voor de geselecteerde rijen</translation>
-    </message>
-    <message>
-        <source>## Commands
-Press / and type. Tab completes, and Up brings back earlier lines. A name may be shortened: `g2` is Goblin 2, and `gob*` is every goblin. A command that names nobody means the selected rows. English words work in every language.</source>
-        <translation>## Opdrachten
-Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een naam mag korter: `g2` is Goblin 2 en `gob*` zijn alle goblins. Een opdracht die niemand noemt, geldt voor de geselecteerde rijen. Engelse woorden werken in elke taal.</translation>
     </message>
     <message>
         <source>Monsters and parties</source>
@@ -1948,22 +1870,6 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>The order above shows how the fight stands.</source>
         <translation>De volgorde hierboven toont hoe het gevecht ervoor staat.</translation>
-    </message>
-    <message>
-        <source>## Running a fight
-1. Choose the rules at the top. Add monsters from the **Bestiary** and characters under **Party**.
-2. Press **Start**, and type the players&apos; rolls down the column. Press N after each turn.
-3. Select rows, type an amount and press Enter to deal damage. Tick **½** for those who saved.
-4. Press C for a condition. Drag a row to move it, and right-click it for more.
-5. Click dice in the stat block to roll them. Ctrl+Shift+P opens a window for the players.
-6. **End the Fight** shares out experience. **Saved** keeps parties, encounters and paused fights.</source>
-        <translation>## Een gevecht leiden
-1. Kies bovenaan de regels. Voeg monsters toe uit het **Bestiarium** en personages onder **Gezelschap**.
-2. Druk op **Beginnen** en typ de worpen van de spelers onder elkaar. Druk na elke beurt op N.
-3. Selecteer rijen, typ een aantal en druk op Enter om schade toe te brengen. Vink **½** aan bij wie de reddingsworp haalde.
-4. Druk op C voor een conditie. Sleep een rij om die te verplaatsen, en klik er met rechts op voor meer.
-5. Klik op dobbelstenen in het statblok om ze te gooien. Ctrl+Shift+P opent een venster voor de spelers.
-6. **Gevecht beëindigen** verdeelt de ervaring. **Bewaard** bevat gezelschappen, gevechten en gepauzeerde gevechten.</translation>
     </message>
     <message>
         <source>Round %1</source>
@@ -8468,38 +8374,6 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <translation>Kerkers</translation>
     </message>
     <message>
-        <source>## Your first dungeon
-1. Choose **File &gt; New**, and drag over the plan to draw a corridor.
-2. With **Door**, click the edge between two sectors. With **Lever**, click a wall.
-3. With **Wire**, drag from the lever to the door.
-4. With the lever selected, open **Multiactions**, add *Show a message* and type its words.
-5. Press **Play**, walk to the lever with the arrow keys, and press Space.
-
-The wheel zooms the plan, and the right button drags it. The arrow keys and Space work instead of the mouse.</source>
-        <translation>## Je eerste kerker
-1. Kies **Bestand &gt; Nieuw** en sleep over de plattegrond om een gang te tekenen.
-2. Klik met **Deur** op de rand tussen twee sectoren. Klik met **Hendel** op een muur.
-3. Sleep met **Draad** van de hendel naar de deur.
-4. Open met de hendel geselecteerd **Multiacties**, voeg *Bericht tonen* toe en typ de tekst.
-5. Druk op **Spelen**, loop met de pijltoetsen naar de hendel en druk op de spatiebalk.
-
-Met het muiswiel zoom je in en uit, en met de rechterknop versleep je de plattegrond. In plaats van de muis kun je de pijltoetsen en de spatiebalk gebruiken.</translation>
-    </message>
-    <message>
-        <source>## Sides, Actions and Multiactions
-A sector has four sides. Each has a **primary** picture (a wall or door) and a **secondary** one (a lever or ornament).
-
-A side that is touched sends its **Action** to a target side. The Action moves a door or shows and hides a picture, and flips the chosen flags there.
-
-**Multiactions** are a side&apos;s program. When something happens to the side, the lines that have that event ticked run from top to bottom. Eight ticks take about a second.</source>
-        <translation>## Zijden, Acties en Multiacties
-Een sector heeft vier zijden. Elke zijde heeft een **primaire** wand (een muur of deur) en een **secundaire** (een hendel of versiering).
-
-Een zijde die wordt aangeraakt, stuurt haar **Actie** naar een doelzijde. De Actie beweegt daar een deur of toont en verbergt een wand, en zet de gekozen vlaggen om.
-
-**Multiacties** zijn het programma van een zijde. Als er iets met de zijde gebeurt, worden de regels waarin die gebeurtenis is aangevinkt van boven naar beneden uitgevoerd. Acht tikken duren ongeveer een seconde.</translation>
-    </message>
-    <message>
         <source>change of a side</source>
         <translation>wijziging van een zijde</translation>
     </message>
@@ -9011,22 +8885,6 @@ Een zijde die wordt aangeraakt, stuurt haar **Actie** naar een doelzijde. De Act
     <message>
         <source>Pictures and Sounds</source>
         <translation>Afbeeldingen en geluiden</translation>
-    </message>
-    <message>
-        <source>## Building on
-- **Stairs** build their other end on the next layer. Page Up and Page Down go there.
-- **Recipes** make a locked door, a timed gate, a code lock or a trap from a few clicks.
-- Drag a frame with **Select** to move, rotate, copy or change many sectors at once. A right click shows what can be done with them.
-- The **Library** holds kinds of item and monster, and your own pictures and sounds.
-- **Problems** are listed under the plan. Click one to go there.
-- P plays from the sector under the pointer.</source>
-        <translation>## Verder bouwen
-- Een **trap** bouwt zelf zijn andere eind op de volgende laag. Met Page Up en Page Down ga je erheen.
-- **Recepten** maken met een paar klikken een deur op slot, een hek met tijdslot, een codeslot of een val.
-- Sleep met **Selecteren** een kader om veel sectoren tegelijk te verplaatsen, draaien, kopiëren of wijzigen. Een rechterklik toont wat ermee kan.
-- De **Bibliotheek** bevat soorten voorwerpen en monsters, en je eigen afbeeldingen en geluiden.
-- **Problemen** staan onder de plattegrond. Klik erop om erheen te gaan.
-- P speelt vanaf de sector onder de aanwijzer.</translation>
     </message>
     <message>
         <source>Export</source>
@@ -9658,16 +9516,6 @@ Een zijde die wordt aangeraakt, stuurt haar **Actie** naar een doelzijde. De Act
         <translation>Opgeslagen spellen</translation>
     </message>
     <message>
-        <source>## Playing
-Press **Play**. The arrow keys walk, and Space does the obvious thing: it touches, talks or attacks. G takes what lies near, I lists your items, and C your spells. Use a key from the pack while you face its lock. R rests, M shows the map, F7 saves and F9 loads.
-
-F12 shows an author the plan, the monsters and every action as it fires.</source>
-        <translation>## Spelen
-Druk op **Spelen**. Met de pijltoetsen loop je, en de spatiebalk doet wat voor de hand ligt: aanraken, praten of aanvallen. G pakt wat dichtbij ligt, I toont je voorwerpen en C je spreuken. Gebruik een sleutel uit de rugzak terwijl je voor het slot staat. R is rusten, M toont de kaart, F7 slaat op en F9 laadt.
-
-F12 toont een auteur de plattegrond, de monsters en elke actie zodra die afgaat.</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Pauze</translation>
     </message>
@@ -9852,12 +9700,6 @@ F12 toont een auteur de plattegrond, de monsters en elke actie zodra die afgaat.
         <translation>Pak met G: %1</translation>
     </message>
     <message>
-        <source>## Sound
-Steps, doors, monsters and spells sound by themselves, and fade along the corridors. The **Map** page holds a map&apos;s playlist. The line *Play a sound* plays any other sound, and repeats it if its **Loop end** is above its **Loop start**.</source>
-        <translation>## Geluid
-Stappen, deuren, monsters en spreuken klinken vanzelf en sterven weg in de gangen. De afspeellijst van een kaart staat op de pagina **Kaart**. De regel *Geluid afspelen* speelt elk ander geluid af, en herhaalt het als **Einde van de lus** groter is dan **Begin van de lus**.</translation>
-    </message>
-    <message>
         <source>Checking the sound…</source>
         <translation>Geluid controleren…</translation>
     </message>
@@ -9905,32 +9747,6 @@ Stappen, deuren, monsters en spreuken klinken vanzelf en sterven weg in de gange
     <message>
         <source>Monster from the Bestiary…</source>
         <translation>Monster uit het bestiarium…</translation>
-    </message>
-    <message>
-        <source>## Solve and Generate
-**Solve** plays the dungeon by its real rules, with every fight taken as won. It draws a walkthrough on the plan, or names the door that stands in the way. Then it looks for **dead ends**: moves after which the party lives but can never finish. Choose a row, and **Replay** shows it in first person.
-
-**Generate** makes a dungeon that can always be finished. Edit it like any other.</source>
-        <translation>## Oplossen en genereren
-**Oplossen** speelt de kerker volgens de echte regels, waarbij elk gevecht als gewonnen telt. Het tekent een route op de plattegrond, of noemt de deur die de weg verspert. Daarna zoekt het naar **impasses**: zetten waarna het gezelschap nog leeft, maar het einde nooit meer haalt. Kies een rij, en **Afspelen** toont die door de ogen van het gezelschap.
-
-**Genereren** maakt een kerker die altijd uit te spelen is. Je bewerkt hem zoals elke andere.</translation>
-    </message>
-    <message>
-        <source>## At the table
-1. Press **At the Table**, and open the **Player Window** on a second screen.
-2. Move the party with the arrow keys or a double click. The players see only what it has seen.
-3. Click a room to read its notes. Tick a secret door when the players find it.
-4. **Fight** sends the room&apos;s monsters to the combat tracker. Those that fall there are crossed out here.
-
-The expedition is saved by itself, apart from the dungeon.</source>
-        <translation>## Aan tafel
-1. Druk op **Aan tafel** en open het **Spelersvenster** op een tweede scherm.
-2. Verplaats het gezelschap met de pijltoetsen of een dubbelklik. De spelers zien alleen wat het gezelschap heeft gezien.
-3. Klik op een kamer om de notities te lezen. Vink een geheime deur aan als de spelers die vinden.
-4. **Vechten** stuurt de monsters van de kamer naar de gevechtstracker. Wie daar sneuvelt, wordt hier doorgestreept.
-
-De expeditie wordt vanzelf opgeslagen, los van de kerker.</translation>
     </message>
     <message>
         <source>Walkthrough</source>
@@ -10431,6 +10247,244 @@ De expeditie wordt vanzelf opgeslagen, los van de kerker.</translation>
 </context>
 <context>
     <name>Help</name>
+    <message>
+        <source>## Damage and victory
+Damage is 2 × attack × units ÷ the target&apos;s defence, rounded down, and at least 1. It comes off the top unit and carries over to the next. Nobody strikes back.
+
+A side with no stacks left loses. After 15 rounds in a row in which nobody is hurt, the stronger side wins. A unit&apos;s strength is the square root of attack × defence × hit points, rounded down.</source>
+        <translation>## Schade en overwinning
+De schade is 2 × aanval × eenheden ÷ de verdediging van het doelwit, naar beneden afgerond en minstens 1. Ze gaat van de bovenste eenheid af en de rest gaat over op de volgende. Niemand slaat terug.
+
+Een partij zonder groepen verliest. Na 15 rondes op rij waarin niemand gewond raakt, wint de sterkste partij. De sterkte van een eenheid is de wortel uit aanval × verdediging × levenspunten, naar beneden afgerond.</translation>
+    </message>
+    <message>
+        <source>## A turn
+Each stack acts once a round, those with the longest range first; the bar under the field shows the order. Blue hexes show where the acting stack can go.
+- Click a blue hex to move there.
+- Click an enemy to attack it. The sword shows the side you strike from; move the pointer within the hex to choose another.
+- A stack that shoots either moves, or stays and hits any enemy on the field.
+- Point at a stack to see its figures. An enemy at close quarters can strike the hatched hexes.</source>
+        <translation>## Een beurt
+Elke groep komt eenmaal per ronde aan de beurt, die met het grootste bereik eerst; de balk onder het slagveld toont de volgorde. Blauwe vakken tonen waar de groep aan zet heen kan.
+- Klik op een blauw vak om erheen te gaan.
+- Klik op een vijand om aan te vallen. Het zwaard toont van welke zijde je toeslaat; beweeg de aanwijzer binnen het vak om een andere te kiezen.
+- Een groep die schiet, verplaatst zich, of blijft staan en raakt een vijand naar keuze.
+- Wijs een groep aan om haar waarden te zien. Een vijand die van dichtbij vecht, kan de gearceerde vakken treffen.</translation>
+    </message>
+    <message>
+        <source>## Players
+Either side can be a person or the computer, and can change hands in mid-battle. The classic computer is the original game’s; the best one grows stronger with more time to think.
+
+Undo takes back your last move with the computer’s replies. A saved battle keeps all its moves, and the slider replays them.</source>
+        <translation>## Spelers
+Elke partij kan een mens of de computer zijn, en dat kan midden in de slag veranderen. De klassieke computer is die van het oorspronkelijke spel; de beste wordt sterker met meer bedenktijd.
+
+Ongedaan maken neemt je laatste zet terug, met de antwoorden van de computer. Een opgeslagen slag bewaart alle zetten, en de schuifregelaar speelt ze af.</translation>
+    </message>
+    <message>
+        <source>## The scenario editor
+**Edit Scenario** changes the armies, the unit types and the field. A change starts the battle again, and Undo brings it back.
+- Choose an obstacle below the field, then click or drag to paint it. The right button or Delete erases.
+- Click an obstacle’s base to change its overhang. Drag a stack to another row.
+- Your own pictures should face right. They are stored in the scenario’s file.
+- The bar shows who wins when the computer plays both sides.</source>
+        <translation>## De scenario-editor
+**Bewerken** wijzigt de legers, de typen eenheden en het slagveld. Na een wijziging begint de slag opnieuw, en Ongedaan maken brengt hem terug.
+- Kies een obstakel onder het slagveld en klik of sleep om het te tekenen. De rechterknop of Delete wist.
+- Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naar een andere rij.
+- Eigen afbeeldingen horen naar rechts te kijken. Ze worden in het bestand van het scenario bewaard.
+- De balk toont wie er wint als de computer beide partijen speelt.</translation>
+    </message>
+    <message>
+        <source>## Keys
+- **Arrows** point, and **Enter** moves, attacks or skips an animation.
+- **E** points at the next enemy, and **S** chooses the next side of attack.
+- **N** points at each stack in the order of turns.
+- **H** holds the position, **I** asks for a hint, **R** shows the enemy’s reach, and **K** gives up.
+- **Comma** and **full stop** step through the moves, and **P** replays them or pauses.</source>
+        <translation>## Toetsen
+- De **pijltoetsen** wijzen aan, en **Enter** verplaatst, valt aan of slaat een animatie over.
+- **E** wijst de volgende vijand aan, en **S** kiest de volgende aanvalszijde.
+- **N** wijst de groepen aan in de beurtvolgorde.
+- **H** houdt stand, **I** vraagt een hint, **R** toont het bereik van de vijand, en **K** geeft op.
+- **Komma** en **punt** stappen door de zetten, en **P** speelt ze af of pauzeert.</translation>
+    </message>
+    <message>
+        <source>## The ring
+Combatants and effects are places on one ring. An effect takes the place right after the turn in which it was made, is passed once a round, and ends when its rounds are used up. An **active** effect, such as poison, has a turn of its own to remind you.
+
+Whoever **delays** leaves the ring, and **steps in** again after any turn. Effects keep their places, so nobody escapes a poison by waiting. Defeated monsters are skipped; a character at 0 hit points still has turns.</source>
+        <translation>## De ring
+Strijders en effecten zijn plaatsen op één ring. Een effect neemt de plaats in direct na de beurt waarin het ontstond, wordt eenmaal per ronde gepasseerd en eindigt als zijn rondes op zijn. Een **actief** effect, zoals gif, heeft een eigen beurt om je eraan te herinneren.
+
+Wie **uitstelt**, verlaat de ring en **stapt weer in** na een beurt naar keuze. Effecten houden hun plaats, dus niemand ontloopt gif door te wachten. Verslagen monsters worden overgeslagen; een personage met 0 levenspunten houdt zijn beurten.</translation>
+    </message>
+    <message>
+        <source>## Commands
+Press / and type. Tab completes, and Up brings back earlier lines. A name may be shortened: `g2` is Goblin 2, and `gob*` is every goblin. A command that names nobody means the selected rows. English words work in every language.</source>
+        <translation>## Opdrachten
+Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een naam mag korter: `g2` is Goblin 2 en `gob*` zijn alle goblins. Een opdracht die niemand noemt, geldt voor de geselecteerde rijen. Engelse woorden werken in elke taal.</translation>
+    </message>
+    <message>
+        <source>## Running a fight
+1. Choose the rules at the top. Add monsters from the **Bestiary** and characters under **Party**.
+2. Press **Start**, and type the players&apos; rolls down the column. Press N after each turn.
+3. Select rows, type an amount and press Enter to deal damage. Tick **½** for those who saved.
+4. Press C for a condition. Drag a row to move it, and right-click it for more.
+5. Click dice in the stat block to roll them. Ctrl+Shift+P opens a window for the players.
+6. **End the Fight** shares out experience. **Saved** keeps parties, encounters and paused fights.</source>
+        <translation>## Een gevecht leiden
+1. Kies bovenaan de regels. Voeg monsters toe uit het **Bestiarium** en personages onder **Gezelschap**.
+2. Druk op **Beginnen** en typ de worpen van de spelers onder elkaar. Druk na elke beurt op N.
+3. Selecteer rijen, typ een aantal en druk op Enter om schade toe te brengen. Vink **½** aan bij wie de reddingsworp haalde.
+4. Druk op C voor een conditie. Sleep een rij om die te verplaatsen, en klik er met rechts op voor meer.
+5. Klik op dobbelstenen in het statblok om ze te gooien. Ctrl+Shift+P opent een venster voor de spelers.
+6. **Gevecht beëindigen** verdeelt de ervaring. **Bewaard** bevat gezelschappen, gevechten en gepauzeerde gevechten.</translation>
+    </message>
+    <message>
+        <source>## Your first dungeon
+1. Choose **File &gt; New**, and drag over the plan to draw a corridor.
+2. With **Door**, click the edge between two sectors. With **Lever**, click a wall.
+3. With **Wire**, drag from the lever to the door.
+4. With the lever selected, open **Multiactions**, add *Show a message* and type its words.
+5. Press **Play**, walk to the lever with the arrow keys, and press Space.
+
+The wheel zooms the plan, and the right button drags it. The arrow keys and Space work instead of the mouse.</source>
+        <translation>## Je eerste kerker
+1. Kies **Bestand &gt; Nieuw** en sleep over de plattegrond om een gang te tekenen.
+2. Klik met **Deur** op de rand tussen twee sectoren. Klik met **Hendel** op een muur.
+3. Sleep met **Draad** van de hendel naar de deur.
+4. Open met de hendel geselecteerd **Multiacties**, voeg *Bericht tonen* toe en typ de tekst.
+5. Druk op **Spelen**, loop met de pijltoetsen naar de hendel en druk op de spatiebalk.
+
+Met het muiswiel zoom je in en uit, en met de rechterknop versleep je de plattegrond. In plaats van de muis kun je de pijltoetsen en de spatiebalk gebruiken.</translation>
+    </message>
+    <message>
+        <source>## Sides, Actions and Multiactions
+A sector has four sides. Each has a **primary** picture (a wall or door) and a **secondary** one (a lever or ornament).
+
+A side that is touched sends its **Action** to a target side. The Action moves a door or shows and hides a picture, and flips the chosen flags there.
+
+**Multiactions** are a side&apos;s program. When something happens to the side, the lines that have that event ticked run from top to bottom. Eight ticks take about a second.</source>
+        <translation>## Zijden, Acties en Multiacties
+Een sector heeft vier zijden. Elke zijde heeft een **primaire** wand (een muur of deur) en een **secundaire** (een hendel of versiering).
+
+Een zijde die wordt aangeraakt, stuurt haar **Actie** naar een doelzijde. De Actie beweegt daar een deur of toont en verbergt een wand, en zet de gekozen vlaggen om.
+
+**Multiacties** zijn het programma van een zijde. Als er iets met de zijde gebeurt, worden de regels waarin die gebeurtenis is aangevinkt van boven naar beneden uitgevoerd. Acht tikken duren ongeveer een seconde.</translation>
+    </message>
+    <message>
+        <source>## Building on
+- **Stairs** build their other end on the next layer. Page Up and Page Down go there.
+- **Recipes** make a locked door, a timed gate, a code lock or a trap from a few clicks.
+- Drag a frame with **Select** to move, rotate, copy or change many sectors at once. A right click shows what can be done with them.
+- The **Library** holds kinds of item and monster, and your own pictures and sounds.
+- **Problems** are listed under the plan. Click one to go there.
+- P plays from the sector under the pointer.</source>
+        <translation>## Verder bouwen
+- Een **trap** bouwt zelf zijn andere eind op de volgende laag. Met Page Up en Page Down ga je erheen.
+- **Recepten** maken met een paar klikken een deur op slot, een hek met tijdslot, een codeslot of een val.
+- Sleep met **Selecteren** een kader om veel sectoren tegelijk te verplaatsen, draaien, kopiëren of wijzigen. Een rechterklik toont wat ermee kan.
+- De **Bibliotheek** bevat soorten voorwerpen en monsters, en je eigen afbeeldingen en geluiden.
+- **Problemen** staan onder de plattegrond. Klik erop om erheen te gaan.
+- P speelt vanaf de sector onder de aanwijzer.</translation>
+    </message>
+    <message>
+        <source>## Playing
+Press **Play**. The arrow keys walk, and Space does the obvious thing: it touches, talks or attacks. G takes what lies near, I lists your items, and C your spells. Use a key from the pack while you face its lock. R rests, M shows the map, F7 saves and F9 loads.
+
+F12 shows an author the plan, the monsters and every action as it fires.</source>
+        <translation>## Spelen
+Druk op **Spelen**. Met de pijltoetsen loop je, en de spatiebalk doet wat voor de hand ligt: aanraken, praten of aanvallen. G pakt wat dichtbij ligt, I toont je voorwerpen en C je spreuken. Gebruik een sleutel uit de rugzak terwijl je voor het slot staat. R is rusten, M toont de kaart, F7 slaat op en F9 laadt.
+
+F12 toont een auteur de plattegrond, de monsters en elke actie zodra die afgaat.</translation>
+    </message>
+    <message>
+        <source>## Sound
+Steps, doors, monsters and spells sound by themselves, and fade along the corridors. The **Map** page holds a map&apos;s playlist. The line *Play a sound* plays any other sound, and repeats it if its **Loop end** is above its **Loop start**.</source>
+        <translation>## Geluid
+Stappen, deuren, monsters en spreuken klinken vanzelf en sterven weg in de gangen. De afspeellijst van een kaart staat op de pagina **Kaart**. De regel *Geluid afspelen* speelt elk ander geluid af, en herhaalt het als **Einde van de lus** groter is dan **Begin van de lus**.</translation>
+    </message>
+    <message>
+        <source>## Solve and Generate
+**Solve** plays the dungeon by its real rules, with every fight taken as won. It draws a walkthrough on the plan, or names the door that stands in the way. Then it looks for **dead ends**: moves after which the party lives but can never finish. Choose a row, and **Replay** shows it in first person.
+
+**Generate** makes a dungeon that can always be finished. Edit it like any other.</source>
+        <translation>## Oplossen en genereren
+**Oplossen** speelt de kerker volgens de echte regels, waarbij elk gevecht als gewonnen telt. Het tekent een route op de plattegrond, of noemt de deur die de weg verspert. Daarna zoekt het naar **impasses**: zetten waarna het gezelschap nog leeft, maar het einde nooit meer haalt. Kies een rij, en **Afspelen** toont die door de ogen van het gezelschap.
+
+**Genereren** maakt een kerker die altijd uit te spelen is. Je bewerkt hem zoals elke andere.</translation>
+    </message>
+    <message>
+        <source>## At the table
+1. Press **At the Table**, and open the **Player Window** on a second screen.
+2. Move the party with the arrow keys or a double click. The players see only what it has seen.
+3. Click a room to read its notes. Tick a secret door when the players find it.
+4. **Fight** sends the room&apos;s monsters to the combat tracker. Those that fall there are crossed out here.
+
+The expedition is saved by itself, apart from the dungeon.</source>
+        <translation>## Aan tafel
+1. Druk op **Aan tafel** en open het **Spelersvenster** op een tweede scherm.
+2. Verplaats het gezelschap met de pijltoetsen of een dubbelklik. De spelers zien alleen wat het gezelschap heeft gezien.
+3. Klik op een kamer om de notities te lezen. Vink een geheime deur aan als de spelers die vinden.
+4. **Vechten** stuurt de monsters van de kamer naar de gevechtstracker. Wie daar sneuvelt, wordt hier doorgestreept.
+
+De expeditie wordt vanzelf opgeslagen, los van de kerker.</translation>
+    </message>
+    <message>
+        <source>## Rules
+Two players take turns to draw one edge between two dots. Whoever draws the last edge of a box scores it and must move again. When every edge is drawn, more boxes win.
+
+The board is a **torus**: its right border is its left one, and its bottom is its top. The dimmed margin shows what lies across the border.</source>
+        <translation>## Regels
+Twee spelers trekken om beurten één lijn tussen twee stippen. Wie de laatste lijn van een vakje trekt, krijgt het vakje en moet nog een keer zetten. Als alle lijnen getrokken zijn, wint wie de meeste vakjes heeft.
+
+Het bord is een **torus**: de rechterrand is ook de linkerrand en de onderkant is ook de bovenkant. De gedimde marge toont wat er over de rand ligt.</translation>
+    </message>
+    <message>
+        <source>## Playing
+Click an edge, or move the cursor with the arrow keys and press Space. Undo goes back to your own last move.
+
+Avoid drawing the third edge of a box. Near the end, it often pays to leave the last two boxes of a chain to your opponent, who must then open the next chain for you.</source>
+        <translation>## Spelen
+Klik op een lijn, of verplaats de cursor met de pijltoetsen en druk op de spatiebalk. Ongedaan maken gaat terug naar je eigen laatste zet.
+
+Trek liever niet de derde lijn van een vakje. Tegen het einde loont het vaak om de laatste twee vakjes van een keten aan je tegenstander te laten, die dan de volgende keten voor jou moet openen.</translation>
+    </message>
+    <message>
+        <source>## Reading the board
+Drag a torus, or press Shift and an arrow key, to scroll it round. The last turn is thick and in its player&apos;s colour. Grey boxes were closed before play and belong to nobody.</source>
+        <translation>## Het bord lezen
+Sleep een torus, of druk op Shift en een pijltoets, om hem rond te schuiven. De laatste beurt is dik en heeft de kleur van de speler. Grijze vakjes waren al dicht voor het spel begon en zijn van niemand.</translation>
+    </message>
+    <message>
+        <source>## Players
+Blue begins. Each side is a person or the computer at one of four levels, from *easy* to *best*. Two computers play by themselves, and **Pause** (P) holds them. Games won are counted apart for each two opponents.</source>
+        <translation>## Spelers
+Blauw begint. Elke kant is een mens of de computer op een van vier niveaus, van *makkelijk* tot *beste*. Twee computers spelen vanzelf, en **Pauze** (P) zet ze stil. Gewonnen spellen worden per paar tegenstanders apart geteld.</translation>
+    </message>
+    <message>
+        <source>## Getting better
+- **Hint** (H) marks a good move with dots.
+- **Chains** (C) shows each chain with its length in a square, and each loop with its length in a circle. An exclamation mark means that the boxes can be taken now.
+- **Values** (V) writes on each edge by how many boxes the mover wins or loses after it, if both play their best. The best moves are filled in. Values appear once the position can be solved.
+- **Review** (R) solves the game from its end backwards. It marks mistakes with ? and the move that lost the game with ??.
+
+Click a move in the list to see its position. **Play from Here** (F5) drops the later moves, and Undo brings them back.</source>
+        <translation>## Beter worden
+- **Hint** (H) markeert een goede zet met stippen.
+- **Ketens** (C) toont elke keten met de lengte in een vierkant, en elke lus met de lengte in een cirkel. Een uitroepteken betekent dat de vakjes nu te pakken zijn.
+- **Waarden** (V) schrijft op elke lijn met hoeveel vakjes de speler aan zet daarna wint of verliest, als beiden optimaal spelen. De beste zetten zijn ingekleurd. Waarden verschijnen zodra de stelling op te lossen is.
+- **Analyse** (R) lost het spel van achteren naar voren op. Fouten krijgen een ? en de verliezende zet krijgt ??.
+
+Klik op een zet in de lijst om de stelling te zien. **Hier hervatten** (F5) schrapt de latere zetten, en Ongedaan maken haalt ze terug.</translation>
+    </message>
+    <message>
+        <source>## Boards
+**New Game** (F2) makes a board as set under *Next game*. In **Edit Board** (E), a click draws an edge or rubs it out. Ctrl+C and Ctrl+V copy and paste the position as a line of text. **Open** also reads such a line, and the board file of the 1990s.</source>
+        <translation>## Borden
+**Nieuw spel** (F2) maakt een bord zoals ingesteld onder *Volgend spel*. In **Bord bewerken** (E) trekt een klik een lijn of gumt die uit. Ctrl+C en Ctrl+V kopiëren en plakken de stelling als een regel tekst. **Openen** leest zo’n regel ook, net als het bordbestand uit de jaren 90.</translation>
+    </message>
     <message>
         <source>## Your work is safe
 Kostka stores every tab a second after each change and reopens it at the next start, also after a crash. Your own file changes only when you save. Unsaved work that New or Open replaced waits under **File &gt; Unsaved Work**.</source>
@@ -11393,26 +11447,6 @@ Kostka bewaart elk tabblad een seconde na elke wijziging en opent het weer bij d
         <translation>Szewc-spellen</translation>
     </message>
     <message>
-        <source>## Rules
-Two players take turns to draw one edge between two dots. Whoever draws the last edge of a box scores it and must move again. When every edge is drawn, more boxes win.
-
-The board is a **torus**: its right border is its left one, and its bottom is its top. The dimmed margin shows what lies across the border.</source>
-        <translation>## Regels
-Twee spelers trekken om beurten één lijn tussen twee stippen. Wie de laatste lijn van een vakje trekt, krijgt het vakje en moet nog een keer zetten. Als alle lijnen getrokken zijn, wint wie de meeste vakjes heeft.
-
-Het bord is een **torus**: de rechterrand is ook de linkerrand en de onderkant is ook de bovenkant. De gedimde marge toont wat er over de rand ligt.</translation>
-    </message>
-    <message>
-        <source>## Playing
-Click an edge, or move the cursor with the arrow keys and press Space. Undo goes back to your own last move.
-
-Avoid drawing the third edge of a box. Near the end, it often pays to leave the last two boxes of a chain to your opponent, who must then open the next chain for you.</source>
-        <translation>## Spelen
-Klik op een lijn, of verplaats de cursor met de pijltoetsen en druk op de spatiebalk. Ongedaan maken gaat terug naar je eigen laatste zet.
-
-Trek liever niet de derde lijn van een vakje. Tegen het einde loont het vaak om de laatste twee vakjes van een keten aan je tegenstander te laten, die dan de volgende keten voor jou moet openen.</translation>
-    </message>
-    <message>
         <source>Torus, %1 by %2</source>
         <translation>Torus, %1 bij %2</translation>
     </message>
@@ -11591,40 +11625,6 @@ Trek liever niet de derde lijn van een vakje. Tegen het einde loont het vaak om 
     <message>
         <source>Szewc boards</source>
         <translation>Szewc-borden</translation>
-    </message>
-    <message>
-        <source>## Reading the board
-Drag a torus, or press Shift and an arrow key, to scroll it round. The last turn is thick and in its player&apos;s colour. Grey boxes were closed before play and belong to nobody.</source>
-        <translation>## Het bord lezen
-Sleep een torus, of druk op Shift en een pijltoets, om hem rond te schuiven. De laatste beurt is dik en heeft de kleur van de speler. Grijze vakjes waren al dicht voor het spel begon en zijn van niemand.</translation>
-    </message>
-    <message>
-        <source>## Players
-Blue begins. Each side is a person or the computer at one of four levels, from *easy* to *best*. Two computers play by themselves, and **Pause** (P) holds them. Games won are counted apart for each two opponents.</source>
-        <translation>## Spelers
-Blauw begint. Elke kant is een mens of de computer op een van vier niveaus, van *makkelijk* tot *beste*. Twee computers spelen vanzelf, en **Pauze** (P) zet ze stil. Gewonnen spellen worden per paar tegenstanders apart geteld.</translation>
-    </message>
-    <message>
-        <source>## Getting better
-- **Hint** (H) marks a good move with dots.
-- **Chains** (C) shows each chain with its length in a square, and each loop with its length in a circle. An exclamation mark means that the boxes can be taken now.
-- **Values** (V) writes on each edge by how many boxes the mover wins or loses after it, if both play their best. The best moves are filled in. Values appear once the position can be solved.
-- **Review** (R) solves the game from its end backwards. It marks mistakes with ? and the move that lost the game with ??.
-
-Click a move in the list to see its position. **Play from Here** (F5) drops the later moves, and Undo brings them back.</source>
-        <translation>## Beter worden
-- **Hint** (H) markeert een goede zet met stippen.
-- **Ketens** (C) toont elke keten met de lengte in een vierkant, en elke lus met de lengte in een cirkel. Een uitroepteken betekent dat de vakjes nu te pakken zijn.
-- **Waarden** (V) schrijft op elke lijn met hoeveel vakjes de speler aan zet daarna wint of verliest, als beiden optimaal spelen. De beste zetten zijn ingekleurd. Waarden verschijnen zodra de stelling op te lossen is.
-- **Analyse** (R) lost het spel van achteren naar voren op. Fouten krijgen een ? en de verliezende zet krijgt ??.
-
-Klik op een zet in de lijst om de stelling te zien. **Hier hervatten** (F5) schrapt de latere zetten, en Ongedaan maken haalt ze terug.</translation>
-    </message>
-    <message>
-        <source>## Boards
-**New Game** (F2) makes a board as set under *Next game*. In **Edit Board** (E), a click draws an edge or rubs it out. Ctrl+C and Ctrl+V copy and paste the position as a line of text. **Open** also reads such a line, and the board file of the 1990s.</source>
-        <translation>## Borden
-**Nieuw spel** (F2) maakt een bord zoals ingesteld onder *Volgend spel*. In **Bord bewerken** (E) trekt een klik een lijn of gumt die uit. Ctrl+C en Ctrl+V kopiëren en plakken de stelling als een regel tekst. **Openen** leest zo’n regel ook, net als het bordbestand uit de jaren 90.</translation>
     </message>
     <message>
         <source>With best play it is a draw.</source>

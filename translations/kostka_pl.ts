@@ -365,16 +365,6 @@
         <translation>Bitwy</translation>
     </message>
     <message>
-        <source>## Damage and victory
-Damage is 2 × attack × units ÷ the target&apos;s defence, rounded down, and at least 1. It comes off the top unit and carries over to the next. Nobody strikes back.
-
-A side with no stacks left loses. After 15 rounds in a row in which nobody is hurt, the stronger side wins. A unit&apos;s strength is the square root of attack × defence × hit points, rounded down.</source>
-        <translation>## Obrażenia i zwycięstwo
-Obrażenia to 2 × atak × liczba jednostek ÷ obrona celu, zaokrąglone w dół, co najmniej 1. Otrzymuje je pierwsza jednostka, a nadwyżka przechodzi na następne. Nikt nie kontratakuje.
-
-Strona, która straci wszystkie oddziały, przegrywa. Po 15 kolejnych rundach, w których nikt nie został ranny, wygrywa strona silniejsza. Siła jednostki to pierwiastek z iloczynu atak × obrona × punkty życia, zaokrąglony w dół.</translation>
-    </message>
-    <message>
         <source>giving up</source>
         <translation>kapitulacja</translation>
     </message>
@@ -389,44 +379,6 @@ Strona, która straci wszystkie oddziały, przegrywa. Po 15 kolejnych rundach, w
     <message>
         <source>A change to the scenario starts the battle again. Undo brings it back.</source>
         <translation>Zmiana scenariusza zaczyna bitwę od nowa. Poprzednią przywróci polecenie Cofnij.</translation>
-    </message>
-    <message>
-        <source>## A turn
-Each stack acts once a round, those with the longest range first; the bar under the field shows the order. Blue hexes show where the acting stack can go.
-- Click a blue hex to move there.
-- Click an enemy to attack it. The sword shows the side you strike from; move the pointer within the hex to choose another.
-- A stack that shoots either moves, or stays and hits any enemy on the field.
-- Point at a stack to see its figures. An enemy at close quarters can strike the hatched hexes.</source>
-        <translation>## Tura
-Każdy oddział działa raz na rundę, najpierw te o największym zasięgu ruchu; kolejność pokazuje pasek pod polem bitwy. Niebieskie pola pokazują, dokąd może dojść oddział, który ma ruch.
-- Kliknij niebieskie pole, aby tam przejść.
-- Kliknij wroga, aby go zaatakować. Miecz pokazuje, z której strony uderzysz; przesuń wskaźnik w obrębie pola, aby wybrać inną.
-- Oddział, który strzela, albo się przemieszcza, albo zostaje w miejscu i trafia dowolnego wroga.
-- Wskaż oddział, aby zobaczyć jego parametry. Wróg walczący z bliska może uderzyć na zakreskowane pola.</translation>
-    </message>
-    <message>
-        <source>## Players
-Either side can be a person or the computer, and can change hands in mid-battle. The classic computer is the original game’s; the best one grows stronger with more time to think.
-
-Undo takes back your last move with the computer’s replies. A saved battle keeps all its moves, and the slider replays them.</source>
-        <translation>## Gracze
-Każdą stroną może grać człowiek lub komputer i można to zmienić w trakcie bitwy. Klasyczny komputer pochodzi z oryginalnej gry; najlepszy gra tym silniej, im więcej ma czasu do namysłu.
-
-Polecenie Cofnij wycofuje twój ostatni ruch wraz z odpowiedziami komputera. Zapisana bitwa zachowuje wszystkie ruchy, a suwak je odtwarza.</translation>
-    </message>
-    <message>
-        <source>## The scenario editor
-**Edit Scenario** changes the armies, the unit types and the field. A change starts the battle again, and Undo brings it back.
-- Choose an obstacle below the field, then click or drag to paint it. The right button or Delete erases.
-- Click an obstacle’s base to change its overhang. Drag a stack to another row.
-- Your own pictures should face right. They are stored in the scenario’s file.
-- The bar shows who wins when the computer plays both sides.</source>
-        <translation>## Edytor scenariuszy
-**Edytor** zmienia armie, typy jednostek i pole bitwy. Zmiana zaczyna bitwę od nowa, a poprzednią przywraca polecenie Cofnij.
-- Wybierz przeszkodę pod polem bitwy i maluj ją, klikając lub przeciągając. Prawy przycisk lub Delete usuwa.
-- Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przeciągnąć do innego rzędu.
-- Własne obrazy powinny być zwrócone w prawo. Są przechowywane w pliku scenariusza.
-- Pasek pokazuje, kto wygrywa, gdy komputer gra obiema stronami.</translation>
     </message>
     <message>
         <source>Slow</source>
@@ -663,20 +615,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>new start</source>
         <translation>rozpoczęcie od nowa</translation>
-    </message>
-    <message>
-        <source>## Keys
-- **Arrows** point, and **Enter** moves, attacks or skips an animation.
-- **E** points at the next enemy, and **S** chooses the next side of attack.
-- **N** points at each stack in the order of turns.
-- **H** holds the position, **I** asks for a hint, **R** shows the enemy’s reach, and **K** gives up.
-- **Comma** and **full stop** step through the moves, and **P** replays them or pauses.</source>
-        <translation>## Klawisze
-- **Strzałki** wskazują, a **Enter** wykonuje ruch lub atak albo pomija animację.
-- **E** wskazuje następnego wroga, a **S** wybiera następną stronę ataku.
-- **N** wskazuje po kolei wszystkie oddziały według kolejności tur.
-- **H** utrzymuje pozycję, **I** prosi o podpowiedź, **R** pokazuje zasięg wroga, a **K** poddaje bitwę.
-- **Przecinek** i **kropka** przechodzą między ruchami, a **P** je odtwarza lub wstrzymuje.</translation>
     </message>
     <message>
         <source>Colour-blind palette</source>
@@ -1763,16 +1701,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <translation>Starcia</translation>
     </message>
     <message>
-        <source>## The ring
-Combatants and effects are places on one ring. An effect takes the place right after the turn in which it was made, is passed once a round, and ends when its rounds are used up. An **active** effect, such as poison, has a turn of its own to remind you.
-
-Whoever **delays** leaves the ring, and **steps in** again after any turn. Effects keep their places, so nobody escapes a poison by waiting. Defeated monsters are skipped; a character at 0 hit points still has turns.</source>
-        <translation>## Krąg
-Uczestnicy walki i efekty to miejsca w jednym kręgu. Efekt zajmuje miejsce tuż po turze, w której powstał, jest mijany raz na rundę i kończy się, gdy wyczerpie swoje rundy. Efekt **aktywny**, na przykład trucizna, ma własną turę, aby o sobie przypomnieć.
-
-Kto **zwleka**, opuszcza krąg i **wkracza** ponownie po dowolnej turze. Efekty zachowują swoje miejsca, więc czekając, nikt nie uniknie trucizny. Pokonane potwory są pomijane; postać z 0 punktów życia nadal ma swoje tury.</translation>
-    </message>
-    <message>
         <source>Damage</source>
         <translation>Zrań</translation>
     </message>
@@ -1815,12 +1743,6 @@ Kto **zwleka**, opuszcza krąg i **wkracza** ponownie po dowolnej turze. Efekty 
     <message>
         <source>More for the Selected Rows</source>
         <translation>Więcej dla zaznaczonych wierszy</translation>
-    </message>
-    <message>
-        <source>## Commands
-Press / and type. Tab completes, and Up brings back earlier lines. A name may be shortened: `g2` is Goblin 2, and `gob*` is every goblin. A command that names nobody means the selected rows. English words work in every language.</source>
-        <translation>## Polecenia
-Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejsze wiersze. Nazwę można skrócić: `g2` to Goblin 2, a `gob*` to wszystkie gobliny. Polecenie, które nikogo nie wymienia, dotyczy zaznaczonych wierszy. Angielskie słowa działają w każdym języku.</translation>
     </message>
     <message>
         <source>Monsters and parties</source>
@@ -1953,22 +1875,6 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>The order above shows how the fight stands.</source>
         <translation>Stan walki pokazuje kolejność powyżej.</translation>
-    </message>
-    <message>
-        <source>## Running a fight
-1. Choose the rules at the top. Add monsters from the **Bestiary** and characters under **Party**.
-2. Press **Start**, and type the players&apos; rolls down the column. Press N after each turn.
-3. Select rows, type an amount and press Enter to deal damage. Tick **½** for those who saved.
-4. Press C for a condition. Drag a row to move it, and right-click it for more.
-5. Click dice in the stat block to roll them. Ctrl+Shift+P opens a window for the players.
-6. **End the Fight** shares out experience. **Saved** keeps parties, encounters and paused fights.</source>
-        <translation>## Prowadzenie walki
-1. U góry wybierz zasady. Dodaj potwory z karty **Bestiariusz** i postacie na karcie **Drużyna**.
-2. Naciśnij **Rozpocznij** i wpisz po kolei rzuty graczy. Po każdej turze naciśnij N.
-3. Zaznacz wiersze, wpisz liczbę i naciśnij Enter, aby zadać obrażenia. Tym, którzy się obronili, zaznacz **½**.
-4. Naciśnij C, aby dodać stan. Przeciągnij wiersz, aby go przenieść; prawy przycisk daje więcej możliwości.
-5. Kliknij kości w statystykach, aby nimi rzucić. Ctrl+Shift+P otwiera okno dla graczy.
-6. **Zakończ walkę** rozdziela doświadczenie. Karta **Zapisane** przechowuje drużyny, starcia i wstrzymane walki.</translation>
     </message>
     <message>
         <source>Round %1</source>
@@ -8473,38 +8379,6 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <translation>Lochy</translation>
     </message>
     <message>
-        <source>## Your first dungeon
-1. Choose **File &gt; New**, and drag over the plan to draw a corridor.
-2. With **Door**, click the edge between two sectors. With **Lever**, click a wall.
-3. With **Wire**, drag from the lever to the door.
-4. With the lever selected, open **Multiactions**, add *Show a message* and type its words.
-5. Press **Play**, walk to the lever with the arrow keys, and press Space.
-
-The wheel zooms the plan, and the right button drags it. The arrow keys and Space work instead of the mouse.</source>
-        <translation>## Twój pierwszy loch
-1. Wybierz **Plik &gt; Nowy** i przeciągnij po planie, aby narysować korytarz.
-2. Narzędziem **Drzwi** kliknij krawędź między dwoma sektorami. Narzędziem **Dźwignia** kliknij ścianę.
-3. Narzędziem **Połącz** przeciągnij od dźwigni do drzwi.
-4. Mając zaznaczoną dźwignię, otwórz **Multiakcje**, dodaj *Pokaż wiadomość* i wpisz jej treść.
-5. Naciśnij **Graj**, podejdź strzałkami do dźwigni i naciśnij spację.
-
-Kółko myszy powiększa plan, a prawy przycisk go przesuwa. Zamiast myszy działają strzałki i spacja.</translation>
-    </message>
-    <message>
-        <source>## Sides, Actions and Multiactions
-A sector has four sides. Each has a **primary** picture (a wall or door) and a **secondary** one (a lever or ornament).
-
-A side that is touched sends its **Action** to a target side. The Action moves a door or shows and hides a picture, and flips the chosen flags there.
-
-**Multiactions** are a side&apos;s program. When something happens to the side, the lines that have that event ticked run from top to bottom. Eight ticks take about a second.</source>
-        <translation>## Strony, Akcje i Multiakcje
-Sektor ma cztery strony. Każda ma **ścianę główną** (mur lub drzwi) i **nakładkę** (dźwignię lub ozdobę).
-
-Dotknięta strona wysyła swoją **Akcję** do strony docelowej. Akcja porusza tam drzwiami albo pokazuje lub ukrywa obraz i przełącza wybrane flagi.
-
-**Multiakcje** to program strony. Gdy coś się z nią dzieje, wiersze, w których zaznaczono to zdarzenie, wykonują się od góry do dołu. Osiem taktów trwa około sekundy.</translation>
-    </message>
-    <message>
         <source>change of a side</source>
         <translation>zmiana strony</translation>
     </message>
@@ -9016,22 +8890,6 @@ Dotknięta strona wysyła swoją **Akcję** do strony docelowej. Akcja porusza t
     <message>
         <source>Pictures and Sounds</source>
         <translation>Obrazy i dźwięki</translation>
-    </message>
-    <message>
-        <source>## Building on
-- **Stairs** build their other end on the next layer. Page Up and Page Down go there.
-- **Recipes** make a locked door, a timed gate, a code lock or a trap from a few clicks.
-- Drag a frame with **Select** to move, rotate, copy or change many sectors at once. A right click shows what can be done with them.
-- The **Library** holds kinds of item and monster, and your own pictures and sounds.
-- **Problems** are listed under the plan. Click one to go there.
-- P plays from the sector under the pointer.</source>
-        <translation>## Dalsza rozbudowa
-- **Schody** same budują swój drugi koniec na sąsiedniej warstwie. Przejdziesz tam klawiszami Page Up i Page Down.
-- **Szablony** tworzą kilkoma kliknięciami drzwi na klucz, kratę na czas, zamek szyfrowy lub pułapkę.
-- Narzędziem **Zaznacz** przeciągnij ramkę, aby przesunąć, obrócić, skopiować lub zmienić wiele sektorów naraz. Prawy przycisk pokazuje, co można z nimi zrobić.
-- **Biblioteka** zawiera rodzaje przedmiotów i potworów oraz twoje własne obrazy i dźwięki.
-- **Problemy** są wypisane pod planem. Kliknij, aby do nich przejść.
-- Klawisz P uruchamia grę od sektora pod wskaźnikiem.</translation>
     </message>
     <message>
         <source>Export</source>
@@ -9663,16 +9521,6 @@ Dotknięta strona wysyła swoją **Akcję** do strony docelowej. Akcja porusza t
         <translation>Zapisane gry</translation>
     </message>
     <message>
-        <source>## Playing
-Press **Play**. The arrow keys walk, and Space does the obvious thing: it touches, talks or attacks. G takes what lies near, I lists your items, and C your spells. Use a key from the pack while you face its lock. R rests, M shows the map, F7 saves and F9 loads.
-
-F12 shows an author the plan, the monsters and every action as it fires.</source>
-        <translation>## Gra
-Naciśnij **Graj**. Strzałkami się chodzi, a spacja robi to, co oczywiste: dotyka, rozmawia lub atakuje. G podnosi to, co leży w pobliżu, I pokazuje przedmioty, a C czary. Klucza z plecaka użyj, stojąc przodem do zamka. R to odpoczynek, M pokazuje mapę, F7 zapisuje, a F9 wczytuje.
-
-F12 pokazuje autorowi plan, potwory i każdą akcję w chwili, gdy zachodzi.</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Pauza</translation>
     </message>
@@ -9857,12 +9705,6 @@ F12 pokazuje autorowi plan, potwory i każdą akcję w chwili, gdy zachodzi.</tr
         <translation>Naciśnij G, aby podnieść: %1</translation>
     </message>
     <message>
-        <source>## Sound
-Steps, doors, monsters and spells sound by themselves, and fade along the corridors. The **Map** page holds a map&apos;s playlist. The line *Play a sound* plays any other sound, and repeats it if its **Loop end** is above its **Loop start**.</source>
-        <translation>## Dźwięk
-Kroki, drzwi, potwory i czary słychać same z siebie, a w korytarzach cichną. Lista utworów mapy jest na karcie **Mapa**. Wiersz *Odtwórz dźwięk* odtwarza dowolny inny dźwięk i powtarza go, jeśli **Koniec pętli** jest większy niż **Początek pętli**.</translation>
-    </message>
-    <message>
         <source>Checking the sound…</source>
         <translation>Sprawdzanie dźwięku…</translation>
     </message>
@@ -9910,32 +9752,6 @@ Kroki, drzwi, potwory i czary słychać same z siebie, a w korytarzach cichną. 
     <message>
         <source>Monster from the Bestiary…</source>
         <translation>Potwór z bestiariusza…</translation>
-    </message>
-    <message>
-        <source>## Solve and Generate
-**Solve** plays the dungeon by its real rules, with every fight taken as won. It draws a walkthrough on the plan, or names the door that stands in the way. Then it looks for **dead ends**: moves after which the party lives but can never finish. Choose a row, and **Replay** shows it in first person.
-
-**Generate** makes a dungeon that can always be finished. Edit it like any other.</source>
-        <translation>## Rozwiązywanie i generowanie
-**Rozwiąż** przechodzi loch według jego prawdziwych zasad, uznając każdą walkę za wygraną. Rysuje na planie solucję albo wskazuje drzwi, które stoją na przeszkodzie. Potem szuka **ślepych zaułków**: ruchów, po których drużyna żyje, ale nie może już ukończyć gry. Wybierz wiersz, a **Odtwórz** pokaże go oczami drużyny.
-
-**Generuj** tworzy loch, który zawsze da się ukończyć. Można go edytować jak każdy inny.</translation>
-    </message>
-    <message>
-        <source>## At the table
-1. Press **At the Table**, and open the **Player Window** on a second screen.
-2. Move the party with the arrow keys or a double click. The players see only what it has seen.
-3. Click a room to read its notes. Tick a secret door when the players find it.
-4. **Fight** sends the room&apos;s monsters to the combat tracker. Those that fall there are crossed out here.
-
-The expedition is saved by itself, apart from the dungeon.</source>
-        <translation>## Przy stole
-1. Naciśnij **Przy stole** i otwórz **Okno graczy** na drugim ekranie.
-2. Przesuwaj drużynę strzałkami lub dwuklikiem. Gracze widzą tylko to, co ona zobaczyła.
-3. Kliknij komnatę, aby przeczytać jej notatki. Zaznacz tajne drzwi, gdy gracze je znajdą.
-4. **Walka** wysyła potwory z komnaty do menedżera walki. Te, które tam padną, zostaną tu skreślone.
-
-Wyprawa zapisuje się sama, niezależnie od lochu.</translation>
     </message>
     <message>
         <source>Walkthrough</source>
@@ -10441,6 +10257,244 @@ Wyprawa zapisuje się sama, niezależnie od lochu.</translation>
 </context>
 <context>
     <name>Help</name>
+    <message>
+        <source>## Damage and victory
+Damage is 2 × attack × units ÷ the target&apos;s defence, rounded down, and at least 1. It comes off the top unit and carries over to the next. Nobody strikes back.
+
+A side with no stacks left loses. After 15 rounds in a row in which nobody is hurt, the stronger side wins. A unit&apos;s strength is the square root of attack × defence × hit points, rounded down.</source>
+        <translation>## Obrażenia i zwycięstwo
+Obrażenia to 2 × atak × liczba jednostek ÷ obrona celu, zaokrąglone w dół, co najmniej 1. Otrzymuje je pierwsza jednostka, a nadwyżka przechodzi na następne. Nikt nie kontratakuje.
+
+Strona, która straci wszystkie oddziały, przegrywa. Po 15 kolejnych rundach, w których nikt nie został ranny, wygrywa strona silniejsza. Siła jednostki to pierwiastek z iloczynu atak × obrona × punkty życia, zaokrąglony w dół.</translation>
+    </message>
+    <message>
+        <source>## A turn
+Each stack acts once a round, those with the longest range first; the bar under the field shows the order. Blue hexes show where the acting stack can go.
+- Click a blue hex to move there.
+- Click an enemy to attack it. The sword shows the side you strike from; move the pointer within the hex to choose another.
+- A stack that shoots either moves, or stays and hits any enemy on the field.
+- Point at a stack to see its figures. An enemy at close quarters can strike the hatched hexes.</source>
+        <translation>## Tura
+Każdy oddział działa raz na rundę, najpierw te o największym zasięgu ruchu; kolejność pokazuje pasek pod polem bitwy. Niebieskie pola pokazują, dokąd może dojść oddział, który ma ruch.
+- Kliknij niebieskie pole, aby tam przejść.
+- Kliknij wroga, aby go zaatakować. Miecz pokazuje, z której strony uderzysz; przesuń wskaźnik w obrębie pola, aby wybrać inną.
+- Oddział, który strzela, albo się przemieszcza, albo zostaje w miejscu i trafia dowolnego wroga.
+- Wskaż oddział, aby zobaczyć jego parametry. Wróg walczący z bliska może uderzyć na zakreskowane pola.</translation>
+    </message>
+    <message>
+        <source>## Players
+Either side can be a person or the computer, and can change hands in mid-battle. The classic computer is the original game’s; the best one grows stronger with more time to think.
+
+Undo takes back your last move with the computer’s replies. A saved battle keeps all its moves, and the slider replays them.</source>
+        <translation>## Gracze
+Każdą stroną może grać człowiek lub komputer i można to zmienić w trakcie bitwy. Klasyczny komputer pochodzi z oryginalnej gry; najlepszy gra tym silniej, im więcej ma czasu do namysłu.
+
+Polecenie Cofnij wycofuje twój ostatni ruch wraz z odpowiedziami komputera. Zapisana bitwa zachowuje wszystkie ruchy, a suwak je odtwarza.</translation>
+    </message>
+    <message>
+        <source>## The scenario editor
+**Edit Scenario** changes the armies, the unit types and the field. A change starts the battle again, and Undo brings it back.
+- Choose an obstacle below the field, then click or drag to paint it. The right button or Delete erases.
+- Click an obstacle’s base to change its overhang. Drag a stack to another row.
+- Your own pictures should face right. They are stored in the scenario’s file.
+- The bar shows who wins when the computer plays both sides.</source>
+        <translation>## Edytor scenariuszy
+**Edytor** zmienia armie, typy jednostek i pole bitwy. Zmiana zaczyna bitwę od nowa, a poprzednią przywraca polecenie Cofnij.
+- Wybierz przeszkodę pod polem bitwy i maluj ją, klikając lub przeciągając. Prawy przycisk lub Delete usuwa.
+- Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przeciągnąć do innego rzędu.
+- Własne obrazy powinny być zwrócone w prawo. Są przechowywane w pliku scenariusza.
+- Pasek pokazuje, kto wygrywa, gdy komputer gra obiema stronami.</translation>
+    </message>
+    <message>
+        <source>## Keys
+- **Arrows** point, and **Enter** moves, attacks or skips an animation.
+- **E** points at the next enemy, and **S** chooses the next side of attack.
+- **N** points at each stack in the order of turns.
+- **H** holds the position, **I** asks for a hint, **R** shows the enemy’s reach, and **K** gives up.
+- **Comma** and **full stop** step through the moves, and **P** replays them or pauses.</source>
+        <translation>## Klawisze
+- **Strzałki** wskazują, a **Enter** wykonuje ruch lub atak albo pomija animację.
+- **E** wskazuje następnego wroga, a **S** wybiera następną stronę ataku.
+- **N** wskazuje po kolei wszystkie oddziały według kolejności tur.
+- **H** utrzymuje pozycję, **I** prosi o podpowiedź, **R** pokazuje zasięg wroga, a **K** poddaje bitwę.
+- **Przecinek** i **kropka** przechodzą między ruchami, a **P** je odtwarza lub wstrzymuje.</translation>
+    </message>
+    <message>
+        <source>## The ring
+Combatants and effects are places on one ring. An effect takes the place right after the turn in which it was made, is passed once a round, and ends when its rounds are used up. An **active** effect, such as poison, has a turn of its own to remind you.
+
+Whoever **delays** leaves the ring, and **steps in** again after any turn. Effects keep their places, so nobody escapes a poison by waiting. Defeated monsters are skipped; a character at 0 hit points still has turns.</source>
+        <translation>## Krąg
+Uczestnicy walki i efekty to miejsca w jednym kręgu. Efekt zajmuje miejsce tuż po turze, w której powstał, jest mijany raz na rundę i kończy się, gdy wyczerpie swoje rundy. Efekt **aktywny**, na przykład trucizna, ma własną turę, aby o sobie przypomnieć.
+
+Kto **zwleka**, opuszcza krąg i **wkracza** ponownie po dowolnej turze. Efekty zachowują swoje miejsca, więc czekając, nikt nie uniknie trucizny. Pokonane potwory są pomijane; postać z 0 punktów życia nadal ma swoje tury.</translation>
+    </message>
+    <message>
+        <source>## Commands
+Press / and type. Tab completes, and Up brings back earlier lines. A name may be shortened: `g2` is Goblin 2, and `gob*` is every goblin. A command that names nobody means the selected rows. English words work in every language.</source>
+        <translation>## Polecenia
+Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejsze wiersze. Nazwę można skrócić: `g2` to Goblin 2, a `gob*` to wszystkie gobliny. Polecenie, które nikogo nie wymienia, dotyczy zaznaczonych wierszy. Angielskie słowa działają w każdym języku.</translation>
+    </message>
+    <message>
+        <source>## Running a fight
+1. Choose the rules at the top. Add monsters from the **Bestiary** and characters under **Party**.
+2. Press **Start**, and type the players&apos; rolls down the column. Press N after each turn.
+3. Select rows, type an amount and press Enter to deal damage. Tick **½** for those who saved.
+4. Press C for a condition. Drag a row to move it, and right-click it for more.
+5. Click dice in the stat block to roll them. Ctrl+Shift+P opens a window for the players.
+6. **End the Fight** shares out experience. **Saved** keeps parties, encounters and paused fights.</source>
+        <translation>## Prowadzenie walki
+1. U góry wybierz zasady. Dodaj potwory z karty **Bestiariusz** i postacie na karcie **Drużyna**.
+2. Naciśnij **Rozpocznij** i wpisz po kolei rzuty graczy. Po każdej turze naciśnij N.
+3. Zaznacz wiersze, wpisz liczbę i naciśnij Enter, aby zadać obrażenia. Tym, którzy się obronili, zaznacz **½**.
+4. Naciśnij C, aby dodać stan. Przeciągnij wiersz, aby go przenieść; prawy przycisk daje więcej możliwości.
+5. Kliknij kości w statystykach, aby nimi rzucić. Ctrl+Shift+P otwiera okno dla graczy.
+6. **Zakończ walkę** rozdziela doświadczenie. Karta **Zapisane** przechowuje drużyny, starcia i wstrzymane walki.</translation>
+    </message>
+    <message>
+        <source>## Your first dungeon
+1. Choose **File &gt; New**, and drag over the plan to draw a corridor.
+2. With **Door**, click the edge between two sectors. With **Lever**, click a wall.
+3. With **Wire**, drag from the lever to the door.
+4. With the lever selected, open **Multiactions**, add *Show a message* and type its words.
+5. Press **Play**, walk to the lever with the arrow keys, and press Space.
+
+The wheel zooms the plan, and the right button drags it. The arrow keys and Space work instead of the mouse.</source>
+        <translation>## Twój pierwszy loch
+1. Wybierz **Plik &gt; Nowy** i przeciągnij po planie, aby narysować korytarz.
+2. Narzędziem **Drzwi** kliknij krawędź między dwoma sektorami. Narzędziem **Dźwignia** kliknij ścianę.
+3. Narzędziem **Połącz** przeciągnij od dźwigni do drzwi.
+4. Mając zaznaczoną dźwignię, otwórz **Multiakcje**, dodaj *Pokaż wiadomość* i wpisz jej treść.
+5. Naciśnij **Graj**, podejdź strzałkami do dźwigni i naciśnij spację.
+
+Kółko myszy powiększa plan, a prawy przycisk go przesuwa. Zamiast myszy działają strzałki i spacja.</translation>
+    </message>
+    <message>
+        <source>## Sides, Actions and Multiactions
+A sector has four sides. Each has a **primary** picture (a wall or door) and a **secondary** one (a lever or ornament).
+
+A side that is touched sends its **Action** to a target side. The Action moves a door or shows and hides a picture, and flips the chosen flags there.
+
+**Multiactions** are a side&apos;s program. When something happens to the side, the lines that have that event ticked run from top to bottom. Eight ticks take about a second.</source>
+        <translation>## Strony, Akcje i Multiakcje
+Sektor ma cztery strony. Każda ma **ścianę główną** (mur lub drzwi) i **nakładkę** (dźwignię lub ozdobę).
+
+Dotknięta strona wysyła swoją **Akcję** do strony docelowej. Akcja porusza tam drzwiami albo pokazuje lub ukrywa obraz i przełącza wybrane flagi.
+
+**Multiakcje** to program strony. Gdy coś się z nią dzieje, wiersze, w których zaznaczono to zdarzenie, wykonują się od góry do dołu. Osiem taktów trwa około sekundy.</translation>
+    </message>
+    <message>
+        <source>## Building on
+- **Stairs** build their other end on the next layer. Page Up and Page Down go there.
+- **Recipes** make a locked door, a timed gate, a code lock or a trap from a few clicks.
+- Drag a frame with **Select** to move, rotate, copy or change many sectors at once. A right click shows what can be done with them.
+- The **Library** holds kinds of item and monster, and your own pictures and sounds.
+- **Problems** are listed under the plan. Click one to go there.
+- P plays from the sector under the pointer.</source>
+        <translation>## Dalsza rozbudowa
+- **Schody** same budują swój drugi koniec na sąsiedniej warstwie. Przejdziesz tam klawiszami Page Up i Page Down.
+- **Szablony** tworzą kilkoma kliknięciami drzwi na klucz, kratę na czas, zamek szyfrowy lub pułapkę.
+- Narzędziem **Zaznacz** przeciągnij ramkę, aby przesunąć, obrócić, skopiować lub zmienić wiele sektorów naraz. Prawy przycisk pokazuje, co można z nimi zrobić.
+- **Biblioteka** zawiera rodzaje przedmiotów i potworów oraz twoje własne obrazy i dźwięki.
+- **Problemy** są wypisane pod planem. Kliknij, aby do nich przejść.
+- Klawisz P uruchamia grę od sektora pod wskaźnikiem.</translation>
+    </message>
+    <message>
+        <source>## Playing
+Press **Play**. The arrow keys walk, and Space does the obvious thing: it touches, talks or attacks. G takes what lies near, I lists your items, and C your spells. Use a key from the pack while you face its lock. R rests, M shows the map, F7 saves and F9 loads.
+
+F12 shows an author the plan, the monsters and every action as it fires.</source>
+        <translation>## Gra
+Naciśnij **Graj**. Strzałkami się chodzi, a spacja robi to, co oczywiste: dotyka, rozmawia lub atakuje. G podnosi to, co leży w pobliżu, I pokazuje przedmioty, a C czary. Klucza z plecaka użyj, stojąc przodem do zamka. R to odpoczynek, M pokazuje mapę, F7 zapisuje, a F9 wczytuje.
+
+F12 pokazuje autorowi plan, potwory i każdą akcję w chwili, gdy zachodzi.</translation>
+    </message>
+    <message>
+        <source>## Sound
+Steps, doors, monsters and spells sound by themselves, and fade along the corridors. The **Map** page holds a map&apos;s playlist. The line *Play a sound* plays any other sound, and repeats it if its **Loop end** is above its **Loop start**.</source>
+        <translation>## Dźwięk
+Kroki, drzwi, potwory i czary słychać same z siebie, a w korytarzach cichną. Lista utworów mapy jest na karcie **Mapa**. Wiersz *Odtwórz dźwięk* odtwarza dowolny inny dźwięk i powtarza go, jeśli **Koniec pętli** jest większy niż **Początek pętli**.</translation>
+    </message>
+    <message>
+        <source>## Solve and Generate
+**Solve** plays the dungeon by its real rules, with every fight taken as won. It draws a walkthrough on the plan, or names the door that stands in the way. Then it looks for **dead ends**: moves after which the party lives but can never finish. Choose a row, and **Replay** shows it in first person.
+
+**Generate** makes a dungeon that can always be finished. Edit it like any other.</source>
+        <translation>## Rozwiązywanie i generowanie
+**Rozwiąż** przechodzi loch według jego prawdziwych zasad, uznając każdą walkę za wygraną. Rysuje na planie solucję albo wskazuje drzwi, które stoją na przeszkodzie. Potem szuka **ślepych zaułków**: ruchów, po których drużyna żyje, ale nie może już ukończyć gry. Wybierz wiersz, a **Odtwórz** pokaże go oczami drużyny.
+
+**Generuj** tworzy loch, który zawsze da się ukończyć. Można go edytować jak każdy inny.</translation>
+    </message>
+    <message>
+        <source>## At the table
+1. Press **At the Table**, and open the **Player Window** on a second screen.
+2. Move the party with the arrow keys or a double click. The players see only what it has seen.
+3. Click a room to read its notes. Tick a secret door when the players find it.
+4. **Fight** sends the room&apos;s monsters to the combat tracker. Those that fall there are crossed out here.
+
+The expedition is saved by itself, apart from the dungeon.</source>
+        <translation>## Przy stole
+1. Naciśnij **Przy stole** i otwórz **Okno graczy** na drugim ekranie.
+2. Przesuwaj drużynę strzałkami lub dwuklikiem. Gracze widzą tylko to, co ona zobaczyła.
+3. Kliknij komnatę, aby przeczytać jej notatki. Zaznacz tajne drzwi, gdy gracze je znajdą.
+4. **Walka** wysyła potwory z komnaty do menedżera walki. Te, które tam padną, zostaną tu skreślone.
+
+Wyprawa zapisuje się sama, niezależnie od lochu.</translation>
+    </message>
+    <message>
+        <source>## Rules
+Two players take turns to draw one edge between two dots. Whoever draws the last edge of a box scores it and must move again. When every edge is drawn, more boxes win.
+
+The board is a **torus**: its right border is its left one, and its bottom is its top. The dimmed margin shows what lies across the border.</source>
+        <translation>## Zasady
+Dwaj gracze na zmianę rysują po jednej kresce między dwiema kropkami. Kto narysuje ostatni bok pola, zdobywa je i musi wykonać kolejny ruch. Gdy wszystkie kreski są narysowane, wygrywa ten, kto ma więcej pól.
+
+Plansza jest **torusem**: jej prawy brzeg jest zarazem lewym, a dolny górnym. Przygaszony margines pokazuje, co leży za brzegiem.</translation>
+    </message>
+    <message>
+        <source>## Playing
+Click an edge, or move the cursor with the arrow keys and press Space. Undo goes back to your own last move.
+
+Avoid drawing the third edge of a box. Near the end, it often pays to leave the last two boxes of a chain to your opponent, who must then open the next chain for you.</source>
+        <translation>## Jak grać
+Kliknij kreskę albo przesuń kursor strzałkami i naciśnij spację. Polecenie Cofnij wraca do twojego ostatniego ruchu.
+
+Unikaj rysowania trzeciego boku pola. Pod koniec często opłaca się zostawić dwa ostatnie pola korytarza przeciwnikowi, który musi wtedy otworzyć ci następny korytarz.</translation>
+    </message>
+    <message>
+        <source>## Reading the board
+Drag a torus, or press Shift and an arrow key, to scroll it round. The last turn is thick and in its player&apos;s colour. Grey boxes were closed before play and belong to nobody.</source>
+        <translation>## Jak czytać planszę
+Przeciągnij torus albo naciśnij Shift i strzałkę, aby przewinąć go dookoła. Ostatnia tura jest pogrubiona i ma kolor swojego gracza. Szare pola zamknięto przed grą i nie należą do nikogo.</translation>
+    </message>
+    <message>
+        <source>## Players
+Blue begins. Each side is a person or the computer at one of four levels, from *easy* to *best*. Two computers play by themselves, and **Pause** (P) holds them. Games won are counted apart for each two opponents.</source>
+        <translation>## Gracze
+Zaczyna niebieski. Każdą stroną gra człowiek albo komputer na jednym z czterech poziomów, od łatwego do najlepszego. Dwa komputery grają same, a **Pauza** (P) je wstrzymuje. Wygrane partie liczy się osobno dla każdej pary przeciwników.</translation>
+    </message>
+    <message>
+        <source>## Getting better
+- **Hint** (H) marks a good move with dots.
+- **Chains** (C) shows each chain with its length in a square, and each loop with its length in a circle. An exclamation mark means that the boxes can be taken now.
+- **Values** (V) writes on each edge by how many boxes the mover wins or loses after it, if both play their best. The best moves are filled in. Values appear once the position can be solved.
+- **Review** (R) solves the game from its end backwards. It marks mistakes with ? and the move that lost the game with ??.
+
+Click a move in the list to see its position. **Play from Here** (F5) drops the later moves, and Undo brings them back.</source>
+        <translation>## Jak grać lepiej
+- **Podpowiedź** (H) oznacza dobry ruch kropkami.
+- **Korytarze** (C) pokazują każdy korytarz z długością w kwadracie, a każdą pętlę z długością w kółku. Wykrzyknik oznacza, że pola można wziąć od razu.
+- **Wartości** (V) wypisują na każdej kresce, o ile pól wygra lub przegra po niej gracz na ruchu, jeśli obaj grają najlepiej. Najlepsze ruchy są wypełnione kolorem. Wartości pojawiają się, gdy pozycję da się rozwiązać.
+- **Analiza** (R) rozwiązuje partię od końca. Błędy oznacza znakiem ?, a ruch, który przegrał partię, znakami ??.
+
+Kliknij ruch na liście, aby zobaczyć jego pozycję. **Graj odtąd** (F5) usuwa późniejsze ruchy, a polecenie Cofnij je przywraca.</translation>
+    </message>
+    <message>
+        <source>## Boards
+**New Game** (F2) makes a board as set under *Next game*. In **Edit Board** (E), a click draws an edge or rubs it out. Ctrl+C and Ctrl+V copy and paste the position as a line of text. **Open** also reads such a line, and the board file of the 1990s.</source>
+        <translation>## Plansze
+**Nowa partia** (F2) tworzy planszę według ustawień w części *Następna partia*. W trybie **Edytuj planszę** (E) kliknięcie rysuje kreskę albo ją ściera. Ctrl+C i Ctrl+V kopiują i wklejają pozycję jako wiersz tekstu. Polecenie **Otwórz** czyta też taki wiersz oraz plik planszy z lat 90.</translation>
+    </message>
     <message>
         <source>## Your work is safe
 Kostka stores every tab a second after each change and reopens it at the next start, also after a crash. Your own file changes only when you save. Unsaved work that New or Open replaced waits under **File &gt; Unsaved Work**.</source>
@@ -11403,26 +11457,6 @@ Kostka zachowuje każdą kartę sekundę po każdej zmianie i otwiera ją ponown
         <translation>Partie Szewca</translation>
     </message>
     <message>
-        <source>## Rules
-Two players take turns to draw one edge between two dots. Whoever draws the last edge of a box scores it and must move again. When every edge is drawn, more boxes win.
-
-The board is a **torus**: its right border is its left one, and its bottom is its top. The dimmed margin shows what lies across the border.</source>
-        <translation>## Zasady
-Dwaj gracze na zmianę rysują po jednej kresce między dwiema kropkami. Kto narysuje ostatni bok pola, zdobywa je i musi wykonać kolejny ruch. Gdy wszystkie kreski są narysowane, wygrywa ten, kto ma więcej pól.
-
-Plansza jest **torusem**: jej prawy brzeg jest zarazem lewym, a dolny górnym. Przygaszony margines pokazuje, co leży za brzegiem.</translation>
-    </message>
-    <message>
-        <source>## Playing
-Click an edge, or move the cursor with the arrow keys and press Space. Undo goes back to your own last move.
-
-Avoid drawing the third edge of a box. Near the end, it often pays to leave the last two boxes of a chain to your opponent, who must then open the next chain for you.</source>
-        <translation>## Jak grać
-Kliknij kreskę albo przesuń kursor strzałkami i naciśnij spację. Polecenie Cofnij wraca do twojego ostatniego ruchu.
-
-Unikaj rysowania trzeciego boku pola. Pod koniec często opłaca się zostawić dwa ostatnie pola korytarza przeciwnikowi, który musi wtedy otworzyć ci następny korytarz.</translation>
-    </message>
-    <message>
         <source>Torus, %1 by %2</source>
         <translation>Torus, %1 na %2</translation>
     </message>
@@ -11601,40 +11635,6 @@ Unikaj rysowania trzeciego boku pola. Pod koniec często opłaca się zostawić 
     <message>
         <source>Szewc boards</source>
         <translation>Plansze Szewca</translation>
-    </message>
-    <message>
-        <source>## Reading the board
-Drag a torus, or press Shift and an arrow key, to scroll it round. The last turn is thick and in its player&apos;s colour. Grey boxes were closed before play and belong to nobody.</source>
-        <translation>## Jak czytać planszę
-Przeciągnij torus albo naciśnij Shift i strzałkę, aby przewinąć go dookoła. Ostatnia tura jest pogrubiona i ma kolor swojego gracza. Szare pola zamknięto przed grą i nie należą do nikogo.</translation>
-    </message>
-    <message>
-        <source>## Players
-Blue begins. Each side is a person or the computer at one of four levels, from *easy* to *best*. Two computers play by themselves, and **Pause** (P) holds them. Games won are counted apart for each two opponents.</source>
-        <translation>## Gracze
-Zaczyna niebieski. Każdą stroną gra człowiek albo komputer na jednym z czterech poziomów, od łatwego do najlepszego. Dwa komputery grają same, a **Pauza** (P) je wstrzymuje. Wygrane partie liczy się osobno dla każdej pary przeciwników.</translation>
-    </message>
-    <message>
-        <source>## Getting better
-- **Hint** (H) marks a good move with dots.
-- **Chains** (C) shows each chain with its length in a square, and each loop with its length in a circle. An exclamation mark means that the boxes can be taken now.
-- **Values** (V) writes on each edge by how many boxes the mover wins or loses after it, if both play their best. The best moves are filled in. Values appear once the position can be solved.
-- **Review** (R) solves the game from its end backwards. It marks mistakes with ? and the move that lost the game with ??.
-
-Click a move in the list to see its position. **Play from Here** (F5) drops the later moves, and Undo brings them back.</source>
-        <translation>## Jak grać lepiej
-- **Podpowiedź** (H) oznacza dobry ruch kropkami.
-- **Korytarze** (C) pokazują każdy korytarz z długością w kwadracie, a każdą pętlę z długością w kółku. Wykrzyknik oznacza, że pola można wziąć od razu.
-- **Wartości** (V) wypisują na każdej kresce, o ile pól wygra lub przegra po niej gracz na ruchu, jeśli obaj grają najlepiej. Najlepsze ruchy są wypełnione kolorem. Wartości pojawiają się, gdy pozycję da się rozwiązać.
-- **Analiza** (R) rozwiązuje partię od końca. Błędy oznacza znakiem ?, a ruch, który przegrał partię, znakami ??.
-
-Kliknij ruch na liście, aby zobaczyć jego pozycję. **Graj odtąd** (F5) usuwa późniejsze ruchy, a polecenie Cofnij je przywraca.</translation>
-    </message>
-    <message>
-        <source>## Boards
-**New Game** (F2) makes a board as set under *Next game*. In **Edit Board** (E), a click draws an edge or rubs it out. Ctrl+C and Ctrl+V copy and paste the position as a line of text. **Open** also reads such a line, and the board file of the 1990s.</source>
-        <translation>## Plansze
-**Nowa partia** (F2) tworzy planszę według ustawień w części *Następna partia*. W trybie **Edytuj planszę** (E) kliknięcie rysuje kreskę albo ją ściera. Ctrl+C i Ctrl+V kopiują i wklejają pozycję jako wiersz tekstu. Polecenie **Otwórz** czyta też taki wiersz oraz plik planszy z lat 90.</translation>
     </message>
     <message>
         <source>With best play it is a draw.</source>

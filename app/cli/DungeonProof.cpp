@@ -127,7 +127,7 @@ Subcommand solveCommand()
             .arguments = {"FILE"},
             .options = {seedOption(),
                         {"ms", "Search for at most N milliseconds. The default is 60000.", "N"},
-                        {"nodes", "Try at most N deeds, for a repeatable search.", "N"},
+                        {"nodes", "Try at most N macro moves, for a repeatable search.", "N"},
                         {"dead-ends", "Print the ways into dead ends instead. Exits with 1 if there are any."}},
             .run = solveDungeon};
 }

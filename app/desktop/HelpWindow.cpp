@@ -2,14 +2,33 @@
 
 #include "editors/common/widgets/Labels.h"
 #include "editors/common/widgets/Retranslation.h"
+#include "libgame/core/files/Files.h"
+#include "libgame/core/files/TextDecoding.h"
 
 #include <QCoreApplication>
 #include <QDialogButtonBox>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QTextBrowser>
 #include <QVBoxLayout>
 
 namespace kostka {
+
+namespace {
+
+/// Each section is one text in the catalogues; translations/CMakeLists.txt cuts the pages likewise.
+std::vector<Text> helpSections(const QString& page)
+{
+    const QString markdown =
+        readFile(":/help/" + page + ".md").and_then([](const QByteArray& bytes) { return decodeText(bytes); }).value();
+
+    std::vector<Text> sections;
+    for (const QString& section : markdown.trimmed().split(QRegularExpression("\n\n(?=## )")))
+        sections.push_back(translateContent("Help", section));
+    return sections;
+}
+
+} // namespace
 
 HelpWindow::HelpWindow(QWidget* parent)
     : QDialog(parent)
@@ -50,12 +69,9 @@ void HelpWindow::refresh()
 
 std::vector<Text> helpPage(const TabSpec& tab)
 {
-    std::vector<Text> sections = tab.help;
-    sections.push_back(
-        translate("Help", "## Your work is safe\n"
-                          "Kostka stores every tab a second after each change and reopens it at the next start, also "
-                          "after a crash. Your own file changes only when you save. Unsaved work that New or Open "
-                          "replaced waits under **File > Unsaved Work**."));
+    std::vector<Text> sections = helpSections(tab.key);
+    for (const std::vector<Text>& further : {tab.furtherHelp, helpSections("all-tabs")})
+        sections.insert(sections.end(), further.begin(), further.end());
     return sections;
 }
 

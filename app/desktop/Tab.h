@@ -14,7 +14,6 @@ public:
 
     const TabSpec& spec() const { return m_spec; }
 
-    bool isBuilt() const { return m_editor != nullptr; }
     Editor& editor();
     Document& document() { return editor().document(); }
 

@@ -111,7 +111,7 @@ struct TabSpec
     Text formatTitle;
     std::vector<Importer> importers;
     std::vector<WorkKind> furtherWork; ///< what it keeps beside its document
-    std::vector<Text> help;            ///< pieces of Markdown
+    std::vector<Text> furtherHelp;     ///< Markdown that follows resources/help/<key>.md
     std::chrono::milliseconds autosaveDelay{1000};
     std::function<Editor*(Settings&, Workspace&)> create;
 };

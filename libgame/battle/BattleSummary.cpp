@@ -4,26 +4,26 @@ namespace kostka::battle {
 
 BattleSummary BattleSummary::of(const Battle& battle)
 {
-    BattleSummary chronicle;
+    BattleSummary summary;
     Position position = battle.scenario().startingPosition();
     const auto noteMoment = [&](int round) {
-        chronicle.moments.push_back({round, position.strength(Faction::Soviet), position.strength(Faction::German)});
+        summary.moments.push_back({round, position.strength(Faction::Soviet), position.strength(Faction::German)});
     };
 
     for (const Stack& stack : position.stacks)
-        chronicle.stacks.push_back({.unitsAtStart = stack.count});
+        summary.stacks.push_back({.unitsAtStart = stack.count});
     noteMoment(position.round);
 
     for (const Report& report : battle.reports()) {
         if (report.move.target) {
-            Deeds& deeds = chronicle.stacks[report.stack.value];
-            deeds.damage += std::min(report.damage, position.stack(*report.move.target).totalHitPoints());
-            deeds.kills += report.losses;
+            Totals& totals = summary.stacks[report.stack.value];
+            totals.damage += std::min(report.damage, position.stack(*report.move.target).totalHitPoints());
+            totals.kills += report.losses;
         }
         position = position.after(report.move);
         noteMoment(report.round);
     }
-    return chronicle;
+    return summary;
 }
 
 } // namespace kostka::battle

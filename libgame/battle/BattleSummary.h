@@ -16,7 +16,7 @@ struct BattleSummary
         int strengthOf(Faction side) const { return side == Faction::Soviet ? soviet : german; }
     };
 
-    struct Deeds
+    struct Totals
     {
         int unitsAtStart = 0;
         int damage = 0; ///< that it dealt; what a target had no hit points for does not count
@@ -24,7 +24,7 @@ struct BattleSummary
     };
 
     std::vector<Moment> moments; ///< the start, and one after each move
-    std::vector<Deeds> stacks;   ///< by StackId
+    std::vector<Totals> stacks;  ///< by StackId
 
     static BattleSummary of(const Battle& battle);
 };

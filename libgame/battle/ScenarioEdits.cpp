@@ -42,13 +42,6 @@ std::optional<qsizetype> obstacleAt(const Scenario& scenario, Hex hex)
     return indexOfHex(scenario.obstacles, hex, &Obstacle::at);
 }
 
-Result<Scenario> withStackAdded(Scenario scenario, Faction side)
-{
-    const auto last = std::ranges::find(scenario.stacks.crbegin(), scenario.stacks.crend(), side, &Deployment::side);
-    const qsizetype index = scenario.stacks.crend() - last - 1;
-    return withStackCopied(std::move(scenario), index);
-}
-
 Result<Scenario> withStackCopied(Scenario scenario, qsizetype index)
 {
     Deployment stack = scenario.stacks.at(index);

@@ -12,8 +12,7 @@ QList<int> vacantRows(const Scenario& scenario, Faction side);
 std::optional<qsizetype> stackStartingAt(const Scenario& scenario, Hex hex);
 std::optional<qsizetype> obstacleAt(const Scenario& scenario, Hex hex);
 
-/// The new stack is the last, and like the last one of its side. It stands as far from the others as it can.
-Result<Scenario> withStackAdded(Scenario scenario, Faction side);
+/// The copy is the last stack, and stands as far from the others of its side as it can.
 Result<Scenario> withStackCopied(Scenario scenario, qsizetype index);
 Result<Scenario> withStack(Scenario scenario, qsizetype index, const Deployment& stack);
 Result<Scenario> withoutStack(Scenario scenario, qsizetype index);

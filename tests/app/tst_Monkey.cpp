@@ -222,8 +222,8 @@ private slots:
 
         app.showTab("dungeon");
         app.activate();
-app.press(Qt::Key_Escape);
-for (const char* action : {"continue", "table"}) {
+        app.press(Qt::Key_Escape);
+        for (const char* action : {"continue", "table"}) {
             app.click(action);
             app.press(Qt::Key_F9);
             app.press(Qt::Key_Escape);

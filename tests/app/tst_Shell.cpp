@@ -63,9 +63,7 @@ private slots:
 
     void aTabIsBuiltWhenItIsFirstShown()
     {
-        const auto built = [this] {
-            return std::ranges::count_if(m_app->window().findChildren<Tab*>(), &Tab::isBuilt);
-        };
+        const auto built = [this] { return m_app->window().findChildren<Editor*>().size(); };
         QCOMPARE(built(), 1);
 
         m_app->press(Qt::Key_3, Qt::ControlModifier);

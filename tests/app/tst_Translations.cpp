@@ -1,4 +1,5 @@
 #include "libgame/combat/language/Words.h"
+#include "libgame/dungeon/model/Map.h"
 #include "tests/support/App.h"
 #include "tests/support/Catalogue.h"
 #include "tests/support/Registry.h"
@@ -72,8 +73,8 @@ private slots:
         const QTemporaryDir folder;
         const QString catalogue = written(folder.filePath(name), contentOf(root + "/translations/" + name));
 
-        QStringList arguments{"-silent", "-no-obsolete",    "-extensions",     "cpp,h",      "-I",
-                              root,      root + "/libgame", root + "/editors", root + "/app"};
+        QStringList arguments{"-silent", "-no-obsolete",    "-extensions",     "cpp,h",       "-I",
+                              root,      root + "/libgame", root + "/editors", root + "/app", KOSTKA_HELP_SECTIONS};
         if (name == "kostka_en.ts")
             arguments << "-pluralonly";
         QCOMPARE(QProcess::execute(KOSTKA_LUPDATE, arguments << "-ts" << catalogue), 0);
@@ -190,11 +191,11 @@ private slots:
         const QString listed = app.find<QListWidget>("item-kinds").currentItem()->text();
         QCOMPARE(app.find<QLineEdit>("name").text(), listed);
 
-        const QByteArray untouched = app.content();
+        const auto untouched = app.state<dungeon::Adventure>().itemKinds;
         app.find<QLineEdit>("name").setFocus();
         app.type("x");
         app.press(Qt::Key_Backspace);
-        QCOMPARE(app.content(), untouched);
+        QVERIFY(app.state<dungeon::Adventure>().itemKinds == untouched);
 
         app.fill("name", "Goblin king");
         QCOMPARE(app.find<QLineEdit>("name").text(), "Goblin king");

@@ -1,4 +1,3 @@
-#include "editors/battle/scenario/BalanceMeter.h"
 #include "editors/battle/scenario/ScenarioField.h"
 #include "libgame/battle/BattleFile.h"
 #include "libgame/battle/RandomArmies.h"
@@ -227,7 +226,7 @@ private slots:
         m_app->turnTo("scenario-parts", 2);
         m_app->choose("leading_side", "Germans");
         QTRY_COMPARE(m_app->label("balance"), "The Germans are stronger");
-        QCOMPARE(m_app->find<BalanceMeter>().balance().wins(Faction::Soviet), 0);
+        QVERIFY(m_app->label("balance-figures").startsWith("Soviets: 0 to"));
     }
 };
 

@@ -67,15 +67,15 @@ void ReportCard::showBattle(const Battle& battle)
 
 void ReportCard::refresh()
 {
-    const BattleSummary chronicle = BattleSummary::of(m_battle);
+    const BattleSummary summary = BattleSummary::of(m_battle);
 
     heading()->setText(headline());
     m_detail->setText(detail());
     setAccessibleName(headline());
     setAccessibleDescription(detail());
-    m_chart->showChronicle(m_battle.scenario(), chronicle);
+    m_chart->showSummary(m_battle.scenario(), summary);
     for (const Faction side : {Faction::Soviet, Faction::German})
-        fillTable(*m_tables[size_t(side)], side, chronicle);
+        fillTable(*m_tables[size_t(side)], side, summary);
 }
 
 QString ReportCard::headline() const
@@ -105,22 +105,22 @@ QString ReportCard::detail() const
     return tr("The fighting has died down. Strength: %1 to %2.").arg(left).arg(right);
 }
 
-void ReportCard::fillTable(QTreeWidget& table, Faction side, const BattleSummary& chronicle) const
+void ReportCard::fillTable(QTreeWidget& table, Faction side, const BattleSummary& summary) const
 {
     const Scenario& scenario = m_battle.scenario();
     table.clear();
     table.setAccessibleName(scenario.nameOf(side).toString());
     table.setHeaderLabels({table.accessibleName(), tr("Survivors"), tr("Damage"), tr("Kills")});
 
-    for (StackId id; id.value < std::ssize(chronicle.stacks); ++id.value) {
+    for (StackId id; id.value < std::ssize(summary.stacks); ++id.value) {
         const Stack& stack = m_battle.position().stack(id);
-        const BattleSummary::Deeds& deeds = chronicle.stacks[id.value];
+        const BattleSummary::Totals& totals = summary.stacks[id.value];
         if (stack.side != side)
             continue;
 
         auto* row = new QTreeWidgetItem(&table, {m_battle.typeOf(id).displayName().toString(),
-                                                 QString("%1/%2").arg(stack.count).arg(deeds.unitsAtStart),
-                                                 QString::number(deeds.damage), QString::number(deeds.kills)});
+                                                 QString("%1/%2").arg(stack.count).arg(totals.unitsAtStart),
+                                                 QString::number(totals.damage), QString::number(totals.kills)});
         row->setIcon(0, unitIcon(m_battle.typeOf(id), scenario.flagOf(side)));
         row->setSizeHint(0, {0, tableRowHeight});
         for (int column = 1; column < tableColumns; ++column)

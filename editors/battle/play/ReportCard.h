@@ -24,7 +24,7 @@ private:
     void refresh();
     QString headline() const;
     QString detail() const;
-    void fillTable(QTreeWidget& table, Faction side, const BattleSummary& chronicle) const;
+    void fillTable(QTreeWidget& table, Faction side, const BattleSummary& summary) const;
 
     Battle m_battle;
     QLabel* m_detail;

@@ -31,25 +31,25 @@ QSize StrengthChart::sizeHint() const
     return {130 * fontMetrics().averageCharWidth(), 15 * fontMetrics().height()};
 }
 
-void StrengthChart::showChronicle(const Scenario& scenario, const BattleSummary& chronicle)
+void StrengthChart::showSummary(const Scenario& scenario, const BattleSummary& summary)
 {
     constexpr int mostGridLines = 5;
 
     m_scenario = scenario;
-    m_moments = chronicle.moments;
+    m_moments = summary.moments;
 
     const int strongest = std::max(m_moments.front().soviet, m_moments.front().german);
     m_gridStep = roundStep(strongest, mostGridLines);
     m_top = (strongest + m_gridStep - 1) / m_gridStep * m_gridStep;
 
-    QStringList summary;
+    QStringList sentences;
     for (const Faction side : {Faction::Soviet, Faction::German})
-        summary << tr("%1: from %2 to %3.")
-                       .arg(scenario.nameOf(side).toString())
-                       .arg(m_moments.front().strengthOf(side))
-                       .arg(m_moments.back().strengthOf(side));
+        sentences << tr("%1: from %2 to %3.")
+                         .arg(scenario.nameOf(side).toString())
+                         .arg(m_moments.front().strengthOf(side))
+                         .arg(m_moments.back().strengthOf(side));
     setAccessibleName(tr("Strength by round"));
-    setAccessibleDescription(summary.join(u' '));
+    setAccessibleDescription(sentences.join(u' '));
     update();
 }
 

@@ -14,7 +14,7 @@ class StrengthChart : public QWidget
 public:
     StrengthChart();
 
-    void showChronicle(const Scenario& scenario, const BattleSummary& chronicle);
+    void showSummary(const Scenario& scenario, const BattleSummary& summary);
     QSize sizeHint() const override;
 
 protected:

@@ -22,8 +22,6 @@ public:
     /// The count starts again only if the scenario plays differently.
     void showScenario(const Scenario& scenario);
 
-    const Balance& balance() const { return m_balance; }
-
 protected:
     void paintEvent(QPaintEvent* event) override;
     void showEvent(QShowEvent* event) override;

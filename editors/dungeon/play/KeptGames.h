@@ -28,6 +28,7 @@ public:
 
     /// Only a move is stored at once; monsters may roam for hours in a window that nobody looks at.
     void noteMove();
+    void storeSoon() { m_draft.noteChange(); }
     Result<> storeNow() { return m_draft.storeNow(); }
 
     // These are for the dungeon of the game in progress.

@@ -39,6 +39,13 @@ void PlayPage::beginTrial(const Playthrough& game, const QList<Move>& demonstrat
         m_view->demonstrate(demonstration);
 }
 
+/// Otherwise the next game would have to wait while this one is written.
+void PlayPage::hideEvent(QHideEvent* /*event*/)
+{
+    if (m_view && !m_isTrial)
+        m_kept.storeSoon();
+}
+
 void PlayPage::showGame(const Playthrough& game, bool isTrial)
 {
     if (!m_view) {

@@ -31,6 +31,9 @@ signals:
     void begun();
     void problem(const kostka::Text& text);
 
+protected:
+    void hideEvent(QHideEvent* event) override;
+
 private:
     void showGame(const Playthrough& game, bool isTrial);
     void quickSave();

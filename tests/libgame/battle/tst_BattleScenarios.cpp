@@ -32,7 +32,7 @@ class TestBattleScenarios : public QObject
         const auto side = Faction(random.below(2));
 
         switch (random.below(9)) {
-        case 0: return withStackAdded(scenario, side);
+        case 0: return withStackCopied(scenario, stack);
         case 1: return withoutStack(scenario, stack);
         case 2: return withStack(scenario, stack, {side, type, random.between(1, Stack::mostUnits), hex.y});
         case 3: return withUnitTypeAdded(scenario, stockUnits()[stack].type);
@@ -85,7 +85,7 @@ private slots:
     {
         VERIFY_REFUSED(withObstacle(duel(), {{0, 4}}), "free hex");
         VERIFY_REFUSED(withoutStack(duel(), 0), "from 1 to 5 stacks");
-        VERIFY_REFUSED(withStackAdded(defaultScenario(), Faction::German), "from 1 to 5 stacks");
+        VERIFY_REFUSED(withStackCopied(defaultScenario(), defaultScenario().stacks.size() - 1), "from 1 to 5 stacks");
         VERIFY_REFUSED(withObstacle(withObstacle(duel(), {{1, 0}}).value(), {{0, 1}}), "in two");
 
         Scenario full = duel();
@@ -146,7 +146,7 @@ private slots:
         QVERIFY(battle.facesLeft(scouts) && !battle.facesLeft(enemy));
     }
 
-    void theChronicleCountsOnlyDamageThatWasTaken()
+    void theSummaryCountsOnlyDamageThatWasTaken()
     {
         Battle battle(duel());
         QVERIFY(battle.play({{13, 4}, StackId(1)}));
@@ -155,14 +155,14 @@ private slots:
         QCOMPARE(battle.rewoundTo(1), afterOne);
 
         // A unit's strength is 20. Two blows of 25 meet 30 hit points.
-        const BattleSummary chronicle = BattleSummary::of(battle);
+        const BattleSummary summary = BattleSummary::of(battle);
         QList<int> strengths;
-        for (const BattleSummary::Moment& moment : chronicle.moments)
+        for (const BattleSummary::Moment& moment : summary.moments)
             strengths << moment.soviet << moment.german;
         QCOMPARE(strengths, QList({100, 60, 100, 20, 100, 20, 100, 0}));
-        QCOMPARE(chronicle.stacks[0].damage, 30);
-        QCOMPARE(chronicle.stacks[0].kills, 3);
-        QCOMPARE(chronicle.stacks[1].damage, 5);
+        QCOMPARE(summary.stacks[0].damage, 30);
+        QCOMPARE(summary.stacks[0].kills, 3);
+        QCOMPARE(summary.stacks[1].damage, 5);
     }
 
     void theEnemysReachIsWhereTheRulesLetItStrike()
