@@ -2126,10 +2126,6 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <translation>Některé z nich smaže.</translation>
     </message>
     <message>
-        <source>Chooses generic, 5e, 5e-2024, pf1 or pf2.</source>
-        <translation>Zvolí generic, 5e, 5e-2024, pf1 nebo pf2.</translation>
-    </message>
-    <message>
         <source>Shows the fight, or what the players may see of it.</source>
         <translation>Zobrazí boj, nebo to, co z něj smějí vidět hráči.</translation>
     </message>
@@ -2144,6 +2140,10 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     <message>
         <source>Shows this list.</source>
         <translation>Zobrazí tento seznam.</translation>
+    </message>
+    <message>
+        <source>Chooses the rules: %1.</source>
+        <translation>Zvolí pravidla: %1.</translation>
     </message>
 </context>
 <context>

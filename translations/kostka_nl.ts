@@ -2121,10 +2121,6 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <translation>Verwijdert een daarvan.</translation>
     </message>
     <message>
-        <source>Chooses generic, 5e, 5e-2024, pf1 or pf2.</source>
-        <translation>Kiest generic, 5e, 5e-2024, pf1 of pf2.</translation>
-    </message>
-    <message>
         <source>Shows the fight, or what the players may see of it.</source>
         <translation>Toont het gevecht, of wat de spelers ervan mogen zien.</translation>
     </message>
@@ -2139,6 +2135,10 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>Shows this list.</source>
         <translation>Toont deze lijst.</translation>
+    </message>
+    <message>
+        <source>Chooses the rules: %1.</source>
+        <translation>Kiest de regels: %1.</translation>
     </message>
 </context>
 <context>

@@ -2126,10 +2126,6 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <translation>Usuwa jeden z tych zapisów.</translation>
     </message>
     <message>
-        <source>Chooses generic, 5e, 5e-2024, pf1 or pf2.</source>
-        <translation>Wybiera generic, 5e, 5e-2024, pf1 lub pf2.</translation>
-    </message>
-    <message>
         <source>Shows the fight, or what the players may see of it.</source>
         <translation>Pokazuje walkę lub to, co mogą z niej widzieć gracze.</translation>
     </message>
@@ -2144,6 +2140,10 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>Shows this list.</source>
         <translation>Pokazuje tę listę.</translation>
+    </message>
+    <message>
+        <source>Chooses the rules: %1.</source>
+        <translation>Wybiera zasady: %1.</translation>
     </message>
 </context>
 <context>

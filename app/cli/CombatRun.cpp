@@ -238,8 +238,8 @@ Subcommand combatRunCommand()
         .example =
             R"(printf 'add Ann hp 20 init 17 pc\nadd goblin x4\nstart\nstatus\n' | kostka-cli combat run --rules 5e)",
         .arguments = {"[ENCOUNTER]"},
-        .options = {{"rules", "generic, 5e, 5e-2024, pf1 or pf2. The default is the file's, or generic.", "R",
-                     "generic"},
+        .options = {{"rules", "One of " + combat::ruleSetKeys().join(", ") + ". The default is the file's, or generic.",
+                     "R", "generic"},
                     {"seed", "The seed of the dice. The default is the file's, or a fresh one.", "S", "0"},
                     {"library", "A file of creatures, in any format that combat import reads. May be repeated.",
                      "FILE"},

@@ -38,6 +38,9 @@ struct Store
 {
     StoredKind stock = StoredKind::Party;
     QString name;
+
+    Result<> apply(Table& table) const;
+    Text stepName() const;
 };
 
 /// Whatever is in the way is put aside first: the present party, or a fight that has started.
@@ -46,12 +49,18 @@ struct Fetch
     StoredKind stock = StoredKind::Party;
     QString name;
     bool joins = false; ///< as reinforcements, in the fight that is running
+
+    Result<> apply(Table& table) const;
+    Text stepName() const;
 };
 
 struct Forget
 {
     StoredKind stock = StoredKind::Party;
     QString name;
+
+    Result<> apply(Table& table) const;
+    Text stepName() const;
 };
 
 using TableCommand = std::variant<Command, Store, Fetch, Forget>;

@@ -1,4 +1,4 @@
-#include "libgame/combat/language/Words.h"
+#include "libgame/combat/commands/Verb.h"
 #include "tests/support/App.h"
 #include "tests/support/Catalogue.h"
 #include "tests/support/Registry.h"
@@ -202,17 +202,22 @@ private slots:
 
     void eachCommandOfTheTrackerIsOneWordOfItsOwn()
     {
-        using combat::Word;
+
         const Home home;
         App app;
 
         for (const QString& code : Language::available()) {
             app.window().settings().setLanguage(code);
-            for (int word = 0; word <= int(Word::Fight); ++word) {
-                const QString typed = combat::localOf(Word(word));
-                QVERIFY2(!typed.contains(u' '), qPrintable(typed));
-                for (int earlier = 0; earlier < word && word <= int(Word::Quit); ++earlier)
-                    QVERIFY2(!combat::spells(typed, Word(earlier)), qPrintable(typed));
+            for (const combat::Word word : combat::allWords())
+                QVERIFY2(!combat::localOf(word).contains(u' '), word.english.data());
+
+            for (const combat::Verb& verb : combat::allVerbs()) {
+                const QStringList spellings = QString::fromUtf8(verb.word.shortForms).split(u' ', Qt::SkipEmptyParts)
+                                              << combat::englishOf(verb.word) << combat::localOf(verb.word);
+                for (const QString& typed : spellings) {
+                    const auto isMeant = [&](const combat::Verb& each) { return combat::spells(typed, each.word); };
+                    QVERIFY2(std::ranges::count_if(combat::allVerbs(), isMeant) == 1, qPrintable(code + ": " + typed));
+                }
             }
         }
     }

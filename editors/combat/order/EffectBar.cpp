@@ -6,6 +6,7 @@
 #include "editors/common/widgets/Retranslation.h"
 #include "editors/common/widgets/Spoken.h"
 #include "libgame/combat/rules/Conditions.h"
+#include "libgame/combat/rules/RuleSet.h"
 
 #include <QAbstractItemView>
 #include <QCheckBox>
@@ -157,7 +158,7 @@ void EffectBar::showConditions()
     m_shownRules = m_document.fight().rules;
 
     QStringList titles;
-    for (const QString& condition : conditionsOf(m_shownRules))
+    for (const QString& condition : ruleSetOf(m_shownRules).conditions())
         titles << effectTitle(condition).toString();
     std::ranges::sort(titles,
                       [](const QString& one, const QString& other) { return one.localeAwareCompare(other) < 0; });

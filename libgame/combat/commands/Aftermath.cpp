@@ -1,9 +1,18 @@
 #include "libgame/combat/commands/Run.h"
+#include "libgame/combat/commands/Verb.h"
 #include "libgame/combat/rules/Difficulty.h"
 #include "libgame/combat/rules/RuleSet.h"
 #include "libgame/combat/rules/Usage.h"
 
-namespace kostka::combat::commands {
+namespace kostka::combat {
+
+namespace keyword {
+//: rest short: a short rest
+constexpr Word shortRest{QT_TRANSLATE_NOOP("CommandWords", "short")};
+//: rest long: a long rest
+constexpr Word longRest{QT_TRANSLATE_NOOP("CommandWords", "long")};
+} // namespace keyword
+
 namespace {
 
 void closeAndShareExperience(Encounter& encounter)
@@ -44,24 +53,56 @@ void rest(Encounter& encounter, CombatantId id, RestLength length)
         rested.death = {};
 }
 
+Request readRest(PhraseReader& reader, const Phrase& phrase)
+{
+    if (phrase.size() != 1 || !(phrase.first().is(keyword::shortRest) || phrase.first().is(keyword::longRest)))
+        reader.refuse(translate("Combat", "Write “rest short” or “rest long”."));
+    return TakeRest{phrase.value(0).is(keyword::longRest) ? RestLength::Long : RestLength::Short};
+}
+
+Request readRoll(PhraseReader& reader, const Phrase& phrase)
+{
+    return RollDice{reader.dice(phrase.isEmpty() ? Phrase{{"d20"}} : phrase)};
+}
+
+Request readRules(PhraseReader& reader, const Phrase& phrase)
+{
+    return SetRules{reader.take(rulesCodec().read(textOf(phrase)))};
+}
+
+QStringList ruleSetNames(const CommandContext& /*context*/)
+{
+    return ruleSetKeys();
+}
+
 } // namespace
 
-Result<> run(Encounter& encounter, const RollDice& roll)
+Result<> RollDice::apply(Encounter& encounter) const
 {
-    const Roll rolled = roll.dice.roll(encounter.random);
-    encounter.log.append({Event::Rolled, roll.dice.toString(), rolled.total, rolled.working});
+    const Roll rolled = dice.roll(encounter.random);
+    encounter.log.append({Event::Rolled, dice.toString(), rolled.total, rolled.working});
     return {};
 }
 
-Result<> run(Encounter& encounter, const Dismiss& dismiss)
+Text RollDice::stepName() const
 {
-    encounter.prompts.removeOne(dismiss.prompt);
+    return translate("Combat", "roll of dice");
+}
+
+Result<> Dismiss::apply(Encounter& encounter) const
+{
+    encounter.prompts.removeOne(prompt);
     return {};
 }
 
-Result<> run(Encounter& encounter, const SetRules& set)
+Text Dismiss::stepName() const
 {
-    encounter.rules = set.rules;
+    return translate("Combat", "answer to a reminder");
+}
+
+Result<> SetRules::apply(Encounter& encounter) const
+{
+    encounter.rules = rules;
 
     for (const CombatantId id : encounter.order()) {
         if (encounter.find(id)->hitPoints < 0 && !ruleSetOf(encounter).traits().hasNegativeHitPoints)
@@ -70,7 +111,12 @@ Result<> run(Encounter& encounter, const SetRules& set)
     return {};
 }
 
-Result<> run(Encounter& encounter, const EndFight& /*end*/)
+Text SetRules::stepName() const
+{
+    return translate("Combat", "change of rules");
+}
+
+Result<> EndFight::apply(Encounter& encounter) const
 {
     if (!encounter.hasStarted())
         return fail(translate("Combat", "The fight has not started."));
@@ -88,7 +134,7 @@ Result<> run(Encounter& encounter, const EndFight& /*end*/)
     const QList<CombatantId> monsters = encounter.withRole(Role::Monster);
     const SharedList<LogEntry> log = encounter.log;
     if (!monsters.isEmpty())
-        run(encounter, Remove{QList<Place>(monsters.begin(), monsters.end())});
+        Remove{QList<Place>(monsters.begin(), monsters.end())}.apply(encounter);
 
     // Clearing the table is not worth a line for each monster.
     encounter.log = log;
@@ -96,22 +142,57 @@ Result<> run(Encounter& encounter, const EndFight& /*end*/)
     return {};
 }
 
-Result<> run(Encounter& encounter, const TakeRest& resting)
+Text EndFight::stepName() const
+{
+    return translate("Combat", "end of the fight");
+}
+
+Result<> TakeRest::apply(Encounter& encounter) const
 {
     if (encounter.hasStarted())
         return fail(translate("Combat", "End the fight before the party rests."));
 
-    encounter.log.append({resting.length == RestLength::Short ? Event::ShortRest : Event::LongRest});
+    encounter.log.append({length == RestLength::Short ? Event::ShortRest : Event::LongRest});
     for (const CombatantId id : encounter.withRole(Role::PlayerCharacter)) {
         if (encounter.find(id)->life != Life::Dead)
-            rest(encounter, id, resting.length);
+            rest(encounter, id, length);
     }
 
-    for (const auto& [id, amount] : resting.regained) {
-        if (auto healed = run(encounter, Heal{{id}, amount}); !healed)
+    for (const auto& [id, amount] : regained) {
+        if (auto healed = Heal{{id}, amount}.apply(encounter); !healed)
             return healed;
     }
     return {};
 }
 
-} // namespace kostka::combat::commands
+Text TakeRest::stepName() const
+{
+    //: Follows "Undo:". A noun: the party's short or long rest.
+    return translate("Combat", "rest");
+}
+
+std::vector<Verb> aftermathVerbs()
+{
+    return {
+        //: roll d20+5: rolls dice
+        {.word = {QT_TRANSLATE_NOOP("CommandWords", "roll"), "r"},
+         .examples = {{"roll d20+5 adv", translate("CommandHelp", "Rolls dice, such as 2d6+3 or 4d6kh3.")}},
+         .read = readRoll,
+         .firstTerms = {},
+         .laterTerms = {}},
+        //: rest long: the party takes a rest
+        {.word = {QT_TRANSLATE_NOOP("CommandWords", "rest")},
+         .examples = {{"rest long", translate("CommandHelp", "The party takes a short or a long rest.")}},
+         .read = readRest,
+         .firstTerms = {keyword::shortRest, keyword::longRest},
+         .laterTerms = {keyword::shortRest, keyword::longRest}},
+        //: rules pf2: chooses the game's rules
+        {.word = {QT_TRANSLATE_NOOP("CommandWords", "rules")},
+         .examples = {{"rules pf2", translate("CommandHelp", "Chooses the rules: %1.").arg(ruleSetKeys().join(", "))}},
+         .read = readRules,
+         .firstTerms = {ruleSetNames},
+         .laterTerms = {ruleSetNames}},
+    };
+}
+
+} // namespace kostka::combat

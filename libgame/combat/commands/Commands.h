@@ -4,6 +4,8 @@
 #include "libgame/combat/rules/Damage.h"
 #include "libgame/core/Dice.h"
 
+/// Everything that can happen in a fight. A command is a record with apply() and stepName(), its name in the undo
+/// history. A refusal may leave the encounter half changed, so callers use after(), which works on a copy.
 namespace kostka::combat {
 
 // Joining and leaving
@@ -21,6 +23,9 @@ struct AddCombatant
     int legendaryActions = 0;
     int count = 1;
     bool hidden = false;
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
 };
 
 /// Numbered monsters of one kind. Where the rules let them share one roll, their turns are adjacent.
@@ -32,12 +37,18 @@ struct AddCreatures
     bool rollsHitPoints = false;
     std::optional<int> initiative;
     QString name; ///< what they are called, if not as in the stat block
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
 };
 
 /// A combatant's effects go with it, unless they have other targets.
 struct Remove
 {
     QList<Place> places;
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
 };
 
 /// Changes what is given. A lower maximum is no damage.
@@ -49,12 +60,18 @@ struct Revise
     std::optional<int> armorClass;
     std::optional<Challenge> challenge;
     std::optional<int> constitution;
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
 };
 
 struct SetHidden
 {
     QList<CombatantId> targets;
     bool hidden = true;
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
 };
 
 // Turns
@@ -66,17 +83,27 @@ using Tally = QList<std::pair<CombatantId, int>>;
 struct Start
 {
     Tally rolls;
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
 };
 
 /// Starts the fight, or passes the turn.
 struct NextTurn
-{};
+{
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
+};
 
 /// Moves combatants to the place of that number. The turn stays with whoever has it.
 struct SetInitiative
 {
     QList<CombatantId> targets;
     Dice initiative;
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
 };
 
 struct MoveInOrder
@@ -84,20 +111,34 @@ struct MoveInOrder
     QList<Place> places;
     ring::RelativeOrder position = ring::RelativeOrder::Before;
     Place beside;
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
 };
 
 /// Whoever is acting steps out, and the next one acts.
 struct Delay
-{};
+{
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
+};
 
 /// Whoever is acting holds an action until its next turn, and the next one acts.
 struct Ready
-{};
+{
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
+};
 
 /// Someone who delays acts now, and here from now on. Someone with a readied action takes it within the present turn.
 struct Resume
 {
     CombatantId combatant;
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
 };
 
 // Health
@@ -109,12 +150,18 @@ struct Damage
     Dice amount;
     DamageKind blow;
     QList<CombatantId> halved; ///< those who saved; they are targets too
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
 };
 
 struct Heal
 {
     QList<CombatantId> targets;
     Dice amount;
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
 };
 
 /// 0 takes them away.
@@ -122,6 +169,9 @@ struct GiveTemporary
 {
     QList<CombatantId> targets;
     Dice amount;
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
 };
 
 /// Without a face, the tracker rolls the d20.
@@ -129,11 +179,17 @@ struct RollAgainstDeath
 {
     CombatantId combatant;
     std::optional<int> face;
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
 };
 
 struct Stabilise
 {
     CombatantId combatant;
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
 };
 
 // Effects and abilities
@@ -149,6 +205,9 @@ struct AddEffect
     bool concentration = false;
     bool secret = false;
     std::optional<CombatantId> source;
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
 };
 
 /// Takes an effect off some of its targets; with none given, off all.
@@ -156,23 +215,35 @@ struct EndEffects
 {
     QList<EffectId> effects;
     QList<CombatantId> targets;
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
 };
 
 struct DropConcentration
 {
     CombatantId combatant;
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
 };
 
 /// Gives a monster's lair a turn at initiative 20, or takes it away.
 struct ToggleLair
 {
     CombatantId combatant;
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
 };
 
 struct UseFeature
 {
     CombatantId combatant;
     FeatureId feature;
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
 };
 
 /// Without a face, the tracker rolls the d6.
@@ -181,12 +252,18 @@ struct Recharge
     CombatantId combatant;
     FeatureId feature;
     std::optional<int> face;
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
 };
 
 struct SpendLegendary
 {
     CombatantId combatant;
     int count = 1;
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
 };
 
 // The table
@@ -194,21 +271,34 @@ struct SpendLegendary
 struct RollDice
 {
     Dice dice;
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
 };
 
 struct Dismiss
 {
     Prompt prompt;
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
 };
 
 struct SetRules
 {
     Rules rules = Rules::Generic;
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
 };
 
 /// Shares out experience, and clears away monsters and effects. The party keeps its wounds.
 struct EndFight
-{};
+{
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
+};
 
 enum class RestLength { Short, Long };
 
@@ -216,6 +306,9 @@ struct TakeRest
 {
     RestLength length = RestLength::Short;
     Tally regained; ///< by hit dice, potions and the like
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
 };
 
 using Command = std::variant<AddCombatant, AddCreatures, Remove, Revise, SetHidden, Start, NextTurn, SetInitiative,
@@ -226,7 +319,6 @@ using Command = std::variant<AddCombatant, AddCreatures, Remove, Revise, SetHidd
 /// The encounter after a command, or why the command is refused.
 Result<Encounter> after(Encounter encounter, const Command& command);
 
-/// What the undo history calls it.
 Text stepName(const Command& command);
 
 /// A way to answer a prompt with one click.

@@ -1,10 +1,33 @@
 #include "libgame/combat/commands/Run.h"
+#include "libgame/combat/commands/Verb.h"
 #include "libgame/combat/creature/StarterWords.h"
+#include "libgame/combat/language/Naming.h"
 #include "libgame/combat/rules/Conditions.h"
 #include "libgame/combat/rules/RuleSet.h"
-#include "libgame/combat/rules/Usage.h"
 
-namespace kostka::combat::commands {
+namespace kostka::combat {
+
+namespace keyword {
+//: effect Bless on Ann: comes before those affected
+constexpr Word on{QT_TRANSLATE_NOOP("CommandWords", "on")};
+//: effect Bless on Ann rounds 3: how long it lasts. One form for every number.
+constexpr Word rounds{QT_TRANSLATE_NOOP("CommandWords", "rounds"), "round r"};
+//: effect Blinded on Bob until end of Ann: until the end of Ann's next turn
+constexpr Word until{QT_TRANSLATE_NOOP("CommandWords", "until")};
+//: effect Blinded on Bob until end of Ann: of Ann's next turn. The user may leave it out.
+constexpr Word of{QT_TRANSLATE_NOOP("CommandWords", "of")};
+//: effect Bless on Ann by Cleric: comes before whoever caused the effect
+constexpr Word by{QT_TRANSLATE_NOOP("CommandWords", "by")};
+//: effect Poison on Ann active: the effect has a turn of its own
+constexpr Word active{QT_TRANSLATE_NOOP("CommandWords", "active")};
+//: effect Bless on Ann concentration: lasts only while its caster concentrates
+constexpr Word concentration{QT_TRANSLATE_NOOP("CommandWords", "concentration"), "conc"};
+//: effect Curse on Ann secret: the players do not see the effect
+constexpr Word secret{QT_TRANSLATE_NOOP("CommandWords", "secret"), "hidden"};
+//: end fight: a noun, only ever after "end"
+constexpr Word fight{QT_TRANSLATE_NOOP("CommandWords", "fight")};
+} // namespace keyword
+
 namespace {
 
 void promptIfImmune(Encounter& encounter, const Effect& effect)
@@ -17,7 +40,7 @@ void promptIfImmune(Encounter& encounter, const Effect& effect)
     }
 }
 
-void begin(Encounter& encounter, Effect effect)
+void beginEffect(Encounter& encounter, Effect effect)
 {
     effect.id = EffectId(++encounter.lastId);
     encounter.effects.append(effect);
@@ -38,60 +61,144 @@ void begin(Encounter& encounter, Effect effect)
     ruleSetOf(encounter).effectBegins(encounter, effect.id);
 }
 
-Result<Usage> usageOf(const Encounter& encounter, CombatantId id, FeatureId feature)
+Anchor anchorIn(PhraseReader& reader, Phrase phrase)
 {
-    return checkTargets(encounter, {id}).and_then([&]() -> Result<Usage> {
-        const QList<Feature>& features = encounter.creatureOf(id).features;
-        if (feature.value < 0 || feature.value >= features.size())
-            return fail(translate("Combat", "%1 has no such ability.").arg(encounter.nameOf(id)));
-        return Usage::of(features[feature.value]);
-    });
+    const PhraseToken edge = phrase.isEmpty() ? PhraseToken() : phrase.takeFirst();
+    if (!edge.is(keyword::start) && !edge.is(keyword::end))
+        reader.refuse(translate("Combat", "Write “until start of NAME” or “until end of NAME”."));
+    if (phrase.value(0).is(keyword::of))
+        phrase.removeFirst();
+
+    return {reader.combatant(phrase), edge.is(keyword::start) ? TurnEdge::Start : TurnEdge::End};
+}
+
+template <EffectKind kind>
+Request readEffect(PhraseReader& reader, const Phrase& phrase)
+{
+    // The name may hold keywords itself, as in "Secret Door", if "on" shows where it ends.
+    const qsizetype on =
+        std::ranges::find_if(phrase, [](const PhraseToken& token) { return token.is(keyword::on); }) - phrase.begin();
+    const Clauses clauses = reader.take(Clauses::of(phrase,
+                                                    {keyword::on, keyword::rounds, keyword::until, keyword::by,
+                                                     keyword::active, keyword::concentration, keyword::secret},
+                                                    on < phrase.size() ? on : 1));
+
+    AddEffect add{.name = storedEffectName(textOf(clauses.head)),
+                  .targets = reader.combatants(clauses[keyword::on]),
+                  .kind = reader.flag(clauses, keyword::active) ? EffectKind::Active : kind,
+                  .concentration = reader.flag(clauses, keyword::concentration),
+                  .secret = reader.flag(clauses, keyword::secret)};
+
+    if (clauses.has(keyword::rounds) || (kind == EffectKind::Cooldown && !clauses.has(keyword::until)))
+        add.rounds = reader.dice(clauses[keyword::rounds]);
+    if (clauses.has(keyword::until))
+        add.until = anchorIn(reader, clauses[keyword::until]);
+    if (clauses.has(keyword::by))
+        add.source = reader.combatant(clauses[keyword::by]);
+    return add;
+}
+
+Request readEnd(PhraseReader& reader, const Phrase& phrase)
+{
+    if (phrase.size() == 1 && phrase.first().is(keyword::fight))
+        return EndFight();
+    if (phrase.isEmpty())
+        reader.refuse(translate("Combat", "Write “end fight”, or “end” and the name of an effect."));
+
+    const Clauses clauses = reader.take(Clauses::of(phrase, {keyword::on}, 1));
+    const QList<CombatantId> targets =
+        clauses.has(keyword::on) ? reader.combatants(clauses[keyword::on]) : QList<CombatantId>();
+    const auto isOnTargets = [&](const Effect& effect) {
+        return targets.isEmpty() || std::ranges::find_first_of(effect.targets, targets) != effect.targets.end();
+    };
+
+    QStringList names;
+    for (const EffectId id : reader.fight().effectsWhere(isOnTargets))
+        names << reader.fight().nameOf(id);
+
+    const QString name = names.value(reader.take(pickName(storedEffectName(textOf(clauses.head)), names)));
+    return EndEffects{
+        reader.fight().effectsWhere([&](const Effect& effect) { return effect.name == name && isOnTargets(effect); }),
+        targets};
+}
+
+Request readKeep(PhraseReader& reader, const Phrase& phrase)
+{
+    const CombatantId id = reader.combatant(phrase);
+
+    for (const Prompt& prompt : reader.fight().prompts) {
+        if (prompt.combatant == id && (prompt.kind == Reminder::Concentration || prompt.kind == Reminder::Sustain))
+            return Dismiss{prompt};
+    }
+    reader.refuse(translate("Combat", "%1 has no concentration to keep now.").arg(reader.fight().nameOf(id)));
+    return {};
+}
+
+QStringList conditionNames(const CommandContext& context)
+{
+    QStringList names;
+    for (const QString& name : ruleSetOf(context.table.fight).conditions())
+        names << effectTitle(name).toString();
+    return names;
+}
+
+QStringList effectNames(const CommandContext& context)
+{
+    QStringList names;
+    for (const Effect& effect : context.table.fight.effects)
+        names << effectTitle(effect.name).toString();
+    return names;
 }
 
 } // namespace
 
-Result<> run(Encounter& encounter, const AddEffect& add)
+Result<> AddEffect::apply(Encounter& encounter) const
 {
-    Effect effect{.name = add.name.simplified(),
-                  .kind = add.kind,
-                  .targets = distinct(add.targets),
-                  .source = add.source ? add.source : encounter.actingCombatant(),
-                  .until = add.until,
-                  .concentration = add.concentration,
-                  .secret = add.secret};
+    Effect effect{.name = name.simplified(),
+                  .kind = kind,
+                  .targets = distinct(targets),
+                  .source = source ? source : encounter.actingCombatant(),
+                  .until = until,
+                  .concentration = concentration,
+                  .secret = secret};
 
     if (effect.name.isEmpty())
         return fail(translate("Combat", "Type a name first."));
-    if (add.rounds && add.until)
+    if (rounds && until)
         return fail(translate("Combat", "An effect lasts some rounds or until a turn, not both."));
-    if (auto found = checkTargets(encounter, add.targets).and_then([&] {
-            return add.until ? checkTargets(encounter, {add.until->combatant}) : Result<>();
+    if (auto found = checkTargets(encounter, targets).and_then([&] {
+            return until ? checkTargets(encounter, {until->combatant}) : Result<>();
         });
         !found)
         return found;
 
-    if (add.rounds) {
-        const auto rounds = rollAmount(encounter, *add.rounds, 1, Effect::mostRounds);
-        if (!rounds)
-            return fail(rounds.error());
+    if (rounds) {
+        const auto rolled = rollAmount(encounter, *rounds, 1, Effect::mostRounds);
+        if (!rolled)
+            return fail(rolled.error());
 
-        effect.rounds = *rounds;
+        effect.rounds = *rolled;
         effect.endsAtSourceTurn =
             ruleSetOf(encounter).traits().effectsEndAtSourceTurn && effect.source == encounter.actingCombatant();
     }
-    begin(encounter, effect);
+    beginEffect(encounter, effect);
     return {};
 }
 
-Result<> run(Encounter& encounter, const EndEffects& end)
+Text AddEffect::stepName() const
 {
-    if (end.effects.isEmpty() || !std::ranges::all_of(end.effects, [&](EffectId id) { return encounter.contains(id); }))
+    return translate("Combat", "add %1").arg(name);
+}
+
+Result<> EndEffects::apply(Encounter& encounter) const
+{
+    if (effects.isEmpty() || !std::ranges::all_of(effects, [&](EffectId id) { return encounter.contains(id); }))
         return fail(translate("Combat", "There is no such effect."));
 
     QList<EffectId> ending;
-    for (const EffectId id : end.effects) {
+    for (const EffectId id : effects) {
         QList<CombatantId> freed = encounter.find(id)->targets;
-        freed.removeIf([&](CombatantId target) { return !end.targets.isEmpty() && !end.targets.contains(target); });
+        freed.removeIf([&](CombatantId target) { return !targets.isEmpty() && !targets.contains(target); });
 
         encounter.prompts.removeIf([&](const Prompt& prompt) {
             return freed.contains(prompt.combatant) && prompt.subject == encounter.nameOf(id);
@@ -107,19 +214,29 @@ Result<> run(Encounter& encounter, const EndEffects& end)
     return {};
 }
 
-Result<> run(Encounter& encounter, const DropConcentration& drop)
+Text EndEffects::stepName() const
 {
-    const QList<EffectId> spells = encounter.concentrationOf(drop.combatant);
+    return translate("Combat", "end of an effect");
+}
+
+Result<> DropConcentration::apply(Encounter& encounter) const
+{
+    const QList<EffectId> spells = encounter.concentrationOf(combatant);
     if (spells.isEmpty())
-        return fail(translate("Combat", "%1 is not concentrating.").arg(encounter.nameOf(drop.combatant)));
+        return fail(translate("Combat", "%1 is not concentrating.").arg(encounter.nameOf(combatant)));
 
     ring::endEffects(encounter, spells);
     return {};
 }
 
-Result<> run(Encounter& encounter, const ToggleLair& toggle)
+Text DropConcentration::stepName() const
 {
-    const CombatantId id = toggle.combatant;
+    return translate("Combat", "end of an effect");
+}
+
+Result<> ToggleLair::apply(Encounter& encounter) const
+{
+    const CombatantId id = combatant;
 
     return checkTargets(encounter, {id}).map([&] {
         const auto lairs = encounter.effectsWhere(
@@ -127,64 +244,60 @@ Result<> run(Encounter& encounter, const ToggleLair& toggle)
         dropPrompts(encounter, id, {Reminder::LairOffer});
 
         if (lairs.isEmpty())
-            begin(encounter, {.name = "Lair", .kind = EffectKind::Lair, .targets = {id}});
+            beginEffect(encounter, {.name = "Lair", .kind = EffectKind::Lair, .targets = {id}});
         else
             ring::endEffects(encounter, lairs);
     });
 }
 
-Result<> run(Encounter& encounter, const UseFeature& use)
+Text ToggleLair::stepName() const
 {
-    const CombatantId id = use.combatant;
-
-    return usageOf(encounter, id, use.feature).and_then([&](const Usage& usage) -> Result<> {
-        if (usage.uses > 0 && usesLeft(encounter, id, use.feature) <= 0)
-            return fail(translate("Combat", "%1 has no use of %2 left.")
-                            .arg(encounter.nameOf(id))
-                            .arg(featureTitle(usage.name)));
-
-        if (usage.uses > 0)
-            encounter.edit(id).spentUses << use.feature;
-        encounter.log.append({Event::Used, encounter.nameOf(id), 0, usage.name});
-        return usage.legendaryCost > 0 ? run(encounter, SpendLegendary{id, usage.legendaryCost}) : Result<>();
-    });
+    //: Follows "Undo:". Turning a monster's lair actions on or off.
+    return translate("Combat", "lair actions");
 }
 
-Result<> run(Encounter& encounter, const Recharge& recharge)
+std::vector<Verb> effectVerbs()
 {
-    const CombatantId id = recharge.combatant;
-    const int face = recharge.face ? *recharge.face : encounter.random.between(1, 6);
+    const std::vector<CompletionTerm> clauses{
+        combatantNames, keyword::on, keyword::rounds, keyword::until,         keyword::start, keyword::end,
+        keyword::of,    keyword::by, keyword::active, keyword::concentration, keyword::secret};
 
-    return usageOf(encounter, id, recharge.feature).and_then([&](const Usage& usage) -> Result<> {
-        if (usage.renewal != Renewal::Roll || !encounter.find(id)->spentUses.contains(recharge.feature))
-            return fail(translate("Combat", "%1 has nothing to recharge.").arg(encounter.nameOf(id)));
-
-        const bool returns = face >= usage.leastRoll;
-        if (returns)
-            encounter.edit(id).spentUses.removeAll(recharge.feature);
-
-        encounter.log.append({returns ? Event::Recharged : Event::StillSpent, encounter.nameOf(id), face, usage.name});
-        encounter.prompts.removeOne(Prompt{Reminder::Recharge, id, usage.name, usage.leastRoll});
-        return checkRange(face, 1, 6);
-    });
+    return {
+        //: effect Bless on Ann: adds a spell or a condition
+        {.word = {QT_TRANSLATE_NOOP("CommandWords", "effect"), "e condition"},
+         .examples = {{"effect Bless on Ann, g2 rounds 3 concentration",
+                       translate("CommandHelp", "Adds an effect. It may also be active or secret.")},
+                      {"effect Blinded on g1 until end of Ann",
+                       translate("CommandHelp", "Adds an effect until the start or end of a next turn.")}},
+         .read = readEffect<EffectKind::Passive>,
+         .firstTerms = {conditionNames},
+         .laterTerms = clauses},
+        //: cooldown Breath on dragon rounds 3: counts the rounds until an ability returns
+        {.word = {QT_TRANSLATE_NOOP("CommandWords", "cooldown"), "cd"},
+         .examples = {{"cooldown Breath on dragon rounds 1d4",
+                       translate("CommandHelp", "Counts the rounds until an ability returns.")}},
+         .read = readEffect<EffectKind::Cooldown>,
+         .firstTerms = {conditionNames},
+         .laterTerms = clauses},
+        {.word = keyword::end,
+         .examples = {{"end Bless on Ann", translate("CommandHelp", "Ends an effect.")},
+                      {"end fight", translate("CommandHelp", "Ends the fight and shares out experience.")}},
+         .read = readEnd,
+         .firstTerms = {keyword::fight, effectNames},
+         .laterTerms = {combatantNames, keyword::on}},
+        //: keep Ann: she keeps concentrating on a spell
+        {.word = {QT_TRANSLATE_NOOP("CommandWords", "keep")},
+         .examples = {{"keep Ann", translate("CommandHelp", "Keeps concentration after a save.")}},
+         .read = readKeep},
+        //: drop Ann: she stops concentrating on a spell
+        {.word = {QT_TRANSLATE_NOOP("CommandWords", "drop")},
+         .examples = {{"drop Ann", translate("CommandHelp", "Ends concentration.")}},
+         .read = readCombatant<DropConcentration>},
+        //: lair dragon: turns its lair actions on or off
+        {.word = {QT_TRANSLATE_NOOP("CommandWords", "lair")},
+         .examples = {{"lair dragon", translate("CommandHelp", "Turns lair actions on or off.")}},
+         .read = readCombatant<ToggleLair>},
+    };
 }
 
-Result<> run(Encounter& encounter, const SpendLegendary& spend)
-{
-    return checkCanAct(encounter, spend.combatant)
-        .and_then([&] { return checkRange(spend.count, 1, largestFigure); })
-        .and_then([&]() -> Result<> {
-            Combatant& monster = encounter.edit(spend.combatant);
-            const int left = monster.legendaryActions - monster.legendarySpent;
-            if (spend.count > left)
-                return fail(
-                    translate("Combat", "%1 has too few legendary actions left: %2.").arg(monster.name).arg(left));
-
-            monster.legendarySpent += spend.count;
-            encounter.log.append({Event::LegendarySpent, monster.name, left - spend.count});
-            dropPrompts(encounter, monster.id, {Reminder::Legendary});
-            return {};
-        });
-}
-
-} // namespace kostka::combat::commands
+} // namespace kostka::combat

@@ -2,7 +2,7 @@
 
 #include <QMap>
 
-namespace kostka::combat::commands {
+namespace kostka::combat {
 namespace {
 
 bool hasNumber(const Combatant& combatant)
@@ -128,4 +128,4 @@ void numberWithoutHidden(Encounter& encounter)
     }
 }
 
-} // namespace kostka::combat::commands
+} // namespace kostka::combat

@@ -7,7 +7,7 @@
 
 /// The numbers that tell monsters of one kind apart. The players and the game master use the same ones, so a monster
 /// takes its number only when the players meet it. Until then a hidden one is counted apart, as in "Goblin (2)".
-namespace kostka::combat::commands {
+namespace kostka::combat {
 
 /// The names in a fight, whatever their letter case.
 class NamesInFight
@@ -41,4 +41,4 @@ void numberRevealed(Encounter& encounter, const QList<CombatantId>& revealed);
 /// and the others of their kind close the gaps.
 void numberWithoutHidden(Encounter& encounter);
 
-} // namespace kostka::combat::commands
+} // namespace kostka::combat

@@ -1,12 +1,35 @@
 #include "libgame/combat/commands/Numbering.h"
 #include "libgame/combat/commands/Run.h"
+#include "libgame/combat/commands/Verb.h"
+#include "libgame/combat/creature/StarterWords.h"
+#include "libgame/combat/language/Naming.h"
 #include "libgame/combat/rules/RuleSet.h"
 #include "libgame/combat/rules/Usage.h"
 #include "libgame/core/Limits.h"
 
 #include <QRegularExpression>
 
-namespace kostka::combat::commands {
+namespace kostka::combat {
+
+namespace keyword {
+//: add Ann hp 20: hit points
+constexpr Word hitPoints{QT_TRANSLATE_NOOP("CommandWords", "hp")};
+//: add Ann hp 20 ac 15: armour class
+constexpr Word armorClass{QT_TRANSLATE_NOOP("CommandWords", "ac")};
+//: add Ann hp 20 level 3: a character's level, or a monster's challenge rating
+constexpr Word level{QT_TRANSLATE_NOOP("CommandWords", "level"), "cr"};
+//: set Ann con 14: the Constitution score
+constexpr Word constitution{QT_TRANSLATE_NOOP("CommandWords", "con")};
+//: set Ann name Anna: a noun; renames her
+constexpr Word name{QT_TRANSLATE_NOOP("CommandWords", "name")};
+//: add Ann hp 20 pc: as a player character
+constexpr Word character{QT_TRANSLATE_NOOP("CommandWords", "pc")};
+//: add goblin hidden: unseen by the players
+constexpr Word hidden{QT_TRANSLATE_NOOP("CommandWords", "hidden")};
+//: add goblin rolled: its hit points are rolled with dice
+constexpr Word rolled{QT_TRANSLATE_NOOP("CommandWords", "rolled")};
+} // namespace keyword
+
 namespace {
 
 Result<> checkNewName(const Encounter& encounter, const QString& name)
@@ -117,32 +140,148 @@ Dice hitPointsOf(const Creature& creature, bool rolled)
     return std::max(1, creature.maxHitPoints.value_or(1));
 }
 
-} // namespace
-
-Result<> run(Encounter& encounter, const AddCombatant& add)
+/// Takes "x4" out of the phrase, wherever it stands.
+std::optional<int> takeCount(Phrase& phrase)
 {
-    const Combatant pattern{.name = add.name.simplified(),
-                            .role = add.role,
-                            .hidden = add.hidden,
-                            .armorClass = add.armorClass,
-                            .constitution = add.constitution,
-                            .challenge = add.challenge,
-                            .legendaryActions = add.legendaryActions};
+    static const QRegularExpression times(R"(^[xX×](\d{1,9})$|^(\d{1,9})[xX×]$)");
 
-    if (auto name = checkNewName(encounter, pattern.name); !name && (add.count == 1 || pattern.name.isEmpty()))
-        return name;
-
-    freeNameOfHidden(encounter, pattern.name);
-    return joinAll(encounter, {pattern, add.count, add.hitPoints, add.initiative, add.count > 1});
+    for (qsizetype i = 0; i < phrase.size(); ++i) {
+        if (const auto match = times.match(phrase[i].text);
+            match.hasMatch() && !phrase[i].isQuoted && phrase.size() > 1) {
+            phrase.removeAt(i);
+            return (match.captured(1) + match.captured(2)).toInt();
+        }
+    }
+    return std::nullopt;
 }
 
-Result<> run(Encounter& encounter, const AddCreatures& add)
+std::optional<Challenge> challengeIn(PhraseReader& reader, const Clauses& clauses)
 {
-    const Creature& creature = add.creature;
-    const Combatant pattern{.name = add.name.isEmpty() ? creature.name : add.name,
+    return clauses.has(keyword::level) ? std::optional(reader.take(Challenge::parse(textOf(clauses[keyword::level]))))
+                                       : std::nullopt;
+}
+
+/// One creature of the bestiary, which goes by its English or its translated name, whichever was typed.
+AddCreatures creatureNamed(PhraseReader& reader, const QString& name)
+{
+    QStringList names;
+    for (const Creature& creature : reader.context().bestiary)
+        names << creature.name;
+    const QStringList titles = titlesOfAll(reader.context().bestiary);
+
+    const auto index = pickName(name, names);
+    if (!index || titles.contains(name, Qt::CaseInsensitive)) {
+        if (const auto local = pickName(name, titles))
+            return {.creature = reader.context().bestiary[*local], .name = titles[*local]};
+    }
+
+    if (!index)
+        reader.refuse(translate("Combat", "%1 For someone who is not in the bestiary, give hit points: add Ann hp 20.")
+                          .arg(whyNeither(name, names, titles).cause));
+    return {.creature = reader.context().bestiary.value(index.value_or(-1))};
+}
+
+Request readAdd(PhraseReader& reader, const Phrase& phrase)
+{
+    Phrase words = phrase;
+    const int count = takeCount(words).value_or(1);
+    const Clauses clauses = reader.take(
+        Clauses::of(words,
+                    {keyword::hitPoints, keyword::armorClass, keyword::init, keyword::level, keyword::constitution,
+                     keyword::legendary, keyword::character, keyword::hidden, keyword::rolled},
+                    1));
+
+    const QString name = textOf(clauses.head);
+    if (name.isEmpty())
+        reader.refuse(translate("Combat", "Type a name first."));
+
+    const auto armorClass = reader.number(clauses, keyword::armorClass);
+    const auto initiative = reader.number(clauses, keyword::init);
+    const auto legendary = reader.number(clauses, keyword::legendary);
+    const bool isCharacter = reader.flag(clauses, keyword::character);
+    const bool hidden = reader.flag(clauses, keyword::hidden);
+
+    if (clauses.has(keyword::hitPoints)) {
+        return AddCombatant{name,
+                            reader.dice(clauses[keyword::hitPoints]),
+                            armorClass,
+                            initiative,
+                            isCharacter ? Role::PlayerCharacter : Role::Monster,
+                            challengeIn(reader, clauses),
+                            reader.number(clauses, keyword::constitution).value_or(10),
+                            legendary.value_or(0),
+                            count,
+                            hidden};
+    }
+
+    const AddCreatures named = creatureNamed(reader, name);
+    Creature creature = named.creature;
+    creature.armorClass = armorClass ? armorClass : creature.armorClass;
+    creature.challenge = clauses.has(keyword::level) ? challengeIn(reader, clauses) : creature.challenge;
+    creature.legendaryActions = legendary.value_or(creature.legendaryActions);
+    creature.isPlayerCharacter = creature.isPlayerCharacter || isCharacter;
+    reader.expectNothing(clauses[keyword::constitution]);
+    return AddCreatures{creature, count, hidden, reader.flag(clauses, keyword::rolled), initiative, named.name};
+}
+
+Request readSet(PhraseReader& reader, const Phrase& phrase)
+{
+    const Clauses clauses = reader.take(Clauses::of(
+        phrase, {keyword::name, keyword::hitPoints, keyword::armorClass, keyword::level, keyword::constitution}));
+
+    if (clauses.byKeyword.empty())
+        reader.refuse(translate("Combat", "Say what changes: name, hp, ac, level or con."));
+    return Revise{reader.combatant(clauses.head),
+                  clauses.has(keyword::name) ? std::optional(textOf(clauses[keyword::name])) : std::nullopt,
+                  reader.number(clauses, keyword::hitPoints),
+                  reader.number(clauses, keyword::armorClass),
+                  challengeIn(reader, clauses),
+                  reader.number(clauses, keyword::constitution)};
+}
+
+Request readRemove(PhraseReader& reader, const Phrase& phrase)
+{
+    const QList<CombatantId> ids = reader.combatants(phrase);
+    return Remove{QList<Place>(ids.begin(), ids.end())};
+}
+
+QStringList bestiaryNames(const CommandContext& context)
+{
+    return titlesOfAll(context.bestiary);
+}
+
+} // namespace
+
+Result<> AddCombatant::apply(Encounter& encounter) const
+{
+    const Combatant pattern{.name = name.simplified(),
+                            .role = role,
+                            .hidden = hidden,
+                            .armorClass = armorClass,
+                            .constitution = constitution,
+                            .challenge = challenge,
+                            .legendaryActions = legendaryActions};
+
+    if (auto isFree = checkNewName(encounter, pattern.name); !isFree && (count == 1 || pattern.name.isEmpty()))
+        return isFree;
+
+    freeNameOfHidden(encounter, pattern.name);
+    return joinAll(encounter, {pattern, count, hitPoints, initiative, count > 1});
+}
+
+Text AddCombatant::stepName() const
+{
+    //: Follows "Undo:". %1 is the name of a combatant or an effect.
+    return translate("Combat", "add %1").arg(name);
+}
+
+Result<> AddCreatures::apply(Encounter& encounter) const
+{
+
+    const Combatant pattern{.name = name.isEmpty() ? creature.name : name,
                             .role = creature.isPlayerCharacter ? Role::PlayerCharacter : Role::Monster,
                             .creature = keepStatBlock(encounter, creature),
-                            .hidden = add.hidden,
+                            .hidden = hidden,
                             .armorClass = creature.armorClass,
                             .constitution =
                                 creature.abilities ? creature.abilities->at(size_t(Ability::Constitution)) : 10,
@@ -153,22 +292,25 @@ Result<> run(Encounter& encounter, const AddCreatures& add)
     freeNameOfHidden(encounter, pattern.name);
 
     const auto isOfItsKind = [&](const Combatant& other) {
-        return other.creature == pattern.creature && (add.hidden || countsForPlayers(other));
+        return other.creature == pattern.creature && (hidden || countsForPlayers(other));
     };
-    const bool isOnlyOne = add.count == 1 && !NamesInFight(encounter).has(pattern.name) &&
+    const bool isOnlyOne = count == 1 && !NamesInFight(encounter).has(pattern.name) &&
                            std::ranges::none_of(encounter.combatants, isOfItsKind);
-    return joinAll(encounter,
-                   {pattern, add.count, hitPointsOf(creature, add.rollsHitPoints), add.initiative, !isOnlyOne});
+    return joinAll(encounter, {pattern, count, hitPointsOf(creature, rollsHitPoints), initiative, !isOnlyOne});
 }
 
-Result<> run(Encounter& encounter, const Remove& remove)
+Text AddCreatures::stepName() const
 {
-    if (remove.places.isEmpty() ||
-        !std::ranges::all_of(remove.places, [&](const Place& place) { return encounter.contains(place); }))
+    return translate("Combat", "add %1").arg(name.isEmpty() ? creature.name : name);
+}
+
+Result<> Remove::apply(Encounter& encounter) const
+{
+    if (places.isEmpty() || !std::ranges::all_of(places, [&](const Place& place) { return encounter.contains(place); }))
         return fail(translate("Combat", "Select a combatant first."));
 
     QList<Place> leaving;
-    for (const Place& place : remove.places) {
+    for (const Place& place : places) {
         if (leaving.contains(place))
             continue;
         leaving << place;
@@ -186,44 +328,62 @@ Result<> run(Encounter& encounter, const Remove& remove)
     return {};
 }
 
-Result<> run(Encounter& encounter, const Revise& revise)
+Text Remove::stepName() const
 {
-    if (auto found = checkTargets(encounter, {revise.combatant}); !found)
+    //: Follows "Undo:". Taking something out of the fight.
+    return translate("Combat", "removal");
+}
+
+Result<> Revise::apply(Encounter& encounter) const
+{
+    if (auto found = checkTargets(encounter, {combatant}); !found)
         return found;
 
-    Combatant& combatant = encounter.edit(revise.combatant);
-    const bool wasUnhurt = combatant.hitPoints == combatant.maxHitPoints;
+    Combatant& revised = encounter.edit(combatant);
+    const bool wasUnhurt = revised.hitPoints == revised.maxHitPoints;
 
-    combatant.maxHitPoints = revise.maxHitPoints.value_or(combatant.maxHitPoints);
-    combatant.hitPoints = wasUnhurt ? combatant.maxHitPoints : std::min(combatant.hitPoints, combatant.maxHitPoints);
-    combatant.armorClass = revise.armorClass ? revise.armorClass : combatant.armorClass;
-    combatant.challenge = revise.challenge ? revise.challenge : combatant.challenge;
-    combatant.constitution = revise.constitution.value_or(combatant.constitution);
+    revised.maxHitPoints = maxHitPoints.value_or(revised.maxHitPoints);
+    revised.hitPoints = wasUnhurt ? revised.maxHitPoints : std::min(revised.hitPoints, revised.maxHitPoints);
+    revised.armorClass = armorClass ? armorClass : revised.armorClass;
+    revised.challenge = challenge ? challenge : revised.challenge;
+    revised.constitution = constitution.value_or(revised.constitution);
 
-    const QString name = revise.name.value_or(combatant.name).simplified();
-    combatant.name.clear();
-    return checkFigures(combatant).and_then([&] { return checkNewName(encounter, name); }).map([&] {
-        combatant.name = name;
+    const QString newName = name.value_or(revised.name).simplified();
+    revised.name.clear();
+    return checkFigures(revised).and_then([&] { return checkNewName(encounter, newName); }).map([&] {
+        revised.name = newName;
     });
 }
 
-Result<> run(Encounter& encounter, const SetHidden& set)
+Text Revise::stepName() const
 {
-    return checkTargets(encounter, set.targets).map([&] {
+    //: Follows "Undo:". Figures are numbers, such as hit points.
+    return translate("Combat", "change of figures");
+}
+
+Result<> SetHidden::apply(Encounter& encounter) const
+{
+    return checkTargets(encounter, targets).map([&] {
         QList<CombatantId> changed;
-        for (const CombatantId id : set.targets) {
-            if (std::exchange(encounter.edit(id).hidden, set.hidden) != set.hidden)
+        for (const CombatantId id : targets) {
+            if (std::exchange(encounter.edit(id).hidden, hidden) != hidden)
                 changed << id;
         }
 
-        if (!set.hidden)
+        if (!hidden)
             numberRevealed(encounter, changed);
         for (const CombatantId id : std::as_const(changed))
-            encounter.log.append({set.hidden ? Event::Hid : Event::Appeared, encounter.nameOf(id)});
+            encounter.log.append({hidden ? Event::Hid : Event::Appeared, encounter.nameOf(id)});
 
         if (encounter.acting && encounter.isPublic(*encounter.acting))
             encounter.publicTurn = {encounter.acting, encounter.round};
     });
+}
+
+Text SetHidden::stepName() const
+{
+    //: Follows "Undo:". Hiding a combatant from the players, or showing one.
+    return translate("Combat", "hiding or showing");
 }
 
 Result<> bringIn(Encounter& encounter, Encounter from, Role role)
@@ -258,11 +418,10 @@ Result<> bringIn(Encounter& encounter, Encounter from, Role role)
         const CombatantId newcomer(encounter.lastId);
         for (const Effect& effect : from.effectsOn(id)) {
             if (effect.kind == EffectKind::Lair)
-                run(encounter, ToggleLair{newcomer});
+                ToggleLair{newcomer}.apply(encounter);
             else
-                run(encounter,
-                    AddEffect{
-                        .name = effect.name, .targets = {newcomer}, .kind = effect.kind, .secret = effect.secret});
+                AddEffect{.name = effect.name, .targets = {newcomer}, .kind = effect.kind, .secret = effect.secret}
+                    .apply(encounter);
         }
     }
     return {};
@@ -284,4 +443,41 @@ void awaitPlayersRolls(Encounter& encounter)
     }
 }
 
-} // namespace kostka::combat::commands
+std::vector<Verb> rosterVerbs()
+{
+    return {
+        //: add goblin x4: adds combatants. Every command word is typed: one word, unlike the others even without
+        //: accents.
+        {.word = {QT_TRANSLATE_NOOP("CommandWords", "add"), "a"},
+         .examples = {{"add Ann hp 20 ac 15 init 17 level 3 pc",
+                       translate("CommandHelp", "Adds someone with no stat block.")},
+                      {"add goblin x4 hidden rolled", translate("CommandHelp", "Adds monsters from the bestiary.")}},
+         .read = readAdd,
+         .firstTerms = {bestiaryNames},
+         .laterTerms = {keyword::hitPoints, keyword::armorClass, keyword::init, keyword::level, keyword::character,
+                        keyword::hidden, keyword::rolled, keyword::legendary}},
+        //: set Ann hp 28: changes her name or numbers
+        {.word = {QT_TRANSLATE_NOOP("CommandWords", "set")},
+         .examples = {{"set Ann hp 28 ac 16 level 4", translate("CommandHelp", "Changes the name or figures.")}},
+         .read = readSet,
+         .firstTerms = {combatantNames, keyword::name, keyword::hitPoints, keyword::armorClass, keyword::level,
+                        keyword::constitution},
+         .laterTerms = {combatantNames, keyword::name, keyword::hitPoints, keyword::armorClass, keyword::level,
+                        keyword::constitution}},
+        //: remove Ann: takes her out of the fight
+        {.word = {QT_TRANSLATE_NOOP("CommandWords", "remove"), "rm"},
+         .examples = {{"remove g1", translate("CommandHelp", "Takes someone out of the fight.")}},
+         .read = readRemove},
+        //: hide goblin: hides it from the players
+        {.word = {QT_TRANSLATE_NOOP("CommandWords", "hide")},
+         .examples = {{"hide g1", translate("CommandHelp", "Hides someone from the players.")}},
+         .read = [](PhraseReader& reader, const Phrase& phrase) { return SetHidden{reader.combatants(phrase), true}; }},
+        //: reveal goblin: shows it to the players
+        {.word = {QT_TRANSLATE_NOOP("CommandWords", "reveal")},
+         .examples = {{"reveal g1", translate("CommandHelp", "Shows someone to the players.")}},
+         .read = [](PhraseReader& reader,
+                    const Phrase& phrase) { return SetHidden{reader.preferablyHidden(phrase), false}; }},
+    };
+}
+
+} // namespace kostka::combat

@@ -1,8 +1,17 @@
 #include "libgame/combat/commands/Numbering.h"
 #include "libgame/combat/commands/Run.h"
+#include "libgame/combat/commands/Verb.h"
 #include "libgame/combat/rules/RuleSet.h"
 
-namespace kostka::combat::commands {
+namespace kostka::combat {
+
+namespace keyword {
+//: move Ann before Bob: in the order of turns
+constexpr Word before{QT_TRANSLATE_NOOP("CommandWords", "before")};
+//: move Ann after Bob: in the order of turns
+constexpr Word after{QT_TRANSLATE_NOOP("CommandWords", "after")};
+} // namespace keyword
+
 namespace {
 
 Result<CombatantId> whoCanWait(const Encounter& encounter)
@@ -15,21 +24,47 @@ Result<CombatantId> whoCanWait(const Encounter& encounter)
     return *id;
 }
 
+Request readMove(PhraseReader& reader, const Phrase& phrase)
+{
+    const Clauses clauses = reader.take(Clauses::of(phrase, {keyword::before, keyword::after}));
+    if (clauses.byKeyword.size() != 1)
+        reader.refuse(translate("Combat", "Write “move NAME before NAME” or “move NAME after NAME”."));
+
+    const bool before = clauses.has(keyword::before);
+    const QList<CombatantId> ids = reader.combatants(clauses.head);
+    return MoveInOrder{QList<Place>(ids.begin(), ids.end()),
+                       before ? ring::RelativeOrder::Before : ring::RelativeOrder::After,
+                       reader.combatant(clauses[before ? keyword::before : keyword::after])};
+}
+
+/// With nobody named or selected, the only one who waits.
+Request readResume(PhraseReader& reader, const Phrase& phrase)
+{
+    QList<CombatantId> waiting = reader.fight().order();
+    waiting.removeIf([&](CombatantId id) { return !reader.fight().find(id)->isWaiting(); });
+    return Resume{phrase.isEmpty() && waiting.size() == 1 ? waiting.first() : reader.combatant(phrase)};
+}
+
 } // namespace
 
-Result<> run(Encounter& encounter, const Start& start)
+Result<> Start::apply(Encounter& encounter) const
 {
     if (encounter.hasStarted())
         return fail(translate("Combat", "The fight has already started."));
 
-    for (const auto& [id, roll] : start.rolls) {
-        if (auto set = run(encounter, SetInitiative{{id}, roll}); !set)
+    for (const auto& [id, roll] : rolls) {
+        if (auto set = SetInitiative{{id}, roll}.apply(encounter); !set)
             return set;
     }
-    return run(encounter, NextTurn());
+    return NextTurn().apply(encounter);
 }
 
-Result<> run(Encounter& encounter, const NextTurn& /*next*/)
+Text Start::stepName() const
+{
+    return translate("Combat", "start of the fight");
+}
+
+Result<> NextTurn::apply(Encounter& encounter) const
 {
     if (!ring::hasActor(encounter))
         return fail(translate("Combat", "Nobody in the order can act."));
@@ -40,35 +75,51 @@ Result<> run(Encounter& encounter, const NextTurn& /*next*/)
     return {};
 }
 
-Result<> run(Encounter& encounter, const SetInitiative& set)
+Text NextTurn::stepName() const
 {
-    return checkTargets(encounter, set.targets)
-        .and_then([&] { return rollAmount(encounter, set.initiative, -largestFigure); })
-        .map([&](int initiative) {
-            for (const CombatantId id : distinct(set.targets)) {
-                encounter.edit(id).initiative = initiative;
+    return translate("Combat", "next turn");
+}
+
+Result<> SetInitiative::apply(Encounter& encounter) const
+{
+    return checkTargets(encounter, targets)
+        .and_then([&] { return rollAmount(encounter, initiative, -largestFigure); })
+        .map([&](int rolled) {
+            for (const CombatantId id : distinct(targets)) {
+                encounter.edit(id).initiative = rolled;
                 encounter.edit(id).awaitsRoll = false;
-                encounter.log.append({Event::InitiativeSet, encounter.nameOf(id), initiative});
+                encounter.log.append({Event::InitiativeSet, encounter.nameOf(id), rolled});
                 ring::placeByInitiative(encounter, id);
             }
         });
 }
 
-Result<> run(Encounter& encounter, const MoveInOrder& move)
+Text SetInitiative::stepName() const
+{
+    return translate("Combat", "change of initiative");
+}
+
+Result<> MoveInOrder::apply(Encounter& encounter) const
 {
     const auto isPlaced = [&](const Place& place) { return encounter.ring.contains(place); };
-    if (move.places.isEmpty() || !isPlaced(move.beside) || !std::ranges::all_of(move.places, isPlaced))
+    if (places.isEmpty() || !isPlaced(beside) || !std::ranges::all_of(places, isPlaced))
         return fail(translate("Combat", "Select a combatant first."));
-    if (move.places.contains(move.beside))
+    if (places.contains(beside))
         return fail(translate("Combat", "Nobody can be moved next to themselves."));
 
-    ring::move(encounter, move.places, move.position, move.beside);
-    for (const Place& place : move.places)
+    ring::move(encounter, places, position, beside);
+    for (const Place& place : places)
         encounter.log.append({Event::Moved, encounter.nameOf(place)});
     return {};
 }
 
-Result<> run(Encounter& encounter, const Delay& /*delay*/)
+Text MoveInOrder::stepName() const
+{
+    //: Follows "Undo:". The order of turns.
+    return translate("Combat", "change of order");
+}
+
+Result<> Delay::apply(Encounter& encounter) const
 {
     return whoCanWait(encounter).and_then([&](CombatantId id) -> Result<> {
         encounter.log.append({Event::Delayed, encounter.nameOf(id)});
@@ -80,7 +131,13 @@ Result<> run(Encounter& encounter, const Delay& /*delay*/)
     });
 }
 
-Result<> run(Encounter& encounter, const Ready& /*ready*/)
+Text Delay::stepName() const
+{
+    //: Follows "Undo:". A noun: putting off one's turn.
+    return translate("Combat", "delay");
+}
+
+Result<> Ready::apply(Encounter& encounter) const
 {
     return whoCanWait(encounter).map([&](CombatantId id) {
         encounter.log.append({Event::Readied, encounter.nameOf(id)});
@@ -89,9 +146,15 @@ Result<> run(Encounter& encounter, const Ready& /*ready*/)
     });
 }
 
-Result<> run(Encounter& encounter, const Resume& resume)
+Text Ready::stepName() const
 {
-    const CombatantId id = resume.combatant;
+    //: Follows "Undo:". Holding an action for later.
+    return translate("Combat", "readied action");
+}
+
+Result<> Resume::apply(Encounter& encounter) const
+{
+    const CombatantId id = combatant;
     if (!encounter.hasStarted() || !encounter.contains(id) || !encounter.find(id)->isWaiting())
         return fail(translate("Combat", "Only a combatant who is delaying or has readied an action can step in."));
 
@@ -110,4 +173,44 @@ Result<> run(Encounter& encounter, const Resume& resume)
     return {};
 }
 
-} // namespace kostka::combat::commands
+Text Resume::stepName() const
+{
+    //: Follows "Undo:". Taking a delayed turn or a readied action.
+    return translate("Combat", "stepping in");
+}
+
+std::vector<Verb> turnVerbs()
+{
+    return {
+        {.word = keyword::start,
+         .examples = {{"start", translate("CommandHelp", "Starts the fight.")}},
+         .read = readNothing<Start>},
+        //: next: passes the turn
+        {.word = {QT_TRANSLATE_NOOP("CommandWords", "next"), "n"},
+         .examples = {{"next", translate("CommandHelp", "Passes the turn.")}},
+         .read = readNothing<NextTurn>},
+        {.word = keyword::init,
+         .examples = {{"init gob* 14", translate("CommandHelp", "Sets the initiative.")}},
+         .read = readTargetsAndAmount<SetInitiative>},
+        //: move Ann before Bob: changes the order of turns
+        {.word = {QT_TRANSLATE_NOOP("CommandWords", "move"), "mv"},
+         .examples = {{"move Ann before g1", translate("CommandHelp", "Changes the order.")}},
+         .read = readMove,
+         .firstTerms = {combatantNames, keyword::before, keyword::after},
+         .laterTerms = {combatantNames, keyword::before, keyword::after}},
+        //: delay: whoever is acting puts off their turn
+        {.word = {QT_TRANSLATE_NOOP("CommandWords", "delay")},
+         .examples = {{"delay", translate("CommandHelp", "Whoever is acting steps out.")}},
+         .read = readNothing<Delay>},
+        //: ready: whoever is acting holds an action for later
+        {.word = {QT_TRANSLATE_NOOP("CommandWords", "ready")},
+         .examples = {{"ready", translate("CommandHelp", "Whoever is acting holds an action.")}},
+         .read = readNothing<Ready>},
+        //: resume Ann: she takes her delayed turn or readied action
+        {.word = {QT_TRANSLATE_NOOP("CommandWords", "resume")},
+         .examples = {{"resume Ann", translate("CommandHelp", "Steps in, or takes the readied action.")}},
+         .read = readResume},
+    };
+}
+
+} // namespace kostka::combat

@@ -88,4 +88,10 @@ Result<QList<qsizetype>> pickNames(const QString& typed, const QStringList& name
     return found;
 }
 
+Error whyNeither(const QString& typed, const QStringList& names, const QStringList& titles)
+{
+    const auto among = pickName(typed, titles + names);
+    return among ? pickName(typed, names).error() : among.error();
+}
+
 } // namespace kostka::combat

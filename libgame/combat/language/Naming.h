@@ -13,4 +13,7 @@ Result<qsizetype> pickName(const QString& typed, const QStringList& names);
 /// The same, but "gob*" means all that begin so.
 Result<QList<qsizetype>> pickNames(const QString& typed, const QStringList& names);
 
+/// Why `typed` picks none of the English names and none of the translated ones: it is unknown, or ambiguous.
+Error whyNeither(const QString& typed, const QStringList& names, const QStringList& titles);
+
 } // namespace kostka::combat

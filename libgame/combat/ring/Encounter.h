@@ -3,6 +3,7 @@
 #include "libgame/combat/ring/Effect.h"
 #include "libgame/combat/ring/LogEntry.h"
 #include "libgame/combat/ring/Prompt.h"
+#include "libgame/combat/rules/Rules.h"
 #include "libgame/core/IdList.h"
 #include "libgame/core/Random.h"
 #include "libgame/core/SharedList.h"
@@ -13,8 +14,6 @@ namespace kostka::combat {
 
 /// A place on the ring of turns.
 using Place = std::variant<CombatantId, EffectId>;
-
-enum class Rules { Generic, Fifth2014, Fifth2024, Pathfinder1, Pathfinder2 };
 
 /// The last turn that the players could see. Their view stays with it while something hidden acts.
 struct PublicTurn

@@ -1,5 +1,6 @@
 #include "libgame/combat/rules/Conditions.h"
 
+#include "libgame/combat/rules/RuleSet.h"
 #include "libgame/core/Folding.h"
 
 #include <QRegularExpression>
@@ -7,58 +8,19 @@
 namespace kostka::combat {
 namespace {
 
-enum Systems { Fifth = 1, First = 2, Second = 4, Pathfinder = First | Second, All = Fifth | Pathfinder };
-
-struct KnownCondition
+/// Those of every rule set, and the name of a lair's turn.
+const QStringList& knownConditions()
 {
-    const char* name;
-    int systems;
-};
-
-constexpr KnownCondition knownConditions[]{
-    {QT_TRANSLATE_NOOP("Conditions", "Bleed"), First},
-    {QT_TRANSLATE_NOOP("Conditions", "Blinded"), All},
-    {QT_TRANSLATE_NOOP("Conditions", "Charmed"), Fifth},
-    {QT_TRANSLATE_NOOP("Conditions", "Clumsy"), Second},
-    {QT_TRANSLATE_NOOP("Conditions", "Concealed"), Second},
-    {QT_TRANSLATE_NOOP("Conditions", "Confused"), Pathfinder},
-    {QT_TRANSLATE_NOOP("Conditions", "Dazed"), First},
-    {QT_TRANSLATE_NOOP("Conditions", "Dazzled"), Pathfinder},
-    {QT_TRANSLATE_NOOP("Conditions", "Deafened"), All},
-    {QT_TRANSLATE_NOOP("Conditions", "Doomed"), Second},
-    {QT_TRANSLATE_NOOP("Conditions", "Drained"), Second},
-    {QT_TRANSLATE_NOOP("Conditions", "Enfeebled"), Second},
-    {QT_TRANSLATE_NOOP("Conditions", "Entangled"), First},
-    {QT_TRANSLATE_NOOP("Conditions", "Exhaustion"), Fifth | First},
-    {QT_TRANSLATE_NOOP("Conditions", "Fascinated"), Pathfinder},
-    {QT_TRANSLATE_NOOP("Conditions", "Fatigued"), Pathfinder},
-    {QT_TRANSLATE_NOOP("Conditions", "Flat-Footed"), Pathfinder},
-    {QT_TRANSLATE_NOOP("Conditions", "Fleeing"), Second},
-    {QT_TRANSLATE_NOOP("Conditions", "Frightened"), All},
-    {QT_TRANSLATE_NOOP("Conditions", "Grabbed"), Second},
-    {QT_TRANSLATE_NOOP("Conditions", "Grappled"), Fifth | First},
-    {QT_TRANSLATE_NOOP("Conditions", "Helpless"), First},
-    {QT_TRANSLATE_NOOP("Conditions", "Immobilized"), Second},
-    {QT_TRANSLATE_NOOP("Conditions", "Incapacitated"), Fifth},
-    {QT_TRANSLATE_NOOP("Conditions", "Invisible"), All},
-    {QT_TRANSLATE_NOOP("Conditions", "Nauseated"), First},
-    {QT_TRANSLATE_NOOP("Conditions", "Panicked"), First},
-    {QT_TRANSLATE_NOOP("Conditions", "Paralyzed"), All},
-    {QT_TRANSLATE_NOOP("Conditions", "Persistent Damage"), Second},
-    {QT_TRANSLATE_NOOP("Conditions", "Petrified"), All},
-    {QT_TRANSLATE_NOOP("Conditions", "Poisoned"), Fifth},
-    {QT_TRANSLATE_NOOP("Conditions", "Prone"), All},
-    {QT_TRANSLATE_NOOP("Conditions", "Restrained"), Fifth | Second},
-    {QT_TRANSLATE_NOOP("Conditions", "Shaken"), First},
-    {QT_TRANSLATE_NOOP("Conditions", "Sickened"), Pathfinder},
-    {QT_TRANSLATE_NOOP("Conditions", "Slowed"), Second},
-    {QT_TRANSLATE_NOOP("Conditions", "Staggered"), First},
-    {QT_TRANSLATE_NOOP("Conditions", "Stunned"), All},
-    {QT_TRANSLATE_NOOP("Conditions", "Stupefied"), Second},
-    {QT_TRANSLATE_NOOP("Conditions", "Surprised"), Fifth},
-    {QT_TRANSLATE_NOOP("Conditions", "Unconscious"), All},
-    {QT_TRANSLATE_NOOP("Conditions", "Lair"), 0},
-};
+    static const QStringList known = [] {
+        QStringList names;
+        for (const RuleSet* rules : allRuleSets())
+            names << rules->conditions();
+        names.removeDuplicates();
+        names.sort();
+        return names << QT_TRANSLATE_NOOP("Conditions", "Lair");
+    }();
+    return known;
+}
 
 /// "Frightened" and " 2".
 std::pair<QString, QString> splitValue(const QString& name)
@@ -81,24 +43,11 @@ QString translatedCondition(const QString& name)
 
 } // namespace
 
-QStringList conditionsOf(Rules rules)
-{
-    const int system = rules == Rules::Pathfinder1 ? First : rules == Rules::Pathfinder2 ? Second : Fifth;
-
-    QStringList names;
-    for (const KnownCondition& condition : knownConditions) {
-        if (condition.systems & system)
-            names << condition.name;
-    }
-    return names;
-}
-
 bool isHarmfulCondition(const QString& effectName)
 {
     const QString name = comparable(effectName);
-    return name != "invisible" && std::ranges::any_of(knownConditions, [&](const KnownCondition& each) {
-               return comparable(each.name) == name;
-           });
+    return name != "invisible" &&
+           std::ranges::any_of(knownConditions(), [&](const QString& each) { return comparable(each) == name; });
 }
 
 bool isCalled(const Effect& effect, const QString& condition)
@@ -130,18 +79,17 @@ QString storedEffectName(const QString& typed)
 {
     const auto [words, value] = splitValue(typed.simplified());
 
-    for (const KnownCondition& condition : knownConditions) {
-        const QString translated = translatedCondition(condition.name);
-        if (translated != condition.name &&
-            (folded(translated) == folded(words) || folded(condition.name) == folded(words)))
-            return condition.name + value;
+    for (const QString& condition : knownConditions()) {
+        const QString translated = translatedCondition(condition);
+        if (translated != condition && (folded(translated) == folded(words) || folded(condition) == folded(words)))
+            return condition + value;
     }
     return words + value;
 }
 
 std::optional<QString> conditionBeginningWith(Rules rules, const QString& letters)
 {
-    const QStringList names = conditionsOf(rules);
+    const QStringList names = ruleSetOf(rules).conditions();
 
     for (const bool translated : {true, false}) {
         for (const QString& name : names) {

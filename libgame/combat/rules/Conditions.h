@@ -5,9 +5,6 @@
 /// A condition is an effect with a known English name, which may be followed by a value, as in "Frightened 2".
 namespace kostka::combat {
 
-/// The English names of a rule set's conditions.
-QStringList conditionsOf(Rules rules);
-
 /// Whether it is a condition that nobody wants to have. Letter case and British or American spelling do not matter.
 bool isHarmfulCondition(const QString& effectName);
 bool isCalled(const Effect& effect, const QString& condition);

@@ -2,6 +2,8 @@
 
 #include "libgame/combat/ring/Encounter.h"
 
+#include <algorithm>
+
 namespace kostka::combat {
 
 struct Difficulty
@@ -12,6 +14,15 @@ struct Difficulty
     /// "Hard (900 XP)".
     Text text() const;
 };
+
+/// The nearest entry, for an index beyond the table.
+template <class Entries>
+auto entryOf(const Entries& entries, qsizetype index)
+{
+    return entries[size_t(std::clamp<qsizetype>(index, 0, std::ssize(entries) - 1))];
+}
+
+int averageLevel(const QList<int>& levels);
 
 /// Empty under rules that have no such thing, and with no party or no monster that has a challenge rating.
 std::optional<Difficulty> difficultyOf(Rules rules, const QList<Challenge>& monsters, const QList<int>& levels);

@@ -2,22 +2,57 @@
 #include "libgame/combat/rules/Conditions.h"
 #include "libgame/combat/rules/RuleSet.h"
 
+#include <array>
+#include <numeric>
+
 namespace kostka::combat {
 namespace {
 
+// clang-format off
+/// By challenge rating, from 1.
+constexpr std::array fifthExperience{
+    200, 450, 700, 1100, 1800, 2300, 2900, 3900, 5000, 5900, 7200, 8400, 10000, 11500, 13000,
+    15000, 18000, 20000, 22000, 25000, 33000, 41000, 50000, 62000, 75000, 90000, 105000, 120000, 135000, 155000};
+
+/// By level: easy, medium, hard and deadly of 2014, then low, moderate and high of 2024.
+constexpr std::array<std::array<int, 7>, 20> fifthThresholds{{
+    {  25,   50,   75,   100,    50,    75,   100}, {  50,  100,  150,   200,   100,   150,   200},
+    {  75,  150,  225,   400,   150,   225,   400}, { 125,  250,  375,   500,   250,   375,   500},
+    { 250,  500,  750,  1100,   500,   750,  1100}, { 300,  600,  900,  1400,   600,  1000,  1400},
+    { 350,  750, 1100,  1700,   750,  1300,  1700}, { 450,  900, 1400,  2100,  1000,  1700,  2100},
+    { 550, 1100, 1600,  2400,  1300,  2000,  2600}, { 600, 1200, 1900,  2800,  1600,  2300,  3100},
+    { 800, 1600, 2400,  3600,  1900,  2900,  4100}, {1000, 2000, 3000,  4500,  2200,  3700,  4700},
+    {1100, 2200, 3400,  5100,  2600,  4200,  5400}, {1250, 2500, 3800,  5700,  2900,  4900,  6200},
+    {1400, 2800, 4300,  6400,  3300,  5400,  7800}, {1600, 3200, 4800,  7200,  3800,  6100,  9800},
+    {2000, 3900, 5900,  8800,  4500,  7200, 11700}, {2100, 4200, 6300,  9500,  5000,  8700, 14200},
+    {2400, 4900, 7300, 10900,  5500, 10700, 17200}, {2800, 5700, 8500, 12700,  6400, 13200, 22000},
+}};
+// clang-format on
+
+int fifthThreshold(const QList<int>& levels, size_t column)
+{
+    return std::accumulate(levels.begin(), levels.end(), 0,
+                           [&](int sum, int level) { return sum + entryOf(fifthThresholds, level - 1)[column]; });
+}
+
+/// What the editions of 2014 and 2024 share.
 class FifthEdition : public RuleSet
 {
 public:
-    explicit FifthEdition(Rules edition)
-        : m_is2024(edition == Rules::Fifth2024)
-    {}
+    int worthOf(Challenge challenge, const QList<int>& /*levels*/) const override
+    {
+        if (challenge.numerator <= 0)
+            return 10;
+        return challenge.denominator > 1 ? 200 / challenge.denominator
+                                         : entryOf(fifthExperience, challenge.numerator - 1);
+    }
 
     Traits traits() const override
     {
         return {.effectsEndAtSourceTurn = true,
                 .delayLapses = true,
                 .readyMovesPlace = false,
-                .hasLairActions = !m_is2024,
+
                 .usesDefences = true};
     }
 
@@ -37,7 +72,7 @@ public:
         endConcentrationIfIncapacitated(encounter, id);
         if (wound.taken > 0)
             promptToConcentrate(encounter, id, Reminder::Concentration,
-                                std::clamp(wound.taken / 2, 10, m_is2024 ? 30 : INT_MAX));
+                                std::clamp(wound.taken / 2, 10, hardestConcentrationSave()));
     }
 
     void rollAgainstDeath(Encounter& encounter, CombatantId id, int face) const override
@@ -83,16 +118,77 @@ private:
             setLife(encounter, id, Life::Dead);
     }
 
-    bool m_is2024;
+    virtual int hardestConcentrationSave() const { return INT_MAX; }
+};
+
+class Fifth2014 : public FifthEdition
+{
+public:
+    const char* key() const override { return "5e"; }
+    Text title() const override { return Text::verbatim("D&D 5e (2014)"); }
+
+    std::optional<Difficulty> rate(int worth, qsizetype monsters, const QList<int>& levels) const override
+    {
+        constexpr std::array doubledMultipliers{1, 2, 3, 4, 5, 6, 8, 10};
+        constexpr std::array leastMonsters{1, 2, 3, 7, 11, 15};
+
+        const auto step = std::ranges::count_if(leastMonsters, [&](int least) { return monsters >= least; });
+        const int adjusted =
+            int(qint64(worth) *
+                entryOf(doubledMultipliers, step + (levels.size() < 3 ? 1 : 0) - (levels.size() >= 6 ? 1 : 0)) / 2);
+
+        const std::array titles{translate("Difficulty", "Trivial"), translate("Difficulty", "Easy"),
+                                translate("Difficulty", "Medium"), translate("Difficulty", "Hard"),
+                                translate("Difficulty", "Deadly")};
+        size_t reached = 0;
+        while (reached + 1 < titles.size() && adjusted >= fifthThreshold(levels, reached))
+            ++reached;
+        return Difficulty{titles[reached], adjusted};
+    }
+};
+
+class Fifth2024 : public FifthEdition
+{
+public:
+    const char* key() const override { return "5e-2024"; }
+    Text title() const override { return Text::verbatim("D&D 5e (2024)"); }
+
+    Traits traits() const override
+    {
+        Traits traits = FifthEdition::traits();
+        traits.hasLairActions = false;
+        return traits;
+    }
+
+    /// Its figures are budgets to stay within.
+    std::optional<Difficulty> rate(int worth, qsizetype /*monsters*/, const QList<int>& levels) const override
+    {
+        constexpr size_t lowColumn = 4;
+
+        const std::array titles{translate("Difficulty", "Low"), translate("Difficulty", "Moderate"),
+                                translate("Difficulty", "High"), translate("Difficulty", "Beyond high")};
+        size_t exceeded = 0;
+        while (exceeded + 1 < titles.size() && worth > fifthThreshold(levels, lowColumn + exceeded))
+            ++exceeded;
+        return Difficulty{titles[exceeded], worth};
+    }
+
+private:
+    int hardestConcentrationSave() const override { return 30; }
 };
 
 } // namespace
 
-const RuleSet& fifthEditionRules(Rules edition)
+const RuleSet& fifth2014Rules()
 {
-    static const FifthEdition of2014(Rules::Fifth2014);
-    static const FifthEdition of2024(Rules::Fifth2024);
-    return edition == Rules::Fifth2024 ? of2024 : of2014;
+    static const Fifth2014 rules;
+    return rules;
+}
+
+const RuleSet& fifth2024Rules()
+{
+    static const Fifth2024 rules;
+    return rules;
 }
 
 } // namespace kostka::combat

@@ -1,12 +1,24 @@
 #include "libgame/combat/rules/Conditions.h"
 #include "libgame/combat/rules/RuleSet.h"
 
+#include <array>
+
 namespace kostka::combat {
 namespace {
+
+// clang-format off
+/// By challenge rating, from 1.
+constexpr std::array pathfinder1Experience{
+    400, 600, 800, 1200, 1600, 2400, 3200, 4800, 6400, 9600, 12800, 19200, 25600,
+    38400, 51200, 76800, 102400, 153600, 204800, 307200, 409600, 614400, 819200, 1228800, 1638400};
+// clang-format on
 
 class Pathfinder1 : public RuleSet
 {
 public:
+    const char* key() const override { return "pf1"; }
+    Text title() const override { return Text::verbatim("Pathfinder 1e"); }
+
     Traits traits() const override
     {
         return {.groupsShareRoll = false,
@@ -16,6 +28,47 @@ public:
                 .hasNegativeHitPoints = true,
                 .hasLairActions = false,
                 .usesDefences = true};
+    }
+
+    QStringList conditions() const override
+    {
+        return {QT_TRANSLATE_NOOP("Conditions", "Bleed"),       QT_TRANSLATE_NOOP("Conditions", "Blinded"),
+                QT_TRANSLATE_NOOP("Conditions", "Confused"),    QT_TRANSLATE_NOOP("Conditions", "Dazed"),
+                QT_TRANSLATE_NOOP("Conditions", "Dazzled"),     QT_TRANSLATE_NOOP("Conditions", "Deafened"),
+                QT_TRANSLATE_NOOP("Conditions", "Entangled"),   QT_TRANSLATE_NOOP("Conditions", "Exhaustion"),
+                QT_TRANSLATE_NOOP("Conditions", "Fascinated"),  QT_TRANSLATE_NOOP("Conditions", "Fatigued"),
+                QT_TRANSLATE_NOOP("Conditions", "Flat-Footed"), QT_TRANSLATE_NOOP("Conditions", "Frightened"),
+                QT_TRANSLATE_NOOP("Conditions", "Grappled"),    QT_TRANSLATE_NOOP("Conditions", "Helpless"),
+                QT_TRANSLATE_NOOP("Conditions", "Invisible"),   QT_TRANSLATE_NOOP("Conditions", "Nauseated"),
+                QT_TRANSLATE_NOOP("Conditions", "Panicked"),    QT_TRANSLATE_NOOP("Conditions", "Paralyzed"),
+                QT_TRANSLATE_NOOP("Conditions", "Petrified"),   QT_TRANSLATE_NOOP("Conditions", "Prone"),
+                QT_TRANSLATE_NOOP("Conditions", "Shaken"),      QT_TRANSLATE_NOOP("Conditions", "Sickened"),
+                QT_TRANSLATE_NOOP("Conditions", "Staggered"),   QT_TRANSLATE_NOOP("Conditions", "Stunned"),
+                QT_TRANSLATE_NOOP("Conditions", "Unconscious")};
+    }
+
+    int worthOf(Challenge challenge, const QList<int>& /*levels*/) const override
+    {
+        if (challenge.numerator <= 0)
+            return 0;
+        return challenge.denominator > 1 ? qRound(80.0 / challenge.denominator) * 5
+                                         : entryOf(pathfinder1Experience, challenge.numerator - 1);
+    }
+
+    std::optional<Difficulty> rate(int worth, qsizetype /*monsters*/, const QList<int>& levels) const override
+    {
+        const int partyLevel = averageLevel(levels) + (levels.size() >= 6 ? 1 : 0) - (levels.size() <= 3 ? 1 : 0);
+        const auto budget = [&](int rating) {
+            return worthOf(rating >= 1 ? Challenge{rating} : Challenge{1, 2 - rating}, levels);
+        };
+
+        const std::array titles{translate("Difficulty", "Trivial"), translate("Difficulty", "Easy"),
+                                translate("Difficulty", "Average"), translate("Difficulty", "Challenging"),
+                                translate("Difficulty", "Hard"),    translate("Difficulty", "Epic")};
+        size_t reached = 0;
+        while (reached + 1 < titles.size() && worth >= budget(partyLevel - 1 + int(reached)))
+            ++reached;
+        return Difficulty{titles[reached], worth};
     }
 
     bool winsTie(const Combatant& joining, const Combatant& placed) const override

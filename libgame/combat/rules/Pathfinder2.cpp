@@ -2,12 +2,17 @@
 #include "libgame/combat/rules/Conditions.h"
 #include "libgame/combat/rules/RuleSet.h"
 
+#include <array>
+
 namespace kostka::combat {
 namespace {
 
 class Pathfinder2 : public RuleSet
 {
 public:
+    const char* key() const override { return "pf2"; }
+    Text title() const override { return Text::verbatim("Pathfinder 2e"); }
+
     Traits traits() const override
     {
         return {.effectsEndAtSourceTurn = true,
@@ -16,6 +21,58 @@ public:
                 .hasLairActions = false,
                 .usesDefences = true};
     }
+
+    QStringList conditions() const override
+    {
+        return {QT_TRANSLATE_NOOP("Conditions", "Blinded"),
+                QT_TRANSLATE_NOOP("Conditions", "Clumsy"),
+                QT_TRANSLATE_NOOP("Conditions", "Concealed"),
+                QT_TRANSLATE_NOOP("Conditions", "Confused"),
+                QT_TRANSLATE_NOOP("Conditions", "Dazzled"),
+                QT_TRANSLATE_NOOP("Conditions", "Deafened"),
+                QT_TRANSLATE_NOOP("Conditions", "Doomed"),
+                QT_TRANSLATE_NOOP("Conditions", "Drained"),
+                QT_TRANSLATE_NOOP("Conditions", "Enfeebled"),
+                QT_TRANSLATE_NOOP("Conditions", "Fascinated"),
+                QT_TRANSLATE_NOOP("Conditions", "Fatigued"),
+                QT_TRANSLATE_NOOP("Conditions", "Flat-Footed"),
+                QT_TRANSLATE_NOOP("Conditions", "Fleeing"),
+                QT_TRANSLATE_NOOP("Conditions", "Frightened"),
+                QT_TRANSLATE_NOOP("Conditions", "Grabbed"),
+                QT_TRANSLATE_NOOP("Conditions", "Immobilized"),
+                QT_TRANSLATE_NOOP("Conditions", "Invisible"),
+                QT_TRANSLATE_NOOP("Conditions", "Paralyzed"),
+                QT_TRANSLATE_NOOP("Conditions", "Persistent Damage"),
+                QT_TRANSLATE_NOOP("Conditions", "Petrified"),
+                QT_TRANSLATE_NOOP("Conditions", "Prone"),
+                QT_TRANSLATE_NOOP("Conditions", "Restrained"),
+                QT_TRANSLATE_NOOP("Conditions", "Sickened"),
+                QT_TRANSLATE_NOOP("Conditions", "Slowed"),
+                QT_TRANSLATE_NOOP("Conditions", "Stunned"),
+                QT_TRANSLATE_NOOP("Conditions", "Stupefied"),
+                QT_TRANSLATE_NOOP("Conditions", "Unconscious")};
+    }
+
+    int worthOf(Challenge challenge, const QList<int>& levels) const override
+    {
+        constexpr std::array byDifference{0, 10, 15, 20, 30, 40, 60, 80, 120, 160};
+        return entryOf(byDifference, challenge.numerator / challenge.denominator - averageLevel(levels) + 5);
+    }
+
+    std::optional<Difficulty> rate(int worth, qsizetype /*monsters*/, const QList<int>& levels) const override
+    {
+        constexpr std::array budgetsForEach{15, 20, 30, 40};
+
+        const std::array titles{translate("Difficulty", "Trivial"), translate("Difficulty", "Low"),
+                                translate("Difficulty", "Moderate"), translate("Difficulty", "Severe"),
+                                translate("Difficulty", "Extreme")};
+        return Difficulty{entryOf(titles, std::ranges::count_if(
+                                              budgetsForEach, [&](int each) { return worth >= each * levels.size(); })),
+                          worth};
+    }
+
+    /// Everyone gains the whole amount, as it would be for a party of four.
+    int shareOf(int worth, int characters) const override { return worth * 4 / characters; }
 
     bool winsTie(const Combatant& joining, const Combatant& placed) const override
     {

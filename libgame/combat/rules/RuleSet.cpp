@@ -7,6 +7,24 @@
 
 namespace kostka::combat {
 
+Text RuleSet::title() const
+{
+    return translate("Combat", "Any system");
+}
+
+/// Those of 5e, which most tables know.
+QStringList RuleSet::conditions() const
+{
+    return {QT_TRANSLATE_NOOP("Conditions", "Blinded"),       QT_TRANSLATE_NOOP("Conditions", "Charmed"),
+            QT_TRANSLATE_NOOP("Conditions", "Deafened"),      QT_TRANSLATE_NOOP("Conditions", "Exhaustion"),
+            QT_TRANSLATE_NOOP("Conditions", "Frightened"),    QT_TRANSLATE_NOOP("Conditions", "Grappled"),
+            QT_TRANSLATE_NOOP("Conditions", "Incapacitated"), QT_TRANSLATE_NOOP("Conditions", "Invisible"),
+            QT_TRANSLATE_NOOP("Conditions", "Paralyzed"),     QT_TRANSLATE_NOOP("Conditions", "Petrified"),
+            QT_TRANSLATE_NOOP("Conditions", "Poisoned"),      QT_TRANSLATE_NOOP("Conditions", "Prone"),
+            QT_TRANSLATE_NOOP("Conditions", "Restrained"),    QT_TRANSLATE_NOOP("Conditions", "Stunned"),
+            QT_TRANSLATE_NOOP("Conditions", "Surprised"),     QT_TRANSLATE_NOOP("Conditions", "Unconscious")};
+}
+
 bool RuleSet::winsTie(const Combatant& /*joining*/, const Combatant& /*placed*/) const
 {
     return false;
@@ -115,27 +133,44 @@ void RuleSet::endConcentrationIfIncapacitated(Encounter& encounter, CombatantId 
         ring::endEffects(encounter, encounter.concentrationOf(id));
 }
 
+const RuleSet& genericRules()
+{
+    static const RuleSet rules;
+    return rules;
+}
+
+const RuleSet& ruleSetOf(Rules rules)
+{
+    return *findRuleSet(rules);
+}
+
 const RuleSet& ruleSetOf(const Encounter& encounter)
 {
-    static const RuleSet generic;
+    return ruleSetOf(encounter.rules);
+}
 
-    switch (encounter.rules) {
-    case Rules::Fifth2014:
-    case Rules::Fifth2024: return fifthEditionRules(encounter.rules);
-    case Rules::Pathfinder1: return pathfinder1Rules();
-    case Rules::Pathfinder2: return pathfinder2Rules();
-    case Rules::Generic: break;
-    }
-    return generic;
+QList<const RuleSet*> allRuleSets()
+{
+    QList<const RuleSet*> all;
+    while (const RuleSet* next = findRuleSet(Rules(all.size())))
+        all << next;
+    return all;
+}
+
+QStringList ruleSetKeys()
+{
+    QStringList keys;
+    for (const RuleSet* rules : allRuleSets())
+        keys << rules->key();
+    return keys;
 }
 
 Codec<Rules> rulesCodec()
 {
-    return codec::choice<Rules>({{Rules::Generic, "generic", translate("Combat", "Any system")},
-                                 {Rules::Fifth2014, "5e", Text::verbatim("D&D 5e (2014)")},
-                                 {Rules::Fifth2024, "5e-2024", Text::verbatim("D&D 5e (2024)")},
-                                 {Rules::Pathfinder1, "pf1", Text::verbatim("Pathfinder 1e")},
-                                 {Rules::Pathfinder2, "pf2", Text::verbatim("Pathfinder 2e")}});
+    std::vector<codec::Named<Rules>> names;
+    for (const RuleSet* rules : allRuleSets())
+        names.push_back({Rules(names.size()), rules->key(), rules->title()});
+    return codec::choice(names);
 }
 
 } // namespace kostka::combat

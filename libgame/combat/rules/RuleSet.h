@@ -2,6 +2,7 @@
 
 #include "libgame/combat/ring/Encounter.h"
 #include "libgame/combat/rules/Damage.h"
+#include "libgame/combat/rules/Difficulty.h"
 
 namespace kostka::combat {
 
@@ -31,7 +32,24 @@ public:
 
     virtual ~RuleSet() = default;
 
+    /// In files and commands.
+    virtual const char* key() const { return "generic"; }
+    virtual Text title() const;
     virtual Traits traits() const { return {}; }
+
+    /// Their English names, which are translated in the context "Conditions".
+    virtual QStringList conditions() const;
+
+    /// The experience that a monster is worth to characters of these levels, of whom there is at least one.
+    virtual int worthOf(Challenge /*monster*/, const QList<int>& /*levels*/) const { return 0; }
+
+    /// Rates monsters that are together worth that much. Empty if the system has no such thing.
+    virtual std::optional<Difficulty> rate(int /*worth*/, qsizetype /*monsters*/, const QList<int>& /*levels*/) const
+    {
+        return std::nullopt;
+    }
+
+    virtual int shareOf(int worth, int characters) const { return worth / characters; }
     virtual bool winsTie(const Combatant& joining, const Combatant& placed) const;
 
     /// The damage that is left after the resistance and vulnerability that apply.
@@ -61,14 +79,14 @@ protected:
     static void endConcentrationIfIncapacitated(Encounter& encounter, CombatantId id);
 };
 
+const RuleSet& ruleSetOf(Rules rules);
 const RuleSet& ruleSetOf(const Encounter& encounter);
+
+/// In the order of Rules.
+QList<const RuleSet*> allRuleSets();
+QStringList ruleSetKeys();
 
 /// Its keys are those of files and of the command line.
 Codec<Rules> rulesCodec();
-
-// Each has a file of its own.
-const RuleSet& fifthEditionRules(Rules edition);
-const RuleSet& pathfinder1Rules();
-const RuleSet& pathfinder2Rules();
 
 } // namespace kostka::combat

@@ -1,6 +1,11 @@
+#include "libgame/combat/commands/Verb.h"
 #include "libgame/combat/creature/DiceInText.h"
+#include "libgame/combat/rules/RuleSet.h"
 #include "tests/support/Fight.h"
 #include "tests/support/Registry.h"
+#include "tests/support/TestFiles.h"
+
+#include <QRegularExpression>
 
 namespace kostka::combat {
 
@@ -104,6 +109,29 @@ private slots:
 
         for (const CommandHelp& help : commandHelp())
             QVERIFY2(parseRequest(help.example, m_fight.context()), qPrintable(help.example));
+    }
+
+    void everyVerbHasHelpAndIsInTheManual()
+    {
+        const QString manual = test::contentOf(test::dataFile("../../docs/combat.md"));
+        for (const Verb& verb : allVerbs()) {
+            const QString word = englishOf(verb.word);
+
+            // Only the terminal can be left, so its help adds that line.
+            QVERIFY2(word == "quit" || (!verb.examples.empty() &&
+                                        manual.contains(QRegularExpression(R"((\n|\| |`))" + word + "\\b"))),
+                     qPrintable(word));
+        }
+    }
+
+    void everyRuleSetHasItsOwnKeyAndIsInTheManual()
+    {
+        const QString manual = test::contentOf(test::dataFile("../../docs/combat-rules.md"));
+        for (const QString& key : ruleSetKeys()) {
+            m_fight.run("rules " + key);
+            QCOMPARE(ruleSetOf(m_fight.encounter()).key(), key);
+            QVERIFY2(ruleSetKeys().count(key) == 1 && manual.contains(key), qPrintable(key));
+        }
     }
 
     void completionFollowsTheGrammar()

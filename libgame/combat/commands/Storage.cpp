@@ -1,0 +1,350 @@
+#include "libgame/combat/Table.h"
+
+#include "libgame/combat/commands/Run.h"
+#include "libgame/combat/commands/Verb.h"
+#include "libgame/combat/language/Naming.h"
+#include "libgame/core/Limits.h"
+#include "libgame/core/Overloaded.h"
+
+#include <QSet>
+
+namespace kostka::combat {
+namespace {
+
+/// Those of one role with their stat blocks and lasting effects, in a fight that has not started.
+Encounter only(Role role, const Encounter& fight)
+{
+    Encounter part{.rules = fight.rules, .lastId = fight.lastId};
+    std::map<CreatureId, CreatureId> creatures;
+
+    for (Combatant combatant : fight.combatants) {
+        if (combatant.role != role)
+            continue;
+
+        if (combatant.creature) {
+            const auto [kept, isNew] = creatures.try_emplace(*combatant.creature, int(part.creatures.size()));
+            if (isNew)
+                part.creatures.append(fight.creatureOf(combatant.id));
+            combatant.creature = kept->second;
+        }
+        combatant.stance = Stance::Normal;
+        part.combatants.append(combatant);
+    }
+
+    for (Effect effect : fight.effects) {
+        effect.targets.removeIf([&](CombatantId id) { return !part.contains(id); });
+        if (!effect.rounds && !effect.until && !effect.targets.isEmpty())
+            part.effects.append(effect);
+    }
+
+    std::ranges::copy_if(fight.ring, std::back_inserter(part.ring),
+                         [&](const Place& place) { return part.contains(place); });
+    return part;
+}
+
+void removeAll(Encounter& fight, Role role)
+{
+    if (const QList<CombatantId> ids = fight.withRole(role); !ids.isEmpty())
+        Remove{QList<Place>(ids.begin(), ids.end())}.apply(fight);
+}
+
+/// Under the name, or the first free one like it.
+QString putAside(Table& table, StoredKind stock, const QString& wanted, const Encounter& encounter)
+{
+    QString name = wanted;
+    for (int number = 2; table.find(stock, name); ++number)
+        name = QString("%1 (%2)").arg(wanted, QString::number(number));
+
+    table.stored.append({stock, name, encounter});
+    return name;
+}
+
+void takeOut(Table& table, const Stored* entry)
+{
+    table.stored.removeAt(entry - table.stored.constData());
+}
+
+/// The party's entry must exist.
+void rewriteParty(Table& table)
+{
+    const Stored* entry = table.find(StoredKind::Party, table.partyName);
+    const qsizetype index = entry - table.stored.constData();
+
+    if (const Encounter party = only(Role::PlayerCharacter, table.fight); entry->encounter != party)
+        table.stored[index].encounter = party;
+}
+
+/// Once a member leaves, the entry stays as it was, so that an absent player's character is not lost.
+void followParty(Table& table)
+{
+    const Stored* entry = table.find(StoredKind::Party, table.partyName);
+    const auto isPresent = [&](const Combatant& member) { return table.fight.contains(member.id); };
+
+    if (entry && std::ranges::all_of(entry->encounter.combatants, isPresent))
+        rewriteParty(table);
+    else
+        table.partyName.clear();
+}
+
+Result<> storeParty(Table& table, const QString& name)
+{
+    if (table.fight.withRole(Role::PlayerCharacter).isEmpty())
+        return fail(translate("Combat", "There are no characters in the fight."));
+
+    if (const Stored* entry = table.find(StoredKind::Party, name.isEmpty() ? table.partyName : name))
+        table.partyName = entry->name;
+    else
+        table.partyName = putAside(table, StoredKind::Party,
+                                   name.isEmpty() ? summaryOf(table.fight, Role::PlayerCharacter) : name, {});
+
+    rewriteParty(table);
+    return {};
+}
+
+Result<> prepare(Table& table, const QString& name)
+{
+    const Encounter monsters = only(Role::Monster, table.fight);
+    if (monsters.combatants.isEmpty())
+        return fail(translate("Combat", "There are no monsters in the fight."));
+
+    putAside(table, StoredKind::Prepared, name.isEmpty() ? summaryOf(monsters, Role::Monster) : name, monsters);
+    if (!table.fight.hasStarted())
+        removeAll(table.fight, Role::Monster);
+    return {};
+}
+
+Result<> pause(Table& table, const QString& name)
+{
+    if (!table.fight.hasStarted())
+        return fail(translate("Combat", "The fight has not started."));
+
+    const QString monsters = summaryOf(table.fight, Role::Monster);
+    putAside(table, StoredKind::Paused,
+             !name.isEmpty()       ? name
+             : !monsters.isEmpty() ? monsters
+                                   : summaryOf(table.fight, Role::PlayerCharacter),
+             table.fight);
+
+    Encounter next = only(Role::PlayerCharacter, table.fight);
+    next.random = Random(table.fight.random.next());
+    awaitPlayersRolls(next);
+    table.fight = next;
+    return {};
+}
+
+Result<> fetchParty(Table& table, const Stored& party)
+{
+    if (party.name == table.partyName)
+        return fail(translate("Combat", "That party is already in the fight."));
+
+    // It is refused only if there is nobody to keep.
+    storeParty(table, {});
+    removeAll(table.fight, Role::PlayerCharacter);
+
+    table.partyName = party.name;
+    return bringIn(table.fight, party.encounter, Role::PlayerCharacter).map([&] { rewriteParty(table); });
+}
+
+QSet<QString> charactersOf(const Encounter& encounter)
+{
+    QSet<QString> names;
+    for (const CombatantId id : encounter.withRole(Role::PlayerCharacter))
+        names << encounter.nameOf(id);
+    return names;
+}
+
+void goOnWith(Table& table, const Stored& paused)
+{
+    // Neither is refused if it has anything to keep.
+    if (table.fight.hasStarted())
+        pause(table, {});
+    else
+        prepare(table, {});
+
+    // The paused fight has its own characters, as they were. Anyone else is kept as a party.
+    if (charactersOf(table.fight) != charactersOf(paused.encounter)) {
+        storeParty(table, {});
+        table.partyName.clear();
+    }
+
+    takeOut(table, table.find(StoredKind::Paused, paused.name));
+    const Encounter meanwhile = std::exchange(table.fight, paused.encounter);
+
+    // What they have learnt since is theirs.
+    for (const CombatantId id : table.fight.withRole(Role::PlayerCharacter)) {
+        const auto twin = std::ranges::find(meanwhile.combatants, table.fight.nameOf(id), &Combatant::name);
+        if (twin != meanwhile.combatants.end() && twin->experience > table.fight.find(id)->experience)
+            table.fight.edit(id).experience = twin->experience;
+    }
+}
+
+Error nothingStoredAs(const QString& name)
+{
+    return {translate("Combat", "Nothing is saved as “%1”.").arg(name)};
+}
+
+qsizetype entriesOf(const Table& table)
+{
+    const auto entriesIn = [](const Encounter& each) {
+        return each.log.size() + each.effects.size() + each.combatants.size() + each.creatures.size();
+    };
+
+    qsizetype entries = entriesIn(table.fight);
+    for (const Stored& entry : table.stored)
+        entries += entriesIn(entry.encounter);
+    return entries;
+}
+
+template <StoredKind kind>
+Request readStore(PhraseReader& /*reader*/, const Phrase& phrase)
+{
+    return Store{kind, textOf(phrase)};
+}
+
+QStringList storedNames(const CommandContext& context)
+{
+    QStringList names;
+    for (const Stored& entry : context.table.stored)
+        names << entry.name;
+    return names;
+}
+
+/// Of several with one name the newest is meant, which is the paused fight and not the encounter that it came from.
+template <class Change>
+Request readStoredName(PhraseReader& reader, const Phrase& phrase)
+{
+    if (phrase.isEmpty())
+        return ProgramRequest::ListStored;
+
+    QStringList names = storedNames(reader.context());
+    std::ranges::reverse(names);
+    const qsizetype fromEnd = reader.take(pickName(textOf(phrase), names));
+    const Stored entry = reader.context().table.stored.value(names.size() - 1 - fromEnd);
+    return Change{entry.stock, entry.name};
+}
+
+} // namespace
+
+Result<> Store::apply(Table& table) const
+{
+    const QString wanted = name.simplified();
+
+    switch (stock) {
+    case StoredKind::Party: return storeParty(table, wanted);
+    case StoredKind::Prepared: return prepare(table, wanted);
+    case StoredKind::Paused: break;
+    }
+    return pause(table, wanted);
+}
+
+Text Store::stepName() const
+{
+    return translate("Combat", "putting aside");
+}
+
+Result<> Fetch::apply(Table& table) const
+{
+    const Stored* found = table.find(stock, name);
+    if (!found)
+        return fail(nothingStoredAs(name));
+    const Stored entry = *found;
+
+    if (stock == StoredKind::Paused) {
+        goOnWith(table, entry);
+        return {};
+    }
+
+    if (table.fight.hasStarted() && !joins)
+        pause(table, {});
+    return stock == StoredKind::Party ? fetchParty(table, entry) : bringIn(table.fight, entry.encounter, Role::Monster);
+}
+
+Text Fetch::stepName() const
+{
+    return translate("Combat", "add %1").arg(name);
+}
+
+Result<> Forget::apply(Table& table) const
+{
+    const Stored* entry = table.find(stock, name);
+    if (!entry)
+        return fail(nothingStoredAs(name));
+
+    takeOut(table, entry);
+    return {};
+}
+
+Text Forget::stepName() const
+{
+    return translate("Combat", "removal");
+}
+
+Result<Table> after(Table table, const TableCommand& command)
+{
+    const qsizetype entriesBefore = entriesOf(table);
+    const Overloaded applyToTable{
+        [&](const Command& inFight) {
+            return after(table.fight, inFight).map([&](const Encounter& fight) { table.fight = fight; });
+        },
+        [&](const auto& each) { return each.apply(table); }};
+    if (const auto done = std::visit(applyToTable, command); !done)
+        return fail(done.error());
+    followParty(table);
+
+    // Pausing is how a long log leaves the table, so that it can be forgotten.
+    const auto* store = std::get_if<Store>(&command);
+    const bool pauses = store && store->stock == StoredKind::Paused;
+    if (!pauses && entriesOf(table) > std::max<qsizetype>(entriesBefore, limits::fightEntries)) {
+        return fail(translate("Combat",
+                              "A file holds at most %1 log lines, effects and combatants. To make room, pause "
+                              "the fight and forget it, or forget what else is saved.")
+                        .arg(limits::fightEntries));
+    }
+    return table;
+}
+
+Text stepName(const TableCommand& command)
+{
+    return std::visit(Overloaded{[](const Command& inFight) { return stepName(inFight); },
+                                 [](const auto& each) { return each.stepName(); }},
+                      command);
+}
+
+std::vector<Verb> storageVerbs()
+{
+    return {
+        //: party Heroes: stores the player characters under that name
+        {.word = {QT_TRANSLATE_NOOP("CommandWords", "party")},
+         .examples = {{"party Heroes", translate("CommandHelp", "Saves the party.")}},
+         .read = readStore<StoredKind::Party>,
+         .firstTerms = {},
+         .laterTerms = {}},
+        //: prepare Ambush: stores the monsters as an encounter for later
+        {.word = {QT_TRANSLATE_NOOP("CommandWords", "prepare")},
+         .examples = {{"prepare Ambush", translate("CommandHelp", "Puts the monsters aside as a prepared encounter.")}},
+         .read = readStore<StoredKind::Prepared>,
+         .firstTerms = {},
+         .laterTerms = {}},
+        //: pause: puts the whole fight aside
+        {.word = {QT_TRANSLATE_NOOP("CommandWords", "pause")},
+         .examples = {{"pause", translate("CommandHelp", "Puts the whole fight aside.")}},
+         .read = readStore<StoredKind::Paused>,
+         .firstTerms = {},
+         .laterTerms = {}},
+        //: load Ambush: brings back a stored party, encounter or fight
+        {.word = {QT_TRANSLATE_NOOP("CommandWords", "load")},
+         .examples = {{"load Ambush",
+                       translate("CommandHelp", "Brings back a party, an encounter or a paused fight.")}},
+         .read = readStoredName<Fetch>,
+         .firstTerms = {storedNames},
+         .laterTerms = {storedNames}},
+        //: forget Ambush: deletes a stored party, encounter or fight
+        {.word = {QT_TRANSLATE_NOOP("CommandWords", "forget")},
+         .examples = {{"forget Ambush", translate("CommandHelp", "Deletes one of those.")}},
+         .read = readStoredName<Forget>,
+         .firstTerms = {storedNames},
+         .laterTerms = {storedNames}},
+    };
+}
+
+} // namespace kostka::combat
