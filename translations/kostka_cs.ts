@@ -1029,6 +1029,26 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>An XML element has more than the limit of %1 attributes.</source>
         <translation>Prvek XML překračuje limit %1 atributů.</translation>
     </message>
+    <message>
+        <source>The encoding is taken to be %1.</source>
+        <translation>Předpokládá se kódování %1.</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>řádek %1, sloupec %2</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kódování</translation>
+    </message>
+    <message>
+        <source>The encoding of this file is a guess. If these words look wrong, choose another.</source>
+        <translation>Kódování tohoto souboru je jen odhad. Pokud tato slova vypadají špatně, zvolte jiné.</translation>
+    </message>
+    <message>
+        <source>Words from the file</source>
+        <translation>Slova ze souboru</translation>
+    </message>
 </context>
 <context>
     <name>Combat</name>
@@ -2753,10 +2773,6 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
         <translation>řádek %1</translation>
     </message>
     <message>
-        <source>The text is damaged: it holds bytes that are not characters.</source>
-        <translation>Text je poškozený: obsahuje bajty, které nejsou znaky.</translation>
-    </message>
-    <message>
         <source>This is not a text file.</source>
         <translation>Toto není textový soubor.</translation>
     </message>
@@ -2819,6 +2835,18 @@ Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádk
     <message>
         <source>Computer: best</source>
         <translation>Počítač: nejlepší</translation>
+    </message>
+    <message>
+        <source>This is not a text file, or its encoding cannot be recognised.</source>
+        <translation>Toto není textový soubor, nebo nelze rozpoznat jeho kódování.</translation>
+    </message>
+    <message>
+        <source>Kostka does not know the encoding “%1”.</source>
+        <translation>Kostka nezná kódování „%1“.</translation>
+    </message>
+    <message>
+        <source>This is not a text file in the encoding %1.</source>
+        <translation>Toto není textový soubor v kódování %1.</translation>
     </message>
 </context>
 <context>
@@ -12491,6 +12519,25 @@ Padne: %2 z %3</translation>
     <message>
         <source>a number of rounds</source>
         <translation>na počet kol</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::EncodingDialog</name>
+    <message>
+        <source>Choose the Encoding</source>
+        <translation>Volba kódování</translation>
+    </message>
+    <message>
+        <source>Central European (%1)</source>
+        <translation>Středoevropské (%1)</translation>
+    </message>
+    <message>
+        <source>Western European (%1)</source>
+        <translation>Západoevropské (%1)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (%1)</source>
+        <translation>Cyrilice (%1)</translation>
     </message>
 </context>
 <context>

@@ -1028,6 +1028,26 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>An XML element has more than the limit of %1 attributes.</source>
         <translation>Een XML-element heeft meer dan de limiet van %1 attributen.</translation>
     </message>
+    <message>
+        <source>The encoding is taken to be %1.</source>
+        <translation>Als codering is %1 aangenomen.</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>regel %1, kolom %2</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codering</translation>
+    </message>
+    <message>
+        <source>The encoding of this file is a guess. If these words look wrong, choose another.</source>
+        <translation>De codering van dit bestand is geraden. Kies een andere als deze woorden er verkeerd uitzien.</translation>
+    </message>
+    <message>
+        <source>Words from the file</source>
+        <translation>Woorden uit het bestand</translation>
+    </message>
 </context>
 <context>
     <name>Combat</name>
@@ -2748,10 +2768,6 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
         <translation>regel %1</translation>
     </message>
     <message>
-        <source>The text is damaged: it holds bytes that are not characters.</source>
-        <translation>De tekst is beschadigd: hij bevat bytes die geen tekens zijn.</translation>
-    </message>
-    <message>
         <source>This is not a text file.</source>
         <translation>Dit is geen tekstbestand.</translation>
     </message>
@@ -2814,6 +2830,18 @@ Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een na
     <message>
         <source>Computer: best</source>
         <translation>Computer: beste</translation>
+    </message>
+    <message>
+        <source>This is not a text file, or its encoding cannot be recognised.</source>
+        <translation>Dit is geen tekstbestand, of de codering is niet te herkennen.</translation>
+    </message>
+    <message>
+        <source>Kostka does not know the encoding “%1”.</source>
+        <translation>Kostka kent de codering ‘%1’ niet.</translation>
+    </message>
+    <message>
+        <source>This is not a text file in the encoding %1.</source>
+        <translation>Dit is geen tekstbestand in de codering %1.</translation>
     </message>
 </context>
 <context>
@@ -12477,6 +12505,25 @@ Gedood: %2 van %3</translation>
     <message>
         <source>a number of rounds</source>
         <translation>aantal rondes</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::EncodingDialog</name>
+    <message>
+        <source>Choose the Encoding</source>
+        <translation>Codering kiezen</translation>
+    </message>
+    <message>
+        <source>Central European (%1)</source>
+        <translation>Midden-Europees (%1)</translation>
+    </message>
+    <message>
+        <source>Western European (%1)</source>
+        <translation>West-Europees (%1)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (%1)</source>
+        <translation>Cyrillisch (%1)</translation>
     </message>
 </context>
 <context>

@@ -1029,6 +1029,26 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>An XML element has more than the limit of %1 attributes.</source>
         <translation>Element XML przekracza limit %1 atrybutów.</translation>
     </message>
+    <message>
+        <source>The encoding is taken to be %1.</source>
+        <translation>Przyjęto kodowanie %1.</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>wiersz %1, kolumna %2</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodowanie</translation>
+    </message>
+    <message>
+        <source>The encoding of this file is a guess. If these words look wrong, choose another.</source>
+        <translation>Kodowanie tego pliku zostało odgadnięte. Jeśli te słowa wyglądają źle, wybierz inne.</translation>
+    </message>
+    <message>
+        <source>Words from the file</source>
+        <translation>Słowa z pliku</translation>
+    </message>
 </context>
 <context>
     <name>Combat</name>
@@ -2753,10 +2773,6 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
         <translation>wiersz %1</translation>
     </message>
     <message>
-        <source>The text is damaged: it holds bytes that are not characters.</source>
-        <translation>Tekst jest uszkodzony: zawiera bajty, które nie są znakami.</translation>
-    </message>
-    <message>
         <source>This is not a text file.</source>
         <translation>To nie jest plik tekstowy.</translation>
     </message>
@@ -2819,6 +2835,18 @@ Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejs
     <message>
         <source>Computer: best</source>
         <translation>Komputer: najlepszy</translation>
+    </message>
+    <message>
+        <source>This is not a text file, or its encoding cannot be recognised.</source>
+        <translation>To nie jest plik tekstowy albo nie można rozpoznać jego kodowania.</translation>
+    </message>
+    <message>
+        <source>Kostka does not know the encoding “%1”.</source>
+        <translation>Kostka nie zna kodowania „%1”.</translation>
+    </message>
+    <message>
+        <source>This is not a text file in the encoding %1.</source>
+        <translation>To nie jest plik tekstowy w kodowaniu %1.</translation>
     </message>
 </context>
 <context>
@@ -12491,6 +12519,25 @@ Zginie: %2 z %3</translation>
     <message>
         <source>a number of rounds</source>
         <translation>na liczbę rund</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::EncodingDialog</name>
+    <message>
+        <source>Choose the Encoding</source>
+        <translation>Wybór kodowania</translation>
+    </message>
+    <message>
+        <source>Central European (%1)</source>
+        <translation>Środkowoeuropejskie (%1)</translation>
+    </message>
+    <message>
+        <source>Western European (%1)</source>
+        <translation>Zachodnioeuropejskie (%1)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (%1)</source>
+        <translation>Cyrylica (%1)</translation>
     </message>
 </context>
 <context>

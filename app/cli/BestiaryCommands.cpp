@@ -15,9 +15,10 @@ namespace {
 using combat::Column;
 using combat::Import;
 
-QList<QCommandLineOption> mappingOptions()
+QList<QCommandLineOption> importOptions()
 {
-    return {{"columns", "What a CSV's columns hold, from the left, such as name,-,hp,ac,init. A dash leaves one out.",
+    return {encodingOption(),
+            {"columns", "What a CSV's columns hold, from the left, such as name,-,hp,ac,init. A dash leaves one out.",
              "LIST"},
             {"header", "Whether a CSV's first row is a header: yes or no.", "ANSWER"},
             {"dex", "What a CSV's Dexterity is: score or modifier.", "KIND"},
@@ -75,11 +76,15 @@ ExitCode withImport(const QCommandLineParser& parser, const std::function<Result
         return wrongUsage(fault);
 
     const QString path = parser.positionalArguments().constFirst();
+    const auto read = [&](QString&& text) {
+        if (!combat::isReadAsTable(text))
+            return combat::readCreatures(std::move(text));
+        return combat::readCsv(std::move(text)).and_then([&](const combat::CsvTable& table) {
+            return combat::importTable(table, correctedMapping(table, parser));
+        });
+    };
     const auto import = parseFile(path, [&](const QByteArray& bytes) {
-        if (combat::syntaxOf(bytes) != combat::Syntax::Table)
-            return combat::importCreatures(bytes);
-        return combat::readCsv(bytes).and_then(
-            [&](const combat::CsvTable& table) { return combat::importTable(table, correctedMapping(table, parser)); });
+        return combat::decodeAndImport(bytes, parser.value("encoding").toUtf8(), read);
     });
     if (const auto done = import.and_then(use); !done)
         return badInput(done.error());
@@ -122,19 +127,25 @@ ExitCode convertCreatures(const QCommandLineParser& parser)
 
 } // namespace
 
+QCommandLineOption encodingOption()
+{
+    return {"encoding", "The encoding of a file of creatures, such as windows-1250. The default is to detect it.",
+            "NAME"};
+}
+
 QList<Subcommand> bestiaryCommands()
 {
     return {{.name = "import",
              .summary = "Prints the creatures of a JSON, XML or CSV file as TSV.",
              .example = "kostka-cli combat import --columns name,hp,ac party.csv",
              .arguments = {"FILE"},
-             .options = mappingOptions(),
+             .options = importOptions(),
              .run = listCreatures},
             {.name = "convert",
              .summary = "Writes the creatures of a file as Kostka's JSON or as CSV, by OUT's extension.",
              .example = "kostka-cli combat convert compendium.xml monsters.csv",
              .arguments = {"IN", "OUT"},
-             .options = mappingOptions() << overwriteOption(),
+             .options = importOptions() << overwriteOption(),
              .run = convertCreatures}};
 }
 

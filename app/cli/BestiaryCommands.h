@@ -2,9 +2,13 @@
 
 #include "app/cli/Subcommand.h"
 
+#include <QCommandLineOption>
+
 namespace kostka::cli {
 
 /// "import" and "convert", of the group "combat".
 QList<Subcommand> bestiaryCommands();
+
+QCommandLineOption encodingOption();
 
 } // namespace kostka::cli

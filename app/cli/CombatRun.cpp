@@ -1,5 +1,6 @@
 #include "app/cli/CombatRun.h"
 
+#include "app/cli/BestiaryCommands.h"
 #include "app/cli/CombatReports.h"
 #include "app/cli/Console.h"
 #include "app/cli/SearchOptions.h"
@@ -161,12 +162,14 @@ private:
     bool m_hasQuit = false;
 };
 
-Result<QList<combat::Creature>> readLibraries(const QStringList& paths)
+Result<QList<combat::Creature>> readLibraries(const QStringList& paths, const QByteArray& encoding)
 {
     combat::Bestiary bestiary;
 
     for (const QString& path : paths) {
-        const auto import = parseFile(path, combat::importCreatures);
+        const auto import = parseFile(path, [&](const QByteArray& bytes) {
+            return combat::decodeAndImport(bytes, encoding, combat::readCreatures);
+        });
         if (!import)
             return fail(import.error());
 
@@ -206,7 +209,7 @@ ExitCode runTracker(const QCommandLineParser& parser)
     const bool isNew = !QFile::exists(path);
     const QByteArray digest = digestOfFile(path);
     auto table = isNew ? combat::Table() : parseFile(path, combat::readTable);
-    const auto bestiary = readLibraries(parser.values("library"));
+    const auto bestiary = readLibraries(parser.values("library"), parser.value("encoding").toUtf8());
     if (!table || !bestiary)
         return badInput(table ? bestiary.error() : table.error());
 
@@ -243,6 +246,7 @@ Subcommand combatRunCommand()
                     {"seed", "The seed of the dice. The default is the file's, or a fresh one.", "S", "0"},
                     {"library", "A file of creatures, in any format that combat import reads. May be repeated.",
                      "FILE"},
+                    encodingOption(),
                     {"json", "Print nothing but status, as one line of JSON."}},
         .run = runTracker};
 }

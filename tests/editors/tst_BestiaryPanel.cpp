@@ -170,6 +170,23 @@ private slots:
                 .name = "Alva", .maxHitPoints = 28, .armorClass = 18, .isPlayerCharacter = true, .source = "party"}));
     }
 
+    void aGuessedEncodingIsCorrectedBeforeImport()
+    {
+        import(test::written(m_home->file("herd.csv"), "name,hp\nSk\xF8"
+                                                       "et,7\n"));
+
+        m_app->choose("encoding", "Western European (Windows-1252)");
+        QCOMPARE(m_app->find<QPlainTextEdit>("encoding-words").toPlainText(), "Skøet");
+        m_app->choose("encoding", "Central European (Windows-1250)");
+        QCOMPARE(m_app->find<QPlainTextEdit>("encoding-words").toPlainText(), "Skřet");
+
+        QTest::keyClick(&m_app->find("encoding"), Qt::Key_Return);
+        settle();
+        QTest::keyClick(&m_app->find("csv-result"), Qt::Key_Return);
+        settle();
+        QCOMPARE(named("Skřet").maxHitPoints, 7);
+    }
+
     void everyProblemOfAnImportIsListed()
     {
         import(test::written(m_home->file("herd.xml"),

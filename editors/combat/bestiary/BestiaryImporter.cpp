@@ -1,5 +1,6 @@
 #include "editors/combat/bestiary/BestiaryImporter.h"
 
+#include "editors/combat/bestiary/EncodingDialog.h"
 #include "editors/combat/bestiary/MappingDialog.h"
 #include "editors/common/widgets/Labels.h"
 #include "libgame/core/files/Files.h"
@@ -20,30 +21,56 @@ BestiaryImporter::BestiaryImporter(BestiaryStore& store, QWidget* owner)
 
 Result<> BestiaryImporter::start(const QString& path)
 {
-    constexpr qint64 enoughToTell = 64LL * 1024;
 
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return readFile(path).map([](const QByteArray&) {}); // it knows why
 
-    if (syntaxOf(file.read(enoughToTell)) == Syntax::Table)
-        askForMapping(path);
-    else
-        import(path, [path] { return readFile(path).and_then(importCreatures); });
+    const auto detect = [path] {
+        // Binary data is refused in any encoding, so there is nothing to ask.
+        const QByteArray bytes = readFile(path).value_or(QByteArray());
+        const DetectedEncoding encoding = detectEncoding(bytes);
+        return bytes.contains('\0') ? DetectedEncoding{encoding.name} : encoding;
+    };
+
+    m_store.inBackground(detect, [this, path](const DetectedEncoding& encoding) {
+        if (!encoding.isGuess()) {
+            startWith(path, encoding.name);
+            return;
+        }
+
+        auto* dialog = new EncodingDialog(encoding, m_owner);
+        connect(dialog, &QDialog::accepted, this, [this, dialog, path] { startWith(path, dialog->encoding()); });
+        dialog->open();
+    });
     return {};
 }
 
-void BestiaryImporter::askForMapping(const QString& path)
+void BestiaryImporter::startWith(const QString& path, const QByteArray& encoding)
 {
-    const auto read = [path] {
-        return parseFile(path, readCsv).map([](const CsvTable& table) {
-            return std::pair(table, guessMapping(table));
-        });
+    const auto decode = [path, encoding] {
+        return readFile(path).and_then([&](const QByteArray& bytes) { return decodeTextAs(bytes, encoding); });
     };
 
-    m_store.inBackground(read, [this, path](const Result<std::pair<CsvTable, CsvMapping>>& guess) {
+    // The text is decoded again for reading, which then is its only owner and can free it early.
+    m_store.inBackground([decode] { return decode().map(isReadAsTable).value_or(false); },
+                         [this, path, decode](bool isTable) {
+                             if (isTable)
+                                 askForMapping(path, [decode] { return decode().and_then(readCsv); });
+                             else
+                                 import(path, [decode] { return decode().and_then(readCreatures); });
+                         });
+}
+
+void BestiaryImporter::askForMapping(const QString& path, const std::function<Result<CsvTable>()>& read)
+{
+    const auto readAndGuess = [read] {
+        return read().map([](const CsvTable& table) { return std::pair(table, guessMapping(table)); });
+    };
+
+    m_store.inBackground(readAndGuess, [this, path](const Result<std::pair<CsvTable, CsvMapping>>& guess) {
         if (!guess) {
-            emit problem(guess.error().text());
+            emit problem(guess.error().inFile(path).text());
             return;
         }
 

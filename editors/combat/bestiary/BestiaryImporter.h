@@ -2,10 +2,12 @@
 
 #include "editors/combat/bestiary/BestiaryStore.h"
 #include "libgame/combat/bestiary/import/Import.h"
+#include "libgame/combat/bestiary/import/csv/CsvTable.h"
 
 namespace kostka::combat {
 
-/// Takes a file into the store: reads it in the background, has a table's mapping confirmed, and reports.
+/// Takes a file into the store: reads it in the background, has a guessed encoding and a table's mapping confirmed,
+/// and reports.
 class BestiaryImporter : public QObject
 {
     Q_OBJECT
@@ -22,7 +24,8 @@ signals:
     void problem(const kostka::Text& text);
 
 private:
-    void askForMapping(const QString& path);
+    void startWith(const QString& path, const QByteArray& encoding);
+    void askForMapping(const QString& path, const std::function<Result<CsvTable>()>& read);
     void import(const QString& path, const std::function<Result<Import>()>& read);
     void showProblems(const Text& summary, const QList<Error>& problems);
 

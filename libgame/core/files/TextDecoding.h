@@ -3,11 +3,26 @@
 #include "libgame/core/Result.h"
 
 #include <QByteArray>
+#include <QString>
 
 namespace kostka {
 
-/// Text as people save it: UTF-8, UTF-16 or UTF-32 with or without a byte order mark, Windows-1250 or 1252.
-/// Lines end in a line feed afterwards. Fails on binary data, and beyond limits::textBytes.
+struct DetectedEncoding
+{
+    QByteArray name; ///< empty if the detector has no answer
+
+    /// The lines that the detector guessed from. Empty for Unicode, which needs no guess.
+    QByteArray sample;
+
+    bool isGuess() const { return !sample.isEmpty(); }
+};
+
+DetectedEncoding detectEncoding(const QByteArray& bytes);
+
+/// Lines end in a line feed afterwards. Fails on an unknown encoding, on binary data, and beyond limits::textBytes.
+Result<QString> decodeTextAs(const QByteArray& bytes, const QByteArray& encoding);
+
+/// The same, in the encoding that is detected.
 Result<QString> decodeText(const QByteArray& bytes);
 
 } // namespace kostka

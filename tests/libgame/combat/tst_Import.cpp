@@ -1,4 +1,5 @@
 #include "libgame/combat/bestiary/import/Wording.h"
+#include "libgame/core/files/TextDecoding.h"
 #include "tests/support/CreatureTable.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
@@ -14,6 +15,8 @@ class TestImport : public QObject
     static QByteArray fixture(const QString& name) { return test::contentOf(test::dataFile("creatures/" + name)); }
     static QList<Creature> creaturesIn(const QString& name) { return importCreatures(fixture(name)).value().creatures; }
     static QString figuresIn(const QByteArray& bytes) { return test::figuresOf(importCreatures(bytes)); }
+
+    static QByteArray json(QByteArray singleQuoted) { return singleQuoted.replace('\'', '"'); }
 
     static QString featureNames(const Creature& creature)
     {
@@ -78,7 +81,7 @@ private slots:
     void findingNothingIsAnErrorThatSaysWhy()
     {
         VERIFY_REFUSED(importCreatures("[]"), "No creatures were found. No record has");
-        VERIFY_REFUSED(importCreatures("{'Creatures': [], 'Spells.a': {'Name': 'Spark'}}"), "No creatures");
+        VERIFY_REFUSED(importCreatures(json("{'Creatures': [], 'Spells.a': {'Name': 'Spark'}}")), "No creatures");
         VERIFY_REFUSED(importCreatures("<compendium><item/></compendium>"), "no “monster”");
         VERIFY_REFUSED(importCreatures("name,hp\n"), "no rows");
         VERIFY_REFUSED(importCreatures(""), "empty");
@@ -148,23 +151,64 @@ private slots:
             QCOMPARE(defencePhrases(text).join(u'|'), phrases);
     }
 
-    void looseJsonReadsTheSame()
+    void recordsAreFoundHoweverTheyAreWrapped()
     {
-        for (const char* json :
-             {"[{'name': 'Ox', 'hit_points': 15,},]", "/* ours */ {Name: 'Ox', hitPoints: '15', armor_class: None}",
-              "Here it is:\n```json\n{'name': 'Ox', 'hit_points': 15.0}\n```\nEnjoy!",
-              "{'data': {'results': [{'name': 'Ox', 'hit_points': 15, 'armor_class': 'N/A'}]}}"})
-            QCOMPARE(figuresIn(json), "Ox,15,,,");
+        for (const char* text :
+             {"[{'name': 'Ox', 'hit_points': 15}]", "{'Name':'Ox','hitPoints':'15','armor_class':null}",
+              "\n{\n'name' : 'Ox' ,\n'hit_points' : 15.0\n}\n{\n'name': 'Spark'\n}",
+              "{'count': 1, 'data': {'results': [7, {'name': 'Ox', 'hit_points': 15, 'armor_class': 'N/A'}]}}"}) {
+            QCOMPARE(figuresIn(json(text)), "Ox,15,,,");
+            QVERIFY2(looksLikeCreatures(json(text)), text);
+        }
+        VERIFY_REFUSED(importCreatures(json("{'name': 'Ox', 'hit_points': 1, 'hit_points': 2}")), "two different");
+        QCOMPARE(figuresIn(json("{'name': 'Ox', 'hit_points': 1, 'hit_points':1}")), "Ox,1,,,");
+    }
+
+    void brokenJsonIsRefusedWithItsPlace()
+    {
+        VERIFY_REFUSED(importCreatures(json("[\n{'name': 'Žu', 'hit_points': 15,}]")),
+                       "line 2, column 33: The JSON is damaged");
+        VERIFY_REFUSED(importCreatures("{'name': 'Ox'}"), "line 1, column 2: The JSON is damaged");
+        VERIFY_REFUSED(importCreatures("\n/* ours */ {}"), "line 2, column 1: The JSON is damaged");
+        VERIFY_REFUSED(importCreatures("```json\n{}\n```"), "line 1, column 1: The JSON is damaged");
+        VERIFY_REFUSED(importCreatures(json("[{'name': 'Ox', 'hit_points': 1")), "cut off");
+    }
+
+    void aFileIsRecognisedByItsBeginning()
+    {
+        QVERIFY(looksLikeCreatures(json("{'name': 'Ox', 'type': 'npc', 'items': [{'na")));
+        QVERIFY(looksLikeCreatures(json("{'results': [{'name': 'Ox', 'hit_points': 15, 'actions': [{'na")));
+        QVERIFY(!looksLikeCreatures(json("{'results': [{'name': 'Spark', 'level': 1, 'classes': [{'na")));
+    }
+
+    void aGuessedEncodingIsNamedAndAnotherCanBeChosen()
+    {
+        for (const QByteArray& bytes : {QByteArray("name,hp\nSk\xF8"
+                                                   "et,7\n"),
+                                        json("{'name': 'Sk\xF8"
+                                             "et', 'hit_points': 7}"),
+                                        QByteArray("<monster><name>Sk\xF8"
+                                                   "et</name><hp>7</hp></monster>")}) {
+            QVERIFY(importCreatures(bytes).value().guesses.value(0).toString().contains(detectEncoding(bytes).name));
+
+            const auto chosen = decodeAndImport(bytes, "windows-1250", readCreatures);
+            QCOMPARE(test::figuresOf(chosen), "Skřet,7,,,");
+            QVERIFY(chosen->guesses.isEmpty());
+            VERIFY_REFUSED(decodeAndImport(bytes, "UTF-8", readCreatures), "in the encoding UTF-8");
+            VERIFY_REFUSED(decodeAndImport(bytes, "runes", readCreatures), "does not know the encoding");
+        }
+        QVERIFY(importCreatures("name,hp\nZoë,7\n").value().guesses.isEmpty());
     }
 
     void oneBadRecordIsNamedAndTheRestAreKept()
     {
-        const auto list = importCreatures("[{'name': 'Ox', 'hit_points': 'many'}, {'name': 'Elk', 'hit_points': 13}]");
+        const auto list =
+            importCreatures(json("[{'name': 'Ox', 'hit_points': 'many'}, {'name': 'Elk', 'hit_points': 13}]"));
         QCOMPARE(test::figuresOf(list), "Elk,13,,,");
         QVERIFY(list->problems.value(0).message().startsWith("record 1 (Ox), hit_points:"));
 
         const auto lines =
-            importCreatures("{'name': 'Ox', 'hit_points': 1}\n{'name': 'Yak'\n{'name': 'Elk', 'hit_points': 2}");
+            importCreatures(json("{'name': 'Ox', 'hit_points': 1}\n{'name': 'Yak'\n{'name': 'Elk', 'hit_points': 2}"));
         QCOMPARE(test::figuresOf(lines), "Ox,1,,,\nElk,2,,,");
         QVERIFY(lines->problems.value(0).message().startsWith("line 2"));
     }

@@ -80,8 +80,6 @@ QList<Feature> listedFeatures(const Node& record)
     return list;
 }
 
-} // namespace
-
 Result<Creature> readFifthEditionDatabase(const Node& record)
 {
     const auto phrases = [&](const char* key) { return defencePhrases(record[key].texts().join(u';')); };
@@ -118,5 +116,16 @@ Result<Creature> readFifthEditionDatabase(const Node& record)
     }
     return figures.finish(std::move(creature));
 }
+
+bool isFifthEditionDatabase(const Node& record)
+{
+    // Armour in its equipment list has an armour class too.
+    return (record["hit_points"].exists() || record["armor_class"].exists() || record["challenge_rating"].exists()) &&
+           !record["equipment_category"].exists();
+}
+
+} // namespace
+
+const CreatureRecordFormat fifthEditionDatabaseRecord{isFifthEditionDatabase, readFifthEditionDatabase};
 
 } // namespace kostka::combat

@@ -3,7 +3,6 @@
 #include "libgame/combat/bestiary/import/Measures.h"
 #include "libgame/combat/bestiary/import/Wording.h"
 #include "libgame/combat/bestiary/import/XmlScan.h"
-#include "libgame/core/files/TextDecoding.h"
 
 #include <QBuffer>
 #include <QRegularExpression>
@@ -145,15 +144,21 @@ qsizetype forgiveSlips(QString& text)
     return dropped;
 }
 
-Result<Import> readElements(QXmlStreamReader& xml, qsizetype linesDropped)
+Result<Import> readElements(const QByteArray& utf8, qsizetype linesDropped, bool& isDamaged)
 {
+    QBuffer buffer;
+    buffer.setData(utf8);
+    buffer.open(QIODevice::ReadOnly);
+    QXmlStreamReader xml(&buffer);
+
     Import import;
     while (!xml.atEnd() && !import.isOverfull()) {
         if (xml.readNext() == QXmlStreamReader::StartElement && isCreatureElement(xml.name().toUtf8()))
             readCreatureElement(xml, xml.name().compare(u"pc", Qt::CaseInsensitive) == 0, import);
     }
 
-    if (xml.hasError()) {
+    isDamaged = xml.hasError();
+    if (isDamaged) {
         const Text cause = xml.error() == QXmlStreamReader::PrematureEndOfDocumentError
                                ? translate("Core", "The data ends too early; it seems to be cut off.")
                                : translate("Bestiary", "The XML is damaged: %1").arg(xml.errorString());
@@ -163,31 +168,39 @@ Result<Import> readElements(QXmlStreamReader& xml, qsizetype linesDropped)
         translate("Bestiary", "The XML has no “monster” or “pc” elements, which Fight Club 5 files have."));
 }
 
+Result<Import> readFightClub(QString&& text)
+{
+    // The text is decoded already, so the parser must not follow its declaration.
+    static const QRegularExpression declared(R"(<\?xml\s[^>]*?\Kencoding\s*=\s*["'][^"']*["'])");
+    if (const auto match = declared.match(text.left(syntaxSample)); match.hasMatch())
+        text.remove(match.capturedStart(), match.capturedLength());
+
+    QByteArray utf8 = takeUtf8(text);
+    if (const auto scan = scanXml(utf8); !scan)
+        return fail(scan.error());
+
+    bool isDamaged = false;
+    if (auto import = readElements(utf8, 0, isDamaged); !isDamaged)
+        return import;
+
+    text = QString::fromUtf8(std::exchange(utf8, {}));
+    const qsizetype linesDropped = forgiveSlips(text);
+    return readElements(takeUtf8(text), linesDropped, isDamaged);
+}
+
+Recognition recogniseFightClub(const QString& beginning)
+{
+    static const QRegularExpression opening(R"(\A\s*<[?!\w]|(?m:^```\w*\s+<))");
+    static const QRegularExpression element(R"(<(\w+:)?(compendium|characters|monster|pc|npc)[\s>/])",
+                                            QRegularExpression::CaseInsensitiveOption);
+
+    if (!beginning.left(syntaxSample).contains(opening))
+        return Recognition::No;
+    return beginning.contains(element) ? Recognition::ByContent : Recognition::BySyntax;
+}
+
 } // namespace
 
-Result<Import> readFightClub(const QByteArray& bytes)
-{
-    // Most files are sound UTF-8, and can be streamed with no copy.
-    const QByteArray declaration = bytes.left(100).toLower();
-    if (bytes.isValidUtf8() && (declaration.contains("utf-8") || !declaration.contains("encoding"))) {
-        if (const auto scan = scanXml(bytes); !scan)
-            return fail(scan.error());
-
-        QBuffer buffer;
-        buffer.setData(bytes);
-        buffer.open(QIODevice::ReadOnly);
-        QXmlStreamReader xml(&buffer);
-        if (auto import = readElements(xml, 0); !xml.hasError())
-            return import;
-    }
-
-    return decodeText(bytes).and_then([](QString text) {
-        return scanXml(text.toUtf8()).and_then([&] {
-            const qsizetype linesDropped = forgiveSlips(text);
-            QXmlStreamReader xml(text);
-            return readElements(xml, linesDropped);
-        });
-    });
-}
+const CreatureFileFormat fightClubFile{"*.xml", recogniseFightClub, readFightClub};
 
 } // namespace kostka::combat

@@ -3,19 +3,55 @@
 #include "libgame/combat/bestiary/import/Import.h"
 #include "libgame/combat/bestiary/import/Node.h"
 
-/// The readers behind importCreatures(), each in a file of its own.
+#include <array>
+
+/// Every format that creatures are imported from. Each is defined in a file of its own. The order matters: the first
+/// that recognises a file or a record reads it.
 namespace kostka::combat {
 
-/// Finds the records of a JSON file, and hands each to the reader of its format.
-Result<Import> readJsonCreatures(const QByteArray& bytes);
+enum class Recognition {
+    No,
+    BySyntax,  ///< no later format could read it, but it may hold anything
+    ByContent, ///< it holds creatures, so File > Open gives it to the tracker
+};
 
-Result<Import> readFightClub(const QByteArray& bytes);
+/// How many characters are enough to tell JSON, XML and a table apart.
+constexpr qsizetype syntaxSample = 16LL * 1024;
 
-/// Open5e v1 grew out of 5e-database's old layout, and shares its keys.
-Result<Creature> readFifthEditionDatabase(const Node& record);
-Result<Creature> readOpen5eV2(const Node& record);
-Result<Creature> readImprovedInitiative(const Node& record);
-Result<Creature> readFoundry5e(const Node& actor);
-Result<Creature> readFoundryPathfinder(const Node& actor);
+/// A format of whole files.
+struct CreatureFileFormat
+{
+    const char* patterns;                               ///< for file dialogs, separated by spaces
+    Recognition (*recognise)(const QString& beginning); ///< gets text that may be cut off anywhere
+    Result<Import> (*read)(QString&& text);
+};
+
+extern const CreatureFileFormat journalFile;
+extern const CreatureFileFormat jsonFile;
+extern const CreatureFileFormat fightClubFile;
+extern const CreatureFileFormat tableFile;
+
+/// The table is last, because any text may be one.
+inline constexpr std::array creatureFileFormats{&journalFile, &jsonFile, &fightClubFile, &tableFile};
+
+/// A format of one creature in JSON. `jsonFile` finds the records in lists, wrappers and JSON Lines.
+struct CreatureRecordFormat
+{
+    bool (*recognises)(const Node& record);
+    Result<Creature> (*read)(const Node& record);
+};
+
+extern const CreatureRecordFormat open5eV2Record;
+extern const CreatureRecordFormat fifthEditionDatabaseRecord; ///< Open5e v1 shares its keys
+extern const CreatureRecordFormat improvedInitiativeRecord;
+extern const CreatureRecordFormat foundryPathfinderRecord;
+extern const CreatureRecordFormat foundry5eRecord;
+
+inline constexpr std::array creatureRecordFormats{&open5eV2Record, &fifthEditionDatabaseRecord,
+                                                  &improvedInitiativeRecord, &foundryPathfinderRecord,
+                                                  &foundry5eRecord};
+
+/// Empties `text`, so that a large file is not in memory twice.
+QByteArray takeUtf8(QString& text);
 
 } // namespace kostka::combat

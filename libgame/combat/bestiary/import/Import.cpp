@@ -1,52 +1,25 @@
 #include "libgame/combat/bestiary/import/Import.h"
 
-#include "libgame/combat/bestiary/Bestiary.h"
-#include "libgame/combat/bestiary/BestiaryJournal.h"
 #include "libgame/combat/bestiary/import/Formats.h"
-#include "libgame/combat/bestiary/import/csv/CsvMapping.h"
+#include "libgame/combat/bestiary/import/csv/CsvColumns.h"
 #include "libgame/core/Limits.h"
-#include "libgame/core/files/Readable.h"
 #include "libgame/core/files/TextDecoding.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace kostka::combat {
 namespace {
 
-constexpr qsizetype syntaxSample = 16LL * 1024;
 constexpr qsizetype contentSample = 256LL * 1024;
 
-QString beginningOf(const QByteArray& bytes, qsizetype size)
+std::pair<const CreatureFileFormat*, Recognition> formatOf(const QString& text)
 {
-    return decodeText(bytes.left(size)).value_or(QString());
-}
-
-bool mentions(const QString& text, const QString& pattern)
-{
-    return text.contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
-}
-
-/// The bestiary's own store, as it may be copied from another computer.
-Result<Import> importJournal(const QByteArray& bytes)
-{
-    BestiaryJournal journal({});
-    return decodeText(bytes).and_then([&](const QString& text) { return journal.read(text.toUtf8()); }).and_then([&] {
-        return Import{
-            .creatures = journal.bestiary().creatures, .problems = journal.takeProblems(), .isOwnFormat = true}
-            .unlessEmpty({});
-    });
-}
-
-bool jsonLooksLikeCreatures(const QString& text)
-{
-    if (mentions(text, R"("format"\s*:\s*"kostka-)"))
-        return mentions(text, QString(R"re("format"\s*:\s*"(%1|%2)")re").arg(bestiaryFormat.name, journalFormat.name));
-
-    return mentions(text, R"(\bhit[_ -]?points\s*["']?\s*:)") ||
-           mentions(text, R"re("(ImprovedInitiative|Creatures|PersistentCharacters)\.[^"]+"\s*:)re") ||
-           mentions(text, R"re("hp"\s*:\s*\{[^{}]*"(value|max)")re") ||
-           (mentions(text, R"re("type"\s*:\s*"(npc|character)")re") && mentions(text, R"re("(system|data)"\s*:)re"));
+    const QString beginning = text.left(contentSample);
+    for (const CreatureFileFormat* format : creatureFileFormats) {
+        if (const Recognition recognition = format->recognise(beginning); recognition != Recognition::No)
+            return {format, recognition};
+    }
+    Q_UNREACHABLE();
 }
 
 qint64 memoryOf(const Creature& creature)
@@ -129,46 +102,53 @@ Text recordTooLarge()
     return translate("Bestiary", "The record is larger than the limit of %1 MiB.").arg(limits::recordMebibytes);
 }
 
-Syntax syntaxOf(const QByteArray& bytes)
+QByteArray takeUtf8(QString& text)
 {
-    // Comments may come first, and a chat or a wiki puts words and a fence round the data.
-    static const QRegularExpression json(
-        R"(\A(?:\s++|//.*+|#.*+|/\*[\s\S]*?\*/)*+(?:\{|\[\s*(?:[\[\]{"'/\d]|\z))|(?m:^```\w*\s+[\[{]))");
-    static const QRegularExpression xml(R"(\A\s*<[?!\w]|(?m:^```\w*\s+<))");
+    QByteArray utf8 = std::exchange(text, {}).toUtf8();
+    utf8.squeeze();
+    return utf8;
+}
 
-    const QString text = beginningOf(bytes, syntaxSample);
-    if (text.contains(json))
-        return Syntax::Json;
-    return text.contains(xml) ? Syntax::Xml : Syntax::Table;
+QString creatureFilePatterns()
+{
+    QStringList patterns;
+    for (const CreatureFileFormat* format : creatureFileFormats)
+        patterns << QString(format->patterns).split(u' ');
+    patterns.removeDuplicates();
+    return patterns.join(u' ');
 }
 
 bool looksLikeCreatures(const QByteArray& bytes)
 {
-    switch (syntaxOf(bytes)) {
-    case Syntax::Json: return jsonLooksLikeCreatures(beginningOf(bytes, contentSample));
-    case Syntax::Xml:
-        return mentions(beginningOf(bytes, contentSample), R"(<(\w+:)?(compendium|characters|monster|pc|npc)[\s>/])");
-    case Syntax::Table: break;
-    }
+    return formatOf(decodeText(bytes.left(contentSample)).value_or(QString())).second == Recognition::ByContent;
+}
 
-    QString text = beginningOf(bytes, syntaxSample);
-    if (bytes.size() > syntaxSample)
-        text.truncate(text.lastIndexOf(u'\n') + 1);
-    return splitCsv(text).map(looksLikeCreatureTable).value_or(false);
+bool isReadAsTable(const QString& text)
+{
+    return formatOf(text).first == &tableFile;
+}
+
+Result<Import> readCreatures(QString&& text)
+{
+    const CreatureFileFormat* format = formatOf(text).first;
+    return format->read(std::move(text));
+}
+
+Result<Import> decodeAndImport(const QByteArray& bytes, const QByteArray& chosenEncoding,
+                               const std::function<Result<Import>(QString&&)>& read)
+{
+    const DetectedEncoding encoding =
+        chosenEncoding.isEmpty() ? detectEncoding(bytes) : DetectedEncoding{chosenEncoding};
+
+    Result<Import> import = decodeTextAs(bytes, encoding.name).and_then(read);
+    if (import && encoding.isGuess())
+        import->guesses.prepend(translate("Bestiary", "The encoding is taken to be %1.").arg(QString(encoding.name)));
+    return import;
 }
 
 Result<Import> importCreatures(const QByteArray& bytes)
 {
-    if (const auto fits = checkFileSize(bytes.size(), limits::textMebibytes); !fits)
-        return fail(fits.error());
-
-    switch (syntaxOf(bytes)) {
-    case Syntax::Json:
-        return journalFormat.recognises(bytes.left(syntaxSample)) ? importJournal(bytes) : readJsonCreatures(bytes);
-    case Syntax::Xml: return readFightClub(bytes);
-    case Syntax::Table: break;
-    }
-    return readCsv(bytes).and_then([](const CsvTable& table) { return importTable(table, guessMapping(table)); });
+    return decodeAndImport(bytes, {}, readCreatures);
 }
 
 } // namespace kostka::combat

@@ -2,6 +2,8 @@
 
 #include "libgame/combat/creature/Creature.h"
 
+#include <functional>
+
 namespace kostka::combat {
 
 /// The creatures of another program's file, in file order, and the records that could not be read.
@@ -9,7 +11,7 @@ struct Import
 {
     QList<Creature> creatures;
     QList<Error> problems;
-    QList<Text> guesses;      ///< what was assumed where a table is ambiguous; the user must get to see these
+    QList<Text> guesses;      ///< what was assumed where the file is ambiguous; the user must get to see these
     bool isOwnFormat = false; ///< then the creatures are exactly as they were exported
     qint64 memory = 0;        ///< about how many bytes the creatures take
 
@@ -29,15 +31,23 @@ struct Import
 Text tooManyRecords();
 Text recordTooLarge();
 
-enum class Syntax { Json, Xml, Table };
-
-/// By how the file begins. Whatever is neither JSON nor XML may be a table.
-Syntax syntaxOf(const QByteArray& bytes);
+/// Such as "*.json *.xml".
+QString creatureFilePatterns();
 
 /// Whether the file looks like one that importCreatures() knows, even if it is damaged. Reads only its beginning.
 bool looksLikeCreatures(const QByteArray& bytes);
 
+/// Then the user may correct the mapping of its columns.
+bool isReadAsTable(const QString& text);
+
 /// Recognises the format by content. One bad record is a problem; finding no creature is an error.
+Result<Import> readCreatures(QString&& text);
+
+/// Hands the decoded text to `read`. With no encoding chosen it is detected, and named among the guesses if it is one.
+Result<Import> decodeAndImport(const QByteArray& bytes, const QByteArray& chosenEncoding,
+                               const std::function<Result<Import>(QString&&)>& read);
+
+/// readCreatures(), in the encoding that is detected.
 Result<Import> importCreatures(const QByteArray& bytes);
 
 } // namespace kostka::combat

@@ -58,8 +58,6 @@ FileValue challengeOrLevel(const Node& record, bool isPlayerCharacter)
     return {cell.field, levels > 0 ? QString::number(levels) : QString()};
 }
 
-} // namespace
-
 Result<Creature> readImprovedInitiative(const Node& record)
 {
     // The program cuts phrases at their commas.
@@ -94,5 +92,14 @@ Result<Creature> readImprovedInitiative(const Node& record)
         creature.initiativeModifier = creature.initiativeModifier.value_or(0) + *extra;
     return figures.finish(std::move(creature));
 }
+
+bool isImprovedInitiative(const Node& record)
+{
+    return record["HP.Value"].exists() || (record["AC.Value"].exists() && record["Abilities"].exists());
+}
+
+} // namespace
+
+const CreatureRecordFormat improvedInitiativeRecord{isImprovedInitiative, readImprovedInitiative};
 
 } // namespace kostka::combat

@@ -1,15 +1,17 @@
 #include "libgame/combat/bestiary/Bestiary.h"
 #include "libgame/combat/bestiary/import/Formats.h"
-#include "libgame/combat/bestiary/import/LooseJson.h"
-#include "libgame/combat/bestiary/import/foundry/FoundryText.h"
+#include "libgame/combat/bestiary/import/JsonOutline.h"
 #include "libgame/core/Limits.h"
+#include "libgame/core/files/Json.h"
+#include "libgame/core/files/JsonScan.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace kostka::combat {
 namespace {
 
-using looseJson::Part;
 using RecordReader = Result<Creature> (*)(const Node&);
 
 /// Records lie at most this deep in wrappers such as {"data": {"results": [...]}}.
@@ -31,22 +33,14 @@ Result<Creature> readOwnRecord(const Node& record)
 /// Null for whatever is not a creature, such as a spell or an item.
 RecordReader readerFor(const Node& record)
 {
-    if (record["hit_points"].exists() || record["armor_class"].exists() || record["challenge_rating"].exists()) {
-        // Armour in 5e-database's equipment list has an armour class too.
-        if (record["equipment_category"].exists())
-            return nullptr;
-        return record["ability_scores"].exists() || record["resistances_and_immunities"].exists()
-                   ? readOpen5eV2
-                   : readFifthEditionDatabase;
-    }
-    if (record["HP.Value"].exists() || (record["AC.Value"].exists() && record["Abilities"].exists()))
-        return readImprovedInitiative;
+    const auto format =
+        std::ranges::find_if(creatureRecordFormats, [&](const auto* each) { return each->recognises(record); });
+    return format == creatureRecordFormats.end() ? nullptr : (*format)->read;
+}
 
-    const Node system = systemOf(record);
-    if (!system["attributes.hp"].exists())
-        return nullptr;
-    const bool isPathfinder = system["details.level.value"].exists() && !system["abilities.dex.value"].exists();
-    return isPathfinder || system["saves.fortitude"].exists() ? readFoundryPathfinder : readFoundry5e;
+QJsonValue valueOfPart(const JsonPart& part)
+{
+    return QJsonDocument::fromJson('[' + part.json.toByteArray() + ']').array().at(0);
 }
 
 /// Improved Initiative keeps these beside its creatures. Its encounters hold copies of them.
@@ -67,37 +61,44 @@ bool isKeyOfStatBlock(const QString& key)
 class RecordFinder
 {
 public:
-    /// False if the JSON is damaged.
-    bool visit(const Part& part, int depth = 0)
+    enum class Purpose { Recognise, Read };
+
+    explicit RecordFinder(Purpose purpose)
+        : m_purpose(purpose)
+    {}
+
+    /// `parts` are those of `value`, which is sound JSON.
+    void visit(const JsonPart& value, const QList<JsonPart>& parts, int depth = 0)
     {
-        if (m_import.isOverfull())
-            return true;
-        if (isKeyOfStatBlock(part.key))
-            return takeKeyed(part);
-        if (depth > deepestWrapper || isOtherContent(part.key) ||
-            !(part.json.startsWith('{') || part.json.startsWith('[')))
-            return !looseJson::parse(part.json).isUndefined();
-
-        const auto parts = looseJson::partsOf(part.json);
-        if (!parts)
-            return false;
-
         const auto has = [&](const char* key) {
-            return std::ranges::any_of(*parts, [&](const Part& each) { return isSameKey(each.key, key); });
+            return std::ranges::any_of(parts, [&](const JsonPart& each) { return isSameKey(each.key, key); });
         };
-        if (depth == 0 && has("format") && !checkOwnFormat(*parts))
-            return true;
+        if (depth == 0 && has("format") && !checkOwnFormat(parts))
+            return;
 
         const bool isWrapper = has("creatures") || has("results") || has("monsters");
         if (!isWrapper && std::ranges::any_of(keysOfRecords, has)) {
-            const Node record(looseJson::parse(part.json));
-            if (!record.exists() || takeRecord(record, part.json.size(), *parts))
-                return record.exists();
-            if (depth == 1 && part.key.isEmpty())
+            const Node record(valueOfPart(value));
+            if (takeRecord(record, value.json.size(), parts))
+                return;
+            if (depth == 1 && value.key.isEmpty())
                 m_strangers << record["name"].text();
         }
-        return std::ranges::all_of(*parts, [&](const Part& each) { return visit(each, depth + 1); });
+
+        for (const JsonPart& part : parts) {
+            if (isDone())
+                return;
+            if (isKeyOfStatBlock(part.key))
+                takeKeyed(part);
+            else if (isOtherContent(part.key))
+                m_isRecognised = m_isRecognised || part.key.contains(u'.');
+            else if (depth < deepestWrapper && (part.json.startsWith('{') || part.json.startsWith('[')))
+                visit(part, JsonOutline::of(part.json).parts, depth + 1);
+        }
     }
+
+    bool isRecognised() const { return m_isRecognised; }
+    bool isDone() const { return m_purpose == Purpose::Recognise ? m_isRecognised : m_import.isOverfull(); }
 
     void noteProblem(const Error& problem) { m_import.problems << problem; }
 
@@ -117,16 +118,17 @@ public:
 
 private:
     /// False if the file is Kostka's own and cannot be imported.
-    bool checkOwnFormat(const QList<Part>& parts)
+    bool checkOwnFormat(const QList<JsonPart>& parts)
     {
         QJsonObject header;
-        for (const Part& part : parts) {
+        for (const JsonPart& part : parts) {
             if (part.key == "format" || part.key == "version")
-                header[part.key] = looseJson::parse(part.json);
+                header[part.key] = valueOfPart(part);
         }
         if (!header["format"].toString().startsWith("kostka-"))
             return true;
 
+        m_isRecognised = header["format"] == bestiaryFormat.name;
         const auto content = bestiaryFormat.unwrap(compactJson(header));
         m_import.isOwnFormat = content.has_value();
         if (!content)
@@ -134,12 +136,16 @@ private:
         return content.has_value();
     }
 
-    bool takeRecord(const Node& outer, qsizetype bytes, const QList<Part>& parts)
+    bool takeRecord(const Node& outer, qsizetype bytes, const QList<JsonPart>& parts)
     {
         const Node record = outer["StatBlock"].orElse(outer);
         const RecordReader read = m_import.isOwnFormat ? readOwnRecord : readerFor(record);
         if (!read)
             return false;
+
+        m_isRecognised = true;
+        if (isDone())
+            return true;
 
         Result<Creature> creature = bytes > largestRecord ? fail(recordTooLarge()) : read(record);
         if (creature && outer["StatBlock"].exists() && !outer["Name"].isBlank())
@@ -147,7 +153,7 @@ private:
 
         // Programs disagree on which of the two counts.
         QHash<QString, QByteArrayView> seen;
-        for (const Part& part : parts) {
+        for (const JsonPart& part : parts) {
             if (seen.value(part.key, part.json) != part.json)
                 creature =
                     fail(Error{translate("Bestiary", "The record has two different values for this.")}.under(part.key));
@@ -158,21 +164,20 @@ private:
     }
 
     /// Old exports hold each stat block as JSON inside a string.
-    bool takeKeyed(const Part& part)
+    void takeKeyed(const JsonPart& part)
     {
-        QJsonValue json = looseJson::parse(part.json);
-        if (json.isUndefined())
-            return false;
+        m_isRecognised = true;
+
+        QJsonValue json = valueOfPart(part);
         if (json.isString() && part.json.size() > largestRecord) {
             take(fail(recordTooLarge()), part.key);
-            return true;
+            return;
         }
         if (json.isString())
             json = parseJson(json.toString().toUtf8()).value_or(QJsonValue());
 
         if (!takeRecord(Node(json), part.json.size(), {}))
             take(fail(translate("Bestiary", "The record has no hit points, so it is not a creature.")), part.key);
-        return true;
     }
 
     void take(Result<Creature> creature, const QString& name)
@@ -180,49 +185,102 @@ private:
         m_import.take(std::move(creature), translate("Combat", "record %1").arg(++m_count), name);
     }
 
+    Purpose m_purpose;
+    bool m_isRecognised = false;
     Import m_import;
     QStringList m_strangers; ///< the names of top-level records that are no creatures
     std::optional<Error> m_refusal;
     qsizetype m_count = 0;
 };
 
-/// Qt's parser knows the cause and the line.
-Error damageIn(const QByteArray& json)
+/// Each line of JSON Lines, up to one more than the limit, or else the whole text.
+QList<QByteArrayView> documentsIn(QByteArrayView json)
 {
-    const auto parsed = parseJson(json);
-    return parsed ? Error{translate("Core", "This is not JSON.")} : parsed.error();
+    json = json.trimmed();
+    const qsizetype firstBreak = json.indexOf('\n');
+    const QByteArrayView firstLine = json.first(std::max<qsizetype>(0, firstBreak)).trimmed();
+    if (!firstLine.endsWith('}') || scanJson(firstLine).value_or(JsonScan()).bracketsLeftOpen > 0)
+        return {json};
+
+    QList<QByteArrayView> lines;
+    for (const QLatin1String line : QLatin1String(json).tokenize(u'\n', Qt::SkipEmptyParts)) {
+        if (const QByteArrayView content = QByteArrayView(line.data(), line.size()).trimmed(); !content.isEmpty())
+            lines << content;
+        if (lines.size() > limits::records)
+            break;
+    }
+    return lines;
+}
+
+/// Visits the values of a document, of which there is usually one. `firstLine` is its line in the file.
+Result<> visitValues(RecordFinder& finder, QByteArrayView document, qsizetype firstLine)
+{
+    for (QByteArrayView rest = document; !rest.isEmpty() && !finder.isDone();) {
+        const JsonOutline outline = JsonOutline::of(rest);
+        if (outline.damage) {
+            const QByteArrayView before(document.begin(), rest.begin() + outline.damageAt);
+            const QByteArrayView inLine = before.sliced(before.lastIndexOf('\n') + 1);
+            const auto beginsLetter = [](char byte) { return (uchar(byte) & 0xc0) != 0x80; };
+            return fail(Error{.cause = *outline.damage,
+                              .place = translate("Bestiary", "line %1, column %2")
+                                           .arg(firstLine + before.count('\n'))
+                                           .arg(std::ranges::count_if(inLine, beginsLetter) + 1)});
+        }
+
+        finder.visit({{}, rest.first(outline.length)}, outline.parts);
+        rest = rest.sliced(outline.length).trimmed();
+    }
+    return {};
+}
+
+Result<Import> readJsonCreatures(QString&& text)
+{
+    const QByteArray json = takeUtf8(text);
+    const QList<QByteArrayView> documents = documentsIn(json);
+    if (documents.size() > limits::records)
+        return fail(tooManyRecords());
+    for (const QByteArrayView document : documents) {
+        if (const auto scan = scanJson(document, {.most = limits::records}); !scan)
+            return fail(scan.error());
+    }
+
+    RecordFinder finder(RecordFinder::Purpose::Read);
+    const char* counted = json.constData();
+    qsizetype line = 1;
+    for (const QByteArrayView document : documents) {
+        line += std::count(std::exchange(counted, document.data()), document.data(), '\n');
+
+        // One line of JSON Lines is one record. Other damage leaves in doubt what belongs to what.
+        if (const auto sound = visitValues(finder, document, line); !sound) {
+            if (documents.size() == 1)
+                return fail(sound.error());
+            finder.noteProblem(sound.error());
+        }
+    }
+    return std::move(finder).result();
+}
+
+Recognition recogniseJson(const QString& beginning)
+{
+    // With a comment or a Markdown fence before it, it is still JSON, and the user is told where it is broken.
+    static const QRegularExpression opening(
+        R"(\A(?:\s++|//.*+|#.*+|/\*[\s\S]*?\*/)*+(?:\{|\[\s*(?:[\[\]{"'/\d]|\z))|(?m:^```\w*\s+[\[{]))");
+    if (!beginning.left(syntaxSample).contains(opening))
+        return Recognition::No;
+
+    // The records are asked as far as they go before the cut or the damage.
+    const QByteArray json = beginning.trimmed().toUtf8();
+    const JsonOutline outline = JsonOutline::of(json);
+    const QByteArray sound = json.first(outline.length) + outline.missingBrackets;
+
+    RecordFinder finder(RecordFinder::Purpose::Recognise);
+    if (scanJson(sound))
+        finder.visit({{}, sound}, JsonOutline::of(sound).parts);
+    return finder.isRecognised() ? Recognition::ByContent : Recognition::BySyntax;
 }
 
 } // namespace
 
-Result<Import> readJsonCreatures(const QByteArray& bytes)
-{
-    const auto json = looseJson::tidy(bytes);
-    if (!json)
-        return fail(json.error());
-
-    const QList<QByteArrayView> values = looseJson::topValues(*json, limits::records + 1);
-    if (values.size() > limits::records)
-        return fail(tooManyRecords());
-    for (const QByteArrayView value : values) {
-        if (const auto scan = scanJson(value, {.most = limits::records}); !scan)
-            return fail(scan.error());
-    }
-
-    RecordFinder finder;
-    const char* counted = json->constData();
-    qsizetype line = 1;
-    for (const QByteArrayView value : values) {
-        line += std::count(std::exchange(counted, value.data()), value.data(), '\n');
-        if (finder.visit({{}, value}))
-            continue;
-
-        // One line of JSON Lines is one record. Other damage leaves in doubt what belongs to what.
-        if (values.size() == 1 || value.contains('\n') || values.first().contains('\n'))
-            return fail(damageIn(*json));
-        finder.noteProblem(damageIn(value.toByteArray()).atLine(line));
-    }
-    return std::move(finder).result();
-}
+const CreatureFileFormat jsonFile{"*.json *.jsonl *.db", recogniseJson, readJsonCreatures};
 
 } // namespace kostka::combat

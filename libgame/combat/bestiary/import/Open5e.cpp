@@ -52,8 +52,6 @@ QString sensesOfRanges(const Node& record)
     return measuresOf(Node(senses));
 }
 
-} // namespace
-
 Result<Creature> readOpen5eV2(const Node& record)
 {
     // Only the text for display says "from nonmagical attacks".
@@ -93,5 +91,15 @@ Result<Creature> readOpen5eV2(const Node& record)
         creature.initiativeModifier = total;
     return figures.finish(std::move(creature));
 }
+
+bool isOpen5eV2(const Node& record)
+{
+    return fifthEditionDatabaseRecord.recognises(record) &&
+           (record["ability_scores"].exists() || record["resistances_and_immunities"].exists());
+}
+
+} // namespace
+
+const CreatureRecordFormat open5eV2Record{isOpen5eV2, readOpen5eV2};
 
 } // namespace kostka::combat

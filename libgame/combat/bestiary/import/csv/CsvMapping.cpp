@@ -1,6 +1,7 @@
 #include "libgame/combat/bestiary/import/csv/CsvMapping.h"
 
 #include "libgame/combat/bestiary/import/FigureReader.h"
+#include "libgame/combat/bestiary/import/Formats.h"
 
 namespace kostka::combat {
 namespace {
@@ -106,6 +107,21 @@ private:
     QStringList m_headers;
 };
 
+Recognition recogniseTable(const QString& beginning)
+{
+    const QString wholeLines =
+        beginning.size() > syntaxSample ? beginning.left(beginning.lastIndexOf(u'\n', syntaxSample) + 1) : beginning;
+    return splitCsv(wholeLines).map(looksLikeCreatureTable).value_or(false) ? Recognition::ByContent
+                                                                            : Recognition::BySyntax;
+}
+
+Result<Import> importTableAsGuessed(QString&& text)
+{
+    return readCsv(std::move(text)).and_then([](const CsvTable& table) {
+        return importTable(table, guessMapping(table));
+    });
+}
+
 } // namespace
 
 void CsvMapping::assign(qsizetype index, Column column)
@@ -137,5 +153,7 @@ Result<Import> importTable(const CsvTable& table, const CsvMapping& mapping)
     }
     return std::move(import).unlessEmpty(translate("Bestiary", "The table has no rows under its header."));
 }
+
+const CreatureFileFormat tableFile{"*.csv *.tsv *.txt", recogniseTable, importTableAsGuessed};
 
 } // namespace kostka::combat

@@ -2,7 +2,6 @@
 
 #include "libgame/combat/bestiary/import/Import.h"
 #include "libgame/core/Limits.h"
-#include "libgame/core/files/TextDecoding.h"
 
 #include <QMap>
 #include <QRegularExpression>
@@ -143,18 +142,16 @@ Result<CsvTable> splitCsv(const QString& text)
     return CsvSplitter(text, best).split();
 }
 
-Result<CsvTable> readCsv(const QByteArray& bytes)
+Result<CsvTable> readCsv(QString text)
 {
-    return decodeText(bytes).and_then([](QString text) -> Result<CsvTable> {
-        constexpr QChar dosEndOfFile(0x1a);
-        auto table = splitCsv(text.remove(dosEndOfFile).remove(QChar::ByteOrderMark));
-        if (table && table->rows.isEmpty())
-            return fail(translate("Core", "The file is empty."));
-        if (table && table->openQuoteLine > 0)
-            return fail(Error{translate("Bestiary", "A quotation mark opens here and is never closed.")}.atLine(
-                table->openQuoteLine));
-        return table;
-    });
+    constexpr QChar dosEndOfFile(0x1a);
+    auto table = splitCsv(text.remove(dosEndOfFile).remove(QChar::ByteOrderMark));
+    if (table && table->rows.isEmpty())
+        return fail(translate("Core", "The file is empty."));
+    if (table && table->openQuoteLine > 0)
+        return fail(Error{translate("Bestiary", "A quotation mark opens here and is never closed.")}.atLine(
+            table->openQuoteLine));
+    return table;
 }
 
 QString csvLine(const QStringList& cells)

@@ -24,8 +24,8 @@ struct CsvTable
 /// Finds out whether commas, semicolons, tabs or bars part the cells. Refuses what is beyond the limits.
 Result<CsvTable> splitCsv(const QString& text);
 
-/// The same from any encoding. Refuses an empty file, and a quote that is never closed.
-Result<CsvTable> readCsv(const QByteArray& bytes);
+/// The same for a whole file. Refuses an empty file, and a quote that is never closed.
+Result<CsvTable> readCsv(QString text);
 
 /// One row, with its line end. Text that a spreadsheet would run as a formula gets an apostrophe first,
 /// which reading takes off again.

@@ -237,11 +237,22 @@ private:
     FigureReader m_figures;
 };
 
-} // namespace
-
 Result<Creature> readFoundry5e(const Node& actor)
 {
     return Actor5e(actor).read();
 }
+
+bool isFoundry5e(const Node& actor)
+{
+    if (const Node system = systemOf(actor); system.exists())
+        return system["attributes.hp"].exists();
+
+    // The beginning of a large file may hold only the items.
+    return actor["items"].exists() && QStringList{"npc", "character"}.contains(actor["type"].text());
+}
+
+} // namespace
+
+const CreatureRecordFormat foundry5eRecord{isFoundry5e, readFoundry5e};
 
 } // namespace kostka::combat

@@ -109,8 +109,6 @@ void readPathfinderWords(const Node& system, Creature& creature)
     creature.source = system["details.publication.title"].orElse(system["details.source.value"]).text();
 }
 
-} // namespace
-
 Result<Creature> readFoundryPathfinder(const Node& actor)
 {
     const Node system = systemOf(actor);
@@ -146,5 +144,16 @@ Result<Creature> readFoundryPathfinder(const Node& actor)
             cellAt(system, system["perception.mod"].exists() ? "perception.mod" : "attributes.perception.value"));
     return figures.finish(std::move(creature));
 }
+
+bool isFoundryPathfinder(const Node& actor)
+{
+    const Node system = systemOf(actor);
+    const bool hasLevelButNoScores = system["details.level.value"].exists() && !system["abilities.dex.value"].exists();
+    return system["attributes.hp"].exists() && (hasLevelButNoScores || system["saves.fortitude"].exists());
+}
+
+} // namespace
+
+const CreatureRecordFormat foundryPathfinderRecord{isFoundryPathfinder, readFoundryPathfinder};
 
 } // namespace kostka::combat
