@@ -967,6 +967,26 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>An XML element has more than the limit of %1 attributes.</source>
         <translation>Prvek XML překračuje limit %1 atributů.</translation>
     </message>
+    <message>
+        <source>The encoding is taken to be %1.</source>
+        <translation>Předpokládá se kódování %1.</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>řádek %1, sloupec %2</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kódování</translation>
+    </message>
+    <message>
+        <source>The encoding of this file is a guess. If these words look wrong, choose another.</source>
+        <translation>Kódování tohoto souboru je jen odhad. Pokud tato slova vypadají špatně, zvolte jiné.</translation>
+    </message>
+    <message>
+        <source>Words from the file</source>
+        <translation>Slova ze souboru</translation>
+    </message>
 </context>
 <context>
     <name>Combat</name>
@@ -2032,10 +2052,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <translation>Některé z nich smaže.</translation>
     </message>
     <message>
-        <source>Chooses generic, 5e, 5e-2024, pf1 or pf2.</source>
-        <translation>Zvolí generic, 5e, 5e-2024, pf1 nebo pf2.</translation>
-    </message>
-    <message>
         <source>Shows the fight, or what the players may see of it.</source>
         <translation>Zobrazí boj, nebo to, co z něj smějí vidět hráči.</translation>
     </message>
@@ -2050,6 +2066,10 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>Shows this list.</source>
         <translation>Zobrazí tento seznam.</translation>
+    </message>
+    <message>
+        <source>Chooses the rules: %1.</source>
+        <translation>Zvolí pravidla: %1.</translation>
     </message>
 </context>
 <context>
@@ -2659,10 +2679,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <translation>řádek %1</translation>
     </message>
     <message>
-        <source>The text is damaged: it holds bytes that are not characters.</source>
-        <translation>Text je poškozený: obsahuje bajty, které nejsou znaky.</translation>
-    </message>
-    <message>
         <source>This is not a text file.</source>
         <translation>Toto není textový soubor.</translation>
     </message>
@@ -2725,6 +2741,18 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>Computer: best</source>
         <translation>Počítač: nejlepší</translation>
+    </message>
+    <message>
+        <source>This is not a text file, or its encoding cannot be recognised.</source>
+        <translation>Toto není textový soubor, nebo nelze rozpoznat jeho kódování.</translation>
+    </message>
+    <message>
+        <source>Kostka does not know the encoding “%1”.</source>
+        <translation>Kostka nezná kódování „%1“.</translation>
+    </message>
+    <message>
+        <source>This is not a text file in the encoding %1.</source>
+        <translation>Toto není textový soubor v kódování %1.</translation>
     </message>
 </context>
 <context>
@@ -12491,6 +12519,25 @@ Padne: %2 z %3</translation>
     <message>
         <source>a number of rounds</source>
         <translation>na počet kol</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::EncodingDialog</name>
+    <message>
+        <source>Choose the Encoding</source>
+        <translation>Volba kódování</translation>
+    </message>
+    <message>
+        <source>Central European (%1)</source>
+        <translation>Středoevropské (%1)</translation>
+    </message>
+    <message>
+        <source>Western European (%1)</source>
+        <translation>Západoevropské (%1)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (%1)</source>
+        <translation>Cyrilice (%1)</translation>
     </message>
 </context>
 <context>
