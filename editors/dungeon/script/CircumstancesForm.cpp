@@ -4,6 +4,7 @@
 #include "editors/common/widgets/Labels.h"
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Scripts.h"
+#include "libgame/dungeon/script/CommandEffects.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -59,20 +60,31 @@ void CircumstancesForm::showValues()
 std::vector<CircumstancesForm::Field> CircumstancesForm::fieldsFor(const script::Compiled& compiled,
                                                                    const Adventure& adventure)
 {
-    using enum script::Op;
+    using namespace effect;
     constexpr int largest = script::largestNumber;
 
+    const GameEffects effects = effectsOf(compiled);
+    std::set<ItemId> items;
+    std::set<int> flags;
+    std::set<ScriptId> spells;
+    for (const auto& read : only<ReadsItem>(effects))
+        items.insert(read.item);
+    for (const auto& take : only<TakesItem>(effects))
+        items.insert(take.item);
+    for (const auto& read : only<ReadsFlag>(effects))
+        flags.insert(read.flag);
+    for (const auto& read : only<ReadsSpell>(effects))
+        spells.insert(read.spell);
+
     std::vector<Field> fields;
-    if (!compiled.operandsOf(Money).isEmpty() || !compiled.operandsOf(TakeMoney).isEmpty()) {
+    if (hasAny<ReadsMoney, TakesMoney>(effects)) {
         fields.push_back({"try-money", translate("Dungeon", "Money").toString(), 0, largest,
                           [this] { return m_circumstances.money; },
                           [this](int money) { m_circumstances.money = money; }});
     }
 
-    const QList<int> items = compiled.operandsOf(CountItems) + compiled.operandsOf(TakeItems);
-    for (const int number : std::set(items.begin(), items.end())) {
-        const ItemId item(number);
-        fields.push_back({QString("try-item-%1").arg(number), titleOf(adventure, item).toString(), 0, largest,
+    for (const ItemId item : items) {
+        fields.push_back({QString("try-item-%1").arg(item.value), titleOf(adventure, item).toString(), 0, largest,
                           [this, item] { return m_circumstances.items.value(item); },
                           [this, item](int count) { m_circumstances.items[item] = count; }});
     }
@@ -81,15 +93,15 @@ std::vector<CircumstancesForm::Field> CircumstancesForm::fieldsFor(const script:
                           [this, variable] { return m_state.variable(variable); },
                           [this, variable](int value) { m_state.setVariable(variable, value); }});
     }
-    for (const int flag : compiled.operandsOf(Flag)) {
+    for (const int flag : flags) {
         fields.push_back(membership(QString("try-flag-%1").arg(flag), translate("DungeonTab", "Flag %1").arg(flag),
                                     m_circumstances.flags, flag));
     }
-    for (const int number : compiled.operandsOf(Knows)) {
-        if (const Script* spell = adventure.script(ScriptKind::Spell, ScriptId(number))) {
-            fields.push_back(membership(QString("try-spell-%1").arg(number),
+    for (const ScriptId id : spells) {
+        if (const Script* spell = adventure.script(ScriptKind::Spell, id)) {
+            fields.push_back(membership(QString("try-spell-%1").arg(id.value),
                                         translate("DungeonTab", "Knows “%1”").arg(titleOf(*spell)),
-                                        m_circumstances.spells, number));
+                                        m_circumstances.spells, id.value));
         }
     }
     return fields;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libgame/dungeon/model/Map.h"
+#include "libgame/dungeon/multiactions/GameEffect.h"
 #include "libgame/dungeon/script/Compiler.h"
 
 #include <QHash>
@@ -55,13 +56,13 @@ public:
         }
     }
 
-    /// Calls `visit(location, multiaction)` for the lines of one kind.
+    /// Calls `visit(location, effect)` for the effects of one kind that lines have.
     template <class Kind, class Visit>
     void forEach(const Visit& visit) const
     {
         forEachLine([&](const Location& location, const Line& line) {
-            if (const auto* multiaction = std::get_if<Kind>(&line.multiaction))
-                visit(location, *multiaction);
+            for (const Kind& each : only<Kind>(effectsOf(line)))
+                visit(location, each);
         });
     }
 

@@ -104,8 +104,8 @@ void checkAssets(const AdventureLookup& lookup, Problems& problems)
         for (const QString& name : Playlist::parse(storedText(map, playlistText)).names)
             uses.sound(name, {id});
     }
-    lookup.forEach<op::PlaySound>(
-        [&](const Location& here, const op::PlaySound& line) { uses.sound(line.file, here); });
+    lookup.forEach<effect::PlaysSound>(
+        [&](const Location& here, const effect::PlaysSound& line) { uses.sound(line.file, here); });
 
     uses.monsterKinds(adventure.monsterKinds, {});
     for (const ItemKind& kind : adventure.itemKinds)

@@ -2,6 +2,7 @@
 
 #include "libgame/dungeon/analysis/AdventureLookup.h"
 #include "libgame/dungeon/analysis/Problems.h"
+#include "libgame/dungeon/analysis/ReachPremises.h"
 
 /// One check for each rule. A new one is a function here, and its name in findProblems().
 namespace kostka::dungeon::analysis {
@@ -28,6 +29,9 @@ void checkScriptTargets(const AdventureLookup& lookup, Problems& problems);
 
 // ReachCheck.cpp
 void checkReach(const AdventureLookup& lookup, Problems& problems);
+
+/// An imported map lacks its items and the rest of its game, so these assume nothing of the party. Needs a first map.
+ReachPremises premisesFor(const AdventureLookup& lookup);
 
 // ProgramChecks.cpp
 void checkTriggers(const AdventureLookup& lookup, Problems& problems);

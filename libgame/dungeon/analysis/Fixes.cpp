@@ -171,7 +171,9 @@ Problem byJumpingToEnd(Problem problem)
 Problem byDelaying(Problem problem)
 {
     return inLine(std::move(problem), translate("Dungeon", "Delay the action by a tick"),
-                  [](Line& line, const Side& /*side*/) { std::get<op::SendAction>(line.multiaction).delay = 1; });
+                  [](Line& line, const Side& /*side*/) {
+                      line.multiaction = withFields(line.multiaction, {{"delay", 1}}).value_or(line.multiaction);
+                  });
 }
 
 } // namespace kostka::dungeon::fix

@@ -1,7 +1,7 @@
 #include "libgame/dungeon/analysis/Checks.h"
 #include "libgame/dungeon/analysis/Fixes.h"
+#include "libgame/dungeon/analysis/Wiring.h"
 
-#include <bit>
 #include <map>
 #include <set>
 
@@ -68,30 +68,17 @@ std::set<Location> closingArcs(const ArcsByTrigger& graphs)
     return closing;
 }
 
-std::vector<Trigger> eachOf(Triggers triggers)
-{
-    std::vector<Trigger> each;
-    for (auto bits = unsigned(triggers.toInt()); bits != 0; bits &= bits - 1)
-        each.push_back(Trigger(1 << std::countr_zero(bits)));
-    return each;
-}
-
-template <class... Kinds>
-bool isOneOf(const Line& line)
-{
-    return (std::holds_alternative<Kinds>(line.multiaction) || ...);
-}
-
 /// Whether the next line may not be the next to run.
 bool divertsFlow(const Line& line)
 {
-    return line.stops || jumpOf(line) || isOneOf<op::CodeLock, op::KeyLock>(line);
+    return line.stops || jumpOf(line) || isLock(line);
 }
 
 bool mayChangeTests(const Line& line)
 {
-    return isOneOf<op::ChangeFlag, op::SendAction, op::ShareProgram, op::SwapSectors, op::TeleportParty, op::CreateItem,
-                   op::DestroyHeldItem, op::RunSpecproc>(line);
+    using namespace effect;
+    return hasAny<WritesFlag, SendsAction, RunsProgram, RaisesEvents, SwapsSectors, MovesParty, GivesItem, TakesItem,
+                  TakesHeldItem>(effectsOf(line));
 }
 
 /// Arcs between jumps, from each one that is sure to be taken, or to be taken again once it was.
@@ -113,13 +100,15 @@ std::vector<Arc> jumpArcs(const SideProgram& owner, Trigger trigger)
         lastChange = mayChangeTests(line) ? i : lastChange;
 
         const int target = jumpOf(line).value_or(LineId(end)).value;
-        const auto* chance = std::get_if<op::RandomJump>(&line.multiaction);
-        if (target < 0 || target >= end || (chance != nullptr && chance->percent <= 0))
+        const GameEffects effects = effectsOf(line);
+        const auto rolls = only<effect::RollsDice>(effects);
+        const std::optional<int> percent = rolls.empty() ? std::nullopt : rolls.front().percent;
+        if (target < 0 || target >= end || (percent && *percent <= 0))
             continue;
 
         // One roll serves a whole run, and so does one received action.
-        const bool answerStays = lastChange < target || isOneOf<op::RandomJump, op::IfAction>(line);
-        const bool isCertain = chance != nullptr && chance->percent >= 100;
+        const bool answerStays = lastChange < target || hasAny<effect::RollsDice, effect::ReadsLastAction>(effects);
+        const bool isCertain = percent && *percent >= 100;
         if (isCertain || (nextDiversion[target] == i && answerStays))
             arcs.push_back({i, nextDiversion[target], owner.locationOf(i)});
     }
@@ -134,16 +123,19 @@ struct Call
 };
 
 /// Relaying and answering sides are no part of this: a ring of those stops by itself.
-Call callOf(const Line& line)
+std::vector<Call> callsOf(const Line& line)
 {
-    if (const auto* share = std::get_if<op::ShareProgram>(&line.multiaction))
-        return {share->side, line.triggers};
-
     constexpr std::array runNoProgram{ActionCode::ShowText, ActionCode::OpenTeleport, ActionCode::CloseTeleport};
-    const auto* send = std::get_if<op::SendAction>(&line.multiaction);
-    if (send == nullptr || send->delay > 0 || std::ranges::count(runNoProgram, send->action.code) > 0)
-        return {};
-    return {send->action.target, line.triggers & Trigger::ActionReceived};
+    const GameEffects effects = effectsOf(line);
+
+    std::vector<Call> calls;
+    for (const auto& run : only<effect::RunsProgram>(effects))
+        calls.push_back({run.side, line.triggers});
+    for (const auto& send : only<effect::SendsAction>(effects)) {
+        if (send.delay <= 0 && std::ranges::count(runNoProgram, send.action.code) == 0)
+            calls.push_back({send.action.target, line.triggers & Trigger::ActionReceived});
+    }
+    return calls;
 }
 
 /// The place of a side's program among all of them, which are in order.
@@ -165,11 +157,12 @@ ArcsByTrigger callArcs(const AdventureLookup& lookup)
         Triggers diverted;
         for (qsizetype i = 0; i < owner.program->size(); ++i) {
             const Line& line = owner.program->at(i);
-            const Call call = callOf(line);
-            const Triggers sure = call.triggers & ~diverted;
-            if (const auto callee = sure ? programNumber(lookup, owner.map, call.callee) : std::nullopt) {
-                for (const Trigger trigger : eachOf(sure))
-                    graphs[trigger].push_back({caller, *callee, owner.locationOf(i)});
+            for (const Call& call : callsOf(line)) {
+                const Triggers sure = call.triggers & ~diverted;
+                if (const auto callee = sure ? programNumber(lookup, owner.map, call.callee) : std::nullopt) {
+                    for (const Trigger trigger : eachOf(sure))
+                        graphs[trigger].push_back({caller, *callee, owner.locationOf(i)});
+                }
             }
             if (divertsFlow(line))
                 diverted |= line.triggers;
@@ -204,7 +197,7 @@ void checkCallLoops(const AdventureLookup& lookup, Problems& problems)
 {
     for (const Location& here : closingArcs(callArcs(lookup))) {
         const Line& line = lookup.adventure().map(here.map).side(sideAt(here)).program[lineAt(here).value];
-        if (isOneOf<op::ShareProgram>(line)) {
+        if (hasAny<effect::RunsProgram>(effectsOf(line))) {
             problems.push_back(fix::byRemovingLine({Severity::Warning, "endless-sharing", here,
                                                     translate("Dungeon", "The program runs itself without end.")}));
         } else {

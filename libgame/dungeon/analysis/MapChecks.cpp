@@ -17,10 +17,12 @@ bool isIdleLever(const Map& map, const Side& side)
 /// party can stand, a line on one of their own sides does too.
 bool isAtMapLink(const AdventureLookup& lookup, MapId map, const Sector& stairs)
 {
+    const auto leavesMap = [](const Side& side) { return hasAny<effect::LeavesMap>(effectsOf(side.program)); };
+
     return std::ranges::any_of(allDirections, [&](Direction direction) {
         const Sector* neighbour = lookup.sector(map, stairs.exits[size_t(direction)]);
-        return (!stairs.isTeleport() && hasLineOf<op::GoToMap>(stairs.sides[size_t(direction)])) ||
-               (neighbour != nullptr && hasLineOf<op::GoToMap>(neighbour->sides[size_t(opposite(direction))]));
+        return (!stairs.isTeleport() && leavesMap(stairs.sides[size_t(direction)])) ||
+               (neighbour != nullptr && leavesMap(neighbour->sides[size_t(opposite(direction))]));
     });
 }
 

@@ -37,18 +37,27 @@ public:
     {
         const auto mention = [&](const Subject& subject) { m_visit({Referrer::Line, here, subject, here.map, &line}); };
 
-        // These say more than their descriptions do: which side, which flag, or whose sector.
-        std::visit(Overloaded{
-                       [&](const op::SendAction& send) { mention(subjectOf(send.action)); },
-                       [&](const op::CancelAction& cancel) { mention(cancel.target); },
-                       [&](const op::ShareProgram& share) { mention(share.side); },
-                       [&](const op::HookEvent& hook) { mention(hook.side); },
-                       [&](const op::IfFlag& test) { mention(GameFlag(test.flag)); },
-                       [&](const op::ChangeFlag& change) { mention(GameFlag(change.flag)); },
-                       [&](const op::GoToMap& go) { inMapLink(here, line, go); },
-                       [&](const auto& /*other*/) { inDescribedFields(here, line); },
-                   },
-                   line.multiaction);
+        // Effects say more than descriptions do: which side, which flag, or whose sector.
+        bool namesTarget = false;
+        const auto target = [&](const Subject& subject) {
+            mention(subject);
+            namesTarget = true;
+        };
+        for (const GameEffect& each : effectsOf(line)) {
+            std::visit(Overloaded{
+                           [&](const effect::SendsAction& send) { target(subjectOf(send.action)); },
+                           [&](const effect::CancelsAction& cancel) { target(cancel.target); },
+                           [&](const effect::RunsProgram& run) { target(run.side); },
+                           [&](const effect::HooksProgram& hook) { target(hook.side); },
+                           [&](const effect::MovesParty& move) { target(move.to); },
+                           [&](const effect::ReadsFlag& test) { mention(GameFlag(test.flag)); },
+                           [&](const effect::WritesFlag& change) { mention(GameFlag(change.flag)); },
+                           [&](const effect::LeavesMap& go) { inMapLink(here, line, go); },
+                           [](const auto& /*described*/) {},
+                       },
+                       each);
+        }
+        inDescribedFields(here, line, namesTarget);
     }
 
     void inContents(MapId id) const
@@ -95,17 +104,17 @@ private:
             m_visit({Referrer::SideAction, here, subjectOf(side.action)});
     }
 
-    void inMapLink(const Location& here, const Line& line, const op::GoToMap& go) const
+    void inMapLink(const Location& here, const Line& line, const effect::LeavesMap& go) const
     {
         if (const auto map = m_lookup.mapCalled(go.file)) {
             m_visit({Referrer::Line, here, *map, *map, &line});
-            if (go.sector != nowhere.value)
-                m_visit({Referrer::Line, here, SectorId(go.sector), *map, &line});
+            if (go.arrival != nowhere)
+                m_visit({Referrer::Line, here, go.arrival, *map, &line});
         }
     }
 
     /// Renumbering passes by every reference that a description knows of, so it can list them too.
-    void inDescribedFields(const Location& here, const Line& line) const
+    void inDescribedFields(const Location& here, const Line& line, bool isTargetKnown) const
     {
         Line scratch = line;
         const auto list = [&]<class IdType>(Domain domain, IdType /*kind*/) {
@@ -115,8 +124,10 @@ private:
             };
             descriptionOf<Line>().renumber(scratch, {domain, std::cref(note)});
         };
-        list(domain::sector, SectorId());
-        list(domain::text, TextId());
+        if (!isTargetKnown) {
+            list(domain::sector, SectorId());
+            list(domain::text, TextId());
+        }
         list(domain::item, ItemId());
     }
 

@@ -1,6 +1,7 @@
 #include "libgame/dungeon/analysis/Checks.h"
 #include "libgame/dungeon/analysis/Fixes.h"
 #include "libgame/dungeon/analysis/Mentions.h"
+#include "libgame/dungeon/script/CommandEffects.h"
 
 #include <map>
 
@@ -9,7 +10,7 @@ namespace {
 
 bool putsItemInReach(const Mention& mention)
 {
-    return mention.line == nullptr || !std::holds_alternative<op::IfItem>(mention.line->multiaction);
+    return mention.line == nullptr || hasAny<effect::GivesItem, effect::FiresItem>(effectsOf(*mention.line));
 }
 
 struct Keys
@@ -38,13 +39,14 @@ Keys keysToBeHad(const AdventureLookup& lookup)
                 add(*kind);
         }
     }
-    lookup.forEach<op::CreateUniqueItem>(
-        [&](const Location& /*here*/, const op::CreateUniqueItem& create) { std::ranges::for_each(create.item, add); });
+    lookup.forEach<effect::GivesNewItems>([&](const Location& /*here*/, const effect::GivesNewItems& create) {
+        std::ranges::for_each(create.kinds, add);
+    });
 
     for (const Script& each : lookup.adventure().scripts) {
         if (const script::Compiled* compiled = lookup.scripts().find(each.kind, each.id)) {
-            for (const int item : compiled->operandsOf(script::Op::GiveItems))
-                add(lookup.adventure().itemKinds[item]);
+            for (const auto& give : only<effect::GivesItem>(effectsOf(*compiled)))
+                add(lookup.adventure().itemKinds[give.item.value]);
         }
     }
     return keys;
@@ -85,8 +87,9 @@ void checkJumpRange(const AdventureLookup& lookup, Problems& problems)
 
 void checkKeyLocks(const AdventureLookup& lookup, Problems& problems)
 {
-    std::vector<std::pair<Location, op::KeyLock>> locks;
-    lookup.forEach<op::KeyLock>([&](const Location& here, const op::KeyLock& lock) { locks.emplace_back(here, lock); });
+    std::vector<std::pair<Location, effect::NeedsKey>> locks;
+    lookup.forEach<effect::NeedsKey>(
+        [&](const Location& here, const effect::NeedsKey& lock) { locks.emplace_back(here, lock); });
     if (locks.empty())
         return;
 
@@ -105,7 +108,7 @@ void checkKeyLocks(const AdventureLookup& lookup, Problems& problems)
                                   : translate("Dungeon", "The lock needs key number %1, which no kind of item has.");
             problems.push_back(
                 fix::byAddingKey({Severity::Warning, "no-key", here, text.arg(lock.keyNumber)}, lock.keyNumber));
-        } else if (lock.keyNumber == 0 && (!lock.canBePicked() || !atHand.contains(ItemKind::lockpickNumber))) {
+        } else if (lock.keyNumber == 0 && (!lock.canBePicked || !atHand.contains(ItemKind::lockpickNumber))) {
             problems.push_back({Severity::Warning, "no-key", here,
                                 translate("Dungeon", "The lock takes no key, and nothing can pick it.")});
         }
@@ -117,16 +120,16 @@ void checkCodeLocks(const AdventureLookup& lookup, Problems& problems)
     std::map<int, QSet<QChar>> characters;
     std::map<std::pair<int, QString>, GuardedCode> codes;
 
-    lookup.forEach<op::CodeLock>([&](const Location& here, const op::CodeLock& lock) {
-        for (const QChar character : lock.character)
+    lookup.forEach<effect::NeedsCode>([&](const Location& here, const effect::NeedsCode& lock) {
+        for (const QChar character : lock.entered)
             characters[lock.lock].insert(character);
 
         // A last line only enters its character, whatever code it names.
         if (lineAt(here).value + 1 == lookup.adventure().map(here.map).side(sideAt(here)).program.size())
             return;
         GuardedCode& code = codes.try_emplace({lock.lock, lock.code}, GuardedCode{here}).first->second;
-        code.canEnd = code.canEnd || (!lock.code.isEmpty() &&
-                                      (lock.code.endsWith(lock.character) || lock.character.endsWith(lock.code)));
+        code.canEnd = code.canEnd ||
+                      (!lock.code.isEmpty() && (lock.code.endsWith(lock.entered) || lock.entered.endsWith(lock.code)));
     });
 
     for (const auto& [lockAndCode, guarded] : codes) {
@@ -152,11 +155,10 @@ void checkCodeLocks(const AdventureLookup& lookup, Problems& problems)
 void checkUnplayedLines(const AdventureLookup& lookup, Problems& problems)
 {
     lookup.forEachLine([&](const Location& here, const Line& line) {
-        const Multiaction& each = line.multiaction;
-        if (std::holds_alternative<op::OpenShop>(each) || std::holds_alternative<op::PlayVideo>(each) ||
-            std::holds_alternative<op::WriteInBook>(each) || std::holds_alternative<op::HookEvent>(each)) {
-            problems.push_back({Severity::Warning, "not-played", here,
-                                translate("Dungeon", "Kostka keeps “%1”, but does not play it.").arg(titleOf(each))});
+        if (hasAny<effect::IsNotPlayed>(effectsOf(line))) {
+            problems.push_back(
+                {Severity::Warning, "not-played", here,
+                 translate("Dungeon", "Kostka keeps “%1”, but does not play it.").arg(titleOf(line.multiaction))});
         }
     });
 }

@@ -1,5 +1,5 @@
 #include "libgame/dungeon/analysis/Checks.h"
-#include "libgame/dungeon/analysis/Reach.h"
+#include "libgame/dungeon/analysis/OptimisticReach.h"
 
 #include <numeric>
 #include <set>
@@ -47,7 +47,7 @@ bool isMeantToBeEntered(const Sector& sector, bool isWorked)
 std::set<SectorId> swappedSectors(const AdventureLookup& lookup, MapId map)
 {
     std::set<SectorId> swapped;
-    lookup.forEach<op::SwapSectors>([&](const Location& here, const op::SwapSectors& swap) {
+    lookup.forEach<effect::SwapsSectors>([&](const Location& here, const effect::SwapsSectors& swap) {
         if (here.map == map)
             swapped.insert({swap.first, swap.second});
     });
@@ -64,7 +64,7 @@ bool adjoinsSpare(const Map& map, SectorId id, const std::set<SectorId>& swapped
 }
 
 /// How many sectors each region that is cut off has.
-std::map<SectorId, int> cutOffRegions(const AdventureLookup& lookup, const Reach& reach, MapId id)
+std::map<SectorId, int> cutOffRegions(const AdventureLookup& lookup, const OptimisticReach& reach, MapId id)
 {
     const auto isCutOff = [&](SectorId each) {
         const Sector* sector = lookup.sector(id, each);
@@ -100,6 +100,27 @@ std::map<SectorId, int> cutOffRegions(const AdventureLookup& lookup, const Reach
 
 } // namespace
 
+ReachPremises premisesFor(const AdventureLookup& lookup)
+{
+    const auto factsOf = [&lookup](MapId map) {
+        MapFacts facts;
+        for (const SideProgram& owner : std::ranges::equal_range(lookup.programs(), map, {}, &SideProgram::map))
+            facts.sides.push_back(owner.place);
+        for (const PlacedMonster& monster : lookup.adventure().map(map).monsters) {
+            if (const MonsterKind* kind = lookup.monsterKind(map, monster.kind))
+                facts.monsters.push_back(
+                    {.sector = monster.place.sector, .dialogue = ScriptId(kind->dialogue), .mayComeOver = true});
+        }
+        return facts;
+    };
+
+    return {.adventure = lookup.adventure(),
+            .scripts = lookup.scripts(),
+            .start = {MapId(), lookup.adventure().maps.first().start.sector},
+            .factsOf = factsOf,
+            .mapCalled = [&lookup](const QString& file) { return lookup.mapCalled(file); }};
+}
+
 void checkReach(const AdventureLookup& lookup, Problems& problems)
 {
     // With no start nothing is reached, and saying so would bury the one real problem.
@@ -107,7 +128,7 @@ void checkReach(const AdventureLookup& lookup, Problems& problems)
     if (maps.isEmpty() || !maps.first().has(maps.first().start.sector))
         return;
 
-    const Reach reach(lookup);
+    const OptimisticReach reach(premisesFor(lookup));
     for (const MapId map : lookup.maps()) {
         for (const auto& [first, size] : cutOffRegions(lookup, reach, map)) {
             problems.push_back({Severity::Warning, "unreachable", Location{map, first},

@@ -95,7 +95,7 @@ void checkReferences(const AdventureLookup& lookup, Problems& problems)
 void checkMapLinks(const AdventureLookup& lookup, Problems& problems)
 {
     // One map of a larger game may be opened alone, so this is no error.
-    lookup.forEach<op::GoToMap>([&](const Location& here, const op::GoToMap& go) {
+    lookup.forEach<effect::LeavesMap>([&](const Location& here, const effect::LeavesMap& go) {
         if (!lookup.mapCalled(go.file)) {
             problems.push_back(
                 {Severity::Warning, "missing-map", here,

@@ -2,6 +2,7 @@
 
 #include "libgame/dungeon/analysis/Mentions.h"
 #include "libgame/dungeon/analysis/ScriptUses.h"
+#include "libgame/dungeon/script/CommandEffects.h"
 
 namespace kostka::dungeon {
 namespace {
@@ -49,44 +50,55 @@ void addLocksOpenedBy(const AdventureLookup& lookup, ItemId item, std::vector<Re
     if (key == nullptr || key->keyNumber == 0)
         return;
 
-    lookup.forEach<op::KeyLock>([&](const Location& location, const op::KeyLock& lock) {
+    lookup.forEach<effect::NeedsKey>([&](const Location& location, const effect::NeedsKey& lock) {
         if (lock.keyNumber == key->keyNumber)
             references.push_back({location, translate("Dungeon", "It opens this lock")});
     });
 }
 
-using script::Instruction;
-using script::Op;
-
 /// A script does not say in which map it is run, so its sectors are taken for those of any.
-bool isAbout(const Instruction& instruction, const script::Compiled& compiled, const Subject& subject)
+bool isAbout(const GameEffect& what, const Subject& subject)
 {
-    switch (instruction.op) {
-    case Op::Flag:
-    case Op::SetFlag: return subject == Subject(GameFlag(instruction.operand));
-    case Op::CountItems:
-    case Op::GiveItems:
-    case Op::TakeItems: return subject == Subject(ItemId(instruction.operand));
-    case Op::Send: {
-        const Place target = compiled.actions[instruction.operand].target;
-        return subject == Subject(target) || subject == Subject(target.sector);
-    }
-    default: return false;
-    }
+    return std::visit(
+        [&](const auto& each) {
+            if constexpr (requires { each.flag; })
+                return subject == Subject(GameFlag(each.flag));
+            else if constexpr (requires { each.item; })
+                return subject == Subject(each.item);
+            else if constexpr (requires { each.action; })
+                return subject == Subject(each.action.target) || subject == Subject(each.action.target.sector);
+            else
+                return false;
+        },
+        what);
 }
 
-template <class Test>
-void addScriptLines(const AdventureLookup& lookup, std::vector<Reference>& references, const Test& refers)
+bool isAbout(const GameEffect& what, const Script& script)
 {
+    return std::visit(
+        [&](const auto& each) {
+            if constexpr (requires { each.spell; })
+                return script.kind == ScriptKind::Spell && each.spell == script.id;
+            else
+                return false;
+        },
+        what);
+}
+
+template <class Named>
+void addScriptLines(const AdventureLookup& lookup, std::vector<Reference>& references, const Named& named)
+{
+    const auto refers = [&](const GameEffect& each) { return isAbout(each, named); };
     const QList<Script>& scripts = lookup.adventure().scripts;
     for (int i = 0; i < scripts.size(); ++i) {
         const script::Compiled* compiled = lookup.scripts().find(scripts[i].kind, scripts[i].id);
         if (compiled == nullptr)
             continue;
 
-        for (const Instruction& instruction : compiled->code) {
+        for (const script::Instruction& instruction : compiled->code) {
             const Location location{.script = ScriptPlace{i, instruction.line, 1}};
-            if (refers(instruction, *compiled) && (references.empty() || references.back().location != location))
+            if (std::ranges::any_of(effectsOf(*compiled, instruction), refers) &&
+                (references.empty() || references.back().location != location))
                 references.push_back({location, translate("Dungeon", "A script names it")});
         }
     }
@@ -100,10 +112,7 @@ std::vector<Reference> usersOf(const AdventureLookup& lookup, const Script& scri
         if (use.kind == script.kind && use.id == script.id)
             references.push_back({use.location, use.user});
     });
-    addScriptLines(lookup, references, [&](const Instruction& instruction, const auto& /*compiled*/) {
-        const bool namesSpell = instruction.op == Op::Teach || instruction.op == Op::Knows;
-        return namesSpell && script.kind == ScriptKind::Spell && instruction.operand == script.id.value;
-    });
+    addScriptLines(lookup, references, script);
     return references;
 }
 
@@ -129,9 +138,7 @@ std::vector<Reference> findReferences(const Adventure& adventure, MapId map, con
 
     if (const auto* item = std::get_if<ItemId>(&subject))
         addLocksOpenedBy(lookup, *item, references);
-    addScriptLines(lookup, references, [&](const Instruction& instruction, const script::Compiled& compiled) {
-        return isAbout(instruction, compiled, subject);
-    });
+    addScriptLines(lookup, references, subject);
     return references;
 }
 

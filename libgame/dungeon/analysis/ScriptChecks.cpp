@@ -1,5 +1,6 @@
 #include "libgame/dungeon/analysis/Checks.h"
 #include "libgame/dungeon/analysis/ScriptUses.h"
+#include "libgame/dungeon/script/CommandEffects.h"
 
 #include <map>
 #include <set>
@@ -16,16 +17,13 @@ std::map<ScriptId, std::set<Venues>> venuesOfDialogues(const AdventureLookup& lo
     for (const SideProgram& owner : lookup.programs()) {
         // A dialogue begins after the party has gone to another map.
         Venues maps{owner.map};
-        for (const Line& line : *owner.program) {
-            const auto* go = std::get_if<op::GoToMap>(&line.multiaction);
-            if (const auto other = go ? lookup.mapCalled(go->file) : std::nullopt;
-                other && std::ranges::count(maps, *other) == 0)
+        const GameEffects effects = effectsOf(*owner.program);
+        for (const auto& go : only<effect::LeavesMap>(effects)) {
+            if (const auto other = lookup.mapCalled(go.file); other && std::ranges::count(maps, *other) == 0)
                 maps.push_back(*other);
         }
-        for (const Line& line : *owner.program) {
-            if (const auto* start = std::get_if<op::StartDialogue>(&line.multiaction))
-                venues[ScriptId(start->paragraph)].insert(maps);
-        }
+        for (const auto& start : only<effect::StartsDialogue>(effects))
+            venues[start.dialogue].insert(maps);
     }
 
     for (const MapId map : lookup.maps()) {
@@ -35,6 +33,17 @@ std::map<ScriptId, std::set<Venues>> venuesOfDialogues(const AdventureLookup& lo
         }
     }
     return venues;
+}
+
+/// The sectors that a script sends actions to, each with its line of the source.
+std::vector<std::pair<SectorId, int>> targetsIn(const script::Compiled& compiled)
+{
+    std::vector<std::pair<SectorId, int>> targets;
+    for (const script::Instruction& instruction : compiled.code) {
+        for (const auto& send : only<effect::SendsAction>(effectsOf(compiled, instruction)))
+            targets.emplace_back(send.action.target.sector, instruction.line);
+    }
+    return targets;
 }
 
 } // namespace
@@ -52,11 +61,8 @@ void checkScriptTargets(const AdventureLookup& lookup, Problems& problems)
             continue;
 
         const std::set<Venues>& uses = venues[scripts[i].id];
-        for (const auto& [op, operand, line] : compiled->code) {
-            if (op != script::Op::Send)
-                continue;
-
-            const SectorId sector = compiled->actions[operand].target.sector;
+        for (const auto& [target, line] : targetsIn(*compiled)) {
+            const SectorId sector = target;
             const auto lacksIt = [&](const Venues& maps) {
                 return std::ranges::none_of(maps, [&](MapId map) { return lookup.sector(map, sector) != nullptr; });
             };
@@ -89,8 +95,8 @@ void checkScripts(const AdventureLookup& lookup, Problems& problems)
 
 void checkScriptUses(const AdventureLookup& lookup, Problems& problems)
 {
-    lookup.forEach<op::StartDialogue>([&](const Location& here, const op::StartDialogue& start) {
-        if (start.paragraph < 1)
+    lookup.forEach<effect::StartsDialogue>([&](const Location& here, const effect::StartsDialogue& start) {
+        if (start.dialogue.value < 1)
             problems.push_back({Severity::Warning, "no-target", here, translate("Dungeon", "The line has no target.")});
     });
 

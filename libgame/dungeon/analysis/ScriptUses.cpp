@@ -16,8 +16,9 @@ void forEachScriptUse(const AdventureLookup& lookup, const std::function<void(co
         }
     };
 
-    lookup.forEach<op::StartDialogue>([&](const Location& here, const op::StartDialogue& start) {
-        use(ScriptKind::Dialogue, start.paragraph, here, descriptionOf(start).title());
+    lookup.forEachLine([&](const Location& here, const Line& line) {
+        for (const auto& start : only<effect::StartsDialogue>(effectsOf(line)))
+            use(ScriptKind::Dialogue, start.dialogue.value, here, titleOf(line.multiaction));
     });
 
     const Adventure& adventure = lookup.adventure();

@@ -1,6 +1,7 @@
 #include "libgame/dungeon/formats/Migration.h"
 
 #include "libgame/dungeon/edit/Sweep.h"
+#include "libgame/dungeon/multiactions/GameEffect.h"
 #include "libgame/dungeon/play/World.h"
 
 #include <QRegularExpression>
@@ -151,7 +152,7 @@ void migrateFloor(Sector& sector, SectorId id, const Map& map)
 {
     const auto leadsToAnotherMap = [&](Direction direction) {
         const auto wayIn = map.facing({id, direction});
-        return wayIn && hasLineOf<op::GoToMap>(map.side(*wayIn));
+        return wayIn && hasAny<effect::LeavesMap>(effectsOf(map.side(*wayIn).program));
     };
 
     // One that shows the way to another map keeps its looks.

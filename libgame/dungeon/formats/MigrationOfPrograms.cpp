@@ -1,5 +1,6 @@
 #include "libgame/dungeon/formats/Migration.h"
 #include "libgame/dungeon/model/NamedNumbers.h"
+#include "libgame/dungeon/multiactions/GameEffect.h"
 #include "libgame/dungeon/play/World.h"
 
 namespace kostka::dungeon::migration {
@@ -10,12 +11,6 @@ constexpr Triggers triggersOfAction = Trigger::ActionReceived | Trigger::ActionT
 /// Those that the party raises itself, in the side's sector.
 constexpr Triggers triggersOfParty = Trigger::Passed | Trigger::Bumped | Trigger::Leaving | Trigger::Touched |
                                      Trigger::WrongKey | Trigger::LockTouched | Trigger::NicheChanged | Trigger::Struck;
-
-bool isLock(const Line& line)
-{
-    return std::holds_alternative<op::KeyLock>(line.multiaction) ||
-           std::holds_alternative<op::CodeLock>(line.multiaction);
-}
 
 /// Under any other trigger, the received action was "No action". Returns how many lines were added.
 int keepActionTest(Program& program, Place place, int index, MigrationContext& context)

@@ -1,5 +1,7 @@
 #include "libgame/dungeon/media/StandIns.h"
 
+#include "libgame/dungeon/multiactions/GameEffect.h"
+
 namespace kostka::dungeon {
 
 std::optional<Look> standInForSecondary(const Side& side, bool hasExit, bool isInTeleport)
@@ -12,13 +14,14 @@ std::optional<Look> standInForSecondary(const Side& side, bool hasExit, bool isI
     if (hasExit && hasFrames && !flickers && (!side.showsPrimary() || isFrame))
         return Look::Door;
 
-    if (hasLineOf<op::KeyLock>(side))
+    const GameEffects effects = effectsOf(side.program);
+    if (hasAny<effect::NeedsKey>(effects))
         return Look::Keyhole;
     if (side.isLever())
         return Look::Lever;
 
     const bool acts = side.action.code != ActionCode::None && side.action.code != ActionCode::ShowText;
-    if (side.isSwitch() || acts || hasLineOf<op::SendAction>(side) || hasLineOf<op::CodeLock>(side))
+    if (side.isSwitch() || acts || hasAny<effect::SendsAction, effect::NeedsCode>(effects))
         return Look::Button;
 
     if (!side.showsPrimary() || (flickers && isInTeleport))

@@ -65,14 +65,6 @@ struct Side
     bool operator==(const Side&) const = default;
 };
 
-/// Whether a line of the side's program is of that kind.
-template <class Kind>
-bool hasLineOf(const Side& side)
-{
-    return std::ranges::any_of(side.program,
-                               [](const Line& line) { return std::holds_alternative<Kind>(line.multiaction); });
-}
-
 /// The values are Skeldal's. A map may hold others.
 enum class SectorType : quint8 {
     Unused,

@@ -3,8 +3,9 @@
 #include "libgame/core/Codecs.h"
 #include "libgame/dungeon/model/NamedNumbers.h"
 #include "libgame/dungeon/model/Script.h"
+#include "libgame/dungeon/multiactions/GameEffect.h"
 
-// The multiactions that do something; those that steer a program are in MultiactionFlow.cpp.
+// The fields of each multiaction, and then its effects.
 // A title gives one its place in the editor's palette, so Unknown has none.
 
 namespace kostka::dungeon::op {
@@ -43,6 +44,24 @@ Codec<int> inDomain(Codec<int> number, Domain meaning)
 {
     number.type.domain = meaning;
     return number;
+}
+
+Codec<LineId> lineCodec()
+{
+    return codec::reference<LineId>(domain::line, INT16_MIN, UINT16_MAX);
+}
+
+Codec<int> gameFlagCodec()
+{
+    return codec::number(0, gameFlagCount - 1);
+}
+
+Codec<FlagChange> flagChangeCodec()
+{
+    return codec::choice<FlagChange>({{FlagChange::Clear, "clear", translate("Dungeon", "Clear")},
+                                      {FlagChange::Set, "set", translate("Dungeon", "Set")},
+                                      {FlagChange::Toggle, "toggle", translate("Dungeon", "Toggle")}},
+                                     UINT16_MAX);
 }
 
 } // namespace
@@ -228,6 +247,87 @@ Description<ChangePlaylist> ChangePlaylist::describe()
         .field("text", translate("Dungeon", "Playlist"), &ChangePlaylist::text, textCodec());
 }
 
+Description<CodeLock> CodeLock::describe()
+{
+    return Description<CodeLock>("code-lock", translate("Dungeon", "Code lock"))
+        .field("character", translate("Dungeon", "Enters the character"), &CodeLock::character, codec::words())
+        .field("code", translate("Dungeon", "Goes on after the code"), &CodeLock::code, codec::words())
+        .field("lock", translate("Dungeon", "Lock number"), &CodeLock::lock, codec::number(0, UINT8_MAX));
+}
+
+Description<KeyLock> KeyLock::describe()
+{
+    return Description<KeyLock>("key-lock", translate("Dungeon", "Lock with a key"))
+        .field("key_number", translate("Dungeon", "Key number"), &KeyLock::keyNumber, shortCodec())
+        .field("difficulty", translate("Dungeon", "Picking (-1: never)"), &KeyLock::difficulty, shortCodec());
+}
+
+Description<IfSideFlag> IfSideFlag::describe()
+{
+    return Description<IfSideFlag>("if-side-flag", translate("Dungeon", "If this side has a flag"))
+        .field("bit", translate("Dungeon", "Condition", "that a jump tests"), &IfSideFlag::bit,
+               withOptions(codec::number(0, INT16_MAX), sideTestOptions()))
+        .field("inverted", translate("Dungeon", "Invert the test"), &IfSideFlag::inverted, codec::flag())
+        .field("jump", translate("Dungeon", "Then go to"), &IfSideFlag::jump, lineCodec());
+}
+
+Description<IfItem> IfItem::describe()
+{
+    return Description<IfItem>("if-item", translate("Dungeon", "If the party has an item"))
+        .field("item", translate("Dungeon", "Item"), &IfItem::item, itemCodec())
+        .field("in_hand", translate("Dungeon", "Only if it is in the hand"), &IfItem::inHand, codec::flag())
+        .field("anywhere", translate("Dungeon", "Also if the party is in another sector"), &IfItem::anywhere,
+               codec::flag())
+        .field("inverted", translate("Dungeon", "Invert the test"), &IfItem::inverted, codec::flag())
+        .field("jump", translate("Dungeon", "Then go to"), &IfItem::jump, lineCodec());
+}
+
+Description<IfAction> IfAction::describe()
+{
+    return Description<IfAction>("if-action", translate("Dungeon", "If the received action is"))
+        .field("code", translate("Dungeon", "Action"), &IfAction::code, actionCodeCodec())
+        .field("inverted", translate("Dungeon", "Invert the test"), &IfAction::inverted, codec::flag())
+        .field("jump", translate("Dungeon", "Then go to"), &IfAction::jump, lineCodec());
+}
+
+Description<IfFlag> IfFlag::describe()
+{
+    return Description<IfFlag>("if-flag", translate("Dungeon", "If a game flag is set"))
+        .field("flag", translate("Dungeon", "Game flag"), &IfFlag::flag, gameFlagCodec())
+        .field("inverted", translate("Dungeon", "Invert the test"), &IfFlag::inverted, codec::flag())
+        .field("jump", translate("Dungeon", "Then go to"), &IfFlag::jump, lineCodec());
+}
+
+Description<ChangeFlag> ChangeFlag::describe()
+{
+    return Description<ChangeFlag>("change-flag", translate("Dungeon", "Change a game flag"))
+        .field("flag", translate("Dungeon", "Game flag"), &ChangeFlag::flag, gameFlagCodec())
+        .field("change", translate("Dungeon", "Change"), &ChangeFlag::change, flagChangeCodec());
+}
+
+Description<RandomJump> RandomJump::describe()
+{
+    return Description<RandomJump>("random-jump", translate("Dungeon", "Jump by chance"))
+        .field("percent", translate("Dungeon", "Chance in percent"), &RandomJump::percent, codec::number(0, INT16_MAX))
+        .field("jump", translate("Dungeon", "Then go to"), &RandomJump::jump, lineCodec());
+}
+
+Description<ShareProgram> ShareProgram::describe()
+{
+    return Description<ShareProgram>("share-program", translate("Dungeon", "Run another side's program"))
+        .field("side", translate("Dungeon", "Side"), &ShareProgram::side, codec::record<Place>());
+}
+
+Description<HookEvent> HookEvent::describe()
+{
+    return Description<HookEvent>("hook-event", translate("Dungeon", "Watch for a game event"))
+        .field("event", translate("Dungeon", "Event"), &HookEvent::event, withOptions(byteCodec(), gameEventOptions()))
+        .field("side", translate("Dungeon", "Runs the side"), &HookEvent::side, codec::record<Place>())
+        .field("suppresses_outcome", translate("Dungeon", "Instead of the usual outcome"),
+               &HookEvent::suppressesOutcome, codec::flag())
+        .field("argument", translate("Dungeon", "Spell or time"), &HookEvent::argument, longCodec());
+}
+
 Description<Unknown> Unknown::describe()
 {
     return Description<Unknown>("unknown")
@@ -236,3 +336,96 @@ Description<Unknown> Unknown::describe()
 }
 
 } // namespace kostka::dungeon::op
+
+namespace kostka::dungeon::effect {
+namespace {
+
+/// There is no catch-all, so a multiaction that is missing here does not compile.
+struct MultiactionEffects
+{
+    static GameEffects of(const op::Nothing& /*unused*/) { return {}; }
+    static GameEffects of(const op::PlaySound& sound) { return {PlaysSound{sound.file}}; }
+    static GameEffects of(const op::ShowGameText& /*unused*/) { return {}; }
+    static GameEffects of(const op::ShowText& show) { return {ShowsText{show.text}}; }
+    static GameEffects of(const op::SendAction& send) { return {SendsAction{send.action, send.delay}}; }
+    static GameEffects of(const op::FireProjectile& fire) { return {FiresItem{fire.item}}; }
+    static GameEffects of(const op::DestroyHeldItem& /*unused*/) { return {TakesHeldItem()}; }
+    static GameEffects of(const op::GoToMap& go) { return {LeavesMap{go.file, SectorId(go.sector)}}; }
+    static GameEffects of(const op::CreateItem& create) { return {GivesItem{create.item}}; }
+    static GameEffects of(const op::StartDialogue& start) { return {StartsDialogue{ScriptId(start.paragraph)}}; }
+    static GameEffects of(const op::OpenShop& /*unused*/) { return {IsNotPlayed()}; }
+    static GameEffects of(const op::CodeLock& lock) { return {NeedsCode{lock.lock, lock.character, lock.code}}; }
+    static GameEffects of(const op::CancelAction& cancel) { return {CancelsAction{cancel.target}}; }
+    static GameEffects of(const op::SwapSectors& swap) { return {SwapsSectors{swap.first, swap.second}}; }
+    static GameEffects of(const op::Wound& /*unused*/) { return {HarmsParty()}; }
+    static GameEffects of(const op::IfItem& test) { return {ReadsItem{test.item, test.inHand, test.inverted}}; }
+    static GameEffects of(const op::AddToStory& /*unused*/) { return {}; }
+    static GameEffects of(const op::IfAction& /*unused*/) { return {ReadsLastAction()}; }
+    static GameEffects of(const op::GiveExperience& /*unused*/) { return {}; }
+    static GameEffects of(const op::TeleportParty& teleport) { return {MovesParty{teleport.target.sector}}; }
+    static GameEffects of(const op::PlayVideo& /*unused*/) { return {IsNotPlayed()}; }
+    static GameEffects of(const op::IfFlag& test) { return {ReadsFlag{test.flag, test.inverted}}; }
+    static GameEffects of(const op::CreateUniqueItem& create) { return {GivesNewItems{create.item}}; }
+    static GameEffects of(const op::DropMoney& drop) { return {GivesMoney{drop.least != drop.most}}; }
+    static GameEffects of(const op::WriteInBook& /*unused*/) { return {IsNotPlayed()}; }
+    static GameEffects of(const op::RandomJump& jump) { return {RollsDice{jump.percent}}; }
+    static GameEffects of(const op::EndGame& /*unused*/) { return {EndsGame()}; }
+    static GameEffects of(const op::SendMonster& send) { return {SendsMonsters{send.from, send.to}}; }
+    static GameEffects of(const op::ShareProgram& share) { return {RunsProgram{share.side}}; }
+    static GameEffects of(const op::ChangePlaylist& /*unused*/) { return {}; }
+    static GameEffects of(const op::HookEvent& hook) { return {HooksProgram{hook.side}, IsNotPlayed()}; }
+    static GameEffects of(const op::Unknown& /*unused*/) { return {}; }
+
+    static GameEffects of(const op::KeyLock& lock)
+    {
+        return {NeedsKey{lock.keyNumber, lock.canBePicked()}, RaisesEvents{Trigger::LockTouched | Trigger::WrongKey}};
+    }
+
+    static GameEffects of(const op::IfSideFlag& test)
+    {
+        if (test.bit >= int(MonsterTest::AnyLives))
+            return {ReadsMonsters()};
+        return {ReadsSide()};
+    }
+
+    static GameEffects of(const op::ChangeFlag& change)
+    {
+        if (change.change == op::FlagChange::Toggle)
+            return {WritesFlag{change.flag}};
+        return {WritesFlag{change.flag, change.change == op::FlagChange::Set}};
+    }
+
+    static GameEffects of(const op::RunSpecproc& specproc)
+    {
+        const RaisesEvents success{Trigger::SpecprocSucceeded};
+        switch (SideSpecproc(specproc.number)) {
+        case SideSpecproc::Test: return {success};
+        case SideSpecproc::TeleportEveryone:
+            return {MovesParty{.to = SectorId(specproc.argument), .takesMonsters = true}, success};
+        case SideSpecproc::Snare: return {HarmsParty(), success};
+        case SideSpecproc::Identify: return {ReadsHeldItem(), success};
+        }
+        // A map may hold other numbers, which do nothing.
+        return {};
+    }
+};
+
+} // namespace
+} // namespace kostka::dungeon::effect
+
+namespace kostka::dungeon {
+
+GameEffects effectsOf(const Line& line)
+{
+    return std::visit([](const auto& each) { return effect::MultiactionEffects::of(each); }, line.multiaction);
+}
+
+GameEffects effectsOf(const Program& program)
+{
+    GameEffects effects;
+    for (const Line& line : program)
+        std::ranges::move(effectsOf(line), std::back_inserter(effects));
+    return effects;
+}
+
+} // namespace kostka::dungeon

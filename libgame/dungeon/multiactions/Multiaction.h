@@ -6,7 +6,7 @@
 #include <variant>
 
 /// What a line of a side's program can do. Each comment begins with Skeldal's opcode.
-/// A new one needs a record here, a description, and a behaviour in the engine; its form follows from the description.
+/// docs/architecture.md has the recipe for a new one.
 namespace kostka::dungeon::op {
 
 constexpr int gameFlagCount = 256;

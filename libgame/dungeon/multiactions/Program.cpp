@@ -1,6 +1,7 @@
 #include "libgame/dungeon/multiactions/Program.h"
 
 #include "libgame/core/Codecs.h"
+#include "libgame/dungeon/model/NamedNumbers.h"
 
 namespace kostka::dungeon {
 namespace {
@@ -28,6 +29,22 @@ Codec<Triggers> triggersCodec()
     });
 }
 
+/// A field cannot say that it is a sector for one special routine only, so that is added here.
+Codec<Multiaction> multiactionCodec()
+{
+    Codec<Multiaction> result = codec::variant<Multiaction>();
+    result.renumber = [described = result.renumber](Multiaction& multiaction, const Renumbering& renumbering) {
+        described(multiaction, renumbering);
+        auto* run = std::get_if<op::RunSpecproc>(&multiaction);
+        if (run && SideSpecproc(run->number) == SideSpecproc::TeleportEveryone) {
+            SectorId to(run->argument);
+            sectorCodec().renumber(to, renumbering);
+            run->argument = to.value;
+        }
+    };
+    return result;
+}
+
 Text describedTitle(const Multiaction& multiaction)
 {
     return std::visit([](const auto& record) { return descriptionOf(record).title(); }, multiaction);
@@ -38,7 +55,7 @@ Text describedTitle(const Multiaction& multiaction)
 Description<Line> Line::describe()
 {
     return Description<Line>()
-        .stored("do", &Line::multiaction, codec::variant<Multiaction>())
+        .stored("do", &Line::multiaction, multiactionCodec())
         .field("when", translate("Dungeon", "When"), &Line::triggers, triggersCodec())
         .field("once", translate("Dungeon", "Only once"), &Line::once, codec::flag())
         .field("stop", translate("Dungeon", "Stop after this line"), &Line::stops, codec::flag())

@@ -14,18 +14,6 @@ Text nameOf(Target target)
     return {};
 }
 
-QList<int> Compiled::operandsOf(Op op) const
-{
-    QList<int> operands;
-    for (const Instruction& instruction : code) {
-        if (instruction.op == op)
-            operands.append(instruction.operand);
-    }
-    std::ranges::sort(operands);
-    operands.resize(std::unique(operands.begin(), operands.end()) - operands.begin());
-    return operands;
-}
-
 QStringList Compiled::texts() const
 {
     QStringList all{name};

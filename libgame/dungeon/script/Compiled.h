@@ -128,9 +128,6 @@ struct Compiled
     QList<DiceThrow> throws;
     QStringList variables;
 
-    /// The operands of all instructions of one kind, in order and each once: the items it gives, the flags it tests.
-    QList<int> operandsOf(Op op) const;
-
     /// What goes through translateContent("DungeonContent", …) when it runs, its own name included, each once.
     QStringList texts() const;
 };

@@ -1,7 +1,7 @@
 #include "libgame/dungeon/solver/DeadEnds.h"
 
 #include "libgame/dungeon/play/Engine.h"
-#include "libgame/dungeon/solver/OptimisticReach.h"
+#include "libgame/dungeon/solver/GameReach.h"
 #include "libgame/dungeon/solver/StateGraph.h"
 
 namespace kostka::dungeon::solver {
@@ -98,7 +98,7 @@ private:
     void expand(StateId id, NodeCounter& meter)
     {
         bool isUncertain = false;
-        if (!isHopeless(id)) {
+        if (!isProvenLost(id)) {
             isUncertain = m_isInDoubt;
             for (const MacroMove& macroMove : m_graph.opening(id).macroMoves)
                 isUncertain = !meter.spend() || follow(id, macroMove).wasThwarted || isUncertain;
@@ -109,7 +109,7 @@ private:
 
     /// Asking takes longer than trying the state's macro moves, and the graph will tell in the end. So it is asked only
     /// where the graph cannot tell, and after macro moves that are new or have done harm before.
-    bool isHopeless(StateId id)
+    bool isProvenLost(StateId id)
     {
         constexpr int timesToTrust = 8;
 
@@ -117,9 +117,9 @@ private:
         if (harmless >= timesToTrust && !m_isInDoubt)
             return false;
 
-        const bool hasHope = OptimisticReach(m_graph.opening(id).game.world(), m_relevance).mayFinish();
-        harmless = hasHope ? harmless + 1 : INT_MIN;
-        return !hasHope;
+        const bool mayFinish = reachFrom(m_graph.opening(id).game.world(), m_relevance).mayFinish();
+        harmless = mayFinish ? harmless + 1 : INT_MIN;
+        return !mayFinish;
     }
 
     /// By StateId.
@@ -154,7 +154,7 @@ private:
     std::vector<Link> m_links;
     std::vector<MacroMove> m_macroMoves;
     std::map<MacroMove, int> m_numbers;
-    std::map<MacroMove, int> m_harmless; ///< how often there was hope after each
+    std::map<MacroMove, int> m_harmless; ///< how often an ending still seemed possible after each
 };
 
 Text summaryOf(const DeadEnds& deadEnds)

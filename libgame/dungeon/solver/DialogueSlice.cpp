@@ -1,5 +1,7 @@
 #include "libgame/dungeon/solver/DialogueSlice.h"
 
+#include <set>
+
 namespace kostka::dungeon::solver {
 
 using script::Op;
@@ -34,7 +36,7 @@ QList<int> DialogueSlice::gistOf(const QList<int>& offered) const
 }
 
 /// A condition or an amount stands on one line with what it decides.
-void DialogueSlice::addNeeds(RelevantState& needs) const
+GameEffects DialogueSlice::decidingEffects() const
 {
     std::set<int> lines;
     for (qsizetype i = 0; i < m_dialogue.code.size(); ++i) {
@@ -42,23 +44,12 @@ void DialogueSlice::addNeeds(RelevantState& needs) const
             lines.insert(each.line);
     }
 
-    for (const auto& [op, operand, line] : m_dialogue.code) {
-        if (!lines.contains(line))
-            continue;
-
-        switch (op) {
-        case Op::Flag: needs.flags.set(size_t(operand)); break;
-        case Op::Variable: needs.variables.insert(m_dialogue.variables[operand]); break;
-        case Op::Marked: needs.marks.insert({m_dialogue.id, operand}); break;
-        case Op::CountItems: needs.items.insert(ItemId(operand)); break;
-        case Op::Knows: needs.spells.insert(ScriptId(operand)); break;
-        case Op::Money: needs.money = true; break;
-        case Op::Roll:
-        case Op::Between:
-        case Op::Chance: needs.luck = true; break;
-        default: break;
-        }
+    GameEffects effects;
+    for (const script::Instruction& instruction : m_dialogue.code) {
+        if (lines.contains(instruction.line))
+            std::ranges::move(effectsOf(m_dialogue, instruction), std::back_inserter(effects));
     }
+    return effects;
 }
 
 void DialogueSlice::findOffers()

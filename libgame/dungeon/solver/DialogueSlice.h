@@ -1,7 +1,7 @@
 #pragma once
 
+#include "libgame/dungeon/script/CommandEffects.h"
 #include "libgame/dungeon/script/Compiled.h"
-#include "libgame/dungeon/solver/RelevantState.h"
 
 namespace kostka::dungeon::solver {
 
@@ -17,7 +17,8 @@ public:
     /// The same for two sets of offered answers if they differ only in small talk.
     QList<int> gistOf(const QList<int>& offered) const;
 
-    void addNeeds(RelevantState& needs) const;
+    /// The effects of the lines that count, with all that those lines read.
+    GameEffects decidingEffects() const;
 
 private:
     struct Offer

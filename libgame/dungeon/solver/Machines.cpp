@@ -1,31 +1,6 @@
 #include "libgame/dungeon/solver/Machines.h"
 
 namespace kostka::dungeon::solver {
-namespace {
-
-int framesLeft(const Side& side)
-{
-    using enum SideFlag;
-    const auto left = [&](Animation animation, SideFlag endless, SideFlag bounces, SideFlag forward) {
-        if (side.flags.testFlag(endless))
-            return 0;
-        if (!side.flags.testFlag(forward))
-            return animation.frame;
-
-        // One that springs back has another change ahead when it is there.
-        const int ahead = animation.last - animation.frame;
-        return ahead == 0 && side.flags.testFlag(bounces) ? animation.last : ahead;
-    };
-    return std::max({0, left(side.primaryAnimation, PrimaryEndless, PrimaryBounces, PrimaryForward),
-                     left(side.secondaryAnimation, SecondaryEndless, SecondaryBounces, SecondaryForward)});
-}
-
-} // namespace
-
-bool isMoving(const Side& side)
-{
-    return framesLeft(side) > 0;
-}
 
 bool isSettling(const World& world, const Relevance& relevance)
 {

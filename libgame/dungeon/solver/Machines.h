@@ -5,9 +5,6 @@
 /// What is still under way on the party's map.
 namespace kostka::dungeon::solver {
 
-/// Whether it has yet to come to rest. One that never does is not moving in this sense.
-bool isMoving(const Side& side);
-
 /// Whether a door, a thrown thing or a monster on an errand is on its way.
 bool isSettling(const World& world, const Relevance& relevance);
 

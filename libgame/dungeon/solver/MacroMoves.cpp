@@ -1,6 +1,6 @@
 #include "libgame/dungeon/solver/MacroMoves.h"
 
-#include "libgame/dungeon/model/NamedNumbers.h"
+#include "libgame/dungeon/multiactions/GameEffect.h"
 #include "libgame/dungeon/solver/Fingerprint.h"
 #include "libgame/dungeon/solver/Machines.h"
 
@@ -17,16 +17,16 @@ struct HandTests
     void read(const Program& program)
     {
         bool isGuarded = false;
-        for (const Line& line : program) {
-            if (const auto* lock = std::get_if<op::KeyLock>(&line.multiaction)) {
+        for (const GameEffect& each : effectsOf(program)) {
+            if (const auto* lock = std::get_if<effect::NeedsKey>(&each)) {
                 keyNumbers.insert({lock->keyNumber, ItemKind::lockpickNumber});
                 isGuarded = true;
-            } else if (const auto* test = std::get_if<op::IfItem>(&line.multiaction); test && test->inHand) {
+            } else if (const auto* test = std::get_if<effect::ReadsItem>(&each); test && test->inHand) {
                 items.insert(test->item);
                 isGuarded = true;
-            } else if (const auto* run = std::get_if<op::RunSpecproc>(&line.multiaction)) {
-                takesAnything = takesAnything || SideSpecproc(run->number) == SideSpecproc::Identify;
-            } else if (std::holds_alternative<op::DestroyHeldItem>(line.multiaction)) {
+            } else if (std::holds_alternative<effect::ReadsHeldItem>(each)) {
+                takesAnything = true;
+            } else if (std::holds_alternative<effect::TakesHeldItem>(each)) {
                 takesAnything = takesAnything || !isGuarded;
             }
         }
@@ -85,8 +85,8 @@ private:
         for (const Place place : m_here.liveSides) {
             const Program& program = m_map.side(place).program;
             const auto looksFromAfar = [&](const Line& line) {
-                return line.triggers.testAnyFlags(fromAfar) && (std::holds_alternative<op::KeyLock>(line.multiaction) ||
-                                                                std::holds_alternative<op::IfItem>(line.multiaction));
+                return line.triggers.testAnyFlags(fromAfar) &&
+                       hasAny<effect::NeedsKey, effect::ReadsItem>(effectsOf(line));
             };
             if (std::ranges::any_of(program, looksFromAfar))
                 m_distant.read(program);
@@ -102,9 +102,10 @@ private:
         HandTests asked = m_distant;
         asked.read(m_map.side(place).program);
         for (const Line& line : m_map.side(place).program) {
-            if (const auto* share = std::get_if<op::ShareProgram>(&line.multiaction);
-                share && m_map.receives(share->side))
-                asked.read(m_map.side(share->side).program);
+            for (const auto& run : only<effect::RunsProgram>(effectsOf(line))) {
+                if (m_map.receives(run.side))
+                    asked.read(m_map.side(run.side).program);
+            }
             if (line.triggers.testFlag(Trigger::WrongKey) && m_relevance.counts(m_world.mapId(), place, line))
                 asked.takesAnything = true;
         }

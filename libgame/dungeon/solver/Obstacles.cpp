@@ -3,6 +3,8 @@
 #include "libgame/dungeon/analysis/Problems.h"
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/play/monsters/Roaming.h"
+#include "libgame/dungeon/script/CommandEffects.h"
+#include "libgame/dungeon/solver/GameReach.h"
 #include "libgame/dungeon/solver/Region.h"
 
 namespace kostka::dungeon::solver {
@@ -21,8 +23,8 @@ public:
         : m_relevance(relevance)
         , m_adventure(relevance.adventure())
         , m_isStoodIn(isStoodIn)
-        , m_hope(relevance.beginning().world(), relevance)
-        , m_bestHope(relevance.beginning().world(), relevance, {.opensEverything = true})
+        , m_reach(reachFrom(relevance.beginning().world(), relevance))
+        , m_openReach(reachFrom(relevance.beginning().world(), relevance, {.all = true}))
     {}
 
     /// The shut sides that the party gets to, and never beyond.
@@ -44,13 +46,13 @@ public:
         return sides;
     }
 
-    /// Whether there would be hope, if only this side were open.
+    /// Whether the game might be finished, if only this side were open.
     bool isDecisive(const Location& side) const
     {
-        return !m_hope.mayFinish() && OptimisticReach(m_relevance.beginning().world(), m_relevance, {side}).mayFinish();
+        return !m_reach.mayFinish() && reachFrom(m_relevance.beginning().world(), m_relevance, {side}).mayFinish();
     }
 
-    bool isAboutDoors() const { return m_bestHope.mayFinish(); }
+    bool isAboutDoors() const { return m_openReach.mayFinish(); }
 
     SolverObstacle explain(const Location& door) const
     {
@@ -93,17 +95,18 @@ private:
             return SolverObstacle{{door, words.arg(titleOf(m_adventure, item))}, !liesSomewhere};
         };
 
-        for (const Line& line : m_adventure.map(sender.map).side({sender.sector, *sender.side}).program) {
-            if (const auto* lock = std::get_if<op::KeyLock>(&line.multiaction); lock && !m_hope.mayUnlock(*lock)) {
+        for (const GameEffect& each :
+             effectsOf(m_adventure.map(sender.map).side({sender.sector, *sender.side}).program)) {
+            if (const auto* lock = std::get_if<effect::NeedsKey>(&each); lock && !m_reach.mayUnlock(*lock)) {
                 const QList<ItemKind>& kinds = m_adventure.itemKinds;
                 const auto key = std::ranges::find(kinds, lock->keyNumber, &ItemKind::keyNumber);
                 if (key == kinds.end() || lock->keyNumber == 0)
                     return SolverObstacle{{door, translate("DungeonProof", "No key fits the lock of this door.")},
                                           true};
-                return lacking(ItemId(int(key - kinds.begin())), m_bestHope.mayUnlock(*lock));
+                return lacking(ItemId(int(key - kinds.begin())), m_openReach.mayUnlock(*lock));
             }
-            if (const auto* test = std::get_if<op::IfItem>(&line.multiaction); test && !m_hope.mayHave(test->item))
-                return lacking(test->item, m_bestHope.mayHave(test->item));
+            if (const auto* test = std::get_if<effect::ReadsItem>(&each); test && !m_reach.mayHave(test->item))
+                return lacking(test->item, m_openReach.mayHave(test->item));
         }
         return std::nullopt;
     }
@@ -111,8 +114,8 @@ private:
     const Relevance& m_relevance;
     const Adventure& m_adventure;
     const IsReached& m_isStoodIn;
-    OptimisticReach m_hope;
-    OptimisticReach m_bestHope; ///< with every door open
+    OptimisticReach m_reach;
+    OptimisticReach m_openReach; ///< with every door open
 };
 
 } // namespace
@@ -121,8 +124,8 @@ QList<Finding> obstaclesIn(const Relevance& relevance, const IsReached& isStoodI
 {
     constexpr qsizetype mostListed = 40;
 
-    const ObstacleFinder inquest(relevance, isStoodIn);
-    QList<Location> doors = inquest.isAboutDoors() ? inquest.frontier() : QList<Location>();
+    const ObstacleFinder finder(relevance, isStoodIn);
+    QList<Location> doors = finder.isAboutDoors() ? finder.frontier() : QList<Location>();
 
     // Doors before walls, of which a map with windows has many.
     std::ranges::stable_partition(doors, [&](const Location& each) {
@@ -131,12 +134,12 @@ QList<Finding> obstaclesIn(const Relevance& relevance, const IsReached& isStoodI
     doors = doors.mid(0, mostListed);
 
     QList<Location> decisive = doors;
-    decisive.removeIf([&](const Location& door) { return stop.stop_requested() || !inquest.isDecisive(door); });
+    decisive.removeIf([&](const Location& door) { return stop.stop_requested() || !finder.isDecisive(door); });
 
     QList<Finding> causes;
     QList<Finding> consequences;
     for (const Location& door : decisive.isEmpty() ? doors : decisive) {
-        const SolverObstacle obstacle = inquest.explain(door);
+        const SolverObstacle obstacle = finder.explain(door);
         (obstacle.isCause ? causes : consequences) << obstacle.finding;
     }
 
@@ -154,7 +157,7 @@ QList<Location> endingsOf(const Relevance& relevance)
         for (const Place place : relevance.of(map).liveSides) {
             const Program& program = adventure.map(map).side(place).program;
             for (LineId line; line.value < program.size(); ++line.value) {
-                if (std::holds_alternative<op::EndGame>(program[line.value].multiaction))
+                if (hasAny<effect::EndsGame>(effectsOf(program[line.value])))
                     endings.append({map, place.sector, place.direction, line});
             }
         }
@@ -164,7 +167,7 @@ QList<Location> endingsOf(const Relevance& relevance)
         const Script& source = adventure.scripts[index];
         const script::Compiled* compiled = relevance.beginning().scripts().find(source.kind, source.id);
         for (const script::Instruction& instruction : compiled ? compiled->code : QList<script::Instruction>()) {
-            if (instruction.op == script::Op::EndGame)
+            if (hasAny<effect::EndsGame>(effectsOf(*compiled, instruction)))
                 endings.append({.script = ScriptPlace{index, instruction.line, 1}});
         }
     }
@@ -185,10 +188,8 @@ QList<Text> assumptionsFor(const Relevance& relevance)
 
         for (const Place place : relevance.of(id).liveSides) {
             hasTimers = hasTimers || relevance.of(id).has(place, SideRole::Clockwork) ||
-                        std::ranges::any_of(map.side(place).program, [](const Line& line) {
-                            const auto* send = std::get_if<op::SendAction>(&line.multiaction);
-                            return send && send->delay > 0;
-                        });
+                        std::ranges::any_of(only<effect::SendsAction>(effectsOf(map.side(place).program)),
+                                            [](const effect::SendsAction& send) { return send.delay > 0; });
         }
     }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/dungeon/solver/OptimisticReach.h"
+#include "libgame/dungeon/solver/Relevance.h"
 #include "libgame/dungeon/solver/Walkthrough.h"
 
 /// Puts into words why a dungeon cannot be finished, and what a search has taken for granted.

@@ -174,14 +174,4 @@ std::vector<Place> Region::wayTo(SectorId id) const
     return way;
 }
 
-std::optional<SectorId> landingBeyond(const Map& map, Place side)
-{
-    const auto next = map.exitOf(side);
-    if (!next)
-        return std::nullopt;
-
-    const Sector& sector = map.sector(*next);
-    return sector.type == SectorType::Stairs && map.has(sector.target.sector) ? sector.target.sector : *next;
-}
-
 } // namespace kostka::dungeon::solver

@@ -50,7 +50,4 @@ private:
     std::map<MonsterId, Place> m_audiences;
 };
 
-/// Where a step through the side puts the party, before pits and teleports do their work.
-std::optional<SectorId> landingBeyond(const Map& map, Place side);
-
 } // namespace kostka::dungeon::solver

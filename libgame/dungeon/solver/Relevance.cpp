@@ -1,7 +1,7 @@
 #include "libgame/dungeon/solver/Relevance.h"
 
 #include "libgame/core/Overloaded.h"
-#include "libgame/dungeon/model/NamedNumbers.h"
+#include "libgame/dungeon/script/CommandEffects.h"
 
 namespace kostka::dungeon::solver {
 
@@ -62,52 +62,66 @@ bool Relevance::counts(MapId id, const Action& action) const
 
 bool Relevance::counts(MapId map, Place owner, const Line& line) const
 {
+    const Location where{map, owner.sector, owner.direction};
+    const bool hasEffect =
+        std::ranges::any_of(effectsOf(line), [&](const GameEffect& each) { return counts(each, where); });
+
+    // Once it is spent, the program takes another course.
+    return hasEffect || (line.once && of(map).has(owner, SideRole::Live) && (line.stops || jumpOf(line)));
+}
+
+bool Relevance::counts(const GameEffect& what, const Location& where) const
+{
+    using namespace effect;
+    const MapId map = where.map;
+    const bool isDialogue = !where.side;
+    const Place owner{where.sector, where.side.value_or(Direction::North)};
+    const bool isOnPlate = !isDialogue && of(map).plates.contains(owner.sector);
+
     const auto isLive = [&](Place place) {
         return adventure().map(map).receives(place) && of(map).has(place, SideRole::Live);
     };
-    const bool hasPlates = !of(map).plates.empty();
-    const auto isCodeInUse = [&](const op::CodeLock& lock) {
-        const auto first = m_needs.codes.lower_bound({lock.lock, {}});
-        return first != m_needs.codes.end() && first->first == lock.lock;
+    const auto isCodeInUse = [&](int lock) {
+        const auto first = m_needs.codes.lower_bound({lock, {}});
+        return first != m_needs.codes.end() && first->first == lock;
+    };
+    const auto mayHitPlate = [&] {
+        const Place from{owner.sector, opposite(owner.direction)};
+        return !of(map).plates.empty() && !platesInLine(map, from, FlyingThing::rangeOfTrap).empty();
     };
 
-    const bool hasEffect = std::visit(
-        Overloaded{
-            [&](const op::SendAction& send) { return counts(map, send.action); },
-            [&](const op::CancelAction& cancel) { return counts(map, {ActionCode::None, cancel.target, blocksAll}); },
-            [&](const op::ChangeFlag& change) { return m_needs.flags.test(size_t(change.flag)); },
-            [&](const op::ShareProgram& share) { return isLive(share.side); },
-            [&](const op::StartDialogue& start) { return dialogue(ScriptId(start.paragraph)) != nullptr; },
-            [&](const op::CodeLock& lock) { return isLive(owner) || isCodeInUse(lock); },
-            [&](const op::KeyLock& /*lock*/) { return isLive(owner); },
-            [&](const op::DropMoney& /*drop*/) { return m_needs.money || of(map).plates.contains(owner.sector); },
-            [&](const op::CreateItem& create) {
-                return counts(adventure(), create.item) || of(map).plates.contains(owner.sector);
-            },
-            [&](const op::CreateUniqueItem& create) {
-                return m_needs.weights || of(map).plates.contains(owner.sector) ||
-                       std::ranges::any_of(create.item, [&](const ItemKind& kind) { return isWanted(kind); });
-            },
-            [&](const op::FireProjectile& fire) {
-                const Place from{owner.sector, opposite(owner.direction)};
-                return counts(adventure(), fire.item) ||
-                       (hasPlates && !platesInLine(map, from, FlyingThing::rangeOfTrap).empty());
-            },
-            [&](const op::RunSpecproc& run) {
-                return isLive(owner) || SideSpecproc(run.number) == SideSpecproc::TeleportEveryone ||
-                       SideSpecproc(run.number) == SideSpecproc::Snare;
-            },
-            []<class Other>(const Other& /*other*/) {
-                return std::is_same_v<Other, op::GoToMap> || std::is_same_v<Other, op::TeleportParty> ||
-                       std::is_same_v<Other, op::EndGame> || std::is_same_v<Other, op::SwapSectors> ||
-                       std::is_same_v<Other, op::Wound> || std::is_same_v<Other, op::SendMonster> ||
-                       std::is_same_v<Other, op::DestroyHeldItem>;
-            },
-        },
-        line.multiaction);
-
-    // Once it is spent, the program takes another course.
-    return hasEffect || (line.once && isLive(owner) && (line.stops || jumpOf(line)));
+    return std::visit(Overloaded{
+                          [&](const SendsAction& send) { return isDialogue || counts(map, send.action); },
+                          [&](const CancelsAction& cancel) {
+                              return isDialogue || counts(map, {ActionCode::None, cancel.target, blocksAll});
+                          },
+                          [&](const RunsProgram& run) { return isDialogue || isLive(run.side); },
+                          [&](const OneOf<RaisesEvents, NeedsKey> auto& /*own*/) {
+                              return isLive(owner) || of(map).has(owner, SideRole::Borrowed);
+                          },
+                          [&](const NeedsCode& lock) { return isLive(owner) || isCodeInUse(lock.lock); },
+                          [&](const GivesItem& give) { return isOnPlate || counts(adventure(), give.item); },
+                          [&](const GivesNewItems& give) {
+                              return isOnPlate || m_needs.weights ||
+                                     std::ranges::any_of(give.kinds,
+                                                         [&](const ItemKind& kind) { return isWanted(kind); });
+                          },
+                          [&](const GivesMoney& /*give*/) { return isOnPlate || m_needs.money; },
+                          [&](const FiresItem& fire) { return counts(adventure(), fire.item) || mayHitPlate(); },
+                          [&](const TakesItem& take) { return counts(adventure(), take.item); },
+                          [&](const TakesMoney& /*take*/) { return m_needs.money; },
+                          [&](const WritesFlag& write) { return m_needs.flags.test(size_t(write.flag)); },
+                          [&](const WritesVariable& write) { return m_needs.variables.contains(write.name); },
+                          [&](const WritesMark& write) { return m_needs.marks.contains({write.script, write.mark}); },
+                          [&](const TeachesSpell& teach) { return m_needs.spells.contains(teach.spell); },
+                          [&](const StartsDialogue& start) { return dialogue(start.dialogue) != nullptr; },
+                          [](const OneOf<MovesParty, LeavesMap, SwapsSectors, SendsMonsters, TakesHeldItem, StartsFight,
+                                         HarmsParty, EndsGame> auto& /*always*/) { return true; },
+                          [](const HooksProgram& /*unplayed*/) { return false; },
+                          [](const Reading auto& /*reading*/) { return false; },
+                          [](const Cosmetic auto& /*cosmetic*/) { return false; },
+                      },
+                      what);
 }
 
 bool Relevance::isWanted(const Adventure& adventure, ItemId item) const
@@ -159,11 +173,14 @@ void Relevance::listWiredSides(MapId id)
         if (!side.program.isEmpty() || side.action.target != Place())
             m_wiredSides[size_t(id.value)].push_back(place);
 
-        for (const Line& line : side.program) {
-            if (const auto* swap = std::get_if<op::SwapSectors>(&line.multiaction)) {
-                noteSwap(id, swap->first);
-                noteSwap(id, swap->second);
-            }
+        const GameEffects effects = effectsOf(side.program);
+        for (const auto& swap : only<effect::SwapsSectors>(effects)) {
+            noteSwap(id, swap.first);
+            noteSwap(id, swap.second);
+        }
+        for (const auto& run : only<effect::RunsProgram>(effects)) {
+            if (map.receives(run.side))
+                addRole(id, run.side, SideRole::Borrowed);
         }
     };
     for (const Place place : map.receiversInSectorZero())
@@ -192,7 +209,7 @@ bool Relevance::judgeSides(MapId map)
             hasGrown = true;
         }
         if (of(map).has(place, SideRole::Live))
-            std::ranges::for_each(side.program, [&](const Line& line) { addNeedsOf(line); });
+            std::ranges::for_each(side.program, [&](const Line& line) { addNeeds(effectsOf(line), line.triggers); });
     }
     return hasGrown;
 }
@@ -205,35 +222,45 @@ void Relevance::judgePlates(MapId map)
     });
 }
 
-void Relevance::addNeedsOf(const Line& line)
+void Relevance::addNeeds(const GameEffects& effects, Triggers triggers)
 {
-    const auto addLock = [&](const op::KeyLock& lock) {
+    using namespace effect;
+    const auto addLock = [&](const NeedsKey& lock) {
         if (lock.keyNumber != 0)
             m_needs.keyNumbers.insert(lock.keyNumber);
 
         const QList<ItemKind>& kinds = adventure().itemKinds;
-        if (lock.canBePicked() && lock.keyNumber != ItemKind::lockpickNumber &&
+        if (lock.canBePicked && lock.keyNumber != ItemKind::lockpickNumber &&
             std::ranges::count(kinds, ItemKind::lockpickNumber, &ItemKind::keyNumber) > 0) {
             m_needs.keyNumbers.insert(ItemKind::lockpickNumber);
             m_needs.luck = true;
         }
     };
 
-    std::visit(Overloaded{
-                   addLock,
-                   [&](const op::IfFlag& test) { m_needs.flags.set(size_t(test.flag)); },
-                   [&](const op::IfItem& test) { m_needs.items.insert(test.item); },
-                   [&](const op::CodeLock& lock) { m_needs.codes.insert({lock.lock, lock.code}); },
-                   [&](const op::RandomJump& /*jump*/) { m_needs.luck = true; },
-                   [&](const op::IfAction& /*test*/) {
-                       m_needs.lastAction |=
-                           line.triggers.testAnyFlags(~(Trigger::ActionReceived | Trigger::ActionTookEffect));
-                   },
-                   [&](const op::DropMoney& drop) { m_needs.luck |= m_needs.money && drop.least != drop.most; },
-                   [&](const op::IfSideFlag& test) { m_needs.monsters |= test.bit >= int(MonsterTest::AnyLives); },
-                   [](const auto& /*other*/) {},
-               },
-               line.multiaction);
+    const Overloaded add{
+        addLock,
+        [&](const NeedsCode& lock) { m_needs.codes.insert({lock.lock, lock.code}); },
+        [&](const ReadsFlag& read) { m_needs.flags.set(size_t(read.flag)); },
+        [&](const ReadsItem& read) { m_needs.items.insert(read.item); },
+        [&](const ReadsMoney& /*read*/) { m_needs.money = true; },
+        [&](const ReadsVariable& read) { m_needs.variables.insert(read.name); },
+        [&](const ReadsMark& read) { m_needs.marks.insert({read.script, read.mark}); },
+        [&](const ReadsSpell& read) { m_needs.spells.insert(read.spell); },
+        [&](const ReadsMonsters& /*read*/) { m_needs.monsters = true; },
+        [&](const ReadsLastAction& /*read*/) {
+            m_needs.lastAction |= triggers.testAnyFlags(~(Trigger::ActionReceived | Trigger::ActionTookEffect));
+        },
+        [&](const RollsDice& /*roll*/) { m_needs.luck = true; },
+        [&](const GivesMoney& give) { m_needs.luck |= m_needs.money && give.isRandom; },
+        // The side's roles and the macro moves cover these.
+        [](const ReadsSide& /*read*/) {},
+        [](const ReadsHeldItem& /*read*/) {},
+        []<class Other>(const Other& /*other*/) {
+            static_assert(!Reading<Other>, "What is read must be a part of the state.");
+        },
+    };
+    for (const GameEffect& each : effects)
+        std::visit(add, each);
 }
 
 void Relevance::judgeDialogues()
@@ -244,30 +271,11 @@ void Relevance::judgeDialogues()
             continue;
 
         m_dialogues.erase(source.id);
-        const auto isEffect = [&](const script::Instruction& each) { return hasEffect(*compiled, each); };
-        m_dialogues.try_emplace(source.id, *compiled, isEffect).first->second.addNeeds(m_needs);
-    }
-}
-
-bool Relevance::hasEffect(const script::Compiled& dialogue, const script::Instruction& instruction) const
-{
-    using script::Op;
-    const int operand = instruction.operand;
-
-    switch (instruction.op) {
-    case Op::Store: return m_needs.variables.contains(dialogue.variables[operand]);
-    case Op::Mark: return m_needs.marks.contains({dialogue.id, operand});
-    case Op::SetFlag: return m_needs.flags.test(size_t(operand));
-    case Op::GiveItems:
-    case Op::TakeItems: return counts(adventure(), ItemId(operand));
-    case Op::GiveMoney:
-    case Op::TakeMoney: return m_needs.money;
-    case Op::Teach: return m_needs.spells.contains(ScriptId(operand));
-    case Op::Damage:
-    case Op::Send:
-    case Op::StartFight:
-    case Op::EndGame: return true;
-    default: return false;
+        const auto isEffect = [&](const script::Instruction& instruction) {
+            return std::ranges::any_of(effectsOf(*compiled, instruction),
+                                       [&](const GameEffect& each) { return counts(each, Location()); });
+        };
+        addNeeds(m_dialogues.try_emplace(source.id, *compiled, isEffect).first->second.decidingEffects(), {});
     }
 }
 
@@ -296,8 +304,8 @@ void Relevance::judgeMagic()
 
     for (const Script& source : adventure().scripts) {
         if (const script::Compiled* spell = m_game.scripts().find(ScriptKind::Spell, source.id)) {
-            for (const int flag : spell->operandsOf(script::Op::SetFlag))
-                m_flagsOfSpells.set(size_t(flag));
+            for (const auto& write : only<effect::WritesFlag>(effectsOf(*spell)))
+                m_flagsOfSpells.set(size_t(write.flag));
         }
     }
 }

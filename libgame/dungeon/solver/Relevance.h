@@ -1,7 +1,10 @@
 #pragma once
 
+#include "libgame/dungeon/analysis/Wiring.h"
+#include "libgame/dungeon/multiactions/GameEffect.h"
 #include "libgame/dungeon/play/Playthrough.h"
 #include "libgame/dungeon/solver/DialogueSlice.h"
+#include "libgame/dungeon/solver/RelevantState.h"
 
 namespace kostka::dungeon::solver {
 
@@ -20,6 +23,8 @@ enum class SideRole : quint16 {
     Clockwork = 1 << 7, ///< or when it moves
     ThrownThrough = 1 << 8,
     ReachedThrough = 1 << 9,
+    Borrowed = 1 << 10, ///< another side runs its program, and gets the events that its lines raise
+
 };
 
 using SideRoles = QFlags<SideRole>;
@@ -84,8 +89,10 @@ private:
     void judgeDialogues();
     void judgeWeights();
     void judgeMagic();
-    void addNeedsOf(const Line& line);
-    bool hasEffect(const script::Compiled& dialogue, const script::Instruction& instruction) const;
+    void addNeeds(const GameEffects& effects, Triggers triggers);
+
+    /// `where` is the side of a line, and has no side for a dialogue, which may be held anywhere.
+    bool counts(const GameEffect& what, const Location& where) const;
     bool isWanted(const ItemKind& kind) const;
 
     // SideRoles.cpp: what follows from that for each side.
@@ -107,18 +114,6 @@ private:
     std::bitset<op::gameFlagCount> m_flagsOfSpells;
     bool m_allowsFlight = false;
 };
-
-inline constexpr Triggers framesOfDoor = Trigger::AnyFrame | Trigger::OddFrame | Trigger::Opened | Trigger::Closed;
-
-inline bool isLogicGate(ActionCode code)
-{
-    return code == ActionCode::OldLogicGate || code == ActionCode::LogicGate || code == ActionCode::LatchingGate;
-}
-
-inline bool worksTeleport(ActionCode code)
-{
-    return code == ActionCode::OpenTeleport || code == ActionCode::CloseTeleport;
-}
 
 /// The most that a plate or a logic gate may send. A gate passes on the mask that it gets.
 inline Action actionOf(const Sector& sector)

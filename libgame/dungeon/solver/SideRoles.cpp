@@ -1,4 +1,5 @@
 #include "libgame/dungeon/play/monsters/Flood.h"
+#include "libgame/dungeon/script/CommandEffects.h"
 #include "libgame/dungeon/solver/Relevance.h"
 
 namespace kostka::dungeon::solver {
@@ -46,8 +47,9 @@ void Relevance::castRoles(MapId id)
     }
 
     for (const auto& [dialogueId, slice] : m_dialogues) {
-        for (const Action& action : m_game.scripts().find(ScriptKind::Dialogue, dialogueId)->actions)
-            noteSending(id, {id}, action);
+        for (const auto& send :
+             only<effect::SendsAction>(effectsOf(*m_game.scripts().find(ScriptKind::Dialogue, dialogueId))))
+            noteSending(id, {id}, send.action);
     }
 
     findSpecialFloors(id);
@@ -88,7 +90,8 @@ void Relevance::castRolesOfProgram(MapId map, Place place)
     const Program& program = adventure().map(map).side(place).program;
     for (LineId id; id.value < program.size(); ++id.value) {
         const Line& line = program[id.value];
-        if (std::holds_alternative<op::IfSideFlag>(line.multiaction)) {
+        const GameEffects effects = effectsOf(line);
+        if (hasAny<effect::ReadsSide, effect::ReadsMonsters>(effects)) {
             addRole(map, place, SideRole::Changing);
             addRole(map, place, SideRole::Touched);
         }
@@ -110,10 +113,10 @@ void Relevance::castRolesOfProgram(MapId map, Place place)
 
         if (line.once)
             m_maps[size_t(map.value)].onceLines.insert({place, id});
-        if (const auto* send = std::get_if<op::SendAction>(&line.multiaction))
-            noteSending(map, {map, place.sector, place.direction, id}, send->action);
-        if (const auto* send = std::get_if<op::SendMonster>(&line.multiaction))
-            noteMonstersIn(map, send->from);
+        for (const auto& send : only<effect::SendsAction>(effects))
+            noteSending(map, {map, place.sector, place.direction, id}, send.action);
+        for (const auto& send : only<effect::SendsMonsters>(effects))
+            noteMonstersIn(map, send.from);
     }
 }
 
@@ -194,12 +197,11 @@ void Relevance::findPlainDoors(MapId id)
     for (const Place place : m_wiredSides[size_t(id.value)]) {
         if (here.has(place, SideRole::Clockwork))
             timers[place.sector] = std::max(timers[place.sector], ticksOfMovingDoor);
-        for (const Line& line : map.side(place).program) {
-            const auto* send = std::get_if<op::SendAction>(&line.multiaction);
-            if (!send || send->delay <= 0 || !counts(id, send->action))
+        for (const auto& send : only<effect::SendsAction>(effectsOf(map.side(place).program))) {
+            if (send.delay <= 0 || !counts(id, send.action))
                 continue;
-            for (const SectorId end : {place.sector, send->action.target.sector})
-                timers[end] = std::max(timers[end], send->delay + ticksOfMovingDoor);
+            for (const SectorId end : {place.sector, send.action.target.sector})
+                timers[end] = std::max(timers[end], send.delay + ticksOfMovingDoor);
         }
     }
 

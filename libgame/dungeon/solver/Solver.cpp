@@ -1,5 +1,6 @@
 #include "libgame/dungeon/solver/Solver.h"
 
+#include "libgame/dungeon/solver/GameReach.h"
 #include "libgame/dungeon/solver/Obstacles.h"
 #include "libgame/dungeon/solver/StateGraph.h"
 
@@ -69,7 +70,7 @@ private:
     struct Notes
     {
         QBitArray achieved; ///< on the way here, by the numbers of m_achievements
-        bool isHopeful = false;
+        bool mayFinish = false;
     };
 
     /// Returns whether the game is won.
@@ -78,7 +79,7 @@ private:
         StateGraph::Opening& opening = m_graph.opening(turn.state);
         const auto next = std::ranges::min_element(
             opening.macroMoves, {}, [&](const MacroMove& macroMove) { return rankOf(macroMove, opening); });
-        if (next == opening.macroMoves.end() || (triesOf(*next) > 0 && !isHopeful(turn.state))) {
+        if (next == opening.macroMoves.end() || (triesOf(*next) > 0 && !mayFinish(turn.state))) {
             m_notes[size_t(turn.state.value)] = {};
             m_graph.close(turn.state);
             return false;
@@ -147,10 +148,10 @@ private:
                 opening.region.distanceTo(site->sector)};
     }
 
-    bool isHopeful(StateId id)
+    bool mayFinish(StateId id)
     {
-        bool& known = m_notes[size_t(id.value)].isHopeful;
-        known = known || OptimisticReach(m_graph.opening(id).game.world(), m_relevance).mayFinish();
+        bool& known = m_notes[size_t(id.value)].mayFinish;
+        known = known || reachFrom(m_graph.opening(id).game.world(), m_relevance).mayFinish();
         return known;
     }
 
@@ -168,13 +169,13 @@ private:
 };
 
 /// Pillars are there to be looked at.
-QList<Location> sectorsBeyond(const OptimisticReach& hope, const Adventure& adventure)
+QList<Location> sectorsBeyond(const OptimisticReach& reach, const Adventure& adventure)
 {
     QList<Location> sectors;
     for (MapId map; map.value < adventure.maps.size(); ++map.value) {
         adventure.map(map).forEachSector([&](SectorId id, const Sector& sector) {
             const bool isScenery = sector.type == SectorType::Pillar || sector.type == SectorType::DeadlyPillar;
-            if (!isScenery && !hope.mayEnter(map, id))
+            if (!isScenery && !reach.mayEnter(map, id))
                 sectors.append({map, id});
         });
     }
@@ -251,15 +252,15 @@ Result<Solution> solve(const Adventure& adventure, const SolverOptions& solverOp
         if (solverOptions.stop.stop_requested())
             return solution;
 
-        const OptimisticReach hope(game.world(), relevance);
+        const OptimisticReach reach = reachFrom(game.world(), relevance);
         solution.assumptions = assumptionsFor(relevance);
-        solution.cutOff = sectorsBeyond(hope, adventure);
+        solution.cutOff = sectorsBeyond(reach, adventure);
 
-        if (hope.mayFinish())
+        if (reach.mayFinish())
             searchFor(solution, relevance, solverOptions);
         else
             refute(
-                solution, relevance, [&](MapId map, SectorId id) { return hope.mayStandIn(map, id); },
+                solution, relevance, [&](MapId map, SectorId id) { return reach.mayStandIn(map, id); },
                 solverOptions.stop);
         return solution;
     });

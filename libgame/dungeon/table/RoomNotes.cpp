@@ -2,6 +2,7 @@
 
 #include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/multiactions/GameEffect.h"
 
 namespace kostka::dungeon {
 namespace {
@@ -19,11 +20,11 @@ Text hiddenFloorOf(const Sector& sector)
 QList<Text> notesOnSide(const Adventure& adventure, const Map& map, Place place)
 {
     QList<Text> notes;
-    for (const Line& line : map.side(place).program) {
-        if (const auto* show = std::get_if<op::ShowText>(&line.multiaction); show && !map.text(show->text).isEmpty())
+    for (const GameEffect& each : effectsOf(map.side(place).program)) {
+        if (const auto* show = std::get_if<effect::ShowsText>(&each); show && !map.text(show->text).isEmpty())
             notes << translate("DungeonTable", "Words (%1): %2").arg(place.text()).arg(map.text(show->text));
 
-        if (const auto* lock = std::get_if<op::KeyLock>(&line.multiaction)) {
+        if (const auto* lock = std::get_if<effect::NeedsKey>(&each)) {
             const auto key = std::ranges::find(adventure.itemKinds, lock->keyNumber, &ItemKind::keyNumber);
             if (key != adventure.itemKinds.end() && lock->keyNumber != 0) {
                 notes << translate("DungeonTable", "A lock (%1). Its key: %2.")

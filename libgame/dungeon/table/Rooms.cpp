@@ -2,6 +2,7 @@
 
 #include "libgame/dungeon/edit/Arranging.h"
 #include "libgame/dungeon/media/StandIns.h"
+#include "libgame/dungeon/multiactions/GameEffect.h"
 
 #include <deque>
 #include <map>
@@ -150,13 +151,15 @@ std::vector<Place> secretsIn(const Map& map, const std::vector<SectorId>& room)
 std::optional<Location> destinationOf(const Adventure& adventure, MapId map, const Line& line)
 {
     std::optional<Location> to;
-    if (const auto* teleport = std::get_if<op::TeleportParty>(&line.multiaction))
-        to = {map, teleport->target.sector};
+    const GameEffects effects = effectsOf(line);
+    for (const auto& move : only<effect::MovesParty>(effects))
+        to = {map, move.to};
 
-    const auto* go = std::get_if<op::GoToMap>(&line.multiaction);
-    if (const auto other = go ? adventure.mapCalled(go->file) : std::nullopt) {
-        const Map& entered = adventure.map(*other);
-        to = {*other, entered.has(SectorId(go->sector)) ? SectorId(go->sector) : entered.start.sector};
+    for (const auto& go : only<effect::LeavesMap>(effects)) {
+        if (const auto other = adventure.mapCalled(go.file)) {
+            const Map& entered = adventure.map(*other);
+            to = {*other, entered.has(go.arrival) ? go.arrival : entered.start.sector};
+        }
     }
     return to && adventure.map(to->map).has(to->sector) ? to : std::nullopt;
 }

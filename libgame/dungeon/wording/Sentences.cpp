@@ -1,5 +1,6 @@
 #include "libgame/dungeon/wording/Sentences.h"
 
+#include "libgame/dungeon/multiactions/GameEffect.h"
 #include "libgame/dungeon/wording/Clauses.h"
 #include "libgame/dungeon/wording/Phrases.h"
 
@@ -84,9 +85,8 @@ Text occasionOf(Triggers triggers)
 /// Locks disregard their stop bit, and a jump that is taken overrides it.
 Text withLineEnding(const Text& clause, const Line& line, const Program& program)
 {
-    const bool isLock =
-        std::holds_alternative<op::CodeLock>(line.multiaction) || std::holds_alternative<op::KeyLock>(line.multiaction);
-    if (!line.stops || isLock)
+
+    if (!line.stops || isLock(line))
         return clause;
     if (const auto jump = jumpOf(line); jump && hasLine(program, *jump))
         //: %1 is "if game flag 3 is set, go to line 5". It is the program that stops.

@@ -111,6 +111,16 @@ private slots:
         }
     }
 
+    void everyMultiactionHasAnOpcode()
+    {
+        for (const Multiaction& multiaction : multiactionPalette()) {
+            Adventure adventure = opened(fileWithLines({lineBytes(0, 4, le8(0))}));
+            programIn(adventure) = {{multiaction}};
+            adventure = opened(writeSkeldal(adventure).files.map);
+            QCOMPARE(programIn(adventure).value(0).multiaction.index(), multiaction.index());
+        }
+    }
+
     void whatNoMultiactionCanStandForIsKept()
     {
         const QList<QByteArray> lines{

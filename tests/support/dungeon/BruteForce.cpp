@@ -1,5 +1,6 @@
 #include "tests/support/dungeon/BruteForce.h"
 
+#include "libgame/dungeon/multiactions/GameEffect.h"
 #include "libgame/dungeon/play/Queries.h"
 
 #include <deque>
@@ -23,7 +24,7 @@ std::vector<qint64> everythingIn(const World& world)
             const bool isNoted = noted != world.notedFlags.end() && world.animated.contains({id, direction});
             numbers.insert(numbers.end(),
                            {side.flags.toInt(), side.primaryAnimation.frame, side.secondaryAnimation.frame,
-                            hasLineOf<op::IfAction>(side) ? int(world.lastAction) : 0,
+                            hasAny<effect::ReadsLastAction>(effectsOf(side.program)) ? int(world.lastAction) : 0,
                             isNoted ? noted->second.toInt() : -1});
         }
     });
@@ -71,8 +72,10 @@ std::optional<BruteForce> BruteForce::of(const Playthrough& game, Drops drops, s
     std::vector<std::vector<size_t>> origins(1);
     std::vector<size_t> winners;
 
+    std::set<SectorId> stoodIn;
     size_t number = 0;
     for (std::deque pending{game}; !pending.empty(); pending.pop_front(), ++number) {
+        stoodIn.insert(pending.front().world().party.sector);
         for (const Move& move : everyMoveIn(pending.front().world(), drops)) {
             Playthrough next = pending.front();
             if (!next.perform(move) || !next.world().alive)
@@ -92,19 +95,19 @@ std::optional<BruteForce> BruteForce::of(const Playthrough& game, Drops drops, s
         }
 
         if (drops == Drops::Anywhere && !winners.empty())
-            return BruteForce{.canFinish = true};
+            return BruteForce{.canFinish = true, .stoodIn = stoodIn};
         if (numbers.size() > mostStates)
             return std::nullopt;
     }
 
-    std::set<size_t> hopeful;
+    std::set<size_t> winnable;
     while (!winners.empty()) {
         const size_t state = winners.back();
         winners.pop_back();
-        if (hopeful.insert(state).second)
+        if (winnable.insert(state).second)
             winners.insert(winners.end(), origins[state].begin(), origins[state].end());
     }
-    return BruteForce{!hopeful.empty(), !hopeful.empty() && hopeful.size() < numbers.size()};
+    return BruteForce{!winnable.empty(), !winnable.empty() && winnable.size() < numbers.size(), stoodIn};
 }
 
 } // namespace kostka::test

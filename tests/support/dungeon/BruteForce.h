@@ -2,6 +2,8 @@
 
 #include "libgame/dungeon/play/Playthrough.h"
 
+#include <set>
+
 namespace kostka::test {
 
 /// The truth about a tiny dungeon, found by trying every single move at every single tick.
@@ -11,7 +13,8 @@ struct BruteForce
     enum class Drops { Anywhere, OnPlates };
 
     bool canFinish = false;
-    bool hasDeadEnd = false; ///< looked for only with drops on plates
+    bool hasDeadEnd = false;             ///< looked for only with drops on plates
+    std::set<dungeon::SectorId> stoodIn; ///< with drops anywhere, only until an ending is found
 
     /// Empty if there are more states than that.
     static std::optional<BruteForce> of(const dungeon::Playthrough& game, Drops drops, size_t mostStates);

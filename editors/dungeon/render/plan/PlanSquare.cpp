@@ -2,6 +2,7 @@
 
 #include "editors/dungeon/render/Camera.h"
 #include "libgame/core/Overloaded.h"
+#include "libgame/dungeon/multiactions/GameEffect.h"
 
 namespace kostka::dungeon {
 namespace {
@@ -198,9 +199,10 @@ void SectorSurvey::surveyFittings(Direction direction)
 
     // The north-west corner is for the sector's number.
     const double right = direction == Direction::West ? -1 : 1;
-    if (hasLineOf<op::KeyLock>(fitted))
+    const GameEffects effects = effectsOf(fitted.program);
+    if (hasAny<effect::NeedsKey>(effects))
         mark(Symbol::Lock, at(0.24, -0.24 * right));
-    mark(hasLineOf<op::Wound>(fitted) || hasLineOf<op::FireProjectile>(fitted) ? Symbol::Trap : Symbol::Program,
+    mark(hasAny<effect::HarmsParty, effect::FiresItem>(effects) ? Symbol::Trap : Symbol::Program,
          at(0.21, 0.26 * right));
 }
 
@@ -210,7 +212,7 @@ void SectorSurvey::surveyWires(Direction direction)
     if (wired.action.code != ActionCode::None || wired.action.mask || wired.flags.testFlag(SideFlag::Relays))
         wire(LinkKind::Action, direction, wired.action);
 
-    for (const Line& line : wired.program) {
+    for (const GameEffect& each : effectsOf(wired.program)) {
         const QPointF from = wireSocket(m_map, {m_id, direction});
         const auto toSide = [&](Place place) { wire(LinkKind::Program, direction, {.target = place}); };
         const auto toSectors = [&](SectorId one, SectorId other) {
@@ -218,15 +220,15 @@ void SectorSurvey::surveyWires(Direction direction)
             link(LinkKind::Program, from, other);
         };
 
-        std::visit(Overloaded{[&](const op::SendAction& send) { wire(LinkKind::Program, direction, send.action); },
-                              [&](const op::CancelAction& cancel) { toSide(cancel.target); },
-                              [&](const op::ShareProgram& share) { toSide(share.side); },
-                              [&](const op::HookEvent& hook) { toSide(hook.side); },
-                              [&](const op::TeleportParty& go) { link(LinkKind::Journey, from, go.target.sector); },
-                              [&](const op::SwapSectors& swap) { toSectors(swap.first, swap.second); },
-                              [&](const op::SendMonster& send) { toSectors(send.from, send.to); },
+        std::visit(Overloaded{[&](const effect::SendsAction& send) { wire(LinkKind::Program, direction, send.action); },
+                              [&](const effect::CancelsAction& cancel) { toSide(cancel.target); },
+                              [&](const effect::RunsProgram& share) { toSide(share.side); },
+                              [&](const effect::HooksProgram& hook) { toSide(hook.side); },
+                              [&](const effect::MovesParty& go) { link(LinkKind::Journey, from, go.to); },
+                              [&](const effect::SwapsSectors& swap) { toSectors(swap.first, swap.second); },
+                              [&](const effect::SendsMonsters& send) { toSectors(send.from, send.to); },
                               [](const auto& /*other*/) {}},
-                   line.multiaction);
+                   each);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "libgame/dungeon/play/monsters/Traps.h"
 
+#include "libgame/dungeon/multiactions/GameEffect.h"
 #include "libgame/dungeon/play/monsters/Sight.h"
 #include "libgame/dungeon/play/monsters/Ways.h"
 
@@ -56,14 +57,16 @@ private:
             if (!(line.triggers & event))
                 continue;
 
-            if (const auto* send = std::get_if<op::SendAction>(&line.multiaction))
-                m_actions.push_back(send->action);
-            else if (const auto* swap = std::get_if<op::SwapSectors>(&line.multiaction))
-                noteSwap(swap->first, swap->second);
-            else if (std::holds_alternative<op::FireProjectile>(line.multiaction))
-                noteFlight({place.sector, opposite(place.direction)});
-            else if (std::holds_alternative<op::Wound>(line.multiaction))
-                m_hit.insert(place.sector);
+            for (const GameEffect& each : effectsOf(line)) {
+                if (const auto* send = std::get_if<effect::SendsAction>(&each))
+                    m_actions.push_back(send->action);
+                else if (const auto* swap = std::get_if<effect::SwapsSectors>(&each))
+                    noteSwap(swap->first, swap->second);
+                else if (std::holds_alternative<effect::FiresItem>(each))
+                    noteFlight({place.sector, opposite(place.direction)});
+                else if (std::holds_alternative<effect::HarmsParty>(each))
+                    m_hit.insert(place.sector);
+            }
         }
     }
 

@@ -1,5 +1,7 @@
 #include "libgame/dungeon/play/moves/Keys.h"
 
+#include "libgame/dungeon/multiactions/GameEffect.h"
+
 namespace kostka::dungeon {
 
 std::optional<ItemId> keyForLockAhead(const World& world)
@@ -8,13 +10,12 @@ std::optional<ItemId> keyForLockAhead(const World& world)
     if (!side.flags.testFlag(SideFlag::BlocksParty))
         return std::nullopt;
 
-    for (const Line& line : side.program) {
-        const auto* lock = std::get_if<op::KeyLock>(&line.multiaction);
-        if (!lock || lock->keyNumber <= 0)
+    for (const auto& lock : only<effect::NeedsKey>(effectsOf(side.program))) {
+        if (lock.keyNumber <= 0)
             continue;
 
         for (const ItemId item : world.pack) {
-            if (const ItemKind* kind = world.adventure.itemKind(item); kind && kind->keyNumber == lock->keyNumber)
+            if (const ItemKind* kind = world.adventure.itemKind(item); kind && kind->keyNumber == lock.keyNumber)
                 return item;
         }
     }

@@ -1,29 +1,30 @@
-#include "libgame/dungeon/solver/OptimisticReach.h"
+#include "libgame/dungeon/analysis/OptimisticReach.h"
 
-#include "libgame/dungeon/play/monsters/Roaming.h"
-#include "libgame/dungeon/solver/Fingerprint.h"
-#include "libgame/dungeon/solver/Machines.h"
+#include "libgame/dungeon/analysis/Wiring.h"
 
-namespace kostka::dungeon::solver {
+namespace kostka::dungeon::analysis {
 
-OptimisticReach::OptimisticReach(const World& world, const Relevance& relevance)
-    : OptimisticReach(world, relevance, {})
-{}
+namespace {
 
-OptimisticReach::OptimisticReach(const World& world, const Relevance& relevance, const Favour& favour)
-    : m_world(world)
-    , m_relevance(relevance)
-    , m_favour(favour)
-    , m_maps(size_t(world.adventure.maps.size()))
-    , m_mayFinish(world.finished)
+bool hasLineFor(const Program& program, Triggers events)
 {
-    takeStock();
-    visitMap(world.mapId());
-    reach(world.mapId(), world.party.sector, &SectorState::isStoodIn);
+    return std::ranges::any_of(program, [&](const Line& line) { return line.triggers.testAnyFlags(events); });
+}
 
-    const script::State& state = world.scriptState;
+} // namespace
+
+OptimisticReach::OptimisticReach(ReachPremises premises)
+    : m_premises(std::move(premises))
+    , m_maps(size_t(m_premises.adventure.maps.size()))
+{
+    const MapId first = m_premises.start.map;
+    takeStock();
+    visitMap(first);
+    reach(first, m_premises.start.sector, &SectorState::isStoodIn);
+
+    const script::State state = m_premises.party ? m_premises.party->scriptState : script::State();
+    const script::Compiled* waiting = m_premises.scripts.find(ScriptKind::Dialogue, state.dialogue);
     QList<int> answers;
-    const script::Compiled* waiting = relevance.beginning().scripts().find(ScriptKind::Dialogue, state.dialogue);
     for (const int answer : state.offered)
         answers << waiting->answers[answer].address;
 
@@ -31,16 +32,22 @@ OptimisticReach::OptimisticReach(const World& world, const Relevance& relevance,
         for (const Run& run : std::exchange(m_hindered, {}))
             walkThrough(run);
         for (const auto& [map, dialogue] : std::set(m_dialogues))
-            walkThrough(map, *relevance.beginning().scripts().find(ScriptKind::Dialogue, dialogue), {0});
+            walkThrough(map, *m_premises.scripts.find(ScriptKind::Dialogue, dialogue), {0});
         if (!answers.isEmpty())
-            walkThrough(world.mapId(), *waiting, answers);
+            walkThrough(first, *waiting, answers);
 
         while (!m_work.empty()) {
             const std::function<void()> work = std::move(m_work.back());
             m_work.pop_back();
             work();
         }
-    } while (std::exchange(m_hasLearnt, false));
+    } while (m_premises.party && std::exchange(m_hasLearnt, false));
+}
+
+bool OptimisticReach::isWorked(MapId map, SectorId id) const
+{
+    return std::ranges::any_of(sector(map, id).sides,
+                               [](const SideState& each) { return each.received != 0 || each.raised; });
 }
 
 const OptimisticReach::SectorState& OptimisticReach::sector(MapId map, SectorId id) const
@@ -52,16 +59,13 @@ const OptimisticReach::SectorState& OptimisticReach::sector(MapId map, SectorId 
 
 void OptimisticReach::takeStock()
 {
-    for (const ItemId item : belongingsOf(m_world))
+    if (!m_premises.party)
+        return;
+
+    m_mayFinish = m_premises.party->hasFinished;
+    for (const ItemId item : m_premises.party->belongings)
         gain(item);
-
-    const auto magical = m_relevance.flagsOfSpells();
-    for (size_t flag = 0; magical.any() && flag < magical.size(); ++flag) {
-        if (magical[flag])
-            allowFlag(int(flag), !m_world.gameFlags[flag]);
-    }
-
-    for (const auto& [lock, entered] : m_world.codeLocks) {
+    for (const auto& [lock, entered] : m_premises.party->codeLocks) {
         for (const QChar letter : entered)
             learn(m_codeLetters, {lock, letter});
     }
@@ -72,27 +76,29 @@ void OptimisticReach::visitMap(MapId id)
     if (!m_maps[size_t(id.value)].sectors.empty())
         return;
     m_maps[size_t(id.value)].sectors.resize(size_t(mapOf(id).sectors.size()));
-    takeStockOf(id);
+    MapFacts facts = m_premises.factsOf(id);
+    m_maps[size_t(id.value)].spentLines = std::move(facts.spentLines);
+    takeStockOf(id, facts);
 
-    const MovingParts& machinery = id == m_world.mapId() ? m_world : m_world.mapStates[id.value].parked;
-    for (const DelayedAction& waiting : machinery.delayed)
-        send(id, waiting.action);
-    for (const auto& [place, flags] : machinery.notedFlags)
-        side(id, place).isOpened = !flags.testFlag(SideFlag::BlocksParty);
-    for (const FlyingThing& thing : m_world.mapStates[id.value].flying) {
-        gain(thing.item);
+    for (const Action& action : facts.delayed)
+        send(id, action);
+    for (const Place place : facts.opening)
+        side(id, place).isOpened = true;
+    for (const ItemId item : facts.flying) {
+        gain(item);
         workAllPlates(id);
     }
 
-    for (const Place place : m_relevance.of(id).liveSides) {
-        raise(id, place, Trigger::MapEntered);
-        if (const Side& each = mapOf(id).side(place);
-            m_relevance.of(id).has(place, SideRole::Clockwork) && isMoving(each))
+    for (const Place place : facts.sides) {
+        const Side& each = mapOf(id).side(place);
+        if (hasLineFor(each.program, Trigger::MapEntered))
+            raise(id, place, Trigger::MapEntered);
+        if (hasLineFor(each.program, framesOfDoor) && isMoving(each))
             raise(id, place, Trigger::AnyFrame);
     }
 }
 
-void OptimisticReach::takeStockOf(MapId id)
+void OptimisticReach::takeStockOf(MapId id, const MapFacts& facts)
 {
     const Map& map = mapOf(id);
     MapState& state = m_maps[size_t(id.value)];
@@ -115,25 +121,21 @@ void OptimisticReach::takeStockOf(MapId id)
             state.items.insert({niche.side.sector, item});
     }
 
-    for (const Monster& monster : m_world.mapStates[id.value].monsters) {
-        const MonsterKind& kind = *m_world.adventure.monsterKind(map, monster.kind);
-        const ScriptId dialogue(kind.dialogue);
-        const bool mayComeOver = m_relevance.of(id).monsters.contains(monster.id) && !isHostile(kind, monster) &&
-                                 (monsters::isRestless(m_world, kind, monster) || kind.dialogue <= 0);
-
-        weigh(monster.place.sector);
-        if (monster.goal != nowhere)
+    for (const MonsterFacts& monster : facts.monsters) {
+        weigh(monster.sector);
+        if (monster.isOnErrand)
             workAllPlates(id);
-        if (mayComeOver)
-            talk(id, dialogue);
+
+        if (monster.mayComeOver)
+            talk(id, monster.dialogue);
         else
-            state.speakers.insert({monster.place.sector, dialogue});
+            state.speakers.insert({monster.sector, monster.dialogue});
 
         for (const ItemId item : monster.carried) {
-            if (mayComeOver || kind.dialogue > 0)
+            if (monster.mayComeOver || monster.dialogue.value > 0)
                 gain(item);
             else
-                state.items.insert({monster.place.sector, item});
+                state.items.insert({monster.sector, item});
         }
     }
 }
@@ -143,13 +145,28 @@ void OptimisticReach::reach(MapId map, SectorId id, bool SectorState::* how)
     if (!mapOf(map).has(id) || std::exchange(sector(map, id).*how, true))
         return;
 
-    if (!std::exchange(sector(map, id).isEntered, true))
+    if (!std::exchange(sector(map, id).isEntered, true)) {
         collect(map, id);
+        const auto& swaps = m_maps[size_t(map.value)].swaps;
+        for (auto each = swaps.lower_bound({id, nowhere}); each != swaps.end() && each->first == id; ++each)
+            later([=, this, other = each->second] { reach(map, other, &SectorState::isSteppedInto); });
+    }
     later([=, this] {
         followFloor(map, id);
         if (how == &SectorState::isStoodIn)
             lookAround(map, id);
     });
+}
+
+void OptimisticReach::swap(MapId map, SectorId from, SectorId to)
+{
+    m_maySwap = true;
+    if (!mapOf(map).has(from) || !mapOf(map).has(to))
+        return;
+
+    m_maps[size_t(map.value)].swaps.insert({from, to});
+    if (isEntered(map, from))
+        reach(map, to, &SectorState::isSteppedInto);
 }
 
 /// Stairs take whoever steps in; pits and teleports take whoever arrives in any way but through a teleport.
@@ -177,9 +194,10 @@ void OptimisticReach::followFloor(MapId map, SectorId id)
     if (floor.isTeleport() || known.mayTeleport)
         reach(map, target, &SectorState::isStoodIn);
 
-    const bool needsFlight = floor.type == SectorType::Pit || floor.type == SectorType::Lava;
+    const bool needsFlight = (floor.type == SectorType::Pit && !m_premises.crossesPits) ||
+                             (floor.type == SectorType::Lava && !m_premises.crossesLava);
     const bool isNoPlaceToStay = (floor.isTeleport() && leadsOn) || floor.isDeadlyTeleport() ||
-                                 floor.type == SectorType::DeadlyPillar || (needsFlight && !m_relevance.allowsFlight());
+                                 floor.type == SectorType::DeadlyPillar || needsFlight;
     if (!isNoPlaceToStay || mayChange)
         reach(map, id, &SectorState::isStoodIn);
 }
@@ -195,7 +213,6 @@ void OptimisticReach::lookAround(MapId map, SectorId id)
     listen(id);
     for (const Direction direction : allDirections) {
         const Place place{id, direction};
-        const SideRoles roles = m_relevance.of(map).of(place);
 
         trySide(map, place);
         const auto beyond = landingBeyond(mapOf(map), place);
@@ -204,14 +221,12 @@ void OptimisticReach::lookAround(MapId map, SectorId id)
 
         listen(*beyond);
         listen(*mapOf(map).exitOf(place));
-        if (roles.testFlag(SideRole::ReachedThrough)) {
+        if (mapOf(map).side(place).takesItemsBeyond) {
             collect(map, *mapOf(map).exitOf(place));
             workPlate(map, *mapOf(map).exitOf(place));
         }
-        if (roles.testFlag(SideRole::ThrownThrough)) {
-            for (const SectorId plate : m_relevance.platesInLine(map, place, FlyingThing::rangeOfThrow))
-                workPlate(map, plate);
-        }
+        for (const SectorId plate : m_premises.platesBeyond(map, place))
+            workPlate(map, plate);
     }
 }
 
@@ -220,15 +235,12 @@ void OptimisticReach::trySide(MapId map, Place place)
 {
     const Side& each = mapOf(map).side(place);
     const SideState state = side(map, place);
-    const SideRoles roles = m_relevance.of(map).of(place);
 
-    const bool isFavoured =
-        m_favour.opensEverything || m_favour.openSide == Location{map, place.sector, place.direction};
     const bool isOpen = mapOf(map).exitOf(place) && (!each.flags.testFlag(SideFlag::BlocksParty) || state.isOpened ||
-                                                     roles.testFlag(SideRole::PlainDoor) || isFavoured);
+                                                     m_premises.isTakenAsOpen(map, place));
     if (isOpen)
         reach(map, *mapOf(map).exitOf(place), &SectorState::isSteppedInto);
-    if (!roles.testFlag(SideRole::Live))
+    if (!m_premises.matters(map, place))
         return;
 
     for (const Trigger event : {Trigger::Leaving, Trigger::Bumped, Trigger::Struck, Trigger::NicheChanged})
@@ -239,7 +251,7 @@ void OptimisticReach::trySide(MapId map, Place place)
     if (each.flags.testFlag(SideFlag::ActsOnPassing)) {
         if (isOpen)
             send(map, each.action);
-    } else if (each.secondary == PictureId() || each.showsSecondary() || state.isWorked) {
+    } else if (each.secondary == PictureId() || each.showsSecondary() || state.isOrnamentShown) {
         send(map, each.action);
         raise(map, place, Trigger::Touched);
         if (each.flags.testFlag(SideFlag::TouchFlips)) {
@@ -257,14 +269,14 @@ void OptimisticReach::collect(MapId map, SectorId id)
 
 void OptimisticReach::workPlate(MapId map, SectorId id)
 {
-    if (m_relevance.of(map).plates.contains(id))
-        send(map, mapOf(map).sector(id).plateAction());
+    if (const Sector& floor = mapOf(map).sector(id); floor.isPlate())
+        send(map, floor.plateAction());
 }
 
 void OptimisticReach::workAllPlates(MapId map)
 {
-    for (const SectorId id : m_relevance.of(map).plates)
-        workPlate(map, id);
+    if (!std::exchange(m_maps[size_t(map.value)].areAllPlatesWorked, true))
+        mapOf(map).forEachSector([&](SectorId id, const Sector& /*floor*/) { workPlate(map, id); });
 }
 
 void OptimisticReach::send(MapId map, const Action& action)
@@ -311,7 +323,7 @@ void OptimisticReach::apply(MapId map, Place place, const Action& action)
     const bool flips = action.mask.testFlag(SideFlag::BlocksParty);
 
     SideState& state = side(map, place);
-    const auto before = std::pair(state.isOpened, state.isWorked);
+    const auto before = std::pair(state.isOpened, state.isOrnamentShown);
 
     if (isLogicGate(action.code)) {
         const Sector& gate = mapOf(map).sector(place.sector);
@@ -327,10 +339,10 @@ void OptimisticReach::apply(MapId map, Place place, const Action& action)
         state.isOpened = state.isOpened || flips;
     }
 
-    state.isWorked = state.isWorked || action.code == ShowSecondary || action.code == ToggleSecondary;
+    state.isOrnamentShown = state.isOrnamentShown || action.code == ShowSecondary || action.code == ToggleSecondary;
     raise(map, place, Trigger::AnyFrame);
-    if (before != std::pair(state.isOpened, state.isWorked) && sector(map, place.sector).isStoodIn)
+    if (before != std::pair(state.isOpened, state.isOrnamentShown) && sector(map, place.sector).isStoodIn)
         later([=, this] { trySide(map, place); });
 }
 
-} // namespace kostka::dungeon::solver
+} // namespace kostka::dungeon::analysis

@@ -1,43 +1,47 @@
 #pragma once
 
-#include "libgame/dungeon/solver/Relevance.h"
+#include "libgame/dungeon/analysis/ReachPremises.h"
+#include "libgame/dungeon/multiactions/GameEffect.h"
 
-namespace kostka::dungeon::solver {
+#include <functional>
+#include <map>
+#include <set>
+
+namespace kostka::dungeon::analysis {
 
 /// What might still happen if nothing were ever lost: a door that opens stays open, a key is never used up, and a flag
-/// has every value that it ever had. It is quick, and what it rules out cannot happen.
+/// has every value that it ever had. The checker and the solver both use it.
 class OptimisticReach
 {
 public:
-    /// What is supposed, to find out what stands in the way.
-    struct Favour
-    {
-        std::optional<Location> openSide;
-        bool opensEverything = false;
-    };
+    explicit OptimisticReach(ReachPremises premises);
 
-    OptimisticReach(const World& world, const Relevance& relevance);
-    OptimisticReach(const World& world, const Relevance& relevance, const Favour& favour);
+    // What these rule out cannot happen. Swapped sectors also trade their walls, actions and floors, which is not
+    // followed, so once a swap can happen they rule out nothing.
+    bool mayFinish() const { return m_mayFinish || m_maySwap; }
+    bool mayEnter(MapId map, SectorId id) const { return m_maySwap || isEntered(map, id); }
+    bool mayStandIn(MapId map, SectorId id) const { return m_maySwap || sector(map, id).isStoodIn; }
 
-    bool mayFinish() const { return m_mayFinish || m_isBaffled; }
+    /// Whether a way there was found. Whoever enters one of two swapped sectors counts as entering the other too.
+    bool isEntered(MapId map, SectorId id) const { return sector(map, id).isEntered; }
 
-    /// Sectors that swap make anything possible.
-    bool isBaffled() const { return m_isBaffled; }
+    /// Whether an action gets to one of the sector's sides, or one of its programs is run.
+    bool isWorked(MapId map, SectorId id) const;
 
-    bool mayEnter(MapId map, SectorId id) const { return m_isBaffled || sector(map, id).isEntered; }
-    bool mayStandIn(MapId map, SectorId id) const { return m_isBaffled || sector(map, id).isStoodIn; }
-    bool mayHave(ItemId item) const { return m_items.contains(item); }
-    bool mayUnlock(const op::KeyLock& lock) const;
+    bool mayHave(ItemId item) const;
+    bool mayUnlock(const effect::NeedsKey& lock) const;
 
 private:
     struct SideState
     {
         quint64 received = 0; ///< a bit for each code, with and without BlocksParty in the mask
         Triggers raised;
+        Triggers outcomes; ///< the events that its own or borrowed lines raise
+
         bool hasSwung = false;
         bool awaitsSwing = false; ///< for the mask to take effect
         bool isOpened = false;
-        bool isWorked = false; ///< its ornament may have been shown, so that it answers to touch
+        bool isOrnamentShown = false; ///< so that it answers to touch
     };
 
     struct SectorState
@@ -56,15 +60,18 @@ private:
         std::vector<SectorState> sectors;
         std::multimap<SectorId, ItemId> items;
         std::multimap<SectorId, ScriptId> speakers;
+        std::set<std::pair<SectorId, SectorId>> swaps; ///< each pair in both orders
+        std::map<Place, std::set<Place>> borrowers;    ///< by the side whose program they run
+        std::set<std::pair<Place, LineId>> spentLines;
+        bool areAllPlatesWorked = false;
     };
 
-    /// A program that runs for an event, as though it stood on `side`.
+    /// A side's program that runs for an event. One with no event is a dialogue.
     struct Run
     {
         MapId map;
         Place side;
-        Place owner;
-        Trigger event = Trigger::Touched;
+        Trigger event{};
 
         auto operator<=>(const Run&) const = default;
     };
@@ -72,7 +79,7 @@ private:
     const SectorState& sector(MapId map, SectorId id) const;
     SectorState& sector(MapId map, SectorId id) { return m_maps[size_t(map.value)].sectors[size_t(id.value)]; }
     SideState& side(MapId map, Place place) { return sector(map, place.sector).sides[size_t(place.direction)]; }
-    const Map& mapOf(MapId id) const { return m_world.adventure.map(id); }
+    const Map& mapOf(MapId id) const { return m_premises.adventure.map(id); }
 
     /// Work waits in a list, because corridors and chains of actions are longer than the stack is deep.
     void later(std::function<void()> work) { m_work.push_back(std::move(work)); }
@@ -80,8 +87,9 @@ private:
     // OptimisticReach.cpp: the party and the sides.
     void takeStock();
     void visitMap(MapId map);
-    void takeStockOf(MapId map);
+    void takeStockOf(MapId map, const MapFacts& facts);
     void reach(MapId map, SectorId id, bool SectorState::* how);
+    void swap(MapId map, SectorId from, SectorId to);
     void followFloor(MapId map, SectorId id);
     void lookAround(MapId map, SectorId id);
     void trySide(MapId map, Place place);
@@ -94,23 +102,26 @@ private:
 
     // OptimisticReachOfScripts.cpp: programs and dialogues.
     void raise(MapId map, Place place, Trigger event);
-    void start(const Run& run);
+    void raiseOutcomes(MapId map, Place place, Triggers outcomes);
+    void borrow(const Run& run, Place lender);
     void walkThrough(const Run& run);
 
-    /// Returns whether the program may go on after the line.
-    bool play(const Run& run, const Line& line);
+    /// Returns whether the program may go on after these.
+    bool play(const Run& run, const GameEffects& effects);
+    void play(const Run& run, const GameEffect& what);
+    bool mayEnterCode(const effect::NeedsCode& lock) const;
 
     /// Whether a line may jump, and whether it may go on.
-    std::pair<bool, bool> waysOf(const Line& line) const;
+    std::pair<bool, bool> waysOf(const GameEffects& effects) const;
     void talk(MapId map, ScriptId dialogue);
     void walkThrough(MapId map, const script::Compiled& dialogue, const QList<int>& addresses);
-    void playCommand(MapId map, const script::Compiled& dialogue, const script::Instruction& command,
-                     std::optional<int> value);
+
     std::optional<int> knownValueOf(const script::Compiled& dialogue, const script::Instruction& instruction) const;
 
     void gain(ItemId item);
     void gain(const ItemKind& kind);
-    void allowFlag(int flag, bool value);
+    void allowFlag(int flag, std::optional<bool> value);
+    std::optional<bool> knownFlag(int flag) const;
 
     template <class Value>
     void learn(std::set<Value>& facts, const Value& fact)
@@ -118,24 +129,23 @@ private:
         m_hasLearnt = facts.insert(fact).second || m_hasLearnt;
     }
 
-    const World& m_world;
-    const Relevance& m_relevance;
-    Favour m_favour;
+    ReachPremises m_premises;
     std::vector<MapState> m_maps; ///< by MapId; empty until it is visited
     std::vector<std::function<void()>> m_work;
 
-    std::set<Run> m_runs;
     std::set<Run> m_hindered; ///< those that a condition has held up, and are tried again when something is learnt
-    std::set<std::pair<MapId, ScriptId>> m_dialogues;
+    std::set<std::pair<MapId, ScriptId>> m_dialogues;       ///< walked through again when something is learnt
+    std::set<std::pair<MapId, ScriptId>> m_playedDialogues; ///< instead of those, if there are no facts of the party
+
     bool m_hasLearnt = false;
 
     std::set<ItemId> m_items;
     std::set<int> m_keyNumbers;
-    std::set<std::pair<int, bool>> m_changedFlags;
+    std::set<int> m_changedFlags;
     std::set<std::pair<int, QChar>> m_codeLetters;
     std::set<QString> m_changedVariables;
     bool m_mayFinish = false;
-    bool m_isBaffled = false;
+    bool m_maySwap = false;
 };
 
-} // namespace kostka::dungeon::solver
+} // namespace kostka::dungeon::analysis

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "libgame/dungeon/model/Map.h"
+
+// What the checker and the solver both need to know of actions, doors and stairs.
+namespace kostka::dungeon {
+
+inline constexpr Triggers framesOfDoor = Trigger::AnyFrame | Trigger::OddFrame | Trigger::Opened | Trigger::Closed;
+
+std::vector<Trigger> eachOf(Triggers triggers);
+
+inline bool isLogicGate(ActionCode code)
+{
+    return code == ActionCode::OldLogicGate || code == ActionCode::LogicGate || code == ActionCode::LatchingGate;
+}
+
+inline bool worksTeleport(ActionCode code)
+{
+    return code == ActionCode::OpenTeleport || code == ActionCode::CloseTeleport;
+}
+
+/// Until its animations come to rest or turn round. An endless one does not count.
+int framesLeft(const Side& side);
+
+/// Whether it has yet to come to rest. One that never does is not moving in this sense.
+bool isMoving(const Side& side);
+
+/// Where a step through the side puts the party, before pits and teleports do their work.
+std::optional<SectorId> landingBeyond(const Map& map, Place side);
+
+} // namespace kostka::dungeon
