@@ -6,9 +6,9 @@
 #include "app/cli/SearchOptions.h"
 #include "libgame/core/files/Files.h"
 #include "libgame/core/files/Readable.h"
-#include "libgame/dungeon/play/Queries.h"
 #include "libgame/dungeon/play/SavedGame.h"
 #include "libgame/dungeon/play/moves/MoveText.h"
+#include "libgame/dungeon/play/state/Queries.h"
 
 namespace kostka::cli {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/play/Creatures.h"
 #include "libgame/dungeon/play/Playthrough.h"
 #include "libgame/dungeon/play/monsters/Monsters.h"
 #include "tests/bench/Benchmarks.h"
@@ -75,9 +76,9 @@ void timeTicks(const QString& name, bool isMaze, bench::Timings& timings)
         }
         const SectorId source(random.between(1, sectorCount));
 
-        Happenings happenings;
+        EventQueue events;
         const double start = bench::processorClock();
-        Engine engine(world, scripts, happenings);
+        Engine engine(world, scripts, events, creatureRules);
         monsters::makeNoise(engine, source);
         for (const auto& [from, to] : errands)
             monsters::send(engine, from, to);

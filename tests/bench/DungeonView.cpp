@@ -4,7 +4,7 @@
 #include "editors/dungeon/render/FirstPerson.h"
 #include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/media/Figures.h"
-#include "libgame/dungeon/play/World.h"
+#include "libgame/dungeon/play/state/World.h"
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Timings.h"
 

@@ -6,7 +6,7 @@
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Recipes.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
-#include "libgame/dungeon/play/Queries.h"
+#include "libgame/dungeon/play/state/Queries.h"
 #include "tests/support/DungeonApp.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"

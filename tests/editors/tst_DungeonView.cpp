@@ -6,7 +6,7 @@
 #include "editors/dungeon/render/scene/SideLook.h"
 #include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/edit/Editing.h"
-#include "libgame/dungeon/play/World.h"
+#include "libgame/dungeon/play/state/World.h"
 #include "tests/support/Registry.h"
 
 #include <QBuffer>

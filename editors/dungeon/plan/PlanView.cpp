@@ -5,7 +5,7 @@
 #include "editors/dungeon/render/plan/PlanPainter.h"
 #include "editors/dungeon/solver/RouteMarks.h"
 #include "editors/dungeon/tools/SelectTool.h"
-#include "libgame/dungeon/play/Outlook.h"
+#include "libgame/dungeon/play/state/Outlook.h"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -2,7 +2,7 @@
 
 #include "editors/common/Settings.h"
 #include "libgame/dungeon/media/Figures.h"
-#include "libgame/dungeon/play/Queries.h"
+#include "libgame/dungeon/play/state/Queries.h"
 
 #include <cmath>
 #include <numbers>

@@ -3,7 +3,7 @@
 #include "editors/common/widgets/Actions.h"
 #include "editors/common/widgets/Retranslation.h"
 #include "editors/dungeon/play/MoveMenus.h"
-#include "libgame/dungeon/play/Queries.h"
+#include "libgame/dungeon/play/state/Queries.h"
 
 #include <QAction>
 #include <QGridLayout>

@@ -5,8 +5,8 @@
 #include "editors/common/widgets/Verdict.h"
 #include "editors/dungeon/play/DialogueBox.h"
 #include "editors/dungeon/render/FirstPerson.h"
-#include "libgame/dungeon/play/Outlook.h"
-#include "libgame/dungeon/play/Queries.h"
+#include "libgame/dungeon/play/state/Outlook.h"
+#include "libgame/dungeon/play/state/Queries.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/dungeon/play/World.h"
+#include "libgame/dungeon/play/state/World.h"
 
 #include <QImage>
 

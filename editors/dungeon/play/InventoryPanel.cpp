@@ -5,7 +5,7 @@
 #include "editors/common/widgets/LogView.h"
 #include "editors/common/widgets/Retranslation.h"
 #include "editors/dungeon/play/MoveMenus.h"
-#include "libgame/dungeon/play/Queries.h"
+#include "libgame/dungeon/play/state/Queries.h"
 
 #include <QLabel>
 #include <QListWidget>

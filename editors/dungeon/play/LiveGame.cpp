@@ -1,6 +1,6 @@
 #include "editors/dungeon/play/LiveGame.h"
 
-#include "libgame/dungeon/play/Queries.h"
+#include "libgame/dungeon/play/state/Queries.h"
 
 namespace kostka::dungeon {
 

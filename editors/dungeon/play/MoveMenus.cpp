@@ -3,7 +3,7 @@
 #include "editors/common/widgets/Actions.h"
 #include "editors/dungeon/render/scene/FigurePicture.h"
 #include "libgame/dungeon/model/NamedNumbers.h"
-#include "libgame/dungeon/play/Queries.h"
+#include "libgame/dungeon/play/state/Queries.h"
 
 #include <QMenu>
 

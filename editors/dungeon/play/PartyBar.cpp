@@ -2,7 +2,7 @@
 
 #include "editors/common/widgets/Labels.h"
 #include "editors/dungeon/render/scene/FigurePicture.h"
-#include "libgame/dungeon/play/Queries.h"
+#include "libgame/dungeon/play/state/Queries.h"
 
 #include <QMouseEvent>
 #include <QPainter>

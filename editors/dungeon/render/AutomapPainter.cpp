@@ -2,7 +2,7 @@
 
 #include "editors/dungeon/render/plan/PlanShapes.h"
 #include "editors/dungeon/render/scene/Stonework.h"
-#include "libgame/dungeon/play/World.h"
+#include "libgame/dungeon/play/state/World.h"
 
 #include <QPainter>
 

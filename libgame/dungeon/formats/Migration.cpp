@@ -2,7 +2,7 @@
 
 #include "libgame/dungeon/edit/Sweep.h"
 #include "libgame/dungeon/multiactions/GameEffect.h"
-#include "libgame/dungeon/play/World.h"
+#include "libgame/dungeon/play/state/World.h"
 
 #include <QRegularExpression>
 

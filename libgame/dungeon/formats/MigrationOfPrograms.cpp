@@ -1,7 +1,7 @@
 #include "libgame/dungeon/formats/Migration.h"
 #include "libgame/dungeon/model/NamedNumbers.h"
 #include "libgame/dungeon/multiactions/GameEffect.h"
-#include "libgame/dungeon/play/World.h"
+#include "libgame/dungeon/play/state/World.h"
 
 namespace kostka::dungeon::migration {
 namespace {

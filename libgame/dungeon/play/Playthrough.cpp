@@ -1,9 +1,10 @@
 #include "libgame/dungeon/play/Playthrough.h"
 
-#include "libgame/dungeon/play/Queries.h"
+#include "libgame/dungeon/play/Creatures.h"
 #include "libgame/dungeon/play/fight/Fighting.h"
 #include "libgame/dungeon/play/monsters/Monsters.h"
 #include "libgame/dungeon/play/moves/Mover.h"
+#include "libgame/dungeon/play/state/Queries.h"
 #include "libgame/dungeon/script/Interpreter.h"
 
 namespace kostka::dungeon {
@@ -81,7 +82,7 @@ Result<Playthrough> Playthrough::resume(const World& world)
 
 Engine Playthrough::newEngine()
 {
-    return {m_world, *m_scripts, m_eventQueue};
+    return {m_world, *m_scripts, m_eventQueue, creatureRules};
 }
 
 Result<> Playthrough::perform(const Move& move)

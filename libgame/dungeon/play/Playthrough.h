@@ -1,8 +1,8 @@
 #pragma once
 
-#include "libgame/dungeon/play/Events.h"
-#include "libgame/dungeon/play/World.h"
-#include "libgame/dungeon/play/moves/Move.h"
+#include "libgame/dungeon/play/state/Events.h"
+#include "libgame/dungeon/play/state/Move.h"
+#include "libgame/dungeon/play/state/World.h"
 #include "libgame/dungeon/script/Compiler.h"
 
 #include <chrono>

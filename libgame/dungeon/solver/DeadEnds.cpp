@@ -1,6 +1,6 @@
 #include "libgame/dungeon/solver/DeadEnds.h"
 
-#include "libgame/dungeon/play/Engine.h"
+#include "libgame/dungeon/play/engine/Engine.h"
 #include "libgame/dungeon/solver/GameReach.h"
 #include "libgame/dungeon/solver/StateGraph.h"
 

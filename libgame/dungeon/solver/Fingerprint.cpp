@@ -1,6 +1,6 @@
 #include "libgame/dungeon/solver/Fingerprint.h"
 
-#include "libgame/dungeon/play/Engine.h"
+#include "libgame/dungeon/play/engine/Engine.h"
 #include "libgame/dungeon/play/monsters/Roaming.h"
 #include "libgame/dungeon/solver/Machines.h"
 

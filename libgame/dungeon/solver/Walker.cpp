@@ -1,7 +1,7 @@
 #include "libgame/dungeon/solver/Walker.h"
 
-#include "libgame/dungeon/play/Engine.h"
-#include "libgame/dungeon/play/Queries.h"
+#include "libgame/dungeon/play/engine/Engine.h"
+#include "libgame/dungeon/play/state/Queries.h"
 #include "libgame/dungeon/solver/Fingerprint.h"
 #include "libgame/dungeon/solver/Machines.h"
 

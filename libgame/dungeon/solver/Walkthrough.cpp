@@ -1,7 +1,7 @@
 #include "libgame/dungeon/solver/Walkthrough.h"
 
-#include "libgame/dungeon/play/Queries.h"
 #include "libgame/dungeon/play/moves/MoveText.h"
+#include "libgame/dungeon/play/state/Queries.h"
 #include "libgame/dungeon/solver/Walker.h"
 
 #include <span>

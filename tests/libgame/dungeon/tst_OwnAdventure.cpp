@@ -1,7 +1,7 @@
 #include "libgame/dungeon/analysis/Problems.h"
 #include "libgame/dungeon/content/Content.h"
-#include "libgame/dungeon/play/Queries.h"
 #include "libgame/dungeon/play/SavedGame.h"
+#include "libgame/dungeon/play/state/Queries.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Rounds.h"
 #include "tests/support/TestFiles.h"

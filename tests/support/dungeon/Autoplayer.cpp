@@ -1,7 +1,7 @@
 #include "tests/support/dungeon/Autoplayer.h"
 
-#include "libgame/dungeon/play/Queries.h"
 #include "libgame/dungeon/play/moves/MoveText.h"
+#include "libgame/dungeon/play/state/Queries.h"
 
 #include <deque>
 

@@ -1,7 +1,7 @@
 #include "tests/support/dungeon/BruteForce.h"
 
 #include "libgame/dungeon/multiactions/GameEffect.h"
-#include "libgame/dungeon/play/Queries.h"
+#include "libgame/dungeon/play/state/Queries.h"
 
 #include <deque>
 

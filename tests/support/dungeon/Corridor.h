@@ -3,8 +3,8 @@
 #include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/play/Playthrough.h"
-#include "libgame/dungeon/play/Queries.h"
 #include "libgame/dungeon/play/moves/MoveText.h"
+#include "libgame/dungeon/play/state/Queries.h"
 #include "tests/support/dungeon/Places.h"
 #include "tests/support/dungeon/Walkthroughs.h"
 

@@ -1,10 +1,9 @@
 #include "libgame/dungeon/play/fight/Blows.h"
 
-#include "libgame/dungeon/play/Queries.h"
+#include "libgame/dungeon/play/fight/Meetings.h"
 #include "libgame/dungeon/play/fight/Tactics.h"
-#include "libgame/dungeon/play/monsters/Life.h"
-#include "libgame/dungeon/play/monsters/Monsters.h"
 #include "libgame/dungeon/play/monsters/Specproc.h"
+#include "libgame/dungeon/play/state/Queries.h"
 
 namespace kostka::dungeon::fight {
 namespace {
@@ -62,7 +61,7 @@ void harmMonster(Engine& engine, MonsterId id, int amount)
 
     engine.sound(event::SoundCue::Hit, sectorOf(world, id));
     if (amount >= world.find(id)->health) {
-        monsters::slay(engine, id);
+        slay(engine, id);
         return;
     }
 
@@ -81,8 +80,7 @@ void pushParty(Engine& engine, Direction direction)
     const World& world = engine.world();
     const Place side{world.party.sector, direction};
     const auto next = world.map().exitOf(side);
-    if (!next || world.map().side(side).flags.testFlag(SideFlag::BlocksParty) ||
-        !monsters::standingIn(world, *next).empty())
+    if (!next || world.map().side(side).flags.testFlag(SideFlag::BlocksParty) || !standingIn(world, *next).empty())
         return;
 
     engine.say(translate("Dungeon", "The party is thrown back."));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/dungeon/play/Engine.h"
+#include "libgame/dungeon/play/engine/Engine.h"
 
 /// What heroes and monsters do to each other, alike for both. Any of it may kill, and end the fight.
 namespace kostka::dungeon::fight {

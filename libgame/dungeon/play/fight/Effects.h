@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/dungeon/play/Engine.h"
+#include "libgame/dungeon/play/engine/Engine.h"
 
 /// Lasting effects. While their bearer fights they are places on the ring, which times them; otherwise ticks do.
 /// addEffect() of Fighting.h belongs here too.

@@ -1,11 +1,11 @@
 #include "libgame/dungeon/play/fight/Fighting.h"
 
-#include "libgame/dungeon/play/Queries.h"
 #include "libgame/dungeon/play/fight/Blows.h"
 #include "libgame/dungeon/play/fight/Effects.h"
 #include "libgame/dungeon/play/fight/Tactics.h"
 #include "libgame/dungeon/play/fight/Turns.h"
 #include "libgame/dungeon/play/monsters/Roaming.h"
+#include "libgame/dungeon/play/state/Queries.h"
 
 namespace kostka::dungeon::fight {
 namespace {
@@ -70,33 +70,6 @@ void openRound(Engine& engine)
         gatherEnemies(engine);
 }
 
-bool fightersMatchRing(const World& world, const Fight& fight)
-{
-    std::set<Someone> people;
-    std::set<combat::CombatantId> places;
-    for (const auto& [id, who] : fight.fighters) {
-        const combat::Combatant* combatant = fight.ring.find(id);
-        const auto* hero = std::get_if<HeroId>(&who);
-        if (!combatant || combatant->stance != combat::Stance::Normal || !people.insert(who).second ||
-            !places.insert(id).second || (hero ? !world.has(*hero) : !isUp(world, who) || combatant->isDefeated()))
-            return false;
-    }
-
-    const auto enemies = qsizetype(enemiesOf(world).size());
-    return enemies > 0 && fight.fighters.size() == world.heroes.size() + enemies &&
-           fight.fighters.size() == fight.ring.combatants.size();
-}
-
-/// A game master's ring can hold much that a dungeon's never does.
-bool isPlainRing(const combat::Encounter& ring)
-{
-    const auto isTimed = [](const combat::Effect& effect) {
-        return effect.rounds && !effect.until && effect.kind != combat::EffectKind::Lair;
-    };
-    return ring.rules == combat::Rules::Generic && ring.hasStarted() == ring.acting.has_value() &&
-           std::ranges::all_of(ring.effects, isTimed);
-}
-
 } // namespace
 
 void tick(Engine& engine)
@@ -137,17 +110,6 @@ void spendTurn(Engine& engine)
     // What the hero did may have ended the fight, or only begun it.
     if (actingHero(engine.world()))
         passTurn(engine);
-}
-
-Result<> validate(const World& world)
-{
-    if (!world.fight)
-        return {};
-    if (auto sound = world.fight->ring.validate(); !sound)
-        return sound;
-    if (!isPlainRing(world.fight->ring) || !fightersMatchRing(world, *world.fight))
-        return fail(translate("Dungeon", "The fight does not fit the party and the monsters."));
-    return {};
 }
 
 } // namespace kostka::dungeon::fight

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/dungeon/play/Engine.h"
+#include "libgame/dungeon/play/engine/Engine.h"
 
 /// What the engine asks of fights, spells and lasting effects.
 /// After a refusal the world is put back as it was, so these may fail halfway. Heroes that they are given exist.
@@ -26,8 +26,5 @@ Result<> cast(Engine& engine, HeroId hero, ScriptId spell, std::optional<Someone
 Result<> castFromItem(Engine& engine, HeroId hero, ScriptId spell, std::optional<Someone> target);
 
 void addEffect(Engine& engine, Someone who, const script::TimedEffect& effect);
-
-/// Says why a saved game cannot have this fight.
-Result<> validate(const World& world);
 
 } // namespace kostka::dungeon::fight

@@ -1,10 +1,10 @@
 #include "libgame/dungeon/play/fight/Spells.h"
 
-#include "libgame/dungeon/play/Queries.h"
 #include "libgame/dungeon/play/fight/Blows.h"
 #include "libgame/dungeon/play/fight/Fighting.h"
 #include "libgame/dungeon/play/fight/Turns.h"
 #include "libgame/dungeon/play/monsters/Roaming.h"
+#include "libgame/dungeon/play/state/Queries.h"
 #include "libgame/dungeon/script/Interpreter.h"
 
 namespace kostka::dungeon::fight {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/dungeon/play/Engine.h"
+#include "libgame/dungeon/play/engine/Engine.h"
 
 namespace kostka::dungeon::fight {
 

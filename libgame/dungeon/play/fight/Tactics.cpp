@@ -1,11 +1,12 @@
 #include "libgame/dungeon/play/fight/Tactics.h"
 
 #include "libgame/dungeon/play/fight/Blows.h"
+#include "libgame/dungeon/play/fight/Meetings.h"
 #include "libgame/dungeon/play/fight/Spells.h"
 #include "libgame/dungeon/play/fight/Turns.h"
-#include "libgame/dungeon/play/monsters/Life.h"
 #include "libgame/dungeon/play/monsters/Roaming.h"
 #include "libgame/dungeon/play/monsters/Specproc.h"
+#include "libgame/dungeon/play/state/Queries.h"
 
 namespace kostka::dungeon::fight {
 namespace {
@@ -177,7 +178,7 @@ void anger(Engine& engine, MonsterId id)
 {
     World& world = engine.world();
     if (world.peaceful) {
-        monsters::slay(engine, id);
+        slay(engine, id);
         return;
     }
 
@@ -213,7 +214,7 @@ void moveBystanders(Engine& engine)
     for (const MonsterId id : bystandersOf(world)) {
         for (int step = 0; step < stepsInRound && world.find(id) && !world.isOver(); ++step) {
             ActingMonster actor(scene, id);
-            monsters::watch(actor);
+            watch(actor);
             if (actor.exists() && !takesPart(world, id))
                 monsters::decide(actor);
         }

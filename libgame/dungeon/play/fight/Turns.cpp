@@ -3,6 +3,7 @@
 #include "libgame/combat/ring/Ring.h"
 #include "libgame/dungeon/play/fight/Blows.h"
 #include "libgame/dungeon/play/fight/Effects.h"
+#include "libgame/dungeon/play/state/Queries.h"
 
 namespace kostka::dungeon::fight {
 namespace {
@@ -48,11 +49,6 @@ void forgetNotes(combat::Encounter& ring)
 }
 
 } // namespace
-
-bool takesPart(const World& world, Someone who)
-{
-    return world.fight && world.fight->combatantOf(who);
-}
 
 std::vector<MonsterId> enemiesOf(const World& world)
 {

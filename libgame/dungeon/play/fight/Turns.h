@@ -1,11 +1,9 @@
 #pragma once
 
-#include "libgame/dungeon/play/Engine.h"
+#include "libgame/dungeon/play/engine/Engine.h"
 
 /// Who is on the ring, and whose turn it is. Whatever takes a monster off may end the fight.
 namespace kostka::dungeon::fight {
-
-bool takesPart(const World& world, Someone who);
 
 /// In the order of joining; none outside a fight.
 std::vector<MonsterId> enemiesOf(const World& world);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "libgame/audio/Requests.h"
-#include "libgame/dungeon/play/Events.h"
-#include "libgame/dungeon/play/World.h"
+#include "libgame/dungeon/play/state/Events.h"
+#include "libgame/dungeon/play/state/World.h"
 
 namespace kostka::dungeon {
 

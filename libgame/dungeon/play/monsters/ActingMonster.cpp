@@ -1,7 +1,7 @@
 #include "libgame/dungeon/play/monsters/ActingMonster.h"
 
-#include "libgame/dungeon/play/Queries.h"
 #include "libgame/dungeon/play/monsters/Specproc.h"
+#include "libgame/dungeon/play/state/Queries.h"
 
 namespace kostka::dungeon::monsters {
 

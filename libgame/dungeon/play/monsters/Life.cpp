@@ -1,8 +1,7 @@
 #include "libgame/dungeon/play/monsters/Life.h"
 
-#include "libgame/dungeon/play/Queries.h"
-#include "libgame/dungeon/play/fight/Turns.h"
 #include "libgame/dungeon/play/monsters/Monsters.h"
+#include "libgame/dungeon/play/state/Queries.h"
 
 namespace kostka::dungeon::monsters {
 namespace {
@@ -16,36 +15,6 @@ void addMonster(World& world, MapState& state, Monster monster)
 {
     monster.id = MonsterId(++world.lastMonsterId.value);
     state.monsters.append(std::move(monster));
-}
-
-void removeMonster(Engine& engine, MonsterId id, bool isEarned)
-{
-    constexpr int ticksDead = 10 * Engine::ticksInRound;
-
-    World& world = engine.world();
-    const Monster monster = *world.find(id);
-    const MonsterKind& kind = *world.kindOf(monster);
-
-    if (isEarned)
-        engine.say(translate("Dungeon", "%1 is slain.").arg(nameOf(world, id)));
-    engine.sound(event::SoundCue::Death, monster.place.sector);
-    fight::withdraw(engine, id);
-    world.here().monsters.removeIf([id](const Monster& each) { return each.id == id; });
-
-    if (kind.traits.testFlag(Trait::Revives) && !world.peaceful) {
-        world.here().reviving.append(newMonster(kind, monster.home));
-        world.here().reviving.last().rest = ticksDead;
-    }
-
-    const auto bounded = [](int amount) { return std::clamp(amount, 0, script::largestNumber / 2); };
-    if (const int experience = bounded(kind.experience) + bounded(kind.killBonus); isEarned && experience > 0)
-        engine.giveExperience(experience);
-
-    for (const ItemId item : monster.carried)
-        engine.dropItem(monster.place, item);
-    if (monster.money > 0)
-        engine.dropMoney(monster.place, monster.money);
-    engine.weighPlate(monster.place.sector);
 }
 
 } // namespace
@@ -74,16 +43,6 @@ void spawn(World& world)
     }
 }
 
-void kill(Engine& engine, MonsterId id)
-{
-    removeMonster(engine, id, fight::takesPart(engine.world(), id));
-}
-
-void slay(Engine& engine, MonsterId id)
-{
-    removeMonster(engine, id, true);
-}
-
 void revive(Engine& engine)
 {
     World& world = engine.world();
@@ -98,6 +57,17 @@ void revive(Engine& engine)
 
         addMonster(world, world.here(), newMonster(*world.kindOf(monster), monster.home));
         engine.weighPlate(home);
+    }
+}
+
+void awaitRevival(World& world, const Monster& monster)
+{
+    constexpr int ticksDead = 10 * Engine::ticksInRound;
+
+    const MonsterKind& kind = *world.kindOf(monster);
+    if (kind.traits.testFlag(Trait::Revives) && !world.peaceful) {
+        world.here().reviving.append(newMonster(kind, monster.home));
+        world.here().reviving.last().rest = ticksDead;
     }
 }
 

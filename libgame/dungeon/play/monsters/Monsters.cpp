@@ -1,22 +1,14 @@
 #include "libgame/dungeon/play/monsters/Monsters.h"
 
-#include "libgame/dungeon/play/Queries.h"
-#include "libgame/dungeon/play/fight/Blows.h"
-#include "libgame/dungeon/play/fight/Tactics.h"
-#include "libgame/dungeon/play/fight/Turns.h"
 #include "libgame/dungeon/play/monsters/Life.h"
 #include "libgame/dungeon/play/monsters/Roaming.h"
+#include "libgame/dungeon/play/state/Queries.h"
 
 namespace kostka::dungeon::monsters {
 namespace {
 
 /// In steps: who is near enough to take offence, or to keep the party from resting.
 constexpr int nearness = 4;
-
-bool hasBody(const World& world, const Monster& monster)
-{
-    return !world.kindOf(monster)->traits.testFlag(Trait::Bodiless);
-}
 
 template <class Test>
 std::vector<MonsterId> monstersWhere(const World& world, const Test& holds)
@@ -27,11 +19,6 @@ std::vector<MonsterId> monstersWhere(const World& world, const Test& holds)
             ids.push_back(monster.id);
     }
     return ids;
-}
-
-std::vector<MonsterId> allIn(const World& world, SectorId sector)
-{
-    return monstersWhere(world, [sector](const Monster& monster) { return monster.place.sector == sector; });
 }
 
 std::vector<MonsterId> withinSteps(const World& world, SectorId from, int mostSteps)
@@ -77,23 +64,9 @@ event::Noise noiseOf(const Flood& reached, bool withSectors)
     return noise;
 }
 
-void meetOne(Engine& engine, MonsterId id)
-{
-    const World& world = engine.world();
-    const Monster& monster = *world.find(id);
-    const MonsterKind& kind = *world.kindOf(monster);
-
-    if (isTalker(world, monster) && !world.fight)
-        engine.startDialogue(ScriptId(kind.dialogue), id);
-    else if (isHostile(kind, monster) || (world.peaceful && !isTalker(world, monster)))
-        fight::anger(engine, id);
-    else if (hasBody(world, monster))
-        engine.say(translate("Dungeon", "%1 is in the way.").arg(nameOf(world, id)));
-}
-
 } // namespace
 
-void tick(Engine& engine)
+void tick(Engine& engine, void (&watch)(ActingMonster&))
 {
     const World& world = engine.world();
     if (!isBusy(world))
@@ -137,7 +110,7 @@ void makeNoise(Engine& engine, SectorId source)
         const Reached* arrival = arrivals[size_t(monster.place.sector.value)];
         const MonsterKind& kind = *world.kindOf(monster);
         if (!arrival || arrival->steps == 0 || !kind.behaviour.testFlag(Behaviour::Hears) || monster.goal != nowhere ||
-            fight::takesPart(world, monster.id) || (world.peaceful && isHostile(kind, monster)))
+            takesPart(world, monster.id) || (world.peaceful && isHostile(kind, monster)))
             continue;
 
         monster.place.direction = opposite(arrival->heading);
@@ -156,43 +129,6 @@ void send(Engine& engine, SectorId from, SectorId to)
     }
 }
 
-bool meet(Engine& engine, SectorId sector)
-{
-    const World& world = engine.world();
-    for (const MonsterId id : allIn(world, sector)) {
-        if (world.find(id))
-            meetOne(engine, id);
-    }
-    return standingIn(world, sector).empty();
-}
-
-bool intercept(Engine& engine, const FlyingThing& thing)
-{
-    const World& world = engine.world();
-    for (const MonsterId id : standingIn(world, thing.place.sector)) {
-        if (!isTalker(world, *world.find(id))) {
-            fight::strikeWithThing(engine, thing, id);
-            return true;
-        }
-    }
-    return false;
-}
-
-void provoke(Engine& engine, std::optional<MonsterId> speaker)
-{
-    const World& world = engine.world();
-    for (const MonsterId id : speaker ? std::vector{*speaker} : withinSteps(world, world.party.sector, nearness)) {
-        if (world.find(id))
-            fight::anger(engine, id);
-    }
-}
-
-std::vector<MonsterId> standingIn(const World& world, SectorId sector)
-{
-    return monstersWhere(
-        world, [&](const Monster& monster) { return monster.place.sector == sector && hasBody(world, monster); });
-}
-
 bool canBeReached(const World& world, SectorId from)
 {
     return !withinSteps(world, from, anyDistance).empty();
@@ -201,23 +137,17 @@ bool canBeReached(const World& world, SectorId from)
 bool threaten(const World& world)
 {
     const auto isEnemy = [&](MonsterId id) { return isHostile(*world.kindOf(*world.find(id)), *world.find(id)); };
-    return world.fight ||
-           (!world.peaceful && std::ranges::any_of(withinSteps(world, world.party.sector, nearness), isEnemy));
+    return world.fight || (!world.peaceful && std::ranges::any_of(nearParty(world), isEnemy));
 }
 
-Result<> validate(const World& world)
+std::vector<MonsterId> allIn(const World& world, SectorId sector)
 {
-    for (MapId id; id.value < world.mapStates.size(); ++id.value) {
-        const Map& map = world.adventure.map(id);
-        const auto isOnMap = [&](SectorId sector) { return sector == nowhere || map.has(sector); };
+    return monstersWhere(world, [sector](const Monster& monster) { return monster.place.sector == sector; });
+}
 
-        for (const Monster& monster : world.mapStates[id.value].monsters + world.mapStates[id.value].reviving) {
-            if (!world.adventure.monsterKind(map, monster.kind) || monster.health < 1 ||
-                !map.has(monster.home.sector) || !isOnMap(monster.goal) || !isOnMap(monster.lastSeen))
-                return fail(translate("Dungeon", "Monster %1 does not fit its map.").arg(monster.id.value));
-        }
-    }
-    return {};
+std::vector<MonsterId> nearParty(const World& world)
+{
+    return withinSteps(world, world.party.sector, nearness);
 }
 
 } // namespace kostka::dungeon::monsters

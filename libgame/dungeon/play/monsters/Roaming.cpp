@@ -1,8 +1,6 @@
 #include "libgame/dungeon/play/monsters/Roaming.h"
 
 #include "libgame/dungeon/edit/Floors.h"
-#include "libgame/dungeon/play/fight/Tactics.h"
-#include "libgame/dungeon/play/fight/Turns.h"
 #include "libgame/dungeon/play/monsters/Specproc.h"
 
 namespace kostka::dungeon::monsters {
@@ -124,19 +122,18 @@ bool isTalker(const World& world, const Monster& monster)
     return !isHostile(kind, monster) && world.adventure.script(ScriptKind::Dialogue, ScriptId(kind.dialogue));
 }
 
-void watch(ActingMonster& actor)
+bool lookOut(ActingMonster& actor)
 {
     if (actor.self().calm > 0 || actor.self().fleeing > 0 || actor.has(Condition::Petrified))
-        return;
+        return false;
 
     actor.specproc().watch(actor);
     if (!actor.exists() || !isHostile(actor.kind(), actor.self()) || !actor.seesParty())
-        return;
+        return false;
 
     actor.edit().lastSeen = actor.world().party.sector;
     const bool isNear = actor.lineFromParty()->squares() <= actor.kind().fightDistance || actor.isBesideParty();
-    if (isNear && actor.specproc().seeksFight(actor) && fight::canEngage(actor))
-        fight::join(actor.engine(), actor.id());
+    return isNear && actor.specproc().seeksFight(actor);
 }
 
 void decide(ActingMonster& actor)

@@ -11,8 +11,9 @@ bool isRestless(const World& world, const MonsterKind& kind, const Monster& mons
 /// It has a dialogue and no quarrel with the party, and cannot be attacked.
 bool isTalker(const World& world, const Monster& monster);
 
-/// Looks out for the party, which may start a fight. This is for every tick, while decisions follow its pace.
-void watch(ActingMonster& actor);
+/// Looks out for the party, and returns whether it would start a fight. This is for every tick, while decisions follow
+/// its pace.
+bool lookOut(ActingMonster& actor);
 
 /// Chooses a way and takes one step: by flight, an errand, its specproc, the party, an arrow, or at random.
 void decide(ActingMonster& actor);

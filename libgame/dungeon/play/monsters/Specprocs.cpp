@@ -1,6 +1,6 @@
-#include "libgame/dungeon/play/Queries.h"
 #include "libgame/dungeon/play/monsters/Lures.h"
 #include "libgame/dungeon/play/monsters/Monsters.h"
+#include "libgame/dungeon/play/state/Queries.h"
 
 namespace kostka::dungeon::monsters {
 namespace {

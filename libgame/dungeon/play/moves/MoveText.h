@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libgame/dungeon/play/World.h"
-#include "libgame/dungeon/play/moves/Move.h"
+#include "libgame/dungeon/play/state/Move.h"
+#include "libgame/dungeon/play/state/World.h"
 
 /// Moves as lines of English, for the command line and for recorded walkthroughs:
 ///

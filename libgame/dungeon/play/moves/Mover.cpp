@@ -1,8 +1,8 @@
 #include "libgame/dungeon/play/moves/Mover.h"
 
-#include "libgame/dungeon/play/Queries.h"
 #include "libgame/dungeon/play/fight/Fighting.h"
 #include "libgame/dungeon/play/monsters/Monsters.h"
+#include "libgame/dungeon/play/state/Queries.h"
 
 namespace kostka::dungeon {
 namespace {

@@ -1,6 +1,6 @@
-#include "libgame/dungeon/play/Queries.h"
 #include "libgame/dungeon/play/fight/Fighting.h"
 #include "libgame/dungeon/play/moves/Mover.h"
+#include "libgame/dungeon/play/state/Queries.h"
 
 namespace kostka::dungeon {
 namespace {

@@ -1,0 +1,174 @@
+#include "libgame/dungeon/play/engine/Engine.h"
+
+#include "libgame/dungeon/wording/Sentences.h"
+
+namespace kostka::dungeon {
+namespace {
+
+/// The flags that an action which shows or hides leaves a side with, before its mask.
+SideFlags withVisibility(SideFlags flags, ActionCode code)
+{
+    using enum SideFlag;
+    switch (code) {
+    case ActionCode::ShowPrimary: return flags | PrimaryVisible;
+    case ActionCode::HidePrimary: return flags & ~SideFlags(PrimaryVisible);
+    case ActionCode::TogglePrimary: return flags ^ PrimaryVisible;
+    case ActionCode::ShowSecondary: return flags | SecondaryVisible;
+    case ActionCode::HideSecondary: return flags & ~SideFlags(SecondaryVisible);
+    case ActionCode::ToggleSecondary: return flags ^ SecondaryVisible;
+    case ActionCode::HideBoth: return flags & ~(PrimaryVisible | SecondaryVisible);
+    default: return flags;
+    }
+}
+
+} // namespace
+
+void Engine::send(const Action& action)
+{
+    const Place place = action.target;
+    if (action.code == ActionCode::ShowText) {
+        showText(action.text);
+        return;
+    }
+    if (!m_world.map().receives(place))
+        return;
+    if (tracesStep())
+        report(event::Trace{event::Trace::Kind::Received, locationOf(place), sentenceOf(map(), action)});
+    if (action.code == ActionCode::OpenTeleport || action.code == ActionCode::CloseTeleport) {
+        setTeleport(place.sector, action.code == ActionCode::OpenTeleport);
+        return;
+    }
+
+    guard(place, [&] {
+        const bool tookEffect = applyToSide(place, action);
+        m_world.lastAction = action.code;
+        runProgram(place, Trigger::ActionReceived);
+        if (tookEffect)
+            runProgram(place, Trigger::ActionTookEffect);
+        forward(place, action);
+    });
+}
+
+void Engine::sendFrom(const Location& sender, const Action& action)
+{
+    if (tracesStep() && (action.code == ActionCode::ShowText || m_world.map().receives(action.target) ||
+                         action.target.sector != nowhere))
+        report(event::Trace{event::Trace::Kind::Sent, sender, sentenceOf(map(), action)});
+    send(action);
+}
+
+void Engine::sendSectorAction(SectorId id, SideFlags mask)
+{
+    Action action = m_world.map().sector(id).plateAction();
+    action.mask = mask;
+    sendFrom({m_world.mapId(), id}, action);
+}
+
+void Engine::forward(Place place, const Action& received)
+{
+    const Action own = map().side(place).action;
+    sendGuarded(place, SideFlag::Relays, {received.code, own.target, received.mask});
+    sendGuarded(place, SideFlag::SendsOnReceiving, own);
+
+    if (const auto facing = map().facing(place); facing && map().side(place).flags.testFlag(SideFlag::Mirrors))
+        applyToSide(*facing, received);
+}
+
+/// The flag is off while the message is under way, so a ring of sides stops by itself.
+void Engine::sendGuarded(Place place, SideFlag guard, const Action& action)
+{
+    if (!map().side(place).flags.testFlag(guard))
+        return;
+
+    map().edit(place).flags.setFlag(guard, false);
+    sendFrom(locationOf(place), action);
+    map().edit(place).flags.setFlag(guard, true);
+}
+
+/// Returns whether the action counts as having taken effect.
+bool Engine::applyToSide(Place place, const Action& action)
+{
+    SideFlags& flags = map().edit(place).flags;
+    const SideFlags mask = action.mask & maskableFlags;
+
+    switch (action.code) {
+    case ActionCode::None: flags ^= mask; return false;
+    case ActionCode::Open:
+    case ActionCode::Close:
+    case ActionCode::Toggle: return moveDoor(place, action);
+    case ActionCode::OldLogicGate:
+    case ActionCode::LogicGate:
+    case ActionCode::LatchingGate: applyToGate(place, action); return true;
+    case ActionCode::AnimatePrimary:
+    case ActionCode::AnimateSecondary:
+        flags |= action.code == ActionCode::AnimatePrimary ? SideFlag::PrimaryEndless : SideFlag::SecondaryEndless;
+        m_world.animated.insert(place);
+        return true;
+    default: break;
+    }
+
+    const SideFlags shown = withVisibility(flags, action.code);
+    if (shown == flags)
+        return false;
+
+    flags = shown ^ mask;
+    m_world.notedFlags.erase(place);
+    return true;
+}
+
+bool Engine::moveDoor(Place place, const Action& action)
+{
+    using enum SideFlag;
+    Side& side = map().edit(place);
+    const SideFlags before = side.flags;
+    const bool toggles = action.code == ActionCode::Toggle;
+
+    const SideFlags moved = before.testFlag(PrimaryEndless) ? SecondaryForward : PrimaryForward | SecondaryForward;
+    if (toggles)
+        side.flags ^= moved;
+    else
+        side.flags = action.code == ActionCode::Open ? before | moved : before & ~moved;
+
+    // With no frames, the flags that are noted would never take effect.
+    const bool hasFrames = side.primaryAnimation.last > 0 || side.secondaryAnimation.last > 0;
+    if (hasFrames && (toggles || (side.flags ^ before).testFlag(PrimaryForward))) {
+        m_world.notedFlags[place] = (side.flags ^ action.mask) & maskableFlags;
+        soundDoor(place);
+    }
+    if (hasFrames && side.flags != before)
+        m_world.animated.insert(place);
+    return side.flags != before;
+}
+
+/// A door is two sides, and one sound.
+void Engine::soundDoor(Place place)
+{
+    const auto facing = m_world.map().facing(place);
+    if (m_world.map().side(place).isDoor() && !(facing && *facing != place && m_world.notedFlags.contains(*facing)))
+        sound(event::SoundCue::Door, place.sector);
+}
+
+void Engine::applyToGate(Place place, const Action& action)
+{
+    const auto allVisible = [&] {
+        return std::ranges::all_of(map().sector(place.sector).sides,
+                                   [](const Side& side) { return side.flags.testFlag(SideFlag::PrimaryVisible); });
+    };
+
+    const bool latches = action.code == ActionCode::LatchingGate;
+    const bool firesBefore = !latches && allVisible();
+    SideFlags& flags = map().edit(place).flags;
+    flags = withVisibility(flags, latches ? ActionCode::ShowPrimary : ActionCode::TogglePrimary);
+    if (firesBefore || allVisible())
+        sendSectorAction(place.sector, action.code == ActionCode::OldLogicGate ? maskableFlags : action.mask);
+}
+
+void Engine::setTeleport(SectorId id, bool open)
+{
+    Sector& sector = map().edit(id);
+    sector.type = open ? SectorType::Teleport : SectorType::Normal;
+    for (Side& side : sector.sides)
+        side.flags.setFlag(SideFlag::SecondaryVisible, open);
+}
+
+} // namespace kostka::dungeon

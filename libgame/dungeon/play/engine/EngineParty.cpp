@@ -1,0 +1,147 @@
+#include "libgame/dungeon/media/Sounds.h"
+#include "libgame/dungeon/play/engine/Engine.h"
+
+namespace kostka::dungeon {
+namespace {
+
+std::set<SectorId> occupiedSectors(const World& world)
+{
+    std::set<SectorId> sectors{world.party.sector};
+    for (const Monster& monster : world.here().monsters)
+        sectors.insert(monster.place.sector);
+    for (const Pile& pile : world.map().piles) {
+        if (world.map().has(pile.corner.sector))
+            sectors.insert(pile.corner.sector);
+    }
+    return sectors;
+}
+
+} // namespace
+
+void Engine::enterMap()
+{
+    std::vector<Place> withPrograms = m_world.map().receiversInSectorZero();
+    m_world.map().forEachSector([&](SectorId id, const Sector& sector) {
+        for (const Direction direction : allDirections) {
+            const Side& side = sector.sides[size_t(direction)];
+            if (side.primaryAnimation.last > 0 || side.secondaryAnimation.last > 0)
+                m_world.animated.insert({id, direction});
+            if (!side.program.isEmpty())
+                withPrograms.push_back({id, direction});
+        }
+    });
+
+    m_world.playlist = storedText(m_world.map(), playlistText);
+
+    for (const SectorId id : occupiedSectors(m_world))
+        weighPlate(id);
+    for (const Place place : withPrograms) {
+        m_steps = 0;
+        runProgram(place, Trigger::MapEntered);
+    }
+}
+
+void Engine::depart(const Departure& departure)
+{
+    if (m_world.fight)
+        return;
+
+    m_partyHasLeft = true;
+    weighPlate(m_world.party.sector);
+    m_partyHasLeft = false;
+
+    MovingParts& machinery = m_world;
+    for (DelayedAction& waiting : machinery.delayed)
+        waiting.dueTick = std::max<qint64>(0, waiting.dueTick - m_world.tick);
+    m_world.here().parked = std::exchange(machinery, {});
+
+    m_world.mapIndex = departure.map.value;
+    m_world.party = departure.place;
+
+    machinery = std::exchange(m_world.here().parked, {});
+    for (DelayedAction& waiting : machinery.delayed)
+        waiting.dueTick += m_world.tick;
+    enterMap();
+}
+
+void Engine::step(Direction direction)
+{
+    const Place place{m_world.party.sector, direction};
+    const auto wasCarriedOff = [&] { return m_world.party.sector != place.sector || m_departure || m_world.isOver(); };
+    const auto landing = [&](SectorId next) { return pastStairs({next, m_world.party.direction}); };
+
+    runProgram(place, Trigger::Leaving);
+    if (wasCarriedOff())
+        return;
+
+    const auto ahead = m_world.map().exitOf(place);
+    if (!ahead || m_world.map().side(place).flags.testFlag(SideFlag::BlocksParty)) {
+        sound(event::SoundCue::Bump, place.sector);
+        runProgram(place, Trigger::Bumped);
+        return;
+    }
+    if (!m_creatures.meet(*this, landing(*ahead).sector) || wasCarriedOff())
+        return;
+
+    // The step goes on even if the program has teleported the party.
+    runProgram(place, Trigger::Passed);
+    if (m_departure || m_world.isOver())
+        return;
+    leaveThrough(place);
+
+    // The side's program and action may have swapped sectors.
+    const auto next = m_world.map().exitOf(place);
+    if (!next || wasCarriedOff())
+        return;
+
+    const Place to = landing(*next);
+    if (m_world.map().sector(place.sector).type == SectorType::Boat &&
+        m_world.map().sector(to.sector).type == SectorType::Water) {
+        map().edit(place.sector).type = SectorType::Water;
+        map().edit(to.sector).type = SectorType::Boat;
+    }
+    sound(event::SoundCue::Step, place.sector);
+    moveParty(to);
+}
+
+void Engine::leaveThrough(Place place)
+{
+    if (m_world.map().side(place).isSecret())
+        map().edit(place).flags.setFlag(SideFlag::Secret, false);
+
+    const Side side = m_world.map().side(place);
+    if (const auto beyond = m_world.map().exitOf(place); beyond && side.flags.testFlag(SideFlag::Alarm)) {
+        sound(event::SoundCue::Alarm, *beyond);
+        m_creatures.makeNoise(*this, *beyond);
+    }
+    if (side.flags.testFlag(SideFlag::ActsOnPassing))
+        sendFrom(locationOf(place), side.action);
+}
+
+void Engine::touch()
+{
+    operate(m_world.party);
+}
+
+void Engine::operate(Place place)
+{
+    const Side side = m_world.map().side(place);
+    if (side.flags.testFlag(SideFlag::ActsOnPassing) || (side.secondary != PictureId() && !side.showsSecondary()))
+        return;
+
+    if (side.flipsAtTouch())
+        moveDoor(place, {ActionCode::Toggle});
+    if (side.isSwitch())
+        sound(event::SoundCue::Lever, place.sector);
+    sendFrom(locationOf(place), side.action);
+    runProgram(place, Trigger::Touched);
+}
+
+void Engine::strikeWall()
+{
+    const Side& side = m_world.map().side(m_world.party);
+    sound(side.showsPrimary() ? event::SoundCue::Bump : event::SoundCue::Swing, m_world.party.sector);
+    runProgram(m_world.party, Trigger::Struck);
+}
+
+} // namespace kostka::dungeon
