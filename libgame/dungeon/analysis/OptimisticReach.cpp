@@ -240,7 +240,9 @@ void OptimisticReach::trySide(MapId map, Place place)
                                                      m_premises.isTakenAsOpen(map, place));
     if (isOpen)
         reach(map, *mapOf(map).exitOf(place), &SectorState::isSteppedInto);
-    if (!m_premises.matters(map, place))
+    const bool isBare =
+        each.program.isEmpty() && each.action.target == Place() && !each.flags.testFlag(SideFlag::TouchFlips);
+    if (isBare || !m_premises.matters(map, place))
         return;
 
     for (const Trigger event : {Trigger::Leaving, Trigger::Bumped, Trigger::Struck, Trigger::NicheChanged})

@@ -111,7 +111,7 @@ qsizetype openTrail(const Adventure& adventure, Expedition& expedition, MapId ma
 {
     const qsizetype index = indexOfTrail(adventure, expedition, map);
     if (index == expedition.trails.size())
-        expedition.trails.append({.map = serialOf(adventure, map)});
+        expedition.trails.append(MapProgress{.map = serialOf(adventure, map)});
     return index;
 }
 

@@ -89,6 +89,16 @@ private slots:
         QCOMPARE(solver::solve(adventure)->verdict, solver::Verdict::Finishable);
     }
 
+    void aLineThatNeverRunsLeadsNowhere()
+    {
+        line(at(1, North), op::Nothing());
+        line(at(1, North), op::TeleportParty{at(6)});
+        QCOMPARE(problemKeys(), QStringList());
+
+        map().edit(at(1, North)).program.first().stops = true;
+        QCOMPARE(problemKeys(), {"unreachable"});
+    }
+
     void theCheckerTakesLocksToOpenAndTheSolverDoesNot()
     {
         line(at(1, North), op::KeyLock{7, -1});
