@@ -2743,10 +2743,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <translation>Počítač: nejlepší</translation>
     </message>
     <message>
-        <source>This is not a text file, or its encoding cannot be recognised.</source>
-        <translation>Toto není textový soubor, nebo nelze rozpoznat jeho kódování.</translation>
-    </message>
-    <message>
         <source>Kostka does not know the encoding “%1”.</source>
         <translation>Kostka nezná kódování „%1“.</translation>
     </message>

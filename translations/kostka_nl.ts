@@ -2738,10 +2738,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <translation>Computer: beste</translation>
     </message>
     <message>
-        <source>This is not a text file, or its encoding cannot be recognised.</source>
-        <translation>Dit is geen tekstbestand, of de codering is niet te herkennen.</translation>
-    </message>
-    <message>
         <source>Kostka does not know the encoding “%1”.</source>
         <translation>Kostka kent de codering ‘%1’ niet.</translation>
     </message>

@@ -2743,10 +2743,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <translation>Komputer: najlepszy</translation>
     </message>
     <message>
-        <source>This is not a text file, or its encoding cannot be recognised.</source>
-        <translation>To nie jest plik tekstowy albo nie można rozpoznać jego kodowania.</translation>
-    </message>
-    <message>
         <source>Kostka does not know the encoding “%1”.</source>
         <translation>Kostka nie zna kodowania „%1”.</translation>
     </message>

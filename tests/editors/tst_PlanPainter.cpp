@@ -112,6 +112,9 @@ private slots:
         for (WallPicture& picture : sketch.map().wallPictures)
             picture.front = "LES1W01A.PCX";
 
+        // Skeldal's ornaments have that flag too, but no frames.
+        QVERIFY(!shows(sketch, sketch.id(0, 0), Symbol::Lever));
+        sketch.side(0, 0, North).secondaryAnimation.last = 3;
         QVERIFY(shows(sketch, sketch.id(0, 0), Symbol::Lever));
         QVERIFY(shows(sketch, sketch.id(1, 0), Symbol::Door));
     }

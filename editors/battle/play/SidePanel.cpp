@@ -91,9 +91,9 @@ void SidePanel::foldIfLow()
     m_optionsForm->setVisible(showsForms);
 }
 
-Seats SidePanel::byFlag(Seats seats) const
+Seats SidePanel::byFlag(const Seats& seats) const
 {
-    return m_document.scenario().swapped ? Seats{seats.second, seats.first} : seats;
+    return m_document.scenario().swapped ? seats.swapped() : seats;
 }
 
 void SidePanel::chooseSeats(const Seats& chosen)

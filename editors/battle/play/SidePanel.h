@@ -39,7 +39,7 @@ private:
     void foldIfLow();
 
     /// The form names flags, and the document sides. The same exchange leads both ways.
-    Seats byFlag(Seats seats) const;
+    Seats byFlag(const Seats& seats) const;
     void chooseSeats(const Seats& chosen);
     void chooseOptions(const BattleOptions& chosen);
 

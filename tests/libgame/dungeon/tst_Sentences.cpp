@@ -266,7 +266,7 @@ private slots:
     void formsLeaveOutOnlyWhatHasAnotherEditorOrNoMeaning()
     {
         QCOMPARE(unlabelledOf<Side>(), "has_niche program spare");
-        QCOMPARE(unlabelledOf<Sector>(), "at exits sides spare unused");
+        QCOMPARE(unlabelledOf<Sector>(), "at exits generation sides spare unused");
         QCOMPARE(unlabelledOf<Line>(), "do spare");
         QCOMPARE(unlabelledOf<Niche>(), "items side spare");
         QCOMPARE(unlabelledOf<ItemKind>(), "figure_positions flight_pictures placeholder spare");
