@@ -80,7 +80,7 @@ private slots:
     void mapsAndScriptsAreCounted()
     {
         Adventure adventure = blankAdventure();
-        adventure.maps.resize(limits::maps + 1, adventure.maps.constFirst());
+        adventure.maps = QList<Map>(limits::maps + 1, adventure.maps.constFirst());
         VERIFY_REFUSED(SizeGuard().admit({}, adventure), "1000 maps");
 
         adventure = blankAdventure();

@@ -3,6 +3,8 @@
 #include "libgame/dungeon/solver/Relevance.h"
 #include "libgame/dungeon/solver/Walkthrough.h"
 
+#include <stop_token>
+
 /// Puts into words why a dungeon cannot be finished, and what a search has taken for granted.
 namespace kostka::dungeon::solver {
 

@@ -6,6 +6,8 @@
 #include "libgame/dungeon/solver/DialogueSlice.h"
 #include "libgame/dungeon/solver/RelevantState.h"
 
+#include <stop_token>
+
 namespace kostka::dungeon::solver {
 
 /// What a side means to the search.

@@ -2,6 +2,8 @@
 
 #include "libgame/dungeon/solver/MacroMoves.h"
 
+#include <stop_token>
+
 namespace kostka::dungeon::solver {
 
 /// Something to tell the author, and where to look.
