@@ -956,18 +956,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <translation>Záznam překračuje limit %1 MiB.</translation>
     </message>
     <message>
-        <source>The XML uses entities of its own more than the limit of %1 times.</source>
-        <translation>XML překračuje limit %1 použití vlastních entit.</translation>
-    </message>
-    <message>
-        <source>The XML has more than the limit of %1 elements.</source>
-        <translation>XML překračuje limit %1 prvků.</translation>
-    </message>
-    <message>
-        <source>An XML element has more than the limit of %1 attributes.</source>
-        <translation>Prvek XML překračuje limit %1 atributů.</translation>
-    </message>
-    <message>
         <source>The encoding is taken to be %1.</source>
         <translation>Předpokládá se kódování %1.</translation>
     </message>
@@ -2749,6 +2737,70 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>This is not a text file in the encoding %1.</source>
         <translation>Toto není textový soubor v kódování %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the code of a language, such as cs or pt_BR.</source>
+        <translation>„%1“ není kód jazyka, jako je cs nebo pt_BR.</translation>
+    </message>
+    <message>
+        <source>A text holds the element “%1”.</source>
+        <translation>Text obsahuje prvek „%1“.</translation>
+    </message>
+    <message>
+        <source>This is not a Qt Linguist catalogue (.ts).</source>
+        <translation>Toto není katalog programu Qt Linguist (.ts).</translation>
+    </message>
+    <message>
+        <source>The catalogue does not name its language. In Qt Linguist, set it under Edit &gt; Translation File Settings.</source>
+        <translation>Katalog neuvádí svůj jazyk. V programu Qt Linguist jej nastavte v nabídce Úpravy &gt; Nastavení překladového souboru.</translation>
+    </message>
+    <message>
+        <source>The catalogue is damaged: %1</source>
+        <translation>Katalog je poškozený: %1</translation>
+    </message>
+    <message>
+        <source>The catalogue has none of these texts. It seems to belong to another file.</source>
+        <translation>Katalog neobsahuje žádný z těchto textů. Zřejmě patří k jinému souboru.</translation>
+    </message>
+    <message>
+        <source>Line %1: there is no text “%2”.</source>
+        <translation>Řádek %1: text „%2“ neexistuje.</translation>
+    </message>
+    <message>
+        <source>Line %1: “%2” has a translation already.</source>
+        <translation>Řádek %1: „%2“ už překlad má.</translation>
+    </message>
+    <message>
+        <source>Further entries that were left out: %1.</source>
+        <translation>Další vynechané položky: %1.</translation>
+    </message>
+    <message>
+        <source>Obsolete entries that were left out: %1.</source>
+        <translation>Vynechané zastaralé položky: %1.</translation>
+    </message>
+    <message>
+        <source>Translations removed because their texts are gone: %1.</source>
+        <translation>Překlady odstraněné proto, že jejich texty už neexistují: %1.</translation>
+    </message>
+    <message>
+        <source>Texts that have a translation into “%1”: %2 of %3.</source>
+        <translation>Texty přeložené do jazyka „%1“: %2 z %3.</translation>
+    </message>
+    <message>
+        <source>The catalogue is not in Unicode. Save it as UTF-8.</source>
+        <translation>Katalog není v Unicode. Uložte jej jako UTF-8.</translation>
+    </message>
+    <message>
+        <source>The XML uses entities of its own more than the limit of %1 times.</source>
+        <translation>XML překračuje limit %1 použití vlastních entit.</translation>
+    </message>
+    <message>
+        <source>The XML has more than the limit of %1 elements.</source>
+        <translation>XML překračuje limit %1 prvků.</translation>
+    </message>
+    <message>
+        <source>An XML element has more than the limit of %1 attributes.</source>
+        <translation>Prvek XML překračuje limit %1 atributů.</translation>
     </message>
 </context>
 <context>

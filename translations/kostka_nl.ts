@@ -955,18 +955,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <translation>Het record is groter dan de limiet van %1 MiB.</translation>
     </message>
     <message>
-        <source>The XML uses entities of its own more than the limit of %1 times.</source>
-        <translation>De XML gebruikt eigen entiteiten vaker dan de limiet van %1 keer.</translation>
-    </message>
-    <message>
-        <source>The XML has more than the limit of %1 elements.</source>
-        <translation>De XML heeft meer dan de limiet van %1 elementen.</translation>
-    </message>
-    <message>
-        <source>An XML element has more than the limit of %1 attributes.</source>
-        <translation>Een XML-element heeft meer dan de limiet van %1 attributen.</translation>
-    </message>
-    <message>
         <source>The encoding is taken to be %1.</source>
         <translation>Als codering is %1 aangenomen.</translation>
     </message>
@@ -2744,6 +2732,70 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>This is not a text file in the encoding %1.</source>
         <translation>Dit is geen tekstbestand in de codering %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the code of a language, such as cs or pt_BR.</source>
+        <translation>‘%1’ is geen taalcode, zoals cs of pt_BR.</translation>
+    </message>
+    <message>
+        <source>A text holds the element “%1”.</source>
+        <translation>Een tekst bevat het element ‘%1’.</translation>
+    </message>
+    <message>
+        <source>This is not a Qt Linguist catalogue (.ts).</source>
+        <translation>Dit is geen catalogus van Qt Linguist (.ts).</translation>
+    </message>
+    <message>
+        <source>The catalogue does not name its language. In Qt Linguist, set it under Edit &gt; Translation File Settings.</source>
+        <translation>De catalogus noemt zijn taal niet. Stel die in Qt Linguist in onder Bewerken &gt; Instellingen van vertaalbestand.</translation>
+    </message>
+    <message>
+        <source>The catalogue is damaged: %1</source>
+        <translation>De catalogus is beschadigd: %1</translation>
+    </message>
+    <message>
+        <source>The catalogue has none of these texts. It seems to belong to another file.</source>
+        <translation>De catalogus bevat geen van deze teksten. Hij lijkt bij een ander bestand te horen.</translation>
+    </message>
+    <message>
+        <source>Line %1: there is no text “%2”.</source>
+        <translation>Regel %1: er is geen tekst ‘%2’.</translation>
+    </message>
+    <message>
+        <source>Line %1: “%2” has a translation already.</source>
+        <translation>Regel %1: ‘%2’ heeft al een vertaling.</translation>
+    </message>
+    <message>
+        <source>Further entries that were left out: %1.</source>
+        <translation>Overige weggelaten items: %1.</translation>
+    </message>
+    <message>
+        <source>Obsolete entries that were left out: %1.</source>
+        <translation>Weggelaten verouderde items: %1.</translation>
+    </message>
+    <message>
+        <source>Translations removed because their texts are gone: %1.</source>
+        <translation>Vertalingen die zijn verwijderd omdat hun tekst niet meer bestaat: %1.</translation>
+    </message>
+    <message>
+        <source>Texts that have a translation into “%1”: %2 of %3.</source>
+        <translation>Teksten met een vertaling in ‘%1’: %2 van %3.</translation>
+    </message>
+    <message>
+        <source>The catalogue is not in Unicode. Save it as UTF-8.</source>
+        <translation>De catalogus is niet in Unicode. Sla hem op als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The XML uses entities of its own more than the limit of %1 times.</source>
+        <translation>De XML gebruikt eigen entiteiten vaker dan de limiet van %1 keer.</translation>
+    </message>
+    <message>
+        <source>The XML has more than the limit of %1 elements.</source>
+        <translation>De XML heeft meer dan de limiet van %1 elementen.</translation>
+    </message>
+    <message>
+        <source>An XML element has more than the limit of %1 attributes.</source>
+        <translation>Een XML-element heeft meer dan de limiet van %1 attributen.</translation>
     </message>
 </context>
 <context>

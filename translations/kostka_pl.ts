@@ -956,18 +956,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <translation>Rekord przekracza limit %1 MiB.</translation>
     </message>
     <message>
-        <source>The XML uses entities of its own more than the limit of %1 times.</source>
-        <translation>XML przekracza limit %1 użyć własnych encji.</translation>
-    </message>
-    <message>
-        <source>The XML has more than the limit of %1 elements.</source>
-        <translation>XML przekracza limit %1 elementów.</translation>
-    </message>
-    <message>
-        <source>An XML element has more than the limit of %1 attributes.</source>
-        <translation>Element XML przekracza limit %1 atrybutów.</translation>
-    </message>
-    <message>
         <source>The encoding is taken to be %1.</source>
         <translation>Przyjęto kodowanie %1.</translation>
     </message>
@@ -2749,6 +2737,70 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>This is not a text file in the encoding %1.</source>
         <translation>To nie jest plik tekstowy w kodowaniu %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the code of a language, such as cs or pt_BR.</source>
+        <translation>„%1” nie jest kodem języka, takim jak cs lub pt_BR.</translation>
+    </message>
+    <message>
+        <source>A text holds the element “%1”.</source>
+        <translation>Tekst zawiera element „%1”.</translation>
+    </message>
+    <message>
+        <source>This is not a Qt Linguist catalogue (.ts).</source>
+        <translation>To nie jest katalog programu Qt Linguist (.ts).</translation>
+    </message>
+    <message>
+        <source>The catalogue does not name its language. In Qt Linguist, set it under Edit &gt; Translation File Settings.</source>
+        <translation>Katalog nie podaje swojego języka. W programie Qt Linguist ustaw go w menu Edycja &gt; Ustawienia pliku z tłumaczeniami.</translation>
+    </message>
+    <message>
+        <source>The catalogue is damaged: %1</source>
+        <translation>Katalog jest uszkodzony: %1</translation>
+    </message>
+    <message>
+        <source>The catalogue has none of these texts. It seems to belong to another file.</source>
+        <translation>Katalog nie zawiera żadnego z tych tekstów. Wygląda na to, że należy do innego pliku.</translation>
+    </message>
+    <message>
+        <source>Line %1: there is no text “%2”.</source>
+        <translation>Wiersz %1: nie ma tekstu „%2”.</translation>
+    </message>
+    <message>
+        <source>Line %1: “%2” has a translation already.</source>
+        <translation>Wiersz %1: „%2” ma już tłumaczenie.</translation>
+    </message>
+    <message>
+        <source>Further entries that were left out: %1.</source>
+        <translation>Dalsze pominięte wpisy: %1.</translation>
+    </message>
+    <message>
+        <source>Obsolete entries that were left out: %1.</source>
+        <translation>Pominięte przestarzałe wpisy: %1.</translation>
+    </message>
+    <message>
+        <source>Translations removed because their texts are gone: %1.</source>
+        <translation>Tłumaczenia usunięte, bo ich tekstów już nie ma: %1.</translation>
+    </message>
+    <message>
+        <source>Texts that have a translation into “%1”: %2 of %3.</source>
+        <translation>Teksty przetłumaczone na język „%1”: %2 z %3.</translation>
+    </message>
+    <message>
+        <source>The catalogue is not in Unicode. Save it as UTF-8.</source>
+        <translation>Katalog nie jest w Unicode. Zapisz go jako UTF-8.</translation>
+    </message>
+    <message>
+        <source>The XML uses entities of its own more than the limit of %1 times.</source>
+        <translation>XML przekracza limit %1 użyć własnych encji.</translation>
+    </message>
+    <message>
+        <source>The XML has more than the limit of %1 elements.</source>
+        <translation>XML przekracza limit %1 elementów.</translation>
+    </message>
+    <message>
+        <source>An XML element has more than the limit of %1 attributes.</source>
+        <translation>Element XML przekracza limit %1 atrybutów.</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,7 @@
 #include "app/desktop/Language.h"
 
+#include "libgame/core/ContentLanguage.h"
+#include "libgame/core/ContentTranslations.h"
 #include "libgame/core/files/Files.h"
 
 #include <QCoreApplication>
@@ -69,6 +71,10 @@ void Language::use(const QString& code)
 {
     const QString chosen = available().contains(code) ? code : bestFor(QLocale::system().uiLanguages());
     m_code = code;
+
+    // An author may have the user's language even though Kostka lacks it.
+    const bool isFallback = chosen == "en" && code != chosen;
+    setContentLanguage(languageCode(isFallback ? QLocale::system().uiLanguages().value(0) : chosen).value_or(chosen));
 
     // The system knows the user's country too.
     const QLocale locale(chosen);

@@ -1,8 +1,55 @@
 #include "libgame/core/Text.h"
 
+#include "libgame/core/ContentLanguage.h"
+
 #include <QCoreApplication>
+#include <QMutex>
 
 namespace kostka {
+namespace {
+
+/// The context of a text whose arguments are pairs of a language and a translation.
+constexpr char authorsContext[] = "Author";
+
+QMutex contentLanguageMutex;
+QString chosenContentLanguage;
+
+/// For pt_BR that is pt_BR, then pt, then any other country's Portuguese.
+QString inContentLanguage(const QString& source, const QMap<QString, QString>& byLanguage)
+{
+    const QString wanted = contentLanguage();
+    if (byLanguage.contains(wanted))
+        return byLanguage[wanted];
+
+    const QString language = wanted.section(u'_', 0, 0);
+    const auto nearest = byLanguage.lowerBound(language);
+    return nearest != byLanguage.end() && nearest.key().section(u'_', 0, 0) == language ? *nearest : source;
+}
+
+} // namespace
+
+QString contentLanguage()
+{
+    const QMutexLocker lock(&contentLanguageMutex);
+    return chosenContentLanguage;
+}
+
+void setContentLanguage(const QString& code)
+{
+    const QMutexLocker lock(&contentLanguageMutex);
+    chosenContentLanguage = code;
+}
+
+Text authorsWords(const QString& source, const QMap<QString, QString>& byLanguage)
+{
+    if (byLanguage.isEmpty())
+        return Text::verbatim(source);
+
+    Text text = translateContent(authorsContext, source);
+    for (auto each = byLanguage.begin(); each != byLanguage.end(); ++each)
+        text = text.arg(each.key()).arg(each.value());
+    return text;
+}
 
 Text Text::verbatim(QString words)
 {
@@ -30,6 +77,13 @@ Text Text::arg(qint64 value) const
 
 QString Text::toString() const
 {
+    if (m_context == static_cast<const char*>(authorsContext)) {
+        QMap<QString, QString> byLanguage;
+        for (size_t i = 0; i + 1 < m_arguments.size(); i += 2)
+            byLanguage.insert(m_arguments[i].m_verbatim, m_arguments[i + 1].m_verbatim);
+        return inContentLanguage(m_verbatim, byLanguage);
+    }
+
     const QByteArray source = m_source ? QByteArray(m_source) : m_verbatim.toUtf8();
     const QString pattern =
         m_context ? QCoreApplication::translate(m_context, source.constData(), m_disambiguation, m_count) : m_verbatim;

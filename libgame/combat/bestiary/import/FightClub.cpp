@@ -2,7 +2,7 @@
 #include "libgame/combat/bestiary/import/Formats.h"
 #include "libgame/combat/bestiary/import/Measures.h"
 #include "libgame/combat/bestiary/import/Wording.h"
-#include "libgame/combat/bestiary/import/XmlScan.h"
+#include "libgame/core/files/XmlScan.h"
 
 #include <QBuffer>
 #include <QRegularExpression>
@@ -10,6 +10,12 @@
 
 namespace kostka::combat {
 namespace {
+
+bool isCreatureElement(QByteArrayView name)
+{
+    return std::ranges::any_of(std::array{"monster", "npc", "pc"},
+                               [&](const char* known) { return name.compare(known, Qt::CaseInsensitive) == 0; });
+}
 
 /// The texts of an element's direct children, by their names in lower case.
 using Children = QHash<QString, QStringList>;
@@ -176,7 +182,7 @@ Result<Import> readFightClub(QString&& text)
         text.remove(match.capturedStart(), match.capturedLength());
 
     QByteArray utf8 = takeUtf8(text);
-    if (const auto scan = scanXml(utf8); !scan)
+    if (const auto scan = scanXml(utf8, {isCreatureElement, tooManyRecords(), recordTooLarge()}); !scan)
         return fail(scan.error());
 
     bool isDamaged = false;

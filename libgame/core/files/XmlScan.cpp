@@ -1,10 +1,9 @@
-#include "libgame/combat/bestiary/import/XmlScan.h"
+#include "libgame/core/files/XmlScan.h"
 
-#include "libgame/combat/bestiary/import/Import.h"
 #include "libgame/core/Limits.h"
 #include "libgame/core/files/JsonScan.h"
 
-namespace kostka::combat {
+namespace kostka {
 namespace {
 
 qsizetype afterMark(QByteArrayView xml, qsizetype from, const char* mark)
@@ -54,7 +53,7 @@ Result<> checkEntityUses(QByteArrayView xml)
     for (qsizetype at = xml.indexOf('&'); at >= 0; at = xml.indexOf('&', at + 1)) {
         const auto beginsHere = [&](const char* entity) { return xml.sliced(at).startsWith(entity); };
         if (std::ranges::none_of(builtIn, beginsHere) && ++uses > limits::entityUses)
-            return fail(translate("Bestiary", "The XML uses entities of its own more than the limit of %1 times.")
+            return fail(translate("Core", "The XML uses entities of its own more than the limit of %1 times.")
                             .arg(limits::entityUses));
     }
     return {};
@@ -63,8 +62,9 @@ Result<> checkEntityUses(QByteArrayView xml)
 class XmlScanner
 {
 public:
-    explicit XmlScanner(QByteArrayView xml)
+    XmlScanner(QByteArrayView xml, const XmlRecords& kind)
         : m_xml(xml)
+        , m_kind(kind)
     {}
 
     Result<> take(QByteArrayView tag)
@@ -83,13 +83,13 @@ public:
         // Each of these may have to be written out as "&amp;".
         if (m_elements + std::ranges::count(m_xml, '&') > limits::cells)
             return fail(tooManyElements());
-        return checkCreatureUpTo(m_xml.end());
+        return checkRecordUpTo(m_xml.end());
     }
 
 private:
     static Text tooManyElements()
     {
-        return translate("Bestiary", "The XML has more than the limit of %1 elements.").arg(limits::cells);
+        return translate("Core", "The XML has more than the limit of %1 elements.").arg(limits::cells);
     }
 
     Result<> open(QByteArrayView tag)
@@ -102,53 +102,48 @@ private:
             return fail(tooManyElements());
         if (std::ranges::count(tag, '=') > mostAttributes)
             return fail(
-                translate("Bestiary", "An XML element has more than the limit of %1 attributes.").arg(mostAttributes));
-        if (m_creatureStart || !isCreatureElement(nameOfTag(tag)))
+                translate("Core", "An XML element has more than the limit of %1 attributes.").arg(mostAttributes));
+        if (m_recordStart || !m_kind.isRecord || !m_kind.isRecord(nameOfTag(tag)))
             return {};
 
-        m_creatureStart = tag.begin();
-        m_creatureDepth = m_depth;
-        return ++m_creatures > limits::records ? fail(tooManyRecords()) : Result<>();
+        m_recordStart = tag.begin();
+        m_recordDepth = m_depth;
+        return ++m_records > limits::records ? fail(m_kind.tooMany) : Result<>();
     }
 
     Result<> close(const char* end)
     {
-        const bool endsCreature = std::exchange(m_depth, std::max(0, m_depth - 1)) == m_creatureDepth;
-        return endsCreature ? checkCreatureUpTo(end).map([this] { m_creatureStart = nullptr; }) : Result<>();
+        const bool endsRecord = std::exchange(m_depth, std::max(0, m_depth - 1)) == m_recordDepth;
+        return endsRecord ? checkRecordUpTo(end).map([this] { m_recordStart = nullptr; }) : Result<>();
     }
 
-    Result<> checkCreatureUpTo(const char* end) const
+    Result<> checkRecordUpTo(const char* end) const
     {
         constexpr qint64 longestEntity = 4096;
-        if (!m_creatureStart)
+        if (!m_recordStart)
             return {};
 
-        const qint64 entities = m_declaresEntities ? std::count(m_creatureStart, end, '&') : 0;
-        if (end - m_creatureStart + entities * longestEntity > limits::recordMebibytes * limits::mebibyte)
-            return fail(Error{recordTooLarge()}.atLine(std::count(m_xml.begin(), m_creatureStart, '\n') + 1));
+        const qint64 entities = m_declaresEntities ? std::count(m_recordStart, end, '&') : 0;
+        if (end - m_recordStart + entities * longestEntity > limits::recordMebibytes * limits::mebibyte)
+            return fail(Error{m_kind.tooLarge}.atLine(std::count(m_xml.begin(), m_recordStart, '\n') + 1));
         return {};
     }
 
     QByteArrayView m_xml;
+    const XmlRecords& m_kind;
     int m_depth = 0;
     int m_elements = 0;
-    int m_creatures = 0;
+    int m_records = 0;
     bool m_declaresEntities = false;
-    const char* m_creatureStart = nullptr; ///< null between creatures
-    int m_creatureDepth = 0;
+    const char* m_recordStart = nullptr; ///< null between records
+    int m_recordDepth = 0;
 };
 
 } // namespace
 
-bool isCreatureElement(QByteArrayView name)
+Result<> scanXml(QByteArrayView xml, const XmlRecords& records)
 {
-    return std::ranges::any_of(std::array{"monster", "npc", "pc"},
-                               [&](const char* known) { return name.compare(known, Qt::CaseInsensitive) == 0; });
-}
-
-Result<> scanXml(QByteArrayView xml)
-{
-    XmlScanner scanner(xml);
+    XmlScanner scanner(xml, records);
     for (qsizetype at = xml.indexOf('<'); at >= 0; at = xml.indexOf('<', at)) {
         const qsizetype opening = std::exchange(at, afterTag(xml, at));
         if (const auto fits = scanner.take(xml.sliced(opening, at - opening)); !fits)
@@ -157,4 +152,4 @@ Result<> scanXml(QByteArrayView xml)
     return scanner.finish();
 }
 
-} // namespace kostka::combat
+} // namespace kostka
