@@ -956,24 +956,8 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <translation>Záznam překračuje limit %1 MiB.</translation>
     </message>
     <message>
-        <source>The encoding is taken to be %1.</source>
-        <translation>Předpokládá se kódování %1.</translation>
-    </message>
-    <message>
         <source>line %1, column %2</source>
         <translation>řádek %1, sloupec %2</translation>
-    </message>
-    <message>
-        <source>Encoding</source>
-        <translation>Kódování</translation>
-    </message>
-    <message>
-        <source>The encoding of this file is a guess. If these words look wrong, choose another.</source>
-        <translation>Kódování tohoto souboru je jen odhad. Pokud tato slova vypadají špatně, zvolte jiné.</translation>
-    </message>
-    <message>
-        <source>Words from the file</source>
-        <translation>Slova ze souboru</translation>
     </message>
 </context>
 <context>
@@ -2801,6 +2785,10 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>An XML element has more than the limit of %1 attributes.</source>
         <translation>Prvek XML překračuje limit %1 atributů.</translation>
+    </message>
+    <message>
+        <source>The encoding is taken to be %1.</source>
+        <translation>Předpokládá se kódování %1.</translation>
     </message>
 </context>
 <context>
@@ -6015,10 +6003,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>Skeldal uses this name for another file. End it in .MAP.</source>
         <translation>Tento název používá Skeldal pro jiný soubor. Zakončete ho příponou .MAP.</translation>
-    </message>
-    <message>
-        <source>The map&apos;s texts were read as Kamenický, but hold unlikely characters. If they look wrong, save their file as UTF-8.</source>
-        <translation>Texty mapy byly načteny v kódování Kamenických, ale obsahují nezvyklé znaky. Pokud vypadají špatně, uložte jejich soubor v UTF-8.</translation>
     </message>
     <message>
         <source>A map holds at most %1 texts.</source>
@@ -10199,6 +10183,49 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     </message>
 </context>
 <context>
+    <name>Encoding</name>
+    <message>
+        <source>Central European (%1)</source>
+        <translation>Středoevropské (%1)</translation>
+    </message>
+    <message>
+        <source>Western European (%1)</source>
+        <translation>Západoevropské (%1)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (%1)</source>
+        <translation>Cyrilice (%1)</translation>
+    </message>
+    <message>
+        <source>Greek (%1)</source>
+        <translation>Řecké (%1)</translation>
+    </message>
+    <message>
+        <source>Turkish (%1)</source>
+        <translation>Turecké (%1)</translation>
+    </message>
+    <message>
+        <source>Baltic (%1)</source>
+        <translation>Pobaltské (%1)</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kódování</translation>
+    </message>
+    <message>
+        <source>Choose the Encoding</source>
+        <translation>Volba kódování</translation>
+    </message>
+    <message>
+        <source>The encoding of this file is a guess. If these words look wrong, choose another.</source>
+        <translation>Kódování tohoto souboru je jen odhad. Pokud tato slova vypadají špatně, zvolte jiné.</translation>
+    </message>
+    <message>
+        <source>Words from the file</source>
+        <translation>Slova ze souboru</translation>
+    </message>
+</context>
+<context>
     <name>FileMenu</name>
     <message>
         <source>&amp;New</source>
@@ -12567,25 +12594,6 @@ Padne: %2 z %3</translation>
     <message>
         <source>a number of rounds</source>
         <translation>na počet kol</translation>
-    </message>
-</context>
-<context>
-    <name>kostka::combat::EncodingDialog</name>
-    <message>
-        <source>Choose the Encoding</source>
-        <translation>Volba kódování</translation>
-    </message>
-    <message>
-        <source>Central European (%1)</source>
-        <translation>Středoevropské (%1)</translation>
-    </message>
-    <message>
-        <source>Western European (%1)</source>
-        <translation>Západoevropské (%1)</translation>
-    </message>
-    <message>
-        <source>Cyrillic (%1)</source>
-        <translation>Cyrilice (%1)</translation>
     </message>
 </context>
 <context>

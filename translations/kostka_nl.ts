@@ -955,24 +955,8 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <translation>Het record is groter dan de limiet van %1 MiB.</translation>
     </message>
     <message>
-        <source>The encoding is taken to be %1.</source>
-        <translation>Als codering is %1 aangenomen.</translation>
-    </message>
-    <message>
         <source>line %1, column %2</source>
         <translation>regel %1, kolom %2</translation>
-    </message>
-    <message>
-        <source>Encoding</source>
-        <translation>Codering</translation>
-    </message>
-    <message>
-        <source>The encoding of this file is a guess. If these words look wrong, choose another.</source>
-        <translation>De codering van dit bestand is geraden. Kies een andere als deze woorden er verkeerd uitzien.</translation>
-    </message>
-    <message>
-        <source>Words from the file</source>
-        <translation>Woorden uit het bestand</translation>
     </message>
 </context>
 <context>
@@ -2796,6 +2780,10 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>An XML element has more than the limit of %1 attributes.</source>
         <translation>Een XML-element heeft meer dan de limiet van %1 attributen.</translation>
+    </message>
+    <message>
+        <source>The encoding is taken to be %1.</source>
+        <translation>Als codering is %1 aangenomen.</translation>
     </message>
 </context>
 <context>
@@ -6010,10 +5998,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>Skeldal uses this name for another file. End it in .MAP.</source>
         <translation>Skeldal gebruikt deze naam voor een ander bestand. Laat hem eindigen op .MAP.</translation>
-    </message>
-    <message>
-        <source>The map&apos;s texts were read as Kamenický, but hold unlikely characters. If they look wrong, save their file as UTF-8.</source>
-        <translation>De teksten van de kaart zijn als Kamenický gelezen, maar bevatten ongewone tekens. Zien ze er verkeerd uit, sla hun bestand dan op als UTF-8.</translation>
     </message>
     <message>
         <source>A map holds at most %1 texts.</source>
@@ -10189,6 +10173,49 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     </message>
 </context>
 <context>
+    <name>Encoding</name>
+    <message>
+        <source>Central European (%1)</source>
+        <translation>Midden-Europees (%1)</translation>
+    </message>
+    <message>
+        <source>Western European (%1)</source>
+        <translation>West-Europees (%1)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (%1)</source>
+        <translation>Cyrillisch (%1)</translation>
+    </message>
+    <message>
+        <source>Greek (%1)</source>
+        <translation>Grieks (%1)</translation>
+    </message>
+    <message>
+        <source>Turkish (%1)</source>
+        <translation>Turks (%1)</translation>
+    </message>
+    <message>
+        <source>Baltic (%1)</source>
+        <translation>Baltisch (%1)</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codering</translation>
+    </message>
+    <message>
+        <source>Choose the Encoding</source>
+        <translation>Codering kiezen</translation>
+    </message>
+    <message>
+        <source>The encoding of this file is a guess. If these words look wrong, choose another.</source>
+        <translation>De codering van dit bestand is geraden. Kies een andere als deze woorden er verkeerd uitzien.</translation>
+    </message>
+    <message>
+        <source>Words from the file</source>
+        <translation>Woorden uit het bestand</translation>
+    </message>
+</context>
+<context>
     <name>FileMenu</name>
     <message>
         <source>&amp;New</source>
@@ -12553,25 +12580,6 @@ Gedood: %2 van %3</translation>
     <message>
         <source>a number of rounds</source>
         <translation>aantal rondes</translation>
-    </message>
-</context>
-<context>
-    <name>kostka::combat::EncodingDialog</name>
-    <message>
-        <source>Choose the Encoding</source>
-        <translation>Codering kiezen</translation>
-    </message>
-    <message>
-        <source>Central European (%1)</source>
-        <translation>Midden-Europees (%1)</translation>
-    </message>
-    <message>
-        <source>Western European (%1)</source>
-        <translation>West-Europees (%1)</translation>
-    </message>
-    <message>
-        <source>Cyrillic (%1)</source>
-        <translation>Cyrillisch (%1)</translation>
     </message>
 </context>
 <context>

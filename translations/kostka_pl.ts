@@ -956,24 +956,8 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <translation>Rekord przekracza limit %1 MiB.</translation>
     </message>
     <message>
-        <source>The encoding is taken to be %1.</source>
-        <translation>Przyjęto kodowanie %1.</translation>
-    </message>
-    <message>
         <source>line %1, column %2</source>
         <translation>wiersz %1, kolumna %2</translation>
-    </message>
-    <message>
-        <source>Encoding</source>
-        <translation>Kodowanie</translation>
-    </message>
-    <message>
-        <source>The encoding of this file is a guess. If these words look wrong, choose another.</source>
-        <translation>Kodowanie tego pliku zostało odgadnięte. Jeśli te słowa wyglądają źle, wybierz inne.</translation>
-    </message>
-    <message>
-        <source>Words from the file</source>
-        <translation>Słowa z pliku</translation>
     </message>
 </context>
 <context>
@@ -2801,6 +2785,10 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>An XML element has more than the limit of %1 attributes.</source>
         <translation>Element XML przekracza limit %1 atrybutów.</translation>
+    </message>
+    <message>
+        <source>The encoding is taken to be %1.</source>
+        <translation>Przyjęto kodowanie %1.</translation>
     </message>
 </context>
 <context>
@@ -6015,10 +6003,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>Skeldal uses this name for another file. End it in .MAP.</source>
         <translation>Skeldal używa tej nazwy dla innego pliku. Zakończ ją na .MAP.</translation>
-    </message>
-    <message>
-        <source>The map&apos;s texts were read as Kamenický, but hold unlikely characters. If they look wrong, save their file as UTF-8.</source>
-        <translation>Teksty mapy wczytano w kodowaniu Kamenický, ale zawierają nietypowe znaki. Jeśli wyglądają źle, zapisz ich plik w UTF-8.</translation>
     </message>
     <message>
         <source>A map holds at most %1 texts.</source>
@@ -10199,6 +10183,49 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     </message>
 </context>
 <context>
+    <name>Encoding</name>
+    <message>
+        <source>Central European (%1)</source>
+        <translation>Środkowoeuropejskie (%1)</translation>
+    </message>
+    <message>
+        <source>Western European (%1)</source>
+        <translation>Zachodnioeuropejskie (%1)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (%1)</source>
+        <translation>Cyrylica (%1)</translation>
+    </message>
+    <message>
+        <source>Greek (%1)</source>
+        <translation>Greckie (%1)</translation>
+    </message>
+    <message>
+        <source>Turkish (%1)</source>
+        <translation>Tureckie (%1)</translation>
+    </message>
+    <message>
+        <source>Baltic (%1)</source>
+        <translation>Bałtyckie (%1)</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodowanie</translation>
+    </message>
+    <message>
+        <source>Choose the Encoding</source>
+        <translation>Wybór kodowania</translation>
+    </message>
+    <message>
+        <source>The encoding of this file is a guess. If these words look wrong, choose another.</source>
+        <translation>Kodowanie tego pliku zostało odgadnięte. Jeśli te słowa wyglądają źle, wybierz inne.</translation>
+    </message>
+    <message>
+        <source>Words from the file</source>
+        <translation>Słowa z pliku</translation>
+    </message>
+</context>
+<context>
     <name>FileMenu</name>
     <message>
         <source>&amp;New</source>
@@ -12567,25 +12594,6 @@ Zginie: %2 z %3</translation>
     <message>
         <source>a number of rounds</source>
         <translation>na liczbę rund</translation>
-    </message>
-</context>
-<context>
-    <name>kostka::combat::EncodingDialog</name>
-    <message>
-        <source>Choose the Encoding</source>
-        <translation>Wybór kodowania</translation>
-    </message>
-    <message>
-        <source>Central European (%1)</source>
-        <translation>Środkowoeuropejskie (%1)</translation>
-    </message>
-    <message>
-        <source>Western European (%1)</source>
-        <translation>Zachodnioeuropejskie (%1)</translation>
-    </message>
-    <message>
-        <source>Cyrillic (%1)</source>
-        <translation>Cyrylica (%1)</translation>
     </message>
 </context>
 <context>

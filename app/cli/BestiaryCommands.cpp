@@ -1,6 +1,7 @@
 #include "app/cli/BestiaryCommands.h"
 
 #include "app/cli/Console.h"
+#include "app/cli/EncodingOption.h"
 #include "app/cli/Output.h"
 #include "libgame/combat/bestiary/Bestiary.h"
 #include "libgame/combat/bestiary/import/csv/CsvMapping.h"
@@ -83,14 +84,13 @@ ExitCode withImport(const QCommandLineParser& parser, const std::function<Result
             return combat::importTable(table, correctedMapping(table, parser));
         });
     };
-    const auto import = parseFile(path, [&](const QByteArray& bytes) {
-        return combat::decodeAndImport(bytes, parser.value("encoding").toUtf8(), read);
-    });
+    const auto import = parseFile(
+        path, [&](const QByteArray& bytes) { return combat::decodeAndImport(bytes, chosenEncoding(parser), read); });
     if (const auto done = import.and_then(use); !done)
         return badInput(done.error());
 
     for (const Text& guess : import->guesses)
-        printRemark(Error{Text::verbatim("%1 To correct this, see --help.").arg(guess), path}.text());
+        printGuess(path, guess);
     for (const Error& problem : import->problems)
         printRemark(problem.inFile(path).text());
     return import->problems.isEmpty() ? ExitCode::Done : ExitCode::BadInput;
@@ -126,12 +126,6 @@ ExitCode convertCreatures(const QCommandLineParser& parser)
 }
 
 } // namespace
-
-QCommandLineOption encodingOption()
-{
-    return {"encoding", "The encoding of a file of creatures, such as windows-1250. The default is to detect it.",
-            "NAME"};
-}
 
 QList<Subcommand> bestiaryCommands()
 {

@@ -9,6 +9,4 @@ namespace kostka::cli {
 /// "import" and "convert", of the group "combat".
 QList<Subcommand> bestiaryCommands();
 
-QCommandLineOption encodingOption();
-
 } // namespace kostka::cli

@@ -1,8 +1,8 @@
 #include "app/cli/CombatRun.h"
 
-#include "app/cli/BestiaryCommands.h"
 #include "app/cli/CombatReports.h"
 #include "app/cli/Console.h"
+#include "app/cli/EncodingOption.h"
 #include "app/cli/SearchOptions.h"
 #include "app/cli/Terminal.h"
 #include "libgame/combat/TableFile.h"
@@ -174,7 +174,7 @@ Result<QList<combat::Creature>> readLibraries(const QStringList& paths, const QB
             return fail(import.error());
 
         for (const Text& guess : import->guesses)
-            printRemark(Error{guess, path}.text());
+            printGuess(path, guess);
         for (const Error& problem : import->problems)
             printRemark(problem.inFile(path).text());
         bestiary.merge(import->creatures);
@@ -209,7 +209,7 @@ ExitCode runTracker(const QCommandLineParser& parser)
     const bool isNew = !QFile::exists(path);
     const QByteArray digest = digestOfFile(path);
     auto table = isNew ? combat::Table() : parseFile(path, combat::readTable);
-    const auto bestiary = readLibraries(parser.values("library"), parser.value("encoding").toUtf8());
+    const auto bestiary = readLibraries(parser.values("library"), chosenEncoding(parser));
     if (!table || !bestiary)
         return badInput(table ? bestiary.error() : table.error());
 

@@ -2,6 +2,7 @@
 #include "app/cli/DungeonFiles.h"
 #include "app/cli/DungeonPlay.h"
 #include "app/cli/DungeonProof.h"
+#include "app/cli/EncodingOption.h"
 #include "libgame/dungeon/analysis/Summary.h"
 
 namespace kostka::cli {
@@ -31,20 +32,26 @@ ExitCode describeDungeon(const QCommandLineParser& parser)
 
 CommandGroup dungeonCommands()
 {
-    return {"dungeon",
-            "Dungeons after Gates of Skeldal.",
-            {
-                {.name = "info",
-                 .summary = "Prints a dungeon's name and counts as JSON.",
-                 .example = "kostka-cli dungeon info cellar.kdungeon",
-                 .arguments = {"FILE"},
-                 .run = describeDungeon},
-                convertCommand(),
-                checkCommand(),
-                playCommand(),
-                solveCommand(),
-                generateCommand(),
-            }};
+    CommandGroup group{"dungeon",
+                       "Dungeons after Gates of Skeldal.",
+                       {
+                           {.name = "info",
+                            .summary = "Prints a dungeon's name and counts as JSON.",
+                            .example = "kostka-cli dungeon info cellar.kdungeon",
+                            .arguments = {"FILE"},
+                            .run = describeDungeon},
+                           convertCommand(),
+                           checkCommand(),
+                           playCommand(),
+                           solveCommand(),
+                           generateCommand(),
+                       }};
+
+    for (Subcommand& command : group.commands) {
+        if (command.arguments.constFirst() != "OUT")
+            command.options << encodingOption();
+    }
+    return group;
 }
 
 } // namespace kostka::cli

@@ -1,6 +1,7 @@
 #include "app/cli/DungeonFiles.h"
 
 #include "app/cli/Console.h"
+#include "app/cli/EncodingOption.h"
 #include "app/cli/Output.h"
 #include "app/cli/SearchOptions.h"
 #include "editors/dungeon/render/print/PlanExport.h"
@@ -102,7 +103,10 @@ ExitCode checkDungeon(const QCommandLineParser& parser)
 
 Result<Adventure> openFirstArgument(const QCommandLineParser& parser)
 {
-    return openDungeon(parser.positionalArguments().constFirst()).map([](const Imported& imported) {
+    const QString path = parser.positionalArguments().constFirst();
+    return openDungeon(path, chosenEncoding(parser)).map([&](const Imported& imported) {
+        if (imported.encoding.isGuess())
+            printGuess(path, imported.encoding.remark());
         std::ranges::for_each(imported.remarks, printRemark);
         return imported.adventure;
     });

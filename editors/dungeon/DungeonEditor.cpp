@@ -5,6 +5,7 @@
 #include "editors/common/widgets/Actions.h"
 #include "editors/common/widgets/Labels.h"
 #include "editors/common/widgets/Retranslation.h"
+#include "editors/dungeon/DungeonImport.h"
 #include "editors/dungeon/ExportMenu.h"
 #include "editors/dungeon/FindingsPanel.h"
 #include "editors/dungeon/Preview.h"
@@ -26,7 +27,7 @@
 #include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Maps.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
-#include "libgame/dungeon/formats/DungeonFile.h"
+#include "libgame/dungeon/formats/Imported.h"
 #include "libgame/dungeon/model/Identity.h"
 #include "libgame/dungeon/play/SavedGame.h"
 #include "libgame/dungeon/table/ExpeditionFile.h"
@@ -179,7 +180,7 @@ Result<> DungeonEditor::importFile(const QString& path)
             return m_playPage->beginGame(game);
         });
 
-    return openDungeon(path).map([this](const Imported& imported) {
+    return importDungeon(this, m_bench, path, [this](const Imported& imported) {
         emit replacementWanted(writeAdventure(imported.adventure));
         if (!imported.remarks.isEmpty())
             emit announcement(joined(imported.remarks, " "));

@@ -282,6 +282,24 @@ private slots:
         QCOMPARE(info["one_way_links"], 0);
     }
 
+    void aDungeonsGuessedEncodingIsNamedAndAnotherCanBeChosen()
+    {
+        const QTemporaryDir folder;
+        const QString path =
+            written(folder.filePath("lair.json"), R"({"rects": [{"x": 0, "y": 0, "w": 2, "h": 2}], "title": "Sk)"
+                                                  "\xF8"
+                                                  R"(et"})");
+
+        QVERIFY(run({"dungeon", "info", path}).errors.contains("The encoding is taken to be windows-1252."));
+        const Run chosen = run({"dungeon", "info", "--encoding", "windows-1250", path});
+        QCOMPARE(parseJson(chosen.output).value()["name"], "Skřet");
+        QVERIFY(!chosen.errors.contains("encoding"));
+
+        const Run unknown = run({"dungeon", "check", "--encoding", "runes", cellar()});
+        QVERIFY(unknown.exitCode == 1 && unknown.errors.contains("does not know the encoding"));
+        QCOMPARE(run({"dungeon", "info", cellar()}).errors, "");
+    }
+
     void dungeonConvertsBetweenFormats()
     {
         const QTemporaryDir folder;

@@ -4,6 +4,7 @@
 #include "libgame/dungeon/edit/Editing.h"
 #include "tests/support/DungeonApp.h"
 #include "tests/support/Registry.h"
+#include "tests/support/TestFiles.h"
 
 #include <QPlainTextEdit>
 
@@ -32,6 +33,34 @@ private slots:
     }
 
     void cleanup() { m_app.reset(); }
+
+    void aGuessedEncodingIsCorrectedBeforeImport()
+    {
+        const QString path =
+            test::written(m_home->file("lair.json"), R"({"rects": [{"x": 0, "y": 0, "w": 2, "h": 2}], "title": "Sk)"
+                                                     "\xF8"
+                                                     R"(et"})");
+        const auto answer = [this](Qt::Key key) {
+            m_app->choose("encoding", "Central European (Windows-1250)");
+            QCOMPARE(m_app->find<QPlainTextEdit>("encoding-words").toPlainText(), "Skřet");
+            QTest::keyClick(&m_app->find("encoding"), key);
+            m_app->activate();
+        };
+
+        const Adventure before = m_app->adventure();
+        m_app->open(path);
+        answer(Qt::Key_Escape);
+        QCOMPARE(m_app->adventure(), before);
+
+        m_app->open(path);
+        answer(Qt::Key_Return);
+        QCOMPARE(map().name, "Skřet");
+
+        m_app->chooseFromMenu("maps", "add-map-file");
+        m_app->chooseFile(path);
+        answer(Qt::Key_Return);
+        QCOMPARE(m_app->map(1).name, "Skřet");
+    }
 
     void aNarrowInspectorStillShowsTheTarget()
     {

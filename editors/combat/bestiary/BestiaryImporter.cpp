@@ -1,7 +1,7 @@
 #include "editors/combat/bestiary/BestiaryImporter.h"
 
-#include "editors/combat/bestiary/EncodingDialog.h"
 #include "editors/combat/bestiary/MappingDialog.h"
+#include "editors/common/EncodingDialog.h"
 #include "editors/common/widgets/Labels.h"
 #include "libgame/core/files/Files.h"
 
@@ -34,14 +34,10 @@ Result<> BestiaryImporter::start(const QString& path)
     };
 
     m_store.inBackground(detect, [this, path](const DetectedEncoding& encoding) {
-        if (!encoding.isGuess()) {
+        if (encoding.isGuess())
+            askForEncoding(m_owner, encoding, [this, path](const QByteArray& chosen) { startWith(path, chosen); });
+        else
             startWith(path, encoding.name);
-            return;
-        }
-
-        auto* dialog = new EncodingDialog(encoding, m_owner);
-        connect(dialog, &QDialog::accepted, this, [this, dialog, path] { startWith(path, dialog->encoding()); });
-        dialog->open();
     });
     return {};
 }

@@ -2,11 +2,12 @@
 
 #include "editors/common/FileDialogs.h"
 #include "editors/common/widgets/Actions.h"
+#include "editors/dungeon/DungeonImport.h"
 #include "editors/dungeon/plan/MapChooser.h"
 #include "editors/dungeon/plan/PlanView.h"
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Maps.h"
-#include "libgame/dungeon/formats/DungeonFile.h"
+#include "libgame/dungeon/formats/Imported.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -117,23 +118,25 @@ QAction* MapBar::add(QMenu* menu, const ActionSpec& spec, const std::function<vo
 
 void MapBar::addFromFile(const QString& path)
 {
-    const auto imported = openDungeon(path);
-    if (!imported) {
-        emit m_bench.problem(imported.error().text());
-        return;
-    }
+    const auto begun = importDungeon(this, m_bench, path, [this](const Imported& imported) { addImported(imported); });
+    if (!begun)
+        emit m_bench.problem(begun.error().text());
+}
+
+void MapBar::addImported(const Imported& imported)
+{
 
     MapId first;
     const auto addThem = [&](Adventure& adventure) {
-        first = addMaps(adventure, imported->adventure);
+        first = addMaps(adventure, imported.adventure);
         return checkSizeOfAssets(adventure);
     };
     if (!m_bench.tryEditAdventure({translate("DungeonTab", "new map")}, addThem))
         return;
 
     m_bench.showMap(first);
-    if (!imported->remarks.isEmpty())
-        emit m_bench.announcement(joined(imported->remarks, " "));
+    if (!imported.remarks.isEmpty())
+        emit m_bench.announcement(joined(imported.remarks, " "));
 }
 
 void MapBar::refresh()

@@ -8,6 +8,7 @@
 namespace kostka::dungeon {
 
 class PlanView;
+struct Imported;
 
 /// The row over the plan: which map and layer are shown, and how large.
 class MapBar : public QWidget
@@ -27,6 +28,7 @@ private:
     QList<QAction*> addZoomActions(PlanView& plan);
     QAction* add(QMenu* menu, const ActionSpec& spec, const std::function<void()>& work);
     void addFromFile(const QString& path);
+    void addImported(const Imported& imported);
     void refresh();
 
     Workbench& m_bench;

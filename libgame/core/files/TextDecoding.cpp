@@ -3,6 +3,8 @@
 #include "libgame/core/Limits.h"
 #include "libgame/core/files/Readable.h"
 
+#include <QHash>
+#include <QSet>
 #include <QStringDecoder>
 
 #include <uchardet.h>
@@ -12,6 +14,11 @@
 namespace kostka {
 namespace {
 
+bool isBeyondAscii(char byte)
+{
+    return uchar(byte) >= 0x80;
+}
+
 /// Plain ASCII says nothing about the encoding, and the detector would take many seconds over a large file.
 QByteArray linesBeyondAscii(const QByteArray& bytes)
 {
@@ -20,7 +27,7 @@ QByteArray linesBeyondAscii(const QByteArray& bytes)
 
     QByteArray sample;
     for (const QLatin1String line : QLatin1String(bytes).tokenize(u'\n')) {
-        const auto* first = std::ranges::find_if(line, [](char byte) { return uchar(byte) >= 0x80; });
+        const auto* first = std::ranges::find_if(line, isBeyondAscii);
         if (first != line.end()) {
             const QLatin1String part = line.mid(std::max<qsizetype>(0, first - line.begin() - leadIn), enough);
             sample.append(part.data(), part.size()).append('\n');
@@ -31,7 +38,47 @@ QByteArray linesBeyondAscii(const QByteArray& bytes)
     return sample;
 }
 
+QByteArray askDetector(const QByteArray& sample)
+{
+    const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
+    uchardet_handle_data(detector.get(), sample.constData(), size_t(sample.size()));
+    uchardet_data_end(detector.get());
+
+    // Where Windows has its own form of a code page, files are in that form. They differ in signs such as “ and €.
+    static const QHash<QByteArray, QByteArray> windowsForms{{"iso-8859-1", "windows-1252"},
+                                                            {"iso-8859-15", "windows-1252"},
+                                                            {"iso-8859-9", "windows-1254"},
+                                                            {"iso-8859-13", "windows-1257"},
+                                                            {"uhc", "windows-949"}};
+    const QByteArray name = QByteArray(uchardet_get_charset(detector.get())).toLower();
+    return windowsForms.value(name, name);
+}
+
+/// With fewer different letters the detector takes “Ruïne” for DOS Czech, and “één” for Greek.
+bool isEnoughToDetect(const QByteArray& sample)
+{
+    constexpr qsizetype fewestLetters = 6;
+    return std::ranges::count_if(QSet<char>(sample.begin(), sample.end()), isBeyondAscii) >= fewestLetters;
+}
+
+/// The code page of Kostka's own languages that fits. Most Polish letters are signs in the Western one.
+QByteArray westernOrCentralEuropean(const QByteArray& sample, const QByteArray& detected)
+{
+    const auto lettersIn = [&](const char* encoding) {
+        return std::ranges::count_if(QString(QStringDecoder(encoding).decode(sample)),
+                                     [](QChar character) { return character.isLetter(); });
+    };
+    const bool isCentral =
+        detected == "windows-1250" || detected == "iso-8859-2" || lettersIn("windows-1250") > lettersIn("windows-1252");
+    return isCentral ? "windows-1250" : "windows-1252";
+}
+
 } // namespace
+
+Text DetectedEncoding::remark() const
+{
+    return translate("Core", "The encoding is taken to be %1.").arg(QString(name));
+}
 
 DetectedEncoding detectEncoding(const QByteArray& bytes)
 {
@@ -43,14 +90,9 @@ DetectedEncoding detectEncoding(const QByteArray& bytes)
         return {"UTF-8"};
 
     const QByteArray sample = linesBeyondAscii(bytes);
-    const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
-    uchardet_handle_data(detector.get(), sample.constData(), size_t(sample.size()));
-    uchardet_data_end(detector.get());
-
-    // From a few words it can tell the region, but not Windows from DOS or an old Mac, and people save in Windows.
-    const QByteArrayList centralEuropean{"WINDOWS-1250", "ISO-8859-2", "IBM852", "MAC-CENTRALEUROPE"};
-    const bool isCentralEuropean = centralEuropean.contains(QByteArray(uchardet_get_charset(detector.get())).toUpper());
-    return {isCentralEuropean ? "windows-1250" : "windows-1252", sample};
+    const QByteArray detected = askDetector(sample);
+    const bool isKnown = isEnoughToDetect(sample) && QStringDecoder(detected.constData()).isValid();
+    return {isKnown ? detected : westernOrCentralEuropean(sample, detected), sample};
 }
 
 Result<QString> decodeTextAs(const QByteArray& bytes, const QByteArray& encoding)

@@ -15,6 +15,9 @@ struct DetectedEncoding
     QByteArray sample;
 
     bool isGuess() const { return !sample.isEmpty(); }
+
+    /// Tells the user what was guessed.
+    Text remark() const;
 };
 
 DetectedEncoding detectEncoding(const QByteArray& bytes);

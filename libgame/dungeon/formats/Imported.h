@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgame/core/files/TextDecoding.h"
 #include "libgame/dungeon/model/Map.h"
 
 namespace kostka::dungeon {
@@ -9,6 +10,9 @@ struct Imported
 {
     Adventure adventure;
     QList<Text> remarks; ///< what the user should know, such as that placeholders stand in for missing items
+
+    /// What the texts were read in, if that is a guess. The user must get to see it.
+    DetectedEncoding encoding;
 };
 
 /// What a format could not hold, a sentence for each kind of thing.

@@ -34,6 +34,39 @@ private slots:
                               << QByteArray("windows-1252") << false;
     }
 
+    void aShortFileInACodePageIsReadRightly_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QByteArray>("encoding");
+
+        const std::vector<std::pair<QByteArray, QStringList>> samples{
+            {"windows-1250",
+             {"Obří pavouk", "Kostlivec s mečem", "Vlk,Medvěd,Skřet,Čaroděj", "Smok wawelski żółty", "Pająk",
+              "Książę,Wiedźma,Strzyga", "Zażółć gęślą jaźń"}},
+            {"windows-1252",
+             {"Ruïne", "De ruïne van de drieëntwintig reuzen", "Coöperatie", "één oog, één arm, één been",
+              "Scène, blèren", "Dragon’s lair", "Señor Muñoz", "Élève à la fenêtre, déjà ça: 5 €"}},
+            {"windows-1251", {"Гоблин", "Волк,Медведь,Скелет,Колдун"}},
+            {"KOI8-R", {"Красный дракон"}},
+            {"windows-1253", {"Κύκλωπας", "Μινώταυρος,Κέρβερος,Μέδουσα"}},
+            {"ISO-8859-2", {"Příliš žluťoučký kůň úpěl ďábelské ódy"}},
+            {"IBM852", {"Příliš žluťoučký kůň úpěl ďábelské ódy. Opuštěná hrobka krále Václava."}},
+            {"Shift_JIS", {"赤いドラゴンは洞窟で眠る"}},
+            {"windows-949", {"붉은 용이 동굴에서 잠을 잔다"}},
+        };
+        for (const auto& [encoding, texts] : samples) {
+            for (qsizetype i = 0; i < texts.size(); ++i)
+                QTest::addRow("%s, %d", encoding.constData(), int(i)) << "name,hp\n" + texts[i] + ",7\n" << encoding;
+        }
+    }
+
+    void aShortFileInACodePageIsReadRightly()
+    {
+        QFETCH(QString, text);
+        QFETCH(QByteArray, encoding);
+        QCOMPARE(decodeText(QStringEncoder(encoding.constData()).encode(text)).value(), text);
+    }
+
     void aLastLetterOfACodePageIsKept()
     {
         QVERIFY(detectEncoding("hp,name\n10,Zo\xEB").isGuess());

@@ -116,8 +116,19 @@ private slots:
         QCOMPARE(textsIn("1 old\nstray\n1 new\n"), (QList<MapText>{{TextId(1), "new"}}));
         QVERIFY(joined(imported().remarks).contains("such as line 2."));
 
+        QVERIFY(!imported().encoding.isGuess());
+    }
+
+    void textsThatWindowsMayHaveSavedTakeAnotherEncoding()
+    {
         textsIn("1 P\xf8\xedli\x9a");
-        QVERIFY(joined(imported().remarks).contains("save their file as UTF-8"));
+        QVERIFY(imported().encoding.isGuess());
+        QCOMPARE(imported().encoding.name, "Kamenický");
+
+        const Imported chosen = importSkeldal(path("Tower.map"), "windows-1250").value();
+        QCOMPARE(chosen.adventure.maps.first().texts, (QList<MapText>{{TextId(1), "Příliš"}}));
+        QVERIFY(!chosen.encoding.isGuess());
+        QCOMPARE(importSkeldal(path("Tower.map"), "Kamenický")->adventure, imported().adventure);
     }
 
     void aScrambledTextServesWhenThereIsNoPlainOne()
@@ -129,7 +140,7 @@ private slots:
 
     void placeholdersStandInAndAreNotExported()
     {
-        const auto [adventure, remarks] = imported();
+        const auto [adventure, remarks, encoding] = imported();
         QCOMPARE(adventure.maps.first().file, "Tower.map");
         QCOMPARE(adventure.itemKinds.size(), 5);
         QCOMPARE(adventure.itemKinds[4], (ItemKind{.name = "Item 4", .isPlaceholder = true}));
@@ -237,7 +248,7 @@ private slots:
         written(path("ITEMS.DAT"), fileOf({{0x8001, padded({}, 230)}}));
         written(path("ENEMY.DAT"), enemyFile().chopped(1));
 
-        const auto [adventure, remarks] = imported();
+        const auto [adventure, remarks, encoding] = imported();
         QVERIFY(joined(remarks).contains("ITEMS.DAT, block 0x8001, offset 242: "));
         QVERIFY(joined(remarks).contains("ENEMY.DAT, offset 8: "));
         QVERIFY(adventure.itemKinds.value(4).isPlaceholder && adventure.monsterKinds.value(0).isPlaceholder);

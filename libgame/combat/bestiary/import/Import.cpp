@@ -142,7 +142,7 @@ Result<Import> decodeAndImport(const QByteArray& bytes, const QByteArray& chosen
 
     Result<Import> import = decodeTextAs(bytes, encoding.name).and_then(read);
     if (import && encoding.isGuess())
-        import->guesses.prepend(translate("Bestiary", "The encoding is taken to be %1.").arg(QString(encoding.name)));
+        import->guesses.prepend(encoding.remark());
     return import;
 }
 

@@ -1,5 +1,7 @@
 #include "libgame/dungeon/formats/skeldal/Kamenicky.h"
 
+#include "libgame/core/files/TextDecoding.h"
+
 namespace kostka::dungeon::skeldal {
 namespace {
 
@@ -36,6 +38,13 @@ QByteArray standInFor(QChar character)
 }
 
 } // namespace
+
+Result<QString> decodeKamenickyOr(const QByteArray& bytes, const QByteArray& encoding)
+{
+    if (encoding != kamenickyName)
+        return decodeTextAs(bytes, encoding);
+    return fromKamenicky(bytes).replace("\r\n", "\n").replace(u'\r', u'\n');
+}
 
 QString fromKamenicky(QByteArrayView bytes)
 {

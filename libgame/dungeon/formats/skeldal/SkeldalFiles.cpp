@@ -22,12 +22,16 @@ Text passedOver(const Error& error)
     return translate("Dungeon", "A file beside the map was not used. %1").arg(error.text());
 }
 
-void readTexts(const SkeldalFiles& files, Imported& imported)
+void readTexts(const SkeldalFiles& files, const QByteArray& chosenEncoding, Imported& imported)
 {
     const QString name = companionName(files.name);
-    if (!files.text)
+    if (!files.text) {
         imported.remarks.append(translate("Dungeon", "Without %1 beside it, the map has no texts.").arg(name));
-    else if (const auto texts = readTextFile(*files.text, imported.remarks))
+        return;
+    }
+
+    imported.encoding = chosenEncoding.isEmpty() ? encodingOfTextFile(*files.text) : DetectedEncoding{chosenEncoding};
+    if (const auto texts = readTextFile(*files.text, imported.encoding.name, imported.remarks))
         imported.adventure.maps.first().texts = *texts;
     else
         imported.remarks.append(passedOver(texts.error().inFile(name)));
@@ -142,7 +146,8 @@ Result<> checkReadable(const Adventure& adventure)
     QList<Text> remarks;
     for (const Map& map : adventure.maps) {
         check(writeMapFile(map, ignored), readMapFile);
-        check(writeTextFile(map.texts, ignored), [&](const QByteArray& bytes) { return readTextFile(bytes, remarks); });
+        check(writeTextFile(map.texts, ignored),
+              [&](const QByteArray& bytes) { return readTextFile(bytes, encodingOfTextFile(bytes).name, remarks); });
     }
 
     Adventure kinds;
@@ -164,7 +169,7 @@ bool isSkeldalMap(const QByteArray& bytes)
     return bytes.startsWith(skeldal::blockMarker);
 }
 
-Result<Imported> readSkeldal(const SkeldalFiles& files)
+Result<Imported> readSkeldal(const SkeldalFiles& files, const QByteArray& encoding)
 {
     auto map = skeldal::readMapFile(files.map);
     if (!map)
@@ -172,7 +177,7 @@ Result<Imported> readSkeldal(const SkeldalFiles& files)
     map->file = files.name;
 
     Imported imported{.adventure = {.maps = {*map}}};
-    skeldal::readTexts(files, imported);
+    skeldal::readTexts(files, encoding, imported);
     skeldal::readAllKinds(files, imported);
     return imported;
 }
@@ -191,7 +196,7 @@ WrittenSkeldal writeSkeldal(const Adventure& adventure, MapId map)
     return {files, losses.sentences()};
 }
 
-Result<Imported> importSkeldal(const QString& path)
+Result<Imported> importSkeldal(const QString& path, const QByteArray& encoding)
 {
     using namespace skeldal;
 
@@ -215,7 +220,7 @@ Result<Imported> importSkeldal(const QString& path)
     if (const auto scrambled = files.text ? std::nullopt : beside(companionName(name, "ENC")))
         files.text = unscrambled(*scrambled);
 
-    auto imported = readSkeldal(files);
+    auto imported = readSkeldal(files, encoding);
     if (!imported)
         return fail(imported.error().inFile(path));
     imported->remarks = unreadable + imported->remarks;

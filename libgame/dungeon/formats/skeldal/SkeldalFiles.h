@@ -29,13 +29,14 @@ bool isSkeldalMap(const QByteArray& bytes);
 
 /// Fails on a damaged map, naming the block and the offset. The other files may be absent or damaged:
 /// a remark says so, and placeholders stand in for the items and monsters.
-Result<Imported> readSkeldal(const SkeldalFiles& files);
+Result<Imported> readSkeldal(const SkeldalFiles& files, const QByteArray& encoding = {});
 
 /// The records as they are. exportSkeldal() first adapts them to what the game needs.
 WrittenSkeldal writeSkeldal(const Adventure& adventure, MapId map = {});
 
 /// Reads a .MAP, and from its folder its .TXT or .ENC, ITEMS.DAT and ENEMY.DAT, in any letter case.
-Result<Imported> importSkeldal(const QString& path);
+/// `encoding` is that of the texts, if the user chose one.
+Result<Imported> importSkeldal(const QString& path, const QByteArray& encoding = {});
 
 /// Writes the first map to `path` and everything else beside it, keeping what that replaces as .BAK or .BAK2.
 /// An ITEMS.DAT or ENEMY.DAT that holds more than the adventure does is left as it is.

@@ -27,23 +27,15 @@ bool isUtf8(const QByteArray& bytes)
     return !QString(utf8.decode(bytes)).isEmpty() && !utf8.hasError();
 }
 
-Result<QString> decodeTextFile(const QByteArray& bytes, QList<Text>& remarks)
+bool isWide(const QByteArray& bytes)
 {
-    if (QStringConverter::encodingForData(bytes) || bytes.left(2).contains('\0'))
-        return decodeText(bytes);
+    return QStringConverter::encodingForData(bytes) || bytes.left(2).contains('\0');
+}
 
-    const QByteArray narrow = QByteArray(bytes).replace('\0', "");
-
-    // Kamenický has its letters where UTF-8 has only later bytes of a character, so it is never valid UTF-8.
-    if (isUtf8(narrow))
-        return decodeText(narrow);
-
-    // Windows has its letters where Kamenický draws frames.
-    if (std::ranges::any_of(narrow, [](uchar byte) { return byte >= 0xc0; })) {
-        remarks.append(translate("Dungeon", "The map's texts were read as Kamenický, but hold unlikely characters. "
-                                            "If they look wrong, save their file as UTF-8."));
-    }
-    return fromKamenicky(narrow).replace("\r\n", "\n").replace(u'\r', u'\n');
+/// Zeros are part of UTF-16 and UTF-32, and padding in any other text.
+QByteArray withoutPadding(QByteArray bytes)
+{
+    return isWide(bytes) ? bytes : bytes.replace('\0', "");
 }
 
 std::optional<MapText> entryOn(const QString& line)
@@ -93,10 +85,23 @@ QString companionName(const QString& mapName, const char* suffix)
     return QFileInfo(mapName).completeBaseName() + u'.' + QLatin1String(suffix);
 }
 
-Result<QList<MapText>> readTextFile(const QByteArray& bytes, QList<Text>& remarks)
+DetectedEncoding encodingOfTextFile(const QByteArray& bytes)
 {
-    const auto content =
-        checkFileSize(bytes.size(), limits::textMebibytes).and_then([&] { return decodeTextFile(bytes, remarks); });
+    // Kamenický has its letters where UTF-8 has only later bytes of a character, so it is never valid UTF-8.
+    const QByteArray text = withoutPadding(bytes);
+    if (isWide(bytes) || isUtf8(text))
+        return {detectEncoding(text).name};
+
+    // Windows has its letters where Kamenický draws frames.
+    const bool isDoubtful = std::ranges::any_of(text, [](uchar byte) { return byte >= 0xc0; });
+    return {kamenickyName, isDoubtful ? detectEncoding(text).sample : QByteArray()};
+}
+
+Result<QList<MapText>> readTextFile(const QByteArray& bytes, const QByteArray& encoding, QList<Text>& remarks)
+{
+    const auto content = checkFileSize(bytes.size(), limits::textMebibytes).and_then([&] {
+        return decodeKamenickyOr(withoutPadding(bytes), encoding);
+    });
     if (!content)
         return fail(content.error());
 
