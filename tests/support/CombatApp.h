@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editors/combat/order/OrderModel.h"
+#include "libgame/combat/Table.h"
+#include "tests/support/App.h"
+
+namespace kostka::test {
+
+/// The main window on the Combat tab, with its bestiary loaded, and the gestures of a game master.
+class CombatApp : public App
+{
+public:
+    CombatApp();
+
+    const combat::Encounter& fight() { return state<combat::Table>().fight; }
+    const combat::Combatant& named(const QString& name);
+    QWindow* handle() { return window().windowHandle(); }
+
+    void import(const QString& path);
+
+    /// Types the words, and presses Enter.
+    void enter(const QString& words);
+
+    /// Types commands, which are between semicolons.
+    void command(const QString& lines);
+
+    QPoint cellOf(const QString& name, combat::OrderModel::Column column = combat::OrderModel::Name);
+    void select(const QString& name, Qt::KeyboardModifiers modifiers = {});
+    void pickFromMore(const QString& text);
+    void clickInStatBlock(const QString& text);
+
+    /// Presses Next Turn until the round ends, and returns who acted.
+    QString restOfRound();
+};
+
+} // namespace kostka::test
