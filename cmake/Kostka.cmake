@@ -70,3 +70,17 @@ function(kostka_resources name)
     target_link_libraries(${name} PRIVATE Qt6::Core INTERFACE $<TARGET_OBJECTS:${name}>)
     qt_add_resources(${name} ${name} ${ARGN})
 endfunction()
+
+# kostka_content(<library> <folder>)
+# Builds the files of resources/<folder> into a library of libgame, as :/<folder>. Its code calls Q_INIT_RESOURCE(<folder>).
+function(kostka_content library folder)
+    set(root ${PROJECT_SOURCE_DIR}/resources)
+    file(GLOB_RECURSE entries CONFIGURE_DEPENDS RELATIVE ${root} ${root}/${folder}/*)
+    list(TRANSFORM entries REPLACE "^.+$" "<file alias=\"\\0\">${root}/\\0</file>")
+    list(JOIN entries "\n" entries)
+    file(CONFIGURE OUTPUT ${folder}.qrc CONTENT "<RCC><qresource>\n@entries@\n</qresource></RCC>\n" @ONLY)
+
+    qt_add_resources(source ${CMAKE_CURRENT_BINARY_DIR}/${folder}.qrc)
+    set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+    target_sources(${library} PRIVATE ${source})
+endfunction()

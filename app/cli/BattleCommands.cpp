@@ -1,9 +1,11 @@
+#include "app/cli/CatalogueCommands.h"
 #include "app/cli/Console.h"
 #include "app/cli/Matches.h"
 #include "libgame/battle/BattleFile.h"
 #include "libgame/battle/RandomArmies.h"
 #include "libgame/battle/players/Pairing.h"
 #include "libgame/core/files/Files.h"
+#include "libgame/core/files/Readable.h"
 
 namespace kostka::cli {
 namespace {
@@ -79,26 +81,42 @@ ExitCode playBattleMatch(const QCommandLineParser& parser)
     return ExitCode::Done;
 }
 
+Result<TranslatableFile> readTranslatableBattle(const QCommandLineParser& parser)
+{
+    return parseFile(parser.positionalArguments().constFirst(), battle::readBattle)
+        .map([](const battle::Battle& saved) {
+            const auto writeWith = [saved](const ContentTranslations& translations) {
+                battle::Battle translated = saved;
+                translated.setTranslations(translations);
+                return ifReadable(battle::writeBattle(translated), battle::readBattle);
+            };
+            return TranslatableFile{battle::sourceTextsOf(saved.scenario()), saved.scenario().translations, writeWith};
+        });
+}
+
 } // namespace
 
 CommandGroup battleCommands()
 {
-    return {"battle",
-            "The Battle of Stalingrad.",
-            {
-                {.name = "move",
-                 .summary = "Reads a JSON position a line, and prints the computer's move as JSON.",
-                 .example = "kostka-cli battle move --ms 100 < positions.jsonl",
-                 .options = SearchOptions::options() << levelOption(battle::levels),
-                 .run = moveInBattle},
-                {.name = "match",
-                 .summary = "Plays two levels against each other, and prints the result as JSON. "
-                            "Without a scenario file, each pair of games gets a random field and equal armies.",
-                 .example = "kostka-cli battle match --a best --b classic --pairs 10 --ms 10",
-                 .arguments = {"[SCENARIO]"},
-                 .options = matchOptions(battle::levels),
-                 .run = playBattleMatch},
-            }};
+    return {
+        "battle",
+        "The Battle of Stalingrad.",
+        {
+            {.name = "move",
+             .summary = "Reads a JSON position a line, and prints the computer's move as JSON.",
+             .example = "kostka-cli battle move --ms 100 < positions.jsonl",
+             .options = SearchOptions::options() << levelOption(battle::levels),
+             .run = moveInBattle},
+            {.name = "match",
+             .summary = "Plays two levels against each other, and prints the result as JSON. "
+                        "Without a scenario file, each pair of games gets a random field and equal armies.",
+             .example = "kostka-cli battle match --a best --b classic --pairs 10 --ms 10",
+             .arguments = {"[SCENARIO]"},
+             .options = matchOptions(battle::levels),
+             .run = playBattleMatch},
+            textsCommand(readTranslatableBattle, "kostka-cli battle texts --language de bridge.kbattle > de.ts"),
+            translateCommand(readTranslatableBattle, "kostka-cli battle translate bridge.kbattle de.ts bridge.kbattle"),
+        }};
 }
 
 } // namespace kostka::cli

@@ -83,7 +83,7 @@ void BattleDocument::restore(const Battle& loaded)
 
 Step BattleDocument::nextStep() const
 {
-    return {translate("BattleTab", "turn (%1)").arg(state().typeOf(state().position().active).displayName()),
+    return {translate("BattleTab", "turn (%1)").arg(state().nameOf(state().position().active)),
             state().actingSeat() == person ? Author::Person : Author::Computer};
 }
 

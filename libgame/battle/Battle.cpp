@@ -82,7 +82,7 @@ void Battle::carryOut(const Move& move)
 
 Text Battle::tell(const Report& report) const
 {
-    const Text actor = typeOf(report.stack).displayName();
+    const Text actor = nameOf(report.stack);
     if (!report.move.target && report.move.to == report.from)
         return translate("Battle", "%1 hold their ground.").arg(actor);
     if (!report.move.target)
@@ -90,7 +90,7 @@ Text Battle::tell(const Report& report) const
 
     const Text line = report.destroyed ? translate("Battle", "%1 attack. %2 are destroyed.")
                                        : translate("Battle", "%1 attack. %2 take %3 damage and lose %4.");
-    return line.arg(actor).arg(typeOf(*report.move.target).displayName()).arg(report.damage).arg(report.losses);
+    return line.arg(actor).arg(nameOf(*report.move.target)).arg(report.damage).arg(report.losses);
 }
 
 } // namespace kostka::battle

@@ -41,10 +41,14 @@ public:
     const Position& position() const { return m_position; }
     const SharedList<Report>& reports() const { return m_reports; }
     const UnitType& typeOf(StackId stack) const { return m_scenario.unitTypes[m_order[stack.value].type.value]; }
+    Text nameOf(StackId stack) const { return m_scenario.nameOf(typeOf(stack)); }
 
     const Seats& seats() const { return m_seats; }
     Seat actingSeat() const { return m_seats.of(m_position.activeStack().side); }
     void setSeats(Seats seats) { m_seats = std::move(seats); }
+
+    /// They change no rule, so the moves stay.
+    void setTranslations(const ContentTranslations& translations) { m_scenario.translations = translations; }
 
     /// What the computer's choices are drawn from.
     Random seed() const { return m_seed; }

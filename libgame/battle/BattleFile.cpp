@@ -1,5 +1,6 @@
 #include "libgame/battle/BattleFile.h"
 
+#include "libgame/battle/Stock.h"
 #include "libgame/core/Codecs.h"
 
 namespace kostka::battle {
@@ -24,6 +25,22 @@ struct StoredBattle
                     codec::optional(codec::choiceInOrder<Faction>({"soviet", "german"})));
     }
 };
+
+/// Before version 3 the program translated our own names, so a file that has them gets their translations.
+void adoptStockTranslations(Scenario& scenario)
+{
+    for (const Scenario& stock : stockScenarios()) {
+        if (stock.name == scenario.name)
+            scenario.translations.adopt(stock.translations, {stock.name});
+    }
+    for (const UnitType& stock : stockUnits().unitTypes) {
+        const auto isOurs = [&](const UnitType& type) {
+            return type.name == stock.name && type.picture == stock.picture;
+        };
+        if (std::ranges::any_of(std::as_const(scenario.unitTypes), isOurs))
+            scenario.translations.adopt(stockUnits().translations, {stock.name});
+    }
+}
 
 Result<Battle> replay(const StoredBattle& stored)
 {
@@ -101,7 +118,19 @@ QByteArray writeBattle(const Battle& battle)
 
 Result<Battle> readBattle(const QByteArray& bytes)
 {
-    return fileFormat.unwrap(bytes).and_then(codec::record<StoredBattle>().read).and_then(replay);
+    int version = 0;
+    auto stored = fileFormat.unwrap(bytes, version).and_then(codec::record<StoredBattle>().read);
+    if (stored && version < 3)
+        adoptStockTranslations(stored->scenario);
+    return stored.and_then(replay);
+}
+
+QList<SourceText> sourceTextsOf(const Scenario& scenario)
+{
+    QList<SourceText> texts;
+    for (const QString& name : scenario.texts())
+        texts.append({name == scenario.name ? "Scenario" : "Unit types", name});
+    return texts;
 }
 
 Result<Position> readPosition(const QJsonValue& json)

@@ -48,11 +48,6 @@ Result<QByteArray> checkedPicture(const QByteArray& bytes)
 
 } // namespace
 
-Text UnitType::displayName() const
-{
-    return name.trimmed().isEmpty() ? translate("Battle", "Nameless units") : translateContent("BattleContent", name);
-}
-
 Description<UnitType> UnitType::describe()
 {
     return Description<UnitType>()
@@ -90,12 +85,27 @@ Description<Scenario> Scenario::describe()
         .stored("stacks", &Scenario::stacks, codec::list(codec::record<Deployment>(), 0, 2LL * Stack::mostPerSide))
         .stored("obstacles", &Scenario::obstacles, codec::list(codec::record<Obstacle>(), 0, Position::mostBlocked))
         .field("leading_side", translate("Battle", "First at equal range"), &Scenario::leadingSide, sideCodec())
-        .stored("swapped", &Scenario::swapped, codec::flag());
+        .stored("swapped", &Scenario::swapped, codec::flag())
+        .stored("translations", &Scenario::translations, ContentTranslations::codec());
+}
+
+QStringList Scenario::texts() const
+{
+    QStringList names{name};
+    for (const UnitType& type : unitTypes)
+        names << type.name;
+    names.removeAll(QString());
+    return names;
 }
 
 Text Scenario::displayName() const
 {
-    return translateContent("BattleContent", name);
+    return translations.text(name);
+}
+
+Text Scenario::nameOf(const UnitType& type) const
+{
+    return type.name.trimmed().isEmpty() ? translate("Battle", "Nameless units") : translations.text(type.name);
 }
 
 Text Scenario::nameOf(Faction side) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libgame/battle/Position.h"
+#include "libgame/core/ContentTranslations.h"
 
 namespace kostka::battle {
 
@@ -14,9 +15,6 @@ struct UnitType
     QString picture; ///< one of ours, which also says how the unit sounds
     Figures figures;
     QByteArray ownPicture; ///< a PNG file that is shown instead; may be empty
-
-    /// The name, translated if it is one of ours.
-    Text displayName() const;
 
     static Description<UnitType> describe();
     bool operator==(const UnitType&) const = default;
@@ -64,7 +62,13 @@ struct Scenario
     Ground ground = Ground::Snow;
     bool swapped = false; ///< the left side fights under the German flag, and the right one under the Soviet
 
+    ContentTranslations translations; ///< of texts()
+
+    /// The names that can be translated: its own, and those of its unit types.
+    QStringList texts() const;
+
     Text displayName() const;
+    Text nameOf(const UnitType& type) const;
 
     /// Whose name and colours a side bears. It also leads back from a flag to its side.
     Faction flagOf(Faction side) const { return swapped ? opponentOf(side) : side; }

@@ -10,7 +10,7 @@ Result<Scenario> ifValid(const Scenario& scenario)
             std::ranges::count(scenario.stacks, stack.start(), &Deployment::start) > 1)
             return fail(translate("Battle", "A stack needs a free hex to start on."));
     }
-    return scenario.validate().map([&] { return scenario; });
+    return scenario.validate().map([&] { return withoutUnusedTranslations(scenario); });
 }
 
 template <class Items, class Projection>
@@ -40,6 +40,14 @@ std::optional<qsizetype> stackStartingAt(const Scenario& scenario, Hex hex)
 std::optional<qsizetype> obstacleAt(const Scenario& scenario, Hex hex)
 {
     return indexOfHex(scenario.obstacles, hex, &Obstacle::at);
+}
+
+Scenario withoutUnusedTranslations(Scenario scenario)
+{
+    ContentTranslations used;
+    used.adopt(scenario.translations, scenario.texts());
+    scenario.translations = used;
+    return scenario;
 }
 
 Result<Scenario> withStackCopied(Scenario scenario, qsizetype index)
@@ -72,11 +80,12 @@ Result<Scenario> withoutStack(Scenario scenario, qsizetype index)
     return ifValid(scenario);
 }
 
-Result<Scenario> withUnitTypeAdded(Scenario scenario, const UnitType& type)
+Result<Scenario> withUnitTypeAdded(Scenario scenario, const UnitType& type, const ContentTranslations& translations)
 {
     if (scenario.unitTypes.size() == Scenario::mostUnitTypes)
         return fail(translate("Battle", "A scenario holds at most %1 unit types.").arg(Scenario::mostUnitTypes));
     scenario.unitTypes.append(type);
+    scenario.translations.adopt(translations, {type.name});
     return ifValid(scenario);
 }
 

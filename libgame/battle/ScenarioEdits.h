@@ -12,12 +12,17 @@ QList<int> vacantRows(const Scenario& scenario, Faction side);
 std::optional<qsizetype> stackStartingAt(const Scenario& scenario, Hex hex);
 std::optional<qsizetype> obstacleAt(const Scenario& scenario, Hex hex);
 
+/// A name that is changed or removed takes its translations with it, so they never meet words that are typed later.
+Scenario withoutUnusedTranslations(Scenario scenario);
+
 /// The copy is the last stack, and stands as far from the others of its side as it can.
 Result<Scenario> withStackCopied(Scenario scenario, qsizetype index);
 Result<Scenario> withStack(Scenario scenario, qsizetype index, const Deployment& stack);
 Result<Scenario> withoutStack(Scenario scenario, qsizetype index);
 
-Result<Scenario> withUnitTypeAdded(Scenario scenario, const UnitType& type);
+/// The type brings the translations of its name from the scenario that it comes from.
+Result<Scenario> withUnitTypeAdded(Scenario scenario, const UnitType& type,
+                                   const ContentTranslations& translations = {});
 Result<Scenario> withUnitType(Scenario scenario, UnitTypeId id, const UnitType& type);
 
 /// The stacks of that type go with it.

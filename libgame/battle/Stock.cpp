@@ -1,29 +1,58 @@
 #include "libgame/battle/Stock.h"
 
-namespace kostka::battle {
+#include "libgame/battle/BattleFile.h"
+#include "libgame/core/files/Files.h"
 
-const QList<StockUnit>& stockUnits()
+#include <QDir>
+
+// The macro works only outside a namespace.
+static void registerScenarioFiles()
 {
-    constexpr auto motorised = StockUnit::Gait::Motorised;
+    Q_INIT_RESOURCE(scenarios);
+}
 
-    // Figures are attack, defence, hit points, range, and whether the unit shoots.
-    static const QList<StockUnit> units{
-        {{QT_TRANSLATE_NOOP("BattleContent", "Riflemen"), "soviet-riflemen", {5, 4, 8, 3}}},
-        {{QT_TRANSLATE_NOOP("BattleContent", "Guards"), "soviet-guards", {9, 6, 11, 4}}},
-        {{QT_TRANSLATE_NOOP("BattleContent", "Cavalry"), "soviet-cavalry", {9, 5, 14, 7}}},
-        {{QT_TRANSLATE_NOOP("BattleContent", "Snipers"), "soviet-snipers", {8, 3, 7, 3, true}}},
-        {{QT_TRANSLATE_NOOP("BattleContent", "Armoured cars"), "soviet-car", {13, 7, 20, 8}}, motorised},
-        {{QT_TRANSLATE_NOOP("BattleContent", "T-34 tanks"), "soviet-tank", {30, 12, 45, 5}}, motorised},
-        {{QT_TRANSLATE_NOOP("BattleContent", "Katyushas"), "soviet-rockets", {20, 4, 25, 2, true}}, motorised},
-        {{QT_TRANSLATE_NOOP("BattleContent", "Grenadiers"), "german-infantry", {6, 5, 8, 3}}},
-        {{QT_TRANSLATE_NOOP("BattleContent", "Pioneers"), "german-pioneers", {10, 6, 11, 4}}},
-        {{QT_TRANSLATE_NOOP("BattleContent", "Mortars"), "german-mortar", {9, 3, 9, 2, true}}},
-        {{QT_TRANSLATE_NOOP("BattleContent", "Half-tracks"), "german-halftrack", {14, 7, 22, 6}}, motorised},
-        {{QT_TRANSLATE_NOOP("BattleContent", "Assault guns"), "german-assault-gun", {27, 14, 42, 4}}, motorised},
-        {{QT_TRANSLATE_NOOP("BattleContent", "Panzer IV tanks"), "german-tank", {32, 11, 44, 5}}, motorised},
-        {{QT_TRANSLATE_NOOP("BattleContent", "Howitzers"), "german-howitzer", {19, 5, 24, 1, true}}},
-    };
-    return units;
+namespace kostka::battle {
+namespace {
+
+/// In the order of their names.
+QFileInfoList stockFiles(const QString& pattern)
+{
+    registerScenarioFiles();
+    return QDir(":/scenarios").entryInfoList({pattern}, QDir::Files, QDir::Name);
+}
+
+QFileInfoList stockScenarioFiles()
+{
+    return stockFiles("[0-9]*.kbattle");
+}
+
+Scenario readStockFile(const QFileInfo& file)
+{
+    return parseFile(file.filePath(), readBattle).value().scenario();
+}
+
+} // namespace
+
+Scenario defaultScenario()
+{
+    static const Scenario scenario = readStockFile(stockScenarioFiles().constFirst());
+    return scenario;
+}
+
+const QList<Scenario>& stockScenarios()
+{
+    static const QList<Scenario> scenarios = [] {
+        QList<Scenario> read;
+        std::ranges::transform(stockScenarioFiles(), std::back_inserter(read), readStockFile);
+        return read;
+    }();
+    return scenarios;
+}
+
+const Scenario& stockUnits()
+{
+    static const Scenario scenario = readStockFile(stockFiles("unit-types.kbattle").constFirst());
+    return scenario;
 }
 
 const QList<StockObstacle>& stockObstacles()
@@ -52,11 +81,16 @@ const QList<StockObstacle>& stockObstacles()
     return obstacles;
 }
 
-const StockUnit* stockUnitPictured(const QString& picture)
+std::optional<Gait> gaitOfUnitPictured(const QString& picture)
 {
-    const auto found =
-        std::ranges::find(stockUnits(), picture, [](const StockUnit& unit) { return unit.type.picture; });
-    return found == stockUnits().end() ? nullptr : &*found;
+    static const QStringList onFoot{"soviet-riflemen", "soviet-guards",   "soviet-cavalry", "soviet-snipers",
+                                    "german-infantry", "german-pioneers", "german-mortar",  "german-howitzer"};
+    static const QStringList motorised{"soviet-car",       "soviet-tank",        "soviet-rockets",
+                                       "german-halftrack", "german-assault-gun", "german-tank"};
+
+    if (onFoot.contains(picture))
+        return Gait::OnFoot;
+    return motorised.contains(picture) ? std::optional(Gait::Motorised) : std::nullopt;
 }
 
 const StockObstacle* stockObstaclePictured(const QString& picture)

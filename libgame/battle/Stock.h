@@ -5,13 +5,7 @@
 /// The unit types, obstacles and scenarios that come with Kostka.
 namespace kostka::battle {
 
-struct StockUnit
-{
-    enum class Gait { OnFoot, Motorised };
-
-    UnitType type;
-    Gait gait = Gait::OnFoot;
-};
+enum class Gait { OnFoot, Motorised };
 
 struct StockObstacle
 {
@@ -20,14 +14,18 @@ struct StockObstacle
     int overhang = 0; ///< at which the picture has its true proportions
 };
 
-const QList<StockUnit>& stockUnits();
 const QList<StockObstacle>& stockObstacles();
 
 /// Null if we have no picture of that name.
-const StockUnit* stockUnitPictured(const QString& picture);
 const StockObstacle* stockObstaclePictured(const QString& picture);
 
-/// The first is defaultScenario().
-QList<Scenario> stockScenarios();
+/// Empty if we have no picture of that name.
+std::optional<Gait> gaitOfUnitPictured(const QString& picture);
+
+/// The numbered files of resources/scenarios. The first is defaultScenario().
+const QList<Scenario>& stockScenarios();
+
+/// The scenario whose unit types the editor offers, one for each of our pictures.
+const Scenario& stockUnits();
 
 } // namespace kostka::battle

@@ -48,6 +48,8 @@ private slots:
                                     "battle",
                                     "battle move",
                                     "battle match",
+                                    "battle texts",
+                                    "battle translate",
                                     "audio",
                                     "audio convert",
                                     "dungeon",
@@ -272,6 +274,25 @@ private slots:
         QVERIFY(result["score"].toDouble() > 0.5 && result.contains("adjudicated"));
         QCOMPARE(run(words).output, match.output);
         QCOMPARE(run(words << dataFile("version-1/battle.kbattle")).exitCode, 0);
+    }
+
+    void aScenarioIsTranslatedThroughACatalogue()
+    {
+        const QTemporaryDir folder;
+        const QString original = dataFile("version-2/surrender.kbattle");
+        const QString out = folder.filePath("out.kbattle");
+
+        QByteArray catalogue = run({"battle", "texts", "--language", "de", original}).output;
+        catalogue.replace("\"unfinished\"></translation>", "\"unfinished\">Späher</translation>");
+        QCOMPARE(run({"battle", "translate", original, written(folder.filePath("de.ts"), catalogue), out}).exitCode, 0);
+
+        const QJsonValue file = parseJson(contentOf(out)).value();
+        QCOMPARE(file["scenario"]["translations"]["de"]["Scouts"], "Späher");
+        QCOMPARE(file["moves"], parseJson(contentOf(original)).value()["moves"]);
+        QVERIFY(run({"battle", "texts", "--language", "de", out}).output.contains("<translation>Späher"));
+
+        QCOMPARE(run({"battle", "texts", original}).exitCode, 2);
+        QCOMPARE(run({"battle", "translate", original, original, out}).exitCode, 1);
     }
 
     void dungeonInfoCounts()

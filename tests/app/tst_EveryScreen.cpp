@@ -1,3 +1,4 @@
+#include "libgame/battle/Stock.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Tour.h"
 
@@ -110,6 +111,9 @@ private slots:
         PseudoLanguage pseudo;
         QCoreApplication::installTranslator(&pseudo);
 
+        // A scenario's file translates these.
+        const QStringList scenarioNames = battle::defaultScenario().texts();
+
         QMap<QString, QString> faults;
         int screens = 0;
         tour(app, [&](QWidget& window, const QString& where) {
@@ -119,7 +123,7 @@ private slots:
 
             for (QWidget* widget : shownIn(window)) {
                 for (const QString& text : ownTextsOf(*widget)) {
-                    if (!text.contains(mark) && !text.contains(isNoText))
+                    if (!text.contains(mark) && !text.contains(isNoText) && !scenarioNames.contains(text))
                         faults.insert("untranslated: " + text, nameOf(*widget));
                 }
                 if (isClipped(*widget))

@@ -7,6 +7,7 @@
 #include "tests/support/TestFiles.h"
 
 #include <QComboBox>
+#include <QDir>
 #include <QListWidget>
 #include <QTabWidget>
 
@@ -201,6 +202,34 @@ private slots:
         QCOMPARE(scenario().name, "The Tractor Works");
         QCOMPARE(scenario().leadingSide, Faction::German);
         QVERIFY(m_app->window().minimumSizeHint().height() <= 680);
+    }
+
+    void aTypeThatIsAddedBringsItsTranslationsAndATypedNameHasNone()
+    {
+        Settings().setLanguage("cs");
+        m_app.emplace();
+        m_app->click("edit-scenario");
+        m_app->turnTo("scenario-parts", 1);
+
+        m_app->fill("name", "Mortars");
+        QCOMPARE(scenario().nameOf(scenario().unitTypes[0]).toString(), "Mortars");
+        QVERIFY(!scenario().translations.in("cs").contains("Cavalry"));
+
+        m_app->pickFromMenu("add-type", 5);
+        QCOMPARE(scenario().unitTypes.last().name, "Snipers");
+        QCOMPARE(scenario().translations.in("pl").value("Snipers"), "Snajperzy");
+    }
+
+    void ourScenariosAreSavedBackUnchanged()
+    {
+        const QFileInfoList files = QDir(KOSTKA_SOURCE_DIR "/resources/scenarios").entryInfoList(QDir::Files);
+        QVERIFY(!files.isEmpty());
+        for (const QFileInfo& file : files) {
+            m_app->open(file.filePath());
+            m_app->turnTo("scenario-parts", 1);
+            m_app->saveAs(m_home->file(file.fileName()));
+            QCOMPARE(test::contentOf(m_home->file(file.fileName())), test::contentOf(file.filePath()));
+        }
     }
 
     void undoBringsBackTheBattleThatAnEditEnded()

@@ -398,8 +398,8 @@ private slots:
 
     void everyPictureThatWeNameExists()
     {
-        for (const StockUnit& unit : stockUnits())
-            QVERIFY(QFile::exists(":/battle/units/" + unit.type.picture + ".svg"));
+        for (const UnitType& type : stockUnits().unitTypes)
+            QVERIFY(gaitOfUnitPictured(type.picture) && QFile::exists(":/battle/units/" + type.picture + ".svg"));
         for (const StockObstacle& obstacle : stockObstacles())
             QVERIFY(QFile::exists(":/battle/terrain/" + obstacle.picture + ".svg"));
         for (const QAction* tool : m_app->find<BattleEditor>().tools())

@@ -222,7 +222,9 @@ const std::vector<Reader>& readers()
 
     static const std::vector<Reader> all{
         {"szewc", szewcSamples, roundTrip(szewc::readGame, szewc::writeGame)},
-        {"battle", dataFiles({"version-1/battle.kbattle", "version-2/battle.kbattle", "version-2/surrender.kbattle"}),
+        {"battle",
+         dataFiles({"version-1/battle.kbattle", "version-2/battle.kbattle", "version-2/surrender.kbattle",
+                    "version-3/battle.kbattle"}),
          roundTrip(battle::readBattle, battle::writeBattle)},
         {"dungeon", dungeonSamples,
          [](const QByteArray& bytes) { return readingOf(readAdventure(bytes), faultOfAdventure); }},

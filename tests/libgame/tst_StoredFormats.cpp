@@ -45,12 +45,15 @@ private slots:
         const battle::Battle fought = battle::readBattle(sample("battle.kbattle")).value();
         QCOMPARE(fought.reports().size(), 12);
         QCOMPARE(fought.seats().second, Level::Classic);
-        QCOMPARE(battle::writeBattle(fought), sample("battle.kbattle").replace("\"version\": 1", "\"version\": 2"));
 
         const QByteArray second = contentOf(dataFile("version-2/surrender.kbattle"));
         const battle::Battle givenUp = battle::readBattle(second).value();
         QVERIFY(givenUp.sideThatGaveUp() && givenUp.scenario().swapped && givenUp.seats().second == Level::Best);
-        QCOMPARE(battle::writeBattle(givenUp), second);
+        QCOMPARE(battle::writeBattle(givenUp), QByteArray(second).replace("\"version\": 2", "\"version\": 3"));
+
+        const QByteArray third = contentOf(dataFile("version-3/battle.kbattle"));
+        QCOMPARE(battle::readBattle(third).value(), fought);
+        QCOMPARE(battle::writeBattle(fought), third);
     }
 
     void dungeonOpens()

@@ -95,7 +95,7 @@ QString FieldCanvas::contentOf(Hex hex) const
     if (const auto id = m_battle.position().stackAt(hex)) {
         const Stack& stack = m_battle.position().stack(*id);
         return Text::verbatim("%1 × %2 (%3)")
-            .arg(m_battle.typeOf(*id).displayName())
+            .arg(m_battle.nameOf(*id))
             .arg(stack.count)
             .arg(scenario.nameOf(stack.side))
             .toString();

@@ -101,8 +101,7 @@ std::chrono::milliseconds MoveFilm::length() const
 
 bool MoveFilm::isMotorised() const
 {
-    const StockUnit* unit = stockUnitPictured(m_before.typeOf(m_before.position().active).picture);
-    return unit && unit->gait == StockUnit::Gait::Motorised;
+    return gaitOfUnitPictured(m_before.typeOf(m_before.position().active).picture) == Gait::Motorised;
 }
 
 QList<MoveFilm::Sound> MoveFilm::sounds() const

@@ -48,7 +48,7 @@ QPixmap unitPicture(const UnitType& type, Faction flag, double width, double pix
 
     // Only names that we know become paths, so a file can lead nowhere else.
     const QString infantry = flag == Faction::Soviet ? "soviet-riflemen" : "german-infantry";
-    return svgPicture(QString(":/battle/units/%1.svg").arg(stockUnitPictured(type.picture) ? type.picture : infantry),
+    return svgPicture(QString(":/battle/units/%1.svg").arg(gaitOfUnitPictured(type.picture) ? type.picture : infantry),
                       width, pixelRatio);
 }
 

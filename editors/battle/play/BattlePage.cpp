@@ -212,7 +212,7 @@ QString BattlePage::advice() const
 
     return tr("%1 to move: %2. Click a blue hex to go there, or an enemy to attack it.")
         .arg(battle.scenario().nameOf(battle.position().activeStack().side).toString(),
-             battle.typeOf(battle.position().active).displayName().toString());
+             battle.nameOf(battle.position().active).toString());
 }
 
 QString BattlePage::adviceOn(const Move& move) const

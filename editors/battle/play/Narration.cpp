@@ -26,7 +26,7 @@ Text newsOf(const Battle& battle, bool awaitsPerson)
         sentences << battle.tell(report);
         if (const Hex to = report.move.to; to != report.from) {
             sentences << translate("BattleTab", "%1 now stand at column %2, row %3.")
-                             .arg(battle.typeOf(report.stack).displayName())
+                             .arg(battle.nameOf(report.stack))
                              .arg(to.x + 1)
                              .arg(to.y + 1);
         }
@@ -36,7 +36,7 @@ Text newsOf(const Battle& battle, bool awaitsPerson)
         const Stack& acting = battle.position().activeStack();
         sentences << translate("BattleTab", "%1 to move: %2 at column %3, row %4.")
                          .arg(battle.scenario().nameOf(acting.side))
-                         .arg(battle.typeOf(battle.position().active).displayName())
+                         .arg(battle.nameOf(battle.position().active))
                          .arg(acting.at.x + 1)
                          .arg(acting.at.y + 1);
     }

@@ -118,7 +118,7 @@ void ReportCard::fillTable(QTreeWidget& table, Faction side, const BattleSummary
         if (stack.side != side)
             continue;
 
-        auto* row = new QTreeWidgetItem(&table, {m_battle.typeOf(id).displayName().toString(),
+        auto* row = new QTreeWidgetItem(&table, {m_battle.nameOf(id).toString(),
                                                  QString("%1/%2").arg(stack.count).arg(totals.unitsAtStart),
                                                  QString::number(totals.damage), QString::number(totals.kills)});
         row->setIcon(0, unitIcon(m_battle.typeOf(id), scenario.flagOf(side)));

@@ -55,7 +55,7 @@ void StackCard::showStack(const Battle& battle, StackId id)
     const QPixmap portrait =
         unitPicture(battle.typeOf(id), battle.scenario().flagOf(stack.side), portraitSize, devicePixelRatioF());
     m_picture->setPixmap(iconOnSnow(portrait).pixmap(m_picture->size(), devicePixelRatioF()));
-    m_name->setText(battle.typeOf(id).displayName().toString());
+    m_name->setText(battle.nameOf(id).toString());
     setAccessibleName(m_name->text());
     m_manner->setText(stack.figures.ranged ? tr("Shoots at any distance") : tr("Fights at close quarters"));
     m_count->setNum(stack.count);

@@ -23,7 +23,7 @@ void TurnBar::showBattle(const Battle& battle, std::optional<StackId> marked)
     for (const Tile& tile : tiles()) {
         if (tile.stack) {
             names << Text::verbatim("%1 (%2)")
-                         .arg(battle.typeOf(*tile.stack).displayName())
+                         .arg(battle.nameOf(*tile.stack))
                          .arg(battle.scenario().nameOf(battle.position().stack(*tile.stack).side))
                          .toString();
         }

@@ -92,7 +92,7 @@ FieldEditor ArmiesPanel::editorFor(const FieldInfo& field, const OnEdit& onEdit)
     const auto types = [this] {
         std::vector<ListedValue> entries;
         for (const UnitType& type : std::as_const(m_scenario.unitTypes))
-            entries.push_back({int(entries.size()), type.displayName()});
+            entries.push_back({int(entries.size()), m_scenario.nameOf(type)});
         return entries;
     };
     const auto rows = [this] {
@@ -156,7 +156,7 @@ void ArmiesPanel::listArmy(Faction side)
 
         auto* item =
             new QListWidgetItem(unitIcon(type, m_scenario.flagOf(side)),
-                                QString("%1 × %2").arg(stack.count).arg(type.displayName().toString()), m_list);
+                                QString("%1 × %2").arg(stack.count).arg(m_scenario.nameOf(type).toString()), m_list);
         item->setData(Qt::UserRole, i);
 
         // The arrow keys skip the headings, so a screen reader would never name the army.

@@ -9,6 +9,7 @@
 #include "editors/common/widgets/Actions.h"
 #include "editors/common/widgets/Labels.h"
 #include "editors/common/widgets/Retranslation.h"
+#include "libgame/battle/ScenarioEdits.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -104,7 +105,8 @@ void ScenarioPage::editDetails(Scenario edited, const QString& field)
     if (field != "name")
         edited.name = m_document.scenario().name;
     edited.leadingSide = edited.flagOf(edited.leadingSide);
-    apply(edited, {.text = translate("BattleTab", "change of the scenario"), .mergeKey = "scenario " + field});
+    apply(withoutUnusedTranslations(edited),
+          {.text = translate("BattleTab", "change of the scenario"), .mergeKey = "scenario " + field});
 }
 
 void ScenarioPage::refresh()
@@ -120,7 +122,7 @@ void ScenarioPage::refresh()
     m_balance->showScenario(scenario);
 
     Scenario details = scenario;
-    details.name = nameInForm(scenario.name, *m_details);
+    details.name = nameInForm(scenario.name, scenario.translations, *m_details);
     details.leadingSide = scenario.flagOf(scenario.leadingSide);
     m_details->showRecord(details);
 }

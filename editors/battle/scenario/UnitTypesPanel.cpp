@@ -74,15 +74,15 @@ QMenu* UnitTypesPanel::makeAddMenu()
     QMenu* menu = makeMenu(this, {"add-type", translate("BattleTab", "Add Type"), "add"});
     QAction* copy =
         makeAction(this, {"copy-type", translate("BattleTab", "Copy of This One"), "copy", {Qt::Key_Insert}},
-                   [this] { add(chosenType()); });
+                   [this] { add(chosenType(), m_scenario.translations); });
     addAction(copy);
     menu->addAction(copy);
     menu->addSeparator();
 
-    for (const StockUnit& unit : stockUnits()) {
-        QAction* action =
-            makeAction(this, {unit.type.picture, unit.type.displayName()}, [this, &unit] { add(unit.type); });
-        action->setIcon(unitIcon(unit.type));
+    for (const UnitType& type : stockUnits().unitTypes) {
+        QAction* action = makeAction(this, {type.picture, stockUnits().nameOf(type)},
+                                     [this, &type] { add(type, stockUnits().translations); });
+        action->setIcon(unitIcon(type));
         menu->addAction(action);
     }
     return menu;
@@ -92,8 +92,8 @@ FieldEditor UnitTypesPanel::makePictureEditor(const OnEdit& onEdit)
 {
     const auto entries = [this] {
         std::vector<ListedValue> listed;
-        for (const StockUnit& unit : stockUnits())
-            listed.push_back({unit.type.picture, unit.type.displayName()});
+        for (const UnitType& type : stockUnits().unitTypes)
+            listed.push_back({type.picture, stockUnits().nameOf(type)});
         if (!chosenType().ownPicture.isEmpty())
             listed.push_back({ownPictureEntry, translate("BattleTab", "Your own")});
         return listed;
@@ -104,7 +104,7 @@ FieldEditor UnitTypesPanel::makePictureEditor(const OnEdit& onEdit)
     return {combo, [=, this](const QJsonValue& value) {
                 plain.show(value);
                 for (int i = 0; i < combo->count(); ++i)
-                    combo->setItemIcon(i, unitIcon(i < stockUnits().size() ? stockUnits()[i].type : chosenType()));
+                    combo->setItemIcon(i, unitIcon(stockUnits().unitTypes.value(i, chosenType())));
             }};
 }
 
@@ -126,7 +126,7 @@ void UnitTypesPanel::refresh()
     m_list->clear();
     m_list->setAccessibleName(tr("Unit Types"));
     for (const UnitType& type : std::as_const(m_scenario.unitTypes))
-        new QListWidgetItem(unitIcon(type), type.displayName().toString(), m_list);
+        new QListWidgetItem(unitIcon(type), m_scenario.nameOf(type).toString(), m_list);
     showCurrent(*m_list, m_chosen.value);
     showChosen();
 }
@@ -134,7 +134,7 @@ void UnitTypesPanel::refresh()
 void UnitTypesPanel::showChosen()
 {
     UnitType shown = chosenType();
-    shown.name = nameInForm(shown.name, *m_form);
+    shown.name = nameInForm(shown.name, m_scenario.translations, *m_form);
     if (!shown.ownPicture.isEmpty())
         shown.picture = ownPictureEntry;
     m_form->showRecord(shown);
@@ -155,9 +155,9 @@ void UnitTypesPanel::edit(UnitType type, const QString& field)
              .mergeKey = QString("type %1 %2").arg(m_chosen.value).arg(field)});
 }
 
-void UnitTypesPanel::add(const UnitType& type)
+void UnitTypesPanel::add(const UnitType& type, const ContentTranslations& translations)
 {
-    if (m_apply(withUnitTypeAdded(m_scenario, type), {translate("BattleTab", "new unit type")}))
+    if (m_apply(withUnitTypeAdded(m_scenario, type, translations), {translate("BattleTab", "new unit type")}))
         chooseType(UnitTypeId(int(m_scenario.unitTypes.size()) - 1));
 }
 

@@ -29,7 +29,7 @@ private:
     void refresh();
     void showChosen();
     void edit(UnitType type, const QString& field);
-    void add(const UnitType& type);
+    void add(const UnitType& type, const ContentTranslations& translations);
     void takePicture(const QString& path);
 
     ApplyEdit m_apply;

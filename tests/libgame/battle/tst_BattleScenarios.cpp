@@ -3,6 +3,7 @@
 #include "libgame/battle/ScenarioEdits.h"
 #include "libgame/battle/Stock.h"
 #include "libgame/battle/Threats.h"
+#include "libgame/core/ContentLanguage.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
 
@@ -35,7 +36,7 @@ class TestBattleScenarios : public QObject
         case 0: return withStackCopied(scenario, stack);
         case 1: return withoutStack(scenario, stack);
         case 2: return withStack(scenario, stack, {side, type, random.between(1, Stack::mostUnits), hex.y});
-        case 3: return withUnitTypeAdded(scenario, stockUnits()[stack].type);
+        case 3: return withUnitTypeAdded(scenario, stockUnits().unitTypes[stack], stockUnits().translations);
         case 4: return withoutUnitType(scenario, type);
         case 5: return withSidesSwapped(scenario);
         case 6: return withoutObstacle(scenario, hex);
@@ -46,7 +47,7 @@ class TestBattleScenarios : public QObject
 private slots:
     void ourSixScenariosCanBePlayedEitherWayRound()
     {
-        const QList<Scenario> scenarios = stockScenarios();
+        const QList<Scenario>& scenarios = stockScenarios();
         QCOMPARE(scenarios.size(), 6);
         QCOMPARE(scenarios.first(), defaultScenario());
 
@@ -54,6 +55,61 @@ private slots:
             QCOMPARE(readBattle(writeBattle(Battle(scenario))).value().scenario(), scenario);
             QCOMPARE(withSidesSwapped(scenario).and_then(withSidesSwapped).value(), scenario);
         }
+    }
+
+    void cleanup() { setContentLanguage({}); }
+
+    void ourScenariosHaveEveryNameInEveryLanguage()
+    {
+        for (const Scenario& scenario : QList{stockUnits()} + stockScenarios()) {
+            QStringList texts = scenario.texts();
+            texts.sort();
+            for (const char* language : {"cs", "nl", "pl"}) {
+                const auto translated = scenario.translations.in(language);
+                QCOMPARE(translated.keys(), texts);
+                for (const UnitType& type : scenario.unitTypes)
+                    QCOMPARE(translated[type.name], stockUnits().translations.in(language)[type.name]);
+            }
+        }
+    }
+
+    void onlyTheScenariosOwnTranslationsAreShown()
+    {
+        setContentLanguage("cs");
+        const UnitType ours = stockUnits().unitTypes.constFirst();
+
+        const Scenario typed = withUnitTypeAdded(duel(), {.name = ours.name}).value();
+        QCOMPARE(typed.nameOf(typed.unitTypes.last()).toString(), "Riflemen");
+
+        const Scenario taken = withUnitTypeAdded(duel(), ours, stockUnits().translations).value();
+        QCOMPARE(taken.nameOf(taken.unitTypes.last()).toString(), "Střelci");
+        QCOMPARE(withoutUnitType(taken, UnitTypeId(1)).value(), duel());
+        QVERIFY(withUnitType(taken, UnitTypeId(1), {.name = "Sailors"})->translations.isEmpty());
+    }
+
+    void anOlderFileGetsTheTranslationsOfOurNamesOnly()
+    {
+        setContentLanguage("cs");
+        const auto asVersion2 = [](Scenario scenario) {
+            scenario.translations = {};
+            const QByteArray old = writeBattle(Battle(scenario)).replace("\"version\": 3", "\"version\": 2");
+            return readBattle(old).value().scenario();
+        };
+        for (const Scenario& scenario : stockScenarios())
+            QCOMPARE(asVersion2(scenario), scenario);
+
+        Scenario own = duel();
+        own.unitTypes.first().name = "Guards";
+        QCOMPARE(asVersion2(own), own);
+
+        for (const char* name : {"version-1/battle.kbattle", "version-2/battle.kbattle"}) {
+            const Battle stored = readBattle(test::contentOf(test::dataFile(name))).value();
+            for (const QString& text : stored.scenario().texts())
+                QVERIFY2(stored.scenario().translations.in("nl").contains(text), qPrintable(text));
+        }
+        const Battle first = readBattle(test::contentOf(test::dataFile("version-1/battle.kbattle"))).value();
+        QCOMPARE(first.scenario().displayName().toString(), "Traktorový závod");
+        QVERIFY(first.tell(first.reports()[0]).toString().startsWith("Jezdci"));
     }
 
     void swappedArmiesKeepTheirNamesAndOrder()
