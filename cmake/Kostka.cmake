@@ -61,6 +61,13 @@ function(kostka_library name)
     if(ARG_PCH)
         target_precompile_headers(${name} REUSE_FROM ${ARG_PCH})
     endif()
+
+    # packaging/Library.cmake installs these.
+    cmake_path(APPEND PROJECT_SOURCE_DIR libgame OUTPUT_VARIABLE libgame)
+    cmake_path(IS_PREFIX libgame ${CMAKE_CURRENT_SOURCE_DIR} is_in_libgame)
+    if(is_in_libgame)
+        set_property(GLOBAL APPEND PROPERTY KOSTKA_LIBGAME ${name})
+    endif()
 endfunction()
 
 # kostka_resources(<name> <arguments of qt_add_resources>)

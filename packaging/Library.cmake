@@ -5,7 +5,7 @@ include(CMakePackageConfigHelpers)
 set(header_folder ${CMAKE_INSTALL_INCLUDEDIR}/kostka)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Kostka)
 
-set(libraries kostka_core kostka_audio kostka_audio_files kostka_szewc kostka_battle kostka_combat kostka_bestiary kostka_dungeon)
+get_property(libraries GLOBAL PROPERTY KOSTKA_LIBGAME)
 foreach(library IN LISTS libraries)
     string(REPLACE kostka_ "" name ${library})
     set_target_properties(${library} PROPERTIES EXPORT_NAME ${name})

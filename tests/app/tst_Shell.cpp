@@ -258,6 +258,16 @@ private slots:
         QCOMPARE(Settings().theme(), Theme::System);
     }
 
+    void everyTabHasItsIconAndItsHelpPage()
+    {
+        for (const QString& key : tabKeys()) {
+            for (const char* pattern : {"icons/tab-%1.svg", "help/%1.md"}) {
+                const QString file = QString(pattern).arg(key);
+                QVERIFY2(QFile::exists(":/" + file), qPrintable("resources/" + file + " is missing"));
+            }
+        }
+    }
+
     void helpFollowsTheTab()
     {
         m_app->press(Qt::Key_F1);
