@@ -10,8 +10,8 @@
 namespace kostka::cli {
 namespace {
 
-/// A small compressed file can hold hours of silence. Of more samples than this, a WAV file could not be read
-/// back.
+/// Limits the number of samples: a small compressed file can hold hours of silence, and a longer WAV file could not be
+/// read back.
 Result<audio::Clip> wholeSoundOf(const std::unique_ptr<audio::Stream>& stream)
 {
     const qint64 mostFrames = limits::soundSamples / stream->format().channels;

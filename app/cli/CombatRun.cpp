@@ -59,7 +59,8 @@ public:
     }
 
 private:
-    /// Goes on from what another program has saved. The history goes, since an undo would take that back unseen.
+    /// Reloads the file if another program has saved it. The undo history is dropped, because an undo would silently
+    /// revert that program's change.
     Result<> catchUp()
     {
         if (!QFile::exists(m_path) || digestOfFile(m_path) == m_fileDigest)
@@ -82,7 +83,7 @@ private:
             printLine(text);
     }
 
-    /// What cannot be saved does not happen, so the file never falls behind.
+    /// Saves first, and drops the command if that fails, so the file always matches the fight.
     Result<> carryOut(const combat::TableCommand& command)
     {
         const auto next = combat::after(table(), command);

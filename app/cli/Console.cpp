@@ -22,7 +22,7 @@ void complain(const QString& message)
 class LineReader
 {
 public:
-    /// Of a line that is far too long it gives only the beginning, which is too long as well.
+    /// A line that is far too long is cut, but stays long enough for the caller to refuse it.
     std::optional<QString> next()
     {
         constexpr qsizetype mostBytes = 4LL * (limits::lineLength + 1);

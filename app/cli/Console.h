@@ -34,7 +34,7 @@ std::optional<Error> firstError(const Results&... results)
 void showProgress(const QString& line);
 
 enum class OnFailure {
-    Stop, ///< so that no later answer is taken for the missing one
+    Stop, ///< so that the reader cannot mistake a later answer for the missing one
     GoOn,
 };
 

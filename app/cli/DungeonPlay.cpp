@@ -128,7 +128,7 @@ public:
     }
 
 private:
-    /// A game that this run has loaded or saved is replaced with no copy.
+    /// Keeps a copy of the file that it replaces, unless this run has loaded or saved that very game.
     Result<> save(const QString& path)
     {
         const auto bytes = ifReadable(writeSavedGame(m_game.world()), readSavedGame);
@@ -142,7 +142,7 @@ private:
         return isSeen ? write() : writeKeepingOld(path, write);
     }
 
-    /// The log forgets old messages, and the next status may be far off.
+    /// Copies new messages out of the game's log, which may drop them before the next `status`.
     void collectMessages()
     {
         const MessageLog& log = m_game.world().messages;
@@ -182,7 +182,7 @@ private:
     QSet<QByteArray> m_seenSaves; ///< their digests
 };
 
-/// A saved game brings its own dice, and has told its messages before.
+/// A saved game keeps its own random state, and its old messages are not printed again.
 Result<TextPlayer> openPlayer(const QCommandLineParser& parser, Random random)
 {
     const QString path = parser.positionalArguments().constFirst();

@@ -12,7 +12,7 @@ bool asksForHelp(const QString& word)
     return word == "--help" || word == "-h";
 }
 
-/// Answers a word that names none of `choices`, or the lack of a word.
+/// Lists `choices` for the user when `word` is missing, or is not one of them.
 template <class Choice>
 ExitCode offer(const QString& prefix, const QString& word, const QList<Choice>& choices, const QString& example)
 {
@@ -43,7 +43,7 @@ ExitCode run(const Subcommand& command, const QString& prefix, const QStringList
         return wrongUsage(parser.errorText() + u'\n' + usage);
 
     if (parser.isSet("help")) {
-        // Qt's own first line knows nothing of commands.
+        // Replaces Qt's usage line, which does not name the subcommand.
         printLine(usage + u'\n' + parser.helpText().section(u'\n', 1) + "\nExample:\n  " + command.example);
         return ExitCode::Done;
     }

@@ -53,7 +53,7 @@ void Banner::add(const Text& text, bool warns)
 {
     constexpr size_t mostLines = 3;
 
-    // Nothing goes before it has been seen, and one problem does not hide another.
+    // Earlier messages stay if they were not painted yet, or if both they and the new one are warnings.
     if (isHidden() || (m_wasPainted && !(m_warns && warns))) {
         m_texts.clear();
         m_warns = false;

@@ -16,7 +16,7 @@ public:
 
     void announce(const Text& text);
 
-    /// Joins a problem that is still shown, so that one does not hide another.
+    /// Adds to a warning that is still shown, instead of replacing it.
     void warn(const Text& text);
 
     QString message() const;

@@ -116,7 +116,7 @@ Result<Tab*> FileMenu::openInItsTab(const QString& path)
             return tab->editor().importFile(path).map([tab] { return tab; });
     }
 
-    // A file that is damaged past recognition gets the best message from the tab that its name points to.
+    // If no tab recognises the content, the tab that owns the file's extension gives the best error message.
     for (Tab* tab : m_tabs) {
         if (QDir::match(patternOf(tab->spec().format), QFileInfo(path).fileName()))
             return openIn(tab);
@@ -197,7 +197,8 @@ void FileMenu::askToSave()
     dialog->setDefaultSuffix(spec.format.extension);
     dialog->selectFile(tab->document().path());
     connect(dialog, &QFileDialog::fileSelected, this, [this, tab](const QString& path) {
-        // Qt takes the "v1" of "game.v1" for an extension. Nobody was asked about replacing the longer name.
+        // Qt takes the "v1" of "game.v1" for an extension, so ours is added here. It is not added if a file of the
+        // longer name exists, because the dialog did not ask about replacing that one.
         const QString extension = QString(".") + tab->spec().format.extension;
         const bool isFinal =
             path.endsWith(extension, Qt::CaseInsensitive) || QFile::exists(path) || QFile::exists(path + extension);
@@ -280,7 +281,7 @@ void FileMenu::listUnsavedWork(QMenu& menu)
     constexpr size_t newest = 8;
     constexpr size_t largest = 4;
 
-    // Those with the most work in them stay in the menu, however many come later.
+    // Besides the newest entries, the menu lists the older ones with the most changes.
     std::vector<UnsavedWork::Entry> entries = m_unsavedWork.entries();
     if (entries.size() > newest + largest) {
         const auto older = std::ranges::subrange(entries.rbegin(), entries.rend() - newest);

@@ -31,7 +31,7 @@ private:
 
     QString m_code;
     QByteArray m_catalogue;       ///< a copy, because a file that is mapped must not be rewritten
-    QTranslator m_englishPlurals; ///< beneath a catalogue that lacks some
+    QTranslator m_englishPlurals; ///< supplies the plural forms that a catalogue lacks
     QTranslator m_kostka;
     QTranslator m_qt;
     QFileSystemWatcher m_watcher;

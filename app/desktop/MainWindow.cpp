@@ -90,7 +90,8 @@ MainWindow::MainWindow()
 
 MainWindow::~MainWindow()
 {
-    // The tabs use the settings, the workspace and the speaker, which go before a QWidget's children do.
+    // The tabs use the settings, the workspace and the speaker. Members are destroyed before a QWidget's children, so
+    // the tabs must be deleted first.
     m_tabWidget->disconnect(this);
     qDeleteAll(m_tabs);
 }

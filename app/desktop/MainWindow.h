@@ -31,7 +31,7 @@ public:
 
     Settings& settings() { return m_settings; }
 
-    /// It is silent until somebody plugs it in.
+    /// It is silent until Speaker::plugIn() is called.
     Speaker& speaker() { return m_speaker; }
 
 signals:

@@ -81,7 +81,7 @@ Result<> Tab::replace(const Draft& draft)
         return loadDraft();
 
     return m_draft.replace(loadDraft).map([&](bool /*hasSetAside*/) {
-        // The status bar is enough only for someone who has just watched the work give way to something else.
+        // A line in the status bar is enough if the user saw other work replace this. Otherwise it takes a banner.
         const Text kept = translate("Tab", "What was open is kept under File > Unsaved Work.");
         if (isVisible() && !isSameFile)
             emit notice(kept);
@@ -132,7 +132,8 @@ Result<> Tab::keepUnseenVersion(const QString& path)
     if (!QFile::exists(path) || digestOfFile(path) == m_fileDigest)
         return {};
 
-    // Of any other file than the tab's own, the user has just said that it may be replaced.
+    // The user has just agreed to replace any file but the tab's own, so another one is kept only if it is in the tab's
+    // format.
     const bool isOwnFile = !document().path().isEmpty() && QFileInfo(document().path()) == QFileInfo(path);
     const auto bytes = readFile(path);
     if (!isOwnFile && !(bytes && m_spec.format.recognises(*bytes)))

@@ -9,7 +9,7 @@
 namespace kostka {
 namespace {
 
-/// Fusion outlines a field in a darker shade of the window, which a dark window swallows.
+/// Fusion outlines a field in a darker shade of the window, which cannot be seen on a dark window.
 template <class Option>
 Option withVisibleOutline(Option option)
 {

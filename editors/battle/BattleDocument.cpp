@@ -13,7 +13,7 @@ Step surrenderStep()
 
 qint64 memoryOfChange(const Battle& before, const Battle& after)
 {
-    // Another seed or scenario starts the moves again, and going back replays them.
+    // A new seed or scenario drops all moves, so the undo step must hold the old ones.
     const qsizetype oldMoves = before.reports().size();
     qint64 memory = after.reports().size() < oldMoves ? oldMoves * qint64(sizeof(Report)) : 0;
 

@@ -29,7 +29,7 @@ BattleEditor::BattleEditor(Settings& settings)
     connect(m_playPage, &BattlePage::cued, this, &Editor::cued);
     connect(m_playPage, &BattlePage::battleWanted, this, &BattleEditor::startBattle);
 
-    // The editor shows no moves, so an undo or a file that brings some leads back to the battle.
+    // The scenario editor cannot show moves, so switch to the battle when an undo or a file brings some.
     connect(&m_document, &Document::changed, this, [this] {
         if (m_editing->isChecked() && !m_document.state().reports().isEmpty())
             setEditing(false);

@@ -5,8 +5,8 @@
 
 namespace kostka::combat {
 
-/// Its history keeps a table only now and then, and between those the commands, which give the same result again.
-/// That is what keeps ten thousand steps of a large fight small.
+/// Its undo history stores a whole table only at intervals, and replays the commands in between. That keeps ten
+/// thousand steps of a large fight small.
 class CombatDocument : public ValueDocument<Table>
 {
 public:

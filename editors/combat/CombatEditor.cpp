@@ -277,7 +277,7 @@ void CombatEditor::connectPanels()
     connect(&m_document, &Document::changed, this, &CombatEditor::showFight);
 }
 
-/// They mean something else in another fight.
+/// Drops everything that holds a combatant's id, because ids mean something else in another fight.
 void CombatEditor::forgetIds()
 {
     m_order->clearSelection();

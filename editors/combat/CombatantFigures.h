@@ -15,7 +15,7 @@ struct CombatantFigures
 
     static CombatantFigures of(const Combatant& combatant);
 
-    /// Armour class and level only if they differ, so that a challenge of 1/4 survives a form that cannot show it.
+    /// Sets the armour class and the level only if they were changed, because the form cannot show a challenge of 1/4.
     Revise revisionOf(CombatantId id, const CombatantFigures& before) const;
     AddCombatant newcomer(Role role) const;
 

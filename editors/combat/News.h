@@ -8,10 +8,10 @@ namespace kostka::combat {
 
 QList<Cue> cuesSince(const Encounter& before, const Encounter& fight);
 
-/// For a screen reader: what the log and the reminders have gained, or the end of a long story.
+/// For a screen reader: the new lines of the log and the new reminders. Of many lines, only the last few.
 Text newsSince(const Encounter& before, const Encounter& fight);
 
-/// What the rules allowed, but was hardly meant. Empty if there is nothing.
+/// A warning about a command that was legal, but probably a mistake. Empty if there is none.
 Text oversightSince(const Encounter& before, const Encounter& fight);
 
 } // namespace kostka::combat

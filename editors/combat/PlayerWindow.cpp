@@ -30,7 +30,7 @@ QColor colourOf(Health health)
     }
 }
 
-/// Defeated monsters give their rows up first.
+/// If there are too many rows, defeated monsters are left out first.
 QList<PlayerView::Row> rowsWorthShowing(QList<PlayerView::Row> rows)
 {
     if (rows.size() > mostPlayerRows)
@@ -188,7 +188,7 @@ void PlayerWindow::paintEvent(QPaintEvent* /*event*/)
         paintFitted(painter, heading, 0.4, Qt::AlignRight, QString("%1 / %2").arg(count).arg(rows.size()), false);
     }
 
-    // A long order turns like a wheel, with whoever acts on top.
+    // If the order does not fit, it is rotated so that whoever acts is on top.
     const qsizetype first = rows.size() > count ? acting : 0;
 
     const double nameShare = shareOfNames(rows);

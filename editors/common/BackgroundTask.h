@@ -20,7 +20,7 @@ public:
     /// Asks the work to stop, and waits for it. Work that disregards the request is finished, but not delivered.
     ~BackgroundTask() override;
 
-    /// In place of all earlier work, whose answers are dropped.
+    /// Cancels all earlier work, and drops its answers.
     template <class Work, class Deliver>
     void start(const Work& work, const Deliver& deliver)
     {

@@ -59,8 +59,8 @@ signals:
     void statusChanged();
 
 protected:
-    /// Records a step, and carries it out by calling `forward`. `memory` is what the history holds for the step's sake,
-    /// in bytes; if it joins the last one, for both. Beyond limits::undoBytes the oldest steps are forgotten.
+    /// Records a step, and carries it out by calling `forward`. `memory` is the bytes that the history needs for the
+    /// step, or for both steps if it merges with the last one. Beyond limits::undoBytes the oldest steps are forgotten.
     void push(const Step& step, qint64 memory, std::function<void()> backward, std::function<void()> forward);
     bool joinsLastStep(const Step& step) const;
     void clearHistory();

@@ -45,7 +45,7 @@ public:
     /// Called once, when the document of last time has been reopened.
     virtual void resume() {}
 
-    /// Takes up a draft of one of the tab's further kinds of work. When this succeeds, it is stored anew.
+    /// Opens a draft of one of the kinds in TabSpec::furtherWork. When this succeeds, the work is stored anew.
     virtual Result<> bringBack(const QString& /*kind*/, const Draft& /*draft*/) { return {}; }
 
     /// Takes in a file that one of the tab's importers recognised.
@@ -54,7 +54,7 @@ public:
     /// For a tab that plays more than cues. Called once, before the tab gets any input; the speaker outlives it.
     virtual void useSpeaker(Speaker& /*speaker*/) {}
 
-    /// What Undo does while a page is shown that works on something other than the document; otherwise null.
+    /// An action that replaces Undo while the page that is shown does not edit the document; otherwise null.
     virtual QAction* standInForUndo() const { return nullptr; }
 
     /// For the Tools menu. Their shortcuts work only while this tab is shown.

@@ -48,7 +48,7 @@ private:
     Computer m_computer;
     QTimer m_pause;
     std::function<void()> m_play;
-    BackgroundTask m_task; ///< after the computer, so that its work has ended before that goes
+    BackgroundTask m_task; ///< declared after the computer, so that its work ends before the computer is destroyed
 };
 
 } // namespace kostka

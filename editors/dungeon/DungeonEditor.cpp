@@ -111,13 +111,14 @@ DungeonEditor::DungeonEditor(Settings& settings, Workspace& workspace)
 
 DungeonEditor::~DungeonEditor()
 {
-    // The pages use the workbench, which goes before a QWidget's children do.
+    // The pages use the workbench. Members are destroyed before a QWidget's children, so the pages must be deleted
+    // first.
     delete m_pages;
 }
 
 QByteArray DungeonEditor::newFile() const
 {
-    // All new dungeons have the same layout.
+    // Gives it an id of its own: without one it is identified by its layout, which all new dungeons share.
     Adventure adventure = blankAdventure();
     adventure.id = QUuid::createUuid();
     return writeAdventure(adventure);
@@ -189,7 +190,7 @@ Result<> DungeonEditor::importFile(const QString& path)
 
 QAction* DungeonEditor::standInForUndo() const
 {
-    // The game has its own copy of the adventure, so an edit would be undone unseen.
+    // Undo is off during play: the game has its own copy of the adventure, so the user would not see the effect.
     if (m_pages->currentWidget() == m_playPage)
         return m_noUndo;
     return m_table && m_pages->currentWidget() == m_table ? m_table->takeBackAction() : nullptr;

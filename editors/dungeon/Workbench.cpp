@@ -167,7 +167,7 @@ void Workbench::followDocument()
         return;
     }
 
-    // An undo in a map that is not shown would go unseen.
+    // If an undo changed another map, switch to that map so that the user sees it.
     if (!m_isEditing && before.map(m_map) == adventure().map(m_map)) {
         if (const auto other = std::ranges::mismatch(maps, before.maps).in1; other != maps.end()) {
             enterMap(MapId(int(other - maps.begin())));

@@ -43,7 +43,7 @@ public:
     DungeonDocument& document() { return m_document; }
     const Adventure& adventure() const { return m_document.state(); }
 
-    /// It is there from before the first input.
+    /// It is set before the tab gets any input.
     Speaker& speaker() const { return *m_speaker; }
     void setSpeaker(Speaker& speaker) { m_speaker = &speaker; }
 
@@ -65,7 +65,7 @@ public:
     void setSideScope(SideScope scope);
     std::vector<Place> selectedSides() const { return m_selection.sides(map(), m_scope); }
 
-    /// It is that of the adventure as it is, or empty.
+    /// Empty if the adventure was edited since it was found.
     const Route& route() const { return m_route; }
     void showRoute(const Route& route);
 
@@ -88,13 +88,13 @@ public:
     Step gestureStep(const Text& text) const;
     void beginGesture() { ++m_gesture; }
 
-    /// Calls `work`, which makes a step. `first` goes into that same step, before it.
+    /// Calls `work`, which makes an undo step, and applies `first` at the start of that same step.
     void editAlong(const std::function<void(Map&)>& first, const std::function<void()>& work);
 
     /// Whether something that was copied from that map would be pasted into the same one now.
     PasteTarget pasteTargetFrom(MapId map, int copiedInEra) const;
 
-    /// Counts the times that maps were loaded, removed or put in another order.
+    /// Changes whenever maps are loaded, removed or reordered, after which an old MapId may mean another map.
     int era() const { return m_era; }
 
 signals:

@@ -85,7 +85,7 @@ void Speaker::setBackground(const std::vector<audio::Loop>& loops, const audio::
     m_previewEnd.stop();
     emit previewEnded();
 
-    // A game tells this in every tick, and mostly nothing is new.
+    // A game calls this in every tick, mostly with nothing new.
     if (loops.empty() && m_loops.empty() && playlist == m_playlist)
         return;
 

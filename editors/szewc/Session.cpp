@@ -116,7 +116,7 @@ void Session::followDocument()
     const bool hasSameMoves = before.start() == game().start() && before.moves() == game().moves();
     m_shown = hasSameMoves ? game().after(m_shown.moves().size()) : game();
 
-    // Otherwise two computers would at once replace a move that was undone.
+    // Pause after an undo, or two computers would at once play the undone move again.
     if (game().moves().size() < before.moves().size())
         m_isPaused = true;
     update();
@@ -166,7 +166,7 @@ void Session::play(Edge edge, std::chrono::milliseconds thinking)
         storeOptions();
     }
 
-    // The document does not change if the move is the very one that was made in the shown position before.
+    // Replaying the same move from an earlier position does not change the document, so the view is moved on here.
     if (game().isOver() || isLookingBack())
         showPosition(game().moves().size());
 }

@@ -68,7 +68,7 @@ signals:
     void notice(const kostka::Text& text);
 
 private:
-    /// While it stays the same, the computer goes on thinking.
+    /// What the computer is thinking about. It starts again only when this changes.
     struct Question
     {
         Board board;

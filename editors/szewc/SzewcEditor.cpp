@@ -171,7 +171,7 @@ void SzewcEditor::addBoardTools()
                                       [this] { exportContestBoard(); });
 }
 
-/// They stand under the verdict. The keyboard has them in the panels already.
+/// Buttons under the verdict, for the mouse. The keyboard reaches the same actions in the panels.
 void SzewcEditor::addOffersToBoard()
 {
     m_offers = new QWidget;
@@ -203,7 +203,7 @@ QAction* SzewcEditor::addSwitch(const ActionSpec& spec, const std::function<void
 
 void SzewcEditor::followSession()
 {
-    // The values of a position that the computer is about to leave would only take its time.
+    // Values are not computed while the computer is to move, because that would slow its search.
     m_analyser.follow(m_session.game(), m_session.shown(), m_session.options().showsValues && !m_session.isThinking());
     m_setup->refresh();
     refresh();

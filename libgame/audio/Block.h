@@ -9,7 +9,7 @@ namespace kostka::audio {
 /// Sound is mixed 5 ms at a time. A change of loudness is spread over one such block, and so never clicks.
 constexpr int blockFrames = mixRate / 200;
 
-/// Left and right take turns.
+/// Interleaved samples: left, right, left and so on.
 using Block = std::array<qint16, 2 * blockFrames>;
 
 /// One channel of a block that is being mixed. It may exceed the full scale, which is 1.

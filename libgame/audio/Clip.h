@@ -38,7 +38,7 @@ struct Format
 struct Clip
 {
     Format format;
-    std::vector<qint16> samples; ///< the channels take turns
+    std::vector<qint16> samples; ///< interleaved by channel
 
     qint64 frames() const { return std::ssize(samples) / format.channels; }
 

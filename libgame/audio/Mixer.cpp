@@ -3,7 +3,7 @@
 namespace kostka::audio {
 namespace {
 
-/// Bends what is over the ceiling, so that it never reaches the full scale.
+/// Soft clipping: compresses levels above the ceiling, so that they never reach the full scale.
 float softened(float level)
 {
     constexpr float headroom = 1 - Mixer::ceiling;

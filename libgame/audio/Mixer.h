@@ -36,7 +36,7 @@ public:
 
     Block render();
 
-    /// For when nobody can hear: drops all effects, so that they do not come late.
+    /// For when there is no output device: drops all effects, so that they are not played late.
     void discard();
 
 private:
@@ -69,7 +69,7 @@ private:
     Ring<Order> m_orders{mostOrders};
     int m_lastVoice = 0;
 
-    /// Each clip that a voice may hold, so that the last owner is never the thread that renders.
+    /// A reference to each clip that a voice may hold, so that a clip is never freed on the thread that renders.
     std::vector<std::shared_ptr<const Clip>> m_lent;
 
     std::array<Slot, voices> m_slots;

@@ -20,7 +20,7 @@ constexpr qsizetype blockHeaderSize = 8;
 constexpr qsizetype codesInBlock = 8192;
 constexpr int stillCode = 128;
 
-/// Skeldal's players take this off the sample of code 0, but not off the level.
+/// For code 0, Skeldal's decoders subtract this from the output sample, but not from the running level.
 constexpr int dropOfCodeZero = 31'767;
 
 template <class Number>
@@ -36,7 +36,7 @@ struct MusBlock
     qsizetype codes = 0;
 };
 
-/// The packer rounds its count down, so this takes all the whole blocks that there are.
+/// Finds all whole blocks in the file. The count in the header is not used, because Skeldal's encoder rounds it down.
 std::vector<MusBlock> musBlocksIn(const QByteArray& bytes, int channels)
 {
     std::vector<MusBlock> blocks;
@@ -103,7 +103,7 @@ int codeToward(const MusSteps& steps, int distance)
 
 MusSteps usualMusSteps()
 {
-    // 32768 (k / 128)^4, with what would repeat pushed apart.
+    // 32768 (k / 128)^4, with equal steps moved apart so that all differ.
     const auto curve = [](int k) { return k * k * k * k / 8192; };
 
     MusSteps steps{};
@@ -145,7 +145,7 @@ OpenedStream openMus(const QByteArray& bytes)
             Error{.cause = cutOffSound().cause, .place = translate("Sound", "block %1").arg(std::ssize(blocks) + 1)});
     }
 
-    // Skeldal's players ignore the length, so one that does not end in the last block is not believed.
+    // Skeldal's decoders ignore the stored length, so it is trusted only if it ends within the last block.
     if (padding > 0 && padding <= blocks.back().codes) {
         blocks.back().codes -= padding;
         std::erase_if(blocks, [](const MusBlock& block) { return block.codes == 0; });

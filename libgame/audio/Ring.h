@@ -5,7 +5,7 @@
 
 namespace kostka::audio {
 
-/// A queue from one thread to one other. Once it is made, neither of them allocates or waits.
+/// A lock-free queue for one writing and one reading thread. Once it is made, neither of them allocates or waits.
 template <class T>
 class Ring
 {
@@ -14,7 +14,7 @@ public:
         : m_slots(capacity)
     {}
 
-    // These count from the beginning.
+    // Totals since the buffer was made.
     size_t pushed() const { return m_pushed; }
     size_t popped() const { return m_popped; }
 

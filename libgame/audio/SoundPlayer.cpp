@@ -59,7 +59,7 @@ void SoundPlayer::setPlaylist(const MusicRequest& playlist)
 
 bool SoundPlayer::feedMusic()
 {
-    // Little enough that an effect never waits for it.
+    // Music is decoded in small batches, so that it never delays an effect.
     constexpr int blocksAtOnce = 20;
 
     MusicTrack& track = m_mixer.music();

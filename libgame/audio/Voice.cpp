@@ -114,7 +114,7 @@ bool Voice::isQuietAt(qint64 frame) const
            unheardJump;
 }
 
-/// A loop too short to be faded is a tone, and its seam a part of that.
+/// A loop that is too short to fade is played as a tone, with its seam left as it is.
 bool Voice::loopJumps() const
 {
     const qint64 length = m_end - m_loopStart;

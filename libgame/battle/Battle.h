@@ -13,7 +13,7 @@ namespace kostka::battle {
 
 inline const Levels levels{Level::Easy, Level::Classic, Level::Greedy, Level::Strong, Level::Best};
 
-/// The Soviets sit first.
+/// The Soviets have the first seat.
 using Seats = SeatsOf<Faction>;
 
 /// A move that was made, and what came of it.

@@ -40,7 +40,8 @@ QList<UnitTypeId> typesOpenTo(const Scenario& scenario, Faction side)
     return open.isEmpty() ? all : open;
 }
 
-/// Those of the Soviets' `rows` that are free; the Germans stand a half-turn from them.
+/// The free ones among `rows`. They are given for the Soviets; the Germans' rows are mirrored through the field's
+/// centre.
 QList<int> freeRowsOf(const Scenario& scenario, Faction side, const QList<int>& rows)
 {
     QList<int> free;

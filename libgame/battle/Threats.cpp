@@ -4,7 +4,7 @@ namespace kostka::battle {
 
 HexSet threatenedBy(const Position& position, StackId enemy)
 {
-    // The acting stack is in nobody's way on the hex that it has left.
+    // The acting stack no longer blocks the hex that it leaves.
     Position vacated = position;
     vacated.stacks[position.active.value].count = 0;
     const HexSet occupied = vacated.occupied();

@@ -19,7 +19,7 @@ Text lifeBadge(const Combatant& combatant)
     return title;
 }
 
-/// Where an effect ends as its source's turn starts, that is also when its count drops.
+/// If an effect ends as its source's turn starts, its displayed count also drops at that moment.
 int roundsToShow(const Encounter& encounter, const Effect& effect)
 {
     const bool hasDropped = effect.endsAtSourceTurn && effect.source && effect.source == encounter.actingCombatant();

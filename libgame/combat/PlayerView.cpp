@@ -10,7 +10,7 @@
 namespace kostka::combat {
 namespace {
 
-/// Whoever acted last in sight seems to go on while something hidden acts, unless they have stepped out.
+/// Whom the players see as acting. While something hidden acts, that is the last visible actor, unless it delays.
 std::optional<Place> seemsToAct(const Encounter& encounter)
 {
     const auto last = encounter.publicTurn.acting;
@@ -21,7 +21,7 @@ std::optional<Place> seemsToAct(const Encounter& encounter)
     return id && encounter.isDelaying(*id) ? std::nullopt : last;
 }
 
-/// Where nobody in sight can seem to act, the players get the next turn in sight early. A pause would be a hint.
+/// If no visible actor can be shown, skip ahead to the next visible turn. A gap would hint at something hidden.
 Encounter atTurnInSight(Encounter encounter)
 {
     for (qsizetype left = encounter.ring.size(); left > 0 && encounter.acting && !seemsToAct(encounter); --left)
@@ -48,7 +48,8 @@ QHash<int, QList<const Effect*>> effectsInSight(const Encounter& encounter)
     return byTarget;
 }
 
-/// The tracker's stand-in rolls come from the same dice as the monsters', so they order nobody before the fight.
+/// Before the fight, characters whose players have not rolled are listed by id. Their placeholder rolls share the
+/// monsters' dice, and could hint at hidden ones.
 QList<CombatantId> orderInSight(const Encounter& encounter)
 {
     QList<CombatantId> ids = encounter.order();

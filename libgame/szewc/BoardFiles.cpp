@@ -48,7 +48,7 @@ std::optional<Edge> edgeOfContestPair(const Shape& shape, ContestPair pair)
 
 bool isPositionText(const QByteArray& bytes)
 {
-    // Every file that is opened is asked, and decoding a large one takes long.
+    // Only the beginning is decoded, because every file that is opened goes through this test.
     constexpr qsizetype bytesLookedAt = 4096;
     return decodeText(bytes.left(bytesLookedAt)).value_or(QString()).contains(positionLinePattern());
 }

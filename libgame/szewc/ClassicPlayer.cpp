@@ -28,7 +28,7 @@ struct Turn
     }
 };
 
-/// How many boxes must be left in a corridor to hand the move over with them.
+/// How many boxes of a corridor must be left to the opponent to make them move next (a double-dealing move).
 size_t handOverSize(const Corridor& corridor)
 {
     return corridor.isClosedAtBothEnds() ? 4 : 2;

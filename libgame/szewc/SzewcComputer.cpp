@@ -36,7 +36,8 @@ Budget budgetOf(Level level, Budget budget)
 
 struct SzewcComputer::Memory
 {
-    // Strong has a table of its own, or it would grow stronger with all that Best or an analysis has proved.
+    // The strong level has a table of its own. Otherwise it would gain from what the best level or an analysis has
+    // proved.
     engine::BoundsTable table;
     engine::BoundsTable tableOfStrong;
 };

@@ -19,7 +19,7 @@ Tally::Wins Tally::Wins::noneOf(const Seats& seats, Player player)
 {
     Wins wins{tallyKeyOf(seats, player), tallyKeyOf(seats, opponentOf(player))};
 
-    // Two of a kind differ only in who begins.
+    // Two equal opponents can only be told apart by who begins.
     if (wins.winner == wins.loser)
         (player == Player::First ? wins.winner : wins.loser).prepend("first ");
     return wins;

@@ -17,8 +17,8 @@ struct ThinkingTime
     /// What a player has left of the time for the whole game.
     std::chrono::milliseconds leftTo(Player player, const Game& game) const;
 
-    /// What the mover's search gets now. It leaves room for a search that ends late, and is zero once only that is
-    /// left.
+    /// The time for the mover's search. A reserve is kept for searches that end late; once only that is left, this is
+    /// zero.
     std::chrono::milliseconds allowance(const Game& game) const;
 
     static Description<ThinkingTime> describe();

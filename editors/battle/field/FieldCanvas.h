@@ -9,8 +9,8 @@ namespace kostka::battle {
 
 class FieldPainter;
 
-/// A painted field with one pointer, which the mouse and the arrow keys both move.
-/// Its accessible name and description say what the pointer is on, after the news until the pointer moves.
+/// A painted field with one pointer, which the mouse and the arrow keys both move. Its accessible name and description
+/// say what the pointer is on. The description starts with news() until the pointer moves.
 class FieldCanvas : public QWidget
 {
     Q_OBJECT

@@ -7,7 +7,8 @@ class QPainter;
 
 namespace kostka::battle {
 
-/// The colours that some eyes confuse. The two flags, and the blue of a path, suit them all.
+/// The colours that the colour-blind palette replaces. Those of the two flags, and the blue of a path, need no
+/// replacing.
 struct FieldInks
 {
     QColor hint;
@@ -49,7 +50,7 @@ public:
 
     void paintObstacle(const Obstacle& obstacle, double opacity = 1);
 
-    /// Pointers beside a stack's count, because its picture may hide its hex.
+    /// Paints small arrows beside a stack's count, because its picture may hide its hex.
     void paintMarkAt(Hex hex);
 
     /// A few words above whatever stands on a hex.

@@ -41,7 +41,7 @@ struct FieldScene
 
     static FieldScene still(const Battle& battle, const FieldGeometry& geometry);
 
-    /// All that may look different from an earlier moment of the same move.
+    /// The region to repaint, compared with an earlier moment of the same move.
     QRegion changesSince(const FieldScene& earlier, const FieldGeometry& geometry) const;
 };
 

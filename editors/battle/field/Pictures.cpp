@@ -9,7 +9,7 @@
 namespace kostka::battle {
 namespace {
 
-/// It stands on the same line as ours do. Null if the bytes are damaged.
+/// Scales a user's picture so that its feet are at the same height as in ours. Null if the bytes are damaged.
 QPixmap framedOwnPicture(const QByteArray& png, int width)
 {
     const QString key = QString("battle %1 %2").arg(qHash(png)).arg(width);

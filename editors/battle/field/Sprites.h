@@ -41,7 +41,7 @@ public:
     const Sprite& obstacle(const Obstacle& obstacle);
     const Sprite& hex(const QColor& colour, Fill fill);
 
-    /// For when the scenario changes, so that an editor's passing shapes do not pile up.
+    /// Call when the scenario changes, so that pictures from earlier edits do not pile up.
     void forgetFigures();
 
 private:

@@ -92,7 +92,7 @@ QLayout* BattlePage::makeBottomRow()
     row->setSpacing(2);
     row->addWidget(m_turnBar, 1);
 
-    // A replay has its own button in the place of a turn's.
+    // During a replay, its own button replaces the buttons for a turn.
     for (QAction* action : {m_branch, m_hold, m_hint, m_reach, m_giveUp}) {
         QToolButton* button = makeButton(action, Qt::ToolButtonTextUnderIcon);
         row->addWidget(button);
@@ -100,7 +100,7 @@ QLayout* BattlePage::makeBottomRow()
         connect(&m_director, &PlaybackController::shownChanged, button,
                 [=, this] { button->setVisible(m_director.showsThePast() == (action == m_branch)); });
 
-        // A button that is disabled by its own work would pass the focus to its neighbour.
+        // These buttons can become disabled when clicked, and Qt would then move the focus to a neighbour.
         if (action != m_reach)
             connect(button, &QToolButton::released, m_field, qOverload<>(&QWidget::setFocus));
     }
@@ -234,7 +234,7 @@ QString BattlePage::adviceOn(const Move& move) const
     return sentences.join(u' ');
 }
 
-/// The written advice leaves to the eye what the field and the stack's card show.
+/// The written advice, plus what sighted users see on the field and on the stack's card.
 QString BattlePage::spokenAdvice(const QString& written) const
 {
     const Position& position = m_field->battle().position();
@@ -309,7 +309,7 @@ void BattlePage::showOverlay(Overlay* overlay)
 
     m_overlay = overlay;
     if (overlay) {
-        // The focus stays with a slider that is being dragged, and with another tab.
+        // Do not take the focus from the replay slider, or from another tab.
         overlay->show();
         if (isVisible() && !m_replayBar->isAncestorOf(window()->focusWidget()))
             overlay->setFocus();

@@ -60,7 +60,7 @@ private:
     PlaybackController m_director;
     bool m_isSuspended = false;
     bool m_wasOver = false;   ///< when the field last came to rest
-    bool m_isNewFile = false; ///< whose end, if it has one, is no news
+    bool m_isNewFile = false; ///< a battle that is already over when loaded is not announced
 
     FieldView* m_field;
     TurnBar* m_turnBar;

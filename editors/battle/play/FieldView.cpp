@@ -109,8 +109,8 @@ Hex FieldView::homeHex() const
 
 std::optional<Hex> FieldView::hexUnder(QPointF point) const
 {
-    // Pictures rise over the row behind. The middle of a hex still means that hex, so none is out of the pointer's
-    // reach.
+    // A stack's picture overlaps the row behind it. The middle of a hex always picks that hex, so every hex can be
+    // pointed at.
     const FieldGeometry geometry = fieldGeometry();
     const Position& position = battle().position();
     const auto hex = geometry.hexAt(point);
@@ -144,8 +144,8 @@ std::optional<Move> FieldView::aimedMove() const
     if (sides.empty())
         return std::nullopt;
 
-    // In the very middle no side is meant, so the nearest by path will do. Elsewhere, the side that the pointer leans
-    // to.
+    // Attack from the side of the hex that the pointer is nearest to. In the very middle, attack from the side with the
+    // shortest path.
     const FieldGeometry geometry = fieldGeometry();
     const QLineF lean(geometry.centreOf(*hex), *pointer());
     if (lean.length() < geometry.hexWidth() / 20)

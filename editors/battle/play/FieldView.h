@@ -44,7 +44,7 @@ public:
     /// As if the mouse were on it, or off the field.
     void pointAtStack(std::optional<StackId> id);
 
-    /// What the keyboard has instead of the mouse's freedom.
+    /// Keyboard shortcuts for what the mouse does by pointing.
     void pointAtNextStack();
     void aimAtNextEnemy();
     void aimFromNextSide();

@@ -5,7 +5,7 @@
 /// In words for screen readers, what the field only paints.
 namespace kostka::battle {
 
-/// The latest move, and who acts next. A person who is to move hears all from a person's last move on.
+/// The latest move, and who acts next. If a person is to move, it tells every move from the last human one on.
 Text newsOf(const Battle& battle, bool awaitsPerson);
 
 Text figuresOf(const Stack& stack);

@@ -25,7 +25,7 @@ public:
     /// Whether moves keep coming by themselves, in a replay or between two computers.
     bool isRunning() const;
 
-    /// Shows the battle after so many moves. In the past it then stands still.
+    /// Shows the battle after so many moves. Playback pauses if that is not the latest position.
     void seek(qsizetype moves);
 
     /// Pauses what is running, or goes on; with nothing to go on with, replays the battle from its start.

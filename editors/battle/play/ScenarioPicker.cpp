@@ -63,7 +63,7 @@ ScenarioPicker::ScenarioPicker(QWidget* field)
             m_list->item(row)->setText(m_scenarios[row].displayName().toString());
     });
 
-    // A double click is both; the card is gone by its second half.
+    // A double click sends both signals, but the first one closes the card.
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
         connect(m_list, signal, this, [this](QListWidgetItem* item) {
             if (isVisible())

@@ -64,7 +64,7 @@ SidePanel::SidePanel(BattleDocument& document, Settings& settings, QWidget* repl
     m_fold->hide();
     connect(m_fold, &QToolButton::toggled, this, &SidePanel::foldIfLow);
 
-    // The labels have their new words only when the switch of language has reached them all.
+    // Queued, because the labels must all be retranslated before they are measured.
     keepTranslated(this, [this] {
         QMetaObject::invokeMethod(
             this,

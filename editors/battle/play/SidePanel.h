@@ -38,7 +38,7 @@ protected:
 private:
     void foldIfLow();
 
-    /// The form names flags, and the document sides. The same exchange leads both ways.
+    /// Converts seats between the document's order (by side) and the form's (by flag). It is its own inverse.
     Seats byFlag(const Seats& seats) const;
     void chooseSeats(const Seats& chosen);
     void chooseOptions(const BattleOptions& chosen);

@@ -53,7 +53,7 @@ void BalanceMeter::playNextGame()
     if (!isVisible() || m_scenario.stacks.isEmpty() || m_balance.games() >= gamesWanted)
         return;
 
-    // The same seeds every time give one scenario one estimate.
+    // The seeds are fixed, so a scenario always gets the same estimate.
     m_task.start([scenario = m_scenario, seed = Random(quint64(m_balance.games()))](
                      const std::stop_token& stop) { return playQuickGame(scenario, seed, stop); },
                  [this](const std::optional<Outcome>& outcome) {
@@ -104,7 +104,7 @@ void BalanceMeter::paintEvent(QPaintEvent* /*event*/)
     painter.fillRect(bar, colourOf(m_scenario.flagOf(Faction::German)));
     painter.fillRect(bar.adjusted(0, 0, -xOf(1 - score), 0), colourOf(m_scenario.flagOf(Faction::Soviet)));
 
-    // The true score most likely lies under the whisker.
+    // The whisker shows the 95% confidence interval.
     const auto [least, most] = m_balance.interval(Faction::Soviet);
     painter.setPen(QPen(Qt::white, 2));
     painter.drawLine(QLineF(xOf(least), bar.bottom() - 3, xOf(most), bar.bottom() - 3));

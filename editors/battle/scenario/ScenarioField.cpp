@@ -76,7 +76,7 @@ void ScenarioField::begin(bool erases)
         m_gesture = Gesture::Drag;
         emit stackChosen(*stack);
     } else if (obstacle && brush && !erases) {
-        // A click takes up what stands there, to change its overhang or to paint more of it.
+        // Clicking an obstacle selects it, so that the user can change its overhang or paint more of it.
         m_gesture = Gesture::Paint;
         m_chosenObstacle = hex;
         m_palette.setBrush(scenario().obstacles[*obstacle]);

@@ -24,7 +24,7 @@ Result<> BestiaryImporter::start(const QString& path)
 
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        return readFile(path).map([](const QByteArray&) {}); // it knows why
+        return readFile(path).map([](const QByteArray&) {}); // for its error message
 
     const auto detect = [path] {
         // Binary data is refused in any encoding, so there is nothing to ask.
@@ -48,7 +48,7 @@ void BestiaryImporter::startWith(const QString& path, const QByteArray& encoding
         return readFile(path).and_then([&](const QByteArray& bytes) { return decodeTextAs(bytes, encoding); });
     };
 
-    // The text is decoded again for reading, which then is its only owner and can free it early.
+    // The text is decoded again for reading, so that the reader is its only owner and can free it early.
     m_store.inBackground([decode] { return decode().map(isReadAsTable).value_or(false); },
                          [this, path, decode](bool isTable) {
                              if (isTable)
@@ -110,7 +110,7 @@ void BestiaryImporter::import(const QString& path, const std::function<Result<Im
     });
 }
 
-/// It is not modal, so that the file can be put right beside it.
+/// The dialog is not modal, so that the user can correct the file while it is open.
 void BestiaryImporter::showProblems(const Text& summary, const QList<Error>& problems)
 {
     QStringList lines;

@@ -25,7 +25,7 @@ public:
     void showCreature(const Creature& creature);
     void showCombatant(CombatantId id);
 
-    /// A character who is selected in a monster's turn is its target, so the monster's attacks stay.
+    /// Selecting a character in a monster's turn picks a target, so the monster's stat block stays on show.
     void showSelected(CombatantId id);
     void followTurn();
     void focusDice();

@@ -91,7 +91,7 @@ void StatBlockView::rewrite()
     const Creature creature = inUsersLanguage(m_page->creature);
     const QString name = m_page->isInFight ? m_page->creature.name : creature.name;
 
-    // Only English can put any size before any type.
+    // Other languages inflect the size to agree with the type, so only English can join any two.
     const bool isTranslated = creature.size != m_page->creature.size;
     const QString kind =
         joinedHtml(isTranslated ? QStringList{creature.type, creature.size, creature.alignment}

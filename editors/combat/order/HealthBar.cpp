@@ -59,7 +59,7 @@ HealthBar::HealthBar(RunCommand run, OrderView& order)
         m_amount->setFocus();
         m_amount->setText(digit);
 
-        // A roll that was not used must not lend its type to this blow.
+        // Clear the damage type if it came from a roll that was not used.
         if (std::exchange(m_typeIsProposed, false))
             m_type->setCurrentIndex(0);
     });
@@ -100,7 +100,7 @@ void HealthBar::change(const std::function<Command(const Dice&)>& commandFor)
         return;
     }
 
-    // What was special about this blow must not stick to the next one.
+    // The options of this damage are reset, so that they do not apply to the next.
     if (m_run(commandFor(*amount))) {
         m_amount->clear();
         m_type->setCurrentIndex(0);

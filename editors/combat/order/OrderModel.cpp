@@ -13,7 +13,7 @@
 namespace kostka::combat {
 namespace {
 
-/// Those whose rows may look different. Most records are shared by both fights, and so known to be the same.
+/// The places whose rows need repainting. Records that both fights share in memory are skipped without comparing.
 std::set<Place> changedPlaces(const Encounter& before, const Encounter& after)
 {
     std::set<Place> changed;

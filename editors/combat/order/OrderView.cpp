@@ -94,7 +94,7 @@ void OrderView::makeRoomForNames()
 
 QList<Place> OrderView::selectedPlaces() const
 {
-    // selectedRows() compares every range with every other.
+    // Not selectedRows(), which takes quadratic time in the number of ranges.
     std::set<int> rows;
     for (const QItemSelectionRange& range : selectionModel()->selection()) {
         for (int row = range.top(); row <= range.bottom(); ++row)

@@ -45,7 +45,7 @@ void PromptPanel::showPrompts()
 {
     const Encounter& fight = m_document.fight();
 
-    // A legendary action is an offer, and must not hide a duty.
+    // Only a few prompts are shown. Legendary actions are optional, so they go after those that need an answer.
     QList<Prompt> prompts = fight.prompts;
     std::ranges::stable_partition(prompts, [](const Prompt& prompt) { return prompt.kind != Reminder::Legendary; });
 
@@ -59,7 +59,7 @@ void PromptPanel::showPrompts()
         return;
     m_shown = prompts.mid(0, mostPromptsShown);
 
-    // Later, because one of their buttons may be what led here.
+    // Deleted later, because this may be running inside a click on one of their buttons.
     while (const std::unique_ptr<QLayoutItem> item{m_rows->takeAt(0)}) {
         item->widget()->hide();
         item->widget()->deleteLater();

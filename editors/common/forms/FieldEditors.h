@@ -12,7 +12,7 @@ struct FieldEditor
     QWidget* widget = nullptr;
     std::function<void(const QJsonValue&)> show;
 
-    /// Called after `show` if other records hold these other values. May be empty.
+    /// Called after `show` with the values of other selected records, if any differ. May be empty.
     std::function<void(const std::vector<QJsonValue>&)> showMixed;
 };
 

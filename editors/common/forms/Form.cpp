@@ -46,7 +46,7 @@ QJsonValue valueAlong(const QJsonObject& record, const FieldWay& way)
     return value;
 }
 
-/// What the first field on the way holds once the last one has taken `value`.
+/// The new value of the outermost field of `way`, after its innermost field is set to `value`.
 QJsonValue replacedAlong(const QJsonValue& whole, std::span<const FieldInfo> way, const QJsonValue& value)
 {
     const FieldType& type = way.front().type;

@@ -21,7 +21,7 @@ public:
     /// Such as "action.target.sector".
     QString name() const;
 
-    /// For a record with these values: its one top field that changes.
+    /// Applies the change to a record with these values, and returns only the top-level field that changes.
     QJsonObject of(const QJsonObject& values) const;
 
     template <class Record>
@@ -50,7 +50,7 @@ public:
     /// `others` are further records that the form stands for. Fields in which they differ are marked.
     void showValues(const QJsonObject& values, const std::vector<QJsonObject>& others = {});
 
-    /// For a field that means nothing beside some values of another. A name that the form lacks is passed over.
+    /// Hides or shows a row that is irrelevant for some values of another field. An unknown name is ignored.
     void setRowShown(const QString& name, bool isShown);
 
 private:
@@ -62,7 +62,7 @@ private:
     /// Null for a record or series that has no custom editor.
     QWidget* makeEditor(const FieldWay& way);
 
-    /// What the other records hold there, where that is not what is shown.
+    /// The other records' values of that field, where they differ from the one that is shown.
     std::vector<QJsonValue> deviationsAt(const FieldWay& way) const;
 
     OnChange m_onChange;

@@ -33,7 +33,7 @@ Result<Draft> readDraftPart(const QString& file, DraftPart part)
     if (part == DraftPart::Header)
         return draft;
 
-    // Version 1 knew the user's file by its time.
+    // Version 1 stored the modification time of the user's file instead of its digest.
     if (header->value("file_time").toInteger(-1) == QFileInfo(draft.path).lastModified().toMSecsSinceEpoch())
         draft.fileDigest = digestOfFile(draft.path);
 

@@ -14,11 +14,11 @@ struct Draft
     QByteArray content;    ///< empty if the file at `path` holds the same
     QByteArray fileDigest; ///< of that file, as it was last opened or saved
 
-    QString summary;       ///< what it holds, in the language of the day
-    int changes = 0;       ///< that went into it since it was opened or saved
-    bool isTrifle = false; ///< Unsaved Work may drop it in favour of later trifles
+    QString summary;       ///< what it holds, in the language in which it was stored
+    int changes = 0;       ///< the number of edits since it was opened or saved
+    bool isTrifle = false; ///< minor work, of which Unsaved Work keeps only the newest
 
-    QString stamp; ///< differs for each writing, so that a writer notices another's
+    QString stamp; ///< new for each write, so that another program's write is noticed
 };
 
 /// A line of JSON, then the content as it is.

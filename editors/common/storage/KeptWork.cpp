@@ -10,7 +10,7 @@ namespace {
 
 constexpr auto delayAfterFailure = 3s;
 
-/// What cannot be read may well be work.
+/// A draft that cannot be read counts as work, to be safe.
 bool holdsWork(const QString& file)
 {
     const auto header = readDraftHeader(file);
@@ -70,7 +70,7 @@ void KeptWork::noteChange()
 {
     m_isStale = true;
 
-    // The timer is not restarted, so that unbroken work is stored too.
+    // The timer is not restarted, or continuous editing would put storing off for ever.
     if (!m_timer.isActive())
         m_timer.start(m_delay);
 }
@@ -95,7 +95,7 @@ Result<bool> KeptWork::replace(const std::function<Result<>()>& load)
 
     const bool isWorthKeeping = stored && holdsWork(m_file);
     return load().map([&] {
-        // If it cannot be moved now, the next writing finds it unknown, and tries again.
+        // If moving it fails, the next write finds a draft with an unknown stamp, and tries again.
         if (isWorthKeeping) {
             m_knownStamp.reset();
             m_workspace.unsavedWork().adopt(m_kind.key, m_file);

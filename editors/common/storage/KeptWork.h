@@ -37,8 +37,8 @@ public:
 
     bool exists() const;
 
-    /// Whether there is a draft that this has not read, such as one that another Kostka has written.
-    /// Never while a change waits to be stored.
+    /// Whether there is a draft that this has not read, such as one that another Kostka has written. Always false while
+    /// a change waits to be stored.
     bool isUnread() const;
 
     /// Hands the draft to `load`. One that cannot be loaded goes to Unsaved Work, for a newer Kostka may read it.

@@ -8,8 +8,8 @@
 
 namespace kostka {
 
-/// Drafts that something else took the place of. They are why New and Open need not ask "are you sure?".
-/// Only the user deletes one, unless it is a trifle. This is no more than a folder's name, so any thread may use it.
+/// Drafts that were replaced by other work. They are why New and Open need not ask "are you sure?". Only the user
+/// deletes one, unless it is marked Draft::isTrifle. The object holds only a folder's path, so any thread may use it.
 class UnsavedWork
 {
 public:

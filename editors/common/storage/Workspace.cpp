@@ -13,10 +13,10 @@ std::unique_ptr<QLockFile> lockFolder(const QDir& folder)
     folder.mkpath(".");
     auto lock = std::make_unique<QLockFile>(folder.filePath("lock"));
 
-    // Only the death of its owner frees a lock, never its age.
+    // A lock is stale only when its process has ended, however old it is.
     lock->setStaleLockTime(0);
 
-    // A folder that cannot be written is no better under another number; storing there will say what is wrong.
+    // Try the next folder only if this one is locked. If it cannot be written, storing will report that later.
     if (!lock->tryLock() && lock->error() == QLockFile::LockFailedError)
         return nullptr;
     return lock;

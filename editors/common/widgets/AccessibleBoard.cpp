@@ -5,7 +5,7 @@
 namespace kostka {
 namespace {
 
-/// A board that can never have the focus is there only to be heard.
+/// Whether changes are spoken. A board that can never have the focus exists only for announcements.
 bool isHeard(const QWidget* board)
 {
     return board->hasFocus() || board->focusPolicy() == Qt::NoFocus;
@@ -81,7 +81,7 @@ void AccessibleBoard::describe(QWidget* board, const QString& name, const QStrin
 
 void AccessibleBoard::renewCursor()
 {
-    // A screen reader lags behind, and still asks about the one that it last saw.
+    // Old cursors are kept, because a screen reader lags behind and still asks about them.
     constexpr size_t cursorsKept = 32;
 
     m_cursors.push_back(QAccessible::registerAccessibleInterface(new AccessibleCursor(this)));

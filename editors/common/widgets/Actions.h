@@ -36,10 +36,10 @@ QToolButton* makeMenuButton(QMenu* menu, Qt::ToolButtonStyle style = Qt::ToolBut
 /// A flat button with an arrow, which is checked while what it folds away is shown.
 QToolButton* makeFold(const QString& name, const Text& text);
 
-/// A menu or a tab takes "&" for the mark of a mnemonic.
+/// Escapes "&", which a menu or a tab would take for the mark of a mnemonic.
 QString asMenuText(QString words);
 
-/// A tooltip takes words that look like markup for markup.
+/// Escapes the words, because a tooltip would render anything that looks like HTML.
 QString asTipText(const QString& words);
 
 /// `spec` gives its name, title and icon.

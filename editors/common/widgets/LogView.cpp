@@ -23,8 +23,8 @@ LogView::LogView()
 
 void LogView::showLines(qsizetype count, const std::function<Line(qsizetype)>& lineAt)
 {
-    // A bound keeps every action equally quick, however long the game has run. It moves in strides, so that most
-    // changes only add lines or take some off the end.
+    // Only the last lines are shown, so that updates stay quick in a long game. The first line moves in steps of
+    // `stride`, so most updates only add or remove lines at the end.
     constexpr qsizetype stride = 100;
 
     m_lines.clear();

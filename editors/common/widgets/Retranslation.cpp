@@ -6,7 +6,8 @@
 namespace kostka {
 namespace {
 
-/// One for each widget, because Qt calls event filters newest first, and later words must win over earlier ones.
+/// One filter for each widget, with a list of calls. Qt calls event filters newest first, but the newest text must be
+/// set last.
 class Retranslator : public QObject
 {
 public:

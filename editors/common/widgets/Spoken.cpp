@@ -53,7 +53,8 @@ void speakUp(QWidget* within, const Text& news)
         herald->show();
     }
 
-    // Later, or a move of the focus that follows would cut it short. The same refusal twice is news twice.
+    // Deferred, or a change of focus right after this would cut the speech short. The description is cleared first, so
+    // that the same words are spoken again.
     QTimer::singleShot(0, herald, [herald, news] {
         herald->setAccessibleDescription({});
         setSpokenState(herald, news);

@@ -9,7 +9,8 @@ namespace kostka {
 /// What a screen reader calls a widget that has no label.
 void setSpokenName(QWidget* widget, const Text& name);
 
-/// The same for a painted widget whose state is to be spoken. It must come before any other word to a screen reader.
+/// The same for a painted widget whose state is to be spoken. Call it before any other accessibility call on the
+/// widget.
 void makeSpokenBoard(QWidget* board, const Text& name);
 
 /// What such a widget shows at the moment. A screen reader hears of each change.

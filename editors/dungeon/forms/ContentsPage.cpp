@@ -152,7 +152,7 @@ Text ContentsPage::titleOfThing(const PlacedThing& thing) const
     return {};
 }
 
-/// With no kinds yet, the first item makes one.
+/// If the adventure has no kinds of item yet, this creates one.
 void ContentsPage::addItem(const std::function<Result<>(Map&, ItemId)>& put)
 {
     bench().tryEditAdventure({translate("DungeonTab", "new item")}, [&](Adventure& adventure) {

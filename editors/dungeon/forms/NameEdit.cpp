@@ -6,7 +6,7 @@ namespace kostka::dungeon {
 
 void NameEdit::showName(const QString& stored)
 {
-    // What is being typed stays as it is: "Rat" may be the start of another name.
+    // Do not translate while the user types: "Rat" may be the start of a longer name.
     if (isModified() && name() == stored)
         return;
 

@@ -158,7 +158,7 @@ void ProgramPage::showMultiaction(const Multiaction& multiaction)
             return editorFor(multiaction, field, onEdit);
         };
 
-        // One of its fields may be what caused this.
+        // The old form is deleted later, because one of its own fields may have caused this call.
         if (m_multiactionForm) {
             m_multiactionForm->hide();
             m_multiactionForm->deleteLater();

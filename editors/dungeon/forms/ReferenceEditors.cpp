@@ -201,7 +201,7 @@ FieldEditor makeScriptEditor(const Workbench& bench, ScriptKind kind, const OnEd
         return listed;
     };
 
-    // Records differ in the number that they hold for none.
+    // The number that means "none" differs from field to field.
     FieldEditor editor = makeListEditor(entries, onEdit);
     editor.show = [show = editor.show, kind](const QJsonValue& value) {
         show(value.toInt() > 0 ? value : noScript(kind));

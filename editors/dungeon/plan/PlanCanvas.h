@@ -31,7 +31,7 @@ protected:
     /// Moves the view only if the cell is not in it.
     void bringIntoView(Cell cell);
 
-    /// The same, and zooms in until the symbols can be read.
+    /// Like bringIntoView(), and zooms in until the symbols can be read.
     void closeInOn(Cell cell);
 
     /// While it is grabbed, the plan follows the pointer.

@@ -30,7 +30,7 @@ AuthorPanel::AuthorPanel(LiveGame& game)
     QAction* step = makeAction(this, {"step", translate("DungeonTab", "One Tick"), "next", {Qt::Key_F11}}, [&game] {
         game.setPaused(true);
 
-        // A walkthrough counts on every tick.
+        // No extra tick during a walkthrough, whose moves depend on exact timing.
         if (!game.isGuided())
             game.step();
     });
@@ -65,7 +65,7 @@ void AuthorPanel::showEvent(QShowEvent* /*event*/)
     refresh();
 }
 
-/// With the button gone, a pause could not be ended.
+/// Hiding the panel hides the pause button, so it also ends the pause.
 void AuthorPanel::hideEvent(QHideEvent* /*event*/)
 {
     if (isHidden()) {

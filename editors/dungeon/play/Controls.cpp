@@ -27,7 +27,7 @@ std::vector<std::pair<Command, ActionSpec>> padKeys()
     };
 }
 
-/// The keys stay with the game, whatever is clicked.
+/// The buttons take no focus, so that keys keep going to the game.
 QToolButton* makeControl(QAction* action, Qt::ToolButtonStyle style)
 {
     QToolButton* button = makeButton(action, style);

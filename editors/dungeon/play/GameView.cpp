@@ -68,7 +68,7 @@ GameView::GameView(LiveGame& game, const Settings& settings, TextureStore& textu
     connect(&game, &LiveGame::changed, this, &GameView::noteChange);
     connect(&game, &LiveGame::refused, this, &GameView::announce);
     connect(&game, &LiveGame::moved, this, [this](const Move& move, Place from) {
-        // Words stay while the party looks about.
+        // A message stays on screen while the party only turns.
         if (!std::holds_alternative<Command>(move) || from.sector != m_game.world().party.sector)
             m_captions.clear();
     });
@@ -175,7 +175,7 @@ void GameView::mousePressEvent(QMouseEvent* event)
     if (automapRect().contains(event->pos())) {
         toggleAutomap();
     } else if (!m_game.world().isTalking()) {
-        // Tags are places in the map's lists, so they must be those of the world as it is now.
+        // A figure's tag is an index into the map's lists, so the scene must be rebuilt from the current world first.
         nextFrame();
         m_game.perform(moveForClick(m_game.world(), tagAt(event->pos())));
     }

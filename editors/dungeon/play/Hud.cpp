@@ -26,7 +26,7 @@ Text letterOf(Direction direction)
     return {};
 }
 
-/// From the one who acts on.
+/// Starting with whoever acts now.
 QList<Someone> orderOfTurns(const Fight& fight)
 {
     QList<Someone> order;

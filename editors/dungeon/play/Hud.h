@@ -14,7 +14,7 @@ void paintCompass(QPainter& painter, const QRect& rect, double heading);
 /// A line or a few, along the bottom of the area. Returns where they begin.
 int paintCaption(QPainter& painter, const QRect& area, const QString& words, const QColor& colour);
 
-/// Paints who fights, from the one who acts on. It keeps their pictures.
+/// Paints the fighters in the order of their turns, starting with whoever acts. It caches their pictures.
 class TurnStrip
 {
 public:

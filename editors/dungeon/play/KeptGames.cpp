@@ -8,7 +8,7 @@
 namespace kostka::dungeon {
 namespace {
 
-/// An author plays many shorter ones while building, and each holds the whole adventure.
+/// A game with fewer moves is marked Draft::isTrifle: an author plays many of them, and each holds the whole adventure.
 constexpr int movesOfRealGame = 50;
 
 KeptWork::Snapshot snapshotOfGame(World world, const QUuid& dungeon, Draft header)
@@ -17,7 +17,7 @@ KeptWork::Snapshot snapshotOfGame(World world, const QUuid& dungeon, Draft heade
     const Text sector = translate("Dungeon", "sector %1").arg(world.party.sector.value);
     header.summary = joined({titleOf(world.adventure, world.mapId()), sector, heroes}, ", ").toString();
 
-    // Play may swap sectors, after which the layout would no longer tell the dungeon.
+    // Store the id explicitly. It may be derived from the layout, which changes when play swaps sectors.
     world.adventure.id = dungeon;
     return {header, [world] { return writeSavedGame(world); }};
 }
@@ -54,7 +54,8 @@ Result<> KeptGames::begin(const Playthrough& game, const Draft& origin)
 {
     const auto isQuickSave = [&](const QuickSave& save) { return save.game && save.game->world() == game.world(); };
 
-    // What is forgotten here counts as unread, so a quick save of this game will not overwrite that of another.
+    // Forget the quick saves of other games. Their drafts then count as unread, so the next quick save moves them to
+    // Unsaved Work instead of overwriting them.
     std::erase_if(m_quickSaves,
                   [&](const auto& each) { return !isQuickSave(each.second) && each.second.draft->storeNow(); });
 

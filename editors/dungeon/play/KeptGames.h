@@ -23,7 +23,7 @@ public:
     /// `origin` is the draft that the game comes from, if any.
     Result<> begin(const Playthrough& game, const Draft& origin = {.isTrifle = true});
 
-    /// Takes over the next moment of the game in progress. A game that is over stays as it was just before.
+    /// Records the current state of the game in progress. Once it is over, the last state before that is kept.
     void follow(const Playthrough& game);
 
     /// Only a move is stored at once; monsters may roam for hours in a window that nobody looks at.

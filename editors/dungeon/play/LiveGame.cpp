@@ -95,7 +95,7 @@ void LiveGame::step()
     tell();
 
     if (m_waiting && !awaitsMonsters()) {
-        // A blow that was meant for a fight that is over now is not struck at the wall.
+        // Drop a queued move if the fight has ended meanwhile, or an attack would hit the wall.
         if (const Move move = *std::exchange(m_waiting, {}); world().fight)
             perform(move);
     }

@@ -29,7 +29,7 @@ public:
     /// Whether the rules would accept the move now.
     bool allows(const Move& move) const;
 
-    /// While monsters have their turns, it waits for a hero's, so that the player sees what they do.
+    /// During the monsters' turns the move is queued until a hero's turn, so that the player sees what they do.
     void perform(const Move& move);
 
     void setWatched(bool isWatched);

@@ -53,7 +53,7 @@ void LivePlan::refresh()
     if (!isVisible())
         return;
 
-    // The plan paints an adventure, so it gets one in which everybody was placed where they are now.
+    // PlanPainter takes an adventure, so it gets a copy with everyone placed at their current position.
     const World& world = m_game.world();
     Adventure now = world.adventure;
     Map& map = now.edit(world.mapId());

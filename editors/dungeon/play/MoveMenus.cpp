@@ -27,7 +27,7 @@ void offerToEach(QMenu& menu, LiveGame& game, const Text& title, const std::func
     }
 }
 
-/// A menu with nothing in it would not open, and say nothing.
+/// Adds an entry that says why the menu is empty. Qt would not open an empty menu at all.
 void finishMenu(QMenu& menu, const Text& ifEmpty)
 {
     if (menu.isEmpty())
@@ -61,7 +61,7 @@ void addSpell(QMenu& menu, LiveGame& game, HeroId caster, const KnownSpell& spel
         offerToEach(*menu.addMenu(asMenuText(title.toString())), game, Text::verbatim("%1"),
                     [&](HeroId target) { return move::Cast{spell.id, caster, target}; });
     } else {
-        // A refusal, such as for want of a target, says more than a missing entry.
+        // The entry is offered even if the move will be refused, because the refusal says why.
         menu.addAction(asMenuText(title.toString()), &game,
                        [&game, cast = move::Cast{spell.id, caster}] { game.perform(cast); });
     }

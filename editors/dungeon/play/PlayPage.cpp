@@ -39,7 +39,7 @@ void PlayPage::beginTrial(const Playthrough& game, const QList<Move>& demonstrat
         m_view->demonstrate(demonstration);
 }
 
-/// Otherwise the next game would have to wait while this one is written.
+/// Store the game now, or the next game would have to wait while this one is written.
 void PlayPage::hideEvent(QHideEvent* /*event*/)
 {
     if (m_view && !m_isTrial)

@@ -5,7 +5,7 @@
 
 namespace kostka::dungeon {
 
-/// Begins, continues, saves and loads the games that the play screen shows. It builds that screen for the first.
+/// Begins, continues, saves and loads the games that the play screen shows. The screen is built for the first game.
 class PlayPage : public QWidget
 {
     Q_OBJECT

@@ -55,7 +55,7 @@ QImage parchmentOf(QSize size)
     return image;
 }
 
-/// What someone who looks at a floor would take its symbol for. Empty for what cannot be seen.
+/// The symbol that a player would see for this floor. Empty for what cannot be seen.
 std::optional<Symbol> seemingFloor(Symbol symbol)
 {
     if (symbol == Symbol::DeadlyPit)

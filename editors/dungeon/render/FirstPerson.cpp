@@ -115,7 +115,7 @@ bool prepareTextures(const Scene& scene, TextureStore& textures, QDeadlineTimer 
     addSurfaceJobs(jobs, scene.map, dresser, textures);
     addFigureJobs(jobs, scene, textures);
 
-    // Only a job that paints can be the last, so each call gets further than the one before.
+    // Stop only after a job that painted something, so that each call makes progress.
     for (const auto& job : jobs) {
         const size_t before = textures.count();
         if (!textures.isNearlyFull())

@@ -142,7 +142,7 @@ void CircumstancesForm::addRow(const Field& field)
     QLabel* label = makeLabel(Text::verbatim(fontMetrics().elidedText(field.label, Qt::ElideRight, widestCaption)));
     m_rows->addRow(label, editor);
 
-    // A layout would show them later, and until then leave them out of its size.
+    // A layout shows new widgets only later, and leaves them out of its size until then.
     label->show();
     editor->show();
 }

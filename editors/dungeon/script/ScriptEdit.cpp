@@ -90,7 +90,7 @@ void ScriptEdit::keyPressEvent(QKeyEvent* event)
     } else if (event->key() != Qt::Key_Backtab) {
         ScriptView::keyPressEvent(event);
     } else if (!shiftLines(-indentStep)) {
-        // Otherwise the keyboard alone could never leave.
+        // Otherwise the keyboard could never move the focus out of the editor.
         setTabChangesFocus(true);
         focusPreviousChild();
         setTabChangesFocus(false);
@@ -134,7 +134,7 @@ QTextCursor ScriptEdit::cursorAt(int line, int column) const
 
 void ScriptEdit::reportEdit()
 {
-    // New colours count as a change of text too.
+    // Qt also reports highlighting as a change of text.
     if (m_isFollowing || typedSource() == m_typed)
         return;
     m_source = m_typed = typedSource();

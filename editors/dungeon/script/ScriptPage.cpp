@@ -115,7 +115,7 @@ QWidget* ScriptPage::makeSourceColumn()
     connect(m_name, &QLineEdit::textEdited, this,
             [this] { change(translate("DungeonTab", "renaming of a script"), "name", &Script::name, m_name->name()); });
 
-    // What is typed on one line is one step.
+    // All typing on one line merges into one undo step.
     m_source->setObjectName("script-source");
     setSpokenName(m_source, translate("DungeonTab", "Text of the script"));
     connect(m_source, &ScriptEdit::edited, this, [this](const QString& source) {
@@ -196,7 +196,7 @@ void ScriptPage::showList()
     const QList<Script> before = std::exchange(m_listed, bench().adventure().scripts);
     const QList<Script>& scripts = m_listed;
 
-    // The first script that is different is chosen, so that neither a new one nor an undo goes unseen.
+    // Select the first script that changed, so that the user sees a new script or the effect of an undo.
     const qsizetype row = before == scripts ? chosen() : std::ranges::mismatch(before, scripts).in1 - before.begin();
 
     const QSignalBlocker quiet(m_list);

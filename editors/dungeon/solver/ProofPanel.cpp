@@ -222,7 +222,7 @@ void ProofPanel::showFindings()
     showChosen();
 }
 
-/// A row that stands for no way stands for the walkthrough, if there is one.
+/// A row with no way of its own shows the walkthrough, if there is one.
 ProofPanel::Link ProofPanel::chosenLink() const
 {
     if (const auto row = size_t(m_list->currentIndex().row()); row < m_links.size() && m_links[row].way)

@@ -29,7 +29,7 @@ public:
 signals:
     void begun();
 
-    /// They are those of a peaceful game with seed 0, and are to be shown from `first` on.
+    /// The moves belong to a peaceful game with seed 0, and are to be shown from `first` on.
     void replayWanted(const QList<kostka::dungeon::Move>& moves, qsizetype first);
 
 private:
@@ -60,7 +60,7 @@ private:
     std::atomic<qint64> m_states = 0;
     std::stop_source m_stop; ///< ends a search, which still delivers what it has
     QTimer m_watch;
-    BackgroundTask m_task; ///< after what its thread uses
+    BackgroundTask m_task; ///< declared after what its thread uses, so that it ends first
 
     FindingsList* m_list;
     QLabel* m_status;

@@ -17,7 +17,7 @@ struct LogbookClaims
 {
     static constexpr auto key = "logbook";
 
-    QList<int> claimed; ///< the expeditions that have found their dungeon
+    QList<int> claimed; ///< the expeditions of the logbook that were migrated already
 
     static Description<LogbookClaims> describe()
     {

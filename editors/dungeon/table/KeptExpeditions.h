@@ -27,13 +27,13 @@ public:
     /// Empty if nothing has happened in that dungeon.
     std::optional<Expedition> into(const QUuid& dungeon);
 
-    /// Takes over the next stage of an expedition. The path of its dungeon's file names it under Unsaved Work.
+    /// Stores the expedition's new state. The path of its dungeon's file names it under Unsaved Work.
     void advance(const Expedition& expedition, const QString& dungeonPath);
 
     /// Takes over another expedition. The former one into its dungeon goes to Unsaved Work.
     Result<> replace(const Expedition& expedition, const QString& dungeonPath);
 
-    /// Monsters in the fight are dead or alive as they are there, even if their dungeon is not open.
+    /// Marks tracked monsters dead or alive as they are in the fight, even if their dungeon is not open.
     void followFight(const combat::Encounter& fight);
 
     /// Gives a dungeon with no expedition the one that `logbook.kexpedition` has for it, if there is such a file.

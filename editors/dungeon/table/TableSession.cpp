@@ -73,7 +73,7 @@ Result<> TableSession::replace(const Expedition& expedition)
 
 void TableSession::takeBack()
 {
-    // What has happened in the fight stays as it is.
+    // Taking a step back does not revive the monsters that died in the tracker.
     Expedition earlier = m_history.takeLast();
     countTheDead(earlier, m_tracker.fight());
     enter(earlier);
@@ -88,7 +88,8 @@ void TableSession::beginFight()
         return;
     }
 
-    // Undo in the tracker takes this back; an earlier step would forget who is who.
+    // The history is cleared, because earlier states do not know which combatant is which monster. The tracker's own
+    // Undo takes this back.
     Expedition engaged = m_expedition;
     engage(adventure(), engaged, map, muster, m_tracker.fight());
     m_history.clear();
@@ -104,7 +105,7 @@ void TableSession::enter(const Expedition& expedition)
     if (party() != before)
         turnToParty();
 
-    // The expedition is of no use without its dungeon, which New or Open would drop if it counted as untouched.
+    // Mark an untitled dungeon as modified. Otherwise New or Open would drop it, and the expedition would be useless.
     if (dungeon.path().isEmpty() && !dungeon.isModified())
         dungeon.setStatus({}, true);
 }

@@ -42,7 +42,7 @@ void LinkTool::press(Spot spot, Qt::KeyboardModifiers /*modifiers*/)
 
 void LinkTool::release(Spot spot)
 {
-    // A hand that trembles in the middle of a cell has not dragged.
+    // A small movement within one cell is a click, not a drag.
     const auto place = bench().placeAt(spot);
     if (m_from && place != m_from && (spot.cell != m_pressed || spot.isNearEdge))
         finish(spot);

@@ -133,7 +133,7 @@ void RoomTool::finish(Cell otherCorner)
 {
     const QRect area = areaBetween(*std::exchange(m_corner, {}), otherCorner);
 
-    // One more than a map holds is enough to be refused.
+    // Collect at most one cell more than a map can hold, which is enough for the edit to be refused.
     std::vector<Cell> cells;
     for (int y = area.top(); y <= area.bottom() && cells.size() <= limits::sectors; ++y) {
         for (int x = area.left(); x <= area.right(); ++x)

@@ -3,7 +3,7 @@
 #include "editors/dungeon/tools/Tool.h"
 #include "libgame/dungeon/edit/Recipes.h"
 
-/// Tools that are taken up for one job, after which the one before them is back.
+/// Temporary tools. When their one job is done, the previous tool comes back.
 namespace kostka::dungeon {
 
 /// Asks for a side on behalf of a form.

@@ -79,7 +79,7 @@ std::vector<ListedValue> listLooks(std::initializer_list<Look> looks)
     return listed;
 }
 
-/// No picture stands for a niche.
+/// The entry with no picture means a niche.
 std::vector<ListedValue> listOrnaments(const Workbench& bench)
 {
     std::vector<ListedValue> listed = listLooks({Look::Torch, Look::Banner, Look::Plaque, Look::Button, Look::Keyhole});
@@ -95,7 +95,7 @@ Result<> hangOrnament(const Click& click)
                           : placeOrnament(click.map, click.place, listPicture(click.map, domain::wallPicture, name));
 }
 
-/// With no kinds yet, the first click makes one.
+/// If the adventure has no kinds of item yet, this creates one.
 Result<> dropItem(const Click& click)
 {
     const ItemId item =

@@ -28,17 +28,17 @@ public:
     /// Takes up the tool of that name, with one of its choices.
     void takeWith(const QString& name, const QJsonValue& choice);
 
-    /// Takes up a tool for one job.
+    /// Switches to a temporary tool for one job.
     void runErrand(const Text& title, std::unique_ptr<Tool> errand);
 
-    /// Ends an errand, or a gesture that is half done.
+    /// Ends a temporary tool, or a gesture that is half done.
     void cancel();
 
 signals:
     /// What the tool would show on the plan may be different.
     void changed();
 
-    /// The author has taken up a tool, and will want the plan next.
+    /// The author has chosen a tool, so the plan should get the focus.
     void taken();
 
 private:

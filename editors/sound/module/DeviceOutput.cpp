@@ -8,7 +8,7 @@ namespace {
 constexpr qsizetype bytesOfBlock = sizeof(audio::Block);
 constexpr int millisecondsOfBlock = 1000 * audio::blockFrames / audio::mixRate;
 
-/// A new sound waits behind these, and a thread that is held up for longer leaves a gap.
+/// The size of the sink's buffer. A larger one delays new sounds; a smaller one leaves a gap if the thread is held up.
 constexpr int blocksBuffered = 40 / millisecondsOfBlock;
 
 /// Each write wakes the sound server, which costs more than mixing a block does.

@@ -4,8 +4,8 @@
 namespace kostka {
 namespace {
 
-/// Having no sound server is no fault, but Qt warns of it, and in no category that could be turned off.
-/// Newer versions also tell of the back end that they use.
+/// Silences Qt's warning about a missing sound server, which has no logging category to turn off. Newer versions also
+/// print which back end they use.
 void hushMissingServer()
 {
     static const QtMessageHandler usual =

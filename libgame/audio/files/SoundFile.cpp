@@ -70,7 +70,7 @@ private:
     sf_count_t m_framesRead = 0;
 };
 
-// Of these two formats libsndfile reads what there is, and does not tell that the rest is missing.
+// For these two formats libsndfile does not report a truncated file, so that is checked here.
 
 bool isWholeWav(const QByteArray& bytes)
 {

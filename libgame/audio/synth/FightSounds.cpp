@@ -13,7 +13,7 @@ Score swing()
             0.12};
 }
 
-/// The swing comes in the same tick, so this waits for it.
+/// It starts with a delay, because the swing's sound begins in the same tick.
 Score blow()
 {
     return {{{.at = 0.08, .length = 0.14, .pitch = 210, .slide = 0.45, .attack = 0.002},

@@ -8,7 +8,7 @@
 namespace kostka::audio {
 namespace {
 
-/// A room: four delays that feed each other, and lose the high tones first.
+/// Reverberation by a feedback delay network: four delays that feed each other, and lose the high tones first.
 class Echo
 {
 public:
@@ -108,7 +108,7 @@ private:
         return slice;
     }
 
-    /// Takes out what is too low to hear, which would be an offset.
+    /// A high-pass filter removes the DC offset.
     void append(const Slice& slice, std::vector<qint16>& samples)
     {
         constexpr float lowestPitch = 20;

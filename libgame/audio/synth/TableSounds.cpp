@@ -122,7 +122,7 @@ Score turn()
     return Score{.gain = 0.17}.addChime({.length = 0.55, .pitch = pitchOf("G4"), .attack = 0.005});
 }
 
-/// It often comes with the turn, so its notes lie in that one's chord.
+/// It often plays together with the sound of a new turn, so its notes fit that chord.
 Score expiry()
 {
     return Score{.gain = 0.11}

@@ -5,7 +5,7 @@ namespace {
 
 constexpr qint64 nodesPerClockReading = 512;
 
-constexpr int unreducedActions = 2; ///< later ones are first searched a turn less deep
+constexpr int unreducedActions = 2; ///< late move reduction: later moves are first searched one turn less deep
 constexpr int wideDepth = 5;        ///< from this depth on, estimating every move costs little beside the search
 
 /// The many moves at the root that looked bad in the last iteration get a shallower search.
@@ -16,7 +16,7 @@ int rootReduction(int rank)
     return rank < promising ? 0 : rank < doubtful ? 2 : 4;
 }
 
-/// In the table, a win counts its turns from the position and not from the root.
+/// Adjusts a win's distance: the table counts turns from the stored position, and the search from the root.
 int shiftedWin(int score, int turns)
 {
     return score > PositionScorer::decided ? score + turns : score;
@@ -42,7 +42,7 @@ AlphaBetaSearch::AlphaBetaSearch(const SearchTask& problem, TranspositionTable& 
 
 SearchResult AlphaBetaSearch::run(int mostDepth, Random random)
 {
-    // A level that may not look deep must not learn from one that has.
+    // The depth limit is part of the table's key, so that a weaker level cannot use a deeper level's results.
     m_salt = m_problem.judge.key() ^ scrambled(quint64(mostDepth));
 
     std::vector<ScoredAction> actions = rootActions(random);
@@ -103,7 +103,7 @@ void AlphaBetaSearch::searchRoot(std::vector<ScoredAction>& actions, int depth, 
     std::ranges::stable_sort(actions, std::greater(), &ScoredAction::score);
 }
 
-/// Turns the judge's scores into those of the side that acts.
+/// 1 or -1: converts the scorer's scores into those of the side that acts.
 inline int AlphaBetaSearch::signOf(const SearchState& state) const
 {
     return m_rules.sideOf(state.active) == m_problem.judge.side() ? 1 : -1;
@@ -131,7 +131,8 @@ inline int AlphaBetaSearch::scoreOf(const SearchState& state, SearchMove action,
     return -search(next, depth, ply + 1, {-window.beta, -window.alpha});
 }
 
-/// An action after the first is most likely worse, which a narrow and shallow search shows cheaply.
+/// Principal variation search: a move after the first is probably worse, so try to show that with a null window and
+/// less depth.
 inline int AlphaBetaSearch::scoreOfLater(const SearchState& state, SearchMove action, int depth, int reduction, int ply,
                                          Window window)
 {
@@ -149,7 +150,7 @@ int AlphaBetaSearch::search(const SearchState& state, int depth, int ply, Window
     if (m_stopped)
         return 0;
 
-    // An entry that belongs to another position must at least not name a target that is missing.
+    // After a hash collision the entry's move may attack a stack that is gone, so it is checked.
     const auto entry = m_table.find(state.key() ^ m_salt);
     if (!entry || (entry->action.isAttack() && !m_rules.enemiesOf(state, state.active).contains(entry->action.target)))
         return searchActions(state, depth, ply, window, std::nullopt);
@@ -167,7 +168,7 @@ int AlphaBetaSearch::search(const SearchState& state, int depth, int ply, Window
 int AlphaBetaSearch::searchActions(const SearchState& state, int depth, int ply, Window window,
                                    std::optional<SearchMove> hint)
 {
-    // Actions are found in stages, because an early one often makes the rest needless.
+    // Moves are generated in stages, because an early one often causes a cutoff.
     SearchMoveList actions;
     if (hint)
         actions.add(*hint);

@@ -12,7 +12,7 @@ namespace kostka::battle::engine {
 struct SearchResult
 {
     SearchMove action;
-    int score = 0; ///< the judge's
+    int score = 0; ///< as the PositionScorer counts it
     int depth = 0; ///< of the last iteration that was finished
     qint64 nodes = 0;
 };

@@ -3,7 +3,7 @@
 namespace kostka::battle::engine {
 namespace {
 
-/// There must be one.
+/// `cells` must hold a neighbour of `cell`.
 Cell firstNeighbourAmong(Cell cell, const Cells& cells)
 {
     const auto neighbours = hexOf(cell).neighbours();

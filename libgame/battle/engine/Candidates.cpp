@@ -20,7 +20,7 @@ public:
         }
     }
 
-    /// Those of `cells` that the hardest hitters do not reach, as far as there are any.
+    /// Narrows `cells` to those that the most dangerous enemies cannot reach, as long as some are left.
     Cells safest(Cells cells) const
     {
         for (int i = 0; i < m_threatCount; ++i) {

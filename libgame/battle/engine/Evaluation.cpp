@@ -172,7 +172,7 @@ inline std::array<Evaluation::Army, 2> Evaluation::armiesOf(const SearchState& s
 {
     std::array<Army, 2> armies;
 
-    // Turning the set lists the stacks in the order in which they will act.
+    // Rotating the bit set lists the stacks in the order in which they will act.
     constexpr int setSize = 16;
     for (const int place : StackSet{std::rotr(state.alive.bits, state.active)}) {
         const int stack = (place + state.active) % setSize;

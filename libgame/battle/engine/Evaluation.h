@@ -16,7 +16,8 @@ public:
     /// From -1 (the Germans win) to 1 (the Soviets win). Both armies must have a stack.
     float sovietEdge(const SearchState& state) const;
 
-    /// The size of the armies, in the units of their worth. Good play leaves the edge times this unchanged.
+    /// The size of both armies together. The edge times this stays constant under good play, which the tuner of the
+    /// weights relies on.
     float stakes(const SearchState& state) const;
 
     /// How much of an army's worth a point of damage to this stack takes, compared with other stacks.

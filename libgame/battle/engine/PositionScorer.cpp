@@ -5,10 +5,10 @@ namespace {
 
 constexpr int patientRounds = 2;
 constexpr int impatienceStep = 8;
-constexpr int hexesPerLull = 6; ///< a lull that goes on is as bad as this much more distance
+constexpr int hexesPerLull = 6; ///< a quiet round costs as much as this many hexes of distance
 constexpr int losingFight = -PositionScorer::fullEdge / 10;
 
-/// Better than an open fight, but worse than one that is as good as won.
+/// The score of a win by quiet rounds: above an even fight, but below a clear lead in one.
 constexpr int winByWaiting = PositionScorer::fullEdge / 4;
 
 constexpr int winByDestruction = 30'000;
@@ -54,7 +54,7 @@ int PositionScorer::result(const SearchState& state, int turns) const
     if (const int lead = m_rules.lead(state, m_side); lead >= 0)
         return lead > 0 ? winByWaiting : 0;
 
-    // A lost battle is not dragged out: what counts is how much of the enemy is left.
+    // A loss is scored by how much of the enemy is left, not by how long it takes, so the loser does not stall.
     constexpr int perWholeStack = 400;
     int left = 0;
     for (const int enemy : enemies)

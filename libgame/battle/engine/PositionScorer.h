@@ -4,8 +4,8 @@
 
 namespace kostka::battle::engine {
 
-/// Scores positions for the side that is to move when a search begins. To the evaluation it adds that side's temper:
-/// it wants to win by destroying the enemy, and the longer nothing happens, the more it wants to close in.
+/// Scores positions for the side that is to move when a search begins. It adds two preferences to the evaluation: to
+/// win by destroying the enemy, and to close in more the longer the battle stays quiet.
 class PositionScorer
 {
 public:
@@ -17,7 +17,7 @@ public:
 
     Faction side() const { return m_side; }
 
-    /// Differs between judges that score a position differently.
+    /// Differs between scorers that would score a position differently.
     quint64 key() const { return scrambled(m_rules.key() ^ quint64(m_impatience * 2 + int(m_side))); }
 
     /// Of a battle that goes on.

@@ -14,7 +14,7 @@ SearchResult SearchEngine::think(const SearchRules& rules, Random random, const 
     constexpr qint64 usualNodesPerMillisecond = 8'000;
     constexpr qint64 unlimited = std::numeric_limits<qint64>::max();
 
-    // One more stop, of our own, ends the helpers when the first thread has its answer.
+    // A second stop source ends the helper threads when the first thread has its answer.
     std::stop_source ending;
     const std::stop_callback relay(stop, [&] { ending.request_stop(); });
     const NodeCounter clock({.time = budget.time}, ending.get_token());
@@ -26,7 +26,8 @@ SearchResult SearchEngine::think(const SearchRules& rules, Random random, const 
     m_terrain->survey(rules);
     const auto problem = std::make_unique<SearchTask>(rules, *m_terrain, m_weights);
 
-    // The threads share only the table. Each tries the moves in another order, and so finds work done by the rest.
+    // Lazy SMP: the threads share only the table. Each tries the moves in another order, and so finds results that the
+    // others stored.
     std::vector<SearchResult> findings(threads);
     const auto search = [&](int thread, Random order) {
         findings[thread] = AlphaBetaSearch(*problem, m_table, clock, mostNodes / threads).run(mostDepth, order);

@@ -66,7 +66,8 @@ struct SearchState
     bool operator==(const SearchState&) const = default;
 };
 
-/// What moves do not change, and the rules. `Position` is their plain form, to which a property test holds them.
+/// The part of a position that moves do not change, and the rules. A property test checks that they agree with
+/// `Position`.
 class SearchRules
 {
 public:

@@ -9,14 +9,14 @@ namespace kostka::battle::engine {
 class Terrain
 {
 public:
-    /// Stands for any longer way too, and for none.
+    /// The largest distance. It also stands for any longer way, and for no way at all.
     static constexpr int farthest = 47;
 
     /// Does nothing if the same hexes are in the way as before.
     void survey(const SearchRules& rules);
 
     int distance(Cell from, Cell to) const { return m_distances[from][to]; }
-    int longestWay() const { return m_longestWay; } ///< no distance lies between this and `farthest`
+    int longestWay() const { return m_longestWay; } ///< the largest distance below `farthest`
     const Cells& within(Cell cell, int steps) const { return m_within[cell][steps]; }
 
 private:

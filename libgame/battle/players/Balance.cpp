@@ -8,7 +8,7 @@ namespace kostka::battle {
 
 std::optional<Outcome> playQuickGame(const Scenario& scenario, Random random, const std::stop_token& stop)
 {
-    // Without a slip now and then, every game would be nearly the same one.
+    // One move in this many is played by the easy level. Otherwise all games would be nearly the same.
     constexpr int turnsPerSlip = 12;
 
     BattleComputer computer;
@@ -34,7 +34,7 @@ std::pair<double, double> Balance::interval(Faction side) const
 {
     constexpr double deviations = 1.96;
 
-    // Wilson's interval, which stays honest for few games and for a clean sweep.
+    // Wilson's score interval, which is also valid for few games, and when one side wins them all.
     const double extraGames = deviations * deviations;
     const double middle = (score(side) * games() + extraGames / 2) / (games() + extraGames);
     const double margin =

@@ -36,7 +36,7 @@ Result<JournalLine> readJournalLine(const QByteArray& line)
     return fail(translate("Bestiary", "The line is damaged, and was skipped."));
 }
 
-/// Without a line end too, unless it is what a crash leaves: the beginning of a line that we wrote.
+/// A last line without a line end also counts as whole, unless it looks like one of ours that a crash cut off.
 bool isWholeLine(const QByteArray& line)
 {
     return line.endsWith('\n') || line.trimmed().endsWith("}}") || QJsonDocument::fromJson(line).isObject();
@@ -93,7 +93,8 @@ Result<> BestiaryJournal::read(const QByteArray& bytes)
 
 Result<> BestiaryJournal::readLines(QIODevice& file)
 {
-    // A run of like lines is applied at once, because each application goes through the whole bestiary.
+    // Consecutive lines with the same verb are applied together, because each application goes through the whole
+    // bestiary.
     QList<Creature> run;
     bool isAdding = true;
     const auto applyRun = [&] {

@@ -126,7 +126,7 @@ Result<> EndFight::apply(Encounter& encounter) const
     encounter.publicTurn = {};
     encounter.prompts.clear();
 
-    // What has no end of its own, such as a curse, goes with the party.
+    // Effects with no duration, such as a curse, stay on the characters after the fight.
     ring::endEffects(encounter,
                      encounter.effectsWhere([](const Effect& effect) { return effect.rounds || effect.until; }));
     closeAndShareExperience(encounter);

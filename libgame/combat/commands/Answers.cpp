@@ -4,7 +4,7 @@
 namespace kostka::combat {
 namespace {
 
-/// Players roll their own dice, so each outcome is offered with a face that gives it.
+/// Players roll their own dice, so each answer stands for a d20 result that gives its outcome.
 QList<PromptAnswer> answersToDeath(const Encounter& encounter, const Prompt& prompt)
 {
     const CombatantId id = prompt.combatant;

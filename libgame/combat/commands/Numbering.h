@@ -28,7 +28,7 @@ private:
     QHash<QString, int> m_lastNumbers; ///< by what comes before the number
 };
 
-/// Whether the players have it in mind: it is in sight, or was when it got its number.
+/// Whether its number is one that the players know: it is visible, or was when it got the number.
 bool countsForPlayers(const Combatant& combatant);
 
 /// Before another of its kind joins, a hidden "Goblin" becomes "Goblin (1)".

@@ -131,7 +131,7 @@ Result<> joinAll(Encounter& encounter, const Group& group)
     return {};
 }
 
-/// A die of one side stands for no dice at all in some files.
+/// Some files write a one-sided die to mean that there are no hit dice.
 Dice hitPointsOf(const Creature& creature, bool rolled)
 {
     const auto dice = Dice::parse(QString(creature.hitDice).remove(u'(').remove(u')'));

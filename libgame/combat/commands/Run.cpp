@@ -8,7 +8,7 @@ namespace kostka::combat {
 Result<Encounter> after(Encounter encounter, const Command& command)
 {
     return std::visit([&](const auto& each) { return each.apply(encounter); }, command).map([&] {
-        // The undo history keeps every version, with whatever room it has to spare.
+        // Free spare capacity, because the undo history keeps every version of the list.
         if (encounter.ring.isDetached())
             encounter.ring.squeeze();
         return std::move(encounter);

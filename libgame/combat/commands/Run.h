@@ -21,7 +21,7 @@ void dropPrompts(Encounter& encounter, CombatantId id, const QList<Reminder>& ki
 /// Gives combatants of another encounter ids, free names and places in this one. Those of one group roll together.
 Result<> bringIn(Encounter& encounter, Encounter from, Role role);
 
-/// The tracker's roll stands in for each character until its player gives one.
+/// Marks each character's initiative as a placeholder, until its player gives a roll.
 void awaitPlayersRolls(Encounter& encounter);
 
 } // namespace kostka::combat

@@ -170,7 +170,7 @@ void goOnWith(Table& table, const Stored& paused)
     takeOut(table, table.find(StoredKind::Paused, paused.name));
     const Encounter meanwhile = std::exchange(table.fight, paused.encounter);
 
-    // What they have learnt since is theirs.
+    // Characters keep the experience that they earned since the fight was paused.
     for (const CombatantId id : table.fight.withRole(Role::PlayerCharacter)) {
         const auto twin = std::ranges::find(meanwhile.combatants, table.fight.nameOf(id), &Combatant::name);
         if (twin != meanwhile.combatants.end() && twin->experience > table.fight.find(id)->experience)
@@ -291,7 +291,8 @@ Result<Table> after(Table table, const TableCommand& command)
         return fail(done.error());
     followParty(table);
 
-    // Pausing is how a long log leaves the table, so that it can be forgotten.
+    // Pausing is allowed even beyond the limit: pausing and then forgetting the fight is how the user gets rid of a
+    // long log.
     const auto* store = std::get_if<Store>(&command);
     const bool pauses = store && store->stock == StoredKind::Paused;
     if (!pauses && entriesOf(table) > std::max<qsizetype>(entriesBefore, limits::fightEntries)) {

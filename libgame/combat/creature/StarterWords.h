@@ -8,7 +8,7 @@ namespace kostka::combat {
 /// A starter's name in the user's language; any other as it stands.
 Text titleOf(const Creature& creature);
 
-/// The same for a whole bestiary, within a keystroke.
+/// titleOf() for a whole bestiary, fast enough to run on every keystroke.
 QStringList titlesOfAll(const QList<Creature>& creatures);
 
 /// For one term of a stat block: a defence, or a feature's name without its limits.

@@ -87,7 +87,7 @@ QList<CombatantId> PhraseReader::preferablyHidden(const Phrase& phrase)
     QList<CombatantId> hidden = fight().order();
     hidden.removeIf([this](CombatantId id) { return !fight().isHidden(id); });
 
-    // "reveal Orc" must not give away an "Orc Chief" because the orc is in sight already.
+    // "reveal Orc" must not reveal a hidden "Orc Chief" just because "Orc" is visible already.
     const QList<CombatantId> anyone = find(phrase, fight().order()).value_or(QList<CombatantId>());
     const QList<CombatantId> found = find(phrase, hidden).value_or(QList<CombatantId>());
     const auto isOfSameKind = [this](CombatantId one, CombatantId other) {

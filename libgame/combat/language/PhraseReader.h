@@ -5,7 +5,8 @@
 
 namespace kostka::combat {
 
-/// Reads the parts of one command. It keeps the first error and goes on with blanks, so that a command reads straight.
+/// Reads the parts of one command. After an error it keeps that error and returns blank values, so callers need to
+/// check only once, at the end.
 class PhraseReader
 {
 public:

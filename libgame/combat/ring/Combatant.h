@@ -50,7 +50,7 @@ struct Combatant
     Life life = Life::Up;
     DeathTrack death;
 
-    int initiative = 0; ///< only seeds the order
+    int initiative = 0; ///< only decides where it is placed on the ring
     int initiativeModifier = 0;
     bool awaitsRoll = false; ///< a character whose player has not given a roll; the tracker's own stands in
     Stance stance = Stance::Normal;

@@ -39,7 +39,7 @@ struct Effect
 
     std::optional<int> rounds;
     int passes = 0;                ///< how often the turn has reached its place
-    bool endsAtSourceTurn = false; ///< in its last round, as its source's turn starts; until the source moves
+    bool endsAtSourceTurn = false; ///< it ends as its source's turn starts; cleared if the source moves
     std::optional<Anchor> until;
 
     bool concentration = false;

@@ -20,7 +20,7 @@ struct PublicTurn
 {
     std::optional<Place> acting;
     int round = 0;
-    QList<Effect> endedSince; ///< as the players last saw them; each stands in for any effect with its id
+    QList<Effect> endedSince; ///< effects that ended or changed since, as the players last saw them
 
     static Description<PublicTurn> describe();
     bool operator==(const PublicTurn&) const = default;

@@ -21,7 +21,7 @@ bool goesBefore(const Encounter& encounter, const Place& joining, const Place& p
            (one && initiative == other.initiative && ruleSetOf(encounter).winsTie(*one, other));
 }
 
-/// An effect that a hidden combatant made stays behind its maker's place.
+/// Whether the place is an effect that a hidden combatant made. Such an effect stays right after its maker.
 bool belongsToHiddenTurn(const Encounter& encounter, const Place& place)
 {
     const auto* id = std::get_if<EffectId>(&place);
@@ -29,7 +29,7 @@ bool belongsToHiddenTurn(const Encounter& encounter, const Place& place)
     return source && encounter.contains(*source) && encounter.isHidden(*source);
 }
 
-/// Effects belong to a place, not to whoever made them there.
+/// Takes a place off the ring. A combatant's effects stay where they are, and no longer end with its turn.
 void lift(Encounter& encounter, const Place& place)
 {
     encounter.ring.removeOne(place);
@@ -41,7 +41,7 @@ void lift(Encounter& encounter, const Place& place)
     }
 }
 
-/// Gives those of `order` that have moved a number between their new neighbours'.
+/// Gives each moved combatant of `order` an initiative between those of its new neighbours.
 void fitInitiative(Encounter& encounter, const QList<CombatantId>& order, const QList<Place>& moved)
 {
     const auto initiativeAt = [&](qsizetype index) { return encounter.find(order[index])->initiative; };
@@ -66,7 +66,8 @@ void placeByInitiative(Encounter& encounter, const Place& place)
 {
     lift(encounter, place);
 
-    // The places in sight decide between which of them it goes, and the hidden only where in that gap.
+    // The visible places alone decide which gap it goes into, so that hidden ones cannot change the order that the
+    // players see. Hidden places only decide the position within that gap.
     qsizetype index = -1;
     for (qsizetype i = 0; i < encounter.ring.size(); ++i) {
         const Place& placed = encounter.ring.at(i);
@@ -108,7 +109,8 @@ void move(Encounter& encounter, const QList<Place>& places, RelativeOrder positi
     for (const Place& place : std::as_const(moved))
         encounter.ring.insert(index++, place);
 
-    // Those in sight take no number from a hidden neighbour, which would show in where a newcomer lands.
+    // A visible combatant never takes its initiative from a hidden neighbour. That would change where newcomers land,
+    // and so give the neighbour away.
     QList<CombatantId> inSight = encounter.order();
     inSight.removeIf([&](CombatantId id) { return encounter.isHidden(id); });
     fitInitiative(encounter, inSight, moved);

@@ -149,7 +149,7 @@ void advanceFrom(Encounter& encounter, qsizetype index)
     }
 }
 
-/// What waited for someone's next turn ends where that turn would have been.
+/// Effects that last until this combatant's next turn will now end at the place where that turn would have been.
 void leaveAnchorsInPlace(Encounter& encounter, CombatantId id)
 {
     for (const EffectId anchored :
@@ -238,7 +238,8 @@ void delay(Encounter& encounter)
     encounter.prompts.clear();
     encounter.edit(id).stance = Stance::Delaying;
 
-    // Nobody stretches a blessing by waiting, and nobody waits out a condition.
+    // Effects that were due to end with this turn end now, so delaying cannot extend them. Harmful conditions stay, so
+    // delaying cannot skip them.
     expire(encounter,
            [id](const Effect& effect) { return endsWithTurnOf(effect, id) && !isHarmfulCondition(effect.name); });
     ruleSetOf(encounter).turnIsDelayed(encounter, id);

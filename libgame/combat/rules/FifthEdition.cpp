@@ -96,7 +96,8 @@ public:
     {
         const Effect effect = *encounter.find(id);
 
-        // One spell may be put on its targets one by one, within its turn.
+        // Concentrating on a new spell ends the old one. Adding the same spell to further targets in the same turn does
+        // not.
         if (effect.concentration && effect.source) {
             ring::endEffects(encounter, encounter.effectsWhere([&](const Effect& other) {
                 return other.concentration && other.source == effect.source &&
@@ -160,7 +161,7 @@ public:
         return traits;
     }
 
-    /// Its figures are budgets to stay within.
+    /// The 2024 figures are upper limits (budgets), not thresholds.
     std::optional<Difficulty> rate(int worth, qsizetype /*monsters*/, const QList<int>& levels) const override
     {
         constexpr size_t lowColumn = 4;

@@ -93,7 +93,7 @@ public:
 
         endConcentrationIfIncapacitated(encounter, id);
 
-        // The spell's level comes on top, which the tracker does not know.
+        // The DC also includes the spell's level, which the tracker does not know.
         if (wound.taken > 0)
             promptToConcentrate(encounter, id, Reminder::Concentration, 10 + wound.taken);
     }

@@ -100,7 +100,7 @@ public:
             setLife(encounter, id, Life::Dying);
             changeDying(encounter, id, (wound.critical ? 2 : 1) + (gainsDying ? before.death.wounded : 0));
 
-            // That gives the others a whole round to help.
+            // The character moves to just before the present turn, which gives the others a whole round to help.
             if (before.life == Life::Up && encounter.acting)
                 ring::move(encounter, {id}, ring::RelativeOrder::Before, *encounter.acting);
         }
@@ -133,7 +133,7 @@ public:
 
     void turnEnds(Encounter& encounter, CombatantId id) const override
     {
-        // Whoever delayed has had this already.
+        // For someone who delayed, this already happened when they delayed.
         if (encounter.find(id)->stance != Stance::Resumed)
             turnIsDelayed(encounter, id);
 

@@ -110,7 +110,7 @@ void RuleSet::setLife(Encounter& encounter, CombatantId id, Life life)
         encounter.log.append({life == Life::Stable ? Event::Stabilised : Event::Died, combatant.name});
 
     if (life != Life::Dying) {
-        // Pathfinder 2e remembers every return from dying.
+        // In Pathfinder 2e, each recovery from dying raises the wounded value.
         const bool returns = combatant.death.dying > 0 && life != Life::Dead;
         combatant.death = {.wounded = combatant.death.wounded + (returns ? 1 : 0)};
     }

@@ -19,7 +19,7 @@ struct SideProgram
     Location locationOf(qsizetype line) const { return {map, place.sector, place.direction, LineId(int(line))}; }
 };
 
-/// Answers at once what the checks ask over and over. The adventure must outlive it, unchanged.
+/// An index of the adventure for the checks' frequent questions. The adventure must outlive it, unchanged.
 class AdventureLookup
 {
 public:

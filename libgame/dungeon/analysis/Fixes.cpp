@@ -9,7 +9,7 @@ namespace {
 using analysis::lineAt;
 using analysis::sideAt;
 
-/// `change(map, location)` gets the problem's own.
+/// The fix calls `change(map, location)` with the problem's map and location.
 template <class Change>
 Problem inMap(Problem problem, const Text& title, const Change& change)
 {
@@ -18,7 +18,7 @@ Problem inMap(Problem problem, const Text& title, const Change& change)
     return problem;
 }
 
-/// `change(line, side)` gets the problem's own.
+/// The fix calls `change(line, side)` with the problem's line and side.
 template <class Change>
 Problem inLine(Problem problem, const Text& title, const Change& change)
 {

@@ -68,7 +68,7 @@ std::set<Location> closingArcs(const ArcsByTrigger& graphs)
     return closing;
 }
 
-/// Whether the next line may not be the next to run.
+/// Whether the program may do something else after this line than run the next one.
 bool divertsFlow(const Line& line)
 {
     return line.stops || jumpOf(line) || isLock(line);
@@ -81,7 +81,7 @@ bool mayChangeTests(const Line& line)
                   TakesHeldItem>(effectsOf(line));
 }
 
-/// Arcs between jumps, from each one that is sure to be taken, or to be taken again once it was.
+/// A graph of the program's jumps. A jump has an arc only if it is certain, or if once taken it must be taken again.
 std::vector<Arc> jumpArcs(const SideProgram& owner, Trigger trigger)
 {
     const Program& program = *owner.program;
@@ -106,7 +106,8 @@ std::vector<Arc> jumpArcs(const SideProgram& owner, Trigger trigger)
         if (target < 0 || target >= end || (percent && *percent <= 0))
             continue;
 
-        // One roll serves a whole run, and so does one received action.
+        // The random roll and the received action are fixed for a whole run, so a test of either gives the same answer
+        // again.
         const bool answerStays = lastChange < target || hasAny<effect::RollsDice, effect::ReadsLastAction>(effects);
         const bool isCertain = percent && *percent >= 100;
         if (isCertain || (nextDiversion[target] == i && answerStays))
@@ -122,7 +123,7 @@ struct Call
     Triggers triggers;
 };
 
-/// Relaying and answering sides are no part of this: a ring of those stops by itself.
+/// Sides that relay or answer actions are left out, because the engine stops a ring of those by itself.
 std::vector<Call> callsOf(const Line& line)
 {
     constexpr std::array runNoProgram{ActionCode::ShowText, ActionCode::OpenTeleport, ActionCode::CloseTeleport};

@@ -37,7 +37,8 @@ public:
     {
         const auto mention = [&](const Subject& subject) { m_visit({Referrer::Line, here, subject, here.map, &line}); };
 
-        // Effects say more than descriptions do: which side, which flag, or whose sector.
+        // Prefer the line's effects to its field descriptions: they also say which side, which flag or which map is
+        // meant.
         bool namesTarget = false;
         const auto target = [&](const Subject& subject) {
             mention(subject);
@@ -98,7 +99,7 @@ private:
                 m_visit({Referrer::Exit, here, exit});
         }
 
-        // A target that nothing is ever sent to is a leftover.
+        // Skip a target to which nothing is ever sent.
         const Side& side = sector.sides[size_t(direction)];
         if (side.action.code != ActionCode::None || side.action.mask || side.flags.testFlag(SideFlag::Relays))
             m_visit({Referrer::SideAction, here, subjectOf(side.action)});
@@ -113,7 +114,7 @@ private:
         }
     }
 
-    /// Renumbering passes by every reference that a description knows of, so it can list them too.
+    /// Lists a line's references by renumbering it: that visits every reference that its description knows of.
     void inDescribedFields(const Location& here, const Line& line, bool isTargetKnown) const
     {
         Line scratch = line;

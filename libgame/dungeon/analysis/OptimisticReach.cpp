@@ -103,7 +103,7 @@ void OptimisticReach::takeStockOf(MapId id, const MapFacts& facts)
     const Map& map = mapOf(id);
     MapState& state = m_maps[size_t(id.value)];
 
-    // A plate that is not as its load would have it moves when the map is entered.
+    // A plate that is up, but has something on it, goes down and acts when the map is entered.
     const auto weigh = [&](SectorId sector) {
         if (map.has(sector) && map.sector(sector).type == SectorType::PlateUp)
             workPlate(id, sector);
@@ -230,7 +230,7 @@ void OptimisticReach::lookAround(MapId map, SectorId id)
     }
 }
 
-/// The party stands before it.
+/// Tries all that the party can do to a side that it stands in front of.
 void OptimisticReach::trySide(MapId map, Place place)
 {
     const Side& each = mapOf(map).side(place);

@@ -39,7 +39,7 @@ private:
         Triggers outcomes; ///< the events that its own or borrowed lines raise
 
         bool hasSwung = false;
-        bool awaitsSwing = false; ///< for the mask to take effect
+        bool awaitsSwing = false; ///< the mask takes effect only when the door has moved
         bool isOpened = false;
         bool isOrnamentShown = false; ///< so that it answers to touch
     };
@@ -81,7 +81,7 @@ private:
     SideState& side(MapId map, Place place) { return sector(map, place.sector).sides[size_t(place.direction)]; }
     const Map& mapOf(MapId id) const { return m_premises.adventure.map(id); }
 
-    /// Work waits in a list, because corridors and chains of actions are longer than the stack is deep.
+    /// A work list instead of recursion: corridors and chains of actions can be long enough to overflow the stack.
     void later(std::function<void()> work) { m_work.push_back(std::move(work)); }
 
     // OptimisticReach.cpp: the party and the sides.
@@ -133,8 +133,8 @@ private:
     std::vector<MapState> m_maps; ///< by MapId; empty until it is visited
     std::vector<std::function<void()>> m_work;
 
-    std::set<Run> m_hindered; ///< those that a condition has held up, and are tried again when something is learnt
-    std::set<std::pair<MapId, ScriptId>> m_dialogues;       ///< walked through again when something is learnt
+    std::set<Run> m_hindered; ///< runs that a condition stopped; tried again when more becomes possible
+    std::set<std::pair<MapId, ScriptId>> m_dialogues;       ///< run again when more becomes possible
     std::set<std::pair<MapId, ScriptId>> m_playedDialogues; ///< instead of those, if there are no facts of the party
 
     bool m_hasLearnt = false;

@@ -93,8 +93,8 @@ void OptimisticReach::raise(MapId map, Place place, Trigger event)
         later([=, this] { walkThrough({map, place, event}); });
 }
 
-/// A borrowed line raises its events on the side that borrowed it. Passing them back, and not following each
-/// borrower through the lines anew, keeps a long chain of borrowing linear.
+/// Lines that another side runs raise their events on that side. Passing the events back to each such side, instead of
+/// running the lines again for it, keeps a long chain of shared programs linear.
 void OptimisticReach::raiseOutcomes(MapId map, Place place, Triggers outcomes)
 {
     Triggers& known = side(map, place).outcomes;
@@ -160,7 +160,7 @@ std::pair<bool, bool> OptimisticReach::waysOf(const GameEffects& effects) const
         return isInverted ? std::pair(mayFail, mayHold) : std::pair(mayHold, mayFail);
     };
 
-    // How several readings combine is not stated, so such a line may go either way.
+    // Effects do not say how several conditions of one line combine, so such a line may go either way.
     if (effects.size() != 1)
         return {true, true};
     if (const auto* test = std::get_if<effect::ReadsItem>(&effects.front()))

@@ -52,7 +52,7 @@ Keys keysToBeHad(const AdventureLookup& lookup)
     return keys;
 }
 
-/// The lines that wait for one code on one lock, and have something after them to let through.
+/// The code-lock lines for one code of one lock that have further lines to guard.
 struct GuardedCode
 {
     Location first;
@@ -124,7 +124,7 @@ void checkCodeLocks(const AdventureLookup& lookup, Problems& problems)
         for (const QChar character : lock.entered)
             characters[lock.lock].insert(character);
 
-        // A last line only enters its character, whatever code it names.
+        // A program's last line guards nothing, so it only enters its character, and its code is not checked.
         if (lineAt(here).value + 1 == lookup.adventure().map(here.map).side(sideAt(here)).program.size())
             return;
         GuardedCode& code = codes.try_emplace({lock.lock, lock.code}, GuardedCode{here}).first->second;

@@ -7,7 +7,7 @@
 namespace kostka::dungeon::analysis {
 namespace {
 
-/// Sectors that are joined into groups, each known by its lowest number.
+/// Union-find over sectors. A group is known by its lowest number.
 class SectorGroups
 {
 public:
@@ -37,7 +37,7 @@ private:
     std::vector<int> m_parents;
 };
 
-/// Pillars are there to be looked at, and a closed cell that takes actions is a logic gate or a store of programs.
+/// Not a pillar, nor a sector without exits that receives actions: that is a logic gate, or only holds programs.
 bool isMeantToBeEntered(const Sector& sector, bool isWorked)
 {
     const bool isClosed = std::ranges::count(sector.exits, nowhere) == std::ssize(sector.exits);
@@ -54,7 +54,8 @@ std::set<SectorId> swappedSectors(const AdventureLookup& lookup, MapId map)
     return swapped;
 }
 
-/// Authors draw a copy of a room round the spare sectors of a swap, whose own exits lead into the real room.
+/// Whether the sector is scenery next to a spare sector of a swap. Authors draw a copy of the room round such a spare,
+/// whose own exits lead into the real room.
 bool adjoinsSpare(const Map& map, SectorId id, const std::set<SectorId>& swapped)
 {
     return std::ranges::any_of(allDirections, [&](Direction direction) {

@@ -27,12 +27,12 @@ struct MonsterFacts
 {
     SectorId sector;
     ScriptId dialogue;
-    bool mayComeOver = false; ///< so that the party need not get to it
+    bool mayComeOver = false; ///< it may walk to the party, so the party need not reach it
     bool isOnErrand = false;
     QList<ItemId> carried;
 };
 
-/// What a map has beyond its own record.
+/// The state of a map in play that its Map record does not hold.
 struct MapFacts
 {
     std::vector<Place> sides; ///< at least those that matter and have a program

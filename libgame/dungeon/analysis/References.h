@@ -16,8 +16,8 @@ struct Reference
     Text text; ///< how it refers, without the place
 };
 
-/// All that refers to the subject, in any map. `map` says whose sector, side, text or kind of monster is meant.
-/// Exits from the neighbours on the plan go without saying.
+/// All that refers to the subject, in any map. `map` says whose sector, side, text or kind of monster is meant. Exits
+/// from the neighbours on the plan are left out.
 std::vector<Reference> findReferences(const Adventure& adventure, MapId map, const Subject& subject);
 
 } // namespace kostka::dungeon

@@ -15,7 +15,7 @@ std::map<ScriptId, std::set<Venues>> venuesOfDialogues(const AdventureLookup& lo
 {
     std::map<ScriptId, std::set<Venues>> venues;
     for (const SideProgram& owner : lookup.programs()) {
-        // A dialogue begins after the party has gone to another map.
+        // If the program also leads to another map, the dialogue may begin there.
         Venues maps{owner.map};
         const GameEffects effects = effectsOf(*owner.program);
         for (const auto& go : only<effect::LeavesMap>(effects)) {
@@ -70,7 +70,7 @@ void checkScriptTargets(const AdventureLookup& lookup, Problems& problems)
             if (lacking == uses.end())
                 continue;
 
-            // A dialogue that is held on several maps may know where it is.
+            // A dialogue that can take place on several maps may test which one it is on, so this need not be an error.
             const Text text = translate("Dungeon", "There is no sector %2 in the map where this dialogue is held: %1.");
             problems.push_back({.severity = std::ranges::all_of(uses, lacksIt) ? Severity::Error : Severity::Warning,
                                 .key = "dangling-target",

@@ -21,7 +21,7 @@ int framesLeft(const Side& side)
         if (!side.flags.testFlag(forward))
             return animation.frame;
 
-        // One that springs back has another change ahead when it is there.
+        // An animation that springs back still has the way back to go when it is at its last frame.
         const int ahead = animation.last - animation.frame;
         return ahead == 0 && side.flags.testFlag(bounces) ? animation.last : ahead;
     };

@@ -13,7 +13,8 @@
 namespace kostka::dungeon {
 namespace {
 
-/// The index of an equal entry, which is added if there is none. Like to like, it stays where it was.
+/// The index of an equal entry, which is added if there is none. `likely` is tried first, so that a paste into the same
+/// list keeps its index.
 template <class T>
 int indexFor(QList<T>& list, const T& entry, qsizetype likely)
 {
@@ -150,7 +151,7 @@ public:
     }
 
 private:
-    /// Only dialogues name anything, and nothing that they name leads back to one.
+    /// Only dialogues name items and spells, and those never name a dialogue, so the recursion ends.
     void bringWhatIsNamedIn(const Script& source)
     {
         using enum script::Op;
@@ -244,7 +245,7 @@ Result<std::vector<SectorId>> pasteSectors(Adventure& adventure, MapId mapId, co
         return pasteTarget == PasteTarget::SameMap && adventure.map(mapId).has(id) ? id : nowhere;
     };
 
-    // The copies are cut loose where they came from, where it is known which exits led to neighbours.
+    // Cut the links to uncopied neighbours in the source map, where it is still known which exits led to neighbours.
     Map loose = from;
     ReferenceCopier porter(copied.source, copied.map, changed, mapId);
     for (const auto& [original, copy] : copies) {
@@ -297,7 +298,7 @@ MapId addMaps(Adventure& adventure, const Adventure& other)
 {
     const MapId first(int(adventure.maps.size()));
 
-    // Renamed where they are, the maps keep their ways to each other.
+    // Rename the maps within their own adventure first, so that the links between them follow.
     Adventure source = other;
     for (MapId id; id.value < source.maps.size(); ++id.value) {
         Adventure both{.maps = adventure.maps + source.maps};
@@ -328,7 +329,7 @@ MapId addMaps(Adventure& adventure, const Adventure& other)
         adventure.edit(to) = map;
     }
 
-    // Those that nothing uses come too: one may set a variable that another reads.
+    // Unused scripts are copied too: one may set a variable that another reads.
     ReferenceCopier porter(source, MapId(), adventure, first);
     for (const Script& script : std::as_const(source.scripts))
         porter.script(script.kind, script.id);

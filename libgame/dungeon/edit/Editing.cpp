@@ -173,7 +173,7 @@ void replaceSide(Map& map, Place place, Side side)
         }
     }
 
-    // A flip at a touch moves the door too, and the door's own action would undo that.
+    // On a door, TouchFlips would move the door, and the door's own action would move it back.
     if (side.isDoor() && (side.secondary != before.secondary || !before.isDoor()))
         side.flags.setFlag(SideFlag::TouchFlips, false);
 
@@ -250,7 +250,7 @@ Result<> wireFloor(Map& map, SectorId from, Place to)
         });
     }
 
-    // The direction of stairs is a turn, and not a facing.
+    // The target direction of stairs says how far the party turns, not which way it then faces.
     Sector& sector = map.edit(from);
     sector.target = {to.sector, sector.type == SectorType::Stairs ? sector.target.direction : to.direction};
     return {};

@@ -14,7 +14,7 @@ LineId addLine(Map& map, Place place, Line line)
         setText(map, message->text, {});
     }
 
-    // A new jump leads past the end, where it does nothing; to the first line it would loop.
+    // A new jump leads past the end, where it does nothing. A jump to the first line would loop.
     Program& program = map.edit(place).program;
     if (const auto palette = multiactionPalette(); std::ranges::count(palette, line.multiaction) > 0)
         descriptionOf<Line>().renumber(line, {domain::line, [&](int /*first*/) { return int(program.size()) + 1; }});

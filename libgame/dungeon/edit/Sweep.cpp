@@ -56,7 +56,7 @@ std::vector<SectorId> sectorsThatReferTo(const Map& map, const SectorSet& target
 {
     const auto isTarget = [&](SectorId id) { return targets.contains(id); };
 
-    // Renumbering a copy with the same numbers visits each reference of a line, whatever its kind.
+    // Renumbering a copy is a way to visit each reference of a line, whatever its kind.
     bool isMentioned = false;
     const Renumbering probe{domain::sector, [&](int id) {
                                 isMentioned = isMentioned || isTarget(SectorId(id));

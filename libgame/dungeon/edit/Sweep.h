@@ -6,7 +6,8 @@
 
 #include <span>
 
-/// Ways to go over a whole map once, fast enough for every edit, and leave shared what does not change.
+/// Helpers that go over a whole map once. They are fast enough for every edit, and do not detach what they leave
+/// unchanged.
 namespace kostka::dungeon {
 
 class SectorSet

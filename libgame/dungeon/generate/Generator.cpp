@@ -66,7 +66,7 @@ public:
 private:
     Place at(const CellSide& edge) const { return {m_sectors.at(edge.cell), edge.direction}; }
 
-    /// No room needs more than the four that it has: a torch, a lever, the ending, and where the party starts.
+    /// Takes one of the room's four bare walls. Four are enough: a torch, a lever, the ending, and the start.
     Place takeWall(Room& room) const
     {
         const CellSide wall = room.bareWalls.back();
@@ -143,7 +143,7 @@ private:
         }
     }
 
-    /// What opens it lies as far as can be from the way into the zone before.
+    /// The key or lever lies in the previous zone, as far from that zone's entrance as possible.
     void addBarrier(const Doorway& doorway)
     {
         const auto zone = std::ranges::equal_range(m_layout.rooms, doorway.zone - 1, {}, &Room::zone);

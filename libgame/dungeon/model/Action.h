@@ -81,11 +81,11 @@ struct Action
     bool operator==(const Action&) const = default;
 };
 
-/// Doors and walls stop blocking as they go, and logic gates pass their mask on to one.
+/// The default mask of a code. For doors and walls it flips blocking, and logic gates pass that mask on.
 SideFlags usualMaskOf(ActionCode code);
 
-/// The mask of an action whose code an author has changed. It follows the code, unless the author has chosen it.
-/// "No action" always starts with none: it would take the blocking off a door that stays shut.
+/// The mask after an author has changed an action's code: the new code's usual mask, unless the author had set their
+/// own. "No action" always starts with an empty mask, or it would unblock a door that stays shut.
 SideFlags maskAfterEdit(const Action& before, const Action& after);
 
 Codec<SideFlags> sideFlagsCodec();

@@ -6,7 +6,7 @@
 namespace kostka::dungeon {
 namespace {
 
-/// Writes down what is only implied until the first edit.
+/// Stores the adventure's id and the maps' serials, which until the first edit are only derived.
 void fixIdentities(Adventure& adventure)
 {
     const Adventure implied = adventure;
@@ -19,7 +19,7 @@ void fixIdentities(Adventure& adventure)
     }
 }
 
-/// Edits replace sectors whole, so the count is carried over here, and not in each of them.
+/// Carries Sector::generation over the edit. Edits replace whole sectors, so it is done here once for all of them.
 void countGenerations(const Map& before, Adventure& adventure, MapId id)
 {
     for (const qsizetype index : adventure.map(id).sectors.differencesFrom(before.sectors)) {
@@ -41,7 +41,7 @@ QUuid identityOf(const Adventure& adventure)
     if (!adventure.id.isNull())
         return adventure.id;
 
-    // Stored expeditions depend on these very bytes.
+    // Do not change these bytes: stored expeditions hold their hash.
     QByteArray layout;
     QDataStream stream(&layout, QIODevice::WriteOnly);
     stream.setVersion(QDataStream::Qt_6_0);

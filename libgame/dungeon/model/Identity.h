@@ -16,7 +16,8 @@ QUuid identityOf(const Adventure& adventure);
 int serialOf(const Adventure& adventure, MapId map);
 std::optional<MapId> mapWithSerial(const Adventure& adventure, int serial);
 
-/// Calls `edit`, and keeps the identities of all that outlives it. An edit that changes nothing leaves no trace.
+/// Calls `edit`, and keeps the identities of the maps and sectors that survive it. An edit that changes nothing leaves
+/// the adventure equal to what it was.
 Result<> editKeepingIdentity(Adventure& adventure, const std::function<Result<>(Adventure&)>& edit);
 
 } // namespace kostka::dungeon

@@ -114,14 +114,14 @@ void Playthrough::perform(Command command)
 
 Result<> Playthrough::attempt(const Move& move)
 {
-    // Passing over last words is no move of the game.
+    // Closing a dialogue's last words with Pass takes no game time.
     const bool hadLastWords = m_world.conversation && !m_world.isTalking();
     if (hadLastWords)
         m_world.conversation.reset();
     if (hadLastWords && std::holds_alternative<move::Pass>(move))
         return {};
 
-    // What happens before the turn comes may leave no occasion for the move.
+    // While waiting for a hero's turn, something may happen after which the move is dropped, such as the party's death.
     if (!Mover::isFree(move) && !awaitTurn())
         return {};
 

@@ -27,7 +27,7 @@ struct KnownSpell
     bool canBeCast = false;     ///< now: the hero is up, has the mana, and in a fight the turn
 };
 
-/// An adventure being played. Copies are cheap, and go their own ways.
+/// An adventure being played. Copies are cheap, and independent of each other.
 class Playthrough
 {
 public:
@@ -70,7 +70,7 @@ public:
 private:
     explicit Playthrough(World world);
 
-    /// Each has its own allowance of script steps.
+    /// Each new engine has a fresh budget of script steps.
     Engine newEngine();
 
     Result<> attempt(const Move& move);

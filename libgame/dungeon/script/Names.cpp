@@ -8,11 +8,11 @@
 namespace kostka::dungeon::script {
 namespace {
 
-// A suggestion is a courtesy, and must stay cheap in a file that is made of mistakes.
+// Limits the work for "Did you mean", which must stay cheap in a file full of mistakes.
 constexpr qsizetype longestSuggestion = 40;
 constexpr qsizetype mostCandidates = 1'000;
 
-/// How many letters must be added, dropped, replaced or swapped with their neighbour.
+/// The edit distance: how many letters must be added, dropped, replaced or swapped with their neighbour.
 int slipsBetween(const QString& one, const QString& other)
 {
     std::vector<int> row(size_t(other.size()) + 1);

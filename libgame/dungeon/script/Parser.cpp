@@ -141,7 +141,7 @@ void Parser::readParagraph()
     if (m_depth > 0)
         m_reader.complain(word, translate("Dungeon", "“%1” cannot be indented.").arg(word.text));
 
-    // Only the opening lines run on into a paragraph.
+    // Only the lines before the first paragraph fall through into it. Any other paragraph ends the script.
     if (std::exchange(m_isInParagraph, true))
         write(Op::Stop);
 
@@ -174,7 +174,7 @@ void Parser::linkParagraphs()
             continue;
         names.append(each.key());
 
-        // A visit that nobody asks about would only make equal games differ.
+        // Do not record visits that no `visited` tests: they would make equal games compare as different.
         if (const int address = *each->address; !each->isAskedAbout)
             m_out.code[address] = {Op::Jump, address + 1, m_out.code[address].line};
     }
@@ -212,7 +212,7 @@ void Parser::requireKind(ScriptKind kind, const Token& word)
     m_reader.complain(word, complaint.arg(word.text));
 }
 
-/// All recursion passes through here, which keeps it off the end of the stack.
+/// All recursion passes through here, where its depth is limited so that the stack cannot overflow.
 void Parser::descend(const std::function<void()>& read)
 {
     if (m_depth == limits::nesting) {

@@ -195,7 +195,7 @@ ActionCode Parser::readActionCode()
     static const FieldType codes = actionCodeCodec().type;
     QStringList keys;
     for (const Option& option : codes.options) {
-        // A message has no target, and a script has its own words.
+        // ShowText is not offered: it has no target, and scripts have `say` and `narrate`.
         if (ActionCode(option.value) == ShowText)
             continue;
         if (option.key.compare(name.text, Qt::CaseInsensitive) == 0)
@@ -217,7 +217,7 @@ void Parser::readStartFight()
 
 void Parser::readEndGame()
 {
-    // Other languages close their blocks so.
+    // A bare "end" is a likely mistake, because other languages close their blocks with it.
     if (m_reader.peek().kind == TokenKind::End)
         m_reader.complain(m_command,
                           translate("Dungeon", "Write “stop” or “end the game”. Indented lines need no end."));

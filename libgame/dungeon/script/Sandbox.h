@@ -26,8 +26,8 @@ struct Happening
     Text text;
 };
 
-/// A game of make-believe for trying scripts out. It keeps the circumstances, and tells each effect as a sentence.
-/// The adventure must outlive it.
+/// A mock game for trying scripts out. It keeps the circumstances, and describes each effect in a sentence. The
+/// adventure must outlive it.
 class Sandbox : public DialogueHost, public SpellHost
 {
 public:

@@ -116,7 +116,7 @@ void TokenReader::complain(int line, const Token& token, const Text& cause)
     if (m_mistake)
         return;
 
-    // Whatever was expected instead, this is the likelier slip.
+    // A missing closing quote is the likelier mistake, whatever was expected here.
     const bool isOpen = token.kind == TokenKind::OpenText;
     m_mistake = {line, token.start + 1, token.length,
                  isOpen ? translate("Dungeon", "The closing quote is missing.") : cause};

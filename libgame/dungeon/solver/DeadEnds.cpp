@@ -69,7 +69,7 @@ private:
     struct State
     {
         bool wins = false;       ///< with one more macro move
-        bool isUncertain = true; ///< it may have a future that is not in the graph
+        bool isUncertain = true; ///< it may have successors that are not in the graph
         bool isDying = false;
     };
 
@@ -107,8 +107,8 @@ private:
         m_graph.close(id);
     }
 
-    /// Asking takes longer than trying the state's macro moves, and the graph will tell in the end. So it is asked only
-    /// where the graph cannot tell, and after macro moves that are new or have done harm before.
+    /// Whether OptimisticReach rules out every ending. That costs more than trying the state's macro moves, so it is
+    /// skipped after a macro move that has often proved harmless, unless the graph alone cannot decide.
     bool isProvenLost(StateId id)
     {
         constexpr int timesToTrust = 8;

@@ -4,7 +4,7 @@
 
 namespace kostka::dungeon::solver {
 
-/// A move from a game that can be finished to one that cannot, although the party lives.
+/// A move after which the game can no longer be finished, although the party lives.
 struct DeadEnd
 {
     Walkthrough way; ///< its last stage is the fatal one

@@ -35,7 +35,7 @@ QList<int> DialogueSlice::gistOf(const QList<int>& offered) const
     return gist;
 }
 
-/// A condition or an amount stands on one line with what it decides.
+/// Works by source line, because a condition or an amount is on the same line as the command that it decides.
 GameEffects DialogueSlice::decidingEffects() const
 {
     std::set<int> lines;
@@ -70,7 +70,7 @@ void DialogueSlice::findOffers()
     }
 }
 
-/// A branch counts if its two ways lead to different things that count.
+/// A branch is relevant if its two ways lead to different relevant instructions.
 void DialogueSlice::findDecisions()
 {
     for (bool hasGrown = true; std::exchange(hasGrown, false);) {

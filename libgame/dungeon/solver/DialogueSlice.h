@@ -14,7 +14,8 @@ public:
 
     bool isSmallTalk() const { return m_isSmallTalk; }
 
-    /// The same for two sets of offered answers if they differ only in small talk.
+    /// A key for a set of offered answers. Two sets get the same key if they differ only in answers that change
+    /// nothing.
     QList<int> gistOf(const QList<int>& offered) const;
 
     /// The effects of the lines that count, with all that those lines read.

@@ -9,7 +9,7 @@ namespace {
 
 enum class FingerprintPart { Side, Sector, Line, Timer, Pile, Niche, Monster, Flag, Code, Item, Money, Script, Region };
 
-/// Stands for all the things that nothing asks for.
+/// The one number used for all items that no condition or lock asks for.
 constexpr int anyJunk = -1;
 
 qint64 numberOf(Place place)
@@ -58,7 +58,8 @@ private:
         m_print.key += hashOf({int(part), qint64(hashOf(numbers))});
     }
 
-    /// A counter that can rise for ever must not look like endless progress.
+    /// Adds a part that also counts as progress. The value is clamped for that, so that a counter that can rise for
+    /// ever does not look like endless progress.
     void achieve(FingerprintPart part, Hash subject, qint64 value, qint64 mostThatIsProgress = INT64_MAX)
     {
         add(part, {qint64(subject), value});
@@ -160,7 +161,7 @@ private:
                 achieve(FingerprintPart::Flag, flag, 1);
         }
 
-        // Of what was entered, only the start of a code counts.
+        // Of the characters entered in a lock, only those that could be the beginning of its code matter.
         for (const auto& [lock, code] : m_needs.codes) {
             const auto entered = m_world.codeLocks.find(lock);
             qsizetype length = entered == m_world.codeLocks.end() ? 0 : std::max<qsizetype>(0, code.size() - 1);

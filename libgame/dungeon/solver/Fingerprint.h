@@ -15,7 +15,7 @@ struct Fingerprint
     Hash key = 0;
     std::vector<Hash> achievements; ///< the parts that may be a step forward: a key in the pack, a gate that is open
 
-    int timeLeft = 0; ///< in a race
+    int timeLeft = 0; ///< ticks left on a running timer
     int wounds = 0;
 
     static Fingerprint of(const World& world, const Relevance& relevance, const Region& region);

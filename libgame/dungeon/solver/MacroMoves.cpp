@@ -77,7 +77,7 @@ private:
         m_macroMoves.push_back(macroMove);
     }
 
-    /// A side that gets an action may look at the hand too, from wherever it is.
+    /// A side that receives an action may also test the held item, even if it is far from the party.
     void readDistantHands()
     {
         constexpr Triggers fromAfar = Trigger::ActionReceived | Trigger::ActionTookEffect | framesOfDoor;

@@ -4,7 +4,7 @@
 
 namespace kostka::dungeon::solver {
 
-/// Where the party can walk to and back from, with nothing that counts happening on the way.
+/// The sectors that the party can walk to and back from without changing anything that Relevance counts.
 class Region
 {
 public:

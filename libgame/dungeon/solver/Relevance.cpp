@@ -66,7 +66,7 @@ bool Relevance::counts(MapId map, Place owner, const Line& line) const
     const bool hasEffect =
         std::ranges::any_of(effectsOf(line), [&](const GameEffect& each) { return counts(each, where); });
 
-    // Once it is spent, the program takes another course.
+    // A once-only line that stops or jumps also counts, because the program runs differently after it is spent.
     return hasEffect || (line.once && of(map).has(owner, SideRole::Live) && (line.stops || jumpOf(line)));
 }
 
@@ -191,10 +191,10 @@ void Relevance::listWiredSides(MapId id)
     });
 }
 
-/// Returns whether a side has come alive.
+/// Returns whether a further side has become SideRole::Live.
 bool Relevance::judgeSides(MapId map)
 {
-    // Chains of wires run both ways through the numbers, so the sweeps take turns.
+    // Passes alternate in direction, because a chain of wires may run up or down the sector numbers.
     std::vector<Place>& wired = m_wiredSides[size_t(map.value)];
     std::ranges::reverse(wired);
 

@@ -70,7 +70,7 @@ void Relevance::castRoles(MapId id)
             const Place place{sectorId, direction};
             list(place);
 
-            // A touch that turns a door round changes what the next action does to it.
+            // A touch that reverses a door changes what the next action does to it.
             if (here.has(place, SideRole::Changing) && map.side(place).flags.testFlag(SideFlag::TouchFlips) &&
                 map.exitOf(place) && (map.side(place).isDoor() || map.side(place).isSwitch()))
                 addRole(id, place, SideRole::Touched);
@@ -148,7 +148,7 @@ void Relevance::noteSending(MapId id, const Sender& sender, const Action& action
     }
 }
 
-/// Whatever its sides bear may turn up at the other one's place.
+/// After a swap this sector has the other one's sides, so all four are treated as relevant.
 void Relevance::noteSwap(MapId map, SectorId id)
 {
     if (!adventure().map(map).has(id))

@@ -11,8 +11,8 @@
 namespace kostka::dungeon::solver {
 namespace {
 
-/// Goes on from the state that has achieved the most, with the macro move that has been tried the least.
-/// That order only makes it quick: left to itself it tries everything.
+/// Best-first search: it continues from the state with the most achievements, with the macro move that was tried least
+/// often. The order only affects speed; given time, it tries everything.
 class EndingSearch
 {
 public:
@@ -85,7 +85,8 @@ private:
             return false;
         }
 
-        // Others may have tried its macro moves while it waited.
+        // Other states may have tried this macro move since this entry was queued. If so, queue it again with the new
+        // count.
         const MacroMove macroMove = *next;
         const bool isStale = triesOf(macroMove) > turn.tries;
         turn.tries = triesOf(macroMove);
@@ -112,7 +113,7 @@ private:
     {
         StateGraph::Opening& opening = m_graph.opening(id);
 
-        // A place where there is something to do is an achievement too.
+        // Reaching a place with something to do also counts as an achievement.
         std::vector<Hash> achievements = std::exchange(opening.achievements, {});
         for (const MacroMove& macroMove : opening.macroMoves) {
             if (macroMove.verb != MacroMoveKind::Take && macroMove.verb != MacroMoveKind::Drop &&
@@ -133,7 +134,7 @@ private:
 
     int triesOf(const MacroMove& macroMove) const
     {
-        // Parting with something that is wanted is seldom the way.
+        // Dropping or throwing a needed item seldom helps, so it is tried later.
         const bool isSacrifice = (macroMove.verb == MacroMoveKind::Drop || macroMove.verb == MacroMoveKind::Throw) &&
                                  macroMove.item != anySpareItem;
         const auto found = m_tries.find(macroMove);
@@ -168,7 +169,7 @@ private:
     bool m_wasThwarted = false;
 };
 
-/// Pillars are there to be looked at.
+/// Pillars are left out, because they are not meant to be entered.
 QList<Location> sectorsBeyond(const OptimisticReach& reach, const Adventure& adventure)
 {
     QList<Location> sectors;

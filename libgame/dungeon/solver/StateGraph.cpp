@@ -5,7 +5,7 @@
 namespace kostka::dungeon::solver {
 namespace {
 
-/// A generous guess at what a game does not share with the one that it came from.
+/// A high estimate of the bytes that a game does not share with the one that it was copied from.
 qint64 bytesOfOpeningIn(const World& world)
 {
     constexpr qint64 forAnyGame = 48 * 1024;
@@ -58,7 +58,7 @@ StateGraph::Arrival StateGraph::admit(Playthrough game, StateId parent, const Ma
     Region region(world, m_relevance);
     Fingerprint print = Fingerprint::of(world, m_relevance, region);
 
-    // Whoever has more time and fewer wounds can do all that the other can.
+    // Dominance: a state with more time left and fewer wounds can do all that the other can.
     int visits = 0;
     for (auto [each, end] = m_byKey.equal_range(print.key); each != end; ++each) {
         const State& known = m_states[size_t(each->second.value)];

@@ -32,7 +32,7 @@ public:
         bool wasThwarted = false;
     };
 
-    /// A state is visited up to `tries` times if the dice stand differently.
+    /// The same state is visited up to `tries` times if its random generator differs.
     StateGraph(const Relevance& relevance, ItemDropping shedding, int tries = 1);
 
     /// Makes the first state, unless the game ends as it begins.
@@ -47,7 +47,7 @@ public:
     /// Whether the open states take up as much memory as a search may have.
     bool isFull() const;
 
-    /// The last of those that first led there, and all of them.
+    /// The last macro move, and all macro moves, of the way by which the state was first reached.
     const MacroMove& macroMoveTo(StateId id) const { return m_states[size_t(id.value)].macroMove; }
     std::vector<MacroMove> macroMovesTo(StateId id) const;
 

@@ -138,7 +138,7 @@ void Walker::stepThrough(Place side)
 {
     static constexpr std::array steps{Command::Forward, Command::StepRight, Command::Back, Command::StepLeft};
 
-    // Looking where one goes takes time, which a race does not leave.
+    // Turning to face the way costs a tick, so it is skipped while a timer runs.
     if (isRace())
         awaitOpening(side);
     else

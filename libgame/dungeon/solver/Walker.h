@@ -11,8 +11,8 @@ public:
     /// `log` gets the moves, unless it is null.
     Walker(Playthrough& game, const Relevance& relevance, QList<Move>* log = nullptr);
 
-    /// `region` is that of the game as it stands. Returns false if something unforeseen was in the way.
-    /// Afterwards the dungeon is at rest unless a timer runs, and so is the party if it was hurt and may.
+    /// `region` is that of the game as it stands. Returns false if something unforeseen was in the way. Afterwards
+    /// nothing in the dungeon moves, unless a timer runs. A wounded party has also rested, if it could.
     bool carryOut(const MacroMove& macroMove, const Region& region);
 
     /// The end of every macro move, for a game that has just begun.

@@ -26,7 +26,7 @@ Codec<QList<SectorMark>> sortedMarksCodec()
                                               });
 }
 
-/// The number of trails if there is none.
+/// The size of the list if there is none.
 qsizetype indexOfTrail(const Adventure& adventure, const Expedition& expedition, MapId map)
 {
     return std::ranges::find(expedition.trails, serialOf(adventure, map), &MapProgress::map) -

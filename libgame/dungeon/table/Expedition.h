@@ -7,7 +7,7 @@
 /// so it names nothing by its place on the plan or by a direction.
 namespace kostka::dungeon {
 
-/// A sector, told from any that has its number before or after it.
+/// Identifies a sector across edits. The generation tells it from erased or later sectors with the same number.
 struct SectorMark
 {
     SectorId id;
@@ -48,7 +48,7 @@ struct TrackedMonster
 {
     RoomMonster roomMonster;
     combat::CombatantId combatant;
-    QString source; ///< of its stat block there; the number alone means someone else in another fight
+    QString source; ///< of its stat block there, since ids are reused in other fights
 
     static Description<TrackedMonster> describe();
     bool operator==(const TrackedMonster&) const = default;

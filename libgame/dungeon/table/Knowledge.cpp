@@ -26,7 +26,7 @@ std::vector<Location> waysToOtherMaps(const Adventure& adventure, MapId id, Sect
     return ways;
 }
 
-/// A way into another map with no way back beside its end may be a trap.
+/// A way into another map counts as open only if there is a way back beside its end. Otherwise it may be a trap.
 bool hasWayBack(const Adventure& adventure, const Location& arrival, MapId origin)
 {
     const auto leadsBack = [&](SectorId id) {

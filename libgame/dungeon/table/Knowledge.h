@@ -25,7 +25,8 @@ struct Knowledge
     /// Every sector, but still no secret door.
     static Knowledge ofAllRooms(const Map& map);
 
-    /// The players' number for each layer that they know. They begin on 0, and no gap tells of a layer between.
+    /// The players' number for each layer that they know. They start on 0, and the numbers have no gaps that would hint
+    /// at unknown layers.
     std::map<int, int> layerNumbers(const Map& map) const;
 };
 

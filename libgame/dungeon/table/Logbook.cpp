@@ -123,7 +123,8 @@ std::optional<MapId> mapOf(const Adventure& adventure, const OldMapProgress& tra
 
 Fit fitOf(const OldExpedition& expedition, const Adventure& adventure)
 {
-    // A map of a sector or two is found in any dungeon. So a larger one must be unchanged, or a third must fit.
+    // A map of one or two sectors fits any dungeon. So either a map with the full number of landmarks must be
+    // unchanged, or the maps that fit must hold more than a third of all landmarks.
     qsizetype lead = 0;
     for (const OldMapProgress& trail : expedition.trails) {
         const auto id = mapOf(adventure, trail);

@@ -9,7 +9,7 @@
 namespace kostka::dungeon {
 namespace {
 
-/// Dungeons have no armour class, so a kind's defence counts from that of someone with no armour.
+/// Dungeons have no armour class, so one is made by adding a kind's defence to this.
 constexpr int bareArmorClass = 10;
 
 int healthInDungeon(const combat::Creature& creature)

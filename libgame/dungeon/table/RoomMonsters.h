@@ -30,7 +30,7 @@ struct RoomEncounter
                             const std::vector<SectorId>& room, const combat::Encounter& fight);
 };
 
-/// Notes who is who in a fight that the muster has just joined.
+/// Records which combatant each monster became, right after they have joined the fight.
 void engage(const Adventure& adventure, Expedition& expedition, MapId map, const RoomEncounter& muster,
             const combat::Encounter& fight);
 

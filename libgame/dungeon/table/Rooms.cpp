@@ -78,7 +78,7 @@ Partition partitionAt(const Map& map, Place place)
     if (!map.exitOf(place))
         return Partition::Wall;
 
-    // One of our walls that slides away is no door to look at.
+    // A door that has one of our wall pictures looks like a wall, so it counts as secret.
     if (isConcealed || (look && side.isDoor() && has(SideFlag::BlocksParty)))
         return Partition::Secret;
 

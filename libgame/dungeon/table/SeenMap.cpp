@@ -22,7 +22,8 @@ SectorType seemingType(SectorType type)
     return std::ranges::count(std::array{Stairs, Boat, Lava, Water, Pillar, WayOut, Acid}, type) > 0 ? type : Normal;
 }
 
-/// What hangs on a side. A picture that is not ours is judged by how it moves, never by what it works.
+/// The ornament that the players see. A picture that is not ours is guessed from its animation only, because its action
+/// would give secrets away.
 std::optional<Look> seemingOrnament(const Map& map, Place place, Partition partition)
 {
     const Side& side = map.side(place);
@@ -81,8 +82,8 @@ private:
         SectorId drawn;
     };
 
-    /// They are numbered by their cells and moved to the corner. The true numbers and places would tell of what lies
-    /// between and beyond them.
+    /// Sectors are renumbered by their cells and moved to the origin. The true numbers and places would hint at unseen
+    /// sectors.
     void addFloors()
     {
         const std::map<int, int> layers = m_known.layerNumbers(m_map);

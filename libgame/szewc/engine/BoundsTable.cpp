@@ -10,7 +10,7 @@
 namespace kostka::szewc::engine {
 namespace {
 
-/// One word, so that a thread never reads half of another's writing.
+/// Packed into one word, so that threads read and write it atomically.
 struct Entry
 {
     static constexpr int checkBits = 40;

@@ -21,7 +21,7 @@ struct Taking
     int boxes = 0;
 };
 
-/// Takes what `walls` let it, short of anything that would make `spared` close a box.
+/// Takes all boxes that drawing these edges can close, except those that would make the edge `spared` close a box.
 Taking takeAmong(Board& board, const std::vector<Wall>& walls, const Wall* spared = nullptr)
 {
     const auto isAllowed = [&](const Wall& wall) {

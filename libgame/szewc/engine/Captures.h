@@ -4,8 +4,8 @@
 
 namespace kostka::szewc::engine {
 
-/// All that the mover can take. Only two ways to go on can be best: to take it all and move again, or to take all but
-/// the fewest boxes that hand the move over. Either way, `rest` is what remains.
+/// The boxes that the mover can take. Only two choices can be best: to take them all and move again, or to leave as few
+/// as possible so that the opponent must move next. Either way, `rest` is what remains.
 struct Captures
 {
     explicit Captures(const Board& board);

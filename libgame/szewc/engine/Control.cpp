@@ -16,8 +16,8 @@ bool touchesGround(const Strand& strand)
     return strand.from == ground || strand.to == ground;
 }
 
-/// The opponent's last cut costs nothing. With no ground the game ends in a loop, which is that cut if it is long,
-/// and else has three boxes at most.
+/// What the estimate gets back at the end, since the controller takes the opponent's last gift whole. With no strand to
+/// the ground, the game ends in a loop: either a long one is that gift, or it has three boxes at most.
 int savingAtTheEnd(const Graph& graph)
 {
     if (std::ranges::any_of(graph.strands(), touchesGround))
@@ -27,7 +27,8 @@ int savingAtTheEnd(const Graph& graph)
     return costOfChain + costOfLoop - 2 * (Strand::longLoop - 1);
 }
 
-/// A loop, or a strand that some largest set of loops does without. -1 if none is plain to see.
+/// A strand that can be removed without search: a loop, or one that some largest set of disjoint loops does not use. -1
+/// if none is obvious.
 int strandToClear(const Graph& graph)
 {
     const auto strands = graph.strands();
@@ -42,7 +43,7 @@ int strandToClear(const Graph& graph)
         }
     }
 
-    // A strand that returns to its joint is the best use of that joint.
+    // If a strand forms a loop at its joint, some best set uses it, so the joint's other strands can go.
     for (int index = 0; index < graph.strandCount() && looped != ground; ++index) {
         if (index != keeper && (strands[index].from == looped || strands[index].to == looped))
             return index;

@@ -5,10 +5,9 @@
 
 namespace kostka::szewc::engine {
 
-/// What control is worth: a lead that the winner of Nimstring is sure of, whoever is to move.
-///
-/// Every cut but that of a loop lowers the number of strands over joints by one, and costs the controller at most two
-/// boxes: those handed over, or a short chain given away. A loop costs at most four.
+/// A lower bound on the lead of the player who wins control (see Nimstring), whoever is to move. Every cut, except that
+/// of a loop, lowers the count of strands minus joints by one. It costs the controller at most two boxes: those handed
+/// over, or a short chain given away. A loop costs at most four.
 class Control
 {
 public:

@@ -6,18 +6,18 @@
 namespace kostka::szewc::engine {
 namespace {
 
-// A cut that makes chains longer settles the most, and so leaves the least to search.
+// Weights for ordering moves. A cut that joins chains comes first, because it leaves the least to search.
 constexpr int promiseOfJoining = 4;
 constexpr int mostPromiseOfLength = 2;
 constexpr int promiseOfCrossing = 2;
 constexpr int promiseOfGivenBox = -2;
 constexpr int promiseOfLoonyBox = -100;
 
-/// Merit only breaks ties.
+/// Large, so that the history heuristic (`m_merits`) only breaks ties.
 constexpr qint64 weightOfPromise = qint64(1) << 40;
 
-/// Of the strands from one end to the ground, equal ones are one move, and the shortest long one is best.
-/// So too of loops.
+/// Drops moves that need no search. Among the strands from one joint to the ground, it keeps one of each short length,
+/// and only the shortest long one. It does the same among loops.
 void dropDominated(Cuts& cuts, const Graph& graph)
 {
     std::array<quint8, Graph::mostEnds> kindsSeen{};

@@ -20,7 +20,7 @@ using Cuts = QVarLengthArray<Cut, 48>;
 class CutOrder
 {
 public:
-    /// Loony ones come last. A move that another is sure to match is left out.
+    /// Loony moves, which let the opponent choose who moves next, come last. Dominated moves are left out.
     Cuts cutsOf(const Graph& graph) const;
 
     void reward(const Graph& graph, int strand);

@@ -80,14 +80,15 @@ Graph Graph::skeleton() const
 
 double Graph::complexity() const
 {
-    // Any set of strands can be left, unless it has just one at some joint.
+    // Counts the subsets of strands, minus those that leave exactly one strand at some joint.
     double bits = m_strandCount;
     for (End joint = firstJoint; joint < endCount(); ++joint)
         bits += std::log2(1 - m_degrees[joint] / std::exp2(m_degrees[joint]));
     return bits;
 }
 
-/// A strand that returns to a joint with only one other, the stem. The joint and the stem fall with it.
+/// Whether the strand loops back to a joint that has only one other strand, the stem. Cutting it also gives away the
+/// joint and the stem.
 bool Graph::isNoose(const Strand& strand) const
 {
     return strand.from == strand.to && isJoint(strand.from) && m_degrees[strand.from] == 3;

@@ -21,7 +21,7 @@ constexpr auto lengthWeights = [] {
     return weights;
 }();
 
-/// Gives each joint a colour that depends only on its surroundings.
+/// Colour refinement: gives each joint a hash that depends only on its surroundings.
 class Colouring
 {
 public:
@@ -37,7 +37,7 @@ public:
         }
     }
 
-    /// Afterwards a colour also tells the colours of the neighbours, and how far they are.
+    /// Mixes into each colour the colours of the neighbours, and the lengths of the strands to them.
     void refine()
     {
         std::array<quint64, Graph::mostEnds> sums;
@@ -97,7 +97,8 @@ quint64 keyOf(const Graph& graph)
     colouring.refine();
     colouring.refine();
 
-    // Colours alone confuse some regular graphs, so twins are told apart until none is left.
+    // Refinement alone cannot tell some regular graphs apart, so joints of equal colour are recoloured one at a time
+    // until all differ.
     for (End twin = colouring.findTwin(); twin != ground; twin = colouring.findTwin()) {
         colouring.singleOut(twin);
         colouring.refine();

@@ -25,7 +25,7 @@ bool Nimstring::hasNimber(const Graph& graph, int nimber)
     if (regions.count() == 0)
         return nimber == 0;
 
-    // The largest region need not be solved in full: one number either is its nimber or is not.
+    // For the largest region it is enough to test whether its nimber equals the XOR of the others.
     for (int index = 0; index < regions.count(); ++index) {
         if (index != regions.largest())
             nimber ^= nimberUpTo(regions.at(index), anyNimber);

@@ -34,7 +34,7 @@ Regions::Regions(const Graph& graph)
             m_leaderOf[high] = low;
     }
 
-    // A joint leads to a lower one, which is settled by the time it comes up.
+    // Flattens the union-find. A joint's leader has a lower number, so it is already final.
     std::array<quint8, Graph::mostEnds> sizes{};
     for (End joint = firstJoint; joint < graph.endCount(); ++joint) {
         m_leaderOf[joint] = m_leaderOf[m_leaderOf[joint]];

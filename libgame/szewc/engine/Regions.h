@@ -4,8 +4,8 @@
 
 namespace kostka::szewc::engine {
 
-/// The parts of a graph that cannot affect each other as long as nobody opens a long chain. Such a chain stays long
-/// whatever joins it, so it parts its ends as the border would; so does a joint between two of them.
+/// The parts of a graph that cannot affect each other as long as nobody opens a long chain. A long chain stays long
+/// whatever joins it, so it separates its two ends as the border would. So does a joint between two long chains.
 class Regions
 {
 public:

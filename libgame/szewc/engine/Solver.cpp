@@ -11,7 +11,7 @@ namespace {
 /// With fewer strands, looking all moves up first costs more than it saves.
 constexpr int fewestStrandsToLookAhead = 13;
 
-/// A value is even or odd as the number of boxes is.
+/// The highest possible value up to `value`: a value has the same parity as the number of boxes.
 int possibleValueUpTo(int value, const Graph& graph)
 {
     return value - ((value ^ graph.boxes()) & 1);
@@ -82,7 +82,7 @@ Solver::Outcome Solver::boundOfBestCut(const Graph& graph, quint64 key, int targ
 {
     const Cuts cuts = m_order.cutsOf(graph);
 
-    // A move that is already known to be good enough spares the search of those before it.
+    // Enhanced transposition cutoff: look all moves up in the table first, since one may already be good enough.
     QVarLengthArray<quint64, 48> keys;
     for (const Cut& cut : cuts) {
         if (cut.gift.isLoony() || graph.strandCount() < fewestStrandsToLookAhead)

@@ -22,7 +22,7 @@ public:
         , m_nimstring(worker)
     {}
 
-    /// Asks about `target` first, and then closes in on the value while the budget lasts.
+    /// Tests `target` first, and then narrows the bounds on the value while the budget lasts.
     Proof solve(const Graph& graph, int target);
 
     /// Empty if the budget ran out.

@@ -48,7 +48,7 @@ bool Strategy::shouldHandOver(const Graph& rest, int boxesLeft)
     if (restIsWorthMoving.get())
         return !*restIsWorthMoving.get();
 
-    // So much is left that control is taken to be worth its price.
+    // The rest is too large to solve, so assume that keeping control is worth the boxes handed over.
     FirstAnswer<bool> losesControl;
     if (excessOf(rest) <= mostExcessForControl)
         search(rest, wholeShare,

@@ -26,7 +26,7 @@ private:
     /// Runs a search on that share of the budget that is left.
     void search(const Graph& graph, double share, const std::function<void(Worker&)>& job);
 
-    /// By how many bits of complexity the graph is beyond a search that could visit all its positions.
+    /// How far the graph's complexity exceeds the budget, in bits: 0 if the budget could just visit all its positions.
     double excessOf(const Graph& graph) const;
 
     BoundsTable& m_table;

@@ -88,7 +88,7 @@ private:
     std::array<QRgb, inkCount> m_gridLines{};
     std::array<QRgb, size_t(SideOutline::Wall) + 1> m_edges{};
 
-    bool m_isNear; ///< symbols will follow, so doorways are left open for them
+    bool m_isNear; ///< zoomed in far enough for symbols, so doorways are left open for them
     int m_wall;
     int m_jamb;
     int m_left;                 ///< where scanlines begin on the device
@@ -177,7 +177,7 @@ void GroundPainter::fillFloors(Scanline& line, Slots cells, const std::array<QRg
     }
 }
 
-/// Near by, edges below `least` are left out, but for ghosts.
+/// Adds the vertical walls. When zoomed in, outlines below `least` are skipped, except those of the ghost layer.
 void GroundPainter::addUprights(Scanline& line, Slots cells, SideOutline least) const
 {
     for (size_t i = 0; i < cells.size(); ++i) {

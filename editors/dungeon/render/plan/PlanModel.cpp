@@ -15,7 +15,7 @@ void PlanModel::follow(const Adventure& adventure, MapId id)
     if (m_map.floorPictures != before.floorPictures)
         followFloorPictures();
 
-    // In between, only the sectors that stay as they were are counted.
+    // Take the changed sectors out of the counts of pictures first. They are added back afterwards.
     countPictures(before, changed, -1);
     const bool altersLooks = followWallPictures(before);
     countPictures(m_map, changed, 1);
@@ -37,7 +37,7 @@ void PlanModel::follow(const Adventure& adventure, MapId id)
     }
 }
 
-/// Whether a picture that is in use has come to mean something else.
+/// Returns whether a picture number that is in use now names another picture.
 bool PlanModel::followWallPictures(const Map& before)
 {
     if (m_map.wallPictures == before.wallPictures)

@@ -5,11 +5,11 @@
 
 namespace kostka::dungeon {
 
-/// How a side is outlined. Where two sides meet, the later of these shows.
+/// How a side is outlined. Where two sides share an edge, the higher value is drawn.
 enum class SideOutline : quint8 {
     Open,
     Ghost,   ///< a wall of another layer
-    Trick,   ///< not what it seems; its symbol says how
+    Trick,   ///< a secret door or the like; its symbol says which
     Doorway, ///< two jambs
     Wall,
 };

@@ -7,7 +7,7 @@
 namespace kostka::dungeon {
 namespace {
 
-/// More would be a blot, whatever the zoom.
+/// More links would be unreadable at any zoom.
 constexpr qsizetype mostLinksOfSector = 32;
 
 /// How far to the right of the wall's middle its secondary hangs, in cells.
@@ -70,7 +70,8 @@ private:
         m_square.liquid = liquid;
     }
 
-    /// Whether the sector is in use. It may come to be, so it is noted either way.
+    /// Records a dependency on `other`, and returns whether it is in use. An unused one is recorded too, since it may
+    /// be drawn later.
     bool refer(SectorId other)
     {
         if (other != nowhere && other != m_id)

@@ -6,7 +6,8 @@
 
 namespace kostka::dungeon {
 
-/// The little that is needed to paint a sector's floor and walls. All of a map's fit in the processor's cache.
+/// The little that is needed to paint a sector's floor and walls. It is small, so a whole map of them fits in the
+/// processor's cache.
 struct Square
 {
     Cell cell;
@@ -57,7 +58,7 @@ struct SquareDetails
     QList<PlanMark> marks;
     QList<Link> links;
 
-    /// The other sectors that all this depends on, but for those with an exit back.
+    /// The other sectors that these details depend on, except those that have an exit to this one.
     QList<SectorId> references;
 
     bool operator==(const SquareDetails&) const = default;

@@ -49,7 +49,7 @@ enum class Symbol : quint8 {
     WayOut,
     UnknownFloor,
 
-    // The workings, from here on.
+    // From here on, what only the author sees.
     NoGo,
     Arrow,
     Program,

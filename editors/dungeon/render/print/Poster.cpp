@@ -88,7 +88,7 @@ private:
 
     const Printout& m_printout;
     int m_width;     ///< in squares, without the margins
-    int m_textScale; ///< a wide map is seen from farther off
+    int m_textScale; ///< larger for a wide map, which is viewed scaled down
     int m_keyColumns;
     KeyText m_key;
 };

@@ -149,7 +149,7 @@ void Printout::findLabelTargets()
     if (isForPlayers())
         return;
 
-    // Every layer counts, as one that is printed by itself belongs to a set.
+    // Links from all layers count, so that the labels still match when layers are printed separately.
     m_model.map().forEachSector([&](SectorId id, const Sector& sector) {
         for (const Link& link : m_model.details(id).links) {
             if (link.kind == LinkKind::Exit || isLabelOnly(link, sector.cell.layer))

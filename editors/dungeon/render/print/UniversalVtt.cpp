@@ -11,7 +11,7 @@
 namespace kostka::dungeon {
 namespace {
 
-/// What stops sight at a line of the grid. Where its two faces differ, the later of these counts.
+/// What stops sight at a line of the grid. Where its two faces differ, the higher value counts.
 enum class SightBlocker { None, Window, Wall, SecretDoor, Door };
 
 SightBlocker obstacleAt(const Map& seen, const Map& found, Place place)

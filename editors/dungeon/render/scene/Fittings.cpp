@@ -100,7 +100,7 @@ void paintPlankDoor(QPainter& painter)
     paintBall(painter, {318, 182}, 6, brass);
 }
 
-/// All that gives a secret door away.
+/// The only visible hint of a secret door.
 void paintCracks(QPainter& painter)
 {
     painter.setPen(QPen(QColor(0, 0, 0, 62), 1.3));
@@ -256,7 +256,7 @@ int frameCountOf(Fitting fitting)
 
 QImage fittingPicture(Fitting fitting, int frame)
 {
-    // Edges stay sharp from close by. A glow has none.
+    // Painted at a high resolution, so that edges stay sharp from close by. A glow has no edges, and needs less.
     const double detail = fitting == Fitting::Glow ? 0.4 : 1.6;
     const QRectF bounds = boundsOf(fitting);
 

@@ -10,7 +10,7 @@ enum class Fitting { Arch, Door, Gate, Cracks, Niche, Lever, Glow, Torch, Banner
 /// On a wall of 500 by 320. For an ornament, it is counted from the point where that hangs.
 QRectF boundsOf(Fitting fitting);
 
-/// A lever's go from up to down, and a torch's go round.
+/// A lever's frames go from up to down, and a torch's frames loop.
 int frameCountOf(Fitting fitting);
 
 /// It fills the fitting's bounds.

@@ -28,7 +28,7 @@ inline WideColour sampleTexels(const QRgb* left, uint stride, uint x, uint y, ui
     return ((even & lowHalf) | odd << 32) * (light - toLower) + (even >> 32 | (odd & ~lowHalf)) * toLower;
 }
 
-/// Sectors with the same floor share a flat: their origins are a whole number of textures apart.
+/// Sectors with the same floor can share a flat if their origins are a whole number of textures apart.
 bool isSameFlat(const Flat& one, const Flat& other)
 {
     const auto isWhole = [](double length) { return repeatingShare(length + 1e-6) < 10'000; };

@@ -18,7 +18,7 @@ inline WideColour texelAt(const WideColour* texels, uint down)
     return texels[0] * (256 - toLower) + texels[1] * toLower;
 }
 
-/// Of 256 parts, for an alpha of 255 parts.
+/// Converts an alpha from 0 to 255 into a weight from 0 to 256.
 inline uint coverOf(uint alpha)
 {
     return alpha + (alpha >> 7);
@@ -51,7 +51,7 @@ void PixelColumn::fill(Rows rows, QRgb colour)
         std::fill(m_pixels.begin() + rows.top, m_pixels.begin() + rows.bottom, colour);
 }
 
-/// What is near, and so large, has fewer texels than pixels. Blending across and shading is done once for each texel.
+/// A near surface has fewer texels than pixels, so each texel is blended sideways and shaded only once.
 PixelColumn::Walk PixelColumn::shadeTexels(Rows rows, const Strip& strip, bool repeats)
 {
     const Texture::Level& level = *strip.level;
@@ -71,7 +71,7 @@ PixelColumn::Walk PixelColumn::shadeTexels(Rows rows, const Strip& strip, bool r
     const size_t count = ((walk.down + quint64(walk.step) * uint(rows.bottom - rows.top - 1)) >> 16) + 2;
     m_texels.resize(std::max(m_texels.size(), count));
 
-    // The next columns of the picture will most likely want those two further on.
+    // Prefetch the texels that the next columns of the picture will most likely need.
     constexpr uint texelsInCacheLine = 16;
     const QRgb* ahead = level.column(std::min((across >> 16) + 3, uint(level.width)));
     for (uint y = start >> 16; y < std::min<size_t>(height, (start >> 16) + count); y += texelsInCacheLine)

@@ -16,7 +16,7 @@ struct Strip
     float height = 1;
     Shade shade;
 
-    /// Those that are not clear.
+    /// The rows that are not transparent.
     Rows inkedRows() const;
     int alphaAt(int row) const;
 };
@@ -24,7 +24,7 @@ struct Strip
 /// The first row whose middle is below `y`.
 inline int rowBelow(float y)
 {
-    // Above 0, a cast rounds down, and is much quicker than std::floor().
+    // Added to make the number positive. A cast then rounds down, and is much quicker than std::floor().
     constexpr int farOffScreen = 1 << 20;
     constexpr double shift = farOffScreen + 0.5;
     return int(std::clamp<double>(y, -farOffScreen, farOffScreen) + shift) - farOffScreen;
@@ -45,7 +45,7 @@ public:
     /// What was there shows through the strip's clear parts.
     void blend(Rows rows, const Strip& strip);
 
-    /// Leaves the row `lit` as it is, and only the shade's haze from the row `dark` on.
+    /// Fades the rows from unchanged at the row `lit` to only the shade's haze from the row `dark` on.
     void darken(Rows rows, float lit, float dark, const Shade& shade);
 
 private:

@@ -170,7 +170,8 @@ void RayCaster::paintFlats(const StagedSector& sector, const Terrace& terrace, f
     }
 }
 
-/// Walls up the window below `floor` and above `ceiling`. Shafts that leave the storey fade into the dark.
+/// Paints over the parts of the ray's window below `floor` and above `ceiling`, and narrows it. Shafts that leave the
+/// storey fade into the dark.
 void RayCaster::paintEdges(const Upright& upright, const Texture& texture, float floor, float ceiling)
 {
     const Strip strip = wallStrip(upright, texture);
@@ -244,7 +245,7 @@ void RayCaster::noteSprites(const StagedSector& sector, Depths depths, bool ends
         if (!isHere || depth < nearestSprite || x < bounds.left() || x >= bounds.right())
             continue;
 
-        // What stands against a wall does not sink into it when it is seen at a slant.
+        // Sort the sprite in front of the wall that it stands against, or that wall would cut it when seen at a slant.
         const float order = endsHere ? std::min(depth, depths.farthest - hair) : depth;
         const auto isSame = [&, wanted = sprite](const Overlay& other) {
             return other.sprite == wanted && std::abs(other.depth - depth) < 0.5F;

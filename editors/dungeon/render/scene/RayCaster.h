@@ -75,7 +75,7 @@ private:
     float m_rayLength = 1;
     float m_brightness = 1; ///< of the terrace that the ray is over
     Rows m_window;
-    std::vector<std::pair<float, Rows>> m_windows; ///< what it was from each depth on
+    std::vector<std::pair<float, Rows>> m_windows; ///< the open rows from each depth on
     std::vector<Overlay> m_overlays;               ///< from the back to the front
 };
 

@@ -9,7 +9,7 @@ namespace {
 constexpr float waterLevel = -0.06F;
 constexpr int stepCount = int(mostTerraces);
 
-/// Steps that fell as steeply as others rise would be hidden by the first.
+/// Stairs down are drawn much flatter than stairs up, or the first step would hide the rest.
 float riseOfStep(const Map& map, SectorId id)
 {
     return map.riseOfStairs(id) < 0 ? -0.028F : wallHeight / stepCount;

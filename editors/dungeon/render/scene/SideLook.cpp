@@ -8,7 +8,7 @@
 namespace kostka::dungeon {
 namespace {
 
-/// Pictures that differ stand in as looks that mostly differ too, so an imported map keeps its variety.
+/// Picks a stand-in by the picture's number, so that an imported map keeps its variety.
 Look oneOf(std::initializer_list<Look> looks, PictureId id)
 {
     return std::data(looks)[size_t(std::max(0, id.value - 1)) % looks.size()];
@@ -154,7 +154,7 @@ void TextureChooser::addOrnament(SideLook& look, Place place, Look ornament, QPo
     int frame = qRound(pulled * (frames - 1));
 
     if (fitting == Fitting::Torch) {
-        // No two torches burn in step.
+        // Offset by place, so that torches do not flicker together.
         const double time = std::abs(m_scene.seconds) + 0.37 * (place.sector.value + int(place.direction));
         frame = int(std::fmod(time * 1.4 * frames, frames));
 

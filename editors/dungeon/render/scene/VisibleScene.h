@@ -35,12 +35,13 @@ struct StagedSector
     const Texture* ceiling = nullptr;
     std::vector<SpriteInSector> sightings;
 
-    // By Direction. Stage fills these in.
+    // By Direction. VisibleScene fills these in.
     std::array<std::optional<SideLook>, 4> sides;
     std::array<std::optional<StagedSector*>, 4> beyond;
 };
 
-/// The part of a scene that rays have reached. It lives for one picture, whose cost so does not grow with the map.
+/// The part of a scene that rays have reached. It is built for one picture, so a picture's cost does not grow with the
+/// map.
 class VisibleScene
 {
 public:

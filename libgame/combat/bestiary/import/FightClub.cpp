@@ -136,7 +136,7 @@ void readCreatureElement(QXmlStreamReader& xml, bool isPlayerCharacter, Import& 
     import.take(creatureOfElement(children, creature), place, creature.name);
 }
 
-/// Blank lines or a fence before the declaration, and HTML's entities, are not XML but leave no doubt.
+/// Repairs harmless faults in the XML: blank lines or a Markdown fence before the declaration, and HTML's entities.
 /// Returns how many lines were dropped.
 qsizetype forgiveSlips(QString& text)
 {

@@ -11,7 +11,7 @@ namespace kostka::combat {
 
 enum class Recognition {
     No,
-    BySyntax,  ///< no later format could read it, but it may hold anything
+    BySyntax,  ///< the syntax fits, but the file may hold no creatures
     ByContent, ///< it holds creatures, so File > Open gives it to the tracker
 };
 

@@ -52,7 +52,7 @@ void Import::take(Result<Creature> creature, const Text& place, const QString& n
 {
     constexpr int longestName = 60;
     if (creature) {
-        // Text that was put together in pieces has room to spare, and a bestiary keeps it for good.
+        // Strings that were built in pieces have spare capacity, which the bestiary would keep for good.
         for (Feature& feature : creature->features)
             feature.text.squeeze();
         memory += memoryOf(*creature);

@@ -15,7 +15,7 @@ struct Import
     bool isOwnFormat = false; ///< then the creatures are exactly as they were exported
     qint64 memory = 0;        ///< about how many bytes the creatures take
 
-    /// Then the file is refused, so a reader need not go on.
+    /// Whether a limit is exceeded. The file is then refused, so a reader need not go on.
     bool isOverfull() const;
 
     /// Takes a creature, or notes the problem with the record at `place` that has this name.

@@ -20,7 +20,8 @@ struct ReportingIterator
     const char* at;
     const char** reached;
 
-    /// The parser's message would quote each line break before the damage as eight bytes, however many there are.
+    /// Gives the parser spaces for line breaks and tabs. Its error message would otherwise spell each one out in eight
+    /// bytes, without limit.
     char operator*() const { return *at == '\n' || *at == '\t' ? ' ' : *at; }
 
     ReportingIterator& operator++()

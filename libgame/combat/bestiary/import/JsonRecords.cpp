@@ -151,7 +151,7 @@ private:
         if (creature && outer["StatBlock"].exists() && !outer["Name"].isBlank())
             creature->name = outer["Name"].text().simplified();
 
-        // Programs disagree on which of the two counts.
+        // A duplicate key is checked for, because programs disagree on which of the two values counts.
         QHash<QString, QByteArrayView> seen;
         for (const JsonPart& part : parts) {
             if (seen.value(part.key, part.json) != part.json)
@@ -250,7 +250,7 @@ Result<Import> readJsonCreatures(QString&& text)
     for (const QByteArrayView document : documents) {
         line += std::count(std::exchange(counted, document.data()), document.data(), '\n');
 
-        // One line of JSON Lines is one record. Other damage leaves in doubt what belongs to what.
+        // In JSON Lines a damaged line loses only one record. In plain JSON, damage makes the rest unreadable.
         if (const auto sound = visitValues(finder, document, line); !sound) {
             if (documents.size() == 1)
                 return fail(sound.error());
@@ -268,7 +268,7 @@ Recognition recogniseJson(const QString& beginning)
     if (!beginning.left(syntaxSample).contains(opening))
         return Recognition::No;
 
-    // The records are asked as far as they go before the cut or the damage.
+    // Only the beginning of the file is at hand, so look at the records before the cut or the damage.
     const QByteArray json = beginning.trimmed().toUtf8();
     const JsonOutline outline = JsonOutline::of(json);
     const QByteArray sound = json.first(outline.length) + outline.missingBrackets;

@@ -128,7 +128,8 @@ private:
         return {};
     }
 
-    /// The cells may have an even margin, which the places of rooms, doors and ways out do not count.
+    /// The grid of cells may have an equal margin on both sides. The coordinates of rooms, doors and exits do not
+    /// include it.
     int paddingOf(qsizetype length, const QString& sizeKey) const
     {
         const QJsonValue settings = m_json["settings"];

@@ -76,7 +76,7 @@ class TsvReader
 public:
     Result<Imported> read(const QString& text)
     {
-        // If rows keep their last tabs, a row of rock has some too, and an empty line is no row.
+        // If rows keep their trailing tabs, even a row of rock has tabs, so an empty line is not a row.
         const bool skipsEmptyLines = text.contains("\t\n");
 
         int y = 0;

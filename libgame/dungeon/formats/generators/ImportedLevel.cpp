@@ -116,7 +116,7 @@ void ImportedLevel::joinDoorways()
     }
 }
 
-/// What the file tells, unless the floor around says otherwise: a door leads from floor to floor if it can.
+/// The direction that the file gives, unless only another one has floor on both sides of the door.
 Direction ImportedLevel::frontOf(const LevelSquare& doorway)
 {
     const auto fitness = [&](Direction front) {

@@ -7,7 +7,7 @@ namespace kostka::dungeon::generators {
 
 bool hasJsonKey(const QByteArray& bytes, const QByteArray& key)
 {
-    // Byte order marks and the zeros of wide encodings are all that may stand between the characters that we seek.
+    // Skips byte order marks, and the zero bytes of UTF-16 and UTF-32, so that the search works in any encoding.
     const auto isInk = [](char byte) { return uchar(byte) > ' ' && uchar(byte) < 0x80; };
     const auto* first = std::ranges::find_if(bytes, isInk);
     if (first == bytes.end() || *first != '{')

@@ -63,7 +63,8 @@ private:
     SectorId m_searched;
 };
 
-/// The game's plates send an empty mask. So the plate wakes a side, whose program sends the whole action.
+/// The game's plates always send an empty mask. So the plate triggers an unused side, whose program sends the action
+/// with its mask.
 void relayPlates(Map& map, LossLog& losses)
 {
     const Map before = map;

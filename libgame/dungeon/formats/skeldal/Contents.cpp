@@ -145,7 +145,7 @@ QByteArray writePrograms(const Map& map, LossLog& losses)
 
     QByteArray payload;
     forEachProgram(map, [&](Place place, const Program& program) {
-        // The very first side's index would close the block. It belongs to sector 0, where nobody comes.
+        // An index of 0 would end the block. That is the north side of sector 0, which is never used.
         if (indexOf(place) == 0)
             return;
         if (program.size() > longestProgram)

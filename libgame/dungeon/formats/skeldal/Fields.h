@@ -45,10 +45,9 @@ constexpr FieldPlace u32(int offset)
     return {offset, 4};
 }
 
-/// Carries values between a record's bytes and the model, in either direction, so that each layout is stated once.
-///
-/// Writing starts from bytes that are already there, and leaves alone every field that reads as the wanted value.
-/// Given the bytes that a record was imported from, it so keeps whatever the model has no place for.
+/// Copies values between a record's bytes and the model, in either direction, so that each layout is stated once.
+/// Writing starts from existing bytes, and changes only the fields whose values differ. Given the bytes that a record
+/// was imported from, it therefore keeps whatever the model has no place for.
 class Fields
 {
 public:

@@ -121,7 +121,7 @@ void readSides(QByteArrayView records, Sector& sector)
         Side& side = sector.sides[size_t(direction)];
         side = unpack<Side>(record, SideLayout(sector.cell, direction));
 
-        // A further byte marks a side that came this way, and is not ours to make solid.
+        // An extra byte marks a side that was imported like this, so that the export does not make it solid.
         if (opensOnNothing(sector, direction))
             side.spare = record.toByteArray() + '\1';
     }
@@ -230,7 +230,7 @@ Result<> readGrid(const Container& file, Map& map)
 
 QList<ForeignBlock> writeGrid(const Map& map, LossLog& losses)
 {
-    // A map that really lies so high gets the offset too, or every reader would take it away.
+    // A map whose layers really are that high gets the offset added too, because every reader will subtract it.
     const int layerOffset = map.layerOffset != 0 ? map.layerOffset : likelyLayerOffset(map);
 
     ForeignBlock sides{sidesType};

@@ -135,7 +135,7 @@ Result<> readItemFile(const QByteArray& bytes, Adventure& adventure)
 
     adventure.itemKinds = unpackKinds(kinds->payload, itemKindSize, layOutItemKind);
 
-    // Among other blocks, an empty one holds the place of the kinds.
+    // If the file has other blocks, an empty block marks the position of the kinds among them.
     adventure.itemBlocks.clear();
     for (const Block& block : file->blocks()) {
         if (block.type != itemKindsType)

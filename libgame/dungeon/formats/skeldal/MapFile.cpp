@@ -11,7 +11,7 @@ namespace {
 
 constexpr int settingsType = 0x800A;
 
-/// The part that all of Skeldal's editors agree on. Files have both less and more.
+/// The size of the settings that all of Skeldal's editors agree on. Real files have shorter and longer blocks.
 constexpr int settingsSize = 105;
 
 constexpr qsizetype mebibyte = qsizetype(1024) * 1024;
@@ -137,8 +137,8 @@ bool isUnderstoodBlock(int type)
     return isGridBlock(type) || std::ranges::find(parts(), type, &MapPart::type) != parts().end();
 }
 
-/// Some oddities belong to no one record: blank niches, programs out of order, lists of unequal length.
-/// A block that has them is kept whole, and written again for as long as it means what the map says.
+/// Some oddities belong to no one record: blank niches, programs out of order, lists of unequal length. A block that
+/// has them is kept whole, and is written back unchanged while that part of the map is not edited.
 QByteArray payloadOf(const MapPart& part, const Map& map, LossLog& losses)
 {
     const QByteArray payload = part.write(map, losses);

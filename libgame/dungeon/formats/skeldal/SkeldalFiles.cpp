@@ -80,7 +80,7 @@ void noteWhatHasNoFile(const Adventure& adventure, LossLog& losses)
     }
 }
 
-/// The user was asked only about the file that they named.
+/// Keeps a backup of what it replaces, because the user was asked only about the file that they named.
 Result<> writeBeside(const Folder& folder, const QString& name, const QByteArray& bytes, LossLog& losses)
 {
     return folder.write(name, bytes).map([&](const QString& copy) {
@@ -89,7 +89,7 @@ Result<> writeBeside(const Folder& folder, const QString& name, const QByteArray
     });
 }
 
-/// ITEMS.DAT or ENEMY.DAT. All of a game's maps depend on it, so it never gives way to a poorer one.
+/// ITEMS.DAT or ENEMY.DAT. All of a game's maps depend on it, so it is never replaced by one that holds less.
 struct KindFile
 {
     QString name;

@@ -18,7 +18,8 @@ constexpr TextId closingNumber(-1);
 constexpr char dosEndOfFile = 0x1a;
 constexpr int mostTexts = 1'000'000;
 
-/// A frame or Greek sign before a Czech letter can pass for UTF-8. The letter in this comment cannot.
+/// Some Kamenický text is also valid UTF-8, such as a frame character before a Czech letter. The "ý" of this comment is
+/// not, so a file that has it is never taken for UTF-8.
 constexpr QStringView encodingComment = u"; Kamenický";
 
 bool isUtf8(const QByteArray& bytes)

@@ -166,7 +166,7 @@ void strike(Engine& engine, Someone attacker, Someone defender, Weapon weapon)
     const Stats stats = statsOf(world, attacker);
     const int bonus = bonusFor(stats, weapon == Weapon::Hand ? Stat::Strength : Stat::Dexterity);
 
-    // A hero's blow always leaves a scratch, so no monster can bar a corridor for good.
+    // A hero's blow always does at least 1 damage, so no monster can block a corridor for good.
     const int least = std::holds_alternative<HeroId>(attacker) ? 1 : 0;
     const int amount = std::max(least, rollDamage(world.random, stats, statsOf(world, defender), bonus));
 

@@ -104,7 +104,8 @@ void takeEffectsOffRing(World& world, Someone who)
 {
     QList<LastingEffect>& effects = effectsOn(world, who);
     for (LastingEffect& lasting : effects) {
-        // The ring has an effect act as each of its rounds begins, and ticks as each ends.
+        // On the ring an effect acts at the start of each of its rounds, and outside a fight at the end. Convert the
+        // count, so that it acts as often either way.
         if (const combat::Effect* place = onRing(*world.fight, lasting); place && place->hasTurn())
             lasting.effect.rounds = *place->rounds - place->passes;
         lasting.place.reset();

@@ -2,8 +2,8 @@
 
 #include "libgame/dungeon/play/engine/Engine.h"
 
-/// Lasting effects. While their bearer fights they are places on the ring, which times them; otherwise ticks do.
-/// addEffect() of Fighting.h belongs here too.
+/// Lasting effects. In a fight the ring of turns times them, and otherwise ticks do. addEffect(), declared in
+/// Fighting.h, is also defined here.
 namespace kostka::dungeon::fight {
 
 // The bearer is on the ring.

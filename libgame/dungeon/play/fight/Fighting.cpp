@@ -90,7 +90,7 @@ void tick(Engine& engine)
     if (!waitsForPlayer(world))
         playTurn(engine);
 
-    // No move may fall to a hero who cannot make it.
+    // Skip the turns of heroes who cannot act.
     for (qsizetype left = world.heroes.size(); left > 0 && actingHero(world) && !waitsForPlayer(world); --left)
         passTurn(engine);
 

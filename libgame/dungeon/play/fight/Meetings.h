@@ -17,7 +17,7 @@ bool intercept(Engine& engine, const FlyingThing& thing);
 /// A dialogue ends in a fight with its speaker, if that is a monster, or else with whoever is near.
 void provoke(Engine& engine, std::optional<MonsterId> speaker);
 
-/// By a pit or a teleport. The monster exists; it leaves what it carries, and its plate is weighed.
+/// Death by a pit or a teleport. The monster must exist. It drops what it carries, and a plate under it is updated.
 void kill(Engine& engine, MonsterId id);
 
 /// As kill(), and the party gains the experience.

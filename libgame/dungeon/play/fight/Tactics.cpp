@@ -58,7 +58,7 @@ bool canStrike(const ActingMonster& actor)
            std::ranges::any_of(usefulSpells(actor), [](const auto* spell) { return isAimedAtEnemies(*spell); });
 }
 
-/// One that can both cast and use its weapon tosses a coin.
+/// A monster that can both cast and use its weapon chooses at random.
 void strikeParty(ActingMonster& actor)
 {
     actor.faceParty();
@@ -103,7 +103,7 @@ bool stepToFlank(ActingMonster& actor, Flank wanted, int mostSteps)
     return true;
 }
 
-/// Each makes for a flank of its own, which is how they come to surround the party. The rest queue up.
+/// Each monster heads for a free square beside the party, so together they surround it. The rest queue up.
 bool closeIn(ActingMonster& actor)
 {
     return stepToFlank(actor, Flank::Empty, longestApproach) || stepToFlank(actor, Flank::WithRoom, longestApproach) ||

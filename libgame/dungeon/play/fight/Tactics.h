@@ -8,8 +8,7 @@ namespace kostka::dungeon::fight {
 /// Whether it can strike the party, or has a short way to where it could. If not, it has no place in a fight.
 bool canEngage(const monsters::ActingMonster& actor);
 
-/// The party has picked a quarrel with it: it is hostile from now on, and fights if it can. In a peaceful game it
-/// falls.
+/// The party has provoked it: it is hostile from now on, and fights if it can. In a peaceful game it dies.
 void anger(Engine& engine, MonsterId id);
 
 /// Hostile monsters near the party join the fight.

@@ -40,7 +40,7 @@ void markTheFallen(World& world)
     }
 }
 
-/// What the ring notes for a game master would only make equal states differ.
+/// Clears the ring's log and prompts. Play does not use them, and they would make equal states compare as different.
 void forgetNotes(combat::Encounter& ring)
 {
     ring.log = {};

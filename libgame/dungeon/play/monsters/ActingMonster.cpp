@@ -146,7 +146,7 @@ void ActingMonster::sidestep()
 
 Progress ActingMonster::walkTo(SectorId target, int mostSteps)
 {
-    // Crowds mostly clear, so it is a while before it looks for a wholly different way.
+    // Other monsters usually move out of the way, so it waits a few decisions before it searches for another route.
     constexpr int failuresBeforeDetour = 8;
 
     if (sector() == target)

@@ -16,8 +16,8 @@ enum class Progress {
     Blocked,
 };
 
-/// One monster while it decides: what it can sense and do. Whatever moves it may kill it, and then only exists() is
-/// left to ask.
+/// One monster while it decides: what it can sense and do. Any call that moves it may kill it; after that, only
+/// exists() may be called.
 class ActingMonster
 {
 public:

@@ -36,7 +36,7 @@ void spawn(World& world)
                     monster.carried << ItemId(number - 1);
             }
 
-            // They do not march in step.
+            // Stagger the first decisions, so that monsters do not all move in the same tick.
             monster.rest = 1 + world.lastMonsterId.value % paceOf(*kind);
             addMonster(world, world.mapStates[id.value], monster);
         }

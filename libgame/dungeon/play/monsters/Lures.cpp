@@ -112,7 +112,7 @@ void drawBack(ActingMonster& actor, const TrapControl& control)
 {
     const Progress progress = actor.walkTo(control.sector, 2 * farthestControl);
 
-    // Only a plate can be stood on too early.
+    // It has arrived on a plate before the party is on the trap, so it must step off again.
     if (progress == Progress::Blocked || (progress == Progress::Arrived && !actor.retreat()))
         stopLuring(actor);
     else if (actor.exists())
@@ -130,7 +130,7 @@ void Lures::watch(ActingMonster& actor) const
     if (!control || springTrap(actor, *control))
         return;
 
-    // It is as quick as it has to be.
+    // It moves faster while the party is too close.
     if (!readyAt(actor, *control) && actor.stepsFromParty() < lead)
         actor.edit().rest = 0;
 }

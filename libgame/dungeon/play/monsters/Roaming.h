@@ -5,7 +5,7 @@
 /// What monsters do while they are not fighting.
 namespace kostka::dungeon::monsters {
 
-/// Whether time means anything to it. One that only stands and waits to be met is passed over.
+/// Whether it must be updated as time passes. One that only stands and waits is skipped.
 bool isRestless(const World& world, const MonsterKind& kind, const Monster& monster);
 
 /// It has a dialogue and no quarrel with the party, and cannot be attacked.

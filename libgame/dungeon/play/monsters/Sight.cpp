@@ -3,7 +3,7 @@
 namespace kostka::dungeon::monsters {
 namespace {
 
-/// A shut door is drawn see-through as well, so bars are told from it by letting noise pass.
+/// A shut door has the see-through flag too, so sight also needs a side that lets noise pass, as bars do.
 std::optional<SectorId> seenThrough(const Map& map, Place place)
 {
     const Side& side = map.side(place);
@@ -54,7 +54,7 @@ Sight::Sight(const Map& map, SectorId eye, int range)
     for (size_t i = 0; i < found.size(); ++i) {
         const auto [sector, offset] = found[i];
         for (const Direction direction : allDirections) {
-            // No line turns back.
+            // A line of sight never runs back towards the eye.
             if (offset.along(direction) < 0 || offset.along(direction) == range)
                 continue;
 

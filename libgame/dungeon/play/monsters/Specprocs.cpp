@@ -122,7 +122,7 @@ class KeepsDistance : public Specproc
         return true;
     }
 
-    /// It never closes in, so it needs the party in its line of fire, or at its throat.
+    /// It never closes in, so it fights only if the party is in its line of fire, or right beside it.
     bool seeksFight(const ActingMonster& actor) const override
     {
         return actor.isBesideParty() || (actor.bearing() && (shoots(actor) || actor.has(Trait::Casts)));

@@ -30,7 +30,7 @@ const Ways& Ways::of(const Map& map)
         }
     }
 
-    // Even if they are equal: sharing their storage is what makes the next comparison quick.
+    // Assign even if they are equal: lists that share their storage are quick to compare next time.
     ways.m_sectors = map.sectors;
     return ways;
 }

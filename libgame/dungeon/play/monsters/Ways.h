@@ -4,8 +4,8 @@
 
 namespace kostka::dungeon::monsters {
 
-/// What a search needs of a sector. Whole sectors are twenty times the size, and a map of them fits no processor's
-/// cache.
+/// What a path search needs of a sector. A Sector is twenty times as large, so a map of those would not fit in the
+/// processor's cache.
 struct Junction
 {
     std::array<SectorId, 4> exits;
@@ -18,7 +18,7 @@ struct Junction
     bool blocks(Direction direction, SideFlag flag) const { return (blocking[size_t(direction)] & quint32(flag)) != 0; }
 };
 
-/// A map's sectors as junctions.
+/// A compact table of a map's exits, for path searches.
 class Ways
 {
 public:

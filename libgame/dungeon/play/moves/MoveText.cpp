@@ -127,7 +127,7 @@ Result<Sentence> takeApart(const QString& line)
 template <class Thing>
 using Names = std::vector<std::pair<QString, Thing>>;
 
-/// The whole of a name comes before its start, and that before the start of a later word in it.
+/// A whole name matches best, then the beginning of a name, then the beginning of a later word in it.
 template <class Thing>
 Result<Thing> lookUp(const Names<Thing>& names, const QString& typed)
 {

@@ -5,7 +5,7 @@ namespace kostka::dungeon {
 
 Result<> Mover::checkCanWait() const
 {
-    // What is in the air knows its thrower by their place in the party.
+    // A flying item refers to its thrower by index in the party, which splitting would change.
     const auto isThrown = [](const FlyingThing& thing) { return thing.thrower.has_value(); };
     if (m_world.fight || Engine::isInHazard(m_world) ||
         std::ranges::any_of(std::as_const(m_world).here().flying, isThrown))

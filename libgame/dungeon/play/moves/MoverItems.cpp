@@ -178,7 +178,7 @@ Result<> Mover::consume(const move::Use& use, const ItemKind& kind)
         return fail(ofNoUse());
     const auto hero = std::get<HeroId>(target);
 
-    // The maximums are what it restores at once; any other change lasts for a while.
+    // Changes to the maximum stats restore that much at once. Any other change lasts for a while.
     Stats changes = kind.statChanges;
     const auto taken = [&](Stat stat) { return std::exchange(changes[size_t(stat)], 0); };
     int health = taken(Stat::MostHealth);

@@ -12,7 +12,7 @@ struct Monster
     MonsterId id;
     MonsterKindId kind;
     Place place;
-    Place cameFrom; ///< with `movedAt`, lets a view glide it
+    Place cameFrom; ///< with `movedAt`, lets a view animate the step
     qint64 movedAt = 0;
     int health = 0;
     QList<LastingEffect> effects;
@@ -30,7 +30,7 @@ struct Monster
     int rest = 0;      ///< ticks until its next decision, or until it comes back to life
     int exitCount = 0; ///< at its last decision; with 0, it goes the way it faces
 
-    // These count decisions down.
+    // Timers, counted in decisions.
     int roused = 0;  ///< by a noise: it walks, and forgets its post
     int fleeing = 0; ///< it runs from the party
     int calm = 0;    ///< it leaves the party alone

@@ -65,7 +65,7 @@ bool fightersMatchRing(const World& world, const Fight& fight)
            fight.fighters.size() == fight.ring.combatants.size();
 }
 
-/// A game master's ring can hold much that a dungeon's never does.
+/// A dungeon's fights use only some of the tracker's features. Returns whether the ring keeps to those.
 bool isPlainRing(const combat::Encounter& ring)
 {
     const auto isTimed = [](const combat::Effect& effect) {

@@ -70,7 +70,7 @@ struct MovingParts
     bool operator==(const MovingParts&) const = default;
 };
 
-/// What a map has in play beyond its own record. Its time stands still while the party is elsewhere.
+/// A map's state in play, beyond its Map record. Its time stands still while the party is elsewhere.
 struct MapState
 {
     QList<Monster> monsters; ///< in the order of their ids
@@ -127,7 +127,7 @@ struct StoryEntry
 /// doors move in that copy, and items lie in its piles and niches. Its MovingParts is that of the party's map.
 struct World : MovingParts
 {
-    /// Of kinds of item, of items in the pack and of things in the air, however many a script asks for.
+    /// The limit on kinds of item, on items in the pack and on things in the air, however many a script asks for.
     static constexpr qsizetype mostThings = 65'535;
 
     Adventure adventure;

@@ -124,7 +124,7 @@ void guessDexterity(const CsvTable& table, CsvMapping& mapping)
     }
 }
 
-/// Some sheets cut the bonus off at 0, which shows where a clumsy creature has exactly that.
+/// Some sheets clamp the initiative bonus at 0. That shows as a bonus of 0 beside a negative Dexterity modifier.
 void distrustClippedInitiative(const CsvTable& table, CsvMapping& mapping)
 {
     const qsizetype initiative = mapping.columns.indexOf(Column::Initiative);

@@ -15,14 +15,14 @@ public:
         , m_headers(mapping.hasHeader ? table.rows.value(mapping.firstRow).cells : QStringList())
     {}
 
-    /// Long sheets repeat their header, and end in sums or remarks.
+    /// Whether the row is no creature, but a repeated header, a sum or a remark.
     bool isFurniture(const CsvRow& row) const
     {
         static const QStringList sums{"total", "totals", "total:", "grand total", "sum", "average"};
         const QString& first = row.cells.first();
         const bool isRemark = first.startsWith(u'#') && (filledCells(row) == 1 || row.cells.size() != m_table.width);
 
-        // Our own export says of every creature whether it is a character, whatever its name.
+        // A row named "Total" is still a creature if it fills the player-character column, as our own export does.
         const bool isSum =
             sums.contains(first, Qt::CaseInsensitive) && cell(row, Column::PlayerCharacter).text.isEmpty();
         return row.cells == m_headers || isRemark || isSum;
@@ -67,7 +67,7 @@ public:
 private:
     static qsizetype filledCells(const CsvRow& row) { return row.cells.size() - row.cells.count(QString()); }
 
-    /// Cells may be missing at the end of a row, but one too many has pushed the others aside.
+    /// A row may lack cells at its end. One with too many is refused, because its cells are probably shifted.
     Result<> checkShape(const CsvRow& row) const
     {
         const qsizetype width = m_mapping.hasHeader ? m_headers.size() : m_table.width;

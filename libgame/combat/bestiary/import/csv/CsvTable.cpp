@@ -127,7 +127,8 @@ Result<CsvTable> splitCsv(const QString& text)
 {
     constexpr qsizetype sampleSize = 16LL * 1024;
 
-    // The right separator cuts the most rows alike. In a tie the comma loses: it also stands in numbers and names.
+    // Choose the separator that gives the most rows the same number of cells. The comma loses a tie, because it also
+    // occurs in numbers and names.
     QChar best = u',';
     std::pair<qsizetype, bool> bestScore;
     for (const QChar separator : QStringView(u"\t;|,")) {
