@@ -71,11 +71,6 @@ void Banner::add(const Text& text, bool warns)
     speakUp(this, text);
 }
 
-QString Banner::message() const
-{
-    return m_label->text();
-}
-
 void Banner::paintEvent(QPaintEvent* /*event*/)
 {
     m_wasPainted = true;

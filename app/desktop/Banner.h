@@ -19,8 +19,6 @@ public:
     /// Adds to a warning that is still shown, instead of replacing it.
     void warn(const Text& text);
 
-    QString message() const;
-
 protected:
     void paintEvent(QPaintEvent* event) override;
 

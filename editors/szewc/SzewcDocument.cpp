@@ -22,7 +22,7 @@ SzewcDocument::SzewcDocument(const Game& first)
 Result<> SzewcDocument::play(Game game, Edge edge, std::chrono::milliseconds thinking)
 {
     const Step step = stepOfNextMove(game);
-    return game.playTimed(edge, thinking).map([&] { commit(game, step); });
+    return game.play(edge, thinking).map([&] { commit(game, step); });
 }
 
 void SzewcDocument::restore(const Game& loaded)
@@ -31,7 +31,7 @@ void SzewcDocument::restore(const Game& loaded)
     beginHistory(game);
     for (const DrawnEdge& move : loaded.moves()) {
         const Step step = stepOfNextMove(game);
-        game.playTimed(move.edge, move.thinking);
+        game.play(move.edge, move.thinking);
         record(game, step);
     }
 }

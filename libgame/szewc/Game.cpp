@@ -39,7 +39,7 @@ Game Game::after(qsizetype count) const
 {
     Game earlier(m_start, m_seats, m_seed);
     for (const DrawnEdge& move : m_moves.mid(0, count))
-        earlier.playTimed(move.edge, move.thinking);
+        earlier.play(move.edge, move.thinking);
     return earlier;
 }
 
@@ -51,12 +51,7 @@ std::optional<Player> Game::leader() const
     return lead > 0 ? Player::First : Player::Second;
 }
 
-Result<> Game::play(Edge edge)
-{
-    return playTimed(edge, {});
-}
-
-Result<> Game::playTimed(Edge edge, std::chrono::milliseconds thinking)
+Result<> Game::play(Edge edge, std::chrono::milliseconds thinking)
 {
     if (edge.value < 0 || edge.value >= m_board.shape().edgeCount())
         return fail(translate("Szewc", "The board has no edge “%1”.").arg(edge.value));

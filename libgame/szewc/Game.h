@@ -71,8 +71,7 @@ public:
     std::optional<Player> leader() const;
 
     /// Draws an edge for the mover, who moves again after closing a box. A refusal changes nothing.
-    Result<> play(Edge edge);
-    Result<> playTimed(Edge edge, std::chrono::milliseconds thinking);
+    Result<> play(Edge edge, std::chrono::milliseconds thinking = {});
 
     bool operator==(const Game&) const = default;
 

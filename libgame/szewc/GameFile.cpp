@@ -40,9 +40,8 @@ Result<Game> replay(const StoredGame& stored)
     Game game(*start, stored.seats, stored.seed);
     for (qsizetype i = 0; i < stored.moves.size(); ++i) {
         const std::chrono::milliseconds thinking(stored.thinking.value(i));
-        const auto played = start->shape().parseEdge(stored.moves[i]).and_then([&](Edge edge) {
-            return game.playTimed(edge, thinking);
-        });
+        const auto played =
+            start->shape().parseEdge(stored.moves[i]).and_then([&](Edge edge) { return game.play(edge, thinking); });
         if (!played)
             return fail(played.error().under(i).under("moves"));
     }

@@ -5,6 +5,7 @@
 #include "libgame/battle/BattleFile.h"
 #include "libgame/battle/ScenarioEdits.h"
 #include "libgame/battle/Stock.h"
+#include "libgame/battle/players/SimplePlayers.h"
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Timings.h"
 #include "tests/support/App.h"
@@ -101,7 +102,7 @@ void measureField(FrameTimingApplication& application)
     QObject::connect(&field, &FieldView::settled, &loop, &QEventLoop::quit);
     double animated = 0;
     for (int move = 0; move < movesShown && !document.state().outcome(); ++move) {
-        const Move next = classicCandidates(document.state().position()).front();
+        const Move next = greedyMove(document.state().position());
         const double start = bench::wallClock();
         document.play(next);
         if (field.isAnimating())

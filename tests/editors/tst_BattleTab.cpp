@@ -4,7 +4,7 @@
 #include "editors/battle/play/FieldView.h"
 #include "libgame/battle/BattleFile.h"
 #include "libgame/battle/Stock.h"
-#include "libgame/battle/players/ClassicPlayer.h"
+#include "libgame/battle/players/SimplePlayers.h"
 #include "tests/support/App.h"
 #include "tests/support/Registry.h"
 #include "tests/support/ScoutsDuel.h"
@@ -82,7 +82,7 @@ private slots:
 
         // The first candidate always closes in or attacks.
         while (!position().outcome() && !QTest::currentTestFailed())
-            playByMouse(classicCandidates(position()).front());
+            playByMouse(greedyMove(position()));
 
         QCOMPARE(position().outcome().value().ending, Ending::Destruction);
         QCOMPARE(m_app->label("advice"), "The battle is over.");
@@ -154,7 +154,7 @@ private slots:
     {
         Settings().setAnimationSpeed(AnimationSpeed::Normal);
         m_app->choose("german", "Computer: easy");
-        const QPoint point = pointFor(classicCandidates(position()).front());
+        const QPoint point = pointFor(greedyMove(position()));
 
         QTest::mouseClick(&field(), Qt::LeftButton, {}, point);
         QVERIFY(field().isAnimating() && showsCursor(hourglassCursor(1)));

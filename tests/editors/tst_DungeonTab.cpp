@@ -203,7 +203,8 @@ private slots:
 
         TextureStore textures;
         const auto view = [&](const Map& shown, Direction direction) {
-            return renderFirstPerson(shown, Camera::at({SectorId(1), direction}), {160, 100}, textures);
+            return renderFirstPerson({.map = shown, .camera = Camera::at({SectorId(1), direction})}, {160, 100},
+                                     textures);
         };
         QCOMPARE(view(scattered, East), view(map(), East));
         QVERIFY(view(map(), East) != view(map(), West));

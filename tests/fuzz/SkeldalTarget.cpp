@@ -4,6 +4,7 @@
 #include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/formats/skeldal/SkeldalFiles.h"
 #include "tests/support/dungeon/SkeldalBytes.h"
+#include "tests/support/dungeon/SkeldalRecords.h"
 
 namespace kostka::test {
 namespace {
@@ -36,7 +37,7 @@ QString faultOfRoundTrip(const SkeldalFiles& files)
     if (*reopened != adventure)
         return "The dungeon changed by being saved.";
 
-    const SkeldalFiles written = writeSkeldal(*reopened).files;
+    const SkeldalFiles written = writeSkeldal(*reopened);
     if (comparableBlocks(written.map) != comparableBlocks(files.map))
         return "The map's blocks changed.";
     if (written.items && comparableBlocks(*written.items) != comparableBlocks(*files.items))
@@ -45,7 +46,7 @@ QString faultOfRoundTrip(const SkeldalFiles& files)
         return "The monsters changed.";
 
     const auto again = readSkeldal(written);
-    if (!again || writeSkeldal(again->adventure).files != written)
+    if (!again || writeSkeldal(again->adventure) != written)
         return "A second export differs from the first.";
     return {};
 }
@@ -82,9 +83,8 @@ QString skeldalFault(const QByteArray& input)
 
 QByteArrayList skeldalSeeds()
 {
-    const SkeldalFiles furnished = writeSkeldal(furnishedAdventure()).files;
-    return {furnished.map, *furnished.text, *furnished.items, *furnished.enemies,
-            writeSkeldal(blankAdventure()).files.map};
+    const SkeldalFiles furnished = writeSkeldal(furnishedAdventure());
+    return {furnished.map, *furnished.text, *furnished.items, *furnished.enemies, writeSkeldal(blankAdventure()).map};
 }
 
 } // namespace kostka::test

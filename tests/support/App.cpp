@@ -1,6 +1,5 @@
 #include "tests/support/App.h"
 
-#include "app/desktop/Banner.h"
 #include "app/desktop/Tab.h"
 #include "app/desktop/Tabs.h"
 #include "editors/common/Seeds.h"
@@ -68,8 +67,8 @@ QByteArray App::content()
 
 QString App::banner()
 {
-    const auto& banner = dynamic_cast<Banner&>(*m_window.findChild<QWidget*>("banner"));
-    return banner.isVisible() ? banner.message() : QString();
+    const auto& banner = *m_window.findChild<QWidget*>("banner");
+    return banner.isVisible() ? banner.findChild<QLabel*>()->text() : QString();
 }
 
 QString App::statusBar()

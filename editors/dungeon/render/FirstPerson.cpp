@@ -7,40 +7,6 @@
 namespace kostka::dungeon {
 namespace {
 
-QImage paintedView(const Scene& scene, QSize size, TextureStore& textures)
-{
-    constexpr size_t rowsAhead = 12;
-
-    QImage image(size, QImage::Format_RGB32);
-    if (image.isNull() || !scene.map.has(scene.camera.sector)) {
-        image.fill(Qt::black);
-        return image;
-    }
-
-    textures.trim();
-    RayCaster caster(scene, size, textures);
-    const auto height = size_t(size.height());
-    std::vector<QRgb> columns(columnsInBatch * height);
-    auto* pixels = reinterpret_cast<QRgb*>(image.bits());
-
-    for (int left = 0; left < size.width(); left += columnsInBatch) {
-        const auto count = size_t(std::min(columnsInBatch, size.width() - left));
-        for (size_t x = 0; x < count; ++x)
-            caster.paint(left + int(x), std::span(columns).subspan(x * height, height));
-
-        for (size_t y = 0; y < height; ++y) {
-            QRgb* row = pixels + y * size_t(size.width()) + left;
-            if (y + rowsAhead < height) {
-                prefetch(row + rowsAhead * size_t(size.width()));
-                prefetch(row + rowsAhead * size_t(size.width()) + count - 1);
-            }
-            for (size_t x = 0; x < count; ++x)
-                row[x] = columns[x * height + y] | 0xff000000;
-        }
-    }
-    return image;
-}
-
 using TextureJobs = std::vector<std::function<void()>>;
 
 void addSurfaceJobs(TextureJobs& jobs, const Map& map, TextureChooser& dresser, TextureStore& textures)
@@ -86,13 +52,37 @@ void addFigureJobs(TextureJobs& jobs, const Scene& scene, TextureStore& textures
 
 QImage renderFirstPerson(const Scene& scene, QSize size, TextureStore& textures)
 {
-    textures.useAssets(scene.adventure.assets);
-    return paintedView(scene, size, textures);
-}
+    constexpr size_t rowsAhead = 12;
 
-QImage renderFirstPerson(const Map& map, const Camera& camera, QSize size, TextureStore& textures)
-{
-    return paintedView({.map = map, .camera = camera}, size, textures);
+    textures.useAssets(scene.adventure.assets);
+    QImage image(size, QImage::Format_RGB32);
+    if (image.isNull() || !scene.map.has(scene.camera.sector)) {
+        image.fill(Qt::black);
+        return image;
+    }
+
+    textures.trim();
+    RayCaster caster(scene, size, textures);
+    const auto height = size_t(size.height());
+    std::vector<QRgb> columns(columnsInBatch * height);
+    auto* pixels = reinterpret_cast<QRgb*>(image.bits());
+
+    for (int left = 0; left < size.width(); left += columnsInBatch) {
+        const auto count = size_t(std::min(columnsInBatch, size.width() - left));
+        for (size_t x = 0; x < count; ++x)
+            caster.paint(left + int(x), std::span(columns).subspan(x * height, height));
+
+        for (size_t y = 0; y < height; ++y) {
+            QRgb* row = pixels + y * size_t(size.width()) + left;
+            if (y + rowsAhead < height) {
+                prefetch(row + rowsAhead * size_t(size.width()));
+                prefetch(row + rowsAhead * size_t(size.width()) + count - 1);
+            }
+            for (size_t x = 0; x < count; ++x)
+                row[x] = columns[x * height + y] | 0xff000000;
+        }
+    }
+    return image;
 }
 
 std::optional<qint64> figureAt(const Scene& scene, QSize size, QPoint pixel, TextureStore& textures)

@@ -11,9 +11,6 @@ namespace kostka::dungeon {
 /// It is black if the camera's sector does not exist.
 QImage renderFirstPerson(const Scene& scene, QSize size, TextureStore& textures);
 
-/// The bare map, with the author's pictures that `textures` was last given.
-QImage renderFirstPerson(const Map& map, const Camera& camera, QSize size, TextureStore& textures);
-
 /// The tag of the figure at a pixel of the picture of that size. Empty if there is none, or if it is hidden.
 std::optional<qint64> figureAt(const Scene& scene, QSize size, QPoint pixel, TextureStore& textures);
 

@@ -38,6 +38,7 @@ engine::SearchMove flight(const engine::SearchRules& rules, const engine::Search
     return {refuges.cheapest([](Cell cell) { return hexOf(cell).index(); })};
 }
 
+/// The few moves that the original considers: for each enemy the attack or the approach, and one flight.
 engine::SearchMoveList classicActions(const engine::SearchRules& rules, const engine::SearchState& state)
 {
     const engine::Approaches approaches(rules, state);
@@ -78,16 +79,6 @@ int minimax(const engine::SearchRules& rules, const engine::SearchState& state, 
 }
 
 } // namespace
-
-std::vector<Move> classicCandidates(const Position& position)
-{
-    const engine::SearchRules rules(position);
-
-    std::vector<Move> moves;
-    for (const engine::SearchMove action : classicActions(rules, rules.start()))
-        moves.push_back(rules.toMove(action));
-    return moves;
-}
 
 Decision classicMove(const Position& position, Random random, const Budget& budget, const std::stop_token& stop)
 {

@@ -14,9 +14,6 @@ struct Decision
     qint64 nodes = 0;
 };
 
-/// The few moves that the original considers: for each enemy the attack or the approach, and one flight.
-std::vector<Move> classicCandidates(const Position& position);
-
 /// The move of the original's computer player: minimax over four stack-turns, counting units.
 /// The battle must not be over. Out of budget, it gives the move of the deepest search that it finished.
 Decision classicMove(const Position& position, Random random, const Budget& budget = {},

@@ -100,11 +100,6 @@ Result<std::vector<SectorId>> reserveSectors(Map& map, size_t count)
     return ids;
 }
 
-void eraseSector(Map& map, SectorId id)
-{
-    eraseSectors(map, {&id, 1});
-}
-
 void eraseSectors(Map& map, std::span<const SectorId> ids)
 {
     const SectorSet gone(ids);

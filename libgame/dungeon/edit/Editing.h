@@ -34,8 +34,7 @@ Result<std::vector<SectorId>> drawSectors(Map& map, std::span<const Cell> cells,
 /// Numbers for new sectors, lowest first. The list of sectors grows to hold them.
 Result<std::vector<SectorId>> reserveSectors(Map& map, size_t count);
 
-/// Frees a sector, walls up the exits that led to it, and clears every reference to it.
-void eraseSector(Map& map, SectorId id);
+/// Frees sectors, walls up the exits that led to them, and clears every reference to them.
 void eraseSectors(Map& map, std::span<const SectorId> ids);
 
 /// Leads one exit anywhere, with no way back. A bare wall opens for it; `nowhere` walls up a bare passage.

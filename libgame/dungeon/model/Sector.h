@@ -9,9 +9,6 @@ struct Animation
     int last = 0;
     int frame = 0;
 
-    /// From 0 at the first frame to 1 at the last.
-    double progress() const { return last == 0 ? 0 : std::min(1.0, double(frame) / last); }
-
     static Description<Animation> describe();
     bool operator==(const Animation&) const = default;
 };

@@ -102,16 +102,6 @@ void removeLine(Program& program, LineId line)
     renumberJumps(program, [&](int target) { return target > line.value ? target - 1 : target; });
 }
 
-void swapLines(Program& program, LineId one, LineId other)
-{
-    program.swapItemsAt(one.value, other.value);
-    renumberJumps(program, [&](int target) {
-        if (target == one.value)
-            return other.value;
-        return target == other.value ? one.value : target;
-    });
-}
-
 void moveLine(Program& program, LineId from, LineId to)
 {
     program.move(from.value, to.value);

@@ -58,9 +58,6 @@ std::vector<Multiaction> multiactionPalette();
 /// Jumps to the removed line go to the one after it.
 void removeLine(Program& program, LineId line);
 
-/// Jumps keep pointing at the same lines.
-void swapLines(Program& program, LineId one, LineId other);
-
 /// Afterwards the line is at `to`. Jumps keep pointing at the same lines.
 void moveLine(Program& program, LineId from, LineId to);
 

@@ -107,11 +107,6 @@ Result<> Playthrough::perform(const Move& move)
     return outcome;
 }
 
-void Playthrough::perform(Command command)
-{
-    std::ignore = perform(Move(command));
-}
-
 Result<> Playthrough::attempt(const Move& move)
 {
     // Closing a dialogue's last words with Pass takes no game time.

@@ -48,9 +48,6 @@ public:
     /// In a fight, time first runs on until a hero has the turn.
     Result<> perform(const Move& move);
 
-    /// The same, for callers who need no reason.
-    void perform(Command command);
-
     void wait(qint64 ticks = 1);
 
     /// Whether waiting would change anything but the time.

@@ -154,7 +154,6 @@ private slots:
             Battle battle(defaultScenario(), {Level::Classic, Level::Classic}, random);
 
             while (!battle.position().outcome()) {
-                QVERIFY(classicCandidates(battle.position()).size() <= 6);
                 QVERIFY(battle.play(classicMove(battle.position(), Random(random.next()), {.nodes = 40}).move));
             }
             QCOMPARE(readBattle(writeBattle(battle)).value(), battle);

@@ -13,6 +13,7 @@
 #include "libgame/dungeon/play/Playthrough.h"
 #include "tests/support/Registry.h"
 #include "tests/support/dungeon/RandomEdits.h"
+#include "tests/support/dungeon/SkeldalRecords.h"
 
 #include <rapidcheck.h>
 
@@ -369,9 +370,9 @@ private slots:
             const Adventure adventure = editedAtRandom(seed, 40);
             RC_ASSERT((readAdventure(writeAdventure(adventure)).value() == adventure));
 
-            const SkeldalFiles files = writeSkeldal(adventure).files;
+            const SkeldalFiles files = writeSkeldal(adventure);
             const Adventure imported = readAdventure(writeAdventure(readSkeldal(files).value().adventure)).value();
-            RC_ASSERT((writeSkeldal(imported).files == files));
+            RC_ASSERT((writeSkeldal(imported) == files));
 
             const Map& authored = adventure.maps.first();
             const Map& back = imported.maps.first();

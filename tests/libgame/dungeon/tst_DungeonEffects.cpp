@@ -71,7 +71,7 @@ private slots:
             QCOMPARE(findReferences(adventure, MapId(), SectorId(6)).size(), 1);
 
             // Erasing the sector clears the target.
-            eraseSector(map(), SectorId(6));
+            eraseSectors(map(), std::array{SectorId(6)});
             QCOMPARE(only<effect::MovesParty>(effectsOf(map().side(at(1, North)).program)).at(0).to, nowhere);
             QVERIFY(problemKeys().contains("no-target"));
         }

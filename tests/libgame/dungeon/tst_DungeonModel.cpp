@@ -65,7 +65,7 @@ private slots:
         QVERIFY(placeDoor(map(), at(3, West)) && placeLever(map(), at(1, North)) &&
                 wire(map(), at(1, North), at(3, West)));
         addLine(map(), at(1, North), {op::TeleportParty{at(3, North)}});
-        eraseSector(map(), SectorId(3));
+        eraseSectors(map(), std::array{SectorId(3)});
 
         QCOMPARE(drawSector(map(), {9, 9}), SectorId(3));
         QCOMPARE(map().side(at(2, East)), Side());
@@ -101,10 +101,10 @@ private slots:
             return program[std::get<op::RandomJump>(program[0].multiaction).jump.value].multiaction;
         };
 
-        swapLines(program, LineId(1), LineId(2));
+        moveLine(program, LineId(1), LineId(2));
         QCOMPARE(target(), Multiaction(op::EndGame()));
 
-        swapLines(program, LineId(1), LineId(2));
+        moveLine(program, LineId(1), LineId(2));
         removeLine(program, LineId(1));
         QCOMPARE(target(), Multiaction(op::EndGame()));
     }
@@ -119,7 +119,7 @@ private slots:
                 const Place place{drawSector(map(), {random.below(4), random.below(4)}).value(),
                                   Direction(random.below(4))};
                 switch (random.below(6)) {
-                case 0: eraseSector(map(), place.sector); break;
+                case 0: eraseSectors(map(), std::array{place.sector}); break;
                 case 1: placeDoor(map(), place); break;
                 case 2: placeLever(map(), place); break;
                 case 3: clearSide(map(), place); break;

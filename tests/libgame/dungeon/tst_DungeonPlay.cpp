@@ -86,7 +86,9 @@ private slots:
 
         QCOMPARE(play("!.w"), 1);
         QCOMPARE(play("q!.ew"), 2);
-        QCOMPARE(m_game->world().map().side(at(1, North)).secondaryAnimation.progress(), 1.0);
+        const Animation lever = m_game->world().map().side(at(1, North)).secondaryAnimation;
+        QVERIFY(lever.last > 0);
+        QCOMPARE(lever.frame, lever.last);
         QVERIFY(!m_game->isBusy());
         QVERIFY(map().side(at(1, East)).flags.testFlag(SideFlag::BlocksParty));
     }
@@ -194,7 +196,7 @@ private slots:
 
     void aDungeonWithNoStartCannotBegin()
     {
-        eraseSector(map(), SectorId(1));
+        eraseSectors(map(), std::array{SectorId(1)});
         VERIFY_REFUSED(Playthrough::begin(m_adventure), "no start");
     }
 

@@ -3,6 +3,7 @@
 #include "tests/support/Registry.h"
 #include "tests/support/dungeon/Places.h"
 #include "tests/support/dungeon/SkeldalBytes.h"
+#include "tests/support/dungeon/SkeldalRecords.h"
 
 namespace kostka::dungeon {
 
@@ -107,7 +108,7 @@ private slots:
 
             const Line expected{example.meaning, Trigger::Bumped | Trigger::Struck};
             QVERIFY2(programIn(adventure).value(1) == expected, QByteArray::number(example.opcode));
-            QCOMPARE(writeSkeldal(adventure).files.map, file);
+            QCOMPARE(writeSkeldal(adventure).map, file);
         }
     }
 
@@ -116,7 +117,7 @@ private slots:
         for (const Multiaction& multiaction : multiactionPalette()) {
             Adventure adventure = opened(fileWithLines({lineBytes(0, 4, le8(0))}));
             programIn(adventure) = {{multiaction}};
-            adventure = opened(writeSkeldal(adventure).files.map);
+            adventure = opened(writeSkeldal(adventure).map);
             QCOMPARE(programIn(adventure).value(0).multiaction.index(), multiaction.index());
         }
     }
@@ -132,7 +133,7 @@ private slots:
 
         for (qsizetype i = 0; i < lines.size(); ++i)
             QCOMPARE(programIn(adventure).value(i), (Line{op::Unknown{lines[i][0], lines[i].sliced(3)}}));
-        QCOMPARE(writeSkeldal(adventure).files.map, fileWithLines(lines));
+        QCOMPARE(writeSkeldal(adventure).map, fileWithLines(lines));
     }
 
     void oddLengthsAndStrayBytesAreKept()
@@ -141,7 +142,7 @@ private slots:
                                                lineBytes(35, 4, two(2, 7) + "more"),
                                                lineBytes(7, 4, le16(1) + le8(0) + padded("A.MAP", 6) + "garbage")});
         Adventure adventure = opened(file);
-        QCOMPARE(writeSkeldal(adventure).files.map, file);
+        QCOMPARE(writeSkeldal(adventure).map, file);
 
         Program program = programIn(adventure);
         for (Line& line : program)
@@ -158,7 +159,7 @@ private slots:
         Adventure adventure = opened(fileWithLines({lineBytes(25, 4, two(-3, 2) + "!"), nothing, nothing}));
         removeLine(programIn(adventure), LineId(1));
 
-        QCOMPARE(writeSkeldal(adventure).files.map, fileWithLines({lineBytes(25, 4, two(-3, 1) + "!"), nothing}));
+        QCOMPARE(writeSkeldal(adventure).map, fileWithLines({lineBytes(25, 4, two(-3, 1) + "!"), nothing}));
     }
 
     void aLineOfAnotherKindInheritsNoStrayBytes()
@@ -166,7 +167,7 @@ private slots:
         Adventure adventure = opened(fileWithLines({lineBytes(35, 4, two(2, 7) + "more")}));
         programIn(adventure).first().multiaction = op::GiveExperience{1};
 
-        QCOMPARE(writeSkeldal(adventure).files.map, fileWithLines({lineBytes(21, 4, two(1, 0))}));
+        QCOMPARE(writeSkeldal(adventure).map, fileWithLines({lineBytes(21, 4, two(1, 0))}));
     }
 
     void programsMayComeInAnyOrder()
@@ -174,10 +175,10 @@ private slots:
         const QByteArray end = padded(lineBytes(33, 1, {}), 19);
         const QByteArray file = fileWith(programBytes(9, {end}) + programBytes(7, {}) + programBytes(5, {end}));
         Adventure adventure = opened(file);
-        QCOMPARE(writeSkeldal(adventure).files.map, file);
+        QCOMPARE(writeSkeldal(adventure).map, file);
 
         programIn(adventure).clear();
-        QCOMPARE(writeSkeldal(adventure).files.map, fileWith(programBytes(9, {end}) + le32(0)));
+        QCOMPARE(writeSkeldal(adventure).map, fileWith(programBytes(9, {end}) + le32(0)));
     }
 };
 

@@ -6,6 +6,7 @@
 #include "tests/support/Registry.h"
 #include "tests/support/dungeon/Places.h"
 #include "tests/support/dungeon/SkeldalBytes.h"
+#include "tests/support/dungeon/SkeldalRecords.h"
 
 namespace kostka::dungeon {
 
@@ -21,7 +22,7 @@ class TestSkeldalMap : public QObject
     RawMap m_raw;
 
     static Result<Imported> read(const QByteArray& file) { return readSkeldal({"TOWER.MAP", file}); }
-    static QByteArray exported(const Map& map) { return writeSkeldal({.maps = {map}}).files.map; }
+    static QByteArray exported(const Map& map) { return writeSkeldal({.maps = {map}}).map; }
 
     Map map() const { return read(m_raw.file()).value().adventure.maps.first(); }
 
@@ -29,7 +30,7 @@ class TestSkeldalMap : public QObject
     bool comesBack() const
     {
         const Adventure reopened = readAdventure(writeAdventure(read(m_raw.file()).value().adventure)).value();
-        return writeSkeldal(reopened).files.map == m_raw.file();
+        return writeSkeldal(reopened).map == m_raw.file();
     }
 
 private slots:

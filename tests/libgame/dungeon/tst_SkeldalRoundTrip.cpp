@@ -6,6 +6,9 @@
 #include "tests/fuzz/SkeldalTarget.h"
 #include "tests/support/Registry.h"
 #include "tests/support/dungeon/SkeldalBytes.h"
+#include "tests/support/dungeon/SkeldalRecords.h"
+
+#include <QTemporaryDir>
 
 #include <rapidcheck.h>
 
@@ -115,7 +118,7 @@ class TestSkeldalRoundTrip : public QObject
 
     static Adventure throughSkeldal(const Adventure& adventure)
     {
-        return readSkeldal(writeSkeldal(adventure).files).value().adventure;
+        return readSkeldal(writeSkeldal(adventure)).value().adventure;
     }
 
     /// A map whose blocks are whole, and whose records are noise.
@@ -200,7 +203,8 @@ private slots:
         map.niches = {{.side = map.start, .items = QList<ItemId>(9)}};
         map.monsters = QList<PlacedMonster>(255, {MonsterKindId(), map.start});
 
-        const Losses losses = writeSkeldal(adventure).losses;
+        const QTemporaryDir folder;
+        const Losses losses = exportSkeldal(adventure, folder.filePath("LOSSES.MAP")).value();
         const QStringList expected{"sector 1",   "“mine.png”",      "“stone”",     "“a long name.pcx”",
                                    "“Ł”",        "“nnnn",           "300",         "101",
                                    "made solid", "at most 8 items", "not all 255", "“Item 0”"};

@@ -131,7 +131,7 @@ private slots:
         line(m_wall, op::SendAction{{ActionCode::HideSecondary, at(1, East)}});
         QCOMPARE(play("touch, wait 9, right"), 1);
 
-        swapLines(map().edit(m_wall).program, LineId(0), LineId(1));
+        moveLine(map().edit(m_wall).program, LineId(0), LineId(1));
         restart();
         QCOMPARE(play("touch, wait 9, right"), 2);
     }

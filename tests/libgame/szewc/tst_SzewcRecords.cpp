@@ -99,7 +99,7 @@ private slots:
         Game game(Board({Topology::Torus, 10, 10}));
         for (const Edge edge : game.board().freeEdges()) {
             const milliseconds allowed = time.allowance(game);
-            QVERIFY(game.playTimed(edge, allowed.count() > 0 ? allowed + lateness : allowed));
+            QVERIFY(game.play(edge, allowed.count() > 0 ? allowed + lateness : allowed));
         }
         for (const Player player : {Player::First, Player::Second})
             QVERIFY(game.thinkingOf(player) > milliseconds(500) && game.thinkingOf(player) <= milliseconds(1000));
@@ -110,7 +110,7 @@ private slots:
     void namesLevelsAndClocksAreSaved()
     {
         Game game = twoChains({Level::Best, person, {}, "Žofie"});
-        QVERIFY(game.playTimed(game.board().freeEdges().front(), std::chrono::milliseconds(1234)));
+        QVERIFY(game.play(game.board().freeEdges().front(), std::chrono::milliseconds(1234)));
         QCOMPARE(readGame(writeGame(game)).value(), game);
     }
 };

@@ -32,9 +32,4 @@ QImage figurePicture(const Adventure& adventure, const ItemKind& kind, QSize siz
     return figurePicture(adventure, pictureFor(adventure, kind), size);
 }
 
-QImage figurePicture(const Adventure& adventure, const MonsterKind& kind, QSize size)
-{
-    return figurePicture(adventure, pictureFor(adventure, kind), size);
-}
-
 } // namespace kostka::dungeon

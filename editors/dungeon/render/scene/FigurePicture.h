@@ -10,8 +10,7 @@ namespace kostka::dungeon {
 /// It is drawn anew each time, so keep what is shown often.
 QImage figurePicture(const Adventure& adventure, const QString& name, QSize size);
 
-/// The same for a kind, or for its stand-in.
+/// The same for a kind of item, or for its stand-in.
 QImage figurePicture(const Adventure& adventure, const ItemKind& kind, QSize size);
-QImage figurePicture(const Adventure& adventure, const MonsterKind& kind, QSize size);
 
 } // namespace kostka::dungeon

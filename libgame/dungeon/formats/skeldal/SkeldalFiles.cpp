@@ -182,20 +182,6 @@ Result<Imported> readSkeldal(const SkeldalFiles& files, const QByteArray& encodi
     return imported;
 }
 
-WrittenSkeldal writeSkeldal(const Adventure& adventure, MapId map)
-{
-    using namespace skeldal;
-
-    LossLog losses;
-    noteWhatHasNoFile(adventure, losses);
-    const SkeldalFiles files{.name = adventure.map(map).file,
-                             .map = writeMapFile(adventure.map(map), losses),
-                             .text = writeTextFile(adventure.map(map).texts, losses),
-                             .items = writeItemFile(adventure, losses),
-                             .enemies = writeEnemyFile(adventure, losses)};
-    return {files, losses.sentences()};
-}
-
 Result<Imported> importSkeldal(const QString& path, const QByteArray& encoding)
 {
     using namespace skeldal;

@@ -19,20 +19,11 @@ struct SkeldalFiles
     bool operator==(const SkeldalFiles&) const = default;
 };
 
-struct WrittenSkeldal
-{
-    SkeldalFiles files; ///< with items and enemies only where the adventure has more than placeholders
-    Losses losses;
-};
-
 bool isSkeldalMap(const QByteArray& bytes);
 
 /// Fails on a damaged map, naming the block and the offset. The other files may be absent or damaged:
 /// a remark says so, and placeholders stand in for the items and monsters.
 Result<Imported> readSkeldal(const SkeldalFiles& files, const QByteArray& encoding = {});
-
-/// The records as they are. exportSkeldal() first adapts them to what the game needs.
-WrittenSkeldal writeSkeldal(const Adventure& adventure, MapId map = {});
 
 /// Reads a .MAP, and from its folder its .TXT or .ENC, ITEMS.DAT and ENEMY.DAT, in any letter case.
 /// `encoding` is that of the texts, if the user chose one.
