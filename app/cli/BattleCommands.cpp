@@ -10,7 +10,7 @@
 namespace kostka::cli {
 namespace {
 
-Result<> answerBattlePosition(const QString& line, const battle::Player& player, Random random)
+Result<> answerBattlePosition(const QString& line, const battle::MoveChooser& player, Random random)
 {
     const auto position = parseJson(line.toUtf8()).and_then(battle::readPosition);
     if (!position)
@@ -38,7 +38,7 @@ ExitCode moveInBattle(const QCommandLineParser& parser)
     if (const auto error = firstError(search, level))
         return wrongUsage(error->message());
 
-    const battle::Player player = battle::computerPlayer(*level, search->budget);
+    const battle::MoveChooser player = battle::computerPlayer(*level, search->budget);
     return answerEachLine([&](const QString& line) { return answerBattlePosition(line, player, search->random); });
 }
 
@@ -64,8 +64,8 @@ ExitCode playBattleMatch(const QCommandLineParser& parser)
     if (!given)
         return badInput(given.error());
 
-    const battle::Player first = battle::computerPlayer(*one, search->budget);
-    const battle::Player second = battle::computerPlayer(*other, search->budget);
+    const battle::MoveChooser first = battle::computerPlayer(*one, search->budget);
+    const battle::MoveChooser second = battle::computerPlayer(*other, search->budget);
     int adjudicated = 0;
     const Match match = playPairs(*pairs, [&] {
         Random random(search->random.next());

@@ -136,7 +136,7 @@ QJsonObject statusJson(const PlayerView& view)
 QString statusText(const Encounter& fight)
 {
     QList<QStringList> rows;
-    for (const Place& place : rowsOf(fight)) {
+    for (const RingPlace& place : rowsOf(fight)) {
         const QString mark = place == fight.acting ? ">" : " ";
 
         if (const auto* id = std::get_if<CombatantId>(&place)) {
@@ -221,7 +221,7 @@ QString storedText(const Table& table)
 {
     QList<QStringList> rows;
     for (const Stored& entry : table.stored)
-        rows << QStringList{titleOf(entry.stock).toString(), entry.name, noteOn(entry, table.fight).toString()};
+        rows << QStringList{titleOf(entry.kind).toString(), entry.name, noteOn(entry, table.fight).toString()};
     return rows.isEmpty() ? "Nothing is put aside." : aligned(rows);
 }
 

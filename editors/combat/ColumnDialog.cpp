@@ -54,9 +54,9 @@ ColumnDialog::ColumnDialog(const QString& title, const QString& explanation, con
         m_fields.first().second->setFocus();
 }
 
-Tally ColumnDialog::column() const
+CombatantNumbers ColumnDialog::column() const
 {
-    Tally numbers;
+    CombatantNumbers numbers;
     for (const auto& [id, field] : m_fields) {
         bool isTyped = false;
         if (const int number = field->text().toInt(&isTyped); isTyped)

@@ -25,7 +25,7 @@ public:
     ColumnDialog(const QString& title, const QString& explanation, const QList<Row>& rows, QWidget* parent);
 
     /// Rows that were left empty are left out.
-    Tally column() const;
+    CombatantNumbers column() const;
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

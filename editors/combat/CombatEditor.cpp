@@ -38,7 +38,7 @@ enum SourcePage { BestiaryPage, PartyPage, StoredPage };
 bool replacesCombatants(const TableCommand& command)
 {
     const auto* store = std::get_if<Store>(&command);
-    return std::holds_alternative<Fetch>(command) || (store && store->stock != StoredKind::Party);
+    return std::holds_alternative<Fetch>(command) || (store && store->kind != StoredKind::Party);
 }
 
 } // namespace

@@ -9,13 +9,14 @@ namespace kostka::combat {
 /// An effect that the game master removes has not run out, so an expiry is heard only when a turn passes.
 QList<Cue> cuesSince(const Encounter& before, const Encounter& fight)
 {
-    std::set<Event> events;
+    std::set<LogEvent> events;
     for (qsizetype i = before.log.size(); i < fight.log.size(); ++i)
         events.insert(fight.log[i].event);
 
-    if (!events.contains(Event::TurnBegan) && !events.contains(Event::EffectActed) && !events.contains(Event::Resumed))
+    if (!events.contains(LogEvent::TurnBegan) && !events.contains(LogEvent::EffectActed) &&
+        !events.contains(LogEvent::Resumed))
         return {};
-    if (events.contains(Event::EffectEnded) || events.contains(Event::CooldownEnded))
+    if (events.contains(LogEvent::EffectEnded) || events.contains(LogEvent::CooldownEnded))
         return {Cue::Turn, Cue::Expiry};
     return {Cue::Turn};
 }

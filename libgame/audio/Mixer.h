@@ -66,7 +66,7 @@ private:
     Block limited(const Mix& mix);
 
     static constexpr size_t mostOrders = 256;
-    Ring<Order> m_orders{mostOrders};
+    RingBuffer<Order> m_orders{mostOrders};
     int m_lastVoice = 0;
 
     /// A reference to each clip that a voice may hold, so that a clip is never freed on the thread that renders.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libgame/audio/Block.h"
-#include "libgame/audio/Ring.h"
+#include "libgame/audio/RingBuffer.h"
 
 namespace kostka::audio {
 
@@ -30,7 +30,7 @@ public:
     void skipToCut();
 
 private:
-    Ring<Block> m_blocks{capacity};
+    RingBuffer<Block> m_blocks{capacity};
     std::atomic<size_t> m_cutAt = 0;
     float m_gain = 0;
 };

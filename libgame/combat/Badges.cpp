@@ -45,12 +45,12 @@ Badge effectBadge(const Encounter& encounter, const Effect& effect)
 
 } // namespace
 
-QList<Place> rowsOf(const Encounter& encounter)
+QList<RingPlace> rowsOf(const Encounter& encounter)
 {
-    QList<Place> rows;
-    QList<Place> delaying;
+    QList<RingPlace> rows;
+    QList<RingPlace> delaying;
 
-    for (const Place& place : encounter.ring) {
+    for (const RingPlace& place : encounter.ring) {
         if (const auto* id = std::get_if<CombatantId>(&place))
             (encounter.isDelaying(*id) ? delaying : rows) << place;
         else if (encounter.find(std::get<EffectId>(place))->hasTurn())
@@ -110,9 +110,9 @@ QString hitPointsText(const Combatant& combatant)
     return combatant.temporaryHitPoints > 0 ? text + QString(" +%1").arg(combatant.temporaryHitPoints) : text;
 }
 
-Text titleOf(StoredKind stock)
+Text titleOf(StoredKind kind)
 {
-    switch (stock) {
+    switch (kind) {
     case StoredKind::Party: return translate("Combat", "Party");
     case StoredKind::Prepared: return translate("Combat", "Encounter");
     case StoredKind::Paused: break;
@@ -122,9 +122,9 @@ Text titleOf(StoredKind stock)
 
 Text noteOn(const Stored& entry, const Encounter& fight)
 {
-    if (entry.stock == StoredKind::Paused)
+    if (entry.kind == StoredKind::Paused)
         return translate("Combat", "Round %1").arg(entry.encounter.round);
-    if (entry.stock == StoredKind::Party)
+    if (entry.kind == StoredKind::Party)
         return Text::verbatim(summaryOf(entry.encounter, Role::PlayerCharacter));
 
     const auto difficulty = difficultyOf(fight.rules, challengesOf(entry.encounter), levelsOf(fight));

@@ -6,7 +6,7 @@
 namespace kostka::combat {
 
 /// Combatants and the effects that have turns, from the top of the round; then whoever delays.
-QList<Place> rowsOf(const Encounter& encounter);
+QList<RingPlace> rowsOf(const Encounter& encounter);
 
 enum class BadgeKind { Danger, State, Passive, Active, Cooldown, Secret };
 
@@ -26,7 +26,7 @@ Text durationOf(const Encounter& encounter, const Effect& effect);
 /// "12 / 20 +5", with the temporary ones last.
 QString hitPointsText(const Combatant& combatant);
 
-Text titleOf(StoredKind stock);
+Text titleOf(StoredKind kind);
 
 /// A party's members, a paused fight's round, or how hard an encounter is for the party in `fight`.
 Text noteOn(const Stored& entry, const Encounter& fight);

@@ -11,7 +11,7 @@ namespace kostka::combat {
 namespace {
 
 /// Whom the players see as acting. While something hidden acts, that is the last visible actor, unless it delays.
-std::optional<Place> seemsToAct(const Encounter& encounter)
+std::optional<RingPlace> seemsToAct(const Encounter& encounter)
 {
     const auto last = encounter.publicTurn.acting;
     if (!encounter.acting || !last || !encounter.isPublic(*last))
@@ -114,7 +114,7 @@ PlayerView PlayerView::of(const Encounter& fight)
         Row row{.name = combatant.name,
                 .health = healthOf(combatant),
                 .isDelaying = encounter.isDelaying(id),
-                .isActing = acting == Place(id)};
+                .isActing = acting == RingPlace(id)};
         if (combatant.isCharacter())
             row.hitPoints = {combatant.hitPoints, combatant.maxHitPoints, combatant.temporaryHitPoints};
 

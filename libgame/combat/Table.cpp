@@ -9,10 +9,10 @@
 
 namespace kostka::combat {
 
-const Stored* Table::find(StoredKind stock, const QString& name) const
+const Stored* Table::find(StoredKind kind, const QString& name) const
 {
     const auto found = std::ranges::find_if(stored, [&](const Stored& entry) {
-        return entry.stock == stock && entry.name.compare(name, Qt::CaseInsensitive) == 0;
+        return entry.kind == kind && entry.name.compare(name, Qt::CaseInsensitive) == 0;
     });
     return found == stored.end() ? nullptr : &*found;
 }

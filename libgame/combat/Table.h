@@ -9,7 +9,7 @@ enum class StoredKind { Party, Prepared, Paused };
 /// A party, the monsters of a prepared encounter, or a whole fight that is paused.
 struct Stored
 {
-    StoredKind stock = StoredKind::Party;
+    StoredKind kind = StoredKind::Party;
     QString name;
     Encounter encounter;
 
@@ -25,7 +25,7 @@ struct Table
     QList<Stored> stored;
 
     /// Whatever the letter case. Null if there is none.
-    const Stored* find(StoredKind stock, const QString& name) const;
+    const Stored* find(StoredKind kind, const QString& name) const;
 
     static Description<Table> describe();
     bool operator==(const Table&) const = default;
@@ -36,7 +36,7 @@ struct Table
 /// An empty name is made up from who is there.
 struct Store
 {
-    StoredKind stock = StoredKind::Party;
+    StoredKind kind = StoredKind::Party;
     QString name;
 
     Result<> apply(Table& table) const;
@@ -46,7 +46,7 @@ struct Store
 /// Whatever is in the way is put aside first: the present party, or a fight that has started.
 struct Fetch
 {
-    StoredKind stock = StoredKind::Party;
+    StoredKind kind = StoredKind::Party;
     QString name;
     bool joins = false; ///< as reinforcements, in the fight that is running
 
@@ -56,7 +56,7 @@ struct Fetch
 
 struct Forget
 {
-    StoredKind stock = StoredKind::Party;
+    StoredKind kind = StoredKind::Party;
     QString name;
 
     Result<> apply(Table& table) const;

@@ -30,18 +30,18 @@ struct StoredPlace
 };
 
 /// {"combatant": 3} or {"effect": 7}.
-Codec<Place> placeCodec()
+Codec<RingPlace> placeCodec()
 {
-    const auto pack = [](const Place& place) {
+    const auto pack = [](const RingPlace& place) {
         const auto* combatant = std::get_if<CombatantId>(&place);
         return combatant ? StoredPlace{.combatant = *combatant} : StoredPlace{.effect = std::get<EffectId>(place)};
     };
-    const auto unpack = [](const StoredPlace& stored) -> Result<Place> {
+    const auto unpack = [](const StoredPlace& stored) -> Result<RingPlace> {
         if (stored.combatant.has_value() == stored.effect.has_value())
             return fail(translate("Combat", "Expected either a combatant or an effect."));
-        return stored.combatant ? Place(*stored.combatant) : Place(*stored.effect);
+        return stored.combatant ? RingPlace(*stored.combatant) : RingPlace(*stored.effect);
     };
-    return codec::storedAs<Place>(codec::record<StoredPlace>(), pack, unpack);
+    return codec::storedAs<RingPlace>(codec::record<StoredPlace>(), pack, unpack);
 }
 
 template <class Record>
@@ -174,7 +174,7 @@ Description<Encounter> Encounter::describe()
 Description<Stored> Stored::describe()
 {
     return Description<Stored>()
-        .stored("kind", &Stored::stock, codec::choiceInOrder<StoredKind>({"party", "prepared", "paused"}))
+        .stored("kind", &Stored::kind, codec::choiceInOrder<StoredKind>({"party", "prepared", "paused"}))
         .stored("name", &Stored::name, codec::words())
         .stored("encounter", &Stored::encounter, soundEncounterCodec());
 }
@@ -201,7 +201,8 @@ QByteArray writeLog(const Encounter& encounter)
 {
     QString text;
     for (const LogEntry& entry : encounter.log)
-        text += (entry.event == Event::RoundBegan && !text.isEmpty() ? "\n" : "") + entry.fullText().toString() + u'\n';
+        text +=
+            (entry.event == LogEvent::RoundBegan && !text.isEmpty() ? "\n" : "") + entry.fullText().toString() + u'\n';
     return text.toUtf8();
 }
 

@@ -34,7 +34,7 @@ Budget budgetOf(Level level, Budget budget)
 
 } // namespace
 
-struct SzewcComputer::Memory
+struct SzewcComputer::BoundsTables
 {
     // The strong level has a table of its own. Otherwise it would gain from what the best level or an analysis has
     // proved.
@@ -43,7 +43,7 @@ struct SzewcComputer::Memory
 };
 
 SzewcComputer::SzewcComputer()
-    : m_memory(std::make_unique<Memory>())
+    : m_memory(std::make_unique<BoundsTables>())
 {}
 
 SzewcComputer::~SzewcComputer() = default;

@@ -37,8 +37,8 @@ public:
                                    const std::stop_token& stop = {});
 
 private:
-    struct Memory;
-    std::unique_ptr<Memory> m_memory;
+    struct BoundsTables;
+    std::unique_ptr<BoundsTables> m_memory;
 };
 
 } // namespace kostka::szewc

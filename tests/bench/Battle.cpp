@@ -32,7 +32,7 @@ struct Effort
     double slowestMove = 0;
 };
 
-Player timedPlayer(const Entrant& entrant, Effort& effort)
+MoveChooser timedPlayer(const Entrant& entrant, Effort& effort)
 {
     return [player = computerPlayer(entrant.level, {.time = entrant.time}), &effort](const Position& position,
                                                                                      Random random) {
@@ -65,8 +65,8 @@ void playMatch(const char* title, const Entrant& one, const Entrant& other, int 
 {
     Effort effort;
     Effort othersEffort;
-    const Player first = timedPlayer(one, effort);
-    const Player second = timedPlayer(other, othersEffort);
+    const MoveChooser first = timedPlayer(one, effort);
+    const MoveChooser second = timedPlayer(other, othersEffort);
 
     Match match;
     int quiet = 0;

@@ -18,7 +18,7 @@ private slots:
         Scenario walled = scoutsDuel();
         walled.obstacles = {{{1, 4}}, {{0, 3}}};
         const Battle before(walled);
-        const MoveFilm film(before, {{1, 3}});
+        const MoveAnimation film(before, {{1, 3}});
         const FieldGeometry geometry({1000, 600});
 
         const std::vector<Hex> path = before.position().pathsOf(StackId(0)).pathTo({1, 3});
@@ -38,7 +38,7 @@ private slots:
             scenario.unitTypes[0] = {"Tanks", "soviet-tank", {50, 1, 100, 28, shoots}};
             scenario.stacks[0].count = Stack::mostUnits;
             const Battle before(scenario);
-            const MoveFilm film(before, {before.position().attackHexes(StackId(1)).back(), StackId(1)});
+            const MoveAnimation film(before, {before.position().attackHexes(StackId(1)).back(), StackId(1)});
 
             const auto paint = [&](QImage& image, const FieldScene& scene, const QRegion& region) {
                 QPainter painter(&image);

@@ -120,7 +120,7 @@ private slots:
         using namespace combat;
         Table table = after(sampleTable(Random(1)), Start{}).value();
         while (table.fight.log.size() < limits::fightEntries)
-            table.fight.log.append({combat::Event::Rolled});
+            table.fight.log.append({combat::LogEvent::Rolled});
         VERIFY_REFUSED(after(table, RollDice{Dice::parse("d6").value()}), "300000");
 
         table = after(table, Store{StoredKind::Paused, "long"}).value();

@@ -78,33 +78,33 @@ QRegion FieldScene::changesSince(const FieldScene& earlier, const FieldGeometry&
     return region;
 }
 
-MoveFilm::MoveFilm(Battle before, const Move& move)
+MoveAnimation::MoveAnimation(Battle before, const Move& move)
     : m_before(std::move(before))
     , m_move(move)
     , m_path(m_before.position().pathsOf(m_before.position().active).pathTo(move.to))
 {}
 
-std::chrono::milliseconds MoveFilm::walkLength() const
+std::chrono::milliseconds MoveAnimation::walkLength() const
 {
     return stepLength * (std::ssize(m_path) - 1);
 }
 
-std::chrono::milliseconds MoveFilm::blowLength() const
+std::chrono::milliseconds MoveAnimation::blowLength() const
 {
     return m_before.position().activeStack().figures.ranged ? flightLength : lungeLength;
 }
 
-std::chrono::milliseconds MoveFilm::length() const
+std::chrono::milliseconds MoveAnimation::length() const
 {
     return m_move.target ? walkLength() + blowLength() + hitLength : walkLength();
 }
 
-bool MoveFilm::isMotorised() const
+bool MoveAnimation::isMotorised() const
 {
     return gaitOfUnitPictured(m_before.typeOf(m_before.position().active).picture) == Gait::Motorised;
 }
 
-QList<MoveFilm::Sound> MoveFilm::sounds() const
+QList<MoveAnimation::Sound> MoveAnimation::sounds() const
 {
     const auto at = [&](std::chrono::milliseconds time) { return double(time.count()) / double(length().count()); };
 
@@ -116,7 +116,7 @@ QList<MoveFilm::Sound> MoveFilm::sounds() const
     return sounds;
 }
 
-FieldScene MoveFilm::sceneAt(double progress, const FieldGeometry& geometry) const
+FieldScene MoveAnimation::sceneAt(double progress, const FieldGeometry& geometry) const
 {
     FieldScene scene = FieldScene::still(m_before, geometry);
     StackFigure& actor = figureOf(scene, m_before.position().active);
@@ -136,7 +136,7 @@ FieldScene MoveFilm::sceneAt(double progress, const FieldGeometry& geometry) con
     return scene;
 }
 
-void MoveFilm::showWalk(StackFigure& actor, double steps, const FieldGeometry& geometry) const
+void MoveAnimation::showWalk(StackFigure& actor, double steps, const FieldGeometry& geometry) const
 {
     if (m_path.size() < 2)
         return;
@@ -149,7 +149,7 @@ void MoveFilm::showWalk(StackFigure& actor, double steps, const FieldGeometry& g
     actor.sway.setY(-arch(part) * (isMotorised() ? engineShake : strideHeight) * geometry.hexWidth());
 }
 
-void MoveFilm::showBlow(FieldScene& scene, double progress, const FieldGeometry& geometry) const
+void MoveAnimation::showBlow(FieldScene& scene, double progress, const FieldGeometry& geometry) const
 {
     constexpr double flashShare = 0.3;
     constexpr int trailPuffs = 14;
@@ -177,7 +177,7 @@ void MoveFilm::showBlow(FieldScene& scene, double progress, const FieldGeometry&
     }
 }
 
-void MoveFilm::showHit(FieldScene& scene, double age, const FieldGeometry& geometry) const
+void MoveAnimation::showHit(FieldScene& scene, double age, const FieldGeometry& geometry) const
 {
     constexpr int shakes = 6;
 

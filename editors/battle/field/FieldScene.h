@@ -46,7 +46,7 @@ struct FieldScene
 };
 
 /// How one move looks and sounds as it happens: the walk, the blow or shot, and the hit.
-class MoveFilm
+class MoveAnimation
 {
 public:
     struct Sound
@@ -55,7 +55,7 @@ public:
         Cue cue;
     };
 
-    MoveFilm(Battle before, const Move& move);
+    MoveAnimation(Battle before, const Move& move);
 
     /// At normal speed.
     std::chrono::milliseconds length() const;

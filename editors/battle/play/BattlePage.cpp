@@ -20,7 +20,7 @@ namespace kostka::battle {
 BattlePage::BattlePage(BattleDocument& document, Settings& settings, QAction* editing, const ToolMaker& makeTool)
     : m_document(document)
     , m_settings(settings)
-    , m_director(document, settings)
+    , m_playback(document, settings)
     , m_field(new FieldView(settings))
     , m_turnBar(new TurnBar)
 {
@@ -29,9 +29,9 @@ BattlePage::BattlePage(BattleDocument& document, Settings& settings, QAction* ed
     };
     addBattleTools(makeOwnTool);
     addTurnTools(makeOwnTool);
-    m_replayBar = new ReplayBar(m_director, makeOwnTool);
+    m_replayBar = new ReplayBar(m_playback, makeOwnTool);
     m_branch = makeOwnTool({"play-from-here", translate("BattleTab", "Play from Here"), "play-from-here", {Qt::Key_F6}},
-                           [this] { m_document.rewindTo(m_director.shown().reports().size()); });
+                           [this] { m_document.rewindTo(m_playback.shown().reports().size()); });
     m_panel = new SidePanel(document, settings, m_replayBar, {m_scenarios, editing, m_again, m_report});
 
     auto* layout = new QHBoxLayout(this);
@@ -64,7 +64,7 @@ void BattlePage::addTurnTools(const ToolMaker& makeTool)
     m_hold = makeTool({"hold", translate("BattleTab", "Hold Position"), "hold", {Qt::Key_H}},
                       [this] { m_document.play({m_document.state().position().activeStack().at}); });
     m_hint = makeTool({"battle-hint", translate("BattleTab", "Hint"), "examples", {Qt::Key_I}}, [this] {
-        m_director.findHint();
+        m_playback.findHint();
         showDetails();
     });
     m_reach = makeTool({"enemy-reach", translate("BattleTab", "Enemy Reach"), "enemy-reach", {Qt::Key_R}}, [this] {
@@ -97,8 +97,8 @@ QLayout* BattlePage::makeBottomRow()
         QToolButton* button = makeButton(action, Qt::ToolButtonTextUnderIcon);
         row->addWidget(button);
         button->setHidden(action == m_branch);
-        connect(&m_director, &PlaybackController::shownChanged, button,
-                [=, this] { button->setVisible(m_director.showsThePast() == (action == m_branch)); });
+        connect(&m_playback, &PlaybackController::shownChanged, button,
+                [=, this] { button->setVisible(m_playback.showsThePast() == (action == m_branch)); });
 
         // These buttons can become disabled when clicked, and Qt would then move the focus to a neighbour.
         if (action != m_reach)
@@ -119,8 +119,8 @@ void BattlePage::connectParts()
     connect(m_field, &FieldView::settled, this, &BattlePage::showTurn);
     connect(m_panel, &SidePanel::optionsChanged, this, &BattlePage::showOptions);
     connect(m_turnBar, &TurnBar::pointed, m_field, &FieldView::pointAtStack);
-    connect(&m_director, &PlaybackController::shownChanged, this, &BattlePage::showChange);
-    connect(&m_director, &PlaybackController::hintFound, m_field, &FieldView::showHint);
+    connect(&m_playback, &PlaybackController::shownChanged, this, &BattlePage::showChange);
+    connect(&m_playback, &PlaybackController::hintFound, m_field, &FieldView::showHint);
     connect(&m_document, &Document::replaced, this, [this] {
         m_isNewFile = true;
         m_wasOver = false;
@@ -132,7 +132,7 @@ void BattlePage::setSuspended(bool isSuspended)
 {
     m_isSuspended = isSuspended;
     showOverlay(nullptr);
-    m_director.seek(m_document.state().reports().size());
+    m_playback.seek(m_document.state().reports().size());
 }
 
 void BattlePage::showOptions()
@@ -145,16 +145,16 @@ void BattlePage::showChange()
     if (m_wasOver && m_overlay == m_reportCard)
         showOverlay(nullptr);
 
-    const bool isWatched = m_director.showsThePast() || m_director.isPaused();
+    const bool isWatched = m_playback.showsThePast() || m_playback.isPaused();
     m_panel->showSeats();
-    m_field->showBattle(m_director.shown(), isWatched ? FieldView::Mode::Watched : FieldView::Mode::Played);
+    m_field->showBattle(m_playback.shown(), isWatched ? FieldView::Mode::Watched : FieldView::Mode::Played);
     enableActions();
 }
 
 /// Waits for the field's animation, so that nothing gives the result away before it is seen.
 void BattlePage::showTurn()
 {
-    const Battle& battle = m_director.shown();
+    const Battle& battle = m_playback.shown();
     m_panel->showLog(battle);
     showDetails();
     enableActions();
@@ -169,7 +169,7 @@ void BattlePage::showTurn()
 
     m_wasOver = outcome.has_value();
     m_isNewFile = false;
-    m_director.proceed();
+    m_playback.proceed();
 }
 
 void BattlePage::enableActions()
@@ -180,8 +180,8 @@ void BattlePage::enableActions()
     m_replayBar->refresh(m_document.state().reports().size());
     m_hold->setEnabled(m_field->awaitsPerson());
     m_hint->setEnabled(m_field->awaitsPerson());
-    m_giveUp->setEnabled(!m_director.showsThePast() && !m_document.state().outcome() && personsSide());
-    m_branch->setEnabled(m_director.showsThePast());
+    m_giveUp->setEnabled(!m_playback.showsThePast() && !m_document.state().outcome() && personsSide());
+    m_branch->setEnabled(m_playback.showsThePast());
 }
 
 void BattlePage::showDetails()
@@ -199,13 +199,13 @@ void BattlePage::showDetails()
 QString BattlePage::advice() const
 {
     const Battle& battle = m_field->battle();
-    if (m_director.showsThePast())
+    if (m_playback.showsThePast())
         return tr("This is a replay. Move the slider to its end to return, or play on from here.");
     if (battle.outcome())
         return tr("The battle is over.");
-    if (m_director.isPaused())
+    if (m_playback.isPaused())
         return tr("The battle is paused.");
-    if (battle.actingSeat() != person || m_director.isFindingHint())
+    if (battle.actingSeat() != person || m_playback.isFindingHint())
         return tr("The computer is thinking…");
     if (const auto move = m_field->aimedMove())
         return adviceOn(*move);
@@ -242,7 +242,7 @@ QString BattlePage::spokenAdvice(const QString& written) const
     const auto move = m_field->aimedMove();
 
     QStringList sentences;
-    if (move || !m_field->awaitsPerson() || m_director.isFindingHint())
+    if (move || !m_field->awaitsPerson() || m_playback.isFindingHint())
         sentences << written;
     else if (hex)
         sentences << position.checkMove({*hex}).error().cause.toString();
@@ -279,13 +279,13 @@ void BattlePage::showReport()
     if (!m_reportCard) {
         QAction* watch = makeAction(this, {"watch-replay", translate("BattleTab", "Watch Replay"), "play"}, [this] {
             showOverlay(nullptr);
-            m_director.seek(0);
-            m_director.toggleRunning();
+            m_playback.seek(0);
+            m_playback.toggleRunning();
         });
         m_reportCard = new ReportCard(m_field, {watch, m_scenarios, m_again});
         connect(m_reportCard, &Overlay::closeWanted, this, [this] { showOverlay(nullptr); });
     }
-    m_reportCard->showBattle(m_director.shown());
+    m_reportCard->showBattle(m_playback.shown());
     showOverlay(m_reportCard);
 }
 

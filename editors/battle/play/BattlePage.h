@@ -57,7 +57,7 @@ private:
 
     BattleDocument& m_document;
     Settings& m_settings;
-    PlaybackController m_director;
+    PlaybackController m_playback;
     bool m_isSuspended = false;
     bool m_wasOver = false;   ///< when the field last came to rest
     bool m_isNewFile = false; ///< a battle that is already over when loaded is not announced

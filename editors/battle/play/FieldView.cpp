@@ -46,24 +46,24 @@ FieldView::FieldView(const Settings& settings)
 void FieldView::showBattle(const Battle& next, Mode mode)
 {
     m_animation.stop();
-    m_film.reset();
+    m_moveAnimation.reset();
     m_soundsToCome.clear();
     m_hint.reset();
     m_mode = mode;
 
     if (isOneMoveAfter(next, battle()))
-        m_film.emplace(battle(), next.reports()[battle().reports().size()].move);
+        m_moveAnimation.emplace(battle(), next.reports()[battle().reports().size()].move);
     setBattle(next);
 
-    const auto length = m_film ? animationLength(m_settings, m_film->length()).count() : 0;
+    const auto length = m_moveAnimation ? animationLength(m_settings, m_moveAnimation->length()).count() : 0;
     if (length > 0) {
         m_animation.setDuration(int(length));
         m_animation.start();
         updateCursor();
     }
 
-    if (m_film)
-        m_soundsToCome = m_film->sounds();
+    if (m_moveAnimation)
+        m_soundsToCome = m_moveAnimation->sounds();
     if (length > 0)
         advanceFilm(0);
     else
@@ -76,9 +76,10 @@ void FieldView::advanceFilm(double progress)
         emit cued(m_soundsToCome.takeFirst().cue);
 
     const double before = std::exchange(m_progress, progress);
-    if (m_film) {
+    if (m_moveAnimation) {
         const FieldGeometry geometry = fieldGeometry();
-        update(m_film->sceneAt(progress, geometry).changesSince(m_film->sceneAt(before, geometry), geometry));
+        update(m_moveAnimation->sceneAt(progress, geometry)
+                   .changesSince(m_moveAnimation->sceneAt(before, geometry), geometry));
     }
 }
 
@@ -89,7 +90,7 @@ void FieldView::settle()
         emit cued(std::exchange(m_soundsToCome, {}).constLast().cue);
 
     m_animation.stop();
-    m_film.reset();
+    m_moveAnimation.reset();
     dropKeyboardPointer();
     m_shownAim = {pointedHex(), aimedMove()};
     updateCursor();
@@ -292,8 +293,8 @@ void FieldView::mousePressEvent(QMouseEvent* event)
 
 void FieldView::paintField(FieldPainter& painter)
 {
-    if (m_film) {
-        painter.paintScene(m_film->sceneAt(m_progress, painter.geometry()));
+    if (m_moveAnimation) {
+        painter.paintScene(m_moveAnimation->sceneAt(m_progress, painter.geometry()));
         return;
     }
 

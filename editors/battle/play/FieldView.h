@@ -25,7 +25,7 @@ public:
     /// Animates the last move if it is the only thing that is new.
     void showBattle(const Battle& battle, Mode mode);
 
-    bool isAnimating() const { return m_film.has_value(); }
+    bool isAnimating() const { return m_moveAnimation.has_value(); }
     bool awaitsPerson() const;
 
     std::optional<StackId> pointedStack() const;
@@ -80,9 +80,9 @@ private:
     std::optional<Move> m_hint;
     std::pair<std::optional<Hex>, std::optional<Move>> m_shownAim;
 
-    std::optional<MoveFilm> m_film;
+    std::optional<MoveAnimation> m_moveAnimation;
     double m_progress = 0;
-    QList<MoveFilm::Sound> m_soundsToCome;
+    QList<MoveAnimation::Sound> m_soundsToCome;
     QVariantAnimation m_animation;
 };
 

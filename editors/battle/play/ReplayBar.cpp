@@ -14,20 +14,20 @@
 
 namespace kostka::battle {
 
-ReplayBar::ReplayBar(PlaybackController& director, const ToolMaker& makeTool)
-    : m_director(director)
+ReplayBar::ReplayBar(PlaybackController& playback, const ToolMaker& makeTool)
+    : m_playback(playback)
     , m_back(makeTool({"previous-move", translate("BattleTab", "Previous Move"), "move-back", {Qt::Key_Comma}},
-                      [this] { m_director.seek(m_director.shown().reports().size() - 1); }))
+                      [this] { m_playback.seek(m_playback.shown().reports().size() - 1); }))
     , m_run(makeTool({"replay", translate("BattleTab", "Replay or Pause"), "play", {Qt::Key_P}},
-                     [this] { m_director.toggleRunning(); }))
+                     [this] { m_playback.toggleRunning(); }))
     , m_forward(makeTool({"next-move", translate("BattleTab", "Next Move"), "move-forward", {Qt::Key_Period}},
-                         [this] { m_director.seek(m_director.shown().reports().size() + 1); }))
+                         [this] { m_playback.seek(m_playback.shown().reports().size() + 1); }))
     , m_slider(new QSlider(Qt::Horizontal))
     , m_place(makeLabel())
 {
     m_slider->setObjectName("replay-slider");
     keepTranslated(this, [this] { m_slider->setAccessibleName(tr("Moves shown")); });
-    connect(m_slider, &QSlider::valueChanged, &director, &PlaybackController::seek);
+    connect(m_slider, &QSlider::valueChanged, &playback, &PlaybackController::seek);
 
     m_place->setMinimumWidth(fontMetrics().horizontalAdvance("000/000"));
     m_place->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -47,7 +47,7 @@ ReplayBar::ReplayBar(PlaybackController& director, const ToolMaker& makeTool)
 
 void ReplayBar::refresh(qsizetype moves)
 {
-    const qsizetype shown = m_director.shown().reports().size();
+    const qsizetype shown = m_playback.shown().reports().size();
 
     const QSignalBlocker quiet(m_slider);
     m_slider->setRange(0, int(moves));
@@ -56,8 +56,8 @@ void ReplayBar::refresh(qsizetype moves)
 
     m_back->setEnabled(shown > 0);
     m_forward->setEnabled(shown < moves);
-    m_run->setEnabled(moves > 0 || m_director.isRunning() || m_director.isPaused());
-    m_run->setIcon(icon(m_director.isRunning() ? "pause" : "play"));
+    m_run->setEnabled(moves > 0 || m_playback.isRunning() || m_playback.isPaused());
+    m_run->setIcon(icon(m_playback.isRunning() ? "pause" : "play"));
 }
 
 } // namespace kostka::battle

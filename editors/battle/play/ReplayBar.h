@@ -17,13 +17,13 @@ class ReplayBar : public QWidget
     Q_OBJECT
 
 public:
-    ReplayBar(PlaybackController& director, const ToolMaker& makeTool);
+    ReplayBar(PlaybackController& playback, const ToolMaker& makeTool);
 
     /// `moves` is how many the whole battle has.
     void refresh(qsizetype moves);
 
 private:
-    PlaybackController& m_director;
+    PlaybackController& m_playback;
     QAction* m_back;
     QAction* m_run;
     QAction* m_forward;

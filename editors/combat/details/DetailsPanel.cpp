@@ -76,7 +76,7 @@ void DetailsPanel::showFight()
 {
     const Encounter& fight = m_document.fight();
     m_log->showLines(fight.log.size(), [&](qsizetype i) {
-        return LogView::Line{fight.log[i].fullText(), fight.log[i].event == Event::RoundBegan};
+        return LogView::Line{fight.log[i].fullText(), fight.log[i].event == LogEvent::RoundBegan};
     });
 
     // In a lair's turn, its owner's actions are wanted.

@@ -44,7 +44,7 @@ private:
     DiceBar* m_dice;
     LogView* m_log;
 
-    std::optional<Place> m_shownTurn;
+    std::optional<RingPlace> m_shownTurn;
     std::optional<CombatantId> m_shown;
 };
 

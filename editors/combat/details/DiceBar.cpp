@@ -65,9 +65,10 @@ void DiceBar::showNewestRoll()
     const SharedList<LogEntry>& log = m_document.fight().log;
 
     qsizetype index = log.size() - 1;
-    while (index >= 0 && index >= log.size() - linesItStays && log[index].event != Event::Rolled)
+    while (index >= 0 && index >= log.size() - linesItStays && log[index].event != LogEvent::Rolled)
         --index;
-    m_total->setText(index >= 0 && log[index].event == Event::Rolled ? QString::number(log[index].amount) : QString());
+    m_total->setText(index >= 0 && log[index].event == LogEvent::Rolled ? QString::number(log[index].amount)
+                                                                        : QString());
 }
 
 } // namespace kostka::combat

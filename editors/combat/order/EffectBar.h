@@ -45,7 +45,7 @@ private:
     QCheckBox* m_secret;
 
     Rules m_shownRules = Rules::Generic;
-    std::optional<Place> m_shownTurn;
+    std::optional<RingPlace> m_shownTurn;
     QList<CombatantId> m_listed;
 };
 

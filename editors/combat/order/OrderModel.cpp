@@ -14,9 +14,9 @@ namespace kostka::combat {
 namespace {
 
 /// The places whose rows need repainting. Records that both fights share in memory are skipped without comparing.
-std::set<Place> changedPlaces(const Encounter& before, const Encounter& after)
+std::set<RingPlace> changedPlaces(const Encounter& before, const Encounter& after)
 {
-    std::set<Place> changed;
+    std::set<RingPlace> changed;
 
     for (const auto& [one, other] : {std::pair{&before, &after}, {&after, &before}}) {
         const auto differs = [other = other](const auto& record) {
@@ -39,7 +39,7 @@ std::set<Place> changedPlaces(const Encounter& before, const Encounter& after)
 
             if (differs(effect) || turnMatters) {
                 changed.insert(effect.targets.begin(), effect.targets.end());
-                changed.insert(effect.concentration && effect.source ? Place(*effect.source) : effect.id);
+                changed.insert(effect.concentration && effect.source ? RingPlace(*effect.source) : effect.id);
             }
             if (differs(effect) || turnMatters || targetChanged)
                 changed.insert(effect.id);
@@ -55,7 +55,7 @@ std::set<Place> changedPlaces(const Encounter& before, const Encounter& after)
 
 void OrderModel::showEncounter(const Encounter& encounter)
 {
-    const QList<Place> places = rowsOf(encounter);
+    const QList<RingPlace> places = rowsOf(encounter);
 
     if (places != m_places) {
         beginResetModel();
@@ -68,7 +68,7 @@ void OrderModel::showEncounter(const Encounter& encounter)
 
     // Cell by cell, because for a range the view paints all of its rows.
     const Encounter before = std::exchange(m_encounter, encounter);
-    for (const Place& place : changedPlaces(before, encounter)) {
+    for (const RingPlace& place : changedPlaces(before, encounter)) {
         const int row = int(m_places.indexOf(place));
         for (int column = 0; row >= 0 && column < ColumnCount; ++column)
             emit dataChanged(index(row, column), index(row, column));
@@ -113,7 +113,7 @@ QVariant OrderModel::data(const QModelIndex& index, int role) const
     if (!index.isValid())
         return {};
 
-    const Place& place = m_places[index.row()];
+    const RingPlace& place = m_places[index.row()];
     const Combatant* combatant = combatantAt(index.row());
     const auto column = Column(index.column());
 

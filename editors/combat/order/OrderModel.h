@@ -20,7 +20,7 @@ public:
     void showEncounter(const Encounter& encounter);
 
     const Encounter& encounter() const { return m_encounter; }
-    const QList<Place>& places() const { return m_places; }
+    const QList<RingPlace>& places() const { return m_places; }
 
     /// Null in an effect's row.
     const Combatant* combatantAt(int row) const;
@@ -46,7 +46,7 @@ private:
     QString badgeList(CombatantId id) const;
 
     Encounter m_encounter;
-    QList<Place> m_places;
+    QList<RingPlace> m_places;
     QList<CombatantId> m_saved;
 };
 

@@ -48,19 +48,19 @@ OrderView::OrderView()
 void OrderView::showEncounter(const Encounter& encounter)
 {
     const QScopedValueRollback refilling(m_isRefilling, true);
-    const QList<Place> selected = selectedPlaces();
+    const QList<RingPlace> selected = selectedPlaces();
     const bool turnMoved = encounter.acting != m_model->encounter().acting;
     const int scroll = verticalScrollBar()->value();
-    const QList<Place> rowsBefore = m_model->places();
+    const QList<RingPlace> rowsBefore = m_model->places();
 
     m_model->showEncounter(encounter);
-    const auto indexOf = [this](const Place& place) {
+    const auto indexOf = [this](const RingPlace& place) {
         return m_model->index(int(m_model->places().indexOf(place)), OrderModel::Name);
     };
 
     if (m_model->places() != rowsBefore) {
         QItemSelection selection;
-        for (const Place& place : selected) {
+        for (const RingPlace& place : selected) {
             if (const QModelIndex index = indexOf(place); index.isValid())
                 selection.select(index.siblingAtColumn(0), index.siblingAtColumn(OrderModel::Effects));
         }
@@ -92,7 +92,7 @@ void OrderView::makeRoomForNames()
         setColumnWidth(OrderModel::Name, granted);
 }
 
-QList<Place> OrderView::selectedPlaces() const
+QList<RingPlace> OrderView::selectedPlaces() const
 {
     // Not selectedRows(), which takes quadratic time in the number of ranges.
     std::set<int> rows;
@@ -101,7 +101,7 @@ QList<Place> OrderView::selectedPlaces() const
             rows.insert(row);
     }
 
-    QList<Place> places;
+    QList<RingPlace> places;
     for (const int row : rows)
         places << m_model->places()[row];
     return places;
@@ -110,7 +110,7 @@ QList<Place> OrderView::selectedPlaces() const
 QList<CombatantId> OrderView::selectedCombatants() const
 {
     QList<CombatantId> ids;
-    for (const Place& place : selectedPlaces()) {
+    for (const RingPlace& place : selectedPlaces()) {
         if (const auto* id = std::get_if<CombatantId>(&place))
             ids << *id;
     }
@@ -137,13 +137,13 @@ int OrderView::gapAt(QPoint point) const
 
 void OrderView::moveSelectionTo(int gap)
 {
-    const QList<Place> moved = selectedPlaces();
-    const auto stays = [&](const Place& place) {
+    const QList<RingPlace> moved = selectedPlaces();
+    const auto stays = [&](const RingPlace& place) {
         const auto* id = std::get_if<CombatantId>(&place);
         return !moved.contains(place) && !(id && m_model->encounter().isDelaying(*id));
     };
 
-    const QList<Place>& rows = m_model->places();
+    const QList<RingPlace>& rows = m_model->places();
     const auto below = std::find_if(rows.begin() + std::clamp<qsizetype>(gap, 0, rows.size()), rows.end(), stays);
     const auto last = std::find_if(rows.rbegin(), rows.rend(), stays);
 
@@ -155,7 +155,7 @@ void OrderView::moveSelectionTo(int gap)
 
 void OrderView::keyPressEvent(QKeyEvent* event)
 {
-    const QList<Place> selected = selectedPlaces();
+    const QList<RingPlace> selected = selectedPlaces();
     const bool moves = event->modifiers().testFlag(Qt::AltModifier) && !selected.isEmpty();
 
     if (moves && event->key() == Qt::Key_Up)

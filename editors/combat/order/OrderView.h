@@ -18,7 +18,7 @@ public:
 
     void showEncounter(const Encounter& encounter);
 
-    QList<Place> selectedPlaces() const;
+    QList<RingPlace> selectedPlaces() const;
     QList<CombatantId> selectedCombatants() const;
 
     /// Those who are ticked as having saved.

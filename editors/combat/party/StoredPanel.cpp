@@ -23,7 +23,7 @@ StoredPanel::StoredPanel(const CombatDocument& document, RunCommand run)
     , m_join(makeAction(this, {"reinforce", translate("CombatTab", "Join the Running Fight"), "add"},
                         [this] { fetch(true); }))
     , m_forget(makeAction(this, {"forget", translate("CombatTab", "Delete"), "remove"},
-                          [this] { m_run(Forget{current()->stock, current()->name}); }))
+                          [this] { m_run(Forget{current()->kind, current()->name}); }))
 {
     m_list->setObjectName("stored");
     m_list->setIconSize({22, 22});
@@ -38,8 +38,8 @@ StoredPanel::StoredPanel(const CombatDocument& document, RunCommand run)
     chosen->addWidget(makeButton(m_join, Qt::ToolButtonIconOnly));
     chosen->addWidget(makeButton(m_forget, Qt::ToolButtonIconOnly));
 
-    const auto storing = [this](const ActionSpec& spec, StoredKind stock) {
-        return makeWideButton(makeAction(this, spec, [this, stock] { store(stock); }));
+    const auto storing = [this](const ActionSpec& spec, StoredKind kind) {
+        return makeWideButton(makeAction(this, spec, [this, kind] { store(kind); }));
     };
 
     auto* layout = new QVBoxLayout(this);
@@ -72,9 +72,9 @@ const Stored* StoredPanel::current() const
     return m_list->currentRow() >= 0 && m_list->currentRow() < stored.size() ? &stored[m_list->currentRow()] : nullptr;
 }
 
-void StoredPanel::store(StoredKind stock)
+void StoredPanel::store(StoredKind kind)
 {
-    if (m_run(Store{stock, m_name->text()})) {
+    if (m_run(Store{kind, m_name->text()})) {
         m_name->clear();
         m_list->setCurrentRow(m_list->count() - 1);
     }
@@ -82,7 +82,7 @@ void StoredPanel::store(StoredKind stock)
 
 void StoredPanel::fetch(bool joins)
 {
-    m_run(Fetch{current()->stock, current()->name, joins});
+    m_run(Fetch{current()->kind, current()->name, joins});
 }
 
 void StoredPanel::showEntries()
@@ -100,10 +100,10 @@ void StoredPanel::showEntries()
         QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
 
         item->setText(entry.name + u'\n' + noteOn(entry, m_document.fight()).toString());
-        item->setToolTip(titleOf(entry.stock).toString());
-        item->setIcon(icon(entry.stock == StoredKind::Party      ? "person"
-                           : entry.stock == StoredKind::Prepared ? "monster"
-                                                                 : "hold"));
+        item->setToolTip(titleOf(entry.kind).toString());
+        item->setIcon(icon(entry.kind == StoredKind::Party      ? "person"
+                           : entry.kind == StoredKind::Prepared ? "monster"
+                                                                : "hold"));
     }
     enableActions();
 }
@@ -114,7 +114,7 @@ void StoredPanel::enableActions()
 
     m_load->setEnabled(entry != nullptr);
     m_forget->setEnabled(entry != nullptr);
-    m_join->setEnabled(entry && entry->stock == StoredKind::Prepared && m_document.fight().hasStarted());
+    m_join->setEnabled(entry && entry->kind == StoredKind::Prepared && m_document.fight().hasStarted());
 }
 
 } // namespace kostka::combat

@@ -22,7 +22,7 @@ protected:
 
 private:
     const Stored* current() const;
-    void store(StoredKind stock);
+    void store(StoredKind kind);
     void fetch(bool joins);
     void showEntries();
     void enableActions();

@@ -121,7 +121,7 @@ void TryOutPane::run(const std::function<Result<>(const script::Compiled&, scrip
     m_circumstances = sandbox.circumstances();
 
     for (const auto& [kind, text] : sandbox.takeEventQueue())
-        m_lines.push_back({kind == script::Happening::Kind::Effect ? Text::verbatim("• %1").arg(text) : text});
+        m_lines.push_back({kind == script::SandboxEvent::Kind::Effect ? Text::verbatim("• %1").arg(text) : text});
     if (!done)
         m_lines.push_back({done.error().text(), true});
     else if (!m_state.isTalking())

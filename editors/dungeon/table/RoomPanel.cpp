@@ -97,9 +97,9 @@ void RoomPanel::refresh()
     m_notes->setPlainText(joined(notesOn(m_session.adventure(), map, m_session.room()), "\n\n").toString());
     fillChecklist();
 
-    const RoomEncounter muster = RoomEncounter::of(m_session.adventure(), m_session.expedition(), map, m_session.room(),
-                                                   m_session.tracker().fight());
-    m_fight->setEnabled(!muster.roomMonsters.isEmpty());
+    const RoomEncounter roomEncounter = RoomEncounter::of(m_session.adventure(), m_session.expedition(), map,
+                                                          m_session.room(), m_session.tracker().fight());
+    m_fight->setEnabled(!roomEncounter.roomMonsters.isEmpty());
     m_bring->setEnabled(hasRoom && m_session.party() != chosen);
     m_goOn->setEnabled(wayOn().has_value());
     m_show->setEnabled(hasRoom);
@@ -112,7 +112,7 @@ void RoomPanel::refresh()
 void RoomPanel::fillChecklist()
 {
     const Workbench& bench = m_session.bench();
-    const MapProgress& trail = m_session.trail();
+    const MapProgress& progress = m_session.progress();
     m_roomMonsters = roomMonstersIn(bench.map(), m_session.room());
     m_secrets = secretsIn(bench.map(), m_session.room());
 
@@ -129,16 +129,16 @@ void RoomPanel::fillChecklist()
     };
 
     for (const RoomMonster& roomMonster : std::as_const(m_roomMonsters)) {
-        const bool fights = isFighting(trail, roomMonster, m_session.tracker().fight());
+        const bool fights = isFighting(progress, roomMonster, m_session.tracker().fight());
         const Text name = translate("DungeonTable", "%1, sector %2", "a monster, and where it is")
                               .arg(titleOf(bench.adventure(), bench.mapId(), roomMonster.kind))
                               .arg(roomMonster.sector.id.value);
         add("monster", fights ? translate("DungeonTable", "%1 (in the tracker)").arg(name) : name,
-            trail.dead.contains(roomMonster), !fights);
+            progress.dead.contains(roomMonster), !fights);
     }
     for (const Place secret : m_secrets)
         add("secret", translate("DungeonTable", "Secret door (%1)").arg(secret.text()),
-            trail.hasRevealed(bench.map(), secret), true);
+            progress.hasRevealed(bench.map(), secret), true);
 
     while (m_checklist->count() > rows)
         delete m_checklist->takeItem(rows);
@@ -161,8 +161,8 @@ void RoomPanel::noteTick(const QListWidgetItem* item)
 
 bool RoomPanel::isRoomSeen() const
 {
-    return std::ranges::all_of(m_session.room(),
-                               [this](SectorId id) { return m_session.trail().hasSeen(m_session.bench().map(), id); });
+    return std::ranges::all_of(
+        m_session.room(), [this](SectorId id) { return m_session.progress().hasSeen(m_session.bench().map(), id); });
 }
 
 std::optional<Location> RoomPanel::wayOn() const

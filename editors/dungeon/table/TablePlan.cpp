@@ -44,7 +44,7 @@ void TablePlan::paintPlan(QPainter& painter, const QRectF& area)
     std::vector<SectorId> roomInView;
     for (const SectorId id : bench().plan().index().within(layer, area.toAlignedRect())) {
         const QRectF square = PlanPainter::rectOf(map.sector(id).cell);
-        if (!m_session.trail().hasSeen(map, id))
+        if (!m_session.progress().hasSeen(map, id))
             painter.fillRect(square, veil);
         if (std::ranges::binary_search(m_session.room(), id)) {
             painter.fillRect(square, tint);
@@ -64,7 +64,7 @@ void TablePlan::paintPlan(QPainter& painter, const QRectF& area)
 
 void TablePlan::paintDead(QPainter& painter) const
 {
-    for (const RoomMonster& roomMonster : m_session.trail().dead) {
+    for (const RoomMonster& roomMonster : m_session.progress().dead) {
         if (!roomMonster.sector.isIn(bench().map()) ||
             bench().map().sector(roomMonster.sector.id).cell.layer != bench().layer())
             continue;

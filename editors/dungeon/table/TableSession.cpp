@@ -36,7 +36,7 @@ void TableSession::choose(SectorId id)
 {
     m_chosen = m_bench.map().has(id) ? id : nowhere;
     m_room = roomAround(m_bench.map(), m_chosen);
-    m_trail = trailIn(adventure(), m_expedition, m_bench.mapId());
+    m_progress = progressIn(adventure(), m_expedition, m_bench.mapId());
     emit changed();
 }
 
@@ -82,8 +82,8 @@ void TableSession::takeBack()
 void TableSession::beginFight()
 {
     const MapId map = m_bench.mapId();
-    const RoomEncounter muster = RoomEncounter::of(adventure(), m_expedition, map, m_room, m_tracker.fight());
-    if (const Result<> added = m_tracker.add(muster.bands); !added) {
+    const RoomEncounter roomEncounter = RoomEncounter::of(adventure(), m_expedition, map, m_room, m_tracker.fight());
+    if (const Result<> added = m_tracker.add(roomEncounter.bands); !added) {
         emit m_bench.problem(added.error().text());
         return;
     }
@@ -91,7 +91,7 @@ void TableSession::beginFight()
     // The history is cleared, because earlier states do not know which combatant is which monster. The tracker's own
     // Undo takes this back.
     Expedition engaged = m_expedition;
-    engage(adventure(), engaged, map, muster, m_tracker.fight());
+    engage(adventure(), engaged, map, roomEncounter, m_tracker.fight());
     m_history.clear();
     enter(engaged);
     m_tracker.comeForward();

@@ -25,7 +25,7 @@ public:
     std::optional<Location> party() const;
 
     /// Of the map that is shown.
-    const MapProgress& trail() const { return m_trail; }
+    const MapProgress& progress() const { return m_progress; }
 
     /// In the map that is shown. `chosen()` is one of its sectors, or nowhere.
     const std::vector<SectorId>& room() const { return m_room; }
@@ -61,7 +61,7 @@ private:
     Expedition m_expedition;
     QList<Expedition> m_history;
 
-    MapProgress m_trail;
+    MapProgress m_progress;
     SectorId m_chosen;
     std::vector<SectorId> m_room;
 };

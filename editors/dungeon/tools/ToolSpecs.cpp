@@ -12,7 +12,7 @@
 namespace kostka::dungeon {
 namespace {
 
-using ToolMaker = decltype(ToolSpec::create);
+using ToolFactory = decltype(ToolSpec::create);
 using Aim = StampTool::Aim;
 
 /// What a stamp has to work with.
@@ -26,14 +26,14 @@ struct Click
 };
 
 template <class PlainTool>
-ToolMaker plainTool()
+ToolFactory plainTool()
 {
     return [](Workbench& bench, const Choice& /*choice*/) { return std::make_unique<PlainTool>(bench); };
 }
 
 /// `work` may return a Result<> or nothing.
 template <class Work>
-ToolMaker stampTool(const Text& stepName, Aim aim, Work work)
+ToolFactory stampTool(const Text& stepName, Aim aim, Work work)
 {
     return [=](Workbench& bench, const Choice& choice) {
         return std::make_unique<StampTool>(
@@ -49,12 +49,12 @@ ToolMaker stampTool(const Text& stepName, Aim aim, Work work)
     };
 }
 
-ToolMaker linkTool(const LinkTool::Link& link)
+ToolFactory linkTool(const LinkTool::Link& link)
 {
     return [link](Workbench& bench, const Choice& /*choice*/) { return std::make_unique<LinkTool>(bench, link); };
 }
 
-ToolMaker stairsTool(StairDirection flight)
+ToolFactory stairsTool(StairDirection flight)
 {
     return stampTool(translate("DungeonTab", "new stairs"), Aim::Cell, [flight](const Click& click) {
         return placeStairs(click.map, click.place, flight).map([](Place /*arrival*/) {});

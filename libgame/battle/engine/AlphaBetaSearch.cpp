@@ -27,14 +27,13 @@ int shiftedWin(int score, int turns)
 SearchTask::SearchTask(const SearchRules& battle, const Terrain& terrain, const Weights& weights)
     : rules(battle)
     , evaluation(battle, terrain, weights)
-    , judge(battle, terrain, evaluation)
+    , scorer(battle, terrain, evaluation)
     , candidates(battle, terrain, evaluation)
 {}
 
-AlphaBetaSearch::AlphaBetaSearch(const SearchTask& problem, TranspositionTable& table, NodeCounter clock,
-                                 qint64 mostNodes)
-    : m_problem(problem)
-    , m_rules(problem.rules)
+AlphaBetaSearch::AlphaBetaSearch(const SearchTask& task, TranspositionTable& table, NodeCounter clock, qint64 mostNodes)
+    : m_task(task)
+    , m_rules(task.rules)
     , m_table(table)
     , m_clock(std::move(clock))
     , m_mostNodes(mostNodes)
@@ -43,7 +42,7 @@ AlphaBetaSearch::AlphaBetaSearch(const SearchTask& problem, TranspositionTable& 
 SearchResult AlphaBetaSearch::run(int mostDepth, Random random)
 {
     // The depth limit is part of the table's key, so that a weaker level cannot use a deeper level's results.
-    m_salt = m_problem.judge.key() ^ scrambled(quint64(mostDepth));
+    m_salt = m_task.scorer.key() ^ scrambled(quint64(mostDepth));
 
     std::vector<ScoredAction> actions = rootActions(random);
     SearchResult finding{actions.front().action};
@@ -64,7 +63,7 @@ SearchResult AlphaBetaSearch::run(int mostDepth, Random random)
 std::vector<AlphaBetaSearch::ScoredAction> AlphaBetaSearch::rootActions(Random random) const
 {
     SearchMoveList candidates;
-    m_problem.candidates.addTo(candidates, m_rules.start());
+    m_task.candidates.addTo(candidates, m_rules.start());
 
     std::vector<SearchMove> others = m_rules.actions(m_rules.start());
     random.shuffle(others);
@@ -106,7 +105,7 @@ void AlphaBetaSearch::searchRoot(std::vector<ScoredAction>& actions, int depth, 
 /// 1 or -1: converts the scorer's scores into those of the side that acts.
 inline int AlphaBetaSearch::signOf(const SearchState& state) const
 {
-    return m_rules.sideOf(state.active) == m_problem.judge.side() ? 1 : -1;
+    return m_rules.sideOf(state.active) == m_task.scorer.side() ? 1 : -1;
 }
 
 inline void AlphaBetaSearch::countNode()
@@ -122,9 +121,9 @@ inline int AlphaBetaSearch::scoreOf(const SearchState& state, SearchMove action,
     countNode();
     const SearchState next = depth == 0 ? m_rules.stacksAfter(state, action) : m_rules.after(state, action);
     if (m_rules.isOver(next))
-        return signOf(state) * m_problem.judge.result(next, ply);
+        return signOf(state) * m_task.scorer.result(next, ply);
     if (depth == 0)
-        return signOf(state) * m_problem.judge.estimate(next);
+        return signOf(state) * m_task.scorer.estimate(next);
 
     if (m_rules.sideOf(next.active) == m_rules.sideOf(state.active))
         return search(next, depth, ply + 1, window);
@@ -173,7 +172,7 @@ int AlphaBetaSearch::searchActions(const SearchState& state, int depth, int ply,
     if (hint)
         actions.add(*hint);
     else
-        m_problem.candidates.addTo(actions, state);
+        m_task.candidates.addTo(actions, state);
     bool isToBeWidened = depth >= wideDepth && !m_rules.shooters().contains(state.active);
 
     TranspositionTable::Entry best{actions[0], -PositionScorer::infinite, depth, TranspositionTable::Bound::Upper};
@@ -194,7 +193,7 @@ int AlphaBetaSearch::searchActions(const SearchState& state, int depth, int ply,
         }
 
         if (hint && rank == 0)
-            m_problem.candidates.addTo(actions, state);
+            m_task.candidates.addTo(actions, state);
         if (rank + 1 == actions.size() && std::exchange(isToBeWidened, false))
             addBestLooking(actions, state, ply);
     }

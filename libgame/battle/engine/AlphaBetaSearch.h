@@ -25,7 +25,7 @@ struct SearchTask
 
     const SearchRules& rules;
     const Evaluation evaluation;
-    const PositionScorer judge;
+    const PositionScorer scorer;
     const Candidates candidates;
 };
 
@@ -37,7 +37,7 @@ public:
     static constexpr int deepest = 60;
 
     /// The clock is read once in some hundred nodes, so its budget must not limit nodes: `mostNodes` does.
-    AlphaBetaSearch(const SearchTask& problem, TranspositionTable& table, NodeCounter clock, qint64 mostNodes);
+    AlphaBetaSearch(const SearchTask& task, TranspositionTable& table, NodeCounter clock, qint64 mostNodes);
 
     SearchResult run(int mostDepth, Random random);
 
@@ -68,7 +68,7 @@ private:
     int signOf(const SearchState& state) const;
     void countNode();
 
-    const SearchTask& m_problem;
+    const SearchTask& m_task;
     const SearchRules& m_rules;
     TranspositionTable& m_table;
     NodeCounter m_clock;

@@ -15,7 +15,7 @@ constexpr int hopeless = -engine::PositionScorer::fullEdge * 3 / 4;
 
 } // namespace
 
-struct BattleComputer::Memory
+struct BattleComputer::SearchMemory
 {
     engine::SearchEngine engine;
 };
@@ -40,7 +40,7 @@ Decision BattleComputer::decide(const Position& position, Level level, Random ra
         limited.time = usualTime;
 
     if (!m_memory)
-        m_memory = std::make_unique<Memory>();
+        m_memory = std::make_unique<SearchMemory>();
     const engine::SearchRules rules(position);
     const int mostDepth = level == Level::Strong ? strongDepth : engine::AlphaBetaSearch::deepest;
     const engine::SearchResult finding = m_memory->engine.think(rules, random, limited, stop, mostDepth);

@@ -21,8 +21,8 @@ public:
                     const std::stop_token& stop = {});
 
 private:
-    struct Memory;
-    std::unique_ptr<Memory> m_memory;
+    struct SearchMemory;
+    std::unique_ptr<SearchMemory> m_memory;
 };
 
 } // namespace kostka::battle

@@ -2,23 +2,23 @@
 
 namespace kostka::battle {
 
-Player computerPlayer(Level level, const Budget& budget)
+MoveChooser computerPlayer(Level level, const Budget& budget)
 {
     return [computer = std::make_shared<BattleComputer>(), level, budget](const Position& position, Random random) {
         return computer->decide(position, level, random, budget);
     };
 }
 
-Outcome playOut(Position position, const Player& soviet, const Player& german, Random random)
+Outcome playOut(Position position, const MoveChooser& soviet, const MoveChooser& german, Random random)
 {
     while (!position.outcome()) {
-        const Player& player = position.activeStack().side == Faction::Soviet ? soviet : german;
+        const MoveChooser& player = position.activeStack().side == Faction::Soviet ? soviet : german;
         position = position.after(player(position, Random(random.next())).move);
     }
     return *position.outcome();
 }
 
-Pairing playPairing(const Scenario& scenario, const Player& first, const Player& second, Random random)
+Pairing playPairing(const Scenario& scenario, const MoveChooser& first, const MoveChooser& second, Random random)
 {
     Pairing pairing;
     const auto resultFor = [&](Faction side, const Outcome& outcome) {

@@ -8,10 +8,10 @@
 
 namespace kostka::battle {
 
-using Player = std::function<Decision(const Position&, Random)>;
+using MoveChooser = std::function<Decision(const Position&, Random)>;
 
 /// A player with a `BattleComputer` of its own.
-Player computerPlayer(Level level, const Budget& budget);
+MoveChooser computerPlayer(Level level, const Budget& budget);
 
 /// Two games of one scenario, as the first player sees them.
 struct Pairing
@@ -21,9 +21,9 @@ struct Pairing
     int adjudicated = 0; ///< games that ended by quiet rounds
 };
 
-Outcome playOut(Position position, const Player& soviet, const Player& german, Random random);
+Outcome playOut(Position position, const MoveChooser& soviet, const MoveChooser& german, Random random);
 
 /// The armies decide most games, so each player gets each army once. The scenario must be valid.
-Pairing playPairing(const Scenario& scenario, const Player& first, const Player& second, Random random);
+Pairing playPairing(const Scenario& scenario, const MoveChooser& first, const MoveChooser& second, Random random);
 
 } // namespace kostka::battle

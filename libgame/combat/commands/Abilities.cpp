@@ -95,7 +95,7 @@ Result<> UseFeature::apply(Encounter& encounter) const
 
         if (usage.uses > 0)
             encounter.edit(id).spentUses << feature;
-        encounter.log.append({Event::Used, encounter.nameOf(id), 0, usage.name});
+        encounter.log.append({LogEvent::Used, encounter.nameOf(id), 0, usage.name});
         return usage.legendaryCost > 0 ? SpendLegendary{id, usage.legendaryCost}.apply(encounter) : Result<>();
     });
 }
@@ -118,7 +118,8 @@ Result<> Recharge::apply(Encounter& encounter) const
         if (returns)
             encounter.edit(id).spentUses.removeAll(feature);
 
-        encounter.log.append({returns ? Event::Recharged : Event::StillSpent, encounter.nameOf(id), shown, usage.name});
+        encounter.log.append(
+            {returns ? LogEvent::Recharged : LogEvent::StillSpent, encounter.nameOf(id), shown, usage.name});
         encounter.prompts.removeOne(Prompt{Reminder::Recharge, id, usage.name, usage.leastRoll});
         return checkRange(shown, 1, 6);
     });
@@ -142,7 +143,7 @@ Result<> SpendLegendary::apply(Encounter& encounter) const
                     translate("Combat", "%1 has too few legendary actions left: %2.").arg(monster.name).arg(left));
 
             monster.legendarySpent += count;
-            encounter.log.append({Event::LegendarySpent, monster.name, left - count});
+            encounter.log.append({LogEvent::LegendarySpent, monster.name, left - count});
             dropPrompts(encounter, monster.id, {Reminder::Legendary});
             return {};
         });

@@ -28,11 +28,11 @@ void closeAndShareExperience(Encounter& encounter)
     const int share = std::min(mostExperience, experienceEach(encounter.rules, defeated, levelsOf(encounter)));
     const QList<CombatantId> earners = share > 0 ? whoTakesPart(encounter) : QList<CombatantId>();
 
-    encounter.log.append({Event::FightEnded});
+    encounter.log.append({LogEvent::FightEnded});
     for (const CombatantId id : earners) {
         int& experience = encounter.edit(id).experience;
         experience = std::min(mostExperience, experience + share);
-        encounter.log.append({Event::ExperienceGained, encounter.nameOf(id), share});
+        encounter.log.append({LogEvent::ExperienceGained, encounter.nameOf(id), share});
     }
 }
 
@@ -80,7 +80,7 @@ QStringList ruleSetNames(const CommandContext& /*context*/)
 Result<> RollDice::apply(Encounter& encounter) const
 {
     const Roll rolled = dice.roll(encounter.random);
-    encounter.log.append({Event::Rolled, dice.toString(), rolled.total, rolled.working});
+    encounter.log.append({LogEvent::Rolled, dice.toString(), rolled.total, rolled.working});
     return {};
 }
 
@@ -134,7 +134,7 @@ Result<> EndFight::apply(Encounter& encounter) const
     const QList<CombatantId> monsters = encounter.withRole(Role::Monster);
     const SharedList<LogEntry> log = encounter.log;
     if (!monsters.isEmpty())
-        Remove{QList<Place>(monsters.begin(), monsters.end())}.apply(encounter);
+        Remove{QList<RingPlace>(monsters.begin(), monsters.end())}.apply(encounter);
 
     // Clearing the table is not worth a line for each monster.
     encounter.log = log;
@@ -152,7 +152,7 @@ Result<> TakeRest::apply(Encounter& encounter) const
     if (encounter.hasStarted())
         return fail(translate("Combat", "End the fight before the party rests."));
 
-    encounter.log.append({length == RestLength::Short ? Event::ShortRest : Event::LongRest});
+    encounter.log.append({length == RestLength::Short ? LogEvent::ShortRest : LogEvent::LongRest});
     for (const CombatantId id : encounter.withRole(Role::PlayerCharacter)) {
         if (encounter.find(id)->life != Life::Dead)
             rest(encounter, id, length);

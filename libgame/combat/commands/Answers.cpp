@@ -71,7 +71,7 @@ QList<PromptAnswer> answersTo(const Encounter& encounter, const Prompt& prompt)
 std::optional<CombatantId> whoMissedRollAgainstDeath(const Encounter& before, const Encounter& after)
 {
     for (qsizetype i = before.log.size(); i < after.log.size(); ++i) {
-        if (after.log[i].event == Event::SaveRolled)
+        if (after.log[i].event == LogEvent::SaveRolled)
             return std::nullopt;
     }
 

@@ -45,7 +45,7 @@ struct AddCreatures
 /// A combatant's effects go with it, unless they have other targets.
 struct Remove
 {
-    QList<Place> places;
+    QList<RingPlace> places;
 
     Result<> apply(Encounter& encounter) const;
     Text stepName() const;
@@ -77,12 +77,12 @@ struct SetHidden
 // Turns
 
 /// A number for each of several combatants.
-using Tally = QList<std::pair<CombatantId, int>>;
+using CombatantNumbers = QList<std::pair<CombatantId, int>>;
 
 /// Starts the fight with the players' own rolls.
 struct Start
 {
-    Tally rolls;
+    CombatantNumbers rolls;
 
     Result<> apply(Encounter& encounter) const;
     Text stepName() const;
@@ -108,9 +108,9 @@ struct SetInitiative
 
 struct MoveInOrder
 {
-    QList<Place> places;
+    QList<RingPlace> places;
     ring::RelativeOrder position = ring::RelativeOrder::Before;
-    Place beside;
+    RingPlace beside;
 
     Result<> apply(Encounter& encounter) const;
     Text stepName() const;
@@ -305,7 +305,7 @@ enum class RestLength { Short, Long };
 struct TakeRest
 {
     RestLength length = RestLength::Short;
-    Tally regained; ///< by hit dice, potions and the like
+    CombatantNumbers regained; ///< by hit dice, potions and the like
 
     Result<> apply(Encounter& encounter) const;
     Text stepName() const;

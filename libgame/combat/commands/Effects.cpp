@@ -44,7 +44,7 @@ void beginEffect(Encounter& encounter, Effect effect)
 {
     effect.id = EffectId(++encounter.lastId);
     encounter.effects.append(effect);
-    encounter.log.append({effect.rounds ? Event::EffectBegan : Event::OpenEffectBegan, effect.name,
+    encounter.log.append({effect.rounds ? LogEvent::EffectBegan : LogEvent::OpenEffectBegan, effect.name,
                           effect.rounds.value_or(0), encounter.namesOf(effect.targets)});
 
     if (effect.kind == EffectKind::Lair)
@@ -207,7 +207,7 @@ Result<> EndEffects::apply(Encounter& encounter) const
             ending << id;
         } else if (!freed.isEmpty()) {
             encounter.edit(id).targets.removeIf([&](CombatantId target) { return freed.contains(target); });
-            encounter.log.append({Event::EffectEnded, encounter.nameOf(id), 0, encounter.namesOf(freed)});
+            encounter.log.append({LogEvent::EffectEnded, encounter.nameOf(id), 0, encounter.namesOf(freed)});
         }
     }
     ring::endEffects(encounter, ending);

@@ -64,7 +64,7 @@ void strike(Encounter& encounter, CombatantId id, int dealt, const Damage& damag
     if (absorbed > 0)
         circumstances << Circumstance::Absorbed;
 
-    encounter.log.append({Event::Damaged, target.name, taken, {}, blow.type, circumstances});
+    encounter.log.append({LogEvent::Damaged, target.name, taken, {}, blow.type, circumstances});
     ruleSetOf(encounter).hurt(encounter, id, {taken, taken - absorbed, blow.critical});
 }
 
@@ -173,7 +173,7 @@ Result<> GiveTemporary::apply(Encounter& encounter) const
             for (const CombatantId id : distinct(targets)) {
                 int& points = encounter.edit(id).temporaryHitPoints;
                 points = rolled == 0 ? 0 : std::min(largestFigure, stacks ? points + rolled : std::max(points, rolled));
-                encounter.log.append({Event::Shielded, encounter.nameOf(id), points});
+                encounter.log.append({LogEvent::Shielded, encounter.nameOf(id), points});
             }
         });
 }
@@ -189,7 +189,7 @@ Result<> RollAgainstDeath::apply(Encounter& encounter) const
     const int shown = face ? *face : encounter.random.between(1, 20);
 
     return checkDying(encounter, id).and_then([&] { return checkRange(shown, 1, 20); }).map([&] {
-        encounter.log.append({Event::SaveRolled, encounter.nameOf(id), shown});
+        encounter.log.append({LogEvent::SaveRolled, encounter.nameOf(id), shown});
         dropPrompts(encounter, id, {Reminder::DeathSave, Reminder::Stabilise, Reminder::Recovery});
         ruleSetOf(encounter).rollAgainstDeath(encounter, id, shown);
     });

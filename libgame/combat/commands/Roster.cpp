@@ -81,7 +81,7 @@ void join(Encounter& encounter, Combatant combatant)
 {
     combatant.id = CombatantId(++encounter.lastId);
     encounter.combatants.append(combatant);
-    encounter.log.append({Event::Joined, combatant.name, combatant.initiative});
+    encounter.log.append({LogEvent::Joined, combatant.name, combatant.initiative});
     ring::placeByInitiative(encounter, combatant.id);
 
     const bool hasLair =
@@ -242,7 +242,7 @@ Request readSet(PhraseReader& reader, const Phrase& phrase)
 Request readRemove(PhraseReader& reader, const Phrase& phrase)
 {
     const QList<CombatantId> ids = reader.combatants(phrase);
-    return Remove{QList<Place>(ids.begin(), ids.end())};
+    return Remove{QList<RingPlace>(ids.begin(), ids.end())};
 }
 
 QStringList bestiaryNames(const CommandContext& context)
@@ -306,11 +306,12 @@ Text AddCreatures::stepName() const
 
 Result<> Remove::apply(Encounter& encounter) const
 {
-    if (places.isEmpty() || !std::ranges::all_of(places, [&](const Place& place) { return encounter.contains(place); }))
+    if (places.isEmpty() ||
+        !std::ranges::all_of(places, [&](const RingPlace& place) { return encounter.contains(place); }))
         return fail(translate("Combat", "Select a combatant first."));
 
-    QList<Place> leaving;
-    for (const Place& place : places) {
+    QList<RingPlace> leaving;
+    for (const RingPlace& place : places) {
         if (leaving.contains(place))
             continue;
         leaving << place;
@@ -320,7 +321,7 @@ Result<> Remove::apply(Encounter& encounter) const
             if (!combatant.isCharacter() && combatant.isDefeated() && combatant.challenge && encounter.hasStarted())
                 encounter.clearedAway << *combatant.challenge;
 
-            encounter.log.append({Event::Removed, combatant.name});
+            encounter.log.append({LogEvent::Removed, combatant.name});
             std::ranges::copy(encounter.concentrationOf(*id), std::back_inserter(leaving));
         }
     }
@@ -373,7 +374,7 @@ Result<> SetHidden::apply(Encounter& encounter) const
         if (!hidden)
             numberRevealed(encounter, changed);
         for (const CombatantId id : std::as_const(changed))
-            encounter.log.append({hidden ? Event::Hid : Event::Appeared, encounter.nameOf(id)});
+            encounter.log.append({hidden ? LogEvent::Hid : LogEvent::Appeared, encounter.nameOf(id)});
 
         if (encounter.acting && encounter.isPublic(*encounter.acting))
             encounter.publicTurn = {encounter.acting, encounter.round};
@@ -430,7 +431,7 @@ Result<> bringIn(Encounter& encounter, Encounter from, Role role)
 void awaitPlayersRolls(Encounter& encounter)
 {
     const QList<CombatantId> party = encounter.withRole(Role::PlayerCharacter);
-    encounter.ring.removeIf([&](const Place& place) {
+    encounter.ring.removeIf([&](const RingPlace& place) {
         return std::holds_alternative<CombatantId>(place) && party.contains(std::get<CombatantId>(place));
     });
 

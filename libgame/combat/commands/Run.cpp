@@ -54,7 +54,7 @@ Result<int> rollAmount(Encounter& encounter, const Dice& dice, int least, int mo
     if (dice.isPlainNumber())
         return checkRange(roll.total, least, most).map([&] { return roll.total; });
 
-    encounter.log.append({Event::Rolled, dice.toString(), roll.total, roll.working});
+    encounter.log.append({LogEvent::Rolled, dice.toString(), roll.total, roll.working});
     return std::clamp(roll.total, least, most);
 }
 

@@ -38,24 +38,24 @@ Encounter only(Role role, const Encounter& fight)
     }
 
     std::ranges::copy_if(fight.ring, std::back_inserter(part.ring),
-                         [&](const Place& place) { return part.contains(place); });
+                         [&](const RingPlace& place) { return part.contains(place); });
     return part;
 }
 
 void removeAll(Encounter& fight, Role role)
 {
     if (const QList<CombatantId> ids = fight.withRole(role); !ids.isEmpty())
-        Remove{QList<Place>(ids.begin(), ids.end())}.apply(fight);
+        Remove{QList<RingPlace>(ids.begin(), ids.end())}.apply(fight);
 }
 
 /// Under the name, or the first free one like it.
-QString putAside(Table& table, StoredKind stock, const QString& wanted, const Encounter& encounter)
+QString putAside(Table& table, StoredKind kind, const QString& wanted, const Encounter& encounter)
 {
     QString name = wanted;
-    for (int number = 2; table.find(stock, name); ++number)
+    for (int number = 2; table.find(kind, name); ++number)
         name = QString("%1 (%2)").arg(wanted, QString::number(number));
 
-    table.stored.append({stock, name, encounter});
+    table.stored.append({kind, name, encounter});
     return name;
 }
 
@@ -220,7 +220,7 @@ Request readStoredName(PhraseReader& reader, const Phrase& phrase)
     std::ranges::reverse(names);
     const qsizetype fromEnd = reader.take(pickName(textOf(phrase), names));
     const Stored entry = reader.context().table.stored.value(names.size() - 1 - fromEnd);
-    return Change{entry.stock, entry.name};
+    return Change{entry.kind, entry.name};
 }
 
 } // namespace
@@ -229,7 +229,7 @@ Result<> Store::apply(Table& table) const
 {
     const QString wanted = name.simplified();
 
-    switch (stock) {
+    switch (kind) {
     case StoredKind::Party: return storeParty(table, wanted);
     case StoredKind::Prepared: return prepare(table, wanted);
     case StoredKind::Paused: break;
@@ -244,19 +244,19 @@ Text Store::stepName() const
 
 Result<> Fetch::apply(Table& table) const
 {
-    const Stored* found = table.find(stock, name);
+    const Stored* found = table.find(kind, name);
     if (!found)
         return fail(nothingStoredAs(name));
     const Stored entry = *found;
 
-    if (stock == StoredKind::Paused) {
+    if (kind == StoredKind::Paused) {
         goOnWith(table, entry);
         return {};
     }
 
     if (table.fight.hasStarted() && !joins)
         pause(table, {});
-    return stock == StoredKind::Party ? fetchParty(table, entry) : bringIn(table.fight, entry.encounter, Role::Monster);
+    return kind == StoredKind::Party ? fetchParty(table, entry) : bringIn(table.fight, entry.encounter, Role::Monster);
 }
 
 Text Fetch::stepName() const
@@ -266,7 +266,7 @@ Text Fetch::stepName() const
 
 Result<> Forget::apply(Table& table) const
 {
-    const Stored* entry = table.find(stock, name);
+    const Stored* entry = table.find(kind, name);
     if (!entry)
         return fail(nothingStoredAs(name));
 
@@ -294,7 +294,7 @@ Result<Table> after(Table table, const TableCommand& command)
     // Pausing is allowed even beyond the limit: pausing and then forgetting the fight is how the user gets rid of a
     // long log.
     const auto* store = std::get_if<Store>(&command);
-    const bool pauses = store && store->stock == StoredKind::Paused;
+    const bool pauses = store && store->kind == StoredKind::Paused;
     if (!pauses && entriesOf(table) > std::max<qsizetype>(entriesBefore, limits::fightEntries)) {
         return fail(translate("Combat",
                               "A file holds at most %1 log lines, effects and combatants. To make room, pause "

@@ -32,7 +32,7 @@ Request readMove(PhraseReader& reader, const Phrase& phrase)
 
     const bool before = clauses.has(keyword::before);
     const QList<CombatantId> ids = reader.combatants(clauses.head);
-    return MoveInOrder{QList<Place>(ids.begin(), ids.end()),
+    return MoveInOrder{QList<RingPlace>(ids.begin(), ids.end()),
                        before ? ring::RelativeOrder::Before : ring::RelativeOrder::After,
                        reader.combatant(clauses[before ? keyword::before : keyword::after])};
 }
@@ -88,7 +88,7 @@ Result<> SetInitiative::apply(Encounter& encounter) const
             for (const CombatantId id : distinct(targets)) {
                 encounter.edit(id).initiative = rolled;
                 encounter.edit(id).awaitsRoll = false;
-                encounter.log.append({Event::InitiativeSet, encounter.nameOf(id), rolled});
+                encounter.log.append({LogEvent::InitiativeSet, encounter.nameOf(id), rolled});
                 ring::placeByInitiative(encounter, id);
             }
         });
@@ -101,15 +101,15 @@ Text SetInitiative::stepName() const
 
 Result<> MoveInOrder::apply(Encounter& encounter) const
 {
-    const auto isPlaced = [&](const Place& place) { return encounter.ring.contains(place); };
+    const auto isPlaced = [&](const RingPlace& place) { return encounter.ring.contains(place); };
     if (places.isEmpty() || !isPlaced(beside) || !std::ranges::all_of(places, isPlaced))
         return fail(translate("Combat", "Select a combatant first."));
     if (places.contains(beside))
         return fail(translate("Combat", "Nobody can be moved next to themselves."));
 
     ring::move(encounter, places, position, beside);
-    for (const Place& place : places)
-        encounter.log.append({Event::Moved, encounter.nameOf(place)});
+    for (const RingPlace& place : places)
+        encounter.log.append({LogEvent::Moved, encounter.nameOf(place)});
     return {};
 }
 
@@ -122,10 +122,10 @@ Text MoveInOrder::stepName() const
 Result<> Delay::apply(Encounter& encounter) const
 {
     return whoCanWait(encounter).and_then([&](CombatantId id) -> Result<> {
-        encounter.log.append({Event::Delayed, encounter.nameOf(id)});
+        encounter.log.append({LogEvent::Delayed, encounter.nameOf(id)});
         ring::delay(encounter);
 
-        if (!encounter.acting || encounter.acting == Place(id))
+        if (!encounter.acting || encounter.acting == RingPlace(id))
             return fail(translate("Combat", "There is nobody to wait for."));
         return {};
     });
@@ -140,7 +140,7 @@ Text Delay::stepName() const
 Result<> Ready::apply(Encounter& encounter) const
 {
     return whoCanWait(encounter).map([&](CombatantId id) {
-        encounter.log.append({Event::Readied, encounter.nameOf(id)});
+        encounter.log.append({LogEvent::Readied, encounter.nameOf(id)});
         encounter.edit(id).stance = Stance::Readied;
         ring::passTurn(encounter);
     });
@@ -167,7 +167,7 @@ Result<> Resume::apply(Encounter& encounter) const
         return able;
 
     encounter.edit(id).stance = Stance::Normal;
-    encounter.log.append({Event::ReadyUsed, encounter.nameOf(id)});
+    encounter.log.append({LogEvent::ReadyUsed, encounter.nameOf(id)});
     if (ruleSetOf(encounter).traits().readyMovesPlace && encounter.acting)
         ring::move(encounter, {id}, ring::RelativeOrder::Before, *encounter.acting);
     return {};

@@ -26,7 +26,7 @@ bool fitsFight(const Encounter& encounter, const Effect& effect)
 
 } // namespace
 
-bool Encounter::contains(const Place& place) const
+bool Encounter::contains(const RingPlace& place) const
 {
     return std::visit([this](auto id) { return find(id) != nullptr; }, place);
 }
@@ -39,7 +39,7 @@ const Creature& Encounter::creatureOf(CombatantId id) const
     return creature ? creatures[creature->value] : none;
 }
 
-QString Encounter::nameOf(const Place& place) const
+QString Encounter::nameOf(const RingPlace& place) const
 {
     return std::visit([this](auto id) { return find(id) ? find(id)->name : QString(); }, place);
 }
@@ -62,7 +62,7 @@ std::optional<CombatantId> Encounter::actingCombatant() const
 QList<CombatantId> Encounter::order() const
 {
     QList<CombatantId> ids;
-    for (const Place& place : ring) {
+    for (const RingPlace& place : ring) {
         if (const auto* id = std::get_if<CombatantId>(&place))
             ids << *id;
     }
@@ -99,7 +99,7 @@ QList<EffectId> Encounter::concentrationOf(CombatantId id) const
     return effectsWhere([id](const Effect& effect) { return effect.concentration && effect.source == id; });
 }
 
-bool Encounter::isHidden(const Place& place) const
+bool Encounter::isHidden(const RingPlace& place) const
 {
     if (const auto* id = std::get_if<CombatantId>(&place))
         return find(*id)->hidden;
@@ -108,7 +108,7 @@ bool Encounter::isHidden(const Place& place) const
     return effect.secret || std::ranges::all_of(effect.targets, [this](CombatantId id) { return isHidden(id); });
 }
 
-bool Encounter::isPublic(const Place& place) const
+bool Encounter::isPublic(const RingPlace& place) const
 {
     if (!contains(place) || isHidden(place))
         return false;
@@ -124,10 +124,10 @@ Result<> Encounter::validate() const
             Error{translate("Combat", "The entry with the id %1 does not fit the rest of the fight.").arg(id)}.under(
                 field));
     };
-    const auto numberOf = [](const Place& place) { return std::visit([](auto id) { return id.value; }, place); };
+    const auto numberOf = [](const RingPlace& place) { return std::visit([](auto id) { return id.value; }, place); };
 
-    std::set<Place> placed;
-    for (const Place& place : ring) {
+    std::set<RingPlace> placed;
+    for (const RingPlace& place : ring) {
         if (!contains(place) || !placed.insert(place).second)
             return refuse("ring", numberOf(place));
     }

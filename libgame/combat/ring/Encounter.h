@@ -13,12 +13,12 @@
 namespace kostka::combat {
 
 /// A place on the ring of turns.
-using Place = std::variant<CombatantId, EffectId>;
+using RingPlace = std::variant<CombatantId, EffectId>;
 
 /// The last turn that the players could see. Their view stays with it while something hidden acts.
 struct PublicTurn
 {
-    std::optional<Place> acting;
+    std::optional<RingPlace> acting;
     int round = 0;
     QList<Effect> endedSince; ///< effects that ended or changed since, as the players last saw them
 
@@ -34,9 +34,9 @@ struct Encounter
     IdList<Effect> effects;
     SharedList<Creature> creatures; ///< the stat blocks in use, so that a saved fight needs no bestiary
 
-    QList<Place> ring;           ///< from the top of the round; whoever delays keeps the old place meanwhile
-    std::optional<Place> acting; ///< kept by identity, so no edit of the ring moves the turn
-    int round = 0;               ///< 0 until the fight starts
+    QList<RingPlace> ring;           ///< from the top of the round; whoever delays keeps the old place meanwhile
+    std::optional<RingPlace> acting; ///< kept by identity, so no edit of the ring moves the turn
+    int round = 0;                   ///< 0 until the fight starts
     PublicTurn publicTurn;
     QList<Prompt> prompts;
 
@@ -50,7 +50,7 @@ struct Encounter
     /// Null if there is none with that id.
     const Combatant* find(CombatantId id) const { return combatants.find(id); }
     const Effect* find(EffectId id) const { return effects.find(id); }
-    bool contains(const Place& place) const;
+    bool contains(const RingPlace& place) const;
 
     /// These must exist.
     Combatant& edit(CombatantId id) { return combatants.edit(id); }
@@ -59,7 +59,7 @@ struct Encounter
     /// Empty figures for a combatant with no stat block.
     const Creature& creatureOf(CombatantId id) const;
 
-    QString nameOf(const Place& place) const;
+    QString nameOf(const RingPlace& place) const;
     QString namesOf(const QList<CombatantId>& ids) const;
     bool isDelaying(CombatantId id) const { return find(id)->stance == Stance::Delaying; }
     std::optional<CombatantId> actingCombatant() const;
@@ -73,10 +73,10 @@ struct Encounter
     QList<EffectId> concentrationOf(CombatantId id) const;
 
     /// A hidden combatant, a secret effect, or an effect with only hidden targets. It must exist.
-    bool isHidden(const Place& place) const;
+    bool isHidden(const RingPlace& place) const;
 
     /// Whether the players may know of it. They meet the monsters when the fight starts.
-    bool isPublic(const Place& place) const;
+    bool isPublic(const RingPlace& place) const;
 
     /// Says why no fight can be in this state.
     Result<> validate() const;

@@ -8,64 +8,64 @@ namespace kostka::combat {
 namespace {
 
 /// %1 is the subject, %2 the amount and %3 the detail.
-Text patternOf(Event event, int amount)
+Text patternOf(LogEvent event, int amount)
 {
     switch (event) {
     //: A line of the fight's log. %1 is a combatant's name, of any gender, and %2 a number.
-    case Event::Joined: return translate("Combat", "%1 joins with initiative %2.");
-    case Event::Removed: return translate("Combat", "%1 leaves the fight.");
+    case LogEvent::Joined: return translate("Combat", "%1 joins with initiative %2.");
+    case LogEvent::Removed: return translate("Combat", "%1 leaves the fight.");
     //: A heading in the log. %2 is the round's number; there is no %1.
-    case Event::RoundBegan: return translate("Combat", "Round %2");
+    case LogEvent::RoundBegan: return translate("Combat", "Round %2");
     //: The turn of combatant %1 begins.
-    case Event::TurnBegan: return translate("Combat", "%1 acts.");
-    case Event::InitiativeSet: return translate("Combat", "%1 now has initiative %2.");
-    case Event::Moved: return translate("Combat", "%1 has a new place in the order.");
+    case LogEvent::TurnBegan: return translate("Combat", "%1 acts.");
+    case LogEvent::InitiativeSet: return translate("Combat", "%1 now has initiative %2.");
+    case LogEvent::Moved: return translate("Combat", "%1 has a new place in the order.");
     //: Combatant %1 puts off their turn.
-    case Event::Delayed: return translate("Combat", "%1 delays.");
+    case LogEvent::Delayed: return translate("Combat", "%1 delays.");
     //: Combatant %1 takes the turn that they put off.
-    case Event::Resumed: return translate("Combat", "%1 steps back in.");
-    case Event::DelayLapsed: return translate("Combat", "%1 has waited a whole round, and loses that turn.");
+    case LogEvent::Resumed: return translate("Combat", "%1 steps back in.");
+    case LogEvent::DelayLapsed: return translate("Combat", "%1 has waited a whole round, and loses that turn.");
     //: Combatant %1 holds an action, to take it later.
-    case Event::Readied: return translate("Combat", "%1 readies an action.");
-    case Event::ReadyUsed: return translate("Combat", "%1 takes the readied action.");
-    case Event::Damaged: return translate("Combat", "%1 takes %n point(s) of damage.", nullptr, amount);
-    case Event::Healed: return translate("Combat", "%1 regains %n hit point(s).", nullptr, amount);
-    case Event::Shielded: return translate("Combat", "%1 now has temporary hit points: %2.");
+    case LogEvent::Readied: return translate("Combat", "%1 readies an action.");
+    case LogEvent::ReadyUsed: return translate("Combat", "%1 takes the readied action.");
+    case LogEvent::Damaged: return translate("Combat", "%1 takes %n point(s) of damage.", nullptr, amount);
+    case LogEvent::Healed: return translate("Combat", "%1 regains %n hit point(s).", nullptr, amount);
+    case LogEvent::Shielded: return translate("Combat", "%1 now has temporary hit points: %2.");
     //: Combatant %1 drops to no hit points.
-    case Event::Fell: return translate("Combat", "%1 goes down.");
+    case LogEvent::Fell: return translate("Combat", "%1 goes down.");
     //: Combatant %1 is no longer dying.
-    case Event::Stabilised: return translate("Combat", "%1 is stable.");
-    case Event::Died: return translate("Combat", "%1 dies.");
+    case LogEvent::Stabilised: return translate("Combat", "%1 is stable.");
+    case LogEvent::Died: return translate("Combat", "%1 dies.");
     //: A death saving throw. %2 is what the d20 shows.
-    case Event::SaveRolled: return translate("Combat", "%1 rolls against death: %2.");
-    case Event::EffectBegan:
+    case LogEvent::SaveRolled: return translate("Combat", "%1 rolls against death: %2.");
+    case LogEvent::EffectBegan:
         //: %1 is an effect, "Bless", and %3 lists combatants, "Ann, Bob".
         return translate("Combat", "%1 begins and lasts %n round(s). Affected: %3.", nullptr, amount);
     //: %1 is an effect, "Bless", and %3 lists combatants, "Ann, Bob".
-    case Event::OpenEffectBegan: return translate("Combat", "%1 begins. Affected: %3.");
+    case LogEvent::OpenEffectBegan: return translate("Combat", "%1 begins. Affected: %3.");
     //: %1 is an effect with a turn of its own, "Poison", and %3 lists combatants, "Ann, Bob".
-    case Event::EffectActed: return translate("Combat", "%1 acts. Affected: %3.");
+    case LogEvent::EffectActed: return translate("Combat", "%1 acts. Affected: %3.");
     //: %1 is an effect, "Bless", and %3 lists combatants, "Ann, Bob".
-    case Event::EffectEnded: return translate("Combat", "%1 ends. Affected: %3.");
+    case LogEvent::EffectEnded: return translate("Combat", "%1 ends. Affected: %3.");
     //: "Dragon can use Fire Breath again."
-    case Event::CooldownEnded: return translate("Combat", "%3 can use %1 again.");
+    case LogEvent::CooldownEnded: return translate("Combat", "%3 can use %1 again.");
     //: "Dragon uses Fire Breath."
-    case Event::Used: return translate("Combat", "%1 uses %3.");
+    case LogEvent::Used: return translate("Combat", "%1 uses %3.");
     //: "Dragon rolls 5, and can use Fire Breath again."
-    case Event::Recharged: return translate("Combat", "%1 rolls %2, and can use %3 again.");
+    case LogEvent::Recharged: return translate("Combat", "%1 rolls %2, and can use %3 again.");
     //: "Dragon rolls 2, and must wait for Fire Breath."
-    case Event::StillSpent: return translate("Combat", "%1 rolls %2, and must wait for %3.");
+    case LogEvent::StillSpent: return translate("Combat", "%1 rolls %2, and must wait for %3.");
     //: %2 is how many legendary actions remain.
-    case Event::LegendarySpent: return translate("Combat", "%1 takes a legendary action. Left: %2.");
-    case Event::Hid: return translate("Combat", "%1 is hidden from the players.");
-    case Event::Appeared: return translate("Combat", "%1 is shown to the players.");
+    case LogEvent::LegendarySpent: return translate("Combat", "%1 takes a legendary action. Left: %2.");
+    case LogEvent::Hid: return translate("Combat", "%1 is hidden from the players.");
+    case LogEvent::Appeared: return translate("Combat", "%1 is shown to the players.");
     //: %1 is the dice, "2d6+3", %3 what each of them shows, and %2 the total.
-    case Event::Rolled: return translate("Combat", "Roll of %1: %3 = %2");
-    case Event::FightEnded: return translate("Combat", "The fight is over.");
+    case LogEvent::Rolled: return translate("Combat", "Roll of %1: %3 = %2");
+    case LogEvent::FightEnded: return translate("Combat", "The fight is over.");
     //: %2 is a number of experience points.
-    case Event::ExperienceGained: return translate("Combat", "%1 gains %2 XP.");
-    case Event::ShortRest: return translate("Combat", "The party takes a short rest.");
-    case Event::LongRest: return translate("Combat", "The party takes a long rest.");
+    case LogEvent::ExperienceGained: return translate("Combat", "%1 gains %2 XP.");
+    case LogEvent::ShortRest: return translate("Combat", "The party takes a short rest.");
+    case LogEvent::LongRest: return translate("Combat", "The party takes a long rest.");
     }
     return {};
 }
@@ -88,8 +88,8 @@ Text remarkOn(Circumstance circumstance)
 
 Text LogEntry::text() const
 {
-    const bool isAboutEffect = event >= Event::EffectBegan && event <= Event::EffectEnded;
-    const bool namesFeature = event >= Event::Used && event <= Event::StillSpent;
+    const bool isAboutEffect = event >= LogEvent::EffectBegan && event <= LogEvent::EffectEnded;
+    const bool namesFeature = event >= LogEvent::Used && event <= LogEvent::StillSpent;
     return patternOf(event, amount)
         .arg(isAboutEffect ? effectTitle(subject) : Text::verbatim(subject))
         .arg(amount)
@@ -110,7 +110,7 @@ Description<LogEntry> LogEntry::describe()
 {
     return Description<LogEntry>()
         .stored("event", &LogEntry::event,
-                codec::choiceInOrder<Event>(
+                codec::choiceInOrder<LogEvent>(
                     {"joined",       "removed",           "round",        "turn",         "initiative",     "moved",
                      "delayed",      "resumed",           "delay-lapsed", "readied",      "ready-used",     "damaged",
                      "healed",       "shielded",          "fell",         "stabilised",   "died",           "save",

@@ -5,7 +5,7 @@
 
 namespace kostka::combat {
 
-enum class Event {
+enum class LogEvent {
     Joined,
     Removed,
     RoundBegan,
@@ -48,7 +48,7 @@ enum class Circumstance { Critical, Saved, Immune, Resistant, Vulnerable, Absorb
 /// A line of the log. It keeps the facts, not the sentence, so it reads in whatever language is chosen later.
 struct LogEntry
 {
-    Event event = Event::Joined;
+    LogEvent event = LogEvent::Joined;
     QString subject;
     int amount = 0;
     QString detail;

@@ -8,13 +8,13 @@ namespace kostka::combat::ring {
 enum class RelativeOrder { Before, After };
 
 /// Puts a combatant or a lair, on the ring or not, before the first one with a lower initiative.
-void placeByInitiative(Encounter& encounter, const Place& place);
+void placeByInitiative(Encounter& encounter, const RingPlace& place);
 
 /// Puts an effect right after the present turn, behind others made in that turn. With nobody acting, at the top.
 void placeEffect(Encounter& encounter, EffectId id);
 
 /// Moves places, in their order, next to another. Their initiative follows, so that newcomers still find their place.
-void move(Encounter& encounter, const QList<Place>& places, RelativeOrder position, const Place& beside);
+void move(Encounter& encounter, const QList<RingPlace>& places, RelativeOrder position, const RingPlace& beside);
 
 /// Whether passing the turn would reach anyone or anything that acts.
 bool hasActor(const Encounter& encounter);
@@ -23,7 +23,7 @@ bool hasActor(const Encounter& encounter);
 void passTurn(Encounter& encounter);
 
 /// Takes combatants and effects out of the fight. If one of them is acting, the turn passes on.
-void remove(Encounter& encounter, const QList<Place>& places);
+void remove(Encounter& encounter, const QList<RingPlace>& places);
 void endEffects(Encounter& encounter, const QList<EffectId>& ids);
 
 /// The acting combatant waits, and the turn passes on.

@@ -7,7 +7,7 @@ namespace {
 constexpr int lairInitiative = 20;
 
 /// Whether `joining` goes before a place that is on the ring. A lair loses all ties; other effects have no number.
-bool goesBefore(const Encounter& encounter, const Place& joining, const Place& placed)
+bool goesBefore(const Encounter& encounter, const RingPlace& joining, const RingPlace& placed)
 {
     const auto* one =
         std::holds_alternative<CombatantId>(joining) ? encounter.find(std::get<CombatantId>(joining)) : nullptr;
@@ -22,7 +22,7 @@ bool goesBefore(const Encounter& encounter, const Place& joining, const Place& p
 }
 
 /// Whether the place is an effect that a hidden combatant made. Such an effect stays right after its maker.
-bool belongsToHiddenTurn(const Encounter& encounter, const Place& place)
+bool belongsToHiddenTurn(const Encounter& encounter, const RingPlace& place)
 {
     const auto* id = std::get_if<EffectId>(&place);
     const auto source = id ? encounter.find(*id)->source : std::nullopt;
@@ -30,7 +30,7 @@ bool belongsToHiddenTurn(const Encounter& encounter, const Place& place)
 }
 
 /// Takes a place off the ring. A combatant's effects stay where they are, and no longer end with its turn.
-void lift(Encounter& encounter, const Place& place)
+void lift(Encounter& encounter, const RingPlace& place)
 {
     encounter.ring.removeOne(place);
 
@@ -42,16 +42,16 @@ void lift(Encounter& encounter, const Place& place)
 }
 
 /// Gives each moved combatant of `order` an initiative between those of its new neighbours.
-void fitInitiative(Encounter& encounter, const QList<CombatantId>& order, const QList<Place>& moved)
+void fitInitiative(Encounter& encounter, const QList<CombatantId>& order, const QList<RingPlace>& moved)
 {
     const auto initiativeAt = [&](qsizetype index) { return encounter.find(order[index])->initiative; };
 
     for (qsizetype i = 0; i < order.size(); ++i) {
-        if (!moved.contains(Place(order[i])))
+        if (!moved.contains(RingPlace(order[i])))
             continue;
 
-        const auto next =
-            std::find_if(order.begin() + i, order.end(), [&](CombatantId id) { return !moved.contains(Place(id)); });
+        const auto next = std::find_if(order.begin() + i, order.end(),
+                                       [&](CombatantId id) { return !moved.contains(RingPlace(id)); });
         int initiative =
             next == order.end() ? initiativeAt(i) : std::max(initiativeAt(i), encounter.find(*next)->initiative);
         if (i > 0)
@@ -62,7 +62,7 @@ void fitInitiative(Encounter& encounter, const QList<CombatantId>& order, const 
 
 } // namespace
 
-void placeByInitiative(Encounter& encounter, const Place& place)
+void placeByInitiative(Encounter& encounter, const RingPlace& place)
 {
     lift(encounter, place);
 
@@ -70,7 +70,7 @@ void placeByInitiative(Encounter& encounter, const Place& place)
     // players see. Hidden places only decide the position within that gap.
     qsizetype index = -1;
     for (qsizetype i = 0; i < encounter.ring.size(); ++i) {
-        const Place& placed = encounter.ring.at(i);
+        const RingPlace& placed = encounter.ring.at(i);
         const bool isSlower = goesBefore(encounter, place, placed);
         if (isSlower && index < 0)
             index = i;
@@ -87,7 +87,7 @@ void placeByInitiative(Encounter& encounter, const Place& place)
 
 void placeEffect(Encounter& encounter, EffectId id)
 {
-    const auto isFresh = [&](const Place& place) {
+    const auto isFresh = [&](const RingPlace& place) {
         const auto* other = std::get_if<EffectId>(&place);
         return other && encounter.find(*other)->passes == 0 && encounter.find(*other)->kind != EffectKind::Lair;
     };
@@ -98,15 +98,15 @@ void placeEffect(Encounter& encounter, EffectId id)
     encounter.ring.insert(index, id);
 }
 
-void move(Encounter& encounter, const QList<Place>& places, RelativeOrder position, const Place& beside)
+void move(Encounter& encounter, const QList<RingPlace>& places, RelativeOrder position, const RingPlace& beside)
 {
-    QList<Place> moved = encounter.ring;
-    moved.removeIf([&](const Place& place) { return place == beside || !places.contains(place); });
-    for (const Place& place : std::as_const(moved))
+    QList<RingPlace> moved = encounter.ring;
+    moved.removeIf([&](const RingPlace& place) { return place == beside || !places.contains(place); });
+    for (const RingPlace& place : std::as_const(moved))
         lift(encounter, place);
 
     qsizetype index = encounter.ring.indexOf(beside) + (position == RelativeOrder::After ? 1 : 0);
-    for (const Place& place : std::as_const(moved))
+    for (const RingPlace& place : std::as_const(moved))
         encounter.ring.insert(index++, place);
 
     // A visible combatant never takes its initiative from a hidden neighbour. That would change where newcomers land,
@@ -115,7 +115,7 @@ void move(Encounter& encounter, const QList<Place>& places, RelativeOrder positi
     inSight.removeIf([&](CombatantId id) { return encounter.isHidden(id); });
     fitInitiative(encounter, inSight, moved);
 
-    moved.removeIf([&](const Place& place) { return !encounter.isHidden(place); });
+    moved.removeIf([&](const RingPlace& place) { return !encounter.isHidden(place); });
     fitInitiative(encounter, encounter.order(), moved);
 }
 

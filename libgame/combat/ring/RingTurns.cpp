@@ -12,7 +12,7 @@ bool waitsOn(const Encounter& encounter, CombatantId id)
     return encounter.isDelaying(id) && !ruleSetOf(encounter).traits().delayLapses;
 }
 
-bool willAct(const Encounter& encounter, const Place& place)
+bool willAct(const Encounter& encounter, const RingPlace& place)
 {
     if (const auto* id = std::get_if<CombatantId>(&place))
         return !encounter.find(*id)->isDefeated() && !waitsOn(encounter, *id);
@@ -31,10 +31,10 @@ void discard(Encounter& encounter, EffectId id, EffectEnding ending)
     if (ending == EffectEnding::TimeIsUp && encounter.isPublic(id))
         encounter.publicTurn.endedSince.append(effect);
     if (effect.hasPlace())
-        encounter.ring.removeOne(Place(id));
+        encounter.ring.removeOne(RingPlace(id));
     encounter.effects.remove(id);
-    encounter.log.append({effect.kind == EffectKind::Cooldown ? Event::CooldownEnded : Event::EffectEnded, effect.name,
-                          0, encounter.namesOf(effect.targets)});
+    encounter.log.append({effect.kind == EffectKind::Cooldown ? LogEvent::CooldownEnded : LogEvent::EffectEnded,
+                          effect.name, 0, encounter.namesOf(effect.targets)});
 
     if (effect.concentration && effect.source && encounter.concentrationOf(*effect.source).isEmpty()) {
         encounter.prompts.removeIf([&](const Prompt& prompt) {
@@ -81,7 +81,7 @@ void endTurn(Encounter& encounter)
     }
 }
 
-void giveTurnTo(Encounter& encounter, const Place& place)
+void giveTurnTo(Encounter& encounter, const RingPlace& place)
 {
     encounter.acting = place;
     if (encounter.isPublic(place))
@@ -94,7 +94,7 @@ void reach(Encounter& encounter, CombatantId id)
         return;
 
     if (encounter.isDelaying(id))
-        encounter.log.append({Event::DelayLapsed, encounter.nameOf(id)});
+        encounter.log.append({LogEvent::DelayLapsed, encounter.nameOf(id)});
     if (encounter.find(id)->stance != Stance::Normal)
         encounter.edit(id).stance = Stance::Normal;
     reachTurnOf(encounter, id);
@@ -105,7 +105,7 @@ void reach(Encounter& encounter, CombatantId id)
     }
 
     giveTurnTo(encounter, id);
-    encounter.log.append({Event::TurnBegan, encounter.nameOf(id)});
+    encounter.log.append({LogEvent::TurnBegan, encounter.nameOf(id)});
     ruleSetOf(encounter).turnBegins(encounter, id);
 }
 
@@ -115,7 +115,7 @@ void reach(Encounter& encounter, EffectId id)
 
     if (willAct(encounter, id)) {
         giveTurnTo(encounter, id);
-        encounter.log.append({Event::EffectActed, effect.name, 0, encounter.namesOf(effect.targets)});
+        encounter.log.append({LogEvent::EffectActed, effect.name, 0, encounter.namesOf(effect.targets)});
         for (const CombatantId target : effect.targets)
             encounter.prompts.append(
                 {effect.kind == EffectKind::Lair ? Reminder::Lair : Reminder::EffectActs, target, effect.name});
@@ -134,10 +134,10 @@ void advanceFrom(Encounter& encounter, qsizetype index)
             if (!hasActor(encounter))
                 return;
             index = 0;
-            encounter.log.append({.event = Event::RoundBegan, .amount = ++encounter.round});
+            encounter.log.append({.event = LogEvent::RoundBegan, .amount = ++encounter.round});
         }
 
-        const Place place = encounter.ring.at(index);
+        const RingPlace place = encounter.ring.at(index);
         if (const auto* effect = std::get_if<EffectId>(&place); effect && encounter.find(*effect)->isSpent()) {
             discard(encounter, *effect, EffectEnding::TimeIsUp);
             continue;
@@ -159,17 +159,17 @@ void leaveAnchorsInPlace(Encounter& encounter, CombatantId id)
         effect.until.reset();
         effect.rounds = effect.passes = 1;
 
-        if (encounter.acting != Place(anchored)) {
-            encounter.ring.removeOne(Place(anchored));
-            encounter.ring.insert(encounter.ring.indexOf(Place(id)) + (endsNow ? 1 : 0), anchored);
+        if (encounter.acting != RingPlace(anchored)) {
+            encounter.ring.removeOne(RingPlace(anchored));
+            encounter.ring.insert(encounter.ring.indexOf(RingPlace(id)) + (endsNow ? 1 : 0), anchored);
         }
     }
 }
 
 /// Takes a combatant off every effect, and returns the effects that have no target left.
-QList<Place> untarget(Encounter& encounter, CombatantId id)
+QList<RingPlace> untarget(Encounter& encounter, CombatantId id)
 {
-    QList<Place> orphans;
+    QList<RingPlace> orphans;
     for (const Effect& effect : encounter.effectsOn(id)) {
         if (effect.targets.size() == 1)
             orphans << effect.id;
@@ -183,7 +183,7 @@ QList<Place> untarget(Encounter& encounter, CombatantId id)
 
 bool hasActor(const Encounter& encounter)
 {
-    return std::ranges::any_of(encounter.ring, [&](const Place& place) { return willAct(encounter, place); });
+    return std::ranges::any_of(encounter.ring, [&](const RingPlace& place) { return willAct(encounter, place); });
 }
 
 void passTurn(Encounter& encounter)
@@ -192,10 +192,10 @@ void passTurn(Encounter& encounter)
     advanceFrom(encounter, encounter.acting ? encounter.ring.indexOf(*encounter.acting) + 1 : encounter.ring.size());
 }
 
-void remove(Encounter& encounter, const QList<Place>& places)
+void remove(Encounter& encounter, const QList<RingPlace>& places)
 {
-    QList<Place> leaving = places;
-    for (const Place& place : places) {
+    QList<RingPlace> leaving = places;
+    for (const RingPlace& place : places) {
         if (const auto* id = std::get_if<CombatantId>(&place)) {
             leaving << untarget(encounter, *id);
             leaveAnchorsInPlace(encounter, *id);
@@ -205,17 +205,17 @@ void remove(Encounter& encounter, const QList<Place>& places)
     // The turn goes on from the first place after the acting one that stays.
     std::optional<qsizetype> goesOnFrom;
     if (encounter.acting && leaving.contains(*encounter.acting)) {
-        const QList<Place> before = encounter.ring.first(encounter.ring.indexOf(*encounter.acting));
-        goesOnFrom = std::ranges::count_if(before, [&](const Place& place) { return !leaving.contains(place); });
+        const QList<RingPlace> before = encounter.ring.first(encounter.ring.indexOf(*encounter.acting));
+        goesOnFrom = std::ranges::count_if(before, [&](const RingPlace& place) { return !leaving.contains(place); });
         encounter.prompts.clear();
     }
 
     // Effects go first, while their targets still have names for the log.
-    for (const Place& place : std::as_const(leaving)) {
+    for (const RingPlace& place : std::as_const(leaving)) {
         if (const auto* id = std::get_if<EffectId>(&place); id && encounter.contains(place))
             discard(encounter, *id, EffectEnding::Ordered);
     }
-    for (const Place& place : places) {
+    for (const RingPlace& place : places) {
         if (const auto* id = std::get_if<CombatantId>(&place); id && encounter.contains(place)) {
             encounter.ring.removeOne(place);
             encounter.combatants.remove(*id);
@@ -229,7 +229,7 @@ void remove(Encounter& encounter, const QList<Place>& places)
 
 void endEffects(Encounter& encounter, const QList<EffectId>& ids)
 {
-    remove(encounter, QList<Place>(ids.begin(), ids.end()));
+    remove(encounter, QList<RingPlace>(ids.begin(), ids.end()));
 }
 
 void delay(Encounter& encounter)
@@ -243,7 +243,7 @@ void delay(Encounter& encounter)
     expire(encounter,
            [id](const Effect& effect) { return endsWithTurnOf(effect, id) && !isHarmfulCondition(effect.name); });
     ruleSetOf(encounter).turnIsDelayed(encounter, id);
-    advanceFrom(encounter, encounter.ring.indexOf(Place(id)) + 1);
+    advanceFrom(encounter, encounter.ring.indexOf(RingPlace(id)) + 1);
 }
 
 void stepIn(Encounter& encounter, CombatantId id)
@@ -256,7 +256,7 @@ void stepIn(Encounter& encounter, CombatantId id)
     encounter.edit(id).stance = Stance::Resumed;
     reachTurnOf(encounter, id);
     giveTurnTo(encounter, id);
-    encounter.log.append({Event::Resumed, encounter.nameOf(id)});
+    encounter.log.append({LogEvent::Resumed, encounter.nameOf(id)});
     RuleSet::offerLegendaryActions(encounter, id);
 }
 

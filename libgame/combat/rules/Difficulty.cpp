@@ -55,8 +55,8 @@ QList<Challenge> challengesOf(const Encounter& encounter)
 QList<CombatantId> whoTakesPart(const Encounter& encounter)
 {
     const auto diedInThisFight = [&](const QString& name) {
-        for (qsizetype i = encounter.log.size(); i-- > 0 && encounter.log[i].event != Event::FightEnded;) {
-            if (encounter.log[i].event == Event::Died && encounter.log[i].subject == name)
+        for (qsizetype i = encounter.log.size(); i-- > 0 && encounter.log[i].event != LogEvent::FightEnded;) {
+            if (encounter.log[i].event == LogEvent::Died && encounter.log[i].subject == name)
                 return true;
         }
         return false;

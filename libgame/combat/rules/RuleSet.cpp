@@ -54,7 +54,7 @@ void RuleSet::heal(Encounter& encounter, CombatantId id, int amount) const
     const int regained = std::min(amount, target.maxHitPoints - target.hitPoints);
 
     target.hitPoints += regained;
-    encounter.log.append({Event::Healed, target.name, regained});
+    encounter.log.append({LogEvent::Healed, target.name, regained});
     if (target.hitPoints > 0 && amount > 0)
         setLife(encounter, id, Life::Up);
 }
@@ -105,9 +105,9 @@ void RuleSet::setLife(Encounter& encounter, CombatantId id, Life life)
 
     // A monster that drops is simply out of the fight.
     if (before == Life::Up && (life != Life::Dead || !combatant.isCharacter()))
-        encounter.log.append({Event::Fell, combatant.name});
+        encounter.log.append({LogEvent::Fell, combatant.name});
     else if (life == Life::Stable || life == Life::Dead)
-        encounter.log.append({life == Life::Stable ? Event::Stabilised : Event::Died, combatant.name});
+        encounter.log.append({life == Life::Stable ? LogEvent::Stabilised : LogEvent::Died, combatant.name});
 
     if (life != Life::Dying) {
         // In Pathfinder 2e, each recovery from dying raises the wounded value.

@@ -10,9 +10,9 @@ namespace {
 using script::Op;
 
 /// Each number is known, or may be anything.
-using Stack = std::vector<std::optional<int>>;
+using ValueStack = std::vector<std::optional<int>>;
 
-std::optional<int> popFrom(Stack& stack)
+std::optional<int> popFrom(ValueStack& stack)
 {
     const std::optional<int> top = stack.back();
     stack.pop_back();
@@ -20,7 +20,7 @@ std::optional<int> popFrom(Stack& stack)
 }
 
 /// Returns false for an instruction that is no operator.
-bool calculate(Op op, Stack& stack)
+bool calculate(Op op, ValueStack& stack)
 {
     if (op == Op::Not || op == Op::Chance) {
         const auto value = popFrom(stack);
@@ -263,8 +263,8 @@ void OptimisticReach::talk(MapId map, ScriptId dialogue)
 
 void OptimisticReach::walkThrough(MapId map, const script::Compiled& dialogue, const QList<int>& addresses)
 {
-    std::set<std::pair<int, Stack>> reached;
-    std::vector<std::pair<int, Stack>> pending;
+    std::set<std::pair<int, ValueStack>> reached;
+    std::vector<std::pair<int, ValueStack>> pending;
     for (const int address : addresses)
         pending.push_back({address, {}});
 

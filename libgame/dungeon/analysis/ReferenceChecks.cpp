@@ -5,9 +5,9 @@
 namespace kostka::dungeon::analysis {
 namespace {
 
-using Finding = std::optional<Problem>;
+using OptionalProblem = std::optional<Problem>;
 
-Finding danglingSector(const Mention& mention, SectorId sector)
+OptionalProblem danglingSector(const Mention& mention, SectorId sector)
 {
     const auto error = [&](const char* key, const Text& text) {
         return Problem{Severity::Error, key, mention.location, text.arg(sector.value)};
@@ -33,7 +33,7 @@ Finding danglingSector(const Mention& mention, SectorId sector)
     }
 }
 
-Finding missingSector(const AdventureLookup& lookup, const Mention& mention, SectorId sector)
+OptionalProblem missingSector(const AdventureLookup& lookup, const Mention& mention, SectorId sector)
 {
     if (sector != nowhere)
         return lookup.sector(mention.map, sector) == nullptr ? danglingSector(mention, sector) : std::nullopt;
@@ -52,7 +52,7 @@ Problem missingItem(const Mention& mention, ItemId item)
     return mention.by == Referrer::Loot ? fix::byRemovingLoot(problem, item) : fix::byRemovingItem(problem, item);
 }
 
-Finding missingSubject(const AdventureLookup& lookup, const Mention& mention)
+OptionalProblem missingSubject(const AdventureLookup& lookup, const Mention& mention)
 {
     if (const auto sector = mention.sector())
         return missingSector(lookup, mention, *sector);
@@ -85,7 +85,7 @@ void checkReferences(const AdventureLookup& lookup, Problems& problems)
         // Ten unknown arrows in a pile are one problem.
         if (last && last->location == mention.location && last->by == mention.by && last->subject == mention.subject)
             return;
-        if (Finding problem = missingSubject(lookup, mention)) {
+        if (OptionalProblem problem = missingSubject(lookup, mention)) {
             problems.push_back(std::move(*problem));
             last = mention;
         }

@@ -9,30 +9,30 @@ namespace kostka::dungeon::analysis {
 namespace {
 
 /// The maps on which one line or monster may start a dialogue. The first is its own.
-using Venues = std::vector<MapId>;
+using DialogueMaps = std::vector<MapId>;
 
-std::map<ScriptId, std::set<Venues>> venuesOfDialogues(const AdventureLookup& lookup)
+std::map<ScriptId, std::set<DialogueMaps>> venuesOfDialogues(const AdventureLookup& lookup)
 {
-    std::map<ScriptId, std::set<Venues>> venues;
+    std::map<ScriptId, std::set<DialogueMaps>> mapsOfDialogues;
     for (const SideProgram& owner : lookup.programs()) {
         // If the program also leads to another map, the dialogue may begin there.
-        Venues maps{owner.map};
+        DialogueMaps maps{owner.map};
         const GameEffects effects = effectsOf(*owner.program);
         for (const auto& go : only<effect::LeavesMap>(effects)) {
             if (const auto other = lookup.mapCalled(go.file); other && std::ranges::count(maps, *other) == 0)
                 maps.push_back(*other);
         }
         for (const auto& start : only<effect::StartsDialogue>(effects))
-            venues[start.dialogue].insert(maps);
+            mapsOfDialogues[start.dialogue].insert(maps);
     }
 
     for (const MapId map : lookup.maps()) {
         for (const PlacedMonster& monster : lookup.adventure().map(map).monsters) {
             if (const MonsterKind* kind = lookup.monsterKind(map, monster.kind))
-                venues[ScriptId(kind->dialogue)].insert(Venues{map});
+                mapsOfDialogues[ScriptId(kind->dialogue)].insert(DialogueMaps{map});
         }
     }
-    return venues;
+    return mapsOfDialogues;
 }
 
 /// The sectors that a script sends actions to, each with its line of the source.
@@ -54,16 +54,16 @@ void checkScriptTargets(const AdventureLookup& lookup, Problems& problems)
     if (scripts.isEmpty())
         return;
 
-    auto venues = venuesOfDialogues(lookup);
+    auto mapsOfDialogues = venuesOfDialogues(lookup);
     for (int i = 0; i < scripts.size(); ++i) {
         const script::Compiled* compiled = lookup.scripts().find(scripts[i].kind, scripts[i].id);
         if (compiled == nullptr || scripts[i].kind != ScriptKind::Dialogue)
             continue;
 
-        const std::set<Venues>& uses = venues[scripts[i].id];
+        const std::set<DialogueMaps>& uses = mapsOfDialogues[scripts[i].id];
         for (const auto& [target, line] : targetsIn(*compiled)) {
             const SectorId sector = target;
-            const auto lacksIt = [&](const Venues& maps) {
+            const auto lacksIt = [&](const DialogueMaps& maps) {
                 return std::ranges::none_of(maps, [&](MapId map) { return lookup.sector(map, sector) != nullptr; });
             };
             const auto lacking = std::ranges::find_if(uses, lacksIt);

@@ -210,13 +210,13 @@ private:
 
 /// Copies the piles, niches or monsters that lie in the copied sectors.
 template <class Record>
-void copyAlong(const QList<Record>& from, QList<Record>& to, Place Record::* place, ReferenceCopier& porter,
+void copyAlong(const QList<Record>& from, QList<Record>& to, Place Record::* place, ReferenceCopier& copier,
                const std::map<SectorId, SectorId>& copies)
 {
     for (Record record : from) {
         if (const auto copy = copies.find((record.*place).sector); copy != copies.end()) {
             (record.*place).sector = copy->second;
-            porter.bringKinds(record);
+            copier.bringKinds(record);
             to.append(record);
         }
     }
@@ -247,7 +247,7 @@ Result<std::vector<SectorId>> pasteSectors(Adventure& adventure, MapId mapId, co
 
     // Cut the links to uncopied neighbours in the source map, where it is still known which exits led to neighbours.
     Map loose = from;
-    ReferenceCopier porter(copied.source, copied.map, changed, mapId);
+    ReferenceCopier copier(copied.source, copied.map, changed, mapId);
     for (const auto& [original, copy] : copies) {
         for (const Direction direction : allDirections) {
             const auto beyond = from.exitOf({original, direction});
@@ -258,13 +258,13 @@ Result<std::vector<SectorId>> pasteSectors(Adventure& adventure, MapId mapId, co
 
         Sector sector = loose.sector(original);
         renumberSectors(sector, copyOf);
-        porter.bring(sector);
+        copier.bring(sector);
         map.edit(copy) = sector;
     }
 
-    copyAlong(from.piles, map.piles, &Pile::corner, porter, copies);
-    copyAlong(from.niches, map.niches, &Niche::side, porter, copies);
-    copyAlong(from.monsters, map.monsters, &PlacedMonster::place, porter, copies);
+    copyAlong(from.piles, map.piles, &Pile::corner, copier, copies);
+    copyAlong(from.niches, map.niches, &Niche::side, copier, copies);
+    copyAlong(from.monsters, map.monsters, &PlacedMonster::place, copier, copies);
 
     if (const auto fits = checkSizeOfAssets(changed); !fits)
         return fail(fits.error());
@@ -311,28 +311,28 @@ MapId addMaps(Adventure& adventure, const Adventure& other)
         Map map = source.map(from);
         adventure.maps.append(map);
 
-        ReferenceCopier porter(source, from, adventure, to);
+        ReferenceCopier copier(source, from, adventure, to);
         for (MonsterKind& kind : map.monsterKinds)
-            kind = porter.withItemsBrought(kind);
+            kind = copier.withItemsBrought(kind);
         adventure.edit(to).monsterKinds = map.monsterKinds;
 
         const auto bringEach = [&](auto& records) {
             for (auto& record : records)
-                porter.bringKinds(record);
+                copier.bringKinds(record);
         };
         bringEach(map.piles);
         bringEach(map.niches);
         bringEach(map.monsters);
-        changeLines(map, [&](Line& line) { porter.bringKinds(line); });
+        changeLines(map, [&](Line& line) { copier.bringKinds(line); });
         for (const Asset& asset : std::as_const(source.assets))
-            porter.asset(asset.name);
+            copier.asset(asset.name);
         adventure.edit(to) = map;
     }
 
     // Unused scripts are copied too: one may set a variable that another reads.
-    ReferenceCopier porter(source, MapId(), adventure, first);
+    ReferenceCopier copier(source, MapId(), adventure, first);
     for (const Script& script : std::as_const(source.scripts))
-        porter.script(script.kind, script.id);
+        copier.script(script.kind, script.id);
     return first;
 }
 

@@ -21,7 +21,7 @@ void Sandbox::setFlag(int number, bool isSet)
 
 void Sandbox::narrate(const Text& words)
 {
-    m_eventQueue.push_back({Happening::Kind::Narration, words});
+    m_eventQueue.push_back({SandboxEvent::Kind::Narration, words});
 }
 
 void Sandbox::damage(int amount, Element element)
@@ -36,7 +36,7 @@ void Sandbox::heal(int amount)
 
 void Sandbox::say(const Text& speaker, const Text& words)
 {
-    m_eventQueue.push_back({Happening::Kind::Speech, Text::verbatim("%1: %2").arg(speaker).arg(words)});
+    m_eventQueue.push_back({SandboxEvent::Kind::Speech, Text::verbatim("%1: %2").arg(speaker).arg(words)});
 }
 
 void Sandbox::giveItem(ItemId kind)
@@ -117,7 +117,7 @@ void Sandbox::light(int rounds)
 
 void Sandbox::tell(const Text& effect)
 {
-    m_eventQueue.push_back({Happening::Kind::Effect, effect});
+    m_eventQueue.push_back({SandboxEvent::Kind::Effect, effect});
 }
 
 Text Sandbox::nameOfItem(ItemId kind) const

@@ -18,7 +18,7 @@ struct Circumstances
 };
 
 /// One thing that a script did.
-struct Happening
+struct SandboxEvent
 {
     enum class Kind { Speech, Narration, Effect };
 
@@ -36,7 +36,7 @@ public:
     const Circumstances& circumstances() const { return m_now; }
 
     /// What happened since the last call.
-    std::vector<Happening> takeEventQueue() { return std::exchange(m_eventQueue, {}); }
+    std::vector<SandboxEvent> takeEventQueue() { return std::exchange(m_eventQueue, {}); }
 
     Random& random() override { return m_random; }
     bool flag(int number) const override { return m_now.flags.contains(number); }
@@ -69,7 +69,7 @@ private:
     const Adventure& m_adventure;
     Circumstances m_now;
     Random m_random;
-    std::vector<Happening> m_eventQueue;
+    std::vector<SandboxEvent> m_eventQueue;
 };
 
 } // namespace kostka::dungeon::script

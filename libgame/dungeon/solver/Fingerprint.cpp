@@ -2,7 +2,7 @@
 
 #include "libgame/dungeon/play/engine/Engine.h"
 #include "libgame/dungeon/play/monsters/Roaming.h"
-#include "libgame/dungeon/solver/Machines.h"
+#include "libgame/dungeon/solver/PendingEvents.h"
 
 namespace kostka::dungeon::solver {
 namespace {

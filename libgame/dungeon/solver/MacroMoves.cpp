@@ -2,7 +2,7 @@
 
 #include "libgame/dungeon/multiactions/GameEffect.h"
 #include "libgame/dungeon/solver/Fingerprint.h"
-#include "libgame/dungeon/solver/Machines.h"
+#include "libgame/dungeon/solver/PendingEvents.h"
 
 namespace kostka::dungeon::solver {
 namespace {
@@ -47,7 +47,7 @@ public:
             m_carried.insert(relevance.isWanted(world.adventure, item) ? item : anySpareItem);
     }
 
-    std::vector<MacroMove> list(ItemDropping shedding)
+    std::vector<MacroMove> list(ItemDropping itemDropping)
     {
         readDistantHands();
         addMonsters();
@@ -60,7 +60,7 @@ public:
 
         addFloors();
         addNiches();
-        if (shedding == ItemDropping::Allowed)
+        if (itemDropping == ItemDropping::Allowed)
             addShedding();
         if (ticksOnTimer(m_world, m_relevance))
             add({MacroMoveKind::Wait});
@@ -190,28 +190,28 @@ private:
         }
     }
 
-    void addTaking(Place from, SectorId floor, ItemPlace shelf)
+    void addTaking(Place from, SectorId floor, ItemPlace itemPlace)
     {
         for (const Pile& pile : m_map.piles) {
             if (pile.corner.sector == floor)
-                addTaking(from, pile, shelf);
+                addTaking(from, pile, itemPlace);
         }
     }
 
-    void addTaking(Place from, const Pile& pile, ItemPlace shelf)
+    void addTaking(Place from, const Pile& pile, ItemPlace itemPlace)
     {
         const auto counts = [&](ItemId item) { return m_relevance.counts(m_world.adventure, item); };
         for (const PlacedItem& placed : pile.items) {
             if (m_here.plates.contains(pile.corner.sector) || counts(placed.kind) ||
                 std::ranges::any_of(placed.contents, counts))
-                add({MacroMoveKind::Take, {}, from, placed.kind, shelf});
+                add({MacroMoveKind::Take, {}, from, placed.kind, itemPlace});
         }
     }
 
-    void addGiving(MacroMoveKind verb, Place place, ItemPlace shelf)
+    void addGiving(MacroMoveKind verb, Place place, ItemPlace itemPlace)
     {
         for (const ItemId item : m_carried)
-            add({verb, {}, place, item, shelf});
+            add({verb, {}, place, item, itemPlace});
     }
 
     bool isEmptyPlate(SectorId id) const
@@ -245,10 +245,10 @@ private:
 } // namespace
 
 std::vector<MacroMove> macroMovesIn(const World& world, const Relevance& relevance, const Region& region,
-                                    ItemDropping shedding)
+                                    ItemDropping itemDropping)
 {
     if (!world.isTalking())
-        return MacroMoveLister(world, relevance, region).list(shedding);
+        return MacroMoveLister(world, relevance, region).list(itemDropping);
 
     std::vector<MacroMove> answers;
     for (const int answer : world.scriptState.offered)

@@ -16,7 +16,7 @@ struct MacroMove
     MapId map;
     Place place;                ///< nowhere for a monster, which may move
     std::optional<ItemId> item; ///< what is taken, put down, thrown, or held in the hand
-    ItemPlace shelf = ItemPlace::Floor;
+    ItemPlace itemPlace = ItemPlace::Floor;
     MonsterId monster;
     int answer = 0; ///< an index into the dialogue's answers
 
@@ -28,7 +28,7 @@ enum class ItemDropping { Never, Allowed };
 
 /// All that is worth trying.
 std::vector<MacroMove> macroMovesIn(const World& world, const Relevance& relevance, const Region& region,
-                                    ItemDropping shedding);
+                                    ItemDropping itemDropping);
 
 /// Where the party must stand for it. Empty if that is not in the region.
 std::optional<Place> siteOf(const MacroMove& macroMove, const World& world, const Region& region);

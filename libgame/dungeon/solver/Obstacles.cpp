@@ -187,7 +187,7 @@ QList<Text> assumptionsFor(const Relevance& relevance)
                 hasStrollers || monsters::isRestless(world, *world.adventure.monsterKind(map, monster.kind), monster);
 
         for (const Place place : relevance.of(id).liveSides) {
-            hasTimers = hasTimers || relevance.of(id).has(place, SideRole::Clockwork) ||
+            hasTimers = hasTimers || relevance.of(id).has(place, SideRole::Animated) ||
                         std::ranges::any_of(only<effect::SendsAction>(effectsOf(map.side(place).program)),
                                             [](const effect::SendsAction& send) { return send.delay > 0; });
         }

@@ -1,7 +1,7 @@
 #include "libgame/dungeon/solver/Region.h"
 
 #include "libgame/dungeon/play/monsters/Roaming.h"
-#include "libgame/dungeon/solver/Machines.h"
+#include "libgame/dungeon/solver/PendingEvents.h"
 
 namespace kostka::dungeon::solver {
 

@@ -22,7 +22,7 @@ enum class SideRole : quint16 {
     Struck = 1 << 5,
     Filled = 1 << 6,
 
-    Clockwork = 1 << 7, ///< or when its animation runs
+    Animated = 1 << 7, ///< or when its animation runs
     ThrownThrough = 1 << 8,
     ReachedThrough = 1 << 9,
     Borrowed = 1 << 10, ///< another side runs its program, and gets the events that its lines raise

@@ -104,9 +104,9 @@ void Relevance::castRolesOfProgram(MapId map, Place place)
         roles.setFlag(SideRole::Touched, line.triggers.testFlag(Trigger::Touched));
         roles.setFlag(SideRole::Struck, line.triggers.testFlag(Trigger::Struck));
         roles.setFlag(SideRole::Filled, line.triggers.testFlag(Trigger::NicheChanged));
-        roles.setFlag(SideRole::Clockwork, line.triggers.testAnyFlags(framesOfDoor));
+        roles.setFlag(SideRole::Animated, line.triggers.testAnyFlags(framesOfDoor));
         addRole(map, place, roles);
-        if (roles.testFlag(SideRole::Clockwork)) {
+        if (roles.testFlag(SideRole::Animated)) {
             addRole(map, place, SideRole::Changing);
             addRole(map, place, SideRole::Touched);
         }
@@ -195,7 +195,7 @@ void Relevance::findPlainDoors(MapId id)
     // In a race against a timer it matters whether a door was opened beforehand.
     std::map<SectorId, int> timers;
     for (const Place place : m_wiredSides[size_t(id.value)]) {
-        if (here.has(place, SideRole::Clockwork))
+        if (here.has(place, SideRole::Animated))
             timers[place.sector] = std::max(timers[place.sector], ticksOfMovingDoor);
         for (const auto& send : only<effect::SendsAction>(effectsOf(map.side(place).program))) {
             if (send.delay <= 0 || !counts(id, send.action))
@@ -210,7 +210,7 @@ void Relevance::findPlainDoors(MapId id)
         const auto anyExit = [&](Place side) { return map.exitOf(side).value_or(nowhere); };
         const auto never = [](SectorId /*sector*/) { return false; };
         for (const monsters::Reached& reached :
-             monsters::floodUntil(monsters::Ways::of(map), sector, ticks, anyExit, never))
+             monsters::floodUntil(monsters::ExitTable::of(map), sector, ticks, anyExit, never))
             isNearTimer[size_t(reached.sector.value)] = true;
     }
 

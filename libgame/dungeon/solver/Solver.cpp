@@ -18,12 +18,12 @@ class EndingSearch
 public:
     enum class End { Victory, Exhausted, CutShort };
 
-    EndingSearch(const Relevance& relevance, ItemDropping shedding, const SolverOptions& solverOptions,
+    EndingSearch(const Relevance& relevance, ItemDropping itemDropping, const SolverOptions& solverOptions,
                  NodeCounter& meter)
         : m_relevance(relevance)
         , m_solverOptions(solverOptions)
         , m_meter(meter)
-        , m_graph(relevance, shedding, relevance.needs().luck ? triesOfLuck : 1)
+        , m_graph(relevance, itemDropping, relevance.needs().luck ? triesOfLuck : 1)
     {}
 
     End run()
@@ -76,7 +76,7 @@ private:
     /// Returns whether the game is won.
     bool take(Turn turn)
     {
-        StateGraph::Opening& opening = m_graph.opening(turn.state);
+        StateGraph::OpenState& opening = m_graph.opening(turn.state);
         const auto next = std::ranges::min_element(
             opening.macroMoves, {}, [&](const MacroMove& macroMove) { return rankOf(macroMove, opening); });
         if (next == opening.macroMoves.end() || (triesOf(*next) > 0 && !mayFinish(turn.state))) {
@@ -111,7 +111,7 @@ private:
 
     void welcome(StateId id, QBitArray achieved)
     {
-        StateGraph::Opening& opening = m_graph.opening(id);
+        StateGraph::OpenState& opening = m_graph.opening(id);
 
         // Reaching a place with something to do also counts as an achievement.
         std::vector<Hash> achievements = std::exchange(opening.achievements, {});
@@ -142,7 +142,7 @@ private:
     }
 
     /// Steps come after all else, so that nothing is left behind a one-way door.
-    std::tuple<int, bool, int> rankOf(const MacroMove& macroMove, const StateGraph::Opening& opening) const
+    std::tuple<int, bool, int> rankOf(const MacroMove& macroMove, const StateGraph::OpenState& opening) const
     {
         const auto site = siteOf(macroMove, opening.game.world(), opening.region);
         return {triesOf(macroMove), macroMove.verb == MacroMoveKind::Step || macroMove.verb == MacroMoveKind::Wait,
@@ -215,14 +215,15 @@ void searchFor(Solution& solution, const Relevance& relevance, const SolverOptio
 {
     NodeCounter meter(solverOptions.budget, solverOptions.stop);
 
-    for (const ItemDropping shedding : {ItemDropping::Never, ItemDropping::Allowed}) {
-        EndingSearch search(relevance, shedding, solverOptions, meter);
+    for (const ItemDropping itemDropping : {ItemDropping::Never, ItemDropping::Allowed}) {
+        EndingSearch search(relevance, itemDropping, solverOptions, meter);
         const EndingSearch::End end = search.run();
         solution.states += search.graph().size();
 
         if (end == EndingSearch::End::Victory) {
             solution.verdict = Verdict::Finishable;
-            solution.macroMoves = withoutDetours(relevance, search.winningMacroMoves(), shedding, solverOptions.stop);
+            solution.macroMoves =
+                withoutDetours(relevance, search.winningMacroMoves(), itemDropping, solverOptions.stop);
             solution.walkthrough = Walkthrough::of(relevance, solution.macroMoves);
             solution.summary = translate("DungeonProof", "The dungeon can be finished. Moves in the walkthrough: %1.")
                                    .arg(solution.walkthrough.moves.size());
@@ -230,7 +231,7 @@ void searchFor(Solution& solution, const Relevance& relevance, const SolverOptio
         }
         if (end == EndingSearch::End::CutShort)
             return;
-        if (shedding == ItemDropping::Never && !relevance.needs().items.empty())
+        if (itemDropping == ItemDropping::Never && !relevance.needs().items.empty())
             continue;
 
         solution.summary = doubtAbout(search, relevance);

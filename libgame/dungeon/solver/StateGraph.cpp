@@ -1,6 +1,6 @@
 #include "libgame/dungeon/solver/StateGraph.h"
 
-#include "libgame/dungeon/solver/Walker.h"
+#include "libgame/dungeon/solver/MacroMovePlayer.h"
 
 namespace kostka::dungeon::solver {
 namespace {
@@ -22,9 +22,9 @@ qint64 bytesOfOpeningIn(const World& world)
 
 } // namespace
 
-StateGraph::StateGraph(const Relevance& relevance, ItemDropping shedding, int tries)
+StateGraph::StateGraph(const Relevance& relevance, ItemDropping itemDropping, int tries)
     : m_relevance(relevance)
-    , m_shedding(shedding)
+    , m_itemDropping(itemDropping)
     , m_tries(tries)
     , m_bytesOfOpening(bytesOfOpeningIn(relevance.beginning().world()))
 {
@@ -35,14 +35,14 @@ StateGraph::StateGraph(const Relevance& relevance, ItemDropping shedding, int tr
 StateGraph::Arrival StateGraph::begin()
 {
     Playthrough game = m_relevance.beginning();
-    Walker(game, m_relevance).comeToRest();
+    MacroMovePlayer(game, m_relevance).comeToRest();
     return admit(std::move(game), {}, {});
 }
 
 StateGraph::Arrival StateGraph::follow(StateId from, const MacroMove& macroMove)
 {
     Playthrough game = opening(from).game;
-    const bool isDone = Walker(game, m_relevance).carryOut(macroMove, opening(from).region);
+    const bool isDone = MacroMovePlayer(game, m_relevance).carryOut(macroMove, opening(from).region);
 
     Arrival arrival = admit(std::move(game), from, macroMove);
     arrival.wasThwarted = !isDone;
@@ -72,12 +72,12 @@ StateGraph::Arrival StateGraph::admit(Playthrough game, StateId parent, const Ma
 
     const StateId id(int(m_states.size()));
     const Random dice = world.random;
-    std::vector<MacroMove> macroMoves = macroMovesIn(world, m_relevance, region, m_shedding);
+    std::vector<MacroMove> macroMoves = macroMovesIn(world, m_relevance, region, m_itemDropping);
 
     m_byKey.insert({print.key, id});
     m_states.push_back({parent, macroMove,
-                        std::make_unique<Opening>(Opening{std::move(game), std::move(region), std::move(macroMoves),
-                                                          std::move(print.achievements)}),
+                        std::make_unique<OpenState>(OpenState{std::move(game), std::move(region), std::move(macroMoves),
+                                                              std::move(print.achievements)}),
                         print.timeLeft, print.wounds, dice});
     ++m_openStates;
     return {Arrival::Kind::New, id};

@@ -15,7 +15,7 @@ class StateGraph
 {
 public:
     /// What is kept of a state only until all its macro moves have been tried.
-    struct Opening
+    struct OpenState
     {
         Playthrough game;
         Region region;
@@ -33,7 +33,7 @@ public:
     };
 
     /// The same state is visited up to `tries` times if its random generator differs.
-    StateGraph(const Relevance& relevance, ItemDropping shedding, int tries = 1);
+    StateGraph(const Relevance& relevance, ItemDropping itemDropping, int tries = 1);
 
     /// Makes the first state, unless the game ends as it begins.
     Arrival begin();
@@ -41,7 +41,7 @@ public:
 
     qsizetype size() const { return std::ssize(m_states); }
     bool isOpen(StateId id) const { return m_states[size_t(id.value)].opening != nullptr; }
-    Opening& opening(StateId id) { return *m_states[size_t(id.value)].opening; }
+    OpenState& opening(StateId id) { return *m_states[size_t(id.value)].opening; }
     void close(StateId id);
 
     /// Whether the open states take up as much memory as a search may have.
@@ -59,7 +59,7 @@ private:
     {
         StateId parent;
         MacroMove macroMove;
-        std::unique_ptr<Opening> opening;
+        std::unique_ptr<OpenState> opening;
 
         int timeLeft = 0;
         int wounds = 0;
@@ -69,7 +69,7 @@ private:
     Arrival admit(Playthrough game, StateId parent, const MacroMove& macroMove);
 
     const Relevance& m_relevance;
-    ItemDropping m_shedding;
+    ItemDropping m_itemDropping;
     int m_tries;
     std::vector<State> m_states;
     std::unordered_multimap<Hash, StateId> m_byKey;

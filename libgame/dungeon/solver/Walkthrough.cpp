@@ -2,7 +2,7 @@
 
 #include "libgame/dungeon/play/moves/MoveText.h"
 #include "libgame/dungeon/play/state/Queries.h"
-#include "libgame/dungeon/solver/Walker.h"
+#include "libgame/dungeon/solver/MacroMovePlayer.h"
 
 #include <span>
 
@@ -84,7 +84,7 @@ Location locationOf(const MacroMove& macroMove, const World& world, const Region
     const Place site = siteOf(macroMove, world, region).value_or(world.party);
     const bool isAtSide = macroMove.verb != MacroMoveKind::Answer && macroMove.verb != MacroMoveKind::Wait &&
                           ((macroMove.verb != MacroMoveKind::Take && macroMove.verb != MacroMoveKind::Drop) ||
-                           macroMove.shelf != ItemPlace::Floor);
+                           macroMove.itemPlace != ItemPlace::Floor);
     return {world.mapId(), site.sector, isAtSide ? std::optional(site.direction) : std::nullopt};
 }
 
@@ -107,7 +107,7 @@ void record(Walkthrough& walkthrough, Playthrough& game, const QList<Move>& move
 
 /// Plays those macro moves that are still possible. Returns them if they finish the game.
 std::optional<std::vector<MacroMove>> finishWith(Playthrough game, const Relevance& relevance,
-                                                 std::span<const MacroMove> macroMoves, ItemDropping shedding,
+                                                 std::span<const MacroMove> macroMoves, ItemDropping itemDropping,
                                                  qint64& work)
 {
     constexpr int mostSkipped = 8;
@@ -119,10 +119,10 @@ std::optional<std::vector<MacroMove>> finishWith(Playthrough game, const Relevan
         const Region region(game.world(), relevance);
         work += game.world().map().sectors.size();
 
-        if (std::ranges::count(macroMovesIn(game.world(), relevance, region, shedding), *macroMove) == 0) {
+        if (std::ranges::count(macroMovesIn(game.world(), relevance, region, itemDropping), *macroMove) == 0) {
             ++skipped;
         } else {
-            Walker(game, relevance).carryOut(*macroMove, region);
+            MacroMovePlayer(game, relevance).carryOut(*macroMove, region);
             played.push_back(*macroMove);
         }
     }
@@ -138,13 +138,13 @@ Walkthrough Walkthrough::of(const Relevance& relevance, const std::vector<MacroM
 
     Playthrough ahead = game;
     QList<Move> moves;
-    Walker walker(ahead, relevance, &moves);
-    walker.comeToRest();
+    MacroMovePlayer player(ahead, relevance, &moves);
+    player.comeToRest();
     record(walkthrough, game, std::exchange(moves, {}));
 
     for (const MacroMove& macroMove : macroMoves) {
         const Region region(game.world(), relevance);
-        walker.carryOut(macroMove, region);
+        player.carryOut(macroMove, region);
 
         const Finding finding{locationOf(macroMove, game.world(), region),
                               wordsFor(macroMove, game.world(), ahead.world())};
@@ -155,24 +155,25 @@ Walkthrough Walkthrough::of(const Relevance& relevance, const std::vector<MacroM
 }
 
 std::vector<MacroMove> withoutDetours(const Relevance& relevance, std::vector<MacroMove> macroMoves,
-                                      ItemDropping shedding, const std::stop_token& stop)
+                                      ItemDropping itemDropping, const std::stop_token& stop)
 {
     constexpr qint64 mostWork = 2'000'000; ///< sectors, summed over the macro moves that are played again
 
     Playthrough game = relevance.beginning();
-    Walker(game, relevance).comeToRest();
+    MacroMovePlayer(game, relevance).comeToRest();
 
     std::vector<Playthrough> before;
     for (const MacroMove& macroMove : macroMoves) {
         if (stop.stop_requested())
             return macroMoves;
         before.push_back(game);
-        Walker(game, relevance).carryOut(macroMove, Region(game.world(), relevance));
+        MacroMovePlayer(game, relevance).carryOut(macroMove, Region(game.world(), relevance));
     }
 
     qint64 work = 0;
     for (size_t i = macroMoves.size(); i-- > 0 && work < mostWork && !stop.stop_requested();) {
-        if (const auto rest = finishWith(before[i], relevance, std::span(macroMoves).subspan(i + 1), shedding, work)) {
+        if (const auto rest =
+                finishWith(before[i], relevance, std::span(macroMoves).subspan(i + 1), itemDropping, work)) {
             macroMoves.resize(i);
             macroMoves.insert(macroMoves.end(), rest->begin(), rest->end());
         }

@@ -33,6 +33,6 @@ struct Walkthrough
 
 /// Leaves out macro moves that the ending does not need. On a large dungeon it gives up after a fixed amount of work.
 std::vector<MacroMove> withoutDetours(const Relevance& relevance, std::vector<MacroMove> macroMoves,
-                                      ItemDropping shedding, const std::stop_token& stop);
+                                      ItemDropping itemDropping, const std::stop_token& stop);
 
 } // namespace kostka::dungeon::solver

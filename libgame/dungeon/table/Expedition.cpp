@@ -27,10 +27,10 @@ Codec<QList<SectorMark>> sortedMarksCodec()
 }
 
 /// The size of the list if there is none.
-qsizetype indexOfTrail(const Adventure& adventure, const Expedition& expedition, MapId map)
+qsizetype indexOfProgress(const Adventure& adventure, const Expedition& expedition, MapId map)
 {
-    return std::ranges::find(expedition.trails, serialOf(adventure, map), &MapProgress::map) -
-           expedition.trails.begin();
+    return std::ranges::find(expedition.visitedMaps, serialOf(adventure, map), &MapProgress::map) -
+           expedition.visitedMaps.begin();
 }
 
 } // namespace
@@ -85,9 +85,9 @@ Text Expedition::summary() const
 {
     qsizetype seen = 0;
     qsizetype dead = 0;
-    for (const MapProgress& trail : trails) {
-        seen += trail.seen.size();
-        dead += trail.dead.size();
+    for (const MapProgress& progress : visitedMaps) {
+        seen += progress.seen.size();
+        dead += progress.dead.size();
     }
     return joined({translate("DungeonTable", "%n sector(s) seen", nullptr, int(seen)),
                    translate("DungeonTable", "%n monster(s) dead", nullptr, int(dead))},
@@ -98,20 +98,20 @@ Description<Expedition> Expedition::describe()
 {
     return Description<Expedition>()
         .stored("dungeon", &Expedition::dungeon, codec::uuid())
-        .stored("trails", &Expedition::trails, codec::list(codec::record<MapProgress>()))
+        .stored("trails", &Expedition::visitedMaps, codec::list(codec::record<MapProgress>()))
         .stored("party", &Expedition::party, sectorMarkCodec());
 }
 
-MapProgress trailIn(const Adventure& adventure, const Expedition& expedition, MapId map)
+MapProgress progressIn(const Adventure& adventure, const Expedition& expedition, MapId map)
 {
-    return expedition.trails.value(indexOfTrail(adventure, expedition, map));
+    return expedition.visitedMaps.value(indexOfProgress(adventure, expedition, map));
 }
 
-qsizetype openTrail(const Adventure& adventure, Expedition& expedition, MapId map)
+qsizetype ensureProgress(const Adventure& adventure, Expedition& expedition, MapId map)
 {
-    const qsizetype index = indexOfTrail(adventure, expedition, map);
-    if (index == expedition.trails.size())
-        expedition.trails.append(MapProgress{.map = serialOf(adventure, map)});
+    const qsizetype index = indexOfProgress(adventure, expedition, map);
+    if (index == expedition.visitedMaps.size())
+        expedition.visitedMaps.append(MapProgress{.map = serialOf(adventure, map)});
     return index;
 }
 

@@ -73,8 +73,8 @@ struct MapProgress
 
 struct Expedition
 {
-    QUuid dungeon;             ///< its identity
-    QList<MapProgress> trails; ///< the party is in the map of the first
+    QUuid dungeon;                  ///< its identity
+    QList<MapProgress> visitedMaps; ///< the party is in the map of the first
     SectorMark party;
 
     /// Such as "12 sectors seen, 3 monsters dead".
@@ -85,9 +85,9 @@ struct Expedition
 };
 
 /// An empty one if nothing has happened in that map.
-MapProgress trailIn(const Adventure& adventure, const Expedition& expedition, MapId map);
+MapProgress progressIn(const Adventure& adventure, const Expedition& expedition, MapId map);
 
 /// Adds one if need be. Returns its index.
-qsizetype openTrail(const Adventure& adventure, Expedition& expedition, MapId map);
+qsizetype ensureProgress(const Adventure& adventure, Expedition& expedition, MapId map);
 
 } // namespace kostka::dungeon

@@ -18,7 +18,7 @@ Expedition newExpedition(const Adventure& adventure)
 
 std::optional<Location> whereIsParty(const Adventure& adventure, const Expedition& expedition)
 {
-    const auto map = mapWithSerial(adventure, expedition.trails.value(0).map);
+    const auto map = mapWithSerial(adventure, expedition.visitedMaps.value(0).map);
     if (!map || !expedition.party.isIn(adventure.map(*map)))
         return std::nullopt;
     return Location{*map, expedition.party.id};
@@ -26,7 +26,7 @@ std::optional<Location> whereIsParty(const Adventure& adventure, const Expeditio
 
 void putParty(const Adventure& adventure, Expedition& expedition, const Location& to)
 {
-    expedition.trails.move(openTrail(adventure, expedition, to.map), 0);
+    expedition.visitedMaps.move(ensureProgress(adventure, expedition, to.map), 0);
     expedition.party = SectorMark::of(adventure.map(to.map), to.sector);
     setSeen(adventure, expedition, to.map, inViewFrom(adventure.map(to.map), to.sector), true);
 }
@@ -54,7 +54,7 @@ Result<> stepParty(const Adventure& adventure, Expedition& expedition, Direction
     const Place side{from->sector, direction};
     const Partition partition = partitionAt(map, side);
 
-    if (partition == Partition::Secret && !expedition.trails.constFirst().hasRevealed(map, side))
+    if (partition == Partition::Secret && !expedition.visitedMaps.constFirst().hasRevealed(map, side))
         return fail(translate("DungeonTable", "The party has not found this secret door. Reveal it first."));
     if (partition == Partition::Window || !map.exitOf(side))
         return fail(translate("DungeonTable", "There is no way through."));
@@ -70,8 +70,8 @@ void setSeen(const Adventure& adventure, Expedition& expedition, MapId map, cons
     for (const SectorId id : sectors)
         marks.insert(SectorMark::of(adventure.map(map), id));
 
-    const qsizetype index = openTrail(adventure, expedition, map);
-    const QList<SectorMark> before = expedition.trails.at(index).seen;
+    const qsizetype index = ensureProgress(adventure, expedition, map);
+    const QList<SectorMark> before = expedition.visitedMaps.at(index).seen;
 
     QList<SectorMark> after;
     if (isSeen)
@@ -81,13 +81,13 @@ void setSeen(const Adventure& adventure, Expedition& expedition, MapId map, cons
 
     // A list that stays as it was is shared with the undo history.
     if (after.size() != before.size())
-        expedition.trails[index].seen = after;
+        expedition.visitedMaps[index].seen = after;
 }
 
 void setRevealed(const Adventure& adventure, Expedition& expedition, MapId map, Place secret, bool isRevealed)
 {
-    const qsizetype index = openTrail(adventure, expedition, map);
-    QList<SideMark>& revealed = expedition.trails[index].revealed;
+    const qsizetype index = ensureProgress(adventure, expedition, map);
+    QList<SideMark>& revealed = expedition.visitedMaps[index].revealed;
 
     for (const Place side : bothSides(adventure.map(map), secret)) {
         const SideMark passage = SideMark::of(adventure.map(map), side);

@@ -80,11 +80,11 @@ std::vector<SectorId> openlyReached(const Adventure& adventure, MapId first, Map
 
 } // namespace
 
-Knowledge Knowledge::atTheTable(const Map& map, const MapProgress& trail, SectorId party)
+Knowledge Knowledge::atTheTable(const Map& map, const MapProgress& progress, SectorId party)
 {
     const Cell centre = map.sector(party).cell;
     Knowledge known{.sectors = {party}, .party = {party}};
-    for (const SectorMark& mark : trail.seen) {
+    for (const SectorMark& mark : progress.seen) {
         if (!mark.isIn(map))
             continue;
 
@@ -96,7 +96,7 @@ Knowledge Knowledge::atTheTable(const Map& map, const MapProgress& trail, Sector
 
     for (const SectorId id : known.sectors) {
         for (const Direction direction : allDirections) {
-            if (partitionAt(map, {id, direction}) == Partition::Secret && trail.hasRevealed(map, {id, direction}))
+            if (partitionAt(map, {id, direction}) == Partition::Secret && progress.hasRevealed(map, {id, direction}))
                 known.revealed.insert({id, direction});
         }
     }

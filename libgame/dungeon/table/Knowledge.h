@@ -15,7 +15,7 @@ struct Knowledge
     Place party;                   ///< where they stand or start, if anywhere
 
     /// What they have seen around the party, on its layer.
-    static Knowledge atTheTable(const Map& map, const MapProgress& trail, SectorId party);
+    static Knowledge atTheTable(const Map& map, const MapProgress& progress, SectorId party);
 
     /// All that they can walk to or look into without finding a secret. Passages, doors and stairs lead on, and so
     /// does a way to another map that can be walked back. Pits, teleports and whatever looks like a wall do not.

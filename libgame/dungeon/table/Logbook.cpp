@@ -71,13 +71,13 @@ struct OldMapProgress
 
 struct OldExpedition
 {
-    QList<OldMapProgress> trails;
+    QList<OldMapProgress> visitedMaps;
     SectorId party;
 
     static Description<OldExpedition> describe()
     {
         return Description<OldExpedition>()
-            .stored("trails", &OldExpedition::trails, codec::list(codec::record<OldMapProgress>()))
+            .stored("trails", &OldExpedition::visitedMaps, codec::list(codec::record<OldMapProgress>()))
             .stored("party", &OldExpedition::party, sectorCodec());
     }
     bool operator==(const OldExpedition&) const = default;
@@ -106,14 +106,15 @@ qsizetype standingIn(const Map& map, const QList<Landmark>& marks)
     return std::ranges::count_if(marks, [&](const Landmark& mark) { return standsIn(map, mark); });
 }
 
-/// The map in which more than half of the trail's landmarks still stand.
-std::optional<MapId> mapOf(const Adventure& adventure, const OldMapProgress& trail)
+/// The map in which more than half of the stored landmarks still stand.
+std::optional<MapId> mapOf(const Adventure& adventure, const OldMapProgress& progress)
 {
     std::optional<MapId> best;
     std::pair<qsizetype, bool> bestLikeness;
     for (MapId id; id.value < adventure.maps.size(); ++id.value) {
-        const std::pair likeness(standingIn(adventure.map(id), trail.landmarks), adventure.map(id).file == trail.file);
-        if (2 * likeness.first > trail.landmarks.size() && likeness > bestLikeness) {
+        const std::pair likeness(standingIn(adventure.map(id), progress.landmarks),
+                                 adventure.map(id).file == progress.file);
+        if (2 * likeness.first > progress.landmarks.size() && likeness > bestLikeness) {
             best = id;
             bestLikeness = likeness;
         }
@@ -126,12 +127,13 @@ Fit fitOf(const OldExpedition& expedition, const Adventure& adventure)
     // A map of one or two sectors fits any dungeon. So either a map with the full number of landmarks must be
     // unchanged, or the maps that fit must hold more than a third of all landmarks.
     qsizetype lead = 0;
-    for (const OldMapProgress& trail : expedition.trails) {
-        const auto id = mapOf(adventure, trail);
-        if (id && standingIn(adventure.map(*id), trail.landmarks) == qsizetype(mostLandmarks) &&
-            standingIn(adventure.map(*id), trail.seen) == trail.seen.size() && adventure.map(*id).file == trail.file)
+    for (const OldMapProgress& progress : expedition.visitedMaps) {
+        const auto id = mapOf(adventure, progress);
+        if (id && standingIn(adventure.map(*id), progress.landmarks) == qsizetype(mostLandmarks) &&
+            standingIn(adventure.map(*id), progress.seen) == progress.seen.size() &&
+            adventure.map(*id).file == progress.file)
             return Fit::Exact;
-        lead += id ? 2 * trail.landmarks.size() : -trail.landmarks.size();
+        lead += id ? 2 * progress.landmarks.size() : -progress.landmarks.size();
     }
     return lead > 0 ? Fit::Likely : Fit::None;
 }
@@ -157,40 +159,40 @@ std::optional<RoomMonster> migrated(const OldRoomMonster& old, const Map& map)
 MapProgress migrated(const OldMapProgress& old, const Adventure& adventure, MapId id)
 {
     const Map& map = adventure.map(id);
-    MapProgress trail{.map = serialOf(adventure, id)};
+    MapProgress progress{.map = serialOf(adventure, id)};
 
     std::set<SectorMark> seen;
     for (const Landmark& mark : old.seen) {
         if (standsIn(map, mark))
             seen.insert(SectorMark::of(map, SectorId(mark[0])));
     }
-    trail.seen = {seen.begin(), seen.end()};
+    progress.seen = {seen.begin(), seen.end()};
 
     for (const Place side : old.revealed) {
         if (map.has(side.sector))
-            trail.revealed << SideMark::of(map, side);
+            progress.revealed << SideMark::of(map, side);
     }
     for (const OldRoomMonster& each : old.dead) {
         if (const auto roomMonster = migrated(each, map))
-            trail.dead << *roomMonster;
+            progress.dead << *roomMonster;
     }
     for (const OldTrackedMonster& each : old.engagements) {
         if (const auto roomMonster = migrated(each.roomMonster, map))
-            trail.engagements.append({*roomMonster, combat::CombatantId(each.combatant), each.source});
+            progress.engagements.append({*roomMonster, combat::CombatantId(each.combatant), each.source});
     }
-    return trail;
+    return progress;
 }
 
 Expedition migrated(const OldExpedition& old, const Adventure& adventure)
 {
     Expedition expedition{identityOf(adventure)};
-    for (const OldMapProgress& trail : old.trails) {
-        const auto id = mapOf(adventure, trail);
-        if (!id || std::ranges::count(expedition.trails, serialOf(adventure, *id), &MapProgress::map) > 0)
+    for (const OldMapProgress& progress : old.visitedMaps) {
+        const auto id = mapOf(adventure, progress);
+        if (!id || std::ranges::count(expedition.visitedMaps, serialOf(adventure, *id), &MapProgress::map) > 0)
             continue;
 
-        expedition.trails << migrated(trail, adventure, *id);
-        if (&trail == old.trails.data() && adventure.map(*id).has(old.party))
+        expedition.visitedMaps << migrated(progress, adventure, *id);
+        if (&progress == old.visitedMaps.data() && adventure.map(*id).has(old.party))
             expedition.party = SectorMark::of(adventure.map(*id), old.party);
     }
     return expedition;

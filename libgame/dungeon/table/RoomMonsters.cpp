@@ -68,12 +68,12 @@ const combat::Combatant* combatantOf(const TrackedMonster& engagement, const com
     return combatant && fight.creatureOf(combatant->id).source == engagement.source ? combatant : nullptr;
 }
 
-void markDead(MapProgress& trail, const RoomMonster& roomMonster, bool isDead)
+void markDead(MapProgress& progress, const RoomMonster& roomMonster, bool isDead)
 {
     if (!isDead)
-        trail.dead.removeAll(roomMonster);
-    else if (!trail.dead.contains(roomMonster))
-        trail.dead.append(roomMonster);
+        progress.dead.removeAll(roomMonster);
+    else if (!progress.dead.contains(roomMonster))
+        progress.dead.append(roomMonster);
 }
 
 } // namespace
@@ -123,66 +123,66 @@ QList<RoomMonster> roomMonstersIn(const Map& map, const std::vector<SectorId>& r
     return roomMonsters;
 }
 
-bool isFighting(const MapProgress& trail, const RoomMonster& roomMonster, const combat::Encounter& fight)
+bool isFighting(const MapProgress& progress, const RoomMonster& roomMonster, const combat::Encounter& fight)
 {
-    return std::ranges::any_of(trail.engagements, [&](const TrackedMonster& engagement) {
+    return std::ranges::any_of(progress.engagements, [&](const TrackedMonster& engagement) {
         return engagement.roomMonster == roomMonster && combatantOf(engagement, fight);
     });
 }
 
 void setDead(const Adventure& adventure, Expedition& expedition, MapId map, const RoomMonster& roomMonster, bool isDead)
 {
-    const qsizetype index = openTrail(adventure, expedition, map);
-    markDead(expedition.trails[index], roomMonster, isDead);
+    const qsizetype index = ensureProgress(adventure, expedition, map);
+    markDead(expedition.visitedMaps[index], roomMonster, isDead);
 }
 
 RoomEncounter RoomEncounter::of(const Adventure& adventure, const Expedition& expedition, MapId map,
                                 const std::vector<SectorId>& room, const combat::Encounter& fight)
 {
-    const MapProgress trail = trailIn(adventure, expedition, map);
+    const MapProgress progress = progressIn(adventure, expedition, map);
 
     std::map<MonsterKindId, QList<RoomMonster>> byKind;
     for (const RoomMonster& roomMonster : roomMonstersIn(adventure.map(map), room)) {
-        if (!trail.dead.contains(roomMonster) && !isFighting(trail, roomMonster, fight))
+        if (!progress.dead.contains(roomMonster) && !isFighting(progress, roomMonster, fight))
             byKind[roomMonster.kind].append(roomMonster);
     }
 
-    RoomEncounter muster;
+    RoomEncounter roomEncounter;
     for (const auto& [kind, band] : byKind) {
         combat::Creature creature = statBlockOf(adventure, map, kind);
         creature.source =
             QString("%1 #%2").arg(adventure.map(map).name, QString::number(band.constFirst().sector.id.value));
-        muster.bands.append({.creature = creature, .count = int(band.size())});
-        muster.roomMonsters += band;
+        roomEncounter.bands.append({.creature = creature, .count = int(band.size())});
+        roomEncounter.roomMonsters += band;
     }
-    return muster;
+    return roomEncounter;
 }
 
-void engage(const Adventure& adventure, Expedition& expedition, MapId map, const RoomEncounter& muster,
+void engage(const Adventure& adventure, Expedition& expedition, MapId map, const RoomEncounter& roomEncounter,
             const combat::Encounter& fight)
 {
-    const qsizetype index = openTrail(adventure, expedition, map);
-    QList<TrackedMonster>& engagements = expedition.trails[index].engagements;
+    const qsizetype index = ensureProgress(adventure, expedition, map);
+    QList<TrackedMonster>& engagements = expedition.visitedMaps[index].engagements;
     engagements.removeIf(
-        [&](const TrackedMonster& former) { return muster.roomMonsters.contains(former.roomMonster); });
+        [&](const TrackedMonster& former) { return roomEncounter.roomMonsters.contains(former.roomMonster); });
 
     // The newest combatants have the highest numbers.
     QList<combat::CombatantId> ids;
     for (const combat::Combatant& combatant : fight.combatants)
         ids << combatant.id;
     std::ranges::sort(ids);
-    ids = ids.last(muster.roomMonsters.size());
+    ids = ids.last(roomEncounter.roomMonsters.size());
 
     for (qsizetype i = 0; i < ids.size(); ++i)
-        engagements.append({muster.roomMonsters[i], ids[i], fight.creatureOf(ids[i]).source});
+        engagements.append({roomEncounter.roomMonsters[i], ids[i], fight.creatureOf(ids[i]).source});
 }
 
 void countTheDead(Expedition& expedition, const combat::Encounter& fight)
 {
-    for (MapProgress& trail : expedition.trails) {
-        for (const TrackedMonster& engagement : std::as_const(trail.engagements)) {
+    for (MapProgress& progress : expedition.visitedMaps) {
+        for (const TrackedMonster& engagement : std::as_const(progress.engagements)) {
             if (const combat::Combatant* combatant = combatantOf(engagement, fight))
-                markDead(trail, engagement.roomMonster, combatant->isDefeated());
+                markDead(progress, engagement.roomMonster, combatant->isDefeated());
         }
     }
 }

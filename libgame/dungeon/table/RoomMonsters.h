@@ -15,7 +15,7 @@ combat::Creature statBlockOf(const Adventure& adventure, MapId map, MonsterKindI
 /// The dead too. `room` is sorted.
 QList<RoomMonster> roomMonstersIn(const Map& map, const std::vector<SectorId>& room);
 
-bool isFighting(const MapProgress& trail, const RoomMonster& roomMonster, const combat::Encounter& fight);
+bool isFighting(const MapProgress& progress, const RoomMonster& roomMonster, const combat::Encounter& fight);
 
 void setDead(const Adventure& adventure, Expedition& expedition, MapId map, const RoomMonster& roomMonster,
              bool isDead);
@@ -31,7 +31,7 @@ struct RoomEncounter
 };
 
 /// Records which combatant each monster became, right after they have joined the fight.
-void engage(const Adventure& adventure, Expedition& expedition, MapId map, const RoomEncounter& muster,
+void engage(const Adventure& adventure, Expedition& expedition, MapId map, const RoomEncounter& roomEncounter,
             const combat::Encounter& fight);
 
 /// Monsters that are in the fight are dead or alive as they are there. Those that have left it stay as they were.

@@ -187,7 +187,7 @@ SeenMap SeenMap::of(const Adventure& adventure, const Expedition& expedition)
         return {newMap()};
 
     const Map& map = adventure.map(party->map);
-    return of(map, Knowledge::atTheTable(map, expedition.trails.constFirst(), party->sector));
+    return of(map, Knowledge::atTheTable(map, expedition.visitedMaps.constFirst(), party->sector));
 }
 
 } // namespace kostka::dungeon

@@ -4,7 +4,7 @@ namespace kostka::szewc::engine {
 namespace {
 
 /// A free edge with the boxes beside it, which are slow to look up again and again.
-struct Wall
+struct FreeEdge
 {
     Edge edge;
     QVarLengthArray<Box, 2> boxes;
@@ -17,21 +17,21 @@ struct Wall
 
 struct Taking
 {
-    std::vector<Wall> walls;
+    std::vector<FreeEdge> walls;
     int boxes = 0;
 };
 
 /// Takes all boxes that drawing these edges can close, except those that would make the edge `spared` close a box.
-Taking takeAmong(Board& board, const std::vector<Wall>& walls, const Wall* spared = nullptr)
+Taking takeAmong(Board& board, const std::vector<FreeEdge>& walls, const FreeEdge* spared = nullptr)
 {
-    const auto isAllowed = [&](const Wall& wall) {
+    const auto isAllowed = [&](const FreeEdge& wall) {
         return !spared || std::ranges::none_of(wall.boxes, [&](Box box) {
             return spared->boxes.contains(box) && board.missingEdges(box) <= 2;
         });
     };
 
     Taking taking;
-    const auto take = [&](const Wall& wall) {
+    const auto take = [&](const FreeEdge& wall) {
         if (board.isDrawn(wall.edge) || !wall.closesBox(board) || !isAllowed(wall))
             return;
         taking.boxes += board.draw(wall.edge);
@@ -53,7 +53,7 @@ Captures::Captures(const Board& board)
 {
     constexpr int fewestToLeave = 2;
 
-    std::vector<Wall> freeWalls;
+    std::vector<FreeEdge> freeWalls;
     for (const Edge edge : board.freeEdges())
         freeWalls.push_back({edge, board.shape().boxesBeside(edge)});
 

@@ -168,7 +168,7 @@ private slots:
     void aRingHandsOverEverythingInOrder()
     {
         constexpr int count = 2000;
-        audio::Ring<int> ring(256);
+        audio::RingBuffer<int> ring(256);
 
         const std::jthread writer([&] {
             for (int i = 0; i < count; ring.push(i++)) {

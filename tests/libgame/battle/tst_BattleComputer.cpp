@@ -161,7 +161,7 @@ private slots:
         const Figures deadly{50, 1, 10, 4};
         const Position position{
             .stacks = {stackOf(Faction::Soviet, {1, 4}, 10, deadly), stackOf(Faction::German, {9, 4}, 10, deadly)}};
-        const Player greedy = computerPlayer(Level::Greedy, {});
+        const MoveChooser greedy = computerPlayer(Level::Greedy, {});
 
         QCOMPARE(playOut(position, greedy, greedy, Random(1)), (Outcome{Faction::German}));
         QCOMPARE(playOut(position, computerPlayer(Level::Best, shortThought), greedy, Random(1)),
@@ -227,8 +227,8 @@ private slots:
 
     void searchBeatsTheOriginalsPlayer()
     {
-        const Player best = computerPlayer(Level::Best, {.nodes = 500});
-        const Player classic = computerPlayer(Level::Classic, {});
+        const MoveChooser best = computerPlayer(Level::Best, {.nodes = 500});
+        const MoveChooser classic = computerPlayer(Level::Classic, {});
 
         Match match;
         for (Random random(1942); match.pairs() < 10;) {

@@ -277,7 +277,7 @@ private slots:
             fight.run(QString("add %1 hp 9 pc").arg(name));
         fight.run("add Orc hp 15; start; pause; add Zed hp 9 pc; load Orc");
 
-        const auto party = std::ranges::find(fight.table.stored, StoredKind::Party, &Stored::stock);
+        const auto party = std::ranges::find(fight.table.stored, StoredKind::Party, &Stored::kind);
         QVERIFY(party != fight.table.stored.end());
         QCOMPARE(party->encounter.combatants.size(), 7);
     }

@@ -133,7 +133,7 @@ private slots:
 
         play("wait 1,cast Sting,wait 500");
         const auto placed = monster().effects.first().place;
-        QVERIFY(placed && world().fight->ring.ring.contains(combat::Place(*placed)));
+        QVERIFY(placed && world().fight->ring.ring.contains(combat::RingPlace(*placed)));
         QCOMPARE(monster().health, 498);
 
         fightOn(move::Pass(), 5);

@@ -90,25 +90,25 @@ private slots:
         const std::vector<SectorId> room = roomAround(map(), at(5, 0));
         combat::Encounter fight = combat::after(combat::Encounter(), combat::AddCombatant{.name = "Ann"}).value();
 
-        const RoomEncounter muster = RoomEncounter::of(m_keep, m_expedition, MapId(), room, fight);
-        QCOMPARE(muster.bands.size(), 1);
-        QCOMPARE(muster.bands.first().count, 2);
-        QCOMPARE(muster.bands.first().creature.maxHitPoints, 26);
+        const RoomEncounter roomEncounter = RoomEncounter::of(m_keep, m_expedition, MapId(), room, fight);
+        QCOMPARE(roomEncounter.bands.size(), 1);
+        QCOMPARE(roomEncounter.bands.first().count, 2);
+        QCOMPARE(roomEncounter.bands.first().creature.maxHitPoints, 26);
 
-        fight = combat::after(fight, muster.bands.first()).value();
-        engage(m_keep, m_expedition, MapId(), muster, fight);
+        fight = combat::after(fight, roomEncounter.bands.first()).value();
+        engage(m_keep, m_expedition, MapId(), roomEncounter, fight);
         QVERIFY(RoomEncounter::of(m_keep, m_expedition, MapId(), room, fight).bands.isEmpty());
 
-        const combat::CombatantId second = m_expedition.trails.first().engagements.last().combatant;
+        const combat::CombatantId second = m_expedition.visitedMaps.first().engagements.last().combatant;
         const combat::Encounter later = combat::after(fight, combat::Damage{{second}, 26}).value();
         countTheDead(m_expedition, later);
-        QCOMPARE(m_expedition.trails.first().dead, QList{muster.roomMonsters.last()});
+        QCOMPARE(m_expedition.visitedMaps.first().dead, QList{roomEncounter.roomMonsters.last()});
 
         // The dead stay dead when the fight is cleared away, and rise when the blow is undone.
         countTheDead(m_expedition, {});
         QCOMPARE(RoomEncounter::of(m_keep, m_expedition, MapId(), room, {}).roomMonsters.size(), 1);
         countTheDead(m_expedition, fight);
-        QVERIFY(m_expedition.trails.first().dead.isEmpty());
+        QVERIFY(m_expedition.visitedMaps.first().dead.isEmpty());
     }
 
     void aBestiaryCreatureKeepsItsStatBlock()

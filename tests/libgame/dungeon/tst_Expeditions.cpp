@@ -39,12 +39,12 @@ class TestExpeditions : public QObject
     QString progressIn(MapId id) const
     {
         const Map& shown = m_keep.map(id);
-        const MapProgress trail = trailIn(m_keep, m_expedition, id);
+        const MapProgress progress = dungeon::progressIn(m_keep, m_expedition, id);
         QStringList parts;
         for (const SectorId sector : shown.sectorsInUse()) {
-            const auto isDead = [&](const RoomMonster& each) { return trail.dead.contains(each); };
-            const auto isFound = [&](Place each) { return trail.hasRevealed(shown, each); };
-            if (trail.hasSeen(shown, sector)) {
+            const auto isDead = [&](const RoomMonster& each) { return progress.dead.contains(each); };
+            const auto isFound = [&](Place each) { return progress.hasRevealed(shown, each); };
+            if (progress.hasSeen(shown, sector)) {
                 parts << QString::number(sector.value) +
                              QString(std::ranges::count_if(roomMonstersIn(shown, {sector}), isDead), u'x') +
                              QString(std::ranges::count_if(secretsIn(shown, {sector}), isFound), u's') +
@@ -143,7 +143,7 @@ private slots:
     {
         m_expedition = readExpeditionInto(m_keep, firstVersion()).value();
         QCOMPARE(progressIn(MapId()), "1 2 3 4 5 6 7 8 9p 10 11 12 13 14x");
-        QCOMPARE(m_expedition.trails.first().engagements.size(), 2);
+        QCOMPARE(m_expedition.visitedMaps.first().engagements.size(), 2);
         VERIFY_REFUSED(readExpeditionInto(ownAdventure(), firstVersion()), "another dungeon");
     }
 

@@ -38,7 +38,7 @@ class TestScripts : public QObject
     QString told(const Result<>& done)
     {
         QStringList parts;
-        for (const Happening& happening : m_game->takeEventQueue())
+        for (const SandboxEvent& happening : m_game->takeEventQueue())
             parts << happening.text.toString();
         for (const Text& offered : answers(m_script, m_state))
             parts << u'[' + offered.toString() + u']';

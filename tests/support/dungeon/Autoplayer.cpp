@@ -153,7 +153,7 @@ void Autoplayer::stepTowards(SectorId goal)
 void Autoplayer::gather()
 {
     const bool isFree = !world().fight && !world().isTalking() && !world().map().sector(world().party.sector).isPlate();
-    if (isFree && std::ranges::count(withinReach(world()), ItemPlace::Floor, &Reachable::shelf) > 0)
+    if (isFree && std::ranges::count(withinReach(world()), ItemPlace::Floor, &Reachable::itemPlace) > 0)
         make(move::Take());
 }
 

@@ -101,7 +101,7 @@ void PlanModel::survey(SectorId id)
         m_referrers.emplace(other, id);
 }
 
-std::vector<Thing> PlanModel::thingsWithin(int layer, const QRect& area) const
+std::vector<PlanThing> PlanModel::thingsWithin(int layer, const QRect& area) const
 {
     const auto shownAt = [&](Place place) -> const Cell* {
         if (size_t(place.sector.value) >= m_squares.size())
@@ -112,7 +112,7 @@ std::vector<Thing> PlanModel::thingsWithin(int layer, const QRect& area) const
     };
     const auto heapOf = [](const auto& items) { return items.size() > 1 ? Symbol::Items : Symbol::Item; };
 
-    std::vector<Thing> things;
+    std::vector<PlanThing> things;
     for (const Niche& niche : m_map.niches) {
         const Cell* cell = shownAt(niche.side);
         if (!cell)
@@ -142,7 +142,7 @@ std::vector<Thing> PlanModel::thingsWithin(int layer, const QRect& area) const
     return things;
 }
 
-QImage PlanModel::pictureOf(const Thing& thing) const
+QImage PlanModel::pictureOf(const PlanThing& thing) const
 {
     QString name;
     if (thing.mark.symbol == Symbol::Monster) {

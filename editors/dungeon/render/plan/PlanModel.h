@@ -7,7 +7,7 @@
 namespace kostka::dungeon {
 
 /// An item, a monster or a niche. The picture of its kind may stand in for its symbol.
-struct Thing
+struct PlanThing
 {
     PlanMark mark;
     int kind = 0; ///< of the monster, or of the topmost item
@@ -39,10 +39,10 @@ public:
     }
 
     /// In the order of painting. `area` is in cells.
-    std::vector<Thing> thingsWithin(int layer, const QRect& area) const;
+    std::vector<PlanThing> thingsWithin(int layer, const QRect& area) const;
 
     /// A small copy of the picture that its kind names. Null if there is none, or if it cannot be read.
-    QImage pictureOf(const Thing& thing) const;
+    QImage pictureOf(const PlanThing& thing) const;
 
     /// Kept here because they outlive a painter.
     PlanStamps& stamps() const { return m_stamps; }

@@ -117,7 +117,7 @@ void PlanPainter::paintThings(const PlanPixels& pixels, int layer)
 {
     const int dot = std::max(1, qRound(pixels.cellSize() / 2));
 
-    for (const Thing& thing : m_model.thingsWithin(layer, pixels.cells())) {
+    for (const PlanThing& thing : m_model.thingsWithin(layer, pixels.cells())) {
         const PlanMark& mark = thing.mark;
         if (!pixels.showsSymbols()) {
             if (mark.symbol != Symbol::Facing && mark.symbol != Symbol::Niche)

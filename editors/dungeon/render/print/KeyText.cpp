@@ -51,7 +51,7 @@ void KeyText::addLegend(const Printout& printout)
 {
     std::set<std::variant<Symbol, LinkKind>> signs;
     for (const PrintedLayer& layer : printout.layers()) {
-        for (const Thing& thing : printout.thingsWithin(layer.number, layer.bounds))
+        for (const PlanThing& thing : printout.thingsWithin(layer.number, layer.bounds))
             signs.insert(thing.mark.symbol);
 
         for (const SectorId id : layer.sectors) {

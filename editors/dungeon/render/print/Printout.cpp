@@ -55,7 +55,7 @@ NamesBySector monsterNamesOf(const Adventure& adventure, const Map& map)
 }
 
 /// Floors lie under everything, and arrows over the sides that they cross.
-int paintingRankOf(const Thing& thing)
+int paintingRankOf(const PlanThing& thing)
 {
     const Symbol symbol = thing.mark.symbol;
     if (symbol < Symbol::Stairs)
@@ -163,9 +163,9 @@ SideOutline Printout::edgeOf(Place place) const
     return m_openings.contains(place) ? SideOutline::Open : m_model.square(place.sector).edges[size_t(place.direction)];
 }
 
-std::vector<Thing> Printout::thingsWithin(int layer, const QRect& area) const
+std::vector<PlanThing> Printout::thingsWithin(int layer, const QRect& area) const
 {
-    std::vector<Thing> things;
+    std::vector<PlanThing> things;
     for (const SectorId id : m_model.index().within(layer, area)) {
         for (const PlanMark& mark : m_model.details(id).marks) {
             if (mark.symbol != Symbol::Program && mark.symbol != Symbol::Note)

@@ -49,7 +49,7 @@ public:
     const std::vector<PrintedLayer>& layers() const { return m_layers; }
 
     /// Symbols, items and monsters, in the order of painting.
-    std::vector<Thing> thingsWithin(int layer, const QRect& area) const;
+    std::vector<PlanThing> thingsWithin(int layer, const QRect& area) const;
 
     /// The notes come first. The entry with number 1 has index 0.
     const std::vector<KeyEntry>& key() const { return m_key; }

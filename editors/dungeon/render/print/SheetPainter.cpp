@@ -61,7 +61,7 @@ void SheetPainter::paint(int layer, const QRect& area, QPointF topLeft, double s
         paintGrid(sectors);
     paintWalls(wallsOf(sectors));
 
-    for (const Thing& thing : m_printout.thingsWithin(layer, reach))
+    for (const PlanThing& thing : m_printout.thingsWithin(layer, reach))
         paintThing(thing);
 
     if (!m_printout.isForPlayers()) {
@@ -166,7 +166,7 @@ void SheetPainter::paintWalls(const Walls& walls)
     }
 }
 
-void SheetPainter::paintThing(const Thing& thing)
+void SheetPainter::paintThing(const PlanThing& thing)
 {
     if (m_stop.stop_requested())
         return;

@@ -27,7 +27,7 @@ private:
     void paintFloors(const std::vector<SectorId>& sectors);
     void paintGrid(const std::vector<SectorId>& sectors);
     void paintWalls(const Walls& walls);
-    void paintThing(const Thing& thing);
+    void paintThing(const PlanThing& thing);
     void paintLinks(int layer, const QRect& area);
     void paintNumbers(SectorId id);
     void paintLabel(QPointF centre, const QString& text);

@@ -123,13 +123,13 @@ private:
     std::map<Key, SightBlocker> m_obstacles;
 };
 
-QJsonObject sceneOf(const VttWriter& writer, const std::vector<Thing>& things, QSize squares, const Bitmap& picture)
+QJsonObject sceneOf(const VttWriter& writer, const std::vector<PlanThing>& things, QSize squares, const Bitmap& picture)
 {
     QJsonArray lights;
 
     // Pillars count as walls, because importers leave the outlines of objects out unless they are asked.
     QJsonArray walls = writer.walls();
-    for (const Thing& thing : things) {
+    for (const PlanThing& thing : things) {
         if (thing.mark.symbol == Symbol::Torch)
             lights.append(writer.light(thing.mark.at));
         else if (thing.mark.symbol == Symbol::Pillar)

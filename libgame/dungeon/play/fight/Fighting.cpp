@@ -23,7 +23,7 @@ bool waitsForPlayer(const World& world)
 void playTurn(Engine& engine)
 {
     World& world = engine.world();
-    const combat::Place turn = *world.fight->ring.acting;
+    const combat::RingPlace turn = *world.fight->ring.acting;
     const std::optional<Someone> acting = world.fight->acting();
 
     if (!acting) {

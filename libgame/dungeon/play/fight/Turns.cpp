@@ -112,7 +112,7 @@ void passTurn(Engine& engine)
     followRing(engine);
 }
 
-void finishTurn(Engine& engine, const combat::Place& turn)
+void finishTurn(Engine& engine, const combat::RingPlace& turn)
 {
     if (const auto& fight = engine.world().fight; fight && fight->ring.acting == turn)
         passTurn(engine);

@@ -18,6 +18,6 @@ void withdraw(Engine& engine, MonsterId id);
 void passTurn(Engine& engine);
 
 /// The same, unless the turn has gone on by itself, because whoever had it has left the ring.
-void finishTurn(Engine& engine, const combat::Place& turn);
+void finishTurn(Engine& engine, const combat::RingPlace& turn);
 
 } // namespace kostka::dungeon::fight

@@ -66,7 +66,7 @@ public:
     SoundCollector(const World& world, Random& random)
         : m_world(world)
         , m_random(random)
-        , m_earshot(world.map(), world.party)
+        , m_soundPaths(world.map(), world.party)
     {}
 
     const std::vector<audio::SoundEffect>& effects() const { return m_effects; }
@@ -88,7 +88,7 @@ public:
     void hear(const event::SoundPlayed& sound)
     {
         // What sounded beside the party is heard, even if a teleport has taken it away since.
-        auto from = sound.map == m_world.mapId() ? m_earshot.placementOf(sound.sector, sound.side) : std::nullopt;
+        auto from = sound.map == m_world.mapId() ? m_soundPaths.placementOf(sound.sector, sound.side) : std::nullopt;
         if (sound.isAtParty && (!from || sound.sector != m_world.party.sector))
             from = audio::Placement();
         if (!from)
@@ -105,7 +105,7 @@ public:
         const Monster* monster = id ? m_world.find(*id) : nullptr;
 
         if (blow.change > 0)
-            hear("healing", m_earshot.placementOf(blow.sector));
+            hear("healing", m_soundPaths.placementOf(blow.sector));
         else if (blow.change < 0 && !id)
             hear("wound", audio::Placement());
         else if (blow.change < 0 && monster)
@@ -129,7 +129,7 @@ public:
         for (const auto& [place, line] : m_world.soundLoops) {
             const QString key = QString("%1 %2 %3").arg(m_world.mapIndex).arg(place.sector.value).arg(line.file);
             if (const auto effect =
-                    effectOf(line.file, m_earshot.placementOf(place.sector, place.direction), mannerOf(line)))
+                    effectOf(line.file, m_soundPaths.placementOf(place.sector, place.direction), mannerOf(line)))
                 heard.push_back({key, *effect});
         }
 
@@ -142,7 +142,7 @@ public:
 private:
     std::optional<audio::Placement> placementOf(const Monster& monster) const
     {
-        return m_earshot.placementOf(monster.place.sector);
+        return m_soundPaths.placementOf(monster.place.sector);
     }
 
     std::optional<audio::SoundEffect> effectOf(const QString& name, std::optional<audio::Placement> from,
@@ -158,7 +158,7 @@ private:
 
     const World& m_world;
     Random& m_random;
-    SoundPaths m_earshot;
+    SoundPaths m_soundPaths;
     std::vector<audio::SoundEffect> m_effects;
 };
 

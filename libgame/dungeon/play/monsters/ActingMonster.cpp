@@ -8,7 +8,7 @@ namespace kostka::dungeon::monsters {
 ActingMonster::ActingMonster(TickIndex& scene, MonsterId id)
     : m_scene(scene)
     , m_id(id)
-    , m_ways(&Ways::of(map()))
+    , m_ways(&ExitTable::of(map()))
     , m_kind(*world().kindOf(self()))
     , m_specproc(specprocOf(m_kind))
 {}
@@ -53,7 +53,7 @@ void ActingMonster::faceParty()
 
 SectorId ActingMonster::beyond(Place side) const
 {
-    const Junction& from = m_ways->at(side.sector);
+    const SectorExits& from = m_ways->at(side.sector);
     const SectorId exit = from.exits[size_t(side.direction)];
     if (!m_ways->has(exit) || (from.blocks(side.direction, SideFlag::BlocksMonsters) && !m_specproc.opens(*this, side)))
         return nowhere;
@@ -206,7 +206,7 @@ bool ActingMonster::cross(Direction direction)
         m_specproc.hasPassed(*this, side);
 
     // A plate may have changed the map.
-    m_ways = &Ways::of(map());
+    m_ways = &ExitTable::of(map());
     return true;
 }
 

@@ -94,7 +94,7 @@ private:
     TickIndex& m_scene;
     MonsterId m_id;
     mutable qsizetype m_index = 0; ///< where it was last found among the monsters
-    const Ways* m_ways;
+    const ExitTable* m_ways;
     const MonsterKind& m_kind; ///< kinds never change in play
     const Specproc& m_specproc;
     mutable std::optional<std::vector<SectorId>> m_territory;

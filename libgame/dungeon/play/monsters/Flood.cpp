@@ -4,9 +4,9 @@ namespace kostka::dungeon::monsters {
 
 Flood flood(const Map& map, SectorId start, SideFlag stoppedBy, int mostSteps)
 {
-    const Ways& ways = Ways::of(map);
+    const ExitTable& ways = ExitTable::of(map);
     const auto leadsTo = [&](Place side) {
-        const Junction& from = ways.at(side.sector);
+        const SectorExits& from = ways.at(side.sector);
         const SectorId exit = from.exits[size_t(side.direction)];
         return !from.blocks(side.direction, stoppedBy) && ways.has(exit) ? exit : nowhere;
     };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/dungeon/play/monsters/Ways.h"
+#include "libgame/dungeon/play/monsters/ExitTable.h"
 
 namespace kostka::dungeon::monsters {
 
@@ -21,7 +21,7 @@ using Flood = std::vector<Reached>;
 /// Spreads breadth first, trying north, east, south and west. `leadsTo(side)` is the sector in use that a side leads
 /// to, or `nowhere`. If a goal is found, the flood ends with it.
 template <class LeadsTo, class IsGoal>
-Flood floodUntil(const Ways& ways, SectorId start, int mostSteps, const LeadsTo& leadsTo, const IsGoal& isGoal)
+Flood floodUntil(const ExitTable& ways, SectorId start, int mostSteps, const LeadsTo& leadsTo, const IsGoal& isGoal)
 {
     Flood reached{{start}};
     if (isGoal(start))

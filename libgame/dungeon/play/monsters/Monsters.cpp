@@ -124,7 +124,7 @@ void send(Engine& engine, SectorId from, SectorId to)
     World& world = engine.world();
     for (const MonsterId id : allIn(world, from)) {
         Monster& monster = world.edit(id);
-        monster.goal = Ways::of(world.map()).landingOf(to);
+        monster.goal = ExitTable::of(world.map()).landingOf(to);
         monster.failures = 0;
     }
 }

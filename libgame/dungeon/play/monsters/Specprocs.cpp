@@ -166,7 +166,7 @@ class GuardsRoom : public Specproc
             return isOnOpenFloor(map, side, 1) || isOnOpenFloor(map, side, -1) ? *map.exitOf(side) : nowhere;
         };
         return sectorsOf(
-            floodUntil(Ways::of(map), actor.self().home.sector, widest, leadsTo, [](SectorId) { return false; }));
+            floodUntil(ExitTable::of(map), actor.self().home.sector, widest, leadsTo, [](SectorId) { return false; }));
     }
 
     /// Whether four steps through this side, turning the same way after each, lead round to it again.

@@ -1,8 +1,8 @@
 #include "libgame/dungeon/play/monsters/Traps.h"
 
 #include "libgame/dungeon/multiactions/GameEffect.h"
+#include "libgame/dungeon/play/monsters/ExitTable.h"
 #include "libgame/dungeon/play/monsters/Sight.h"
-#include "libgame/dungeon/play/monsters/Ways.h"
 
 namespace kostka::dungeon::monsters {
 namespace {

@@ -33,8 +33,8 @@ const std::vector<MoveVerb>& verbs()
         {"wait", move::Wait(), Always},
         {"take", move::Take(), Perhaps},
         {"drop", move::Drop(), Always},
-        {"put", move::Drop{.shelf = ItemPlace::Niche}, Always},
-        {"push", move::Drop{.shelf = ItemPlace::Beyond}, Always},
+        {"put", move::Drop{.itemPlace = ItemPlace::Niche}, Always},
+        {"push", move::Drop{.itemPlace = ItemPlace::Beyond}, Always},
         {"throw", move::Throw(), Always},
         {"hold", move::Hold(), Always},
         {"stow", move::Stow()},
@@ -125,11 +125,11 @@ Result<Sentence> takeApart(const QString& line)
 }
 
 template <class Thing>
-using Names = std::vector<std::pair<QString, Thing>>;
+using NamedThings = std::vector<std::pair<QString, Thing>>;
 
 /// A whole name matches best, then the beginning of a name, then the beginning of a later word in it.
 template <class Thing>
-Result<Thing> lookUp(const Names<Thing>& names, const QString& typed)
+Result<Thing> lookUp(const NamedThings<Thing>& names, const QString& typed)
 {
     const QString wanted = folded(typed);
     const std::array<std::function<bool(const QString&)>, 3> tests{
@@ -185,8 +185,8 @@ public:
     {
         static const QRegularExpression needsQuotes(R"(\b(by|on)\b)", QRegularExpression::CaseInsensitiveOption);
 
-        const Names<Thing> names = namesFor(thing);
-        const auto entry = std::ranges::find(names, thing, &Names<Thing>::value_type::second);
+        const NamedThings<Thing> names = namesFor(thing);
+        const auto entry = std::ranges::find(names, thing, &NamedThings<Thing>::value_type::second);
         const QString name = entry == names.end() ? QString() : entry->first.simplified();
 
         Thing found{};
@@ -226,7 +226,7 @@ private:
         return std::visit([](auto id) { return numberOf(id); }, who);
     }
 
-    Names<ItemId> namesFor(ItemId /*kind*/) const
+    NamedThings<ItemId> namesFor(ItemId /*kind*/) const
     {
         QList<ItemId> items;
         if (std::holds_alternative<move::Take>(m_move)) {
@@ -239,7 +239,7 @@ private:
             items = (m_world.hand ? QList{*m_world.hand} : QList<ItemId>()) + m_world.pack;
         }
 
-        Names<ItemId> names;
+        NamedThings<ItemId> names;
         for (const ItemId item : std::as_const(items)) {
             const QString& name = m_world.adventure.itemKind(item)->name;
             names.emplace_back(name.isEmpty() ? nameOf(m_world, item).toString() : name, item);
@@ -247,9 +247,9 @@ private:
         return names;
     }
 
-    Names<ScriptId> namesFor(ScriptId /*kind*/) const
+    NamedThings<ScriptId> namesFor(ScriptId /*kind*/) const
     {
-        Names<ScriptId> names;
+        NamedThings<ScriptId> names;
         for (const Script& script : m_world.adventure.scripts) {
             if (script.kind == ScriptKind::Spell)
                 names.emplace_back(script.name, script.id);
@@ -257,20 +257,20 @@ private:
         return names;
     }
 
-    Names<HeroId> namesFor(HeroId /*kind*/) const
+    NamedThings<HeroId> namesFor(HeroId /*kind*/) const
     {
-        Names<HeroId> names;
+        NamedThings<HeroId> names;
         for (HeroId id; m_world.has(id); ++id.value)
             names.emplace_back(m_world.hero(id).name, id);
         return names;
     }
 
     /// Those ahead come before the others in the fight.
-    Names<MonsterId> namesFor(MonsterId /*kind*/) const
+    NamedThings<MonsterId> namesFor(MonsterId /*kind*/) const
     {
         const auto ahead = m_world.map().exitOf(m_world.party);
 
-        Names<MonsterId> names;
+        NamedThings<MonsterId> names;
         for (const Monster& monster : m_world.here().monsters) {
             if (monster.place.sector == ahead)
                 names.emplace_back(m_world.kindOf(monster)->name, monster.id);
@@ -282,9 +282,9 @@ private:
         return names;
     }
 
-    Names<Someone> namesFor(const Someone& /*kind*/) const
+    NamedThings<Someone> namesFor(const Someone& /*kind*/) const
     {
-        Names<Someone> names;
+        NamedThings<Someone> names;
         std::ranges::copy(namesFor(HeroId()), std::back_inserter(names));
         std::ranges::copy(namesFor(MonsterId()), std::back_inserter(names));
         return names;
@@ -318,7 +318,7 @@ bool isVerbOf(const MoveVerb& verb, const Move& move)
     if (verb.blank.index() != move.index())
         return false;
     if (const auto* drop = std::get_if<move::Drop>(&move))
-        return drop->shelf == std::get<move::Drop>(verb.blank).shelf;
+        return drop->itemPlace == std::get<move::Drop>(verb.blank).itemPlace;
     return !std::holds_alternative<Command>(move) || verb.blank == move;
 }
 

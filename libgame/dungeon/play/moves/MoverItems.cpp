@@ -37,9 +37,9 @@ Result<> Mover::giveUp(ItemId item)
 Result<> Mover::play(const move::Take& take)
 {
     std::set<ItemPlace> shelves;
-    for (const auto& [item, shelf] : withinReach(m_world)) {
+    for (const auto& [item, itemPlace] : withinReach(m_world)) {
         if (!take.item || (item == take.item && shelves.empty()))
-            shelves.insert(shelf);
+            shelves.insert(itemPlace);
     }
     if (shelves.empty())
         return fail(translate("Dungeon", "There is nothing like that within reach."));
@@ -47,13 +47,13 @@ Result<> Mover::play(const move::Take& take)
     // A niche's program or a plate may carry the party off, and with that the rest out of reach.
     const Place here = m_world.party;
     m_engine.sound(event::SoundCue::Take, here.sector);
-    for (const ItemPlace shelf : shelves) {
-        if (m_world.party != here || !canReach(m_world, shelf))
+    for (const ItemPlace itemPlace : shelves) {
+        if (m_world.party != here || !canReach(m_world, itemPlace))
             break;
-        if (shelf == ItemPlace::Niche)
+        if (itemPlace == ItemPlace::Niche)
             takeFromNiche(take.item);
         else
-            m_engine.pickUp(shelf == ItemPlace::Floor ? here.sector : *m_world.map().exitOf(here), take.item);
+            m_engine.pickUp(itemPlace == ItemPlace::Floor ? here.sector : *m_world.map().exitOf(here), take.item);
     }
     return {};
 }
@@ -71,19 +71,19 @@ void Mover::takeFromNiche(std::optional<ItemId> only)
 Result<> Mover::play(const move::Drop& drop)
 {
     const Place here = m_world.party;
-    if (!canReach(m_world, drop.shelf))
+    if (!canReach(m_world, drop.itemPlace))
         return fail(translate("Dungeon", "Nothing can be put there."));
-    if (drop.shelf == ItemPlace::Niche && nicheAt(m_world.map(), here)->items.size() >= Niche::capacity)
+    if (drop.itemPlace == ItemPlace::Niche && nicheAt(m_world.map(), here)->items.size() >= Niche::capacity)
         return fail(translate("Dungeon", "The niche is full."));
     if (auto given = giveUp(drop.item); !given)
         return given;
 
     m_engine.sound(event::SoundCue::Drop, here.sector);
-    if (drop.shelf == ItemPlace::Niche) {
+    if (drop.itemPlace == ItemPlace::Niche) {
         itemsInNicheAhead(m_engine).append(drop.item);
         m_engine.runProgram(here, Trigger::NicheChanged);
     } else {
-        m_engine.dropItem(drop.shelf == ItemPlace::Floor ? here : *m_world.map().facing(here), drop.item);
+        m_engine.dropItem(drop.itemPlace == ItemPlace::Floor ? here : *m_world.map().facing(here), drop.item);
     }
     return {};
 }

@@ -39,7 +39,7 @@ struct Take
 struct Drop
 {
     ItemId item;
-    ItemPlace shelf = ItemPlace::Floor;
+    ItemPlace itemPlace = ItemPlace::Floor;
     bool operator==(const Drop&) const = default;
 };
 

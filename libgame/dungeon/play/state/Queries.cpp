@@ -15,10 +15,10 @@ QList<Reachable> withinReach(const World& world)
             found.append({item, ItemPlace::Niche});
     }
 
-    const auto addFloor = [&](SectorId sector, ItemPlace shelf) {
+    const auto addFloor = [&](SectorId sector, ItemPlace itemPlace) {
         for (const Pile& pile : map.piles) {
             for (qsizetype i = 0; pile.corner.sector == sector && i < pile.items.size(); ++i)
-                found.append({pile.items[i].kind, shelf});
+                found.append({pile.items[i].kind, itemPlace});
         }
     };
     addFloor(world.party.sector, ItemPlace::Floor);
@@ -29,14 +29,14 @@ QList<Reachable> withinReach(const World& world)
     return found;
 }
 
-bool canReach(const World& world, ItemPlace shelf)
+bool canReach(const World& world, ItemPlace itemPlace)
 {
     const Map& map = world.map();
-    if (shelf == ItemPlace::Beyond) {
+    if (itemPlace == ItemPlace::Beyond) {
         const auto beyond = map.exitOf(world.party);
         return map.side(world.party).takesItemsBeyond && beyond && beyond != world.party.sector;
     }
-    return shelf == ItemPlace::Floor || nicheAt(map, world.party);
+    return itemPlace == ItemPlace::Floor || nicheAt(map, world.party);
 }
 
 int countCarried(const World& world, ItemId item)

@@ -10,7 +10,7 @@ namespace kostka::dungeon {
 struct Reachable
 {
     ItemId item;
-    ItemPlace shelf = ItemPlace::Floor;
+    ItemPlace itemPlace = ItemPlace::Floor;
 
     bool operator==(const Reachable&) const = default;
 };
@@ -19,7 +19,7 @@ struct Reachable
 QList<Reachable> withinReach(const World& world);
 
 /// Whether something can be left there now.
-bool canReach(const World& world, ItemPlace shelf);
+bool canReach(const World& world, ItemPlace itemPlace);
 
 /// In the hand and the pack, and worn.
 int countCarried(const World& world, ItemId item);

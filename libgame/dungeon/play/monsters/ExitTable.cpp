@@ -1,16 +1,16 @@
-#include "libgame/dungeon/play/monsters/Ways.h"
+#include "libgame/dungeon/play/monsters/ExitTable.h"
 
 namespace kostka::dungeon::monsters {
 namespace {
 
-Junction junctionOf(const Sector& sector)
+SectorExits junctionOf(const Sector& sector)
 {
-    Junction junction{.exits = sector.exits,
-                      .leadsOn =
-                          sector.type == SectorType::Stairs || sector.isTeleport() ? sector.target.sector : nowhere,
-                      .isInUse = sector.isInUse(),
-                      .isDeadly = isDeadly(sector),
-                      .isNoGo = sector.flags.testFlag(SectorFlag::NoPathSearch)};
+    SectorExits junction{.exits = sector.exits,
+                         .leadsOn =
+                             sector.type == SectorType::Stairs || sector.isTeleport() ? sector.target.sector : nowhere,
+                         .isInUse = sector.isInUse(),
+                         .isDeadly = isDeadly(sector),
+                         .isNoGo = sector.flags.testFlag(SectorFlag::NoPathSearch)};
     std::ranges::transform(sector.sides, junction.blocking.begin(),
                            [](const Side& side) { return quint8((side.flags & blocksAll).toInt()); });
     return junction;
@@ -18,9 +18,9 @@ Junction junctionOf(const Sector& sector)
 
 } // namespace
 
-const Ways& Ways::of(const Map& map)
+const ExitTable& ExitTable::of(const Map& map)
 {
-    thread_local Ways ways;
+    thread_local ExitTable ways;
 
     if (ways.m_sectors != map.sectors) {
         ways.m_junctions.resize(size_t(map.sectors.size()));

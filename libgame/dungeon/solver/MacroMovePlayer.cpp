@@ -1,9 +1,9 @@
-#include "libgame/dungeon/solver/Walker.h"
+#include "libgame/dungeon/solver/MacroMovePlayer.h"
 
 #include "libgame/dungeon/play/engine/Engine.h"
 #include "libgame/dungeon/play/state/Queries.h"
 #include "libgame/dungeon/solver/Fingerprint.h"
-#include "libgame/dungeon/solver/Machines.h"
+#include "libgame/dungeon/solver/PendingEvents.h"
 
 namespace kostka::dungeon::solver {
 namespace {
@@ -19,14 +19,14 @@ bool isShut(const World& world, Place side)
 
 } // namespace
 
-Walker::Walker(Playthrough& game, const Relevance& relevance, QList<Move>* log)
+MacroMovePlayer::MacroMovePlayer(Playthrough& game, const Relevance& relevance, QList<Move>* log)
     : m_game(game)
     , m_world(game.world())
     , m_relevance(relevance)
     , m_log(log)
 {}
 
-bool Walker::carryOut(const MacroMove& macroMove, const Region& region)
+bool MacroMovePlayer::carryOut(const MacroMove& macroMove, const Region& region)
 {
     // Monsters that stroll about get in the way, or have to be followed.
     constexpr int mostDetours = 24;
@@ -40,7 +40,7 @@ bool Walker::carryOut(const MacroMove& macroMove, const Region& region)
     return isDone;
 }
 
-void Walker::comeToRest()
+void MacroMovePlayer::comeToRest()
 {
     for (int tick = 0; tick < longestSettling && !isStopped() && !isRace() && isSettling(m_world, m_relevance); ++tick)
         make(move::Wait());
@@ -49,7 +49,7 @@ void Walker::comeToRest()
         make(move::Rest());
 }
 
-bool Walker::attempt(const MacroMove& macroMove, const Region& region)
+bool MacroMovePlayer::attempt(const MacroMove& macroMove, const Region& region)
 {
     if (macroMove.item == anySpareItem && !isRace() && fetchSpareItem(region))
         return false;
@@ -58,7 +58,7 @@ bool Walker::attempt(const MacroMove& macroMove, const Region& region)
     return site && walkTo(site->sector, region) && act(macroMove, *site);
 }
 
-bool Walker::act(const MacroMove& macroMove, Place site)
+bool MacroMovePlayer::act(const MacroMove& macroMove, Place site)
 {
     if (macroMove.verb == MacroMoveKind::Answer)
         return make(move::Answer{int(m_world.scriptState.offered.indexOf(macroMove.answer))});
@@ -75,7 +75,7 @@ bool Walker::act(const MacroMove& macroMove, Place site)
         return false;
 
     const bool isOnFloor = (macroMove.verb == MacroMoveKind::Take || macroMove.verb == MacroMoveKind::Drop) &&
-                           macroMove.shelf == ItemPlace::Floor;
+                           macroMove.itemPlace == ItemPlace::Floor;
     if (!isOnFloor && macroMove.verb != MacroMoveKind::Step && macroMove.verb != MacroMoveKind::Meet)
         face(site.direction);
 
@@ -88,7 +88,7 @@ bool Walker::act(const MacroMove& macroMove, Place site)
     case MacroMoveKind::Touch: return make(Command::Touch);
     case MacroMoveKind::Strike: return make(move::Attack());
     case MacroMoveKind::Take: return make(move::Take{item});
-    case MacroMoveKind::Drop: return make(move::Drop{*item, macroMove.shelf});
+    case MacroMoveKind::Drop: return make(move::Drop{*item, macroMove.itemPlace});
     case MacroMoveKind::Throw: openPlainDoor(site); return make(move::Throw{*item});
     default: break;
     }
@@ -99,7 +99,7 @@ bool Walker::act(const MacroMove& macroMove, Place site)
     return speaker && speaker->id == macroMove.monster && make(move::Talk());
 }
 
-bool Walker::walkTo(SectorId id, const Region& region)
+bool MacroMovePlayer::walkTo(SectorId id, const Region& region)
 {
     for (const Place side : region.wayTo(id)) {
         const auto landing = landingBeyond(m_world.map(), side);
@@ -111,7 +111,7 @@ bool Walker::walkTo(SectorId id, const Region& region)
 }
 
 /// A hero's weapon would do, but a stone that lies about makes a better walkthrough. Returns whether it went for one.
-bool Walker::fetchSpareItem(const Region& region)
+bool MacroMovePlayer::fetchSpareItem(const Region& region)
 {
     if (m_relevance.needs().weights || std::ranges::any_of(m_world.pack, [&](ItemId item) { return isSpare(item); }))
         return false;
@@ -134,7 +134,7 @@ bool Walker::fetchSpareItem(const Region& region)
     return true;
 }
 
-void Walker::stepThrough(Place side)
+void MacroMovePlayer::stepThrough(Place side)
 {
     static constexpr std::array steps{Command::Forward, Command::StepRight, Command::Back, Command::StepLeft};
 
@@ -148,7 +148,7 @@ void Walker::stepThrough(Place side)
     make(steps[size_t(turned(side.direction, -int(m_world.party.direction)))]);
 }
 
-void Walker::openPlainDoor(Place side)
+void MacroMovePlayer::openPlainDoor(Place side)
 {
     if (!m_relevance.of(m_world.mapId()).has(side, SideRole::PlainDoor) || !isShut(m_world, side))
         return;
@@ -159,7 +159,7 @@ void Walker::openPlainDoor(Place side)
         make(move::Wait());
 }
 
-void Walker::awaitOpening(Place side)
+void MacroMovePlayer::awaitOpening(Place side)
 {
     if (!isShut(m_world, side) || !m_relevance.of(m_world.mapId()).has(side, SideRole::Changing))
         return;
@@ -176,7 +176,7 @@ void Walker::awaitOpening(Place side)
     }
 }
 
-void Walker::awaitTimer()
+void MacroMovePlayer::awaitTimer()
 {
     const int ticks = ticksOnTimer(m_world, m_relevance).value_or(1);
     if (!isSettling(m_world, m_relevance)) {
@@ -188,14 +188,14 @@ void Walker::awaitTimer()
         make(move::Wait());
 }
 
-void Walker::face(Direction direction)
+void MacroMovePlayer::face(Direction direction)
 {
     // A whirlpool may turn the party back.
     for (size_t turns = 0; turns < allDirections.size() && m_world.party.direction != direction; ++turns)
         make(turned(m_world.party.direction, -1) == direction ? Command::TurnLeft : Command::TurnRight);
 }
 
-std::optional<ItemId> Walker::bringOut(ItemId wanted)
+std::optional<ItemId> MacroMovePlayer::bringOut(ItemId wanted)
 {
     for (const ItemId item : belongingsOf(m_world)) {
         if (wanted == anySpareItem ? !isSpare(item) : item != wanted)
@@ -211,19 +211,19 @@ std::optional<ItemId> Walker::bringOut(ItemId wanted)
     return std::nullopt;
 }
 
-bool Walker::fillHand(std::optional<ItemId> item)
+bool MacroMovePlayer::fillHand(std::optional<ItemId> item)
 {
     return m_world.hand == item || (item ? make(move::Hold{*item}) : make(move::Stow()));
 }
 
-bool Walker::isSpare(ItemId item) const
+bool MacroMovePlayer::isSpare(ItemId item) const
 {
     const ItemKind* kind = m_world.adventure.itemKind(item);
     return kind && kind->itemClass != ItemClass::Money && kind->itemClass != ItemClass::Dust &&
            !m_relevance.isWanted(m_world.adventure, item);
 }
 
-bool Walker::make(const Move& move)
+bool MacroMovePlayer::make(const Move& move)
 {
     if (!m_game.perform(move))
         return false;
@@ -232,7 +232,7 @@ bool Walker::make(const Move& move)
     return true;
 }
 
-bool Walker::isRace() const
+bool MacroMovePlayer::isRace() const
 {
     return ticksOnTimer(m_world, m_relevance).has_value();
 }

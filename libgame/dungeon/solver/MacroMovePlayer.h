@@ -5,11 +5,11 @@
 namespace kostka::dungeon::solver {
 
 /// Turns a macro move into the moves of a real game, and makes them.
-class Walker
+class MacroMovePlayer
 {
 public:
     /// `log` gets the moves, unless it is null.
-    Walker(Playthrough& game, const Relevance& relevance, QList<Move>* log = nullptr);
+    MacroMovePlayer(Playthrough& game, const Relevance& relevance, QList<Move>* log = nullptr);
 
     /// `region` is that of the game as it stands. Returns false if something unforeseen was in the way. Afterwards
     /// nothing in the dungeon moves, unless a timer runs. A wounded party has also rested, if it could.

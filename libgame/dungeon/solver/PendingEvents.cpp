@@ -1,4 +1,4 @@
-#include "libgame/dungeon/solver/Machines.h"
+#include "libgame/dungeon/solver/PendingEvents.h"
 
 namespace kostka::dungeon::solver {
 
@@ -34,7 +34,7 @@ std::optional<int> ticksOnTimer(const World& world, const Relevance& relevance)
 
     for (const Place place : world.animated) {
         if (const Side& side = world.map().side(place);
-            relevance.of(world.mapId()).has(place, SideRole::Clockwork) && isMoving(side))
+            relevance.of(world.mapId()).has(place, SideRole::Animated) && isMoving(side))
             note(framesLeft(side));
     }
     return soonest;

@@ -6,7 +6,7 @@ namespace kostka::dungeon::monsters {
 
 /// What a path search needs of a sector. A Sector is twenty times as large, so a map of those would not fit in the
 /// processor's cache.
-struct Junction
+struct SectorExits
 {
     std::array<SectorId, 4> exits;
     std::array<quint8, 4> blocking{}; ///< each side's flags among `blocksAll`
@@ -19,15 +19,15 @@ struct Junction
 };
 
 /// A compact table of a map's exits, for path searches.
-class Ways
+class ExitTable
 {
 public:
     /// Each thread has one, which is brought up to date by looking only at the sectors that have changed.
     /// So the result depends on the map alone, and holds until the next call.
-    static const Ways& of(const Map& map);
+    static const ExitTable& of(const Map& map);
 
     size_t size() const { return m_junctions.size(); }
-    const Junction& at(SectorId id) const { return m_junctions[size_t(id.value)]; }
+    const SectorExits& at(SectorId id) const { return m_junctions[size_t(id.value)]; }
     bool has(SectorId id) const { return id.value > 0 && size_t(id.value) < size() && at(id).isInUse; }
 
     /// Where someone who walks in ends up.
@@ -35,7 +35,7 @@ public:
 
 private:
     SharedList<Sector> m_sectors;
-    std::vector<Junction> m_junctions;
+    std::vector<SectorExits> m_junctions;
 };
 
 /// Pits, lava, deep water and the like.

@@ -7,10 +7,10 @@ namespace kostka::audio {
 
 /// A lock-free queue for one writing and one reading thread. Once it is made, neither of them allocates or waits.
 template <class T>
-class Ring
+class RingBuffer
 {
 public:
-    explicit Ring(size_t capacity)
+    explicit RingBuffer(size_t capacity)
         : m_slots(capacity)
     {}
 
