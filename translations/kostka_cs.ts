@@ -7054,6 +7054,14 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>The sound “%1” is in use, but is not in the library.</source>
         <translation>Zvuk „%1“ se používá, ale v knihovně není.</translation>
     </message>
+    <message>
+        <source>Sides under the simplified rules were rebuilt for Skeldal&apos;s, such as in sector %1.</source>
+        <translation>Strany se zjednodušenými pravidly byly přestavěny podle pravidel Skeldalu, například v sektoru %1.</translation>
+    </message>
+    <message>
+        <source>Simplified rules</source>
+        <translation>Zjednodušená pravidla</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

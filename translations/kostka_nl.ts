@@ -7049,6 +7049,14 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>The sound “%1” is in use, but is not in the library.</source>
         <translation>Het geluid ‘%1’ wordt gebruikt, maar staat niet in de bibliotheek.</translation>
     </message>
+    <message>
+        <source>Sides under the simplified rules were rebuilt for Skeldal&apos;s, such as in sector %1.</source>
+        <translation>Zijden met vereenvoudigde regels zijn omgebouwd voor die van Skeldal, bijvoorbeeld in sector %1.</translation>
+    </message>
+    <message>
+        <source>Simplified rules</source>
+        <translation>Vereenvoudigde regels</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

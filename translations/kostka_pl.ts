@@ -7054,6 +7054,14 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>The sound “%1” is in use, but is not in the library.</source>
         <translation>Dźwięk „%1” jest używany, ale nie ma go w bibliotece.</translation>
     </message>
+    <message>
+        <source>Sides under the simplified rules were rebuilt for Skeldal&apos;s, such as in sector %1.</source>
+        <translation>Strony z uproszczonymi zasadami przebudowano według zasad Skeldalu, na przykład w sektorze %1.</translation>
+    </message>
+    <message>
+        <source>Simplified rules</source>
+        <translation>Uproszczone zasady</translation>
+    </message>
 </context>
 <context>
     <name>DungeonContent</name>

@@ -118,9 +118,12 @@ QByteArray writeBattle(const Battle& battle)
 
 Result<Battle> readBattle(const QByteArray& bytes)
 {
-    int version = 0;
-    auto stored = fileFormat.unwrap(bytes, version).and_then(codec::record<StoredBattle>().read);
-    if (stored && version < 3)
+    const auto file = fileFormat.open(bytes);
+    if (!file)
+        return fail(file.error());
+
+    auto stored = descriptionOf<StoredBattle>().read(file->content);
+    if (stored && file->version < 3)
         adoptStockTranslations(stored->scenario);
     return stored.and_then(replay);
 }

@@ -77,6 +77,8 @@ public:
             leafOf(first).items = std::exchange(m_tail, {});
         }
 
+        if (m_tail.isEmpty())
+            m_tail.reserve(lastSlot + 1); // growing would leave up to half of it unused
         m_tail.append(std::move(item));
         ++m_size;
     }

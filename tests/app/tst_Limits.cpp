@@ -88,6 +88,16 @@ private slots:
         verifySays("dungeon info", bytes, {}, "\"sectors\":");
     }
 
+    /// 64 MiB was the limit for version 2, and its sectors were about as long as this one, or longer.
+    void theMostSectorsThatVersion2CouldHoldOpen()
+    {
+        const QByteArray sector =
+            "\n\t\t\t\t"
+            R"({"at": [10, 10, 0], "exits": [0, 1000, 0, 1000], "sides": [{}, "open", {}, "open"]})";
+        const int maps = int(64 * limits::mebibyte / (sector.size() + 1) / 61'000);
+        verifySays("dungeon info", adventure(list(map(list(sector, 61'000)), maps)), {}, "\"sectors\":");
+    }
+
     void sectors()
     {
         verifySays("dungeon info", dungeon(list("{}", limits::sectors + 2)), {}, "65535");

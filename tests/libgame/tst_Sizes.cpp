@@ -53,6 +53,19 @@ private slots:
         QVERIFY(reckoned("log") > sizeof(combat::LogEntry));
     }
 
+    void damageInAnyMapIsFoundAtItsLine()
+    {
+        Adventure adventure = corridorOf(3);
+        adventure.maps = QList<Map>(3, adventure.maps.constFirst());
+        const QList<QByteArray> lines = writeAdventure(adventure).split('\n');
+
+        for (qsizetype i = 3; i < lines.size() - 2; ++i) {
+            QList<QByteArray> damaged = lines;
+            damaged[i].prepend(i % 2 == 0 ? "?" : "?{");
+            QCOMPARE(readAdventure(damaged.join('\n')).error().place.toString(), QString("line %1").arg(i + 1));
+        }
+    }
+
     void anEditThatWouldOverfillTheFileIsRefused()
     {
         const Adventure bare = corridorOf(1000);

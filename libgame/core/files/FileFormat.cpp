@@ -25,17 +25,16 @@ bool FileFormat::recognises(const QByteArray& bytes) const
 
 Result<QJsonObject> FileFormat::unwrap(const QByteArray& bytes) const
 {
-    int ignored = 0;
-    return unwrap(bytes, ignored);
+    return open(bytes).map([](const OpenedFile& file) { return file.content; });
 }
 
-Result<QJsonObject> FileFormat::unwrap(const QByteArray& bytes, int& versionFound) const
+Result<OpenedFile> FileFormat::open(const QByteArray& bytes) const
 {
-    const auto json = parseJsonWithin(bytes, longestList);
+    const auto json = JsonInParts::parse(bytes, longestList);
     if (!json)
         return fail(json.error());
 
-    QJsonObject content = json->toObject();
+    QJsonObject content = json->outline().toObject();
     if (content.take("format").toString() != name)
         return fail(translate("Core", "This is not a file in the format “%1”.").arg(name));
 
@@ -49,8 +48,7 @@ Result<QJsonObject> FileFormat::unwrap(const QByteArray& bytes, int& versionFoun
                         .arg(name)
                         .arg(version));
     }
-    versionFound = int(found);
-    return content;
+    return OpenedFile{content, int(found), *json};
 }
 
 QByteArray FileFormat::wrap(QJsonObject content) const

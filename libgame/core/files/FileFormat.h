@@ -4,6 +4,13 @@
 
 namespace kostka {
 
+struct OpenedFile
+{
+    QJsonObject content;
+    int version = 0;
+    JsonInParts json;
+};
+
 /// One of Kostka's own file formats: UTF-8 JSON that opens with `format` and `version`.
 struct FileFormat
 {
@@ -18,8 +25,8 @@ struct FileFormat
     /// The content, without `format` and `version`. Refuses another format and a newer version.
     Result<QJsonObject> unwrap(const QByteArray& bytes) const;
 
-    /// The same, for a reader that migrates older versions.
-    Result<QJsonObject> unwrap(const QByteArray& bytes, int& versionFound) const;
+    /// The same, for a reader that migrates older versions or reads a list in parts.
+    Result<OpenedFile> open(const QByteArray& bytes) const;
 
     QByteArray wrap(QJsonObject content) const;
 };

@@ -109,40 +109,97 @@ Result<QByteArray> asPlainUtf8(const QByteArray& bytes)
     return decodeText(bytes).map([](const QString& text) { return text.toUtf8(); });
 }
 
-} // namespace
-
-Result<QJsonValue> parseJson(const QByteArray& bytes)
+/// Each part becomes a list of its index. Its line feeds stay, so that an error names the right line.
+QByteArray withStandIns(const QByteArray& json, const QList<QByteArrayView>& parts)
 {
-    return parseJsonWithin(bytes, {});
+    if (parts.isEmpty())
+        return json;
+
+    QByteArray outline;
+    const char* next = json.constData();
+    for (qsizetype i = 0; i < parts.size(); ++i) {
+        outline.append(QByteArrayView(next, parts[i].data())).append('[' + QByteArray::number(i) + ']');
+        outline.append(parts[i].count('\n'), '\n');
+        next = parts[i].end();
+    }
+    return outline.append(QByteArrayView(next, json.constEnd()));
 }
 
-Result<QJsonValue> parseJsonWithin(const QByteArray& bytes, ListLimit limit)
+struct JsonDamage
 {
-    const auto text = asPlainUtf8(bytes);
-    if (!text)
-        return fail(text.error());
+    qsizetype line = 0;
+    Text cause;
 
-    const QByteArray& json = *text;
-    const QByteArrayView content = QByteArrayView(json).trimmed();
-    if (content.isEmpty())
-        return fail(translate("Core", "The file is empty."));
-    if (!content.startsWith('{') && !content.startsWith('['))
-        return fail(translate("Core", "This is not JSON."));
+    Error error() const { return Error{cause}.atLine(line); }
+};
 
-    const auto scan = scanJson(json, limit);
-    if (!scan)
-        return fail(scan.error());
-
+/// `json` comes after the text `before` in its file.
+tl::expected<QJsonValue, JsonDamage> parseText(const QByteArray& json, QByteArrayView before, bool hasOpenBrackets)
+{
     QJsonParseError problem;
     const QJsonDocument document = QJsonDocument::fromJson(json, &problem);
     if (problem.error == QJsonParseError::NoError)
         return document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object());
 
-    const qsizetype line = QByteArrayView(json).first(std::min<qsizetype>(problem.offset, json.size())).count('\n') + 1;
-    const bool cutOff = scan->bracketsLeftOpen > 0 && line >= content.count('\n') + 1;
+    const QByteArrayView text(json);
+    const qsizetype line = text.first(std::min<qsizetype>(problem.offset, json.size())).count('\n') + 1;
+    const bool cutOff = hasOpenBrackets && line >= text.trimmed().count('\n') + 1;
     const Text cause = cutOff ? translate("Core", "The data ends too early; it seems to be cut off.")
                               : translate("Core", "The JSON is damaged: %1.").arg(problem.errorString());
-    return fail(Error{cause}.atLine(line));
+    return tl::unexpected(JsonDamage{before.count('\n') + line, cause});
+}
+
+tl::expected<QJsonValue, JsonDamage> parsePart(const QByteArray& json, QByteArrayView part)
+{
+    return parseText(QByteArray::fromRawData(part.data(), part.size()), {json.constData(), part.data()}, false);
+}
+
+} // namespace
+
+Result<QJsonValue> parseJson(const QByteArray& bytes)
+{
+    return JsonInParts::parse(bytes, {}).map([](const JsonInParts& json) { return json.outline(); });
+}
+
+Result<JsonInParts> JsonInParts::parse(const QByteArray& bytes, ListLimit limit)
+{
+    const auto text = asPlainUtf8(bytes);
+    if (!text)
+        return fail(text.error());
+
+    const QByteArrayView content = QByteArrayView(*text).trimmed();
+    if (content.isEmpty())
+        return fail(translate("Core", "The file is empty."));
+    if (!content.startsWith('{') && !content.startsWith('['))
+        return fail(translate("Core", "This is not JSON."));
+
+    const auto scan = scanJson(*text, limit);
+    if (!scan)
+        return fail(scan.error());
+
+    JsonInParts json;
+    json.m_text = *text;
+    json.m_parts = scan->parts;
+    const auto outline = parseText(withStandIns(*text, scan->parts), {}, scan->bracketsLeftOpen > 0);
+    if (outline) {
+        json.m_outline = *outline;
+        return json;
+    }
+
+    // A bracket that is missing in a part upsets all that follows, so the first damage is the one to name.
+    for (const QByteArrayView part : scan->parts) {
+        if (const auto value = parsePart(*text, part); !value && value.error().line < outline.error().line)
+            return fail(value.error().error());
+    }
+    return fail(outline.error().error());
+}
+
+Result<QJsonValue> JsonInParts::part(const QJsonValue& entry) const
+{
+    const QByteArrayView part = m_parts.value(entry[0].toInt(-1));
+    if (part.isNull())
+        return entry;
+    return parsePart(m_text, part).map_error([](const JsonDamage& damage) { return damage.error(); });
 }
 
 QByteArray formatJson(const QJsonObject& object, const QStringList& leadingKeys)

@@ -11,8 +11,24 @@ namespace kostka {
 /// Parses an object or a list, in any encoding that decodeText() knows. An error names the line.
 Result<QJsonValue> parseJson(const QByteArray& bytes);
 
-/// Refuses a longer list before it takes any memory.
-Result<QJsonValue> parseJsonWithin(const QByteArray& bytes, ListLimit limit);
+/// JSON in which the entries of one list are parsed only when they are asked for.
+class JsonInParts
+{
+public:
+    /// Refuses a longer list before it takes any memory.
+    static Result<JsonInParts> parse(const QByteArray& bytes, ListLimit limit);
+
+    /// All but the parts, each of which has left a stand-in.
+    const QJsonValue& outline() const { return m_outline; }
+
+    /// What an entry of that list in the outline stands for.
+    Result<QJsonValue> part(const QJsonValue& entry) const;
+
+private:
+    QByteArray m_text;
+    QList<QByteArrayView> m_parts;
+    QJsonValue m_outline;
+};
 
 /// JSON that diffs well: keys are sorted, and whatever is short stays on one line.
 /// The keys in `leadingKeys` come first, in that order.

@@ -12,6 +12,7 @@ namespace memoryFor {
 constexpr int value = 32;
 constexpr int container = 144; ///< unless it is empty
 constexpr int text = 64;       ///< unless it is a key
+constexpr int part = 240;      ///< for its place among the parts and in the outline
 constexpr int byteOfText = 6;
 constexpr int byteOfLongText = 5;
 constexpr int byteOfDecodedText = 20;
@@ -24,8 +25,8 @@ int memoryForRecordIn(QByteArrayView key)
 
     if (is("sides")) // they are a part of their sector
         return 0;
-    if (is("sectors")) // a SharedList keeps room to spare
-        return 1080;
+    if (is("sectors"))
+        return 760;
     if (is("log") || is("program") || is("features"))
         return 128;
     return is("monster_kinds") || key.contains('\\') ? 1400 : 640;
@@ -55,14 +56,42 @@ struct OpenBracket
     int room = INT_MAX; ///< for further entries
     int memoryForRecord = 0;
     bool keepsTexts = true; ///< in some lists they become bits
+    bool holdsParts = false;
 };
 
 OpenBracket openBracket(bool isList, QByteArrayView key, ListLimit limit)
 {
     const bool isLimited = !limit.key || (isList && key == QByteArrayView(limit.key));
     return {isLimited ? limit.most - 1 + limit.spare : INT_MAX, isList ? memoryForRecordIn(key) : 0,
-            !isList || (key != QByteArrayView("sides") && key != QByteArrayView("flags"))};
+            !isList || (key != QByteArrayView("sides") && key != QByteArrayView("flags")),
+            isList && limit.parsedInParts && key == QByteArrayView(limit.parsedInParts)};
 }
+
+/// Of the parts, only the largest one's JSON counts.
+class MemoryEstimate
+{
+public:
+    qint64 total() const { return m_kept + std::max(m_ofPart, m_ofLargestPart); }
+
+    void addJson(qint64 bytes) { (m_isInPart ? m_ofPart : m_kept) += bytes; }
+    void addKept(qint64 bytes) { m_kept += bytes; }
+
+    bool isInPart() const { return m_isInPart; }
+    void beginPart() { m_isInPart = true; }
+
+    void endPart()
+    {
+        m_isInPart = false;
+        m_ofLargestPart = std::max(m_ofLargestPart, std::exchange(m_ofPart, 0));
+        m_kept += memoryFor::part;
+    }
+
+private:
+    qint64 m_kept = 0;
+    qint64 m_ofPart = 0;
+    qint64 m_ofLargestPart = 0;
+    bool m_isInPart = false;
+};
 
 Text tooManyEntries(ListLimit limit)
 {
@@ -77,7 +106,9 @@ Result<JsonScan> scanJson(QByteArrayView json, ListLimit limit)
 {
     std::vector<OpenBracket> open(1);
     QByteArrayView lastString;
-    qint64 memory = 0;
+    MemoryEstimate memory;
+    QList<QByteArrayView> parts;
+    qsizetype startOfPart = 0;
 
     for (qsizetype i = 0; i < json.size(); ++i) {
         const char character = json[i];
@@ -85,21 +116,30 @@ Result<JsonScan> scanJson(QByteArrayView json, ListLimit limit)
         case '"': {
             const qsizetype opening = std::exchange(i, endOfString(json, i));
             lastString = json.sliced(opening + 1, i - opening - 1);
-            memory += memoryForText(lastString) + (open.back().keepsTexts ? memoryFor::text : 0);
+            memory.addKept(memoryForText(lastString) + (open.back().keepsTexts ? memoryFor::text : 0));
             break;
         }
-        case ':': memory += memoryFor::value - memoryFor::text; break;
+        case ':':
+            memory.addJson(memoryFor::value);
+            memory.addKept(-memoryFor::text);
+            break;
         case ',':
-            memory += memoryFor::value;
+            memory.addJson(memoryFor::value);
             if (--open.back().room < 0)
                 return fail(tooManyEntries(limit));
             break;
         case '{':
         case '[':
-            memory += memoryFor::container + memoryFor::value + (character == '{' ? open.back().memoryForRecord : 0);
+            if (open.back().holdsParts) {
+                memory.beginPart();
+                startOfPart = i;
+            }
+            memory.addJson(memoryFor::container + memoryFor::value);
+            memory.addKept(character == '{' ? open.back().memoryForRecord : 0);
             if (open.size() > limits::nesting)
                 return fail(nestedTooDeep());
             open.push_back(openBracket(character == '[', std::exchange(lastString, {}), limit));
+            open.back().holdsParts &= !memory.isInPart();
             break;
         case '}':
         case ']':
@@ -107,14 +147,18 @@ Result<JsonScan> scanJson(QByteArrayView json, ListLimit limit)
                 break;
             open.pop_back();
             if (json[i - 1] == '{' || json[i - 1] == '[')
-                memory -= memoryFor::container + memoryFor::value;
+                memory.addJson(-memoryFor::container - memoryFor::value);
+            if (open.back().holdsParts) {
+                memory.endPart();
+                parts.append(json.sliced(startOfPart, i + 1 - startOfPart));
+            }
             break;
         default: continue;
         }
-        if (memory > limits::dataBytes)
+        if (memory.total() > limits::dataBytes)
             return fail(tooMuchData());
     }
-    return JsonScan{memory, std::ssize(open) - 1};
+    return JsonScan{memory.total(), std::ssize(open) - 1, parts};
 }
 
 Text nestedTooDeep()

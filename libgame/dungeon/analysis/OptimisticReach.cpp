@@ -93,7 +93,7 @@ void OptimisticReach::visitMap(MapId id)
         const Side& each = mapOf(id).side(place);
         if (hasLineFor(each.program, Trigger::MapEntered))
             raise(id, place, Trigger::MapEntered);
-        if (hasLineFor(each.program, framesOfDoor) && isMoving(each))
+        if (hasLineFor(each.program, framesOfDoor) && (isMoving(mapOf(id), place) || swings(mapOf(id), place)))
             raise(id, place, Trigger::AnyFrame);
     }
 }

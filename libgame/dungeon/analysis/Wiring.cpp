@@ -12,11 +12,12 @@ std::vector<Trigger> eachOf(Triggers triggers)
     return each;
 }
 
-int framesLeft(const Side& side)
+int framesLeft(const Map& map, Place place)
 {
     using enum SideFlag;
+    const Side& side = map.side(place);
     const auto left = [&](Animation animation, SideFlag endless, SideFlag bounces, SideFlag forward) {
-        if (side.flags.testFlag(endless))
+        if (side.flags.testFlag(endless) || (side.flags.testFlag(bounces) && map.isSimplified(place)))
             return 0;
         if (!side.flags.testFlag(forward))
             return animation.frame;
@@ -29,9 +30,17 @@ int framesLeft(const Side& side)
                      left(side.secondaryAnimation, SecondaryEndless, SecondaryBounces, SecondaryForward)});
 }
 
-bool isMoving(const Side& side)
+bool isMoving(const Map& map, Place place)
 {
-    return framesLeft(side) > 0;
+    return framesLeft(map, place) > 0;
+}
+
+bool swings(const Map& map, Place place)
+{
+    using enum SideFlag;
+    const Side& side = map.side(place);
+    return map.isSimplified(place) && ((side.primaryAnimation.last > 0 && side.flags.testFlag(PrimaryBounces)) ||
+                                       (side.secondaryAnimation.last > 0 && side.flags.testFlag(SecondaryBounces)));
 }
 
 std::optional<SectorId> landingBeyond(const Map& map, Place side)

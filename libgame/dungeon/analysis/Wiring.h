@@ -19,11 +19,14 @@ inline bool worksTeleport(ActionCode code)
     return code == ActionCode::OpenTeleport || code == ActionCode::CloseTeleport;
 }
 
-/// Until its animations come to rest or turn round. An endless one does not count.
-int framesLeft(const Side& side);
+/// Until the side's animations come to rest or turn round. One that never rests does not count.
+int framesLeft(const Map& map, Place place);
 
 /// Whether it has yet to come to rest. One that never does is not moving in this sense.
-bool isMoving(const Side& side);
+bool isMoving(const Map& map, Place place);
+
+/// Whether it runs back and forth by itself for ever, as it does under the simplified rules.
+bool swings(const Map& map, Place place);
 
 /// Where a step through the side puts the party, before pits and teleports do their work.
 std::optional<SectorId> landingBeyond(const Map& map, Place side);

@@ -10,15 +10,32 @@ QByteArray writeAdventure(const Adventure& adventure)
     return fileFormat.wrap(descriptionOf<Adventure>().write(adventure));
 }
 
+Result<Adventure> readAdventureIn(const JsonInParts& json, const QJsonValue& outline)
+{
+    QJsonObject fields = outline.toObject();
+    if (!fields.contains("maps"))
+        return descriptionOf<Adventure>().read(outline);
+
+    Codec<Map> part = codec::record<Map>();
+    part.read = [&, read = part.read](const QJsonValue& entry) { return json.part(entry).and_then(read); };
+    const auto maps = codec::list(part, 1, limits::maps).read(fields.take("maps"));
+    if (!maps)
+        return fail(maps.error().under("maps"));
+    return descriptionOf<Adventure>().read(fields, {.maps = *maps});
+}
+
 Result<Adventure> readAdventure(const QByteArray& bytes)
 {
-    int version = 0;
-    auto adventure = fileFormat.unwrap(bytes, version).and_then(codec::record<Adventure>().read);
+    const auto file = fileFormat.open(bytes);
+    if (!file)
+        return fail(file.error());
+
+    auto adventure = readAdventureIn(file->json, file->content);
     const auto lacksSectors = [](const Map& map) { return map.sectors.isEmpty(); };
     if (adventure && (adventure->maps.isEmpty() || std::ranges::any_of(adventure->maps, lacksSectors)))
         return fail(Error{translate("Dungeon", "A dungeon needs a map with a list of sectors.")}.under("maps"));
-    if (adventure && version < 3)
-        migrateToSkeldalRules(*adventure);
+    if (adventure && file->version < 3)
+        migrateToSimplifiedRules(*adventure);
     return adventure;
 }
 

@@ -139,13 +139,13 @@ Result<> checkRoomInFile(const Adventure& adventure)
     const qint64 guessed = guess::growth({}, adventure);
     if (guessed < limits::dataBytes / 2)
         return {};
-    if (guessed > limits::dataBytes * 2)
+    if (guessed > limits::dataBytes * 4)
         return refuse(tooMuchData());
 
     const QByteArray bytes = writeAdventure(adventure);
     if (isNear(bytes.size(), limits::fileBytes))
         return refuse(translate("Dungeon", "A file holds at most %1 MiB.").arg(limits::fileMebibytes));
-    if (const auto scan = scanJson(bytes); !scan || isNear(scan->memory, limits::dataBytes))
+    if (const auto scan = scanJson(bytes, fileFormat.longestList); !scan || isNear(scan->memory, limits::dataBytes))
         return refuse(tooMuchData());
     return {};
 }

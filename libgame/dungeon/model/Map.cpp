@@ -51,7 +51,7 @@ bool Map::receives(Place place) const
 {
     if (place.sector != nowhere)
         return has(place.sector);
-    if (place.direction == Direction::North)
+    if (place.direction == Direction::North || sector(nowhere).simplifiedRules)
         return false;
 
     const Side& spareSide = side(place);

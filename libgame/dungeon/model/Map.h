@@ -91,6 +91,7 @@ struct Map
     // These need a sector that exists.
     const Sector& sector(SectorId id) const { return sectors[id.value]; }
     const Side& side(Place place) const { return sector(place.sector).sides[size_t(place.direction)]; }
+    bool isSimplified(Place place) const { return sector(place.sector).simplifiedRules; }
     Sector& edit(SectorId id) { return sectors.edit(id.value); }
     Side& edit(Place place) { return edit(place.sector).sides[size_t(place.direction)]; }
 

@@ -46,6 +46,12 @@ struct Side
         return showsPrimary() && primaryAnimation.last > 0 && !flags.testFlag(SideFlag::PrimaryEndless);
     }
 
+    /// The direction of its primary, or of its secondary if only that has frames.
+    bool isOpening() const
+    {
+        return flags.testFlag(primaryAnimation.last > 0 ? SideFlag::PrimaryForward : SideFlag::SecondaryForward);
+    }
+
     /// A touch sets its animations going. Skeldal's maps ask for that on nearly every side, with or without frames.
     bool flipsAtTouch() const { return showsSecondary() && flags.testFlag(SideFlag::TouchFlips); }
 
@@ -117,14 +123,15 @@ struct Sector
     int floorMode = 0; ///< how consecutive pictures alternate or animate
     int ceilingMode = 0;
     QFlags<SectorFlag> flags;
-    QString note;       ///< for the author and the game master; players never see it
-    QByteArray spare;   ///< what an imported record holds beyond these fields
-    int generation = 0; ///< how many erased sectors have had this number
+    bool simplifiedRules = false; ///< for its floor and sides, in place of Skeldal's; docs/dungeon-rules.md lists them
+    QString note;                 ///< for the author and the game master; players never see it
+    QByteArray spare;             ///< what an imported record holds beyond these fields
+    int generation = 0;           ///< how many erased sectors have had this number
 
     bool isInUse() const { return type != SectorType::Unused; }
     bool isPlate() const { return type == SectorType::PlateUp || type == SectorType::PlateDown; }
     bool isTeleport() const;
-    bool isDeadlyTeleport() const { return isTeleport() && target.sector == nowhere; }
+    bool isDeadlyTeleport() const { return isTeleport() && target.sector == nowhere && !simplifiedRules; }
 
     /// What it sends as a plate.
     Action plateAction() const { return {actionCode, target, plateMask, TextId(target.sector.value)}; }

@@ -12,10 +12,20 @@ QByteArray writeSavedGame(const World& world)
 
 Result<Playthrough> readSavedGame(const QByteArray& bytes)
 {
-    int version = 0;
-    auto world = savedGameFormat.unwrap(bytes, version).and_then(codec::record<World>().read);
-    if (world && version < 2 && world->validate())
-        migrateToSkeldalRules(*world);
+    auto file = savedGameFormat.open(bytes);
+    if (!file)
+        return fail(file.error());
+
+    const QJsonValue outline = file->content.take("adventure");
+    auto adventure = outline.isUndefined() ? Adventure() : readAdventureIn(file->json, outline);
+    if (!adventure)
+        return fail(adventure.error().under("adventure"));
+    if (file->version < 2)
+        migrateToSimplifiedRules(*adventure);
+
+    auto world = descriptionOf<World>().read(file->content);
+    if (world)
+        world->adventure = std::move(*adventure);
     return world.and_then(&Playthrough::resume);
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "libgame/core/files/FileFormat.h"
+#include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/play/Playthrough.h"
 
 namespace kostka::dungeon {
 
 /// A saved game holds its whole adventure, so it needs no other file.
-inline constexpr FileFormat savedGameFormat{"kostka-dungeon-save", 2, "ksave"};
+inline constexpr FileFormat savedGameFormat{"kostka-dungeon-save", 2, "ksave", fileFormat.longestList};
 
 QByteArray writeSavedGame(const World& world);
 

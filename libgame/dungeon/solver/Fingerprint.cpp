@@ -75,7 +75,7 @@ private:
         for (const Place place : here.changingSides) {
             const Side& side = map.side(place);
             const qint64 flags = (side.flags & ~SideFlags(SideFlag::Secret)).toInt();
-            achieve(FingerprintPart::Side, hashOf({id.value, numberOf(place)}), 2 * flags + int(isMoving(side)));
+            achieve(FingerprintPart::Side, hashOf({id.value, numberOf(place)}), 2 * flags + int(isMoving(map, place)));
         }
         for (const SectorId each : here.changingSectors)
             achieve(FingerprintPart::Sector, hashOf({id.value, each.value}), int(map.sector(each).type));

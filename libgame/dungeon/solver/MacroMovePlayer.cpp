@@ -155,7 +155,7 @@ void MacroMovePlayer::openPlainDoor(Place side)
 
     face(side.direction);
     make(Command::Touch);
-    while (!isStopped() && isShut(m_world, side) && isMoving(m_world.map().side(side)))
+    while (!isStopped() && isShut(m_world, side) && isMoving(m_world.map(), side))
         make(move::Wait());
 }
 

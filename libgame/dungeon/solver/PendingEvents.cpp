@@ -7,7 +7,7 @@ bool isSettling(const World& world, const Relevance& relevance)
     const MapRelevance& here = relevance.of(world.mapId());
 
     const auto sideMoves = [&](Place place) {
-        return here.has(place, SideRole::Changing) && isMoving(world.map().side(place));
+        return here.has(place, SideRole::Changing) && isMoving(world.map(), place);
     };
     const auto thingCounts = [&](const FlyingThing& thing) {
         return thing.thrower || relevance.counts(world.adventure, thing.item) ||
@@ -33,9 +33,14 @@ std::optional<int> ticksOnTimer(const World& world, const Relevance& relevance)
     }
 
     for (const Place place : world.animated) {
-        if (const Side& side = world.map().side(place);
-            relevance.of(world.mapId()).has(place, SideRole::Animated) && isMoving(side))
-            note(framesLeft(side));
+        if (!relevance.of(world.mapId()).has(place, SideRole::Animated))
+            continue;
+
+        const Side& side = world.map().side(place);
+        if (isMoving(world.map(), place))
+            note(framesLeft(world.map(), place));
+        else if (swings(world.map(), place))
+            note(std::max(side.primaryAnimation.last, side.secondaryAnimation.last) + 1);
     }
     return soonest;
 }

@@ -223,6 +223,11 @@ RandomPuzzle RandomPuzzle::make(Random random)
 {
     RandomPuzzle puzzle{{.maps = {newMap()}}};
     PuzzleMaker(puzzle, random).furnish();
+
+    Map& map = puzzle.adventure.maps.first();
+    const bool isSimplified = random.below(4) == 0;
+    for (const SectorId id : map.sectorsInUse())
+        map.edit(id).simplifiedRules = isSimplified;
     return puzzle;
 }
 

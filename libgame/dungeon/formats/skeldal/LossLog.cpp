@@ -48,6 +48,9 @@ Text sentenceAbout(Loss loss)
     case Loss::PlateWithoutRelay:
         return translate(
             "Dungeon", "No side was free to pass on the action of a plate, so it flips nothing, such as in sector %1.");
+    case Loss::SimplifiedRules:
+        return translate("Dungeon",
+                         "Sides under the simplified rules were rebuilt for Skeldal's, such as in sector %1.");
     case Loss::ReplacedFile:
         return translate("Dungeon", "Files beside the map were replaced. The old ones are kept, such as %1.");
     }

@@ -27,6 +27,7 @@ enum class Loss {
     ReplacedFile,
     DistantItemTest,
     PlateWithoutRelay,
+    SimplifiedRules,
 };
 
 /// Gathers what an export cannot hold. Of each kind of loss it keeps the first example.

@@ -2,13 +2,13 @@
 
 #include "libgame/core/files/Files.h"
 #include "libgame/core/files/Readable.h"
-#include "libgame/dungeon/formats/skeldal/Adaptation.h"
 #include "libgame/dungeon/formats/skeldal/Folder.h"
 #include "libgame/dungeon/formats/skeldal/Kinds.h"
 #include "libgame/dungeon/formats/skeldal/MapFile.h"
 #include "libgame/dungeon/formats/skeldal/MapNames.h"
 #include "libgame/dungeon/formats/skeldal/Placeholders.h"
 #include "libgame/dungeon/formats/skeldal/TextFile.h"
+#include "libgame/dungeon/formats/skeldal/adaptation/Adaptation.h"
 
 #include <QFileInfo>
 

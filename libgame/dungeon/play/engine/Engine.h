@@ -37,7 +37,7 @@ public:
 
     // EngineActions.cpp and EnginePrograms.cpp
     void send(const Action& action);
-    void runProgram(Place place, Triggers event);
+    void runProgram(Place place, Triggers event, ActionCode received = ActionCode::None);
 
     // EngineParty.cpp
     void enterMap();
@@ -111,7 +111,7 @@ private:
     bool applyToSide(Place place, const Action& action);
     bool moveDoor(Place place, const Action& action);
     void soundDoor(Place place);
-    void applyToGate(Place place, const Action& action);
+    bool applyToGate(Place place, const Action& action);
     void setTeleport(SectorId id, bool open);
 
     /// A script that runs away would take long to tell, so only the first steps of a tick are traced.

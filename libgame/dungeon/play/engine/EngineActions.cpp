@@ -42,9 +42,9 @@ void Engine::send(const Action& action)
     guard(place, [&] {
         const bool tookEffect = applyToSide(place, action);
         m_world.lastAction = action.code;
-        runProgram(place, Trigger::ActionReceived);
+        runProgram(place, Trigger::ActionReceived, action.code);
         if (tookEffect)
-            runProgram(place, Trigger::ActionTookEffect);
+            runProgram(place, Trigger::ActionTookEffect, action.code);
         forward(place, action);
     });
 }
@@ -89,21 +89,23 @@ void Engine::sendGuarded(Place place, SideFlag guard, const Action& action)
 bool Engine::applyToSide(Place place, const Action& action)
 {
     SideFlags& flags = map().edit(place).flags;
+    const SideFlags before = flags;
     const SideFlags mask = action.mask & maskableFlags;
+    const bool isSimplified = map().isSimplified(place);
 
     switch (action.code) {
-    case ActionCode::None: flags ^= mask; return false;
+    case ActionCode::None: flags ^= mask; return isSimplified && flags != before;
     case ActionCode::Open:
     case ActionCode::Close:
     case ActionCode::Toggle: return moveDoor(place, action);
     case ActionCode::OldLogicGate:
     case ActionCode::LogicGate:
-    case ActionCode::LatchingGate: applyToGate(place, action); return true;
+    case ActionCode::LatchingGate: return applyToGate(place, action) || !isSimplified;
     case ActionCode::AnimatePrimary:
     case ActionCode::AnimateSecondary:
         flags |= action.code == ActionCode::AnimatePrimary ? SideFlag::PrimaryEndless : SideFlag::SecondaryEndless;
         m_world.animated.insert(place);
-        return true;
+        return !isSimplified || flags != before;
     default: break;
     }
 
@@ -112,7 +114,8 @@ bool Engine::applyToSide(Place place, const Action& action)
         return false;
 
     flags = shown ^ mask;
-    m_world.notedFlags.erase(place);
+    if (!isSimplified)
+        m_world.notedFlags.erase(place);
     return true;
 }
 
@@ -122,6 +125,19 @@ bool Engine::moveDoor(Place place, const Action& action)
     Side& side = map().edit(place);
     const SideFlags before = side.flags;
     const bool toggles = action.code == ActionCode::Toggle;
+
+    if (map().isSimplified(place)) {
+        const bool wasOpening = side.isOpening();
+        const bool opens = toggles ? !wasOpening : action.code == ActionCode::Open;
+        if (opens == wasOpening)
+            return false;
+
+        side.flags.setFlag(PrimaryForward, opens).setFlag(SecondaryForward, opens);
+        m_world.notedFlags[place] = (side.flags ^ action.mask) & maskableFlags;
+        m_world.animated.insert(place);
+        soundDoor(place);
+        return true;
+    }
 
     const SideFlags moved = before.testFlag(PrimaryEndless) ? SecondaryForward : PrimaryForward | SecondaryForward;
     if (toggles)
@@ -148,7 +164,8 @@ void Engine::soundDoor(Place place)
         sound(event::SoundCue::Door, place.sector);
 }
 
-void Engine::applyToGate(Place place, const Action& action)
+/// Returns whether the side has changed.
+bool Engine::applyToGate(Place place, const Action& action)
 {
     const auto allVisible = [&] {
         return std::ranges::all_of(map().sector(place.sector).sides,
@@ -158,9 +175,11 @@ void Engine::applyToGate(Place place, const Action& action)
     const bool latches = action.code == ActionCode::LatchingGate;
     const bool firesBefore = !latches && allVisible();
     SideFlags& flags = map().edit(place).flags;
-    flags = withVisibility(flags, latches ? ActionCode::ShowPrimary : ActionCode::TogglePrimary);
+    const SideFlags shown = withVisibility(flags, latches ? ActionCode::ShowPrimary : ActionCode::TogglePrimary);
+    const bool hasChanged = std::exchange(flags, shown) != shown;
     if (firesBefore || allVisible())
         sendSectorAction(place.sector, action.code == ActionCode::OldLogicGate ? maskableFlags : action.mask);
+    return hasChanged;
 }
 
 void Engine::setTeleport(SectorId id, bool open)

@@ -83,9 +83,9 @@ void Engine::step(Direction direction)
     if (!m_creatures.meet(*this, landing(*ahead).sector) || wasCarriedOff())
         return;
 
-    // The step goes on even if the program has teleported the party.
+    // In Skeldal the step goes on even if the program has teleported the party.
     runProgram(place, Trigger::Passed);
-    if (m_departure || m_world.isOver())
+    if (m_departure || m_world.isOver() || (m_world.map().isSimplified(place) && wasCarriedOff()))
         return;
     leaveThrough(place);
 
@@ -129,8 +129,12 @@ void Engine::operate(Place place)
     if (side.flags.testFlag(SideFlag::ActsOnPassing) || (side.secondary != PictureId() && !side.showsSecondary()))
         return;
 
-    if (side.flipsAtTouch())
+    if (side.flipsAtTouch() && m_world.map().isSimplified(place)) {
+        map().edit(place).flags ^= SideFlag::SecondaryForward;
+        m_world.animated.insert(place);
+    } else if (side.flipsAtTouch()) {
         moveDoor(place, {ActionCode::Toggle});
+    }
     if (side.isSwitch())
         sound(event::SoundCue::Lever, place.sector);
     sendFrom(locationOf(place), side.action);

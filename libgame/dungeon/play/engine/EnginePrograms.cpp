@@ -12,7 +12,7 @@ namespace kostka::dungeon {
 class Engine::Run
 {
 public:
-    Run(Engine& engine, Place here, Triggers event);
+    Run(Engine& engine, Place here, Triggers event, ActionCode received);
 
     /// Runs the program of `owner` as though it stood on this side.
     void through(Place owner);
@@ -53,11 +53,7 @@ private:
     Flow play(const op::PlaySound& sound)
     {
         using enum op::SoundOption;
-        const Side& side = m_world.map().side(m_here);
-        const bool isOpening =
-            side.flags.testFlag(side.primaryAnimation.last > 0 ? SideFlag::PrimaryForward : SideFlag::SecondaryForward);
-
-        if (!sound.options.testFlag(isOpening ? SilentOpening : SilentClosing))
+        if (!sound.options.testFlag(m_world.map().side(m_here).isOpening() ? SilentOpening : SilentClosing))
             m_engine.playSound(m_here, sound);
         return {};
     }
@@ -153,7 +149,7 @@ private:
         constexpr int remembered = 8;
         QString& entered = m_world.codeLocks[lock.lock];
         entered = (entered + lock.character).right(std::max<qsizetype>(remembered, lock.code.size()));
-        return {.lockIsOpen = !lock.code.isEmpty() && entered.endsWith(lock.code)};
+        return {.lockIsOpen = (m_isSimplified || !lock.code.isEmpty()) && entered.endsWith(lock.code)};
     }
 
     Flow play(const op::SwapSectors& swap)
@@ -167,6 +163,7 @@ private:
         Sector other = map.sector(swap.second);
         std::swap(one.cell, other.cell);
         std::swap(one.flags, other.flags);
+        one.simplifiedRules = other.simplifiedRules = one.simplifiedRules || other.simplifiedRules;
         for (const Direction direction : allDirections) {
             std::swap(one.sides[size_t(direction)].program, other.sides[size_t(direction)].program);
             m_world.animated.insert({{swap.first, direction}, {swap.second, direction}});
@@ -180,8 +177,10 @@ private:
         }
         map.edit(swap.first) = other;
         map.edit(swap.second) = one;
-        m_engine.settleFloor(swap.first);
-        m_engine.settleFloor(swap.second);
+        if (!m_isSimplified) {
+            m_engine.settleFloor(swap.first);
+            m_engine.settleFloor(swap.second);
+        }
         return {};
     }
 
@@ -235,7 +234,7 @@ private:
             m_engine.say(translate("Dungeon", "It is locked."));
         if (holdsPick)
             m_engine.say(translate("Dungeon", "This lock cannot be picked."));
-        if (held && !raise(Trigger::WrongKey) && !holdsPick)
+        if (held && !(holdsPick && m_isSimplified) && !raise(Trigger::WrongKey) && !holdsPick)
             m_engine.say(translate("Dungeon", "That does not fit the lock."));
         return {.lockIsOpen = false};
     }
@@ -263,7 +262,7 @@ private:
         if (test.inHand)
             return jumpIf(m_world.hand == test.item, test);
 
-        const bool isAsked = test.anywhere || m_beganWithParty || reachesParty();
+        const bool isAsked = test.anywhere || m_isSimplified || m_beganWithParty || reachesParty();
         return jumpIf(isAsked && countCarried(m_world, test.item) > 0, test);
     }
 
@@ -427,23 +426,26 @@ private:
     World& m_world;
     Place m_here;
     Triggers m_event;
-    ActionCode m_received = ActionCode::None; ///< the last action anywhere, as the present program began
+    ActionCode m_received; ///< in Skeldal, the last action anywhere as the present program began
+    bool m_isSimplified;
     bool m_beganWithParty;
     std::optional<int> m_roll;
 };
 
-Engine::Run::Run(Engine& engine, Place here, Triggers event)
+Engine::Run::Run(Engine& engine, Place here, Triggers event, ActionCode received)
     : m_engine(engine)
     , m_world(engine.m_world)
     , m_here(here)
     , m_event(event)
+    , m_received(received)
+    , m_isSimplified(m_world.map().isSimplified(here))
     , m_beganWithParty(reachesParty())
 {}
 
 void Engine::Run::through(Place owner)
 {
     const Program program = m_world.map().side(owner).program;
-    const ActionCode received = m_world.lastAction;
+    const ActionCode received = m_isSimplified ? m_received : m_world.lastAction;
     for (LineId id; id.value < program.size() && !m_engine.m_ranAway;) {
         const Line& line = program[id.value];
         const LineId present = std::exchange(id, LineId(id.value + 1));
@@ -464,7 +466,7 @@ void Engine::Run::through(Place owner)
             id = *flow.jump;
             continue;
         }
-        if (line.once)
+        if (line.once && !(m_isSimplified && flow.lockIsOpen == false))
             m_world.spentLines.insert({owner, present});
         if (!flow.lockIsOpen.value_or(!line.stops))
             return;
@@ -488,9 +490,9 @@ bool Engine::Run::raise(Trigger outcome)
                                [&](const Line& line) { return line.triggers.testFlag(outcome); });
 }
 
-void Engine::runProgram(Place place, Triggers event)
+void Engine::runProgram(Place place, Triggers event, ActionCode received)
 {
-    Run(*this, place, event).through(place);
+    Run(*this, place, event, received).through(place);
 }
 
 void Engine::guard(Place place, const std::function<void()>& work)

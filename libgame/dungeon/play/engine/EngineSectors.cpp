@@ -18,6 +18,12 @@ bool levitates(const World& world, HeroId id)
     return hasCondition(statsOf(world.adventure, world.hero(id)), Condition::Levitating);
 }
 
+/// Whether those who levitate are safe from the acid or the whirlpool that the party stands in.
+bool sparesLevitating(const World& world)
+{
+    return !world.map().isSimplified(world.party);
+}
+
 } // namespace
 
 Place Engine::pastStairs(Place entered) const
@@ -202,8 +208,9 @@ bool Engine::isInHazard(const World& world)
     const SectorType type = world.map().sector(world.party.sector).type;
     if (world.fight || world.isOver())
         return false;
-    return type == Lava || ((type == Acid || type == Whirlpool || type == Water || type == Pit) &&
-                            !partyIs(world, Condition::Levitating));
+    if (type == Acid || type == Whirlpool)
+        return !sparesLevitating(world) || !partyIs(world, Condition::Levitating);
+    return type == Lava || ((type == Water || type == Pit) && !partyIs(world, Condition::Levitating));
 }
 
 void Engine::enterHazard()
@@ -212,6 +219,7 @@ void Engine::enterHazard()
         return;
 
     const bool hovers = partyIs(m_world, Condition::Levitating);
+    const bool spares = sparesLevitating(m_world);
     switch (m_world.map().sector(m_world.party.sector).type) {
     case SectorType::DeadlyPillar: killParty(translate("Dungeon", "The pillar crushes you.")); break;
     case SectorType::Lava:
@@ -224,15 +232,15 @@ void Engine::enterHazard()
         }
         break;
     case SectorType::Acid:
-        if (!hovers)
+        if (!hovers || !spares)
             say(translate("Dungeon", "Acid eats at you."));
         for (const HeroId id : m_world.heroesUp()) {
-            if (!levitates(m_world, id))
+            if (!levitates(m_world, id) || !spares)
                 hurtByShare(id, partsForAcid);
         }
         break;
     case SectorType::Whirlpool:
-        if (!hovers)
+        if (!hovers || !spares)
             say(translate("Dungeon", "A whirlpool spins you round."));
         break;
     case SectorType::Water:
@@ -260,7 +268,7 @@ void Engine::sufferHazard()
         enterHazard();
     } else {
         for (const HeroId id : m_world.heroesUp()) {
-            if (levitates(m_world, id))
+            if (levitates(m_world, id) && (type == SectorType::Water || sparesLevitating(m_world)))
                 continue;
             if (type == SectorType::Acid)
                 hurtByShare(id, partsForAcid);

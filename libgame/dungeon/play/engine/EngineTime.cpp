@@ -16,9 +16,10 @@ struct Engine::Layer
         return side.flags.testFlag(forward) ? frame >= last : frame == 0;
     }
 
-    bool movesOn(const Side& side) const
+    bool movesOn(const Side& side, bool isSimplified) const
     {
-        return (side.*animation).last > 0 && (!hasArrived(side) || side.flags.testFlag(endless) || springsBack(side));
+        const bool neverRests = side.flags.testFlag(endless) || (isSimplified && side.flags.testFlag(bounces));
+        return (side.*animation).last > 0 && (!hasArrived(side) || neverRests || springsBack(side));
     }
 
     /// One that runs back and forth, but not endlessly, turns round by itself only at its last frame.
@@ -86,7 +87,8 @@ void Engine::animate(Place place)
 
 bool Engine::advance(Place place, const Layer& layer)
 {
-    if (!layer.movesOn(m_world.map().side(place)))
+    const bool isSimplified = m_world.map().isSimplified(place);
+    if (!layer.movesOn(m_world.map().side(place), isSimplified))
         return false;
 
     Side& side = map().edit(place);
@@ -101,22 +103,24 @@ bool Engine::advance(Place place, const Layer& layer)
         return true;
 
     const bool isPrimary = layer.animation == &Side::primaryAnimation;
-    if (isPrimary || side.primaryAnimation.last == 0) {
-        // A door is passable only while it is fully open.
-        const auto noted = m_world.notedFlags.find(place);
-        if (noted != m_world.notedFlags.end() && (animation.frame == animation.last || before == animation.last)) {
-            side.flags = (side.flags & ~maskableFlags) | noted->second;
-            m_world.notedFlags.erase(noted);
-        }
+    const bool leads = isPrimary || side.primaryAnimation.last == 0;
 
+    // A door is passable only while it is fully open.
+    const auto noted = m_world.notedFlags.find(place);
+    if (leads && noted != m_world.notedFlags.end() && (animation.frame == animation.last || before == animation.last)) {
+        side.flags = (side.flags & ~maskableFlags) | noted->second;
+        m_world.notedFlags.erase(noted);
+    }
+
+    if (leads || isSimplified) {
         Triggers event = Trigger::AnyFrame;
         event.setFlag(Trigger::OddFrame, animation.frame % 2 == 1);
         event.setFlag(Trigger::Closed, animation.frame == 0);
-        event.setFlag(Trigger::Opened, isPrimary && animation.frame == animation.last);
+        event.setFlag(Trigger::Opened, (isPrimary || isSimplified) && animation.frame == animation.last);
         runProgram(place, event);
     }
 
-    if (layer.springsBack(m_world.map().side(place)))
+    if (!isSimplified && layer.springsBack(m_world.map().side(place)))
         map().edit(place).flags.setFlag(layer.forward, false);
     return true;
 }

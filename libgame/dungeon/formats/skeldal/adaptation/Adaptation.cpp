@@ -1,6 +1,7 @@
-#include "libgame/dungeon/formats/skeldal/Adaptation.h"
+#include "libgame/dungeon/formats/skeldal/adaptation/Adaptation.h"
 
 #include "libgame/dungeon/edit/Sweep.h"
+#include "libgame/dungeon/formats/skeldal/adaptation/SimplifiedSectors.h"
 
 #include <QMultiHash>
 
@@ -178,6 +179,7 @@ void givePlacedKindsSpeed(Adventure& adventure, MapId id)
 
 Adventure adaptedToGame(Adventure adventure, const KeptMonsters& kept, LossLog& losses)
 {
+    rebuildSimplifiedSectors(adventure, losses);
     for (MapId id; id.value < adventure.maps.size(); ++id.value) {
         Map& map = adventure.edit(id);
         relayPlates(map, losses);

@@ -1,9 +1,9 @@
-#include "libgame/dungeon/formats/Migration.h"
+#include "libgame/dungeon/formats/skeldal/adaptation/SimplifiedSectors.h"
 #include "libgame/dungeon/model/NamedNumbers.h"
 #include "libgame/dungeon/multiactions/GameEffect.h"
-#include "libgame/dungeon/play/state/World.h"
 
-namespace kostka::dungeon::migration {
+namespace kostka::dungeon::skeldal {
+// The comments say what the simplified rules do, and the code gives the game something that does the same.
 namespace {
 
 constexpr Triggers triggersOfAction = Trigger::ActionReceived | Trigger::ActionTookEffect;
@@ -12,8 +12,8 @@ constexpr Triggers triggersOfAction = Trigger::ActionReceived | Trigger::ActionT
 constexpr Triggers triggersOfParty = Trigger::Passed | Trigger::Bumped | Trigger::Leaving | Trigger::Touched |
                                      Trigger::WrongKey | Trigger::LockTouched | Trigger::NicheChanged | Trigger::Struck;
 
-/// Under any other trigger, the received action was "No action". Returns how many lines were added.
-int keepActionTest(Program& program, Place place, int index, MigrationContext& context)
+/// Under any other trigger, the received action is "No action". Returns how many lines were added.
+int keepActionTest(Program& program, int index, RebuildContext& context)
 {
     Line other = program[index];
     const auto test = std::get<op::IfAction>(other.multiaction);
@@ -33,12 +33,12 @@ int keepActionTest(Program& program, Place place, int index, MigrationContext& c
     program[index].triggers &= triggersOfAction;
     if (auto* jump = std::get_if<op::IfSideFlag>(&other.multiaction); jump && jump->jump.value > index)
         ++jump->jump.value;
-    insertLine(program, place, index + 1, other, context);
+    insertRebuiltLine(program, index + 1, other, context);
     return 1;
 }
 
-/// A lock that runs once was spent only when it opened. A game flag now remembers that.
-int keepLockOpen(Program& program, Place place, int index, MigrationContext& context)
+/// A lock that runs once is spent only when it opens. A game flag remembers that.
+int keepLockOpen(Program& program, int index, RebuildContext& context)
 {
     int flag = op::gameFlagCount - 1;
     while (flag >= 0 && context.usedFlags[size_t(flag)])
@@ -48,19 +48,17 @@ int keepLockOpen(Program& program, Place place, int index, MigrationContext& con
         return 0;
 
     context.usedFlags.set(size_t(flag));
-    if (context.machinery && context.machinery->spentLines.erase({place, LineId(index)}) > 0)
-        context.gameFlags.set(size_t(flag));
 
     // The test takes the lock's place, so that jumps land on it.
     const Line lock = program[index];
-    insertLine(program, place, index + 1, lock, context);
-    insertLine(program, place, index + 2, {op::ChangeFlag{flag}, lock.triggers}, context);
+    insertRebuiltLine(program, index + 1, lock, context);
+    insertRebuiltLine(program, index + 2, {op::ChangeFlag{flag}, lock.triggers}, context);
     program[index] = {op::IfFlag{flag, false, LineId(index + 2)}, lock.triggers};
     return 2;
 }
 
-/// A lockpick was no wrong key for a lock that cannot be picked.
-void keepLockpicksHarmless(Side& side, Place place, MigrationContext& context)
+/// A lockpick is no wrong key for a lock that cannot be picked.
+void keepLockpicksHarmless(Side& side, RebuildContext& context)
 {
     const auto cannotBePicked = [](const Line& line) {
         const auto* lock = std::get_if<op::KeyLock>(&line.multiaction);
@@ -71,12 +69,12 @@ void keepLockpicksHarmless(Side& side, Place place, MigrationContext& context)
         return;
 
     for (const ItemId pick : context.lockpicks) {
-        if (side.program.size() >= longestProgram)
+        if (side.program.size() >= longestRebuiltProgram)
             return;
 
         const op::IfItem test{.item = pick, .inHand = true, .inverted = true, .jump = LineId(1)};
-        insertLine(side.program, place, 0, {.multiaction = test, .triggers = Trigger::WrongKey, .stops = true},
-                   context);
+        insertRebuiltLine(side.program, 0, {.multiaction = test, .triggers = Trigger::WrongKey, .stops = true},
+                          context);
     }
 }
 
@@ -90,7 +88,7 @@ bool teleportsParty(const Line& line, const Map& map, SectorId from)
     return map.has(to) && to != from;
 }
 
-/// A teleport on passing ended the step, before the side's alarm and its action.
+/// A teleport on passing ends the step, before the side's alarm and its action.
 void keepStepEnded(Side& side, Place place, const Map& map)
 {
     using enum SideFlag;
@@ -116,7 +114,7 @@ const Action* sentAtOnce(const Line& line, ActionCode first, ActionCode last)
     return fits ? &send->action : nullptr;
 }
 
-/// Showing or hiding something on a moving door did not keep it from unblocking. That is now done before it moves.
+/// Showing or hiding something on a moving door keeps it from unblocking in the game, so that is done before it moves.
 void keepDoorsUnblocking(Program& program, const Map& map)
 {
     for (qsizetype later = 1; later < program.size(); ++later) {
@@ -141,24 +139,14 @@ void keepDoorsUnblocking(Program& program, const Map& map)
 
 } // namespace
 
-void insertLine(Program& program, Place place, int index, const Line& line, MigrationContext& context)
+void insertRebuiltLine(Program& program, int index, const Line& line, RebuildContext& context)
 {
     renumberJumps(program, [&](int target) { return target >= index ? target + 1 : target; });
     program.insert(index, line);
     ++context.addedLines;
-    if (!context.machinery)
-        return;
-
-    auto& spent = context.machinery->spentLines;
-    const auto first = spent.lower_bound({place, LineId(index)});
-    const auto end = spent.upper_bound({place, LineId(int(program.size()))});
-    const std::vector moved(first, end);
-    spent.erase(first, end);
-    for (const auto& [side, id] : moved)
-        spent.insert({side, LineId(id.value + 1)});
 }
 
-void migrateProgram(Side& side, Place place, const Map& map, MigrationContext& context)
+void rebuildProgram(Side& side, Place place, const Map& map, RebuildContext& context)
 {
     keepStepEnded(side, place, map);
     keepDoorsUnblocking(side.program, map);
@@ -167,11 +155,11 @@ void migrateProgram(Side& side, Place place, const Map& map, MigrationContext& c
     for (int i = 0; i < program.size(); ++i) {
         Line& line = program[i];
 
-        // A carried item was found wherever the party stood.
+        // A carried item is found wherever the party stands.
         if (auto* test = std::get_if<op::IfItem>(&line.multiaction))
             test->anywhere = !test->inHand && line.triggers.testAnyFlags(~triggersOfParty);
 
-        // A lock with no code let everything through.
+        // A lock with no code lets everything through.
         if (auto* lock = std::get_if<op::CodeLock>(&line.multiaction); lock && lock->code.isEmpty()) {
             lock->code = lock->character;
             if (lock->code.isEmpty())
@@ -179,11 +167,11 @@ void migrateProgram(Side& side, Place place, const Map& map, MigrationContext& c
         }
 
         if (std::holds_alternative<op::IfAction>(line.multiaction))
-            i += keepActionTest(program, place, i, context);
+            i += keepActionTest(program, i, context);
         else if (line.once && isLock(line))
-            i += keepLockOpen(program, place, i, context);
+            i += keepLockOpen(program, i, context);
     }
-    keepLockpicksHarmless(side, place, context);
+    keepLockpicksHarmless(side, context);
 }
 
-} // namespace kostka::dungeon::migration
+} // namespace kostka::dungeon::skeldal
