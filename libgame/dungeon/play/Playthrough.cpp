@@ -1,6 +1,9 @@
 #include "libgame/dungeon/play/Playthrough.h"
 
 #include "libgame/dungeon/play/Creatures.h"
+#include "libgame/dungeon/play/engine/Dialogues.h"
+#include "libgame/dungeon/play/engine/Hazards.h"
+#include "libgame/dungeon/play/engine/Walking.h"
 #include "libgame/dungeon/play/fight/Fighting.h"
 #include "libgame/dungeon/play/monsters/Monsters.h"
 #include "libgame/dungeon/play/moves/Mover.h"
@@ -58,8 +61,8 @@ Result<Playthrough> Playthrough::begin(const Adventure& adventure, Random random
     game.setTracing(options.tracing);
     Engine engine = game.newEngine();
     for (const Script& source : adventure.scripts)
-        engine.reportMistake(source);
-    engine.enterMap();
+        Dialogues(engine).reportMistake(source);
+    Walking(engine).enterMap();
     engine.settle();
     return game;
 }
@@ -153,7 +156,7 @@ void Playthrough::rest()
     for (int watch = 0; watch < watches; ++watch) {
         for (int tick = 0; tick < ticksInWatch; ++tick) {
             wait();
-            if (m_world.fight || m_world.isOver() || m_world.isTalking() || Engine::isInHazard(m_world)) {
+            if (m_world.fight || m_world.isOver() || m_world.isTalking() || Hazards::isInHazard(m_world)) {
                 newEngine().say(translate("Dungeon", "Your rest is cut short."));
                 return;
             }
@@ -192,7 +195,7 @@ bool Playthrough::isBusy() const
     if (m_world.isOver() || m_world.isTalking())
         return false;
     return !m_world.animated.empty() || !m_world.delayed.isEmpty() || !m_world.here().flying.isEmpty() ||
-           Engine::isInHazard(m_world) || monsters::isBusy(m_world) || fight::isBusy(m_world);
+           Hazards::isInHazard(m_world) || monsters::isBusy(m_world) || fight::isBusy(m_world);
 }
 
 QList<KnownSpell> Playthrough::spellsOf(HeroId hero) const

@@ -1,6 +1,7 @@
 #include "libgame/dungeon/solver/DeadEnds.h"
 
 #include "libgame/dungeon/play/engine/Engine.h"
+#include "libgame/dungeon/play/engine/Hazards.h"
 #include "libgame/dungeon/solver/GameReach.h"
 #include "libgame/dungeon/solver/StateGraph.h"
 
@@ -76,7 +77,7 @@ private:
     void note(const StateGraph::Arrival& arrival)
     {
         if (arrival.kind == Kind::New)
-            m_states.push_back({.isDying = Engine::isInHazard(m_graph.opening(arrival.state).game.world())});
+            m_states.push_back({.isDying = Hazards::isInHazard(m_graph.opening(arrival.state).game.world())});
     }
 
     StateGraph::Arrival follow(StateId from, const MacroMove& macroMove)

@@ -1,6 +1,7 @@
 #include "libgame/dungeon/solver/Fingerprint.h"
 
 #include "libgame/dungeon/play/engine/Engine.h"
+#include "libgame/dungeon/play/engine/Hazards.h"
 #include "libgame/dungeon/play/monsters/Roaming.h"
 #include "libgame/dungeon/solver/PendingEvents.h"
 
@@ -239,7 +240,7 @@ Fingerprint Fingerprint::of(const World& world, const Relevance& relevance, cons
 
 int woundsOf(const World& world)
 {
-    const bool swims = Engine::isInHazard(world);
+    const bool swims = Hazards::isInHazard(world);
 
     int wounds = 0;
     for (const Hero& hero : world.heroes) {

@@ -1,6 +1,7 @@
 #include "libgame/dungeon/solver/MacroMovePlayer.h"
 
 #include "libgame/dungeon/play/engine/Engine.h"
+#include "libgame/dungeon/play/engine/Hazards.h"
 #include "libgame/dungeon/play/state/Queries.h"
 #include "libgame/dungeon/solver/Fingerprint.h"
 #include "libgame/dungeon/solver/PendingEvents.h"
@@ -45,7 +46,7 @@ void MacroMovePlayer::comeToRest()
     for (int tick = 0; tick < longestSettling && !isStopped() && !isRace() && isSettling(m_world, m_relevance); ++tick)
         make(move::Wait());
 
-    if (!isStopped() && !isRace() && !Engine::isInHazard(m_world) && woundsOf(m_world) > 0)
+    if (!isStopped() && !isRace() && !Hazards::isInHazard(m_world) && woundsOf(m_world) > 0)
         make(move::Rest());
 }
 

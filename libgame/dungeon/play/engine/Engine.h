@@ -9,9 +9,22 @@
 
 namespace kostka::dungeon {
 
-/// Runs the rules on a world for one tick. Playthrough is the way in for other code; monsters and fights call this.
-/// Places are in use, on the party's map. Whatever can run a program can change anything in the world,
-/// so no reference into it survives such a call. Only the map stays the same, until settle().
+/// A place on another map.
+struct Departure
+{
+    MapId map;
+    Place place;
+};
+
+struct PendingDialogue
+{
+    ScriptId dialogue;
+    std::optional<MonsterId> speaker;
+};
+
+/// One tick of a world: its order of events, and what the rules share meanwhile. The rules are the EngineParts.
+/// Playthrough is the way in for other code. Places are in use, on the party's map. Whatever can run a program can
+/// change anything in the world, so no reference into it survives such a call. Only the map stays, until settle().
 class Engine : public HeroRules
 {
 public:
@@ -25,125 +38,35 @@ public:
     {}
 
     const script::CompiledScripts& scripts() const { return m_scripts; }
+    const CreatureRules& creatures() const { return m_creatures; }
 
     /// For changing; world().map() is cheaper for reading.
     Map& map() { return m_world.adventure.maps[m_world.mapIndex]; }
 
-    // EngineTime.cpp
     void tick();
 
     /// Does what had to wait until no script runs: going to another map, and starting a dialogue.
     void settle();
 
-    // EngineActions.cpp and EnginePrograms.cpp
-    void send(const Action& action);
-    void runProgram(Place place, Triggers event, ActionCode received = ActionCode::None);
+    void departLater(const Departure& departure) { m_departure = departure; }
+    void talkLater(const PendingDialogue& dialogue) { m_pendingDialogue = dialogue; }
+    bool isDeparting() const { return m_departure.has_value(); }
 
-    // EngineParty.cpp
-    void enterMap();
-    void step(Direction direction);
-    void touch();
-
-    /// What a touch does to a side, whoever touches it: a monster opens doors and pulls levers this way.
-    void operate(Place place);
-    void strikeWall();
-
-    // EngineSectors.cpp
-
-    /// Puts the party into a sector, where pits, teleports, plates and hazards do their work.
-    void moveParty(Place to);
-
-    /// A monster meets stairs, pits, teleports and plates, and may die. Its `cameFrom` and `movedAt` follow.
-    void moveMonster(MonsterId id, Place to);
-
-    /// To be called when someone or something has come or gone in another way.
-    void weighPlate(SectorId id);
-
-    /// Whether the party stands where time does something to it.
-    static bool isInHazard(const World& world);
-
-    // EngineItems.cpp
-
-    /// Onto a corner of a floor, where pits, teleports, water and plates do their work.
-    void dropItem(Place corner, ItemId item);
-    void dropMoney(Place corner, int amount);
-
-    /// Takes everything off a sector's floor.
-    QList<ItemId> clearFloor(SectorId id);
-
-    /// The party takes one item of a kind from a floor, or all that is there.
-    void pickUp(SectorId id, std::optional<ItemId> only);
-
-    void launch(FlyingThing thing);
-
-    // EngineDialogues.cpp
-
-    /// It begins at settle(). One that is missing is passed over, and one that does not compile is reported.
-    void startDialogue(ScriptId dialogue, std::optional<MonsterId> speaker = {});
-    Result<> answer(int choice);
-
-    /// Tells the log why a script does not compile, if it does not.
-    void reportMistake(const Script& source);
-
-private:
-    class Run;
-    class GameDialogueHost;
-    struct Layer;
-
-    /// A place on another map.
-    struct Departure
-    {
-        MapId map;
-        Place place;
-    };
-
-    struct PendingDialogue
-    {
-        ScriptId dialogue;
-        std::optional<MonsterId> speaker;
-    };
-
-    void sendFrom(const Location& sender, const Action& action);
-    void sendSectorAction(SectorId id, SideFlags mask);
-    void leaveThrough(Place place);
-    void forward(Place place, const Action& received);
-    void sendGuarded(Place place, SideFlag guard, const Action& action);
-    bool applyToSide(Place place, const Action& action);
-    bool moveDoor(Place place, const Action& action);
-    void soundDoor(Place place);
-    bool applyToGate(Place place, const Action& action);
-    void setTeleport(SectorId id, bool open);
-
-    /// A script that runs away would take long to tell, so only the first steps of a tick are traced.
-    bool tracesStep() const { return isTracing() && m_steps < EventQueue::most; }
+    /// While this is set, the party's weight is off its sector, though it is still on the map.
+    void setPartyHasLeft(bool hasLeft) { m_partyHasLeft = hasLeft; }
+    bool partyHasLeft() const { return m_partyHasLeft; }
 
     /// Runs `work` as one step of a script at `place`, unless scripts have run away in this tick.
     void guard(Place place, const std::function<void()>& work);
 
     void stopRunaway(Place place);
+    bool hasRunAway() const { return m_ranAway; }
+    void resetSteps() { m_steps = 0; }
 
-    void animate(Place place);
-    bool advance(Place place, const Layer& layer);
+    /// A script that runs away would take long to tell, so only the first steps of a tick are traced.
+    bool tracesStep() const { return isTracing() && m_steps < EventQueue::most; }
 
-    void depart(const Departure& departure);
-    Place pastStairs(Place entered) const;
-    std::optional<SectorId> bottomOf(SectorId id) const;
-    void gatherWaiting();
-    void fall(Place& to);
-    void settleFloor(SectorId id);
-    std::optional<SectorType> typeUnderLoad(SectorId plate) const;
-    void clearForTeleport(SectorId id, std::optional<MonsterId> arriving);
-    void enterHazard();
-    void sufferHazard();
-
-    std::optional<ItemId> uniqueItem(const ItemKind& kind);
-    QList<ItemId> lift(SectorId id, std::optional<ItemId> only);
-    bool fly(FlyingThing& thing);
-    bool hitsParty(const FlyingThing& thing);
-    void land(const FlyingThing& thing);
-
-    void openDialogue(const PendingDialogue& pending);
-
+private:
     const script::CompiledScripts& m_scripts;
     const CreatureRules& m_creatures;
     int m_steps = 0;
@@ -152,6 +75,21 @@ private:
     bool m_partyHasLeft = false;
     std::optional<Departure> m_departure;
     std::optional<PendingDialogue> m_pendingDialogue;
+};
+
+/// The rules of one subject. A part holds no state, and is made where it is needed: `Floors(engine).moveParty(to)`.
+class EnginePart : protected HeroRules
+{
+public:
+    explicit EnginePart(Engine& engine)
+        : HeroRules(engine)
+        , m_engine(engine)
+    {}
+
+protected:
+    Map& map() { return m_engine.map(); }
+
+    Engine& m_engine;
 };
 
 } // namespace kostka::dungeon

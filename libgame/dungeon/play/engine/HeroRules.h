@@ -27,7 +27,6 @@ public:
     void receive(ItemId item);
     void changeMoney(int change);
 
-protected:
     void hurtByShare(HeroId id, int parts);
     void killParty(const Text& how);
 

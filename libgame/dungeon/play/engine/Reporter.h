@@ -21,10 +21,10 @@ public:
     void playSound(Place place, const op::PlaySound& line);
     bool isTracing() const { return m_eventQueue.isTracing; }
 
-protected:
     void showText(TextId id);
     Location locationOf(Place place, std::optional<LineId> line = {}) const;
 
+protected:
     World& m_world;
 
 private:

@@ -1,5 +1,6 @@
 #include "libgame/dungeon/play/fight/Blows.h"
 
+#include "libgame/dungeon/play/engine/Floors.h"
 #include "libgame/dungeon/play/fight/Meetings.h"
 #include "libgame/dungeon/play/fight/Tactics.h"
 #include "libgame/dungeon/play/monsters/Specproc.h"
@@ -84,7 +85,7 @@ void pushParty(Engine& engine, Direction direction)
         return;
 
     engine.say(translate("Dungeon", "The party is thrown back."));
-    engine.moveParty({*next, world.party.direction});
+    Floors(engine).moveParty({*next, world.party.direction});
 }
 
 /// Even onto a floor where it would never go by itself.
@@ -100,7 +101,7 @@ void pushMonster(Engine& engine, MonsterId id)
         return;
 
     actor.edit().path = {};
-    engine.moveMonster(id, {*next, actor.self().place.direction});
+    Floors(engine).moveMonster(id, {*next, actor.self().place.direction});
 }
 
 } // namespace

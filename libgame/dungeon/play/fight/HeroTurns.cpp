@@ -1,3 +1,4 @@
+#include "libgame/dungeon/play/engine/Walking.h"
 #include "libgame/dungeon/play/fight/Blows.h"
 #include "libgame/dungeon/play/fight/Fighting.h"
 #include "libgame/dungeon/play/fight/Spells.h"
@@ -107,7 +108,7 @@ Result<> attack(Engine& engine, HeroId hero, std::optional<MonsterId> target)
         if (world.find(monster))
             anger(engine, monster);
     } else {
-        engine.strikeWall();
+        Walking(engine).strikeWall();
     }
 
     spendTurn(engine);

@@ -1,5 +1,8 @@
 #include "libgame/dungeon/play/fight/Meetings.h"
 
+#include "libgame/dungeon/play/engine/Dialogues.h"
+#include "libgame/dungeon/play/engine/Floors.h"
+#include "libgame/dungeon/play/engine/LooseItems.h"
 #include "libgame/dungeon/play/fight/Blows.h"
 #include "libgame/dungeon/play/fight/Tactics.h"
 #include "libgame/dungeon/play/fight/Turns.h"
@@ -18,7 +21,7 @@ void meetOne(Engine& engine, MonsterId id)
     const MonsterKind& kind = *world.kindOf(monster);
 
     if (monsters::isTalker(world, monster) && !world.fight)
-        engine.startDialogue(ScriptId(kind.dialogue), id);
+        Dialogues(engine).startDialogue(ScriptId(kind.dialogue), id);
     else if (isHostile(kind, monster) || (world.peaceful && !monsters::isTalker(world, monster)))
         anger(engine, id);
     else if (hasBody(world, monster))
@@ -45,10 +48,10 @@ void removeMonster(Engine& engine, MonsterId id, bool isEarned)
         engine.giveExperience(experience);
 
     for (const ItemId item : monster.carried)
-        engine.dropItem(monster.place, item);
+        LooseItems(engine).dropItem(monster.place, item);
     if (monster.money > 0)
-        engine.dropMoney(monster.place, monster.money);
-    engine.weighPlate(monster.place.sector);
+        LooseItems(engine).dropMoney(monster.place, monster.money);
+    Floors(engine).weighPlate(monster.place.sector);
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "libgame/dungeon/play/monsters/ActingMonster.h"
 
+#include "libgame/dungeon/play/engine/LooseItems.h"
+#include "libgame/dungeon/play/engine/Walking.h"
 #include "libgame/dungeon/play/monsters/Specproc.h"
 #include "libgame/dungeon/play/state/Queries.h"
 
@@ -195,7 +197,7 @@ bool ActingMonster::cross(Direction direction)
 
     if (const SideFlags flags = map().side(side).flags; flags.testFlag(SideFlag::BlocksMonsters)) {
         if (!flags.testFlag(SideFlag::PrimaryForward))
-            engine().operate(side);
+            Walking(engine()).operate(side);
         return false;
     }
 
@@ -216,7 +218,7 @@ void ActingMonster::collect()
     if (std::ranges::none_of(map().piles, [here](const Pile& pile) { return pile.corner.sector == here; }))
         return;
 
-    const QList<ItemId> items = engine().clearFloor(here);
+    const QList<ItemId> items = LooseItems(engine()).clearFloor(here);
     if (exists())
         edit().carried << items;
 }

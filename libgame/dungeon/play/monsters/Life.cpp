@@ -1,5 +1,6 @@
 #include "libgame/dungeon/play/monsters/Life.h"
 
+#include "libgame/dungeon/play/engine/Floors.h"
 #include "libgame/dungeon/play/monsters/Monsters.h"
 #include "libgame/dungeon/play/state/Queries.h"
 
@@ -56,7 +57,7 @@ void revive(Engine& engine)
         }
 
         addMonster(world, world.here(), newMonster(*world.kindOf(monster), monster.home));
-        engine.weighPlate(home);
+        Floors(engine).weighPlate(home);
     }
 }
 

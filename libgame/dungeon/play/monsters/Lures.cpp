@@ -1,5 +1,7 @@
 #include "libgame/dungeon/play/monsters/Lures.h"
 
+#include "libgame/dungeon/play/engine/Floors.h"
+#include "libgame/dungeon/play/engine/Walking.h"
 #include "libgame/dungeon/play/monsters/Traps.h"
 #include "libgame/dungeon/play/state/Queries.h"
 
@@ -98,13 +100,13 @@ bool springTrap(ActingMonster& actor, const TrapControl& control)
 
     actor.edit().place.direction = *direction;
     if (control.side)
-        actor.engine().operate(actor.self().place);
+        Walking(actor.engine()).operate(actor.self().place);
     else
         actor.go(*direction);
 
     // A floor that has given way takes the party at once, even in a fight.
     if (const Place party = actor.world().party; isDeadly(actor.map().sector(party.sector)))
-        actor.engine().moveParty(party);
+        Floors(actor.engine()).moveParty(party);
     return true;
 }
 

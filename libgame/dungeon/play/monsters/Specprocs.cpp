@@ -1,3 +1,4 @@
+#include "libgame/dungeon/play/engine/Walking.h"
 #include "libgame/dungeon/play/monsters/Lures.h"
 #include "libgame/dungeon/play/monsters/Monsters.h"
 #include "libgame/dungeon/play/state/Queries.h"
@@ -62,7 +63,7 @@ protected:
     {
         if (!actor.world().fight && opens(actor, side) &&
             actor.map().side(side).flags.testFlag(SideFlag::PrimaryForward))
-            actor.engine().operate(side);
+            Walking(actor.engine()).operate(side);
     }
 };
 

@@ -1,5 +1,6 @@
 #include "libgame/dungeon/play/monsters/TickIndex.h"
 
+#include "libgame/dungeon/play/engine/Floors.h"
 #include "libgame/dungeon/play/monsters/Flood.h"
 
 namespace kostka::dungeon::monsters {
@@ -38,7 +39,7 @@ void TickIndex::move(MonsterId id, Place to)
     const SectorId party = world().party.sector;
     const qsizetype count = world().here().monsters.size();
 
-    m_engine.moveMonster(id, to);
+    Floors(m_engine).moveMonster(id, to);
 
     if (world().here().monsters.size() != count || world().party.sector != party) {
         survey();

@@ -1,5 +1,8 @@
 #include "libgame/dungeon/play/moves/Mover.h"
 
+#include "libgame/dungeon/play/engine/Dialogues.h"
+#include "libgame/dungeon/play/engine/Hazards.h"
+#include "libgame/dungeon/play/engine/Walking.h"
 #include "libgame/dungeon/play/fight/Fighting.h"
 #include "libgame/dungeon/play/monsters/Monsters.h"
 #include "libgame/dungeon/play/state/Queries.h"
@@ -52,9 +55,9 @@ Result<> Mover::play(Command command)
 {
     Direction& facing = m_world.party.direction;
     if (const auto direction = directionOfStep(command, facing))
-        m_engine.step(*direction);
+        Walking(m_engine).step(*direction);
     else if (command == Command::Touch)
-        m_engine.touch();
+        Walking(m_engine).operate(m_world.party);
     else
         facing = turned(facing, command == Command::TurnRight ? 1 : -1);
     return {};
@@ -88,7 +91,7 @@ Result<> Mover::play(move::Talk /*talk*/)
     if (!speaker)
         return fail(translate("Dungeon", "There is nobody to talk to."));
 
-    m_engine.startDialogue(ScriptId(m_world.kindOf(*speaker)->dialogue), speaker->id);
+    Dialogues(m_engine).startDialogue(ScriptId(m_world.kindOf(*speaker)->dialogue), speaker->id);
     return {};
 }
 
@@ -96,7 +99,7 @@ Result<> Mover::play(move::Rest /*rest*/) const
 {
     if (m_world.fight || monsters::threaten(m_world))
         return fail(translate("Dungeon", "You cannot rest with enemies near."));
-    if (m_world.map().environment == Environment::Town || Engine::isInHazard(m_world))
+    if (m_world.map().environment == Environment::Town || Hazards::isInHazard(m_world))
         return fail(translate("Dungeon", "This is no place to rest."));
     return {};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgame/dungeon/play/engine/Dialogues.h"
 #include "libgame/dungeon/play/engine/Engine.h"
 
 namespace kostka::dungeon {
@@ -25,7 +26,7 @@ private:
     Result<> play(const move::Attack& attack);
     Result<> play(const move::Cast& cast);
     Result<> play(move::Talk talk);
-    Result<> play(move::Answer answer) { return m_engine.answer(answer.choice); }
+    Result<> play(move::Answer answer) { return Dialogues(m_engine).answer(answer.choice); }
 
     // These only let time pass.
     static Result<> play(move::Pass /*pass*/) { return {}; }

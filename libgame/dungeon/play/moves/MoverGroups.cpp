@@ -1,4 +1,5 @@
 // The moves that split the party up. Engine::moveParty() brings it together again.
+#include "libgame/dungeon/play/engine/Hazards.h"
 #include "libgame/dungeon/play/moves/Mover.h"
 
 namespace kostka::dungeon {
@@ -7,7 +8,7 @@ Result<> Mover::checkCanWait() const
 {
     // A flying item refers to its thrower by index in the party, which splitting would change.
     const auto isThrown = [](const FlyingThing& thing) { return thing.thrower.has_value(); };
-    if (m_world.fight || Engine::isInHazard(m_world) ||
+    if (m_world.fight || Hazards::isInHazard(m_world) ||
         std::ranges::any_of(std::as_const(m_world).here().flying, isThrown))
         return fail(translate("Dungeon", "Nobody can wait here just now."));
     return {};

@@ -1,3 +1,6 @@
+#include "libgame/dungeon/play/engine/LooseItems.h"
+#include "libgame/dungeon/play/engine/Programs.h"
+#include "libgame/dungeon/play/engine/Walking.h"
 #include "libgame/dungeon/play/fight/Fighting.h"
 #include "libgame/dungeon/play/moves/Mover.h"
 #include "libgame/dungeon/play/state/Queries.h"
@@ -53,7 +56,8 @@ Result<> Mover::play(const move::Take& take)
         if (itemPlace == ItemPlace::Niche)
             takeFromNiche(take.item);
         else
-            m_engine.pickUp(itemPlace == ItemPlace::Floor ? here.sector : *m_world.map().exitOf(here), take.item);
+            LooseItems(m_engine).pickUp(itemPlace == ItemPlace::Floor ? here.sector : *m_world.map().exitOf(here),
+                                        take.item);
     }
     return {};
 }
@@ -65,7 +69,7 @@ void Mover::takeFromNiche(std::optional<ItemId> only)
         items.removeOne(*only);
     for (const ItemId item : only ? QList{*only} : std::exchange(items, {}))
         m_engine.receive(item);
-    m_engine.runProgram(m_world.party, Trigger::NicheChanged);
+    runProgram(m_engine, m_world.party, Trigger::NicheChanged);
 }
 
 Result<> Mover::play(const move::Drop& drop)
@@ -81,9 +85,10 @@ Result<> Mover::play(const move::Drop& drop)
     m_engine.sound(event::SoundCue::Drop, here.sector);
     if (drop.itemPlace == ItemPlace::Niche) {
         itemsInNicheAhead(m_engine).append(drop.item);
-        m_engine.runProgram(here, Trigger::NicheChanged);
+        runProgram(m_engine, here, Trigger::NicheChanged);
     } else {
-        m_engine.dropItem(drop.itemPlace == ItemPlace::Floor ? here : *m_world.map().facing(here), drop.item);
+        LooseItems(m_engine).dropItem(drop.itemPlace == ItemPlace::Floor ? here : *m_world.map().facing(here),
+                                      drop.item);
     }
     return {};
 }
@@ -91,7 +96,7 @@ Result<> Mover::play(const move::Drop& drop)
 Result<> Mover::play(move::Throw thrown)
 {
     return giveUp(thrown.item).and_then([&] { return actor({}); }).map([&](HeroId hero) {
-        m_engine.launch(
+        LooseItems(m_engine).launch(
             {.item = thrown.item, .place = m_world.party, .range = FlyingThing::rangeOfThrow, .thrower = hero});
     });
 }
@@ -257,7 +262,7 @@ Result<> Mover::holdToSide(ItemId item, const ItemKind& kind)
 
     const bool wasHeld = m_world.hand == item;
     return play(move::Hold{item}).map([&] {
-        m_engine.touch();
+        Walking(m_engine).operate(m_world.party);
         if (!wasHeld && m_world.hand == item)
             m_world.pack.append(*std::exchange(m_world.hand, {}));
     });

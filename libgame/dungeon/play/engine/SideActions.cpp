@@ -1,5 +1,6 @@
-#include "libgame/dungeon/play/engine/Engine.h"
+#include "libgame/dungeon/play/engine/SideActions.h"
 
+#include "libgame/dungeon/play/engine/Programs.h"
 #include "libgame/dungeon/wording/Sentences.h"
 
 namespace kostka::dungeon {
@@ -23,7 +24,7 @@ SideFlags withVisibility(SideFlags flags, ActionCode code)
 
 } // namespace
 
-void Engine::send(const Action& action)
+void SideActions::send(const Action& action)
 {
     const Place place = action.target;
     if (action.code == ActionCode::ShowText) {
@@ -32,39 +33,39 @@ void Engine::send(const Action& action)
     }
     if (!m_world.map().receives(place))
         return;
-    if (tracesStep())
+    if (m_engine.tracesStep())
         report(event::Trace{event::Trace::Kind::Received, locationOf(place), sentenceOf(map(), action)});
     if (action.code == ActionCode::OpenTeleport || action.code == ActionCode::CloseTeleport) {
         setTeleport(place.sector, action.code == ActionCode::OpenTeleport);
         return;
     }
 
-    guard(place, [&] {
+    m_engine.guard(place, [&] {
         const bool tookEffect = applyToSide(place, action);
         m_world.lastAction = action.code;
-        runProgram(place, Trigger::ActionReceived, action.code);
+        runProgram(m_engine, place, Trigger::ActionReceived, action.code);
         if (tookEffect)
-            runProgram(place, Trigger::ActionTookEffect, action.code);
+            runProgram(m_engine, place, Trigger::ActionTookEffect, action.code);
         forward(place, action);
     });
 }
 
-void Engine::sendFrom(const Location& sender, const Action& action)
+void SideActions::sendFrom(const Location& sender, const Action& action)
 {
-    if (tracesStep() && (action.code == ActionCode::ShowText || m_world.map().receives(action.target) ||
-                         action.target.sector != nowhere))
+    if (m_engine.tracesStep() && (action.code == ActionCode::ShowText || m_world.map().receives(action.target) ||
+                                  action.target.sector != nowhere))
         report(event::Trace{event::Trace::Kind::Sent, sender, sentenceOf(map(), action)});
     send(action);
 }
 
-void Engine::sendSectorAction(SectorId id, SideFlags mask)
+void SideActions::sendSectorAction(SectorId id, SideFlags mask)
 {
     Action action = m_world.map().sector(id).plateAction();
     action.mask = mask;
     sendFrom({m_world.mapId(), id}, action);
 }
 
-void Engine::forward(Place place, const Action& received)
+void SideActions::forward(Place place, const Action& received)
 {
     const Action own = map().side(place).action;
     sendGuarded(place, SideFlag::Relays, {received.code, own.target, received.mask});
@@ -75,7 +76,7 @@ void Engine::forward(Place place, const Action& received)
 }
 
 /// The flag is off while the message is under way, so a ring of sides stops by itself.
-void Engine::sendGuarded(Place place, SideFlag guard, const Action& action)
+void SideActions::sendGuarded(Place place, SideFlag guard, const Action& action)
 {
     if (!map().side(place).flags.testFlag(guard))
         return;
@@ -86,7 +87,7 @@ void Engine::sendGuarded(Place place, SideFlag guard, const Action& action)
 }
 
 /// Returns whether the action counts as having taken effect.
-bool Engine::applyToSide(Place place, const Action& action)
+bool SideActions::applyToSide(Place place, const Action& action)
 {
     SideFlags& flags = map().edit(place).flags;
     const SideFlags before = flags;
@@ -119,7 +120,7 @@ bool Engine::applyToSide(Place place, const Action& action)
     return true;
 }
 
-bool Engine::moveDoor(Place place, const Action& action)
+bool SideActions::moveDoor(Place place, const Action& action)
 {
     using enum SideFlag;
     Side& side = map().edit(place);
@@ -157,7 +158,7 @@ bool Engine::moveDoor(Place place, const Action& action)
 }
 
 /// A door is two sides, and one sound.
-void Engine::soundDoor(Place place)
+void SideActions::soundDoor(Place place)
 {
     const auto facing = m_world.map().facing(place);
     if (m_world.map().side(place).isDoor() && !(facing && *facing != place && m_world.notedFlags.contains(*facing)))
@@ -165,7 +166,7 @@ void Engine::soundDoor(Place place)
 }
 
 /// Returns whether the side has changed.
-bool Engine::applyToGate(Place place, const Action& action)
+bool SideActions::applyToGate(Place place, const Action& action)
 {
     const auto allVisible = [&] {
         return std::ranges::all_of(map().sector(place.sector).sides,
@@ -182,7 +183,7 @@ bool Engine::applyToGate(Place place, const Action& action)
     return hasChanged;
 }
 
-void Engine::setTeleport(SectorId id, bool open)
+void SideActions::setTeleport(SectorId id, bool open)
 {
     Sector& sector = map().edit(id);
     sector.type = open ? SectorType::Teleport : SectorType::Normal;

@@ -1,18 +1,23 @@
-#include "libgame/dungeon/play/engine/Engine.h"
+#include "libgame/dungeon/play/engine/Programs.h"
 
 #include "libgame/core/Limits.h"
 #include "libgame/dungeon/media/Sounds.h"
 #include "libgame/dungeon/model/NamedNumbers.h"
+#include "libgame/dungeon/play/engine/Dialogues.h"
+#include "libgame/dungeon/play/engine/Floors.h"
+#include "libgame/dungeon/play/engine/LooseItems.h"
+#include "libgame/dungeon/play/engine/SideActions.h"
 #include "libgame/dungeon/play/state/Queries.h"
 #include "libgame/dungeon/wording/Sentences.h"
 
 namespace kostka::dungeon {
+namespace {
 
 /// One pass of an event through one program. A new multiaction needs a play() here.
-class Engine::Run
+class ProgramRun
 {
 public:
-    Run(Engine& engine, Place here, Triggers event, ActionCode received);
+    ProgramRun(Engine& engine, Place here, Triggers event, ActionCode received);
 
     /// Runs the program of `owner` as though it stood on this side.
     void through(Place owner);
@@ -83,7 +88,7 @@ private:
     Flow play(const op::SendAction& send)
     {
         if (send.delay <= 0)
-            m_engine.sendFrom(m_engine.locationOf(m_here), send.action);
+            SideActions(m_engine).sendFrom(m_engine.locationOf(m_here), send.action);
         else if (m_world.delayed.size() < limits::scriptSteps)
             m_world.delayed.append({send.action, m_world.tick + send.delay});
         else
@@ -95,20 +100,20 @@ private:
     {
         constexpr int usualSpeed = 32;
 
-        m_engine.launch({.item = fire.item,
-                         .place = {m_here.sector, opposite(m_here.direction)},
-                         .depth = fire.depth,
-                         .across = fire.across,
-                         .height = fire.height,
-                         .speed = fire.speed > 0 ? fire.speed : usualSpeed,
-                         .range = FlyingThing::rangeOfTrap});
+        LooseItems(m_engine).launch({.item = fire.item,
+                                     .place = {m_here.sector, opposite(m_here.direction)},
+                                     .depth = fire.depth,
+                                     .across = fire.across,
+                                     .height = fire.height,
+                                     .speed = fire.speed > 0 ? fire.speed : usualSpeed,
+                                     .range = FlyingThing::rangeOfTrap});
         return {};
     }
 
     Flow play(const op::SendMonster& send)
     {
         if (m_world.map().has(send.from) && m_world.map().has(send.to))
-            m_engine.m_creatures.send(m_engine, send.from, send.to);
+            m_engine.creatures().send(m_engine, send.from, send.to);
         return {};
     }
 
@@ -120,7 +125,7 @@ private:
         if (MonsterTest(test.bit) == MonsterTest::AnyLives)
             return jumpIf(!m_world.here().monsters.isEmpty(), test);
         if (MonsterTest(test.bit) == MonsterTest::AnyInReach)
-            return jumpIf(m_here.sector != nowhere && m_engine.m_creatures.canBeReached(m_world, m_here.sector), test);
+            return jumpIf(m_here.sector != nowhere && m_engine.creatures().canBeReached(m_world, m_here.sector), test);
 
         const Side& side = m_world.map().side(m_here);
         const quint32 bits = side.flags.toInt() | (side.action.mask & maskableFlags).toInt() << maskShift;
@@ -178,8 +183,8 @@ private:
         map.edit(swap.first) = other;
         map.edit(swap.second) = one;
         if (!m_isSimplified) {
-            m_engine.settleFloor(swap.first);
-            m_engine.settleFloor(swap.second);
+            Floors(m_engine).settleFloor(swap.first);
+            Floors(m_engine).settleFloor(swap.second);
         }
         return {};
     }
@@ -291,7 +296,7 @@ private:
 
         if (!create.inHand) {
             if (floorHasRoom())
-                m_engine.dropItem(m_here, create.item);
+                LooseItems(m_engine).dropItem(m_here, create.item);
         } else if (kind->itemClass == ItemClass::Money) {
             m_engine.receive(create.item);
         } else if (const auto held = std::exchange(m_world.hand, create.item)) {
@@ -302,14 +307,14 @@ private:
 
     Flow play(const op::CreateUniqueItem& create)
     {
-        const auto item = create.item.isEmpty() ? std::nullopt : m_engine.uniqueItem(create.item.first());
+        const auto item = create.item.isEmpty() ? std::nullopt : LooseItems(m_engine).uniqueItem(create.item.first());
         return item ? play(op::CreateItem{*item, create.inHand}) : Flow();
     }
 
     Flow play(const op::DropMoney& drop)
     {
         if (floorHasRoom())
-            m_engine.dropMoney(m_here, rollBetween(m_world.random, drop.least, drop.most));
+            LooseItems(m_engine).dropMoney(m_here, rollBetween(m_world.random, drop.least, drop.most));
         return {};
     }
 
@@ -346,7 +351,7 @@ private:
 
         if (teleport.showsEffect)
             m_engine.sound(event::SoundCue::Teleport, teleport.target.sector);
-        m_engine.moveParty(teleport.target);
+        Floors(m_engine).moveParty(teleport.target);
         return {};
     }
 
@@ -367,13 +372,13 @@ private:
         else if (!m_world.waiting.isEmpty())
             m_engine.say(translate("Dungeon", "You cannot leave while some of you wait."));
         else
-            m_engine.m_departure = {*id, arrival};
+            m_engine.departLater({*id, arrival});
         return {};
     }
 
     Flow play(const op::StartDialogue& start)
     {
-        m_engine.startDialogue(ScriptId(start.paragraph));
+        Dialogues(m_engine).startDialogue(ScriptId(start.paragraph));
         return {};
     }
 
@@ -405,10 +410,10 @@ private:
         const bool takesParty = reachesParty();
         for (const MonsterId id : standing) {
             if (const Monster* monster = m_world.find(id))
-                m_engine.moveMonster(id, {to, monster->place.direction});
+                Floors(m_engine).moveMonster(id, {to, monster->place.direction});
         }
         if (takesParty)
-            m_engine.moveParty({to, m_world.party.direction});
+            Floors(m_engine).moveParty({to, m_world.party.direction});
         return takesParty || !standing.empty();
     }
 
@@ -432,9 +437,9 @@ private:
     std::optional<int> m_roll;
 };
 
-Engine::Run::Run(Engine& engine, Place here, Triggers event, ActionCode received)
+ProgramRun::ProgramRun(Engine& engine, Place here, Triggers event, ActionCode received)
     : m_engine(engine)
-    , m_world(engine.m_world)
+    , m_world(engine.world())
     , m_here(here)
     , m_event(event)
     , m_received(received)
@@ -442,11 +447,11 @@ Engine::Run::Run(Engine& engine, Place here, Triggers event, ActionCode received
     , m_beganWithParty(reachesParty())
 {}
 
-void Engine::Run::through(Place owner)
+void ProgramRun::through(Place owner)
 {
     const Program program = m_world.map().side(owner).program;
     const ActionCode received = m_isSimplified ? m_received : m_world.lastAction;
-    for (LineId id; id.value < program.size() && !m_engine.m_ranAway;) {
+    for (LineId id; id.value < program.size() && !m_engine.hasRunAway();) {
         const Line& line = program[id.value];
         const LineId present = std::exchange(id, LineId(id.value + 1));
         if (!(line.triggers & m_event) || m_world.spentLines.contains({owner, present}))
@@ -473,50 +478,28 @@ void Engine::Run::through(Place owner)
     }
 }
 
-bool Engine::Run::reachesParty() const
+bool ProgramRun::reachesParty() const
 {
     return m_world.party.sector == m_here.sector ||
            m_event.testAnyFlags(Trigger::Passed | Trigger::Bumped | Trigger::Leaving);
 }
 
-bool Engine::Run::raise(Trigger outcome)
+bool ProgramRun::raise(Trigger outcome)
 {
     // A line that waits for its own outcome would raise it without end.
     if (m_event.testFlag(outcome))
         return true;
 
-    m_engine.runProgram(m_here, outcome);
+    runProgram(m_engine, m_here, outcome);
     return std::ranges::any_of(m_world.map().side(m_here).program,
                                [&](const Line& line) { return line.triggers.testFlag(outcome); });
 }
 
-void Engine::runProgram(Place place, Triggers event, ActionCode received)
+} // namespace
+
+void runProgram(Engine& engine, Place place, Triggers event, ActionCode received)
 {
-    Run(*this, place, event, received).through(place);
-}
-
-void Engine::guard(Place place, const std::function<void()>& work)
-{
-    // Actions and programs call each other, so their depth is bounded too, to spare the stack.
-    constexpr int deepest = 256;
-
-    if (m_ranAway)
-        return;
-    if (++m_steps > limits::scriptSteps || m_depth == deepest) {
-        stopRunaway(place);
-        return;
-    }
-
-    ++m_depth;
-    work();
-    --m_depth;
-}
-
-void Engine::stopRunaway(Place place)
-{
-    m_ranAway = true;
-    m_world.delayed.clear();
-    say(translate("Dungeon", "An endless script was stopped at %1.").arg(place.text()));
+    ProgramRun(engine, place, event, received).through(place);
 }
 
 } // namespace kostka::dungeon

@@ -1,5 +1,8 @@
+#include "libgame/dungeon/play/engine/Walking.h"
 #include "libgame/dungeon/media/Sounds.h"
-#include "libgame/dungeon/play/engine/Engine.h"
+#include "libgame/dungeon/play/engine/Floors.h"
+#include "libgame/dungeon/play/engine/Programs.h"
+#include "libgame/dungeon/play/engine/SideActions.h"
 
 namespace kostka::dungeon {
 namespace {
@@ -18,7 +21,7 @@ std::set<SectorId> occupiedSectors(const World& world)
 
 } // namespace
 
-void Engine::enterMap()
+void Walking::enterMap()
 {
     std::vector<Place> withPrograms = m_world.map().receiversInSectorZero();
     m_world.map().forEachSector([&](SectorId id, const Sector& sector) {
@@ -34,21 +37,21 @@ void Engine::enterMap()
     m_world.playlist = storedText(m_world.map(), playlistText);
 
     for (const SectorId id : occupiedSectors(m_world))
-        weighPlate(id);
+        Floors(m_engine).weighPlate(id);
     for (const Place place : withPrograms) {
-        m_steps = 0;
-        runProgram(place, Trigger::MapEntered);
+        m_engine.resetSteps();
+        runProgram(m_engine, place, Trigger::MapEntered);
     }
 }
 
-void Engine::depart(const Departure& departure)
+void Walking::depart(const Departure& departure)
 {
     if (m_world.fight)
         return;
 
-    m_partyHasLeft = true;
-    weighPlate(m_world.party.sector);
-    m_partyHasLeft = false;
+    m_engine.setPartyHasLeft(true);
+    Floors(m_engine).weighPlate(m_world.party.sector);
+    m_engine.setPartyHasLeft(false);
 
     MovingParts& machinery = m_world;
     for (DelayedAction& waiting : machinery.delayed)
@@ -64,28 +67,30 @@ void Engine::depart(const Departure& departure)
     enterMap();
 }
 
-void Engine::step(Direction direction)
+void Walking::step(Direction direction)
 {
     const Place place{m_world.party.sector, direction};
-    const auto wasCarriedOff = [&] { return m_world.party.sector != place.sector || m_departure || m_world.isOver(); };
-    const auto landing = [&](SectorId next) { return pastStairs({next, m_world.party.direction}); };
+    const auto wasCarriedOff = [&] {
+        return m_world.party.sector != place.sector || m_engine.isDeparting() || m_world.isOver();
+    };
+    const auto landing = [&](SectorId next) { return Floors(m_engine).pastStairs({next, m_world.party.direction}); };
 
-    runProgram(place, Trigger::Leaving);
+    runProgram(m_engine, place, Trigger::Leaving);
     if (wasCarriedOff())
         return;
 
     const auto ahead = m_world.map().exitOf(place);
     if (!ahead || m_world.map().side(place).flags.testFlag(SideFlag::BlocksParty)) {
         sound(event::SoundCue::Bump, place.sector);
-        runProgram(place, Trigger::Bumped);
+        runProgram(m_engine, place, Trigger::Bumped);
         return;
     }
-    if (!m_creatures.meet(*this, landing(*ahead).sector) || wasCarriedOff())
+    if (!m_engine.creatures().meet(m_engine, landing(*ahead).sector) || wasCarriedOff())
         return;
 
     // In Skeldal the step goes on even if the program has teleported the party.
-    runProgram(place, Trigger::Passed);
-    if (m_departure || m_world.isOver() || (m_world.map().isSimplified(place) && wasCarriedOff()))
+    runProgram(m_engine, place, Trigger::Passed);
+    if (m_engine.isDeparting() || m_world.isOver() || (m_world.map().isSimplified(place) && wasCarriedOff()))
         return;
     leaveThrough(place);
 
@@ -101,10 +106,10 @@ void Engine::step(Direction direction)
         map().edit(to.sector).type = SectorType::Boat;
     }
     sound(event::SoundCue::Step, place.sector);
-    moveParty(to);
+    Floors(m_engine).moveParty(to);
 }
 
-void Engine::leaveThrough(Place place)
+void Walking::leaveThrough(Place place)
 {
     if (m_world.map().side(place).isSecret())
         map().edit(place).flags.setFlag(SideFlag::Secret, false);
@@ -112,18 +117,13 @@ void Engine::leaveThrough(Place place)
     const Side side = m_world.map().side(place);
     if (const auto beyond = m_world.map().exitOf(place); beyond && side.flags.testFlag(SideFlag::Alarm)) {
         sound(event::SoundCue::Alarm, *beyond);
-        m_creatures.makeNoise(*this, *beyond);
+        m_engine.creatures().makeNoise(m_engine, *beyond);
     }
     if (side.flags.testFlag(SideFlag::ActsOnPassing))
-        sendFrom(locationOf(place), side.action);
+        SideActions(m_engine).sendFrom(locationOf(place), side.action);
 }
 
-void Engine::touch()
-{
-    operate(m_world.party);
-}
-
-void Engine::operate(Place place)
+void Walking::operate(Place place)
 {
     const Side side = m_world.map().side(place);
     if (side.flags.testFlag(SideFlag::ActsOnPassing) || (side.secondary != PictureId() && !side.showsSecondary()))
@@ -133,19 +133,19 @@ void Engine::operate(Place place)
         map().edit(place).flags ^= SideFlag::SecondaryForward;
         m_world.animated.insert(place);
     } else if (side.flipsAtTouch()) {
-        moveDoor(place, {ActionCode::Toggle});
+        SideActions(m_engine).moveDoor(place, {ActionCode::Toggle});
     }
     if (side.isSwitch())
         sound(event::SoundCue::Lever, place.sector);
-    sendFrom(locationOf(place), side.action);
-    runProgram(place, Trigger::Touched);
+    SideActions(m_engine).sendFrom(locationOf(place), side.action);
+    runProgram(m_engine, place, Trigger::Touched);
 }
 
-void Engine::strikeWall()
+void Walking::strikeWall()
 {
     const Side& side = m_world.map().side(m_world.party);
     sound(side.showsPrimary() ? event::SoundCue::Bump : event::SoundCue::Swing, m_world.party.sector);
-    runProgram(m_world.party, Trigger::Struck);
+    runProgram(m_engine, m_world.party, Trigger::Struck);
 }
 
 } // namespace kostka::dungeon

@@ -1,4 +1,5 @@
-#include "libgame/dungeon/play/engine/Engine.h"
+#include "libgame/dungeon/play/engine/LooseItems.h"
+#include "libgame/dungeon/play/engine/Floors.h"
 #include "libgame/dungeon/play/state/Queries.h"
 
 namespace kostka::dungeon {
@@ -8,9 +9,9 @@ constexpr int edgeOfSector = FlyingThing::sectorDepth / 2;
 
 } // namespace
 
-void Engine::dropItem(Place corner, ItemId item)
+void LooseItems::dropItem(Place corner, ItemId item)
 {
-    const auto bottom = bottomOf(corner.sector);
+    const auto bottom = Floors(m_engine).bottomOf(corner.sector);
     if (!bottom || *bottom == nowhere || m_world.map().sector(*bottom).isDeadlyTeleport() ||
         !m_world.adventure.itemKind(item))
         return;
@@ -29,10 +30,10 @@ void Engine::dropItem(Place corner, ItemId item)
     QList<Pile>& piles = map().piles;
     const auto found = std::ranges::find(piles, corner, &Pile::corner);
     (found == piles.end() ? piles.emplace_back(Pile{corner}) : *found).items.append({item});
-    weighPlate(corner.sector);
+    Floors(m_engine).weighPlate(corner.sector);
 }
 
-void Engine::dropMoney(Place corner, int amount)
+void LooseItems::dropMoney(Place corner, int amount)
 {
     if (amount <= 0)
         return;
@@ -41,7 +42,7 @@ void Engine::dropMoney(Place corner, int amount)
 }
 
 /// Adds the kind to the world's own copy of the adventure, once.
-std::optional<ItemId> Engine::uniqueItem(const ItemKind& kind)
+std::optional<ItemId> LooseItems::uniqueItem(const ItemKind& kind)
 {
     QList<ItemKind>& kinds = m_world.adventure.itemKinds;
     if (const qsizetype index = kinds.indexOf(kind); index >= 0)
@@ -54,7 +55,7 @@ std::optional<ItemId> Engine::uniqueItem(const ItemKind& kind)
 }
 
 /// A container comes with its contents.
-QList<ItemId> Engine::lift(SectorId id, std::optional<ItemId> only)
+QList<ItemId> LooseItems::lift(SectorId id, std::optional<ItemId> only)
 {
     QList<ItemId> lifted;
     for (Pile& pile : map().piles) {
@@ -72,21 +73,21 @@ QList<ItemId> Engine::lift(SectorId id, std::optional<ItemId> only)
     return lifted;
 }
 
-QList<ItemId> Engine::clearFloor(SectorId id)
+QList<ItemId> LooseItems::clearFloor(SectorId id)
 {
     const QList<ItemId> items = lift(id, std::nullopt);
-    weighPlate(id);
+    Floors(m_engine).weighPlate(id);
     return items;
 }
 
-void Engine::pickUp(SectorId id, std::optional<ItemId> only)
+void LooseItems::pickUp(SectorId id, std::optional<ItemId> only)
 {
     for (const ItemId item : lift(id, only))
         receive(item);
-    weighPlate(id);
+    Floors(m_engine).weighPlate(id);
 }
 
-void Engine::launch(FlyingThing thing)
+void LooseItems::launch(FlyingThing thing)
 {
     if (!m_world.adventure.itemKind(thing.item) || thing.place.sector == nowhere ||
         m_world.here().flying.size() >= World::mostThings)
@@ -99,7 +100,7 @@ void Engine::launch(FlyingThing thing)
 }
 
 /// Returns whether it is still in the air. It meets whoever is in a sector as it passes the middle.
-bool Engine::fly(FlyingThing& thing)
+bool LooseItems::fly(FlyingThing& thing)
 {
     const Map& present = m_world.map();
     const bool wasBeforeMiddle = thing.depth < 0;
@@ -116,7 +117,7 @@ bool Engine::fly(FlyingThing& thing)
         }
     } else if (wasBeforeMiddle && thing.depth >= 0) {
         const bool isCaught = present.sector(thing.place.sector).isTeleport();
-        stops = m_creatures.intercept(*this, thing) || hitsParty(thing) || isCaught || thing.range == 0;
+        stops = m_engine.creatures().intercept(m_engine, thing) || hitsParty(thing) || isCaught || thing.range == 0;
     }
 
     if (stops)
@@ -124,7 +125,7 @@ bool Engine::fly(FlyingThing& thing)
     return !stops;
 }
 
-bool Engine::hitsParty(const FlyingThing& thing)
+bool LooseItems::hitsParty(const FlyingThing& thing)
 {
     if (thing.thrower || thing.place.sector != m_world.party.sector || m_world.isOver())
         return false;
@@ -144,7 +145,7 @@ bool Engine::hitsParty(const FlyingThing& thing)
     return true;
 }
 
-void Engine::land(const FlyingThing& thing)
+void LooseItems::land(const FlyingThing& thing)
 {
     const ItemKind& kind = *m_world.adventure.itemKind(thing.item);
     const auto isAlike = [&](const Pile& pile) {
@@ -158,7 +159,7 @@ void Engine::land(const FlyingThing& thing)
     if (remains)
         dropItem(thing.place, thing.item);
     if (thing.thrower)
-        m_creatures.makeNoise(*this, thing.place.sector);
+        m_engine.creatures().makeNoise(m_engine, thing.place.sector);
 }
 
 } // namespace kostka::dungeon

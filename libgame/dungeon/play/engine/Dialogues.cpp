@@ -1,16 +1,18 @@
-#include "libgame/dungeon/play/engine/Engine.h"
+#include "libgame/dungeon/play/engine/Dialogues.h"
+#include "libgame/dungeon/play/engine/SideActions.h"
 #include "libgame/dungeon/play/state/Queries.h"
 #include "libgame/dungeon/script/Interpreter.h"
 
 namespace kostka::dungeon {
+namespace {
 
 /// The game, as one stretch of a dialogue reaches it: from its start or an answer, up to the next question.
-class Engine::GameDialogueHost : public script::DialogueHost
+class GameDialogueHost : public script::DialogueHost
 {
 public:
     GameDialogueHost(Engine& engine, std::optional<MonsterId> speaker)
         : m_engine(engine)
-        , m_world(engine.m_world)
+        , m_world(engine.world())
         , m_conversation{speaker}
     {}
 
@@ -31,7 +33,7 @@ public:
 
         const std::optional<MonsterId> speaker = m_conversation.monster;
         if (m_endsInFight && !m_world.isOver())
-            m_engine.m_creatures.provoke(m_engine, speaker && m_world.find(*speaker) ? speaker : std::nullopt);
+            m_engine.creatures().provoke(m_engine, speaker && m_world.find(*speaker) ? speaker : std::nullopt);
     }
 
     Random& random() override { return m_world.random; }
@@ -101,7 +103,7 @@ public:
         }
     }
 
-    void send(const Action& action) override { m_engine.send(action); }
+    void send(const Action& action) override { SideActions(m_engine).send(action); }
     void startFight() override { m_endsInFight = true; }
     void endGame() override { m_world.finished = m_world.alive; }
 
@@ -119,43 +121,45 @@ private:
     bool m_endsInFight = false;
 };
 
-void Engine::startDialogue(ScriptId dialogue, std::optional<MonsterId> speaker)
+} // namespace
+
+void Dialogues::startDialogue(ScriptId dialogue, std::optional<MonsterId> speaker)
 {
-    if (m_scripts.find(ScriptKind::Dialogue, dialogue))
-        m_pendingDialogue = {dialogue, speaker};
+    if (m_engine.scripts().find(ScriptKind::Dialogue, dialogue))
+        m_engine.talkLater({dialogue, speaker});
     else if (const Script* script = m_world.adventure.script(ScriptKind::Dialogue, dialogue))
         reportMistake(*script);
 }
 
-void Engine::reportMistake(const Script& source)
+void Dialogues::reportMistake(const Script& source)
 {
-    if (const script::Mistake* mistake = m_scripts.mistakeIn(source.kind, source.id)) {
+    if (const script::Mistake* mistake = m_engine.scripts().mistakeIn(source.kind, source.id)) {
         say(translate("Dungeon", "The script “%1” cannot run. %2")
                 .arg(source.displayName())
                 .arg(mistake->error().text()));
     }
 }
 
-void Engine::openDialogue(const PendingDialogue& pending)
+void Dialogues::openDialogue(const PendingDialogue& pending)
 {
-    const script::Compiled& dialogue = *m_scripts.find(ScriptKind::Dialogue, pending.dialogue);
+    const script::Compiled& dialogue = *m_engine.scripts().find(ScriptKind::Dialogue, pending.dialogue);
     m_world.scriptState.stopTalking();
 
-    GameDialogueHost talker(*this, pending.speaker);
+    GameDialogueHost talker(m_engine, pending.speaker);
     talker.conclude(dialogue, script::start(dialogue, m_world.scriptState, talker));
 }
 
-Result<> Engine::answer(int choice)
+Result<> Dialogues::answer(int choice)
 {
     if (!m_world.isTalking())
         return fail(translate("Dungeon", "Nobody is waiting for an answer."));
     if (choice < 0 || choice >= m_world.conversation->answers.size())
         return fail(translate("Dungeon", "There is no such answer."));
 
-    const script::Compiled& dialogue = *m_scripts.find(ScriptKind::Dialogue, m_world.scriptState.dialogue);
+    const script::Compiled& dialogue = *m_engine.scripts().find(ScriptKind::Dialogue, m_world.scriptState.dialogue);
     say(translate("Dungeon", "You answer: “%1”").arg(m_world.conversation->answers.at(choice)));
 
-    GameDialogueHost talker(*this, m_world.conversation->monster);
+    GameDialogueHost talker(m_engine, m_world.conversation->monster);
     talker.conclude(dialogue, script::answer(dialogue, choice, m_world.scriptState, talker));
     return {};
 }

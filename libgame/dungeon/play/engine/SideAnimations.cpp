@@ -1,9 +1,11 @@
-#include "libgame/dungeon/play/engine/Engine.h"
+#include "libgame/dungeon/play/engine/SideAnimations.h"
+
+#include "libgame/dungeon/play/engine/Programs.h"
 
 namespace kostka::dungeon {
 
 /// The primary or the secondary of a side.
-struct Engine::Layer
+struct SideAnimations::Layer
 {
     Animation Side::* animation;
     SideFlag endless;
@@ -29,53 +31,7 @@ struct Engine::Layer
     }
 };
 
-void Engine::tick()
-{
-    ++m_world.tick;
-
-    // Of those due together, the newest goes first. Each may cancel or add others.
-    const auto isDue = [&](const DelayedAction& waiting) { return waiting.dueTick <= m_world.tick; };
-    QList<DelayedAction>& delayed = m_world.delayed;
-    for (qsizetype i = delayed.size() - 1; i >= 0; i = std::min(i, delayed.size()) - 1) {
-        if (isDue(delayed[i]))
-            send(delayed.takeAt(i).action);
-    }
-
-    for (const Place place : std::exchange(m_world.animated, {}))
-        animate(place);
-
-    for (FlyingThing thing : std::exchange(m_world.here().flying, {})) {
-        if (fly(thing))
-            m_world.here().flying.append(thing);
-    }
-
-    sufferHazard();
-    m_creatures.tick(*this);
-    settle();
-}
-
-void Engine::settle()
-{
-    // Maps can send the party on as it arrives, and dialogues can start each other.
-    constexpr int longestChain = 16;
-
-    for (int link = 0; (m_departure || m_pendingDialogue) && !m_world.isOver(); ++link) {
-        if (link == longestChain) {
-            stopRunaway(m_world.party);
-            break;
-        }
-        if (m_departure)
-            depart(*std::exchange(m_departure, {}));
-        else
-            openDialogue(*std::exchange(m_pendingDialogue, {}));
-    }
-
-    m_departure.reset();
-    m_pendingDialogue.reset();
-    m_world.here().automap.look(m_world.map(), m_world.party);
-}
-
-void Engine::animate(Place place)
+void SideAnimations::animate(Place place)
 {
     using enum SideFlag;
     const bool primaryMoved = advance(place, {&Side::primaryAnimation, PrimaryEndless, PrimaryBounces, PrimaryForward});
@@ -85,7 +41,7 @@ void Engine::animate(Place place)
         m_world.animated.insert(place);
 }
 
-bool Engine::advance(Place place, const Layer& layer)
+bool SideAnimations::advance(Place place, const Layer& layer)
 {
     const bool isSimplified = m_world.map().isSimplified(place);
     if (!layer.movesOn(m_world.map().side(place), isSimplified))
@@ -117,7 +73,7 @@ bool Engine::advance(Place place, const Layer& layer)
         event.setFlag(Trigger::OddFrame, animation.frame % 2 == 1);
         event.setFlag(Trigger::Closed, animation.frame == 0);
         event.setFlag(Trigger::Opened, (isPrimary || isSimplified) && animation.frame == animation.last);
-        runProgram(place, event);
+        runProgram(m_engine, place, event);
     }
 
     if (!isSimplified && layer.springsBack(m_world.map().side(place)))

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "libgame/dungeon/play/engine/Engine.h"
+
+namespace kostka::dungeon {
+
+/// What the party does on the map: entering it, stepping, touching and striking.
+class Walking : public EnginePart
+{
+public:
+    using EnginePart::EnginePart;
+
+    void enterMap();
+    void depart(const Departure& departure);
+    void step(Direction direction);
+
+    /// What a touch does to a side, whoever touches it: a monster opens doors and pulls levers this way.
+    void operate(Place place);
+    void strikeWall();
+
+private:
+    void leaveThrough(Place place);
+};
+
+} // namespace kostka::dungeon
