@@ -15,11 +15,11 @@ namespace {
 
 using namespace dungeon;
 
-QJsonArray wordsAsJson(const QList<Text>& texts)
+QJsonArray wordsAsJson(const QList<Text>& texts, const QString& language)
 {
     QJsonArray json;
     for (const Text& text : texts)
-        json.append(text.toString());
+        json.append(text.toStringIn(language));
     return json;
 }
 
@@ -103,6 +103,17 @@ public:
         , m_seenSaves{digestOf(savedGame)}
     {}
 
+    /// For messages and answers. Names in the rest of the status stay those that commands take.
+    void useLanguage(const QString& code)
+    {
+        const QStringList codes = m_game.world().adventure.translations.languages();
+        const auto isAkin = [&](const QString& other) { return other.section(u'_', 0, 0) == code.section(u'_', 0, 0); };
+        if (!code.isEmpty() && std::ranges::none_of(codes, isAkin))
+            printRemark(
+                Text::verbatim("The adventure has no translation into %1, so its texts are as written.").arg(code));
+        m_language = code;
+    }
+
     /// Fails for a line that is no command, and for a save that cannot be written. A refused move is only remarked on.
     Result<> obey(const QString& line)
     {
@@ -163,7 +174,7 @@ private:
             {"facing", int(world.party.direction)},
             {"alive", world.alive},
             {"finished", world.finished},
-            {"messages", wordsAsJson(std::exchange(m_untold, {}))},
+            {"messages", wordsAsJson(std::exchange(m_untold, {}), m_language)},
             {"map", world.map().name},
             {"heroes", heroesAsJson(m_game)},
             {"pack", itemsAsJson(world, world.pack)},
@@ -172,11 +183,12 @@ private:
             {"reach", itemsAsJson(world, reach)},
             {"waiting", waitingAsJson(world)},
             {"fight", fightAsJson(world)},
-            {"answers", world.conversation ? wordsAsJson(world.conversation->answers) : QJsonArray()},
+            {"answers", world.conversation ? wordsAsJson(world.conversation->answers, m_language) : QJsonArray()},
         }));
     }
 
     Playthrough m_game;
+    QString m_language;
     qint64 m_messagesTold = 0;
     QList<Text> m_untold;
     QSet<QByteArray> m_seenSaves; ///< their digests
@@ -210,9 +222,14 @@ ExitCode playDungeon(const QCommandLineParser& parser)
     if (!random)
         return wrongUsage(random.error().message());
 
+    const auto language = parser.isSet("language") ? languageCode(parser.value("language")) : QString();
+    if (!language)
+        return wrongUsage("--language: " + language.error().message());
+
     auto player = openPlayer(parser, *random);
     if (!player)
         return badInput(player.error());
+    player->useLanguage(*language);
     return answerEachLine([&](const QString& line) { return player->obey(line); });
 }
 
@@ -220,14 +237,17 @@ ExitCode playDungeon(const QCommandLineParser& parser)
 
 Subcommand playCommand()
 {
-    return {.name = "play",
-            .summary = "Plays a dungeon or a saved game, a command a line: forward, back, left, right, turn-left, "
-                       "turn-right, touch, wait N, take, drop, put, push, throw, hold, stow, equip, unequip, use, "
-                       "attack, cast, talk, answer N, pass, rest, stay, switch, status and save FILE.",
-            .example = R"(printf 'forward\ntouch\nstatus\n' | kostka-cli dungeon play cellar.kdungeon)",
-            .arguments = {"FILE"},
-            .options = {seedOption(), {"peaceful", "Hostile monsters stand still, and fall when they are met."}},
-            .run = playDungeon};
+    return {
+        .name = "play",
+        .summary = "Plays a dungeon or a saved game, a command a line: forward, back, left, right, turn-left, "
+                   "turn-right, touch, wait N, take, drop, put, push, throw, hold, stow, equip, unequip, use, "
+                   "attack, cast, talk, answer N, pass, rest, stay, switch, status and save FILE.",
+        .example = R"(printf 'forward\ntouch\nstatus\n' | kostka-cli dungeon play cellar.kdungeon)",
+        .arguments = {"FILE"},
+        .options = {seedOption(),
+                    {"peaceful", "Hostile monsters stand still, and fall when they are met."},
+                    {"language", "Give the adventure's own texts in messages and answers in this language.", "CODE"}},
+        .run = playDungeon};
 }
 
 } // namespace kostka::cli

@@ -9,6 +9,7 @@
 #include "editors/dungeon/ExportMenu.h"
 #include "editors/dungeon/FindingsPanel.h"
 #include "editors/dungeon/Preview.h"
+#include "editors/dungeon/TranslationMenu.h"
 #include "editors/dungeon/forms/AssetPage.h"
 #include "editors/dungeon/forms/Inspector.h"
 #include "editors/dungeon/forms/KindPages.h"
@@ -23,7 +24,6 @@
 #include "libgame/core/Codecs.h"
 #include "libgame/core/files/Files.h"
 #include "libgame/dungeon/content/Content.h"
-#include "libgame/dungeon/content/SampleAdventure.h"
 #include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Maps.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
@@ -131,7 +131,7 @@ Text DungeonEditor::summary()
     for (const Map& map : adventure.maps)
         map.forEachSector([&](SectorId /*id*/, const Sector& /*sector*/) { ++sectors; });
 
-    return joined({adventure.maps.constFirst().displayName(),
+    return joined({adventure.shown(adventure.maps.constFirst().name),
                    translate("DungeonTab", "%n map(s)", nullptr, int(adventure.maps.size())),
                    translate("DungeonTab", "%n sector(s)", nullptr, sectors)},
                   ", ");
@@ -254,7 +254,7 @@ void DungeonEditor::addExamples()
     m_examples = makeMenu(this, {"examples", translate("DungeonTab", "Examples"), "examples"});
     addToolMenu(m_examples);
 
-    const auto offer = [this](const ActionSpec& spec, Adventure (*make)()) {
+    const auto offer = [this](const ActionSpec& spec, const std::function<Adventure()>& make) {
         m_examples->addAction(makeAction(this, spec, [this, make] { emit replacementWanted(writeAdventure(make())); }));
     };
     offer({"own-adventure", translate("DungeonTab", "The Dawn Bell, an Adventure"), "tab-dungeon"}, ownAdventure);
@@ -265,8 +265,13 @@ void DungeonEditor::addExamples()
           sampleAdventure);
 
     m_examples->addSeparator();
-    for (const Example& example : examples())
-        offer({QString("example-") + example.key, example.title}, example.make);
+
+    // Their titles are in their files, which need not be read at every start.
+    const auto offerExamples = [offer] {
+        for (const Example& example : examples())
+            offer({"example-" + example.key, example.title}, [&example] { return example.adventure; });
+    };
+    connect(m_examples, &QMenu::aboutToShow, this, offerExamples, Qt::SingleShotConnection);
 }
 
 QWidget* DungeonEditor::makeSidebar()
@@ -274,6 +279,7 @@ QWidget* DungeonEditor::makeSidebar()
     auto* exports = new ExportMenu(m_bench, this);
     connect(exports, &ExportMenu::exportWanted, this, &Editor::exportWanted);
     addToolMenu(exports);
+    addPlanMenu(makeTranslationMenu(m_bench, this));
     addToolSeparator();
     addPlanMenu(m_toolbox->toolMenu());
     addPlanMenu(m_toolbox->recipeMenu());

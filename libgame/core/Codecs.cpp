@@ -28,6 +28,16 @@ Codec<bool> flag()
 
 Codec<QString> words()
 {
+    Codec<QString> codec = identifier();
+    codec.visitTexts = [](const QString& value, const FieldPath& path, const TextVisitor& visit) {
+        if (!value.isEmpty())
+            visit(value, path);
+    };
+    return codec;
+}
+
+Codec<QString> identifier()
+{
     return {{.kind = FieldKind::Words},
             [](const QString& value) { return QJsonValue(value); },
             [](const QJsonValue& json) {
@@ -49,7 +59,7 @@ Codec<QByteArray> bytes()
 
 Codec<QString> name(Domain domain)
 {
-    Codec<QString> codec = words();
+    Codec<QString> codec = identifier();
     codec.type.domain = domain;
     return codec;
 }

@@ -17,7 +17,12 @@ namespace kostka::codec {
 Codec<int> number(int least, int most);
 Codec<double> real();
 Codec<bool> flag();
+
+/// Words that people read. Description::visitTexts() finds them.
 Codec<QString> words();
+
+/// Characters that are never translated, such as a code or the name of a file.
+Codec<QString> identifier();
 
 /// Words that name another thing, such as a file.
 Codec<QString> name(Domain domain);
@@ -100,11 +105,13 @@ template <class Record>
 Codec<Record> record()
 {
     const Description<Record>& description = descriptionOf<Record>();
-    return {
-        {.kind = FieldKind::Record, .fields = description.fields(), .defaults = description.values({})},
-        [](const Record& value) { return QJsonValue(descriptionOf<Record>().write(value)); },
-        [](const QJsonValue& json) { return descriptionOf<Record>().read(json); },
-        [](Record& value, const Renumbering& renumbering) { descriptionOf<Record>().renumber(value, renumbering); }};
+    return {{.kind = FieldKind::Record, .fields = description.fields(), .defaults = description.values({})},
+            [](const Record& value) { return QJsonValue(descriptionOf<Record>().write(value)); },
+            [](const QJsonValue& json) { return descriptionOf<Record>().read(json); },
+            [](Record& value, const Renumbering& renumbering) { descriptionOf<Record>().renumber(value, renumbering); },
+            [](const Record& value, const FieldPath& path, const TextVisitor& visit) {
+                descriptionOf<Record>().visitTexts(value, path, visit);
+            }};
 }
 
 /// A default value of each alternative of a variant.
@@ -147,6 +154,9 @@ Codec<Variant> variant()
             read,
             [](Variant& value, const Renumbering& renumbering) {
                 std::visit([&](auto& record) { descriptionOf(record).renumber(record, renumbering); }, value);
+            },
+            [](const Variant& value, const FieldPath& path, const TextVisitor& visit) {
+                std::visit([&](const auto& record) { descriptionOf(record).visitTexts(record, path, visit); }, value);
             }};
 }
 
@@ -165,6 +175,10 @@ Codec<std::optional<T>> optional(const Codec<T>& inner)
             [inner](Maybe& value, const Renumbering& renumbering) {
                 if (value && inner.renumber)
                     inner.renumber(*value, renumbering);
+            },
+            [visitTexts = inner.visitTexts](const Maybe& value, const FieldPath& path, const TextVisitor& visit) {
+                if (value && visitTexts)
+                    visitTexts(*value, path, visit);
             }};
 }
 
@@ -216,7 +230,13 @@ Codec<Items> sequence(const Codec<T>& item, qsizetype least, qsizetype most)
         }
     };
 
-    return {{}, write, read, renumber};
+    const auto visitTexts = [visitItem = item.visitTexts](const Items& items, const FieldPath& path,
+                                                          const TextVisitor& visit) {
+        for (qsizetype i = 0; visitItem && i < qsizetype(items.size()); ++i)
+            visitItem(items[i], {&path, {}, i}, visit);
+    };
+
+    return {{}, write, read, renumber, visitTexts};
 }
 
 constexpr qsizetype anyLength = std::numeric_limits<int>::max();

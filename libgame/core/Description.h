@@ -14,9 +14,11 @@ struct Codec
     std::function<QJsonValue(const T&)> write;
     std::function<Result<T>(const QJsonValue&)> read;
     std::function<void(T&, const Renumbering&)> renumber; ///< empty if the type holds no references
+    std::function<void(const T&, const FieldPath&, const TextVisitor&)> visitTexts; ///< empty if it holds none
 };
 
-/// The fields of a record, described once. Its form, JSON, range checks and reference fix-ups all come from this.
+/// The fields of a record, described once. Its form, JSON, range checks, reference fix-ups and
+/// texts to translate all come from this.
 /// A field's default is its value in a default-constructed record.
 template <class Record>
 class Description
@@ -119,6 +121,12 @@ public:
             member->renumber(record, renumbering);
     }
 
+    void visitTexts(const Record& record, const FieldPath& path, const TextVisitor& visit) const
+    {
+        for (size_t i = 0; i < m_infos.size(); ++i)
+            m_members[i]->visitTexts(record, {&path, m_infos[i].key}, visit);
+    }
+
 private:
     struct Member
     {
@@ -127,6 +135,7 @@ private:
         virtual QJsonValue write(const Record& record) const = 0;
         virtual Result<> read(Record& record, const QJsonValue& json) const = 0;
         virtual void renumber(Record& record, const Renumbering& renumbering) const = 0;
+        virtual void visitTexts(const Record& record, const FieldPath& path, const TextVisitor& visit) const = 0;
     };
 
     template <class T>
@@ -156,6 +165,12 @@ private:
         {
             if (codec.renumber)
                 codec.renumber(record.*member, renumbering);
+        }
+
+        void visitTexts(const Record& record, const FieldPath& path, const TextVisitor& visit) const override
+        {
+            if (codec.visitTexts)
+                codec.visitTexts(record.*member, path, visit);
         }
     };
 

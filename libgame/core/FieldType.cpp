@@ -61,6 +61,16 @@ QJsonValue FieldType::writeFlags(qint64 bits) const
     return keys;
 }
 
+QString FieldPath::toString() const
+{
+    if (!parent)
+        return {};
+    const QString before = parent->toString();
+    if (key.isEmpty())
+        return before + QString("[%1]").arg(index);
+    return before.isEmpty() ? key.toString() : before + u'.' + key.toString();
+}
+
 Result<> expectType(const QJsonValue& json, QJsonValue::Type type)
 {
     if (json.type() == type)

@@ -56,6 +56,20 @@ struct Renumbering
     std::function<int(int)> newNumber;
 };
 
+/// The way from a record to a value in it. Each step lives on the stack of the walk that has taken it.
+struct FieldPath
+{
+    const FieldPath* parent = nullptr; ///< null for the record itself
+    QStringView key;                   ///< empty for an item of a list
+    qsizetype index = 0;
+
+    /// Such as "maps[2].name".
+    QString toString() const;
+};
+
+/// Is handed each text that people read, and that can therefore be translated.
+using TextVisitor = std::function<void(const QString& words, const FieldPath& path)>;
+
 /// Fails unless the JSON value is of the given type.
 Result<> expectType(const QJsonValue& json, QJsonValue::Type type);
 

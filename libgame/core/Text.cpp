@@ -8,16 +8,14 @@
 namespace kostka {
 namespace {
 
-/// The context of a text whose arguments are pairs of a language and a translation.
-constexpr char authorsContext[] = "Author";
-
 QMutex contentLanguageMutex;
 QString chosenContentLanguage;
 
 /// For pt_BR that is pt_BR, then pt, then any other country's Portuguese.
-QString inContentLanguage(const QString& source, const QMap<QString, QString>& byLanguage)
+QString inLanguage(const QString& wanted, const QString& source, const QMap<QString, QString>& byLanguage)
 {
-    const QString wanted = contentLanguage();
+    if (byLanguage.isEmpty())
+        return source;
     if (byLanguage.contains(wanted))
         return byLanguage[wanted];
 
@@ -42,12 +40,8 @@ void setContentLanguage(const QString& code)
 
 Text authorsWords(const QString& source, const QMap<QString, QString>& byLanguage)
 {
-    if (byLanguage.isEmpty())
-        return Text::verbatim(source);
-
-    Text text = translateContent(authorsContext, source);
-    for (auto each = byLanguage.begin(); each != byLanguage.end(); ++each)
-        text = text.arg(each.key()).arg(each.value());
+    Text text = Text::verbatim(source);
+    text.m_byLanguage = byLanguage;
     return text;
 }
 
@@ -77,22 +71,22 @@ Text Text::arg(qint64 value) const
 
 QString Text::toString() const
 {
-    if (m_context == static_cast<const char*>(authorsContext)) {
-        QMap<QString, QString> byLanguage;
-        for (size_t i = 0; i + 1 < m_arguments.size(); i += 2)
-            byLanguage.insert(m_arguments[i].m_verbatim, m_arguments[i + 1].m_verbatim);
-        return inContentLanguage(m_verbatim, byLanguage);
-    }
+    return toStringIn(contentLanguage());
+}
+
+QString Text::toStringIn(const QString& authorsLanguage) const
+{
 
     const QByteArray source = m_source ? QByteArray(m_source) : m_verbatim.toUtf8();
-    const QString pattern =
-        m_context ? QCoreApplication::translate(m_context, source.constData(), m_disambiguation, m_count) : m_verbatim;
+    const QString pattern = m_context
+                                ? QCoreApplication::translate(m_context, source.constData(), m_disambiguation, m_count)
+                                : inLanguage(authorsLanguage, m_verbatim, m_byLanguage);
 
     QString result;
     for (qsizetype i = 0; i < pattern.size(); ++i) {
         const int number = pattern[i] == u'%' && i + 1 < pattern.size() ? pattern[i + 1].digitValue() : 0;
         if (number >= 1 && number <= std::ssize(m_arguments)) {
-            result += m_arguments[number - 1].toString();
+            result += m_arguments[number - 1].toStringIn(authorsLanguage);
             ++i;
         } else {
             result += pattern[i];

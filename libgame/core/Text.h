@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QList>
+#include <QMap>
 #include <QString>
 
 #include <vector>
@@ -25,15 +26,20 @@ public:
     bool isEmpty() const { return m_source == nullptr && m_verbatim.isEmpty(); }
     QString toString() const;
 
+    /// The same, with authors' words in that language instead of in contentLanguage().
+    QString toStringIn(const QString& authorsLanguage) const;
+
 private:
     friend Text translate(const char* context, const char* source, const char* disambiguation, int count);
     friend Text translateContent(const char* context, const QString& words);
+    friend Text authorsWords(const QString& source, const QMap<QString, QString>& byLanguage);
 
     const char* m_context = nullptr;
     const char* m_source = nullptr;
     const char* m_disambiguation = nullptr;
     int m_count = -1;
     QString m_verbatim;
+    QMap<QString, QString> m_byLanguage; ///< an author's translations of m_verbatim
     std::vector<Text> m_arguments;
 };
 

@@ -1,1 +1,2 @@
 kostka_library(kostka_dungeon PCH kostka_core LINKS kostka_audio kostka_combat)
+kostka_content(kostka_dungeon adventures)

@@ -379,6 +379,35 @@ private slots:
         QCOMPARE(parseJson(played.output).value()["finished"], true);
     }
 
+    void aDungeonIsTranslatedThroughACatalogue()
+    {
+        const QTemporaryDir folder;
+        QByteArray texts = run({"dungeon", "texts", cellar(), "--language", "de"}).output;
+        const QByteArray empty = "<translation type=\"unfinished\"></translation>";
+        texts.replace(texts.indexOf(empty, texts.indexOf("The trapdoor")), empty.size(),
+                      "<translation>Die Falltür fällt zu.</translation>");
+
+        const QString catalogue = written(folder.filePath("de.ts"), texts);
+        QCOMPARE(QProcess::execute(KOSTKA_LRELEASE, {"-silent", catalogue}), 0);
+
+        const QString out = folder.filePath("out.kdungeon");
+        const Run translated = run({"dungeon", "translate", cellar(), catalogue, out});
+        QCOMPARE(translated.exitCode, 0);
+        QVERIFY2(translated.errors.contains("“de”: 1 of 7"), translated.errors);
+
+        const auto firstMessage = [&](const QStringList& options) {
+            return parseJson(run(QStringList{"dungeon", "play", out} + options, "status\n").output)
+                .value()["messages"][0]
+                .toString();
+        };
+        QCOMPARE(firstMessage({"--language", "de-AT"}), "Die Falltür fällt zu.");
+        QVERIFY(firstMessage({}).startsWith("The trapdoor") && firstMessage({"--language", "fr"}) == firstMessage({}));
+
+        QCOMPARE(run({"dungeon", "texts", out}).exitCode, 2);
+        QCOMPARE(run({"dungeon", "translate", out, out, folder.filePath("none.kdungeon")}).exitCode, 1);
+        QVERIFY(!QFile::exists(folder.filePath("none.kdungeon")));
+    }
+
     void dungeonPlayTellsEachMessageOnce()
     {
         const QByteArrayList lines =

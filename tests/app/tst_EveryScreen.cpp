@@ -1,4 +1,5 @@
 #include "libgame/battle/Stock.h"
+#include "libgame/dungeon/content/Content.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Tour.h"
 
@@ -73,6 +74,16 @@ class TestEveryScreen : public QObject
         return texts;
     }
 
+    /// An adventure has its own translations.
+    static bool isFromAnAdventure(const QString& text)
+    {
+        const auto has = [&](const dungeon::Adventure& adventure) {
+            return adventure.translations.in("cs").contains(text);
+        };
+        return has(dungeon::ownAdventure()) || has(dungeon::sampleAdventure()) || has(dungeon::starters()) ||
+               std::ranges::any_of(dungeon::examples(), has, &dungeon::Example::adventure);
+    }
+
     static bool isClipped(const QWidget& widget)
     {
         const auto* label = qobject_cast<const QLabel*>(&widget);
@@ -123,7 +134,8 @@ private slots:
 
             for (QWidget* widget : shownIn(window)) {
                 for (const QString& text : ownTextsOf(*widget)) {
-                    if (!text.contains(mark) && !text.contains(isNoText) && !scenarioNames.contains(text))
+                    if (!text.contains(mark) && !text.contains(isNoText) && !scenarioNames.contains(text) &&
+                        !isFromAnAdventure(text))
                         faults.insert("untranslated: " + text, nameOf(*widget));
                 }
                 if (isClipped(*widget))

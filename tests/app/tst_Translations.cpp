@@ -1,4 +1,6 @@
 #include "libgame/combat/commands/Verb.h"
+#include "libgame/dungeon/content/Content.h"
+#include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/model/Map.h"
 #include "tests/support/App.h"
 #include "tests/support/Catalogue.h"
@@ -8,6 +10,7 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QDialog>
+#include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -199,6 +202,49 @@ private slots:
 
         app.fill("name", "Goblin king");
         QCOMPARE(app.find<QLineEdit>("name").text(), "Goblin king");
+    }
+
+    void theEditorSavesOurAdventureUnchanged()
+    {
+        const Home home;
+        Settings().setLanguage("pl");
+        App app;
+        const QByteArray ours = contentOf(KOSTKA_SOURCE_DIR "/resources/adventures/dawn-bell.kdungeon");
+        app.window().openFiles({written(home.file("ours.kdungeon"), ours)});
+        app.click("library");
+        app.saveAs(home.file("again.kdungeon"));
+        QVERIFY(contentOf(home.file("again.kdungeon")) == ours);
+    }
+
+    void anAuthorTranslatesAnAdventureAndPlayFollowsTheLanguage()
+    {
+        const Home home;
+        App app;
+        dungeon::Adventure adventure = dungeon::sampleAdventure();
+        adventure.translations = {};
+        app.window().openFiles({written(home.file("mine.kdungeon"), dungeon::writeAdventure(adventure))});
+
+        app.window().findChild<QAction*>("export-texts")->trigger();
+        app.find<QInputDialog>().setTextValue("nl");
+        QTest::keyClick(&app.find<QInputDialog>(), Qt::Key_Return);
+        app.chooseFile(home.file("mine.ts"));
+        QTRY_VERIFY(QFile::exists(home.file("mine.ts")));
+        written(home.file("mine.ts"),
+                contentOf(home.file("mine.ts")).replace("></translation>", ">Vertaald</translation>"));
+
+        app.window().findChild<QAction*>("import-translation")->trigger();
+        app.chooseFile(home.file("mine.ts"));
+        QTRY_VERIFY(app.banner().contains("“nl”: 7 of 7"));
+
+        app.click("play");
+        const auto log = [&] { return app.find<QPlainTextEdit>("log").toPlainText(); };
+        QVERIFY(log().startsWith("The trapdoor"));
+        app.window().settings().setLanguage("nl");
+        QTRY_COMPARE(log(), "Vertaald");
+
+        // Kostka has these very words in Czech, but this adventure has not.
+        app.window().settings().setLanguage("cs");
+        QTRY_VERIFY(log().startsWith("The trapdoor"));
     }
 
     void eachCommandOfTheTrackerIsOneWordOfItsOwn()

@@ -213,10 +213,10 @@ private slots:
 
         for (const Example& example : examples()) {
             m_app->chooseFromMenu("examples", QString("example-") + example.key);
-            QCOMPARE(m_app->adventure(), example.make());
+            QCOMPARE(m_app->adventure(), example.adventure);
 
             m_app->click("play");
-            QVERIFY2(!m_app->find<QPlainTextEdit>("log").toPlainText().isEmpty(), example.key);
+            QVERIFY2(!m_app->find<QPlainTextEdit>("log").toPlainText().isEmpty(), qPrintable(example.key));
             m_app->press(Qt::Key_Escape);
         }
     }

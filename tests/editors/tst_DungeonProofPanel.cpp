@@ -59,7 +59,7 @@ private slots:
         const Home home;
         DungeonApp app;
         dungeon::Adventure adventure = keep(false);
-        const dungeon::content::Site site(adventure, dungeon::MapId(), {});
+        const dungeon::Site site(adventure, dungeon::MapId(), {});
         const dungeon::Place door{site.map().sectorAt({3, 1}).value(), East};
         site.lock(door, {.keyNumber = 9}, "Locked.");
         site.add({site.map().sectorAt({5, 1}).value(), East}, {{dungeon::op::EndGame()}});

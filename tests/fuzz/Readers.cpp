@@ -195,7 +195,7 @@ Inputs dungeonSamples()
 {
     Inputs samples = dataFiles({"version-1/cellar.kdungeon", "version-2/old-rules.kdungeon"})();
     for (const dungeon::Example& example : dungeon::examples())
-        samples << dungeon::writeAdventure(example.make());
+        samples << dungeon::writeAdventure(example.adventure);
     return samples;
 }
 

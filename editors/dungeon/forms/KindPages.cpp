@@ -98,7 +98,7 @@ protected:
     {
         std::vector<ListedValue> listed;
         for (const HeroKind& hero : party())
-            listed.push_back({int(listed.size()), hero.displayName()});
+            listed.push_back({int(listed.size()), bench().adventure().shown(hero.name)});
         return listed;
     }
 

@@ -29,7 +29,7 @@ std::vector<ListedValue> listScripts(const Adventure& adventure, ScriptKind kind
     std::vector<ListedValue> listed;
     for (const Script& script : adventure.scripts) {
         if (script.kind == kind)
-            listed.push_back({script.id.value, titleOf(script)});
+            listed.push_back({script.id.value, titleOf(adventure, script)});
     }
     return listed;
 }

@@ -4,14 +4,14 @@
 
 namespace kostka::dungeon {
 
-void NameEdit::showName(const QString& stored)
+void NameEdit::showName(const QString& stored, const Text& shown)
 {
     // Do not translate while the user types: "Rat" may be the start of a longer name.
     if (isModified() && name() == stored)
         return;
 
     m_stored = stored;
-    m_translation = translateContent("DungeonContent", stored).toString();
+    m_translation = shown.toString();
     setToolTip(m_translation == stored ? QString() : asTipText(stored));
     if (text() != m_translation)
         setText(m_translation);

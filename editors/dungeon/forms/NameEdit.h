@@ -6,13 +6,14 @@
 
 namespace kostka::dungeon {
 
-/// Shows one of our names translated. Scripts know it by the stored one, which the tooltip gives.
+/// Shows a name in the user's language, if the adventure has it in that.
+/// Scripts know it by the stored one, which the tooltip gives.
 class NameEdit : public QLineEdit
 {
 public:
-    void showName(const QString& stored);
+    void showName(const QString& stored, const Text& shown);
 
-    /// What is to be stored: still our name, for as long as the field shows its translation.
+    /// What is to be stored: still the same name, for as long as the field shows its translation.
     QString name() const { return text() == m_translation ? m_stored : text(); }
 
 private:

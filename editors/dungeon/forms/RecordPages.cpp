@@ -63,7 +63,7 @@ void SidePage::refresh()
     m_exit->showValues({{"exit", isOne ? map.sector(current.sector).exits[size_t(current.direction)].value : 0}});
 
     m_sentence->setVisible(isOne && shown.action != Action());
-    m_sentence->setText(sentenceOf(map, shown.action).toString());
+    m_sentence->setText(sentenceOf(bench().adventure(), map, shown.action).toString());
 }
 
 void SidePage::change(const FieldChange& change)

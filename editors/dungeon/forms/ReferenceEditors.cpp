@@ -160,26 +160,27 @@ FieldEditor makeTextEditor(Workbench& bench, const OnEdit& onEdit)
 
     return {prose.widget, [&bench, prose, id](const QJsonValue& value) {
                 *id = TextId(value.toInt());
-                prose.show(bench.map().text(*id).toString());
+                prose.show(bench.adventure().shown(bench.map().text(*id)).toString());
             }};
 }
 
-/// The notes in our own dungeons are translated.
-FieldEditor makeNoteEditor(const OnEdit& onEdit)
+FieldEditor makeNoteEditor(const Workbench& bench, const OnEdit& onEdit)
 {
     const FieldEditor prose = makeProseEditor(onEdit);
     prose.widget->setFixedHeight(2 * prose.widget->maximumHeight());
 
-    return {prose.widget, [prose](const QJsonValue& words) {
-                prose.show(translateContent("DungeonContent", words.toString()).toString());
+    return {prose.widget, [&bench, prose](const QJsonValue& words) {
+                prose.show(bench.adventure().shown(words.toString()).toString());
             }};
 }
 
-FieldEditor makeNameEditor(const OnEdit& onEdit)
+FieldEditor makeNameEditor(const Workbench& bench, const OnEdit& onEdit)
 {
     auto* edit = new NameEdit;
     QObject::connect(edit, &QLineEdit::textEdited, edit, [edit, onEdit] { onEdit(edit->name()); });
-    return {edit, [edit](const QJsonValue& name) { edit->showName(name.toString()); }};
+    return {edit, [&bench, edit](const QJsonValue& name) {
+                edit->showName(name.toString(), bench.adventure().shown(name.toString()));
+            }};
 }
 
 FieldEditor makeTicksEditor(const FieldInfo& field, const OnEdit& onEdit)
@@ -268,9 +269,9 @@ Form::CustomEditors referenceEditors(Workbench& bench)
         if (pointsAt == domain::ticks)
             return makeTicksEditor(field, onEdit);
         if (pointsAt == domain::prose)
-            return makeNoteEditor(onEdit);
+            return makeNoteEditor(bench, onEdit);
         if (field.type.kind == FieldKind::Words && (field.key == "name" || field.key == "description"))
-            return makeNameEditor(onEdit);
+            return makeNameEditor(bench, onEdit);
         if (const auto listing = listingFor(bench, pointsAt))
             return makeListEditor(listing, onEdit);
         if (pointsAt != domain::sector)

@@ -140,7 +140,7 @@ void InventoryPanel::refresh()
     m_story->showLines(story.size(), [&](qsizetype i) { return LogView::Line{story[i]}; });
 
     setTabTitle(this, PackTab, translate("DungeonTab", "Pack"));
-    setTabTitle(this, HeroTab, Text::verbatim(asMenuText(now.hero.displayName().toString().left(14))));
+    setTabTitle(this, HeroTab, Text::verbatim(asMenuText(world.adventure.shown(now.hero.name).toString().left(14))));
     setTabTitle(this, StoryTab, translate("DungeonTab", "Story"));
 }
 

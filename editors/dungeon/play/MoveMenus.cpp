@@ -23,7 +23,7 @@ void offerToEach(QMenu& menu, LiveGame& game, const Text& title, const std::func
 
     for (int i = 0; i < heroes; ++i) {
         const HeroId hero((game.hero().value + i) % heroes);
-        offer(menu, game, title.arg(game.world().hero(hero).displayName()), moveOf(hero));
+        offer(menu, game, title.arg(game.world().adventure.shown(game.world().hero(hero).name)), moveOf(hero));
     }
 }
 
@@ -85,7 +85,7 @@ QString descriptionOfItem(const World& world, ItemId item)
         return lines.first();
 
     if (!kind->description.isEmpty())
-        lines << translateContent("DungeonContent", kind->description).toString();
+        lines << world.adventure.shown(kind->description).toString();
 
     // The last stat is a set of bits, and no amount.
     const std::vector<Text> labels = statLabels();
@@ -141,7 +141,10 @@ void addPackMoves(QMenu& menu, LiveGame& game)
     menu.addSeparator();
     const HeroId wearer = game.hero();
     for (const ItemId item : world.hero(wearer).equipment) {
-        addSubmenu(item, Text::verbatim("%1 (%2)").arg(nameOf(world, item)).arg(world.hero(wearer).displayName()),
+        addSubmenu(item,
+                   Text::verbatim("%1 (%2)")
+                       .arg(nameOf(world, item))
+                       .arg(game.world().adventure.shown(world.hero(wearer).name)),
                    [&game, wearer, item](QMenu& moves) { addEquipmentMoves(moves, game, wearer, item); });
     }
     finishMenu(menu, translate("DungeonTab", "The pack is empty"));
@@ -152,7 +155,7 @@ void addGroupMoves(QMenu& menu, LiveGame& game)
     if (!game.world().waiting.isEmpty()) {
         QList<Text> names;
         for (const Hero& hero : game.world().waiting.first().heroes)
-            names << hero.displayName();
+            names << game.world().adventure.shown(hero.name);
         offer(menu, game,
               translate("DungeonTab", "Switch To: %1", "the heroes of those names").arg(joined(names, ", ")),
               move::Switch());
@@ -170,7 +173,7 @@ void addSpellMoves(QMenu& menu, LiveGame& game)
         if (spells.isEmpty() || (game.world().fight && hero != game.hero()))
             continue;
 
-        menu.addSection(asMenuText(game.world().hero(hero).displayName().toString()));
+        menu.addSection(asMenuText(game.world().adventure.shown(game.world().hero(hero).name).toString()));
         for (const KnownSpell& spell : spells)
             addSpell(menu, game, hero, spell);
     }

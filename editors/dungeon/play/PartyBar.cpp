@@ -125,7 +125,7 @@ void PartyBar::paintCard(QPainter& painter, HeroId id)
         painter.drawText(row, painter.fontMetrics().elidedText(words, Qt::ElideRight, row.width()));
     };
 
-    write((hasTurn ? "▶ " : "") + hero.displayName().toString(), scaledFont(font(), 1, true));
+    write((hasTurn ? "▶ " : "") + m_game.world().adventure.shown(hero.name).toString(), scaledFont(font(), 1, true));
 
     painter.setFont(scaledFont(font(), 0.85));
     row.translate(0, line + 2);
@@ -136,7 +136,7 @@ void PartyBar::paintCard(QPainter& painter, HeroId id)
 
     QStringList effects;
     for (const LastingEffect& lasting : hero.effects)
-        effects << QString("%1 %2").arg(lasting.effect.displayName().toString(),
+        effects << QString("%1 %2").arg(m_game.world().adventure.shown(lasting.effect.name).toString(),
                                         QString::number(lasting.effect.rounds));
     if (!hero.isUp())
         effects = QStringList{translate("DungeonTab", "Fallen").toString()};

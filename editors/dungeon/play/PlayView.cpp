@@ -178,7 +178,7 @@ void PlayView::refresh()
 {
     const MessageLog& messages = world().messages;
 
-    m_title->setText(world().map().displayName().toString());
+    m_title->setText(world().adventure.shown(world().map().name).toString());
     if (std::exchange(m_messagesShown, messages.total()) != messages.total())
         m_log->showLines(messages.size(), [&](qsizetype i) { return LogView::Line{messages[i]}; });
 }

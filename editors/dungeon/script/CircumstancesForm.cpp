@@ -100,7 +100,7 @@ std::vector<CircumstancesForm::Field> CircumstancesForm::fieldsFor(const script:
     for (const ScriptId id : spells) {
         if (const Script* spell = adventure.script(ScriptKind::Spell, id)) {
             fields.push_back(membership(QString("try-spell-%1").arg(id.value),
-                                        translate("DungeonTab", "Knows “%1”").arg(titleOf(*spell)),
+                                        translate("DungeonTab", "Knows “%1”").arg(titleOf(adventure, *spell)),
                                         m_circumstances.spells, id.value));
         }
     }

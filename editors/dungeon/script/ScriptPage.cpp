@@ -207,7 +207,7 @@ void ScriptPage::showList()
             m_list->addItem(QString());
         if (i >= before.size() || before[i].kind != scripts[i].kind)
             m_list->item(i)->setIcon(icon(scripts[i].kind == ScriptKind::Dialogue ? "person" : "effect"));
-        m_list->item(i)->setText(titleOf(scripts[i]).toString());
+        m_list->item(i)->setText(titleOf(bench().adventure(), scripts[i]).toString());
     }
     m_list->setCurrentRow(int(std::min(std::max<qsizetype>(row, 0), scripts.size() - 1)));
 }
@@ -230,7 +230,7 @@ void ScriptPage::showChosen()
     else
         m_source->showSource(script.source);
 
-    m_name->showName(script.name);
+    m_name->showName(script.name, bench().adventure().shown(script.name));
     if (const QString sheet = script::cheatSheet(script.kind); m_cheatSheet->toPlainText() != sheet)
         m_cheatSheet->setPlainText(sheet);
     showVerdict(script);

@@ -13,7 +13,8 @@ namespace {
 /// XML cannot hold these, or would change them, so Linguist has an element for them.
 bool needsByteElement(QChar character)
 {
-    return (character < u' ' && character != u'\n' && character != u'\t') || character.unicode() >= 0xFFFE;
+    const bool isControl = character.category() == QChar::Other_Control;
+    return (isControl && character != u'\n' && character != u'\t') || character.unicode() >= 0xFFFE;
 }
 
 /// Writes the text, and ends the element that is open.

@@ -10,7 +10,7 @@ Text mapCaption(const Adventure& adventure, MapId id)
     if (id.value >= 0 && id.value < adventure.maps.size()) {
         const Map& map = adventure.map(id);
         if (!map.name.isEmpty())
-            return map.displayName();
+            return adventure.shown(map.name);
         if (!map.file.isEmpty())
             return Text::verbatim(map.file);
     }
@@ -28,7 +28,7 @@ Text placeInMap(const Location& location)
 
 Text placeInScript(const Adventure& adventure, const ScriptPlace& place)
 {
-    const Text name = adventure.scripts.value(place.index).displayName();
+    const Text name = adventure.shown(adventure.scripts.value(place.index).name);
     return translate("Dungeon", "script “%1”, line %2, column %3").arg(name).arg(place.line).arg(place.column);
 }
 

@@ -4,13 +4,14 @@ namespace kostka::dungeon::analysis {
 
 void forEachScriptUse(const AdventureLookup& lookup, const std::function<void(const ScriptUse&)>& visit)
 {
+    const Adventure& adventure = lookup.adventure();
     const auto use = [&](ScriptKind kind, int number, const Location& location, const Text& user) {
         if (number > 0)
             visit({kind, ScriptId(number), location, user});
     };
     const auto inMonsters = [&](const QList<MonsterKind>& kinds, MapId map) {
         for (const MonsterKind& kind : kinds) {
-            const Text user = translate("Dungeon", "Monster “%1”").arg(translateContent("DungeonContent", kind.name));
+            const Text user = translate("Dungeon", "Monster “%1”").arg(adventure.shown(kind.name));
             use(ScriptKind::Dialogue, kind.dialogue, {map}, user);
             use(ScriptKind::Spell, kind.spell, {map}, user);
         }
@@ -21,14 +22,12 @@ void forEachScriptUse(const AdventureLookup& lookup, const std::function<void(co
             use(ScriptKind::Dialogue, start.dialogue.value, here, titleOf(line.multiaction));
     });
 
-    const Adventure& adventure = lookup.adventure();
     inMonsters(adventure.monsterKinds, MapId());
     for (const MapId map : lookup.maps())
         inMonsters(adventure.map(map).monsterKinds, map);
 
     for (const ItemKind& kind : adventure.itemKinds) {
-        use(ScriptKind::Spell, kind.spell, {},
-            translate("Dungeon", "Item “%1”").arg(translateContent("DungeonContent", kind.name)));
+        use(ScriptKind::Spell, kind.spell, {}, translate("Dungeon", "Item “%1”").arg(adventure.shown(kind.name)));
     }
 }
 

@@ -2,20 +2,27 @@
 
 #include "libgame/dungeon/model/Map.h"
 
-/// The dungeons that come with Kostka. Their words are stored in English, and translated when they are shown.
+/// The dungeons in resources/adventures, which are built in. Each is read once, when it is first asked for.
 namespace kostka::dungeon {
 
 /// "The Dawn Bell": three maps with a story. Only its fights depend on chance.
-Adventure ownAdventure();
+const Adventure& ownAdventure();
+
+/// A small dungeon that shows a door, a lever, a timed gate and an ending.
+const Adventure& sampleAdventure();
+
+/// The party, kinds and texts that the generator and the recipes draw on.
+const Adventure& starters();
 
 /// A few sectors that show one mechanism. The first message says what to try, and a note how it is made.
 struct Example
 {
-    const char* key;
+    QString key;
     Text title;
-    Adventure (*make)();
+    Adventure adventure;
 };
 
+/// In the order of their files' numbers.
 const std::vector<Example>& examples();
 
 } // namespace kostka::dungeon

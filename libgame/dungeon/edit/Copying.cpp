@@ -7,6 +7,7 @@
 #include "libgame/dungeon/edit/Sweep.h"
 #include "libgame/dungeon/media/Sounds.h"
 #include "libgame/dungeon/script/Compiler.h"
+#include "libgame/dungeon/wording/AdventureTexts.h"
 
 #include <map>
 
@@ -54,6 +55,13 @@ public:
         }
     }
 
+    template <class Record>
+    void bringTranslationsOf(const Record& record)
+    {
+        if (!m_source.translations.isEmpty())
+            m_target.translations.adopt(m_source.translations, textsIn(record));
+    }
+
     void bring(Side& side)
     {
         side.primary = wall(side.primary);
@@ -79,6 +87,7 @@ public:
 
     void bring(Sector& sector)
     {
+        bringTranslationsOf(sector);
         sector.floor = ground(&Map::floorPictures, sector.floor);
         sector.ceiling = ground(&Map::ceilingPictures, sector.ceiling);
         for (Side& side : sector.sides)
@@ -95,6 +104,7 @@ public:
             return id;
 
         asset(kind->picture);
+        bringTranslationsOf(*kind);
         ItemKind brought = *kind;
         bringScripts(brought);
         return ItemId(indexFor(m_target.itemKinds, brought, id.value));
@@ -116,6 +126,7 @@ public:
             return known->id;
 
         bringWhatIsNamedIn(*found);
+        bringTranslationsOf(*found);
         return addScript(m_target, *found).value_or(ScriptId());
     }
 
@@ -131,6 +142,7 @@ public:
             carried = carried > 0 ? item(ItemId(carried - 1)).value + 1 : carried;
         asset(kind.picture);
         asset(kind.cry);
+        bringTranslationsOf(kind);
         bringScripts(kind);
         return kind;
     }
@@ -197,6 +209,7 @@ private:
         if (!m_texts.contains(id)) {
             m_texts[id] = freeTextId(m_target.map(m_to));
             setText(m_target.edit(m_to), m_texts[id], found->words);
+            bringTranslationsOf(*found);
         }
         return m_texts[id];
     }
@@ -312,6 +325,7 @@ MapId addMaps(Adventure& adventure, const Adventure& other)
         adventure.maps.append(map);
 
         ReferenceCopier copier(source, from, adventure, to);
+        copier.bringTranslationsOf(map);
         for (MonsterKind& kind : map.monsterKinds)
             kind = copier.withItemsBrought(kind);
         adventure.edit(to).monsterKinds = map.monsterKinds;

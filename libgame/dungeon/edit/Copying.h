@@ -3,7 +3,8 @@
 #include "libgame/dungeon/edit/Arranging.h"
 
 /// Copy and paste, also between maps and adventures. Texts are copied; pictures, kinds of item and monster, scripts,
-/// and the author's files are added where they are missing. A refusal leaves the adventure as it was.
+/// translations and the author's files are added where they are missing.
+/// A refusal leaves the adventure as it was.
 namespace kostka::dungeon {
 
 /// Whether a copy goes into the map that it came from, where wires to things outside it still mean something.

@@ -49,14 +49,14 @@ QStringList namesIn(const Map& map, Domain pictures)
 Text titleOf(const Adventure& adventure, ItemId item)
 {
     const ItemKind* kind = adventure.itemKind(item);
-    return kind && !kind->name.isEmpty() ? translateContent("DungeonContent", kind->name)
+    return kind && !kind->name.isEmpty() ? adventure.shown(kind->name)
                                          : translate("Dungeon", "Item %1").arg(item.value);
 }
 
 Text titleOf(const Adventure& adventure, MapId map, MonsterKindId id)
 {
     const MonsterKind* kind = adventure.monsterKind(adventure.map(map), id);
-    return kind && !kind->name.isEmpty() ? translateContent("DungeonContent", kind->name)
+    return kind && !kind->name.isEmpty() ? adventure.shown(kind->name)
                                          : translate("Dungeon", "Monster %1").arg(id.value);
 }
 

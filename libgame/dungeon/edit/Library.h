@@ -6,7 +6,7 @@
 /// A refusal leaves the adventure as it was.
 namespace kostka::dungeon {
 
-/// The name, translated if it is one of ours; the number if it has none, or is missing.
+/// The name, in the user's language if it has it; the number if it has none, or is missing.
 Text titleOf(const Adventure& adventure, ItemId item);
 Text titleOf(const Adventure& adventure, MapId map, MonsterKindId kind);
 

@@ -10,7 +10,7 @@ Text titleOf(const Adventure& adventure, MapId id)
     const Map& map = adventure.map(id);
 
     if (!map.name.isEmpty())
-        return map.displayName();
+        return adventure.shown(map.name);
     return map.file.isEmpty() ? translate("Dungeon", "Map %1").arg(id.value + 1) : Text::verbatim(map.file);
 }
 

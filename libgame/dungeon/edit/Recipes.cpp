@@ -1,5 +1,6 @@
 #include "libgame/dungeon/edit/Recipes.h"
 
+#include "libgame/dungeon/content/Starters.h"
 #include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Library.h"
@@ -67,7 +68,7 @@ Result<> buildLockedDoor(Adventure& adventure, MapId mapId, std::span<const Plac
         placeOrnament(map, side, wallPicture(map, Look::Keyhole));
         map.edit(side).secondaryX = 430;
         addMessage(map, side, Trigger::LockTouched | Trigger::WrongKey,
-                   QT_TRANSLATE_NOOP("DungeonContent", "The door is locked. It needs the right key."));
+                   takeStarterText(adventure, StarterText::DoorIsLocked));
         addLine(map, side, {op::KeyLock{number, cannotBePicked}});
         addLine(map, side, {op::SendAction{{ActionCode::Open, side, blocksAll}}});
     }
@@ -134,8 +135,7 @@ Result<> buildTrap(Adventure& adventure, MapId mapId, std::span<const Place> pic
         return fail(translate("Dungeon", "A trap needs a passage: click the edge between two linked sectors."));
 
     for (const Place side : bothSides(map, picks[0])) {
-        addMessage(map, side, Trigger::Passed,
-                   QT_TRANSLATE_NOOP("DungeonContent", "A wire snaps, and darts fly from the walls!"));
+        addMessage(map, side, Trigger::Passed, takeStarterText(adventure, StarterText::DartsFly));
         addLine(map, side, {op::Wound{.everyone = true, .least = 2, .most = 8}, Trigger::Passed});
     }
     return {};

@@ -34,10 +34,10 @@ QSet<int> scriptNumbersIn(Adventure adventure, ScriptKind kind)
 
 } // namespace
 
-Text titleOf(const Script& script)
+Text titleOf(const Adventure& adventure, const Script& script)
 {
     if (!script.name.isEmpty())
-        return script.displayName();
+        return adventure.shown(script.name);
     return (script.kind == ScriptKind::Dialogue ? translate("Dungeon", "Dialogue %1")
                                                 : translate("Dungeon", "Spell %1"))
         .arg(script.id.value);

@@ -5,8 +5,8 @@
 /// Adding and removing an adventure's dialogues and spells.
 namespace kostka::dungeon {
 
-/// The name, translated if it is one of ours; the number if it has none.
-Text titleOf(const Script& script);
+/// The name, in the user's language if it has it; the number if it has none.
+Text titleOf(const Adventure& adventure, const Script& script);
 
 /// What a reference to that kind of script holds for none.
 constexpr int noScript(ScriptKind kind)

@@ -2,6 +2,7 @@
 
 #include "libgame/core/Codecs.h"
 #include "libgame/dungeon/formats/Migration.h"
+#include "libgame/dungeon/formats/MigrationOfTranslations.h"
 
 namespace kostka::dungeon {
 
@@ -34,8 +35,10 @@ Result<Adventure> readAdventure(const QByteArray& bytes)
     const auto lacksSectors = [](const Map& map) { return map.sectors.isEmpty(); };
     if (adventure && (adventure->maps.isEmpty() || std::ranges::any_of(adventure->maps, lacksSectors)))
         return fail(Error{translate("Dungeon", "A dungeon needs a map with a list of sectors.")}.under("maps"));
-    if (adventure && file->version < 3)
+    if (adventure && file->version < 3) {
         migrateToSimplifiedRules(*adventure);
+        migrateOwnTranslations(*adventure);
+    }
     return adventure;
 }
 

@@ -62,6 +62,18 @@ qint64 memoryOfSectors(const SharedList<Sector>& before, const SharedList<Sector
     return memory;
 }
 
+/// What they take if a text takes `perText`, and each of its characters `perCharacter`.
+qint64 sizeOfTranslations(const ContentTranslations& translations, qint64 perText, qint64 perCharacter)
+{
+    qint64 size = 0;
+    for (const QString& language : translations.languages()) {
+        const ContentTranslations::BySource texts = translations.in(language);
+        for (auto text = texts.begin(); text != texts.end(); ++text)
+            size += perText + perCharacter * (text.key().size() + text.value().size());
+    }
+    return size;
+}
+
 /// Generous guesses at what scanJson() will reckon for the parts of an adventure, made without writing them.
 namespace guess {
 
@@ -115,6 +127,9 @@ qint64 withoutMaps(const Adventure& adventure)
 qint64 growth(const Adventure& before, const Adventure& after)
 {
     qint64 size = withoutMaps(after) - withoutMaps(before);
+    if (after.translations != before.translations)
+        size += sizeOfTranslations(after.translations, flag, character) -
+                sizeOfTranslations(before.translations, flag, character);
     forEachPairOfMaps(before, after, [&](const Map& old, const Map& map) {
         if (&old == &map)
             return;
@@ -158,6 +173,8 @@ qint64 memoryOfChange(const Adventure& before, const Adventure& after)
                     memoryOfLists(before.monsterKinds, after.monsterKinds) +
                     memoryOfLists(before.scripts, after.scripts, &Script::source) +
                     memoryOfLists(before.assets, after.assets, &Asset::bytes);
+    if (after.translations != before.translations)
+        memory += sizeOfTranslations(before.translations, 4 * sizeof(QString), sizeof(QChar));
 
     forEachPairOfMaps(before, after, [&](const Map& old, const Map& map) {
         memory += memoryOfSectors(old.sectors, map.sectors) + memoryOfLists(old.texts, map.texts, &MapText::words) +

@@ -1,11 +1,10 @@
 #include "libgame/dungeon/generate/Generator.h"
 
-#include "libgame/dungeon/content/Kinds.h"
-#include "libgame/dungeon/content/Scripts.h"
-#include "libgame/dungeon/content/Site.h"
+#include "libgame/dungeon/content/Starters.h"
 #include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/edit/Floors.h"
 #include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/generate/Furnisher.h"
 #include "libgame/dungeon/generate/Layout.h"
 #include "libgame/dungeon/media/Sounds.h"
 
@@ -15,7 +14,12 @@ namespace kostka::dungeon {
 namespace generation {
 namespace {
 
-using namespace content;
+struct Decor
+{
+    Look wall;
+    Look floor;
+    Look ceiling;
+};
 
 /// From the top down, and then again.
 constexpr std::array<Decor, 5> decors{{
@@ -35,8 +39,8 @@ class RoomFiller
 {
 public:
     RoomFiller(Adventure& adventure, Layout layout, Random& random)
-        : m_site(adventure, MapId(), {})
-        , m_map(m_site.map())
+        : m_furnisher(adventure, MapId())
+        , m_map(m_furnisher.map())
         , m_layout(std::move(layout))
         , m_random(random)
     {}
@@ -57,7 +61,7 @@ public:
         }
 
         for (Room& room : m_layout.rooms) {
-            m_site.hang(Look::Torch, takeWall(room));
+            m_furnisher.hang(Look::Torch, takeWall(room));
             if (&room != &m_layout.rooms.front() && &room != &m_layout.rooms.back())
                 populate(room);
         }
@@ -81,13 +85,19 @@ private:
         return at({{x, y, room.layer}, Direction(m_random.below(int(allDirections.size())))});
     }
 
-    /// One of `choices` that suits how far into the dungeon the room is. They go from the weakest to the strongest.
-    template <class Kind>
-    Kind suiting(const Room& room, std::initializer_list<Kind (*)()> choices)
+    QString text(StarterText which) const { return takeStarterText(m_furnisher.adventure(), which); }
+
+    void post(Place place, const QString& monster) const
+    {
+        placeMonster(m_map, place, addStarterMonster(m_furnisher.adventure(), monster));
+    }
+
+    /// The name of a kind that suits how far into the dungeon the room is. They go from the weakest to the strongest.
+    QString suiting(const Room& room, std::initializer_list<const char*> choices)
     {
         const int last = int(choices.size()) - 1;
         const int share = last * room.zone / std::max(m_layout.rooms.back().zone, 8);
-        return choices.begin()[std::clamp(share - m_random.below(3) + 1, 0, last)]();
+        return choices.begin()[std::clamp(share - m_random.below(3) + 1, 0, last)];
     }
 
     void drawLevels()
@@ -115,14 +125,11 @@ private:
     void addStart()
     {
         const Place wall = takeWall(m_layout.rooms.front());
-        m_site.hang(Look::Banner, wall);
+        m_furnisher.hang(Look::Banner, wall);
         m_map.start = {wall.sector, opposite(wall.direction)};
-        placeItem(m_map, m_map.start, enlist(m_site.adventure(), item::sword()));
+        placeItem(m_map, m_map.start, addStarterItem(m_furnisher.adventure(), "Porter's sword"));
 
-        m_site.tell(wall,
-                    QT_TRANSLATE_NOOP("DungeonContent", "The roof has fallen in behind you. They say that a lever in "
-                                                        "the deepest hall opens another way out."),
-                    Trigger::MapEntered);
+        m_furnisher.say(wall, Trigger::MapEntered, text(StarterText::RoofHasFallen)).once = true;
     }
 
     void addEnding()
@@ -131,15 +138,13 @@ private:
         const Place lever = takeWall(hall);
 
         placeLever(m_map, lever);
-        m_site.say(
-            lever, Trigger::Touched,
-            QT_TRANSLATE_NOOP("DungeonContent", "The lever gives, and daylight pours down a shaft. You are free."));
-        m_site.add(lever, {{op::EndGame()}});
-        m_map.edit(lever.sector).note = QT_TRANSLATE_NOOP("DungeonContent", "This lever ends the game.");
+        m_furnisher.say(lever, Trigger::Touched, text(StarterText::DaylightPours));
+        m_furnisher.add(lever, {{op::EndGame()}});
+        m_map.edit(lever.sector).note = text(StarterText::LeverEndsGame);
 
         if (m_layout.rooms.size() > 1) {
-            m_site.post({lever.sector, opposite(lever.direction)},
-                        suiting<MonsterKind>(hall, {creature::goblin, creature::skeleton, creature::warden}));
+            post({lever.sector, opposite(lever.direction)},
+                 suiting(hall, {"Goblin", "Restless abbot", "Stone warden"}));
         }
     }
 
@@ -160,26 +165,24 @@ private:
     {
         const Place lever = takeWall(room);
 
-        m_site.bar(gate);
+        m_furnisher.bar(gate);
         placeLever(m_map, lever);
         m_map.edit(lever).action = {ActionCode::Open, gate, blocksAll};
-        m_site.tell(lever, QT_TRANSLATE_NOOP("DungeonContent", "Chains rattle somewhere behind you."),
-                    Trigger::Touched);
-        m_map.edit(lever.sector).note = QT_TRANSLATE_NOOP("DungeonContent", "This lever raises a gate.");
+        m_furnisher.say(lever, Trigger::Touched, text(StarterText::ChainsRattle)).once = true;
+        m_map.edit(lever.sector).note = text(StarterText::LeverRaisesGate);
     }
 
     void addLock(Place door, const Room& room, int keyNumber)
     {
-        static constexpr std::array metals{item::cellarKey, item::cryptKey, item::belfryKey};
+        static constexpr std::array metals{"Iron key", "Silver key", "Brass key"};
 
-        ItemKind key = metals[m_locks++ % metals.size()]();
+        ItemKind key = takeStarterItem(m_furnisher.adventure(), metals[m_locks++ % metals.size()]);
         key.keyNumber = keyNumber;
-        m_site.lock(door, key, QT_TRANSLATE_NOOP("DungeonContent", "It is locked. The key cannot be far."));
+        m_furnisher.lock(door, key, text(StarterText::KeyIsNear));
 
         const Place spot = somewhereIn(room);
-        placeItem(m_map, spot, addItemKind(m_site.adventure(), key));
-        m_map.edit(spot.sector).note =
-            QT_TRANSLATE_NOOP("DungeonContent", "The key to the next locked door lies here.");
+        placeItem(m_map, spot, addItemKind(m_furnisher.adventure(), key));
+        m_map.edit(spot.sector).note = text(StarterText::KeyLiesHere);
     }
 
     /// Another kind of floor lies before every secret door, for those who notice.
@@ -190,13 +193,13 @@ private:
         const Room& room = m_layout.rooms[size_t(doorway.room)];
 
         placeSecretDoor(m_map, door);
-        m_site.hang(Look::Banner, {inside.sector, door.direction});
+        m_furnisher.hang(Look::Banner, {inside.sector, door.direction});
         m_map.edit(door.sector).floor = listPicture(m_map, domain::floorPicture, nameOf(decorOf(room.layer - 1).floor));
-        m_map.edit(inside.sector).note = QT_TRANSLATE_NOOP("DungeonContent", "A treasure, behind a secret door.");
+        m_map.edit(inside.sector).note = text(StarterText::Treasure);
 
-        const ItemKind treasure =
-            suiting<ItemKind>(room, {item::shield, item::helmet, item::axe, item::luckyRing, item::mail, item::hammer});
-        placeItem(m_map, inside, enlist(m_site.adventure(), treasure));
+        const QString treasure = suiting(room, {"Oak shield", "Dented helmet", "Goblin axe", "Ring of soft landings",
+                                                "Abbot's chain mail", "Bell-founder's hammer"});
+        placeItem(m_map, inside, addStarterItem(m_furnisher.adventure(), treasure));
     }
 
     void populate(const Room& room)
@@ -204,16 +207,16 @@ private:
         constexpr int cellsForMonster = 10;
 
         const int most = 1 + room.floor.width() * room.floor.height() / cellsForMonster;
-        const MonsterKind kind = suiting<MonsterKind>(room, {creature::rat, creature::bat, creature::goblin,
-                                                             creature::slime, creature::skeleton, creature::spider});
+        const QString kind = suiting(
+            room, {"Starving rat", "Sleepless bat", "Goblin", "Mother of vinegar", "Restless abbot", "Frost spider"});
         for (int count = m_random.between(0, std::min(most, 2)); count > 0; --count)
-            m_site.post(somewhereIn(room), kind);
+            post(somewhereIn(room), kind);
 
         if (m_random.below(4) == 0)
-            placeItem(m_map, somewhereIn(room), enlist(m_site.adventure(), item::potion()));
+            placeItem(m_map, somewhereIn(room), addStarterItem(m_furnisher.adventure(), "Healing potion"));
     }
 
-    Site m_site;
+    Furnisher m_furnisher;
     Map& m_map;
     Layout m_layout;
     Random& m_random;
@@ -232,12 +235,8 @@ Result<Adventure> generateAdventure(int sectors, Random random)
                         .arg(limits::sectors));
     }
 
-    Adventure adventure{.maps = {newMap()}};
-    content::addParty(adventure);
-    adventure.scripts << content::spell::healingDraught();
-
+    Adventure adventure = starterAdventure();
     Map& map = adventure.edit(MapId());
-    map.name = QT_TRANSLATE_NOOP("DungeonContent", "The Nameless Deep");
     map.file = "DEEP.MAP";
     setText(map, playlistText, "RANDOM depths crypt");
 

@@ -63,11 +63,6 @@ HeroKind plainHero(const char* name, const char* portrait, const HeroFigures& fi
 
 } // namespace
 
-Text HeroKind::displayName() const
-{
-    return translateContent("DungeonContent", name);
-}
-
 Description<HeroKind> HeroKind::describe()
 {
     Codec<int> item = shortCodec();

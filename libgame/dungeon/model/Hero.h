@@ -16,9 +16,6 @@ struct HeroKind
     QList<ItemId> equipment; ///< what cannot be worn starts in the pack
     QList<ScriptId> spells;
 
-    /// The name, translated if it is one of ours.
-    Text displayName() const;
-
     static Description<HeroKind> describe();
     bool operator==(const HeroKind&) const = default;
 };

@@ -27,9 +27,9 @@ Codec<Environment> environmentCodec()
 Description<WallPicture> WallPicture::describe()
 {
     return Description<WallPicture>()
-        .stored("front", &WallPicture::front, codec::words())
-        .stored("left", &WallPicture::left, codec::words())
-        .stored("right", &WallPicture::right, codec::words());
+        .stored("front", &WallPicture::front, codec::identifier())
+        .stored("left", &WallPicture::left, codec::identifier())
+        .stored("right", &WallPicture::right, codec::identifier());
 }
 
 Description<MapText> MapText::describe()
@@ -37,7 +37,7 @@ Description<MapText> MapText::describe()
     return Description<MapText>()
         .stored("id", &MapText::id, textCodec())
         .stored("text", &MapText::words, codec::words())
-        .stored("comment", &MapText::comment, codec::words());
+        .stored("comment", &MapText::comment, codec::identifier());
 }
 
 Description<ForeignBlock> ForeignBlock::describe()
@@ -99,11 +99,6 @@ std::vector<SectorId> Map::sectorsInUse() const
     return ids;
 }
 
-Text Map::displayName() const
-{
-    return translateContent("DungeonContent", name);
-}
-
 Direction Map::wayOfStairs(SectorId id) const
 {
     const auto wayIn = std::ranges::find_if(allDirections, [&](Direction direction) {
@@ -119,16 +114,15 @@ int Map::riseOfStairs(SectorId id) const
     return has(stairs.target.sector) ? sector(stairs.target.sector).cell.layer - stairs.cell.layer : 0;
 }
 
-Text Map::text(TextId id) const
+QString Map::text(TextId id) const
 {
     const auto found = std::ranges::find(texts, id, &MapText::id);
-    const bool isPlaylist = id == playlistText;
-    return found == texts.end() || isPlaylist ? Text() : translateContent("DungeonContent", found->words);
+    return found == texts.end() || id == playlistText ? QString() : found->words;
 }
 
 Description<Map> Map::describe()
 {
-    const auto names = codec::list(codec::words());
+    const auto names = codec::list(codec::identifier());
     const std::vector colours{translate("Dungeon", "Red", "part of a colour"),
                               translate("Dungeon", "Green", "part of a colour"),
                               translate("Dungeon", "Blue", "part of a colour")};
@@ -138,7 +132,7 @@ Description<Map> Map::describe()
 
     return Description<Map>()
         .field("name", translate("Dungeon", "Name"), &Map::name, codec::words())
-        .field("file", translate("Dungeon", "File name"), &Map::file, codec::words())
+        .field("file", translate("Dungeon", "File name"), &Map::file, codec::identifier())
         .field("start", translate("Dungeon", "Start"), &Map::start, codec::record<Place>())
         .field("environment", translate("Dungeon", "Environment"), &Map::environment, environmentCodec())
         .field("fog", translate("Dungeon", "Fog colour"), &Map::fog,
@@ -147,7 +141,7 @@ Description<Map> Map::describe()
                codec::flag())
         .field("party_may_split", translate("Dungeon", "The party may split up"), &Map::partyMaySplit, codec::flag())
         .field("backdrops", translate("Dungeon", "Backdrops"), &Map::backdrops,
-               codec::series<std::array<QString, 4>>(codec::words(), 4, directions))
+               codec::series<std::array<QString, 4>>(codec::identifier(), 4, directions))
         .stored("serial", &Map::serial, codec::number(0, highestSerial))
         .stored("sectors", &Map::sectors, codec::sharedList(codec::record<Sector>(), 1, limits::sectors + 1))
         .stored("texts", &Map::texts, codec::list(codec::record<MapText>()))
@@ -170,7 +164,7 @@ Description<Map> Map::describe()
 Description<Asset> Asset::describe()
 {
     return Description<Asset>()
-        .stored("name", &Asset::name, codec::words())
+        .stored("name", &Asset::name, codec::identifier())
         .stored("kind", &Asset::kind, codec::choiceInOrder<AssetKind>({"picture", "sound"}))
         .stored("data", &Asset::bytes, codec::blob());
 }
@@ -222,6 +216,7 @@ Description<Adventure> Adventure::describe()
         .stored("item_blocks", &Adventure::itemBlocks, codec::list(codec::record<ForeignBlock>()))
         .stored("heroes", &Adventure::heroes, codec::list(codec::record<HeroKind>(), 0, HeroKind::largestParty))
         .stored("scripts", &Adventure::scripts, scriptsCodec())
+        .stored("translations", &Adventure::translations, ContentTranslations::codec())
         .stored("assets", &Adventure::assets, codec::list(codec::record<Asset>()));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgame/core/ContentTranslations.h"
 #include "libgame/core/SharedList.h"
 #include "libgame/dungeon/model/Hero.h"
 #include "libgame/dungeon/model/Monster.h"
@@ -119,11 +120,8 @@ struct Map
         });
     }
 
-    /// The name, translated if it is one of ours.
-    Text displayName() const;
-
-    /// Empty if there is no such text. Our own texts are translated.
-    Text text(TextId id) const;
+    /// As the author wrote it. Empty if there is no such text.
+    QString text(TextId id) const;
 
     static Description<Map> describe();
     bool operator==(const Map&) const = default;
@@ -155,6 +153,10 @@ struct Adventure
     QList<ForeignBlock> itemBlocks; ///< what an imported file of items holds beside their kinds
     QList<Script> scripts;
     QList<HeroKind> heroes; ///< with none, defaultParty() plays
+    ContentTranslations translations;
+
+    /// Any of the author's words, for showing: in the user's language if the adventure has them in it.
+    Text shown(const QString& words) const { return translations.text(words); }
 
     // These need a map that exists.
     const Map& map(MapId id) const { return maps[id.value]; }

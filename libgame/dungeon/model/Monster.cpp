@@ -51,6 +51,14 @@ Codec<std::array<int, 4>> monsterSoundsCodec()
         {translate("Dungeon", "Walking"), translate("Dungeon", "Attacking"), translate("Dungeon", "Being hit")});
 }
 
+/// Its words are for the tracker, which does not know the adventure's translations.
+Codec<std::optional<combat::Creature>> statBlockCodec()
+{
+    auto statBlock = codec::optional(codec::record<combat::Creature>());
+    statBlock.visitTexts = {};
+    return statBlock;
+}
+
 Codec<std::array<int, 16>> carriedItemsCodec()
 {
     Codec<int> item = shortCodec();
@@ -93,14 +101,14 @@ Description<MonsterKind> MonsterKind::describe()
                scriptNumberCodec(ScriptKind::Dialogue, shortCodec()))
         .field("dialogue_flags", translate("Dungeon", "Dialogue flags"), &MonsterKind::dialogueFlags, byteCodec())
         .field("sounds", translate("Dungeon", "Sound numbers"), &MonsterKind::sounds, monsterSoundsCodec())
-        .field("picture_stem", translate("Dungeon", "Skeldal pictures"), &MonsterKind::pictureStem, codec::words())
+        .field("picture_stem", translate("Dungeon", "Skeldal pictures"), &MonsterKind::pictureStem, codec::identifier())
         .field("palette", translate("Dungeon", "Colour palette"), &MonsterKind::palette, byteCodec())
         .field("hit_frame", translate("Dungeon", "Frame of the blow"), &MonsterKind::hitFrame, byteCodec())
         .stored("id", &MonsterKind::id, monsterKindCodec())
         .stored("frame_counts", &MonsterKind::frameCounts, codec::array<6>(byteCodec()))
         .stored("picture_centres", &MonsterKind::pictureCentres, codec::array<96>(shortCodec()))
         .stored("placeholder", &MonsterKind::isPlaceholder, codec::flag())
-        .stored("stat_block", &MonsterKind::statBlock, codec::optional(codec::record<combat::Creature>()))
+        .stored("stat_block", &MonsterKind::statBlock, statBlockCodec())
         .stored("spare", &MonsterKind::spare, codec::bytes());
 }
 

@@ -5,11 +5,6 @@
 
 namespace kostka::dungeon {
 
-Text Script::displayName() const
-{
-    return translateContent("DungeonContent", name);
-}
-
 Description<Script> Script::describe()
 {
     return Description<Script>()

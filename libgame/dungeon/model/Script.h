@@ -20,9 +20,6 @@ struct Script
     QString name;
     QString source;
 
-    /// The name, translated if it is one of ours.
-    Text displayName() const;
-
     static Description<Script> describe();
     bool operator==(const Script&) const = default;
 };

@@ -84,7 +84,7 @@ Codec<Side> sideCodec()
 
     return {record.type, [=, write = record.write](const Side& side) { return side == passage ? word : write(side); },
             [=, read = record.read](const QJsonValue& json) { return json == word ? passage : read(json); },
-            record.renumber};
+            record.renumber, record.visitTexts};
 }
 
 } // namespace
@@ -136,6 +136,8 @@ bool Sector::isTeleport() const
 Description<Sector> Sector::describe()
 {
     const auto mode = withOptions(codec::number(0, largestNibble), pictureModeOptions());
+    Codec<QString> note = codec::words();
+    note.type.domain = domain::prose;
     return Description<Sector>()
         .field("type", translate("Dungeon", "Type"), &Sector::type, sectorTypeCodec())
         .field("target", translate("Dungeon", "Target"), &Sector::target, codec::record<Place>())
@@ -143,7 +145,7 @@ Description<Sector> Sector::describe()
         .field("mask", translate("Dungeon", "Flips in the target"), &Sector::plateMask, maskCodec())
         .field("floor", translate("Dungeon", "Floor"), &Sector::floor, pictureCodec(domain::floorPicture))
         .field("ceiling", translate("Dungeon", "Ceiling"), &Sector::ceiling, pictureCodec(domain::ceilingPicture))
-        .field("note", translate("Dungeon", "Note"), &Sector::note, codec::name(domain::prose))
+        .field("note", translate("Dungeon", "Note"), &Sector::note, note)
         .field("flags", translate("Dungeon", "Flags"), &Sector::flags, sectorFlagsCodec())
         .field("floor_mode", translate("Dungeon", "Floor pictures"), &Sector::floorMode, mode)
         .field("ceiling_mode", translate("Dungeon", "Ceiling pictures"), &Sector::ceilingMode, mode)

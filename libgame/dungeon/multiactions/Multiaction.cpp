@@ -201,7 +201,7 @@ Description<TeleportParty> TeleportParty::describe()
 Description<PlayVideo> PlayVideo::describe()
 {
     return Description<PlayVideo>("play-video", translate("Dungeon", "Play a video"))
-        .field("file", translate("Dungeon", "File name"), &PlayVideo::file, codec::words())
+        .field("file", translate("Dungeon", "File name"), &PlayVideo::file, codec::identifier())
         .field("clears_screen", translate("Dungeon", "Clear the screen first"), &PlayVideo::clearsScreen,
                codec::flag());
 }
@@ -225,7 +225,7 @@ Description<DropMoney> DropMoney::describe()
 Description<WriteInBook> WriteInBook::describe()
 {
     return Description<WriteInBook>("write-in-book", translate("Dungeon", "Write in the book"))
-        .field("file", translate("Dungeon", "File name"), &WriteInBook::file, codec::words())
+        .field("file", translate("Dungeon", "File name"), &WriteInBook::file, codec::identifier())
         .field("paragraph", translate("Dungeon", "Paragraph"), &WriteInBook::paragraph, shortCodec());
 }
 
@@ -250,8 +250,8 @@ Description<ChangePlaylist> ChangePlaylist::describe()
 Description<CodeLock> CodeLock::describe()
 {
     return Description<CodeLock>("code-lock", translate("Dungeon", "Code lock"))
-        .field("character", translate("Dungeon", "Enters the character"), &CodeLock::character, codec::words())
-        .field("code", translate("Dungeon", "Goes on after the code"), &CodeLock::code, codec::words())
+        .field("character", translate("Dungeon", "Enters the character"), &CodeLock::character, codec::identifier())
+        .field("code", translate("Dungeon", "Goes on after the code"), &CodeLock::code, codec::identifier())
         .field("lock", translate("Dungeon", "Lock number"), &CodeLock::lock, codec::number(0, UINT8_MAX));
 }
 

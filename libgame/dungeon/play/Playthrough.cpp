@@ -79,6 +79,10 @@ Result<Playthrough> Playthrough::resume(const World& world)
         if (!dialogue || std::ssize(script::answers(*dialogue, state)) != state.offered.size() ||
             state.offered.size() != world.conversation->answers.size())
             return fail(misfitIn("conversation"));
+
+        // The file has them in the language in which it was saved.
+        MessageLog& answers = game.m_world.conversation->answers;
+        std::ranges::copy(script::answers(*dialogue, state), answers.begin());
     }
     return game;
 }
@@ -207,8 +211,8 @@ QList<KnownSpell> Playthrough::spellsOf(HeroId hero) const
     QList<KnownSpell> spells;
     for (const ScriptId id : caster.spells) {
         if (const script::Compiled* spell = m_scripts->find(ScriptKind::Spell, id)) {
-            spells.append({id, translateContent("DungeonContent", spell->name), spell->header,
-                           canAct && caster.mana >= spell->header.cost});
+            spells.append(
+                {id, m_world.adventure.shown(spell->name), spell->header, canAct && caster.mana >= spell->header.cost});
         }
     }
     return spells;

@@ -2,6 +2,7 @@
 
 #include "libgame/core/Codecs.h"
 #include "libgame/dungeon/formats/Migration.h"
+#include "libgame/dungeon/formats/MigrationOfTranslations.h"
 
 namespace kostka::dungeon {
 
@@ -20,8 +21,10 @@ Result<Playthrough> readSavedGame(const QByteArray& bytes)
     auto adventure = outline.isUndefined() ? Adventure() : readAdventureIn(file->json, outline);
     if (!adventure)
         return fail(adventure.error().under("adventure"));
-    if (file->version < 2)
+    if (file->version < 2) {
         migrateToSimplifiedRules(*adventure);
+        migrateOwnTranslations(*adventure);
+    }
 
     auto world = descriptionOf<World>().read(file->content);
     if (world)

@@ -1,5 +1,7 @@
 #include "libgame/dungeon/script/Compiled.h"
 
+#include <QRegularExpression>
+
 namespace kostka::dungeon::script {
 
 Text nameOf(Target target)
@@ -14,17 +16,20 @@ Text nameOf(Target target)
     return {};
 }
 
-QStringList Compiled::texts() const
+Passage Passage::parse(const QString& quoted)
 {
-    QStringList all{name};
-    for (const Passage& passage : passages)
-        all << passage.speaker << passage.words;
-    for (const EffectPattern& effect : effects)
-        all << effect.name;
+    static const QRegularExpression placeholder(R"(\{(\w+)\})", QRegularExpression::UseUnicodePropertiesOption);
 
-    all.removeAll(QString());
-    all.removeDuplicates();
-    return all;
+    Passage passage;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : placeholder.globalMatch(quoted)) {
+        passage.variables.append(match.captured(1).toLower());
+        passage.words += quoted.sliced(done, match.capturedStart() - done);
+        passage.words += u'%' + QString::number(passage.variables.size());
+        done = match.capturedEnd();
+    }
+    passage.words += quoted.sliced(done);
+    return passage;
 }
 
 } // namespace kostka::dungeon::script

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgame/core/ContentTranslations.h"
 #include "libgame/core/Dice.h"
 #include "libgame/dungeon/script/Host.h"
 
@@ -87,6 +88,9 @@ struct Passage
     QString words;
     QStringList variables;
     QString speaker; ///< empty for narration and answers
+
+    /// From what stands between the quotes, where a variable's name is in braces.
+    static Passage parse(const QString& quoted);
 };
 
 struct DiceThrow
@@ -128,8 +132,7 @@ struct Compiled
     QList<DiceThrow> throws;
     QStringList variables;
 
-    /// What goes through translateContent("DungeonContent", …) when it runs, its own name included, each once.
-    QStringList texts() const;
+    ContentTranslations translations; ///< the adventure's
 };
 
 } // namespace kostka::dungeon::script

@@ -18,7 +18,7 @@ tl::expected<Compiled, Mistake> compileOrLocate(const Script& script, const Adve
 {
     Names names(adventure);
     names.addVariablesOf(script);
-    return Parser(script, names).compile();
+    return Parser(script, names, adventure.translations).compile();
 }
 
 CompiledScripts::CompiledScripts(const Adventure& adventure)
@@ -29,7 +29,7 @@ CompiledScripts::CompiledScripts(const Adventure& adventure)
     const Names names(adventure);
     for (const Script& script : adventure.scripts) {
         if (script.id.value > 0)
-            m_scripts.try_emplace({script.kind, script.id}, Parser(script, names).compile());
+            m_scripts.try_emplace({script.kind, script.id}, Parser(script, names, adventure.translations).compile());
     }
 }
 

@@ -17,11 +17,6 @@ Text nameOf(Element element)
     return {};
 }
 
-Text TimedEffect::displayName() const
-{
-    return translateContent("DungeonContent", name);
-}
-
 Description<TimedEffect> TimedEffect::describe()
 {
     const Codec<int> amount = codec::number(0, largestNumber);

@@ -27,8 +27,6 @@ struct TimedEffect
     Element element = Element::None; ///< of that damage
     int healingEachRound = 0;
 
-    Text displayName() const;
-
     static Description<TimedEffect> describe();
     bool operator==(const TimedEffect&) const = default;
 };

@@ -5,14 +5,9 @@
 namespace kostka::dungeon::script {
 namespace {
 
-Text fromContent(const QString& words)
+Text wordsOf(const Compiled& script, const Passage& passage, const State& state)
 {
-    return translateContent("DungeonContent", words);
-}
-
-Text wordsOf(const Passage& passage, const State& state)
-{
-    Text words = fromContent(passage.words);
+    Text words = script.translations.text(passage.words);
     for (const QString& variable : passage.variables)
         words = words.arg(state.variable(variable));
     return words;
@@ -52,7 +47,7 @@ public:
             step(instruction.op, instruction.operand);
             if (!m_isDone && !spend(1)) {
                 return fail(translate("Dungeon", "The script “%1” would not end, and was stopped at line %2.")
-                                .arg(fromContent(m_script.name))
+                                .arg(m_script.translations.text(m_script.name))
                                 .arg(instruction.line));
             }
         }
@@ -104,7 +99,7 @@ private:
 
         case Op::Store: m_state.setVariable(m_script.variables[operand], pop()); break;
         case Op::SetFlag: m_host.setFlag(operand, pop() != 0); break;
-        case Op::Narrate: m_host.narrate(wordsOf(m_script.passages[operand], m_state)); break;
+        case Op::Narrate: m_host.narrate(wordsOf(m_script, m_script.passages[operand], m_state)); break;
         case Op::Damage: m_host.damage(popAmount(), Element(operand)); break;
         case Op::Heal: m_host.heal(popAmount()); break;
         default: stepInKind(op, operand);
@@ -185,7 +180,10 @@ private:
         finish();
     }
 
-    void say(const Passage& passage) { m_game.say(fromContent(passage.speaker), wordsOf(passage, state())); }
+    void say(const Passage& passage)
+    {
+        m_game.say(script().translations.text(passage.speaker), wordsOf(script(), passage, state()));
+    }
 
     void give(ItemId item, int count)
     {
@@ -255,7 +253,7 @@ std::vector<Text> answers(const Compiled& dialogue, const State& state)
     std::vector<Text> texts;
     if (waitsIn(dialogue, state)) {
         for (const int index : state.offered)
-            texts.push_back(wordsOf(dialogue.passages[dialogue.answers[index].passage], state));
+            texts.push_back(wordsOf(dialogue, dialogue.passages[dialogue.answers[index].passage], state));
     }
     return texts;
 }

@@ -4,10 +4,10 @@
 
 namespace kostka::dungeon::script {
 
-Parser::Parser(const Script& script, const Names& names)
+Parser::Parser(const Script& script, const Names& names, const ContentTranslations& translations)
     : m_names(names)
     , m_reader(script.source)
-    , m_out{.id = script.id, .kind = script.kind, .name = script.name}
+    , m_out{.id = script.id, .kind = script.kind, .name = script.name, .translations = translations}
 {}
 
 tl::expected<Compiled, Mistake> Parser::compile()

@@ -10,7 +10,7 @@ namespace kostka::dungeon::script {
 class Parser
 {
 public:
-    Parser(const Script& script, const Names& names);
+    Parser(const Script& script, const Names& names, const ContentTranslations& translations);
 
     tl::expected<Compiled, Mistake> compile();
 

@@ -205,24 +205,12 @@ void Parser::readDice()
 
 int Parser::readPassage()
 {
-    static const QRegularExpression placeholder(R"(\{(\w+)\})", QRegularExpression::UseUnicodePropertiesOption);
-
     const Token text = m_reader.expectText();
-    Passage passage;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : placeholder.globalMatch(text.text)) {
-        if (passage.variables.size() == mostVariablesInText) {
-            m_reader.complain(text, translate("Dungeon", "A text shows at most nine variables."));
-            break;
-        }
-        const Token name{TokenKind::Word, match.captured(1).toLower(), text.start, text.length};
-        variableCalled(name);
-        passage.variables.append(name.text);
-        passage.words += text.text.sliced(done, match.capturedStart() - done);
-        passage.words += u'%' + QString::number(passage.variables.size());
-        done = match.capturedEnd();
-    }
-    passage.words += text.text.sliced(done);
+    const Passage passage = Passage::parse(text.text);
+    for (const QString& name : passage.variables.mid(0, mostVariablesInText))
+        variableCalled({TokenKind::Word, name, text.start, text.length});
+    if (passage.variables.size() > mostVariablesInText)
+        m_reader.complain(text, translate("Dungeon", "A text shows at most nine variables."));
 
     m_out.passages.append(passage);
     return int(m_out.passages.size()) - 1;

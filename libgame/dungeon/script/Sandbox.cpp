@@ -67,7 +67,7 @@ void Sandbox::teachSpell(ScriptId spell)
 {
     m_now.spells.insert(spell.value);
     const Script* script = m_adventure.script(ScriptKind::Spell, spell);
-    tell(translate("Dungeon", "Spell taught: %1.").arg(script == nullptr ? Text() : script->displayName()));
+    tell(translate("Dungeon", "Spell taught: %1.").arg(script == nullptr ? Text() : m_adventure.shown(script->name)));
 }
 
 void Sandbox::send(const Action& action)
@@ -91,7 +91,7 @@ void Sandbox::addEffect(const TimedEffect& effect)
 {
     static const std::vector<Text> labels = statLabels();
 
-    tell(translate("Dungeon", "Effect “%1”, rounds: %2.").arg(effect.displayName()).arg(effect.rounds));
+    tell(translate("Dungeon", "Effect “%1”, rounds: %2.").arg(m_adventure.shown(effect.name)).arg(effect.rounds));
     for (size_t stat = 0; stat < labels.size(); ++stat) {
         if (const int change = effect.statChanges[stat]; change != 0)
             tell(Text::verbatim("%1: %2.").arg(labels[stat]).arg(QString::asprintf("%+d", change)));
@@ -123,7 +123,7 @@ void Sandbox::tell(const Text& effect)
 Text Sandbox::nameOfItem(ItemId kind) const
 {
     const ItemKind* item = m_adventure.itemKind(kind);
-    return item == nullptr ? Text() : translateContent("DungeonContent", item->name);
+    return item == nullptr ? Text() : m_adventure.shown(item->name);
 }
 
 } // namespace kostka::dungeon::script

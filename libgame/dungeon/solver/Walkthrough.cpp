@@ -12,7 +12,7 @@ namespace {
 Text wordsForStep(const World& before, const World& after, Place side)
 {
     if (after.mapId() != before.mapId())
-        return translate("DungeonProof", "Go on to “%1”.").arg(after.map().displayName());
+        return translate("DungeonProof", "Go on to “%1”.").arg(after.adventure.shown(after.map().name));
 
     const Map& map = before.map();
     if (const auto landing = landingBeyond(map, side)) {

@@ -22,7 +22,9 @@ QList<Text> notesOnSide(const Adventure& adventure, const Map& map, Place place)
     QList<Text> notes;
     for (const GameEffect& each : effectsOf(map.side(place).program)) {
         if (const auto* show = std::get_if<effect::ShowsText>(&each); show && !map.text(show->text).isEmpty())
-            notes << translate("DungeonTable", "Words (%1): %2").arg(place.text()).arg(map.text(show->text));
+            notes << translate("DungeonTable", "Words (%1): %2")
+                         .arg(place.text())
+                         .arg(adventure.shown(map.text(show->text)));
 
         if (const auto* lock = std::get_if<effect::NeedsKey>(&each)) {
             const auto key = std::ranges::find(adventure.itemKinds, lock->keyNumber, &ItemKind::keyNumber);
@@ -48,7 +50,7 @@ QList<Text> notesOn(const Adventure& adventure, MapId id, const std::vector<Sect
     for (const SectorId each : room) {
         const Sector& sector = map.sector(each);
         if (!sector.note.isEmpty())
-            notes << translateContent("DungeonContent", sector.note);
+            notes << adventure.shown(sector.note);
         if (const Text floor = hiddenFloorOf(sector); !floor.isEmpty())
             notes << floor.arg(each.value);
 

@@ -69,7 +69,7 @@ public:
 
     Text write(const op::ShowText& show) const
     {
-        return phrase::action(m_map, {.code = ActionCode::ShowText, .text = show.text}).command;
+        return phrase::action(m_adventure, m_map, {.code = ActionCode::ShowText, .text = show.text}).command;
     }
 
     static Text write(const op::ShowGameText& show)
@@ -81,7 +81,7 @@ public:
     Text write(const op::AddToStory& add) const
     {
         //: %1 is a message in quotation marks, or "a message (not chosen yet)".
-        return translate("Dungeon", "add %1 to the story log").arg(phrase::message(m_map, add.text));
+        return translate("Dungeon", "add %1 to the story log").arg(phrase::message(m_adventure, m_map, add.text));
     }
 
     static Text write(const op::WriteInBook& entry)
@@ -94,7 +94,7 @@ public:
     Text write(const op::StartDialogue& start) const
     {
         if (const Script* dialogue = m_adventure.script(ScriptKind::Dialogue, ScriptId(start.paragraph)))
-            return translate("Dungeon", "start the dialogue “%1”").arg(dialogue->displayName());
+            return translate("Dungeon", "start the dialogue “%1”").arg(m_adventure.shown(dialogue->name));
         return translate("Dungeon", "start the dialogue at paragraph %1").arg(start.paragraph);
     }
 
@@ -115,14 +115,14 @@ public:
     Text write(const op::ChangePlaylist& change) const
     {
         //: %1 is a message in quotation marks, or "a message (not chosen yet)".
-        return translate("Dungeon", "use %1 as the playlist").arg(phrase::message(m_map, change.text));
+        return translate("Dungeon", "use %1 as the playlist").arg(phrase::message(m_adventure, m_map, change.text));
     }
 
     // The map.
 
     Text write(const op::SendAction& send) const
     {
-        Text command = phrase::action(m_map, send.action).command;
+        Text command = phrase::action(m_adventure, m_map, send.action).command;
         if (send.delay == 0)
             return command;
         //: %1 is "open the north door of sector 4", %2 is "1.2 s".
@@ -168,7 +168,7 @@ public:
         const Map& other = m_adventure.map(*id);
         //: "go to sector 4 of the map “Crypt”, facing north"
         return translate("Dungeon", "go to sector %2 of the map %1, facing %3")
-            .arg(other.name.isEmpty() ? phrase::typed(other.file) : phrase::quoted(other.displayName()))
+            .arg(other.name.isEmpty() ? phrase::typed(other.file) : phrase::quoted(m_adventure.shown(other.name)))
             .arg(phrase::sectorNumber(other, SectorId(go.sector)))
             .arg(nameOf(go.direction));
     }

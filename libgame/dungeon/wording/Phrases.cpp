@@ -57,11 +57,11 @@ ActionWords doorPatterns(const Action& action)
 }
 
 /// What fills the %1 of patternsOf().
-Text objectOf(const Map& map, const Action& action)
+Text objectOf(const Adventure& adventure, const Map& map, const Action& action)
 {
     using enum ActionCode;
     switch (action.code) {
-    case ShowText: return message(map, action.text);
+    case ShowText: return message(adventure, map, action.text);
     case Open:
     case Close:
     case Toggle:
@@ -196,12 +196,12 @@ Text onSide(const Map& map, Place place)
     return byDirection[size_t(place.direction)].arg(sectorNumber(map, place.sector));
 }
 
-Text message(const Map& map, TextId id)
+Text message(const Adventure& adventure, const Map& map, TextId id)
 {
     if (id == TextId())
         //: Fills "show %1", "add %1 to the story log" and "use %1 as the playlist".
         return translate("Dungeon", "a message (not chosen yet)", "object of a verb");
-    if (const Text words = map.text(id); !words.isEmpty())
+    if (const Text words = adventure.shown(map.text(id)); !words.isEmpty())
         return quoted(words);
     if (std::ranges::find(map.texts, id, &MapText::id) != map.texts.end())
         //: Fills "show %1", "add %1 to the story log" and "use %1 as the playlist".
@@ -221,7 +221,7 @@ Text item(const Adventure& adventure, ItemId id)
     const ItemKind* kind = adventure.itemKind(id);
     if (kind == nullptr)
         return missing(numbered);
-    return kind->name.isEmpty() ? numbered : quoted(translateContent("DungeonContent", kind->name));
+    return kind->name.isEmpty() ? numbered : quoted(adventure.shown(kind->name));
 }
 
 Text range(int least, int most)
@@ -232,10 +232,10 @@ Text range(int least, int most)
     return translate("Dungeon", "%1 to %2", "a range of amounts").arg(least).arg(most);
 }
 
-ActionWords action(const Map& map, const Action& sent)
+ActionWords action(const Adventure& adventure, const Map& map, const Action& sent)
 {
     const ActionWords patterns = patternsOf(sent);
-    const Text object = objectOf(map, sent);
+    const Text object = objectOf(adventure, map, sent);
     return {patterns.command.arg(object), patterns.statement.arg(object)};
 }
 

@@ -21,7 +21,7 @@ Text sectorNumber(const Map& map, SectorId id);
 Text onSide(const Map& map, Place place);
 
 /// The object of a verb.
-Text message(const Map& map, TextId id);
+Text message(const Adventure& adventure, const Map& map, TextId id);
 
 /// A name, which translations put after their word for "item".
 Text item(const Adventure& adventure, ItemId id);
@@ -35,6 +35,6 @@ struct ActionWords
     Text statement; ///< "Opens the north door of sector 12"
 };
 
-ActionWords action(const Map& map, const Action& sent);
+ActionWords action(const Adventure& adventure, const Map& map, const Action& sent);
 
 } // namespace kostka::dungeon::phrase

@@ -107,11 +107,11 @@ Text sentenceOf(const Adventure& adventure, const Map& map, const Program& progr
     return frame.arg(occasionOf(line.triggers)).arg(clause);
 }
 
-Text sentenceOf(const Map& map, const Action& action)
+Text sentenceOf(const Adventure& adventure, const Map& map, const Action& action)
 {
     if (action.code == ActionCode::None && action.target.sector == nowhere)
         return translate("Dungeon", "Sends no action");
-    return phrase::action(map, action).statement;
+    return phrase::action(adventure, map, action).statement;
 }
 
 Text durationOf(int ticks)

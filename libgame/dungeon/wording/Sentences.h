@@ -9,7 +9,7 @@ namespace kostka::dungeon {
 Text sentenceOf(const Adventure& adventure, const Map& map, const Program& program, LineId id);
 
 /// What a side's own action does: "Opens or closes the east door of sector 9".
-Text sentenceOf(const Map& map, const Action& action);
+Text sentenceOf(const Adventure& adventure, const Map& map, const Action& action);
 
 /// "2 s" for 17 ticks, "0.6 s" for 5.
 Text durationOf(int ticks);

@@ -1,6 +1,6 @@
 #include "libgame/dungeon/analysis/Problems.h"
 #include "libgame/dungeon/analysis/Summary.h"
-#include "libgame/dungeon/content/SampleAdventure.h"
+#include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/edit/Copying.h"
 #include "libgame/dungeon/edit/Editing.h"
@@ -259,7 +259,7 @@ private slots:
 
         m_adventure = blankAdventure();
         QVERIFY(pasteSectors(m_adventure, {}, copied, {}, PasteTarget::Elsewhere));
-        QCOMPARE(map().text(TextId(map().sector(at(1, 0).sector).target.sector.value)).toString(), "Click.");
+        QCOMPARE(map().text(TextId(map().sector(at(1, 0).sector).target.sector.value)), "Click.");
     }
 
     void aCopyThatBringsMorePicturesThanAFileHoldsIsRefused()

@@ -1,6 +1,5 @@
 #include "libgame/dungeon/analysis/Checks.h"
 #include "libgame/dungeon/analysis/References.h"
-#include "libgame/dungeon/content/Site.h"
 #include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/model/NamedNumbers.h"
 #include "libgame/dungeon/solver/GameReach.h"

@@ -2,7 +2,6 @@
 #include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/media/Sounds.h"
 #include "libgame/dungeon/play/Playthrough.h"
-#include "tests/support/Catalogue.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
 #include "tests/support/dungeon/Walkthroughs.h"
@@ -20,7 +19,7 @@ class TestDungeonExamples : public QObject
     void open(const QString& key)
     {
         const auto example = std::ranges::find_if(examples(), [&](const Example& each) { return key == each.key; });
-        m_game = Playthrough::begin(example->make()).value();
+        m_game = Playthrough::begin(example->adventure).value();
     }
 
     /// Moves with commas between them. Returns where the party stands afterwards.
@@ -45,48 +44,11 @@ class TestDungeonExamples : public QObject
         return health;
     }
 
-    /// All that a player or an author is shown.
-    static QStringList wordsOf(const Adventure& adventure)
-    {
-        QStringList words;
-        for (const Map& map : adventure.maps) {
-            words << map.name;
-            for (const MapText& text : map.texts) {
-                if (text.id != playlistText)
-                    words << text.words;
-            }
-            map.forEachSector([&](SectorId /*id*/, const Sector& sector) { words << sector.note; });
-        }
-        for (const ItemKind& kind : adventure.itemKinds)
-            words << kind.name << kind.description;
-        for (const MonsterKind& kind : adventure.monsterKinds)
-            words << kind.name;
-        for (const HeroKind& hero : adventure.heroes)
-            words << hero.name;
-        for (const Script& source : adventure.scripts)
-            words << script::compile(source, adventure).value().texts();
-
-        words.removeAll(QString());
-        return words;
-    }
-
-    static QSet<QString> translatedContent(const QString& language)
-    {
-        const QString path = KOSTKA_SOURCE_DIR "/translations/kostka_" + language + ".ts";
-
-        QSet<QString> translated;
-        for (const test::CatalogueMessage& message : test::messagesIn(path)) {
-            if (message.context == "DungeonContent" && message.isFinished)
-                translated << message.source;
-        }
-        return translated;
-    }
-
 private slots:
     void allAreSoundAndExplainThemselves()
     {
         for (const Example& example : examples()) {
-            const Adventure adventure = example.make();
+            const Adventure adventure = example.adventure;
             for (const Problem& problem : findProblems(adventure))
                 QFAIL(qPrintable(example.key + (": " + problem.text.toString())));
 
@@ -94,19 +56,6 @@ private slots:
             QCOMPARE(example.title.toString(), map.name);
             QVERIFY(!map.sector(map.start.sector).note.isEmpty());
             QCOMPARE(Playthrough::begin(adventure)->world().messages.size(), 1);
-        }
-    }
-
-    void allOurWordsAreTranslated()
-    {
-        QStringList words = wordsOf(ownAdventure());
-        for (const Example& example : examples())
-            words << wordsOf(example.make());
-
-        for (const QString language : {"cs", "pl", "nl"}) {
-            const QSet<QString> translated = translatedContent(language);
-            for (const QString& each : std::as_const(words))
-                QVERIFY2(translated.contains(each), qPrintable(language + ": " + each));
         }
     }
 

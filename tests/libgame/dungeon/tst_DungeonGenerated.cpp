@@ -91,7 +91,9 @@ private slots:
     void aSeedAlwaysGivesTheSameDungeon()
     {
         const auto digest = [](quint64 seed) {
-            const QByteArray file = writeAdventure(generateAdventure(300, Random(seed)).value());
+            Adventure adventure = generateAdventure(300, Random(seed)).value();
+            adventure.translations = {};
+            const QByteArray file = writeAdventure(adventure);
             return QCryptographicHash::hash(file, QCryptographicHash::Sha1).toHex().left(12);
         };
         QCOMPARE(digest(7), "91c1c1f2e574");

@@ -1,4 +1,4 @@
-#include "libgame/dungeon/content/SampleAdventure.h"
+#include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/play/Playthrough.h"
 #include "tests/support/Registry.h"

@@ -1,6 +1,6 @@
 #include "libgame/core/Limits.h"
 #include "libgame/dungeon/analysis/Problems.h"
-#include "libgame/dungeon/content/SampleAdventure.h"
+#include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Recipes.h"

@@ -1,11 +1,11 @@
 #include "libgame/dungeon/content/Content.h"
-#include "libgame/dungeon/content/Site.h"
 #include "libgame/dungeon/solver/DeadEnds.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Rounds.h"
 #include "tests/support/dungeon/BruteForce.h"
 #include "tests/support/dungeon/Corridor.h"
 #include "tests/support/dungeon/RandomPuzzle.h"
+#include "tests/support/dungeon/Site.h"
 #include "tests/support/dungeon/Walkthroughs.h"
 
 namespace kostka::dungeon {
@@ -46,7 +46,7 @@ class TestDungeonProof : public QObject, private Corridor
         return deadEnds.isComplete ? told(found) : deadEnds.summary.toString();
     }
 
-    content::Site site() { return {adventure, MapId(), {}}; }
+    Site site() { return {adventure, MapId(), {}}; }
 
     void speak(int sector, const QString& source)
     {
@@ -156,7 +156,7 @@ private slots:
     void aLockIsPickedWithLuck()
     {
         site().bar(at(4, East));
-        site().add(at(4, East), {{op::KeyLock{7, 60}}, content::opening(at(4, East))});
+        site().add(at(4, East), {{op::KeyLock{7, 60}}, openingLine(at(4, East))});
         const ItemId pick = own({.name = "Pick", .keyNumber = -1});
         adventure.heroes.first().equipment << pick << pick;
         QVERIFY(finishes(adventure));
@@ -196,7 +196,7 @@ private slots:
     void aPitIsOneDeadEndFromEverySide()
     {
         adventure = {.maps = {newMap()}};
-        const content::Site hall(adventure, MapId(), {"S..", ".p.", "..E", "", "w"});
+        const Site hall(adventure, MapId(), {"S..", ".p.", "..E", "", "w"});
         map().start = hall.at('S', South);
         hall.add(hall.at('E', South), {{op::EndGame()}});
 

@@ -1,3 +1,4 @@
+#include "libgame/core/ContentLanguage.h"
 #include "libgame/core/Limits.h"
 #include "libgame/dungeon/script/Compiler.h"
 #include "libgame/dungeon/script/Examples.h"
@@ -7,7 +8,7 @@
 #include "tests/support/Registry.h"
 
 #include <QRegularExpression>
-#include <QTranslator>
+#include <QScopeGuard>
 
 #include <rapidcheck.h>
 
@@ -247,18 +248,11 @@ private slots:
 
     void fillsVariablesInAfterTranslation()
     {
-        struct Czech : QTranslator
-        {
-            bool isEmpty() const override { return false; }
-            QString translate(const char* context, const char* source, const char* /*note*/, int /*n*/) const override
-            {
-                return QByteArray(context) + source == "DungeonContent%1 of %2" ? "z %2 jen %1" : QString();
-            }
-        } czech;
+        const auto restore = qScopeGuard([] { setContentLanguage({}); });
+        setContentLanguage("cs");
 
         load("set a to 1\nset b to 2\nsay \"{a} of {b}\" as \"Eva\"\nanswer \"Bye\"\nanswer \"Bye\"");
-        QCOMPARE(m_script.texts(), QStringList({"Olda", "Eva", "%1 of %2", "Bye"}));
-        QCoreApplication::installTranslator(&czech);
+        m_script.translations.set("cs", "%1 of %2", "z %2 jen %1");
         QCOMPARE(talk(), "Eva: z 2 jen 1 [Bye] [Bye]");
     }
 

@@ -30,7 +30,10 @@ class TestSentences : public QObject
         return sentenceOf(m_adventure, m_adventure.maps[0], program, LineId(0)).toString();
     }
 
-    QString sentence(const Action& action) const { return sentenceOf(m_adventure.maps[0], action).toString(); }
+    QString sentence(const Action& action) const
+    {
+        return sentenceOf(m_adventure, m_adventure.maps[0], action).toString();
+    }
 
     void compare(const Examples& examples) const
     {

@@ -1,5 +1,5 @@
 #include "libgame/core/Random.h"
-#include "libgame/dungeon/content/SampleAdventure.h"
+#include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/formats/skeldal/SkeldalFiles.h"

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "libgame/dungeon/content/Kinds.h"
-#include "libgame/dungeon/content/Site.h"
+#include "libgame/dungeon/content/Starters.h"
+#include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/edit/Floors.h"
+#include "tests/support/dungeon/Site.h"
 
 namespace kostka::test {
 
@@ -18,18 +19,18 @@ inline dungeon::Adventure keep(bool hasSecrets)
         plan << "v" << "w";
 
     Adventure adventure{.maps = {newMap()}};
-    const content::Site site(adventure, MapId(), plan);
+    const Site site(adventure, MapId(), plan);
     site.map().start = site.at('S', East);
     placeDoor(site.map(), site.at('d', East));
-    site.post(site.at('g', West), content::creature::goblin());
-    site.post(site.at('G', West), content::creature::goblin());
+    placeMonster(site.map(), site.at('g', West), addStarterMonster(adventure, "Goblin"));
+    placeMonster(site.map(), site.at('G', West), addStarterMonster(adventure, "Goblin"));
 
     if (hasSecrets) {
-        site.note('S', "The steward lies.");
+        site.map().edit(site.at('S')).note = "The steward lies.";
         placeSecretDoor(site.map(), site.at('s', South));
         setSectorType(site.map(), site.at('p'), SectorType::PlateUp);
-        site.put('s', {content::item::cellarKey()});
-        site.post(site.at('w', North), content::creature::spider());
+        placeItem(site.map(), site.at('s', North), addStarterItem(adventure, "Iron key"));
+        placeMonster(site.map(), site.at('w', North), addStarterMonster(adventure, "Frost spider"));
     }
     return adventure;
 }

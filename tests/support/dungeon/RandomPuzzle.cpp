@@ -1,9 +1,9 @@
 #include "tests/support/dungeon/RandomPuzzle.h"
 
-#include "libgame/dungeon/content/Site.h"
 #include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/edit/Floors.h"
 #include "libgame/dungeon/edit/Library.h"
+#include "tests/support/dungeon/Site.h"
 
 namespace kostka::test {
 namespace {
@@ -175,7 +175,7 @@ private:
         m_map.edit(button).flags |= SideFlag::TouchFlips | SideFlag::SecondaryBounces;
         m_map.edit(button).secondaryAnimation.last = 1;
 
-        const Multiaction opening = content::opening(door).multiaction;
+        const Multiaction opening = openingLine(door).multiaction;
         if (m_random.below(2) == 0) {
             m_site.add(button, {{opening, m_random.below(3) == 0 ? Trigger::Opened : Trigger::Closed}});
             m_puzzle.hasTimer = true;
@@ -197,7 +197,7 @@ private:
         const Place relay{nowhere, Direction(m_random.below(4))};
         const Place door = passage();
         m_site.bar(door);
-        m_site.add(relay, {{content::opening(door).multiaction, Trigger::ActionReceived}});
+        m_site.add(relay, {{openingLine(door).multiaction, Trigger::ActionReceived}});
         m_map.edit(wall()).action = {ActionCode::None, relay};
     }
 
@@ -210,7 +210,7 @@ private:
 
     RandomPuzzle& m_puzzle;
     Random m_random;
-    content::Site m_site;
+    Site m_site;
     Map& m_map;
     std::vector<Place> m_passages;
     std::vector<Place> m_walls;

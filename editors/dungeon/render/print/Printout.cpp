@@ -19,17 +19,16 @@ QString listedNames(const NameCounts& names)
 }
 
 template <class Kind>
-QString printedNameOf(const Kind* kind, int number)
+QString printedNameOf(const Adventure& adventure, const Kind* kind, int number)
 {
-    return kind && !kind->name.isEmpty() ? translateContent("DungeonContent", kind->name).toString()
-                                         : '#' + QString::number(number);
+    return kind && !kind->name.isEmpty() ? adventure.shown(kind->name).toString() : '#' + QString::number(number);
 }
 
 NamesBySector itemNamesOf(const Adventure& adventure, const Map& map)
 {
     NamesBySector names;
     const auto add = [&](Place place, ItemId item) {
-        ++names[place.sector][printedNameOf(adventure.itemKind(item), item.value)];
+        ++names[place.sector][printedNameOf(adventure, adventure.itemKind(item), item.value)];
     };
 
     for (const Pile& pile : map.piles) {
@@ -50,7 +49,8 @@ NamesBySector monsterNamesOf(const Adventure& adventure, const Map& map)
 {
     NamesBySector names;
     for (const PlacedMonster& monster : map.monsters)
-        ++names[monster.place.sector][printedNameOf(adventure.monsterKind(map, monster.kind), monster.kind.value)];
+        ++names[monster.place.sector]
+               [printedNameOf(adventure, adventure.monsterKind(map, monster.kind), monster.kind.value)];
     return names;
 }
 
@@ -125,7 +125,7 @@ void Printout::makeKey()
 
     for (const PrintedLayer& layer : m_layers) {
         for (const SectorId id : layer.sectors) {
-            const QString note = translateContent("DungeonContent", map.sector(id).note).toString();
+            const QString note = m_model.adventure().shown(map.sector(id).note).toString();
             KeyEntry entry{id, note.split('\n', Qt::SkipEmptyParts)};
             if (monsters.contains(id))
                 entry.paragraphs +=
@@ -194,7 +194,7 @@ bool Printout::isLabelOnly(const Link& link, int layer)
 
 QString Printout::title() const
 {
-    const Text name = m_model.map().displayName();
+    const Text name = m_model.adventure().shown(m_model.map().name);
     return (name.isEmpty() ? translate("DungeonTab", "Dungeon") : name).toString();
 }
 

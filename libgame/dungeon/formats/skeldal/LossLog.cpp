@@ -39,6 +39,7 @@ Text sentenceAbout(Loss loss)
         return translate("Dungeon",
                          "The kinds of monster were not written: the existing %1 holds more, and was left as it is.");
     case Loss::Script: return translate("Dungeon", "Dialogues and spells were left out, such as “%1”.");
+    case Loss::Translation: return translate("Dungeon", "Translations were left out, such as the one into “%1”.");
     case Loss::StatBlock:
         return translate("Dungeon", "Stat blocks from the bestiary were left out, such as that of “%1”.");
     case Loss::DistantItemTest:

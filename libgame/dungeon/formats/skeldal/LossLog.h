@@ -24,6 +24,7 @@ enum class Loss {
     KeptEnemyFile,
     Script,
     StatBlock,
+    Translation,
     ReplacedFile,
     DistantItemTest,
     PlateWithoutRelay,

@@ -73,6 +73,8 @@ void noteWhatHasNoFile(const Adventure& adventure, LossLog& losses)
         losses.note(Loss::Asset, adventure.assets.first().name);
     if (!adventure.scripts.isEmpty())
         losses.note(Loss::Script, adventure.scripts.first().name);
+    if (!adventure.translations.isEmpty())
+        losses.note(Loss::Translation, adventure.translations.languages().constFirst());
 
     for (const MonsterKind& kind : adventure.monsterKinds) {
         if (kind.statBlock)

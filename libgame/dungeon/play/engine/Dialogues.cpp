@@ -135,7 +135,7 @@ void Dialogues::reportMistake(const Script& source)
 {
     if (const script::Mistake* mistake = m_engine.scripts().mistakeIn(source.kind, source.id)) {
         say(translate("Dungeon", "The script “%1” cannot run. %2")
-                .arg(source.displayName())
+                .arg(m_world.adventure.shown(source.name))
                 .arg(mistake->error().text()));
     }
 }

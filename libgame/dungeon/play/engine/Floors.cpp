@@ -68,7 +68,7 @@ void Floors::gatherWaiting()
         }
         m_world.heroes << group.heroes;
         for (const Hero& hero : group.heroes)
-            say(translate("Dungeon", "%1 comes along again.").arg(hero.displayName()));
+            say(translate("Dungeon", "%1 comes along again.").arg(m_world.adventure.shown(hero.name)));
     }
 }
 

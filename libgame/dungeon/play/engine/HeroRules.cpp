@@ -16,7 +16,7 @@ void HeroRules::hurt(HeroId id, int amount)
     if (hero.isUp())
         return;
 
-    say(translate("Dungeon", "%1 falls.").arg(hero.displayName()));
+    say(translate("Dungeon", "%1 falls.").arg(m_world.adventure.shown(hero.name)));
     sound(event::SoundCue::Death, m_world.party.sector);
     m_world.alive = !m_world.heroesUp().empty();
 }
@@ -67,7 +67,9 @@ void HeroRules::teach(HeroId id, ScriptId spell)
         return;
 
     m_world.edit(id).spells.append(spell);
-    say(translate("Dungeon", "%1 learns a spell: %2.").arg(m_world.hero(id).displayName()).arg(source->displayName()));
+    say(translate("Dungeon", "%1 learns a spell: %2.")
+            .arg(m_world.adventure.shown(m_world.hero(id).name))
+            .arg(m_world.adventure.shown(source->name)));
 }
 
 void HeroRules::giveExperience(int amount)
@@ -111,7 +113,7 @@ void HeroRules::gainLevels(HeroId id)
     }
 
     if (const int gained = hero.level - before; gained > 0) {
-        say(translate("Dungeon", "%1 reaches level %2.").arg(hero.displayName()).arg(hero.level));
+        say(translate("Dungeon", "%1 reaches level %2.").arg(m_world.adventure.shown(hero.name)).arg(hero.level));
         sound(event::SoundCue::LevelUp, m_world.party.sector);
         heal(id, gained * healthOfLevel);
         refresh(id, gained * manaOfLevel);

@@ -422,7 +422,7 @@ private:
         const ItemKind* held = m_world.hand ? m_world.adventure.itemKind(*m_world.hand) : nullptr;
         if (held) {
             m_engine.say(translate("Dungeon", "Identified: %1.").arg(nameOf(m_world, *m_world.hand)));
-            m_engine.say(translateContent("DungeonContent", held->description));
+            m_engine.say(m_world.adventure.shown(held->description));
         }
         return held != nullptr;
     }

@@ -44,7 +44,7 @@ void Reporter::playSound(Place place, const op::PlaySound& line)
 
 void Reporter::showText(TextId id)
 {
-    say(m_world.map().text(id));
+    say(m_world.adventure.shown(m_world.map().text(id)));
 }
 
 Location Reporter::locationOf(Place place, std::optional<LineId> line) const

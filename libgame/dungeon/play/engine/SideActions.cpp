@@ -34,7 +34,8 @@ void SideActions::send(const Action& action)
     if (!m_world.map().receives(place))
         return;
     if (m_engine.tracesStep())
-        report(event::Trace{event::Trace::Kind::Received, locationOf(place), sentenceOf(map(), action)});
+        report(event::Trace{event::Trace::Kind::Received, locationOf(place),
+                            sentenceOf(m_world.adventure, map(), action)});
     if (action.code == ActionCode::OpenTeleport || action.code == ActionCode::CloseTeleport) {
         setTeleport(place.sector, action.code == ActionCode::OpenTeleport);
         return;
@@ -54,7 +55,7 @@ void SideActions::sendFrom(const Location& sender, const Action& action)
 {
     if (m_engine.tracesStep() && (action.code == ActionCode::ShowText || m_world.map().receives(action.target) ||
                                   action.target.sector != nowhere))
-        report(event::Trace{event::Trace::Kind::Sent, sender, sentenceOf(map(), action)});
+        report(event::Trace{event::Trace::Kind::Sent, sender, sentenceOf(m_world.adventure, map(), action)});
     send(action);
 }
 

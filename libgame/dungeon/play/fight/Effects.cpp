@@ -53,7 +53,7 @@ void work(Engine& engine, Someone who, const script::TimedEffect& effect)
 {
     const World& world = engine.world();
     if (effect.damageEachRound > 0 && isUp(world, who))
-        harm(engine, effect.displayName(), who,
+        harm(engine, engine.world().adventure.shown(effect.name), who,
              pastResistance(statsOf(world, who), effect.damageEachRound, effect.element));
     if (effect.healingEachRound > 0 && isUp(world, who))
         mend(engine, who, effect.healingEachRound);
@@ -68,7 +68,7 @@ void endSpentEffects(Engine& engine, Someone who)
         if (isSpent(lasting) && std::holds_alternative<HeroId>(who)) {
             engine.say(translate("Dungeon", "%1: %2 wears off.")
                            .arg(nameOf(engine.world(), who))
-                           .arg(lasting.effect.displayName()));
+                           .arg(engine.world().adventure.shown(lasting.effect.name)));
         }
     }
     effects.removeIf(isSpent);

@@ -123,9 +123,9 @@ Result<> cast(Engine& engine, HeroId hero, ScriptId spell, std::optional<Someone
 
     Hero& caster = engine.world().edit(hero);
     if (!caster.spells.contains(spell))
-        return fail(translate("Dungeon", "%1 does not know that spell.").arg(caster.displayName()));
+        return fail(translate("Dungeon", "%1 does not know that spell.").arg(nameOf(engine.world(), hero)));
     if (caster.mana < (*compiled)->header.cost)
-        return fail(translate("Dungeon", "%1 has too little mana.").arg(caster.displayName()));
+        return fail(translate("Dungeon", "%1 has too little mana.").arg(nameOf(engine.world(), hero)));
 
     caster.mana -= (*compiled)->header.cost;
     return castFromItem(engine, hero, spell, target).map([&] { spendTurn(engine); });

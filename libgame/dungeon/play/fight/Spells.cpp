@@ -133,7 +133,7 @@ std::vector<Someone> targetsOf(const World& world, const script::Compiled& spell
 void runSpell(Engine& engine, const script::Compiled& spell, Someone caster, const std::vector<Someone>& targets)
 {
     World& world = engine.world();
-    const Text name = translateContent("DungeonContent", spell.name);
+    const Text name = world.adventure.shown(spell.name);
     const auto* monster = std::get_if<MonsterId>(&caster);
 
     engine.say(translate("Dungeon", "%1 casts %2.").arg(nameOf(world, caster)).arg(name));

@@ -23,7 +23,7 @@ Result<> Mover::play(move::Stay stay)
 
     return checkCanWait().and_then([&] { return actor(stay.hero); }).map([&](HeroId id) {
         const Hero hero = m_world.heroes.takeAt(id.value);
-        m_engine.say(translate("Dungeon", "%1 waits here.").arg(hero.displayName()));
+        m_engine.say(translate("Dungeon", "%1 waits here.").arg(m_world.adventure.shown(hero.name)));
 
         const auto isHere = [&](const WaitingGroup& group) { return group.place.sector == m_world.party.sector; };
         const auto group = std::ranges::find_if(m_world.waiting, isHere);

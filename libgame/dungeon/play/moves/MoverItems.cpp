@@ -167,7 +167,7 @@ Result<> Mover::play(const move::Use& use)
     case ItemClass::Food: return consume(use, kind);
     case ItemClass::Wand: return castFromWand(use, kind);
     case ItemClass::Rune: return learnRune(use, kind);
-    case ItemClass::WrittenScroll: m_engine.say(translateContent("DungeonContent", kind.description)); return {};
+    case ItemClass::WrittenScroll: m_engine.say(m_world.adventure.shown(kind.description)); return {};
     default: return holdToSide(use.item, kind);
     }
 }

@@ -23,11 +23,6 @@ bool excludes(const ItemKind& one, const ItemKind& other)
 
 } // namespace
 
-Text Hero::displayName() const
-{
-    return translateContent("DungeonContent", name);
-}
-
 Description<Hero> Hero::describe()
 {
     const Codec<int> amount = codec::number(0, script::largestNumber);
@@ -83,7 +78,8 @@ Result<QList<ItemId>> wear(const Adventure& adventure, Hero& hero, ItemId item)
 
     for (size_t i = 0; i < kind->leastStats.size(); ++i) {
         if (kind->leastStats[i] > 0 && hero.stats[i] < kind->leastStats[i])
-            return fail(translate("Dungeon", "%1 lacks the strength or the skill for that.").arg(hero.displayName()));
+            return fail(
+                translate("Dungeon", "%1 lacks the strength or the skill for that.").arg(adventure.shown(hero.name)));
     }
 
     QList<ItemId> takenOff;

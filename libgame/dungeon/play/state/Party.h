@@ -26,9 +26,6 @@ struct Hero
     /// The fallen do nothing until they are healed or have rested. When all have fallen, the game is lost.
     bool isUp() const { return health > 0; }
 
-    /// The name, translated if it is one of ours.
-    Text displayName() const;
-
     static Description<Hero> describe();
     bool operator==(const Hero&) const = default;
 };

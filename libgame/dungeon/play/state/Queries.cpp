@@ -94,7 +94,7 @@ Text nameOf(const World& world, ItemId item)
 Text nameOf(const World& world, Someone who)
 {
     if (const auto* hero = std::get_if<HeroId>(&who))
-        return world.has(*hero) ? world.hero(*hero).displayName() : Text();
+        return world.has(*hero) ? world.adventure.shown(world.hero(*hero).name) : Text();
 
     const Monster* monster = world.find(std::get<MonsterId>(who));
     return monster ? titleOf(world.adventure, world.mapId(), monster->kind) : Text();
@@ -104,7 +104,7 @@ QList<Text> storyOf(const World& world)
 {
     QList<Text> texts;
     for (const StoryEntry& entry : world.story)
-        texts << world.adventure.map(entry.map).text(entry.text);
+        texts << world.adventure.shown(world.adventure.map(entry.map).text(entry.text));
     return texts;
 }
 

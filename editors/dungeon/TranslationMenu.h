@@ -1,0 +1,13 @@
+#pragma once
+
+#include "editors/common/Editor.h"
+#include "editors/dungeon/Workbench.h"
+
+#include <QMenu>
+
+namespace kostka::dungeon {
+
+/// Hands the adventure's texts to a translator as a Qt Linguist catalogue, and takes one back. `editor` owns the menu.
+QMenu* makeTranslationMenu(Workbench& bench, Editor* editor);
+
+} // namespace kostka::dungeon

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "libgame/dungeon/edit/Editing.h"
+
+namespace kostka::dungeon {
+
+/// A line that opens a door when its side is touched.
+Line openingLine(Place door);
+
+/// Puts messages, doors and locks into one map with the editor's own operations.
+/// The adventure must not gain maps, or be copied, meanwhile.
+class Furnisher
+{
+public:
+    Furnisher(Adventure& adventure, MapId map);
+
+    Adventure& adventure() const { return m_adventure; }
+    Map& map() const { return m_map; }
+
+    void hang(Look look, Place place) const;
+
+    /// Jumps count from the first of these lines.
+    void add(Place place, const Program& lines) const;
+
+    /// Adds a line that shows these words, and returns it.
+    Line& say(Place place, Triggers triggers, const QString& words) const;
+
+    /// A door or gate that does not open by touch.
+    void bar(Place place, Look look = Look::Gate) const;
+
+    /// A door that opens once, and keeps the key.
+    void lock(Place place, const ItemKind& key, const QString& whenLocked) const;
+
+private:
+    Adventure& m_adventure;
+    Map& m_map;
+};
+
+} // namespace kostka::dungeon
