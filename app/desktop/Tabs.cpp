@@ -6,12 +6,21 @@
 #include "editors/combat/CombatTab.h"
 #include "editors/dungeon/DungeonTab.h"
 #include "editors/szewc/SzewcTab.h"
+#include "libgame/dungeon/content/Content.h"
+
+#include <QThreadPool>
 
 namespace kostka {
 
 std::vector<TabSpec> allTabs()
 {
     return {battle::tabSpec(), szewc::tabSpec(), dungeon::tabSpec(), combat::tabSpec()};
+}
+
+void readAheadFor(const QString& tabKey)
+{
+    if (tabKey == "dungeon")
+        QThreadPool::globalInstance()->start([] { dungeon::ownAdventure(); });
 }
 
 void connectTabs(const QList<Tab*>& tabs, Workspace& workspace, QObject* owner)

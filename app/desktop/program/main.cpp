@@ -1,5 +1,7 @@
 #include "app/desktop/MainWindow.h"
+#include "app/desktop/Tabs.h"
 #include "editors/common/Art.h"
+#include "editors/common/Settings.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -51,6 +53,7 @@ int main(int argc, char** argv)
 
     const QApplication application(argc, argv);
     const QStringList files = parseArguments();
+    kostka::readAheadFor(kostka::Settings().currentTab());
     QApplication::setWindowIcon(kostka::svgPicture(":/icons/kostka.svg", 128, 1));
 
     kostka::MainWindow window;
