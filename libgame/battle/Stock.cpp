@@ -55,6 +55,12 @@ const Scenario& stockUnits()
     return scenario;
 }
 
+bool isStockName(const QString& name)
+{
+    const auto hasIt = [&](const Scenario& scenario) { return scenario.texts().contains(name); };
+    return hasIt(stockUnits()) || std::ranges::any_of(stockScenarios(), hasIt);
+}
+
 const QList<StockObstacle>& stockObstacles()
 {
     constexpr int low = 70;

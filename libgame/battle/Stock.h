@@ -28,4 +28,7 @@ const QList<Scenario>& stockScenarios();
 /// The scenario whose unit types the editor offers, one for each of our pictures.
 const Scenario& stockUnits();
 
+/// Whether it is the name of one of those scenarios or unit types.
+bool isStockName(const QString& name);
+
 } // namespace kostka::battle

@@ -7,6 +7,7 @@
 #include "editors/dungeon/forms/Listings.h"
 #include "editors/dungeon/forms/NameEdit.h"
 #include "libgame/core/Codecs.h"
+#include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Maps.h"
@@ -160,7 +161,7 @@ FieldEditor makeTextEditor(Workbench& bench, const OnEdit& onEdit)
 
     return {prose.widget, [&bench, prose, id](const QJsonValue& value) {
                 *id = TextId(value.toInt());
-                prose.show(bench.adventure().shown(bench.map().text(*id)).toString());
+                prose.show(shownInForm(bench.adventure(), bench.map().text(*id)).toString());
             }};
 }
 
@@ -170,7 +171,7 @@ FieldEditor makeNoteEditor(const Workbench& bench, const OnEdit& onEdit)
     prose.widget->setFixedHeight(2 * prose.widget->maximumHeight());
 
     return {prose.widget, [&bench, prose](const QJsonValue& words) {
-                prose.show(bench.adventure().shown(words.toString()).toString());
+                prose.show(shownInForm(bench.adventure(), words.toString()).toString());
             }};
 }
 
@@ -179,7 +180,7 @@ FieldEditor makeNameEditor(const Workbench& bench, const OnEdit& onEdit)
     auto* edit = new NameEdit;
     QObject::connect(edit, &QLineEdit::textEdited, edit, [edit, onEdit] { onEdit(edit->name()); });
     return {edit, [&bench, edit](const QJsonValue& name) {
-                edit->showName(name.toString(), bench.adventure().shown(name.toString()));
+                edit->showName(name.toString(), shownInForm(bench.adventure(), name.toString()));
             }};
 }
 

@@ -8,6 +8,7 @@
 #include "editors/dungeon/forms/NameEdit.h"
 #include "editors/dungeon/script/ScriptEdit.h"
 #include "editors/dungeon/script/TryOutPane.h"
+#include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/edit/Scripts.h"
 #include "libgame/dungeon/script/Examples.h"
 
@@ -230,7 +231,7 @@ void ScriptPage::showChosen()
     else
         m_source->showSource(script.source);
 
-    m_name->showName(script.name, bench().adventure().shown(script.name));
+    m_name->showName(script.name, shownInForm(bench().adventure(), script.name));
     if (const QString sheet = script::cheatSheet(script.kind); m_cheatSheet->toPlainText() != sheet)
         m_cheatSheet->setPlainText(sheet);
     showVerdict(script);

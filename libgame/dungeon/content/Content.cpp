@@ -2,8 +2,10 @@
 
 #include "libgame/core/files/Files.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
+#include "libgame/dungeon/wording/AdventureTexts.h"
 
 #include <QDir>
+#include <QSet>
 
 /// The macro works only outside a namespace.
 static void registerAdventureFiles()
@@ -60,6 +62,34 @@ const std::vector<Example>& examples()
         return found;
     }();
     return all;
+}
+
+const QSet<QString>& builtInTexts()
+{
+    static const QSet<QString> texts = [] {
+        QSet<QString> found;
+        for (const Adventure* ours : builtInAdventures())
+            forEachText(*ours, [&](const QString& words, const FieldPath& /*path*/) { found << words; });
+        return found;
+    }();
+    return texts;
+}
+
+std::vector<const Adventure*> builtInAdventures()
+{
+    std::vector<const Adventure*> all{&ownAdventure(), &sampleAdventure(), &starters()};
+    for (const Example& example : examples())
+        all.push_back(&example.adventure);
+    return all;
+}
+
+Text shownInForm(const Adventure& adventure, const QString& words)
+{
+    // Our own adventure is open at the start, and knowing its texts must not wait for all the examples.
+    const Text shown = adventure.shown(words);
+    const bool isOurs = shown.toString() != words &&
+                        (ownAdventure().shown(words).toString() != words || builtInTexts().contains(words));
+    return isOurs ? shown : Text::verbatim(words);
 }
 
 } // namespace kostka::dungeon

@@ -2,6 +2,8 @@
 
 #include "libgame/dungeon/model/Map.h"
 
+#include <QSet>
+
 /// The dungeons in resources/adventures, which are built in. Each is read once, when it is first asked for.
 namespace kostka::dungeon {
 
@@ -24,5 +26,13 @@ struct Example
 
 /// In the order of their files' numbers.
 const std::vector<Example>& examples();
+
+/// All of the above.
+std::vector<const Adventure*> builtInAdventures();
+const QSet<QString>& builtInTexts();
+
+/// What is typed in a form replaces the text itself, so a form shows an author's own words as they were written.
+/// Only a text that came with Kostka is shown translated.
+Text shownInForm(const Adventure& adventure, const QString& words);
 
 } // namespace kostka::dungeon

@@ -77,13 +77,7 @@ QStringList textsTakenFrom(const Adventure& ours, const Adventure& adventure, co
 
 void migrateOwnTranslations(Adventure& adventure)
 {
-    std::vector<const Adventure*> all{&ownAdventure(), &sampleAdventure(), &starters()};
-    for (const Example& example : examples())
-        all.push_back(&example.adventure);
-
-    QSet<QString> ourTexts;
-    for (const Adventure* ours : all)
-        forEachText(*ours, [&](const QString& words, const FieldPath& /*path*/) { ourTexts << words; });
+    const QSet<QString>& ourTexts = builtInTexts();
 
     QSet<QString> present;
     forEachText(adventure, [&](const QString& words, const FieldPath& /*path*/) {
@@ -91,7 +85,7 @@ void migrateOwnTranslations(Adventure& adventure)
             present << words;
     });
 
-    for (const Adventure* ours : all)
+    for (const Adventure* ours : builtInAdventures())
         adventure.translations.adopt(ours->translations, textsTakenFrom(*ours, adventure, present));
 }
 

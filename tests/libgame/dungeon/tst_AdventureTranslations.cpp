@@ -181,6 +181,17 @@ private slots:
         checkFullyTranslated(throughVersion2(changed));
     }
 
+    void aFormShowsAnAuthorsOriginalSoThatTypingCannotLoseIt()
+    {
+        Adventure adventure = ownAdventure();
+        adventure.translations.set("cs", "My own riddle", "Moje hádanka");
+        setContentLanguage("cs");
+
+        QCOMPARE(shownInForm(adventure, "My own riddle").toString(), "My own riddle");
+        const QString ours = adventure.itemKinds.first().name;
+        QCOMPARE(shownInForm(adventure, ours).toString(), adventure.translations.in("cs").value(ours));
+    }
+
     void anAuthorsOwnWordsAreNeverTakenForOurs()
     {
         Adventure adventure = blankAdventure();
