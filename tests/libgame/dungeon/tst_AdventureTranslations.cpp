@@ -73,8 +73,8 @@ private slots:
     {
         Adventure adventure = blankAdventure();
         adventure.itemKinds.append({.name = "item", .description = "description", .picture = "picture"});
-        adventure.monsterKinds.append({.name = "monster", .pictureStem = "STEM"});
-        adventure.heroes.append({.name = "hero", .portrait = "mage"});
+        adventure.monsterKinds.append(MonsterKind{.name = "monster", .pictureStem = "STEM"});
+        adventure.heroes.append(HeroKind{.name = "hero", .portrait = "mage"});
         adventure.assets.append({.name = "file.png"});
         adventure.scripts.append({ScriptId(1), ScriptKind::Dialogue, "script",
                                   "# \"remark\"\nsay \"owe {debt}\" as \"speaker\"\nmistake\nanswer \"yes\""});
