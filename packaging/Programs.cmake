@@ -6,12 +6,13 @@ set_target_properties(kostka kostka-cli kostka-sound PROPERTIES INSTALL_RPATH_US
 # Always bin, because kostka looks for its sound module in ../lib/kostka.
 install(TARGETS kostka kostka-cli RUNTIME DESTINATION bin COMPONENT Runtime BUNDLE DESTINATION . COMPONENT Runtime)
 
-# The README holds the credit that the starter creatures' licence asks for.
+# The README holds the credit that the built-in creatures' licence asks for.
 set(manual_folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/kostka)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${manual_folder} COMPONENT Runtime)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual_folder} COMPONENT Runtime
     FILES_MATCHING PATTERN *.md PATTERN *.png)
-install(FILES ${PROJECT_BINARY_DIR}/translations/kostka_template.ts DESTINATION ${manual_folder} COMPONENT Runtime)
+install(FILES ${PROJECT_BINARY_DIR}/translations/kostka_template.ts ${PROJECT_BINARY_DIR}/translations/rules_template.ts
+    DESTINATION ${manual_folder} COMPONENT Runtime)
 
 if(NOT UNIX OR APPLE)
     return()

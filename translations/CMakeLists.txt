@@ -1,7 +1,10 @@
 # Every kostka_<code>.ts here becomes a language in the preferences.
 
 file(GLOB catalogues CONFIGURE_DEPENDS kostka_*.ts)
-qt_add_translation(compiled ${catalogues} OPTIONS -silent)
+
+# These translate the data in resources/combat, so lupdate leaves them alone.
+file(GLOB rules_catalogues CONFIGURE_DEPENDS rules/rules_*.ts)
+qt_add_translation(compiled ${catalogues} ${rules_catalogues} OPTIONS -silent)
 
 kostka_resources(kostka_translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 
@@ -32,5 +35,9 @@ add_custom_command(OUTPUT kostka_template.ts
     COMMAND Qt6::lconvert -drop-translations -target-language C -o kostka_template.ts ${CMAKE_CURRENT_SOURCE_DIR}/kostka_nl.ts
     DEPENDS kostka_nl.ts
     VERBATIM)
-add_custom_target(translation-template DEPENDS kostka_template.ts)
+add_custom_command(OUTPUT rules_template.ts
+    COMMAND Qt6::lconvert -drop-translations -target-language C -o rules_template.ts ${CMAKE_CURRENT_SOURCE_DIR}/rules/rules_nl.ts
+    DEPENDS rules/rules_nl.ts
+    VERBATIM)
+add_custom_target(translation-template DEPENDS kostka_template.ts rules_template.ts)
 add_dependencies(kostka_translations translation-template)

@@ -2790,6 +2790,22 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>sonic</source>
         <translation>zvuk</translation>
     </message>
+    <message>
+        <source>spirit</source>
+        <translation>duchovní</translation>
+    </message>
+    <message>
+        <source>precision</source>
+        <translation>přesné</translation>
+    </message>
+    <message>
+        <source>vitality</source>
+        <translation>vitalita</translation>
+    </message>
+    <message>
+        <source>void</source>
+        <translation>prázdnota</translation>
+    </message>
 </context>
 <context>
     <name>Difficulty</name>
@@ -9527,8 +9543,8 @@ Kostka si každou kartu uchová sekundu po každé změně a při příštím sp
 - *Game Combat Tracker*, autor Thijs Zumbrink</translation>
     </message>
     <message>
-        <source>The starter creatures&apos; figures come from the System Reference Document 5.1 by Wizards of the Coast LLC, licensed under CC BY 4.0. The translations are model-made.</source>
-        <translation>Hodnoty základních tvorů pocházejí z dokumentu System Reference Document 5.1 společnosti Wizards of the Coast LLC, šířeného pod licencí CC BY 4.0. Překlady vytvořil jazykový model.</translation>
+        <source>The built-in creatures, spells and conditions of D&amp;D take their names and figures from the System Reference Documents 5.1 and 5.2 by Wizards of the Coast LLC, licensed under CC BY 4.0. Their rules are reworded and shortened. The translations are model-made.</source>
+        <translation>Jména a hodnoty vestavěných tvorů, kouzel a stavů D&amp;D pocházejí z dokumentů System Reference Document 5.1 a 5.2 společnosti Wizards of the Coast LLC, šířených pod licencí CC BY 4.0. Jejich pravidla jsou přeformulována a zkrácena. Překlady vytvořil jazykový model.</translation>
     </message>
 </context>
 <context>
@@ -9862,174 +9878,98 @@ Kostka si každou kartu uchová sekundu po každé změně a při příštím sp
     </message>
 </context>
 <context>
-    <name>Starters</name>
+    <name>StatBlock</name>
     <message>
-        <source>Acolyte</source>
-        <translation>Akolyta</translation>
+        <source>As usual</source>
+        <translation>Jako obvykle</translation>
     </message>
     <message>
-        <source>Adult Red Dragon</source>
-        <translation>Dospělý rudý drak</translation>
+        <source>Advantage</source>
+        <translation>Výhoda</translation>
     </message>
     <message>
-        <source>Bandit</source>
-        <translation>Bandita</translation>
+        <source>Disadvantage</source>
+        <translation>Nevýhoda</translation>
     </message>
     <message>
-        <source>Bandit Captain</source>
-        <translation>Vůdce banditů</translation>
+        <source>At the start of its turn</source>
+        <translation>Na začátku jeho tahu</translation>
     </message>
     <message>
-        <source>Black Bear</source>
-        <translation>Černý medvěd</translation>
+        <source>At the end of its turn</source>
+        <translation>Na konci jeho tahu</translation>
     </message>
     <message>
-        <source>Brown Bear</source>
-        <translation>Hnědý medvěd</translation>
+        <source>Until removed</source>
+        <translation>Do odstranění</translation>
     </message>
     <message>
-        <source>Bugbear</source>
-        <translation>Gobr</translation>
+        <source>Some rounds</source>
+        <translation>Několik kol</translation>
     </message>
     <message>
-        <source>Commoner</source>
-        <translation>Prostý člověk</translation>
+        <source>Until the user&apos;s next turn starts</source>
+        <translation>Do začátku příštího tahu původce</translation>
     </message>
     <message>
-        <source>Cultist</source>
-        <translation>Kultista</translation>
+        <source>Until the user&apos;s next turn ends</source>
+        <translation>Do konce příštího tahu původce</translation>
     </message>
     <message>
-        <source>Dire Wolf</source>
-        <translation>Lítý vlk</translation>
+        <source>Until the target&apos;s next turn starts</source>
+        <translation>Do začátku příštího tahu cíle</translation>
     </message>
     <message>
-        <source>Fire Elemental</source>
-        <translation>Ohnivý elementál</translation>
+        <source>Until the target&apos;s next turn ends</source>
+        <translation>Do konce příštího tahu cíle</translation>
     </message>
     <message>
-        <source>Gargoyle</source>
-        <translation>Chrlič</translation>
+        <source>Cone</source>
+        <translation>Kužel</translation>
     </message>
     <message>
-        <source>Gelatinous Cube</source>
-        <translation>Rosolová krychle</translation>
+        <source>Line</source>
+        <translation>Dráha</translation>
     </message>
     <message>
-        <source>Ghoul</source>
-        <translation>Ghúl</translation>
+        <source>Sphere</source>
+        <translation>Koule</translation>
     </message>
     <message>
-        <source>Giant Rat</source>
-        <translation>Obří krysa</translation>
+        <source>Cube</source>
+        <translation>Krychle</translation>
     </message>
     <message>
-        <source>Giant Spider</source>
-        <translation>Obří pavouk</translation>
+        <source>Cylinder</source>
+        <translation>Válec</translation>
     </message>
     <message>
-        <source>Gnoll</source>
-        <translation>Gnol</translation>
+        <source>Emanation</source>
+        <translation>Okruh</translation>
     </message>
     <message>
-        <source>Goblin</source>
-        <translation>Skřet</translation>
+        <source>Strength</source>
+        <translation>Síla</translation>
     </message>
     <message>
-        <source>Guard</source>
-        <translation>Strážný</translation>
+        <source>Dexterity</source>
+        <translation>Obratnost</translation>
     </message>
     <message>
-        <source>Harpy</source>
-        <translation>Harpyje</translation>
+        <source>Constitution</source>
+        <translation>Odolnost</translation>
     </message>
     <message>
-        <source>Hell Hound</source>
-        <translation>Pekelný pes</translation>
+        <source>Intelligence</source>
+        <translation>Inteligence</translation>
     </message>
     <message>
-        <source>Hill Giant</source>
-        <translation>Kopcový obr</translation>
+        <source>Wisdom</source>
+        <translation>Moudrost</translation>
     </message>
     <message>
-        <source>Hobgoblin</source>
-        <translation>Skurut</translation>
-    </message>
-    <message>
-        <source>Imp</source>
-        <translation>Rarach</translation>
-    </message>
-    <message>
-        <source>Knight</source>
-        <translation>Rytíř</translation>
-    </message>
-    <message>
-        <source>Kobold</source>
-        <translation>Kobold</translation>
-    </message>
-    <message>
-        <source>Mimic</source>
-        <translation>Mimik</translation>
-    </message>
-    <message>
-        <source>Minotaur</source>
-        <translation>Minotaurus</translation>
-    </message>
-    <message>
-        <source>Ogre</source>
-        <translation>Zlobr</translation>
-    </message>
-    <message>
-        <source>Orc</source>
-        <translation>Ork</translation>
-    </message>
-    <message>
-        <source>Owlbear</source>
-        <translation>Sovodvěd</translation>
-    </message>
-    <message>
-        <source>Scout</source>
-        <translation>Zvěd</translation>
-    </message>
-    <message>
-        <source>Skeleton</source>
-        <translation>Kostlivec</translation>
-    </message>
-    <message>
-        <source>Specter</source>
-        <translation>Přízrak</translation>
-    </message>
-    <message>
-        <source>Thug</source>
-        <translation>Hrdlořez</translation>
-    </message>
-    <message>
-        <source>Troll</source>
-        <translation>Troll</translation>
-    </message>
-    <message>
-        <source>Veteran</source>
-        <translation>Veterán</translation>
-    </message>
-    <message>
-        <source>White Dragon Wyrmling</source>
-        <translation>Bílé dráče</translation>
-    </message>
-    <message>
-        <source>Wight</source>
-        <translation>Mohylový duch</translation>
-    </message>
-    <message>
-        <source>Wolf</source>
-        <translation>Vlk</translation>
-    </message>
-    <message>
-        <source>Young Green Dragon</source>
-        <translation>Mladý zelený drak</translation>
-    </message>
-    <message>
-        <source>Zombie</source>
-        <translation>Zombie</translation>
+        <source>Charisma</source>
+        <translation>Charisma</translation>
     </message>
     <message>
         <source>Tiny</source>
@@ -10052,276 +9992,980 @@ Kostka si každou kartu uchová sekundu po každé změně a při příštím sp
         <translation>obrovský tvor</translation>
     </message>
     <message>
-        <source>beast</source>
-        <translation>zvíře</translation>
+        <source>Gargantuan</source>
+        <translation>gigantický tvor</translation>
     </message>
     <message>
-        <source>dragon</source>
-        <translation>drak</translation>
+        <source>Dice</source>
+        <translation>Kostky</translation>
     </message>
     <message>
-        <source>elemental</source>
-        <translation>elementál</translation>
+        <source>Type of damage</source>
+        <translation>Typ zranění</translation>
     </message>
     <message>
-        <source>fiend</source>
-        <translation>běs</translation>
+        <source>Bonus to armour class</source>
+        <translation>Bonus k obrannému číslu</translation>
     </message>
     <message>
-        <source>giant</source>
-        <translation>obr</translation>
+        <source>Least armour class</source>
+        <translation>Nejnižší obranné číslo</translation>
     </message>
     <message>
-        <source>humanoid</source>
-        <translation>humanoid</translation>
+        <source>Bonus to maximum hit points</source>
+        <translation>Bonus k maximu životů</translation>
     </message>
     <message>
-        <source>monstrosity</source>
-        <translation>obluda</translation>
+        <source>Defences</source>
+        <translation>Obrany</translation>
     </message>
     <message>
-        <source>ooze</source>
-        <translation>sliz</translation>
+        <source>Condition immunities</source>
+        <translation>Imunity vůči stavům</translation>
     </message>
     <message>
-        <source>undead</source>
-        <translation>nemrtvý</translation>
+        <source>Bonus to attacks</source>
+        <translation>Bonus k útokům</translation>
     </message>
     <message>
-        <source>%1 ft.</source>
-        <translation>%1 stop</translation>
+        <source>Bonus to saves</source>
+        <translation>Bonus k záchranám</translation>
     </message>
     <message>
-        <source>burrow %1 ft.</source>
-        <translation>hrabání %1 stop</translation>
+        <source>Its attacks</source>
+        <translation>Jeho útoky</translation>
     </message>
     <message>
-        <source>climb %1 ft.</source>
-        <translation>šplhání %1 stop</translation>
+        <source>Attacks against it</source>
+        <translation>Útoky proti němu</translation>
     </message>
     <message>
-        <source>fly %1 ft.</source>
-        <translation>létání %1 stop</translation>
+        <source>Its saves</source>
+        <translation>Jeho záchrany</translation>
     </message>
     <message>
-        <source>swim %1 ft.</source>
-        <translation>plavání %1 stop</translation>
+        <source>Damage each turn</source>
+        <translation>Zranění každý tah</translation>
     </message>
     <message>
-        <source>hover</source>
-        <translation>vznášení</translation>
+        <source>Healing each turn</source>
+        <translation>Léčení každý tah</translation>
     </message>
     <message>
-        <source>Beak</source>
-        <translation>Zobák</translation>
+        <source>Temporary hit points each turn</source>
+        <translation>Dočasné životy každý tah</translation>
     </message>
     <message>
-        <source>Bite</source>
-        <translation>Kousnutí</translation>
+        <source>When</source>
+        <translation>Kdy</translation>
     </message>
     <message>
-        <source>Claw</source>
-        <translation>Dráp</translation>
+        <source>Prevents healing</source>
+        <translation>Brání léčení</translation>
     </message>
     <message>
-        <source>Claws</source>
-        <translation>Drápy</translation>
+        <source>Name</source>
+        <translation>Název</translation>
     </message>
     <message>
-        <source>Club</source>
-        <translation>Kyj</translation>
+        <source>Level</source>
+        <translation>Úroveň</translation>
     </message>
     <message>
-        <source>Cold Breath</source>
-        <translation>Mrazivý dech</translation>
+        <source>Lasts</source>
+        <translation>Trvání</translation>
     </message>
     <message>
-        <source>Dagger</source>
-        <translation>Dýka</translation>
+        <source>Rounds</source>
+        <translation>Kola</translation>
     </message>
     <message>
-        <source>Detect</source>
-        <translation>Pátrání</translation>
+        <source>A repeated save ends it</source>
+        <translation>Končí opakovanou záchranou</translation>
     </message>
     <message>
-        <source>Engulf</source>
-        <translation>Pohlcení</translation>
+        <source>Escape DC</source>
+        <translation>SO úniku</translation>
     </message>
     <message>
-        <source>Fire Breath</source>
-        <translation>Ohnivý dech</translation>
+        <source>Largest target</source>
+        <translation>Největší cíl</translation>
     </message>
     <message>
-        <source>Gore</source>
-        <translation>Nabrání na rohy</translation>
+        <source>What it changes</source>
+        <translation>Co mění</translation>
     </message>
     <message>
-        <source>Greataxe</source>
-        <translation>Obouruční sekera</translation>
+        <source>Damage</source>
+        <translation>Zranění</translation>
     </message>
     <message>
-        <source>Greatclub</source>
-        <translation>Obouruční kyj</translation>
+        <source>Lowers maximum hit points</source>
+        <translation>Snižuje maximum životů</translation>
     </message>
     <message>
-        <source>Greatsword</source>
-        <translation>Obouruční meč</translation>
+        <source>Healing</source>
+        <translation>Léčení</translation>
     </message>
     <message>
-        <source>Heavy Crossbow</source>
-        <translation>Těžká kuše</translation>
+        <source>Temporary hit points</source>
+        <translation>Dočasné životy</translation>
     </message>
     <message>
-        <source>Javelin</source>
-        <translation>Oštěp</translation>
+        <source>Conditions and effects</source>
+        <translation>Stavy a efekty</translation>
+    </message>
+    <message>
+        <source>Attack bonus</source>
+        <translation>Útočný bonus</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Dosah</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Dostřel</translation>
+    </message>
+    <message>
+        <source>Long range</source>
+        <translation>Dlouhý dostřel</translation>
+    </message>
+    <message>
+        <source>Spell attack</source>
+        <translation>Útok kouzlem</translation>
+    </message>
+    <message>
+        <source>Agile</source>
+        <translation>Hbitý</translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <translation>Vlastnost</translation>
+    </message>
+    <message>
+        <source>DC</source>
+        <translation>SO</translation>
+    </message>
+    <message>
+        <source>Half damage on a success</source>
+        <translation>Při úspěchu poloviční zranění</translation>
+    </message>
+    <message>
+        <source>On a failure</source>
+        <translation>Při neúspěchu</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Tvar</translation>
+    </message>
+    <message>
+        <source>Length or radius</source>
+        <translation>Délka či poloměr</translation>
+    </message>
+    <message>
+        <source>Width or height</source>
+        <translation>Šířka či výška</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Útok</translation>
+    </message>
+    <message>
+        <source>On a hit, or with no roll</source>
+        <translation>Při zásahu nebo bez hodu</translation>
+    </message>
+    <message>
+        <source>Saving throw</source>
+        <translation>Záchranný hod</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Oblast</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Životy</translation>
+    </message>
+    <message>
+        <source>Armour class</source>
+        <translation>Obranné číslo</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Zbroj</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Iniciativa</translation>
+    </message>
+    <message>
+        <source>Challenge or level</source>
+        <translation>Nebezpečnost či úroveň</translation>
+    </message>
+    <message>
+        <source>Ability scores</source>
+        <translation>Hodnoty vlastností</translation>
+    </message>
+    <message>
+        <source>Hit dice</source>
+        <translation>Kostky životů</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Velikost</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Přesvědčení</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Rychlost</translation>
+    </message>
+    <message>
+        <source>Saving throws</source>
+        <translation>Záchranné hody</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Dovednosti</translation>
+    </message>
+    <message>
+        <source>Senses</source>
+        <translation>Smysly</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Jazyky</translation>
+    </message>
+    <message>
+        <source>Traits and actions</source>
+        <translation>Rysy a akce</translation>
+    </message>
+    <message>
+        <source>Legendary actions a round</source>
+        <translation>Legendárních akcí za kolo</translation>
+    </message>
+    <message>
+        <source>Legendary actions in its lair</source>
+        <translation>Legendárních akcí v doupěti</translation>
+    </message>
+    <message>
+        <source>Player character</source>
+        <translation>Hráčská postava</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Zdroj</translation>
+    </message>
+    <message>
+        <source>Remark on saving throws</source>
+        <translation>Poznámka k záchranám</translation>
+    </message>
+    <message>
+        <source>Fortitude, Reflex and Will</source>
+        <translation>Výdrž, Reflexy a Vůle</translation>
+    </message>
+    <message>
+        <source>Resistance</source>
+        <translation>Odolnost</translation>
+    </message>
+    <message>
+        <source>Immunity</source>
+        <translation>Imunita</translation>
+    </message>
+    <message>
+        <source>Vulnerability</source>
+        <translation>Zranitelnost</translation>
+    </message>
+    <message>
+        <source>magic</source>
+        <translation>magie</translation>
+    </message>
+    <message>
+        <source>spells</source>
+        <translation>kouzla</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>stříbro</translation>
+    </message>
+    <message>
+        <source>adamantine</source>
+        <translation>adamantin</translation>
+    </message>
+    <message>
+        <source>cold iron</source>
+        <translation>chladné železo</translation>
+    </message>
+    <message>
+        <source>holy</source>
+        <translation>svaté</translation>
+    </message>
+    <message>
+        <source>unholy</source>
+        <translation>nesvaté</translation>
+    </message>
+    <message>
+        <source>critical hits</source>
+        <translation>kritické zásahy</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Druh</translation>
+    </message>
+    <message>
+        <source>Types of damage</source>
+        <translation>Typy zranění</translation>
+    </message>
+    <message>
+        <source>Except these types</source>
+        <translation>Kromě těchto typů</translation>
+    </message>
+    <message>
+        <source>Only against</source>
+        <translation>Platí jen pro</translation>
+    </message>
+    <message>
+        <source>Overcome by</source>
+        <translation>Překoná ji</translation>
+    </message>
+    <message>
+        <source>Flat amount</source>
+        <translation>Pevná hodnota</translation>
+    </message>
+    <message>
+        <source>In words</source>
+        <translation>Slovy</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nikdy</translation>
+    </message>
+    <message>
+        <source>Each turn</source>
+        <translation>Každý tah</translation>
+    </message>
+    <message>
+        <source>On a roll</source>
+        <translation>Hodem</translation>
+    </message>
+    <message>
+        <source>After a short rest</source>
+        <translation>Po krátkém odpočinku</translation>
+    </message>
+    <message>
+        <source>After a long rest</source>
+        <translation>Po dlouhém odpočinku</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nic</translation>
     </message>
     <message>
         <source>Legendary Resistance</source>
         <translation>Legendární odolnost</translation>
     </message>
     <message>
-        <source>Life Drain</source>
-        <translation>Vysátí života</translation>
+        <source>Magic Resistance</source>
+        <translation>Magická odolnost</translation>
     </message>
     <message>
-        <source>Light Crossbow</source>
-        <translation>Lehká kuše</translation>
+        <source>Magic Weapons</source>
+        <translation>Magické zbraně</translation>
     </message>
     <message>
-        <source>Longbow</source>
-        <translation>Dlouhý luk</translation>
+        <source>Evasion</source>
+        <translation>Vyhnutí</translation>
     </message>
     <message>
-        <source>Longsword</source>
-        <translation>Dlouhý meč</translation>
+        <source>Undead Fortitude</source>
+        <translation>Výdrž nemrtvého</translation>
     </message>
     <message>
-        <source>Mace</source>
-        <translation>Palcát</translation>
+        <source>Trait</source>
+        <translation>Rys</translation>
     </message>
     <message>
-        <source>Morningstar</source>
-        <translation>Řemdih</translation>
+        <source>Action</source>
+        <translation>Akce</translation>
+    </message>
+    <message>
+        <source>Bonus action</source>
+        <translation>Bonusová akce</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation>Reakce</translation>
+    </message>
+    <message>
+        <source>Legendary action</source>
+        <translation>Legendární akce</translation>
+    </message>
+    <message>
+        <source>Lair action</source>
+        <translation>Akce doupěte</translation>
+    </message>
+    <message>
+        <source>Comes back</source>
+        <translation>Obnovuje se</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Použití</translation>
+    </message>
+    <message>
+        <source>Uses in its lair</source>
+        <translation>Použití v doupěti</translation>
+    </message>
+    <message>
+        <source>Least roll to recharge</source>
+        <translation>Nejnižší hod pro obnovení</translation>
+    </message>
+    <message>
+        <source>Cost in legendary actions</source>
+        <translation>Cena v legendárních akcích</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Kolikrát</translation>
+    </message>
+    <message>
+        <source>Cast at level</source>
+        <translation>Úroveň seslání</translation>
+    </message>
+    <message>
+        <source>Uses a day</source>
+        <translation>Použití denně</translation>
+    </message>
+    <message>
+        <source>Takes a slot</source>
+        <translation>Stojí pozici</translation>
+    </message>
+    <message>
+        <source>Caster level</source>
+        <translation>Úroveň sesílatele</translation>
+    </message>
+    <message>
+        <source>Slots by level</source>
+        <translation>Pozice podle úrovně</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Kouzla</translation>
+    </message>
+    <message>
+        <source>Hit points each turn</source>
+        <translation>Životy každý tah</translation>
+    </message>
+    <message>
+        <source>Stopped by</source>
+        <translation>Zastaví ji</translation>
+    </message>
+    <message>
+        <source>Works at 0 hit points</source>
+        <translation>Působí i při 0 životech</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Shrnutí</translation>
+    </message>
+    <message>
+        <source>Limits of use</source>
+        <translation>Omezení použití</translation>
+    </message>
+    <message>
+        <source>Rolls and damage</source>
+        <translation>Hody a zranění</translation>
     </message>
     <message>
         <source>Multiattack</source>
         <translation>Vícenásobný útok</translation>
     </message>
     <message>
-        <source>Poison Breath</source>
-        <translation>Jedovatý dech</translation>
-    </message>
-    <message>
-        <source>Pseudopod</source>
-        <translation>Panožka</translation>
+        <source>Spellcasting</source>
+        <translation>Sesílání kouzel</translation>
     </message>
     <message>
         <source>Regeneration</source>
         <translation>Regenerace</translation>
     </message>
     <message>
-        <source>Rock</source>
-        <translation>Balvan</translation>
+        <source>Automatic rule</source>
+        <translation>Automatické pravidlo</translation>
     </message>
     <message>
-        <source>Scimitar</source>
-        <translation>Šavle</translation>
+        <source>d</source>
+        <comment>dice</comment>
+        <extracomment>The letter between the number of dice and their sides, as in 2d6. Only d and k are read as dice.</extracomment>
+        <translation>k</translation>
     </message>
     <message>
-        <source>Shortbow</source>
-        <translation>Krátký luk</translation>
+        <source>Fortitude</source>
+        <translation>Výdrž</translation>
     </message>
     <message>
-        <source>Shortsword</source>
-        <translation>Krátký meč</translation>
+        <source>Reflex</source>
+        <translation>Reflexy</translation>
     </message>
     <message>
-        <source>Slam</source>
-        <translation>Úder</translation>
+        <source>Will</source>
+        <translation>Vůle</translation>
     </message>
     <message>
-        <source>Sling</source>
-        <translation>Prak</translation>
+        <source>or</source>
+        <extracomment>Between the ways to make a multiattack: &quot;2 × Claw; or 1 × Bite&quot;.</extracomment>
+        <translation>nebo</translation>
     </message>
     <message>
-        <source>Spear</source>
-        <translation>Kopí</translation>
+        <source>Heals %1 as each of its turns starts.</source>
+        <translation>Na začátku každého svého tahu si obnoví životy: %1.</translation>
     </message>
     <message>
-        <source>Sting</source>
-        <translation>Žihadlo</translation>
+        <source>Stopped for a turn by: %1.</source>
+        <translation>Na jeden tah to zastaví: %1.</translation>
     </message>
     <message>
-        <source>Tail</source>
-        <translation>Ocas</translation>
+        <source>At 0 hit points it dies only if a turn starts without this healing.</source>
+        <translation>Při 0 životech zemře, jen když začne tah bez tohoto léčení.</translation>
     </message>
     <message>
-        <source>Tail Attack</source>
-        <translation>Útok ocasem</translation>
-    </message>
-    <message>
-        <source>Touch</source>
-        <translation>Dotyk</translation>
-    </message>
-    <message>
-        <source>Wing Attack</source>
-        <translation>Útok křídly</translation>
-    </message>
-    <message>
-        <source>%1/Day</source>
-        <translation>%1× denně</translation>
-    </message>
-    <message>
-        <source>Recharge %1</source>
-        <translation>obnovení %1</translation>
-    </message>
-    <message>
-        <source>Costs %1 Actions</source>
-        <translation>stojí %1 akce</translation>
-    </message>
-    <message>
-        <source>Bite in Beast Form</source>
-        <translation>ve zvířecí podobě kousnutí</translation>
+        <source>DC %1</source>
+        <translation>SO %1</translation>
     </message>
     <message>
         <source>%1 to hit</source>
         <translation>%1 k zásahu</translation>
     </message>
     <message>
-        <source>DC %1 Con</source>
-        <translation>SO %1 ODL</translation>
+        <source>caster level %1</source>
+        <translation>úroveň sesílatele %1</translation>
     </message>
     <message>
-        <source>DC %1 Dex</source>
-        <translation>SO %1 OBR</translation>
+        <source>Spells: %1.</source>
+        <translation>Kouzla: %1.</translation>
     </message>
     <message>
-        <source>half on a save</source>
-        <translation>při záchraně polovina</translation>
+        <source>%1 (level %2)</source>
+        <translation>%1 (%2. úroveň)</translation>
+    </message>
+    <message>
+        <source>Without a slot</source>
+        <extracomment>Before a list of spells that need no slot and have no daily limit of their own.</extracomment>
+        <translation>Bez pozice</translation>
+    </message>
+    <message>
+        <source>%1/Day each</source>
+        <translation>Každé %1× denně</translation>
+    </message>
+    <message numerus="yes">
+        <source>Level %1 (%n slot(s))</source>
+        <translation>
+            <numerusform>%1. úroveň (%n pozice)</numerusform>
+            <numerusform>%1. úroveň (%n pozice)</numerusform>
+            <numerusform>%1. úroveň (%n pozic)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With a slot</source>
+        <translation>Za pozici</translation>
+    </message>
+    <message>
+        <source>This is done %1 times, each with a target of its own.</source>
+        <translation>Provede se %1×, pokaždé s vlastní volbou cíle.</translation>
+    </message>
+    <message>
+        <source>Cantrip, %1</source>
+        <extracomment>&quot;Level 3, evocation&quot;</extracomment>
+        <translation>Trik, %1</translation>
+    </message>
+    <message>
+        <source>Level %1, %2</source>
+        <translation>%1. úroveň, %2</translation>
+    </message>
+    <message>
+        <source>concentration, %1</source>
+        <translation>soustředění, %1</translation>
+    </message>
+    <message>
+        <source>%1 (ritual)</source>
+        <translation>%1 (rituál)</translation>
+    </message>
+    <message>
+        <source>Casting time: %1</source>
+        <translation>Vyvolání: %1</translation>
+    </message>
+    <message>
+        <source>Range: %1</source>
+        <translation>Dosah: %1</translation>
+    </message>
+    <message>
+        <source>Components: %1</source>
+        <translation>Složky: %1</translation>
+    </message>
+    <message>
+        <source>Duration: %1</source>
+        <translation>Trvání: %1</translation>
+    </message>
+    <message>
+        <source>%1 damage</source>
+        <extracomment>&quot;2d6 fire&quot;: an amount of damage and its type.</extracomment>
+        <translation>%1 zranění</translation>
+    </message>
+    <message>
+        <source>%1 healing</source>
+        <translation>%1 léčení</translation>
+    </message>
+    <message>
+        <source>temporary hit points: %1</source>
+        <translation>dočasné životy: %1</translation>
+    </message>
+    <message>
+        <source>maximum hit points %1</source>
+        <translation>maximum životů %1</translation>
+    </message>
+    <message>
+        <source>repeats %1</source>
+        <extracomment>How many more rays or darts a spell has: &quot;repeats +1&quot;.</extracomment>
+        <translation>opakování %1</translation>
+    </message>
+    <message>
+        <source>At each of caster levels 5, 11 and 17: %1.</source>
+        <translation>Na 5., 11. a 17. úrovni sesílatele pokaždé: %1.</translation>
+    </message>
+    <message>
+        <source>For each higher slot level: %1.</source>
+        <translation>Za každou vyšší úroveň pozice: %1.</translation>
+    </message>
+    <message>
+        <source>For every %1 higher slot levels: %2.</source>
+        <translation>Za každé %1 úrovně pozice navíc: %2.</translation>
+    </message>
+    <message>
+        <source>%1 in its lair</source>
+        <translation>v doupěti %1×</translation>
+    </message>
+    <message numerus="yes">
+        <source>Costs %n Action(s)</source>
+        <translation>
+            <numerusform>stojí %n akci</numerusform>
+            <numerusform>stojí %n akce</numerusform>
+            <numerusform>stojí %n akcí</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Uses: %1</source>
+        <translation>použití: %1</translation>
+    </message>
+    <message>
+        <source>%1/Turn</source>
+        <translation>%1× za tah</translation>
+    </message>
+    <message>
+        <source>Recharge %1</source>
+        <translation>obnovení %1</translation>
+    </message>
+    <message>
+        <source>%1/Short Rest</source>
+        <translation>%1× za krátký odpočinek</translation>
+    </message>
+    <message>
+        <source>%1/Day</source>
+        <translation>%1× denně</translation>
+    </message>
+    <message>
+        <source>Str</source>
+        <extracomment>This and the next five are the abilities, as stat blocks shorten them.</extracomment>
+        <translation>SIL</translation>
+    </message>
+    <message>
+        <source>Dex</source>
+        <translation>OBR</translation>
+    </message>
+    <message>
+        <source>Con</source>
+        <translation>ODL</translation>
+    </message>
+    <message>
+        <source>Int</source>
+        <translation>INT</translation>
+    </message>
+    <message>
+        <source>Wis</source>
+        <translation>MDR</translation>
+    </message>
+    <message>
+        <source>Cha</source>
+        <translation>CHA</translation>
+    </message>
+    <message>
+        <source>all damage</source>
+        <translation>všechna zranění</translation>
+    </message>
+    <message>
+        <source>physical</source>
+        <translation>fyzické</translation>
+    </message>
+    <message>
+        <source>%1 (only: %2)</source>
+        <translation>%1 (jen: %2)</translation>
+    </message>
+    <message>
+        <source>%1 (except: %2)</source>
+        <translation>%1 (výjimka: %2)</translation>
+    </message>
+    <message>
+        <source>%1 + spellcasting modifier</source>
+        <translation>%1 + sesílací oprava</translation>
     </message>
     <message>
         <source>plus</source>
+        <extracomment>Between two parts of damage: &quot;2d10+8 piercing plus 2d6 fire&quot;.</extracomment>
         <translation>plus</translation>
     </message>
     <message>
-        <source>Perception %1</source>
-        <translation>Vnímání %1</translation>
+        <source>attacks with advantage</source>
+        <translation>útočí s výhodou</translation>
     </message>
     <message>
-        <source>%1 hit points</source>
-        <translation>%1 životů</translation>
+        <source>attacks with disadvantage</source>
+        <translation>útočí s nevýhodou</translation>
     </message>
     <message>
-        <source>bludgeoning, piercing, and slashing from nonmagical weapons</source>
-        <translation>drtivé, bodné a sečné z nemagických zbraní</translation>
+        <source>is attacked with advantage</source>
+        <translation>útoky proti němu mají výhodu</translation>
     </message>
     <message>
-        <source>bludgeoning, piercing, and slashing from nonmagical weapons that aren&apos;t adamantine</source>
-        <translation>drtivé, bodné a sečné z nemagických zbraní kromě adamantinových</translation>
+        <source>is attacked with disadvantage</source>
+        <translation>útoky proti němu mají nevýhodu</translation>
     </message>
     <message>
-        <source>bludgeoning, piercing, and slashing from nonmagical weapons that aren&apos;t silvered</source>
-        <translation>drtivé, bodné a sečné z nemagických zbraní kromě postříbřených</translation>
+        <source>saves with advantage</source>
+        <translation>záchrany s výhodou</translation>
+    </message>
+    <message>
+        <source>saves with disadvantage</source>
+        <translation>záchrany s nevýhodou</translation>
+    </message>
+    <message>
+        <source>AC %1</source>
+        <translation>OČ %1</translation>
+    </message>
+    <message>
+        <source>AC at least %1</source>
+        <translation>OČ nejméně %1</translation>
+    </message>
+    <message>
+        <source>%1 to attacks</source>
+        <translation>%1 k útokům</translation>
+    </message>
+    <message>
+        <source>%1 to saves</source>
+        <translation>%1 k záchranám</translation>
+    </message>
+    <message>
+        <source>resistance: %1</source>
+        <translation>odolnost: %1</translation>
+    </message>
+    <message>
+        <source>immunity: %1</source>
+        <translation>imunita: %1</translation>
+    </message>
+    <message>
+        <source>vulnerability: %1</source>
+        <translation>zranitelnost: %1</translation>
+    </message>
+    <message>
+        <source>as each of its turns starts: %1</source>
+        <translation>na začátku každého jeho tahu: %1</translation>
+    </message>
+    <message>
+        <source>as each of its turns ends: %1</source>
+        <translation>na konci každého jeho tahu: %1</translation>
+    </message>
+    <message>
+        <source>cannot be healed</source>
+        <translation>nelze ho léčit</translation>
+    </message>
+    <message>
+        <source>until the user&apos;s next turn starts</source>
+        <extracomment>The user is whoever used the action or cast the spell.</extracomment>
+        <translation>do začátku příštího tahu původce</translation>
+    </message>
+    <message>
+        <source>until the user&apos;s next turn ends</source>
+        <translation>do konce příštího tahu původce</translation>
+    </message>
+    <message>
+        <source>until the target&apos;s next turn starts</source>
+        <translation>do začátku příštího tahu cíle</translation>
+    </message>
+    <message>
+        <source>until the target&apos;s next turn ends</source>
+        <translation>do konce příštího tahu cíle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n hodina</numerusform>
+            <numerusform>%n hodiny</numerusform>
+            <numerusform>%n hodin</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minuta</numerusform>
+            <numerusform>%n minuty</numerusform>
+            <numerusform>%n minut</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n kolo</numerusform>
+            <numerusform>%n kola</numerusform>
+            <numerusform>%n kol</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tiny only</source>
+        <translation>jen drobný cíl</translation>
+    </message>
+    <message>
+        <source>up to Small</source>
+        <translation>nejvýš malý cíl</translation>
+    </message>
+    <message>
+        <source>up to Medium</source>
+        <translation>nejvýš střední cíl</translation>
+    </message>
+    <message>
+        <source>up to Large</source>
+        <translation>nejvýš velký cíl</translation>
+    </message>
+    <message>
+        <source>up to Huge</source>
+        <translation>nejvýš obrovský cíl</translation>
+    </message>
+    <message>
+        <source>up to Gargantuan</source>
+        <translation>nejvýš gigantický cíl</translation>
+    </message>
+    <message>
+        <source>a save after each of its turns ends it</source>
+        <translation>záchranu opakuje na konci každého svého tahu</translation>
+    </message>
+    <message>
+        <source>escape DC %1</source>
+        <translation>SO úniku %1</translation>
+    </message>
+    <message>
+        <source>the necrotic part lowers maximum hit points</source>
+        <translation>nekrotická část snižuje maximum životů</translation>
+    </message>
+    <message>
+        <source>the damage lowers maximum hit points</source>
+        <translation>zranění snižuje maximum životů</translation>
+    </message>
+    <message>
+        <source>heals %1</source>
+        <translation>léčí %1</translation>
+    </message>
+    <message>
+        <source>Cone of %1 ft.</source>
+        <translation>Kužel %1 stop</translation>
+    </message>
+    <message>
+        <source>Line of %1 by %2 ft.</source>
+        <translation>Dráha %1 × %2 stop</translation>
+    </message>
+    <message>
+        <source>Line of %1 ft.</source>
+        <translation>Dráha %1 stop</translation>
+    </message>
+    <message>
+        <source>Sphere with a radius of %1 ft.</source>
+        <translation>Koule o poloměru %1 stop</translation>
+    </message>
+    <message>
+        <source>Cube of %1 ft.</source>
+        <translation>Krychle o hraně %1 stop</translation>
+    </message>
+    <message>
+        <source>Cylinder with a radius of %1 ft. and a height of %2 ft.</source>
+        <translation>Válec o poloměru %1 stop a výšce %2 stop</translation>
+    </message>
+    <message>
+        <source>Cylinder with a radius of %1 ft.</source>
+        <translation>Válec o poloměru %1 stop</translation>
+    </message>
+    <message>
+        <source>All around, out to %1 ft.</source>
+        <translation>Kolem dokola do %1 stop</translation>
+    </message>
+    <message>
+        <source>Melee spell attack</source>
+        <translation>Útok kouzlem na blízko</translation>
+    </message>
+    <message>
+        <source>Ranged spell attack</source>
+        <translation>Útok kouzlem na dálku</translation>
+    </message>
+    <message>
+        <source>spell</source>
+        <comment>attack</comment>
+        <translation>kouzlem</translation>
+    </message>
+    <message>
+        <source>agile</source>
+        <translation>hbitý</translation>
+    </message>
+    <message>
+        <source>reach %1 ft.</source>
+        <translation>dosah %1 stop</translation>
+    </message>
+    <message>
+        <source>range %1 ft.</source>
+        <translation>dostřel %1 stop</translation>
+    </message>
+    <message>
+        <source>DC %1 %2 save</source>
+        <extracomment>&quot;DC 15 Dex save&quot;</extracomment>
+        <translation>Záchrana %2 (SO %1)</translation>
+    </message>
+    <message>
+        <source>%1 save</source>
+        <translation>Záchrana %1</translation>
+    </message>
+    <message>
+        <source>%1, on a failure: %2. A success halves the damage.</source>
+        <translation>%1, při neúspěchu: %2. Při úspěchu poloviční zranění.</translation>
+    </message>
+    <message>
+        <source>%1, on a failure: %2.</source>
+        <translation>%1, při neúspěchu: %2.</translation>
+    </message>
+    <message>
+        <source>Range %1 ft.</source>
+        <translation>Dosah %1 stop</translation>
+    </message>
+    <message>
+        <source>Effect: %1.</source>
+        <translation>Účinek: %1.</translation>
     </message>
 </context>
 <context>

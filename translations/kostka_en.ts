@@ -85,6 +85,44 @@
     </message>
 </context>
 <context>
+    <name>StatBlock</name>
+    <message numerus="yes">
+        <source>Level %1 (%n slot(s))</source>
+        <translation>
+            <numerusform>Level %1 (%n slot)</numerusform>
+            <numerusform>Level %1 (%n slots)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Costs %n Action(s)</source>
+        <translation>
+            <numerusform>Costs %n Action</numerusform>
+            <numerusform>Costs %n Actions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n hour</numerusform>
+            <numerusform>%n hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SzewcTab</name>
     <message numerus="yes">
         <source>%n move(s)</source>

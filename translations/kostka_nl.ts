@@ -2785,6 +2785,22 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>sonic</source>
         <translation>geluid</translation>
     </message>
+    <message>
+        <source>spirit</source>
+        <translation>geest</translation>
+    </message>
+    <message>
+        <source>precision</source>
+        <translation>precisie</translation>
+    </message>
+    <message>
+        <source>vitality</source>
+        <translation>levenskracht</translation>
+    </message>
+    <message>
+        <source>void</source>
+        <translation>leegte</translation>
+    </message>
 </context>
 <context>
     <name>Difficulty</name>
@@ -9517,8 +9533,8 @@ Kostka bewaart elk tabblad een seconde na elke wijziging en opent het weer bij d
 - *Game Combat Tracker* van Thijs Zumbrink</translation>
     </message>
     <message>
-        <source>The starter creatures&apos; figures come from the System Reference Document 5.1 by Wizards of the Coast LLC, licensed under CC BY 4.0. The translations are model-made.</source>
-        <translation>De waarden van de meegeleverde wezens komen uit het System Reference Document 5.1 van Wizards of the Coast LLC, onder de licentie CC BY 4.0. De vertalingen zijn door een taalmodel gemaakt.</translation>
+        <source>The built-in creatures, spells and conditions of D&amp;D take their names and figures from the System Reference Documents 5.1 and 5.2 by Wizards of the Coast LLC, licensed under CC BY 4.0. Their rules are reworded and shortened. The translations are model-made.</source>
+        <translation>De namen en waarden van de ingebouwde wezens, spreuken en condities van D&amp;D komen uit de System Reference Documents 5.1 en 5.2 van Wizards of the Coast LLC, onder de licentie CC BY 4.0. Hun regels zijn herschreven en ingekort. De vertalingen zijn door een taalmodel gemaakt.</translation>
     </message>
 </context>
 <context>
@@ -9852,174 +9868,98 @@ Kostka bewaart elk tabblad een seconde na elke wijziging en opent het weer bij d
     </message>
 </context>
 <context>
-    <name>Starters</name>
+    <name>StatBlock</name>
     <message>
-        <source>Acolyte</source>
-        <translation>Acoliet</translation>
+        <source>As usual</source>
+        <translation>Zoals gewoonlijk</translation>
     </message>
     <message>
-        <source>Adult Red Dragon</source>
-        <translation>Volwassen rode draak</translation>
+        <source>Advantage</source>
+        <translation>Voordeel</translation>
     </message>
     <message>
-        <source>Bandit</source>
-        <translation>Bandiet</translation>
+        <source>Disadvantage</source>
+        <translation>Nadeel</translation>
     </message>
     <message>
-        <source>Bandit Captain</source>
-        <translation>Roverhoofdman</translation>
+        <source>At the start of its turn</source>
+        <translation>Aan het begin van zijn beurt</translation>
     </message>
     <message>
-        <source>Black Bear</source>
-        <translation>Zwarte beer</translation>
+        <source>At the end of its turn</source>
+        <translation>Aan het eind van zijn beurt</translation>
     </message>
     <message>
-        <source>Brown Bear</source>
-        <translation>Bruine beer</translation>
+        <source>Until removed</source>
+        <translation>Tot het wordt verwijderd</translation>
     </message>
     <message>
-        <source>Bugbear</source>
-        <translation>Bullebeer</translation>
+        <source>Some rounds</source>
+        <translation>Enkele rondes</translation>
     </message>
     <message>
-        <source>Commoner</source>
-        <translation>Burger</translation>
+        <source>Until the user&apos;s next turn starts</source>
+        <translation>Tot de volgende beurt van de veroorzaker begint</translation>
     </message>
     <message>
-        <source>Cultist</source>
-        <translation>Cultist</translation>
+        <source>Until the user&apos;s next turn ends</source>
+        <translation>Tot de volgende beurt van de veroorzaker eindigt</translation>
     </message>
     <message>
-        <source>Dire Wolf</source>
-        <translation>Reuzenwolf</translation>
+        <source>Until the target&apos;s next turn starts</source>
+        <translation>Tot de volgende beurt van het doelwit begint</translation>
     </message>
     <message>
-        <source>Fire Elemental</source>
-        <translation>Vuurelementaal</translation>
+        <source>Until the target&apos;s next turn ends</source>
+        <translation>Tot de volgende beurt van het doelwit eindigt</translation>
     </message>
     <message>
-        <source>Gargoyle</source>
-        <translation>Waterspuwer</translation>
+        <source>Cone</source>
+        <translation>Kegel</translation>
     </message>
     <message>
-        <source>Gelatinous Cube</source>
-        <translation>Geleikubus</translation>
+        <source>Line</source>
+        <translation>Lijn</translation>
     </message>
     <message>
-        <source>Ghoul</source>
-        <translation>Ghoul</translation>
+        <source>Sphere</source>
+        <translation>Bol</translation>
     </message>
     <message>
-        <source>Giant Rat</source>
-        <translation>Reuzenrat</translation>
+        <source>Cube</source>
+        <translation>Kubus</translation>
     </message>
     <message>
-        <source>Giant Spider</source>
-        <translation>Reuzenspin</translation>
+        <source>Cylinder</source>
+        <translation>Cilinder</translation>
     </message>
     <message>
-        <source>Gnoll</source>
-        <translation>Gnoll</translation>
+        <source>Emanation</source>
+        <translation>Uitstraling</translation>
     </message>
     <message>
-        <source>Goblin</source>
-        <translation>Goblin</translation>
+        <source>Strength</source>
+        <translation>Kracht</translation>
     </message>
     <message>
-        <source>Guard</source>
-        <translation>Wachter</translation>
+        <source>Dexterity</source>
+        <translation>Behendigheid</translation>
     </message>
     <message>
-        <source>Harpy</source>
-        <translation>Harpij</translation>
+        <source>Constitution</source>
+        <translation>Constitutie</translation>
     </message>
     <message>
-        <source>Hell Hound</source>
-        <translation>Hellehond</translation>
+        <source>Intelligence</source>
+        <translation>Intelligentie</translation>
     </message>
     <message>
-        <source>Hill Giant</source>
-        <translation>Heuvelreus</translation>
+        <source>Wisdom</source>
+        <translation>Wijsheid</translation>
     </message>
     <message>
-        <source>Hobgoblin</source>
-        <translation>Hobgoblin</translation>
-    </message>
-    <message>
-        <source>Imp</source>
-        <translation>Duiveltje</translation>
-    </message>
-    <message>
-        <source>Knight</source>
-        <translation>Ridder</translation>
-    </message>
-    <message>
-        <source>Kobold</source>
-        <translation>Kobold</translation>
-    </message>
-    <message>
-        <source>Mimic</source>
-        <translation>Mimic</translation>
-    </message>
-    <message>
-        <source>Minotaur</source>
-        <translation>Minotaurus</translation>
-    </message>
-    <message>
-        <source>Ogre</source>
-        <translation>Oger</translation>
-    </message>
-    <message>
-        <source>Orc</source>
-        <translation>Ork</translation>
-    </message>
-    <message>
-        <source>Owlbear</source>
-        <translation>Uilbeer</translation>
-    </message>
-    <message>
-        <source>Scout</source>
-        <translation>Verkenner</translation>
-    </message>
-    <message>
-        <source>Skeleton</source>
-        <translation>Skelet</translation>
-    </message>
-    <message>
-        <source>Specter</source>
-        <translation>Schim</translation>
-    </message>
-    <message>
-        <source>Thug</source>
-        <translation>Schurk</translation>
-    </message>
-    <message>
-        <source>Troll</source>
-        <translation>Trol</translation>
-    </message>
-    <message>
-        <source>Veteran</source>
-        <translation>Veteraan</translation>
-    </message>
-    <message>
-        <source>White Dragon Wyrmling</source>
-        <translation>Wit drakenjong</translation>
-    </message>
-    <message>
-        <source>Wight</source>
-        <translation>Grafgeest</translation>
-    </message>
-    <message>
-        <source>Wolf</source>
-        <translation>Wolf</translation>
-    </message>
-    <message>
-        <source>Young Green Dragon</source>
-        <translation>Jonge groene draak</translation>
-    </message>
-    <message>
-        <source>Zombie</source>
-        <translation>Zombie</translation>
+        <source>Charisma</source>
+        <translation>Charisma</translation>
     </message>
     <message>
         <source>Tiny</source>
@@ -10042,276 +9982,975 @@ Kostka bewaart elk tabblad een seconde na elke wijziging en opent het weer bij d
         <translation>enorm</translation>
     </message>
     <message>
-        <source>beast</source>
-        <translation>beest</translation>
+        <source>Gargantuan</source>
+        <translation>reusachtig</translation>
     </message>
     <message>
-        <source>dragon</source>
-        <translation>draak</translation>
+        <source>Dice</source>
+        <translation>Dobbelstenen</translation>
     </message>
     <message>
-        <source>elemental</source>
-        <translation>elementaal</translation>
+        <source>Type of damage</source>
+        <translation>Soort schade</translation>
     </message>
     <message>
-        <source>fiend</source>
-        <translation>helwezen</translation>
+        <source>Bonus to armour class</source>
+        <translation>Bonus op pantserklasse</translation>
     </message>
     <message>
-        <source>giant</source>
-        <translation>reus</translation>
+        <source>Least armour class</source>
+        <translation>Minimale pantserklasse</translation>
     </message>
     <message>
-        <source>humanoid</source>
-        <translation>mensachtige</translation>
+        <source>Bonus to maximum hit points</source>
+        <translation>Bonus op maximale levenspunten</translation>
     </message>
     <message>
-        <source>monstrosity</source>
-        <translation>gedrocht</translation>
+        <source>Defences</source>
+        <translation>Verweer</translation>
     </message>
     <message>
-        <source>ooze</source>
-        <translation>slijm</translation>
+        <source>Condition immunities</source>
+        <translation>Immuun voor condities</translation>
     </message>
     <message>
-        <source>undead</source>
-        <translation>ondode</translation>
+        <source>Bonus to attacks</source>
+        <translation>Bonus op aanvallen</translation>
     </message>
     <message>
-        <source>%1 ft.</source>
-        <translation>%1 voet</translation>
+        <source>Bonus to saves</source>
+        <translation>Bonus op reddingsworpen</translation>
     </message>
     <message>
-        <source>burrow %1 ft.</source>
-        <translation>graven %1 voet</translation>
+        <source>Its attacks</source>
+        <translation>Zijn aanvallen</translation>
     </message>
     <message>
-        <source>climb %1 ft.</source>
-        <translation>klimmen %1 voet</translation>
+        <source>Attacks against it</source>
+        <translation>Aanvallen ertegen</translation>
     </message>
     <message>
-        <source>fly %1 ft.</source>
-        <translation>vliegen %1 voet</translation>
+        <source>Its saves</source>
+        <translation>Zijn reddingsworpen</translation>
     </message>
     <message>
-        <source>swim %1 ft.</source>
-        <translation>zwemmen %1 voet</translation>
+        <source>Damage each turn</source>
+        <translation>Schade per beurt</translation>
     </message>
     <message>
-        <source>hover</source>
-        <translation>zweven</translation>
+        <source>Healing each turn</source>
+        <translation>Genezing per beurt</translation>
     </message>
     <message>
-        <source>Beak</source>
-        <translation>Snavel</translation>
+        <source>Temporary hit points each turn</source>
+        <translation>Tijdelijke levenspunten per beurt</translation>
     </message>
     <message>
-        <source>Bite</source>
-        <translation>Beet</translation>
+        <source>When</source>
+        <translation>Wanneer</translation>
     </message>
     <message>
-        <source>Claw</source>
-        <translation>Klauw</translation>
+        <source>Prevents healing</source>
+        <translation>Verhindert genezing</translation>
     </message>
     <message>
-        <source>Claws</source>
-        <translation>Klauwen</translation>
+        <source>Name</source>
+        <translation>Naam</translation>
     </message>
     <message>
-        <source>Club</source>
-        <translation>Knuppel</translation>
+        <source>Level</source>
+        <translation>Niveau</translation>
     </message>
     <message>
-        <source>Cold Breath</source>
-        <translation>IJsadem</translation>
+        <source>Lasts</source>
+        <translation>Duur</translation>
     </message>
     <message>
-        <source>Dagger</source>
-        <translation>Dolk</translation>
+        <source>Rounds</source>
+        <translation>Rondes</translation>
     </message>
     <message>
-        <source>Detect</source>
-        <translation>Speuren</translation>
+        <source>A repeated save ends it</source>
+        <translation>Eindigt bij een nieuwe reddingsworp</translation>
     </message>
     <message>
-        <source>Engulf</source>
-        <translation>Verzwelgen</translation>
+        <source>Escape DC</source>
+        <translation>DC om te ontsnappen</translation>
     </message>
     <message>
-        <source>Fire Breath</source>
-        <translation>Vuuradem</translation>
+        <source>Largest target</source>
+        <translation>Grootste doelwit</translation>
     </message>
     <message>
-        <source>Gore</source>
-        <translation>Hoornstoot</translation>
+        <source>What it changes</source>
+        <translation>Wat het verandert</translation>
     </message>
     <message>
-        <source>Greataxe</source>
-        <translation>Grote bijl</translation>
+        <source>Damage</source>
+        <translation>Schade</translation>
     </message>
     <message>
-        <source>Greatclub</source>
-        <translation>Grote knots</translation>
+        <source>Lowers maximum hit points</source>
+        <translation>Verlaagt de maximale levenspunten</translation>
     </message>
     <message>
-        <source>Greatsword</source>
-        <translation>Slagzwaard</translation>
+        <source>Healing</source>
+        <translation>Genezing</translation>
     </message>
     <message>
-        <source>Heavy Crossbow</source>
-        <translation>Zware kruisboog</translation>
+        <source>Temporary hit points</source>
+        <translation>Tijdelijke levenspunten</translation>
     </message>
     <message>
-        <source>Javelin</source>
-        <translation>Werpspeer</translation>
+        <source>Conditions and effects</source>
+        <translation>Condities en effecten</translation>
+    </message>
+    <message>
+        <source>Attack bonus</source>
+        <translation>Aanvalsbonus</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Reikwijdte</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Bereik</translation>
+    </message>
+    <message>
+        <source>Long range</source>
+        <translation>Lang bereik</translation>
+    </message>
+    <message>
+        <source>Spell attack</source>
+        <translation>Spreukaanval</translation>
+    </message>
+    <message>
+        <source>Agile</source>
+        <translation>Wendbaar</translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <translation>Eigenschap</translation>
+    </message>
+    <message>
+        <source>DC</source>
+        <translation>DC</translation>
+    </message>
+    <message>
+        <source>Half damage on a success</source>
+        <translation>Halve schade bij succes</translation>
+    </message>
+    <message>
+        <source>On a failure</source>
+        <translation>Bij mislukking</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Vorm</translation>
+    </message>
+    <message>
+        <source>Length or radius</source>
+        <translation>Lengte of straal</translation>
+    </message>
+    <message>
+        <source>Width or height</source>
+        <translation>Breedte of hoogte</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Aanval</translation>
+    </message>
+    <message>
+        <source>On a hit, or with no roll</source>
+        <translation>Bij een treffer of zonder worp</translation>
+    </message>
+    <message>
+        <source>Saving throw</source>
+        <translation>Reddingsworp</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Gebied</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Levenspunten</translation>
+    </message>
+    <message>
+        <source>Armour class</source>
+        <translation>Pantserklasse</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Pantser</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Initiatief</translation>
+    </message>
+    <message>
+        <source>Challenge or level</source>
+        <translation>Uitdaging of niveau</translation>
+    </message>
+    <message>
+        <source>Ability scores</source>
+        <translation>Eigenschapswaarden</translation>
+    </message>
+    <message>
+        <source>Hit dice</source>
+        <translation>Hit dice</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Grootte</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Gezindheid</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Snelheid</translation>
+    </message>
+    <message>
+        <source>Saving throws</source>
+        <translation>Reddingsworpen</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Vaardigheden</translation>
+    </message>
+    <message>
+        <source>Senses</source>
+        <translation>Zintuigen</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Talen</translation>
+    </message>
+    <message>
+        <source>Traits and actions</source>
+        <translation>Eigenschappen en acties</translation>
+    </message>
+    <message>
+        <source>Legendary actions a round</source>
+        <translation>Legendarische acties per ronde</translation>
+    </message>
+    <message>
+        <source>Legendary actions in its lair</source>
+        <translation>Legendarische acties in zijn hol</translation>
+    </message>
+    <message>
+        <source>Player character</source>
+        <translation>Spelerspersonage</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Bron</translation>
+    </message>
+    <message>
+        <source>Remark on saving throws</source>
+        <translation>Opmerking bij reddingsworpen</translation>
+    </message>
+    <message>
+        <source>Fortitude, Reflex and Will</source>
+        <translation>Gestel, Reflex en Wil</translation>
+    </message>
+    <message>
+        <source>Resistance</source>
+        <translation>Weerstand</translation>
+    </message>
+    <message>
+        <source>Immunity</source>
+        <translation>Immuniteit</translation>
+    </message>
+    <message>
+        <source>Vulnerability</source>
+        <translation>Kwetsbaarheid</translation>
+    </message>
+    <message>
+        <source>magic</source>
+        <translation>magie</translation>
+    </message>
+    <message>
+        <source>spells</source>
+        <translation>spreuken</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>zilver</translation>
+    </message>
+    <message>
+        <source>adamantine</source>
+        <translation>adamant</translation>
+    </message>
+    <message>
+        <source>cold iron</source>
+        <translation>koud ijzer</translation>
+    </message>
+    <message>
+        <source>holy</source>
+        <translation>heilig</translation>
+    </message>
+    <message>
+        <source>unholy</source>
+        <translation>onheilig</translation>
+    </message>
+    <message>
+        <source>critical hits</source>
+        <translation>kritieke treffers</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Soort</translation>
+    </message>
+    <message>
+        <source>Types of damage</source>
+        <translation>Soorten schade</translation>
+    </message>
+    <message>
+        <source>Except these types</source>
+        <translation>Behalve deze soorten</translation>
+    </message>
+    <message>
+        <source>Only against</source>
+        <translation>Alleen tegen</translation>
+    </message>
+    <message>
+        <source>Overcome by</source>
+        <translation>Doorbroken door</translation>
+    </message>
+    <message>
+        <source>Flat amount</source>
+        <translation>Vaste waarde</translation>
+    </message>
+    <message>
+        <source>In words</source>
+        <translation>In woorden</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nooit</translation>
+    </message>
+    <message>
+        <source>Each turn</source>
+        <translation>Elke beurt</translation>
+    </message>
+    <message>
+        <source>On a roll</source>
+        <translation>Met een worp</translation>
+    </message>
+    <message>
+        <source>After a short rest</source>
+        <translation>Na een korte rust</translation>
+    </message>
+    <message>
+        <source>After a long rest</source>
+        <translation>Na een lange rust</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Geen</translation>
     </message>
     <message>
         <source>Legendary Resistance</source>
         <translation>Legendarische weerstand</translation>
     </message>
     <message>
-        <source>Life Drain</source>
-        <translation>Leven onttrekken</translation>
+        <source>Magic Resistance</source>
+        <translation>Weerstand tegen magie</translation>
     </message>
     <message>
-        <source>Light Crossbow</source>
-        <translation>Lichte kruisboog</translation>
+        <source>Magic Weapons</source>
+        <translation>Magische wapens</translation>
     </message>
     <message>
-        <source>Longbow</source>
-        <translation>Lange boog</translation>
+        <source>Evasion</source>
+        <translation>Ontwijken</translation>
     </message>
     <message>
-        <source>Longsword</source>
-        <translation>Langzwaard</translation>
+        <source>Undead Fortitude</source>
+        <translation>Ondode taaiheid</translation>
     </message>
     <message>
-        <source>Mace</source>
-        <translation>Strijdknots</translation>
+        <source>Trait</source>
+        <translation>Eigenschap</translation>
     </message>
     <message>
-        <source>Morningstar</source>
-        <translation>Morgenster</translation>
+        <source>Action</source>
+        <translation>Actie</translation>
+    </message>
+    <message>
+        <source>Bonus action</source>
+        <translation>Bonusactie</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation>Reactie</translation>
+    </message>
+    <message>
+        <source>Legendary action</source>
+        <translation>Legendarische actie</translation>
+    </message>
+    <message>
+        <source>Lair action</source>
+        <translation>Holactie</translation>
+    </message>
+    <message>
+        <source>Comes back</source>
+        <translation>Komt terug</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Keren</translation>
+    </message>
+    <message>
+        <source>Uses in its lair</source>
+        <translation>Keren in zijn hol</translation>
+    </message>
+    <message>
+        <source>Least roll to recharge</source>
+        <translation>Laagste worp om op te laden</translation>
+    </message>
+    <message>
+        <source>Cost in legendary actions</source>
+        <translation>Kosten in legendarische acties</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Aantal</translation>
+    </message>
+    <message>
+        <source>Cast at level</source>
+        <translation>Uitgesproken op niveau</translation>
+    </message>
+    <message>
+        <source>Uses a day</source>
+        <translation>Keren per dag</translation>
+    </message>
+    <message>
+        <source>Takes a slot</source>
+        <translation>Kost een spreukvak</translation>
+    </message>
+    <message>
+        <source>Caster level</source>
+        <translation>Niveau van de tovenaar</translation>
+    </message>
+    <message>
+        <source>Slots by level</source>
+        <translation>Spreukvakken per niveau</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Spreuken</translation>
+    </message>
+    <message>
+        <source>Hit points each turn</source>
+        <translation>Levenspunten per beurt</translation>
+    </message>
+    <message>
+        <source>Stopped by</source>
+        <translation>Gestopt door</translation>
+    </message>
+    <message>
+        <source>Works at 0 hit points</source>
+        <translation>Werkt bij 0 levenspunten</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Tekst</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Samenvatting</translation>
+    </message>
+    <message>
+        <source>Limits of use</source>
+        <translation>Gebruikslimieten</translation>
+    </message>
+    <message>
+        <source>Rolls and damage</source>
+        <translation>Worpen en schade</translation>
     </message>
     <message>
         <source>Multiattack</source>
         <translation>Meervoudige aanval</translation>
     </message>
     <message>
-        <source>Poison Breath</source>
-        <translation>Gifadem</translation>
-    </message>
-    <message>
-        <source>Pseudopod</source>
-        <translation>Schijnvoet</translation>
+        <source>Spellcasting</source>
+        <translation>Toveren</translation>
     </message>
     <message>
         <source>Regeneration</source>
         <translation>Regeneratie</translation>
     </message>
     <message>
-        <source>Rock</source>
-        <translation>Rotsblok</translation>
+        <source>Automatic rule</source>
+        <translation>Automatische regel</translation>
     </message>
     <message>
-        <source>Scimitar</source>
-        <translation>Kromzwaard</translation>
+        <source>d</source>
+        <comment>dice</comment>
+        <extracomment>The letter between the number of dice and their sides, as in 2d6. Only d and k are read as dice.</extracomment>
+        <translation>d</translation>
     </message>
     <message>
-        <source>Shortbow</source>
-        <translation>Korte boog</translation>
+        <source>Fortitude</source>
+        <translation>Gestel</translation>
     </message>
     <message>
-        <source>Shortsword</source>
-        <translation>Kort zwaard</translation>
+        <source>Reflex</source>
+        <translation>Reflex</translation>
     </message>
     <message>
-        <source>Slam</source>
-        <translation>Dreun</translation>
+        <source>Will</source>
+        <translation>Wil</translation>
     </message>
     <message>
-        <source>Sling</source>
-        <translation>Slinger</translation>
+        <source>or</source>
+        <extracomment>Between the ways to make a multiattack: &quot;2 × Claw; or 1 × Bite&quot;.</extracomment>
+        <translation>of</translation>
     </message>
     <message>
-        <source>Spear</source>
-        <translation>Speer</translation>
+        <source>Heals %1 as each of its turns starts.</source>
+        <translation>Geneest %1 aan het begin van elke eigen beurt.</translation>
     </message>
     <message>
-        <source>Sting</source>
-        <translation>Angel</translation>
+        <source>Stopped for a turn by: %1.</source>
+        <translation>Een beurt lang gestopt door: %1.</translation>
     </message>
     <message>
-        <source>Tail</source>
-        <translation>Staart</translation>
+        <source>At 0 hit points it dies only if a turn starts without this healing.</source>
+        <translation>Bij 0 levenspunten sterft het alleen als een beurt zonder deze genezing begint.</translation>
     </message>
     <message>
-        <source>Tail Attack</source>
-        <translation>Staartaanval</translation>
-    </message>
-    <message>
-        <source>Touch</source>
-        <translation>Aanraking</translation>
-    </message>
-    <message>
-        <source>Wing Attack</source>
-        <translation>Vleugelaanval</translation>
-    </message>
-    <message>
-        <source>%1/Day</source>
-        <translation>%1× per dag</translation>
-    </message>
-    <message>
-        <source>Recharge %1</source>
-        <translation>opladen %1</translation>
-    </message>
-    <message>
-        <source>Costs %1 Actions</source>
-        <translation>kost %1 acties</translation>
-    </message>
-    <message>
-        <source>Bite in Beast Form</source>
-        <translation>in diergedaante een beet</translation>
+        <source>DC %1</source>
+        <translation>DC %1</translation>
     </message>
     <message>
         <source>%1 to hit</source>
         <translation>%1 om te raken</translation>
     </message>
     <message>
-        <source>DC %1 Con</source>
-        <translation>DC %1 CON</translation>
+        <source>caster level %1</source>
+        <translation>toverniveau %1</translation>
     </message>
     <message>
-        <source>DC %1 Dex</source>
-        <translation>DC %1 BEH</translation>
+        <source>Spells: %1.</source>
+        <translation>Spreuken: %1.</translation>
     </message>
     <message>
-        <source>half on a save</source>
-        <translation>de helft bij een geslaagde reddingsworp</translation>
+        <source>%1 (level %2)</source>
+        <translation>%1 (niveau %2)</translation>
+    </message>
+    <message>
+        <source>Without a slot</source>
+        <extracomment>Before a list of spells that need no slot and have no daily limit of their own.</extracomment>
+        <translation>Zonder spreukvak</translation>
+    </message>
+    <message>
+        <source>%1/Day each</source>
+        <translation>Elk %1× per dag</translation>
+    </message>
+    <message numerus="yes">
+        <source>Level %1 (%n slot(s))</source>
+        <translation>
+            <numerusform>Niveau %1 (%n spreukvak)</numerusform>
+            <numerusform>Niveau %1 (%n spreukvakken)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With a slot</source>
+        <translation>Met een spreukvak</translation>
+    </message>
+    <message>
+        <source>This is done %1 times, each with a target of its own.</source>
+        <translation>Dit gebeurt %1 keer, telkens met een eigen doelwit.</translation>
+    </message>
+    <message>
+        <source>Cantrip, %1</source>
+        <extracomment>&quot;Level 3, evocation&quot;</extracomment>
+        <translation>Kunstje, %1</translation>
+    </message>
+    <message>
+        <source>Level %1, %2</source>
+        <translation>Niveau %1, %2</translation>
+    </message>
+    <message>
+        <source>concentration, %1</source>
+        <translation>concentratie, %1</translation>
+    </message>
+    <message>
+        <source>%1 (ritual)</source>
+        <translation>%1 (ritueel)</translation>
+    </message>
+    <message>
+        <source>Casting time: %1</source>
+        <translation>Tovertijd: %1</translation>
+    </message>
+    <message>
+        <source>Range: %1</source>
+        <translation>Bereik: %1</translation>
+    </message>
+    <message>
+        <source>Components: %1</source>
+        <translation>Componenten: %1</translation>
+    </message>
+    <message>
+        <source>Duration: %1</source>
+        <translation>Duur: %1</translation>
+    </message>
+    <message>
+        <source>%1 damage</source>
+        <extracomment>&quot;2d6 fire&quot;: an amount of damage and its type.</extracomment>
+        <translation>%1 schade</translation>
+    </message>
+    <message>
+        <source>%1 healing</source>
+        <translation>%1 genezing</translation>
+    </message>
+    <message>
+        <source>temporary hit points: %1</source>
+        <translation>tijdelijke levenspunten: %1</translation>
+    </message>
+    <message>
+        <source>maximum hit points %1</source>
+        <translation>maximale levenspunten %1</translation>
+    </message>
+    <message>
+        <source>repeats %1</source>
+        <extracomment>How many more rays or darts a spell has: &quot;repeats +1&quot;.</extracomment>
+        <translation>herhalingen %1</translation>
+    </message>
+    <message>
+        <source>At each of caster levels 5, 11 and 17: %1.</source>
+        <translation>Op toverniveau 5, 11 en 17 telkens: %1.</translation>
+    </message>
+    <message>
+        <source>For each higher slot level: %1.</source>
+        <translation>Per hoger niveau van het spreukvak: %1.</translation>
+    </message>
+    <message>
+        <source>For every %1 higher slot levels: %2.</source>
+        <translation>Per %1 hogere niveaus van het spreukvak: %2.</translation>
+    </message>
+    <message>
+        <source>%1 in its lair</source>
+        <translation>%1 in zijn hol</translation>
+    </message>
+    <message numerus="yes">
+        <source>Costs %n Action(s)</source>
+        <translation>
+            <numerusform>kost %n actie</numerusform>
+            <numerusform>kost %n acties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Uses: %1</source>
+        <translation>%1 keer</translation>
+    </message>
+    <message>
+        <source>%1/Turn</source>
+        <translation>%1× per beurt</translation>
+    </message>
+    <message>
+        <source>Recharge %1</source>
+        <translation>opladen %1</translation>
+    </message>
+    <message>
+        <source>%1/Short Rest</source>
+        <translation>%1× per korte rust</translation>
+    </message>
+    <message>
+        <source>%1/Day</source>
+        <translation>%1× per dag</translation>
+    </message>
+    <message>
+        <source>Str</source>
+        <extracomment>This and the next five are the abilities, as stat blocks shorten them.</extracomment>
+        <translation>KRA</translation>
+    </message>
+    <message>
+        <source>Dex</source>
+        <translation>BEH</translation>
+    </message>
+    <message>
+        <source>Con</source>
+        <translation>CON</translation>
+    </message>
+    <message>
+        <source>Int</source>
+        <translation>INT</translation>
+    </message>
+    <message>
+        <source>Wis</source>
+        <translation>WIJ</translation>
+    </message>
+    <message>
+        <source>Cha</source>
+        <translation>CHA</translation>
+    </message>
+    <message>
+        <source>all damage</source>
+        <translation>alle schade</translation>
+    </message>
+    <message>
+        <source>physical</source>
+        <translation>fysiek</translation>
+    </message>
+    <message>
+        <source>%1 (only: %2)</source>
+        <translation>%1 (alleen: %2)</translation>
+    </message>
+    <message>
+        <source>%1 (except: %2)</source>
+        <translation>%1 (behalve: %2)</translation>
+    </message>
+    <message>
+        <source>%1 + spellcasting modifier</source>
+        <translation>%1 + toverbonus</translation>
     </message>
     <message>
         <source>plus</source>
+        <extracomment>Between two parts of damage: &quot;2d10+8 piercing plus 2d6 fire&quot;.</extracomment>
         <translation>plus</translation>
     </message>
     <message>
-        <source>Perception %1</source>
-        <translation>Waarneming %1</translation>
+        <source>attacks with advantage</source>
+        <translation>valt aan met voordeel</translation>
     </message>
     <message>
-        <source>%1 hit points</source>
-        <translation>%1 levenspunten</translation>
+        <source>attacks with disadvantage</source>
+        <translation>valt aan met nadeel</translation>
     </message>
     <message>
-        <source>bludgeoning, piercing, and slashing from nonmagical weapons</source>
-        <translation>slag-, steek- en snijschade van niet-magische wapens</translation>
+        <source>is attacked with advantage</source>
+        <translation>wordt aangevallen met voordeel</translation>
     </message>
     <message>
-        <source>bludgeoning, piercing, and slashing from nonmagical weapons that aren&apos;t adamantine</source>
-        <translation>slag-, steek- en snijschade van niet-magische wapens die niet van adamant zijn</translation>
+        <source>is attacked with disadvantage</source>
+        <translation>wordt aangevallen met nadeel</translation>
     </message>
     <message>
-        <source>bludgeoning, piercing, and slashing from nonmagical weapons that aren&apos;t silvered</source>
-        <translation>slag-, steek- en snijschade van niet-magische wapens die niet verzilverd zijn</translation>
+        <source>saves with advantage</source>
+        <translation>reddingsworpen met voordeel</translation>
+    </message>
+    <message>
+        <source>saves with disadvantage</source>
+        <translation>reddingsworpen met nadeel</translation>
+    </message>
+    <message>
+        <source>AC %1</source>
+        <translation>pantserklasse %1</translation>
+    </message>
+    <message>
+        <source>AC at least %1</source>
+        <translation>pantserklasse minstens %1</translation>
+    </message>
+    <message>
+        <source>%1 to attacks</source>
+        <translation>%1 op aanvallen</translation>
+    </message>
+    <message>
+        <source>%1 to saves</source>
+        <translation>%1 op reddingsworpen</translation>
+    </message>
+    <message>
+        <source>resistance: %1</source>
+        <translation>weerstand: %1</translation>
+    </message>
+    <message>
+        <source>immunity: %1</source>
+        <translation>immuniteit: %1</translation>
+    </message>
+    <message>
+        <source>vulnerability: %1</source>
+        <translation>kwetsbaarheid: %1</translation>
+    </message>
+    <message>
+        <source>as each of its turns starts: %1</source>
+        <translation>aan het begin van elke eigen beurt: %1</translation>
+    </message>
+    <message>
+        <source>as each of its turns ends: %1</source>
+        <translation>aan het eind van elke eigen beurt: %1</translation>
+    </message>
+    <message>
+        <source>cannot be healed</source>
+        <translation>kan niet worden genezen</translation>
+    </message>
+    <message>
+        <source>until the user&apos;s next turn starts</source>
+        <extracomment>The user is whoever used the action or cast the spell.</extracomment>
+        <translation>tot de volgende beurt van de veroorzaker begint</translation>
+    </message>
+    <message>
+        <source>until the user&apos;s next turn ends</source>
+        <translation>tot de volgende beurt van de veroorzaker eindigt</translation>
+    </message>
+    <message>
+        <source>until the target&apos;s next turn starts</source>
+        <translation>tot de volgende beurt van het doelwit begint</translation>
+    </message>
+    <message>
+        <source>until the target&apos;s next turn ends</source>
+        <translation>tot de volgende beurt van het doelwit eindigt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n uur</numerusform>
+            <numerusform>%n uur</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minuut</numerusform>
+            <numerusform>%n minuten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n ronde</numerusform>
+            <numerusform>%n rondes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tiny only</source>
+        <translation>alleen piepklein</translation>
+    </message>
+    <message>
+        <source>up to Small</source>
+        <translation>hoogstens klein</translation>
+    </message>
+    <message>
+        <source>up to Medium</source>
+        <translation>hoogstens middelgroot</translation>
+    </message>
+    <message>
+        <source>up to Large</source>
+        <translation>hoogstens groot</translation>
+    </message>
+    <message>
+        <source>up to Huge</source>
+        <translation>hoogstens enorm</translation>
+    </message>
+    <message>
+        <source>up to Gargantuan</source>
+        <translation>hoogstens reusachtig</translation>
+    </message>
+    <message>
+        <source>a save after each of its turns ends it</source>
+        <translation>nieuwe reddingsworp na elke eigen beurt</translation>
+    </message>
+    <message>
+        <source>escape DC %1</source>
+        <translation>ontsnappen DC %1</translation>
+    </message>
+    <message>
+        <source>the necrotic part lowers maximum hit points</source>
+        <translation>het necrotische deel verlaagt de maximale levenspunten</translation>
+    </message>
+    <message>
+        <source>the damage lowers maximum hit points</source>
+        <translation>de schade verlaagt de maximale levenspunten</translation>
+    </message>
+    <message>
+        <source>heals %1</source>
+        <translation>geneest %1</translation>
+    </message>
+    <message>
+        <source>Cone of %1 ft.</source>
+        <translation>Kegel van %1 voet</translation>
+    </message>
+    <message>
+        <source>Line of %1 by %2 ft.</source>
+        <translation>Lijn van %1 bij %2 voet</translation>
+    </message>
+    <message>
+        <source>Line of %1 ft.</source>
+        <translation>Lijn van %1 voet</translation>
+    </message>
+    <message>
+        <source>Sphere with a radius of %1 ft.</source>
+        <translation>Bol met een straal van %1 voet</translation>
+    </message>
+    <message>
+        <source>Cube of %1 ft.</source>
+        <translation>Kubus van %1 voet</translation>
+    </message>
+    <message>
+        <source>Cylinder with a radius of %1 ft. and a height of %2 ft.</source>
+        <translation>Cilinder met een straal van %1 voet en een hoogte van %2 voet</translation>
+    </message>
+    <message>
+        <source>Cylinder with a radius of %1 ft.</source>
+        <translation>Cilinder met een straal van %1 voet</translation>
+    </message>
+    <message>
+        <source>All around, out to %1 ft.</source>
+        <translation>Rondom, tot %1 voet</translation>
+    </message>
+    <message>
+        <source>Melee spell attack</source>
+        <translation>Spreukaanval van dichtbij</translation>
+    </message>
+    <message>
+        <source>Ranged spell attack</source>
+        <translation>Spreukaanval op afstand</translation>
+    </message>
+    <message>
+        <source>spell</source>
+        <comment>attack</comment>
+        <translation>spreuk</translation>
+    </message>
+    <message>
+        <source>agile</source>
+        <translation>wendbaar</translation>
+    </message>
+    <message>
+        <source>reach %1 ft.</source>
+        <translation>reikwijdte %1 voet</translation>
+    </message>
+    <message>
+        <source>range %1 ft.</source>
+        <translation>bereik %1 voet</translation>
+    </message>
+    <message>
+        <source>DC %1 %2 save</source>
+        <extracomment>&quot;DC 15 Dex save&quot;</extracomment>
+        <translation>Reddingsworp %2 (DC %1)</translation>
+    </message>
+    <message>
+        <source>%1 save</source>
+        <translation>Reddingsworp %1</translation>
+    </message>
+    <message>
+        <source>%1, on a failure: %2. A success halves the damage.</source>
+        <translation>%1, bij mislukking: %2. Succes halveert de schade.</translation>
+    </message>
+    <message>
+        <source>%1, on a failure: %2.</source>
+        <translation>%1, bij mislukking: %2.</translation>
+    </message>
+    <message>
+        <source>Range %1 ft.</source>
+        <translation>Bereik %1 voet</translation>
+    </message>
+    <message>
+        <source>Effect: %1.</source>
+        <translation>Effect: %1.</translation>
     </message>
 </context>
 <context>

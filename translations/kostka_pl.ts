@@ -2790,6 +2790,22 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>sonic</source>
         <translation>dźwięk</translation>
     </message>
+    <message>
+        <source>spirit</source>
+        <translation>duchowe</translation>
+    </message>
+    <message>
+        <source>precision</source>
+        <translation>precyzyjne</translation>
+    </message>
+    <message>
+        <source>vitality</source>
+        <translation>witalność</translation>
+    </message>
+    <message>
+        <source>void</source>
+        <translation>pustka</translation>
+    </message>
 </context>
 <context>
     <name>Difficulty</name>
@@ -9527,8 +9543,8 @@ Kostka zachowuje każdą kartę sekundę po każdej zmianie i otwiera ją ponown
 - *Game Combat Tracker*, autor Thijs Zumbrink</translation>
     </message>
     <message>
-        <source>The starter creatures&apos; figures come from the System Reference Document 5.1 by Wizards of the Coast LLC, licensed under CC BY 4.0. The translations are model-made.</source>
-        <translation>Statystyki początkowych stworzeń pochodzą z dokumentu System Reference Document 5.1 firmy Wizards of the Coast LLC, udostępnionego na licencji CC BY 4.0. Tłumaczenia wykonał model językowy.</translation>
+        <source>The built-in creatures, spells and conditions of D&amp;D take their names and figures from the System Reference Documents 5.1 and 5.2 by Wizards of the Coast LLC, licensed under CC BY 4.0. Their rules are reworded and shortened. The translations are model-made.</source>
+        <translation>Nazwy i wartości wbudowanych stworzeń, czarów i stanów D&amp;D pochodzą z dokumentów System Reference Document 5.1 i 5.2 firmy Wizards of the Coast LLC, udostępnionych na licencji CC BY 4.0. Ich zasady przeredagowano i skrócono. Tłumaczenia wykonał model językowy.</translation>
     </message>
 </context>
 <context>
@@ -9862,174 +9878,98 @@ Kostka zachowuje każdą kartę sekundę po każdej zmianie i otwiera ją ponown
     </message>
 </context>
 <context>
-    <name>Starters</name>
+    <name>StatBlock</name>
     <message>
-        <source>Acolyte</source>
-        <translation>Akolita</translation>
+        <source>As usual</source>
+        <translation>Jak zwykle</translation>
     </message>
     <message>
-        <source>Adult Red Dragon</source>
-        <translation>Dorosły czerwony smok</translation>
+        <source>Advantage</source>
+        <translation>Ułatwienie</translation>
     </message>
     <message>
-        <source>Bandit</source>
-        <translation>Bandyta</translation>
+        <source>Disadvantage</source>
+        <translation>Utrudnienie</translation>
     </message>
     <message>
-        <source>Bandit Captain</source>
-        <translation>Herszt bandytów</translation>
+        <source>At the start of its turn</source>
+        <translation>Na początku jego tury</translation>
     </message>
     <message>
-        <source>Black Bear</source>
-        <translation>Niedźwiedź czarny</translation>
+        <source>At the end of its turn</source>
+        <translation>Na końcu jego tury</translation>
     </message>
     <message>
-        <source>Brown Bear</source>
-        <translation>Niedźwiedź brunatny</translation>
+        <source>Until removed</source>
+        <translation>Do usunięcia</translation>
     </message>
     <message>
-        <source>Bugbear</source>
-        <translation>Niedźwieżuk</translation>
+        <source>Some rounds</source>
+        <translation>Kilka rund</translation>
     </message>
     <message>
-        <source>Commoner</source>
-        <translation>Plebejusz</translation>
+        <source>Until the user&apos;s next turn starts</source>
+        <translation>Do początku następnej tury sprawcy</translation>
     </message>
     <message>
-        <source>Cultist</source>
-        <translation>Kultysta</translation>
+        <source>Until the user&apos;s next turn ends</source>
+        <translation>Do końca następnej tury sprawcy</translation>
     </message>
     <message>
-        <source>Dire Wolf</source>
-        <translation>Złowieszczy wilk</translation>
+        <source>Until the target&apos;s next turn starts</source>
+        <translation>Do początku następnej tury celu</translation>
     </message>
     <message>
-        <source>Fire Elemental</source>
-        <translation>Żywiołak ognia</translation>
+        <source>Until the target&apos;s next turn ends</source>
+        <translation>Do końca następnej tury celu</translation>
     </message>
     <message>
-        <source>Gargoyle</source>
-        <translation>Gargulec</translation>
+        <source>Cone</source>
+        <translation>Stożek</translation>
     </message>
     <message>
-        <source>Gelatinous Cube</source>
-        <translation>Galaretowaty sześcian</translation>
+        <source>Line</source>
+        <translation>Linia</translation>
     </message>
     <message>
-        <source>Ghoul</source>
-        <translation>Ghul</translation>
+        <source>Sphere</source>
+        <translation>Kula</translation>
     </message>
     <message>
-        <source>Giant Rat</source>
-        <translation>Olbrzymi szczur</translation>
+        <source>Cube</source>
+        <translation>Sześcian</translation>
     </message>
     <message>
-        <source>Giant Spider</source>
-        <translation>Olbrzymi pająk</translation>
+        <source>Cylinder</source>
+        <translation>Walec</translation>
     </message>
     <message>
-        <source>Gnoll</source>
-        <translation>Gnoll</translation>
+        <source>Emanation</source>
+        <translation>Emanacja</translation>
     </message>
     <message>
-        <source>Goblin</source>
-        <translation>Goblin</translation>
+        <source>Strength</source>
+        <translation>Siła</translation>
     </message>
     <message>
-        <source>Guard</source>
-        <translation>Strażnik</translation>
+        <source>Dexterity</source>
+        <translation>Zręczność</translation>
     </message>
     <message>
-        <source>Harpy</source>
-        <translation>Harpia</translation>
+        <source>Constitution</source>
+        <translation>Kondycja</translation>
     </message>
     <message>
-        <source>Hell Hound</source>
-        <translation>Piekielny ogar</translation>
+        <source>Intelligence</source>
+        <translation>Inteligencja</translation>
     </message>
     <message>
-        <source>Hill Giant</source>
-        <translation>Gigant wzgórzowy</translation>
+        <source>Wisdom</source>
+        <translation>Mądrość</translation>
     </message>
     <message>
-        <source>Hobgoblin</source>
-        <translation>Hobgoblin</translation>
-    </message>
-    <message>
-        <source>Imp</source>
-        <translation>Chochlik</translation>
-    </message>
-    <message>
-        <source>Knight</source>
-        <translation>Rycerz</translation>
-    </message>
-    <message>
-        <source>Kobold</source>
-        <translation>Kobold</translation>
-    </message>
-    <message>
-        <source>Mimic</source>
-        <translation>Mimik</translation>
-    </message>
-    <message>
-        <source>Minotaur</source>
-        <translation>Minotaur</translation>
-    </message>
-    <message>
-        <source>Ogre</source>
-        <translation>Ogr</translation>
-    </message>
-    <message>
-        <source>Orc</source>
-        <translation>Ork</translation>
-    </message>
-    <message>
-        <source>Owlbear</source>
-        <translation>Sowoniedźwiedź</translation>
-    </message>
-    <message>
-        <source>Scout</source>
-        <translation>Zwiadowca</translation>
-    </message>
-    <message>
-        <source>Skeleton</source>
-        <translation>Szkielet</translation>
-    </message>
-    <message>
-        <source>Specter</source>
-        <translation>Widmo</translation>
-    </message>
-    <message>
-        <source>Thug</source>
-        <translation>Zbir</translation>
-    </message>
-    <message>
-        <source>Troll</source>
-        <translation>Troll</translation>
-    </message>
-    <message>
-        <source>Veteran</source>
-        <translation>Weteran</translation>
-    </message>
-    <message>
-        <source>White Dragon Wyrmling</source>
-        <translation>Pisklę białego smoka</translation>
-    </message>
-    <message>
-        <source>Wight</source>
-        <translation>Upiór</translation>
-    </message>
-    <message>
-        <source>Wolf</source>
-        <translation>Wilk</translation>
-    </message>
-    <message>
-        <source>Young Green Dragon</source>
-        <translation>Młody zielony smok</translation>
-    </message>
-    <message>
-        <source>Zombie</source>
-        <translation>Zombi</translation>
+        <source>Charisma</source>
+        <translation>Charyzma</translation>
     </message>
     <message>
         <source>Tiny</source>
@@ -10052,276 +9992,980 @@ Kostka zachowuje każdą kartę sekundę po każdej zmianie i otwiera ją ponown
         <translation>rozmiar wielki</translation>
     </message>
     <message>
-        <source>beast</source>
-        <translation>bestia</translation>
+        <source>Gargantuan</source>
+        <translation>rozmiar ogromny</translation>
     </message>
     <message>
-        <source>dragon</source>
-        <translation>smok</translation>
+        <source>Dice</source>
+        <translation>Kości</translation>
     </message>
     <message>
-        <source>elemental</source>
-        <translation>żywiołak</translation>
+        <source>Type of damage</source>
+        <translation>Rodzaj obrażeń</translation>
     </message>
     <message>
-        <source>fiend</source>
-        <translation>czart</translation>
+        <source>Bonus to armour class</source>
+        <translation>Premia do klasy pancerza</translation>
     </message>
     <message>
-        <source>giant</source>
-        <translation>gigant</translation>
+        <source>Least armour class</source>
+        <translation>Najniższa klasa pancerza</translation>
     </message>
     <message>
-        <source>humanoid</source>
-        <translation>humanoid</translation>
+        <source>Bonus to maximum hit points</source>
+        <translation>Premia do maksimum punktów życia</translation>
     </message>
     <message>
-        <source>monstrosity</source>
-        <translation>monstrum</translation>
+        <source>Defences</source>
+        <translation>Obrony</translation>
     </message>
     <message>
-        <source>ooze</source>
-        <translation>szlam</translation>
+        <source>Condition immunities</source>
+        <translation>Niewrażliwości na stany</translation>
     </message>
     <message>
-        <source>undead</source>
-        <translation>nieumarły</translation>
+        <source>Bonus to attacks</source>
+        <translation>Premia do ataków</translation>
     </message>
     <message>
-        <source>%1 ft.</source>
-        <translation>%1 stóp</translation>
+        <source>Bonus to saves</source>
+        <translation>Premia do rzutów obronnych</translation>
     </message>
     <message>
-        <source>burrow %1 ft.</source>
-        <translation>rycie %1 stóp</translation>
+        <source>Its attacks</source>
+        <translation>Jego ataki</translation>
     </message>
     <message>
-        <source>climb %1 ft.</source>
-        <translation>wspinaczka %1 stóp</translation>
+        <source>Attacks against it</source>
+        <translation>Ataki przeciw niemu</translation>
     </message>
     <message>
-        <source>fly %1 ft.</source>
-        <translation>lot %1 stóp</translation>
+        <source>Its saves</source>
+        <translation>Jego rzuty obronne</translation>
     </message>
     <message>
-        <source>swim %1 ft.</source>
-        <translation>pływanie %1 stóp</translation>
+        <source>Damage each turn</source>
+        <translation>Obrażenia co turę</translation>
     </message>
     <message>
-        <source>hover</source>
-        <translation>unoszenie się</translation>
+        <source>Healing each turn</source>
+        <translation>Leczenie co turę</translation>
     </message>
     <message>
-        <source>Beak</source>
-        <translation>Dziób</translation>
+        <source>Temporary hit points each turn</source>
+        <translation>Tymczasowe punkty życia co turę</translation>
     </message>
     <message>
-        <source>Bite</source>
-        <translation>Ugryzienie</translation>
+        <source>When</source>
+        <translation>Kiedy</translation>
     </message>
     <message>
-        <source>Claw</source>
-        <translation>Pazur</translation>
+        <source>Prevents healing</source>
+        <translation>Uniemożliwia leczenie</translation>
     </message>
     <message>
-        <source>Claws</source>
-        <translation>Pazury</translation>
+        <source>Name</source>
+        <translation>Nazwa</translation>
     </message>
     <message>
-        <source>Club</source>
-        <translation>Pałka</translation>
+        <source>Level</source>
+        <translation>Poziom</translation>
     </message>
     <message>
-        <source>Cold Breath</source>
-        <translation>Zionięcie zimnem</translation>
+        <source>Lasts</source>
+        <translation>Czas trwania</translation>
     </message>
     <message>
-        <source>Dagger</source>
-        <translation>Sztylet</translation>
+        <source>Rounds</source>
+        <translation>Rundy</translation>
     </message>
     <message>
-        <source>Detect</source>
-        <translation>Wykrycie</translation>
+        <source>A repeated save ends it</source>
+        <translation>Kończy go ponowny rzut obronny</translation>
     </message>
     <message>
-        <source>Engulf</source>
-        <translation>Pochłonięcie</translation>
+        <source>Escape DC</source>
+        <translation>ST ucieczki</translation>
     </message>
     <message>
-        <source>Fire Breath</source>
-        <translation>Zionięcie ogniem</translation>
+        <source>Largest target</source>
+        <translation>Największy cel</translation>
     </message>
     <message>
-        <source>Gore</source>
-        <translation>Uderzenie rogami</translation>
+        <source>What it changes</source>
+        <translation>Co zmienia</translation>
     </message>
     <message>
-        <source>Greataxe</source>
-        <translation>Topór dwuręczny</translation>
+        <source>Damage</source>
+        <translation>Obrażenia</translation>
     </message>
     <message>
-        <source>Greatclub</source>
-        <translation>Maczuga</translation>
+        <source>Lowers maximum hit points</source>
+        <translation>Obniża maksimum punktów życia</translation>
     </message>
     <message>
-        <source>Greatsword</source>
-        <translation>Miecz dwuręczny</translation>
+        <source>Healing</source>
+        <translation>Leczenie</translation>
     </message>
     <message>
-        <source>Heavy Crossbow</source>
-        <translation>Ciężka kusza</translation>
+        <source>Temporary hit points</source>
+        <translation>Tymczasowe punkty życia</translation>
     </message>
     <message>
-        <source>Javelin</source>
-        <translation>Oszczep</translation>
+        <source>Conditions and effects</source>
+        <translation>Stany i efekty</translation>
+    </message>
+    <message>
+        <source>Attack bonus</source>
+        <translation>Premia do ataku</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Zasięg wręcz</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Zasięg</translation>
+    </message>
+    <message>
+        <source>Long range</source>
+        <translation>Daleki zasięg</translation>
+    </message>
+    <message>
+        <source>Spell attack</source>
+        <translation>Atak czarem</translation>
+    </message>
+    <message>
+        <source>Agile</source>
+        <translation>Zwinny</translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <translation>Cecha</translation>
+    </message>
+    <message>
+        <source>DC</source>
+        <translation>ST</translation>
+    </message>
+    <message>
+        <source>Half damage on a success</source>
+        <translation>Połowa obrażeń przy sukcesie</translation>
+    </message>
+    <message>
+        <source>On a failure</source>
+        <translation>Przy porażce</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Kształt</translation>
+    </message>
+    <message>
+        <source>Length or radius</source>
+        <translation>Długość lub promień</translation>
+    </message>
+    <message>
+        <source>Width or height</source>
+        <translation>Szerokość lub wysokość</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Atak</translation>
+    </message>
+    <message>
+        <source>On a hit, or with no roll</source>
+        <translation>Przy trafieniu lub bez rzutu</translation>
+    </message>
+    <message>
+        <source>Saving throw</source>
+        <translation>Rzut obronny</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Obszar</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Premia</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Punkty życia</translation>
+    </message>
+    <message>
+        <source>Armour class</source>
+        <translation>Klasa pancerza</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Zbroja</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Inicjatywa</translation>
+    </message>
+    <message>
+        <source>Challenge or level</source>
+        <translation>Wyzwanie lub poziom</translation>
+    </message>
+    <message>
+        <source>Ability scores</source>
+        <translation>Wartości cech</translation>
+    </message>
+    <message>
+        <source>Hit dice</source>
+        <translation>Kości życia</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Rozmiar</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Charakter</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Szybkość</translation>
+    </message>
+    <message>
+        <source>Saving throws</source>
+        <translation>Rzuty obronne</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Umiejętności</translation>
+    </message>
+    <message>
+        <source>Senses</source>
+        <translation>Zmysły</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Języki</translation>
+    </message>
+    <message>
+        <source>Traits and actions</source>
+        <translation>Cechy i akcje</translation>
+    </message>
+    <message>
+        <source>Legendary actions a round</source>
+        <translation>Akcje legendarne na rundę</translation>
+    </message>
+    <message>
+        <source>Legendary actions in its lair</source>
+        <translation>Akcje legendarne w leżu</translation>
+    </message>
+    <message>
+        <source>Player character</source>
+        <translation>Postać gracza</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Źródło</translation>
+    </message>
+    <message>
+        <source>Remark on saving throws</source>
+        <translation>Uwaga do rzutów obronnych</translation>
+    </message>
+    <message>
+        <source>Fortitude, Reflex and Will</source>
+        <translation>Wytrwałość, Refleks i Wola</translation>
+    </message>
+    <message>
+        <source>Resistance</source>
+        <translation>Odporność</translation>
+    </message>
+    <message>
+        <source>Immunity</source>
+        <translation>Niewrażliwość</translation>
+    </message>
+    <message>
+        <source>Vulnerability</source>
+        <translation>Podatność</translation>
+    </message>
+    <message>
+        <source>magic</source>
+        <translation>magia</translation>
+    </message>
+    <message>
+        <source>spells</source>
+        <translation>czary</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>srebro</translation>
+    </message>
+    <message>
+        <source>adamantine</source>
+        <translation>adamantyt</translation>
+    </message>
+    <message>
+        <source>cold iron</source>
+        <translation>zimne żelazo</translation>
+    </message>
+    <message>
+        <source>holy</source>
+        <translation>święte</translation>
+    </message>
+    <message>
+        <source>unholy</source>
+        <translation>bluźniercze</translation>
+    </message>
+    <message>
+        <source>critical hits</source>
+        <translation>trafienia krytyczne</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Rodzaj</translation>
+    </message>
+    <message>
+        <source>Types of damage</source>
+        <translation>Rodzaje obrażeń</translation>
+    </message>
+    <message>
+        <source>Except these types</source>
+        <translation>Oprócz tych rodzajów</translation>
+    </message>
+    <message>
+        <source>Only against</source>
+        <translation>Dotyczy tylko</translation>
+    </message>
+    <message>
+        <source>Overcome by</source>
+        <translation>Przełamuje ją</translation>
+    </message>
+    <message>
+        <source>Flat amount</source>
+        <translation>Stała wartość</translation>
+    </message>
+    <message>
+        <source>In words</source>
+        <translation>Słownie</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nigdy</translation>
+    </message>
+    <message>
+        <source>Each turn</source>
+        <translation>Co turę</translation>
+    </message>
+    <message>
+        <source>On a roll</source>
+        <translation>Po rzucie</translation>
+    </message>
+    <message>
+        <source>After a short rest</source>
+        <translation>Po krótkim odpoczynku</translation>
+    </message>
+    <message>
+        <source>After a long rest</source>
+        <translation>Po długim odpoczynku</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Brak</translation>
     </message>
     <message>
         <source>Legendary Resistance</source>
         <translation>Legendarna odporność</translation>
     </message>
     <message>
-        <source>Life Drain</source>
-        <translation>Wyssanie życia</translation>
+        <source>Magic Resistance</source>
+        <translation>Odporność na magię</translation>
     </message>
     <message>
-        <source>Light Crossbow</source>
-        <translation>Lekka kusza</translation>
+        <source>Magic Weapons</source>
+        <translation>Magiczna broń</translation>
     </message>
     <message>
-        <source>Longbow</source>
-        <translation>Długi łuk</translation>
+        <source>Evasion</source>
+        <translation>Uchylanie</translation>
     </message>
     <message>
-        <source>Longsword</source>
-        <translation>Długi miecz</translation>
+        <source>Undead Fortitude</source>
+        <translation>Wytrwałość nieumarłego</translation>
     </message>
     <message>
-        <source>Mace</source>
-        <translation>Buława</translation>
+        <source>Trait</source>
+        <translation>Cecha</translation>
     </message>
     <message>
-        <source>Morningstar</source>
-        <translation>Morgensztern</translation>
+        <source>Action</source>
+        <translation>Akcja</translation>
+    </message>
+    <message>
+        <source>Bonus action</source>
+        <translation>Akcja dodatkowa</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation>Reakcja</translation>
+    </message>
+    <message>
+        <source>Legendary action</source>
+        <translation>Akcja legendarna</translation>
+    </message>
+    <message>
+        <source>Lair action</source>
+        <translation>Akcja leża</translation>
+    </message>
+    <message>
+        <source>Comes back</source>
+        <translation>Odnawia się</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Użycia</translation>
+    </message>
+    <message>
+        <source>Uses in its lair</source>
+        <translation>Użycia w leżu</translation>
+    </message>
+    <message>
+        <source>Least roll to recharge</source>
+        <translation>Najniższy rzut odnowienia</translation>
+    </message>
+    <message>
+        <source>Cost in legendary actions</source>
+        <translation>Koszt w akcjach legendarnych</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Ile razy</translation>
+    </message>
+    <message>
+        <source>Cast at level</source>
+        <translation>Krąg rzucania</translation>
+    </message>
+    <message>
+        <source>Uses a day</source>
+        <translation>Użycia na dzień</translation>
+    </message>
+    <message>
+        <source>Takes a slot</source>
+        <translation>Zużywa komórkę</translation>
+    </message>
+    <message>
+        <source>Caster level</source>
+        <translation>Poziom czarującego</translation>
+    </message>
+    <message>
+        <source>Slots by level</source>
+        <translation>Komórki według kręgu</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Czary</translation>
+    </message>
+    <message>
+        <source>Hit points each turn</source>
+        <translation>Punkty życia co turę</translation>
+    </message>
+    <message>
+        <source>Stopped by</source>
+        <translation>Wstrzymuje ją</translation>
+    </message>
+    <message>
+        <source>Works at 0 hit points</source>
+        <translation>Działa przy 0 punktów życia</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Tekst</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Streszczenie</translation>
+    </message>
+    <message>
+        <source>Limits of use</source>
+        <translation>Ograniczenia użycia</translation>
+    </message>
+    <message>
+        <source>Rolls and damage</source>
+        <translation>Rzuty i obrażenia</translation>
     </message>
     <message>
         <source>Multiattack</source>
         <translation>Atak wielokrotny</translation>
     </message>
     <message>
-        <source>Poison Breath</source>
-        <translation>Zionięcie trucizną</translation>
-    </message>
-    <message>
-        <source>Pseudopod</source>
-        <translation>Nibynóżka</translation>
+        <source>Spellcasting</source>
+        <translation>Rzucanie czarów</translation>
     </message>
     <message>
         <source>Regeneration</source>
         <translation>Regeneracja</translation>
     </message>
     <message>
-        <source>Rock</source>
-        <translation>Głaz</translation>
+        <source>Automatic rule</source>
+        <translation>Automatyczna zasada</translation>
     </message>
     <message>
-        <source>Scimitar</source>
-        <translation>Sejmitar</translation>
+        <source>d</source>
+        <comment>dice</comment>
+        <extracomment>The letter between the number of dice and their sides, as in 2d6. Only d and k are read as dice.</extracomment>
+        <translation>k</translation>
     </message>
     <message>
-        <source>Shortbow</source>
-        <translation>Krótki łuk</translation>
+        <source>Fortitude</source>
+        <translation>Wytrwałość</translation>
     </message>
     <message>
-        <source>Shortsword</source>
-        <translation>Krótki miecz</translation>
+        <source>Reflex</source>
+        <translation>Refleks</translation>
     </message>
     <message>
-        <source>Slam</source>
-        <translation>Uderzenie</translation>
+        <source>Will</source>
+        <translation>Wola</translation>
     </message>
     <message>
-        <source>Sling</source>
-        <translation>Proca</translation>
+        <source>or</source>
+        <extracomment>Between the ways to make a multiattack: &quot;2 × Claw; or 1 × Bite&quot;.</extracomment>
+        <translation>albo</translation>
     </message>
     <message>
-        <source>Spear</source>
-        <translation>Włócznia</translation>
+        <source>Heals %1 as each of its turns starts.</source>
+        <translation>Na początku każdej swojej tury odzyskuje punkty życia: %1.</translation>
     </message>
     <message>
-        <source>Sting</source>
-        <translation>Żądło</translation>
+        <source>Stopped for a turn by: %1.</source>
+        <translation>Na jedną turę wstrzymuje to: %1.</translation>
     </message>
     <message>
-        <source>Tail</source>
-        <translation>Ogon</translation>
+        <source>At 0 hit points it dies only if a turn starts without this healing.</source>
+        <translation>Przy 0 punktów życia ginie tylko wtedy, gdy zacznie turę bez tego leczenia.</translation>
     </message>
     <message>
-        <source>Tail Attack</source>
-        <translation>Atak ogonem</translation>
-    </message>
-    <message>
-        <source>Touch</source>
-        <translation>Dotyk</translation>
-    </message>
-    <message>
-        <source>Wing Attack</source>
-        <translation>Atak skrzydłami</translation>
-    </message>
-    <message>
-        <source>%1/Day</source>
-        <translation>%1/dzień</translation>
-    </message>
-    <message>
-        <source>Recharge %1</source>
-        <translation>odnowienie %1</translation>
-    </message>
-    <message>
-        <source>Costs %1 Actions</source>
-        <translation>kosztuje %1 akcje</translation>
-    </message>
-    <message>
-        <source>Bite in Beast Form</source>
-        <translation>w postaci bestii ugryzienie</translation>
+        <source>DC %1</source>
+        <translation>ST %1</translation>
     </message>
     <message>
         <source>%1 to hit</source>
         <translation>%1 do trafienia</translation>
     </message>
     <message>
-        <source>DC %1 Con</source>
-        <translation>ST %1 KON</translation>
+        <source>caster level %1</source>
+        <translation>poziom czarującego %1</translation>
     </message>
     <message>
-        <source>DC %1 Dex</source>
-        <translation>ST %1 ZRC</translation>
+        <source>Spells: %1.</source>
+        <translation>Czary: %1.</translation>
     </message>
     <message>
-        <source>half on a save</source>
-        <translation>połowa przy udanym rzucie obronnym</translation>
+        <source>%1 (level %2)</source>
+        <translation>%1 (%2. krąg)</translation>
+    </message>
+    <message>
+        <source>Without a slot</source>
+        <extracomment>Before a list of spells that need no slot and have no daily limit of their own.</extracomment>
+        <translation>Bez komórki</translation>
+    </message>
+    <message>
+        <source>%1/Day each</source>
+        <translation>Każdy %1/dzień</translation>
+    </message>
+    <message numerus="yes">
+        <source>Level %1 (%n slot(s))</source>
+        <translation>
+            <numerusform>%1. krąg (%n komórka)</numerusform>
+            <numerusform>%1. krąg (%n komórki)</numerusform>
+            <numerusform>%1. krąg (%n komórek)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With a slot</source>
+        <translation>Z komórki</translation>
+    </message>
+    <message>
+        <source>This is done %1 times, each with a target of its own.</source>
+        <translation>Wykonuje się to %1 razy, za każdym razem wybierając cel.</translation>
+    </message>
+    <message>
+        <source>Cantrip, %1</source>
+        <extracomment>&quot;Level 3, evocation&quot;</extracomment>
+        <translation>Sztuczka, %1</translation>
+    </message>
+    <message>
+        <source>Level %1, %2</source>
+        <translation>%1. krąg, %2</translation>
+    </message>
+    <message>
+        <source>concentration, %1</source>
+        <translation>koncentracja, %1</translation>
+    </message>
+    <message>
+        <source>%1 (ritual)</source>
+        <translation>%1 (rytuał)</translation>
+    </message>
+    <message>
+        <source>Casting time: %1</source>
+        <translation>Czas rzucania: %1</translation>
+    </message>
+    <message>
+        <source>Range: %1</source>
+        <translation>Zasięg: %1</translation>
+    </message>
+    <message>
+        <source>Components: %1</source>
+        <translation>Komponenty: %1</translation>
+    </message>
+    <message>
+        <source>Duration: %1</source>
+        <translation>Czas trwania: %1</translation>
+    </message>
+    <message>
+        <source>%1 damage</source>
+        <extracomment>&quot;2d6 fire&quot;: an amount of damage and its type.</extracomment>
+        <translation>%1 obrażeń</translation>
+    </message>
+    <message>
+        <source>%1 healing</source>
+        <translation>%1 leczenia</translation>
+    </message>
+    <message>
+        <source>temporary hit points: %1</source>
+        <translation>tymczasowe punkty życia: %1</translation>
+    </message>
+    <message>
+        <source>maximum hit points %1</source>
+        <translation>maksimum punktów życia %1</translation>
+    </message>
+    <message>
+        <source>repeats %1</source>
+        <extracomment>How many more rays or darts a spell has: &quot;repeats +1&quot;.</extracomment>
+        <translation>powtórzenia %1</translation>
+    </message>
+    <message>
+        <source>At each of caster levels 5, 11 and 17: %1.</source>
+        <translation>Na 5., 11. i 17. poziomie czarującego za każdym razem: %1.</translation>
+    </message>
+    <message>
+        <source>For each higher slot level: %1.</source>
+        <translation>Za każdy wyższy krąg komórki: %1.</translation>
+    </message>
+    <message>
+        <source>For every %1 higher slot levels: %2.</source>
+        <translation>Za każde %1 kręgi komórki więcej: %2.</translation>
+    </message>
+    <message>
+        <source>%1 in its lair</source>
+        <translation>w leżu %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Costs %n Action(s)</source>
+        <translation>
+            <numerusform>kosztuje %n akcję</numerusform>
+            <numerusform>kosztuje %n akcje</numerusform>
+            <numerusform>kosztuje %n akcji</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Uses: %1</source>
+        <translation>użycia: %1</translation>
+    </message>
+    <message>
+        <source>%1/Turn</source>
+        <translation>%1/turę</translation>
+    </message>
+    <message>
+        <source>Recharge %1</source>
+        <translation>odnowienie %1</translation>
+    </message>
+    <message>
+        <source>%1/Short Rest</source>
+        <translation>%1/krótki odpoczynek</translation>
+    </message>
+    <message>
+        <source>%1/Day</source>
+        <translation>%1/dzień</translation>
+    </message>
+    <message>
+        <source>Str</source>
+        <extracomment>This and the next five are the abilities, as stat blocks shorten them.</extracomment>
+        <translation>SIŁ</translation>
+    </message>
+    <message>
+        <source>Dex</source>
+        <translation>ZRC</translation>
+    </message>
+    <message>
+        <source>Con</source>
+        <translation>KON</translation>
+    </message>
+    <message>
+        <source>Int</source>
+        <translation>INT</translation>
+    </message>
+    <message>
+        <source>Wis</source>
+        <translation>MDR</translation>
+    </message>
+    <message>
+        <source>Cha</source>
+        <translation>CHA</translation>
+    </message>
+    <message>
+        <source>all damage</source>
+        <translation>wszystkie obrażenia</translation>
+    </message>
+    <message>
+        <source>physical</source>
+        <translation>fizyczne</translation>
+    </message>
+    <message>
+        <source>%1 (only: %2)</source>
+        <translation>%1 (tylko: %2)</translation>
+    </message>
+    <message>
+        <source>%1 (except: %2)</source>
+        <translation>%1 (wyjątek: %2)</translation>
+    </message>
+    <message>
+        <source>%1 + spellcasting modifier</source>
+        <translation>%1 + modyfikator cechy bazowej</translation>
     </message>
     <message>
         <source>plus</source>
+        <extracomment>Between two parts of damage: &quot;2d10+8 piercing plus 2d6 fire&quot;.</extracomment>
         <translation>plus</translation>
     </message>
     <message>
-        <source>Perception %1</source>
-        <translation>Percepcja %1</translation>
+        <source>attacks with advantage</source>
+        <translation>atakuje z ułatwieniem</translation>
     </message>
     <message>
-        <source>%1 hit points</source>
-        <translation>%1 punktów życia</translation>
+        <source>attacks with disadvantage</source>
+        <translation>atakuje z utrudnieniem</translation>
     </message>
     <message>
-        <source>bludgeoning, piercing, and slashing from nonmagical weapons</source>
-        <translation>obuchowe, kłute i cięte od broni niemagicznej</translation>
+        <source>is attacked with advantage</source>
+        <translation>ataki przeciw niemu mają ułatwienie</translation>
     </message>
     <message>
-        <source>bludgeoning, piercing, and slashing from nonmagical weapons that aren&apos;t adamantine</source>
-        <translation>obuchowe, kłute i cięte od broni niemagicznej poza adamantytową</translation>
+        <source>is attacked with disadvantage</source>
+        <translation>ataki przeciw niemu mają utrudnienie</translation>
     </message>
     <message>
-        <source>bludgeoning, piercing, and slashing from nonmagical weapons that aren&apos;t silvered</source>
-        <translation>obuchowe, kłute i cięte od broni niemagicznej poza posrebrzaną</translation>
+        <source>saves with advantage</source>
+        <translation>rzuty obronne z ułatwieniem</translation>
+    </message>
+    <message>
+        <source>saves with disadvantage</source>
+        <translation>rzuty obronne z utrudnieniem</translation>
+    </message>
+    <message>
+        <source>AC %1</source>
+        <translation>KP %1</translation>
+    </message>
+    <message>
+        <source>AC at least %1</source>
+        <translation>KP co najmniej %1</translation>
+    </message>
+    <message>
+        <source>%1 to attacks</source>
+        <translation>%1 do ataków</translation>
+    </message>
+    <message>
+        <source>%1 to saves</source>
+        <translation>%1 do rzutów obronnych</translation>
+    </message>
+    <message>
+        <source>resistance: %1</source>
+        <translation>odporność: %1</translation>
+    </message>
+    <message>
+        <source>immunity: %1</source>
+        <translation>niewrażliwość: %1</translation>
+    </message>
+    <message>
+        <source>vulnerability: %1</source>
+        <translation>podatność: %1</translation>
+    </message>
+    <message>
+        <source>as each of its turns starts: %1</source>
+        <translation>na początku każdej jego tury: %1</translation>
+    </message>
+    <message>
+        <source>as each of its turns ends: %1</source>
+        <translation>na końcu każdej jego tury: %1</translation>
+    </message>
+    <message>
+        <source>cannot be healed</source>
+        <translation>nie można go leczyć</translation>
+    </message>
+    <message>
+        <source>until the user&apos;s next turn starts</source>
+        <extracomment>The user is whoever used the action or cast the spell.</extracomment>
+        <translation>do początku następnej tury sprawcy</translation>
+    </message>
+    <message>
+        <source>until the user&apos;s next turn ends</source>
+        <translation>do końca następnej tury sprawcy</translation>
+    </message>
+    <message>
+        <source>until the target&apos;s next turn starts</source>
+        <translation>do początku następnej tury celu</translation>
+    </message>
+    <message>
+        <source>until the target&apos;s next turn ends</source>
+        <translation>do końca następnej tury celu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n godzina</numerusform>
+            <numerusform>%n godziny</numerusform>
+            <numerusform>%n godzin</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minuta</numerusform>
+            <numerusform>%n minuty</numerusform>
+            <numerusform>%n minut</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n runda</numerusform>
+            <numerusform>%n rundy</numerusform>
+            <numerusform>%n rund</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tiny only</source>
+        <translation>tylko cel malutki</translation>
+    </message>
+    <message>
+        <source>up to Small</source>
+        <translation>cel najwyżej mały</translation>
+    </message>
+    <message>
+        <source>up to Medium</source>
+        <translation>cel najwyżej średni</translation>
+    </message>
+    <message>
+        <source>up to Large</source>
+        <translation>cel najwyżej duży</translation>
+    </message>
+    <message>
+        <source>up to Huge</source>
+        <translation>cel najwyżej wielki</translation>
+    </message>
+    <message>
+        <source>up to Gargantuan</source>
+        <translation>cel najwyżej ogromny</translation>
+    </message>
+    <message>
+        <source>a save after each of its turns ends it</source>
+        <translation>ponawia rzut obronny na końcu każdej swojej tury</translation>
+    </message>
+    <message>
+        <source>escape DC %1</source>
+        <translation>ST ucieczki %1</translation>
+    </message>
+    <message>
+        <source>the necrotic part lowers maximum hit points</source>
+        <translation>część nekrotyczna obniża maksimum punktów życia</translation>
+    </message>
+    <message>
+        <source>the damage lowers maximum hit points</source>
+        <translation>obrażenia obniżają maksimum punktów życia</translation>
+    </message>
+    <message>
+        <source>heals %1</source>
+        <translation>leczy %1</translation>
+    </message>
+    <message>
+        <source>Cone of %1 ft.</source>
+        <translation>Stożek %1 stóp</translation>
+    </message>
+    <message>
+        <source>Line of %1 by %2 ft.</source>
+        <translation>Linia %1 × %2 stóp</translation>
+    </message>
+    <message>
+        <source>Line of %1 ft.</source>
+        <translation>Linia %1 stóp</translation>
+    </message>
+    <message>
+        <source>Sphere with a radius of %1 ft.</source>
+        <translation>Kula o promieniu %1 stóp</translation>
+    </message>
+    <message>
+        <source>Cube of %1 ft.</source>
+        <translation>Sześcian o krawędzi %1 stóp</translation>
+    </message>
+    <message>
+        <source>Cylinder with a radius of %1 ft. and a height of %2 ft.</source>
+        <translation>Walec o promieniu %1 stóp i wysokości %2 stóp</translation>
+    </message>
+    <message>
+        <source>Cylinder with a radius of %1 ft.</source>
+        <translation>Walec o promieniu %1 stóp</translation>
+    </message>
+    <message>
+        <source>All around, out to %1 ft.</source>
+        <translation>Dookoła, do %1 stóp</translation>
+    </message>
+    <message>
+        <source>Melee spell attack</source>
+        <translation>Atak czarem wręcz</translation>
+    </message>
+    <message>
+        <source>Ranged spell attack</source>
+        <translation>Dystansowy atak czarem</translation>
+    </message>
+    <message>
+        <source>spell</source>
+        <comment>attack</comment>
+        <translation>czarem</translation>
+    </message>
+    <message>
+        <source>agile</source>
+        <translation>zwinny</translation>
+    </message>
+    <message>
+        <source>reach %1 ft.</source>
+        <translation>wręcz %1 stóp</translation>
+    </message>
+    <message>
+        <source>range %1 ft.</source>
+        <translation>zasięg %1 stóp</translation>
+    </message>
+    <message>
+        <source>DC %1 %2 save</source>
+        <extracomment>&quot;DC 15 Dex save&quot;</extracomment>
+        <translation>Rzut obronny na %2 (ST %1)</translation>
+    </message>
+    <message>
+        <source>%1 save</source>
+        <translation>Rzut obronny na %1</translation>
+    </message>
+    <message>
+        <source>%1, on a failure: %2. A success halves the damage.</source>
+        <translation>%1, przy porażce: %2. Sukces zmniejsza obrażenia o połowę.</translation>
+    </message>
+    <message>
+        <source>%1, on a failure: %2.</source>
+        <translation>%1, przy porażce: %2.</translation>
+    </message>
+    <message>
+        <source>Range %1 ft.</source>
+        <translation>Zasięg %1 stóp</translation>
+    </message>
+    <message>
+        <source>Effect: %1.</source>
+        <translation>Efekt: %1.</translation>
     </message>
 </context>
 <context>

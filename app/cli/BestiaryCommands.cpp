@@ -3,9 +3,13 @@
 #include "app/cli/Console.h"
 #include "app/cli/EncodingOption.h"
 #include "app/cli/Output.h"
+#include "app/cli/StatBlockJson.h"
 #include "libgame/combat/bestiary/Bestiary.h"
 #include "libgame/combat/bestiary/import/csv/CsvMapping.h"
+#include "libgame/combat/creature/Compendium.h"
+#include "libgame/combat/rules/RuleSet.h"
 #include "libgame/core/files/Files.h"
+#include "libgame/core/files/Json.h"
 #include "libgame/core/files/Readable.h"
 
 #include <QFileInfo>
@@ -96,9 +100,32 @@ ExitCode withImport(const QCommandLineParser& parser, const std::function<Result
     return import->problems.isEmpty() ? ExitCode::Done : ExitCode::BadInput;
 }
 
+template <class Record>
+void printAsJsonLines(const QList<Record>& records)
+{
+    for (const Record& record : records)
+        printLine(QString::fromUtf8(compactJson(summaryJson(record))));
+}
+
+template <auto builtIn>
+ExitCode listBuiltIn(const QCommandLineParser& parser)
+{
+    const auto rules = combat::rulesCodec().read(parser.value("rules"));
+    if (!rules)
+        return wrongUsage("--rules: " + rules.error().message());
+
+    printAsJsonLines(builtIn(*rules));
+    return ExitCode::Done;
+}
+
 ExitCode listCreatures(const QCommandLineParser& parser)
 {
     return withImport(parser, [&](const Import& import) {
+        if (parser.isSet("json")) {
+            printAsJsonLines(import.creatures);
+            return Result<>();
+        }
+
         QStringList lines{"name\tmax_hp\tac\tinit_mod\tcr"};
         for (const combat::Creature& creature : import.creatures) {
             // A tab or a line break in a name would break the table.
@@ -129,11 +156,23 @@ ExitCode convertCreatures(const QCommandLineParser& parser)
 
 QList<Subcommand> bestiaryCommands()
 {
-    return {{.name = "import",
+    const QCommandLineOption rules("rules", "5e for SRD 5.1, or 5e-2024 for SRD 5.2. The default is 5e.", "R", "5e");
+
+    return {{.name = "list",
+             .summary = "Prints the built-in creatures, a line of JSON each.",
+             .example = "kostka-cli combat list --rules 5e-2024",
+             .options = {rules},
+             .run = listBuiltIn<combat::builtInCreatures>},
+            {.name = "spells",
+             .summary = "Prints the built-in spells, a line of JSON each.",
+             .example = "kostka-cli combat spells --rules 5e",
+             .options = {rules},
+             .run = listBuiltIn<combat::builtInSpells>},
+            {.name = "import",
              .summary = "Prints the creatures of a JSON, XML or CSV file as TSV.",
              .example = "kostka-cli combat import --columns name,hp,ac party.csv",
              .arguments = {"FILE"},
-             .options = importOptions(),
+             .options = importOptions() << QCommandLineOption("json", "Print each whole creature as a line of JSON."),
              .run = listCreatures},
             {.name = "convert",
              .summary = "Writes the creatures of a file as Kostka's JSON or as CSV, by OUT's extension.",

@@ -1,6 +1,7 @@
 #include "app/cli/CombatReports.h"
 
 #include "libgame/combat/Badges.h"
+#include "libgame/combat/creature/Sentences.h"
 #include "libgame/combat/language/Language.h"
 #include "libgame/combat/rules/Difficulty.h"
 #include "libgame/combat/rules/RuleSet.h"
@@ -189,7 +190,7 @@ QStringList promptLines(const Encounter& fight)
 QString statBlockText(const Encounter& fight, CombatantId id)
 {
     const Combatant& combatant = *fight.find(id);
-    const Creature& creature = fight.creatureOf(id);
+    const StatBlockText creature = textOf(fight.creatureOf(id));
 
     QStringList scores;
     for (size_t i = 0; creature.abilities && i < creature.abilities->size(); ++i)
@@ -212,7 +213,7 @@ QString statBlockText(const Encounter& fight, CombatantId id)
     figures.removeIf([](const QStringList& row) { return row.last().isEmpty(); });
 
     QStringList lines{combatant.name, aligned(figures)};
-    for (const Feature& feature : creature.features)
+    for (const FeatureText& feature : creature.features)
         lines << "- " + feature.name + ". " + feature.text;
     return lines.join(u'\n');
 }

@@ -25,7 +25,7 @@ namespace {
 class TerminalTracker
 {
 public:
-    TerminalTracker(combat::Table table, QList<combat::Creature> bestiary, QString path, QByteArray fileDigest,
+    TerminalTracker(combat::Table table, combat::Bestiary bestiary, QString path, QByteArray fileDigest,
                     bool speaksJson)
         : m_history{std::move(table)}
         , m_bestiary(std::move(bestiary))
@@ -35,7 +35,13 @@ public:
     {}
 
     const combat::Table& table() const { return m_history[m_present]; }
-    combat::CommandContext context() const { return {table(), m_bestiary}; }
+    combat::CommandContext context()
+    {
+        if (std::exchange(m_rulesOfCreatures, table().fight.rules) != table().fight.rules)
+            m_creatures = m_bestiary.withBuiltIn(table().fight.rules);
+        return {table(), m_creatures};
+    }
+
     bool hasQuit() const { return m_hasQuit; }
 
     Result<> obey(const QString& line)
@@ -156,14 +162,16 @@ private:
     std::deque<combat::Table> m_history;
     qint64 m_largestStep = 0; ///< in bytes
     size_t m_present = 0;
-    QList<combat::Creature> m_bestiary;
+    combat::Bestiary m_bestiary;
+    QList<combat::Creature> m_creatures; ///< with the built-in ones
+    std::optional<combat::Rules> m_rulesOfCreatures;
     QString m_path;
     QByteArray m_fileDigest; ///< as it was last read or written
     bool m_speaksJson;
     bool m_hasQuit = false;
 };
 
-Result<QList<combat::Creature>> readLibraries(const QStringList& paths, const QByteArray& encoding)
+Result<combat::Bestiary> readLibraries(const QStringList& paths, const QByteArray& encoding)
 {
     combat::Bestiary bestiary;
 
@@ -180,7 +188,7 @@ Result<QList<combat::Creature>> readLibraries(const QStringList& paths, const QB
             printRemark(problem.inFile(path).text());
         bestiary.merge(import->creatures);
     }
-    return bestiary.withStarters();
+    return bestiary;
 }
 
 void converse(TerminalTracker& tracker)

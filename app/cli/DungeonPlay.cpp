@@ -41,7 +41,7 @@ QJsonArray heroesAsJson(const Playthrough& game)
         const Stats stats = statsOf(world.adventure, hero);
 
         QJsonArray spells;
-        for (const KnownSpell& spell : game.spellsOf(id))
+        for (const CastableSpell& spell : game.spellsOf(id))
             spells.append(spell.name.toString());
 
         json.append(QJsonObject{{"name", hero.name},

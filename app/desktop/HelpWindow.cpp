@@ -85,9 +85,9 @@ std::vector<Text> aboutPage()
                           "- *Szewc* by Karol Bieńkowski\n"
                           "- *Brány Skeldalu* and its MapEdit by Ondřej Novák, Napoleon Games\n"
                           "- *Game Combat Tracker* by Thijs Zumbrink"),
-        translate("Help",
-                  "The starter creatures' figures come from the System Reference Document 5.1 by Wizards of the "
-                  "Coast LLC, licensed under CC BY 4.0. The translations are model-made."),
+        translate("Help", "The built-in creatures, spells and conditions of D&D take their names and figures from the "
+                          "System Reference Documents 5.1 and 5.2 by Wizards of the Coast LLC, licensed under CC BY "
+                          "4.0. Their rules are reworded and shortened. The translations are model-made."),
     };
 }
 

@@ -82,8 +82,16 @@ void Language::use(const QString& code)
 
     QCoreApplication::removeTranslator(&m_kostka);
     QCoreApplication::removeTranslator(&m_qt);
+    QCoreApplication::removeTranslator(&m_rules);
     if (m_qt.load("qtbase_" + chosen, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(&m_qt);
+    // A translator's own catalogue of rules is read once, when the language is chosen.
+    const QString rules = "rules_" + chosen + ".qm";
+    m_rulesCatalogue = readFile(QDir(folderForTranslators()).filePath(rules)).value_or(QByteArray());
+    if (m_rules.load(reinterpret_cast<const uchar*>(m_rulesCatalogue.constData()), int(m_rulesCatalogue.size())) ||
+        m_rules.load(rules, catalogueFolder))
+        QCoreApplication::installTranslator(&m_rules);
+
     if (loadOwnCatalogue(chosen))
         QCoreApplication::installTranslator(&m_kostka);
 }

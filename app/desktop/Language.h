@@ -30,9 +30,11 @@ private:
     bool loadOwnCatalogue(const QString& code);
 
     QString m_code;
-    QByteArray m_catalogue;       ///< a copy, because a file that is mapped must not be rewritten
+    QByteArray m_catalogue; ///< a copy, because a file that is mapped must not be rewritten
+    QByteArray m_rulesCatalogue;
     QTranslator m_englishPlurals; ///< supplies the plural forms that a catalogue lacks
     QTranslator m_kostka;
+    QTranslator m_rules; ///< the built-in creatures, spells and conditions
     QTranslator m_qt;
     QFileSystemWatcher m_watcher;
 };

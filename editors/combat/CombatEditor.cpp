@@ -377,6 +377,7 @@ PlayerWindow& CombatEditor::playerWindow()
 void CombatEditor::showFight()
 {
     m_order->showEncounter(m_document.fight());
+    m_bestiary->setRules(m_document.fight().rules);
     m_pages->setCurrentIndex(m_document.fight().combatants.isEmpty() ? 0 : 1);
     enableTools();
 }

@@ -1,7 +1,7 @@
 #include "libgame/combat/Table.h"
 
-#include "libgame/combat/creature/StarterWords.h"
-#include "libgame/combat/creature/Starters.h"
+#include "libgame/combat/creature/Compendium.h"
+#include "libgame/combat/creature/RulesText.h"
 
 #include <QMap>
 
@@ -40,9 +40,9 @@ QString summaryOf(const Encounter& encounter, Role role)
 
 Table sampleTable(Random random)
 {
-    const QList<Creature> starters = starterCreatures();
-    const auto band = [&](const QString& name, int count) {
-        const Creature& creature = *std::ranges::find(starters, name, &Creature::name);
+
+    const auto band = [](const QString& name, int count) {
+        const Creature creature = builtInCreature(name);
         return AddCreatures{.creature = creature, .count = count, .name = titleOf(creature).toString()};
     };
     const auto character = [](const QString& name, int hitPoints, int armorClass, int initiative) {

@@ -1,5 +1,6 @@
 #include "libgame/combat/TableFile.h"
 
+#include "libgame/combat/creature/reading/Reader.h"
 #include "libgame/combat/rules/RuleSet.h"
 #include "libgame/core/Codecs.h"
 #include "libgame/core/Limits.h"
@@ -60,6 +61,37 @@ Codec<IdList<Record>> idListCodec(qsizetype most = codec::anyLength)
     };
     const auto pack = [](const IdList<Record>& list) { return QList<Record>(list.begin(), list.end()); };
     return codec::storedAs<IdList<Record>>(codec::list(codec::record<Record>(), 0, most), pack, unpack);
+}
+
+/// Version 1 stored stat blocks as text. One that is faulty stays as it is, so that reading names its place.
+QJsonValue migratedEncounter(const QJsonValue& version1)
+{
+    QJsonObject encounter = version1.toObject();
+    QJsonArray creatures = encounter.value("creatures").toArray();
+    if (creatures.isEmpty())
+        return version1;
+
+    for (QJsonValueRef creature : creatures)
+        creature = migratedCreature(creature).value_or(QJsonValue(creature));
+    encounter["creatures"] = creatures;
+    return encounter;
+}
+
+QJsonObject migratedTable(QJsonObject table)
+{
+    if (table.contains("fight"))
+        table["fight"] = migratedEncounter(table.take("fight"));
+
+    QJsonArray stored = table.value("stored").toArray();
+    for (QJsonValueRef entry : stored) {
+        if (QJsonObject fields = entry.toObject(); fields.contains("encounter")) {
+            fields["encounter"] = migratedEncounter(fields.take("encounter"));
+            entry = fields;
+        }
+    }
+    if (!stored.isEmpty())
+        table["stored"] = stored;
+    return table;
 }
 
 Codec<Encounter> soundEncounterCodec()
@@ -194,7 +226,9 @@ QByteArray writeTable(const Table& table)
 
 Result<Table> readTable(const QByteArray& bytes)
 {
-    return fileFormat.unwrap(bytes).and_then(codec::record<Table>().read);
+    return fileFormat.open(bytes).and_then([](OpenedFile&& file) {
+        return descriptionOf<Table>().read(file.version == 1 ? migratedTable(std::move(file.content)) : file.content);
+    });
 }
 
 QByteArray writeLog(const Encounter& encounter)

@@ -6,7 +6,7 @@
 
 namespace kostka::combat {
 
-inline constexpr FileFormat fileFormat{"kostka-combat", 1, "kcombat", {"combatants", limits::combatants}};
+inline constexpr FileFormat fileFormat{"kostka-combat", 2, "kcombat", {"combatants", limits::combatants}};
 
 QByteArray writeTable(const Table& table);
 Result<Table> readTable(const QByteArray& bytes);

@@ -32,8 +32,12 @@ Advantage takeAdvantage(QString& text)
 } // namespace
 
 Dice::Dice(int number)
-    : m_terms{{number < 0, std::abs(number)}}
-{}
+{
+    // Most dice in a stat block are left at 0, and share one list.
+    static const QList<Term> nothing(1);
+
+    m_terms = number == 0 ? nothing : QList<Term>{{number < 0, std::abs(number)}};
+}
 
 Result<Dice> Dice::parse(const QString& text)
 {

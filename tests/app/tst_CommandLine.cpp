@@ -61,6 +61,8 @@ private slots:
                                     "dungeon generate",
                                     "combat",
                                     "combat import",
+                                    "combat list",
+                                    "combat spells",
                                     "combat run"}) {
             const Run help = run(words.split(u' ', Qt::SkipEmptyParts) << "--help");
             QCOMPARE(help.exitCode, 0);
@@ -446,6 +448,29 @@ private slots:
         QCOMPARE(
             run({"combat", "import", dataFile("monsters.json")}).output,
             "name\tmax_hp\tac\tinit_mod\tcr\nGoblin\t7\t15\t2\t1/4\nŽabí král\t120\t13\t-1\t6\nDust Mote\t1\t\t\t\n");
+    }
+
+    void creaturesAndSpellsArePrintedAsJson()
+    {
+        const auto named = [&](const QStringList& arguments, const QString& name) {
+            for (const QByteArray& line : run(QStringList{"combat"} + arguments).output.split('\n')) {
+                if (const QJsonObject record = QJsonDocument::fromJson(line).object(); record["name"] == name)
+                    return QJsonValue(record);
+            }
+            return QJsonValue();
+        };
+
+        const QJsonValue hound = named({"list", "--rules", "5e"}, "Hell Hound");
+        QCOMPARE(hound["saves"]["str"], 3);
+        QCOMPARE(hound["immunities"][0], "fire");
+        QCOMPARE(hound["actions"][0]["to_hit"], 5);
+        QCOMPARE(hound["actions"][0]["damage"][1]["dice"], "2d6");
+        QCOMPARE(hound["actions"][1]["name"], "Fire Breath");
+        QCOMPARE(hound["actions"][1]["save"]["dc"], 12);
+
+        QCOMPARE(named({"spells", "--rules", "5e-2024"}, "Fireball")["damage"][0]["dice"], "8d6");
+        QVERIFY(named({"import", "--json", dataFile("monsters.json")}, "Dust Mote")["ac"].isNull());
+        QCOMPARE(run({"combat", "list", "--rules", "chess"}).exitCode, 2);
     }
 
     void combatConvertTakesACorrectedMapping()

@@ -3,7 +3,7 @@
 #include "editors/combat/CombatDocument.h"
 #include "editors/combat/bestiary/BestiaryPanel.h"
 #include "editors/combat/order/OrderView.h"
-#include "libgame/combat/creature/Starters.h"
+#include "libgame/combat/creature/Compendium.h"
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Process.h"
 #include "tests/bench/Timings.h"
@@ -27,7 +27,7 @@ constexpr int actionCount = 10'000;
 /// A Fight Club 5 compendium of about 10 MB, with as much prose in each monster as the SRD's have on average.
 void writeCompendium(const QString& path, int first, int count)
 {
-    const QList<Creature> starters = starterCreatures();
+    const QList<Creature> starters = builtInCreatures(Rules::Fifth2014);
     const QString prose =
         QString("The target must succeed on a DC 13 saving throw or take 7 (2d6) poison damage. ").repeated(4);
 

@@ -92,6 +92,7 @@ private slots:
             },
             &importAction);
         alone.show();
+        QTRY_VERIFY(!alone.isBusy());
 
         QTest::mouseClick(alone.findChild<QCheckBox*>("add-hidden"), Qt::LeftButton, {}, {8, 8});
         QTest::keyClicks(alone.findChild<QLineEdit*>("search"), "gob4");
@@ -131,7 +132,7 @@ private slots:
         m_app.emplace();
         settle();
         QCOMPARE(named("Mud Imp").initiativeModifier, -1);
-        QCOMPARE(named("Mud Imp").features.value(0).name, "Spit (Recharge 6)");
+        QCOMPARE(named("Mud Imp").features.value(0).usage.leastRoll, 6);
     }
 
     void editingAndRemovingCanBeUndone()

@@ -5,7 +5,7 @@
 #include "libgame/combat/TableFile.h"
 #include "libgame/combat/bestiary/BestiaryJournal.h"
 #include "libgame/combat/bestiary/import/Import.h"
-#include "libgame/combat/creature/Starters.h"
+#include "libgame/combat/creature/Compendium.h"
 #include "libgame/combat/language/Language.h"
 #include "libgame/core/files/TextDecoding.h"
 #include "libgame/dungeon/analysis/Problems.h"
@@ -139,7 +139,7 @@ Reading readingOfMoves(const QByteArray& bytes)
 Reading readingOfCommands(const QByteArray& bytes)
 {
     using namespace combat;
-    static const QList<Creature> bestiary = starterCreatures();
+    static const QList<Creature> bestiary = builtInCreatures(Rules::Fifth2014);
 
     const Table sample = sampleTable(Random());
     Table table = sample;

@@ -49,6 +49,9 @@ private slots:
         QVERIFY(reckoned("monster_kinds") > sizeof(MonsterKind));
         QVERIFY(reckoned("creatures") > sizeof(combat::Creature));
         QVERIFY(reckoned("features") > sizeof(combat::Feature));
+        QVERIFY(reckoned("riders") > sizeof(combat::Rider) && reckoned("defences") > sizeof(combat::Defence));
+        QVERIFY(reckoned("damage") > sizeof(combat::DamagePart) && reckoned("skills") > sizeof(combat::Skill));
+        QVERIFY(reckoned("spells") > sizeof(combat::KnownSpell));
         QVERIFY(reckoned("stored") > sizeof(combat::Stored));
         QVERIFY(reckoned("log") > sizeof(combat::LogEntry));
     }

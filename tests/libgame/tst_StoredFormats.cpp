@@ -83,14 +83,14 @@ private slots:
     {
         const combat::Table table = combat::readTable(sample("ambush.kcombat")).value();
         QCOMPARE(table.fight.combatants.size(), 7);
-        QCOMPARE(combat::writeTable(table), sample("ambush.kcombat"));
+        QCOMPARE(combat::writeTable(table), contentOf(dataFile("version-2/ambush.kcombat")));
     }
 
     void bestiaryOpens()
     {
         const auto creatures = combat::importCreatures(sample("bestiary.json")).value().creatures;
         QCOMPARE(creatures.size(), 3);
-        QCOMPARE(combat::writeBestiary(creatures), sample("bestiary.json"));
+        QCOMPARE(combat::writeBestiary(creatures), contentOf(dataFile("version-2/bestiary.json")));
     }
 
     void aFileThatIsCutOffIsRefused()

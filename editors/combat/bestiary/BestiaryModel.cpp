@@ -1,7 +1,8 @@
 #include "editors/combat/bestiary/BestiaryModel.h"
 
 #include "libgame/combat/bestiary/import/Wording.h"
-#include "libgame/combat/creature/StarterWords.h"
+#include "libgame/combat/creature/RulesText.h"
+#include "libgame/combat/creature/Sentences.h"
 
 namespace kostka::combat {
 
@@ -31,7 +32,7 @@ QVariant BestiaryModel::data(const QModelIndex& index, int role) const
 
     const Creature& creature = creatureAt(index.row());
     if (role == Qt::ToolTipRole) {
-        const Creature shown = inUsersLanguage(creature);
+        const StatBlockText shown = textOf(creature);
         return "<p>" + joinFilled({shown.name, shown.type, shown.source}, "\n").toHtmlEscaped().replace(u'\n', "<br>");
     }
     if (role != Qt::DisplayRole)

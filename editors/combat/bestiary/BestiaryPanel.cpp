@@ -7,7 +7,7 @@
 #include "editors/common/widgets/Inputs.h"
 #include "editors/common/widgets/Retranslation.h"
 #include "editors/common/widgets/Spoken.h"
-#include "libgame/combat/creature/StarterWords.h"
+#include "libgame/combat/creature/RulesText.h"
 #include "libgame/core/Limits.h"
 
 #include <QBoxLayout>

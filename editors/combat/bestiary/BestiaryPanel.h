@@ -26,13 +26,14 @@ class BestiaryPanel : public QWidget
 public:
     BestiaryPanel(RunCommand run, QAction* importAction);
 
-    /// All, starters included; only the starters until the bestiary is loaded.
+    /// All, built-in ones included; none until the bestiary is loaded.
     const QList<Creature>& creatures() const { return m_store.catalogue().creatures; }
 
     /// Whether loading, an import or a change is under way.
     bool isBusy() const { return m_store.isBusy(); }
 
     void focusSearch();
+    void setRules(Rules rules) { m_store.setRules(rules); }
 
     /// Fails if the file cannot be opened. The import goes on in the background, and ends in a signal.
     Result<> importFile(const QString& path);

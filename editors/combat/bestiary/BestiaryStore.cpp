@@ -1,5 +1,7 @@
 #include "editors/combat/bestiary/BestiaryStore.h"
 
+#include "libgame/combat/creature/Compendium.h"
+
 #include <QDir>
 #include <QStandardPaths>
 
@@ -22,9 +24,9 @@ bool returnFreeMemory()
 
 } // namespace
 
-BestiarySnapshot BestiarySnapshot::of(const Bestiary& bestiary)
+BestiarySnapshot BestiarySnapshot::of(const Bestiary& bestiary, Rules rules)
 {
-    const QList<Creature> creatures = bestiary.withStarters();
+    const QList<Creature> creatures = bestiary.withBuiltIn(rules);
     return {creatures, CreatureSearch(creatures), bestiary.removals};
 }
 
@@ -46,6 +48,12 @@ void BestiaryStore::reindex()
     update([] { return qsizetype(); }, [](qsizetype) {});
 }
 
+void BestiaryStore::setRules(Rules rules)
+{
+    if (sourceOfBuiltIn(std::exchange(m_rules, rules)) != sourceOfBuiltIn(rules))
+        reindex();
+}
+
 void BestiaryStore::update(const std::function<Result<qsizetype>()>& work, const std::function<void(qsizetype)>& done)
 {
     struct Outcome
@@ -56,7 +64,9 @@ void BestiaryStore::update(const std::function<Result<qsizetype>()>& work, const
     };
 
     inBackground(
-        [this, work] { return Outcome{work(), BestiarySnapshot::of(m_journal.bestiary()), m_journal.takeProblems()}; },
+        [this, work, rules = m_rules] {
+            return Outcome{work(), BestiarySnapshot::of(m_journal.bestiary(), rules), m_journal.takeProblems()};
+        },
         [this, done](const Outcome& outcome) {
             constexpr int mostShown = 3;
             m_catalogue = outcome.catalogue;

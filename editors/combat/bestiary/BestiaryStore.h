@@ -8,14 +8,14 @@
 
 namespace kostka::combat {
 
-/// The bestiary at one moment, starters included. It never changes, so threads can share it.
+/// The bestiary at one moment, built-in creatures included. It never changes, so threads can share it.
 struct BestiarySnapshot
 {
     QList<Creature> creatures;
     CreatureSearch search;
     QList<QList<Creature>> removals;
 
-    static BestiarySnapshot of(const Bestiary& bestiary);
+    static BestiarySnapshot of(const Bestiary& bestiary, Rules rules);
 };
 
 /// The user's bestiary, which lives with the application's data and is shared by all encounters.
@@ -25,7 +25,7 @@ class BestiaryStore : public QObject
     Q_OBJECT
 
 public:
-    /// Holds the starters at once, and the rest when it is loaded.
+    /// It is empty until it is loaded.
     BestiaryStore();
 
     const BestiarySnapshot& catalogue() const { return m_catalogue; }
@@ -35,8 +35,11 @@ public:
     void change(const QList<Creature>& added, const QList<Creature>& removed,
                 const std::function<void(qsizetype)>& done);
 
-    /// The search and the order of the starters depend on the language.
+    /// The search and the order depend on the language.
     void reindex();
+
+    /// Chooses the built-in creatures.
+    void setRules(Rules rules);
 
     /// Calls `work()` on the other thread, and `deliver(answer)` on this one. `work` must own what it reads.
     template <class Work, class Deliver>
@@ -59,7 +62,8 @@ private:
     void update(const std::function<Result<qsizetype>()>& work, const std::function<void(qsizetype)>& done);
     void countPending(int step);
 
-    BestiarySnapshot m_catalogue = BestiarySnapshot::of({});
+    BestiarySnapshot m_catalogue;
+    Rules m_rules = Rules::Fifth2014;
     int m_pending = 0;
     BestiaryJournal m_journal; ///< for the worker alone
     BackgroundTask m_worker;   ///< last, so that it ends first

@@ -110,8 +110,11 @@ void CreatureDialog::save()
     for (const Column column : m_fields.keys())
         texts[column] = m_fields[column]->text();
 
-    Creature rest{.features = m_features->features(), .isPlayerCharacter = m_isPlayerCharacter->isChecked()};
-    if (const auto creature = withFields(std::move(rest), texts))
+    Creature rest = m_start;
+    rest.features = m_features->features();
+    rest.isPlayerCharacter = m_isPlayerCharacter->isChecked();
+
+    if (const auto creature = withFields(rest, texts))
         emit saveWanted(*creature);
     else
         showProblem(creature.error().text());

@@ -2,6 +2,8 @@
 
 #include "editors/common/widgets/Actions.h"
 #include "editors/common/widgets/Labels.h"
+#include "libgame/combat/creature/Sentences.h"
+#include "libgame/combat/creature/reading/Reader.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -87,8 +89,8 @@ void FeatureList::showCurrent()
     const QSignalBlocker quiet(m_text);
     const Feature feature = m_features.value(m_list->currentRow());
     m_kind->setCurrentIndex(int(feature.kind));
-    m_name->setText(feature.name);
-    m_text->setPlainText(feature.text);
+    m_name->setText(headingOf({}, feature, Tongue::English));
+    m_text->setPlainText(plainText(sentenceOf({}, feature, Tongue::English)));
     for (QWidget* field : std::initializer_list<QWidget*>{m_kind, m_name, m_text})
         field->setEnabled(m_list->currentRow() >= 0);
 }
@@ -96,8 +98,9 @@ void FeatureList::showCurrent()
 void FeatureList::takeFields()
 {
     if (const int row = m_list->currentRow(); row >= 0) {
-        m_features[row] = {FeatureKind(m_kind->currentIndex()), m_name->text().trimmed(),
-                           m_text->toPlainText().trimmed()};
+        m_features[row] = readFeature(
+            {FeatureKind(m_kind->currentIndex()), m_name->text().trimmed(), m_text->toPlainText().trimmed()},
+            m_features);
         m_list->item(row)->setText(lineOf(m_features[row]));
     }
 }

@@ -2,7 +2,6 @@
 
 #include "editors/common/widgets/Retranslation.h"
 #include "editors/common/widgets/Spoken.h"
-#include "libgame/combat/creature/StarterWords.h"
 #include "libgame/combat/rules/Usage.h"
 
 #include <QScrollBar>
@@ -88,7 +87,7 @@ void StatBlockView::rewrite()
         return;
     }
 
-    const Creature creature = inUsersLanguage(m_page->creature);
+    const StatBlockText creature = textOf(m_page->creature);
     const QString name = m_page->isInFight ? m_page->creature.name : creature.name;
 
     // Other languages inflect the size to agree with the type, so only English can join any two.
@@ -127,7 +126,7 @@ QString StatBlockView::withDice(const QString& text)
     return html.replace(u'\n', "<br>");
 }
 
-QString StatBlockView::figuresHtml(const Creature& creature)
+QString StatBlockView::figuresHtml(const StatBlockText& creature)
 {
     const QString dice = creature.hitDice.isEmpty() ? QString() : u'(' + creature.hitDice + u')';
 
@@ -168,17 +167,17 @@ QString StatBlockView::abilitiesHtml()
     return "<table width='100%' style='margin: 6px 0'><tr>" + cells + "</tr></table>";
 }
 
-QString StatBlockView::featuresHtml(const Creature& creature)
+QString StatBlockView::featuresHtml(const StatBlockText& creature)
 {
-    const QString legendary =
-        tr("Legendary actions") + QString(" %1/%2").arg(m_page->legendaryLeft).arg(legendaryActionsOf(creature));
+    const QString legendary = tr("Legendary actions") +
+                              QString(" %1/%2").arg(m_page->legendaryLeft).arg(legendaryActionsOf(m_page->creature));
     const QStringList headings{tr("Traits"),    tr("Actions"), tr("Bonus actions"),
                                tr("Reactions"), legendary,     tr("Lair actions")};
 
     QString html;
     std::optional<FeatureKind> section;
     for (FeatureId id; id.value < creature.features.size(); ++id.value) {
-        const Feature& feature = creature.features[id.value];
+        const FeatureText& feature = creature.features[id.value];
 
         if (std::exchange(section, feature.kind) != feature.kind)
             html += "<h3>" + headings[int(feature.kind)] + "</h3>";
@@ -190,7 +189,7 @@ QString StatBlockView::featuresHtml(const Creature& creature)
 
 QString StatBlockView::usesHtml(FeatureId id) const
 {
-    const Usage usage = Usage::of(m_page->creature.features[id.value]);
+    const Usage usage = m_page->creature.features[id.value].usage;
     if (!m_page->isInFight || !usage.isTracked())
         return {};
 

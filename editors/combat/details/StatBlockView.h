@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libgame/combat/creature/DiceInText.h"
+#include "libgame/combat/creature/Sentences.h"
 #include "libgame/combat/ring/Encounter.h"
 
 #include <QTextBrowser>
@@ -43,9 +44,9 @@ private:
 
     /// Escapes the text, and makes a link of everything in it that can be rolled.
     QString withDice(const QString& text);
-    QString figuresHtml(const Creature& creature);
+    QString figuresHtml(const StatBlockText& creature);
     QString abilitiesHtml();
-    QString featuresHtml(const Creature& creature);
+    QString featuresHtml(const StatBlockText& creature);
     QString usesHtml(FeatureId id) const;
 
     std::optional<Page> m_page;

@@ -51,7 +51,7 @@ void addUses(QMenu& menu, LiveGame& game, ItemId item)
     }
 }
 
-void addSpell(QMenu& menu, LiveGame& game, HeroId caster, const KnownSpell& spell)
+void addSpell(QMenu& menu, LiveGame& game, HeroId caster, const CastableSpell& spell)
 {
     const Text title = translate("DungeonTab", "%1 (mana: %2)").arg(spell.name).arg(spell.header.cost);
 
@@ -169,12 +169,12 @@ void addGroupMoves(QMenu& menu, LiveGame& game)
 void addSpellMoves(QMenu& menu, LiveGame& game)
 {
     for (const HeroId hero : game.world().heroesUp()) {
-        const QList<KnownSpell> spells = game.playthrough().spellsOf(hero);
+        const QList<CastableSpell> spells = game.playthrough().spellsOf(hero);
         if (spells.isEmpty() || (game.world().fight && hero != game.hero()))
             continue;
 
         menu.addSection(asMenuText(game.world().adventure.shown(game.world().hero(hero).name).toString()));
-        for (const KnownSpell& spell : spells)
+        for (const CastableSpell& spell : spells)
             addSpell(menu, game, hero, spell);
     }
     finishMenu(menu, translate("DungeonTab", "No spells"));

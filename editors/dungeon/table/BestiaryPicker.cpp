@@ -1,7 +1,7 @@
 #include "editors/dungeon/table/BestiaryPicker.h"
 
 #include "libgame/combat/bestiary/CreatureSearch.h"
-#include "libgame/combat/creature/StarterWords.h"
+#include "libgame/combat/creature/RulesText.h"
 
 #include <QBoxLayout>
 #include <QDialog>

@@ -27,7 +27,7 @@ public:
     virtual Result<> add(const QList<combat::AddCreatures>& bands) = 0;
     virtual void comeForward() = 0;
 
-    /// Only the starters until it is loaded.
+    /// Empty until it is loaded.
     virtual const QList<combat::Creature>& bestiary() = 0;
 
     virtual void showPlayerWindow() = 0;

@@ -1,6 +1,8 @@
 #include "libgame/combat/bestiary/Bestiary.h"
 
-#include "libgame/combat/creature/Starters.h"
+#include "libgame/combat/creature/Compendium.h"
+
+#include <QSet>
 
 #include <unordered_set>
 
@@ -60,13 +62,28 @@ QList<Creature> Bestiary::newAmong(const QList<Creature>& others) const
 qsizetype Bestiary::merge(const QList<Creature>& others)
 {
     const QList<Creature> fresh = newAmong(others);
-    forget(removals, setOf(fresh));
-    creatures += fresh;
+    const StatBlockSet set = setOf(fresh);
+    forget(removals, set);
+
+    // A built-in creature that is restored shows again as it ships.
+    const StatBlockSet hidden = setOf(hiddenBuiltIns);
+    if (hidden.empty())
+        creatures += fresh;
+    else
+        std::ranges::copy_if(fresh, std::back_inserter(creatures),
+                             [&](const Creature& creature) { return !hidden.contains(&creature); });
+    hiddenBuiltIns.removeIf([&](const Creature& creature) { return set.contains(&creature); });
+
     return fresh.size();
 }
 
 void Bestiary::remove(const QList<Creature>& unwanted)
 {
+    for (const Creature& creature : unwanted) {
+        if (creature.isBuiltIn && !creatures.contains(creature))
+            hiddenBuiltIns << creature;
+    }
+
     const StatBlockSet set = setOf(unwanted);
     creatures.removeIf([&](const Creature& creature) { return set.contains(&creature); });
     forget(removals, set);
@@ -74,17 +91,25 @@ void Bestiary::remove(const QList<Creature>& unwanted)
         removals.append(unwanted);
 }
 
-QList<Creature> Bestiary::withStarters() const
+QList<Creature> Bestiary::withBuiltIn(Rules rules) const
 {
-    QList<Creature> starters = starterCreatures();
-    starters.removeIf([&](const Creature& starter) {
-        return std::ranges::count(creatures, starter.name, &Creature::name) > 0 ||
-               std::ranges::any_of(removals, [&](const QList<Creature>& removal) { return removal.contains(starter); });
-    });
+    // Names are compared, because what ships may be corrected later.
+    QSet<QString> taken;
+    for (const QList<Creature>* list : {&creatures, &hiddenBuiltIns}) {
+        for (const Creature& creature : *list)
+            taken << creature.name;
+    }
+
+    const QList<Creature>& builtIn = builtInCreatures(rules);
+    if (taken.isEmpty())
+        return builtIn;
 
     QList<Creature> all;
-    all.reserve(creatures.size() + starters.size());
-    return all << creatures << starters;
+    all.reserve(creatures.size() + builtIn.size());
+    all << creatures;
+    std::ranges::copy_if(builtIn, std::back_inserter(all),
+                         [&](const Creature& creature) { return !taken.contains(creature.name); });
+    return all;
 }
 
 QByteArray writeBestiary(const QList<Creature>& creatures)

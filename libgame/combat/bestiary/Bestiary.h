@@ -1,11 +1,12 @@
 #pragma once
 
 #include "libgame/combat/creature/Creature.h"
+#include "libgame/combat/rules/Rules.h"
 #include "libgame/core/files/FileFormat.h"
 
 namespace kostka::combat {
 
-inline constexpr FileFormat bestiaryFormat{"kostka-bestiary", 1, "json"};
+inline constexpr FileFormat bestiaryFormat{"kostka-bestiary", 2, "json"};
 
 /// The creatures that a user has imported or made. A name is no key, because books differ on one monster:
 /// a creature is known by its whole stat block.
@@ -13,6 +14,7 @@ struct Bestiary
 {
     QList<Creature> creatures;
     QList<QList<Creature>> removals; ///< what can be restored, as it was removed together; the newest last
+    QList<Creature> hiddenBuiltIns;  ///< those of the removals that were never its own
 
     /// Those of `others` that it does not hold, each once.
     QList<Creature> newAmong(const QList<Creature>& others) const;
@@ -20,11 +22,11 @@ struct Bestiary
     /// Adds those that are new, and returns how many. Adding a removed creature restores it.
     qsizetype merge(const QList<Creature>& others);
 
-    /// Starters can be removed too.
+    /// Built-in creatures can be removed too.
     void remove(const QList<Creature>& unwanted);
 
-    /// Its own creatures, and the starters that are not removed and whose names they do not use.
-    QList<Creature> withStarters() const;
+    /// Its own creatures, and the built-in ones whose names it neither uses nor has removed.
+    QList<Creature> withBuiltIn(Rules rules) const;
 };
 
 /// JSON with a line for each creature, which importCreatures() reads back unchanged.

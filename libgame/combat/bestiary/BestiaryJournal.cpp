@@ -1,5 +1,7 @@
 #include "libgame/combat/bestiary/BestiaryJournal.h"
 
+#include "libgame/combat/creature/reading/Reader.h"
+
 #include <QBuffer>
 #include <QDir>
 #include <QFile>
@@ -25,13 +27,13 @@ QByteArray writeJournalLine(JournalVerb verb, const Creature& creature)
     return compactJson({{verbKeys[size_t(verb)], descriptionOf<Creature>().write(creature)}}) + '\n';
 }
 
-Result<JournalLine> readJournalLine(const QByteArray& line)
+Result<JournalLine> readJournalLine(const QByteArray& line, int version)
 {
     const QJsonObject json = QJsonDocument::fromJson(line).object();
     for (size_t i = 0; i < verbKeys.size(); ++i) {
         if (const QJsonValue record = json[QLatin1String(verbKeys[i])]; !record.isUndefined())
-            return descriptionOf<Creature>().read(record).map(
-                [&](Creature creature) { return JournalLine{JournalVerb(i), std::move(creature)}; });
+            return (version == 1 ? readVersion1Creature(record) : descriptionOf<Creature>().read(record))
+                .map([&](Creature creature) { return JournalLine{JournalVerb(i), std::move(creature)}; });
     }
     return fail(translate("Bestiary", "The line is damaged, and was skipped."));
 }
@@ -50,9 +52,8 @@ void shareWords(Creature& creature, QSet<QString>& pool)
     for (QString* words : {&creature.hitDice, &creature.size, &creature.type, &creature.alignment, &creature.speed,
                            &creature.senses, &creature.languages, &creature.source})
         share(*words);
-    for (QStringList* list :
-         {&creature.vulnerabilities, &creature.resistances, &creature.immunities, &creature.conditionImmunities})
-        std::ranges::for_each(*list, share);
+    std::ranges::for_each(creature.conditionImmunities, share);
+    std::ranges::for_each(creature.skills, share, &Skill::name);
 
     creature.features.squeeze();
     for (Feature& feature : creature.features)
@@ -91,6 +92,11 @@ Result<> BestiaryJournal::read(const QByteArray& bytes)
     return readLines(buffer);
 }
 
+Result<> BestiaryJournal::readHeader(const QByteArray& line)
+{
+    return journalFormat.open(line).map([this](const OpenedFile& header) { m_version = header.version; });
+}
+
 Result<> BestiaryJournal::readLines(QIODevice& file)
 {
     // Consecutive lines with the same verb are applied together, because each application goes through the whole
@@ -106,10 +112,12 @@ Result<> BestiaryJournal::readLines(QIODevice& file)
 
     QSet<QString> pool;
     for (QByteArray bytes = file.readLine(); isWholeLine(bytes); bytes = file.readLine()) {
-        if (m_offset == 0) {
-            if (const auto header = journalFormat.unwrap(bytes); !header)
-                return fail(header.error());
-        } else if (auto line = readJournalLine(bytes)) {
+        if (m_offset == 0 || bytes.startsWith(R"({"format":)")) {
+            if (auto header = readHeader(bytes); !header) {
+                applyRun();
+                return header;
+            }
+        } else if (auto line = readJournalLine(bytes, m_version)) {
             if (line->verb == JournalVerb::Remove || isAdding != (line->verb == JournalVerb::Add))
                 applyRun();
             isAdding = line->verb == JournalVerb::Add;
@@ -161,7 +169,7 @@ Result<> BestiaryJournal::append(const QList<Creature>& added, const QList<Creat
 
     if (m_lacksLineEnd)
         write("\n");
-    if (m_offset == 0)
+    if (m_version != journalFormat.version)
         write(compactJson({{"format", journalFormat.name}, {"version", journalFormat.version}}) + '\n');
 
     // Additions come first, so that an edit which is cut off halfway loses nothing.
@@ -177,6 +185,7 @@ Result<> BestiaryJournal::append(const QList<Creature>& added, const QList<Creat
         return fail(error);
     }
     m_offset = file.pos();
+    m_version = journalFormat.version;
     m_lines += lines;
     m_lacksLineEnd = false;
     return {};

@@ -6,10 +6,11 @@ class QIODevice;
 
 namespace kostka::combat {
 
-inline constexpr FileFormat journalFormat{"kostka-bestiary-journal", 1, "jsonl"};
+inline constexpr FileFormat journalFormat{"kostka-bestiary-journal", 2, "jsonl"};
 
 /// A bestiary on disk, in JSON Lines: a header, then a line for each creature that was added or removed.
 /// Lines are only ever appended, so a change costs its own size, and several running copies can share the file.
+/// An older journal goes on under a further header, which gives the version of the lines after it.
 class BestiaryJournal
 {
 public:
@@ -32,12 +33,14 @@ public:
 
 private:
     Result<> readLines(QIODevice& file);
+    Result<> readHeader(const QByteArray& line);
     Result<> append(const QList<Creature>& added, const QList<Creature>& removed);
 
     QString m_path;
     Bestiary m_bestiary;
     qint64 m_offset = 0; ///< just past the last whole line that was read
     qint64 m_lines = 0;
+    int m_version = 0;           ///< of the last header
     bool m_lacksLineEnd = false; ///< as editors leave a file
     QList<Error> m_problems;
 };

@@ -2,12 +2,13 @@
 
 #include "libgame/combat/bestiary/import/FigureReader.h"
 #include "libgame/combat/bestiary/import/Wording.h"
+#include "libgame/combat/creature/Sentences.h"
 
 namespace kostka::combat {
 
 CreatureFields fieldsOf(const Creature& creature)
 {
-    const QStringList cells = cellsOfCreature(creature);
+    const QStringList cells = cellsOfCreature(textOf(creature, Tongue::English));
 
     CreatureFields fields;
     for (int i = 0; i < cells.size(); ++i)
@@ -23,13 +24,14 @@ CreatureFields fieldsOf(const Creature& creature)
     return fields;
 }
 
-Result<Creature> withFields(Creature creature, const CreatureFields& fields)
+Result<Creature> withFields(const Creature& original, const CreatureFields& fields)
 {
     constexpr int averageScore = 10;
     const auto cell = [&](Column column) {
         return FileValue{columnInfos()[size_t(column)].label.toString(), fields.value(column).trimmed()};
     };
 
+    StatBlockText creature{.isPlayerCharacter = original.isPlayerCharacter};
     for (const auto& [column, member] : wordColumns())
         creature.*member = cell(column).text;
     for (const auto& [column, member] : listColumns())
@@ -57,7 +59,14 @@ Result<Creature> withFields(Creature creature, const CreatureFields& fields)
     if (hitDiceIn(creature.hitDice) != creature.hitDice.toLower().remove(u' '))
         figures.refuse(cell(Column::HitDice).field,
                        translate("Bestiary", "“%1” is not a roll such as 2d8+2.").arg(creature.hitDice));
-    return figures.finish(std::move(creature));
+    return figures.finish(std::move(creature)).map([&](Creature typed) {
+        typed.features = original.features;
+        typed.armorNote = original.armorNote;
+        typed.legendaryActionsInLair = original.legendaryActionsInLair;
+        typed.isBuiltIn = original.isBuiltIn;
+        typed.portrait = original.portrait;
+        return typed;
+    });
 }
 
 } // namespace kostka::combat

@@ -12,7 +12,7 @@ using CreatureFields = QMap<Column, QString>;
 /// The initiative is left empty where it follows from Dexterity, so that it goes on following.
 CreatureFields fieldsOf(const Creature& creature);
 
-/// `creature` with these fields, or what is wrong, under the field's label.
-Result<Creature> withFields(Creature creature, const CreatureFields& fields);
+/// `original` with these fields, or what is wrong, under the field's label.
+Result<Creature> withFields(const Creature& original, const CreatureFields& fields);
 
 } // namespace kostka::combat

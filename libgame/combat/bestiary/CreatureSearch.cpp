@@ -1,9 +1,10 @@
 #include "libgame/combat/bestiary/CreatureSearch.h"
 
-#include "libgame/combat/creature/StarterWords.h"
-#include "libgame/combat/creature/Starters.h"
+#include "libgame/combat/creature/Compendium.h"
+#include "libgame/combat/creature/RulesText.h"
 #include "libgame/core/Folding.h"
 
+#include <QCollator>
 #include <QRegularExpression>
 
 namespace kostka::combat {
@@ -21,16 +22,42 @@ Closeness closenessOf(const QString& name, const QString& phrase)
     return name[at - 1].isLetter() ? Closeness::InName : Closeness::WordBeginning;
 }
 
-/// Takes "cr 1/4" out of the query, and returns the rating as Challenge spells it. One half typed ends in a slash.
-QString takeChallenge(QString& query)
+/// The ratings that a query asks for.
+struct WantedRatings
 {
-    static const QRegularExpression pattern(R"((?:^| )(?:cr|level) ?[:=]? ?(-?\d*[.,]?\d+(?:/\d*)?)[.,]?)");
+    std::optional<double> least;
+    double most = 0;
+    bool isFraction = false; ///< "1/" is typed on the way to "1/4"
+
+    static double valueOf(Challenge challenge) { return double(challenge.numerator) / challenge.denominator; }
+
+    bool allow(std::optional<Challenge> challenge) const
+    {
+        if (!least || !challenge)
+            return !least;
+        return isFraction ? challenge->denominator > 1 : valueOf(*challenge) >= *least && valueOf(*challenge) <= most;
+    }
+};
+
+/// Takes "cr 1/4" or "cr 2-4" out of the query. While only "cr 2-" is typed, it means 2 and above.
+WantedRatings takeChallenge(QString& query)
+{
+    static const QRegularExpression pattern(
+        R"((?:^| )(?:cr|level) ?[:=]? ?(-?\d*[.,]?\d+(?:/\d*)?)[.,]?(?:( ?[-–] ?)(\d*[.,]?\d+(?:/\d*)?)?)?)");
 
     const auto match = pattern.match(query);
-    const QString typed = match.captured(1).replace(u',', u'.');
-    if (match.hasMatch())
-        query.remove(match.capturedStart(), match.capturedLength());
-    return Challenge::parse(typed).map(&Challenge::toString).value_or(typed);
+    if (!match.hasMatch())
+        return {};
+
+    const auto rating = [&](int group) {
+        return Challenge::parse(match.captured(group).replace(u',', u'.')).map(WantedRatings::valueOf);
+    };
+    const double first = rating(1).value_or(qQNaN());
+    const double last = match.hasCaptured(2) ? rating(3).value_or(qInf()) : first;
+    const bool isFraction = match.captured(1).endsWith(u'/');
+
+    query.remove(match.capturedStart(), match.capturedLength());
+    return {std::min(first, last), std::max(first, last), isFraction};
 }
 
 std::optional<int> takeCount(QString& query)
@@ -50,48 +77,56 @@ std::optional<int> takeCount(QString& query)
 
 CreatureSearch::CreatureSearch(const QList<Creature>& creatures)
 {
+    const QStringList titles = titlesOfAll(creatures);
+    QHash<QString, qsizetype> firstByTitle;
+
     m_entries.reserve(creatures.size());
     for (const Creature& creature : creatures) {
+        const qsizetype index = m_entries.size();
+        const QString translated = rulesText(creature.name).toString();
+
         QStringList words{creature.name, creature.size, creature.type, creature.source};
-        QString name = creature.name;
-        if (creature.source == starterSource) {
-            const Creature shown = inUsersLanguage(creature);
-            words << shown.name << shown.type;
-            name = shown.name;
-        }
+        if (translated != creature.name || creature.isBuiltIn)
+            words << translated << rulesText(creature.type).toString();
 
-        m_entries.append({m_entries.size(), folded(name), folded(words.join(u' ')),
-                          creature.challenge ? creature.challenge->toString() : QString(),
-                          name == creature.name ? QString() : folded(creature.name)});
-    }
-    std::ranges::stable_sort(m_entries, {}, &Entry::name);
+        const Entry& entry = m_entries.emplace_back(Entry{index, folded(creature.name),
+                                                          translated == creature.name ? QString() : folded(translated),
+                                                          folded(words.join(u' ')), creature.challenge});
+        m_names << entry.englishName << entry.translatedName;
 
-    for (qsizetype i = 1; i < m_entries.size(); ++i) {
-        if (m_entries[i].name == m_entries[i - 1].name)
-            m_namesakes << m_entries[i].index << m_entries[i - 1].index;
+        const QString& title = titles[index] == creature.name ? entry.englishName : entry.translatedName;
+        if (firstByTitle.contains(title))
+            m_namesakes << index << firstByTitle[title];
+        else
+            firstByTitle.insert(title, index);
     }
+
+    // The locale C would put every capital and every accent apart.
+    const QCollator collator(QLocale() == QLocale::c() ? QLocale(QLocale::English) : QLocale());
+    std::ranges::stable_sort(m_entries, [&](const Entry& one, const Entry& other) {
+        return collator.compare(titles[one.index], titles[other.index]) < 0;
+    });
 }
 
 Matches CreatureSearch::find(const QString& query) const
 {
     Matches matches;
     QString phrase = folded(query);
-    QString challenge;
-    if (!std::ranges::binary_search(m_entries, phrase, {}, &Entry::name)) {
+    WantedRatings challenge;
+    if (!m_names.contains(phrase)) {
         challenge = takeChallenge(phrase);
         matches.count = takeCount(phrase);
         phrase = phrase.simplified();
     }
 
     const QStringList words = phrase.split(u' ', Qt::SkipEmptyParts);
-    const bool isPartial = challenge.isEmpty() || challenge.endsWith(u'/');
 
     std::array<QList<qsizetype>, size_t(Closeness::Elsewhere) + 1> ranks;
     for (const Entry& entry : m_entries) {
-        if (isPartial ? !challenge.isEmpty() && !entry.challenge.startsWith(challenge) : entry.challenge != challenge)
+        if (!challenge.allow(entry.challenge))
             continue;
         if (std::ranges::all_of(words, [&](const QString& word) { return entry.everything.contains(word); }))
-            ranks[size_t(std::min(closenessOf(entry.name, phrase), closenessOf(entry.storedName, phrase)))]
+            ranks[size_t(std::min(closenessOf(entry.englishName, phrase), closenessOf(entry.translatedName, phrase)))]
                 << entry.index;
     }
 

@@ -1,20 +1,20 @@
 #include "libgame/combat/commands/Commands.h"
 #include "libgame/combat/commands/Run.h"
 #include "libgame/combat/commands/Verb.h"
-#include "libgame/combat/creature/StarterWords.h"
+#include "libgame/combat/creature/RulesText.h"
 #include "libgame/combat/language/Naming.h"
 #include "libgame/combat/rules/Usage.h"
 
 namespace kostka::combat {
 namespace {
 
-Result<Usage> usageOf(const Encounter& encounter, CombatantId id, FeatureId feature)
+Result<Feature> featureOf(const Encounter& encounter, CombatantId id, FeatureId feature)
 {
-    return checkTargets(encounter, {id}).and_then([&]() -> Result<Usage> {
+    return checkTargets(encounter, {id}).and_then([&]() -> Result<Feature> {
         const QList<Feature>& features = encounter.creatureOf(id).features;
         if (feature.value < 0 || feature.value >= features.size())
             return fail(translate("Combat", "%1 has no such ability.").arg(encounter.nameOf(id)));
-        return Usage::of(features[feature.value]);
+        return features[feature.value];
     });
 }
 
@@ -36,8 +36,8 @@ FeatureId featureNamed(PhraseReader& reader, CombatantId id, const Phrase& phras
     QStringList names;
     QStringList titles;
     for (const Feature& feature : reader.fight().creatureOf(id).features) {
-        names << Usage::of(feature).name;
-        titles << featureTitle(names.last()).toString();
+        names << feature.name;
+        titles << rulesText(names.last()).toString();
     }
 
     const auto index = pickName(textOf(phrase), names);
@@ -58,7 +58,7 @@ Request readRecharge(PhraseReader& reader, const Phrase& phrase)
         return {};
 
     for (const FeatureId feature : reader.fight().find(id)->spentUses) {
-        if (Usage::of(reader.fight().creatureOf(id).features[feature.value]).renewal == Renewal::Roll)
+        if (reader.fight().creatureOf(id).features[feature.value].usage.renewal == Renewal::Roll)
             return Recharge{id, feature, face};
     }
     reader.refuse(translate("Combat", "%1 has nothing to recharge.").arg(reader.fight().nameOf(id)));
@@ -76,7 +76,7 @@ QStringList featureNames(const CommandContext& context)
     QStringList names;
     for (const Creature& creature : context.table.fight.creatures) {
         for (const Feature& feature : creature.features)
-            names << featureTitle(Usage::of(feature).name).toString();
+            names << rulesText(feature.name).toString();
     }
     return names;
 }
@@ -87,16 +87,16 @@ Result<> UseFeature::apply(Encounter& encounter) const
 {
     const CombatantId id = combatant;
 
-    return usageOf(encounter, id, feature).and_then([&](const Usage& usage) -> Result<> {
-        if (usage.uses > 0 && usesLeft(encounter, id, feature) <= 0)
-            return fail(translate("Combat", "%1 has no use of %2 left.")
-                            .arg(encounter.nameOf(id))
-                            .arg(featureTitle(usage.name)));
+    return featureOf(encounter, id, feature).and_then([&](const Feature& used) -> Result<> {
+        if (used.usage.uses > 0 && usesLeft(encounter, id, feature) <= 0)
+            return fail(
+                translate("Combat", "%1 has no use of %2 left.").arg(encounter.nameOf(id)).arg(rulesText(used.name)));
 
-        if (usage.uses > 0)
+        if (used.usage.uses > 0)
             encounter.edit(id).spentUses << feature;
-        encounter.log.append({LogEvent::Used, encounter.nameOf(id), 0, usage.name});
-        return usage.legendaryCost > 0 ? SpendLegendary{id, usage.legendaryCost}.apply(encounter) : Result<>();
+        encounter.log.append({LogEvent::Used, encounter.nameOf(id), 0, used.name});
+        return used.usage.legendaryCost > 0 ? SpendLegendary{id, used.usage.legendaryCost}.apply(encounter)
+                                            : Result<>();
     });
 }
 
@@ -110,17 +110,17 @@ Result<> Recharge::apply(Encounter& encounter) const
     const CombatantId id = combatant;
     const int shown = face ? *face : encounter.random.between(1, 6);
 
-    return usageOf(encounter, id, feature).and_then([&](const Usage& usage) -> Result<> {
-        if (usage.renewal != Renewal::Roll || !encounter.find(id)->spentUses.contains(feature))
+    return featureOf(encounter, id, feature).and_then([&](const Feature& used) -> Result<> {
+        if (used.usage.renewal != Renewal::Roll || !encounter.find(id)->spentUses.contains(feature))
             return fail(translate("Combat", "%1 has nothing to recharge.").arg(encounter.nameOf(id)));
 
-        const bool returns = shown >= usage.leastRoll;
+        const bool returns = shown >= used.usage.leastRoll;
         if (returns)
             encounter.edit(id).spentUses.removeAll(feature);
 
         encounter.log.append(
-            {returns ? LogEvent::Recharged : LogEvent::StillSpent, encounter.nameOf(id), shown, usage.name});
-        encounter.prompts.removeOne(Prompt{Reminder::Recharge, id, usage.name, usage.leastRoll});
+            {returns ? LogEvent::Recharged : LogEvent::StillSpent, encounter.nameOf(id), shown, used.name});
+        encounter.prompts.removeOne(Prompt{Reminder::Recharge, id, used.name, used.usage.leastRoll});
         return checkRange(shown, 1, 6);
     });
 }

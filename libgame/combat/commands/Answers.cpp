@@ -27,7 +27,7 @@ QList<PromptAnswer> answersToRecharge(const Encounter& encounter, const Prompt& 
     const CombatantId id = prompt.combatant;
 
     for (const FeatureId feature : encounter.find(id)->spentUses) {
-        if (Usage::of(encounter.creatureOf(id).features[feature.value]).name == prompt.subject)
+        if (encounter.creatureOf(id).features[feature.value].name == prompt.subject)
             return {{translate("Combat", "Roll"), Recharge{id, feature}},
                     {translate("Combat", "Success"), Recharge{id, feature, 6}},
                     {translate("Combat", "Failure"), Dismiss{prompt}}};

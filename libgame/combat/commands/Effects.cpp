@@ -1,6 +1,6 @@
 #include "libgame/combat/commands/Run.h"
 #include "libgame/combat/commands/Verb.h"
-#include "libgame/combat/creature/StarterWords.h"
+#include "libgame/combat/creature/RulesText.h"
 #include "libgame/combat/language/Naming.h"
 #include "libgame/combat/rules/Conditions.h"
 #include "libgame/combat/rules/RuleSet.h"

@@ -25,9 +25,9 @@ int defended(Encounter& encounter, CombatantId id, int amount, const DamageKind&
         return amount;
 
     const Creature& creature = encounter.creatureOf(id);
-    const Defence immunity = defenceAgainst(blow, creature.immunities);
-    const Defence resistance = defenceAgainst(blow, creature.resistances);
-    const Defence vulnerability = defenceAgainst(blow, creature.vulnerabilities);
+    const DefenceVerdict immunity = defenceAgainst(blow, creature.defences, DefenceKind::Immunity);
+    const DefenceVerdict resistance = defenceAgainst(blow, creature.defences, DefenceKind::Resistance);
+    const DefenceVerdict vulnerability = defenceAgainst(blow, creature.defences, DefenceKind::Vulnerability);
     if (immunity.applies) {
         circumstances << Circumstance::Immune;
         return 0;
@@ -37,7 +37,7 @@ int defended(Encounter& encounter, CombatantId id, int amount, const DamageKind&
     if (vulnerability.applies)
         circumstances << Circumstance::Vulnerable;
 
-    for (const Defence& defence : {immunity, resistance, vulnerability}) {
+    for (const DefenceVerdict& defence : {immunity, resistance, vulnerability}) {
         if (const Prompt prompt{Reminder::Defence, id, defence.doubt};
             !defence.doubt.isEmpty() && !encounter.prompts.contains(prompt))
             encounter.prompts.append(prompt);

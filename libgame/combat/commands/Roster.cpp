@@ -1,10 +1,12 @@
 #include "libgame/combat/commands/Numbering.h"
 #include "libgame/combat/commands/Run.h"
 #include "libgame/combat/commands/Verb.h"
-#include "libgame/combat/creature/StarterWords.h"
+#include "libgame/combat/creature/Compendium.h"
+#include "libgame/combat/creature/RulesText.h"
 #include "libgame/combat/language/Naming.h"
 #include "libgame/combat/rules/RuleSet.h"
 #include "libgame/combat/rules/Usage.h"
+#include "libgame/core/Folding.h"
 #include "libgame/core/Limits.h"
 
 #include <QRegularExpression>
@@ -161,24 +163,46 @@ std::optional<Challenge> challengeIn(PhraseReader& reader, const Clauses& clause
                                        : std::nullopt;
 }
 
+/// SRD 5.2 has dropped some names, such as Orc, and calls the Goblin a Goblin Warrior. The older names still work.
+std::optional<AddCreatures> creatureOfOlderName(const PhraseReader& reader, const QString& typed)
+{
+    for (const Creature& older : builtInCreatures(Rules::Fifth2014)) {
+        const QString title = titleOf(older).toString();
+        const bool isTitle = folded(title) == folded(typed);
+        if ((!isTitle && folded(older.name) != folded(typed)) || findCreature(reader.fight().rules, older.name))
+            continue;
+
+        const QList<Creature>& bestiary = reader.context().bestiary;
+        const auto renamed = std::ranges::find(bestiary, older.name + " Warrior", &Creature::name);
+        return AddCreatures{.creature = renamed == bestiary.end() ? older : *renamed,
+                            .name = isTitle ? title : older.name};
+    }
+    return std::nullopt;
+}
+
 /// One creature of the bestiary, which goes by its English or its translated name, whichever was typed.
 AddCreatures creatureNamed(PhraseReader& reader, const QString& name)
 {
     QStringList names;
-    for (const Creature& creature : reader.context().bestiary)
+    QStringList titles;
+    for (const Creature& creature : reader.context().bestiary) {
         names << creature.name;
-    const QStringList titles = titlesOfAll(reader.context().bestiary);
+        titles << rulesText(creature.name).toString();
+    }
 
     const auto index = pickName(name, names);
     if (!index || titles.contains(name, Qt::CaseInsensitive)) {
         if (const auto local = pickName(name, titles))
             return {.creature = reader.context().bestiary[*local], .name = titles[*local]};
     }
+    if (index)
+        return {.creature = reader.context().bestiary[*index]};
+    if (const auto older = creatureOfOlderName(reader, name))
+        return *older;
 
-    if (!index)
-        reader.refuse(translate("Combat", "%1 For someone who is not in the bestiary, give hit points: add Ann hp 20.")
-                          .arg(whyNeither(name, names, titles).cause));
-    return {.creature = reader.context().bestiary.value(index.value_or(-1))};
+    reader.refuse(translate("Combat", "%1 For someone who is not in the bestiary, give hit points: add Ann hp 20.")
+                      .arg(whyNeither(name, names, titles).cause));
+    return {};
 }
 
 Request readAdd(PhraseReader& reader, const Phrase& phrase)

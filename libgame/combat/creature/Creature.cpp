@@ -5,6 +5,39 @@
 #include <cmath>
 
 namespace kostka::combat {
+namespace {
+
+/// Such as {"dex": 6, "con": 13}.
+Codec<SaveBonuses> savesCodec()
+{
+    const auto write = [](const SaveBonuses& saves) {
+        QJsonObject json;
+        for (size_t i = 0; i < saves.size(); ++i) {
+            if (saves[i])
+                json[keyOf(Ability(i))] = *saves[i];
+        }
+        return QJsonValue(json);
+    };
+    const auto read = [abilities = abilityCodec(), bonuses = codec::number(-largestFigure, largestFigure)](
+                          const QJsonValue& json) -> Result<SaveBonuses> {
+        if (const auto shape = expectType(json, QJsonValue::Object); !shape)
+            return fail(shape.error());
+
+        SaveBonuses saves;
+        const QJsonObject object = json.toObject();
+        for (auto entry = object.begin(); entry != object.end(); ++entry) {
+            const auto done = abilities.read(entry.key()).and_then([&](Ability ability) {
+                return bonuses.read(entry.value()).map([&](int bonus) { saves[size_t(ability)] = bonus; });
+            });
+            if (!done)
+                return fail(done.error().under(entry.key()));
+        }
+        return saves;
+    };
+    return {{}, write, read};
+}
+
+} // namespace
 
 QString figureText(std::optional<int> figure)
 {
@@ -48,50 +81,68 @@ QString Challenge::toString() const
     return denominator == 1 ? QString::number(numerator) : QString("%1/%2").arg(numerator).arg(denominator);
 }
 
-Description<Feature> Feature::describe()
+int Creature::saveBonus(Ability ability) const
 {
-    return Description<Feature>()
-        .stored("kind", &Feature::kind,
-                codec::choice<FeatureKind>({{FeatureKind::Trait, "trait"},
-                                            {FeatureKind::Action, "action"},
-                                            {FeatureKind::BonusAction, "bonus-action"},
-                                            {FeatureKind::Reaction, "reaction"},
-                                            {FeatureKind::LegendaryAction, "legendary-action"},
-                                            {FeatureKind::LairAction, "lair-action"}}))
-        .stored("name", &Feature::name, codec::words())
-        .stored("text", &Feature::text, codec::words());
+    return saves[size_t(ability)].value_or(abilities ? abilityModifier((*abilities)[size_t(ability)]) : 0);
+}
+
+std::optional<Size> Creature::sizeClass() const
+{
+    static const Codec<Size> sizes = sizeCodec();
+
+    const auto found = sizes.read(size.section(u' ', 0, 0));
+    return found ? std::optional(*found) : std::nullopt;
+}
+
+Description<Skill> Skill::describe()
+{
+    return Description<Skill>()
+        .field("name", translate("StatBlock", "Name"), &Skill::name, codec::words())
+        .field("bonus", translate("StatBlock", "Bonus"), &Skill::bonus,
+               codec::optional(codec::number(-largestFigure, largestFigure)));
 }
 
 Description<Creature> Creature::describe()
 {
-    const auto figure = codec::number(0, largestFigure);
-    const auto phrases = codec::list(codec::words());
-
     return Description<Creature>()
-        .stored("name", &Creature::name, codec::words())
-        .stored("max_hp", &Creature::maxHitPoints, codec::optional(figure))
-        .stored("ac", &Creature::armorClass, codec::optional(figure))
-        .stored("init_mod", &Creature::initiativeModifier,
-                codec::optional(codec::number(-largestFigure, largestFigure)))
-        .stored("cr", &Creature::challenge, codec::optional(Challenge::codec()))
-        .stored("abilities", &Creature::abilities, codec::optional(codec::array<6>(figure)))
-        .stored("hit_dice", &Creature::hitDice, codec::words())
-        .stored("size", &Creature::size, codec::words())
-        .stored("type", &Creature::type, codec::words())
-        .stored("alignment", &Creature::alignment, codec::words())
-        .stored("speed", &Creature::speed, codec::words())
-        .stored("saving_throws", &Creature::savingThrows, codec::words())
-        .stored("skills", &Creature::skills, codec::words())
-        .stored("vulnerabilities", &Creature::vulnerabilities, phrases)
-        .stored("resistances", &Creature::resistances, phrases)
-        .stored("immunities", &Creature::immunities, phrases)
-        .stored("condition_immunities", &Creature::conditionImmunities, phrases)
-        .stored("senses", &Creature::senses, codec::words())
-        .stored("languages", &Creature::languages, codec::words())
-        .stored("features", &Creature::features, codec::list(codec::record<Feature>()))
-        .stored("legendary_actions", &Creature::legendaryActions, figure)
-        .stored("pc", &Creature::isPlayerCharacter, codec::flag())
-        .stored("source", &Creature::source, codec::words());
+        .field("name", translate("StatBlock", "Name"), &Creature::name, codec::words())
+        .field("max_hp", translate("StatBlock", "Hit points"), &Creature::maxHitPoints,
+               codec::optional(codec::number(0, largestFigure)))
+        .field("ac", translate("StatBlock", "Armour class"), &Creature::armorClass,
+               codec::optional(codec::number(0, largestFigure)))
+        .field("ac_note", translate("StatBlock", "Armour"), &Creature::armorNote, codec::words())
+        .field("init_mod", translate("StatBlock", "Initiative"), &Creature::initiativeModifier,
+               codec::optional(codec::number(-largestFigure, largestFigure)))
+        .field("cr", translate("StatBlock", "Challenge or level"), &Creature::challenge,
+               codec::optional(Challenge::codec()))
+        .field("abilities", translate("StatBlock", "Ability scores"), &Creature::abilities,
+               codec::optional(codec::array<6>(codec::number(0, largestFigure))))
+        .field("hit_dice", translate("StatBlock", "Hit dice"), &Creature::hitDice, codec::words())
+        .field("size", translate("StatBlock", "Size"), &Creature::size, codec::words())
+        .field("type", translate("StatBlock", "Type"), &Creature::type, codec::words())
+        .field("alignment", translate("StatBlock", "Alignment"), &Creature::alignment, codec::words())
+        .field("speed", translate("StatBlock", "Speed"), &Creature::speed, codec::words())
+        .field("saves", translate("StatBlock", "Saving throws"), &Creature::saves, savesCodec())
+        .field("skills", translate("StatBlock", "Skills"), &Creature::skills, codec::list(codec::record<Skill>()))
+        .field("defences", translate("StatBlock", "Defences"), &Creature::defences,
+               codec::list(codec::record<Defence>()))
+        .field("condition_immunities", translate("StatBlock", "Condition immunities"), &Creature::conditionImmunities,
+               codec::list(codec::words()))
+        .field("senses", translate("StatBlock", "Senses"), &Creature::senses, codec::words())
+        .field("languages", translate("StatBlock", "Languages"), &Creature::languages, codec::words())
+        .field("features", translate("StatBlock", "Traits and actions"), &Creature::features,
+               codec::list(codec::record<Feature>()))
+        .field("legendary_actions", translate("StatBlock", "Legendary actions a round"), &Creature::legendaryActions,
+               codec::number(0, largestFigure))
+        .field("legendary_actions_in_lair", translate("StatBlock", "Legendary actions in its lair"),
+               &Creature::legendaryActionsInLair, codec::number(0, largestFigure))
+        .field("pc", translate("StatBlock", "Player character"), &Creature::isPlayerCharacter, codec::flag())
+        .field("source", translate("StatBlock", "Source"), &Creature::source, codec::words())
+        .field("saves_note", translate("StatBlock", "Remark on saving throws"), &Creature::savesNote, codec::words())
+        .field("three_saves", translate("StatBlock", "Fortitude, Reflex and Will"), &Creature::hasThreeSaves,
+               codec::flag())
+        .stored("built_in", &Creature::isBuiltIn, codec::flag())
+        .stored("portrait", &Creature::portrait, codec::blob());
 }
 
 } // namespace kostka::combat

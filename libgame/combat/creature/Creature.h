@@ -1,16 +1,11 @@
 #pragma once
 
-#include "libgame/core/Description.h"
+#include "libgame/combat/creature/Feature.h"
 
 #include <array>
 #include <optional>
 
 namespace kostka::combat {
-
-/// No hit points, damage or armour class go beyond this.
-constexpr int largestFigure = 99'999;
-
-enum class Ability { Strength, Dexterity, Constitution, Intelligence, Wisdom, Charisma };
 
 /// (score - 10) / 2, rounded down.
 int abilityModifier(int score);
@@ -32,17 +27,16 @@ struct Challenge
     bool operator==(const Challenge&) const = default;
 };
 
-enum class FeatureKind { Trait, Action, BonusAction, Reaction, LegendaryAction, LairAction };
+/// By Ability; only those that the stat block states.
+using SaveBonuses = std::array<std::optional<int>, 6>;
 
-/// An entry of a stat block. Limits of use stand in the name, as in "Fire Breath (Recharge 5-6)".
-struct Feature
+struct Skill
 {
-    FeatureKind kind = FeatureKind::Trait;
     QString name;
-    QString text;
+    std::optional<int> bonus; ///< without one, `name` holds words that could not be read
 
-    static Description<Feature> describe();
-    bool operator==(const Feature&) const = default;
+    static Description<Skill> describe();
+    bool operator==(const Skill&) const = default;
 };
 
 /// A stat block. What its source does not say stays empty.
@@ -59,18 +53,29 @@ struct Creature
     QString type;
     QString alignment;
     QString speed;
-    QString savingThrows;
-    QString skills;
-    QStringList vulnerabilities;
-    QStringList resistances;
-    QStringList immunities;
-    QStringList conditionImmunities;
+    SaveBonuses saves;
+    QList<Skill> skills;
+    QList<Defence> defences;
+    QStringList conditionImmunities; ///< one condition each, by its English name: "Poisoned"
     QString senses;
     QString languages;
     QList<Feature> features;
     int legendaryActions = 0;       ///< uses a round; 0 if the source gives no number
     bool isPlayerCharacter = false; ///< then the challenge is its level
     QString source;                 ///< the book or file, which tells creatures of one name apart
+
+    QString armorNote;              ///< such as "natural armor"
+    QString savesNote;              ///< what `saves` cannot hold, such as "+1 against magic"
+    bool hasThreeSaves = false;     ///< they are called Fortitude, Reflex and Will
+    int legendaryActionsInLair = 0; ///< 0 if they are the same
+    bool isBuiltIn = false;         ///< its names and phrases are then looked up in the catalogue of rules
+    QByteArray portrait;            ///< the user's own picture, as a small PNG or JPEG
+
+    /// The stated bonus, or else the ability's modifier.
+    int saveBonus(Ability ability) const;
+
+    /// Of "Medium or Small" it is the first.
+    std::optional<Size> sizeClass() const;
 
     static Description<Creature> describe();
     bool operator==(const Creature&) const = default;

@@ -8,7 +8,7 @@ QList<DiceInText> findDice(const QString& text)
 {
     // Dice with the word after them, or a signed number that stands by itself.
     static const QRegularExpression pattern(
-        R"((?<dice>\b\d*d\d+(?:\s?[+\-−–]\s?\d+(?:d\d+)?)*)\b(?=\)?\s*(?<type>\p{L}*))|(?<![\w)])(?<bonus>[+\-−]\d{1,2})\b)");
+        R"((?<dice>\b\d*[dk]\d+(?:\s?[+\-−–]\s?\d+(?:[dk]\d+)?)*)\b(?=\)?\s*(?<type>\p{L}*))|(?<![\w)])(?<bonus>[+\-−]\d{1,2})\b)");
 
     QList<DiceInText> found;
     for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {

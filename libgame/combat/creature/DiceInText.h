@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/combat/rules/Damage.h"
+#include "libgame/combat/creature/DamageType.h"
 #include "libgame/core/Dice.h"
 
 namespace kostka::combat {

@@ -1,7 +1,7 @@
 #include "libgame/combat/language/Language.h"
 
 #include "libgame/combat/commands/Verb.h"
-#include "libgame/combat/creature/StarterWords.h"
+#include "libgame/combat/creature/RulesText.h"
 #include "libgame/combat/rules/Conditions.h"
 
 namespace kostka::combat {
@@ -17,7 +17,7 @@ Text inLocalSpelling(const QString& english)
     }
     if (const auto type = damageTypeNamed(english); type && keyOf(*type) == english)
         return titleOf(*type);
-    return english == "dragon" ? featureTitle(english) : effectTitle(english);
+    return english == "dragon" ? rulesText(english) : effectTitle(english);
 }
 
 } // namespace

@@ -13,8 +13,6 @@ enum class EffectKind {
     Lair,     ///< the turn of its target's lair
 };
 
-enum class TurnEdge { Start, End };
-
 /// The start or the end of someone's next turn.
 struct Anchor
 {

@@ -1,6 +1,6 @@
 #include "libgame/combat/ring/LogEntry.h"
 
-#include "libgame/combat/creature/StarterWords.h"
+#include "libgame/combat/creature/RulesText.h"
 #include "libgame/combat/rules/Conditions.h"
 #include "libgame/core/Codecs.h"
 
@@ -93,7 +93,7 @@ Text LogEntry::text() const
     return patternOf(event, amount)
         .arg(isAboutEffect ? effectTitle(subject) : Text::verbatim(subject))
         .arg(amount)
-        .arg(namesFeature ? featureTitle(detail) : Text::verbatim(detail));
+        .arg(namesFeature ? rulesText(detail) : Text::verbatim(detail));
 }
 
 Text LogEntry::fullText() const

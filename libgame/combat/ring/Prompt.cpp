@@ -1,6 +1,6 @@
 #include "libgame/combat/ring/Prompt.h"
 
-#include "libgame/combat/creature/StarterWords.h"
+#include "libgame/combat/creature/RulesText.h"
 #include "libgame/combat/rules/Conditions.h"
 #include "libgame/core/Codecs.h"
 
@@ -40,7 +40,7 @@ Codec<Reminder> reminderCodec()
 Text Prompt::text(const QString& name) const
 {
     const bool isAboutStatBlock = kind == Reminder::Recharge || kind == Reminder::Defence;
-    return patternOf(kind).arg(name).arg(isAboutStatBlock ? featureTitle(subject) : effectTitle(subject)).arg(number);
+    return patternOf(kind).arg(name).arg(isAboutStatBlock ? rulesText(subject) : effectTitle(subject)).arg(number);
 }
 
 bool Prompt::isRollAgainstDeath() const

@@ -1,46 +1,8 @@
 #pragma once
 
-#include "libgame/core/Description.h"
-
-#include <QStringList>
-
-#include <optional>
+#include "libgame/combat/creature/Defence.h"
 
 namespace kostka::combat {
-
-enum class DamageType {
-    Untyped,
-    Acid,
-    Bludgeoning,
-    Cold,
-    Fire,
-    Force,
-    Lightning,
-    Necrotic,
-    Piercing,
-    Poison,
-    Psychic,
-    Radiant,
-    Slashing,
-    Thunder,
-    Bleed,
-    Electricity,
-    Mental,
-    Negative,
-    Positive,
-    Sonic,
-};
-
-/// The English word, as stat blocks have it.
-QString keyOf(DamageType type);
-Text titleOf(DamageType type);
-Codec<DamageType> damageTypeCodec();
-
-/// All but Untyped.
-std::vector<DamageType> allDamageTypes();
-
-/// By its English or its translated word.
-std::optional<DamageType> damageTypeNamed(const QString& word);
 
 enum class Magic { Unknown, Magical, Nonmagical };
 
@@ -52,14 +14,14 @@ struct DamageKind
     bool critical = false;
 };
 
-/// What a list of resistances, immunities or vulnerabilities says of one blow.
-struct Defence
+/// What the resistances, the immunities or the vulnerabilities say of one blow.
+struct DefenceVerdict
 {
     bool applies = false;
     std::optional<int> amount; ///< Pathfinder's "fire 5"
     QString doubt;             ///< a phrase with a qualification that the blow does not settle
 };
 
-Defence defenceAgainst(const DamageKind& blow, const QStringList& phrases);
+DefenceVerdict defenceAgainst(const DamageKind& blow, const QList<Defence>& defences, DefenceKind kind);
 
 } // namespace kostka::combat

@@ -76,7 +76,7 @@ public:
         return joining.initiativeModifier > placed.initiativeModifier;
     }
 
-    int afterDefences(int amount, const Defence& resistance, const Defence& vulnerability) const override
+    int afterDefences(int amount, const DefenceVerdict& resistance, const DefenceVerdict& vulnerability) const override
     {
         const int raised = vulnerability.applies ? amount + vulnerability.amount.value_or(amount / 2) : amount;
         return RuleSet::afterDefences(raised, resistance, {});

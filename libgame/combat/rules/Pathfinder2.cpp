@@ -80,7 +80,7 @@ public:
     }
 
     /// Weakness comes before resistance.
-    int afterDefences(int amount, const Defence& resistance, const Defence& vulnerability) const override
+    int afterDefences(int amount, const DefenceVerdict& resistance, const DefenceVerdict& vulnerability) const override
     {
         return RuleSet::afterDefences(amount > 0 ? RuleSet::afterDefences(amount, {}, vulnerability) : 0, resistance,
                                       {});

@@ -30,7 +30,7 @@ bool RuleSet::winsTie(const Combatant& /*joining*/, const Combatant& /*placed*/)
     return false;
 }
 
-int RuleSet::afterDefences(int amount, const Defence& resistance, const Defence& vulnerability) const
+int RuleSet::afterDefences(int amount, const DefenceVerdict& resistance, const DefenceVerdict& vulnerability) const
 {
     if (resistance.applies)
         amount = resistance.amount ? std::max(0, amount - *resistance.amount) : amount / 2;
@@ -79,9 +79,9 @@ void RuleSet::turnBegins(Encounter& encounter, CombatantId id) const
     renew(encounter, id, {Renewal::EachTurn});
 
     for (const FeatureId feature : encounter.find(id)->spentUses) {
-        if (const Usage usage = Usage::of(encounter.creatureOf(id).features[feature.value]);
-            usage.renewal == Renewal::Roll)
-            encounter.prompts.append({Reminder::Recharge, id, usage.name, usage.leastRoll});
+        if (const Feature& spent = encounter.creatureOf(id).features[feature.value];
+            spent.usage.renewal == Renewal::Roll)
+            encounter.prompts.append({Reminder::Recharge, id, spent.name, spent.usage.leastRoll});
     }
 
     offerLegendaryActions(encounter, id);

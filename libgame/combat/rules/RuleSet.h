@@ -53,7 +53,7 @@ public:
     virtual bool winsTie(const Combatant& joining, const Combatant& placed) const;
 
     /// The damage that is left after the resistance and vulnerability that apply.
-    virtual int afterDefences(int amount, const Defence& resistance, const Defence& vulnerability) const;
+    virtual int afterDefences(int amount, const DefenceVerdict& resistance, const DefenceVerdict& vulnerability) const;
 
     virtual void hurt(Encounter& encounter, CombatantId id, const IncomingDamage& wound) const;
     virtual void heal(Encounter& encounter, CombatantId id, int amount) const;

@@ -4,22 +4,6 @@
 
 namespace kostka::combat {
 
-enum class Renewal { Never, EachTurn, Roll, ShortRest, LongRest };
-
-/// The limits that a feature's name states, as in "Fire Breath (Recharge 5-6)" or "Wing Attack (Costs 2 Actions)".
-struct Usage
-{
-    QString name; ///< without the limits
-    Renewal renewal = Renewal::Never;
-    int uses = 0; ///< 0 if there is no limit
-    int leastRoll = 0;
-    int legendaryCost = 0;
-
-    static Usage of(const Feature& feature);
-    bool isTracked() const { return uses > 0 || legendaryCost > 0; }
-    bool isSpent(int timesUsed, int legendaryLeft) const;
-};
-
 int usesLeft(const Encounter& encounter, CombatantId id, FeatureId feature);
 
 /// Gives back the uses that return with one of `renewals`.

@@ -27,8 +27,10 @@ int memoryForRecordIn(QByteArrayView key)
         return 0;
     if (is("sectors"))
         return 760;
-    if (is("log") || is("program") || is("features"))
+    if (is("log") || is("program") || is("damage") || is("skills") || is("spells"))
         return 128;
+    if (is("features")) // with room for all that an action may do
+        return 720;
     return is("monster_kinds") || key.contains('\\') ? 1400 : 640;
 }
 

@@ -11,14 +11,18 @@ QByteArray writeAdventure(const Adventure& adventure)
     return fileFormat.wrap(descriptionOf<Adventure>().write(adventure));
 }
 
-Result<Adventure> readAdventureIn(const JsonInParts& json, const QJsonValue& outline)
+Result<Adventure> readAdventureIn(const JsonInParts& json, const QJsonValue& outline, bool isOlder)
 {
-    QJsonObject fields = outline.toObject();
+    const auto migrated = [isOlder](const QJsonValue& owner) { return isOlder ? withStatBlocksRead(owner) : owner; };
+
+    QJsonObject fields = migrated(outline).toObject();
     if (!fields.contains("maps"))
-        return descriptionOf<Adventure>().read(outline);
+        return descriptionOf<Adventure>().read(migrated(outline));
 
     Codec<Map> part = codec::record<Map>();
-    part.read = [&, read = part.read](const QJsonValue& entry) { return json.part(entry).and_then(read); };
+    part.read = [&, read = part.read](const QJsonValue& entry) {
+        return json.part(entry).map(migrated).and_then(read);
+    };
     const auto maps = codec::list(part, 1, limits::maps).read(fields.take("maps"));
     if (!maps)
         return fail(maps.error().under("maps"));
@@ -31,7 +35,7 @@ Result<Adventure> readAdventure(const QByteArray& bytes)
     if (!file)
         return fail(file.error());
 
-    auto adventure = readAdventureIn(file->json, file->content);
+    auto adventure = readAdventureIn(file->json, file->content, file->version < 3);
     const auto lacksSectors = [](const Map& map) { return map.sectors.isEmpty(); };
     if (adventure && (adventure->maps.isEmpty() || std::ranges::any_of(adventure->maps, lacksSectors)))
         return fail(Error{translate("Dungeon", "A dungeon needs a map with a list of sectors.")}.under("maps"));

@@ -1,5 +1,9 @@
 #include "libgame/dungeon/formats/Migration.h"
 
+#include "libgame/combat/creature/reading/Reader.h"
+
+#include <QJsonArray>
+
 namespace kostka::dungeon {
 namespace {
 
@@ -20,6 +24,26 @@ void migrateSector(Sector& sector, SectorId id)
 }
 
 } // namespace
+
+QJsonValue withStatBlocksRead(const QJsonValue& owner)
+{
+    QJsonArray kinds = owner["monster_kinds"].toArray();
+    if (kinds.isEmpty())
+        return owner;
+
+    // One that is faulty stays as it is, so that reading names its place.
+    for (QJsonValueRef kind : kinds) {
+        if (QJsonObject fields = kind.toObject(); fields.value("stat_block").isObject()) {
+            fields["stat_block"] =
+                combat::migratedCreature(fields.value("stat_block")).value_or(fields.value("stat_block"));
+            kind = fields;
+        }
+    }
+
+    QJsonObject migrated = owner.toObject();
+    migrated["monster_kinds"] = kinds;
+    return migrated;
+}
 
 void migrateToSimplifiedRules(Adventure& adventure)
 {

@@ -7,4 +7,7 @@ namespace kostka::dungeon {
 /// Dungeons before version 3, and saved games before version 2, knew only the simplified rules, and keep them.
 void migrateToSimplifiedRules(Adventure& adventure);
 
+/// They also stored stat blocks as text. `owner` is the JSON of an adventure or of a map.
+QJsonValue withStatBlocksRead(const QJsonValue& owner);
+
 } // namespace kostka::dungeon

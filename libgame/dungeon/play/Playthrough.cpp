@@ -202,13 +202,13 @@ bool Playthrough::isBusy() const
            Hazards::isInHazard(m_world) || monsters::isBusy(m_world) || fight::isBusy(m_world);
 }
 
-QList<KnownSpell> Playthrough::spellsOf(HeroId hero) const
+QList<CastableSpell> Playthrough::spellsOf(HeroId hero) const
 {
     const Hero& caster = m_world.hero(hero);
     const bool canAct =
         caster.isUp() && !m_world.isOver() && !m_world.isTalking() && (!m_world.fight || actingHero(m_world) == hero);
 
-    QList<KnownSpell> spells;
+    QList<CastableSpell> spells;
     for (const ScriptId id : caster.spells) {
         if (const script::Compiled* spell = m_scripts->find(ScriptKind::Spell, id)) {
             spells.append(

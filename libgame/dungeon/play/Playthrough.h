@@ -19,7 +19,7 @@ struct PlayOptions
     bool tracing = false; ///< from the first moment on
 };
 
-struct KnownSpell
+struct CastableSpell
 {
     ScriptId id;
     Text name;
@@ -54,7 +54,7 @@ public:
     bool isBusy() const;
 
     /// Those that compile.
-    QList<KnownSpell> spellsOf(HeroId hero) const;
+    QList<CastableSpell> spellsOf(HeroId hero) const;
 
     /// What has happened since the last call, oldest first.
     QList<Event> takeEvents() { return std::exchange(m_eventQueue.events, {}); }

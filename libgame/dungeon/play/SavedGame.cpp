@@ -18,7 +18,7 @@ Result<Playthrough> readSavedGame(const QByteArray& bytes)
         return fail(file.error());
 
     const QJsonValue outline = file->content.take("adventure");
-    auto adventure = outline.isUndefined() ? Adventure() : readAdventureIn(file->json, outline);
+    auto adventure = outline.isUndefined() ? Adventure() : readAdventureIn(file->json, outline, file->version < 2);
     if (!adventure)
         return fail(adventure.error().under("adventure"));
     if (file->version < 2) {

@@ -1,6 +1,6 @@
 #include "libgame/dungeon/table/RoomMonsters.h"
 
-#include "libgame/combat/creature/StarterWords.h"
+#include "libgame/combat/creature/RulesText.h"
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/media/Figures.h"
 

@@ -2,7 +2,8 @@
 #include "libgame/combat/bestiary/CreatureFields.h"
 #include "libgame/combat/bestiary/CreatureSearch.h"
 #include "libgame/combat/bestiary/import/Import.h"
-#include "libgame/combat/creature/Starters.h"
+#include "libgame/combat/creature/Compendium.h"
+#include "libgame/core/files/Json.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
 
@@ -38,35 +39,6 @@ class TestBestiary : public QObject
 private slots:
     void init() { m_folder.emplace(); }
 
-    void startersHaveTheFiguresOfTheReferenceDocument()
-    {
-        const QString sample = test::sharedFile("combat/samples/5edb-srd2014-monsters.json");
-        if (!QFile::exists(sample))
-            QSKIP("The reference material is absent.");
-
-        const auto figures = [](const Creature& each) {
-            return std::tie(each.maxHitPoints, each.armorClass, each.initiativeModifier, each.challenge, each.abilities,
-                            each.hitDice, each.vulnerabilities, each.resistances, each.immunities);
-        };
-
-        const QList<Creature> reference = importCreatures(test::contentOf(sample)).value().creatures;
-        for (const Creature& starter : starterCreatures()) {
-            const auto original = std::ranges::find(reference, starter.name, &Creature::name);
-            QVERIFY2(original != reference.end() && figures(starter) == figures(*original), qPrintable(starter.name));
-
-            for (const Feature& feature : starter.features) {
-                const auto entry = std::ranges::find(original->features, feature.name, &Feature::name);
-                QVERIFY2(entry != original->features.end(), qPrintable(feature.name));
-                if (feature.kind != FeatureKind::Action)
-                    continue;
-                for (const auto& match :
-                     QRegularExpression("\\+\\d+ to hit|DC \\d+|\\d+d\\d+(\\+\\d+)?").globalMatch(feature.text))
-                    QVERIFY2(QString(entry->text).remove(u' ').contains(match.captured().remove(u' ')),
-                             qPrintable(starter.name + feature.name));
-            }
-        }
-    }
-
     void aLastLineWithoutALineEndIsKeptAndTheJournalCanBeImported()
     {
         QVERIFY(BestiaryJournal(path()).change({m_ox}));
@@ -84,13 +56,12 @@ private slots:
         QCOMPARE(importCreatures(test::contentOf(path()).replace("\n", "\r\n")).value().creatures, QList{m_elk});
     }
 
-    void jsonAndTheEditorsFieldsLoseNothing()
+    void theEditorsFieldsLoseNothing()
     {
-        QCOMPARE(importCreatures(writeBestiary(starterCreatures())).value().creatures, starterCreatures());
-        for (const Creature& starter : starterCreatures())
-            QCOMPARE(withFields({.features = starter.features}, fieldsOf(starter)).value(), starter);
+        const Creature troll = builtInCreature("Troll");
+        QCOMPARE(withFields(troll, fieldsOf(troll)).value(), troll);
 
-        VERIFY_REFUSED(importCreatures(writeBestiary({m_ox}).replace("\"version\": 1", "\"version\": 2")), "newer");
+        VERIFY_REFUSED(importCreatures(writeBestiary({m_ox}).replace("\"version\": 2", "\"version\": 3")), "newer");
         VERIFY_REFUSED(withFields({}, {{Column::Name, "Ox"}, {Column::HitDice, "lots"}}), "Hit dice");
     }
 
@@ -109,6 +80,10 @@ private slots:
         QCOMPARE(found(creatures, "cr 1/2"), "Orc");
         QCOMPARE(found(creatures, "cr 0.5 orc 2"), "Orc x2");
         QCOMPARE(found(creatures, "unit 7"), "Unit 7");
+        QCOMPARE(found(creatures, "cr 2-4"), "Orca");
+        QCOMPARE(found(creatures, "cr 1/4 - 3 x2"), "Orc, Orca x2");
+        QCOMPARE(found(creatures, "cr 1-"), "Orca");
+        QCOMPARE(found(creatures, "cr 1/"), "Orc");
     }
 
     void aVersion1JournalOpens()
@@ -118,7 +93,39 @@ private slots:
         QCOMPARE(stored().creatures.last().name, "Žabí král");
         QCOMPARE(stored().removals.size(), 1);
         QCOMPARE(stored().removals.first().last(), m_ox);
-        QCOMPARE(std::ranges::count(stored().withStarters(), "Goblin", &Creature::name), 1);
+        QCOMPARE(std::ranges::count(stored().withBuiltIn(Rules::Fifth2014), "Goblin", &Creature::name), 1);
+    }
+
+    void aVersion1JournalGoesOnInVersion2()
+    {
+        const QByteArray wolf = compactJson(
+            descriptionOf<StatBlockText>().write(*std::ranges::find(version1Starters(), "Wolf", &StatBlockText::name)));
+        const QByteArray older =
+            test::contentOf(test::dataFile("version-1/bestiary.jsonl")) + "{\"remove\":" + wolf + "}\n";
+        const Creature frog = importCreatures(older).value().creatures.last();
+        const Creature yak{.name = "Yak", .defences = {{.types = {DamageType::Cold}}}};
+
+        BestiaryJournal other(test::written(path(), older));
+        QVERIFY(other.catchUp() && BestiaryJournal(path()).change({yak}, {frog}) && other.change({m_elk}));
+        QVERIFY(test::contentOf(path()).startsWith(older) && other.takeProblems().isEmpty());
+        QCOMPARE(test::contentOf(path()).count("\"version\":2"), 1);
+        QCOMPARE(stored().creatures.mid(1), (QList{yak, m_elk}));
+
+        // The Wolf that version 1 shipped was removed, and today's is restored in its place.
+        QCOMPARE(std::ranges::count(stored().withBuiltIn(Rules::Fifth2014), "Wolf", &Creature::name), 0);
+        QVERIFY(other.change(stored().removals[1]));
+        QVERIFY(stored().withBuiltIn(Rules::Fifth2014).contains(builtInCreature("Wolf")));
+    }
+
+    void bothVersionsOfTheExportHoldTheSame()
+    {
+        const auto creaturesIn = [](const char* name) {
+            return importCreatures(test::contentOf(test::dataFile(name))).value().creatures;
+        };
+
+        QCOMPARE(creaturesIn("version-1/bestiary.json")[1].features.first().usage.leastRoll, 5);
+        QCOMPARE(creaturesIn("version-1/bestiary.json"), creaturesIn("version-2/bestiary.json"));
+        QCOMPARE(creaturesIn("version-1/bestiary.jsonl"), creaturesIn("version-2/bestiary.jsonl"));
     }
 
     void twoCopiesShareOneJournal()
@@ -135,14 +142,14 @@ private slots:
 
     void whatIsRemovedCanBeRestored()
     {
-        const Creature starter = starterCreatures().first();
+        const Creature starter = builtInCreatures(Rules::Fifth2014).first();
         BestiaryJournal journal(path());
         QVERIFY(journal.change({}, {starter}));
-        QVERIFY(!stored().withStarters().contains(starter));
+        QVERIFY(!stored().withBuiltIn(Rules::Fifth2014).contains(starter));
 
         QVERIFY(journal.change(stored().removals.value(0)));
-        QCOMPARE(stored().withStarters().count(starter), 1);
-        QVERIFY(stored().removals.isEmpty());
+        QCOMPARE(stored().withBuiltIn(Rules::Fifth2014).count(starter), 1);
+        QVERIFY(stored().removals.isEmpty() && stored().creatures.isEmpty());
     }
 
     void damageCostsOnlyItsOwnLine()
@@ -158,7 +165,7 @@ private slots:
 
     void aNewerJournalIsLeftAlone()
     {
-        const QByteArray newer = "{\"format\":\"kostka-bestiary-journal\",\"version\":2}\n";
+        const QByteArray newer = "{\"format\":\"kostka-bestiary-journal\",\"version\":3}\n";
         VERIFY_REFUSED(BestiaryJournal(test::written(path(), newer)).change({m_ox}), "newer");
         QCOMPARE(test::contentOf(path()), newer);
     }

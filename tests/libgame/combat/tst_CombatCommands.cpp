@@ -1,5 +1,6 @@
 #include "libgame/combat/commands/Verb.h"
 #include "libgame/combat/creature/DiceInText.h"
+#include "libgame/combat/creature/reading/Reader.h"
 #include "libgame/combat/rules/RuleSet.h"
 #include "tests/support/Fight.h"
 #include "tests/support/Registry.h"
@@ -20,7 +21,7 @@ private slots:
     {
         const Creature dragon{.name = "Red Dragon",
                               .maxHitPoints = 99,
-                              .features = {{FeatureKind::Action, "Fire Breath (Recharge 5-6)"}}};
+                              .features = {readFeature({FeatureKind::Action, "Fire Breath (Recharge 5-6)"})}};
         m_fight =
             test::Fight(Rules::Fifth2014,
                         {{.name = "Goblin", .maxHitPoints = 30}, {.name = "Goblin Boss", .maxHitPoints = 21}, dragon});

@@ -1,4 +1,5 @@
 #include "libgame/combat/bestiary/import/Wording.h"
+#include "libgame/combat/creature/Sentences.h"
 #include "libgame/core/files/TextDecoding.h"
 #include "tests/support/CreatureTable.h"
 #include "tests/support/Registry.h"
@@ -22,7 +23,7 @@ class TestImport : public QObject
     {
         QStringList names;
         for (const Feature& feature : creature.features)
-            names << feature.name;
+            names << headingOf(creature, feature);
         return names.join("; ");
     }
 
@@ -49,10 +50,9 @@ private slots:
 
         const QList<Creature> toads = creaturesIn("5e-database.json");
         QCOMPARE(toads[0].hitDice, "6d10+6");
-        QCOMPARE(toads[0].savingThrows + toads[0].skills, "Con +3Stealth +1");
-        QCOMPARE(toads[0].resistances.size(), 3);
-        QCOMPARE(featureNames(toads[1]),
-                 "Luck (3/Day, or 4/Day in Lair); Tongue (Recharges after a Short or Long Rest)");
+        QCOMPARE(textOf(toads[0]).savingThrows + textOf(toads[0]).skills, "Con +3Stealth +1");
+        QCOMPARE(textOf(toads[0]).resistances.size(), 3);
+        QCOMPARE(featureNames(toads[1]), "Luck (3/Day, 4 in its lair); Tongue (1/Short Rest)");
         QVERIFY(toads[1].features[1].text.contains("+3 to hit"));
     }
 
@@ -62,7 +62,7 @@ private slots:
 
         const QList<Creature> moths = creaturesIn("open5e.json");
         QCOMPARE(featureNames(moths[0]), "Bite; Dust (Recharge 6); Swirl (Costs 2 Actions)");
-        QCOMPARE(moths[0].resistances, QStringList{"piercing from nonmagical attacks"});
+        QCOMPARE(textOf(moths[0]).resistances, QStringList{"piercing (except: magic)"});
         QCOMPARE(moths[0].source, "Book of Moths");
         QCOMPARE(moths[2].legendaryActions, 2);
     }
@@ -73,8 +73,8 @@ private slots:
 
         const QList<Creature> creatures = creaturesIn("improved-initiative.json");
         QCOMPARE(creatures[0].type, "giant (oni, old)");
-        QCOMPARE(creatures[0].resistances,
-                 QStringList({"cold", "bludgeoning, piercing, and slashing from nonmagical weapons"}));
+        QCOMPARE(textOf(creatures[0]).resistances,
+                 QStringList({"cold", "bludgeoning, piercing, slashing (except: magic)"}));
         QVERIFY(creatures[2].isPlayerCharacter);
     }
 
@@ -120,14 +120,29 @@ private slots:
                  "Old Knight,52,18,10,5\nNew Crab,13,13,-1,1/2\nAsh Sprite,8,15,4,-1\nSneak,20,17,9,2");
 
         const QList<Creature> actors = creaturesIn("foundry.json");
-        QCOMPARE(featureNames(actors[0]), "Sword; Charge (Recharge 5-6) (Costs 2 Actions)");
+        QCOMPARE(featureNames(actors[0]), "Sword; Charge (Recharge 5-6, Costs 2 Actions)");
         QCOMPARE(actors[0].features[0].text, "+6 to hit, 1d8 + 3 slashing");
-        QCOMPARE(actors[0].resistances.join(u'|'),
-                 "cold|piercing and slashing from nonmagical weapons that aren't silvered|damage from spells");
+        QCOMPARE(textOf(actors[0]).resistances.join(u'|'),
+                 "cold|piercing, slashing (except: magic, silver)|all damage (only: spells)");
         QCOMPARE(actors[1].features[0].text, "+4 to hit. 1d6 + 2 slashing.\nThe New Crab knocks it prone.");
-        QCOMPARE(actors[2].resistances + actors[2].vulnerabilities, QStringList({"fire 5", "cold iron 3"}));
+        QCOMPARE(textOf(actors[2]).resistances + textOf(actors[2]).vulnerabilities,
+                 QStringList({"fire 5", "all damage 3 (only: cold iron)"}));
         QCOMPARE(actors[2].features[0].text, "+7 to hit, 1d4+1 piercing");
         QCOMPARE(actors[2].features[1].text, "2d6 fire, DC 16 basic Reflex, Dazzled.");
+    }
+
+    void importedActionsHaveTheirFigures()
+    {
+        const Creature sprite =
+            importCreatures(
+                fixture("foundry.json")
+                    .replace("\"bonus\": {", "\"traits\": {\"value\": [\"agile\", \"reach-10\"]}, \"bonus\": {"))
+                .value()
+                .creatures[2];
+
+        QCOMPARE(sprite.features[0].rules.attack, (AttackRoll{.bonus = 7, .reach = 10, .isAgile = true}));
+        QCOMPARE(plainText(sentenceOf(sprite.features[1].rules)),
+                 "DC 16 Dex save, on a failure: 2d6 fire. A success halves the damage.");
     }
 
     void aFormulaThatCannotBeWorkedOutIsReported()

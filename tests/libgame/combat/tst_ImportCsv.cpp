@@ -1,5 +1,6 @@
 #include "libgame/combat/bestiary/import/csv/CsvMapping.h"
-#include "libgame/combat/creature/Starters.h"
+#include "libgame/combat/creature/Compendium.h"
+#include "libgame/combat/creature/reading/Reader.h"
 #include "tests/support/CreatureTable.h"
 #include "tests/support/Registry.h"
 
@@ -68,12 +69,13 @@ private slots:
 
     void anExportHoldsNoFormulaAndImportsAgain()
     {
-        QList<Creature> creatures = starterCreatures();
+        QList<Creature> creatures;
+        std::ranges::transform(version1Starters(), std::back_inserter(creatures), readStatBlock);
         creatures.append({.name = "=1+1",
                           .initiativeModifier = -2,
                           .challenge = Challenge{1, 3},
                           .type = "@x, \"y\"",
-                          .skills = "'+z",
+                          .skills = {{"'+z"}},
                           .isPlayerCharacter = true});
         for (const char* name : {"Total", "sep=", "# 1", "Ox\x1b[2J", "-", "'Tis"})
             creatures.append({.name = name, .maxHitPoints = 1});

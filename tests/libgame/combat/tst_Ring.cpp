@@ -1,5 +1,6 @@
 #include "libgame/combat/PlayerView.h"
 #include "libgame/combat/TableFile.h"
+#include "libgame/combat/creature/reading/Reader.h"
 #include "tests/support/Fight.h"
 #include "tests/support/Registry.h"
 
@@ -145,7 +146,7 @@ private slots:
         const Creature wyrm{.name = "Wyrm",
                             .maxHitPoints = 9,
                             .challenge = Challenge{2},
-                            .features = {{FeatureKind::Action, "Breath (Recharge 5-6)"}}};
+                            .features = {readFeature({FeatureKind::Action, "Breath (Recharge 5-6)"})}};
 
         QVERIFY(rc::check([&](quint64 seed) {
             Random random(seed);

@@ -1,5 +1,6 @@
 #include "libgame/combat/Badges.h"
 #include "libgame/combat/TableFile.h"
+#include "libgame/combat/creature/reading/Reader.h"
 #include "libgame/combat/rules/Difficulty.h"
 #include "libgame/combat/rules/Usage.h"
 #include "tests/support/Fight.h"
@@ -88,12 +89,14 @@ private slots:
         QFETCH(int, taken);
         QFETCH(QString, prompts);
 
-        Fight fight(rules, {{.name = "Thing",
-                             .maxHitPoints = 100,
-                             .vulnerabilities = {"Acid", "fire 3", "sonic"},
-                             .resistances = {"cold, acid; bludgeoning, piercing, and slashing from nonmagical weapons",
-                                             "fire 5"},
-                             .immunities = {"poison"}}});
+        Fight fight(
+            rules,
+            {readStatBlock(
+                {.name = "Thing",
+                 .maxHitPoints = 100,
+                 .vulnerabilities = {"Acid", "fire 3", "sonic"},
+                 .resistances = {"cold, acid; bludgeoning, piercing, and slashing from nonmagical weapons", "fire 5"},
+                 .immunities = {"poison"}})});
         fight.run("add Thing; damage Thing " + damage);
 
         QCOMPARE(100 - fight["Thing"].hitPoints, taken);
@@ -102,11 +105,11 @@ private slots:
 
     void theLogSaysWhatChangedTheDamage()
     {
-        Fight fight(Fifth2014, {{.name = "Imp",
-                                 .maxHitPoints = 99,
-                                 .vulnerabilities = {"radiant"},
-                                 .resistances = {"cold"},
-                                 .immunities = {"fire"}}});
+        Fight fight(Fifth2014, {readStatBlock({.name = "Imp",
+                                               .maxHitPoints = 99,
+                                               .vulnerabilities = {"radiant"},
+                                               .resistances = {"cold"},
+                                               .immunities = {"fire"}})});
         fight.run("add imp");
 
         const auto logged = [&](const QString& commands) {
@@ -202,7 +205,7 @@ private slots:
     void limitsOfUseAreReadFromNames()
     {
         const auto read = [](const QString& limits) {
-            const Usage usage = Usage::of({FeatureKind::Action, "Breath " + limits});
+            const Usage usage = readFeature({FeatureKind::Action, "Breath " + limits}).usage;
             return std::tuple(usage.renewal, usage.uses, usage.leastRoll);
         };
 
@@ -216,10 +219,11 @@ private slots:
 
     void aSpentBreathIsPromptedUntilItRecharges()
     {
-        Fight fight(Fifth2014, {{.name = "Red Dragon",
-                                 .maxHitPoints = 99,
-                                 .features = {{FeatureKind::Action, "Fire Breath (Recharge 5-6)"},
-                                              {FeatureKind::LegendaryAction, "Wing Attack (Costs 2 Actions)"}}}});
+        Fight fight(Fifth2014,
+                    {readStatBlock({.name = "Red Dragon",
+                                    .maxHitPoints = 99,
+                                    .features = {{FeatureKind::Action, "Fire Breath (Recharge 5-6)"},
+                                                 {FeatureKind::LegendaryAction, "Wing Attack (Costs 2 Actions)"}}})});
         fight.run("add red; start; use red dragon fire breath; use red wing");
         QCOMPARE(fight["Red Dragon"].legendarySpent, 2);
         VERIFY_REFUSED(fight.tryTo("use dragon fire"), "no use of Fire Breath left");

@@ -179,7 +179,7 @@ private slots:
         own({.name = "Note", .description = "Beware.", .itemClass = ItemClass::WrittenScroll});
 
         play("use rune, use note");
-        const KnownSpell spell = game().spellsOf(bob).first();
+        const CastableSpell spell = game().spellsOf(bob).first();
         QVERIFY(spell.header.cost == 11 && !spell.canBeCast);
         QVERIFY(log().endsWith("Beware.") && world().pack.size() == 1);
     }

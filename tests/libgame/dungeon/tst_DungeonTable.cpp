@@ -1,4 +1,4 @@
-#include "libgame/combat/creature/Starters.h"
+#include "libgame/combat/creature/Compendium.h"
 #include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/table/Exploring.h"
@@ -113,16 +113,27 @@ private slots:
 
     void aBestiaryCreatureKeepsItsStatBlock()
     {
-        for (const combat::Creature& creature : combat::starterCreatures()) {
+        for (const combat::Creature& creature : combat::builtInCreatures(combat::Rules::Fifth2014)) {
             const MonsterKindId kind = adoptCreature(m_keep, creature);
             QCOMPARE(adoptCreature(m_keep, creature), kind);
             QVERIFY(statBlockOf(readAdventure(writeAdventure(m_keep)).value(), MapId(), kind) == creature);
         }
     }
 
+    void aStatBlockOfAnOlderDungeonIsRead()
+    {
+        const QByteArray older =
+            R"({"format": "kostka-dungeon", "version": 2, "maps": [{"sectors": [{}]}], "monster_kinds": [
+            {"stat_block": {"name": "Yak", "resistances": ["cold"], "features": [{"text": "+3 to hit, 1d6 piercing"}]}}]})";
+        const combat::Creature yak = readAdventure(older).value().monsterKinds.first().statBlock.value();
+
+        QCOMPARE(yak.defences.first().types, QList{combat::DamageType::Cold});
+        QCOMPARE(yak.features.first().rules.attack.value().bonus, 3);
+    }
+
     void aBestiaryCreatureGetsTheNearestDrawing()
     {
-        const QList<combat::Creature> starters = combat::starterCreatures();
+        const QList<combat::Creature> starters = combat::builtInCreatures(combat::Rules::Fifth2014);
         QStringList drawings;
         for (const char* name : {"Giant Spider", "Specter", "Zombie", "Wolf", "Kobold", "Bandit", "Ogre", "Harpy"}) {
             const auto creature = std::ranges::find(starters, QString(name), &combat::Creature::name);

@@ -27,7 +27,7 @@ QString proficiencies(const QList<Node>& list, const QString& prefix)
 }
 
 /// Old files and Open5e have keys such as "wisdom_save" and "stealth" in the record itself.
-void readBonuses(const Node& record, Creature& creature)
+void readBonuses(const Node& record, StatBlockText& creature)
 {
     static const QStringList skillKeys =
         QString("acrobatics animal_handling arcana athletics deception history insight intimidation investigation "
@@ -64,9 +64,9 @@ QString limitOfUsage(const Node& usage)
     return usage["rest_types"].texts() == QStringList{"long"} ? "Recharges after a Long Rest" : restLimit;
 }
 
-QList<Feature> listedFeatures(const Node& record)
+QList<FeatureText> listedFeatures(const Node& record)
 {
-    QList<Feature> list;
+    QList<FeatureText> list;
     for (const auto& [key, kind] : {std::pair{"special_abilities", FeatureKind::Trait},
                                     {"actions", FeatureKind::Action},
                                     {"bonus_actions", FeatureKind::BonusAction},
@@ -85,25 +85,25 @@ Result<Creature> readFifthEditionDatabase(const Node& record)
     const auto phrases = [&](const char* key) { return defencePhrases(record[key].texts().join(u';')); };
 
     FigureReader figures;
-    Creature creature{.name = record["name"].text(),
-                      .maxHitPoints = figures.amount(cellAt(record, "hit_points")),
-                      .armorClass = figures.amount(firstArmorClass(record)),
-                      .challenge = figures.challenge(
-                          cellAt(record, record["challenge_rating"].isBlank() ? "cr" : "challenge_rating")),
-                      .hitDice = record["hit_points_roll"].orElse(record["hit_dice"]).text(),
-                      .size = record["size"].text(),
-                      .type = withSubtype(record["type"].text(), record["subtype"].text()),
-                      .alignment = record["alignment"].text(),
-                      .speed = measuresOf(record["speed"]),
-                      .vulnerabilities = phrases("damage_vulnerabilities"),
-                      .resistances = phrases("damage_resistances"),
-                      .immunities = phrases("damage_immunities"),
-                      .conditionImmunities = listedWords(record["condition_immunities"].texts().join(u';')),
-                      .senses = measuresOf(record["senses"]),
-                      .languages = record["languages"].texts().join(", "),
-                      .features = listedFeatures(record),
-                      .legendaryActions = legendaryTotalIn(record["legendary_desc"].text()),
-                      .source = record["document__title"].orElse(record["document__slug"]).text()};
+    StatBlockText creature{.name = record["name"].text(),
+                           .maxHitPoints = figures.amount(cellAt(record, "hit_points")),
+                           .armorClass = figures.amount(firstArmorClass(record)),
+                           .challenge = figures.challenge(
+                               cellAt(record, record["challenge_rating"].isBlank() ? "cr" : "challenge_rating")),
+                           .hitDice = record["hit_points_roll"].orElse(record["hit_dice"]).text(),
+                           .size = record["size"].text(),
+                           .type = withSubtype(record["type"].text(), record["subtype"].text()),
+                           .alignment = record["alignment"].text(),
+                           .speed = measuresOf(record["speed"]),
+                           .vulnerabilities = phrases("damage_vulnerabilities"),
+                           .resistances = phrases("damage_resistances"),
+                           .immunities = phrases("damage_immunities"),
+                           .conditionImmunities = listedWords(record["condition_immunities"].texts().join(u';')),
+                           .senses = measuresOf(record["senses"]),
+                           .languages = record["languages"].texts().join(", "),
+                           .features = listedFeatures(record),
+                           .legendaryActions = legendaryTotalIn(record["legendary_desc"].text()),
+                           .source = record["document__title"].orElse(record["document__slug"]).text()};
 
     if (!record["hit_points"].exists())
         figures.refuse({}, translate("Bestiary", "The creature has no “%1”.").arg("hit_points"));

@@ -39,7 +39,7 @@ QString limitOfRecharge(const QString& code)
     return code == "SHORT" ? restLimit : QString();
 }
 
-Feature readEntry(QXmlStreamReader& xml, FeatureKind kind)
+FeatureText readEntry(QXmlStreamReader& xml, FeatureKind kind)
 {
     if (xml.attributes().value("category").compare(u"lair", Qt::CaseInsensitive) == 0)
         kind = FeatureKind::LairAction;
@@ -67,7 +67,7 @@ Feature readEntry(QXmlStreamReader& xml, FeatureKind kind)
     return {kind, withLimit(name, limitOfRecharge(children["recharge"].value(0).toUpper())), lines.join(u'\n')};
 }
 
-Result<Creature> creatureOfElement(const Children& children, Creature creature)
+Result<Creature> creatureOfElement(const Children& children, StatBlockText creature)
 {
     const auto all = [&](const char* name, const char* separator = ", ") {
         return children.value(name).join(separator);
@@ -115,7 +115,7 @@ void readCreatureElement(QXmlStreamReader& xml, bool isPlayerCharacter, Import& 
                                                    {"lair", FeatureKind::LairAction}};
 
     const Text place = translate("Core", "line %1").arg(xml.lineNumber());
-    Creature creature{.isPlayerCharacter = isPlayerCharacter};
+    StatBlockText creature{.isPlayerCharacter = isPlayerCharacter};
     Children children;
     for (const QXmlStreamAttribute& attribute : xml.attributes())
         children[attribute.name().toString().toLower()] << attribute.value().toString();
@@ -124,7 +124,7 @@ void readCreatureElement(QXmlStreamReader& xml, bool isPlayerCharacter, Import& 
         const auto kind = kinds.find(xml.name().toString().toLower());
         if (kind == kinds.end()) {
             takeChild(xml, children);
-        } else if (const Feature entry = readEntry(xml, *kind); entry.name == "Source") {
+        } else if (const FeatureText entry = readEntry(xml, *kind); entry.name == "Source") {
             children["description"] << "Source: " + entry.text;
         } else {
             creature.features << entry;

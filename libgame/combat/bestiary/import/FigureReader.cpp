@@ -1,6 +1,7 @@
 #include "libgame/combat/bestiary/import/FigureReader.h"
 
 #include "libgame/combat/bestiary/import/Wording.h"
+#include "libgame/combat/creature/reading/Reader.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -39,33 +40,33 @@ QString withoutRemark(const QString& text)
 }
 
 /// Headings among the features say how many legendary actions there are, and where lair text begins.
-void settleFeatures(Creature& creature)
+void settleFeatures(StatBlockText& creature)
 {
-    for (Feature& feature : creature.features) {
+    for (FeatureText& feature : creature.features) {
         feature.name = feature.name.simplified();
         feature.text = tidyText(feature.text);
         if (feature.name.startsWith("Lair Action", Qt::CaseInsensitive))
             feature.kind = FeatureKind::LairAction;
     }
 
-    const auto isHeading = [](const Feature& feature) {
+    const auto isHeading = [](const FeatureText& feature) {
         return feature.name.startsWith("Legendary Actions", Qt::CaseInsensitive) ||
                (feature.kind == FeatureKind::LegendaryAction && feature.name.isEmpty() &&
                 legendaryTotalIn(feature.text) > 0);
     };
-    for (const Feature& feature : std::as_const(creature.features)) {
+    for (const FeatureText& feature : std::as_const(creature.features)) {
         if (creature.legendaryActions == 0 && isHeading(feature))
             creature.legendaryActions = legendaryTotalIn(feature.name + u' ' + feature.text);
     }
 
     // A heading stays if it is all there is: its text then holds the actions.
-    const bool hasActions = std::ranges::any_of(std::as_const(creature.features), [&](const Feature& feature) {
+    const bool hasActions = std::ranges::any_of(std::as_const(creature.features), [&](const FeatureText& feature) {
         return feature.kind == FeatureKind::LegendaryAction && !isHeading(feature);
     });
-    creature.features.removeIf([&](const Feature& feature) {
+    creature.features.removeIf([&](const FeatureText& feature) {
         return (hasActions && isHeading(feature)) || (feature.name.isEmpty() && feature.text.isEmpty());
     });
-    std::ranges::stable_sort(creature.features, {}, &Feature::kind);
+    std::ranges::stable_sort(creature.features, {}, &FeatureText::kind);
     creature.features.squeeze();
 }
 
@@ -137,7 +138,7 @@ std::optional<Challenge> FigureReader::challenge(const FileValue& cell)
     return std::nullopt;
 }
 
-void FigureReader::readAbilities(Creature& creature, const AbilityKeys& keys,
+void FigureReader::readAbilities(StatBlockText& creature, const AbilityKeys& keys,
                                  const std::function<FileValue(const char*)>& cellOf)
 {
     std::array<int, 6> scores{};
@@ -171,7 +172,7 @@ std::optional<int> FigureReader::checked(const FileValue& cell, std::optional<do
     return std::nullopt;
 }
 
-Result<Creature> FigureReader::finish(Creature creature) const
+Result<Creature> FigureReader::finish(StatBlockText creature) const
 {
     creature.name = creature.name.remove(QChar(0x200b)).simplified().normalized(QString::NormalizationForm_C);
     if (creature.name.isEmpty())
@@ -192,7 +193,7 @@ Result<Creature> FigureReader::finish(Creature creature) const
 
     creature.hitDice = hitDiceIn(creature.hitDice);
     settleFeatures(creature);
-    return creature;
+    return readStatBlock(creature);
 }
 
 } // namespace kostka::combat

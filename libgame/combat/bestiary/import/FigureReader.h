@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libgame/combat/bestiary/import/Node.h"
-#include "libgame/combat/creature/Creature.h"
+#include "libgame/combat/creature/StatBlockText.h"
 
 namespace kostka::combat {
 
@@ -39,13 +39,13 @@ public:
     std::optional<Challenge> challenge(const FileValue& cell);
 
     /// Sets the scores if all six are there, and the initiative modifier from Dexterity.
-    void readAbilities(Creature& creature, const AbilityKeys& keys,
+    void readAbilities(StatBlockText& creature, const AbilityKeys& keys,
                        const std::function<FileValue(const char*)>& cellOf);
 
     void refuse(const QString& field, const Text& cause);
 
     /// The creature in the form that the rules expect, or the first fault.
-    Result<Creature> finish(Creature creature) const;
+    Result<Creature> finish(StatBlockText creature) const;
 
 private:
     std::optional<int> checked(const FileValue& cell, std::optional<double> number, int least);

@@ -1,7 +1,6 @@
 #include "libgame/combat/bestiary/import/Import.h"
 
 #include "libgame/combat/bestiary/import/Formats.h"
-#include "libgame/combat/bestiary/import/csv/CsvColumns.h"
 #include "libgame/core/Limits.h"
 #include "libgame/core/files/TextDecoding.h"
 
@@ -28,15 +27,36 @@ qint64 memoryOf(const Creature& creature)
     qint64 memory = sizeof(Creature);
     const auto add = [&](const QString& text) { memory += text.isEmpty() ? 0 : perText + 2 * text.size(); };
 
-    for (const auto& [column, member] : wordColumns())
-        add(creature.*member);
-    for (const auto& [column, member] : listColumns())
-        std::ranges::for_each(creature.*member, add);
+    const auto parts = [&]<class Part>(const QList<Part>& list) {
+        memory += list.size() * qint64(sizeof(Part) + perText);
+    };
+    const auto outcome = [&](const Outcome& each) {
+        parts(each.damage);
+        parts(each.riders);
+    };
+
+    for (const QString* text :
+         {&creature.name, &creature.hitDice, &creature.size, &creature.type, &creature.alignment, &creature.speed,
+          &creature.senses, &creature.languages, &creature.source, &creature.savesNote})
+        add(*text);
+    std::ranges::for_each(creature.conditionImmunities, add);
+    std::ranges::for_each(creature.skills, add, &Skill::name);
+    std::ranges::for_each(creature.defences, add, &Defence::text);
+    parts(creature.skills);
+    parts(creature.defences);
+    parts(creature.features);
+
     for (const Feature& feature : creature.features) {
-        memory += sizeof(Feature);
         add(feature.name);
         add(feature.text);
+        outcome(feature.rules.outcome);
+        if (feature.rules.save)
+            outcome(feature.rules.save->onFailure);
+        if (feature.spellcasting)
+            parts(feature.spellcasting->spells);
+        std::ranges::for_each(feature.multiattack, parts);
     }
+    memory += creature.portrait.size();
     return memory;
 }
 

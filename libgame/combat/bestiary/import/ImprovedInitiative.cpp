@@ -15,9 +15,9 @@ QString namedModifiers(const Node& list)
     return parts.join(", ");
 }
 
-QList<Feature> powers(const Node& record)
+QList<FeatureText> powers(const Node& record)
 {
-    QList<Feature> list;
+    QList<FeatureText> list;
     for (const auto& [key, kind] : {std::pair{"Traits", FeatureKind::Trait},
                                     {"Actions", FeatureKind::Action},
                                     {"BonusActions", FeatureKind::BonusAction},
@@ -31,7 +31,7 @@ QList<Feature> powers(const Node& record)
 }
 
 /// One line holds all three, as in "Small humanoid (goblinoid), neutral evil".
-void readKind(const QString& line, Creature& creature)
+void readKind(const QString& line, StatBlockText& creature)
 {
     static const QRegularExpression parts(
         R"(^(?:(tiny|small|medium|large|huge|gargantuan)\b\s*)?((?:[^,(]++|\([^)]*+\)?)*+),?\s*(.*))",
@@ -64,22 +64,22 @@ Result<Creature> readImprovedInitiative(const Node& record)
     const auto joined = [&](const char* key) { return record[key].texts().join(", "); };
 
     FigureReader figures;
-    Creature creature{.name = record["Name"].text(),
-                      .maxHitPoints = figures.amount(cellAt(record, record["HP"].isObject() ? "HP.Value" : "HP")),
-                      .armorClass = figures.amount(cellAt(record, record["AC"].isObject() ? "AC.Value" : "AC")),
-                      .hitDice = record["HP.Notes"].text(),
-                      .speed = joined("Speed"),
-                      .savingThrows = namedModifiers(record["Saves"]),
-                      .skills = namedModifiers(record["Skills"]),
-                      .vulnerabilities = defencePhrases(joined("DamageVulnerabilities")),
-                      .resistances = defencePhrases(joined("DamageResistances")),
-                      .immunities = defencePhrases(joined("DamageImmunities")),
-                      .conditionImmunities = listedWords(joined("ConditionImmunities")),
-                      .senses = joined("Senses"),
-                      .languages = joined("Languages"),
-                      .features = powers(record),
-                      .isPlayerCharacter = record["Player"].text().toLower() == "player",
-                      .source = record["Source"].text()};
+    StatBlockText creature{.name = record["Name"].text(),
+                           .maxHitPoints = figures.amount(cellAt(record, record["HP"].isObject() ? "HP.Value" : "HP")),
+                           .armorClass = figures.amount(cellAt(record, record["AC"].isObject() ? "AC.Value" : "AC")),
+                           .hitDice = record["HP.Notes"].text(),
+                           .speed = joined("Speed"),
+                           .savingThrows = namedModifiers(record["Saves"]),
+                           .skills = namedModifiers(record["Skills"]),
+                           .vulnerabilities = defencePhrases(joined("DamageVulnerabilities")),
+                           .resistances = defencePhrases(joined("DamageResistances")),
+                           .immunities = defencePhrases(joined("DamageImmunities")),
+                           .conditionImmunities = listedWords(joined("ConditionImmunities")),
+                           .senses = joined("Senses"),
+                           .languages = joined("Languages"),
+                           .features = powers(record),
+                           .isPlayerCharacter = record["Player"].text().toLower() == "player",
+                           .source = record["Source"].text()};
 
     if (!record["HP"].exists())
         figures.refuse({}, translate("Bestiary", "The creature has no “%1”.").arg("HP"));

@@ -1,6 +1,7 @@
 #include "libgame/combat/bestiary/Bestiary.h"
 #include "libgame/combat/bestiary/import/Formats.h"
 #include "libgame/combat/bestiary/import/JsonOutline.h"
+#include "libgame/combat/creature/reading/Reader.h"
 #include "libgame/core/Limits.h"
 #include "libgame/core/files/Json.h"
 #include "libgame/core/files/JsonScan.h"
@@ -22,9 +23,10 @@ constexpr qint64 largestRecord = limits::recordMebibytes * limits::mebibyte;
 /// An object with one of these may be a creature, even if it lacks the rest.
 constexpr std::array keysOfRecords{"name", "hit_points", "armor_class", "HP", "max_hp", "system", "type"};
 
+template <int version>
 Result<Creature> readOwnRecord(const Node& record)
 {
-    auto creature = descriptionOf<Creature>().read(record.json());
+    auto creature = version == 1 ? readVersion1Creature(record.json()) : descriptionOf<Creature>().read(record.json());
     if (creature && creature->name.trimmed().isEmpty())
         return fail(translate("Combat", "The creature has no name."));
     return creature;
@@ -129,8 +131,9 @@ private:
             return true;
 
         m_isRecognised = header["format"] == bestiaryFormat.name;
-        const auto content = bestiaryFormat.unwrap(compactJson(header));
+        const auto content = bestiaryFormat.open(compactJson(header));
         m_import.isOwnFormat = content.has_value();
+        m_readOwn = content && content->version == 1 ? readOwnRecord<1> : readOwnRecord<bestiaryFormat.version>;
         if (!content)
             m_refusal = content.error();
         return content.has_value();
@@ -139,7 +142,7 @@ private:
     bool takeRecord(const Node& outer, qsizetype bytes, const QList<JsonPart>& parts)
     {
         const Node record = outer["StatBlock"].orElse(outer);
-        const RecordReader read = m_import.isOwnFormat ? readOwnRecord : readerFor(record);
+        const RecordReader read = m_import.isOwnFormat ? m_readOwn : readerFor(record);
         if (!read)
             return false;
 
@@ -188,6 +191,7 @@ private:
     Purpose m_purpose;
     bool m_isRecognised = false;
     Import m_import;
+    RecordReader m_readOwn = nullptr;
     QStringList m_strangers; ///< the names of top-level records that are no creatures
     std::optional<Error> m_refusal;
     qsizetype m_count = 0;

@@ -25,9 +25,9 @@ QString limitOfUsageLimits(const Node& limits)
     return type.startsWith("RECHARGE") ? rechargeLimit(limits["param"].number()) : QString();
 }
 
-QList<Feature> traitsAndActions(const Node& record)
+QList<FeatureText> traitsAndActions(const Node& record)
 {
-    QList<Feature> list;
+    QList<FeatureText> list;
     for (const Node& trait : record["traits"].items())
         list.append({FeatureKind::Trait, trait["name"].text(), trait["desc"].text()});
 
@@ -61,7 +61,7 @@ Result<Creature> readOpen5eV2(const Node& record)
     };
 
     FigureReader figures;
-    Creature creature{
+    StatBlockText creature{
         .name = record["name"].text(),
         .maxHitPoints = figures.amount(cellAt(record, "hit_points")),
         .armorClass = figures.amount(cellAt(record, "armor_class")),

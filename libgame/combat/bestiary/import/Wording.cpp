@@ -1,6 +1,7 @@
 #include "libgame/combat/bestiary/import/Wording.h"
 
 #include "libgame/combat/creature/Creature.h"
+#include "libgame/combat/creature/reading/Lines.h"
 
 #include <QRegularExpression>
 #include <QXmlStreamReader>
@@ -8,28 +9,7 @@
 namespace kostka::combat {
 namespace {
 
-/// Longer text is no list of words, and is kept in one piece: cut up, it would take many times the memory.
-constexpr qsizetype longestList = 10'000;
-
 constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
-
-QStringList cutOutsideBrackets(const QString& text, QStringView separators)
-{
-    QStringList pieces{QString()};
-    int depth = 0;
-    for (const QChar letter : text) {
-        depth = std::max(0, depth + int(letter == u'(') - int(letter == u')'));
-        if (depth == 0 && separators.contains(letter))
-            pieces << QString();
-        else
-            pieces.last() += letter;
-    }
-
-    for (QString& piece : pieces)
-        piece = piece.simplified();
-    pieces.removeAll(QString());
-    return pieces;
-}
 
 /// The phrases between two semicolons. Some programs drop the semicolons, so plain types may surround a group.
 QStringList phrasesOfGroup(const QStringList& pieces)
@@ -79,11 +59,6 @@ QString characterOfEntity(const QString& entity)
 }
 
 } // namespace
-
-QString withSign(int number)
-{
-    return QString::asprintf("%+d", number);
-}
 
 QString capitalised(QString words)
 {

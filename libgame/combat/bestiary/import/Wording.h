@@ -1,12 +1,11 @@
 #pragma once
 
+#include "libgame/combat/creature/SentenceWriter.h"
+
 #include <QStringList>
 
-/// The spellings of printed stat blocks, which the rules read.
+/// The spellings of printed stat blocks, which readStatBlock() reads.
 namespace kostka::combat {
-
-/// "+4" or "-1".
-QString withSign(int number);
 
 QString capitalised(QString words);
 

@@ -2,6 +2,7 @@
 
 #include "libgame/combat/bestiary/import/Wording.h"
 #include "libgame/combat/bestiary/import/csv/CsvTable.h"
+#include "libgame/combat/creature/Sentences.h"
 #include "libgame/core/Folding.h"
 
 #include <QRegularExpression>
@@ -16,16 +17,17 @@ ColumnInfo knownAs(Column column, const Text& label, const QString& headers)
 
 const FieldType& typeOfFeatureKind()
 {
-    return std::ranges::find(descriptionOf<Feature>().fields(), QString("kind"), &FieldInfo::key)->type;
+    static const FieldType type = featureKindCodec().type;
+    return type;
 }
 
-QString cellOfFeatures(const QList<Feature>& features)
+QString cellOfFeatures(const QList<FeatureText>& features)
 {
     // A space keeps a line of the text from being taken for a heading.
     static const QRegularExpression likeHeading(R"(^(?= *\[))", QRegularExpression::MultilineOption);
 
     QStringList lines;
-    for (const Feature& feature : features) {
+    for (const FeatureText& feature : features) {
         lines << u'[' + typeOfFeatureKind().writeChoice(qint64(feature.kind)).toString() + "] " +
                      feature.name.simplified();
         if (!feature.text.isEmpty())
@@ -36,13 +38,13 @@ QString cellOfFeatures(const QList<Feature>& features)
 
 } // namespace
 
-QList<Feature> featuresInCell(const QString& cell)
+QList<FeatureText> featuresInCell(const QString& cell)
 {
     static const QRegularExpression heading(R"(^\[([\w-]+)\](.*)$\n?)", QRegularExpression::MultilineOption);
     static const QRegularExpression escape(R"(^ (?= *\[))", QRegularExpression::MultilineOption);
 
     // Text before the first heading is a trait with no name.
-    QList<Feature> features(1);
+    QList<FeatureText> features(1);
     qsizetype start = 0;
     const auto takeTextUpTo = [&](qsizetype end) {
         features.last().text = cell.sliced(start, end - start).remove(escape).trimmed();
@@ -64,7 +66,7 @@ QStringList listInColumn(Column column, const QString& text)
     return column == Column::ConditionImmunities ? listedWords(text) : defencePhrases(text);
 }
 
-QStringList cellsOfCreature(const Creature& creature)
+QStringList cellsOfCreature(const StatBlockText& creature)
 {
     QStringList cells(qsizetype(columnInfos().size()));
     const auto put = [&](Column column, std::optional<int> figure) { cells[int(column)] = figureText(figure); };
@@ -145,30 +147,30 @@ QString plainHeader(const QString& header)
     return folded(QString(header).replace(wordStart, " ")).replace(punctuation, " ").trimmed().replace(u' ', u'_');
 }
 
-const std::vector<std::pair<Column, QString Creature::*>>& wordColumns()
+const std::vector<std::pair<Column, QString StatBlockText::*>>& wordColumns()
 {
-    static const std::vector<std::pair<Column, QString Creature::*>> columns{
-        {Column::Name, &Creature::name},
-        {Column::HitDice, &Creature::hitDice},
-        {Column::Size, &Creature::size},
-        {Column::Type, &Creature::type},
-        {Column::Alignment, &Creature::alignment},
-        {Column::Speed, &Creature::speed},
-        {Column::SavingThrows, &Creature::savingThrows},
-        {Column::Skills, &Creature::skills},
-        {Column::Senses, &Creature::senses},
-        {Column::Languages, &Creature::languages},
-        {Column::Source, &Creature::source}};
+    static const std::vector<std::pair<Column, QString StatBlockText::*>> columns{
+        {Column::Name, &StatBlockText::name},
+        {Column::HitDice, &StatBlockText::hitDice},
+        {Column::Size, &StatBlockText::size},
+        {Column::Type, &StatBlockText::type},
+        {Column::Alignment, &StatBlockText::alignment},
+        {Column::Speed, &StatBlockText::speed},
+        {Column::SavingThrows, &StatBlockText::savingThrows},
+        {Column::Skills, &StatBlockText::skills},
+        {Column::Senses, &StatBlockText::senses},
+        {Column::Languages, &StatBlockText::languages},
+        {Column::Source, &StatBlockText::source}};
     return columns;
 }
 
-const std::vector<std::pair<Column, QStringList Creature::*>>& listColumns()
+const std::vector<std::pair<Column, QStringList StatBlockText::*>>& listColumns()
 {
-    static const std::vector<std::pair<Column, QStringList Creature::*>> columns{
-        {Column::Vulnerabilities, &Creature::vulnerabilities},
-        {Column::Resistances, &Creature::resistances},
-        {Column::Immunities, &Creature::immunities},
-        {Column::ConditionImmunities, &Creature::conditionImmunities}};
+    static const std::vector<std::pair<Column, QStringList StatBlockText::*>> columns{
+        {Column::Vulnerabilities, &StatBlockText::vulnerabilities},
+        {Column::Resistances, &StatBlockText::resistances},
+        {Column::Immunities, &StatBlockText::immunities},
+        {Column::ConditionImmunities, &StatBlockText::conditionImmunities}};
     return columns;
 }
 
@@ -180,7 +182,7 @@ QByteArray writeCreatureTable(const QList<Creature>& creatures)
 
     QByteArray bytes = "\xEF\xBB\xBF" + csvLine(headers.sliced(1)).toUtf8();
     for (const Creature& creature : creatures)
-        bytes += csvLine(cellsOfCreature(creature).sliced(1)).toUtf8();
+        bytes += csvLine(cellsOfCreature(textOf(creature, Tongue::English)).sliced(1)).toUtf8();
     return bytes;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/combat/creature/Creature.h"
+#include "libgame/combat/creature/StatBlockText.h"
 
 namespace kostka::combat {
 
@@ -51,16 +51,16 @@ const std::vector<ColumnInfo>& columnInfos();
 QString plainHeader(const QString& header);
 
 /// The fields that go into a cell as they are.
-const std::vector<std::pair<Column, QString Creature::*>>& wordColumns();
-const std::vector<std::pair<Column, QStringList Creature::*>>& listColumns();
+const std::vector<std::pair<Column, QString StatBlockText::*>>& wordColumns();
+const std::vector<std::pair<Column, QStringList StatBlockText::*>>& listColumns();
 
 QStringList listInColumn(Column column, const QString& text);
 
 /// A cell holds each feature as a line such as "[action] Bite", with its text in the lines below.
-QList<Feature> featuresInCell(const QString& cell);
+QList<FeatureText> featuresInCell(const QString& cell);
 
 /// A cell for each Column.
-QStringList cellsOfCreature(const Creature& creature);
+QStringList cellsOfCreature(const StatBlockText& creature);
 
 /// In UTF-8, with the byte order mark that spreadsheets need.
 QByteArray writeCreatureTable(const QList<Creature>& creatures);

@@ -46,7 +46,7 @@ public:
             return column != Column::Name && isBlankCell(text) ? QString() : text;
         };
 
-        Creature creature;
+        StatBlockText creature;
         for (const auto& [column, member] : wordColumns())
             creature.*member = words(column);
         for (const auto& [column, member] : listColumns())
@@ -82,7 +82,7 @@ private:
         return {};
     }
 
-    void readFigures(const CsvRow& row, FigureReader& figures, Creature& creature) const
+    void readFigures(const CsvRow& row, FigureReader& figures, StatBlockText& creature) const
     {
         creature.maxHitPoints = figures.hitPoints(cell(row, Column::HitPoints));
         creature.armorClass = figures.amount(cell(row, Column::ArmorClass));

@@ -126,15 +126,20 @@ QString rowOfText(const QStringList& cells, QChar separator, const QRegularExpre
 Result<CsvTable> splitCsv(const QString& text)
 {
     constexpr qsizetype sampleSize = 16LL * 1024;
+    constexpr qsizetype wideRow = 20;
 
     // Choose the separator that gives the most rows the same number of cells. The comma loses a tie, because it also
     // occurs in numbers and names.
     QChar best = u',';
-    std::pair<qsizetype, bool> bestScore;
+    std::tuple<bool, qsizetype, bool> bestScore;
     for (const QChar separator : QStringView(u"\t;|,")) {
         const CsvTable sample = CsvSplitter(QStringView(text).left(sampleSize), separator).split().value();
         const auto isRegular = [&](const CsvRow& row) { return sample.width > 1 && row.cells.size() == sample.width; };
-        const std::pair<qsizetype, bool> score{std::ranges::count_if(sample.rows, isRegular), sample.width > 2};
+        const qsizetype regular = std::ranges::count_if(sample.rows, isRegular);
+
+        // Cells of many lines leave few rows in the sample, the last one cut off. Those still win if they are wide.
+        const bool isSure = sample.width >= wideRow && regular > 1 && regular >= sample.rows.size() - 1;
+        const std::tuple score{isSure, regular, sample.width > 2};
         if (score > bestScore) {
             best = separator;
             bestScore = score;

@@ -22,7 +22,8 @@ public:
 
     Result<Creature> read()
     {
-        Creature creature{.name = m_actor["name"].text(), .isPlayerCharacter = m_actor["type"].text() == "character"};
+        StatBlockText creature{.name = m_actor["name"].text(),
+                               .isPlayerCharacter = m_actor["type"].text() == "character"};
         m_figures.readAbilities(creature, shortAbilityKeys, [&](const std::string& key) {
             return cellAt(m_system, "abilities." + key + ".value");
         });
@@ -179,7 +180,7 @@ private:
         return types + defencePhrases(trait["custom"].text());
     }
 
-    void readBonuses(Creature& creature) const
+    void readBonuses(StatBlockText& creature) const
     {
         static const QStringList skillNames =
             QString("acr Acrobatics,ani Animal Handling,arc Arcana,ath Athletics,dec Deception,his History,ins Insight,"
@@ -206,7 +207,7 @@ private:
         creature.skills = skills.join(", ");
     }
 
-    void readWords(Creature& creature) const
+    void readWords(StatBlockText& creature) const
     {
         const auto listed = [](const Node& trait) {
             return trait["value"].texts() + listedWords(trait["custom"].text());

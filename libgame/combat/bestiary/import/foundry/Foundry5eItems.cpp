@@ -109,7 +109,7 @@ FoundryContext figuresOfItem(const Node& item, const Node& activity, Variables v
     return context;
 }
 
-Feature featureOfItem(const Node& document, const Node& actor, const Variables& variables)
+FeatureText featureOfItem(const Node& document, const Node& actor, const Variables& variables)
 {
     const Node item = systemOf(document);
     const Node activity = mainActivity(item);
@@ -131,12 +131,12 @@ Feature featureOfItem(const Node& document, const Node& actor, const Variables& 
 
 } // namespace
 
-QList<Feature> featuresOfItems(const Node& actor, const Variables& variables)
+QList<FeatureText> featuresOfItems(const Node& actor, const Variables& variables)
 {
     QList<Node> items = actor["items"].items();
     std::ranges::stable_sort(items, {}, [](const Node& item) { return item["sort"].json().toDouble(); });
 
-    QList<Feature> features;
+    QList<FeatureText> features;
     QStringList spells;
     for (const Node& item : std::as_const(items)) {
         const QString type = item["type"].text();

@@ -26,7 +26,7 @@ QStringList flatAmounts(const Node& list)
     return phrases;
 }
 
-Feature strikeOf(const Node& item)
+FeatureText strikeOf(const Node& item)
 {
     const Node strike = systemOf(item);
     QList<Node> rolls = strike["damageRolls"].json().isArray() ? strike["damageRolls"].items() : QList<Node>();
@@ -37,18 +37,31 @@ Feature strikeOf(const Node& item)
     for (const Node& roll : std::as_const(rolls))
         damage << joinFilled({roll["damage"].text(), roll["category"].text(), roll["damageType"].text()}, " ");
 
-    const FoundryContext context{.attack = withSign(strike["bonus.value"].number()) + " to hit",
-                                 .damage = damage.join(" plus ")};
+    QStringList attack{withSign(strike["bonus.value"].number()) + " to hit"};
+    int range = strike["range.increment"].number();
+    for (const QString& trait : strike["traits.value"].texts()) {
+        const int feet = trait.section(u'-', -1).toInt();
+        if (trait == "agile")
+            attack << trait;
+        else if (trait.startsWith("reach-"))
+            attack << QString("reach %1 ft.").arg(feet);
+        else if (trait.startsWith("range-") || trait.startsWith("thrown-"))
+            range = feet;
+    }
+    if (range > 0)
+        attack << QString("range %1 ft.").arg(range);
+
+    const FoundryContext context{.attack = attack.join(", "), .damage = damage.join(" plus ")};
     return {FeatureKind::Action, item["name"].text(), foundryText(strike["description.value"].text(), context)};
 }
 
-Feature abilityOf(const Node& item)
+FeatureText abilityOf(const Node& item)
 {
     const Node ability = systemOf(item);
     const QString type = ability["actionType.value"].text();
     const int actions = ability["actions.value"].number();
 
-    Feature feature{.name = item["name"].text(), .text = foundryText(ability["description.value"].text(), {})};
+    FeatureText feature{.name = item["name"].text(), .text = foundryText(ability["description.value"].text(), {})};
     if (type == "action" || type == "free")
         feature.kind = FeatureKind::Action;
     else if (type == "reaction")
@@ -61,9 +74,10 @@ Feature abilityOf(const Node& item)
     return feature;
 }
 
-void readPathfinderItems(const Node& actor, QJsonObject& skills, Creature& creature)
+void readPathfinderItems(const Node& actor, QJsonObject& skills, StatBlockText& creature)
 {
     QStringList spells;
+    QString spellFigures;
     for (const Node& item : actor["items"].items()) {
         const QString type = item["type"].text();
         if (type == "melee")
@@ -72,14 +86,17 @@ void readPathfinderItems(const Node& actor, QJsonObject& skills, Creature& creat
             creature.features << abilityOf(item);
         else if (type == "spell")
             spells << item["name"].text();
+        else if (const Node figures = systemOf(item)["spelldc"]; figures["dc"].number() > 0 && spellFigures.isEmpty())
+            spellFigures =
+                QString("Spells: DC %1, %2 to hit.\n").arg(figures["dc"].text(), withSign(figures["value"].number()));
         else if (type == "lore")
             skills[item["name"].text().toLower()] = systemOf(item)["mod.value"].number();
     }
     if (!spells.isEmpty())
-        creature.features.append({FeatureKind::Trait, "Spells", spells.join(", ")});
+        creature.features.append({FeatureKind::Trait, "Spells", spellFigures + spells.join(", ")});
 }
 
-void readPathfinderWords(const Node& system, Creature& creature)
+void readPathfinderWords(const Node& system, StatBlockText& creature)
 {
     const Node speed = system["attributes.speed"];
     QJsonObject speeds{{"walk", speed["value"].json()}};
@@ -114,11 +131,11 @@ Result<Creature> readFoundryPathfinder(const Node& actor)
     const Node system = systemOf(actor);
 
     FigureReader figures;
-    Creature creature{.name = actor["name"].text(),
-                      .maxHitPoints = figures.amount(cellAt(system, "attributes.hp.max")),
-                      .armorClass = figures.amount(cellAt(system, "attributes.ac.value")),
-                      .challenge = figures.challenge(cellAt(system, "details.level.value")),
-                      .isPlayerCharacter = actor["type"].text() == "character"};
+    StatBlockText creature{.name = actor["name"].text(),
+                           .maxHitPoints = figures.amount(cellAt(system, "attributes.hp.max")),
+                           .armorClass = figures.amount(cellAt(system, "attributes.ac.value")),
+                           .challenge = figures.challenge(cellAt(system, "details.level.value")),
+                           .isPlayerCharacter = actor["type"].text() == "character"};
 
     QJsonObject skills = system["skills"].json().toObject();
     readPathfinderItems(actor, skills, creature);
