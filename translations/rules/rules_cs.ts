@@ -5408,10 +5408,6 @@
         <translation>Přejde mezi Materiální a Éterickou sférou. S ním jdou až 3 svolní tvorové do 5 stop.</translation>
     </message>
     <message>
-        <source>It dies only by starting a turn at 0 hit points with regeneration stopped.</source>
-        <translation>Zemře, jen když začne tah s 0 životy a zastavenou regenerací.</translation>
-    </message>
-    <message>
         <source>It digs through rock at half burrowing speed, leaving a tunnel 10 ft. wide.</source>
         <translation>Skálou se prohrabe poloviční rychlostí hrabání a zanechá tunel široký 10 stop.</translation>
     </message>
@@ -7834,10 +7830,6 @@
     <message>
         <source>Only in wolf or hybrid form. Only humanoids save. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
         <translation>Jen ve vlčí či hybridní podobě. Házejí si jen humanoidi. Prokletá oběť se místo pádu na 0 stane tvorem jeho druhu s 10 životy a hraje ji PJ. Kdo v záchraně uspěje, je vůči tomu 24 hodin imunní.</translation>
-    </message>
-    <message>
-        <source>Only starting a turn at 0 without regenerating kills it.</source>
-        <translation>Zemře, jen když začne tah na 0 a nezregeneruje.</translation>
     </message>
     <message>
         <source>Only the caster, chosen readers and truesight can read the text; others see gibberish or a decoy message. Dispelling erases it. Consumes 10 gp of components.</source>

@@ -5408,10 +5408,6 @@
         <translation>Het wisselt tussen het Materiële en het Etherische Vlak. Tot 3 gewillige wezens binnen 5 voet gaan mee.</translation>
     </message>
     <message>
-        <source>It dies only by starting a turn at 0 hit points with regeneration stopped.</source>
-        <translation>Het sterft alleen als het een beurt op 0 levenspunten begint terwijl de regeneratie stilligt.</translation>
-    </message>
-    <message>
         <source>It digs through rock at half burrowing speed, leaving a tunnel 10 ft. wide.</source>
         <translation>Het graaft op halve graafsnelheid door rots en laat een tunnel van 10 voet breed achter.</translation>
     </message>
@@ -7834,10 +7830,6 @@
     <message>
         <source>Only in wolf or hybrid form. Only humanoids save. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
         <translation>Alleen als wolf of hybride. Alleen mensachtigen gooien. Een vervloekt slachtoffer dat op 0 zou komen, wordt een soortgenoot met 10 levenspunten, gespeeld door de spelleider. Wie slaagt, is hier 24 uur immuun voor.</translation>
-    </message>
-    <message>
-        <source>Only starting a turn at 0 without regenerating kills it.</source>
-        <translation>Het sterft alleen als het een beurt op 0 begint zonder te regenereren.</translation>
     </message>
     <message>
         <source>Only the caster, chosen readers and truesight can read the text; others see gibberish or a decoy message. Dispelling erases it. Consumes 10 gp of components.</source>

@@ -5408,10 +5408,6 @@
         <translation>Przechodzi między Planem Materialnym a Eterycznym. Zabiera do 3 chętnych stworzeń w promieniu 5 stóp.</translation>
     </message>
     <message>
-        <source>It dies only by starting a turn at 0 hit points with regeneration stopped.</source>
-        <translation>Ginie tylko, gdy zacznie turę z 0 punktów życia i wstrzymaną regeneracją.</translation>
-    </message>
-    <message>
         <source>It digs through rock at half burrowing speed, leaving a tunnel 10 ft. wide.</source>
         <translation>Drąży skałę z połową szybkości rycia, zostawiając tunel szeroki na 10 stóp.</translation>
     </message>
@@ -7834,10 +7830,6 @@
     <message>
         <source>Only in wolf or hybrid form. Only humanoids save. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
         <translation>Tylko w postaci wilka lub hybrydy. Rzucają tylko humanoidy. Przeklęta ofiara zamiast spaść do 0 staje się istotą jego rodzaju z 10 punktami życia, prowadzoną przez MG. Udany rzut obronny daje na to niewrażliwość na 24 godziny.</translation>
-    </message>
-    <message>
-        <source>Only starting a turn at 0 without regenerating kills it.</source>
-        <translation>Ginie tylko wtedy, gdy zacznie turę z 0 i się nie zregeneruje.</translation>
     </message>
     <message>
         <source>Only the caster, chosen readers and truesight can read the text; others see gibberish or a decoy message. Dispelling erases it. Consumes 10 gp of components.</source>

@@ -67,6 +67,13 @@ private slots:
         VERIFY_REFUSED(importCreatures("name,hp\n\"Ox,1\nElk,2\n"), "line 2");
     }
 
+    void aCreatureOfCountlessTinyFeaturesIsRefused()
+    {
+        VERIFY_REFUSED(
+            importCreatures("name,hp,traits_and_actions\nOx,1,\"" + QByteArray("[trait]a\n").repeated(20'000) + "\"\n"),
+            "larger than the limit");
+    }
+
     void anExportHoldsNoFormulaAndImportsAgain()
     {
         QList<Creature> creatures;

@@ -1,7 +1,9 @@
 #include "libgame/combat/bestiary/import/FigureReader.h"
 
+#include "libgame/combat/bestiary/import/Import.h"
 #include "libgame/combat/bestiary/import/Wording.h"
 #include "libgame/combat/creature/reading/Reader.h"
+#include "libgame/core/Limits.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -190,6 +192,10 @@ Result<Creature> FigureReader::finish(StatBlockText creature) const
     }
     if (creature.initiativeModifier)
         creature.initiativeModifier = std::clamp(*creature.initiativeModifier, -largestFigure, largestFigure);
+
+    // A feature takes far more memory than its shortest text.
+    if (creature.features.size() * qint64(sizeof(Feature)) > limits::recordMebibytes * limits::mebibyte)
+        return fail(recordTooLarge());
 
     creature.hitDice = hitDiceIn(creature.hitDice);
     settleFeatures(creature);
