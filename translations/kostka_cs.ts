@@ -1291,10 +1291,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <translation>Uveďte, co se mění: jméno, žt, oč, úroveň nebo odl.</translation>
     </message>
     <message>
-        <source>Deal each type of damage by itself.</source>
-        <translation>Každý typ zranění udělte zvlášť.</translation>
-    </message>
-    <message>
         <source>“%1” is not a type of damage.</source>
         <translation>„%1“ není typ zranění.</translation>
     </message>
@@ -1541,6 +1537,410 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>Expected either a combatant or an effect.</source>
         <translation>Očekává se buď účastník, nebo efekt.</translation>
+    </message>
+    <message>
+        <source>May regenerate</source>
+        <translation>Může regenerovat</translation>
+    </message>
+    <message>
+        <source>Ally</source>
+        <translation>Spojenec</translation>
+    </message>
+    <message>
+        <source>In its lair</source>
+        <translation>Ve svém doupěti</translation>
+    </message>
+    <message>
+        <source>until a rest</source>
+        <translation>do odpočinku</translation>
+    </message>
+    <message>
+        <source>until a long rest</source>
+        <translation>do dlouhého odpočinku</translation>
+    </message>
+    <message>
+        <source>%1 concentrates on it: %2.</source>
+        <translation>%1 se na to soustředí: %2.</translation>
+    </message>
+    <message>
+        <source>A saving throw at the end of each turn ends it: %1, DC %2.</source>
+        <translation>Ukončí ho záchranný hod na konci každého tahu: %1, SO %2.</translation>
+    </message>
+    <message>
+        <source>To escape: DC %1.</source>
+        <translation>Únik: SO %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no attack in a stat block. Deal its damage with “damage”.</source>
+        <translation>%1 nemá ve statistikách žádný útok. Zranění způsobte příkazem „zranění“.</translation>
+    </message>
+    <message>
+        <source>Say who is attacked: attack Orc Greataxe on Ann.</source>
+        <translation>Uveďte, na koho se útočí: útok Ork Oštěp na Anna.</translation>
+    </message>
+    <message>
+        <source>The stat block gives no roll for %1. Use it without a target.</source>
+        <translation>Statistiky neuvádějí hod pro schopnost %1. Použijte ji bez cíle.</translation>
+    </message>
+    <message>
+        <source>attack or ability</source>
+        <translation>útok nebo schopnost</translation>
+    </message>
+    <message>
+        <source>Critical Failure</source>
+        <translation>Kritický neúspěch</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <extracomment>A noun: the attack misses.</extracomment>
+        <translation>Vedle</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <extracomment>A noun: the attack hits.</extracomment>
+        <translation>Zásah</translation>
+    </message>
+    <message>
+        <source>Critical Hit</source>
+        <translation>Kritický zásah</translation>
+    </message>
+    <message>
+        <source>Critical Success</source>
+        <translation>Kritický úspěch</translation>
+    </message>
+    <message>
+        <source>Add It Anyway</source>
+        <translation>Přesto přidat</translation>
+    </message>
+    <message>
+        <source>%1 has no spell slot of level %2 left.</source>
+        <translation>%1 už nemá pozici kouzla úrovně %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not have the spell %2. To cast it anyway, give a DC: dc 15.</source>
+        <translation>%1 kouzlo %2 nemá. Chcete-li ho přesto seslat, zadejte SO: so 15.</translation>
+    </message>
+    <message>
+        <source>The spell save DC of %1 is not known. Give it once: dc 15.</source>
+        <translation>%1 nemá známou SO záchrany kouzel. Zadejte ji jednou: so 15.</translation>
+    </message>
+    <message>
+        <source>The spell attack bonus of %1 is not known. Give it once: bonus 7.</source>
+        <translation>%1 nemá známý bonus k útoku kouzlem. Zadejte ho jednou: bonus 7.</translation>
+    </message>
+    <message>
+        <source>The spellcasting modifier of %1 is not known. Give it once: mod 3.</source>
+        <translation>%1 nemá známou opravu sesílací vlastnosti. Zadejte ji jednou: oprava 3.</translation>
+    </message>
+    <message>
+        <source>the spell %1</source>
+        <extracomment>Follows &quot;Undo:&quot;. %1 is a spell.</extracomment>
+        <translation>kouzlo %1</translation>
+    </message>
+    <message>
+        <source>%1 is a character, and stays in the party.</source>
+        <translation>%1 je postava a zůstává v družině.</translation>
+    </message>
+    <message>
+        <source>change of sides</source>
+        <extracomment>Follows &quot;Undo:&quot;. A monster becomes an ally or an enemy.</extracomment>
+        <translation>změna strany</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <extracomment>Follows &quot;Undo:&quot;. A noun.</extracomment>
+        <translation>poznámka</translation>
+    </message>
+    <message>
+        <source>A portrait has at most %1 KiB.</source>
+        <translation>Portrét má nejvýše %1 KiB.</translation>
+    </message>
+    <message>
+        <source>portrait</source>
+        <extracomment>Follows &quot;Undo:&quot;. A noun.</extracomment>
+        <translation>portrét</translation>
+    </message>
+    <message>
+        <source>%1 is in no other shape.</source>
+        <translation>%1 není v jiné podobě.</translation>
+    </message>
+    <message>
+        <source>%1 is down, and cannot change shape.</source>
+        <translation>%1 je mimo boj a nemůže změnit podobu.</translation>
+    </message>
+    <message>
+        <source>change of shape</source>
+        <translation>změna podoby</translation>
+    </message>
+    <message>
+        <source>Name the types of damage, or write “all”.</source>
+        <translation>Uveďte typy zranění, nebo napište „vše“.</translation>
+    </message>
+    <message>
+        <source>Give each type of damage its own amount: 14 slashing 12 fire.</source>
+        <translation>Každému typu zranění dejte vlastní hodnotu: 14 sečné 12 oheň.</translation>
+    </message>
+    <message>
+        <source>Advantage and disadvantage cancel out: give neither.</source>
+        <translation>Výhoda a nevýhoda se ruší: neuvádějte ani jednu.</translation>
+    </message>
+    <message>
+        <source>Name the saving throw and its DC, such as “dex 15” or “will 20”.</source>
+        <translation>Uveďte záchranný hod a jeho SO, například „obr 15“ nebo „will 20“.</translation>
+    </message>
+    <message>
+        <source>Say what the roll is instead: hit, miss, critical, success or failure.</source>
+        <translation>Uveďte, čím má hod být: zásah, vedle, kritické, úspěch nebo neúspěch.</translation>
+    </message>
+    <message>
+        <source>The last outcome has no such roll. An earlier one can only be undone.</source>
+        <translation>Poslední výsledek takový hod nemá. Dřívější lze jen vzít zpět.</translation>
+    </message>
+    <message>
+        <source>overruling</source>
+        <extracomment>Follows &quot;Undo:&quot;. The game master changes the result of a roll.</extracomment>
+        <translation>změna výsledku</translation>
+    </message>
+    <message>
+        <source>These rules have no elite or weak creatures.</source>
+        <translation>Tato pravidla nemají elitní ani slabé tvory.</translation>
+    </message>
+    <message>
+        <source>Under these rules that roll cannot be critical.</source>
+        <translation>Podle těchto pravidel ten hod nemůže být kritický.</translation>
+    </message>
+    <message>
+        <source>Say whether the attack hits.</source>
+        <translation>Uveďte, zda útok zasáhl.</translation>
+    </message>
+    <message>
+        <source>Say whether %1 uses Legendary Resistance: success or failure.</source>
+        <translation>Uveďte, zda %1 použije Legendární odolnost: úspěch, nebo neúspěch.</translation>
+    </message>
+    <message>
+        <source>%1 has no Legendary Resistance left.</source>
+        <translation>%1 už nemá Legendární odolnost.</translation>
+    </message>
+    <message>
+        <source>%1 is not dying, and no saving throw is asked for.</source>
+        <translation>%1 neumírá a žádný záchranný hod se nežádá.</translation>
+    </message>
+    <message>
+        <source>saving throws</source>
+        <translation>záchranné hody</translation>
+    </message>
+    <message>
+        <source>That roll is no longer asked for.</source>
+        <translation>Ten hod se už nežádá.</translation>
+    </message>
+    <message>
+        <source>The tracker does not know the bonus for this check. Give its total.</source>
+        <translation>Bonus k tomuto hodu není znám. Zadejte jeho součet.</translation>
+    </message>
+    <message>
+        <source>%1 attacks %4 with %3: %5, %7.</source>
+        <translation>%1 útočí (%3), cílem je %4: %5, %7.</translation>
+    </message>
+    <message>
+        <source>%1 attacks %4 with %3: %5 against AC %6, %7.</source>
+        <extracomment>&quot;Goblin attacks Ann with Scimitar: [14] + 4 = 18 against AC 15, a hit.&quot;</extracomment>
+        <translation>%1 útočí (%3), cílem je %4: %5 proti OČ %6, %7.</translation>
+    </message>
+    <message>
+        <source>%1 attacks %4 with %3: %5.</source>
+        <translation>%1 útočí (%3), cílem je %4: %5.</translation>
+    </message>
+    <message>
+        <source>%3 against %4: %7.</source>
+        <extracomment>&quot;Scimitar against Ann: a hit.&quot;</extracomment>
+        <translation>%3, cílem je %4: %7.</translation>
+    </message>
+    <message>
+        <source>%1 rolls to confirm the critical hit: %5 against AC %6.</source>
+        <translation>%1 hází na potvrzení kritického zásahu: %5 proti OČ %6.</translation>
+    </message>
+    <message>
+        <source>%1 makes a saving throw (%8): %5 against DC %6, %7.</source>
+        <extracomment>&quot;Goblin makes a saving throw (Dexterity, Fireball): [9] + 2 = 11 against DC 15, a failure.&quot;</extracomment>
+        <translation>%1 si hází na záchranu (%8): %5 proti SO %6, %7.</translation>
+    </message>
+    <message>
+        <source>%1 makes a saving throw (%8) against DC %6: %7.</source>
+        <translation>%1 si hází na záchranu (%8) proti SO %6: %7.</translation>
+    </message>
+    <message>
+        <source>%1 makes a flat check (%3): %5 against DC %6, %7.</source>
+        <translation>%1 provádí prostý hod (%3): %5 proti SO %6, %7.</translation>
+    </message>
+    <message>
+        <source>%1 makes a flat check (%3) against DC %6: %7.</source>
+        <translation>%1 provádí prostý hod (%3) proti SO %6: %7.</translation>
+    </message>
+    <message>
+        <source>The last outcome is overruled. This happens instead:</source>
+        <translation>Poslední výsledek se mění. Místo něj se stane toto:</translation>
+    </message>
+    <message>
+        <source>%1 succeeds by Legendary Resistance. Left: %2.</source>
+        <extracomment>%2 is how many uses of Legendary Resistance remain.</extracomment>
+        <translation>%1 uspěje díky Legendární odolnosti. Zbývá: %2.</translation>
+    </message>
+    <message>
+        <source>%1 casts %3.</source>
+        <translation>%1 sesílá kouzlo %3.</translation>
+    </message>
+    <message>
+        <source>%1 casts %3. Targets: %4.</source>
+        <translation>%1 sesílá kouzlo %3. Cíle: %4.</translation>
+    </message>
+    <message>
+        <source>%1 is not affected by this: %3.</source>
+        <extracomment>%3 is a condition that the combatant is immune to, or too large for.</extracomment>
+        <translation>%1 tomuto nepodléhá: %3.</translation>
+    </message>
+    <message>
+        <source>%1 cannot regain hit points now.</source>
+        <translation>%1 si teď nemůže obnovit životy.</translation>
+    </message>
+    <message>
+        <source>%1 regenerates.</source>
+        <translation>%1 regeneruje.</translation>
+    </message>
+    <message>
+        <source>%1 does not regenerate in this turn.</source>
+        <translation>%1 v tomto tahu neregeneruje.</translation>
+    </message>
+    <message>
+        <source>%1 now has a maximum of hit points of %2.</source>
+        <translation>%1 má nyní maximum životů %2.</translation>
+    </message>
+    <message>
+        <source>%1 now has the condition %3.</source>
+        <extracomment>&quot;Ann now has the condition Exhaustion 3.&quot;</extracomment>
+        <translation>%1 má nyní stav %3.</translation>
+    </message>
+    <message>
+        <source>%1 takes another shape: %3.</source>
+        <extracomment>%3 is a creature, &quot;Brown Bear&quot;.</extracomment>
+        <translation>%1 na sebe bere jinou podobu: %3.</translation>
+    </message>
+    <message>
+        <source>%1 leaves the other shape.</source>
+        <translation>%1 se vrací do své podoby.</translation>
+    </message>
+    <message>
+        <source>Initiative is rolled anew.</source>
+        <translation>Na iniciativu se hází znovu.</translation>
+    </message>
+    <message>
+        <source>%1 rolls against death: %7.</source>
+        <extracomment>%7 is &quot;a success&quot; or &quot;a failure&quot;.</extracomment>
+        <translation>%1 si hází proti smrti: %7.</translation>
+    </message>
+    <message>
+        <source>%1 can use %3 again.</source>
+        <translation>%1 může znovu použít: %3.</translation>
+    </message>
+    <message>
+        <source>%1 feels the effect %3.</source>
+        <extracomment>%3 is an effect that hurts or heals in each turn.</extracomment>
+        <translation>%1 pociťuje efekt %3.</translation>
+    </message>
+    <message>
+        <source>%1 is dying, and gains nothing from the rest.</source>
+        <translation>%1 umírá a z odpočinku nic nemá.</translation>
+    </message>
+    <message>
+        <source>a miss</source>
+        <translation>vedle</translation>
+    </message>
+    <message>
+        <source>a critical failure</source>
+        <translation>kritický neúspěch</translation>
+    </message>
+    <message>
+        <source>a failure</source>
+        <translation>neúspěch</translation>
+    </message>
+    <message>
+        <source>a hit</source>
+        <translation>zásah</translation>
+    </message>
+    <message>
+        <source>a success</source>
+        <translation>úspěch</translation>
+    </message>
+    <message>
+        <source>a critical hit</source>
+        <translation>kritický zásah</translation>
+    </message>
+    <message>
+        <source>a critical success</source>
+        <translation>kritický úspěch</translation>
+    </message>
+    <message>
+        <source>%1 (level %2)</source>
+        <extracomment>A spell and the level at which it is cast.</extracomment>
+        <translation>%1 (úroveň %2)</translation>
+    </message>
+    <message>
+        <source>advantage</source>
+        <extracomment>This and the next three stand in brackets after an attack or a saving throw.</extracomment>
+        <translation>výhoda</translation>
+    </message>
+    <message>
+        <source>disadvantage</source>
+        <translation>nevýhoda</translation>
+    </message>
+    <message>
+        <source>by a condition</source>
+        <translation>kvůli stavu</translation>
+    </message>
+    <message>
+        <source>overruled</source>
+        <translation>změněno</translation>
+    </message>
+    <message>
+        <source>halved by Evasion</source>
+        <translation>polovina díky Úniku</translation>
+    </message>
+    <message>
+        <source>doubled</source>
+        <translation>dvojnásobek</translation>
+    </message>
+    <message>
+        <source>%1 is stronger in its lair. Is this its lair?</source>
+        <translation>%1 má ve svém doupěti větší moc. Je toto jeho doupě?</translation>
+    </message>
+    <message>
+        <source>%1 makes a flat check to end %2: DC %3.</source>
+        <translation>%1 provádí prostý hod na ukončení efektu %2: SO %3.</translation>
+    </message>
+    <message>
+        <source>%1 makes a saving throw (%4): DC %3.</source>
+        <extracomment>%4 is the ability and the cause, &quot;Dexterity, Fireball&quot;.</extracomment>
+        <translation>%1 si hází na záchranu (%4): SO %3.</translation>
+    </message>
+    <message>
+        <source>%1 has failed a saving throw (%4). Use Legendary Resistance?</source>
+        <translation>%1 má neúspěšný záchranný hod (%4). Použít Legendární odolnost?</translation>
+    </message>
+    <message>
+        <source>%1 has no armour class here. Does %2 hit with %3?</source>
+        <extracomment>%2 is an attack, &quot;Scimitar&quot;, and %3 the total of its roll.</extracomment>
+        <translation>%1 tu nemá obranné číslo. Zasáhne útok %2 s hodem %3?</translation>
+    </message>
+    <message>
+        <source>A success ends it.</source>
+        <translation>Úspěch efekt ukončí.</translation>
+    </message>
+    <message>
+        <source>On a failure: %1. A success halves the damage.</source>
+        <translation>Při neúspěchu: %1. Při úspěchu je zranění poloviční.</translation>
+    </message>
+    <message>
+        <source>On a failure: %1.</source>
+        <translation>Při neúspěchu: %1.</translation>
     </message>
 </context>
 <context>
@@ -1865,10 +2265,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <translation>Zapojí se, nebo provede připravenou akci.</translation>
     </message>
     <message>
-        <source>Rolls against death, or takes what the d20 shows.</source>
-        <translation>Hodí proti smrti, nebo převezme, co padlo na k20.</translation>
-    </message>
-    <message>
         <source>Stabilises someone who is dying.</source>
         <translation>Stabilizuje umírajícího.</translation>
     </message>
@@ -1883,10 +2279,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>Spends legendary actions.</source>
         <translation>Spotřebuje legendární akce.</translation>
-    </message>
-    <message>
-        <source>Turns lair actions on or off.</source>
-        <translation>Zapne nebo vypne akce doupěte.</translation>
     </message>
     <message>
         <source>Hides someone from the players.</source>
@@ -1960,6 +2352,74 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>Chooses the rules: %1.</source>
         <translation>Zvolí pravidla: %1.</translation>
     </message>
+    <message>
+        <source>Rolls an attack, and deals its damage.</source>
+        <translation>Hodí na útok a způsobí jeho zranění.</translation>
+    </message>
+    <message>
+        <source>Does the same with real dice.</source>
+        <translation>Totéž se skutečnými kostkami.</translation>
+    </message>
+    <message>
+        <source>Also resolves it against those targets.</source>
+        <translation>Navíc ji vyhodnotí proti těmto cílům.</translation>
+    </message>
+    <message>
+        <source>Spends the slot, and resolves the spell. A DC is remembered.</source>
+        <translation>Utratí pozici a vyhodnotí kouzlo. SO si zapamatuje.</translation>
+    </message>
+    <message>
+        <source>Puts a monster on the party’s side.</source>
+        <translation>Postaví nestvůru na stranu družiny.</translation>
+    </message>
+    <message>
+        <source>Puts it back among the enemies.</source>
+        <translation>Vrátí ji mezi nepřátele.</translation>
+    </message>
+    <message>
+        <source>Gives someone a creature’s shape; with no creature, their own.</source>
+        <translation>Dá někomu podobu tvora; bez tvora jeho vlastní.</translation>
+    </message>
+    <message>
+        <source>Keeps a note that the players never see.</source>
+        <translation>Uloží poznámku, kterou hráči nikdy neuvidí.</translation>
+    </message>
+    <message>
+        <source>Adds an effect that a save at the end of each turn ends.</source>
+        <translation>Přidá efekt, který ukončí záchrana na konci každého tahu.</translation>
+    </message>
+    <message>
+        <source>Adds an effect that changes defences or figures.</source>
+        <translation>Přidá efekt, který mění odolnosti nebo hodnoty.</translation>
+    </message>
+    <message>
+        <source>Puts a monster in its lair, or takes it out.</source>
+        <translation>Umístí nestvůru do jejího doupěte, nebo ji z něj vyjme.</translation>
+    </message>
+    <message>
+        <source>Deals several types of damage as one hit.</source>
+        <translation>Způsobí několik typů zranění jedním zásahem.</translation>
+    </message>
+    <message>
+        <source>Changes the last attack or save: hit, miss, critical, success or failure.</source>
+        <translation>Změní poslední útok či záchranu: zásah, vedle, kritické, úspěch nebo neúspěch.</translation>
+    </message>
+    <message>
+        <source>Adds one that fights for the party.</source>
+        <translation>Přidá tvora, který bojuje za družinu.</translation>
+    </message>
+    <message>
+        <source>Rolls the monsters’ saves, asks for the characters’, and deals the damage.</source>
+        <translation>Hodí záchrany nestvůr, zeptá se na záchrany postav a způsobí zranění.</translation>
+    </message>
+    <message>
+        <source>Answers a saving throw with its total, or a death save with the d20. Without a number it rolls.</source>
+        <translation>Odpoví na záchranný hod součtem, na záchranu proti smrti číslem na k20. Bez čísla hodí.</translation>
+    </message>
+    <message>
+        <source>Rolls initiative anew in each round, or no longer.</source>
+        <translation>Hází na iniciativu v každém kole znovu, nebo už ne.</translation>
+    </message>
 </context>
 <context>
     <name>CommandWords</name>
@@ -1995,7 +2455,7 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     </message>
     <message>
         <source>damage</source>
-        <extracomment>damage Ann 8: deals damage</extracomment>
+        <extracomment>damage Ann 8: deals damage. Also a noun, in &quot;attack Orc on Ann damage 9&quot;.</extracomment>
         <translation>zranění</translation>
     </message>
     <message>
@@ -2070,7 +2530,7 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     </message>
     <message>
         <source>save</source>
-        <extracomment>save Ann 14: a saving throw against death, not saving a file</extracomment>
+        <extracomment>save Ann 14: a saving throw, not saving a file</extracomment>
         <translation>záchrana</translation>
     </message>
     <message>
@@ -2175,7 +2635,7 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     </message>
     <message>
         <source>level</source>
-        <extracomment>add Ann hp 20 level 3: a character&apos;s level, or a monster&apos;s challenge rating</extracomment>
+        <extracomment>add Ann hp 20 level 3: a character&apos;s level, a monster&apos;s challenge rating, or a spell&apos;s level</extracomment>
         <translation>úroveň</translation>
     </message>
     <message>
@@ -2293,176 +2753,195 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <extracomment>end fight: a noun, only ever after &quot;end&quot;</extracomment>
         <translation>boje</translation>
     </message>
-</context>
-<context>
-    <name>Conditions</name>
     <message>
-        <source>Bleed</source>
-        <translation>Krvácení</translation>
+        <source>way</source>
+        <extracomment>attack dragon Multiattack on Ann way 2: the second way to make it</extracomment>
+        <translation>způsob</translation>
     </message>
     <message>
-        <source>Blinded</source>
-        <translation>Slepý</translation>
+        <source>attack</source>
+        <extracomment>attack g1 Scimitar on Ann: a verb or a noun</extracomment>
+        <translation>útok</translation>
     </message>
     <message>
-        <source>Charmed</source>
-        <translation>Zmámený</translation>
+        <source>dc</source>
+        <extracomment>cast Ann Fireball on g1 dc 15: the difficulty class of the save</extracomment>
+        <translation>so</translation>
     </message>
     <message>
-        <source>Clumsy</source>
-        <translation>Neohrabaný</translation>
+        <source>bonus</source>
+        <extracomment>cast Ann Fire Bolt on g1 bonus 7: the bonus to the attack roll</extracomment>
+        <translation>bonus</translation>
     </message>
     <message>
-        <source>Concealed</source>
-        <translation>Zastřený</translation>
+        <source>mod</source>
+        <extracomment>cast Ann Cure Wounds on Bob mod 3: the caster&apos;s ability modifier</extracomment>
+        <translation>oprava</translation>
     </message>
     <message>
-        <source>Confused</source>
-        <translation>Zmatený</translation>
+        <source>again</source>
+        <extracomment>cast Ann Moonbeam on g1 again: a lasting spell strikes once more</extracomment>
+        <translation>opět</translation>
     </message>
     <message>
-        <source>Dazed</source>
-        <translation>Omámený</translation>
+        <source>cast</source>
+        <extracomment>cast Ann Fireball on g1: casts a spell</extracomment>
+        <translation>sešli</translation>
     </message>
     <message>
-        <source>Dazzled</source>
-        <translation>Oslněný</translation>
+        <source>enemy</source>
+        <extracomment>enemy wolf: a noun; it fights against the party</extracomment>
+        <translation>nepřítel</translation>
     </message>
     <message>
-        <source>Deafened</source>
-        <translation>Hluchý</translation>
+        <source>shape</source>
+        <extracomment>shape Ann Wolf: a noun; she turns into a wolf</extracomment>
+        <translation>podoba</translation>
     </message>
     <message>
-        <source>Doomed</source>
-        <translation>Odsouzený</translation>
+        <source>note</source>
+        <extracomment>note Ann 5 gp: a noun; the game master&apos;s note about her</extracomment>
+        <translation>poznámka</translation>
     </message>
     <message>
-        <source>Drained</source>
-        <translation>Vysátý</translation>
+        <source>resist</source>
+        <extracomment>effect Rage on Ann resist slashing: a noun; she takes half of that damage</extracomment>
+        <translation>odolnost</translation>
     </message>
     <message>
-        <source>Enfeebled</source>
-        <translation>Zesláblý</translation>
+        <source>immune</source>
+        <extracomment>effect Ward on Ann immune fire: a noun; she takes none of that damage</extracomment>
+        <translation>imunita</translation>
     </message>
     <message>
-        <source>Entangled</source>
-        <translation>Zapletený</translation>
+        <source>vulnerable</source>
+        <extracomment>effect Curse on Ann vulnerable cold: a noun; she takes that damage twice</extracomment>
+        <translation>zranitelnost</translation>
     </message>
     <message>
-        <source>Exhaustion</source>
-        <translation>Vyčerpání</translation>
+        <source>all</source>
+        <extracomment>effect Ward on Ann resist all: every type of damage</extracomment>
+        <translation>vše</translation>
     </message>
     <message>
-        <source>Fascinated</source>
-        <translation>Fascinovaný</translation>
+        <source>anyway</source>
+        <extracomment>effect Poisoned on Ghoul anyway: although it is immune</extracomment>
+        <translation>přesto</translation>
     </message>
     <message>
-        <source>Fatigued</source>
-        <translation>Unavený</translation>
+        <source>spell</source>
+        <extracomment>damage Ann 8 fire spell: a noun; from a spell</extracomment>
+        <translation>kouzlo</translation>
     </message>
     <message>
-        <source>Flat-Footed</source>
-        <translation>Nepřipravený</translation>
+        <source>silvered</source>
+        <extracomment>damage Ann 8 silvered: from a weapon of silver</extracomment>
+        <translation>stříbro</translation>
     </message>
     <message>
-        <source>Fleeing</source>
-        <translation>Prchající</translation>
+        <source>adamantine</source>
+        <extracomment>damage Ann 8 adamantine: from a weapon of that metal</extracomment>
+        <translation>adamantin</translation>
     </message>
     <message>
-        <source>Frightened</source>
-        <translation>Vystrašený</translation>
+        <source>cold-iron</source>
+        <extracomment>damage Ann 8 cold-iron: from a weapon of cold iron</extracomment>
+        <translation>chladné-železo</translation>
     </message>
     <message>
-        <source>Grabbed</source>
-        <translation>Chycený</translation>
+        <source>holy</source>
+        <extracomment>damage Ann 8 holy: from a holy attack</extracomment>
+        <translation>svaté</translation>
     </message>
     <message>
-        <source>Grappled</source>
-        <translation>Uchvácený</translation>
+        <source>unholy</source>
+        <extracomment>damage Ann 8 unholy: from an unholy attack</extracomment>
+        <translation>nesvaté</translation>
     </message>
     <message>
-        <source>Helpless</source>
-        <translation>Bezmocný</translation>
+        <source>overrule</source>
+        <extracomment>overrule Ann miss: the game master decides the result of a roll</extracomment>
+        <translation>rozhodni</translation>
     </message>
     <message>
-        <source>Immobilized</source>
-        <translation>Znehybněný</translation>
+        <source>elite</source>
+        <extracomment>add goblin elite: a level stronger, in Pathfinder</extracomment>
+        <translation>elitní</translation>
     </message>
     <message>
-        <source>Incapacitated</source>
-        <translation>Neschopný</translation>
+        <source>weak</source>
+        <extracomment>add goblin weak: a level weaker, in Pathfinder</extracomment>
+        <translation>slabý</translation>
     </message>
     <message>
-        <source>Invisible</source>
-        <translation>Neviditelný</translation>
+        <source>negates</source>
+        <extracomment>saves dex 15 Ann 2d6 negates: a success leaves no damage at all</extracomment>
+        <translation>ruší</translation>
     </message>
     <message>
-        <source>Nauseated</source>
-        <translation>Zvracející</translation>
+        <source>saves</source>
+        <extracomment>saves dex 15 g1, g2: saving throws, in the plural. It must differ from &quot;save&quot;.</extracomment>
+        <translation>záchrany</translation>
     </message>
     <message>
-        <source>Panicked</source>
-        <translation>V panice</translation>
+        <source>yes</source>
+        <extracomment>reroll yes: turns it on</extracomment>
+        <translation>ano</translation>
     </message>
     <message>
-        <source>Paralyzed</source>
-        <translation>Paralyzovaný</translation>
+        <source>no</source>
+        <extracomment>reroll no: turns it off</extracomment>
+        <translation>ne</translation>
     </message>
     <message>
-        <source>Persistent Damage</source>
-        <translation>Trvající zranění</translation>
+        <source>reroll</source>
+        <extracomment>reroll yes: initiative is rolled anew in each round</extracomment>
+        <translation>přehazuj</translation>
     </message>
     <message>
-        <source>Petrified</source>
-        <translation>Zkamenělý</translation>
+        <source>ally</source>
+        <extracomment>ally wolf: a noun; it fights for the party. Also in &quot;add wolf ally&quot;.</extracomment>
+        <translation>spojenec</translation>
     </message>
     <message>
-        <source>Poisoned</source>
-        <translation>Otrávený</translation>
+        <source>success</source>
+        <extracomment>save Ann success: a noun</extracomment>
+        <translation>úspěch</translation>
     </message>
     <message>
-        <source>Prone</source>
-        <translation>Ležící</translation>
+        <source>failure</source>
+        <extracomment>save Ann failure: a noun</extracomment>
+        <translation>neúspěch</translation>
     </message>
     <message>
-        <source>Restrained</source>
-        <translation>Zadržený</translation>
+        <source>hit</source>
+        <extracomment>overrule Ann hit: a noun</extracomment>
+        <translation>zásah</translation>
     </message>
     <message>
-        <source>Shaken</source>
-        <translation>Otřesený</translation>
+        <source>miss</source>
+        <extracomment>overrule Ann miss: a noun</extracomment>
+        <translation>vedle</translation>
     </message>
     <message>
-        <source>Sickened</source>
-        <translation>Nemocný</translation>
+        <source>adv</source>
+        <extracomment>attack Orc on Ann adv: with advantage</extracomment>
+        <translation>výhoda</translation>
     </message>
     <message>
-        <source>Slowed</source>
-        <translation>Zpomalený</translation>
+        <source>dis</source>
+        <extracomment>attack Orc on Ann dis: with disadvantage</extracomment>
+        <translation>nevýhoda</translation>
     </message>
     <message>
-        <source>Staggered</source>
-        <translation>Vrávorající</translation>
+        <source>d20</source>
+        <extracomment>attack Orc on Ann d20 14: what a real twenty-sided die shows</extracomment>
+        <translation>k20</translation>
     </message>
     <message>
-        <source>Stunned</source>
-        <translation>Ochromený</translation>
-    </message>
-    <message>
-        <source>Stupefied</source>
-        <translation>Otupělý</translation>
-    </message>
-    <message>
-        <source>Surprised</source>
-        <translation>Překvapený</translation>
-    </message>
-    <message>
-        <source>Unconscious</source>
-        <translation>V bezvědomí</translation>
-    </message>
-    <message>
-        <source>Lair</source>
-        <translation>Doupě</translation>
+        <source>ranged</source>
+        <extracomment>attack Orc Javelin on Ann ranged: from afar</extracomment>
+        <translation>zdálky</translation>
     </message>
 </context>
 <context>

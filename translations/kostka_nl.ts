@@ -1287,10 +1287,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <translation>Zeg wat er verandert: naam, lp, pk, niveau of con.</translation>
     </message>
     <message>
-        <source>Deal each type of damage by itself.</source>
-        <translation>Breng elke soort schade apart toe.</translation>
-    </message>
-    <message>
         <source>“%1” is not a type of damage.</source>
         <translation>‘%1’ is geen soort schade.</translation>
     </message>
@@ -1536,6 +1532,410 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>Expected either a combatant or an effect.</source>
         <translation>Er werd een strijder of een effect verwacht.</translation>
+    </message>
+    <message>
+        <source>May regenerate</source>
+        <translation>Kan regenereren</translation>
+    </message>
+    <message>
+        <source>Ally</source>
+        <translation>Bondgenoot</translation>
+    </message>
+    <message>
+        <source>In its lair</source>
+        <translation>In zijn hol</translation>
+    </message>
+    <message>
+        <source>until a rest</source>
+        <translation>tot een rust</translation>
+    </message>
+    <message>
+        <source>until a long rest</source>
+        <translation>tot een lange rust</translation>
+    </message>
+    <message>
+        <source>%1 concentrates on it: %2.</source>
+        <translation>%1 concentreert zich erop: %2.</translation>
+    </message>
+    <message>
+        <source>A saving throw at the end of each turn ends it: %1, DC %2.</source>
+        <translation>Een reddingsworp aan het einde van elke beurt beëindigt het: %1, DC %2.</translation>
+    </message>
+    <message>
+        <source>To escape: DC %1.</source>
+        <translation>Ontsnappen: DC %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no attack in a stat block. Deal its damage with “damage”.</source>
+        <translation>%1 heeft geen aanval in een statblok. Doe de schade met ‘schade’.</translation>
+    </message>
+    <message>
+        <source>Say who is attacked: attack Orc Greataxe on Ann.</source>
+        <translation>Zeg wie wordt aangevallen: aanval Ork Werpspeer op Ann.</translation>
+    </message>
+    <message>
+        <source>The stat block gives no roll for %1. Use it without a target.</source>
+        <translation>Het statblok geeft geen worp voor %1. Gebruik het zonder doel.</translation>
+    </message>
+    <message>
+        <source>attack or ability</source>
+        <translation>aanval of vermogen</translation>
+    </message>
+    <message>
+        <source>Critical Failure</source>
+        <translation>Kritiek mislukt</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <extracomment>A noun: the attack misses.</extracomment>
+        <translation>Mis</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <extracomment>A noun: the attack hits.</extracomment>
+        <translation>Raak</translation>
+    </message>
+    <message>
+        <source>Critical Hit</source>
+        <translation>Kritieke treffer</translation>
+    </message>
+    <message>
+        <source>Critical Success</source>
+        <translation>Kritiek geslaagd</translation>
+    </message>
+    <message>
+        <source>Add It Anyway</source>
+        <translation>Toch toevoegen</translation>
+    </message>
+    <message>
+        <source>%1 has no spell slot of level %2 left.</source>
+        <translation>%1 heeft geen spreukvak van niveau %2 meer.</translation>
+    </message>
+    <message>
+        <source>%1 does not have the spell %2. To cast it anyway, give a DC: dc 15.</source>
+        <translation>%1 heeft de spreuk %2 niet. Geef een DC om die toch te gebruiken: dc 15.</translation>
+    </message>
+    <message>
+        <source>The spell save DC of %1 is not known. Give it once: dc 15.</source>
+        <translation>De spreuk-DC van %1 is niet bekend. Geef die één keer: dc 15.</translation>
+    </message>
+    <message>
+        <source>The spell attack bonus of %1 is not known. Give it once: bonus 7.</source>
+        <translation>De bonus op spreukaanvallen van %1 is niet bekend. Geef die één keer: bonus 7.</translation>
+    </message>
+    <message>
+        <source>The spellcasting modifier of %1 is not known. Give it once: mod 3.</source>
+        <translation>De tovermodificator van %1 is niet bekend. Geef die één keer: mod 3.</translation>
+    </message>
+    <message>
+        <source>the spell %1</source>
+        <extracomment>Follows &quot;Undo:&quot;. %1 is a spell.</extracomment>
+        <translation>de spreuk %1</translation>
+    </message>
+    <message>
+        <source>%1 is a character, and stays in the party.</source>
+        <translation>%1 is een personage en blijft in het gezelschap.</translation>
+    </message>
+    <message>
+        <source>change of sides</source>
+        <extracomment>Follows &quot;Undo:&quot;. A monster becomes an ally or an enemy.</extracomment>
+        <translation>wisseling van kant</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <extracomment>Follows &quot;Undo:&quot;. A noun.</extracomment>
+        <translation>notitie</translation>
+    </message>
+    <message>
+        <source>A portrait has at most %1 KiB.</source>
+        <translation>Een portret is hoogstens %1 KiB.</translation>
+    </message>
+    <message>
+        <source>portrait</source>
+        <extracomment>Follows &quot;Undo:&quot;. A noun.</extracomment>
+        <translation>portret</translation>
+    </message>
+    <message>
+        <source>%1 is in no other shape.</source>
+        <translation>%1 heeft geen andere gedaante.</translation>
+    </message>
+    <message>
+        <source>%1 is down, and cannot change shape.</source>
+        <translation>%1 is neer en kan niet van gedaante veranderen.</translation>
+    </message>
+    <message>
+        <source>change of shape</source>
+        <translation>gedaanteverandering</translation>
+    </message>
+    <message>
+        <source>Name the types of damage, or write “all”.</source>
+        <translation>Noem de soorten schade, of typ ‘alles’.</translation>
+    </message>
+    <message>
+        <source>Give each type of damage its own amount: 14 slashing 12 fire.</source>
+        <translation>Geef elke soort schade een eigen hoeveelheid: 14 snij 12 vuur.</translation>
+    </message>
+    <message>
+        <source>Advantage and disadvantage cancel out: give neither.</source>
+        <translation>Voordeel en nadeel heffen elkaar op: geef geen van beide.</translation>
+    </message>
+    <message>
+        <source>Name the saving throw and its DC, such as “dex 15” or “will 20”.</source>
+        <translation>Noem de reddingsworp en de DC, zoals ‘beh 15’ of ‘will 20’.</translation>
+    </message>
+    <message>
+        <source>Say what the roll is instead: hit, miss, critical, success or failure.</source>
+        <translation>Zeg wat de worp moet zijn: raak, mis, kritiek, geslaagd of mislukt.</translation>
+    </message>
+    <message>
+        <source>The last outcome has no such roll. An earlier one can only be undone.</source>
+        <translation>De laatste uitkomst heeft zo’n worp niet. Een eerdere kan alleen ongedaan worden gemaakt.</translation>
+    </message>
+    <message>
+        <source>overruling</source>
+        <extracomment>Follows &quot;Undo:&quot;. The game master changes the result of a roll.</extracomment>
+        <translation>herziening van een worp</translation>
+    </message>
+    <message>
+        <source>These rules have no elite or weak creatures.</source>
+        <translation>Deze regels kennen geen elite of zwakke wezens.</translation>
+    </message>
+    <message>
+        <source>Under these rules that roll cannot be critical.</source>
+        <translation>Volgens deze regels kan die worp niet kritiek zijn.</translation>
+    </message>
+    <message>
+        <source>Say whether the attack hits.</source>
+        <translation>Zeg of de aanval raak is.</translation>
+    </message>
+    <message>
+        <source>Say whether %1 uses Legendary Resistance: success or failure.</source>
+        <translation>Zeg of %1 Legendarische weerstand gebruikt: geslaagd of mislukt.</translation>
+    </message>
+    <message>
+        <source>%1 has no Legendary Resistance left.</source>
+        <translation>%1 heeft geen Legendarische weerstand meer.</translation>
+    </message>
+    <message>
+        <source>%1 is not dying, and no saving throw is asked for.</source>
+        <translation>%1 is niet stervende, en er wordt geen reddingsworp gevraagd.</translation>
+    </message>
+    <message>
+        <source>saving throws</source>
+        <translation>reddingsworpen</translation>
+    </message>
+    <message>
+        <source>That roll is no longer asked for.</source>
+        <translation>Die worp wordt niet meer gevraagd.</translation>
+    </message>
+    <message>
+        <source>The tracker does not know the bonus for this check. Give its total.</source>
+        <translation>De bonus voor deze proef is niet bekend. Geef het totaal.</translation>
+    </message>
+    <message>
+        <source>%1 attacks %4 with %3: %5, %7.</source>
+        <translation>%1 valt %4 aan met %3: %5, %7.</translation>
+    </message>
+    <message>
+        <source>%1 attacks %4 with %3: %5 against AC %6, %7.</source>
+        <extracomment>&quot;Goblin attacks Ann with Scimitar: [14] + 4 = 18 against AC 15, a hit.&quot;</extracomment>
+        <translation>%1 valt %4 aan met %3: %5 tegen PK %6, %7.</translation>
+    </message>
+    <message>
+        <source>%1 attacks %4 with %3: %5.</source>
+        <translation>%1 valt %4 aan met %3: %5.</translation>
+    </message>
+    <message>
+        <source>%3 against %4: %7.</source>
+        <extracomment>&quot;Scimitar against Ann: a hit.&quot;</extracomment>
+        <translation>%3 tegen %4: %7.</translation>
+    </message>
+    <message>
+        <source>%1 rolls to confirm the critical hit: %5 against AC %6.</source>
+        <translation>%1 gooit om de kritieke treffer te bevestigen: %5 tegen PK %6.</translation>
+    </message>
+    <message>
+        <source>%1 makes a saving throw (%8): %5 against DC %6, %7.</source>
+        <extracomment>&quot;Goblin makes a saving throw (Dexterity, Fireball): [9] + 2 = 11 against DC 15, a failure.&quot;</extracomment>
+        <translation>%1 doet een reddingsworp (%8): %5 tegen DC %6, %7.</translation>
+    </message>
+    <message>
+        <source>%1 makes a saving throw (%8) against DC %6: %7.</source>
+        <translation>%1 doet een reddingsworp (%8) tegen DC %6: %7.</translation>
+    </message>
+    <message>
+        <source>%1 makes a flat check (%3): %5 against DC %6, %7.</source>
+        <translation>%1 doet een worp zonder bonus (%3): %5 tegen DC %6, %7.</translation>
+    </message>
+    <message>
+        <source>%1 makes a flat check (%3) against DC %6: %7.</source>
+        <translation>%1 doet een worp zonder bonus (%3) tegen DC %6: %7.</translation>
+    </message>
+    <message>
+        <source>The last outcome is overruled. This happens instead:</source>
+        <translation>De laatste uitkomst is herzien. In plaats daarvan gebeurt dit:</translation>
+    </message>
+    <message>
+        <source>%1 succeeds by Legendary Resistance. Left: %2.</source>
+        <extracomment>%2 is how many uses of Legendary Resistance remain.</extracomment>
+        <translation>%1 slaagt door Legendarische weerstand. Over: %2.</translation>
+    </message>
+    <message>
+        <source>%1 casts %3.</source>
+        <translation>%1 gebruikt de spreuk %3.</translation>
+    </message>
+    <message>
+        <source>%1 casts %3. Targets: %4.</source>
+        <translation>%1 gebruikt de spreuk %3. Doelen: %4.</translation>
+    </message>
+    <message>
+        <source>%1 is not affected by this: %3.</source>
+        <extracomment>%3 is a condition that the combatant is immune to, or too large for.</extracomment>
+        <translation>%1 heeft hier geen last van: %3.</translation>
+    </message>
+    <message>
+        <source>%1 cannot regain hit points now.</source>
+        <translation>%1 kan nu geen levenspunten terugkrijgen.</translation>
+    </message>
+    <message>
+        <source>%1 regenerates.</source>
+        <translation>%1 regenereert.</translation>
+    </message>
+    <message>
+        <source>%1 does not regenerate in this turn.</source>
+        <translation>%1 regenereert in deze beurt niet.</translation>
+    </message>
+    <message>
+        <source>%1 now has a maximum of hit points of %2.</source>
+        <translation>%1 heeft nu een maximum van %2 levenspunten.</translation>
+    </message>
+    <message>
+        <source>%1 now has the condition %3.</source>
+        <extracomment>&quot;Ann now has the condition Exhaustion 3.&quot;</extracomment>
+        <translation>%1 heeft nu de toestand %3.</translation>
+    </message>
+    <message>
+        <source>%1 takes another shape: %3.</source>
+        <extracomment>%3 is a creature, &quot;Brown Bear&quot;.</extracomment>
+        <translation>%1 neemt een andere gedaante aan: %3.</translation>
+    </message>
+    <message>
+        <source>%1 leaves the other shape.</source>
+        <translation>%1 keert terug naar de eigen gedaante.</translation>
+    </message>
+    <message>
+        <source>Initiative is rolled anew.</source>
+        <translation>Het initiatief wordt opnieuw gegooid.</translation>
+    </message>
+    <message>
+        <source>%1 rolls against death: %7.</source>
+        <extracomment>%7 is &quot;a success&quot; or &quot;a failure&quot;.</extracomment>
+        <translation>%1 gooit tegen de dood: %7.</translation>
+    </message>
+    <message>
+        <source>%1 can use %3 again.</source>
+        <translation>%1 kan %3 weer gebruiken.</translation>
+    </message>
+    <message>
+        <source>%1 feels the effect %3.</source>
+        <extracomment>%3 is an effect that hurts or heals in each turn.</extracomment>
+        <translation>%1 ondergaat het effect %3.</translation>
+    </message>
+    <message>
+        <source>%1 is dying, and gains nothing from the rest.</source>
+        <translation>%1 is stervende en heeft niets aan de rust.</translation>
+    </message>
+    <message>
+        <source>a miss</source>
+        <translation>mis</translation>
+    </message>
+    <message>
+        <source>a critical failure</source>
+        <translation>kritiek mislukt</translation>
+    </message>
+    <message>
+        <source>a failure</source>
+        <translation>mislukt</translation>
+    </message>
+    <message>
+        <source>a hit</source>
+        <translation>raak</translation>
+    </message>
+    <message>
+        <source>a success</source>
+        <translation>geslaagd</translation>
+    </message>
+    <message>
+        <source>a critical hit</source>
+        <translation>een kritieke treffer</translation>
+    </message>
+    <message>
+        <source>a critical success</source>
+        <translation>kritiek geslaagd</translation>
+    </message>
+    <message>
+        <source>%1 (level %2)</source>
+        <extracomment>A spell and the level at which it is cast.</extracomment>
+        <translation>%1 (niveau %2)</translation>
+    </message>
+    <message>
+        <source>advantage</source>
+        <extracomment>This and the next three stand in brackets after an attack or a saving throw.</extracomment>
+        <translation>voordeel</translation>
+    </message>
+    <message>
+        <source>disadvantage</source>
+        <translation>nadeel</translation>
+    </message>
+    <message>
+        <source>by a condition</source>
+        <translation>door een toestand</translation>
+    </message>
+    <message>
+        <source>overruled</source>
+        <translation>herzien</translation>
+    </message>
+    <message>
+        <source>halved by Evasion</source>
+        <translation>gehalveerd door Ontwijking</translation>
+    </message>
+    <message>
+        <source>doubled</source>
+        <translation>verdubbeld</translation>
+    </message>
+    <message>
+        <source>%1 is stronger in its lair. Is this its lair?</source>
+        <translation>%1 is sterker in zijn hol. Is dit zijn hol?</translation>
+    </message>
+    <message>
+        <source>%1 makes a flat check to end %2: DC %3.</source>
+        <translation>%1 doet een worp zonder bonus om %2 te beëindigen: DC %3.</translation>
+    </message>
+    <message>
+        <source>%1 makes a saving throw (%4): DC %3.</source>
+        <extracomment>%4 is the ability and the cause, &quot;Dexterity, Fireball&quot;.</extracomment>
+        <translation>%1 doet een reddingsworp (%4): DC %3.</translation>
+    </message>
+    <message>
+        <source>%1 has failed a saving throw (%4). Use Legendary Resistance?</source>
+        <translation>%1 heeft een reddingsworp gemist (%4). Legendarische weerstand gebruiken?</translation>
+    </message>
+    <message>
+        <source>%1 has no armour class here. Does %2 hit with %3?</source>
+        <extracomment>%2 is an attack, &quot;Scimitar&quot;, and %3 the total of its roll.</extracomment>
+        <translation>%1 heeft hier geen pantserklasse. Is %2 raak met %3?</translation>
+    </message>
+    <message>
+        <source>A success ends it.</source>
+        <translation>Slaagt die, dan eindigt het.</translation>
+    </message>
+    <message>
+        <source>On a failure: %1. A success halves the damage.</source>
+        <translation>Bij mislukken: %1. Slagen halveert de schade.</translation>
+    </message>
+    <message>
+        <source>On a failure: %1.</source>
+        <translation>Bij mislukken: %1.</translation>
     </message>
 </context>
 <context>
@@ -1860,10 +2260,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <translation>Stapt in of voert de parate actie uit.</translation>
     </message>
     <message>
-        <source>Rolls against death, or takes what the d20 shows.</source>
-        <translation>Gooit tegen de dood, of neemt over wat de d20 toont.</translation>
-    </message>
-    <message>
         <source>Stabilises someone who is dying.</source>
         <translation>Stabiliseert iemand die stervende is.</translation>
     </message>
@@ -1878,10 +2274,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>Spends legendary actions.</source>
         <translation>Verbruikt legendarische acties.</translation>
-    </message>
-    <message>
-        <source>Turns lair actions on or off.</source>
-        <translation>Zet holacties aan of uit.</translation>
     </message>
     <message>
         <source>Hides someone from the players.</source>
@@ -1955,6 +2347,74 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>Chooses the rules: %1.</source>
         <translation>Kiest de regels: %1.</translation>
     </message>
+    <message>
+        <source>Rolls an attack, and deals its damage.</source>
+        <translation>Gooit een aanval en doet de schade.</translation>
+    </message>
+    <message>
+        <source>Does the same with real dice.</source>
+        <translation>Doet hetzelfde met echte dobbelstenen.</translation>
+    </message>
+    <message>
+        <source>Also resolves it against those targets.</source>
+        <translation>Handelt het ook af tegen die doelen.</translation>
+    </message>
+    <message>
+        <source>Spends the slot, and resolves the spell. A DC is remembered.</source>
+        <translation>Verbruikt het vak en handelt de spreuk af. Een DC wordt onthouden.</translation>
+    </message>
+    <message>
+        <source>Puts a monster on the party’s side.</source>
+        <translation>Zet een monster aan de kant van het gezelschap.</translation>
+    </message>
+    <message>
+        <source>Puts it back among the enemies.</source>
+        <translation>Zet het terug bij de vijanden.</translation>
+    </message>
+    <message>
+        <source>Gives someone a creature’s shape; with no creature, their own.</source>
+        <translation>Geeft iemand de gedaante van een wezen; zonder wezen de eigen.</translation>
+    </message>
+    <message>
+        <source>Keeps a note that the players never see.</source>
+        <translation>Bewaart een notitie die de spelers nooit zien.</translation>
+    </message>
+    <message>
+        <source>Adds an effect that a save at the end of each turn ends.</source>
+        <translation>Voegt een effect toe dat een reddingsworp aan het einde van elke beurt beëindigt.</translation>
+    </message>
+    <message>
+        <source>Adds an effect that changes defences or figures.</source>
+        <translation>Voegt een effect toe dat weerstanden of getallen verandert.</translation>
+    </message>
+    <message>
+        <source>Puts a monster in its lair, or takes it out.</source>
+        <translation>Zet een monster in zijn hol, of haalt het eruit.</translation>
+    </message>
+    <message>
+        <source>Deals several types of damage as one hit.</source>
+        <translation>Doet meerdere soorten schade als één treffer.</translation>
+    </message>
+    <message>
+        <source>Changes the last attack or save: hit, miss, critical, success or failure.</source>
+        <translation>Herziet de laatste aanval of reddingsworp: raak, mis, kritiek, geslaagd of mislukt.</translation>
+    </message>
+    <message>
+        <source>Adds one that fights for the party.</source>
+        <translation>Voegt er een toe die voor het gezelschap vecht.</translation>
+    </message>
+    <message>
+        <source>Rolls the monsters’ saves, asks for the characters’, and deals the damage.</source>
+        <translation>Gooit de reddingsworpen van de monsters, vraagt die van de personages en doet de schade.</translation>
+    </message>
+    <message>
+        <source>Answers a saving throw with its total, or a death save with the d20. Without a number it rolls.</source>
+        <translation>Beantwoordt een reddingsworp met het totaal, of een worp tegen de dood met de d20. Zonder getal wordt er gegooid.</translation>
+    </message>
+    <message>
+        <source>Rolls initiative anew in each round, or no longer.</source>
+        <translation>Gooit het initiatief elke ronde opnieuw, of niet meer.</translation>
+    </message>
 </context>
 <context>
     <name>CommandWords</name>
@@ -1990,7 +2450,7 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     </message>
     <message>
         <source>damage</source>
-        <extracomment>damage Ann 8: deals damage</extracomment>
+        <extracomment>damage Ann 8: deals damage. Also a noun, in &quot;attack Orc on Ann damage 9&quot;.</extracomment>
         <translation>schade</translation>
     </message>
     <message>
@@ -2065,7 +2525,7 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     </message>
     <message>
         <source>save</source>
-        <extracomment>save Ann 14: a saving throw against death, not saving a file</extracomment>
+        <extracomment>save Ann 14: a saving throw, not saving a file</extracomment>
         <translation>redding</translation>
     </message>
     <message>
@@ -2170,7 +2630,7 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     </message>
     <message>
         <source>level</source>
-        <extracomment>add Ann hp 20 level 3: a character&apos;s level, or a monster&apos;s challenge rating</extracomment>
+        <extracomment>add Ann hp 20 level 3: a character&apos;s level, a monster&apos;s challenge rating, or a spell&apos;s level</extracomment>
         <translation>niveau</translation>
     </message>
     <message>
@@ -2288,176 +2748,195 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <extracomment>end fight: a noun, only ever after &quot;end&quot;</extracomment>
         <translation>gevecht</translation>
     </message>
-</context>
-<context>
-    <name>Conditions</name>
     <message>
-        <source>Bleed</source>
-        <translation>Bloeding</translation>
+        <source>way</source>
+        <extracomment>attack dragon Multiattack on Ann way 2: the second way to make it</extracomment>
+        <translation>manier</translation>
     </message>
     <message>
-        <source>Blinded</source>
-        <translation>Verblind</translation>
+        <source>attack</source>
+        <extracomment>attack g1 Scimitar on Ann: a verb or a noun</extracomment>
+        <translation>aanval</translation>
     </message>
     <message>
-        <source>Charmed</source>
-        <translation>Betoverd</translation>
+        <source>dc</source>
+        <extracomment>cast Ann Fireball on g1 dc 15: the difficulty class of the save</extracomment>
+        <translation>dc</translation>
     </message>
     <message>
-        <source>Clumsy</source>
-        <translation>Onhandig</translation>
+        <source>bonus</source>
+        <extracomment>cast Ann Fire Bolt on g1 bonus 7: the bonus to the attack roll</extracomment>
+        <translation>bonus</translation>
     </message>
     <message>
-        <source>Concealed</source>
-        <translation>Verhuld</translation>
+        <source>mod</source>
+        <extracomment>cast Ann Cure Wounds on Bob mod 3: the caster&apos;s ability modifier</extracomment>
+        <translation>mod</translation>
     </message>
     <message>
-        <source>Confused</source>
-        <translation>Verward</translation>
+        <source>again</source>
+        <extracomment>cast Ann Moonbeam on g1 again: a lasting spell strikes once more</extracomment>
+        <translation>nogmaals</translation>
     </message>
     <message>
-        <source>Dazed</source>
-        <translation>Versuft</translation>
+        <source>cast</source>
+        <extracomment>cast Ann Fireball on g1: casts a spell</extracomment>
+        <translation>tover</translation>
     </message>
     <message>
-        <source>Dazzled</source>
-        <translation>Verblind door licht</translation>
+        <source>enemy</source>
+        <extracomment>enemy wolf: a noun; it fights against the party</extracomment>
+        <translation>vijand</translation>
     </message>
     <message>
-        <source>Deafened</source>
-        <translation>Doof</translation>
+        <source>shape</source>
+        <extracomment>shape Ann Wolf: a noun; she turns into a wolf</extracomment>
+        <translation>gedaante</translation>
     </message>
     <message>
-        <source>Doomed</source>
-        <translation>Gedoemd</translation>
+        <source>note</source>
+        <extracomment>note Ann 5 gp: a noun; the game master&apos;s note about her</extracomment>
+        <translation>notitie</translation>
     </message>
     <message>
-        <source>Drained</source>
-        <translation>Uitgezogen</translation>
+        <source>resist</source>
+        <extracomment>effect Rage on Ann resist slashing: a noun; she takes half of that damage</extracomment>
+        <translation>weerstand</translation>
     </message>
     <message>
-        <source>Enfeebled</source>
-        <translation>Verzwakt</translation>
+        <source>immune</source>
+        <extracomment>effect Ward on Ann immune fire: a noun; she takes none of that damage</extracomment>
+        <translation>immuniteit</translation>
     </message>
     <message>
-        <source>Entangled</source>
-        <translation>Verstrikt</translation>
+        <source>vulnerable</source>
+        <extracomment>effect Curse on Ann vulnerable cold: a noun; she takes that damage twice</extracomment>
+        <translation>kwetsbaarheid</translation>
     </message>
     <message>
-        <source>Exhaustion</source>
-        <translation>Uitputting</translation>
+        <source>all</source>
+        <extracomment>effect Ward on Ann resist all: every type of damage</extracomment>
+        <translation>alles</translation>
     </message>
     <message>
-        <source>Fascinated</source>
-        <translation>Gefascineerd</translation>
+        <source>anyway</source>
+        <extracomment>effect Poisoned on Ghoul anyway: although it is immune</extracomment>
+        <translation>toch</translation>
     </message>
     <message>
-        <source>Fatigued</source>
-        <translation>Vermoeid</translation>
+        <source>spell</source>
+        <extracomment>damage Ann 8 fire spell: a noun; from a spell</extracomment>
+        <translation>spreuk</translation>
     </message>
     <message>
-        <source>Flat-Footed</source>
-        <translation>Onvoorbereid</translation>
+        <source>silvered</source>
+        <extracomment>damage Ann 8 silvered: from a weapon of silver</extracomment>
+        <translation>zilver</translation>
     </message>
     <message>
-        <source>Fleeing</source>
-        <translation>Vluchtend</translation>
+        <source>adamantine</source>
+        <extracomment>damage Ann 8 adamantine: from a weapon of that metal</extracomment>
+        <translation>adamant</translation>
     </message>
     <message>
-        <source>Frightened</source>
-        <translation>Bang</translation>
+        <source>cold-iron</source>
+        <extracomment>damage Ann 8 cold-iron: from a weapon of cold iron</extracomment>
+        <translation>koud-ijzer</translation>
     </message>
     <message>
-        <source>Grabbed</source>
-        <translation>Vastgepakt</translation>
+        <source>holy</source>
+        <extracomment>damage Ann 8 holy: from a holy attack</extracomment>
+        <translation>heilig</translation>
     </message>
     <message>
-        <source>Grappled</source>
-        <translation>Vastgegrepen</translation>
+        <source>unholy</source>
+        <extracomment>damage Ann 8 unholy: from an unholy attack</extracomment>
+        <translation>onheilig</translation>
     </message>
     <message>
-        <source>Helpless</source>
-        <translation>Hulpeloos</translation>
+        <source>overrule</source>
+        <extracomment>overrule Ann miss: the game master decides the result of a roll</extracomment>
+        <translation>herzie</translation>
     </message>
     <message>
-        <source>Immobilized</source>
-        <translation>Onbeweeglijk</translation>
+        <source>elite</source>
+        <extracomment>add goblin elite: a level stronger, in Pathfinder</extracomment>
+        <translation>elite</translation>
     </message>
     <message>
-        <source>Incapacitated</source>
-        <translation>Uitgeschakeld</translation>
+        <source>weak</source>
+        <extracomment>add goblin weak: a level weaker, in Pathfinder</extracomment>
+        <translation>zwak</translation>
     </message>
     <message>
-        <source>Invisible</source>
-        <translation>Onzichtbaar</translation>
+        <source>negates</source>
+        <extracomment>saves dex 15 Ann 2d6 negates: a success leaves no damage at all</extracomment>
+        <translation>voorkomt</translation>
     </message>
     <message>
-        <source>Nauseated</source>
-        <translation>Misselijk</translation>
+        <source>saves</source>
+        <extracomment>saves dex 15 g1, g2: saving throws, in the plural. It must differ from &quot;save&quot;.</extracomment>
+        <translation>reddingen</translation>
     </message>
     <message>
-        <source>Panicked</source>
-        <translation>In paniek</translation>
+        <source>yes</source>
+        <extracomment>reroll yes: turns it on</extracomment>
+        <translation>ja</translation>
     </message>
     <message>
-        <source>Paralyzed</source>
-        <translation>Verlamd</translation>
+        <source>no</source>
+        <extracomment>reroll no: turns it off</extracomment>
+        <translation>nee</translation>
     </message>
     <message>
-        <source>Persistent Damage</source>
-        <translation>Aanhoudende schade</translation>
+        <source>reroll</source>
+        <extracomment>reroll yes: initiative is rolled anew in each round</extracomment>
+        <translation>hergooi</translation>
     </message>
     <message>
-        <source>Petrified</source>
-        <translation>Versteend</translation>
+        <source>ally</source>
+        <extracomment>ally wolf: a noun; it fights for the party. Also in &quot;add wolf ally&quot;.</extracomment>
+        <translation>bondgenoot</translation>
     </message>
     <message>
-        <source>Poisoned</source>
-        <translation>Vergiftigd</translation>
+        <source>success</source>
+        <extracomment>save Ann success: a noun</extracomment>
+        <translation>geslaagd</translation>
     </message>
     <message>
-        <source>Prone</source>
-        <translation>Liggend</translation>
+        <source>failure</source>
+        <extracomment>save Ann failure: a noun</extracomment>
+        <translation>mislukt</translation>
     </message>
     <message>
-        <source>Restrained</source>
-        <translation>Vastgebonden</translation>
+        <source>hit</source>
+        <extracomment>overrule Ann hit: a noun</extracomment>
+        <translation>raak</translation>
     </message>
     <message>
-        <source>Shaken</source>
-        <translation>Geschokt</translation>
+        <source>miss</source>
+        <extracomment>overrule Ann miss: a noun</extracomment>
+        <translation>mis</translation>
     </message>
     <message>
-        <source>Sickened</source>
-        <translation>Ziek</translation>
+        <source>adv</source>
+        <extracomment>attack Orc on Ann adv: with advantage</extracomment>
+        <translation>voordeel</translation>
     </message>
     <message>
-        <source>Slowed</source>
-        <translation>Vertraagd</translation>
+        <source>dis</source>
+        <extracomment>attack Orc on Ann dis: with disadvantage</extracomment>
+        <translation>nadeel</translation>
     </message>
     <message>
-        <source>Staggered</source>
-        <translation>Wankelend</translation>
+        <source>d20</source>
+        <extracomment>attack Orc on Ann d20 14: what a real twenty-sided die shows</extracomment>
+        <translation>d20</translation>
     </message>
     <message>
-        <source>Stunned</source>
-        <translation>Verdoofd</translation>
-    </message>
-    <message>
-        <source>Stupefied</source>
-        <translation>Afgestompt</translation>
-    </message>
-    <message>
-        <source>Surprised</source>
-        <translation>Verrast</translation>
-    </message>
-    <message>
-        <source>Unconscious</source>
-        <translation>Bewusteloos</translation>
-    </message>
-    <message>
-        <source>Lair</source>
-        <translation>Hol</translation>
+        <source>ranged</source>
+        <extracomment>attack Orc Javelin on Ann ranged: from afar</extracomment>
+        <translation>afstand</translation>
     </message>
 </context>
 <context>

@@ -1291,10 +1291,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <translation>Podaj, co się zmienia: nazwa, pw, kp, poziom lub kon.</translation>
     </message>
     <message>
-        <source>Deal each type of damage by itself.</source>
-        <translation>Każdy rodzaj obrażeń zadaj osobno.</translation>
-    </message>
-    <message>
         <source>“%1” is not a type of damage.</source>
         <translation>„%1” nie jest rodzajem obrażeń.</translation>
     </message>
@@ -1541,6 +1537,410 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>Expected either a combatant or an effect.</source>
         <translation>Oczekiwano uczestnika albo efektu.</translation>
+    </message>
+    <message>
+        <source>May regenerate</source>
+        <translation>Może się zregenerować</translation>
+    </message>
+    <message>
+        <source>Ally</source>
+        <translation>Sojusznik</translation>
+    </message>
+    <message>
+        <source>In its lair</source>
+        <translation>W swoim leżu</translation>
+    </message>
+    <message>
+        <source>until a rest</source>
+        <translation>do odpoczynku</translation>
+    </message>
+    <message>
+        <source>until a long rest</source>
+        <translation>do długiego odpoczynku</translation>
+    </message>
+    <message>
+        <source>%1 concentrates on it: %2.</source>
+        <translation>%1 koncentruje się na tym: %2.</translation>
+    </message>
+    <message>
+        <source>A saving throw at the end of each turn ends it: %1, DC %2.</source>
+        <translation>Kończy go rzut obronny na koniec każdej tury: %1, ST %2.</translation>
+    </message>
+    <message>
+        <source>To escape: DC %1.</source>
+        <translation>Ucieczka: ST %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no attack in a stat block. Deal its damage with “damage”.</source>
+        <translation>%1 nie ma ataku w statystykach. Zadaj obrażenia poleceniem „obrażenia”.</translation>
+    </message>
+    <message>
+        <source>Say who is attacked: attack Orc Greataxe on Ann.</source>
+        <translation>Podaj, kto jest atakowany: atak Ork Oszczep na Anna.</translation>
+    </message>
+    <message>
+        <source>The stat block gives no roll for %1. Use it without a target.</source>
+        <translation>Statystyki nie podają rzutu dla zdolności %1. Użyj jej bez celu.</translation>
+    </message>
+    <message>
+        <source>attack or ability</source>
+        <translation>atak lub zdolność</translation>
+    </message>
+    <message>
+        <source>Critical Failure</source>
+        <translation>Krytyczna porażka</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <extracomment>A noun: the attack misses.</extracomment>
+        <translation>Pudło</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <extracomment>A noun: the attack hits.</extracomment>
+        <translation>Trafienie</translation>
+    </message>
+    <message>
+        <source>Critical Hit</source>
+        <translation>Trafienie krytyczne</translation>
+    </message>
+    <message>
+        <source>Critical Success</source>
+        <translation>Krytyczny sukces</translation>
+    </message>
+    <message>
+        <source>Add It Anyway</source>
+        <translation>Dodaj mimo to</translation>
+    </message>
+    <message>
+        <source>%1 has no spell slot of level %2 left.</source>
+        <translation>%1 nie ma już komórki czaru poziomu %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not have the spell %2. To cast it anyway, give a DC: dc 15.</source>
+        <translation>%1 nie ma czaru %2. Aby mimo to go rzucić, podaj ST: st 15.</translation>
+    </message>
+    <message>
+        <source>The spell save DC of %1 is not known. Give it once: dc 15.</source>
+        <translation>%1 nie ma znanego ST obrony przed czarami. Podaj go raz: st 15.</translation>
+    </message>
+    <message>
+        <source>The spell attack bonus of %1 is not known. Give it once: bonus 7.</source>
+        <translation>%1 nie ma znanej premii do ataku czarem. Podaj ją raz: premia 7.</translation>
+    </message>
+    <message>
+        <source>The spellcasting modifier of %1 is not known. Give it once: mod 3.</source>
+        <translation>%1 nie ma znanego modyfikatora cechy bazowej. Podaj go raz: mod 3.</translation>
+    </message>
+    <message>
+        <source>the spell %1</source>
+        <extracomment>Follows &quot;Undo:&quot;. %1 is a spell.</extracomment>
+        <translation>czar %1</translation>
+    </message>
+    <message>
+        <source>%1 is a character, and stays in the party.</source>
+        <translation>%1 jest postacią i zostaje w drużynie.</translation>
+    </message>
+    <message>
+        <source>change of sides</source>
+        <extracomment>Follows &quot;Undo:&quot;. A monster becomes an ally or an enemy.</extracomment>
+        <translation>zmiana strony</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <extracomment>Follows &quot;Undo:&quot;. A noun.</extracomment>
+        <translation>notatka</translation>
+    </message>
+    <message>
+        <source>A portrait has at most %1 KiB.</source>
+        <translation>Portret ma najwyżej %1 KiB.</translation>
+    </message>
+    <message>
+        <source>portrait</source>
+        <extracomment>Follows &quot;Undo:&quot;. A noun.</extracomment>
+        <translation>portret</translation>
+    </message>
+    <message>
+        <source>%1 is in no other shape.</source>
+        <translation>%1 nie jest w innej postaci.</translation>
+    </message>
+    <message>
+        <source>%1 is down, and cannot change shape.</source>
+        <translation>%1 jest poza walką i nie może zmienić postaci.</translation>
+    </message>
+    <message>
+        <source>change of shape</source>
+        <translation>zmiana postaci</translation>
+    </message>
+    <message>
+        <source>Name the types of damage, or write “all”.</source>
+        <translation>Podaj typy obrażeń albo wpisz „wszystko”.</translation>
+    </message>
+    <message>
+        <source>Give each type of damage its own amount: 14 slashing 12 fire.</source>
+        <translation>Każdemu typowi obrażeń podaj własną wartość: 14 cięte 12 ogień.</translation>
+    </message>
+    <message>
+        <source>Advantage and disadvantage cancel out: give neither.</source>
+        <translation>Ułatwienie i utrudnienie się znoszą: nie podawaj żadnego.</translation>
+    </message>
+    <message>
+        <source>Name the saving throw and its DC, such as “dex 15” or “will 20”.</source>
+        <translation>Podaj rzut obronny i jego ST, na przykład „zręczność 15” lub „will 20”.</translation>
+    </message>
+    <message>
+        <source>Say what the roll is instead: hit, miss, critical, success or failure.</source>
+        <translation>Podaj, czym ma być rzut: trafienie, pudło, krytyczne, sukces lub porażka.</translation>
+    </message>
+    <message>
+        <source>The last outcome has no such roll. An earlier one can only be undone.</source>
+        <translation>Ostatni wynik nie ma takiego rzutu. Wcześniejszy można tylko cofnąć.</translation>
+    </message>
+    <message>
+        <source>overruling</source>
+        <extracomment>Follows &quot;Undo:&quot;. The game master changes the result of a roll.</extracomment>
+        <translation>zmiana wyniku</translation>
+    </message>
+    <message>
+        <source>These rules have no elite or weak creatures.</source>
+        <translation>Te zasady nie mają elitarnych ani słabych stworzeń.</translation>
+    </message>
+    <message>
+        <source>Under these rules that roll cannot be critical.</source>
+        <translation>W tych zasadach ten rzut nie może być krytyczny.</translation>
+    </message>
+    <message>
+        <source>Say whether the attack hits.</source>
+        <translation>Podaj, czy atak trafia.</translation>
+    </message>
+    <message>
+        <source>Say whether %1 uses Legendary Resistance: success or failure.</source>
+        <translation>Podaj, czy %1 używa Legendarnej odporności: sukces albo porażka.</translation>
+    </message>
+    <message>
+        <source>%1 has no Legendary Resistance left.</source>
+        <translation>%1 nie ma już Legendarnej odporności.</translation>
+    </message>
+    <message>
+        <source>%1 is not dying, and no saving throw is asked for.</source>
+        <translation>%1 nie umiera i nie czeka żaden rzut obronny.</translation>
+    </message>
+    <message>
+        <source>saving throws</source>
+        <translation>rzuty obronne</translation>
+    </message>
+    <message>
+        <source>That roll is no longer asked for.</source>
+        <translation>Ten rzut nie jest już potrzebny.</translation>
+    </message>
+    <message>
+        <source>The tracker does not know the bonus for this check. Give its total.</source>
+        <translation>Premia do tego testu nie jest znana. Podaj jego wynik.</translation>
+    </message>
+    <message>
+        <source>%1 attacks %4 with %3: %5, %7.</source>
+        <translation>%1 atakuje (%3), celem jest %4: %5, %7.</translation>
+    </message>
+    <message>
+        <source>%1 attacks %4 with %3: %5 against AC %6, %7.</source>
+        <extracomment>&quot;Goblin attacks Ann with Scimitar: [14] + 4 = 18 against AC 15, a hit.&quot;</extracomment>
+        <translation>%1 atakuje (%3), celem jest %4: %5 przeciw KP %6, %7.</translation>
+    </message>
+    <message>
+        <source>%1 attacks %4 with %3: %5.</source>
+        <translation>%1 atakuje (%3), celem jest %4: %5.</translation>
+    </message>
+    <message>
+        <source>%3 against %4: %7.</source>
+        <extracomment>&quot;Scimitar against Ann: a hit.&quot;</extracomment>
+        <translation>%3, celem jest %4: %7.</translation>
+    </message>
+    <message>
+        <source>%1 rolls to confirm the critical hit: %5 against AC %6.</source>
+        <translation>%1 rzuca na potwierdzenie trafienia krytycznego: %5 przeciw KP %6.</translation>
+    </message>
+    <message>
+        <source>%1 makes a saving throw (%8): %5 against DC %6, %7.</source>
+        <extracomment>&quot;Goblin makes a saving throw (Dexterity, Fireball): [9] + 2 = 11 against DC 15, a failure.&quot;</extracomment>
+        <translation>%1 wykonuje rzut obronny (%8): %5 przeciw ST %6, %7.</translation>
+    </message>
+    <message>
+        <source>%1 makes a saving throw (%8) against DC %6: %7.</source>
+        <translation>%1 wykonuje rzut obronny (%8) przeciw ST %6: %7.</translation>
+    </message>
+    <message>
+        <source>%1 makes a flat check (%3): %5 against DC %6, %7.</source>
+        <translation>%1 wykonuje czysty test (%3): %5 przeciw ST %6, %7.</translation>
+    </message>
+    <message>
+        <source>%1 makes a flat check (%3) against DC %6: %7.</source>
+        <translation>%1 wykonuje czysty test (%3) przeciw ST %6: %7.</translation>
+    </message>
+    <message>
+        <source>The last outcome is overruled. This happens instead:</source>
+        <translation>Ostatni wynik zostaje zmieniony. Zamiast niego dzieje się to:</translation>
+    </message>
+    <message>
+        <source>%1 succeeds by Legendary Resistance. Left: %2.</source>
+        <extracomment>%2 is how many uses of Legendary Resistance remain.</extracomment>
+        <translation>%1 odnosi sukces dzięki Legendarnej odporności. Pozostało: %2.</translation>
+    </message>
+    <message>
+        <source>%1 casts %3.</source>
+        <translation>%1 rzuca czar %3.</translation>
+    </message>
+    <message>
+        <source>%1 casts %3. Targets: %4.</source>
+        <translation>%1 rzuca czar %3. Cele: %4.</translation>
+    </message>
+    <message>
+        <source>%1 is not affected by this: %3.</source>
+        <extracomment>%3 is a condition that the combatant is immune to, or too large for.</extracomment>
+        <translation>%1 temu nie podlega: %3.</translation>
+    </message>
+    <message>
+        <source>%1 cannot regain hit points now.</source>
+        <translation>%1 nie może teraz odzyskać punktów życia.</translation>
+    </message>
+    <message>
+        <source>%1 regenerates.</source>
+        <translation>%1 regeneruje się.</translation>
+    </message>
+    <message>
+        <source>%1 does not regenerate in this turn.</source>
+        <translation>%1 nie regeneruje się w tej turze.</translation>
+    </message>
+    <message>
+        <source>%1 now has a maximum of hit points of %2.</source>
+        <translation>%1 ma teraz maksimum punktów życia równe %2.</translation>
+    </message>
+    <message>
+        <source>%1 now has the condition %3.</source>
+        <extracomment>&quot;Ann now has the condition Exhaustion 3.&quot;</extracomment>
+        <translation>%1 ma teraz stan %3.</translation>
+    </message>
+    <message>
+        <source>%1 takes another shape: %3.</source>
+        <extracomment>%3 is a creature, &quot;Brown Bear&quot;.</extracomment>
+        <translation>%1 przybiera inną postać: %3.</translation>
+    </message>
+    <message>
+        <source>%1 leaves the other shape.</source>
+        <translation>%1 wraca do własnej postaci.</translation>
+    </message>
+    <message>
+        <source>Initiative is rolled anew.</source>
+        <translation>Inicjatywa jest rzucana od nowa.</translation>
+    </message>
+    <message>
+        <source>%1 rolls against death: %7.</source>
+        <extracomment>%7 is &quot;a success&quot; or &quot;a failure&quot;.</extracomment>
+        <translation>%1 rzuca przeciw śmierci: %7.</translation>
+    </message>
+    <message>
+        <source>%1 can use %3 again.</source>
+        <translation>%1 może znów użyć: %3.</translation>
+    </message>
+    <message>
+        <source>%1 feels the effect %3.</source>
+        <extracomment>%3 is an effect that hurts or heals in each turn.</extracomment>
+        <translation>%1 odczuwa efekt %3.</translation>
+    </message>
+    <message>
+        <source>%1 is dying, and gains nothing from the rest.</source>
+        <translation>%1 umiera i nic nie zyskuje na odpoczynku.</translation>
+    </message>
+    <message>
+        <source>a miss</source>
+        <translation>pudło</translation>
+    </message>
+    <message>
+        <source>a critical failure</source>
+        <translation>krytyczna porażka</translation>
+    </message>
+    <message>
+        <source>a failure</source>
+        <translation>porażka</translation>
+    </message>
+    <message>
+        <source>a hit</source>
+        <translation>trafienie</translation>
+    </message>
+    <message>
+        <source>a success</source>
+        <translation>sukces</translation>
+    </message>
+    <message>
+        <source>a critical hit</source>
+        <translation>trafienie krytyczne</translation>
+    </message>
+    <message>
+        <source>a critical success</source>
+        <translation>krytyczny sukces</translation>
+    </message>
+    <message>
+        <source>%1 (level %2)</source>
+        <extracomment>A spell and the level at which it is cast.</extracomment>
+        <translation>%1 (poziom %2)</translation>
+    </message>
+    <message>
+        <source>advantage</source>
+        <extracomment>This and the next three stand in brackets after an attack or a saving throw.</extracomment>
+        <translation>ułatwienie</translation>
+    </message>
+    <message>
+        <source>disadvantage</source>
+        <translation>utrudnienie</translation>
+    </message>
+    <message>
+        <source>by a condition</source>
+        <translation>z powodu stanu</translation>
+    </message>
+    <message>
+        <source>overruled</source>
+        <translation>zmienione</translation>
+    </message>
+    <message>
+        <source>halved by Evasion</source>
+        <translation>połowa dzięki Uchylaniu</translation>
+    </message>
+    <message>
+        <source>doubled</source>
+        <translation>podwojone</translation>
+    </message>
+    <message>
+        <source>%1 is stronger in its lair. Is this its lair?</source>
+        <translation>%1 ma w swoim leżu większą moc. Czy to jego leże?</translation>
+    </message>
+    <message>
+        <source>%1 makes a flat check to end %2: DC %3.</source>
+        <translation>%1 wykonuje czysty test, by zakończyć efekt %2: ST %3.</translation>
+    </message>
+    <message>
+        <source>%1 makes a saving throw (%4): DC %3.</source>
+        <extracomment>%4 is the ability and the cause, &quot;Dexterity, Fireball&quot;.</extracomment>
+        <translation>%1 wykonuje rzut obronny (%4): ST %3.</translation>
+    </message>
+    <message>
+        <source>%1 has failed a saving throw (%4). Use Legendary Resistance?</source>
+        <translation>%1 ma nieudany rzut obronny (%4). Użyć Legendarnej odporności?</translation>
+    </message>
+    <message>
+        <source>%1 has no armour class here. Does %2 hit with %3?</source>
+        <extracomment>%2 is an attack, &quot;Scimitar&quot;, and %3 the total of its roll.</extracomment>
+        <translation>%1 nie ma tu klasy pancerza. Czy atak %2 trafia z wynikiem %3?</translation>
+    </message>
+    <message>
+        <source>A success ends it.</source>
+        <translation>Sukces kończy efekt.</translation>
+    </message>
+    <message>
+        <source>On a failure: %1. A success halves the damage.</source>
+        <translation>Przy porażce: %1. Sukces zmniejsza obrażenia o połowę.</translation>
+    </message>
+    <message>
+        <source>On a failure: %1.</source>
+        <translation>Przy porażce: %1.</translation>
     </message>
 </context>
 <context>
@@ -1865,10 +2265,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <translation>Wkracza lub wykonuje przygotowaną akcję.</translation>
     </message>
     <message>
-        <source>Rolls against death, or takes what the d20 shows.</source>
-        <translation>Rzuca przeciw śmierci lub przyjmuje wynik k20.</translation>
-    </message>
-    <message>
         <source>Stabilises someone who is dying.</source>
         <translation>Stabilizuje umierającego.</translation>
     </message>
@@ -1883,10 +2279,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>Spends legendary actions.</source>
         <translation>Zużywa akcje legendarne.</translation>
-    </message>
-    <message>
-        <source>Turns lair actions on or off.</source>
-        <translation>Włącza lub wyłącza akcje leża.</translation>
     </message>
     <message>
         <source>Hides someone from the players.</source>
@@ -1960,6 +2352,74 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>Chooses the rules: %1.</source>
         <translation>Wybiera zasady: %1.</translation>
     </message>
+    <message>
+        <source>Rolls an attack, and deals its damage.</source>
+        <translation>Rzuca na atak i zadaje jego obrażenia.</translation>
+    </message>
+    <message>
+        <source>Does the same with real dice.</source>
+        <translation>To samo z prawdziwymi kośćmi.</translation>
+    </message>
+    <message>
+        <source>Also resolves it against those targets.</source>
+        <translation>Ponadto rozstrzyga ją wobec tych celów.</translation>
+    </message>
+    <message>
+        <source>Spends the slot, and resolves the spell. A DC is remembered.</source>
+        <translation>Zużywa komórkę i rozstrzyga czar. ST zostaje zapamiętany.</translation>
+    </message>
+    <message>
+        <source>Puts a monster on the party’s side.</source>
+        <translation>Stawia potwora po stronie drużyny.</translation>
+    </message>
+    <message>
+        <source>Puts it back among the enemies.</source>
+        <translation>Przywraca go do wrogów.</translation>
+    </message>
+    <message>
+        <source>Gives someone a creature’s shape; with no creature, their own.</source>
+        <translation>Nadaje komuś postać stworzenia; bez stworzenia jego własną.</translation>
+    </message>
+    <message>
+        <source>Keeps a note that the players never see.</source>
+        <translation>Zapisuje notatkę, której gracze nigdy nie widzą.</translation>
+    </message>
+    <message>
+        <source>Adds an effect that a save at the end of each turn ends.</source>
+        <translation>Dodaje efekt, który kończy rzut obronny na koniec każdej tury.</translation>
+    </message>
+    <message>
+        <source>Adds an effect that changes defences or figures.</source>
+        <translation>Dodaje efekt, który zmienia odporności lub wartości.</translation>
+    </message>
+    <message>
+        <source>Puts a monster in its lair, or takes it out.</source>
+        <translation>Umieszcza potwora w jego leżu albo go z niego zabiera.</translation>
+    </message>
+    <message>
+        <source>Deals several types of damage as one hit.</source>
+        <translation>Zadaje kilka typów obrażeń jednym trafieniem.</translation>
+    </message>
+    <message>
+        <source>Changes the last attack or save: hit, miss, critical, success or failure.</source>
+        <translation>Zmienia ostatni atak lub rzut obronny: trafienie, pudło, krytyczne, sukces lub porażka.</translation>
+    </message>
+    <message>
+        <source>Adds one that fights for the party.</source>
+        <translation>Dodaje stworzenie, które walczy dla drużyny.</translation>
+    </message>
+    <message>
+        <source>Rolls the monsters’ saves, asks for the characters’, and deals the damage.</source>
+        <translation>Wykonuje rzuty obronne potworów, pyta o rzuty postaci i zadaje obrażenia.</translation>
+    </message>
+    <message>
+        <source>Answers a saving throw with its total, or a death save with the d20. Without a number it rolls.</source>
+        <translation>Odpowiada na rzut obronny wynikiem, a na rzut przeciw śmierci liczbą z k20. Bez liczby rzuca.</translation>
+    </message>
+    <message>
+        <source>Rolls initiative anew in each round, or no longer.</source>
+        <translation>Rzuca na inicjatywę w każdej rundzie od nowa, albo już nie.</translation>
+    </message>
 </context>
 <context>
     <name>CommandWords</name>
@@ -1995,7 +2455,7 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     </message>
     <message>
         <source>damage</source>
-        <extracomment>damage Ann 8: deals damage</extracomment>
+        <extracomment>damage Ann 8: deals damage. Also a noun, in &quot;attack Orc on Ann damage 9&quot;.</extracomment>
         <translation>obrażenia</translation>
     </message>
     <message>
@@ -2070,7 +2530,7 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     </message>
     <message>
         <source>save</source>
-        <extracomment>save Ann 14: a saving throw against death, not saving a file</extracomment>
+        <extracomment>save Ann 14: a saving throw, not saving a file</extracomment>
         <translation>obrona</translation>
     </message>
     <message>
@@ -2175,7 +2635,7 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     </message>
     <message>
         <source>level</source>
-        <extracomment>add Ann hp 20 level 3: a character&apos;s level, or a monster&apos;s challenge rating</extracomment>
+        <extracomment>add Ann hp 20 level 3: a character&apos;s level, a monster&apos;s challenge rating, or a spell&apos;s level</extracomment>
         <translation>poziom</translation>
     </message>
     <message>
@@ -2293,176 +2753,195 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <extracomment>end fight: a noun, only ever after &quot;end&quot;</extracomment>
         <translation>walki</translation>
     </message>
-</context>
-<context>
-    <name>Conditions</name>
     <message>
-        <source>Bleed</source>
-        <translation>Krwawienie</translation>
+        <source>way</source>
+        <extracomment>attack dragon Multiattack on Ann way 2: the second way to make it</extracomment>
+        <translation>sposób</translation>
     </message>
     <message>
-        <source>Blinded</source>
-        <translation>Oślepiony</translation>
+        <source>attack</source>
+        <extracomment>attack g1 Scimitar on Ann: a verb or a noun</extracomment>
+        <translation>atak</translation>
     </message>
     <message>
-        <source>Charmed</source>
-        <translation>Zauroczony</translation>
+        <source>dc</source>
+        <extracomment>cast Ann Fireball on g1 dc 15: the difficulty class of the save</extracomment>
+        <translation>st</translation>
     </message>
     <message>
-        <source>Clumsy</source>
-        <translation>Niezdarny</translation>
+        <source>bonus</source>
+        <extracomment>cast Ann Fire Bolt on g1 bonus 7: the bonus to the attack roll</extracomment>
+        <translation>premia</translation>
     </message>
     <message>
-        <source>Concealed</source>
-        <translation>Przesłonięty</translation>
+        <source>mod</source>
+        <extracomment>cast Ann Cure Wounds on Bob mod 3: the caster&apos;s ability modifier</extracomment>
+        <translation>mod</translation>
     </message>
     <message>
-        <source>Confused</source>
-        <translation>Zdezorientowany</translation>
+        <source>again</source>
+        <extracomment>cast Ann Moonbeam on g1 again: a lasting spell strikes once more</extracomment>
+        <translation>ponownie</translation>
     </message>
     <message>
-        <source>Dazed</source>
-        <translation>Zamroczony</translation>
+        <source>cast</source>
+        <extracomment>cast Ann Fireball on g1: casts a spell</extracomment>
+        <translation>czaruj</translation>
     </message>
     <message>
-        <source>Dazzled</source>
-        <translation>Olśniony</translation>
+        <source>enemy</source>
+        <extracomment>enemy wolf: a noun; it fights against the party</extracomment>
+        <translation>wróg</translation>
     </message>
     <message>
-        <source>Deafened</source>
-        <translation>Głuchy</translation>
+        <source>shape</source>
+        <extracomment>shape Ann Wolf: a noun; she turns into a wolf</extracomment>
+        <translation>postać</translation>
     </message>
     <message>
-        <source>Doomed</source>
-        <translation>Skazany</translation>
+        <source>note</source>
+        <extracomment>note Ann 5 gp: a noun; the game master&apos;s note about her</extracomment>
+        <translation>notatka</translation>
     </message>
     <message>
-        <source>Drained</source>
-        <translation>Wycieńczony</translation>
+        <source>resist</source>
+        <extracomment>effect Rage on Ann resist slashing: a noun; she takes half of that damage</extracomment>
+        <translation>odporność</translation>
     </message>
     <message>
-        <source>Enfeebled</source>
-        <translation>Osłabiony</translation>
+        <source>immune</source>
+        <extracomment>effect Ward on Ann immune fire: a noun; she takes none of that damage</extracomment>
+        <translation>niewrażliwość</translation>
     </message>
     <message>
-        <source>Entangled</source>
-        <translation>Oplątany</translation>
+        <source>vulnerable</source>
+        <extracomment>effect Curse on Ann vulnerable cold: a noun; she takes that damage twice</extracomment>
+        <translation>podatność</translation>
     </message>
     <message>
-        <source>Exhaustion</source>
-        <translation>Wyczerpanie</translation>
+        <source>all</source>
+        <extracomment>effect Ward on Ann resist all: every type of damage</extracomment>
+        <translation>wszystko</translation>
     </message>
     <message>
-        <source>Fascinated</source>
-        <translation>Zafascynowany</translation>
+        <source>anyway</source>
+        <extracomment>effect Poisoned on Ghoul anyway: although it is immune</extracomment>
+        <translation>mimo-to</translation>
     </message>
     <message>
-        <source>Fatigued</source>
-        <translation>Zmęczony</translation>
+        <source>spell</source>
+        <extracomment>damage Ann 8 fire spell: a noun; from a spell</extracomment>
+        <translation>zaklęcie</translation>
     </message>
     <message>
-        <source>Flat-Footed</source>
-        <translation>Nieprzygotowany</translation>
+        <source>silvered</source>
+        <extracomment>damage Ann 8 silvered: from a weapon of silver</extracomment>
+        <translation>srebro</translation>
     </message>
     <message>
-        <source>Fleeing</source>
-        <translation>Uciekający</translation>
+        <source>adamantine</source>
+        <extracomment>damage Ann 8 adamantine: from a weapon of that metal</extracomment>
+        <translation>adamantyt</translation>
     </message>
     <message>
-        <source>Frightened</source>
-        <translation>Przerażony</translation>
+        <source>cold-iron</source>
+        <extracomment>damage Ann 8 cold-iron: from a weapon of cold iron</extracomment>
+        <translation>zimne-żelazo</translation>
     </message>
     <message>
-        <source>Grabbed</source>
-        <translation>Chwycony</translation>
+        <source>holy</source>
+        <extracomment>damage Ann 8 holy: from a holy attack</extracomment>
+        <translation>święte</translation>
     </message>
     <message>
-        <source>Grappled</source>
-        <translation>Pochwycony</translation>
+        <source>unholy</source>
+        <extracomment>damage Ann 8 unholy: from an unholy attack</extracomment>
+        <translation>przeklęte</translation>
     </message>
     <message>
-        <source>Helpless</source>
-        <translation>Bezbronny</translation>
+        <source>overrule</source>
+        <extracomment>overrule Ann miss: the game master decides the result of a roll</extracomment>
+        <translation>rozstrzygnij</translation>
     </message>
     <message>
-        <source>Immobilized</source>
-        <translation>Unieruchomiony</translation>
+        <source>elite</source>
+        <extracomment>add goblin elite: a level stronger, in Pathfinder</extracomment>
+        <translation>elitarny</translation>
     </message>
     <message>
-        <source>Incapacitated</source>
-        <translation>Obezwładniony</translation>
+        <source>weak</source>
+        <extracomment>add goblin weak: a level weaker, in Pathfinder</extracomment>
+        <translation>słaby</translation>
     </message>
     <message>
-        <source>Invisible</source>
-        <translation>Niewidzialny</translation>
+        <source>negates</source>
+        <extracomment>saves dex 15 Ann 2d6 negates: a success leaves no damage at all</extracomment>
+        <translation>neguje</translation>
     </message>
     <message>
-        <source>Nauseated</source>
-        <translation>Mdłości</translation>
+        <source>saves</source>
+        <extracomment>saves dex 15 g1, g2: saving throws, in the plural. It must differ from &quot;save&quot;.</extracomment>
+        <translation>obrony</translation>
     </message>
     <message>
-        <source>Panicked</source>
-        <translation>Spanikowany</translation>
+        <source>yes</source>
+        <extracomment>reroll yes: turns it on</extracomment>
+        <translation>tak</translation>
     </message>
     <message>
-        <source>Paralyzed</source>
-        <translation>Sparaliżowany</translation>
+        <source>no</source>
+        <extracomment>reroll no: turns it off</extracomment>
+        <translation>nie</translation>
     </message>
     <message>
-        <source>Persistent Damage</source>
-        <translation>Ciągłe obrażenia</translation>
+        <source>reroll</source>
+        <extracomment>reroll yes: initiative is rolled anew in each round</extracomment>
+        <translation>przerzucaj</translation>
     </message>
     <message>
-        <source>Petrified</source>
-        <translation>Skamieniały</translation>
+        <source>ally</source>
+        <extracomment>ally wolf: a noun; it fights for the party. Also in &quot;add wolf ally&quot;.</extracomment>
+        <translation>sojusznik</translation>
     </message>
     <message>
-        <source>Poisoned</source>
-        <translation>Zatruty</translation>
+        <source>success</source>
+        <extracomment>save Ann success: a noun</extracomment>
+        <translation>sukces</translation>
     </message>
     <message>
-        <source>Prone</source>
-        <translation>Powalony</translation>
+        <source>failure</source>
+        <extracomment>save Ann failure: a noun</extracomment>
+        <translation>porażka</translation>
     </message>
     <message>
-        <source>Restrained</source>
-        <translation>Skrępowany</translation>
+        <source>hit</source>
+        <extracomment>overrule Ann hit: a noun</extracomment>
+        <translation>trafienie</translation>
     </message>
     <message>
-        <source>Shaken</source>
-        <translation>Wstrząśnięty</translation>
+        <source>miss</source>
+        <extracomment>overrule Ann miss: a noun</extracomment>
+        <translation>pudło</translation>
     </message>
     <message>
-        <source>Sickened</source>
-        <translation>Chory</translation>
+        <source>adv</source>
+        <extracomment>attack Orc on Ann adv: with advantage</extracomment>
+        <translation>ułatwienie</translation>
     </message>
     <message>
-        <source>Slowed</source>
-        <translation>Spowolniony</translation>
+        <source>dis</source>
+        <extracomment>attack Orc on Ann dis: with disadvantage</extracomment>
+        <translation>utrudnienie</translation>
     </message>
     <message>
-        <source>Staggered</source>
-        <translation>Zachwiany</translation>
+        <source>d20</source>
+        <extracomment>attack Orc on Ann d20 14: what a real twenty-sided die shows</extracomment>
+        <translation>k20</translation>
     </message>
     <message>
-        <source>Stunned</source>
-        <translation>Ogłuszony</translation>
-    </message>
-    <message>
-        <source>Stupefied</source>
-        <translation>Ogłupiony</translation>
-    </message>
-    <message>
-        <source>Surprised</source>
-        <translation>Zaskoczony</translation>
-    </message>
-    <message>
-        <source>Unconscious</source>
-        <translation>Nieprzytomny</translation>
-    </message>
-    <message>
-        <source>Lair</source>
-        <translation>Leże</translation>
+        <source>ranged</source>
+        <extracomment>attack Orc Javelin on Ann ranged: from afar</extracomment>
+        <translation>dystansowo</translation>
     </message>
 </context>
 <context>

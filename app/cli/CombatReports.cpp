@@ -4,6 +4,7 @@
 #include "libgame/combat/creature/Sentences.h"
 #include "libgame/combat/language/Language.h"
 #include "libgame/combat/rules/Difficulty.h"
+#include "libgame/combat/rules/EffectsInForce.h"
 #include "libgame/combat/rules/RuleSet.h"
 
 namespace kostka::cli {
@@ -11,6 +12,11 @@ namespace kostka::cli {
 using namespace combat;
 
 namespace {
+
+QJsonObject deathSavesJson(const DeathTrack& death)
+{
+    return {{"successes", death.successes}, {"failures", death.failures}};
+}
 
 QJsonObject combatantJson(const Encounter& fight, const Combatant& combatant)
 {
@@ -21,7 +27,16 @@ QJsonObject combatantJson(const Encounter& fight, const Combatant& combatant)
             (effect.kind == EffectKind::Cooldown ? cooldowns : effects).append(effect.name);
     }
 
+    const std::optional<int> armorClass = EffectsInForce(fight, combatant.id).armorClass();
+    const QList<EffectId> spells = fight.concentrationOf(combatant.id);
+
     return {{"name", combatant.name},
+            {"side", combatSideCodec().write(combatant.side())},
+            {"ac", armorClass ? QJsonValue(*armorClass) : QJsonValue()},
+            {"concentration", spells.isEmpty() ? QJsonValue() : fight.find(spells.first())->spellOrName()},
+            {"shape", combatant.shape ? fight.creatureOf(combatant.id).name : QJsonValue()},
+            {"note", combatant.note},
+            {"death_saves", deathSavesJson(combatant.death)},
             {"hp", combatant.hitPoints},
             {"max_hp", combatant.maxHitPoints},
             {"temp_hp", combatant.temporaryHitPoints},
@@ -42,8 +57,12 @@ QJsonObject promptJson(const Encounter& fight, const Prompt& prompt)
         {"kind", reminderCodec().write(prompt.kind)}, {"name", name}, {"text", prompt.text(name).toString()}};
 
     if (prompt.kind == Reminder::Concentration || prompt.kind == Reminder::Stabilise ||
-        prompt.kind == Reminder::Recovery)
+        prompt.kind == Reminder::Recovery || (prompt.threat && prompt.kind != Reminder::Attack))
         json["dc"] = prompt.number;
+    if (prompt.kind == Reminder::Save)
+        json["ability"] = keyOf(prompt.threat->rules.save->ability);
+    if (prompt.kind == Reminder::Attack)
+        json["total"] = prompt.number;
     return json;
 }
 
@@ -79,10 +98,14 @@ QString roundHeading(int round)
     return round == 0 ? "Before the fight" : QString("Round %1").arg(round);
 }
 
-QString answerHint(Reminder kind)
+QString answerHint(const Prompt& prompt)
 {
-    switch (kind) {
-    case Reminder::Concentration:
+    switch (prompt.kind) {
+    case Reminder::Save: return "save %1 [total]";
+    case Reminder::PersistentDamage: return prompt.threat ? "save %1 [d20]" : "";
+    case Reminder::LegendaryResistance: return "save %1 success | save %1 failure";
+    case Reminder::Attack: return "overrule %1 hit | overrule %1 miss";
+    case Reminder::Concentration: return "keep %1 | drop %1 | save %1 [total]";
     case Reminder::Sustain: return "keep %1 | drop %1";
     case Reminder::DeathSave:
     case Reminder::Stabilise:
@@ -124,6 +147,8 @@ QJsonObject statusJson(const PlayerView& view)
     for (const PlayerView::Row& row : view.rows) {
         (row.isDelaying ? delayed : order).append(row.name);
         combatants.append(QJsonObject{{"name", row.name},
+                                      {"side", combatSideCodec().write(row.side)},
+                                      {"death_saves", deathSavesJson(row.death)},
                                       {"hp", row.hitPoints ? QJsonValue(row.hitPoints->current) : QJsonValue()},
                                       {"temp_hp", row.hitPoints ? QJsonValue(row.hitPoints->temporary) : QJsonValue()},
                                       {"health", healthCodec().write(row.health)},
@@ -142,6 +167,7 @@ QString statusText(const Encounter& fight)
 
         if (const auto* id = std::get_if<CombatantId>(&place)) {
             const Combatant& combatant = *fight.find(*id);
+            const std::optional<int> armorClass = EffectsInForce(fight, *id).armorClass();
             QStringList badges;
             for (const Badge& badge : badgesOf(fight, *id))
                 badges << badge.text.toString();
@@ -150,7 +176,7 @@ QString statusText(const Encounter& fight)
                                 QString::number(combatant.initiative).rightJustified(2),
                                 combatant.name,
                                 hitPointsText(combatant),
-                                combatant.armorClass ? QString("AC %1").arg(*combatant.armorClass) : QString(),
+                                armorClass ? QString("AC %1").arg(*armorClass) : QString(),
                                 badges.join(", ")};
         } else {
             rows << QStringList{mark, {}, u'(' + fight.nameOf(place) + u')',
@@ -181,7 +207,7 @@ QStringList promptLines(const Encounter& fight)
     QStringList lines;
     for (const Prompt& prompt : fight.prompts) {
         const QString name = fight.nameOf(prompt.combatant);
-        const QString hint = answerHint(prompt.kind);
+        const QString hint = answerHint(prompt);
         lines << "! " + prompt.text(name).toString() + (hint.isEmpty() ? QString() : "  (" + hint.arg(name) + u')');
     }
     return lines;
@@ -200,10 +226,11 @@ QString statBlockText(const Encounter& fight, CombatantId id)
 
     QList<QStringList> figures{
         {"Hit points", hitPointsText(combatant)},
-        {"Armour class", figureText(combatant.armorClass)},
+        {"Armour class", figureText(EffectsInForce(fight, id).armorClass())},
         {combatant.isCharacter() ? "Level" : "Challenge",
          combatant.challenge ? combatant.challenge->toString() : QString()},
         {"Experience", combatant.isCharacter() ? QString::number(combatant.experience) : QString()},
+        {"Note", combatant.note},
         {"Speed", creature.speed},
         {"Abilities", scores.join("  ")},
         {"Saving throws", creature.savingThrows},
@@ -215,6 +242,8 @@ QString statBlockText(const Encounter& fight, CombatantId id)
     QStringList lines{combatant.name, aligned(figures)};
     for (const FeatureText& feature : creature.features)
         lines << "- " + feature.name + ". " + feature.text;
+    for (const Effect& effect : fight.effectsOn(id))
+        lines << "* " + explanationOf(fight, effect).replace(u'\n', "\n  ");
     return lines.join(u'\n');
 }
 

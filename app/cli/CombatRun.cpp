@@ -103,7 +103,7 @@ private:
             remember(*next);
 
             for (qsizetype i = before.log.size(); staysInFight && i < next->fight.log.size(); ++i)
-                say(next->fight.log[i].text().toString());
+                say(next->fight.log[i].fullText().toString());
 
             const bool showsOrder = !staysInFight || (isInteractive() && before.acting != next->fight.acting);
             say(showsOrder ? statusText(next->fight) : promptLines(next->fight).join(u'\n'));

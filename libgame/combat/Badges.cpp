@@ -1,8 +1,13 @@
 #include "libgame/combat/Badges.h"
 
 #include "libgame/combat/PlayerView.h"
+#include "libgame/combat/creature/Compendium.h"
+#include "libgame/combat/creature/RulesText.h"
+#include "libgame/combat/creature/Sentences.h"
 #include "libgame/combat/rules/Conditions.h"
 #include "libgame/combat/rules/Difficulty.h"
+#include "libgame/combat/rules/EffectsInForce.h"
+#include "libgame/combat/rules/RuleSet.h"
 
 namespace kostka::combat {
 namespace {
@@ -68,6 +73,14 @@ QList<Badge> badgesOf(const Encounter& encounter, CombatantId id)
         badges.append({BadgeKind::Danger, lifeBadge(combatant)});
     if (combatant.death.wounded > 0)
         badges.append({BadgeKind::Danger, translate("Combat", "Wounded %1").arg(combatant.death.wounded)});
+    if (combatant.mayRegenerate)
+        badges.append({BadgeKind::Danger, translate("Combat", "May regenerate")});
+    if (combatant.side() == CombatSide::Ally)
+        badges.append({BadgeKind::State, translate("Combat", "Ally")});
+    if (combatant.shape)
+        badges.append({BadgeKind::State, titleOf(encounter.creatureOf(id))});
+    if (combatant.isInLair)
+        badges.append({BadgeKind::State, translate("Combat", "In its lair")});
     if (combatant.hidden)
         badges.append({BadgeKind::Secret, translate("Combat", "Hidden")});
     if (combatant.isWaiting())
@@ -95,6 +108,9 @@ Text durationOf(const Encounter& encounter, const Effect& effect)
         const int left = roundsToShow(encounter, effect);
         return translate("Combat", "%n round(s) left", nullptr, left);
     }
+    if (effect.endsWithRest)
+        return effect.endsWithRest == RestLength::Short ? translate("Combat", "until a rest")
+                                                        : translate("Combat", "until a long rest");
     if (!effect.until)
         return translate("Combat", "until removed");
 
@@ -102,6 +118,41 @@ Text durationOf(const Encounter& encounter, const Effect& effect)
     return (atStart ? translate("Combat", "until the start of a turn: %1")
                     : translate("Combat", "until the end of a turn: %1"))
         .arg(encounter.nameOf(effect.until->combatant));
+}
+
+QString explanationOf(const Encounter& encounter, const Effect& effect)
+{
+    QList<Text> lines{Text::verbatim("%1: %2").arg(effectTitle(effect.name)).arg(durationOf(encounter, effect))};
+    if (effect.concentration && effect.source && encounter.contains(*effect.source))
+        lines << translate("Combat", "%1 concentrates on it: %2.")
+                     .arg(encounter.nameOf(*effect.source))
+                     .arg(effectTitle(effect.spellOrName()));
+    if (effect.save)
+        lines << translate("Combat", "A saving throw at the end of each turn ends it: %1, DC %2.")
+                     .arg(titleOfSave(effect.save->ability, ruleSetOf(encounter).traits().hasThreeSaves))
+                     .arg(effect.save->difficulty);
+    if (effect.escapeDifficulty > 0)
+        lines << translate("Combat", "To escape: DC %1.").arg(effect.escapeDifficulty);
+
+    QStringList words{joined(lines, "\n").toString()};
+    if (const ConditionRules* condition = conditionOf(encounter, effect))
+        words << withLocalDice(rulesText(condition->summary).toString());
+    else if (const Spell* spell = effect.spell.isEmpty() ? nullptr : findSpell(encounter.rules, effect.spell))
+        words << withLocalDice(rulesText(spell->summary).toString());
+    if (effect.changes)
+        words << plainText(sentenceOf(*effect.changes));
+    words.removeAll(QString());
+    return words.join(u'\n');
+}
+
+QString explanationOf(Rules rules, const QString& effectName)
+{
+    const ConditionList& known = ruleSetOf(rules).conditions();
+    if (const ConditionRules* condition = known.find(effectName))
+        return withLocalDice(rulesText(condition->summary).toString());
+
+    const auto common = std::ranges::find(known.commonEffects(), effectName, &Rider::name);
+    return common == known.commonEffects().end() ? QString() : plainText(sentenceOf(common->changes));
 }
 
 QString hitPointsText(const Combatant& combatant)

@@ -23,6 +23,12 @@ QList<Badge> badgesOf(const Encounter& encounter, CombatantId id);
 /// "3 rounds left", or "until the end of the next turn of Ann".
 Text durationOf(const Encounter& encounter, const Effect& effect);
 
+/// For a hover: how long the effect lasts, how it ends, and what it does. Plain text, a line for each.
+QString explanationOf(const Encounter& encounter, const Effect& effect);
+
+/// What the condition or common effect of that name does, or nothing.
+QString explanationOf(Rules rules, const QString& effectName);
+
 /// "12 / 20 +5", with the temporary ones last.
 QString hitPointsText(const Combatant& combatant);
 

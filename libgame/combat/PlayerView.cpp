@@ -114,7 +114,9 @@ PlayerView PlayerView::of(const Encounter& fight)
         Row row{.name = combatant.name,
                 .health = healthOf(combatant),
                 .isDelaying = encounter.isDelaying(id),
-                .isActing = acting == RingPlace(id)};
+                .isActing = acting == RingPlace(id),
+                .side = combatant.side(),
+                .death = combatant.isCharacter() ? combatant.death : DeathTrack()};
         if (combatant.isCharacter())
             row.hitPoints = {combatant.hitPoints, combatant.maxHitPoints, combatant.temporaryHitPoints};
 

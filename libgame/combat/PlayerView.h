@@ -33,6 +33,8 @@ struct PlayerView
         QStringList cooldowns; ///< only the characters'
         bool isDelaying = false;
         bool isActing = false;
+        CombatSide side = CombatSide::Enemy;
+        DeathTrack death; ///< only the characters'
 
         bool operator==(const Row&) const = default;
     };

@@ -114,6 +114,41 @@ Description<DeathTrack> DeathTrack::describe()
         .stored("wounded", &DeathTrack::wounded, count);
 }
 
+Description<MaximumChange> MaximumChange::describe()
+{
+    return Description<MaximumChange>()
+        .stored("raised", &MaximumChange::raised, codec::number(0, largestFigure))
+        .stored("lowered", &MaximumChange::lowered, codec::number(0, largestFigure));
+}
+
+Description<CasterFigures> CasterFigures::describe()
+{
+    const auto figure = codec::optional(codec::number(-largestFigure, largestFigure));
+    return Description<CasterFigures>()
+        .stored("dc", &CasterFigures::difficulty, figure)
+        .stored("attack_bonus", &CasterFigures::attackBonus, figure)
+        .stored("modifier", &CasterFigures::modifier, figure);
+}
+
+Description<TakenShape> TakenShape::describe()
+{
+    const auto figure = codec::number(0, largestFigure);
+    return Description<TakenShape>()
+        .stored("creature", &TakenShape::creature, idCodec<CreatureId>())
+        .stored("health", &TakenShape::health,
+                codec::choiceInOrder<ShapeHealth>({"own-pool", "while-temporary", "kept"}))
+        .stored("hp", &TakenShape::hitPoints, codec::number(-largestFigure, largestFigure))
+        .stored("max_hp", &TakenShape::maxHitPoints, figure)
+        .stored("max_hp_change", &TakenShape::maximumChange, codec::record<MaximumChange>())
+        .stored("ac", &TakenShape::armorClass, codec::optional(figure))
+        .stored("spent_uses", &TakenShape::spentUses, codec::list(idCodec<FeatureId>()));
+}
+
+Codec<CombatSide> combatSideCodec()
+{
+    return codec::choiceInOrder<CombatSide>({"party", "ally", "enemy"});
+}
+
 Description<Combatant> Combatant::describe()
 {
     const auto figure = codec::number(0, largestFigure);
@@ -141,7 +176,19 @@ Description<Combatant> Combatant::describe()
         .stored("xp", &Combatant::experience, codec::number(0, largestCount))
         .stored("legendary_actions", &Combatant::legendaryActions, figure)
         .stored("legendary_spent", &Combatant::legendarySpent, figure)
-        .stored("spent_uses", &Combatant::spentUses, codec::list(idCodec<FeatureId>()));
+        .stored("spent_uses", &Combatant::spentUses, codec::list(idCodec<FeatureId>()))
+        .stored("spent_slots", &Combatant::spentSlots, codec::list(figure))
+        .stored("spent_spells", &Combatant::spentSpells, codec::list(codec::words()))
+        .stored("casting", &Combatant::casting, codec::record<CasterFigures>())
+        .stored("ally", &Combatant::isAlly, codec::flag())
+        .stored("in_lair", &Combatant::isInLair, codec::flag())
+        .stored("shape", &Combatant::shape, codec::optional(codec::record<TakenShape>()))
+        .stored("max_hp_change", &Combatant::maximumChange, codec::record<MaximumChange>())
+        .stored("attacks_made", &Combatant::attacksMade, codec::number(0, largestCount))
+        .stored("may_regenerate", &Combatant::mayRegenerate, codec::flag())
+        .stored("regeneration_stopped", &Combatant::regenerationStopped, codec::flag())
+        .stored("note", &Combatant::note, codec::words())
+        .stored("portrait", &Combatant::portrait, codec::blob());
 }
 
 Description<Anchor> Anchor::describe()
@@ -150,6 +197,14 @@ Description<Anchor> Anchor::describe()
         .stored("combatant", &Anchor::combatant, idCodec<CombatantId>())
         .stored("edge", &Anchor::edge, codec::choiceInOrder<TurnEdge>({"start", "end"}))
         .stored("turn_has_begun", &Anchor::turnHasBegun, codec::flag());
+}
+
+Description<RepeatedSave> RepeatedSave::describe()
+{
+    return Description<RepeatedSave>()
+        .stored("ability", &RepeatedSave::ability, abilityCodec())
+        .stored("dc", &RepeatedSave::difficulty, codec::number(0, largestFigure))
+        .stored("against_magic", &RepeatedSave::isAgainstMagic, codec::flag());
 }
 
 Description<Effect> Effect::describe()
@@ -165,7 +220,32 @@ Description<Effect> Effect::describe()
         .stored("ends_at_source_turn", &Effect::endsAtSourceTurn, codec::flag())
         .stored("until", &Effect::until, codec::optional(codec::record<Anchor>()))
         .stored("concentration", &Effect::concentration, codec::flag())
-        .stored("secret", &Effect::secret, codec::flag());
+        .stored("secret", &Effect::secret, codec::flag())
+        .stored("changes", &Effect::changes, codec::optional(codec::record<EffectChanges>()))
+        .stored("save", &Effect::save, codec::optional(codec::record<RepeatedSave>()))
+        .stored("escape_dc", &Effect::escapeDifficulty, codec::number(0, largestFigure))
+        .stored("ends_with_source", &Effect::endsWithSource, codec::flag())
+        .stored("ends_with_rest", &Effect::endsWithRest,
+                codec::optional(codec::choiceInOrder<RestLength>({"short", "long"})))
+        .stored("spell", &Effect::spell, codec::words());
+}
+
+Description<Threat> Threat::describe()
+{
+    return Description<Threat>()
+        .stored("source", &Threat::source, codec::optional(idCodec<CombatantId>()))
+        .stored("name", &Threat::name, codec::words())
+        .stored("rules", &Threat::rules, codec::record<ActionRules>())
+        .stored("traits", &Threat::traits, blowTraitsCodec())
+        .stored("described", &Threat::isDescribed, codec::flag())
+        .stored("concentration", &Threat::concentration, codec::flag())
+        .stored("mode", &Threat::mode, codec::choiceInOrder<RollMode>({"plain", "advantage", "disadvantage"}))
+        .stored("three_saves", &Threat::hasThreeSaves, codec::flag())
+        .stored("step", &Threat::step, codec::number(0, largestCount))
+        .stored("damage_so_far", &Threat::damageSoFar, codec::number(0, largestCount))
+        .stored("given_damage", &Threat::givenDamage, codec::list(codec::number(0, largestFigure)))
+        .stored("ends", &Threat::ends, codec::optional(idCodec<EffectId>()))
+        .stored("breaks_concentration", &Threat::breaksConcentration, codec::flag());
 }
 
 Description<Prompt> Prompt::describe()
@@ -174,7 +254,8 @@ Description<Prompt> Prompt::describe()
         .stored("kind", &Prompt::kind, reminderCodec())
         .stored("combatant", &Prompt::combatant, idCodec<CombatantId>())
         .stored("subject", &Prompt::subject, codec::words())
-        .stored("number", &Prompt::number, codec::number(-largestCount, largestCount));
+        .stored("number", &Prompt::number, codec::number(-largestCount, largestCount))
+        .stored("threat", &Prompt::threat, codec::optional(codec::record<Threat>()));
 }
 
 Description<PublicTurn> PublicTurn::describe()
@@ -199,6 +280,7 @@ Description<Encounter> Encounter::describe()
         .stored("prompts", &Encounter::prompts, codec::list(codec::record<Prompt>()))
         .stored("cleared_away", &Encounter::clearedAway, codec::list(Challenge::codec()))
         .stored("last_id", &Encounter::lastId, codec::number(0, largestCount))
+        .stored("rerolls_initiative", &Encounter::rerollsInitiative, codec::flag())
         .stored("random", &Encounter::random, codec::random())
         .stored("log", &Encounter::log, codec::sharedList(codec::record<LogEntry>()));
 }

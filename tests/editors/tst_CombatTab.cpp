@@ -158,6 +158,7 @@ private slots:
         m_app->choose("effect-duration", "until next turn ends");
         QTest::mouseClick(&m_app->find<QCheckBox>("effect-concentration"), Qt::LeftButton, {}, {6, 8});
         m_app->fill("effect-name", "Hex");
+        m_app->activate(); // the H has opened the list of names
         m_app->click("add-effect");
         QCOMPARE(m_app->fight().effects.begin()->until, (Anchor{m_app->named("Ann").id, TurnEdge::End}));
 

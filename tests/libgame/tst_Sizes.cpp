@@ -54,6 +54,8 @@ private slots:
         QVERIFY(reckoned("spells") > sizeof(combat::KnownSpell));
         QVERIFY(reckoned("stored") > sizeof(combat::Stored));
         QVERIFY(reckoned("log") > sizeof(combat::LogEntry));
+        QVERIFY(reckoned("combatants") > sizeof(combat::Combatant) && reckoned("effects") > sizeof(combat::Effect));
+        QVERIFY(reckoned("prompts") > sizeof(combat::Prompt));
     }
 
     void damageInAnyMapIsFoundAtItsLine()

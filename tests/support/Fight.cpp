@@ -15,6 +15,7 @@ Result<> Fight::tryTo(const QString& line)
         .and_then(
             [this](const combat::Request& request) { return after(table, std::get<combat::TableCommand>(request)); })
         .and_then([this](const combat::Table& next) {
+            m_earlierLines = table.fight.log.size();
             table = next;
             return table.fight.validate();
         });
@@ -73,6 +74,26 @@ QString Fight::prompts() const
                    (prompt.number == 0 ? QString() : QString(" %1").arg(prompt.number));
     }
     return all.join(", ");
+}
+
+QString Fight::lastLines() const
+{
+    QStringList lines;
+    for (qsizetype i = m_earlierLines; i < encounter().log.size(); ++i)
+        lines << encounter().log[i].fullText().toString();
+    return lines.join(u'\n');
+}
+
+void Fight::answer(const QString& label)
+{
+    for (const combat::PromptAnswer& each : answersTo(encounter(), encounter().prompts.value(0))) {
+        if (each.label.toString() == label) {
+            m_earlierLines = encounter().log.size();
+            table = after(table, each.command).value();
+            return;
+        }
+    }
+    throw std::runtime_error("no answer is called " + label.toStdString());
 }
 
 } // namespace kostka::test

@@ -31,7 +31,16 @@ public:
     /// Each as "kind name number", between commas.
     QString prompts() const;
 
+    /// The lines of the log that the last command added, between line breaks.
+    QString lastLines() const;
+
+    int lostBy(const QString& name) const { return (*this)[name].maxHitPoints - (*this)[name].hitPoints; }
+
+    /// Clicks the answer with that label to the first prompt. A refusal throws.
+    void answer(const QString& label);
+
 private:
+    qsizetype m_earlierLines = 0;
     QList<combat::Creature> m_bestiary;
 };
 

@@ -5,6 +5,7 @@
 #include "editors/common/widgets/Inputs.h"
 #include "editors/common/widgets/Retranslation.h"
 #include "editors/common/widgets/Spoken.h"
+#include "libgame/combat/language/EffectNames.h"
 #include "libgame/combat/rules/Conditions.h"
 #include "libgame/combat/rules/RuleSet.h"
 
@@ -102,18 +103,15 @@ void EffectBar::keyPressEvent(QKeyEvent* event)
 
 void EffectBar::add()
 {
-    AddEffect add{.name = storedEffectName(m_name->currentText()),
-                  .targets = m_order.selectedCombatants(),
-                  .kind = EffectKind(m_kind->currentIndex()),
-                  .concentration = m_concentration->isChecked(),
-                  .secret = m_secret->isChecked()};
+    AddEffect add = effectMeantBy(m_shownRules, m_name->currentText());
+    add.targets = m_order.selectedCombatants();
+    add.kind = EffectKind(m_kind->currentIndex());
+    add.concentration = m_concentration->isChecked();
+    add.secret = m_secret->isChecked();
 
-    if (const auto shorthand = readShorthand(m_shownRules, add.name)) {
-        add.name = shorthand->name;
-        add.rounds = shorthand->rounds;
-    } else if (m_duration->currentIndex() == Rounds) {
+    if (!add.rounds && m_duration->currentIndex() == Rounds) {
         add.rounds = m_rounds->value();
-    } else if (m_duration->currentIndex() != UntilRemoved) {
+    } else if (!add.rounds && m_duration->currentIndex() != UntilRemoved) {
         add.until = Anchor{m_listed.value(m_whose->currentIndex()),
                            m_duration->currentIndex() == UntilStart ? TurnEdge::Start : TurnEdge::End};
     }
@@ -158,7 +156,7 @@ void EffectBar::showConditions()
     m_shownRules = m_document.fight().rules;
 
     QStringList titles;
-    for (const QString& condition : ruleSetOf(m_shownRules).conditions())
+    for (const QString& condition : effectNamesOf(m_shownRules))
         titles << effectTitle(condition).toString();
     std::ranges::sort(titles,
                       [](const QString& one, const QString& other) { return one.localeAwareCompare(other) < 0; });

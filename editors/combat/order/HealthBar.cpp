@@ -113,8 +113,13 @@ void HealthBar::change(const std::function<Command(const Dice&)>& commandFor)
 
 void HealthBar::damage()
 {
-    const DamageKind blow{DamageType(m_type->currentIndex()), Magic(m_magic->currentIndex()), m_critical->isChecked()};
-    change([&](const Dice& amount) { return Damage{m_order.selectedCombatants(), amount, blow, m_order.saved()}; });
+    // The box lists: not known, magical, nonmagical.
+    const int magic = m_magic->currentIndex();
+    const HitKind blow{magic == 1 ? BlowTrait::Magical : BlowTraits(), magic != 0, m_critical->isChecked()};
+    change([&](const Dice& amount) {
+        return Damage{
+            m_order.selectedCombatants(), {{amount, DamageType(m_type->currentIndex())}}, blow, m_order.saved()};
+    });
 }
 
 void HealthBar::heal()

@@ -1,8 +1,10 @@
 #include "libgame/combat/commands/Run.h"
 #include "libgame/combat/commands/Verb.h"
 #include "libgame/combat/rules/Difficulty.h"
+#include "libgame/combat/rules/EffectLife.h"
 #include "libgame/combat/rules/RuleSet.h"
 #include "libgame/combat/rules/Usage.h"
+#include "libgame/combat/rules/Wounds.h"
 
 namespace kostka::combat {
 
@@ -21,7 +23,7 @@ void closeAndShareExperience(Encounter& encounter)
 
     QList<Challenge> defeated = std::exchange(encounter.clearedAway, {});
     for (const Combatant& combatant : encounter.combatants) {
-        if (!combatant.isCharacter() && combatant.isDefeated() && combatant.challenge)
+        if (combatant.side() == CombatSide::Enemy && combatant.isDefeated() && combatant.challenge)
             defeated << *combatant.challenge;
     }
 
@@ -39,11 +41,23 @@ void closeAndShareExperience(Encounter& encounter)
 void rest(Encounter& encounter, CombatantId id, RestLength length)
 {
     const RuleSet& rules = ruleSetOf(encounter);
+    if (encounter.find(id)->life == Life::Dying && !rules.traits().dyingCanRest) {
+        encounter.log.append({LogEvent::TooHurtToRest, encounter.nameOf(id)});
+        return;
+    }
+
+    for (const Effect& effect : encounter.effectsOn(id)) {
+        if (effect.endsWithRest && *effect.endsWithRest <= length)
+            takeEffectOff(encounter, effect.id, {id});
+    }
+    if (length == RestLength::Long)
+        leaveShape(encounter, id);
     renew(encounter, id, {Renewal::EachTurn, Renewal::Roll, Renewal::ShortRest});
     if (length == RestLength::Short)
         return;
 
     renew(encounter, id, {Renewal::LongRest});
+    fadeConditions(encounter, id, ConditionFading::LongRest);
     if (const Combatant& character = *encounter.find(id); character.hitPoints < character.maxHitPoints)
         rules.heal(encounter, id, rules.healingOfLongRest(character));
 
@@ -62,7 +76,13 @@ Request readRest(PhraseReader& reader, const Phrase& phrase)
 
 Request readRoll(PhraseReader& reader, const Phrase& phrase)
 {
-    return RollDice{reader.dice(phrase.isEmpty() ? Phrase{{"d20"}} : phrase)};
+    Phrase words = phrase.isEmpty() ? Phrase{{"d20"}} : phrase;
+    // Dice know these two words only in English.
+    for (PhraseToken& token : words) {
+        for (const Word word : {keyword::advantage, keyword::disadvantage})
+            token.text = token.is(word) ? englishOf(word) : token.text;
+    }
+    return RollDice{reader.dice(words)};
 }
 
 Request readRules(PhraseReader& reader, const Phrase& phrase)
@@ -107,6 +127,7 @@ Result<> SetRules::apply(Encounter& encounter) const
     for (const CombatantId id : encounter.order()) {
         if (encounter.find(id)->hitPoints < 0 && !ruleSetOf(encounter).traits().hasNegativeHitPoints)
             encounter.edit(id).hitPoints = 0;
+        settleMaximum(encounter, id);
     }
     return {};
 }
@@ -124,14 +145,15 @@ Result<> EndFight::apply(Encounter& encounter) const
     encounter.acting.reset();
     encounter.round = 0;
     encounter.publicTurn = {};
-    encounter.prompts.clear();
+    encounter.prompts.removeIf([](const Prompt& prompt) { return !prompt.outlastsTurn(); });
 
     // Effects with no duration, such as a curse, stay on the characters after the fight.
     ring::endEffects(encounter,
                      encounter.effectsWhere([](const Effect& effect) { return effect.rounds || effect.until; }));
     closeAndShareExperience(encounter);
 
-    const QList<CombatantId> monsters = encounter.withRole(Role::Monster);
+    QList<CombatantId> monsters = encounter.withRole(Role::Monster);
+    monsters.removeIf([&](CombatantId id) { return encounter.find(id)->isAlly && !encounter.find(id)->isDefeated(); });
     const SharedList<LogEntry> log = encounter.log;
     if (!monsters.isEmpty())
         Remove{QList<RingPlace>(monsters.begin(), monsters.end())}.apply(encounter);
@@ -153,8 +175,8 @@ Result<> TakeRest::apply(Encounter& encounter) const
         return fail(translate("Combat", "End the fight before the party rests."));
 
     encounter.log.append({length == RestLength::Short ? LogEvent::ShortRest : LogEvent::LongRest});
-    for (const CombatantId id : encounter.withRole(Role::PlayerCharacter)) {
-        if (encounter.find(id)->life != Life::Dead)
+    for (const CombatantId id : encounter.order()) {
+        if (encounter.find(id)->side() != CombatSide::Enemy && encounter.find(id)->life != Life::Dead)
             rest(encounter, id, length);
     }
 

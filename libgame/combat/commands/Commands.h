@@ -1,6 +1,8 @@
 #pragma once
 
+#include "libgame/combat/commands/Actions.h"
 #include "libgame/combat/ring/Ring.h"
+#include "libgame/combat/rules/Adjustment.h"
 #include "libgame/combat/rules/Damage.h"
 #include "libgame/core/Dice.h"
 
@@ -23,6 +25,7 @@ struct AddCombatant
     int legendaryActions = 0;
     int count = 1;
     bool hidden = false;
+    bool isAlly = false;
 
     Result<> apply(Encounter& encounter) const;
     Text stepName() const;
@@ -37,6 +40,8 @@ struct AddCreatures
     bool rollsHitPoints = false;
     std::optional<int> initiative;
     QString name; ///< what they are called, if not as in the stat block
+    bool isAlly = false;
+    Adjustment adjustment = Adjustment::None;
 
     Result<> apply(Encounter& encounter) const;
     Text stepName() const;
@@ -74,6 +79,49 @@ struct SetHidden
     Text stepName() const;
 };
 
+/// Characters stay in the party.
+struct SetAlly
+{
+    QList<CombatantId> targets;
+    bool isAlly = true;
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
+};
+
+/// An empty one takes it away.
+struct SetNote
+{
+    CombatantId combatant;
+    QString note;
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
+};
+
+/// The bytes of a small PNG or JPEG. With none, the combatant has its stat block's picture again.
+struct SetPortrait
+{
+    static constexpr qsizetype mostBytes = 256LL * 1024;
+
+    QList<CombatantId> targets;
+    QByteArray portrait;
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
+};
+
+/// Without a creature, the combatant returns to its own shape.
+struct ChangeShape
+{
+    CombatantId combatant;
+    std::optional<Creature> creature;
+    std::optional<int> temporaryHitPoints; ///< as Wild Shape gives in 2024; the shape then outlasts them
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
+};
+
 // Turns
 
 /// A number for each of several combatants.
@@ -101,6 +149,15 @@ struct SetInitiative
 {
     QList<CombatantId> targets;
     Dice initiative;
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
+};
+
+/// Whether everyone's initiative is rolled anew at the top of each round.
+struct SetRerolling
+{
+    bool isOn = true;
 
     Result<> apply(Encounter& encounter) const;
     Text stepName() const;
@@ -143,12 +200,12 @@ struct Resume
 
 // Health
 
-/// Dice are rolled once for all targets.
+/// One hit on each target. Dice are rolled once for all. A critical hit multiplies dice, but never a plain number.
 struct Damage
 {
     QList<CombatantId> targets;
-    Dice amount;
-    DamageKind blow;
+    QList<DamagePart> parts;
+    HitKind blow;
     QList<CombatantId> halved; ///< those who saved; they are targets too
 
     Result<> apply(Encounter& encounter) const;
@@ -174,11 +231,12 @@ struct GiveTemporary
     Text stepName() const;
 };
 
-/// Without a face, the tracker rolls the d20.
+/// With neither a face nor a verdict, the tracker rolls the d20.
 struct RollAgainstDeath
 {
     CombatantId combatant;
     std::optional<int> face;
+    std::optional<bool> succeeds;
 
     Result<> apply(Encounter& encounter) const;
     Text stepName() const;
@@ -205,6 +263,9 @@ struct AddEffect
     bool concentration = false;
     bool secret = false;
     std::optional<CombatantId> source;
+    EffectChanges changes;
+    std::optional<RepeatedSave> save;
+    bool ignoresImmunity = false;
 
     Result<> apply(Encounter& encounter) const;
     Text stepName() const;
@@ -228,19 +289,10 @@ struct DropConcentration
     Text stepName() const;
 };
 
-/// Gives a monster's lair a turn at initiative 20, or takes it away.
+/// Puts a monster in its lair, or takes it out. The lair has a turn at initiative 20, unless it only gives more uses.
 struct ToggleLair
 {
     CombatantId combatant;
-
-    Result<> apply(Encounter& encounter) const;
-    Text stepName() const;
-};
-
-struct UseFeature
-{
-    CombatantId combatant;
-    FeatureId feature;
 
     Result<> apply(Encounter& encounter) const;
     Text stepName() const;
@@ -252,6 +304,7 @@ struct Recharge
     CombatantId combatant;
     FeatureId feature;
     std::optional<int> face;
+    bool succeeds = false; ///< by a die whose face is not given
 
     Result<> apply(Encounter& encounter) const;
     Text stepName() const;
@@ -292,15 +345,13 @@ struct SetRules
     Text stepName() const;
 };
 
-/// Shares out experience, and clears away monsters and effects. The party keeps its wounds.
+/// Shares out experience, and clears away monsters and effects. The party keeps its wounds and its allies.
 struct EndFight
 {
 
     Result<> apply(Encounter& encounter) const;
     Text stepName() const;
 };
-
-enum class RestLength { Short, Long };
 
 struct TakeRest
 {
@@ -314,7 +365,8 @@ struct TakeRest
 using Command = std::variant<AddCombatant, AddCreatures, Remove, Revise, SetHidden, Start, NextTurn, SetInitiative,
                              MoveInOrder, Delay, Ready, Resume, Damage, Heal, GiveTemporary, RollAgainstDeath,
                              Stabilise, AddEffect, EndEffects, DropConcentration, ToggleLair, UseFeature, Recharge,
-                             SpendLegendary, RollDice, Dismiss, SetRules, EndFight, TakeRest>;
+                             SpendLegendary, RollDice, Dismiss, SetRules, EndFight, TakeRest, CastSpell, RollSaves,
+                             AnswerRoll, Overrule, SetAlly, SetNote, SetPortrait, ChangeShape, SetRerolling>;
 
 /// The encounter after a command, or why the command is refused.
 Result<Encounter> after(Encounter encounter, const Command& command);
@@ -330,6 +382,9 @@ struct PromptAnswer
 
 /// Every prompt has at least one.
 QList<PromptAnswer> answersTo(const Encounter& encounter, const Prompt& prompt);
+
+/// The other verdicts that one of LastOutcome::checks could have.
+QList<PromptAnswer> overrulingsOf(const Encounter& encounter, qsizetype check);
 
 /// Whoever still had to roll when a command passed the turn, which takes the prompt away.
 std::optional<CombatantId> whoMissedRollAgainstDeath(const Encounter& before, const Encounter& after);

@@ -1,36 +1,16 @@
 #include "libgame/combat/commands/Numbering.h"
 #include "libgame/combat/commands/Run.h"
-#include "libgame/combat/commands/Verb.h"
-#include "libgame/combat/creature/Compendium.h"
-#include "libgame/combat/creature/RulesText.h"
-#include "libgame/combat/language/Naming.h"
+#include "libgame/combat/ring/Ring.h"
+#include "libgame/combat/rules/EffectLife.h"
 #include "libgame/combat/rules/RuleSet.h"
 #include "libgame/combat/rules/Usage.h"
-#include "libgame/core/Folding.h"
 #include "libgame/core/Limits.h"
 
 #include <QRegularExpression>
 
-namespace kostka::combat {
+#include <map>
 
-namespace keyword {
-//: add Ann hp 20: hit points
-constexpr Word hitPoints{QT_TRANSLATE_NOOP("CommandWords", "hp")};
-//: add Ann hp 20 ac 15: armour class
-constexpr Word armorClass{QT_TRANSLATE_NOOP("CommandWords", "ac")};
-//: add Ann hp 20 level 3: a character's level, or a monster's challenge rating
-constexpr Word level{QT_TRANSLATE_NOOP("CommandWords", "level"), "cr"};
-//: set Ann con 14: the Constitution score
-constexpr Word constitution{QT_TRANSLATE_NOOP("CommandWords", "con")};
-//: set Ann name Anna: a noun; renames her
-constexpr Word name{QT_TRANSLATE_NOOP("CommandWords", "name")};
-//: add Ann hp 20 pc: as a player character
-constexpr Word character{QT_TRANSLATE_NOOP("CommandWords", "pc")};
-//: add goblin hidden: unseen by the players
-constexpr Word hidden{QT_TRANSLATE_NOOP("CommandWords", "hidden")};
-//: add goblin rolled: its hit points are rolled with dice
-constexpr Word rolled{QT_TRANSLATE_NOOP("CommandWords", "rolled")};
-} // namespace keyword
+namespace kostka::combat {
 
 namespace {
 
@@ -70,15 +50,6 @@ Random diceOfHidden(const Encounter& encounter)
     return Random(Random(encounter.random.state() + quint64(encounter.lastId) + 1).next());
 }
 
-CreatureId keepStatBlock(Encounter& encounter, const Creature& creature)
-{
-    const CreatureId id(
-        int(std::distance(encounter.creatures.begin(), std::ranges::find(encounter.creatures, creature))));
-    if (id.value == encounter.creatures.size())
-        encounter.creatures.append(creature);
-    return id;
-}
-
 void join(Encounter& encounter, Combatant combatant)
 {
     combatant.id = CombatantId(++encounter.lastId);
@@ -86,10 +57,11 @@ void join(Encounter& encounter, Combatant combatant)
     encounter.log.append({LogEvent::Joined, combatant.name, combatant.initiative});
     ring::placeByInitiative(encounter, combatant.id);
 
-    const bool hasLair =
-        std::ranges::count(encounter.creatureOf(combatant.id).features, FeatureKind::LairAction, &Feature::kind) > 0;
-    if (hasLair && ruleSetOf(encounter).traits().hasLairActions)
+    const Creature& creature = encounter.creatureOf(combatant.id);
+    if (hasLairActions(creature) && ruleSetOf(encounter).traits().hasLairActions)
         encounter.prompts.append({Reminder::LairOffer, combatant.id});
+    else if (isStrongerInLair(creature) && !combatant.isInLair)
+        encounter.prompts.append({Reminder::LairOffer, combatant.id, {}, 1});
 }
 
 struct Group
@@ -142,138 +114,6 @@ Dice hitPointsOf(const Creature& creature, bool rolled)
     return std::max(1, creature.maxHitPoints.value_or(1));
 }
 
-/// Takes "x4" out of the phrase, wherever it stands.
-std::optional<int> takeCount(Phrase& phrase)
-{
-    static const QRegularExpression times(R"(^[xX×](\d{1,9})$|^(\d{1,9})[xX×]$)");
-
-    for (qsizetype i = 0; i < phrase.size(); ++i) {
-        if (const auto match = times.match(phrase[i].text);
-            match.hasMatch() && !phrase[i].isQuoted && phrase.size() > 1) {
-            phrase.removeAt(i);
-            return (match.captured(1) + match.captured(2)).toInt();
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<Challenge> challengeIn(PhraseReader& reader, const Clauses& clauses)
-{
-    return clauses.has(keyword::level) ? std::optional(reader.take(Challenge::parse(textOf(clauses[keyword::level]))))
-                                       : std::nullopt;
-}
-
-/// SRD 5.2 has dropped some names, such as Orc, and calls the Goblin a Goblin Warrior. The older names still work.
-std::optional<AddCreatures> creatureOfOlderName(const PhraseReader& reader, const QString& typed)
-{
-    for (const Creature& older : builtInCreatures(Rules::Fifth2014)) {
-        const QString title = titleOf(older).toString();
-        const bool isTitle = folded(title) == folded(typed);
-        if ((!isTitle && folded(older.name) != folded(typed)) || findCreature(reader.fight().rules, older.name))
-            continue;
-
-        const QList<Creature>& bestiary = reader.context().bestiary;
-        const auto renamed = std::ranges::find(bestiary, older.name + " Warrior", &Creature::name);
-        return AddCreatures{.creature = renamed == bestiary.end() ? older : *renamed,
-                            .name = isTitle ? title : older.name};
-    }
-    return std::nullopt;
-}
-
-/// One creature of the bestiary, which goes by its English or its translated name, whichever was typed.
-AddCreatures creatureNamed(PhraseReader& reader, const QString& name)
-{
-    QStringList names;
-    QStringList titles;
-    for (const Creature& creature : reader.context().bestiary) {
-        names << creature.name;
-        titles << rulesText(creature.name).toString();
-    }
-
-    const auto index = pickName(name, names);
-    if (!index || titles.contains(name, Qt::CaseInsensitive)) {
-        if (const auto local = pickName(name, titles))
-            return {.creature = reader.context().bestiary[*local], .name = titles[*local]};
-    }
-    if (index)
-        return {.creature = reader.context().bestiary[*index]};
-    if (const auto older = creatureOfOlderName(reader, name))
-        return *older;
-
-    reader.refuse(translate("Combat", "%1 For someone who is not in the bestiary, give hit points: add Ann hp 20.")
-                      .arg(whyNeither(name, names, titles).cause));
-    return {};
-}
-
-Request readAdd(PhraseReader& reader, const Phrase& phrase)
-{
-    Phrase words = phrase;
-    const int count = takeCount(words).value_or(1);
-    const Clauses clauses = reader.take(
-        Clauses::of(words,
-                    {keyword::hitPoints, keyword::armorClass, keyword::init, keyword::level, keyword::constitution,
-                     keyword::legendary, keyword::character, keyword::hidden, keyword::rolled},
-                    1));
-
-    const QString name = textOf(clauses.head);
-    if (name.isEmpty())
-        reader.refuse(translate("Combat", "Type a name first."));
-
-    const auto armorClass = reader.number(clauses, keyword::armorClass);
-    const auto initiative = reader.number(clauses, keyword::init);
-    const auto legendary = reader.number(clauses, keyword::legendary);
-    const bool isCharacter = reader.flag(clauses, keyword::character);
-    const bool hidden = reader.flag(clauses, keyword::hidden);
-
-    if (clauses.has(keyword::hitPoints)) {
-        return AddCombatant{name,
-                            reader.dice(clauses[keyword::hitPoints]),
-                            armorClass,
-                            initiative,
-                            isCharacter ? Role::PlayerCharacter : Role::Monster,
-                            challengeIn(reader, clauses),
-                            reader.number(clauses, keyword::constitution).value_or(10),
-                            legendary.value_or(0),
-                            count,
-                            hidden};
-    }
-
-    const AddCreatures named = creatureNamed(reader, name);
-    Creature creature = named.creature;
-    creature.armorClass = armorClass ? armorClass : creature.armorClass;
-    creature.challenge = clauses.has(keyword::level) ? challengeIn(reader, clauses) : creature.challenge;
-    creature.legendaryActions = legendary.value_or(creature.legendaryActions);
-    creature.isPlayerCharacter = creature.isPlayerCharacter || isCharacter;
-    reader.expectNothing(clauses[keyword::constitution]);
-    return AddCreatures{creature, count, hidden, reader.flag(clauses, keyword::rolled), initiative, named.name};
-}
-
-Request readSet(PhraseReader& reader, const Phrase& phrase)
-{
-    const Clauses clauses = reader.take(Clauses::of(
-        phrase, {keyword::name, keyword::hitPoints, keyword::armorClass, keyword::level, keyword::constitution}));
-
-    if (clauses.byKeyword.empty())
-        reader.refuse(translate("Combat", "Say what changes: name, hp, ac, level or con."));
-    return Revise{reader.combatant(clauses.head),
-                  clauses.has(keyword::name) ? std::optional(textOf(clauses[keyword::name])) : std::nullopt,
-                  reader.number(clauses, keyword::hitPoints),
-                  reader.number(clauses, keyword::armorClass),
-                  challengeIn(reader, clauses),
-                  reader.number(clauses, keyword::constitution)};
-}
-
-Request readRemove(PhraseReader& reader, const Phrase& phrase)
-{
-    const QList<CombatantId> ids = reader.combatants(phrase);
-    return Remove{QList<RingPlace>(ids.begin(), ids.end())};
-}
-
-QStringList bestiaryNames(const CommandContext& context)
-{
-    return titlesOfAll(context.bestiary);
-}
-
 } // namespace
 
 Result<> AddCombatant::apply(Encounter& encounter) const
@@ -284,7 +124,8 @@ Result<> AddCombatant::apply(Encounter& encounter) const
                             .armorClass = armorClass,
                             .constitution = constitution,
                             .challenge = challenge,
-                            .legendaryActions = legendaryActions};
+                            .legendaryActions = legendaryActions,
+                            .isAlly = isAlly};
 
     if (auto isFree = checkNewName(encounter, pattern.name); !isFree && (count == 1 || pattern.name.isEmpty()))
         return isFree;
@@ -302,16 +143,20 @@ Text AddCombatant::stepName() const
 Result<> AddCreatures::apply(Encounter& encounter) const
 {
 
-    const Combatant pattern{.name = name.isEmpty() ? creature.name : name,
-                            .role = creature.isPlayerCharacter ? Role::PlayerCharacter : Role::Monster,
-                            .creature = keepStatBlock(encounter, creature),
+    if (adjustment != Adjustment::None && !ruleSetOf(encounter).traits().hasAdjustments)
+        return fail(translate("Combat", "These rules have no elite or weak creatures."));
+
+    const Creature block = adjusted(creature, adjustment);
+    const Combatant pattern{.name = name.isEmpty() ? block.name : name,
+                            .role = block.isPlayerCharacter ? Role::PlayerCharacter : Role::Monster,
+                            .creature = keepStatBlock(encounter, block),
                             .hidden = hidden,
-                            .armorClass = creature.armorClass,
-                            .constitution =
-                                creature.abilities ? creature.abilities->at(size_t(Ability::Constitution)) : 10,
-                            .initiativeModifier = creature.initiativeModifier.value_or(0),
-                            .challenge = creature.challenge,
-                            .legendaryActions = legendaryActionsOf(creature)};
+                            .armorClass = block.armorClass,
+                            .constitution = block.abilities ? block.abilities->at(size_t(Ability::Constitution)) : 10,
+                            .initiativeModifier = block.initiativeModifier.value_or(0),
+                            .challenge = block.challenge,
+                            .legendaryActions = legendaryActionsOf(block),
+                            .isAlly = isAlly};
 
     freeNameOfHidden(encounter, pattern.name);
 
@@ -320,7 +165,7 @@ Result<> AddCreatures::apply(Encounter& encounter) const
     };
     const bool isOnlyOne = count == 1 && !NamesInFight(encounter).has(pattern.name) &&
                            std::ranges::none_of(encounter.combatants, isOfItsKind);
-    return joinAll(encounter, {pattern, count, hitPointsOf(creature, rollsHitPoints), initiative, !isOnlyOne});
+    return joinAll(encounter, {pattern, count, hitPointsOf(block, rollsHitPoints), initiative, !isOnlyOne});
 }
 
 Text AddCreatures::stepName() const
@@ -342,11 +187,12 @@ Result<> Remove::apply(Encounter& encounter) const
 
         if (const auto* id = std::get_if<CombatantId>(&place)) {
             const Combatant& combatant = *encounter.find(*id);
-            if (!combatant.isCharacter() && combatant.isDefeated() && combatant.challenge && encounter.hasStarted())
+            if (combatant.side() == CombatSide::Enemy && combatant.isDefeated() && combatant.challenge &&
+                encounter.hasStarted())
                 encounter.clearedAway << *combatant.challenge;
 
             encounter.log.append({LogEvent::Removed, combatant.name});
-            std::ranges::copy(encounter.concentrationOf(*id), std::back_inserter(leaving));
+            std::ranges::copy(encounter.effectsHeldBy(*id), std::back_inserter(leaving));
         }
     }
     ring::remove(encounter, leaving);
@@ -429,7 +275,9 @@ Result<> bringIn(Encounter& encounter, Encounter from, Role role)
         if (NamesInFight names(encounter); names.has(combatant.name))
             combatant.name = names.takeNumbered(stem, combatant.hidden);
         if (combatant.creature)
-            combatant.creature = keepStatBlock(encounter, from.creatureOf(id));
+            combatant.creature = keepStatBlock(encounter, from.creatures[combatant.creature->value]);
+        if (combatant.shape)
+            combatant.shape->creature = keepStatBlock(encounter, from.creatureOf(id));
 
         const auto [group, isNew] = rollsByGroup.try_emplace({stem, combatant.initiative, combatant.hidden});
         if (isNew || !ruleSetOf(encounter).traits().groupsShareRoll)
@@ -443,10 +291,17 @@ Result<> bringIn(Encounter& encounter, Encounter from, Role role)
         const CombatantId newcomer(encounter.lastId);
         for (const Effect& effect : from.effectsOn(id)) {
             if (effect.kind == EffectKind::Lair)
-                ToggleLair{newcomer}.apply(encounter);
-            else
-                AddEffect{.name = effect.name, .targets = {newcomer}, .kind = effect.kind, .secret = effect.secret}
-                    .apply(encounter);
+                dropPrompts(encounter, newcomer, {Reminder::LairOffer});
+            // What it changes is part of the combatant's figures already.
+            placeNewEffect(encounter, {.name = effect.name,
+                                       .kind = effect.kind,
+                                       .targets = {newcomer},
+                                       .secret = effect.secret,
+                                       .changes = effect.changes,
+                                       .save = effect.save,
+                                       .escapeDifficulty = effect.escapeDifficulty,
+                                       .endsWithRest = effect.endsWithRest,
+                                       .spell = effect.spell});
         }
     }
     return {};
@@ -454,7 +309,7 @@ Result<> bringIn(Encounter& encounter, Encounter from, Role role)
 
 void awaitPlayersRolls(Encounter& encounter)
 {
-    const QList<CombatantId> party = encounter.withRole(Role::PlayerCharacter);
+    const QList<CombatantId> party = encounter.order();
     encounter.ring.removeIf([&](const RingPlace& place) {
         return std::holds_alternative<CombatantId>(place) && party.contains(std::get<CombatantId>(place));
     });
@@ -462,47 +317,10 @@ void awaitPlayersRolls(Encounter& encounter)
     for (const CombatantId id : party) {
         Combatant& character = encounter.edit(id);
         character.initiative = rollInitiative(encounter.random, character);
-        character.awaitsRoll = character.life != Life::Dead;
+        character.awaitsRoll = character.isCharacter() && character.life != Life::Dead;
         character.stance = Stance::Normal;
         ring::placeByInitiative(encounter, id);
     }
-}
-
-std::vector<Verb> rosterVerbs()
-{
-    return {
-        //: add goblin x4: adds combatants. Every command word is typed: one word, unlike the others even without
-        //: accents.
-        {.word = {QT_TRANSLATE_NOOP("CommandWords", "add"), "a"},
-         .examples = {{"add Ann hp 20 ac 15 init 17 level 3 pc",
-                       translate("CommandHelp", "Adds someone with no stat block.")},
-                      {"add goblin x4 hidden rolled", translate("CommandHelp", "Adds monsters from the bestiary.")}},
-         .read = readAdd,
-         .firstTerms = {bestiaryNames},
-         .laterTerms = {keyword::hitPoints, keyword::armorClass, keyword::init, keyword::level, keyword::character,
-                        keyword::hidden, keyword::rolled, keyword::legendary}},
-        //: set Ann hp 28: changes her name or numbers
-        {.word = {QT_TRANSLATE_NOOP("CommandWords", "set")},
-         .examples = {{"set Ann hp 28 ac 16 level 4", translate("CommandHelp", "Changes the name or figures.")}},
-         .read = readSet,
-         .firstTerms = {combatantNames, keyword::name, keyword::hitPoints, keyword::armorClass, keyword::level,
-                        keyword::constitution},
-         .laterTerms = {combatantNames, keyword::name, keyword::hitPoints, keyword::armorClass, keyword::level,
-                        keyword::constitution}},
-        //: remove Ann: takes her out of the fight
-        {.word = {QT_TRANSLATE_NOOP("CommandWords", "remove"), "rm"},
-         .examples = {{"remove g1", translate("CommandHelp", "Takes someone out of the fight.")}},
-         .read = readRemove},
-        //: hide goblin: hides it from the players
-        {.word = {QT_TRANSLATE_NOOP("CommandWords", "hide")},
-         .examples = {{"hide g1", translate("CommandHelp", "Hides someone from the players.")}},
-         .read = [](PhraseReader& reader, const Phrase& phrase) { return SetHidden{reader.combatants(phrase), true}; }},
-        //: reveal goblin: shows it to the players
-        {.word = {QT_TRANSLATE_NOOP("CommandWords", "reveal")},
-         .examples = {{"reveal g1", translate("CommandHelp", "Shows someone to the players.")}},
-         .read = [](PhraseReader& reader,
-                    const Phrase& phrase) { return SetHidden{reader.preferablyHidden(phrase), false}; }},
-    };
 }
 
 } // namespace kostka::combat

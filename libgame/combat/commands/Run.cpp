@@ -1,19 +1,10 @@
 #include "libgame/combat/commands/Run.h"
 
-#include "libgame/combat/rules/Conditions.h"
+#include "libgame/combat/rules/EffectsInForce.h"
+#include "libgame/combat/rules/RuleSet.h"
 #include "libgame/core/Codecs.h"
 
 namespace kostka::combat {
-
-Result<Encounter> after(Encounter encounter, const Command& command)
-{
-    return std::visit([&](const auto& each) { return each.apply(encounter); }, command).map([&] {
-        // Free spare capacity, because the undo history keeps every version of the list.
-        if (encounter.ring.isDetached())
-            encounter.ring.squeeze();
-        return std::move(encounter);
-    });
-}
 
 Text stepName(const Command& command)
 {
@@ -39,6 +30,40 @@ Result<> checkCanAct(const Encounter& encounter, CombatantId id)
             return fail(translate("Combat", "%1 is incapacitated, and can take no actions.").arg(encounter.nameOf(id)));
         return {};
     });
+}
+
+Result<> checkAmount(const Dice& dice)
+{
+    Random unused;
+    return dice.isPlainNumber() ? checkRange(dice.roll(unused).total, 0, largestFigure) : Result<>();
+}
+
+QList<Degree> degreesOf(const Encounter& encounter, CheckKind kind)
+{
+    const RuleSet::Traits traits = ruleSetOf(encounter).traits();
+    QList<Degree> degrees{Degree::Success, Degree::Failure};
+    if (kind == CheckKind::Attack ? traits.criticals != CriticalRule::None
+                                  : kind == CheckKind::Save && traits.hasDegrees)
+        degrees << Degree::CriticalSuccess;
+    if (kind == CheckKind::Save && traits.hasDegrees)
+        degrees << Degree::CriticalFailure;
+    return degrees;
+}
+
+Result<> checkDegree(const Encounter& encounter, CheckKind kind, Degree degree)
+{
+    if (!degreesOf(encounter, kind).contains(degree))
+        return fail(translate("Combat", "Under these rules that roll cannot be critical."));
+    return {};
+}
+
+CreatureId keepStatBlock(Encounter& encounter, const Creature& creature)
+{
+    const CreatureId id(
+        int(std::distance(encounter.creatures.begin(), std::ranges::find(encounter.creatures, creature))));
+    if (id.value == encounter.creatures.size())
+        encounter.creatures.append(creature);
+    return id;
 }
 
 QList<CombatantId> distinct(const QList<CombatantId>& ids)

@@ -3,6 +3,7 @@
 #include "libgame/combat/commands/Run.h"
 #include "libgame/combat/commands/Verb.h"
 #include "libgame/combat/language/Naming.h"
+#include "libgame/combat/rules/Wounds.h"
 #include "libgame/core/Limits.h"
 #include "libgame/core/Overloaded.h"
 
@@ -16,29 +17,40 @@ Encounter only(Role role, const Encounter& fight)
 {
     Encounter part{.rules = fight.rules, .lastId = fight.lastId};
     std::map<CreatureId, CreatureId> creatures;
+    const auto keep = [&](CreatureId& id) {
+        const auto [kept, isNew] = creatures.try_emplace(id, int(part.creatures.size()));
+        if (isNew)
+            part.creatures.append(fight.creatures[id.value]);
+        id = kept->second;
+    };
 
     for (Combatant combatant : fight.combatants) {
         if (combatant.role != role)
             continue;
 
-        if (combatant.creature) {
-            const auto [kept, isNew] = creatures.try_emplace(*combatant.creature, int(part.creatures.size()));
-            if (isNew)
-                part.creatures.append(fight.creatureOf(combatant.id));
-            combatant.creature = kept->second;
-        }
+        if (combatant.creature)
+            keep(*combatant.creature);
+        if (combatant.shape)
+            keep(combatant.shape->creature);
         combatant.stance = Stance::Normal;
         part.combatants.append(combatant);
     }
 
     for (Effect effect : fight.effects) {
         effect.targets.removeIf([&](CombatantId id) { return !part.contains(id); });
-        if (!effect.rounds && !effect.until && !effect.targets.isEmpty())
+        if (!effect.rounds && !effect.until && !effect.endsWithSource && !effect.targets.isEmpty())
             part.effects.append(effect);
     }
 
     std::ranges::copy_if(fight.ring, std::back_inserter(part.ring),
                          [&](const RingPlace& place) { return part.contains(place); });
+
+    // The effects that are left behind take their hit points with them.
+    for (const CombatantId id : part.order()) {
+        if (part.find(id)->maximumChange != MaximumChange())
+            settleMaximum(part, id);
+    }
+    part.log = {};
     return part;
 }
 
@@ -126,6 +138,7 @@ Result<> pause(Table& table, const QString& name)
              table.fight);
 
     Encounter next = only(Role::PlayerCharacter, table.fight);
+    next.rerollsInitiative = table.fight.rerollsInitiative;
     next.random = Random(table.fight.random.next());
     awaitPlayersRolls(next);
     table.fight = next;
@@ -286,7 +299,10 @@ Result<Table> after(Table table, const TableCommand& command)
         [&](const Command& inFight) {
             return after(table.fight, inFight).map([&](const Encounter& fight) { table.fight = fight; });
         },
-        [&](const auto& each) { return each.apply(table); }};
+        [&](const auto& each) {
+            table.fight.lastOutcome = {};
+            return each.apply(table);
+        }};
     if (const auto done = std::visit(applyToTable, command); !done)
         return fail(done.error());
     followParty(table);

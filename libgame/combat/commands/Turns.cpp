@@ -6,6 +6,10 @@
 namespace kostka::combat {
 
 namespace keyword {
+//: reroll yes: turns it on
+constexpr Word yes{QT_TRANSLATE_NOOP("CommandWords", "yes"), "on"};
+//: reroll no: turns it off
+constexpr Word no{QT_TRANSLATE_NOOP("CommandWords", "no"), "off"};
 //: move Ann before Bob: in the order of turns
 constexpr Word before{QT_TRANSLATE_NOOP("CommandWords", "before")};
 //: move Ann after Bob: in the order of turns
@@ -35,6 +39,13 @@ Request readMove(PhraseReader& reader, const Phrase& phrase)
     return MoveInOrder{QList<RingPlace>(ids.begin(), ids.end()),
                        before ? ring::RelativeOrder::Before : ring::RelativeOrder::After,
                        reader.combatant(clauses[before ? keyword::before : keyword::after])};
+}
+
+Request readReroll(PhraseReader& reader, const Phrase& phrase)
+{
+    const bool isOff = phrase.value(0).is(keyword::no);
+    reader.expectNothing(phrase.mid(isOff || phrase.value(0).is(keyword::yes) ? 1 : 0));
+    return SetRerolling{!isOff};
 }
 
 /// With nobody named or selected, the only one who waits.
@@ -97,6 +108,17 @@ Result<> SetInitiative::apply(Encounter& encounter) const
 Text SetInitiative::stepName() const
 {
     return translate("Combat", "change of initiative");
+}
+
+Result<> SetRerolling::apply(Encounter& encounter) const
+{
+    encounter.rerollsInitiative = isOn;
+    return {};
+}
+
+Text SetRerolling::stepName() const
+{
+    return translate("Combat", "change of rules");
 }
 
 Result<> MoveInOrder::apply(Encounter& encounter) const
@@ -192,6 +214,12 @@ std::vector<Verb> turnVerbs()
         {.word = keyword::init,
          .examples = {{"init gob* 14", translate("CommandHelp", "Sets the initiative.")}},
          .read = readTargetsAndAmount<SetInitiative>},
+        //: reroll yes: initiative is rolled anew in each round
+        {.word = {QT_TRANSLATE_NOOP("CommandWords", "reroll")},
+         .examples = {{"reroll yes", translate("CommandHelp", "Rolls initiative anew in each round, or no longer.")}},
+         .read = readReroll,
+         .firstTerms = {keyword::yes, keyword::no},
+         .laterTerms = {}},
         //: move Ann before Bob: changes the order of turns
         {.word = {QT_TRANSLATE_NOOP("CommandWords", "move"), "mv"},
          .examples = {{"move Ann before g1", translate("CommandHelp", "Changes the order.")}},

@@ -14,8 +14,9 @@ const std::vector<Verb>& allVerbs()
 {
     static const std::vector<Verb> verbs = [] {
         std::vector<Verb> all;
-        for (const auto& group : {rosterVerbs(), turnVerbs(), healthVerbs(), effectVerbs(), abilityVerbs(),
-                                  aftermathVerbs(), storageVerbs(), programVerbs()})
+        for (const auto& group :
+             {rosterVerbs(), turnVerbs(), healthVerbs(), effectVerbs(), abilityVerbs(), castingVerbs(), saveVerbs(),
+              overrulingVerbs(), detailVerbs(), aftermathVerbs(), storageVerbs(), programVerbs()})
             all.insert(all.end(), group.begin(), group.end());
         return all;
     }();

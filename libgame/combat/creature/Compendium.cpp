@@ -20,15 +20,8 @@ namespace {
 /// The files hold a record in each line, so one record can be read without the others.
 QList<QByteArray> recordLinesOf(const QString& name)
 {
-    static std::once_flag isRegistered;
-    std::call_once(isRegistered, initCombatResources);
-
-    QFile file(":/combat/" + name + ".json");
-    if (!file.open(QIODevice::ReadOnly))
-        qFatal("The resource %s is missing.", qPrintable(file.fileName()));
-
     QList<QByteArray> lines;
-    for (const QByteArray& line : file.readAll().split('\n')) {
+    for (const QByteArray& line : shippedFile(name).split('\n')) {
         if (QByteArray record = line.trimmed(); record.startsWith("{\"") && !record.startsWith("{\"format\""))
             lines << (record.endsWith(',') ? record.chopped(1) : record);
     }
@@ -74,6 +67,17 @@ const Record* recordCalled(const QList<Record>& records, const QString& name)
 }
 
 } // namespace
+
+QByteArray shippedFile(const QString& name)
+{
+    static std::once_flag isRegistered;
+    std::call_once(isRegistered, initCombatResources);
+
+    QFile file(":/combat/" + name + ".json");
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("The resource %s is missing.", qPrintable(file.fileName()));
+    return file.readAll();
+}
 
 QString sourceOfBuiltIn(Rules rules)
 {

@@ -8,6 +8,9 @@
 /// spells, as theirs differ under the same names. Each file is parsed when it is first asked for, by whichever thread.
 namespace kostka::combat {
 
+/// resources/combat/NAME.json, which must exist.
+QByteArray shippedFile(const QString& name);
+
 /// "SRD 5.1" or "SRD 5.2".
 QString sourceOfBuiltIn(Rules rules);
 

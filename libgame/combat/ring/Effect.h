@@ -24,6 +24,17 @@ struct Anchor
     bool operator==(const Anchor&) const = default;
 };
 
+/// The save that a target makes at the end of each of its turns, to end an effect.
+struct RepeatedSave
+{
+    Ability ability = Ability::Constitution;
+    int difficulty = 0;
+    bool isAgainstMagic = false;
+
+    static Description<RepeatedSave> describe();
+    bool operator==(const RepeatedSave&) const = default;
+};
+
 /// It lasts some rounds, or until an anchor, or with neither until it is removed.
 struct Effect
 {
@@ -42,6 +53,16 @@ struct Effect
 
     bool concentration = false;
     bool secret = false; ///< from the players
+
+    std::optional<EffectChanges> changes;
+    std::optional<RepeatedSave> save;
+    int escapeDifficulty = 0;
+    bool endsWithSource = false; ///< when that is incapacitated, as a grapple does
+    std::optional<RestLength> endsWithRest;
+    QString spell; ///< that made it, if it was cast
+
+    /// What its source concentrates on.
+    const QString& spellOrName() const { return spell.isEmpty() ? name : spell; }
 
     bool hasTurn() const { return kind == EffectKind::Active || kind == EffectKind::Lair; }
     bool hasPlace() const { return rounds || hasTurn(); }

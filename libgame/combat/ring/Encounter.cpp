@@ -12,7 +12,18 @@ bool fitsFight(const Encounter& encounter, const Combatant& combatant)
     if (combatant.creature && combatant.creature->value >= encounter.creatures.size())
         return false;
 
-    const qsizetype features = encounter.creatureOf(combatant.id).features.size();
+    if (const auto& shape = combatant.shape) {
+        Combatant own = combatant;
+        own.shape.reset();
+        own.hitPoints = shape->hitPoints;
+        own.maxHitPoints = shape->maxHitPoints;
+        own.spentUses = shape->spentUses;
+        if (shape->creature.value >= encounter.creatures.size() || !fitsFight(encounter, own))
+            return false;
+    }
+
+    const auto creature = combatant.shape ? combatant.shape->creature : combatant.creature;
+    const qsizetype features = creature ? encounter.creatures[creature->value].features.size() : 0;
     return combatant.hitPoints <= combatant.maxHitPoints && combatant.legendarySpent <= combatant.legendaryActions &&
            std::ranges::all_of(combatant.spentUses, [&](FeatureId id) { return id.value < features; });
 }
@@ -22,6 +33,18 @@ bool fitsFight(const Encounter& encounter, const Effect& effect)
     return !effect.targets.isEmpty() &&
            std::ranges::all_of(effect.targets, [&](CombatantId id) { return encounter.contains(id); }) &&
            effect.passes <= effect.rounds.value_or(0) && (!effect.until || encounter.contains(effect.until->combatant));
+}
+
+bool fitsFight(const Encounter& encounter, const Prompt& prompt)
+{
+    const auto& threat = prompt.threat;
+    if (!encounter.contains(prompt.combatant))
+        return false;
+    if (prompt.kind == Reminder::Save || prompt.kind == Reminder::LegendaryResistance)
+        return threat && threat->rules.save;
+    if (prompt.kind == Reminder::Attack)
+        return threat && threat->rules.attack;
+    return !threat || (prompt.kind == Reminder::PersistentDamage && threat->ends);
 }
 
 } // namespace
@@ -35,7 +58,8 @@ const Creature& Encounter::creatureOf(CombatantId id) const
 {
     static const Creature none;
 
-    const auto creature = find(id)->creature;
+    const Combatant& combatant = *find(id);
+    const auto creature = combatant.shape ? combatant.shape->creature : combatant.creature;
     return creature ? creatures[creature->value] : none;
 }
 
@@ -99,6 +123,12 @@ QList<EffectId> Encounter::concentrationOf(CombatantId id) const
     return effectsWhere([id](const Effect& effect) { return effect.concentration && effect.source == id; });
 }
 
+QList<EffectId> Encounter::effectsHeldBy(CombatantId id) const
+{
+    return effectsWhere(
+        [id](const Effect& effect) { return (effect.concentration || effect.endsWithSource) && effect.source == id; });
+}
+
 bool Encounter::isHidden(const RingPlace& place) const
 {
     if (const auto* id = std::get_if<CombatantId>(&place))
@@ -141,7 +171,7 @@ Result<> Encounter::validate() const
             return refuse("effects", effect.id.value);
     }
     for (const Prompt& prompt : prompts) {
-        if (!contains(prompt.combatant))
+        if (!fitsFight(*this, prompt))
             return refuse("prompts", prompt.combatant.value);
     }
 

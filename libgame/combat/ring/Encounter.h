@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgame/combat/ring/Check.h"
 #include "libgame/combat/ring/Effect.h"
 #include "libgame/combat/ring/LogEntry.h"
 #include "libgame/combat/ring/Prompt.h"
@@ -45,6 +46,9 @@ struct Encounter
     Random random;
     SharedList<LogEntry> log;
 
+    bool rerollsInitiative = false; ///< at the top of each round
+    LastOutcome lastOutcome;
+
     bool hasStarted() const { return round > 0; }
 
     /// Null if there is none with that id.
@@ -56,7 +60,7 @@ struct Encounter
     Combatant& edit(CombatantId id) { return combatants.edit(id); }
     Effect& edit(EffectId id) { return effects.edit(id); }
 
-    /// Empty figures for a combatant with no stat block.
+    /// That of its present shape. Empty figures for a combatant with no stat block.
     const Creature& creatureOf(CombatantId id) const;
 
     QString nameOf(const RingPlace& place) const;
@@ -71,6 +75,9 @@ struct Encounter
     QList<Effect> effectsOn(CombatantId id) const;
     QList<EffectId> effectsWhere(const std::function<bool(const Effect&)>& holds) const;
     QList<EffectId> concentrationOf(CombatantId id) const;
+
+    /// What it concentrates on, and its grips.
+    QList<EffectId> effectsHeldBy(CombatantId id) const;
 
     /// A hidden combatant, a secret effect, or an effect with only hidden targets. It must exist.
     bool isHidden(const RingPlace& place) const;

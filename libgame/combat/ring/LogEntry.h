@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgame/combat/ring/Check.h"
 #include "libgame/combat/rules/Damage.h"
 #include "libgame/core/Description.h"
 
@@ -40,10 +41,50 @@ enum class LogEvent {
     ExperienceGained,
     ShortRest,
     LongRest,
+
+    // From here on an entry may have a target, a working and a verdict.
+    Attacked,
+    Confirming,
+    SavingThrow,
+    FlatCheck,
+    AttackAsked,
+    AttackJudged,
+    SaveJudged,
+    FlatJudged,
+    Overruled,
+    ResistedLegendarily,
+    Cast,
+
+    Unaffected,
+    CannotHeal,
+    Regenerated,
+    NotRegenerated,
+    MaximumChanged,
+    LevelChanged,
+    ShapeTaken,
+    ShapeLeft,
+    InitiativeRerolled,
+    DeathSaveJudged,
+    RechargeJudged,
+    EffectWorked,
+    TooHurtToRest,
 };
 
-/// Why damage was more or less than what was dealt.
-enum class Circumstance { Critical, Saved, Immune, Resistant, Vulnerable, Absorbed };
+/// Why damage was more or less than what was dealt, or how a d20 was rolled.
+enum class Circumstance {
+    Critical,
+    Saved,
+    Immune,
+    Resistant,
+    Vulnerable,
+    Absorbed,
+    Advantage,
+    Disadvantage,
+    Automatic,
+    Overruled,
+    Evasion,
+    Doubled
+};
 
 /// A line of the log. It keeps the facts, not the sentence, so it reads in whatever language is chosen later.
 struct LogEntry
@@ -55,10 +96,17 @@ struct LogEntry
     DamageType damageType = DamageType::Untyped;
     QList<Circumstance> circumstances;
 
+    QString target;
+    QString working;               ///< of a d20, such as "[14] + 4"; empty if only the total or the verdict is known
+    std::optional<int> difficulty; ///< or the armour class
+    Ability ability = Ability::Strength;
+    Degree degree = Degree::Failure;
+    bool hasThreeSaves = false;
+
     /// The bare sentence.
     Text text() const;
 
-    /// With the type and the circumstances of damage.
+    /// With the type of damage and the circumstances.
     Text fullText() const;
 
     static Description<LogEntry> describe();

@@ -16,6 +16,9 @@ void placeEffect(Encounter& encounter, EffectId id);
 /// Moves places, in their order, next to another. Their initiative follows, so that newcomers still find their place.
 void move(Encounter& encounter, const QList<RingPlace>& places, RelativeOrder position, const RingPlace& beside);
 
+/// Rolls everyone's initiative, and orders the ring by it. Effects follow whoever made them. Nobody must be acting.
+void rerollInitiative(Encounter& encounter);
+
 /// Whether passing the turn would reach anyone or anything that acts.
 bool hasActor(const Encounter& encounter);
 

@@ -1,5 +1,8 @@
 #include "libgame/combat/ring/Ring.h"
+#include "libgame/combat/rules/Checks.h"
 #include "libgame/combat/rules/RuleSet.h"
+
+#include <map>
 
 namespace kostka::combat::ring {
 namespace {
@@ -83,6 +86,44 @@ void placeByInitiative(Encounter& encounter, const RingPlace& place)
             index = -1;
     }
     encounter.ring.insert(index < 0 ? encounter.ring.size() : index, place);
+}
+
+void rerollInitiative(Encounter& encounter)
+{
+    const ActionDice dice(encounter, false);
+    QList<RingPlace> leaders;
+    std::map<std::optional<CombatantId>, QList<RingPlace>> followers;
+    std::optional<CombatantId> lastInSight;
+
+    for (const RingPlace& place : std::as_const(encounter.ring)) {
+        if (const auto* id = std::get_if<CombatantId>(&place)) {
+            Combatant& combatant = encounter.edit(*id);
+            const bool sharesRoll = ruleSetOf(encounter).traits().groupsShareRoll && !combatant.isCharacter();
+            Random random =
+                dice.streamOf(ActionDice::Initiative, 0, sharesRoll ? withoutNumber(combatant.name) : combatant.name);
+            combatant.initiative =
+                std::clamp(random.between(1, 20) + combatant.initiativeModifier, -largestFigure, largestFigure);
+            leaders << place;
+            lastInSight = combatant.hidden ? lastInSight : *id;
+        } else if (const Effect& effect = *encounter.find(std::get<EffectId>(place)); effect.kind == EffectKind::Lair) {
+            leaders << place;
+        } else {
+            followers[effect.source && encounter.contains(*effect.source) ? effect.source : lastInSight] << place;
+        }
+    }
+
+    std::ranges::stable_sort(
+        leaders, [&](const RingPlace& one, const RingPlace& other) { return goesBefore(encounter, one, other); });
+    encounter.ring = followers[std::nullopt];
+    for (const RingPlace& place : std::as_const(leaders)) {
+        encounter.ring << place;
+        if (const auto* id = std::get_if<CombatantId>(&place))
+            encounter.ring << followers[*id];
+    }
+
+    encounter.log.append({LogEvent::InitiativeRerolled});
+    // The players see the new order, so they must also see the turn move on, whoever acts first.
+    encounter.publicTurn.acting.reset();
 }
 
 void placeEffect(Encounter& encounter, EffectId id)

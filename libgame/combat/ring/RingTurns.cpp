@@ -1,11 +1,18 @@
 #include "libgame/combat/ring/Ring.h"
-#include "libgame/combat/rules/Conditions.h"
+#include "libgame/combat/rules/EffectsInForce.h"
 #include "libgame/combat/rules/RuleSet.h"
+#include "libgame/combat/rules/TurnWork.h"
+#include "libgame/combat/rules/Wounds.h"
 
 namespace kostka::combat::ring {
 namespace {
 
 enum class EffectEnding { Ordered, TimeIsUp };
+
+void dropPassingPrompts(Encounter& encounter)
+{
+    encounter.prompts.removeIf([](const Prompt& prompt) { return !prompt.outlastsTurn(); });
+}
 
 bool waitsOn(const Encounter& encounter, CombatantId id)
 {
@@ -15,7 +22,7 @@ bool waitsOn(const Encounter& encounter, CombatantId id)
 bool willAct(const Encounter& encounter, const RingPlace& place)
 {
     if (const auto* id = std::get_if<CombatantId>(&place))
-        return !encounter.find(*id)->isDefeated() && !waitsOn(encounter, *id);
+        return encounter.find(*id)->takesTurns() && !waitsOn(encounter, *id);
 
     const Effect& effect = *encounter.find(std::get<EffectId>(place));
     if (effect.kind == EffectKind::Lair)
@@ -36,6 +43,17 @@ void discard(Encounter& encounter, EffectId id, EffectEnding ending)
     encounter.log.append({effect.kind == EffectKind::Cooldown ? LogEvent::CooldownEnded : LogEvent::EffectEnded,
                           effect.name, 0, encounter.namesOf(effect.targets)});
 
+    if (effect.save || effect.changes)
+        encounter.prompts.removeIf([id](const Prompt& prompt) { return prompt.threat && prompt.threat->ends == id; });
+
+    for (const CombatantId target : effect.targets) {
+        const bool hasChanged =
+            encounter.find(target)->maximumChange != MaximumChange() && settleMaximum(encounter, target);
+        // The players see the new hit points, so they must also see the turn move on, whoever acts next.
+        if (hasChanged && ending == EffectEnding::TimeIsUp && encounter.isPublic(target))
+            encounter.publicTurn.acting.reset();
+    }
+
     if (effect.concentration && effect.source && encounter.concentrationOf(*effect.source).isEmpty()) {
         encounter.prompts.removeIf([&](const Prompt& prompt) {
             return prompt.combatant == effect.source &&
@@ -46,8 +64,10 @@ void discard(Encounter& encounter, EffectId id, EffectEnding ending)
 
 void expire(Encounter& encounter, const std::function<bool(const Effect&)>& isDue)
 {
-    for (const EffectId id : encounter.effectsWhere(isDue))
-        discard(encounter, id, EffectEnding::TimeIsUp);
+    for (const EffectId id : encounter.effectsWhere(isDue)) {
+        if (encounter.contains(id))
+            discard(encounter, id, EffectEnding::TimeIsUp);
+    }
 }
 
 bool isAnchoredTo(const Effect& effect, CombatantId id)
@@ -73,11 +93,11 @@ void reachTurnOf(Encounter& encounter, CombatantId id)
 
 void endTurn(Encounter& encounter)
 {
-    encounter.prompts.clear();
+    dropPassingPrompts(encounter);
 
     if (const auto id = encounter.actingCombatant()) {
-        expire(encounter, [&](const Effect& effect) { return endsWithTurnOf(effect, *id); });
         ruleSetOf(encounter).turnEnds(encounter, *id);
+        expire(encounter, [&](const Effect& effect) { return endsWithTurnOf(effect, *id); });
     }
 }
 
@@ -99,14 +119,23 @@ void reach(Encounter& encounter, CombatantId id)
         encounter.edit(id).stance = Stance::Normal;
     reachTurnOf(encounter, id);
 
-    if (encounter.find(id)->isDefeated()) {
-        expire(encounter, [id](const Effect& effect) { return endsWithTurnOf(effect, id); });
-        return;
-    }
+    if (encounter.find(id)->takesTurns()) {
+        giveTurnTo(encounter, id);
+        encounter.log.append({LogEvent::TurnBegan, encounter.nameOf(id)});
+        workEffects(encounter, id, TurnEdge::Start);
+        regenerate(encounter, id);
 
-    giveTurnTo(encounter, id);
-    encounter.log.append({LogEvent::TurnBegan, encounter.nameOf(id)});
-    ruleSetOf(encounter).turnBegins(encounter, id);
+        if (!encounter.find(id)->isDefeated()) {
+            ruleSetOf(encounter).turnBegins(encounter, id);
+            return;
+        }
+
+        // It has not lived to act.
+        encounter.acting.reset();
+        if (encounter.isPublic(id))
+            encounter.publicTurn.acting.reset();
+    }
+    expire(encounter, [id](const Effect& effect) { return endsWithTurnOf(effect, id); });
 }
 
 void reach(Encounter& encounter, EffectId id)
@@ -130,11 +159,13 @@ void advanceFrom(Encounter& encounter, qsizetype index)
     encounter.acting.reset();
 
     while (!encounter.acting) {
-        if (index == encounter.ring.size()) {
+        if (index >= encounter.ring.size()) {
             if (!hasActor(encounter))
                 return;
             index = 0;
             encounter.log.append({.event = LogEvent::RoundBegan, .amount = ++encounter.round});
+            if (encounter.rerollsInitiative && encounter.round > 1)
+                rerollInitiative(encounter);
         }
 
         const RingPlace place = encounter.ring.at(index);
@@ -207,7 +238,7 @@ void remove(Encounter& encounter, const QList<RingPlace>& places)
     if (encounter.acting && leaving.contains(*encounter.acting)) {
         const QList<RingPlace> before = encounter.ring.first(encounter.ring.indexOf(*encounter.acting));
         goesOnFrom = std::ranges::count_if(before, [&](const RingPlace& place) { return !leaving.contains(place); });
-        encounter.prompts.clear();
+        dropPassingPrompts(encounter);
     }
 
     // Effects go first, while their targets still have names for the log.
@@ -235,13 +266,17 @@ void endEffects(Encounter& encounter, const QList<EffectId>& ids)
 void delay(Encounter& encounter)
 {
     const CombatantId id = encounter.actingCombatant().value();
-    encounter.prompts.clear();
+    dropPassingPrompts(encounter);
     encounter.edit(id).stance = Stance::Delaying;
 
     // Effects that were due to end with this turn end now, so delaying cannot extend them. Harmful conditions stay, so
     // delaying cannot skip them.
-    expire(encounter,
-           [id](const Effect& effect) { return endsWithTurnOf(effect, id) && !isHarmfulCondition(effect.name); });
+    expire(encounter, [&](const Effect& effect) {
+        if (!endsWithTurnOf(effect, id))
+            return false;
+        const ConditionRules* condition = conditionOf(encounter, effect);
+        return !condition || condition->isHelpful;
+    });
     ruleSetOf(encounter).turnIsDelayed(encounter, id);
     advanceFrom(encounter, encounter.ring.indexOf(RingPlace(id)) + 1);
 }

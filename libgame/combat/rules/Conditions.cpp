@@ -1,114 +1,133 @@
 #include "libgame/combat/rules/Conditions.h"
 
-#include "libgame/combat/rules/RuleSet.h"
-#include "libgame/core/Folding.h"
-
-#include <QRegularExpression>
+#include "libgame/combat/creature/Compendium.h"
+#include "libgame/combat/creature/RulesText.h"
+#include "libgame/core/Codecs.h"
+#include "libgame/core/files/FileFormat.h"
 
 namespace kostka::combat {
+
 namespace {
 
-/// Those of every rule set, and the name of a lair's turn.
-const QStringList& knownConditions()
+struct ConditionFile
 {
-    static const QStringList known = [] {
-        QStringList names;
-        for (const RuleSet* rules : allRuleSets())
-            names << rules->conditions();
-        names.removeDuplicates();
-        names.sort();
-        return names << QT_TRANSLATE_NOOP("Conditions", "Lair");
-    }();
-    return known;
-}
+    QList<ConditionRules> conditions;
+    QList<Rider> effects;
 
-/// "Frightened" and " 2".
-std::pair<QString, QString> splitValue(const QString& name)
-{
-    const qsizetype space = name.lastIndexOf(u' ');
-    if (space < 0 || name.sliced(space).toInt() == 0)
-        return {name, {}};
-    return {name.first(space), name.sliced(space)};
-}
+    static Description<ConditionFile> describe()
+    {
+        return Description<ConditionFile>()
+            .stored("conditions", &ConditionFile::conditions, codec::list(codec::record<ConditionRules>()))
+            .stored("effects", &ConditionFile::effects, codec::list(codec::record<Rider>()));
+    }
+};
 
 QString comparable(const QString& name)
 {
-    return splitValue(name).first.toLower().replace("sed", "zed");
-}
-
-QString translatedCondition(const QString& name)
-{
-    return translateContent("Conditions", name).toString();
+    return splitLevel(name).first.toLower().replace("sed", "zed");
 }
 
 } // namespace
 
-bool isHarmfulCondition(const QString& effectName)
+Description<FigureChange> FigureChange::describe()
 {
+    using enum RollFigure;
+    return Description<FigureChange>()
+        .stored("figures", &FigureChange::figures,
+                codec::flags<RollFigure>({{MeleeAttack, "melee-attack"},
+                                          {RangedAttack, "ranged-attack"},
+                                          {SpellAttack, "spell-attack"},
+                                          {MeleeArmor, "melee-ac"},
+                                          {RangedArmor, "ranged-ac"},
+                                          {Fortitude, "fortitude"},
+                                          {Reflex, "reflex"},
+                                          {Will, "will"},
+                                          {OtherSaves, "other-saves"},
+                                          {MeleeDamage, "melee-damage"},
+                                          {RangedDamage, "ranged-damage"},
+                                          {Difficulty, "dc"},
+                                          {SpellDifficulty, "spell-dc"}}))
+        .stored("amount", &FigureChange::amount, codec::number(-100, 100))
+        .stored("type", &FigureChange::type, codec::words());
+}
+
+Description<ConditionRules> ConditionRules::describe()
+{
+    const auto figure = codec::number(0, 100);
+    const auto names = codec::list(codec::words());
+    return Description<ConditionRules>()
+        .stored("name", &ConditionRules::name, codec::words())
+        .stored("other_names", &ConditionRules::otherNames, names)
+        .stored("summary", &ConditionRules::summary, codec::words())
+        .stored("implies", &ConditionRules::implies, names)
+        .stored("helpful", &ConditionRules::isHelpful, codec::flag())
+        .stored("incapacitates", &ConditionRules::incapacitates, codec::flag())
+        .stored("levels", &ConditionRules::levels,
+                codec::choiceInOrder<ConditionLevels>({"none", "noted", "adding", "highest"}))
+        .stored("fades", &ConditionRules::fades,
+                codec::choiceInOrder<ConditionFading>({"never", "each-turn", "long-rest"}))
+        .stored("deadly_level", &ConditionRules::deadlyLevel, figure)
+        .stored("least_level", &ConditionRules::leastLevel, figure)
+        .stored("halves_maximum_at", &ConditionRules::halvesMaximumAt, figure)
+        .stored("drains_maximum", &ConditionRules::drainsMaximum, codec::flag())
+        .stored("changes", &ConditionRules::changes, codec::record<EffectChanges>())
+        .stored("figures", &ConditionRules::figures, codec::list(codec::record<FigureChange>()))
+        .stored("failed_saves", &ConditionRules::failedSaves, codec::list(abilityCodec()))
+        .stored("hindered_saves", &ConditionRules::hinderedSaves, codec::list(abilityCodec()))
+        .stored("favours_melee", &ConditionRules::favoursMelee, codec::flag())
+        .stored("critical_in_melee", &ConditionRules::isCriticalInMelee, codec::flag())
+        .stored("hinders_against_others", &ConditionRules::hindersAgainstOthers, codec::flag())
+        .stored("grip", &ConditionRules::isGrip, codec::flag())
+        .stored("follows_grip", &ConditionRules::followsGrip, codec::flag())
+        .stored("hurts_at", &ConditionRules::hurtsAt, codec::optional(codec::choiceInOrder<TurnEdge>({"start", "end"})))
+        .stored("flat_check", &ConditionRules::flatCheck, figure);
+}
+
+ConditionList::ConditionList(const QString& key)
+{
+    static constexpr FileFormat format{"kostka-conditions", 1, "json"};
+
+    const auto file = format.unwrap(shippedFile("conditions-" + key)).and_then(codec::record<ConditionFile>().read);
+    if (!file)
+        qFatal("The conditions of %s: %s", qPrintable(key), qPrintable(file.error().message()));
+
+    m_conditions = file->conditions;
+    m_commonEffects = file->effects;
+    for (qsizetype i = 0; i < m_conditions.size(); ++i) {
+        m_indices.insert(m_conditions[i].name, i);
+        for (const QString& name : m_conditions[i].otherNames + QStringList(m_conditions[i].name))
+            m_indices.insert(comparable(name), i);
+    }
+}
+
+const ConditionRules* ConditionList::find(const QString& effectName) const
+{
+    if (const auto exact = m_indices.find(effectName); exact != m_indices.end())
+        return &m_conditions[*exact];
+
     const QString name = comparable(effectName);
-    return name != "invisible" &&
-           std::ranges::any_of(knownConditions(), [&](const QString& each) { return comparable(each) == name; });
+    if (const auto alike = m_indices.find(name); alike != m_indices.end())
+        return &m_conditions[*alike];
+
+    // "Persistent fire" and "Bleed 1d6"
+    const auto first = m_indices.find(name.left(name.indexOf(u' ')));
+    return first != m_indices.end() && m_conditions[*first].hurtsAt ? &m_conditions[*first] : nullptr;
 }
 
-bool isCalled(const Effect& effect, const QString& condition)
+std::pair<QString, int> splitLevel(const QString& effectName)
 {
-    return comparable(effect.name) == comparable(condition);
-}
-
-int valueOf(const Effect& effect)
-{
-    return std::max(1, splitValue(effect.name).second.toInt());
-}
-
-bool isIncapacitated(const Encounter& encounter, CombatantId id)
-{
-    static const QStringList conditions{"incapacitated", "paralyzed", "petrified", "stunned", "unconscious"};
-
-    return encounter.find(id)->life != Life::Up || std::ranges::any_of(encounter.effects, [&](const Effect& effect) {
-               return effect.targets.contains(id) && conditions.contains(comparable(effect.name));
-           });
+    const qsizetype space = effectName.lastIndexOf(u' ');
+    const bool endsInDigits = space > 0 && space + 1 < effectName.size() && effectName[space + 1].isDigit();
+    const int level = endsInDigits ? QStringView(effectName).sliced(space + 1).toInt() : 0;
+    if (level <= 0 || level > largestFigure)
+        return {effectName, 0};
+    return {effectName.first(space), level};
 }
 
 Text effectTitle(const QString& name)
 {
-    const auto [words, value] = splitValue(name);
-    return Text::verbatim("%1%2").arg(translateContent("Conditions", words)).arg(value);
-}
-
-QString storedEffectName(const QString& typed)
-{
-    const auto [words, value] = splitValue(typed.simplified());
-
-    for (const QString& condition : knownConditions()) {
-        const QString translated = translatedCondition(condition);
-        if (translated != condition && (folded(translated) == folded(words) || folded(condition) == folded(words)))
-            return condition + value;
-    }
-    return words + value;
-}
-
-std::optional<QString> conditionBeginningWith(Rules rules, const QString& letters)
-{
-    const QStringList names = ruleSetOf(rules).conditions();
-
-    for (const bool translated : {true, false}) {
-        for (const QString& name : names) {
-            if (folded(translated ? translatedCondition(name) : name).startsWith(folded(letters)))
-                return name;
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<Shorthand> readShorthand(Rules rules, const QString& typed)
-{
-    static const QRegularExpression withRounds(R"(^(\D*[^\d\s])(\d{1,4})$)");
-
-    const auto match = withRounds.match(typed);
-    if (!match.hasMatch())
-        return std::nullopt;
-    return Shorthand{conditionBeginningWith(rules, match.captured(1)).value_or(match.captured(1)),
-                     match.captured(2).toInt()};
+    const QString words = splitLevel(name).first;
+    return Text::verbatim("%1%2").arg(rulesText(words)).arg(name.sliced(words.size()));
 }
 
 } // namespace kostka::combat

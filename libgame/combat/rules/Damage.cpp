@@ -3,36 +3,56 @@
 #include "libgame/combat/creature/Sentences.h"
 
 namespace kostka::combat {
+
 namespace {
 
-DefenceVerdict verdictOf(const DamageKind& blow, const Defence& defence)
+DefenceVerdict verdictOf(DamageType type, const HitKind& hit, const Defence& defence)
 {
-    if ((!defence.types.isEmpty() && !defence.types.contains(blow.type)) || defence.exceptTypes.contains(blow.type))
-        return {};
-    if (blow.magic == Magic::Magical && defence.except.testFlag(BlowTrait::Magical))
-        return {};
-    if (blow.magic == Magic::Nonmagical && defence.only.testAnyFlags(BlowTrait::Magical | BlowTrait::Spell))
+    if ((!defence.types.isEmpty() && !defence.types.contains(type)) || defence.exceptTypes.contains(type))
         return {};
 
-    const bool isPassedByNothing =
-        !defence.except || (blow.magic == Magic::Nonmagical && defence.except.testFlag(BlowTrait::Magical));
-    if (defence.text.isEmpty() && !defence.only && isPassedByNothing)
+    BlowTraits traits = hit.traits;
+    traits.setFlag(BlowTrait::Critical, hit.critical);
+    if (traits.testAnyFlags(defence.except))
+        return {};
+
+    // Whether a hit is critical is always known.
+    const BlowTraits unknown = hit.isDescribed ? BlowTraits() : ~(traits | BlowTrait::Critical);
+    const bool isMet = !defence.only || traits.testAnyFlags(defence.only);
+    if (!isMet && !unknown.testAnyFlags(defence.only))
+        return {};
+
+    if (defence.text.isEmpty() && isMet && !unknown.testAnyFlags(defence.except))
         return {.applies = true, .amount = defence.amount > 0 ? std::optional(defence.amount) : std::nullopt};
-    return {.doubt = phraseOf(defence, Tongue::English)};
+    return {.doubt = type == DamageType::Untyped ? QString() : phraseOf(defence, Tongue::English)};
+}
+
+bool stopsCriticalHits(const Defence& defence)
+{
+    return defence.kind == DefenceKind::Immunity && defence.only == BlowTraits(BlowTrait::Critical);
 }
 
 } // namespace
 
-DefenceVerdict defenceAgainst(const DamageKind& blow, const QList<Defence>& defences, DefenceKind kind)
+DefenceVerdict defenceAgainst(DamageType type, const HitKind& blow, const QList<Defence>& defences, DefenceKind kind,
+                              bool isFirstPart)
 {
     DefenceVerdict best;
     for (const Defence& defence : defences) {
-        const DefenceVerdict found = defence.kind == kind ? verdictOf(blow, defence) : DefenceVerdict();
+        const bool countsOnce = kind == DefenceKind::Vulnerability && defence.types.isEmpty() && defence.amount > 0;
+        if (defence.kind != kind || stopsCriticalHits(defence) || (countsOnce && !isFirstPart))
+            continue;
 
+        const DefenceVerdict found = verdictOf(type, blow, defence);
         if (found.applies ? !best.applies || found.amount > best.amount : !best.applies && !found.doubt.isEmpty())
             best = found;
     }
     return best;
+}
+
+bool isImmuneToCriticalHits(const QList<Defence>& defences)
+{
+    return std::ranges::any_of(defences, stopsCriticalHits);
 }
 
 } // namespace kostka::combat

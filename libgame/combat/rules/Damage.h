@@ -2,19 +2,19 @@
 
 #include "libgame/combat/creature/Defence.h"
 
+#include <optional>
+
 namespace kostka::combat {
 
-enum class Magic { Unknown, Magical, Nonmagical };
-
-/// What kind of damage it is.
-struct DamageKind
+/// What a hit is like, beside its types of damage.
+struct HitKind
 {
-    DamageType type = DamageType::Untyped;
-    Magic magic = Magic::Unknown;
+    BlowTraits traits;
+    bool isDescribed = false; ///< it has no traits but those; otherwise a defence that asks for one stays in doubt
     bool critical = false;
 };
 
-/// What the resistances, the immunities or the vulnerabilities say of one blow.
+/// What the resistances, the immunities or the vulnerabilities say of one part of a hit.
 struct DefenceVerdict
 {
     bool applies = false;
@@ -22,6 +22,10 @@ struct DefenceVerdict
     QString doubt;             ///< a phrase with a qualification that the blow does not settle
 };
 
-DefenceVerdict defenceAgainst(const DamageKind& blow, const QList<Defence>& defences, DefenceKind kind);
+/// A flat vulnerability to a trait, such as "holy 5", counts once in a hit: for its first part.
+DefenceVerdict defenceAgainst(DamageType type, const HitKind& blow, const QList<Defence>& defences, DefenceKind kind,
+                              bool isFirstPart);
+
+bool isImmuneToCriticalHits(const QList<Defence>& defences);
 
 } // namespace kostka::combat

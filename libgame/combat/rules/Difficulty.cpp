@@ -46,7 +46,7 @@ QList<Challenge> challengesOf(const Encounter& encounter)
 {
     QList<Challenge> challenges = encounter.clearedAway;
     for (const Combatant& combatant : encounter.combatants) {
-        if (!combatant.isCharacter() && combatant.challenge)
+        if (combatant.side() == CombatSide::Enemy && combatant.challenge)
             challenges << *combatant.challenge;
     }
     return challenges;

@@ -1,5 +1,4 @@
 #include "libgame/combat/ring/Ring.h"
-#include "libgame/combat/rules/Conditions.h"
 #include "libgame/combat/rules/RuleSet.h"
 
 #include <array>
@@ -53,7 +52,11 @@ public:
                 .delayLapses = true,
                 .readyMovesPlace = false,
 
-                .usesDefences = true};
+                .usesDefences = true,
+                .knowsSpells = true,
+                .dyingCanRest = false,
+                .concentrationIsSave = true,
+                .criticals = CriticalRule::DiceTwice};
     }
 
     void hurt(Encounter& encounter, CombatantId id, const IncomingDamage& wound) const override
@@ -64,15 +67,27 @@ public:
 
         if (isMassive) {
             setLife(encounter, id, Life::Dead);
-        } else if ((before.life == Life::Dying || before.life == Life::Stable) && wound.taken > 0) {
+        } else if ((before.life == Life::Dying || before.life == Life::Stable) && wound.taken > 0 &&
+                   wound.earlier == 0) {
             setLife(encounter, id, Life::Dying);
             countFailures(encounter, id, wound.critical ? 2 : 1);
         }
 
-        endConcentrationIfIncapacitated(encounter, id);
-        if (wound.taken > 0)
-            promptToConcentrate(encounter, id, Reminder::Concentration,
-                                std::clamp(wound.taken / 2, 10, hardestConcentrationSave()));
+        endWhatNeedsItAble(encounter, id);
+
+        // The later part of a hit asks for no second save, unless it makes the first one harder.
+        const auto difficultyOf = [this](int damage) { return std::clamp(damage / 2, 10, hardestConcentrationSave()); };
+        const int difficulty = difficultyOf(wound.earlier + wound.taken);
+        if (wound.taken == 0 || (wound.earlier > 0 && difficulty == difficultyOf(wound.earlier)))
+            return;
+        const auto first = std::ranges::find_if(encounter.prompts, [&](const Prompt& prompt) {
+            return prompt.kind == Reminder::Concentration && prompt.combatant == id &&
+                   prompt.number == difficultyOf(wound.earlier);
+        });
+        if (wound.earlier > 0 && first != encounter.prompts.end())
+            first->number = difficulty;
+        else
+            promptToConcentrate(encounter, id, Reminder::Concentration, difficulty);
     }
 
     void rollAgainstDeath(Encounter& encounter, CombatantId id, int face) const override
@@ -101,15 +116,12 @@ public:
         if (effect.concentration && effect.source) {
             ring::endEffects(encounter, encounter.effectsWhere([&](const Effect& other) {
                 return other.concentration && other.source == effect.source &&
-                       (other.name != effect.name || other.passes > 0);
+                       (other.spellOrName() != effect.spellOrName() || (effect.spell.isEmpty() && other.passes > 0));
             }));
         }
 
-        for (const CombatantId target : effect.targets) {
-            if (isCalled(effect, "Exhaustion") && valueOf(effect) >= 6)
-                setLife(encounter, target, Life::Dead);
-            endConcentrationIfIncapacitated(encounter, target);
-        }
+        for (const CombatantId target : effect.targets)
+            endWhatNeedsItAble(encounter, target);
     }
 
 private:
@@ -158,6 +170,7 @@ public:
     {
         Traits traits = FifthEdition::traits();
         traits.hasLairActions = false;
+        traits.shapes = ShapeHealth::WhileTemporary;
         return traits;
     }
 

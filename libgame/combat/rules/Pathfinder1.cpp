@@ -1,4 +1,3 @@
-#include "libgame/combat/rules/Conditions.h"
 #include "libgame/combat/rules/RuleSet.h"
 
 #include <array>
@@ -27,24 +26,19 @@ public:
                 .temporaryHitPointsStack = true,
                 .hasNegativeHitPoints = true,
                 .hasLairActions = false,
-                .usesDefences = true};
+                .usesDefences = true,
+                .hasThreeSaves = true,
+                .dyingCanRest = false,
+                .criticals = CriticalRule::ConfirmedWeaponTwice,
+                .shapes = ShapeHealth::Kept};
     }
 
-    QStringList conditions() const override
+    /// A natural 1 or 20 decides a save too.
+    Degree degreeOf(CheckKind kind, int face, int margin) const override
     {
-        return {QT_TRANSLATE_NOOP("Conditions", "Bleed"),       QT_TRANSLATE_NOOP("Conditions", "Blinded"),
-                QT_TRANSLATE_NOOP("Conditions", "Confused"),    QT_TRANSLATE_NOOP("Conditions", "Dazed"),
-                QT_TRANSLATE_NOOP("Conditions", "Dazzled"),     QT_TRANSLATE_NOOP("Conditions", "Deafened"),
-                QT_TRANSLATE_NOOP("Conditions", "Entangled"),   QT_TRANSLATE_NOOP("Conditions", "Exhaustion"),
-                QT_TRANSLATE_NOOP("Conditions", "Fascinated"),  QT_TRANSLATE_NOOP("Conditions", "Fatigued"),
-                QT_TRANSLATE_NOOP("Conditions", "Flat-Footed"), QT_TRANSLATE_NOOP("Conditions", "Frightened"),
-                QT_TRANSLATE_NOOP("Conditions", "Grappled"),    QT_TRANSLATE_NOOP("Conditions", "Helpless"),
-                QT_TRANSLATE_NOOP("Conditions", "Invisible"),   QT_TRANSLATE_NOOP("Conditions", "Nauseated"),
-                QT_TRANSLATE_NOOP("Conditions", "Panicked"),    QT_TRANSLATE_NOOP("Conditions", "Paralyzed"),
-                QT_TRANSLATE_NOOP("Conditions", "Petrified"),   QT_TRANSLATE_NOOP("Conditions", "Prone"),
-                QT_TRANSLATE_NOOP("Conditions", "Shaken"),      QT_TRANSLATE_NOOP("Conditions", "Sickened"),
-                QT_TRANSLATE_NOOP("Conditions", "Staggered"),   QT_TRANSLATE_NOOP("Conditions", "Stunned"),
-                QT_TRANSLATE_NOOP("Conditions", "Unconscious")};
+        if (kind == CheckKind::Save && (face == 1 || face == 20))
+            return face == 20 ? Degree::Success : Degree::Failure;
+        return RuleSet::degreeOf(kind, face, margin);
     }
 
     int worthOf(Challenge challenge, const QList<int>& /*levels*/) const override
@@ -91,7 +85,7 @@ public:
         if (target.hitPoints < 0 && wound.through > 0 && target.life != Life::Dead)
             setLife(encounter, id, target.hitPoints <= -target.constitution ? Life::Dead : Life::Dying);
 
-        endConcentrationIfIncapacitated(encounter, id);
+        endWhatNeedsItAble(encounter, id);
 
         // The DC also includes the spell's level, which the tracker does not know.
         if (wound.taken > 0)
@@ -109,12 +103,15 @@ public:
 
     void rollAgainstDeath(Encounter& encounter, CombatantId id, int face) const override
     {
-        const Combatant& dying = *encounter.find(id);
-
-        if (face == 20 || face + abilityModifier(dying.constitution) >= difficultyToStabilise(dying))
+        if (face == 20 || face >= faceNeededAgainstDeath(*encounter.find(id)))
             setLife(encounter, id, Life::Stable);
         else
             hurt(encounter, id, {1, 1});
+    }
+
+    int faceNeededAgainstDeath(const Combatant& dying) const override
+    {
+        return difficultyToStabilise(dying) - abilityModifier(dying.constitution);
     }
 
     int healingOfLongRest(const Combatant& combatant) const override { return combatant.level(); }
@@ -124,10 +121,6 @@ public:
         if (const Combatant& acting = *encounter.find(id); acting.life == Life::Dying)
             encounter.prompts.append({Reminder::Stabilise, id, {}, difficultyToStabilise(acting)});
 
-        for (const Effect& effect : encounter.effectsOn(id)) {
-            if (isCalled(effect, "Bleed") && !effect.hasTurn())
-                encounter.prompts.append({Reminder::EffectActs, id, effect.name});
-        }
         RuleSet::turnBegins(encounter, id);
     }
 

@@ -1,6 +1,7 @@
 #include "libgame/combat/ring/Ring.h"
-#include "libgame/combat/rules/Conditions.h"
+#include "libgame/combat/rules/EffectLife.h"
 #include "libgame/combat/rules/RuleSet.h"
+#include "libgame/combat/rules/TurnWork.h"
 
 #include <array>
 
@@ -19,38 +20,26 @@ public:
                 .delayLapses = true,
                 .readyMovesPlace = false,
                 .hasLairActions = false,
-                .usesDefences = true};
+                .usesDefences = true,
+                .hasDegrees = true,
+                .hasThreeSaves = true,
+                .hasAdjustments = true,
+                .dyingCanRest = false,
+                .criticals = CriticalRule::TotalTwice,
+                .shapes = ShapeHealth::Kept};
     }
 
-    QStringList conditions() const override
+    /// Ten above or below is critical, and a natural 20 or 1 is one degree better or worse.
+    Degree degreeOf(CheckKind /*kind*/, int face, int margin) const override
     {
-        return {QT_TRANSLATE_NOOP("Conditions", "Blinded"),
-                QT_TRANSLATE_NOOP("Conditions", "Clumsy"),
-                QT_TRANSLATE_NOOP("Conditions", "Concealed"),
-                QT_TRANSLATE_NOOP("Conditions", "Confused"),
-                QT_TRANSLATE_NOOP("Conditions", "Dazzled"),
-                QT_TRANSLATE_NOOP("Conditions", "Deafened"),
-                QT_TRANSLATE_NOOP("Conditions", "Doomed"),
-                QT_TRANSLATE_NOOP("Conditions", "Drained"),
-                QT_TRANSLATE_NOOP("Conditions", "Enfeebled"),
-                QT_TRANSLATE_NOOP("Conditions", "Fascinated"),
-                QT_TRANSLATE_NOOP("Conditions", "Fatigued"),
-                QT_TRANSLATE_NOOP("Conditions", "Flat-Footed"),
-                QT_TRANSLATE_NOOP("Conditions", "Fleeing"),
-                QT_TRANSLATE_NOOP("Conditions", "Frightened"),
-                QT_TRANSLATE_NOOP("Conditions", "Grabbed"),
-                QT_TRANSLATE_NOOP("Conditions", "Immobilized"),
-                QT_TRANSLATE_NOOP("Conditions", "Invisible"),
-                QT_TRANSLATE_NOOP("Conditions", "Paralyzed"),
-                QT_TRANSLATE_NOOP("Conditions", "Persistent Damage"),
-                QT_TRANSLATE_NOOP("Conditions", "Petrified"),
-                QT_TRANSLATE_NOOP("Conditions", "Prone"),
-                QT_TRANSLATE_NOOP("Conditions", "Restrained"),
-                QT_TRANSLATE_NOOP("Conditions", "Sickened"),
-                QT_TRANSLATE_NOOP("Conditions", "Slowed"),
-                QT_TRANSLATE_NOOP("Conditions", "Stunned"),
-                QT_TRANSLATE_NOOP("Conditions", "Stupefied"),
-                QT_TRANSLATE_NOOP("Conditions", "Unconscious")};
+        const int degree = (margin > -10 ? 1 : 0) + (margin >= 0 ? 1 : 0) + (margin >= 10 ? 1 : 0) +
+                           (face == 20 ? 1 : 0) - (face == 1 ? 1 : 0);
+        return Degree(std::clamp(degree, 0, 3));
+    }
+
+    int multipleAttackPenalty(int attacksMade, bool isAgile) const override
+    {
+        return std::min(attacksMade, 2) * (isAgile ? -4 : -5);
     }
 
     int worthOf(Challenge challenge, const QList<int>& levels) const override
@@ -94,8 +83,9 @@ public:
         if (wound.taken >= 2 * before.maxHitPoints) {
             encounter.edit(id).hitPoints = 0;
             setLife(encounter, id, Life::Dead);
-        } else if (const Combatant& after = *encounter.find(id);
-                   after.hitPoints == 0 && after.life != Life::Dead && wound.through > 0) {
+        } else if (const Combatant& after = *encounter.find(id); after.hitPoints == 0 && after.life != Life::Dead &&
+                                                                 wound.through > 0 &&
+                                                                 (wound.earlier == 0 || before.life != Life::Dying)) {
             const bool gainsDying = before.life != Life::Dying;
             setLife(encounter, id, Life::Dying);
             changeDying(encounter, id, (wound.critical ? 2 : 1) + (gainsDying ? before.death.wounded : 0));
@@ -104,7 +94,7 @@ public:
             if (before.life == Life::Up && encounter.acting)
                 ring::move(encounter, {id}, ring::RelativeOrder::Before, *encounter.acting);
         }
-        endConcentrationIfIncapacitated(encounter, id);
+        endWhatNeedsItAble(encounter, id);
     }
 
     void rollAgainstDeath(Encounter& encounter, CombatantId id, int face) const override
@@ -112,10 +102,10 @@ public:
         constexpr std::array changeByDegree{2, 1, -1, -2};
 
         const int margin = face - difficultyToRecover(*encounter.find(id));
-        const int degree = (margin > -10 ? 1 : 0) + (margin >= 0 ? 1 : 0) + (margin >= 10 ? 1 : 0) +
-                           (face == 20 ? 1 : 0) - (face == 1 ? 1 : 0);
-        changeDying(encounter, id, changeByDegree[size_t(std::clamp(degree, 0, 3))]);
+        changeDying(encounter, id, changeByDegree[size_t(degreeOf(CheckKind::Flat, face, margin))]);
     }
+
+    int faceNeededAgainstDeath(const Combatant& dying) const override { return difficultyToRecover(dying); }
 
     int healingOfLongRest(const Combatant& combatant) const override
     {
@@ -137,17 +127,20 @@ public:
         if (encounter.find(id)->stance != Stance::Resumed)
             turnIsDelayed(encounter, id);
 
-        for (const Effect& effect : encounter.effectsOn(id)) {
-            if (isCalled(effect, "Frightened") && !effect.rounds && !effect.until && !effect.hasTurn())
-                easeFright(encounter, effect, id);
-        }
+        fadeConditions(encounter, id, ConditionFading::EachTurn);
     }
 
     void turnIsDelayed(Encounter& encounter, CombatantId id) const override
     {
-        for (const Effect& effect : encounter.effectsOn(id)) {
-            if (effect.name.startsWith("persistent", Qt::CaseInsensitive))
-                encounter.prompts.append({Reminder::PersistentDamage, id, effect.name});
+        workEffects(encounter, id, TurnEdge::End);
+    }
+
+    /// Doomed may make the present dying value deadly.
+    void effectBegins(Encounter& encounter, EffectId id) const override
+    {
+        for (const CombatantId target : QList(encounter.find(id)->targets)) {
+            if (const Combatant& dying = *encounter.find(target); dying.life == Life::Dying && dying.death.dying > 0)
+                changeDying(encounter, target, 0);
         }
     }
 
@@ -156,9 +149,7 @@ private:
 
     static void changeDying(Encounter& encounter, CombatantId id, int change)
     {
-        int deadly = 4;
-        for (const Effect& effect : encounter.effectsOn(id))
-            deadly -= isCalled(effect, "Doomed") ? valueOf(effect) : 0;
+        const int deadly = 4 - EffectsInForce(encounter, id).levelOf("Doomed");
 
         const int dying = encounter.find(id)->death.dying + change;
         if (dying >= deadly)
@@ -167,30 +158,6 @@ private:
             setLife(encounter, id, Life::Stable);
         else
             encounter.edit(id).death.dying = dying;
-    }
-
-    /// Others under the same effect keep their value.
-    static void easeFright(Encounter& encounter, Effect effect, CombatantId id)
-    {
-        // If something hidden acts next, the players go on seeing the old value, and not yet the new one.
-        encounter.publicTurn.endedSince.append(effect);
-
-        if (effect.targets.size() > 1)
-            encounter.edit(effect.id).targets.removeAll(id);
-        else if (valueOf(effect) == 1)
-            ring::endEffects(encounter, {effect.id});
-        else
-            encounter.effects.remove(effect.id);
-
-        if (valueOf(effect) > 1) {
-            effect.name = QString("Frightened %1").arg(valueOf(effect) - 1);
-            effect.id = EffectId(++encounter.lastId);
-            effect.targets = {id};
-            encounter.effects.append(effect);
-
-            effect.secret = true;
-            encounter.publicTurn.endedSince.append(effect);
-        }
     }
 };
 

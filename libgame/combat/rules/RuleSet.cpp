@@ -1,7 +1,8 @@
 #include "libgame/combat/rules/RuleSet.h"
 
 #include "libgame/combat/ring/Ring.h"
-#include "libgame/combat/rules/Conditions.h"
+#include "libgame/combat/rules/EffectsInForce.h"
+#include "libgame/combat/rules/TurnWork.h"
 #include "libgame/combat/rules/Usage.h"
 #include "libgame/core/Codecs.h"
 
@@ -12,17 +13,17 @@ Text RuleSet::title() const
     return translate("Combat", "Any system");
 }
 
-/// Those of 5e, which most tables know.
-QStringList RuleSet::conditions() const
+const ConditionList& RuleSet::conditions() const
 {
-    return {QT_TRANSLATE_NOOP("Conditions", "Blinded"),       QT_TRANSLATE_NOOP("Conditions", "Charmed"),
-            QT_TRANSLATE_NOOP("Conditions", "Deafened"),      QT_TRANSLATE_NOOP("Conditions", "Exhaustion"),
-            QT_TRANSLATE_NOOP("Conditions", "Frightened"),    QT_TRANSLATE_NOOP("Conditions", "Grappled"),
-            QT_TRANSLATE_NOOP("Conditions", "Incapacitated"), QT_TRANSLATE_NOOP("Conditions", "Invisible"),
-            QT_TRANSLATE_NOOP("Conditions", "Paralyzed"),     QT_TRANSLATE_NOOP("Conditions", "Petrified"),
-            QT_TRANSLATE_NOOP("Conditions", "Poisoned"),      QT_TRANSLATE_NOOP("Conditions", "Prone"),
-            QT_TRANSLATE_NOOP("Conditions", "Restrained"),    QT_TRANSLATE_NOOP("Conditions", "Stunned"),
-            QT_TRANSLATE_NOOP("Conditions", "Surprised"),     QT_TRANSLATE_NOOP("Conditions", "Unconscious")};
+    std::call_once(m_hasReadConditions, [this] { m_conditions.emplace(key()); });
+    return *m_conditions;
+}
+
+Degree RuleSet::degreeOf(CheckKind kind, int face, int margin) const
+{
+    if (kind == CheckKind::Attack && face == 20)
+        return traits().criticals == CriticalRule::None ? Degree::Success : Degree::CriticalSuccess;
+    return margin >= 0 && (kind != CheckKind::Attack || face != 1) ? Degree::Success : Degree::Failure;
 }
 
 bool RuleSet::winsTie(const Combatant& /*joining*/, const Combatant& /*placed*/) const
@@ -76,6 +77,8 @@ void RuleSet::turnBegins(Encounter& encounter, CombatantId id) const
 {
     if (encounter.find(id)->legendarySpent > 0)
         encounter.edit(id).legendarySpent = 0;
+    if (encounter.find(id)->attacksMade > 0)
+        encounter.edit(id).attacksMade = 0;
     renew(encounter, id, {Renewal::EachTurn});
 
     for (const FeatureId feature : encounter.find(id)->spentUses) {
@@ -85,6 +88,11 @@ void RuleSet::turnBegins(Encounter& encounter, CombatantId id) const
     }
 
     offerLegendaryActions(encounter, id);
+}
+
+void RuleSet::turnEnds(Encounter& encounter, CombatantId id) const
+{
+    workEffects(encounter, id, TurnEdge::End);
 }
 
 void RuleSet::offerLegendaryActions(Encounter& encounter, CombatantId acting)
@@ -116,21 +124,25 @@ void RuleSet::setLife(Encounter& encounter, CombatantId id, Life life)
     }
     if (life != Life::Up)
         combatant.stance = Stance::Normal;
+    if (life != Life::Stable)
+        combatant.mayRegenerate = false;
 
-    encounter.prompts.removeIf(
-        [&](const Prompt& prompt) { return prompt.combatant == id && prompt.kind != Reminder::Defence; });
+    encounter.prompts.removeIf([&](const Prompt& prompt) {
+        return prompt.combatant == id && prompt.kind != Reminder::Defence &&
+               (life == Life::Dead || !prompt.outlastsTurn());
+    });
 }
 
 void RuleSet::promptToConcentrate(Encounter& encounter, CombatantId id, Reminder kind, int difficulty)
 {
     if (const QList<EffectId> spells = encounter.concentrationOf(id); !spells.isEmpty())
-        encounter.prompts.append({kind, id, encounter.nameOf(spells.first()), difficulty});
+        encounter.prompts.append({kind, id, encounter.find(spells.first())->spellOrName(), difficulty});
 }
 
-void RuleSet::endConcentrationIfIncapacitated(Encounter& encounter, CombatantId id)
+void RuleSet::endWhatNeedsItAble(Encounter& encounter, CombatantId id)
 {
     if (encounter.contains(id) && isIncapacitated(encounter, id))
-        ring::endEffects(encounter, encounter.concentrationOf(id));
+        ring::endEffects(encounter, encounter.effectsHeldBy(id));
 }
 
 const RuleSet& genericRules()

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "libgame/combat/ring/Encounter.h"
+#include "libgame/combat/rules/Conditions.h"
 #include "libgame/combat/rules/Damage.h"
 #include "libgame/combat/rules/Difficulty.h"
+
+#include <mutex>
 
 namespace kostka::combat {
 
@@ -12,7 +15,11 @@ struct IncomingDamage
     int taken = 0;   ///< after defences, with what temporary hit points took
     int through = 0; ///< what is left for the real hit points
     bool critical = false;
+    int earlier = 0; ///< what the same hit has dealt already, before a save that belongs to it
 };
+
+/// How a critical hit multiplies damage.
+enum class CriticalRule { None, DiceTwice, TotalTwice, ConfirmedWeaponTwice };
 
 /// A game system, as the ring and the commands consult it. This class itself is the generic rules.
 class RuleSet
@@ -27,7 +34,15 @@ public:
         bool temporaryHitPointsStack = false;
         bool hasNegativeHitPoints = false;
         bool hasLairActions = true;
-        bool usesDefences = false;
+        bool usesDefences = false;   ///< a stat block's, with its immunity to conditions, regeneration and the like
+        bool knowsSpells = false;    ///< the built-in ones are this system's
+        bool hasDegrees = false;     ///< all four; otherwise only an attack can be critical
+        bool hasThreeSaves = false;  ///< Fortitude, Reflex and Will
+        bool hasAdjustments = false; ///< elite and weak
+        bool dyingCanRest = true;
+        bool concentrationIsSave = false; ///< on Constitution, so that the tracker can roll it
+        CriticalRule criticals = CriticalRule::None;
+        ShapeHealth shapes = ShapeHealth::OwnPool;
     };
 
     virtual ~RuleSet() = default;
@@ -37,8 +52,12 @@ public:
     virtual Text title() const;
     virtual Traits traits() const { return {}; }
 
-    /// Their English names, which are translated in the context "Conditions".
-    virtual QStringList conditions() const;
+    /// From resources/combat/conditions-KEY.json, which is read when it is first asked for.
+    const ConditionList& conditions() const;
+
+    /// `margin` is the total minus the armour class or DC. `face` is 0 if only the total is known.
+    virtual Degree degreeOf(CheckKind kind, int face, int margin) const;
+    virtual int multipleAttackPenalty(int /*attacksMade*/, bool /*isAgile*/) const { return 0; }
 
     /// The experience that a monster is worth to characters of these levels, of whom there is at least one.
     virtual int worthOf(Challenge /*monster*/, const QList<int>& /*levels*/) const { return 0; }
@@ -61,22 +80,31 @@ public:
 
     /// For a dying character. `face` is what the d20 shows.
     virtual void rollAgainstDeath(Encounter& encounter, CombatantId id, int face) const;
+    /// The lowest face with which that roll succeeds.
+    virtual int faceNeededAgainstDeath(const Combatant& /*dying*/) const { return 10; }
+
     virtual int healingOfLongRest(const Combatant& combatant) const;
 
     virtual void turnBegins(Encounter& encounter, CombatantId id) const;
-    virtual void turnEnds(Encounter& /*encounter*/, CombatantId /*id*/) const {}
+    virtual void turnEnds(Encounter& encounter, CombatantId id) const;
     virtual void turnIsDelayed(Encounter& /*encounter*/, CombatantId /*id*/) const {}
     virtual void effectBegins(Encounter& /*encounter*/, EffectId /*id*/) const {}
 
     /// To every legendary monster but the one that is acting.
     static void offerLegendaryActions(Encounter& encounter, CombatantId acting);
 
-protected:
     /// Logs the change, and drops the prompts that it has made pointless.
     static void setLife(Encounter& encounter, CombatantId id, Life life);
 
+    /// Its concentration and its grips.
+    static void endWhatNeedsItAble(Encounter& encounter, CombatantId id);
+
+protected:
     static void promptToConcentrate(Encounter& encounter, CombatantId id, Reminder kind, int difficulty);
-    static void endConcentrationIfIncapacitated(Encounter& encounter, CombatantId id);
+
+private:
+    mutable std::once_flag m_hasReadConditions;
+    mutable std::optional<ConditionList> m_conditions;
 };
 
 const RuleSet& ruleSetOf(Rules rules);

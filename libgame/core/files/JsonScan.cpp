@@ -27,7 +27,9 @@ int memoryForRecordIn(QByteArrayView key)
         return 0;
     if (is("sectors"))
         return 760;
-    if (is("log") || is("program") || is("damage") || is("skills") || is("spells"))
+    if (is("log"))
+        return 192;
+    if (is("program") || is("damage") || is("skills") || is("spells"))
         return 128;
     if (is("features")) // with room for all that an action may do
         return 720;

@@ -21,10 +21,12 @@ private slots:
     {
         const Creature dragon{.name = "Red Dragon",
                               .maxHitPoints = 99,
-                              .features = {readFeature({FeatureKind::Action, "Fire Breath (Recharge 5-6)"})}};
-        m_fight =
-            test::Fight(Rules::Fifth2014,
-                        {{.name = "Goblin", .maxHitPoints = 30}, {.name = "Goblin Boss", .maxHitPoints = 21}, dragon});
+                              .features = {readFeature({FeatureKind::Action, "Fire Breath (Recharge 5-6)"}),
+                                           {FeatureKind::Action, "Bite"}}};
+        m_fight = test::Fight(Rules::Fifth2014,
+                              {{.name = "Goblin", .maxHitPoints = 30, .features = {{FeatureKind::Action, "Scimitar"}}},
+                               {.name = "Goblin Boss", .maxHitPoints = 21},
+                               dragon});
         m_fight.run("add Ann hp 20 ac 15 init 17 pc; add goblin x12 init 9");
     }
 
@@ -105,7 +107,8 @@ private slots:
 
     void everyExampleOfTheHelpIsUnderstood()
     {
-        m_fight.run("add dragon; prepare Ambush; add goblin x2; add dragon; start; use dragon fire; effect Bless on "
+        m_fight.run("add dragon; prepare Ambush; add goblin x2; add dragon; start; saves dex 10 Ann; use dragon fire; "
+                    "effect Bless on "
                     "Ann conc by Ann; damage Ann 1");
 
         for (const CommandHelp& help : commandHelp())

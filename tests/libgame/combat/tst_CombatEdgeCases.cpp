@@ -1,6 +1,5 @@
 #include "libgame/combat/PlayerView.h"
 #include "libgame/combat/TableFile.h"
-#include "libgame/combat/rules/Conditions.h"
 #include "tests/support/Fight.h"
 #include "tests/support/Registry.h"
 
@@ -280,14 +279,6 @@ private slots:
         const auto party = std::ranges::find(fight.table.stored, StoredKind::Party, &Stored::kind);
         QVERIFY(party != fight.table.stored.end());
         QCOMPARE(party->encounter.combatants.size(), 7);
-    }
-
-    void onlyLettersAndANumberAreShortForRounds()
-    {
-        QVERIFY(readShorthand(Rules::Fifth2014, "poi3") == (Shorthand{"Poisoned", 3}));
-        QVERIFY(readShorthand(Rules::Fifth2014, "Hunter's mark10") == (Shorthand{"Hunter's mark", 10}));
-        for (const char* name : {"Bleed 1d6", "Bless +1d4", "Frightened 2", "12"})
-            QVERIFY2(!readShorthand(Rules::Fifth2014, name), name);
     }
 
     void rolledHitPointsNeedRealDice()

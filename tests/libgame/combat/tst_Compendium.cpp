@@ -1,3 +1,4 @@
+#include "libgame/combat/Badges.h"
 #include "libgame/combat/bestiary/Bestiary.h"
 #include "libgame/combat/bestiary/import/Import.h"
 #include "libgame/combat/bestiary/import/csv/CsvColumns.h"
@@ -5,6 +6,9 @@
 #include "libgame/combat/creature/RulesText.h"
 #include "libgame/combat/creature/Sentences.h"
 #include "libgame/combat/creature/reading/Reader.h"
+#include "libgame/combat/language/EffectNames.h"
+#include "libgame/combat/rules/Adjustment.h"
+#include "libgame/combat/rules/RuleSet.h"
 #include "tests/support/Catalogue.h"
 #include "tests/support/Fight.h"
 #include "tests/support/Registry.h"
@@ -54,6 +58,16 @@ class TestCompendium : public QObject
             headerOf(spell);
             sentenceOf(spell);
         }
+        for (const RuleSet* rules : allRuleSets()) {
+            for (const QString& name : effectNamesOf(*rulesCodec().read(rules->key()))) {
+                effectTitle(name).toString();
+                explanationOf(*rulesCodec().read(rules->key()), name);
+            }
+        }
+        effectTitle("Lair").toString();
+        for (const Adjustment adjustment : {Adjustment::Elite, Adjustment::Weak})
+            textOf(adjusted({.isBuiltIn = true}, adjustment));
+        recorder.asked.remove(QString());
         return recorder.asked;
     }
 
@@ -190,13 +204,6 @@ private slots:
     {
         const QSet<QString> shown = shownStrings();
 
-        // Other data, such as the conditions, has its strings there too.
-        QByteArray data;
-        const QDir folder(KOSTKA_SOURCE_DIR "/resources/combat");
-        for (const QString& name : folder.entryList(QDir::Files))
-            data += name.startsWith("creatures") || name.startsWith("spells") ? QByteArray()
-                                                                              : test::contentOf(folder.filePath(name));
-
         const QRegularExpression dice(R"(\d+d\d+)");
         const auto diceIn = [&](const QString& text) {
             QSet<QString> found;
@@ -210,18 +217,11 @@ private slots:
             for (const test::CatalogueMessage& message :
                  test::messagesIn(QString(KOSTKA_SOURCE_DIR "/translations/rules/rules_%1.ts").arg(code))) {
                 const QString translation = message.translations.value(0);
-                QVERIFY2(missing.remove(message.source) || data.contains('"' + message.source.toUtf8() + '"'),
-                         qPrintable("stale: " + message.source));
+                QVERIFY2(missing.remove(message.source), qPrintable("stale: " + message.source));
                 QVERIFY2(message.isFinished && !translation.isEmpty() && diceIn(translation) == diceIn(message.source),
                          qPrintable(message.source));
             }
 
-            // The interface's catalogue has the conditions' names.
-            for (const test::CatalogueMessage& message :
-                 test::messagesIn(QString(KOSTKA_SOURCE_DIR "/translations/kostka_%1.ts").arg(code))) {
-                if (message.context == "Conditions")
-                    missing.remove(message.source);
-            }
             QVERIFY2(missing.isEmpty(), qPrintable(QStringList(missing.values()).join(u'|')));
         }
     }

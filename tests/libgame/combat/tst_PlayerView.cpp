@@ -13,8 +13,10 @@ class TestPlayerView : public QObject
 
     static test::Fight newFight(Rules rules = Rules::Fifth2014)
     {
-        return test::Fight(
-            rules, {{.name = "Goblin", .maxHitPoints = 7, .hitDice = "2d6"}, {.name = "Lich", .maxHitPoints = 135}});
+        const Feature touch{
+            .kind = FeatureKind::Action, .name = "Touch", .rules = {AttackRoll{5}, {{{*Dice::parse("1d4")}}}}};
+        return test::Fight(rules, {{.name = "Goblin", .maxHitPoints = 7, .hitDice = "2d6"},
+                                   {.name = "Lich", .maxHitPoints = 135, .features = {touch}}});
     }
 
     static PlayerView viewOf(const test::Fight& fight) { return PlayerView::of(fight.encounter()); }
@@ -128,7 +130,7 @@ private slots:
             Random random(test::seedOfTest() + quint64(seed));
             test::Fight open = newFight(Rules(seed % 5));
             open.table.fight.random = Random(random.next());
-            open.run("add Ann hp 90 pc; add Bob hp 90 pc; add Orc hp 90");
+            open.run("add Ann hp 90 ac 12 pc; add Bob hp 90 pc; add Orc hp 90 ac 12; add lich");
             test::Fight full = open;
 
             QString history = QString("seed %1").arg(seed);

@@ -26,6 +26,13 @@ class TestRing : public QObject
                     "effect Mark on @ until start of @ active secret;effect Frightened # on @, @;"
                     "cooldown Roar on @ rounds 1;end Hex on @;drop @;lair @;save @;use @ breath;recharge @;"
                     "legendary @;hide @;reveal @;set @ hp #;rules pf1;rules pf2;rules 5e;rules generic;end fight;"
+                    "attack w1 on @;attack w2 on @, @ adv;saves dex 1# @, @ 2d6 fire;save @;save @ #;overrule "
+                    "hit;overrule failure;"
+                    "cast @ Bless on @, @ dc 12;cast @ Hold Person on @ dc 15;effect Aid on @, @ rounds #;shape @ "
+                    "wyrm;shape @;"
+                    "effect Persistent fire # on @;effect Exhaustion # on @;effect Drained # on @, @;effect Hex on @ "
+                    "hp -#0 rounds 1;"
+                    "effect Burning on @, @ damage 1d6 save con 12;ally @;reroll yes;rules 5e-2024;add wyrm ally;"
                     "rest long;party P#;prepare E#;pause F#;load P#;load E#;load F#")
                 .split(u';');
 
@@ -146,7 +153,13 @@ private slots:
         const Creature wyrm{.name = "Wyrm",
                             .maxHitPoints = 9,
                             .challenge = Challenge{2},
-                            .features = {readFeature({FeatureKind::Action, "Breath (Recharge 5-6)"})}};
+                            .features = {readFeature({FeatureKind::Action, "Breath (Recharge 5-6)"}),
+                                         readFeature({FeatureKind::Trait, "Legendary Resistance (1/Day)"}),
+                                         {.regeneration = Regeneration{2, {DamageType::Fire}, true}},
+                                         {.name = "Bite",
+                                          .rules = {AttackRoll{5},
+                                                    {.damage = {{*Dice::parse("2d6")}}, .lowersMaximum = true},
+                                                    SavingThrow{.onFailure = {.riders = {{"Grappled"}}}}}}}};
 
         QVERIFY(rc::check([&](quint64 seed) {
             Random random(seed);

@@ -100,7 +100,7 @@ private slots:
         QVERIFY(RoomEncounter::of(m_keep, m_expedition, MapId(), room, fight).bands.isEmpty());
 
         const combat::CombatantId second = m_expedition.visitedMaps.first().engagements.last().combatant;
-        const combat::Encounter later = combat::after(fight, combat::Damage{{second}, 26}).value();
+        const combat::Encounter later = combat::after(fight, combat::Damage{{second}, {{26}}}).value();
         countTheDead(m_expedition, later);
         QCOMPARE(m_expedition.visitedMaps.first().dead, QList{roomEncounter.roomMonsters.last()});
 

@@ -206,6 +206,9 @@ QString openCommand(Random& random)
     return anyLineOf(
         "next;next;next;next;next;next;delay;ready;resume @;add goblin;add goblin x2 rolled;damage @ 1d6;heal @ #;"
         "init @ #;move @ before @;move @ after @;effect Bless on @, @ rounds 2;effect Frightened 2 on @, @;"
+        "saves dex 12 @, @ 1d4 fire;effect Aid on @ rounds 1;effect Persistent fire 1d2 on @;reroll yes;reroll no;"
+        "effect Burning on @ rounds 2 damage 1d2;effect Dazed on @ save wis 12;add goblin ally;attack Lich on @;"
+        "cast Lich Magic Missile on @ dc 20;effect Exhaustion on @;"
         "effect Dodge on @ until end of @;effect Ward on @ until start of @;effect Poison on @ rounds 1 active",
         {"Ann", "Bob", "Orc"}, random);
 }
@@ -215,6 +218,8 @@ QString hiddenCommand(Random& random)
     return anyLineOf(
         "add goblin hidden;add goblin x3 hidden rolled;add Stalker hp 30 init # hidden;add Shade hp 9 hidden;"
         "damage Stalker #;init Stalker #;remove Shade;lair Stalker;effect Haste on Stalker active;"
+        "note @ secret;saves dex 12 Stalker 1d2;effect Burning on Stalker damage 1d2 save con 12;shape Stalker Goblin;"
+        "add goblin ally hidden;cast Stalker Fire Bolt on Stalker dc 12;"
         "effect Curse on @ secret;effect Mark on @ rounds 2 active secret;move Shade before @",
         {"Ann", "Bob", "Orc"}, random);
 }
