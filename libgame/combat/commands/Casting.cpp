@@ -23,7 +23,7 @@ constexpr Word again{QT_TRANSLATE_NOOP("CommandWords", "again")};
 
 namespace {
 
-constexpr int highestSpellLevel = 9;
+constexpr int highestSlotLevel = 9;
 
 /// A feature that lists a spell.
 struct SpellSource
@@ -317,7 +317,7 @@ Result<> checkCasting(const Encounter& encounter, const CastSpell& cast)
             .and_then([&] {
                 return cast.level == 0
                            ? Result<>()
-                           : checkRange(cast.level, cast.spell.level, std::max(highestSpellLevel, cast.spell.level));
+                           : checkRange(cast.level, cast.spell.level, std::max(highestSlotLevel, cast.spell.level));
             });
     for (const std::optional<int> figure : {cast.figures.difficulty, cast.figures.attackBonus, cast.figures.modifier})
         checked = checked.and_then([&] { return checkRange(figure.value_or(0), -100, 100); });
