@@ -450,10 +450,6 @@
         <translation>náhodné armády</translation>
     </message>
     <message>
-        <source>This is not a PNG, JPEG, BMP or GIF picture.</source>
-        <translation>Toto není obrázek PNG, JPEG, BMP ani GIF.</translation>
-    </message>
-    <message>
         <source>erasing obstacles</source>
         <translation>mazání překážek</translation>
     </message>
@@ -526,10 +522,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <translation>nový typ jednotky</translation>
     </message>
     <message>
-        <source>Reading the picture…</source>
-        <translation>Načítá se obrázek…</translation>
-    </message>
-    <message>
         <source>new start</source>
         <translation>nový začátek</translation>
     </message>
@@ -560,14 +552,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>Players and Speed</source>
         <translation>Hráči a rychlost</translation>
-    </message>
-    <message>
-        <source>The picture has more than the limit of %1 million pixels.</source>
-        <translation>Obrázek překračuje limit %1 milionů pixelů.</translation>
-    </message>
-    <message>
-        <source>The picture is damaged.</source>
-        <translation>Obrázek je poškozený.</translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
@@ -875,6 +859,26 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>line %1, column %2</source>
         <translation>řádek %1, sloupec %2</translation>
+    </message>
+    <message>
+        <source>The creature needs a name.</source>
+        <translation>Tvor potřebuje jméno.</translation>
+    </message>
+    <message>
+        <source>Choose a Portrait…</source>
+        <translation>Vybrat portrét…</translation>
+    </message>
+    <message>
+        <source>Remove the Portrait</source>
+        <translation>Odebrat portrét</translation>
+    </message>
+    <message>
+        <source>What the tracker will do</source>
+        <translation>Co program provede</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Obrázky</translation>
     </message>
 </context>
 <context>
@@ -2130,10 +2134,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <translation>Stav nebo efekt</translation>
     </message>
     <message>
-        <source>Kind of effect</source>
-        <translation>Druh efektu</translation>
-    </message>
-    <message>
         <source>Duration</source>
         <translation>Trvání</translation>
     </message>
@@ -2188,6 +2188,226 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>Round %1</source>
         <translation>Kolo %1</translation>
+    </message>
+    <message>
+        <source>Ask for Real Dice</source>
+        <translation>Ptát se na skutečné kostky</translation>
+    </message>
+    <message>
+        <source>At range</source>
+        <translation>Na dálku</translation>
+    </message>
+    <message>
+        <source>No new slot</source>
+        <translation>Bez nové pozice</translation>
+    </message>
+    <message>
+        <source>DC</source>
+        <translation>SO</translation>
+    </message>
+    <message>
+        <source>The caster&apos;s spell save DC</source>
+        <translation>SO záchrany proti kouzlům sesilatele</translation>
+    </message>
+    <message>
+        <source>To hit</source>
+        <translation>K zásahu</translation>
+    </message>
+    <message>
+        <source>The caster&apos;s spell attack bonus</source>
+        <translation>Sesilatelův bonus k útoku kouzlem</translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation>Oprava</translation>
+    </message>
+    <message>
+        <source>The caster&apos;s ability modifier</source>
+        <translation>Oprava sesílací vlastnosti</translation>
+    </message>
+    <message>
+        <source>Real d20</source>
+        <translation>Vaše k20</translation>
+    </message>
+    <message>
+        <source>What your d20 shows, for each attack. Leave it empty to roll.</source>
+        <translation>Co padlo na vaší k20, pro každý útok. Prázdné pole hodí program.</translation>
+    </message>
+    <message>
+        <source>Real damage</source>
+        <translation>Vaše zranění</translation>
+    </message>
+    <message>
+        <source>The total of your dice, for each type of damage. Leave it empty to roll.</source>
+        <translation>Součet vašich kostek, pro každý typ zranění. Prázdné pole hodí program.</translation>
+    </message>
+    <message>
+        <source>Resolve</source>
+        <translation>Vyhodnotit</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušit</translation>
+    </message>
+    <message>
+        <source>Advantage or disadvantage</source>
+        <translation>Výhoda nebo nevýhoda</translation>
+    </message>
+    <message>
+        <source>Attacks to make</source>
+        <translation>Které útoky provést</translation>
+    </message>
+    <message>
+        <source>Act</source>
+        <translation>Akce</translation>
+    </message>
+    <message>
+        <source>Spell…</source>
+        <translation>Kouzlo…</translation>
+    </message>
+    <message>
+        <source>Saving Throw…</source>
+        <translation>Záchrana…</translation>
+    </message>
+    <message>
+        <source>Name of a spell</source>
+        <translation>Název kouzla</translation>
+    </message>
+    <message>
+        <source>Choose the level or the dice first</source>
+        <translation>Nejprve zvolit úroveň nebo kostky</translation>
+    </message>
+    <message>
+        <source>Caster</source>
+        <translation>Sesilatel</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Kouzla</translation>
+    </message>
+    <message>
+        <source>Cast</source>
+        <translation>Seslat</translation>
+    </message>
+    <message>
+        <source>Search: wolf, beast, cr 2</source>
+        <translation>Hledat: vlk, zvíře, cr 2</translation>
+    </message>
+    <message>
+        <source>as many as the shape has</source>
+        <translation>tolik, kolik má podoba</translation>
+    </message>
+    <message>
+        <source>Temporary hit points</source>
+        <translation>Dočasné životy</translation>
+    </message>
+    <message>
+        <source>Another shape: %1</source>
+        <translation>Jiná podoba: %1</translation>
+    </message>
+    <message>
+        <source>Ally</source>
+        <translation>Spojenec</translation>
+    </message>
+    <message>
+        <source>Elite or weak</source>
+        <translation>Elitní nebo slabý</translation>
+    </message>
+    <message>
+        <source>Bestiary, Party and Saved</source>
+        <translation>Bestiář, Družina a Uložené</translation>
+    </message>
+    <message>
+        <source>Show the Stat Block</source>
+        <translation>Zobrazit statistiky</translation>
+    </message>
+    <message>
+        <source>The Log or the Last Action</source>
+        <translation>Záznam, nebo poslední akce</translation>
+    </message>
+    <message>
+        <source>Only someone in the fight can cast a spell.</source>
+        <translation>Kouzlo může seslat jen účastník boje.</translation>
+    </message>
+    <message>
+        <source>The last action</source>
+        <translation>Poslední akce</translation>
+    </message>
+    <message>
+        <source>Add an Effect with Saves, Damage or Defences…</source>
+        <translation>Přidat efekt se záchranou, zraněním nebo obranou…</translation>
+    </message>
+    <message>
+        <source>just lasts</source>
+        <translation>jen trvá</translation>
+    </message>
+    <message>
+        <source>has a turn of its own</source>
+        <translation>má vlastní tah</translation>
+    </message>
+    <message>
+        <source>counts down to an ability&apos;s return</source>
+        <translation>odpočítává návrat schopnosti</translation>
+    </message>
+    <message>
+        <source>In the order it</source>
+        <translation>V pořadí</translation>
+    </message>
+    <message>
+        <source>Concentration</source>
+        <translation>Soustředění</translation>
+    </message>
+    <message>
+        <source>Secret from the players</source>
+        <translation>Utajit před hráči</translation>
+    </message>
+    <message>
+        <source>A save at the end of each turn ends it</source>
+        <translation>Ukončí ho záchrana na konci každého tahu</translation>
+    </message>
+    <message>
+        <source>Damage, healing, armour and defences</source>
+        <translation>Zranění, léčení, zbroj a obrana</translation>
+    </message>
+    <message>
+        <source>any source</source>
+        <translation>jakýkoli zdroj</translation>
+    </message>
+    <message>
+        <source>nonmagical</source>
+        <translation>nemagické</translation>
+    </message>
+    <message>
+        <source>magical</source>
+        <translation>magické</translation>
+    </message>
+    <message>
+        <source>a spell</source>
+        <translation>kouzlo</translation>
+    </message>
+    <message>
+        <source>silvered</source>
+        <translation>postříbřené</translation>
+    </message>
+    <message>
+        <source>adamantine</source>
+        <translation>adamantin</translation>
+    </message>
+    <message>
+        <source>cold iron</source>
+        <translation>chladné železo</translation>
+    </message>
+    <message>
+        <source>holy</source>
+        <translation>svaté</translation>
+    </message>
+    <message>
+        <source>unholy</source>
+        <translation>nesvaté</translation>
+    </message>
+    <message>
+        <source>Roll All Saves</source>
+        <translation>Hodit všechny záchrany</translation>
     </message>
 </context>
 <context>
@@ -9723,6 +9943,14 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>This differs within the selection.</source>
         <translation>Toto se v rámci výběru liší.</translation>
     </message>
+    <message>
+        <source>Add</source>
+        <translation>Přidat</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Odebrat</translation>
+    </message>
 </context>
 <context>
     <name>Health</name>
@@ -9838,22 +10066,6 @@ Kdo **vyčkává**, opustí kruh a po kterémkoli tahu se znovu **zapojí**. Efe
 Press / and type. Tab completes, and Up brings back earlier lines. A name may be shortened: `g2` is Goblin 2, and `gob*` is every goblin. A command that names nobody means the selected rows. English words work in every language.</source>
         <translation>## Příkazy
 Stiskněte / a pište. Tab doplňuje a šipka nahoru vrací dřívější řádky. Jméno lze zkrátit: `g2` je Goblin 2 a `gob*` jsou všichni goblini. Příkaz, který nikoho nejmenuje, platí pro vybrané řádky. Anglická slova fungují v každém jazyce.</translation>
-    </message>
-    <message>
-        <source>## Running a fight
-1. Choose the rules at the top. Add monsters from the **Bestiary** and characters under **Party**.
-2. Press **Start**, and type the players&apos; rolls down the column. Press N after each turn.
-3. Select rows, type an amount and press Enter to deal damage. Tick **½** for those who saved.
-4. Press C for a condition. Drag a row to move it, and right-click it for more.
-5. Click dice in the stat block to roll them. Ctrl+Shift+P opens a window for the players.
-6. **End the Fight** shares out experience. **Saved** keeps parties, encounters and paused fights.</source>
-        <translation>## Vedení boje
-1. Nahoře zvolte pravidla. Přidejte nestvůry z karty **Bestiář** a postavy na kartě **Družina**.
-2. Stiskněte **Začít** a napište pod sebe hody hráčů. Po každém tahu stiskněte N.
-3. Vyberte řádky, napište číslo a klávesou Enter udělte zranění. Kdo uspěl v záchranném hodu, tomu zaškrtněte **½**.
-4. Klávesou C přidáte stav. Řádek přesunete tažením a pravé tlačítko nabídne další možnosti.
-5. Kliknutím na kostky ve statistikách hodíte. Ctrl+Shift+P otevře okno pro hráče.
-6. **Ukončit boj** rozdělí zkušenosti. Karta **Uložené** uchovává družiny, střetnutí a přerušené boje.</translation>
     </message>
     <message>
         <source>## Your first dungeon
@@ -10025,6 +10237,32 @@ Kostka si každou kartu uchová sekundu po každé změně a při příštím sp
         <source>The built-in creatures, spells and conditions of D&amp;D take their names and figures from the System Reference Documents 5.1 and 5.2 by Wizards of the Coast LLC, licensed under CC BY 4.0. Their rules are reworded and shortened. The translations are model-made.</source>
         <translation>Jména a hodnoty vestavěných tvorů, kouzel a stavů D&amp;D pocházejí z dokumentů System Reference Document 5.1 a 5.2 společnosti Wizards of the Coast LLC, šířených pod licencí CC BY 4.0. Jejich pravidla jsou přeformulována a zkrácena. Překlady vytvořil jazykový model.</translation>
     </message>
+    <message>
+        <source>## Running a fight
+1. Choose the rules at the top. Add monsters from the **Bestiary** and characters under **Party**.
+2. Press **Start**, and type the players&apos; rolls down the column. Press N after each turn.
+3. Click an attack or a spell in the stat block, and its target. Select rows, type an amount and press Enter to deal damage by hand.
+4. Press C for a condition. Drag a row to move it, and right-click it for allies, shapes, notes and portraits.
+5. Ctrl+Shift+P opens a window for the players. B brings the bestiary back during a fight.
+6. **End the Fight** shares out experience. **Saved** keeps parties, encounters and paused fights.</source>
+        <translation>## Vedení boje
+1. Nahoře zvolte pravidla. Přidejte nestvůry z karty **Bestiář** a postavy na kartě **Družina**.
+2. Stiskněte **Začít** a napište pod sebe hody hráčů. Po každém tahu stiskněte N.
+3. Klikněte ve statistikách na útok nebo kouzlo a pak na cíl. Chcete-li zranění udělit ručně, vyberte řádky, napište číslo a stiskněte Enter.
+4. Klávesou C přidáte stav. Řádek přesunete tažením; pravé tlačítko nabídne spojence, podoby, poznámky a portréty.
+5. Ctrl+Shift+P otevře okno pro hráče. Klávesa B vrátí během boje bestiář.
+6. **Ukončit boj** rozdělí zkušenosti. Karta **Uložené** uchovává družiny, střetnutí a přerušené boje.</translation>
+    </message>
+    <message>
+        <source>## Attacks and spells
+An action resolves against the selected rows, or waits until you click its targets. Hold Shift for advantage, and Ctrl for disadvantage. Right-click it for real dice or a higher slot. A lists the actions, Z finds any spell, and V rolls a saving throw against a DC of your choice.
+
+Monsters roll their own saves. For a character, type the player&apos;s total into the reminder, or press **Roll**. Each roll then stands under the stat block, where one click overrules it. Hover over a spell or a condition to read it.</source>
+        <translation>## Útoky a kouzla
+Akce se vyhodnotí proti vybraným řádkům, nebo počká, až kliknete na cíle. Shift dává výhodu, Ctrl nevýhodu. Pravé tlačítko nabídne skutečné kostky nebo vyšší pozici kouzla. Klávesa A vypíše akce, Z najde libovolné kouzlo a V hodí záchranu proti SO, kterou zvolíte.
+
+Nestvůry si záchranné hody házejí samy. U postavy napište do připomínky hráčův součet, nebo stiskněte **Hodit**. Každý hod pak stojí pod statistikami, kde ho jedním kliknutím změníte. Kouzlo nebo stav si přečtete, když na něj ukážete myší.</translation>
+    </message>
 </context>
 <context>
     <name>KeptWork</name>
@@ -10058,6 +10296,25 @@ Kostka si každou kartu uchová sekundu po každé změně a při příštím sp
     <message>
         <source>Log</source>
         <translation>Záznam</translation>
+    </message>
+</context>
+<context>
+    <name>OwnPicture</name>
+    <message>
+        <source>This is not a PNG, JPEG, BMP or GIF picture.</source>
+        <translation>Toto není obrázek PNG, JPEG, BMP ani GIF.</translation>
+    </message>
+    <message>
+        <source>The picture has more than the limit of %1 million pixels.</source>
+        <translation>Obrázek překračuje limit %1 milionů pixelů.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged.</source>
+        <translation>Obrázek je poškozený.</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Načítá se obrázek…</translation>
     </message>
 </context>
 <context>
@@ -11446,6 +11703,120 @@ Kostka si každou kartu uchová sekundu po každé změně a při příštím sp
         <source>Effect: %1.</source>
         <translation>Účinek: %1.</translation>
     </message>
+    <message>
+        <source>Against magic</source>
+        <translation>Proti magii</translation>
+    </message>
+</context>
+<context>
+    <name>StatBlockPage</name>
+    <message>
+        <source>AC</source>
+        <comment>armour class</comment>
+        <translation>OČ</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <comment>hit points</comment>
+        <translation>ŽT</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Rychlost</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Úroveň</translation>
+    </message>
+    <message>
+        <source>CR</source>
+        <comment>challenge rating</comment>
+        <translation>Neb.</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Efekty</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Poznámka</translation>
+    </message>
+    <message>
+        <source>Saving throws</source>
+        <translation>Záchranné hody</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Dovednosti</translation>
+    </message>
+    <message>
+        <source>Vulnerabilities</source>
+        <translation>Zranitelnosti</translation>
+    </message>
+    <message>
+        <source>Resistances</source>
+        <translation>Odolnosti</translation>
+    </message>
+    <message>
+        <source>Immunities</source>
+        <translation>Imunity</translation>
+    </message>
+    <message>
+        <source>Senses</source>
+        <translation>Smysly</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Jazyky</translation>
+    </message>
+    <message>
+        <source>Spell save DC</source>
+        <translation>SO kouzel</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Zkušenosti</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Rysy</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Akce</translation>
+    </message>
+    <message>
+        <source>Bonus actions</source>
+        <translation>Bonusové akce</translation>
+    </message>
+    <message>
+        <source>Reactions</source>
+        <translation>Reakce</translation>
+    </message>
+    <message>
+        <source>Legendary actions</source>
+        <translation>Legendární akce</translation>
+    </message>
+    <message>
+        <source>Lair actions</source>
+        <translation>Akce doupěte</translation>
+    </message>
+    <message>
+        <source>Slots left</source>
+        <translation>Zbývající pozice</translation>
+    </message>
+    <message>
+        <source>Cantrips</source>
+        <translation>Triky</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Úroveň %1</translation>
+    </message>
+    <message>
+        <source>Cast a spell</source>
+        <translation>Seslat kouzlo</translation>
+    </message>
 </context>
 <context>
     <name>Szewc</name>
@@ -12369,6 +12740,52 @@ Padne: %2 z %3</translation>
     </message>
 </context>
 <context>
+    <name>kostka::combat::ActionBar</name>
+    <message>
+        <source>plain roll</source>
+        <translation>běžný hod</translation>
+    </message>
+    <message>
+        <source>advantage</source>
+        <translation>výhoda</translation>
+    </message>
+    <message>
+        <source>disadvantage</source>
+        <translation>nevýhoda</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Úroveň</translation>
+    </message>
+    <message>
+        <source>Press Enter.</source>
+        <translation>Stiskněte Enter.</translation>
+    </message>
+    <message>
+        <source>Click the targets, then press Enter.</source>
+        <translation>Klikněte na cíle a stiskněte Enter.</translation>
+    </message>
+    <message>
+        <source>Type the caster&apos;s figure, which is remembered. Pick the targets, and press Enter.</source>
+        <translation>Napište číslo sesilatele; zapamatuje se. Vyberte cíle a stiskněte Enter.</translation>
+    </message>
+    <message>
+        <source>Click a target, or Ctrl+click several and press Enter.</source>
+        <translation>Klikněte na cíl, nebo s Ctrl na více cílů a stiskněte Enter.</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::ActionButtons</name>
+    <message>
+        <source>Select a combatant whose stat block has actions.</source>
+        <translation>Vyberte bojovníka, který má ve statistikách akce.</translation>
+    </message>
+    <message>
+        <source>Saving throw: %1</source>
+        <translation>Záchranný hod: %1</translation>
+    </message>
+</context>
+<context>
     <name>kostka::combat::BestiaryImporter</name>
     <message>
         <source>Records That Were Left Out</source>
@@ -12433,6 +12850,22 @@ Padne: %2 z %3</translation>
     <message>
         <source>Restore</source>
         <translation>Obnovit</translation>
+    </message>
+    <message>
+        <source>They fight for the party, and count for no difficulty or experience</source>
+        <translation>Bojují za družinu a nepočítají se do obtížnosti ani zkušeností</translation>
+    </message>
+    <message>
+        <source>as printed</source>
+        <translation>beze změny</translation>
+    </message>
+    <message>
+        <source>elite</source>
+        <translation>elitní</translation>
+    </message>
+    <message>
+        <source>weak</source>
+        <translation>slabý</translation>
     </message>
 </context>
 <context>
@@ -12517,16 +12950,56 @@ Padne: %2 z %3</translation>
         <translation>Stabilizovat</translation>
     </message>
     <message>
-        <source>Stop Lair Actions</source>
-        <translation>Vypnout akce doupěte</translation>
-    </message>
-    <message>
-        <source>Start Lair Actions</source>
-        <translation>Zapnout akce doupěte</translation>
-    </message>
-    <message>
         <source>Change Figures…</source>
         <translation>Změnit hodnoty…</translation>
+    </message>
+    <message>
+        <source>Roll Initiative Anew Each Round</source>
+        <translation>Házet iniciativu každé kolo znovu</translation>
+    </message>
+    <message>
+        <source>Show the Stat Block</source>
+        <translation>Zobrazit statistiky</translation>
+    </message>
+    <message>
+        <source>Is Not in Its Lair</source>
+        <translation>Není ve svém doupěti</translation>
+    </message>
+    <message>
+        <source>Is in Its Lair</source>
+        <translation>Je ve svém doupěti</translation>
+    </message>
+    <message>
+        <source>Return to Its Own Shape</source>
+        <translation>Vrátit do vlastní podoby</translation>
+    </message>
+    <message>
+        <source>Take Another Shape…</source>
+        <translation>Vzít na sebe jinou podobu…</translation>
+    </message>
+    <message>
+        <source>Note…</source>
+        <translation>Poznámka…</translation>
+    </message>
+    <message>
+        <source>Choose a Portrait…</source>
+        <translation>Vybrat portrét…</translation>
+    </message>
+    <message>
+        <source>Remove the Portrait</source>
+        <translation>Odebrat portrét</translation>
+    </message>
+    <message>
+        <source>Fights against the Party</source>
+        <translation>Bojuje proti družině</translation>
+    </message>
+    <message>
+        <source>Fights for the Party</source>
+        <translation>Bojuje za družinu</translation>
+    </message>
+    <message>
+        <source>Only you see it.</source>
+        <translation>Vidíte ji jen vy.</translation>
     </message>
 </context>
 <context>
@@ -12543,16 +13016,8 @@ Padne: %2 z %3</translation>
 <context>
     <name>kostka::combat::CreatureDialog</name>
     <message>
-        <source>Player character</source>
-        <translation>Hráčská postava</translation>
-    </message>
-    <message>
         <source>Creature</source>
         <translation>Tvor</translation>
-    </message>
-    <message>
-        <source>from Dexterity</source>
-        <translation>z Obratnosti</translation>
     </message>
 </context>
 <context>
@@ -12573,18 +13038,6 @@ Padne: %2 z %3</translation>
 <context>
     <name>kostka::combat::EffectBar</name>
     <message>
-        <source>passive</source>
-        <translation>pasivní</translation>
-    </message>
-    <message>
-        <source>active</source>
-        <translation>aktivní</translation>
-    </message>
-    <message>
-        <source>cooldown</source>
-        <translation>prodleva</translation>
-    </message>
-    <message>
         <source>until next turn starts</source>
         <translation>do začátku příštího tahu</translation>
     </message>
@@ -12601,14 +13054,6 @@ Padne: %2 z %3</translation>
         <translation>Stav nebo efekt</translation>
     </message>
     <message>
-        <source>C comes here. “poi3” and Enter is Poisoned for three rounds.</source>
-        <translation>Sem se dostanete klávesou C. „otr3“ a Enter přidá stav Otrávený na tři kola.</translation>
-    </message>
-    <message>
-        <source>An active effect has a turn of its own, to remind you to act.</source>
-        <translation>Aktivní efekt má vlastní tah, aby se vám připomněl.</translation>
-    </message>
-    <message>
         <source>Whose turn</source>
         <translation>Čí tah</translation>
     </message>
@@ -12617,55 +13062,27 @@ Padne: %2 z %3</translation>
         <translation>Soustředění</translation>
     </message>
     <message>
-        <source>Secret</source>
-        <translation>Tajný</translation>
-    </message>
-    <message>
         <source>a number of rounds</source>
         <translation>na počet kol</translation>
+    </message>
+    <message>
+        <source>Effect on %1</source>
+        <translation>Efekt pro: %1</translation>
+    </message>
+    <message>
+        <source>C comes here. “poi3” is Poisoned for three rounds, and “exh2” two levels of Exhaustion.</source>
+        <translation>Sem vede klávesa C. „otr3“ je Otrávený na tři kola a „vyč2“ dva stupně Vyčerpání.</translation>
     </message>
 </context>
 <context>
     <name>kostka::combat::FeatureList</name>
     <message>
-        <source>Traits</source>
-        <translation>Rysy</translation>
-    </message>
-    <message>
-        <source>Actions</source>
-        <translation>Akce</translation>
-    </message>
-    <message>
-        <source>Bonus actions</source>
-        <translation>Bonusové akce</translation>
-    </message>
-    <message>
-        <source>Reactions</source>
-        <translation>Reakce</translation>
-    </message>
-    <message>
-        <source>Legendary actions</source>
-        <translation>Legendární akce</translation>
-    </message>
-    <message>
-        <source>Lair actions</source>
-        <translation>Akce doupěte</translation>
+        <source>Type or paste English text, and the fields below fill themselves: %1</source>
+        <translation>Napište nebo vložte anglický text a pole níže se vyplní sama: %1</translation>
     </message>
 </context>
 <context>
     <name>kostka::combat::HealthBar</name>
-    <message>
-        <source>any source</source>
-        <translation>jakýkoli zdroj</translation>
-    </message>
-    <message>
-        <source>magical</source>
-        <translation>magické</translation>
-    </message>
-    <message>
-        <source>nonmagical</source>
-        <translation>nemagické</translation>
-    </message>
     <message>
         <source>The type of damage, for resistances</source>
         <translation>Typ zranění, kvůli odolnostem</translation>
@@ -12675,16 +13092,16 @@ Padne: %2 z %3</translation>
         <translation>12 nebo 8k6</translation>
     </message>
     <message>
-        <source>Enter deals damage, Shift+Enter heals.</source>
-        <translation>Enter zraňuje, Shift+Enter léčí.</translation>
+        <source>Enter deals damage, Shift+Enter heals. “14 slashing 12 fire” is one hit.</source>
+        <translation>Enter udělí zranění, Shift+Enter léčí. „14 sečné 12 oheň“ je jeden zásah.</translation>
     </message>
     <message>
-        <source>Critical hit</source>
-        <translation>Kritický zásah</translation>
+        <source>Critical</source>
+        <translation>Kritický</translation>
     </message>
     <message>
-        <source>It counts double against someone who is dying. Roll the extra dice yourself.</source>
-        <translation>Proti umírajícímu se počítá dvojnásob. Kostky navíc hoďte sami.</translation>
+        <source>A critical hit. Dice are doubled by the rules; a plain number is taken as it is.</source>
+        <translation>Kritický zásah. Kostky se zdvojí podle pravidel; prosté číslo platí, jak je.</translation>
     </message>
 </context>
 <context>
@@ -12772,6 +13189,50 @@ Padne: %2 z %3</translation>
     </message>
 </context>
 <context>
+    <name>kostka::combat::OutcomeView</name>
+    <message>
+        <source>Miss</source>
+        <translation>Vedle</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Zásah</translation>
+    </message>
+    <message>
+        <source>Critical Hit</source>
+        <translation>Kritický zásah</translation>
+    </message>
+    <message>
+        <source>Critical Failure</source>
+        <translation>Kritický neúspěch</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>Neúspěch</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Úspěch</translation>
+    </message>
+    <message>
+        <source>Critical Success</source>
+        <translation>Kritický úspěch</translation>
+    </message>
+    <message>
+        <source>Overrule</source>
+        <translation>Změnit výsledek</translation>
+    </message>
+    <message>
+        <source>AC</source>
+        <comment>armour class</comment>
+        <translation>OČ</translation>
+    </message>
+    <message>
+        <source>DC</source>
+        <translation>SO</translation>
+    </message>
+</context>
+<context>
     <name>kostka::combat::PartyPanel</name>
     <message>
         <source>Short Rest</source>
@@ -12815,6 +13276,22 @@ Padne: %2 z %3</translation>
         <source>More reminders: %1</source>
         <translation>Další připomínky: %1</translation>
     </message>
+    <message>
+        <source>total</source>
+        <translation>součet</translation>
+    </message>
+    <message>
+        <source>die</source>
+        <translation>kostka</translation>
+    </message>
+    <message>
+        <source>Type the total of a real roll, and press Enter.</source>
+        <translation>Napište součet skutečného hodu a stiskněte Enter.</translation>
+    </message>
+    <message>
+        <source>Type what a real die shows, and press Enter.</source>
+        <translation>Napište, co padlo na skutečné kostce, a stiskněte Enter.</translation>
+    </message>
 </context>
 <context>
     <name>kostka::combat::StatBlockView</name>
@@ -12823,122 +13300,12 @@ Padne: %2 z %3</translation>
         <translation>Vyberte tvora a uvidíte jeho statistiky.</translation>
     </message>
     <message>
-        <source>Armour class</source>
-        <translation>Obranné číslo</translation>
+        <source>Shift gives advantage, and Ctrl disadvantage. Right-click for real dice and other options.</source>
+        <translation>Shift dává výhodu, Ctrl nevýhodu. Pravé tlačítko nabídne skutečné kostky a další volby.</translation>
     </message>
     <message>
-        <source>Hit points</source>
-        <translation>Životy</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Rychlost</translation>
-    </message>
-    <message>
-        <source>Saving throws</source>
-        <translation>Záchranné hody</translation>
-    </message>
-    <message>
-        <source>Skills</source>
-        <translation>Dovednosti</translation>
-    </message>
-    <message>
-        <source>Vulnerabilities</source>
-        <translation>Zranitelnosti</translation>
-    </message>
-    <message>
-        <source>Resistances</source>
-        <translation>Odolnosti</translation>
-    </message>
-    <message>
-        <source>Immunities</source>
-        <translation>Imunity</translation>
-    </message>
-    <message>
-        <source>Senses</source>
-        <translation>Smysly</translation>
-    </message>
-    <message>
-        <source>Languages</source>
-        <translation>Jazyky</translation>
-    </message>
-    <message>
-        <source>Challenge</source>
-        <translation>Nebezpečnost</translation>
-    </message>
-    <message>
-        <source>STR</source>
-        <comment>strength</comment>
-        <translation>SIL</translation>
-    </message>
-    <message>
-        <source>DEX</source>
-        <comment>dexterity</comment>
-        <translation>OBR</translation>
-    </message>
-    <message>
-        <source>CON</source>
-        <comment>constitution</comment>
-        <translation>ODL</translation>
-    </message>
-    <message>
-        <source>INT</source>
-        <comment>intelligence</comment>
-        <translation>INT</translation>
-    </message>
-    <message>
-        <source>WIS</source>
-        <comment>wisdom</comment>
-        <translation>MDR</translation>
-    </message>
-    <message>
-        <source>CHA</source>
-        <comment>charisma</comment>
-        <translation>CHA</translation>
-    </message>
-    <message>
-        <source>Traits</source>
-        <translation>Rysy</translation>
-    </message>
-    <message>
-        <source>Actions</source>
-        <translation>Akce</translation>
-    </message>
-    <message>
-        <source>Bonus actions</source>
-        <translation>Bonusové akce</translation>
-    </message>
-    <message>
-        <source>Reactions</source>
-        <translation>Reakce</translation>
-    </message>
-    <message>
-        <source>Legendary actions</source>
-        <translation>Legendární akce</translation>
-    </message>
-    <message>
-        <source>Lair actions</source>
-        <translation>Akce doupěte</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Úroveň</translation>
-    </message>
-    <message>
-        <source>Experience</source>
-        <translation>Zkušenosti</translation>
-    </message>
-    <message>
-        <source>spent</source>
-        <translation>vyčerpáno</translation>
-    </message>
-    <message>
-        <source>use, %1 left</source>
-        <translation>použít, zbývá %1</translation>
-    </message>
-    <message>
-        <source>use</source>
-        <translation>použít</translation>
+        <source>Right-click to choose the level or the dice.</source>
+        <translation>Pravým tlačítkem zvolíte úroveň nebo kostky.</translation>
     </message>
 </context>
 <context>

@@ -450,10 +450,6 @@
         <translation>willekeurige legers</translation>
     </message>
     <message>
-        <source>This is not a PNG, JPEG, BMP or GIF picture.</source>
-        <translation>Dit is geen PNG-, JPEG-, BMP- of GIF-afbeelding.</translation>
-    </message>
-    <message>
         <source>erasing obstacles</source>
         <translation>wissen van obstakels</translation>
     </message>
@@ -526,10 +522,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <translation>nieuw type eenheid</translation>
     </message>
     <message>
-        <source>Reading the picture…</source>
-        <translation>De afbeelding wordt gelezen…</translation>
-    </message>
-    <message>
         <source>new start</source>
         <translation>nieuwe start</translation>
     </message>
@@ -560,14 +552,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>Players and Speed</source>
         <translation>Spelers en snelheid</translation>
-    </message>
-    <message>
-        <source>The picture has more than the limit of %1 million pixels.</source>
-        <translation>De afbeelding heeft meer dan de limiet van %1 miljoen pixels.</translation>
-    </message>
-    <message>
-        <source>The picture is damaged.</source>
-        <translation>De afbeelding is beschadigd.</translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
@@ -874,6 +858,26 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>line %1, column %2</source>
         <translation>regel %1, kolom %2</translation>
+    </message>
+    <message>
+        <source>The creature needs a name.</source>
+        <translation>Het wezen heeft een naam nodig.</translation>
+    </message>
+    <message>
+        <source>Choose a Portrait…</source>
+        <translation>Portret kiezen…</translation>
+    </message>
+    <message>
+        <source>Remove the Portrait</source>
+        <translation>Portret verwijderen</translation>
+    </message>
+    <message>
+        <source>What the tracker will do</source>
+        <translation>Wat het programma doet</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Afbeeldingen</translation>
     </message>
 </context>
 <context>
@@ -2125,10 +2129,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <translation>Conditie of effect</translation>
     </message>
     <message>
-        <source>Kind of effect</source>
-        <translation>Soort effect</translation>
-    </message>
-    <message>
         <source>Duration</source>
         <translation>Duur</translation>
     </message>
@@ -2183,6 +2183,226 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>Round %1</source>
         <translation>Ronde %1</translation>
+    </message>
+    <message>
+        <source>Ask for Real Dice</source>
+        <translation>Om echte dobbelstenen vragen</translation>
+    </message>
+    <message>
+        <source>At range</source>
+        <translation>Op afstand</translation>
+    </message>
+    <message>
+        <source>No new slot</source>
+        <translation>Geen nieuw vak</translation>
+    </message>
+    <message>
+        <source>DC</source>
+        <translation>DC</translation>
+    </message>
+    <message>
+        <source>The caster&apos;s spell save DC</source>
+        <translation>De DC van de spreuken van de uitspreker</translation>
+    </message>
+    <message>
+        <source>To hit</source>
+        <translation>Aanval</translation>
+    </message>
+    <message>
+        <source>The caster&apos;s spell attack bonus</source>
+        <translation>De bonus van de uitspreker op spreukaanvallen</translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation>Modificator</translation>
+    </message>
+    <message>
+        <source>The caster&apos;s ability modifier</source>
+        <translation>De modificator van de eigenschap van de uitspreker</translation>
+    </message>
+    <message>
+        <source>Real d20</source>
+        <translation>Eigen d20</translation>
+    </message>
+    <message>
+        <source>What your d20 shows, for each attack. Leave it empty to roll.</source>
+        <translation>Wat je d20 toont, voor elke aanval. Laat het leeg om te laten gooien.</translation>
+    </message>
+    <message>
+        <source>Real damage</source>
+        <translation>Eigen schade</translation>
+    </message>
+    <message>
+        <source>The total of your dice, for each type of damage. Leave it empty to roll.</source>
+        <translation>Het totaal van je dobbelstenen, voor elke soort schade. Laat het leeg om te laten gooien.</translation>
+    </message>
+    <message>
+        <source>Resolve</source>
+        <translation>Uitvoeren</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
+    </message>
+    <message>
+        <source>Advantage or disadvantage</source>
+        <translation>Voordeel of nadeel</translation>
+    </message>
+    <message>
+        <source>Attacks to make</source>
+        <translation>Welke aanvallen</translation>
+    </message>
+    <message>
+        <source>Act</source>
+        <translation>Actie</translation>
+    </message>
+    <message>
+        <source>Spell…</source>
+        <translation>Spreuk…</translation>
+    </message>
+    <message>
+        <source>Saving Throw…</source>
+        <translation>Reddingsworp…</translation>
+    </message>
+    <message>
+        <source>Name of a spell</source>
+        <translation>Naam van een spreuk</translation>
+    </message>
+    <message>
+        <source>Choose the level or the dice first</source>
+        <translation>Eerst het niveau of de worp kiezen</translation>
+    </message>
+    <message>
+        <source>Caster</source>
+        <translation>Uitspreker</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Spreuken</translation>
+    </message>
+    <message>
+        <source>Cast</source>
+        <translation>Uitspreken</translation>
+    </message>
+    <message>
+        <source>Search: wolf, beast, cr 2</source>
+        <translation>Zoeken: wolf, beest, cr 2</translation>
+    </message>
+    <message>
+        <source>as many as the shape has</source>
+        <translation>zoveel als de gedaante heeft</translation>
+    </message>
+    <message>
+        <source>Temporary hit points</source>
+        <translation>Tijdelijke levenspunten</translation>
+    </message>
+    <message>
+        <source>Another shape: %1</source>
+        <translation>Andere gedaante: %1</translation>
+    </message>
+    <message>
+        <source>Ally</source>
+        <translation>Bondgenoot</translation>
+    </message>
+    <message>
+        <source>Elite or weak</source>
+        <translation>Elite of zwak</translation>
+    </message>
+    <message>
+        <source>Bestiary, Party and Saved</source>
+        <translation>Bestiarium, Gezelschap en Bewaard</translation>
+    </message>
+    <message>
+        <source>Show the Stat Block</source>
+        <translation>Statblok tonen</translation>
+    </message>
+    <message>
+        <source>The Log or the Last Action</source>
+        <translation>Logboek of laatste actie</translation>
+    </message>
+    <message>
+        <source>Only someone in the fight can cast a spell.</source>
+        <translation>Alleen wie meevecht, kan een spreuk uitspreken.</translation>
+    </message>
+    <message>
+        <source>The last action</source>
+        <translation>De laatste actie</translation>
+    </message>
+    <message>
+        <source>Add an Effect with Saves, Damage or Defences…</source>
+        <translation>Effect met reddingsworp, schade of bescherming toevoegen…</translation>
+    </message>
+    <message>
+        <source>just lasts</source>
+        <translation>loopt alleen door</translation>
+    </message>
+    <message>
+        <source>has a turn of its own</source>
+        <translation>heeft een eigen beurt</translation>
+    </message>
+    <message>
+        <source>counts down to an ability&apos;s return</source>
+        <translation>telt af tot een vermogen terugkeert</translation>
+    </message>
+    <message>
+        <source>In the order it</source>
+        <translation>In de volgorde</translation>
+    </message>
+    <message>
+        <source>Concentration</source>
+        <translation>Concentratie</translation>
+    </message>
+    <message>
+        <source>Secret from the players</source>
+        <translation>Geheim voor de spelers</translation>
+    </message>
+    <message>
+        <source>A save at the end of each turn ends it</source>
+        <translation>Een reddingsworp na elke beurt beëindigt het</translation>
+    </message>
+    <message>
+        <source>Damage, healing, armour and defences</source>
+        <translation>Schade, genezing, pantser en bescherming</translation>
+    </message>
+    <message>
+        <source>any source</source>
+        <translation>elke bron</translation>
+    </message>
+    <message>
+        <source>nonmagical</source>
+        <translation>niet-magisch</translation>
+    </message>
+    <message>
+        <source>magical</source>
+        <translation>magisch</translation>
+    </message>
+    <message>
+        <source>a spell</source>
+        <translation>een spreuk</translation>
+    </message>
+    <message>
+        <source>silvered</source>
+        <translation>verzilverd</translation>
+    </message>
+    <message>
+        <source>adamantine</source>
+        <translation>adamant</translation>
+    </message>
+    <message>
+        <source>cold iron</source>
+        <translation>koud ijzer</translation>
+    </message>
+    <message>
+        <source>holy</source>
+        <translation>heilig</translation>
+    </message>
+    <message>
+        <source>unholy</source>
+        <translation>onheilig</translation>
+    </message>
+    <message>
+        <source>Roll All Saves</source>
+        <translation>Voor iedereen gooien</translation>
     </message>
 </context>
 <context>
@@ -9713,6 +9933,14 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>This differs within the selection.</source>
         <translation>Dit verschilt binnen de selectie.</translation>
     </message>
+    <message>
+        <source>Add</source>
+        <translation>Toevoegen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Verwijderen</translation>
+    </message>
 </context>
 <context>
     <name>Health</name>
@@ -9828,22 +10056,6 @@ Wie **uitstelt**, verlaat de ring en **stapt weer in** na een beurt naar keuze. 
 Press / and type. Tab completes, and Up brings back earlier lines. A name may be shortened: `g2` is Goblin 2, and `gob*` is every goblin. A command that names nobody means the selected rows. English words work in every language.</source>
         <translation>## Opdrachten
 Druk op / en typ. Tab vult aan en pijl-omhoog haalt eerdere regels terug. Een naam mag korter: `g2` is Goblin 2 en `gob*` zijn alle goblins. Een opdracht die niemand noemt, geldt voor de geselecteerde rijen. Engelse woorden werken in elke taal.</translation>
-    </message>
-    <message>
-        <source>## Running a fight
-1. Choose the rules at the top. Add monsters from the **Bestiary** and characters under **Party**.
-2. Press **Start**, and type the players&apos; rolls down the column. Press N after each turn.
-3. Select rows, type an amount and press Enter to deal damage. Tick **½** for those who saved.
-4. Press C for a condition. Drag a row to move it, and right-click it for more.
-5. Click dice in the stat block to roll them. Ctrl+Shift+P opens a window for the players.
-6. **End the Fight** shares out experience. **Saved** keeps parties, encounters and paused fights.</source>
-        <translation>## Een gevecht leiden
-1. Kies bovenaan de regels. Voeg monsters toe uit het **Bestiarium** en personages onder **Gezelschap**.
-2. Druk op **Beginnen** en typ de worpen van de spelers onder elkaar. Druk na elke beurt op N.
-3. Selecteer rijen, typ een aantal en druk op Enter om schade toe te brengen. Vink **½** aan bij wie de reddingsworp haalde.
-4. Druk op C voor een conditie. Sleep een rij om die te verplaatsen, en klik er met rechts op voor meer.
-5. Klik op dobbelstenen in het statblok om ze te gooien. Ctrl+Shift+P opent een venster voor de spelers.
-6. **Gevecht beëindigen** verdeelt de ervaring. **Bewaard** bevat gezelschappen, gevechten en gepauzeerde gevechten.</translation>
     </message>
     <message>
         <source>## Your first dungeon
@@ -10015,6 +10227,32 @@ Kostka bewaart elk tabblad een seconde na elke wijziging en opent het weer bij d
         <source>The built-in creatures, spells and conditions of D&amp;D take their names and figures from the System Reference Documents 5.1 and 5.2 by Wizards of the Coast LLC, licensed under CC BY 4.0. Their rules are reworded and shortened. The translations are model-made.</source>
         <translation>De namen en waarden van de ingebouwde wezens, spreuken en condities van D&amp;D komen uit de System Reference Documents 5.1 en 5.2 van Wizards of the Coast LLC, onder de licentie CC BY 4.0. Hun regels zijn herschreven en ingekort. De vertalingen zijn door een taalmodel gemaakt.</translation>
     </message>
+    <message>
+        <source>## Running a fight
+1. Choose the rules at the top. Add monsters from the **Bestiary** and characters under **Party**.
+2. Press **Start**, and type the players&apos; rolls down the column. Press N after each turn.
+3. Click an attack or a spell in the stat block, and its target. Select rows, type an amount and press Enter to deal damage by hand.
+4. Press C for a condition. Drag a row to move it, and right-click it for allies, shapes, notes and portraits.
+5. Ctrl+Shift+P opens a window for the players. B brings the bestiary back during a fight.
+6. **End the Fight** shares out experience. **Saved** keeps parties, encounters and paused fights.</source>
+        <translation>## Een gevecht leiden
+1. Kies bovenaan de regels. Voeg monsters toe uit het **Bestiarium** en personages onder **Gezelschap**.
+2. Druk op **Beginnen** en typ de worpen van de spelers onder elkaar. Druk na elke beurt op N.
+3. Klik in het statblok op een aanval of een spreuk, en op het doelwit. Selecteer rijen, typ een aantal en druk op Enter om zelf schade toe te brengen.
+4. Druk op C voor een conditie. Sleep een rij om die te verplaatsen, en klik er met rechts op voor bondgenoten, gedaanten, notities en portretten.
+5. Ctrl+Shift+P opent een venster voor de spelers. B haalt tijdens een gevecht het bestiarium terug.
+6. **Gevecht beëindigen** verdeelt de ervaring. **Bewaard** bevat gezelschappen, gevechten en gepauzeerde gevechten.</translation>
+    </message>
+    <message>
+        <source>## Attacks and spells
+An action resolves against the selected rows, or waits until you click its targets. Hold Shift for advantage, and Ctrl for disadvantage. Right-click it for real dice or a higher slot. A lists the actions, Z finds any spell, and V rolls a saving throw against a DC of your choice.
+
+Monsters roll their own saves. For a character, type the player&apos;s total into the reminder, or press **Roll**. Each roll then stands under the stat block, where one click overrules it. Hover over a spell or a condition to read it.</source>
+        <translation>## Aanvallen en spreuken
+Een actie wordt uitgevoerd tegen de geselecteerde rijen, of wacht tot je op de doelwitten klikt. Houd Shift ingedrukt voor voordeel en Ctrl voor nadeel. Klik er met rechts op voor echte dobbelstenen of een hoger spreukvak. A toont de acties, Z vindt elke spreuk en V gooit een reddingsworp tegen een DC naar keuze.
+
+Monsters gooien hun eigen reddingsworpen. Typ voor een personage het totaal van de speler in de herinnering, of druk op **Gooien**. Elke worp staat daarna onder het statblok, waar één klik de uitkomst verandert. Wijs een spreuk of een conditie aan om die te lezen.</translation>
+    </message>
 </context>
 <context>
     <name>KeptWork</name>
@@ -10048,6 +10286,25 @@ Kostka bewaart elk tabblad een seconde na elke wijziging en opent het weer bij d
     <message>
         <source>Log</source>
         <translation>Logboek</translation>
+    </message>
+</context>
+<context>
+    <name>OwnPicture</name>
+    <message>
+        <source>This is not a PNG, JPEG, BMP or GIF picture.</source>
+        <translation>Dit is geen PNG-, JPEG-, BMP- of GIF-afbeelding.</translation>
+    </message>
+    <message>
+        <source>The picture has more than the limit of %1 million pixels.</source>
+        <translation>De afbeelding heeft meer dan de limiet van %1 miljoen pixels.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged.</source>
+        <translation>De afbeelding is beschadigd.</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>De afbeelding wordt gelezen…</translation>
     </message>
 </context>
 <context>
@@ -11431,6 +11688,120 @@ Kostka bewaart elk tabblad een seconde na elke wijziging en opent het weer bij d
         <source>Effect: %1.</source>
         <translation>Effect: %1.</translation>
     </message>
+    <message>
+        <source>Against magic</source>
+        <translation>Tegen magie</translation>
+    </message>
+</context>
+<context>
+    <name>StatBlockPage</name>
+    <message>
+        <source>AC</source>
+        <comment>armour class</comment>
+        <translation>PK</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <comment>hit points</comment>
+        <translation>LP</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Snelheid</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>CR</source>
+        <comment>challenge rating</comment>
+        <translation>CR</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effecten</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notitie</translation>
+    </message>
+    <message>
+        <source>Saving throws</source>
+        <translation>Reddingsworpen</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Vaardigheden</translation>
+    </message>
+    <message>
+        <source>Vulnerabilities</source>
+        <translation>Kwetsbaarheden</translation>
+    </message>
+    <message>
+        <source>Resistances</source>
+        <translation>Weerstanden</translation>
+    </message>
+    <message>
+        <source>Immunities</source>
+        <translation>Immuniteiten</translation>
+    </message>
+    <message>
+        <source>Senses</source>
+        <translation>Zintuigen</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Talen</translation>
+    </message>
+    <message>
+        <source>Spell save DC</source>
+        <translation>DC van spreuken</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Ervaring</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Eigenschappen</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Acties</translation>
+    </message>
+    <message>
+        <source>Bonus actions</source>
+        <translation>Bonusacties</translation>
+    </message>
+    <message>
+        <source>Reactions</source>
+        <translation>Reacties</translation>
+    </message>
+    <message>
+        <source>Legendary actions</source>
+        <translation>Legendarische acties</translation>
+    </message>
+    <message>
+        <source>Lair actions</source>
+        <translation>Holacties</translation>
+    </message>
+    <message>
+        <source>Slots left</source>
+        <translation>Spreukvakken over</translation>
+    </message>
+    <message>
+        <source>Cantrips</source>
+        <translation>Kunstjes</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>Cast a spell</source>
+        <translation>Een spreuk uitspreken</translation>
+    </message>
 </context>
 <context>
     <name>Szewc</name>
@@ -12350,6 +12721,52 @@ Gedood: %2 van %3</translation>
     </message>
 </context>
 <context>
+    <name>kostka::combat::ActionBar</name>
+    <message>
+        <source>plain roll</source>
+        <translation>gewone worp</translation>
+    </message>
+    <message>
+        <source>advantage</source>
+        <translation>voordeel</translation>
+    </message>
+    <message>
+        <source>disadvantage</source>
+        <translation>nadeel</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Press Enter.</source>
+        <translation>Druk op Enter.</translation>
+    </message>
+    <message>
+        <source>Click the targets, then press Enter.</source>
+        <translation>Klik op de doelwitten en druk op Enter.</translation>
+    </message>
+    <message>
+        <source>Type the caster&apos;s figure, which is remembered. Pick the targets, and press Enter.</source>
+        <translation>Typ het getal van de uitspreker; het wordt onthouden. Kies de doelwitten en druk op Enter.</translation>
+    </message>
+    <message>
+        <source>Click a target, or Ctrl+click several and press Enter.</source>
+        <translation>Klik op een doelwit, of met Ctrl op meerdere en druk op Enter.</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::ActionButtons</name>
+    <message>
+        <source>Select a combatant whose stat block has actions.</source>
+        <translation>Selecteer een strijder met acties in het statblok.</translation>
+    </message>
+    <message>
+        <source>Saving throw: %1</source>
+        <translation>Reddingsworp: %1</translation>
+    </message>
+</context>
+<context>
     <name>kostka::combat::BestiaryImporter</name>
     <message>
         <source>Records That Were Left Out</source>
@@ -12414,6 +12831,22 @@ Gedood: %2 van %3</translation>
     <message>
         <source>Restore</source>
         <translation>Herstellen</translation>
+    </message>
+    <message>
+        <source>They fight for the party, and count for no difficulty or experience</source>
+        <translation>Ze vechten voor het gezelschap en tellen niet mee voor moeilijkheid of ervaring</translation>
+    </message>
+    <message>
+        <source>as printed</source>
+        <translation>ongewijzigd</translation>
+    </message>
+    <message>
+        <source>elite</source>
+        <translation>elite</translation>
+    </message>
+    <message>
+        <source>weak</source>
+        <translation>zwak</translation>
     </message>
 </context>
 <context>
@@ -12498,16 +12931,56 @@ Gedood: %2 van %3</translation>
         <translation>Stabiliseren</translation>
     </message>
     <message>
-        <source>Stop Lair Actions</source>
-        <translation>Holacties stoppen</translation>
-    </message>
-    <message>
-        <source>Start Lair Actions</source>
-        <translation>Holacties starten</translation>
-    </message>
-    <message>
         <source>Change Figures…</source>
         <translation>Waarden wijzigen…</translation>
+    </message>
+    <message>
+        <source>Roll Initiative Anew Each Round</source>
+        <translation>Initiatief elke ronde opnieuw gooien</translation>
+    </message>
+    <message>
+        <source>Show the Stat Block</source>
+        <translation>Statblok tonen</translation>
+    </message>
+    <message>
+        <source>Is Not in Its Lair</source>
+        <translation>Is niet in zijn hol</translation>
+    </message>
+    <message>
+        <source>Is in Its Lair</source>
+        <translation>Is in zijn hol</translation>
+    </message>
+    <message>
+        <source>Return to Its Own Shape</source>
+        <translation>Terug naar de eigen gedaante</translation>
+    </message>
+    <message>
+        <source>Take Another Shape…</source>
+        <translation>Andere gedaante aannemen…</translation>
+    </message>
+    <message>
+        <source>Note…</source>
+        <translation>Notitie…</translation>
+    </message>
+    <message>
+        <source>Choose a Portrait…</source>
+        <translation>Portret kiezen…</translation>
+    </message>
+    <message>
+        <source>Remove the Portrait</source>
+        <translation>Portret verwijderen</translation>
+    </message>
+    <message>
+        <source>Fights against the Party</source>
+        <translation>Vecht tegen het gezelschap</translation>
+    </message>
+    <message>
+        <source>Fights for the Party</source>
+        <translation>Vecht voor het gezelschap</translation>
+    </message>
+    <message>
+        <source>Only you see it.</source>
+        <translation>Alleen jij ziet dit.</translation>
     </message>
 </context>
 <context>
@@ -12524,16 +12997,8 @@ Gedood: %2 van %3</translation>
 <context>
     <name>kostka::combat::CreatureDialog</name>
     <message>
-        <source>Player character</source>
-        <translation>Spelerspersonage</translation>
-    </message>
-    <message>
         <source>Creature</source>
         <translation>Wezen</translation>
-    </message>
-    <message>
-        <source>from Dexterity</source>
-        <translation>uit Behendigheid</translation>
     </message>
 </context>
 <context>
@@ -12554,18 +13019,6 @@ Gedood: %2 van %3</translation>
 <context>
     <name>kostka::combat::EffectBar</name>
     <message>
-        <source>passive</source>
-        <translation>passief</translation>
-    </message>
-    <message>
-        <source>active</source>
-        <translation>actief</translation>
-    </message>
-    <message>
-        <source>cooldown</source>
-        <translation>wachttijd</translation>
-    </message>
-    <message>
         <source>until next turn starts</source>
         <translation>tot begin volgende beurt</translation>
     </message>
@@ -12582,14 +13035,6 @@ Gedood: %2 van %3</translation>
         <translation>Conditie of effect</translation>
     </message>
     <message>
-        <source>C comes here. “poi3” and Enter is Poisoned for three rounds.</source>
-        <translation>C brengt je hier. ‘verg3’ en Enter is Vergiftigd voor drie rondes.</translation>
-    </message>
-    <message>
-        <source>An active effect has a turn of its own, to remind you to act.</source>
-        <translation>Een actief effect heeft een eigen beurt, om je eraan te herinneren.</translation>
-    </message>
-    <message>
         <source>Whose turn</source>
         <translation>Wiens beurt</translation>
     </message>
@@ -12598,55 +13043,27 @@ Gedood: %2 van %3</translation>
         <translation>Concentratie</translation>
     </message>
     <message>
-        <source>Secret</source>
-        <translation>Geheim</translation>
-    </message>
-    <message>
         <source>a number of rounds</source>
         <translation>aantal rondes</translation>
+    </message>
+    <message>
+        <source>Effect on %1</source>
+        <translation>Effect op %1</translation>
+    </message>
+    <message>
+        <source>C comes here. “poi3” is Poisoned for three rounds, and “exh2” two levels of Exhaustion.</source>
+        <translation>Met C kom je hier. ‘vergi3’ is drie ronden Vergiftigd, en ‘uitp2’ twee niveaus Uitputting.</translation>
     </message>
 </context>
 <context>
     <name>kostka::combat::FeatureList</name>
     <message>
-        <source>Traits</source>
-        <translation>Eigenschappen</translation>
-    </message>
-    <message>
-        <source>Actions</source>
-        <translation>Acties</translation>
-    </message>
-    <message>
-        <source>Bonus actions</source>
-        <translation>Bonusacties</translation>
-    </message>
-    <message>
-        <source>Reactions</source>
-        <translation>Reacties</translation>
-    </message>
-    <message>
-        <source>Legendary actions</source>
-        <translation>Legendarische acties</translation>
-    </message>
-    <message>
-        <source>Lair actions</source>
-        <translation>Holacties</translation>
+        <source>Type or paste English text, and the fields below fill themselves: %1</source>
+        <translation>Typ of plak Engelse tekst, en de velden hieronder vullen zichzelf: %1</translation>
     </message>
 </context>
 <context>
     <name>kostka::combat::HealthBar</name>
-    <message>
-        <source>any source</source>
-        <translation>elke bron</translation>
-    </message>
-    <message>
-        <source>magical</source>
-        <translation>magisch</translation>
-    </message>
-    <message>
-        <source>nonmagical</source>
-        <translation>niet-magisch</translation>
-    </message>
     <message>
         <source>The type of damage, for resistances</source>
         <translation>De soort schade, voor weerstanden</translation>
@@ -12656,16 +13073,16 @@ Gedood: %2 van %3</translation>
         <translation>12 of 8d6</translation>
     </message>
     <message>
-        <source>Enter deals damage, Shift+Enter heals.</source>
-        <translation>Enter brengt schade toe, Shift+Enter geneest.</translation>
+        <source>Enter deals damage, Shift+Enter heals. “14 slashing 12 fire” is one hit.</source>
+        <translation>Enter brengt schade toe, Shift+Enter geneest. ‘14 snij 12 vuur’ is één treffer.</translation>
     </message>
     <message>
-        <source>Critical hit</source>
-        <translation>Kritieke treffer</translation>
+        <source>Critical</source>
+        <translation>Kritiek</translation>
     </message>
     <message>
-        <source>It counts double against someone who is dying. Roll the extra dice yourself.</source>
-        <translation>Telt dubbel tegen iemand die stervende is. Gooi de extra dobbelstenen zelf.</translation>
+        <source>A critical hit. Dice are doubled by the rules; a plain number is taken as it is.</source>
+        <translation>Een kritieke treffer. Dobbelstenen worden volgens de regels verdubbeld; een los getal blijft zoals het is.</translation>
     </message>
 </context>
 <context>
@@ -12753,6 +13170,50 @@ Gedood: %2 van %3</translation>
     </message>
 </context>
 <context>
+    <name>kostka::combat::OutcomeView</name>
+    <message>
+        <source>Miss</source>
+        <translation>Mis</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Raak</translation>
+    </message>
+    <message>
+        <source>Critical Hit</source>
+        <translation>Kritieke treffer</translation>
+    </message>
+    <message>
+        <source>Critical Failure</source>
+        <translation>Kritiek mislukt</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>Mislukt</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Gelukt</translation>
+    </message>
+    <message>
+        <source>Critical Success</source>
+        <translation>Kritiek geslaagd</translation>
+    </message>
+    <message>
+        <source>Overrule</source>
+        <translation>Uitkomst veranderen</translation>
+    </message>
+    <message>
+        <source>AC</source>
+        <comment>armour class</comment>
+        <translation>PK</translation>
+    </message>
+    <message>
+        <source>DC</source>
+        <translation>DC</translation>
+    </message>
+</context>
+<context>
     <name>kostka::combat::PartyPanel</name>
     <message>
         <source>Short Rest</source>
@@ -12796,6 +13257,22 @@ Gedood: %2 van %3</translation>
         <source>More reminders: %1</source>
         <translation>Meer herinneringen: %1</translation>
     </message>
+    <message>
+        <source>total</source>
+        <translation>totaal</translation>
+    </message>
+    <message>
+        <source>die</source>
+        <translation>worp</translation>
+    </message>
+    <message>
+        <source>Type the total of a real roll, and press Enter.</source>
+        <translation>Typ het totaal van een echte worp en druk op Enter.</translation>
+    </message>
+    <message>
+        <source>Type what a real die shows, and press Enter.</source>
+        <translation>Typ wat een echte dobbelsteen toont en druk op Enter.</translation>
+    </message>
 </context>
 <context>
     <name>kostka::combat::StatBlockView</name>
@@ -12804,122 +13281,12 @@ Gedood: %2 van %3</translation>
         <translation>Selecteer een wezen om zijn statblok te zien.</translation>
     </message>
     <message>
-        <source>Armour class</source>
-        <translation>Pantserklasse</translation>
+        <source>Shift gives advantage, and Ctrl disadvantage. Right-click for real dice and other options.</source>
+        <translation>Shift geeft voordeel en Ctrl nadeel. Klik met rechts voor echte dobbelstenen en andere opties.</translation>
     </message>
     <message>
-        <source>Hit points</source>
-        <translation>Levenspunten</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Snelheid</translation>
-    </message>
-    <message>
-        <source>Saving throws</source>
-        <translation>Reddingsworpen</translation>
-    </message>
-    <message>
-        <source>Skills</source>
-        <translation>Vaardigheden</translation>
-    </message>
-    <message>
-        <source>Vulnerabilities</source>
-        <translation>Kwetsbaarheden</translation>
-    </message>
-    <message>
-        <source>Resistances</source>
-        <translation>Weerstanden</translation>
-    </message>
-    <message>
-        <source>Immunities</source>
-        <translation>Immuniteiten</translation>
-    </message>
-    <message>
-        <source>Senses</source>
-        <translation>Zintuigen</translation>
-    </message>
-    <message>
-        <source>Languages</source>
-        <translation>Talen</translation>
-    </message>
-    <message>
-        <source>Challenge</source>
-        <translation>Uitdaging</translation>
-    </message>
-    <message>
-        <source>STR</source>
-        <comment>strength</comment>
-        <translation>KRA</translation>
-    </message>
-    <message>
-        <source>DEX</source>
-        <comment>dexterity</comment>
-        <translation>BEH</translation>
-    </message>
-    <message>
-        <source>CON</source>
-        <comment>constitution</comment>
-        <translation>CON</translation>
-    </message>
-    <message>
-        <source>INT</source>
-        <comment>intelligence</comment>
-        <translation>INT</translation>
-    </message>
-    <message>
-        <source>WIS</source>
-        <comment>wisdom</comment>
-        <translation>WIJ</translation>
-    </message>
-    <message>
-        <source>CHA</source>
-        <comment>charisma</comment>
-        <translation>CHA</translation>
-    </message>
-    <message>
-        <source>Traits</source>
-        <translation>Eigenschappen</translation>
-    </message>
-    <message>
-        <source>Actions</source>
-        <translation>Acties</translation>
-    </message>
-    <message>
-        <source>Bonus actions</source>
-        <translation>Bonusacties</translation>
-    </message>
-    <message>
-        <source>Reactions</source>
-        <translation>Reacties</translation>
-    </message>
-    <message>
-        <source>Legendary actions</source>
-        <translation>Legendarische acties</translation>
-    </message>
-    <message>
-        <source>Lair actions</source>
-        <translation>Holacties</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Niveau</translation>
-    </message>
-    <message>
-        <source>Experience</source>
-        <translation>Ervaring</translation>
-    </message>
-    <message>
-        <source>spent</source>
-        <translation>verbruikt</translation>
-    </message>
-    <message>
-        <source>use, %1 left</source>
-        <translation>gebruik, nog %1</translation>
-    </message>
-    <message>
-        <source>use</source>
-        <translation>gebruik</translation>
+        <source>Right-click to choose the level or the dice.</source>
+        <translation>Klik met rechts om het niveau of de worp te kiezen.</translation>
     </message>
 </context>
 <context>

@@ -450,10 +450,6 @@
         <translation>losowe armie</translation>
     </message>
     <message>
-        <source>This is not a PNG, JPEG, BMP or GIF picture.</source>
-        <translation>To nie jest obraz PNG, JPEG, BMP ani GIF.</translation>
-    </message>
-    <message>
         <source>erasing obstacles</source>
         <translation>usuwanie przeszkód</translation>
     </message>
@@ -526,10 +522,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <translation>nowy typ jednostki</translation>
     </message>
     <message>
-        <source>Reading the picture…</source>
-        <translation>Wczytywanie obrazu…</translation>
-    </message>
-    <message>
         <source>new start</source>
         <translation>rozpoczęcie od nowa</translation>
     </message>
@@ -560,14 +552,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>Players and Speed</source>
         <translation>Gracze i tempo</translation>
-    </message>
-    <message>
-        <source>The picture has more than the limit of %1 million pixels.</source>
-        <translation>Obraz przekracza limit %1 mln pikseli.</translation>
-    </message>
-    <message>
-        <source>The picture is damaged.</source>
-        <translation>Obraz jest uszkodzony.</translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
@@ -875,6 +859,26 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>line %1, column %2</source>
         <translation>wiersz %1, kolumna %2</translation>
+    </message>
+    <message>
+        <source>The creature needs a name.</source>
+        <translation>Stworzenie musi mieć nazwę.</translation>
+    </message>
+    <message>
+        <source>Choose a Portrait…</source>
+        <translation>Wybierz portret…</translation>
+    </message>
+    <message>
+        <source>Remove the Portrait</source>
+        <translation>Usuń portret</translation>
+    </message>
+    <message>
+        <source>What the tracker will do</source>
+        <translation>Co wykona program</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Obrazy</translation>
     </message>
 </context>
 <context>
@@ -2130,10 +2134,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <translation>Stan lub efekt</translation>
     </message>
     <message>
-        <source>Kind of effect</source>
-        <translation>Rodzaj efektu</translation>
-    </message>
-    <message>
         <source>Duration</source>
         <translation>Czas trwania</translation>
     </message>
@@ -2188,6 +2188,226 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>Round %1</source>
         <translation>Runda %1</translation>
+    </message>
+    <message>
+        <source>Ask for Real Dice</source>
+        <translation>Pytaj o prawdziwe kości</translation>
+    </message>
+    <message>
+        <source>At range</source>
+        <translation>Z dystansu</translation>
+    </message>
+    <message>
+        <source>No new slot</source>
+        <translation>Bez nowej komórki</translation>
+    </message>
+    <message>
+        <source>DC</source>
+        <translation>ST</translation>
+    </message>
+    <message>
+        <source>The caster&apos;s spell save DC</source>
+        <translation>ST obrony przeciw czarom rzucającego</translation>
+    </message>
+    <message>
+        <source>To hit</source>
+        <translation>Atak</translation>
+    </message>
+    <message>
+        <source>The caster&apos;s spell attack bonus</source>
+        <translation>Premia rzucającego do ataku czarem</translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation>Modyfikator</translation>
+    </message>
+    <message>
+        <source>The caster&apos;s ability modifier</source>
+        <translation>Modyfikator cechy rzucającego</translation>
+    </message>
+    <message>
+        <source>Real d20</source>
+        <translation>Twoja k20</translation>
+    </message>
+    <message>
+        <source>What your d20 shows, for each attack. Leave it empty to roll.</source>
+        <translation>Co wypadło na twojej k20, dla każdego ataku. Przy pustym polu rzuca program.</translation>
+    </message>
+    <message>
+        <source>Real damage</source>
+        <translation>Twoje obrażenia</translation>
+    </message>
+    <message>
+        <source>The total of your dice, for each type of damage. Leave it empty to roll.</source>
+        <translation>Suma twoich kości, dla każdego rodzaju obrażeń. Przy pustym polu rzuca program.</translation>
+    </message>
+    <message>
+        <source>Resolve</source>
+        <translation>Rozstrzygnij</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>Advantage or disadvantage</source>
+        <translation>Ułatwienie lub utrudnienie</translation>
+    </message>
+    <message>
+        <source>Attacks to make</source>
+        <translation>Ataki do wykonania</translation>
+    </message>
+    <message>
+        <source>Act</source>
+        <translation>Akcja</translation>
+    </message>
+    <message>
+        <source>Spell…</source>
+        <translation>Czar…</translation>
+    </message>
+    <message>
+        <source>Saving Throw…</source>
+        <translation>Rzut obronny…</translation>
+    </message>
+    <message>
+        <source>Name of a spell</source>
+        <translation>Nazwa czaru</translation>
+    </message>
+    <message>
+        <source>Choose the level or the dice first</source>
+        <translation>Najpierw wybierz poziom lub kości</translation>
+    </message>
+    <message>
+        <source>Caster</source>
+        <translation>Rzucający</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Czary</translation>
+    </message>
+    <message>
+        <source>Cast</source>
+        <translation>Rzuć czar</translation>
+    </message>
+    <message>
+        <source>Search: wolf, beast, cr 2</source>
+        <translation>Szukaj: wilk, bestia, cr 2</translation>
+    </message>
+    <message>
+        <source>as many as the shape has</source>
+        <translation>tyle, ile ma ta postać</translation>
+    </message>
+    <message>
+        <source>Temporary hit points</source>
+        <translation>Tymczasowe punkty życia</translation>
+    </message>
+    <message>
+        <source>Another shape: %1</source>
+        <translation>Inna postać: %1</translation>
+    </message>
+    <message>
+        <source>Ally</source>
+        <translation>Sojusznik</translation>
+    </message>
+    <message>
+        <source>Elite or weak</source>
+        <translation>Elitarny lub słaby</translation>
+    </message>
+    <message>
+        <source>Bestiary, Party and Saved</source>
+        <translation>Bestiariusz, Drużyna i Zapisane</translation>
+    </message>
+    <message>
+        <source>Show the Stat Block</source>
+        <translation>Pokaż statystyki</translation>
+    </message>
+    <message>
+        <source>The Log or the Last Action</source>
+        <translation>Dziennik lub ostatnia akcja</translation>
+    </message>
+    <message>
+        <source>Only someone in the fight can cast a spell.</source>
+        <translation>Czar może rzucić tylko uczestnik walki.</translation>
+    </message>
+    <message>
+        <source>The last action</source>
+        <translation>Ostatnia akcja</translation>
+    </message>
+    <message>
+        <source>Add an Effect with Saves, Damage or Defences…</source>
+        <translation>Dodaj efekt z rzutem obronnym, obrażeniami lub ochroną…</translation>
+    </message>
+    <message>
+        <source>just lasts</source>
+        <translation>po prostu trwa</translation>
+    </message>
+    <message>
+        <source>has a turn of its own</source>
+        <translation>ma własną turę</translation>
+    </message>
+    <message>
+        <source>counts down to an ability&apos;s return</source>
+        <translation>odlicza do powrotu zdolności</translation>
+    </message>
+    <message>
+        <source>In the order it</source>
+        <translation>W kolejności</translation>
+    </message>
+    <message>
+        <source>Concentration</source>
+        <translation>Koncentracja</translation>
+    </message>
+    <message>
+        <source>Secret from the players</source>
+        <translation>Ukryty przed graczami</translation>
+    </message>
+    <message>
+        <source>A save at the end of each turn ends it</source>
+        <translation>Kończy go rzut obronny na końcu każdej tury</translation>
+    </message>
+    <message>
+        <source>Damage, healing, armour and defences</source>
+        <translation>Obrażenia, leczenie, pancerz i ochrona</translation>
+    </message>
+    <message>
+        <source>any source</source>
+        <translation>dowolne źródło</translation>
+    </message>
+    <message>
+        <source>nonmagical</source>
+        <translation>niemagiczne</translation>
+    </message>
+    <message>
+        <source>magical</source>
+        <translation>magiczne</translation>
+    </message>
+    <message>
+        <source>a spell</source>
+        <translation>czar</translation>
+    </message>
+    <message>
+        <source>silvered</source>
+        <translation>posrebrzane</translation>
+    </message>
+    <message>
+        <source>adamantine</source>
+        <translation>adamantyt</translation>
+    </message>
+    <message>
+        <source>cold iron</source>
+        <translation>zimne żelazo</translation>
+    </message>
+    <message>
+        <source>holy</source>
+        <translation>święte</translation>
+    </message>
+    <message>
+        <source>unholy</source>
+        <translation>plugawe</translation>
+    </message>
+    <message>
+        <source>Roll All Saves</source>
+        <translation>Rzuć za wszystkich</translation>
     </message>
 </context>
 <context>
@@ -9723,6 +9943,14 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>This differs within the selection.</source>
         <translation>To różni się w obrębie zaznaczenia.</translation>
     </message>
+    <message>
+        <source>Add</source>
+        <translation>Dodaj</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Usuń</translation>
+    </message>
 </context>
 <context>
     <name>Health</name>
@@ -9838,22 +10066,6 @@ Kto **zwleka**, opuszcza krąg i **wkracza** ponownie po dowolnej turze. Efekty 
 Press / and type. Tab completes, and Up brings back earlier lines. A name may be shortened: `g2` is Goblin 2, and `gob*` is every goblin. A command that names nobody means the selected rows. English words work in every language.</source>
         <translation>## Polecenia
 Naciśnij / i pisz. Tab uzupełnia, a strzałka w górę przywołuje wcześniejsze wiersze. Nazwę można skrócić: `g2` to Goblin 2, a `gob*` to wszystkie gobliny. Polecenie, które nikogo nie wymienia, dotyczy zaznaczonych wierszy. Angielskie słowa działają w każdym języku.</translation>
-    </message>
-    <message>
-        <source>## Running a fight
-1. Choose the rules at the top. Add monsters from the **Bestiary** and characters under **Party**.
-2. Press **Start**, and type the players&apos; rolls down the column. Press N after each turn.
-3. Select rows, type an amount and press Enter to deal damage. Tick **½** for those who saved.
-4. Press C for a condition. Drag a row to move it, and right-click it for more.
-5. Click dice in the stat block to roll them. Ctrl+Shift+P opens a window for the players.
-6. **End the Fight** shares out experience. **Saved** keeps parties, encounters and paused fights.</source>
-        <translation>## Prowadzenie walki
-1. U góry wybierz zasady. Dodaj potwory z karty **Bestiariusz** i postacie na karcie **Drużyna**.
-2. Naciśnij **Rozpocznij** i wpisz po kolei rzuty graczy. Po każdej turze naciśnij N.
-3. Zaznacz wiersze, wpisz liczbę i naciśnij Enter, aby zadać obrażenia. Tym, którzy się obronili, zaznacz **½**.
-4. Naciśnij C, aby dodać stan. Przeciągnij wiersz, aby go przenieść; prawy przycisk daje więcej możliwości.
-5. Kliknij kości w statystykach, aby nimi rzucić. Ctrl+Shift+P otwiera okno dla graczy.
-6. **Zakończ walkę** rozdziela doświadczenie. Karta **Zapisane** przechowuje drużyny, starcia i wstrzymane walki.</translation>
     </message>
     <message>
         <source>## Your first dungeon
@@ -10025,6 +10237,32 @@ Kostka zachowuje każdą kartę sekundę po każdej zmianie i otwiera ją ponown
         <source>The built-in creatures, spells and conditions of D&amp;D take their names and figures from the System Reference Documents 5.1 and 5.2 by Wizards of the Coast LLC, licensed under CC BY 4.0. Their rules are reworded and shortened. The translations are model-made.</source>
         <translation>Nazwy i wartości wbudowanych stworzeń, czarów i stanów D&amp;D pochodzą z dokumentów System Reference Document 5.1 i 5.2 firmy Wizards of the Coast LLC, udostępnionych na licencji CC BY 4.0. Ich zasady przeredagowano i skrócono. Tłumaczenia wykonał model językowy.</translation>
     </message>
+    <message>
+        <source>## Running a fight
+1. Choose the rules at the top. Add monsters from the **Bestiary** and characters under **Party**.
+2. Press **Start**, and type the players&apos; rolls down the column. Press N after each turn.
+3. Click an attack or a spell in the stat block, and its target. Select rows, type an amount and press Enter to deal damage by hand.
+4. Press C for a condition. Drag a row to move it, and right-click it for allies, shapes, notes and portraits.
+5. Ctrl+Shift+P opens a window for the players. B brings the bestiary back during a fight.
+6. **End the Fight** shares out experience. **Saved** keeps parties, encounters and paused fights.</source>
+        <translation>## Prowadzenie walki
+1. U góry wybierz zasady. Dodaj potwory z karty **Bestiariusz** i postacie na karcie **Drużyna**.
+2. Naciśnij **Rozpocznij** i wpisz po kolei rzuty graczy. Po każdej turze naciśnij N.
+3. Kliknij w statystykach atak lub czar, a potem jego cel. Aby zadać obrażenia ręcznie, zaznacz wiersze, wpisz liczbę i naciśnij Enter.
+4. Naciśnij C, aby dodać stan. Przeciągnij wiersz, aby go przenieść; pod prawym przyciskiem są sojusznicy, inne postacie, notatki i portrety.
+5. Ctrl+Shift+P otwiera okno dla graczy. Klawisz B przywraca bestiariusz w trakcie walki.
+6. **Zakończ walkę** rozdziela doświadczenie. Karta **Zapisane** przechowuje drużyny, starcia i wstrzymane walki.</translation>
+    </message>
+    <message>
+        <source>## Attacks and spells
+An action resolves against the selected rows, or waits until you click its targets. Hold Shift for advantage, and Ctrl for disadvantage. Right-click it for real dice or a higher slot. A lists the actions, Z finds any spell, and V rolls a saving throw against a DC of your choice.
+
+Monsters roll their own saves. For a character, type the player&apos;s total into the reminder, or press **Roll**. Each roll then stands under the stat block, where one click overrules it. Hover over a spell or a condition to read it.</source>
+        <translation>## Ataki i czary
+Akcja jest rozstrzygana przeciw zaznaczonym wierszom albo czeka, aż klikniesz jej cele. Shift daje ułatwienie, a Ctrl utrudnienie. Prawy przycisk pozwala podać prawdziwe kości lub wyższą komórkę czaru. Klawisz A pokazuje akcje, Z znajduje dowolny czar, a V wykonuje rzut obronny o wybranym ST.
+
+Potwory same wykonują rzuty obronne. Dla postaci wpisz w przypomnieniu sumę gracza albo naciśnij **Rzuć**. Każdy rzut widać potem pod statystykami, gdzie jedno kliknięcie zmienia jego wynik. Najedź na czar lub stan, aby go przeczytać.</translation>
+    </message>
 </context>
 <context>
     <name>KeptWork</name>
@@ -10058,6 +10296,25 @@ Kostka zachowuje każdą kartę sekundę po każdej zmianie i otwiera ją ponown
     <message>
         <source>Log</source>
         <translation>Dziennik</translation>
+    </message>
+</context>
+<context>
+    <name>OwnPicture</name>
+    <message>
+        <source>This is not a PNG, JPEG, BMP or GIF picture.</source>
+        <translation>To nie jest obraz PNG, JPEG, BMP ani GIF.</translation>
+    </message>
+    <message>
+        <source>The picture has more than the limit of %1 million pixels.</source>
+        <translation>Obraz przekracza limit %1 mln pikseli.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged.</source>
+        <translation>Obraz jest uszkodzony.</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Wczytywanie obrazu…</translation>
     </message>
 </context>
 <context>
@@ -11446,6 +11703,120 @@ Kostka zachowuje każdą kartę sekundę po każdej zmianie i otwiera ją ponown
         <source>Effect: %1.</source>
         <translation>Efekt: %1.</translation>
     </message>
+    <message>
+        <source>Against magic</source>
+        <translation>Przeciw magii</translation>
+    </message>
+</context>
+<context>
+    <name>StatBlockPage</name>
+    <message>
+        <source>AC</source>
+        <comment>armour class</comment>
+        <translation>KP</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <comment>hit points</comment>
+        <translation>PW</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Szybkość</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Poziom</translation>
+    </message>
+    <message>
+        <source>CR</source>
+        <comment>challenge rating</comment>
+        <translation>SW</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Efekty</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notatka</translation>
+    </message>
+    <message>
+        <source>Saving throws</source>
+        <translation>Rzuty obronne</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Umiejętności</translation>
+    </message>
+    <message>
+        <source>Vulnerabilities</source>
+        <translation>Podatności</translation>
+    </message>
+    <message>
+        <source>Resistances</source>
+        <translation>Odporności</translation>
+    </message>
+    <message>
+        <source>Immunities</source>
+        <translation>Niewrażliwości</translation>
+    </message>
+    <message>
+        <source>Senses</source>
+        <translation>Zmysły</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Języki</translation>
+    </message>
+    <message>
+        <source>Spell save DC</source>
+        <translation>ST czarów</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Doświadczenie</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Cechy</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Akcje</translation>
+    </message>
+    <message>
+        <source>Bonus actions</source>
+        <translation>Akcje dodatkowe</translation>
+    </message>
+    <message>
+        <source>Reactions</source>
+        <translation>Reakcje</translation>
+    </message>
+    <message>
+        <source>Legendary actions</source>
+        <translation>Akcje legendarne</translation>
+    </message>
+    <message>
+        <source>Lair actions</source>
+        <translation>Akcje leża</translation>
+    </message>
+    <message>
+        <source>Slots left</source>
+        <translation>Pozostałe komórki</translation>
+    </message>
+    <message>
+        <source>Cantrips</source>
+        <translation>Sztuczki</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Poziom %1</translation>
+    </message>
+    <message>
+        <source>Cast a spell</source>
+        <translation>Rzuć czar</translation>
+    </message>
 </context>
 <context>
     <name>Szewc</name>
@@ -12369,6 +12740,52 @@ Zginie: %2 z %3</translation>
     </message>
 </context>
 <context>
+    <name>kostka::combat::ActionBar</name>
+    <message>
+        <source>plain roll</source>
+        <translation>zwykły rzut</translation>
+    </message>
+    <message>
+        <source>advantage</source>
+        <translation>ułatwienie</translation>
+    </message>
+    <message>
+        <source>disadvantage</source>
+        <translation>utrudnienie</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Poziom</translation>
+    </message>
+    <message>
+        <source>Press Enter.</source>
+        <translation>Naciśnij Enter.</translation>
+    </message>
+    <message>
+        <source>Click the targets, then press Enter.</source>
+        <translation>Kliknij cele i naciśnij Enter.</translation>
+    </message>
+    <message>
+        <source>Type the caster&apos;s figure, which is remembered. Pick the targets, and press Enter.</source>
+        <translation>Wpisz wartość rzucającego; zostanie zapamiętana. Wybierz cele i naciśnij Enter.</translation>
+    </message>
+    <message>
+        <source>Click a target, or Ctrl+click several and press Enter.</source>
+        <translation>Kliknij cel albo kilka celów z Ctrl i naciśnij Enter.</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::ActionButtons</name>
+    <message>
+        <source>Select a combatant whose stat block has actions.</source>
+        <translation>Zaznacz walczącego, który ma akcje w statystykach.</translation>
+    </message>
+    <message>
+        <source>Saving throw: %1</source>
+        <translation>Rzut obronny: %1</translation>
+    </message>
+</context>
+<context>
     <name>kostka::combat::BestiaryImporter</name>
     <message>
         <source>Records That Were Left Out</source>
@@ -12433,6 +12850,22 @@ Zginie: %2 z %3</translation>
     <message>
         <source>Restore</source>
         <translation>Przywróć</translation>
+    </message>
+    <message>
+        <source>They fight for the party, and count for no difficulty or experience</source>
+        <translation>Walczą po stronie drużyny i nie liczą się do trudności ani doświadczenia</translation>
+    </message>
+    <message>
+        <source>as printed</source>
+        <translation>bez zmian</translation>
+    </message>
+    <message>
+        <source>elite</source>
+        <translation>elitarny</translation>
+    </message>
+    <message>
+        <source>weak</source>
+        <translation>słaby</translation>
     </message>
 </context>
 <context>
@@ -12517,16 +12950,56 @@ Zginie: %2 z %3</translation>
         <translation>Ustabilizuj</translation>
     </message>
     <message>
-        <source>Stop Lair Actions</source>
-        <translation>Wyłącz akcje leża</translation>
-    </message>
-    <message>
-        <source>Start Lair Actions</source>
-        <translation>Włącz akcje leża</translation>
-    </message>
-    <message>
         <source>Change Figures…</source>
         <translation>Zmień statystyki…</translation>
+    </message>
+    <message>
+        <source>Roll Initiative Anew Each Round</source>
+        <translation>Rzucaj na inicjatywę co rundę</translation>
+    </message>
+    <message>
+        <source>Show the Stat Block</source>
+        <translation>Pokaż statystyki</translation>
+    </message>
+    <message>
+        <source>Is Not in Its Lair</source>
+        <translation>Nie jest w swoim leżu</translation>
+    </message>
+    <message>
+        <source>Is in Its Lair</source>
+        <translation>Jest w swoim leżu</translation>
+    </message>
+    <message>
+        <source>Return to Its Own Shape</source>
+        <translation>Wróć do własnej postaci</translation>
+    </message>
+    <message>
+        <source>Take Another Shape…</source>
+        <translation>Przybierz inną postać…</translation>
+    </message>
+    <message>
+        <source>Note…</source>
+        <translation>Notatka…</translation>
+    </message>
+    <message>
+        <source>Choose a Portrait…</source>
+        <translation>Wybierz portret…</translation>
+    </message>
+    <message>
+        <source>Remove the Portrait</source>
+        <translation>Usuń portret</translation>
+    </message>
+    <message>
+        <source>Fights against the Party</source>
+        <translation>Walczy przeciw drużynie</translation>
+    </message>
+    <message>
+        <source>Fights for the Party</source>
+        <translation>Walczy po stronie drużyny</translation>
+    </message>
+    <message>
+        <source>Only you see it.</source>
+        <translation>Widzisz ją tylko ty.</translation>
     </message>
 </context>
 <context>
@@ -12543,16 +13016,8 @@ Zginie: %2 z %3</translation>
 <context>
     <name>kostka::combat::CreatureDialog</name>
     <message>
-        <source>Player character</source>
-        <translation>Postać gracza</translation>
-    </message>
-    <message>
         <source>Creature</source>
         <translation>Stworzenie</translation>
-    </message>
-    <message>
-        <source>from Dexterity</source>
-        <translation>ze Zręczności</translation>
     </message>
 </context>
 <context>
@@ -12573,18 +13038,6 @@ Zginie: %2 z %3</translation>
 <context>
     <name>kostka::combat::EffectBar</name>
     <message>
-        <source>passive</source>
-        <translation>pasywny</translation>
-    </message>
-    <message>
-        <source>active</source>
-        <translation>aktywny</translation>
-    </message>
-    <message>
-        <source>cooldown</source>
-        <translation>odliczanie</translation>
-    </message>
-    <message>
         <source>until next turn starts</source>
         <translation>do początku nast. tury</translation>
     </message>
@@ -12601,14 +13054,6 @@ Zginie: %2 z %3</translation>
         <translation>Stan lub efekt</translation>
     </message>
     <message>
-        <source>C comes here. “poi3” and Enter is Poisoned for three rounds.</source>
-        <translation>Klawisz C przenosi tutaj. „zat3” i Enter to Zatruty na trzy rundy.</translation>
-    </message>
-    <message>
-        <source>An active effect has a turn of its own, to remind you to act.</source>
-        <translation>Aktywny efekt ma własną turę, aby o sobie przypomnieć.</translation>
-    </message>
-    <message>
         <source>Whose turn</source>
         <translation>Czyja tura</translation>
     </message>
@@ -12617,55 +13062,27 @@ Zginie: %2 z %3</translation>
         <translation>Koncentracja</translation>
     </message>
     <message>
-        <source>Secret</source>
-        <translation>Tajny</translation>
-    </message>
-    <message>
         <source>a number of rounds</source>
         <translation>na liczbę rund</translation>
+    </message>
+    <message>
+        <source>Effect on %1</source>
+        <translation>Efekt dla: %1</translation>
+    </message>
+    <message>
+        <source>C comes here. “poi3” is Poisoned for three rounds, and “exh2” two levels of Exhaustion.</source>
+        <translation>Klawisz C prowadzi tutaj. „zatr3” to Zatruty na trzy rundy, a „wycz2” dwa poziomy Wyczerpania.</translation>
     </message>
 </context>
 <context>
     <name>kostka::combat::FeatureList</name>
     <message>
-        <source>Traits</source>
-        <translation>Cechy</translation>
-    </message>
-    <message>
-        <source>Actions</source>
-        <translation>Akcje</translation>
-    </message>
-    <message>
-        <source>Bonus actions</source>
-        <translation>Akcje dodatkowe</translation>
-    </message>
-    <message>
-        <source>Reactions</source>
-        <translation>Reakcje</translation>
-    </message>
-    <message>
-        <source>Legendary actions</source>
-        <translation>Akcje legendarne</translation>
-    </message>
-    <message>
-        <source>Lair actions</source>
-        <translation>Akcje leża</translation>
+        <source>Type or paste English text, and the fields below fill themselves: %1</source>
+        <translation>Wpisz lub wklej angielski tekst, a pola poniżej wypełnią się same: %1</translation>
     </message>
 </context>
 <context>
     <name>kostka::combat::HealthBar</name>
-    <message>
-        <source>any source</source>
-        <translation>dowolne źródło</translation>
-    </message>
-    <message>
-        <source>magical</source>
-        <translation>magiczne</translation>
-    </message>
-    <message>
-        <source>nonmagical</source>
-        <translation>niemagiczne</translation>
-    </message>
     <message>
         <source>The type of damage, for resistances</source>
         <translation>Rodzaj obrażeń, dla odporności</translation>
@@ -12675,16 +13092,16 @@ Zginie: %2 z %3</translation>
         <translation>12 lub 8k6</translation>
     </message>
     <message>
-        <source>Enter deals damage, Shift+Enter heals.</source>
-        <translation>Enter zadaje obrażenia, Shift+Enter leczy.</translation>
+        <source>Enter deals damage, Shift+Enter heals. “14 slashing 12 fire” is one hit.</source>
+        <translation>Enter zadaje obrażenia, Shift+Enter leczy. „14 cięte 12 ogień” to jedno trafienie.</translation>
     </message>
     <message>
-        <source>Critical hit</source>
-        <translation>Krytyczne</translation>
+        <source>Critical</source>
+        <translation>Krytyk</translation>
     </message>
     <message>
-        <source>It counts double against someone who is dying. Roll the extra dice yourself.</source>
-        <translation>Przeciw umierającemu liczy się podwójnie. Dodatkowymi kośćmi rzuć samodzielnie.</translation>
+        <source>A critical hit. Dice are doubled by the rules; a plain number is taken as it is.</source>
+        <translation>Trafienie krytyczne. Kości są podwajane według zasad; sama liczba zostaje bez zmian.</translation>
     </message>
 </context>
 <context>
@@ -12772,6 +13189,50 @@ Zginie: %2 z %3</translation>
     </message>
 </context>
 <context>
+    <name>kostka::combat::OutcomeView</name>
+    <message>
+        <source>Miss</source>
+        <translation>Pudło</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Trafienie</translation>
+    </message>
+    <message>
+        <source>Critical Hit</source>
+        <translation>Trafienie krytyczne</translation>
+    </message>
+    <message>
+        <source>Critical Failure</source>
+        <translation>Krytyczna porażka</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>Porażka</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Sukces</translation>
+    </message>
+    <message>
+        <source>Critical Success</source>
+        <translation>Krytyczny sukces</translation>
+    </message>
+    <message>
+        <source>Overrule</source>
+        <translation>Zmień wynik</translation>
+    </message>
+    <message>
+        <source>AC</source>
+        <comment>armour class</comment>
+        <translation>KP</translation>
+    </message>
+    <message>
+        <source>DC</source>
+        <translation>ST</translation>
+    </message>
+</context>
+<context>
     <name>kostka::combat::PartyPanel</name>
     <message>
         <source>Short Rest</source>
@@ -12815,6 +13276,22 @@ Zginie: %2 z %3</translation>
         <source>More reminders: %1</source>
         <translation>Kolejne przypomnienia: %1</translation>
     </message>
+    <message>
+        <source>total</source>
+        <translation>suma</translation>
+    </message>
+    <message>
+        <source>die</source>
+        <translation>kość</translation>
+    </message>
+    <message>
+        <source>Type the total of a real roll, and press Enter.</source>
+        <translation>Wpisz sumę prawdziwego rzutu i naciśnij Enter.</translation>
+    </message>
+    <message>
+        <source>Type what a real die shows, and press Enter.</source>
+        <translation>Wpisz, co wypadło na prawdziwej kości, i naciśnij Enter.</translation>
+    </message>
 </context>
 <context>
     <name>kostka::combat::StatBlockView</name>
@@ -12823,122 +13300,12 @@ Zginie: %2 z %3</translation>
         <translation>Wybierz stworzenie, aby zobaczyć jego statystyki.</translation>
     </message>
     <message>
-        <source>Armour class</source>
-        <translation>Klasa pancerza</translation>
+        <source>Shift gives advantage, and Ctrl disadvantage. Right-click for real dice and other options.</source>
+        <translation>Shift daje ułatwienie, a Ctrl utrudnienie. Prawy przycisk pozwala podać prawdziwe kości i inne opcje.</translation>
     </message>
     <message>
-        <source>Hit points</source>
-        <translation>Punkty życia</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Szybkość</translation>
-    </message>
-    <message>
-        <source>Saving throws</source>
-        <translation>Rzuty obronne</translation>
-    </message>
-    <message>
-        <source>Skills</source>
-        <translation>Umiejętności</translation>
-    </message>
-    <message>
-        <source>Vulnerabilities</source>
-        <translation>Podatności</translation>
-    </message>
-    <message>
-        <source>Resistances</source>
-        <translation>Odporności</translation>
-    </message>
-    <message>
-        <source>Immunities</source>
-        <translation>Niewrażliwości</translation>
-    </message>
-    <message>
-        <source>Senses</source>
-        <translation>Zmysły</translation>
-    </message>
-    <message>
-        <source>Languages</source>
-        <translation>Języki</translation>
-    </message>
-    <message>
-        <source>Challenge</source>
-        <translation>Stopień wyzwania</translation>
-    </message>
-    <message>
-        <source>STR</source>
-        <comment>strength</comment>
-        <translation>SIŁ</translation>
-    </message>
-    <message>
-        <source>DEX</source>
-        <comment>dexterity</comment>
-        <translation>ZRC</translation>
-    </message>
-    <message>
-        <source>CON</source>
-        <comment>constitution</comment>
-        <translation>KON</translation>
-    </message>
-    <message>
-        <source>INT</source>
-        <comment>intelligence</comment>
-        <translation>INT</translation>
-    </message>
-    <message>
-        <source>WIS</source>
-        <comment>wisdom</comment>
-        <translation>MDR</translation>
-    </message>
-    <message>
-        <source>CHA</source>
-        <comment>charisma</comment>
-        <translation>CHA</translation>
-    </message>
-    <message>
-        <source>Traits</source>
-        <translation>Cechy</translation>
-    </message>
-    <message>
-        <source>Actions</source>
-        <translation>Akcje</translation>
-    </message>
-    <message>
-        <source>Bonus actions</source>
-        <translation>Akcje dodatkowe</translation>
-    </message>
-    <message>
-        <source>Reactions</source>
-        <translation>Reakcje</translation>
-    </message>
-    <message>
-        <source>Legendary actions</source>
-        <translation>Akcje legendarne</translation>
-    </message>
-    <message>
-        <source>Lair actions</source>
-        <translation>Akcje leża</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Poziom</translation>
-    </message>
-    <message>
-        <source>Experience</source>
-        <translation>Doświadczenie</translation>
-    </message>
-    <message>
-        <source>spent</source>
-        <translation>zużyte</translation>
-    </message>
-    <message>
-        <source>use, %1 left</source>
-        <translation>użyj, pozostało %1</translation>
-    </message>
-    <message>
-        <source>use</source>
-        <translation>użyj</translation>
+        <source>Right-click to choose the level or the dice.</source>
+        <translation>Prawym przyciskiem wybierzesz poziom lub kości.</translation>
     </message>
 </context>
 <context>

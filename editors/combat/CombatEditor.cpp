@@ -5,35 +5,24 @@
 #include "editors/combat/PlayerWindow.h"
 #include "editors/combat/bestiary/BestiaryPanel.h"
 #include "editors/combat/details/DetailsPanel.h"
-#include "editors/combat/order/CombatantMenu.h"
 #include "editors/combat/order/CommandBar.h"
 #include "editors/combat/order/EffectBar.h"
 #include "editors/combat/order/HealthBar.h"
 #include "editors/combat/order/OrderView.h"
-#include "editors/combat/order/PromptPanel.h"
-#include "editors/combat/order/TurnHeader.h"
-#include "editors/combat/party/PartyPanel.h"
-#include "editors/combat/party/StoredPanel.h"
-#include "editors/common/Art.h"
 #include "editors/common/Seeds.h"
 #include "editors/common/widgets/Actions.h"
-#include "editors/common/widgets/Labels.h"
 #include "editors/common/widgets/Retranslation.h"
 #include "editors/common/widgets/Spoken.h"
 #include "libgame/combat/TableFile.h"
-#include "libgame/core/Overloaded.h"
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QLabel>
+#include <QSplitter>
 #include <QStackedWidget>
 #include <QTabWidget>
-#include <QToolButton>
 
 namespace kostka::combat {
 namespace {
-
-enum SourcePage { BestiaryPage, PartyPage, StoredPage };
 
 bool replacesCombatants(const TableCommand& command)
 {
@@ -46,23 +35,27 @@ bool replacesCombatants(const TableCommand& command)
 CombatEditor::CombatEditor()
     : m_run([this](const TableCommand& command) { return run(command); })
     , m_order(new OrderView)
-    , m_healthBar(new HealthBar(m_run, *m_order))
+    , m_healthBar(new HealthBar(m_run, *m_order, [this] { return context(); }))
     , m_effectBar(new EffectBar(m_document, m_run, *m_order))
+    , m_actionBar(new ActionBar(m_document, m_run, *m_order))
 {
     addTurnTools();
     addOtherTools();
-    m_details = new DetailsPanel(m_document, m_run, m_exportLog);
+    m_details = new DetailsPanel(m_document, m_run, *m_order, *m_actionBar, m_exportLog);
+    addToolSeparator();
+    for (QAction* tool : m_details->tools())
+        addTool(tool);
 
-    auto* columns = new QSplitter;
-    columns->addWidget(makeSources());
-    columns->addWidget(makeFight());
-    columns->addWidget(m_details);
-    columns->setChildrenCollapsible(false);
-    columns->setSizes({2600, 6800, 3200});
+    m_columns = new QSplitter;
+    m_columns->addWidget(makeSources());
+    m_columns->addWidget(makeFight());
+    m_columns->addWidget(m_details);
+    m_columns->setChildrenCollapsible(false);
+    foldSources(false);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 6, 0);
-    layout->addWidget(columns);
+    layout->addWidget(m_columns);
     setFocusProxy(m_order);
 
     connectPanels();
@@ -87,7 +80,7 @@ QByteArray CombatEditor::newFile() const
 
 Result<> CombatEditor::importFile(const QString& path)
 {
-    m_sources->setCurrentIndex(BestiaryPage);
+    showSourcePage(BestiaryPage);
     return m_bestiary->importFile(path);
 }
 
@@ -109,149 +102,6 @@ const QList<Creature>& CombatEditor::bestiary() const
     return m_bestiary->creatures();
 }
 
-void CombatEditor::addTurnTools()
-{
-    m_next =
-        addTool({"next", translate("CombatTab", "Next Turn"), "next", {Qt::Key_N, Qt::Key_F5}}, [this] { passTurn(); });
-    m_delay = addTool({"delay", translate("CombatTab", "Delay"), "delay", {Qt::Key_D}}, [this] { run(Delay()); });
-    m_ready = addTool({"ready", translate("CombatTab", "Ready"), "ready", {Qt::Key_R}}, [this] { run(Ready()); });
-    m_resume = addTool({"resume", translate("CombatTab", "Step In"), "resume", {Qt::Key_S}},
-                       [this] { run(Resume{whoStepsIn().value_or(CombatantId())}); });
-    m_remove = addTool({"remove", translate("CombatTab", "Remove"), "remove", {Qt::Key_Delete}},
-                       [this] { run(Remove{m_order->selectedPlaces()}); });
-
-    m_end = addTool({"end-fight", translate("CombatTab", "End the Fight"), "start", {Qt::Key_F8}}, [this] {
-        if (run(EndFight()))
-            m_sources->setCurrentIndex(PartyPage);
-    });
-    addToolSeparator();
-}
-
-void CombatEditor::addOtherTools()
-{
-    addTool(
-        {"type-command", translate("CombatTab", "Type a Command"), "command", {Qt::Key_Slash, Qt::CTRL | Qt::Key_K}},
-        [this] { m_commandBar->setFocus(); });
-    addTool({"type-condition", translate("CombatTab", "Add a Condition"), "effect", {Qt::Key_C}},
-            [this] { m_effectBar->setFocus(); });
-    addTool({"type-dice", translate("CombatTab", "Roll Dice"), "tab-combat", {Qt::CTRL | Qt::Key_R}},
-            [this] { m_details->focusDice(); });
-    addTool({"find", translate("CombatTab", "Find a Creature"), "monster", {QKeySequence::Find}}, [this] {
-        m_sources->setCurrentIndex(BestiaryPage);
-        m_bestiary->focusSearch();
-    });
-    addToolSeparator();
-
-    m_players =
-        addTool({"players", translate("CombatTab", "Player Window"), "screen", {Qt::CTRL | Qt::SHIFT | Qt::Key_P}},
-                [this] { playerWindow().present(); });
-    m_import = addTool({"import", translate("CombatTab", "Import…"), "import", {Qt::CTRL | Qt::Key_I}},
-                       [this] { emit importWanted(); });
-    m_exportLog =
-        addTool({"export-log", translate("CombatTab", "Export the Log…"), "save", {Qt::CTRL | Qt::Key_L}}, [this] {
-            emit exportWanted(exportOfBytes(translate("CombatTab", "Text files"), "txt", writeLog(m_document.fight())));
-        });
-
-    m_sample = addTool(
-        {"sample-encounter", translate("CombatTab", "Open the Sample Encounter"), "play", {Qt::CTRL | Qt::Key_E}},
-        [this] {
-            Table sample = sampleTable(Random(freshSeed()));
-            sample.stored = m_document.state().stored;
-            emit replacementWanted(writeTable(sample));
-            m_order->setFocus();
-        });
-}
-
-QWidget* CombatEditor::makeSources()
-{
-    m_bestiary = new BestiaryPanel(m_run, m_import);
-    m_bestiary->setContentsMargins(6, 6, 6, 6);
-
-    m_sources = new QTabWidget;
-    m_sources->setObjectName("sources");
-    m_sources->addTab(m_bestiary, {});
-    m_sources->addTab(new PartyPanel(m_document, m_run), {});
-    m_sources->addTab(new StoredPanel(m_document, m_run), {});
-
-    keepTranslated(m_sources, [this] {
-        m_sources->setTabText(BestiaryPage, tr("Bestiary"));
-        m_sources->setTabText(PartyPage, tr("Party"));
-        m_sources->setTabText(StoredPage, tr("Saved"));
-    });
-    return m_sources;
-}
-
-QWidget* CombatEditor::makeFight()
-{
-    m_commandBar = new CommandBar(
-        [this] { return CommandContext{m_document.state(), m_bestiary->creatures(), m_order->selectedCombatants()}; },
-        [this](const Request& request) { return carryOut(request); });
-
-    m_pages = new QStackedWidget;
-    m_pages->addWidget(makeWelcome());
-    m_pages->addWidget(m_order);
-
-    auto* bars = new QHBoxLayout;
-    bars->setSpacing(18);
-    bars->addWidget(m_healthBar, 4);
-    bars->addWidget(m_effectBar, 5);
-
-    auto* fight = new QWidget;
-    auto* layout = new QVBoxLayout(fight);
-    layout->setContentsMargins(4, 0, 4, 0);
-    layout->addWidget(new TurnHeader(m_document, m_run));
-    layout->addLayout(makeTurnButtons());
-    layout->addWidget(m_pages, 1);
-    layout->addWidget(new PromptPanel(m_document, m_run, *m_order));
-    layout->addLayout(bars);
-    layout->addWidget(m_commandBar);
-    return fight;
-}
-
-QLayout* CombatEditor::makeTurnButtons()
-{
-    auto* menu = new CombatantMenu(m_document, *m_order, m_run, this);
-    m_order->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(m_order, &QWidget::customContextMenuRequested, menu,
-            [this, menu](QPoint point) { menu->popup(m_order->viewport()->mapToGlobal(point)); });
-
-    QAction* more = makeAction(this, {"more", translate("CombatTab", "More for the Selected Rows"), "more"},
-                               [menu] { menu->popup(QCursor::pos()); });
-
-    auto* buttons = new QHBoxLayout;
-    for (QAction* action : {m_next, m_delay, m_ready, m_resume})
-        buttons->addWidget(makeButton(action));
-    buttons->addStretch();
-    for (QAction* action : {more, m_players, m_end})
-        buttons->addWidget(makeButton(action, Qt::ToolButtonIconOnly));
-    return buttons;
-}
-
-QWidget* CombatEditor::makeWelcome()
-{
-    auto* picture = new QLabel;
-    picture->setPixmap(svgPicture(":/icons/kostka.svg", 72, devicePixelRatioF()));
-    picture->setMinimumHeight(1);
-
-    QLabel* words =
-        makeLabel(translate("CombatTab", "Add monsters and characters on the left, or try a ready-made fight."));
-    words->setWordWrap(true);
-    words->setAlignment(Qt::AlignCenter);
-
-    auto* welcome = new QFrame;
-    welcome->setFrameShape(QFrame::StyledPanel);
-    welcome->setBackgroundRole(QPalette::Base);
-    welcome->setAutoFillBackground(true);
-
-    auto* layout = new QVBoxLayout(welcome);
-    layout->addStretch();
-    layout->addWidget(picture, 0, Qt::AlignCenter);
-    layout->addWidget(words);
-    layout->addWidget(makeButton(m_sample), 0, Qt::AlignCenter);
-    layout->addStretch();
-    return welcome;
-}
-
 void CombatEditor::connectPanels()
 {
     connect(m_bestiary, &BestiaryPanel::creaturePicked, m_details, &DetailsPanel::showCreature);
@@ -260,7 +110,7 @@ void CombatEditor::connectPanels()
     connect(m_bestiary, &BestiaryPanel::problem, this, &Editor::problem);
     connect(m_bestiary, &BestiaryPanel::exportWanted, this, &Editor::exportWanted);
 
-    connect(m_details, &DetailsPanel::damageRolled, m_healthBar, &HealthBar::propose);
+    connect(m_details, &DetailsPanel::damageClicked, m_healthBar, &HealthBar::propose);
     connect(m_details, &DetailsPanel::refused, this, &Editor::notice);
     connect(m_healthBar, &HealthBar::refused, this, &Editor::notice);
     connect(m_commandBar, &CommandBar::refused, this, &Editor::notice);
@@ -268,18 +118,71 @@ void CombatEditor::connectPanels()
 
     connect(m_order, &OrderView::commandWanted, this, [this](const Command& command) { run(command); });
     connect(m_order, &OrderView::selectionEdited, this, [this] {
-        if (const auto selected = m_order->selectedCombatants(); selected.size() == 1)
-            m_details->showSelected(selected.first());
+        m_details->showSelection();
         enableTools();
+    });
+    connect(m_order, &OrderView::enterPressed, this, [this] {
+        if (m_actionBar->isWaiting())
+            m_actionBar->finish();
+        else
+            m_healthBar->dealWaitingDamage();
     });
 
     connect(&m_document, &Document::replaced, this, &CombatEditor::forgetIds);
     connect(&m_document, &Document::changed, this, &CombatEditor::showFight);
 }
 
+CommandContext CombatEditor::context() const
+{
+    return {m_document.state(), m_bestiary->creatures(), m_order->selectedCombatants()};
+}
+
+void CombatEditor::showSourcePage(SourcePage page)
+{
+    if (m_sources->isHidden())
+        foldSources(false);
+    m_sources->setCurrentIndex(page);
+}
+
+/// The stat block gets their room.
+void CombatEditor::foldSources(bool isFolded)
+{
+    if (isFolded && m_sources->isAncestorOf(window()->focusWidget()))
+        m_order->setFocus();
+
+    m_showSources->setChecked(!isFolded);
+    m_sources->setHidden(isFolded);
+    m_columns->setSizes(isFolded ? QList{0, 6900, 5700} : QList{2500, 6300, 3800});
+}
+
+/// The next one on the same side is likely to go for the same targets. In an effect's turn its own are meant.
+void CombatEditor::passSelectionOn(const Encounter& before)
+{
+    const Encounter& fight = m_document.fight();
+    if (!before.acting || !fight.acting || before.acting == fight.acting)
+        return;
+
+    const auto enemyActs = [](const Encounter& each) -> std::optional<bool> {
+        const auto id = each.actingCombatant();
+        return id ? std::optional(each.find(*id)->side() == CombatSide::Enemy) : std::nullopt;
+    };
+
+    QList<CombatantId> targets = m_order->selectedCombatants();
+    if (!fight.actingCombatant())
+        targets = fight.find(std::get<EffectId>(*fight.acting))->targets;
+    else if (enemyActs(before) != enemyActs(fight) ||
+             targets == QList{before.actingCombatant().value_or(CombatantId())})
+        targets.clear();
+
+    targets.removeIf([&](CombatantId id) { return !fight.contains(id) || !fight.find(id)->takesTurns(); });
+    m_order->select(targets);
+    enableTools();
+}
+
 /// Drops everything that holds a combatant's id, because ids mean something else in another fight.
 void CombatEditor::forgetIds()
 {
+    m_actionBar->cancel();
     m_order->clearSelection();
     m_order->clearSaved();
     m_details->followTurn();
@@ -303,6 +206,7 @@ void CombatEditor::tellWhatFollowed(const Encounter& before)
 {
     const Encounter& fight = m_document.fight();
 
+    passSelectionOn(before);
     for (const Cue cue : cuesSince(before, fight))
         emit cued(cue);
     speakUp(this, newsSince(before, fight));
@@ -332,7 +236,7 @@ void CombatEditor::runErrand(ProgramRequest errand)
     case ProgramRequest::Undo: m_document.undo(); break;
     case ProgramRequest::Redo: m_document.redo(); break;
     case ProgramRequest::PlayersStatus: playerWindow().present(); break;
-    case ProgramRequest::ListStored: m_sources->setCurrentIndex(StoredPage); break;
+    case ProgramRequest::ListStored: showSourcePage(StoredPage); break;
     case ProgramRequest::Help: emit helpWanted(); break;
     case ProgramRequest::Status:
         emit notice(translate("CombatTab", "The order above shows how the fight stands."));
@@ -379,6 +283,8 @@ void CombatEditor::showFight()
     m_order->showEncounter(m_document.fight());
     m_bestiary->setRules(m_document.fight().rules);
     m_pages->setCurrentIndex(m_document.fight().combatants.isEmpty() ? 0 : 1);
+    if (const bool hasStarted = m_document.fight().hasStarted(); std::exchange(m_showsFight, hasStarted) != hasStarted)
+        foldSources(hasStarted);
     enableTools();
 }
 

@@ -4,11 +4,13 @@
 #include "editors/common/Editor.h"
 #include "libgame/combat/language/Language.h"
 
+class QSplitter;
 class QStackedWidget;
 class QTabWidget;
 
 namespace kostka::combat {
 
+class ActionBar;
 class BestiaryPanel;
 class CommandBar;
 class DetailsPanel;
@@ -46,6 +48,8 @@ signals:
     void fightEnded(const kostka::combat::Encounter& ended);
 
 private:
+    enum SourcePage { BestiaryPage, PartyPage, StoredPage };
+
     void addTurnTools();
     void addOtherTools();
     QWidget* makeSources();
@@ -60,6 +64,10 @@ private:
     void runErrand(ProgramRequest errand);
     void passTurn();
 
+    CommandContext context() const;
+    void showSourcePage(SourcePage page);
+    void foldSources(bool isFolded);
+    void passSelectionOn(const Encounter& before);
     void forgetIds();
     void showFight();
     void enableTools();
@@ -73,6 +81,8 @@ private:
     OrderView* m_order;
     HealthBar* m_healthBar;
     EffectBar* m_effectBar;
+    ActionBar* m_actionBar;
+    QSplitter* m_columns = nullptr;
     CommandBar* m_commandBar = nullptr;
     QStackedWidget* m_pages = nullptr;
     QTabWidget* m_sources = nullptr;
@@ -90,6 +100,9 @@ private:
     QAction* m_exportLog = nullptr;
     QAction* m_import = nullptr;
     QAction* m_sample = nullptr;
+    QAction* m_showSources = nullptr;
+
+    bool m_showsFight = false; ///< that has started
 };
 
 } // namespace kostka::combat

@@ -1,5 +1,6 @@
 #include "editors/combat/PlayerWindow.h"
 
+#include "editors/combat/bestiary/PortraitArt.h"
 #include "editors/common/widgets/Retranslation.h"
 #include "libgame/combat/rules/Conditions.h"
 
@@ -18,6 +19,9 @@ constexpr QColor turnGold(0xf2, 0xb1, 0x2c);
 /// More would make the type too small to read across a table.
 constexpr qsizetype mostPlayerRows = 10;
 
+/// Beside the characters, however many those are.
+constexpr qsizetype leastMonsterRows = 3;
+
 QColor colourOf(Health health)
 {
     switch (health) {
@@ -30,19 +34,11 @@ QColor colourOf(Health health)
     }
 }
 
-/// If there are too many rows, defeated monsters are left out first.
-QList<PlayerView::Row> rowsWorthShowing(QList<PlayerView::Row> rows)
-{
-    if (rows.size() > mostPlayerRows)
-        rows.removeIf([](const PlayerView::Row& row) { return row.health == Health::Down && !row.isActing; });
-    return rows;
-}
-
 /// How much of a row's width the names get. Long ones take room from the effects, and more while there are none.
 double shareOfNames(const QList<PlayerView::Row>& rows)
 {
-    constexpr double least = 0.36;
-    constexpr double perLetter = 0.021;
+    constexpr double least = 0.4;
+    constexpr double perLetter = 0.024;
 
     qsizetype letters = 0;
     bool hasNotes = false;
@@ -159,6 +155,44 @@ void PlayerWindow::refresh()
         placeCompanion();
 }
 
+QList<PlayerView::Row> PlayerWindow::shownRows() const
+{
+    using Row = PlayerView::Row;
+
+    QList<Row> rows = m_view.rows;
+    if (rows.size() > mostPlayerRows)
+        rows.removeIf([](const Row& row) { return row.health == Health::Down && !row.isActing; });
+
+    const qsizetype acting = std::ranges::find_if(rows, &Row::isActing) - rows.begin();
+    qsizetype room =
+        std::max(leastMonsterRows, mostPlayerRows - std::ranges::count(rows, CombatSide::Party, &Row::side));
+
+    QList<bool> isShown(rows.size());
+    for (qsizetype step = 0; step < rows.size(); ++step) {
+        const qsizetype i = (acting + step) % rows.size();
+        isShown[i] = rows[i].side == CombatSide::Party || room-- > 0;
+    }
+
+    QList<Row> shown;
+    for (qsizetype i = 0; i < rows.size(); ++i) {
+        if (isShown[i])
+            shown << rows[i];
+    }
+    return shown;
+}
+
+QString PlayerWindow::healthTextOf(const PlayerView::Row& row)
+{
+    if (row.hitPoints && row.hitPoints->current > 0) {
+        const QString text = QString("%1 / %2").arg(row.hitPoints->current).arg(row.hitPoints->most);
+        return row.hitPoints->temporary > 0 ? text + QString(" +%1").arg(row.hitPoints->temporary) : text;
+    }
+
+    const QString tally = row.death.dying > 0 ? QString::number(row.death.dying)
+                                              : QString(row.death.successes, u'✓') + QString(row.death.failures, u'✗');
+    return (titleOf(row.health).toString() + u' ' + (row.health == Health::Dying ? tally : QString())).trimmed();
+}
+
 void PlayerWindow::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
@@ -169,10 +203,14 @@ void PlayerWindow::paintEvent(QPaintEvent* /*event*/)
         return;
     painter.translate(area.topLeft());
 
-    const QList<PlayerView::Row> rows = rowsWorthShowing(m_view.rows);
+    const QList<PlayerView::Row> rows = shownRows();
+    const auto standing = [](const QList<PlayerView::Row>& all) {
+        return all.size() - std::ranges::count(all, Health::Down, &PlayerView::Row::health);
+    };
+    const bool isCut = standing(rows) < standing(m_view.rows);
 
     // Beside a map the rows are narrow, and so must be lower.
-    const qsizetype count = std::min(rows.size(), mostPlayerRows);
+    const qsizetype count = rows.size();
     const int rowHeight = std::min(int(height() / (double(std::max<qsizetype>(count, 5)) + 1.4)), area.width() / 9);
     const int margin = rowHeight / 3;
     const QRect heading(margin, 0, area.width() - 2 * margin, rowHeight * 5 / 4);
@@ -181,21 +219,18 @@ void PlayerWindow::paintEvent(QPaintEvent* /*event*/)
     const QString actor = acting < rows.size() ? m_view.acting : effectTitle(m_view.acting).toString();
     const QString round = m_view.round == 0 ? tr("Before the fight") : tr("Round %1").arg(m_view.round);
     painter.setPen(turnGold);
-    paintFitted(painter, heading.adjusted(0, 0, rows.size() > count ? -2 * rowHeight : 0, 0), 0.55, Qt::AlignLeft,
+    paintFitted(painter, heading.adjusted(0, 0, isCut ? -2 * rowHeight : 0, 0), 0.55, Qt::AlignLeft,
                 m_view.acting.isEmpty() ? round : tr("Round %1: %2").arg(QString::number(m_view.round), actor), true);
 
-    if (rows.size() > count) {
-        paintFitted(painter, heading, 0.4, Qt::AlignRight, QString("%1 / %2").arg(count).arg(rows.size()), false);
-    }
-
-    // If the order does not fit, it is rotated so that whoever acts is on top.
-    const qsizetype first = rows.size() > count ? acting : 0;
+    if (isCut)
+        paintFitted(painter, heading, 0.4, Qt::AlignRight,
+                    QString("%1 / %2").arg(standing(rows)).arg(standing(m_view.rows)), false);
 
     const double nameShare = shareOfNames(rows);
 
     for (int i = 0; i < count; ++i)
         paintRow(painter, {margin, rowHeight * 5 / 4 + i * rowHeight, area.width() - 2 * margin, rowHeight * 9 / 10},
-                 rows[(first + i) % rows.size()], nameShare);
+                 rows[i], nameShare);
 }
 
 void PlayerWindow::paintRow(QPainter& painter, const QRect& area, const PlayerView::Row& row, double nameShare) const
@@ -213,15 +248,13 @@ void PlayerWindow::paintRow(QPainter& painter, const QRect& area, const PlayerVi
 
     const bool isOut = row.health == Health::Down || row.health == Health::Dead;
     painter.setPen(isOut ? colourOf(row.health) : lettering);
-    paintFitted(painter, part(0, nameShare), 0.56, Qt::AlignLeft, row.name, row.isActing);
+    const int token = area.height() * 92 / 100;
+    painter.drawPixmap(area.left() + gap * 3 / 4, area.top() + (area.height() - token) / 2,
+                       tokenOf(row.portrait, token, devicePixelRatioF(), row.side != CombatSide::Enemy, isOut));
+    paintFitted(painter, part(0, nameShare).adjusted(token, 0, 0, 0), 0.56, Qt::AlignLeft, row.name, row.isActing);
 
-    QString health = titleOf(row.health).toString();
-    if (row.hitPoints && row.hitPoints->current > 0) {
-        health = QString("%1 / %2").arg(row.hitPoints->current).arg(row.hitPoints->most);
-        health += row.hitPoints->temporary > 0 ? QString(" +%1").arg(row.hitPoints->temporary) : QString();
-    }
     painter.setPen(colourOf(row.health));
-    paintFitted(painter, part(nameShare, notesFrom), 0.46, Qt::AlignLeft, health, true);
+    paintFitted(painter, part(nameShare, notesFrom), 0.46, Qt::AlignLeft, healthTextOf(row), true);
 
     QStringList notes = row.isDelaying ? QStringList{tr("Delaying")} : QStringList();
     for (const QString& effect : row.effects)

@@ -21,6 +21,12 @@ public:
     /// Takes over a widget, such as a map, which stands beside the order for as long as it is not hidden.
     void setCompanion(QWidget* companion);
 
+    /// In the order of turns. If not all fit: every character, whoever acts, and those who come next.
+    QList<PlayerView::Row> shownRows() const;
+
+    /// "12 / 20", "Bloodied", or "Dying ✓✗".
+    static QString healthTextOf(const PlayerView::Row& row);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -87,6 +87,7 @@ signals:
 
 protected:
     QAction* addTool(const ActionSpec& spec, const std::function<void()>& work);
+    void addTool(QAction* tool) { m_tools.append(tool); }
     void addToolMenu(QMenu* menu);
     void addToolSeparator();
 

@@ -117,6 +117,7 @@ PlayerView PlayerView::of(const Encounter& fight)
                 .isActing = acting == RingPlace(id),
                 .side = combatant.side(),
                 .death = combatant.isCharacter() ? combatant.death : DeathTrack()};
+        row.portrait = Portrait::forPlayers(encounter, id);
         if (combatant.isCharacter())
             row.hitPoints = {combatant.hitPoints, combatant.maxHitPoints, combatant.temporaryHitPoints};
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgame/combat/Portrait.h"
 #include "libgame/combat/ring/Encounter.h"
 
 namespace kostka::combat {
@@ -35,6 +36,7 @@ struct PlayerView
         bool isActing = false;
         CombatSide side = CombatSide::Enemy;
         DeathTrack death; ///< only the characters'
+        Portrait portrait;
 
         bool operator==(const Row&) const = default;
     };

@@ -202,9 +202,9 @@ Description<Anchor> Anchor::describe()
 Description<RepeatedSave> RepeatedSave::describe()
 {
     return Description<RepeatedSave>()
-        .stored("ability", &RepeatedSave::ability, abilityCodec())
-        .stored("dc", &RepeatedSave::difficulty, codec::number(0, largestFigure))
-        .stored("against_magic", &RepeatedSave::isAgainstMagic, codec::flag());
+        .field("ability", translate("StatBlock", "Ability"), &RepeatedSave::ability, abilityCodec())
+        .field("dc", translate("StatBlock", "DC"), &RepeatedSave::difficulty, codec::number(0, largestFigure))
+        .field("against_magic", translate("StatBlock", "Against magic"), &RepeatedSave::isAgainstMagic, codec::flag());
 }
 
 Description<Effect> Effect::describe()

@@ -165,7 +165,8 @@ template <class T>
 Codec<std::optional<T>> optional(const Codec<T>& inner)
 {
     using Maybe = std::optional<T>;
-    return {{},
+
+    return {{.kind = FieldKind::Optional, .item = std::make_shared<const FieldType>(inner.type)},
             [inner](const Maybe& value) { return value ? inner.write(*value) : QJsonValue(); },
             [inner](const QJsonValue& json) -> Result<Maybe> {
                 if (json.isNull())
@@ -236,7 +237,12 @@ Codec<Items> sequence(const Codec<T>& item, qsizetype least, qsizetype most)
             visitItem(items[i], {&path, {}, i}, visit);
     };
 
-    return {{}, write, read, renumber, visitTexts};
+    return {
+        {.kind = FieldKind::List, .least = least, .most = most, .item = std::make_shared<const FieldType>(item.type)},
+        write,
+        read,
+        renumber,
+        visitTexts};
 }
 
 constexpr qsizetype anyLength = std::numeric_limits<int>::max();

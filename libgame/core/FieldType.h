@@ -3,11 +3,12 @@
 #include "libgame/core/files/Json.h"
 
 #include <functional>
+#include <memory>
 #include <string_view>
 
 namespace kostka {
 
-enum class FieldKind { Number, Flag, Words, Choice, Flags, Reference, Record, Series, Other };
+enum class FieldKind { Number, Flag, Words, Choice, Flags, Reference, Record, Series, List, Optional, Other };
 
 /// One value of a choice, or one bit of a set of flags. Forms offer only those that have a label.
 struct Option
@@ -30,8 +31,9 @@ struct FieldType
     qint64 most = 0; ///< for a choice or flags, above 0 if plain numbers up to this are kept too
     std::vector<Option> options;
     Domain domain;
-    std::vector<FieldInfo> fields; ///< of a record; of a series, its items under the keys "0", "1" and so on
-    QJsonObject defaults;          ///< of a record's labelled fields
+    std::vector<FieldInfo> fields;         ///< of a record; of a series, its items under the keys "0", "1" and so on
+    QJsonObject defaults;                  ///< of a record's labelled fields
+    std::shared_ptr<const FieldType> item; ///< of a list, or of what may be absent
 
     Result<qint64> readNumber(const QJsonValue& json) const;
     Result<qint64> readChoice(const QJsonValue& json) const;

@@ -101,6 +101,7 @@ public:
                                      i % 10 == 0 ? EffectKind::Active : EffectKind::Passive});
         }
 
+        m_app.click("show-sources");
         m_app.click("players");
         m_app.activate();
         std::printf("Creatures: %lld. Combatants: %lld. Effects: %lld. Memory: %.0f MiB.\n\n", creatures.size(),

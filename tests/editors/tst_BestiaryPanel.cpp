@@ -118,28 +118,35 @@ private slots:
     void aHomeMadeCreatureOutlivesTheWindow()
     {
         pick("new-creature");
-        typeInto("creature-name", "Mud Imp");
-        typeInto("creature-max_hp", "many");
         pressButton("save-creature");
-        QVERIFY(m_app->label("creature-problem").startsWith("Hit points:"));
+        QCOMPARE(m_app->label("creature-problem"), "The creature needs a name.");
 
-        typeInto("creature-max_hp", "12");
-        typeInto("creature-dex_score", "9");
+        typeInto("name", "Mud Imp");
+        typeInto("max_hp", "12");
+        typeInto("abilities.dex", "9");
         m_app->click("add-feature");
-        typeInto("feature-name", "Spit (Recharge 6)");
+        QTest::keyClicks(m_app->find("feature").findChild<QWidget*>("name"), "Spit (Recharge 6)");
+        typeInto("text", "+4 to hit, 1d6+2 acid");
+
+        QCOMPARE(m_app->find("damage-item").findChild<QLineEdit*>("dice")->text(), "1d6+2");
+        typeInto("bonus", "5");
         pressButton("save-creature");
 
         m_app.emplace();
         settle();
         QCOMPARE(named("Mud Imp").initiativeModifier, -1);
-        QCOMPARE(named("Mud Imp").features.value(0).usage.leastRoll, 6);
+        const Feature spit = named("Mud Imp").features.value(0);
+        QCOMPARE(spit.name, "Spit");
+        QCOMPARE(spit.usage.leastRoll, 6);
+        QCOMPARE(spit.rules.attack.value().bonus, 5);
+        QCOMPARE(spit.rules.outcome.damage.value(0).type, DamageType::Acid);
     }
 
     void editingAndRemovingCanBeUndone()
     {
         m_app->fill("search", "troll");
         pick("edit-creature");
-        typeInto("creature-max_hp", "99");
+        typeInto("max_hp", "99");
         pressButton("save-creature");
         QCOMPARE(named("Troll").maxHitPoints, 99);
 

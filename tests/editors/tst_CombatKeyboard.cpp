@@ -98,17 +98,6 @@ private slots:
         QCOMPARE(m_app->named("Ann").hitPoints, 13);
     }
 
-    void onlyAPassiveEffectIsCompletedToACondition()
-    {
-        m_app->command("rules 5e; add Ann hp 20 init 5 pc");
-        m_app->select("Ann");
-        m_app->choose("effect-kind", "active");
-        m_app->find<OrderView>().setFocus();
-        m_app->press(Qt::Key_C);
-        m_app->enter("Poison");
-        QCOMPARE(m_app->fight().effectsOn(m_app->named("Ann").id).value(0).name, "Poison");
-    }
-
     void theCommandBarCompletesRemembersAndKeepsARefusedLine()
     {
         auto& bar = m_app->find<QLineEdit>("command");

@@ -68,10 +68,12 @@ private slots:
 
         m_app->press(Qt::Key_N);
         m_app->select("Bob");
-        m_app->choose("effect-kind", "active");
-        m_app->fill("effect-rounds", "3");
-        m_app->fill("effect-name", "Venom");
-        m_app->click("add-effect");
+        m_app->click("effect-more");
+        m_app->fill("effect", "Venom");
+        m_app->fill("rounds", "3");
+        m_app->choose("effect-kind", "has a turn of its own");
+        m_app->clickWidget("accept");
+        m_app->activate();
         QCOMPARE(m_app->restOfRound(), "Goblin 1, Venom, Goblin 4, Bob");
 
         m_app->click("delay");
@@ -164,12 +166,13 @@ private slots:
 
         m_app->command("damage Ann 24");
         QCOMPARE(m_app->label("prompt"), "Ann must keep concentration on Hex: DC 12.");
-        m_app->click("answer-2");
+        m_app->click("answer-3");
         QVERIFY(m_app->fight().effects.isEmpty());
 
         m_app->command("damage Ann 6; next; next");
         QCOMPARE(m_app->label("prompt"), "Ann makes a death saving throw.");
-        m_app->click("answer-3");
+        m_app->fill("real-die", "20");
+        m_app->press(Qt::Key_Return);
         QCOMPARE(m_app->named("Ann").hitPoints, 1);
     }
 
@@ -197,13 +200,16 @@ private slots:
         m_app->select("Ogre");
         m_app->command("show young");
 
-        m_app->clickInStatBlock("[use]");
         m_app->clickInStatBlock("12d6");
+        m_app->click("damage");
         const int rolled = m_app->label("roll-total").toInt();
         QVERIFY(rolled >= 12 && rolled <= 72);
-
-        m_app->click("damage");
         QCOMPARE(m_app->named("Ogre").hitPoints, std::max(0, 59 - rolled));
+
+        // With no target the breath is only spent.
+        m_app->select("Young Green Dragon");
+        m_app->clickInStatBlock("Poison Breath");
+        m_app->press(Qt::Key_Return);
 
         m_app->restOfRound();
         QVERIFY(m_app->label("prompt").contains("recharge Poison Breath"));

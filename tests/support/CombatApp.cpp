@@ -4,6 +4,7 @@
 #include "editors/combat/order/OrderView.h"
 
 #include <QApplication>
+#include <QContextMenuEvent>
 #include <QLineEdit>
 #include <QTest>
 #include <QTextBrowser>
@@ -13,7 +14,7 @@ namespace kostka::test {
 CombatApp::CombatApp()
 {
     showTab("combat");
-    QTRY_VERIFY(!find<combat::BestiaryPanel>().isBusy());
+    QTRY_VERIFY(!window().findChild<combat::BestiaryPanel*>()->isBusy());
 }
 
 const combat::Combatant& CombatApp::named(const QString& name)
@@ -25,7 +26,7 @@ void CombatApp::import(const QString& path)
 {
     click("import");
     chooseFile(path);
-    QTRY_VERIFY(!find<combat::BestiaryPanel>().isBusy());
+    QTRY_VERIFY(!window().findChild<combat::BestiaryPanel*>()->isBusy());
 }
 
 void CombatApp::enter(const QString& words)
@@ -43,6 +44,7 @@ void CombatApp::command(const QString& lines)
         enter(line);
         QVERIFY2(find<QLineEdit>("command").text().isEmpty(), qPrintable(statusBar()));
     }
+    QTRY_VERIFY(!window().findChild<combat::BestiaryPanel*>()->isBusy());
     activate();
     press(Qt::Key_Escape);
 }
@@ -68,15 +70,49 @@ void CombatApp::pickFromMore(const QString& text)
     chooseEntry(text);
 }
 
-void CombatApp::clickInStatBlock(const QString& text)
+void CombatApp::clickWidget(const QString& name)
 {
-    auto& block = find<QTextBrowser>("stat-block");
-    QTextCursor cursor = block.document()->find(text);
-    QVERIFY2(!cursor.isNull(), qPrintable(text));
+    QTest::mouseClick(&find(name), Qt::LeftButton, {}, {8, 8});
+    QApplication::processEvents();
+}
 
-    cursor.setPosition(cursor.selectionStart() + 1);
-    block.setTextCursor(cursor);
-    QTest::mouseClick(block.viewport(), Qt::LeftButton, {}, block.cursorRect().center());
+QString CombatApp::statBlock()
+{
+    return find<QTextBrowser>("stat-block").toPlainText();
+}
+
+QPoint CombatApp::pointOf(const QString& page, const QString& text)
+{
+    auto& browser = find<QTextBrowser>(page);
+
+    for (QTextCursor found = browser.document()->find(text); !found.isNull();
+         found = browser.document()->find(text, found)) {
+        QTextCursor cursor = found;
+        cursor.setPosition(found.selectionStart() + 1);
+        if (cursor.charFormat().isAnchor()) {
+            browser.setTextCursor(cursor);
+            return browser.cursorRect().center();
+        }
+    }
+    throw std::runtime_error("no link is called " + text.toStdString());
+}
+
+void CombatApp::clickIn(const QString& page, const QString& text, Qt::KeyboardModifiers modifiers)
+{
+    QTest::mouseClick(find<QTextBrowser>(page).viewport(), Qt::LeftButton, modifiers, pointOf(page, text));
+    QApplication::processEvents();
+}
+
+void CombatApp::clickInStatBlock(const QString& text, Qt::KeyboardModifiers modifiers)
+{
+    clickIn("stat-block", text, modifiers);
+}
+
+void CombatApp::rightClickInStatBlock(const QString& text)
+{
+    QContextMenuEvent event(QContextMenuEvent::Mouse, pointOf("stat-block", text), {});
+    QApplication::sendEvent(find<QTextBrowser>("stat-block").viewport(), &event);
+    QApplication::processEvents();
 }
 
 QString CombatApp::restOfRound()

@@ -27,7 +27,15 @@ public:
     QPoint cellOf(const QString& name, combat::OrderModel::Column column = combat::OrderModel::Name);
     void select(const QString& name, Qt::KeyboardModifiers modifiers = {});
     void pickFromMore(const QString& text);
-    void clickInStatBlock(const QString& text);
+    void clickWidget(const QString& name);
+
+    QString statBlock();
+
+    /// Scrolls a page of rich text to those words, and returns their place in its viewport.
+    QPoint pointOf(const QString& page, const QString& text);
+    void clickIn(const QString& page, const QString& text, Qt::KeyboardModifiers modifiers = {});
+    void clickInStatBlock(const QString& text, Qt::KeyboardModifiers modifiers = {});
+    void rightClickInStatBlock(const QString& text);
 
     /// Presses Next Turn until the round ends, and returns who acted.
     QString restOfRound();

@@ -2,15 +2,13 @@
 
 #include "editors/battle/field/Pictures.h"
 #include "editors/battle/scenario/NameInForm.h"
-#include "editors/battle/scenario/OwnPicture.h"
 #include "editors/common/FileDialogs.h"
-#include "editors/common/Progress.h"
+#include "editors/common/OwnPicture.h"
 #include "editors/common/widgets/Actions.h"
 #include "editors/common/widgets/Retranslation.h"
 #include "editors/common/widgets/ShowCurrent.h"
 #include "libgame/battle/ScenarioEdits.h"
 #include "libgame/battle/Stock.h"
-#include "libgame/core/files/Files.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -163,10 +161,11 @@ void UnitTypesPanel::add(const UnitType& type, const ContentTranslations& transl
 
 void UnitTypesPanel::takePicture(const QString& path)
 {
-    Result<QByteArray> picture;
-    if (!runWithProgress(this, translate("BattleTab", "Reading the picture…"),
-                         [&](const std::stop_token& /*stop*/) { picture = parseFile(path, ownPictureFrom); }))
+    const auto loaded = loadOwnPicture(this, path, UnitType::mostPixelsAcross);
+    if (!loaded)
         return;
+
+    const Result<QByteArray>& picture = *loaded;
 
     if (!picture) {
         emit problem(picture.error().text());

@@ -8,10 +8,12 @@
 #include "editors/common/widgets/Retranslation.h"
 #include "editors/common/widgets/Spoken.h"
 #include "libgame/combat/creature/RulesText.h"
+#include "libgame/combat/rules/RuleSet.h"
 #include "libgame/core/Limits.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
@@ -32,12 +34,16 @@ BestiaryPanel::BestiaryPanel(RunCommand run, QAction* importAction)
     , m_count(makeSpinBox("count", 1, limits::combatants, 1))
     , m_hidden(new QCheckBox)
     , m_rolls(new QCheckBox)
+    , m_ally(makeCheckBox(translate("CombatTab", "Ally")))
+    , m_adjustment(makeComboBox("adjustment"))
 {
     m_search->setObjectName("search");
     m_search->setClearButtonEnabled(true);
     m_count->setPrefix("× ");
     m_hidden->setObjectName("add-hidden");
     m_rolls->setObjectName("roll-hit-points");
+    m_ally->setObjectName("add-ally");
+    setSpokenName(m_adjustment, translate("CombatTab", "Elite or weak"));
     setUpList();
     layOut(importAction);
 
@@ -55,6 +61,8 @@ BestiaryPanel::BestiaryPanel(RunCommand run, QAction* importAction)
         m_hidden->setToolTip(tr("The players do not see them"));
         m_rolls->setText(tr("Roll HP"));
         m_rolls->setToolTip(tr("Roll hit points instead of taking the average"));
+        m_ally->setToolTip(tr("They fight for the party, and count for no difficulty or experience"));
+        setEntries(m_adjustment, {tr("as printed"), tr("elite"), tr("weak")});
         m_model->retranslate();
     });
     showCatalogue();
@@ -130,6 +138,8 @@ void BestiaryPanel::layOut(QAction* importAction)
     layout->addLayout(row({makeWideButton(importAction), more}));
     layout->addLayout(finder, 1);
     layout->addLayout(row({m_hidden, m_rolls}));
+    layout->addLayout(row({m_ally, m_adjustment}));
+    m_adjustment->hide();
     layout->addLayout(row({m_count, add}));
 }
 
@@ -137,6 +147,12 @@ void BestiaryPanel::focusSearch()
 {
     m_search->setFocus();
     m_search->selectAll();
+}
+
+void BestiaryPanel::setRules(Rules rules)
+{
+    m_store.setRules(rules);
+    m_adjustment->setVisible(ruleSetOf(rules).traits().hasAdjustments);
 }
 
 Result<> BestiaryPanel::importFile(const QString& path)
@@ -235,9 +251,13 @@ void BestiaryPanel::addCurrent()
                                 .count = m_count->value(),
                                 .hidden = m_hidden->isChecked(),
                                 .rollsHitPoints = m_rolls->isChecked(),
-                                .name = titleOf(creature).toString()}))
+                                .name = titleOf(creature).toString(),
+                                .isAlly = m_ally->isChecked(),
+                                .adjustment = Adjustment(m_adjustment->isHidden() ? 0 : m_adjustment->currentIndex())}))
             return;
     }
+
+    m_ally->setChecked(false);
 
     // The next search is typed over this one.
     m_count->setValue(m_typedCount.value_or(1));

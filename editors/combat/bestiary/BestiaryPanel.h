@@ -9,6 +9,7 @@
 
 class QSpinBox;
 class QCheckBox;
+class QComboBox;
 class QLineEdit;
 class QMenu;
 class QTreeView;
@@ -29,11 +30,13 @@ public:
     /// All, built-in ones included; none until the bestiary is loaded.
     const QList<Creature>& creatures() const { return m_store.catalogue().creatures; }
 
+    const BestiarySnapshot& catalogue() const { return m_store.catalogue(); }
+
     /// Whether loading, an import or a change is under way.
     bool isBusy() const { return m_store.isBusy(); }
 
     void focusSearch();
-    void setRules(Rules rules) { m_store.setRules(rules); }
+    void setRules(Rules rules);
 
     /// Fails if the file cannot be opened. The import goes on in the background, and ends in a signal.
     Result<> importFile(const QString& path);
@@ -80,6 +83,8 @@ private:
     QSpinBox* m_count;
     QCheckBox* m_hidden;
     QCheckBox* m_rolls;
+    QCheckBox* m_ally;
+    QComboBox* m_adjustment;
     std::optional<int> m_typedCount;
     QTimer m_typingPause;
 };

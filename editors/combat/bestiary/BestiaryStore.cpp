@@ -70,6 +70,8 @@ void BestiaryStore::update(const std::function<Result<qsizetype>()>& work, const
         [this, done](const Outcome& outcome) {
             constexpr int mostShown = 3;
             m_catalogue = outcome.catalogue;
+            m_worker.enqueue([rules = m_rules](const std::stop_token& /*stop*/) { return builtInSpells(rules).size(); },
+                             [](qsizetype /*parsedForLater*/) {});
             m_worker.enqueue([](const std::stop_token& /*stop*/) { return returnFreeMemory(); },
                              [](bool /*hasReturned*/) {});
             emit changed();

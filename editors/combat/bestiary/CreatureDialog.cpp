@@ -1,29 +1,36 @@
 #include "editors/combat/bestiary/CreatureDialog.h"
 
 #include "editors/combat/bestiary/FeatureList.h"
+#include "editors/combat/bestiary/PortraitArt.h"
+#include "editors/combat/bestiary/StatBlockEditors.h"
+#include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Inputs.h"
 #include "editors/common/widgets/Labels.h"
-#include "libgame/combat/bestiary/CreatureFields.h"
+#include "libgame/combat/bestiary/CreatureEditing.h"
 
-#include <QCheckBox>
+#include <QAction>
 #include <QDialogButtonBox>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace kostka::combat {
+namespace {
+
+constexpr int editedPortraitWidth = 56;
+
+} // namespace
 
 CreatureDialog::CreatureDialog(const Creature& creature, QWidget* parent)
     : QDialog(parent)
-    , m_start(creature)
-    , m_isPlayerCharacter(new QCheckBox(tr("Player character")))
+    , m_creature(creature)
     , m_features(new FeatureList(creature.features))
     , m_problem(makeHeading())
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Creature"));
-    m_isPlayerCharacter->setObjectName("creature-pc");
-    m_isPlayerCharacter->setChecked(creature.isPlayerCharacter);
     m_problem->setObjectName("creature-problem");
     m_problem->setWordWrap(true);
 
@@ -33,70 +40,59 @@ CreatureDialog::CreatureDialog(const Creature& creature, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* layout = new QGridLayout(this);
-    layout->setHorizontalSpacing(16);
-    layout->addLayout(makeFields(), 0, 0);
+    layout->addWidget(makeScroller(makeFigures()), 0, 0);
     layout->addWidget(m_features, 0, 1);
     layout->addWidget(m_problem, 1, 0);
     layout->addWidget(buttons, 1, 1);
-    layout->setColumnStretch(0, 5);
+    layout->setColumnStretch(0, 2);
     layout->setColumnStretch(1, 3);
     layout->setRowStretch(0, 1);
+    resize(1180, 640);
 
-    resize(1000, 540);
-    m_fields[Column::Name]->setFocus();
-    m_fields[Column::Name]->selectAll();
+    showCreature();
+    auto* name = m_form->findChild<QLineEdit*>("name");
+    name->setFocus();
+    name->selectAll();
 }
 
-QLayout* CreatureDialog::makeFields()
+QWidget* CreatureDialog::makeFigures()
 {
-    using enum Column;
-    const QList<QList<Column>> rows{{Name, Source},
-                                    {HitPoints, HitDice, ArmorClass, Initiative},
-                                    {Challenge, LegendaryActions, PlayerCharacter},
-                                    {Strength, Dexterity, Constitution, Intelligence, Wisdom, Charisma},
-                                    {Size, Type, Alignment, Speed},
-                                    {SavingThrows, Skills},
-                                    {Resistances, Immunities},
-                                    {Vulnerabilities, ConditionImmunities},
-                                    {Senses, Languages}};
-    const CreatureFields texts = fieldsOf(m_start);
+    std::vector<FieldInfo> fields = descriptionOf<Creature>().fields();
+    std::erase_if(fields, [](const FieldInfo& field) { return field.key == "features"; });
 
-    auto* layout = new QVBoxLayout;
-    layout->setSpacing(12);
-    for (const QList<Column>& row : rows) {
-        auto* grid = new QGridLayout;
-        grid->setVerticalSpacing(1);
-        grid->setHorizontalSpacing(8);
-        layout->addLayout(grid);
+    const auto change = [this](const FieldChange& edit) {
+        m_creature = withInitiativeKept(m_creature, edit.appliedTo(m_creature).value_or(m_creature));
+        showCreature();
+    };
+    m_form = new Form(fields, change, statBlockEditors());
+    m_form->setObjectName("creature");
 
-        for (int i = 0; i < row.size(); ++i) {
-            grid->setColumnStretch(i, 1);
-            if (row[i] == PlayerCharacter) {
-                grid->addWidget(m_isPlayerCharacter, 1, i);
-                continue;
-            }
+    const auto take = [this](const Result<QByteArray>& picture) {
+        showProblem(picture ? Text() : picture.error().text());
+        m_creature.portrait = picture.value_or(m_creature.portrait);
+        showCreature();
+    };
+    m_portrait = makeButton(makeAction(this, {"choose-portrait", translate("Bestiary", "Choose a Portrait…")},
+                                       [this, take] { askForPortrait(this, take); }));
+    m_portrait->setIconSize({editedPortraitWidth, editedPortraitWidth});
+    m_portrait->setAutoRaise(true);
+    m_dropPortrait = makeAction(this, {"drop-portrait", translate("Bestiary", "Remove the Portrait"), "remove"},
+                                [take] { take(QByteArray()); });
 
-            QLabel* label = makeLabel(columnInfos()[size_t(row[i])].label);
-            label->setBuddy(makeField(row[i], texts.value(row[i])));
-            grid->addWidget(label, 0, i);
-            grid->addWidget(label->buddy(), 1, i);
-        }
-    }
-    layout->addStretch();
-
-    m_fields[Initiative]->setPlaceholderText(tr("from Dexterity"));
-    m_fields[HitDice]->setPlaceholderText("2d8+2");
-    m_fields[Challenge]->setPlaceholderText("1/4");
-    return layout;
+    auto* figures = new QWidget;
+    auto* layout = new QGridLayout(figures);
+    layout->setContentsMargins({});
+    layout->addWidget(m_portrait, 0, 0, Qt::AlignLeft);
+    layout->addWidget(makeButton(m_dropPortrait, Qt::ToolButtonIconOnly), 0, 1, Qt::AlignRight);
+    layout->addWidget(m_form, 1, 0, 1, 2);
+    return figures;
 }
 
-QLineEdit* CreatureDialog::makeField(Column column, const QString& text)
+void CreatureDialog::showCreature()
 {
-    auto* field = new QLineEdit(text);
-    field->setObjectName("creature-" + columnInfos()[size_t(column)].headers.first());
-    field->setCursorPosition(0);
-    m_fields[column] = field;
-    return field;
+    m_form->showValues(descriptionOf<Creature>().values(m_creature));
+    m_portrait->defaultAction()->setIcon(tokenOf(Portrait::of(m_creature), editedPortraitWidth, devicePixelRatioF()));
+    m_dropPortrait->setEnabled(!m_creature.portrait.isEmpty());
 }
 
 void CreatureDialog::showProblem(const Text& text)
@@ -106,15 +102,9 @@ void CreatureDialog::showProblem(const Text& text)
 
 void CreatureDialog::save()
 {
-    CreatureFields texts;
-    for (const Column column : m_fields.keys())
-        texts[column] = m_fields[column]->text();
+    m_creature.features = m_features->features();
 
-    Creature rest = m_start;
-    rest.features = m_features->features();
-    rest.isPlayerCharacter = m_isPlayerCharacter->isChecked();
-
-    if (const auto creature = withFields(rest, texts))
+    if (const auto creature = checkedCreature(m_creature))
         emit saveWanted(*creature);
     else
         showProblem(creature.error().text());

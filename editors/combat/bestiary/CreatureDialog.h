@@ -1,19 +1,21 @@
 #pragma once
 
-#include "libgame/combat/bestiary/import/csv/CsvColumns.h"
+#include "libgame/combat/creature/Creature.h"
 
 #include <QDialog>
-#include <QMap>
 
-class QCheckBox;
 class QLabel;
-class QLineEdit;
+class QToolButton;
+
+namespace kostka {
+class Form;
+}
 
 namespace kostka::combat {
 
 class FeatureList;
 
-/// The editor for home-made creatures. A field left empty stays unknown. Deletes itself when it closes.
+/// The editor of creatures. A field left empty stays unknown. Deletes itself when it closes.
 class CreatureDialog : public QDialog
 {
     Q_OBJECT
@@ -28,13 +30,14 @@ signals:
     void saveWanted(const kostka::combat::Creature& creature);
 
 private:
-    QLayout* makeFields();
-    QLineEdit* makeField(Column column, const QString& text);
+    QWidget* makeFigures();
+    void showCreature();
     void save();
 
-    QMap<Column, QLineEdit*> m_fields;
-    Creature m_start;
-    QCheckBox* m_isPlayerCharacter;
+    Creature m_creature; ///< its features are those of m_features
+    Form* m_form = nullptr;
+    QToolButton* m_portrait = nullptr;
+    QAction* m_dropPortrait = nullptr;
     FeatureList* m_features;
     QLabel* m_problem;
 };

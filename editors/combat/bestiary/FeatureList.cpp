@@ -1,12 +1,15 @@
 #include "editors/combat/bestiary/FeatureList.h"
 
+#include "editors/combat/bestiary/StatBlockEditors.h"
 #include "editors/common/widgets/Actions.h"
+#include "editors/common/widgets/Inputs.h"
 #include "editors/common/widgets/Labels.h"
+#include "editors/common/widgets/Spoken.h"
+#include "libgame/combat/bestiary/CreatureEditing.h"
+#include "libgame/combat/bestiary/import/Wording.h"
 #include "libgame/combat/creature/Sentences.h"
-#include "libgame/combat/creature/reading/Reader.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -14,46 +17,63 @@
 #include <QToolButton>
 
 namespace kostka::combat {
+namespace {
+
+FieldEditor featureEditor(const FieldInfo& field, const OnEdit& onEdit)
+{
+    return field.key == "text" || field.key == "summary" ? makeProseEditor(onEdit) : statBlockEditors()(field, onEdit);
+}
+
+QString lineOfFeature(const Feature& feature)
+{
+    static const FieldType kinds = featureKindCodec().type;
+    return kinds.options[size_t(feature.kind)].label.toString() + ": " + feature.name;
+}
+
+} // namespace
 
 FeatureList::FeatureList(QList<Feature> features)
     : m_features(std::move(features))
     , m_list(new QListWidget)
-    , m_kind(new QComboBox)
-    , m_name(new QLineEdit)
-    , m_text(new QPlainTextEdit)
+    , m_form(new RecordForm<Feature>([this](const Feature& edited, const QString& /*field*/) { take(edited); },
+                                     featureEditor))
+    , m_reading(makeLabel())
 {
     m_list->setObjectName("features");
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_kind->setObjectName("feature-kind");
-    m_kind->addItems({tr("Traits"), tr("Actions"), tr("Bonus actions"), tr("Reactions"), tr("Legendary actions"),
-                      tr("Lair actions")});
-    m_name->setObjectName("feature-name");
-    m_text->setObjectName("feature-text");
-    m_text->setTabChangesFocus(true);
+    setSpokenName(m_list, translate("Bestiary", "Traits and actions"));
+    m_form->setObjectName("feature");
+    m_reading->setObjectName("feature-reading");
+    m_reading->setWordWrap(true);
+    m_reading->setMargin(6);
+    m_reading->setFrameShape(QFrame::StyledPanel);
+    m_reading->setAlignment(Qt::AlignTop);
+    m_reading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
-    // The rules read these English spellings in every language.
-    m_name->setPlaceholderText("Fire Breath (Recharge 5-6)");
-    m_text->setPlaceholderText("+4 to hit, 1d6+2 slashing");
+    // The reader knows these English spellings in every language.
+    m_form->findChild<QLineEdit*>("name")->setPlaceholderText("Fire Breath (Recharge 5-6)");
+    m_form->findChild<QPlainTextEdit*>("text")->setPlaceholderText(
+        tr("Type or paste English text, and the fields below fill themselves: %1").arg("+4 to hit, 1d6+2 slashing"));
 
-    auto* layout = new QVBoxLayout(this);
+    auto* side = new QVBoxLayout;
+    side->addLayout(makeButtons());
+    side->addWidget(m_list, 3);
+    side->addWidget(makeHeading(translate("Bestiary", "What the tracker will do")));
+    side->addWidget(m_reading, 2);
+
+    auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addLayout(makeButtons());
-    layout->addWidget(m_list, 1);
-    layout->addWidget(m_kind);
-    layout->addWidget(m_name);
-    layout->addWidget(m_text, 1);
+    layout->addLayout(side, 1);
+    layout->addWidget(makeScroller(m_form), 2);
 
     connect(m_list, &QListWidget::currentRowChanged, this, &FeatureList::showCurrent);
-    connect(m_kind, &QComboBox::activated, this, &FeatureList::takeFields);
-    connect(m_name, &QLineEdit::textEdited, this, &FeatureList::takeFields);
-    connect(m_text, &QPlainTextEdit::textChanged, this, &FeatureList::takeFields);
     showList(0);
 }
 
 QLayout* FeatureList::makeButtons()
 {
     auto* layout = new QHBoxLayout;
-    layout->addWidget(makeHeading(translate("Bestiary", "Traits and actions")), 1);
+
     const auto add = [&](const ActionSpec& spec, const std::function<void()>& work) {
         layout->addWidget(makeButton(makeAction(this, spec, work), Qt::ToolButtonIconOnly));
     };
@@ -61,7 +81,7 @@ QLayout* FeatureList::makeButtons()
     add({"add-feature", translate("Bestiary", "Add"), "add"}, [this] {
         m_features.append({FeatureKind::Action});
         showList(int(m_features.size()) - 1);
-        m_name->setFocus();
+        m_form->findChild<QLineEdit*>("name")->setFocus();
     });
     add({"feature-up", translate("Bestiary", "Move Up"), "up"}, [this] { moveCurrent(-1); });
     add({"feature-down", translate("Bestiary", "Move Down"), "down"}, [this] { moveCurrent(1); });
@@ -71,6 +91,7 @@ QLayout* FeatureList::makeButtons()
             showList(row);
         }
     });
+    layout->addStretch();
     return layout;
 }
 
@@ -79,29 +100,29 @@ void FeatureList::showList(int current)
     const QSignalBlocker quiet(m_list);
     m_list->clear();
     for (const Feature& feature : std::as_const(m_features))
-        m_list->addItem(lineOf(feature));
+        m_list->addItem(lineOfFeature(feature));
     m_list->setCurrentRow(std::min(current, m_list->count() - 1));
     showCurrent();
 }
 
 void FeatureList::showCurrent()
 {
-    const QSignalBlocker quiet(m_text);
-    const Feature feature = m_features.value(m_list->currentRow());
-    m_kind->setCurrentIndex(int(feature.kind));
-    m_name->setText(headingOf({}, feature, Tongue::English));
-    m_text->setPlainText(plainText(sentenceOf({}, feature, Tongue::English)));
-    for (QWidget* field : std::initializer_list<QWidget*>{m_kind, m_name, m_text})
-        field->setEnabled(m_list->currentRow() >= 0);
+    Feature feature = m_features.value(m_list->currentRow());
+    m_form->showRecord(feature);
+    m_form->setEnabled(m_list->currentRow() >= 0);
+
+    feature.text.clear();
+    feature.summary.clear();
+    m_reading->setText(
+        joinFilled({phraseOf(feature.usage), plainText(sentenceOf(Creature{.features = m_features}, feature))}, "\n"));
 }
 
-void FeatureList::takeFields()
+void FeatureList::take(const Feature& edited)
 {
     if (const int row = m_list->currentRow(); row >= 0) {
-        m_features[row] = readFeature(
-            {FeatureKind(m_kind->currentIndex()), m_name->text().trimmed(), m_text->toPlainText().trimmed()},
-            m_features);
-        m_list->item(row)->setText(lineOf(m_features[row]));
+        m_features[row] = withTextRead(m_features[row], edited, m_features);
+        m_list->item(row)->setText(lineOfFeature(m_features[row]));
+        showCurrent();
     }
 }
 
@@ -112,11 +133,6 @@ void FeatureList::moveCurrent(int step)
         m_features.move(row, row + step);
         showList(row + step);
     }
-}
-
-QString FeatureList::lineOf(const Feature& feature) const
-{
-    return m_kind->itemText(int(feature.kind)) + ": " + feature.name;
 }
 
 } // namespace kostka::combat

@@ -1,17 +1,16 @@
 #pragma once
 
-#include "libgame/combat/creature/Creature.h"
+#include "editors/common/forms/Form.h"
+#include "libgame/combat/creature/Feature.h"
 
 #include <QWidget>
 
-class QComboBox;
-class QLineEdit;
+class QLabel;
 class QListWidget;
-class QPlainTextEdit;
 
 namespace kostka::combat {
 
-/// Edits the traits and actions of a creature: a list, and under it the fields of the selected one.
+/// Edits the traits and actions of a creature: a list, and beside it the form of the selected one.
 class FeatureList : public QWidget
 {
     Q_OBJECT
@@ -25,15 +24,13 @@ private:
     QLayout* makeButtons();
     void showList(int current);
     void showCurrent();
-    void takeFields();
+    void take(const Feature& edited);
     void moveCurrent(int step);
-    QString lineOf(const Feature& feature) const;
 
     QList<Feature> m_features;
     QListWidget* m_list;
-    QComboBox* m_kind;
-    QLineEdit* m_name;
-    QPlainTextEdit* m_text;
+    RecordForm<Feature>* m_form;
+    QLabel* m_reading;
 };
 
 } // namespace kostka::combat

@@ -1,25 +1,41 @@
 #include "editors/combat/details/StatBlockView.h"
 
+#include "editors/combat/bestiary/PortraitArt.h"
 #include "editors/common/widgets/Retranslation.h"
 #include "editors/common/widgets/Spoken.h"
-#include "libgame/combat/rules/Usage.h"
+#include "libgame/combat/Badges.h"
+#include "libgame/combat/creature/Compendium.h"
+#include "libgame/combat/creature/RulesText.h"
+#include "libgame/combat/rules/Conditions.h"
+#include "libgame/combat/rules/RuleSet.h"
 
+#include <QKeyEvent>
+#include <QPainter>
 #include <QScrollBar>
+#include <QToolTip>
 
 namespace kostka::combat {
 namespace {
 
-// Everything that a file or a user wrote is escaped on its way into the page.
-
-QString figureLine(const QString& title, const QString& html)
+QString statBlockStyle(bool isDark)
 {
-    return html.isEmpty() ? QString() : QString("<div><b>%1</b> %2</div>").arg(title, html);
+    return QString("h2 { color: %1; margin: 0 } h3 { color: %1; margin: 8px 0 0 0 } p { margin: 4px 0 } .label { "
+                   "color: %1 }"
+                   "a { text-decoration: none } a.dice { color: %2; font-weight: bold } a.spell { white-space: nowrap; "
+                   "color: %3; "
+                   "font-style: italic }"
+                   "a.condition { color: %4; text-decoration: underline } .pips { color: %5 } .ability { "
+                   "background-color: %6 }"
+                   "a.action { color: #ffffff; background-color: #a3402a; font-weight: bold }"
+                   "a.spent { color: #ffffff; background-color: #77716c; text-decoration: line-through }")
+        .arg(isDark ? "#f0a070" : "#8f3018", isDark ? "#5cc6dc" : "#136a7d", isDark ? "#c9aaff" : "#5d35a8",
+             isDark ? "#e6e1d8" : "#25211c", isDark ? "#f2c14e" : "#a86a00", isDark ? "#3a332b" : "#f1e3c4");
 }
 
-QString joinedHtml(QStringList parts, const QString& separator = "; ")
+QString tipHtml(const QString& title, const QStringList& lines)
 {
-    parts.removeAll(QString());
-    return parts.join(separator).toHtmlEscaped();
+    return "<p><b>" + title.toHtmlEscaped() + "</b></p><p>" +
+           lines.join(u'\n').toHtmlEscaped().replace(u'\n', "</p><p>") + "</p>";
 }
 
 } // namespace
@@ -33,172 +49,160 @@ StatBlockView::StatBlockView()
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     document()->setDocumentMargin(8);
-    document()->setDefaultStyleSheet(
-        "h2, h3 { color: #c8602a; margin-bottom: 2px } p { margin: 5px 0 } a { color: #2690a6; font-weight: bold }");
 
-    connect(this, &QTextBrowser::anchorClicked, this, &StatBlockView::follow);
-    keepTranslated(this, [this] { rewrite(); });
+    keepTranslated(this, [this] {
+        setPlaceholderText(tr("Select a creature to see its stat block."));
+        showPage(m_rules, m_write);
+    });
 }
 
-void StatBlockView::showCreature(const Creature& creature)
+void StatBlockView::showCreature(Rules rules, const Creature& creature)
 {
-    showPage(Page{.creature = creature, .legendaryLeft = legendaryActionsOf(creature)});
+    showPage(rules, [rules, creature] { return StatBlockPage::of(rules, creature); });
 }
 
-void StatBlockView::showCombatant(const Encounter& encounter, CombatantId id)
+void StatBlockView::showCombatant(const Encounter& fight, CombatantId id)
 {
-    const Combatant& combatant = *encounter.find(id);
+    showPage(fight.rules, [fight, id] { return StatBlockPage::of(fight, id); });
+}
 
-    Creature creature = encounter.creatureOf(id);
-    creature.name = combatant.name;
-    creature.maxHitPoints = combatant.maxHitPoints;
-    creature.armorClass = combatant.armorClass;
-    creature.challenge = combatant.challenge;
-    creature.isPlayerCharacter = combatant.isCharacter();
-    creature.legendaryActions = combatant.legendaryActions;
-
-    showPage(Page{creature, true, combatant.isCharacter() ? std::optional(combatant.experience) : std::nullopt,
-                  combatant.legendaryActions - combatant.legendarySpent, combatant.spentUses});
+void StatBlockView::showSpell(Rules rules, const Spell& spell)
+{
+    showPage(rules, [rules, spell] { return StatBlockPage::of(rules, spell); });
 }
 
 void StatBlockView::showNothing()
 {
-    showPage(std::nullopt);
+    showPage(m_rules, {});
 }
 
-void StatBlockView::showPage(const std::optional<Page>& page)
+/// Laying a page out costs more than writing it, so one that reads the same is left alone.
+void StatBlockView::showPage(Rules rules, const std::function<StatBlockPage()>& write)
 {
-    const std::optional<Page> before = std::exchange(m_page, page);
-    if (before == page)
+    m_rules = rules;
+    m_write = write;
+
+    const StatBlockPage before = std::exchange(m_page, m_write ? m_write() : StatBlockPage());
+    if (before == m_page)
         return;
 
     const int scroll = verticalScrollBar()->value();
     rewrite();
-    if (before && page && before->creature.name == page->creature.name)
-        verticalScrollBar()->setValue(scroll);
+    verticalScrollBar()->setValue(before.name == m_page.name ? scroll : 0);
 }
 
 void StatBlockView::rewrite()
 {
-    setPlaceholderText(tr("Select a creature to see its stat block."));
-    m_dice.clear();
-    if (!m_page) {
-        clear();
-        return;
-    }
-
-    const StatBlockText creature = textOf(m_page->creature);
-    const QString name = m_page->isInFight ? m_page->creature.name : creature.name;
-
-    // Other languages inflect the size to agree with the type, so only English can join any two.
-    const bool isTranslated = creature.size != m_page->creature.size;
-    const QString kind =
-        joinedHtml(isTranslated ? QStringList{creature.type, creature.size, creature.alignment}
-                                : QStringList{(creature.size + u' ' + creature.type).trimmed(), creature.alignment},
-                   ", ");
-    const QString figures = figuresHtml(creature);
-    setHtml("<h2>" + name.toHtmlEscaped() + "</h2><div><i>" + kind + "</i></div>" + figures + featuresHtml(creature));
+    document()->clear();
+    document()->setDefaultStyleSheet(statBlockStyle(isDark()));
+    if (!m_page.portrait.emblem.isEmpty())
+        document()->addResource(
+            QTextDocument::ImageResource, QUrl("portrait"),
+            tokenOf(m_page.portrait, StatBlockPage::portraitWidth, devicePixelRatioF(), m_page.isOfParty));
+    if (!m_page.html.isEmpty())
+        setHtml(m_page.html);
 }
 
-void StatBlockView::follow(const QUrl& link)
+bool StatBlockView::isDark() const
 {
-    const int index = link.path().toInt();
+    return palette().base().color().lightness() < palette().text().color().lightness();
+}
 
-    if (link.scheme() == "use")
-        emit useWanted(FeatureId(index));
+bool StatBlockView::follow(const QString& address, Qt::KeyboardModifiers held, bool wantsOptions)
+{
+    if (address.isEmpty())
+        return false;
+
+    const StatBlockLink link = m_page.links.value(address.sliced(1).toInt());
+    if (link.part.role == SentenceRole::Condition)
+        QToolTip::showText(mapToGlobal(cursorRect().bottomLeft()), tipOf(address), this);
     else
-        emit rollWanted(DiceInText(m_dice.value(index)));
+        emit linkFollowed(link, held, wantsOptions);
+    return true;
 }
 
-QString StatBlockView::withDice(const QString& text)
+QString StatBlockView::tipOf(const QString& address) const
 {
-    QString html;
-    qsizetype done = 0;
-
-    for (const DiceInText& dice : findDice(text)) {
-        html += text.sliced(done, dice.start - done).toHtmlEscaped();
-        html += QString("<a href='roll:%1'>").arg(m_dice.size()) +
-                text.sliced(dice.start, dice.length).toHtmlEscaped() + "</a>";
-        done = dice.start + dice.length;
-        m_dice << dice;
-    }
-    html += text.sliced(done).toHtmlEscaped();
-    return html.replace(u'\n', "<br>");
-}
-
-QString StatBlockView::figuresHtml(const StatBlockText& creature)
-{
-    const QString dice = creature.hitDice.isEmpty() ? QString() : u'(' + creature.hitDice + u')';
-
-    const QStringList lines{
-        figureLine(tr("Armour class"), figureText(creature.armorClass)),
-        figureLine(tr("Hit points"), joinedHtml({figureText(creature.maxHitPoints), dice}, " ")),
-        figureLine(tr("Speed"), creature.speed.toHtmlEscaped()),
-        abilitiesHtml(),
-        figureLine(tr("Saving throws"), withDice(creature.savingThrows)),
-        figureLine(tr("Skills"), withDice(creature.skills)),
-        figureLine(tr("Vulnerabilities"), joinedHtml(creature.vulnerabilities)),
-        figureLine(tr("Resistances"), joinedHtml(creature.resistances)),
-        figureLine(tr("Immunities"), joinedHtml(creature.immunities + creature.conditionImmunities)),
-        figureLine(tr("Senses"), creature.senses.toHtmlEscaped()),
-        figureLine(tr("Languages"), creature.languages.toHtmlEscaped()),
-        figureLine(creature.isPlayerCharacter ? tr("Level") : tr("Challenge"),
-                   creature.challenge ? creature.challenge->toString() : QString()),
-        figureLine(tr("Experience"), figureText(m_page->experience)),
-    };
-    return lines.join(QString());
-}
-
-QString StatBlockView::abilitiesHtml()
-{
-    if (!m_page->creature.abilities)
+    if (address.isEmpty())
         return {};
 
-    const QStringList names{tr("STR", "strength"),     tr("DEX", "dexterity"), tr("CON", "constitution"),
-                            tr("INT", "intelligence"), tr("WIS", "wisdom"),    tr("CHA", "charisma")};
-    QString cells;
-    for (int i = 0; i < names.size(); ++i) {
-        const int score = m_page->creature.abilities->at(i);
-        cells += QString("<td align='center'><b>%1</b><br>%2<br>%3</td>")
-                     .arg(names[i])
-                     .arg(score)
-                     .arg(withDice(QString::asprintf("%+d", abilityModifier(score))));
-    }
-    return "<table width='100%' style='margin: 6px 0'><tr>" + cells + "</tr></table>";
-}
+    const SentencePart part = m_page.links.value(address.sliced(1).toInt()).part;
+    const QString keys =
+        tr("Shift gives advantage, and Ctrl disadvantage. Right-click for real dice and other options.");
 
-QString StatBlockView::featuresHtml(const StatBlockText& creature)
-{
-    const QString legendary = tr("Legendary actions") +
-                              QString(" %1/%2").arg(m_page->legendaryLeft).arg(legendaryActionsOf(m_page->creature));
-    const QStringList headings{tr("Traits"),    tr("Actions"), tr("Bonus actions"),
-                               tr("Reactions"), legendary,     tr("Lair actions")};
+    if (part.role == SentenceRole::Condition)
+        return tipHtml(effectTitle(part.subject).toString(), {explanationOf(m_rules, part.subject)});
+    if (part.role == SentenceRole::Feature)
+        return "<p>" + keys + "</p>";
 
-    QString html;
-    std::optional<FeatureKind> section;
-    for (FeatureId id; id.value < creature.features.size(); ++id.value) {
-        const FeatureText& feature = creature.features[id.value];
-
-        if (std::exchange(section, feature.kind) != feature.kind)
-            html += "<h3>" + headings[int(feature.kind)] + "</h3>";
-        html += QString("<p><b><i>%1.</i></b> %2%3</p>")
-                    .arg(feature.name.toHtmlEscaped(), usesHtml(id), withDice(feature.text));
-    }
-    return html;
-}
-
-QString StatBlockView::usesHtml(FeatureId id) const
-{
-    const Usage usage = m_page->creature.features[id.value].usage;
-    if (!m_page->isInFight || !usage.isTracked())
+    const bool isKnown = part.role == SentenceRole::Spell && ruleSetOf(m_rules).traits().knowsSpells;
+    const Spell* spell = isKnown ? findSpell(m_rules, part.subject) : nullptr;
+    if (!spell)
         return {};
+    return tipHtml(rulesText(spell->name).toString(), {headerOf(*spell), plainText(sentenceOf(*spell))}) + "<p><i>" +
+           tr("Right-click to choose the level or the dice.") + "</i></p>";
+}
 
-    const int timesUsed = int(m_page->spentUses.count(id));
-    if (usage.isSpent(timesUsed, m_page->legendaryLeft))
-        return QString("<b>[%1]</b> ").arg(tr("spent"));
-    return QString("<a href='use:%1'>[%2]</a> ")
-        .arg(id.value)
-        .arg(usage.uses > 1 ? tr("use, %1 left").arg(usage.uses - timesUsed) : tr("use"));
+QString StatBlockView::focusedAddress() const
+{
+    return textCursor().hasSelection() ? textCursor().charFormat().anchorHref() : QString();
+}
+
+bool StatBlockView::viewportEvent(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QTextBrowser::viewportEvent(event);
+
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QToolTip::showText(help->globalPos(), tipOf(anchorAt(help->pos())), viewport(),
+                       QRect(help->pos() - QPoint(30, 8), QSize(60, 16)));
+    return true;
+}
+
+void StatBlockView::changeEvent(QEvent* event)
+{
+    QTextBrowser::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        rewrite();
+}
+
+void StatBlockView::paintEvent(QPaintEvent* event)
+{
+    QPainter(viewport()).fillRect(viewport()->rect(), isDark() ? QColor(0x29, 0x25, 0x21) : QColor(0xfd, 0xf7, 0xe9));
+    QTextBrowser::paintEvent(event);
+}
+
+/// Qt's own handling would take Shift for the wish to select text.
+void StatBlockView::mousePressEvent(QMouseEvent* event)
+{
+    const QString address = anchorAt(event->pos());
+    if (address.isEmpty()) {
+        QTextBrowser::mousePressEvent(event);
+    } else if (event->button() == Qt::LeftButton) {
+        setTextCursor(cursorForPosition(event->pos()));
+        follow(address, event->modifiers(), false);
+    }
+}
+
+/// A double click on an attack must not make two.
+void StatBlockView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (anchorAt(event->pos()).isEmpty())
+        QTextBrowser::mouseDoubleClickEvent(event);
+}
+
+void StatBlockView::contextMenuEvent(QContextMenuEvent* event)
+{
+    const bool isMouse = event->reason() == QContextMenuEvent::Mouse;
+    if (!follow(isMouse ? anchorAt(event->pos()) : focusedAddress(), event->modifiers(), true))
+        QTextBrowser::contextMenuEvent(event);
+}
+
+void StatBlockView::keyPressEvent(QKeyEvent* event)
+{
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (!isEnter || !follow(focusedAddress(), event->modifiers(), false))
+        QTextBrowser::keyPressEvent(event);
 }
 
 } // namespace kostka::combat

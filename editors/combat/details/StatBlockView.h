@@ -1,14 +1,12 @@
 #pragma once
 
-#include "libgame/combat/creature/DiceInText.h"
-#include "libgame/combat/creature/Sentences.h"
-#include "libgame/combat/ring/Encounter.h"
+#include "editors/combat/details/StatBlockPage.h"
 
 #include <QTextBrowser>
 
 namespace kostka::combat {
 
-/// A stat block whose dice, bonuses and limited abilities can be clicked.
+/// A stat block whose actions, spells and dice can be clicked, and whose spells and conditions explain themselves.
 class StatBlockView : public QTextBrowser
 {
     Q_OBJECT
@@ -16,41 +14,35 @@ class StatBlockView : public QTextBrowser
 public:
     StatBlockView();
 
-    /// One from the bestiary, with nothing to spend.
-    void showCreature(const Creature& creature);
-    void showCombatant(const Encounter& encounter, CombatantId id);
+    void showCreature(Rules rules, const Creature& creature);
+    void showCombatant(const Encounter& fight, CombatantId id);
+    void showSpell(Rules rules, const Spell& spell);
     void showNothing();
 
 signals:
-    void rollWanted(const kostka::combat::DiceInText& dice);
-    void useWanted(kostka::combat::FeatureId feature);
+    /// `wantsOptions` is true for the right button and the menu key.
+    void linkFollowed(const kostka::combat::StatBlockLink& link, Qt::KeyboardModifiers held, bool wantsOptions);
+
+protected:
+    bool viewportEvent(QEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// Only what the page shows, so that a blow does not lay it out anew.
-    struct Page
-    {
-        Creature creature;
-        bool isInFight = false;
-        std::optional<int> experience;
-        int legendaryLeft = 0;
-        QList<FeatureId> spentUses;
-
-        bool operator==(const Page&) const = default;
-    };
-
-    void showPage(const std::optional<Page>& page);
+    void showPage(Rules rules, const std::function<StatBlockPage()>& write);
     void rewrite();
-    void follow(const QUrl& link);
+    bool follow(const QString& address, Qt::KeyboardModifiers held, bool wantsOptions);
+    QString tipOf(const QString& address) const;
+    QString focusedAddress() const;
+    bool isDark() const;
 
-    /// Escapes the text, and makes a link of everything in it that can be rolled.
-    QString withDice(const QString& text);
-    QString figuresHtml(const StatBlockText& creature);
-    QString abilitiesHtml();
-    QString featuresHtml(const StatBlockText& creature);
-    QString usesHtml(FeatureId id) const;
-
-    std::optional<Page> m_page;
-    QList<DiceInText> m_dice;
+    Rules m_rules = Rules::Generic;
+    std::function<StatBlockPage()> m_write; ///< kept for a switch of language
+    StatBlockPage m_page;
 };
 
 } // namespace kostka::combat

@@ -1,14 +1,14 @@
 #include "editors/combat/order/CombatantMenu.h"
 
 #include "editors/combat/CombatantFigures.h"
+#include "editors/combat/bestiary/PortraitArt.h"
+#include "editors/combat/order/FormDialog.h"
 #include "editors/combat/order/OrderView.h"
-#include "editors/common/forms/Form.h"
 #include "editors/common/widgets/Actions.h"
 #include "libgame/combat/rules/Conditions.h"
+#include "libgame/combat/rules/Usage.h"
 
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QVBoxLayout>
+#include <QLineEdit>
 
 namespace kostka::combat {
 
@@ -32,15 +32,19 @@ void CombatantMenu::fill()
     if (selected.size() == 1)
         offerForOne(*fight.find(selected.first()));
 
-    if (!selected.isEmpty()) {
-        const bool hides = !fight.find(selected.first())->hidden;
-        offer(hides ? tr("Hide from the Players") : tr("Show to the Players"), SetHidden{selected, hides});
-    }
+    if (!selected.isEmpty())
+        offerForAll(selected);
 
     if (m_order.selectedPlaces().isEmpty())
         addAction(tr("Select a combatant first."))->setEnabled(false);
     else
         offer(tr("Remove"), Remove{m_order.selectedPlaces()});
+
+    addSeparator();
+    QAction* rerolls =
+        addAction(tr("Roll Initiative Anew Each Round"), this, [this](bool isOn) { m_run(SetRerolling{isOn}); });
+    rerolls->setCheckable(true);
+    rerolls->setChecked(fight.rerollsInitiative);
 }
 
 void CombatantMenu::offer(const QString& text, const Command& command)
@@ -66,6 +70,7 @@ void CombatantMenu::offerForOne(const Combatant& combatant)
     const Encounter& fight = m_document.fight();
     const CombatantId id = combatant.id;
 
+    addAction(tr("Show the Stat Block"), this, [this, id] { emit statBlockWanted(id); });
     if (combatant.isWaiting())
         offer(tr("Step In"), Resume{id});
     if (!fight.concentrationOf(id).isEmpty())
@@ -78,34 +83,54 @@ void CombatantMenu::offerForOne(const Combatant& combatant)
         offer(tr("Stabilise"), Stabilise{id});
     }
 
-    if (!combatant.isCharacter()) {
-        const bool isInLair = std::ranges::count(fight.effectsOn(id), EffectKind::Lair, &Effect::kind) > 0;
-        offer(isInLair ? tr("Stop Lair Actions") : tr("Start Lair Actions"), ToggleLair{id});
-    }
+    if (!combatant.isCharacter())
+        offer(isInLair(fight, id) ? tr("Is Not in Its Lair") : tr("Is in Its Lair"), ToggleLair{id});
+
+    if (combatant.shape)
+        offer(tr("Return to Its Own Shape"), ChangeShape{id});
+    addAction(tr("Take Another Shape…"), this, [this, id] { emit shapeWanted(id); });
+    addAction(tr("Note…"), this, [this, combatant] { askForNote(combatant); });
     addAction(tr("Change Figures…"), this, [this, combatant] { askForFigures(combatant); });
+}
+
+void CombatantMenu::offerForAll(const QList<CombatantId>& selected)
+{
+    const Combatant& first = *m_document.fight().find(selected.first());
+
+    addAction(tr("Choose a Portrait…"), this, [this, selected] {
+        askForPortrait(parentWidget(), [this, selected](const Result<QByteArray>& picture) {
+            if (picture)
+                m_run(SetPortrait{selected, *picture});
+            else
+                emit problem(picture.error().text());
+        });
+    });
+    if (!first.portrait.isEmpty())
+        offer(tr("Remove the Portrait"), SetPortrait{selected});
+
+    if (!first.isCharacter())
+        offer(first.isAlly ? tr("Fights against the Party") : tr("Fights for the Party"),
+              SetAlly{selected, !first.isAlly});
+    offer(first.hidden ? tr("Show to the Players") : tr("Hide from the Players"), SetHidden{selected, !first.hidden});
 }
 
 void CombatantMenu::askForFigures(const Combatant& combatant)
 {
     const CombatantFigures before = CombatantFigures::of(combatant);
-    auto* form = new RecordForm<CombatantFigures>([](const CombatantFigures& /*figures*/, const QString& /*field*/) {});
-    form->showRecord(before);
+    askForRecord<CombatantFigures>(parentWidget(), combatant.name, before,
+                                   [this, before, id = combatant.id](const CombatantFigures& figures) {
+                                       return m_run(figures.revisionOf(id, before));
+                                   });
+}
 
-    auto* dialog = new QDialog(parentWidget());
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    auto* layout = new QVBoxLayout(dialog);
-    layout->addWidget(form);
-    layout->addWidget(buttons);
-
-    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, dialog, [=, this, id = combatant.id] {
-        if (m_run(form->record().revisionOf(id, before)))
-            dialog->accept();
-    });
-
-    dialog->setWindowTitle(combatant.name);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
+void CombatantMenu::askForNote(const Combatant& combatant)
+{
+    auto* note = new QLineEdit(combatant.note);
+    note->setObjectName("note");
+    note->setPlaceholderText(tr("Only you see it."));
+    note->setAccessibleName(tr("Note…"));
+    openFormDialog(parentWidget(), combatant.name, note,
+                   [this, note, id = combatant.id] { return m_run(SetNote{id, note->text().trimmed()}); });
 }
 
 } // namespace kostka::combat

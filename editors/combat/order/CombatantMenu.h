@@ -16,12 +16,19 @@ class CombatantMenu : public QMenu
 public:
     CombatantMenu(const CombatDocument& document, const OrderView& order, RunCommand run, QWidget* parent);
 
+signals:
+    void statBlockWanted(kostka::combat::CombatantId id);
+    void shapeWanted(kostka::combat::CombatantId id);
+    void problem(const kostka::Text& text);
+
 private:
     void fill();
     void offer(const QString& text, const Command& command);
     void offerForOne(const Combatant& combatant);
     void offerToEndEffects(const QList<CombatantId>& selected);
+    void offerForAll(const QList<CombatantId>& selected);
     void askForFigures(const Combatant& combatant);
+    void askForNote(const Combatant& combatant);
 
     const CombatDocument& m_document;
     const OrderView& m_order;

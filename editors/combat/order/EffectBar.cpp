@@ -1,19 +1,22 @@
 #include "editors/combat/order/EffectBar.h"
 
+#include "editors/combat/bestiary/StatBlockEditors.h"
+#include "editors/combat/order/EffectFields.h"
+#include "editors/combat/order/FormDialog.h"
 #include "editors/combat/order/OrderView.h"
 #include "editors/common/widgets/Actions.h"
 #include "editors/common/widgets/Inputs.h"
 #include "editors/common/widgets/Retranslation.h"
 #include "editors/common/widgets/Spoken.h"
+#include "libgame/combat/Badges.h"
 #include "libgame/combat/language/EffectNames.h"
 #include "libgame/combat/rules/Conditions.h"
-#include "libgame/combat/rules/RuleSet.h"
 
 #include <QAbstractItemView>
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QCompleter>
-#include <QGridLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QSpinBox>
@@ -26,43 +29,42 @@ EffectBar::EffectBar(const CombatDocument& document, RunCommand run, OrderView& 
     , m_run(std::move(run))
     , m_order(order)
     , m_name(makeComboBox("effect-name"))
-    , m_kind(makeComboBox("effect-kind"))
+
     , m_duration(makeComboBox("effect-duration"))
     , m_rounds(makeSpinBox("effect-rounds", 1, 9999, 1))
     , m_whose(makeComboBox("effect-whose"))
     , m_concentration(new QCheckBox)
-    , m_secret(new QCheckBox)
+
 {
     m_name->setEditable(true);
     m_name->setInsertPolicy(QComboBox::NoInsert);
     m_name->setMaxVisibleItems(20);
     m_name->completer()->setCompletionMode(QCompleter::PopupCompletion);
     m_concentration->setObjectName("effect-concentration");
-    m_secret->setObjectName("effect-secret");
+
     setSpokenName(m_name, translate("CombatTab", "Condition or effect"));
-    setSpokenName(m_kind, translate("CombatTab", "Kind of effect"));
+
     setSpokenName(m_duration, translate("CombatTab", "Duration"));
     setSpokenName(m_rounds, translate("CombatTab", "Rounds"));
     setSpokenName(m_whose, translate("CombatTab", "Whose turn"));
     setFocusProxy(m_name);
 
-    auto* last = new QHBoxLayout;
-    last->addWidget(m_concentration);
-    last->addWidget(m_secret);
-    last->addWidget(
-        makeWideButton(makeAction(this, {"add-effect", translate("CombatTab", "Add"), "effect"}, [this] { add(); })));
-
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setVerticalSpacing(4);
-    grid->setColumnStretch(0, 3);
-    grid->setColumnStretch(1, 2);
-    grid->addWidget(m_name, 0, 0);
-    grid->addWidget(m_kind, 0, 1);
-    grid->addWidget(m_duration, 1, 0);
-    grid->addWidget(m_rounds, 1, 1);
-    grid->addWidget(m_whose, 1, 1);
-    grid->addLayout(last, 2, 0, 1, 2);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addWidget(m_name, 5);
+    layout->addWidget(m_duration, 5);
+    layout->addWidget(m_rounds);
+    layout->addWidget(m_whose, 3);
+    layout->addWidget(m_concentration);
+    layout->addWidget(makeButton(
+        makeAction(this, {"add-effect", translate("CombatTab", "Add"), "effect"}, [this] { add(chosenEffect()); })));
+    layout->addWidget(
+        makeButton(makeAction(this,
+                              {"effect-more", translate("CombatTab", "Add an Effect with Saves, Damage or Defences…"),
+                               "preferences"},
+                              [this] { askForMore(); }),
+                   Qt::ToolButtonIconOnly));
 
     m_name->completer()->popup()->installEventFilter(this);
     connect(m_duration, &QComboBox::activated, this, &EffectBar::showDuration);
@@ -84,46 +86,65 @@ bool EffectBar::eventFilter(QObject* /*watched*/, QEvent* event)
 
     offers->popup()->hide();
 
-    // An active "Poison" is not the condition "Poisoned".
-    if (EffectKind(m_kind->currentIndex()) == EffectKind::Passive)
-        m_name->setEditText(offers->currentCompletion());
-    add();
+    m_name->setEditText(offers->currentCompletion());
+    add(chosenEffect());
     return true;
 }
 
 void EffectBar::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        add();
+        add(chosenEffect());
     else if (event->key() == Qt::Key_Escape)
         m_order.setFocus();
     else
         QWidget::keyPressEvent(event);
 }
 
-void EffectBar::add()
+AddEffect EffectBar::chosenEffect() const
 {
-    AddEffect add = effectMeantBy(m_shownRules, m_name->currentText());
-    add.targets = m_order.selectedCombatants();
-    add.kind = EffectKind(m_kind->currentIndex());
-    add.concentration = m_concentration->isChecked();
-    add.secret = m_secret->isChecked();
+    const int duration = m_duration->currentIndex();
 
-    if (!add.rounds && m_duration->currentIndex() == Rounds) {
-        add.rounds = m_rounds->value();
-    } else if (!add.rounds && m_duration->currentIndex() != UntilRemoved) {
-        add.until = Anchor{m_listed.value(m_whose->currentIndex()),
-                           m_duration->currentIndex() == UntilStart ? TurnEdge::Start : TurnEdge::End};
+    AddEffect effect = effectMeantBy(m_shownRules, m_name->currentText(), duration != UntilRemoved);
+    effect.targets = m_order.selectedCombatants();
+    effect.concentration = effect.concentration || m_concentration->isChecked();
+
+    if (duration == Rounds)
+        effect.rounds = m_rounds->value();
+    else if (duration != UntilRemoved)
+        effect.until =
+            Anchor{m_listed.value(m_whose->currentIndex()), duration == UntilStart ? TurnEdge::Start : TurnEdge::End};
+    return effect;
+}
+
+/// The choices are reset, so that they do not apply to the next effect.
+bool EffectBar::add(const AddEffect& effect)
+{
+    if (!m_run(effect))
+        return false;
+
+    m_name->completer()->popup()->hide();
+    m_name->setCurrentIndex(-1);
+    m_name->clearEditText();
+    m_duration->setCurrentIndex(UntilRemoved);
+    m_concentration->setChecked(false);
+    showDuration();
+    m_order.setFocus();
+    return true;
+}
+
+void EffectBar::askForMore()
+{
+    const AddEffect chosen = chosenEffect();
+    if (chosen.targets.isEmpty()) {
+        m_run(chosen);
+        return;
     }
 
-    if (m_run(add)) {
-        m_name->setCurrentIndex(-1);
-        m_name->clearEditText();
-        m_kind->setCurrentIndex(0);
-        m_concentration->setChecked(false);
-        m_secret->setChecked(false);
-        m_order.setFocus();
-    }
+    askForRecord<EffectFields>(
+        this, tr("Effect on %1").arg(m_document.fight().namesOf(chosen.targets).left(80)), EffectFields::of(chosen),
+        [this, chosen](const EffectFields& fields) { return add(fields.appliedTo(chosen, m_shownRules)); },
+        statBlockEditors());
 }
 
 void EffectBar::showDuration()
@@ -131,8 +152,7 @@ void EffectBar::showDuration()
     const Encounter& fight = m_document.fight();
     const bool isAnchored = m_duration->currentIndex() == UntilStart || m_duration->currentIndex() == UntilEnd;
 
-    m_rounds->setVisible(!isAnchored);
-    m_rounds->setEnabled(m_duration->currentIndex() == Rounds);
+    m_rounds->setVisible(m_duration->currentIndex() == Rounds);
     m_whose->setVisible(isAnchored);
     if (!isAnchored)
         return;
@@ -163,24 +183,24 @@ void EffectBar::showConditions()
 
     const QString typed = m_name->currentText();
     setEntries(m_name, titles);
+    for (const QString& name : effectNamesOf(m_shownRules))
+        m_name->setItemData(m_name->findText(effectTitle(name).toString()),
+                            "<p>" + explanationOf(m_shownRules, name).toHtmlEscaped() + "</p>", Qt::ToolTipRole);
     m_name->setCurrentIndex(-1);
     m_name->setEditText(typed);
 }
 
 void EffectBar::retranslate()
 {
-    setEntries(m_kind, {tr("passive"), tr("active"), tr("cooldown")});
-    setEntries(m_duration, {tr("a number of rounds"), tr("until next turn starts"), tr("until next turn ends"),
-                            tr("until removed")});
+    setEntries(m_duration, {tr("until removed"), tr("a number of rounds"), tr("until next turn starts"),
+                            tr("until next turn ends")});
     showConditions();
     showDuration();
 
     m_name->lineEdit()->setPlaceholderText(tr("Condition or effect"));
-    m_name->setToolTip(tr("C comes here. “poi3” and Enter is Poisoned for three rounds."));
-    m_kind->setToolTip(tr("An active effect has a turn of its own, to remind you to act."));
+    m_name->setToolTip(tr("C comes here. “poi3” is Poisoned for three rounds, and “exh2” two levels of Exhaustion."));
     m_whose->setToolTip(tr("Whose turn"));
     m_concentration->setText(tr("Concentration"));
-    m_secret->setText(tr("Secret"));
 }
 
 } // namespace kostka::combat

@@ -25,9 +25,11 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    enum Duration { Rounds, UntilStart, UntilEnd, UntilRemoved };
+    enum Duration { UntilRemoved, Rounds, UntilStart, UntilEnd };
 
-    void add();
+    AddEffect chosenEffect() const;
+    bool add(const AddEffect& effect);
+    void askForMore();
     void showDuration();
     void showConditions();
     void retranslate();
@@ -37,12 +39,11 @@ private:
     OrderView& m_order;
 
     QComboBox* m_name;
-    QComboBox* m_kind;
+
     QComboBox* m_duration;
     QSpinBox* m_rounds;
     QComboBox* m_whose;
     QCheckBox* m_concentration;
-    QCheckBox* m_secret;
 
     Rules m_shownRules = Rules::Generic;
     std::optional<RingPlace> m_shownTurn;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editors/combat/CombatDocument.h"
+#include "libgame/combat/language/Language.h"
 
 #include <QWidget>
 
@@ -18,10 +19,13 @@ class HealthBar : public QWidget
     Q_OBJECT
 
 public:
-    HealthBar(RunCommand run, OrderView& order);
+    HealthBar(RunCommand run, OrderView& order, std::function<CommandContext()> context);
 
-    /// Takes over a damage roll, so that Enter deals it.
-    void propose(int amount, DamageType type);
+    /// Takes over damage from a stat block, so that Enter deals it.
+    void propose(const DamagePart& part, bool addsToLast);
+
+    /// Deals the amount that waits in the field, if there is one.
+    void dealWaitingDamage();
 
 signals:
     void refused(const kostka::Text& reason);
@@ -31,17 +35,20 @@ protected:
 
 private:
     void change(const std::function<Command(const Dice&)>& commandFor);
+    void carryOut(const Result<Command>& command);
+    Result<Damage> typedDamage() const;
     void damage();
     void heal();
     void retranslate();
 
     RunCommand m_run;
     OrderView& m_order;
+    std::function<CommandContext()> m_context;
     QLineEdit* m_amount;
     QComboBox* m_type;
-    QComboBox* m_magic;
+    QComboBox* m_source;
     QCheckBox* m_critical;
-    bool m_typeIsProposed = false;
+    QList<DamagePart> m_proposed; ///< empty once the user has typed
 };
 
 } // namespace kostka::combat

@@ -98,17 +98,26 @@ void OrderDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setClipRect(option.rect);
 
-    const QRectF room = QRectF(option.rect).adjusted(3.5, 4.5, -3.5, -4.5);
+    const QRectF room = QRectF(option.rect).adjusted(3.5, 6.5, -3.5, -6.5);
     if (index.column() == OrderModel::HitPoints)
         paintBar(*painter, room, option.palette, *combatant);
     else
-        paintChips(*painter, room, badgesOf(m_model.encounter(), combatant->id));
+        paintChips(*painter, room, m_model.badgesWithNote(combatant->id));
     painter->restore();
 }
 
 QSize OrderDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
-    return {QStyledItemDelegate::sizeHint(option, index).width(), 2 * option.fontMetrics.height()};
+    return {QStyledItemDelegate::sizeHint(option, index).width(), 2 * option.fontMetrics.height() + 4};
+}
+
+/// Only a portrait takes the row's whole height.
+void OrderDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const
+{
+    const QSize whole = option->decorationSize;
+    QStyledItemDelegate::initStyleOption(option, index);
+    option->decorationSize =
+        index.column() == OrderModel::Name && m_model.combatantAt(index.row()) ? whole : whole * 0.6;
 }
 
 } // namespace kostka::combat

@@ -1,10 +1,12 @@
 #include "editors/combat/order/OrderModel.h"
 
+#include "editors/combat/bestiary/PortraitArt.h"
 #include "editors/common/Art.h"
 #include "editors/common/widgets/Labels.h"
-#include "libgame/combat/Badges.h"
 #include "libgame/combat/rules/Conditions.h"
+#include "libgame/combat/rules/EffectsInForce.h"
 
+#include <QFontMetrics>
 #include <QGuiApplication>
 #include <QPalette>
 
@@ -125,9 +127,7 @@ QVariant OrderModel::data(const QModelIndex& index, int role) const
     case Qt::AccessibleTextRole: return combatant && column == Effects ? badgeList(combatant->id) : QVariant();
     case Qt::ToolTipRole:
         if (combatant && column == Effects)
-            return badgeList(combatant->id).isEmpty()
-                       ? QVariant()
-                       : "<p style='white-space: pre'>" + badgeList(combatant->id).toHtmlEscaped() + "</p>";
+            return badgesExplained(combatant->id);
         if (combatant && column == Name)
             return "<p style='white-space: pre'>" + combatant->name.toHtmlEscaped() + "</p>";
         return headerData(column, Qt::Horizontal, role);
@@ -138,7 +138,7 @@ QVariant OrderModel::data(const QModelIndex& index, int role) const
     case Qt::FontRole: {
         QFont font = scaledFont(QGuiApplication::font(), combatant ? 1.1 : 1, place == m_encounter.acting);
         font.setItalic(!combatant || combatant->hidden || (column == Initiative && combatant->awaitsRoll));
-        font.setStrikeOut(combatant && combatant->isDefeated() && column == Name);
+        font.setStrikeOut(combatant && !combatant->takesTurns() && column == Name);
         return font;
     }
     case Qt::BackgroundRole: return place == m_encounter.acting ? QColor(0xe0, 0x8a, 0x1e, 80) : QVariant();
@@ -161,11 +161,19 @@ QVariant OrderModel::decoration(int row, Column column) const
         return icon("play");
     if (column == Initiative && combatant && combatant->isWaiting())
         return icon(combatant->stance == Stance::Readied ? "ready" : "delay");
-    if (column == Name)
-        return icon(!combatant                 ? "effect"
-                    : combatant->hidden        ? "hidden"
-                    : combatant->isCharacter() ? "person"
-                                               : "monster");
+    if (column == Name && !combatant)
+        return icon("effect");
+    if (column == Name) {
+        const QPixmap token =
+            tokenOf(Portrait::of(m_encounter, combatant->id), 2 * QFontMetrics(QGuiApplication::font()).height(),
+                    qGuiApp->devicePixelRatio(), combatant->side() != CombatSide::Enemy,
+                    combatant->isDefeated() || combatant->hidden);
+
+        // The style would tint it in a selected row.
+        QIcon portrait(token);
+        portrait.addPixmap(token, QIcon::Selected);
+        return portrait;
+    }
     return {};
 }
 
@@ -175,7 +183,7 @@ QVariant OrderModel::combatantCell(const Combatant& combatant, Column column) co
     case Initiative: return combatant.initiative;
     case Name: return combatant.name;
     case HitPoints: return hitPointsText(combatant);
-    case ArmorClass: return combatant.armorClass ? QVariant(*combatant.armorClass) : QVariant();
+    case ArmorClass: return figureText(EffectsInForce(m_encounter, combatant.id).armorClass());
     default: return {};
     }
 }
@@ -190,10 +198,30 @@ QVariant OrderModel::effectCell(const Effect& effect, Column column) const
     }
 }
 
+QList<Badge> OrderModel::badgesWithNote(CombatantId id) const
+{
+    QList<Badge> badges = badgesOf(m_encounter, id);
+    if (const QString& note = m_encounter.find(id)->note; !note.isEmpty())
+        badges.append({BadgeKind::Secret, Text::verbatim("✎ " + note.simplified())});
+    return badges;
+}
+
+QString OrderModel::badgesExplained(CombatantId id) const
+{
+    QString html;
+    for (const Badge& badge : badgesWithNote(id)) {
+        const Effect* effect = badge.effect ? m_encounter.find(*badge.effect) : nullptr;
+        const QString words = (effect ? explanationOf(m_encounter, *effect) : badge.text.toString()).toHtmlEscaped();
+        html += "<p><b>" + words.section(u'\n', 0, 0) + "</b>" +
+                words.section(u'\n', 1, -1, QString::SectionIncludeLeadingSep).replace(u'\n', "<br>") + "</p>";
+    }
+    return html;
+}
+
 QString OrderModel::badgeList(CombatantId id) const
 {
     QStringList lines;
-    for (const Badge& badge : badgesOf(m_encounter, id)) {
+    for (const Badge& badge : badgesWithNote(id)) {
         const Effect* effect = badge.effect ? m_encounter.find(*badge.effect) : nullptr;
         const Text line =
             effect ? joined({effectTitle(effect->name), durationOf(m_encounter, *effect)}, ", ") : badge.text;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgame/combat/Badges.h"
 #include "libgame/combat/commands/Commands.h"
 
 #include <QAbstractTableModel>
@@ -25,6 +26,8 @@ public:
     /// Null in an effect's row.
     const Combatant* combatantAt(int row) const;
 
+    QList<Badge> badgesWithNote(CombatantId id) const;
+
     const QList<CombatantId>& saved() const { return m_saved; }
     void clearSaved();
 
@@ -44,6 +47,7 @@ private:
     QVariant effectCell(const Effect& effect, Column column) const;
     QVariant decoration(int row, Column column) const;
     QString badgeList(CombatantId id) const;
+    QString badgesExplained(CombatantId id) const;
 
     Encounter m_encounter;
     QList<RingPlace> m_places;

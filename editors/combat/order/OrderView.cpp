@@ -27,7 +27,7 @@ OrderView::OrderView()
     setUniformRowHeights(true);
     setAlternatingRowColors(true);
     setAllColumnsShowFocus(true);
-    setIconSize({18, 18});
+    setIconSize(QSize(2, 2) * fontMetrics().height());
     setTextElideMode(Qt::ElideMiddle); // a monster's number is at the end
     setSelectionMode(ExtendedSelection);
     setEditTriggers(DoubleClicked | EditKeyPressed);
@@ -35,8 +35,8 @@ OrderView::OrderView()
     const int letter = fontMetrics().averageCharWidth();
     header()->setSectionsMovable(false);
     for (const auto& [column, letters] : {std::pair{OrderModel::Initiative, 9},
-                                          {OrderModel::Name, 30},
-                                          {OrderModel::HitPoints, 19},
+                                          {OrderModel::Name, 26},
+                                          {OrderModel::HitPoints, 17},
                                           {OrderModel::Saved, 4},
                                           {OrderModel::ArmorClass, 6}})
         header()->resizeSection(column, letters * letter);
@@ -59,12 +59,7 @@ void OrderView::showEncounter(const Encounter& encounter)
     };
 
     if (m_model->places() != rowsBefore) {
-        QItemSelection selection;
-        for (const RingPlace& place : selected) {
-            if (const QModelIndex index = indexOf(place); index.isValid())
-                selection.select(index.siblingAtColumn(0), index.siblingAtColumn(OrderModel::Effects));
-        }
-        selectionModel()->select(selection, QItemSelectionModel::Select);
+        selectPlaces(selected);
 
         // The arrow keys go on from the selection, or else from whoever acts.
         if (const auto current = selected.isEmpty() ? encounter.acting : selected.last())
@@ -79,6 +74,30 @@ void OrderView::showEncounter(const Encounter& encounter)
         scrollTo(indexOf(*encounter.acting));
 }
 
+void OrderView::selectPlaces(const QList<RingPlace>& places)
+{
+    QItemSelection selection;
+    for (const RingPlace& place : places) {
+        if (const QModelIndex index = m_model->index(int(m_model->places().indexOf(place)), 0); index.isValid())
+            selection.select(index, index.siblingAtColumn(OrderModel::Effects));
+    }
+    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+}
+
+void OrderView::select(const QList<CombatantId>& ids)
+{
+    const QScopedValueRollback refilling(m_isRefilling, true);
+    selectPlaces(QList<RingPlace>(ids.begin(), ids.end()));
+}
+
+void OrderView::setAiming(Aiming aiming)
+{
+    m_aiming = aiming;
+    viewport()->setCursor(aiming == Aiming::Off ? Qt::ArrowCursor : Qt::CrossCursor);
+    setEditTriggers(aiming == Aiming::Off ? DoubleClicked | EditKeyPressed : NoEditTriggers);
+    setSelectionMode(aiming == Aiming::Several ? MultiSelection : ExtendedSelection);
+}
+
 /// The column grows when a longer name joins, but leaves most of the width to the others.
 void OrderView::makeRoomForNames()
 {
@@ -86,7 +105,8 @@ void OrderView::makeRoomForNames()
     for (const Combatant& combatant : m_model->encounter().combatants)
         longest = combatant.name.size() > longest.size() ? combatant.name : longest;
 
-    const int wanted = QFontMetrics(scaledFont(font(), 1.1, true)).horizontalAdvance(longest) + 2 * iconSize().width();
+    const int wanted =
+        QFontMetrics(scaledFont(font(), 1.1, true)).horizontalAdvance(longest) + iconSize().width() * 3 / 2;
     const int granted = std::min(wanted, viewport()->width() * 2 / 5);
     if (wanted > std::exchange(m_widestName, wanted) && granted > columnWidth(OrderModel::Name))
         setColumnWidth(OrderModel::Name, granted);
@@ -162,22 +182,30 @@ void OrderView::keyPressEvent(QKeyEvent* event)
         moveSelectionTo(int(m_model->places().indexOf(selected.first())) - 1);
     else if (moves && event->key() == Qt::Key_Down)
         moveSelectionTo(int(m_model->places().indexOf(selected.last())) + 2);
-    else if (event->key() == Qt::Key_Space && event->modifiers() == Qt::NoModifier)
+    else if (event->key() == Qt::Key_Space && event->modifiers() == Qt::NoModifier && m_aiming == Aiming::Off)
         m_model->setData(currentIndex().siblingAtColumn(OrderModel::Saved), {}, Qt::CheckStateRole);
     else if (event->text().size() == 1 && event->text()[0].isDigit())
         emit digitTyped(event->text());
     else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         emit enterPressed();
+    else if (event->key() == Qt::Key_Escape)
+        emit escapePressed();
     else
         QTreeView::keyPressEvent(event);
 }
 
 void OrderView::mousePressEvent(QMouseEvent* event)
 {
+    const QModelIndex index = indexAt(event->pos());
+    const bool wasSelected = selectionModel()->isSelected(index);
     QTreeView::mousePressEvent(event);
 
-    if (event->button() == Qt::LeftButton && selectionModel()->isSelected(indexAt(event->pos())))
+    if (event->button() != Qt::LeftButton || !selectionModel()->isSelected(index))
+        return;
+    if (m_aiming == Aiming::Off)
         m_pressedAt = event->pos();
+    if (wasSelected)
+        emit selectionEdited();
 }
 
 void OrderView::mouseMoveEvent(QMouseEvent* event)
@@ -200,9 +228,13 @@ void OrderView::mouseReleaseEvent(QMouseEvent* event)
     if (const auto gap = std::exchange(m_dropGap, std::nullopt)) {
         viewport()->update();
         moveSelectionTo(*gap);
-    } else {
-        QTreeView::mouseReleaseEvent(event);
+        return;
     }
+
+    QTreeView::mouseReleaseEvent(event);
+    const QModelIndex index = indexAt(event->pos());
+    if (event->button() == Qt::LeftButton && selectionModel()->isSelected(index) && m_model->combatantAt(index.row()))
+        emit combatantClicked(event->modifiers());
 }
 
 void OrderView::paintEvent(QPaintEvent* event)
@@ -227,6 +259,9 @@ QItemSelectionModel::SelectionFlags OrderView::selectionCommand(const QModelInde
 {
     if (index.column() == OrderModel::Saved && event && event->isPointerEvent())
         return QItemSelectionModel::NoUpdate;
+    if (m_aiming == Aiming::Several && event && event->isPointerEvent() &&
+        static_cast<const QInputEvent*>(event)->modifiers().testFlag(Qt::ShiftModifier))
+        return QItemSelectionModel::SelectCurrent | QItemSelectionModel::Rows;
     return QTreeView::selectionCommand(index, event);
 }
 

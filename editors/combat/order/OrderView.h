@@ -14,6 +14,9 @@ class OrderView : public QTreeView
     Q_OBJECT
 
 public:
+    /// While an action waits for several targets, each click adds or drops one.
+    enum class Aiming { Off, One, Several };
+
     OrderView();
 
     void showEncounter(const Encounter& encounter);
@@ -25,15 +28,20 @@ public:
     QList<CombatantId> saved() const;
     void clearSaved();
 
+    void setAiming(Aiming aiming);
+    void select(const QList<CombatantId>& ids);
+
 signals:
     void commandWanted(const kostka::combat::Command& command);
 
-    /// The user changed the selection.
+    /// The user changed the selection, or clicked it again.
     void selectionEdited();
+    void combatantClicked(Qt::KeyboardModifiers held);
 
     /// A digit was typed over the rows: the beginning of an amount.
     void digitTyped(const QString& digit);
     void enterPressed();
+    void escapePressed();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -46,6 +54,8 @@ protected:
 
 private:
     void makeRoomForNames();
+    void selectPlaces(const QList<RingPlace>& places);
+
     /// Gap n lies above row n.
     int gapAt(QPoint point) const;
     void moveSelectionTo(int gap);
@@ -53,6 +63,7 @@ private:
     OrderModel* m_model;
     int m_widestName = 0;
     bool m_isRefilling = false;
+    Aiming m_aiming = Aiming::Off;
     std::optional<QPoint> m_pressedAt;
     std::optional<int> m_dropGap;
 };

@@ -1,5 +1,7 @@
 #include "editors/combat/order/PromptPanel.h"
 
+#include "editors/combat/bestiary/PortraitArt.h"
+#include "editors/combat/order/NumberField.h"
 #include "editors/common/widgets/Actions.h"
 #include "editors/common/widgets/Inputs.h"
 #include "editors/common/widgets/Labels.h"
@@ -8,6 +10,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPainter>
 #include <QToolButton>
 
@@ -15,7 +18,24 @@ namespace kostka::combat {
 namespace {
 
 /// The others move up as these are answered.
-constexpr qsizetype mostPromptsShown = 3;
+constexpr qsizetype mostPromptsShown = 4;
+
+bool isSavePrompt(const Prompt& prompt)
+{
+    return prompt.kind == Reminder::Save;
+}
+
+/// `usual` with a real die in place of the tracker's. Nothing if it rolls none.
+std::optional<Command> withRealDie(const Prompt& prompt, const Command& usual, int number)
+{
+    if (prompt.asksForRoll() && prompt.kind != Reminder::LegendaryResistance && prompt.kind != Reminder::Attack)
+        return AnswerRoll{prompt, number};
+    if (const auto* roll = std::get_if<RollAgainstDeath>(&usual))
+        return RollAgainstDeath{roll->combatant, number};
+    if (const auto* roll = std::get_if<Recharge>(&usual))
+        return Recharge{roll->combatant, roll->feature, number};
+    return std::nullopt;
+}
 
 } // namespace
 
@@ -41,6 +61,14 @@ void PromptPanel::paintEvent(QPaintEvent* /*event*/)
     painter.fillRect(0, 0, 4, height(), QColor(0xe0, 0x8a, 0x1e));
 }
 
+void PromptPanel::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape)
+        m_order.setFocus();
+    else
+        QWidget::keyPressEvent(event);
+}
+
 void PromptPanel::showPrompts()
 {
     const Encounter& fight = m_document.fight();
@@ -52,12 +80,19 @@ void PromptPanel::showPrompts()
     QStringList texts;
     for (const Prompt& prompt : prompts.mid(0, mostPromptsShown))
         texts << prompt.text(fight.nameOf(prompt.combatant)).toString();
-    if (prompts.size() > mostPromptsShown)
-        texts << tr("More reminders: %1").arg(prompts.size() - mostPromptsShown);
+
+    const qsizetype more = prompts.size() - texts.size();
+    const bool hasSaves = std::ranges::count_if(prompts, isSavePrompt) > 1;
+    if (more > 0 || hasSaves)
+        texts << QString("%1 %2").arg(more).arg(int(hasSaves));
 
     if (std::exchange(m_shownTexts, texts) == texts && prompts.mid(0, mostPromptsShown) == m_shown)
         return;
     m_shown = prompts.mid(0, mostPromptsShown);
+
+    const bool wasTyping = qobject_cast<QLineEdit*>(window()->focusWidget()) && isAncestorOf(window()->focusWidget());
+    if (isAncestorOf(window()->focusWidget()))
+        m_order.setFocus();
 
     // Deleted later, because this may be running inside a click on one of their buttons.
     while (const std::unique_ptr<QLayoutItem> item{m_rows->takeAt(0)}) {
@@ -66,12 +101,16 @@ void PromptPanel::showPrompts()
     }
 
     for (qsizetype i = 0; i < texts.size(); ++i) {
-        QWidget* row = i < m_shown.size() ? makeRow(m_shown[i], texts[i]) : makeLabel(Text::verbatim(texts[i]));
+        QWidget* row = i < m_shown.size() ? makeRow(m_shown[i], texts[i]) : makeLastRow(more, hasSaves);
         m_rows->addWidget(row);
         row->show();
     }
     chainTabOrder(&m_order, this);
     setHidden(texts.isEmpty());
+
+    // The players' totals are typed one after another.
+    if (auto* field = wasTyping && !texts.isEmpty() ? m_rows->itemAt(0)->widget()->findChild<QLineEdit*>() : nullptr)
+        field->setFocus();
 }
 
 QWidget* PromptPanel::makeRow(const Prompt& prompt, const QString& text)
@@ -84,9 +123,22 @@ QWidget* PromptPanel::makeRow(const Prompt& prompt, const QString& text)
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins({});
     layout->setSpacing(3);
+
+    const Encounter& fight = m_document.fight();
+    QAction* show = makeAction(row, {"prompt-portrait", translate("CombatTab", "Show the Stat Block")},
+                               [this, id = prompt.combatant] { emit statBlockWanted(id); });
+    QToolButton* portrait = makeButton(show, Qt::ToolButtonIconOnly);
+    show->setIcon(tokenOf(Portrait::of(fight, prompt.combatant), portrait->iconSize().width(), devicePixelRatioF(),
+                          fight.find(prompt.combatant)->side() != CombatSide::Enemy));
+    portrait->setAutoRaise(true);
+    portrait->setFocusPolicy(Qt::NoFocus);
+    layout->addWidget(portrait);
     layout->addWidget(label, 1);
 
-    const QList<PromptAnswer> answers = answersTo(m_document.fight(), prompt);
+    const QList<PromptAnswer> answers = answersTo(fight, prompt);
+    if (withRealDie(prompt, answers.first().command, 1))
+        layout->addWidget(makeDieField(prompt, answers.first().command));
+
     for (qsizetype i = 0; i < answers.size(); ++i) {
         // Asked anew, because the fight may have changed while the prompt stood.
         const auto answer = [this, prompt, i] {
@@ -96,6 +148,43 @@ QWidget* PromptPanel::makeRow(const Prompt& prompt, const QString& text)
                                      Qt::ToolButtonTextOnly));
     }
     return row;
+}
+
+QWidget* PromptPanel::makeDieField(const Prompt& prompt, const Command& usual)
+{
+    auto* field = new NumberField("real-die", "-?[0-9]{1,3}");
+    field->setFixedWidth(fontMetrics().averageCharWidth() * 9);
+    field->setAlignment(Qt::AlignCenter);
+    field->setPlaceholderText(prompt.asksForRoll() ? tr("total") : tr("die"));
+    field->setToolTip(prompt.asksForRoll() ? tr("Type the total of a real roll, and press Enter.")
+                                           : tr("Type what a real die shows, and press Enter."));
+    field->setAccessibleName(field->toolTip());
+
+    connect(field, &QLineEdit::returnPressed, this,
+            [this, field, prompt, usual] { m_run(*withRealDie(prompt, usual, field->text().toInt())); });
+    return field;
+}
+
+QWidget* PromptPanel::makeLastRow(qsizetype more, bool hasSaves)
+{
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(makeLabel(Text::verbatim(more > 0 ? tr("More reminders: %1").arg(more) : QString())), 1);
+    if (hasSaves)
+        layout->addWidget(makeButton(
+            makeAction(row, {"roll-all", translate("CombatTab", "Roll All Saves")}, [this] { rollAllSaves(); }),
+            Qt::ToolButtonTextOnly));
+    return row;
+}
+
+void PromptPanel::rollAllSaves()
+{
+    const QList<Prompt> prompts = m_document.fight().prompts;
+    for (const Prompt& prompt : prompts) {
+        if (isSavePrompt(prompt) && m_document.fight().prompts.contains(prompt))
+            m_run(AnswerRoll{prompt});
+    }
 }
 
 } // namespace kostka::combat

@@ -17,12 +17,19 @@ public:
     /// The Tab key comes here from `order`.
     PromptPanel(const CombatDocument& document, RunCommand run, QWidget& order);
 
+signals:
+    void statBlockWanted(kostka::combat::CombatantId id);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void showPrompts();
     QWidget* makeRow(const Prompt& prompt, const QString& text);
+    QWidget* makeDieField(const Prompt& prompt, const Command& usual);
+    QWidget* makeLastRow(qsizetype more, bool hasSaves);
+    void rollAllSaves();
 
     const CombatDocument& m_document;
     RunCommand m_run;

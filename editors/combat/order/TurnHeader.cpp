@@ -1,5 +1,6 @@
 #include "editors/combat/order/TurnHeader.h"
 
+#include "editors/common/widgets/Actions.h"
 #include "editors/common/widgets/Labels.h"
 #include "editors/common/widgets/Retranslation.h"
 #include "editors/common/widgets/Spoken.h"
@@ -9,10 +10,11 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QToolButton>
 
 namespace kostka::combat {
 
-TurnHeader::TurnHeader(const CombatDocument& document, const RunCommand& run)
+TurnHeader::TurnHeader(const CombatDocument& document, const RunCommand& run, QAction* showSources)
     : m_document(document)
     , m_turn(makeHeading({}, 1.4))
     , m_difficulty(makeLabel())
@@ -28,6 +30,7 @@ TurnHeader::TurnHeader(const CombatDocument& document, const RunCommand& run)
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
+    layout->addWidget(makeButton(showSources, Qt::ToolButtonIconOnly));
     layout->addWidget(m_turn, 1);
     layout->addWidget(m_difficulty);
     layout->addWidget(m_rules.widget);

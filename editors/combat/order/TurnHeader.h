@@ -15,7 +15,7 @@ class TurnHeader : public QWidget
     Q_OBJECT
 
 public:
-    TurnHeader(const CombatDocument& document, const RunCommand& run);
+    TurnHeader(const CombatDocument& document, const RunCommand& run, QAction* showSources);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -35,7 +35,7 @@ FieldEditor makeFlagEditor(const Text& label, const OnEdit& onEdit)
                 box->setTristate(false);
                 box->setCheckState(value.toBool() ? Qt::Checked : Qt::Unchecked);
             },
-            [box](const auto& /*others*/) { box->setCheckState(Qt::PartiallyChecked); }};
+            [box](const auto& /*others*/) { box->setCheckState(Qt::PartiallyChecked); }, true};
 }
 
 FieldEditor makeWordsEditor(const OnEdit& onEdit)
@@ -74,6 +74,8 @@ FieldEditor makeFieldEditor(const FieldInfo& field, const OnEdit& onEdit)
     case FieldKind::Flags: return makeFlagsEditor(field.type, onEdit);
     case FieldKind::Record:
     case FieldKind::Series:
+    case FieldKind::List:
+    case FieldKind::Optional:
     case FieldKind::Other: break;
     }
     return {};

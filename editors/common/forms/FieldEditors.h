@@ -14,12 +14,14 @@ struct FieldEditor
 
     /// Called after `show` with the values of other selected records, if any differ. May be empty.
     std::function<void(const std::vector<QJsonValue>&)> showMixed;
+
+    bool hasOwnLabel = false;
 };
 
 /// Called for a change by the user, never for one by FieldEditor::show.
 using OnEdit = std::function<void(const QJsonValue&)>;
 
-/// The usual editor for a field. It has no widget for a record or series.
+/// The usual editor for a field. It has no widget for a field that has parts.
 FieldEditor makeFieldEditor(const FieldInfo& field, const OnEdit& onEdit);
 
 /// For words that may take several lines.

@@ -140,8 +140,8 @@ void Form::addRows(QFormLayout* layout, const std::vector<FieldInfo>& fields, co
             continue;
 
         const FieldWay way = extended(parents, field);
-        if (QWidget* editor = makeEditor(way))
-            addRow(layout, way, editor);
+        if (const FieldEditor editor = makeEditor(way); editor.widget)
+            addRow(layout, way, editor.widget, editor.hasOwnLabel);
         else if (fitsOneRow(field.type))
             addRow(layout, way, makeRowOfParts(way));
         else if (field.type.kind == FieldKind::Series && field.type.fields.size() > 1)
@@ -151,12 +151,11 @@ void Form::addRows(QFormLayout* layout, const std::vector<FieldInfo>& fields, co
     }
 }
 
-void Form::addRow(QFormLayout* layout, const FieldWay& way, QWidget* editor)
+void Form::addRow(QFormLayout* layout, const FieldWay& way, QWidget* editor, bool hasOwnLabel)
 {
     m_rows[nameOfWay(way)] = {layout, editor};
 
-    // A check box carries its own label.
-    if (way.back().type.kind == FieldKind::Flag) {
+    if (hasOwnLabel) {
         layout->addRow(editor);
         return;
     }
@@ -203,14 +202,14 @@ QWidget* Form::makeRowOfParts(const FieldWay& way)
     layout->setContentsMargins({});
 
     for (const FieldInfo& part : way.back().type.fields) {
-        QWidget* editor = makeEditor(extended(way, part));
+        QWidget* editor = makeEditor(extended(way, part)).widget;
         keepTranslated(editor, [editor, label = part.label] { editor->setToolTip(label.toString()); });
         layout->addWidget(editor, 1);
     }
     return row;
 }
 
-QWidget* Form::makeEditor(const FieldWay& way)
+FieldEditor Form::makeEditor(const FieldWay& way)
 {
     const OnEdit onEdit = [this, way](const QJsonValue& value) { m_onChange(FieldChange(way, value)); };
 
@@ -218,7 +217,7 @@ QWidget* Form::makeEditor(const FieldWay& way)
     if (!editor.widget)
         editor = makeFieldEditor(way.back(), onEdit);
     if (!editor.widget)
-        return nullptr;
+        return {};
 
     const QString name = nameOfWay(way);
     editor.widget->setObjectName(name);
@@ -238,7 +237,7 @@ QWidget* Form::makeEditor(const FieldWay& way)
         if (const auto deviations = deviationsAt(way); editor.showMixed && !deviations.empty())
             editor.showMixed(deviations);
     });
-    return editor.widget;
+    return editor;
 }
 
 std::vector<QJsonValue> Form::deviationsAt(const FieldWay& way) const

@@ -55,12 +55,12 @@ public:
 
 private:
     void addRows(QFormLayout* layout, const std::vector<FieldInfo>& fields, const FieldWay& parents);
-    void addRow(QFormLayout* layout, const FieldWay& way, QWidget* editor);
+    void addRow(QFormLayout* layout, const FieldWay& way, QWidget* editor, bool hasOwnLabel = false);
     void addFold(QFormLayout* layout, const FieldWay& way);
     QWidget* makeRowOfParts(const FieldWay& way);
 
-    /// Null for a record or series that has no custom editor.
-    QWidget* makeEditor(const FieldWay& way);
+    /// It has no widget for a record or series that has no custom editor.
+    FieldEditor makeEditor(const FieldWay& way);
 
     /// The other records' values of that field, where they differ from the one that is shown.
     std::vector<QJsonValue> deviationsAt(const FieldWay& way) const;

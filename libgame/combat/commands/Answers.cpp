@@ -27,7 +27,7 @@ QList<PromptAnswer> answersToRoll(const Encounter& encounter, const Prompt& prom
     for (const Degree degree : degreesOf(encounter, kind))
         answers.append({labelOf(kind, degree), AnswerRoll{.prompt = prompt, .degree = degree}});
     if (kind != CheckKind::Attack && (!isConcentration || ruleSetOf(encounter).traits().concentrationIsSave))
-        answers.insert(isConcentration ? answers.size() : 0, {translate("Combat", "Roll"), AnswerRoll{prompt}});
+        answers.prepend({translate("Combat", "Roll"), AnswerRoll{prompt}});
     return answers;
 }
 

@@ -49,6 +49,7 @@ Codec<Dice> diceCodec()
 {
     Codec<Dice> dice = codec::storedAs<Dice>(codec::words(), &Dice::toString, &Dice::parse);
     dice.type.kind = FieldKind::Words;
+    dice.type.domain = diceDomain;
     return dice;
 }
 
@@ -73,6 +74,14 @@ Text titleOf(Ability ability)
 {
     static const FieldType type = abilityCodec().type;
     return type.options[size_t(ability)].label;
+}
+
+Text shortTitleOf(Ability ability)
+{
+    //: This and the next five are the abilities, as stat blocks shorten them.
+    const std::array names{translate("StatBlock", "Str"), translate("StatBlock", "Dex"), translate("StatBlock", "Con"),
+                           translate("StatBlock", "Int"), translate("StatBlock", "Wis"), translate("StatBlock", "Cha")};
+    return names[size_t(ability)];
 }
 
 Codec<Size> sizeCodec()
@@ -105,7 +114,7 @@ Description<EffectChanges> EffectChanges::describe()
         .field("defences", translate("StatBlock", "Defences"), &EffectChanges::defences,
                codec::list(codec::record<Defence>()))
         .field("condition_immunities", translate("StatBlock", "Condition immunities"),
-               &EffectChanges::conditionImmunities, codec::list(codec::words()))
+               &EffectChanges::conditionImmunities, codec::list(codec::name(conditionDomain)))
         .field("attack_bonus", translate("StatBlock", "Bonus to attacks"), &EffectChanges::attackBonus, diceCodec())
         .field("save_bonus", translate("StatBlock", "Bonus to saves"), &EffectChanges::saveBonus, diceCodec())
         .field("own_attacks", translate("StatBlock", "Its attacks"), &EffectChanges::ownAttacks, rollModeCodec())
@@ -126,7 +135,7 @@ Description<EffectChanges> EffectChanges::describe()
 Description<Rider> Rider::describe()
 {
     return Description<Rider>()
-        .field("name", translate("StatBlock", "Name"), &Rider::name, codec::words())
+        .field("name", translate("StatBlock", "Name"), &Rider::name, codec::name(conditionDomain))
         .field("level", translate("StatBlock", "Level"), &Rider::level, codec::number(0, largestFigure))
         .field("lasts", translate("StatBlock", "Lasts"), &Rider::lasts, lastingCodec())
         .field("rounds", translate("StatBlock", "Rounds"), &Rider::rounds, codec::number(0, largestFigure))

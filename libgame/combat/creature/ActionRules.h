@@ -9,6 +9,11 @@ namespace kostka::combat {
 /// No hit points, damage or armour class go beyond this.
 constexpr int largestFigure = 99'999;
 
+/// What a field's words are, so that a form can read them in the user's language.
+constexpr Domain diceDomain = "dice";
+constexpr Domain conditionDomain = "condition";
+constexpr Domain spellDomain = "spell";
+
 /// Such as "2d6+3". Forms show it as words.
 Codec<Dice> diceCodec();
 
@@ -18,6 +23,9 @@ enum class Ability { Strength, Dexterity, Constitution, Intelligence, Wisdom, Ch
 /// "str" to "cha", as files and the command line write it.
 QString keyOf(Ability ability);
 Text titleOf(Ability ability);
+
+/// "Dex".
+Text shortTitleOf(Ability ability);
 Codec<Ability> abilityCodec();
 
 enum class Size { Tiny, Small, Medium, Large, Huge, Gargantuan };

@@ -115,6 +115,27 @@ const Spell* spellNamed(Rules rules, const QString& typed)
     return findSpell(rules, plain);
 }
 
+QList<const Spell*> spellsMatching(Rules rules, const QString& typed)
+{
+    const QString letters = folded(typed);
+
+    std::vector<std::tuple<bool, QString, const Spell*>> found;
+    for (const Spell& spell : builtInSpells(rules)) {
+        const QString title = rulesText(spell.name).toString();
+        const QString plain = folded(title);
+        if (plain.contains(letters) || spell.name.contains(letters, Qt::CaseInsensitive))
+            found.emplace_back(!plain.startsWith(letters), title, &spell);
+    }
+    std::ranges::sort(found, [](const auto& one, const auto& other) {
+        return get<0>(one) != get<0>(other) ? get<0>(other) : get<1>(one).localeAwareCompare(get<1>(other)) < 0;
+    });
+
+    QList<const Spell*> spells;
+    for (const auto& entry : found)
+        spells << get<2>(entry);
+    return spells;
+}
+
 const QList<StatBlockText>& version1Starters()
 {
     static const QList<StatBlockText> starters = shippedRecords<StatBlockText>("version-1/starters");

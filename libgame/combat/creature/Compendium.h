@@ -25,6 +25,9 @@ const Spell* findSpell(Rules rules, const QString& name);
 /// The same, or by the name in the user's language, with or without its accents.
 const Spell* spellNamed(Rules rules, const QString& typed);
 
+/// Those whose name holds the letters, in the user's language or in English. Names that begin so come first.
+QList<const Spell*> spellsMatching(Rules rules, const QString& typed);
+
 /// The creatures that Kostka shipped while its formats had version 1. Stored fights still hold them.
 const QList<StatBlockText>& version1Starters();
 

@@ -127,7 +127,7 @@ Description<Creature> Creature::describe()
         .field("defences", translate("StatBlock", "Defences"), &Creature::defences,
                codec::list(codec::record<Defence>()))
         .field("condition_immunities", translate("StatBlock", "Condition immunities"), &Creature::conditionImmunities,
-               codec::list(codec::words()))
+               codec::list(codec::name(conditionDomain)))
         .field("senses", translate("StatBlock", "Senses"), &Creature::senses, codec::words())
         .field("languages", translate("StatBlock", "Languages"), &Creature::languages, codec::words())
         .field("features", translate("StatBlock", "Traits and actions"), &Creature::features,

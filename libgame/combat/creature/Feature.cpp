@@ -65,7 +65,7 @@ Description<MultiattackStep> MultiattackStep::describe()
 Description<KnownSpell> KnownSpell::describe()
 {
     return Description<KnownSpell>()
-        .field("name", translate("StatBlock", "Name"), &KnownSpell::name, codec::words())
+        .field("name", translate("StatBlock", "Name"), &KnownSpell::name, codec::name(spellDomain))
         .field("level", translate("StatBlock", "Cast at level"), &KnownSpell::level,
                codec::number(0, highestSpellLevel))
         .field("uses_a_day", translate("StatBlock", "Uses a day"), &KnownSpell::usesADay,

@@ -81,10 +81,8 @@ QString SentenceWriter::namesOf(const QList<DamageType>& types) const
 
 QString SentenceWriter::shortNameOf(Ability ability) const
 {
-    //: This and the next five are the abilities, as stat blocks shorten them.
-    const std::array names{translate("StatBlock", "Str"), translate("StatBlock", "Dex"), translate("StatBlock", "Con"),
-                           translate("StatBlock", "Int"), translate("StatBlock", "Wis"), translate("StatBlock", "Cha")};
-    return names[size_t(ability)];
+    const QString key = keyOf(ability);
+    return inTongue(shortTitleOf(ability), key.left(1).toUpper() + key.mid(1));
 }
 
 QString SentenceWriter::nameOfEffect(const QString& english) const

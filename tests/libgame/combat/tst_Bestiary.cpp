@@ -1,5 +1,5 @@
 #include "libgame/combat/bestiary/BestiaryJournal.h"
-#include "libgame/combat/bestiary/CreatureFields.h"
+#include "libgame/combat/bestiary/CreatureEditing.h"
 #include "libgame/combat/bestiary/CreatureSearch.h"
 #include "libgame/combat/bestiary/import/Import.h"
 #include "libgame/combat/creature/Compendium.h"
@@ -56,13 +56,27 @@ private slots:
         QCOMPARE(importCreatures(test::contentOf(path()).replace("\n", "\r\n")).value().creatures, QList{m_elk});
     }
 
-    void theEditorsFieldsLoseNothing()
+    void anEditedCreatureIsChecked()
     {
         const Creature troll = builtInCreature("Troll");
-        QCOMPARE(withFields(troll, fieldsOf(troll)).value(), troll);
+        QCOMPARE(checkedCreature(troll).value(), troll);
 
         VERIFY_REFUSED(importCreatures(writeBestiary({m_ox}).replace("\"version\": 2", "\"version\": 3")), "newer");
-        VERIFY_REFUSED(withFields({}, {{Column::Name, "Ox"}, {Column::HitDice, "lots"}}), "Hit dice");
+        VERIFY_REFUSED(checkedCreature({.name = "Ox", .hitDice = "lots"}), "2d8+2");
+    }
+
+    void typingTextKeepsACorrectionOfOtherFields()
+    {
+        const Feature pasted = withTextRead({}, {.text = "Spit (Recharge 6). +4 to hit, 1d6+2 acid"}, {});
+        QCOMPARE(pasted.name, "Spit");
+        QCOMPARE(pasted.usage.leastRoll, 6);
+        QCOMPARE(pasted.rules.attack.value().bonus, 4);
+
+        Feature corrected = pasted;
+        corrected.rules.attack->bonus = 9;
+        Feature typed = corrected;
+        typed.text += ".";
+        QCOMPARE(withTextRead(corrected, typed, {}), typed);
     }
 
     void searchPutsTheClosestFirst()

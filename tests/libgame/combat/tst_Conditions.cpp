@@ -238,18 +238,21 @@ private slots:
         QCOMPARE(m_fight.lostBy("Bob"), 9);
     }
 
-    void notesAndPortraitsAreKeptAndThePlayersSeeNeither()
+    void notesAndPortraitsAreKeptAndThePlayersSeeNoNote()
     {
         m_fight.run("add orc; start; damage Ann 200; save Ann 3");
         const PlayerView before = PlayerView::of(m_fight.encounter());
         QCOMPARE(std::ranges::find(before.rows, "Ann", &PlayerView::Row::name)->death.failures, 1);
 
         m_fight.run("note Orc has the key, and lies");
+        QVERIFY(PlayerView::of(m_fight.encounter()) == before);
+
         const QByteArray picture(5000, 'x');
         m_fight.table = after(m_fight.table, SetPortrait{{m_fight["Orc"].id}, picture}).value();
         m_fight.run("damage Orc 0");
         QVERIFY(m_fight["Orc"].portrait.isSharedWith(picture));
-        QVERIFY(PlayerView::of(m_fight.encounter()) == before);
+        const PlayerView seen = PlayerView::of(m_fight.encounter());
+        QCOMPARE(std::ranges::find(seen.rows, "Orc", &PlayerView::Row::name)->portrait.picture, picture);
 
         m_fight.table = readTable(writeTable(m_fight.table)).value();
         QCOMPARE(m_fight["Orc"].note, "has the key, and lies");

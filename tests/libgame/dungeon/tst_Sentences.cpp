@@ -262,7 +262,7 @@ private slots:
             QVERIFY(!std::holds_alternative<op::Unknown>(multiaction));
             QCOMPARE(unlabelled(fieldsOf(multiaction)), QStringList());
             for (const FieldInfo& field : fieldsOf(multiaction))
-                QVERIFY2(field.type.kind != FieldKind::Other, qPrintable(field.key));
+                QVERIFY2(field.type.kind <= FieldKind::Series, qPrintable(field.key));
         }
     }
 
