@@ -168,7 +168,7 @@ private slots:
 
     void everyMapOfOurAdventureHasItsMusic()
     {
-        const Adventure own = ownAdventure();
+        const Adventure& own = ownAdventure();
 
         QStringList first;
         for (MapId id; id.value < own.maps.size(); ++id.value) {
