@@ -11707,6 +11707,10 @@ Nestvůry si záchranné hody házejí samy. U postavy napište do připomínky 
         <source>Against magic</source>
         <translation>Proti magii</translation>
     </message>
+    <message>
+        <source>Shares its uses</source>
+        <translation>Má společná použití</translation>
+    </message>
 </context>
 <context>
     <name>StatBlockPage</name>

@@ -11692,6 +11692,10 @@ Monsters gooien hun eigen reddingsworpen. Typ voor een personage het totaal van 
         <source>Against magic</source>
         <translation>Tegen magie</translation>
     </message>
+    <message>
+        <source>Shares its uses</source>
+        <translation>Deelt zijn gebruik</translation>
+    </message>
 </context>
 <context>
     <name>StatBlockPage</name>

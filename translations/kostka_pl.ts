@@ -11707,6 +11707,10 @@ Potwory same wykonują rzuty obronne. Dla postaci wpisz w przypomnieniu sumę gr
         <source>Against magic</source>
         <translation>Przeciw magii</translation>
     </message>
+    <message>
+        <source>Shares its uses</source>
+        <translation>Ma wspólne użycia</translation>
+    </message>
 </context>
 <context>
     <name>StatBlockPage</name>

@@ -692,6 +692,10 @@
         <translation>Nebešťan, elementál, víla či běs v dosahu po celé sesílání musí sloužit; nepřátelský rozkazy překrucuje. Jeho vyvolání trvá stejně dlouho. Pozice 6: 10 dní; 7: 30; 8: 180; 9: 366. Spotřebuje suroviny za 1000 zl.</translation>
     </message>
     <message>
+        <source>A circumstance penalty of 2 to AC. Before the Remaster it was called flat-footed.</source>
+        <translation>Situační postih 2 k OČ. Před Remasterem se nazýval nepřipravený.</translation>
+    </message>
+    <message>
         <source>A cloud of radius 300 ft.; the save is made as it forms. On the caster&apos;s turns beneath it: round 2, 4d6 acid; 3, six different targets take 10d6 lightning (Dexterity save for half); 4, 2d6 bludgeoning; 5-10, 1d6 cold, difficult terrain, heavy obscurement, strong wind, no ranged weapon attacks.</source>
         <translation>Mrak o poloměru 300 stop; záchrana se hází při vzniku. V tazích sesilatele pod ním: kolo 2, 4d6 kyselinou; 3, šest různých cílů 10d6 bleskem (záchrana na Obratnost půlí); 4, 2d6 drtivého; 5-10, 1d6 chladem, těžký terén, husté zahalení, silný vítr, žádné útoky zbraní na dálku.</translation>
     </message>
@@ -940,6 +944,10 @@
         <translation>Zpomalený cíl má poloviční rychlost, žádné reakce, nejvýš jeden útok za tah a buď akci, nebo bonusovou akci. Oba dechy mají společné použití i obnovení.</translation>
     </message>
     <message>
+        <source>A status penalty of 1 to AC and saves, until a night’s rest.</source>
+        <translation>Stavový postih 1 k OČ a záchranám, až do nočního odpočinku.</translation>
+    </message>
+    <message>
         <source>A target dropped to 0 by this is stable, but Poisoned and Paralyzed for 1 hour.</source>
         <translation>Cíl takto sražený na 0 je stabilní, ale na 1 hodinu otrávený a paralyzovaný.</translation>
     </message>
@@ -1006,6 +1014,10 @@
     <message>
         <source>A weapon hit deals 4d6 more if it had advantage, or if it had no disadvantage and an ally who can act is within 5 ft. of the target.</source>
         <translation>Zásah zbraní způsobí o 4d6 víc, měl-li výhodu, nebo neměl-li nevýhodu a do 5 stop od cíle je akceschopný spojenec.</translation>
+    </message>
+    <message>
+        <source>AC -2, and no Dexterity bonus to it. Half of its attacks miss.</source>
+        <translation>OČ -2 a bez bonusu za Obratnost. Polovina jeho útoků mine.</translation>
     </message>
     <message>
         <source>Abduct</source>
@@ -1430,6 +1442,10 @@
     <message>
         <source>Against magic, its Int, Wis and Cha saves have advantage.</source>
         <translation>Proti magii má výhodu k záchranám na Inteligenci, Moudrost a Charisma.</translation>
+    </message>
+    <message>
+        <source>Against those who cannot see it, it attacks with advantage, is attacked with disadvantage, and is safe from whatever needs sight. Advantage on initiative.</source>
+        <translation>Vůči těm, kdo ho nevidí, útočí s výhodou, jejich útoky mají nevýhodu a nepůsobí na něj nic, co vyžaduje zrak. Výhoda k iniciativě.</translation>
     </message>
     <message>
         <source>Aggressive</source>
@@ -1892,6 +1908,14 @@
         <translation>Útočí-li na něj někdo, koho vidí, vymění si místo s malým či středním spojencem do 5 stop a útok míří na toho.</translation>
     </message>
     <message>
+        <source>Attacks and Perception by sight are at -1.</source>
+        <translation>Útoky a Vnímání zrakem má -1.</translation>
+    </message>
+    <message>
+        <source>Attacks at +2, and its targets have no Dexterity bonus to AC. Half of the attacks on it miss.</source>
+        <translation>Útočí s +2 a jeho cíle nemají bonus za Obratnost k OČ. Polovina útoků na něj mine.</translation>
+    </message>
+    <message>
         <source>Attacks on it have disadvantage. This stops while it is Incapacitated.</source>
         <translation>Útoky proti němu mají nevýhodu. Nefunguje, když je neschopný.</translation>
     </message>
@@ -1902,6 +1926,14 @@
     <message>
         <source>Attacks on the caster have disadvantage, unless the attacker uses blindsight or truesight.</source>
         <translation>Útoky na sesilatele mají nevýhodu, ledaže útočník užívá mimozrakové vnímání či pravdivé vidění.</translation>
+    </message>
+    <message>
+        <source>Attacks, saves and checks are at -2.</source>
+        <translation>Útoky, záchrany a ověření má -2.</translation>
+    </message>
+    <message>
+        <source>Attacks, weapon damage, saves and checks are at -2.</source>
+        <translation>Útoky, zranění zbraní, záchrany a ověření má -2.</translation>
     </message>
     <message>
         <source>Augury</source>
@@ -2134,6 +2166,10 @@
     <message>
         <source>Blazing Light</source>
         <translation>Planoucí světlo</translation>
+    </message>
+    <message>
+        <source>Bleed</source>
+        <translation>Krvácení</translation>
     </message>
     <message>
         <source>Bless</source>
@@ -2390,6 +2426,18 @@
     <message>
         <source>Camel</source>
         <translation>Velbloud</translation>
+    </message>
+    <message>
+        <source>Cannot act until it has lost that many actions. End it when it has.</source>
+        <translation>Nemůže jednat, dokud neztratí tolik akcí. Pak stav ukončete.</translation>
+    </message>
+    <message>
+        <source>Cannot act, and is blinded, prone and off-guard, with a status penalty of 4 to AC, Reflex and Perception.</source>
+        <translation>Nemůže jednat, je slepý, leží a je nekrytý, se stavovým postihem 4 k OČ, Reflexům a Vnímání.</translation>
+    </message>
+    <message>
+        <source>Cannot move or use both hands. Attacks -2 and Dexterity -4.</source>
+        <translation>Nemůže se pohybovat ani použít obě ruce. Útoky -2 a Obratnost -4.</translation>
     </message>
     <message>
         <source>Cantrip</source>
@@ -2692,6 +2740,10 @@
         <translation>Kyj</translation>
     </message>
     <message>
+        <source>Clumsy</source>
+        <translation>Neohrabaný</translation>
+    </message>
+    <message>
         <source>Cockatrice</source>
         <translation>Kokatrice</translation>
     </message>
@@ -2856,12 +2908,20 @@
         <translation>Nutkání</translation>
     </message>
     <message>
+        <source>Concealed</source>
+        <translation>Zastřený</translation>
+    </message>
+    <message>
         <source>Cone of Cold</source>
         <translation>Kužel mrazu</translation>
     </message>
     <message>
         <source>Confer Fire Resistance</source>
         <translation>Propůjčení odolnosti vůči ohni</translation>
+    </message>
+    <message>
+        <source>Confused</source>
+        <translation>Zmatený</translation>
     </message>
     <message>
         <source>Confusion</source>
@@ -3124,6 +3184,14 @@
         <translation>Denní světlo</translation>
     </message>
     <message>
+        <source>Dazed</source>
+        <translation>Omámený</translation>
+    </message>
+    <message>
+        <source>Dazzled</source>
+        <translation>Oslněný</translation>
+    </message>
+    <message>
         <source>Deadly Leap</source>
         <translation>Smrtící skok</translation>
     </message>
@@ -3272,6 +3340,10 @@
         <translation>Lítý vlk</translation>
     </message>
     <message>
+        <source>Disadvantage on initiative.</source>
+        <translation>Nevýhoda k iniciativě.</translation>
+    </message>
+    <message>
         <source>Disguise Self</source>
         <translation>Přestrojení</translation>
     </message>
@@ -3348,6 +3420,14 @@
         <translation>Džin</translation>
     </message>
     <message>
+        <source>Dodge</source>
+        <translation>Uhýbání</translation>
+    </message>
+    <message>
+        <source>Does nothing but watch, with -4 to skills used as reactions. A clear threat ends this.</source>
+        <translation>Jen přihlíží a k dovednostem použitým jako reakce má -4. Zjevná hrozba to ukončí.</translation>
+    </message>
+    <message>
         <source>Dominate Beast</source>
         <translation>Podrob zvíře</translation>
     </message>
@@ -3366,6 +3446,10 @@
     <message>
         <source>Donkey</source>
         <translation>Osel</translation>
+    </message>
+    <message>
+        <source>Doomed</source>
+        <translation>Odsouzený</translation>
     </message>
     <message>
         <source>Doppelganger</source>
@@ -3398,6 +3482,10 @@
     <message>
         <source>Dragon&apos;s Breath</source>
         <translation>Dračí dech</translation>
+    </message>
+    <message>
+        <source>Drained</source>
+        <translation>Vysátý</translation>
     </message>
     <message>
         <source>Draining Kiss</source>
@@ -3438,6 +3526,14 @@
     <message>
         <source>Dropped to 0, it stays at 1 on a Constitution save of DC 5 + the damage. Radiant damage and critical hits allow no save.</source>
         <translation>Při pádu na 0 zůstane na 1, uspěje-li v záchraně na Odolnost se SO 5 + zranění. Neplatí pro zářivé zranění a kritické zásahy.</translation>
+    </message>
+    <message>
+        <source>Drops what it holds and flees, or cowers. Saves and checks are at -2.</source>
+        <translation>Upustí, co drží, a prchá, nebo se krčí. Záchrany a ověření má -2.</translation>
+    </message>
+    <message>
+        <source>Drops what it holds and takes no actions. AC -2, and no Dexterity bonus to it.</source>
+        <translation>Upustí, co drží, a neprovádí akce. OČ -2 a bez bonusu za Obratnost.</translation>
     </message>
     <message>
         <source>Drow</source>
@@ -3568,6 +3664,10 @@
         <translation>Elf, drow</translation>
     </message>
     <message>
+        <source>Elite</source>
+        <translation>Elitní</translation>
+    </message>
+    <message>
         <source>Elk</source>
         <translation>Los</translation>
     </message>
@@ -3612,6 +3712,10 @@
         <translation>Ukončí jeden jed a dá výhodu k záchranám proti otrávení.</translation>
     </message>
     <message>
+        <source>Enfeebled</source>
+        <translation>Zesláblý</translation>
+    </message>
+    <message>
         <source>Engulf</source>
         <translation>Pohlcení</translation>
     </message>
@@ -3646,6 +3750,10 @@
     <message>
         <source>Entangle</source>
         <translation>Zapletení</translation>
+    </message>
+    <message>
+        <source>Entangled</source>
+        <translation>Zapletený</translation>
     </message>
     <message>
         <source>Entangling Rope</source>
@@ -3782,6 +3890,14 @@
     <message>
         <source>False Life</source>
         <translation>Falešný život</translation>
+    </message>
+    <message>
+        <source>Fascinated</source>
+        <translation>Fascinovaný</translation>
+    </message>
+    <message>
+        <source>Fatigued</source>
+        <translation>Unavený</translation>
     </message>
     <message>
         <source>Faultless Tracker</source>
@@ -3950,6 +4066,18 @@
     <message>
         <source>Flaming Sphere</source>
         <translation>Planoucí koule</translation>
+    </message>
+    <message>
+        <source>Flat-Footed</source>
+        <translation>Nepřipravený</translation>
+    </message>
+    <message>
+        <source>Fleeing</source>
+        <translation>Prchající</translation>
+    </message>
+    <message>
+        <source>Flees if it can. Attacks, saves and checks are at -2.</source>
+        <translation>Pokud může, prchá. Útoky, záchrany a ověření má -2.</translation>
     </message>
     <message>
         <source>Flesh Golem</source>
@@ -4424,6 +4552,10 @@
         <translation>Chycení</translation>
     </message>
     <message>
+        <source>Grabbed</source>
+        <translation>Chycený</translation>
+    </message>
+    <message>
         <source>Grappled</source>
         <translation>Uchvácený</translation>
     </message>
@@ -4544,6 +4676,18 @@
         <translation>Krupobití kůry</translation>
     </message>
     <message>
+        <source>Half Cover</source>
+        <translation>Poloviční kryt</translation>
+    </message>
+    <message>
+        <source>Half speed, and Strength and Dexterity -6. An hour’s rest leaves it fatigued.</source>
+        <translation>Poloviční rychlost, Síla a Obratnost -6. Po hodině odpočinku je jen unavený.</translation>
+    </message>
+    <message>
+        <source>Half speed, attacks -2 and Dexterity -4. To cast takes a concentration check at DC 15 plus the spell’s level.</source>
+        <translation>Poloviční rychlost, útoky -2 a Obratnost -4. Seslání vyžaduje hod na soustředění se SO 15 plus úroveň kouzla.</translation>
+    </message>
+    <message>
         <source>Half-Dragon</source>
         <translation>Polodrak</translation>
     </message>
@@ -4596,6 +4740,22 @@
         <translation>Harpyje</translation>
     </message>
     <message>
+        <source>Has either a move or a standard action in a turn.</source>
+        <translation>Má v tahu buď pohybovou, nebo standardní akci.</translation>
+    </message>
+    <message>
+        <source>Has one more action in each turn.</source>
+        <translation>Má v každém tahu o jednu akci více.</translation>
+    </message>
+    <message>
+        <source>Has one move action a turn, and nothing else.</source>
+        <translation>Má jednu pohybovou akci za tah a nic jiného.</translation>
+    </message>
+    <message>
+        <source>Has that many actions fewer in each turn.</source>
+        <translation>Má v každém tahu o tolik akcí méně.</translation>
+    </message>
+    <message>
         <source>Haste</source>
         <translation>Rychlost</translation>
     </message>
@@ -4630,6 +4790,18 @@
     <message>
         <source>Heals one creature. Undead and constructs are unaffected.</source>
         <translation>Léčí jednoho tvora. Na nemrtvé a výtvory nepůsobí.</translation>
+    </message>
+    <message>
+        <source>Hears nothing. Initiative is at -4, and a spoken spell fails one time in five.</source>
+        <translation>Nic neslyší. Iniciativu má -4 a mluvené kouzlo selže v jednom případě z pěti.</translation>
+    </message>
+    <message>
+        <source>Hears nothing; Perception is at -2 where sound helps. An auditory action needs a DC 5 flat check.</source>
+        <translation>Nic neslyší; kde pomáhá zvuk, má Vnímání -2. Sluchová akce vyžaduje prostý hod se SO 5.</translation>
+    </message>
+    <message>
+        <source>Hears nothing; checks that need hearing fail.</source>
+        <translation>Nic neslyší; ověření vyžadující sluch selhávají.</translation>
     </message>
     <message>
         <source>Heart Sight</source>
@@ -4702,6 +4874,14 @@
     <message>
         <source>Hellish Weapons</source>
         <translation>Pekelné zbraně</translation>
+    </message>
+    <message>
+        <source>Helpless</source>
+        <translation>Bezmocný</translation>
+    </message>
+    <message>
+        <source>Helpless, and can act only with its mind.</source>
+        <translation>Bezmocný; jednat může jen myslí.</translation>
     </message>
     <message>
         <source>Heroes&apos; Feast</source>
@@ -4956,6 +5136,10 @@
         <translation>Iluzorní písmo</translation>
     </message>
     <message>
+        <source>Immobilized</source>
+        <translation>Znehybněný</translation>
+    </message>
+    <message>
         <source>Immutable Form</source>
         <translation>Neměnná podoba</translation>
     </message>
@@ -4998,6 +5182,22 @@
     <message>
         <source>Incapacitated</source>
         <translation>Neschopný</translation>
+    </message>
+    <message>
+        <source>Incapacitated and motionless. Its Strength and Dexterity saves fail, and it is attacked with advantage.</source>
+        <translation>Neschopný a nehybný. Záchrany na Sílu a Obratnost selhávají a útoky na něj mají výhodu.</translation>
+    </message>
+    <message>
+        <source>Incapacitated, motionless and mute. Its Strength and Dexterity saves fail. It is attacked with advantage, and hits from within 5 ft. are critical.</source>
+        <translation>Neschopný, nehybný a němý. Záchrany na Sílu a Obratnost selhávají. Útoky na něj mají výhodu a zásahy do 5 stop jsou kritické.</translation>
+    </message>
+    <message>
+        <source>Incapacitated, prone and unaware; it drops what it holds. Its Strength and Dexterity saves fail. It is attacked with advantage, and hits from within 5 ft. are critical.</source>
+        <translation>Neschopný, leží a nevnímá; upustí, co drží. Záchrany na Sílu a Obratnost selhávají. Útoky na něj mají výhodu a zásahy do 5 stop jsou kritické.</translation>
+    </message>
+    <message>
+        <source>Incapacitated. Its Strength and Dexterity saves fail, and it is attacked with advantage.</source>
+        <translation>Neschopný. Záchrany na Sílu a Obratnost selhávají a útoky na něj mají výhodu.</translation>
     </message>
     <message>
         <source>Incendiary Cloud</source>
@@ -5126,6 +5326,14 @@
     <message>
         <source>Irresistible Dance</source>
         <translation>Neodolatelný tanec</translation>
+    </message>
+    <message>
+        <source>Is dealt at the end of each of its turns; a DC 15 flat check then ends it. Of one type only the highest counts.</source>
+        <translation>Působí na konci každého jeho tahu; pak ho ukončí prostý hod se SO 15. Z jednoho typu platí jen nejvyšší.</translation>
+    </message>
+    <message>
+        <source>Is dealt at the start of each of its turns, until a DC 15 Heal check or a healing spell.</source>
+        <translation>Působí na začátku každého jeho tahu, dokud neuspěje Léčení se SO 15 nebo léčivé kouzlo.</translation>
     </message>
     <message>
         <source>It Dashes, Disengages or Hides.</source>
@@ -5388,6 +5596,10 @@
         <translation>Soustředí se na píseň, která láká jen humanoidy a obry. Oběti jdou přímo k němu bez ohledu na příležitostné útoky a jiné takové písně. Házejí si i před nebezpečným terénem a při zranění od jiných. Jedna záchrana ukončí oba stavy. Kdo v záchraně uspěje, je vůči tomu 24 hodin imunní.</translation>
     </message>
     <message>
+        <source>It crawls, or stands up for half its speed. It attacks with disadvantage. Attacks on it have advantage from within 5 ft., and disadvantage from farther.</source>
+        <translation>Plazí se, nebo vstane za polovinu rychlosti. Útočí s nevýhodou. Útoky na něj mají do 5 stop výhodu, z větší dálky nevýhodu.</translation>
+    </message>
+    <message>
         <source>It crosses between the Material and Ethereal Planes.</source>
         <translation>Přejde mezi Materiální a Éterickou sférou.</translation>
     </message>
@@ -5406,6 +5618,10 @@
     <message>
         <source>It crosses between the Material and Ethereal Planes. Up to 3 willing creatures within 5 ft. go along.</source>
         <translation>Přejde mezi Materiální a Éterickou sférou. S ním jdou až 3 svolní tvorové do 5 stop.</translation>
+    </message>
+    <message>
+        <source>It dies at dying 4 minus this value. A night’s rest lowers it by 1.</source>
+        <translation>Zemře při umírání 4 minus tato hodnota. Noční odpočinek ji sníží o 1.</translation>
     </message>
     <message>
         <source>It digs through rock at half burrowing speed, leaving a tunnel 10 ft. wide.</source>
@@ -6032,6 +6248,10 @@
         <translation>Potřebuje jen verbální složky.</translation>
     </message>
     <message>
+        <source>It neither moves nor acts in its first turn, and has no reaction until that ends.</source>
+        <translation>V prvním tahu se nehýbe ani nejedná a do jeho konce nemá reakci.</translation>
+    </message>
+    <message>
         <source>It never forgets a route it has walked.</source>
         <translation>Nikdy nezapomene cestu, kterou prošel.</translation>
     </message>
@@ -6336,6 +6556,10 @@
         <translation>Kouzlo Mágova zbroj je už v OČ započteno. Kouzlo Prázdná mysl je už sesláno; z něj plyne imunita vůči psychickému zranění a zmámení.</translation>
     </message>
     <message>
+        <source>Its Dexterity counts as 0. Melee attacks on it have +4, and it is open to a coup de grace.</source>
+        <translation>Jeho Obratnost se počítá jako 0. Útoky na blízko na něj mají +4 a lze mu dát ránu z milosti.</translation>
+    </message>
+    <message>
         <source>Its Perception by ear has advantage.</source>
         <translation>Má výhodu k Vnímání sluchem.</translation>
     </message>
@@ -6380,6 +6604,18 @@
         <translation>Nositel jeho amuletu do 5 stop získá +2 k OČ proti jednomu útoku.</translation>
     </message>
     <message>
+        <source>Its attacks and ability checks have disadvantage.</source>
+        <translation>Má nevýhodu k útokům a ověřením vlastností.</translation>
+    </message>
+    <message>
+        <source>Its attacks, damage, DCs and saves are 2 higher than its texts say; damage of limited use is 4 higher.</source>
+        <translation>Útoky, zranění, SO a záchrany má o 2 vyšší, než uvádějí texty; zranění s omezeným použitím o 4.</translation>
+    </message>
+    <message>
+        <source>Its attacks, damage, DCs and saves are 2 lower than its texts say; damage of limited use is 4 lower.</source>
+        <translation>Útoky, zranění, SO a záchrany má o 2 nižší, než uvádějí texty; zranění s omezeným použitím o 4.</translation>
+    </message>
+    <message>
         <source>Its bag: AC 15, 20 hit points, resists all damage. Destroying the bag frees the souls inside; a new one takes 7 days.</source>
         <translation>Jeho vak: OČ 15, 20 životů, odolává všemu zranění. Zničení vaku osvobodí duše uvnitř; nový získá za 7 dní.</translation>
     </message>
@@ -6394,6 +6630,10 @@
     <message>
         <source>Its greatsword floats free within 5 ft., still counting as held. While it sees the sword, a bonus action flies it 50 ft. to attack once or come back. The sword drops on its death.</source>
         <translation>Jeho obouruční meč se vznese do 5 stop a stále se počítá jako držený. Dokud ho vidí, pošle ho bonusovou akcí 50 stop jednou zaútočit nebo zpět do rukou. Jeho smrtí meč spadne.</translation>
+    </message>
+    <message>
+        <source>Its melee attacks are at -4. Its AC is -4 in melee and +4 against ranged attacks.</source>
+        <translation>Útoky na blízko má -4. OČ má -4 na blízko a +4 proti útokům na dálku.</translation>
     </message>
     <message>
         <source>Its melee attacks on wounded creatures have advantage.</source>
@@ -6474,6 +6714,30 @@
     <message>
         <source>Its touch reveals a creature&apos;s mood, and on a failed save its alignment. Undead, fiends and celestials always fail.</source>
         <translation>Dotykem pozná náladu tvora a při neúspěšné záchraně i přesvědčení. Nemrtví, běsi a nebešťané neuspějí nikdy.</translation>
+    </message>
+    <message>
+        <source>Its value is a status penalty to AC, Reflex, ranged attacks and Dexterity skills.</source>
+        <translation>Hodnota je stavový postih k OČ, Reflexům, útokům na dálku a dovednostem Obratnosti.</translation>
+    </message>
+    <message>
+        <source>Its value is a status penalty to Fortitude. Hit points and their maximum fall by the value times its level. A night’s rest lowers it by 1.</source>
+        <translation>Hodnota je stavový postih k Výdrži. Životy i jejich maximum klesnou o hodnotu krát úroveň. Noční odpočinek ji sníží o 1.</translation>
+    </message>
+    <message>
+        <source>Its value is a status penalty to Will, spell attacks, spell DCs and mental skills. To cast takes a flat check at DC 5 plus the value.</source>
+        <translation>Hodnota je stavový postih k Vůli, útokům kouzlem, SO kouzel a duševním dovednostem. Seslání vyžaduje prostý hod se SO 5 plus hodnota.</translation>
+    </message>
+    <message>
+        <source>Its value is a status penalty to all checks and DCs, AC too. It falls by 1 at the end of each of its turns.</source>
+        <translation>Hodnota je stavový postih ke všem hodům a SO včetně OČ. Na konci každého jeho tahu klesne o 1.</translation>
+    </message>
+    <message>
+        <source>Its value is a status penalty to all checks and DCs, AC too. It swallows nothing. An action and a Fortitude save lower it by 1, or 2 on a critical success.</source>
+        <translation>Hodnota je stavový postih ke všem hodům a SO včetně OČ. Nic nepolkne. Akce a záchrana na Výdrž ji sníží o 1, při kritickém úspěchu o 2.</translation>
+    </message>
+    <message>
+        <source>Its value is a status penalty to melee attacks, their damage and Athletics.</source>
+        <translation>Hodnota je stavový postih k útokům na blízko, jejich zranění a Atletice.</translation>
     </message>
     <message>
         <source>Its weapon hits count as magical.</source>
@@ -6576,6 +6840,10 @@
         <translation>Zaklepání</translation>
     </message>
     <message>
+        <source>Knocked out and helpless.</source>
+        <translation>V bezvědomí a bezmocný.</translation>
+    </message>
+    <message>
         <source>Kobold</source>
         <translation>Kobold</translation>
     </message>
@@ -6590,6 +6858,10 @@
     <message>
         <source>Labyrinthine Recall</source>
         <translation>Paměť na bludiště</translation>
+    </message>
+    <message>
+        <source>Lair</source>
+        <translation>Doupě</translation>
     </message>
     <message>
         <source>Lamia</source>
@@ -6630,6 +6902,14 @@
     <message>
         <source>Lesser Restoration</source>
         <translation>Slabší navrácení</translation>
+    </message>
+    <message>
+        <source>Levels add up. 1: disadvantage on ability checks. 2: half speed. 3: disadvantage on attacks and saves. 4: half the maximum hit points. 5: speed 0. 6: death. A long rest removes one.</source>
+        <translation>Stupně se sčítají. 1: nevýhoda k ověřením vlastností. 2: poloviční rychlost. 3: nevýhoda k útokům a záchranám. 4: poloviční maximum životů. 5: rychlost 0. 6: smrt. Dlouhý odpočinek jeden odstraní.</translation>
+    </message>
+    <message>
+        <source>Levels add up. Each takes 2 off every d20 roll and 5 ft. off its speed. The sixth kills. A long rest removes one.</source>
+        <translation>Stupně se sčítají. Každý ubírá 2 od každého hodu d20 a 5 stop rychlosti. Šestý zabíjí. Dlouhý odpočinek jeden odstraní.</translation>
     </message>
     <message>
         <source>Levitate</source>
@@ -6952,6 +7232,10 @@
         <translation>Místo ohně lze zvolit kyselinu, chlad, blesk, jed, psychické či hrom. Každá hozená 8 přidá 1d8, nejvýš tolikrát, kolik je sesílací oprava.</translation>
     </message>
     <message>
+        <source>May not attack or harm whoever charmed it. That one has advantage on social checks with it.</source>
+        <translation>Nesmí napadnout ani poškodit toho, kdo ho zmámil. Ten má při společenských ověřeních vůči němu výhodu.</translation>
+    </message>
+    <message>
         <source>Maze</source>
         <translation>Bludiště</translation>
     </message>
@@ -7156,6 +7440,10 @@
         <translation>Příroda</translation>
     </message>
     <message>
+        <source>Nauseated</source>
+        <translation>Zvracející</translation>
+    </message>
+    <message>
         <source>Necrotic Bow</source>
         <translation>Nekrotický luk</translation>
     </message>
@@ -7186,6 +7474,10 @@
     <message>
         <source>Needs room overhead for a cloud of 60-foot radius. A bolt strikes a point in sight beneath it on casting, and again for an action. Outdoors in a real storm it deals 1d10 more.</source>
         <translation>Potřebuje nad sebou místo pro mrak o poloměru 60 stop. Blesk udeří do bodu na dohled pod ním při seslání a pak znovu za akci. Venku ve skutečné bouři zraňuje o 1d10 víc.</translation>
+    </message>
+    <message>
+        <source>Neither runs nor charges, and Strength and Dexterity are at -2, until eight hours of rest.</source>
+        <translation>Neběhá ani nezteče a Sílu a Obratnost má -2, až do osmi hodin odpočinku.</translation>
     </message>
     <message>
         <source>Next turn, the caster&apos;s first attack on the target has advantage.</source>
@@ -7220,6 +7512,18 @@
         <translation>Hbitý únik</translation>
     </message>
     <message>
+        <source>No Dexterity bonus to AC, and no attacks of opportunity.</source>
+        <translation>Nemá bonus za Obratnost k OČ ani příležitostné útoky.</translation>
+    </message>
+    <message>
+        <source>No actions and no reactions. Its concentration ends.</source>
+        <translation>Žádné akce ani reakce. Jeho soustředění končí.</translation>
+    </message>
+    <message>
+        <source>No actions of any kind, no reactions and no speech. Its concentration ends. Disadvantage on initiative.</source>
+        <translation>Žádné akce, reakce ani řeč. Jeho soustředění končí. Nevýhoda k iniciativě.</translation>
+    </message>
+    <message>
         <source>No reactions or bonus actions. Roll 1d10 as each turn starts. 1: moves fully in a random direction, no action. 2–6: does nothing. 7–8: one melee attack on a random creature in reach, if any. 9–10: acts freely. Each higher slot level adds 5 feet of radius.</source>
         <translation>Žádné reakce ani bonusové akce. Na začátku každého tahu hod 1d10. 1: celý pohyb náhodným směrem, bez akce. 2–6: nedělá nic. 7–8: jeden útok na blízko na náhodného tvora v dosahu, je-li tam. 9–10: jedná volně. Každá vyšší úroveň pozice přidá 5 stop poloměru.</translation>
     </message>
@@ -7238,6 +7542,10 @@
     <message>
         <source>Noble</source>
         <translation>Šlechtic</translation>
+    </message>
+    <message>
+        <source>Nobody sees it. Once it is located, to target it takes a DC 11 flat check.</source>
+        <translation>Nikdo ho nevidí. Je-li známa jeho poloha, je k zacílení třeba prostý hod se SO 11.</translation>
     </message>
     <message>
         <source>Nondetection</source>
@@ -7282,6 +7590,30 @@
     <message>
         <source>Octopus</source>
         <translation>Chobotnice</translation>
+    </message>
+    <message>
+        <source>Off-Guard</source>
+        <translation>Nekrytý</translation>
+    </message>
+    <message>
+        <source>Off-guard and immobilized. A manipulate action needs a DC 5 flat check.</source>
+        <translation>Nekrytý a znehybněný. Manipulační akce vyžaduje prostý hod se SO 5.</translation>
+    </message>
+    <message>
+        <source>Off-guard and immobilized. It can attack or manipulate only to get free.</source>
+        <translation>Nekrytý a znehybněný. Útočit či manipulovat smí jen proto, aby se osvobodil.</translation>
+    </message>
+    <message>
+        <source>Off-guard, and attacks targets at random, with no reactions. Damage gives it a DC 11 flat check to recover.</source>
+        <translation>Nekrytý, útočí na náhodné cíle a nemá reakce. Po zranění se vzpamatuje prostým hodem se SO 11.</translation>
+    </message>
+    <message>
+        <source>Off-guard, and can act only with its mind.</source>
+        <translation>Nekrytý; jednat může jen myslí.</translation>
+    </message>
+    <message>
+        <source>Off-guard, with a circumstance penalty of 2 to its attacks. It can only crawl or stand up.</source>
+        <translation>Nekrytý, se situačním postihem 2 k útokům. Může se jen plazit nebo vstát.</translation>
     </message>
     <message>
         <source>Ogre</source>
@@ -7832,6 +8164,10 @@
         <translation>Jen ve vlčí či hybridní podobě. Házejí si jen humanoidi. Prokletá oběť se místo pádu na 0 stane tvorem jeho druhu s 10 životy a hraje ji PJ. Kdo v záchraně uspěje, je vůči tomu 24 hodin imunní.</translation>
     </message>
     <message>
+        <source>Only magic or a special sense sees it. It attacks with advantage and is attacked with disadvantage.</source>
+        <translation>Uvidí ho jen magie nebo zvláštní smysl. Útočí s výhodou a útoky na něj mají nevýhodu.</translation>
+    </message>
+    <message>
         <source>Only the caster, chosen readers and truesight can read the text; others see gibberish or a decoy message. Dispelling erases it. Consumes 10 gp of components.</source>
         <translation>Text přečte jen sesilatel, určení čtenáři a pravdivé vidění; ostatní vidí nesmysly či falešnou zprávu. Rozptýlení ho smaže. Spotřebuje suroviny za 10 zl.</translation>
     </message>
@@ -7908,6 +8244,10 @@
         <translation>Čepel paktu</translation>
     </message>
     <message>
+        <source>Panicked</source>
+        <translation>V panice</translation>
+    </message>
+    <message>
         <source>Panther</source>
         <translation>Panter</translation>
     </message>
@@ -7952,12 +8292,24 @@
         <translation>Vnímání +13</translation>
     </message>
     <message>
+        <source>Perception and skills are at -2, and it concentrates only on what holds it. A hostile act ends this.</source>
+        <translation>Vnímání a dovednosti má -2 a soustředí se jen na to, co ho upoutalo. Nepřátelský čin to ukončí.</translation>
+    </message>
+    <message>
         <source>Performance</source>
         <translation>Vystupování</translation>
     </message>
     <message>
+        <source>Persistent Damage</source>
+        <translation>Trvající zranění</translation>
+    </message>
+    <message>
         <source>Persuasion</source>
         <translation>Přesvědčování</translation>
+    </message>
+    <message>
+        <source>Petrified</source>
+        <translation>Zkamenělý</translation>
     </message>
     <message>
         <source>Petrifying Bite</source>
@@ -8300,6 +8652,10 @@
         <translation>Rychlé uchvácení</translation>
     </message>
     <message>
+        <source>Quickened</source>
+        <translation>Zrychlený</translation>
+    </message>
+    <message>
         <source>Quipper</source>
         <translation>Hryzavka</translation>
     </message>
@@ -8320,8 +8676,16 @@
         <translation>Zářivá teleportace</translation>
     </message>
     <message>
+        <source>Rage</source>
+        <translation>Zuřivost</translation>
+    </message>
+    <message>
         <source>Raise Dead</source>
         <translation>Vzkřis mrtvého</translation>
+    </message>
+    <message>
+        <source>Raised Shield</source>
+        <translation>Zvednutý štít</translation>
     </message>
     <message>
         <source>Rake</source>
@@ -8608,6 +8972,10 @@
         <translation>Hoď 6d10, +2d10 za vyšší úroveň pozice. Od nejnižších současných životů je každý vidoucí tvor při vědomí na 1 kolo oslepen, pokud zbytek součtu pokryje jeho životy; ty se pak odečtou. Bez záchrany.</translation>
     </message>
     <message>
+        <source>Rolls d100 each turn. To 25: acts as it likes. To 50: babbles. To 75: hurts itself for 1d8 plus Strength. Above: attacks the nearest.</source>
+        <translation>Každý tah hází d100. Do 25: jedná, jak chce. Do 50: blábolí. Do 75: zraní se za 1d8 plus Síla. Výše: napadne nejbližšího.</translation>
+    </message>
+    <message>
         <source>Rope Trick</source>
         <translation>Trik s lanem</translation>
     </message>
@@ -8748,6 +9116,14 @@
         <translation>Zdání</translation>
     </message>
     <message>
+        <source>Sees nothing: all ground is difficult terrain, and Perception is at -4. To target anyone it needs a DC 11 flat check.</source>
+        <translation>Nic nevidí: všude je těžký terén a Vnímání má -4. K zacílení potřebuje prostý hod se SO 11.</translation>
+    </message>
+    <message>
+        <source>Sees nothing; checks that need sight fail. It attacks with disadvantage and is attacked with advantage.</source>
+        <translation>Nic nevidí; ověření vyžadující zrak selhávají. Útočí s nevýhodou a útoky na něj mají výhodu.</translation>
+    </message>
+    <message>
         <source>Sending</source>
         <translation>Poselství</translation>
     </message>
@@ -8778,6 +9154,10 @@
     <message>
         <source>Shadow Stealth</source>
         <translation>Skrývání ve stínu</translation>
+    </message>
+    <message>
+        <source>Shaken</source>
+        <translation>Otřesený</translation>
     </message>
     <message>
         <source>Shambling Mound</source>
@@ -8880,6 +9260,10 @@
         <translation>Houba vřískač</translation>
     </message>
     <message>
+        <source>Sickened</source>
+        <translation>Nemocný</translation>
+    </message>
+    <message>
         <source>Siege Monster</source>
         <translation>Obléhací netvor</translation>
     </message>
@@ -8972,6 +9356,10 @@
         <translation>Zpomalení</translation>
     </message>
     <message>
+        <source>Slowed</source>
+        <translation>Zpomalený</translation>
+    </message>
+    <message>
         <source>Slowing Breath</source>
         <translation>Zpomalující dech</translation>
     </message>
@@ -9044,6 +9432,18 @@
         <translation>Rychlost +10 stop. Za každou úroveň pozice navíc další cíl.</translation>
     </message>
     <message>
+        <source>Speed 0. It attacks anyone but the holder with disadvantage. The holder can drag it, at half speed unless it is Tiny or two sizes smaller. It is free once the holder is incapacitated or out of reach.</source>
+        <translation>Rychlost 0. Na kohokoli kromě držícího útočí s nevýhodou. Držící ho může vléct, poloviční rychlostí, není-li drobný nebo o dvě velikosti menší. Je volný, jakmile je držící neschopný nebo mimo dosah.</translation>
+    </message>
+    <message>
+        <source>Speed 0. It is free once the holder is incapacitated or out of reach.</source>
+        <translation>Rychlost 0. Je volný, jakmile je držící neschopný nebo mimo dosah.</translation>
+    </message>
+    <message>
+        <source>Speed 0. Its attacks and Dexterity saves have disadvantage, and it is attacked with advantage.</source>
+        <translation>Rychlost 0. Má nevýhodu k útokům a záchranám na Obratnost a útoky na něj mají výhodu.</translation>
+    </message>
+    <message>
         <source>Spell Storing</source>
         <translation>Uložení kouzla</translation>
     </message>
@@ -9054,6 +9454,10 @@
     <message>
         <source>Spells up to level 6 neither affect nor detect it, unless it allows. It saves with advantage against all other magic.</source>
         <translation>Kouzla do úrovně 6 ho neovlivní ani neodhalí, pokud to nedovolí. Proti ostatní magii má výhodu k záchranám.</translation>
+    </message>
+    <message>
+        <source>Spends every action on getting away, and can neither delay nor ready.</source>
+        <translation>Všechny akce věnuje útěku a nemůže vyčkávat ani si připravit akci.</translation>
     </message>
     <message>
         <source>Sphinx of Lore</source>
@@ -9130,6 +9534,10 @@
     <message>
         <source>Stabilises a living creature at 0 hit points. Undead and constructs gain nothing.</source>
         <translation>Stabilizuje živého tvora s 0 životy. Na nemrtvé a výtvory nepůsobí.</translation>
+    </message>
+    <message>
+        <source>Staggered</source>
+        <translation>Vrávorající</translation>
     </message>
     <message>
         <source>Standing Leap</source>
@@ -9228,6 +9636,22 @@
         <translation>Tvaruj kámen</translation>
     </message>
     <message>
+        <source>Stone, and counts as unconscious.</source>
+        <translation>Kámen; počítá se jako v bezvědomí.</translation>
+    </message>
+    <message>
+        <source>Stone: incapacitated and motionless. Its Strength and Dexterity saves fail, and it is attacked with advantage. All damage is halved, and it cannot be Poisoned.</source>
+        <translation>Kámen: neschopný a nehybný. Záchrany na Sílu a Obratnost selhávají a útoky na něj mají výhodu. Každé zranění je poloviční a nemůže být otrávený.</translation>
+    </message>
+    <message>
+        <source>Stone: incapacitated and motionless. Its Strength and Dexterity saves fail, and it is attacked with advantage. All damage is halved; poison and disease do nothing.</source>
+        <translation>Kámen: neschopný a nehybný. Záchrany na Sílu a Obratnost selhávají a útoky na něj mají výhodu. Každé zranění je poloviční; jed ani nemoc nepůsobí.</translation>
+    </message>
+    <message>
+        <source>Stone: it neither acts nor senses, and is an object with AC 9 and Hardness 8.</source>
+        <translation>Kámen: nejedná ani nevnímá a je předmětem s OČ 9 a tvrdostí 8.</translation>
+    </message>
+    <message>
         <source>Stoneskin</source>
         <translation>Kamenná kůže</translation>
     </message>
@@ -9282,6 +9706,10 @@
     <message>
         <source>Stunning Screech</source>
         <translation>Ochromující skřek</translation>
+    </message>
+    <message>
+        <source>Stupefied</source>
+        <translation>Otupělý</translation>
     </message>
     <message>
         <source>Succubus</source>
@@ -9374,6 +9802,10 @@
     <message>
         <source>Surprise Attack</source>
         <translation>Překvapivý útok</translation>
+    </message>
+    <message>
+        <source>Surprised</source>
+        <translation>Překvapený</translation>
     </message>
     <message>
         <source>Survival</source>
@@ -9478,6 +9910,14 @@
     <message>
         <source>Tail Swipe</source>
         <translation>Máchnutí ocasem</translation>
+    </message>
+    <message>
+        <source>Takes no action that moves it.</source>
+        <translation>Neprovádí žádnou pohybovou akci.</translation>
+    </message>
+    <message>
+        <source>Takes no actions, but defends itself as usual.</source>
+        <translation>Neprovádí akce, ale brání se jako obvykle.</translation>
     </message>
     <message>
         <source>Takes the caster and 8 willing creatures holding hands to another plane, near a named place or to a known circle. Needs components worth 250 gp.</source>
@@ -10404,6 +10844,10 @@
         <translation>Tři útoky vyžadují zrychlení v témže tahu.</translation>
     </message>
     <message>
+        <source>Three-Quarters Cover</source>
+        <translation>Tříčtvrteční kryt</translation>
+    </message>
+    <message>
         <source>Thrown, it deals 1d6+2 instead.</source>
         <translation>Při vrhu způsobí místo toho 1d6+2.</translation>
     </message>
@@ -10454,6 +10898,14 @@
     <message>
         <source>Tiny Hut</source>
         <translation>Malá chatka</translation>
+    </message>
+    <message>
+        <source>To target anyone by sight it needs a DC 5 flat check.</source>
+        <translation>K zacílení zrakem potřebuje prostý hod se SO 5.</translation>
+    </message>
+    <message>
+        <source>To target it takes a DC 5 flat check. Areas are not affected.</source>
+        <translation>K zacílení na něj je třeba prostý hod se SO 5. Oblastí se to netýká.</translation>
     </message>
     <message>
         <source>Tongues</source>
@@ -11140,6 +11592,10 @@
         <translation>Zasažená voda zamrzne na 1 minutu do hloubky 6 palců ve čtverci o straně 30 stop a uvězní plavce na hladině. Vyproštění stojí akci a ověření Síly proti SO kouzla. Kouli si lze ponechat a pak ji hodit na 40 stop či vystřelit z praku; po 1 minutě vybuchne sama.</translation>
     </message>
     <message>
+        <source>Weak</source>
+        <translation>Slabý</translation>
+    </message>
+    <message>
         <source>Weakening Breath</source>
         <translation>Oslabující dech</translation>
     </message>
@@ -11342,6 +11798,10 @@
     <message>
         <source>Wight</source>
         <translation>Mohylový duch</translation>
+    </message>
+    <message>
+        <source>Will not move toward what it fears. With that in sight, its attacks and ability checks have disadvantage.</source>
+        <translation>Nepřiblíží se k tomu, čeho se bojí. Dokud to má na dohled, má nevýhodu k útokům a ověřením vlastností.</translation>
     </message>
     <message>
         <source>Will-o&apos;-Wisp</source>

@@ -692,6 +692,10 @@
         <translation>Een hemeling, elementaal, fee of helwezen dat het hele ritueel binnen bereik is moet dienen; een vijandige verdraait bevelen. Zijn oproeping duurt even lang. Vak 6: 10 dagen; 7: 30; 8: 180; 9: 366. Verbruikt 1000 gp aan componenten.</translation>
     </message>
     <message>
+        <source>A circumstance penalty of 2 to AC. Before the Remaster it was called flat-footed.</source>
+        <translation>Een omstandigheidsaftrek van 2 op PK. Vóór de Remaster heette dit onvoorbereid.</translation>
+    </message>
+    <message>
         <source>A cloud of radius 300 ft.; the save is made as it forms. On the caster&apos;s turns beneath it: round 2, 4d6 acid; 3, six different targets take 10d6 lightning (Dexterity save for half); 4, 2d6 bludgeoning; 5-10, 1d6 cold, difficult terrain, heavy obscurement, strong wind, no ranged weapon attacks.</source>
         <translation>Een wolk met straal 300 voet; de worp volgt bij het ontstaan. Eronder, in de beurten van de magiër: ronde 2, 4d6 zuur; 3, zes verschillende doelen 10d6 bliksem (reddingsworp Behendigheid halveert); 4, 2d6 slag; 5-10, 1d6 kou, moeilijk terrein, zwaar belemmerd zicht, harde wind, geen afstandswapens.</translation>
     </message>
@@ -940,6 +944,10 @@
         <translation>Een vertraagd doelwit heeft halve snelheid, geen reacties, hoogstens één aanval per beurt, en een actie of een bonusactie, nooit beide. Beide adems delen één gebruik en laden samen op.</translation>
     </message>
     <message>
+        <source>A status penalty of 1 to AC and saves, until a night’s rest.</source>
+        <translation>Een statusaftrek van 1 op PK en reddingsworpen, tot een nacht rust.</translation>
+    </message>
+    <message>
         <source>A target dropped to 0 by this is stable, but Poisoned and Paralyzed for 1 hour.</source>
         <translation>Een doel dat hierdoor op 0 komt, is stabiel, maar 1 uur vergiftigd en verlamd.</translation>
     </message>
@@ -1006,6 +1014,10 @@
     <message>
         <source>A weapon hit deals 4d6 more if it had advantage, or if it had no disadvantage and an ally who can act is within 5 ft. of the target.</source>
         <translation>Een wapentreffer doet 4d6 extra met voordeel, of zonder nadeel als een bondgenoot die kan handelen binnen 5 voet van het doelwit is.</translation>
+    </message>
+    <message>
+        <source>AC -2, and no Dexterity bonus to it. Half of its attacks miss.</source>
+        <translation>PK -2, en zonder bonus van Behendigheid. De helft van zijn aanvallen mist.</translation>
     </message>
     <message>
         <source>Abduct</source>
@@ -1430,6 +1442,10 @@
     <message>
         <source>Against magic, its Int, Wis and Cha saves have advantage.</source>
         <translation>Tegen magie hebben zijn reddingsworpen op Intelligentie, Wijsheid en Charisma voordeel.</translation>
+    </message>
+    <message>
+        <source>Against those who cannot see it, it attacks with advantage, is attacked with disadvantage, and is safe from whatever needs sight. Advantage on initiative.</source>
+        <translation>Tegen wie het niet ziet valt het aan met voordeel, wordt het aangevallen met nadeel en is het veilig voor wat zicht vraagt. Voordeel op initiatief.</translation>
     </message>
     <message>
         <source>Aggressive</source>
@@ -1892,6 +1908,14 @@
         <translation>Aangevallen door iemand die het ziet, ruilt het van plaats met een kleine of middelgrote bondgenoot binnen 5 voet, die dan het doel wordt.</translation>
     </message>
     <message>
+        <source>Attacks and Perception by sight are at -1.</source>
+        <translation>Aanvallen en Waarneming op zicht zijn -1.</translation>
+    </message>
+    <message>
+        <source>Attacks at +2, and its targets have no Dexterity bonus to AC. Half of the attacks on it miss.</source>
+        <translation>Valt aan met +2, en zijn doelen hebben geen bonus van Behendigheid op PK. De helft van de aanvallen erop mist.</translation>
+    </message>
+    <message>
         <source>Attacks on it have disadvantage. This stops while it is Incapacitated.</source>
         <translation>Aanvallen erop hebben nadeel. Dit werkt niet als het uitgeschakeld is.</translation>
     </message>
@@ -1902,6 +1926,14 @@
     <message>
         <source>Attacks on the caster have disadvantage, unless the attacker uses blindsight or truesight.</source>
         <translation>Aanvallen op de magiër hebben nadeel, tenzij de aanvaller blindzicht of waar zicht gebruikt.</translation>
+    </message>
+    <message>
+        <source>Attacks, saves and checks are at -2.</source>
+        <translation>Aanvallen, reddingsworpen en proeven zijn -2.</translation>
+    </message>
+    <message>
+        <source>Attacks, weapon damage, saves and checks are at -2.</source>
+        <translation>Aanvallen, wapenschade, reddingsworpen en proeven zijn -2.</translation>
     </message>
     <message>
         <source>Augury</source>
@@ -2134,6 +2166,10 @@
     <message>
         <source>Blazing Light</source>
         <translation>Laaiend licht</translation>
+    </message>
+    <message>
+        <source>Bleed</source>
+        <translation>Bloeding</translation>
     </message>
     <message>
         <source>Bless</source>
@@ -2390,6 +2426,18 @@
     <message>
         <source>Camel</source>
         <translation>Kameel</translation>
+    </message>
+    <message>
+        <source>Cannot act until it has lost that many actions. End it when it has.</source>
+        <translation>Kan niet handelen tot het zoveel acties verloren heeft. Beëindig het daarna.</translation>
+    </message>
+    <message>
+        <source>Cannot act, and is blinded, prone and off-guard, with a status penalty of 4 to AC, Reflex and Perception.</source>
+        <translation>Kan niet handelen en is verblind, liggend en ongedekt, met een statusaftrek van 4 op PK, Reflex en Waarneming.</translation>
+    </message>
+    <message>
+        <source>Cannot move or use both hands. Attacks -2 and Dexterity -4.</source>
+        <translation>Kan zich niet verplaatsen of beide handen gebruiken. Aanvallen -2 en Behendigheid -4.</translation>
     </message>
     <message>
         <source>Cantrip</source>
@@ -2692,6 +2740,10 @@
         <translation>Knuppel</translation>
     </message>
     <message>
+        <source>Clumsy</source>
+        <translation>Onhandig</translation>
+    </message>
+    <message>
         <source>Cockatrice</source>
         <translation>Basiliskhaan</translation>
     </message>
@@ -2856,12 +2908,20 @@
         <translation>Dwang</translation>
     </message>
     <message>
+        <source>Concealed</source>
+        <translation>Verhuld</translation>
+    </message>
+    <message>
         <source>Cone of Cold</source>
         <translation>Koudekegel</translation>
     </message>
     <message>
         <source>Confer Fire Resistance</source>
         <translation>Vuurweerstand verlenen</translation>
+    </message>
+    <message>
+        <source>Confused</source>
+        <translation>Verward</translation>
     </message>
     <message>
         <source>Confusion</source>
@@ -3124,6 +3184,14 @@
         <translation>Daglicht</translation>
     </message>
     <message>
+        <source>Dazed</source>
+        <translation>Versuft</translation>
+    </message>
+    <message>
+        <source>Dazzled</source>
+        <translation>Verblind door licht</translation>
+    </message>
+    <message>
         <source>Deadly Leap</source>
         <translation>Dodelijke sprong</translation>
     </message>
@@ -3272,6 +3340,10 @@
         <translation>Reuzenwolf</translation>
     </message>
     <message>
+        <source>Disadvantage on initiative.</source>
+        <translation>Nadeel op initiatief.</translation>
+    </message>
+    <message>
         <source>Disguise Self</source>
         <translation>Vermomming</translation>
     </message>
@@ -3348,6 +3420,14 @@
         <translation>Djinn</translation>
     </message>
     <message>
+        <source>Dodge</source>
+        <translation>Ontwijken</translation>
+    </message>
+    <message>
+        <source>Does nothing but watch, with -4 to skills used as reactions. A clear threat ends this.</source>
+        <translation>Kijkt alleen toe, met -4 op vaardigheden als reactie. Een duidelijke dreiging beëindigt dit.</translation>
+    </message>
+    <message>
         <source>Dominate Beast</source>
         <translation>Beest overheersen</translation>
     </message>
@@ -3366,6 +3446,10 @@
     <message>
         <source>Donkey</source>
         <translation>Ezel</translation>
+    </message>
+    <message>
+        <source>Doomed</source>
+        <translation>Gedoemd</translation>
     </message>
     <message>
         <source>Doppelganger</source>
@@ -3398,6 +3482,10 @@
     <message>
         <source>Dragon&apos;s Breath</source>
         <translation>Drakenadem</translation>
+    </message>
+    <message>
+        <source>Drained</source>
+        <translation>Uitgezogen</translation>
     </message>
     <message>
         <source>Draining Kiss</source>
@@ -3438,6 +3526,14 @@
     <message>
         <source>Dropped to 0, it stays at 1 on a Constitution save of DC 5 + the damage. Radiant damage and critical hits allow no save.</source>
         <translation>Op 0 gebracht blijft het op 1 na een worp op Constitutie met DC 5 + de schade. Stralingsschade en kritieke treffers staan geen worp toe.</translation>
+    </message>
+    <message>
+        <source>Drops what it holds and flees, or cowers. Saves and checks are at -2.</source>
+        <translation>Laat vallen wat het vasthoudt en vlucht, of krimpt ineen. Reddingsworpen en proeven zijn -2.</translation>
+    </message>
+    <message>
+        <source>Drops what it holds and takes no actions. AC -2, and no Dexterity bonus to it.</source>
+        <translation>Laat vallen wat het vasthoudt en doet geen acties. PK -2, en zonder bonus van Behendigheid.</translation>
     </message>
     <message>
         <source>Drow</source>
@@ -3568,6 +3664,10 @@
         <translation>Elf, drow</translation>
     </message>
     <message>
+        <source>Elite</source>
+        <translation>Elite</translation>
+    </message>
+    <message>
         <source>Elk</source>
         <translation>Eland</translation>
     </message>
@@ -3612,6 +3712,10 @@
         <translation>Beëindigt één gif en geeft voordeel op reddingsworpen tegen vergiftiging.</translation>
     </message>
     <message>
+        <source>Enfeebled</source>
+        <translation>Verzwakt</translation>
+    </message>
+    <message>
         <source>Engulf</source>
         <translation>Verzwelgen</translation>
     </message>
@@ -3646,6 +3750,10 @@
     <message>
         <source>Entangle</source>
         <translation>Verstrikken</translation>
+    </message>
+    <message>
+        <source>Entangled</source>
+        <translation>Verstrikt</translation>
     </message>
     <message>
         <source>Entangling Rope</source>
@@ -3782,6 +3890,14 @@
     <message>
         <source>False Life</source>
         <translation>Schijnleven</translation>
+    </message>
+    <message>
+        <source>Fascinated</source>
+        <translation>Gefascineerd</translation>
+    </message>
+    <message>
+        <source>Fatigued</source>
+        <translation>Vermoeid</translation>
     </message>
     <message>
         <source>Faultless Tracker</source>
@@ -3950,6 +4066,18 @@
     <message>
         <source>Flaming Sphere</source>
         <translation>Vlammende bol</translation>
+    </message>
+    <message>
+        <source>Flat-Footed</source>
+        <translation>Onvoorbereid</translation>
+    </message>
+    <message>
+        <source>Fleeing</source>
+        <translation>Vluchtend</translation>
+    </message>
+    <message>
+        <source>Flees if it can. Attacks, saves and checks are at -2.</source>
+        <translation>Vlucht als het kan. Aanvallen, reddingsworpen en proeven zijn -2.</translation>
     </message>
     <message>
         <source>Flesh Golem</source>
@@ -4424,6 +4552,10 @@
         <translation>Grijpen</translation>
     </message>
     <message>
+        <source>Grabbed</source>
+        <translation>Vastgepakt</translation>
+    </message>
+    <message>
         <source>Grappled</source>
         <translation>Vastgegrepen</translation>
     </message>
@@ -4544,6 +4676,18 @@
         <translation>Schorshagel</translation>
     </message>
     <message>
+        <source>Half Cover</source>
+        <translation>Halve dekking</translation>
+    </message>
+    <message>
+        <source>Half speed, and Strength and Dexterity -6. An hour’s rest leaves it fatigued.</source>
+        <translation>Halve snelheid, en Kracht en Behendigheid -6. Na een uur rust is het nog vermoeid.</translation>
+    </message>
+    <message>
+        <source>Half speed, attacks -2 and Dexterity -4. To cast takes a concentration check at DC 15 plus the spell’s level.</source>
+        <translation>Halve snelheid, aanvallen -2 en Behendigheid -4. Toveren vraagt een concentratieproef met DC 15 plus het niveau van de spreuk.</translation>
+    </message>
+    <message>
         <source>Half-Dragon</source>
         <translation>Halfdraak</translation>
     </message>
@@ -4596,6 +4740,22 @@
         <translation>Harpij</translation>
     </message>
     <message>
+        <source>Has either a move or a standard action in a turn.</source>
+        <translation>Heeft in een beurt óf een verplaatsing óf een standaardactie.</translation>
+    </message>
+    <message>
+        <source>Has one more action in each turn.</source>
+        <translation>Heeft in elke beurt één actie meer.</translation>
+    </message>
+    <message>
+        <source>Has one move action a turn, and nothing else.</source>
+        <translation>Heeft één verplaatsingsactie per beurt, en verder niets.</translation>
+    </message>
+    <message>
+        <source>Has that many actions fewer in each turn.</source>
+        <translation>Heeft in elke beurt zoveel acties minder.</translation>
+    </message>
+    <message>
         <source>Haste</source>
         <translation>Haast</translation>
     </message>
@@ -4630,6 +4790,18 @@
     <message>
         <source>Heals one creature. Undead and constructs are unaffected.</source>
         <translation>Geneest één wezen. Werkt niet op ondoden en constructen.</translation>
+    </message>
+    <message>
+        <source>Hears nothing. Initiative is at -4, and a spoken spell fails one time in five.</source>
+        <translation>Hoort niets. Initiatief is -4, en een gesproken spreuk mislukt één op de vijf keer.</translation>
+    </message>
+    <message>
+        <source>Hears nothing; Perception is at -2 where sound helps. An auditory action needs a DC 5 flat check.</source>
+        <translation>Hoort niets; Waarneming is -2 waar geluid helpt. Een actie met geluid vraagt een worp zonder bonus (DC 5).</translation>
+    </message>
+    <message>
+        <source>Hears nothing; checks that need hearing fail.</source>
+        <translation>Hoort niets; proeven die gehoor vragen mislukken.</translation>
     </message>
     <message>
         <source>Heart Sight</source>
@@ -4702,6 +4874,14 @@
     <message>
         <source>Hellish Weapons</source>
         <translation>Helse wapens</translation>
+    </message>
+    <message>
+        <source>Helpless</source>
+        <translation>Hulpeloos</translation>
+    </message>
+    <message>
+        <source>Helpless, and can act only with its mind.</source>
+        <translation>Hulpeloos, en kan alleen met zijn geest handelen.</translation>
     </message>
     <message>
         <source>Heroes&apos; Feast</source>
@@ -4956,6 +5136,10 @@
         <translation>Schijnschrift</translation>
     </message>
     <message>
+        <source>Immobilized</source>
+        <translation>Onbeweeglijk</translation>
+    </message>
+    <message>
         <source>Immutable Form</source>
         <translation>Onveranderlijke vorm</translation>
     </message>
@@ -4998,6 +5182,22 @@
     <message>
         <source>Incapacitated</source>
         <translation>Uitgeschakeld</translation>
+    </message>
+    <message>
+        <source>Incapacitated and motionless. Its Strength and Dexterity saves fail, and it is attacked with advantage.</source>
+        <translation>Uitgeschakeld en roerloos. Reddingsworpen op Kracht en Behendigheid mislukken, en het wordt aangevallen met voordeel.</translation>
+    </message>
+    <message>
+        <source>Incapacitated, motionless and mute. Its Strength and Dexterity saves fail. It is attacked with advantage, and hits from within 5 ft. are critical.</source>
+        <translation>Uitgeschakeld, roerloos en stom. Reddingsworpen op Kracht en Behendigheid mislukken. Wordt aangevallen met voordeel, en treffers binnen 5 voet zijn kritiek.</translation>
+    </message>
+    <message>
+        <source>Incapacitated, prone and unaware; it drops what it holds. Its Strength and Dexterity saves fail. It is attacked with advantage, and hits from within 5 ft. are critical.</source>
+        <translation>Uitgeschakeld, liggend en zonder besef; laat vallen wat het vasthoudt. Reddingsworpen op Kracht en Behendigheid mislukken. Wordt aangevallen met voordeel, en treffers binnen 5 voet zijn kritiek.</translation>
+    </message>
+    <message>
+        <source>Incapacitated. Its Strength and Dexterity saves fail, and it is attacked with advantage.</source>
+        <translation>Uitgeschakeld. Reddingsworpen op Kracht en Behendigheid mislukken, en het wordt aangevallen met voordeel.</translation>
     </message>
     <message>
         <source>Incendiary Cloud</source>
@@ -5126,6 +5326,14 @@
     <message>
         <source>Irresistible Dance</source>
         <translation>Onweerstaanbare dans</translation>
+    </message>
+    <message>
+        <source>Is dealt at the end of each of its turns; a DC 15 flat check then ends it. Of one type only the highest counts.</source>
+        <translation>Volgt aan het einde van elke eigen beurt; een worp zonder bonus (DC 15) beëindigt het dan. Van één soort telt alleen de hoogste.</translation>
+    </message>
+    <message>
+        <source>Is dealt at the start of each of its turns, until a DC 15 Heal check or a healing spell.</source>
+        <translation>Volgt aan het begin van elke eigen beurt, tot een proef Genezen (DC 15) of een genezende spreuk.</translation>
     </message>
     <message>
         <source>It Dashes, Disengages or Hides.</source>
@@ -5388,6 +5596,10 @@
         <translation>Het concentreert zich op het lied, dat alleen mensachtigen en reuzen lokt. Slachtoffers lopen er recht op af, ondanks gelegenheidsaanvallen en andere zulke liederen. Ze gooien ook voor gevaarlijk terrein en bij schade door anderen. Eén worp beëindigt beide toestanden. Wie slaagt, is hier 24 uur immuun voor.</translation>
     </message>
     <message>
+        <source>It crawls, or stands up for half its speed. It attacks with disadvantage. Attacks on it have advantage from within 5 ft., and disadvantage from farther.</source>
+        <translation>Kruipt, of staat op voor de helft van zijn snelheid. Valt aan met nadeel. Aanvallen erop hebben voordeel binnen 5 voet en nadeel van verder.</translation>
+    </message>
+    <message>
         <source>It crosses between the Material and Ethereal Planes.</source>
         <translation>Het wisselt tussen het Materiële en het Etherische Vlak.</translation>
     </message>
@@ -5406,6 +5618,10 @@
     <message>
         <source>It crosses between the Material and Ethereal Planes. Up to 3 willing creatures within 5 ft. go along.</source>
         <translation>Het wisselt tussen het Materiële en het Etherische Vlak. Tot 3 gewillige wezens binnen 5 voet gaan mee.</translation>
+    </message>
+    <message>
+        <source>It dies at dying 4 minus this value. A night’s rest lowers it by 1.</source>
+        <translation>Sterft bij stervende 4 min deze waarde. Een nacht rust verlaagt die met 1.</translation>
     </message>
     <message>
         <source>It digs through rock at half burrowing speed, leaving a tunnel 10 ft. wide.</source>
@@ -6032,6 +6248,10 @@
         <translation>Het heeft alleen verbale componenten nodig.</translation>
     </message>
     <message>
+        <source>It neither moves nor acts in its first turn, and has no reaction until that ends.</source>
+        <translation>Beweegt en handelt niet in zijn eerste beurt, en heeft tot het einde daarvan geen reactie.</translation>
+    </message>
+    <message>
         <source>It never forgets a route it has walked.</source>
         <translation>Het vergeet nooit een afgelegde route.</translation>
     </message>
@@ -6336,6 +6556,10 @@
         <translation>Magiërspantser zit al in zijn PK. Lege geest is al actief; daarvan komt de immuniteit voor psychische schade en betovering.</translation>
     </message>
     <message>
+        <source>Its Dexterity counts as 0. Melee attacks on it have +4, and it is open to a coup de grace.</source>
+        <translation>Zijn Behendigheid telt als 0. Aanvallen van dichtbij erop hebben +4, en het kan een genadeslag krijgen.</translation>
+    </message>
+    <message>
         <source>Its Perception by ear has advantage.</source>
         <translation>Het heeft voordeel op Waarneming met gehoor.</translation>
     </message>
@@ -6380,6 +6604,18 @@
         <translation>De drager van zijn amulet krijgt binnen 5 voet +2 PK tegen één aanval.</translation>
     </message>
     <message>
+        <source>Its attacks and ability checks have disadvantage.</source>
+        <translation>Zijn aanvallen en eigenschapsproeven hebben nadeel.</translation>
+    </message>
+    <message>
+        <source>Its attacks, damage, DCs and saves are 2 higher than its texts say; damage of limited use is 4 higher.</source>
+        <translation>Aanvallen, schade, DC’s en reddingsworpen zijn 2 hoger dan de teksten zeggen; schade met beperkt gebruik 4 hoger.</translation>
+    </message>
+    <message>
+        <source>Its attacks, damage, DCs and saves are 2 lower than its texts say; damage of limited use is 4 lower.</source>
+        <translation>Aanvallen, schade, DC’s en reddingsworpen zijn 2 lager dan de teksten zeggen; schade met beperkt gebruik 4 lager.</translation>
+    </message>
+    <message>
         <source>Its bag: AC 15, 20 hit points, resists all damage. Destroying the bag frees the souls inside; a new one takes 7 days.</source>
         <translation>Zijn buidel: PK 15, 20 levenspunten, weerstand tegen alle schade. Vernieling bevrijdt de zielen erin; een nieuwe kost 7 dagen.</translation>
     </message>
@@ -6394,6 +6630,10 @@
     <message>
         <source>Its greatsword floats free within 5 ft., still counting as held. While it sees the sword, a bonus action flies it 50 ft. to attack once or come back. The sword drops on its death.</source>
         <translation>Zijn slagzwaard zweeft binnen 5 voet en geldt nog als vastgehouden. Zolang het dat ziet, laat een bonusactie het 50 voet vliegen om één keer aan te vallen of terug te keren. Bij zijn dood valt het zwaard.</translation>
+    </message>
+    <message>
+        <source>Its melee attacks are at -4. Its AC is -4 in melee and +4 against ranged attacks.</source>
+        <translation>Zijn aanvallen van dichtbij zijn -4. Zijn PK is -4 van dichtbij en +4 tegen afstandsaanvallen.</translation>
     </message>
     <message>
         <source>Its melee attacks on wounded creatures have advantage.</source>
@@ -6474,6 +6714,30 @@
     <message>
         <source>Its touch reveals a creature&apos;s mood, and on a failed save its alignment. Undead, fiends and celestials always fail.</source>
         <translation>Zijn aanraking onthult iemands stemming, en bij een mislukte worp de gezindheid. Ondoden, helwezens en hemelingen falen altijd.</translation>
+    </message>
+    <message>
+        <source>Its value is a status penalty to AC, Reflex, ranged attacks and Dexterity skills.</source>
+        <translation>De waarde is een statusaftrek op PK, Reflex, afstandsaanvallen en vaardigheden van Behendigheid.</translation>
+    </message>
+    <message>
+        <source>Its value is a status penalty to Fortitude. Hit points and their maximum fall by the value times its level. A night’s rest lowers it by 1.</source>
+        <translation>De waarde is een statusaftrek op Gestel. Levenspunten en hun maximum dalen met de waarde maal het niveau. Een nacht rust verlaagt die met 1.</translation>
+    </message>
+    <message>
+        <source>Its value is a status penalty to Will, spell attacks, spell DCs and mental skills. To cast takes a flat check at DC 5 plus the value.</source>
+        <translation>De waarde is een statusaftrek op Wil, spreukaanvallen, spreuk-DC’s en geestelijke vaardigheden. Toveren vraagt een worp zonder bonus met DC 5 plus de waarde.</translation>
+    </message>
+    <message>
+        <source>Its value is a status penalty to all checks and DCs, AC too. It falls by 1 at the end of each of its turns.</source>
+        <translation>De waarde is een statusaftrek op alle proeven en DC’s, ook PK. Die daalt met 1 aan het einde van elke eigen beurt.</translation>
+    </message>
+    <message>
+        <source>Its value is a status penalty to all checks and DCs, AC too. It swallows nothing. An action and a Fortitude save lower it by 1, or 2 on a critical success.</source>
+        <translation>De waarde is een statusaftrek op alle proeven en DC’s, ook PK. Het slikt niets. Een actie en een worp op Gestel verlagen die met 1, of 2 bij kritiek succes.</translation>
+    </message>
+    <message>
+        <source>Its value is a status penalty to melee attacks, their damage and Athletics.</source>
+        <translation>De waarde is een statusaftrek op aanvallen van dichtbij, hun schade en Atletiek.</translation>
     </message>
     <message>
         <source>Its weapon hits count as magical.</source>
@@ -6576,6 +6840,10 @@
         <translation>Kloppen</translation>
     </message>
     <message>
+        <source>Knocked out and helpless.</source>
+        <translation>Buiten westen en hulpeloos.</translation>
+    </message>
+    <message>
         <source>Kobold</source>
         <translation>Kobold</translation>
     </message>
@@ -6590,6 +6858,10 @@
     <message>
         <source>Labyrinthine Recall</source>
         <translation>Doolhofgeheugen</translation>
+    </message>
+    <message>
+        <source>Lair</source>
+        <translation>Hol</translation>
     </message>
     <message>
         <source>Lamia</source>
@@ -6630,6 +6902,14 @@
     <message>
         <source>Lesser Restoration</source>
         <translation>Kleiner herstel</translation>
+    </message>
+    <message>
+        <source>Levels add up. 1: disadvantage on ability checks. 2: half speed. 3: disadvantage on attacks and saves. 4: half the maximum hit points. 5: speed 0. 6: death. A long rest removes one.</source>
+        <translation>Niveaus tellen op. 1: nadeel op eigenschapsproeven. 2: halve snelheid. 3: nadeel op aanvallen en reddingsworpen. 4: half maximum aan levenspunten. 5: snelheid 0. 6: dood. Een lange rust neemt er één weg.</translation>
+    </message>
+    <message>
+        <source>Levels add up. Each takes 2 off every d20 roll and 5 ft. off its speed. The sixth kills. A long rest removes one.</source>
+        <translation>Niveaus tellen op. Elk haalt 2 van elke d20-worp en 5 voet van de snelheid. Het zesde doodt. Een lange rust neemt er één weg.</translation>
     </message>
     <message>
         <source>Levitate</source>
@@ -6952,6 +7232,10 @@
         <translation>Mag ook zuur, kou, bliksem, gif, psychisch of donder zijn. Elke 8 voegt 1d8 toe, hoogstens zo vaak als de spreukbonus.</translation>
     </message>
     <message>
+        <source>May not attack or harm whoever charmed it. That one has advantage on social checks with it.</source>
+        <translation>Mag wie het betoverde niet aanvallen of schaden. Die heeft voordeel op sociale proeven ertegen.</translation>
+    </message>
+    <message>
         <source>Maze</source>
         <translation>Doolhof</translation>
     </message>
@@ -7156,6 +7440,10 @@
         <translation>Natuur</translation>
     </message>
     <message>
+        <source>Nauseated</source>
+        <translation>Misselijk</translation>
+    </message>
+    <message>
         <source>Necrotic Bow</source>
         <translation>Necrotische boog</translation>
     </message>
@@ -7186,6 +7474,10 @@
     <message>
         <source>Needs room overhead for a cloud of 60-foot radius. A bolt strikes a point in sight beneath it on casting, and again for an action. Outdoors in a real storm it deals 1d10 more.</source>
         <translation>Vereist ruimte voor een wolk met een straal van 60 voet. Een schicht treft een zichtbaar punt eronder bij het uitspreken, en opnieuw voor een actie. Buiten in echt onweer doet hij 1d10 meer.</translation>
+    </message>
+    <message>
+        <source>Neither runs nor charges, and Strength and Dexterity are at -2, until eight hours of rest.</source>
+        <translation>Rent en stormt niet, en Kracht en Behendigheid zijn -2, tot acht uur rust.</translation>
     </message>
     <message>
         <source>Next turn, the caster&apos;s first attack on the target has advantage.</source>
@@ -7220,6 +7512,18 @@
         <translation>Vlugge ontsnapping</translation>
     </message>
     <message>
+        <source>No Dexterity bonus to AC, and no attacks of opportunity.</source>
+        <translation>Geen bonus van Behendigheid op PK, en geen gelegenheidsaanvallen.</translation>
+    </message>
+    <message>
+        <source>No actions and no reactions. Its concentration ends.</source>
+        <translation>Geen acties en geen reacties. Zijn concentratie eindigt.</translation>
+    </message>
+    <message>
+        <source>No actions of any kind, no reactions and no speech. Its concentration ends. Disadvantage on initiative.</source>
+        <translation>Geen enkele actie, geen reacties en geen spraak. Zijn concentratie eindigt. Nadeel op initiatief.</translation>
+    </message>
+    <message>
         <source>No reactions or bonus actions. Roll 1d10 as each turn starts. 1: moves fully in a random direction, no action. 2–6: does nothing. 7–8: one melee attack on a random creature in reach, if any. 9–10: acts freely. Each higher slot level adds 5 feet of radius.</source>
         <translation>Geen reacties of bonusacties. Gooit aan het begin van elke beurt 1d10. 1: alle beweging in een willekeurige richting, geen actie. 2–6: doet niets. 7–8: één aanval van dichtbij op een willekeurig wezen binnen bereik, als dat er is. 9–10: handelt vrij. Elk hoger vakniveau geeft 5 voet meer straal.</translation>
     </message>
@@ -7238,6 +7542,10 @@
     <message>
         <source>Noble</source>
         <translation>Edele</translation>
+    </message>
+    <message>
+        <source>Nobody sees it. Once it is located, to target it takes a DC 11 flat check.</source>
+        <translation>Niemand ziet het. Is de plek bekend, dan vraagt het als doel kiezen een worp zonder bonus (DC 11).</translation>
     </message>
     <message>
         <source>Nondetection</source>
@@ -7282,6 +7590,30 @@
     <message>
         <source>Octopus</source>
         <translation>Octopus</translation>
+    </message>
+    <message>
+        <source>Off-Guard</source>
+        <translation>Ongedekt</translation>
+    </message>
+    <message>
+        <source>Off-guard and immobilized. A manipulate action needs a DC 5 flat check.</source>
+        <translation>Ongedekt en onbeweeglijk. Iets hanteren vraagt een worp zonder bonus (DC 5).</translation>
+    </message>
+    <message>
+        <source>Off-guard and immobilized. It can attack or manipulate only to get free.</source>
+        <translation>Ongedekt en onbeweeglijk. Kan alleen aanvallen of iets hanteren om los te komen.</translation>
+    </message>
+    <message>
+        <source>Off-guard, and attacks targets at random, with no reactions. Damage gives it a DC 11 flat check to recover.</source>
+        <translation>Ongedekt, valt willekeurige doelen aan en heeft geen reacties. Na schade herstelt het met een worp zonder bonus (DC 11).</translation>
+    </message>
+    <message>
+        <source>Off-guard, and can act only with its mind.</source>
+        <translation>Ongedekt, en kan alleen met zijn geest handelen.</translation>
+    </message>
+    <message>
+        <source>Off-guard, with a circumstance penalty of 2 to its attacks. It can only crawl or stand up.</source>
+        <translation>Ongedekt, met een omstandigheidsaftrek van 2 op zijn aanvallen. Kan alleen kruipen of opstaan.</translation>
     </message>
     <message>
         <source>Ogre</source>
@@ -7832,6 +8164,10 @@
         <translation>Alleen als wolf of hybride. Alleen mensachtigen gooien. Een vervloekt slachtoffer dat op 0 zou komen, wordt een soortgenoot met 10 levenspunten, gespeeld door de spelleider. Wie slaagt, is hier 24 uur immuun voor.</translation>
     </message>
     <message>
+        <source>Only magic or a special sense sees it. It attacks with advantage and is attacked with disadvantage.</source>
+        <translation>Alleen magie of een bijzonder zintuig ziet het. Valt aan met voordeel en wordt aangevallen met nadeel.</translation>
+    </message>
+    <message>
         <source>Only the caster, chosen readers and truesight can read the text; others see gibberish or a decoy message. Dispelling erases it. Consumes 10 gp of components.</source>
         <translation>Alleen de magiër, gekozen lezers en ware blik lezen de tekst; anderen zien wartaal of een nepbericht. Verdrijven wist hem. Verbruikt 10 gp aan componenten.</translation>
     </message>
@@ -7908,6 +8244,10 @@
         <translation>Pactkling</translation>
     </message>
     <message>
+        <source>Panicked</source>
+        <translation>In paniek</translation>
+    </message>
+    <message>
         <source>Panther</source>
         <translation>Panter</translation>
     </message>
@@ -7952,12 +8292,24 @@
         <translation>Waarneming +13</translation>
     </message>
     <message>
+        <source>Perception and skills are at -2, and it concentrates only on what holds it. A hostile act ends this.</source>
+        <translation>Waarneming en vaardigheden zijn -2, en het let alleen op wat het boeit. Een vijandige daad beëindigt dit.</translation>
+    </message>
+    <message>
         <source>Performance</source>
         <translation>Optreden</translation>
     </message>
     <message>
+        <source>Persistent Damage</source>
+        <translation>Aanhoudende schade</translation>
+    </message>
+    <message>
         <source>Persuasion</source>
         <translation>Overtuigen</translation>
+    </message>
+    <message>
+        <source>Petrified</source>
+        <translation>Versteend</translation>
     </message>
     <message>
         <source>Petrifying Bite</source>
@@ -8300,6 +8652,10 @@
         <translation>Snelle greep</translation>
     </message>
     <message>
+        <source>Quickened</source>
+        <translation>Versneld</translation>
+    </message>
+    <message>
         <source>Quipper</source>
         <translation>Bijtvis</translation>
     </message>
@@ -8320,8 +8676,16 @@
         <translation>Stralende teleportatie</translation>
     </message>
     <message>
+        <source>Rage</source>
+        <translation>Razernij</translation>
+    </message>
+    <message>
         <source>Raise Dead</source>
         <translation>Dode opwekken</translation>
+    </message>
+    <message>
+        <source>Raised Shield</source>
+        <translation>Geheven schild</translation>
     </message>
     <message>
         <source>Rake</source>
@@ -8608,6 +8972,10 @@
         <translation>Gooi 6d10, +2d10 per hoger vakniveau. Vanaf de laagste huidige levenspunten is elk ziend wezen bij bewustzijn 1 ronde verblind als het resterende totaal zijn levenspunten dekt; trek die dan af. Geen reddingsworp.</translation>
     </message>
     <message>
+        <source>Rolls d100 each turn. To 25: acts as it likes. To 50: babbles. To 75: hurts itself for 1d8 plus Strength. Above: attacks the nearest.</source>
+        <translation>Gooit elke beurt d100. Tot 25: doet wat het wil. Tot 50: brabbelt. Tot 75: verwondt zichzelf voor 1d8 plus Kracht. Hoger: valt de dichtstbijzijnde aan.</translation>
+    </message>
+    <message>
         <source>Rope Trick</source>
         <translation>Touwtruc</translation>
     </message>
@@ -8748,6 +9116,14 @@
         <translation>Schijn</translation>
     </message>
     <message>
+        <source>Sees nothing: all ground is difficult terrain, and Perception is at -4. To target anyone it needs a DC 11 flat check.</source>
+        <translation>Ziet niets: alle grond is moeilijk terrein en Waarneming is -4. Iemand als doel kiezen vraagt een worp zonder bonus (DC 11).</translation>
+    </message>
+    <message>
+        <source>Sees nothing; checks that need sight fail. It attacks with disadvantage and is attacked with advantage.</source>
+        <translation>Ziet niets; proeven die zicht vragen mislukken. Valt aan met nadeel en wordt aangevallen met voordeel.</translation>
+    </message>
+    <message>
         <source>Sending</source>
         <translation>Boodschap zenden</translation>
     </message>
@@ -8778,6 +9154,10 @@
     <message>
         <source>Shadow Stealth</source>
         <translation>Schaduwsluipen</translation>
+    </message>
+    <message>
+        <source>Shaken</source>
+        <translation>Geschokt</translation>
     </message>
     <message>
         <source>Shambling Mound</source>
@@ -8880,6 +9260,10 @@
         <translation>Krijszwam</translation>
     </message>
     <message>
+        <source>Sickened</source>
+        <translation>Ziek</translation>
+    </message>
+    <message>
         <source>Siege Monster</source>
         <translation>Belegeringsmonster</translation>
     </message>
@@ -8972,6 +9356,10 @@
         <translation>Vertragen</translation>
     </message>
     <message>
+        <source>Slowed</source>
+        <translation>Vertraagd</translation>
+    </message>
+    <message>
         <source>Slowing Breath</source>
         <translation>Vertragende adem</translation>
     </message>
@@ -9044,6 +9432,18 @@
         <translation>Snelheid +10 voet. Eén doel extra per hoger vakniveau.</translation>
     </message>
     <message>
+        <source>Speed 0. It attacks anyone but the holder with disadvantage. The holder can drag it, at half speed unless it is Tiny or two sizes smaller. It is free once the holder is incapacitated or out of reach.</source>
+        <translation>Snelheid 0. Valt ieder behalve de vasthouder aan met nadeel. De vasthouder kan het meeslepen, op halve snelheid tenzij het piepklein of twee maten kleiner is. Komt vrij zodra de vasthouder uitgeschakeld of buiten bereik is.</translation>
+    </message>
+    <message>
+        <source>Speed 0. It is free once the holder is incapacitated or out of reach.</source>
+        <translation>Snelheid 0. Komt vrij zodra de vasthouder uitgeschakeld of buiten bereik is.</translation>
+    </message>
+    <message>
+        <source>Speed 0. Its attacks and Dexterity saves have disadvantage, and it is attacked with advantage.</source>
+        <translation>Snelheid 0. Zijn aanvallen en reddingsworpen op Behendigheid hebben nadeel, en het wordt aangevallen met voordeel.</translation>
+    </message>
+    <message>
         <source>Spell Storing</source>
         <translation>Spreukopslag</translation>
     </message>
@@ -9054,6 +9454,10 @@
     <message>
         <source>Spells up to level 6 neither affect nor detect it, unless it allows. It saves with advantage against all other magic.</source>
         <translation>Spreuken tot niveau 6 treffen of ontdekken het niet, tenzij het dat toelaat. Tegen alle andere magie gooit het met voordeel.</translation>
+    </message>
+    <message>
+        <source>Spends every action on getting away, and can neither delay nor ready.</source>
+        <translation>Besteedt elke actie aan wegkomen, en kan niet uitstellen of een actie paraat houden.</translation>
     </message>
     <message>
         <source>Sphinx of Lore</source>
@@ -9130,6 +9534,10 @@
     <message>
         <source>Stabilises a living creature at 0 hit points. Undead and constructs gain nothing.</source>
         <translation>Stabiliseert een levend wezen met 0 levenspunten. Werkt niet op ondoden en constructen.</translation>
+    </message>
+    <message>
+        <source>Staggered</source>
+        <translation>Wankelend</translation>
     </message>
     <message>
         <source>Standing Leap</source>
@@ -9228,6 +9636,22 @@
         <translation>Steen vormen</translation>
     </message>
     <message>
+        <source>Stone, and counts as unconscious.</source>
+        <translation>Steen, en telt als bewusteloos.</translation>
+    </message>
+    <message>
+        <source>Stone: incapacitated and motionless. Its Strength and Dexterity saves fail, and it is attacked with advantage. All damage is halved, and it cannot be Poisoned.</source>
+        <translation>Steen: uitgeschakeld en roerloos. Reddingsworpen op Kracht en Behendigheid mislukken, en het wordt aangevallen met voordeel. Alle schade wordt gehalveerd, en het kan niet vergiftigd raken.</translation>
+    </message>
+    <message>
+        <source>Stone: incapacitated and motionless. Its Strength and Dexterity saves fail, and it is attacked with advantage. All damage is halved; poison and disease do nothing.</source>
+        <translation>Steen: uitgeschakeld en roerloos. Reddingsworpen op Kracht en Behendigheid mislukken, en het wordt aangevallen met voordeel. Alle schade wordt gehalveerd; gif en ziekte doen niets.</translation>
+    </message>
+    <message>
+        <source>Stone: it neither acts nor senses, and is an object with AC 9 and Hardness 8.</source>
+        <translation>Steen: handelt en voelt niet, en is een voorwerp met PK 9 en hardheid 8.</translation>
+    </message>
+    <message>
         <source>Stoneskin</source>
         <translation>Steenhuid</translation>
     </message>
@@ -9282,6 +9706,10 @@
     <message>
         <source>Stunning Screech</source>
         <translation>Verdovende krijs</translation>
+    </message>
+    <message>
+        <source>Stupefied</source>
+        <translation>Afgestompt</translation>
     </message>
     <message>
         <source>Succubus</source>
@@ -9374,6 +9802,10 @@
     <message>
         <source>Surprise Attack</source>
         <translation>Verrassingsaanval</translation>
+    </message>
+    <message>
+        <source>Surprised</source>
+        <translation>Verrast</translation>
     </message>
     <message>
         <source>Survival</source>
@@ -9478,6 +9910,14 @@
     <message>
         <source>Tail Swipe</source>
         <translation>Staartzwiep</translation>
+    </message>
+    <message>
+        <source>Takes no action that moves it.</source>
+        <translation>Doet geen actie waarbij het zich verplaatst.</translation>
+    </message>
+    <message>
+        <source>Takes no actions, but defends itself as usual.</source>
+        <translation>Doet geen acties, maar verdedigt zich als gewoonlijk.</translation>
     </message>
     <message>
         <source>Takes the caster and 8 willing creatures holding hands to another plane, near a named place or to a known circle. Needs components worth 250 gp.</source>
@@ -10404,6 +10844,10 @@
         <translation>Drie aanvallen vereisen versnelling in dezelfde beurt.</translation>
     </message>
     <message>
+        <source>Three-Quarters Cover</source>
+        <translation>Driekwart dekking</translation>
+    </message>
+    <message>
         <source>Thrown, it deals 1d6+2 instead.</source>
         <translation>Geworpen doet het in plaats daarvan 1d6+2.</translation>
     </message>
@@ -10454,6 +10898,14 @@
     <message>
         <source>Tiny Hut</source>
         <translation>Kleine hut</translation>
+    </message>
+    <message>
+        <source>To target anyone by sight it needs a DC 5 flat check.</source>
+        <translation>Op zicht een doel kiezen vraagt een worp zonder bonus (DC 5).</translation>
+    </message>
+    <message>
+        <source>To target it takes a DC 5 flat check. Areas are not affected.</source>
+        <translation>Het als doel kiezen vraagt een worp zonder bonus (DC 5). Gebieden hebben er geen last van.</translation>
     </message>
     <message>
         <source>Tongues</source>
@@ -11140,6 +11592,10 @@
         <translation>Geraakt water bevriest 1 minuut lang 6 duim diep over 30 voet in het vierkant; zwemmers aan de oppervlakte zitten vast. Loskomen kost een actie en een proef op Kracht tegen de DC van de spreuk. De bol kan worden bewaard en dan 40 voet gegooid of geslingerd; na 1 minuut ontploft hij vanzelf.</translation>
     </message>
     <message>
+        <source>Weak</source>
+        <translation>Zwak</translation>
+    </message>
+    <message>
         <source>Weakening Breath</source>
         <translation>Verzwakkende adem</translation>
     </message>
@@ -11342,6 +11798,10 @@
     <message>
         <source>Wight</source>
         <translation>Grafgeest</translation>
+    </message>
+    <message>
+        <source>Will not move toward what it fears. With that in sight, its attacks and ability checks have disadvantage.</source>
+        <translation>Komt niet dichter bij wat het vreest. Zolang dat in zicht is, hebben zijn aanvallen en eigenschapsproeven nadeel.</translation>
     </message>
     <message>
         <source>Will-o&apos;-Wisp</source>

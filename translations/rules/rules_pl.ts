@@ -692,6 +692,10 @@
         <translation>Niebianin, żywiołak, fey lub czart w zasięgu przez całe rzucanie musi służyć; wrogi przekręca rozkazy. Jego przywołanie trwa równie długo. Komórka 6: 10 dni; 7: 30; 8: 180; 9: 366. Zużywa komponenty za 1000 sz.</translation>
     </message>
     <message>
+        <source>A circumstance penalty of 2 to AC. Before the Remaster it was called flat-footed.</source>
+        <translation>Kara sytuacyjna 2 do KP. Przed Remasterem nazywał się nieprzygotowany.</translation>
+    </message>
+    <message>
         <source>A cloud of radius 300 ft.; the save is made as it forms. On the caster&apos;s turns beneath it: round 2, 4d6 acid; 3, six different targets take 10d6 lightning (Dexterity save for half); 4, 2d6 bludgeoning; 5-10, 1d6 cold, difficult terrain, heavy obscurement, strong wind, no ranged weapon attacks.</source>
         <translation>Chmura o promieniu 300 stóp; rzut następuje przy powstaniu. W turach czarującego pod nią: runda 2, 4d6 od kwasu; 3, sześć różnych celów po 10d6 od błyskawic (rzut na Zręczność: połowa); 4, 2d6 obuchowych; 5-10, 1d6 od zimna, trudny teren, silne przesłonięcie, silny wiatr, brak ataków bronią dystansową.</translation>
     </message>
@@ -940,6 +944,10 @@
         <translation>Spowolniony cel ma połowę szybkości, nie ma reakcji, wykonuje najwyżej jeden atak na turę i ma albo akcję, albo akcję dodatkową. Oba zionięcia mają wspólne użycie i odnowienie.</translation>
     </message>
     <message>
+        <source>A status penalty of 1 to AC and saves, until a night’s rest.</source>
+        <translation>Kara stanu 1 do KP i rzutów obronnych, aż do nocnego odpoczynku.</translation>
+    </message>
+    <message>
         <source>A target dropped to 0 by this is stable, but Poisoned and Paralyzed for 1 hour.</source>
         <translation>Cel sprowadzony tak do 0 jest stabilny, ale zatruty i sparaliżowany na 1 godzinę.</translation>
     </message>
@@ -1006,6 +1014,10 @@
     <message>
         <source>A weapon hit deals 4d6 more if it had advantage, or if it had no disadvantage and an ally who can act is within 5 ft. of the target.</source>
         <translation>Trafienie bronią zadaje o 4d6 więcej, jeśli miało ułatwienie albo nie miało utrudnienia, a do 5 stóp od celu jest zdolny do działania sojusznik.</translation>
+    </message>
+    <message>
+        <source>AC -2, and no Dexterity bonus to it. Half of its attacks miss.</source>
+        <translation>KP -2 i bez premii ze Zręczności. Połowa jego ataków chybia.</translation>
     </message>
     <message>
         <source>Abduct</source>
@@ -1430,6 +1442,10 @@
     <message>
         <source>Against magic, its Int, Wis and Cha saves have advantage.</source>
         <translation>Przeciw magii ma ułatwienie w rzutach na Inteligencję, Mądrość i Charyzmę.</translation>
+    </message>
+    <message>
+        <source>Against those who cannot see it, it attacks with advantage, is attacked with disadvantage, and is safe from whatever needs sight. Advantage on initiative.</source>
+        <translation>Wobec tych, którzy go nie widzą, atakuje z ułatwieniem, ich ataki mają utrudnienie i nie działa na niego nic, co wymaga wzroku. Ułatwienie w inicjatywie.</translation>
     </message>
     <message>
         <source>Aggressive</source>
@@ -1892,6 +1908,14 @@
         <translation>Atakowane przez kogoś, kogo widzi, zamienia się miejscami z małym lub średnim sojusznikiem w zasięgu 5 stóp, który staje się celem.</translation>
     </message>
     <message>
+        <source>Attacks and Perception by sight are at -1.</source>
+        <translation>Ataki i Percepcja wzrokowa mają -1.</translation>
+    </message>
+    <message>
+        <source>Attacks at +2, and its targets have no Dexterity bonus to AC. Half of the attacks on it miss.</source>
+        <translation>Atakuje z +2, a jego cele nie mają premii ze Zręczności do KP. Połowa ataków na niego chybia.</translation>
+    </message>
+    <message>
         <source>Attacks on it have disadvantage. This stops while it is Incapacitated.</source>
         <translation>Ataki przeciw niemu mają utrudnienie. Nie działa, gdy jest obezwładnione.</translation>
     </message>
@@ -1902,6 +1926,14 @@
     <message>
         <source>Attacks on the caster have disadvantage, unless the attacker uses blindsight or truesight.</source>
         <translation>Ataki na czarującego mają utrudnienie, chyba że atakujący używa ślepowidzenia lub prawdziwego widzenia.</translation>
+    </message>
+    <message>
+        <source>Attacks, saves and checks are at -2.</source>
+        <translation>Ataki, rzuty obronne i testy mają -2.</translation>
+    </message>
+    <message>
+        <source>Attacks, weapon damage, saves and checks are at -2.</source>
+        <translation>Ataki, obrażenia od broni, rzuty obronne i testy mają -2.</translation>
     </message>
     <message>
         <source>Augury</source>
@@ -2134,6 +2166,10 @@
     <message>
         <source>Blazing Light</source>
         <translation>Płomienne światło</translation>
+    </message>
+    <message>
+        <source>Bleed</source>
+        <translation>Krwawienie</translation>
     </message>
     <message>
         <source>Bless</source>
@@ -2390,6 +2426,18 @@
     <message>
         <source>Camel</source>
         <translation>Wielbłąd</translation>
+    </message>
+    <message>
+        <source>Cannot act until it has lost that many actions. End it when it has.</source>
+        <translation>Nie może działać, dopóki nie straci tylu akcji. Wtedy zakończ ten stan.</translation>
+    </message>
+    <message>
+        <source>Cannot act, and is blinded, prone and off-guard, with a status penalty of 4 to AC, Reflex and Perception.</source>
+        <translation>Nie może działać, jest oślepiony, powalony i odsłonięty, z karą stanu 4 do KP, Refleksu i Percepcji.</translation>
+    </message>
+    <message>
+        <source>Cannot move or use both hands. Attacks -2 and Dexterity -4.</source>
+        <translation>Nie może się ruszać ani używać obu rąk. Ataki -2 i Zręczność -4.</translation>
     </message>
     <message>
         <source>Cantrip</source>
@@ -2692,6 +2740,10 @@
         <translation>Pałka</translation>
     </message>
     <message>
+        <source>Clumsy</source>
+        <translation>Niezdarny</translation>
+    </message>
+    <message>
         <source>Cockatrice</source>
         <translation>Kokatryks</translation>
     </message>
@@ -2856,12 +2908,20 @@
         <translation>Przymus</translation>
     </message>
     <message>
+        <source>Concealed</source>
+        <translation>Przesłonięty</translation>
+    </message>
+    <message>
         <source>Cone of Cold</source>
         <translation>Stożek zimna</translation>
     </message>
     <message>
         <source>Confer Fire Resistance</source>
         <translation>Użyczenie odporności na ogień</translation>
+    </message>
+    <message>
+        <source>Confused</source>
+        <translation>Zdezorientowany</translation>
     </message>
     <message>
         <source>Confusion</source>
@@ -3124,6 +3184,14 @@
         <translation>Światło dnia</translation>
     </message>
     <message>
+        <source>Dazed</source>
+        <translation>Zamroczony</translation>
+    </message>
+    <message>
+        <source>Dazzled</source>
+        <translation>Olśniony</translation>
+    </message>
+    <message>
         <source>Deadly Leap</source>
         <translation>Zabójczy skok</translation>
     </message>
@@ -3272,6 +3340,10 @@
         <translation>Złowieszczy wilk</translation>
     </message>
     <message>
+        <source>Disadvantage on initiative.</source>
+        <translation>Utrudnienie w inicjatywie.</translation>
+    </message>
+    <message>
         <source>Disguise Self</source>
         <translation>Przebranie siebie</translation>
     </message>
@@ -3348,6 +3420,14 @@
         <translation>Dżin</translation>
     </message>
     <message>
+        <source>Dodge</source>
+        <translation>Unik</translation>
+    </message>
+    <message>
+        <source>Does nothing but watch, with -4 to skills used as reactions. A clear threat ends this.</source>
+        <translation>Tylko patrzy, z -4 do umiejętności używanych jako reakcje. Wyraźne zagrożenie to kończy.</translation>
+    </message>
+    <message>
         <source>Dominate Beast</source>
         <translation>Dominacja nad bestią</translation>
     </message>
@@ -3366,6 +3446,10 @@
     <message>
         <source>Donkey</source>
         <translation>Osioł</translation>
+    </message>
+    <message>
+        <source>Doomed</source>
+        <translation>Skazany</translation>
     </message>
     <message>
         <source>Doppelganger</source>
@@ -3398,6 +3482,10 @@
     <message>
         <source>Dragon&apos;s Breath</source>
         <translation>Smoczy oddech</translation>
+    </message>
+    <message>
+        <source>Drained</source>
+        <translation>Wycieńczony</translation>
     </message>
     <message>
         <source>Draining Kiss</source>
@@ -3438,6 +3526,14 @@
     <message>
         <source>Dropped to 0, it stays at 1 on a Constitution save of DC 5 + the damage. Radiant damage and critical hits allow no save.</source>
         <translation>Sprowadzone do 0 zostaje z 1, jeśli zda rzut na Kondycję o ST 5 + obrażenia. Nie dotyczy obrażeń od światłości i trafień krytycznych.</translation>
+    </message>
+    <message>
+        <source>Drops what it holds and flees, or cowers. Saves and checks are at -2.</source>
+        <translation>Upuszcza to, co trzyma, i ucieka albo się kuli. Rzuty obronne i testy mają -2.</translation>
+    </message>
+    <message>
+        <source>Drops what it holds and takes no actions. AC -2, and no Dexterity bonus to it.</source>
+        <translation>Upuszcza to, co trzyma, i nie wykonuje akcji. KP -2 i bez premii ze Zręczności.</translation>
     </message>
     <message>
         <source>Drow</source>
@@ -3568,6 +3664,10 @@
         <translation>Elf, drow</translation>
     </message>
     <message>
+        <source>Elite</source>
+        <translation>Elitarny</translation>
+    </message>
+    <message>
         <source>Elk</source>
         <translation>Łoś</translation>
     </message>
@@ -3612,6 +3712,10 @@
         <translation>Usuwa jedną truciznę i daje ułatwienie w rzutach przeciw zatruciu.</translation>
     </message>
     <message>
+        <source>Enfeebled</source>
+        <translation>Osłabiony</translation>
+    </message>
+    <message>
         <source>Engulf</source>
         <translation>Pochłonięcie</translation>
     </message>
@@ -3646,6 +3750,10 @@
     <message>
         <source>Entangle</source>
         <translation>Oplątanie</translation>
+    </message>
+    <message>
+        <source>Entangled</source>
+        <translation>Oplątany</translation>
     </message>
     <message>
         <source>Entangling Rope</source>
@@ -3782,6 +3890,14 @@
     <message>
         <source>False Life</source>
         <translation>Fałszywe życie</translation>
+    </message>
+    <message>
+        <source>Fascinated</source>
+        <translation>Zafascynowany</translation>
+    </message>
+    <message>
+        <source>Fatigued</source>
+        <translation>Zmęczony</translation>
     </message>
     <message>
         <source>Faultless Tracker</source>
@@ -3950,6 +4066,18 @@
     <message>
         <source>Flaming Sphere</source>
         <translation>Płomienna kula</translation>
+    </message>
+    <message>
+        <source>Flat-Footed</source>
+        <translation>Nieprzygotowany</translation>
+    </message>
+    <message>
+        <source>Fleeing</source>
+        <translation>Uciekający</translation>
+    </message>
+    <message>
+        <source>Flees if it can. Attacks, saves and checks are at -2.</source>
+        <translation>Ucieka, jeśli może. Ataki, rzuty obronne i testy mają -2.</translation>
     </message>
     <message>
         <source>Flesh Golem</source>
@@ -4424,6 +4552,10 @@
         <translation>Chwyt</translation>
     </message>
     <message>
+        <source>Grabbed</source>
+        <translation>Chwycony</translation>
+    </message>
+    <message>
         <source>Grappled</source>
         <translation>Pochwycony</translation>
     </message>
@@ -4544,6 +4676,18 @@
         <translation>Grad kory</translation>
     </message>
     <message>
+        <source>Half Cover</source>
+        <translation>Połowiczna osłona</translation>
+    </message>
+    <message>
+        <source>Half speed, and Strength and Dexterity -6. An hour’s rest leaves it fatigued.</source>
+        <translation>Połowa szybkości, Siła i Zręczność -6. Po godzinie odpoczynku jest tylko zmęczony.</translation>
+    </message>
+    <message>
+        <source>Half speed, attacks -2 and Dexterity -4. To cast takes a concentration check at DC 15 plus the spell’s level.</source>
+        <translation>Połowa szybkości, ataki -2 i Zręczność -4. Rzucenie czaru wymaga testu koncentracji o ST 15 plus poziom czaru.</translation>
+    </message>
+    <message>
         <source>Half-Dragon</source>
         <translation>Półsmok</translation>
     </message>
@@ -4596,6 +4740,22 @@
         <translation>Harpia</translation>
     </message>
     <message>
+        <source>Has either a move or a standard action in a turn.</source>
+        <translation>Ma w turze akcję ruchu albo standardową.</translation>
+    </message>
+    <message>
+        <source>Has one more action in each turn.</source>
+        <translation>Ma o jedną akcję więcej w każdej turze.</translation>
+    </message>
+    <message>
+        <source>Has one move action a turn, and nothing else.</source>
+        <translation>Ma jedną akcję ruchu na turę i nic więcej.</translation>
+    </message>
+    <message>
+        <source>Has that many actions fewer in each turn.</source>
+        <translation>Ma o tyle akcji mniej w każdej turze.</translation>
+    </message>
+    <message>
         <source>Haste</source>
         <translation>Przyspieszenie</translation>
     </message>
@@ -4630,6 +4790,18 @@
     <message>
         <source>Heals one creature. Undead and constructs are unaffected.</source>
         <translation>Leczy jedną istotę. Nie działa na nieumarłych ani konstrukty.</translation>
+    </message>
+    <message>
+        <source>Hears nothing. Initiative is at -4, and a spoken spell fails one time in five.</source>
+        <translation>Nic nie słyszy. Inicjatywa ma -4, a wypowiadany czar zawodzi raz na pięć.</translation>
+    </message>
+    <message>
+        <source>Hears nothing; Perception is at -2 where sound helps. An auditory action needs a DC 5 flat check.</source>
+        <translation>Nic nie słyszy; gdzie pomaga dźwięk, ma Percepcję -2. Akcja słuchowa wymaga czystego testu o ST 5.</translation>
+    </message>
+    <message>
+        <source>Hears nothing; checks that need hearing fail.</source>
+        <translation>Nic nie słyszy; testy wymagające słuchu są nieudane.</translation>
     </message>
     <message>
         <source>Heart Sight</source>
@@ -4702,6 +4874,14 @@
     <message>
         <source>Hellish Weapons</source>
         <translation>Piekielna broń</translation>
+    </message>
+    <message>
+        <source>Helpless</source>
+        <translation>Bezbronny</translation>
+    </message>
+    <message>
+        <source>Helpless, and can act only with its mind.</source>
+        <translation>Bezbronny; może działać tylko umysłem.</translation>
     </message>
     <message>
         <source>Heroes&apos; Feast</source>
@@ -4956,6 +5136,10 @@
         <translation>Iluzoryczne pismo</translation>
     </message>
     <message>
+        <source>Immobilized</source>
+        <translation>Unieruchomiony</translation>
+    </message>
+    <message>
         <source>Immutable Form</source>
         <translation>Niezmienna postać</translation>
     </message>
@@ -4998,6 +5182,22 @@
     <message>
         <source>Incapacitated</source>
         <translation>Obezwładniony</translation>
+    </message>
+    <message>
+        <source>Incapacitated and motionless. Its Strength and Dexterity saves fail, and it is attacked with advantage.</source>
+        <translation>Obezwładniony i nieruchomy. Rzuty obronne na Siłę i Zręczność są nieudane, a ataki na niego mają ułatwienie.</translation>
+    </message>
+    <message>
+        <source>Incapacitated, motionless and mute. Its Strength and Dexterity saves fail. It is attacked with advantage, and hits from within 5 ft. are critical.</source>
+        <translation>Obezwładniony, nieruchomy i niemy. Rzuty obronne na Siłę i Zręczność są nieudane. Ataki na niego mają ułatwienie, a trafienia z 5 stóp są krytyczne.</translation>
+    </message>
+    <message>
+        <source>Incapacitated, prone and unaware; it drops what it holds. Its Strength and Dexterity saves fail. It is attacked with advantage, and hits from within 5 ft. are critical.</source>
+        <translation>Obezwładniony, powalony i nieświadomy; upuszcza to, co trzyma. Rzuty obronne na Siłę i Zręczność są nieudane. Ataki na niego mają ułatwienie, a trafienia z 5 stóp są krytyczne.</translation>
+    </message>
+    <message>
+        <source>Incapacitated. Its Strength and Dexterity saves fail, and it is attacked with advantage.</source>
+        <translation>Obezwładniony. Rzuty obronne na Siłę i Zręczność są nieudane, a ataki na niego mają ułatwienie.</translation>
     </message>
     <message>
         <source>Incendiary Cloud</source>
@@ -5126,6 +5326,14 @@
     <message>
         <source>Irresistible Dance</source>
         <translation>Nieodparty taniec</translation>
+    </message>
+    <message>
+        <source>Is dealt at the end of each of its turns; a DC 15 flat check then ends it. Of one type only the highest counts.</source>
+        <translation>Są zadawane na koniec każdej jego tury; potem kończy je czysty test o ST 15. Z jednego typu liczą się tylko najwyższe.</translation>
+    </message>
+    <message>
+        <source>Is dealt at the start of each of its turns, until a DC 15 Heal check or a healing spell.</source>
+        <translation>Działa na początku każdej jego tury, aż do testu Leczenia o ST 15 lub czaru leczącego.</translation>
     </message>
     <message>
         <source>It Dashes, Disengages or Hides.</source>
@@ -5388,6 +5596,10 @@
         <translation>Koncentruje się na pieśni, która wabi tylko humanoidy i gigantów. Ofiary idą prosto do niego, nie zważając na ataki okazyjne ani inne takie pieśni. Rzucają też przed groźnym terenem i gdy zrani je ktoś inny. Jeden rzut kończy oba stany. Udany rzut obronny daje na to niewrażliwość na 24 godziny.</translation>
     </message>
     <message>
+        <source>It crawls, or stands up for half its speed. It attacks with disadvantage. Attacks on it have advantage from within 5 ft., and disadvantage from farther.</source>
+        <translation>Czołga się albo wstaje za połowę szybkości. Atakuje z utrudnieniem. Ataki na niego mają ułatwienie z 5 stóp, a z dalsza utrudnienie.</translation>
+    </message>
+    <message>
         <source>It crosses between the Material and Ethereal Planes.</source>
         <translation>Przechodzi między Planem Materialnym a Eterycznym.</translation>
     </message>
@@ -5406,6 +5618,10 @@
     <message>
         <source>It crosses between the Material and Ethereal Planes. Up to 3 willing creatures within 5 ft. go along.</source>
         <translation>Przechodzi między Planem Materialnym a Eterycznym. Zabiera do 3 chętnych stworzeń w promieniu 5 stóp.</translation>
+    </message>
+    <message>
+        <source>It dies at dying 4 minus this value. A night’s rest lowers it by 1.</source>
+        <translation>Ginie przy umieraniu 4 minus ta wartość. Nocny odpoczynek obniża ją o 1.</translation>
     </message>
     <message>
         <source>It digs through rock at half burrowing speed, leaving a tunnel 10 ft. wide.</source>
@@ -6032,6 +6248,10 @@
         <translation>Potrzebuje tylko komponentów werbalnych.</translation>
     </message>
     <message>
+        <source>It neither moves nor acts in its first turn, and has no reaction until that ends.</source>
+        <translation>W pierwszej turze nie rusza się i nie działa, a do jej końca nie ma reakcji.</translation>
+    </message>
+    <message>
         <source>It never forgets a route it has walked.</source>
         <translation>Nigdy nie zapomina przebytej drogi.</translation>
     </message>
@@ -6336,6 +6556,10 @@
         <translation>Czar Zbroja maga jest już wliczony w KP. Czar Pustka umysłu jest już rzucony; stąd niewrażliwość na obrażenia psychiczne i zauroczenie.</translation>
     </message>
     <message>
+        <source>Its Dexterity counts as 0. Melee attacks on it have +4, and it is open to a coup de grace.</source>
+        <translation>Jego Zręczność liczy się jako 0. Ataki wręcz na niego mają +4 i można go dobić.</translation>
+    </message>
+    <message>
         <source>Its Perception by ear has advantage.</source>
         <translation>Ma ułatwienie w Percepcji opartej na słuchu.</translation>
     </message>
@@ -6380,6 +6604,18 @@
         <translation>Noszący jego amulet do 5 stóp zyskuje +2 do KP przeciw jednemu atakowi.</translation>
     </message>
     <message>
+        <source>Its attacks and ability checks have disadvantage.</source>
+        <translation>Ma utrudnienie w atakach i testach cech.</translation>
+    </message>
+    <message>
+        <source>Its attacks, damage, DCs and saves are 2 higher than its texts say; damage of limited use is 4 higher.</source>
+        <translation>Jego ataki, obrażenia, ST i rzuty obronne są o 2 wyższe, niż podają opisy; obrażenia o ograniczonym użyciu o 4.</translation>
+    </message>
+    <message>
+        <source>Its attacks, damage, DCs and saves are 2 lower than its texts say; damage of limited use is 4 lower.</source>
+        <translation>Jego ataki, obrażenia, ST i rzuty obronne są o 2 niższe, niż podają opisy; obrażenia o ograniczonym użyciu o 4.</translation>
+    </message>
+    <message>
         <source>Its bag: AC 15, 20 hit points, resists all damage. Destroying the bag frees the souls inside; a new one takes 7 days.</source>
         <translation>Jego sakwa: KP 15, 20 punktów życia, odporna na wszystkie obrażenia. Zniszczenie jej uwalnia dusze; nowa powstaje po 7 dniach.</translation>
     </message>
@@ -6394,6 +6630,10 @@
     <message>
         <source>Its greatsword floats free within 5 ft., still counting as held. While it sees the sword, a bonus action flies it 50 ft. to attack once or come back. The sword drops on its death.</source>
         <translation>Jego miecz dwuręczny unosi się do 5 stóp i nadal liczy się jako trzymany. Póki go widzi, akcją dodatkową posyła go na 50 stóp, by raz zaatakował lub wrócił. Po jego śmierci miecz spada.</translation>
+    </message>
+    <message>
+        <source>Its melee attacks are at -4. Its AC is -4 in melee and +4 against ranged attacks.</source>
+        <translation>Jego ataki wręcz mają -4. KP ma -4 wręcz i +4 przeciw atakom dystansowym.</translation>
     </message>
     <message>
         <source>Its melee attacks on wounded creatures have advantage.</source>
@@ -6474,6 +6714,30 @@
     <message>
         <source>Its touch reveals a creature&apos;s mood, and on a failed save its alignment. Undead, fiends and celestials always fail.</source>
         <translation>Dotykiem poznaje nastrój stworzenia, a przy nieudanym rzucie także charakter. Nieumarli, czarty i niebianie zawsze ponoszą porażkę.</translation>
+    </message>
+    <message>
+        <source>Its value is a status penalty to AC, Reflex, ranged attacks and Dexterity skills.</source>
+        <translation>Wartość to kara stanu do KP, Refleksu, ataków dystansowych i umiejętności Zręczności.</translation>
+    </message>
+    <message>
+        <source>Its value is a status penalty to Fortitude. Hit points and their maximum fall by the value times its level. A night’s rest lowers it by 1.</source>
+        <translation>Wartość to kara stanu do Wytrwałości. Punkty życia i ich maksimum spadają o wartość razy poziom. Nocny odpoczynek obniża ją o 1.</translation>
+    </message>
+    <message>
+        <source>Its value is a status penalty to Will, spell attacks, spell DCs and mental skills. To cast takes a flat check at DC 5 plus the value.</source>
+        <translation>Wartość to kara stanu do Woli, ataków czarem, ST czarów i umiejętności umysłowych. Rzucenie czaru wymaga czystego testu o ST 5 plus wartość.</translation>
+    </message>
+    <message>
+        <source>Its value is a status penalty to all checks and DCs, AC too. It falls by 1 at the end of each of its turns.</source>
+        <translation>Wartość to kara stanu do wszystkich testów i ST, także KP. Spada o 1 na koniec każdej jego tury.</translation>
+    </message>
+    <message>
+        <source>Its value is a status penalty to all checks and DCs, AC too. It swallows nothing. An action and a Fortitude save lower it by 1, or 2 on a critical success.</source>
+        <translation>Wartość to kara stanu do wszystkich testów i ST, także KP. Niczego nie przełknie. Akcja i rzut na Wytrwałość obniżają ją o 1, a przy krytycznym sukcesie o 2.</translation>
+    </message>
+    <message>
+        <source>Its value is a status penalty to melee attacks, their damage and Athletics.</source>
+        <translation>Wartość to kara stanu do ataków wręcz, ich obrażeń i Atletyki.</translation>
     </message>
     <message>
         <source>Its weapon hits count as magical.</source>
@@ -6576,6 +6840,10 @@
         <translation>Kołatka</translation>
     </message>
     <message>
+        <source>Knocked out and helpless.</source>
+        <translation>Pozbawiony przytomności i bezbronny.</translation>
+    </message>
+    <message>
         <source>Kobold</source>
         <translation>Kobold</translation>
     </message>
@@ -6590,6 +6858,10 @@
     <message>
         <source>Labyrinthine Recall</source>
         <translation>Pamięć labiryntu</translation>
+    </message>
+    <message>
+        <source>Lair</source>
+        <translation>Leże</translation>
     </message>
     <message>
         <source>Lamia</source>
@@ -6630,6 +6902,14 @@
     <message>
         <source>Lesser Restoration</source>
         <translation>Mniejsze przywrócenie</translation>
+    </message>
+    <message>
+        <source>Levels add up. 1: disadvantage on ability checks. 2: half speed. 3: disadvantage on attacks and saves. 4: half the maximum hit points. 5: speed 0. 6: death. A long rest removes one.</source>
+        <translation>Poziomy się sumują. 1: utrudnienie w testach cech. 2: połowa szybkości. 3: utrudnienie w atakach i rzutach obronnych. 4: połowa maksimum punktów życia. 5: szybkość 0. 6: śmierć. Długi odpoczynek usuwa jeden.</translation>
+    </message>
+    <message>
+        <source>Levels add up. Each takes 2 off every d20 roll and 5 ft. off its speed. The sixth kills. A long rest removes one.</source>
+        <translation>Poziomy się sumują. Każdy odejmuje 2 od każdego rzutu d20 i 5 stóp od szybkości. Szósty zabija. Długi odpoczynek usuwa jeden.</translation>
     </message>
     <message>
         <source>Levitate</source>
@@ -6952,6 +7232,10 @@
         <translation>Zamiast ognia może to być kwas, zimno, błyskawice, trucizna, psychiczne lub grzmot. Każde 8 dodaje 1d8, najwyżej tyle razy, ile wynosi modyfikator czarowania.</translation>
     </message>
     <message>
+        <source>May not attack or harm whoever charmed it. That one has advantage on social checks with it.</source>
+        <translation>Nie może atakować ani krzywdzić tego, kto go zauroczył. Ten ma wobec niego ułatwienie w testach społecznych.</translation>
+    </message>
+    <message>
         <source>Maze</source>
         <translation>Labirynt</translation>
     </message>
@@ -7156,6 +7440,10 @@
         <translation>Przyroda</translation>
     </message>
     <message>
+        <source>Nauseated</source>
+        <translation>Mdłości</translation>
+    </message>
+    <message>
         <source>Necrotic Bow</source>
         <translation>Nekrotyczny łuk</translation>
     </message>
@@ -7186,6 +7474,10 @@
     <message>
         <source>Needs room overhead for a cloud of 60-foot radius. A bolt strikes a point in sight beneath it on casting, and again for an action. Outdoors in a real storm it deals 1d10 more.</source>
         <translation>Wymaga w górze miejsca na chmurę o promieniu 60 stóp. Piorun uderza w widoczny punkt pod nią przy rzuceniu i ponownie za akcję. Na zewnątrz w prawdziwej burzy zadaje o 1d10 więcej.</translation>
+    </message>
+    <message>
+        <source>Neither runs nor charges, and Strength and Dexterity are at -2, until eight hours of rest.</source>
+        <translation>Nie biega i nie szarżuje, a Siła i Zręczność mają -2, aż do ośmiu godzin odpoczynku.</translation>
     </message>
     <message>
         <source>Next turn, the caster&apos;s first attack on the target has advantage.</source>
@@ -7220,6 +7512,18 @@
         <translation>Zwinna ucieczka</translation>
     </message>
     <message>
+        <source>No Dexterity bonus to AC, and no attacks of opportunity.</source>
+        <translation>Bez premii ze Zręczności do KP i bez ataków okazyjnych.</translation>
+    </message>
+    <message>
+        <source>No actions and no reactions. Its concentration ends.</source>
+        <translation>Bez akcji i reakcji. Jego koncentracja się kończy.</translation>
+    </message>
+    <message>
+        <source>No actions of any kind, no reactions and no speech. Its concentration ends. Disadvantage on initiative.</source>
+        <translation>Bez żadnych akcji, reakcji i mowy. Jego koncentracja się kończy. Utrudnienie w inicjatywie.</translation>
+    </message>
+    <message>
         <source>No reactions or bonus actions. Roll 1d10 as each turn starts. 1: moves fully in a random direction, no action. 2–6: does nothing. 7–8: one melee attack on a random creature in reach, if any. 9–10: acts freely. Each higher slot level adds 5 feet of radius.</source>
         <translation>Bez reakcji i akcji dodatkowych. Na początku każdej tury rzut 1d10. 1: cały ruch w losowym kierunku, bez akcji. 2–6: nic nie robi. 7–8: jeden atak wręcz na losową istotę w zasięgu, jeśli jest. 9–10: działa swobodnie. Każdy wyższy poziom komórki dodaje 5 stóp promienia.</translation>
     </message>
@@ -7238,6 +7542,10 @@
     <message>
         <source>Noble</source>
         <translation>Szlachcic</translation>
+    </message>
+    <message>
+        <source>Nobody sees it. Once it is located, to target it takes a DC 11 flat check.</source>
+        <translation>Nikt go nie widzi. Gdy zostanie namierzony, obranie go za cel wymaga czystego testu o ST 11.</translation>
     </message>
     <message>
         <source>Nondetection</source>
@@ -7282,6 +7590,30 @@
     <message>
         <source>Octopus</source>
         <translation>Ośmiornica</translation>
+    </message>
+    <message>
+        <source>Off-Guard</source>
+        <translation>Odsłonięty</translation>
+    </message>
+    <message>
+        <source>Off-guard and immobilized. A manipulate action needs a DC 5 flat check.</source>
+        <translation>Odsłonięty i unieruchomiony. Akcja manipulacji wymaga czystego testu o ST 5.</translation>
+    </message>
+    <message>
+        <source>Off-guard and immobilized. It can attack or manipulate only to get free.</source>
+        <translation>Odsłonięty i unieruchomiony. Może atakować lub manipulować tylko po to, by się uwolnić.</translation>
+    </message>
+    <message>
+        <source>Off-guard, and attacks targets at random, with no reactions. Damage gives it a DC 11 flat check to recover.</source>
+        <translation>Odsłonięty, atakuje losowe cele i nie ma reakcji. Po obrażeniach dochodzi do siebie czystym testem o ST 11.</translation>
+    </message>
+    <message>
+        <source>Off-guard, and can act only with its mind.</source>
+        <translation>Odsłonięty; może działać tylko umysłem.</translation>
+    </message>
+    <message>
+        <source>Off-guard, with a circumstance penalty of 2 to its attacks. It can only crawl or stand up.</source>
+        <translation>Odsłonięty, z karą sytuacyjną 2 do ataków. Może się tylko czołgać lub wstać.</translation>
     </message>
     <message>
         <source>Ogre</source>
@@ -7832,6 +8164,10 @@
         <translation>Tylko w postaci wilka lub hybrydy. Rzucają tylko humanoidy. Przeklęta ofiara zamiast spaść do 0 staje się istotą jego rodzaju z 10 punktami życia, prowadzoną przez MG. Udany rzut obronny daje na to niewrażliwość na 24 godziny.</translation>
     </message>
     <message>
+        <source>Only magic or a special sense sees it. It attacks with advantage and is attacked with disadvantage.</source>
+        <translation>Widzi go tylko magia lub szczególny zmysł. Atakuje z ułatwieniem, a ataki na niego mają utrudnienie.</translation>
+    </message>
+    <message>
         <source>Only the caster, chosen readers and truesight can read the text; others see gibberish or a decoy message. Dispelling erases it. Consumes 10 gp of components.</source>
         <translation>Tekst odczyta tylko czarujący, wybrani i prawdziwe widzenie; inni widzą bełkot lub fałszywą treść. Rozproszenie go wymazuje. Zużywa komponenty za 10 sz.</translation>
     </message>
@@ -7908,6 +8244,10 @@
         <translation>Ostrze paktu</translation>
     </message>
     <message>
+        <source>Panicked</source>
+        <translation>Spanikowany</translation>
+    </message>
+    <message>
         <source>Panther</source>
         <translation>Pantera</translation>
     </message>
@@ -7952,12 +8292,24 @@
         <translation>Percepcja +13</translation>
     </message>
     <message>
+        <source>Perception and skills are at -2, and it concentrates only on what holds it. A hostile act ends this.</source>
+        <translation>Percepcja i umiejętności mają -2, a skupia się tylko na tym, co go przykuło. Wrogie działanie to kończy.</translation>
+    </message>
+    <message>
         <source>Performance</source>
         <translation>Występy</translation>
     </message>
     <message>
+        <source>Persistent Damage</source>
+        <translation>Ciągłe obrażenia</translation>
+    </message>
+    <message>
         <source>Persuasion</source>
         <translation>Perswazja</translation>
+    </message>
+    <message>
+        <source>Petrified</source>
+        <translation>Skamieniały</translation>
     </message>
     <message>
         <source>Petrifying Bite</source>
@@ -8300,6 +8652,10 @@
         <translation>Szybkie pochwycenie</translation>
     </message>
     <message>
+        <source>Quickened</source>
+        <translation>Przyspieszony</translation>
+    </message>
+    <message>
         <source>Quipper</source>
         <translation>Kąsacz</translation>
     </message>
@@ -8320,8 +8676,16 @@
         <translation>Świetlista teleportacja</translation>
     </message>
     <message>
+        <source>Rage</source>
+        <translation>Szał</translation>
+    </message>
+    <message>
         <source>Raise Dead</source>
         <translation>Wskrzeszenie</translation>
+    </message>
+    <message>
+        <source>Raised Shield</source>
+        <translation>Uniesiona tarcza</translation>
     </message>
     <message>
         <source>Rake</source>
@@ -8608,6 +8972,10 @@
         <translation>Rzuć 6d10, +2d10 na wyższy poziom komórki. Od najniższych aktualnych PW każda przytomna, widząca istota zostaje oślepiona na 1 rundę, jeśli reszta puli pokrywa jej PW, które się wtedy odejmuje. Bez rzutu obronnego.</translation>
     </message>
     <message>
+        <source>Rolls d100 each turn. To 25: acts as it likes. To 50: babbles. To 75: hurts itself for 1d8 plus Strength. Above: attacks the nearest.</source>
+        <translation>Co turę rzuca d100. Do 25: działa, jak chce. Do 50: bełkocze. Do 75: rani się za 1d8 plus Siła. Wyżej: atakuje najbliższego.</translation>
+    </message>
+    <message>
         <source>Rope Trick</source>
         <translation>Sztuczka z liną</translation>
     </message>
@@ -8748,6 +9116,14 @@
         <translation>Pozory</translation>
     </message>
     <message>
+        <source>Sees nothing: all ground is difficult terrain, and Perception is at -4. To target anyone it needs a DC 11 flat check.</source>
+        <translation>Nic nie widzi: wszędzie ma trudny teren, a Percepcję -4. Aby kogoś obrać za cel, potrzebuje czystego testu o ST 11.</translation>
+    </message>
+    <message>
+        <source>Sees nothing; checks that need sight fail. It attacks with disadvantage and is attacked with advantage.</source>
+        <translation>Nic nie widzi; testy wymagające wzroku są nieudane. Atakuje z utrudnieniem, a ataki na niego mają ułatwienie.</translation>
+    </message>
+    <message>
         <source>Sending</source>
         <translation>Przesłanie</translation>
     </message>
@@ -8778,6 +9154,10 @@
     <message>
         <source>Shadow Stealth</source>
         <translation>Krycie się w cieniu</translation>
+    </message>
+    <message>
+        <source>Shaken</source>
+        <translation>Wstrząśnięty</translation>
     </message>
     <message>
         <source>Shambling Mound</source>
@@ -8880,6 +9260,10 @@
         <translation>Grzyb wrzaskun</translation>
     </message>
     <message>
+        <source>Sickened</source>
+        <translation>Chory</translation>
+    </message>
+    <message>
         <source>Siege Monster</source>
         <translation>Potwór oblężniczy</translation>
     </message>
@@ -8972,6 +9356,10 @@
         <translation>Spowolnienie</translation>
     </message>
     <message>
+        <source>Slowed</source>
+        <translation>Spowolniony</translation>
+    </message>
+    <message>
         <source>Slowing Breath</source>
         <translation>Spowalniające zionięcie</translation>
     </message>
@@ -9044,6 +9432,18 @@
         <translation>Szybkość +10 stóp. Dodatkowy cel za każdy wyższy poziom komórki.</translation>
     </message>
     <message>
+        <source>Speed 0. It attacks anyone but the holder with disadvantage. The holder can drag it, at half speed unless it is Tiny or two sizes smaller. It is free once the holder is incapacitated or out of reach.</source>
+        <translation>Szybkość 0. Każdego poza trzymającym atakuje z utrudnieniem. Trzymający może go wlec, z połową szybkości, chyba że jest malutki lub o dwa rozmiary mniejszy. Uwalnia się, gdy trzymający jest obezwładniony lub poza zasięgiem.</translation>
+    </message>
+    <message>
+        <source>Speed 0. It is free once the holder is incapacitated or out of reach.</source>
+        <translation>Szybkość 0. Uwalnia się, gdy trzymający jest obezwładniony lub poza zasięgiem.</translation>
+    </message>
+    <message>
+        <source>Speed 0. Its attacks and Dexterity saves have disadvantage, and it is attacked with advantage.</source>
+        <translation>Szybkość 0. Ma utrudnienie w atakach i rzutach obronnych na Zręczność, a ataki na niego mają ułatwienie.</translation>
+    </message>
+    <message>
         <source>Spell Storing</source>
         <translation>Przechowanie czaru</translation>
     </message>
@@ -9054,6 +9454,10 @@
     <message>
         <source>Spells up to level 6 neither affect nor detect it, unless it allows. It saves with advantage against all other magic.</source>
         <translation>Czary do kręgu 6 nie działają na niego ani go nie wykrywają, chyba że pozwoli. Przeciw pozostałej magii ma ułatwienie w rzutach.</translation>
+    </message>
+    <message>
+        <source>Spends every action on getting away, and can neither delay nor ready.</source>
+        <translation>Wszystkie akcje poświęca na ucieczkę i nie może zwlekać ani przygotować akcji.</translation>
     </message>
     <message>
         <source>Sphinx of Lore</source>
@@ -9130,6 +9534,10 @@
     <message>
         <source>Stabilises a living creature at 0 hit points. Undead and constructs gain nothing.</source>
         <translation>Stabilizuje żywą istotę z 0 punktów życia. Nie działa na nieumarłych i konstrukty.</translation>
+    </message>
+    <message>
+        <source>Staggered</source>
+        <translation>Zachwiany</translation>
     </message>
     <message>
         <source>Standing Leap</source>
@@ -9228,6 +9636,22 @@
         <translation>Kształtowanie kamienia</translation>
     </message>
     <message>
+        <source>Stone, and counts as unconscious.</source>
+        <translation>Kamień; liczy się jako nieprzytomny.</translation>
+    </message>
+    <message>
+        <source>Stone: incapacitated and motionless. Its Strength and Dexterity saves fail, and it is attacked with advantage. All damage is halved, and it cannot be Poisoned.</source>
+        <translation>Kamień: obezwładniony i nieruchomy. Rzuty obronne na Siłę i Zręczność są nieudane, a ataki na niego mają ułatwienie. Wszystkie obrażenia spadają o połowę i nie może być zatruty.</translation>
+    </message>
+    <message>
+        <source>Stone: incapacitated and motionless. Its Strength and Dexterity saves fail, and it is attacked with advantage. All damage is halved; poison and disease do nothing.</source>
+        <translation>Kamień: obezwładniony i nieruchomy. Rzuty obronne na Siłę i Zręczność są nieudane, a ataki na niego mają ułatwienie. Wszystkie obrażenia spadają o połowę; trucizny i choroby nie działają.</translation>
+    </message>
+    <message>
+        <source>Stone: it neither acts nor senses, and is an object with AC 9 and Hardness 8.</source>
+        <translation>Kamień: nie działa i nie czuje, jest przedmiotem o KP 9 i twardości 8.</translation>
+    </message>
+    <message>
         <source>Stoneskin</source>
         <translation>Kamienna skóra</translation>
     </message>
@@ -9282,6 +9706,10 @@
     <message>
         <source>Stunning Screech</source>
         <translation>Ogłuszający skrzek</translation>
+    </message>
+    <message>
+        <source>Stupefied</source>
+        <translation>Ogłupiony</translation>
     </message>
     <message>
         <source>Succubus</source>
@@ -9374,6 +9802,10 @@
     <message>
         <source>Surprise Attack</source>
         <translation>Atak z zaskoczenia</translation>
+    </message>
+    <message>
+        <source>Surprised</source>
+        <translation>Zaskoczony</translation>
     </message>
     <message>
         <source>Survival</source>
@@ -9478,6 +9910,14 @@
     <message>
         <source>Tail Swipe</source>
         <translation>Smagnięcie ogonem</translation>
+    </message>
+    <message>
+        <source>Takes no action that moves it.</source>
+        <translation>Nie wykonuje żadnej akcji ruchu.</translation>
+    </message>
+    <message>
+        <source>Takes no actions, but defends itself as usual.</source>
+        <translation>Nie wykonuje akcji, ale broni się jak zwykle.</translation>
     </message>
     <message>
         <source>Takes the caster and 8 willing creatures holding hands to another plane, near a named place or to a known circle. Needs components worth 250 gp.</source>
@@ -10404,6 +10844,10 @@
         <translation>Trzy ataki wymagają przyspieszenia w tej samej turze.</translation>
     </message>
     <message>
+        <source>Three-Quarters Cover</source>
+        <translation>Znaczna osłona</translation>
+    </message>
+    <message>
         <source>Thrown, it deals 1d6+2 instead.</source>
         <translation>Przy rzucie zadaje zamiast tego 1d6+2.</translation>
     </message>
@@ -10454,6 +10898,14 @@
     <message>
         <source>Tiny Hut</source>
         <translation>Mała chatka</translation>
+    </message>
+    <message>
+        <source>To target anyone by sight it needs a DC 5 flat check.</source>
+        <translation>Aby obrać cel wzrokiem, potrzebuje czystego testu o ST 5.</translation>
+    </message>
+    <message>
+        <source>To target it takes a DC 5 flat check. Areas are not affected.</source>
+        <translation>Obranie go za cel wymaga czystego testu o ST 5. Nie dotyczy to obszarów.</translation>
     </message>
     <message>
         <source>Tongues</source>
@@ -11140,6 +11592,10 @@
         <translation>Trafiona woda zamarza na 1 minutę na głębokość 6 cali w kwadracie 30 stóp, więżąc pływaków na powierzchni. Uwolnienie wymaga akcji i testu Siły przeciw ST czaru. Kulę można zachować i potem rzucić na 40 stóp lub wystrzelić z procy; po 1 minucie wybucha sama.</translation>
     </message>
     <message>
+        <source>Weak</source>
+        <translation>Słaby</translation>
+    </message>
+    <message>
         <source>Weakening Breath</source>
         <translation>Osłabiające zionięcie</translation>
     </message>
@@ -11342,6 +11798,10 @@
     <message>
         <source>Wight</source>
         <translation>Upiór</translation>
+    </message>
+    <message>
+        <source>Will not move toward what it fears. With that in sight, its attacks and ability checks have disadvantage.</source>
+        <translation>Nie zbliży się do tego, czego się boi. Gdy ma to w polu widzenia, ma utrudnienie w atakach i testach cech.</translation>
     </message>
     <message>
         <source>Will-o&apos;-Wisp</source>

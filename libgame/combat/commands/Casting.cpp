@@ -152,20 +152,21 @@ void addTo(Dice& dice, const Dice& more, int times)
     dice = sumOf(dice, more, times).value_or(dice);
 }
 
-/// The dice that a spell's further damage joins. Null if it deals none.
-Dice* firstDamageOf(const QList<Outcome*>& outcomes)
+/// The dice of a spell's damage: what it deals at once comes first, and then what it deals on later turns.
+QList<Dice*> damageDiceOf(const QList<Outcome*>& outcomes)
 {
+    QList<Dice*> dice;
     for (Outcome* outcome : outcomes) {
-        if (!outcome->damage.isEmpty())
-            return &outcome->damage.first().dice;
+        for (DamagePart& part : outcome->damage)
+            dice << &part.dice;
     }
     for (Outcome* outcome : outcomes) {
         for (Rider& rider : outcome->riders) {
-            if (!rider.changes.damageEachTurn.isEmpty())
-                return &rider.changes.damageEachTurn.first().dice;
+            for (DamagePart& part : rider.changes.damageEachTurn)
+                dice << &part.dice;
         }
     }
-    return nullptr;
+    return dice;
 }
 
 /// The spell as this caster casts it, `steps` above its lowest.
@@ -182,11 +183,11 @@ Spell scaled(Spell spell, int steps, const CasterFigures& figures)
         outcomes << &rules.save->onFailure;
 
     Outcome& outcome = rules.outcome;
-    Dice* damage = firstDamageOf(outcomes);
-    if (Dice* dice = outcome.healing != Dice() ? &outcome.healing : damage; dice && spell.addsModifier)
+    const QList<Dice*> damage = damageDiceOf(outcomes);
+    if (Dice* dice = outcome.healing != Dice() ? &outcome.healing : damage.value(0); dice && spell.addsModifier)
         addTo(*dice, *figures.modifier, 1);
-    if (damage)
-        addTo(*damage, spell.scaling.damage, steps);
+    for (Dice* dice : spell.scaling.raisesAllDamage ? damage : damage.mid(0, 1))
+        addTo(*dice, spell.scaling.damage, steps);
     addTo(outcome.healing, spell.scaling.healing, steps);
     addTo(outcome.temporaryHitPoints, spell.scaling.temporaryHitPoints, steps);
 

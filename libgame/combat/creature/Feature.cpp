@@ -52,7 +52,8 @@ Description<Usage> Usage::describe()
                codec::number(0, largestFigure))
         .field("least_roll", translate("StatBlock", "Least roll to recharge"), &Usage::leastRoll, codec::number(0, 6))
         .field("legendary_cost", translate("StatBlock", "Cost in legendary actions"), &Usage::legendaryCost,
-               codec::number(0, largestFigure));
+               codec::number(0, largestFigure))
+        .field("shared", translate("StatBlock", "Shares its uses"), &Usage::isShared, codec::flag());
 }
 
 Description<MultiattackStep> MultiattackStep::describe()

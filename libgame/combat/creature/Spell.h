@@ -10,6 +10,7 @@ struct Scaling
 {
     int step = 1;
     Dice damage;
+    bool raisesAllDamage = false; ///< every part, and what it deals on later turns
     Dice healing;
     Dice temporaryHitPoints;
     int maxHitPoints = 0;

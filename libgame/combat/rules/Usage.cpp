@@ -30,7 +30,11 @@ int usesOf(const Encounter& encounter, CombatantId id, FeatureId feature)
 
 int usesLeft(const Encounter& encounter, CombatantId id, FeatureId feature)
 {
-    return std::max(0, usesOf(encounter, id, feature) - int(encounter.find(id)->spentUses.count(feature)));
+    const QList<Feature>& features = encounter.creatureOf(id).features;
+    const auto spent = std::ranges::count_if(encounter.find(id)->spentUses, [&](FeatureId used) {
+        return used == feature || (features[used.value].usage.isShared && features[feature.value].usage.isShared);
+    });
+    return std::max(0, usesOf(encounter, id, feature) - int(spent));
 }
 
 void renew(Encounter& encounter, CombatantId id, const QList<Renewal>& renewals)

@@ -140,6 +140,20 @@ private slots:
         QVERIFY(m_fight["Mage"].spentSlots.isEmpty());
     }
 
+    void someSpellsRaiseEveryPartOfTheirDamage()
+    {
+        begin(Rules::Fifth2024);
+        m_fight.run("cast Ann Flame Strike on Bob level 6 dc 15");
+        QCOMPARE(m_fight.lastLines().count("Roll of 6d6"), 2);
+    }
+
+    void aDragonsTwoBreathsShareOneUse()
+    {
+        m_fight.run("add Adult Brass Dragon; use Adult Sleep Breath");
+        VERIFY_REFUSED(m_fight.tryTo("use Adult Fire Breath"), "no use");
+        m_fight.run("recharge Adult 6; use Adult Fire Breath");
+    }
+
     void spellsOfTheDayAndOfALegendaryActionAreCounted()
     {
         begin(Rules::Fifth2024);
