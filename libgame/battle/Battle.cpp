@@ -23,9 +23,9 @@ Battle::Battle(Scenario scenario, Seats seats, Random seed)
         m_facingLeft.set(stack.value);
 }
 
-std::optional<Outcome> Battle::outcome() const
+std::optional<BattleOutcome> Battle::outcome() const
 {
-    return m_gaveUp ? Outcome{opponentOf(*m_gaveUp), Ending::Surrender} : m_position.outcome();
+    return m_gaveUp ? BattleOutcome{opponentOf(*m_gaveUp), Ending::Surrender} : m_position.outcome();
 }
 
 Result<> Battle::giveUp(Faction side)

@@ -54,7 +54,7 @@ public:
     Random seed() const { return m_seed; }
 
     /// The position's, unless a side has given up. Empty while the battle goes on.
-    std::optional<Outcome> outcome() const;
+    std::optional<BattleOutcome> outcome() const;
 
     std::optional<Faction> sideThatGaveUp() const { return m_gaveUp; }
     Result<> giveUp(Faction side);

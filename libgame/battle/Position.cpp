@@ -94,7 +94,7 @@ std::vector<Hex> Position::attackHexes(StackId target) const
     return hexes;
 }
 
-std::optional<Outcome> Position::outcome() const
+std::optional<BattleOutcome> Position::outcome() const
 {
     const int soviet = strength(Faction::Soviet);
     const int german = strength(Faction::German);
@@ -102,7 +102,7 @@ std::optional<Outcome> Position::outcome() const
     if (!destroyed && quietRounds < quietRoundsToEnd)
         return std::nullopt;
 
-    Outcome result{.ending = destroyed ? Ending::Destruction : Ending::QuietRounds};
+    BattleOutcome result{.ending = destroyed ? Ending::Destruction : Ending::QuietRounds};
     if (soviet != german)
         result.winner = soviet > german ? Faction::Soviet : Faction::German;
     return result;

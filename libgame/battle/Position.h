@@ -16,12 +16,12 @@ struct Move
 
 enum class Ending { Destruction, QuietRounds, Surrender };
 
-struct Outcome
+struct BattleOutcome
 {
     std::optional<Faction> winner; ///< nobody in a draw
     Ending ending = Ending::Destruction;
 
-    bool operator==(const Outcome&) const = default;
+    bool operator==(const BattleOutcome&) const = default;
 };
 
 /// All that the rules need to know of a battle at one moment.
@@ -61,7 +61,7 @@ struct Position
     std::vector<Hex> attackHexes(StackId target) const;
 
     /// Empty while the battle goes on.
-    std::optional<Outcome> outcome() const;
+    std::optional<BattleOutcome> outcome() const;
 
     /// Says why a move is against the rules.
     Result<> checkMove(const Move& move) const;

@@ -93,7 +93,7 @@ void estimateBalance(const Scenario& scenario)
     Balance balance;
     int quiet = 0;
     for (int game = 0; game < games; ++game) {
-        const Outcome outcome = *playQuickGame(scenario, Random(firstSeed + quint64(game)));
+        const BattleOutcome outcome = *playQuickGame(scenario, Random(firstSeed + quint64(game)));
         balance.add(outcome);
         quiet += int(outcome.ending == Ending::QuietRounds);
     }

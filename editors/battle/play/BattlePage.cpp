@@ -267,7 +267,7 @@ std::optional<Faction> BattlePage::personsSide() const
     return otherIsPerson ? std::optional(opponentOf(acting)) : std::nullopt;
 }
 
-void BattlePage::announceEnd(const Outcome& outcome)
+void BattlePage::announceEnd(const BattleOutcome& outcome)
 {
     if (!m_isNewFile && outcome.winner)
         emit cued(m_document.state().seats().beatsPerson(*outcome.winner) ? Cue::Loss : Cue::Win);

@@ -50,7 +50,7 @@ private:
 
     /// The side whose person would give up now; none between two computers.
     std::optional<Faction> personsSide() const;
-    void announceEnd(const Outcome& outcome);
+    void announceEnd(const BattleOutcome& outcome);
     void showReport();
     void showPicker();
     void showOverlay(Overlay* overlay);

@@ -56,7 +56,7 @@ void BalanceMeter::playNextGame()
     // The seeds are fixed, so a scenario always gets the same estimate.
     m_task.start([scenario = m_scenario, seed = Random(quint64(m_balance.games()))](
                      const std::stop_token& stop) { return playQuickGame(scenario, seed, stop); },
-                 [this](const std::optional<Outcome>& outcome) {
+                 [this](const std::optional<BattleOutcome>& outcome) {
                      m_balance.add(*outcome);
                      refresh();
                      playNextGame();

@@ -6,7 +6,7 @@
 
 namespace kostka::battle {
 
-std::optional<Outcome> playQuickGame(const Scenario& scenario, Random random, const std::stop_token& stop)
+std::optional<BattleOutcome> playQuickGame(const Scenario& scenario, Random random, const std::stop_token& stop)
 {
     // One move in this many is played by the easy level. Otherwise all games would be nearly the same.
     constexpr int turnsPerSlip = 12;
@@ -20,7 +20,7 @@ std::optional<Outcome> playQuickGame(const Scenario& scenario, Random random, co
     return stop.stop_requested() ? std::nullopt : position.outcome();
 }
 
-void Balance::add(const Outcome& outcome)
+void Balance::add(const BattleOutcome& outcome)
 {
     ++(!outcome.winner ? m_draws : *outcome.winner == Faction::Soviet ? m_sovietWins : m_germanWins);
 }

@@ -9,13 +9,13 @@ namespace kostka::battle {
 
 /// Lets the computer play both sides of a valid scenario, in a few hundredths of a second. Empty if it was stopped.
 /// Seeds give different games. It shares nothing, so several threads may call it.
-std::optional<Outcome> playQuickGame(const Scenario& scenario, Random random, const std::stop_token& stop = {});
+std::optional<BattleOutcome> playQuickGame(const Scenario& scenario, Random random, const std::stop_token& stop = {});
 
 /// What some games say of a scenario's balance.
 class Balance
 {
 public:
-    void add(const Outcome& outcome);
+    void add(const BattleOutcome& outcome);
 
     int games() const { return m_sovietWins + m_germanWins + m_draws; }
     int wins(Faction side) const { return side == Faction::Soviet ? m_sovietWins : m_germanWins; }

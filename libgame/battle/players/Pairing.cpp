@@ -9,7 +9,7 @@ MoveChooser computerPlayer(Level level, const Budget& budget)
     };
 }
 
-Outcome playOut(Position position, const MoveChooser& soviet, const MoveChooser& german, Random random)
+BattleOutcome playOut(Position position, const MoveChooser& soviet, const MoveChooser& german, Random random)
 {
     while (!position.outcome()) {
         const MoveChooser& player = position.activeStack().side == Faction::Soviet ? soviet : german;
@@ -21,7 +21,7 @@ Outcome playOut(Position position, const MoveChooser& soviet, const MoveChooser&
 Pairing playPairing(const Scenario& scenario, const MoveChooser& first, const MoveChooser& second, Random random)
 {
     Pairing pairing;
-    const auto resultFor = [&](Faction side, const Outcome& outcome) {
+    const auto resultFor = [&](Faction side, const BattleOutcome& outcome) {
         pairing.adjudicated += int(outcome.ending == Ending::QuietRounds);
         return !outcome.winner ? GameResult::Draw : *outcome.winner == side ? GameResult::Win : GameResult::Loss;
     };

@@ -21,7 +21,7 @@ struct Pairing
     int adjudicated = 0; ///< games that ended by quiet rounds
 };
 
-Outcome playOut(Position position, const MoveChooser& soviet, const MoveChooser& german, Random random);
+BattleOutcome playOut(Position position, const MoveChooser& soviet, const MoveChooser& german, Random random);
 
 /// The armies decide most games, so each player gets each army once. The scenario must be valid.
 Pairing playPairing(const Scenario& scenario, const MoveChooser& first, const MoveChooser& second, Random random);

@@ -107,7 +107,7 @@ private slots:
     void fifteenQuietRoundsEndTheBattleByStrength()
     {
         QVERIFY(!afterHolding(duel(), 29).outcome());
-        QCOMPARE(afterHolding(duel(), 30).outcome(), (Outcome{Faction::Soviet, Ending::QuietRounds}));
+        QCOMPARE(afterHolding(duel(), 30).outcome(), (BattleOutcome{Faction::Soviet, Ending::QuietRounds}));
 
         // 12 * floor(sqrt(300)) and 3 * floor(sqrt(540)).
         QCOMPARE(duel().strength(Faction::Soviet), 204);
@@ -122,11 +122,11 @@ private slots:
     {
         Position even = duel();
         even.stacks[1] = {Faction::German, {9, 9}, 12, 1, even.stacks[0].figures};
-        QCOMPARE(afterHolding(even, 30).outcome(), (Outcome{std::nullopt, Ending::QuietRounds}));
+        QCOMPARE(afterHolding(even, 30).outcome(), (BattleOutcome{std::nullopt, Ending::QuietRounds}));
 
         Position uneven = duel();
         uneven.stacks[1].count = 2;
-        QCOMPARE(uneven.after({{3, 2}, second}).outcome(), (Outcome{Faction::Soviet, Ending::Destruction}));
+        QCOMPARE(uneven.after({{3, 2}, second}).outcome(), (BattleOutcome{Faction::Soviet, Ending::Destruction}));
     }
 
     void aFieldCutInTwoIsRefused()

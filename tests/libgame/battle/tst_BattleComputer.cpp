@@ -163,9 +163,9 @@ private slots:
             .stacks = {stackOf(Faction::Soviet, {1, 4}, 10, deadly), stackOf(Faction::German, {9, 4}, 10, deadly)}};
         const MoveChooser greedy = computerPlayer(Level::Greedy, {});
 
-        QCOMPARE(playOut(position, greedy, greedy, Random(1)), (Outcome{Faction::German}));
+        QCOMPARE(playOut(position, greedy, greedy, Random(1)), (BattleOutcome{Faction::German}));
         QCOMPARE(playOut(position, computerPlayer(Level::Best, shortThought), greedy, Random(1)),
-                 (Outcome{Faction::Soviet}));
+                 (BattleOutcome{Faction::Soviet}));
     }
 
     void aWonFightIsFinishedNotWaitedOut()
@@ -174,7 +174,7 @@ private slots:
                                            stackOf(Faction::German, {14, 11}, 5, {5, 5, 10, 2})}};
         for (const Level level : levels)
             QCOMPARE(playOut(position, computerPlayer(level, shortThought), stayPut, Random(1)),
-                     (Outcome{Faction::Soviet}));
+                     (BattleOutcome{Faction::Soviet}));
     }
 
     void nobodyStandsStillUnderFire()
@@ -187,7 +187,7 @@ private slots:
             QCOMPARE(moveOf(level, position).to.distanceTo(guns), 11);
             QCOMPARE(
                 playOut(position, computerPlayer(level, shortThought), computerPlayer(Level::Greedy, {}), Random(1)),
-                (Outcome{Faction::Soviet}));
+                (BattleOutcome{Faction::Soviet}));
         }
     }
 
@@ -200,7 +200,7 @@ private slots:
 
         for (const Level level : levels)
             QCOMPARE(playOut(position, computerPlayer(level, shortThought), stayPut, Random(1)),
-                     (Outcome{Faction::Soviet}));
+                     (BattleOutcome{Faction::Soviet}));
     }
 
     void aFriendInTheOnlyGapFreezesNobody()

@@ -183,7 +183,7 @@ private slots:
         Battle battle(duel(), {person, Level::Best});
         QVERIFY(battle.giveUp(Faction::Soviet));
 
-        QCOMPARE(battle.outcome(), (Outcome{Faction::German, Ending::Surrender}));
+        QCOMPARE(battle.outcome(), (BattleOutcome{Faction::German, Ending::Surrender}));
         VERIFY_REFUSED(battle.play({{1, 4}}), "over");
         VERIFY_REFUSED(battle.giveUp(Faction::German), "over");
         QCOMPARE(readBattle(writeBattle(battle)).value(), battle);
