@@ -28,7 +28,7 @@ qint64 memoryOfChange(const Battle& before, const Battle& after)
 
 } // namespace
 
-BattleDocument::BattleDocument(const Seats& seats)
+BattleDocument::BattleDocument(const BattleSeats& seats)
     : ValueDocument(Battle(defaultScenario(), seats, Random(freshSeed())), readBattle, writeBattle, memoryOfChange)
 {}
 
@@ -44,7 +44,7 @@ Result<> BattleDocument::giveUp(Faction side)
     return battle.giveUp(side).map([&] { commit(battle, surrenderStep()); });
 }
 
-void BattleDocument::setSeats(const Seats& seats)
+void BattleDocument::setSeats(const BattleSeats& seats)
 {
     Battle battle = state();
     battle.setSeats(seats);

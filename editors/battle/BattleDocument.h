@@ -8,13 +8,13 @@ namespace kostka::battle {
 class BattleDocument : public ValueDocument<Battle>
 {
 public:
-    explicit BattleDocument(const Seats& seats);
+    explicit BattleDocument(const BattleSeats& seats);
 
     const Scenario& scenario() const { return state().scenario(); }
 
     Result<> play(const Move& move);
     Result<> giveUp(Faction side);
-    void setSeats(const Seats& seats);
+    void setSeats(const BattleSeats& seats);
 
     /// With another seed, so that the computer need not repeat itself.
     void startAgain();

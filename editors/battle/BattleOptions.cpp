@@ -33,7 +33,7 @@ Description<BattleOptions> BattleOptions::describe()
                                                 {Thinking::Long, "3", translate("BattleTab", "3 s a move")},
                                                 {Thinking::VeryLong, "10", translate("BattleTab", "10 s a move")}});
     return Description<BattleOptions>()
-        .stored("seats", &BattleOptions::seats, codec::record<Seats>())
+        .stored("seats", &BattleOptions::seats, codec::record<BattleSeats>())
         .field("thinking", translate("BattleTab", "Thinking"), &BattleOptions::thinking, times)
         .field("speed", translate("BattleTab", "Animation"), &BattleOptions::speed, speeds)
         .field("colour_blind", translate("BattleTab", "Colour-blind palette"), &BattleOptions::suitsColourBlind,

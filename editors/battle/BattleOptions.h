@@ -19,7 +19,7 @@ struct BattleOptions
     /// The best level's time for a move, in milliseconds.
     enum class Thinking { Glance = 100, Short = 500, Second = 1000, Long = 3000, VeryLong = 10'000 };
 
-    Seats seats{person, Level::Strong};
+    BattleSeats seats{person, Level::Strong};
     Speed speed = Speed::Normal;
     Thinking thinking = Thinking::Second;
     bool showsEnemyReach = false;

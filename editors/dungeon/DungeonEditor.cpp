@@ -64,10 +64,10 @@ DungeonEditor::DungeonEditor(Settings& settings, Workspace& workspace)
     : m_settings(settings)
 
     , m_pages(new QStackedWidget)
-    , m_toolbox(new Toolbox(m_bench))
-    , m_plan(new PlanView(m_bench, *m_toolbox))
+    , m_toolbox(new Toolbox(m_editing))
+    , m_plan(new PlanView(m_editing, *m_toolbox))
     , m_preview(new Preview(m_textures))
-    , m_findings(new FindingsPanel(m_bench))
+    , m_findings(new FindingsPanel(m_editing))
     , m_playPage(new PlayPage(workspace, [this](const Playthrough& game) { return makePlayView(game); }))
     , m_noUndo(new QAction(this))
 {
@@ -77,7 +77,7 @@ DungeonEditor::DungeonEditor(Settings& settings, Workspace& workspace)
     auto* columns = new QSplitter;
     columns->addWidget(makeSidebar());
     columns->addWidget(makeMiddle());
-    columns->addWidget(new Inspector(m_bench));
+    columns->addWidget(new Inspector(m_editing));
     columns->setChildrenCollapsible(false);
     columns->setSizes({2700, 5900, 4000});
     m_planPage = columns;
@@ -90,12 +90,12 @@ DungeonEditor::DungeonEditor(Settings& settings, Workspace& workspace)
     layout->setContentsMargins(6, 6, 6, 0);
     layout->addWidget(m_pages);
 
-    connect(&m_bench, &Workbench::notice, this, &Editor::notice);
-    connect(&m_bench, &Workbench::announcement, this, &Editor::announcement);
-    connect(&m_bench, &Workbench::problem, this, &Editor::problem);
-    connect(&m_bench, &Workbench::changed, this, &DungeonEditor::showPreview);
-    connect(&m_bench, &Workbench::referencesWanted, this, [this] { showPage(m_planPage); });
-    connect(&m_bench, &Workbench::scriptWanted, this, &DungeonEditor::showScript);
+    connect(&m_editing, &EditingContext::notice, this, &Editor::notice);
+    connect(&m_editing, &EditingContext::announcement, this, &Editor::announcement);
+    connect(&m_editing, &EditingContext::problem, this, &Editor::problem);
+    connect(&m_editing, &EditingContext::changed, this, &DungeonEditor::showPreview);
+    connect(&m_editing, &EditingContext::referencesWanted, this, [this] { showPage(m_planPage); });
+    connect(&m_editing, &EditingContext::scriptWanted, this, &DungeonEditor::showScript);
     connect(m_plan, &PlanView::cursorMoved, this, &DungeonEditor::showPreview);
     connect(m_toolbox, &Toolbox::taken, m_plan, qOverload<>(&QWidget::setFocus));
 
@@ -111,8 +111,8 @@ DungeonEditor::DungeonEditor(Settings& settings, Workspace& workspace)
 
 DungeonEditor::~DungeonEditor()
 {
-    // The pages use the workbench. Members are destroyed before a QWidget's children, so the pages must be deleted
-    // first.
+    // The pages use the editing context. Members are destroyed before a QWidget's children, so the pages must be
+    // deleted first.
     delete m_pages;
 }
 
@@ -126,7 +126,7 @@ QByteArray DungeonEditor::newFile() const
 
 Text DungeonEditor::summary()
 {
-    const Adventure& adventure = m_bench.adventure();
+    const Adventure& adventure = m_editing.adventure();
     int sectors = 0;
     for (const Map& map : adventure.maps)
         map.forEachSector([&](SectorId /*id*/, const Sector& /*sector*/) { ++sectors; });
@@ -157,7 +157,7 @@ Result<> DungeonEditor::bringBack(const QString& kind, const Draft& draft)
 
     return readExpedition(draft.content).and_then([&](const Expedition& expedition) {
         return m_tracker->expeditions().replace(expedition, draft.path).map([&] {
-            if (expedition.dungeon == identityOf(m_bench.adventure()))
+            if (expedition.dungeon == identityOf(m_editing.adventure()))
                 showTable();
             else
                 emit announcement(
@@ -181,7 +181,7 @@ Result<> DungeonEditor::importFile(const QString& path)
             return m_playPage->beginGame(game);
         });
 
-    return importDungeon(this, m_bench, path, [this](const Imported& imported) {
+    return importDungeon(this, m_editing, path, [this](const Imported& imported) {
         emit replacementWanted(writeAdventure(imported.adventure));
         if (!imported.remarks.isEmpty())
             emit announcement(joined(imported.remarks, " "));
@@ -206,7 +206,7 @@ void DungeonEditor::addPageTools()
                           translate("DungeonTab", "Play from Here"),
                           "forward",
                           {Qt::Key_P, QKeyCombination(Qt::SHIFT, Qt::Key_F5)}},
-                         [this] { playFrom(m_bench.mapId(), m_plan->viewpoint()); });
+                         [this] { playFrom(m_editing.mapId(), m_plan->viewpoint()); });
     m_openLibrary = addTool(
         {"library", translate("DungeonTab", "Library"), "library", {QKeyCombination(Qt::CTRL, Qt::Key_L)}}, [this] {
             if (!m_library)
@@ -241,8 +241,9 @@ void DungeonEditor::addSuiteTools()
                 [this] {
                     askForCreature(this, *m_tracker, [this](const combat::Creature& creature) {
                         MonsterKindId kind;
-                        m_bench.editAdventure({translate("DungeonTab", "new kind")},
-                                              [&](Adventure& adventure) { kind = adoptCreature(adventure, creature); });
+                        m_editing.editAdventure({translate("DungeonTab", "new kind")}, [&](Adventure& adventure) {
+                            kind = adoptCreature(adventure, creature);
+                        });
                         showPage(m_planPage);
                         m_toolbox->takeWith("tool-monster", kind.value);
                     });
@@ -276,10 +277,10 @@ void DungeonEditor::addExamples()
 
 QWidget* DungeonEditor::makeSidebar()
 {
-    auto* exports = new ExportMenu(m_bench, this);
+    auto* exports = new ExportMenu(m_editing, this);
     connect(exports, &ExportMenu::exportWanted, this, &Editor::exportWanted);
     addToolMenu(exports);
-    addPlanMenu(makeTranslationMenu(m_bench, this));
+    addPlanMenu(makeTranslationMenu(m_editing, this));
     addToolSeparator();
     addPlanMenu(m_toolbox->toolMenu());
     addPlanMenu(m_toolbox->recipeMenu());
@@ -310,8 +311,8 @@ QWidget* DungeonEditor::makeSidebar()
 
 QWidget* DungeonEditor::makeMiddle()
 {
-    auto* selection = new SelectionMenu(m_bench, *m_toolbox, m_plan);
-    auto* bar = new MapBar(m_bench, *m_plan, selection->buttonActions());
+    auto* selection = new SelectionMenu(m_editing, *m_toolbox, m_plan);
+    auto* bar = new MapBar(m_editing, *m_plan, selection->buttonActions());
 
     connect(m_plan, &PlanView::menuWanted, selection, [selection](QPoint where) { selection->popup(where); });
     for (QMenu* menu : std::initializer_list<QMenu*>{selection, bar->mapMenu(), bar->viewMenu(), m_findings->menu(),
@@ -328,7 +329,7 @@ QWidget* DungeonEditor::makeMiddle()
         if (rows->sizes().constLast() < height)
             rows->setSizes({rows->height() - height, height});
     };
-    connect(&m_bench, &Workbench::referencesWanted, rows,
+    connect(&m_editing, &EditingContext::referencesWanted, rows,
             [this, makeRoom] { makeRoom(m_findings->sizeHint().height()); });
     connect(&m_findings->proof(), &ProofPanel::begun, rows, [rows, makeRoom] { makeRoom(rows->height() * 3 / 8); });
 
@@ -345,11 +346,11 @@ QWidget* DungeonEditor::makeLibrary()
 {
     auto* tabs = m_libraryTabs = new QTabWidget;
     tabs->setObjectName("library-tabs");
-    tabs->addTab(makeItemKindsPage(m_bench), {});
-    tabs->addTab(makeMonsterKindsPage(m_bench), {});
-    tabs->addTab(m_scripts = new ScriptPage(m_bench), {});
-    tabs->addTab(makePartyPage(m_bench), {});
-    tabs->addTab(new AssetPage(m_bench), {});
+    tabs->addTab(makeItemKindsPage(m_editing), {});
+    tabs->addTab(makeMonsterKindsPage(m_editing), {});
+    tabs->addTab(m_scripts = new ScriptPage(m_editing), {});
+    tabs->addTab(makePartyPage(m_editing), {});
+    tabs->addTab(new AssetPage(m_editing), {});
     keepTranslated(tabs, [tabs] {
         setTabTitle(tabs, 0, translate("DungeonTab", "Items"));
         setTabTitle(tabs, 1, translate("DungeonTab", "Monsters"));
@@ -384,14 +385,14 @@ void DungeonEditor::showPreview()
 {
     const Place viewpoint = m_plan->viewpoint();
 
-    m_preview->showScene(authoredScene(m_bench.adventure(), m_bench.map(), viewpoint));
-    m_playHere->setEnabled(m_pages->currentWidget() == m_planPage && m_bench.map().has(viewpoint.sector));
+    m_preview->showScene(authoredScene(m_editing.adventure(), m_editing.map(), viewpoint));
+    m_playHere->setEnabled(m_pages->currentWidget() == m_planPage && m_editing.map().has(viewpoint.sector));
 }
 
 void DungeonEditor::playFrom(MapId map, std::optional<Place> start)
 {
     const PlayOptions options{.map = map, .start = start, .tracing = m_playPage->isAuthorWatching()};
-    const auto game = Playthrough::begin(m_bench.adventure(), Random(freshSeed()), options);
+    const auto game = Playthrough::begin(m_editing.adventure(), Random(freshSeed()), options);
 
     if (!game)
         emit notice(game.error().text());
@@ -409,16 +410,16 @@ void DungeonEditor::continueLastGame()
 
 PlayView* DungeonEditor::makePlayView(const Playthrough& game)
 {
-    auto* view = new PlayView(game, m_settings, m_bench.speaker(), m_textures, m_stop);
+    auto* view = new PlayView(game, m_settings, m_editing.speaker(), m_textures, m_stop);
     connect(view, &PlayView::exportWanted, this, &Editor::exportWanted);
     connect(view, &PlayView::importWanted, this, &Editor::importWanted);
     return view;
 }
 
 /// The moves before the first one that is shown are made at once.
-void DungeonEditor::replay(const QList<Move>& moves, qsizetype first)
+void DungeonEditor::replay(const QList<PartyMove>& moves, qsizetype first)
 {
-    auto game = Playthrough::begin(m_bench.adventure(), Random(), {.peaceful = true});
+    auto game = Playthrough::begin(m_editing.adventure(), Random(), {.peaceful = true});
     for (qsizetype i = 0; game && i < first; ++i) {
         std::ignore = game->perform(moves[i]);
         game->takeEvents();
@@ -431,7 +432,7 @@ void DungeonEditor::replay(const QList<Move>& moves, qsizetype first)
 void DungeonEditor::showTable()
 {
     if (!m_table) {
-        m_pages->addWidget(m_table = new TablePage(m_bench, *m_tracker, m_stop));
+        m_pages->addWidget(m_table = new TablePage(m_editing, *m_tracker, m_stop));
         connect(m_table->takeBackAction(), &QAction::enabledChanged, this, &Editor::standInChanged);
         connect(m_table, &TablePage::exportWanted, this, &Editor::exportWanted);
         connect(m_table, &TablePage::importWanted, this, &Editor::importWanted);
@@ -441,7 +442,7 @@ void DungeonEditor::showTable()
 
 void DungeonEditor::migrateLogbook()
 {
-    m_tracker->expeditions().migrateLogbook(m_bench.adventure(), m_settings);
+    m_tracker->expeditions().migrateLogbook(m_editing.adventure(), m_settings);
 }
 
 void DungeonEditor::showPage(QWidget* page)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/common/Editor.h"
-#include "editors/dungeon/Workbench.h"
+#include "editors/dungeon/EditingContext.h"
 #include "editors/dungeon/play/PlayPage.h"
 #include "editors/dungeon/render/TextureStore.h"
 
@@ -28,14 +28,14 @@ public:
     DungeonEditor(Settings& settings, Workspace& workspace);
     ~DungeonEditor() override;
 
-    DungeonDocument& document() override { return m_bench.document(); }
+    DungeonDocument& document() override { return m_editing.document(); }
     QByteArray newFile() const override;
     Text summary() override;
     void resume() override;
     Result<> bringBack(const QString& kind, const Draft& draft) override;
     Result<> importFile(const QString& path) override;
     QAction* standInForUndo() const override;
-    void useSpeaker(Speaker& speaker) override { m_bench.setSpeaker(speaker); }
+    void useSpeaker(Speaker& speaker) override { m_editing.setSpeaker(speaker); }
 
     /// Called once, before the tab gets any input; the tracker outlives it.
     void useTracker(Tracker& tracker) { m_tracker = &tracker; }
@@ -56,13 +56,13 @@ private:
     void playFrom(MapId map, std::optional<Place> start);
     void continueLastGame();
     PlayView* makePlayView(const Playthrough& game);
-    void replay(const QList<Move>& moves, qsizetype first);
+    void replay(const QList<PartyMove>& moves, qsizetype first);
     void migrateLogbook();
     void showTable();
     void showPage(QWidget* page);
 
     Settings& m_settings;
-    Workbench m_bench;
+    EditingContext m_editing;
     TextureStore m_textures;
 
     Tracker* m_tracker = nullptr;

@@ -1,20 +1,20 @@
 #include "editors/dungeon/DungeonImport.h"
 
 #include "editors/common/EncodingDialog.h"
-#include "editors/dungeon/Workbench.h"
+#include "editors/dungeon/EditingContext.h"
 #include "libgame/dungeon/formats/DungeonFile.h"
 #include "libgame/dungeon/formats/skeldal/Kamenicky.h"
 
 namespace kostka::dungeon {
 
-Result<> importDungeon(QWidget* parent, Workbench& bench, const QString& path,
+Result<> importDungeon(QWidget* parent, EditingContext& editing, const QString& path,
                        const std::function<void(const Imported&)>& use)
 {
-    const auto importIn = [&bench, path, use](const QByteArray& encoding) {
+    const auto importIn = [&editing, path, use](const QByteArray& encoding) {
         if (const auto imported = openDungeon(path, encoding))
             use(*imported);
         else
-            emit bench.problem(imported.error().text());
+            emit editing.problem(imported.error().text());
     };
 
     return openDungeon(path).map([&](const Imported& imported) {

@@ -25,9 +25,9 @@ struct ExportMenu::PlanKind
     Text title;
 };
 
-ExportMenu::ExportMenu(const Workbench& bench, QWidget* parent)
+ExportMenu::ExportMenu(const EditingContext& editing, QWidget* parent)
     : QMenu(parent)
-    , m_bench(bench)
+    , m_editing(editing)
 {
     setObjectName("export");
     menuAction()->setObjectName("export");
@@ -48,7 +48,7 @@ ExportMenu::ExportMenu(const Workbench& bench, QWidget* parent)
     const Text skeldal = translate("DungeonTab", "Skeldal Map");
     add("map", skeldal, [this, skeldal] {
         emit exportWanted(
-            {skeldal, "map", [adventure = m_bench.adventure()](const QString& path, const std::stop_token&) {
+            {skeldal, "map", [adventure = m_editing.adventure()](const QString& path, const std::stop_token&) {
                  return exportSkeldal(adventure, path);
              }});
     });
@@ -82,15 +82,15 @@ void ExportMenu::askForOptions(const PlanKind& kind)
 
     const auto takeOptions = [=, this](const PrintOptions& options) {
         m_options = options;
-        m_options.map = m_bench.mapId();
-        m_options.layer = oneLayer->isChecked() ? std::optional(m_bench.layer()) : std::nullopt;
+        m_options.map = m_editing.mapId();
+        m_options.layer = oneLayer->isChecked() ? std::optional(m_editing.layer()) : std::nullopt;
         m_options.secretRooms = secretRooms->isChecked();
         secretRooms->setEnabled(isVtt || options.audience == Audience::Players);
         if (!isPdf)
             return;
 
         counter->start(
-            [adventure = m_bench.adventure(), chosen = m_options](const std::stop_token&) {
+            [adventure = m_editing.adventure(), chosen = m_options](const std::stop_token&) {
                 return pageCount(adventure, chosen);
             },
             [pages](int count) { pages->setText(translate("DungeonTab", "Pages: %1").arg(count).toString()); });
@@ -117,8 +117,8 @@ void ExportMenu::askForOptions(const PlanKind& kind)
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [this, kind] {
         emit exportWanted({kind.title, kind.extension,
-                           [adventure = m_bench.adventure(), kind, options = m_options](const QString& path,
-                                                                                        const std::stop_token& stop) {
+                           [adventure = m_editing.adventure(), kind, options = m_options](const QString& path,
+                                                                                          const std::stop_token& stop) {
                                return exportPlan(adventure, kind.format, options, path, stop);
                            }});
     });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/common/Editor.h"
-#include "editors/dungeon/Workbench.h"
+#include "editors/dungeon/EditingContext.h"
 #include "editors/dungeon/render/print/PrintOptions.h"
 
 #include <QMenu>
@@ -14,7 +14,7 @@ class ExportMenu : public QMenu
     Q_OBJECT
 
 public:
-    ExportMenu(const Workbench& bench, QWidget* parent);
+    ExportMenu(const EditingContext& editing, QWidget* parent);
 
 signals:
     void exportWanted(const kostka::Export& wanted);
@@ -24,7 +24,7 @@ private:
 
     void askForOptions(const PlanKind& kind);
 
-    const Workbench& m_bench;
+    const EditingContext& m_editing;
     PrintOptions m_options; ///< as they were last chosen
 };
 

@@ -59,8 +59,8 @@ private:
     std::vector<Row> m_findings;
 };
 
-FindingsList::FindingsList(Workbench& bench, const QString& name, const Text& ifEmpty)
-    : m_bench(bench)
+FindingsList::FindingsList(EditingContext& editing, const QString& name, const Text& ifEmpty)
+    : m_editing(editing)
     , m_model(new Model(ifEmpty, this))
 {
     setObjectName(name);
@@ -79,7 +79,7 @@ void FindingsList::showRows(std::vector<Row> rows)
 {
     const int row = currentIndex().row();
 
-    m_model->show(m_bench.adventure(), std::move(rows));
+    m_model->show(m_editing.adventure(), std::move(rows));
     if (row >= 0 && count() > 0)
         setCurrentIndex(m_model->index(std::min(row, count() - 1)));
 }
@@ -96,7 +96,7 @@ void FindingsList::choose(int row)
 
     setCurrentIndex(m_model->index(row));
     if (const auto location = m_model->findings()[size_t(row)].location)
-        m_bench.reveal(*location);
+        m_editing.reveal(*location);
 }
 
 } // namespace kostka::dungeon

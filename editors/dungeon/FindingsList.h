@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/dungeon/Workbench.h"
+#include "editors/dungeon/EditingContext.h"
 
 #include <QListView>
 
@@ -17,7 +17,7 @@ public:
         QString icon;
     };
 
-    FindingsList(Workbench& bench, const QString& name, const Text& ifEmpty);
+    FindingsList(EditingContext& editing, const QString& name, const Text& ifEmpty);
 
     /// They are about the adventure as it is now. The same row stays current, as far as it can.
     void showRows(std::vector<Row> rows);
@@ -28,7 +28,7 @@ public:
 private:
     class Model;
 
-    Workbench& m_bench;
+    EditingContext& m_editing;
     Model* m_model;
 };
 

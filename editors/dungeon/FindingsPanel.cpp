@@ -15,11 +15,11 @@ using namespace std::chrono_literals;
 
 namespace kostka::dungeon {
 
-FindingsPanel::FindingsPanel(Workbench& bench)
-    : m_bench(bench)
-    , m_problemList(new FindingsList(bench, "problems", translate("DungeonTab", "No problems found.")))
-    , m_referenceList(new FindingsList(bench, "references", translate("DungeonTab", "Nothing refers to it.")))
-    , m_proof(new ProofPanel(bench))
+FindingsPanel::FindingsPanel(EditingContext& editing)
+    : m_editing(editing)
+    , m_problemList(new FindingsList(editing, "problems", translate("DungeonTab", "No problems found.")))
+    , m_referenceList(new FindingsList(editing, "references", translate("DungeonTab", "Nothing refers to it.")))
+    , m_proof(new ProofPanel(editing))
     , m_menu(makeMenu(this, {"problems-menu", translate("DungeonTab", "Problems"), "warning"}))
 {
     setObjectName("findings");
@@ -40,7 +40,7 @@ FindingsPanel::FindingsPanel(Workbench& bench)
     m_fix = makeAction(this, {"fix", translate("DungeonTab", "Fix"), "fix", {QKeyCombination(Qt::CTRL, Qt::Key_F8)}},
                        [this] {
                            const Problem problem = *chosenProblem();
-                           m_bench.editAdventure({problem.fixTitle}, problem.fix);
+                           m_editing.editAdventure({problem.fixTitle}, problem.fix);
                        });
 
     m_menu->addActions({m_next, m_fix});
@@ -51,13 +51,13 @@ FindingsPanel::FindingsPanel(Workbench& bench)
     m_lull.setSingleShot(true);
     m_lull.start(200ms);
     connect(&m_lull, &QTimer::timeout, this, &FindingsPanel::check);
-    connect(&bench.document(), &Document::changed, this, [this] {
+    connect(&editing.document(), &Document::changed, this, [this] {
         ++m_edits;
         m_lull.start();
         refresh();
     });
-    connect(&bench.document(), &Document::replaced, this, [this] { setTabVisible(1, false); });
-    connect(&bench, &Workbench::referencesWanted, this, &FindingsPanel::showReferences);
+    connect(&editing.document(), &Document::replaced, this, [this] { setTabVisible(1, false); });
+    connect(&editing, &EditingContext::referencesWanted, this, &FindingsPanel::showReferences);
     connect(m_problemList->selectionModel(), &QItemSelectionModel::currentChanged, this, &FindingsPanel::refresh);
     connect(m_proof, &ProofPanel::begun, this, [this] { setCurrentWidget(m_proof); });
     connect(this, &QTabWidget::currentChanged, fix, [this, fix] { fix->setVisible(currentWidget() == m_problemList); });
@@ -72,7 +72,7 @@ QSize FindingsPanel::sizeHint() const
 void FindingsPanel::check()
 {
     m_checker.start(
-        [adventure = m_bench.adventure()](const std::stop_token& stop) { return findProblems(adventure, stop); },
+        [adventure = m_editing.adventure()](const std::stop_token& stop) { return findProblems(adventure, stop); },
         [this, edits = m_edits](const std::vector<Problem>& problems) {
             if (edits == m_edits)
                 showProblems(problems);
@@ -94,7 +94,7 @@ void FindingsPanel::showProblems(const std::vector<Problem>& problems)
 void FindingsPanel::showReferences(const Subject& subject)
 {
     std::vector<FindingsList::Row> findings;
-    for (const Reference& reference : findReferences(m_bench.adventure(), m_bench.mapId(), subject))
+    for (const Reference& reference : findReferences(m_editing.adventure(), m_editing.mapId(), subject))
         findings.push_back({reference.location, reference.text, "wire"});
 
     m_referenceList->showRows(findings);

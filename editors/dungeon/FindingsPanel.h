@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/common/BackgroundTask.h"
-#include "editors/dungeon/Workbench.h"
+#include "editors/dungeon/EditingContext.h"
 #include "libgame/dungeon/analysis/Problems.h"
 
 #include <QTabWidget>
@@ -20,7 +20,7 @@ class FindingsPanel : public QTabWidget
     Q_OBJECT
 
 public:
-    explicit FindingsPanel(Workbench& bench);
+    explicit FindingsPanel(EditingContext& editing);
 
     QSize sizeHint() const override;
 
@@ -39,7 +39,7 @@ private:
     const Problem* chosenProblem() const;
     void refresh();
 
-    Workbench& m_bench;
+    EditingContext& m_editing;
     std::vector<Problem> m_problems;
     int m_edits = 0;
     int m_checked = -1; ///< how many edits the list has seen

@@ -25,7 +25,7 @@ Export catalogueExport(const Adventure& adventure, const QString& language)
             }};
 }
 
-void askForCatalogueLanguage(const Workbench& bench, Editor* editor)
+void askForCatalogueLanguage(const EditingContext& editing, Editor* editor)
 {
     auto* dialog = new QInputDialog(editor);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -34,19 +34,19 @@ void askForCatalogueLanguage(const Workbench& bench, Editor* editor)
         translate("DungeonTab", "Translate into the language with this code, such as cs or pt_BR:").toString());
     dialog->setTextValue(contentLanguage());
 
-    QObject::connect(dialog, &QInputDialog::textValueSelected, editor, [&bench, editor](const QString& typed) {
+    QObject::connect(dialog, &QInputDialog::textValueSelected, editor, [&editing, editor](const QString& typed) {
         if (const auto language = languageCode(typed))
-            emit editor->exportWanted(catalogueExport(bench.adventure(), *language));
+            emit editor->exportWanted(catalogueExport(editing.adventure(), *language));
         else
             emit editor->problem(language.error().text());
     });
     dialog->open();
 }
 
-void importCatalogue(Workbench& bench, Editor* editor, const QString& path)
+void importCatalogue(EditingContext& editing, Editor* editor, const QString& path)
 {
     Result<CatalogueImport> import;
-    const auto read = [&, adventure = bench.adventure()](const std::stop_token& /*stop*/) {
+    const auto read = [&, adventure = editing.adventure()](const std::stop_token& /*stop*/) {
         import = parseFile(path, [&](const QByteArray& bytes) {
             return readCatalogue(bytes, textsToTranslate(adventure), adventure.translations);
         });
@@ -62,21 +62,21 @@ void importCatalogue(Workbench& bench, Editor* editor, const QString& path)
         adventure.translations = import->translations;
         return Result<>();
     };
-    if (bench.tryEditAdventure({translate("DungeonTab", "import of a translation")}, store))
+    if (editing.tryEditAdventure({translate("DungeonTab", "import of a translation")}, store))
         emit editor->announcement(joined(QList{import->summary()} + import->leftOut, " "));
 }
 
 } // namespace
 
-QMenu* makeTranslationMenu(Workbench& bench, Editor* editor)
+QMenu* makeTranslationMenu(EditingContext& editing, Editor* editor)
 {
     QMenu* menu = makeMenu(editor, {"translation", translate("DungeonTab", "Translation")});
     menu->addAction(makeAction(editor, {"export-texts", translate("DungeonTab", "Export the Texts…"), "export"},
-                               [&bench, editor] { askForCatalogueLanguage(bench, editor); }));
+                               [&editing, editor] { askForCatalogueLanguage(editing, editor); }));
     menu->addAction(makeAction(
-        editor, {"import-translation", translate("DungeonTab", "Import a Translation…"), "import"}, [&bench, editor] {
+        editor, {"import-translation", translate("DungeonTab", "Import a Translation…"), "import"}, [&editing, editor] {
             askForFiles(editor, catalogueTitle(), "*.ts",
-                        [&bench, editor](const QString& path) { importCatalogue(bench, editor, path); });
+                        [&editing, editor](const QString& path) { importCatalogue(editing, editor, path); });
         }));
     return menu;
 }

@@ -19,7 +19,7 @@ ScoreCard::ScoreCard(Player player)
 void ScoreCard::showSession(const Session& session)
 {
     const Game& game = session.shown();
-    const Seats& seats = game.seats();
+    const SzewcSeats& seats = game.seats();
     const SzewcOptions& options = session.options();
 
     Text seat = titleOf(seats.of(m_player));

@@ -10,7 +10,7 @@ namespace {
 
 constexpr auto optionsKey = "szewc";
 
-Game generatedGame(const BoardRecipe& recipe, const Seats& seats)
+Game generatedGame(const BoardRecipe& recipe, const SzewcSeats& seats)
 {
     const Random seed(freshSeed());
     return Game(generateBoard(recipe, seed), seats, seed);
@@ -84,7 +84,7 @@ void Session::changeBoard(const Board& board)
     m_document.commit(gameOn(board), {translate("SzewcTab", "change of the board")});
 }
 
-void Session::setSeats(const Seats& seats, const QString& mergeKey)
+void Session::setSeats(const SzewcSeats& seats, const QString& mergeKey)
 {
     m_options.seats = seats;
     storeOptions();

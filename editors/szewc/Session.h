@@ -53,7 +53,7 @@ public:
 
     /// Starts the game afresh from `board`, as a step that can be undone.
     void changeBoard(const Board& board);
-    void setSeats(const Seats& seats, const QString& mergeKey = {});
+    void setSeats(const SzewcSeats& seats, const QString& mergeKey = {});
 
     /// A game between the same players that starts from `board`.
     Game gameOn(const Board& board) const;

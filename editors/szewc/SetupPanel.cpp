@@ -128,7 +128,7 @@ SetupPanel::SetupPanel(Session& session, const Tools& tools)
 
 void SetupPanel::makeForms()
 {
-    m_seats = new RecordForm<Seats>([this](const Seats& seats, const QString& field) {
+    m_seats = new RecordForm<SzewcSeats>([this](const SzewcSeats& seats, const QString& field) {
         m_session.setSeats(seats, field.endsWith("Name") ? field : QString());
     });
     m_thinking = new RecordForm<ThinkingTime>(
@@ -163,7 +163,7 @@ void SetupPanel::makeForms()
 
 void SetupPanel::refresh()
 {
-    const Seats& seats = m_session.game().seats();
+    const SzewcSeats& seats = m_session.game().seats();
     const SzewcOptions& options = m_session.options();
 
     showIfDifferent(*m_seats, seats);

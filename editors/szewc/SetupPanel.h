@@ -28,7 +28,7 @@ private:
 
     Session& m_session;
 
-    RecordForm<Seats>* m_seats = nullptr;
+    RecordForm<SzewcSeats>* m_seats = nullptr;
     RecordForm<ThinkingTime>* m_thinking = nullptr;
     RecordForm<SzewcOptions>* m_pace = nullptr;
     RecordForm<BoardRecipe>* m_recipe = nullptr;

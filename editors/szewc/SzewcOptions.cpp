@@ -7,7 +7,7 @@ namespace kostka::szewc {
 Description<SzewcOptions> SzewcOptions::describe()
 {
     return Description<SzewcOptions>()
-        .stored("seats", &SzewcOptions::seats, codec::record<Seats>())
+        .stored("seats", &SzewcOptions::seats, codec::record<SzewcSeats>())
         .stored("recipe", &SzewcOptions::recipe, codec::record<BoardRecipe>())
         .stored("thinking", &SzewcOptions::thinking, codec::record<ThinkingTime>())
         .field("pace", translate("SzewcTab", "Speed"), &SzewcOptions::pace,

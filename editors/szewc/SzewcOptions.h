@@ -12,7 +12,7 @@ enum class Pace { Slow, Normal, Fast, Instant };
 /// What the tab remembers from one start to the next.
 struct SzewcOptions
 {
-    Seats seats;
+    SzewcSeats seats;
     BoardRecipe recipe;
     ThinkingTime thinking;
     Pace pace = Pace::Normal;

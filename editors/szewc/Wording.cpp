@@ -92,7 +92,7 @@ QList<Text> findingsOfReview(const Game& shown, const Analyser& analyser)
 
 } // namespace
 
-Text nameOf(const Seats& seats, Player player)
+Text nameOf(const SzewcSeats& seats, Player player)
 {
     if (const QString name = seats.givenName(player); !name.isEmpty())
         return Text::verbatim(name);

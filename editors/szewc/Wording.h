@@ -9,7 +9,7 @@ class Analyser;
 class Session;
 
 /// The name that a person gave, or else the player's colour.
-Text nameOf(const Seats& seats, Player player);
+Text nameOf(const SzewcSeats& seats, Player player);
 
 /// "A" for the first.
 QString columnName(int x);

@@ -10,7 +10,7 @@ namespace kostka::audio {
 constexpr int blockFrames = mixRate / 200;
 
 /// Interleaved samples: left, right, left and so on.
-using Block = std::array<qint16, 2 * blockFrames>;
+using SampleBlock = std::array<qint16, 2 * blockFrames>;
 
 /// One channel of a block that is being mixed. It may exceed the full scale, which is 1.
 using Channel = std::array<float, blockFrames>;

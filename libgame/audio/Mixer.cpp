@@ -44,7 +44,7 @@ bool Mixer::prepare()
            std::ranges::any_of(m_slots, [](const Slot& slot) { return slot.voice.isSounding(); });
 }
 
-Block Mixer::render()
+SampleBlock Mixer::render()
 {
     prepare();
     for (Slot& slot : m_slots) {
@@ -104,7 +104,7 @@ Mixer::Slot& Mixer::vacate()
     return faintest;
 }
 
-Block Mixer::limited(const Mix& mix)
+SampleBlock Mixer::limited(const Mix& mix)
 {
     constexpr float recoveryInBlock = 0.005F;
 
@@ -117,7 +117,7 @@ Block Mixer::limited(const Mix& mix)
     const float before = std::exchange(m_limit, std::min(ceiling / peak, m_limit + recoveryInBlock));
     const float slope = (m_limit - before) / blockFrames;
 
-    Block block;
+    SampleBlock block;
     for (int i = 0; i < blockFrames; ++i) {
         const float gain = before + slope * float(i);
         block[2 * i] = toSample(softened(mix[0][i] * gain));

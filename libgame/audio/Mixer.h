@@ -34,7 +34,7 @@ public:
     /// Carries out the orders, and says whether there is anything to render.
     bool prepare();
 
-    Block render();
+    SampleBlock render();
 
     /// For when there is no output device: drops all effects, so that they are not played late.
     void discard();
@@ -63,7 +63,7 @@ private:
 
     void carryOut(Order order);
     Slot& vacate();
-    Block limited(const Mix& mix);
+    SampleBlock limited(const Mix& mix);
 
     static constexpr size_t mostOrders = 256;
     RingBuffer<Order> m_orders{mostOrders};

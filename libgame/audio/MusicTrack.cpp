@@ -20,7 +20,7 @@ void MusicTrack::mixInto(Mix& mix)
     else if (next < cutAt)
         gain = std::max(0.0F, m_gain - 1 / blocksOfFade);
 
-    const Block& block = m_blocks.front();
+    const SampleBlock& block = m_blocks.front();
     for (size_t side = 0; side < mix.size(); ++side) {
         Channel samples;
         for (size_t i = 0; i < samples.size(); ++i)

@@ -14,7 +14,7 @@ public:
     // For the thread that decodes.
 
     bool hasRoom() const { return !m_blocks.isFull(); }
-    void append(const Block& block) { m_blocks.push(block); }
+    void append(const SampleBlock& block) { m_blocks.push(block); }
 
     /// What has been appended so far fades out, and the rest of it is skipped.
     void cut() { m_cutAt = m_blocks.pushed(); }
@@ -30,7 +30,7 @@ public:
     void skipToCut();
 
 private:
-    RingBuffer<Block> m_blocks{capacity};
+    RingBuffer<SampleBlock> m_blocks{capacity};
     std::atomic<size_t> m_cutAt = 0;
     float m_gain = 0;
 };

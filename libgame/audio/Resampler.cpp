@@ -19,12 +19,12 @@ Resampler::Resampler(std::unique_ptr<Stream> stream)
         m_around[i] = nextFrame();
 }
 
-Block Resampler::nextBlock()
+SampleBlock Resampler::nextBlock()
 {
     const double step = double(m_format.rate) / mixRate;
     auto& [a, b, c, d] = m_around;
 
-    Block block;
+    SampleBlock block;
     for (size_t i = 0; i < block.size(); i += 2) {
         for (size_t side = 0; side < 2; ++side)
             block[i + side] = toSample(splineAt(a[side], b[side], c[side], d[side], float(m_fraction)));

@@ -11,7 +11,7 @@ public:
     explicit Resampler(std::unique_ptr<Stream> stream);
 
     /// After the stream's end, silence.
-    Block nextBlock();
+    SampleBlock nextBlock();
 
     bool hasEnded() const { return m_framesBeyond > framesOfFade; }
 

@@ -12,7 +12,7 @@ bool liesLeftOf(Hex hex, Hex other)
 
 } // namespace
 
-Battle::Battle(Scenario scenario, Seats seats, Random seed)
+Battle::Battle(Scenario scenario, BattleSeats seats, Random seed)
     : m_scenario(std::move(scenario))
     , m_seats(std::move(seats))
     , m_seed(seed)
@@ -96,7 +96,7 @@ Text Battle::tell(const Report& report) const
 } // namespace kostka::battle
 
 template <>
-kostka::Description<kostka::battle::Seats> kostka::battle::Seats::describe()
+kostka::Description<kostka::battle::BattleSeats> kostka::battle::BattleSeats::describe()
 {
     return Description<SeatsOf>()
         .field("soviet", translate("Battle", "Soviets"), &SeatsOf::first, seatCodec(battle::levels))

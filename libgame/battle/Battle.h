@@ -14,7 +14,7 @@ namespace kostka::battle {
 inline const Levels levels{Level::Easy, Level::Classic, Level::Greedy, Level::Strong, Level::Best};
 
 /// The Soviets have the first seat.
-using Seats = SeatsOf<Faction>;
+using BattleSeats = SeatsOf<Faction>;
 
 /// A move that was made, and what came of it.
 struct Report
@@ -35,7 +35,7 @@ class Battle
 {
 public:
     /// The scenario must be valid.
-    explicit Battle(Scenario scenario = defaultScenario(), Seats seats = {}, Random seed = Random());
+    explicit Battle(Scenario scenario = defaultScenario(), BattleSeats seats = {}, Random seed = Random());
 
     const Scenario& scenario() const { return m_scenario; }
     const Position& position() const { return m_position; }
@@ -43,9 +43,9 @@ public:
     const UnitType& typeOf(StackId stack) const { return m_scenario.unitTypes[m_order[stack.value].type.value]; }
     Text nameOf(StackId stack) const { return m_scenario.nameOf(typeOf(stack)); }
 
-    const Seats& seats() const { return m_seats; }
+    const BattleSeats& seats() const { return m_seats; }
     Seat actingSeat() const { return m_seats.of(m_position.activeStack().side); }
-    void setSeats(Seats seats) { m_seats = std::move(seats); }
+    void setSeats(BattleSeats seats) { m_seats = std::move(seats); }
 
     /// They change no rule, so the moves stay.
     void setTranslations(const ContentTranslations& translations) { m_scenario.translations = translations; }
@@ -80,7 +80,7 @@ private:
     void carryOut(const Move& move);
 
     Scenario m_scenario;
-    Seats m_seats;
+    BattleSeats m_seats;
     Random m_seed;
     QList<Deployment> m_order;
     Position m_position;

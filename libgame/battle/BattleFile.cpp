@@ -9,7 +9,7 @@ namespace {
 struct StoredBattle
 {
     Scenario scenario;
-    Seats seats;
+    BattleSeats seats;
     Random seed;
     QList<Move> moves;
     std::optional<Faction> gaveUp;
@@ -18,7 +18,7 @@ struct StoredBattle
     {
         return Description<StoredBattle>()
             .stored("scenario", &StoredBattle::scenario, codec::record<Scenario>())
-            .stored("seats", &StoredBattle::seats, codec::record<Seats>())
+            .stored("seats", &StoredBattle::seats, codec::record<BattleSeats>())
             .stored("seed", &StoredBattle::seed, codec::random())
             .stored("moves", &StoredBattle::moves, codec::list(codec::record<Move>()))
             .stored("gave_up", &StoredBattle::gaveUp,

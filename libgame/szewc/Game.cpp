@@ -4,7 +4,7 @@
 
 namespace kostka::szewc {
 
-Game::Game(const Board& start, Seats seats, Random seed)
+Game::Game(const Board& start, SzewcSeats seats, Random seed)
     : m_start(start)
     , m_seats(std::move(seats))
     , m_seed(seed)
@@ -74,7 +74,7 @@ Result<> Game::play(Edge edge, std::chrono::milliseconds thinking)
 } // namespace kostka::szewc
 
 template <>
-kostka::Description<kostka::szewc::Seats> kostka::szewc::Seats::describe()
+kostka::Description<kostka::szewc::SzewcSeats> kostka::szewc::SzewcSeats::describe()
 {
     return Description<SeatsOf>()
         .field("first", translate("Szewc", "Blue"), &SeatsOf::first, seatCodec(szewc::levels))

@@ -17,12 +17,12 @@ constexpr Player opponentOf(Player player)
 
 inline const Levels levels{Level::Easy, Level::Classic, Level::Strong, Level::Best};
 
-using Seats = SeatsOf<Player>;
+using SzewcSeats = SeatsOf<Player>;
 
 } // namespace kostka::szewc
 
 template <>
-kostka::Description<kostka::szewc::Seats> kostka::szewc::Seats::describe();
+kostka::Description<kostka::szewc::SzewcSeats> kostka::szewc::SzewcSeats::describe();
 
 namespace kostka::szewc {
 
@@ -39,14 +39,14 @@ struct DrawnEdge
 class Game
 {
 public:
-    explicit Game(const Board& start = Board(), Seats seats = {}, Random seed = Random());
+    explicit Game(const Board& start = Board(), SzewcSeats seats = {}, Random seed = Random());
 
     const Board& start() const { return m_start; }
     const Board& board() const { return m_board; }
     const QList<DrawnEdge>& moves() const { return m_moves; }
 
-    const Seats& seats() const { return m_seats; }
-    void setSeats(Seats seats) { m_seats = std::move(seats); }
+    const SzewcSeats& seats() const { return m_seats; }
+    void setSeats(SzewcSeats seats) { m_seats = std::move(seats); }
 
     /// What the computer's choices are drawn from.
     Random seed() const { return m_seed; }
@@ -77,7 +77,7 @@ public:
 
 private:
     Board m_start;
-    Seats m_seats;
+    SzewcSeats m_seats;
     Random m_seed;
     QList<DrawnEdge> m_moves;
 

@@ -12,7 +12,7 @@ namespace {
 struct StoredGame
 {
     QString start;
-    Seats seats;
+    SzewcSeats seats;
     Random seed;
     QStringList moves;
     QList<int> thinking; ///< milliseconds for each move, up to the last one that took any
@@ -21,7 +21,7 @@ struct StoredGame
     {
         return Description<StoredGame>()
             .stored("start", &StoredGame::start, codec::words())
-            .stored("seats", &StoredGame::seats, codec::record<Seats>())
+            .stored("seats", &StoredGame::seats, codec::record<SzewcSeats>())
             .stored("seed", &StoredGame::seed, codec::random())
             .stored("moves", &StoredGame::moves, codec::list(codec::words(), 0, Shape::mostEdges))
             .stored("thinking", &StoredGame::thinking, codec::list(codec::number(0, INT_MAX), 0, Shape::mostEdges));

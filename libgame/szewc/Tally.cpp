@@ -8,14 +8,14 @@ namespace {
 constexpr int mostTalliedGames = 1'000'000;
 constexpr qsizetype mostCountedSeeds = 50;
 
-QString tallyKeyOf(const Seats& seats, Player player)
+QString tallyKeyOf(const SzewcSeats& seats, Player player)
 {
     return keyOf(seats.of(player)) + u':' + seats.givenName(player).toCaseFolded();
 }
 
 } // namespace
 
-Tally::Wins Tally::Wins::noneOf(const Seats& seats, Player player)
+Tally::Wins Tally::Wins::noneOf(const SzewcSeats& seats, Player player)
 {
     Wins wins{tallyKeyOf(seats, player), tallyKeyOf(seats, opponentOf(player))};
 
@@ -50,14 +50,14 @@ void Tally::count(const Game& game)
     }
 }
 
-int Tally::winsOf(const Seats& seats, Player player) const
+int Tally::winsOf(const SzewcSeats& seats, Player player) const
 {
     const Wins wanted = Wins::noneOf(seats, player);
     const auto found = std::ranges::find_if(m_wins, [&](const Wins& each) { return each.isBetweenTheSame(wanted); });
     return found == m_wins.end() ? 0 : found->games;
 }
 
-void Tally::reset(const Seats& seats)
+void Tally::reset(const SzewcSeats& seats)
 {
     for (const Player player : {Player::First, Player::Second}) {
         const Wins gone = Wins::noneOf(seats, player);

@@ -12,10 +12,10 @@ public:
     /// Counts a game that is over. One that ends again after an undo is known by its seed, and keeps its first result.
     void count(const Game& game);
 
-    int winsOf(const Seats& seats, Player player) const;
+    int winsOf(const SzewcSeats& seats, Player player) const;
 
     /// Forgets the games between these two.
-    void reset(const Seats& seats);
+    void reset(const SzewcSeats& seats);
 
     static Description<Tally> describe();
     bool operator==(const Tally&) const = default;
@@ -27,7 +27,7 @@ private:
         QString loser;
         int games = 0;
 
-        static Wins noneOf(const Seats& seats, Player player);
+        static Wins noneOf(const SzewcSeats& seats, Player player);
         bool isBetweenTheSame(const Wins& other) const { return winner == other.winner && loser == other.loser; }
 
         static Description<Wins> describe();

@@ -25,7 +25,7 @@ class TestBattleTab : public QObject
     std::optional<test::App> m_app;
     QList<Cue> m_cues;
 
-    inline static const Seats twoPeople{person, person};
+    inline static const BattleSeats twoPeople{person, person};
 
     bool showsCursor(const QCursor& cursor) { return field().cursor().pixmap().toImage() == cursor.pixmap().toImage(); }
 
@@ -77,7 +77,7 @@ private slots:
 
     void aWholeBattleByMouseAgainstTheComputer()
     {
-        QCOMPARE(battle().seats(), (Seats{person, Level::Strong}));
+        QCOMPARE(battle().seats(), (BattleSeats{person, Level::Strong}));
         openBattle(Battle(defaultScenario(), {}, Random(1)));
 
         // The first candidate always closes in or attacks.

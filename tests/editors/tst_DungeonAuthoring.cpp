@@ -99,14 +99,14 @@ private slots:
         authorTimedGate();
         const Place gate = at(1, 0, East);
         Playthrough game = Playthrough::begin(m_app->adventure(), {}, {.start = gate}).value();
-        game.perform(Command::Touch);
-        game.perform(Command::Forward);
+        game.perform(BasicMove::Touch);
+        game.perform(BasicMove::Forward);
         QCOMPARE(game.world().party, gate);
     }
 
     void twoLevelsWithATimedGateAndACodeLock()
     {
-        using enum Command;
+        using enum BasicMove;
 
         authorTimedGate();
         use("select", {{0.5, 0.1}});
@@ -118,8 +118,8 @@ private slots:
         m_app->saveAs(m_home->file("two.kdungeon"));
         Playthrough game =
             Playthrough::begin(readAdventure(test::contentOf(m_home->file("two.kdungeon"))).value()).value();
-        const auto play = [&](std::initializer_list<Command> commands, int ticks = 0) {
-            for (const Command command : commands)
+        const auto play = [&](std::initializer_list<BasicMove> commands, int ticks = 0) {
+            for (const BasicMove command : commands)
                 game.perform(command);
             game.wait(ticks);
             return game.world().party;
@@ -424,23 +424,23 @@ private slots:
     {
         for (quint64 seed = 0; seed < 10; ++seed) {
             Random random(seed);
-            Workbench bench;
+            EditingContext editing;
 
-            QList<QByteArray> history{bench.document().snapshot()()};
+            QList<QByteArray> history{editing.document().snapshot()()};
             while (history.size() < 25) {
-                bench.tryEditAdventure({Text::verbatim("edit")},
-                                       [&](Adventure& adventure) { return test::editAtRandom(adventure, random); });
-                if (const QByteArray bytes = bench.document().snapshot()(); bytes != history.last())
+                editing.tryEditAdventure({Text::verbatim("edit")},
+                                         [&](Adventure& adventure) { return test::editAtRandom(adventure, random); });
+                if (const QByteArray bytes = editing.document().snapshot()(); bytes != history.last())
                     history << bytes;
             }
 
             for (qsizetype step = history.size() - 2; step >= 0; --step) {
-                bench.document().undo();
-                QCOMPARE(bench.document().snapshot()(), history[step]);
+                editing.document().undo();
+                QCOMPARE(editing.document().snapshot()(), history[step]);
             }
             for (qsizetype step = 1; step < history.size(); ++step) {
-                bench.document().redo();
-                QCOMPARE(bench.document().snapshot()(), history[step]);
+                editing.document().redo();
+                QCOMPARE(editing.document().snapshot()(), history[step]);
             }
         }
     }

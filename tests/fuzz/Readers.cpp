@@ -97,7 +97,7 @@ Reading readingOfSavedGame(const QByteArray& bytes)
 {
     using namespace dungeon;
     return readingOf(readSavedGame(bytes), [](Playthrough game) {
-        for (const Command command : {Command::Forward, Command::Touch, Command::TurnLeft, Command::Back})
+        for (const BasicMove command : {BasicMove::Forward, BasicMove::Touch, BasicMove::TurnLeft, BasicMove::Back})
             game.perform(command);
         game.wait(20);
         return readSavedGame(writeSavedGame(game.world())) ? QString() : "A game that went on does not open.";
@@ -126,8 +126,8 @@ Reading readingOfMoves(const QByteArray& bytes)
     Playthrough game = beginning;
     bool isAnyMade = false;
     for (const QByteArray& line : bytes.split('\n')) {
-        const Result<Move> move = parseMove(game.world(), QString::fromUtf8(line));
-        if (move && parseMove(game.world(), textOf(game.world(), *move)).value_or(Move()) != *move)
+        const Result<PartyMove> move = parseMove(game.world(), QString::fromUtf8(line));
+        if (move && parseMove(game.world(), textOf(game.world(), *move)).value_or(PartyMove()) != *move)
             return {true, "A move is not read as it is written."};
         if (const auto* wait = move ? std::get_if<move::Wait>(&*move) : nullptr;
             move && (!wait || wait->ticks < longestWait))

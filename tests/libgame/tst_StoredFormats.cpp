@@ -35,7 +35,7 @@ private slots:
 
         const QByteArray second = contentOf(dataFile("version-2/timed.kszewc"));
         const szewc::Game timed = szewc::readGame(second).value();
-        QCOMPARE(timed.seats(), (szewc::Seats{person, Level::Best, "Žofie"}));
+        QCOMPARE(timed.seats(), (szewc::SzewcSeats{person, Level::Best, "Žofie"}));
         QVERIFY(timed.thinkingOf(szewc::Player::Second).count() > 0);
         QCOMPARE(szewc::writeGame(timed), second);
     }

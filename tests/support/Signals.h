@@ -36,7 +36,7 @@ inline Samples rendered(audio::Mixer& mixer, int blocks)
 {
     Samples samples;
     for (; blocks > 0; --blocks) {
-        const audio::Block block = mixer.render();
+        const audio::SampleBlock block = mixer.render();
         samples.insert(samples.end(), block.begin(), block.end());
     }
     return samples;

@@ -36,7 +36,8 @@ SidePanel::SidePanel(BattleDocument& document, Settings& settings, QWidget* repl
     , m_advice(makeLabel())
     , m_log(new LogView)
     , m_fold(makeFold("players-and-speed", translate("BattleTab", "Players and Speed")))
-    , m_seatsForm(new RecordForm<Seats>([this](const Seats& seats, const QString& /*field*/) { chooseSeats(seats); }))
+    , m_seatsForm(new RecordForm<BattleSeats>(
+          [this](const BattleSeats& seats, const QString& /*field*/) { chooseSeats(seats); }))
     , m_optionsForm(new RecordForm<BattleOptions>(
           [this](const BattleOptions& options, const QString& /*field*/) { chooseOptions(options); }))
 {
@@ -91,12 +92,12 @@ void SidePanel::foldIfLow()
     m_optionsForm->setVisible(showsForms);
 }
 
-Seats SidePanel::byFlag(const Seats& seats) const
+BattleSeats SidePanel::byFlag(const BattleSeats& seats) const
 {
     return m_document.scenario().swapped ? seats.swapped() : seats;
 }
 
-void SidePanel::chooseSeats(const Seats& chosen)
+void SidePanel::chooseSeats(const BattleSeats& chosen)
 {
     BattleOptions options = BattleOptions::in(m_settings);
     options.seats = byFlag(chosen);
@@ -116,7 +117,7 @@ void SidePanel::chooseOptions(const BattleOptions& chosen)
 
 void SidePanel::showSeats()
 {
-    const Seats& seats = m_document.state().seats();
+    const BattleSeats& seats = m_document.state().seats();
     m_seatsForm->showRecord(byFlag(seats));
     m_optionsForm->setRowShown("thinking", seats.hasLevel(Level::Best));
 }

@@ -39,8 +39,8 @@ private:
     void foldIfLow();
 
     /// Converts seats between the document's order (by side) and the form's (by flag). It is its own inverse.
-    Seats byFlag(const Seats& seats) const;
-    void chooseSeats(const Seats& chosen);
+    BattleSeats byFlag(const BattleSeats& seats) const;
+    void chooseSeats(const BattleSeats& chosen);
     void chooseOptions(const BattleOptions& chosen);
 
     BattleDocument& m_document;
@@ -51,7 +51,7 @@ private:
     QLabel* m_advice;
     LogView* m_log;
     QToolButton* m_fold;
-    RecordForm<Seats>* m_seatsForm;
+    RecordForm<BattleSeats>* m_seatsForm;
     RecordForm<BattleOptions>* m_optionsForm;
 };
 

@@ -28,7 +28,7 @@ std::optional<Result<>> checkAsset(QWidget* parent, const Asset& asset)
     return checked;
 }
 
-bool addAssetFrom(QWidget* parent, Workbench& bench, const QString& path, AssetKind kind)
+bool addAssetFrom(QWidget* parent, EditingContext& editing, const QString& path, AssetKind kind)
 {
     const auto bytes = readFile(path);
     const Asset asset{QFileInfo(path).fileName(), kind, bytes.value_or(QByteArray())};
@@ -37,22 +37,23 @@ bool addAssetFrom(QWidget* parent, Workbench& bench, const QString& path, AssetK
     if (!checked)
         return false;
 
-    Adventure adventure = bench.adventure();
+    Adventure adventure = editing.adventure();
     const auto added = checked->and_then([&] { return addAsset(adventure, asset); });
     if (added)
-        bench.editAdventure({translate("DungeonTab", "new file")},
-                            [&](Adventure& edited) { edited.assets = adventure.assets; });
+        editing.editAdventure({translate("DungeonTab", "new file")},
+                              [&](Adventure& edited) { edited.assets = adventure.assets; });
     else
-        emit bench.problem(added.error().inFile(path).text());
+        emit editing.problem(added.error().inFile(path).text());
     return added.has_value();
 }
 
 } // namespace
 
-void askForAssets(QWidget* parent, Workbench& bench, AssetKind kind, const std::function<void(const QString&)>& onAdded)
+void askForAssets(QWidget* parent, EditingContext& editing, AssetKind kind,
+                  const std::function<void(const QString&)>& onAdded)
 {
-    const auto take = [=, &bench](const QString& path) {
-        if (addAssetFrom(parent, bench, path, kind) && onAdded)
+    const auto take = [=, &editing](const QString& path) {
+        if (addAssetFrom(parent, editing, path, kind) && onAdded)
             onAdded(QFileInfo(path).fileName());
     };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/dungeon/Workbench.h"
+#include "editors/dungeon/EditingContext.h"
 
 #include <QSize>
 
@@ -9,7 +9,7 @@ namespace kostka::dungeon {
 inline constexpr QSize thumbnailSize(128, 96);
 
 /// Asks for files, checks them and copies them into the dungeon. `onAdded` gets the name of each one that was taken.
-void askForAssets(QWidget* parent, Workbench& bench, AssetKind kind,
+void askForAssets(QWidget* parent, EditingContext& editing, AssetKind kind,
                   const std::function<void(const QString&)>& onAdded = {});
 
 } // namespace kostka::dungeon

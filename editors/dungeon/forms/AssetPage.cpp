@@ -17,16 +17,16 @@
 
 namespace kostka::dungeon {
 
-AssetPage::AssetPage(Workbench& bench)
-    : Page(bench)
+AssetPage::AssetPage(EditingContext& editing)
+    : Page(editing)
     , m_list(new QListWidget)
     , m_remove(makeAction(this, {"remove-asset", translate("DungeonTab", "Remove"), "remove"},
-                          [this, &bench] {
+                          [this, &editing] {
                               const QString name = m_list->currentItem()->text();
-                              bench.editAdventure({translate("DungeonTab", "removal of a file")},
-                                                  [&](Adventure& adventure) { removeAsset(adventure, name); });
+                              editing.editAdventure({translate("DungeonTab", "removal of a file")},
+                                                    [&](Adventure& adventure) { removeAsset(adventure, name); });
                           }))
-    , m_preview(new PreviewButton(bench, audio::SoundKind::Effect))
+    , m_preview(new PreviewButton(editing, audio::SoundKind::Effect))
 {
     m_list->setObjectName("assets");
     setSpokenName(m_list, translate("DungeonTab", "Pictures and Sounds"));
@@ -37,9 +37,9 @@ AssetPage::AssetPage(Workbench& bench)
     m_list->setGridSize(thumbnailSize + QSize(32, 3 * fontMetrics().lineSpacing()));
 
     QAction* addPictures = makeAction(this, {"add-pictures", translate("DungeonTab", "Add Pictures…"), "add"},
-                                      [this, &bench] { askForAssets(this, bench, AssetKind::Picture); });
+                                      [this, &editing] { askForAssets(this, editing, AssetKind::Picture); });
     QAction* addSounds = makeAction(this, {"add-sounds", translate("DungeonTab", "Add Sounds…"), "add"},
-                                    [this, &bench] { askForAssets(this, bench, AssetKind::Sound); });
+                                    [this, &editing] { askForAssets(this, editing, AssetKind::Sound); });
 
     QLabel* hint = makeLabel(translate(
         "DungeonTab", "Files are copied into the dungeon, and then offered wherever a picture or a sound is chosen. A "
@@ -65,7 +65,7 @@ AssetPage::AssetPage(Workbench& bench)
 
 void AssetPage::refresh()
 {
-    if (std::exchange(m_shown, bench().adventure().assets) != bench().adventure().assets) {
+    if (std::exchange(m_shown, editing().adventure().assets) != editing().adventure().assets) {
         m_list->clear();
         for (const Asset& asset : std::as_const(m_shown)) {
             const QIcon thumbnail = asset.kind == AssetKind::Sound

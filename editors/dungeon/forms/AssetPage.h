@@ -12,7 +12,7 @@ class PreviewButton;
 class AssetPage : public Page
 {
 public:
-    explicit AssetPage(Workbench& bench);
+    explicit AssetPage(EditingContext& editing);
 
 protected:
     void refresh() override;

@@ -30,16 +30,16 @@ Text nameOfCorner(Direction corner)
 
 } // namespace
 
-ContentsPage::ContentsPage(Workbench& bench)
-    : Page(bench)
+ContentsPage::ContentsPage(EditingContext& editing)
+    : Page(editing)
     , m_list(new QListWidget)
-    , m_items(makeListEditor([&bench] { return listItems(bench.adventure()); },
+    , m_items(makeListEditor([&editing] { return listItems(editing.adventure()); },
                              [this](const QJsonValue& id) { m_item = ItemId(id.toInt()); }))
     , m_hasNiche(makeCheckBox(translate("DungeonTab", "This side has a niche")))
-    , m_niche(new Form(descriptionOf<Niche>().fields(), [&bench](const FieldChange& change) {
-        bench.tryEdit(
-            bench.fieldStep(translate("DungeonTab", "change of a niche"), "niche " + change.name()), [&](Map& map) {
-                return change.appliedTo(*nicheAt(map, bench.selection().current())).map([&](const Niche& niche) {
+    , m_niche(new Form(descriptionOf<Niche>().fields(), [&editing](const FieldChange& change) {
+        editing.tryEdit(
+            editing.fieldStep(translate("DungeonTab", "change of a niche"), "niche " + change.name()), [&](Map& map) {
+                return change.appliedTo(*nicheAt(map, editing.selection().current())).map([&](const Niche& niche) {
                     replaceNiche(map, niche);
                 });
             });
@@ -53,8 +53,8 @@ ContentsPage::ContentsPage(Workbench& bench)
     setSpokenName(m_list, translate("DungeonTab", "Things"));
     m_hasNiche->setObjectName("has-niche");
 
-    m_remove = makeAction(this, {"remove-thing", translate("DungeonTab", "Remove"), "remove"}, [this, &bench] {
-        bench.edit({translate("DungeonTab", "erasing")}, [this](Map& map) { removeThing(map, *chosenThing()); });
+    m_remove = makeAction(this, {"remove-thing", translate("DungeonTab", "Remove"), "remove"}, [this, &editing] {
+        editing.edit({translate("DungeonTab", "erasing")}, [this](Map& map) { removeThing(map, *chosenThing()); });
     });
 
     auto* layout = new QVBoxLayout(this);
@@ -68,11 +68,11 @@ ContentsPage::ContentsPage(Workbench& bench)
     layout->addWidget(m_niche);
 
     connect(m_list, &QListWidget::currentRowChanged, this, &ContentsPage::showActions);
-    connect(m_hasNiche, &QCheckBox::clicked, this, [this, &bench](bool has) {
-        bench.tryEdit({translate("DungeonTab", "change of a niche")}, [&](Map& map) {
+    connect(m_hasNiche, &QCheckBox::clicked, this, [this, &editing](bool has) {
+        editing.tryEdit({translate("DungeonTab", "change of a niche")}, [&](Map& map) {
             if (has)
-                return placeNiche(map, bench.selection().current());
-            removeNiche(map, bench.selection().current());
+                return placeNiche(map, editing.selection().current());
+            removeNiche(map, editing.selection().current());
             return Result<>();
         });
         refresh();
@@ -83,7 +83,7 @@ QLayout* ContentsPage::makeItemButtons()
 {
     m_drop = makeAction(this, {"drop-item", translate("DungeonTab", "Put on the Floor"), "add"}, [this] {
         addItem([this](Map& map, ItemId item) {
-            placeItem(map, bench().selection().current(), item);
+            placeItem(map, editing().selection().current(), item);
             return Result<>();
         });
     });
@@ -91,7 +91,7 @@ QLayout* ContentsPage::makeItemButtons()
         addItem([this](Map& map, ItemId item) { return packItem(map, *chosenThing(), item); });
     });
     m_shelve = makeAction(this, {"shelve-item", translate("DungeonTab", "Put into the Niche"), "add"}, [this] {
-        addItem([this](Map& map, ItemId item) { return shelveItem(map, bench().selection().current(), item); });
+        addItem([this](Map& map, ItemId item) { return shelveItem(map, editing().selection().current(), item); });
     });
 
     auto* buttons = new QVBoxLayout;
@@ -102,12 +102,12 @@ QLayout* ContentsPage::makeItemButtons()
 
 void ContentsPage::refresh()
 {
-    const Place place = bench().selection().current();
-    const bool exists = bench().map().has(place.sector);
-    const Niche* niche = exists ? nicheAt(bench().map(), place) : nullptr;
+    const Place place = editing().selection().current();
+    const bool exists = editing().map().has(place.sector);
+    const Niche* niche = exists ? nicheAt(editing().map(), place) : nullptr;
     const int row = m_list->currentRow();
 
-    m_things = exists ? thingsIn(bench().map(), place.sector) : std::vector<PlacedThing>();
+    m_things = exists ? thingsIn(editing().map(), place.sector) : std::vector<PlacedThing>();
     m_list->clear();
     for (const PlacedThing& thing : m_things) {
         const bool isMonster = thing.whereabouts == PlacedThing::Whereabouts::Monster;
@@ -115,9 +115,9 @@ void ContentsPage::refresh()
     }
     m_list->setCurrentRow(std::min(std::max(row, 0), m_list->count() - 1));
 
-    if (!bench().adventure().itemKind(m_item))
+    if (!editing().adventure().itemKind(m_item))
         m_item = {};
-    m_items.widget->setVisible(!bench().adventure().itemKinds.isEmpty());
+    m_items.widget->setVisible(!editing().adventure().itemKinds.isEmpty());
     m_items.show(m_item.value);
 
     setEnabled(exists);
@@ -137,8 +137,8 @@ std::optional<PlacedThing> ContentsPage::chosenThing() const
 Text ContentsPage::titleOfThing(const PlacedThing& thing) const
 {
     const Text name =
-        std::visit(Overloaded{[&](ItemId id) { return titleOf(bench().adventure(), id); },
-                              [&](MonsterKindId id) { return titleOf(bench().adventure(), bench().mapId(), id); }},
+        std::visit(Overloaded{[&](ItemId id) { return titleOf(editing().adventure(), id); },
+                              [&](MonsterKindId id) { return titleOf(editing().adventure(), editing().mapId(), id); }},
                    thing.kind);
 
     switch (thing.whereabouts) {
@@ -155,9 +155,9 @@ Text ContentsPage::titleOfThing(const PlacedThing& thing) const
 /// If the adventure has no kinds of item yet, this creates one.
 void ContentsPage::addItem(const std::function<Result<>(Map&, ItemId)>& put)
 {
-    bench().tryEditAdventure({translate("DungeonTab", "new item")}, [&](Adventure& adventure) {
+    editing().tryEditAdventure({translate("DungeonTab", "new item")}, [&](Adventure& adventure) {
         const ItemId item = adventure.itemKind(m_item) ? m_item : addItemKind(adventure, newItemKind());
-        return put(adventure.edit(bench().mapId()), item);
+        return put(adventure.edit(editing().mapId()), item);
     });
 }
 

@@ -12,7 +12,7 @@ namespace kostka::dungeon {
 class ContentsPage : public Page
 {
 public:
-    explicit ContentsPage(Workbench& bench);
+    explicit ContentsPage(EditingContext& editing);
 
 protected:
     void refresh() override;

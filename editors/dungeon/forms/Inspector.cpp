@@ -24,11 +24,11 @@ std::vector<ListedValue> listScopes()
 
 } // namespace
 
-Inspector::Inspector(Workbench& bench)
-    : m_bench(bench)
+Inspector::Inspector(EditingContext& editing)
+    : m_editing(editing)
     , m_heading(makeHeading({}, 1.15))
     , m_scope(makeListEditor(listScopes,
-                             [&bench](const QJsonValue& scope) { bench.setSideScope(SideScope(scope.toInt())); }))
+                             [&editing](const QJsonValue& scope) { editing.setSideScope(SideScope(scope.toInt())); }))
     , m_tabs(new QTabWidget)
 {
     m_heading->setObjectName("selected");
@@ -55,8 +55,8 @@ Inspector::Inspector(Workbench& bench)
         build(Tab(tab));
         refresh();
     });
-    connect(&bench, &Workbench::changed, this, &Inspector::refresh);
-    connect(&bench, &Workbench::revealed, this, &Inspector::turnTo);
+    connect(&editing, &EditingContext::changed, this, &Inspector::refresh);
+    connect(&editing, &EditingContext::revealed, this, &Inspector::turnTo);
     keepTranslated(this, [this] { refresh(); });
 }
 
@@ -68,11 +68,11 @@ void Inspector::build(Tab tab)
 
     const auto page = [&]() -> Page* {
         switch (tab) {
-        case SideTab: return new SidePage(m_bench);
-        case ProgramTab: return new ProgramPage(m_bench);
-        case SectorTab: return new SectorPage(m_bench);
-        case ContentsTab: return new ContentsPage(m_bench);
-        case MapTab: return new MapPage(m_bench);
+        case SideTab: return new SidePage(m_editing);
+        case ProgramTab: return new ProgramPage(m_editing);
+        case SectorTab: return new SectorPage(m_editing);
+        case ContentsTab: return new ContentsPage(m_editing);
+        case MapTab: return new MapPage(m_editing);
         }
         return nullptr;
     };
@@ -97,7 +97,7 @@ void Inspector::turnTo(const Location& location)
 
 Text Inspector::heading() const
 {
-    const Selection& selection = m_bench.selection();
+    const Selection& selection = m_editing.selection();
     const Place current = selection.current();
 
     if (selection.isEmpty())
@@ -106,18 +106,18 @@ Text Inspector::heading() const
         return translate("DungeonTab", "Sector %1, %2").arg(current.sector.value).arg(nameOf(current.direction));
     if (selection.isOfWholeSectors())
         return translate("DungeonTab", "Sectors: %1").arg(std::ssize(selection.sectors()));
-    return translate("DungeonTab", "Sides: %1").arg(std::ssize(m_bench.selectedSides()));
+    return translate("DungeonTab", "Sides: %1").arg(std::ssize(m_editing.selectedSides()));
 }
 
 void Inspector::refresh()
 {
-    const Selection& selection = m_bench.selection();
-    const qsizetype lines = selection.isOneSide() ? m_bench.map().side(selection.current()).program.size() : 0;
+    const Selection& selection = m_editing.selection();
+    const qsizetype lines = selection.isOneSide() ? m_editing.map().side(selection.current()).program.size() : 0;
 
     m_heading->setText(heading().toString());
     m_scope.widget->setVisible(selection.isOfWholeSectors() && m_tabs->currentIndex() <= ProgramTab);
     m_scope.widget->setAccessibleName(translate("DungeonTab", "Side").toString());
-    m_scope.show(int(m_bench.sideScope()));
+    m_scope.show(int(m_editing.sideScope()));
 
     setTabTitle(m_tabs, SideTab, translate("DungeonTab", "Side"));
     setTabTitle(m_tabs, ProgramTab,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/common/forms/FieldEditors.h"
-#include "editors/dungeon/Workbench.h"
+#include "editors/dungeon/EditingContext.h"
 
 #include <QWidget>
 
@@ -14,7 +14,7 @@ namespace kostka::dungeon {
 class Inspector : public QWidget
 {
 public:
-    explicit Inspector(Workbench& bench);
+    explicit Inspector(EditingContext& editing);
 
 private:
     enum Tab { SideTab, ProgramTab, SectorTab, ContentsTab, MapTab };
@@ -25,7 +25,7 @@ private:
     Text heading() const;
     void refresh();
 
-    Workbench& m_bench;
+    EditingContext& m_editing;
     QLabel* m_heading;
     FieldEditor m_scope;
     QTabWidget* m_tabs;

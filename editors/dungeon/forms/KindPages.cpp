@@ -18,12 +18,12 @@ namespace {
 class ItemKindsPage : public KindPage
 {
 public:
-    explicit ItemKindsPage(Workbench& bench)
-        : KindPage(bench, "item-kinds", descriptionOf<ItemKind>().fields())
+    explicit ItemKindsPage(EditingContext& editing)
+        : KindPage(editing, "item-kinds", descriptionOf<ItemKind>().fields())
     {}
 
 protected:
-    std::vector<ListedValue> entries() const override { return listItems(bench().adventure()); }
+    std::vector<ListedValue> entries() const override { return listItems(editing().adventure()); }
     QJsonObject valuesOfKind(int id) const override { return descriptionOf<ItemKind>().values(kind(id)); }
     std::optional<Subject> subjectOf(int id) const override { return ItemId(id); }
     Result<> removeKind(Adventure& adventure, int id) const override
@@ -45,31 +45,31 @@ protected:
     }
 
 private:
-    const ItemKind& kind(int id) const { return *bench().adventure().itemKind(ItemId(id)); }
+    const ItemKind& kind(int id) const { return *editing().adventure().itemKind(ItemId(id)); }
 };
 
 class MonsterKindsPage : public KindPage
 {
 public:
-    explicit MonsterKindsPage(Workbench& bench)
-        : KindPage(bench, "monster-kinds", descriptionOf<MonsterKind>().fields())
+    explicit MonsterKindsPage(EditingContext& editing)
+        : KindPage(editing, "monster-kinds", descriptionOf<MonsterKind>().fields())
     {}
 
 protected:
-    std::vector<ListedValue> entries() const override { return listMonsters(bench().adventure(), bench().mapId()); }
+    std::vector<ListedValue> entries() const override { return listMonsters(editing().adventure(), editing().mapId()); }
     QJsonObject valuesOfKind(int id) const override { return descriptionOf<MonsterKind>().values(kind(id)); }
     std::optional<Subject> subjectOf(int id) const override { return MonsterKindId(id); }
 
     Result<> removeKind(Adventure& adventure, int id) const override
     {
-        removeMonsterKind(adventure, bench().mapId(), MonsterKindId(id));
+        removeMonsterKind(adventure, editing().mapId(), MonsterKindId(id));
         return {};
     }
 
     Result<> changeKind(Adventure& adventure, int id, const FieldChange& change) const override
     {
         return change.appliedTo(kind(id)).map(
-            [&](const MonsterKind& changed) { replaceMonsterKind(adventure, bench().mapId(), changed); });
+            [&](const MonsterKind& changed) { replaceMonsterKind(adventure, editing().mapId(), changed); });
     }
 
     Result<> addKind(Adventure& adventure, std::optional<int> original) const override
@@ -79,14 +79,17 @@ protected:
     }
 
 private:
-    const MonsterKind& kind(int id) const { return *bench().adventure().monsterKind(bench().map(), MonsterKindId(id)); }
+    const MonsterKind& kind(int id) const
+    {
+        return *editing().adventure().monsterKind(editing().map(), MonsterKindId(id));
+    }
 };
 
 class PartyPage : public KindPage
 {
 public:
-    explicit PartyPage(Workbench& bench)
-        : KindPage(bench, "heroes", descriptionOf<HeroKind>().fields())
+    explicit PartyPage(EditingContext& editing)
+        : KindPage(editing, "heroes", descriptionOf<HeroKind>().fields())
     {}
 
 protected:
@@ -98,7 +101,7 @@ protected:
     {
         std::vector<ListedValue> listed;
         for (const HeroKind& hero : party())
-            listed.push_back({int(listed.size()), bench().adventure().shown(hero.name)});
+            listed.push_back({int(listed.size()), editing().adventure().shown(hero.name)});
         return listed;
     }
 
@@ -117,15 +120,15 @@ protected:
 private:
     QList<HeroKind> party() const
     {
-        Adventure adventure = bench().adventure();
+        Adventure adventure = editing().adventure();
         return ownParty(adventure);
     }
 };
 
 } // namespace
 
-KindPage::KindPage(Workbench& bench, const QString& name, const std::vector<FieldInfo>& fields)
-    : Page(bench)
+KindPage::KindPage(EditingContext& editing, const QString& name, const std::vector<FieldInfo>& fields)
+    : Page(editing)
     , m_list(new QListWidget)
 {
     m_list->setObjectName(name);
@@ -135,10 +138,10 @@ KindPage::KindPage(Workbench& bench, const QString& name, const std::vector<Fiel
     m_needChoice = {
         makeAction(this, {"copy-kind", translate("DungeonTab", "Duplicate"), "copy"}, [this] { add(chosen()); }),
         m_find = makeAction(this, {"find-kind", translate("DungeonTab", "Find References"), "search"},
-                            [this, &bench] { emit bench.referencesWanted(*subjectOf(*chosen())); }),
+                            [this, &editing] { emit editing.referencesWanted(*subjectOf(*chosen())); }),
         makeAction(this, {"remove-kind", translate("DungeonTab", "Remove"), "remove"},
-                   [this, &bench] {
-                       bench.tryEditAdventure(
+                   [this, &editing] {
+                       editing.tryEditAdventure(
                            {translate("DungeonTab", "removal of a kind")},
                            [this](Adventure& adventure) { return removeKind(adventure, *chosen()); });
                    }),
@@ -153,12 +156,12 @@ KindPage::KindPage(Workbench& bench, const QString& name, const std::vector<Fiel
     column->addLayout(buttons);
     column->addWidget(m_list);
 
-    const auto onChange = [this, &bench, name](const FieldChange& change) {
+    const auto onChange = [this, &editing, name](const FieldChange& change) {
         const QString field = QString("%1 %2 %3").arg(name).arg(*chosen()).arg(change.name());
-        bench.tryEditAdventure(bench.fieldStep(translate("DungeonTab", "change of a kind"), field),
-                               [&](Adventure& adventure) { return changeKind(adventure, *chosen(), change); });
+        editing.tryEditAdventure(editing.fieldStep(translate("DungeonTab", "change of a kind"), field),
+                                 [&](Adventure& adventure) { return changeKind(adventure, *chosen(), change); });
     };
-    m_form = new Form(fields, onChange, referenceEditors(bench));
+    m_form = new Form(fields, onChange, referenceEditors(editing));
     m_form->setMaximumWidth(fontMetrics().averageCharWidth() * 80);
 
     auto* layout = new QHBoxLayout(this);
@@ -191,8 +194,8 @@ std::optional<int> KindPage::chosen() const
 
 void KindPage::add(std::optional<int> original)
 {
-    bench().tryEditAdventure({translate("DungeonTab", "new kind")},
-                             [&](Adventure& adventure) { return addKind(adventure, original); });
+    editing().tryEditAdventure({translate("DungeonTab", "new kind")},
+                               [&](Adventure& adventure) { return addKind(adventure, original); });
 
     m_list->setCurrentRow(m_list->count() - 1);
     fieldsIn(*m_form).constFirst()->setFocus(Qt::TabFocusReason);
@@ -210,19 +213,19 @@ void KindPage::showChosen()
         m_form->showValues(valuesOfKind(*id));
 }
 
-Page* makeItemKindsPage(Workbench& bench)
+Page* makeItemKindsPage(EditingContext& editing)
 {
-    return new ItemKindsPage(bench);
+    return new ItemKindsPage(editing);
 }
 
-Page* makeMonsterKindsPage(Workbench& bench)
+Page* makeMonsterKindsPage(EditingContext& editing)
 {
-    return new MonsterKindsPage(bench);
+    return new MonsterKindsPage(editing);
 }
 
-Page* makePartyPage(Workbench& bench)
+Page* makePartyPage(EditingContext& editing)
 {
-    return new PartyPage(bench);
+    return new PartyPage(editing);
 }
 
 } // namespace kostka::dungeon

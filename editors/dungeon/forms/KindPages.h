@@ -10,7 +10,7 @@ namespace kostka::dungeon {
 class KindPage : public Page
 {
 public:
-    KindPage(Workbench& bench, const QString& name, const std::vector<FieldInfo>& fields);
+    KindPage(EditingContext& editing, const QString& name, const std::vector<FieldInfo>& fields);
 
 protected:
     void refresh() override;
@@ -37,8 +37,8 @@ private:
     QAction* m_find;
 };
 
-Page* makeItemKindsPage(Workbench& bench);
-Page* makeMonsterKindsPage(Workbench& bench);
-Page* makePartyPage(Workbench& bench);
+Page* makeItemKindsPage(EditingContext& editing);
+Page* makeMonsterKindsPage(EditingContext& editing);
+Page* makePartyPage(EditingContext& editing);
 
 } // namespace kostka::dungeon

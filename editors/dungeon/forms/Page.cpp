@@ -4,10 +4,10 @@
 
 namespace kostka::dungeon {
 
-Page::Page(Workbench& bench)
-    : m_bench(bench)
+Page::Page(EditingContext& editing)
+    : m_editing(editing)
 {
-    connect(&bench, &Workbench::changed, this, [this] {
+    connect(&editing, &EditingContext::changed, this, [this] {
         if (isVisible())
             refresh();
     });

@@ -1,19 +1,19 @@
 #pragma once
 
 #include "editors/common/forms/Form.h"
-#include "editors/dungeon/Workbench.h"
+#include "editors/dungeon/EditingContext.h"
 
 namespace kostka::dungeon {
 
-/// A widget that shows a part of the workbench. It keeps up only while it can be seen, so hidden pages cost an edit
-/// nothing.
+/// A widget that shows a part of the editing context. It keeps up only while it can be seen, so hidden pages cost an
+/// edit nothing.
 class Page : public QWidget
 {
 public:
-    explicit Page(Workbench& bench);
+    explicit Page(EditingContext& editing);
 
 protected:
-    Workbench& bench() const { return m_bench; }
+    EditingContext& editing() const { return m_editing; }
 
     virtual void refresh() = 0;
 
@@ -21,7 +21,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    Workbench& m_bench;
+    EditingContext& m_editing;
 };
 
 /// Shows the first of the records, and marks where the others differ. With none it shows a blank one, disabled.

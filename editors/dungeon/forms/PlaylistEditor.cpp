@@ -24,10 +24,10 @@ std::vector<ListedValue> listPlayOrders()
 class PlaylistEditor : public QWidget
 {
 public:
-    explicit PlaylistEditor(Workbench& bench)
-        : m_bench(bench)
+    explicit PlaylistEditor(EditingContext& editing)
+        : m_editing(editing)
         , m_list(new QListWidget)
-        , m_preview(new PreviewButton(bench, audio::SoundKind::Music))
+        , m_preview(new PreviewButton(editing, audio::SoundKind::Music))
         , m_order(makeListEditor(listPlayOrders, [this](const QJsonValue& order) {
             store({m_playlist.names, audio::PlayOrder(order.toInt())}, m_list->currentRow());
         }))
@@ -54,7 +54,7 @@ public:
     void showText(TextId id)
     {
         m_text = id;
-        m_playlist = Playlist::parse(storedText(m_bench.map(), id));
+        m_playlist = Playlist::parse(storedText(m_editing.map(), id));
 
         // Rows are kept, and with them the one that is chosen and perhaps playing.
         while (m_list->count() > m_playlist.names.size())
@@ -64,7 +64,7 @@ public:
             if (row == m_list->count())
                 m_list->addItem(QString());
             m_list->item(row)->setText(
-                (soundNamed(m_bench.adventure(), name) ? soundTitle(name) : phrase::missing(soundTitle(name)))
+                (soundNamed(m_editing.adventure(), name) ? soundTitle(name) : phrase::missing(soundTitle(name)))
                     .toString());
         }
         if (m_list->currentRow() < 0)
@@ -103,7 +103,7 @@ private:
     void offerPieces(QMenu& menu)
     {
         menu.clear();
-        for (const ListedValue& piece : listSounds(m_bench.adventure(), audio::SoundKind::Music)) {
+        for (const ListedValue& piece : listSounds(m_editing.adventure(), audio::SoundKind::Music)) {
             const QString name = piece.value.toString();
             menu.addAction(
                     asMenuText(piece.label.toString()), this,
@@ -123,8 +123,8 @@ private:
 
     void store(const Playlist& playlist, int chosenRow)
     {
-        m_bench.edit({translate("DungeonTab", "change of a playlist")},
-                     [&](Map& map) { setText(map, m_text, playlist.toString()); });
+        m_editing.edit({translate("DungeonTab", "change of a playlist")},
+                       [&](Map& map) { setText(map, m_text, playlist.toString()); });
         m_list->setCurrentRow(chosenRow);
     }
 
@@ -138,7 +138,7 @@ private:
         m_preview->setSound(m_playlist.names.value(row));
     }
 
-    Workbench& m_bench;
+    EditingContext& m_editing;
     TextId m_text;
     Playlist m_playlist;
 
@@ -152,9 +152,9 @@ private:
 
 } // namespace
 
-FieldEditor makePlaylistEditor(Workbench& bench)
+FieldEditor makePlaylistEditor(EditingContext& editing)
 {
-    auto* editor = new PlaylistEditor(bench);
+    auto* editor = new PlaylistEditor(editing);
     return {editor, [editor](const QJsonValue& text) { editor->showText(TextId(text.toInt())); }};
 }
 

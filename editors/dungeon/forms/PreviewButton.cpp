@@ -8,8 +8,8 @@
 
 namespace kostka::dungeon {
 
-PreviewButton::PreviewButton(Workbench& bench, audio::SoundKind kind, MannerSource manner)
-    : m_bench(bench)
+PreviewButton::PreviewButton(EditingContext& editing, audio::SoundKind kind, MannerSource manner)
+    : m_editing(editing)
     , m_kind(kind)
     , m_manner(std::move(manner))
 {
@@ -27,7 +27,7 @@ PreviewButton::PreviewButton(Workbench& bench, audio::SoundKind kind, MannerSour
 
 void PreviewButton::setSound(const QString& name)
 {
-    const auto sound = soundNamed(m_bench.adventure(), name);
+    const auto sound = soundNamed(m_editing.adventure(), name);
     if (std::exchange(m_sound, sound) != sound)
         stop();
     defaultAction()->setEnabled(sound.has_value());
@@ -40,7 +40,7 @@ void PreviewButton::hideEvent(QHideEvent* /*event*/)
 
 void PreviewButton::start()
 {
-    Speaker& speaker = m_bench.speaker();
+    Speaker& speaker = m_editing.speaker();
     const auto show = [this](bool isPlaying) {
         m_isPlaying = isPlaying;
         defaultAction()->setChecked(isPlaying);
@@ -56,7 +56,7 @@ void PreviewButton::start()
 void PreviewButton::stop()
 {
     if (m_isPlaying)
-        m_bench.speaker().stopPreview();
+        m_editing.speaker().stopPreview();
 }
 
 } // namespace kostka::dungeon

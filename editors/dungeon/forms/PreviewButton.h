@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/dungeon/Workbench.h"
+#include "editors/dungeon/EditingContext.h"
 #include "libgame/audio/OwnSounds.h"
 #include "libgame/audio/Requests.h"
 
@@ -14,7 +14,7 @@ class PreviewButton : public QToolButton
 public:
     using MannerSource = std::function<audio::PlaySettings()>;
 
-    PreviewButton(Workbench& bench, audio::SoundKind kind, MannerSource manner = {});
+    PreviewButton(EditingContext& editing, audio::SoundKind kind, MannerSource manner = {});
 
     /// It is disabled if there is no such sound.
     void setSound(const QString& name);
@@ -26,7 +26,7 @@ private:
     void start();
     void stop();
 
-    Workbench& m_bench;
+    EditingContext& m_editing;
     audio::SoundKind m_kind;
     MannerSource m_manner;
     std::optional<audio::Sound> m_sound;

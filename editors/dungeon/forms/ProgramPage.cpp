@@ -18,8 +18,8 @@
 
 namespace kostka::dungeon {
 
-ProgramPage::ProgramPage(Workbench& bench)
-    : Page(bench)
+ProgramPage::ProgramPage(EditingContext& editing)
+    : Page(editing)
     , m_palette(new LinePalette)
     , m_list(new LineList)
     , m_details(new QWidget)
@@ -68,9 +68,9 @@ QLayout* ProgramPage::makeButtons()
         [step] { step(1); });
     m_copy = makeAction(
         this, {"copy-lines", translate("DungeonTab", "Copy All Lines"), "copy", {QKeySequence::Copy}}, [this] {
-            m_copied = {bench().adventure(), bench().mapId(), *m_side};
-            m_copiedInEra = bench().era();
-            emit bench().notice(translate("DungeonTab", "Select other sides, and paste the lines there."));
+            m_copied = {editing().adventure(), editing().mapId(), *m_side};
+            m_copiedInEra = editing().era();
+            emit editing().notice(translate("DungeonTab", "Select other sides, and paste the lines there."));
             showLine();
         });
     m_paste = makeAction(this,
@@ -81,8 +81,8 @@ QLayout* ProgramPage::makeButtons()
                          [this] { paste(); });
     m_remove = makeAction(
         this, {"remove-line", translate("DungeonTab", "Remove the Line"), "remove", {QKeySequence::Delete}}, [this] {
-            bench().edit({translate("DungeonTab", "removal of a line")},
-                         [this](Map& map) { removeLine(map.edit(*m_side).program, *currentLine()); });
+            editing().edit({translate("DungeonTab", "removal of a line")},
+                           [this](Map& map) { removeLine(map.edit(*m_side).program, *currentLine()); });
         });
 
     auto* buttons = new QHBoxLayout;
@@ -99,7 +99,7 @@ QLayout* ProgramPage::makeButtons()
 
 Program ProgramPage::program() const
 {
-    return m_side && bench().map().has(m_side->sector) ? bench().map().side(*m_side).program : Program();
+    return m_side && editing().map().has(m_side->sector) ? editing().map().side(*m_side).program : Program();
 }
 
 std::optional<LineId> ProgramPage::currentLine() const
@@ -110,7 +110,7 @@ std::optional<LineId> ProgramPage::currentLine() const
 
 void ProgramPage::refresh()
 {
-    const std::vector<Place> sides = bench().selectedSides();
+    const std::vector<Place> sides = editing().selectedSides();
     const auto side = sides.empty() ? std::nullopt : std::optional(sides.front());
     if (std::exchange(m_side, side) != side) {
         m_wantsPalette = false;
@@ -121,7 +121,7 @@ void ProgramPage::refresh()
     std::vector<LineList::Entry> entries;
     for (LineId id; id.value < lines.size(); ++id.value)
         entries.push_back(
-            {sentenceOf(bench().adventure(), bench().map(), lines, id).toString(), jumpOf(lines[id.value])});
+            {sentenceOf(editing().adventure(), editing().map(), lines, id).toString(), jumpOf(lines[id.value])});
 
     setEnabled(side.has_value());
     m_list->showEntries(entries);
@@ -194,11 +194,11 @@ FieldEditor ProgramPage::editorFor(const Multiaction& multiaction, const FieldIn
     if (field.type.domain == domain::foreignSector)
         return makeSectorEditor(onEdit, [this] { pickArrival(); });
     if (std::holds_alternative<op::ChangePlaylist>(multiaction))
-        return makePlaylistEditor(bench());
+        return makePlaylistEditor(editing());
     if (field.type.domain != domain::sound)
-        return referenceEditors(bench())(field, onEdit);
+        return referenceEditors(editing())(field, onEdit);
 
-    return makeSoundEditor(bench(), onEdit, [this] {
+    return makeSoundEditor(editing(), onEdit, [this] {
         const Multiaction shown = program().value(m_list->currentRow()).multiaction;
         const auto* line = std::get_if<op::PlaySound>(&shown);
         return line ? mannerOf(*line) : audio::PlaySettings();
@@ -215,8 +215,8 @@ void ProgramPage::showPalette(bool isWanted)
 
 void ProgramPage::add(const Multiaction& multiaction)
 {
-    bench().edit({translate("DungeonTab", "new line")}, [&](Map& map) {
-        for (const Place side : bench().selectedSides())
+    editing().edit({translate("DungeonTab", "new line")}, [&](Map& map) {
+        for (const Place side : editing().selectedSides())
             addBlankLine(map, side, multiaction);
     });
 
@@ -227,16 +227,16 @@ void ProgramPage::add(const Multiaction& multiaction)
 
 void ProgramPage::moveTo(LineId from, LineId to)
 {
-    bench().edit({translate("DungeonTab", "move of a line")},
-                 [&](Map& map) { moveLine(map.edit(*m_side).program, from, to); });
+    editing().edit({translate("DungeonTab", "move of a line")},
+                   [&](Map& map) { moveLine(map.edit(*m_side).program, from, to); });
     m_list->setCurrentRow(to.value);
 }
 
 void ProgramPage::paste()
 {
-    bench().tryEditAdventure({translate("DungeonTab", "pasting")}, [this](Adventure& adventure) {
-        pasteProgram(adventure, bench().mapId(), bench().selectedSides(), *m_copied,
-                     bench().pasteTargetFrom(m_copied->map, m_copiedInEra));
+    editing().tryEditAdventure({translate("DungeonTab", "pasting")}, [this](Adventure& adventure) {
+        pasteProgram(adventure, editing().mapId(), editing().selectedSides(), *m_copied,
+                     editing().pasteTargetFrom(m_copied->map, m_copiedInEra));
         return checkSizeOfAssets(adventure);
     });
     showPalette(false);
@@ -248,15 +248,15 @@ void ProgramPage::changeLine(const QString& field, const std::function<Result<>(
     if (!id)
         return;
 
-    const Step step =
-        bench().fieldStep(translate("DungeonTab", "change of a line"), QString("line %1 %2").arg(id->value).arg(field));
+    const Step step = editing().fieldStep(translate("DungeonTab", "change of a line"),
+                                          QString("line %1 %2").arg(id->value).arg(field));
 
     // A line that several selected sides have alike changes in all of them.
     const Line before = program().at(id->value);
-    bench().tryEdit(step, [&](Map& map) {
+    editing().tryEdit(step, [&](Map& map) {
         Line line = before;
         return work(line).map([&] {
-            for (const Place side : bench().selectedSides()) {
+            for (const Place side : editing().selectedSides()) {
                 if (const Program& lines = map.side(side).program;
                     id->value < lines.size() && lines[id->value] == before)
                     map.edit(side).program[id->value] = line;
@@ -268,18 +268,18 @@ void ProgramPage::changeLine(const QString& field, const std::function<Result<>(
 /// The plan goes to the other map for the click, and comes back to this line.
 void ProgramPage::pickArrival()
 {
-    const Location here{bench().mapId(), m_side->sector, m_side->direction, currentLine()};
+    const Location here{editing().mapId(), m_side->sector, m_side->direction, currentLine()};
     const auto there =
-        bench().adventure().mapCalled(std::get<op::GoToMap>(program().at(here.line->value).multiaction).file);
+        editing().adventure().mapCalled(std::get<op::GoToMap>(program().at(here.line->value).multiaction).file);
     if (!there) {
-        emit bench().notice(translate("DungeonTab", "Choose the map first. The Maps button over the plan adds one."));
+        emit editing().notice(translate("DungeonTab", "Choose the map first. The Maps button over the plan adds one."));
         return;
     }
 
-    bench().showMap(*there);
-    emit bench().pickWanted([&bench = bench(), here](Place arrival) {
-        bench.reveal(here);
-        bench.edit({translate("DungeonTab", "change of a line")}, [&](Map& map) {
+    editing().showMap(*there);
+    emit editing().pickWanted([&editing = editing(), here](Place arrival) {
+        editing.reveal(here);
+        editing.edit({translate("DungeonTab", "change of a line")}, [&](Map& map) {
             auto& line =
                 std::get<op::GoToMap>(map.edit(Place{here.sector, *here.side}).program[here.line->value].multiaction);
             line.sector = arrival.sector.value;

@@ -17,7 +17,7 @@ class ProgramPage : public Page
     Q_OBJECT
 
 public:
-    explicit ProgramPage(Workbench& bench);
+    explicit ProgramPage(EditingContext& editing);
 
     void chooseLine(LineId line);
 

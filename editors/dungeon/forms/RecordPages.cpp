@@ -24,18 +24,18 @@ void stack(QWidget* page, std::initializer_list<QWidget*> parts)
 
 } // namespace
 
-SidePage::SidePage(Workbench& bench)
-    : Page(bench)
+SidePage::SidePage(EditingContext& editing)
+    : Page(editing)
     , m_exit(new Form(
           {{"exit", translate("DungeonTab", "Exit leads to"), sectorCodec().type}},
-          [&bench](const FieldChange& change) {
+          [&editing](const FieldChange& change) {
               const SectorId to(change.of({})["exit"].toInt());
-              bench.edit(bench.fieldStep(translate("DungeonTab", "change of an exit"), "exit"),
-                         [&](Map& map) { redirectExit(map, bench.selection().current(), to); });
+              editing.edit(editing.fieldStep(translate("DungeonTab", "change of an exit"), "exit"),
+                           [&](Map& map) { redirectExit(map, editing.selection().current(), to); });
           },
-          referenceEditors(bench)))
+          referenceEditors(editing)))
     , m_form(new Form(
-          descriptionOf<Side>().fields(), [this](const FieldChange& edit) { change(edit); }, referenceEditors(bench)))
+          descriptionOf<Side>().fields(), [this](const FieldChange& edit) { change(edit); }, referenceEditors(editing)))
     , m_sentence(makeLabel())
 {
     m_sentence->setObjectName("action-sentence");
@@ -45,12 +45,12 @@ SidePage::SidePage(Workbench& bench)
 
 void SidePage::refresh()
 {
-    const Map& map = bench().map();
-    const Place current = bench().selection().current();
-    const bool isOne = bench().selection().isOneSide();
+    const Map& map = editing().map();
+    const Place current = editing().selection().current();
+    const bool isOne = editing().selection().isOneSide();
 
     std::vector<const Side*> sides;
-    for (const Place place : bench().selectedSides())
+    for (const Place place : editing().selectedSides())
         sides.push_back(&map.side(place));
     const Side shown = sides.empty() ? Side() : *sides.front();
 
@@ -63,38 +63,39 @@ void SidePage::refresh()
     m_exit->showValues({{"exit", isOne ? map.sector(current.sector).exits[size_t(current.direction)].value : 0}});
 
     m_sentence->setVisible(isOne && shown.action != Action());
-    m_sentence->setText(sentenceOf(bench().adventure(), map, shown.action).toString());
+    m_sentence->setText(sentenceOf(editing().adventure(), map, shown.action).toString());
 }
 
 void SidePage::change(const FieldChange& change)
 {
-    bench().edit(bench().fieldStep(translate("DungeonTab", "change of a side"), "side " + change.name()),
-                 [&](Map& map) {
-                     // Most sides of a large selection are alike, so the last result is used again.
-                     std::optional<std::pair<Side, Side>> last;
-                     for (const Place place : bench().selectedSides()) {
-                         if (const Side& side = map.side(place); !last || last->first != side)
-                             last = {side, change.appliedTo(side).value_or(side)};
-                         replaceSide(map, place, last->second);
-                     }
-                 });
+    editing().edit(editing().fieldStep(translate("DungeonTab", "change of a side"), "side " + change.name()),
+                   [&](Map& map) {
+                       // Most sides of a large selection are alike, so the last result is used again.
+                       std::optional<std::pair<Side, Side>> last;
+                       for (const Place place : editing().selectedSides()) {
+                           if (const Side& side = map.side(place); !last || last->first != side)
+                               last = {side, change.appliedTo(side).value_or(side)};
+                           replaceSide(map, place, last->second);
+                       }
+                   });
 }
 
-SectorPage::SectorPage(Workbench& bench)
-    : Page(bench)
+SectorPage::SectorPage(EditingContext& editing)
+    : Page(editing)
     , m_form(new Form(
-          descriptionOf<Sector>().fields(), [this](const FieldChange& edit) { change(edit); }, referenceEditors(bench)))
+          descriptionOf<Sector>().fields(), [this](const FieldChange& edit) { change(edit); },
+          referenceEditors(editing)))
 {
     stack(this, {m_form});
 }
 
 void SectorPage::refresh()
 {
-    const Selection& selection = bench().selection();
+    const Selection& selection = editing().selection();
 
     std::vector<const Sector*> sectors;
     for (const SectorId id : selection.sectors()) {
-        const Sector* sector = &bench().map().sector(id);
+        const Sector* sector = &editing().map().sector(id);
         sectors.insert(id == selection.current().sector ? sectors.begin() : sectors.end(), sector);
     }
     showRecords(*m_form, sectors);
@@ -103,38 +104,38 @@ void SectorPage::refresh()
 
 void SectorPage::change(const FieldChange& change)
 {
-    bench().edit(bench().fieldStep(translate("DungeonTab", "change of a sector"), "sector " + change.name()),
-                 [&](Map& map) {
-                     for (const SectorId id : bench().selection().sectors()) {
-                         if (const auto changed = change.appliedTo(map.sector(id)))
-                             replaceSector(map, id, *changed);
-                     }
-                 });
+    editing().edit(editing().fieldStep(translate("DungeonTab", "change of a sector"), "sector " + change.name()),
+                   [&](Map& map) {
+                       for (const SectorId id : editing().selection().sectors()) {
+                           if (const auto changed = change.appliedTo(map.sector(id)))
+                               replaceSector(map, id, *changed);
+                       }
+                   });
 }
 
-MapPage::MapPage(Workbench& bench)
-    : Page(bench)
+MapPage::MapPage(EditingContext& editing)
+    : Page(editing)
     , m_form(new Form(
-          descriptionOf<Map>().fields(), [this](const FieldChange& edit) { change(edit); }, referenceEditors(bench)))
+          descriptionOf<Map>().fields(), [this](const FieldChange& edit) { change(edit); }, referenceEditors(editing)))
     , m_music(new Form(
           {{"playlist", translate("Dungeon", "Playlist"), textCodec().type}}, {},
-          [&bench](const FieldInfo& /*field*/, const OnEdit& /*onEdit*/) { return makePlaylistEditor(bench); }))
+          [&editing](const FieldInfo& /*field*/, const OnEdit& /*onEdit*/) { return makePlaylistEditor(editing); }))
 {
     stack(this, {m_form, m_music});
 }
 
 void MapPage::refresh()
 {
-    showRecords<Map>(*m_form, {&bench().map()});
+    showRecords<Map>(*m_form, {&editing().map()});
     m_music->showValues({{"playlist", playlistText.value}});
 }
 
 void MapPage::change(const FieldChange& change)
 {
-    const Step step = bench().fieldStep(translate("DungeonTab", "change of the map"), "map " + change.name());
-    bench().tryEditAdventure(step, [&](Adventure& adventure) {
-        return change.appliedTo(bench().map()).and_then([&](const Map& map) {
-            return replaceMap(adventure, bench().mapId(), map);
+    const Step step = editing().fieldStep(translate("DungeonTab", "change of the map"), "map " + change.name());
+    editing().tryEditAdventure(step, [&](Adventure& adventure) {
+        return change.appliedTo(editing().map()).and_then([&](const Map& map) {
+            return replaceMap(adventure, editing().mapId(), map);
         });
     });
 }

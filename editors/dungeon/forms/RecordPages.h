@@ -11,7 +11,7 @@ namespace kostka::dungeon {
 class SidePage : public Page
 {
 public:
-    explicit SidePage(Workbench& bench);
+    explicit SidePage(EditingContext& editing);
 
 protected:
     void refresh() override;
@@ -28,7 +28,7 @@ private:
 class SectorPage : public Page
 {
 public:
-    explicit SectorPage(Workbench& bench);
+    explicit SectorPage(EditingContext& editing);
 
 protected:
     void refresh() override;
@@ -42,7 +42,7 @@ private:
 class MapPage : public Page
 {
 public:
-    explicit MapPage(Workbench& bench);
+    explicit MapPage(EditingContext& editing);
 
 protected:
     void refresh() override;

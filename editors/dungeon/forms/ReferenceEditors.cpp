@@ -73,15 +73,15 @@ FieldEditor makeSectorSpin(const OnEdit& onEdit)
 }
 
 /// The answer is dropped if the asking form is gone by then, or shows something else.
-void pickFor(Workbench& bench, QWidget* asker, const OnPick& onPick)
+void pickFor(EditingContext& editing, QWidget* asker, const OnPick& onPick)
 {
-    emit bench.pickWanted([&bench, onPick, asker = QPointer(asker), selection = bench.selection()](Place place) {
-        if (asker && bench.selection() == selection)
+    emit editing.pickWanted([&editing, onPick, asker = QPointer(asker), selection = editing.selection()](Place place) {
+        if (asker && editing.selection() == selection)
             onPick(place);
     });
 }
 
-FieldEditor makePlaceEditor(Workbench& bench, const OnEdit& onEdit)
+FieldEditor makePlaceEditor(EditingContext& editing, const OnEdit& onEdit)
 {
     const Codec<Place> codec = codec::record<Place>();
     const auto shown = std::make_shared<Place>();
@@ -96,7 +96,7 @@ FieldEditor makePlaceEditor(Workbench& bench, const OnEdit& onEdit)
 
     QWidget* asker = sector.widget;
     return {rowOf({sector.widget, direction.widget,
-                   makePickButton(asker, [&bench, asker, report] { pickFor(bench, asker, report); })}),
+                   makePickButton(asker, [&editing, asker, report] { pickFor(editing, asker, report); })}),
             [=](const QJsonValue& value) {
                 *shown = codec.read(value).value_or(Place());
                 sector.show(shown->sector.value);
@@ -105,34 +105,34 @@ FieldEditor makePlaceEditor(Workbench& bench, const OnEdit& onEdit)
 }
 
 /// Pictures that the map does not list yet are offered by name, and listed when they are chosen.
-FieldEditor makePictureEditor(Workbench& bench, Domain pictures, const OnEdit& onEdit)
+FieldEditor makePictureEditor(EditingContext& editing, Domain pictures, const OnEdit& onEdit)
 {
-    const auto entries = [&bench, pictures] {
+    const auto entries = [&editing, pictures] {
         Listing listed;
-        for (PictureId id(1); id.value <= pictureCount(bench.map(), pictures); ++id.value) {
-            if (const QString name = pictureName(bench.map(), pictures, id); !name.isEmpty())
+        for (PictureId id(1); id.value <= pictureCount(editing.map(), pictures); ++id.value) {
+            if (const QString name = pictureName(editing.map(), pictures, id); !name.isEmpty())
                 listed.push_back({id.value, pictureTitle(name)});
         }
-        for (const QString& name : unlistedPictures(bench.adventure(), bench.mapId(), pictures))
+        for (const QString& name : unlistedPictures(editing.adventure(), editing.mapId(), pictures))
             listed.push_back({name, pictureTitle(name)});
         return withNone(0, listed);
     };
 
-    return makeListEditor(entries, [&bench, pictures, onEdit](const QJsonValue& value) {
+    return makeListEditor(entries, [&editing, pictures, onEdit](const QJsonValue& value) {
         if (!value.isString()) {
             onEdit(value);
             return;
         }
-        bench.editAlong([&](Map& map) { listPicture(map, pictures, value.toString()); },
-                        [&] { onEdit(pictureCount(bench.map(), pictures) + 1); });
+        editing.editAlong([&](Map& map) { listPicture(map, pictures, value.toString()); },
+                          [&] { onEdit(pictureCount(editing.map(), pictures) + 1); });
     });
 }
 
-FieldEditor makeLineEditor(const Workbench& bench, const OnEdit& onEdit)
+FieldEditor makeLineEditor(const EditingContext& editing, const OnEdit& onEdit)
 {
-    const auto entries = [&bench] {
-        const std::vector<Place> sides = bench.selectedSides();
-        const Program program = sides.empty() ? Program() : bench.map().side(sides.front()).program;
+    const auto entries = [&editing] {
+        const std::vector<Place> sides = editing.selectedSides();
+        const Program program = sides.empty() ? Program() : editing.map().side(sides.front()).program;
 
         Listing listed;
         for (int i = 0; i < program.size(); ++i)
@@ -144,43 +144,44 @@ FieldEditor makeLineEditor(const Workbench& bench, const OnEdit& onEdit)
 }
 
 /// The field keeps a number; what is typed goes to the map's text of that number.
-FieldEditor makeTextEditor(Workbench& bench, const OnEdit& onEdit)
+FieldEditor makeTextEditor(EditingContext& editing, const OnEdit& onEdit)
 {
     const auto id = std::make_shared<TextId>();
 
-    const FieldEditor prose = makeProseEditor([&bench, id, onEdit](const QJsonValue& words) {
+    const FieldEditor prose = makeProseEditor([&editing, id, onEdit](const QJsonValue& words) {
         if (*id != TextId()) {
-            bench.edit(bench.fieldStep(translate("DungeonTab", "change of message"), QString("text %1").arg(id->value)),
-                       [&](Map& map) { setText(map, *id, words.toString()); });
+            editing.edit(
+                editing.fieldStep(translate("DungeonTab", "change of message"), QString("text %1").arg(id->value)),
+                [&](Map& map) { setText(map, *id, words.toString()); });
             return;
         }
 
-        const TextId fresh = freeTextId(bench.map());
-        bench.editAlong([&](Map& map) { setText(map, fresh, words.toString()); }, [&] { onEdit(fresh.value); });
+        const TextId fresh = freeTextId(editing.map());
+        editing.editAlong([&](Map& map) { setText(map, fresh, words.toString()); }, [&] { onEdit(fresh.value); });
     });
 
-    return {prose.widget, [&bench, prose, id](const QJsonValue& value) {
+    return {prose.widget, [&editing, prose, id](const QJsonValue& value) {
                 *id = TextId(value.toInt());
-                prose.show(shownInForm(bench.adventure(), bench.map().text(*id)).toString());
+                prose.show(shownInForm(editing.adventure(), editing.map().text(*id)).toString());
             }};
 }
 
-FieldEditor makeNoteEditor(const Workbench& bench, const OnEdit& onEdit)
+FieldEditor makeNoteEditor(const EditingContext& editing, const OnEdit& onEdit)
 {
     const FieldEditor prose = makeProseEditor(onEdit);
     prose.widget->setFixedHeight(2 * prose.widget->maximumHeight());
 
-    return {prose.widget, [&bench, prose](const QJsonValue& words) {
-                prose.show(shownInForm(bench.adventure(), words.toString()).toString());
+    return {prose.widget, [&editing, prose](const QJsonValue& words) {
+                prose.show(shownInForm(editing.adventure(), words.toString()).toString());
             }};
 }
 
-FieldEditor makeNameEditor(const Workbench& bench, const OnEdit& onEdit)
+FieldEditor makeNameEditor(const EditingContext& editing, const OnEdit& onEdit)
 {
     auto* edit = new NameEdit;
     QObject::connect(edit, &QLineEdit::textEdited, edit, [edit, onEdit] { onEdit(edit->name()); });
-    return {edit, [&bench, edit](const QJsonValue& name) {
-                edit->showName(name.toString(), shownInForm(bench.adventure(), name.toString()));
+    return {edit, [&editing, edit](const QJsonValue& name) {
+                edit->showName(name.toString(), shownInForm(editing.adventure(), name.toString()));
             }};
 }
 
@@ -195,10 +196,10 @@ FieldEditor makeTicksEditor(const FieldInfo& field, const OnEdit& onEdit)
             }};
 }
 
-FieldEditor makeScriptEditor(const Workbench& bench, ScriptKind kind, const OnEdit& onEdit)
+FieldEditor makeScriptEditor(const EditingContext& editing, ScriptKind kind, const OnEdit& onEdit)
 {
-    const auto entries = [&bench, kind] {
-        Listing listed = listScripts(bench.adventure(), kind);
+    const auto entries = [&editing, kind] {
+        Listing listed = listScripts(editing.adventure(), kind);
         listed.insert(listed.begin(), {noScript(kind), translate("DungeonTab", "None", "script")});
         return listed;
     };
@@ -212,17 +213,17 @@ FieldEditor makeScriptEditor(const Workbench& bench, ScriptKind kind, const OnEd
 }
 
 /// Empty for a domain that is no plain list.
-std::function<Listing()> listingFor(const Workbench& bench, Domain pointsAt)
+std::function<Listing()> listingFor(const EditingContext& editing, Domain pointsAt)
 {
     if (pointsAt == domain::item)
-        return [&bench] { return listItems(bench.adventure()); };
+        return [&editing] { return listItems(editing.adventure()); };
 
     if (pointsAt == domain::picture)
-        return [&bench] { return withNone(QString(), listFigures(bench.adventure())); };
+        return [&editing] { return withNone(QString(), listFigures(editing.adventure())); };
 
     if (pointsAt == domain::carriedItem) {
-        return [&bench] {
-            Listing listed = listItems(bench.adventure());
+        return [&editing] {
+            Listing listed = listItems(editing.adventure());
             for (ListedValue& entry : listed)
                 entry.value = entry.value.toInt() + 1;
             return withNone(0, listed);
@@ -230,10 +231,10 @@ std::function<Listing()> listingFor(const Workbench& bench, Domain pointsAt)
     }
 
     if (pointsAt == domain::map) {
-        return [&bench] {
-            Listing listed = listMaps(bench.adventure());
+        return [&editing] {
+            Listing listed = listMaps(editing.adventure());
             for (ListedValue& entry : listed)
-                entry.value = bench.adventure().map(MapId(entry.value.toInt())).file;
+                entry.value = editing.adventure().map(MapId(entry.value.toInt())).file;
             std::erase_if(listed, [](const ListedValue& entry) { return entry.value.toString().isEmpty(); });
             return withNone(QString(), listed);
         };
@@ -248,39 +249,39 @@ bool isPlace(const FieldType& type)
 
 } // namespace
 
-Form::CustomEditors referenceEditors(Workbench& bench)
+Form::CustomEditors referenceEditors(EditingContext& editing)
 {
-    return [&bench](const FieldInfo& field, const OnEdit& onEdit) -> FieldEditor {
+    return [&editing](const FieldInfo& field, const OnEdit& onEdit) -> FieldEditor {
         const Domain pointsAt = field.type.domain;
 
         if (isPlace(field.type))
-            return makePlaceEditor(bench, onEdit);
+            return makePlaceEditor(editing, onEdit);
         if (pointsAt == domain::wallPicture || pointsAt == domain::floorPicture || pointsAt == domain::ceilingPicture)
-            return makePictureEditor(bench, pointsAt, onEdit);
+            return makePictureEditor(editing, pointsAt, onEdit);
         if (pointsAt == domain::line)
-            return makeLineEditor(bench, onEdit);
+            return makeLineEditor(editing, onEdit);
         if (pointsAt == domain::text)
-            return makeTextEditor(bench, onEdit);
+            return makeTextEditor(editing, onEdit);
         if (pointsAt == domain::dialogue)
-            return makeScriptEditor(bench, ScriptKind::Dialogue, onEdit);
+            return makeScriptEditor(editing, ScriptKind::Dialogue, onEdit);
         if (pointsAt == domain::spell)
-            return makeScriptEditor(bench, ScriptKind::Spell, onEdit);
+            return makeScriptEditor(editing, ScriptKind::Spell, onEdit);
         if (pointsAt == domain::sound)
-            return makeSoundEditor(bench, onEdit);
+            return makeSoundEditor(editing, onEdit);
         if (pointsAt == domain::ticks)
             return makeTicksEditor(field, onEdit);
         if (pointsAt == domain::prose)
-            return makeNoteEditor(bench, onEdit);
+            return makeNoteEditor(editing, onEdit);
         if (field.type.kind == FieldKind::Words && (field.key == "name" || field.key == "description"))
-            return makeNameEditor(bench, onEdit);
-        if (const auto listing = listingFor(bench, pointsAt))
+            return makeNameEditor(editing, onEdit);
+        if (const auto listing = listingFor(editing, pointsAt))
             return makeListEditor(listing, onEdit);
         if (pointsAt != domain::sector)
             return {};
 
         const auto asker = std::make_shared<QWidget*>();
-        const FieldEditor editor = makeSectorEditor(onEdit, [&bench, asker, onEdit] {
-            pickFor(bench, *asker, [onEdit](Place place) { onEdit(place.sector.value); });
+        const FieldEditor editor = makeSectorEditor(onEdit, [&editing, asker, onEdit] {
+            pickFor(editing, *asker, [onEdit](Place place) { onEdit(place.sector.value); });
         });
         *asker = editor.widget;
         return editor;
@@ -293,20 +294,20 @@ FieldEditor makeSectorEditor(const OnEdit& onEdit, const std::function<void()>& 
     return {rowOf({spin.widget, makePickButton(spin.widget, pick)}), spin.show};
 }
 
-FieldEditor makeSoundEditor(Workbench& bench, const OnEdit& onEdit, const PreviewButton::MannerSource& manner)
+FieldEditor makeSoundEditor(EditingContext& editing, const OnEdit& onEdit, const PreviewButton::MannerSource& manner)
 {
-    const auto entries = [&bench] {
-        Listing listed = listSounds(bench.adventure(), audio::SoundKind::Effect);
+    const auto entries = [&editing] {
+        Listing listed = listSounds(editing.adventure(), audio::SoundKind::Effect);
         listed.insert(listed.begin(), {QString(), translate("DungeonTab", "Not chosen", "sound")});
         return listed;
     };
 
     const FieldEditor list = makeListEditor(entries, onEdit);
     list.widget->setObjectName("sound");
-    auto* preview = new PreviewButton(bench, audio::SoundKind::Effect, manner);
+    auto* preview = new PreviewButton(editing, audio::SoundKind::Effect, manner);
     QToolButton* add =
         makeSmallButton(list.widget, {"add-file", translate("DungeonTab", "Add a File…"), "add"},
-                        [&bench, list, onEdit] { askForAssets(list.widget, bench, AssetKind::Sound, onEdit); });
+                        [&editing, list, onEdit] { askForAssets(list.widget, editing, AssetKind::Sound, onEdit); });
 
     return {rowOf({list.widget, preview, add}), [list, preview](const QJsonValue& name) {
                 list.show(name);

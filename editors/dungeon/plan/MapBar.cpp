@@ -15,8 +15,8 @@
 
 namespace kostka::dungeon {
 
-MapBar::MapBar(Workbench& bench, PlanView& plan, const QList<QAction*>& editActions)
-    : m_bench(bench)
+MapBar::MapBar(EditingContext& editing, PlanView& plan, const QList<QAction*>& editActions)
+    : m_editing(editing)
     , m_mapMenu(makeMenu(this, {"maps", translate("DungeonTab", "Maps"), "maps"}))
     , m_viewMenu(makeMenu(this, {"plan-view", translate("DungeonTab", "Plan"), "layers"}))
 {
@@ -24,10 +24,10 @@ MapBar::MapBar(Workbench& bench, PlanView& plan, const QList<QAction*>& editActi
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
-    layout->addWidget(makeMapChooser(bench, "map"), 1);
+    layout->addWidget(makeMapChooser(editing, "map"), 1);
     layout->addWidget(makeMenuButton(m_mapMenu, Qt::ToolButtonIconOnly));
     layout->addSpacing(6);
-    layout->addWidget(makeLayerChooser(bench, "layer"));
+    layout->addWidget(makeLayerChooser(editing, "layer"));
 
     for (const QList<QAction*>& group : {QList{addLayerActions(plan)}, editActions, addZoomActions(plan)}) {
         for (QAction* action : group) {
@@ -38,7 +38,7 @@ MapBar::MapBar(Workbench& bench, PlanView& plan, const QList<QAction*>& editActi
         layout->addSpacing(6);
     }
 
-    connect(&bench, &Workbench::changed, this, &MapBar::refresh);
+    connect(&editing, &EditingContext::changed, this, &MapBar::refresh);
     refresh();
 }
 
@@ -46,9 +46,9 @@ void MapBar::addMapActions()
 {
     add(m_mapMenu, {"add-map", translate("DungeonTab", "New Map"), "add"}, [this] {
         MapId added;
-        m_bench.editAdventure({translate("DungeonTab", "new map")},
-                              [&](Adventure& adventure) { added = addMap(adventure); });
-        m_bench.showMap(added);
+        m_editing.editAdventure({translate("DungeonTab", "new map")},
+                                [&](Adventure& adventure) { added = addMap(adventure); });
+        m_editing.showMap(added);
     });
 
     add(m_mapMenu, {"add-map-file", translate("DungeonTab", "Add Maps from a File…"), "import"}, [this] {
@@ -58,25 +58,25 @@ void MapBar::addMapActions()
 
     m_makeFirst =
         add(m_mapMenu, {"first-map", translate("DungeonTab", "Begin the Adventure in This Map"), "start"}, [this] {
-            m_bench.editAdventure({translate("DungeonTab", "change of the first map")},
-                                  [this](Adventure& adventure) { makeFirstMap(adventure, m_bench.mapId()); });
+            m_editing.editAdventure({translate("DungeonTab", "change of the first map")},
+                                    [this](Adventure& adventure) { makeFirstMap(adventure, m_editing.mapId()); });
         });
 
     add(m_mapMenu, {"map-references", translate("DungeonTab", "Find the Ways to This Map"), "search"},
-        [this] { emit m_bench.referencesWanted(m_bench.mapId()); });
+        [this] { emit m_editing.referencesWanted(m_editing.mapId()); });
 
     m_remove = add(m_mapMenu, {"remove-map", translate("DungeonTab", "Remove This Map"), "remove"}, [this] {
-        m_bench.tryEditAdventure({translate("DungeonTab", "removal of a map")},
-                                 [this](Adventure& adventure) { return removeMap(adventure, m_bench.mapId()); });
+        m_editing.tryEditAdventure({translate("DungeonTab", "removal of a map")},
+                                   [this](Adventure& adventure) { return removeMap(adventure, m_editing.mapId()); });
     });
 }
 
 QAction* MapBar::addLayerActions(PlanView& plan)
 {
     add(m_viewMenu, {"layer-up", translate("DungeonTab", "A Layer Up"), "up", {Qt::Key_PageUp}},
-        [this] { m_bench.showLayer(m_bench.layer() + 1); });
+        [this] { m_editing.showLayer(m_editing.layer() + 1); });
     add(m_viewMenu, {"layer-down", translate("DungeonTab", "A Layer Down"), "down", {Qt::Key_PageDown}},
-        [this] { m_bench.showLayer(m_bench.layer() - 1); });
+        [this] { m_editing.showLayer(m_editing.layer() - 1); });
 
     QAction* ghost = add(m_viewMenu,
                          {"ghost",
@@ -118,9 +118,10 @@ QAction* MapBar::add(QMenu* menu, const ActionSpec& spec, const std::function<vo
 
 void MapBar::addFromFile(const QString& path)
 {
-    const auto begun = importDungeon(this, m_bench, path, [this](const Imported& imported) { addImported(imported); });
+    const auto begun =
+        importDungeon(this, m_editing, path, [this](const Imported& imported) { addImported(imported); });
     if (!begun)
-        emit m_bench.problem(begun.error().text());
+        emit m_editing.problem(begun.error().text());
 }
 
 void MapBar::addImported(const Imported& imported)
@@ -131,18 +132,18 @@ void MapBar::addImported(const Imported& imported)
         first = addMaps(adventure, imported.adventure);
         return checkSizeOfAssets(adventure);
     };
-    if (!m_bench.tryEditAdventure({translate("DungeonTab", "new map")}, addThem))
+    if (!m_editing.tryEditAdventure({translate("DungeonTab", "new map")}, addThem))
         return;
 
-    m_bench.showMap(first);
+    m_editing.showMap(first);
     if (!imported.remarks.isEmpty())
-        emit m_bench.announcement(joined(imported.remarks, " "));
+        emit m_editing.announcement(joined(imported.remarks, " "));
 }
 
 void MapBar::refresh()
 {
-    m_makeFirst->setEnabled(m_bench.mapId() != MapId());
-    m_remove->setEnabled(m_bench.adventure().maps.size() > 1);
+    m_makeFirst->setEnabled(m_editing.mapId() != MapId());
+    m_remove->setEnabled(m_editing.adventure().maps.size() > 1);
 }
 
 } // namespace kostka::dungeon

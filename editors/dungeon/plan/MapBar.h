@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/common/widgets/Actions.h"
-#include "editors/dungeon/Workbench.h"
+#include "editors/dungeon/EditingContext.h"
 
 #include <QWidget>
 
@@ -17,7 +17,7 @@ class MapBar : public QWidget
 
 public:
     /// `editActions` get buttons too.
-    MapBar(Workbench& bench, PlanView& plan, const QList<QAction*>& editActions);
+    MapBar(EditingContext& editing, PlanView& plan, const QList<QAction*>& editActions);
 
     QMenu* mapMenu() const { return m_mapMenu; }
     QMenu* viewMenu() const { return m_viewMenu; }
@@ -31,7 +31,7 @@ private:
     void addImported(const Imported& imported);
     void refresh();
 
-    Workbench& m_bench;
+    EditingContext& m_editing;
     QMenu* m_mapMenu;
     QMenu* m_viewMenu;
     QAction* m_makeFirst = nullptr;

@@ -9,14 +9,14 @@
 
 namespace kostka::dungeon {
 
-QWidget* makeMapChooser(Workbench& bench, const QString& name)
+QWidget* makeMapChooser(EditingContext& editing, const QString& name)
 {
-    const FieldEditor maps = makeListEditor([&bench] { return listMaps(bench.adventure()); },
-                                            [&bench](const QJsonValue& id) { bench.showMap(MapId(id.toInt())); });
+    const FieldEditor maps = makeListEditor([&editing] { return listMaps(editing.adventure()); },
+                                            [&editing](const QJsonValue& id) { editing.showMap(MapId(id.toInt())); });
     maps.widget->setObjectName(name);
 
-    const auto refresh = [&bench, maps] { maps.show(bench.mapId().value); };
-    QObject::connect(&bench, &Workbench::changed, maps.widget, refresh);
+    const auto refresh = [&editing, maps] { maps.show(editing.mapId().value); };
+    QObject::connect(&editing, &EditingContext::changed, maps.widget, refresh);
     keepTranslated(maps.widget, [maps, refresh] {
         maps.widget->setAccessibleName(translate("DungeonTab", "Maps").toString());
         refresh();
@@ -24,17 +24,17 @@ QWidget* makeMapChooser(Workbench& bench, const QString& name)
     return maps.widget;
 }
 
-QWidget* makeLayerChooser(Workbench& bench, const QString& name)
+QWidget* makeLayerChooser(EditingContext& editing, const QString& name)
 {
-    QSpinBox* layer = makeSpinBox(name, -Cell::farthest, Cell::farthest, bench.layer());
+    QSpinBox* layer = makeSpinBox(name, -Cell::farthest, Cell::farthest, editing.layer());
     layer->setKeyboardTracking(false);
     layer->setFixedWidth(layer->fontMetrics().averageCharWidth() * 16);
 
-    QObject::connect(layer, &QSpinBox::valueChanged, &bench, &Workbench::showLayer);
-    QObject::connect(&bench, &Workbench::changed, layer, [&bench, layer] {
+    QObject::connect(layer, &QSpinBox::valueChanged, &editing, &EditingContext::showLayer);
+    QObject::connect(&editing, &EditingContext::changed, layer, [&editing, layer] {
         const QSignalBlocker quiet(layer);
-        if (layer->value() != bench.layer())
-            layer->setValue(bench.layer());
+        if (layer->value() != editing.layer())
+            layer->setValue(editing.layer());
     });
     keepTranslated(layer, [layer] {
         layer->setAccessibleName(translate("DungeonTab", "Layer").toString());

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "editors/dungeon/Workbench.h"
+#include "editors/dungeon/EditingContext.h"
 
 #include <QWidget>
 
-/// Fields that show and set which part of the adventure is on the workbench.
+/// Fields that show and set which part of the adventure is on the editing context.
 namespace kostka::dungeon {
 
-QWidget* makeMapChooser(Workbench& bench, const QString& name);
-QWidget* makeLayerChooser(Workbench& bench, const QString& name);
+QWidget* makeMapChooser(EditingContext& editing, const QString& name);
+QWidget* makeLayerChooser(EditingContext& editing, const QString& name);
 
 } // namespace kostka::dungeon

@@ -18,14 +18,14 @@ constexpr double leastRevealingCell = 28;
 
 } // namespace
 
-PlanCanvas::PlanCanvas(Workbench& bench)
-    : m_bench(bench)
+PlanCanvas::PlanCanvas(EditingContext& editing)
+    : m_editing(editing)
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(240, 160);
-    connect(&bench, &Workbench::changed, this, qOverload<>(&QWidget::update));
-    connect(&bench, &Workbench::mapSwitched, this, &PlanCanvas::zoomToFit);
+    connect(&editing, &EditingContext::changed, this, qOverload<>(&QWidget::update));
+    connect(&editing, &EditingContext::mapSwitched, this, &PlanCanvas::zoomToFit);
 }
 
 void PlanCanvas::zoomBy(double factor)
@@ -35,9 +35,9 @@ void PlanCanvas::zoomBy(double factor)
 
 void PlanCanvas::zoomToFit()
 {
-    const PlanIndex& index = m_bench.plan().index();
-    const QRect own = index.boundsOf(m_bench.layer());
-    const QRectF bounds = own.isEmpty() ? index.boundsOf(m_bench.nextLayer()) : own;
+    const PlanIndex& index = m_editing.plan().index();
+    const QRect own = index.boundsOf(m_editing.layer());
+    const QRectF bounds = own.isEmpty() ? index.boundsOf(m_editing.nextLayer()) : own;
 
     m_centre = bounds.center();
     m_cellSize = std::clamp(std::min(width() / (bounds.width() + 1), height() / (bounds.height() + 1)), smallestCell,
@@ -59,7 +59,7 @@ Spot PlanCanvas::spotAt(QPointF inView) const
     using enum Direction;
 
     const QPointF point = toPlan(inView);
-    const Cell cell{int(std::floor(point.x())), int(std::floor(point.y())), m_bench.layer()};
+    const Cell cell{int(std::floor(point.x())), int(std::floor(point.y())), m_editing.layer()};
     const QPointF offset = point - PlanPainter::rectOf(cell).center();
 
     const Direction sideways = offset.x() > 0 ? East : West;

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "editors/dungeon/Workbench.h"
+#include "editors/dungeon/EditingContext.h"
 #include "editors/dungeon/plan/Spot.h"
 
 #include <QWidget>
 
 namespace kostka::dungeon {
 
-/// The workbench's map and layer from above. It zooms and pans; what a click does is up to a subclass.
+/// The editing context's map and layer from above. It zooms and pans; what a click does is up to a subclass.
 class PlanCanvas : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit PlanCanvas(Workbench& bench);
+    explicit PlanCanvas(EditingContext& editing);
 
     static constexpr double zoomStep = 1.3; ///< of a key or a button
 
@@ -25,7 +25,7 @@ public:
     QPointF toView(QPointF inCells) const { return transform().map(inCells); }
 
 protected:
-    Workbench& bench() const { return m_bench; }
+    EditingContext& editing() const { return m_editing; }
     Spot spotAt(QPointF inView) const;
 
     /// Moves the view only if the cell is not in it.
@@ -56,7 +56,7 @@ private:
     QPointF toPlan(QPointF inView) const { return transform().inverted().map(inView); }
     void zoomAround(QPointF inView, double factor);
 
-    Workbench& m_bench;
+    EditingContext& m_editing;
     QPointF m_centre;
     double m_cellSize = 56;
     bool m_fitsOnResize = true;       ///< until the user has touched the view

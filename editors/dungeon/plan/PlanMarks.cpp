@@ -6,29 +6,29 @@
 
 namespace kostka::dungeon {
 
-PlanMarks::PlanMarks(QPainter& painter, PlanPainter& plan, const QColor& colour, const Workbench& bench,
+PlanMarks::PlanMarks(QPainter& painter, PlanPainter& plan, const QColor& colour, const EditingContext& editing,
                      const QRectF& area)
     : m_painter(painter)
     , m_plan(plan)
     , m_colour(colour)
-    , m_bench(bench)
+    , m_editing(editing)
     , m_area(area)
 {}
 
 void PlanMarks::paintSelection(const std::vector<QRect>& areas) const
 {
-    const Selection& selection = m_bench.selection();
+    const Selection& selection = m_editing.selection();
 
     paintAreas(areas, selection.isOfWholeSectors() ? 95 : 60);
     if (!selection.isOfWholeSectors()) {
-        for (const Place side : m_bench.selectedSides())
+        for (const Place side : m_editing.selectedSides())
             paintSide(side, 190);
     }
 }
 
 void PlanMarks::paintCursor(const Tool& tool, Spot cursor) const
 {
-    const auto place = m_bench.placeAt(cursor);
+    const auto place = m_editing.placeAt(cursor);
     const QRectF square = PlanPainter::rectOf(cursor.cell);
     const GesturePreview sketch = tool.sketch(cursor);
 
@@ -66,8 +66,8 @@ void PlanMarks::paintAreas(const std::vector<QRect>& areas, int alpha) const
 
 void PlanMarks::paintSide(Place place, int alpha) const
 {
-    const Cell cell = m_bench.map().sector(place.sector).cell;
-    if (cell.layer != m_bench.layer())
+    const Cell cell = m_editing.map().sector(place.sector).cell;
+    if (cell.layer != m_editing.layer())
         return;
 
     const QLineF outer = PlanPainter::edgeOf(cell, place.direction, 0.04);

@@ -15,7 +15,8 @@ class PlanMarks
 {
 public:
     /// The painter's unit is a cell, and `area` is what is in view.
-    PlanMarks(QPainter& painter, PlanPainter& plan, const QColor& colour, const Workbench& bench, const QRectF& area);
+    PlanMarks(QPainter& painter, PlanPainter& plan, const QColor& colour, const EditingContext& editing,
+              const QRectF& area);
 
     void paintSelection(const std::vector<QRect>& areas) const;
     void paintCursor(const Tool& tool, Spot cursor) const;
@@ -28,7 +29,7 @@ private:
     QPainter& m_painter;
     PlanPainter& m_plan;
     QColor m_colour;
-    const Workbench& m_bench;
+    const EditingContext& m_editing;
     QRectF m_area;
 };
 

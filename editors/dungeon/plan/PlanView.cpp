@@ -13,8 +13,8 @@
 
 namespace kostka::dungeon {
 
-PlanView::PlanView(Workbench& bench, Toolbox& tools)
-    : PlanCanvas(bench)
+PlanView::PlanView(EditingContext& editing, Toolbox& tools)
+    : PlanCanvas(editing)
     , m_tools(tools)
 {
     setObjectName("plan");
@@ -22,16 +22,16 @@ PlanView::PlanView(Workbench& bench, Toolbox& tools)
     makeSpokenBoard(this, translate("DungeonTab", "Plan"));
 
     connect(&tools, &Toolbox::changed, this, qOverload<>(&QWidget::update));
-    connect(&bench, &Workbench::changed, this, [this, &bench] {
+    connect(&editing, &EditingContext::changed, this, [this, &editing] {
         if (m_cursor)
-            m_cursor->cell.layer = bench.layer();
+            m_cursor->cell.layer = editing.layer();
         m_selected.reset();
     });
-    connect(&bench, &Workbench::mapSwitched, this, [this] { setCursorSpot({}); });
-    connect(&bench, &Workbench::routeChanged, this, qOverload<>(&QWidget::update));
-    connect(&bench, &Workbench::revealed, this, [this, &bench](const Location& location) {
-        if (bench.map().has(location.sector)) {
-            closeInOn(bench.map().sector(location.sector).cell);
+    connect(&editing, &EditingContext::mapSwitched, this, [this] { setCursorSpot({}); });
+    connect(&editing, &EditingContext::routeChanged, this, qOverload<>(&QWidget::update));
+    connect(&editing, &EditingContext::revealed, this, [this, &editing](const Location& location) {
+        if (editing.map().has(location.sector)) {
+            closeInOn(editing.map().sector(location.sector).cell);
             setCursorSpot({});
         }
     });
@@ -45,15 +45,15 @@ void PlanView::setGhostShown(bool isShown)
 
 Place PlanView::viewpoint() const
 {
-    const auto place = m_cursor ? bench().placeAt(*m_cursor) : std::nullopt;
-    return place.value_or(bench().selection().current());
+    const auto place = m_cursor ? editing().placeAt(*m_cursor) : std::nullopt;
+    return place.value_or(editing().selection().current());
 }
 
 void PlanView::setCursorSpot(std::optional<Spot> spot)
 {
     if (std::exchange(m_cursor, spot) != spot) {
-        const auto place = spot ? bench().placeAt(*spot) : std::nullopt;
-        setSpokenState(this, place ? joined({place->text(), wordsForSide(bench().map(), *place)}, ": ")
+        const auto place = spot ? editing().placeAt(*spot) : std::nullopt;
+        setSpokenState(this, place ? joined({place->text(), wordsForSide(editing().map(), *place)}, ": ")
                                    : translate("DungeonTab", "Solid rock"));
         emit cursorMoved();
         update();
@@ -63,26 +63,27 @@ void PlanView::setCursorSpot(std::optional<Spot> spot)
 /// The first press turns the cursor to that side, and the next one moves it.
 void PlanView::moveCursor(Direction direction)
 {
-    const Place selected = bench().selection().current();
-    Spot spot = m_cursor.value_or(Spot{
-        bench().map().has(selected.sector) ? bench().map().sector(selected.sector).cell : Cell(), selected.direction});
-    spot.cell.layer = bench().layer();
+    const Place selected = editing().selection().current();
+    Spot spot = m_cursor.value_or(
+        Spot{editing().map().has(selected.sector) ? editing().map().sector(selected.sector).cell : Cell(),
+             selected.direction});
+    spot.cell.layer = editing().layer();
 
     const Spot turnedThere{spot.cell, direction, true};
     if (spot.direction == direction || m_tools.tool().takesWholeCell(turnedThere))
         spot.cell = spot.cell.beside(direction);
 
-    setCursorSpot(Spot{spot.cell, direction, bench().plan().index().at(spot.cell).has_value(), direction});
+    setCursorSpot(Spot{spot.cell, direction, editing().plan().index().at(spot.cell).has_value(), direction});
     bringIntoView(spot.cell);
 }
 
 void PlanView::askForMenu(QPoint inView)
 {
-    const Selection& selection = bench().selection();
+    const Selection& selection = editing().selection();
     const Place place = viewpoint();
 
-    if (bench().map().has(place.sector) && (selection.isOneSide() || !selection.contains(place.sector)))
-        bench().select(Selection(place));
+    if (editing().map().has(place.sector) && (selection.isOneSide() || !selection.contains(place.sector)))
+        editing().select(Selection(place));
     emit menuWanted(mapToGlobal(inView));
 }
 
@@ -97,7 +98,7 @@ void PlanView::mousePressEvent(QMouseEvent* event)
         return;
     }
 
-    bench().beginGesture();
+    editing().beginGesture();
     m_tools.use([&](Tool& tool) { tool.press(spotAt(event->position()), event->modifiers()); });
 }
 
@@ -108,7 +109,7 @@ void PlanView::mouseDoubleClickEvent(QMouseEvent* event)
         return;
     }
 
-    bench().beginGesture();
+    editing().beginGesture();
     m_tools.use([&](Tool& tool) { tool.doubleClick(spotAt(event->position()), event->modifiers()); });
 }
 
@@ -147,7 +148,7 @@ void PlanView::keyPressEvent(QKeyEvent* event)
         moveCursor(*direction);
     } else if (m_cursor && (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter)) {
         const Spot spot = *m_cursor;
-        bench().beginGesture();
+        editing().beginGesture();
         m_tools.use([&](Tool& tool) {
             tool.press(spot, event->modifiers() & ~Qt::KeypadModifier);
             tool.release(spot);
@@ -168,17 +169,17 @@ void PlanView::contextMenuEvent(QContextMenuEvent* event)
 
 void PlanView::paintPlan(QPainter& painter, const QRectF& area)
 {
-    const int layer = bench().layer();
+    const int layer = editing().layer();
     if (!m_selected)
-        m_selected = selectedAreas(bench());
+        m_selected = selectedAreas(editing());
 
-    PlanPainter plan(painter, palette(), bench().plan());
-    const PlanMarks marks(painter, plan, palette().highlight().color(), bench(), area);
+    PlanPainter plan(painter, palette(), editing().plan());
+    const PlanMarks marks(painter, plan, palette().highlight().color(), editing(), area);
 
-    plan.paintLayer(layer, area, m_showsGhost ? std::optional(bench().nextLayer()) : std::nullopt);
+    plan.paintLayer(layer, area, m_showsGhost ? std::optional(editing().nextLayer()) : std::nullopt);
     marks.paintSelection(*m_selected);
     plan.paintWorkings(layer, area);
-    paintRoute(painter, area, bench());
+    paintRoute(painter, area, editing());
     if (m_cursor)
         marks.paintCursor(m_tools.tool(), *m_cursor);
 }

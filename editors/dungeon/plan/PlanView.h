@@ -11,7 +11,7 @@ class PlanView : public PlanCanvas
     Q_OBJECT
 
 public:
-    PlanView(Workbench& bench, Toolbox& tools);
+    PlanView(EditingContext& editing, Toolbox& tools);
 
     void setGhostShown(bool isShown);
 

@@ -8,9 +8,9 @@
 
 namespace kostka::dungeon {
 
-SelectionMenu::SelectionMenu(Workbench& bench, Toolbox& tools, QWidget* plan)
+SelectionMenu::SelectionMenu(EditingContext& editing, Toolbox& tools, QWidget* plan)
     : QMenu(plan)
-    , m_bench(bench)
+    , m_editing(editing)
     , m_tools(tools)
     , m_plan(plan)
 {
@@ -40,17 +40,17 @@ SelectionMenu::SelectionMenu(Workbench& bench, Toolbox& tools, QWidget* plan)
 
     add(this, {"select-layer", translate("DungeonTab", "Select the Whole Layer"), {}, {QKeySequence::SelectAll}},
         [this] {
-            const PlanIndex& index = m_bench.plan().index();
-            m_bench.select(Selection(index.within(m_bench.layer(), index.boundsOf(m_bench.layer()))));
+            const PlanIndex& index = m_editing.plan().index();
+            m_editing.select(Selection(index.within(m_editing.layer(), index.boundsOf(m_editing.layer()))));
         });
     addForSelection(
         this, {"select-room", translate("DungeonTab", "Select the Room"), {}, {QKeyCombination(Qt::CTRL, Qt::Key_R)}},
-        [this] { m_bench.select(Selection(roomOf(m_bench.map(), m_bench.selection().current().sector))); });
+        [this] { m_editing.select(Selection(roomOf(m_editing.map(), m_editing.selection().current().sector))); });
     addForSelection(this,
                     {"find-references", translate("DungeonTab", "Find References"), "search", {QKeySequence::Find}},
-                    [this] { emit m_bench.referencesWanted(m_bench.selection().current().sector); });
+                    [this] { emit m_editing.referencesWanted(m_editing.selection().current().sector); });
 
-    connect(&bench, &Workbench::changed, this, &SelectionMenu::refresh);
+    connect(&editing, &EditingContext::changed, this, &SelectionMenu::refresh);
     refresh();
 }
 
@@ -76,8 +76,8 @@ void SelectionMenu::addMoves()
 
     const auto addMove = [&](const char* name, const Text& text, Qt::Key key, Cell shift) {
         addForSelection(moves, {name, text, {}, {QKeyCombination(Qt::SHIFT, key)}}, [this, shift] {
-            if (moveSelection(m_bench, {.shift = shift}, Repeats::Join))
-                m_bench.showLayer(m_bench.layer() + shift.layer);
+            if (moveSelection(m_editing, {.shift = shift}, Repeats::Join))
+                m_editing.showLayer(m_editing.layer() + shift.layer);
         });
     };
     addMove("move-north", translate("DungeonTab", "To the North"), Qt::Key_Up, {0, -1});
@@ -90,8 +90,8 @@ void SelectionMenu::addMoves()
 
 void SelectionMenu::copy()
 {
-    m_copied = {m_bench.adventure(), m_bench.mapId(), m_bench.selection().sectors()};
-    m_copiedInEra = m_bench.era();
+    m_copied = {m_editing.adventure(), m_editing.mapId(), m_editing.selection().sectors()};
+    m_copiedInEra = m_editing.era();
     refresh();
 }
 
@@ -99,13 +99,13 @@ void SelectionMenu::paste()
 {
     m_tools.runErrand(
         translate("DungeonTab", "Paste"),
-        std::make_unique<PasteTool>(m_bench, *m_copied, m_bench.pasteTargetFrom(m_copied->map, m_copiedInEra)));
+        std::make_unique<PasteTool>(m_editing, *m_copied, m_editing.pasteTargetFrom(m_copied->map, m_copiedInEra)));
 }
 
 void SelectionMenu::erase()
 {
-    m_bench.editAdventure({translate("DungeonTab", "erasing")}, [this](Adventure& adventure) {
-        eraseSectors(adventure, m_bench.mapId(), m_bench.selection().sectors());
+    m_editing.editAdventure({translate("DungeonTab", "erasing")}, [this](Adventure& adventure) {
+        eraseSectors(adventure, m_editing.mapId(), m_editing.selection().sectors());
     });
 }
 
@@ -114,14 +114,14 @@ void SelectionMenu::rotate(int quarters)
     bool wasCarried = false;
     m_tools.use([&](Tool& tool) { wasCarried = tool.turn(quarters); });
 
-    if (!wasCarried && !m_bench.selection().isEmpty())
-        moveSelection(m_bench, turnInPlace(m_bench.map(), m_bench.selection().sectors(), quarters));
+    if (!wasCarried && !m_editing.selection().isEmpty())
+        moveSelection(m_editing, turnInPlace(m_editing.map(), m_editing.selection().sectors(), quarters));
 }
 
 void SelectionMenu::refresh()
 {
     for (QAction* action : std::as_const(m_needSelection))
-        action->setEnabled(!m_bench.selection().isEmpty());
+        action->setEnabled(!m_editing.selection().isEmpty());
     m_paste->setEnabled(m_copied.has_value());
 }
 

@@ -11,7 +11,7 @@ namespace kostka::dungeon {
 class SelectionMenu : public QMenu
 {
 public:
-    SelectionMenu(Workbench& bench, Toolbox& tools, QWidget* plan);
+    SelectionMenu(EditingContext& editing, Toolbox& tools, QWidget* plan);
 
     /// Those that deserve a button.
     QList<QAction*> buttonActions() const { return {m_copy, m_paste, m_rotate}; }
@@ -29,7 +29,7 @@ private:
     void rotate(int quarters);
     void refresh();
 
-    Workbench& m_bench;
+    EditingContext& m_editing;
     Toolbox& m_tools;
     QWidget* m_plan;
 

@@ -83,7 +83,7 @@ bool Animator::isMoving() const
     return m_game.isRunning() || m_clock.elapsed() <= m_busyUntil;
 }
 
-bool Animator::isBeginning(Command command) const
+bool Animator::isBeginning(BasicMove command) const
 {
     return command == m_command && progressOf(m_step) < 0.5;
 }
@@ -101,13 +101,13 @@ double Animator::progressOf(Span span) const
     return span.length == 0 ? 1 : std::min(1.0, double(m_clock.elapsed() - span.start) / double(span.length));
 }
 
-void Animator::noteMove(const Move& move, Place from)
+void Animator::noteMove(const PartyMove& move, Place from)
 {
-    const auto* command = std::get_if<Command>(&move);
+    const auto* command = std::get_if<BasicMove>(&move);
 
-    m_command = command ? *command : Command::Touch;
+    m_command = command ? *command : BasicMove::Touch;
     m_movedFrom = from;
-    m_step = m_command == Command::Touch ? Span() : begin(190ms);
+    m_step = m_command == BasicMove::Touch ? Span() : begin(190ms);
 }
 
 void Animator::noteEvent(const Event& event)
@@ -159,7 +159,7 @@ Camera Animator::camera() const
     if (progress == 1 || !world.map().has(m_movedFrom.sector))
         return Camera::at(world.party);
     if (!step)
-        return Camera::at(m_movedFrom, m_command == Command::TurnRight ? progress : -progress);
+        return Camera::at(m_movedFrom, m_command == BasicMove::TurnRight ? progress : -progress);
     if (world.party == m_movedFrom)
         return Camera::stepping(world.party, *step, world.party.sector, 0.08 * std::sin(progress * std::numbers::pi));
     if (world.map().exitOf({m_movedFrom.sector, *step}) == world.party.sector)

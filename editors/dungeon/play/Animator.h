@@ -24,7 +24,7 @@ public:
     bool isMoving() const;
 
     /// Whether the party is in the first half of a step or turn of that kind.
-    bool isBeginning(Command command) const;
+    bool isBeginning(BasicMove command) const;
 
 private:
     /// Something that began at a moment of the clock.
@@ -43,7 +43,7 @@ private:
     Span begin(std::chrono::milliseconds normalLength);
     double progressOf(Span span) const;
 
-    void noteMove(const Move& move, Place from);
+    void noteMove(const PartyMove& move, Place from);
     void noteEvent(const Event& event);
     void noteChange();
     void reset();
@@ -57,7 +57,7 @@ private:
     QElapsedTimer m_clock;
     qint64 m_busyUntil = 0;
 
-    Command m_command = Command::Touch;
+    BasicMove m_command = BasicMove::Touch;
     Place m_movedFrom;
     Span m_step;
 

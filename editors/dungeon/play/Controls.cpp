@@ -14,9 +14,9 @@ namespace kostka::dungeon {
 namespace {
 
 /// In the order of the buttons, three in a row, like the keys.
-std::vector<std::pair<Command, ActionSpec>> padKeys()
+std::vector<std::pair<BasicMove, ActionSpec>> padKeys()
 {
-    using enum Command;
+    using enum BasicMove;
     return {
         {TurnLeft, {"turn-left", translate("DungeonTab", "Turn Left"), "turn-left", {Qt::Key_Q, Qt::Key_Left}}},
         {Forward, {"forward", translate("DungeonTab", "Forward"), "forward", {Qt::Key_W, Qt::Key_Up}}},
@@ -73,8 +73,9 @@ QLayout* Controls::makeDeeds()
 {
     m_take = makeAction(this, {"take", translate("DungeonTab", "Take"), "item", {Qt::Key_G}},
                         [this] { m_game.perform(move::Take()); });
-    m_rest = makeAction(this, {"rest", {}, "long-rest", {Qt::Key_R}},
-                        [this] { m_game.perform(m_game.world().fight ? Move(move::Pass()) : Move(move::Rest())); });
+    m_rest = makeAction(this, {"rest", {}, "long-rest", {Qt::Key_R}}, [this] {
+        m_game.perform(m_game.world().fight ? PartyMove(move::Pass()) : PartyMove(move::Rest()));
+    });
 
     // Space has no button of its own: it is whichever of these is the obvious one.
     addAction(makeAction(this, {"obvious", {}, {}, {Qt::Key_Space, Qt::Key_Return}},

@@ -36,7 +36,7 @@ std::optional<ItemId> itemBehind(const Map& map, const FigureSource& source)
     return std::nullopt;
 }
 
-Move moveForClick(const World& world, std::optional<qint64> tag)
+PartyMove moveForClick(const World& world, std::optional<qint64> tag)
 {
     if (const auto source = tag ? FigureSource::ofTag(*tag) : std::nullopt)
         return move::Take{itemBehind(world.map(), *source)};
@@ -67,9 +67,9 @@ GameView::GameView(LiveGame& game, const Settings& settings, TextureStore& textu
     connect(&game, &LiveGame::happened, this, &GameView::noteEvent);
     connect(&game, &LiveGame::changed, this, &GameView::noteChange);
     connect(&game, &LiveGame::refused, this, &GameView::announce);
-    connect(&game, &LiveGame::moved, this, [this](const Move& move, Place from) {
+    connect(&game, &LiveGame::moved, this, [this](const PartyMove& move, Place from) {
         // A message stays on screen while the party only turns.
-        if (!std::holds_alternative<Command>(move) || from.sector != m_game.world().party.sector)
+        if (!std::holds_alternative<BasicMove>(move) || from.sector != m_game.world().party.sector)
             m_captions.clear();
     });
     connect(&game, &LiveGame::replaced, this, [this] {

@@ -37,12 +37,12 @@ void LiveGame::chooseHero(HeroId hero)
     }
 }
 
-bool LiveGame::allows(const Move& move) const
+bool LiveGame::allows(const PartyMove& move) const
 {
     return Playthrough(m_playthrough).perform(move).has_value();
 }
 
-void LiveGame::perform(const Move& move)
+void LiveGame::perform(const PartyMove& move)
 {
     if (world().isOver())
         return;
@@ -96,7 +96,7 @@ void LiveGame::step()
 
     if (m_waiting && !awaitsMonsters()) {
         // Drop a queued move if the fight has ended meanwhile, or an attack would hit the wall.
-        if (const Move move = *std::exchange(m_waiting, {}); world().fight)
+        if (const PartyMove move = *std::exchange(m_waiting, {}); world().fight)
             perform(move);
     }
 }

@@ -27,10 +27,10 @@ public:
     void chooseHero(HeroId hero);
 
     /// Whether the rules would accept the move now.
-    bool allows(const Move& move) const;
+    bool allows(const PartyMove& move) const;
 
     /// During the monsters' turns the move is queued until a hero's turn, so that the player sees what they do.
-    void perform(const Move& move);
+    void perform(const PartyMove& move);
 
     void setWatched(bool isWatched);
     void setTracing(bool isOn);
@@ -55,7 +55,7 @@ signals:
     void replaced();
 
     /// Comes before changed().
-    void moved(const kostka::dungeon::Move& move, kostka::dungeon::Place from);
+    void moved(const kostka::dungeon::PartyMove& move, kostka::dungeon::Place from);
 
     void changed();
     void happened(const kostka::dungeon::Event& event);
@@ -68,7 +68,7 @@ private:
 
     Playthrough m_playthrough;
     HeroId m_chosen;
-    std::optional<Move> m_waiting;
+    std::optional<PartyMove> m_waiting;
     QTimer m_clock;
     QElapsedTimer m_sinceTick;
     bool m_isWatched = false;

@@ -10,14 +10,14 @@
 namespace kostka::dungeon {
 namespace {
 
-void offer(QMenu& menu, LiveGame& game, const Text& title, const Move& move)
+void offer(QMenu& menu, LiveGame& game, const Text& title, const PartyMove& move)
 {
     if (game.allows(move))
         menu.addAction(asMenuText(title.toString()), &game, [&game, move] { game.perform(move); });
 }
 
 /// Offers a move for each hero, the one at hand first. `title` takes the hero's name.
-void offerToEach(QMenu& menu, LiveGame& game, const Text& title, const std::function<Move(HeroId)>& moveOf)
+void offerToEach(QMenu& menu, LiveGame& game, const Text& title, const std::function<PartyMove(HeroId)>& moveOf)
 {
     const int heroes = int(game.world().heroes.size());
 

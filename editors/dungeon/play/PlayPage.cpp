@@ -31,7 +31,7 @@ Result<> PlayPage::bringBack(const Draft& draft)
         .and_then([this] { return m_kept.storeNow(); });
 }
 
-void PlayPage::beginTrial(const Playthrough& game, const QList<Move>& demonstration)
+void PlayPage::beginTrial(const Playthrough& game, const QList<PartyMove>& demonstration)
 {
     m_quickSaveOfTrial.reset();
     showGame(game, true);

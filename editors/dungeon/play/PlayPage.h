@@ -24,7 +24,7 @@ public:
 
     /// An author's trial is not stored, and leaves the game in progress and its quick save alone.
     /// It makes the moves of `demonstration` by itself, until the player makes one.
-    void beginTrial(const Playthrough& game, const QList<Move>& demonstration = {});
+    void beginTrial(const Playthrough& game, const QList<PartyMove>& demonstration = {});
 
 signals:
     /// A game has been put on the screen.

@@ -64,7 +64,7 @@ void PlayView::play(const Playthrough& playthrough)
     m_game.takeUp(playthrough);
 }
 
-void PlayView::demonstrate(const QList<Move>& moves)
+void PlayView::demonstrate(const QList<PartyMove>& moves)
 {
     m_guide.lead(moves);
 }

@@ -29,7 +29,7 @@ public:
     void play(const Playthrough& playthrough);
 
     /// Makes those moves by itself, until the player makes one.
-    void demonstrate(const QList<Move>& moves);
+    void demonstrate(const QList<PartyMove>& moves);
 
     const LiveGame& game() const { return m_game; }
     const World& world() const { return m_game.world(); }

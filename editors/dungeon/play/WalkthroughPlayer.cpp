@@ -21,7 +21,7 @@ WalkthroughPlayer::WalkthroughPlayer(LiveGame& game, const Settings& settings)
     });
 }
 
-void WalkthroughPlayer::lead(const QList<Move>& moves)
+void WalkthroughPlayer::lead(const QList<PartyMove>& moves)
 {
     m_moves = moves;
     m_game.setGuided(!moves.isEmpty());
@@ -42,7 +42,7 @@ void WalkthroughPlayer::makeNextMove()
         return;
     }
 
-    Move move = m_moves.takeFirst();
+    PartyMove move = m_moves.takeFirst();
 
     // A wait is shown tick by tick, so that doors are seen to move.
     auto* wait = std::get_if<move::Wait>(&move);

@@ -15,7 +15,7 @@ class WalkthroughPlayer : public QObject
 public:
     WalkthroughPlayer(LiveGame& game, const Settings& settings);
 
-    void lead(const QList<Move>& moves);
+    void lead(const QList<PartyMove>& moves);
     void setWatched(bool isWatched);
 
 private:
@@ -24,7 +24,7 @@ private:
 
     LiveGame& m_game;
     const Settings& m_settings;
-    QList<Move> m_moves;
+    QList<PartyMove> m_moves;
     QTimer m_pause;
     bool m_isMoving = false;
 };

@@ -22,8 +22,8 @@
 
 namespace kostka::dungeon {
 
-ScriptPage::ScriptPage(Workbench& bench)
-    : Page(bench)
+ScriptPage::ScriptPage(EditingContext& editing)
+    : Page(editing)
     , m_list(new QListWidget)
     , m_name(new NameEdit)
     , m_source(new ScriptEdit)
@@ -47,7 +47,7 @@ ScriptPage::ScriptPage(Workbench& bench)
     columns->setSizes({6000, 4000});
     layout->addWidget(m_workArea = columns, 5);
 
-    connect(&bench.document(), &Document::replaced, this, [this] { m_open.reset(); });
+    connect(&editing.document(), &Document::replaced, this, [this] { m_open.reset(); });
 }
 
 void ScriptPage::goTo(const ScriptPlace& place)
@@ -87,11 +87,11 @@ QWidget* ScriptPage::makeListColumn()
         makeAction(this, {"copy-script", translate("DungeonTab", "Duplicate"), "copy"},
                    [this] { add(m_listed.value(chosen())); }),
         makeAction(this, {"find-script", translate("DungeonTab", "Find References"), "search"},
-                   [this] { emit bench().referencesWanted(ScriptPlace{chosen()}); }),
+                   [this] { emit editing().referencesWanted(ScriptPlace{chosen()}); }),
         makeAction(this, {"remove-script", translate("DungeonTab", "Remove"), "remove"},
                    [this] {
-                       bench().editAdventure({translate("DungeonTab", "removal of a script")},
-                                             [this](Adventure& adventure) { removeScript(adventure, chosen()); });
+                       editing().editAdventure({translate("DungeonTab", "removal of a script")},
+                                               [this](Adventure& adventure) { removeScript(adventure, chosen()); });
                    }),
     };
 
@@ -181,20 +181,20 @@ int ScriptPage::chosen() const
 void ScriptPage::add(const Script& script)
 {
     const auto work = [&](Adventure& adventure) { return addScript(adventure, script).map([](ScriptId /*id*/) {}); };
-    if (bench().tryEditAdventure({translate("DungeonTab", "new script")}, work))
+    if (editing().tryEditAdventure({translate("DungeonTab", "new script")}, work))
         m_name->setFocus(Qt::TabFocusReason);
     m_name->selectAll();
 }
 
 void ScriptPage::change(const Text& title, const QString& part, QString Script::* field, const QString& value)
 {
-    bench().editAdventure(bench().fieldStep(title, QString("script %1 %2").arg(chosen()).arg(part)),
-                          [&](Adventure& adventure) { adventure.scripts[chosen()].*field = value; });
+    editing().editAdventure(editing().fieldStep(title, QString("script %1 %2").arg(chosen()).arg(part)),
+                            [&](Adventure& adventure) { adventure.scripts[chosen()].*field = value; });
 }
 
 void ScriptPage::showList()
 {
-    const QList<Script> before = std::exchange(m_listed, bench().adventure().scripts);
+    const QList<Script> before = std::exchange(m_listed, editing().adventure().scripts);
     const QList<Script>& scripts = m_listed;
 
     // Select the first script that changed, so that the user sees a new script or the effect of an undo.
@@ -208,7 +208,7 @@ void ScriptPage::showList()
             m_list->addItem(QString());
         if (i >= before.size() || before[i].kind != scripts[i].kind)
             m_list->item(i)->setIcon(icon(scripts[i].kind == ScriptKind::Dialogue ? "person" : "effect"));
-        m_list->item(i)->setText(titleOf(bench().adventure(), scripts[i]).toString());
+        m_list->item(i)->setText(titleOf(editing().adventure(), scripts[i]).toString());
     }
     m_list->setCurrentRow(int(std::min(std::max<qsizetype>(row, 0), scripts.size() - 1)));
 }
@@ -231,7 +231,7 @@ void ScriptPage::showChosen()
     else
         m_source->showSource(script.source);
 
-    m_name->showName(script.name, shownInForm(bench().adventure(), script.name));
+    m_name->showName(script.name, shownInForm(editing().adventure(), script.name));
     if (const QString sheet = script::cheatSheet(script.kind); m_cheatSheet->toPlainText() != sheet)
         m_cheatSheet->setPlainText(sheet);
     showVerdict(script);
@@ -239,7 +239,7 @@ void ScriptPage::showChosen()
 
 void ScriptPage::showVerdict(const Script& script)
 {
-    const auto compiled = script::compileOrLocate(script, bench().adventure());
+    const auto compiled = script::compileOrLocate(script, editing().adventure());
     m_mistake = compiled ? std::nullopt : std::optional(compiled.error());
 
     const Text verdict = m_mistake ? translate("DungeonTab", "Line %1, column %2: %3")
@@ -251,7 +251,7 @@ void ScriptPage::showVerdict(const Script& script)
     m_verdict->setCursor(m_mistake ? Qt::PointingHandCursor : Qt::ArrowCursor);
     m_goToMistake->setEnabled(m_mistake.has_value());
     m_source->showMistake(m_mistake);
-    m_tryOut->offer(bench().adventure(), script, compiled ? std::optional(*compiled) : std::nullopt);
+    m_tryOut->offer(editing().adventure(), script, compiled ? std::optional(*compiled) : std::nullopt);
 }
 
 } // namespace kostka::dungeon

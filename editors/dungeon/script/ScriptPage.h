@@ -17,7 +17,7 @@ class TryOutPane;
 class ScriptPage : public Page
 {
 public:
-    explicit ScriptPage(Workbench& bench);
+    explicit ScriptPage(EditingContext& editing);
 
     /// Chooses the script, and puts the cursor there.
     void goTo(const ScriptPlace& place);

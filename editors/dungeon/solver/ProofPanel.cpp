@@ -63,9 +63,9 @@ auto stoppable(solver::SolverOptions solverOptions, const Search& search)
 
 } // namespace
 
-ProofPanel::ProofPanel(Workbench& bench)
-    : m_bench(bench)
-    , m_list(new FindingsList(bench, "walkthrough",
+ProofPanel::ProofPanel(EditingContext& editing)
+    : m_editing(editing)
+    , m_list(new FindingsList(editing, "walkthrough",
                               translate("DungeonTab", "Solve finds out whether the dungeon can be finished.")))
     , m_status(makeLabel())
     , m_menu(makeMenu(this, {"proof-menu", translate("DungeonTab", "Walkthrough"), "solve"}))
@@ -100,8 +100,8 @@ ProofPanel::ProofPanel(Workbench& bench)
 
     m_watch.setInterval(200ms);
     connect(&m_watch, &QTimer::timeout, this, &ProofPanel::showProgress);
-    connect(&bench.document(), &Document::changed, this, &ProofPanel::forget);
-    connect(&bench.document(), &Document::replaced, this, [this] {
+    connect(&editing.document(), &Document::changed, this, &ProofPanel::forget);
+    connect(&editing.document(), &Document::replaced, this, [this] {
         forget();
         m_isStale = false;
         showProgress();
@@ -119,7 +119,7 @@ void ProofPanel::solve()
     forget();
     emit begun();
 
-    const auto search = [adventure = m_bench.adventure()](const solver::SolverOptions& solverOptions) {
+    const auto search = [adventure = m_editing.adventure()](const solver::SolverOptions& solverOptions) {
         return solver::solve(adventure, solverOptions);
     };
     m_task.start(stoppable(beginSearch(), search), [this](const Result<solver::Solution>& solution) {
@@ -134,7 +134,7 @@ void ProofPanel::solve()
 
 void ProofPanel::findDeadEnds()
 {
-    const auto search = [adventure = m_bench.adventure(),
+    const auto search = [adventure = m_editing.adventure(),
                          solution = *m_solution](const solver::SolverOptions& solverOptions) {
         return solver::findDeadEnds(adventure, solution, solverOptions);
     };
@@ -245,7 +245,7 @@ void ProofPanel::showChosen()
         route.legStart = firstMoveOf(*way, stage);
         route.legEnd = way->stages[*stage].end + 1;
     }
-    m_bench.showRoute(route);
+    m_editing.showRoute(route);
 }
 
 void ProofPanel::showProgress()

@@ -17,7 +17,7 @@ class ProofPanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit ProofPanel(Workbench& bench);
+    explicit ProofPanel(EditingContext& editing);
 
     QAction* solveAction() const { return m_solve; }
 
@@ -30,7 +30,7 @@ signals:
     void begun();
 
     /// The moves belong to a peaceful game with seed 0, and are to be shown from `first` on.
-    void replayWanted(const QList<kostka::dungeon::Move>& moves, qsizetype first);
+    void replayWanted(const QList<kostka::dungeon::PartyMove>& moves, qsizetype first);
 
 private:
     /// The way that a row stands for, and one of its stages.
@@ -51,7 +51,7 @@ private:
     void showProgress();
     Link chosenLink() const;
 
-    Workbench& m_bench;
+    EditingContext& m_editing;
     std::optional<solver::Solution> m_solution;
     std::optional<solver::DeadEnds> m_deadEnds;
     std::vector<Link> m_links; ///< by row

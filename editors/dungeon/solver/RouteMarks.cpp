@@ -13,10 +13,10 @@ constexpr QColor cutOffColour(0xd8, 0x3a, 0x2e);
 class RoutePainter
 {
 public:
-    RoutePainter(QPainter& painter, const QRectF& area, const Workbench& bench)
+    RoutePainter(QPainter& painter, const QRectF& area, const EditingContext& editing)
         : m_painter(painter)
         , m_area(area + (QMarginsF() + 1))
-        , m_bench(bench)
+        , m_editing(editing)
         , m_pixel(1 / painter.worldTransform().m11())
     {}
 
@@ -68,7 +68,7 @@ public:
         m_painter.resetTransform();
         for (const auto& [id, list] : numbers) {
             const QString label = list.size() > 2 ? list.first() + u'…' + list.last() : list.join(u',');
-            paintBadge(toView.map(PlanPainter::rectOf(m_bench.map().sector(id).cell).center()), label);
+            paintBadge(toView.map(PlanPainter::rectOf(m_editing.map().sector(id).cell).center()), label);
         }
         m_painter.restore();
     }
@@ -77,12 +77,12 @@ private:
     /// Empty unless it is in view.
     std::optional<QRectF> squareOf(const Location& location) const
     {
-        if (location.map != m_bench.mapId() || !m_bench.map().has(location.sector))
+        if (location.map != m_editing.mapId() || !m_editing.map().has(location.sector))
             return std::nullopt;
 
-        const Cell cell = m_bench.plan().square(location.sector).cell;
+        const Cell cell = m_editing.plan().square(location.sector).cell;
         const QRectF square = PlanPainter::rectOf(cell);
-        return cell.layer == m_bench.layer() && m_area.intersects(square) ? std::optional(square) : std::nullopt;
+        return cell.layer == m_editing.layer() && m_area.intersects(square) ? std::optional(square) : std::nullopt;
     }
 
     void paintBadge(QPointF centre, const QString& label) const
@@ -99,16 +99,16 @@ private:
 
     QPainter& m_painter;
     QRectF m_area;
-    const Workbench& m_bench;
+    const EditingContext& m_editing;
     double m_pixel; ///< in cells
 };
 
 } // namespace
 
-void paintRoute(QPainter& painter, const QRectF& area, const Workbench& bench)
+void paintRoute(QPainter& painter, const QRectF& area, const EditingContext& editing)
 {
-    const Route& route = bench.route();
-    const RoutePainter marks(painter, area, bench);
+    const Route& route = editing.route();
+    const RoutePainter marks(painter, area, editing);
 
     marks.paintCutOff(route.cutOff);
     marks.paintTrail(route.trail, 0.1, 170);

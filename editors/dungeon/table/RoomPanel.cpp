@@ -72,13 +72,14 @@ void RoomPanel::makeActions()
                          [this] { m_session.beginFight(); });
     m_bring =
         makeAction(this, {"bring-party", translate("DungeonTable", "Bring the Party Here"), "person", {Qt::Key_B}},
-                   [this, moveParty] { moveParty(walkParty, {m_session.bench().mapId(), m_session.chosen()}); });
+                   [this, moveParty] { moveParty(walkParty, {m_session.editing().mapId(), m_session.chosen()}); });
     m_goOn = makeAction(this, {"go-on", translate("DungeonTable", "Go Where This Leads"), "stairs-down", {Qt::Key_G}},
                         [this, moveParty] { moveParty(putParty, *wayOn()); });
     m_show = makeAction(
         this, {"show-room", translate("DungeonTable", "Show the Room to the Players"), "hidden", {Qt::Key_S}}, [this] {
             m_session.edit([this](Expedition& expedition) {
-                setSeen(m_session.adventure(), expedition, m_session.bench().mapId(), m_session.room(), !isRoomSeen());
+                setSeen(m_session.adventure(), expedition, m_session.editing().mapId(), m_session.room(),
+                        !isRoomSeen());
             });
         });
 }
@@ -88,7 +89,7 @@ void RoomPanel::refresh()
     if (!isVisible())
         return;
 
-    const MapId map = m_session.bench().mapId();
+    const MapId map = m_session.editing().mapId();
     const Location chosen{map, m_session.chosen()};
     const bool hasRoom = chosen.sector != nowhere;
 
@@ -111,10 +112,10 @@ void RoomPanel::refresh()
 /// Rows are used again, because this runs while one of them is being ticked.
 void RoomPanel::fillChecklist()
 {
-    const Workbench& bench = m_session.bench();
+    const EditingContext& editing = m_session.editing();
     const MapProgress& progress = m_session.progress();
-    m_roomMonsters = roomMonstersIn(bench.map(), m_session.room());
-    m_secrets = secretsIn(bench.map(), m_session.room());
+    m_roomMonsters = roomMonstersIn(editing.map(), m_session.room());
+    m_secrets = secretsIn(editing.map(), m_session.room());
 
     const QSignalBlocker quiet(m_checklist);
     int rows = 0;
@@ -131,14 +132,14 @@ void RoomPanel::fillChecklist()
     for (const RoomMonster& roomMonster : std::as_const(m_roomMonsters)) {
         const bool fights = isFighting(progress, roomMonster, m_session.tracker().fight());
         const Text name = translate("DungeonTable", "%1, sector %2", "a monster, and where it is")
-                              .arg(titleOf(bench.adventure(), bench.mapId(), roomMonster.kind))
+                              .arg(titleOf(editing.adventure(), editing.mapId(), roomMonster.kind))
                               .arg(roomMonster.sector.id.value);
         add("monster", fights ? translate("DungeonTable", "%1 (in the tracker)").arg(name) : name,
             progress.dead.contains(roomMonster), !fights);
     }
     for (const Place secret : m_secrets)
         add("secret", translate("DungeonTable", "Secret door (%1)").arg(secret.text()),
-            progress.hasRevealed(bench.map(), secret), true);
+            progress.hasRevealed(editing.map(), secret), true);
 
     while (m_checklist->count() > rows)
         delete m_checklist->takeItem(rows);
@@ -148,7 +149,7 @@ void RoomPanel::noteTick(const QListWidgetItem* item)
 {
     const int row = m_checklist->row(item);
     const bool isTicked = item->checkState() == Qt::Checked;
-    const MapId map = m_session.bench().mapId();
+    const MapId map = m_session.editing().mapId();
 
     m_session.edit([&](Expedition& expedition) {
         if (row < m_roomMonsters.size())
@@ -162,7 +163,7 @@ void RoomPanel::noteTick(const QListWidgetItem* item)
 bool RoomPanel::isRoomSeen() const
 {
     return std::ranges::all_of(
-        m_session.room(), [this](SectorId id) { return m_session.progress().hasSeen(m_session.bench().map(), id); });
+        m_session.room(), [this](SectorId id) { return m_session.progress().hasSeen(m_session.editing().map(), id); });
 }
 
 std::optional<Location> RoomPanel::wayOn() const

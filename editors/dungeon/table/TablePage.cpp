@@ -19,8 +19,8 @@
 
 namespace kostka::dungeon {
 
-TablePage::TablePage(Workbench& bench, Tracker& tracker, QAction* stopAction)
-    : m_session(bench, tracker)
+TablePage::TablePage(EditingContext& editing, Tracker& tracker, QAction* stopAction)
+    : m_session(editing, tracker)
     , m_plan(new TablePlan(m_session))
     , m_seenMap(new SeenMapView)
 {
@@ -49,7 +49,7 @@ TablePage::TablePage(Workbench& bench, Tracker& tracker, QAction* stopAction)
     layout->addLayout(left, 1);
     layout->addLayout(right);
 
-    connect(&bench, &Workbench::changed, this, &TablePage::refresh);
+    connect(&editing, &EditingContext::changed, this, &TablePage::refresh);
     connect(&m_session, &TableSession::changed, this, &TablePage::refresh);
 }
 
@@ -88,8 +88,8 @@ QLayout* TablePage::makeBar()
 
     auto* bar = new QHBoxLayout;
     bar->setSpacing(3);
-    bar->addWidget(makeMapChooser(m_session.bench(), "table-map"), 1);
-    bar->addWidget(makeLayerChooser(m_session.bench(), "table-layer"));
+    bar->addWidget(makeMapChooser(m_session.editing(), "table-map"), 1);
+    bar->addWidget(makeLayerChooser(m_session.editing(), "table-layer"));
     bar->addWidget(makeButton(zoomOut, Qt::ToolButtonIconOnly));
     bar->addWidget(makeButton(zoomIn, Qt::ToolButtonIconOnly));
     bar->addSpacing(12);
@@ -108,14 +108,14 @@ QMenu* TablePage::makeExpeditionMenu()
 
     add({"new-expedition", translate("DungeonTable", "Begin Again"), "start-again"}, [this] {
         if (const auto begun = m_session.replace(newExpedition(m_session.adventure())); !begun)
-            emit m_session.bench().problem(begun.error().text());
+            emit m_session.editing().problem(begun.error().text());
     });
     add({"save-expedition", translate("DungeonTable", "Save a Copy…"), "save"}, [this] {
         if (const auto bytes = ifReadable(writeExpedition(m_session.expedition()), readExpedition))
             emit exportWanted(
                 exportOfBytes(translate("DungeonTable", "Expeditions"), expeditionFormat.extension, *bytes));
         else
-            emit m_session.bench().problem(bytes.error().text());
+            emit m_session.editing().problem(bytes.error().text());
     });
     add({"open-expedition", translate("DungeonTable", "Open a Copy…"), "open"}, [this] { emit importWanted(); });
     return menu;

@@ -16,7 +16,7 @@ class TablePage : public QWidget
     Q_OBJECT
 
 public:
-    TablePage(Workbench& bench, Tracker& tracker, QAction* stopAction);
+    TablePage(EditingContext& editing, Tracker& tracker, QAction* stopAction);
 
     /// While it is in use, even behind another tab, the player window has the map.
     void setInUse(bool isInUse);

@@ -12,7 +12,7 @@
 namespace kostka::dungeon {
 
 TablePlan::TablePlan(TableSession& session)
-    : PlanCanvas(session.bench())
+    : PlanCanvas(session.editing())
     , m_session(session)
 {
     setObjectName("table-plan");
@@ -23,16 +23,16 @@ TablePlan::TablePlan(TableSession& session)
         setSpokenState(this, party ? whereIs(m_session.adventure(), *party) : Text());
         update();
     });
-    connect(&session.bench(), &Workbench::mapSwitched, this, [this] { m_carriedTo.reset(); });
+    connect(&session.editing(), &EditingContext::mapSwitched, this, [this] { m_carriedTo.reset(); });
     connect(&session, &TableSession::turnedTo, this, [this](Cell cell) { closeInOn(cell); });
 }
 
 void TablePlan::paintPlan(QPainter& painter, const QRectF& area)
 {
-    const Map& map = bench().map();
-    const int layer = bench().layer();
+    const Map& map = editing().map();
+    const int layer = editing().layer();
 
-    PlanPainter plan(painter, palette(), bench().plan());
+    PlanPainter plan(painter, palette(), editing().plan());
     plan.paintLayer(layer, area);
 
     QColor veil = palette().window().color();
@@ -42,7 +42,7 @@ void TablePlan::paintPlan(QPainter& painter, const QRectF& area)
 
     painter.setRenderHint(QPainter::Antialiasing, false);
     std::vector<SectorId> roomInView;
-    for (const SectorId id : bench().plan().index().within(layer, area.toAlignedRect())) {
+    for (const SectorId id : editing().plan().index().within(layer, area.toAlignedRect())) {
         const QRectF square = PlanPainter::rectOf(map.sector(id).cell);
         if (!m_session.progress().hasSeen(map, id))
             painter.fillRect(square, veil);
@@ -56,7 +56,7 @@ void TablePlan::paintPlan(QPainter& painter, const QRectF& area)
     plan.paintNumbersOf(roomInView, area); // the room's notes name them
     paintDead(painter);
 
-    if (const auto party = m_session.party(); party && party->map == bench().mapId()) {
+    if (const auto party = m_session.party(); party && party->map == editing().mapId()) {
         if (const Cell cell = map.sector(m_carriedTo.value_or(party->sector)).cell; cell.layer == layer)
             paintPartyToken(painter, cell);
     }
@@ -65,12 +65,12 @@ void TablePlan::paintPlan(QPainter& painter, const QRectF& area)
 void TablePlan::paintDead(QPainter& painter) const
 {
     for (const RoomMonster& roomMonster : m_session.progress().dead) {
-        if (!roomMonster.sector.isIn(bench().map()) ||
-            bench().map().sector(roomMonster.sector.id).cell.layer != bench().layer())
+        if (!roomMonster.sector.isIn(editing().map()) ||
+            editing().map().sector(roomMonster.sector.id).cell.layer != editing().layer())
             continue;
 
         const QRectF square =
-            PlanPainter::rectOf(bench().map().sector(roomMonster.sector.id).cell) - (QMarginsF() + 0.2);
+            PlanPainter::rectOf(editing().map().sector(roomMonster.sector.id).cell) - (QMarginsF() + 0.2);
         for (const QPen& pen : {QPen(palette().base(), 0.2), QPen(palette().text(), 0.1)}) {
             painter.setPen(pen);
             painter.drawLines(
@@ -81,14 +81,14 @@ void TablePlan::paintDead(QPainter& painter) const
 
 SectorId TablePlan::sectorAt(QPointF inView) const
 {
-    return bench().plan().index().at(spotAt(inView).cell).value_or(nowhere);
+    return editing().plan().index().at(spotAt(inView).cell).value_or(nowhere);
 }
 
 void TablePlan::walkTo(SectorId id)
 {
     if (id != nowhere)
         m_session.edit(
-            [&](Expedition& expedition) { walkParty(bench().adventure(), expedition, {bench().mapId(), id}); });
+            [&](Expedition& expedition) { walkParty(editing().adventure(), expedition, {editing().mapId(), id}); });
 }
 
 void TablePlan::mousePressEvent(QMouseEvent* event)
@@ -100,7 +100,7 @@ void TablePlan::mousePressEvent(QMouseEvent* event)
     }
 
     m_session.choose(id);
-    if (m_session.party() == Location{bench().mapId(), id})
+    if (m_session.party() == Location{editing().mapId(), id})
         m_carriedTo = id;
 }
 
@@ -121,7 +121,7 @@ void TablePlan::mouseMoveEvent(QMouseEvent* event)
 void TablePlan::mouseReleaseEvent(QMouseEvent* /*event*/)
 {
     releasePlan();
-    if (const auto id = std::exchange(m_carriedTo, {}); id && bench().map().has(*id))
+    if (const auto id = std::exchange(m_carriedTo, {}); id && editing().map().has(*id))
         walkTo(*id);
 }
 
@@ -135,12 +135,12 @@ void TablePlan::keyPressEvent(QKeyEvent* event)
         QWidget::keyPressEvent(event);
     } else if (!event->modifiers().testFlag(Qt::ShiftModifier)) {
         m_session.tryEdit(
-            [&](Expedition& expedition) { return stepParty(bench().adventure(), expedition, *direction); });
+            [&](Expedition& expedition) { return stepParty(editing().adventure(), expedition, *direction); });
     } else if (const auto beyond = m_session.chosen() == nowhere
                                        ? std::nullopt
-                                       : bench().map().exitOf({m_session.chosen(), *direction})) {
+                                       : editing().map().exitOf({m_session.chosen(), *direction})) {
         m_session.choose(*beyond);
-        bringIntoView(bench().map().sector(*beyond).cell);
+        bringIntoView(editing().map().sector(*beyond).cell);
     }
 }
 

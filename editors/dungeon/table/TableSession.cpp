@@ -7,17 +7,17 @@
 
 namespace kostka::dungeon {
 
-TableSession::TableSession(Workbench& bench, Tracker& tracker)
-    : m_bench(bench)
+TableSession::TableSession(EditingContext& editing, Tracker& tracker)
+    : m_editing(editing)
     , m_tracker(tracker)
 {
     connect(&tracker.expeditions(), &KeptExpeditions::changed, this, &TableSession::catchUp);
     connect(&tracker, &Tracker::fightChanged, this, &TableSession::changed);
-    connect(&bench.document(), &Document::replaced, this, [this] {
+    connect(&editing.document(), &Document::replaced, this, [this] {
         m_history.clear();
         m_dungeon = {};
     });
-    connect(&bench, &Workbench::mapSwitched, this, [this] { choose(nowhere); });
+    connect(&editing, &EditingContext::mapSwitched, this, [this] { choose(nowhere); });
 }
 
 void TableSession::resume()
@@ -34,9 +34,9 @@ std::optional<Location> TableSession::party() const
 
 void TableSession::choose(SectorId id)
 {
-    m_chosen = m_bench.map().has(id) ? id : nowhere;
-    m_room = roomAround(m_bench.map(), m_chosen);
-    m_progress = progressIn(adventure(), m_expedition, m_bench.mapId());
+    m_chosen = m_editing.map().has(id) ? id : nowhere;
+    m_room = roomAround(m_editing.map(), m_chosen);
+    m_progress = progressIn(adventure(), m_expedition, m_editing.mapId());
     emit changed();
 }
 
@@ -54,7 +54,7 @@ void TableSession::tryEdit(const std::function<Result<>(Expedition&)>& work)
 
     Expedition edited = m_expedition;
     const Result<> done = work(edited);
-    emit m_bench.notice(done ? Text() : done.error().text());
+    emit m_editing.notice(done ? Text() : done.error().text());
 
     if (done && edited != m_expedition) {
         remember(m_expedition);
@@ -65,7 +65,7 @@ void TableSession::tryEdit(const std::function<Result<>(Expedition&)>& work)
 Result<> TableSession::replace(const Expedition& expedition)
 {
     const Expedition former = m_expedition;
-    return m_tracker.expeditions().replace(expedition, m_bench.document().path()).map([&] {
+    return m_tracker.expeditions().replace(expedition, m_editing.document().path()).map([&] {
         remember(former);
         turnToParty();
     });
@@ -81,10 +81,10 @@ void TableSession::takeBack()
 
 void TableSession::beginFight()
 {
-    const MapId map = m_bench.mapId();
+    const MapId map = m_editing.mapId();
     const RoomEncounter roomEncounter = RoomEncounter::of(adventure(), m_expedition, map, m_room, m_tracker.fight());
     if (const Result<> added = m_tracker.add(roomEncounter.bands); !added) {
-        emit m_bench.problem(added.error().text());
+        emit m_editing.problem(added.error().text());
         return;
     }
 
@@ -100,7 +100,7 @@ void TableSession::beginFight()
 void TableSession::enter(const Expedition& expedition)
 {
     const auto before = party();
-    Document& dungeon = m_bench.document();
+    Document& dungeon = m_editing.document();
     m_tracker.expeditions().advance(expedition, dungeon.path());
     if (party() != before)
         turnToParty();
@@ -126,9 +126,9 @@ void TableSession::turnToParty()
         return;
 
     const Cell cell = adventure().map(where->map).sector(where->sector).cell;
-    if (where->map != m_bench.mapId())
-        m_bench.showMap(where->map);
-    m_bench.showLayer(cell.layer);
+    if (where->map != m_editing.mapId())
+        m_editing.showMap(where->map);
+    m_editing.showLayer(cell.layer);
     choose(where->sector);
     emit turnedTo(cell);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/dungeon/Workbench.h"
+#include "editors/dungeon/EditingContext.h"
 #include "editors/dungeon/table/Tracker.h"
 
 namespace kostka::dungeon {
@@ -12,11 +12,11 @@ class TableSession : public QObject
     Q_OBJECT
 
 public:
-    TableSession(Workbench& bench, Tracker& tracker);
+    TableSession(EditingContext& editing, Tracker& tracker);
 
-    Workbench& bench() const { return m_bench; }
+    EditingContext& editing() const { return m_editing; }
     Tracker& tracker() const { return m_tracker; }
-    const Adventure& adventure() const { return m_bench.adventure(); }
+    const Adventure& adventure() const { return m_editing.adventure(); }
 
     /// Catches up with the dungeon, and turns to the party.
     void resume();
@@ -55,7 +55,7 @@ private:
     void turnToParty();
     void catchUp();
 
-    Workbench& m_bench;
+    EditingContext& m_editing;
     Tracker& m_tracker;
     QUuid m_dungeon;
     Expedition m_expedition;

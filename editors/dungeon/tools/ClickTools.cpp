@@ -2,8 +2,8 @@
 
 namespace kostka::dungeon {
 
-StampTool::StampTool(Workbench& bench, Text stepName, Aim aim, Work work)
-    : Tool(bench)
+StampTool::StampTool(EditingContext& editing, Text stepName, Aim aim, Work work)
+    : Tool(editing)
     , m_stepName(std::move(stepName))
     , m_aim(aim)
     , m_work(std::move(work))
@@ -12,13 +12,13 @@ StampTool::StampTool(Workbench& bench, Text stepName, Aim aim, Work work)
 void StampTool::press(Spot spot, Qt::KeyboardModifiers /*modifiers*/)
 {
     if (const auto place = demandPlace(spot)) {
-        bench().tryEditAdventure({m_stepName}, [&](Adventure& adventure) { return m_work(adventure, *place, spot); });
-        bench().select(Selection(*place));
+        editing().tryEditAdventure({m_stepName}, [&](Adventure& adventure) { return m_work(adventure, *place, spot); });
+        editing().select(Selection(*place));
     }
 }
 
-LinkTool::LinkTool(Workbench& bench, Link link)
-    : Tool(bench)
+LinkTool::LinkTool(EditingContext& editing, Link link)
+    : Tool(editing)
     , m_link(std::move(link))
 {}
 
@@ -31,19 +31,19 @@ void LinkTool::press(Spot spot, Qt::KeyboardModifiers /*modifiers*/)
 
     m_from = demandPlace(spot);
     m_pressed = spot.cell;
-    m_step = bench().gestureStep(m_link.stepName);
+    m_step = editing().gestureStep(m_link.stepName);
     if (!m_from)
         return;
 
     if (m_link.begin)
-        bench().edit(m_step, [&](Map& map) { m_link.begin(map, *m_from); });
-    bench().select(Selection(*m_from));
+        editing().edit(m_step, [&](Map& map) { m_link.begin(map, *m_from); });
+    editing().select(Selection(*m_from));
 }
 
 void LinkTool::release(Spot spot)
 {
     // A small movement within one cell is a click, not a drag.
-    const auto place = bench().placeAt(spot);
+    const auto place = editing().placeAt(spot);
     if (m_from && place != m_from && (spot.cell != m_pressed || spot.isNearEdge))
         finish(spot);
 }
@@ -51,7 +51,7 @@ void LinkTool::release(Spot spot)
 void LinkTool::finish(Spot spot)
 {
     const Place from = *std::exchange(m_from, {});
-    bench().tryEdit(m_step, [&](Map& map) { return m_link.finish(map, from, bench().placeAt(spot)); });
+    editing().tryEdit(m_step, [&](Map& map) { return m_link.finish(map, from, editing().placeAt(spot)); });
 }
 
 } // namespace kostka::dungeon

@@ -11,7 +11,7 @@ public:
     using Work = std::function<Result<>(Adventure&, Place, Spot)>;
     enum class Aim { Side, Cell };
 
-    StampTool(Workbench& bench, Text stepName, Aim aim, Work work);
+    StampTool(EditingContext& editing, Text stepName, Aim aim, Work work);
 
     void press(Spot spot, Qt::KeyboardModifiers modifiers) override;
     bool takesWholeCell(Spot /*spot*/) const override { return m_aim == Aim::Cell; }
@@ -38,7 +38,7 @@ public:
         std::function<void(Map&, Place)> begin;
     };
 
-    LinkTool(Workbench& bench, Link link);
+    LinkTool(EditingContext& editing, Link link);
 
     void press(Spot spot, Qt::KeyboardModifiers modifiers) override;
     void release(Spot spot) override;

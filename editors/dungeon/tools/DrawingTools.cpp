@@ -17,14 +17,14 @@ Cell towards(Cell cell, Cell goal)
 }
 
 /// New sectors look like the selected one, and the last of them is selected in its turn.
-void drawCells(Workbench& bench, const std::vector<Cell>& cells)
+void drawCells(EditingContext& editing, const std::vector<Cell>& cells)
 {
-    const Place model = bench.selection().current();
-    const Style style = bench.map().has(model.sector) ? styleOf(bench.map().sector(model.sector)) : Style();
+    const Place model = editing.selection().current();
+    const Style style = editing.map().has(model.sector) ? styleOf(editing.map().sector(model.sector)) : Style();
 
-    if (bench.tryEdit(bench.gestureStep(translate("DungeonTab", "drawing")),
-                      [&](Map& map) { return drawSectors(map, cells, style).map([](const auto& /*ids*/) {}); }))
-        bench.select(Selection(Place{*bench.plan().index().at(cells.back())}));
+    if (editing.tryEdit(editing.gestureStep(translate("DungeonTab", "drawing")),
+                        [&](Map& map) { return drawSectors(map, cells, style).map([](const auto& /*ids*/) {}); }))
+        editing.select(Selection(Place{*editing.plan().index().at(cells.back())}));
 }
 
 } // namespace
@@ -49,7 +49,7 @@ std::vector<SectorId> StrokeTool::sectorsAt(const std::vector<Cell>& cells) cons
 {
     std::vector<SectorId> ids;
     for (const Cell cell : cells) {
-        if (const auto id = bench().plan().index().at(cell))
+        if (const auto id = editing().plan().index().at(cell))
             ids.push_back(*id);
     }
     return ids;
@@ -57,49 +57,49 @@ std::vector<SectorId> StrokeTool::sectorsAt(const std::vector<Cell>& cells) cons
 
 void PencilTool::sweep(const std::vector<Cell>& cells)
 {
-    drawCells(bench(), cells);
+    drawCells(editing(), cells);
 }
 
 void EraserTool::press(Spot spot, Qt::KeyboardModifiers modifiers)
 {
     const Step step{translate("DungeonTab", "erasing")};
-    const auto id = bench().plan().index().at(spot.cell);
+    const auto id = editing().plan().index().at(spot.cell);
 
     if (!takesWholeCell(spot))
-        bench().edit(step, [&](Map& map) { clearSide(map, *bench().placeAt(spot)); });
-    else if (id && hasLooseThings(bench().map(), *id))
-        bench().edit(step, [&](Map& map) { removeLooseThings(map, *id); });
-    else if (id && bench().map().sector(*id).type != SectorType::Normal)
-        bench().edit(step, [&](Map& map) { setSectorType(map, *id, SectorType::Normal); });
+        editing().edit(step, [&](Map& map) { clearSide(map, *editing().placeAt(spot)); });
+    else if (id && hasLooseThings(editing().map(), *id))
+        editing().edit(step, [&](Map& map) { removeLooseThings(map, *id); });
+    else if (id && editing().map().sector(*id).type != SectorType::Normal)
+        editing().edit(step, [&](Map& map) { setSectorType(map, *id, SectorType::Normal); });
     else
         StrokeTool::press(spot, modifiers);
 }
 
 bool EraserTool::takesWholeCell(Spot spot) const
 {
-    const auto place = bench().placeAt(spot);
-    return !(place && spot.isNearEdge && isFitted(bench().map().side(*place)));
+    const auto place = editing().placeAt(spot);
+    return !(place && spot.isNearEdge && isFitted(editing().map().side(*place)));
 }
 
 void EraserTool::sweep(const std::vector<Cell>& cells)
 {
     if (const std::vector<SectorId> ids = sectorsAt(cells); !ids.empty()) {
-        bench().editAdventure(bench().gestureStep(translate("DungeonTab", "erasing")),
-                              [&](Adventure& adventure) { eraseSectors(adventure, bench().mapId(), ids); });
+        editing().editAdventure(editing().gestureStep(translate("DungeonTab", "erasing")),
+                                [&](Adventure& adventure) { eraseSectors(adventure, editing().mapId(), ids); });
     }
 }
 
 void NoGoTool::press(Spot spot, Qt::KeyboardModifiers modifiers)
 {
-    const auto id = bench().plan().index().at(spot.cell);
+    const auto id = editing().plan().index().at(spot.cell);
 
-    m_closes = !id || !bench().map().sector(*id).flags.testFlag(SectorFlag::NoPathSearch);
+    m_closes = !id || !editing().map().sector(*id).flags.testFlag(SectorFlag::NoPathSearch);
     StrokeTool::press(spot, modifiers);
 }
 
 void NoGoTool::sweep(const std::vector<Cell>& cells)
 {
-    bench().edit(bench().gestureStep(translate("DungeonTab", "change of a no-go area")), [&](Map& map) {
+    editing().edit(editing().gestureStep(translate("DungeonTab", "change of a no-go area")), [&](Map& map) {
         for (const SectorId id : sectorsAt(cells))
             map.edit(id).flags.setFlag(SectorFlag::NoPathSearch, m_closes);
     });
@@ -139,7 +139,7 @@ void RoomTool::finish(Cell otherCorner)
         for (int x = area.left(); x <= area.right(); ++x)
             cells.push_back({x, y, otherCorner.layer});
     }
-    drawCells(bench(), cells);
+    drawCells(editing(), cells);
 }
 
 } // namespace kostka::dungeon

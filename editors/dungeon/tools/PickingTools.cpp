@@ -2,17 +2,17 @@
 
 namespace kostka::dungeon {
 
-PickTool::PickTool(Workbench& bench, OnPick onPick)
-    : Tool(bench)
+PickTool::PickTool(EditingContext& editing, OnPick onPick)
+    : Tool(editing)
     , m_onPick(std::move(onPick))
-    , m_layer(bench.layer())
+    , m_layer(editing.layer())
 {}
 
 void PickTool::press(Spot spot, Qt::KeyboardModifiers /*modifiers*/)
 {
     if (const auto place = demandPlace(spot)) {
         m_isDone = true;
-        bench().showLayer(m_layer);
+        editing().showLayer(m_layer);
         m_onPick(*place);
     }
 }
@@ -22,13 +22,13 @@ Text PickTool::prompt() const
     return translate("DungeonTab", "Click the target. Page Up and Page Down change the layer; Esc cancels.");
 }
 
-RecipeTool::RecipeTool(Workbench& bench, const Recipe& recipe)
-    : Tool(bench)
+RecipeTool::RecipeTool(EditingContext& editing, const Recipe& recipe)
+    : Tool(editing)
     , m_recipe(recipe)
-    , m_before(bench.adventure())
+    , m_before(editing.adventure())
 {
-    bench.beginGesture();
-    m_step = bench.gestureStep(recipe.title);
+    editing.beginGesture();
+    m_step = editing.gestureStep(recipe.title);
 }
 
 void RecipeTool::press(Spot spot, Qt::KeyboardModifiers /*modifiers*/)
@@ -38,19 +38,19 @@ void RecipeTool::press(Spot spot, Qt::KeyboardModifiers /*modifiers*/)
         return;
 
     m_picks.push_back(*place);
-    const bool built = bench().tryEditAdventure(m_step, [&](Adventure& adventure) {
+    const bool built = editing().tryEditAdventure(m_step, [&](Adventure& adventure) {
         adventure = m_before;
-        return m_recipe.build(adventure, bench().mapId(), m_picks);
+        return m_recipe.build(adventure, editing().mapId(), m_picks);
     });
 
     if (built)
-        bench().select(Selection(*place));
+        editing().select(Selection(*place));
     else
         m_picks.pop_back();
 }
 
-PasteTool::PasteTool(Workbench& bench, CopiedSectors copied, PasteTarget pasteTarget)
-    : Tool(bench)
+PasteTool::PasteTool(EditingContext& editing, CopiedSectors copied, PasteTarget pasteTarget)
+    : Tool(editing)
     , m_copied(std::move(copied))
     , m_pasteTarget(pasteTarget)
 {
@@ -68,13 +68,13 @@ void PasteTool::press(Spot spot, Qt::KeyboardModifiers /*modifiers*/)
     motion.shift = {motion.shift.x + spot.cell.x, motion.shift.y + spot.cell.y, motion.shift.layer + spot.cell.layer};
 
     std::vector<SectorId> pasted;
-    m_isDone = bench().tryEditAdventure({translate("DungeonTab", "pasting")}, [&](Adventure& adventure) {
-        return pasteSectors(adventure, bench().mapId(), m_copied, motion, m_pasteTarget).map([&](const auto& ids) {
+    m_isDone = editing().tryEditAdventure({translate("DungeonTab", "pasting")}, [&](Adventure& adventure) {
+        return pasteSectors(adventure, editing().mapId(), m_copied, motion, m_pasteTarget).map([&](const auto& ids) {
             pasted = ids;
         });
     });
     if (m_isDone)
-        bench().select(Selection(pasted));
+        editing().select(Selection(pasted));
 }
 
 bool PasteTool::turn(int quarters)

@@ -10,7 +10,7 @@ namespace kostka::dungeon {
 class PickTool : public Tool
 {
 public:
-    PickTool(Workbench& bench, OnPick onPick);
+    PickTool(EditingContext& editing, OnPick onPick);
 
     void press(Spot spot, Qt::KeyboardModifiers modifiers) override;
     Text prompt() const override;
@@ -26,7 +26,7 @@ private:
 class RecipeTool : public Tool
 {
 public:
-    RecipeTool(Workbench& bench, const Recipe& recipe);
+    RecipeTool(EditingContext& editing, const Recipe& recipe);
 
     void press(Spot spot, Qt::KeyboardModifiers modifiers) override;
     Text prompt() const override { return m_recipe.prompts[std::min(m_picks.size(), m_recipe.prompts.size() - 1)]; }
@@ -43,7 +43,7 @@ private:
 class PasteTool : public Tool
 {
 public:
-    PasteTool(Workbench& bench, CopiedSectors copied, PasteTarget pasteTarget);
+    PasteTool(EditingContext& editing, CopiedSectors copied, PasteTarget pasteTarget);
 
     void press(Spot spot, Qt::KeyboardModifiers modifiers) override;
     bool turn(int quarters) override;

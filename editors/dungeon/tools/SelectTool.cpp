@@ -4,13 +4,13 @@ namespace kostka::dungeon {
 
 void SelectTool::press(Spot spot, Qt::KeyboardModifiers modifiers)
 {
-    const Selection& selection = bench().selection();
-    const auto sector = bench().plan().index().at(spot.cell);
+    const Selection& selection = editing().selection();
+    const auto sector = editing().plan().index().at(spot.cell);
     const bool grabs = !modifiers && sector && selection.isOfWholeSectors() && selection.contains(*sector);
 
     m_pressed = spot;
     m_modifiers = modifiers;
-    m_carried = grabs ? selectedAreas(bench()) : std::vector<QRect>();
+    m_carried = grabs ? selectedAreas(editing()) : std::vector<QRect>();
 }
 
 void SelectTool::release(Spot spot)
@@ -24,14 +24,14 @@ void SelectTool::release(Spot spot)
     else if (m_carried.empty())
         selectArea(areaBetween(pressed.cell, spot.cell));
     else
-        moveSelection(bench(), {.shift = {spot.cell.x - pressed.cell.x, spot.cell.y - pressed.cell.y,
-                                          spot.cell.layer - pressed.cell.layer}});
+        moveSelection(editing(), {.shift = {spot.cell.x - pressed.cell.x, spot.cell.y - pressed.cell.y,
+                                            spot.cell.layer - pressed.cell.layer}});
 }
 
 void SelectTool::doubleClick(Spot spot, Qt::KeyboardModifiers modifiers)
 {
-    if (const auto sector = bench().plan().index().at(spot.cell); sector && !modifiers)
-        bench().select(Selection(roomOf(bench().map(), *sector)));
+    if (const auto sector = editing().plan().index().at(spot.cell); sector && !modifiers)
+        editing().select(Selection(roomOf(editing().map(), *sector)));
     else
         press(spot, modifiers);
 }
@@ -51,39 +51,39 @@ GesturePreview SelectTool::sketch(Spot cursor) const
 
 void SelectTool::click(Spot spot)
 {
-    const Selection& selection = bench().selection();
-    const auto place = bench().placeAt(spot);
+    const Selection& selection = editing().selection();
+    const auto place = editing().placeAt(spot);
 
     if (m_modifiers.testFlag(Qt::ShiftModifier) && !selection.isEmpty())
-        selectArea(areaBetween(bench().map().sector(selection.current().sector).cell, spot.cell));
+        selectArea(areaBetween(editing().map().sector(selection.current().sector).cell, spot.cell));
     else if (!m_modifiers.testFlag(Qt::ControlModifier))
-        bench().select(place ? Selection(*place) : Selection());
+        editing().select(place ? Selection(*place) : Selection());
     else if (place)
-        bench().select(selection.toggled(*place));
+        editing().select(selection.toggled(*place));
 }
 
 void SelectTool::selectArea(const QRect& area)
 {
-    std::vector<SectorId> sectors = bench().plan().index().within(bench().layer(), area);
+    std::vector<SectorId> sectors = editing().plan().index().within(editing().layer(), area);
     if (m_modifiers)
-        std::ranges::copy(bench().selection().sectors(), std::back_inserter(sectors));
-    bench().select(Selection(sectors));
+        std::ranges::copy(editing().selection().sectors(), std::back_inserter(sectors));
+    editing().select(Selection(sectors));
 }
 
-bool moveSelection(Workbench& bench, const Motion& motion, Repeats repeats)
+bool moveSelection(EditingContext& editing, const Motion& motion, Repeats repeats)
 {
     const Text name = motion.quarters == 0 ? translate("DungeonTab", "move") : translate("DungeonTab", "rotation");
-    const Step step = repeats == Repeats::Join ? bench.fieldStep(name, "place") : Step{name};
-    return bench.tryEditAdventure(step, [&](Adventure& adventure) {
-        return moveSectors(adventure, bench.mapId(), bench.selection().sectors(), motion);
+    const Step step = repeats == Repeats::Join ? editing.fieldStep(name, "place") : Step{name};
+    return editing.tryEditAdventure(step, [&](Adventure& adventure) {
+        return moveSectors(adventure, editing.mapId(), editing.selection().sectors(), motion);
     });
 }
 
-std::vector<QRect> selectedAreas(const Workbench& bench)
+std::vector<QRect> selectedAreas(const EditingContext& editing)
 {
     std::vector<Cell> cells;
-    for (const SectorId id : bench.selection().sectors()) {
-        if (const Cell cell = bench.map().sector(id).cell; cell.layer == bench.layer())
+    for (const SectorId id : editing.selection().sectors()) {
+        if (const Cell cell = editing.map().sector(id).cell; cell.layer == editing.layer())
             cells.push_back(cell);
     }
     return runsOf(cells);

@@ -29,9 +29,9 @@ private:
 enum class Repeats { StayApart, Join };
 
 /// Moves or turns the selected sectors, as one undo step.
-bool moveSelection(Workbench& bench, const Motion& motion, Repeats repeats = Repeats::StayApart);
+bool moveSelection(EditingContext& editing, const Motion& motion, Repeats repeats = Repeats::StayApart);
 
 /// Where the selected sectors of the shown layer lie.
-std::vector<QRect> selectedAreas(const Workbench& bench);
+std::vector<QRect> selectedAreas(const EditingContext& editing);
 
 } // namespace kostka::dungeon

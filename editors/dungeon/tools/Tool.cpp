@@ -4,9 +4,9 @@ namespace kostka::dungeon {
 
 std::optional<Place> Tool::demandPlace(Spot spot) const
 {
-    const auto place = m_bench.placeAt(spot);
+    const auto place = m_editing.placeAt(spot);
     if (!place)
-        emit m_bench.notice(translate("DungeonTab", "There is no sector here. Draw one first."));
+        emit m_editing.notice(translate("DungeonTab", "There is no sector here. Draw one first."));
     return place;
 }
 

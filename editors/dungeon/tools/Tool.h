@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/dungeon/Workbench.h"
+#include "editors/dungeon/EditingContext.h"
 
 namespace kostka::dungeon {
 
@@ -15,8 +15,8 @@ struct GesturePreview
 class Tool
 {
 public:
-    explicit Tool(Workbench& bench)
-        : m_bench(bench)
+    explicit Tool(EditingContext& editing)
+        : m_editing(editing)
     {}
     virtual ~Tool() = default;
 
@@ -43,13 +43,13 @@ public:
     virtual bool isDone() const { return false; }
 
 protected:
-    Workbench& bench() const { return m_bench; }
+    EditingContext& editing() const { return m_editing; }
 
     /// Tells the author if there is no sector there.
     std::optional<Place> demandPlace(Spot spot) const;
 
 private:
-    Workbench& m_bench;
+    EditingContext& m_editing;
 };
 
 /// The cells between two corners, both included.

@@ -28,17 +28,17 @@ struct Click
 template <class PlainTool>
 ToolFactory plainTool()
 {
-    return [](Workbench& bench, const Choice& /*choice*/) { return std::make_unique<PlainTool>(bench); };
+    return [](EditingContext& editing, const Choice& /*choice*/) { return std::make_unique<PlainTool>(editing); };
 }
 
 /// `work` may return a Result<> or nothing.
 template <class Work>
 ToolFactory stampTool(const Text& stepName, Aim aim, Work work)
 {
-    return [=](Workbench& bench, const Choice& choice) {
+    return [=](EditingContext& editing, const Choice& choice) {
         return std::make_unique<StampTool>(
-            bench, stepName, aim, [=, &bench](Adventure& adventure, Place place, Spot spot) {
-                const Click click{adventure, adventure.edit(bench.mapId()), place, spot, choice()};
+            editing, stepName, aim, [=, &editing](Adventure& adventure, Place place, Spot spot) {
+                const Click click{adventure, adventure.edit(editing.mapId()), place, spot, choice()};
                 if constexpr (std::is_void_v<decltype(work(click))>) {
                     work(click);
                     return Result<>();
@@ -51,7 +51,8 @@ ToolFactory stampTool(const Text& stepName, Aim aim, Work work)
 
 ToolFactory linkTool(const LinkTool::Link& link)
 {
-    return [link](Workbench& bench, const Choice& /*choice*/) { return std::make_unique<LinkTool>(bench, link); };
+    return
+        [link](EditingContext& editing, const Choice& /*choice*/) { return std::make_unique<LinkTool>(editing, link); };
 }
 
 ToolFactory stairsTool(StairDirection flight)
@@ -80,11 +81,11 @@ std::vector<ListedValue> listLooks(std::initializer_list<Look> looks)
 }
 
 /// The entry with no picture means a niche.
-std::vector<ListedValue> listOrnaments(const Workbench& bench)
+std::vector<ListedValue> listOrnaments(const EditingContext& editing)
 {
     std::vector<ListedValue> listed = listLooks({Look::Torch, Look::Banner, Look::Plaque, Look::Button, Look::Keyhole});
     listed.push_back({QString(), translate("DungeonTab", "Niche")});
-    std::ranges::copy(listAssets(bench.adventure(), AssetKind::Picture), std::back_inserter(listed));
+    std::ranges::copy(listAssets(editing.adventure(), AssetKind::Picture), std::back_inserter(listed));
     return listed;
 }
 
@@ -149,7 +150,7 @@ std::vector<ToolSpec> buildingTools()
                        return placeDoor(click.map, click.place,
                                         lookNamed(click.choice.toString()).value_or(Look::Door));
                    }),
-         [](const Workbench& /*bench*/) { return listLooks({Look::Door, Look::Gate}); }},
+         [](const EditingContext& /*editing*/) { return listLooks({Look::Door, Look::Gate}); }},
         {{"tool-secret", translate("DungeonTab", "Secret Door"), "secret", {Qt::Key_S}},
          translate("DungeonTab", "Click the edge between two sectors. The wall there gives way to a touch."),
          stampTool(translate("DungeonTab", "new door"), Aim::Side,
@@ -216,12 +217,12 @@ std::vector<ToolSpec> enliveningTools()
         {{"tool-item", translate("DungeonTab", "Item"), "item", {Qt::Key_I}},
          translate("DungeonTab", "Click a corner of the floor, or a niche. Kinds of item are in the Library."),
          stampTool(translate("DungeonTab", "new item"), Aim::Cell, dropItem),
-         [](const Workbench& bench) { return listItems(bench.adventure()); }},
+         [](const EditingContext& editing) { return listItems(editing.adventure()); }},
         {{"tool-monster", translate("DungeonTab", "Monster"), "monster", {Qt::Key_M}},
          translate("DungeonTab",
                    "Click near the side that the monster should face. Ctrl+B brings one from the bestiary."),
          stampTool(translate("DungeonTab", "new monster"), Aim::Side, dropMonster),
-         [](const Workbench& bench) { return listMonsters(bench.adventure(), bench.mapId()); }},
+         [](const EditingContext& editing) { return listMonsters(editing.adventure(), editing.mapId()); }},
         {{"tool-arrow", translate("DungeonTab", "Arrow for Monsters"), "arrow", {Qt::Key_A}},
          translate("DungeonTab", "Click near a side. Wandering monsters take that way; players see no arrow."),
          stampTool(translate("DungeonTab", "change of an arrow"), Aim::Side, toggleArrow)},

@@ -14,10 +14,10 @@ struct ToolSpec
 {
     ActionSpec action;
     Text hint;
-    std::function<std::unique_ptr<Tool>(Workbench&, const Choice&)> create;
+    std::function<std::unique_ptr<Tool>(EditingContext&, const Choice&)> create;
 
     /// What the tool can place, if there is more than one such thing.
-    std::function<std::vector<ListedValue>(const Workbench&)> choices;
+    std::function<std::vector<ListedValue>(const EditingContext&)> choices;
 };
 
 /// In the order of their buttons, seven in a row. Select and Draw come first.

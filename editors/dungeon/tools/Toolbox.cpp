@@ -15,8 +15,8 @@
 
 namespace kostka::dungeon {
 
-Toolbox::Toolbox(Workbench& bench)
-    : m_bench(bench)
+Toolbox::Toolbox(EditingContext& editing)
+    : m_editing(editing)
     , m_actions(new QActionGroup(this))
     , m_toolMenu(makeMenu(this, {"plan-tools", translate("DungeonTab", "Tool"), "draw"}))
     , m_recipeMenu(makeMenu(this, {"recipes", translate("DungeonTab", "Recipes"), "recipe"}))
@@ -27,7 +27,7 @@ Toolbox::Toolbox(Workbench& bench)
 {
     for (const Recipe& recipe : recipes()) {
         m_recipeMenu->addAction(makeAction(this, {QString("recipe-") + recipe.key, recipe.title}, [this, &recipe] {
-            runErrand(recipe.title, std::make_unique<RecipeTool>(m_bench, recipe));
+            runErrand(recipe.title, std::make_unique<RecipeTool>(m_editing, recipe));
         }));
     }
 
@@ -59,11 +59,11 @@ Toolbox::Toolbox(Workbench& bench)
         if (!m_isInUse)
             cancel();
     };
-    connect(&bench.document(), &Document::changed, this, cancelUnlessInUse);
-    connect(&bench, &Workbench::mapSwitched, this, cancelUnlessInUse);
-    connect(&bench.document(), &Document::replaced, this, &Toolbox::takeFirstTool);
-    connect(&bench, &Workbench::pickWanted, this, [this](const OnPick& onPick) {
-        runErrand(translate("DungeonTab", "Pick on the Plan"), std::make_unique<PickTool>(m_bench, onPick));
+    connect(&editing.document(), &Document::changed, this, cancelUnlessInUse);
+    connect(&editing, &EditingContext::mapSwitched, this, cancelUnlessInUse);
+    connect(&editing.document(), &Document::replaced, this, &Toolbox::takeFirstTool);
+    connect(&editing, &EditingContext::pickWanted, this, [this](const OnPick& onPick) {
+        runErrand(translate("DungeonTab", "Pick on the Plan"), std::make_unique<PickTool>(m_editing, onPick));
     });
 
     takeFirstTool();
@@ -136,7 +136,7 @@ QLayout* Toolbox::makeButtons()
 void Toolbox::take(size_t index)
 {
     m_index = index;
-    m_tool = m_specs[index].create(m_bench, [this] { return choice(); });
+    m_tool = m_specs[index].create(m_editing, [this] { return choice(); });
     m_actions->actions().at(qsizetype(index))->setChecked(true);
     cancel();
 }
@@ -144,12 +144,12 @@ void Toolbox::take(size_t index)
 void Toolbox::takeFirstTool()
 {
     // In a new map there is nothing to select yet.
-    take(m_bench.map().sectors.size() > 2 ? 0 : 1);
+    take(m_editing.map().sectors.size() > 2 ? 0 : 1);
 }
 
 std::vector<ListedValue> Toolbox::choices() const
 {
-    return m_specs[m_index].choices ? m_specs[m_index].choices(m_bench) : std::vector<ListedValue>();
+    return m_specs[m_index].choices ? m_specs[m_index].choices(m_editing) : std::vector<ListedValue>();
 }
 
 QJsonValue Toolbox::choice() const

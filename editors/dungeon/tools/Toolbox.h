@@ -15,7 +15,7 @@ class Toolbox : public QWidget
     Q_OBJECT
 
 public:
-    explicit Toolbox(Workbench& bench);
+    explicit Toolbox(EditingContext& editing);
 
     QMenu* toolMenu() const { return m_toolMenu; }
     QMenu* recipeMenu() const { return m_recipeMenu; }
@@ -49,7 +49,7 @@ private:
     QJsonValue choice() const;
     void refresh();
 
-    Workbench& m_bench;
+    EditingContext& m_editing;
     std::vector<ToolSpec> m_specs = toolSpecs();
     size_t m_index = 0;
     std::unique_ptr<Tool> m_tool;

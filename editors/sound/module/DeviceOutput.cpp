@@ -5,7 +5,7 @@
 namespace kostka {
 namespace {
 
-constexpr qsizetype bytesOfBlock = sizeof(audio::Block);
+constexpr qsizetype bytesOfBlock = sizeof(audio::SampleBlock);
 constexpr int millisecondsOfBlock = 1000 * audio::blockFrames / audio::mixRate;
 
 /// The size of the sink's buffer. A larger one delays new sounds; a smaller one leaves a gap if the thread is held up.
@@ -108,7 +108,7 @@ void DeviceOutput::pump()
         return;
     }
 
-    std::array<audio::Block, blocksBuffered> blocks;
+    std::array<audio::SampleBlock, blocksBuffered> blocks;
     for (qsizetype room = m_sink->bytesFree() / bytesOfBlock; room > 0; room -= blocksBuffered) {
         const qsizetype count = std::min<qsizetype>(room, blocksBuffered);
         for (qsizetype i = 0; i < count; ++i) {

@@ -4,7 +4,7 @@ namespace kostka::battle::engine {
 namespace {
 
 /// `cells` must hold a neighbour of `cell`.
-Cell firstNeighbourAmong(Cell cell, const Cells& cells)
+CellIndex firstNeighbourAmong(CellIndex cell, const Cells& cells)
 {
     const auto neighbours = hexOf(cell).neighbours();
     return cellOf(*std::ranges::find_if(neighbours, [&](Hex hex) { return cells.contains(cellOf(hex)); }));
@@ -41,7 +41,7 @@ std::optional<Approaches::Approach> Approaches::to(int enemy) const
         ++steps;
 
     const int range = m_rules.figures(m_state.active).range;
-    Cell cell = firstNeighbourAmong(m_state.cells[enemy], m_within[steps]);
+    CellIndex cell = firstNeighbourAmong(m_state.cells[enemy], m_within[steps]);
     for (int step = steps - 1; step >= range; --step)
         cell = firstNeighbourAmong(cell, m_within[step]);
     return Approach{{cell, steps <= range ? quint8(enemy) : SearchMove::nobody}, steps};

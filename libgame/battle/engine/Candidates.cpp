@@ -31,7 +31,7 @@ public:
     }
 
     /// Those of `cells`, which are in the stack's reach, that are nearest to `goal`.
-    Cells nearest(const Cells& cells, Cell goal) const
+    Cells nearest(const Cells& cells, CellIndex goal) const
     {
         int steps = std::max(0, m_terrain.distance(goal, m_here) - m_range);
         while (!(cells & m_terrain.within(goal, steps)).any())
@@ -39,7 +39,7 @@ public:
         return cells & m_terrain.within(goal, steps);
     }
 
-    Cells farthest(const Cells& cells, Cell danger) const
+    Cells farthest(const Cells& cells, CellIndex danger) const
     {
         for (int steps = std::min(Terrain::farthest, m_terrain.distance(danger, m_here) + m_range); steps > 0;
              --steps) {
@@ -49,13 +49,13 @@ public:
         return cells;
     }
 
-    Cell pick(const Cells& cells, Cell goal) const
+    CellIndex pick(const Cells& cells, CellIndex goal) const
     {
-        return cells.cheapest([&](Cell cell) { return m_terrain.distance(goal, cell); });
+        return cells.cheapest([&](CellIndex cell) { return m_terrain.distance(goal, cell); });
     }
 
     /// Whether an enemy that reaches the stack now does not reach `cell`.
-    bool isEscape(Cell cell) const
+    bool isEscape(CellIndex cell) const
     {
         return std::any_of(m_threats.begin(), m_threats.begin() + m_threatCount,
                            [&](const Cells* threat) { return threat->contains(m_here) && !threat->contains(cell); });
@@ -69,7 +69,7 @@ public:
 
 private:
     const Terrain& m_terrain;
-    Cell m_here;
+    CellIndex m_here;
     int m_range;
     std::array<const Cells*, Stack::mostPerSide> m_threats{};
     int m_threatCount = 0;
@@ -97,12 +97,12 @@ Candidates::Candidates(const SearchRules& rules, const Terrain& terrain, const E
 void Candidates::addTo(SearchMoveList& list, const SearchState& state) const
 {
     const TurnContext turn(*this, state);
-    const Cell here = state.cells[state.active];
+    const CellIndex here = state.cells[state.active];
     const Ranking& targets = m_targets[int(opponentOf(m_rules.sideOf(state.active)))];
     const auto isAlive = [&](int stack) { return state.alive.contains(stack); };
 
-    const Cell prize = state.cells[*std::ranges::find_if(targets, isAlive)];
-    Cell closest = prize;
+    const CellIndex prize = state.cells[*std::ranges::find_if(targets, isAlive)];
+    CellIndex closest = prize;
     for (const int enemy : m_rules.enemiesOf(state, state.active)) {
         if (m_terrain.distance(here, state.cells[enemy]) < m_terrain.distance(here, closest))
             closest = state.cells[enemy];
@@ -114,7 +114,7 @@ void Candidates::addTo(SearchMoveList& list, const SearchState& state) const
                 list.add({here, enemy});
         }
         if (turn.isThreatened()) {
-            const Cell refuge =
+            const CellIndex refuge =
                 turn.pick(turn.farthest(turn.safest(m_rules.reach(state, state.active)), closest), here);
             if (turn.isEscape(refuge))
                 list.add({refuge});
@@ -132,7 +132,7 @@ void Candidates::addTo(SearchMoveList& list, const SearchState& state) const
     }
 
     const Cells safe = turn.safest(reach);
-    const Cell advance = turn.pick(turn.nearest(safe, closest), prize);
+    const CellIndex advance = turn.pick(turn.nearest(safe, closest), prize);
     if (canAttack) {
         if (turn.isEscape(advance))
             list.add({advance});

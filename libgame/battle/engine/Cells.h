@@ -9,15 +9,15 @@
 namespace kostka::battle::engine {
 
 /// A hex as the number of its bit in `Cells`.
-using Cell = quint8;
+using CellIndex = quint8;
 inline constexpr int cellCount = 256;
 
-constexpr Cell cellOf(Hex hex)
+constexpr CellIndex cellOf(Hex hex)
 {
-    return Cell(hex.y % 4 * 64 + hex.y / 4 * 16 + hex.x);
+    return CellIndex(hex.y % 4 * 64 + hex.y / 4 * 16 + hex.x);
 }
 
-constexpr Hex hexOf(Cell cell)
+constexpr Hex hexOf(CellIndex cell)
 {
     return {cell % 16, cell % 64 / 16 * 4 + cell / 64};
 }
@@ -35,7 +35,7 @@ public:
         return {rows, rows, rows, rows};
     }
 
-    static constexpr Cells only(Cell cell)
+    static constexpr Cells only(CellIndex cell)
     {
         const quint64 bit = quint64(1) << cell % 64;
         const int word = cell / 64;
@@ -43,7 +43,7 @@ public:
     }
 
     constexpr bool any() const { return (m_words[0] | m_words[1] | m_words[2] | m_words[3]) != 0; }
-    constexpr bool contains(Cell cell) const { return (m_words[cell / 64] >> cell % 64 & 1) != 0; }
+    constexpr bool contains(CellIndex cell) const { return (m_words[cell / 64] >> cell % 64 & 1) != 0; }
 
     constexpr Cells operator&(const Cells& other) const
     {
@@ -90,17 +90,17 @@ public:
     {
         for (int word = 0; word < 4; ++word) {
             for (quint64 bits = m_words[word]; bits != 0; bits &= bits - 1)
-                visit(Cell(word * 64 + std::countr_zero(bits)));
+                visit(CellIndex(word * 64 + std::countr_zero(bits)));
         }
     }
 
     /// The hex for which `cost` is least. The set must not be empty, and no cost be negative.
     template <class Cost>
-    constexpr Cell cheapest(Cost cost) const
+    constexpr CellIndex cheapest(Cost cost) const
     {
         int best = INT_MAX;
-        forEach([&](Cell cell) { best = std::min(best, cost(cell) * cellCount + cell); });
-        return Cell(best % cellCount);
+        forEach([&](CellIndex cell) { best = std::min(best, cost(cell) * cellCount + cell); });
+        return CellIndex(best % cellCount);
     }
 
     bool operator==(const Cells&) const = default;

@@ -79,7 +79,7 @@ struct Evaluation::Force
 {
     int stack;
     int turnsToWait;
-    Cell cell;
+    CellIndex cell;
     float fire;
     float toughness;
     float topUnitToughness;

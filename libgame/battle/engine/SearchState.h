@@ -42,7 +42,7 @@ struct SearchMove
 {
     static constexpr quint8 nobody = 15;
 
-    Cell to = 0;
+    CellIndex to = 0;
     quint8 target = nobody;
 
     bool isAttack() const { return target != nobody; }
@@ -55,7 +55,7 @@ struct SearchState
     Cells free;
     quint64 stacksKey = 0; ///< a hash of places and hit points
     std::array<quint16, mostStacks> hitPoints{};
-    std::array<Cell, mostStacks> cells{};
+    std::array<CellIndex, mostStacks> cells{};
     std::array<quint8, mostStacks> counts{};
     StackSet alive;
     quint8 active = 0;
@@ -117,9 +117,9 @@ public:
         for (const int enemy : enemiesOf(state, state.active)) {
             const Cells from = m_shooters.contains(state.active) ? Cells::only(state.cells[state.active])
                                                                  : Cells::only(state.cells[enemy]).spreadInto(within);
-            from.forEach([&](Cell cell) { visit(SearchMove{cell, quint8(enemy)}); });
+            from.forEach([&](CellIndex cell) { visit(SearchMove{cell, quint8(enemy)}); });
         }
-        within.forEach([&](Cell cell) { visit(SearchMove{cell}); });
+        within.forEach([&](CellIndex cell) { visit(SearchMove{cell}); });
     }
 
     std::vector<SearchMove> actions(const SearchState& state) const;

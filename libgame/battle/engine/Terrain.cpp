@@ -11,11 +11,11 @@ void Terrain::survey(const SearchRules& rules)
     if (open != m_open) {
         m_open = open;
         m_longestWay = 0;
-        Cells::field().forEach([this](Cell origin) { surveyFrom(origin); });
+        Cells::field().forEach([this](CellIndex origin) { surveyFrom(origin); });
     }
 }
 
-void Terrain::surveyFrom(Cell origin)
+void Terrain::surveyFrom(CellIndex origin)
 {
     auto& distances = m_distances[origin];
     auto& within = m_within[origin];
@@ -28,7 +28,7 @@ void Terrain::surveyFrom(Cell origin)
     int steps = 1;
     for (; steps < farthest && front.any(); ++steps) {
         const Cells entered = front.spreadInto(Cells::field() - within[steps - 1]);
-        entered.forEach([&](Cell cell) { distances[cell] = quint8(steps); });
+        entered.forEach([&](CellIndex cell) { distances[cell] = quint8(steps); });
         within[steps] = within[steps - 1] | entered;
         front = entered & m_open;
     }

@@ -15,12 +15,12 @@ public:
     /// Does nothing if the same hexes are in the way as before.
     void survey(const SearchRules& rules);
 
-    int distance(Cell from, Cell to) const { return m_distances[from][to]; }
+    int distance(CellIndex from, CellIndex to) const { return m_distances[from][to]; }
     int longestWay() const { return m_longestWay; } ///< the largest distance below `farthest`
-    const Cells& within(Cell cell, int steps) const { return m_within[cell][steps]; }
+    const Cells& within(CellIndex cell, int steps) const { return m_within[cell][steps]; }
 
 private:
-    void surveyFrom(Cell origin);
+    void surveyFrom(CellIndex origin);
 
     Cells m_open;
     int m_longestWay = 0;

@@ -39,7 +39,7 @@ public:
         if (word == 0 || (word ^ key) >> checkShift != 0)
             return std::nullopt;
         return Entry{
-            {Cell(word), quint8(word >> 8 & 15)}, qint16(word >> 12), int(word >> 28 & 63), Bound(word >> 34 & 3)};
+            {CellIndex(word), quint8(word >> 8 & 15)}, qint16(word >> 12), int(word >> 28 & 63), Bound(word >> 34 & 3)};
     }
 
     void store(quint64 key, const Entry& entry)

@@ -35,7 +35,7 @@ engine::SearchMove flight(const engine::SearchRules& rules, const engine::Search
     for (; (refuges - nearEnemy).any(); nearEnemy = nearEnemy.spreadInto(Cells::field()))
         refuges = refuges - nearEnemy;
 
-    return {refuges.cheapest([](Cell cell) { return hexOf(cell).index(); })};
+    return {refuges.cheapest([](CellIndex cell) { return hexOf(cell).index(); })};
 }
 
 /// The few moves that the original considers: for each enemy the attack or the approach, and one flight.

@@ -27,7 +27,7 @@ std::vector<WayToEnemy> waysToEnemies(const Position& position)
     if (!ways.empty())
         return ways;
 
-    const engine::Cell nearest = rules.reach(state, state.active).cheapest([&](engine::Cell cell) {
+    const engine::CellIndex nearest = rules.reach(state, state.active).cheapest([&](engine::CellIndex cell) {
         int distance = Hex::count;
         for (const int enemy : enemies)
             distance = std::min(distance, engine::hexOf(cell).distanceTo(engine::hexOf(state.cells[enemy])));

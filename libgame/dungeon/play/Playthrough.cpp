@@ -92,7 +92,7 @@ Engine Playthrough::newEngine()
     return {m_world, *m_scripts, m_eventQueue, creatureRules};
 }
 
-Result<> Playthrough::perform(const Move& move)
+Result<> Playthrough::perform(const PartyMove& move)
 {
     if (const auto* waiting = std::get_if<move::Wait>(&move)) {
         wait(waiting->ticks);
@@ -104,7 +104,7 @@ Result<> Playthrough::perform(const Move& move)
         return fail(translate("Dungeon", "Choose an answer first."));
 
     // Outside a fight no plain command is refused, so there is nothing to put back.
-    if (std::holds_alternative<Command>(move) && !m_world.fight)
+    if (std::holds_alternative<BasicMove>(move) && !m_world.fight)
         return attempt(move);
 
     const Playthrough before = *this;
@@ -114,7 +114,7 @@ Result<> Playthrough::perform(const Move& move)
     return outcome;
 }
 
-Result<> Playthrough::attempt(const Move& move)
+Result<> Playthrough::attempt(const PartyMove& move)
 {
     // Closing a dialogue's last words with Pass takes no game time.
     const bool hadLastWords = m_world.conversation && !m_world.isTalking();

@@ -46,7 +46,7 @@ public:
 
     /// Makes a move and lets one tick pass. A refusal says why, and changes nothing.
     /// In a fight, time first runs on until a hero has the turn.
-    Result<> perform(const Move& move);
+    Result<> perform(const PartyMove& move);
 
     void wait(qint64 ticks = 1);
 
@@ -70,7 +70,7 @@ private:
     /// Each new engine has a fresh budget of script steps.
     Engine newEngine();
 
-    Result<> attempt(const Move& move);
+    Result<> attempt(const PartyMove& move);
 
     /// Lets time pass until a hero can act. Returns whether one can.
     bool awaitTurn();

@@ -30,7 +30,7 @@ private:
         std::optional<int> jump; ///< the instruction that goes there
     };
 
-    struct Command
+    struct CommandSyntax
     {
         QStringView word;
         void (Parser::*read)();
@@ -56,7 +56,7 @@ private:
     void descend(const std::function<void()>& read);
 
     // ParserCommands.cpp: what fits on one line. Each starts after its first word.
-    static const std::vector<Command>& commands();
+    static const std::vector<CommandSyntax>& commands();
     void readCommand();
     void readNarrate();
     void readSay();

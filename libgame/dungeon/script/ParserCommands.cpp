@@ -14,10 +14,10 @@ const QStringList& elementWords()
 
 } // namespace
 
-const std::vector<Parser::Command>& Parser::commands()
+const std::vector<Parser::CommandSyntax>& Parser::commands()
 {
     using enum ScriptKind;
-    static const std::vector<Command> all{
+    static const std::vector<CommandSyntax> all{
         {u"narrate", &Parser::readNarrate},
         {u"go", &Parser::readGoTo},
         {u"stop", &Parser::readStop},
@@ -52,7 +52,7 @@ const std::vector<Parser::Command>& Parser::commands()
 void Parser::readCommand()
 {
     m_command = m_reader.take();
-    const auto command = std::ranges::find(commands(), QStringView(m_command.text), &Command::word);
+    const auto command = std::ranges::find(commands(), QStringView(m_command.text), &CommandSyntax::word);
 
     if (m_command.kind == TokenKind::Text) {
         m_reader.complain(m_command, translate("Dungeon", "Put “say”, “narrate” or “answer” before the words."));
@@ -60,7 +60,7 @@ void Parser::readCommand()
         m_reader.complain(m_command, translate("Dungeon", "This “else” stands under no “if”."));
     } else if (m_command.kind != TokenKind::Word || command == commands().end()) {
         QStringList known{"if", "else", "answer", "paragraph", "go to"};
-        for (const Command& each : commands())
+        for (const CommandSyntax& each : commands())
             known.append(each.word.toString());
         const Text complaint = translate("Dungeon", "There is no command “%1”.").arg(m_command.text);
         m_reader.complain(m_command, withSuggestion(complaint, m_command.text, known));

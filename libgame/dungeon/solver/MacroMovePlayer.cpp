@@ -20,7 +20,7 @@ bool isShut(const World& world, Place side)
 
 } // namespace
 
-MacroMovePlayer::MacroMovePlayer(Playthrough& game, const Relevance& relevance, QList<Move>* log)
+MacroMovePlayer::MacroMovePlayer(Playthrough& game, const Relevance& relevance, QList<PartyMove>* log)
     : m_game(game)
     , m_world(game.world())
     , m_relevance(relevance)
@@ -86,7 +86,7 @@ bool MacroMovePlayer::act(const MacroMove& macroMove, Place site)
         stepThrough(site);
         return isStopped() || !m_world.find(macroMove.monster) ||
                !siteOf(macroMove, m_world, Region(m_world, m_relevance));
-    case MacroMoveKind::Touch: return make(Command::Touch);
+    case MacroMoveKind::Touch: return make(BasicMove::Touch);
     case MacroMoveKind::Strike: return make(move::Attack());
     case MacroMoveKind::Take: return make(move::Take{item});
     case MacroMoveKind::Drop: return make(move::Drop{*item, macroMove.itemPlace});
@@ -137,7 +137,7 @@ bool MacroMovePlayer::fetchSpareItem(const Region& region)
 
 void MacroMovePlayer::stepThrough(Place side)
 {
-    static constexpr std::array steps{Command::Forward, Command::StepRight, Command::Back, Command::StepLeft};
+    static constexpr std::array steps{BasicMove::Forward, BasicMove::StepRight, BasicMove::Back, BasicMove::StepLeft};
 
     // Turning to face the way costs a tick, so it is skipped while a timer runs.
     if (isRace())
@@ -155,7 +155,7 @@ void MacroMovePlayer::openPlainDoor(Place side)
         return;
 
     face(side.direction);
-    make(Command::Touch);
+    make(BasicMove::Touch);
     while (!isStopped() && isShut(m_world, side) && isMoving(m_world.map(), side))
         make(move::Wait());
 }
@@ -193,7 +193,7 @@ void MacroMovePlayer::face(Direction direction)
 {
     // A whirlpool may turn the party back.
     for (size_t turns = 0; turns < allDirections.size() && m_world.party.direction != direction; ++turns)
-        make(turned(m_world.party.direction, -1) == direction ? Command::TurnLeft : Command::TurnRight);
+        make(turned(m_world.party.direction, -1) == direction ? BasicMove::TurnLeft : BasicMove::TurnRight);
 }
 
 std::optional<ItemId> MacroMovePlayer::bringOut(ItemId wanted)
@@ -224,7 +224,7 @@ bool MacroMovePlayer::isSpare(ItemId item) const
            !m_relevance.isWanted(m_world.adventure, item);
 }
 
-bool MacroMovePlayer::make(const Move& move)
+bool MacroMovePlayer::make(const PartyMove& move)
 {
     if (!m_game.perform(move))
         return false;

@@ -9,7 +9,7 @@ class MacroMovePlayer
 {
 public:
     /// `log` gets the moves, unless it is null.
-    MacroMovePlayer(Playthrough& game, const Relevance& relevance, QList<Move>* log = nullptr);
+    MacroMovePlayer(Playthrough& game, const Relevance& relevance, QList<PartyMove>* log = nullptr);
 
     /// `region` is that of the game as it stands. Returns false if something unforeseen was in the way. Afterwards
     /// nothing in the dungeon moves, unless a timer runs. A wounded party has also rested, if it could.
@@ -35,14 +35,14 @@ private:
     bool fillHand(std::optional<ItemId> item);
     bool isSpare(ItemId item) const;
 
-    bool make(const Move& move);
+    bool make(const PartyMove& move);
     bool isRace() const;
     bool isStopped() const { return m_world.isOver() || m_world.isTalking(); }
 
     Playthrough& m_game;
     const World& m_world;
     const Relevance& m_relevance;
-    QList<Move>* m_log;
+    QList<PartyMove>* m_log;
 };
 
 } // namespace kostka::dungeon::solver

@@ -89,10 +89,10 @@ Location locationOf(const MacroMove& macroMove, const World& world, const Region
 }
 
 /// Makes the moves in `game`, and writes them down with waits in a row joined.
-void record(Walkthrough& walkthrough, Playthrough& game, const QList<Move>& moves)
+void record(Walkthrough& walkthrough, Playthrough& game, const QList<PartyMove>& moves)
 {
     for (qsizetype i = 0; i < moves.size(); ++i) {
-        Move move = moves[i];
+        PartyMove move = moves[i];
         while (std::holds_alternative<move::Wait>(move) && i + 1 < moves.size() &&
                std::holds_alternative<move::Wait>(moves[i + 1]))
             std::get<move::Wait>(move).ticks += std::get<move::Wait>(moves[++i]).ticks;
@@ -137,7 +137,7 @@ Walkthrough Walkthrough::of(const Relevance& relevance, const std::vector<MacroM
     Walkthrough walkthrough{.trail = {{game.world().mapId(), game.world().party.sector}}};
 
     Playthrough ahead = game;
-    QList<Move> moves;
+    QList<PartyMove> moves;
     MacroMovePlayer player(ahead, relevance, &moves);
     player.comeToRest();
     record(walkthrough, game, std::exchange(moves, {}));

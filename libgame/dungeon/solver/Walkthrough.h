@@ -23,7 +23,7 @@ struct Walkthrough
         MacroMoveKind verb = MacroMoveKind::Wait;
     };
 
-    QList<Move> moves;
+    QList<PartyMove> moves;
     QStringList commands;  ///< the same moves, as `dungeon play` reads them
     QList<Location> trail; ///< where the party stands before each move, and after the last
     QList<Stage> stages;

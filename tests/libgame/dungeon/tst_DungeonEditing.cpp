@@ -54,10 +54,10 @@ class TestDungeonEditing : public QObject
         return compactJson(descriptionOf(sector).write(sector)).toStdString();
     }
 
-    static Place walk(const Adventure& adventure, std::initializer_list<Command> commands)
+    static Place walk(const Adventure& adventure, std::initializer_list<BasicMove> commands)
     {
         Playthrough playthrough = Playthrough::begin(adventure).value();
-        for (const Command command : commands)
+        for (const BasicMove command : commands)
             playthrough.perform(command);
         return playthrough.world().party;
     }
@@ -90,7 +90,7 @@ private slots:
 
     void stairsLeadDownAndBackUp()
     {
-        using enum Command;
+        using enum BasicMove;
         QCOMPARE(placeStairs(map(), at(1, 0, East), StairDirection::Down).value().direction, East);
 
         QCOMPARE(walk(m_adventure, {Forward}), at(2, 0, East, -1));
@@ -111,7 +111,7 @@ private slots:
 
     void aSecretDoorGivesWayToATouch()
     {
-        using enum Command;
+        using enum BasicMove;
         QVERIFY(placeSecretDoor(map(), at(0, 0, East)));
 
         QCOMPARE(walk(m_adventure, {Forward}), at(0, 0, East));
@@ -133,8 +133,8 @@ private slots:
     {
         redirectExit(map(), at(0, 0, North), at(3, 0).sector);
 
-        QCOMPARE(walk(m_adventure, {Command::StepLeft}), at(3, 0, East));
-        QCOMPARE(walk(m_adventure, {Command::StepLeft, Command::StepRight}), at(3, 0, East));
+        QCOMPARE(walk(m_adventure, {BasicMove::StepLeft}), at(3, 0, East));
+        QCOMPARE(walk(m_adventure, {BasicMove::StepLeft, BasicMove::StepRight}), at(3, 0, East));
         QCOMPARE(summarise(m_adventure).oneWayLinks, 1);
     }
 
@@ -180,8 +180,8 @@ private slots:
         const std::array below{at(1, 0, North, -1).sector, at(2, 0, North, -1).sector};
         QVERIFY(moveSectors(m_adventure, {}, below, {.quarters = 1}));
 
-        QCOMPARE(walk(m_adventure, {Command::Forward}), (Place{below[1], South}));
-        QCOMPARE(walk(m_adventure, {Command::Forward, Command::Back}), at(0, 0, East));
+        QCOMPARE(walk(m_adventure, {BasicMove::Forward}), (Place{below[1], South}));
+        QCOMPARE(walk(m_adventure, {BasicMove::Forward, BasicMove::Back}), at(0, 0, East));
     }
 
     void fourTurnsChangeNothing()

@@ -89,14 +89,14 @@ class TestDungeonFights : public QObject, private Lair
             put(oddKind(random), name, Direction(random.below(4)));
     }
 
-    static Move anyMove(Random& random)
+    static PartyMove anyMove(Random& random)
     {
-        const std::array<Move, 6> moves{Command(random.below(7)),
-                                        move::Attack(),
-                                        move::Attack(),
-                                        move::Pass(),
-                                        move::Wait{3},
-                                        move::Cast{ScriptId(random.between(1, 2))}};
+        const std::array<PartyMove, 6> moves{BasicMove(random.below(7)),
+                                             move::Attack(),
+                                             move::Attack(),
+                                             move::Pass(),
+                                             move::Wait{3},
+                                             move::Cast{ScriptId(random.between(1, 2))}};
         return moves[size_t(random.below(int(moves.size())))];
     }
 
@@ -268,7 +268,7 @@ private slots:
         put(hunter(), 'm');
 
         play("wait 1");
-        QVERIFY(fightOn(Command::Back) < 8);
+        QVERIFY(fightOn(BasicMove::Back) < 8);
         QVERIFY(world().alive && lives());
     }
 
@@ -329,7 +329,7 @@ private slots:
             Playthrough twin = Playthrough::begin(adventure, random).value();
 
             for (int step = 0; step < 20 && !world().isOver(); ++step) {
-                const Move move = anyMove(random);
+                const PartyMove move = anyMove(random);
                 twin = readSavedGame(writeSavedGame(twin.world())).value();
                 QVERIFY(game().perform(move) && twin.perform(move));
                 QVERIFY(twin.world() == world());

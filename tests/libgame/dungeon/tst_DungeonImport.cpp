@@ -58,12 +58,12 @@ class TestDungeonImport : public QObject
     static void goThrough(Playthrough& game, Direction direction)
     {
         while (game.world().party.direction != direction)
-            game.perform(Command::TurnRight);
+            game.perform(BasicMove::TurnRight);
         if (game.world().map().side(game.world().party).flags.testFlag(SideFlag::BlocksParty)) {
-            game.perform(Command::Touch);
+            game.perform(BasicMove::Touch);
             game.wait(8);
         }
-        game.perform(Command::Forward);
+        game.perform(BasicMove::Forward);
     }
 
     /// Walks from the start to every sector. Each exit is also taken in a fresh game, to open each door from either

@@ -232,10 +232,10 @@ private slots:
         const ItemId brass = own({.name = "Brass key"});
         const ItemId toad = own({.name = "Žabka on a stick"});
 
-        QVERIFY(parseMove(world(), " DROP  ir ") == Move(move::Drop{iron}));
-        QVERIFY(parseMove(world(), "put brass key") == Move(move::Drop{brass, ItemPlace::Niche}));
-        QVERIFY(parseMove(world(), "use \"zabka on\" by b on a") == Move(move::Use{toad, bob, ann}));
-        QVERIFY(parseMove(world(), "hold stick") == Move(move::Hold{toad}));
+        QVERIFY(parseMove(world(), " DROP  ir ") == PartyMove(move::Drop{iron}));
+        QVERIFY(parseMove(world(), "put brass key") == PartyMove(move::Drop{brass, ItemPlace::Niche}));
+        QVERIFY(parseMove(world(), "use \"zabka on\" by b on a") == PartyMove(move::Use{toad, bob, ann}));
+        QVERIFY(parseMove(world(), "hold stick") == PartyMove(move::Hold{toad}));
         VERIFY_REFUSED(parseMove(world(), "hold key"), "could be");
         VERIFY_REFUSED(parseMove(world(), "hold moon"), "moon");
 
@@ -255,7 +255,7 @@ private slots:
         QCOMPARE(textOf(world(), move::Hold{second}), "hold #1");
         QCOMPARE(textOf(world(), move::Use{note, bob, MonsterId(1)}), "use \"Note on bark\" by Bob on Hermit");
         QCOMPARE(textOf(world(), move::Answer{0}), "answer 1");
-        QCOMPARE(textOf(world(), Command::StepLeft), "left");
+        QCOMPARE(textOf(world(), BasicMove::StepLeft), "left");
     }
 };
 

@@ -158,7 +158,7 @@ private slots:
         // Two games that take turns must not see each other's door.
         Playthrough other = game();
         play("touch,wait 12");
-        other.perform(Command::Touch);
+        other.perform(BasicMove::Touch);
         other.wait(4);
         QCOMPARE(other.world().find(MonsterId(1))->place.sector, sector('a'));
         play("wait 10");

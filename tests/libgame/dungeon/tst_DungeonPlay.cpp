@@ -28,7 +28,7 @@ class TestDungeonPlay : public QObject
             if (key == u'.')
                 m_game->wait(8);
             else
-                m_game->perform(Command(QString("wsadqe!").indexOf(key)));
+                m_game->perform(BasicMove(QString("wsadqe!").indexOf(key)));
         }
         return m_game->world().party.sector.value;
     }

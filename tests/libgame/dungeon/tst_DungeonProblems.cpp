@@ -446,7 +446,7 @@ private slots:
 
             Playthrough game = Playthrough::begin(m_adventure, random).value();
             for (int step = 0; step < 100; ++step) {
-                game.perform(Command(random.below(7)));
+                game.perform(BasicMove(random.below(7)));
                 for (const Problem& problem : problems)
                     RC_ASSERT(problem.key != "unreachable" || problem.location.sector != game.world().party.sector);
             }

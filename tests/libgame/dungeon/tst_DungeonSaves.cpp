@@ -123,33 +123,33 @@ class TestDungeonSaves : public QObject, private Corridor
         restart(m_random, options);
     }
 
-    Move anyMove()
+    PartyMove anyMove()
     {
         if (world().isTalking() && upTo(3) > 0)
             return move::Answer{upTo(3)};
         if (upTo(1) == 0)
-            return upTo(1) == 0 ? Command::Forward : Command(upTo(6));
+            return upTo(1) == 0 ? BasicMove::Forward : BasicMove(upTo(6));
 
         const auto hero = upTo(1) == 0 ? std::nullopt : std::optional(HeroId(upTo(2)));
         const std::array<std::optional<Someone>, 4> targets{HeroId(upTo(2)), MonsterId(upTo(3))};
         const ItemId item(upTo(8));
-        const std::vector<Move> choices{move::Wait{upTo(9)},
-                                        move::Take(),
-                                        move::Take{item},
-                                        move::Drop{item, ItemPlace(upTo(2))},
-                                        move::Throw{item},
-                                        move::Hold{item},
-                                        move::Stow(),
-                                        move::Equip{item, hero},
-                                        move::Unequip{item, hero},
-                                        move::Use{item, hero, targets[size_t(upTo(3))]},
-                                        move::Attack{hero},
-                                        move::Cast{ScriptId(1 + upTo(1)), hero, targets[size_t(upTo(3))]},
-                                        move::Talk(),
-                                        move::Pass(),
-                                        move::Rest(),
-                                        move::Stay{hero},
-                                        move::Switch()};
+        const std::vector<PartyMove> choices{move::Wait{upTo(9)},
+                                             move::Take(),
+                                             move::Take{item},
+                                             move::Drop{item, ItemPlace(upTo(2))},
+                                             move::Throw{item},
+                                             move::Hold{item},
+                                             move::Stow(),
+                                             move::Equip{item, hero},
+                                             move::Unequip{item, hero},
+                                             move::Use{item, hero, targets[size_t(upTo(3))]},
+                                             move::Attack{hero},
+                                             move::Cast{ScriptId(1 + upTo(1)), hero, targets[size_t(upTo(3))]},
+                                             move::Talk(),
+                                             move::Pass(),
+                                             move::Rest(),
+                                             move::Stay{hero},
+                                             move::Switch()};
         return choices[size_t(m_random.below(int(choices.size())))];
     }
 
@@ -175,7 +175,7 @@ private slots:
             RC_ASSERT(loaded->world() == world());
 
             for (int step = 0; step < 10; ++step) {
-                const Move move = anyMove();
+                const PartyMove move = anyMove();
                 RC_ASSERT(loaded->perform(move).has_value() == game().perform(move).has_value());
             }
             RC_ASSERT(loaded->world() == world());
@@ -187,7 +187,7 @@ private slots:
         QVERIFY(rc::check([this](quint64 seed) {
             buildAtRandom(seed);
             for (int step = 0; step < 40 && !world().isOver(); ++step) {
-                const Move move = anyMove();
+                const PartyMove move = anyMove();
                 RC_ASSERT(parseMove(world(), textOf(world(), move)) == move);
 
                 const World before = world();
@@ -207,7 +207,7 @@ private slots:
 
         Playthrough loaded = readSavedGame(writeSavedGame(world())).value();
         QVERIFY(loaded.world().isTalking() && !loaded.world().notedFlags.empty());
-        for (const Move& move : {Move(move::Answer{0}), Move(move::Answer{1}), Move(move::Wait{9})})
+        for (const PartyMove& move : {PartyMove(move::Answer{0}), PartyMove(move::Answer{1}), PartyMove(move::Wait{9})})
             QVERIFY(loaded.perform(move) && game().perform(move));
         QVERIFY(loaded.world() == world() && log().contains("Well, 1?"));
         QCOMPARE(play("right"), 2);

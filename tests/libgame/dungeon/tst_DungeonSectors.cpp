@@ -51,7 +51,7 @@ private slots:
         std::set<int> left;
         for (quint64 seed = 0; seed < 200; ++seed) {
             restart(Random(seed));
-            game().perform(Command::Forward);
+            game().perform(BasicMove::Forward);
             left.insert(health(bob));
         }
         QCOMPARE(world().party.sector, SectorId(6));

@@ -40,15 +40,15 @@ private slots:
     {
         const auto imported = readSkeldal({"TOWER.MAP", RawMap::tower().file(), "1 Vrz!\r\n-1\r\n"});
         Playthrough game = Playthrough::begin(imported.value().adventure).value();
-        const auto play = [&](std::initializer_list<Command> commands) {
-            for (const Command command : commands) {
+        const auto play = [&](std::initializer_list<BasicMove> commands) {
+            for (const BasicMove command : commands) {
                 game.perform(command);
                 game.wait(12);
             }
             return game.world().party.sector.value;
         };
 
-        using enum Command;
+        using enum BasicMove;
         QCOMPARE(play({Forward, Touch, Forward}), 1);
         QCOMPARE(play({TurnLeft, Touch, TurnRight, Forward, Forward}), 2);
         QCOMPARE(game.world().map().side(at(1, North)).secondaryAnimation.frame, 3);

@@ -20,7 +20,7 @@ class TestWhiteTower : public QObject, private Corridor
 
     QStringList m_commands;
 
-    void make(const Move& move)
+    void make(const PartyMove& move)
     {
         const QString command = textOf(world(), move);
         m_commands << command;
@@ -30,7 +30,7 @@ class TestWhiteTower : public QObject, private Corridor
     void face(Direction direction)
     {
         while (world().party.direction != direction)
-            make(Command::TurnRight);
+            make(BasicMove::TurnRight);
     }
 
     /// The first step of the shortest way, through open sides and teleports. Empty if there is none.
@@ -64,7 +64,7 @@ class TestWhiteTower : public QObject, private Corridor
             if (!way || !world().alive)
                 throw std::runtime_error("No way to sector " + std::to_string(place.sector.value));
             face(*way);
-            make(Command::Forward);
+            make(BasicMove::Forward);
         }
         face(place.direction);
     }
@@ -73,7 +73,7 @@ class TestWhiteTower : public QObject, private Corridor
     {
         for (const Place place : places) {
             walkTo(place);
-            make(Command::Touch);
+            make(BasicMove::Touch);
         }
     }
 
@@ -88,7 +88,7 @@ class TestWhiteTower : public QObject, private Corridor
         QVERIFY(!wayTo(59));
         for (const Place pillar : {at(419, West), at(422, East)}) {
             walkTo(pillar);
-            make(Command::Forward);
+            make(BasicMove::Forward);
         }
         QVERIFY(typeOf(10) == SectorType::Pillar && typeOf(12) == SectorType::Pillar);
         QVERIFY(!world().map().side(at(4, North)).flags.testFlag(SideFlag::BlocksParty));

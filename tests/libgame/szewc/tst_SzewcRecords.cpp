@@ -21,7 +21,7 @@ class TestSzewcRecords : public QObject
     }
 
     /// The second player wins 4 to 2 by handing over the end of the first chain.
-    static Game twoChains(const Seats& seats = {}, quint64 seed = 0)
+    static Game twoChains(const SzewcSeats& seats = {}, quint64 seed = 0)
     {
         return Game(Board::parse("flat 3 2 111111111 00000000").value(), seats, Random(seed));
     }
@@ -67,7 +67,7 @@ private slots:
 
     void winsFollowThePlayersWhoeverBegins()
     {
-        const Seats seats{person, Level::Easy, "Ola"};
+        const SzewcSeats seats{person, Level::Easy, "Ola"};
         Tally tally;
         tally.count(played(twoChains(seats, 1), keepingControl));
         tally.count(played(twoChains(seats.swapped(), 2), keepingControl));

@@ -102,7 +102,7 @@ void Autoplayer::giveUp(const QString& reason) const
     throw std::runtime_error((where + ": " + reason).toStdString());
 }
 
-void Autoplayer::make(const Move& move)
+void Autoplayer::make(const PartyMove& move)
 {
     const QString line = textOf(world(), move);
     if (const auto made = m_game.perform(move); !made)
@@ -131,7 +131,7 @@ void Autoplayer::play(const QString& line)
 void Autoplayer::face(Direction direction)
 {
     while (world().party.direction != direction)
-        make(turned(world().party.direction, -1) == direction ? Command::TurnLeft : Command::TurnRight);
+        make(turned(world().party.direction, -1) == direction ? BasicMove::TurnLeft : BasicMove::TurnRight);
 }
 
 void Autoplayer::stepTowards(SectorId goal)
@@ -143,11 +143,11 @@ void Autoplayer::stepTowards(SectorId goal)
     face(*direction);
     const Side& side = world().map().side(world().party);
     if (!isOpenOrOpening(side))
-        make(Command::Touch);
+        make(BasicMove::Touch);
     else if (side.flags.testFlag(SideFlag::BlocksParty))
         make(move::Wait());
     else
-        make(Command::Forward);
+        make(BasicMove::Forward);
 }
 
 void Autoplayer::gather()

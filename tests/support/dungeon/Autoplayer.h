@@ -36,7 +36,7 @@ public:
     void restIfWorn();
 
 private:
-    void make(const dungeon::Move& move);
+    void make(const dungeon::PartyMove& move);
     void face(dungeon::Direction direction);
     void stepTowards(dungeon::SectorId goal);
     void gather();

@@ -45,10 +45,10 @@ std::vector<qint64> everythingIn(const World& world)
     return numbers;
 }
 
-std::vector<Move> everyMoveIn(const World& world, BruteForce::Drops drops)
+std::vector<PartyMove> everyMoveIn(const World& world, BruteForce::Drops drops)
 {
-    using enum Command;
-    std::vector<Move> moves{Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Touch, move::Wait()};
+    using enum BasicMove;
+    std::vector<PartyMove> moves{Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Touch, move::Wait()};
 
     if (world.hand)
         moves.emplace_back(move::Stow());
@@ -76,7 +76,7 @@ std::optional<BruteForce> BruteForce::of(const Playthrough& game, Drops drops, s
     size_t number = 0;
     for (std::deque pending{game}; !pending.empty(); pending.pop_front(), ++number) {
         stoodIn.insert(pending.front().world().party.sector);
-        for (const Move& move : everyMoveIn(pending.front().world(), drops)) {
+        for (const PartyMove& move : everyMoveIn(pending.front().world(), drops)) {
             Playthrough next = pending.front();
             if (!next.perform(move) || !next.world().alive)
                 continue;

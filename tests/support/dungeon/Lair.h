@@ -110,7 +110,7 @@ public:
     }
 
     /// Makes the same move for that many rounds, or until the fight is over. Returns the last round.
-    int fightOn(const Move& move, int rounds = 1000)
+    int fightOn(const PartyMove& move, int rounds = 1000)
     {
         awaitTurn();
         int round = world().fight ? world().fight->ring.round : 0;

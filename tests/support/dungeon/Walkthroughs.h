@@ -10,7 +10,7 @@ namespace kostka::test {
 /// Makes the move that a line of `dungeon play` names.
 inline Result<> obey(dungeon::Playthrough& game, const QString& line)
 {
-    return dungeon::parseMove(game.world(), line).and_then([&](const dungeon::Move& move) {
+    return dungeon::parseMove(game.world(), line).and_then([&](const dungeon::PartyMove& move) {
         return game.perform(move);
     });
 }

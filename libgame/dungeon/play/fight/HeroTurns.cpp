@@ -10,27 +10,27 @@
 namespace kostka::dungeon::fight {
 namespace {
 
-struct Aim
+struct BlowTarget
 {
     MonsterId monster;
     monsters::Bearing bearing;
 };
 
 /// A range of 0 is that of a blow.
-std::optional<Aim> aimAt(const World& world, const Monster& monster, int range)
+std::optional<BlowTarget> aimAt(const World& world, const Monster& monster, int range)
 {
     const auto bearing = monsters::bearingOf(world.map(), world.party, monster.place.sector);
     if (!bearing || (!bearing->isInReach && bearing->distance > range))
         return std::nullopt;
-    return Aim{monster.id, *bearing};
+    return BlowTarget{monster.id, *bearing};
 }
 
 /// Anything ahead will do, and in a fight any enemy. Enemies come first, then those ahead, the nearest and the weakest.
-std::optional<Aim> likeliestAim(const World& world, int range)
+std::optional<BlowTarget> likeliestAim(const World& world, int range)
 {
-    const auto isAside = [&](const Aim& aim) { return aim.bearing.direction != world.party.direction; };
+    const auto isAside = [&](const BlowTarget& aim) { return aim.bearing.direction != world.party.direction; };
 
-    std::vector<Aim> aims;
+    std::vector<BlowTarget> aims;
     for (const Monster& monster : world.here().monsters) {
         const auto aim = aimAt(world, monster, range);
         if (aim && !monsters::isTalker(world, monster) && (!isAside(*aim) || takesPart(world, monster.id)))
@@ -39,20 +39,20 @@ std::optional<Aim> likeliestAim(const World& world, int range)
     if (aims.empty())
         return std::nullopt;
 
-    return std::ranges::min(aims, {}, [&](const Aim& aim) {
+    return std::ranges::min(aims, {}, [&](const BlowTarget& aim) {
         return std::tuple(!takesPart(world, aim.monster), isAside(aim), aim.bearing.distance,
                           world.find(aim.monster)->health);
     });
 }
 
 /// Turns the party to the target. Empty if none was named and none is there.
-Result<std::optional<Aim>> takeAim(World& world, std::optional<MonsterId> target, int range)
+Result<std::optional<BlowTarget>> takeAim(World& world, std::optional<MonsterId> target, int range)
 {
     const Monster* monster = target ? world.find(*target) : nullptr;
     if (monster && monsters::isTalker(world, *monster))
         return fail(translate("Dungeon", "%1 is no enemy.").arg(nameOf(world, *target)));
 
-    std::optional<Aim> aim;
+    std::optional<BlowTarget> aim;
     if (monster)
         aim = aimAt(world, *monster, range);
     else if (!target)

@@ -13,7 +13,7 @@ enum class Presence { Never, Perhaps, Always };
 struct MoveVerb
 {
     const char* word;
-    Move blank;
+    PartyMove blank;
     Presence object = Presence::Never;
     bool takesHero = false;
     bool takesTarget = false;
@@ -23,13 +23,13 @@ const std::vector<MoveVerb>& verbs()
 {
     using enum Presence;
     static const std::vector<MoveVerb> all{
-        {"forward", Command::Forward},
-        {"back", Command::Back},
-        {"left", Command::StepLeft},
-        {"right", Command::StepRight},
-        {"turn-left", Command::TurnLeft},
-        {"turn-right", Command::TurnRight},
-        {"touch", Command::Touch},
+        {"forward", BasicMove::Forward},
+        {"back", BasicMove::Back},
+        {"left", BasicMove::StepLeft},
+        {"right", BasicMove::StepRight},
+        {"turn-left", BasicMove::TurnLeft},
+        {"turn-right", BasicMove::TurnRight},
+        {"touch", BasicMove::Touch},
         {"wait", move::Wait(), Always},
         {"take", move::Take(), Perhaps},
         {"drop", move::Drop(), Always},
@@ -56,7 +56,7 @@ const std::vector<MoveVerb>& verbs()
 /// A line taken apart, before its names are looked up.
 struct Sentence
 {
-    Move move;
+    PartyMove move;
     QString object;
     QString hero;
     QString target;
@@ -157,7 +157,7 @@ Result<Thing> lookUp(const NamedThings<Thing>& names, const QString& typed)
 class MoveVocabulary
 {
 public:
-    MoveVocabulary(const World& world, const Move& move)
+    MoveVocabulary(const World& world, const PartyMove& move)
         : m_world(world)
         , m_move(move)
     {}
@@ -291,7 +291,7 @@ private:
     }
 
     const World& m_world;
-    const Move& m_move;
+    const PartyMove& m_move;
 };
 
 /// Calls `visit(lead, part, field)` for each thing that the move names: the words before it, and its place in a
@@ -313,13 +313,13 @@ void forEachName(AnyMove& move, const Visit& visit)
         move);
 }
 
-bool isVerbOf(const MoveVerb& verb, const Move& move)
+bool isVerbOf(const MoveVerb& verb, const PartyMove& move)
 {
     if (verb.blank.index() != move.index())
         return false;
     if (const auto* drop = std::get_if<move::Drop>(&move))
         return drop->itemPlace == std::get<move::Drop>(verb.blank).itemPlace;
-    return !std::holds_alternative<Command>(move) || verb.blank == move;
+    return !std::holds_alternative<BasicMove>(move) || verb.blank == move;
 }
 
 } // namespace
@@ -332,7 +332,7 @@ bool namesMove(const QString& line)
     return wording::takeApart(line).has_value();
 }
 
-Result<Move> parseMove(const World& world, const QString& line)
+Result<PartyMove> parseMove(const World& world, const QString& line)
 {
     auto sentence = wording::takeApart(line);
     if (!sentence)
@@ -347,7 +347,7 @@ Result<Move> parseMove(const World& world, const QString& line)
     return outcome.map([&] { return sentence->move; });
 }
 
-QString textOf(const World& world, const Move& move)
+QString textOf(const World& world, const PartyMove& move)
 {
     QString line =
         std::ranges::find_if(wording::verbs(), [&](const auto& verb) { return wording::isVerbOf(verb, move); })->word;

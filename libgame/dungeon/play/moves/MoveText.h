@@ -17,9 +17,9 @@ namespace kostka::dungeon {
 /// Whether the line has the form of a move, whatever its names may mean.
 bool namesMove(const QString& line);
 
-Result<Move> parseMove(const World& world, const QString& line);
+Result<PartyMove> parseMove(const World& world, const QString& line);
 
 /// A line that parseMove() reads as this move, in this world.
-QString textOf(const World& world, const Move& move);
+QString textOf(const World& world, const PartyMove& move);
 
 } // namespace kostka::dungeon

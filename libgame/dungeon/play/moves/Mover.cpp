@@ -11,31 +11,31 @@ namespace kostka::dungeon {
 namespace {
 
 template <class... Kinds>
-bool isMoveOf(const Move& move)
+bool isMoveOf(const PartyMove& move)
 {
     return (std::holds_alternative<Kinds>(move) || ...);
 }
 
 } // namespace
 
-std::optional<Direction> directionOfStep(Command command, Direction facing)
+std::optional<Direction> directionOfStep(BasicMove command, Direction facing)
 {
     switch (command) {
-    case Command::Forward: return facing;
-    case Command::StepRight: return turned(facing, 1);
-    case Command::Back: return opposite(facing);
-    case Command::StepLeft: return turned(facing, -1);
+    case BasicMove::Forward: return facing;
+    case BasicMove::StepRight: return turned(facing, 1);
+    case BasicMove::Back: return opposite(facing);
+    case BasicMove::StepLeft: return turned(facing, -1);
     default: return std::nullopt;
     }
 }
 
-bool Mover::isFree(const Move& move)
+bool Mover::isFree(const PartyMove& move)
 {
-    return move == Move(Command::TurnLeft) || move == Move(Command::TurnRight) ||
+    return move == PartyMove(BasicMove::TurnLeft) || move == PartyMove(BasicMove::TurnRight) ||
            isMoveOf<move::Hold, move::Stow, move::Answer, move::Talk, move::Rest, move::Stay, move::Switch>(move);
 }
 
-Result<> Mover::make(const Move& move)
+Result<> Mover::make(const PartyMove& move)
 {
     const std::optional<HeroId> acting = actingHero(m_world);
     const Place before = m_world.party;
@@ -43,7 +43,7 @@ Result<> Mover::make(const Move& move)
         return made;
 
     // Attacks and spells end the turn themselves, and a step that gets nowhere costs none.
-    const auto* command = std::get_if<Command>(&move);
+    const auto* command = std::get_if<BasicMove>(&move);
     const bool gotNowhere = command && directionOfStep(*command, before.direction) && m_world.party == before;
     if (acting && acting == actingHero(m_world) && !m_world.isOver() && !isFree(move) && !gotNowhere &&
         !isMoveOf<move::Attack, move::Cast>(move))
@@ -51,15 +51,15 @@ Result<> Mover::make(const Move& move)
     return {};
 }
 
-Result<> Mover::play(Command command)
+Result<> Mover::play(BasicMove command)
 {
     Direction& facing = m_world.party.direction;
     if (const auto direction = directionOfStep(command, facing))
         Walking(m_engine).step(*direction);
-    else if (command == Command::Touch)
+    else if (command == BasicMove::Touch)
         Walking(m_engine).operate(m_world.party);
     else
-        facing = turned(facing, command == Command::TurnRight ? 1 : -1);
+        facing = turned(facing, command == BasicMove::TurnRight ? 1 : -1);
     return {};
 }
 

@@ -16,13 +16,13 @@ public:
     {}
 
     /// Whether the move has no need of a turn in a fight: it is made, or refused, at any moment.
-    static bool isFree(const Move& move);
+    static bool isFree(const PartyMove& move);
 
-    Result<> make(const Move& move);
+    Result<> make(const PartyMove& move);
 
 private:
     // Mover.cpp
-    Result<> play(Command command);
+    Result<> play(BasicMove command);
     Result<> play(const move::Attack& attack);
     Result<> play(const move::Cast& cast);
     Result<> play(move::Talk talk);

@@ -5,10 +5,10 @@
 
 namespace kostka::dungeon {
 
-enum class Command { Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Touch };
+enum class BasicMove { Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Touch };
 
 /// The way that a step would go for someone who faces `facing`; empty for other commands.
-std::optional<Direction> directionOfStep(Command command, Direction facing);
+std::optional<Direction> directionOfStep(BasicMove command, Direction facing);
 
 /// Where the party can take and leave things.
 enum class ItemPlace {
@@ -140,8 +140,8 @@ struct Switch
 
 } // namespace move
 
-using Move = std::variant<Command, move::Wait, move::Take, move::Drop, move::Throw, move::Hold, move::Stow, move::Equip,
-                          move::Unequip, move::Use, move::Attack, move::Cast, move::Talk, move::Answer, move::Pass,
-                          move::Rest, move::Stay, move::Switch>;
+using PartyMove = std::variant<BasicMove, move::Wait, move::Take, move::Drop, move::Throw, move::Hold, move::Stow,
+                               move::Equip, move::Unequip, move::Use, move::Attack, move::Cast, move::Talk,
+                               move::Answer, move::Pass, move::Rest, move::Stay, move::Switch>;
 
 } // namespace kostka::dungeon

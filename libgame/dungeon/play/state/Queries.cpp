@@ -108,16 +108,16 @@ QList<Text> storyOf(const World& world)
     return texts;
 }
 
-Move touchingMove(const World& world)
+PartyMove touchingMove(const World& world)
 {
     if (speakerAhead(world))
         return move::Talk();
     if (const auto key = keyForLockAhead(world))
         return move::Use{*key};
-    return Command::Touch;
+    return BasicMove::Touch;
 }
 
-Move obviousMove(const World& world)
+PartyMove obviousMove(const World& world)
 {
     if (world.conversation && !world.isTalking())
         return move::Pass();

@@ -31,10 +31,10 @@ std::optional<HeroId> actingHero(const World& world);
 const Monster* speakerAhead(const World& world);
 
 /// Talks to whoever stands ahead, tries the right key in a lock, or else touches the side.
-Move touchingMove(const World& world);
+PartyMove touchingMove(const World& world);
 
 /// The one move that needs no choice: it closes last words, strikes in a fight, or else touches.
-Move obviousMove(const World& world);
+PartyMove obviousMove(const World& world);
 
 /// Whether every hero who is up has the condition.
 bool partyIs(const World& world, Condition condition);

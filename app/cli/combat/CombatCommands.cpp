@@ -1,5 +1,5 @@
-#include "app/cli/BestiaryCommands.h"
-#include "app/cli/CombatRun.h"
+#include "app/cli/combat/BestiaryCommands.h"
+#include "app/cli/combat/CombatRun.h"
 
 namespace kostka::cli {
 

@@ -1,9 +1,9 @@
-#include "app/cli/DungeonPlay.h"
+#include "app/cli/dungeon/DungeonPlay.h"
 
 #include "app/cli/Console.h"
-#include "app/cli/DungeonFiles.h"
 #include "app/cli/Output.h"
 #include "app/cli/SearchOptions.h"
+#include "app/cli/dungeon/DungeonFiles.h"
 #include "libgame/core/files/Files.h"
 #include "libgame/core/files/Readable.h"
 #include "libgame/dungeon/play/SavedGame.h"
@@ -127,11 +127,12 @@ public:
             return rest.isEmpty() ? fail(Text::verbatim("save needs the name of a file after it.")) : save(rest);
         }
 
-        const Result<dungeon::Move> move = parseMove(m_game.world(), line);
+        const Result<dungeon::PartyMove> move = parseMove(m_game.world(), line);
         if (!move && !namesMove(line))
             return fail(move.error());
 
-        if (const Result<> made = move.and_then([&](const dungeon::Move& each) { return m_game.perform(each); }); !made)
+        if (const Result<> made = move.and_then([&](const dungeon::PartyMove& each) { return m_game.perform(each); });
+            !made)
             printRemark(Text::verbatim("%1: %2").arg(line.simplified()).arg(made.error().text()));
         m_game.takeEvents();
         collectMessages();

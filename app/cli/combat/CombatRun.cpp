@@ -1,10 +1,10 @@
-#include "app/cli/CombatRun.h"
+#include "app/cli/combat/CombatRun.h"
 
-#include "app/cli/CombatReports.h"
 #include "app/cli/Console.h"
 #include "app/cli/EncodingOption.h"
 #include "app/cli/SearchOptions.h"
 #include "app/cli/Terminal.h"
+#include "app/cli/combat/CombatReports.h"
 #include "libgame/combat/TableFile.h"
 #include "libgame/combat/bestiary/Bestiary.h"
 #include "libgame/combat/bestiary/import/Import.h"

@@ -1,4 +1,4 @@
-#include "app/cli/CombatReports.h"
+#include "app/cli/combat/CombatReports.h"
 
 #include "libgame/combat/Badges.h"
 #include "libgame/combat/creature/Sentences.h"

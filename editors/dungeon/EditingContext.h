@@ -33,12 +33,12 @@ struct Route
 
 /// What the author is working on: the adventure, the map and layer that are shown, and what is selected there.
 /// Tools, forms and panels know each other only through it.
-class Workbench : public QObject
+class EditingContext : public QObject
 {
     Q_OBJECT
 
 public:
-    Workbench();
+    EditingContext();
 
     DungeonDocument& document() { return m_document; }
     const Adventure& adventure() const { return m_document.state(); }

@@ -1,4 +1,4 @@
-#include "app/cli/DungeonFiles.h"
+#include "app/cli/dungeon/DungeonFiles.h"
 
 #include "app/cli/Console.h"
 #include "app/cli/EncodingOption.h"

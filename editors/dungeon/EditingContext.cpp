@@ -1,4 +1,4 @@
-#include "editors/dungeon/Workbench.h"
+#include "editors/dungeon/EditingContext.h"
 
 #include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
@@ -8,21 +8,21 @@
 
 namespace kostka::dungeon {
 
-Workbench::Workbench()
+EditingContext::EditingContext()
     : m_document(ownAdventure(), readAdventure, writeAdventure, memoryOfChange)
 {
-    connect(&m_document, &Document::replaced, this, &Workbench::takeUpNewFile);
-    connect(&m_document, &Document::changed, this, &Workbench::followDocument);
+    connect(&m_document, &Document::replaced, this, &EditingContext::takeUpNewFile);
+    connect(&m_document, &Document::changed, this, &EditingContext::followDocument);
     takeUpNewFile();
 }
 
-void Workbench::showMap(MapId map)
+void EditingContext::showMap(MapId map)
 {
     if (map != m_map)
         enterMap(map);
 }
 
-void Workbench::showLayer(int layer)
+void EditingContext::showLayer(int layer)
 {
     if (layer == m_layer || !Cell{0, 0, layer}.isOnPlan())
         return;
@@ -31,7 +31,7 @@ void Workbench::showLayer(int layer)
     emit changed();
 }
 
-int Workbench::nextLayer() const
+int EditingContext::nextLayer() const
 {
     const std::vector<int> layers = m_plan.index().layers();
     for (const int layer : {m_layerBefore, m_layer - 1}) {
@@ -41,7 +41,7 @@ int Workbench::nextLayer() const
     return m_layer + 1;
 }
 
-void Workbench::select(const Selection& selection)
+void EditingContext::select(const Selection& selection)
 {
     if (selection == m_selection)
         return;
@@ -51,20 +51,20 @@ void Workbench::select(const Selection& selection)
     emit changed();
 }
 
-void Workbench::setSideScope(SideScope scope)
+void EditingContext::setSideScope(SideScope scope)
 {
     m_scope = scope;
     ++m_selections;
     emit changed();
 }
 
-void Workbench::showRoute(const Route& route)
+void EditingContext::showRoute(const Route& route)
 {
     m_route = route;
     emit routeChanged();
 }
 
-void Workbench::reveal(const Location& location)
+void EditingContext::reveal(const Location& location)
 {
     if (location.script) {
         emit scriptWanted(*location.script);
@@ -81,7 +81,7 @@ void Workbench::reveal(const Location& location)
     emit revealed(location);
 }
 
-std::optional<Place> Workbench::placeAt(Spot spot) const
+std::optional<Place> EditingContext::placeAt(Spot spot) const
 {
     if (const auto sector = m_plan.index().at(spot.cell))
         return Place{*sector, spot.direction};
@@ -90,17 +90,17 @@ std::optional<Place> Workbench::placeAt(Spot spot) const
     return std::nullopt;
 }
 
-void Workbench::edit(const Step& step, const std::function<void(Map&)>& work)
+void EditingContext::edit(const Step& step, const std::function<void(Map&)>& work)
 {
     editAdventure(step, [&](Adventure& adventure) { work(adventure.edit(m_map)); });
 }
 
-bool Workbench::tryEdit(const Step& step, const std::function<Result<>(Map&)>& work)
+bool EditingContext::tryEdit(const Step& step, const std::function<Result<>(Map&)>& work)
 {
     return tryEditAdventure(step, [&](Adventure& adventure) { return work(adventure.edit(m_map)); });
 }
 
-void Workbench::editAdventure(const Step& step, const std::function<void(Adventure&)>& work)
+void EditingContext::editAdventure(const Step& step, const std::function<void(Adventure&)>& work)
 {
     tryEditAdventure(step, [&](Adventure& adventure) {
         work(adventure);
@@ -108,7 +108,7 @@ void Workbench::editAdventure(const Step& step, const std::function<void(Adventu
     });
 }
 
-bool Workbench::tryEditAdventure(const Step& step, const std::function<Result<>(Adventure&)>& work)
+bool EditingContext::tryEditAdventure(const Step& step, const std::function<Result<>(Adventure&)>& work)
 {
     Adventure edited = adventure();
     const Result<> done = editKeepingIdentity(edited, [&](Adventure& changed) {
@@ -118,41 +118,41 @@ bool Workbench::tryEditAdventure(const Step& step, const std::function<Result<>(
                           }).and_then([&] { return m_sizeGuard.admit(adventure(), edited); });
     emit notice(done ? Text() : done.error().text());
     if (done) {
-        const QScopedValueRollback editing(m_isEditing, true);
+        const QScopedValueRollback duringEdit(m_isEditing, true);
         m_document.commit(edited, step);
     }
     return done.has_value();
 }
 
-Step Workbench::fieldStep(const Text& text, const QString& field) const
+Step EditingContext::fieldStep(const Text& text, const QString& field) const
 {
     return {.text = text, .mergeKey = QString("selection %1 %2").arg(m_selections).arg(field)};
 }
 
-Step Workbench::gestureStep(const Text& text) const
+Step EditingContext::gestureStep(const Text& text) const
 {
     return {.text = text, .mergeKey = QString("gesture %1").arg(m_gesture)};
 }
 
-void Workbench::editAlong(const std::function<void(Map&)>& first, const std::function<void()>& work)
+void EditingContext::editAlong(const std::function<void(Map&)>& first, const std::function<void()>& work)
 {
     const QScopedValueRollback along(m_along, first);
     work();
 }
 
-PasteTarget Workbench::pasteTargetFrom(MapId map, int copiedInEra) const
+PasteTarget EditingContext::pasteTargetFrom(MapId map, int copiedInEra) const
 {
     return map == m_map && copiedInEra == m_era ? PasteTarget::SameMap : PasteTarget::Elsewhere;
 }
 
-void Workbench::takeUpNewFile()
+void EditingContext::takeUpNewFile()
 {
     ++m_era;
     m_seen = adventure();
     enterMap(MapId());
 }
 
-void Workbench::followDocument()
+void EditingContext::followDocument()
 {
     m_route = {};
     const Adventure before = std::exchange(m_seen, adventure());
@@ -180,7 +180,7 @@ void Workbench::followDocument()
     emit changed();
 }
 
-void Workbench::enterMap(MapId id)
+void EditingContext::enterMap(MapId id)
 {
     m_map = id;
     m_plan.follow(adventure(), id);

@@ -1,9 +1,9 @@
-#include "app/cli/DungeonProof.h"
+#include "app/cli/dungeon/DungeonProof.h"
 
 #include "app/cli/Console.h"
-#include "app/cli/DungeonFiles.h"
 #include "app/cli/Output.h"
 #include "app/cli/SearchOptions.h"
+#include "app/cli/dungeon/DungeonFiles.h"
 #include "libgame/core/files/Files.h"
 #include "libgame/core/files/Readable.h"
 #include "libgame/dungeon/analysis/Problems.h"

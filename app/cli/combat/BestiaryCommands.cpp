@@ -1,4 +1,4 @@
-#include "app/cli/BestiaryCommands.h"
+#include "app/cli/combat/BestiaryCommands.h"
 
 #include "app/cli/Console.h"
 #include "app/cli/EncodingOption.h"
