@@ -236,7 +236,14 @@ void Resolver::rollFlatCheck(CombatantId target, const Threat& threat, int diffi
 
 void Resolver::afterSave(CombatantId target, const Threat& threat, Degree degree)
 {
-    if (degree <= Degree::Failure && legendaryResistanceOf(m_encounter, target))
+    // A use would be wasted on conditions that the target is immune to.
+    const EffectsInForce effects(m_encounter, target);
+    const Outcome onFailure = threat.rules.save.value_or(SavingThrow()).onFailure;
+    const bool isHarmless =
+        onFailure.damage.isEmpty() && !onFailure.riders.isEmpty() &&
+        std::ranges::all_of(onFailure.riders, [&](const Rider& rider) { return effects.isImmuneTo(rider.name); });
+
+    if (degree <= Degree::Failure && !isHarmless && legendaryResistanceOf(m_encounter, target))
         m_encounter.prompts.append(
             {Reminder::LegendaryResistance, target, threat.name, threat.rules.save->difficulty, threat});
     else

@@ -147,6 +147,14 @@ private slots:
         QCOMPARE(m_fight.lastLines().count("Roll of 6d6"), 2);
     }
 
+    void legendaryResistanceIsNotOfferedAgainstAnImmunity()
+    {
+        m_fight.run("add lich; cast Ann Hold Monster on Lich dc 40");
+        QVERIFY(!m_fight.prompts().contains("resistance"));
+        m_fight.run("cast Ann Banishment on Lich");
+        QVERIFY(m_fight.prompts().contains("resistance"));
+    }
+
     void aDragonsTwoBreathsShareOneUse()
     {
         m_fight.run("add Adult Brass Dragon; use Adult Sleep Breath");
