@@ -16,8 +16,13 @@ DefenceVerdict verdictOf(DamageType type, const HitKind& hit, const Defence& def
     if (traits.testAnyFlags(defence.except))
         return {};
 
-    // Whether a hit is critical is always known.
-    const BlowTraits unknown = hit.isDescribed ? BlowTraits() : ~(traits | BlowTrait::Critical);
+    // Whether a hit is critical is always known, and only a weapon's own damage can come from a metal.
+    using enum BlowTrait;
+    const bool isOfWeapon = type == DamageType::Untyped || type == DamageType::Bludgeoning ||
+                            type == DamageType::Piercing || type == DamageType::Slashing;
+    const BlowTraits known =
+        traits | Critical | (isOfWeapon ? BlowTraits() : BlowTraits{Silvered, Adamantine, ColdIron});
+    const BlowTraits unknown = hit.isDescribed ? BlowTraits() : ~known;
     const bool isMet = !defence.only || traits.testAnyFlags(defence.only);
     if (!isMet && !unknown.testAnyFlags(defence.only))
         return {};

@@ -1,4 +1,5 @@
 #include "libgame/combat/bestiary/import/Import.h"
+#include "libgame/combat/rules/Damage.h"
 #include "libgame/combat/rules/EffectsInForce.h"
 #include "tests/support/Fight.h"
 #include "tests/support/Registry.h"
@@ -117,6 +118,15 @@ private slots:
         QCOMPARE(m_fight["Ann"].life, Life::Dying);
         m_fight.run("effect Doomed 2 on Ann");
         QCOMPARE(m_fight["Ann"].life, Life::Dead);
+    }
+
+    void nobodyIsAskedWhetherFireIsMadeOfIron()
+    {
+        const Defence weakness{.kind = DefenceKind::Vulnerability, .only = BlowTrait::ColdIron, .amount = 5};
+        const auto isAsked = [&](DamageType type) {
+            return !defenceAgainst(type, {}, {weakness}, DefenceKind::Vulnerability, true).doubt.isEmpty();
+        };
+        QVERIFY(isAsked(DamageType::Slashing) && !isAsked(DamageType::Fire));
     }
 
     void defencesApply_data()
