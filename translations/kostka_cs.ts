@@ -11394,6 +11394,11 @@ Nestvůry si záchranné hody házejí samy. U postavy napište do připomínky 
         <source>%1 in its lair</source>
         <translation>v doupěti %1×</translation>
     </message>
+    <message>
+        <source>shared</source>
+        <extracomment>&quot;Recharge 5-6, shared&quot;: two breaths have one use between them.</extracomment>
+        <translation>společné</translation>
+    </message>
     <message numerus="yes">
         <source>Costs %n Action(s)</source>
         <translation>

@@ -11383,6 +11383,11 @@ Monsters gooien hun eigen reddingsworpen. Typ voor een personage het totaal van 
         <source>%1 in its lair</source>
         <translation>%1 in zijn hol</translation>
     </message>
+    <message>
+        <source>shared</source>
+        <extracomment>&quot;Recharge 5-6, shared&quot;: two breaths have one use between them.</extracomment>
+        <translation>gedeeld</translation>
+    </message>
     <message numerus="yes">
         <source>Costs %n Action(s)</source>
         <translation>

@@ -11394,6 +11394,11 @@ Potwory same wykonują rzuty obronne. Dla postaci wpisz w przypomnieniu sumę gr
         <source>%1 in its lair</source>
         <translation>w leżu %1</translation>
     </message>
+    <message>
+        <source>shared</source>
+        <extracomment>&quot;Recharge 5-6, shared&quot;: two breaths have one use between them.</extracomment>
+        <translation>wspólne</translation>
+    </message>
     <message numerus="yes">
         <source>Costs %n Action(s)</source>
         <translation>

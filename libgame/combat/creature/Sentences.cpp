@@ -261,6 +261,10 @@ public:
             list << uses(usage);
         if (usage.usesInLair > 0)
             list << translate("StatBlock", "%1 in its lair").arg(usage.usesInLair);
+        if (usage.isShared) {
+            //: "Recharge 5-6, shared": two breaths have one use between them.
+            list << translate("StatBlock", "shared");
+        }
         if (cost > 1)
             list << translate("StatBlock", "Costs %n Action(s)", nullptr, cost);
         return list.join(", ");
