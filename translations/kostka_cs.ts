@@ -7682,6 +7682,10 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <translation>přehrávat stále dokola zvuk %1</translation>
     </message>
     <message>
+        <source>The teleport leads nowhere.</source>
+        <translation>Teleport nikam nevede.</translation>
+    </message>
+    <message>
         <source>The teleport leads nowhere, so it kills.</source>
         <translation>Teleport nikam nevede, a proto zabíjí.</translation>
     </message>

@@ -7677,6 +7677,10 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <translation>speel het geluid %1 steeds opnieuw af</translation>
     </message>
     <message>
+        <source>The teleport leads nowhere.</source>
+        <translation>De teleport leidt nergens heen.</translation>
+    </message>
+    <message>
         <source>The teleport leads nowhere, so it kills.</source>
         <translation>De teleport leidt nergens heen en is dus dodelijk.</translation>
     </message>

@@ -7682,6 +7682,10 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <translation>odtwarzaj w kółko dźwięk %1</translation>
     </message>
     <message>
+        <source>The teleport leads nowhere.</source>
+        <translation>Teleport prowadzi donikąd.</translation>
+    </message>
+    <message>
         <source>The teleport leads nowhere, so it kills.</source>
         <translation>Teleport prowadzi donikąd, więc zabija.</translation>
     </message>

@@ -32,7 +32,8 @@ Text lackOfTarget(const AdventureLookup& lookup, MapId map, const Sector& sector
     if (sector.type == SectorType::Stairs && !isAtMapLink(lookup, map, sector))
         return translate("Dungeon", "The stairs lead nowhere.");
     if (sector.isTeleport() && !isAtMapLink(lookup, map, sector))
-        return translate("Dungeon", "The teleport leads nowhere, so it kills.");
+        return sector.simplifiedRules ? translate("Dungeon", "The teleport leads nowhere.")
+                                      : translate("Dungeon", "The teleport leads nowhere, so it kills.");
     if (sector.isPlate() && sector.actionCode != ActionCode::ShowText &&
         !lookup.adventure().map(map).receives(sector.target))
         return translate("Dungeon", "The pressure plate does nothing.");

@@ -127,6 +127,8 @@ void checkCodeLocks(const AdventureLookup& lookup, Problems& problems)
         // A program's last line guards nothing, so it only enters its character, and its code is not checked.
         if (lineAt(here).value + 1 == lookup.adventure().map(here.map).side(sideAt(here)).program.size())
             return;
+        if (lock.code.isEmpty() && lookup.adventure().map(here.map).isSimplified(sideAt(here)))
+            return; // it is always open
         GuardedCode& code = codes.try_emplace({lock.lock, lock.code}, GuardedCode{here}).first->second;
         code.canEnd = code.canEnd ||
                       (!lock.code.isEmpty() && (lock.code.endsWith(lock.entered) || lock.entered.endsWith(lock.code)));

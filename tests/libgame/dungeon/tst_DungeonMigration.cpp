@@ -66,6 +66,12 @@ private slots:
         QVERIFY(joined(losses.sentences(), " ").toString().contains("simplified rules"));
     }
 
+    void theCheckerKnowsItsRules()
+    {
+        for (const Problem& problem : findProblems(readAdventure(stored("version-2/old-rules.kdungeon")).value()))
+            QCOMPARE(problem.text.toString(), "The teleport leads nowhere.");
+    }
+
     void itIsMigratedOnlyOnce()
     {
         const Adventure adventure = readAdventure(stored("version-2/old-rules.kdungeon")).value();
