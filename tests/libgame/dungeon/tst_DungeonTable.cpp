@@ -114,9 +114,10 @@ private slots:
     void aBestiaryCreatureKeepsItsStatBlock()
     {
         for (const combat::Creature& creature : combat::builtInCreatures(combat::Rules::Fifth2014)) {
-            const MonsterKindId kind = adoptCreature(m_keep, creature);
-            QCOMPARE(adoptCreature(m_keep, creature), kind);
-            QVERIFY(statBlockOf(readAdventure(writeAdventure(m_keep)).value(), MapId(), kind) == creature);
+            Adventure keep = m_keep;
+            const MonsterKindId kind = adoptCreature(keep, creature);
+            QCOMPARE(adoptCreature(keep, creature), kind);
+            QVERIFY(statBlockOf(readAdventure(writeAdventure(keep)).value(), MapId(), kind) == creature);
         }
     }
 
