@@ -21,6 +21,7 @@ find_package(nlohmann_json 3.10 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Uchardet REQUIRED IMPORTED_TARGET uchardet)
 pkg_check_modules(Sndfile REQUIRED IMPORTED_TARGET sndfile)
+pkg_check_modules(CreatureText REQUIRED IMPORTED_TARGET yaml-cpp md4c)
 
 include(cmake/Kostka.cmake)
 

@@ -9,9 +9,10 @@ find_dependency(PkgConfig)
 
 pkg_check_modules(Uchardet QUIET IMPORTED_TARGET uchardet)
 pkg_check_modules(Sndfile QUIET IMPORTED_TARGET sndfile)
-if(NOT Uchardet_FOUND OR NOT Sndfile_FOUND)
+pkg_check_modules(CreatureText QUIET IMPORTED_TARGET yaml-cpp md4c)
+if(NOT Uchardet_FOUND OR NOT Sndfile_FOUND OR NOT CreatureText_FOUND)
     set(Kostka_FOUND FALSE)
-    set(Kostka_NOT_FOUND_MESSAGE "Kostka needs uchardet and sndfile, and pkg-config does not find both.")
+    set(Kostka_NOT_FOUND_MESSAGE "Kostka needs uchardet, sndfile, yaml-cpp and md4c, and pkg-config does not find them all.")
     return()
 endif()
 

@@ -48,7 +48,7 @@ kostka_tests(kostka-model-tests
 if(KOSTKA_DESKTOP)
     kostka_tests(kostka-desktop-tests
         FOLDERS editors app
-        SOURCES support/App.cpp support/CombatApp.cpp support/DesktopMain.cpp support/DungeonApp.cpp support/Fight.cpp support/dungeon/HiddenThings.cpp
+        SOURCES support/App.cpp support/Cli.cpp support/CombatApp.cpp support/DesktopMain.cpp support/DungeonApp.cpp support/Fight.cpp support/dungeon/HiddenThings.cpp
             support/dungeon/RandomEdits.cpp support/Tour.cpp
         LINKS kostka_shell
         HEADERS <QtWidgets>)

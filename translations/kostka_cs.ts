@@ -1946,6 +1946,18 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>On a failure: %1.</source>
         <translation>Při neúspěchu: %1.</translation>
     </message>
+    <message>
+        <source>The bonus of %1 to this save is not known. Give the total, or the bonus once: bonus 3.</source>
+        <translation>%1: bonus k tomuto záchrannému hodu není znám. Zadejte součet, nebo jednou bonus: bonus 3.</translation>
+    </message>
+    <message>
+        <source>A bonus can be given only for a character’s own saving throw.</source>
+        <translation>Bonus lze zadat jen pro vlastní záchranný hod postavy.</translation>
+    </message>
+    <message>
+        <source>halved by a miss</source>
+        <translation>polovina kvůli minutí</translation>
+    </message>
 </context>
 <context>
     <name>CombatTab</name>
@@ -2640,6 +2652,10 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>Rolls initiative anew in each round, or no longer.</source>
         <translation>Hází na iniciativu v každém kole znovu, nebo už ne.</translation>
     </message>
+    <message>
+        <source>Rolls a character’s saving throw, and remembers the bonus.</source>
+        <translation>Hodí záchranný hod postavy a bonus si zapamatuje.</translation>
+    </message>
 </context>
 <context>
     <name>CommandWords</name>
@@ -2990,7 +3006,7 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     </message>
     <message>
         <source>bonus</source>
-        <extracomment>cast Ann Fire Bolt on g1 bonus 7: the bonus to the attack roll</extracomment>
+        <extracomment>&quot;cast Ann Fire Bolt on g1 bonus 7&quot;, &quot;save Ann bonus 3&quot;: the bonus to the roll</extracomment>
         <translation>bonus</translation>
     </message>
     <message>
@@ -3405,6 +3421,69 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>The encoding is taken to be %1.</source>
         <translation>Předpokládá se kódování %1.</translation>
+    </message>
+</context>
+<context>
+    <name>CreatureKind</name>
+    <message>
+        <source>aberration</source>
+        <translation>aberace</translation>
+    </message>
+    <message>
+        <source>beast</source>
+        <translation>zvíře</translation>
+    </message>
+    <message>
+        <source>celestial</source>
+        <translation>nebešťan</translation>
+    </message>
+    <message>
+        <source>construct</source>
+        <translation>výtvor</translation>
+    </message>
+    <message>
+        <source>dragon</source>
+        <translation>drak</translation>
+    </message>
+    <message>
+        <source>elemental</source>
+        <translation>elementál</translation>
+    </message>
+    <message>
+        <source>fey</source>
+        <translation>víla</translation>
+    </message>
+    <message>
+        <source>fiend</source>
+        <translation>běs</translation>
+    </message>
+    <message>
+        <source>giant</source>
+        <translation>obr</translation>
+    </message>
+    <message>
+        <source>humanoid</source>
+        <translation>humanoid</translation>
+    </message>
+    <message>
+        <source>monstrosity</source>
+        <translation>obluda</translation>
+    </message>
+    <message>
+        <source>ooze</source>
+        <translation>sliz</translation>
+    </message>
+    <message>
+        <source>plant</source>
+        <translation>rostlina</translation>
+    </message>
+    <message>
+        <source>undead</source>
+        <translation>nemrtvý</translation>
+    </message>
+    <message>
+        <source>elf</source>
+        <translation>elf</translation>
     </message>
 </context>
 <context>
@@ -9957,6 +10036,61 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     </message>
 </context>
 <context>
+    <name>Habitat</name>
+    <message>
+        <source>Anywhere</source>
+        <translation>Kdekoli</translation>
+    </message>
+    <message>
+        <source>Arctic</source>
+        <translation>Polární kraje</translation>
+    </message>
+    <message>
+        <source>Coastal</source>
+        <translation>Pobřeží</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>Poušť</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Les</translation>
+    </message>
+    <message>
+        <source>Grassland</source>
+        <translation>Pláně</translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <translation>Kopce</translation>
+    </message>
+    <message>
+        <source>Mountain</source>
+        <translation>Hory</translation>
+    </message>
+    <message>
+        <source>Planar</source>
+        <translation>Jiné sféry</translation>
+    </message>
+    <message>
+        <source>Swamp</source>
+        <translation>Bažina</translation>
+    </message>
+    <message>
+        <source>Underdark</source>
+        <translation>Temné říše</translation>
+    </message>
+    <message>
+        <source>Underwater</source>
+        <translation>Pod vodou</translation>
+    </message>
+    <message>
+        <source>Urban</source>
+        <translation>Město</translation>
+    </message>
+</context>
+<context>
     <name>Health</name>
     <message>
         <source>Unhurt</source>
@@ -11720,6 +11854,54 @@ Nestvůry si záchranné hody házejí samy. U postavy napište do připomínky 
         <source>Shares its uses</source>
         <translation>Má společná použití</translation>
     </message>
+    <message>
+        <source>Half damage on a miss</source>
+        <translation>Při minutí poloviční zranění</translation>
+    </message>
+    <message>
+        <source>Affects only</source>
+        <translation>Působí jen na</translation>
+    </message>
+    <message>
+        <source>Unaffected</source>
+        <translation>Nepůsobí na</translation>
+    </message>
+    <message>
+        <source>Perception</source>
+        <translation>Vnímání</translation>
+    </message>
+    <message>
+        <source>Insight</source>
+        <translation>Vhled</translation>
+    </message>
+    <message>
+        <source>Investigation</source>
+        <translation>Pátrání</translation>
+    </message>
+    <message>
+        <source>Habitats</source>
+        <translation>Prostředí</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Poklad</translation>
+    </message>
+    <message>
+        <source>Passive scores</source>
+        <translation>Pasivní hodnoty</translation>
+    </message>
+    <message>
+        <source>Affects only: %1.</source>
+        <translation>Působí jen na tyto druhy: %1.</translation>
+    </message>
+    <message>
+        <source>Unaffected: %1.</source>
+        <translation>Nepůsobí na tyto druhy: %1.</translation>
+    </message>
+    <message>
+        <source>A miss deals half the damage.</source>
+        <translation>Minutí způsobí poloviční zranění.</translation>
+    </message>
 </context>
 <context>
     <name>StatBlockPage</name>
@@ -13304,6 +13486,14 @@ Padne: %2 z %3</translation>
     <message>
         <source>Type what a real die shows, and press Enter.</source>
         <translation>Napište, co padlo na skutečné kostce, a stiskněte Enter.</translation>
+    </message>
+    <message>
+        <source>Bonus to a Save</source>
+        <translation>Bonus k záchrannému hodu</translation>
+    </message>
+    <message>
+        <source>What does %1 add to this saving throw (%2)? It is remembered.</source>
+        <translation>Kolik si %1 přičítá k tomuto záchrannému hodu (%2)? Hodnota se uloží.</translation>
     </message>
 </context>
 <context>

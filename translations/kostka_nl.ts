@@ -1941,6 +1941,18 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>On a failure: %1.</source>
         <translation>Bij mislukken: %1.</translation>
     </message>
+    <message>
+        <source>The bonus of %1 to this save is not known. Give the total, or the bonus once: bonus 3.</source>
+        <translation>De bonus van %1 op deze reddingsworp is niet bekend. Geef het totaal, of eenmalig de bonus: bonus 3.</translation>
+    </message>
+    <message>
+        <source>A bonus can be given only for a character’s own saving throw.</source>
+        <translation>Een bonus kan alleen worden gegeven voor de eigen reddingsworp van een personage.</translation>
+    </message>
+    <message>
+        <source>halved by a miss</source>
+        <translation>gehalveerd door een misser</translation>
+    </message>
 </context>
 <context>
     <name>CombatTab</name>
@@ -2635,6 +2647,10 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>Rolls initiative anew in each round, or no longer.</source>
         <translation>Gooit het initiatief elke ronde opnieuw, of niet meer.</translation>
     </message>
+    <message>
+        <source>Rolls a character’s saving throw, and remembers the bonus.</source>
+        <translation>Gooit de reddingsworp van een personage en onthoudt de bonus.</translation>
+    </message>
 </context>
 <context>
     <name>CommandWords</name>
@@ -2985,7 +3001,7 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     </message>
     <message>
         <source>bonus</source>
-        <extracomment>cast Ann Fire Bolt on g1 bonus 7: the bonus to the attack roll</extracomment>
+        <extracomment>&quot;cast Ann Fire Bolt on g1 bonus 7&quot;, &quot;save Ann bonus 3&quot;: the bonus to the roll</extracomment>
         <translation>bonus</translation>
     </message>
     <message>
@@ -3400,6 +3416,69 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>The encoding is taken to be %1.</source>
         <translation>Als codering is %1 aangenomen.</translation>
+    </message>
+</context>
+<context>
+    <name>CreatureKind</name>
+    <message>
+        <source>aberration</source>
+        <translation>aberratie</translation>
+    </message>
+    <message>
+        <source>beast</source>
+        <translation>beest</translation>
+    </message>
+    <message>
+        <source>celestial</source>
+        <translation>hemeling</translation>
+    </message>
+    <message>
+        <source>construct</source>
+        <translation>construct</translation>
+    </message>
+    <message>
+        <source>dragon</source>
+        <translation>draak</translation>
+    </message>
+    <message>
+        <source>elemental</source>
+        <translation>elementaal</translation>
+    </message>
+    <message>
+        <source>fey</source>
+        <translation>fee</translation>
+    </message>
+    <message>
+        <source>fiend</source>
+        <translation>helwezen</translation>
+    </message>
+    <message>
+        <source>giant</source>
+        <translation>reus</translation>
+    </message>
+    <message>
+        <source>humanoid</source>
+        <translation>mensachtige</translation>
+    </message>
+    <message>
+        <source>monstrosity</source>
+        <translation>gedrocht</translation>
+    </message>
+    <message>
+        <source>ooze</source>
+        <translation>slijm</translation>
+    </message>
+    <message>
+        <source>plant</source>
+        <translation>plant</translation>
+    </message>
+    <message>
+        <source>undead</source>
+        <translation>ondode</translation>
+    </message>
+    <message>
+        <source>elf</source>
+        <translation>elf</translation>
     </message>
 </context>
 <context>
@@ -9947,6 +10026,61 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     </message>
 </context>
 <context>
+    <name>Habitat</name>
+    <message>
+        <source>Anywhere</source>
+        <translation>Overal</translation>
+    </message>
+    <message>
+        <source>Arctic</source>
+        <translation>Poolgebied</translation>
+    </message>
+    <message>
+        <source>Coastal</source>
+        <translation>Kust</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>Woestijn</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Bos</translation>
+    </message>
+    <message>
+        <source>Grassland</source>
+        <translation>Grasland</translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <translation>Heuvels</translation>
+    </message>
+    <message>
+        <source>Mountain</source>
+        <translation>Bergen</translation>
+    </message>
+    <message>
+        <source>Planar</source>
+        <translation>Andere sferen</translation>
+    </message>
+    <message>
+        <source>Swamp</source>
+        <translation>Moeras</translation>
+    </message>
+    <message>
+        <source>Underdark</source>
+        <translation>Onderduister</translation>
+    </message>
+    <message>
+        <source>Underwater</source>
+        <translation>Onder water</translation>
+    </message>
+    <message>
+        <source>Urban</source>
+        <translation>Stad</translation>
+    </message>
+</context>
+<context>
     <name>Health</name>
     <message>
         <source>Unhurt</source>
@@ -11705,6 +11839,54 @@ Monsters gooien hun eigen reddingsworpen. Typ voor een personage het totaal van 
         <source>Shares its uses</source>
         <translation>Deelt zijn gebruik</translation>
     </message>
+    <message>
+        <source>Half damage on a miss</source>
+        <translation>Halve schade bij een misser</translation>
+    </message>
+    <message>
+        <source>Affects only</source>
+        <translation>Werkt alleen op</translation>
+    </message>
+    <message>
+        <source>Unaffected</source>
+        <translation>Werkt niet op</translation>
+    </message>
+    <message>
+        <source>Perception</source>
+        <translation>Waarneming</translation>
+    </message>
+    <message>
+        <source>Insight</source>
+        <translation>Inzicht</translation>
+    </message>
+    <message>
+        <source>Investigation</source>
+        <translation>Onderzoek</translation>
+    </message>
+    <message>
+        <source>Habitats</source>
+        <translation>Leefgebieden</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Schat</translation>
+    </message>
+    <message>
+        <source>Passive scores</source>
+        <translation>Passieve waarden</translation>
+    </message>
+    <message>
+        <source>Affects only: %1.</source>
+        <translation>Werkt alleen op: %1.</translation>
+    </message>
+    <message>
+        <source>Unaffected: %1.</source>
+        <translation>Werkt niet op: %1.</translation>
+    </message>
+    <message>
+        <source>A miss deals half the damage.</source>
+        <translation>Een misser doet de helft van de schade.</translation>
+    </message>
 </context>
 <context>
     <name>StatBlockPage</name>
@@ -13285,6 +13467,14 @@ Gedood: %2 van %3</translation>
     <message>
         <source>Type what a real die shows, and press Enter.</source>
         <translation>Typ wat een echte dobbelsteen toont en druk op Enter.</translation>
+    </message>
+    <message>
+        <source>Bonus to a Save</source>
+        <translation>Bonus op een reddingsworp</translation>
+    </message>
+    <message>
+        <source>What does %1 add to this saving throw (%2)? It is remembered.</source>
+        <translation>Wat telt %1 op bij deze reddingsworp (%2)? Het wordt onthouden.</translation>
     </message>
 </context>
 <context>

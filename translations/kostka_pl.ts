@@ -1946,6 +1946,18 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>On a failure: %1.</source>
         <translation>Przy porażce: %1.</translation>
     </message>
+    <message>
+        <source>The bonus of %1 to this save is not known. Give the total, or the bonus once: bonus 3.</source>
+        <translation>%1: premia do tego rzutu obronnego nie jest znana. Podaj wynik albo jednorazowo premię: premia 3.</translation>
+    </message>
+    <message>
+        <source>A bonus can be given only for a character’s own saving throw.</source>
+        <translation>Premię można podać tylko do własnego rzutu obronnego postaci.</translation>
+    </message>
+    <message>
+        <source>halved by a miss</source>
+        <translation>połowa z powodu pudła</translation>
+    </message>
 </context>
 <context>
     <name>CombatTab</name>
@@ -2640,6 +2652,10 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>Rolls initiative anew in each round, or no longer.</source>
         <translation>Rzuca na inicjatywę w każdej rundzie od nowa, albo już nie.</translation>
     </message>
+    <message>
+        <source>Rolls a character’s saving throw, and remembers the bonus.</source>
+        <translation>Wykonuje rzut obronny postaci i zapamiętuje premię.</translation>
+    </message>
 </context>
 <context>
     <name>CommandWords</name>
@@ -2990,7 +3006,7 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     </message>
     <message>
         <source>bonus</source>
-        <extracomment>cast Ann Fire Bolt on g1 bonus 7: the bonus to the attack roll</extracomment>
+        <extracomment>&quot;cast Ann Fire Bolt on g1 bonus 7&quot;, &quot;save Ann bonus 3&quot;: the bonus to the roll</extracomment>
         <translation>premia</translation>
     </message>
     <message>
@@ -3405,6 +3421,69 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>The encoding is taken to be %1.</source>
         <translation>Przyjęto kodowanie %1.</translation>
+    </message>
+</context>
+<context>
+    <name>CreatureKind</name>
+    <message>
+        <source>aberration</source>
+        <translation>wynaturzenie</translation>
+    </message>
+    <message>
+        <source>beast</source>
+        <translation>bestia</translation>
+    </message>
+    <message>
+        <source>celestial</source>
+        <translation>niebianin</translation>
+    </message>
+    <message>
+        <source>construct</source>
+        <translation>konstrukt</translation>
+    </message>
+    <message>
+        <source>dragon</source>
+        <translation>smok</translation>
+    </message>
+    <message>
+        <source>elemental</source>
+        <translation>żywiołak</translation>
+    </message>
+    <message>
+        <source>fey</source>
+        <translation>fej</translation>
+    </message>
+    <message>
+        <source>fiend</source>
+        <translation>czart</translation>
+    </message>
+    <message>
+        <source>giant</source>
+        <translation>gigant</translation>
+    </message>
+    <message>
+        <source>humanoid</source>
+        <translation>humanoid</translation>
+    </message>
+    <message>
+        <source>monstrosity</source>
+        <translation>monstrum</translation>
+    </message>
+    <message>
+        <source>ooze</source>
+        <translation>szlam</translation>
+    </message>
+    <message>
+        <source>plant</source>
+        <translation>roślina</translation>
+    </message>
+    <message>
+        <source>undead</source>
+        <translation>nieumarły</translation>
+    </message>
+    <message>
+        <source>elf</source>
+        <translation>elf</translation>
     </message>
 </context>
 <context>
@@ -9957,6 +10036,61 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     </message>
 </context>
 <context>
+    <name>Habitat</name>
+    <message>
+        <source>Anywhere</source>
+        <translation>Wszędzie</translation>
+    </message>
+    <message>
+        <source>Arctic</source>
+        <translation>Krainy polarne</translation>
+    </message>
+    <message>
+        <source>Coastal</source>
+        <translation>Wybrzeże</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>Pustynia</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Las</translation>
+    </message>
+    <message>
+        <source>Grassland</source>
+        <translation>Równiny</translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <translation>Wzgórza</translation>
+    </message>
+    <message>
+        <source>Mountain</source>
+        <translation>Góry</translation>
+    </message>
+    <message>
+        <source>Planar</source>
+        <translation>Inne sfery</translation>
+    </message>
+    <message>
+        <source>Swamp</source>
+        <translation>Bagna</translation>
+    </message>
+    <message>
+        <source>Underdark</source>
+        <translation>Podmrok</translation>
+    </message>
+    <message>
+        <source>Underwater</source>
+        <translation>Pod wodą</translation>
+    </message>
+    <message>
+        <source>Urban</source>
+        <translation>Miasto</translation>
+    </message>
+</context>
+<context>
     <name>Health</name>
     <message>
         <source>Unhurt</source>
@@ -11720,6 +11854,54 @@ Potwory same wykonują rzuty obronne. Dla postaci wpisz w przypomnieniu sumę gr
         <source>Shares its uses</source>
         <translation>Ma wspólne użycia</translation>
     </message>
+    <message>
+        <source>Half damage on a miss</source>
+        <translation>Połowa obrażeń przy pudle</translation>
+    </message>
+    <message>
+        <source>Affects only</source>
+        <translation>Działa tylko na</translation>
+    </message>
+    <message>
+        <source>Unaffected</source>
+        <translation>Nie działa na</translation>
+    </message>
+    <message>
+        <source>Perception</source>
+        <translation>Percepcja</translation>
+    </message>
+    <message>
+        <source>Insight</source>
+        <translation>Intuicja</translation>
+    </message>
+    <message>
+        <source>Investigation</source>
+        <translation>Śledztwo</translation>
+    </message>
+    <message>
+        <source>Habitats</source>
+        <translation>Siedliska</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Skarb</translation>
+    </message>
+    <message>
+        <source>Passive scores</source>
+        <translation>Wartości pasywne</translation>
+    </message>
+    <message>
+        <source>Affects only: %1.</source>
+        <translation>Działa tylko na te rodzaje: %1.</translation>
+    </message>
+    <message>
+        <source>Unaffected: %1.</source>
+        <translation>Nie działa na te rodzaje: %1.</translation>
+    </message>
+    <message>
+        <source>A miss deals half the damage.</source>
+        <translation>Pudło zadaje połowę obrażeń.</translation>
+    </message>
 </context>
 <context>
     <name>StatBlockPage</name>
@@ -13304,6 +13486,14 @@ Zginie: %2 z %3</translation>
     <message>
         <source>Type what a real die shows, and press Enter.</source>
         <translation>Wpisz, co wypadło na prawdziwej kości, i naciśnij Enter.</translation>
+    </message>
+    <message>
+        <source>Bonus to a Save</source>
+        <translation>Premia do rzutu obronnego</translation>
+    </message>
+    <message>
+        <source>What does %1 add to this saving throw (%2)? It is remembered.</source>
+        <translation>Ile %1 dodaje do tego rzutu obronnego (%2)? Wartość zostanie zapamiętana.</translation>
     </message>
 </context>
 <context>

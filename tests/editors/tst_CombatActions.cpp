@@ -6,6 +6,8 @@
 #include "tests/support/CombatApp.h"
 #include "tests/support/Registry.h"
 
+#include <QApplication>
+#include <QDialog>
 #include <QHelpEvent>
 #include <QLineEdit>
 #include <QTextBrowser>
@@ -106,6 +108,26 @@ private slots:
         m_app->clickInStatBlock("Fireball");
         QCOMPARE(logged(LogEvent::SavingThrow).size(), 10);
         QCOMPARE(logged(LogEvent::SavingThrow).last().difficulty, 15);
+    }
+
+    void rollingACharactersSaveAsksForTheBonusOnce()
+    {
+        m_app->command("add Ann hp 30 pc; add Bob hp 30 pc; start; saves dex 15 Ann, Bob");
+        m_app->click("roll-all");
+        for (const char* bonus : {"7", "-2"}) {
+            QDialog* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+            QVERIFY(dialog && dialog->objectName() == "save-bonus");
+            QTest::keyClick(dialog->focusWidget(), Qt::Key_A, Qt::ControlModifier);
+            QTest::keyClicks(dialog->focusWidget(), bonus);
+            QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
+        }
+        m_app->activate();
+        m_app->command("saves dex 15 Ann, Bob");
+        m_app->click("roll-all");
+
+        const auto saves = logged(LogEvent::SavingThrow);
+        QCOMPARE(saves.size(), 4);
+        QVERIFY(saves[2].working.endsWith("+ 7") && saves[3].working.endsWith("- 2"));
     }
 
     void aSpellIsFoundReadAndCastAtAHigherLevelWithRealDice()

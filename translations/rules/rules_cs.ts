@@ -884,10 +884,6 @@
         <translation>Volně ležící hořlavý předmět vzplane. Hoření trvá do uhašení; stačí si akcí lehnout na zem.</translation>
     </message>
     <message>
-        <source>A miss deals half the first damage and nothing later. Each higher slot level adds 1d4 to the later damage too.</source>
-        <translation>Při minutí způsobí polovinu prvního zranění a později nic. Každá vyšší úroveň pozice přidá 1d4 i k pozdějšímu zranění.</translation>
-    </message>
-    <message>
         <source>A mundane weapon turns magical: +1 to hit and damage, +2 from slot level 3, +3 from level 6. Recasting ends it.</source>
         <translation>Obyčejná zbraň je magická: +1 k útoku a zranění, +2 od pozice 3. úrovně, +3 od 6. úrovně. Nové seslání kouzlo ukončí.</translation>
     </message>
@@ -3588,6 +3584,18 @@
         <translation>Každá neúspěšná opakovaná záchrana způsobí 4d10 psychického zranění.</translation>
     </message>
     <message>
+        <source>Each further hit with this attack adds 1d10 to the wound&apos;s loss. Magical healing closes it, as does an action with a DC 12 Medicine check.</source>
+        <translation>Každý další zásah tímto útokem zvýší ztrátu z rány o 1d10. Ránu zavře magické léčení nebo akce s ověřením Lékařství SO 12.</translation>
+    </message>
+    <message>
+        <source>Each further hit with this attack adds 3d6 to the wound&apos;s loss. Magical healing closes it, as does an action with a DC 12 Medicine check.</source>
+        <translation>Každý další zásah tímto útokem zvýší ztrátu z rány o 3d6. Ránu zavře magické léčení nebo akce s ověřením Lékařství SO 12.</translation>
+    </message>
+    <message>
+        <source>Each higher slot level adds 1d4 to the later damage too.</source>
+        <translation>Každá vyšší úroveň pozice přidá 1d4 i k pozdějšímu zranění.</translation>
+    </message>
+    <message>
         <source>Each higher slot level adds 1d6 to the radiant damage too.</source>
         <translation>Každá vyšší úroveň pozice přidá 1d6 i k zářivému zranění.</translation>
     </message>
@@ -3670,10 +3678,6 @@
     <message>
         <source>Elk</source>
         <translation>Los</translation>
-    </message>
-    <message>
-        <source>Elves and undead are not paralysed.</source>
-        <translation>Elfy a nemrtvé neparalyzuje.</translation>
     </message>
     <message>
         <source>Elvish, Sylvan</source>
@@ -6068,8 +6072,8 @@
         <translation>Musí cíl vidět. Při neúspěchu upadne cíl s nejvýše 20 životy na 1 hodinu do bezvědomí; jiný utrpí psychické zranění 4d8. Spáče probudí zranění nebo něčí akce do 5 stop.</translation>
     </message>
     <message>
-        <source>It must see the target. Only those who see it are affected. Undead are exempt. Whoever saves is immune to this for 24 hours.</source>
-        <translation>Musí cíl vidět. Působí jen na ty, kdo ho vidí. Na nemrtvé to nepůsobí. Kdo v záchraně uspěje, je vůči tomu 24 hodin imunní.</translation>
+        <source>It must see the target. Only those who see it are affected. Whoever saves is immune to this for 24 hours.</source>
+        <translation>Musí cíl vidět. Působí jen na ty, kdo ho vidí. Kdo v záchraně uspěje, je vůči tomu 24 hodin imunní.</translation>
     </message>
     <message>
         <source>It must see the target. The target is its ally, obeys within 60 feet and shares telepathy at any range. Damage, or 24 hours spent 1 mile away or more, allows a new save. Its death or a change of plane ends this.</source>
@@ -8064,16 +8068,16 @@
         <translation>Jen v medvědí či hybridní podobě.</translation>
     </message>
     <message>
-        <source>Only in bear or hybrid form. Only humanoids save. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
-        <translation>Jen v medvědí či hybridní podobě. Házejí si jen humanoidi. Prokletá oběť se místo pádu na 0 stane tvorem jeho druhu s 10 životy a hraje ji PJ. Kdo v záchraně uspěje, je vůči tomu 24 hodin imunní.</translation>
+        <source>Only in bear or hybrid form. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
+        <translation>Jen v medvědí či hybridní podobě. Prokletá oběť se místo pádu na 0 stane tvorem jeho druhu s 10 životy a hraje ji PJ. Kdo v záchraně uspěje, je vůči tomu 24 hodin imunní.</translation>
+    </message>
+    <message>
+        <source>Only in boar or hybrid form. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
+        <translation>Jen v kančí či hybridní podobě. Prokletá oběť se místo pádu na 0 stane tvorem jeho druhu s 10 životy a hraje ji PJ. Kdo v záchraně uspěje, je vůči tomu 24 hodin imunní.</translation>
     </message>
     <message>
         <source>Only in boar or hybrid form. After a straight run of 20 feet or more, a target that is Medium or smaller falls Prone. That target takes 2d6 piercing damage more.</source>
         <translation>Jen v kančí či hybridní podobě. Po přímém rozběhu aspoň 20 stop srazí k zemi cíl, který je nejvýše střední. Takový cíl navíc utrpí bodné zranění 2d6.</translation>
-    </message>
-    <message>
-        <source>Only in boar or hybrid form. Only humanoids save. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
-        <translation>Jen v kančí či hybridní podobě. Házejí si jen humanoidi. Prokletá oběť se místo pádu na 0 stane tvorem jeho druhu s 10 životy a hraje ji PJ. Kdo v záchraně uspěje, je vůči tomu 24 hodin imunní.</translation>
     </message>
     <message>
         <source>Only in humanoid or hybrid form.</source>
@@ -8084,8 +8088,8 @@
         <translation>Jen v podobě předmětu. Co se ho dotkne, přilepí se: nejvýše obrovský tvor je uchvácený (únik SO 13). Pokusy o únik mají nevýhodu.</translation>
     </message>
     <message>
-        <source>Only in rat or hybrid form. Only humanoids save. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
-        <translation>Jen v krysí či hybridní podobě. Házejí si jen humanoidi. Prokletá oběť se místo pádu na 0 stane tvorem jeho druhu s 10 životy a hraje ji PJ. Kdo v záchraně uspěje, je vůči tomu 24 hodin imunní.</translation>
+        <source>Only in rat or hybrid form. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
+        <translation>Jen v krysí či hybridní podobě. Prokletá oběť se místo pádu na 0 stane tvorem jeho druhu s 10 životy a hraje ji PJ. Kdo v záchraně uspěje, je vůči tomu 24 hodin imunní.</translation>
     </message>
     <message>
         <source>Only in these forms: animal, hybrid.</source>
@@ -8144,12 +8148,12 @@
         <translation>Jen v této podobě: pravá podoba. Místo zranění může cíl uchvátit (únik SO 18).</translation>
     </message>
     <message>
-        <source>Only in tiger or hybrid form. It moves as far as its speed. This movement provokes no opportunity attacks. It may then Hide.</source>
-        <translation>Jen v tygří či hybridní podobě. Pohne se až o svou rychlost. Tento pohyb nevyvolává příležitostné útoky. Pak se může schovat.</translation>
+        <source>Only in tiger or hybrid form. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
+        <translation>Jen v tygří či hybridní podobě. Prokletá oběť se místo pádu na 0 stane tvorem jeho druhu s 10 životy a hraje ji PJ. Kdo v záchraně uspěje, je vůči tomu 24 hodin imunní.</translation>
     </message>
     <message>
-        <source>Only in tiger or hybrid form. Only humanoids save. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
-        <translation>Jen v tygří či hybridní podobě. Házejí si jen humanoidi. Prokletá oběť se místo pádu na 0 stane tvorem jeho druhu s 10 životy a hraje ji PJ. Kdo v záchraně uspěje, je vůči tomu 24 hodin imunní.</translation>
+        <source>Only in tiger or hybrid form. It moves as far as its speed. This movement provokes no opportunity attacks. It may then Hide.</source>
+        <translation>Jen v tygří či hybridní podobě. Pohne se až o svou rychlost. Tento pohyb nevyvolává příležitostné útoky. Pak se může schovat.</translation>
     </message>
     <message>
         <source>Only in vampire form.</source>
@@ -8160,8 +8164,8 @@
         <translation>Jen v upíří podobě. Nejvyšší počet takto držených cílů: 2.</translation>
     </message>
     <message>
-        <source>Only in wolf or hybrid form. Only humanoids save. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
-        <translation>Jen ve vlčí či hybridní podobě. Házejí si jen humanoidi. Prokletá oběť se místo pádu na 0 stane tvorem jeho druhu s 10 životy a hraje ji PJ. Kdo v záchraně uspěje, je vůči tomu 24 hodin imunní.</translation>
+        <source>Only in wolf or hybrid form. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
+        <translation>Jen ve vlčí či hybridní podobě. Prokletá oběť se místo pádu na 0 stane tvorem jeho druhu s 10 životy a hraje ji PJ. Kdo v záchraně uspěje, je vůči tomu 24 hodin imunní.</translation>
     </message>
     <message>
         <source>Only magic or a special sense sees it. It attacks with advantage and is attacked with disadvantage.</source>
@@ -9944,12 +9948,12 @@
         <translation>Cílí na sebe nebo na jednoho viděného tvora.</translation>
     </message>
     <message>
-        <source>Targets must hear it. Undead are unaffected.</source>
-        <translation>Cíle ho musejí slyšet. Nepůsobí na nemrtvé.</translation>
+        <source>Targets must hear it.</source>
+        <translation>Cíle ho musejí slyšet.</translation>
     </message>
     <message>
-        <source>Targets must see it. Failing by 5 or more adds 1d4 × 10 years of age, which Greater Restoration undoes within 24 hours. Undead are unaffected. Saving, or the effect ending, gives 24 hours of immunity to it.</source>
-        <translation>Cíle ho musejí vidět. Neúspěch o 5 a více přidá 1d4 × 10 let věku, což do 24 hodin zvrátí Mocné navrácení. Nepůsobí na nemrtvé. Úspěšná záchrana či konec účinku dává na 24 hodin imunitu vůči němu.</translation>
+        <source>Targets must see it. Failing by 5 or more adds 1d4 × 10 years of age, which Greater Restoration undoes within 24 hours. Saving, or the effect ending, gives 24 hours of immunity to it.</source>
+        <translation>Cíle ho musejí vidět. Neúspěch o 5 a více přidá 1d4 × 10 let věku, což do 24 hodin zvrátí Mocné navrácení. Úspěšná záchrana či konec účinku dává na 24 hodin imunitu vůči němu.</translation>
     </message>
     <message>
         <source>Targets must see its light. Saving, or the effect ending, gives 24 hours of immunity to it.</source>
@@ -9984,6 +9988,10 @@
         <translation>Cílem je jeden tvor na dohled. Rostlinný tvor vždy neuspěje; obyčejná rostlina prostě uhyne.</translation>
     </message>
     <message>
+        <source>Targets one creature in sight. A plant creature saves with disadvantage and takes maximum damage; an ordinary plant just dies.</source>
+        <translation>Cílem je jeden tvor na dohled. Rostlinný tvor má k záchraně nevýhodu a utrpí maximální zranění; obyčejná rostlina prostě uhyne.</translation>
+    </message>
+    <message>
         <source>Targets one creature in sight. Also cures blindness, deafness and disease. Undead and constructs are unaffected.</source>
         <translation>Cílem je jeden tvor na dohled. Vyléčí i slepotu, hluchotu a nemoci. Na nemrtvé a výtvory nepůsobí.</translation>
     </message>
@@ -9998,6 +10006,10 @@
     <message>
         <source>Targets one creature in sight. Each higher slot level adds 1 target.</source>
         <translation>Cílem je jeden tvor na dohled. Každá vyšší úroveň pozice přidá 1 cíl.</translation>
+    </message>
+    <message>
+        <source>Targets one creature in sight. Each higher slot level adds 1 target; all must be at most 30 feet apart.</source>
+        <translation>Cílem je jeden tvor na dohled. Každá vyšší úroveň pozice přidá 1 cíl; všechny musí být nejvýš 30 stop od sebe.</translation>
     </message>
     <message>
         <source>Targets one creature in sight. It cannot get up while the spell lasts. It also saves, with advantage, whenever damaged. Each higher slot level adds 1 target.</source>
@@ -10082,14 +10094,6 @@
     <message>
         <source>Targets one creature in sight. Undead and constructs are unaffected.</source>
         <translation>Cílem je jeden tvor na dohled. Na nemrtvé a výtvory nepůsobí.</translation>
-    </message>
-    <message>
-        <source>Targets one creature in sight. Undead and constructs are unaffected. A plant creature saves with disadvantage and takes maximum damage; an ordinary plant just dies.</source>
-        <translation>Cílem je jeden tvor na dohled. Na nemrtvé a výtvory nepůsobí. Rostlinný tvor má k záchraně nevýhodu a utrpí maximální zranění; obyčejná rostlina prostě uhyne.</translation>
-    </message>
-    <message>
-        <source>Targets one creature in sight. Undead are unaffected. Each higher slot level adds 1 target; all must be at most 30 feet apart.</source>
-        <translation>Cílem je jeden tvor na dohled. Na nemrtvé nepůsobí. Každá vyšší úroveň pozice přidá 1 cíl; všechny musí být nejvýš 30 stop od sebe.</translation>
     </message>
     <message>
         <source>Targets one creature it grapples. One save ends both conditions.</source>
@@ -11118,34 +11122,6 @@
     <message>
         <source>Undead Restoration</source>
         <translation>Obnova nemrtvého</translation>
-    </message>
-    <message>
-        <source>Undead and constructs are unaffected. Each further hit with this attack adds 1d10 to the wound&apos;s loss. Magical healing closes it, as does an action with a DC 12 Medicine check.</source>
-        <translation>Nepůsobí na nemrtvé a výtvory. Každý další zásah tímto útokem zvýší ztrátu z rány o 1d10. Ránu zavře magické léčení nebo akce s ověřením Lékařství SO 12.</translation>
-    </message>
-    <message>
-        <source>Undead and constructs are unaffected. Each further hit with this attack adds 3d6 to the wound&apos;s loss. Magical healing closes it, as does an action with a DC 12 Medicine check.</source>
-        <translation>Nepůsobí na nemrtvé a výtvory. Každý další zásah tímto útokem zvýší ztrátu z rány o 3d6. Ránu zavře magické léčení nebo akce s ověřením Lékařství SO 12.</translation>
-    </message>
-    <message>
-        <source>Undead and elves skip the save.</source>
-        <translation>Nemrtvých a elfů se záchrana netýká.</translation>
-    </message>
-    <message>
-        <source>Undead are exempt.</source>
-        <translation>Na nemrtvé to nepůsobí.</translation>
-    </message>
-    <message>
-        <source>Undead are not paralysed.</source>
-        <translation>Nemrtvé neparalyzuje.</translation>
-    </message>
-    <message>
-        <source>Undead are unaffected.</source>
-        <translation>Nepůsobí na nemrtvé.</translation>
-    </message>
-    <message>
-        <source>Undead skip the save.</source>
-        <translation>Nemrtvých se záchrana netýká.</translation>
     </message>
     <message>
         <source>Undercommon</source>

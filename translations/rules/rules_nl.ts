@@ -884,10 +884,6 @@
         <translation>Een los brandbaar voorwerp vat vlam. Branden duurt tot het gedoofd is; als actie gaan liggen volstaat.</translation>
     </message>
     <message>
-        <source>A miss deals half the first damage and nothing later. Each higher slot level adds 1d4 to the later damage too.</source>
-        <translation>Een misser doet de helft van de eerste schade en later niets. Elk hoger vakniveau geeft ook de latere schade 1d4 extra.</translation>
-    </message>
-    <message>
         <source>A mundane weapon turns magical: +1 to hit and damage, +2 from slot level 3, +3 from level 6. Recasting ends it.</source>
         <translation>Een gewoon wapen wordt magisch: +1 op aanval en schade, +2 vanaf vakniveau 3, +3 vanaf niveau 6. Opnieuw uitspreken beëindigt het.</translation>
     </message>
@@ -3588,6 +3584,18 @@
         <translation>Elke mislukte herhaalde worp doet 4d10 psychisch.</translation>
     </message>
     <message>
+        <source>Each further hit with this attack adds 1d10 to the wound&apos;s loss. Magical healing closes it, as does an action with a DC 12 Medicine check.</source>
+        <translation>Elke volgende treffer met deze aanval verhoogt het verlies met 1d10. Magische genezing sluit de wond, net als een actie met een proef Geneeskunde DC 12.</translation>
+    </message>
+    <message>
+        <source>Each further hit with this attack adds 3d6 to the wound&apos;s loss. Magical healing closes it, as does an action with a DC 12 Medicine check.</source>
+        <translation>Elke volgende treffer met deze aanval verhoogt het verlies met 3d6. Magische genezing sluit de wond, net als een actie met een proef Geneeskunde DC 12.</translation>
+    </message>
+    <message>
+        <source>Each higher slot level adds 1d4 to the later damage too.</source>
+        <translation>Elk hoger vakniveau geeft ook de latere schade 1d4 extra.</translation>
+    </message>
+    <message>
         <source>Each higher slot level adds 1d6 to the radiant damage too.</source>
         <translation>Elk hoger vakniveau geeft ook de stralingsschade 1d6 extra.</translation>
     </message>
@@ -3670,10 +3678,6 @@
     <message>
         <source>Elk</source>
         <translation>Eland</translation>
-    </message>
-    <message>
-        <source>Elves and undead are not paralysed.</source>
-        <translation>Elfen en ondoden raken niet verlamd.</translation>
     </message>
     <message>
         <source>Elvish, Sylvan</source>
@@ -6068,8 +6072,8 @@
         <translation>Het moet het doel zien. Bij falen is een doel met hoogstens 20 levenspunten 1 uur bewusteloos; elk ander krijgt 4d8 psychische schade. Schade wekt de slaper, net als een actie binnen 5 voet.</translation>
     </message>
     <message>
-        <source>It must see the target. Only those who see it are affected. Undead are exempt. Whoever saves is immune to this for 24 hours.</source>
-        <translation>Het moet het doel zien. Treft alleen wie het ziet. Ondoden zijn uitgezonderd. Wie slaagt, is hier 24 uur immuun voor.</translation>
+        <source>It must see the target. Only those who see it are affected. Whoever saves is immune to this for 24 hours.</source>
+        <translation>Het moet het doel zien. Treft alleen wie het ziet. Wie slaagt, is hier 24 uur immuun voor.</translation>
     </message>
     <message>
         <source>It must see the target. The target is its ally, obeys within 60 feet and shares telepathy at any range. Damage, or 24 hours spent 1 mile away or more, allows a new save. Its death or a change of plane ends this.</source>
@@ -8064,16 +8068,16 @@
         <translation>Alleen als beer of hybride.</translation>
     </message>
     <message>
-        <source>Only in bear or hybrid form. Only humanoids save. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
-        <translation>Alleen als beer of hybride. Alleen mensachtigen gooien. Een vervloekt slachtoffer dat op 0 zou komen, wordt een soortgenoot met 10 levenspunten, gespeeld door de spelleider. Wie slaagt, is hier 24 uur immuun voor.</translation>
+        <source>Only in bear or hybrid form. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
+        <translation>Alleen als beer of hybride. Een vervloekt slachtoffer dat op 0 zou komen, wordt een soortgenoot met 10 levenspunten, gespeeld door de spelleider. Wie slaagt, is hier 24 uur immuun voor.</translation>
+    </message>
+    <message>
+        <source>Only in boar or hybrid form. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
+        <translation>Alleen als zwijn of hybride. Een vervloekt slachtoffer dat op 0 zou komen, wordt een soortgenoot met 10 levenspunten, gespeeld door de spelleider. Wie slaagt, is hier 24 uur immuun voor.</translation>
     </message>
     <message>
         <source>Only in boar or hybrid form. After a straight run of 20 feet or more, a target that is Medium or smaller falls Prone. That target takes 2d6 piercing damage more.</source>
         <translation>Alleen als zwijn of hybride. Na een rechte aanloop van minstens 20 voet valt een doel dat hoogstens middelgroot is om. Dat doel krijgt 2d6 steekschade extra.</translation>
-    </message>
-    <message>
-        <source>Only in boar or hybrid form. Only humanoids save. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
-        <translation>Alleen als zwijn of hybride. Alleen mensachtigen gooien. Een vervloekt slachtoffer dat op 0 zou komen, wordt een soortgenoot met 10 levenspunten, gespeeld door de spelleider. Wie slaagt, is hier 24 uur immuun voor.</translation>
     </message>
     <message>
         <source>Only in humanoid or hybrid form.</source>
@@ -8084,8 +8088,8 @@
         <translation>Alleen in de gedaante van een voorwerp. Wat het aanraakt, plakt vast: een hoogstens enorm wezen is vastgegrepen (ontsnappen DC 13). Ontsnappingspogingen hebben nadeel.</translation>
     </message>
     <message>
-        <source>Only in rat or hybrid form. Only humanoids save. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
-        <translation>Alleen als rat of hybride. Alleen mensachtigen gooien. Een vervloekt slachtoffer dat op 0 zou komen, wordt een soortgenoot met 10 levenspunten, gespeeld door de spelleider. Wie slaagt, is hier 24 uur immuun voor.</translation>
+        <source>Only in rat or hybrid form. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
+        <translation>Alleen als rat of hybride. Een vervloekt slachtoffer dat op 0 zou komen, wordt een soortgenoot met 10 levenspunten, gespeeld door de spelleider. Wie slaagt, is hier 24 uur immuun voor.</translation>
     </message>
     <message>
         <source>Only in these forms: animal, hybrid.</source>
@@ -8144,12 +8148,12 @@
         <translation>Alleen in deze gedaante: ware gedaante. Het mag de schade laten vallen om vast te grijpen (ontsnappen DC 18).</translation>
     </message>
     <message>
-        <source>Only in tiger or hybrid form. It moves as far as its speed. This movement provokes no opportunity attacks. It may then Hide.</source>
-        <translation>Alleen als tijger of hybride. Het beweegt tot zijn volle snelheid. Deze beweging lokt geen gelegenheidsaanvallen uit. Daarna mag het zich verbergen.</translation>
+        <source>Only in tiger or hybrid form. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
+        <translation>Alleen als tijger of hybride. Een vervloekt slachtoffer dat op 0 zou komen, wordt een soortgenoot met 10 levenspunten, gespeeld door de spelleider. Wie slaagt, is hier 24 uur immuun voor.</translation>
     </message>
     <message>
-        <source>Only in tiger or hybrid form. Only humanoids save. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
-        <translation>Alleen als tijger of hybride. Alleen mensachtigen gooien. Een vervloekt slachtoffer dat op 0 zou komen, wordt een soortgenoot met 10 levenspunten, gespeeld door de spelleider. Wie slaagt, is hier 24 uur immuun voor.</translation>
+        <source>Only in tiger or hybrid form. It moves as far as its speed. This movement provokes no opportunity attacks. It may then Hide.</source>
+        <translation>Alleen als tijger of hybride. Het beweegt tot zijn volle snelheid. Deze beweging lokt geen gelegenheidsaanvallen uit. Daarna mag het zich verbergen.</translation>
     </message>
     <message>
         <source>Only in vampire form.</source>
@@ -8160,8 +8164,8 @@
         <translation>Alleen in vampiergedaante. Het kan zo hoogstens 2 doelen vasthouden.</translation>
     </message>
     <message>
-        <source>Only in wolf or hybrid form. Only humanoids save. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
-        <translation>Alleen als wolf of hybride. Alleen mensachtigen gooien. Een vervloekt slachtoffer dat op 0 zou komen, wordt een soortgenoot met 10 levenspunten, gespeeld door de spelleider. Wie slaagt, is hier 24 uur immuun voor.</translation>
+        <source>Only in wolf or hybrid form. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
+        <translation>Alleen als wolf of hybride. Een vervloekt slachtoffer dat op 0 zou komen, wordt een soortgenoot met 10 levenspunten, gespeeld door de spelleider. Wie slaagt, is hier 24 uur immuun voor.</translation>
     </message>
     <message>
         <source>Only magic or a special sense sees it. It attacks with advantage and is attacked with disadvantage.</source>
@@ -9944,12 +9948,12 @@
         <translation>Werkt op zichzelf of één zichtbaar wezen.</translation>
     </message>
     <message>
-        <source>Targets must hear it. Undead are unaffected.</source>
-        <translation>Doelwitten moeten het horen. Werkt niet op ondoden.</translation>
+        <source>Targets must hear it.</source>
+        <translation>Doelwitten moeten het horen.</translation>
     </message>
     <message>
-        <source>Targets must see it. Failing by 5 or more adds 1d4 × 10 years of age, which Greater Restoration undoes within 24 hours. Undead are unaffected. Saving, or the effect ending, gives 24 hours of immunity to it.</source>
-        <translation>Doelwitten moeten het zien. Wie met 5 of meer faalt, wordt 1d4 × 10 jaar ouder; Groter herstel draait dat binnen 24 uur terug. Werkt niet op ondoden. Een geslaagde reddingsworp of het einde van het effect geeft er 24 uur immuniteit voor.</translation>
+        <source>Targets must see it. Failing by 5 or more adds 1d4 × 10 years of age, which Greater Restoration undoes within 24 hours. Saving, or the effect ending, gives 24 hours of immunity to it.</source>
+        <translation>Doelwitten moeten het zien. Wie met 5 of meer faalt, wordt 1d4 × 10 jaar ouder; Groter herstel draait dat binnen 24 uur terug. Een geslaagde reddingsworp of het einde van het effect geeft er 24 uur immuniteit voor.</translation>
     </message>
     <message>
         <source>Targets must see its light. Saving, or the effect ending, gives 24 hours of immunity to it.</source>
@@ -9984,6 +9988,10 @@
         <translation>Het doel is één wezen in het zicht. Een plantwezen faalt altijd; een gewone plant sterft gewoon.</translation>
     </message>
     <message>
+        <source>Targets one creature in sight. A plant creature saves with disadvantage and takes maximum damage; an ordinary plant just dies.</source>
+        <translation>Het doel is één wezen in het zicht. Een plantwezen gooit met nadeel en krijgt maximale schade; een gewone plant sterft gewoon.</translation>
+    </message>
+    <message>
         <source>Targets one creature in sight. Also cures blindness, deafness and disease. Undead and constructs are unaffected.</source>
         <translation>Het doel is één wezen in het zicht. Geneest ook blindheid, doofheid en ziekte. Werkt niet op ondoden en constructen.</translation>
     </message>
@@ -9998,6 +10006,10 @@
     <message>
         <source>Targets one creature in sight. Each higher slot level adds 1 target.</source>
         <translation>Het doel is één wezen in het zicht. Elk hoger vakniveau geeft 1 doel extra.</translation>
+    </message>
+    <message>
+        <source>Targets one creature in sight. Each higher slot level adds 1 target; all must be at most 30 feet apart.</source>
+        <translation>Het doel is één wezen in het zicht. Elk hoger vakniveau geeft 1 doel extra; alle staan hoogstens 30 voet uit elkaar.</translation>
     </message>
     <message>
         <source>Targets one creature in sight. It cannot get up while the spell lasts. It also saves, with advantage, whenever damaged. Each higher slot level adds 1 target.</source>
@@ -10082,14 +10094,6 @@
     <message>
         <source>Targets one creature in sight. Undead and constructs are unaffected.</source>
         <translation>Het doel is één wezen in het zicht. Werkt niet op ondoden en constructen.</translation>
-    </message>
-    <message>
-        <source>Targets one creature in sight. Undead and constructs are unaffected. A plant creature saves with disadvantage and takes maximum damage; an ordinary plant just dies.</source>
-        <translation>Het doel is één wezen in het zicht. Werkt niet op ondoden en constructen. Een plantwezen gooit met nadeel en krijgt maximale schade; een gewone plant sterft gewoon.</translation>
-    </message>
-    <message>
-        <source>Targets one creature in sight. Undead are unaffected. Each higher slot level adds 1 target; all must be at most 30 feet apart.</source>
-        <translation>Het doel is één wezen in het zicht. Werkt niet op ondoden. Elk hoger vakniveau geeft 1 doel extra; alle staan hoogstens 30 voet uit elkaar.</translation>
     </message>
     <message>
         <source>Targets one creature it grapples. One save ends both conditions.</source>
@@ -11118,34 +11122,6 @@
     <message>
         <source>Undead Restoration</source>
         <translation>Ondood herstel</translation>
-    </message>
-    <message>
-        <source>Undead and constructs are unaffected. Each further hit with this attack adds 1d10 to the wound&apos;s loss. Magical healing closes it, as does an action with a DC 12 Medicine check.</source>
-        <translation>Werkt niet op ondoden en constructen. Elke volgende treffer met deze aanval verhoogt het verlies met 1d10. Magische genezing sluit de wond, net als een actie met een proef Geneeskunde DC 12.</translation>
-    </message>
-    <message>
-        <source>Undead and constructs are unaffected. Each further hit with this attack adds 3d6 to the wound&apos;s loss. Magical healing closes it, as does an action with a DC 12 Medicine check.</source>
-        <translation>Werkt niet op ondoden en constructen. Elke volgende treffer met deze aanval verhoogt het verlies met 3d6. Magische genezing sluit de wond, net als een actie met een proef Geneeskunde DC 12.</translation>
-    </message>
-    <message>
-        <source>Undead and elves skip the save.</source>
-        <translation>De reddingsworp geldt niet voor ondoden en elfen.</translation>
-    </message>
-    <message>
-        <source>Undead are exempt.</source>
-        <translation>Ondoden zijn uitgezonderd.</translation>
-    </message>
-    <message>
-        <source>Undead are not paralysed.</source>
-        <translation>Ondoden raken niet verlamd.</translation>
-    </message>
-    <message>
-        <source>Undead are unaffected.</source>
-        <translation>Werkt niet op ondoden.</translation>
-    </message>
-    <message>
-        <source>Undead skip the save.</source>
-        <translation>De reddingsworp geldt niet voor ondoden.</translation>
     </message>
     <message>
         <source>Undercommon</source>

@@ -884,10 +884,6 @@
         <translation>Leżący luzem łatwopalny przedmiot zapala się. Płonięcie trwa do ugaszenia; wystarczy w ramach akcji paść na ziemię.</translation>
     </message>
     <message>
-        <source>A miss deals half the first damage and nothing later. Each higher slot level adds 1d4 to the later damage too.</source>
-        <translation>Pudło zadaje połowę pierwszych obrażeń i nic później. Każdy wyższy poziom komórki dodaje 1d4 także do późniejszych obrażeń.</translation>
-    </message>
-    <message>
         <source>A mundane weapon turns magical: +1 to hit and damage, +2 from slot level 3, +3 from level 6. Recasting ends it.</source>
         <translation>Zwykła broń staje się magiczna: +1 do ataku i obrażeń, +2 od komórki 3. poziomu, +3 od 6. poziomu. Ponowne rzucenie kończy czar.</translation>
     </message>
@@ -3588,6 +3584,18 @@
         <translation>Każdy nieudany powtórny rzut zadaje 4d10 psychicznych.</translation>
     </message>
     <message>
+        <source>Each further hit with this attack adds 1d10 to the wound&apos;s loss. Magical healing closes it, as does an action with a DC 12 Medicine check.</source>
+        <translation>Każde kolejne trafienie tym atakiem zwiększa utratę z rany o 1d10. Zamyka ją magiczne leczenie lub akcja z testem Medycyny ST 12.</translation>
+    </message>
+    <message>
+        <source>Each further hit with this attack adds 3d6 to the wound&apos;s loss. Magical healing closes it, as does an action with a DC 12 Medicine check.</source>
+        <translation>Każde kolejne trafienie tym atakiem zwiększa utratę z rany o 3d6. Zamyka ją magiczne leczenie lub akcja z testem Medycyny ST 12.</translation>
+    </message>
+    <message>
+        <source>Each higher slot level adds 1d4 to the later damage too.</source>
+        <translation>Każdy wyższy poziom komórki dodaje 1d4 także do późniejszych obrażeń.</translation>
+    </message>
+    <message>
         <source>Each higher slot level adds 1d6 to the radiant damage too.</source>
         <translation>Każdy wyższy poziom komórki dodaje 1d6 także do obrażeń od światłości.</translation>
     </message>
@@ -3670,10 +3678,6 @@
     <message>
         <source>Elk</source>
         <translation>Łoś</translation>
-    </message>
-    <message>
-        <source>Elves and undead are not paralysed.</source>
-        <translation>Nie paraliżuje elfów ani nieumarłych.</translation>
     </message>
     <message>
         <source>Elvish, Sylvan</source>
@@ -6068,8 +6072,8 @@
         <translation>Musi widzieć cel. Przy porażce cel mający najwyżej 20 punktów życia traci przytomność na 1 godzinę; inny otrzymuje 4d8 obrażeń psychicznych. Śpiącego budzą obrażenia lub czyjaś akcja z odległości do 5 stóp.</translation>
     </message>
     <message>
-        <source>It must see the target. Only those who see it are affected. Undead are exempt. Whoever saves is immune to this for 24 hours.</source>
-        <translation>Musi widzieć cel. Działa tylko na tych, którzy je widzą. Nie działa na nieumarłych. Udany rzut obronny daje na to niewrażliwość na 24 godziny.</translation>
+        <source>It must see the target. Only those who see it are affected. Whoever saves is immune to this for 24 hours.</source>
+        <translation>Musi widzieć cel. Działa tylko na tych, którzy je widzą. Udany rzut obronny daje na to niewrażliwość na 24 godziny.</translation>
     </message>
     <message>
         <source>It must see the target. The target is its ally, obeys within 60 feet and shares telepathy at any range. Damage, or 24 hours spent 1 mile away or more, allows a new save. Its death or a change of plane ends this.</source>
@@ -8064,16 +8068,16 @@
         <translation>Tylko w postaci niedźwiedzia lub hybrydy.</translation>
     </message>
     <message>
-        <source>Only in bear or hybrid form. Only humanoids save. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
-        <translation>Tylko w postaci niedźwiedzia lub hybrydy. Rzucają tylko humanoidy. Przeklęta ofiara zamiast spaść do 0 staje się istotą jego rodzaju z 10 punktami życia, prowadzoną przez MG. Udany rzut obronny daje na to niewrażliwość na 24 godziny.</translation>
+        <source>Only in bear or hybrid form. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
+        <translation>Tylko w postaci niedźwiedzia lub hybrydy. Przeklęta ofiara zamiast spaść do 0 staje się istotą jego rodzaju z 10 punktami życia, prowadzoną przez MG. Udany rzut obronny daje na to niewrażliwość na 24 godziny.</translation>
+    </message>
+    <message>
+        <source>Only in boar or hybrid form. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
+        <translation>Tylko w postaci dzika lub hybrydy. Przeklęta ofiara zamiast spaść do 0 staje się istotą jego rodzaju z 10 punktami życia, prowadzoną przez MG. Udany rzut obronny daje na to niewrażliwość na 24 godziny.</translation>
     </message>
     <message>
         <source>Only in boar or hybrid form. After a straight run of 20 feet or more, a target that is Medium or smaller falls Prone. That target takes 2d6 piercing damage more.</source>
         <translation>Tylko w postaci dzika lub hybrydy. Po szarży w linii prostej na co najmniej 20 stóp powala cel najwyżej średni. Taki cel otrzymuje dodatkowo 2d6 obrażeń kłutych.</translation>
-    </message>
-    <message>
-        <source>Only in boar or hybrid form. Only humanoids save. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
-        <translation>Tylko w postaci dzika lub hybrydy. Rzucają tylko humanoidy. Przeklęta ofiara zamiast spaść do 0 staje się istotą jego rodzaju z 10 punktami życia, prowadzoną przez MG. Udany rzut obronny daje na to niewrażliwość na 24 godziny.</translation>
     </message>
     <message>
         <source>Only in humanoid or hybrid form.</source>
@@ -8084,8 +8088,8 @@
         <translation>Tylko w postaci przedmiotu. Co go dotknie, przykleja się: najwyżej wielkie stworzenie zostaje pochwycone (ucieczka ST 13). Testy ucieczki mają utrudnienie.</translation>
     </message>
     <message>
-        <source>Only in rat or hybrid form. Only humanoids save. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
-        <translation>Tylko w postaci szczura lub hybrydy. Rzucają tylko humanoidy. Przeklęta ofiara zamiast spaść do 0 staje się istotą jego rodzaju z 10 punktami życia, prowadzoną przez MG. Udany rzut obronny daje na to niewrażliwość na 24 godziny.</translation>
+        <source>Only in rat or hybrid form. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
+        <translation>Tylko w postaci szczura lub hybrydy. Przeklęta ofiara zamiast spaść do 0 staje się istotą jego rodzaju z 10 punktami życia, prowadzoną przez MG. Udany rzut obronny daje na to niewrażliwość na 24 godziny.</translation>
     </message>
     <message>
         <source>Only in these forms: animal, hybrid.</source>
@@ -8144,12 +8148,12 @@
         <translation>Tylko w tej postaci: prawdziwa postać. Zamiast zadać obrażenia może pochwycić cel (ucieczka ST 18).</translation>
     </message>
     <message>
-        <source>Only in tiger or hybrid form. It moves as far as its speed. This movement provokes no opportunity attacks. It may then Hide.</source>
-        <translation>Tylko w postaci tygrysa lub hybrydy. Przemieszcza się na odległość do swojej szybkości. Ten ruch nie prowokuje ataków okazyjnych. Potem może się ukryć.</translation>
+        <source>Only in tiger or hybrid form. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
+        <translation>Tylko w postaci tygrysa lub hybrydy. Przeklęta ofiara zamiast spaść do 0 staje się istotą jego rodzaju z 10 punktami życia, prowadzoną przez MG. Udany rzut obronny daje na to niewrażliwość na 24 godziny.</translation>
     </message>
     <message>
-        <source>Only in tiger or hybrid form. Only humanoids save. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
-        <translation>Tylko w postaci tygrysa lub hybrydy. Rzucają tylko humanoidy. Przeklęta ofiara zamiast spaść do 0 staje się istotą jego rodzaju z 10 punktami życia, prowadzoną przez MG. Udany rzut obronny daje na to niewrażliwość na 24 godziny.</translation>
+        <source>Only in tiger or hybrid form. It moves as far as its speed. This movement provokes no opportunity attacks. It may then Hide.</source>
+        <translation>Tylko w postaci tygrysa lub hybrydy. Przemieszcza się na odległość do swojej szybkości. Ten ruch nie prowokuje ataków okazyjnych. Potem może się ukryć.</translation>
     </message>
     <message>
         <source>Only in vampire form.</source>
@@ -8160,8 +8164,8 @@
         <translation>Tylko w postaci wampira. Największa liczba tak trzymanych celów: 2.</translation>
     </message>
     <message>
-        <source>Only in wolf or hybrid form. Only humanoids save. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
-        <translation>Tylko w postaci wilka lub hybrydy. Rzucają tylko humanoidy. Przeklęta ofiara zamiast spaść do 0 staje się istotą jego rodzaju z 10 punktami życia, prowadzoną przez MG. Udany rzut obronny daje na to niewrażliwość na 24 godziny.</translation>
+        <source>Only in wolf or hybrid form. A cursed victim that would drop to 0 becomes one of its kind instead, run by the GM, with 10 hit points. Whoever saves is immune to this for 24 hours.</source>
+        <translation>Tylko w postaci wilka lub hybrydy. Przeklęta ofiara zamiast spaść do 0 staje się istotą jego rodzaju z 10 punktami życia, prowadzoną przez MG. Udany rzut obronny daje na to niewrażliwość na 24 godziny.</translation>
     </message>
     <message>
         <source>Only magic or a special sense sees it. It attacks with advantage and is attacked with disadvantage.</source>
@@ -9944,12 +9948,12 @@
         <translation>Celem jest on sam lub jedno widziane stworzenie.</translation>
     </message>
     <message>
-        <source>Targets must hear it. Undead are unaffected.</source>
-        <translation>Cele muszą go słyszeć. Nie działa na nieumarłych.</translation>
+        <source>Targets must hear it.</source>
+        <translation>Cele muszą go słyszeć.</translation>
     </message>
     <message>
-        <source>Targets must see it. Failing by 5 or more adds 1d4 × 10 years of age, which Greater Restoration undoes within 24 hours. Undead are unaffected. Saving, or the effect ending, gives 24 hours of immunity to it.</source>
-        <translation>Cele muszą go widzieć. Porażka o 5 lub więcej postarza o 1d4 × 10 lat, co w ciągu 24 godzin cofa Większe przywrócenie. Nie działa na nieumarłych. Udany rzut obronny lub koniec efektu daje niewrażliwość na niego na 24 godziny.</translation>
+        <source>Targets must see it. Failing by 5 or more adds 1d4 × 10 years of age, which Greater Restoration undoes within 24 hours. Saving, or the effect ending, gives 24 hours of immunity to it.</source>
+        <translation>Cele muszą go widzieć. Porażka o 5 lub więcej postarza o 1d4 × 10 lat, co w ciągu 24 godzin cofa Większe przywrócenie. Udany rzut obronny lub koniec efektu daje niewrażliwość na niego na 24 godziny.</translation>
     </message>
     <message>
         <source>Targets must see its light. Saving, or the effect ending, gives 24 hours of immunity to it.</source>
@@ -9984,6 +9988,10 @@
         <translation>Celem jest jedna widoczna istota. Istota roślinna zawsze ponosi porażkę; zwykła roślina po prostu usycha.</translation>
     </message>
     <message>
+        <source>Targets one creature in sight. A plant creature saves with disadvantage and takes maximum damage; an ordinary plant just dies.</source>
+        <translation>Celem jest jedna widoczna istota. Istota roślinna rzuca z utrudnieniem i otrzymuje maksymalne obrażenia; zwykła roślina po prostu usycha.</translation>
+    </message>
+    <message>
         <source>Targets one creature in sight. Also cures blindness, deafness and disease. Undead and constructs are unaffected.</source>
         <translation>Celem jest jedna widoczna istota. Leczy też ślepotę, głuchotę i choroby. Nie działa na nieumarłych ani konstrukty.</translation>
     </message>
@@ -9998,6 +10006,10 @@
     <message>
         <source>Targets one creature in sight. Each higher slot level adds 1 target.</source>
         <translation>Celem jest jedna widoczna istota. Każdy wyższy poziom komórki dodaje 1 cel.</translation>
+    </message>
+    <message>
+        <source>Targets one creature in sight. Each higher slot level adds 1 target; all must be at most 30 feet apart.</source>
+        <translation>Celem jest jedna widoczna istota. Każdy wyższy poziom komórki dodaje 1 cel; wszystkie muszą być najwyżej 30 stóp od siebie.</translation>
     </message>
     <message>
         <source>Targets one creature in sight. It cannot get up while the spell lasts. It also saves, with advantage, whenever damaged. Each higher slot level adds 1 target.</source>
@@ -10082,14 +10094,6 @@
     <message>
         <source>Targets one creature in sight. Undead and constructs are unaffected.</source>
         <translation>Celem jest jedna widoczna istota. Nie działa na nieumarłych ani konstrukty.</translation>
-    </message>
-    <message>
-        <source>Targets one creature in sight. Undead and constructs are unaffected. A plant creature saves with disadvantage and takes maximum damage; an ordinary plant just dies.</source>
-        <translation>Celem jest jedna widoczna istota. Nie działa na nieumarłych ani konstrukty. Istota roślinna rzuca z utrudnieniem i otrzymuje maksymalne obrażenia; zwykła roślina po prostu usycha.</translation>
-    </message>
-    <message>
-        <source>Targets one creature in sight. Undead are unaffected. Each higher slot level adds 1 target; all must be at most 30 feet apart.</source>
-        <translation>Celem jest jedna widoczna istota. Nie działa na nieumarłych. Każdy wyższy poziom komórki dodaje 1 cel; wszystkie muszą być najwyżej 30 stóp od siebie.</translation>
     </message>
     <message>
         <source>Targets one creature it grapples. One save ends both conditions.</source>
@@ -11118,34 +11122,6 @@
     <message>
         <source>Undead Restoration</source>
         <translation>Odrodzenie nieumarłego</translation>
-    </message>
-    <message>
-        <source>Undead and constructs are unaffected. Each further hit with this attack adds 1d10 to the wound&apos;s loss. Magical healing closes it, as does an action with a DC 12 Medicine check.</source>
-        <translation>Nie działa na nieumarłych i konstrukty. Każde kolejne trafienie tym atakiem zwiększa utratę z rany o 1d10. Zamyka ją magiczne leczenie lub akcja z testem Medycyny ST 12.</translation>
-    </message>
-    <message>
-        <source>Undead and constructs are unaffected. Each further hit with this attack adds 3d6 to the wound&apos;s loss. Magical healing closes it, as does an action with a DC 12 Medicine check.</source>
-        <translation>Nie działa na nieumarłych i konstrukty. Każde kolejne trafienie tym atakiem zwiększa utratę z rany o 3d6. Zamyka ją magiczne leczenie lub akcja z testem Medycyny ST 12.</translation>
-    </message>
-    <message>
-        <source>Undead and elves skip the save.</source>
-        <translation>Rzut obronny nie dotyczy nieumarłych i elfów.</translation>
-    </message>
-    <message>
-        <source>Undead are exempt.</source>
-        <translation>Nie działa na nieumarłych.</translation>
-    </message>
-    <message>
-        <source>Undead are not paralysed.</source>
-        <translation>Nie paraliżuje nieumarłych.</translation>
-    </message>
-    <message>
-        <source>Undead are unaffected.</source>
-        <translation>Nie działa na nieumarłych.</translation>
-    </message>
-    <message>
-        <source>Undead skip the save.</source>
-        <translation>Rzut obronny nie dotyczy nieumarłych.</translation>
     </message>
     <message>
         <source>Undercommon</source>

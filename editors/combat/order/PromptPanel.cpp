@@ -6,13 +6,18 @@
 #include "editors/common/widgets/Inputs.h"
 #include "editors/common/widgets/Labels.h"
 #include "editors/common/widgets/Retranslation.h"
+#include "libgame/combat/rules/Checks.h"
+#include "libgame/combat/rules/RuleSet.h"
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPainter>
 #include <QToolButton>
+
+#include <functional>
 
 namespace kostka::combat {
 namespace {
@@ -142,7 +147,11 @@ QWidget* PromptPanel::makeRow(const Prompt& prompt, const QString& text)
     for (qsizetype i = 0; i < answers.size(); ++i) {
         // Asked anew, because the fight may have changed while the prompt stood.
         const auto answer = [this, prompt, i] {
-            m_run(answersTo(m_document.fight(), prompt).value(i, {{}, Dismiss{prompt}}).command);
+            const Command command = answersTo(m_document.fight(), prompt).value(i, {{}, Dismiss{prompt}}).command;
+            if (const auto* roll = std::get_if<AnswerRoll>(&command); roll && !roll->degree)
+                rollFor({prompt});
+            else
+                m_run(command);
         };
         layout->addWidget(makeButton(makeAction(row, {QString("answer-%1").arg(i + 1), answers[i].label}, answer),
                                      Qt::ToolButtonTextOnly));
@@ -180,11 +189,44 @@ QWidget* PromptPanel::makeLastRow(qsizetype more, bool hasSaves)
 
 void PromptPanel::rollAllSaves()
 {
-    const QList<Prompt> prompts = m_document.fight().prompts;
-    for (const Prompt& prompt : prompts) {
-        if (isSavePrompt(prompt) && m_document.fight().prompts.contains(prompt))
-            m_run(AnswerRoll{prompt});
+    QList<Prompt> prompts = m_document.fight().prompts;
+    prompts.removeIf(std::not_fn(isSavePrompt));
+    rollFor(prompts);
+}
+
+void PromptPanel::rollFor(QList<Prompt> prompts)
+{
+    while (!prompts.isEmpty()) {
+        const Prompt prompt = prompts.takeFirst();
+        const Encounter& fight = m_document.fight();
+        const auto ability = prompt.abilityOfSave();
+        if (!fight.prompts.contains(prompt))
+            continue;
+        if (ability && !knowsSaveBonus(fight, prompt.combatant, *ability)) {
+            askForBonus(prompt, *ability, prompts);
+            return;
+        }
+        m_run(AnswerRoll{prompt});
     }
+}
+
+void PromptPanel::askForBonus(const Prompt& prompt, Ability ability, const QList<Prompt>& waiting)
+{
+    const Encounter& fight = m_document.fight();
+    auto* dialog = new QInputDialog(this);
+    dialog->setObjectName("save-bonus");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Bonus to a Save"));
+    dialog->setLabelText(tr("What does %1 add to this saving throw (%2)? It is remembered.")
+                             .arg(fight.nameOf(prompt.combatant),
+                                  titleOfSave(ability, ruleSetOf(fight).traits().hasThreeSaves).toString()));
+    dialog->findChild<QLabel*>()->setTextFormat(Qt::PlainText);
+    dialog->setIntRange(-99, 99);
+    connect(dialog, &QInputDialog::intValueSelected, this, [this, prompt, waiting](int bonus) {
+        m_run(AnswerRoll{.prompt = prompt, .bonus = bonus});
+        rollFor(waiting);
+    });
+    dialog->open();
 }
 
 } // namespace kostka::combat

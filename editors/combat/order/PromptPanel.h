@@ -31,6 +31,10 @@ private:
     QWidget* makeLastRow(qsizetype more, bool hasSaves);
     void rollAllSaves();
 
+    /// One after another. It asks for a character's bonus where that is not known.
+    void rollFor(QList<Prompt> prompts);
+    void askForBonus(const Prompt& prompt, Ability ability, const QList<Prompt>& waiting);
+
     const CombatDocument& m_document;
     RunCommand m_run;
     QWidget& m_order;

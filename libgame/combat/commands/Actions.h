@@ -72,6 +72,7 @@ struct AnswerRoll
     Prompt prompt;
     std::optional<int> total;
     std::optional<Degree> degree;
+    std::optional<int> bonus; ///< of a character's save, which its sheet then keeps
 
     Result<> apply(Encounter& encounter) const;
     Text stepName() const;

@@ -13,8 +13,7 @@ namespace kostka::combat {
 namespace keyword {
 //: cast Ann Fireball on g1 dc 15: the difficulty class of the save
 constexpr Word difficulty{QT_TRANSLATE_NOOP("CommandWords", "dc")};
-//: cast Ann Fire Bolt on g1 bonus 7: the bonus to the attack roll
-constexpr Word bonus{QT_TRANSLATE_NOOP("CommandWords", "bonus")};
+
 //: cast Ann Cure Wounds on Bob mod 3: the caster's ability modifier
 constexpr Word modifier{QT_TRANSLATE_NOOP("CommandWords", "mod")};
 //: cast Ann Moonbeam on g1 again: a lasting spell strikes once more

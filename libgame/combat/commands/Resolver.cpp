@@ -43,6 +43,15 @@ RollMode modeOfAttack(const Threat& threat, const EffectsInForce& attacker, Comb
     return odds.mode();
 }
 
+/// A character is a humanoid unless its sheet names another type.
+QList<CreatureKind> kindsOf(const Encounter& encounter, CombatantId id)
+{
+    QList<CreatureKind> kinds = kindsIn(encounter.creatureOf(id).type);
+    if (kinds == QList{CreatureKind::Elf} || (kinds.isEmpty() && encounter.find(id)->isCharacter()))
+        kinds << CreatureKind::Humanoid;
+    return kinds;
+}
+
 /// Empty if the save leaves no damage.
 std::optional<DamageShare> shareAfterSave(const SavingThrow& save, Degree degree, bool evades)
 {
@@ -178,8 +187,12 @@ void Resolver::attack(CombatantId target, Threat threat)
 
 void Resolver::afterAttack(CombatantId target, Threat threat, Degree degree)
 {
-    if (degree < Degree::Success)
+    if (degree < Degree::Success) {
+        if (threat.rules.attack->halvesOnMiss)
+            apply(target, threat, rolled({.damage = threat.rules.outcome.damage}, ActionDice::HitDamage, threat.step),
+                  DamageShare::Missed);
         return;
+    }
 
     const bool isCritical =
         degree == Degree::CriticalSuccess && !isImmuneToCriticalHits(EffectsInForce(m_encounter, target).defences());
@@ -210,7 +223,9 @@ void Resolver::affect(const QList<CombatantId>& targets, Threat threat)
 void Resolver::askForSave(CombatantId target, const Threat& threat)
 {
     const SavingThrow& save = *threat.rules.save;
-    if (m_encounter.find(target)->isCharacter() && !failsSave(EffectsInForce(m_encounter, target), save.ability))
+    if (!save.affects(kindsOf(m_encounter, target)))
+        m_encounter.log.append({LogEvent::Unaffected, m_encounter.nameOf(target), 0, threat.name});
+    else if (m_encounter.find(target)->isCharacter() && !failsSave(EffectsInForce(m_encounter, target), save.ability))
         m_encounter.prompts.append({Reminder::Save, target, threat.name, save.difficulty, threat});
     else
         rollSaveOf(target, threat);

@@ -81,6 +81,34 @@ void answerSave(Encounter& encounter, const AnswerRoll& answer)
     }
 }
 
+/// Keeps a bonus that is given, and refuses to roll without one.
+Result<> settleSaveBonus(Encounter& encounter, const AnswerRoll& answer)
+{
+    constexpr int largestBonus = 100;
+    const CombatantId id = answer.prompt.combatant;
+    const auto ability = answer.prompt.abilityOfSave();
+    if (!answer.bonus) {
+        if (!ability || answer.total || answer.degree || knowsSaveBonus(encounter, id, *ability))
+            return {};
+        return fail(translate("Combat",
+                              "The bonus of %1 to this save is not known. Give the total, or the bonus once: bonus 3.")
+                        .arg(encounter.nameOf(id)));
+    }
+    if (!ability || !encounter.find(id)->isCharacter() || encounter.find(id)->shape)
+        return fail(translate("Combat", "A bonus can be given only for a character’s own saving throw."));
+
+    return checkRange(*answer.bonus, -largestBonus, largestBonus).map([&] {
+        Creature sheet = encounter.find(id)->creature
+                             ? encounter.creatureOf(id)
+                             : Creature{.name = encounter.nameOf(id),
+                                        .isPlayerCharacter = true,
+                                        .hasThreeSaves = ruleSetOf(encounter).traits().hasThreeSaves};
+        sheet.saves[size_t(*ability)] = answer.bonus;
+        const CreatureId kept = keepStatBlock(encounter, sheet);
+        encounter.edit(id).creature = kept;
+    });
+}
+
 Request readSaves(PhraseReader& reader, const Phrase& phrase)
 {
     RollSaves saves{.save = readSavingThrow(reader, phrase.mid(0, 2))};
@@ -134,7 +162,9 @@ Request readSave(PhraseReader& reader, const Phrase& phrase)
     context.selection = whoSavesNext(context);
     PhraseReader own(context);
 
-    Phrase rest = phrase;
+    const Clauses clauses = own.take(Clauses::of(phrase, {keyword::bonus}));
+    const std::optional<int> bonus = own.number(clauses, keyword::bonus);
+    Phrase rest = clauses.head;
     const auto verdict = takeVerdict(rest);
     const auto degree = verdict ? std::optional(verdict->degree) : std::nullopt;
     const auto [id, number] =
@@ -148,7 +178,7 @@ Request readSave(PhraseReader& reader, const Phrase& phrase)
         if (prompt.combatant == id && asksForSave(prompt) && prompt.isRollAgainstDeath())
             break;
         if (prompt.combatant == id && asksForSave(prompt))
-            return AnswerRoll{prompt, number, degree};
+            return AnswerRoll{prompt, number, degree, bonus};
     }
     if (reader.fight().find(id)->life != Life::Dying)
         reader.refuse(
@@ -207,8 +237,7 @@ Result<> AnswerRoll::apply(Encounter& encounter) const
         !ruleSetOf(encounter).traits().concentrationIsSave)
         return fail(translate("Combat", "The tracker does not know the bonus for this check. Give its total."));
 
-    answerSave(encounter, *this);
-    return {};
+    return settleSaveBonus(encounter, *this).map([&] { answerSave(encounter, *this); });
 }
 
 Text AnswerRoll::stepName() const
@@ -235,9 +264,11 @@ std::vector<Verb> saveVerbs()
              {{"save Ann 14",
                translate(
                    "CommandHelp",
-                   "Answers a saving throw with its total, or a death save with the d20. Without a number it rolls.")}},
+                   "Answers a saving throw with its total, or a death save with the d20. Without a number it rolls.")},
+              {"save Ann bonus 3",
+               translate("CommandHelp", "Rolls a character’s saving throw, and remembers the bonus.")}},
          .read = readSave,
-         .laterTerms = {combatantNames, keyword::success, keyword::failure}},
+         .laterTerms = {combatantNames, keyword::success, keyword::failure, keyword::bonus}},
     };
 }
 

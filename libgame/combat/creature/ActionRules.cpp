@@ -2,6 +2,8 @@
 
 #include "libgame/core/Codecs.h"
 
+#include <algorithm>
+
 namespace kostka::combat {
 namespace {
 
@@ -170,7 +172,17 @@ Description<AttackRoll> AttackRoll::describe()
         .field("long_range", translate("StatBlock", "Long range"), &AttackRoll::longRange,
                codec::number(0, largestFigure))
         .field("spell", translate("StatBlock", "Spell attack"), &AttackRoll::isSpell, codec::flag())
-        .field("agile", translate("StatBlock", "Agile"), &AttackRoll::isAgile, codec::flag());
+        .field("agile", translate("StatBlock", "Agile"), &AttackRoll::isAgile, codec::flag())
+        .field("halves_on_miss", translate("StatBlock", "Half damage on a miss"), &AttackRoll::halvesOnMiss,
+               codec::flag());
+}
+
+bool SavingThrow::affects(const QList<CreatureKind>& kinds) const
+{
+    const auto isAmong = [&](const QList<CreatureKind>& listed) {
+        return std::ranges::find_first_of(kinds, listed) != kinds.end();
+    };
+    return !isAmong(spares) && (only.isEmpty() || kinds.isEmpty() || isAmong(only));
 }
 
 Description<SavingThrow> SavingThrow::describe()
@@ -179,7 +191,9 @@ Description<SavingThrow> SavingThrow::describe()
         .field("ability", translate("StatBlock", "Ability"), &SavingThrow::ability, abilityCodec())
         .field("dc", translate("StatBlock", "DC"), &SavingThrow::difficulty, codec::number(0, largestFigure))
         .field("halves", translate("StatBlock", "Half damage on a success"), &SavingThrow::halves, codec::flag())
-        .field("on_failure", translate("StatBlock", "On a failure"), &SavingThrow::onFailure, codec::record<Outcome>());
+        .field("on_failure", translate("StatBlock", "On a failure"), &SavingThrow::onFailure, codec::record<Outcome>())
+        .field("only", translate("StatBlock", "Affects only"), &SavingThrow::only, codec::list(creatureKindCodec()))
+        .field("spares", translate("StatBlock", "Unaffected"), &SavingThrow::spares, codec::list(creatureKindCodec()));
 }
 
 Description<Area> Area::describe()

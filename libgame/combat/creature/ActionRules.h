@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgame/combat/creature/CreatureKind.h"
 #include "libgame/combat/creature/Defence.h"
 #include "libgame/core/Dice.h"
 
@@ -109,7 +110,8 @@ struct AttackRoll
     int range = 0; ///< 0 if it is only melee
     int longRange = 0;
     bool isSpell = false;
-    bool isAgile = false; ///< Pathfinder 2e
+    bool isAgile = false;      ///< Pathfinder 2e
+    bool halvesOnMiss = false; ///< the damage of a hit, and nothing else of it
 
     static Description<AttackRoll> describe();
     bool operator==(const AttackRoll&) const = default;
@@ -121,6 +123,11 @@ struct SavingThrow
     int difficulty = 0;  ///< in a spell, the caster's takes its place
     bool halves = false; ///< on a success; Pathfinder's basic save
     Outcome onFailure;
+    QList<CreatureKind> only; ///< if there are any, other kinds need not save and are unaffected
+    QList<CreatureKind> spares;
+
+    /// Someone of no known kind is affected.
+    bool affects(const QList<CreatureKind>& kinds) const;
 
     static Description<SavingThrow> describe();
     bool operator==(const SavingThrow&) const = default;

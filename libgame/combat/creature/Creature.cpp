@@ -102,6 +102,15 @@ Description<Skill> Skill::describe()
                codec::optional(codec::number(-largestFigure, largestFigure)));
 }
 
+Description<PassiveScores> PassiveScores::describe()
+{
+    const auto score = codec::optional(codec::number(0, largestFigure));
+    return Description<PassiveScores>()
+        .field("perception", translate("StatBlock", "Perception"), &PassiveScores::perception, score)
+        .field("insight", translate("StatBlock", "Insight"), &PassiveScores::insight, score)
+        .field("investigation", translate("StatBlock", "Investigation"), &PassiveScores::investigation, score);
+}
+
 Description<Creature> Creature::describe()
 {
     return Description<Creature>()
@@ -141,6 +150,12 @@ Description<Creature> Creature::describe()
         .field("saves_note", translate("StatBlock", "Remark on saving throws"), &Creature::savesNote, codec::words())
         .field("three_saves", translate("StatBlock", "Fortitude, Reflex and Will"), &Creature::hasThreeSaves,
                codec::flag())
+        .field("habitats", translate("StatBlock", "Habitats"), &Creature::habitats, codec::list(habitatCodec()))
+        .field("treasure", translate("StatBlock", "Treasure"), &Creature::treasure, codec::words())
+        .field("passives", translate("StatBlock", "Passive scores"), &Creature::passives,
+               codec::record<PassiveScores>())
+        .stored("origin_id", &Creature::originId, codec::words())
+        .stored("xp", &Creature::experience, codec::number(0, 1'000'000'000))
         .stored("built_in", &Creature::isBuiltIn, codec::flag())
         .stored("portrait", &Creature::portrait, codec::blob());
 }

@@ -39,6 +39,17 @@ struct Skill
     bool operator==(const Skill&) const = default;
 };
 
+/// Only those that are stated; any other is 10 plus the skill.
+struct PassiveScores
+{
+    std::optional<int> perception;
+    std::optional<int> insight;
+    std::optional<int> investigation;
+
+    static Description<PassiveScores> describe();
+    bool operator==(const PassiveScores&) const = default;
+};
+
 /// A stat block. What its source does not say stays empty.
 struct Creature
 {
@@ -70,6 +81,13 @@ struct Creature
     int legendaryActionsInLair = 0; ///< 0 if they are the same
     bool isBuiltIn = false;         ///< its names and phrases are then looked up in the catalogue of rules
     QByteArray portrait;            ///< the user's own picture, as a small PNG or JPEG
+
+    QList<Habitat> habitats;
+    QString treasure;
+
+    PassiveScores passives;
+    QString originId;   ///< such as "dndbeyond:123"; it tells that an import is of the same character
+    int experience = 0; ///< a character's, when it was imported
 
     /// The stated bonus, or else the ability's modifier.
     int saveBonus(Ability ability) const;

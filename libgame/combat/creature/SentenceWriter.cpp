@@ -79,6 +79,19 @@ QString SentenceWriter::namesOf(const QList<DamageType>& types) const
     return names.join(", ");
 }
 
+QString SentenceWriter::whomItAffects(const SavingThrow& save) const
+{
+    const auto listed = [this](const QString& pattern, const QList<CreatureKind>& kinds) {
+        QStringList names;
+        for (const CreatureKind kind : kinds)
+            names << inTongue(titleOf(kind), keyOf(kind));
+        return names.isEmpty() ? QStringList() : QStringList(pattern.arg(names.join(", ")));
+    };
+    return (listed(translate("StatBlock", "Affects only: %1."), save.only) +
+            listed(translate("StatBlock", "Unaffected: %1."), save.spares))
+        .join(u' ');
+}
+
 QString SentenceWriter::shortNameOf(Ability ability) const
 {
     const QString key = keyOf(ability);
@@ -370,8 +383,10 @@ Sentence SentenceWriter::action(const ActionRules& rules, bool isSpell, bool add
         list << filled(translate("StatBlock", "Effect: %1."), {result});
     }
 
+    if (rules.attack && rules.attack->halvesOnMiss)
+        list << wordsOnly(translate("StatBlock", "A miss deals half the damage."));
     if (rules.save)
-        list << save(*rules.save, addsModifier && result.isEmpty());
+        list << save(*rules.save, addsModifier && result.isEmpty()) << wordsOnly(whomItAffects(*rules.save));
     return joinedSentences(list, " ");
 }
 

@@ -32,6 +32,10 @@ public:
 
     QString nameOf(DamageType type) const;
     QString namesOf(const QList<DamageType>& types) const;
+
+    /// "Unaffected: elf, undead." Empty if the save is for everyone.
+    QString whomItAffects(const SavingThrow& save) const;
+
     QString shortNameOf(Ability ability) const;
     QString nameOfEffect(const QString& english) const;
     QString withDice(const QString& text) const;

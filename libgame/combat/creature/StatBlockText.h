@@ -42,6 +42,12 @@ struct StatBlockText
     bool isPlayerCharacter = false; ///< then the challenge is its level
     QString source;                 ///< the book or file, which tells creatures of one name apart
 
+    // Version 1 did not have these.
+    QString armorNote;
+    QString habitat;
+    QString treasure;
+    int legendaryActionsInLair = 0;
+
     static Description<StatBlockText> describe();
     bool operator==(const StatBlockText&) const = default;
 };

@@ -59,6 +59,8 @@ inline constexpr Word armorClass{QT_TRANSLATE_NOOP("CommandWords", "ac")};
 inline constexpr Word level{QT_TRANSLATE_NOOP("CommandWords", "level"), "cr"};
 //: damage Ann 8 critical: from a critical hit
 inline constexpr Word critical{QT_TRANSLATE_NOOP("CommandWords", "critical"), "crit"};
+//: "cast Ann Fire Bolt on g1 bonus 7", "save Ann bonus 3": the bonus to the roll
+inline constexpr Word bonus{QT_TRANSLATE_NOOP("CommandWords", "bonus")};
 //: save Ann success: a noun
 inline constexpr Word success{QT_TRANSLATE_NOOP("CommandWords", "success")};
 //: save Ann failure: a noun

@@ -114,6 +114,7 @@ struct Combatant
     QList<int> spentSlots;   ///< a level is listed once for each slot
     QStringList spentSpells; ///< of those with uses a day; likewise
     CasterFigures casting;   ///< as they were last given
+    QList<int> spentHitDice; ///< the sides of each
 
     bool isAlly = false;
     bool isInLair = false; ///< one that gives it more uses; a lair with a turn is an effect

@@ -49,6 +49,10 @@ struct Encounter
     bool rerollsInitiative = false; ///< at the top of each round
     LastOutcome lastOutcome;
 
+    QString notes;    ///< the game master's, about its monsters
+    QString treasure; ///< what its monsters guard, besides what their stat blocks name
+    QStringList loot; ///< what the party has won, fight by fight
+
     bool hasStarted() const { return round > 0; }
 
     /// Null if there is none with that id.

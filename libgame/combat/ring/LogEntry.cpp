@@ -165,6 +165,7 @@ Text remarkOn(Circumstance circumstance)
     case Circumstance::Disadvantage: return translate("Combat", "disadvantage");
     case Circumstance::Automatic: return translate("Combat", "by a condition");
     case Circumstance::Overruled: return translate("Combat", "overruled");
+    case Circumstance::Missed: return translate("Combat", "halved by a miss");
     case Circumstance::Evasion: return translate("Combat", "halved by Evasion");
     case Circumstance::Doubled: return translate("Combat", "doubled");
     }
@@ -273,9 +274,9 @@ Description<LogEntry> LogEntry::describe()
         .stored("detail", &LogEntry::detail, codec::words())
         .stored("damage_type", &LogEntry::damageType, damageTypeCodec())
         .stored("circumstances", &LogEntry::circumstances,
-                codec::list(codec::choiceInOrder<Circumstance>({"critical", "saved", "immune", "resistant",
-                                                                "vulnerable", "absorbed", "advantage", "disadvantage",
-                                                                "automatic", "overruled", "evasion", "doubled"})))
+                codec::list(codec::choiceInOrder<Circumstance>(
+                    {"critical", "saved", "immune", "resistant", "vulnerable", "absorbed", "advantage", "disadvantage",
+                     "automatic", "overruled", "evasion", "doubled", "missed"})))
         .stored("target", &LogEntry::target, codec::words())
         .stored("working", &LogEntry::working, codec::words())
         .stored("dc", &LogEntry::difficulty, codec::optional(codec::number(INT_MIN, INT_MAX)))

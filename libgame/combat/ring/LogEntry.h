@@ -83,7 +83,8 @@ enum class Circumstance {
     Automatic,
     Overruled,
     Evasion,
-    Doubled
+    Doubled,
+    Missed
 };
 
 /// A line of the log. It keeps the facts, not the sentence, so it reads in whatever language is chosen later.

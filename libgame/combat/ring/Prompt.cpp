@@ -39,6 +39,14 @@ Text patternOf(const Prompt& prompt)
     return {};
 }
 
+/// A character's sheet may not say that it is an elf, so the game master is told.
+Text whoIsSpared(const Threat& threat)
+{
+    if (!threat.rules.save->spares.contains(CreatureKind::Elf))
+        return {};
+    return translate("StatBlock", "Unaffected: %1.").arg(titleOf(CreatureKind::Elf));
+}
+
 /// "On a failure: 28 fire, Prone."
 Text whatFollows(const Threat& threat)
 {
@@ -78,7 +86,16 @@ Text Prompt::text(const QString& name) const
         return text;
 
     const Text ability = titleOfSave(threat->rules.save->ability, threat->hasThreeSaves);
-    return joined({text.arg(subject.isEmpty() ? ability : joined({ability, title}, ", ")), whatFollows(*threat)}, " ");
+    return joined({text.arg(subject.isEmpty() ? ability : joined({ability, title}, ", ")), whatFollows(*threat),
+                   whoIsSpared(*threat)},
+                  " ");
+}
+
+std::optional<Ability> Prompt::abilityOfSave() const
+{
+    if (kind == Reminder::Concentration)
+        return Ability::Constitution;
+    return kind == Reminder::Save ? std::optional(threat->rules.save->ability) : std::nullopt;
 }
 
 bool Prompt::isRollAgainstDeath() const

@@ -62,6 +62,10 @@ struct Prompt
     Text text(const QString& name) const;
 
     bool isRollAgainstDeath() const;
+
+    /// Empty unless it asks for a saving throw.
+    std::optional<Ability> abilityOfSave() const;
+
     bool outlastsTurn() const { return threat && !threat->ends; }
 
     /// Whether AnswerRoll answers it.

@@ -95,6 +95,13 @@ Degree settleCheck(Encounter& encounter, CheckKind kind, CombatantId target, int
     return entry.degree;
 }
 
+bool knowsSaveBonus(const Encounter& encounter, CombatantId id, Ability ability)
+{
+    const Combatant& combatant = *encounter.find(id);
+    const Creature& creature = encounter.creatureOf(id);
+    return !combatant.isCharacter() || combatant.shape || creature.abilities || creature.saves[size_t(ability)];
+}
+
 bool failsSave(const EffectsInForce& effects, Ability ability)
 {
     return std::ranges::any_of(effects.conditions(), [ability](const EffectsInForce::Held& held) {

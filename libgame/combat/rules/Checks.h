@@ -38,6 +38,9 @@ struct CheckRoll
 /// game master's if it has been overruled.
 Degree settleCheck(Encounter& encounter, CheckKind kind, CombatantId target, int step, LogEntry entry);
 
+/// False for a character whose sheet has neither that save nor ability scores. The tracker then rolls none.
+bool knowsSaveBonus(const Encounter& encounter, CombatantId id, Ability ability);
+
 /// Whether a condition fails that save without a roll.
 bool failsSave(const EffectsInForce& effects, Ability ability);
 

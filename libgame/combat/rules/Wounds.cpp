@@ -61,7 +61,9 @@ LogEntry entryOfPart(const QString& name, const DamageAmount& part, const Incomi
         entry.circumstances << Circumstance::Doubled;
     } else if (hit.share != DamageShare::Whole) {
         entry.amount /= 2;
-        entry.circumstances << (hit.share == DamageShare::Saved ? Circumstance::Saved : Circumstance::Evasion);
+        entry.circumstances << (hit.share == DamageShare::Saved    ? Circumstance::Saved
+                                : hit.share == DamageShare::Missed ? Circumstance::Missed
+                                                                   : Circumstance::Evasion);
     }
     return entry;
 }

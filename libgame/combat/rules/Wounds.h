@@ -13,7 +13,7 @@ struct DamageAmount
 };
 
 /// How much of the damage a save leaves.
-enum class DamageShare { Whole, Saved, Evaded, Doubled };
+enum class DamageShare { Whole, Saved, Evaded, Missed, Doubled };
 
 /// Damage of any number of types that arrives as one.
 struct IncomingHit

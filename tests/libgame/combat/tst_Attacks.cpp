@@ -146,7 +146,7 @@ private slots:
     {
         m_fight.run("add ghoul init 25; start; attack Ghoul Claws on Ann d20 15");
         QCOMPARE(m_fight.encounter().prompts.first().text("Ann").toString(),
-                 "Ann makes a saving throw (Constitution, Claws): DC 10. On a failure: Paralyzed.");
+                 "Ann makes a saving throw (Constitution, Claws): DC 10. On a failure: Paralyzed. Unaffected: elf.");
         m_fight.run("save Ann 9; next; next");
         QCOMPARE(m_fight.effectsOn("Ann") + ", " + m_fight.prompts(), "Paralyzed, save Ann 10");
         m_fight.run("save 10");

@@ -1,6 +1,7 @@
 #include "libgame/combat/PlayerView.h"
 #include "libgame/combat/TableFile.h"
 #include "libgame/combat/creature/reading/Reader.h"
+#include "libgame/combat/rules/Checks.h"
 #include "tests/support/Fight.h"
 #include "tests/support/Registry.h"
 
@@ -176,9 +177,15 @@ private slots:
                 RC_LOG() << line.toStdString() << '\n';
                 RC_ASSERT(fight.encounter().validate().has_value());
 
-                for (const Prompt& prompt : fight.encounter().prompts)
-                    RC_ASSERT(
-                        after(fight.encounter(), answersTo(fight.encounter(), prompt).first().command).has_value());
+                for (const Prompt& prompt : fight.encounter().prompts) {
+                    Command answer = answersTo(fight.encounter(), prompt).first().command;
+                    const auto ability = prompt.abilityOfSave();
+                    if (auto* roll = std::get_if<AnswerRoll>(&answer);
+                        roll && !roll->degree && ability &&
+                        !knowsSaveBonus(fight.encounter(), prompt.combatant, *ability))
+                        roll->bonus = 2;
+                    RC_ASSERT(after(fight.encounter(), answer).has_value());
+                }
                 for (const PlayerView::Row& row : PlayerView::of(fight.encounter()).rows)
                     RC_ASSERT(!fight[row.name].hidden && !row.effects.contains("Mark"));
             }

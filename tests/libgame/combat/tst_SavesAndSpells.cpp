@@ -198,9 +198,44 @@ private slots:
 
         m_fight.run("damage Ann 90");
         QCOMPARE(m_fight.encounter().prompts.first().subject, "Hold Monster");
-        m_fight.answer("Roll");
+        m_fight.run("save Ann bonus 2");
         expectInLog("against DC 45, a failure");
         QVERIFY(m_fight.encounter().effects.isEmpty());
+    }
+
+    void aCharactersSaveIsRolledOnlyWithAKnownBonus()
+    {
+        m_fight.run("saves dex 15 Ann");
+        QVERIFY(m_fight.tryTo("save Ann").error().message().contains("bonus of Ann"));
+        m_fight.run("save Ann bonus 7");
+        expectInLog("] + 7 =");
+
+        m_fight.run("saves dex 15 Ann");
+        m_fight.answer("Roll");
+        expectInLog("] + 7 =");
+
+        m_fight.run("saves wis 15 Ann");
+        QVERIFY(!m_fight.tryTo("save Ann"));
+        m_fight.run("save Ann bonus -1");
+        expectInLog("] - 1 =");
+    }
+
+    void aSaveSparesTheKindsThatItNames()
+    {
+        m_fight.run("add ghoul; add zombie; add ogre; add bandit; attack Ghoul Claws on Zombie d20 19");
+        expectInLog("Zombie is not affected");
+        m_fight.run("attack Ghoul Claws on Ann d20 19");
+        QVERIFY(m_fight.encounter().prompts.first().text("Ann").toString().endsWith("Unaffected: elf."));
+
+        m_fight.run("cast Bob Hold Person on Ogre, Bandit dc 40");
+        QCOMPARE(m_fight.effectsOn("Ogre") + '|' + m_fight.effectsOn("Bandit"), "|Paralyzed");
+    }
+
+    void acidArrowDealsHalfOnAMissAndNothingLater()
+    {
+        m_fight.run("cast Ann Acid Arrow on Bob bonus 5 d20 2 damage 11");
+        QCOMPARE(m_fight.lostBy("Bob"), 5);
+        QCOMPARE(m_fight.effectsOn("Bob"), "");
     }
 
     void aLastingSpellStrikesAgainForNothing()

@@ -53,6 +53,14 @@ class TestStatBlockReader : public QObject
             hit + ", and the target must make a DC 12 Constitution saving throw, taking 9 (2d8) poison damage on a "
                   "failed save, or half as much otherwise.",
             read + ". DC 12 Con save, on a failure: 2d8 poison. A success halves the damage.");
+        row("spared kinds",
+            hit + ". If the target is a creature other than an elf or undead, it must succeed on a DC 9 Wisdom saving "
+                  "throw or be stunned.",
+            read + ". DC 9 Wis save, on a failure: Stunned. Unaffected: elf, undead.");
+        row("one kind",
+            hit + ". If the target is a humanoid, it must succeed on a DC 9 Wisdom saving throw or be stunned.",
+            read + ". DC 9 Wis save, on a failure: Stunned. Affects only: humanoid.");
+        row("a miss", hit + ". Miss: Half damage.", read + ". A miss deals half the damage.");
         row("fails by 5",
             hit + ", and the target must succeed on a DC 9 Wisdom saving throw or be charmed for 1 hour. If the saving "
                   "throw fails by 5 or more, it is stunned.",
@@ -112,6 +120,28 @@ class TestStatBlockReader : public QObject
     }
 
 private slots:
+    void severalBreathsBecomeActionsThatShareTheirUse()
+    {
+        const Creature yak = readStatBlock(
+            {.name = "Yak",
+             .features = {{FeatureKind::Action, "Breath Weapons (Recharge 5-6)",
+                           "The yak uses one of the following breath weapons.\nHot Breath. Each creature in a 15-foot "
+                           "cone must make a DC 11 Dexterity saving throw, taking 7 (2d6) fire damage on a failed "
+                           "save, or half as much otherwise.\nStale Breath. Each creature in a 30-foot cone must "
+                           "succeed on a DC 12 Constitution saving throw or be poisoned."},
+                          {FeatureKind::Action, "Moo", "It moos."}}});
+
+        QCOMPARE(yak.features.size(), 3);
+        const Feature& first = yak.features.first();
+        const Feature& second = yak.features.last();
+        QCOMPARE(first.name + '|' + second.name, "Breath Weapons|Stale Breath");
+        QVERIFY(first.usage.isShared && first.usage == second.usage);
+        QVERIFY(first.text.endsWith("otherwise."));
+        QCOMPARE(first.rules.save->difficulty, 11);
+        QCOMPARE(second.rules.save->onFailure.riders.first().name, "Poisoned");
+        QCOMPARE(second.rules.area->size, 30);
+    }
+
     void actionsAreRead_data()
     {
         QTest::addColumn<QString>("text");

@@ -80,7 +80,7 @@ QList<FeatureText> listedFeatures(const Node& record)
     return list;
 }
 
-Result<Creature> readFifthEditionDatabase(const Node& record)
+Result<ReadCreature> readFifthEditionDatabase(const Node& record)
 {
     const auto phrases = [&](const char* key) { return defencePhrases(record[key].texts().join(u';')); };
 

@@ -67,7 +67,7 @@ FeatureText readEntry(QXmlStreamReader& xml, FeatureKind kind)
     return {kind, withLimit(name, limitOfRecharge(children["recharge"].value(0).toUpper())), lines.join(u'\n')};
 }
 
-Result<Creature> creatureOfElement(const Children& children, StatBlockText creature)
+Result<ReadCreature> creatureOfElement(const Children& children, StatBlockText creature)
 {
     const auto all = [&](const char* name, const char* separator = ", ") {
         return children.value(name).join(separator);

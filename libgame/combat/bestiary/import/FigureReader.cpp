@@ -156,6 +156,11 @@ void FigureReader::readAbilities(StatBlockText& creature, const AbilityKeys& key
         creature.abilities = scores;
 }
 
+void FigureReader::omit(const QString& field, const Text& cause)
+{
+    m_omissions << Error{.cause = cause, .field = field};
+}
+
 void FigureReader::refuse(const QString& field, const Text& cause)
 {
     if (!m_fault)
@@ -174,7 +179,7 @@ std::optional<int> FigureReader::checked(const FileValue& cell, std::optional<do
     return std::nullopt;
 }
 
-Result<Creature> FigureReader::finish(StatBlockText creature) const
+Result<ReadCreature> FigureReader::finish(StatBlockText creature) const
 {
     creature.name = creature.name.remove(QChar(0x200b)).simplified().normalized(QString::NormalizationForm_C);
     if (creature.name.isEmpty())
@@ -199,7 +204,7 @@ Result<Creature> FigureReader::finish(StatBlockText creature) const
 
     creature.hitDice = hitDiceIn(creature.hitDice);
     settleFeatures(creature);
-    return readStatBlock(creature);
+    return ReadCreature{readStatBlock(creature), m_omissions};
 }
 
 } // namespace kostka::combat

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgame/combat/bestiary/import/Import.h"
 #include "libgame/combat/bestiary/import/Node.h"
 #include "libgame/combat/creature/StatBlockText.h"
 
@@ -23,7 +24,7 @@ FileValue cellAt(const Node& record, const std::string& path);
 /// Empty, or a way to write "nothing", such as N/A or a dash.
 bool isBlankCell(const QString& text);
 
-/// Reads the figures of one record and keeps the first fault, so that a reader can go straight through.
+/// Reads the figures of one record and keeps what is wrong with them, so that a reader can go straight through.
 class FigureReader
 {
 public:
@@ -42,15 +43,20 @@ public:
     void readAbilities(StatBlockText& creature, const AbilityKeys& keys,
                        const std::function<FileValue(const char*)>& cellOf);
 
+    /// The creature is read without this field.
+    void omit(const QString& field, const Text& cause);
+
+    /// The record is no creature.
     void refuse(const QString& field, const Text& cause);
 
     /// The creature in the form that the rules expect, or the first fault.
-    Result<Creature> finish(StatBlockText creature) const;
+    Result<ReadCreature> finish(StatBlockText creature) const;
 
 private:
     std::optional<int> checked(const FileValue& cell, std::optional<double> number, int least);
 
     std::optional<Error> m_fault;
+    QList<Error> m_omissions;
 };
 
 } // namespace kostka::combat

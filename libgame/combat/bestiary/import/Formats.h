@@ -38,7 +38,7 @@ inline constexpr std::array creatureFileFormats{&journalFile, &jsonFile, &fightC
 struct CreatureRecordFormat
 {
     bool (*recognises)(const Node& record);
-    Result<Creature> (*read)(const Node& record);
+    Result<ReadCreature> (*read)(const Node& record);
 };
 
 extern const CreatureRecordFormat open5eV2Record;

@@ -68,22 +68,26 @@ bool Import::isOverfull() const
            memory > limits::allRecordsMebibytes * limits::mebibyte;
 }
 
-void Import::take(Result<Creature> creature, const Text& place, const QString& name)
+void Import::take(Result<ReadCreature> read, const Text& place, const QString& name)
 {
     constexpr int longestName = 60;
-    if (creature) {
-        // Strings that were built in pieces have spare capacity, which the bestiary would keep for good.
-        for (Feature& feature : creature->features)
-            feature.text.squeeze();
-        memory += memoryOf(*creature);
-        creatures.append(std::move(*creature));
+    const auto placed = [&](Error error) {
+        error.place =
+            name.isEmpty() ? place : Text::verbatim("%1 (%2)").arg(place).arg(name.simplified().left(longestName));
+        return error;
+    };
+    if (!read) {
+        problems << placed(read.error());
         return;
     }
 
-    Error problem = creature.error();
-    problem.place =
-        name.isEmpty() ? place : Text::verbatim("%1 (%2)").arg(place).arg(name.simplified().left(longestName));
-    problems.append(problem);
+    // Strings that were built in pieces have spare capacity, which the bestiary would keep for good.
+    for (Feature& feature : read->creature.features)
+        feature.text.squeeze();
+    memory += memoryOf(read->creature);
+    creatures.append(std::move(read->creature));
+    for (const Error& omission : std::as_const(read->omissions))
+        omissions << placed(omission);
 }
 
 void Import::creditTo(const QString& path)

@@ -1,10 +1,17 @@
 #pragma once
 
 #include "libgame/combat/creature/Creature.h"
+#include "libgame/combat/creature/Spell.h"
 
 #include <functional>
 
 namespace kostka::combat {
+
+struct ReadCreature
+{
+    Creature creature;
+    QList<Error> omissions; ///< what its record has and it lacks
+};
 
 /// The creatures of another program's file, in file order, and the records that could not be read.
 struct Import
@@ -15,11 +22,14 @@ struct Import
     bool isOwnFormat = false; ///< then the creatures are exactly as they were exported
     qint64 memory = 0;        ///< about how many bytes the creatures take
 
+    QList<Spell> spells;
+    QList<Error> omissions; ///< what was left out of the records that were read
+
     /// Whether a limit is exceeded. The file is then refused, so a reader need not go on.
     bool isOverfull() const;
 
     /// Takes a creature, or notes the problem with the record at `place` that has this name.
-    void take(Result<Creature> creature, const Text& place, const QString& name);
+    void take(Result<ReadCreature> read, const Text& place, const QString& name);
 
     /// Creatures that name no book get the file's name as their source.
     void creditTo(const QString& path);

@@ -58,7 +58,7 @@ FileValue challengeOrLevel(const Node& record, bool isPlayerCharacter)
     return {cell.field, levels > 0 ? QString::number(levels) : QString()};
 }
 
-Result<Creature> readImprovedInitiative(const Node& record)
+Result<ReadCreature> readImprovedInitiative(const Node& record)
 {
     // The program cuts phrases at their commas.
     const auto joined = [&](const char* key) { return record[key].texts().join(", "); };

@@ -13,7 +13,7 @@
 namespace kostka::combat {
 namespace {
 
-using RecordReader = Result<Creature> (*)(const Node&);
+using RecordReader = Result<ReadCreature> (*)(const Node&);
 
 /// Records lie at most this deep in wrappers such as {"data": {"results": [...]}}.
 constexpr int deepestWrapper = 6;
@@ -24,12 +24,12 @@ constexpr qint64 largestRecord = limits::recordMebibytes * limits::mebibyte;
 constexpr std::array keysOfRecords{"name", "hit_points", "armor_class", "HP", "max_hp", "system", "type"};
 
 template <int version>
-Result<Creature> readOwnRecord(const Node& record)
+Result<ReadCreature> readOwnRecord(const Node& record)
 {
     auto creature = version == 1 ? readVersion1Creature(record.json()) : descriptionOf<Creature>().read(record.json());
     if (creature && creature->name.trimmed().isEmpty())
         return fail(translate("Combat", "The creature has no name."));
-    return creature;
+    return std::move(creature).map([](Creature&& read) { return ReadCreature{std::move(read)}; });
 }
 
 /// Null for whatever is not a creature, such as a spell or an item.
@@ -150,9 +150,9 @@ private:
         if (isDone())
             return true;
 
-        Result<Creature> creature = bytes > largestRecord ? fail(recordTooLarge()) : read(record);
+        Result<ReadCreature> creature = bytes > largestRecord ? fail(recordTooLarge()) : read(record);
         if (creature && outer["StatBlock"].exists() && !outer["Name"].isBlank())
-            creature->name = outer["Name"].text().simplified();
+            creature->creature.name = outer["Name"].text().simplified();
 
         // A duplicate key is checked for, because programs disagree on which of the two values counts.
         QHash<QString, QByteArrayView> seen;
@@ -183,7 +183,7 @@ private:
             take(fail(translate("Bestiary", "The record has no hit points, so it is not a creature.")), part.key);
     }
 
-    void take(Result<Creature> creature, const QString& name)
+    void take(Result<ReadCreature> creature, const QString& name)
     {
         m_import.take(std::move(creature), translate("Combat", "record %1").arg(++m_count), name);
     }

@@ -52,7 +52,7 @@ QString sensesOfRanges(const Node& record)
     return measuresOf(Node(senses));
 }
 
-Result<Creature> readOpen5eV2(const Node& record)
+Result<ReadCreature> readOpen5eV2(const Node& record)
 {
     // Only the text for display says "from nonmagical attacks".
     const Node defences = record["resistances_and_immunities"].orElse(record);

@@ -14,12 +14,20 @@ std::optional<AttackRoll> takeAttack(Scanner& scanner)
 {
     constexpr int usualReach = 5;
     static const QRegularExpression opening(
-        R"(\A(?:[^\n]{0,200}?\n?((?:melee|ranged)[a-z ]{0,30})[:.] *)?(?:([-+]) ?(\d{1,3})(?: to hit|(?<=\d)(?=,? reach|,? range| \(with))))");
+        // The kind of attack, if a label names it.
+        R"(\A(?:[^\n]{0,200}?\n?((?:melee|ranged)[a-z ]{0,30})[:.] *)?)"
+        // The bonus. In 2024 no "to hit" follows it.
+        R"(([-+]) ?(\d{1,3})(?: to hit|(?<=\d)(?=,? reach|,? range| \(with)))");
     static const QRegularExpression pathfinder1(
-        R"(\A(?:(melee|ranged):? )?(?:\d )?(?:\+\d )?(?:[a-z][a-z' -]{0,40})?([-+])(\d{1,3})(?:/[-+]\d+)*(?: melee| ranged)?(?: touch)? \((?=\d+d\d))");
+        // "Melee 2 +1 flaming longswords"
+        R"(\A(?:(melee|ranged):? )?(?:\d )?(?:\+\d )?(?:[a-z][a-z' -]{0,40})?)"
+        // "+12/+7 touch (", before the dice
+        R"(([-+])(\d{1,3})(?:/[-+]\d+)*(?: melee| ranged)?(?: touch)? \((?=\d+d\d))");
     static const QRegularExpression toHit(R"(\G(?:(?!\d[d(]| \(\d)[^\n]){0,200}?\n?\bhit ?[:.] *)");
     static const QRegularExpression items(
-        R"(\G(?:[,.; ]*+(?:\([a-z][^()]*+\)|(?:or )?(?:reach|range) [\d/]+ ?(?:ft|feet)\b|spell\b|agile\b|one (?:target|creature)\b))*+[,.:; \n]*+)");
+        // Where there is no "Hit:", any number of remarks, distances and traits come before the damage.
+        R"(\G(?:[,.; ]*+(?:\([a-z][^()]*+\)|(?:or )?(?:reach|range) [\d/]+ ?(?:ft|feet)\b)"
+        R"(|spell\b|agile\b|one (?:target|creature)\b))*+[,.:; \n]*+)");
     static const QRegularExpression reach(R"((?:reach |^, )(\d{1,4}) ?f)");
     static const QRegularExpression range(
         R"((?:ranged? (?:increment )?|^, (?=\d+/))(\d{1,4})(?: ?ft\.?)?(?:/(\d{1,4}))?)");
@@ -73,7 +81,9 @@ struct TargetClause
 TargetClause targetClauseOf(const QString& sentence)
 {
     static const QRegularExpression ordinary(
-        R"(^if the target is (?:an? )?(?:([a-z]+) or smaller ?)?(?:non-[a-z]+ )?(?:creature|humanoid)?(?: (?:other than|that isn't) [a-z ]+)?, )");
+        R"(^if the target is (?:an? )?(?:([a-z]+) or smaller ?)?)"
+        // The kinds that it names are read by readKinds().
+        R"((?:non-[a-z]+ )?(?:creature|humanoid)?(?: (?:other than|that isn't) [a-z ]+)?, )");
     static const QRegularExpression doubt(
         R"(^(?:if|when|whenever|while|until|instead|on a|every|at the|as an?|otherwise|after)\b)");
 
@@ -90,8 +100,13 @@ public:
         : m_scanner(text)
     {
         static const QRegularExpression opening(
-            R"(\bdc (\d{1,3}) (basic )?((?:str|dex|con|int|wis|cha)[a-z]*+(?= sav|[,.)]|$)|fortitude|reflex|will)(?: saving throw| save)?)"
-            R"(|\b([a-z]{3,12}) saving throw[:.] *dc (\d{1,3})|\b(fort|fortitude|ref|reflex|will)(?: save)? dc (\d{1,3}))");
+            // "DC 12 Wisdom saving throw" and "DC 19 basic Reflex save"
+            R"(\bdc (\d{1,3}) (basic )?)"
+            R"(((?:str|dex|con|int|wis|cha)[a-z]*+(?= sav|[,.)]|$)|fortitude|reflex|will)(?: saving throw| save)?)"
+            // "Dexterity Saving Throw: DC 12"
+            R"(|\b([a-z]{3,12}) saving throw[:.] *dc (\d{1,3}))"
+            // "Fort DC 14"
+            R"(|\b(fort|fortitude|ref|reflex|will)(?: save)? dc (\d{1,3}))");
 
         if (!(text.contains("dc ") && m_scanner.take(opening)))
             return;
@@ -118,8 +133,8 @@ public:
     SavingThrow read(std::optional<Size> largestTarget)
     {
         static const QRegularExpression otherSave(R"(\bdc \d+ [a-z]+ saving throw|saving throw: dc)");
-        static const QRegularExpression half(
-            R"(half as much|half (?:the [a-z]+ |the |that |of that )?damage|half on a save|success halves|^,? (?:for )?hal(?:f|ves)\b)");
+        static const QRegularExpression half(R"(half as much|half (?:the [a-z]+ |the |that |of that )?damage)"
+                                             R"(|half on a save|success halves|^,? (?:for )?hal(?:f|ves)\b)");
 
         SavingThrow save = m_save.value_or(SavingThrow());
         QString text = after();
@@ -149,7 +164,13 @@ private:
         static const QRegularExpression direct(
             R"(\G(?: against [a-z ]+?)?(?:,? or |, on a failure: |,? (?=taking)|, (?=\d)))");
         static const QRegularExpression sentence(
-            R"(\G[^\n]{0,160}?(?:\.\s+(?:on a fail(?:ure|ed save),|(?:an?|the) (?:creature|target) that fails (?:the|its) (?:save|saving throw)|if (?:it|the (?:target|save|saving throw)) fails,) |\.\s+(?=(?:an?|the) (?:creature|target) takes [^.]*on a fail)))"
+            // The next sentence begins with the failure,
+            R"(\G[^\n]{0,160}?(?:\.\s+(?:on a fail(?:ure|ed save),)"
+            R"(|(?:an?|the) (?:creature|target) that fails (?:the|its) (?:save|saving throw))"
+            R"(|if (?:it|the (?:target|save|saving throw)) fails,) )"
+            // or ends with it,
+            R"(|\.\s+(?=(?:an?|the) (?:creature|target) takes [^.]*on a fail)))"
+            // or Pathfinder 2e's label follows.
             R"(|(?:\n|\. )failure:? )");
 
         if (!m_hasLabels)
@@ -227,19 +248,26 @@ void readHit(Scanner& scanner, ActionRules& rules)
         readSequel(sentence, rules.outcome, false);
     }
 
-    if (saver && saver->isOrdinary)
+    if (saver && saver->isOrdinary) {
         rules.save = saves.read(saver->largest);
+        readKinds(saves.before(), saves.after(), *rules.save);
+    }
 }
 
 std::optional<Area> areaIn(const QString& text)
 {
     static const QRegularExpression measured(
-        R"(\b(\d{1,4})[- ]?(?:foot|ft\.?)[- ]{1,2}(?:long,? (\d{1,3})-foot-wide |radius,? (?:(\d{1,3})-foot[- ](?:high|tall) )?)?)"
-        R"((cone|line|cube|sphere|cylinder|emanation|burst|radius)\b(?: (?:of [a-z]+ )?that is (\d{1,3}) (?:feet|ft\.) wide)?)");
+        // "30-foot", and a width or a height
+        R"(\b(\d{1,4})[- ]?(?:foot|ft\.?)[- ]{1,2})"
+        R"((?:long,? (\d{1,3})-foot-wide |radius,? (?:(\d{1,3})-foot[- ](?:high|tall) )?)?)"
+        // "line of fire that is 5 feet wide"
+        R"((cone|line|cube|sphere|cylinder|emanation|burst|radius)\b)"
+        R"((?: (?:of [a-z]+ )?that is (\d{1,3}) (?:feet|ft\.) wide)?)");
     static const QRegularExpression line(
         R"(\bline (?:of [a-z]+ )?(?:that is )?(\d{1,4}) (?:feet|ft\.) long and (\d{1,3}))");
     static const QRegularExpression own(
-        R"(\b(cone|line|cube|sphere|cylinder|all around)(?: of| with a radius of|, out to) (\d{1,4})(?:(?: by| ft\. and a height of) (\d{1,4}))? ft)");
+        R"(\b(cone|line|cube|sphere|cylinder|all around)(?: of| with a radius of|, out to) (\d{1,4}))"
+        R"((?:(?: by| ft\. and a height of) (\d{1,4}))? ft)");
     static const QRegularExpression around(
         R"(\beach [^.]{0,80}?within (\d{1,4}) (?:feet|ft\.) of (?:it|the (?!point|target|flash|impact)))");
     static const QHash<QString, AreaShape> shapes{
@@ -281,6 +309,7 @@ ActionRules readWithoutAttack(const QString& text)
             return {};
         setting = saves.before() + Scanner(saves.after()).takeSentence();
         rules.save = saves.read({});
+        readKinds(setting, saves.after(), *rules.save);
     }
 
     if (Scanner scanner(saves.hasSave() ? saves.before() : text); scanner.take(effect)) {
@@ -307,6 +336,8 @@ ActionRules readActionRules(const QString& text)
     if (!rules.attack)
         return readWithoutAttack(text);
 
+    static const QRegularExpression halfOnMiss(R"(a miss deals half|\bmiss: half|on a miss,[^.]* half)");
+    rules.attack->halvesOnMiss = text.contains(halfOnMiss);
     readHit(scanner, rules);
     return rules;
 }

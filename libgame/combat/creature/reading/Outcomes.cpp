@@ -224,6 +224,19 @@ void readSequel(const QString& sentence, Outcome& outcome, bool followsSave)
     }
 }
 
+void readKinds(const QString& setting, const QString& sequel, SavingThrow& save)
+{
+    static const QRegularExpression spared(
+        R"((?|\bnon-([a-z]+) (?:creature|target)|creatures? (?:other than|that isn't) ([a-z ]+)))");
+    static const QRegularExpression only(
+        R"((?:target is an?|\bone|\beach|\bany|\bevery) ((?:humanoid|beast)(?: (?:or|and) (?:humanoid|beast|giant))?)\b(?! or))");
+    static const QRegularExpression ownSpared(R"(\. unaffected: ([a-z, ]+)\.)");
+    static const QRegularExpression ownOnly(R"(\. affects only: ([a-z, ]+)\.)");
+
+    save.spares = kindsIn(spared.match(setting).captured(1) + u' ' + ownSpared.match(sequel).captured(1));
+    save.only = kindsIn(only.match(setting).captured(1) + u' ' + ownOnly.match(sequel).captured(1));
+}
+
 void takeListedOutcomes(Scanner& scanner, Outcome& outcome)
 {
     static const QRegularExpression maximum(R"(\G(?:; )?the (?:damage|necrotic part) lowers maximum hit points)");

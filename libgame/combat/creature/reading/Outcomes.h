@@ -18,6 +18,9 @@ void readConditions(const QString& clause, Outcome& outcome, std::optional<Size>
 /// maximum of hit points.
 void readSequel(const QString& sentence, Outcome& outcome, bool followsSave);
 
+/// The kinds of creature that a save is for, or spares. `setting` says who must save, and `sequel` follows the DC.
+void readKinds(const QString& setting, const QString& sequel, SavingThrow& save);
+
 /// The rest of a list in Kostka's own wording: "; heals 2d8; Prone (up to Large)".
 void takeListedOutcomes(Scanner& scanner, Outcome& outcome);
 

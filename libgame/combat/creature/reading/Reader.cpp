@@ -6,6 +6,8 @@
 #include "libgame/combat/creature/reading/Scanner.h"
 #include "libgame/combat/creature/reading/Specials.h"
 
+#include <QRegularExpression>
+
 namespace kostka::combat {
 
 namespace {
@@ -27,6 +29,33 @@ Feature readAlone(const FeatureText& entry)
         text.contains("again until the start of its next turn"))
         feature.usage = {.renewal = Renewal::EachTurn, .uses = 1, .legendaryCost = usage.legendaryCost};
     return feature;
+}
+
+/// Cuts "uses one of the following breath weapons" into an action for each, which share their uses. The first keeps
+/// the entry's name, and the others are returned.
+QList<Feature> takeFurtherBreaths(Feature& feature)
+{
+    static const QRegularExpression heading(R"((?<=[.:\n])\s*+[*_]*+((?:[A-Z][a-z]+ ){1,2}Breath)[*_]*+[.:][*_]*+\s+)");
+    constexpr qsizetype mostBreaths = 8;
+    if (!feature.rules.save || !feature.text.contains("of the following breath"))
+        return {};
+
+    QList<QRegularExpressionMatch> headings;
+    for (const QRegularExpressionMatch& match : heading.globalMatch(feature.text))
+        headings << match;
+    if (headings.size() < 2 || headings.size() > mostBreaths)
+        return {};
+
+    feature.usage.isShared = feature.usage.uses > 0;
+    QList<Feature> further;
+    for (qsizetype i = headings.size() - 1; i > 0; --i) {
+        further.prepend(
+            readAlone({feature.kind, headings[i].captured(1), feature.text.sliced(headings[i].capturedEnd())}));
+        further.first().usage = feature.usage;
+        feature.text.truncate(headings[i].capturedStart());
+    }
+    feature.rules = readActionRules(plainWording(feature.text));
+    return further;
 }
 
 void relateToOthers(Feature& feature, const QList<Feature>& others)
@@ -91,7 +120,11 @@ Creature readStatBlock(const StatBlockText& block)
                       .languages = block.languages,
                       .legendaryActions = block.legendaryActions,
                       .isPlayerCharacter = block.isPlayerCharacter,
-                      .source = block.source};
+                      .source = block.source,
+                      .armorNote = block.armorNote,
+                      .legendaryActionsInLair = block.legendaryActionsInLair,
+                      .habitats = habitatsIn(block.habitat),
+                      .treasure = block.treasure};
 
     readSaves(block.savingThrows, creature);
     readDefences(DefenceKind::Vulnerability, block.vulnerabilities, creature);
@@ -100,8 +133,13 @@ Creature readStatBlock(const StatBlockText& block)
     readConditionImmunities(block.conditionImmunities, creature);
 
     creature.features.reserve(block.features.size());
-    for (const FeatureText& entry : block.features)
+    // Further breaths go last, because stored fights know a feature by its index.
+    QList<Feature> breaths;
+    for (const FeatureText& entry : block.features) {
         creature.features << readAlone(entry);
+        breaths << takeFurtherBreaths(creature.features.last());
+    }
+    creature.features << breaths;
 
     // The limit keeps the cost in step with the size of an absurdly long stat block.
     constexpr qsizetype mostRelated = 100;

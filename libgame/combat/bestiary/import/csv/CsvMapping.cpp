@@ -36,7 +36,7 @@ public:
         return {m_headers.value(index, columnInfos()[size_t(column)].headers.first()), row.cells.value(index)};
     }
 
-    Result<Creature> read(const CsvRow& row) const
+    Result<ReadCreature> read(const CsvRow& row) const
     {
         if (const auto shape = checkShape(row); !shape)
             return fail(shape.error());

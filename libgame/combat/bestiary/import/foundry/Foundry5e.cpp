@@ -20,7 +20,7 @@ public:
         , m_items(actor["items"].items())
     {}
 
-    Result<Creature> read()
+    Result<ReadCreature> read()
     {
         StatBlockText creature{.name = m_actor["name"].text(),
                                .isPlayerCharacter = m_actor["type"].text() == "character"};
@@ -238,7 +238,7 @@ private:
     FigureReader m_figures;
 };
 
-Result<Creature> readFoundry5e(const Node& actor)
+Result<ReadCreature> readFoundry5e(const Node& actor)
 {
     return Actor5e(actor).read();
 }

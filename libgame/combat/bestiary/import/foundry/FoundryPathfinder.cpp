@@ -126,7 +126,7 @@ void readPathfinderWords(const Node& system, StatBlockText& creature)
     creature.source = system["details.publication.title"].orElse(system["details.source.value"]).text();
 }
 
-Result<Creature> readFoundryPathfinder(const Node& actor)
+Result<ReadCreature> readFoundryPathfinder(const Node& actor)
 {
     const Node system = systemOf(actor);
 
