@@ -221,6 +221,7 @@ void PromptPanel::askForBonus(const Prompt& prompt, Ability ability, const QList
                              .arg(fight.nameOf(prompt.combatant),
                                   titleOfSave(ability, ruleSetOf(fight).traits().hasThreeSaves).toString()));
     dialog->findChild<QLabel*>()->setTextFormat(Qt::PlainText);
+    dialog->setInputMode(QInputDialog::IntInput);
     dialog->setIntRange(-99, 99);
     connect(dialog, &QInputDialog::intValueSelected, this, [this, prompt, waiting](int bonus) {
         m_run(AnswerRoll{.prompt = prompt, .bonus = bonus});
