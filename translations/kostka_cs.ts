@@ -880,6 +880,10 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>Pictures</source>
         <translation>Obrázky</translation>
     </message>
+    <message>
+        <source>The text has more than the limit of %1 lines.</source>
+        <translation>Text překračuje limit %1 řádků.</translation>
+    </message>
 </context>
 <context>
     <name>Combat</name>

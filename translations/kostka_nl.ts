@@ -879,6 +879,10 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>Pictures</source>
         <translation>Afbeeldingen</translation>
     </message>
+    <message>
+        <source>The text has more than the limit of %1 lines.</source>
+        <translation>De tekst overschrijdt de limiet van %1 regels.</translation>
+    </message>
 </context>
 <context>
     <name>Combat</name>

@@ -880,6 +880,10 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>Pictures</source>
         <translation>Obrazy</translation>
     </message>
+    <message>
+        <source>The text has more than the limit of %1 lines.</source>
+        <translation>Tekst przekracza limit %1 wierszy.</translation>
+    </message>
 </context>
 <context>
     <name>Combat</name>
