@@ -884,6 +884,30 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>The text has more than the limit of %1 lines.</source>
         <translation>Text překračuje limit %1 řádků.</translation>
     </message>
+    <message>
+        <source>The rolls of a custom action are not read.</source>
+        <translation>Hody vlastní akce se nenačítají.</translation>
+    </message>
+    <message>
+        <source>The attack of this weapon could not be worked out.</source>
+        <translation>Útok touto zbraní se nepodařilo spočítat.</translation>
+    </message>
+    <message>
+        <source>The file does not list these spells.</source>
+        <translation>Soubor tato kouzla neuvádí.</translation>
+    </message>
+    <message>
+        <source>A custom defence is not known.</source>
+        <translation>Jedna z vlastních obran není známa.</translation>
+    </message>
+    <message>
+        <source>A score that is missing counts as 10.</source>
+        <translation>Chybějící hodnota vlastnosti se počítá jako 10.</translation>
+    </message>
+    <message>
+        <source>Companions and familiars are not read.</source>
+        <translation>Společníci a přítelíčci se nenačítají.</translation>
+    </message>
 </context>
 <context>
     <name>Combat</name>
@@ -1962,6 +1986,24 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>halved by a miss</source>
         <translation>polovina kvůli minutí</translation>
     </message>
+    <message>
+        <source>import of characters</source>
+        <extracomment>Follows &quot;Undo:&quot;.</extracomment>
+        <translation>import postav</translation>
+    </message>
+    <message>
+        <source>change of loot</source>
+        <extracomment>Follows &quot;Undo:&quot;.</extracomment>
+        <translation>změna kořisti</translation>
+    </message>
+    <message>
+        <source>%1 cannot spend that many hit dice. Left: %2.</source>
+        <translation>%1 nemůže utratit tolik kostek životů. Zbývá: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is dying or dead, and can spend no hit dice.</source>
+        <translation>%1 umírá nebo nežije a nemůže utrácet kostky životů.</translation>
+    </message>
 </context>
 <context>
     <name>CombatTab</name>
@@ -2659,6 +2701,10 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>Rolls a character’s saving throw, and remembers the bonus.</source>
         <translation>Hodí záchranný hod postavy a bonus si zapamatuje.</translation>
+    </message>
+    <message>
+        <source>A short rest, in which Ann spends that many hit dice.</source>
+        <translation>Krátký odpočinek, při němž Ann utratí tolik kostek životů.</translation>
     </message>
 </context>
 <context>
@@ -11905,6 +11951,11 @@ Nestvůry si záchranné hody házejí samy. U postavy napište do připomínky 
     <message>
         <source>A miss deals half the damage.</source>
         <translation>Minutí způsobí poloviční zranění.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <extracomment>Before a list of spells of that level.</extracomment>
+        <translation>Úroveň %1</translation>
     </message>
 </context>
 <context>

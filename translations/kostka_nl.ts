@@ -883,6 +883,30 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>The text has more than the limit of %1 lines.</source>
         <translation>De tekst overschrijdt de limiet van %1 regels.</translation>
     </message>
+    <message>
+        <source>The rolls of a custom action are not read.</source>
+        <translation>De worpen van een eigen actie worden niet gelezen.</translation>
+    </message>
+    <message>
+        <source>The attack of this weapon could not be worked out.</source>
+        <translation>De aanval met dit wapen kon niet worden berekend.</translation>
+    </message>
+    <message>
+        <source>The file does not list these spells.</source>
+        <translation>Het bestand noemt deze spreuken niet.</translation>
+    </message>
+    <message>
+        <source>A custom defence is not known.</source>
+        <translation>Een eigen verdediging is niet bekend.</translation>
+    </message>
+    <message>
+        <source>A score that is missing counts as 10.</source>
+        <translation>Een ontbrekende score telt als 10.</translation>
+    </message>
+    <message>
+        <source>Companions and familiars are not read.</source>
+        <translation>Metgezellen en huisgeesten worden niet gelezen.</translation>
+    </message>
 </context>
 <context>
     <name>Combat</name>
@@ -1957,6 +1981,24 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>halved by a miss</source>
         <translation>gehalveerd door een misser</translation>
     </message>
+    <message>
+        <source>import of characters</source>
+        <extracomment>Follows &quot;Undo:&quot;.</extracomment>
+        <translation>import van personages</translation>
+    </message>
+    <message>
+        <source>change of loot</source>
+        <extracomment>Follows &quot;Undo:&quot;.</extracomment>
+        <translation>wijziging van de buit</translation>
+    </message>
+    <message>
+        <source>%1 cannot spend that many hit dice. Left: %2.</source>
+        <translation>%1 kan niet zoveel hit dice besteden. Over: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is dying or dead, and can spend no hit dice.</source>
+        <translation>%1 is stervende of dood en kan geen hit dice besteden.</translation>
+    </message>
 </context>
 <context>
     <name>CombatTab</name>
@@ -2654,6 +2696,10 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>Rolls a character’s saving throw, and remembers the bonus.</source>
         <translation>Gooit de reddingsworp van een personage en onthoudt de bonus.</translation>
+    </message>
+    <message>
+        <source>A short rest, in which Ann spends that many hit dice.</source>
+        <translation>Een korte rust, waarin Ann zoveel hit dice besteedt.</translation>
     </message>
 </context>
 <context>
@@ -11890,6 +11936,11 @@ Monsters gooien hun eigen reddingsworpen. Typ voor een personage het totaal van 
     <message>
         <source>A miss deals half the damage.</source>
         <translation>Een misser doet de helft van de schade.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <extracomment>Before a list of spells of that level.</extracomment>
+        <translation>Niveau %1</translation>
     </message>
 </context>
 <context>

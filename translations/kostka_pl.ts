@@ -884,6 +884,30 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>The text has more than the limit of %1 lines.</source>
         <translation>Tekst przekracza limit %1 wierszy.</translation>
     </message>
+    <message>
+        <source>The rolls of a custom action are not read.</source>
+        <translation>Rzuty własnej akcji nie są wczytywane.</translation>
+    </message>
+    <message>
+        <source>The attack of this weapon could not be worked out.</source>
+        <translation>Nie udało się obliczyć ataku tą bronią.</translation>
+    </message>
+    <message>
+        <source>The file does not list these spells.</source>
+        <translation>Plik nie wymienia tych czarów.</translation>
+    </message>
+    <message>
+        <source>A custom defence is not known.</source>
+        <translation>Jedna z własnych odporności jest nieznana.</translation>
+    </message>
+    <message>
+        <source>A score that is missing counts as 10.</source>
+        <translation>Brakująca wartość cechy liczy się jako 10.</translation>
+    </message>
+    <message>
+        <source>Companions and familiars are not read.</source>
+        <translation>Towarzysze i chowańce nie są wczytywane.</translation>
+    </message>
 </context>
 <context>
     <name>Combat</name>
@@ -1962,6 +1986,24 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>halved by a miss</source>
         <translation>połowa z powodu pudła</translation>
     </message>
+    <message>
+        <source>import of characters</source>
+        <extracomment>Follows &quot;Undo:&quot;.</extracomment>
+        <translation>import postaci</translation>
+    </message>
+    <message>
+        <source>change of loot</source>
+        <extracomment>Follows &quot;Undo:&quot;.</extracomment>
+        <translation>zmiana łupów</translation>
+    </message>
+    <message>
+        <source>%1 cannot spend that many hit dice. Left: %2.</source>
+        <translation>%1 nie może wydać tylu kości życia. Zostało: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is dying or dead, and can spend no hit dice.</source>
+        <translation>%1 umiera lub nie żyje i nie może wydawać kości życia.</translation>
+    </message>
 </context>
 <context>
     <name>CombatTab</name>
@@ -2659,6 +2701,10 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>Rolls a character’s saving throw, and remembers the bonus.</source>
         <translation>Wykonuje rzut obronny postaci i zapamiętuje premię.</translation>
+    </message>
+    <message>
+        <source>A short rest, in which Ann spends that many hit dice.</source>
+        <translation>Krótki odpoczynek, podczas którego Ann wydaje tyle kości życia.</translation>
     </message>
 </context>
 <context>
@@ -11905,6 +11951,11 @@ Potwory same wykonują rzuty obronne. Dla postaci wpisz w przypomnieniu sumę gr
     <message>
         <source>A miss deals half the damage.</source>
         <translation>Pudło zadaje połowę obrażeń.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <extracomment>Before a list of spells of that level.</extracomment>
+        <translation>Poziom %1</translation>
     </message>
 </context>
 <context>

@@ -63,7 +63,18 @@ struct Forget
     Text stepName() const;
 };
 
-using TableCommand = std::variant<Command, Store, Fetch, Forget>;
+/// Gives the characters their newer sheets, in the fight and in all that is put aside. Each keeps its wounds, its
+/// effects and what it has spent.
+struct ImportCharacters
+{
+    QList<Creature> sheets;
+    bool joins = false; ///< those who are not in the fight join it
+
+    Result<> apply(Table& table) const;
+    Text stepName() const;
+};
+
+using TableCommand = std::variant<Command, Store, Fetch, Forget, ImportCharacters>;
 
 Result<Table> after(Table table, const TableCommand& command);
 Text stepName(const TableCommand& command);

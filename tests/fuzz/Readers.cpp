@@ -199,6 +199,18 @@ Inputs dungeonSamples()
     return samples;
 }
 
+/// Whoever is read can join a party, be imported again, and be saved.
+Reading readingOfCharacters(const QByteArray& bytes)
+{
+    using namespace combat;
+    return readingOf(importCreatures(bytes), [](const Import& import) {
+        Table table;
+        for (int i = 0; i < 2; ++i)
+            table = after(table, ImportCharacters{import.creatures, true}).value_or(table);
+        return faultOfSaving(table, readTable, writeTable);
+    });
+}
+
 Inputs creatureSamples()
 {
     return dataFiles({"creatures/5e-database.json", "creatures/fight-club.xml", "creatures/foundry.json",
@@ -241,6 +253,8 @@ const std::vector<Reader>& readers()
          [](const QByteArray& bytes) {
              return readingOf(combat::importCreatures(bytes), [](const auto& /*import*/) { return QString(); });
          }},
+        {"dnd-beyond", dataFiles({"creatures/dnd-beyond.json"}), readingOfCharacters},
+        {"pathbuilder", dataFiles({"creatures/pathbuilder.json"}), readingOfCharacters},
         {"journal", dataFiles({"version-1/bestiary.jsonl"}), readingOfJournal},
         {"commands", commandSamples, readingOfCommands},
         {"mus", [] { return Inputs{audio::writeMus({{.rate = 22'050, .channels = 2}, {0, 5, 900, -900, 3, 4}})}; },

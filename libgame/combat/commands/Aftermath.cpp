@@ -1,6 +1,7 @@
 #include "libgame/combat/commands/Run.h"
 #include "libgame/combat/commands/Verb.h"
-#include "libgame/combat/rules/Difficulty.h"
+#include "libgame/combat/party/CharacterSheet.h"
+#include "libgame/combat/party/Resting.h"
 #include "libgame/combat/rules/EffectLife.h"
 #include "libgame/combat/rules/RuleSet.h"
 #include "libgame/combat/rules/Usage.h"
@@ -17,24 +18,25 @@ constexpr Word longRest{QT_TRANSLATE_NOOP("CommandWords", "long")};
 
 namespace {
 
-void closeAndShareExperience(Encounter& encounter)
+Result<> checkRewards(const Encounter& encounter, const FightRewards& rewards)
 {
-    constexpr int mostExperience = 500'000'000;
+    return checkRange(rewards.experienceEach, 0, mostExperience).and_then([&] {
+        return rewards.earners.isEmpty() ? Result<>() : checkTargets(encounter, rewards.earners);
+    });
+}
 
-    QList<Challenge> defeated = std::exchange(encounter.clearedAway, {});
-    for (const Combatant& combatant : encounter.combatants) {
-        if (combatant.side() == CombatSide::Enemy && combatant.isDefeated() && combatant.challenge)
-            defeated << *combatant.challenge;
-    }
-
-    const int share = std::min(mostExperience, experienceEach(encounter.rules, defeated, levelsOf(encounter)));
-    const QList<CombatantId> earners = share > 0 ? whoTakesPart(encounter) : QList<CombatantId>();
+void closeAndShare(Encounter& encounter, const FightRewards& rewards)
+{
+    encounter.clearedAway.clear();
+    encounter.treasure.clear();
+    encounter.notes.clear();
+    SetLoot{encounter.loot + rewards.loot}.apply(encounter);
 
     encounter.log.append({LogEvent::FightEnded});
-    for (const CombatantId id : earners) {
+    for (const CombatantId id : rewards.experienceEach > 0 ? distinct(rewards.earners) : QList<CombatantId>()) {
         int& experience = encounter.edit(id).experience;
-        experience = std::min(mostExperience, experience + share);
-        encounter.log.append({LogEvent::ExperienceGained, encounter.nameOf(id), share});
+        experience = std::min(mostExperience, experience + rewards.experienceEach);
+        encounter.log.append({LogEvent::ExperienceGained, encounter.nameOf(id), rewards.experienceEach});
     }
 }
 
@@ -53,10 +55,13 @@ void rest(Encounter& encounter, CombatantId id, RestLength length)
     if (length == RestLength::Long)
         leaveShape(encounter, id);
     renew(encounter, id, {Renewal::EachTurn, Renewal::Roll, Renewal::ShortRest});
-    if (length == RestLength::Short)
+    if (length == RestLength::Short) {
+        regainPactSlots(encounter, id);
         return;
+    }
 
     renew(encounter, id, {Renewal::LongRest});
+    regainHitDice(encounter, id);
     fadeConditions(encounter, id, ConditionFading::LongRest);
     if (const Combatant& character = *encounter.find(id); character.hitPoints < character.maxHitPoints)
         rules.heal(encounter, id, rules.healingOfLongRest(character));
@@ -67,11 +72,19 @@ void rest(Encounter& encounter, CombatantId id, RestLength length)
         rested.death = {};
 }
 
+/// "rest short Ann 2, Bob" spends two of her hit dice and one of his.
 Request readRest(PhraseReader& reader, const Phrase& phrase)
 {
-    if (phrase.size() != 1 || !(phrase.first().is(keyword::shortRest) || phrase.first().is(keyword::longRest)))
+    const bool isLong = phrase.size() == 1 && phrase.first().is(keyword::longRest);
+    if (!isLong && !phrase.value(0).is(keyword::shortRest))
         reader.refuse(translate("Combat", "Write “rest short” or “rest long”."));
-    return TakeRest{phrase.value(0).is(keyword::longRest) ? RestLength::Long : RestLength::Short};
+
+    TakeRest request{isLong ? RestLength::Long : RestLength::Short};
+    for (const Phrase& part : phrase.size() > 1 ? splitAtCommas(phrase.mid(1)) : QList<Phrase>()) {
+        const auto [id, count] = reader.combatantAndNumber(part);
+        request.hitDice.append({id, count.value_or(1)});
+    }
+    return request;
 }
 
 Request readRoll(PhraseReader& reader, const Phrase& phrase)
@@ -142,6 +155,9 @@ Result<> EndFight::apply(Encounter& encounter) const
     if (!encounter.hasStarted())
         return fail(translate("Combat", "The fight has not started."));
 
+    if (auto sound = checkRewards(encounter, rewards.value_or(FightRewards())); !sound)
+        return sound;
+
     encounter.acting.reset();
     encounter.round = 0;
     encounter.publicTurn = {};
@@ -150,7 +166,7 @@ Result<> EndFight::apply(Encounter& encounter) const
     // Effects with no duration, such as a curse, stay on the characters after the fight.
     ring::endEffects(encounter,
                      encounter.effectsWhere([](const Effect& effect) { return effect.rounds || effect.until; }));
-    closeAndShareExperience(encounter);
+    closeAndShare(encounter, rewards ? *rewards : usualRewards(encounter));
 
     QList<CombatantId> monsters = encounter.withRole(Role::Monster);
     monsters.removeIf([&](CombatantId id) { return encounter.find(id)->isAlly && !encounter.find(id)->isDefeated(); });
@@ -180,6 +196,13 @@ Result<> TakeRest::apply(Encounter& encounter) const
             rest(encounter, id, length);
     }
 
+    for (const auto& [id, count] : length == RestLength::Short ? hitDice : CombatantNumbers()) {
+        const bool areRolled = std::ranges::count(regained, id, &CombatantNumbers::value_type::first) == 0;
+        if (auto found = checkTargets(encounter, {id}); !found)
+            return found;
+        if (auto spent = spendHitDice(encounter, id, count, areRolled); !spent)
+            return spent;
+    }
     for (const auto& [id, amount] : regained) {
         if (auto healed = Heal{{id}, amount}.apply(encounter); !healed)
             return healed;
@@ -204,10 +227,12 @@ std::vector<Verb> aftermathVerbs()
          .laterTerms = {}},
         //: rest long: the party takes a rest
         {.word = {QT_TRANSLATE_NOOP("CommandWords", "rest")},
-         .examples = {{"rest long", translate("CommandHelp", "The party takes a short or a long rest.")}},
+         .examples = {{"rest long", translate("CommandHelp", "The party takes a short or a long rest.")},
+                      {"rest short Ann 2",
+                       translate("CommandHelp", "A short rest, in which Ann spends that many hit dice.")}},
          .read = readRest,
          .firstTerms = {keyword::shortRest, keyword::longRest},
-         .laterTerms = {keyword::shortRest, keyword::longRest}},
+         .laterTerms = {combatantNames}},
         //: rules pf2: chooses the game's rules
         {.word = {QT_TRANSLATE_NOOP("CommandWords", "rules")},
          .examples = {{"rules pf2", translate("CommandHelp", "Chooses the rules: %1.").arg(ruleSetKeys().join(", "))}},

@@ -49,6 +49,24 @@ QList<SpellSource> sourcesOf(const Creature& creature, const QString& spell)
     return sources;
 }
 
+/// A character's sheet need not list a spell: it is then cast as the first class would. One above the character's slots
+/// comes from a scroll or the like, and takes none.
+QList<SpellSource> sourcesFor(const Encounter& encounter, CombatantId id, const QString& spell, int level)
+{
+    const Creature& creature = encounter.creatureOf(id);
+    QList<SpellSource> sources = sourcesOf(creature, spell);
+    const auto casts = std::ranges::find_if(creature.features, [](const Feature& feature) {
+        return feature.spellcasting && !feature.spellcasting->slotsByLevel.isEmpty() && !feature.usage.isTracked();
+    });
+    if (sources.isEmpty() && encounter.find(id)->isCharacter() && casts != creature.features.end()) {
+        const bool takesSlot = level > 0 && level <= slotsFor(encounter, id, *casts->spellcasting).size();
+        sources.append({FeatureId(int(casts - creature.features.begin())),
+                        *casts->spellcasting,
+                        {.name = spell, .takesSlot = takesSlot}});
+    }
+    return sources;
+}
+
 CasterFigures filledFrom(CasterFigures figures, const CasterFigures& other)
 {
     for (const auto member : {&CasterFigures::difficulty, &CasterFigures::attackBonus, &CasterFigures::modifier})
@@ -93,7 +111,7 @@ Result<int> spendSlot(Encounter& encounter, const CastSpell& cast, const SpellSo
                             .arg(encounter.nameOf(id))
                             .arg(rulesText(cast.spell.name)));
         encounter.edit(id).spentSpells << source.listed.name;
-    } else if (const QList<int>& counts = source.casting.slotsByLevel;
+    } else if (const QList<int> counts = slotsFor(encounter, id, source.casting);
                source.listed.takesSlot && level > 0 && !counts.isEmpty()) {
         while (cast.level == 0 && level < counts.size() && counts[level - 1] == 0)
             ++level;
@@ -119,7 +137,7 @@ struct SpentCasting
 Result<SpentCasting> spendCasting(Encounter& encounter, const CastSpell& cast)
 {
     const Combatant& caster = *encounter.find(cast.caster);
-    QList<SpellSource> sources = sourcesOf(encounter.creatureOf(caster.id), cast.spell.name);
+    QList<SpellSource> sources = sourcesFor(encounter, caster.id, cast.spell.name, cast.spell.level);
     sources.removeIf([&](const SpellSource& each) { return cast.feature && each.feature != cast.feature; });
 
     if (sources.isEmpty()) {
@@ -328,7 +346,7 @@ Result<> checkCasting(const Encounter& encounter, const CastSpell& cast)
 
 CasterFigures casterFiguresOf(const Encounter& encounter, CombatantId caster, const QString& spell)
 {
-    const QList<SpellSource> sources = sourcesOf(encounter.creatureOf(caster), spell);
+    const QList<SpellSource> sources = sourcesFor(encounter, caster, spell, 0);
     return figuresFor(encounter, caster, sources.isEmpty() ? std::nullopt : std::optional(sources.first()), {});
 }
 

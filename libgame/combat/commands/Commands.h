@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libgame/combat/commands/Actions.h"
+#include "libgame/combat/party/Rewards.h"
 #include "libgame/combat/ring/Ring.h"
 #include "libgame/combat/rules/Adjustment.h"
 #include "libgame/combat/rules/Damage.h"
@@ -65,6 +66,19 @@ struct Revise
     std::optional<int> armorClass;
     std::optional<Challenge> challenge;
     std::optional<int> constitution;
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
+};
+
+/// Gives a character another sheet. It stays as far below its maximum of hit points as it was.
+struct ReviseCharacter
+{
+    CombatantId combatant;
+    Creature sheet;
+    int experience = 0;
+    QList<int> spentSlots; ///< how many of each level, from 1
+    int spentHitDice = 0;
 
     Result<> apply(Encounter& encounter) const;
     Text stepName() const;
@@ -345,9 +359,19 @@ struct SetRules
     Text stepName() const;
 };
 
-/// Shares out experience, and clears away monsters and effects. The party keeps its wounds and its allies.
+/// Shares out experience and loot, and clears away monsters and effects. The party keeps its wounds and its allies.
 struct EndFight
 {
+    std::optional<FightRewards> rewards; ///< in place of usualRewards()
+
+    Result<> apply(Encounter& encounter) const;
+    Text stepName() const;
+};
+
+/// Replaces what the party has won.
+struct SetLoot
+{
+    QStringList loot;
 
     Result<> apply(Encounter& encounter) const;
     Text stepName() const;
@@ -356,17 +380,19 @@ struct EndFight
 struct TakeRest
 {
     RestLength length = RestLength::Short;
-    CombatantNumbers regained; ///< by hit dice, potions and the like
+    CombatantNumbers regained; ///< by real hit dice, potions and the like
+    CombatantNumbers hitDice;  ///< how many each spends in a short rest; they are rolled unless `regained` has it
 
     Result<> apply(Encounter& encounter) const;
     Text stepName() const;
 };
 
-using Command = std::variant<AddCombatant, AddCreatures, Remove, Revise, SetHidden, Start, NextTurn, SetInitiative,
-                             MoveInOrder, Delay, Ready, Resume, Damage, Heal, GiveTemporary, RollAgainstDeath,
-                             Stabilise, AddEffect, EndEffects, DropConcentration, ToggleLair, UseFeature, Recharge,
-                             SpendLegendary, RollDice, Dismiss, SetRules, EndFight, TakeRest, CastSpell, RollSaves,
-                             AnswerRoll, Overrule, SetAlly, SetNote, SetPortrait, ChangeShape, SetRerolling>;
+using Command =
+    std::variant<AddCombatant, AddCreatures, Remove, Revise, SetHidden, Start, NextTurn, SetInitiative, MoveInOrder,
+                 Delay, Ready, Resume, Damage, Heal, GiveTemporary, RollAgainstDeath, Stabilise, AddEffect, EndEffects,
+                 DropConcentration, ToggleLair, UseFeature, Recharge, SpendLegendary, RollDice, Dismiss, SetRules,
+                 EndFight, TakeRest, CastSpell, RollSaves, AnswerRoll, Overrule, SetAlly, SetNote, SetPortrait,
+                 ChangeShape, SetRerolling, ReviseCharacter, SetLoot>;
 
 /// The encounter after a command, or why the command is refused.
 Result<Encounter> after(Encounter encounter, const Command& command);

@@ -1,5 +1,6 @@
 #include "libgame/combat/commands/Numbering.h"
 #include "libgame/combat/commands/Run.h"
+#include "libgame/combat/party/CharacterSheet.h"
 #include "libgame/combat/ring/Ring.h"
 #include "libgame/combat/rules/EffectLife.h"
 #include "libgame/combat/rules/RuleSet.h"
@@ -105,6 +106,15 @@ Result<> joinAll(Encounter& encounter, const Group& group)
     return {};
 }
 
+/// A defeated monster that leaves the fight still brings its experience and its treasure.
+void keepRewardsOf(Encounter& encounter, const Combatant& monster)
+{
+    if (monster.challenge)
+        encounter.clearedAway << *monster.challenge;
+    if (const QString line = lootLine(monster.name, sheetOf(encounter, monster.id).treasure); !line.isEmpty())
+        encounter.treasure += (encounter.treasure.isEmpty() ? "" : "\n") + line;
+}
+
 /// Some files write a one-sided die to mean that there are no hit dice.
 Dice hitPointsOf(const Creature& creature, bool rolled)
 {
@@ -155,6 +165,7 @@ Result<> AddCreatures::apply(Encounter& encounter) const
                             .constitution = block.abilities ? block.abilities->at(size_t(Ability::Constitution)) : 10,
                             .initiativeModifier = block.initiativeModifier.value_or(0),
                             .challenge = block.challenge,
+                            .experience = block.isPlayerCharacter ? std::min(block.experience, mostExperience) : 0,
                             .legendaryActions = legendaryActionsOf(block),
                             .isAlly = isAlly};
 
@@ -165,7 +176,8 @@ Result<> AddCreatures::apply(Encounter& encounter) const
     };
     const bool isOnlyOne = count == 1 && !NamesInFight(encounter).has(pattern.name) &&
                            std::ranges::none_of(encounter.combatants, isOfItsKind);
-    return joinAll(encounter, {pattern, count, hitPointsOf(block, rollsHitPoints), initiative, !isOnlyOne});
+    return joinAll(encounter, {pattern, count, hitPointsOf(block, rollsHitPoints && !block.isPlayerCharacter),
+                               initiative, !isOnlyOne});
 }
 
 Text AddCreatures::stepName() const
@@ -187,9 +199,8 @@ Result<> Remove::apply(Encounter& encounter) const
 
         if (const auto* id = std::get_if<CombatantId>(&place)) {
             const Combatant& combatant = *encounter.find(*id);
-            if (combatant.side() == CombatSide::Enemy && combatant.isDefeated() && combatant.challenge &&
-                encounter.hasStarted())
-                encounter.clearedAway << *combatant.challenge;
+            if (combatant.side() == CombatSide::Enemy && combatant.isDefeated() && encounter.hasStarted())
+                keepRewardsOf(encounter, combatant);
 
             encounter.log.append({LogEvent::Removed, combatant.name});
             std::ranges::copy(encounter.effectsHeldBy(*id), std::back_inserter(leaving));

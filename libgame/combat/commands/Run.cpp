@@ -66,6 +66,18 @@ CreatureId keepStatBlock(Encounter& encounter, const Creature& creature)
     return id;
 }
 
+void replaceStatBlock(Encounter& encounter, CombatantId id, const Creature& creature)
+{
+    const std::optional<CreatureId> own = encounter.find(id)->creature;
+    const auto needsIt = [&](const Combatant& each) {
+        return (each.id != id && each.creature == own) || (each.shape && each.shape->creature == own);
+    };
+    if (own && std::ranges::none_of(encounter.combatants, needsIt))
+        encounter.creatures.edit(own->value) = creature;
+    else
+        encounter.edit(id).creature = keepStatBlock(encounter, creature);
+}
+
 QList<CombatantId> distinct(const QList<CombatantId>& ids)
 {
     QList<CombatantId> found;

@@ -29,6 +29,9 @@ Result<> spendUse(Encounter& encounter, CombatantId id, FeatureId feature);
 /// Its index among the fight's stat blocks, to which it is added if need be.
 CreatureId keepStatBlock(Encounter& encounter, const Creature& creature);
 
+/// Gives a combatant another stat block. One that nobody else uses is overwritten, so that edits do not pile up.
+void replaceStatBlock(Encounter& encounter, CombatantId id, const Creature& creature);
+
 void dropPrompts(Encounter& encounter, CombatantId id, const QList<Reminder>& kinds);
 
 /// Gives combatants of another encounter ids, free names and places in this one. Those of one group roll together.

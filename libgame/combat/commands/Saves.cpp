@@ -1,6 +1,7 @@
 #include "libgame/combat/commands/Grammar.h"
 #include "libgame/combat/commands/Resolver.h"
 #include "libgame/combat/commands/Run.h"
+#include "libgame/combat/party/CharacterSheet.h"
 #include "libgame/combat/rules/RuleSet.h"
 #include "libgame/combat/rules/Usage.h"
 
@@ -98,14 +99,9 @@ Result<> settleSaveBonus(Encounter& encounter, const AnswerRoll& answer)
         return fail(translate("Combat", "A bonus can be given only for a character’s own saving throw."));
 
     return checkRange(*answer.bonus, -largestBonus, largestBonus).map([&] {
-        Creature sheet = encounter.find(id)->creature
-                             ? encounter.creatureOf(id)
-                             : Creature{.name = encounter.nameOf(id),
-                                        .isPlayerCharacter = true,
-                                        .hasThreeSaves = ruleSetOf(encounter).traits().hasThreeSaves};
+        Creature sheet = encounter.find(id)->creature ? encounter.creatureOf(id) : sheetOf(encounter, id);
         sheet.saves[size_t(*ability)] = answer.bonus;
-        const CreatureId kept = keepStatBlock(encounter, sheet);
-        encounter.edit(id).creature = kept;
+        replaceStatBlock(encounter, id, sheet);
     });
 }
 

@@ -50,6 +50,8 @@ Encounter only(Role role, const Encounter& fight)
         if (part.find(id)->maximumChange != MaximumChange())
             settleMaximum(part, id);
     }
+    if (role == Role::PlayerCharacter)
+        part.loot = fight.loot;
     part.log = {};
     return part;
 }
@@ -145,13 +147,23 @@ Result<> pause(Table& table, const QString& name)
     return {};
 }
 
+/// What the fight's loot has and the party's lacks.
+QStringList lootBeside(const Encounter& fight, const Encounter& party)
+{
+    QStringList lines = fight.loot;
+    for (const QString& line : party.loot)
+        lines.removeOne(line);
+    return lines;
+}
+
 Result<> fetchParty(Table& table, const Stored& party)
 {
     if (party.name == table.partyName)
         return fail(translate("Combat", "That party is already in the fight."));
 
     // It is refused only if there is nobody to keep.
-    storeParty(table, {});
+    const bool wasKept = storeParty(table, {}).has_value();
+    table.fight.loot = wasKept ? party.encounter.loot : party.encounter.loot + lootBeside(table.fight, party.encounter);
     removeAll(table.fight, Role::PlayerCharacter);
 
     table.partyName = party.name;
@@ -175,7 +187,8 @@ void goOnWith(Table& table, const Stored& paused)
         prepare(table, {});
 
     // The paused fight has its own characters, as they were. Anyone else is kept as a party.
-    if (charactersOf(table.fight) != charactersOf(paused.encounter)) {
+    const bool isSameParty = charactersOf(table.fight) == charactersOf(paused.encounter);
+    if (!isSameParty) {
         storeParty(table, {});
         table.partyName.clear();
     }
@@ -183,7 +196,9 @@ void goOnWith(Table& table, const Stored& paused)
     takeOut(table, table.find(StoredKind::Paused, paused.name));
     const Encounter meanwhile = std::exchange(table.fight, paused.encounter);
 
-    // Characters keep the experience that they earned since the fight was paused.
+    // Characters keep the experience and the loot that they earned since the fight was paused.
+    if (isSameParty)
+        table.fight.loot = meanwhile.loot;
     for (const CombatantId id : table.fight.withRole(Role::PlayerCharacter)) {
         const auto twin = std::ranges::find(meanwhile.combatants, table.fight.nameOf(id), &Combatant::name);
         if (twin != meanwhile.combatants.end() && twin->experience > table.fight.find(id)->experience)

@@ -169,6 +169,9 @@ private:
             QString label = translate("StatBlock", "Without a slot");
             if (group == Daily)
                 label = translate("StatBlock", "%1/Day each").arg(-number);
+            else if (group == Slots && number > 0 && slotCount == 0)
+                //: Before a list of spells of that level.
+                label = translate("StatBlock", "Level %1").arg(number);
             else if (group == Slots)
                 label = number > 0 ? translate("StatBlock", "Level %1 (%n slot(s))", nullptr, slotCount).arg(number)
                                    : translate("StatBlock", "With a slot");

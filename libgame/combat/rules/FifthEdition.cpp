@@ -55,6 +55,7 @@ public:
                 .usesDefences = true,
                 .knowsSpells = true,
                 .dyingCanRest = false,
+                .hasHitDice = true,
                 .concentrationIsSave = true,
                 .criticals = CriticalRule::DiceTwice};
     }
@@ -139,6 +140,7 @@ class Fifth2014 : public FifthEdition
 public:
     const char* key() const override { return "5e"; }
     Text title() const override { return Text::verbatim("D&D 5e (2014)"); }
+    int hitDiceOfLongRest(int all) const override { return std::max(1, all / 2); }
 
     std::optional<Difficulty> rate(int worth, qsizetype monsters, const QList<int>& levels) const override
     {
@@ -170,6 +172,7 @@ public:
     {
         Traits traits = FifthEdition::traits();
         traits.hasLairActions = false;
+        traits.leastHealingOfHitDie = 1;
         traits.shapes = ShapeHealth::WhileTemporary;
         return traits;
     }

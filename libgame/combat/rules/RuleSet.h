@@ -40,6 +40,8 @@ public:
         bool hasThreeSaves = false;  ///< Fortitude, Reflex and Will
         bool hasAdjustments = false; ///< elite and weak
         bool dyingCanRest = true;
+        bool hasHitDice = false; ///< to spend in a short rest
+        int leastHealingOfHitDie = 0;
         bool concentrationIsSave = false; ///< on Constitution, so that the tracker can roll it
         CriticalRule criticals = CriticalRule::None;
         ShapeHealth shapes = ShapeHealth::OwnPool;
@@ -84,6 +86,8 @@ public:
     virtual int faceNeededAgainstDeath(const Combatant& /*dying*/) const { return 10; }
 
     virtual int healingOfLongRest(const Combatant& combatant) const;
+    /// How many spent ones come back to someone who has `all` of them.
+    virtual int hitDiceOfLongRest(int all) const { return all; }
 
     virtual void turnBegins(Encounter& encounter, CombatantId id) const;
     virtual void turnEnds(Encounter& encounter, CombatantId id) const;

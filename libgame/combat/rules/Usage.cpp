@@ -1,5 +1,6 @@
 #include "libgame/combat/rules/Usage.h"
 
+#include "libgame/combat/party/CharacterSheet.h"
 #include "libgame/combat/rules/RuleSet.h"
 
 namespace kostka::combat {
@@ -77,9 +78,15 @@ std::optional<FeatureId> legendaryResistanceOf(const Encounter& encounter, Comba
     return feature && usesLeft(encounter, id, *feature) > 0 ? feature : std::nullopt;
 }
 
+QList<int> slotsFor(const Encounter& encounter, CombatantId id, const Spellcasting& casting)
+{
+    return encounter.find(id)->isCharacter() ? slotsOf(encounter.creatureOf(id)) : casting.slotsByLevel;
+}
+
 int slotsLeft(const Encounter& encounter, CombatantId id, const Spellcasting& casting, int level)
 {
-    return std::max(0, casting.slotsByLevel.value(level - 1) - int(encounter.find(id)->spentSlots.count(level)));
+    return std::max(0, slotsFor(encounter, id, casting).value(level - 1) -
+                           int(encounter.find(id)->spentSlots.count(level)));
 }
 
 int castingsLeft(const Encounter& encounter, CombatantId id, const KnownSpell& spell)

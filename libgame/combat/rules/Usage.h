@@ -31,6 +31,8 @@ bool hasTraitRule(const Encounter& encounter, CombatantId id, TraitRule rule);
 /// The feature, if it has a use of it left.
 std::optional<FeatureId> legendaryResistanceOf(const Encounter& encounter, CombatantId id);
 
+/// By level. A character's classes share theirs, and a monster's features each have their own.
+QList<int> slotsFor(const Encounter& encounter, CombatantId id, const Spellcasting& casting);
 /// Of a level from 1.
 int slotsLeft(const Encounter& encounter, CombatantId id, const Spellcasting& casting, int level);
 

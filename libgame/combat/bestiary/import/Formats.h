@@ -41,15 +41,17 @@ struct CreatureRecordFormat
     Result<ReadCreature> (*read)(const Node& record);
 };
 
+extern const CreatureRecordFormat dndBeyondRecord;
+extern const CreatureRecordFormat pathbuilderRecord;
 extern const CreatureRecordFormat open5eV2Record;
 extern const CreatureRecordFormat fifthEditionDatabaseRecord; ///< Open5e v1 shares its keys
 extern const CreatureRecordFormat improvedInitiativeRecord;
 extern const CreatureRecordFormat foundryPathfinderRecord;
 extern const CreatureRecordFormat foundry5eRecord;
 
-inline constexpr std::array creatureRecordFormats{&open5eV2Record, &fifthEditionDatabaseRecord,
-                                                  &improvedInitiativeRecord, &foundryPathfinderRecord,
-                                                  &foundry5eRecord};
+inline constexpr std::array creatureRecordFormats{
+    &dndBeyondRecord,          &pathbuilderRecord,       &open5eV2Record, &fifthEditionDatabaseRecord,
+    &improvedInitiativeRecord, &foundryPathfinderRecord, &foundry5eRecord};
 
 /// Empties `text`, so that a large file is not in memory twice.
 QByteArray takeUtf8(QString& text);
