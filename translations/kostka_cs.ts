@@ -908,6 +908,31 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>Companions and familiars are not read.</source>
         <translation>Společníci a přítelíčci se nenačítají.</translation>
     </message>
+    <message>
+        <source>A spreadsheet has turned ratings into dates. “%1” is read as %2.</source>
+        <translation>Tabulkový procesor změnil nebezpečnosti na data. „%1“ se čte jako %2.</translation>
+    </message>
+    <message>
+        <source>Kostka does not read this.</source>
+        <translation>Toto Kostka nečte.</translation>
+    </message>
+    <message>
+        <source>Ability scores are kept only if all six can be read.</source>
+        <translation>Hodnoty vlastností se zachovají, jen když lze přečíst všech šest.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <extracomment>Where something was left out: &quot;record 1 (Ox) and 299 more&quot;.</extracomment>
+        <translation>%1 a další (%2)</translation>
+    </message>
+    <message>
+        <source>Open5e keeps these in CreatureAction.json and CreatureTrait.json. Put both files beside this one.</source>
+        <translation>Open5e je uchovává v souborech CreatureAction.json a CreatureTrait.json. Dejte oba vedle tohoto souboru.</translation>
+    </message>
+    <message>
+        <source>%1 Some parts were not read.</source>
+        <translation>%1 Některé části nebyly přečteny.</translation>
+    </message>
 </context>
 <context>
     <name>Combat</name>
@@ -13038,8 +13063,8 @@ Padne: %2 z %3</translation>
 <context>
     <name>kostka::combat::BestiaryImporter</name>
     <message>
-        <source>Records That Were Left Out</source>
-        <translation>Vynechané záznamy</translation>
+        <source>What Was Left Out</source>
+        <translation>Co bylo vynecháno</translation>
     </message>
 </context>
 <context>

@@ -907,6 +907,31 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>Companions and familiars are not read.</source>
         <translation>Metgezellen en huisgeesten worden niet gelezen.</translation>
     </message>
+    <message>
+        <source>A spreadsheet has turned ratings into dates. “%1” is read as %2.</source>
+        <translation>Een spreadsheet heeft uitdagingsgraden in datums veranderd. ‘%1’ wordt gelezen als %2.</translation>
+    </message>
+    <message>
+        <source>Kostka does not read this.</source>
+        <translation>Dit leest Kostka niet.</translation>
+    </message>
+    <message>
+        <source>Ability scores are kept only if all six can be read.</source>
+        <translation>Eigenschapswaarden blijven alleen bewaard als alle zes leesbaar zijn.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <extracomment>Where something was left out: &quot;record 1 (Ox) and 299 more&quot;.</extracomment>
+        <translation>%1 en nog %2</translation>
+    </message>
+    <message>
+        <source>Open5e keeps these in CreatureAction.json and CreatureTrait.json. Put both files beside this one.</source>
+        <translation>Open5e bewaart deze in CreatureAction.json en CreatureTrait.json. Zet beide bestanden naast dit bestand.</translation>
+    </message>
+    <message>
+        <source>%1 Some parts were not read.</source>
+        <translation>%1 Sommige delen zijn niet gelezen.</translation>
+    </message>
 </context>
 <context>
     <name>Combat</name>
@@ -13019,8 +13044,8 @@ Gedood: %2 van %3</translation>
 <context>
     <name>kostka::combat::BestiaryImporter</name>
     <message>
-        <source>Records That Were Left Out</source>
-        <translation>Weggelaten records</translation>
+        <source>What Was Left Out</source>
+        <translation>Wat is weggelaten</translation>
     </message>
 </context>
 <context>

@@ -908,6 +908,31 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>Companions and familiars are not read.</source>
         <translation>Towarzysze i chowańce nie są wczytywane.</translation>
     </message>
+    <message>
+        <source>A spreadsheet has turned ratings into dates. “%1” is read as %2.</source>
+        <translation>Arkusz kalkulacyjny zamienił stopnie wyzwania na daty. „%1” jest odczytywane jako %2.</translation>
+    </message>
+    <message>
+        <source>Kostka does not read this.</source>
+        <translation>Tego Kostka nie odczytuje.</translation>
+    </message>
+    <message>
+        <source>Ability scores are kept only if all six can be read.</source>
+        <translation>Wartości cech są zachowywane tylko wtedy, gdy da się odczytać wszystkie sześć.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <extracomment>Where something was left out: &quot;record 1 (Ox) and 299 more&quot;.</extracomment>
+        <translation>%1 i inne (%2)</translation>
+    </message>
+    <message>
+        <source>Open5e keeps these in CreatureAction.json and CreatureTrait.json. Put both files beside this one.</source>
+        <translation>Open5e przechowuje je w plikach CreatureAction.json i CreatureTrait.json. Umieść oba obok tego pliku.</translation>
+    </message>
+    <message>
+        <source>%1 Some parts were not read.</source>
+        <translation>%1 Niektórych części nie odczytano.</translation>
+    </message>
 </context>
 <context>
     <name>Combat</name>
@@ -13038,8 +13063,8 @@ Zginie: %2 z %3</translation>
 <context>
     <name>kostka::combat::BestiaryImporter</name>
     <message>
-        <source>Records That Were Left Out</source>
-        <translation>Pominięte rekordy</translation>
+        <source>What Was Left Out</source>
+        <translation>Co pominięto</translation>
     </message>
 </context>
 <context>

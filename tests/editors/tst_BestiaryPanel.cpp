@@ -201,7 +201,9 @@ private slots:
                              "<compendium><monster><name>Ox</name><hp>x</hp></monster><monster/>"
                              "<monster><name>Elk</name></monster></compendium>"));
         QCOMPARE(countOf("Elk"), 1);
-        QCOMPARE(m_app->find<QPlainTextEdit>("import-problems").blockCount(), 2);
+        QCOMPARE(named("Ox").maxHitPoints, std::nullopt);
+        const QString listed = m_app->find<QPlainTextEdit>("import-problems").toPlainText();
+        QVERIFY2(listed.contains("has no name") && listed.contains("(Ox), hp: “x”"), qPrintable(listed));
     }
 
     void malformedXmlLeavesTheLibraryUnchanged()

@@ -5,6 +5,7 @@
 #include "app/cli/Output.h"
 #include "app/cli/StatBlockJson.h"
 #include "libgame/combat/bestiary/Bestiary.h"
+#include "libgame/combat/bestiary/import/Open5eFixtures.h"
 #include "libgame/combat/bestiary/import/csv/CsvMapping.h"
 #include "libgame/combat/creature/Compendium.h"
 #include "libgame/combat/rules/RuleSet.h"
@@ -83,9 +84,13 @@ ExitCode withImport(const QCommandLineParser& parser, const std::function<Result
     const QString path = parser.positionalArguments().constFirst();
     const auto read = [&](QString&& text) {
         if (!combat::isReadAsTable(text))
-            return combat::readCreatures(std::move(text));
+            return combat::readCreatures(combat::withNeighbouringFiles(std::move(text), path));
         return combat::readCsv(std::move(text)).and_then([&](const combat::CsvTable& table) {
-            return combat::importTable(table, correctedMapping(table, parser));
+            const combat::CsvMapping mapping = correctedMapping(table, parser);
+            Result<Import> import = combat::importTable(table, mapping);
+            if (import && !parser.isSet("columns"))
+                import->omissions = combat::omissionsOfMapping(table, mapping) + import->omissions;
+            return import;
         });
     };
     const auto import = parseFile(
@@ -95,6 +100,8 @@ ExitCode withImport(const QCommandLineParser& parser, const std::function<Result
 
     for (const Text& guess : import->guesses)
         printGuess(path, guess);
+    for (const Error& omission : import->omissionsInShort())
+        printRemark(Text::verbatim("%1: left out: %2").arg(path).arg(omission.text()));
     for (const Error& problem : import->problems)
         printRemark(problem.inFile(path).text());
     return import->problems.isEmpty() ? ExitCode::Done : ExitCode::BadInput;

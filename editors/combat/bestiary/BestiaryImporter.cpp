@@ -3,6 +3,7 @@
 #include "editors/combat/bestiary/MappingDialog.h"
 #include "editors/common/EncodingDialog.h"
 #include "editors/common/widgets/Labels.h"
+#include "libgame/combat/bestiary/import/Open5eFixtures.h"
 #include "libgame/core/files/Files.h"
 
 #include <QBoxLayout>
@@ -54,7 +55,11 @@ void BestiaryImporter::startWith(const QString& path, const QByteArray& encoding
                              if (isTable)
                                  askForMapping(path, [decode] { return decode().and_then(readCsv); });
                              else
-                                 import(path, [decode] { return decode().and_then(readCreatures); });
+                                 import(path, [decode, path] {
+                                     return decode().and_then([&](QString&& text) {
+                                         return readCreatures(withNeighbouringFiles(std::move(text), path));
+                                     });
+                                 });
                          });
 }
 
@@ -82,8 +87,10 @@ void BestiaryImporter::import(const QString& path, const std::function<Result<Im
 {
     const auto readAndCredit = [path, read] {
         Result<Import> import = read();
-        if (import)
+        if (import) {
             import->creditTo(path);
+            import->omissions = import->omissionsInShort();
+        }
         return import;
     };
 
@@ -95,26 +102,36 @@ void BestiaryImporter::import(const QString& path, const std::function<Result<Im
 
         m_store.change(
             import->creatures, {},
-            [this, count = import->creatures.size(), problems = import->problems](qsizetype added) {
+            [this, count = import->creatures.size(), problems = import->problems,
+             omissions = import->omissions](qsizetype added) {
                 const Text counts =
                     translate("CombatTab", "Creatures read: %1. New in the bestiary: %2.").arg(count).arg(added);
-                if (problems.isEmpty()) {
-                    emit announcement(counts);
-                    return;
-                }
-
-                const Text summary = translate("Bestiary", "%1 Left out: %2.").arg(counts).arg(problems.size());
-                emit problem(summary);
-                showProblems(summary, problems);
+                report(counts, problems, omissions);
             });
     });
 }
 
+void BestiaryImporter::report(const Text& counts, const QList<Error>& problems, const QList<Error>& omissions)
+{
+    Text summary = counts;
+    if (!problems.isEmpty())
+        summary = translate("Bestiary", "%1 Left out: %2.").arg(summary).arg(problems.size());
+    if (!omissions.isEmpty())
+        summary = translate("Bestiary", "%1 Some parts were not read.").arg(summary);
+
+    if (problems.isEmpty())
+        emit announcement(summary);
+    else
+        emit problem(summary);
+    if (!problems.isEmpty() || !omissions.isEmpty())
+        showProblems(summary, problems + omissions);
+}
+
 /// The dialog is not modal, so that the user can correct the file while it is open.
-void BestiaryImporter::showProblems(const Text& summary, const QList<Error>& problems)
+void BestiaryImporter::showProblems(const Text& summary, const QList<Error>& errors)
 {
     QStringList lines;
-    for (const Error& error : problems)
+    for (const Error& error : errors)
         lines << error.message();
 
     auto* list = new QPlainTextEdit(lines.join(u'\n'));
@@ -124,7 +141,7 @@ void BestiaryImporter::showProblems(const Text& summary, const QList<Error>& pro
 
     auto* dialog = new QDialog(m_owner);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Records That Were Left Out"));
+    dialog->setWindowTitle(tr("What Was Left Out"));
     dialog->resize(680, 320);
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
 

@@ -27,7 +27,8 @@ private:
     void startWith(const QString& path, const QByteArray& encoding);
     void askForMapping(const QString& path, const std::function<Result<CsvTable>()>& read);
     void import(const QString& path, const std::function<Result<Import>()>& read);
-    void showProblems(const Text& summary, const QList<Error>& problems);
+    void report(const Text& counts, const QList<Error>& problems, const QList<Error>& omissions);
+    void showProblems(const Text& summary, const QList<Error>& errors);
 
     BestiaryStore& m_store;
     QWidget* m_owner;

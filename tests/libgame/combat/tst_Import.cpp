@@ -218,9 +218,9 @@ private slots:
     void oneBadRecordIsNamedAndTheRestAreKept()
     {
         const auto list =
-            importCreatures(json("[{'name': 'Ox', 'hit_points': 'many'}, {'name': 'Elk', 'hit_points': 13}]"));
+            importCreatures(json("[{'name': 'Mail', 'armor_class': 16}, {'name': 'Elk', 'hit_points': 13}]"));
         QCOMPARE(test::figuresOf(list), "Elk,13,,,");
-        QVERIFY(list->problems.value(0).message().startsWith("record 1 (Ox), hit_points:"));
+        QVERIFY(list->problems.value(0).message().startsWith("record 1 (Mail): The creature has no"));
 
         const auto lines =
             importCreatures(json("{'name': 'Ox', 'hit_points': 1}\n{'name': 'Yak'\n{'name': 'Elk', 'hit_points': 2}"));

@@ -57,14 +57,39 @@ private slots:
         QVERIFY(party->creatures.first().isPlayerCharacter);
     }
 
-    void doubtfulRowsAreLeftOutByLine()
+    void doubtfulCellsAndRowsAreLeftOutByLine()
     {
         const auto import = importCreatures(
-            "name,hp,cr\nOx,2d6,1\nElk,10-12,1\nYak,1.000,1\nCow,5,04-Jan\nBull, Old,5,1\nGnu,7,1\nEwe,1");
-        QCOMPARE(test::figuresOf(import), "Gnu,7,,,1");
-        QCOMPARE(import->problems.size(), 6);
-        QVERIFY(import->problems.first().message().startsWith("line 2 (Ox), hp:"));
+            "name,hp,cr\nOx,2d6,1\nElk,10-12,1\nYak,1.000,1\nCow,5,05-Jan\nBull, Old,5,1\nGnu,7,1\nEwe,1");
+        QCOMPARE(test::figuresOf(import), "Ox,,,,1\nElk,,,,1\nYak,,,,1\nCow,5,,,\nGnu,7,,,1");
+        QCOMPARE(import->problems.size(), 2);
+        QCOMPARE(import->omissions.size(), 4);
+        QVERIFY(import->omissions.first().message().startsWith("line 2 (Ox), hp:"));
         VERIFY_REFUSED(importCreatures("name,hp\n\"Ox,1\nElk,2\n"), "line 2");
+    }
+
+    void ratingsThatBecameDatesAreRestored()
+    {
+        const auto import = importCreatures(test::contentOf(test::dataFile("imports/excel-dates.csv")));
+        QCOMPARE(test::figuresOf(import), "Mire Stalker,27,13,,1/2\nTin Sentry,9,15,,1/8\nOoze,9,15,,1/4");
+        QVERIFY(import->guesses.value(0).toString().contains("“2-Jan” is read as 1/2"));
+
+        for (const char* date : {"04-Jan", "1-Apr", "Jan-04", "2026-01-04", "01.04.2026", "1. 4. 2026", "4/1/26",
+                                 "01.IV", "1.dub", "01-kwi", "2026-04-01 00:00:00", "46026"})
+            QCOMPARE(figuresIn(QByteArray("name;hp;cr\nOx;9;") + date + '\n'), "Ox,9,,,1/4");
+        for (const char* other : {"5-Jan", "2-4", "1.4", "2026-02-04"})
+            QCOMPARE(figuresIn(QByteArray("name;hp;cr\nOx;9;") + other + '\n'), "Ox,9,,,");
+    }
+
+    void habitatsTreasureAndArmourAreReadAndOtherColumnsNamed()
+    {
+        const CsvTable table =
+            readCsv("Name,AC,Environment,Treasure,Mood,Blank\nOx,11 (hide),\"Hills, Forest\",A bell,calm,\n").value();
+        const Creature ox = importTable(table, guessMapping(table)).value().creatures.first();
+        QCOMPARE(ox.habitats, QList({Habitat::Hill, Habitat::Forest}));
+        QCOMPARE(ox.treasure + ox.armorNote, "A bellhide");
+        QCOMPARE(omissionsOfMapping(table, guessMapping(table)).value(0).field, "Mood");
+        QCOMPARE(importCreatures(writeCreatureTable({ox})).value().creatures.first(), ox);
     }
 
     void aCreatureOfCountlessTinyFeaturesIsRefused()

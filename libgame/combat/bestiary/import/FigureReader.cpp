@@ -6,6 +6,7 @@
 #include "libgame/core/Limits.h"
 
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QRegularExpression>
 
 namespace kostka::combat {
@@ -57,8 +58,12 @@ void settleFeatures(StatBlockText& creature)
                 legendaryTotalIn(feature.text) > 0);
     };
     for (const FeatureText& feature : std::as_const(creature.features)) {
-        if (creature.legendaryActions == 0 && isHeading(feature))
+        if (!isHeading(feature))
+            continue;
+        if (creature.legendaryActions == 0)
             creature.legendaryActions = legendaryTotalIn(feature.name + u' ' + feature.text);
+        if (creature.legendaryActionsInLair == 0)
+            creature.legendaryActionsInLair = legendaryTotalInLair(feature.name + u' ' + feature.text);
     }
 
     // A heading stays if it is all there is: its text then holds the actions.
@@ -81,6 +86,20 @@ FileValue cellAt(const Node& record, const std::string& path)
     if (node.isBlank() || !node.text().isEmpty())
         return {field, node.text()};
     return {field, QString(QJsonDocument(QJsonArray{node.json()}).toJson(QJsonDocument::Compact)).sliced(1).chopped(1)};
+}
+
+Text hasNoPlace()
+{
+    return translate("Bestiary", "Kostka does not read this.");
+}
+
+QString namesInShort(const QStringList& names)
+{
+    constexpr qsizetype mostNames = 12;
+    QStringList shown;
+    for (const QString& name : names.mid(0, mostNames))
+        shown << name.simplified().left(longestQuote);
+    return shown.join(", ") + (names.size() > mostNames ? ", …" : "");
 }
 
 bool isBlankCell(const QString& text)
@@ -136,7 +155,7 @@ std::optional<Challenge> FigureReader::challenge(const FileValue& cell)
     const auto challenge = Challenge::parse(withoutRemark(cell.text).remove(label).replace(u',', u'.'));
     if (challenge)
         return *challenge;
-    refuse(cell.field, translate("Combat", "“%1” is not a challenge rating.").arg(cell.text.left(longestQuote)));
+    omit(cell.field, translate("Combat", "“%1” is not a challenge rating.").arg(cell.text.left(longestQuote)));
     return std::nullopt;
 }
 
@@ -144,21 +163,58 @@ void FigureReader::readAbilities(StatBlockText& creature, const AbilityKeys& key
                                  const std::function<FileValue(const char*)>& cellOf)
 {
     std::array<int, 6> scores{};
-    bool isComplete = true;
+    size_t given = 0;
+    size_t read = 0;
     for (size_t i = 0; i < keys.size(); ++i) {
-        const auto score = amount(cellOf(keys[i]));
+        const FileValue cell = cellOf(keys[i]);
+        const auto score = amount(cell);
         scores[i] = score.value_or(0);
-        isComplete = isComplete && score;
+        given += score || !isBlankCell(cell.text) ? 1 : 0;
+        read += score ? 1 : 0;
         if (score && Ability(i) == Ability::Dexterity)
             creature.initiativeModifier = abilityModifier(*score);
     }
-    if (isComplete)
+    if (read == keys.size())
         creature.abilities = scores;
+    else if (given > 1)
+        omit({}, translate("Bestiary", "Ability scores are kept only if all six can be read."));
 }
 
 void FigureReader::omit(const QString& field, const Text& cause)
 {
-    m_omissions << Error{.cause = cause, .field = field};
+    constexpr qsizetype mostOmissions = 100;
+    if (m_omissions.size() < mostOmissions)
+        m_omissions << Error{.cause = cause, .field = field};
+}
+
+void FigureReader::omitUnknown(QStringList fields)
+{
+    fields.removeDuplicates();
+    if (!fields.isEmpty())
+        omit(namesInShort(fields), hasNoPlace());
+}
+
+void FigureReader::omitUnknown(const Node& record, const QStringList& knownKeys)
+{
+    QStringList unknown;
+    for (const auto& [key, value] : record.members()) {
+        if (knownKeys.contains(key))
+            continue;
+        const QJsonValue& json = value.json();
+        const bool holdsSomething =
+            json.toBool() || !isBlankCell(value.text()) || !json.toArray().isEmpty() || !json.toObject().isEmpty();
+        const auto isSame = [&key = key](const QString& known) { return isSameKey(key, known.toStdString()); };
+        if (holdsSomething && std::ranges::none_of(knownKeys, isSame))
+            unknown << key;
+    }
+    omitUnknown(unknown);
+}
+
+void FigureReader::state(const FeatureText& entry, const StatedRules& stated)
+{
+    // Of two entries with one name, neither can be told from the other later.
+    const QString name = entry.name.simplified();
+    m_stated[name] = m_stated.value(name, stated) == stated ? stated : StatedRules();
 }
 
 void FigureReader::refuse(const QString& field, const Text& cause)
@@ -172,10 +228,10 @@ std::optional<int> FigureReader::checked(const FileValue& cell, std::optional<do
     if (number && *number == std::trunc(*number) && *number >= least && *number <= largestFigure)
         return int(*number);
 
-    refuse(cell.field, translate("Bestiary", "“%1” is not a whole number from %2 to %3.")
-                           .arg(cell.text.left(longestQuote))
-                           .arg(least)
-                           .arg(largestFigure));
+    omit(cell.field, translate("Bestiary", "“%1” is not a whole number from %2 to %3.")
+                         .arg(cell.text.left(longestQuote))
+                         .arg(least)
+                         .arg(largestFigure));
     return std::nullopt;
 }
 
@@ -188,13 +244,14 @@ Result<ReadCreature> FigureReader::finish(StatBlockText creature) const
         return fail(*m_fault);
 
     // Sums of figures that are each in range must be in range too, or the creature could not be stored.
-    for (const auto figure : {creature.maxHitPoints, creature.armorClass, std::optional(creature.legendaryActions)}) {
-        if (figure && (*figure < 0 || *figure > largestFigure))
-            return fail(translate("Bestiary", "“%1” is not a whole number from %2 to %3.")
-                            .arg(*figure)
-                            .arg(0)
-                            .arg(largestFigure));
-    }
+    FigureReader sums = *this;
+    const auto inRange = [&](const char* field, std::optional<int> figure) {
+        return figure ? sums.checked({field, QString::number(*figure)}, *figure, 0) : std::nullopt;
+    };
+    creature.maxHitPoints = inRange("hp", creature.maxHitPoints);
+    creature.armorClass = inRange("ac", creature.armorClass);
+    creature.legendaryActions = inRange("legendary_actions", creature.legendaryActions).value_or(0);
+    creature.legendaryActionsInLair = std::clamp(creature.legendaryActionsInLair, 0, largestFigure);
     if (creature.initiativeModifier)
         creature.initiativeModifier = std::clamp(*creature.initiativeModifier, -largestFigure, largestFigure);
 
@@ -204,7 +261,14 @@ Result<ReadCreature> FigureReader::finish(StatBlockText creature) const
 
     creature.hitDice = hitDiceIn(creature.hitDice);
     settleFeatures(creature);
-    return ReadCreature{readStatBlock(creature), m_omissions};
+    ReadCreature read{readStatBlock(creature), sums.m_omissions, m_spells};
+    for (qsizetype i = 0; i < creature.features.size() && !m_stated.isEmpty(); ++i) {
+        if (const StatedRules stated = m_stated.value(creature.features[i].name); stated != StatedRules())
+            fillIn(read.creature.features[i], stated);
+    }
+    if (m_casting)
+        addUnlistedSpells(read.creature, *m_casting);
+    return read;
 }
 
 } // namespace kostka::combat

@@ -2,7 +2,10 @@
 
 #include "libgame/combat/bestiary/import/Import.h"
 #include "libgame/combat/bestiary/import/Node.h"
+#include "libgame/combat/bestiary/import/StatedRules.h"
 #include "libgame/combat/creature/StatBlockText.h"
+
+#include <QHash>
 
 namespace kostka::combat {
 
@@ -23,6 +26,11 @@ FileValue cellAt(const Node& record, const std::string& path);
 
 /// Empty, or a way to write "nothing", such as N/A or a dash.
 bool isBlankCell(const QString& text);
+
+Text hasNoPlace();
+
+/// The first few, for the field of an omission.
+QString namesInShort(const QStringList& names);
 
 /// Reads the figures of one record and keeps what is wrong with them, so that a reader can go straight through.
 class FigureReader
@@ -46,6 +54,19 @@ public:
     /// The creature is read without this field.
     void omit(const QString& field, const Text& cause);
 
+    /// The same for fields that the reader does not know.
+    void omitUnknown(QStringList fields);
+
+    /// The same for those members of the record that hold something and are not among the keys.
+    void omitUnknown(const Node& record, const QStringList& knownKeys);
+
+    /// Figures that the file has beside the text of this entry.
+    void state(const FeatureText& entry, const StatedRules& stated);
+
+    /// Spells that the file lists apart from the features.
+    void addSpells(const Spellcasting& casting) { m_casting = casting; }
+    void addSpellText(const Spell& spell) { m_spells << spell; }
+
     /// The record is no creature.
     void refuse(const QString& field, const Text& cause);
 
@@ -57,6 +78,9 @@ private:
 
     std::optional<Error> m_fault;
     QList<Error> m_omissions;
+    QHash<QString, StatedRules> m_stated; ///< by the entry's name
+    std::optional<Spellcasting> m_casting;
+    QList<Spell> m_spells;
 };
 
 } // namespace kostka::combat

@@ -5,6 +5,7 @@
 #include "libgame/core/files/TextDecoding.h"
 
 #include <QFileInfo>
+#include <QHash>
 
 namespace kostka::combat {
 namespace {
@@ -35,9 +36,9 @@ qint64 memoryOf(const Creature& creature)
         parts(each.riders);
     };
 
-    for (const QString* text :
-         {&creature.name, &creature.hitDice, &creature.size, &creature.type, &creature.alignment, &creature.speed,
-          &creature.senses, &creature.languages, &creature.source, &creature.savesNote})
+    for (const QString* text : {&creature.name, &creature.hitDice, &creature.size, &creature.type, &creature.alignment,
+                                &creature.speed, &creature.senses, &creature.languages, &creature.source,
+                                &creature.savesNote, &creature.armorNote, &creature.treasure})
         add(*text);
     std::ranges::for_each(creature.conditionImmunities, add);
     std::ranges::for_each(creature.skills, add, &Skill::name);
@@ -86,8 +87,46 @@ void Import::take(Result<ReadCreature> read, const Text& place, const QString& n
         feature.text.squeeze();
     memory += memoryOf(read->creature);
     creatures.append(std::move(read->creature));
-    for (const Error& omission : std::as_const(read->omissions))
+    for (const Error& omission : std::as_const(read->omissions)) {
+        constexpr qint64 perOmission = 1024;
         omissions << placed(omission);
+        memory += perOmission;
+    }
+    for (const Spell& spell : std::as_const(read->spells))
+        takeSpell(spell);
+}
+
+void Import::takeSpell(const Spell& spell)
+{
+    if (const QString name = spell.name.toLower(); !name.isEmpty() && !namesOfSpells.contains(name)) {
+        namesOfSpells << name;
+        spells << spell;
+        memory += qint64(sizeof(Spell)) + 2 * spell.text.size();
+    }
+}
+
+QList<Error> Import::omissionsInShort() const
+{
+    constexpr qsizetype mostAlike = 3;
+    QStringList keys;
+    QHash<QString, qsizetype> counts;
+    for (const Error& omission : omissions) {
+        keys << omission.field + u'\n' + omission.cause.toString();
+        ++counts[keys.last()];
+    }
+
+    QList<Error> list;
+    for (qsizetype i = 0; i < omissions.size(); ++i) {
+        const qsizetype count = counts[keys[i]];
+        if (count > 0)
+            list << omissions[i];
+        if (count > mostAlike) {
+            //: Where something was left out: "record 1 (Ox) and 299 more".
+            list.last().place = translate("Bestiary", "%1 and %2 more").arg(omissions[i].place).arg(count - 1);
+            counts[keys[i]] = 0;
+        }
+    }
+    return list;
 }
 
 void Import::creditTo(const QString& path)

@@ -3,6 +3,8 @@
 #include "libgame/combat/creature/Creature.h"
 #include "libgame/combat/creature/Spell.h"
 
+#include <QSet>
+
 #include <functional>
 
 namespace kostka::combat {
@@ -11,6 +13,7 @@ struct ReadCreature
 {
     Creature creature;
     QList<Error> omissions; ///< what its record has and it lacks
+    QList<Spell> spells;    ///< those of its spells whose text the record holds
 };
 
 /// The creatures of another program's file, in file order, and the records that could not be read.
@@ -25,11 +28,19 @@ struct Import
     QList<Spell> spells;
     QList<Error> omissions; ///< what was left out of the records that were read
 
+    QSet<QString> namesOfSpells; ///< that takeSpell() has taken
+
     /// Whether a limit is exceeded. The file is then refused, so a reader need not go on.
     bool isOverfull() const;
 
     /// Takes a creature, or notes the problem with the record at `place` that has this name.
     void take(Result<ReadCreature> read, const Text& place, const QString& name);
+
+    /// Takes the first spell of each name.
+    void takeSpell(const Spell& spell);
+
+    /// The omissions, with one entry for what many records have in common.
+    QList<Error> omissionsInShort() const;
 
     /// Creatures that name no book get the file's name as their source.
     void creditTo(const QString& path);

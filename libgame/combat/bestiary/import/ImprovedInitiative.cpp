@@ -46,16 +46,10 @@ void readKind(const QString& line, StatBlockText& creature)
 /// Players write their class beside the level, as in "Wizard 5" or "Fighter 3 / Rogue 2".
 FileValue challengeOrLevel(const Node& record, bool isPlayerCharacter)
 {
-    static const QRegularExpression level(R"(\b\d{1,2}(?!\d))");
-
     FileValue cell = cellAt(record, "Challenge");
-    if (!isPlayerCharacter || std::ranges::none_of(cell.text, [](QChar letter) { return letter.isLetter(); }))
-        return cell;
-
-    int levels = 0;
-    for (const auto& match : level.globalMatch(cell.text))
-        levels += match.captured().toInt();
-    return {cell.field, levels > 0 ? QString::number(levels) : QString()};
+    if (isPlayerCharacter && std::ranges::any_of(cell.text, [](QChar letter) { return letter.isLetter(); }))
+        cell.text = levelsIn(cell.text);
+    return cell;
 }
 
 Result<ReadCreature> readImprovedInitiative(const Node& record)
@@ -79,10 +73,11 @@ Result<ReadCreature> readImprovedInitiative(const Node& record)
                            .languages = joined("Languages"),
                            .features = powers(record),
                            .isPlayerCharacter = record["Player"].text().toLower() == "player",
-                           .source = record["Source"].text()};
+                           .source = record["Source"].text(),
+                           .armorNote = remarkOn(record["AC.Notes"].text())};
 
     if (!record["HP"].exists())
-        figures.refuse({}, translate("Bestiary", "The creature has no “%1”.").arg("HP"));
+        figures.omit({}, translate("Bestiary", "The creature has no “%1”.").arg("HP"));
     creature.challenge = figures.challenge(challengeOrLevel(record, creature.isPlayerCharacter));
     readKind(record["Type"].text(), creature);
 
@@ -90,6 +85,14 @@ Result<ReadCreature> readImprovedInitiative(const Node& record)
                           [&](const std::string& key) { return cellAt(record, "Abilities." + key); });
     if (const auto extra = figures.modifier(cellAt(record, "InitiativeModifier")))
         creature.initiativeModifier = creature.initiativeModifier.value_or(0) + *extra;
+
+    static const QStringList known =
+        QString(
+            "Name Source Type HP AC InitiativeModifier Speed Abilities DamageVulnerabilities DamageResistances "
+            "DamageImmunities ConditionImmunities Saves Skills Senses Languages Challenge Traits Actions BonusActions "
+            "Reactions LegendaryActions MythicActions Player Description ImageURL Id Path Version LastUpdateMs")
+            .split(u' ');
+    figures.omitUnknown(record, known);
     return figures.finish(std::move(creature));
 }
 

@@ -63,4 +63,40 @@ QString sizeCalled(const QString& code)
     return sizes.value(code.toLower(), capitalised(code));
 }
 
+const QStringList& fifthEditionSkills()
+{
+    static const QStringList skills =
+        QString("Acrobatics,Animal Handling,Arcana,Athletics,Deception,History,Insight,Intimidation,Investigation,"
+                "Medicine,Nature,Perception,Performance,Persuasion,Religion,Sleight of Hand,Stealth,Survival")
+            .split(u',');
+    return skills;
+}
+
+QList<int> spellSlotsOf(int casterLevel, int pactLevel)
+{
+    // The caster's levels that each bring one more slot.
+    static const QList<QList<int>> gains{{1, 1, 2, 3}, {3, 3, 4}, {5, 5, 6}, {7, 8, 9}, {9, 10, 18},
+                                         {11, 19},     {13, 20},  {15},      {17}};
+    static const QList<int> pactGains{1, 2, 11, 17};
+    constexpr int highestPactSlot = 5;
+    const auto reached = [](const QList<int>& levels, int level) {
+        return int(std::ranges::upper_bound(levels, level) - levels.begin());
+    };
+
+    QList<int> counts;
+    for (const QList<int>& levels : gains)
+        counts << reached(levels, casterLevel);
+    if (pactLevel > 0)
+        counts[std::min(highestPactSlot - 1, (pactLevel - 1) / 2)] += reached(pactGains, pactLevel);
+    while (counts.endsWith(0))
+        counts.removeLast();
+    return counts;
+}
+
+int experienceIn(const QString& text)
+{
+    constexpr int most = 1'000'000'000;
+    return std::clamp(text.toInt(), 0, most);
+}
+
 } // namespace kostka::combat

@@ -25,7 +25,19 @@ QString limitOfUsageLimits(const Node& limits)
     return type.startsWith("RECHARGE") ? rechargeLimit(limits["param"].number()) : QString();
 }
 
-QList<FeatureText> traitsAndActions(const Node& record)
+/// Its types of damage are often wrong, so they are not taken.
+ActionRules rulesOfAttack(const Node& attack)
+{
+    if (attack["to_hit_mod"].isBlank())
+        return {};
+    const auto distance = [&](const char* key) { return std::max(0, attack[key].number()); };
+    const QString dice = attack["damage_die_count"].text() + attack["damage_die_type"].text().toLower();
+    const QString bonus = attack["damage_bonus"].isTrue() ? withSign(attack["damage_bonus"].number()) : QString();
+    return {AttackRoll{attack["to_hit_mod"].number(), distance("reach"), distance("range"), distance("long_range")},
+            {statedDamage(dice + bonus)}};
+}
+
+QList<FeatureText> traitsAndActions(const Node& record, FigureReader& figures)
 {
     QList<FeatureText> list;
     for (const Node& trait : record["traits"].items())
@@ -38,8 +50,12 @@ QList<FeatureText> traitsAndActions(const Node& record)
 
         // Ordinary actions have a cost too, which means nothing.
         const int cost = kind == FeatureKind::LegendaryAction ? action["legendary_action_cost"].number() : 0;
-        const QString name = withLimit(action["name"].text(), limitOfUsageLimits(action["usage_limits"]));
+        QString name = action["name"].text();
+        if (const QString form = action["limited_to_form"].text(); !form.isEmpty() && !name.contains(u'('))
+            name += " (" + form + u')';
+        name = withLimit(name, limitOfUsageLimits(action["usage_limits"]));
         list.append({kind, withLegendaryCost(name, cost), action["desc"].text()});
+        figures.state(list.last(), {rulesOfAttack(action["attacks"].items().value(0))});
     }
     return list;
 }
@@ -52,8 +68,39 @@ QString sensesOfRanges(const Node& record)
     return measuresOf(Node(senses));
 }
 
-Result<ReadCreature> readOpen5eV2(const Node& record)
+bool isOpen5eFixture(const Node& record)
 {
+    return record["ability_score_dexterity"].exists();
+}
+
+/// The files from which Open5e fills its database have flat keys where its answers have objects.
+Node nestedLikeAnswer(const Node& fields)
+{
+    QJsonObject record = fields.json().toObject();
+    for (const auto& [prefix, group] : {std::pair{"ability_score_", "ability_scores"},
+                                        {"saving_throw_", "saving_throws"},
+                                        {"skill_bonus_", "skill_bonuses"}}) {
+        QJsonObject members;
+        for (const auto& [key, value] : fields.members()) {
+            if (key.startsWith(prefix))
+                members[key.sliced(qsizetype(qstrlen(prefix)))] = value.json();
+        }
+        record[group] = members;
+    }
+
+    QJsonObject speed;
+    for (const char* key : {"walk", "burrow", "climb", "fly", "swim", "hover", "unit"})
+        speed[key] = fields[key].json();
+    record["speed"] = speed;
+    record["languages"] = fields["languages_desc"].json();
+    return Node(record);
+}
+
+Result<ReadCreature> readOpen5eV2(const Node& stored)
+{
+    const bool isFixture = isOpen5eFixture(stored);
+    const Node record = isFixture ? nestedLikeAnswer(stored) : stored;
+
     // Only the text for display says "from nonmagical attacks".
     const Node defences = record["resistances_and_immunities"].orElse(record);
     const auto listed = [&](const std::string& key) {
@@ -68,7 +115,7 @@ Result<ReadCreature> readOpen5eV2(const Node& record)
         .challenge = figures.challenge(
             cellAt(record, record["challenge_rating"].isBlank() ? "challenge_rating_decimal" : "challenge_rating")),
         .hitDice = record["hit_dice"].text(),
-        .size = record["size"].texts().value(0),
+        .size = capitalised(record["size"].texts().value(0)),
         .type = record["type"].texts().value(0),
         .alignment = record["alignment"].text(),
         .speed = measuresOf(record["speed"]),
@@ -80,11 +127,19 @@ Result<ReadCreature> readOpen5eV2(const Node& record)
         .conditionImmunities = listedWords(listed("condition_immunities")),
         .senses = sensesOfRanges(record),
         .languages = record["languages.as_string"].orElse(record["languages"]).text(),
-        .features = traitsAndActions(record),
-        .source = record["document"].texts().value(0)};
+        .features = traitsAndActions(record, figures),
+        .source = record["document"].texts().value(0),
+        .armorNote = record["armor_detail"].text(),
+        .habitat = record["environments"].texts().join(", ").replace(u'_', u' ')};
 
     if (!record["hit_points"].exists())
-        figures.refuse({}, translate("Bestiary", "The creature has no “%1”.").arg("hit_points"));
+        figures.omit({}, translate("Bestiary", "The creature has no “%1”.").arg("hit_points"));
+    if (isFixture && !record["actions"].exists())
+        figures.omit(
+            "actions, traits",
+            translate(
+                "Bestiary",
+                "Open5e keeps these in CreatureAction.json and CreatureTrait.json. Put both files beside this one."));
     figures.readAbilities(creature, longAbilityKeys,
                           [&](const std::string& key) { return cellAt(record, "ability_scores." + key); });
     if (const auto total = figures.modifier(cellAt(record, "initiative_bonus")))
@@ -95,7 +150,8 @@ Result<ReadCreature> readOpen5eV2(const Node& record)
 bool isOpen5eV2(const Node& record)
 {
     return fifthEditionDatabaseRecord.recognises(record) &&
-           (record["ability_scores"].exists() || record["resistances_and_immunities"].exists());
+           (record["ability_scores"].exists() || isOpen5eFixture(record) ||
+            record["resistances_and_immunities"].exists());
 }
 
 } // namespace

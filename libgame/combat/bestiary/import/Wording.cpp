@@ -151,6 +151,27 @@ int legendaryTotalIn(const QString& text)
     return words.contains(number) ? int(words.indexOf(number)) + 1 : number.toInt();
 }
 
+int legendaryTotalInLair(const QString& text)
+{
+    static const QRegularExpression total(R"(\b(\d{1,2})(?:/\w+)? in (?:its )?lair)", anyCase);
+    return total.match(text).captured(1).toInt();
+}
+
+QString remarkOn(const QString& figure)
+{
+    static const QRegularExpression remark(R"(^[\d\s,;.]*+(?|\(([^()]*+)\)$|(.*\p{L}{2}.*)))");
+    return remark.match(figure.simplified()).captured(1).trimmed();
+}
+
+QString levelsIn(const QString& classes)
+{
+    static const QRegularExpression level(R"(\b\d{1,2}(?!\d))");
+    int levels = 0;
+    for (const auto& match : level.globalMatch(classes))
+        levels += match.captured().toInt();
+    return levels > 0 ? QString::number(levels) : QString();
+}
+
 QString withoutHtml(QString html)
 {
     static const QRegularExpression lineEnd(R"(<(br|hr|/p|/div|/li|/tr|/h\d|/section)\b[^<>]*>)", anyCase);

@@ -35,6 +35,15 @@ QString withLegendaryCost(const QString& name, int cost);
 /// From "can take 3 legendary actions", "(3/Turn)" or "Uses: 3"; else 0.
 int legendaryTotalIn(const QString& text);
 
+/// From "Uses: 3 (4 in Lair)"; else 0.
+int legendaryTotalInLair(const QString& text);
+
+/// "natural armor" from "17 (natural armor)", and "with shield" from "15 with shield".
+QString remarkOn(const QString& figure);
+
+/// The sum of the levels in "Fighter 3 / Rogue 2", or nothing.
+QString levelsIn(const QString& classes);
+
 /// Paragraphs become lines, and entities characters.
 QString withoutHtml(QString html);
 

@@ -136,6 +136,10 @@ const std::vector<ColumnInfo>& columnInfos()
         knownAs(Column::PlayerCharacter, translate("Bestiary", "Player character"), "is_pc pc"),
         knownAs(Column::Source, translate("Bestiary", "Source"), "source book"),
         knownAs(Column::Features, translate("Bestiary", "Traits and actions"), "traits_and_actions"),
+        knownAs(Column::ArmorNote, translate("StatBlock", "Armour"), "ac_note armor_desc armor_type armour_type"),
+        knownAs(Column::Habitat, translate("StatBlock", "Habitats"),
+                "habitat habitats environment environments terrain"),
+        knownAs(Column::Treasure, translate("StatBlock", "Treasure"), "treasure loot"),
     };
     return infos;
 }
@@ -160,7 +164,10 @@ const std::vector<std::pair<Column, QString StatBlockText::*>>& wordColumns()
         {Column::Skills, &StatBlockText::skills},
         {Column::Senses, &StatBlockText::senses},
         {Column::Languages, &StatBlockText::languages},
-        {Column::Source, &StatBlockText::source}};
+        {Column::Source, &StatBlockText::source},
+        {Column::ArmorNote, &StatBlockText::armorNote},
+        {Column::Habitat, &StatBlockText::habitat},
+        {Column::Treasure, &StatBlockText::treasure}};
     return columns;
 }
 
@@ -181,8 +188,17 @@ QByteArray writeCreatureTable(const QList<Creature>& creatures)
         headers << info.headers.first();
 
     QByteArray bytes = "\xEF\xBB\xBF" + csvLine(headers.sliced(1)).toUtf8();
-    for (const Creature& creature : creatures)
-        bytes += csvLine(cellsOfCreature(textOf(creature, Tongue::English)).sliced(1)).toUtf8();
+    const Codec<Habitat> habitats = habitatCodec();
+    for (const Creature& creature : creatures) {
+        StatBlockText block = textOf(creature, Tongue::English);
+        QStringList places;
+        for (const Habitat habitat : creature.habitats)
+            places << habitats.write(habitat).toString();
+        block.habitat = places.join(", ");
+        block.armorNote = creature.armorNote;
+        block.treasure = creature.treasure;
+        bytes += csvLine(cellsOfCreature(block).sliced(1)).toUtf8();
+    }
     return bytes;
 }
 

@@ -35,6 +35,9 @@ enum class Column {
     PlayerCharacter,
     Source,
     Features,
+    ArmorNote,
+    Habitat,
+    Treasure,
 };
 
 struct ColumnInfo

@@ -2,9 +2,53 @@
 
 #include "libgame/combat/bestiary/import/FigureReader.h"
 #include "libgame/combat/bestiary/import/Formats.h"
+#include "libgame/combat/bestiary/import/Wording.h"
+
+#include <QDate>
+#include <QLocale>
+#include <QRegularExpression>
 
 namespace kostka::combat {
 namespace {
+
+int monthCalled(const QString& word)
+{
+    static const QStringList numerals{"i", "ii", "iii", "iv", "v", "vi", "vii", "viii"};
+    for (const auto language : {QLocale::English, QLocale::Czech, QLocale::Polish, QLocale::Dutch, QLocale::German}) {
+        for (int month = 1; month <= numerals.size(); ++month) {
+            if (word == numerals[month - 1] ||
+                (word.size() >= 3 &&
+                 QLocale(language).standaloneMonthName(month).startsWith(word, Qt::CaseInsensitive)))
+                return month;
+        }
+    }
+    return 0;
+}
+
+/// A spreadsheet turns 1/4 into the 4th of January or the 1st of April. Empty if the cell is no such date.
+QString ratingOfDate(const QString& cell)
+{
+    static const QRegularExpression date(
+        R"(^(?:\d{4}[-/.] ?)?(\d\d?|\p{L}++)(?:[-/ ]|\. ?)(\d\d?|\p{L}++)\.?(?:[-/., ] ?(?:\d{4}|\d\d))?(?:[ T]0?0:00.*)?$)");
+    static const QRegularExpression plain(R"(^\d*+[/.,]?\d*+$)");
+
+    // It may also show the date as its count of days, or without the year.
+    constexpr int year2000 = 36'526;
+    constexpr int year2100 = 73'051;
+    std::array<int, 2> parts{};
+    if (const int days = cell.toInt(); days >= year2000 && days < year2100) {
+        const QDate day = QDate(2000, 1, 1).addDays(days - year2000);
+        parts = {day.day(), day.month()};
+    } else if (const auto match = date.match(cell.toLower()); match.hasMatch() && !cell.contains(plain)) {
+        for (int i = 0; i < 2; ++i) {
+            const QString part = match.captured(i + 1);
+            parts[i] = part.front().isDigit() ? part.toInt() : monthCalled(part);
+        }
+    }
+
+    const auto [one, denominator] = std::ranges::minmax(parts);
+    return one == 1 && QList{2, 3, 4, 6, 8}.contains(denominator) ? QString("1/%1").arg(denominator) : QString();
+}
 
 class RowReader
 {
@@ -86,7 +130,12 @@ private:
     {
         creature.maxHitPoints = figures.hitPoints(cell(row, Column::HitPoints));
         creature.armorClass = figures.amount(cell(row, Column::ArmorClass));
-        creature.challenge = figures.challenge(cell(row, Column::Challenge));
+        FileValue rating = cell(row, Column::Challenge);
+        if (const QString meant = ratingOfDate(rating.text); !meant.isEmpty())
+            rating.text = meant;
+        creature.challenge = figures.challenge(rating);
+        if (creature.armorClass && creature.armorNote.isEmpty())
+            creature.armorNote = remarkOn(cell(row, Column::ArmorClass).text);
         creature.legendaryActions = figures.amount(cell(row, Column::LegendaryActions)).value_or(0);
 
         if (m_mapping.dexterity == DexterityAs::Modifier) {
@@ -131,6 +180,19 @@ void CsvMapping::assign(qsizetype index, Column column)
     columns[index] = column;
 }
 
+QList<Error> omissionsOfMapping(const CsvTable& table, const CsvMapping& mapping)
+{
+    const QStringList headers = mapping.hasHeader ? table.rows.value(mapping.firstRow).cells : QStringList();
+    QStringList unread;
+    for (qsizetype index = 0; index < std::min(headers.size(), mapping.columns.size()); ++index) {
+        const auto isFilled = [&](const CsvRow& row) { return !row.cells.value(index).isEmpty(); };
+        if (mapping.columns[index] == Column::Ignored && !headers[index].isEmpty() &&
+            std::any_of(table.rows.begin() + mapping.firstDataRow(), table.rows.end(), isFilled))
+            unread << headers[index];
+    }
+    return unread.isEmpty() ? QList<Error>() : QList{Error{.cause = hasNoPlace(), .field = namesInShort(unread)}};
+}
+
 Result<Import> importTable(const CsvTable& table, const CsvMapping& mapping)
 {
     const bool hasFigures = std::ranges::any_of(
@@ -145,11 +207,20 @@ Result<Import> importTable(const CsvTable& table, const CsvMapping& mapping)
         import.guesses << mapping.dexterityGuess;
 
     const RowReader reader(table, mapping);
+    bool hasDates = false;
     for (qsizetype i = mapping.firstDataRow(); i < table.rows.size() && !import.isOverfull(); ++i) {
         const CsvRow& row = table.rows[i];
-        if (!reader.isFurniture(row))
-            import.take(reader.read(row), translate("Core", "line %1").arg(row.line),
-                        reader.cell(row, Column::Name).text);
+        if (reader.isFurniture(row))
+            continue;
+        import.take(reader.read(row), translate("Core", "line %1").arg(row.line), reader.cell(row, Column::Name).text);
+
+        const QString rating = reader.cell(row, Column::Challenge).text;
+        if (const QString meant = hasDates ? QString() : ratingOfDate(rating); !meant.isEmpty()) {
+            hasDates = true;
+            import.guesses << translate("Bestiary", "A spreadsheet has turned ratings into dates. “%1” is read as %2.")
+                                  .arg(rating)
+                                  .arg(meant);
+        }
     }
     return std::move(import).unlessEmpty(translate("Bestiary", "The table has no rows under its header."));
 }

@@ -35,6 +35,9 @@ CsvMapping guessMapping(const CsvTable& table);
 /// The mapping with `dexterity` guessed anew for its columns.
 CsvMapping withDexterityGuessed(const CsvTable& table, CsvMapping mapping);
 
+/// Names the columns that hold something and have no meaning. For when the user has not seen the mapping.
+QList<Error> omissionsOfMapping(const CsvTable& table, const CsvMapping& mapping);
+
 Result<Import> importTable(const CsvTable& table, const CsvMapping& mapping);
 
 } // namespace kostka::combat
