@@ -56,6 +56,16 @@ double timeToPaint(const std::function<void()>& input)
     });
 }
 
+double longestHold(const std::function<void()>& input)
+{
+    constexpr double watchedMilliseconds = 100;
+    finishPainting();
+    double longest = millisecondsOf(input);
+    for (const double end = wallClock() + watchedMilliseconds; wallClock() < end;)
+        longest = std::max(longest, millisecondsOf([] { QCoreApplication::processEvents(); }));
+    return longest;
+}
+
 void Timings::print() const
 {
     std::printf("%-12s %6s %8s %8s %8s\n", "ms", "count", "median", "99%", "worst");

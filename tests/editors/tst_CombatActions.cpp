@@ -110,6 +110,16 @@ private slots:
         QCOMPARE(logged(LogEvent::SavingThrow).last().difficulty, 15);
     }
 
+    void theLastOfManySavesCanBeOverruled()
+    {
+        m_app->command("add ogre x13; start; saves dex 40 ogre* 10 fire");
+        m_app->clickIn("outcome", "13–13");
+        m_app->clickIn("outcome", "→");
+
+        QCOMPARE(lostBy("Ogre 1") + lostBy("Ogre 13"), 15);
+        QVERIFY(m_app->find<QTextBrowser>("outcome").toPlainText().contains("Ogre 13"));
+    }
+
     void rollingACharactersSaveAsksForTheBonusOnce()
     {
         m_app->command("add Ann hp 30 pc; add Bob hp 30 pc; start; saves dex 15 Ann, Bob");

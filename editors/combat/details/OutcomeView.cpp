@@ -14,8 +14,8 @@ namespace {
 
 constexpr int outcomePortraitWidth = 22;
 
-/// The log has the rest.
-constexpr qsizetype mostChecksShown = 40;
+/// A table of rich text takes about a millisecond a row to lay out.
+constexpr qsizetype checksPerPage = 12;
 
 QString sentencesOfLog(const Encounter& fight, qsizetype from, qsizetype end)
 {
@@ -90,9 +90,15 @@ OutcomeView::OutcomeView(const CombatDocument& document, RunCommand run)
     connect(
         this, &QTextBrowser::anchorClicked, this,
         [this](const QUrl& link) {
+            if (link.scheme() == "page") {
+                showFrom(link.path().toInt());
+                return;
+            }
+            const qsizetype page = m_firstCheck;
             const QStringList numbers = link.fragment().split(u'.');
             const QList<PromptAnswer> answers = overrulingsOf(m_document.fight(), numbers.first().toInt());
             m_run(answers.at(numbers.last().toInt()).command);
+            showFrom(page);
         },
         Qt::QueuedConnection);
     keepTranslated(this, [this] { showOutcome(); });
@@ -105,9 +111,13 @@ bool OutcomeView::showOutcome()
     if (checks.isEmpty())
         return false;
 
-    QString html = "<div>" + headingOfOutcome(fight).toHtmlEscaped() +
+    if (std::exchange(m_firstLogLine, checks.first().logLine) != checks.first().logLine ||
+        m_firstCheck >= checks.size())
+        m_firstCheck = 0;
+
+    QString html = "<div>" + headingOfOutcome(fight).toHtmlEscaped() + pagesHtml() +
                    "</div><table width='100%' cellspacing='0' cellpadding='2'>";
-    for (qsizetype i = 0; i < std::min(checks.size(), mostChecksShown); ++i)
+    for (qsizetype i = m_firstCheck; i < std::min(checks.size(), m_firstCheck + checksPerPage); ++i)
         html += rowHtml(i, i + 1 < checks.size() ? checks[i + 1].logLine : fight.log.size());
     html += "</table>";
 
@@ -117,6 +127,35 @@ bool OutcomeView::showOutcome()
         verticalScrollBar()->setValue(scroll);
     }
     return true;
+}
+
+void OutcomeView::showFrom(qsizetype check)
+{
+    m_firstCheck = check;
+    showOutcome();
+}
+
+QString OutcomeView::pagesHtml() const
+{
+    const qsizetype count = m_document.fight().lastOutcome.checks.size();
+    QString html;
+    for (qsizetype first = 0; count > checksPerPage && first < count; first += checksPerPage) {
+        const QString range = QString("%1–%2").arg(first + 1).arg(std::min(count, first + checksPerPage));
+        html += first == m_firstCheck
+                    ? "&nbsp; <b>" + range + "</b>"
+                    : QString("&nbsp; <a href='page:%1' style='color: %2'>%3</a>").arg(first).arg(linkColour(), range);
+    }
+    return html;
+}
+
+bool OutcomeView::isDark() const
+{
+    return palette().base().color().lightness() < palette().text().color().lightness();
+}
+
+QString OutcomeView::linkColour() const
+{
+    return isDark() ? "#7fd6e8" : "#136a7d";
 }
 
 void OutcomeView::changeEvent(QEvent* event)
@@ -150,13 +189,12 @@ QString OutcomeView::rowHtml(qsizetype check, qsizetype endLine)
         picture = QString("<img src='%1' width='%2' height='%2'>").arg(name).arg(outcomePortraitWidth);
     }
 
-    const bool isDark = palette().base().color().lightness() < palette().text().color().lightness();
     QStringList links;
     for (const PromptAnswer& answer : overrulingsOf(fight, check))
         links << QString("<a href='#%1.%2' title='%3' style='color: %4'>→&nbsp;")
                          .arg(check)
                          .arg(links.size())
-                         .arg(tr("Overrule"), isDark ? "#7fd6e8" : "#136a7d") +
+                         .arg(tr("Overrule"), linkColour()) +
                      unbroken(answer.label.toString()) + "</a>";
 
     const LogEntry& entry = fight.log[roll.logLine];
@@ -170,7 +208,7 @@ QString OutcomeView::rowHtml(qsizetype check, qsizetype endLine)
         figures << (isAttack ? tr("AC", "armour class") : tr("DC")) + QString(" %1").arg(*entry.difficulty);
 
     const QString cell = QString("<td valign='middle' bgcolor='%1'>")
-                             .arg(isDark ? (hurts ? "#4a2b2b" : "#27402f") : (hurts ? "#fbe0dd" : "#dff1e3"));
+                             .arg(isDark() ? (hurts ? "#4a2b2b" : "#27402f") : (hurts ? "#fbe0dd" : "#dff1e3"));
     const QString tip = "<p>" + sentencesOfLog(fight, roll.logLine, endLine).toHtmlEscaped().replace(u'\n', "<br>");
     const auto explained = [&](const QString& html) {
         return "<span title=\"" + tip.toHtmlEscaped() + "\">" + html + "</span>";

@@ -12,6 +12,7 @@
 #include <QJsonArray>
 #include <QLabel>
 #include <QLineEdit>
+#include <QTimer>
 #include <QToolButton>
 
 namespace kostka {
@@ -188,8 +189,12 @@ public:
     void showItems(const QJsonArray& items)
     {
         m_items = items;
-        while (std::ssize(m_rows) < items.size())
+        // A long list comes a few rows at a time, so that it does not hold the window.
+        constexpr int rowsAtOnce = 6;
+        for (int added = 0; added < rowsAtOnce && std::ssize(m_rows) < items.size(); ++added)
             addRow();
+        if (std::ssize(m_rows) < items.size())
+            QTimer::singleShot(1, this, [this] { showItems(m_items); });
 
         for (qsizetype i = 0; i < std::ssize(m_rows); ++i) {
             if (i < items.size())
@@ -214,7 +219,7 @@ private:
         items << blankValueOf(*m_field.type.item);
         m_onEdit(items);
 
-        if (m_items.size() == items.size())
+        if (m_items.size() == items.size() && std::ssize(m_rows) >= items.size())
             fieldsIn(*m_rows[size_t(items.size() - 1)].widget).first()->setFocus();
     }
 
