@@ -2436,6 +2436,10 @@
         <translation>Nemůže se pohybovat ani použít obě ruce. Útoky -2 a Obratnost -4.</translation>
     </message>
     <message>
+        <source>Cannot move, and can do little but try to get free. AC -4, and no Dexterity bonus to it.</source>
+        <translation>Nemůže se hýbat a může se leda zkusit vyprostit. OČ -4 a bez bonusu za Obratnost.</translation>
+    </message>
+    <message>
         <source>Cantrip</source>
         <translation>Trik</translation>
     </message>
@@ -3054,6 +3058,10 @@
     <message>
         <source>Covers a 20-foot square of ground. The area is difficult terrain. Only those there at the casting save. Breaking free takes an action and a Strength check against the spell&apos;s DC.</source>
         <translation>Pokryje čtverec země o straně 20 stop. Oblast je těžký terén. Házejí si jen ti, kdo tam jsou při seslání. Vyproštění stojí akci a ověření Síly proti SO kouzla.</translation>
+    </message>
+    <message>
+        <source>Cowering</source>
+        <translation>Strnulý hrůzou</translation>
     </message>
     <message>
         <source>Crab</source>
@@ -8356,6 +8364,10 @@
         <translation>Klepeto</translation>
     </message>
     <message>
+        <source>Pinned</source>
+        <translation>Přišpendlený</translation>
+    </message>
+    <message>
         <source>Piranha</source>
         <translation>Piraňa</translation>
     </message>
@@ -9922,6 +9934,10 @@
     <message>
         <source>Takes no actions, but defends itself as usual.</source>
         <translation>Neprovádí akce, ale brání se jako obvykle.</translation>
+    </message>
+    <message>
+        <source>Takes no actions. AC -2, and no Dexterity bonus to it.</source>
+        <translation>Neprovádí akce. OČ -2 a bez bonusu za Obratnost.</translation>
     </message>
     <message>
         <source>Takes the caster and 8 willing creatures holding hands to another plane, near a named place or to a known circle. Needs components worth 250 gp.</source>

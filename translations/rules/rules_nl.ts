@@ -2436,6 +2436,10 @@
         <translation>Kan zich niet verplaatsen of beide handen gebruiken. Aanvallen -2 en Behendigheid -4.</translation>
     </message>
     <message>
+        <source>Cannot move, and can do little but try to get free. AC -4, and no Dexterity bonus to it.</source>
+        <translation>Kan niet bewegen, en kan weinig meer dan proberen los te komen. PK -4, en zonder de bonus van Behendigheid.</translation>
+    </message>
+    <message>
         <source>Cantrip</source>
         <translation>Kunstje</translation>
     </message>
@@ -3054,6 +3058,10 @@
     <message>
         <source>Covers a 20-foot square of ground. The area is difficult terrain. Only those there at the casting save. Breaking free takes an action and a Strength check against the spell&apos;s DC.</source>
         <translation>Bedekt een vierkant van 20 voet. Het gebied is moeilijk terrein. Alleen wie er bij het uitspreken staat, gooit. Loskomen kost een actie en een proef op Kracht tegen de DC van de spreuk.</translation>
+    </message>
+    <message>
+        <source>Cowering</source>
+        <translation>Ineengedoken</translation>
     </message>
     <message>
         <source>Crab</source>
@@ -8356,6 +8364,10 @@
         <translation>Schaar</translation>
     </message>
     <message>
+        <source>Pinned</source>
+        <translation>Vastgepind</translation>
+    </message>
+    <message>
         <source>Piranha</source>
         <translation>Piranha</translation>
     </message>
@@ -9922,6 +9934,10 @@
     <message>
         <source>Takes no actions, but defends itself as usual.</source>
         <translation>Doet geen acties, maar verdedigt zich als gewoonlijk.</translation>
+    </message>
+    <message>
+        <source>Takes no actions. AC -2, and no Dexterity bonus to it.</source>
+        <translation>Doet geen acties. PK -2, en zonder de bonus van Behendigheid.</translation>
     </message>
     <message>
         <source>Takes the caster and 8 willing creatures holding hands to another plane, near a named place or to a known circle. Needs components worth 250 gp.</source>

@@ -2436,6 +2436,10 @@
         <translation>Nie może się ruszać ani używać obu rąk. Ataki -2 i Zręczność -4.</translation>
     </message>
     <message>
+        <source>Cannot move, and can do little but try to get free. AC -4, and no Dexterity bonus to it.</source>
+        <translation>Nie może się ruszać i może najwyżej próbować się uwolnić. KP -4 i bez premii ze Zręczności.</translation>
+    </message>
+    <message>
         <source>Cantrip</source>
         <translation>Sztuczka</translation>
     </message>
@@ -3054,6 +3058,10 @@
     <message>
         <source>Covers a 20-foot square of ground. The area is difficult terrain. Only those there at the casting save. Breaking free takes an action and a Strength check against the spell&apos;s DC.</source>
         <translation>Pokrywa kwadrat ziemi o boku 20 stóp. Obszar jest trudnym terenem. Rzucają tylko obecni tam przy rzuceniu czaru. Uwolnienie wymaga akcji i testu Siły przeciw ST czaru.</translation>
+    </message>
+    <message>
+        <source>Cowering</source>
+        <translation>Skulony</translation>
     </message>
     <message>
         <source>Crab</source>
@@ -8356,6 +8364,10 @@
         <translation>Szczypce</translation>
     </message>
     <message>
+        <source>Pinned</source>
+        <translation>Przygwożdżony</translation>
+    </message>
+    <message>
         <source>Piranha</source>
         <translation>Pirania</translation>
     </message>
@@ -9922,6 +9934,10 @@
     <message>
         <source>Takes no actions, but defends itself as usual.</source>
         <translation>Nie wykonuje akcji, ale broni się jak zwykle.</translation>
+    </message>
+    <message>
+        <source>Takes no actions. AC -2, and no Dexterity bonus to it.</source>
+        <translation>Nie wykonuje akcji. KP -2 i bez premii ze Zręczności.</translation>
     </message>
     <message>
         <source>Takes the caster and 8 willing creatures holding hands to another plane, near a named place or to a known circle. Needs components worth 250 gp.</source>
