@@ -933,6 +933,38 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>%1 Some parts were not read.</source>
         <translation>%1 Některé části nebyly přečteny.</translation>
     </message>
+    <message>
+        <source>These are no creatures or spells.</source>
+        <translation>Toto nejsou tvorové ani kouzla.</translation>
+    </message>
+    <message>
+        <source>Game Master 5 writes a rating of 1/2 as 0, and 1/4 as -1. The ratings are read that way.</source>
+        <translation>Game Master 5 zapisuje nebezpečnost 1/2 jako 0 a 1/4 jako -1. Tak se také čtou.</translation>
+    </message>
+    <message>
+        <source>Its modifiers are not in the figures, except those to ability scores.</source>
+        <translation>Modifikátory nejsou v číslech zahrnuty, kromě úprav hodnot vlastností.</translation>
+    </message>
+    <message>
+        <source>Some of its figures could not be read from the text.</source>
+        <translation>Některá čísla se z textu nepodařilo přečíst.</translation>
+    </message>
+    <message>
+        <source>The file has no maximum, so the present hit points stand for it.</source>
+        <translation>Soubor neuvádí maximum, a tak ho zastupují současné životy.</translation>
+    </message>
+    <message>
+        <source>Bonuses that apply only at times are not in the figures.</source>
+        <translation>Bonusy, které platí jen někdy, nejsou v číslech zahrnuty.</translation>
+    </message>
+    <message>
+        <source>Foundry works out this actor’s figures from what is not in the file.</source>
+        <translation>Foundry počítá čísla této postavy z údajů, které v souboru nejsou.</translation>
+    </message>
+    <message>
+        <source>Some of the text is in Foundry’s compendiums, not in the file.</source>
+        <translation>Část textu je v kompendiích Foundry, nikoli v souboru.</translation>
+    </message>
 </context>
 <context>
     <name>Combat</name>

@@ -932,6 +932,38 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>%1 Some parts were not read.</source>
         <translation>%1 Sommige delen zijn niet gelezen.</translation>
     </message>
+    <message>
+        <source>These are no creatures or spells.</source>
+        <translation>Dit zijn geen wezens of spreuken.</translation>
+    </message>
+    <message>
+        <source>Game Master 5 writes a rating of 1/2 as 0, and 1/4 as -1. The ratings are read that way.</source>
+        <translation>Game Master 5 schrijft uitdaging 1/2 als 0 en 1/4 als -1. Zo worden ze gelezen.</translation>
+    </message>
+    <message>
+        <source>Its modifiers are not in the figures, except those to ability scores.</source>
+        <translation>De aanpassingen zijn niet meegeteld, behalve die van eigenschapswaarden.</translation>
+    </message>
+    <message>
+        <source>Some of its figures could not be read from the text.</source>
+        <translation>Sommige getallen konden niet uit de tekst worden gelezen.</translation>
+    </message>
+    <message>
+        <source>The file has no maximum, so the present hit points stand for it.</source>
+        <translation>Het bestand heeft geen maximum, dus de huidige levenspunten gelden als maximum.</translation>
+    </message>
+    <message>
+        <source>Bonuses that apply only at times are not in the figures.</source>
+        <translation>Bonussen die alleen soms gelden, zijn niet meegeteld.</translation>
+    </message>
+    <message>
+        <source>Foundry works out this actor’s figures from what is not in the file.</source>
+        <translation>Foundry berekent de getallen van dit personage uit gegevens die niet in het bestand staan.</translation>
+    </message>
+    <message>
+        <source>Some of the text is in Foundry’s compendiums, not in the file.</source>
+        <translation>Een deel van de tekst staat in de compendia van Foundry, niet in het bestand.</translation>
+    </message>
 </context>
 <context>
     <name>Combat</name>

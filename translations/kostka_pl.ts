@@ -933,6 +933,38 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>%1 Some parts were not read.</source>
         <translation>%1 Niektórych części nie odczytano.</translation>
     </message>
+    <message>
+        <source>These are no creatures or spells.</source>
+        <translation>To nie są stworzenia ani czary.</translation>
+    </message>
+    <message>
+        <source>Game Master 5 writes a rating of 1/2 as 0, and 1/4 as -1. The ratings are read that way.</source>
+        <translation>Game Master 5 zapisuje stopień wyzwania 1/2 jako 0, a 1/4 jako -1. Tak są odczytywane.</translation>
+    </message>
+    <message>
+        <source>Its modifiers are not in the figures, except those to ability scores.</source>
+        <translation>Modyfikatory nie są wliczone, poza zmianami wartości cech.</translation>
+    </message>
+    <message>
+        <source>Some of its figures could not be read from the text.</source>
+        <translation>Niektórych wartości nie udało się odczytać z tekstu.</translation>
+    </message>
+    <message>
+        <source>The file has no maximum, so the present hit points stand for it.</source>
+        <translation>Plik nie podaje maksimum, więc zastępują je obecne punkty życia.</translation>
+    </message>
+    <message>
+        <source>Bonuses that apply only at times are not in the figures.</source>
+        <translation>Premie, które działają tylko czasami, nie są wliczone.</translation>
+    </message>
+    <message>
+        <source>Foundry works out this actor’s figures from what is not in the file.</source>
+        <translation>Foundry wylicza wartości tej postaci z danych, których nie ma w pliku.</translation>
+    </message>
+    <message>
+        <source>Some of the text is in Foundry’s compendiums, not in the file.</source>
+        <translation>Część tekstu jest w kompendiach Foundry, a nie w pliku.</translation>
+    </message>
 </context>
 <context>
     <name>Combat</name>

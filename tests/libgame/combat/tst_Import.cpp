@@ -34,7 +34,11 @@ private slots:
         if (!folder.exists())
             QSKIP("The reference material is absent.");
 
-        for (const QString& name : folder.entryList({"*.json", "*.xml", "*.csv"})) {
+        const QStringList patterns{"*.json", "*.xml", "*.csv"};
+        QStringList names = folder.entryList(patterns);
+        for (const QString& name : QDir(folder.filePath("more")).entryList(patterns))
+            names << "more/" + name;
+        for (const QString& name : std::as_const(names)) {
             const QByteArray bytes = test::contentOf(folder.filePath(name));
             const auto import = importCreatures(bytes);
             QCOMPARE("name\tmax_hp\tac\tinit_mod\tcr\n" + test::figuresOf(import, u'\t') + u'\n',
@@ -121,10 +125,12 @@ private slots:
 
         const QList<Creature> actors = creaturesIn("foundry.json");
         QCOMPARE(featureNames(actors[0]), "Sword; Charge (Recharge 5-6, Costs 2 Actions)");
-        QCOMPARE(actors[0].features[0].text, "+6 to hit, 1d8 + 3 slashing");
+        QCOMPARE(actors[0].features[0].text,
+                 "Melee Weapon Attack: +6 to hit, reach 5 ft. Hit: 7 (1d8 + 3) slashing damage.");
         QCOMPARE(textOf(actors[0]).resistances.join(u'|'),
                  "cold|piercing, slashing (except: magic, silver)|all damage (only: spells)");
-        QCOMPARE(actors[1].features[0].text, "+4 to hit. 1d6 + 2 slashing.\nThe New Crab knocks it prone.");
+        QCOMPARE(actors[1].features[0].text,
+                 "Melee Weapon Attack: +4 to hit, reach 5 ft. 5 (1d6 + 2) slashing.\nThe New Crab knocks it prone.");
         QCOMPARE(textOf(actors[2]).resistances + textOf(actors[2]).vulnerabilities,
                  QStringList({"fire 5", "all damage 3 (only: cold iron)"}));
         QCOMPARE(actors[2].features[0].text, "+7 to hit, 1d4+1 piercing");
@@ -148,8 +154,8 @@ private slots:
     void aFormulaThatCannotBeWorkedOutIsReported()
     {
         const auto import = importCreatures(fixture("foundry.json").replace("@prof * 2", "1d4"));
-        QCOMPARE(import.value().creatures.size(), 3);
-        QVERIFY(import->problems.value(0).message().startsWith("record 1 (Old Knight), attributes.init.bonus"));
+        QVERIFY(test::figuresOf(import).startsWith("Old Knight,52,18,4,5\n"));
+        QVERIFY(import->omissions.value(1).message().startsWith("record 1 (Old Knight), attributes.init.bonus"));
     }
 
     void qualifiedResistancesStayWhole()

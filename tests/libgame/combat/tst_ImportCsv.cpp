@@ -3,6 +3,7 @@
 #include "libgame/combat/creature/reading/Reader.h"
 #include "tests/support/CreatureTable.h"
 #include "tests/support/Registry.h"
+#include "tests/support/TestFiles.h"
 
 namespace kostka::combat {
 

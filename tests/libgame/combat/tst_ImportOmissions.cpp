@@ -4,7 +4,9 @@
 #include "libgame/combat/creature/Sentences.h"
 #include "tests/support/CreatureTable.h"
 #include "tests/support/Registry.h"
+#include "tests/support/TestFiles.h"
 
+#include <QFile>
 #include <QTemporaryDir>
 
 namespace kostka::combat {
@@ -104,6 +106,40 @@ private slots:
         QCOMPARE(headingOf(ox, ox.features[1]), "Gore (2/Day)");
         QCOMPARE(ox.saveBonus(Ability::Strength), 6);
         QCOMPARE(ox.speed, "30 ft.");
+    }
+
+    void slipsInATextAreReadOrNamed()
+    {
+        const Import import =
+            imported("{'name': 'Imp', 'hit_points': 9, 'actions': ["
+                     " {'name': 'Tusk', 'desc': 'Weapon Attack: +3 to hit, reach 5 ft., one target. Hit: 4 (1d6 + 1) "
+                     "slashing damage.'},"
+                     " {'name': 'Puff', 'desc': 'Each creature must make a DC l3 Dexterity saving throw.'},"
+                     " {'name': 'Spit', 'desc': 'It must make a DC 11 Dexterity saving throw, taking 22 (Sd8) acid "
+                     "damage on a failed save.'},"
+                     " {'name': 'Innate Spellcasting (1/Day)', 'desc': 'The imp can innately cast fog cloud, requiring "
+                     "no components.'}]}");
+        QCOMPARE(import.creatures[0].features[0].rules.attack, (AttackRoll{3, 5}));
+        QCOMPARE(import.creatures[0].features[3].spellcasting.value().spells, QList<KnownSpell>{{"Fog Cloud"}});
+        QCOMPARE(import.omissions.size(), 2);
+        QCOMPARE(import.omissions[0].field + import.omissions[1].field, "PuffSpit");
+    }
+
+    void breathsInEntriesOfTheirOwnShareTheHeadingsRecharge()
+    {
+        const Creature dragon = imported("{'name': 'Wyrm', 'hit_points': 9, 'actions': ["
+                                         " {'name': 'Breath Weapons (Recharge 5-6)', 'desc': 'Fire Breath. Each must "
+                                         "make a DC 11 Dexterity saving throw.'},"
+                                         " {'name': 'Sleep Breath', 'desc': 'Each must succeed on a DC 12 Constitution "
+                                         "saving throw or sleep.'}]}")
+                                    .creatures.first();
+        QCOMPARE(dragon.features.size(), 2);
+        QCOMPARE(dragon.features[1].name, "Sleep Breath");
+        for (const int i : {0, 1}) {
+            QCOMPARE(dragon.features[i].rules.save.value().difficulty, 11 + i);
+            QCOMPARE(dragon.features[i].usage,
+                     (Usage{.renewal = Renewal::Roll, .uses = 1, .leastRoll = 5, .isShared = true}));
+        }
     }
 
     void slotsFollowTheTable()

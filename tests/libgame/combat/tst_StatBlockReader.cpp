@@ -273,7 +273,7 @@ private slots:
         QVERIFY(checked > 500);
 
         // Their damage depends on what happens later.
-        QCOMPARE(differing.join("; "), "Behir: Swallow; Gelatinous Cube: Engulf");
+        QCOMPARE(differing.join("; "), "Behir: Swallow");
     }
 
     void aFightOfVersion1HasStatBlocksThatAttack()

@@ -53,7 +53,7 @@ const QStringList& keysOfDatabaseRecords()
             "document__slug document__url "
             "document__license_url document_slug index slug id _id key url route image img_main desc description group "
             "forms page_no "
-            "spell_list spells xp xp_in_lair proficiency_bonus v2_converted_path updated_at created_at")
+            "spell_list speed_json spells xp xp_in_lair proficiency_bonus v2_converted_path updated_at created_at")
             .split(u' ') +
         keysOfSkills();
     return keys;

@@ -42,6 +42,43 @@ QString withoutRemark(const QString& text)
     return plainDigits(text).remove(remark);
 }
 
+/// Some files give a dragon's breaths an entry each, and their recharge only to the heading.
+void shareRechargeOfBreaths(QList<FeatureText>& features)
+{
+    static const QRegularExpression heading(R"(^Breath Weapons? \((Recharge[^()]*+)\)$)");
+    static const QRegularExpression breath(R"(^(\w++ Breath)(?: \(Recharge[^()]*+\))?$)");
+
+    const auto found = std::ranges::find_if(features, [](const FeatureText& each) {
+        return each.name.startsWith("Breath Weapon") && each.name.contains(heading);
+    });
+    if (found == features.end())
+        return;
+
+    const QString limit = " (" + heading.match(found->name).captured(1) + ", shared)";
+    for (FeatureText& feature : features) {
+        if (const auto match = breath.match(feature.name); match.hasMatch() && feature.kind == FeatureKind::Action) {
+            feature.name = match.captured(1) + limit;
+            found->name = found->name.section(" (", 0, 0) + limit;
+        }
+    }
+}
+
+/// Whether the text has figures that the rules lack, as after a slip such as "DC l3".
+bool hasUnreadFigures(const Feature& feature)
+{
+    static const QRegularExpression attack(R"(\A[\w ]{0,30}Attack(?: Roll)?: *[-+])");
+    static const QRegularExpression save(R"(\bDC (?=\w*\d)\d*+[a-zA-Z]\w* [A-Z]\w+ saving throw)");
+    static const QRegularExpression damage(
+        R"((?:Hit:|Failure:|throw, taking) \d+ ?\((?![-+−– \dd]*+\))\w+[^()]{0,10}\) \w+ damage)");
+    const ActionRules& rules = feature.rules;
+    if (feature.kind == FeatureKind::Trait)
+        return false;
+    if (!rules.attack && !rules.save)
+        return feature.text.contains(attack) || feature.text.contains(save);
+    return rules.outcome.damage.isEmpty() && (!rules.save || rules.save->onFailure.damage.isEmpty()) &&
+           feature.text.contains(damage);
+}
+
 /// Headings among the features say how many legendary actions there are, and where lair text begins.
 void settleFeatures(StatBlockText& creature)
 {
@@ -51,6 +88,8 @@ void settleFeatures(StatBlockText& creature)
         if (feature.name.startsWith("Lair Action", Qt::CaseInsensitive))
             feature.kind = FeatureKind::LairAction;
     }
+
+    shareRechargeOfBreaths(creature.features);
 
     const auto isHeading = [](const FeatureText& feature) {
         return feature.name.startsWith("Legendary Actions", Qt::CaseInsensitive) ||
@@ -261,13 +300,20 @@ Result<ReadCreature> FigureReader::finish(StatBlockText creature) const
 
     creature.hitDice = hitDiceIn(creature.hitDice);
     settleFeatures(creature);
-    ReadCreature read{readStatBlock(creature), sums.m_omissions, m_spells};
+    ReadCreature read{readStatBlock(creature), {}, m_spells};
     for (qsizetype i = 0; i < creature.features.size() && !m_stated.isEmpty(); ++i) {
         if (const StatedRules stated = m_stated.value(creature.features[i].name); stated != StatedRules())
             fillIn(read.creature.features[i], stated);
     }
     if (m_casting)
         addUnlistedSpells(read.creature, *m_casting);
+
+    for (const Feature& feature : std::as_const(read.creature.features)) {
+        if (hasUnreadFigures(feature))
+            sums.omit(feature.name.left(longestQuote),
+                      translate("Bestiary", "Some of its figures could not be read from the text."));
+    }
+    read.omissions = sums.m_omissions;
     return read;
 }
 

@@ -18,7 +18,7 @@ struct StatedRules
 QList<DamagePart> statedDamage(const QString& dice, const QString& type = {});
 
 /// Adds what the text did not give. The text comes first, because it says when a save or damage applies.
-void fillIn(ActionRules& read, const ActionRules& stated, const QString& text);
+void fillIn(ActionRules& read, const ActionRules& stated, const QString& text, FeatureKind kind = FeatureKind::Action);
 void fillIn(Feature& feature, const StatedRules& stated);
 
 /// The spells that no feature lists become a trait of their own. For a character, they are all that it casts.

@@ -15,7 +15,7 @@ std::optional<AttackRoll> takeAttack(Scanner& scanner)
     constexpr int usualReach = 5;
     static const QRegularExpression opening(
         // The kind of attack, if a label names it.
-        R"(\A(?:[^\n]{0,200}?\n?((?:melee|ranged)[a-z ]{0,30})[:.] *)?)"
+        R"(\A(?:[^\n]{0,200}?\n?((?:melee|ranged|weapon|spell)[a-z ]{0,30})[:.] *)?)"
         // The bonus. In 2024 no "to hit" follows it.
         R"(([-+]) ?(\d{1,3})(?: to hit|(?<=\d)(?=,? reach|,? range| \(with)))");
     static const QRegularExpression pathfinder1(

@@ -223,6 +223,10 @@ std::optional<Spellcasting> readSpellcasting(const Feature& feature, const QStri
     else if (casting.spells.isEmpty() && text.contains("spellcasting") && !feature.name.startsWith("Multiattack"))
         addSpells(plainWording(named.match(feature.text.left(text.size())).captured(1)).replace(" or ", ", "), {},
                   casting);
+
+    static const QRegularExpression innate(
+        R"(\bcan (?|innately cast (?!the )([a-z' ]+)[,.(]|cast (?!the )([a-z' ]+) at will))");
+    addSpells(found(innate).replace(" and ", ", "), {}, casting);
     if (casting.spells.isEmpty())
         return std::nullopt;
 

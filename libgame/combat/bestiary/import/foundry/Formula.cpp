@@ -1,15 +1,52 @@
 #include "libgame/combat/bestiary/import/foundry/Formula.h"
 
-#include "libgame/combat/creature/Creature.h"
+#include "libgame/combat/creature/ActionRules.h"
 
 #include <QRegularExpression>
 
 #include <cmath>
+#include <functional>
 
 namespace kostka::combat {
 namespace {
 
-/// Recursive descent. A fault gives NaN, which every later step passes on.
+/// It bounds the recursion too.
+constexpr qsizetype longestFormula = 500;
+
+/// A number plus dice. A fault makes the number NaN, which every later step passes on.
+struct FormulaValue
+{
+    double number = 0;
+    QList<std::pair<double, double>> dice; ///< count and sides
+
+    double plain() const { return dice.isEmpty() ? number : qQNaN(); }
+};
+
+double resultOfFunction(QStringView name, const QList<double>& values)
+{
+    if (std::ranges::any_of(values, [](double value) { return std::isnan(value); }))
+        return qQNaN();
+
+    const double first = values.first();
+    const double second = values.value(1, qQNaN());
+    const std::array<std::pair<QStringView, double>, 12> results{
+        {{u"floor", std::floor(first)},
+         {u"ceil", std::ceil(first)},
+         {u"round", std::round(first)},
+         {u"abs", std::abs(first)},
+         {u"max", std::ranges::max(values)},
+         {u"min", std::ranges::min(values)},
+         {u"eq", first == second},
+         {u"gt", first > second},
+         {u"gte", first >= second},
+         {u"lt", first < second},
+         {u"lte", first <= second},
+         {u"ternary", values.value(first != 0 ? 1 : 2, qQNaN())}}};
+    const auto found = std::ranges::find(results, name, &std::pair<QStringView, double>::first);
+    return found == results.end() ? qQNaN() : found->second;
+}
+
+/// Recursive descent.
 class Calculator
 {
 public:
@@ -17,109 +54,182 @@ public:
         : m_rest(text)
     {}
 
-    double result()
+    FormulaValue result()
     {
-        const double value = sum();
-        return m_rest.isEmpty() ? value : qQNaN();
+        const FormulaValue value = sum();
+        return m_rest.isEmpty() ? value : FormulaValue{qQNaN()};
     }
 
 private:
-    bool takes(QStringView token)
+    bool takes(QChar token)
     {
         const bool isNext = m_rest.startsWith(token);
-        m_rest = m_rest.sliced(isNext ? token.size() : 0);
+        m_rest = m_rest.sliced(isNext ? 1 : 0);
         return isNext;
     }
 
-    double sum()
+    QStringView takeWhile(bool (*belongs)(QChar))
     {
-        double value = product();
-        while (m_rest.startsWith(u'+') || m_rest.startsWith(u'-'))
-            value += product();
+        const QStringView taken(m_rest.begin(), std::ranges::find_if_not(m_rest, belongs));
+        m_rest = m_rest.sliced(taken.size());
+        return taken;
+    }
+
+    FormulaValue sum()
+    {
+        FormulaValue value = product();
+        while (m_rest.startsWith(u'+') || m_rest.startsWith(u'-')) {
+            const FormulaValue term = product();
+            value.number += term.number;
+            value.dice += term.dice;
+        }
         return value;
     }
 
-    double product()
+    FormulaValue product()
     {
-        double value = factor();
+        FormulaValue value = signedRoll();
         while (true) {
-            if (takes(u"*"))
-                value *= factor();
-            else if (takes(u"/"))
-                value /= factor();
+            if (takes(u'*'))
+                value = {value.plain() * signedRoll().plain()};
+            else if (takes(u'/'))
+                value = {value.plain() / signedRoll().plain()};
             else
                 return value;
         }
     }
 
-    double closed(double value) { return takes(u")") ? value : qQNaN(); }
-
-    double extreme(bool wantsLargest)
+    FormulaValue signedRoll()
     {
-        double value = sum();
-        while (takes(u",")) {
-            const double other = sum();
-            value = std::isnan(other) || (wantsLargest ? other > value : other < value) ? other : value;
+        if (takes(u'+'))
+            return signedRoll();
+        if (takes(u'-')) {
+            FormulaValue value = signedRoll();
+            value.number = -value.number;
+            for (auto& [count, sides] : value.dice)
+                count = -count;
+            return value;
         }
-        return closed(value);
+
+        FormulaValue count = m_rest.startsWith(u'd') ? FormulaValue{1} : operand();
+        return takes(u'd') ? FormulaValue{0, {{count.plain(), operand().plain()}}} : count;
     }
 
-    double factor()
+    FormulaValue operand()
     {
-        if (takes(u"+"))
-            return factor();
-        if (takes(u"-"))
-            return -factor();
-        if (takes(u"("))
-            return closed(sum());
-        if (takes(u"floor("))
-            return std::floor(closed(sum()));
-        if (takes(u"ceil("))
-            return std::ceil(closed(sum()));
-        if (takes(u"max("))
-            return extreme(true);
-        if (takes(u"min("))
-            return extreme(false);
+        const QStringView function = takeWhile([](QChar letter) { return letter.isLetter(); });
+        if (!takes(u'(')) {
+            bool isNumber = false;
+            const double value =
+                takeWhile([](QChar letter) { return letter.isDigit() || letter == u'.'; }).toDouble(&isNumber);
+            return {isNumber && function.isEmpty() ? value : qQNaN()};
+        }
 
-        const auto* end =
-            std::ranges::find_if(m_rest, [](QChar letter) { return !letter.isDigit() && letter != u'.'; });
-        const QStringView digits(m_rest.begin(), end);
-        takes(digits);
-        bool isNumber = false;
-        const double value = digits.toDouble(&isNumber);
-        return isNumber ? value : qQNaN();
+        FormulaValue value = sum();
+        if (!function.isEmpty()) {
+            QList<double> arguments{value.plain()};
+            while (takes(u','))
+                arguments << sum().plain();
+            value = {resultOfFunction(function, arguments)};
+        }
+        return takes(u')') ? value : FormulaValue{qQNaN()};
     }
 
     QStringView m_rest;
 };
 
-} // namespace
-
-QString substitute(const QString& formula, const Variables& variables)
+QString withVariables(const QString& formula, const std::function<QString(const QString&)>& valueOf)
 {
-    static const QRegularExpression reference(R"(@([\w.]*\w))");
+    static const QRegularExpression reference(R"(@([a-zA-Z](?:\w|\.(?=\w)|-(?=[a-z])){0,100}))");
+    if (!formula.contains(u'@'))
+        return formula;
 
     QString text;
     qsizetype done = 0;
     for (const auto& match : reference.globalMatch(formula)) {
-        if (const auto value = variables.find(match.captured(1)); value != variables.end()) {
-            text += formula.sliced(done, match.capturedStart() - done) + QString::number(*value);
-            done = match.capturedEnd();
-        }
+        text += formula.sliced(done, match.capturedStart() - done) + valueOf(match.captured(1));
+        done = match.capturedEnd();
     }
-    return text.append(formula.sliced(done)).replace("+ -", "- ").replace("+-", "-");
+    return text + formula.sliced(done);
+}
+
+FormulaValue valueOfFormula(const QString& formula, const Variables& variables)
+{
+    if (formula.size() > longestFormula)
+        return {qQNaN()};
+
+    QString text = withVariables(formula, [&](const QString& name) {
+        const QString value = variables.text(name);
+        return value.isEmpty() ? "?" : value;
+    });
+
+    // Kostka's dice have no minimum and no rerolls, which the feature that gives them speaks of.
+    static const QRegularExpression rerolls(R"(d\d++\K(?:min|rr?[<=]*+)\d++)");
+    text = text.simplified().remove(u' ').remove("Math.").remove(rerolls);
+    if (text.isEmpty())
+        return {};
+    return text.size() <= longestFormula ? Calculator(text).result() : FormulaValue{qQNaN()};
+}
+
+bool isWithinFigures(double value)
+{
+    return std::abs(value) <= largestFigure;
+}
+
+} // namespace
+
+QString Variables::text(const QString& name) const
+{
+    constexpr qsizetype longest = 200;
+    if (const auto found = derived.find(name); found != derived.end())
+        return *found;
+    if (const QString value = name.size() <= longest ? stored[name.toStdString()].text() : QString(); !value.isEmpty())
+        return value.left(longest);
+    return outer ? outer->text(name) : QString();
 }
 
 std::optional<int> evaluate(const QString& formula, const Variables& variables)
 {
-    constexpr qsizetype longest = 500; // bounds the recursion too
+    const double value = valueOfFormula(formula, variables).plain();
+    return isWithinFigures(value) ? std::optional(int(std::floor(value))) : std::nullopt;
+}
 
-    const QString text = substitute(formula, variables).simplified().remove(u' ');
-    if (text.isEmpty())
-        return 0;
+std::optional<RollFormula> simplifyRoll(const QString& formula, const Variables& variables)
+{
+    const FormulaValue value = valueOfFormula(formula, variables);
+    const double number = std::floor(value.number);
+    double average = number;
+    QString text;
+    const auto add = [&](double signedAmount, const QString& die) {
+        text += signedAmount < 0 ? (text.isEmpty() ? "-" : " - ") : (text.isEmpty() ? "" : " + ");
+        text += QString::number(int(std::abs(signedAmount))) + die;
+    };
 
-    const double value = text.size() <= longest ? Calculator(text).result() : qQNaN();
-    return std::abs(value) <= largestFigure ? std::optional(int(std::floor(value))) : std::nullopt;
+    for (const auto& [count, sides] : value.dice) {
+        if (!isWithinFigures(count) || !isWithinFigures(sides) || sides < 1)
+            return std::nullopt;
+        if (int(count) != 0)
+            add(count, u'd' + QString::number(int(sides)));
+        average += std::trunc(count) * (std::trunc(sides) + 1) / 2;
+    }
+    if (!isWithinFigures(number) || !isWithinFigures(average))
+        return std::nullopt;
+    if (number != 0 || text.isEmpty())
+        add(number, {});
+    return RollFormula{text, int(std::floor(average))};
+}
+
+QString formulaInWords(const QString& formula, const Variables& variables)
+{
+    static const QHash<QString, QString> meanings{{"item.level", "spell level"},
+                                                  {"flags.dnd5e.summon.level", "spell level"},
+                                                  {"flags.dnd5e.summon.mod", "spellcasting modifier"},
+                                                  {"mod", "modifier"},
+                                                  {"prof", "proficiency bonus"}};
+    return withVariables(formula.left(longestFormula), [&](const QString& name) {
+        const QString value = variables.text(name);
+        return value.isEmpty() ? meanings.value(name, name.section(u'.', -2).replace(u'.', u' ')) : value;
+    });
 }
 
 } // namespace kostka::combat

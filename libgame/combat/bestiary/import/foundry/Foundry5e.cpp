@@ -1,9 +1,11 @@
-#include "libgame/combat/bestiary/import/FigureReader.h"
 #include "libgame/combat/bestiary/import/Formats.h"
 #include "libgame/combat/bestiary/import/Measures.h"
 #include "libgame/combat/bestiary/import/Wording.h"
 #include "libgame/combat/bestiary/import/foundry/Foundry5eItems.h"
-#include "libgame/combat/bestiary/import/foundry/FoundryText.h"
+#include "libgame/combat/creature/SentenceWriter.h"
+#include "libgame/combat/creature/reading/Lines.h"
+
+#include <QJsonObject>
 
 namespace kostka::combat {
 namespace {
@@ -16,122 +18,119 @@ class Actor5e
 public:
     explicit Actor5e(const Node& actor)
         : m_actor(actor)
-        , m_system(systemOf(actor))
-        , m_items(actor["items"].items())
+        , m_sheet(Sheet5e::of(actor))
+        , m_system(m_sheet.system)
     {}
 
     Result<ReadCreature> read()
     {
-        StatBlockText creature{.name = m_actor["name"].text(),
-                               .isPlayerCharacter = m_actor["type"].text() == "character"};
+        StatBlockText creature{.name = m_sheet.name, .isPlayerCharacter = m_sheet.isCharacter};
         m_figures.readAbilities(creature, shortAbilityKeys, [&](const std::string& key) {
             return cellAt(m_system, "abilities." + key + ".value");
         });
-        creature.challenge = creature.isPlayerCharacter ? level() : m_figures.challenge(cellAt(m_system, "details.cr"));
-        setVariables(creature.challenge.value_or(Challenge()));
+        if (!m_sheet.isCharacter)
+            creature.challenge = m_figures.challenge(cellAt(m_system, "details.cr"));
+        else if (m_sheet.level > 0)
+            creature.challenge = Challenge{m_sheet.level};
 
-        creature.maxHitPoints = m_figures.amount(cellAt(m_system, "attributes.hp.max"));
-        if (!creature.maxHitPoints)
-            creature.maxHitPoints = hitPointsOfClasses();
-        creature.armorClass = armorClass();
-
-        if (const QString ability = m_system["attributes.init.ability"].text(); !ability.isEmpty())
-            creature.initiativeModifier = modifierOf(ability);
-        if (const int bonus = workOut(cellAt(m_system, "attributes.init.bonus")); bonus != 0)
-            creature.initiativeModifier = creature.initiativeModifier.value_or(0) + bonus;
-
+        readHitPoints(creature);
+        readArmor(creature);
+        readInitiative(creature);
+        readKindAndHome(creature);
         readWords(creature);
-        creature.features = featuresOfItems(m_actor, m_variables);
+        readBonuses(creature);
+
+        creature.features = featuresOfItems(m_sheet, m_figures);
+        readSpellsOfSheet(m_sheet, m_figures);
         creature.legendaryActions = m_system["resources.legact.max"].number();
-        return m_figures.finish(std::move(creature));
+        if (creature.legendaryActions > 0 && m_sheet.isOf2024 && m_system["resources.lair.value"].isTrue())
+            creature.legendaryActionsInLair = creature.legendaryActions + 1;
+
+        auto read = m_figures.finish(std::move(creature));
+        if (read && m_sheet.isCharacter)
+            completeCharacter(read->creature);
+        return read;
     }
 
 private:
-    int modifierOf(const QString& ability) const { return m_variables.value("abilities." + ability + ".mod"); }
-
-    std::optional<Challenge> level() const
+    std::optional<int> workOut(const FileValue& formula)
     {
-        constexpr int highest = 100;
-        int levels = 0;
-        for (const Node& item : m_items)
-            levels =
-                std::min(highest, levels + (item["type"].text() == "class" ? systemOf(item)["levels"].number() : 0));
-        return levels > 0 ? std::optional(Challenge{levels}) : std::nullopt;
-    }
-
-    void setVariables(Challenge challenge)
-    {
-        const int rank = std::max(1, challenge.numerator / challenge.denominator);
-        m_variables["prof"] = m_variables["attributes.prof"] = 2 + (rank - 1) / 4;
-        m_variables["details.cr"] = m_variables["details.level"] = challenge.numerator / challenge.denominator;
-
-        for (const std::string key : shortAbilityKeys) {
-            const Node score = m_system["abilities." + key + ".value"];
-            m_variables[QString::fromStdString("abilities." + key + ".mod")] =
-                score.isBlank() ? 0 : abilityModifier(score.number());
-        }
-        m_variables["attributes.spell.mod"] = modifierOf(m_system["attributes.spellcasting"].text());
-    }
-
-    int workOut(const FileValue& formula)
-    {
-        const auto value = evaluate(formula.text, m_variables);
+        const auto value = evaluate(formula.text, m_sheet.variables);
         if (!value)
-            m_figures.refuse(formula.field,
-                             translate("Bestiary", "Kostka cannot work out “%1”.").arg(formula.text.left(80)));
-        return value.value_or(0);
+            m_figures.omit(formula.field, cannotWorkOut(formula.text));
+        return value;
     }
+
+    /// A bonus that cannot be worked out is left out.
+    int bonusAt(const std::string& path) { return workOut(cellAt(m_system, path)).value_or(0); }
 
     /// A character's maximum is usually left out, and follows from what was taken at each level.
-    std::optional<int> hitPointsOfClasses()
+    void readHitPoints(StatBlockText& creature)
     {
+        creature.maxHitPoints = m_figures.amount(cellAt(m_system, "attributes.hp.max"));
+        creature.hitDice = m_system["attributes.hp.formula"].text();
+        if (!m_sheet.isCharacter)
+            return;
+
         qint64 total = 0;
-        const int eachLevel = modifierOf("con") + workOut(cellAt(m_system, "attributes.hp.bonuses.level"));
-        for (const Node& item : std::as_const(m_items)) {
-            const Node details = systemOf(item);
-            const qint64 die = details["hd.denomination"].orElse(details["hitDice"]).text().mid(1).toShort();
-            for (const Node& step : details["advancement"].items()) {
-                if (step["type"].text() != "HitPoints")
-                    continue;
-                for (const auto& [rank, taken] : step["value"].members()) {
-                    const qint64 fixed = taken.text() == "max" ? die : die / 2 + 1;
+        QStringList dice;
+        const int eachLevel = m_sheet.modifier("con") + bonusAt("attributes.hp.bonuses.level");
+        for (const FoundryItem& item : std::as_const(m_sheet.items)) {
+            if (item.type != "class")
+                continue;
+            const QString die = item.system["hd.denomination"].orElse(item.system["hitDice"]).text();
+            const qint64 sides = die.mid(1).toShort();
+            dice << item.system["levels"].text() + die;
+            for (const Node& step : valuesIn(item.system["advancement"])) {
+                for (const auto& [rank, taken] :
+                     (step["type"].text() == "HitPoints" ? step["value"] : Node()).members()) {
+                    const qint64 fixed = taken.text() == "max" ? sides : sides / 2 + 1;
                     total += std::max<qint64>(1, (taken.number() > 0 ? taken.number() : fixed) + eachLevel);
                 }
             }
         }
-        if (total == 0)
-            return std::nullopt;
-        return m_figures.amount(
-            {"hp", QString::number(total + workOut(cellAt(m_system, "attributes.hp.bonuses.overall")))});
+
+        creature.hitDice = dice.join(u'+');
+        if (!creature.maxHitPoints && total > 0) {
+            creature.maxHitPoints =
+                m_figures.amount({"hp", QString::number(total + bonusAt("attributes.hp.bonuses.overall"))});
+        } else if (!creature.maxHitPoints) {
+            creature.maxHitPoints = m_figures.amount(cellAt(m_system, "attributes.hp.value"));
+            m_figures.omit("attributes.hp.max",
+                           translate("Bestiary", "The file has no maximum, so the present hit points stand for it."));
+        }
     }
 
     /// Sets the variables of the worn armour, and returns what a shield adds.
-    int putOnArmor()
+    int putOnArmor(QStringList& worn)
     {
         int shield = 0;
         int armor = bareArmorClass;
-        int dexterity = modifierOf("dex");
-        for (const Node& item : std::as_const(m_items)) {
-            const Node details = systemOf(item);
-            if (item["type"].text() != "equipment" || !details["equipped"].isTrue())
+        int dexterity = m_sheet.modifier("dex");
+        for (const FoundryItem& item : std::as_const(m_sheet.items)) {
+            if (item.type != "equipment" || !item.system["equipped"].isTrue())
                 continue;
-
-            const QString kind = details["type.value"].orElse(details["armor.type"]).text();
-            const int value = details["armor.value"].number() + details["armor.magicalBonus"].number();
+            const QString kind = item.system["type.value"].orElse(item.system["armor.type"]).text();
+            const int value = item.system["armor.value"].number() + item.system["armor.magicalBonus"].number();
             if (kind == "shield") {
                 shield = std::max(shield, value);
+                worn << item.name;
             } else if (kind == "light" || kind == "medium" || kind == "heavy" || kind == "natural") {
-                const int cap = details["armor.dex"].isBlank() ? largestFigure : details["armor.dex"].number();
+                const int cap = item.system["armor.dex"].isBlank() ? largestFigure : item.system["armor.dex"].number();
                 armor = value;
-                dexterity = kind == "heavy" ? 0 : std::min(modifierOf("dex"), cap);
+                dexterity = kind == "heavy" ? 0 : std::min(m_sheet.modifier("dex"), cap);
+                worn.prepend(item.name);
             }
         }
-        m_variables["attributes.ac.armor"] = armor;
-        m_variables["attributes.ac.dex"] = dexterity;
+
+        m_sheet.variables.set("attributes.ac.base", bareArmorClass);
+        m_sheet.variables.set("attributes.ac.armor", armor);
+        m_sheet.variables.set("attributes.ac.dex", dexterity);
+        m_sheet.variables.set("attributes.ac.shield", shield);
         return shield;
     }
 
-    std::optional<int> armorClass()
+    void readArmor(StatBlockText& creature)
     {
         static const QHash<QString, QString> formulas{
             {"default", "@attributes.ac.armor + @attributes.ac.dex"},
@@ -140,18 +139,44 @@ private:
             {"unarmoredMonk", "10 + @abilities.dex.mod + @abilities.wis.mod"},
             {"unarmoredBarb", "10 + @abilities.dex.mod + @abilities.con.mod"},
             {"unarmoredBard", "10 + @abilities.dex.mod + @abilities.cha.mod"}};
-
         const Node armor = m_system["attributes.ac"];
         const QString method = armor["calc"].text();
-        const int shield = putOnArmor();
-        if (method.isEmpty() || method == "flat" || method == "natural") {
-            const auto flat = m_figures.amount(
-                cellAt(m_system, armor["flat"].isBlank() ? "attributes.ac.value" : "attributes.ac.flat"));
-            return flat && method == "natural" ? *flat + shield : flat;
-        }
+        QStringList worn;
+        const int shield = putOnArmor(worn);
 
-        const QString formula = formulas.value(method, armor["formula"].orElse(armor["calc"]).text());
-        return workOut({"attributes.ac", formula}) + shield;
+        // Foundry takes the flat figure for a method that it does not know.
+        const bool isComputed = method == "natural" || method == "custom" || formulas.contains(method);
+        const bool isFlat =
+            (!isComputed && armor["formula"].isBlank()) || method == "flat" || m_actor["type"].text() == "vehicle";
+        std::optional<int> base;
+        if (isFlat || method == "natural")
+            base = m_figures.amount(
+                cellAt(m_system, armor["flat"].isBlank() ? "attributes.ac.value" : "attributes.ac.flat"));
+        else
+            base = workOut({"attributes.ac", formulas.value(method, armor["formula"].orElse(armor["calc"]).text())});
+
+        creature.armorClass =
+            base && !isFlat ? std::max(*base + shield + bonusAt("attributes.ac.bonus"), bonusAt("attributes.ac.min"))
+                            : base;
+        if (method == "natural" && !m_sheet.isOf2024 && base > bareArmorClass + m_sheet.modifier("dex") &&
+            worn.size() <= (shield > 0 ? 1 : 0))
+            worn.prepend("natural armor");
+        creature.armorNote = worn.join(", ").toLower();
+    }
+
+    void readInitiative(StatBlockText& creature)
+    {
+        constexpr int alertBonusOf2014 = 5;
+        if (const QString ability = m_system["attributes.init.ability"].text(); !ability.isEmpty())
+            creature.initiativeModifier = m_sheet.modifier(ability);
+
+        int bonus = bonusAt("attributes.init.bonus") + m_sheet.bonus("bonuses.abilities.check");
+        if (m_sheet.flags["initiativeAlert"].isTrue())
+            bonus += m_sheet.isOf2024 ? m_sheet.proficiency() : alertBonusOf2014;
+        if (!m_sheet.isOf2024 && m_sheet.flags["jackOfAllTrades"].isTrue())
+            bonus += m_sheet.proficiency() / 2;
+        if (bonus != 0)
+            creature.initiativeModifier = creature.initiativeModifier.value_or(0) + bonus;
     }
 
     /// Bypasses apply to the physical types only.
@@ -159,7 +184,7 @@ private:
     {
         const Node trait = m_system["traits"][key];
         const QStringList bypasses = trait["bypasses"].texts();
-        QStringList types = trait["value"].texts();
+        QStringList types = trait["value"].texts().replaceInStrings("ALL", "all damage");
 
         QStringList physical;
         const bool isOldGroup = types.removeAll("physical") > 0;
@@ -167,7 +192,6 @@ private:
             if (isOldGroup || (!bypasses.isEmpty() && types.removeAll(type) > 0))
                 physical << type;
         }
-
         if (!physical.isEmpty()) {
             if (physical.size() > 1)
                 physical.last().prepend("and ");
@@ -180,61 +204,131 @@ private:
         return types + defencePhrases(trait["custom"].text());
     }
 
-    void readBonuses(StatBlockText& creature) const
+    void readBonuses(StatBlockText& creature)
     {
-        static const QStringList skillNames =
-            QString("acr Acrobatics,ani Animal Handling,arc Arcana,ath Athletics,dec Deception,his History,ins Insight,"
-                    "itm Intimidation,inv Investigation,med Medicine,nat Nature,prc Perception,prf Performance,"
-                    "per Persuasion,rel Religion,slt Sleight of Hand,ste Stealth,sur Survival")
-                .split(u',');
-
-        const auto bonus = [&](const QString& ability, const Node& training) {
-            return u' ' + withSign(modifierOf(ability) + int(training.real() * m_variables["prof"]));
-        };
-
+        const int everySave = bonusAt("bonuses.abilities.save");
         QStringList saves;
-        for (const char* key : shortAbilityKeys) {
-            if (const Node training = m_system["abilities"][key]["proficient"]; training.isTrue())
-                saves << capitalised(key) + bonus(key, training);
+        for (const std::string key : shortAbilityKeys) {
+            const double training =
+                m_sheet.flags["diamondSoul"].isTrue() ? 1 : m_system["abilities"][key]["proficient"].real();
+            const int bonus =
+                int(training * m_sheet.proficiency()) + everySave + bonusAt("abilities." + key + ".bonuses.save");
+            if (const QString ability = QString::fromStdString(key); bonus != 0)
+                saves << capitalised(ability) + u' ' + withSign(m_sheet.modifier(ability) + bonus);
         }
         creature.savingThrows = saves.join(", ");
 
         QStringList skills;
-        for (const QString& entry : skillNames) {
-            if (const Node skill = m_system["skills"][entry.first(3).toStdString()]; skill["value"].isTrue())
-                skills << entry.sliced(4) + bonus(skill["ability"].text(), skill["value"]);
+        for (const FoundrySkill& skill : foundrySkills()) {
+            if (const Node stored = m_system["skills"][skill.key];
+                stored["value"].isTrue() || stored["bonuses.check"].isTrue())
+                skills << QString("%1 %2").arg(
+                    skill.name, withSign(m_sheet.variables.number(QString("skills.%1.total").arg(skill.key))));
         }
         creature.skills = skills.join(", ");
     }
 
-    void readWords(StatBlockText& creature) const
+    /// Speeds or senses, which effects may have turned into formulas.
+    QString measures(const char* group, const QStringList& keys)
     {
-        const auto listed = [](const Node& trait) {
-            return trait["value"].texts() + listedWords(trait["custom"].text());
-        };
-        const Node type = m_system["details.type"];
-        const Node source = m_system["source"].orElse(m_system["details.source"]);
-        const Node senses = m_system["attributes.senses"].orElse(m_system["traits.senses"]);
+        const Node stored = m_system["attributes"][group];
+        QJsonObject worked{{"units", stored["units"].text()},
+                           {"hover", stored["hover"].isTrue()},
+                           {"special", stored["special"].text()}};
+        for (const QString& key : keys) {
+            const QString name = QString("attributes.%1.%2").arg(group, key);
+            const int distance = bonusAt(name.toStdString());
+            worked[key] = distance;
+            m_sheet.variables.set(name, distance);
+            if (key == "walk")
+                m_sheet.variables.set("attributes.movement.speed", distance);
+        }
+        return measuresOf(Node(worked));
+    }
 
-        creature.hitDice = m_system["attributes.hp.formula"].text();
+    void readKindAndHome(StatBlockText& creature) const
+    {
+        const auto race = std::ranges::find(m_sheet.items, "race", &FoundryItem::type);
+        const Node type = race == m_sheet.items.end() ? m_system["details.type"] : race->system["type"];
+        const QString kind = type["custom"].orElse(type["value"]).orElse(type).text();
+        creature.type = withSubtype(
+            type["swarm"].isBlank() ? kind
+                                    : QString("swarm of %1 %2")
+                                          .arg(sizeCalled(type["swarm"].text()), kind == "undead" ? kind : kind + u's'),
+            type["subtype"].text());
+        if (m_actor["type"].text() == "vehicle")
+            creature.type = withSubtype("vehicle", kind);
         creature.size = sizeCalled(m_system["traits.size"].text());
-        creature.type = withSubtype(type["custom"].orElse(type["value"]).orElse(type).text(), type["subtype"].text());
         creature.alignment = m_system["details.alignment"].text();
-        creature.speed = measuresOf(m_system["attributes.movement"].orElse(m_system["attributes.speed.value"]));
+
+        QStringList habitats{m_system["details.environment"].text(), m_system["details.habitat.custom"].text()};
+        for (const Node& habitat : m_system["details.habitat.value"].items())
+            habitats << habitat["type"].text();
+        creature.habitat = joinFilled(habitats);
+        creature.treasure = inTitleCase(m_system["details.treasure.value"].texts().join(", "));
+
+        const Node source = m_system["source"].orElse(m_system["details.source"]);
+        creature.source = source["custom"].orElse(source["book"]).orElse(source).text();
+    }
+
+    QString languages() const
+    {
+        static const QHash<QString, QString> names{
+            {"deep", "Deep Speech"}, {"cant", "Thieves' Cant"}, {"sign", "Common Sign Language"}, {"ALL", "all"}};
+        const Node stored = m_system["traits.languages"];
+        QStringList list;
+        for (const QString& key : stored["value"].texts())
+            list << names.value(key, capitalised(key));
+        list += listedWords(stored["custom"].text());
+        if (const int range = stored["communication.telepathy.value"].number(); range > 0)
+            list << QString("telepathy %1 ft.").arg(range);
+        return list.join(", ");
+    }
+
+    void readWords(StatBlockText& creature)
+    {
+        creature.speed =
+            joinFilled({measures("movement", {"walk", "burrow", "climb", "fly", "swim"}),
+                        m_system["attributes.speed.value"].text(), m_system["attributes.speed.special"].text()});
+        const bool perceives = m_system["abilities.wis.value"].isTrue();
+        creature.senses =
+            joinFilled({measures("senses", {"blindsight", "darkvision", "tremorsense", "truesight"}),
+                        m_system["traits.senses"].text(),
+                        perceives ? "passive Perception " + m_sheet.variables.text("skills.prc.passive") : QString()});
         creature.vulnerabilities = defences("dv");
         creature.resistances = defences("dr");
         creature.immunities = defences("di");
-        creature.conditionImmunities = listed(m_system["traits.ci"]);
-        creature.senses = measuresOf(senses["ranges"].orElse(senses));
-        creature.languages = listed(m_system["traits.languages"]).join(", ");
-        creature.source = source["custom"].orElse(source["book"]).orElse(source).text();
-        readBonuses(creature);
+        creature.conditionImmunities =
+            m_system["traits.ci.value"].texts() + listedWords(m_system["traits.ci.custom"].text());
+        creature.languages = languages();
+
+        if (!m_system["traits.dm.amount"].members().isEmpty())
+            m_figures.omit("traits.dm", hasNoPlace());
+        if (m_system["attributes.hp.dt"].isTrue())
+            m_figures.omit("attributes.hp.dt", hasNoPlace());
+    }
+
+    void completeCharacter(Creature& creature) const
+    {
+        const auto passive = [&](const QString& skill) {
+            return std::max(0, m_sheet.variables.number("skills." + skill + ".passive"));
+        };
+        creature.passives = {passive("prc"), passive("ins"), passive("inv")};
+        creature.originId = originOfActor(m_actor);
+
+        // A warlock's slots come back with a short rest.
+        if (m_sheet.level > 0 && m_sheet.variables.number("classes.warlock.levels") == m_sheet.level) {
+            for (Feature& feature : creature.features) {
+                if (feature.spellcasting && !feature.spellcasting->slotsByLevel.isEmpty())
+                    feature.usage.renewal = Renewal::ShortRest;
+            }
+        }
+        creature.experience = experienceIn(m_system["details.xp.value"].text());
     }
 
     Node m_actor;
+    Sheet5e m_sheet;
     Node m_system;
-    QList<Node> m_items;
-    Variables m_variables;
     FigureReader m_figures;
 };
 

@@ -1,29 +1,35 @@
 #include "libgame/combat/bestiary/import/foundry/Foundry5eItems.h"
 
 #include "libgame/combat/bestiary/import/Wording.h"
-#include "libgame/combat/bestiary/import/foundry/FoundryText.h"
+#include "libgame/combat/bestiary/import/foundry/Foundry5eText.h"
+#include "libgame/combat/creature/Sentences.h"
+
+#include <QRegularExpression>
+#include <QSet>
 
 namespace kostka::combat {
 namespace {
 
-/// Newer files keep what an item does in its activities; older ones in the item itself.
-Node mainActivity(const Node& item)
-{
-    const auto activities = item["activities"].members();
-    for (const auto& [id, activity] : activities) {
-        if (activity["type"].text() == "attack")
-            return activity;
-    }
-    return activities.isEmpty() ? item : activities.first().second;
-}
-
-FeatureKind kindOfActivation(const QString& type)
+FeatureKind kindOfActivity(const Activity5e& activity)
 {
     static const QHash<QString, FeatureKind> kinds{
         {"action", FeatureKind::Action},          {"bonus", FeatureKind::BonusAction},
         {"reaction", FeatureKind::Reaction},      {"legendary", FeatureKind::LegendaryAction},
         {"mythic", FeatureKind::LegendaryAction}, {"lair", FeatureKind::LairAction}};
-    return kinds.value(type, FeatureKind::Trait);
+    const QString activation = activity.data()["activation.type"].text();
+    return kinds.value(activation,
+                       activation.isEmpty() && activity.type() == "attack" ? FeatureKind::Action : FeatureKind::Trait);
+}
+
+/// The one that says what kind of feature the item is. Null if it has none.
+const Activity5e* mainActivity(const std::vector<Activity5e>& activities)
+{
+    const auto weight = [](const Activity5e& activity) {
+        const FeatureKind kind = kindOfActivity(activity);
+        return std::tuple(kind != FeatureKind::Trait, kind == FeatureKind::LegendaryAction, activity.type() == "attack",
+                          activity.type() == "save");
+    };
+    return activities.empty() ? nullptr : &*std::ranges::max_element(activities, {}, weight);
 }
 
 QString limitOfUses(const Node& item, const Variables& variables)
@@ -36,7 +42,7 @@ QString limitOfUses(const Node& item, const Variables& variables)
     if (period == "recharge")
         return rechargeLimit(recovery["formula"].isBlank() ? 6 : recovery["formula"].number());
     if (period == "sr")
-        return restLimit;
+        return times > 1 ? QString("%1/Short Rest").arg(times) : restLimit;
     if (period == "day" || period == "lr" || period == "dawn" || period == "dusk")
         return dailyLimit(times);
     if (period.startsWith("turn") && times > 0)
@@ -44,109 +50,114 @@ QString limitOfUses(const Node& item, const Variables& variables)
     return rechargeLimit(item["recharge.value"].number());
 }
 
-int attackAbilityModifier(const Node& item, const Node& activity, const Variables& variables)
+QString headingOfItem(const Sheet5e& sheet, const FoundryItem& item, const std::vector<Activity5e>& activities)
 {
-    const auto modifier = [&](const QString& ability) { return variables.value("abilities." + ability + ".mod"); };
-
-    const QString named = activity["attack.ability"].orElse(item["ability"]).text();
-    if (!named.isEmpty())
-        return named == "spellcasting" ? variables.value("attributes.spell.mod") : modifier(named);
-    if (item["actionType"].text().endsWith("sak") || activity["attack.type.classification"].text() == "spell")
-        return variables.value("attributes.spell.mod");
-    if (item["properties"].texts().contains("fin") || item["properties.fin"].isTrue())
-        return std::max(modifier("str"), modifier("dex"));
-
-    const bool isRanged = item["actionType"].text() == "rwak" || activity["attack.type.value"].text() == "ranged" ||
-                          item["type.value"].text().endsWith(u'R');
-    return modifier(isRanged ? "dex" : "str");
-}
-
-/// A part is ["1d6 + @mod", "slashing"] in old files, and an object in new ones.
-QString damageOfPart(const Node& part, bool addsModifier, const Variables& variables)
-{
-    if (!part.isObject())
-        return substitute(part.texts().join(u' '), variables);
-
-    QString roll = part["custom.formula"].text();
-    if (!part["custom.enabled"].isTrue()) {
-        const QString dice =
-            part["denomination"].isBlank() ? QString() : part["number"].text() + u'd' + part["denomination"].text();
-        const bool needsModifier = addsModifier && !dice.isEmpty() && !part["bonus"].text().contains("@mod");
-        roll = joinFilled({dice, needsModifier ? "@mod" : "", part["bonus"].text()}, " + ");
-    }
-    return roll.isEmpty() ? roll : joinFilled({substitute(roll, variables), part["types"].texts().value(0)}, " ");
-}
-
-FoundryContext figuresOfItem(const Node& item, const Node& activity, Variables variables)
-{
-    variables["mod"] = attackAbilityModifier(item, activity, variables);
-    const bool isAttack = activity["type"].text() == "attack" || item["actionType"].text().endsWith("ak");
-
-    FoundryContext context;
-    if (isAttack) {
-        const int proficiency = item["proficient"].isBlank() || item["proficient"].isTrue() ? variables["prof"] : 0;
-        const int extra = evaluate(activity["attack.bonus"].orElse(item["attackBonus"]).text(), variables).value_or(0);
-        const int usual = variables["mod"] + proficiency + item["magicalBonus"].number();
-        context.attack = withSign(extra + (activity["attack.flat"].isTrue() ? 0 : usual)) + " to hit";
+    if (const int times = sheet.system["resources.legres.max"].number();
+        item.name == "Legendary Resistance" && times > 0) {
+        const bool hasLair = sheet.isOf2024 && sheet.system["resources.lair.value"].isTrue();
+        return withLimit(item.name, dailyLimit(times, hasLair ? times + 1 : 0));
     }
 
-    QStringList parts;
-    if (isAttack && (activity["damage.includeBase"].isBlank() || activity["damage.includeBase"].isTrue()))
-        parts << damageOfPart(item["damage.base"], true, variables);
-    for (const Node& part : activity["damage.parts"].items())
-        parts << damageOfPart(part, false, variables);
-    context.damage = joinFilled(parts, " plus ");
-
-    constexpr int baseDifficulty = 8;
-    const Node difficulty = activity["save.dc"];
-    const QString source = difficulty["calculation"].text();
-    const QString ability = source == "spellcasting" ? "attributes.spell.mod" : "abilities." + source + ".mod";
-    const int number = source.isEmpty()
-                           ? evaluate(difficulty["formula"].orElse(difficulty).text(), variables).value_or(0)
-                           : baseDifficulty + variables["prof"] + variables.value(ability);
-    if (number > 0)
-        context.save = QString("DC %1").arg(number);
-    return context;
+    QString name = withLimit(item.name, limitOfUses(item.system, sheet.variables));
+    const Activity5e* main = mainActivity(activities);
+    if (main && (activities.size() == 1 || main->type() != "cast"))
+        name = withLimit(name, limitOfUses(main->data(), sheet.variables));
+    if (main && kindOfActivity(*main) == FeatureKind::LegendaryAction)
+        name = withLegendaryCost(name, main->data()["activation.value"].number());
+    return name;
 }
 
-FeatureText featureOfItem(const Node& document, const Node& actor, const Variables& variables)
+std::optional<Spellcasting> castingOfActivities(const Sheet5e& sheet, const std::vector<Activity5e>& activities)
 {
-    const Node item = systemOf(document);
-    const Node activity = mainActivity(item);
-    const Node activation = activity["activation"];
+    constexpr int highestLevel = 9;
+    Spellcasting casting;
+    for (const Activity5e& activity : activities) {
+        const FoundryItem* spell =
+            activity.type() == "cast" ? sheet.itemAt(activity.data()["spell.uuid"].text()) : nullptr;
+        if (!spell)
+            continue;
+        if (casting.spells.isEmpty())
+            casting = castingFiguresOf(sheet);
 
-    FoundryContext context = figuresOfItem(item, activity, variables);
-    context.name = actor["name"].text();
+        const int level = std::clamp(activity.data()["spell.level"].number(), 0, highestLevel);
+        const int uses = activities.size() > 1 ? std::max(0, activity.data()["uses.max"].number()) : 0;
+        casting.spells.append({spell->name, level > spell->system["level"].number() ? level : 0, uses});
+    }
+    return casting.spells.isEmpty() ? std::nullopt : std::optional(casting);
+}
 
-    QString name =
-        withLimit(withLimit(document["name"].text(), limitOfUses(item, variables)), limitOfUses(activity, variables));
-    if (name == "Legendary Resistance")
-        name = withLimit(name, dailyLimit(systemOf(actor)["resources.legres.max"].number()));
+/// Of several saves, none is certain. A character's weapon may offer one in place of the attack.
+StatedRules rulesOfActivities(const Sheet5e& sheet, const std::vector<Activity5e>& activities)
+{
+    StatedRules stated{.casting = castingOfActivities(sheet, activities)};
+    const Activity5e* main = mainActivity(activities);
+    const bool onlyHurts =
+        activities.size() == 1 && main->type() == "damage" && kindOfActivity(*main) == FeatureKind::LegendaryAction;
+    if (main && (main->type() == "attack" || (sheet.isCharacter ? main->type() == "heal" : onlyHurts)))
+        stated.rules = main->rules();
 
-    const FeatureKind kind = kindOfActivation(activation["type"].text());
-    if (kind == FeatureKind::LegendaryAction)
-        name = withLegendaryCost(name, activation["value"].orElse(activation["cost"]).number());
-    return {kind, name, foundryText(item["description.value"].text(), context)};
+    if (std::ranges::count(activities, "save", &Activity5e::type) == 1 && !(sheet.isCharacter && stated.rules.attack)) {
+        const ActionRules rules = std::ranges::find(activities, "save", &Activity5e::type)->rules();
+        if (rules.save && rules.save->difficulty > 0) {
+            stated.rules.save = rules.save;
+            stated.rules.area = rules.area;
+        }
+    }
+    return stated;
+}
+
+FeatureText featureOfItem(const Sheet5e& sheet, const FoundryItem& item, FigureReader& figures, QStringList& incomplete)
+{
+    static const QRegularExpression attack(R"(\d to hit|Attack Roll:)");
+
+    const std::vector<Activity5e> activities = Activity5e::allOf(sheet, item);
+    const Activity5e* main = mainActivity(activities);
+    StatedRules stated = rulesOfActivities(sheet, activities);
+    ItemText5e writer(sheet, item, activities);
+
+    // Old files have attack rolls on items that make none.
+    QString text = writer.description();
+    if (stated.rules.attack && item.type == "feat" && text.contains("saving throw") &&
+        !text.contains("attack", Qt::CaseInsensitive))
+        stated.rules = {.save = stated.rules.save, .area = stated.rules.area};
+
+    // Figures that the description leaves out are written beside it.
+    const bool lacksSave = stated.rules.save && !text.contains(QString::number(stated.rules.save->difficulty));
+    if (stated.rules.attack && !text.contains(attack))
+        text = joinFilled({writer.attackLine(*main), text}, "\n");
+    if (lacksSave && !text.contains("DC "))
+        text = joinFilled({text, plainText(sentenceOf(ActionRules{.save = stated.rules.save}, Tongue::English))}, "\n");
+
+    const bool isTrait = !main || (kindOfActivity(*main) == FeatureKind::Action && hasProperty(item, "trait"));
+    const FeatureText entry{isTrait ? FeatureKind::Trait : kindOfActivity(*main),
+                            headingOfItem(sheet, item, activities), text};
+    figures.state(entry, stated);
+    if (!writer.unsolvedFormulas().isEmpty())
+        figures.omit(item.name, cannotWorkOut(writer.unsolvedFormulas().first().trimmed()));
+    if (writer.hasTextElsewhere())
+        incomplete << item.name;
+    return entry;
 }
 
 } // namespace
 
-QList<FeatureText> featuresOfItems(const Node& actor, const Variables& variables)
+QList<FeatureText> featuresOfItems(const Sheet5e& sheet, FigureReader& figures)
 {
-    QList<Node> items = actor["items"].items();
-    std::ranges::stable_sort(items, {}, [](const Node& item) { return item["sort"].json().toDouble(); });
-
     QList<FeatureText> features;
-    QStringList spells;
-    for (const Node& item : std::as_const(items)) {
-        const QString type = item["type"].text();
-        if (type == "feat" || type == "weapon")
-            features << featureOfItem(item, actor, variables);
-        else if (type == "spell")
-            spells << item["name"].text();
+    QStringList incomplete;
+    QSet<QString> seen;
+    for (const FoundryItem& item : sheet.items) {
+        if (item.type != "feat" && item.type != "weapon")
+            continue;
+
+        // A character may carry two of a weapon.
+        const FeatureText entry = featureOfItem(sheet, item, figures, incomplete);
+        if (const QString whole = entry.name + entry.text; !seen.contains(whole)) {
+            seen << whole;
+            features << entry;
+        }
     }
-    if (!spells.isEmpty())
-        features.append({FeatureKind::Trait, "Spells", spells.join(", ")});
+    omitTextKeptElsewhere(figures, incomplete);
     return features;
 }
 

@@ -1,165 +1,300 @@
-#include "libgame/combat/bestiary/import/FigureReader.h"
 #include "libgame/combat/bestiary/import/Formats.h"
 #include "libgame/combat/bestiary/import/Measures.h"
 #include "libgame/combat/bestiary/import/Wording.h"
-#include "libgame/combat/bestiary/import/foundry/FoundryText.h"
+#include "libgame/combat/bestiary/import/foundry/PathfinderItems.h"
+#include "libgame/combat/creature/SentenceWriter.h"
+#include "libgame/combat/creature/reading/Lines.h"
+#include "libgame/combat/rules/Adjustment.h"
+
+#include <QJsonObject>
+#include <QRegularExpression>
 
 namespace kostka::combat {
 namespace {
 
-QString wordsOfSlug(const Node& slug)
+class PathfinderActor
 {
-    return slug.text().replace(u'-', u' ');
-}
-
-/// Such as "fire 5" or "physical 10 (except adamantine)".
-QStringList flatAmounts(const Node& list)
-{
-    QStringList phrases;
-    for (const Node& entry : list.items()) {
-        const QString exceptions = entry["exceptions"].texts().join(" or ").replace(u'-', u' ');
-        phrases << joinFilled({wordsOfSlug(entry["type"].orElse(entry)), entry["value"].text(),
-                               exceptions.isEmpty() ? exceptions : "(except " + exceptions + u')'},
-                              " ");
+public:
+    explicit PathfinderActor(const Node& actor)
+        : m_actor(actor)
+        , m_system(systemOf(actor))
+        , m_items(itemsOfActor(actor))
+    {
+        m_variables.set("actor.level", m_system["details.level.value"].number());
+        m_variables.set("actor.system.details.level.value", m_system["details.level.value"].number());
+        for (const FoundryItem& item : std::as_const(m_items))
+            m_namesBySlug[item.system["slug"].text()] = item.name;
     }
-    phrases.removeAll(QString());
-    return phrases;
-}
 
-FeatureText strikeOf(const Node& item)
-{
-    const Node strike = systemOf(item);
-    QList<Node> rolls = strike["damageRolls"].json().isArray() ? strike["damageRolls"].items() : QList<Node>();
-    for (const auto& [id, roll] : strike["damageRolls"].members())
-        rolls << roll;
+    Result<ReadCreature> read()
+    {
+        StatBlockText creature{.name = m_actor["name"].text(),
+                               .challenge = m_figures.challenge(cellAt(m_system, "details.level.value")),
+                               .isPlayerCharacter = m_actor["type"].text() == "character"};
 
-    QStringList damage;
-    for (const Node& roll : std::as_const(rolls))
-        damage << joinFilled({roll["damage"].text(), roll["category"].text(), roll["damageType"].text()}, " ");
+        if (creature.isPlayerCharacter &&
+            derivePathfinderCharacter(m_system, m_items, m_variables, creature, m_figures)) {
+            m_figures.omit({}, translate("Bestiary", "Bonuses that apply only at times are not in the figures."));
+        } else {
+            readStoredFigures(creature);
+            readSpeedsAndSenses(creature);
+        }
+        readWords(creature);
+        readDefences(creature);
+        readItems(creature);
+        readHazard(creature);
+        omitTextKeptElsewhere(m_figures, m_incomplete);
 
-    QStringList attack{withSign(strike["bonus.value"].number()) + " to hit"};
-    int range = strike["range.increment"].number();
-    for (const QString& trait : strike["traits.value"].texts()) {
-        const int feet = trait.section(u'-', -1).toInt();
-        if (trait == "agile")
-            attack << trait;
-        else if (trait.startsWith("reach-"))
-            attack << QString("reach %1 ft.").arg(feet);
-        else if (trait.startsWith("range-") || trait.startsWith("thrown-"))
-            range = feet;
+        auto read = m_figures.finish(std::move(creature));
+        if (!read)
+            return read;
+
+        const QString adjustment = m_system["attributes.adjustment"].text();
+        if (adjustment == "elite" || adjustment == "weak")
+            read->creature =
+                adjusted(std::move(read->creature), adjustment == "elite" ? Adjustment::Elite : Adjustment::Weak);
+        if (read->creature.isPlayerCharacter) {
+            read->creature.originId = originOfActor(m_actor);
+            read->creature.experience = experienceIn(m_system["details.xp.value"].text());
+        }
+        return read;
     }
-    if (range > 0)
-        attack << QString("range %1 ft.").arg(range);
 
-    const FoundryContext context{.attack = attack.join(", "), .damage = damage.join(" plus ")};
-    return {FeatureKind::Action, item["name"].text(), foundryText(strike["description.value"].text(), context)};
-}
+private:
+    QString wordsOf(const Node& html, const QString& feature)
+    {
+        bool isIncomplete = false;
+        const QString text = pathfinderText(html.text(), m_variables, isIncomplete);
 
-FeatureText abilityOf(const Node& item)
-{
-    const Node ability = systemOf(item);
-    const QString type = ability["actionType.value"].text();
-    const int actions = ability["actions.value"].number();
-
-    FeatureText feature{.name = item["name"].text(), .text = foundryText(ability["description.value"].text(), {})};
-    if (type == "action" || type == "free")
-        feature.kind = FeatureKind::Action;
-    else if (type == "reaction")
-        feature.kind = FeatureKind::Reaction;
-
-    if (ability["frequency.per"].text() == "day")
-        feature.name = withLimit(feature.name, dailyLimit(ability["frequency.max"].number()));
-    if (actions > 1)
-        feature.text = joinFilled({QString("%1 actions.").arg(actions), feature.text}, " ");
-    return feature;
-}
-
-void readPathfinderItems(const Node& actor, QJsonObject& skills, StatBlockText& creature)
-{
-    QStringList spells;
-    QString spellFigures;
-    for (const Node& item : actor["items"].items()) {
-        const QString type = item["type"].text();
-        if (type == "melee")
-            creature.features << strikeOf(item);
-        else if (type == "action")
-            creature.features << abilityOf(item);
-        else if (type == "spell")
-            spells << item["name"].text();
-        else if (const Node figures = systemOf(item)["spelldc"]; figures["dc"].number() > 0 && spellFigures.isEmpty())
-            spellFigures =
-                QString("Spells: DC %1, %2 to hit.\n").arg(figures["dc"].text(), withSign(figures["value"].number()));
-        else if (type == "lore")
-            skills[item["name"].text().toLower()] = systemOf(item)["mod.value"].number();
+        // Without its figures, the name is that of the glossary's entry.
+        static const QRegularExpression figures(R"( *[(\d].*)");
+        if (isIncomplete)
+            m_incomplete << QString(feature).remove(figures);
+        return text;
     }
-    if (!spells.isEmpty())
-        creature.features.append({FeatureKind::Trait, "Spells", spellFigures + spells.join(", ")});
-}
 
-void readPathfinderWords(const Node& system, StatBlockText& creature)
-{
-    const Node speed = system["attributes.speed"];
-    QJsonObject speeds{{"walk", speed["value"].json()}};
-    for (const Node& other : speed["otherSpeeds"].items())
-        speeds[other["type"].text()] = other["value"].json();
-    creature.speed = measuresOf(Node(speeds));
+    void readStoredFigures(StatBlockText& creature)
+    {
+        creature.maxHitPoints = m_figures.amount(cellAt(m_system, "attributes.hp.max"));
+        creature.armorClass = m_figures.amount(cellAt(m_system, "attributes.ac.value"));
+        creature.armorNote = m_system["attributes.ac.details"].text();
+        if (!creature.maxHitPoints && m_system["attributes.hp.max"].isBlank())
+            m_figures.omit(
+                {}, translate("Bestiary", "Foundry works out this actor’s figures from what is not in the file."));
 
-    QStringList saves;
-    for (const char* key : {"fortitude", "reflex", "will"}) {
-        if (const Node save = system["saves"][key]["value"]; !save.isBlank())
-            saves << capitalised(key) + u' ' + withSign(save.number());
+        if (!m_system["abilities.dex.mod"].isBlank()) {
+            creature.abilities.emplace();
+            for (size_t i = 0; i < shortAbilityKeys.size(); ++i)
+                (*creature.abilities)[i] = scoreOfModifier(m_system["abilities"][shortAbilityKeys[i]]["mod"].number());
+        }
+
+        QStringList saves;
+        for (const char* key : {"fortitude", "reflex", "will"}) {
+            if (const Node save = m_system["saves"][key]; !save["value"].isBlank())
+                saves << joinFilled({capitalised(key), withSign(save["value"].number()), save["saveDetail"].text()},
+                                    " ");
+        }
+        creature.savingThrows = joinFilled(saves << m_system["attributes.allSaves.value"].text());
+
+        QJsonObject skills = creature.isPlayerCharacter ? QJsonObject() : m_system["skills"].json().toObject();
+        for (const FoundryItem& item : std::as_const(m_items)) {
+            if (item.type == "lore")
+                skills[item.name.toLower()] = item.system["mod.value"].number();
+        }
+        if (const auto perception = m_figures.modifier(cellAt(
+                m_system, m_system["perception.mod"].exists() ? "perception.mod" : "attributes.perception.value")))
+            skills["perception"] = *perception;
+        if (const Node stealth = m_system["attributes.stealth.value"]; !stealth.isBlank())
+            skills["stealth"] = stealth.number();
+        creature.skills = skillsOf(Node(skills));
+
+        const Node statistic = m_system["initiative.statistic"].orElse(m_system["attributes.initiative.ability"]);
+        const QString usual = m_actor["type"].text() == "hazard" ? "stealth" : "perception";
+        if (const Node skill(skills.value(statistic.isBlank() ? usual : statistic.text())); !skill.isBlank())
+            creature.initiativeModifier = skill["base"].orElse(skill).number();
     }
-    creature.savingThrows = saves.join(", ");
 
-    QStringList senses;
-    for (const Node& sense : system["perception.senses"].items())
-        senses << wordsOfSlug(sense["type"]);
-    creature.senses = joinFilled(senses << system["traits.senses.value"].text());
+    void readSpeedsAndSenses(StatBlockText& creature) const
+    {
+        const Node speed = m_system["attributes.speed"];
+        QJsonObject speeds{{"walk", speed["value"].json()}};
+        for (const Node& other : speed["otherSpeeds"].items())
+            speeds[other["type"].text()] = other["value"].json();
+        creature.speed = joinFilled({measuresOf(Node(speeds)), speed["details"].text()}, "; ");
 
-    creature.size = sizeCalled(system["traits.size.value"].text());
-    creature.type = system["traits.value"].orElse(system["traits.traits.value"]).texts().join(", ");
-    creature.alignment = system["details.alignment.value"].text();
-    creature.vulnerabilities = flatAmounts(system["attributes.weaknesses"].orElse(system["traits.dv"]));
-    creature.resistances = flatAmounts(system["attributes.resistances"].orElse(system["traits.dr"]));
-    creature.immunities = flatAmounts(system["attributes.immunities"].orElse(system["traits.di.value"]));
-    creature.languages = system["details.languages.value"].orElse(system["traits.languages.value"]).texts().join(", ");
-    creature.source = system["details.publication.title"].orElse(system["details.source.value"]).text();
-}
+        QStringList senses;
+        for (const Node& sense : m_system["perception.senses"].items()) {
+            senses << joinFilled({wordsOfSlug(sense["type"].text()),
+                                  sense["acuity"].isBlank() ? QString() : u'(' + sense["acuity"].text() + u')',
+                                  sense["range"].isTrue() ? sense["range"].text() + " ft." : QString()},
+                                 " ");
+        }
+        creature.senses =
+            joinFilled(senses << m_system["traits.senses.value"].text() << m_system["perception.details"].text());
+        creature.size = m_system["traits.size.value"].text();
+        creature.type = m_system["traits.value"].orElse(m_system["traits.traits.value"]).texts().join(", ");
+    }
+
+    void readWords(StatBlockText& creature) const
+    {
+        const Node spoken = m_system["details.languages"].orElse(m_system["traits.languages"]);
+        QStringList languages = listedWords(creature.languages) + spoken["value"].texts();
+        languages.removeDuplicates();
+        for (QString& language : languages)
+            language = capitalised(language);
+        creature.languages =
+            joinFilled({languages.join(", "), spoken["details"].orElse(spoken["custom"]).text()}, "; ");
+
+        creature.size = sizeCalled(creature.size);
+        creature.alignment = m_system["details.alignment.value"].text();
+        creature.source = m_system["details.publication.title"].orElse(m_system["details.source.value"]).text();
+
+        // What a monster carries is its treasure.
+        static const QStringList carried{"weapon",     "armor",    "shield",   "equipment",
+                                         "consumable", "treasure", "backpack", "ammo"};
+        QStringList things;
+        for (const FoundryItem& item : m_items) {
+            const int count = item.system["quantity"].number();
+            if (!creature.isPlayerCharacter && carried.contains(item.type))
+                things << item.name + (count > 1 ? QString(" (%1)").arg(count) : QString());
+        }
+        creature.treasure = things.join(", ");
+    }
+
+    /// Such as "fire 5" or "physical 10 (except adamantine)".
+    QStringList flatAmounts(const QList<Node>& entries) const
+    {
+        QStringList phrases;
+        for (const Node& entry : entries) {
+            QStringList exceptions;
+            for (const Node& exception : entry["exceptions"].items())
+                exceptions << (exception.isObject()
+                                   ? "against " + wordsOfSlug(exception["label"].text().section(u'.', -1))
+                                   : wordsOfSlug(exception.text()));
+            const QString doubled = wordsOfSlug(entry["doubleVs"].texts().join(" or "));
+            const QString remark = joinFilled({exceptions.isEmpty() ? QString() : "except " + exceptions.join(" or "),
+                                               doubled.isEmpty() ? doubled : "double against " + doubled},
+                                              "; ");
+            const int amount = evaluate(entry["value"].text(), m_variables).value_or(0);
+            for (const QString& type : entry["type"].orElse(entry).texts().mid(0, 20)) {
+                if (!type.contains(u'{') && type != "custom")
+                    phrases << joinFilled({wordsOfSlug(type), amount > 0 ? QString::number(amount) : QString(),
+                                           remark.isEmpty() ? remark : u'(' + remark + u')'},
+                                          " ");
+            }
+        }
+        phrases.removeDuplicates();
+        return phrases;
+    }
+
+    void readDefences(StatBlockText& creature) const
+    {
+        QHash<QString, QList<Node>> lists{
+            {"Weakness", m_system["attributes.weaknesses"].orElse(m_system["traits.dv"]).items()},
+            {"Resistance", m_system["attributes.resistances"].orElse(m_system["traits.dr"]).items()},
+            {"Immunity", m_system["attributes.immunities"].orElse(m_system["traits.di.value"]).items()}};
+        for (const FoundryItem& item : m_items) {
+            for (const Node& rule : item.type == "effect" ? QList<Node>() : steadyRulesOf(item)) {
+                if (lists.contains(rule["key"].text()) && rule["mode"].text() != "remove")
+                    lists[rule["key"].text()] << rule;
+            }
+        }
+
+        creature.vulnerabilities = flatAmounts(lists["Weakness"]);
+        creature.resistances = flatAmounts(lists["Resistance"]);
+        creature.immunities = flatAmounts(lists["Immunity"]);
+        const Node stored = m_system["attributes.hardness"];
+        if (const int hardness = stored["value"].orElse(stored).number(); hardness > 0)
+            creature.resistances << QString("all damage %1").arg(hardness);
+    }
+
+    FeatureText strikeOf(const FoundryItem& item)
+    {
+        PathfinderStrike strike{item.name, item.system["bonus.value"].number(), item.system["traits.value"].texts(),
+                                item.system["range.increment"].orElse(item.system["range.max"]).number()};
+        for (const Node& roll : valuesIn(item.system["damageRolls"]))
+            strike.damage << joinFilled({roll["damage"].text(),
+                                         roll["category"].text() == "persistent" ? "persistent" : "",
+                                         roll["damageType"].text()},
+                                        " ");
+        for (const QString& slug : item.system["attackEffects.value"].texts())
+            strike.effects << m_namesBySlug.value(slug, inTitleCase(wordsOfSlug(slug)));
+
+        FeatureText feature = featureOfStrike(strike);
+        feature.text = joinFilled({feature.text, wordsOf(item.system["description.value"], item.name)}, "\n");
+        return feature;
+    }
+
+    FeatureText abilityOf(const FoundryItem& item)
+    {
+        static const QHash<QString, FeatureKind> kinds{
+            {"action", FeatureKind::Action}, {"free", FeatureKind::Action}, {"reaction", FeatureKind::Reaction}};
+        const QString type = item.system["actionType.value"].text();
+        const int actions = type == "action" ? item.system["actions.value"].number() : 0;
+        const QString traits = wordsOfSlug(item.system["traits.value"].texts().join(", "));
+        const QString cost = type == "free" ? "Free action."
+                             : actions > 1  ? QString("%1 actions.").arg(actions)
+                                            : QString();
+
+        const int times = item.system["frequency.max"].number();
+        const QString period = item.system["frequency.per"].text();
+        const QString limit = period == "day"                         ? dailyLimit(times)
+                              : period == "round" || period == "turn" ? QString("%1/Turn").arg(times)
+                                                                      : QString();
+
+        const QString text = joinFilled({cost, wordsOf(item.system["description.value"], item.name)}, " ");
+        return {kinds.value(type, FeatureKind::Trait), withLimit(item.name, limit),
+                joinFilled({text, traits.isEmpty() ? traits : "Traits: " + traits}, "\n")};
+    }
+
+    void readItems(StatBlockText& creature)
+    {
+        constexpr int mostEntries = 20;
+        int entries = 0;
+        QStringList loose;
+        for (const FoundryItem& item : std::as_const(m_items)) {
+            if (item.type == "melee") {
+                creature.features << strikeOf(item);
+            } else if (item.type == "action" || item.type == "feat") {
+                creature.features << abilityOf(item);
+            } else if (item.type == "spellcastingEntry" && !creature.isPlayerCharacter && ++entries <= mostEntries) {
+                const int attack = item.system["spelldc.value"].number();
+                creature.features << featureOfSpellEntry(
+                    item, m_items,
+                    {.difficulty = std::max(0, item.system["spelldc.dc"].number()),
+                     .attackBonus = attack > 0 ? std::optional(attack) : std::nullopt},
+                    m_figures);
+            } else if (item.type == "spell" && !item.id.isEmpty() && item.system["location.value"].isBlank()) {
+                loose << item.name;
+            }
+        }
+        if (!loose.isEmpty())
+            creature.features.append({FeatureKind::Trait, "Rituals", loose.join(", ")});
+    }
+
+    void readHazard(StatBlockText& creature)
+    {
+        for (const char* part : {"description", "disable", "routine", "reset"}) {
+            const QString name = capitalised(part);
+            if (const QString text =
+                    m_actor["type"].text() == "hazard" ? wordsOf(m_system["details"][part], name) : QString();
+                !text.isEmpty())
+                creature.features.append({name == "Routine" ? FeatureKind::Action : FeatureKind::Trait, name, text});
+        }
+    }
+
+    Node m_actor;
+    Node m_system;
+    QList<FoundryItem> m_items;
+    QHash<QString, QString> m_namesBySlug;
+    Variables m_variables;
+    FigureReader m_figures;
+    QStringList m_incomplete;
+};
 
 Result<ReadCreature> readFoundryPathfinder(const Node& actor)
 {
-    const Node system = systemOf(actor);
-
-    FigureReader figures;
-    StatBlockText creature{.name = actor["name"].text(),
-                           .maxHitPoints = figures.amount(cellAt(system, "attributes.hp.max")),
-                           .armorClass = figures.amount(cellAt(system, "attributes.ac.value")),
-                           .challenge = figures.challenge(cellAt(system, "details.level.value")),
-                           .isPlayerCharacter = actor["type"].text() == "character"};
-
-    QJsonObject skills = system["skills"].json().toObject();
-    readPathfinderItems(actor, skills, creature);
-    readPathfinderWords(system, creature);
-    if (!creature.isPlayerCharacter)
-        creature.skills = skillsOf(Node(skills));
-
-    // The game has modifiers only. These are the scores that give them.
-    if (!system["abilities.dex.mod"].isBlank()) {
-        creature.abilities.emplace();
-        for (size_t i = 0; i < shortAbilityKeys.size(); ++i)
-            (*creature.abilities)[i] =
-                std::clamp(10 + 2 * system["abilities"][shortAbilityKeys[i]]["mod"].number(), 0, largestFigure);
-    }
-
-    const std::string statistic =
-        system["initiative.statistic"].orElse(system["attributes.initiative.ability"]).text().toStdString();
-    const Node skill = Node(skills)[statistic];
-    if (!statistic.empty() && !skill.isBlank())
-        creature.initiativeModifier = skill["base"].orElse(skill).number();
-    else if (statistic.empty() || statistic == "perception")
-        creature.initiativeModifier = figures.modifier(
-            cellAt(system, system["perception.mod"].exists() ? "perception.mod" : "attributes.perception.value"));
-    return figures.finish(std::move(creature));
+    return PathfinderActor(actor).read();
 }
 
 bool isFoundryPathfinder(const Node& actor)

@@ -7,98 +7,114 @@
 namespace kostka::combat {
 namespace {
 
-QString firstMatch(const QString& text, const QRegularExpression& pattern)
+QString withoutTags(const QString& marked, const std::function<QString(const FoundryTag&)>& wordsOf)
 {
-    return pattern.match(text).captured(1);
-}
+    static const QRegularExpression tag(
+        R"((?|\[\[(/\w++|lookup\b|language\b|)((?&inner))\]\]|[@&](\w++)\[((?&inner))\])(?:\{([^{}]*+)\})?)"
+        R"((?(DEFINE)(?<inner>(?:[^\[\]]++|\[(?&inner)\])*+)))");
+    if (!marked.contains(u'['))
+        return marked;
 
-/// "2d6[fire]" and "formula=2d6 type=fire average" both give "2d6 fire".
-QString rollWords(QString arguments)
-{
-    static const QRegularExpression noise(
-        R"([|#].*|\b(formula|type|ability|skill)=|\b\w+=\S+|\b(average|extended)\b|[\[\](){}"])");
-    return arguments.replace(noise, " ").replace(u',', u' ').simplified();
-}
+    // A tag may stand for far more than its own length.
+    const qsizetype longest = 8 * marked.size() + 400;
 
-/// Such as [[/damage 2d6 fire]].
-QString wordsOfCommand(const QString& command, const QString& arguments, const FoundryContext& context)
-{
-    static const QRegularExpression difficulty(R"((?:dc=|\s)(\d+)\b)");
-    static const QRegularExpression digits(R"(\d+)");
-
-    QString words = rollWords(arguments);
-    if (command == "lookup") {
-        if (arguments.contains("save.dc"))
-            return context.save.mid(3);
-        return arguments.contains("@name") ? context.name : QString();
+    QString text;
+    qsizetype done = 0;
+    for (const auto& match : tag.globalMatch(marked)) {
+        if (text.size() > longest)
+            break;
+        text += QStringView(marked).sliced(done, match.capturedStart() - done);
+        text += wordsOf(
+            {match.captured(1).toLower(), match.captured(2).trimmed(), withoutTags(match.captured(3), wordsOf)});
+        done = match.capturedEnd();
     }
-    if (command == "/attack")
-        return words.toInt() != 0 ? withSign(words.toInt()) + " to hit" : context.attack;
-    if (command == "/damage")
-        return words.isEmpty() ? context.damage : words;
-    if (command == "/save" || command == "/check" || command == "/skill") {
-        const QString number = firstMatch(u' ' + arguments, difficulty);
-        return joinFilled(
-            {number.isEmpty() ? context.save : "DC " + number, capitalised(words.remove(digits).trimmed())}, " ");
-    }
-    return command.startsWith(u'/') ? words : rollWords(command + u' ' + arguments);
-}
-
-/// Such as @Check[reflex|dc:20].
-QString wordsOfLink(const QString& kind, const QString& target)
-{
-    static const QRegularExpression subject(R"(^(?:type:)?([^|]*))");
-    static const QRegularExpression measure(R"((?:dc|distance):(\d+))");
-
-    const QString what = firstMatch(target, subject);
-    const QString number = firstMatch(target, measure);
-    if (kind == "Damage")
-        return rollWords(target);
-    if (kind == "Check")
-        return joinFilled(
-            {number.isEmpty() ? number : "DC " + number, target.contains("basic") ? "basic" : "", capitalised(what)},
-            " ");
-    if (kind == "Template")
-        return number + "-foot " + what;
-    if (kind == "Localize" || kind == "Embed")
-        return {};
-    return kind.toLower() == "reference" ? target.section(u' ', 0, 0).section(u'=', -1) : target.section(u'.', -1);
+    return text + marked.sliced(done);
 }
 
 } // namespace
 
-QString foundryText(const QString& html, const FoundryContext& context)
-{
-    static const QRegularExpression tag(R"((?:\[\[(?<command>[^\s\[\]]+)(?<arguments>(?&inner))\]\])"
-                                        R"(|[@&](?<kind>\w+)\[(?<target>(?&inner))\])(?:\{(?<label>[^{}]*)\})?)"
-                                        R"((?(DEFINE)(?<inner>(?:[^\[\]]++|\[(?&inner)\])*+)))");
-    static const QRegularExpression dice(R"(\dd\d)");
-
-    const QString marked = withoutHtml(html);
-    QString text;
-    qsizetype done = 0;
-    for (const auto& match : tag.globalMatch(marked)) {
-        const QString label = match.captured(u"label");
-        const QString words = match.hasCaptured(u"command")
-                                  ? wordsOfCommand(match.captured(u"command"), match.captured(u"arguments"), context)
-                                  : wordsOfLink(match.captured(u"kind"), match.captured(u"target"));
-
-        // A label must not hide the dice.
-        const bool hidesDice = words.contains(dice) && !label.contains(dice) && !words.contains("d20");
-        text += marked.sliced(done, match.capturedStart() - done);
-        text += label.isEmpty() ? words : label + (hidesDice ? " (" + words + u')' : QString());
-        done = match.capturedEnd();
-    }
-    text = (text + marked.sliced(done)).trimmed();
-
-    if (!context.attack.isEmpty() && !text.contains("to hit") && !text.contains("Attack Roll"))
-        return joinFilled({joinFilled({context.attack, context.damage}), text}, "\n");
-    return text;
-}
-
 Node systemOf(const Node& document)
 {
-    return document["system"].orElse(document["data"]);
+    const Node system = document["system"];
+    return system.isBlank() ? document["data"] : system;
+}
+
+FoundryItem FoundryItem::of(const Node& document)
+{
+    constexpr qsizetype longestName = 200;
+    return {document["_id"].text(), document["name"].text().left(longestName), document["type"].text(),
+            systemOf(document), document};
+}
+
+QList<FoundryItem> itemsOfActor(const Node& actor)
+{
+    QList<std::pair<double, Node>> documents;
+    for (const Node& document : actor["items"].items()) {
+        if (!document["type"].isBlank())
+            documents.append({document["sort"].json().toDouble(), document});
+    }
+    std::ranges::stable_sort(documents, {}, &std::pair<double, Node>::first);
+
+    QList<FoundryItem> items;
+    for (const auto& [place, document] : std::as_const(documents))
+        items << FoundryItem::of(document);
+    return items;
+}
+
+QList<Node> valuesIn(const Node& collection)
+{
+    if (!collection.isObject())
+        return collection.items();
+
+    QList<Node> values;
+    for (const auto& [key, value] : collection.members())
+        values << value;
+    return values;
+}
+
+QString wordsOfSlug(const QString& slug)
+{
+    static const QRegularExpression joint(R"(-|(?<=\p{Ll})(?=\p{Lu}))");
+    return QString(slug).replace(joint, " ").toLower();
+}
+
+QString foundryText(const QString& html, const std::function<QString(const FoundryTag&)>& wordsOf)
+{
+    static const QRegularExpression note(
+        R"(<section\b[^<>]*+>\s*+(?:<(?:p|strong|em|h\d)>\s*+){1,4}Foundry Note(?:[^<]++|<(?!/section>))*+(?:</section>)?)");
+    static const QRegularExpression misclosed(R"((&\w++\[[\w ]++)\})");
+    static const QRegularExpression gap(R"( +(?=[ ,\n]|\.(?!\d))|(?<=\n)\s+)");
+
+    QString marked = withoutHtml(QString(html).remove(note));
+    return withoutTags(marked.replace(misclosed, "\\1]"), wordsOf).remove(gap).trimmed();
+}
+
+QString labelOr(const FoundryTag& tag, const QString& words)
+{
+    static const QRegularExpression dice(R"(\dd(?!20|100)\d)");
+    if (tag.label.isEmpty())
+        return words;
+    return words.contains(dice) && !tag.label.contains(dice) ? tag.label + " (" + words + u')' : tag.label;
+}
+
+Text cannotWorkOut(const QString& formula)
+{
+    constexpr qsizetype longestQuote = 80;
+    return translate("Bestiary", "Kostka cannot work out “%1”.").arg(formula.left(longestQuote));
+}
+
+void omitTextKeptElsewhere(FigureReader& figures, QStringList featureNames)
+{
+    featureNames.removeDuplicates();
+    for (const QString& name : std::as_const(featureNames))
+        figures.omit(name, translate("Bestiary", "Some of the text is in Foundry’s compendiums, not in the file."));
+}
+
+QString originOfActor(const Node& actor)
+{
+    // An export has no id of its own, but may say where it was made.
+    const QString id = actor["_id"].orElse(actor["_stats.exportSource.uuid"]).text().section(u'.', -1);
+    return id.isEmpty() ? id : "foundry:" + id;
 }
 
 } // namespace kostka::combat
