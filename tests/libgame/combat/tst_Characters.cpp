@@ -99,6 +99,18 @@ private slots:
                  "DC 14 Con save, on a failure: 2d6 poison. A success halves the damage.");
     }
 
+    void beyondsSpellsComeWithTheirText()
+    {
+        const QList<Spell> spells = importOf("dnd-beyond.json").spells;
+        QCOMPARE(spells.size(), 1);
+        const Spell& spell = spells.first();
+        QCOMPARE((QStringList{spell.name, spell.castingTime, spell.range, spell.components}).join("; "),
+                 "Bog Grasp; bonus action; 60 ft.; V, S");
+        QVERIFY(spell.concentration);
+        QCOMPARE(spell.rounds, 10);
+        QCOMPARE(spell.rules.save.value().ability, Ability::Strength);
+    }
+
     void beyondsOtherWaysToAFigure()
     {
         const std::pair<QByteArray, QByteArray> noArmor{"\"armorTypeId\": 3", "\"armorTypeId\": null"};

@@ -78,7 +78,8 @@ public:
         if (depth == 0 && has("format") && !checkOwnFormat(parts))
             return;
 
-        const bool isWrapper = has("creatures") || has("results") || has("monsters");
+        // A character of D&D Beyond lists its companions under "creatures".
+        const bool isWrapper = (has("creatures") && !has("baseHitPoints")) || has("results") || has("monsters");
         if (!isWrapper && std::ranges::any_of(keysOfRecords, has)) {
             const Node record(valueOfPart(value));
             if (takeRecord(record, value.json.size(), parts))

@@ -1,5 +1,8 @@
 #include "libgame/combat/bestiary/import/FigureReader.h"
+#include "libgame/combat/bestiary/import/Measures.h"
+#include "libgame/combat/bestiary/import/Wording.h"
 #include "libgame/combat/bestiary/import/characters/BeyondFeatures.h"
+#include "libgame/combat/creature/reading/SpellReader.h"
 
 #include <QMap>
 #include <QSet>
@@ -11,25 +14,6 @@ namespace kostka::combat {
 namespace {
 
 constexpr int highestBeyondSpell = 9;
-
-QList<int> withoutTrailingZeros(QList<int> counts)
-{
-    while (!counts.isEmpty() && counts.last() == 0)
-        counts.removeLast();
-    return counts;
-}
-
-/// The slots of someone who casts in several classes.
-QList<int> slotsOfCasterLevel(int casterLevel)
-{
-    // For each level of slots, the caster levels that bring one.
-    static const QList<QList<int>> gains{{1, 1, 2, 3}, {3, 3, 4}, {5, 5, 6}, {7, 8, 9}, {9, 10, 18},
-                                         {11, 19},     {13, 20},  {15},      {17}};
-    QList<int> counts;
-    for (const QList<int>& levels : gains)
-        counts << int(std::ranges::count_if(levels, [&](int level) { return level <= casterLevel; }));
-    return withoutTrailingZeros(counts);
-}
 
 /// One of a character's classes that casts spells.
 struct BeyondCaster
@@ -46,7 +30,10 @@ struct BeyondCaster
         QList<int> counts;
         for (const Node& count : entry["definition.spellRules.levelSpellSlots"].items().value(level()).items())
             counts << std::max(0, BeyondCharacter::smallNumber(count));
-        return withoutTrailingZeros(counts.mid(0, highestBeyondSpell));
+        counts = counts.mid(0, highestBeyondSpell);
+        while (counts.endsWith(0))
+            counts.removeLast();
+        return counts;
     }
 
     int casterLevel() const
@@ -81,7 +68,7 @@ QList<int> sharedSlots(QList<BeyondCaster> casters)
     int level = 0;
     for (const BeyondCaster& caster : std::as_const(casters))
         level += caster.casterLevel();
-    return slotsOfCasterLevel(level);
+    return spellSlotsOf(level);
 }
 
 Spellcasting castingWith(const BeyondCharacter& character, Ability ability, const QString& className = {})
@@ -95,11 +82,60 @@ Spellcasting castingWith(const BeyondCharacter& character, Ability ability, cons
             .attackBonus = base + bonus("spell-attacks")};
 }
 
+/// The built-in spells have plain apostrophes.
+QString nameOfBeyondSpell(const Node& definition)
+{
+    return definition["name"].text().replace(u'’', u'\'');
+}
+
+/// "1 minute" or "10 minutes".
+QString amountOfTime(const Node& count, const QString& unit)
+{
+    return unit.isEmpty() ? QString() : joinFilled({count.text(), count.number() > 1 ? unit + u's' : unit}, " ");
+}
+
+SpellText spellTextOfBeyond(const Node& definition)
+{
+    static const QHash<int, QString> units{
+        {1, "action"}, {3, "bonus action"}, {4, "reaction"}, {6, "minute"}, {7, "hour"}};
+    QStringList components;
+    for (const Node& id : definition["components"].items())
+        components << QStringList{"V", "S", "M"}.value(id.number() - 1);
+    const int feet = definition["range.rangeValue"].number();
+    const QString lasts =
+        amountOfTime(definition["duration.durationInterval"], definition["duration.durationUnit"].text());
+
+    return {.name = nameOfBeyondSpell(definition),
+            .level = definition["level"].number(),
+            .school = definition["school"].text(),
+            .castingTime = amountOfTime(definition["activation.activationTime"],
+                                        units.value(definition["activation.activationType"].number())),
+            .range = feet > 0 ? QString("%1 feet").arg(feet) : definition["range.origin"].text(),
+            .components = joinFilled(components),
+            .duration = lasts.isEmpty() ? definition["duration.durationType"].text() : lasts,
+            .concentration = definition["concentration"].isTrue(),
+            .ritual = definition["ritual"].isTrue(),
+            .text = plainBeyondText(definition["description"].text())};
+}
+
+/// The file holds the full text of its spells, also of those that are not prepared.
+void takeSpellTexts(const Node& record, FigureReader& figures)
+{
+    QList<Node> spells;
+    for (const Node& list : record["classSpells"].items())
+        spells += list["spells"].items();
+    for (const auto& [origin, list] : record["spells"].members())
+        spells += list.items();
+    for (const Node& spell : std::as_const(spells)) {
+        if (!spell["definition.name"].isBlank() && !spell["definition.description"].isBlank())
+            figures.addSpellText(readSpell(spellTextOfBeyond(spell["definition"])));
+    }
+}
+
 KnownSpell knownSpellOf(const BeyondCharacter& character, const Node& spell)
 {
     const int level = std::clamp(spell["definition.level"].number(), 0, highestBeyondSpell);
-    // The built-in spells have plain apostrophes.
-    KnownSpell known{.name = spell["definition.name"].text().replace(u'’', u'\''),
+    KnownSpell known{.name = nameOfBeyondSpell(spell["definition"]),
                      .usesADay = usageOfBeyond(character, spell["limitedUse"]).uses};
     known.takesSlot = level > 0 && known.usesADay == 0 && spell["usesSpellSlot"].isTrue();
     known.level = known.takesSlot ? level : std::clamp(spell["castAtLevel"].number(), 0, highestBeyondSpell);
@@ -210,6 +246,7 @@ QList<Feature> beyondSpellcasting(const BeyondCharacter& character, FigureReader
     addGrantedSpells(character, features);
     features += spellsOfItems(character);
     noteMissingSpells(character, figures);
+    takeSpellTexts(character.record(), figures);
 
     for (Feature& feature : features)
         tidySpells(feature.spellcasting->spells);
