@@ -2524,6 +2524,116 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>Roll All Saves</source>
         <translation>Hodit všechny záchrany</translation>
     </message>
+    <message>
+        <source>Party</source>
+        <translation>Družina</translation>
+    </message>
+    <message>
+        <source>Add by Hand</source>
+        <translation>Přidat ručně</translation>
+    </message>
+    <message>
+        <source>Sheet…</source>
+        <translation>Deník…</translation>
+    </message>
+    <message>
+        <source>Loot…</source>
+        <translation>Kořist…</translation>
+    </message>
+    <message>
+        <source>Import a Character…</source>
+        <translation>Importovat postavu…</translation>
+    </message>
+    <message>
+        <source>Hit dice:</source>
+        <translation>Kostky životů:</translation>
+    </message>
+    <message>
+        <source>Hit dice that %1 spends</source>
+        <translation>Kostky životů, které utratí %1</translation>
+    </message>
+    <message>
+        <source>Type the hit points that each character regains.</source>
+        <translation>Napište, kolik životů si která postava obnoví.</translation>
+    </message>
+    <message>
+        <source>Choose the hit dice that each character spends. The tracker rolls them, unless you type the hit points that are regained.</source>
+        <translation>Zvolte, kolik kostek životů která postava utratí. Hodí se samy, pokud nenapíšete, kolik životů si obnoví.</translation>
+    </message>
+    <message>
+        <source>Short Rest</source>
+        <translation>Krátký odpočinek</translation>
+    </message>
+    <message>
+        <source>A line for each find, such as 120 gp</source>
+        <translation>Každý nález na řádek, například 120 zl</translation>
+    </message>
+    <message>
+        <source>Loot</source>
+        <translation>Kořist</translation>
+    </message>
+    <message>
+        <source>Removed monster</source>
+        <translation>Odebraná nestvůra</translation>
+    </message>
+    <message>
+        <source>%1 (CR %2)</source>
+        <translation>%1 (neb. %2)</translation>
+    </message>
+    <message>
+        <source>Monsters that count</source>
+        <translation>Započtené nestvůry</translation>
+    </message>
+    <message>
+        <source>Characters who share</source>
+        <translation>Postavy s podílem</translation>
+    </message>
+    <message>
+        <source>Experience for each</source>
+        <translation>Zkušenosti pro každého</translation>
+    </message>
+    <message>
+        <source>Fortitude stands under Con, Reflex under Dex, and Will under Wis.</source>
+        <translation>Výdrž patří pod Odolnost, Reflexy pod Obratnost a Vůle pod Moudrost.</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Zkušenosti</translation>
+    </message>
+    <message>
+        <source>Hit dice spent</source>
+        <translation>Utracené kostky životů</translation>
+    </message>
+    <message>
+        <source>Pact Magic</source>
+        <translation>Magie paktu</translation>
+    </message>
+    <message>
+        <source>Slots</source>
+        <translation>Pozice</translation>
+    </message>
+    <message>
+        <source>Pact slots</source>
+        <translation>Pozice paktu</translation>
+    </message>
+    <message>
+        <source>Spent</source>
+        <extracomment>How many spell slots are used up.</extracomment>
+        <translation>Utraceno</translation>
+    </message>
+    <message>
+        <source>These slots return with a short rest.</source>
+        <translation>Tyto pozice se obnoví krátkým odpočinkem.</translation>
+    </message>
+    <message>
+        <source>%1 (passive)</source>
+        <extracomment>%1 is Perception, Insight or Investigation.</extracomment>
+        <translation>%1 (pasivní)</translation>
+    </message>
+    <message>
+        <source>Spell level</source>
+        <translation>Úroveň kouzla</translation>
+    </message>
 </context>
 <context>
     <name>CommandHelp</name>
@@ -13467,6 +13577,50 @@ Padne: %2 z %3</translation>
     </message>
 </context>
 <context>
+    <name>kostka::combat::MemberList</name>
+    <message>
+        <source>Slots</source>
+        <translation>Pozice</translation>
+    </message>
+    <message>
+        <source>level %1, %2 XP</source>
+        <translation>úroveň %1, %2 ZK</translation>
+    </message>
+    <message>
+        <source>AC</source>
+        <comment>armour class</comment>
+        <translation>OČ</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <comment>hit points</comment>
+        <translation>ŽT</translation>
+    </message>
+    <message>
+        <source>Hit dice</source>
+        <translation>Kostky životů</translation>
+    </message>
+    <message>
+        <source>Perc.</source>
+        <comment>passive Perception</comment>
+        <translation>Vním.</translation>
+    </message>
+    <message>
+        <source>Ins.</source>
+        <comment>passive Insight</comment>
+        <translation>Vhled</translation>
+    </message>
+    <message>
+        <source>Inv.</source>
+        <comment>passive Investigation</comment>
+        <translation>Pátr.</translation>
+    </message>
+    <message>
+        <source>Perception, Insight and Investigation are passive scores. Double-click to edit the sheet.</source>
+        <translation>Vnímání, Vhled a Pátrání jsou pasivní hodnoty. Dvojklik otevře deník postavy.</translation>
+    </message>
+</context>
+<context>
     <name>kostka::combat::OrderModel</name>
     <message>
         <source>Init.</source>
@@ -13542,16 +13696,12 @@ Padne: %2 z %3</translation>
 <context>
     <name>kostka::combat::PartyPanel</name>
     <message>
-        <source>Short Rest</source>
-        <translation>Krátký odpočinek</translation>
+        <source>Loot…</source>
+        <translation>Kořist…</translation>
     </message>
     <message>
-        <source>Type the hit points that each character regains.</source>
-        <translation>Napište, kolik životů si která postava obnoví.</translation>
-    </message>
-    <message>
-        <source>%1: level %2, %3 XP</source>
-        <translation>%1: úroveň %2, %3 ZK</translation>
+        <source>Loot (%1)…</source>
+        <translation>Kořist (%1)…</translation>
     </message>
 </context>
 <context>

@@ -2519,6 +2519,116 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>Roll All Saves</source>
         <translation>Voor iedereen gooien</translation>
     </message>
+    <message>
+        <source>Party</source>
+        <translation>Gezelschap</translation>
+    </message>
+    <message>
+        <source>Add by Hand</source>
+        <translation>Zelf toevoegen</translation>
+    </message>
+    <message>
+        <source>Sheet…</source>
+        <translation>Blad…</translation>
+    </message>
+    <message>
+        <source>Loot…</source>
+        <translation>Buit…</translation>
+    </message>
+    <message>
+        <source>Import a Character…</source>
+        <translation>Personage importeren…</translation>
+    </message>
+    <message>
+        <source>Hit dice:</source>
+        <translation>Hit dice:</translation>
+    </message>
+    <message>
+        <source>Hit dice that %1 spends</source>
+        <translation>Hit dice die %1 besteedt</translation>
+    </message>
+    <message>
+        <source>Type the hit points that each character regains.</source>
+        <translation>Typ hoeveel levenspunten elk personage terugkrijgt.</translation>
+    </message>
+    <message>
+        <source>Choose the hit dice that each character spends. The tracker rolls them, unless you type the hit points that are regained.</source>
+        <translation>Kies hoeveel hit dice elk personage besteedt. Ze worden voor je gegooid, tenzij je de herwonnen levenspunten typt.</translation>
+    </message>
+    <message>
+        <source>Short Rest</source>
+        <translation>Korte rust</translation>
+    </message>
+    <message>
+        <source>A line for each find, such as 120 gp</source>
+        <translation>Een regel per vondst, zoals 120 gp</translation>
+    </message>
+    <message>
+        <source>Loot</source>
+        <translation>Buit</translation>
+    </message>
+    <message>
+        <source>Removed monster</source>
+        <translation>Verwijderd monster</translation>
+    </message>
+    <message>
+        <source>%1 (CR %2)</source>
+        <translation>%1 (CR %2)</translation>
+    </message>
+    <message>
+        <source>Monsters that count</source>
+        <translation>Monsters die meetellen</translation>
+    </message>
+    <message>
+        <source>Characters who share</source>
+        <translation>Personages die delen</translation>
+    </message>
+    <message>
+        <source>Experience for each</source>
+        <translation>Ervaring voor ieder</translation>
+    </message>
+    <message>
+        <source>Fortitude stands under Con, Reflex under Dex, and Will under Wis.</source>
+        <translation>Gestel staat onder Constitutie, Reflex onder Behendigheid en Wil onder Wijsheid.</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Ervaring</translation>
+    </message>
+    <message>
+        <source>Hit dice spent</source>
+        <translation>Bestede hit dice</translation>
+    </message>
+    <message>
+        <source>Pact Magic</source>
+        <translation>Pactmagie</translation>
+    </message>
+    <message>
+        <source>Slots</source>
+        <translation>Spreukvakken</translation>
+    </message>
+    <message>
+        <source>Pact slots</source>
+        <translation>Pactvakken</translation>
+    </message>
+    <message>
+        <source>Spent</source>
+        <extracomment>How many spell slots are used up.</extracomment>
+        <translation>Besteed</translation>
+    </message>
+    <message>
+        <source>These slots return with a short rest.</source>
+        <translation>Deze vakken komen terug na een korte rust.</translation>
+    </message>
+    <message>
+        <source>%1 (passive)</source>
+        <extracomment>%1 is Perception, Insight or Investigation.</extracomment>
+        <translation>%1 (passief)</translation>
+    </message>
+    <message>
+        <source>Spell level</source>
+        <translation>Spreukniveau</translation>
+    </message>
 </context>
 <context>
     <name>CommandHelp</name>
@@ -13448,6 +13558,50 @@ Gedood: %2 van %3</translation>
     </message>
 </context>
 <context>
+    <name>kostka::combat::MemberList</name>
+    <message>
+        <source>Slots</source>
+        <translation>Spreukvakken</translation>
+    </message>
+    <message>
+        <source>level %1, %2 XP</source>
+        <translation>niveau %1, %2 XP</translation>
+    </message>
+    <message>
+        <source>AC</source>
+        <comment>armour class</comment>
+        <translation>PK</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <comment>hit points</comment>
+        <translation>LP</translation>
+    </message>
+    <message>
+        <source>Hit dice</source>
+        <translation>Hit dice</translation>
+    </message>
+    <message>
+        <source>Perc.</source>
+        <comment>passive Perception</comment>
+        <translation>Waarn.</translation>
+    </message>
+    <message>
+        <source>Ins.</source>
+        <comment>passive Insight</comment>
+        <translation>Inz.</translation>
+    </message>
+    <message>
+        <source>Inv.</source>
+        <comment>passive Investigation</comment>
+        <translation>Ond.</translation>
+    </message>
+    <message>
+        <source>Perception, Insight and Investigation are passive scores. Double-click to edit the sheet.</source>
+        <translation>Waarneming, Inzicht en Onderzoek zijn passieve scores. Dubbelklik om het blad te bewerken.</translation>
+    </message>
+</context>
+<context>
     <name>kostka::combat::OrderModel</name>
     <message>
         <source>Init.</source>
@@ -13523,16 +13677,12 @@ Gedood: %2 van %3</translation>
 <context>
     <name>kostka::combat::PartyPanel</name>
     <message>
-        <source>Short Rest</source>
-        <translation>Korte rust</translation>
+        <source>Loot…</source>
+        <translation>Buit…</translation>
     </message>
     <message>
-        <source>Type the hit points that each character regains.</source>
-        <translation>Typ hoeveel levenspunten elk personage terugkrijgt.</translation>
-    </message>
-    <message>
-        <source>%1: level %2, %3 XP</source>
-        <translation>%1: niveau %2, %3 XP</translation>
+        <source>Loot (%1)…</source>
+        <translation>Buit (%1)…</translation>
     </message>
 </context>
 <context>

@@ -2524,6 +2524,116 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>Roll All Saves</source>
         <translation>Rzuć za wszystkich</translation>
     </message>
+    <message>
+        <source>Party</source>
+        <translation>Drużyna</translation>
+    </message>
+    <message>
+        <source>Add by Hand</source>
+        <translation>Dodaj ręcznie</translation>
+    </message>
+    <message>
+        <source>Sheet…</source>
+        <translation>Karta…</translation>
+    </message>
+    <message>
+        <source>Loot…</source>
+        <translation>Łupy…</translation>
+    </message>
+    <message>
+        <source>Import a Character…</source>
+        <translation>Importuj postać…</translation>
+    </message>
+    <message>
+        <source>Hit dice:</source>
+        <translation>Kości życia:</translation>
+    </message>
+    <message>
+        <source>Hit dice that %1 spends</source>
+        <translation>Kości życia, które wydaje %1</translation>
+    </message>
+    <message>
+        <source>Type the hit points that each character regains.</source>
+        <translation>Wpisz, ile punktów życia odzyskuje każda postać.</translation>
+    </message>
+    <message>
+        <source>Choose the hit dice that each character spends. The tracker rolls them, unless you type the hit points that are regained.</source>
+        <translation>Wybierz, ile kości życia wydaje każda postać. Zostaną rzucone, chyba że wpiszesz odzyskane punkty życia.</translation>
+    </message>
+    <message>
+        <source>Short Rest</source>
+        <translation>Krótki odpoczynek</translation>
+    </message>
+    <message>
+        <source>A line for each find, such as 120 gp</source>
+        <translation>Każde znalezisko w osobnym wierszu, np. 120 sz</translation>
+    </message>
+    <message>
+        <source>Loot</source>
+        <translation>Łupy</translation>
+    </message>
+    <message>
+        <source>Removed monster</source>
+        <translation>Usunięty potwór</translation>
+    </message>
+    <message>
+        <source>%1 (CR %2)</source>
+        <translation>%1 (SW %2)</translation>
+    </message>
+    <message>
+        <source>Monsters that count</source>
+        <translation>Liczone potwory</translation>
+    </message>
+    <message>
+        <source>Characters who share</source>
+        <translation>Postacie z udziałem</translation>
+    </message>
+    <message>
+        <source>Experience for each</source>
+        <translation>Doświadczenie dla każdego</translation>
+    </message>
+    <message>
+        <source>Fortitude stands under Con, Reflex under Dex, and Will under Wis.</source>
+        <translation>Wytrwałość wpisz pod Kondycją, Refleks pod Zręcznością, a Wolę pod Mądrością.</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Doświadczenie</translation>
+    </message>
+    <message>
+        <source>Hit dice spent</source>
+        <translation>Wydane kości życia</translation>
+    </message>
+    <message>
+        <source>Pact Magic</source>
+        <translation>Magia paktu</translation>
+    </message>
+    <message>
+        <source>Slots</source>
+        <translation>Komórki</translation>
+    </message>
+    <message>
+        <source>Pact slots</source>
+        <translation>Komórki paktu</translation>
+    </message>
+    <message>
+        <source>Spent</source>
+        <extracomment>How many spell slots are used up.</extracomment>
+        <translation>Zużyte</translation>
+    </message>
+    <message>
+        <source>These slots return with a short rest.</source>
+        <translation>Te komórki wracają po krótkim odpoczynku.</translation>
+    </message>
+    <message>
+        <source>%1 (passive)</source>
+        <extracomment>%1 is Perception, Insight or Investigation.</extracomment>
+        <translation>%1 (pasywnie)</translation>
+    </message>
+    <message>
+        <source>Spell level</source>
+        <translation>Poziom czaru</translation>
+    </message>
 </context>
 <context>
     <name>CommandHelp</name>
@@ -13467,6 +13577,50 @@ Zginie: %2 z %3</translation>
     </message>
 </context>
 <context>
+    <name>kostka::combat::MemberList</name>
+    <message>
+        <source>Slots</source>
+        <translation>Komórki</translation>
+    </message>
+    <message>
+        <source>level %1, %2 XP</source>
+        <translation>poziom %1, %2 PD</translation>
+    </message>
+    <message>
+        <source>AC</source>
+        <comment>armour class</comment>
+        <translation>KP</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <comment>hit points</comment>
+        <translation>PW</translation>
+    </message>
+    <message>
+        <source>Hit dice</source>
+        <translation>Kości życia</translation>
+    </message>
+    <message>
+        <source>Perc.</source>
+        <comment>passive Perception</comment>
+        <translation>Perc.</translation>
+    </message>
+    <message>
+        <source>Ins.</source>
+        <comment>passive Insight</comment>
+        <translation>Intu.</translation>
+    </message>
+    <message>
+        <source>Inv.</source>
+        <comment>passive Investigation</comment>
+        <translation>Śled.</translation>
+    </message>
+    <message>
+        <source>Perception, Insight and Investigation are passive scores. Double-click to edit the sheet.</source>
+        <translation>Percepcja, Intuicja i Śledztwo to wartości pasywne. Dwuklik otwiera kartę postaci.</translation>
+    </message>
+</context>
+<context>
     <name>kostka::combat::OrderModel</name>
     <message>
         <source>Init.</source>
@@ -13542,16 +13696,12 @@ Zginie: %2 z %3</translation>
 <context>
     <name>kostka::combat::PartyPanel</name>
     <message>
-        <source>Short Rest</source>
-        <translation>Krótki odpoczynek</translation>
+        <source>Loot…</source>
+        <translation>Łupy…</translation>
     </message>
     <message>
-        <source>Type the hit points that each character regains.</source>
-        <translation>Wpisz, ile punktów życia odzyskuje każda postać.</translation>
-    </message>
-    <message>
-        <source>%1: level %2, %3 XP</source>
-        <translation>%1: poziom %2, %3 PD</translation>
+        <source>Loot (%1)…</source>
+        <translation>Łupy (%1)…</translation>
     </message>
 </context>
 <context>

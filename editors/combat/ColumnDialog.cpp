@@ -1,14 +1,18 @@
 #include "editors/combat/ColumnDialog.h"
 
+#include "editors/common/widgets/Inputs.h"
 #include "editors/common/widgets/Labels.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpressionValidator>
 #include <QScrollArea>
+
+#include <algorithm>
 
 namespace kostka::combat {
 
@@ -27,9 +31,15 @@ ColumnDialog::ColumnDialog(const QString& title, const QString& explanation, con
         field->setValidator(new QRegularExpressionValidator(QRegularExpression("-?[0-9]{0,4}"), field));
         field->setAccessibleName(row.name);
 
-        form->addRow(makeHeading(Text::verbatim(row.name), 1.1), field);
+        auto* cells = new QHBoxLayout;
+        cells->addWidget(field, 1);
+        if (row.beside)
+            cells->addWidget(row.beside, 1);
+        form->addRow(makeHeading(Text::verbatim(row.name), 1.1), cells);
         m_fields.append({row.id, field});
     }
+
+    chainTabOrder(column, column);
 
     auto* scroller = new QScrollArea;
     scroller->setFrameShape(QFrame::NoFrame);
@@ -68,13 +78,12 @@ CombatantNumbers ColumnDialog::column() const
 void ColumnDialog::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
-    const bool isInField = qobject_cast<QLineEdit*>(focusWidget()) != nullptr;
+    const int step = key == Qt::Key_Up ? -1 : int(key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Down);
+    const qsizetype row =
+        std::ranges::find_if(m_fields, [](const auto& each) { return each.second->hasFocus(); }) - m_fields.begin();
 
-    if (isInField && focusWidget() != m_fields.last().second &&
-        (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Down))
-        focusNextChild();
-    else if (isInField && focusWidget() != m_fields.first().second && key == Qt::Key_Up)
-        focusPreviousChild();
+    if (step != 0 && row < m_fields.size() && row + step >= 0 && row + step < m_fields.size())
+        m_fields[row + step].second->setFocus(Qt::TabFocusReason);
     else
         QDialog::keyPressEvent(event);
 }

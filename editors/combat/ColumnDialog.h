@@ -19,6 +19,7 @@ public:
         CombatantId id;
         QString name;
         QString placeholder;
+        QWidget* beside = nullptr; ///< a further field, which the dialog takes over
     };
 
     /// It deletes itself when it closes.

@@ -80,8 +80,19 @@ QByteArray CombatEditor::newFile() const
 
 Result<> CombatEditor::importFile(const QString& path)
 {
-    showSourcePage(BestiaryPage);
+    if (m_sources->isHidden() || m_sources->currentIndex() != PartyPage)
+        showSourcePage(BestiaryPage);
     return m_bestiary->importFile(path);
+}
+
+/// With Party on show, those who are new join it.
+void CombatEditor::takeCharacters(const QList<Creature>& sheets)
+{
+    const bool joins = m_sources->currentIndex() == PartyPage;
+    if (!sheets.isEmpty())
+        run(ImportCharacters{sheets, joins});
+    else if (joins)
+        m_sources->setCurrentIndex(BestiaryPage);
 }
 
 /// All of them join, or none.
@@ -106,6 +117,7 @@ void CombatEditor::connectPanels()
 {
     connect(m_bestiary, &BestiaryPanel::creaturePicked, m_details, &DetailsPanel::showCreature);
     connect(m_bestiary, &BestiaryPanel::creaturesChanged, this, &CombatEditor::bestiaryChanged);
+    connect(m_bestiary, &BestiaryPanel::charactersImported, this, &CombatEditor::takeCharacters);
     connect(m_bestiary, &BestiaryPanel::announcement, this, &Editor::announcement);
     connect(m_bestiary, &BestiaryPanel::problem, this, &Editor::problem);
     connect(m_bestiary, &BestiaryPanel::exportWanted, this, &Editor::exportWanted);

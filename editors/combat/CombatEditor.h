@@ -63,6 +63,7 @@ private:
     bool carryOut(const Request& request);
     void runErrand(ProgramRequest errand);
     void passTurn();
+    void takeCharacters(const QList<Creature>& sheets);
 
     CommandContext context() const;
     void showSourcePage(SourcePage page);

@@ -12,6 +12,7 @@
 #include "editors/combat/order/OrderView.h"
 #include "editors/combat/order/PromptPanel.h"
 #include "editors/combat/order/TurnHeader.h"
+#include "editors/combat/party/PartyDialogs.h"
 #include "editors/combat/party/PartyPanel.h"
 #include "editors/combat/party/StoredPanel.h"
 #include "editors/common/Art.h"
@@ -42,8 +43,12 @@ void CombatEditor::addTurnTools()
                        [this] { run(Remove{m_order->selectedPlaces()}); });
 
     m_end = addTool({"end-fight", translate("CombatTab", "End the Fight"), "start", {Qt::Key_F8}}, [this] {
-        if (run(EndFight()))
-            showSourcePage(PartyPage);
+        askToEndFight(this, m_document.fight(), [this](const TableCommand& command) {
+            const bool hasEnded = run(command);
+            if (hasEnded)
+                showSourcePage(PartyPage);
+            return hasEnded;
+        });
     });
     addToolSeparator();
 }
@@ -96,10 +101,14 @@ QWidget* CombatEditor::makeSources()
     m_bestiary = new BestiaryPanel(m_run, m_import);
     m_bestiary->setContentsMargins(6, 6, 6, 6);
 
+    auto* party = new PartyPanel(m_document, m_run);
+    connect(party, &PartyPanel::importWanted, this, &Editor::importWanted);
+    connect(party, &PartyPanel::statBlockWanted, m_details, &DetailsPanel::showCombatant);
+
     m_sources = new QTabWidget;
     m_sources->setObjectName("sources");
     m_sources->addTab(m_bestiary, {});
-    m_sources->addTab(new PartyPanel(m_document, m_run), {});
+    m_sources->addTab(party, {});
     m_sources->addTab(new StoredPanel(m_document, m_run), {});
 
     keepTranslated(m_sources, [this] {

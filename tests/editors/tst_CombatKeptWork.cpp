@@ -49,7 +49,9 @@ private slots:
         m_app->click("load");
         m_app->command("start; damage orc* 99; damage Ann 12");
         m_app->click("end-fight");
-        QCOMPARE(m_app->label("members"), "Ann: level 2, 200 XP");
+        m_app->clickWidget("accept");
+        m_app->activate();
+        QCOMPARE(m_app->named("Ann").experience, 200);
 
         m_app->click("short-rest");
         QVERIFY(QTest::qWaitForWindowActive(&m_app->find<ColumnDialog>()));

@@ -187,6 +187,8 @@ QString statusText(const Encounter& fight)
     QStringList lines{roundHeading(fight.round)};
     if (const auto difficulty = difficultyOf(fight.rules, challengesOf(fight), levelsOf(fight)))
         lines.first() += ". " + difficulty->text().toString();
+    if (!fight.hasStarted() && !fight.loot.isEmpty())
+        lines << "Loot: " + fight.loot.join("; ");
     return (lines + (rows.isEmpty() ? QStringList() : QStringList{aligned(rows)}) + promptLines(fight)).join(u'\n');
 }
 

@@ -64,7 +64,7 @@ void ActionButtons::fillMenu()
 
         for (FeatureId id; id.value < creature.features.size(); ++id.value) {
             const Feature& feature = creature.features[id.value];
-            if (feature.kind == kind && feature.spellcasting)
+            if (feature.kind == kind && feature.spellcasting && !feature.spellcasting->spells.isEmpty())
                 addSpells(*actor, id);
             else if (feature.kind == kind && canBeUsed(feature))
                 offer(*m_menu, headingOf(creature, feature), UseFeature{*actor, id});

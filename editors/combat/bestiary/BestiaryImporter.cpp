@@ -4,6 +4,7 @@
 #include "editors/common/EncodingDialog.h"
 #include "editors/common/widgets/Labels.h"
 #include "libgame/combat/bestiary/import/Open5eFixtures.h"
+#include "libgame/combat/party/CharacterSheet.h"
 #include "libgame/core/files/Files.h"
 
 #include <QBoxLayout>
@@ -100,8 +101,10 @@ void BestiaryImporter::import(const QString& path, const std::function<Result<Im
             return;
         }
 
+        const ImportedCharacters characters(import->creatures);
+        emit charactersImported(characters.sheets());
         m_store.change(
-            import->creatures, {},
+            import->creatures, characters.outdatedAmong(m_store.catalogue().creatures),
             [this, count = import->creatures.size(), problems = import->problems,
              omissions = import->omissions](qsizetype added) {
                 const Text counts =

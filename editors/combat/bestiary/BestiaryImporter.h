@@ -20,6 +20,8 @@ public:
     Result<> start(const QString& path);
 
 signals:
+    /// After every import, also of none.
+    void charactersImported(const QList<kostka::combat::Creature>& sheets);
     void announcement(const kostka::Text& text);
     void problem(const kostka::Text& text);
 

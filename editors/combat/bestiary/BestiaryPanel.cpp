@@ -50,6 +50,7 @@ BestiaryPanel::BestiaryPanel(RunCommand run, QAction* importAction)
     connect(m_search, &QLineEdit::textChanged, this, &BestiaryPanel::search);
     connect(&m_store, &BestiaryStore::changed, this, &BestiaryPanel::showCatalogue);
     connect(&m_store, &BestiaryStore::problem, this, &BestiaryPanel::problem);
+    connect(m_importer, &BestiaryImporter::charactersImported, this, &BestiaryPanel::charactersImported);
     connect(m_importer, &BestiaryImporter::problem, this, &BestiaryPanel::problem);
     connect(m_importer, &BestiaryImporter::announcement, this, &BestiaryPanel::announcement);
 

@@ -46,6 +46,8 @@ signals:
     void creaturePicked(const kostka::combat::Creature& creature);
 
     void creaturesChanged();
+    /// After every import, also of none.
+    void charactersImported(const QList<kostka::combat::Creature>& sheets);
     void announcement(const kostka::Text& text);
     void problem(const kostka::Text& text);
     void exportWanted(const kostka::Export& wanted);

@@ -275,9 +275,10 @@ private:
 
     QString slotsHtml(const Spellcasting& casting) const
     {
+        const QList<int> counts = casting.slotsByLevel.isEmpty() ? QList<int>() : slotsFor(*m_fight, m_id, casting);
         QStringList levels;
-        for (int level = 1; level <= casting.slotsByLevel.size(); ++level) {
-            if (const int most = casting.slotsByLevel[level - 1]; most > 0)
+        for (int level = 1; level <= counts.size(); ++level) {
+            if (const int most = counts[level - 1]; most > 0)
                 levels << QString::number(level) + pipsHtml(slotsLeft(*m_fight, m_id, casting, level), most);
         }
         return levels.isEmpty() ? QString() : "<br>" + figureHtml(tr("Slots left"), levels.join(" &nbsp;"));
@@ -286,7 +287,9 @@ private:
     /// A character's stat block seldom lists spells, so those that a player may call out are offered.
     QString charactersSpellsHtml()
     {
-        const auto lists = [](const Feature& feature) { return feature.spellcasting.has_value(); };
+        const auto lists = [](const Feature& feature) {
+            return feature.spellcasting && !feature.spellcasting->spells.isEmpty();
+        };
         const Combatant& combatant = *m_fight->find(m_id);
         if (!combatant.isCharacter() || combatant.shape || std::ranges::any_of(m_creature.features, lists))
             return {};

@@ -1,16 +1,16 @@
 #include "editors/combat/party/PartyPanel.h"
 
-#include "editors/combat/ColumnDialog.h"
+#include "editors/combat/party/MemberList.h"
+#include "editors/combat/party/PartyDialogs.h"
 #include "editors/common/widgets/Actions.h"
-#include "editors/common/widgets/Labels.h"
 #include "editors/common/widgets/Retranslation.h"
-#include "libgame/combat/Badges.h"
 
-#include <QBoxLayout>
+#include <QAction>
+#include <QGridLayout>
 #include <QKeyEvent>
-#include <QLabel>
 #include <QLineEdit>
 #include <QToolButton>
+#include <QVBoxLayout>
 
 namespace kostka::combat {
 
@@ -18,45 +18,78 @@ PartyPanel::PartyPanel(const CombatDocument& document, RunCommand run)
     : m_document(document)
     , m_run(std::move(run))
     , m_form(new RecordForm<CombatantFigures>([](const CombatantFigures& /*figures*/, const QString& /*field*/) {}))
-    , m_members(makeLabel())
+    , m_members(new MemberList)
+    , m_fold(makeFold("add-by-hand", translate("CombatTab", "Add by Hand")))
+    , m_edit(makeAction(this, {"edit-sheet", translate("CombatTab", "Sheet…"), "draw"},
+                        [this] {
+                            if (const auto id = m_members->currentMember())
+                                askForSheet(this, m_document.fight(), *id, m_run);
+                        }))
+    , m_loot(makeAction(this, {"party-loot", translate("CombatTab", "Loot…"), "item"},
+                        [this] { askForLoot(this, m_document.fight(), m_run); }))
 {
-    m_form->showRecord({});
-    m_members->setObjectName("members");
-    m_members->setAlignment(Qt::AlignTop);
-    m_members->setWordWrap(true);
-    m_members->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-
     const auto button = [this](const ActionSpec& spec, const std::function<void()>& work) {
         return makeWideButton(makeAction(this, spec, work));
     };
-
+    auto* pair = new QHBoxLayout;
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(m_form);
-    layout->addWidget(button({"add-character", translate("CombatTab", "Add Character"), "person"},
-                             [this] { add(Role::PlayerCharacter); }));
-    layout->addWidget(
-        button({"add-monster", translate("CombatTab", "Add as a Monster"), "monster"}, [this] { add(Role::Monster); }));
-    layout->addSpacing(6);
+    layout->setSpacing(4);
+    layout->addWidget(button({"import-character", translate("CombatTab", "Import a Character…"), "import"}, [this] {
+        m_fold->setChecked(false);
+        emit importWanted();
+    }));
+    layout->addWidget(m_fold);
+    layout->addWidget(makeNewcomerForm());
     layout->addWidget(m_members, 1);
-    layout->addWidget(
-        button({"short-rest", translate("CombatTab", "Short Rest…"), "short-rest"}, [this] { askForShortRest(); }));
+    layout->addLayout(pair);
+    pair->addWidget(makeWideButton(m_edit));
+    pair->addWidget(makeWideButton(m_loot));
+    layout->addWidget(button({"short-rest", translate("CombatTab", "Short Rest…"), "short-rest"},
+                             [this] { askForShortRest(this, m_document.fight(), m_run); }));
     layout->addWidget(button({"long-rest", translate("CombatTab", "Long Rest"), "long-rest"},
                              [this] { m_run(TakeRest{RestLength::Long}); }));
 
+    connect(m_members, &QListWidget::activated, m_edit, &QAction::trigger);
+    connect(m_members, &QListWidget::clicked, this, [this] {
+        if (const auto id = m_members->currentMember())
+            emit statBlockWanted(*id);
+    });
     connect(&document, &Document::changed, this, &PartyPanel::showParty);
     keepTranslated(this, [this] { showParty(); });
 }
 
+QWidget* PartyPanel::makeNewcomerForm()
+{
+    m_form->showRecord({});
+
+    auto* newcomer = new QWidget;
+    auto* layout = new QVBoxLayout(newcomer);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addWidget(m_form);
+    layout->addWidget(
+        makeWideButton(makeAction(this, {"add-character", translate("CombatTab", "Add Character"), "person"},
+                                  [this] { add(Role::PlayerCharacter); })));
+    layout->addWidget(makeWideButton(makeAction(
+        this, {"add-monster", translate("CombatTab", "Add as a Monster"), "monster"}, [this] { add(Role::Monster); })));
+    m_fold->setChecked(true);
+    connect(m_fold, &QToolButton::toggled, newcomer, &QWidget::setVisible);
+    return newcomer;
+}
+
 void PartyPanel::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && m_form->isAncestorOf(focusWidget()))
         add(Role::PlayerCharacter);
     else
         QWidget::keyPressEvent(event);
 }
 
-void PartyPanel::showEvent(QShowEvent* /*event*/)
+/// Once there is a party, the overview gets the form's room.
+void PartyPanel::showEvent(QShowEvent* event)
 {
+    if (!event->spontaneous())
+        m_fold->setChecked(m_document.fight().withRole(Role::PlayerCharacter).isEmpty());
     showParty();
 }
 
@@ -68,40 +101,15 @@ void PartyPanel::add(Role role)
     m_form->findChild<QLineEdit*>("character-name")->setFocus();
 }
 
-void PartyPanel::askForShortRest()
-{
-    const Encounter& fight = m_document.fight();
-
-    QList<ColumnDialog::Row> rows;
-    for (const CombatantId id : fight.withRole(Role::PlayerCharacter)) {
-        if (const Combatant& character = *fight.find(id);
-            character.hitPoints < character.maxHitPoints && character.life != Life::Dead)
-            rows.append({id, character.name, hitPointsText(character)});
-    }
-
-    if (rows.isEmpty() || fight.hasStarted()) {
-        m_run(TakeRest{RestLength::Short});
-        return;
-    }
-
-    auto* dialog =
-        new ColumnDialog(tr("Short Rest"), tr("Type the hit points that each character regains."), rows, this);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { m_run(TakeRest{RestLength::Short, dialog->column()}); });
-    dialog->open();
-}
-
 void PartyPanel::showParty()
 {
     if (!isVisible())
         return;
 
     const Encounter& fight = m_document.fight();
-    QStringList lines;
-    for (const CombatantId id : fight.withRole(Role::PlayerCharacter))
-        lines << tr("%1: level %2, %3 XP")
-                     .arg(fight.nameOf(id), QString::number(fight.find(id)->level()),
-                          QString::number(fight.find(id)->experience));
-    m_members->setText(lines.join(u'\n'));
+    m_members->showParty(fight);
+    m_edit->setEnabled(m_members->count() > 0);
+    m_loot->setText(fight.loot.isEmpty() ? tr("Loot…") : tr("Loot (%1)…").arg(fight.loot.size()));
 }
 
 } // namespace kostka::combat

@@ -4,11 +4,15 @@
 #include "editors/combat/CombatantFigures.h"
 #include "editors/common/forms/Form.h"
 
-class QLabel;
+#include <QWidget>
+
+class QToolButton;
 
 namespace kostka::combat {
 
-/// Adds characters, shows their experience, and lets them rest. Enter adds, and goes back to the name for the next one.
+class MemberList;
+
+/// Shows the characters, and adds, edits and rests them. In the form, Enter adds and goes back to the name.
 class PartyPanel : public QWidget
 {
     Q_OBJECT
@@ -16,19 +20,26 @@ class PartyPanel : public QWidget
 public:
     PartyPanel(const CombatDocument& document, RunCommand run);
 
+signals:
+    void importWanted();
+    void statBlockWanted(kostka::combat::CombatantId id);
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
+    QWidget* makeNewcomerForm();
     void add(Role role);
-    void askForShortRest();
     void showParty();
 
     const CombatDocument& m_document;
     RunCommand m_run;
     RecordForm<CombatantFigures>* m_form;
-    QLabel* m_members;
+    MemberList* m_members;
+    QToolButton* m_fold;
+    QAction* m_edit;
+    QAction* m_loot;
 };
 
 } // namespace kostka::combat

@@ -24,13 +24,6 @@ Result<> checkNewName(const Encounter& encounter, const QString& name)
     return {};
 }
 
-Result<> checkRoomFor(const Encounter& encounter, qsizetype count)
-{
-    if (count > limits::combatants - encounter.combatants.size())
-        return fail(translate("Combat", "A fight holds at most %1 combatants.").arg(limits::combatants));
-    return {};
-}
-
 Result<> checkFigures(const Combatant& combatant)
 {
     return checkRange(combatant.maxHitPoints, 1, largestFigure)
@@ -125,6 +118,13 @@ Dice hitPointsOf(const Creature& creature, bool rolled)
 }
 
 } // namespace
+
+Result<> checkRoomFor(const Encounter& encounter, qsizetype count)
+{
+    if (count > limits::combatants - encounter.combatants.size())
+        return fail(translate("Combat", "A fight holds at most %1 combatants.").arg(limits::combatants));
+    return {};
+}
 
 Result<> AddCombatant::apply(Encounter& encounter) const
 {

@@ -8,6 +8,7 @@ namespace kostka::combat {
 Result<> checkRange(int value, int least, int most);
 Result<> checkTargets(const Encounter& encounter, const QList<CombatantId>& targets);
 
+Result<> checkRoomFor(const Encounter& encounter, qsizetype count);
 Result<> checkCanAct(const Encounter& encounter, CombatantId id);
 
 /// Refuses a plain number that is no amount of damage.

@@ -148,8 +148,13 @@ Result<> ImportCharacters::apply(Table& table) const
         updateCharacters(entry.encounter, imported);
 
     const QSet<const Creature*> present = updateCharacters(table.fight, imported);
+    if (!joins)
+        return {};
+    if (auto room = checkRoomFor(table.fight, imported.sheets().size() - present.size()); !room)
+        return room;
+
     for (const Creature& sheet : imported.sheets()) {
-        if (!joins || present.contains(&sheet))
+        if (present.contains(&sheet))
             continue;
         if (auto joined = AddCreatures{.creature = sheet}.apply(table.fight); !joined)
             return joined;

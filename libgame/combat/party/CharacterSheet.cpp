@@ -122,10 +122,9 @@ QList<int> hitDiceLeft(const Encounter& encounter, CombatantId id)
     return dice;
 }
 
-ImportedCharacters::ImportedCharacters(QList<Creature> creatures)
-    : m_sheets(std::move(creatures))
+ImportedCharacters::ImportedCharacters(const QList<Creature>& creatures)
 {
-    m_sheets.removeIf([](const Creature& creature) { return !creature.isPlayerCharacter; });
+    std::ranges::copy_if(creatures, std::back_inserter(m_sheets), &Creature::isPlayerCharacter);
     for (qsizetype i = 0; i < m_sheets.size(); ++i) {
         m_byName.insert(m_sheets[i].name.toCaseFolded(), i);
         if (!m_sheets[i].originId.isEmpty())

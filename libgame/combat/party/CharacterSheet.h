@@ -33,7 +33,7 @@ class ImportedCharacters
 {
 public:
     /// Monsters are left out.
-    explicit ImportedCharacters(QList<Creature> creatures);
+    explicit ImportedCharacters(const QList<Creature>& creatures);
 
     const QList<Creature>& sheets() const { return m_sheets; }
     /// Its newer sheet, or null.
