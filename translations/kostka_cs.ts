@@ -965,6 +965,54 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>Some of the text is in Foundry’s compendiums, not in the file.</source>
         <translation>Část textu je v kompendiích Foundry, nikoli v souboru.</translation>
     </message>
+    <message>
+        <source>“%1” was not understood.</source>
+        <translation>Text „%1“ se nepodařilo přečíst.</translation>
+    </message>
+    <message>
+        <source>The six abilities could not be read.</source>
+        <translation>Šest vlastností se nepodařilo přečíst.</translation>
+    </message>
+    <message>
+        <source>The roll of %1 was not understood. It is kept as text.</source>
+        <translation>Hod u položky %1 se nepodařilo přečíst. Zůstává jako text.</translation>
+    </message>
+    <message>
+        <source>The damage of %1 was not understood. It is kept as text.</source>
+        <translation>Zranění u položky %1 se nepodařilo přečíst. Zůstává jako text.</translation>
+    </message>
+    <message>
+        <source>The attacks of the Multiattack were not understood. It is kept as text.</source>
+        <translation>Útoky vícenásobného útoku se nepodařilo přečíst. Zůstává jako text.</translation>
+    </message>
+    <message>
+        <source>The spell has no name.</source>
+        <translation>Kouzlo nemá jméno.</translation>
+    </message>
+    <message>
+        <source>This line seems to belong to a stat block, but is in none.</source>
+        <translation>Tento řádek zřejmě patří do statistik tvora, ale v žádných není.</translation>
+    </message>
+    <message>
+        <source>The text holds no stat block.</source>
+        <translation>Text neobsahuje žádné statistiky tvora.</translation>
+    </message>
+    <message>
+        <source>What was not understood</source>
+        <translation>Co se nepodařilo přečíst</translation>
+    </message>
+    <message>
+        <source>What was read</source>
+        <translation>Co bylo přečteno</translation>
+    </message>
+    <message>
+        <source>The text, which you can correct</source>
+        <translation>Text, který můžete opravit</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Vše</translation>
+    </message>
 </context>
 <context>
     <name>Combat</name>
@@ -2633,6 +2681,14 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>Spell level</source>
         <translation>Úroveň kouzla</translation>
+    </message>
+    <message>
+        <source>Paste…</source>
+        <translation>Vložit…</translation>
+    </message>
+    <message>
+        <source>The text is too long to paste. Save it as a file, and import that.</source>
+        <translation>Text je na vložení příliš dlouhý. Uložte jej do souboru a ten importujte.</translation>
     </message>
 </context>
 <context>
@@ -13702,6 +13758,37 @@ Padne: %2 z %3</translation>
     <message>
         <source>Loot (%1)…</source>
         <translation>Kořist (%1)…</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::PasteDialog</name>
+    <message>
+        <source>Paste Stat Blocks</source>
+        <translation>Vložit statistiky tvorů</translation>
+    </message>
+    <message>
+        <source>Copy a stat block, a spell or a whole chapter from a PDF or a web page, and paste it here.</source>
+        <translation>Zkopírujte z PDF nebo z webové stránky statistiky tvora, kouzlo či celou kapitolu a vložte je sem.</translation>
+    </message>
+    <message>
+        <source>Add to the Bestiary</source>
+        <translation>Přidat do bestiáře</translation>
+    </message>
+    <message>
+        <source>Creatures: %1.</source>
+        <translation>Tvorové: %1.</translation>
+    </message>
+    <message>
+        <source>Spells: %1.</source>
+        <translation>Kouzla: %1.</translation>
+    </message>
+    <message>
+        <source>No stat block was found. It needs at least a name, an armour class and hit points, in English.</source>
+        <translation>Nenašly se žádné statistiky. Potřebují alespoň jméno, obranné číslo a životy, a to anglicky.</translation>
+    </message>
+    <message>
+        <source>Not understood: %1.</source>
+        <translation>Nepřečteno: %1.</translation>
     </message>
 </context>
 <context>

@@ -964,6 +964,54 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>Some of the text is in Foundry’s compendiums, not in the file.</source>
         <translation>Een deel van de tekst staat in de compendia van Foundry, niet in het bestand.</translation>
     </message>
+    <message>
+        <source>“%1” was not understood.</source>
+        <translation>“%1” is niet begrepen.</translation>
+    </message>
+    <message>
+        <source>The six abilities could not be read.</source>
+        <translation>De zes eigenschappen konden niet worden gelezen.</translation>
+    </message>
+    <message>
+        <source>The roll of %1 was not understood. It is kept as text.</source>
+        <translation>De worp van %1 is niet begrepen. Hij blijft als tekst staan.</translation>
+    </message>
+    <message>
+        <source>The damage of %1 was not understood. It is kept as text.</source>
+        <translation>De schade van %1 is niet begrepen. Ze blijft als tekst staan.</translation>
+    </message>
+    <message>
+        <source>The attacks of the Multiattack were not understood. It is kept as text.</source>
+        <translation>De aanvallen van de meervoudige aanval zijn niet begrepen. Hij blijft als tekst staan.</translation>
+    </message>
+    <message>
+        <source>The spell has no name.</source>
+        <translation>De spreuk heeft geen naam.</translation>
+    </message>
+    <message>
+        <source>This line seems to belong to a stat block, but is in none.</source>
+        <translation>Deze regel lijkt bij de statistieken van een wezen te horen, maar staat er los van.</translation>
+    </message>
+    <message>
+        <source>The text holds no stat block.</source>
+        <translation>De tekst bevat geen statistieken van een wezen.</translation>
+    </message>
+    <message>
+        <source>What was not understood</source>
+        <translation>Wat niet is begrepen</translation>
+    </message>
+    <message>
+        <source>What was read</source>
+        <translation>Wat is gelezen</translation>
+    </message>
+    <message>
+        <source>The text, which you can correct</source>
+        <translation>De tekst, die je kunt verbeteren</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alles</translation>
+    </message>
 </context>
 <context>
     <name>Combat</name>
@@ -2628,6 +2676,14 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>Spell level</source>
         <translation>Spreukniveau</translation>
+    </message>
+    <message>
+        <source>Paste…</source>
+        <translation>Plakken…</translation>
+    </message>
+    <message>
+        <source>The text is too long to paste. Save it as a file, and import that.</source>
+        <translation>De tekst is te lang om te plakken. Sla hem op als bestand en importeer dat.</translation>
     </message>
 </context>
 <context>
@@ -13683,6 +13739,37 @@ Gedood: %2 van %3</translation>
     <message>
         <source>Loot (%1)…</source>
         <translation>Buit (%1)…</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::PasteDialog</name>
+    <message>
+        <source>Paste Stat Blocks</source>
+        <translation>Statistieken plakken</translation>
+    </message>
+    <message>
+        <source>Copy a stat block, a spell or a whole chapter from a PDF or a web page, and paste it here.</source>
+        <translation>Kopieer de statistieken van een wezen, een spreuk of een heel hoofdstuk uit een pdf of van een webpagina, en plak ze hier.</translation>
+    </message>
+    <message>
+        <source>Add to the Bestiary</source>
+        <translation>Aan bestiarium toevoegen</translation>
+    </message>
+    <message>
+        <source>Creatures: %1.</source>
+        <translation>Wezens: %1.</translation>
+    </message>
+    <message>
+        <source>Spells: %1.</source>
+        <translation>Spreuken: %1.</translation>
+    </message>
+    <message>
+        <source>No stat block was found. It needs at least a name, an armour class and hit points, in English.</source>
+        <translation>Er zijn geen statistieken gevonden. Nodig zijn ten minste een naam, een pantserklasse en levenspunten, in het Engels.</translation>
+    </message>
+    <message>
+        <source>Not understood: %1.</source>
+        <translation>Niet begrepen: %1.</translation>
     </message>
 </context>
 <context>

@@ -965,6 +965,54 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>Some of the text is in Foundry’s compendiums, not in the file.</source>
         <translation>Część tekstu jest w kompendiach Foundry, a nie w pliku.</translation>
     </message>
+    <message>
+        <source>“%1” was not understood.</source>
+        <translation>Nie zrozumiano „%1”.</translation>
+    </message>
+    <message>
+        <source>The six abilities could not be read.</source>
+        <translation>Nie udało się odczytać sześciu cech.</translation>
+    </message>
+    <message>
+        <source>The roll of %1 was not understood. It is kept as text.</source>
+        <translation>Nie zrozumiano rzutu w pozycji %1. Zostaje jako tekst.</translation>
+    </message>
+    <message>
+        <source>The damage of %1 was not understood. It is kept as text.</source>
+        <translation>Nie zrozumiano obrażeń w pozycji %1. Zostają jako tekst.</translation>
+    </message>
+    <message>
+        <source>The attacks of the Multiattack were not understood. It is kept as text.</source>
+        <translation>Nie zrozumiano, z czego składa się atak wielokrotny. Zostaje jako tekst.</translation>
+    </message>
+    <message>
+        <source>The spell has no name.</source>
+        <translation>Czar nie ma nazwy.</translation>
+    </message>
+    <message>
+        <source>This line seems to belong to a stat block, but is in none.</source>
+        <translation>Ten wiersz wygląda na część statystyk stworzenia, ale nie należy do żadnych.</translation>
+    </message>
+    <message>
+        <source>The text holds no stat block.</source>
+        <translation>Tekst nie zawiera statystyk stworzenia.</translation>
+    </message>
+    <message>
+        <source>What was not understood</source>
+        <translation>Czego nie zrozumiano</translation>
+    </message>
+    <message>
+        <source>What was read</source>
+        <translation>Co odczytano</translation>
+    </message>
+    <message>
+        <source>The text, which you can correct</source>
+        <translation>Tekst, który możesz poprawić</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Wszystkie</translation>
+    </message>
 </context>
 <context>
     <name>Combat</name>
@@ -2633,6 +2681,14 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>Spell level</source>
         <translation>Poziom czaru</translation>
+    </message>
+    <message>
+        <source>Paste…</source>
+        <translation>Wklej…</translation>
+    </message>
+    <message>
+        <source>The text is too long to paste. Save it as a file, and import that.</source>
+        <translation>Tekst jest za długi, by go wkleić. Zapisz go w pliku i zaimportuj ten plik.</translation>
     </message>
 </context>
 <context>
@@ -13702,6 +13758,37 @@ Zginie: %2 z %3</translation>
     <message>
         <source>Loot (%1)…</source>
         <translation>Łupy (%1)…</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::PasteDialog</name>
+    <message>
+        <source>Paste Stat Blocks</source>
+        <translation>Wklej statystyki stworzeń</translation>
+    </message>
+    <message>
+        <source>Copy a stat block, a spell or a whole chapter from a PDF or a web page, and paste it here.</source>
+        <translation>Skopiuj z pliku PDF lub ze strony statystyki stworzenia, czar albo cały rozdział i wklej je tutaj.</translation>
+    </message>
+    <message>
+        <source>Add to the Bestiary</source>
+        <translation>Dodaj do bestiariusza</translation>
+    </message>
+    <message>
+        <source>Creatures: %1.</source>
+        <translation>Stworzenia: %1.</translation>
+    </message>
+    <message>
+        <source>Spells: %1.</source>
+        <translation>Czary: %1.</translation>
+    </message>
+    <message>
+        <source>No stat block was found. It needs at least a name, an armour class and hit points, in English.</source>
+        <translation>Nie znaleziono statystyk. Potrzebne są co najmniej nazwa, klasa pancerza i punkty życia, po angielsku.</translation>
+    </message>
+    <message>
+        <source>Not understood: %1.</source>
+        <translation>Nie zrozumiano: %1.</translation>
     </message>
 </context>
 <context>

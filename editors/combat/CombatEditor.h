@@ -64,6 +64,8 @@ private:
     void runErrand(ProgramRequest errand);
     void passTurn();
     void takeCharacters(const QList<Creature>& sheets);
+    void paste();
+    void previewText(const QString& text, const QString& path);
 
     CommandContext context() const;
     void showSourcePage(SourcePage page);
@@ -100,6 +102,7 @@ private:
     QAction* m_players = nullptr;
     QAction* m_exportLog = nullptr;
     QAction* m_import = nullptr;
+    QAction* m_paste = nullptr;
     QAction* m_sample = nullptr;
     QAction* m_showSources = nullptr;
 

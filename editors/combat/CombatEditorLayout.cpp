@@ -79,6 +79,7 @@ void CombatEditor::addOtherTools()
     m_players =
         addTool({"players", translate("CombatTab", "Player Window"), "screen", {Qt::CTRL | Qt::SHIFT | Qt::Key_P}},
                 [this] { playerWindow().present(); });
+    m_paste = addTool({"paste", translate("CombatTab", "Paste…"), "paste", {QKeySequence::Paste}}, [this] { paste(); });
     m_import = addTool({"import", translate("CombatTab", "Import…"), "import", {Qt::CTRL | Qt::Key_I}},
                        [this] { emit importWanted(); });
     m_exportLog =
@@ -98,7 +99,8 @@ void CombatEditor::addOtherTools()
 
 QWidget* CombatEditor::makeSources()
 {
-    m_bestiary = new BestiaryPanel(m_run, m_import);
+    m_bestiary = new BestiaryPanel(m_run, m_import, m_paste);
+    connect(m_bestiary, &BestiaryPanel::previewWanted, this, &CombatEditor::previewText);
     m_bestiary->setContentsMargins(6, 6, 6, 6);
 
     auto* party = new PartyPanel(m_document, m_run);

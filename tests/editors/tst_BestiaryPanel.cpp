@@ -90,7 +90,7 @@ private slots:
             [&](const TableCommand& command) {
                 return !(added << std::get<AddCreatures>(std::get<Command>(command))).isEmpty();
             },
-            &importAction);
+            &importAction, &importAction);
         alone.show();
         QTRY_VERIFY(!alone.isBusy());
 

@@ -3,8 +3,10 @@
 #include "libgame/audio/Mus.h"
 #include "libgame/battle/BattleFile.h"
 #include "libgame/combat/TableFile.h"
+#include "libgame/combat/bestiary/Bestiary.h"
 #include "libgame/combat/bestiary/BestiaryJournal.h"
 #include "libgame/combat/bestiary/import/Import.h"
+#include "libgame/combat/bestiary/import/text/StatBlocksInText.h"
 #include "libgame/combat/creature/Compendium.h"
 #include "libgame/combat/language/Language.h"
 #include "libgame/core/files/TextDecoding.h"
@@ -152,6 +154,19 @@ Reading readingOfCommands(const QByteArray& bytes)
     return {table != sample, faultOfSaving(table, readTable, writeTable)};
 }
 
+Reading readingOfStatBlockText(const QByteArray& bytes)
+{
+    return readingOf(decodeText(bytes).and_then([](const QString& text) { return combat::readStatBlocksInText(text); }),
+                     [](const combat::TextReading& reading) {
+                         const QList<combat::Creature>& creatures = reading.import.creatures;
+                         return creatures.isEmpty() || combat::importCreatures(combat::writeBestiary(creatures))
+                                                               .value_or(combat::Import())
+                                                               .creatures == creatures
+                                    ? ""
+                                    : "What was read cannot be stored.";
+                     });
+}
+
 Reading readingOfJournal(const QByteArray& bytes)
 {
     static const QTemporaryDir folder;
@@ -255,6 +270,10 @@ const std::vector<Reader>& readers()
          }},
         {"dnd-beyond", dataFiles({"creatures/dnd-beyond.json"}), readingOfCharacters},
         {"pathbuilder", dataFiles({"creatures/pathbuilder.json"}), readingOfCharacters},
+        {"stat-block-text",
+         dataFiles({"stat-blocks/pdf-2014.txt", "stat-blocks/web-2024.txt", "stat-blocks/homebrewery.md",
+                    "stat-blocks/pathfinder-1.txt", "stat-blocks/pathfinder-2.txt"}),
+         readingOfStatBlockText},
         {"journal", dataFiles({"version-1/bestiary.jsonl"}), readingOfJournal},
         {"commands", commandSamples, readingOfCommands},
         {"mus", [] { return Inputs{audio::writeMus({{.rate = 22'050, .channels = 2}, {0, 5, 900, -900, 3, 4}})}; },

@@ -176,7 +176,7 @@ QList<Subcommand> bestiaryCommands()
              .options = {rules},
              .run = listBuiltIn<combat::builtInSpells>},
             {.name = "import",
-             .summary = "Prints the creatures of a JSON, XML or CSV file as TSV.",
+             .summary = "Prints the creatures of a file as TSV: JSON, XML, CSV, or stat blocks as text.",
              .example = "kostka-cli combat import --columns name,hp,ac party.csv",
              .arguments = {"FILE"},
              .options = importOptions() << QCommandLineOption("json", "Print each whole creature as a line of JSON."),

@@ -51,17 +51,23 @@ void BestiaryImporter::startWith(const QString& path, const QByteArray& encoding
     };
 
     // The text is decoded again for reading, so that the reader is its only owner and can free it early.
-    m_store.inBackground([decode] { return decode().map(isReadAsTable).value_or(false); },
-                         [this, path, decode](bool isTable) {
-                             if (isTable)
-                                 askForMapping(path, [decode] { return decode().and_then(readCsv); });
-                             else
-                                 import(path, [decode, path] {
-                                     return decode().and_then([&](QString&& text) {
-                                         return readCreatures(withNeighbouringFiles(std::move(text), path));
-                                     });
-                                 });
-                         });
+    const auto look = [decode] {
+        const QString text = decode().value_or(QString());
+        const bool isPreviewed = text.size() <= longestPreviewedText && isReadAsStatBlockText(text);
+        return std::pair(!text.isEmpty() && isReadAsTable(text), isPreviewed ? text : QString());
+    };
+    m_store.inBackground(look, [this, path, decode](const std::pair<bool, QString>& seen) {
+        const auto& [isTable, previewed] = seen;
+        if (!previewed.isEmpty())
+            emit previewWanted(previewed, path);
+        else if (isTable)
+            askForMapping(path, [decode] { return decode().and_then(readCsv); });
+        else
+            import(path, [decode, path] {
+                return decode().and_then(
+                    [&](QString&& text) { return readCreatures(withNeighbouringFiles(std::move(text), path)); });
+            });
+    });
 }
 
 void BestiaryImporter::askForMapping(const QString& path, const std::function<Result<CsvTable>()>& read)

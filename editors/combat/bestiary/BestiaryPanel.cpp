@@ -25,7 +25,7 @@
 
 namespace kostka::combat {
 
-BestiaryPanel::BestiaryPanel(RunCommand run, QAction* importAction)
+BestiaryPanel::BestiaryPanel(RunCommand run, QAction* importAction, QAction* pasteAction)
     : m_run(std::move(run))
     , m_importer(new BestiaryImporter(m_store, this))
     , m_model(new BestiaryModel(this))
@@ -45,13 +45,14 @@ BestiaryPanel::BestiaryPanel(RunCommand run, QAction* importAction)
     m_ally->setObjectName("add-ally");
     setSpokenName(m_adjustment, translate("CombatTab", "Elite or weak"));
     setUpList();
-    layOut(importAction);
+    layOut(importAction, pasteAction);
 
     connect(m_search, &QLineEdit::textChanged, this, &BestiaryPanel::search);
     connect(&m_store, &BestiaryStore::changed, this, &BestiaryPanel::showCatalogue);
     connect(&m_store, &BestiaryStore::problem, this, &BestiaryPanel::problem);
     connect(m_importer, &BestiaryImporter::charactersImported, this, &BestiaryPanel::charactersImported);
     connect(m_importer, &BestiaryImporter::problem, this, &BestiaryPanel::problem);
+    connect(m_importer, &BestiaryImporter::previewWanted, this, &BestiaryPanel::previewWanted);
     connect(m_importer, &BestiaryImporter::announcement, this, &BestiaryPanel::announcement);
 
     keepTranslated(this, [this] {
@@ -94,7 +95,7 @@ void BestiaryPanel::setUpList()
     connect(&m_typingPause, &QTimer::timeout, this, &BestiaryPanel::tellPick);
 }
 
-void BestiaryPanel::layOut(QAction* importAction)
+void BestiaryPanel::layOut(QAction* importAction, QAction* pasteAction)
 {
     auto* more = new QToolButton;
     more->setObjectName("bestiary-more");
@@ -136,7 +137,7 @@ void BestiaryPanel::layOut(QAction* importAction)
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addLayout(row({makeWideButton(importAction), more}));
+    layout->addLayout(row({makeWideButton(pasteAction), makeWideButton(importAction), more}));
     layout->addLayout(finder, 1);
     layout->addLayout(row({m_hidden, m_rolls}));
     layout->addLayout(row({m_ally, m_adjustment}));
@@ -159,6 +160,13 @@ void BestiaryPanel::setRules(Rules rules)
 Result<> BestiaryPanel::importFile(const QString& path)
 {
     return m_importer->start(path);
+}
+
+void BestiaryPanel::addRead(const Import& import, const QString& path)
+{
+    m_importer->import(path, [import] { return import; });
+    if (import.creatures.size() == 1)
+        m_search->setText(import.creatures.first().name);
 }
 
 void BestiaryPanel::changeEvent(QEvent* event)

@@ -18,6 +18,7 @@ namespace kostka::combat {
 
 class BestiaryImporter;
 class BestiaryModel;
+struct Import;
 
 /// A searchable list of creatures, from which monsters join the fight. It loads and keeps the user's bestiary.
 class BestiaryPanel : public QWidget
@@ -25,7 +26,7 @@ class BestiaryPanel : public QWidget
     Q_OBJECT
 
 public:
-    BestiaryPanel(RunCommand run, QAction* importAction);
+    BestiaryPanel(RunCommand run, QAction* importAction, QAction* pasteAction);
 
     /// All, built-in ones included; none until the bestiary is loaded.
     const QList<Creature>& creatures() const { return m_store.catalogue().creatures; }
@@ -40,6 +41,8 @@ public:
 
     /// Fails if the file cannot be opened. The import goes on in the background, and ends in a signal.
     Result<> importFile(const QString& path);
+    /// The same for what has been read already. `path` is where it came from, or empty.
+    void addRead(const Import& import, const QString& path);
 
 signals:
     /// While the user types, it waits for a pause: laying out a stat block costs more than the search.
@@ -48,6 +51,7 @@ signals:
     void creaturesChanged();
     /// After every import, also of none.
     void charactersImported(const QList<kostka::combat::Creature>& sheets);
+    void previewWanted(const QString& text, const QString& path);
     void announcement(const kostka::Text& text);
     void problem(const kostka::Text& text);
     void exportWanted(const kostka::Export& wanted);
@@ -59,7 +63,7 @@ protected:
 private:
     void setUpList();
     QMenu* makeMenu();
-    void layOut(QAction* importAction);
+    void layOut(QAction* importAction, QAction* pasteAction);
     void fillRestoreMenu(QMenu& menu);
 
     QList<Creature> selectedCreatures() const;

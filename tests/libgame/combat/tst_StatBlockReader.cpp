@@ -106,6 +106,9 @@ class TestStatBlockReader : public QObject
             "Range 30 ft. DC 11 Wis save, on a failure: Restrained.");
         row("a save in shorthand", "DC 21 Dex, 18d6 fire, half on a save",
             "DC 21 Dex save, on a failure: 18d6 fire. A success halves the damage.");
+        row("the DC last", "Strength save DC 14, one creature. On a failed save, the target takes 2d6 force damage.",
+            "DC 14 Str save, on a failure: 2d6 force.");
+
         row("a basic save", "2 actions. It spits for 4d6 acid damage in a 15-foot cone (DC 19 basic Reflex save).",
             "Cone of 15 ft. DC 19 Dex save, on a failure: 4d6 acid. A success halves the damage.");
         row("degrees of success",
@@ -120,6 +123,14 @@ class TestStatBlockReader : public QObject
     }
 
 private slots:
+    void multiattacksInLooseWords()
+    {
+        QCOMPARE(understood("Multi-attack", "The yak attacks twice with its claws."), "2 × Claws (Bear Form Only).");
+        QCOMPARE(understood("Multiattack", "It makes two dart attacks."), "2 × Tail Dart.");
+        QCOMPARE(understood("Multiattack", "It makes two Claw attacks. It can replace one attack with a Tail attack."),
+                 "2 × Claws (Bear Form Only); or 1 × Claws (Bear Form Only), 1 × Tail.");
+    }
+
     void severalBreathsBecomeActionsThatShareTheirUse()
     {
         const Creature yak = readStatBlock(

@@ -29,10 +29,12 @@ struct CreatureFileFormat
 extern const CreatureFileFormat journalFile;
 extern const CreatureFileFormat jsonFile;
 extern const CreatureFileFormat fightClubFile;
+extern const CreatureFileFormat statBlockTextFile;
 extern const CreatureFileFormat tableFile;
 
 /// The table is last, because any text may be one.
-inline constexpr std::array creatureFileFormats{&journalFile, &jsonFile, &fightClubFile, &tableFile};
+inline constexpr std::array creatureFileFormats{&journalFile, &jsonFile, &fightClubFile, &statBlockTextFile,
+                                                &tableFile};
 
 /// A format of one creature in JSON. `jsonFile` finds the records in lists, wrappers and JSON Lines.
 struct CreatureRecordFormat

@@ -16,7 +16,11 @@ std::pair<const CreatureFileFormat*, Recognition> formatOf(const QString& text)
 {
     const QString beginning = text.left(contentSample);
     for (const CreatureFileFormat* format : creatureFileFormats) {
-        if (const Recognition recognition = format->recognise(beginning); recognition != Recognition::No)
+        const Recognition recognition = format->recognise(beginning);
+        // A chapter may begin with HTML or with many pages of prose.
+        if (recognition == Recognition::BySyntax && statBlockTextFile.recognise(text) == Recognition::ByContent)
+            return {&statBlockTextFile, Recognition::ByContent};
+        if (recognition != Recognition::No)
             return {format, recognition};
     }
     Q_UNREACHABLE();
@@ -189,6 +193,11 @@ bool looksLikeCreatures(const QByteArray& bytes)
 bool isReadAsTable(const QString& text)
 {
     return formatOf(text).first == &tableFile;
+}
+
+bool isReadAsStatBlockText(const QString& text)
+{
+    return formatOf(text).first == &statBlockTextFile;
 }
 
 Result<Import> readCreatures(QString&& text)

@@ -60,6 +60,8 @@ bool looksLikeCreatures(const QByteArray& bytes);
 
 /// Then the user may correct the mapping of its columns.
 bool isReadAsTable(const QString& text);
+/// Then the user may correct the text.
+bool isReadAsStatBlockText(const QString& text);
 
 /// Recognises the format by content. One bad record is a problem; finding no creature is an error.
 Result<Import> readCreatures(QString&& text);

@@ -83,7 +83,7 @@ TargetClause targetClauseOf(const QString& sentence)
     static const QRegularExpression ordinary(
         R"(^if the target is (?:an? )?(?:([a-z]+) or smaller ?)?)"
         // The kinds that it names are read by readKinds().
-        R"((?:non-[a-z]+ )?(?:creature|humanoid)?(?: (?:other than|that isn't) [a-z ]+)?, )");
+        R"((?:non-[a-z]+ )?(?:creature|humanoid)?(?: (?:other than|that isn't|and doesn't already have) [a-z ]+)?, )");
     static const QRegularExpression doubt(
         R"(^(?:if|when|whenever|while|until|instead|on a|every|at the|as an?|otherwise|after)\b)");
 
@@ -105,8 +105,8 @@ public:
             R"(((?:str|dex|con|int|wis|cha)[a-z]*+(?= sav|[,.)]|$)|fortitude|reflex|will)(?: saving throw| save)?)"
             // "Dexterity Saving Throw: DC 12"
             R"(|\b([a-z]{3,12}) saving throw[:.] *dc (\d{1,3}))"
-            // "Fort DC 14"
-            R"(|\b(fort|fortitude|ref|reflex|will)(?: save)? dc (\d{1,3}))");
+            // "Fort DC 14" and "Strength save DC 14"
+            R"(|\b(fort|fortitude|ref|reflex|will|(?:str|dex|con|int|wis|cha)[a-z]*+(?= save))(?: save)? dc (\d{1,3}))");
 
         if (!(text.contains("dc ") && m_scanner.take(opening)))
             return;

@@ -60,8 +60,9 @@ QList<Feature> takeFurtherBreaths(Feature& feature)
 
 void relateToOthers(Feature& feature, const QList<Feature>& others)
 {
-    const bool mayAttack = feature.kind == FeatureKind::LegendaryAction ||
-                           feature.name.startsWith("Multiattack", Qt::CaseInsensitive) ||
+    static const QRegularExpression title("^multi-? ?attack", QRegularExpression::CaseInsensitiveOption);
+    const bool mayAttack = feature.kind == FeatureKind::LegendaryAction || feature.name.contains(title) ||
+                           (feature.kind == FeatureKind::BonusAction && feature.text.contains(" makes one ")) ||
                            feature.text.left(5).contains(u'×');
     if (mayAttack && feature.rules == ActionRules())
         feature.multiattack = readMultiattack(plainWording(feature.text), others);

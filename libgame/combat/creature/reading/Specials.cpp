@@ -38,7 +38,14 @@ QStringList featuresNamedIn(const QString& words, const QList<Feature>& others)
             rest.replace(at, key.size(), QString(key.size(), u' '));
         }
     }
-    return found.values();
+
+    // "Stinger" is enough for "Tail Stinger", if it can mean nothing else.
+    QStringList byLastWord;
+    for (const auto& [key, name] : std::as_const(candidates)) {
+        if (const QString last = key.section(u' ', -2, -2); last != "attack" && rest.contains(u' ' + last + u' '))
+            byLastWord << name;
+    }
+    return found.isEmpty() && byLastWord.size() == 1 ? byLastWord : found.values();
 }
 
 /// For "two melee attacks": any of the attacks of that kind.
@@ -65,6 +72,32 @@ QList<AttackWay> extendedWays(const QList<AttackWay>& ways, const QStringList& c
             extended << (AttackWay(way) << MultiattackStep{choice, count});
     }
     return extended.mid(0, mostWays);
+}
+
+/// "Attacks twice with its claws" becomes "makes two attacks with its claws".
+QString withCountsFirst(QString text)
+{
+    static const QRegularExpression attacks(R"(\battacks (twice|three times|four times)\b)");
+    static const QRegularExpression uses(R"(\band uses ([a-z ]+) twice\b)");
+
+    if (const auto match = attacks.match(text); match.hasMatch() && !text.first(match.capturedStart()).contains("make"))
+        text.replace(match.capturedStart(), match.capturedLength(),
+                     "makes " + match.captured(1).section(u' ', 0, 0).replace("twice", "two") + " attacks");
+    return text.replace(uses, "and two \\1");
+}
+
+/// Adds the ways that come of "It can replace one attack with a Bite attack".
+QList<AttackWay> withReplacements(const QList<AttackWay>& ways, const QString& sentence, const QList<Feature>& others)
+{
+    static const QRegularExpression replaces(R"(^it can replace one attack with an? ([a-z ]+) attack$)");
+
+    const QStringList names = featuresNamedIn(replaces.match(sentence).captured(1), others);
+    QList<AttackWay> all = ways;
+    for (const AttackWay& way : ways) {
+        if (names.size() == 1 && way.size() == 1 && way[0].count > 1 && all.size() < mostWays)
+            all.append({{way[0].feature, way[0].count - 1}, {names[0], 1}});
+    }
+    return all;
 }
 
 /// "2 × Claw, 1 × Bite; or 1 × Tail."
@@ -154,14 +187,14 @@ QList<QList<MultiattackStep>> readMultiattack(const QString& text, const QList<F
     static const QRegularExpression makes(
         R"(\bmakes? (?:either )?(?=an? |one|two|three|four|five|six|seven|eight|\d)|\Athe [a-z ]{1,30} (?=uses [a-z ]+\.(?! it)))");
     static const QRegularExpression optional(
-        R"(,? or it makes[^,]* if .*|,? (?:only one|each of which|and,? (?:if|it can|can|casts|either)|if|or (?:it )?(?:uses|casts))\b.*|, uses [a-z ]+,)");
+        R"(,? or it makes[^,]* if .*|,? (?:only one|(?:each|one) of which|each (?:one )?with|and,? (?:if|it can|can|casts|either)|if|or (?:it )?(?:uses|casts))\b.*|, uses [a-z ]+,)");
     static const QRegularExpression count(
         R"(\b(?:(one|two|three|four|five|six|seven|eight|[1-9])|^an?|(?:^|(?<=and ))(?:it )?uses)\b)");
     static const QRegularExpression total(R"(^[a-z ]*attacks? ?[-:,] *$)");
     static const QRegularExpression otherWay(R"(\bor (?:it )?(?:makes )?$)");
     static const QStringList numbers{"one", "two", "three", "four", "five", "six", "seven", "eight"};
 
-    Scanner scanner(text);
+    Scanner scanner(withCountsFirst(text));
     if (scanner.sees(listed))
         return readListedWays(scanner.takeSentence(), others);
     if (!scanner.take(makes))
@@ -191,7 +224,7 @@ QList<QList<MultiattackStep>> readMultiattack(const QString& text, const QList<F
 
     finished << open;
     finished.removeAll(AttackWay());
-    return finished;
+    return withReplacements(finished, scanner.takeSentence(), others);
 }
 
 std::optional<Spellcasting> readSpellcasting(const Feature& feature, const QString& text)
@@ -203,7 +236,7 @@ std::optional<Spellcasting> readSpellcasting(const Feature& feature, const QStri
     static const QRegularExpression attack(R"(([-+]\d{1,3}) to hit)");
     static const QRegularExpression level(R"((\d{1,2})\w\w[- ]level spellcaster|caster level (\d{1,2}))");
     static const QRegularExpression named(
-        R"((?:\bcasts? (?:the )?|DC \d\d\): )((?:[A-Z][\w'’/]*+(?:,? (?:of |and |or |from |with |to )?(?=[A-Z]))?){1,20}+(?: \(level \d version\))?))");
+        R"((?:\bcasts? (?:the )?|DC \d\d\): )((?:[A-Z][\w'’/]*+(?: \(level \d version\))?(?:,? (?:of |and |or |from |with |to )?(?=[A-Z]))?){1,20}+))");
 
     const bool isBareList = feature.name == "Spells";
     if (!isBareList && !text.contains("spell") && !feature.name.contains("spellcasting", Qt::CaseInsensitive))

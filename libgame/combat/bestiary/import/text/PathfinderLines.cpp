@@ -26,7 +26,7 @@ public:
     void read(bool isRanged, const QString& line, const QString& reach)
     {
         static const QRegularExpression alternative(R"(\([^()]*+\)(*SKIP)(*F)|[,;]? or )");
-        static const QRegularExpression next(R"(\([^()]*+\)(*SKIP)(*F)|[,;] (?:and )?| and )");
+        static const QRegularExpression next(R"(\([^()]*+\)(*SKIP)(*F)|[,;] ?(?:and )?| and )");
         constexpr qsizetype most = 8;
 
         for (const QString& way : line.left(longestList).split(alternative, Qt::SkipEmptyParts).mid(0, most)) {
@@ -280,6 +280,11 @@ FeatureText pathfinder2Ability(const QString& name, const QString& text, Feature
     } else if (feature.text.contains("Trigger")) {
         feature.kind = FeatureKind::Reaction;
     }
+
+    // The rules, and not the stat block, say which save this is.
+    static const QRegularExpression constrict(R"(^(\d+d\d+[^.]*, DC \d+)(?= \(|$))");
+    if (name.endsWith("Constrict"))
+        feature.text.replace(constrict, "\\1 basic Fortitude save");
 
     if (const auto match = frequency.match(feature.text); match.hasMatch())
         feature.name = withLimit(

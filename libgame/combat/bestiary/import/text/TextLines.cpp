@@ -15,9 +15,10 @@ QString withPlainLetters(QString text)
 {
     static const QList<std::pair<QRegularExpression, QString>> repairs{
         {QRegularExpression(
-             R"(-\x{ad}[\x{2010}\x{2011}]?|(?<=\d)\x{ad}(?=\d)|\x{ad}(?= *\n)|[\x{2010}-\x{2013}\x{2212}])"),
+             R"(-\x{ad}[\x{2010}\x{2011}]?|(?<=[\d ])\x{ad}(?=[\d ])|\x{ad}(?= *\n)|[\x{2010}-\x{2013}\x{2212}])"),
          "-"},
         {QRegularExpression(R"([\x{ad}\x{200b}-\x{200f}\x{2060}\x{feff}])"), ""},
+        {QRegularExpression(R"((?<=[a-z)])--(?=[a-z]))"), "—"},
         {QRegularExpression(R"(([ﬁﬂﬃﬄ]) (?=[a-z]))"), "\\1"},
         {QRegularExpression(R"((?<=\(|\b[Hh]it: )[lI] ?d(?=\d))"), "1d"},
         {QRegularExpression(R"(-foot(?=wide|long|radius|high|tall))"), "-foot-"},
@@ -60,7 +61,7 @@ private:
             R"(\b(?:AC|HP|CR|XP|DC|PB|armou?r class|hit points|challenge|perception|speed|languages|senses|skills|gear|)"
             R"(immunities|resistances|vulnerabilities|weaknesses|(?:re)?actions|traits|creature -?\d+|npc -?\d+|level|stage|)"
             R"(str|dex|con|int|wis|cha|save|source|defense|offense|statistics|tactics|ecology|abilities|SR|CMD|)"
-            R"(tiny|small|medium|large|huge|gargantuan)\b|[+,;(])");
+            R"(tiny|small|medium|large|huge|gargantuan)\b|CR \d|[+,;(])");
         return text.contains(words);
     }
 
@@ -72,8 +73,16 @@ private:
             R"(\b(?:perception|DC|class|points|AC|HP|CR|XP|challenge|creature|level|score|str|dex|con|int|wis|cha|)"
             R"(strength|dexterity|constitution|intelligence|wisdom|charisma|fire|cold|acid|iron|physical):?$)");
 
-        return m_lines[i].text.contains(number) && !textAt(i - 1).right(lineTail).contains(wantsNumber) &&
-               !textAt(i - 1).contains(figures) && !textAt(i + 1).contains(figures);
+        static const auto wantsLargeNumber = caselessPattern(R"(\b(?:points|HP|XP):?$)");
+
+        if (!m_lines[i].text.contains(number) || textAt(i - 1).contains(figures) || textAt(i + 1).contains(figures))
+            return false;
+
+        // It is the label's figure, unless that stands on the next page.
+        const QString wanted = textAt(i - 1).right(lineTail);
+        const bool isFigureLater = textAt(i + 1).left(1).contains(figures) ||
+                                   (isTitleLine(textAt(i + 1)) && textAt(i + 2).left(1).contains(figures));
+        return !wanted.contains(m_lines[i].text.size() < 3 ? wantsNumber : wantsLargeNumber) || isFigureLater;
     }
 
     bool isNumberedHead(qsizetype i) const
