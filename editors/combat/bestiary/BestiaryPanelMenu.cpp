@@ -46,6 +46,7 @@ QMenu* BestiaryPanel::makeMenu()
                                           Creature copy = currentCreature().value_or(Creature());
                                           copy.name = tr("%1 (copy)").arg(copy.name);
                                           copy.source.clear();
+                                          copy.originId.clear();
                                           edit(copy, {});
                                       }),
                                   add({"remove-creature", translate("Bestiary", "Remove from the Bestiary"), "remove"},

@@ -130,6 +130,11 @@ private slots:
         QCOMPARE(ysolde({{R"("charisma-score", "value": 2)", R"("charisma-score", "value": 9)"}}).abilities->back(),
                  20);
         QCOMPARE(ysolde({{"\"requiredLevel\": 6", "\"requiredLevel\": 5"}}).saveBonus(Ability::Dexterity), 4);
+        QCOMPARE(ysolde({{"\"proficiency\"", "\"Proficiency\""}}), ysolde());
+        QVERIFY(importOf("dnd-beyond.json", {{"\"baseHitPoints\": 49,", ""}})
+                    .omissions.first()
+                    .message()
+                    .contains("baseHitPoints"));
         // A paladin of level 5 and a bard of level 3 cast as one of level 5.
         QCOMPARE(slotsOf(ysolde({{"Warlock", "Bard"}})), (QList{4, 3, 2}));
     }

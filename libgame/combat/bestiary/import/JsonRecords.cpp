@@ -79,7 +79,7 @@ public:
             return;
 
         // A character of D&D Beyond lists its companions under "creatures".
-        const bool isWrapper = (has("creatures") && !has("baseHitPoints")) || has("results") || has("monsters");
+        const bool isWrapper = (has("creatures") && !has("overrideStats")) || has("results") || has("monsters");
         if (!isWrapper && std::ranges::any_of(keysOfRecords, has)) {
             const Node record(valueOfPart(value));
             if (takeRecord(record, value.json.size(), parts))

@@ -3,6 +3,7 @@
 #include "libgame/combat/bestiary/import/FigureReader.h"
 #include "libgame/combat/ring/Combatant.h"
 
+#include <QJsonObject>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -38,6 +39,20 @@ bool isCarriedReady(const Node& item)
 bool awaitsAttunement(const Node& item)
 {
     return item["definition.canAttune"].isTrue() && !item["isAttuned"].isTrue();
+}
+
+/// The modifiers with their type and subtype in the usual spelling.
+QList<Node> modifiersIn(const Node& list)
+{
+    static const QRegularExpression edges(R"(^\W+|\W+$)");
+    QList<Node> modifiers;
+    for (const Node& each : list.items()) {
+        QJsonObject fields = each.json().toObject();
+        for (const char* key : {"type", "subType"})
+            fields[key] = each[key].text().normalized(QString::NormalizationForm_KC).toLower().remove(edges);
+        modifiers << Node(fields);
+    }
+    return modifiers;
 }
 
 Node statIn(const Node& list, Ability ability)
@@ -98,7 +113,7 @@ QString BeyondCharacter::nameOf(Ability ability)
 
 QList<Node> BeyondCharacter::modifiersOfItem(const Node& item)
 {
-    QList<Node> granted = item["definition.grantedModifiers"].items();
+    QList<Node> granted = modifiersIn(item["definition.grantedModifiers"]);
     if (awaitsAttunement(item))
         granted.removeIf([](const Node& each) { return each["requiresAttunement"].json().toBool(true); });
     return granted;
@@ -173,17 +188,17 @@ void BeyondCharacter::findFeatures()
 void BeyondCharacter::findModifiers()
 {
     const bool skipsScoresOfSpecies = backgroundRaisesScores(m_record);
-    for (const Node& each : m_record["modifiers.race"].items()) {
+    for (const Node& each : modifiersIn(m_record["modifiers.race"])) {
         if (!skipsScoresOfSpecies || !each["subType"].text().endsWith("-score"))
             addModifier(each);
     }
-    for (const Node& each : m_record["modifiers.class"].items()) {
+    for (const Node& each : modifiersIn(m_record["modifiers.class"])) {
         const ClassFeature* feature = featureBehind(each);
         const bool needsFirstClass = !each["availableToMulticlass"].json().toBool(true);
         if (!feature || (feature->isInForce && (feature->isOfFirstClass || !needsFirstClass)))
             addModifier(each);
     }
-    for (const Node& each : m_record["modifiers.background"].items() + m_record["modifiers.feat"].items())
+    for (const Node& each : modifiersIn(m_record["modifiers.background"]) + modifiersIn(m_record["modifiers.feat"]))
         addModifier(each);
 
     // The file's own list of the items' modifiers also has those of potions, and of items that are not attuned.

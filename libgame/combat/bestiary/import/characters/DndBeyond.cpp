@@ -295,7 +295,7 @@ QString descriptionOfBeyond(const Node& record)
 void noteMissingParts(const Node& record, FigureReader& figures)
 {
     for (const char* key : {"baseHitPoints", "classes", "modifiers", "inventory"}) {
-        if (record[key].isBlank())
+        if (!record[key].isObject() && !record[key].json().isArray() && isBlankCell(record[key].text()))
             figures.omit(key, translate("Bestiary", "The creature has no “%1”.").arg(key));
     }
     const QList<Node> stats = record["stats"].items();
@@ -353,7 +353,7 @@ Result<ReadCreature> readDndBeyond(const Node& record)
 
 bool isDndBeyond(const Node& record)
 {
-    return record["baseHitPoints"].exists() && record["stats"].json().isArray();
+    return record["stats"].json().isArray() && (record["baseHitPoints"].exists() || record["overrideStats"].exists());
 }
 
 } // namespace

@@ -194,10 +194,14 @@ private:
         QList<KnownSpell> spells;
         for (const Node& rank : hasPrepared ? prepared : caster["spells"].items()) {
             const int level = std::clamp(rank["spellLevel"].number(), 0, highestRank);
-            QStringList names = rank["list"].texts();
-            names.removeDuplicates();
-            for (const QString& name : std::as_const(names))
-                spells.append({name, level, level > 0 && isInnate ? 1 : 0, level > 0 && !isInnate});
+            // A spell may be prepared several times.
+            QSet<QString> listed;
+            for (const QString& name : rank["list"].texts()) {
+                const QString key = name.normalized(QString::NormalizationForm_KC).toCaseFolded();
+                if (!listed.contains(key))
+                    spells.append({name, level, level > 0 && isInnate ? 1 : 0, level > 0 && !isInnate});
+                listed << key;
+            }
         }
         return spells;
     }
@@ -273,13 +277,14 @@ private:
             names << name;
 
             const auto damage = damageOf(weapon);
-            if (!damage || !weapon["attack"].json().isDouble()) {
+            const auto bonus = m_figures.modifier(cellAt(weapon, "attack"));
+            if (!damage || !bonus) {
                 m_figures.omit(name, translate("Bestiary", "The attack of this weapon could not be worked out."));
                 continue;
             }
             Feature strike{.kind = FeatureKind::Action,
                            .name = name,
-                           .rules = {.attack = AttackRoll{small(weapon["attack"])}, .outcome = {.damage = {*damage}}}};
+                           .rules = {.attack = AttackRoll{*bonus}, .outcome = {.damage = {*damage}}}};
             QStringList remarks;
             for (const QString& extra : weapon["extraDamage"].texts()) {
                 const auto dice = Dice::parse(extra.section(u' ', 0, 0));
