@@ -210,6 +210,37 @@ private slots:
         QCOMPARE(spellsOf(heron, "Primal Innate Spells"), "DC 21: Light, Blur, Fireball ×1, Faerie Fire ×2");
     }
 
+    void pathfinder2FromAWebPage()
+    {
+        const Creature newt =
+            imported(
+                "Elite | Normal | Weak\nBog NewtCreature -1\nUncommonNTinyAnimal\nSource Fens pg. 3\nPerception +4\nAC "
+                "14\nHP 6\nFort +3\nRef +6\nWill +2\nSpeed 15 feet\n"
+                "Melee [one-action] jaws +6 [ +2/-2 ] ( agile , finesse ),\nDamage 1d4 piercing plus newt slimeDart "
+                "Off [one-action] It Steps twice.Newt Slime (poison) It itches.\nAll Monsters in Newt\nGiant Newt")
+                .creatures.constFirst();
+
+        QCOMPARE(QStringList({newt.name, newt.size, newt.type, newt.alignment, newt.source}).join(u'|'),
+                 "Bog Newt|Tiny|animal, uncommon|N|Fens");
+        QCOMPARE(newt.saveBonus(Ability::Wisdom), 2);
+        QCOMPARE(featureNames(newt), "Newt Slime; Jaws; Dart Off");
+        QVERIFY(featureOf(newt, "Jaws").rules.attack.value_or(AttackRoll()).isAgile);
+    }
+
+    void aSpellWithItsLabelsOnLinesOfTheirOwn()
+    {
+        const QString text =
+            "Hush\nLevel\n2nd\nCasting Time\n1 Action\nRange/Area\n30 ft.\nComponents\nS\nDuration\nConcentration\n1 "
+            "Minute\nSchool\nIllusion\nAttack/Save\nWIS Save\nDamage/Effect\nControl\n"
+            "One creature must succeed on a Wisdom saving throw or be deafened.";
+        const Spell hush = readStatBlocksInText(text).value().import.spells.value(0);
+
+        QCOMPARE(QStringList({hush.name, hush.school, hush.castingTime, hush.duration}).join(u'|'),
+                 "Hush|illusion|action|1 minute");
+        QVERIFY(hush.level == 2 && hush.concentration && hush.text.startsWith("One creature"));
+        QCOMPARE(hush.rules.save.value_or(SavingThrow()).onFailure.riders.value(0).rounds, 10);
+    }
+
     void abilitiesInRowsAndInColumns()
     {
         const std::array scores{18, 8, 14, 3, 10, 12};

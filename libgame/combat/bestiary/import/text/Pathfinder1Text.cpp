@@ -144,7 +144,7 @@ void fillPathfinder1Defences(BlockDraft& draft)
 
     BlockPassage weaknesses = draft.takeField({"Weaknesses", "Weakness"});
     QStringList others;
-    for (QString weakness : listedWords(weaknesses.text))
+    for (const QString& weakness : listedWords(weaknesses.text))
         (weakness.contains(vulnerable) ? block.vulnerabilities : others) << QString(weakness).remove(vulnerable);
     if (!others.isEmpty())
         draft.entries.append({"Weaknesses", others.join(", "), weaknesses.line});

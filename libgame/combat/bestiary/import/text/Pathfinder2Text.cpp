@@ -47,6 +47,7 @@ public:
 
     void take(const TextLine& line)
     {
+        m_isOver = m_isOver || line.text.startsWith("All Monsters in ");
         if (!m_isOver && (takeField(line) || takeTraits(line) || takeAbility(line) || takeFurtherLine(line)))
             m_draft.accept(line);
     }
@@ -91,7 +92,7 @@ private:
     bool takeTraits(const TextLine& line)
     {
         static const QRegularExpression words(R"(^[-\p{L}, ]{1,100}$)");
-        static const QRegularExpression separator("[, ]+");
+        static const QRegularExpression separator(R"([, ]+|(?<=\p{L})(?=\p{Lu}\p{Ll})|(?<=\p{Ll})(?=\p{Lu}))");
         static const auto ofWebsite =
             caselessPattern(R"(^(?:legacy content|(?:elite|normal|weak|proficiency without level| |\|)+)$)");
 
@@ -258,7 +259,9 @@ BlockDraft readPathfinder2Text(const QList<TextLine>& lines, bool hasNameLine)
     static const QRegularExpression next(
         QString(
             R"(\([^()]*+\)(*SKIP)(*F)|[;,] (?=Fort:? ?[-+]|Immunities|Weakness(?:es)?\b|Resistances?\b|Hardness:? \d|HP:? \d))"
-            R"(|(?<=[\p{Ll}.)\d]) (?=(?:Melee|Ranged) %1)|(?<=\.) (?=%2(?: %2){0,3} %1|Speed \d))")
+            R"(|(?<=[\p{Ll}.)\d]) (?=(?:Melee|Ranged) %1)|(?<=\.) (?=%2(?: %2){0,3} %1|Speed \d))"
+            // Archives of Nethys runs its abilities together.
+            R"(|(?<=\p{Ll}{3}|[.)])(?=\p{Lu}\p{Ll}+(?: %2){0,3} (?:%1|\(\p{Ll}))| (?!plus|and|of|the|with)\p{Ll}{4,}\K (?=%2(?: %2){0,3} %1))")
             .arg(actionWordPattern, capitalTitleWord));
 
     BlockDraft draft;

@@ -18,8 +18,7 @@ QString takeSpellFields(QList<TextLine>& lines, BlockDraft& draft)
     QString opening;
     for (int i = 0; i < mostLines && !lines.isEmpty(); ++i) {
         const QList<TextLine> pieces = cutLine(lines.takeFirst(), next);
-        for (auto piece = pieces.rbegin(); piece != pieces.rend(); ++piece)
-            lines.prepend(*piece);
+        std::copy(pieces.rbegin(), pieces.rend(), std::front_inserter(lines));
 
         const TextLine& line = lines.first();
         const auto match = label.match(line.text);

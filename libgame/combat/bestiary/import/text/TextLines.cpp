@@ -59,8 +59,9 @@ private:
     {
         static const auto words = caselessPattern(
             R"(\b(?:AC|HP|CR|XP|DC|PB|armou?r class|hit points|challenge|perception|speed|languages|senses|skills|gear|)"
-            R"(immunities|resistances|vulnerabilities|weaknesses|(?:re)?actions|traits|creature -?\d+|npc -?\d+|level|stage|)"
+            R"(immunities|resistances|vulnerabilities|weaknesses|(?:re)?actions?|traits|creature -?\d+|npc -?\d+|level|stage|)"
             R"(str|dex|con|int|wis|cha|save|source|defense|offense|statistics|tactics|ecology|abilities|SR|CMD|)"
+            R"((?<=\d )(?:round|minute|hour|day|mile)s?|feet|)"
             R"(tiny|small|medium|large|huge|gargantuan)\b|CR \d|[+,;(])");
         return text.contains(words);
     }
