@@ -761,10 +761,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <translation>záznam</translation>
     </message>
     <message>
-        <source>No record has a name and hit points as 5e-database, Open5e, Improved Initiative or Foundry write them.</source>
-        <translation>Žádný záznam nemá jméno a životy tak, jak je zapisují 5e-database, Open5e, Improved Initiative nebo Foundry.</translation>
-    </message>
-    <message>
         <source>The record has two different values for this.</source>
         <translation>Záznam pro tuto položku uvádí dvě různé hodnoty.</translation>
     </message>
@@ -1012,6 +1008,126 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>All</source>
         <translation>Vše</translation>
+    </message>
+    <message>
+        <source>This is a map from %1, not a file of creatures.</source>
+        <translation>Toto je mapa z programu %1, ne soubor tvorů.</translation>
+    </message>
+    <message>
+        <source>This is a file from %1, which Kostka does not read. Copy the text of a stat block there, and paste it into the bestiary.</source>
+        <translation>Toto je soubor z programu %1, který Kostka nečte. Zkopírujte tam text statistik a vložte ho do bestiáře.</translation>
+    </message>
+    <message>
+        <source>This is a battle map in the Universal VTT format, not a file of creatures.</source>
+        <translation>Toto je bojová mapa ve formátu Universal VTT, ne soubor tvorů.</translation>
+    </message>
+    <message>
+        <source>This is the manifest of a Foundry package. Import its actors, exported as JSON.</source>
+        <translation>Toto je manifest balíčku pro Foundry. Importujte jeho aktéry exportované jako JSON.</translation>
+    </message>
+    <message>
+        <source>These are spells from Combat Manager. Pathfinder&apos;s spells are not imported.</source>
+        <translation>Toto jsou kouzla z programu Combat Manager. Kouzla Pathfinderu se neimportují.</translation>
+    </message>
+    <message>
+        <source>This is a PDF. Copy the text of a stat block there, and paste it into the bestiary.</source>
+        <translation>Toto je PDF. Zkopírujte z něj text statistik a vložte ho do bestiáře.</translation>
+    </message>
+    <message>
+        <source>This is a spreadsheet. Save it as CSV, and import that.</source>
+        <translation>Toto je sešit tabulkového procesoru. Uložte ho jako CSV a to importujte.</translation>
+    </message>
+    <message>
+        <source>This is a word processor&apos;s document. Save it as plain text, and import that.</source>
+        <translation>Toto je dokument textového editoru. Uložte ho jako prostý text a ten importujte.</translation>
+    </message>
+    <message>
+        <source>This is a zip archive. Unpack it, and import the files inside.</source>
+        <translation>Toto je archiv zip. Rozbalte ho a importujte soubory z něj.</translation>
+    </message>
+    <message>
+        <source>This is a part of a LevelDB database, in which Foundry keeps a compendium. Export the actors as JSON or YAML, and import those.</source>
+        <translation>Toto je část databáze LevelDB, ve které Foundry uchovává kompendium. Exportujte aktéry jako JSON nebo YAML a ty importujte.</translation>
+    </message>
+    <message>
+        <source>This is a file of the type “%1”, not a file of creatures.</source>
+        <translation>Toto je soubor typu „%1“, ne soubor tvorů.</translation>
+    </message>
+    <message>
+        <source>This is a web page. Copy the text of a stat block in your browser, and paste it into the bestiary.</source>
+        <translation>Toto je webová stránka. Zkopírujte v prohlížeči text statistik a vložte ho do bestiáře.</translation>
+    </message>
+    <message>
+        <source>The aliases make the YAML more than %1 times as long, or longer than %2 MiB, which is the limit.</source>
+        <translation>Aliasy prodlužují YAML více než %1krát nebo nad %2 MiB, což je limit.</translation>
+    </message>
+    <message>
+        <source>The YAML is longer than the limit of %1 MiB.</source>
+        <translation>YAML je delší než limit %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The YAML is damaged: %1.</source>
+        <translation>YAML je poškozený: %1.</translation>
+    </message>
+    <message>
+        <source>The lair actions and regional effects of “%1” are in another file.</source>
+        <translation>Akce doupěte a oblastní účinky pro „%1“ jsou v jiném souboru.</translation>
+    </message>
+    <message>
+        <source>Only the usual stat block is read, not its variants: %1.</source>
+        <translation>Načítají se jen běžné statistiky, ne jejich varianty: %1.</translation>
+    </message>
+    <message>
+        <source>This file of 5etools has no monsters or spells, but only: %1.</source>
+        <translation>Tento soubor z 5etools nemá nestvůry ani kouzla, jen: %1.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s copies come to more than the limit of %1 MiB.</source>
+        <translation>Kopie v souboru přesahují limit %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The template “%1” is not in this file, and was not applied.</source>
+        <translation>Šablona „%1“ v tomto souboru není, a nebyla tedy použita.</translation>
+    </message>
+    <message>
+        <source>The change “%1” is not known, and was not made.</source>
+        <translation>Změna „%1“ není známa, a nebyla tedy provedena.</translation>
+    </message>
+    <message>
+        <source>The copy changes “%1”, which the original does not have.</source>
+        <translation>Kopie mění „%1“, což originál nemá.</translation>
+    </message>
+    <message>
+        <source>No record has a name and hit points in any format that Kostka reads.</source>
+        <translation>Žádný záznam nemá jméno a životy v žádném formátu, který Kostka čte.</translation>
+    </message>
+    <message>
+        <source>The layout “%1” is not one for creatures of D&amp;D or Pathfinder.</source>
+        <translation>Rozvržení „%1“ není určeno pro tvory z D&amp;D ani Pathfinderu.</translation>
+    </message>
+    <message>
+        <source>Pathfinder&apos;s spells are not imported.</source>
+        <translation>Kouzla Pathfinderu se neimportují.</translation>
+    </message>
+    <message>
+        <source>The file names only a benchmark, and no figure.</source>
+        <translation>Soubor uvádí jen úroveň z tabulky, ne číslo.</translation>
+    </message>
+    <message>
+        <source>It is a copy of “%1”, which is not in this file. The creature of %2 stands in for that.</source>
+        <translation>Je to kopie záznamu „%1“, který v tomto souboru není. Zastupuje ho tvor z %2.</translation>
+    </message>
+    <message>
+        <source>It is a copy of “%1”, which is not in this file. What comes from there is left out.</source>
+        <translation>Je to kopie záznamu „%1“, který v tomto souboru není. Co z něj pochází, je vynecháno.</translation>
+    </message>
+    <message>
+        <source>Remove Imported Spells</source>
+        <translation>Odebrat importovaná kouzla</translation>
+    </message>
+    <message>
+        <source>Spells removed: %1. Importing their files brings them back.</source>
+        <translation>Odebraná kouzla: %1. Importem jejich souborů je vrátíte.</translation>
     </message>
 </context>
 <context>
@@ -2689,6 +2805,10 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>The text is too long to paste. Save it as a file, and import that.</source>
         <translation>Text je na vložení příliš dlouhý. Uložte jej do souboru a ten importujte.</translation>
+    </message>
+    <message>
+        <source>Spells read: %1.</source>
+        <translation>Načteno kouzel: %1.</translation>
     </message>
 </context>
 <context>

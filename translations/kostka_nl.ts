@@ -760,10 +760,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <translation>een record</translation>
     </message>
     <message>
-        <source>No record has a name and hit points as 5e-database, Open5e, Improved Initiative or Foundry write them.</source>
-        <translation>Geen enkel record heeft een naam en levenspunten zoals 5e-database, Open5e, Improved Initiative of Foundry die schrijven.</translation>
-    </message>
-    <message>
         <source>The record has two different values for this.</source>
         <translation>Het record heeft hiervoor twee verschillende waarden.</translation>
     </message>
@@ -1011,6 +1007,126 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>All</source>
         <translation>Alles</translation>
+    </message>
+    <message>
+        <source>This is a map from %1, not a file of creatures.</source>
+        <translation>Dit is een kaart uit %1, geen bestand met wezens.</translation>
+    </message>
+    <message>
+        <source>This is a file from %1, which Kostka does not read. Copy the text of a stat block there, and paste it into the bestiary.</source>
+        <translation>Dit is een bestand uit %1, dat Kostka niet leest. Kopieer daar de tekst van de statistieken en plak die in het bestiarium.</translation>
+    </message>
+    <message>
+        <source>This is a battle map in the Universal VTT format, not a file of creatures.</source>
+        <translation>Dit is een gevechtskaart in het formaat Universal VTT, geen bestand met wezens.</translation>
+    </message>
+    <message>
+        <source>This is the manifest of a Foundry package. Import its actors, exported as JSON.</source>
+        <translation>Dit is het manifest van een Foundry-pakket. Importeer de actors ervan, geëxporteerd als JSON.</translation>
+    </message>
+    <message>
+        <source>These are spells from Combat Manager. Pathfinder&apos;s spells are not imported.</source>
+        <translation>Dit zijn spreuken uit Combat Manager. Spreuken van Pathfinder worden niet geïmporteerd.</translation>
+    </message>
+    <message>
+        <source>This is a PDF. Copy the text of a stat block there, and paste it into the bestiary.</source>
+        <translation>Dit is een pdf. Kopieer daaruit de tekst van de statistieken en plak die in het bestiarium.</translation>
+    </message>
+    <message>
+        <source>This is a spreadsheet. Save it as CSV, and import that.</source>
+        <translation>Dit is een spreadsheet. Sla die op als CSV en importeer dat bestand.</translation>
+    </message>
+    <message>
+        <source>This is a word processor&apos;s document. Save it as plain text, and import that.</source>
+        <translation>Dit is een document van een tekstverwerker. Sla het op als platte tekst en importeer dat bestand.</translation>
+    </message>
+    <message>
+        <source>This is a zip archive. Unpack it, and import the files inside.</source>
+        <translation>Dit is een zip-archief. Pak het uit en importeer de bestanden erin.</translation>
+    </message>
+    <message>
+        <source>This is a part of a LevelDB database, in which Foundry keeps a compendium. Export the actors as JSON or YAML, and import those.</source>
+        <translation>Dit is een deel van een LevelDB-database, waarin Foundry een compendium bewaart. Exporteer de actors als JSON of YAML en importeer die.</translation>
+    </message>
+    <message>
+        <source>This is a file of the type “%1”, not a file of creatures.</source>
+        <translation>Dit is een bestand van het type ‘%1’, geen bestand met wezens.</translation>
+    </message>
+    <message>
+        <source>This is a web page. Copy the text of a stat block in your browser, and paste it into the bestiary.</source>
+        <translation>Dit is een webpagina. Kopieer de tekst van de statistieken in de browser en plak die in het bestiarium.</translation>
+    </message>
+    <message>
+        <source>The aliases make the YAML more than %1 times as long, or longer than %2 MiB, which is the limit.</source>
+        <translation>De aliassen maken de YAML meer dan %1 keer zo lang, of langer dan %2 MiB, en dat is de limiet.</translation>
+    </message>
+    <message>
+        <source>The YAML is longer than the limit of %1 MiB.</source>
+        <translation>De YAML is langer dan de limiet van %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The YAML is damaged: %1.</source>
+        <translation>De YAML is beschadigd: %1.</translation>
+    </message>
+    <message>
+        <source>The lair actions and regional effects of “%1” are in another file.</source>
+        <translation>De holacties en regionale effecten van ‘%1’ staan in een ander bestand.</translation>
+    </message>
+    <message>
+        <source>Only the usual stat block is read, not its variants: %1.</source>
+        <translation>Alleen de gewone statistieken worden gelezen, niet de varianten ervan: %1.</translation>
+    </message>
+    <message>
+        <source>This file of 5etools has no monsters or spells, but only: %1.</source>
+        <translation>Dit bestand van 5etools bevat geen monsters of spreuken, alleen: %1.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s copies come to more than the limit of %1 MiB.</source>
+        <translation>De kopieën in het bestand overschrijden de limiet van %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The template “%1” is not in this file, and was not applied.</source>
+        <translation>Het sjabloon ‘%1’ staat niet in dit bestand en is niet toegepast.</translation>
+    </message>
+    <message>
+        <source>The change “%1” is not known, and was not made.</source>
+        <translation>De wijziging ‘%1’ is onbekend en is niet uitgevoerd.</translation>
+    </message>
+    <message>
+        <source>The copy changes “%1”, which the original does not have.</source>
+        <translation>De kopie wijzigt ‘%1’, wat het origineel niet heeft.</translation>
+    </message>
+    <message>
+        <source>No record has a name and hit points in any format that Kostka reads.</source>
+        <translation>Geen enkel record heeft een naam en levenspunten in een formaat dat Kostka leest.</translation>
+    </message>
+    <message>
+        <source>The layout “%1” is not one for creatures of D&amp;D or Pathfinder.</source>
+        <translation>De lay-out ‘%1’ is er geen voor wezens van D&amp;D of Pathfinder.</translation>
+    </message>
+    <message>
+        <source>Pathfinder&apos;s spells are not imported.</source>
+        <translation>Spreuken van Pathfinder worden niet geïmporteerd.</translation>
+    </message>
+    <message>
+        <source>The file names only a benchmark, and no figure.</source>
+        <translation>Het bestand noemt alleen een richtwaarde, geen getal.</translation>
+    </message>
+    <message>
+        <source>It is a copy of “%1”, which is not in this file. The creature of %2 stands in for that.</source>
+        <translation>Het is een kopie van ‘%1’, dat niet in dit bestand staat. Het wezen uit %2 neemt die plaats in.</translation>
+    </message>
+    <message>
+        <source>It is a copy of “%1”, which is not in this file. What comes from there is left out.</source>
+        <translation>Het is een kopie van ‘%1’, dat niet in dit bestand staat. Wat daaruit komt, is weggelaten.</translation>
+    </message>
+    <message>
+        <source>Remove Imported Spells</source>
+        <translation>Geïmporteerde spreuken verwijderen</translation>
+    </message>
+    <message>
+        <source>Spells removed: %1. Importing their files brings them back.</source>
+        <translation>Spreuken verwijderd: %1. Importeer hun bestanden om ze terug te krijgen.</translation>
     </message>
 </context>
 <context>
@@ -2684,6 +2800,10 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>The text is too long to paste. Save it as a file, and import that.</source>
         <translation>De tekst is te lang om te plakken. Sla hem op als bestand en importeer dat.</translation>
+    </message>
+    <message>
+        <source>Spells read: %1.</source>
+        <translation>Spreuken gelezen: %1.</translation>
     </message>
 </context>
 <context>

@@ -761,10 +761,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <translation>rekord</translation>
     </message>
     <message>
-        <source>No record has a name and hit points as 5e-database, Open5e, Improved Initiative or Foundry write them.</source>
-        <translation>Żaden rekord nie ma nazwy i punktów życia zapisanych tak jak w 5e-database, Open5e, Improved Initiative lub Foundry.</translation>
-    </message>
-    <message>
         <source>The record has two different values for this.</source>
         <translation>Rekord ma dwie różne wartości tego pola.</translation>
     </message>
@@ -1012,6 +1008,126 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>All</source>
         <translation>Wszystkie</translation>
+    </message>
+    <message>
+        <source>This is a map from %1, not a file of creatures.</source>
+        <translation>To mapa z programu %1, a nie plik ze stworzeniami.</translation>
+    </message>
+    <message>
+        <source>This is a file from %1, which Kostka does not read. Copy the text of a stat block there, and paste it into the bestiary.</source>
+        <translation>To plik z programu %1, którego Kostka nie czyta. Skopiuj tam tekst statystyk i wklej go do bestiariusza.</translation>
+    </message>
+    <message>
+        <source>This is a battle map in the Universal VTT format, not a file of creatures.</source>
+        <translation>To mapa bitewna w formacie Universal VTT, a nie plik ze stworzeniami.</translation>
+    </message>
+    <message>
+        <source>This is the manifest of a Foundry package. Import its actors, exported as JSON.</source>
+        <translation>To manifest pakietu Foundry. Zaimportuj jego aktorów wyeksportowanych jako JSON.</translation>
+    </message>
+    <message>
+        <source>These are spells from Combat Manager. Pathfinder&apos;s spells are not imported.</source>
+        <translation>To czary z programu Combat Manager. Czary z Pathfindera nie są importowane.</translation>
+    </message>
+    <message>
+        <source>This is a PDF. Copy the text of a stat block there, and paste it into the bestiary.</source>
+        <translation>To plik PDF. Skopiuj z niego tekst statystyk i wklej go do bestiariusza.</translation>
+    </message>
+    <message>
+        <source>This is a spreadsheet. Save it as CSV, and import that.</source>
+        <translation>To arkusz kalkulacyjny. Zapisz go jako CSV i zaimportuj ten plik.</translation>
+    </message>
+    <message>
+        <source>This is a word processor&apos;s document. Save it as plain text, and import that.</source>
+        <translation>To dokument edytora tekstu. Zapisz go jako zwykły tekst i zaimportuj ten plik.</translation>
+    </message>
+    <message>
+        <source>This is a zip archive. Unpack it, and import the files inside.</source>
+        <translation>To archiwum zip. Rozpakuj je i zaimportuj zawarte w nim pliki.</translation>
+    </message>
+    <message>
+        <source>This is a part of a LevelDB database, in which Foundry keeps a compendium. Export the actors as JSON or YAML, and import those.</source>
+        <translation>To część bazy LevelDB, w której Foundry trzyma kompendium. Wyeksportuj aktorów jako JSON lub YAML i zaimportuj te pliki.</translation>
+    </message>
+    <message>
+        <source>This is a file of the type “%1”, not a file of creatures.</source>
+        <translation>To plik typu „%1”, a nie plik ze stworzeniami.</translation>
+    </message>
+    <message>
+        <source>This is a web page. Copy the text of a stat block in your browser, and paste it into the bestiary.</source>
+        <translation>To strona internetowa. Skopiuj tekst statystyk w przeglądarce i wklej go do bestiariusza.</translation>
+    </message>
+    <message>
+        <source>The aliases make the YAML more than %1 times as long, or longer than %2 MiB, which is the limit.</source>
+        <translation>Aliasy wydłużają YAML ponad %1 razy lub ponad %2 MiB, co przekracza limit.</translation>
+    </message>
+    <message>
+        <source>The YAML is longer than the limit of %1 MiB.</source>
+        <translation>YAML jest dłuższy niż limit %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The YAML is damaged: %1.</source>
+        <translation>YAML jest uszkodzony: %1.</translation>
+    </message>
+    <message>
+        <source>The lair actions and regional effects of “%1” are in another file.</source>
+        <translation>Akcje leża i efekty regionalne dla „%1” są w innym pliku.</translation>
+    </message>
+    <message>
+        <source>Only the usual stat block is read, not its variants: %1.</source>
+        <translation>Wczytywane są tylko zwykłe statystyki, bez wariantów: %1.</translation>
+    </message>
+    <message>
+        <source>This file of 5etools has no monsters or spells, but only: %1.</source>
+        <translation>Ten plik z 5etools nie zawiera potworów ani czarów, a tylko: %1.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s copies come to more than the limit of %1 MiB.</source>
+        <translation>Kopie w pliku przekraczają limit %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The template “%1” is not in this file, and was not applied.</source>
+        <translation>Szablonu „%1” nie ma w tym pliku, więc nie został zastosowany.</translation>
+    </message>
+    <message>
+        <source>The change “%1” is not known, and was not made.</source>
+        <translation>Zmiana „%1” jest nieznana, więc jej nie wprowadzono.</translation>
+    </message>
+    <message>
+        <source>The copy changes “%1”, which the original does not have.</source>
+        <translation>Kopia zmienia „%1”, czego oryginał nie ma.</translation>
+    </message>
+    <message>
+        <source>No record has a name and hit points in any format that Kostka reads.</source>
+        <translation>Żaden rekord nie ma nazwy i punktów życia w formacie, który czyta Kostka.</translation>
+    </message>
+    <message>
+        <source>The layout “%1” is not one for creatures of D&amp;D or Pathfinder.</source>
+        <translation>Układ „%1” nie jest przeznaczony dla stworzeń z D&amp;D ani Pathfindera.</translation>
+    </message>
+    <message>
+        <source>Pathfinder&apos;s spells are not imported.</source>
+        <translation>Czary z Pathfindera nie są importowane.</translation>
+    </message>
+    <message>
+        <source>The file names only a benchmark, and no figure.</source>
+        <translation>Plik podaje tylko poziom z tabeli, a nie liczbę.</translation>
+    </message>
+    <message>
+        <source>It is a copy of “%1”, which is not in this file. The creature of %2 stands in for that.</source>
+        <translation>To kopia rekordu „%1”, którego nie ma w tym pliku. Zastępuje go stworzenie z %2.</translation>
+    </message>
+    <message>
+        <source>It is a copy of “%1”, which is not in this file. What comes from there is left out.</source>
+        <translation>To kopia rekordu „%1”, którego nie ma w tym pliku. To, co z niego pochodzi, pominięto.</translation>
+    </message>
+    <message>
+        <source>Remove Imported Spells</source>
+        <translation>Usuń zaimportowane czary</translation>
+    </message>
+    <message>
+        <source>Spells removed: %1. Importing their files brings them back.</source>
+        <translation>Usunięte czary: %1. Zaimportowanie ich plików je przywróci.</translation>
     </message>
 </context>
 <context>
@@ -2689,6 +2805,10 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>The text is too long to paste. Save it as a file, and import that.</source>
         <translation>Tekst jest za długi, by go wkleić. Zapisz go w pliku i zaimportuj ten plik.</translation>
+    </message>
+    <message>
+        <source>Spells read: %1.</source>
+        <translation>Wczytane czary: %1.</translation>
     </message>
 </context>
 <context>

@@ -138,7 +138,7 @@ QString explanationOf(const Encounter& encounter, const Effect& effect)
     if (const ConditionRules* condition = conditionOf(encounter, effect))
         words << withLocalDice(rulesText(condition->summary).toString());
     else if (const Spell* spell = effect.spell.isEmpty() ? nullptr : findSpell(encounter.rules, effect.spell))
-        words << withLocalDice(rulesText(spell->summary).toString());
+        words << withLocalDice(spell->text.isEmpty() ? rulesText(spell->summary).toString() : spell->text);
     if (effect.changes)
         words << plainText(sentenceOf(*effect.changes));
     words.removeAll(QString());

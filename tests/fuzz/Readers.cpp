@@ -215,7 +215,7 @@ Inputs dungeonSamples()
 }
 
 /// Whoever is read can join a party, be imported again, and be saved.
-Reading readingOfCharacters(const QByteArray& bytes)
+Reading readingOfImport(const QByteArray& bytes)
 {
     using namespace combat;
     return readingOf(importCreatures(bytes), [](const Import& import) {
@@ -268,8 +268,14 @@ const std::vector<Reader>& readers()
          [](const QByteArray& bytes) {
              return readingOf(combat::importCreatures(bytes), [](const auto& /*import*/) { return QString(); });
          }},
-        {"dnd-beyond", dataFiles({"creatures/dnd-beyond.json"}), readingOfCharacters},
-        {"pathbuilder", dataFiles({"creatures/pathbuilder.json"}), readingOfCharacters},
+        {"dnd-beyond", dataFiles({"creatures/dnd-beyond.json"}), readingOfImport},
+        {"pathbuilder", dataFiles({"creatures/pathbuilder.json"}), readingOfImport},
+        {"5etools", dataFiles({"formats/5etools.json"}), readingOfImport},
+        {"fantasy-statblocks", dataFiles({"formats/note.md", "formats/front-matter.md"}), readingOfImport},
+        {"yaml", dataFiles({"formats/foundry.yml"}), readingOfImport},
+        {"critterdb", dataFiles({"formats/critterdb.json"}), readingOfImport},
+        {"combat-manager", dataFiles({"formats/combat-manager.xml", "formats/party.cmpt"}), readingOfImport},
+        {"pf2-tools", dataFiles({"formats/pf2-tools.json"}), readingOfImport},
         {"stat-block-text",
          dataFiles({"stat-blocks/pdf-2014.txt", "stat-blocks/web-2024.txt", "stat-blocks/homebrewery.md",
                     "stat-blocks/pathfinder-1.txt", "stat-blocks/pathfinder-2.txt"}),

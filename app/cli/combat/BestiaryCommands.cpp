@@ -125,9 +125,28 @@ ExitCode listBuiltIn(const QCommandLineParser& parser)
     return ExitCode::Done;
 }
 
+void listSpells(const QList<combat::Spell>& spells, bool asJson)
+{
+    if (asJson) {
+        printAsJsonLines(spells);
+        return;
+    }
+    printLine("name\tlevel\tschool");
+    for (const combat::Spell& spell : spells)
+        printLine(combat::tsvLine({spell.name.simplified(), QString::number(spell.level), spell.school.simplified()}));
+}
+
 ExitCode listCreatures(const QCommandLineParser& parser)
 {
     return withImport(parser, [&](const Import& import) {
+        if (!import.spells.isEmpty())
+            printRemark(Text::verbatim("%1: spells read: %2")
+                            .arg(parser.positionalArguments().constFirst())
+                            .arg(import.spells.size()));
+        if (import.creatures.isEmpty()) {
+            listSpells(import.spells, parser.isSet("json"));
+            return Result<>();
+        }
         if (parser.isSet("json")) {
             printAsJsonLines(import.creatures);
             return Result<>();
@@ -153,9 +172,14 @@ ExitCode convertCreatures(const QCommandLineParser& parser)
     if (extension != "json" && extension != "csv")
         return wrongUsage(QString("\"%1\" must end in .json or .csv.").arg(target));
 
-    const auto write = extension == "json" ? combat::writeBestiary : combat::writeCreatureTable;
     return withImport(parser, [&](const Import& import) {
-        return writeOutput(parser, ifReadable(write(import.creatures), combat::importCreatures));
+        if (extension == "csv" && !import.spells.isEmpty())
+            printRemark(Text::verbatim("%1: left out: %2 spells, which only JSON can hold")
+                            .arg(target)
+                            .arg(import.spells.size()));
+        const QByteArray bytes = extension == "json" ? combat::writeBestiary(import.creatures, import.spells)
+                                                     : combat::writeCreatureTable(import.creatures);
+        return writeOutput(parser, ifReadable(bytes, combat::importCreatures));
     });
 }
 
@@ -176,7 +200,7 @@ QList<Subcommand> bestiaryCommands()
              .options = {rules},
              .run = listBuiltIn<combat::builtInSpells>},
             {.name = "import",
-             .summary = "Prints the creatures of a file as TSV: JSON, XML, CSV, or stat blocks as text.",
+             .summary = "Prints the creatures of a file as TSV, or its spells if it has no creatures.",
              .example = "kostka-cli combat import --columns name,hp,ac party.csv",
              .arguments = {"FILE"},
              .options = importOptions() << QCommandLineOption("json", "Print each whole creature as a line of JSON."),

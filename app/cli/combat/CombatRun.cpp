@@ -8,6 +8,7 @@
 #include "libgame/combat/TableFile.h"
 #include "libgame/combat/bestiary/Bestiary.h"
 #include "libgame/combat/bestiary/import/Import.h"
+#include "libgame/combat/creature/OwnSpells.h"
 #include "libgame/combat/language/Language.h"
 #include "libgame/combat/rules/RuleSet.h"
 #include "libgame/core/Limits.h"
@@ -187,6 +188,7 @@ Result<combat::Bestiary> readLibraries(const QStringList& paths, const QByteArra
         for (const Error& problem : import->problems)
             printRemark(problem.inFile(path).text());
         bestiary.merge(import->creatures);
+        bestiary.mergeSpells(import->spells);
     }
     return bestiary;
 }
@@ -227,6 +229,7 @@ ExitCode runTracker(const QCommandLineParser& parser)
     if (parser.isSet("seed") || isNew)
         table->fight.random = parser.isSet("seed") ? *seed : Random(QRandomGenerator::global()->generate64());
 
+    combat::useOwnSpells(bestiary->spells);
     TerminalTracker tracker(*table, *bestiary, path, digest, parser.isSet("json"));
     const bool isChanged = isNew || parser.isSet("rules") || parser.isSet("seed");
     if (const auto stored = isChanged ? tracker.store(*table) : Result<>(); !stored)

@@ -4,6 +4,7 @@
 #include "editors/common/EncodingDialog.h"
 #include "editors/common/widgets/Labels.h"
 #include "libgame/combat/bestiary/import/Open5eFixtures.h"
+#include "libgame/combat/bestiary/import/files/UnreadFiles.h"
 #include "libgame/combat/party/CharacterSheet.h"
 #include "libgame/core/files/Files.h"
 
@@ -14,6 +15,20 @@
 #include <QPlainTextEdit>
 
 namespace kostka::combat {
+
+namespace {
+
+Text countsOfImport(qsizetype creatures, qsizetype added, qsizetype spells)
+{
+    QList<Text> counts;
+    if (creatures > 0)
+        counts << translate("CombatTab", "Creatures read: %1. New in the bestiary: %2.").arg(creatures).arg(added);
+    if (spells > 0)
+        counts << translate("CombatTab", "Spells read: %1.").arg(spells);
+    return joined(counts, " ");
+}
+
+} // namespace
 
 BestiaryImporter::BestiaryImporter(BestiaryStore& store, QWidget* owner)
     : QObject(owner)
@@ -32,14 +47,17 @@ Result<> BestiaryImporter::start(const QString& path)
         // Binary data is refused in any encoding, so there is nothing to ask.
         const QByteArray bytes = readFile(path).value_or(QByteArray());
         const DetectedEncoding encoding = detectEncoding(bytes);
-        return bytes.contains('\0') ? DetectedEncoding{encoding.name} : encoding;
+        return checkKindOfFile(bytes).map(
+            [&] { return bytes.contains('\0') ? DetectedEncoding{encoding.name} : encoding; });
     };
 
-    m_store.inBackground(detect, [this, path](const DetectedEncoding& encoding) {
-        if (encoding.isGuess())
-            askForEncoding(m_owner, encoding, [this, path](const QByteArray& chosen) { startWith(path, chosen); });
+    m_store.inBackground(detect, [this, path](const Result<DetectedEncoding>& encoding) {
+        if (!encoding)
+            emit problem(encoding.error().inFile(path).text());
+        else if (encoding->isGuess())
+            askForEncoding(m_owner, *encoding, [this, path](const QByteArray& chosen) { startWith(path, chosen); });
         else
-            startWith(path, encoding.name);
+            startWith(path, encoding->name);
     });
     return {};
 }
@@ -109,14 +127,13 @@ void BestiaryImporter::import(const QString& path, const std::function<Result<Im
 
         const ImportedCharacters characters(import->creatures);
         emit charactersImported(characters.sheets());
-        m_store.change(
-            import->creatures, characters.outdatedAmong(m_store.catalogue().creatures),
-            [this, count = import->creatures.size(), problems = import->problems,
-             omissions = import->omissions](qsizetype added) {
-                const Text counts =
-                    translate("CombatTab", "Creatures read: %1. New in the bestiary: %2.").arg(count).arg(added);
-                report(counts, problems, omissions);
-            });
+        if (!import->spells.isEmpty())
+            m_store.addSpells(import->spells, [](qsizetype /*added*/) {});
+        m_store.change(import->creatures, characters.outdatedAmong(m_store.catalogue().creatures),
+                       [this, count = import->creatures.size(), spells = import->spells.size(),
+                        problems = import->problems, omissions = import->omissions](qsizetype added) {
+                           report(countsOfImport(count, added, spells), problems, omissions);
+                       });
     });
 }
 

@@ -78,7 +78,8 @@ private:
     /// Opens the editor on `start`. What it saves takes the place of `replaced`.
     void edit(const Creature& start, const QList<Creature>& replaced);
     void removeSelected();
-    void exportAs(const Text& title, const QString& extension, QByteArray (*write)(const QList<Creature>&));
+    void exportAs(const Text& title, const QString& extension,
+                  const std::function<QByteArray(const QList<Creature>&)>& write);
 
     RunCommand m_run;
     BestiaryStore m_store;

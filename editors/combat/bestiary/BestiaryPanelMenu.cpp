@@ -56,13 +56,24 @@ QMenu* BestiaryPanel::makeMenu()
     restore->setObjectName("restore-creature");
     keepTranslated(restore, [restore] { restore->setTitle(tr("Restore")); });
 
+    QAction* removeSpells = add({"remove-spells", translate("Bestiary", "Remove Imported Spells"), "remove"}, [this] {
+        m_store.removeAllSpells([this](qsizetype count) {
+            emit announcement(
+                translate("Bestiary", "Spells removed: %1. Importing their files brings them back.").arg(count));
+        });
+    });
+
     menu->addSeparator();
-    add({"export-json", translate("Bestiary", "Export as JSON…"), "save"},
-        [this] { exportAs(translate("Bestiary", "Kostka bestiaries"), "json", writeBestiary); });
+    add({"export-json", translate("Bestiary", "Export as JSON…"), "save"}, [this] {
+        exportAs(
+            translate("Bestiary", "Kostka bestiaries"), "json",
+            [spells = m_store.catalogue().spells](const QList<Creature>& all) { return writeBestiary(all, spells); });
+    });
     add({"export-csv", translate("Bestiary", "Export as CSV…"), "save"},
         [this] { exportAs(translate("Bestiary", "CSV tables"), "csv", writeCreatureTable); });
 
-    connect(menu, &QMenu::aboutToShow, this, [this, needOne, restore] {
+    connect(menu, &QMenu::aboutToShow, this, [this, needOne, restore, removeSpells] {
+        removeSpells->setVisible(!m_store.catalogue().spells.isEmpty());
         for (QAction* action : needOne)
             action->setEnabled(currentCreature().has_value());
         fillRestoreMenu(*restore);
@@ -122,7 +133,8 @@ void BestiaryPanel::removeSelected()
     });
 }
 
-void BestiaryPanel::exportAs(const Text& title, const QString& extension, QByteArray (*write)(const QList<Creature>&))
+void BestiaryPanel::exportAs(const Text& title, const QString& extension,
+                             const std::function<QByteArray(const QList<Creature>&)>& write)
 {
     m_store.inBackground([write, all = creatures()] { return ifReadable(write(all), importCreatures); },
                          [this, title, extension](const Result<QByteArray>& bytes) {

@@ -1,6 +1,7 @@
 #include "editors/combat/bestiary/BestiaryStore.h"
 
 #include "libgame/combat/creature/Compendium.h"
+#include "libgame/combat/creature/OwnSpells.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -27,7 +28,7 @@ bool returnFreeMemory()
 BestiarySnapshot BestiarySnapshot::of(const Bestiary& bestiary, Rules rules)
 {
     const QList<Creature> creatures = bestiary.withBuiltIn(rules);
-    return {creatures, CreatureSearch(creatures), bestiary.removals};
+    return {creatures, CreatureSearch(creatures), bestiary.removals, bestiary.spells};
 }
 
 BestiaryStore::BestiaryStore()
@@ -41,6 +42,16 @@ void BestiaryStore::change(const QList<Creature>& added, const QList<Creature>& 
                            const std::function<void(qsizetype)>& done)
 {
     update([this, added, removed] { return m_journal.change(added, removed); }, done);
+}
+
+void BestiaryStore::addSpells(const QList<Spell>& spells, const std::function<void(qsizetype)>& done)
+{
+    update([this, spells] { return m_journal.addSpells(spells); }, done);
+}
+
+void BestiaryStore::removeAllSpells(const std::function<void(qsizetype)>& done)
+{
+    update([this] { return m_journal.removeAllSpells(); }, done);
 }
 
 void BestiaryStore::reindex()
@@ -70,8 +81,10 @@ void BestiaryStore::update(const std::function<Result<qsizetype>()>& work, const
         [this, done](const Outcome& outcome) {
             constexpr int mostShown = 3;
             m_catalogue = outcome.catalogue;
-            m_worker.enqueue([rules = m_rules](const std::stop_token& /*stop*/) { return builtInSpells(rules).size(); },
-                             [](qsizetype /*parsedForLater*/) {});
+            useOwnSpells(m_catalogue.spells);
+            m_worker.enqueue(
+                [rules = m_rules](const std::stop_token& /*stop*/) { return availableSpells(rules).size(); },
+                [](qsizetype /*parsedForLater*/) {});
             m_worker.enqueue([](const std::stop_token& /*stop*/) { return returnFreeMemory(); },
                              [](bool /*hasReturned*/) {});
             emit changed();

@@ -14,6 +14,7 @@ struct BestiarySnapshot
     QList<Creature> creatures;
     CreatureSearch search;
     QList<QList<Creature>> removals;
+    QList<Spell> spells; ///< the user's own
 
     static BestiarySnapshot of(const Bestiary& bestiary, Rules rules);
 };
@@ -34,6 +35,10 @@ public:
     /// `done` gets how many of `added` were new. A failure is signalled instead.
     void change(const QList<Creature>& added, const QList<Creature>& removed,
                 const std::function<void(qsizetype)>& done);
+
+    /// `done` gets how many were new or changed.
+    void addSpells(const QList<Spell>& spells, const std::function<void(qsizetype)>& done);
+    void removeAllSpells(const std::function<void(qsizetype)>& done);
 
     /// The search and the order depend on the language.
     void reindex();

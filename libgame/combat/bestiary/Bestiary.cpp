@@ -2,6 +2,7 @@
 
 #include "libgame/combat/creature/Compendium.h"
 
+#include <QHash>
 #include <QSet>
 
 #include <unordered_set>
@@ -39,6 +40,25 @@ void forget(QList<QList<Creature>>& removals, const StatBlockSet& set)
     for (QList<Creature>& removal : removals)
         removal.removeIf([&](const Creature& creature) { return set.contains(&creature); });
     removals.removeAll(QList<Creature>());
+}
+
+QHash<QString, qsizetype> placesOfSpells(const QList<Spell>& spells)
+{
+    QHash<QString, qsizetype> places;
+    for (qsizetype i = 0; i < spells.size(); ++i)
+        places[spells[i].name.toLower()] = i;
+    return places;
+}
+
+/// Piece by piece: as one JSON value, a large bestiary would take several times the memory.
+template <class Record>
+void appendRecordLines(QByteArray& bytes, const QByteArray& key, const QList<Record>& records)
+{
+    bytes += ",\n\t\"" + key + "\": [";
+    for (const Record& record : records)
+        bytes +=
+            (&record == records.data() ? "\n\t\t" : ",\n\t\t") + compactJson(descriptionOf<Record>().write(record));
+    bytes += "\n\t]";
 }
 
 } // namespace
@@ -112,14 +132,34 @@ QList<Creature> Bestiary::withBuiltIn(Rules rules) const
     return all;
 }
 
-QByteArray writeBestiary(const QList<Creature>& creatures)
+QList<Spell> Bestiary::newSpellsAmong(const QList<Spell>& others) const
 {
-    // Written piece by piece: as one JSON value, a large bestiary would take several times the memory.
-    QByteArray bytes = bestiaryFormat.wrap({}).chopped(3) + ",\n\t\"creatures\": [";
-    for (const Creature& creature : creatures)
-        bytes += (&creature == creatures.data() ? "\n\t\t" : ",\n\t\t") +
-                 compactJson(descriptionOf<Creature>().write(creature));
-    bytes += "\n\t]\n}\n";
+    const QHash<QString, qsizetype> places = placesOfSpells(spells);
+    QList<Spell> fresh = others;
+    fresh.removeIf([&](const Spell& spell) { return spells.value(places.value(spell.name.toLower(), -1)) == spell; });
+    return fresh;
+}
+
+void Bestiary::mergeSpells(const QList<Spell>& others)
+{
+    QHash<QString, qsizetype> places = others.isEmpty() ? QHash<QString, qsizetype>() : placesOfSpells(spells);
+    for (const Spell& spell : others) {
+        const qsizetype place = places.value(spell.name.toLower(), spells.size());
+        places[spell.name.toLower()] = place;
+        if (place == spells.size())
+            spells << spell;
+        else
+            spells[place] = spell;
+    }
+}
+
+QByteArray writeBestiary(const QList<Creature>& creatures, const QList<Spell>& spells)
+{
+    QByteArray bytes = bestiaryFormat.wrap({}).chopped(3);
+    appendRecordLines(bytes, "creatures", creatures);
+    if (!spells.isEmpty())
+        appendRecordLines(bytes, "spells", spells);
+    bytes += "\n}\n";
     return bytes;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libgame/combat/creature/Creature.h"
+#include "libgame/combat/creature/Spell.h"
 #include "libgame/combat/rules/Rules.h"
 #include "libgame/core/files/FileFormat.h"
 
@@ -16,6 +17,8 @@ struct Bestiary
     QList<QList<Creature>> removals; ///< what can be restored, as it was removed together; the newest last
     QList<Creature> hiddenBuiltIns;  ///< those of the removals that were never its own
 
+    QList<Spell> spells; ///< known by name, in any letter case
+
     /// Those of `others` that it does not hold, each once.
     QList<Creature> newAmong(const QList<Creature>& others) const;
 
@@ -25,11 +28,17 @@ struct Bestiary
     /// Built-in creatures can be removed too.
     void remove(const QList<Creature>& unwanted);
 
+    /// Those of `others` that it does not hold as they are.
+    QList<Spell> newSpellsAmong(const QList<Spell>& others) const;
+
+    /// Each replaces the spell of its name.
+    void mergeSpells(const QList<Spell>& others);
+
     /// Its own creatures, and the built-in ones whose names it neither uses nor has removed.
     QList<Creature> withBuiltIn(Rules rules) const;
 };
 
-/// JSON with a line for each creature, which importCreatures() reads back unchanged.
-QByteArray writeBestiary(const QList<Creature>& creatures);
+/// JSON with a line for each creature and spell, which importCreatures() reads back unchanged.
+QByteArray writeBestiary(const QList<Creature>& creatures, const QList<Spell>& spells = {});
 
 } // namespace kostka::combat

@@ -16,6 +16,9 @@ namespace {
 enum class JournalVerb { Add, Remove, RemoveToo };
 constexpr std::array verbKeys{"add", "remove", "remove-too"};
 
+/// Its value is a spell, or null where all spells are removed.
+constexpr QLatin1String spellKey("spell");
+
 struct JournalLine
 {
     JournalVerb verb;
@@ -27,9 +30,8 @@ QByteArray writeJournalLine(JournalVerb verb, const Creature& creature)
     return compactJson({{verbKeys[size_t(verb)], descriptionOf<Creature>().write(creature)}}) + '\n';
 }
 
-Result<JournalLine> readJournalLine(const QByteArray& line, int version)
+Result<JournalLine> readJournalLine(const QJsonObject& json, int version)
 {
-    const QJsonObject json = QJsonDocument::fromJson(line).object();
     for (size_t i = 0; i < verbKeys.size(); ++i) {
         if (const QJsonValue record = json[QLatin1String(verbKeys[i])]; !record.isUndefined())
             return (version == 1 ? readVersion1Creature(record) : descriptionOf<Creature>().read(record))
@@ -111,13 +113,18 @@ Result<> BestiaryJournal::readLines(QIODevice& file)
     };
 
     QSet<QString> pool;
+    QList<Spell> spells;
     for (QByteArray bytes = file.readLine(); isWholeLine(bytes); bytes = file.readLine()) {
         if (m_offset == 0 || bytes.startsWith(R"({"format":)")) {
             if (auto header = readHeader(bytes); !header) {
                 applyRun();
+                m_bestiary.mergeSpells(spells);
                 return header;
             }
-        } else if (auto line = readJournalLine(bytes, m_version)) {
+        } else if (const QJsonObject json = QJsonDocument::fromJson(bytes).object(); json.contains(spellKey)) {
+            if (const auto read = readSpellLine(json[spellKey], spells); !read)
+                m_problems << read.error().atLine(m_lines + 1).inFile(m_path);
+        } else if (auto line = readJournalLine(json, m_version)) {
             if (line->verb == JournalVerb::Remove || isAdding != (line->verb == JournalVerb::Add))
                 applyRun();
             isAdding = line->verb == JournalVerb::Add;
@@ -131,10 +138,20 @@ Result<> BestiaryJournal::readLines(QIODevice& file)
         m_lines += m_lacksLineEnd ? 0 : 1;
     }
     applyRun();
+    m_bestiary.mergeSpells(spells);
     return {};
 }
 
-Result<qsizetype> BestiaryJournal::change(const QList<Creature>& added, const QList<Creature>& removed)
+Result<> BestiaryJournal::readSpellLine(const QJsonValue& json, QList<Spell>& run)
+{
+    if (!json.isNull())
+        return descriptionOf<Spell>().read(json).map([&](const Spell& spell) { run << spell; });
+    run.clear();
+    m_bestiary.spells.clear();
+    return {};
+}
+
+Result<qsizetype> BestiaryJournal::locked(const std::function<Result<qsizetype>()>& work)
 {
     constexpr int millisecondsToWait = 10'000;
 
@@ -143,18 +160,55 @@ Result<qsizetype> BestiaryJournal::change(const QList<Creature>& added, const QL
     QLockFile lock(m_path + ".lock");
     if (!lock.tryLock(millisecondsToWait) && lock.error() == QLockFile::LockFailedError)
         return fail(Error{translate("Bestiary", "Another Kostka is changing the bestiary. Try again."), m_path});
-    if (const auto read = catchUp(); !read)
-        return fail(read.error());
+    return catchUp().and_then(work);
+}
 
-    const QList<Creature> fresh = m_bestiary.newAmong(added);
-    return append(fresh, removed).map([&] {
-        m_bestiary.merge(fresh);
-        m_bestiary.remove(removed);
-        return fresh.size();
+Result<qsizetype> BestiaryJournal::change(const QList<Creature>& added, const QList<Creature>& removed)
+{
+    return locked([&] {
+        // Additions come first, so that an edit which is cut off halfway loses nothing.
+        const QList<Creature> fresh = m_bestiary.newAmong(added);
+        const auto writeLines = [&](const LineWriter& write) {
+            for (const Creature& creature : fresh)
+                write(writeJournalLine(JournalVerb::Add, creature));
+            for (const Creature& creature : removed)
+                write(writeJournalLine(&creature == removed.data() ? JournalVerb::Remove : JournalVerb::RemoveToo,
+                                       creature));
+        };
+        return append(writeLines).map([&] {
+            m_bestiary.merge(fresh);
+            m_bestiary.remove(removed);
+            return fresh.size();
+        });
     });
 }
 
-Result<> BestiaryJournal::append(const QList<Creature>& added, const QList<Creature>& removed)
+Result<qsizetype> BestiaryJournal::addSpells(const QList<Spell>& spells)
+{
+    return locked([&] {
+        const QList<Spell> fresh = m_bestiary.newSpellsAmong(spells);
+        const auto writeLines = [&](const LineWriter& write) {
+            for (const Spell& spell : fresh)
+                write(compactJson({{spellKey, descriptionOf<Spell>().write(spell)}}) + '\n');
+        };
+        return append(writeLines).map([&] {
+            m_bestiary.mergeSpells(fresh);
+            return fresh.size();
+        });
+    });
+}
+
+Result<qsizetype> BestiaryJournal::removeAllSpells()
+{
+    return locked([&] {
+        const auto writeLine = [](const LineWriter& write) {
+            write(compactJson({{spellKey, QJsonValue::Null}}) + '\n');
+        };
+        return append(writeLine).map([&] { return std::exchange(m_bestiary.spells, {}).size(); });
+    });
+}
+
+Result<> BestiaryJournal::append(const std::function<void(const LineWriter&)>& writeLines)
 {
     // Whatever lies past the last whole line is what a crash has left.
     QFile file(m_path);
@@ -172,11 +226,7 @@ Result<> BestiaryJournal::append(const QList<Creature>& added, const QList<Creat
     if (m_version != journalFormat.version)
         write(compactJson({{"format", journalFormat.name}, {"version", journalFormat.version}}) + '\n');
 
-    // Additions come first, so that an edit which is cut off halfway loses nothing.
-    for (const Creature& creature : added)
-        write(writeJournalLine(JournalVerb::Add, creature));
-    for (const Creature& creature : removed)
-        write(writeJournalLine(&creature == removed.data() ? JournalVerb::Remove : JournalVerb::RemoveToo, creature));
+    writeLines(write);
 
     if (!isWritten) {
         const Error error{translate("Core", "The file cannot be saved: %1").arg(file.errorString()), m_path};

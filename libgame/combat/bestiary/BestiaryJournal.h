@@ -2,13 +2,16 @@
 
 #include "libgame/combat/bestiary/Bestiary.h"
 
+#include <functional>
+
 class QIODevice;
 
 namespace kostka::combat {
 
 inline constexpr FileFormat journalFormat{"kostka-bestiary-journal", 2, "jsonl"};
 
-/// A bestiary on disk, in JSON Lines: a header, then a line for each creature that was added or removed.
+/// A bestiary on disk, in JSON Lines: a header, then a line for each creature that was added or removed, and for
+/// each spell.
 /// Lines are only ever appended, so a change costs its own size, and several running copies can share the file.
 /// An older journal goes on under a further header, which gives the version of the lines after it.
 class BestiaryJournal
@@ -25,6 +28,10 @@ public:
     /// Returns how many of `added` were new. After a failure the file is as it was.
     Result<qsizetype> change(const QList<Creature>& added, const QList<Creature>& removed = {});
 
+    /// Returns how many were new or changed.
+    Result<qsizetype> addSpells(const QList<Spell>& spells);
+    Result<qsizetype> removeAllSpells();
+
     /// Reads a whole journal that is at hand, in place of the file.
     Result<> read(const QByteArray& bytes);
 
@@ -34,7 +41,13 @@ public:
 private:
     Result<> readLines(QIODevice& file);
     Result<> readHeader(const QByteArray& line);
-    Result<> append(const QList<Creature>& added, const QList<Creature>& removed);
+    Result<> readSpellLine(const QJsonValue& json, QList<Spell>& run);
+
+    /// Does `work` once it has the file to itself and has caught up with it.
+    Result<qsizetype> locked(const std::function<Result<qsizetype>()>& work);
+
+    using LineWriter = std::function<void(const QByteArray&)>;
+    Result<> append(const std::function<void(const LineWriter&)>& writeLines);
 
     QString m_path;
     Bestiary m_bestiary;

@@ -3,6 +3,7 @@
 #include "libgame/combat/commands/Riders.h"
 #include "libgame/combat/commands/Run.h"
 #include "libgame/combat/creature/Compendium.h"
+#include "libgame/combat/creature/OwnSpells.h"
 #include "libgame/combat/creature/RulesText.h"
 #include "libgame/combat/ring/Ring.h"
 #include "libgame/combat/rules/DiceSums.h"
@@ -276,7 +277,7 @@ QStringList englishSpellNames(const Encounter& fight)
     QStringList names;
     for (const Creature& creature : fight.creatures)
         names += listedSpells(creature);
-    for (const Spell& spell : builtInSpells(fight.rules))
+    for (const Spell& spell : availableSpells(fight.rules))
         names << spell.name;
     return names;
 }

@@ -1,6 +1,7 @@
 #include "libgame/combat/commands/Targeting.h"
 
 #include "libgame/combat/creature/Compendium.h"
+#include "libgame/combat/creature/OwnSpells.h"
 #include "libgame/combat/rules/RuleSet.h"
 
 namespace kostka::combat {
@@ -73,7 +74,7 @@ QList<const Spell*> fightingSpells(Rules rules, int characterLevel)
     if (!ruleSetOf(rules).traits().knowsSpells)
         return spells;
 
-    for (const Spell& spell : builtInSpells(rules)) {
+    for (const Spell& spell : availableSpells(rules)) {
         const Outcome& outcome = spell.rules.outcome;
         const bool helps =
             outcome.healing != Dice() || outcome.temporaryHitPoints != Dice() ||

@@ -1,5 +1,6 @@
 #include "libgame/combat/creature/Compendium.h"
 
+#include "libgame/combat/creature/OwnSpells.h"
 #include "libgame/combat/creature/RulesText.h"
 #include "libgame/core/Folding.h"
 
@@ -102,13 +103,13 @@ const Creature* findCreature(Rules rules, const QString& name)
 
 const Spell* findSpell(Rules rules, const QString& name)
 {
-    return recordCalled(builtInSpells(rules), name);
+    return recordCalled(availableSpells(rules), name);
 }
 
 const Spell* spellNamed(Rules rules, const QString& typed)
 {
     const QString plain = folded(typed);
-    for (const Spell& spell : builtInSpells(rules)) {
+    for (const Spell& spell : availableSpells(rules)) {
         if (folded(rulesText(spell.name).toString()) == plain)
             return &spell;
     }
@@ -120,7 +121,7 @@ QList<const Spell*> spellsMatching(Rules rules, const QString& typed)
     const QString letters = folded(typed);
 
     std::vector<std::tuple<bool, QString, const Spell*>> found;
-    for (const Spell& spell : builtInSpells(rules)) {
+    for (const Spell& spell : availableSpells(rules)) {
         const QString title = rulesText(spell.name).toString();
         const QString plain = folded(title);
         if (plain.contains(letters) || spell.name.contains(letters, Qt::CaseInsensitive))

@@ -4,6 +4,9 @@
 #include "libgame/combat/creature/SentenceWriter.h"
 #include "libgame/combat/creature/reading/Lines.h"
 
+#include <QHash>
+#include <QRegularExpression>
+
 #include <map>
 
 namespace kostka::combat {
@@ -35,7 +38,7 @@ public:
     Sentence sentence(const Feature& feature) const
     {
         if (!feature.text.isEmpty())
-            return words(feature.text);
+            return feature.spellcasting ? withSpellsMarked(feature.text, *feature.spellcasting) : words(feature.text);
 
         const Sentence fields = joinedSentences(
             {multiattack(feature), action(feature.rules),
@@ -95,6 +98,36 @@ public:
     }
 
 private:
+    /// The names in an imported text become spells, as those of a built-in stat block are.
+    Sentence withSpellsMarked(const QString& text, const Spellcasting& casting) const
+    {
+        constexpr qsizetype mostMarked = 200;
+        QHash<QString, QString> names;
+        for (const KnownSpell& known : casting.spells.mid(0, mostMarked))
+            names[known.name.toLower().replace(u'’', u'\'')] = known.name;
+
+        // "Fire Shield" is tried before "Shield".
+        QStringList patterns = names.keys();
+        std::ranges::sort(patterns, std::greater(), &QString::size);
+        for (QString& pattern : patterns)
+            pattern = QRegularExpression::escape(pattern).replace("\\'", "['’]");
+        const QRegularExpression anyName("(?<!\\pL)(?=\\S)(?:" + patterns.join(u'|') + ")(?<=\\S)(?!\\pL)",
+                                         QRegularExpression::CaseInsensitiveOption);
+        if (!anyName.isValid())
+            return words(text);
+
+        Sentence sentence;
+        qsizetype done = 0;
+        for (const QRegularExpressionMatch& match : anyName.globalMatch(text)) {
+            if (const QString name = names.value(match.captured().toLower().replace(u'’', u'\'')); !name.isEmpty()) {
+                sentence << words(text.sliced(done, match.capturedStart() - done));
+                sentence.append({match.captured(), SentenceRole::Spell, name});
+                done = match.capturedEnd();
+            }
+        }
+        return sentence + words(text.sliced(done));
+    }
+
     Sentence multiattack(const Feature& feature) const
     {
         QList<Sentence> ways;

@@ -2,6 +2,7 @@
 
 #include "libgame/combat/bestiary/import/Import.h"
 #include "libgame/combat/bestiary/import/Node.h"
+#include "libgame/combat/creature/reading/SpellReader.h"
 
 #include <array>
 
@@ -28,13 +29,15 @@ struct CreatureFileFormat
 
 extern const CreatureFileFormat journalFile;
 extern const CreatureFileFormat jsonFile;
+extern const CreatureFileFormat obsidianNoteFile;
+extern const CreatureFileFormat yamlFile;
 extern const CreatureFileFormat fightClubFile;
 extern const CreatureFileFormat statBlockTextFile;
 extern const CreatureFileFormat tableFile;
 
 /// The table is last, because any text may be one.
-inline constexpr std::array creatureFileFormats{&journalFile, &jsonFile, &fightClubFile, &statBlockTextFile,
-                                                &tableFile};
+inline constexpr std::array creatureFileFormats{&journalFile,   &obsidianNoteFile,  &jsonFile, &yamlFile,
+                                                &fightClubFile, &statBlockTextFile, &tableFile};
 
 /// A format of one creature in JSON. `jsonFile` finds the records in lists, wrappers and JSON Lines.
 struct CreatureRecordFormat
@@ -45,6 +48,11 @@ struct CreatureRecordFormat
 
 extern const CreatureRecordFormat dndBeyondRecord;
 extern const CreatureRecordFormat pathbuilderRecord;
+extern const CreatureRecordFormat fiveToolsRecord;
+extern const CreatureRecordFormat critterDbRecord;
+extern const CreatureRecordFormat pf2ToolsRecord;
+extern const CreatureRecordFormat pathfinder1Record;
+extern const CreatureRecordFormat fantasyStatblockRecord;
 extern const CreatureRecordFormat open5eV2Record;
 extern const CreatureRecordFormat fifthEditionDatabaseRecord; ///< Open5e v1 shares its keys
 extern const CreatureRecordFormat improvedInitiativeRecord;
@@ -52,8 +60,22 @@ extern const CreatureRecordFormat foundryPathfinderRecord;
 extern const CreatureRecordFormat foundry5eRecord;
 
 inline constexpr std::array creatureRecordFormats{
-    &dndBeyondRecord,          &pathbuilderRecord,       &open5eV2Record, &fifthEditionDatabaseRecord,
+    &dndBeyondRecord,          &pathbuilderRecord,       &fiveToolsRecord,
+    &critterDbRecord,          &pf2ToolsRecord,          &pathfinder1Record,
+    &fantasyStatblockRecord,   &open5eV2Record,          &fifthEditionDatabaseRecord,
     &improvedInitiativeRecord, &foundryPathfinderRecord, &foundry5eRecord};
+
+/// A format of one spell in JSON.
+struct SpellRecordFormat
+{
+    bool (*recognises)(const Node& record);
+    SpellText (*read)(const Node& record);
+};
+
+extern const SpellRecordFormat fiveToolsSpellRecord;
+extern const SpellRecordFormat databaseSpellRecord; ///< 5e-database, Open5e and Improved Initiative
+
+inline constexpr std::array spellRecordFormats{&fiveToolsSpellRecord, &databaseSpellRecord};
 
 /// Empties `text`, so that a large file is not in memory twice.
 QByteArray takeUtf8(QString& text);

@@ -1,6 +1,7 @@
 #include "libgame/combat/bestiary/import/Import.h"
 
 #include "libgame/combat/bestiary/import/Formats.h"
+#include "libgame/combat/bestiary/import/files/UnreadFiles.h"
 #include "libgame/core/Limits.h"
 #include "libgame/core/files/TextDecoding.h"
 
@@ -69,7 +70,7 @@ qint64 memoryOf(const Creature& creature)
 
 bool Import::isOverfull() const
 {
-    return creatures.size() + problems.size() > limits::records ||
+    return creatures.size() + spells.size() + problems.size() > limits::records ||
            memory > limits::allRecordsMebibytes * limits::mebibyte;
 }
 
@@ -144,12 +145,12 @@ void Import::creditTo(const QString& path)
 
 Result<Import> Import::unlessEmpty(const Text& whyEmpty) &&
 {
-    if (creatures.size() + problems.size() > limits::records)
+    if (creatures.size() + spells.size() + problems.size() > limits::records)
         return fail(tooManyRecords());
     if (isOverfull())
         return fail(translate("Bestiary", "The creatures take more than the limit of %1 MiB of memory.")
                         .arg(limits::allRecordsMebibytes));
-    if (!creatures.isEmpty())
+    if (!creatures.isEmpty() || !spells.isEmpty())
         return std::move(*this);
     if (problems.isEmpty())
         return fail(translate("Bestiary", "No creatures were found. %1").arg(whyEmpty));
@@ -209,6 +210,9 @@ Result<Import> readCreatures(QString&& text)
 Result<Import> decodeAndImport(const QByteArray& bytes, const QByteArray& chosenEncoding,
                                const std::function<Result<Import>(QString&&)>& read)
 {
+    if (const auto known = checkKindOfFile(bytes); !known)
+        return fail(known.error());
+
     const DetectedEncoding encoding =
         chosenEncoding.isEmpty() ? detectEncoding(bytes) : DetectedEncoding{chosenEncoding};
 

@@ -45,7 +45,7 @@ struct Import
     /// Creatures that name no book get the file's name as their source.
     void creditTo(const QString& path);
 
-    /// Itself, or an error if it is overfull or holds no creature: the first problem, else `whyEmpty`.
+    /// Itself, or an error if it is overfull or holds no creature or spell: the first problem, else `whyEmpty`.
     Result<Import> unlessEmpty(const Text& whyEmpty) &&;
 };
 

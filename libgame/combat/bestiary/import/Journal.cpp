@@ -13,9 +13,10 @@ Result<Import> importJournal(QString&& text)
 {
     BestiaryJournal journal({});
     return journal.read(takeUtf8(text)).and_then([&] {
-        return Import{
-            .creatures = journal.bestiary().creatures, .problems = journal.takeProblems(), .isOwnFormat = true}
-            .unlessEmpty({});
+        Import import{
+            .creatures = journal.bestiary().creatures, .problems = journal.takeProblems(), .isOwnFormat = true};
+        import.spells = journal.bestiary().spells;
+        return std::move(import).unlessEmpty({});
     });
 }
 

@@ -1,6 +1,7 @@
 #include "libgame/combat/bestiary/Bestiary.h"
 #include "libgame/combat/bestiary/import/Formats.h"
 #include "libgame/combat/bestiary/import/JsonOutline.h"
+#include "libgame/combat/bestiary/import/fivetools/FiveTools.h"
 #include "libgame/combat/creature/reading/Reader.h"
 #include "libgame/core/Limits.h"
 #include "libgame/core/files/Json.h"
@@ -78,11 +79,18 @@ public:
         if (depth == 0 && has("format") && !checkOwnFormat(parts))
             return;
 
+        if (depth == 0 && !m_import.isOwnFormat && isFiveToolsFile(parts)) {
+            m_isRecognised = true;
+            if (!isDone())
+                readFiveToolsFile(parts, m_import);
+            return;
+        }
+
         // A character of D&D Beyond lists its companions under "creatures".
         const bool isWrapper = (has("creatures") && !has("overrideStats")) || has("results") || has("monsters");
         if (!isWrapper && std::ranges::any_of(keysOfRecords, has)) {
             const Node record(valueOfPart(value));
-            if (takeRecord(record, value.json.size(), parts))
+            if (takeRecord(record, value.json.size(), parts) || takeSpell(record, value.json.size()))
                 return;
             if (depth == 1 && value.key.isEmpty())
                 m_strangers << record["name"].text();
@@ -93,6 +101,10 @@ public:
                 return;
             if (isKeyOfStatBlock(part.key))
                 takeKeyed(part);
+            else if (m_import.isOwnFormat && part.key == "spells")
+                takeOwnSpells(part);
+            else if (part.key.startsWith("Spells.") && takeSpell(Node(valueOfPart(part)), part.json.size()))
+                continue;
             else if (isOtherContent(part.key))
                 m_isRecognised = m_isRecognised || part.key.contains(u'.');
             else if (depth < deepestWrapper && (part.json.startsWith('{') || part.json.startsWith('[')))
@@ -114,9 +126,8 @@ public:
                 m_import.take(fail(translate("Bestiary", "The record has no hit points, so it is not a creature.")),
                               translate("Bestiary", "a record"), name);
         }
-        return std::move(m_import).unlessEmpty(translate(
-            "Bestiary",
-            "No record has a name and hit points as 5e-database, Open5e, Improved Initiative or Foundry write them."));
+        return std::move(m_import).unlessEmpty(
+            translate("Bestiary", "No record has a name and hit points in any format that Kostka reads."));
     }
 
 private:
@@ -165,6 +176,31 @@ private:
         }
         take(std::move(creature), record["name"].text());
         return true;
+    }
+
+    bool takeSpell(const Node& record, qsizetype bytes)
+    {
+        const auto format =
+            std::ranges::find_if(spellRecordFormats, [&](const auto* each) { return each->recognises(record); });
+        if (format == spellRecordFormats.end())
+            return false;
+        m_isRecognised = true;
+        if (bytes > largestRecord)
+            take(fail(recordTooLarge()), record["name"].text());
+        else if (!isDone())
+            m_import.takeSpell(readSpell((*format)->read(record)));
+        return true;
+    }
+
+    void takeOwnSpells(const JsonPart& list)
+    {
+        for (const JsonPart& part : JsonOutline::of(list.json).parts) {
+            const QJsonValue json = valueOfPart(part);
+            if (const auto spell = descriptionOf<Spell>().read(json))
+                m_import.takeSpell(*spell);
+            else
+                take(fail(spell.error()), json["name"].toString());
+        }
     }
 
     /// Old exports hold each stat block as JSON inside a string.

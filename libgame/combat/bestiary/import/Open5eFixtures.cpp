@@ -1,6 +1,7 @@
 #include "libgame/combat/bestiary/import/Open5eFixtures.h"
 
 #include "libgame/combat/bestiary/import/Formats.h"
+#include "libgame/combat/bestiary/import/fivetools/FiveTools.h"
 #include "libgame/core/Limits.h"
 #include "libgame/core/files/Files.h"
 #include "libgame/core/files/Json.h"
@@ -40,7 +41,7 @@ std::optional<QHash<QString, QJsonArray>> recordsByParent(const QFileInfo& file)
 QString withNeighbouringFiles(QString&& text, const QString& path)
 {
     if (text.size() > largestFixture || !QStringView(text).left(syntaxSample).contains(u"\"api_v2.creature\""))
-        return std::move(text);
+        return withFiveToolsNeighbours(std::move(text), path);
 
     const QDir folder = QFileInfo(path).dir();
     auto actions = recordsByParent(QFileInfo(folder, "CreatureAction.json"));

@@ -1,5 +1,6 @@
 #include "libgame/combat/bestiary/import/Formats.h"
 #include "libgame/combat/bestiary/import/fightclub/FightClubRecords.h"
+#include "libgame/combat/bestiary/import/pathfinder/PathfinderRecords.h"
 #include "libgame/core/files/XmlScan.h"
 
 #include <QBuffer>
@@ -47,6 +48,11 @@ public:
                 continue;
 
             const QString name = xml.name().toString().toLower();
+            if (isCombatManagerRoot(open.value(0)) && (name == "monster" || name == "character" || name == "spell")) {
+                const Text place = translate("Core", "line %1").arg(xml.lineNumber());
+                takeCombatManagerElement(XmlRecord::read(xml), place, m_import);
+                continue;
+            }
             if (isFightClubRecord(name.toUtf8())) {
                 const Text place = translate("Core", "line %1").arg(xml.lineNumber());
                 take(XmlRecord::read(xml), place, open.endsWith("combatant"));
@@ -155,7 +161,7 @@ Result<Import> readFightClub(QString&& text)
 Recognition recogniseFightClub(const QString& beginning)
 {
     static const QRegularExpression opening(R"(\A\s*<[?!\w]|(?m:^```\w*\s+<))");
-    static const QRegularExpression element(R"(<(\w+:)?(compendium|characters|monster|pc|npc)[\s>/])",
+    static const QRegularExpression element(R"(<(\w+:)?(compendium|characters|monster|pc|npc|ArrayOfCharacter)[\s>/])",
                                             QRegularExpression::CaseInsensitiveOption);
 
     if (!beginning.left(syntaxSample).contains(opening))
@@ -165,6 +171,7 @@ Recognition recogniseFightClub(const QString& beginning)
 
 } // namespace
 
-const CreatureFileFormat fightClubFile{"*.xml", recogniseFightClub, readFightClub};
+/// Combat Manager's XML comes this way too.
+const CreatureFileFormat fightClubFile{"*.xml *.cmx *.cmpt *.cmet *.cmcs", recogniseFightClub, readFightClub};
 
 } // namespace kostka::combat
