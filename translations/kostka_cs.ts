@@ -1129,6 +1129,10 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>Spells removed: %1. Importing their files brings them back.</source>
         <translation>Odebraná kouzla: %1. Importem jejich souborů je vrátíte.</translation>
     </message>
+    <message>
+        <source>This is a spell of Pathfinder, whose texts Kostka does not keep.</source>
+        <translation>Toto je kouzlo z Pathfinderu a jejich texty Kostka neuchovává.</translation>
+    </message>
 </context>
 <context>
     <name>Combat</name>

@@ -1128,6 +1128,10 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>Spells removed: %1. Importing their files brings them back.</source>
         <translation>Spreuken verwijderd: %1. Importeer hun bestanden om ze terug te krijgen.</translation>
     </message>
+    <message>
+        <source>This is a spell of Pathfinder, whose texts Kostka does not keep.</source>
+        <translation>Dit is een spreuk van Pathfinder, en de teksten daarvan bewaart Kostka niet.</translation>
+    </message>
 </context>
 <context>
     <name>Combat</name>

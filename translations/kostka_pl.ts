@@ -1129,6 +1129,10 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>Spells removed: %1. Importing their files brings them back.</source>
         <translation>Usunięte czary: %1. Zaimportowanie ich plików je przywróci.</translation>
     </message>
+    <message>
+        <source>This is a spell of Pathfinder, whose texts Kostka does not keep.</source>
+        <translation>To jest czar z Pathfindera, a ich tekstów Kostka nie przechowuje.</translation>
+    </message>
 </context>
 <context>
     <name>Combat</name>

@@ -82,6 +82,17 @@ private slots:
         QVERIFY(runCli({"combat", "import", json}).output.endsWith("Ox\t45\t\t-4\t\n"));
     }
 
+    void anImportSaysWhatItLeftOutAndSucceeds()
+    {
+        const QTemporaryDir folder;
+        const QString table = written(folder.filePath("herd.csv"), "name,hp,ac,mood\nOx,many,11,calm\n");
+        const CliRun import = runCli({"combat", "import", table});
+        QCOMPARE(import.exitCode, 0);
+        QVERIFY(import.output.endsWith("Ox\t\t11\t\t\n"));
+        QVERIFY2(import.errors.contains("left out: mood: ") && import.errors.contains("left out: line 2 (Ox), hp: "),
+                 import.errors);
+    }
+
     void combatRunSpeaksJsonAndGoesOnAfterARefusal()
     {
         const CliRun fight = runCli(

@@ -98,12 +98,7 @@ ExitCode withImport(const QCommandLineParser& parser, const std::function<Result
     if (const auto done = import.and_then(use); !done)
         return badInput(done.error());
 
-    for (const Text& guess : import->guesses)
-        printGuess(path, guess);
-    for (const Error& omission : import->omissionsInShort())
-        printRemark(Text::verbatim("%1: left out: %2").arg(path).arg(omission.text()));
-    for (const Error& problem : import->problems)
-        printRemark(problem.inFile(path).text());
+    printRemarksOn(*import, path);
     return import->problems.isEmpty() ? ExitCode::Done : ExitCode::BadInput;
 }
 
@@ -184,6 +179,16 @@ ExitCode convertCreatures(const QCommandLineParser& parser)
 }
 
 } // namespace
+
+void printRemarksOn(const Import& import, const QString& path)
+{
+    for (const Text& guess : import.guesses)
+        printGuess(path, guess);
+    for (const Error& omission : import.omissionsInShort())
+        printRemark(Text::verbatim("%1: left out: %2").arg(path).arg(omission.text()));
+    for (const Error& problem : import.problems)
+        printRemark(problem.inFile(path).text());
+}
 
 QList<Subcommand> bestiaryCommands()
 {

@@ -4,10 +4,12 @@
 #include "app/cli/EncodingOption.h"
 #include "app/cli/SearchOptions.h"
 #include "app/cli/Terminal.h"
+#include "app/cli/combat/BestiaryCommands.h"
 #include "app/cli/combat/CombatReports.h"
 #include "libgame/combat/TableFile.h"
 #include "libgame/combat/bestiary/Bestiary.h"
 #include "libgame/combat/bestiary/import/Import.h"
+#include "libgame/combat/bestiary/import/Open5eFixtures.h"
 #include "libgame/combat/creature/OwnSpells.h"
 #include "libgame/combat/language/Language.h"
 #include "libgame/combat/rules/RuleSet.h"
@@ -178,15 +180,14 @@ Result<combat::Bestiary> readLibraries(const QStringList& paths, const QByteArra
 
     for (const QString& path : paths) {
         const auto import = parseFile(path, [&](const QByteArray& bytes) {
-            return combat::decodeAndImport(bytes, encoding, combat::readCreatures);
+            return combat::decodeAndImport(bytes, encoding, [&](QString&& text) {
+                return combat::readCreatures(combat::withNeighbouringFiles(std::move(text), path));
+            });
         });
         if (!import)
             return fail(import.error());
 
-        for (const Text& guess : import->guesses)
-            printGuess(path, guess);
-        for (const Error& problem : import->problems)
-            printRemark(problem.inFile(path).text());
+        printRemarksOn(*import, path);
         bestiary.merge(import->creatures);
         bestiary.mergeSpells(import->spells);
     }

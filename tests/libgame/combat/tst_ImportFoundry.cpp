@@ -55,6 +55,14 @@ private slots:
         QVERIFY(import.omissions[0].message().endsWith("Fang: Kostka cannot work out “@flags.mine”."));
     }
 
+    void anItemOfAnUnknownTypeIsNamed()
+    {
+        const QByteArray adder = fixture("foundry5-enrichers.json");
+        QCOMPARE(imported(QByteArray(adder).replace("\"feat\"", "\"Feat.\"")).creatures, imported(adder).creatures);
+        QCOMPARE(imported(QByteArray(adder).replace("\"feat\"", "\"mod.power\"")).omissions.value(0).field,
+                 "Multiattack, Spit");
+    }
+
     void aCharactersHitPointsFollowFromItsLevels()
     {
         const Import import = imported(fixture("foundry5-character.json").replace("\"value\":24", "\"value\":5"));
@@ -93,6 +101,27 @@ private slots:
         QCOMPARE(import.spells[0].rules.save.value().ability, Ability::Wisdom);
         QVERIFY(import.spells[0].concentration);
         QVERIFY(import.omissions.isEmpty());
+    }
+
+    void aSpellAloneIsImportedWithItsFigures()
+    {
+        const QByteArray spell =
+            QByteArray("{'name': 'Blesk', 'type': 'spell', 'system': {'level': 2, 'school': 'evo', 'description': "
+                       "{'value': '<p>Udeří.</p>'},"
+                       " 'activation': {'type': 'bonus'}, 'range': {'value': 60, 'units': 'ft'}, 'properties': "
+                       "['vocal'], 'activities': {'a':"
+                       " {'type': 'save', 'save': {'ability': 'dex'}, 'damage': {'onSave': 'half', 'parts': "
+                       "[{'number': 3, 'denomination': 8, 'types': ['lightning']}]}}}}}")
+                .replace('\'', '"');
+        const Spell read = imported(spell).spells.value(0);
+        QCOMPARE(read.school + u'|' + read.components + u'|' + read.text, "evocation|V|Udeří.");
+        QCOMPARE(
+            read.rules.save,
+            (SavingThrow{Ability::Dexterity, 0, true, {.damage = {{*Dice::parse("3d8"), DamageType::Lightning}}}}));
+        QVERIFY(importCreatures(QByteArray(spell).replace("\"level\": 2", "\"level\": {\"value\": 2}"))
+                    .error()
+                    .message()
+                    .contains("Pathfinder"));
     }
 
     void aMonsterOf2024HasItsLairAndHabitats()

@@ -130,7 +130,7 @@ void readBonuses(const Node& record, StatBlockText& creature)
 
 QString limitOfUsage(const Node& usage)
 {
-    const QString type = usage["type"].text().toLower();
+    const QString type = usage["type"].keyword();
     if (type == "recharge on roll")
         return rechargeLimit(usage["min_value"].number());
     if (type == "per day")

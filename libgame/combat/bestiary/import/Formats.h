@@ -69,13 +69,14 @@ inline constexpr std::array creatureRecordFormats{
 struct SpellRecordFormat
 {
     bool (*recognises)(const Node& record);
-    SpellText (*read)(const Node& record);
+    Spell (*read)(const Node& record);
 };
 
 extern const SpellRecordFormat fiveToolsSpellRecord;
+extern const SpellRecordFormat foundry5eSpellRecord;
 extern const SpellRecordFormat databaseSpellRecord; ///< 5e-database, Open5e and Improved Initiative
 
-inline constexpr std::array spellRecordFormats{&fiveToolsSpellRecord, &databaseSpellRecord};
+inline constexpr std::array spellRecordFormats{&foundry5eSpellRecord, &fiveToolsSpellRecord, &databaseSpellRecord};
 
 /// Empties `text`, so that a large file is not in memory twice.
 QByteArray takeUtf8(QString& text);

@@ -72,7 +72,7 @@ Result<ReadCreature> readImprovedInitiative(const Node& record)
                            .senses = joined("Senses"),
                            .languages = joined("Languages"),
                            .features = powers(record),
-                           .isPlayerCharacter = record["Player"].text().toLower() == "player",
+                           .isPlayerCharacter = record["Player"].keyword() == "player",
                            .source = record["Source"].text(),
                            .armorNote = remarkOn(record["AC.Notes"].text())};
 

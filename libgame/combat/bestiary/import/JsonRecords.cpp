@@ -188,7 +188,7 @@ private:
         if (bytes > largestRecord)
             take(fail(recordTooLarge()), record["name"].text());
         else if (!isDone())
-            m_import.takeSpell(readSpell((*format)->read(record)));
+            m_import.takeSpell((*format)->read(record));
         return true;
     }
 

@@ -35,7 +35,9 @@ Node Node::member(std::string_view key) const
     if (const auto exact = object.find(QLatin1String(key.data(), qsizetype(key.size()))); exact != object.end())
         return Node(exact.value());
 
-    for (auto entry = object.begin(); entry != object.end(); ++entry) {
+    // Only a table of ids has more, and looking through it for each missing key would be slow.
+    constexpr qsizetype mostFields = 300;
+    for (auto entry = object.begin(); entry != object.end() && object.size() <= mostFields; ++entry) {
         if (isSameKey(entry.key(), key))
             return Node(entry.value());
     }
@@ -55,6 +57,12 @@ bool Node::isTrue() const
 QString Node::text() const
 {
     return m_value.isDouble() ? QString::number(m_value.toDouble(), 'g', 12) : m_value.toString().trimmed();
+}
+
+QString Node::keyword() const
+{
+    const QString word = text().normalized(QString::NormalizationForm_KC).toLower();
+    return word.endsWith(u'.') ? word.chopped(1) : word;
 }
 
 double Node::real() const

@@ -32,6 +32,9 @@ public:
     /// Of a string or a number.
     QString text() const;
 
+    /// The text in plain lower case and without a full stop, to be compared with a word of the format.
+    QString keyword() const;
+
     /// 0 unless it is a number of sensible size, which may be written as text.
     double real() const;
     int number() const { return int(real()); }

@@ -17,7 +17,7 @@ FeatureKind kindOfActionType(const QString& type)
 
 QString limitOfUsageLimits(const Node& limits)
 {
-    const QString type = limits["type"].text().toUpper();
+    const QString type = limits["type"].keyword().toUpper();
     if (type == "PER_DAY")
         return dailyLimit(limits["param"].number());
     if (type.contains("REST"))
@@ -46,7 +46,7 @@ QList<FeatureText> traitsAndActions(const Node& record, FigureReader& figures)
     QList<Node> actions = record["actions"].items();
     std::ranges::stable_sort(actions, {}, [](const Node& action) { return action["order_in_statblock"].number(); });
     for (const Node& action : std::as_const(actions)) {
-        const FeatureKind kind = kindOfActionType(action["action_type"].text());
+        const FeatureKind kind = kindOfActionType(action["action_type"].keyword());
 
         // Ordinary actions have a cost too, which means nothing.
         const int cost = kind == FeatureKind::LegendaryAction ? action["legendary_action_cost"].number() : 0;

@@ -55,6 +55,7 @@ bool isDatabaseSpell(const Node& record)
 
 } // namespace
 
-const SpellRecordFormat databaseSpellRecord{isDatabaseSpell, readDatabaseSpell};
+const SpellRecordFormat databaseSpellRecord{isDatabaseSpell,
+                                            [](const Node& record) { return readSpell(readDatabaseSpell(record)); }};
 
 } // namespace kostka::combat

@@ -335,6 +335,7 @@ void readFiveToolsFile(const QList<JsonPart>& members, Import& import)
 }
 
 const CreatureRecordFormat fiveToolsRecord{isFiveToolsMonster, readLoneMonster};
-const SpellRecordFormat fiveToolsSpellRecord{isFiveToolsSpell, textOfFiveToolsSpell};
+const SpellRecordFormat fiveToolsSpellRecord{
+    isFiveToolsSpell, [](const Node& record) { return readSpell(textOfFiveToolsSpell(record)); }};
 
 } // namespace kostka::combat

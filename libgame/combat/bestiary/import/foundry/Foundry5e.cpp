@@ -42,6 +42,9 @@ public:
 
         creature.features = featuresOfItems(m_sheet, m_figures);
         readSpellsOfSheet(m_sheet, m_figures);
+        omitUnknownItems(m_figures, m_sheet.items,
+                         "feat weapon spell class subclass race background equipment consumable tool loot container "
+                         "backpack facility");
         creature.legendaryActions = m_system["resources.legact.max"].number();
         if (creature.legendaryActions > 0 && m_sheet.isOf2024 && m_system["resources.lair.value"].isTrue())
             creature.legendaryActionsInLair = creature.legendaryActions + 1;
@@ -147,7 +150,7 @@ private:
         // Foundry takes the flat figure for a method that it does not know.
         const bool isComputed = method == "natural" || method == "custom" || formulas.contains(method);
         const bool isFlat =
-            (!isComputed && armor["formula"].isBlank()) || method == "flat" || m_actor["type"].text() == "vehicle";
+            (!isComputed && armor["formula"].isBlank()) || method == "flat" || m_actor["type"].keyword() == "vehicle";
         std::optional<int> base;
         if (isFlat || method == "natural")
             base = m_figures.amount(
@@ -256,7 +259,7 @@ private:
                                     : QString("swarm of %1 %2")
                                           .arg(sizeCalled(type["swarm"].text()), kind == "undead" ? kind : kind + u's'),
             type["subtype"].text());
-        if (m_actor["type"].text() == "vehicle")
+        if (m_actor["type"].keyword() == "vehicle")
             creature.type = withSubtype("vehicle", kind);
         creature.size = sizeCalled(m_system["traits.size"].text());
         creature.alignment = m_system["details.alignment"].text();
@@ -343,7 +346,7 @@ bool isFoundry5e(const Node& actor)
         return system["attributes.hp"].exists();
 
     // The beginning of a large file may hold only the items.
-    return actor["items"].exists() && QStringList{"npc", "character"}.contains(actor["type"].text());
+    return actor["items"].exists() && QStringList{"npc", "character"}.contains(actor["type"].keyword());
 }
 
 } // namespace

@@ -25,7 +25,8 @@ QList<Node> activitiesOfOldItem(const Node& item)
                              {"types", pair.value(1).text()}};
     }
     const QJsonObject damage{{"parts", parts}, {"includeBase", false}};
-    const QJsonObject activation{{"type", item["activation.type"].text()}, {"value", item["activation.cost"].number()}};
+    const QJsonObject activation{{"type", item["activation.type"].keyword()},
+                                 {"value", item["activation.cost"].number()}};
 
     QList<Node> activities;
     if (isAttack) {
@@ -88,7 +89,7 @@ Activity5e::Activity5e(const Sheet5e& sheet, const FoundryItem& item, Node data)
     : m_sheet(&sheet)
     , m_item(&item)
     , m_data(std::move(data))
-    , m_type(m_data["type"].text())
+    , m_type(m_data["type"].keyword())
     , m_variables{.stored = Node(QJsonObject{{"item", item.system.json()}}), .outer = &sheet.variables}
 {
     if (sheet.system.exists())
@@ -159,7 +160,7 @@ bool Activity5e::isProficient() const
     const QString kind = m_item->system["type.value"].orElse(m_item->system["weaponType"]).text();
     if (!m_sheet->isCharacter || !(kind.startsWith("simple") || kind.startsWith("martial")))
         return true;
-    const QStringList known = m_sheet->system["traits.weaponProf.value"].texts();
+    const QSet<QString>& known = m_sheet->knownWeapons;
     return known.contains(kind.first(3)) || known.contains(m_item->system["type.baseItem"].text());
 }
 

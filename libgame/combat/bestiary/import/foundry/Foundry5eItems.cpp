@@ -16,7 +16,7 @@ FeatureKind kindOfActivity(const Activity5e& activity)
         {"action", FeatureKind::Action},          {"bonus", FeatureKind::BonusAction},
         {"reaction", FeatureKind::Reaction},      {"legendary", FeatureKind::LegendaryAction},
         {"mythic", FeatureKind::LegendaryAction}, {"lair", FeatureKind::LairAction}};
-    const QString activation = activity.data()["activation.type"].text();
+    const QString activation = activity.data()["activation.type"].keyword();
     return kinds.value(activation,
                        activation.isEmpty() && activity.type() == "attack" ? FeatureKind::Action : FeatureKind::Trait);
 }

@@ -13,7 +13,4 @@ void readSpellsOfSheet(const Sheet5e& sheet, FigureReader& figures);
 /// The actor's ability, DC and attack bonus, with no spells.
 Spellcasting castingFiguresOf(const Sheet5e& sheet);
 
-/// A dnd5e item of the type "spell".
-Spell spellOfItem(const FoundryItem& item);
-
 } // namespace kostka::combat

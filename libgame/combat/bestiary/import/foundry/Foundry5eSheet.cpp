@@ -5,7 +5,6 @@
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QRegularExpression>
-#include <QSet>
 
 namespace kostka::combat {
 namespace {
@@ -280,7 +279,7 @@ void setAbilityVariables(Sheet5e& sheet)
 
 Sheet5e Sheet5e::of(const Node& actor)
 {
-    Sheet5e sheet{.name = actor["name"].text(), .isCharacter = actor["type"].text() == "character"};
+    Sheet5e sheet{.name = actor["name"].text(), .isCharacter = actor["type"].keyword() == "character"};
     for (const FoundryItem& item : itemsOfActor(actor)) {
         const Node original = item.document["_stats.compendiumSource"].orElse(item.document["flags.dnd5e.sourceId"]);
         sheet.itemIndex[original.text().section(u'.', -1)] = sheet.items.size();
@@ -295,6 +294,8 @@ Sheet5e Sheet5e::of(const Node& actor)
     sheet.system = systemOf(changed);
     sheet.flags = changed["flags.dnd5e"];
     sheet.isOf2024 = sheet.system["source.rules"].text() == "2024";
+    for (const QString& weapon : sheet.system["traits.weaponProf.value"].texts())
+        sheet.knownWeapons << weapon;
     sheet.variables.stored = sheet.system;
     sheet.variables.derived["name"] = sheet.name.left(100);
 

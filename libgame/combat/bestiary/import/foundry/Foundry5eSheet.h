@@ -2,6 +2,8 @@
 
 #include "libgame/combat/bestiary/import/foundry/FoundryText.h"
 
+#include <QSet>
+
 namespace kostka::combat {
 
 /// A dnd5e actor as its sheet shows it: with its species and its lasting effects applied. An empty one stands for
@@ -15,6 +17,7 @@ struct Sheet5e
 
     Node system;
     Node flags;
+    QSet<QString> knownWeapons; ///< such as "sim" and "rapier"
     QList<FoundryItem> items;
     QHash<QString, qsizetype> itemIndex; ///< by id, and by the id of the item's original
     Variables variables;

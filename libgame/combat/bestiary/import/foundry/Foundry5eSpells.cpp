@@ -1,3 +1,5 @@
+#include "libgame/combat/bestiary/import/Formats.h"
+#include "libgame/combat/bestiary/import/Measures.h"
 #include "libgame/combat/bestiary/import/Wording.h"
 #include "libgame/combat/bestiary/import/foundry/Foundry5eItems.h"
 #include "libgame/combat/bestiary/import/foundry/Foundry5eText.h"
@@ -77,8 +79,6 @@ int casterLevelOfMonster(const Sheet5e& sheet)
     return std::max(0, sheet.system["attributes.spell.level"].orElse(sheet.system["details.spellLevel"]).number());
 }
 
-} // namespace
-
 Spell spellOfItem(const FoundryItem& item)
 {
     static const QHash<QString, QString> schools{{"abj", "abjuration"},  {"con", "conjuration"},  {"div", "divination"},
@@ -106,6 +106,20 @@ Spell spellOfItem(const FoundryItem& item)
     }
     return spell;
 }
+
+bool isFoundry5eSpell(const Node& document)
+{
+    return document["type"].keyword() == "spell" && systemOf(document)["description.value"].exists();
+}
+
+Spell readFoundry5eSpell(const Node& document)
+{
+    return spellOfItem(FoundryItem::of(document));
+}
+
+} // namespace
+
+const SpellRecordFormat foundry5eSpellRecord{isFoundry5eSpell, readFoundry5eSpell};
 
 Spellcasting castingFiguresOf(const Sheet5e& sheet)
 {

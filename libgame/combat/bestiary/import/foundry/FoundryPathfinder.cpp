@@ -12,6 +12,8 @@
 namespace kostka::combat {
 namespace {
 
+constexpr qsizetype mostListed = 20;
+
 class PathfinderActor
 {
 public:
@@ -30,7 +32,7 @@ public:
     {
         StatBlockText creature{.name = m_actor["name"].text(),
                                .challenge = m_figures.challenge(cellAt(m_system, "details.level.value")),
-                               .isPlayerCharacter = m_actor["type"].text() == "character"};
+                               .isPlayerCharacter = m_actor["type"].keyword() == "character"};
 
         if (creature.isPlayerCharacter &&
             derivePathfinderCharacter(m_system, m_items, m_variables, creature, m_figures)) {
@@ -43,13 +45,17 @@ public:
         readDefences(creature);
         readItems(creature);
         readHazard(creature);
+        omitUnknownItems(
+            m_figures, m_items,
+            "melee action feat spell spellcastingentry lore class ancestry heritage background deity weapon "
+            "armor shield equipment consumable treasure backpack ammo kit book");
         omitTextKeptElsewhere(m_figures, m_incomplete);
 
         auto read = m_figures.finish(std::move(creature));
         if (!read)
             return read;
 
-        const QString adjustment = m_system["attributes.adjustment"].text();
+        const QString adjustment = m_system["attributes.adjustment"].keyword();
         if (adjustment == "elite" || adjustment == "weak")
             read->creature =
                 adjusted(std::move(read->creature), adjustment == "elite" ? Adjustment::Elite : Adjustment::Weak);
@@ -82,11 +88,12 @@ private:
             m_figures.omit(
                 {}, translate("Bestiary", "Foundry works out this actor’s figures from what is not in the file."));
 
-        if (!m_system["abilities.dex.mod"].isBlank()) {
-            creature.abilities.emplace();
-            for (size_t i = 0; i < shortAbilityKeys.size(); ++i)
-                (*creature.abilities)[i] = scoreOfModifier(m_system["abilities"][shortAbilityKeys[i]]["mod"].number());
-        }
+        // A modifier that cannot be read leaves its score blank.
+        m_figures.readAbilities(creature, shortAbilityKeys, [&](const std::string& key) {
+            const auto modifier = m_figures.modifier(cellAt(m_system, "abilities." + key + ".mod"));
+            return FileValue{{}, modifier ? QString::number(scoreOfModifier(*modifier)) : QString()};
+        });
+        creature.initiativeModifier.reset();
 
         QStringList saves;
         for (const char* key : {"fortitude", "reflex", "will"}) {
@@ -109,7 +116,7 @@ private:
         creature.skills = skillsOf(Node(skills));
 
         const Node statistic = m_system["initiative.statistic"].orElse(m_system["attributes.initiative.ability"]);
-        const QString usual = m_actor["type"].text() == "hazard" ? "stealth" : "perception";
+        const QString usual = m_actor["type"].keyword() == "hazard" ? "stealth" : "perception";
         if (const Node skill(skills.value(statistic.isBlank() ? usual : statistic.text())); !skill.isBlank())
             creature.initiativeModifier = skill["base"].orElse(skill).number();
     }
@@ -174,9 +181,10 @@ private:
             const QString doubled = wordsOfSlug(entry["doubleVs"].texts().join(" or "));
             const QString remark = joinFilled({exceptions.isEmpty() ? QString() : "except " + exceptions.join(" or "),
                                                doubled.isEmpty() ? doubled : "double against " + doubled},
-                                              "; ");
+                                              "; ")
+                                       .left(200);
             const int amount = evaluate(entry["value"].text(), m_variables).value_or(0);
-            for (const QString& type : entry["type"].orElse(entry).texts().mid(0, 20)) {
+            for (const QString& type : entry["type"].orElse(entry).texts().mid(0, mostListed)) {
                 if (!type.contains(u'{') && type != "custom")
                     phrases << joinFilled({wordsOfSlug(type), amount > 0 ? QString::number(amount) : QString(),
                                            remark.isEmpty() ? remark : u'(' + remark + u')'},
@@ -217,7 +225,7 @@ private:
                                          roll["category"].text() == "persistent" ? "persistent" : "",
                                          roll["damageType"].text()},
                                         " ");
-        for (const QString& slug : item.system["attackEffects.value"].texts())
+        for (const QString& slug : item.system["attackEffects.value"].texts().mid(0, mostListed))
             strike.effects << m_namesBySlug.value(slug, inTitleCase(wordsOfSlug(slug)));
 
         FeatureText feature = featureOfStrike(strike);
@@ -229,7 +237,7 @@ private:
     {
         static const QHash<QString, FeatureKind> kinds{
             {"action", FeatureKind::Action}, {"free", FeatureKind::Action}, {"reaction", FeatureKind::Reaction}};
-        const QString type = item.system["actionType.value"].text();
+        const QString type = item.system["actionType.value"].keyword();
         const int actions = type == "action" ? item.system["actions.value"].number() : 0;
         const QString traits = wordsOfSlug(item.system["traits.value"].texts().join(", "));
         const QString cost = type == "free" ? "Free action."
@@ -249,7 +257,7 @@ private:
 
     void readItems(StatBlockText& creature)
     {
-        constexpr int mostEntries = 20;
+
         int entries = 0;
         QStringList loose;
         for (const FoundryItem& item : std::as_const(m_items)) {
@@ -257,7 +265,7 @@ private:
                 creature.features << strikeOf(item);
             } else if (item.type == "action" || item.type == "feat") {
                 creature.features << abilityOf(item);
-            } else if (item.type == "spellcastingEntry" && !creature.isPlayerCharacter && ++entries <= mostEntries) {
+            } else if (item.type == "spellcastingentry" && !creature.isPlayerCharacter && ++entries <= mostListed) {
                 const int attack = item.system["spelldc.value"].number();
                 creature.features << featureOfSpellEntry(
                     item, m_items,
@@ -277,7 +285,7 @@ private:
         for (const char* part : {"description", "disable", "routine", "reset"}) {
             const QString name = capitalised(part);
             if (const QString text =
-                    m_actor["type"].text() == "hazard" ? wordsOf(m_system["details"][part], name) : QString();
+                    m_actor["type"].keyword() == "hazard" ? wordsOf(m_system["details"][part], name) : QString();
                 !text.isEmpty())
                 creature.features.append({name == "Routine" ? FeatureKind::Action : FeatureKind::Trait, name, text});
         }
@@ -294,12 +302,18 @@ private:
 
 Result<ReadCreature> readFoundryPathfinder(const Node& actor)
 {
+    // Its name would often be that of a spell of D&D.
+    if (actor["type"].keyword() == "spell")
+        return fail(translate("Bestiary", "This is a spell of Pathfinder, whose texts Kostka does not keep."));
     return PathfinderActor(actor).read();
 }
 
 bool isFoundryPathfinder(const Node& actor)
 {
     const Node system = systemOf(actor);
+    if (actor["type"].keyword() == "spell")
+        return system["level.value"].exists();
+
     const bool hasLevelButNoScores = system["details.level.value"].exists() && !system["abilities.dex.value"].exists();
     return system["attributes.hp"].exists() && (hasLevelButNoScores || system["saves.fortitude"].exists());
 }

@@ -15,13 +15,14 @@ QString withoutTags(const QString& marked, const std::function<QString(const Fou
     if (!marked.contains(u'['))
         return marked;
 
-    // A tag may stand for far more than its own length.
+    // A tag may stand for far more than its own length. Those beyond the bounds stay as they are.
     const qsizetype longest = 8 * marked.size() + 400;
+    int tagsLeft = 500;
 
     QString text;
     qsizetype done = 0;
     for (const auto& match : tag.globalMatch(marked)) {
-        if (text.size() > longest)
+        if (text.size() > longest || --tagsLeft < 0)
             break;
         text += QStringView(marked).sliced(done, match.capturedStart() - done);
         text += wordsOf(
@@ -42,16 +43,15 @@ Node systemOf(const Node& document)
 FoundryItem FoundryItem::of(const Node& document)
 {
     constexpr qsizetype longestName = 200;
-    return {document["_id"].text(), document["name"].text().left(longestName), document["type"].text(),
+    return {document["_id"].text(), document["name"].text().left(longestName), document["type"].keyword(),
             systemOf(document), document};
 }
 
 QList<FoundryItem> itemsOfActor(const Node& actor)
 {
     QList<std::pair<double, Node>> documents;
-    for (const Node& document : actor["items"].items()) {
-        if (!document["type"].isBlank())
-            documents.append({document["sort"].json().toDouble(), document});
+    for (const Node& document : actor["items"].items().mid(0, mostFoundryItems + 1)) {
+        documents.append({document["sort"].json().toDouble(), document});
     }
     std::ranges::stable_sort(documents, {}, &std::pair<double, Node>::first);
 
@@ -108,6 +108,19 @@ void omitTextKeptElsewhere(FigureReader& figures, QStringList featureNames)
     featureNames.removeDuplicates();
     for (const QString& name : std::as_const(featureNames))
         figures.omit(name, translate("Bestiary", "Some of the text is in Foundry’s compendiums, not in the file."));
+}
+
+void omitUnknownItems(FigureReader& figures, const QList<FoundryItem>& items, const QString& knownTypes)
+{
+    const QStringList known = knownTypes.split(u' ');
+    QStringList names;
+    for (const FoundryItem& item : items) {
+        if (!known.contains(item.type))
+            names << item.name;
+    }
+    figures.omitUnknown(names);
+    if (items.size() > mostFoundryItems)
+        figures.omit(QString("items[%1…]").arg(items.size()), hasNoPlace());
 }
 
 QString originOfActor(const Node& actor)

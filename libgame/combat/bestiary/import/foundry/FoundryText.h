@@ -13,14 +13,17 @@ struct FoundryItem
 {
     QString id;
     QString name;
-    QString type;
+    QString type; ///< in lower case
     Node system;
     Node document;
 
     static FoundryItem of(const Node& document);
 };
 
-/// In the order of the actor's sheet.
+/// Work on an item may take time in step with the whole actor. The largest real ones have a few hundred.
+constexpr qsizetype mostFoundryItems = 2000;
+
+/// In the order of the actor's sheet, and one more than the most if it has too many.
 QList<FoundryItem> itemsOfActor(const Node& actor);
 
 /// The members of an object or the items of a list; Foundry has stored several things both ways.
@@ -47,6 +50,9 @@ Text cannotWorkOut(const QString& formula);
 
 /// Notes the features whose text lies in one of Foundry's compendiums.
 void omitTextKeptElsewhere(FigureReader& figures, QStringList featureNames);
+
+/// Notes the items whose type is not one of these words, as a module's own may be.
+void omitUnknownItems(FigureReader& figures, const QList<FoundryItem>& items, const QString& knownTypes);
 
 /// The same for every export of one actor. Empty if the file does not say.
 QString originOfActor(const Node& actor);

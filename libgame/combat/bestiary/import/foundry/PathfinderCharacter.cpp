@@ -165,7 +165,7 @@ private:
                     m_ancestryHitPoints = value;
                 } else if (key == "MartialProficiency" && value > 0) {
                     m_weaponGroups.append(
-                        {QJsonDocument(rule["definition"].json().toArray()).toJson(), std::min(value, 4)});
+                        {QJsonDocument(rule["definition"].json().toArray()).toJson().left(1000), std::min(value, 4)});
                 } else if (key == "Sense") {
                     m_senses << wordsOfSlug(rule["selector"].text());
                 } else if (key == "FlatModifier") {
@@ -278,13 +278,13 @@ private:
         };
         const int specialization = has("Weapon Specialization") + has("Greater Weapon Specialization");
         m_isThief = has("Thief") > 0;
-        m_favoredWeapons = firstOfType("deity")["weapons"].texts();
+        m_favoredWeapons = firstOfType("deity")["weapons"].texts().mid(0, mostEntries);
 
         int entries = 0;
         for (const FoundryItem& item : m_items) {
             if (item.type == "weapon") {
                 creature.features << featureOfStrike(strikeOfWeapon(item, specialization));
-            } else if (item.type == "spellcastingEntry" && ++entries <= mostEntries) {
+            } else if (item.type == "spellcastingentry" && ++entries <= mostEntries) {
                 const int rank =
                     std::max({1, item.system["proficiency.value"].number(), m_ranks.value("spellcasting")});
                 const int attack = std::clamp(modifier(item.system["ability.value"].text()) + proficiencyOfRank(rank),

@@ -69,9 +69,11 @@ QString rankInWords(int rank)
 /// The ranks at which a spell is prepared, once for each slot.
 QHash<QString, QList<int>> preparedRanks(const FoundryItem& entry)
 {
+    constexpr qsizetype mostSlots = 50;
     QHash<QString, QList<int>> ranks;
     for (int rank = 0; rank <= highestRank; ++rank) {
-        for (const Node& slot : valuesIn(entry.system["slots"]["slot" + std::to_string(rank)]["prepared"]))
+        for (const Node& slot :
+             valuesIn(entry.system["slots"]["slot" + std::to_string(rank)]["prepared"]).mid(0, mostSlots))
             ranks[slot["id"].text()] << rank;
     }
     ranks.remove({});
@@ -145,7 +147,7 @@ FeatureText featureOfSpellEntry(const FoundryItem& entry, const QList<FoundryIte
         }
         for (int each = 1; each <= highestRank; ++each) {
             if (const qsizetype times = ranks.count(each); times > 0)
-                add(spell, each, int(std::min<qsizetype>(times, largestFigure)));
+                add(spell, each, int(times));
         }
     }
 
