@@ -102,6 +102,24 @@ private slots:
         QVERIFY(inBestiary(app, "Fen Matriarch").name.isEmpty());
     }
 
+    void aPastedSpellCanBeCast()
+    {
+        const test::Home home;
+        test::CombatApp app;
+        app.command("add Ann hp 200 ac 10 init 1 pc; add Ox hp 90 ac 10 init 2");
+        copy(QString::fromUtf8(test::contentOf(samplePath("homebrewery.md"))).section("####", 1));
+
+        app.click("paste");
+        QTRY_VERIFY(preview(app).contains("Dust ignites."));
+        QVERIFY(!app.find<QPushButton>("paste-to-fight").isEnabled());
+        app.clickWidget("paste-to-bestiary");
+        QTRY_VERIFY(!hasDialog(app));
+
+        app.activate();
+        app.command("cast Ann Flour Burst on Ox dc 30");
+        QVERIFY(app.named("Ox").hitPoints <= 90 - 3);
+    }
+
     void otherFormatsArePastedTooAndProseAddsNothing()
     {
         const test::Home home;
