@@ -206,6 +206,14 @@ private slots:
         QVERIFY2(listed.contains("has no name") && listed.contains("(Ox), hp: “x”"), qPrintable(listed));
     }
 
+    void aGuessAboutAFileIsListed()
+    {
+        import(test::written(m_home->file("fen.xml"),
+                             "<data><npc><uid>1</uid><name>Bog Ape</name><hpMax>19</hpMax><cr>0</cr></npc></data>"));
+        QCOMPARE(named("Bog Ape").challenge, (Challenge{1, 2}));
+        QVERIFY(m_app->find<QPlainTextEdit>("import-problems").toPlainText().contains("rating of 1/2 as 0"));
+    }
+
     void malformedXmlLeavesTheLibraryUnchanged()
     {
         const QList<Creature> before = panel().creatures();

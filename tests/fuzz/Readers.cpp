@@ -229,7 +229,10 @@ Reading readingOfImport(const QByteArray& bytes)
 Inputs creatureSamples()
 {
     return dataFiles({"creatures/5e-database.json", "creatures/fight-club.xml", "creatures/foundry.json",
-                      "creatures/improved-initiative.json", "creatures/open5e.json", "version-1/bestiary.json"})() +
+                      "creatures/improved-initiative.json", "creatures/open5e.json", "imports/foundry5-enrichers.json",
+                      "imports/foundry5-paladin.json", "imports/pf2e-npc.json", "imports/pf2e-character.json",
+                      "imports/fightclub-cleric.xml", "imports/gm5-campaign.xml", "imports/excel-dates.csv",
+                      "version-1/bestiary.json"})() +
            Inputs{"Name;HP;AC;CR;Str;Dex\n\"Ox\";15 (2d10+4);11;1/4;18;10\n"};
 }
 

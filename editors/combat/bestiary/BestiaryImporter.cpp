@@ -82,8 +82,13 @@ void BestiaryImporter::startWith(const QString& path, const QByteArray& encoding
             askForMapping(path, [decode] { return decode().and_then(readCsv); });
         else
             import(path, [decode, path] {
-                return decode().and_then(
+                Result<Import> read = decode().and_then(
                     [&](QString&& text) { return readCreatures(withNeighbouringFiles(std::move(text), path)); });
+
+                // No dialog has shown the guesses, so they are listed afterwards.
+                for (const Text& guess : read ? read->guesses : QList<Text>())
+                    read->omissions.prepend({guess});
+                return read;
             });
     });
 }
