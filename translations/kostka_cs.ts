@@ -1133,6 +1133,211 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>This is a spell of Pathfinder, whose texts Kostka does not keep.</source>
         <translation>Toto je kouzlo z Pathfinderu a jejich texty Kostka neuchovává.</translation>
     </message>
+    <message>
+        <source>In the bestiary: %1.</source>
+        <translation>V bestiáři: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Builder</name>
+    <message>
+        <source>These rules do not rate encounters.</source>
+        <translation>Tato pravidla střetnutí nehodnotí.</translation>
+    </message>
+    <message>
+        <source>The encounter is already as hard as that. Remove some monsters first.</source>
+        <translation>Střetnutí už takto těžké je. Nejprve odeberte některé nestvůry.</translation>
+    </message>
+    <message>
+        <source>No monsters in the list make it “%1”. Widen the filters.</source>
+        <translation>S nestvůrami ze seznamu nelze dosáhnout obtížnosti „%1“. Uvolněte filtry.</translation>
+    </message>
+    <message>
+        <source>New encounter</source>
+        <translation>Nové střetnutí</translation>
+    </message>
+    <message>
+        <source>change of name</source>
+        <extracomment>Follows &quot;Undo:&quot;.</extracomment>
+        <translation>změna názvu</translation>
+    </message>
+    <message>
+        <source>Double-click monsters in the list, or choose a difficulty and fill the encounter from it.</source>
+        <translation>Poklepejte na nestvůry v seznamu, nebo zvolte obtížnost a nechte střetnutí ze seznamu doplnit.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hotovo</translation>
+    </message>
+    <message>
+        <source>Another Encounter</source>
+        <translation>Další střetnutí</translation>
+    </message>
+    <message>
+        <source>To the Fight</source>
+        <translation>Do boje</translation>
+    </message>
+    <message>
+        <source>Remove All Monsters</source>
+        <translation>Odebrat všechny nestvůry</translation>
+    </message>
+    <message>
+        <source>change of count</source>
+        <extracomment>Follows &quot;Undo:&quot;.</extracomment>
+        <translation>změna počtu</translation>
+    </message>
+    <message>
+        <source>variant of %1</source>
+        <extracomment>Follows &quot;Undo:&quot;.</extracomment>
+        <translation>varianta (%1)</translation>
+    </message>
+    <message>
+        <source>No rated monsters yet</source>
+        <translation>Zatím není co hodnotit</translation>
+    </message>
+    <message>
+        <source>%1 XP for each character</source>
+        <translation>%1 ZK pro každou postavu</translation>
+    </message>
+    <message>
+        <source>filling</source>
+        <extracomment>Follows &quot;Undo:&quot;. Monsters were drawn by chance.</extracomment>
+        <translation>doplnění</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Obtížnost</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semínko</translation>
+    </message>
+    <message>
+        <source>Fill to</source>
+        <translation>Doplnit na</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Varianta</translation>
+    </message>
+    <message>
+        <source>Edit a Copy…</source>
+        <translation>Upravit kopii…</translation>
+    </message>
+    <message>
+        <source>Hidden from the Players</source>
+        <translation>Skrýt před hráči</translation>
+    </message>
+    <message>
+        <source>Keep in the Bestiary</source>
+        <translation>Uložit do bestiáře</translation>
+    </message>
+    <message>
+        <source>CR %1</source>
+        <translation>Neb. %1</translation>
+    </message>
+    <message>
+        <source>%1 HP</source>
+        <translation>%1 ŽT</translation>
+    </message>
+    <message>
+        <source>ally</source>
+        <translation>spojenec</translation>
+    </message>
+    <message>
+        <source>%1 XP</source>
+        <translation>%1 ZK</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>skrytý</translation>
+    </message>
+    <message>
+        <source>Any type</source>
+        <translation>Každý typ</translation>
+    </message>
+    <message>
+        <source>Any size</source>
+        <translation>Každá velikost</translation>
+    </message>
+    <message>
+        <source>Any habitat</source>
+        <translation>Každé prostředí</translation>
+    </message>
+    <message>
+        <source>Any source</source>
+        <translation>Každý zdroj</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <comment>rating</comment>
+        <translation>vše</translation>
+    </message>
+    <message>
+        <source>Search by name</source>
+        <translation>Hledat podle jména</translation>
+    </message>
+    <message>
+        <source>Lowest rating</source>
+        <translation>Nejnižší nebezpečnost</translation>
+    </message>
+    <message>
+        <source>Highest rating</source>
+        <translation>Nejvyšší nebezpečnost</translation>
+    </message>
+    <message>
+        <source>Rating from</source>
+        <translation>Nebezpečnost od</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <comment>between two ratings</comment>
+        <translation>do</translation>
+    </message>
+    <message>
+        <source>Clear the Filters</source>
+        <translation>Zrušit filtry</translation>
+    </message>
+    <message>
+        <source>Add to the Encounter</source>
+        <translation>Přidat do střetnutí</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>Nalezeno: %1</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Poznámky</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Poklad</translation>
+    </message>
+    <message>
+        <source>Number of characters</source>
+        <translation>Počet postav</translation>
+    </message>
+    <message>
+        <source>Their level</source>
+        <translation>Jejich úroveň</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>úroveň</translation>
+    </message>
+    <message>
+        <source>%1: levels %2</source>
+        <translation>%1: úrovně %2</translation>
+    </message>
+    <message>
+        <source>A party of…</source>
+        <translation>Zadaná družina…</translation>
+    </message>
+    <message>
+        <source>%1 from %2 XP</source>
+        <translation>%1 od %2 ZK</translation>
+    </message>
 </context>
 <context>
     <name>Combat</name>
@@ -2229,6 +2434,16 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>%1 is dying or dead, and can spend no hit dice.</source>
         <translation>%1 umírá nebo nežije a nemůže utrácet kostky životů.</translation>
     </message>
+    <message>
+        <source>arrival of monsters</source>
+        <extracomment>Follows &quot;Undo:&quot;. The monsters of a dungeon&apos;s room join the fight.</extracomment>
+        <translation>příchod nestvůr</translation>
+    </message>
+    <message>
+        <source>change of notes or treasure</source>
+        <extracomment>Follows &quot;Undo:&quot;.</extracomment>
+        <translation>změna poznámek či pokladu</translation>
+    </message>
 </context>
 <context>
     <name>CombatTab</name>
@@ -2813,6 +3028,18 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>Spells read: %1.</source>
         <translation>Načteno kouzel: %1.</translation>
+    </message>
+    <message>
+        <source>Build an Encounter</source>
+        <translation>Sestavit střetnutí</translation>
+    </message>
+    <message>
+        <source>Edit the Encounter</source>
+        <translation>Upravit střetnutí</translation>
+    </message>
+    <message>
+        <source>What the saved entry holds</source>
+        <translation>Obsah uložené položky</translation>
     </message>
 </context>
 <context>
@@ -6680,10 +6907,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
 %1</translation>
     </message>
     <message>
-        <source>Monsters, traps and treasure are described in notes, and not placed.</source>
-        <translation>Nestvůry, pasti a poklady jsou popsány v poznámkách, nejsou rozmístěny.</translation>
-    </message>
-    <message>
         <source>Locked and trapped doors became ordinary ones.</source>
         <translation>Ze zamčených dveří a dveří s pastí se staly obyčejné.</translation>
     </message>
@@ -8260,6 +8483,34 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>Translations were left out, such as the one into “%1”.</source>
         <translation>Překlady byly vynechány, například do jazyka „%1“.</translation>
+    </message>
+    <message>
+        <source>Hidden treasure: %1</source>
+        <translation>Skrytý poklad: %1</translation>
+    </message>
+    <message>
+        <source>Traps and treasure are described in words, and not placed.</source>
+        <translation>Pasti a poklady jsou popsány slovy, nejsou rozmístěny.</translation>
+    </message>
+    <message>
+        <source>These monsters have stand-ins until your bestiary has them: %1.</source>
+        <translation>Tyto nestvůry mají náhradní statistiky, dokud nebudou ve vašem bestiáři: %1.</translation>
+    </message>
+    <message>
+        <source>Monsters that found no room, and are only in the notes: %1.</source>
+        <translation>Nestvůry, které se nevešly a jsou jen v poznámkách: %1.</translation>
+    </message>
+    <message>
+        <source>Creature in the tracker</source>
+        <translation>Tvor ve správci boje</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Poklad</translation>
+    </message>
+    <message>
+        <source>Room number</source>
+        <translation>Číslo místnosti</translation>
     </message>
 </context>
 <context>
@@ -10271,6 +10522,30 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>A stored expedition cannot be read. %1</source>
         <translation>Uloženou výpravu nelze načíst. %1</translation>
     </message>
+    <message>
+        <source>Coins: %1</source>
+        <translation>Mince: %1</translation>
+    </message>
+    <message>
+        <source>Treasure: %1</source>
+        <translation>Poklad: %1</translation>
+    </message>
+    <message>
+        <source>Door to the north: %1</source>
+        <translation>Dveře na sever: %1</translation>
+    </message>
+    <message>
+        <source>Door to the east: %1</source>
+        <translation>Dveře na východ: %1</translation>
+    </message>
+    <message>
+        <source>Door to the south: %1</source>
+        <translation>Dveře na jih: %1</translation>
+    </message>
+    <message>
+        <source>Door to the west: %1</source>
+        <translation>Dveře na západ: %1</translation>
+    </message>
 </context>
 <context>
     <name>Editor</name>
@@ -10797,6 +11072,12 @@ Monsters roll their own saves. For a character, type the player&apos;s total int
 Akce se vyhodnotí proti vybraným řádkům, nebo počká, až kliknete na cíle. Shift dává výhodu, Ctrl nevýhodu. Pravé tlačítko nabídne skutečné kostky nebo vyšší pozici kouzla. Klávesa A vypíše akce, Z najde libovolné kouzlo a V hodí záchranu proti SO, kterou zvolíte.
 
 Nestvůry si záchranné hody házejí samy. U postavy napište do připomínky hráčův součet, nebo stiskněte **Hodit**. Každý hod pak stojí pod statistikami, kde ho jedním kliknutím změníte. Kouzlo nebo stav si přečtete, když na něj ukážete myší.</translation>
+    </message>
+    <message>
+        <source>## Building an encounter
+Ctrl+B opens the builder. Filter the monsters and double-click them, or press **Fill to** for a difficulty; press it again for other monsters. **Variant** makes a group stronger or weaker. The encounter is kept under **Saved**, with its notes and treasure, and the triangle in its row puts it into the fight.</source>
+        <translation>## Sestavení střetnutí
+Ctrl+B otevře sestavování. Vyfiltrujte nestvůry a poklepejte na ně, nebo stiskněte **Doplnit na** pro zvolenou obtížnost; další stisk vybere jiné nestvůry. **Varianta** skupinu posílí nebo oslabí. Střetnutí najdete i s poznámkami a pokladem na kartě **Uložené** a trojúhelník v jeho řádku je pošle do boje.</translation>
     </message>
 </context>
 <context>
@@ -12304,6 +12585,11 @@ Nestvůry si záchranné hody házejí samy. U postavy napište do připomínky 
         <extracomment>Before a list of spells of that level.</extracomment>
         <translation>Úroveň %1</translation>
     </message>
+    <message>
+        <source>Attack</source>
+        <comment>the name of an action</comment>
+        <translation>Útok</translation>
+    </message>
 </context>
 <context>
     <name>StatBlockPage</name>
@@ -12976,6 +13262,70 @@ Nestvůry si záchranné hody házejí samy. U postavy napište do připomínky 
     <message>
         <source>The file cannot be moved to the trash: %1</source>
         <translation>Soubor nelze přesunout do koše: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Variant</name>
+    <message>
+        <source>Its figures are made from those of: %1.</source>
+        <translation>Hodnoty jsou odvozeny od tvora: %1.</translation>
+    </message>
+    <message>
+        <source>Its figures are typical of its rating.</source>
+        <translation>Hodnoty jsou typické pro jeho nebezpečnost.</translation>
+    </message>
+    <message>
+        <source>A creature called %1 in your bestiary takes its place.</source>
+        <translation>Nahradí jej tvor jménem %1 z vašeho bestiáře.</translation>
+    </message>
+    <message>
+        <source>Stand-in</source>
+        <translation>Náhrada</translation>
+    </message>
+    <message>
+        <source>elite</source>
+        <extracomment>These four follow a monster&apos;s name in brackets, whatever its gender.</extracomment>
+        <translation>elitní</translation>
+    </message>
+    <message>
+        <source>lesser</source>
+        <translation>slabší</translation>
+    </message>
+    <message>
+        <source>tough</source>
+        <translation>odolnější</translation>
+    </message>
+    <message>
+        <source>frail</source>
+        <translation>křehčí</translation>
+    </message>
+    <message>
+        <source>A Rating Up</source>
+        <translation>O nebezpečnost výš</translation>
+    </message>
+    <message>
+        <source>A Rating Down</source>
+        <translation>O nebezpečnost níž</translation>
+    </message>
+    <message>
+        <source>Tougher: More Hit Points</source>
+        <translation>Odolnější: více životů</translation>
+    </message>
+    <message>
+        <source>Weaker: Fewer Hit Points</source>
+        <translation>Křehčí: méně životů</translation>
+    </message>
+    <message>
+        <source>Its stat block has no hit points.</source>
+        <translation>V jeho statistikách nejsou životy.</translation>
+    </message>
+    <message>
+        <source>Its stat block has no rating.</source>
+        <translation>V jeho statistikách není nebezpečnost.</translation>
+    </message>
+    <message>
+        <source>Ratings go from 0 to 30.</source>
+        <translation>Nebezpečnost sahá od 0 do 30.</translation>
     </message>
 </context>
 <context>

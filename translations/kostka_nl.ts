@@ -1132,6 +1132,211 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>This is a spell of Pathfinder, whose texts Kostka does not keep.</source>
         <translation>Dit is een spreuk van Pathfinder, en de teksten daarvan bewaart Kostka niet.</translation>
     </message>
+    <message>
+        <source>In the bestiary: %1.</source>
+        <translation>In het bestiarium: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Builder</name>
+    <message>
+        <source>These rules do not rate encounters.</source>
+        <translation>Deze regels beoordelen geen gevechten.</translation>
+    </message>
+    <message>
+        <source>The encounter is already as hard as that. Remove some monsters first.</source>
+        <translation>Het gevecht is al zo moeilijk. Verwijder eerst wat monsters.</translation>
+    </message>
+    <message>
+        <source>No monsters in the list make it “%1”. Widen the filters.</source>
+        <translation>Met de monsters in de lijst wordt het niet ‘%1’. Verruim de filters.</translation>
+    </message>
+    <message>
+        <source>New encounter</source>
+        <translation>Nieuw gevecht</translation>
+    </message>
+    <message>
+        <source>change of name</source>
+        <extracomment>Follows &quot;Undo:&quot;.</extracomment>
+        <translation>naamswijziging</translation>
+    </message>
+    <message>
+        <source>Double-click monsters in the list, or choose a difficulty and fill the encounter from it.</source>
+        <translation>Dubbelklik op monsters in de lijst, of kies een moeilijkheid en vul het gevecht uit de lijst aan.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Klaar</translation>
+    </message>
+    <message>
+        <source>Another Encounter</source>
+        <translation>Nog een gevecht</translation>
+    </message>
+    <message>
+        <source>To the Fight</source>
+        <translation>Ten strijde</translation>
+    </message>
+    <message>
+        <source>Remove All Monsters</source>
+        <translation>Alle monsters verwijderen</translation>
+    </message>
+    <message>
+        <source>change of count</source>
+        <extracomment>Follows &quot;Undo:&quot;.</extracomment>
+        <translation>wijziging van aantal</translation>
+    </message>
+    <message>
+        <source>variant of %1</source>
+        <extracomment>Follows &quot;Undo:&quot;.</extracomment>
+        <translation>variant van %1</translation>
+    </message>
+    <message>
+        <source>No rated monsters yet</source>
+        <translation>Nog niets te beoordelen</translation>
+    </message>
+    <message>
+        <source>%1 XP for each character</source>
+        <translation>%1 XP per personage</translation>
+    </message>
+    <message>
+        <source>filling</source>
+        <extracomment>Follows &quot;Undo:&quot;. Monsters were drawn by chance.</extracomment>
+        <translation>aanvulling</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Moeilijkheid</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startgetal</translation>
+    </message>
+    <message>
+        <source>Fill to</source>
+        <translation>Aanvullen tot</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variant</translation>
+    </message>
+    <message>
+        <source>Edit a Copy…</source>
+        <translation>Een kopie bewerken…</translation>
+    </message>
+    <message>
+        <source>Hidden from the Players</source>
+        <translation>Verborgen voor de spelers</translation>
+    </message>
+    <message>
+        <source>Keep in the Bestiary</source>
+        <translation>In het bestiarium bewaren</translation>
+    </message>
+    <message>
+        <source>CR %1</source>
+        <translation>CR %1</translation>
+    </message>
+    <message>
+        <source>%1 HP</source>
+        <translation>%1 LP</translation>
+    </message>
+    <message>
+        <source>ally</source>
+        <translation>bondgenoot</translation>
+    </message>
+    <message>
+        <source>%1 XP</source>
+        <translation>%1 XP</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>verborgen</translation>
+    </message>
+    <message>
+        <source>Any type</source>
+        <translation>Elk type</translation>
+    </message>
+    <message>
+        <source>Any size</source>
+        <translation>Elke grootte</translation>
+    </message>
+    <message>
+        <source>Any habitat</source>
+        <translation>Elk leefgebied</translation>
+    </message>
+    <message>
+        <source>Any source</source>
+        <translation>Elke bron</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <comment>rating</comment>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>Search by name</source>
+        <translation>Zoeken op naam</translation>
+    </message>
+    <message>
+        <source>Lowest rating</source>
+        <translation>Laagste uitdaging</translation>
+    </message>
+    <message>
+        <source>Highest rating</source>
+        <translation>Hoogste uitdaging</translation>
+    </message>
+    <message>
+        <source>Rating from</source>
+        <translation>Uitdaging van</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <comment>between two ratings</comment>
+        <translation>tot</translation>
+    </message>
+    <message>
+        <source>Clear the Filters</source>
+        <translation>Filters wissen</translation>
+    </message>
+    <message>
+        <source>Add to the Encounter</source>
+        <translation>Aan gevecht toevoegen</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>Gevonden: %1</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notities</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Schat</translation>
+    </message>
+    <message>
+        <source>Number of characters</source>
+        <translation>Aantal personages</translation>
+    </message>
+    <message>
+        <source>Their level</source>
+        <translation>Hun niveau</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>niveau</translation>
+    </message>
+    <message>
+        <source>%1: levels %2</source>
+        <translation>%1: niveaus %2</translation>
+    </message>
+    <message>
+        <source>A party of…</source>
+        <translation>Een gezelschap van…</translation>
+    </message>
+    <message>
+        <source>%1 from %2 XP</source>
+        <translation>%1 vanaf %2 XP</translation>
+    </message>
 </context>
 <context>
     <name>Combat</name>
@@ -2224,6 +2429,16 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>%1 is dying or dead, and can spend no hit dice.</source>
         <translation>%1 is stervende of dood en kan geen hit dice besteden.</translation>
     </message>
+    <message>
+        <source>arrival of monsters</source>
+        <extracomment>Follows &quot;Undo:&quot;. The monsters of a dungeon&apos;s room join the fight.</extracomment>
+        <translation>komst van monsters</translation>
+    </message>
+    <message>
+        <source>change of notes or treasure</source>
+        <extracomment>Follows &quot;Undo:&quot;.</extracomment>
+        <translation>wijziging van notities of schat</translation>
+    </message>
 </context>
 <context>
     <name>CombatTab</name>
@@ -2808,6 +3023,18 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>Spells read: %1.</source>
         <translation>Spreuken gelezen: %1.</translation>
+    </message>
+    <message>
+        <source>Build an Encounter</source>
+        <translation>Gevecht samenstellen</translation>
+    </message>
+    <message>
+        <source>Edit the Encounter</source>
+        <translation>Gevecht bewerken</translation>
+    </message>
+    <message>
+        <source>What the saved entry holds</source>
+        <translation>Inhoud van het bewaarde item</translation>
     </message>
 </context>
 <context>
@@ -6675,10 +6902,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
 %1</translation>
     </message>
     <message>
-        <source>Monsters, traps and treasure are described in notes, and not placed.</source>
-        <translation>Monsters, vallen en schatten staan in notities en zijn niet geplaatst.</translation>
-    </message>
-    <message>
         <source>Locked and trapped doors became ordinary ones.</source>
         <translation>Deuren met een slot of val zijn gewone deuren geworden.</translation>
     </message>
@@ -8255,6 +8478,34 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>Translations were left out, such as the one into “%1”.</source>
         <translation>Vertalingen zijn weggelaten, zoals die in ‘%1’.</translation>
+    </message>
+    <message>
+        <source>Hidden treasure: %1</source>
+        <translation>Verborgen schat: %1</translation>
+    </message>
+    <message>
+        <source>Traps and treasure are described in words, and not placed.</source>
+        <translation>Vallen en schatten zijn in woorden beschreven, niet geplaatst.</translation>
+    </message>
+    <message>
+        <source>These monsters have stand-ins until your bestiary has them: %1.</source>
+        <translation>Deze monsters hebben een invaller tot ze in je bestiarium staan: %1.</translation>
+    </message>
+    <message>
+        <source>Monsters that found no room, and are only in the notes: %1.</source>
+        <translation>Monsters waarvoor geen plaats was en die alleen in de notities staan: %1.</translation>
+    </message>
+    <message>
+        <source>Creature in the tracker</source>
+        <translation>Wezen in de tracker</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Schat</translation>
+    </message>
+    <message>
+        <source>Room number</source>
+        <translation>Kamernummer</translation>
     </message>
 </context>
 <context>
@@ -10261,6 +10512,30 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>A stored expedition cannot be read. %1</source>
         <translation>Een opgeslagen expeditie kan niet worden gelezen. %1</translation>
     </message>
+    <message>
+        <source>Coins: %1</source>
+        <translation>Munten: %1</translation>
+    </message>
+    <message>
+        <source>Treasure: %1</source>
+        <translation>Schat: %1</translation>
+    </message>
+    <message>
+        <source>Door to the north: %1</source>
+        <translation>Deur naar het noorden: %1</translation>
+    </message>
+    <message>
+        <source>Door to the east: %1</source>
+        <translation>Deur naar het oosten: %1</translation>
+    </message>
+    <message>
+        <source>Door to the south: %1</source>
+        <translation>Deur naar het zuiden: %1</translation>
+    </message>
+    <message>
+        <source>Door to the west: %1</source>
+        <translation>Deur naar het westen: %1</translation>
+    </message>
 </context>
 <context>
     <name>Editor</name>
@@ -10787,6 +11062,12 @@ Monsters roll their own saves. For a character, type the player&apos;s total int
 Een actie wordt uitgevoerd tegen de geselecteerde rijen, of wacht tot je op de doelwitten klikt. Houd Shift ingedrukt voor voordeel en Ctrl voor nadeel. Klik er met rechts op voor echte dobbelstenen of een hoger spreukvak. A toont de acties, Z vindt elke spreuk en V gooit een reddingsworp tegen een DC naar keuze.
 
 Monsters gooien hun eigen reddingsworpen. Typ voor een personage het totaal van de speler in de herinnering, of druk op **Gooien**. Elke worp staat daarna onder het statblok, waar één klik de uitkomst verandert. Wijs een spreuk of een conditie aan om die te lezen.</translation>
+    </message>
+    <message>
+        <source>## Building an encounter
+Ctrl+B opens the builder. Filter the monsters and double-click them, or press **Fill to** for a difficulty; press it again for other monsters. **Variant** makes a group stronger or weaker. The encounter is kept under **Saved**, with its notes and treasure, and the triangle in its row puts it into the fight.</source>
+        <translation>## Een gevecht samenstellen
+Ctrl+B opent de samensteller. Filter de monsters en dubbelklik erop, of druk op **Aanvullen tot** voor een moeilijkheid; druk nogmaals voor andere monsters. **Variant** maakt een groep sterker of zwakker. Het gevecht staat met zijn notities en schat onder **Bewaard**, en het driehoekje in zijn rij zet het op tafel.</translation>
     </message>
 </context>
 <context>
@@ -12289,6 +12570,11 @@ Monsters gooien hun eigen reddingsworpen. Typ voor een personage het totaal van 
         <extracomment>Before a list of spells of that level.</extracomment>
         <translation>Niveau %1</translation>
     </message>
+    <message>
+        <source>Attack</source>
+        <comment>the name of an action</comment>
+        <translation>Aanval</translation>
+    </message>
 </context>
 <context>
     <name>StatBlockPage</name>
@@ -12960,6 +13246,70 @@ Monsters gooien hun eigen reddingsworpen. Typ voor een personage het totaal van 
     <message>
         <source>The file cannot be moved to the trash: %1</source>
         <translation>Het bestand kan niet naar de prullenbak worden verplaatst: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Variant</name>
+    <message>
+        <source>Its figures are made from those of: %1.</source>
+        <translation>De waarden zijn afgeleid van: %1.</translation>
+    </message>
+    <message>
+        <source>Its figures are typical of its rating.</source>
+        <translation>De waarden zijn typisch voor zijn uitdaging.</translation>
+    </message>
+    <message>
+        <source>A creature called %1 in your bestiary takes its place.</source>
+        <translation>Een wezen met de naam %1 in je bestiarium neemt zijn plaats in.</translation>
+    </message>
+    <message>
+        <source>Stand-in</source>
+        <translation>Invaller</translation>
+    </message>
+    <message>
+        <source>elite</source>
+        <extracomment>These four follow a monster&apos;s name in brackets, whatever its gender.</extracomment>
+        <translation>elite</translation>
+    </message>
+    <message>
+        <source>lesser</source>
+        <translation>zwakker</translation>
+    </message>
+    <message>
+        <source>tough</source>
+        <translation>taai</translation>
+    </message>
+    <message>
+        <source>frail</source>
+        <translation>broos</translation>
+    </message>
+    <message>
+        <source>A Rating Up</source>
+        <translation>Een uitdaging hoger</translation>
+    </message>
+    <message>
+        <source>A Rating Down</source>
+        <translation>Een uitdaging lager</translation>
+    </message>
+    <message>
+        <source>Tougher: More Hit Points</source>
+        <translation>Taaier: meer levenspunten</translation>
+    </message>
+    <message>
+        <source>Weaker: Fewer Hit Points</source>
+        <translation>Brozer: minder levenspunten</translation>
+    </message>
+    <message>
+        <source>Its stat block has no hit points.</source>
+        <translation>Zijn statistieken hebben geen levenspunten.</translation>
+    </message>
+    <message>
+        <source>Its stat block has no rating.</source>
+        <translation>Zijn statistieken hebben geen uitdaging.</translation>
+    </message>
+    <message>
+        <source>Ratings go from 0 to 30.</source>
+        <translation>De uitdaging loopt van 0 tot 30.</translation>
     </message>
 </context>
 <context>

@@ -1133,6 +1133,211 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>This is a spell of Pathfinder, whose texts Kostka does not keep.</source>
         <translation>To jest czar z Pathfindera, a ich tekstów Kostka nie przechowuje.</translation>
     </message>
+    <message>
+        <source>In the bestiary: %1.</source>
+        <translation>W bestiariuszu: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Builder</name>
+    <message>
+        <source>These rules do not rate encounters.</source>
+        <translation>Te zasady nie oceniają starć.</translation>
+    </message>
+    <message>
+        <source>The encounter is already as hard as that. Remove some monsters first.</source>
+        <translation>Starcie jest już tak trudne. Najpierw usuń część potworów.</translation>
+    </message>
+    <message>
+        <source>No monsters in the list make it “%1”. Widen the filters.</source>
+        <translation>Potwory z listy nie dadzą trudności „%1”. Poszerz filtry.</translation>
+    </message>
+    <message>
+        <source>New encounter</source>
+        <translation>Nowe starcie</translation>
+    </message>
+    <message>
+        <source>change of name</source>
+        <extracomment>Follows &quot;Undo:&quot;.</extracomment>
+        <translation>zmiana nazwy</translation>
+    </message>
+    <message>
+        <source>Double-click monsters in the list, or choose a difficulty and fill the encounter from it.</source>
+        <translation>Kliknij dwukrotnie potwory na liście albo wybierz trudność i uzupełnij starcie z listy.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Gotowe</translation>
+    </message>
+    <message>
+        <source>Another Encounter</source>
+        <translation>Kolejne starcie</translation>
+    </message>
+    <message>
+        <source>To the Fight</source>
+        <translation>Do walki</translation>
+    </message>
+    <message>
+        <source>Remove All Monsters</source>
+        <translation>Usuń wszystkie potwory</translation>
+    </message>
+    <message>
+        <source>change of count</source>
+        <extracomment>Follows &quot;Undo:&quot;.</extracomment>
+        <translation>zmiana liczby</translation>
+    </message>
+    <message>
+        <source>variant of %1</source>
+        <extracomment>Follows &quot;Undo:&quot;.</extracomment>
+        <translation>wariant (%1)</translation>
+    </message>
+    <message>
+        <source>No rated monsters yet</source>
+        <translation>Nie ma jeszcze czego oceniać</translation>
+    </message>
+    <message>
+        <source>%1 XP for each character</source>
+        <translation>%1 PD dla każdej postaci</translation>
+    </message>
+    <message>
+        <source>filling</source>
+        <extracomment>Follows &quot;Undo:&quot;. Monsters were drawn by chance.</extracomment>
+        <translation>uzupełnienie</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Trudność</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Ziarno</translation>
+    </message>
+    <message>
+        <source>Fill to</source>
+        <translation>Uzupełnij do</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Wariant</translation>
+    </message>
+    <message>
+        <source>Edit a Copy…</source>
+        <translation>Edytuj kopię…</translation>
+    </message>
+    <message>
+        <source>Hidden from the Players</source>
+        <translation>Ukryte przed graczami</translation>
+    </message>
+    <message>
+        <source>Keep in the Bestiary</source>
+        <translation>Zachowaj w bestiariuszu</translation>
+    </message>
+    <message>
+        <source>CR %1</source>
+        <translation>SW %1</translation>
+    </message>
+    <message>
+        <source>%1 HP</source>
+        <translation>%1 PW</translation>
+    </message>
+    <message>
+        <source>ally</source>
+        <translation>sojusznik</translation>
+    </message>
+    <message>
+        <source>%1 XP</source>
+        <translation>%1 PD</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>ukryty</translation>
+    </message>
+    <message>
+        <source>Any type</source>
+        <translation>Każdy typ</translation>
+    </message>
+    <message>
+        <source>Any size</source>
+        <translation>Każdy rozmiar</translation>
+    </message>
+    <message>
+        <source>Any habitat</source>
+        <translation>Każde siedlisko</translation>
+    </message>
+    <message>
+        <source>Any source</source>
+        <translation>Każde źródło</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <comment>rating</comment>
+        <translation>każde</translation>
+    </message>
+    <message>
+        <source>Search by name</source>
+        <translation>Szukaj według nazwy</translation>
+    </message>
+    <message>
+        <source>Lowest rating</source>
+        <translation>Najniższe wyzwanie</translation>
+    </message>
+    <message>
+        <source>Highest rating</source>
+        <translation>Najwyższe wyzwanie</translation>
+    </message>
+    <message>
+        <source>Rating from</source>
+        <translation>Wyzwanie od</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <comment>between two ratings</comment>
+        <translation>do</translation>
+    </message>
+    <message>
+        <source>Clear the Filters</source>
+        <translation>Wyczyść filtry</translation>
+    </message>
+    <message>
+        <source>Add to the Encounter</source>
+        <translation>Dodaj do starcia</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>Znaleziono: %1</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notatki</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Skarb</translation>
+    </message>
+    <message>
+        <source>Number of characters</source>
+        <translation>Liczba postaci</translation>
+    </message>
+    <message>
+        <source>Their level</source>
+        <translation>Ich poziom</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>poziom</translation>
+    </message>
+    <message>
+        <source>%1: levels %2</source>
+        <translation>%1: poziomy %2</translation>
+    </message>
+    <message>
+        <source>A party of…</source>
+        <translation>Wpisana drużyna…</translation>
+    </message>
+    <message>
+        <source>%1 from %2 XP</source>
+        <translation>%1 od %2 PD</translation>
+    </message>
 </context>
 <context>
     <name>Combat</name>
@@ -2229,6 +2434,16 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>%1 is dying or dead, and can spend no hit dice.</source>
         <translation>%1 umiera lub nie żyje i nie może wydawać kości życia.</translation>
     </message>
+    <message>
+        <source>arrival of monsters</source>
+        <extracomment>Follows &quot;Undo:&quot;. The monsters of a dungeon&apos;s room join the fight.</extracomment>
+        <translation>przybycie potworów</translation>
+    </message>
+    <message>
+        <source>change of notes or treasure</source>
+        <extracomment>Follows &quot;Undo:&quot;.</extracomment>
+        <translation>zmiana notatek lub skarbu</translation>
+    </message>
 </context>
 <context>
     <name>CombatTab</name>
@@ -2813,6 +3028,18 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>Spells read: %1.</source>
         <translation>Wczytane czary: %1.</translation>
+    </message>
+    <message>
+        <source>Build an Encounter</source>
+        <translation>Zbuduj starcie</translation>
+    </message>
+    <message>
+        <source>Edit the Encounter</source>
+        <translation>Edytuj starcie</translation>
+    </message>
+    <message>
+        <source>What the saved entry holds</source>
+        <translation>Zawartość zapisanej pozycji</translation>
     </message>
 </context>
 <context>
@@ -6680,10 +6907,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
 %1</translation>
     </message>
     <message>
-        <source>Monsters, traps and treasure are described in notes, and not placed.</source>
-        <translation>Potwory, pułapki i skarby opisano w notatkach, ale ich nie rozmieszczono.</translation>
-    </message>
-    <message>
         <source>Locked and trapped doors became ordinary ones.</source>
         <translation>Drzwi zamknięte na klucz i z pułapką stały się zwykłymi.</translation>
     </message>
@@ -8260,6 +8483,34 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>Translations were left out, such as the one into “%1”.</source>
         <translation>Pominięto tłumaczenia, na przykład na język „%1”.</translation>
+    </message>
+    <message>
+        <source>Hidden treasure: %1</source>
+        <translation>Ukryty skarb: %1</translation>
+    </message>
+    <message>
+        <source>Traps and treasure are described in words, and not placed.</source>
+        <translation>Pułapki i skarby są opisane słowami, a nie rozmieszczone.</translation>
+    </message>
+    <message>
+        <source>These monsters have stand-ins until your bestiary has them: %1.</source>
+        <translation>Te potwory mają zastępcze statystyki, dopóki nie trafią do twojego bestiariusza: %1.</translation>
+    </message>
+    <message>
+        <source>Monsters that found no room, and are only in the notes: %1.</source>
+        <translation>Potwory, które się nie zmieściły i są tylko w notatkach: %1.</translation>
+    </message>
+    <message>
+        <source>Creature in the tracker</source>
+        <translation>Stworzenie w menedżerze walki</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Skarb</translation>
+    </message>
+    <message>
+        <source>Room number</source>
+        <translation>Numer komnaty</translation>
     </message>
 </context>
 <context>
@@ -10271,6 +10522,30 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>A stored expedition cannot be read. %1</source>
         <translation>Nie można odczytać zapisanej wyprawy. %1</translation>
     </message>
+    <message>
+        <source>Coins: %1</source>
+        <translation>Monety: %1</translation>
+    </message>
+    <message>
+        <source>Treasure: %1</source>
+        <translation>Skarb: %1</translation>
+    </message>
+    <message>
+        <source>Door to the north: %1</source>
+        <translation>Drzwi na północ: %1</translation>
+    </message>
+    <message>
+        <source>Door to the east: %1</source>
+        <translation>Drzwi na wschód: %1</translation>
+    </message>
+    <message>
+        <source>Door to the south: %1</source>
+        <translation>Drzwi na południe: %1</translation>
+    </message>
+    <message>
+        <source>Door to the west: %1</source>
+        <translation>Drzwi na zachód: %1</translation>
+    </message>
 </context>
 <context>
     <name>Editor</name>
@@ -10797,6 +11072,12 @@ Monsters roll their own saves. For a character, type the player&apos;s total int
 Akcja jest rozstrzygana przeciw zaznaczonym wierszom albo czeka, aż klikniesz jej cele. Shift daje ułatwienie, a Ctrl utrudnienie. Prawy przycisk pozwala podać prawdziwe kości lub wyższą komórkę czaru. Klawisz A pokazuje akcje, Z znajduje dowolny czar, a V wykonuje rzut obronny o wybranym ST.
 
 Potwory same wykonują rzuty obronne. Dla postaci wpisz w przypomnieniu sumę gracza albo naciśnij **Rzuć**. Każdy rzut widać potem pod statystykami, gdzie jedno kliknięcie zmienia jego wynik. Najedź na czar lub stan, aby go przeczytać.</translation>
+    </message>
+    <message>
+        <source>## Building an encounter
+Ctrl+B opens the builder. Filter the monsters and double-click them, or press **Fill to** for a difficulty; press it again for other monsters. **Variant** makes a group stronger or weaker. The encounter is kept under **Saved**, with its notes and treasure, and the triangle in its row puts it into the fight.</source>
+        <translation>## Budowanie starcia
+Ctrl+B otwiera kreator. Przefiltruj potwory i kliknij je dwukrotnie albo naciśnij **Uzupełnij do** dla wybranej trudności; kolejne naciśnięcie wybiera inne potwory. **Wariant** wzmacnia lub osłabia grupę. Starcie trafia z notatkami i skarbem na kartę **Zapisane**, a trójkąt w jego wierszu wysyła je do walki.</translation>
     </message>
 </context>
 <context>
@@ -12304,6 +12585,11 @@ Potwory same wykonują rzuty obronne. Dla postaci wpisz w przypomnieniu sumę gr
         <extracomment>Before a list of spells of that level.</extracomment>
         <translation>Poziom %1</translation>
     </message>
+    <message>
+        <source>Attack</source>
+        <comment>the name of an action</comment>
+        <translation>Atak</translation>
+    </message>
 </context>
 <context>
     <name>StatBlockPage</name>
@@ -12976,6 +13262,70 @@ Potwory same wykonują rzuty obronne. Dla postaci wpisz w przypomnieniu sumę gr
     <message>
         <source>The file cannot be moved to the trash: %1</source>
         <translation>Nie można przenieść pliku do kosza: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Variant</name>
+    <message>
+        <source>Its figures are made from those of: %1.</source>
+        <translation>Statystyki wyprowadzono ze stworzenia: %1.</translation>
+    </message>
+    <message>
+        <source>Its figures are typical of its rating.</source>
+        <translation>Statystyki są typowe dla jego wyzwania.</translation>
+    </message>
+    <message>
+        <source>A creature called %1 in your bestiary takes its place.</source>
+        <translation>Zastąpi go stworzenie o nazwie %1 z twojego bestiariusza.</translation>
+    </message>
+    <message>
+        <source>Stand-in</source>
+        <translation>Zastępstwo</translation>
+    </message>
+    <message>
+        <source>elite</source>
+        <extracomment>These four follow a monster&apos;s name in brackets, whatever its gender.</extracomment>
+        <translation>elita</translation>
+    </message>
+    <message>
+        <source>lesser</source>
+        <translation>słabeusz</translation>
+    </message>
+    <message>
+        <source>tough</source>
+        <translation>twardziel</translation>
+    </message>
+    <message>
+        <source>frail</source>
+        <translation>cherlak</translation>
+    </message>
+    <message>
+        <source>A Rating Up</source>
+        <translation>O stopień wyzwania wyżej</translation>
+    </message>
+    <message>
+        <source>A Rating Down</source>
+        <translation>O stopień wyzwania niżej</translation>
+    </message>
+    <message>
+        <source>Tougher: More Hit Points</source>
+        <translation>Twardszy: więcej punktów życia</translation>
+    </message>
+    <message>
+        <source>Weaker: Fewer Hit Points</source>
+        <translation>Słabszy: mniej punktów życia</translation>
+    </message>
+    <message>
+        <source>Its stat block has no hit points.</source>
+        <translation>W jego statystykach nie ma punktów życia.</translation>
+    </message>
+    <message>
+        <source>Its stat block has no rating.</source>
+        <translation>W jego statystykach nie ma wyzwania.</translation>
+    </message>
+    <message>
+        <source>Ratings go from 0 to 30.</source>
+        <translation>Wyzwanie sięga od 0 do 30.</translation>
     </message>
 </context>
 <context>

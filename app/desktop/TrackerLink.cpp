@@ -24,11 +24,11 @@ const combat::Encounter& TrackerLink::fight()
     return editor().document().fight();
 }
 
-Result<> TrackerLink::add(const QList<combat::AddCreatures>& bands)
+Result<> TrackerLink::add(const combat::AddEncounter& encounter)
 {
-    for (const combat::AddCreatures& band : bands)
+    for (const combat::AddCreatures& band : encounter.bands)
         m_sources << band.creature.source;
-    return editor().addCreatures(bands);
+    return editor().addEncounter(encounter);
 }
 
 void TrackerLink::comeForward()

@@ -19,7 +19,7 @@ public:
     TrackerLink(Tab& dungeonTab, Tab& combatTab, Workspace& workspace, QObject* parent);
 
     const combat::Encounter& fight() override;
-    Result<> add(const QList<combat::AddCreatures>& bands) override;
+    Result<> add(const combat::AddEncounter& encounter) override;
     void comeForward() override;
     const QList<combat::Creature>& bestiary() override;
     void showPlayerWindow() override;

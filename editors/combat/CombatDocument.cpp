@@ -5,6 +5,17 @@
 
 namespace kostka::combat {
 
+namespace {
+
+/// What a command holds beyond the few bytes of any.
+qint64 memoryOf(const TableCommand& command)
+{
+    const auto* rewrite = std::get_if<Rewrite>(&command);
+    return rewrite ? memoryOfVersion({.fight = rewrite->encounter}) : 0;
+}
+
+} // namespace
+
 /// A table, or a command and the version before it.
 struct CombatDocument::Version
 {
@@ -38,7 +49,8 @@ Result<> CombatDocument::run(const TableCommand& command)
         const auto before = std::exchange(m_version, version);
         become(next);
         push(
-            {stepName(command)}, memoryOfAnyStep + (isKept ? memoryOfVersion(next) : 0),
+            {stepName(command), Author::Person, mergeKeyOf(command)},
+            memoryOfAnyStep + memoryOf(command) + (isKept ? memoryOfVersion(next) : 0),
             [this, before] { goTo(before); }, [this, version] { goTo(version); });
         emit changed();
     });

@@ -4,6 +4,7 @@
 #include "editors/combat/News.h"
 #include "editors/combat/PlayerWindow.h"
 #include "editors/combat/bestiary/BestiaryPanel.h"
+#include "editors/combat/builder/NotesFields.h"
 #include "editors/combat/details/DetailsPanel.h"
 #include "editors/combat/order/CommandBar.h"
 #include "editors/combat/order/EffectBar.h"
@@ -95,17 +96,11 @@ void CombatEditor::takeCharacters(const QList<Creature>& sheets)
         m_sources->setCurrentIndex(BestiaryPage);
 }
 
-/// All of them join, or none.
-Result<> CombatEditor::addCreatures(const QList<AddCreatures>& bands)
+/// One undo step.
+Result<> CombatEditor::addEncounter(const AddEncounter& encounter)
 {
-    Result<Encounter> trial = m_document.fight();
-    for (const AddCreatures& band : bands)
-        trial = trial.and_then([&](const Encounter& fight) { return after(fight, band); });
-
-    return trial.map([&](const Encounter& /*fight*/) {
-        for (const AddCreatures& band : bands)
-            run(Command(band));
-    });
+    closeBuilder();
+    return m_document.run(encounter);
 }
 
 const QList<Creature>& CombatEditor::bestiary() const
@@ -141,7 +136,14 @@ void CombatEditor::connectPanels()
     });
 
     connect(&m_document, &Document::replaced, this, &CombatEditor::forgetIds);
+    connect(&m_document, &Document::replaced, this, &CombatEditor::closeBuilder);
     connect(&m_document, &Document::changed, this, &CombatEditor::showFight);
+
+    // The other tools work on the fight, which must then be in sight.
+    for (QAction* tool : tools()) {
+        if (tool != m_build && tool != m_import && tool != m_paste)
+            connect(tool, &QAction::triggered, this, &CombatEditor::closeBuilder);
+    }
 }
 
 CommandContext CombatEditor::context() const
@@ -294,6 +296,9 @@ void CombatEditor::showFight()
 {
     m_order->showEncounter(m_document.fight());
     m_bestiary->setRules(m_document.fight().rules);
+    m_notes->showEncounter(m_document.fight());
+    m_notes->setVisible(!m_document.fight().notes.isEmpty() || !m_document.fight().treasure.isEmpty() ||
+                        m_notes->isAncestorOf(focusWidget()));
     m_pages->setCurrentIndex(m_document.fight().combatants.isEmpty() ? 0 : 1);
     if (const bool hasStarted = m_document.fight().hasStarted(); std::exchange(m_showsFight, hasStarted) != hasStarted)
         foldSources(hasStarted);

@@ -12,10 +12,12 @@ namespace kostka::combat {
 
 class ActionBar;
 class BestiaryPanel;
+class BuilderPage;
 class CommandBar;
 class DetailsPanel;
 class EffectBar;
 class HealthBar;
+class NotesFields;
 class OrderView;
 class PlayerWindow;
 
@@ -37,7 +39,7 @@ public:
     Result<> importFile(const QString& path) override;
 
     // For a dungeon that is run at the table.
-    Result<> addCreatures(const QList<AddCreatures>& bands);
+    Result<> addEncounter(const AddEncounter& encounter);
     const QList<Creature>& bestiary() const;
     PlayerWindow& playerWindow();
 
@@ -70,6 +72,11 @@ private:
     CommandContext context() const;
     void showSourcePage(SourcePage page);
     void foldSources(bool isFolded);
+
+    /// On the saved encounter of that name, or with none on a new one.
+    void openBuilder(const QString& name);
+    void closeBuilder();
+
     void passSelectionOn(const Encounter& before);
     void forgetIds();
     void showFight();
@@ -91,6 +98,8 @@ private:
     QTabWidget* m_sources = nullptr;
     BestiaryPanel* m_bestiary = nullptr;
     DetailsPanel* m_details = nullptr;
+    NotesFields* m_notes = nullptr;
+    BuilderPage* m_builder = nullptr;       ///< built when it is first needed
     PlayerWindow* m_playerWindow = nullptr; ///< built when it is first needed
 
     QAction* m_next = nullptr;
@@ -104,6 +113,7 @@ private:
     QAction* m_import = nullptr;
     QAction* m_paste = nullptr;
     QAction* m_sample = nullptr;
+    QAction* m_build = nullptr;
     QAction* m_showSources = nullptr;
 
     bool m_showsFight = false; ///< that has started

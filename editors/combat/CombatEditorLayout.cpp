@@ -4,6 +4,8 @@
 #include "editors/combat/PlayerWindow.h"
 #include "editors/combat/actions/Pickers.h"
 #include "editors/combat/bestiary/BestiaryPanel.h"
+#include "editors/combat/builder/BuilderPage.h"
+#include "editors/combat/builder/NotesFields.h"
 #include "editors/combat/details/DetailsPanel.h"
 #include "editors/combat/order/CombatantMenu.h"
 #include "editors/combat/order/CommandBar.h"
@@ -66,6 +68,9 @@ void CombatEditor::addOtherTools()
         showSourcePage(BestiaryPage);
         m_bestiary->focusSearch();
     });
+    m_build =
+        addTool({"build-encounter", translate("CombatTab", "Build an Encounter"), "recipe", {Qt::CTRL | Qt::Key_B}},
+                [this] { openBuilder({}); });
     m_showSources =
         addTool({"show-sources", translate("CombatTab", "Bestiary, Party and Saved"), "sidebar", {Qt::Key_B}},
                 [this] { foldSources(!m_showSources->isChecked()); });
@@ -102,6 +107,10 @@ QWidget* CombatEditor::makeSources()
     m_bestiary = new BestiaryPanel(m_run, m_import, m_paste);
     connect(m_bestiary, &BestiaryPanel::previewWanted, this, &CombatEditor::previewText);
     m_bestiary->setContentsMargins(6, 6, 6, 6);
+    m_bestiary->addButton(m_build);
+
+    auto* stored = new StoredPanel(m_document, m_run, m_build);
+    connect(stored, &StoredPanel::editWanted, this, &CombatEditor::openBuilder);
 
     auto* party = new PartyPanel(m_document, m_run);
     connect(party, &PartyPanel::importWanted, this, &Editor::importWanted);
@@ -111,7 +120,7 @@ QWidget* CombatEditor::makeSources()
     m_sources->setObjectName("sources");
     m_sources->addTab(m_bestiary, {});
     m_sources->addTab(party, {});
-    m_sources->addTab(new StoredPanel(m_document, m_run), {});
+    m_sources->addTab(stored, {});
 
     keepTranslated(m_sources, [this] {
         m_sources->setTabText(BestiaryPage, tr("Bestiary"));
@@ -133,6 +142,10 @@ QWidget* CombatEditor::makeFight()
     auto* prompts = new PromptPanel(m_document, m_run, *m_order);
     connect(prompts, &PromptPanel::statBlockWanted, m_details, &DetailsPanel::showCombatant);
 
+    m_notes = new NotesFields;
+    connect(m_notes, &NotesFields::edited, this,
+            [this](const QString& notes, const QString& treasure) { run(SetNotesAndTreasure{notes, treasure}); });
+
     auto* fight = new QWidget;
     auto* layout = new QVBoxLayout(fight);
     layout->setContentsMargins(4, 0, 4, 0);
@@ -140,6 +153,7 @@ QWidget* CombatEditor::makeFight()
     layout->addWidget(new TurnHeader(m_document, m_run, m_showSources));
     layout->addLayout(makeTurnButtons());
     layout->addWidget(m_pages, 1);
+    layout->addWidget(m_notes);
     for (QWidget* bar : std::initializer_list<QWidget*>{m_actionBar, prompts, m_healthBar, m_effectBar})
         layout->addWidget(bar);
     layout->addWidget(m_commandBar);
@@ -171,6 +185,36 @@ QLayout* CombatEditor::makeTurnButtons()
     return buttons;
 }
 
+void CombatEditor::openBuilder(const QString& name)
+{
+    if (!m_builder) {
+        m_builder = new BuilderPage(m_document, m_run, *m_bestiary);
+        layout()->addWidget(m_builder);
+        connect(m_builder, &BuilderPage::notice, this, &Editor::notice);
+        connect(m_builder, &BuilderPage::left, this, [this] {
+            closeBuilder();
+            if (!m_document.fight().hasStarted() && !m_document.state().stored.isEmpty())
+                showSourcePage(StoredPage);
+            m_order->setFocus();
+        });
+    }
+
+    m_columns->hide();
+    m_builder->show();
+    m_builder->open(name);
+    setFocusProxy(m_builder->focusWidget());
+}
+
+void CombatEditor::closeBuilder()
+{
+    if (!m_builder || m_builder->isHidden())
+        return;
+
+    setFocusProxy(m_order);
+    m_columns->show();
+    m_builder->hide();
+}
+
 QWidget* CombatEditor::makeWelcome()
 {
     auto* picture = new QLabel;
@@ -192,6 +236,7 @@ QWidget* CombatEditor::makeWelcome()
     layout->addWidget(picture, 0, Qt::AlignCenter);
     layout->addWidget(words);
     layout->addWidget(makeButton(m_sample), 0, Qt::AlignCenter);
+    layout->addWidget(makeButton(m_build), 0, Qt::AlignCenter);
     layout->addStretch();
     return welcome;
 }

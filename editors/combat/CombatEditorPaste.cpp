@@ -39,7 +39,7 @@ void CombatEditor::previewText(const QString& text, const QString& path)
         for (const Creature& creature : creatures)
             bands.append({.creature = creature, .count = count});
 
-        if (const Result<> added = addCreatures(bands))
+        if (const Result<> added = addEncounter({bands}))
             dialog->accept();
         else
             dialog->showProblem(added.error().text());

@@ -74,10 +74,48 @@ struct ImportCharacters
     Text stepName() const;
 };
 
-using TableCommand = std::variant<Command, Store, Fetch, Forget, ImportCharacters>;
+/// Puts other monsters, notes and treasure in the place of a prepared encounter, or adds one as the last entry.
+struct Rewrite
+{
+    QString name;    ///< if no prepared encounter has it, this is a new one
+    QString newName; ///< it gets a number if it is taken
+    Encounter encounter;
+    Text step;
+    QString typedField; ///< if it is a keystroke: those in one field are undone together
+
+    Result<> apply(Table& table) const;
+    Text stepName() const { return step; }
+};
+
+/// Monsters join the fight, all of them or none. Their notes and treasure follow those that it has.
+struct AddEncounter
+{
+    QList<AddCreatures> bands;
+    QString notes;
+    QString treasure;
+
+    Result<> apply(Table& table) const;
+    Text stepName() const;
+};
+
+/// Those of the fight.
+struct SetNotesAndTreasure
+{
+    QString notes;
+    QString treasure;
+
+    Result<> apply(Table& table) const;
+    Text stepName() const;
+};
+
+using TableCommand =
+    std::variant<Command, Store, Fetch, Forget, ImportCharacters, Rewrite, AddEncounter, SetNotesAndTreasure>;
 
 Result<Table> after(Table table, const TableCommand& command);
 Text stepName(const TableCommand& command);
+
+/// Commands in a row that have the same key, if it is not empty, are one undo step.
+QString mergeKeyOf(const TableCommand& command);
 
 /// About how many bytes an undo history needs for this table, if it shares only logs and stat blocks with the others.
 qint64 memoryOfVersion(const Table& table);

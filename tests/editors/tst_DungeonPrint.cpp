@@ -1,6 +1,8 @@
 #include "editors/dungeon/render/print/PlanExport.h"
+#include "editors/dungeon/render/print/Printout.h"
 #include "libgame/core/files/Json.h"
 #include "libgame/dungeon/edit/Editing.h"
+#include "libgame/dungeon/formats/DungeonFile.h"
 #include "libgame/dungeon/generate/Generator.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
@@ -74,6 +76,40 @@ class TestDungeonPrint : public QObject
     }
 
 private slots:
+    void aGeneratorsRoomsKeepTheirNumbers_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::newRow("our own") << test::dataFile("generators/donjon.json");
+        for (const char* name : {"5e_cave.json", "5e.json", "adnd.json"})
+            QTest::newRow(name) << test::sharedFile(QString("dungeon/samples/donjon/") + name);
+    }
+
+    void aGeneratorsRoomsKeepTheirNumbers()
+    {
+        QFETCH(QString, file);
+        if (!QFile::exists(file))
+            QSKIP("The sample is not beside the checkout.");
+
+        const QJsonValue json = parseJson(test::contentOf(file)).value();
+        const Adventure adventure = openDungeon(file).value().adventure;
+        const Printout printout = Printout::forGameMaster(adventure, {}).value();
+
+        int rooms = 0;
+        for (const KeyEntry& entry : printout.key()) {
+            if (entry.label[0].isLetter()) {
+                QVERIFY2(!entry.paragraphs.first().endsWith("Door"), qPrintable(entry.paragraphs.first()));
+                continue;
+            }
+
+            // The cell under the mark has the generator's own number for the room.
+            const Cell cell = adventure.maps.first().sector(entry.sector).cell;
+            QCOMPARE(entry.label.toInt(), ++rooms);
+            QCOMPARE((json["cells"][cell.y][cell.x].toInteger() & 0xFFC0) >> 6, rooms);
+            QCOMPARE(entry.paragraphs.first(), "Room " + entry.label);
+        }
+        QCOMPARE(rooms, json["rooms"].toArray().size() - 1);
+    }
+
     void init() { QFile::remove(path()); }
 
     void vttHasWallsPortalsAndLights()

@@ -2,6 +2,7 @@
 #include "libgame/combat/Table.h"
 #include "tests/support/DungeonApp.h"
 #include "tests/support/Registry.h"
+#include "tests/support/TestFiles.h"
 #include "tests/support/dungeon/Keep.h"
 
 #include <QListWidget>
@@ -145,6 +146,28 @@ private slots:
 
         app.click("stop");
         QVERIFY(!app.window().findChild<QWidget*>("seen-map")->isVisible());
+    }
+
+    void aDonjonRoomHasItsNumberAndBringsItsMonstersAndTreasure()
+    {
+        const Home home;
+        DungeonApp app;
+        app.open(dataFile("generators/donjon.json"));
+        app.click("table");
+
+        auto& plan = app.find<dungeon::PlanCanvas>("table-plan");
+        QTest::mouseClick(&plan, Qt::LeftButton, {}, plan.toView({3.5, 3.5}).toPoint());
+        QCOMPARE(app.label("room-title"), "Room 1");
+        app.click("room-fight");
+
+        const auto fight = [&] { return app.state<combat::Table>().fight; };
+        QCOMPARE(summaryOf(fight(), combat::Role::Monster), "2 × Rat");
+        QVERIFY(fight().creatures[0].isBuiltIn);
+        QVERIFY(app.find<QPlainTextEdit>("encounter-notes").toPlainText().startsWith("Room 1\n2 x Rat; hungry"));
+        QCOMPARE(app.find<QPlainTextEdit>("encounter-treasure").toPlainText(), "3 cp");
+
+        app.click("undo");
+        QVERIFY(fight().combatants.isEmpty() && fight().treasure.isEmpty());
     }
 
     void aBestiaryCreatureIsPlacedAndFoughtWithItsStatBlock()

@@ -6,9 +6,10 @@
 
 namespace kostka::combat {
 
-std::optional<int> BestiaryModel::showMatches(const BestiarySnapshot& catalogue, const QString& query)
+std::optional<int> BestiaryModel::showMatches(const BestiarySnapshot& catalogue, const QString& query,
+                                              const CreatureFilter& filter)
 {
-    const Matches matches = catalogue.search.find(query);
+    const Matches matches = catalogue.search.find(query, filter);
     beginResetModel();
     m_catalogue = catalogue;
     m_rows = matches.indexes;
@@ -38,6 +39,10 @@ QVariant BestiaryModel::data(const QModelIndex& index, int role) const
     if (role != Qt::DisplayRole)
         return {};
 
+    if (index.column() == Kind) {
+        const QList<CreatureKind> kinds = kindsIn(creature.type);
+        return kinds.isEmpty() ? creature.type : titleOf(kinds.first()).toString();
+    }
     if (index.column() == Rating)
         return creature.isPlayerCharacter ? tr("PC", "player character")
                : creature.challenge       ? creature.challenge->toString()
@@ -51,6 +56,8 @@ QVariant BestiaryModel::headerData(int section, Qt::Orientation /*orientation*/,
 {
     if (role != Qt::DisplayRole)
         return {};
+    if (section == Kind)
+        return translate("StatBlock", "Type").toString();
     return section == Name ? tr("Name") : tr("CR", "challenge rating");
 }
 

@@ -12,12 +12,16 @@ class BestiaryModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
-    enum Column { Name, Rating, ColumnCount };
+    enum Column { Name, Rating, Kind, ColumnCount };
 
     using QAbstractTableModel::QAbstractTableModel;
 
     /// Returns the count that the query ends in, if any.
-    std::optional<int> showMatches(const BestiarySnapshot& catalogue, const QString& query);
+    std::optional<int> showMatches(const BestiarySnapshot& catalogue, const QString& query,
+                                   const CreatureFilter& filter = {});
+
+    /// Indexes into the catalogue's creatures.
+    const QList<qsizetype>& rows() const { return m_rows; }
 
     const Creature& creatureAt(int row) const { return m_catalogue.creatures[m_rows[row]]; }
 

@@ -76,6 +76,7 @@ void BestiaryPanel::setUpList()
     setSpokenName(m_list, translate("CombatTab", "Bestiary"));
     setSpokenName(m_count, translate("CombatTab", "How many"));
     m_list->setModel(m_model);
+    m_list->hideColumn(BestiaryModel::Kind);
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
@@ -145,6 +146,11 @@ void BestiaryPanel::layOut(QAction* importAction, QAction* pasteAction)
     layout->addLayout(row({m_count, add}));
 }
 
+void BestiaryPanel::addButton(QAction* action)
+{
+    layout()->addWidget(makeWideButton(action));
+}
+
 void BestiaryPanel::focusSearch()
 {
     m_search->setFocus();
@@ -153,6 +159,7 @@ void BestiaryPanel::focusSearch()
 
 void BestiaryPanel::setRules(Rules rules)
 {
+    m_rules = rules;
     m_store.setRules(rules);
     m_adjustment->setVisible(ruleSetOf(rules).traits().hasAdjustments);
 }

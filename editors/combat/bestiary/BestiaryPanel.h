@@ -4,6 +4,7 @@
 #include "editors/combat/bestiary/BestiaryStore.h"
 #include "editors/common/Editor.h"
 #include "editors/common/widgets/Actions.h"
+#include "libgame/combat/variants/Variant.h"
 
 #include <QTimer>
 
@@ -35,6 +36,12 @@ public:
 
     /// Whether loading, an import or a change is under way.
     bool isBusy() const { return m_store.isBusy(); }
+
+    /// Under all that it has.
+    void addButton(QAction* action);
+
+    /// Adds a creature to the user's own, and says so.
+    void keep(Creature creature);
 
     void focusSearch();
     void setRules(Rules rules);
@@ -77,11 +84,13 @@ private:
 
     /// Opens the editor on `start`. What it saves takes the place of `replaced`.
     void edit(const Creature& start, const QList<Creature>& replaced);
+    void keepVariant(MonsterVariant variant);
     void removeSelected();
     void exportAs(const Text& title, const QString& extension,
                   const std::function<QByteArray(const QList<Creature>&)>& write);
 
     RunCommand m_run;
+    Rules m_rules = Rules::Generic;
     BestiaryStore m_store;
     BestiaryImporter* m_importer;
     BestiaryModel* m_model;

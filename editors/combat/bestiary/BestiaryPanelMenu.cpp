@@ -5,6 +5,7 @@
 #include "editors/common/widgets/Retranslation.h"
 #include "libgame/combat/bestiary/import/Import.h"
 #include "libgame/combat/bestiary/import/csv/CsvColumns.h"
+#include "libgame/combat/creature/RulesText.h"
 #include "libgame/core/files/Readable.h"
 
 #include <QMenu>
@@ -36,21 +37,21 @@ QMenu* BestiaryPanel::makeMenu()
     };
 
     add({"new-creature", translate("Bestiary", "New Creature…"), "add"}, [this] { edit({}, {}); });
-    const QList<QAction*> needOne{add({"edit-creature", translate("Bestiary", "Edit…"), "draw"},
-                                      [this] {
-                                          if (const auto creature = currentCreature())
-                                              edit(*creature, {*creature});
-                                      }),
-                                  add({"duplicate-creature", translate("Bestiary", "Duplicate…"), "new"},
-                                      [this] {
-                                          Creature copy = currentCreature().value_or(Creature());
-                                          copy.name = tr("%1 (copy)").arg(copy.name);
-                                          copy.source.clear();
-                                          copy.originId.clear();
-                                          edit(copy, {});
-                                      }),
-                                  add({"remove-creature", translate("Bestiary", "Remove from the Bestiary"), "remove"},
-                                      [this] { removeSelected(); })};
+    QList<QAction*> needOne{add({"edit-creature", translate("Bestiary", "Edit…"), "draw"},
+                                [this] {
+                                    if (const auto creature = currentCreature())
+                                        edit(*creature, {*creature});
+                                }),
+                            add({"duplicate-creature", translate("Bestiary", "Duplicate…"), "new"},
+                                [this] {
+                                    Creature copy = currentCreature().value_or(Creature());
+                                    copy.name = tr("%1 (copy)").arg(copy.name);
+                                    copy.source.clear();
+                                    copy.originId.clear();
+                                    edit(copy, {});
+                                }),
+                            add({"remove-creature", translate("Bestiary", "Remove from the Bestiary"), "remove"},
+                                [this] { removeSelected(); })};
 
     QMenu* restore = menu->addMenu(icon("undo"), QString());
     restore->setObjectName("restore-creature");
@@ -62,6 +63,11 @@ QMenu* BestiaryPanel::makeMenu()
                 translate("Bestiary", "Spells removed: %1. Importing their files brings them back.").arg(count));
         });
     });
+
+    menu->addSeparator();
+    for (const MonsterVariant variant : allVariants)
+        needOne << add({QString("keep-variant-%1").arg(int(variant)), titleOf(variant)},
+                       [this, variant] { keepVariant(variant); });
 
     menu->addSeparator();
     add({"export-json", translate("Bestiary", "Export as JSON…"), "save"}, [this] {
@@ -119,6 +125,37 @@ void BestiaryPanel::edit(const Creature& start, const QList<Creature>& replaced)
     });
     connect(&m_store, &BestiaryStore::problem, dialog, &CreatureDialog::showProblem);
     dialog->open();
+}
+
+void BestiaryPanel::keep(Creature creature)
+{
+    if (!creatures().contains(creature))
+        creature.source.clear();
+
+    const auto tell = [this, creature](qsizetype) {
+        reveal(creature);
+        emit announcement(translate("Bestiary", "In the bestiary: %1.").arg(titleOf(creature)));
+    };
+    if (creatures().contains(creature))
+        tell(0);
+    else
+        m_store.change({creature}, {}, tell);
+}
+
+void BestiaryPanel::keepVariant(MonsterVariant variant)
+{
+    const Creature original = currentCreature().value_or(Creature());
+    Result<Creature> creature = variantOf(original, variant, m_rules);
+    if (!creature) {
+        emit problem(creature.error().text());
+        return;
+    }
+
+    // Under the original's name it would hide a built-in creature.
+    const QString title = titleOf(original).toString();
+    const QString name = nameOfVariant(title, variant);
+    creature->name = name.size() > title.size() ? name : tr("%1 (copy)").arg(title);
+    keep(*creature);
 }
 
 void BestiaryPanel::removeSelected()

@@ -27,6 +27,7 @@ RoomPanel::RoomPanel(TableSession& session)
     , m_notes(new QPlainTextEdit)
     , m_checklist(new QListWidget)
 {
+    m_title->setObjectName("room-title");
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_notes->setObjectName("room-notes");
     m_notes->setReadOnly(true);
@@ -93,14 +94,17 @@ void RoomPanel::refresh()
     const Location chosen{map, m_session.chosen()};
     const bool hasRoom = chosen.sector != nowhere;
 
-    m_title->setText(
-        (hasRoom ? whereIs(m_session.adventure(), chosen) : translate("DungeonTable", "Click a room.")).toString());
+    const int number = hasRoom ? m_session.editing().map().sector(chosen.sector).roomNumber : 0;
+    const Text title = number != 0 ? titleOfRoom(number)
+                       : hasRoom   ? whereIs(m_session.adventure(), chosen)
+                                   : translate("DungeonTable", "Click a room.");
+    m_title->setText(title.toString());
     m_notes->setPlainText(joined(notesOn(m_session.adventure(), map, m_session.room()), "\n\n").toString());
     fillChecklist();
 
-    const RoomEncounter roomEncounter = RoomEncounter::of(m_session.adventure(), m_session.expedition(), map,
-                                                          m_session.room(), m_session.tracker().fight());
-    m_fight->setEnabled(!roomEncounter.roomMonsters.isEmpty());
+    m_fight->setEnabled(!monstersToMeet(m_session.adventure(), m_session.expedition(), map, m_session.room(),
+                                        m_session.tracker().fight())
+                             .isEmpty());
     m_bring->setEnabled(hasRoom && m_session.party() != chosen);
     m_goOn->setEnabled(wayOn().has_value());
     m_show->setEnabled(hasRoom);

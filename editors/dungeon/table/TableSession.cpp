@@ -82,8 +82,9 @@ void TableSession::takeBack()
 void TableSession::beginFight()
 {
     const MapId map = m_editing.mapId();
-    const RoomEncounter roomEncounter = RoomEncounter::of(adventure(), m_expedition, map, m_room, m_tracker.fight());
-    if (const Result<> added = m_tracker.add(roomEncounter.bands); !added) {
+    const RoomEncounter roomEncounter =
+        RoomEncounter::of(adventure(), m_expedition, map, m_room, m_tracker.fight(), m_tracker.bestiary());
+    if (const Result<> added = m_tracker.add(roomEncounter); !added) {
         emit m_editing.problem(added.error().text());
         return;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editors/dungeon/table/KeptExpeditions.h"
+#include "libgame/combat/Table.h"
 #include "libgame/combat/commands/Commands.h"
 
 class QWidget;
@@ -24,7 +25,7 @@ public:
     virtual const combat::Encounter& fight() = 0;
 
     /// All of them join the fight, or none.
-    virtual Result<> add(const QList<combat::AddCreatures>& bands) = 0;
+    virtual Result<> add(const combat::AddEncounter& encounter) = 0;
     virtual void comeForward() = 0;
 
     /// Empty until it is loaded.

@@ -2,10 +2,14 @@
 
 #include "libgame/combat/creature/Compendium.h"
 #include "libgame/combat/creature/RulesText.h"
+#include "libgame/combat/variants/Scaling.h"
 #include "libgame/core/Folding.h"
 
 #include <QCollator>
+#include <QMap>
 #include <QRegularExpression>
+
+#include <map>
 
 namespace kostka::combat {
 namespace {
@@ -29,8 +33,6 @@ struct WantedRatings
     double most = 0;
     bool isFraction = false; ///< "1/" is typed on the way to "1/4"
 
-    static double valueOf(Challenge challenge) { return double(challenge.numerator) / challenge.denominator; }
-
     bool allow(std::optional<Challenge> challenge) const
     {
         if (!least || !challenge)
@@ -50,7 +52,7 @@ WantedRatings takeChallenge(QString& query)
         return {};
 
     const auto rating = [&](int group) {
-        return Challenge::parse(match.captured(group).replace(u',', u'.')).map(WantedRatings::valueOf);
+        return Challenge::parse(match.captured(group).replace(u',', u'.')).map(valueOf);
     };
     const double first = rating(1).value_or(qQNaN());
     const double last = match.hasCaptured(2) ? rating(3).value_or(qInf()) : first;
@@ -58,6 +60,57 @@ WantedRatings takeChallenge(QString& query)
 
     query.remove(match.capturedStart(), match.capturedLength());
     return {std::min(first, last), std::max(first, last), isFraction};
+}
+
+WantedRatings ratingsOf(const CreatureFilter& filter)
+{
+    if (!filter.leastRating && !filter.mostRating)
+        return {};
+    return {filter.leastRating ? valueOf(*filter.leastRating) : -qInf(),
+            filter.mostRating ? valueOf(*filter.mostRating) : qInf()};
+}
+
+template <class Value>
+quint32 maskOf(const QList<Value>& values)
+{
+    quint32 mask = 0;
+    for (const Value value : values)
+        mask |= 1U << int(value);
+    return mask;
+}
+
+/// "Medium or Small" is both.
+QList<Size> sizesIn(const QString& words)
+{
+    QList<Size> sizes;
+    for (const QString& word : words.split(u' ')) {
+        if (const auto size = Creature{.size = word}.sizeClass())
+            sizes << *size;
+    }
+    return sizes;
+}
+
+/// A bestiary has few different types and sizes, so each is read once.
+template <class Value>
+quint32 cachedMaskOf(QHash<QString, quint32>& cache, const QString& words, QList<Value> (*read)(const QString&))
+{
+    auto found = cache.find(words);
+    if (found == cache.end())
+        found = cache.insert(words, maskOf(read(words)));
+    return *found;
+}
+
+QStringList sourcesOf(const QList<Creature>& creatures)
+{
+    QMap<QString, int> counts;
+    for (const Creature& creature : creatures) {
+        if (!creature.isPlayerCharacter && !creature.source.isEmpty())
+            ++counts[creature.source];
+    }
+
+    QStringList sources = counts.keys();
+    std::ranges::stable_sort(sources, std::greater(), [&](const QString& source) { return counts.value(source); });
+    return sources;
 }
 
 std::optional<int> takeCount(QString& query)
@@ -76,9 +129,12 @@ std::optional<int> takeCount(QString& query)
 } // namespace
 
 CreatureSearch::CreatureSearch(const QList<Creature>& creatures)
+    : m_sources(sourcesOf(creatures))
 {
     const QStringList titles = titlesOfAll(creatures);
     QHash<QString, qsizetype> firstByTitle;
+    QHash<QString, quint32> kindsByType;
+    QHash<QString, quint32> sizesByWords;
 
     m_entries.reserve(creatures.size());
     for (const Creature& creature : creatures) {
@@ -89,9 +145,12 @@ CreatureSearch::CreatureSearch(const QList<Creature>& creatures)
         if (translated != creature.name || creature.isBuiltIn)
             words << translated << rulesText(creature.type).toString();
 
-        const Entry& entry = m_entries.emplace_back(Entry{index, folded(creature.name),
-                                                          translated == creature.name ? QString() : folded(translated),
-                                                          folded(words.join(u' ')), creature.challenge});
+        const Entry& entry = m_entries.emplace_back(
+            Entry{index, folded(creature.name), translated == creature.name ? QString() : folded(translated),
+                  folded(words.join(u' ')), creature.challenge, cachedMaskOf(kindsByType, creature.type, kindsIn),
+                  cachedMaskOf(sizesByWords, creature.size, sizesIn),
+                  creature.habitats.contains(Habitat::Any) ? ~0U : maskOf(creature.habitats), creature.source,
+                  !creature.isPlayerCharacter});
         m_names << entry.englishName << entry.translatedName;
 
         const QString& title = titles[index] == creature.name ? entry.englishName : entry.translatedName;
@@ -108,7 +167,7 @@ CreatureSearch::CreatureSearch(const QList<Creature>& creatures)
     });
 }
 
-Matches CreatureSearch::find(const QString& query) const
+Matches CreatureSearch::find(const QString& query, const CreatureFilter& filter) const
 {
     Matches matches;
     QString phrase = folded(query);
@@ -121,17 +180,31 @@ Matches CreatureSearch::find(const QString& query) const
 
     const QStringList words = phrase.split(u' ', Qt::SkipEmptyParts);
 
-    std::array<QList<qsizetype>, size_t(Closeness::Elsewhere) + 1> ranks;
+    const auto passes = [&, ratings = ratingsOf(filter), kinds = maskOf(filter.kinds), sizes = maskOf(filter.sizes),
+                         habitats = maskOf(filter.habitats)](const Entry& entry) {
+        const auto meets = [](quint32 wanted, quint32 own) { return wanted == 0 || (wanted & own) != 0; };
+        return ratings.allow(entry.challenge) && meets(kinds, entry.kinds) && meets(sizes, entry.sizes) &&
+               meets(habitats, entry.habitats) && (entry.isMonster || !filter.hasOnlyMonsters) &&
+               (filter.sources.isEmpty() || filter.sources.contains(entry.source));
+    };
+
+    // By rating, or else by closeness to the phrase.
+    std::map<double, QList<qsizetype>> ranks;
+    const auto rankOf = [&](const Entry& entry) {
+        if (filter.sortsByRating)
+            return entry.challenge ? valueOf(*entry.challenge) : qInf();
+        return double(std::min(closenessOf(entry.englishName, phrase), closenessOf(entry.translatedName, phrase)));
+    };
+
     for (const Entry& entry : m_entries) {
-        if (!challenge.allow(entry.challenge))
+        if (!challenge.allow(entry.challenge) || !passes(entry))
             continue;
         if (std::ranges::all_of(words, [&](const QString& word) { return entry.everything.contains(word); }))
-            ranks[size_t(std::min(closenessOf(entry.englishName, phrase), closenessOf(entry.translatedName, phrase)))]
-                << entry.index;
+            ranks[rankOf(entry)] << entry.index;
     }
 
-    for (const QList<qsizetype>& rank : ranks)
-        matches.indexes += rank;
+    for (const auto& [rank, indexes] : ranks)
+        matches.indexes += indexes;
     return matches;
 }
 

@@ -16,6 +16,11 @@ namespace {
 Encounter only(Role role, const Encounter& fight)
 {
     Encounter part{.rules = fight.rules, .lastId = fight.lastId};
+    if (role == Role::Monster) {
+        part.notes = fight.notes;
+        part.treasure = fight.treasure;
+    }
+
     std::map<CreatureId, CreatureId> creatures;
     const auto keep = [&](CreatureId& id) {
         const auto [kept, isNew] = creatures.try_emplace(id, int(part.creatures.size()));
@@ -62,15 +67,30 @@ void removeAll(Encounter& fight, Role role)
         Remove{QList<RingPlace>(ids.begin(), ids.end())}.apply(fight);
 }
 
-/// Under the name, or the first free one like it.
-QString putAside(Table& table, StoredKind kind, const QString& wanted, const Encounter& encounter)
+/// The name, or the first free one like it.
+QString freeName(const Table& table, StoredKind kind, const QString& wanted)
 {
     QString name = wanted;
     for (int number = 2; table.find(kind, name); ++number)
         name = QString("%1 (%2)").arg(wanted, QString::number(number));
+    return name;
+}
 
+QString putAside(Table& table, StoredKind kind, const QString& wanted, const Encounter& encounter)
+{
+    const QString name = freeName(table, kind, wanted);
     table.stored.append({kind, name, encounter});
     return name;
+}
+
+void addNotesAndTreasure(Encounter& fight, const QString& notes, const QString& treasure)
+{
+    const auto add = [](QString& text, const QString& more) {
+        if (!more.isEmpty() && !(u'\n' + text + u'\n').contains(u'\n' + more + u'\n'))
+            text += text.isEmpty() ? more : u'\n' + more;
+    };
+    add(fight.notes, notes);
+    add(fight.treasure, treasure);
 }
 
 void takeOut(Table& table, const Stored* entry)
@@ -122,8 +142,11 @@ Result<> prepare(Table& table, const QString& name)
         return fail(translate("Combat", "There are no monsters in the fight."));
 
     putAside(table, StoredKind::Prepared, name.isEmpty() ? summaryOf(monsters, Role::Monster) : name, monsters);
-    if (!table.fight.hasStarted())
+    if (!table.fight.hasStarted()) {
         removeAll(table.fight, Role::Monster);
+        table.fight.notes.clear();
+        table.fight.treasure.clear();
+    }
     return {};
 }
 
@@ -284,7 +307,11 @@ Result<> Fetch::apply(Table& table) const
 
     if (table.fight.hasStarted() && !joins)
         pause(table, {});
-    return kind == StoredKind::Party ? fetchParty(table, entry) : bringIn(table.fight, entry.encounter, Role::Monster);
+    if (kind == StoredKind::Party)
+        return fetchParty(table, entry);
+
+    addNotesAndTreasure(table.fight, entry.encounter.notes, entry.encounter.treasure);
+    return bringIn(table.fight, entry.encounter, Role::Monster);
 }
 
 Text Fetch::stepName() const
@@ -305,6 +332,54 @@ Result<> Forget::apply(Table& table) const
 Text Forget::stepName() const
 {
     return translate("Combat", "removal");
+}
+
+Result<> Rewrite::apply(Table& table) const
+{
+    const QString wanted = newName.simplified();
+    if (wanted.isEmpty())
+        return fail(translate("Combat", "Type a name first."));
+
+    const Stored* entry = table.find(StoredKind::Prepared, name);
+    const qsizetype index = entry ? entry - table.stored.constData() : table.stored.size();
+    if (entry)
+        takeOut(table, entry);
+
+    table.stored.insert(
+        index, {StoredKind::Prepared, freeName(table, StoredKind::Prepared, wanted), only(Role::Monster, encounter)});
+    return {};
+}
+
+Result<> AddEncounter::apply(Table& table) const
+{
+    for (const AddCreatures& band : bands) {
+        const Result<Encounter> joined = after(table.fight, band);
+        if (!joined)
+            return fail(joined.error());
+        table.fight = *joined;
+    }
+
+    addNotesAndTreasure(table.fight, notes, treasure);
+    return {};
+}
+
+Text AddEncounter::stepName() const
+{
+    //: Follows "Undo:". The monsters of a dungeon's room join the fight.
+    return translate("Combat", "arrival of monsters");
+}
+
+Result<> SetNotesAndTreasure::apply(Table& table) const
+{
+    table.fight.notes = notes;
+    table.fight.treasure = treasure;
+    return {};
+}
+
+Text SetNotesAndTreasure::stepName() const
+{
+    //: Follows "Undo:".
+    return translate("Combat", "change of notes or treasure");
 }
 
 Result<Table> after(Table table, const TableCommand& command)
@@ -340,6 +415,13 @@ Text stepName(const TableCommand& command)
     return std::visit(Overloaded{[](const Command& inFight) { return stepName(inFight); },
                                  [](const auto& each) { return each.stepName(); }},
                       command);
+}
+
+QString mergeKeyOf(const TableCommand& command)
+{
+    if (const auto* rewrite = std::get_if<Rewrite>(&command); rewrite && !rewrite->typedField.isEmpty())
+        return rewrite->typedField + u' ' + rewrite->name;
+    return std::holds_alternative<SetNotesAndTreasure>(command) ? "notes of the fight" : "";
 }
 
 std::vector<Verb> storageVerbs()

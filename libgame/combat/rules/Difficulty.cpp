@@ -29,12 +29,33 @@ Text Difficulty::text() const
     return translate("Difficulty", "%1 (%2 XP)").arg(title).arg(experience);
 }
 
+QList<DifficultyBand> bandsFromThresholds(const QList<Text>& titles, const QList<int>& thresholds)
+{
+    QList<DifficultyBand> bands{{titles.first(), 0, thresholds.first() * 2 / 3}};
+    for (qsizetype i = 0; i < thresholds.size(); ++i)
+        bands.append({titles[i + 1], thresholds[i], thresholds[i]});
+    return bands;
+}
+
+qsizetype bandOf(const QList<DifficultyBand>& bands, int experience)
+{
+    return std::ranges::count_if(bands.sliced(1), [&](const DifficultyBand& band) { return experience >= band.least; });
+}
+
+QList<DifficultyBand> bandsOf(Rules rules, const QList<int>& levels)
+{
+    return levels.isEmpty() ? QList<DifficultyBand>() : ruleSetOf(rules).bandsFor(levels);
+}
+
 std::optional<Difficulty> difficultyOf(Rules rules, const QList<Challenge>& monsters, const QList<int>& levels)
 {
-    if (monsters.isEmpty() || levels.isEmpty())
+    const QList<DifficultyBand> bands = bandsOf(rules, levels);
+    if (monsters.isEmpty() || bands.isEmpty())
         return std::nullopt;
 
-    return ruleSetOf(rules).rate(totalWorth(rules, monsters, levels), monsters.size(), levels);
+    const int weight = ruleSetOf(rules).weigh(totalWorth(rules, monsters, levels), monsters.size(), levels.size());
+    const qsizetype band = bandOf(bands, weight);
+    return Difficulty{bands[band].title, weight, band};
 }
 
 int experienceEach(Rules rules, const QList<Challenge>& monsters, const QList<int>& levels)

@@ -142,23 +142,22 @@ public:
     Text title() const override { return Text::verbatim("D&D 5e (2014)"); }
     int hitDiceOfLongRest(int all) const override { return std::max(1, all / 2); }
 
-    std::optional<Difficulty> rate(int worth, qsizetype monsters, const QList<int>& levels) const override
+    QList<DifficultyBand> bandsFor(const QList<int>& levels) const override
+    {
+        const auto threshold = [&](size_t column) { return fifthThreshold(levels, column); };
+        return bandsFromThresholds({translate("Difficulty", "Trivial"), translate("Difficulty", "Easy"),
+                                    translate("Difficulty", "Medium"), translate("Difficulty", "Hard"),
+                                    translate("Difficulty", "Deadly")},
+                                   {threshold(0), threshold(1), threshold(2), threshold(3)});
+    }
+
+    int weigh(int worth, qsizetype monsters, qsizetype characters) const override
     {
         constexpr std::array doubledMultipliers{1, 2, 3, 4, 5, 6, 8, 10};
         constexpr std::array leastMonsters{1, 2, 3, 7, 11, 15};
-
         const auto step = std::ranges::count_if(leastMonsters, [&](int least) { return monsters >= least; });
-        const int adjusted =
-            int(qint64(worth) *
-                entryOf(doubledMultipliers, step + (levels.size() < 3 ? 1 : 0) - (levels.size() >= 6 ? 1 : 0)) / 2);
-
-        const std::array titles{translate("Difficulty", "Trivial"), translate("Difficulty", "Easy"),
-                                translate("Difficulty", "Medium"), translate("Difficulty", "Hard"),
-                                translate("Difficulty", "Deadly")};
-        size_t reached = 0;
-        while (reached + 1 < titles.size() && adjusted >= fifthThreshold(levels, reached))
-            ++reached;
-        return Difficulty{titles[reached], adjusted};
+        return int(qint64(worth) *
+                   entryOf(doubledMultipliers, step + (characters < 3 ? 1 : 0) - (characters >= 6 ? 1 : 0)) / 2);
     }
 };
 
@@ -178,16 +177,17 @@ public:
     }
 
     /// The 2024 figures are upper limits (budgets), not thresholds.
-    std::optional<Difficulty> rate(int worth, qsizetype /*monsters*/, const QList<int>& levels) const override
+    QList<DifficultyBand> bandsFor(const QList<int>& levels) const override
     {
         constexpr size_t lowColumn = 4;
+        const int low = fifthThreshold(levels, lowColumn);
+        const int moderate = fifthThreshold(levels, lowColumn + 1);
+        const int high = fifthThreshold(levels, lowColumn + 2);
 
-        const std::array titles{translate("Difficulty", "Low"), translate("Difficulty", "Moderate"),
-                                translate("Difficulty", "High"), translate("Difficulty", "Beyond high")};
-        size_t exceeded = 0;
-        while (exceeded + 1 < titles.size() && worth > fifthThreshold(levels, lowColumn + exceeded))
-            ++exceeded;
-        return Difficulty{titles[exceeded], worth};
+        return {{translate("Difficulty", "Low"), 0, low},
+                {translate("Difficulty", "Moderate"), low + 1, moderate},
+                {translate("Difficulty", "High"), moderate + 1, high},
+                {translate("Difficulty", "Beyond high"), high + 1, high * 5 / 4}};
     }
 
 private:

@@ -49,20 +49,20 @@ public:
                                          : entryOf(pathfinder1Experience, challenge.numerator - 1);
     }
 
-    std::optional<Difficulty> rate(int worth, qsizetype /*monsters*/, const QList<int>& levels) const override
+    QList<DifficultyBand> bandsFor(const QList<int>& levels) const override
     {
         const int partyLevel = averageLevel(levels) + (levels.size() >= 6 ? 1 : 0) - (levels.size() <= 3 ? 1 : 0);
         const auto budget = [&](int rating) {
             return worthOf(rating >= 1 ? Challenge{rating} : Challenge{1, 2 - rating}, levels);
         };
 
-        const std::array titles{translate("Difficulty", "Trivial"), translate("Difficulty", "Easy"),
-                                translate("Difficulty", "Average"), translate("Difficulty", "Challenging"),
-                                translate("Difficulty", "Hard"),    translate("Difficulty", "Epic")};
-        size_t reached = 0;
-        while (reached + 1 < titles.size() && worth >= budget(partyLevel - 1 + int(reached)))
-            ++reached;
-        return Difficulty{titles[reached], worth};
+        QList<int> thresholds;
+        for (int rating = partyLevel - 1; rating <= partyLevel + 3; ++rating)
+            thresholds << budget(rating);
+        return bandsFromThresholds({translate("Difficulty", "Trivial"), translate("Difficulty", "Easy"),
+                                    translate("Difficulty", "Average"), translate("Difficulty", "Challenging"),
+                                    translate("Difficulty", "Hard"), translate("Difficulty", "Epic")},
+                                   thresholds);
     }
 
     bool winsTie(const Combatant& joining, const Combatant& placed) const override

@@ -48,16 +48,13 @@ public:
         return entryOf(byDifference, challenge.numerator / challenge.denominator - averageLevel(levels) + 5);
     }
 
-    std::optional<Difficulty> rate(int worth, qsizetype /*monsters*/, const QList<int>& levels) const override
+    QList<DifficultyBand> bandsFor(const QList<int>& levels) const override
     {
-        constexpr std::array budgetsForEach{15, 20, 30, 40};
-
-        const std::array titles{translate("Difficulty", "Trivial"), translate("Difficulty", "Low"),
-                                translate("Difficulty", "Moderate"), translate("Difficulty", "Severe"),
-                                translate("Difficulty", "Extreme")};
-        return Difficulty{entryOf(titles, std::ranges::count_if(
-                                              budgetsForEach, [&](int each) { return worth >= each * levels.size(); })),
-                          worth};
+        const int characters = int(levels.size());
+        return bandsFromThresholds({translate("Difficulty", "Trivial"), translate("Difficulty", "Low"),
+                                    translate("Difficulty", "Moderate"), translate("Difficulty", "Severe"),
+                                    translate("Difficulty", "Extreme")},
+                                   {15 * characters, 20 * characters, 30 * characters, 40 * characters});
     }
 
     /// Everyone gains the whole amount, as it would be for a party of four.

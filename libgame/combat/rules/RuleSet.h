@@ -64,11 +64,11 @@ public:
     /// The experience that a monster is worth to characters of these levels, of whom there is at least one.
     virtual int worthOf(Challenge /*monster*/, const QList<int>& /*levels*/) const { return 0; }
 
-    /// Rates monsters that are together worth that much. Empty if the system has no such thing.
-    virtual std::optional<Difficulty> rate(int /*worth*/, qsizetype /*monsters*/, const QList<int>& /*levels*/) const
-    {
-        return std::nullopt;
-    }
+    /// The grades of difficulty for such characters, from the easiest up. Empty if the system has no such thing.
+    virtual QList<DifficultyBand> bandsFor(const QList<int>& /*levels*/) const { return {}; }
+
+    /// The figure that is compared with those grades, for monsters that are together worth that much.
+    virtual int weigh(int worth, qsizetype /*monsters*/, qsizetype /*characters*/) const { return worth; }
 
     virtual int shareOf(int worth, int characters) const { return worth / characters; }
     virtual bool winsTie(const Combatant& joining, const Combatant& placed) const;

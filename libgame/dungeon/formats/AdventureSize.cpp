@@ -93,7 +93,7 @@ qint64 of(const Side& side)
 
 qint64 of(const Sector& sector)
 {
-    qint64 size = record + character * sector.note.size();
+    qint64 size = record + character * (sector.note.size() + sector.treasure.size());
     for (const Side& side : sector.sides)
         size += of(side);
     return size;

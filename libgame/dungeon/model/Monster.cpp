@@ -78,6 +78,8 @@ Description<MonsterKind> MonsterKind::describe()
         .field("name", translate("Dungeon", "Name"), &MonsterKind::name, codec::words())
         .field("picture", translate("Dungeon", "Picture"), &MonsterKind::picture, codec::name(domain::picture))
         .field("cry", translate("Dungeon", "Cry", "of a monster"), &MonsterKind::cry, codec::name(domain::sound))
+        .field("creature", translate("Dungeon", "Creature in the tracker"), &MonsterKind::creatureName,
+               codec::identifier())
         .field("health", translate("Dungeon", "Health"), &MonsterKind::health, shortCodec())
         .field("speed", translate("Dungeon", "Speed"), &MonsterKind::speed, shortCodec())
         .field("sight", translate("Dungeon", "Sight in squares"), &MonsterKind::sight, shortCodec())

@@ -56,6 +56,7 @@ struct MonsterKind
     QByteArray spare;           ///< what an imported record holds beyond these fields
     bool isPlaceholder = false; ///< stands in for a kind that an import did not find
 
+    QString creatureName; ///< in English; at the table, the bestiary's creature of that name comes before `statBlock`
     std::optional<combat::Creature> statBlock; ///< of a kind from the bestiary, for fights at the table
 
     static Description<MonsterKind> describe();

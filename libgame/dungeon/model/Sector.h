@@ -125,6 +125,8 @@ struct Sector
     QFlags<SectorFlag> flags;
     bool simplifiedRules = false; ///< for its floor and sides, in place of Skeldal's; docs/dungeon-rules.md lists them
     QString note;                 ///< for the author and the game master; players never see it
+    QString treasure;             ///< in words, for a fight at the table
+    int roomNumber = 0;           ///< all sectors of a numbered room have it; 0 for none
     QByteArray spare;             ///< what an imported record holds beyond these fields
     int generation = 0;           ///< how many erased sectors have had this number
 

@@ -1,8 +1,10 @@
 #include "libgame/dungeon/table/RoomMonsters.h"
 
 #include "libgame/combat/creature/RulesText.h"
+#include "libgame/combat/variants/StandIn.h"
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/media/Figures.h"
+#include "libgame/dungeon/table/RoomNotes.h"
 
 #include <map>
 
@@ -68,6 +70,42 @@ const combat::Combatant* combatantOf(const TrackedMonster& engagement, const com
     return combatant && fight.creatureOf(combatant->id).source == engagement.source ? combatant : nullptr;
 }
 
+/// Null if the kind names none, or none that is known.
+const combat::Creature* creatureNamedBy(const MonsterKind* kind, const QList<combat::Creature>& bestiary,
+                                        combat::Rules rules)
+{
+    if (!kind || kind->creatureName.isEmpty())
+        return nullptr;
+
+    const auto found = std::ranges::find_if(bestiary, [&](const combat::Creature& each) {
+        return !each.isPlayerCharacter && each.name.compare(kind->creatureName, Qt::CaseInsensitive) == 0;
+    });
+    return found != bestiary.end() ? &*found : combat::findInEitherDocument(rules, kind->creatureName);
+}
+
+/// What the room has in words, what lies there, and what these monsters carry.
+QString treasureOf(const Adventure& adventure, MapId map, const std::vector<SectorId>& room,
+                   const QList<RoomMonster>& monsters)
+{
+    QList<Text> treasure = writtenTreasureIn(adventure, map, room) + itemsIn(adventure, map, room);
+    qint64 money = 0;
+    for (const RoomMonster& monster : monsters) {
+        const MonsterKind* kind = adventure.monsterKind(adventure.map(map), monster.kind);
+        if (!kind)
+            continue;
+
+        money += kind->money;
+        for (const int item : kind->carriedItems) {
+            if (item > 0)
+                treasure << titleOf(adventure, ItemId(item - 1));
+        }
+    }
+
+    if (money > 0)
+        treasure << translate("DungeonTable", "Coins: %1").arg(money);
+    return joined(treasure, "\n").toString();
+}
+
 void markDead(MapProgress& progress, const RoomMonster& roomMonster, bool isDead)
 {
     if (!isDead)
@@ -78,6 +116,17 @@ void markDead(MapProgress& progress, const RoomMonster& roomMonster, bool isDead
 
 } // namespace
 
+MonsterKind kindLike(const combat::Creature& creature)
+{
+    MonsterKind kind = newMonsterKind();
+    kind.name = combat::titleOf(creature).toString();
+    kind.health = kind.stats[size_t(Stat::MostHealth)] = healthInDungeon(creature);
+    kind.picture = figureInName(creature.name);
+    if (kind.picture.isEmpty())
+        kind.picture = figureLike(creature);
+    return kind;
+}
+
 MonsterKindId adoptCreature(Adventure& adventure, const combat::Creature& creature)
 {
     for (const MonsterKind& kind : std::as_const(adventure.monsterKinds)) {
@@ -85,12 +134,7 @@ MonsterKindId adoptCreature(Adventure& adventure, const combat::Creature& creatu
             return kind.id;
     }
 
-    MonsterKind kind = newMonsterKind();
-    kind.name = combat::titleOf(creature).toString();
-    kind.health = kind.stats[size_t(Stat::MostHealth)] = healthInDungeon(creature);
-    kind.picture = figureInName(creature.name);
-    if (kind.picture.isEmpty())
-        kind.picture = figureLike(creature);
+    MonsterKind kind = kindLike(creature);
     kind.statBlock = creature;
     return addMonsterKind(adventure, kind);
 }
@@ -136,25 +180,46 @@ void setDead(const Adventure& adventure, Expedition& expedition, MapId map, cons
     markDead(expedition.visitedMaps[index], roomMonster, isDead);
 }
 
-RoomEncounter RoomEncounter::of(const Adventure& adventure, const Expedition& expedition, MapId map,
-                                const std::vector<SectorId>& room, const combat::Encounter& fight)
+QList<RoomMonster> monstersToMeet(const Adventure& adventure, const Expedition& expedition, MapId map,
+                                  const std::vector<SectorId>& room, const combat::Encounter& fight)
 {
     const MapProgress progress = progressIn(adventure, expedition, map);
+    QList<RoomMonster> monsters = roomMonstersIn(adventure.map(map), room);
+    monsters.removeIf(
+        [&](const RoomMonster& each) { return progress.dead.contains(each) || isFighting(progress, each, fight); });
+    return monsters;
+}
 
+RoomEncounter RoomEncounter::of(const Adventure& adventure, const Expedition& expedition, MapId map,
+                                const std::vector<SectorId>& room, const combat::Encounter& fight,
+                                const QList<combat::Creature>& bestiary)
+{
     std::map<MonsterKindId, QList<RoomMonster>> byKind;
-    for (const RoomMonster& roomMonster : roomMonstersIn(adventure.map(map), room)) {
-        if (!progress.dead.contains(roomMonster) && !isFighting(progress, roomMonster, fight))
-            byKind[roomMonster.kind].append(roomMonster);
-    }
+    for (const RoomMonster& roomMonster : monstersToMeet(adventure, expedition, map, room, fight))
+        byKind[roomMonster.kind].append(roomMonster);
 
     RoomEncounter roomEncounter;
-    for (const auto& [kind, band] : byKind) {
-        combat::Creature creature = statBlockOf(adventure, map, kind);
-        creature.source =
-            QString("%1 #%2").arg(adventure.map(map).name, QString::number(band.constFirst().sector.id.value));
-        roomEncounter.bands.append({.creature = creature, .count = int(band.size())});
-        roomEncounter.roomMonsters += band;
+    for (const auto& [id, members] : byKind) {
+        combat::AddCreatures band{.count = int(members.size())};
+        const MonsterKind* kind = adventure.monsterKind(adventure.map(map), id);
+        if (const combat::Creature* named = creatureNamedBy(kind, bestiary, fight.rules)) {
+            band.creature = *named;
+            band.name = (kind->name == named->name ? combat::titleOf(*named) : titleOf(adventure, map, id)).toString();
+        } else {
+            band.creature = statBlockOf(adventure, map, id);
+        }
+
+        band.creature.source =
+            QString("%1 #%2").arg(adventure.map(map).name, QString::number(members.constFirst().sector.id.value));
+        roomEncounter.bands << band;
+        roomEncounter.roomMonsters += members;
     }
+
+    QList<Text> notes = authorsNotesOn(adventure, map, room);
+    if (const int number = room.empty() ? 0 : adventure.map(map).sector(room.front()).roomNumber; number != 0)
+        notes.prepend(titleOfRoom(number));
+    roomEncounter.notes = joined(notes, "\n").toString();
+    roomEncounter.treasure = treasureOf(adventure, map, room, roomEncounter.roomMonsters);
     return roomEncounter;
 }
 

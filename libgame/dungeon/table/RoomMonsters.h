@@ -1,10 +1,13 @@
 #pragma once
 
-#include "libgame/combat/commands/Commands.h"
+#include "libgame/combat/Table.h"
 #include "libgame/dungeon/table/Expedition.h"
 
 /// A dungeon's monsters on their way to the combat tracker, and the news that comes back.
 namespace kostka::dungeon {
+
+/// A kind with the creature's name and hit points, and the most similar of our drawings. It has no stat block.
+MonsterKind kindLike(const combat::Creature& creature);
 
 /// The kind that has this stat block, which is added if there is none.
 MonsterKindId adoptCreature(Adventure& adventure, const combat::Creature& creature);
@@ -20,14 +23,19 @@ bool isFighting(const MapProgress& progress, const RoomMonster& roomMonster, con
 void setDead(const Adventure& adventure, Expedition& expedition, MapId map, const RoomMonster& roomMonster,
              bool isDead);
 
-/// The monsters of a room that can still be met, as commands for the tracker.
-struct RoomEncounter
-{
-    QList<combat::AddCreatures> bands; ///< one for each kind
-    QList<RoomMonster> roomMonsters;   ///< in the order in which they join
+/// Those that are neither dead nor in the fight.
+QList<RoomMonster> monstersToMeet(const Adventure& adventure, const Expedition& expedition, MapId map,
+                                  const std::vector<SectorId>& room, const combat::Encounter& fight);
 
+/// Those monsters with the room's notes and treasure, as a command for the tracker.
+struct RoomEncounter : combat::AddEncounter
+{
+    QList<RoomMonster> roomMonsters; ///< in the order in which they join
+
+    /// A kind that names a creature gets the one in `bestiary`, or else a built-in one.
     static RoomEncounter of(const Adventure& adventure, const Expedition& expedition, MapId map,
-                            const std::vector<SectorId>& room, const combat::Encounter& fight);
+                            const std::vector<SectorId>& room, const combat::Encounter& fight,
+                            const QList<combat::Creature>& bestiary = {});
 };
 
 /// Records which combatant each monster became, right after they have joined the fight.

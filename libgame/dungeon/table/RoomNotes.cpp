@@ -3,6 +3,7 @@
 #include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/multiactions/GameEffect.h"
+#include "libgame/dungeon/table/Rooms.h"
 
 namespace kostka::dungeon {
 namespace {
@@ -43,28 +44,85 @@ QList<Text> notesOnSide(const Adventure& adventure, const Map& map, Place place)
 QList<Text> notesOn(const Adventure& adventure, MapId id, const std::vector<SectorId>& room)
 {
     const Map& map = adventure.map(id);
-
-    QList<Text> notes;
-    QList<Text> items;
+    QList<Text> notes = authorsNotesOn(adventure, id, room);
     QList<Text> ofSides;
-    for (const SectorId each : room) {
-        const Sector& sector = map.sector(each);
-        if (!sector.note.isEmpty())
-            notes << adventure.shown(sector.note);
-        if (const Text floor = hiddenFloorOf(sector); !floor.isEmpty())
-            notes << floor.arg(each.value);
 
-        for (const PlacedThing& thing : thingsIn(map, each)) {
-            if (const auto* item = std::get_if<ItemId>(&thing.kind))
-                items << titleOf(adventure, *item);
-        }
+    for (const SectorId each : room) {
+        if (const Text floor = hiddenFloorOf(map.sector(each)); !floor.isEmpty())
+            notes << floor.arg(each.value);
         for (const Direction direction : allDirections)
             ofSides += notesOnSide(adventure, map, {each, direction});
     }
 
-    if (!items.isEmpty())
+    for (const Text& treasure : writtenTreasureIn(adventure, id, room))
+        notes << translate("DungeonTable", "Treasure: %1").arg(treasure);
+    if (const QList<Text> items = itemsIn(adventure, id, room); !items.isEmpty())
         notes << translate("DungeonTable", "To be found here: %1.").arg(joined(items, ", "));
     return notes + ofSides;
+}
+
+Text titleOfRoom(int number)
+{
+    return translate("Dungeon", "Room %1").arg(number);
+}
+
+std::vector<Place> notedDoorsOf(const Map& map, const std::vector<SectorId>& room)
+{
+    std::vector<Place> doors;
+    for (const Direction direction : allDirections) {
+        for (const SectorId id : room) {
+            const auto beyond = map.exitOf({id, direction});
+            if (map.sector(id).roomNumber == 0 || !beyond || map.sector(*beyond).roomNumber != 0 ||
+                map.sector(*beyond).note.isEmpty())
+                continue;
+
+            const auto isDoor = [&](Place place) {
+                return partitionAt(map, place) != Partition::None && partitionAt(map, place) != Partition::Wall;
+            };
+            if (isDoor({id, direction}) || isDoor({*beyond, direction}))
+                doors.push_back({id, direction});
+        }
+    }
+    return doors;
+}
+
+QList<Text> authorsNotesOn(const Adventure& adventure, MapId id, const std::vector<SectorId>& room)
+{
+    const Map& map = adventure.map(id);
+    QList<Text> notes;
+    for (const SectorId each : room) {
+        if (!map.sector(each).note.isEmpty())
+            notes << adventure.shown(map.sector(each).note);
+    }
+
+    const std::array sentences{
+        translate("DungeonTable", "Door to the north: %1"), translate("DungeonTable", "Door to the east: %1"),
+        translate("DungeonTable", "Door to the south: %1"), translate("DungeonTable", "Door to the west: %1")};
+    for (const Place door : notedDoorsOf(map, room))
+        notes << sentences[size_t(door.direction)].arg(adventure.shown(map.sector(*map.exitOf(door)).note));
+    return notes;
+}
+
+QList<Text> writtenTreasureIn(const Adventure& adventure, MapId map, const std::vector<SectorId>& room)
+{
+    QList<Text> treasure;
+    for (const SectorId id : room) {
+        if (const QString& words = adventure.map(map).sector(id).treasure; !words.isEmpty())
+            treasure << adventure.shown(words);
+    }
+    return treasure;
+}
+
+QList<Text> itemsIn(const Adventure& adventure, MapId map, const std::vector<SectorId>& room)
+{
+    QList<Text> items;
+    for (const SectorId id : room) {
+        for (const PlacedThing& thing : thingsIn(adventure.map(map), id)) {
+            if (const auto* item = std::get_if<ItemId>(&thing.kind))
+                items << titleOf(adventure, *item);
+        }
+    }
+    return items;
 }
 
 } // namespace kostka::dungeon

@@ -4,6 +4,7 @@
 #include "libgame/dungeon/media/StandIns.h"
 #include "libgame/dungeon/multiactions/GameEffect.h"
 
+#include <climits>
 #include <deque>
 #include <map>
 
@@ -97,13 +98,21 @@ std::vector<SectorId> roomAround(const Map& map, SectorId id)
     if (!map.has(id))
         return {};
 
-    const auto staysInChamber = [&](Place place) { return isInsideChamber(map, place); };
+    const auto staysInChamber = [&](Place place) {
+        return isInsideChamber(map, place) && map.sector(*map.exitOf(place)).roomNumber == 0;
+    };
     const auto staysInCorridor = [&](Place place) {
         const auto beyond = openNeighbour(map, place);
-        return beyond && !isChamber(map, *beyond);
+        return beyond && !isChamber(map, *beyond) && map.sector(*beyond).roomNumber == 0;
     };
-    const auto reached = isChamber(map, id) ? spreadFrom(map, id, reachOfChamber, staysInChamber)
-                                            : spreadFrom(map, id, reachOfCorridor, staysInCorridor);
+    const auto staysInNumbered = [&, number = map.sector(id).roomNumber](Place place) {
+        const auto beyond = openNeighbour(map, place);
+        return beyond && map.sector(*beyond).roomNumber == number;
+    };
+
+    const auto reached = map.sector(id).roomNumber != 0 ? spreadFrom(map, id, INT_MAX, staysInNumbered)
+                         : isChamber(map, id)           ? spreadFrom(map, id, reachOfChamber, staysInChamber)
+                                                        : spreadFrom(map, id, reachOfCorridor, staysInCorridor);
 
     std::vector<SectorId> room;
     for (const auto& entry : reached)

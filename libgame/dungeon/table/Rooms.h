@@ -18,6 +18,7 @@ enum class Partition {
 /// As it is from this side. What the other side bears makes no difference.
 Partition partitionAt(const Map& map, Place place);
 
+/// A numbered room is the joined sectors that have its number. Elsewhere:
 /// A chamber is floor at least two squares wide, and ends at a door or where it narrows. Anything else is a corridor,
 /// whose room is the stretch around the sector. In the order of their numbers.
 std::vector<SectorId> roomAround(const Map& map, SectorId id);

@@ -96,7 +96,7 @@ private slots:
             const QByteArray file = writeAdventure(adventure);
             return QCryptographicHash::hash(file, QCryptographicHash::Sha1).toHex().left(12);
         };
-        QCOMPARE(digest(7), "91c1c1f2e574");
+        QCOMPARE(digest(7), "241e6705596f");
         QVERIFY(digest(8) != digest(7));
         VERIFY_REFUSED(generateAdventure(limits::sectors + 1, Random()), "65535 sectors");
     }

@@ -1,12 +1,21 @@
+#include "libgame/combat/creature/Compendium.h"
+#include "libgame/core/files/Json.h"
 #include "libgame/dungeon/analysis/Problems.h"
+#include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/formats/generators/Donjon.h"
 #include "libgame/dungeon/formats/generators/Watabou.h"
+#include "libgame/dungeon/generate/Generator.h"
 #include "libgame/dungeon/media/Looks.h"
 #include "libgame/dungeon/play/Playthrough.h"
+#include "libgame/dungeon/table/Exploring.h"
+#include "libgame/dungeon/table/RoomMonsters.h"
+#include "libgame/dungeon/table/Rooms.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
 
 #include <QDirIterator>
+#include <QJsonArray>
+#include <QRegularExpression>
 #include <QStringEncoder>
 
 #include <rapidcheck.h>
@@ -36,6 +45,12 @@ class TestDungeonImport : public QObject
     const Map& map() const { return m_adventure.maps.first(); }
     const Sector& sector(int x, int y) const { return map().sector(map().sectorAt({x, y}).value()); }
     Place at(int x, int y, Direction direction) const { return {map().sectorAt({x, y}).value(), direction}; }
+
+    RoomEncounter encounterAt(const Sector& inside, const QList<combat::Creature>& bestiary = {}) const
+    {
+        return RoomEncounter::of(m_adventure, newExpedition(m_adventure), MapId(),
+                                 roomAround(map(), *map().sectorAt(inside.cell)), {}, bestiary);
+    }
 
     /// The four sides from the north: a wall #, a passage ., a door D, a gate G or a secret door S.
     QString sides(int x, int y) const
@@ -122,6 +137,7 @@ private slots:
         load(test::contentOf(path));
         QCOMPARE(map().sectorsInUse().size(), sectors);
         QCOMPARE(descriptionOf<Adventure>().read(descriptionOf<Adventure>().write(m_adventure)).value(), m_adventure);
+        m_adventure.maps.first().monsters.clear();
         verifyWalkable();
     }
 
@@ -155,7 +171,9 @@ private slots:
         QCOMPARE(map().start, at(12, 4, West));
         QCOMPARE(sector(12, 4).note,
                  "Way in or out\n\nDug by moles.\n\nFloor: Packed earth\n\nWandering monsters:\nA lost mole");
-        QCOMPARE(sector(4, 4).note, "Room 1\nTwo rats\n2 x Rat; hungry\nTreasure: 3 cp");
+        QCOMPARE(sector(4, 4).note, "2 x Rat; hungry");
+        QCOMPARE(sector(4, 4).treasure, "3 cp");
+        QCOMPARE(sector(3, 3).roomNumber, 1);
         QCOMPARE(sector(6, 4).note, "Locked Oak Door");
         QCOMPARE(sector(3, 6).note, "Secret Door\nFalling soot");
         QCOMPARE(sector(5, 8).note, "A tripwire rings a bell");
@@ -165,6 +183,75 @@ private slots:
         QCOMPARE(sides(3, 6), "S#S#");
         QCOMPARE(sides(7, 6), "G#.#");
         QCOMPARE(sector(9, 8).type, SectorType::Stairs);
+    }
+
+    void aDonjonRoomArrivesInTheTracker()
+    {
+        load(fixture("donjon.json").replace("2 x Rat;", "Orc Chief (cr 3, mm 1) and 2 x Rat (cr 0, mm 2);"));
+        const RoomEncounter met = encounterAt(sector(3, 3));
+        QCOMPARE(met.notes, "Room 1\nOrc Chief (cr 3, mm 1) and 2 x Rat (cr 0, mm 2); hungry\nDoor to the east: Locked "
+                            "Oak Door\nDoor to the south: Secret Door\nFalling soot");
+        QCOMPARE(met.treasure, "3 cp");
+        QCOMPARE(met.bands[0].creature.challenge, combat::Challenge{3});
+        QCOMPARE(met.bands[0].creature.type, "humanoid (orc)");
+        QCOMPARE(met.bands[1].count, 2);
+        QVERIFY(met.bands[1].creature.features == combat::builtInCreature("Rat").features);
+
+        // The user's own creature takes the stand-in's place.
+        QCOMPARE(encounterAt(sector(3, 3), {{.name = "orc chief", .maxHitPoints = 77}}).bands[0].creature.maxHitPoints,
+                 77);
+
+        const Imported crowded = readDonjonJson(fixture("donjon.json").replace("2 x Rat", "20 x Rat")).value();
+        QCOMPARE(crowded.adventure.maps.first().monsters.size(), 18);
+        QVERIFY(joined(crowded.remarks, " ").toString().contains("only in the notes: 2."));
+    }
+
+    void everyMonsterOfARealDonjonCanBeFought()
+    {
+        for (const char* name : {"5e.json", "adnd.json"}) {
+            const QString path = test::sharedFile(QString("dungeon/samples/donjon/") + name);
+            if (!QFile::exists(path))
+                QSKIP("The sample is not beside the checkout.");
+            load(test::contentOf(path));
+
+            const QJsonArray rooms = parseJson(test::contentOf(path)).value()["rooms"].toArray();
+            for (const QJsonValue room : rooms) {
+                const QString inhabited = room["contents"]["inhabited"].toString();
+                if (inhabited.isEmpty())
+                    continue;
+
+                const std::vector<SectorId> all = map().sectorsInUse();
+                const auto inside = std::ranges::find(all, room["id"].toVariant().toInt(),
+                                                      [&](SectorId id) { return map().sector(id).roomNumber; });
+                QStringList met;
+                for (const combat::AddCreatures& band : encounterAt(map().sector(*inside)).bands) {
+                    QVERIFY(band.creature.challenge && band.creature.armorClass && !band.creature.features.isEmpty());
+                    met << QString("%1 x %2").arg(band.count).arg(band.creature.name).toLower();
+                }
+
+                QStringList listed = inhabited.toLower().split(" and ");
+                listed.replaceInStrings(QRegularExpression(R"(^(?!\d+ x ))"), "1 x ");
+                met.sort();
+                listed.sort();
+                QCOMPARE(met, listed);
+            }
+        }
+    }
+
+    void aGeneratedDungeonHasRealCreatures()
+    {
+        m_adventure = generateAdventure(600, Random(3)).value();
+        QVERIFY(m_adventure.monsterKinds.size() >= 4);
+        for (const MonsterKind& kind : starters().monsterKinds)
+            QVERIFY2(combat::findCreature(combat::Rules::Fifth2014, kind.creatureName), qPrintable(kind.name));
+
+        QString treasure;
+        for (const PlacedMonster& monster : map().monsters) {
+            const RoomEncounter met = encounterAt(map().sector(monster.place.sector));
+            QVERIFY(met.bands.first().creature.isBuiltIn && met.bands.first().creature.challenge);
+            treasure += met.treasure;
+        }
+        QVERIFY(treasure.contains("Healing potion"));
     }
 
     void findsADonjonFeatureWhereverItsMarkSays()

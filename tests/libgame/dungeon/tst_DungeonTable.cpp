@@ -93,7 +93,12 @@ private slots:
         const RoomEncounter roomEncounter = RoomEncounter::of(m_keep, m_expedition, MapId(), room, fight);
         QCOMPARE(roomEncounter.bands.size(), 1);
         QCOMPARE(roomEncounter.bands.first().count, 2);
-        QCOMPARE(roomEncounter.bands.first().creature.maxHitPoints, 26);
+        QCOMPARE(roomEncounter.bands.first().creature.maxHitPoints, 7);
+
+        // A kind that names no creature has its own health.
+        Adventure plain = m_keep;
+        plain.monsterKinds.first().creatureName.clear();
+        QCOMPARE(RoomEncounter::of(plain, m_expedition, MapId(), room, fight).bands.first().creature.maxHitPoints, 26);
 
         fight = combat::after(fight, roomEncounter.bands.first()).value();
         engage(m_keep, m_expedition, MapId(), roomEncounter, fight);

@@ -87,7 +87,7 @@ void KeyText::addKey(const Printout& printout)
     m_rows.push_back({keyHeadingHeight * m_fontSize, translate("DungeonTab", "Numbered places").toString()});
 
     for (const KeyEntry& entry : printout.key()) {
-        std::optional<int> number = printout.keyNumberOf(entry.sector);
+        QString number = entry.label;
         for (const QString& paragraph : entry.paragraphs) {
             for (const QString& line : wrappedLines(paragraph, font, width, linesLeft + 1)) {
                 m_isCutShort = linesLeft-- == 0;
@@ -115,7 +115,7 @@ std::vector<KeyText::Part> KeyText::pagesOf(double pageHeight) const
     for (size_t i = 0; i < m_rows.size(); ++i) {
         // A heading stays with what follows it, and a gap begins no page.
         const Row& row = m_rows[i];
-        const bool isGap = row.heading.isEmpty() && row.samples.empty() && row.line.isEmpty() && !row.number;
+        const bool isGap = row.heading.isEmpty() && row.samples.empty() && row.line.isEmpty() && row.number.isEmpty();
         if (!isGap && left < row.height * (row.heading.isEmpty() ? 1 : 2)) {
             pages.push_back({i, i});
             left = pageHeight;
@@ -134,8 +134,8 @@ void KeyText::paint(QPainter& painter, QPointF topLeft, Part part) const
         const Row& row = m_rows[i];
         box = {box.bottomLeft(), QSizeF(m_width, row.height)};
 
-        if (row.number)
-            printKeyNumber(painter, {box.left() + 1.5 * m_fontSize, box.center().y()}, *row.number, m_fontSize * 7 / 8);
+        if (!row.number.isEmpty())
+            printKeyNumber(painter, {box.left() + 1.5 * m_fontSize, box.center().y()}, row.number, m_fontSize * 7 / 8);
 
         painter.setPen(Qt::black);
         if (!row.heading.isEmpty())

@@ -40,7 +40,7 @@ private:
         double height = 0;
         QString heading;
         std::vector<Sample> samples;
-        std::optional<int> number;
+        QString number; ///< or letter
         QString line;
     };
 

@@ -68,18 +68,18 @@ QStringList wrappedLines(const QString& text, const QFont& font, double width, q
     return lines;
 }
 
-void printKeyNumber(QPainter& painter, QPointF centre, int number, int size)
+void printKeyNumber(QPainter& painter, QPointF centre, const QString& label, int size)
 {
     const QFont font = printFont(size, true);
-    const QString digits = QString::number(number);
+
     const double height = size * 1.55;
 
-    QRectF disc(0, 0, std::max(height, QFontMetricsF(font).horizontalAdvance(digits) + size * 0.6), height);
+    QRectF disc(0, 0, std::max(height, QFontMetricsF(font).horizontalAdvance(label) + size * 0.6), height);
     disc.moveCenter(centre);
     painter.setPen(QPen(Qt::white, size / 10.0));
     painter.setBrush(Qt::black);
     painter.drawRoundedRect(disc, height / 2, height / 2);
-    printLine(painter, disc, digits, font, Qt::AlignHCenter);
+    printLine(painter, disc, label, font, Qt::AlignHCenter);
 }
 
 } // namespace kostka::dungeon

@@ -19,6 +19,6 @@ void printLine(QPainter& painter, const QRectF& box, const QString& text, const 
 QStringList wrappedLines(const QString& text, const QFont& font, double width, qsizetype mostLines);
 
 /// A number of the key: white on a black disc, which widens to fit.
-void printKeyNumber(QPainter& painter, QPointF centre, int number, int size);
+void printKeyNumber(QPainter& painter, QPointF centre, const QString& label, int size);
 
 } // namespace kostka::dungeon

@@ -1,5 +1,7 @@
 #include "editors/dungeon/render/print/Printout.h"
 
+#include "libgame/dungeon/table/RoomNotes.h"
+
 #include <QLocale>
 #include <QMap>
 
@@ -53,6 +55,64 @@ NamesBySector monsterNamesOf(const Adventure& adventure, const Map& map)
                [printedNameOf(adventure, adventure.monsterKind(map, monster.kind), monster.kind.value)];
     return names;
 }
+
+/// A to Z, then AA.
+QString lettersFor(int number)
+{
+    constexpr int alphabet = 26;
+    QString letters;
+    for (; number > 0; number = (number - 1) / alphabet)
+        letters.prepend(QChar(u'A' + (number - 1) % alphabet));
+    return letters;
+}
+
+class KeyWriter
+{
+public:
+    KeyWriter(const Adventure& adventure, MapId map)
+        : m_adventure(adventure)
+        , m_map(map)
+        , m_monsters(monsterNamesOf(adventure, adventure.map(map)))
+        , m_items(itemNamesOf(adventure, adventure.map(map)))
+    {}
+
+    /// Its mark stands on the first of the sectors that has a note, or else on the middle one.
+    KeyEntry entryFor(const std::vector<SectorId>& sectors) const
+    {
+        const auto noted = std::ranges::find_if(
+            sectors, [&](SectorId id) { return !m_adventure.map(m_map).sector(id).note.isEmpty(); });
+        KeyEntry entry{noted == sectors.end() ? sectors[sectors.size() / 2] : *noted};
+        entry.isOnlyNote = !m_monsters.contains(entry.sector) && !m_items.contains(entry.sector);
+
+        for (const Text& note : authorsNotesOn(m_adventure, m_map, sectors))
+            entry.paragraphs += note.toString().split('\n', Qt::SkipEmptyParts);
+        if (const QString names = namesIn(m_monsters, sectors); !names.isEmpty())
+            entry.paragraphs += translate("DungeonTab", "Monsters: %1.").arg(names).toString();
+        if (const QString names = namesIn(m_items, sectors); !names.isEmpty())
+            entry.paragraphs += translate("DungeonTab", "Items: %1.").arg(names).toString();
+        for (const Text& treasure : writtenTreasureIn(m_adventure, m_map, sectors))
+            entry.paragraphs += translate("DungeonTable", "Treasure: %1").arg(treasure).toString();
+        return entry;
+    }
+
+private:
+    static QString namesIn(const NamesBySector& names, const std::vector<SectorId>& sectors)
+    {
+        NameCounts all;
+        for (const SectorId id : sectors) {
+            if (const auto found = names.find(id); found != names.end()) {
+                for (const auto [name, count] : found->second.asKeyValueRange())
+                    all[name] += count;
+            }
+        }
+        return listedNames(all);
+    }
+
+    const Adventure& m_adventure;
+    MapId m_map;
+    NamesBySector m_monsters;
+    NamesBySector m_items;
+};
 
 /// Floors lie under everything, and arrows over the sides that they cross.
 int paintingRankOf(const PlanThing& thing)
@@ -120,28 +180,37 @@ void Printout::findLayers()
 void Printout::makeKey()
 {
     const Map& map = m_model.map();
-    const NamesBySector monsters = monsterNamesOf(m_model.adventure(), map);
-    const NamesBySector items = itemNamesOf(m_model.adventure(), map);
+    const KeyWriter writer(m_model.adventure(), m_options.map);
 
+    std::map<int, std::vector<SectorId>> rooms;
+    std::vector<SectorId> others;
     for (const PrintedLayer& layer : m_layers) {
-        for (const SectorId id : layer.sectors) {
-            const QString note = m_model.adventure().shown(map.sector(id).note).toString();
-            KeyEntry entry{id, note.split('\n', Qt::SkipEmptyParts)};
-            if (monsters.contains(id))
-                entry.paragraphs +=
-                    translate("DungeonTab", "Monsters: %1.").arg(listedNames(monsters.at(id))).toString();
-            if (items.contains(id))
-                entry.paragraphs += translate("DungeonTab", "Items: %1.").arg(listedNames(items.at(id))).toString();
-            entry.isOnlyNote = !monsters.contains(id) && !items.contains(id);
-            if (!entry.paragraphs.isEmpty())
-                m_key.push_back(entry);
-        }
+        for (const SectorId id : layer.sectors)
+            (map.sector(id).roomNumber != 0 ? rooms[map.sector(id).roomNumber] : others).push_back(id);
     }
 
-    std::ranges::stable_partition(m_key,
-                                  [&](const KeyEntry& entry) { return !map.sector(entry.sector).note.isEmpty(); });
-    for (int number = 1; const KeyEntry& entry : m_key)
-        m_keyNumbers[entry.sector] = number++;
+    std::set<SectorId> doors;
+    for (const auto& [number, sectors] : rooms) {
+        m_key.push_back(writer.entryFor(sectors));
+        m_key.back().label = QString::number(number);
+        m_key.back().paragraphs.prepend(titleOfRoom(number).toString());
+        for (const Place door : notedDoorsOf(map, sectors))
+            doors.insert(*map.exitOf(door));
+    }
+
+    std::ranges::stable_partition(others, [&](SectorId id) { return !map.sector(id).note.isEmpty(); });
+    for (int number = 1; const SectorId id : others) {
+        KeyEntry entry = writer.entryFor({id});
+        if (entry.paragraphs.isEmpty() || (doors.contains(id) && entry.isOnlyNote))
+            continue;
+
+        entry.label = rooms.empty() ? QString::number(number) : lettersFor(number);
+        m_key.push_back(entry);
+        ++number;
+    }
+
+    for (size_t index = 0; index < m_key.size(); ++index)
+        m_keyIndexes[m_key[index].sector] = index;
 }
 
 void Printout::findLabelTargets()
@@ -181,10 +250,10 @@ std::vector<PlanThing> Printout::thingsWithin(int layer, const QRect& area) cons
     return things;
 }
 
-std::optional<int> Printout::keyNumberOf(SectorId id) const
+const KeyEntry* Printout::keyEntryAt(SectorId id) const
 {
-    const auto found = m_keyNumbers.find(id);
-    return found == m_keyNumbers.end() ? std::nullopt : std::optional(found->second);
+    const auto found = m_keyIndexes.find(id);
+    return found == m_keyIndexes.end() ? nullptr : &m_key[found->second];
 }
 
 bool Printout::isLabelOnly(const Link& link, int layer)

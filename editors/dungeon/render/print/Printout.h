@@ -16,12 +16,13 @@ struct PrintedLayer
     std::vector<SectorId> sectors; ///< in reading order
 };
 
-/// A numbered place, and what the game master should know about it.
+/// A marked place, and what the game master should know about it.
 struct KeyEntry
 {
     SectorId sector;
     QStringList paragraphs;
-    bool isOnlyNote = false; ///< with no items or monsters there
+    bool isOnlyNote = false; ///< with no items or monsters in that sector
+    QString label;           ///< a number; a letter for what lies between numbered rooms
 };
 
 /// An export that has not been saved yet.
@@ -51,9 +52,10 @@ public:
     /// Symbols, items and monsters, in the order of painting.
     std::vector<PlanThing> thingsWithin(int layer, const QRect& area) const;
 
-    /// The notes come first. The entry with number 1 has index 0.
+    /// Numbered rooms come first, then the other notes.
     const std::vector<KeyEntry>& key() const { return m_key; }
-    std::optional<int> keyNumberOf(SectorId id) const;
+    /// Null if no mark stands there.
+    const KeyEntry* keyEntryAt(SectorId id) const;
 
     /// On paper a long wire would cross several sheets, so a label with its target's number stands in for it.
     static constexpr int longestLink = 16;
@@ -77,7 +79,7 @@ private:
     std::set<Place> m_openings;
     std::vector<PrintedLayer> m_layers;
     std::vector<KeyEntry> m_key;
-    std::map<SectorId, int> m_keyNumbers;
+    std::map<SectorId, size_t> m_keyIndexes;
     std::set<SectorId> m_labelTargets;
 };
 

@@ -215,8 +215,8 @@ void SheetPainter::paintLinks(int layer, const QRect& area)
 
 void SheetPainter::paintNumbers(SectorId id)
 {
-    const auto keyNumber = m_printout.keyNumberOf(id);
-    if (m_stop.stop_requested() || (!keyNumber && !m_printout.isNamedByLabel(id)))
+    const KeyEntry* entry = m_printout.keyEntryAt(id);
+    if (m_stop.stop_requested() || (!entry && !m_printout.isNamedByLabel(id)))
         return;
 
     const Cell cell = m_model.square(id).cell;
@@ -232,12 +232,12 @@ void SheetPainter::paintNumbers(SectorId id)
         printLine(m_painter, {7, 5, 86, 17}, number, font);
     }
 
-    if (keyNumber) {
+    if (entry) {
         // It makes way for whatever else is in the square.
         const QList<PlanMark>& marks = m_model.details(id).marks;
-        const bool isAlone = m_printout.key()[size_t(*keyNumber) - 1].isOnlyNote && id != m_model.map().start.sector &&
+        const bool isAlone = entry->isOnlyNote && id != m_model.map().start.sector &&
                              std::ranges::count(marks, middleOf(cell), &PlanMark::at) == 0;
-        printKeyNumber(m_painter, isAlone ? QPointF(50, 50) : QPointF(94, 92), *keyNumber, isAlone ? 34 : 22);
+        printKeyNumber(m_painter, isAlone ? QPointF(50, 50) : QPointF(94, 92), entry->label, isAlone ? 34 : 22);
     }
     m_painter.restore();
 }

@@ -1,8 +1,10 @@
 #include "libgame/dungeon/formats/generators/Donjon.h"
 
 #include "libgame/core/FieldType.h"
+#include "libgame/dungeon/formats/generators/DonjonMonsters.h"
 #include "libgame/dungeon/formats/generators/ImportedLevel.h"
 #include "libgame/dungeon/formats/generators/JsonFields.h"
+#include "libgame/dungeon/table/RoomNotes.h"
 
 namespace kostka::dungeon {
 namespace generators {
@@ -89,20 +91,28 @@ public:
     explicit DonjonReader(const QJsonValue& json)
         : m_json(json)
         , m_bits(json["cell_bit"])
+        , m_kinds(numberIn(json["settings"], "level", 1, 30).value_or(1))
     {}
 
     Result<Imported> read()
     {
         return readCells()
             .map_error([](const Error& error) { return error.under("cells"); })
-            .and_then([&] { return forEachIn(m_json, "rooms", std::bind_front(&DonjonReader::readRoom, this)); })
             .and_then([&] { return forEachIn(m_json, "egress", std::bind_front(&DonjonReader::readEgress, this)); })
+            .and_then([&] {
+                m_start = m_sketch.start();
+                return forEachIn(m_json, "rooms", std::bind_front(&DonjonReader::readRoom, this));
+            })
             .and_then([&] {
                 m_sketch.joinFloors();
                 m_sketch.joinDoorways();
                 readGeneralNotes();
                 readCorridorFeatures();
                 return m_sketch.build(m_json["settings"]["name"].toString(), remarks());
+            })
+            .map([&](Imported imported) {
+                imported.adventure.monsterKinds = m_kinds.kinds();
+                return imported;
             });
     }
 
@@ -165,9 +175,14 @@ private:
         if ((cell & m_bits.room) == 0) {
             if (label != 0)
                 m_marks.insert(QString(QChar(char16_t(label))), square.at);
-        } else if (const int id = CellBits::fieldOf(cell, m_bits.roomId); label != 0 || !m_rooms.contains(id)) {
-            m_rooms.insert(id, square.at);
+            return;
         }
+
+        const int id = CellBits::fieldOf(cell, m_bits.roomId);
+        square.roomNumber = std::clamp(id, 0, int(UINT16_MAX));
+        m_floors[id] << square.at;
+        if (label != 0 || !m_rooms.contains(id))
+            m_rooms.insert(id, square.at);
     }
 
     Result<> readRoom(const QJsonValue& room)
@@ -176,13 +191,7 @@ private:
         if (!id)
             return fail(id.error());
 
-        const QJsonValue contents = room["contents"];
-        const QString heading = translate("Dungeon", "Room %1").arg(*id).toString();
-        const QString words = linesOf({heading, contents["summary"], contents["detail"]});
-        if (m_rooms.contains(*id))
-            m_sketch.find(m_rooms.value(*id))->note(words);
-        else
-            m_sketch.noteAtStart(words);
+        readContents(*id, room["contents"]);
 
         for (const Direction wall : allDirections) {
             const auto done = forEachIn(room["doors"], compassKeys[size_t(wall)],
@@ -191,6 +200,58 @@ private:
                 return fail(done.error().under("doors"));
         }
         return {};
+    }
+
+    void readContents(int id, const QJsonValue& contents)
+    {
+        // After the monsters comes a rule, and then their treasure.
+        QJsonObject detail = contents["detail"].toObject();
+        QStringList monsters;
+        QStringList treasure;
+        collectLines(detail.take("monster"), monsters);
+        for (const QString& line : std::exchange(monsters, {})) {
+            if (const QString label = "Treasure:"; !line.startsWith(label))
+                monsters << line;
+            else if (const QString words = line.sliced(label.size()).trimmed(); words != "None")
+                treasure << words;
+        }
+
+        if (const QString hidden = linesOf({detail.take("hidden_treasure")}); !hidden.isEmpty())
+            detail["treasure"] = translate("Dungeon", "Hidden treasure: %1").arg(hidden).toString();
+
+        // The summary only repeats the details, if there are any.
+        const QString details = linesOf({QJsonArray::fromStringList(monsters), detail});
+        const QString words = details.isEmpty() ? linesOf({contents["summary"]}) : details;
+        if (!m_rooms.contains(id)) {
+            m_sketch.noteAtStart(linesOf({titleOfRoom(id).toString(), words, QJsonArray::fromStringList(treasure)}));
+            return;
+        }
+
+        LevelSquare* square = m_sketch.find(m_rooms.value(id));
+        square->note(words);
+        square->treasure = treasure.join("; ");
+        placeMonsters(id, monsters);
+    }
+
+    /// One to a square around the room's number, and a second to each if the room is too small.
+    void placeMonsters(int id, const QStringList& lines)
+    {
+        const QPoint middle = m_rooms.value(id);
+        QList<QPoint> free = m_floors.take(id);
+        free.removeAll(m_start);
+        std::ranges::stable_sort(free, {},
+                                 [&](QPoint at) { return at == middle ? INT_MAX : (at - middle).manhattanLength(); });
+        free += QList(free);
+
+        for (const QString& line : lines) {
+            for (const DonjonBand& band : bandsIn(line)) {
+                const auto kind = free.isEmpty() ? std::nullopt : m_kinds.kindFor(band);
+                const qsizetype placed = kind ? std::min<qsizetype>(band.count, free.size()) : 0;
+                for (qsizetype i = 0; i < placed; ++i)
+                    m_sketch.find(free.takeFirst())->monsters << *kind;
+                m_leftOut += band.count - placed;
+            }
+        }
     }
 
     Result<> readDoor(const QJsonValue& door, Direction wall)
@@ -263,7 +324,14 @@ private:
     {
         QList<Text> all;
         if (!m_rooms.isEmpty())
-            all << translate("Dungeon", "Monsters, traps and treasure are described in notes, and not placed.");
+            all << translate("Dungeon", "Traps and treasure are described in words, and not placed.");
+        if (const QStringList names = m_kinds.standIns(); !names.isEmpty()) {
+            constexpr qsizetype mostNamed = 8;
+            all << translate("Dungeon", "These monsters have stand-ins until your bestiary has them: %1.")
+                       .arg(names.mid(0, mostNamed).join(", ") + (names.size() > mostNamed ? ", …" : ""));
+        }
+        if (m_leftOut > 0)
+            all << translate("Dungeon", "Monsters that found no room, and are only in the notes: %1.").arg(m_leftOut);
         if (m_hasGuardedDoors)
             all << translate("Dungeon", "Locked and trapped doors became ordinary ones.");
         return all;
@@ -271,9 +339,13 @@ private:
 
     const QJsonValue& m_json;
     CellBits m_bits;
+    DonjonKinds m_kinds;
     ImportedLevel m_sketch;
+    QPoint m_start;
     QPoint m_padding;
-    QHash<int, QPoint> m_rooms;
+    QHash<int, QPoint> m_rooms; ///< where each has its number
+    QHash<int, QList<QPoint>> m_floors;
+    qint64 m_leftOut = 0;                ///< monsters
     QMultiHash<QString, QPoint> m_marks; ///< the letters in corridors
     bool m_hasGuardedDoors = false;
 };

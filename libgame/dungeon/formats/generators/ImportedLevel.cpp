@@ -39,6 +39,11 @@ void furnish(Map& map, SectorId id, const LevelSquare& square)
     }
 
     sector.note = notes.join("\n\n");
+    sector.treasure = square.treasure;
+    sector.roomNumber = square.roomNumber;
+    for (const MonsterKindId kind : square.monsters)
+        map.monsters.append({kind, {id, Direction::South}});
+
     if (square.isWet)
         sector.floor = PictureId(int(map.floorPictures.indexOf(nameOf(Look::Earth))) + 1);
 }
@@ -133,6 +138,11 @@ void ImportedLevel::offerStart(QPoint at, std::optional<Direction> facing)
         m_start = m_indices.value(at);
         m_facing = facing;
     }
+}
+
+QPoint ImportedLevel::start() const
+{
+    return m_squares.empty() ? QPoint() : m_squares[m_start ? *m_start : fallbackStart()].at;
 }
 
 size_t ImportedLevel::fallbackStart() const

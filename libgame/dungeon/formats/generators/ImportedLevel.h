@@ -21,6 +21,9 @@ struct LevelSquare
     std::optional<Direction> front; ///< the edge for the door, if the file tells
     bool isWet = false;
     QStringList notes;
+    QString treasure;
+    int roomNumber = 0;
+    QList<MonsterKindId> monsters;
     std::array<bool, 4> open{}; ///< by Direction
 
     /// Leaves out what is empty, or was just said.
@@ -51,6 +54,8 @@ public:
 
     /// The first one that is floor counts. Without any, the party starts on stairs, or else in the first square.
     void offerStart(QPoint at, std::optional<Direction> facing = {});
+
+    QPoint start() const;
 
     /// For the note of the square where the party starts.
     void noteAtStart(const QString& words) { m_generalNotes.append(words); }

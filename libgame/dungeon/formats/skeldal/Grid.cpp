@@ -247,7 +247,7 @@ QList<ForeignBlock> writeGrid(const Map& map, LossLog& losses)
         layOutCell(fields, cell, flags);
         layout.bytes += fields.bytes();
 
-        if (!sector.note.isEmpty())
+        if (!sector.note.isEmpty() || !sector.treasure.isEmpty())
             losses.note(Loss::Note, index);
     });
     return {sides, sectors, layout};
