@@ -175,6 +175,17 @@ private slots:
                  QByteArray(R"([{"x":1,"y":2},{"x":3,"y":2}])") + '\n');
     }
 
+    void noBreakSpacesAreSpaces()
+    {
+        QCOMPARE(jsonOfYaml(R"(a: "à\_b")").value(), "{\"a\":\"à\u00a0b\"}\n");
+        for (const char* name : {"combat-manager.xml", "front-matter.md", "foundry.yml"}) {
+            const auto copied = importCreatures(fixture(name).replace(", ", ",\u00a0").replace(": ", ":\u00a0"));
+            QCOMPARE(copied.value().creatures[0].abilities, importOf(name).creatures[0].abilities);
+        }
+        QVERIFY(
+            importCreatures(fixture("combat-manager.xml").replace(", Wis", ",  Wis")).value().creatures[0].abilities);
+    }
+
     void yamlCannotGrowOrNestWithoutEnd()
     {
         QByteArray growing = "a0: &a0 [x, x]\n";

@@ -14,6 +14,7 @@
 #include <yaml-cpp/mark.h>
 #include <yaml-cpp/parser.h>
 
+#include <bit>
 #include <sstream>
 
 namespace kostka::combat {
@@ -28,6 +29,21 @@ QByteArray quotedForJson(const std::string& text)
 {
     return QByteArray::fromStdString(
         nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+}
+
+/// yaml-cpp gives the escapes for a no-break space and for U+0085 as one byte of Latin-1 each.
+std::string withEscapesAsUtf8(const std::string& text)
+{
+    std::string utf8;
+    int owed = 0; // bytes of the present character
+    for (const char byte : text) {
+        const int leadingOnes = std::countl_one(uchar(byte));
+        if (leadingOnes == 1 && owed == 0)
+            utf8 += '\xc2';
+        owed = std::max(0, (leadingOnes == 1 ? owed : leadingOnes) - 1);
+        utf8 += byte;
+    }
+    return utf8;
 }
 
 /// What JSON would spell otherwise, such as +5 or 007, stays text. Readers take text for a number.
@@ -71,7 +87,7 @@ public:
     void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   const std::string& text) override
     {
-        addNew({expectsKey() ? quotedForJson(text) : jsonOfScalar(tag, text)}, anchor, mark);
+        addNew({expectsKey() ? quotedForJson(text) : jsonOfScalar(tag, withEscapesAsUtf8(text))}, anchor, mark);
     }
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override
     {
@@ -208,7 +224,7 @@ Recognition recogniseYaml(const QString& beginning)
     static const QRegularExpression opening(R"(\A(?:\s++|#.*+|%YAML.*+|---)*+(?:- +)?["']?[\w-]+["']?:\s)");
     static const QRegularExpression foundry(R"((?m)^(?:- |  )?(?:_id: +\S+|(?:system|prototypeToken): *)$)");
 
-    const QString sample = beginning.left(syntaxSample);
+    const QString sample = beginning.left(syntaxSample).replace(QChar::Nbsp, u' ');
     if (!sample.contains(opening))
         return Recognition::No;
     if (sample.contains(foundry))
@@ -228,9 +244,10 @@ Recognition recogniseYaml(const QString& beginning)
     return Recognition::No;
 }
 
+/// YAML that was copied from a web page has no-break spaces, which YAML does not take for spaces.
 Result<Import> readYamlCreatures(QString&& text)
 {
-    return jsonOfYaml(takeUtf8(text)).and_then([](const QByteArray& json) {
+    return jsonOfYaml(takeUtf8(text.replace(QChar::Nbsp, u' '))).and_then([](const QByteArray& json) {
         return jsonFile.read(QString::fromUtf8(json));
     });
 }

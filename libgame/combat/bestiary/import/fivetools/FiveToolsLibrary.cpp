@@ -21,7 +21,7 @@ Node nodeOfObject(QByteArrayView json)
 
 QString keyOfReference(const Node& reference)
 {
-    return nameOfReference(reference).toLower();
+    return nameOfReference(reference).simplified().toLower();
 }
 
 /// The books whose creatures the two SRDs hold.

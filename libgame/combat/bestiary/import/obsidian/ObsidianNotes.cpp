@@ -205,7 +205,7 @@ Recognition recogniseNote(const QString& beginning)
 
 } // namespace
 
-const CreatureFileFormat obsidianNoteFile{"*.md", recogniseNote,
-                                          [](QString&& text) { return NoteReader().read(text); }};
+const CreatureFileFormat obsidianNoteFile{
+    "*.md", recogniseNote, [](QString&& text) { return NoteReader().read(text.replace(QChar::Nbsp, u' ')); }};
 
 } // namespace kostka::combat

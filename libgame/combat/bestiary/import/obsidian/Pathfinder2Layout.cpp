@@ -114,6 +114,8 @@ void addEntryOfNote(const Node& entry, StatBlockText& creature)
     static const QRegularExpression bareRemark(
         R"(\([^()]*+\)(*SKIP)(*F)| ((?:(?:good|evil|lawful|chaotic) only; )?at will(?:; [a-z][a-z ]*+)?))");
 
+    static const QRegularExpression bareConstant(R"(\([^()]*+\)(*SKIP)(*F)|(?: (self only; )|; )constant\b)");
+
     QString name = pathfinderWordsOfNote(entry["name"]);
     QString text = pathfinderWordsOfNote(entry.isObject() ? entry["desc"] : entry);
     if (name.contains(strike) || entry["damage"].exists()) {
@@ -126,7 +128,9 @@ void addEntryOfNote(const Node& entry, StatBlockText& creature)
                                         entry["fp"].isBlank() ? "" : "Focus Points: " + entry["fp"].text()});
     text = joinFilled({figures, text}, "; ");
     if (name.contains("Spells") && text.left(30).contains("DC ")) {
-        creature.features << pathfinder2Spells(name, text.replace(rankWithoutGap, "; ").replace(bareRemark, " (\\1)"));
+        creature.features << pathfinder2Spells(
+            name,
+            text.replace(rankWithoutGap, "; ").replace(bareRemark, " (\\1)").replace(bareConstant, " (\\1constant)"));
     } else if (!name.isEmpty() || !text.isEmpty()) {
         text.prepend(symbol.match(name).captured() + u' ');
         creature.features << pathfinder2Ability(name.remove(symbol), text);

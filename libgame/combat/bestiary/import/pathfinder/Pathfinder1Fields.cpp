@@ -91,7 +91,7 @@ private:
 
         // Combat Manager misspells its key. A score that the creature lacks gives no modifier, as 10 does.
         const Node scores = field({"AbilitiyScores", "AbilityScores", "pf1e_stats"});
-        QStringList cells = scores.text().split(score).mid(1);
+        QStringList cells = scores.text().simplified().split(score).mid(1);
         for (const Node& each : scores.json().isArray() ? scores.items() : QList<Node>())
             cells << each.text();
         QStringList lacking;
