@@ -18,7 +18,7 @@ class TestImportedSpells : public QObject
     std::optional<test::Home> m_home;
     std::optional<test::CombatApp> m_app;
 
-    BestiaryPanel& panel() { return m_app->find<BestiaryPanel>(); }
+    BestiaryPanel& panel() { return *m_app->window().findChild<BestiaryPanel*>(); }
     void settle() { QTRY_VERIFY(!panel().isBusy()); }
 
     void import(const QString& path)

@@ -13,7 +13,7 @@ namespace kostka::combat {
 
 namespace {
 
-constexpr int highestRank = 10;
+constexpr int highestPathbuilderRank = 10;
 
 /// How strong a rune is: 1 for "striking", 2 for "greaterStriking" and 3 for "majorStriking".
 int gradeOfRune(const Node& rune, const char* kind)
@@ -193,7 +193,7 @@ private:
 
         QList<KnownSpell> spells;
         for (const Node& rank : hasPrepared ? prepared : caster["spells"].items()) {
-            const int level = std::clamp(rank["spellLevel"].number(), 0, highestRank);
+            const int level = std::clamp(rank["spellLevel"].number(), 0, highestPathbuilderRank);
             // A spell may be prepared several times.
             QSet<QString> listed;
             for (const QString& name : rank["list"].texts()) {
@@ -214,7 +214,7 @@ private:
             casting.spells = spellsOf(caster);
             // The first number is that of the cantrips.
             for (const Node& count :
-                 caster["innate"].isTrue() ? QList<Node>() : caster["perDay"].items().mid(1, highestRank))
+                 caster["innate"].isTrue() ? QList<Node>() : caster["perDay"].items().mid(1, highestPathbuilderRank))
                 casting.slotsByLevel << std::max(0, small(count));
             while (casting.slotsByLevel.endsWith(0))
                 casting.slotsByLevel.removeLast();

@@ -84,7 +84,7 @@ private:
 
         const Node armor = m_monster["ac"].items().value(0);
         m_creature.armorClass = m_figures.amount({"ac", armor["ac"].orElse(armor["special"]).orElse(armor).text()});
-        m_creature.armorNote = armorNoteOf(m_monster["ac"]);
+        m_creature.armorNote = armorNoteOfMonster(m_monster["ac"]);
 
         if (m_monster["cr"].text() != "Unknown")
             m_creature.challenge = m_figures.challenge(cellAt(m_monster, m_monster["cr"].isObject() ? "cr.cr" : "cr"));

@@ -159,7 +159,7 @@ void readFiveToolsLines(const Node& monster, StatBlockText& creature)
     creature.treasure = inTitleCase(taggedWords(monster["treasure"]));
 }
 
-QString armorNoteOf(const Node& armorClasses)
+QString armorNoteOfMonster(const Node& armorClasses)
 {
     QStringList notes;
     for (const Node& each : armorClasses.items()) {

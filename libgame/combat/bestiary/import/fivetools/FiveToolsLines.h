@@ -9,6 +9,6 @@ namespace kostka::combat {
 void readFiveToolsLines(const Node& monster, StatBlockText& creature);
 
 /// What follows the first armour class: where it comes from, and the others.
-QString armorNoteOf(const Node& armorClasses);
+QString armorNoteOfMonster(const Node& armorClasses);
 
 } // namespace kostka::combat

@@ -44,12 +44,13 @@ QList<FiveToolsSpellList> listsOfTrait(const Node& trait)
                                          {"charges", "Charges %1"},
                                          {"recharge", "Recharge %1"},
                                          {"legendary", "Legendary actions %1"}}) {
-        const auto members = trait[group].members();
-        for (auto each = members.rbegin(); each != members.rend(); ++each) {
-            const int number = std::max(0, Node(each->first.section(u'e', 0, 0)).number());
+        auto members = trait[group].members();
+        std::ranges::reverse(members);
+        for (const auto& [key, spells] : std::as_const(members)) {
+            const int number = std::max(0, Node(key.section(u'e', 0, 0)).number());
             lists.append({group,
-                          QString(heading).arg(number) + (each->first.endsWith(u'e') ? " each" : ""),
-                          each->second.items(),
+                          QString(heading).arg(number) + (key.endsWith(u'e') ? " each" : ""),
+                          spells.items(),
                           {.usesADay = QString(heading).contains(u'/') ? number : 0}});
         }
     }

@@ -67,7 +67,7 @@ QList<NoteBlock> fencedBlocksIn(const QString& note)
         } else if (line.contains(u"statblock") && blocks.size() <= limits::records) {
             if (const auto fence = statblockFence().match(line.toString()); fence.hasMatch()) {
                 margin = fence.capturedLength(1);
-                blocks.append({.line = number + 1});
+                blocks.append(NoteBlock{.line = number + 1});
             }
         }
     }
