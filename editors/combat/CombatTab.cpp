@@ -3,8 +3,19 @@
 #include "editors/combat/CombatEditor.h"
 #include "libgame/combat/TableFile.h"
 #include "libgame/combat/bestiary/import/Import.h"
+#include "libgame/combat/bestiary/import/files/UnreadFiles.h"
 
 namespace kostka::combat {
+
+namespace {
+
+/// A file that no tab reads comes here too if the importer can say what it is.
+bool isForTheBestiary(const QByteArray& bytes)
+{
+    return looksLikeCreatures(bytes) || !checkKindOfFile(bytes);
+}
+
+} // namespace
 namespace {
 
 std::vector<Text> combatHelp()
@@ -26,7 +37,7 @@ TabSpec tabSpec()
         .title = translate("CombatTab", "Combat Tracker"),
         .format = fileFormat,
         .formatTitle = translate("CombatTab", "Encounters"),
-        .importers = {{translate("CombatTab", "Monsters and parties"), creatureFilePatterns(), looksLikeCreatures}},
+        .importers = {{translate("CombatTab", "Monsters and parties"), creatureFilePatterns(), isForTheBestiary}},
         .furtherHelp = combatHelp(),
         .autosaveDelay = {},
         .create = [](const Settings& /*settings*/, const Workspace& /*workspace*/) { return new CombatEditor; },

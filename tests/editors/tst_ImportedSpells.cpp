@@ -67,7 +67,7 @@ private slots:
     {
         QVERIFY(writeFile(m_home->file("book.pdf"), "%PDF-1.7\n1 0 obj\n"));
         import(m_home->file("book.pdf"));
-        QVERIFY(m_app->banner().contains("This is a PDF"));
+        QVERIFY2(m_app->banner().contains("This is a PDF"), qPrintable(m_app->banner()));
     }
 };
 
