@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libgame/combat/creature/Creature.h"
+#include "libgame/combat/creature/StatBlockText.h"
 
 /// A file may describe a creature as a changed copy of one that it does not hold. A built-in one can stand in for that.
 namespace kostka::combat {

@@ -4,6 +4,7 @@
 #include "libgame/combat/bestiary/import/Proficiency.h"
 #include "libgame/combat/bestiary/import/fivetools/FiveToolsText.h"
 #include "libgame/combat/bestiary/import/fivetools/FiveToolsWords.h"
+#include "libgame/combat/creature/SentenceWriter.h"
 #include "libgame/combat/creature/reading/Lines.h"
 
 #include <QJsonArray>

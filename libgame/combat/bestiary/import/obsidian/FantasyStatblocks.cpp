@@ -234,8 +234,9 @@ QString bonusesOfNote(const Node& bonuses)
         parts << (item.isObject() ? QString() : wordsOfNote(item));
 
         // A remark such as "to climb" has a small letter, and follows its skill.
-        std::ranges::stable_partition(
-            members, [](const auto& each) { return abilityCalled(each.first) || each.first != each.first.toLower(); });
+        std::stable_partition(members.begin(), members.end(), [](const auto& each) {
+            return abilityCalled(each.first) || each.first != each.first.toLower();
+        });
         for (const auto& [name, bonus] : std::as_const(members)) {
             const QString words = wordsOfNote(bonus);
             bool isNumber = false;
