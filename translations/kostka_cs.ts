@@ -256,6 +256,94 @@
     </message>
 </context>
 <context>
+    <name>BattleMap</name>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>A map has from 1 to %1 squares each way.</source>
+        <translation>Mapa má v každém směru 1 až %1 polí.</translation>
+    </message>
+    <message>
+        <source>A map’s picture has at most %1 MiB.</source>
+        <translation>Obrázek mapy má nejvýše %1 MiB.</translation>
+    </message>
+    <message>
+        <source>A map has at most %1 walls, and as many doors, marks and sketched points.</source>
+        <translation>Mapa má nejvýše %1 zdí a stejně tolik dveří, značek a bodů náčrtu.</translation>
+    </message>
+    <message>
+        <source>Something lies outside the map.</source>
+        <translation>Něco leží mimo mapu.</translation>
+    </message>
+    <message>
+        <source>This is no row of fog.</source>
+        <translation>Toto není řádek mlhy.</translation>
+    </message>
+    <message>
+        <source>The fight has no map.</source>
+        <translation>Boj nemá mapu.</translation>
+    </message>
+    <message>
+        <source>%1 knows no way there.</source>
+        <translation>%1 tam nezná cestu.</translation>
+    </message>
+    <message>
+        <source>That square is not on the map.</source>
+        <translation>To pole na mapě není.</translation>
+    </message>
+    <message>
+        <source>change of map</source>
+        <extracomment>Follows &quot;Undo:&quot;, as do the next seven.</extracomment>
+        <translation>změna mapy</translation>
+    </message>
+    <message>
+        <source>move on the map</source>
+        <translation>přesun na mapě</translation>
+    </message>
+    <message>
+        <source>The map has no such door.</source>
+        <translation>Takové dveře na mapě nejsou.</translation>
+    </message>
+    <message>
+        <source>opening or shutting a door</source>
+        <translation>otevření či zavření dveří</translation>
+    </message>
+    <message>
+        <source>painting the fog</source>
+        <translation>malování mlhy</translation>
+    </message>
+    <message>
+        <source>change of fog</source>
+        <translation>změna mlhy</translation>
+    </message>
+    <message>
+        <source>drawing</source>
+        <translation>kreslení</translation>
+    </message>
+    <message>
+        <source>erasing</source>
+        <translation>mazání</translation>
+    </message>
+    <message>
+        <source>The map has no such room.</source>
+        <translation>Taková místnost na mapě není.</translation>
+    </message>
+    <message>
+        <source>notes on a room</source>
+        <translation>poznámky k místnosti</translation>
+    </message>
+    <message>
+        <source>A point needs the numbers x and y.</source>
+        <translation>Bod potřebuje čísla x a y.</translation>
+    </message>
+    <message>
+        <source>A square must be at least %1 pixels wide.</source>
+        <translation>Šířka pole v pixelech musí být alespoň %1.</translation>
+    </message>
+</context>
+<context>
     <name>BattleTab</name>
     <message>
         <source>change of players</source>
@@ -11072,12 +11160,6 @@ Monsters roll their own saves. For a character, type the player&apos;s total int
 Akce se vyhodnotí proti vybraným řádkům, nebo počká, až kliknete na cíle. Shift dává výhodu, Ctrl nevýhodu. Pravé tlačítko nabídne skutečné kostky nebo vyšší pozici kouzla. Klávesa A vypíše akce, Z najde libovolné kouzlo a V hodí záchranu proti SO, kterou zvolíte.
 
 Nestvůry si záchranné hody házejí samy. U postavy napište do připomínky hráčův součet, nebo stiskněte **Hodit**. Každý hod pak stojí pod statistikami, kde ho jedním kliknutím změníte. Kouzlo nebo stav si přečtete, když na něj ukážete myší.</translation>
-    </message>
-    <message>
-        <source>## Building an encounter
-Ctrl+B opens the builder. Filter the monsters and double-click them, or press **Fill to** for a difficulty; press it again for other monsters. **Variant** makes a group stronger or weaker. The encounter is kept under **Saved**, with its notes and treasure, and the triangle in its row puts it into the fight.</source>
-        <translation>## Sestavení střetnutí
-Ctrl+B otevře sestavování. Vyfiltrujte nestvůry a poklepejte na ně, nebo stiskněte **Doplnit na** pro zvolenou obtížnost; další stisk vybere jiné nestvůry. **Varianta** skupinu posílí nebo oslabí. Střetnutí najdete i s poznámkami a pokladem na kartě **Uložené** a trojúhelník v jeho řádku je pošle do boje.</translation>
     </message>
 </context>
 <context>

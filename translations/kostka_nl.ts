@@ -256,6 +256,94 @@
     </message>
 </context>
 <context>
+    <name>BattleMap</name>
+    <message>
+        <source>Map</source>
+        <translation>Kaart</translation>
+    </message>
+    <message>
+        <source>A map has from 1 to %1 squares each way.</source>
+        <translation>Een kaart heeft in elke richting 1 tot %1 vakken.</translation>
+    </message>
+    <message>
+        <source>A map’s picture has at most %1 MiB.</source>
+        <translation>De afbeelding van een kaart is hoogstens %1 MiB.</translation>
+    </message>
+    <message>
+        <source>A map has at most %1 walls, and as many doors, marks and sketched points.</source>
+        <translation>Een kaart heeft hoogstens %1 muren, en evenveel deuren, tekens en geschetste punten.</translation>
+    </message>
+    <message>
+        <source>Something lies outside the map.</source>
+        <translation>Er ligt iets buiten de kaart.</translation>
+    </message>
+    <message>
+        <source>This is no row of fog.</source>
+        <translation>Dit is geen rij mist.</translation>
+    </message>
+    <message>
+        <source>The fight has no map.</source>
+        <translation>Het gevecht heeft geen kaart.</translation>
+    </message>
+    <message>
+        <source>%1 knows no way there.</source>
+        <translation>%1 kent geen weg daarheen.</translation>
+    </message>
+    <message>
+        <source>That square is not on the map.</source>
+        <translation>Dat vak ligt niet op de kaart.</translation>
+    </message>
+    <message>
+        <source>change of map</source>
+        <extracomment>Follows &quot;Undo:&quot;, as do the next seven.</extracomment>
+        <translation>wissel van kaart</translation>
+    </message>
+    <message>
+        <source>move on the map</source>
+        <translation>verplaatsing op de kaart</translation>
+    </message>
+    <message>
+        <source>The map has no such door.</source>
+        <translation>De kaart heeft die deur niet.</translation>
+    </message>
+    <message>
+        <source>opening or shutting a door</source>
+        <translation>openen of sluiten van een deur</translation>
+    </message>
+    <message>
+        <source>painting the fog</source>
+        <translation>schilderen van de mist</translation>
+    </message>
+    <message>
+        <source>change of fog</source>
+        <translation>wijziging van de mist</translation>
+    </message>
+    <message>
+        <source>drawing</source>
+        <translation>tekenen</translation>
+    </message>
+    <message>
+        <source>erasing</source>
+        <translation>wissen</translation>
+    </message>
+    <message>
+        <source>The map has no such room.</source>
+        <translation>De kaart heeft die kamer niet.</translation>
+    </message>
+    <message>
+        <source>notes on a room</source>
+        <translation>notities over een kamer</translation>
+    </message>
+    <message>
+        <source>A point needs the numbers x and y.</source>
+        <translation>Een punt heeft de getallen x en y nodig.</translation>
+    </message>
+    <message>
+        <source>A square must be at least %1 pixels wide.</source>
+        <translation>Een vak moet minstens %1 pixels breed zijn.</translation>
+    </message>
+</context>
+<context>
     <name>BattleTab</name>
     <message>
         <source>change of players</source>
@@ -11062,12 +11150,6 @@ Monsters roll their own saves. For a character, type the player&apos;s total int
 Een actie wordt uitgevoerd tegen de geselecteerde rijen, of wacht tot je op de doelwitten klikt. Houd Shift ingedrukt voor voordeel en Ctrl voor nadeel. Klik er met rechts op voor echte dobbelstenen of een hoger spreukvak. A toont de acties, Z vindt elke spreuk en V gooit een reddingsworp tegen een DC naar keuze.
 
 Monsters gooien hun eigen reddingsworpen. Typ voor een personage het totaal van de speler in de herinnering, of druk op **Gooien**. Elke worp staat daarna onder het statblok, waar één klik de uitkomst verandert. Wijs een spreuk of een conditie aan om die te lezen.</translation>
-    </message>
-    <message>
-        <source>## Building an encounter
-Ctrl+B opens the builder. Filter the monsters and double-click them, or press **Fill to** for a difficulty; press it again for other monsters. **Variant** makes a group stronger or weaker. The encounter is kept under **Saved**, with its notes and treasure, and the triangle in its row puts it into the fight.</source>
-        <translation>## Een gevecht samenstellen
-Ctrl+B opent de samensteller. Filter de monsters en dubbelklik erop, of druk op **Aanvullen tot** voor een moeilijkheid; druk nogmaals voor andere monsters. **Variant** maakt een groep sterker of zwakker. Het gevecht staat met zijn notities en schat onder **Bewaard**, en het driehoekje in zijn rij zet het op tafel.</translation>
     </message>
 </context>
 <context>

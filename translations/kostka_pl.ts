@@ -256,6 +256,94 @@
     </message>
 </context>
 <context>
+    <name>BattleMap</name>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>A map has from 1 to %1 squares each way.</source>
+        <translation>Mapa ma w każdym kierunku od 1 do %1 pól.</translation>
+    </message>
+    <message>
+        <source>A map’s picture has at most %1 MiB.</source>
+        <translation>Obraz mapy ma najwyżej %1 MiB.</translation>
+    </message>
+    <message>
+        <source>A map has at most %1 walls, and as many doors, marks and sketched points.</source>
+        <translation>Mapa ma najwyżej %1 ścian i tyle samo drzwi, znaków oraz punktów szkicu.</translation>
+    </message>
+    <message>
+        <source>Something lies outside the map.</source>
+        <translation>Coś leży poza mapą.</translation>
+    </message>
+    <message>
+        <source>This is no row of fog.</source>
+        <translation>To nie jest wiersz mgły.</translation>
+    </message>
+    <message>
+        <source>The fight has no map.</source>
+        <translation>Walka nie ma mapy.</translation>
+    </message>
+    <message>
+        <source>%1 knows no way there.</source>
+        <translation>%1 nie zna tam drogi.</translation>
+    </message>
+    <message>
+        <source>That square is not on the map.</source>
+        <translation>Tego pola nie ma na mapie.</translation>
+    </message>
+    <message>
+        <source>change of map</source>
+        <extracomment>Follows &quot;Undo:&quot;, as do the next seven.</extracomment>
+        <translation>zmiana mapy</translation>
+    </message>
+    <message>
+        <source>move on the map</source>
+        <translation>ruch na mapie</translation>
+    </message>
+    <message>
+        <source>The map has no such door.</source>
+        <translation>Na mapie nie ma takich drzwi.</translation>
+    </message>
+    <message>
+        <source>opening or shutting a door</source>
+        <translation>otwarcie lub zamknięcie drzwi</translation>
+    </message>
+    <message>
+        <source>painting the fog</source>
+        <translation>malowanie mgły</translation>
+    </message>
+    <message>
+        <source>change of fog</source>
+        <translation>zmiana mgły</translation>
+    </message>
+    <message>
+        <source>drawing</source>
+        <translation>rysowanie</translation>
+    </message>
+    <message>
+        <source>erasing</source>
+        <translation>wymazywanie</translation>
+    </message>
+    <message>
+        <source>The map has no such room.</source>
+        <translation>Na mapie nie ma takiego pomieszczenia.</translation>
+    </message>
+    <message>
+        <source>notes on a room</source>
+        <translation>notatki o pomieszczeniu</translation>
+    </message>
+    <message>
+        <source>A point needs the numbers x and y.</source>
+        <translation>Punkt wymaga liczb x i y.</translation>
+    </message>
+    <message>
+        <source>A square must be at least %1 pixels wide.</source>
+        <translation>Szerokość pola w pikselach musi wynosić co najmniej %1.</translation>
+    </message>
+</context>
+<context>
     <name>BattleTab</name>
     <message>
         <source>change of players</source>
@@ -11072,12 +11160,6 @@ Monsters roll their own saves. For a character, type the player&apos;s total int
 Akcja jest rozstrzygana przeciw zaznaczonym wierszom albo czeka, aż klikniesz jej cele. Shift daje ułatwienie, a Ctrl utrudnienie. Prawy przycisk pozwala podać prawdziwe kości lub wyższą komórkę czaru. Klawisz A pokazuje akcje, Z znajduje dowolny czar, a V wykonuje rzut obronny o wybranym ST.
 
 Potwory same wykonują rzuty obronne. Dla postaci wpisz w przypomnieniu sumę gracza albo naciśnij **Rzuć**. Każdy rzut widać potem pod statystykami, gdzie jedno kliknięcie zmienia jego wynik. Najedź na czar lub stan, aby go przeczytać.</translation>
-    </message>
-    <message>
-        <source>## Building an encounter
-Ctrl+B opens the builder. Filter the monsters and double-click them, or press **Fill to** for a difficulty; press it again for other monsters. **Variant** makes a group stronger or weaker. The encounter is kept under **Saved**, with its notes and treasure, and the triangle in its row puts it into the fight.</source>
-        <translation>## Budowanie starcia
-Ctrl+B otwiera kreator. Przefiltruj potwory i kliknij je dwukrotnie albo naciśnij **Uzupełnij do** dla wybranej trudności; kolejne naciśnięcie wybiera inne potwory. **Wariant** wzmacnia lub osłabia grupę. Starcie trafia z notatkami i skarbem na kartę **Zapisane**, a trójkąt w jego wierszu wysyła je do walki.</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "libgame/combat/PlayerView.h"
 
+#include "libgame/combat/map/Tokens.h"
 #include "libgame/combat/ring/Ring.h"
 #include "libgame/core/Codecs.h"
 
@@ -46,6 +47,24 @@ QHash<int, QList<const Effect*>> effectsInSight(const Encounter& encounter)
             byTarget[target.value] << effect;
     }
     return byTarget;
+}
+
+/// By name, as neither ids nor the order of turns are for the players to know. Without fog they meet the enemies when
+/// the fight starts.
+QList<CombatantId> tokensInSight(const Encounter& encounter)
+{
+    const FogMask known = encounter.map->known();
+    const FogMask inSight = encounter.map->inSight();
+    QList<CombatantId> ids;
+    for (const Combatant& combatant : encounter.combatants) {
+        const bool isEnemy = combatant.side() == CombatSide::Enemy;
+        const bool isMet = !isEnemy || encounter.hasStarted() || encounter.map->fog != FogMode::None;
+        if (combatant.square && !combatant.hidden && isMet &&
+            touches(isEnemy ? inSight : known, squaresOf(encounter, combatant.id)))
+            ids << combatant.id;
+    }
+    std::ranges::sort(ids, {}, [&](CombatantId id) { return encounter.nameOf(id); });
+    return ids;
 }
 
 /// Before the fight, characters whose players have not rolled are listed by id. Their placeholder rolls share the
@@ -109,7 +128,7 @@ PlayerView PlayerView::of(const Encounter& fight)
     PlayerView view{.round = std::max(encounter.publicTurn.round, encounter.hasStarted() ? 1 : 0),
                     .acting = acting ? encounter.nameOf(*acting) : QString()};
 
-    for (const CombatantId id : orderInSight(encounter)) {
+    const auto rowOf = [&](CombatantId id) {
         const Combatant& combatant = *encounter.find(id);
         Row row{.name = combatant.name,
                 .health = healthOf(combatant),
@@ -127,7 +146,19 @@ PlayerView PlayerView::of(const Encounter& fight)
             else if (combatant.isCharacter())
                 row.cooldowns << effect->name;
         }
-        view.rows << row;
+        return row;
+    };
+    for (const CombatantId id : orderInSight(encounter))
+        view.rows << rowOf(id);
+
+    if (fight.map) {
+        view.map = PlayersMap::of(*fight.map);
+        const QPoint corner = PlayersMap::cornerIn(*fight.map);
+        for (const CombatantId id : tokensInSight(fight)) {
+            const Row row = rowOf(id);
+            view.tokens.append({row.name, squaresOf(fight, id).translated(-corner), row.side, row.health, row.effects,
+                                row.isActing, row.portrait});
+        }
     }
     return view;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libgame/combat/Portrait.h"
+#include "libgame/combat/map/PlayersMap.h"
 #include "libgame/combat/ring/Encounter.h"
 
 namespace kostka::combat {
@@ -41,9 +42,26 @@ struct PlayerView
         bool operator==(const Row&) const = default;
     };
 
+    /// A combatant on the players' map.
+    struct Figure
+    {
+        QString name; ///< as its row has it, if it has one yet
+        QRect squares;
+        CombatSide side = CombatSide::Enemy;
+        Health health = Health::Unhurt;
+        QStringList effects;
+        bool isActing = false;
+        Portrait portrait;
+
+        bool operator==(const Figure&) const = default;
+    };
+
     int round = 0;
     QString acting; ///< a combatant's or an effect's name
     QList<Row> rows;
+
+    std::optional<PlayersMap> map;
+    QList<Figure> tokens; ///< an enemy only while a character sees it
 
     static PlayerView of(const Encounter& fight);
     bool operator==(const PlayerView&) const = default;

@@ -1,9 +1,12 @@
 #include "libgame/combat/TableFile.h"
 
 #include "libgame/combat/creature/reading/Reader.h"
+#include "libgame/combat/map/Tokens.h"
 #include "libgame/combat/rules/RuleSet.h"
 #include "libgame/core/Codecs.h"
 #include "libgame/core/Limits.h"
+
+#include <QHash>
 
 namespace kostka::combat {
 namespace {
@@ -91,6 +94,45 @@ QJsonObject migratedTable(QJsonObject table)
     }
     if (!stored.isEmpty())
         table["stored"] = stored;
+    return table;
+}
+
+/// Those of the fight and of all that is put aside.
+QList<MapPicture*> picturesIn(Table& table)
+{
+    QList<MapPicture*> pictures;
+    const auto note = [&](Encounter& encounter) {
+        if (encounter.map && encounter.map->picture)
+            pictures << &*encounter.map->picture;
+    };
+    note(table.fight);
+    for (Stored& entry : table.stored)
+        note(entry.encounter);
+    return pictures;
+}
+
+/// A file holds each picture once, however many maps show it.
+QJsonObject writePictures(Table table)
+{
+    QJsonObject pictures;
+    for (const MapPicture* picture : picturesIn(table)) {
+        if (const QString key = picture->digest.toHex(); !pictures.contains(key))
+            pictures[key] = codec::blob().write(picture->bytes);
+    }
+    return pictures;
+}
+
+Result<Table> withPictures(Table table, const QJsonObject& pictures)
+{
+    QHash<QByteArray, QByteArray> decoded;
+    for (MapPicture* picture : picturesIn(table)) {
+        const QString key = picture->digest.toHex();
+        const auto bytes =
+            decoded.contains(picture->digest) ? decoded[picture->digest] : codec::blob().read(pictures[key]);
+        if (!bytes)
+            return fail(bytes.error().under(key).under("pictures"));
+        picture->bytes = decoded[picture->digest] = *bytes;
+    }
     return table;
 }
 
@@ -188,6 +230,8 @@ Description<Combatant> Combatant::describe()
         .stored("attacks_made", &Combatant::attacksMade, codec::number(0, largestCount))
         .stored("may_regenerate", &Combatant::mayRegenerate, codec::flag())
         .stored("regeneration_stopped", &Combatant::regenerationStopped, codec::flag())
+        .stored("square", &Combatant::square, codec::optional(squareCodec()))
+        .stored("awaits_sight", &Combatant::awaitsSight, codec::flag())
         .stored("note", &Combatant::note, codec::words())
         .stored("portrait", &Combatant::portrait, codec::blob());
 }
@@ -285,6 +329,7 @@ Description<Encounter> Encounter::describe()
         .stored("notes", &Encounter::notes, codec::words())
         .stored("treasure", &Encounter::treasure, codec::words())
         .stored("loot", &Encounter::loot, codec::list(codec::words()))
+        .stored("map", &Encounter::map, codec::optional(codec::record<BattleMap>()))
         .stored("random", &Encounter::random, codec::random())
         .stored("log", &Encounter::log, codec::sharedList(codec::record<LogEntry>()));
 }
@@ -307,13 +352,22 @@ Description<Table> Table::describe()
 
 QByteArray writeTable(const Table& table)
 {
-    return fileFormat.wrap(descriptionOf<Table>().write(table));
+    QJsonObject content = descriptionOf<Table>().write(table);
+    if (const QJsonObject pictures = writePictures(table); !pictures.isEmpty())
+        content["pictures"] = pictures;
+    return fileFormat.wrap(content);
 }
 
 Result<Table> readTable(const QByteArray& bytes)
 {
     return fileFormat.open(bytes).and_then([](OpenedFile&& file) {
-        return descriptionOf<Table>().read(file.version == 1 ? migratedTable(std::move(file.content)) : file.content);
+        const QJsonObject pictures = file.content.take("pictures").toObject();
+        return descriptionOf<Table>()
+            .read(file.version == 1 ? migratedTable(std::move(file.content)) : file.content)
+            .and_then([&](Table&& table) {
+                settleMap(table.fight);
+                return withPictures(std::move(table), pictures);
+            });
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libgame/combat/commands/Actions.h"
+#include "libgame/combat/map/MapCommands.h"
 #include "libgame/combat/party/Rewards.h"
 #include "libgame/combat/ring/Ring.h"
 #include "libgame/combat/rules/Adjustment.h"
@@ -392,7 +393,8 @@ using Command =
                  Delay, Ready, Resume, Damage, Heal, GiveTemporary, RollAgainstDeath, Stabilise, AddEffect, EndEffects,
                  DropConcentration, ToggleLair, UseFeature, Recharge, SpendLegendary, RollDice, Dismiss, SetRules,
                  EndFight, TakeRest, CastSpell, RollSaves, AnswerRoll, Overrule, SetAlly, SetNote, SetPortrait,
-                 ChangeShape, SetRerolling, ReviseCharacter, SetLoot>;
+                 ChangeShape, SetRerolling, ReviseCharacter, SetLoot, SetMap, MoveTokens, SetDoor, PaintFog, SetFog,
+                 DrawOnMap, EraseOnMap, SetRoom>;
 
 /// The encounter after a command, or why the command is refused.
 Result<Encounter> after(Encounter encounter, const Command& command);

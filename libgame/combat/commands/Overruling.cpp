@@ -1,5 +1,6 @@
 #include "libgame/combat/commands/Grammar.h"
 #include "libgame/combat/commands/Run.h"
+#include "libgame/combat/map/Tokens.h"
 
 namespace kostka::combat {
 
@@ -74,6 +75,8 @@ Request readOverrule(PhraseReader& reader, const Phrase& phrase)
 Result<Encounter> after(Encounter encounter, const Command& command)
 {
     return applyAndRecord(encounter, command).map([&] {
+        settleMap(encounter);
+
         // Free spare capacity, because the undo history keeps every version of the list.
         if (encounter.ring.isDetached())
             encounter.ring.squeeze();

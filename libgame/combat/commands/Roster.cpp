@@ -248,6 +248,7 @@ Result<> SetHidden::apply(Encounter& encounter) const
     return checkTargets(encounter, targets).map([&] {
         QList<CombatantId> changed;
         for (const CombatantId id : targets) {
+            encounter.edit(id).awaitsSight = false;
             if (std::exchange(encounter.edit(id).hidden, hidden) != hidden)
                 changed << id;
         }
@@ -297,6 +298,8 @@ Result<> bringIn(Encounter& encounter, Encounter from, Role role)
         combatant.initiative = group->second;
         combatant.awaitsRoll = combatant.isCharacter() && !encounter.hasStarted();
         combatant.stance = Stance::Normal;
+        if (!from.map || !encounter.map || !from.map->hasSameGround(*encounter.map))
+            combatant.square.reset();
         join(encounter, combatant);
 
         const CombatantId newcomer(encounter.lastId);

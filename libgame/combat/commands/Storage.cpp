@@ -3,6 +3,7 @@
 #include "libgame/combat/commands/Run.h"
 #include "libgame/combat/commands/Verb.h"
 #include "libgame/combat/language/Naming.h"
+#include "libgame/combat/map/Tokens.h"
 #include "libgame/combat/rules/Wounds.h"
 #include "libgame/core/Limits.h"
 #include "libgame/core/Overloaded.h"
@@ -12,6 +13,25 @@
 namespace kostka::combat {
 namespace {
 
+/// A copy that stands by itself, where the party will arrive at its present place.
+std::optional<BattleMap> mapToKeep(const Encounter& fight)
+{
+    std::optional<BattleMap> map = fight.map;
+    if (map) {
+        const QList<CombatantId> party = fight.withRole(Role::PlayerCharacter);
+        map->entrance = party.isEmpty() ? map->entrance : fight.find(party.first())->square.value_or(map->entrance);
+        map->origin.clear();
+        map->sight.reset();
+    }
+    return map;
+}
+
+/// A map with an origin, such as a dungeon's, is kept by whoever made it.
+bool hasOwnMap(const Encounter& fight)
+{
+    return fight.map && fight.map->origin.isEmpty();
+}
+
 /// Those of one role with their stat blocks and lasting effects, in a fight that has not started.
 Encounter only(Role role, const Encounter& fight)
 {
@@ -19,6 +39,7 @@ Encounter only(Role role, const Encounter& fight)
     if (role == Role::Monster) {
         part.notes = fight.notes;
         part.treasure = fight.treasure;
+        part.map = mapToKeep(fight);
     }
 
     std::map<CreatureId, CreatureId> creatures;
@@ -38,6 +59,7 @@ Encounter only(Role role, const Encounter& fight)
         if (combatant.shape)
             keep(combatant.shape->creature);
         combatant.stance = Stance::Normal;
+        combatant.square = part.map ? combatant.square : std::nullopt;
         part.combatants.append(combatant);
     }
 
@@ -138,14 +160,19 @@ Result<> storeParty(Table& table, const QString& name)
 Result<> prepare(Table& table, const QString& name)
 {
     const Encounter monsters = only(Role::Monster, table.fight);
-    if (monsters.combatants.isEmpty())
+    if (monsters.combatants.isEmpty() && !hasOwnMap(table.fight))
         return fail(translate("Combat", "There are no monsters in the fight."));
 
-    putAside(table, StoredKind::Prepared, name.isEmpty() ? summaryOf(monsters, Role::Monster) : name, monsters);
+    const QString mapName =
+        monsters.map && !monsters.map->name.isEmpty() ? monsters.map->name : translate("BattleMap", "Map").toString();
+    const QString usualName = monsters.combatants.isEmpty() ? mapName : summaryOf(monsters, Role::Monster);
+    putAside(table, StoredKind::Prepared, name.isEmpty() ? usualName : name, monsters);
     if (!table.fight.hasStarted()) {
         removeAll(table.fight, Role::Monster);
         table.fight.notes.clear();
         table.fight.treasure.clear();
+        if (hasOwnMap(table.fight))
+            SetMap().apply(table.fight);
     }
     return {};
 }
@@ -165,6 +192,11 @@ Result<> pause(Table& table, const QString& name)
     Encounter next = only(Role::PlayerCharacter, table.fight);
     next.rerollsInitiative = table.fight.rerollsInitiative;
     next.random = Random(table.fight.random.next());
+    if (table.fight.map && !hasOwnMap(table.fight)) {
+        next.map = table.fight.map;
+        for (const CombatantId id : next.order())
+            next.edit(id).square = table.fight.find(id)->square;
+    }
     awaitPlayersRolls(next);
     table.fight = next;
     return {};
@@ -310,6 +342,14 @@ Result<> Fetch::apply(Table& table) const
     if (kind == StoredKind::Party)
         return fetchParty(table, entry);
 
+    const std::optional<BattleMap>& map = entry.encounter.map;
+    if (map && !(table.fight.map && (table.fight.hasStarted() || table.fight.map->hasSameGround(*map)))) {
+        if (table.fight.map)
+            prepare(table, {});
+        if (auto laid = SetMap{map}.apply(table.fight); !laid)
+            return laid;
+    }
+
     addNotesAndTreasure(table.fight, entry.encounter.notes, entry.encounter.treasure);
     return bringIn(table.fight, entry.encounter, Role::Monster);
 }
@@ -391,7 +431,7 @@ Result<Table> after(Table table, const TableCommand& command)
         },
         [&](const auto& each) {
             table.fight.lastOutcome = {};
-            return each.apply(table);
+            return each.apply(table).map([&] { settleMap(table.fight); });
         }};
     if (const auto done = std::visit(applyToTable, command); !done)
         return fail(done.error());

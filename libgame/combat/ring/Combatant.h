@@ -3,6 +3,8 @@
 #include "libgame/combat/creature/Creature.h"
 #include "libgame/core/Id.h"
 
+#include <QPoint>
+
 namespace kostka::combat {
 
 using CombatantId = Id<struct CombatantTag>;
@@ -126,6 +128,9 @@ struct Combatant
 
     QString note;        ///< the game master's
     QByteArray portrait; ///< its own picture, in place of the stat block's
+
+    std::optional<QPoint> square; ///< the top left one of its token, while the fight has a map
+    bool awaitsSight = false;     ///< it is hidden only until a character sees it
 
     CombatSide side() const
     {

@@ -166,6 +166,11 @@ Result<> Encounter::validate() const
         if (combatant.id.value > lastId || !placed.contains(combatant.id) || !fitsFight(*this, combatant))
             return refuse("combatants", combatant.id.value);
     }
+    for (const Combatant& combatant : combatants) {
+        if ((combatant.square && (!map || !map->squares().contains(*combatant.square))) ||
+            (combatant.awaitsSight && !combatant.hidden))
+            return refuse("combatants", combatant.id.value);
+    }
     for (const Effect& effect : effects) {
         if (effect.id.value > lastId || placed.contains(effect.id) != effect.hasPlace() || !fitsFight(*this, effect))
             return refuse("effects", effect.id.value);
@@ -177,7 +182,7 @@ Result<> Encounter::validate() const
 
     if (acting && (!hasStarted() || !placed.contains(*acting) || (actingCombatant() && isDelaying(*actingCombatant()))))
         return refuse("acting", numberOf(*acting));
-    return {};
+    return map ? map->validate().map_error([](const Error& error) { return error.under("map"); }) : Result<>();
 }
 
 QString withoutNumber(QString name)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgame/combat/map/BattleMap.h"
 #include "libgame/combat/ring/Check.h"
 #include "libgame/combat/ring/Effect.h"
 #include "libgame/combat/ring/LogEntry.h"
@@ -52,6 +53,8 @@ struct Encounter
     QString notes;    ///< the game master's, about its monsters
     QString treasure; ///< what its monsters guard, besides what their stat blocks name
     QStringList loot; ///< what the party has won, fight by fight
+
+    std::optional<BattleMap> map;
 
     bool hasStarted() const { return round > 0; }
 

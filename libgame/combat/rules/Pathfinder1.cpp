@@ -30,7 +30,9 @@ public:
                 .hasThreeSaves = true,
                 .dyingCanRest = false,
                 .criticals = CriticalRule::ConfirmedWeaponTwice,
-                .shapes = ShapeHealth::Kept};
+                .shapes = ShapeHealth::Kept,
+                .alternatesDiagonals = true,
+                .hasQuarterCircleCones = true};
     }
 
     /// A natural 1 or 20 decides a save too.

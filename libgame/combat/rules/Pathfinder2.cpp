@@ -26,7 +26,9 @@ public:
                 .hasAdjustments = true,
                 .dyingCanRest = false,
                 .criticals = CriticalRule::TotalTwice,
-                .shapes = ShapeHealth::Kept};
+                .shapes = ShapeHealth::Kept,
+                .alternatesDiagonals = true,
+                .hasQuarterCircleCones = true};
     }
 
     /// Ten above or below is critical, and a natural 20 or 1 is one degree better or worse.

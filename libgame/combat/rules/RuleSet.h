@@ -45,6 +45,8 @@ public:
         bool concentrationIsSave = false; ///< on Constitution, so that the tracker can roll it
         CriticalRule criticals = CriticalRule::None;
         ShapeHealth shapes = ShapeHealth::OwnPool;
+        bool alternatesDiagonals = false; ///< every second one costs double
+        bool hasQuarterCircleCones = false;
     };
 
     virtual ~RuleSet() = default;
