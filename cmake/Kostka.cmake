@@ -32,7 +32,7 @@ endif()
 # A target is a folder: it gets every source under the present one, except under folders that are targets themselves.
 function(kostka_sources target)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
-    file(GLOB inner_targets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
+    file(GLOB_RECURSE inner_targets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
     foreach(inner IN LISTS inner_targets)
         cmake_path(GET inner PARENT_PATH folder)
         list(FILTER sources EXCLUDE REGEX "^${folder}/")

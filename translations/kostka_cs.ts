@@ -11199,8 +11199,8 @@ Nestvůry si záchranné hody házejí samy. U postavy napište do připomínky 
 <context>
     <name>OwnPicture</name>
     <message>
-        <source>This is not a PNG, JPEG, BMP or GIF picture.</source>
-        <translation>Toto není obrázek PNG, JPEG, BMP ani GIF.</translation>
+        <source>This is not a PNG, JPEG, WebP, BMP or GIF picture.</source>
+        <translation>Toto není obrázek PNG, JPEG, WebP, BMP ani GIF.</translation>
     </message>
     <message>
         <source>The picture has more than the limit of %1 million pixels.</source>

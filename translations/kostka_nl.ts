@@ -11189,8 +11189,8 @@ Monsters gooien hun eigen reddingsworpen. Typ voor een personage het totaal van 
 <context>
     <name>OwnPicture</name>
     <message>
-        <source>This is not a PNG, JPEG, BMP or GIF picture.</source>
-        <translation>Dit is geen PNG-, JPEG-, BMP- of GIF-afbeelding.</translation>
+        <source>This is not a PNG, JPEG, WebP, BMP or GIF picture.</source>
+        <translation>Dit is geen PNG-, JPEG-, WebP-, BMP- of GIF-afbeelding.</translation>
     </message>
     <message>
         <source>The picture has more than the limit of %1 million pixels.</source>

@@ -11199,8 +11199,8 @@ Potwory same wykonują rzuty obronne. Dla postaci wpisz w przypomnieniu sumę gr
 <context>
     <name>OwnPicture</name>
     <message>
-        <source>This is not a PNG, JPEG, BMP or GIF picture.</source>
-        <translation>To nie jest obraz PNG, JPEG, BMP ani GIF.</translation>
+        <source>This is not a PNG, JPEG, WebP, BMP or GIF picture.</source>
+        <translation>To nie jest obraz PNG, JPEG, WebP, BMP ani GIF.</translation>
     </message>
     <message>
         <source>The picture has more than the limit of %1 million pixels.</source>

@@ -2,18 +2,13 @@
 
 #include "libgame/core/Result.h"
 
-#include <QImage>
-
 #include <optional>
 
 class QWidget;
 
 namespace kostka {
 
-/// The bitmap in a user's file, shrunk to fit a square if need be.
-Result<QImage> readOwnPicture(const QByteArray& file, int mostPixelsAcross);
-
-/// The same, as our files hold it: a PNG.
+/// The bitmap in a user's file, shrunk to fit a square if need be, as our files hold it: a PNG.
 Result<QByteArray> ownPictureFrom(const QByteArray& file, int mostPixelsAcross);
 
 /// Reads it on another thread. Empty if the user cancels.

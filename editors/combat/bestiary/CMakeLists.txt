@@ -1,1 +1,1 @@
-kostka_library(kostka_bestiary_panel PCH kostka_editors LINKS kostka_editors kostka_bestiary)
+kostka_library(kostka_bestiary_panel PCH kostka_editors LINKS kostka_editors kostka_bestiary kostka_map_render)
