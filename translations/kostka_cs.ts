@@ -10634,6 +10634,10 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>Door to the west: %1</source>
         <translation>Dveře na západ: %1</translation>
     </message>
+    <message>
+        <source>%1, layer %2</source>
+        <translation>%1, vrstva %2</translation>
+    </message>
 </context>
 <context>
     <name>Editor</name>

@@ -10624,6 +10624,10 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>Door to the west: %1</source>
         <translation>Deur naar het westen: %1</translation>
     </message>
+    <message>
+        <source>%1, layer %2</source>
+        <translation>%1, laag %2</translation>
+    </message>
 </context>
 <context>
     <name>Editor</name>

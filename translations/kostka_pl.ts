@@ -10634,6 +10634,10 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>Door to the west: %1</source>
         <translation>Drzwi na zachód: %1</translation>
     </message>
+    <message>
+        <source>%1, layer %2</source>
+        <translation>%1, warstwa %2</translation>
+    </message>
 </context>
 <context>
     <name>Editor</name>

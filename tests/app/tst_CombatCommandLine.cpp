@@ -40,6 +40,19 @@ private slots:
         QVERIFY(tracker.readAllStandardError().contains("Another program has changed"));
     }
 
+    void combatMapCountsWallsAndDoors()
+    {
+        const QJsonObject map =
+            QJsonDocument::fromJson(runCli({"combat", "map", dataFile("generators/secret-niche.tsv")}).output).object();
+        QVERIFY(map["columns"].toInt() > 2 && map["rows"].toInt() > 2 && map["walls"].toInt() > 4);
+        QCOMPARE(map["doors"].toInt(), 2);
+        QCOMPARE(map["secret_doors"].toInt(), 2);
+
+        const CliRun refused = runCli({"combat", "map", dataFile("version-1/ambush.kcombat")});
+        QCOMPARE(refused.exitCode, 1);
+        QVERIFY(refused.errors.contains("ambush.kcombat") && refused.errors.contains("no map"));
+    }
+
     void combatImportPrintsATable()
     {
         QCOMPARE(

@@ -1,11 +1,13 @@
 #include "app/cli/combat/BestiaryCommands.h"
+#include "app/cli/combat/CombatMap.h"
 #include "app/cli/combat/CombatRun.h"
 
 namespace kostka::cli {
 
 CommandGroup combatCommands()
 {
-    return {"combat", "The combat tracker.", QList<Subcommand>{combatRunCommand()} + bestiaryCommands()};
+    return {"combat", "The combat tracker.",
+            QList<Subcommand>{combatRunCommand(), combatMapCommand()} + bestiaryCommands()};
 }
 
 } // namespace kostka::cli

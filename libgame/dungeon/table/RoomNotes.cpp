@@ -5,6 +5,9 @@
 #include "libgame/dungeon/multiactions/GameEffect.h"
 #include "libgame/dungeon/table/Rooms.h"
 
+#include <algorithm>
+#include <set>
+
 namespace kostka::dungeon {
 namespace {
 
@@ -61,6 +64,13 @@ QList<Text> notesOn(const Adventure& adventure, MapId id, const std::vector<Sect
     return notes + ofSides;
 }
 
+bool isNamedInNotes(const Adventure& adventure, const Map& map, SectorId id)
+{
+    return !hiddenFloorOf(map.sector(id)).isEmpty() || std::ranges::any_of(allDirections, [&](Direction direction) {
+        return !notesOnSide(adventure, map, {id, direction}).isEmpty();
+    });
+}
+
 Text titleOfRoom(int number)
 {
     return translate("Dungeon", "Room %1").arg(number);
@@ -115,8 +125,19 @@ QList<Text> writtenTreasureIn(const Adventure& adventure, MapId map, const std::
 
 QList<Text> itemsIn(const Adventure& adventure, MapId map, const std::vector<SectorId>& room)
 {
+    // Each call of thingsIn() reads the whole map's lists.
+    std::set<SectorId> holders;
+    const auto note = [&](SectorId id) {
+        if (std::ranges::binary_search(room, id))
+            holders.insert(id);
+    };
+    for (const Pile& pile : adventure.map(map).piles)
+        note(pile.corner.sector);
+    for (const Niche& niche : adventure.map(map).niches)
+        note(niche.side.sector);
+
     QList<Text> items;
-    for (const SectorId id : room) {
+    for (const SectorId id : holders) {
         for (const PlacedThing& thing : thingsIn(adventure.map(map), id)) {
             if (const auto* item = std::get_if<ItemId>(&thing.kind))
                 items << titleOf(adventure, *item);

@@ -8,6 +8,9 @@ namespace kostka::dungeon {
 /// words that its sides show. `room` is sorted.
 QList<Text> notesOn(const Adventure& adventure, MapId map, const std::vector<SectorId>& room);
 
+/// Whether those notes speak of the sector by its number.
+bool isNamedInNotes(const Adventure& adventure, const Map& map, SectorId id);
+
 /// "Room 3".
 Text titleOfRoom(int number);
 
@@ -20,7 +23,7 @@ QList<Text> authorsNotesOn(const Adventure& adventure, MapId map, const std::vec
 /// The treasure that the room has in words, a text for each sector that has some.
 QList<Text> writtenTreasureIn(const Adventure& adventure, MapId map, const std::vector<SectorId>& room);
 
-/// The names of the items that lie there.
+/// The names of the items that lie there. `room` is sorted.
 QList<Text> itemsIn(const Adventure& adventure, MapId map, const std::vector<SectorId>& room);
 
 } // namespace kostka::dungeon

@@ -12,7 +12,7 @@ namespace kostka::dungeon {
 namespace {
 
 // In steps.
-constexpr int reachOfChamber = 24;
+constexpr int reachOfChamber = 48;
 constexpr int reachOfCorridor = 4;
 constexpr int reachOfSight = 8;
 constexpr int longestWalk = 64;
@@ -32,11 +32,6 @@ bool isInsideChamber(const Map& map, Place place)
             at = openNeighbour(map, {*at, turned(place.direction, corner * turn)});
         return at == place.sector;
     });
-}
-
-bool isChamber(const Map& map, SectorId id)
-{
-    return std::ranges::any_of(allDirections, [&](Direction side) { return isInsideChamber(map, {id, side}); });
 }
 
 /// Each sector within so many steps through sides that `passes`, with the one that it was reached from.
@@ -66,9 +61,28 @@ bool letsSightThrough(const Map& map, Place place)
 
 } // namespace
 
+SectorType seemingType(SectorType type)
+{
+    using enum SectorType;
+
+    if (type == DeadlyPillar)
+        return Pillar;
+    if (type == Whirlpool)
+        return Water;
+    return std::ranges::count(std::array{Stairs, Boat, Lava, Water, Pillar, WayOut, Acid}, type) > 0 ? type : Normal;
+}
+
+bool isChamber(const Map& map, SectorId id)
+{
+    return std::ranges::any_of(allDirections, [&](Direction side) { return isInsideChamber(map, {id, side}); });
+}
+
 Partition partitionAt(const Map& map, Place place)
 {
     const Side& side = map.side(place);
+    if (!side.showsPrimary() && !side.showsSecondary() && !side.isSecret())
+        return map.exitOf(place) ? Partition::None : Partition::Wall;
+
     const auto has = [&](SideFlag flag) { return side.flags.testFlag(flag); };
     const bool isSeen = side.showsPrimary() || (side.showsSecondary() && has(SideFlag::SecondaryCoversWall));
     const bool isConcealed = side.isSecret() || (isSeen && has(SideFlag::Illusion));
@@ -95,28 +109,30 @@ Partition partitionAt(const Map& map, Place place)
 
 std::vector<SectorId> roomAround(const Map& map, SectorId id)
 {
-    if (!map.has(id))
-        return {};
+    std::vector<bool> isFree(size_t(map.sectors.size()), true);
+    return map.has(id) ? takeRoomAround(map, id, isFree) : std::vector<SectorId>();
+}
 
-    const auto staysInChamber = [&](Place place) {
-        return isInsideChamber(map, place) && map.sector(*map.exitOf(place)).roomNumber == 0;
-    };
-    const auto staysInCorridor = [&](Place place) {
+std::vector<SectorId> takeRoomAround(const Map& map, SectorId id, std::vector<bool>& isFree)
+{
+    const int number = map.sector(id).roomNumber;
+    const bool isInChamber = isChamber(map, id);
+    const auto staysInRoom = [&](Place place) {
         const auto beyond = openNeighbour(map, place);
-        return beyond && !isChamber(map, *beyond) && map.sector(*beyond).roomNumber == 0;
+        if (!beyond || !isFree[size_t(beyond->value)] || map.sector(*beyond).roomNumber != number)
+            return false;
+        return number != 0 || (isInChamber ? isInsideChamber(map, place) : !isChamber(map, *beyond));
     };
-    const auto staysInNumbered = [&, number = map.sector(id).roomNumber](Place place) {
-        const auto beyond = openNeighbour(map, place);
-        return beyond && map.sector(*beyond).roomNumber == number;
-    };
-
-    const auto reached = map.sector(id).roomNumber != 0 ? spreadFrom(map, id, INT_MAX, staysInNumbered)
-                         : isChamber(map, id)           ? spreadFrom(map, id, reachOfChamber, staysInChamber)
-                                                        : spreadFrom(map, id, reachOfCorridor, staysInCorridor);
 
     std::vector<SectorId> room;
-    for (const auto& entry : reached)
+    for (const auto& entry : spreadFrom(map, id,
+                                        number != 0   ? INT_MAX
+                                        : isInChamber ? reachOfChamber
+                                                      : reachOfCorridor,
+                                        staysInRoom)) {
         room.push_back(entry.first);
+        isFree[size_t(entry.first.value)] = false;
+    }
     return room;
 }
 

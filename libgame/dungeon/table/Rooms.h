@@ -18,10 +18,19 @@ enum class Partition {
 /// As it is from this side. What the other side bears makes no difference.
 Partition partitionAt(const Map& map, Place place);
 
+/// What a floor looks like: plates, pits and teleports are plain, a deadly pillar is a pillar, and a whirlpool water.
+SectorType seemingType(SectorType type);
+
+/// Whether the sector is part of an open block of two by two squares.
+bool isChamber(const Map& map, SectorId id);
+
 /// A numbered room is the joined sectors that have its number. Elsewhere:
 /// A chamber is floor at least two squares wide, and ends at a door or where it narrows. Anything else is a corridor,
 /// whose room is the stretch around the sector. In the order of their numbers.
 std::vector<SectorId> roomAround(const Map& map, SectorId id);
+
+/// The same, of those sectors that are still free, by SectorId. They are then no longer free.
+std::vector<SectorId> takeRoomAround(const Map& map, SectorId id, std::vector<bool>& isFree);
 
 /// The sector's chamber, and what lies in a straight line from it up to a wall or a door.
 std::vector<SectorId> inViewFrom(const Map& map, SectorId id);

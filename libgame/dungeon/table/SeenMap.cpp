@@ -10,18 +10,6 @@
 namespace kostka::dungeon {
 namespace {
 
-/// What a floor looks like: plates, pits and teleports are plain, a deadly pillar is a pillar, and a whirlpool water.
-SectorType seemingType(SectorType type)
-{
-    using enum SectorType;
-
-    if (type == DeadlyPillar)
-        return Pillar;
-    if (type == Whirlpool)
-        return Water;
-    return std::ranges::count(std::array{Stairs, Boat, Lava, Water, Pillar, WayOut, Acid}, type) > 0 ? type : Normal;
-}
-
 /// The ornament that the players see. A picture that is not ours is guessed from its animation only, because its action
 /// would give secrets away.
 std::optional<Look> seemingOrnament(const Map& map, Place place, Partition partition)

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/cli/Subcommand.h"
+
+namespace kostka::cli {
+
+Subcommand combatMapCommand();
+
+} // namespace kostka::cli
