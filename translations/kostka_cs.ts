@@ -11165,6 +11165,16 @@ Akce se vyhodnotí proti vybraným řádkům, nebo počká, až kliknete na cíl
 
 Nestvůry si záchranné hody házejí samy. U postavy napište do připomínky hráčův součet, nebo stiskněte **Hodit**. Každý hod pak stojí pod statistikami, kde ho jedním kliknutím změníte. Kouzlo nebo stav si přečtete, když na něj ukážete myší.</translation>
     </message>
+    <message>
+        <source>## The battle map
+The map button opens a Universal VTT file, a picture or a blank grid beside the order. Drag a token to move it, click it to select or target it, and click a door to open it. The wheel zooms, and a right click brings the party to that place. The tools at its left lay areas, lift fog, and draw walls, doors and rooms.
+
+M takes the keyboard to the map. The arrows move a cursor, Space clicks, and Shift with the arrows moves the selected tokens.</source>
+        <translation>## Bojová mapa
+Tlačítko mapy otevře vedle pořadí soubor Universal VTT, obrázek nebo prázdnou mřížku. Žeton přesunete tažením, kliknutím ho vyberete nebo určíte za cíl a kliknutím otevřete dveře. Kolečko přibližuje a pravé tlačítko přivede družinu na dané místo. Nástroje vlevo kladou oblasti, odkrývají mlhu a kreslí zdi, dveře a místnosti.
+
+M přenese klávesnici na mapu. Šipky posouvají kurzor, mezerník kliká a Shift se šipkami přesouvá vybrané žetony.</translation>
+    </message>
 </context>
 <context>
     <name>KeptWork</name>
@@ -11198,6 +11208,317 @@ Nestvůry si záchranné hody házejí samy. U postavy napište do připomínky 
     <message>
         <source>Log</source>
         <translation>Záznam</translation>
+    </message>
+</context>
+<context>
+    <name>MapPanel</name>
+    <message>
+        <source>Battle maps</source>
+        <translation>Bojové mapy</translation>
+    </message>
+    <message>
+        <source>%1, targets: %2</source>
+        <translation>%1, cíle: %2</translation>
+    </message>
+    <message>
+        <source>Click Anew</source>
+        <translation>Klikat znovu</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Oddálit</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Přiblížit</translation>
+    </message>
+    <message>
+        <source>Squares across</source>
+        <translation>Polí na šířku</translation>
+    </message>
+    <message>
+        <source>Squares down</source>
+        <translation>Polí na výšku</translation>
+    </message>
+    <message>
+        <source>Left margin, pixels</source>
+        <translation>Levý okraj, pixely</translation>
+    </message>
+    <message>
+        <source>Top margin, pixels</source>
+        <translation>Horní okraj, pixely</translation>
+    </message>
+    <message>
+        <source>If the lines do not fit, click a corner of one square in the picture. The wheel zooms.</source>
+        <translation>Pokud čáry nesedí, klikněte na roh jednoho pole v obrázku. Kolečko přibližuje.</translation>
+    </message>
+    <message>
+        <source>Now click the opposite corner of that square.</source>
+        <translation>Teď klikněte na protější roh téhož pole.</translation>
+    </message>
+    <message>
+        <source>Where the lines begin to drift, click a true crossing. Repeat further out until they fit.</source>
+        <translation>Kde se čáry začínají rozcházet, klikněte na skutečný průsečík. Opakujte dál, dokud nesedí.</translation>
+    </message>
+    <message>
+        <source>Fit the Grid</source>
+        <translation>Přizpůsobit mřížku</translation>
+    </message>
+    <message>
+        <source>Battle map</source>
+        <translation>Bojová mapa</translation>
+    </message>
+    <message>
+        <source>The map’s picture cannot be shown. %1</source>
+        <translation>Obrázek mapy nelze zobrazit. %1</translation>
+    </message>
+    <message>
+        <source>Bring the Party Here</source>
+        <translation>Přivést sem družinu</translation>
+    </message>
+    <message>
+        <source>Bring the Selected Here</source>
+        <translation>Přivést sem vybrané</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>otevřeno</translation>
+    </message>
+    <message>
+        <source>shut</source>
+        <translation>zavřeno</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2</source>
+        <translation>Sloupec %1, řádek %2</translation>
+    </message>
+    <message>
+        <source>Select and Move</source>
+        <translation>Vybrat a přesunout</translation>
+    </message>
+    <message>
+        <source>Area of Effect</source>
+        <translation>Oblast účinku</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Odhalit</translation>
+    </message>
+    <message>
+        <source>Cover with Fog</source>
+        <translation>Zakrýt mlhou</translation>
+    </message>
+    <message>
+        <source>Sketch</source>
+        <translation>Kreslit</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Zeď</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Dveře</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Mazat</translation>
+    </message>
+    <message>
+        <source>Room or Note</source>
+        <translation>Místnost nebo poznámka</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Tvar</translation>
+    </message>
+    <message>
+        <source>Radius or length</source>
+        <translation>Poloměr nebo délka</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Barva</translation>
+    </message>
+    <message>
+        <source>Kind of door</source>
+        <translation>Druh dveří</translation>
+    </message>
+    <message>
+        <source>The Whole Map</source>
+        <translation>Celá mapa</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Mlha</translation>
+    </message>
+    <message>
+        <source>Follow the Characters’ Sight</source>
+        <translation>Podle výhledu postav</translation>
+    </message>
+    <message>
+        <source>Lift It by Hand</source>
+        <translation>Odkrývat ručně</translation>
+    </message>
+    <message>
+        <source>No Fog</source>
+        <translation>Bez mlhy</translation>
+    </message>
+    <message>
+        <source>They See %1 ft. Far</source>
+        <translation>Vidí na %1 stop</translation>
+    </message>
+    <message>
+        <source>Reveal Everything</source>
+        <translation>Odhalit vše</translation>
+    </message>
+    <message>
+        <source>Forget What Was Seen</source>
+        <translation>Zapomenout, co viděli</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Obdélník</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Štětec</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Černá</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Červená</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Modrá</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Zelená</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Bílá</translation>
+    </message>
+    <message>
+        <source>%1 ft.</source>
+        <translation>%1 stop</translation>
+    </message>
+    <message>
+        <source>Click to aim the area, then press Enter.</source>
+        <translation>Kliknutím zamiřte oblast a stiskněte Enter.</translation>
+    </message>
+    <message>
+        <source>Drag from where it starts.</source>
+        <translation>Táhněte od počátku.</translation>
+    </message>
+    <message>
+        <source>Click its middle.</source>
+        <translation>Klikněte na střed.</translation>
+    </message>
+    <message>
+        <source>Drag, or click inside a room.</source>
+        <translation>Táhněte, nebo klikněte do místnosti.</translation>
+    </message>
+    <message>
+        <source>Drag along it. Shift leaves the grid.</source>
+        <translation>Táhněte. Se Shiftem mimo mřížku.</translation>
+    </message>
+    <message>
+        <source>Drag over a sketch, a wall or a door.</source>
+        <translation>Táhněte přes kresbu, zeď nebo dveře.</translation>
+    </message>
+    <message>
+        <source>Drag over a room, or click for a note.</source>
+        <translation>Tažením místnost, kliknutím poznámka.</translation>
+    </message>
+    <message>
+        <source>Drag a token or the map. Click a door.</source>
+        <translation>Táhněte žeton nebo mapu. Klikněte na dveře.</translation>
+    </message>
+    <message>
+        <source>in sight</source>
+        <translation>na dohled</translation>
+    </message>
+    <message>
+        <source>seen</source>
+        <translation>viděno</translation>
+    </message>
+    <message>
+        <source>unseen</source>
+        <translation>neviděno</translation>
+    </message>
+    <message>
+        <source>Secret door</source>
+        <translation>Tajné dveře</translation>
+    </message>
+    <message>
+        <source>Window or bars</source>
+        <translation>Okno nebo mříž</translation>
+    </message>
+    <message>
+        <source>This is neither a Universal VTT file nor a PNG, JPEG, WebP, BMP or GIF picture.</source>
+        <translation>Toto není soubor Universal VTT ani obrázek PNG, JPEG, WebP, BMP nebo GIF.</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Open a Map or a Picture…</source>
+        <translation>Otevřít mapu nebo obrázek…</translation>
+    </message>
+    <message>
+        <source>Blank Grid</source>
+        <translation>Prázdná mřížka</translation>
+    </message>
+    <message>
+        <source>Go to the Map</source>
+        <translation>Přejít na mapu</translation>
+    </message>
+    <message>
+        <source>Fold the Map Away</source>
+        <translation>Skrýt mapu</translation>
+    </message>
+    <message>
+        <source>Fit the Grid Again…</source>
+        <translation>Znovu přizpůsobit mřížku…</translation>
+    </message>
+    <message>
+        <source>Remove the Map</source>
+        <translation>Odebrat mapu</translation>
+    </message>
+    <message>
+        <source>Reading the map…</source>
+        <translation>Čtení mapy…</translation>
+    </message>
+    <message>
+        <source>%1, no way on foot</source>
+        <translation>%1, pěšky to nejde</translation>
+    </message>
+    <message>
+        <source>Room’s number</source>
+        <translation>Číslo místnosti</translation>
+    </message>
+    <message>
+        <source>Room’s name</source>
+        <translation>Název místnosti</translation>
+    </message>
+    <message>
+        <source>Notes, for your eyes only</source>
+        <translation>Poznámky, jen pro vás</translation>
+    </message>
+    <message>
+        <source>Remove the Room’s Label and Notes</source>
+        <translation>Odebrat popisek a poznámky místnosti</translation>
+    </message>
+    <message>
+        <source>Close the Notes</source>
+        <translation>Zavřít poznámky</translation>
     </message>
 </context>
 <context>

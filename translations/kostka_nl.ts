@@ -11155,6 +11155,16 @@ Een actie wordt uitgevoerd tegen de geselecteerde rijen, of wacht tot je op de d
 
 Monsters gooien hun eigen reddingsworpen. Typ voor een personage het totaal van de speler in de herinnering, of druk op **Gooien**. Elke worp staat daarna onder het statblok, waar één klik de uitkomst verandert. Wijs een spreuk of een conditie aan om die te lezen.</translation>
     </message>
+    <message>
+        <source>## The battle map
+The map button opens a Universal VTT file, a picture or a blank grid beside the order. Drag a token to move it, click it to select or target it, and click a door to open it. The wheel zooms, and a right click brings the party to that place. The tools at its left lay areas, lift fog, and draw walls, doors and rooms.
+
+M takes the keyboard to the map. The arrows move a cursor, Space clicks, and Shift with the arrows moves the selected tokens.</source>
+        <translation>## De gevechtskaart
+De kaartknop opent naast de volgorde een Universal VTT-bestand, een afbeelding of een leeg raster. Sleep een fiche om het te verplaatsen, klik erop om het te selecteren of als doel te kiezen, en klik op een deur om die te openen. Het wieltje zoomt, en een rechtsklik brengt het gezelschap naar die plek. Met het gereedschap links leg je gebieden, haal je mist weg en teken je muren, deuren en kamers.
+
+M brengt het toetsenbord naar de kaart. De pijltjes verplaatsen een cursor, de spatiebalk klikt, en Shift met de pijltjes verplaatst de geselecteerde fiches.</translation>
+    </message>
 </context>
 <context>
     <name>KeptWork</name>
@@ -11188,6 +11198,317 @@ Monsters gooien hun eigen reddingsworpen. Typ voor een personage het totaal van 
     <message>
         <source>Log</source>
         <translation>Logboek</translation>
+    </message>
+</context>
+<context>
+    <name>MapPanel</name>
+    <message>
+        <source>Battle maps</source>
+        <translation>Gevechtskaarten</translation>
+    </message>
+    <message>
+        <source>%1, targets: %2</source>
+        <translation>%1, doelen: %2</translation>
+    </message>
+    <message>
+        <source>Click Anew</source>
+        <translation>Opnieuw klikken</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Uitzoomen</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Inzoomen</translation>
+    </message>
+    <message>
+        <source>Squares across</source>
+        <translation>Vakjes breed</translation>
+    </message>
+    <message>
+        <source>Squares down</source>
+        <translation>Vakjes hoog</translation>
+    </message>
+    <message>
+        <source>Left margin, pixels</source>
+        <translation>Linkermarge, pixels</translation>
+    </message>
+    <message>
+        <source>Top margin, pixels</source>
+        <translation>Bovenmarge, pixels</translation>
+    </message>
+    <message>
+        <source>If the lines do not fit, click a corner of one square in the picture. The wheel zooms.</source>
+        <translation>Passen de lijnen niet, klik dan op een hoek van één vakje in de afbeelding. Het wieltje zoomt.</translation>
+    </message>
+    <message>
+        <source>Now click the opposite corner of that square.</source>
+        <translation>Klik nu op de tegenoverliggende hoek van dat vakje.</translation>
+    </message>
+    <message>
+        <source>Where the lines begin to drift, click a true crossing. Repeat further out until they fit.</source>
+        <translation>Klik op een echt kruispunt waar de lijnen gaan afwijken. Herhaal dat verderop tot ze passen.</translation>
+    </message>
+    <message>
+        <source>Fit the Grid</source>
+        <translation>Het raster passend maken</translation>
+    </message>
+    <message>
+        <source>Battle map</source>
+        <translation>Gevechtskaart</translation>
+    </message>
+    <message>
+        <source>The map’s picture cannot be shown. %1</source>
+        <translation>De afbeelding van de kaart kan niet worden getoond. %1</translation>
+    </message>
+    <message>
+        <source>Bring the Party Here</source>
+        <translation>Gezelschap hierheen</translation>
+    </message>
+    <message>
+        <source>Bring the Selected Here</source>
+        <translation>Selectie hierheen</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>open</translation>
+    </message>
+    <message>
+        <source>shut</source>
+        <translation>dicht</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2</source>
+        <translation>Kolom %1, rij %2</translation>
+    </message>
+    <message>
+        <source>Select and Move</source>
+        <translation>Selecteren en verplaatsen</translation>
+    </message>
+    <message>
+        <source>Area of Effect</source>
+        <translation>Effectgebied</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Onthullen</translation>
+    </message>
+    <message>
+        <source>Cover with Fog</source>
+        <translation>Met mist bedekken</translation>
+    </message>
+    <message>
+        <source>Sketch</source>
+        <translation>Schetsen</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Muur</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Deur</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Wissen</translation>
+    </message>
+    <message>
+        <source>Room or Note</source>
+        <translation>Kamer of notitie</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Vorm</translation>
+    </message>
+    <message>
+        <source>Radius or length</source>
+        <translation>Straal of lengte</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Kleur</translation>
+    </message>
+    <message>
+        <source>Kind of door</source>
+        <translation>Soort deur</translation>
+    </message>
+    <message>
+        <source>The Whole Map</source>
+        <translation>De hele kaart</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Mist</translation>
+    </message>
+    <message>
+        <source>Follow the Characters’ Sight</source>
+        <translation>Het zicht van de personages volgen</translation>
+    </message>
+    <message>
+        <source>Lift It by Hand</source>
+        <translation>Met de hand weghalen</translation>
+    </message>
+    <message>
+        <source>No Fog</source>
+        <translation>Geen mist</translation>
+    </message>
+    <message>
+        <source>They See %1 ft. Far</source>
+        <translation>Ze zien %1 voet ver</translation>
+    </message>
+    <message>
+        <source>Reveal Everything</source>
+        <translation>Alles onthullen</translation>
+    </message>
+    <message>
+        <source>Forget What Was Seen</source>
+        <translation>Vergeten wat gezien is</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechthoek</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Kwast</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Zwart</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rood</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blauw</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Groen</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Wit</translation>
+    </message>
+    <message>
+        <source>%1 ft.</source>
+        <translation>%1 voet</translation>
+    </message>
+    <message>
+        <source>Click to aim the area, then press Enter.</source>
+        <translation>Klik om te richten en druk op Enter.</translation>
+    </message>
+    <message>
+        <source>Drag from where it starts.</source>
+        <translation>Sleep vanaf het begin.</translation>
+    </message>
+    <message>
+        <source>Click its middle.</source>
+        <translation>Klik op het midden.</translation>
+    </message>
+    <message>
+        <source>Drag, or click inside a room.</source>
+        <translation>Sleep, of klik in een kamer.</translation>
+    </message>
+    <message>
+        <source>Drag along it. Shift leaves the grid.</source>
+        <translation>Sleep. Met Shift los van het raster.</translation>
+    </message>
+    <message>
+        <source>Drag over a sketch, a wall or a door.</source>
+        <translation>Sleep over een schets, muur of deur.</translation>
+    </message>
+    <message>
+        <source>Drag over a room, or click for a note.</source>
+        <translation>Sleep over een kamer, of klik voor een notitie.</translation>
+    </message>
+    <message>
+        <source>Drag a token or the map. Click a door.</source>
+        <translation>Sleep een fiche of de kaart. Klik op een deur.</translation>
+    </message>
+    <message>
+        <source>in sight</source>
+        <translation>in zicht</translation>
+    </message>
+    <message>
+        <source>seen</source>
+        <translation>gezien</translation>
+    </message>
+    <message>
+        <source>unseen</source>
+        <translation>ongezien</translation>
+    </message>
+    <message>
+        <source>Secret door</source>
+        <translation>Geheime deur</translation>
+    </message>
+    <message>
+        <source>Window or bars</source>
+        <translation>Raam of tralies</translation>
+    </message>
+    <message>
+        <source>This is neither a Universal VTT file nor a PNG, JPEG, WebP, BMP or GIF picture.</source>
+        <translation>Dit is geen Universal VTT-bestand en geen PNG-, JPEG-, WebP-, BMP- of GIF-afbeelding.</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Kaart</translation>
+    </message>
+    <message>
+        <source>Open a Map or a Picture…</source>
+        <translation>Een kaart of afbeelding openen…</translation>
+    </message>
+    <message>
+        <source>Blank Grid</source>
+        <translation>Leeg raster</translation>
+    </message>
+    <message>
+        <source>Go to the Map</source>
+        <translation>Naar de kaart</translation>
+    </message>
+    <message>
+        <source>Fold the Map Away</source>
+        <translation>De kaart inklappen</translation>
+    </message>
+    <message>
+        <source>Fit the Grid Again…</source>
+        <translation>Het raster opnieuw passend maken…</translation>
+    </message>
+    <message>
+        <source>Remove the Map</source>
+        <translation>De kaart verwijderen</translation>
+    </message>
+    <message>
+        <source>Reading the map…</source>
+        <translation>De kaart wordt gelezen…</translation>
+    </message>
+    <message>
+        <source>%1, no way on foot</source>
+        <translation>%1, niet te voet</translation>
+    </message>
+    <message>
+        <source>Room’s number</source>
+        <translation>Nummer van de kamer</translation>
+    </message>
+    <message>
+        <source>Room’s name</source>
+        <translation>Naam van de kamer</translation>
+    </message>
+    <message>
+        <source>Notes, for your eyes only</source>
+        <translation>Notities, alleen voor jou</translation>
+    </message>
+    <message>
+        <source>Remove the Room’s Label and Notes</source>
+        <translation>Label en notities van de kamer verwijderen</translation>
+    </message>
+    <message>
+        <source>Close the Notes</source>
+        <translation>Notities sluiten</translation>
     </message>
 </context>
 <context>

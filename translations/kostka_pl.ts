@@ -11165,6 +11165,16 @@ Akcja jest rozstrzygana przeciw zaznaczonym wierszom albo czeka, aż klikniesz j
 
 Potwory same wykonują rzuty obronne. Dla postaci wpisz w przypomnieniu sumę gracza albo naciśnij **Rzuć**. Każdy rzut widać potem pod statystykami, gdzie jedno kliknięcie zmienia jego wynik. Najedź na czar lub stan, aby go przeczytać.</translation>
     </message>
+    <message>
+        <source>## The battle map
+The map button opens a Universal VTT file, a picture or a blank grid beside the order. Drag a token to move it, click it to select or target it, and click a door to open it. The wheel zooms, and a right click brings the party to that place. The tools at its left lay areas, lift fog, and draw walls, doors and rooms.
+
+M takes the keyboard to the map. The arrows move a cursor, Space clicks, and Shift with the arrows moves the selected tokens.</source>
+        <translation>## Mapa walki
+Przycisk mapy otwiera obok kolejności plik Universal VTT, obraz lub pustą siatkę. Przeciągnij żeton, by go przesunąć, kliknij go, by go zaznaczyć lub wybrać jako cel, i kliknij drzwi, by je otworzyć. Kółko przybliża, a prawy przycisk przenosi drużynę w dane miejsce. Narzędzia po lewej wyznaczają obszary, odsłaniają mgłę i rysują ściany, drzwi i komnaty.
+
+M przenosi klawiaturę na mapę. Strzałki przesuwają kursor, spacja klika, a Shift ze strzałkami przesuwa zaznaczone żetony.</translation>
+    </message>
 </context>
 <context>
     <name>KeptWork</name>
@@ -11198,6 +11208,317 @@ Potwory same wykonują rzuty obronne. Dla postaci wpisz w przypomnieniu sumę gr
     <message>
         <source>Log</source>
         <translation>Dziennik</translation>
+    </message>
+</context>
+<context>
+    <name>MapPanel</name>
+    <message>
+        <source>Battle maps</source>
+        <translation>Mapy walki</translation>
+    </message>
+    <message>
+        <source>%1, targets: %2</source>
+        <translation>%1, cele: %2</translation>
+    </message>
+    <message>
+        <source>Click Anew</source>
+        <translation>Klikaj od nowa</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Oddal</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Przybliż</translation>
+    </message>
+    <message>
+        <source>Squares across</source>
+        <translation>Pól wszerz</translation>
+    </message>
+    <message>
+        <source>Squares down</source>
+        <translation>Pól wzdłuż</translation>
+    </message>
+    <message>
+        <source>Left margin, pixels</source>
+        <translation>Lewy margines, piksele</translation>
+    </message>
+    <message>
+        <source>Top margin, pixels</source>
+        <translation>Górny margines, piksele</translation>
+    </message>
+    <message>
+        <source>If the lines do not fit, click a corner of one square in the picture. The wheel zooms.</source>
+        <translation>Jeśli linie nie pasują, kliknij róg jednego pola na obrazie. Kółko przybliża.</translation>
+    </message>
+    <message>
+        <source>Now click the opposite corner of that square.</source>
+        <translation>Teraz kliknij przeciwległy róg tego pola.</translation>
+    </message>
+    <message>
+        <source>Where the lines begin to drift, click a true crossing. Repeat further out until they fit.</source>
+        <translation>Tam, gdzie linie zaczynają się rozjeżdżać, kliknij właściwe przecięcie. Powtarzaj dalej, aż będą pasować.</translation>
+    </message>
+    <message>
+        <source>Fit the Grid</source>
+        <translation>Dopasuj siatkę</translation>
+    </message>
+    <message>
+        <source>Battle map</source>
+        <translation>Mapa walki</translation>
+    </message>
+    <message>
+        <source>The map’s picture cannot be shown. %1</source>
+        <translation>Nie można pokazać obrazu mapy. %1</translation>
+    </message>
+    <message>
+        <source>Bring the Party Here</source>
+        <translation>Przenieś tu drużynę</translation>
+    </message>
+    <message>
+        <source>Bring the Selected Here</source>
+        <translation>Przenieś tu zaznaczonych</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>otwarte</translation>
+    </message>
+    <message>
+        <source>shut</source>
+        <translation>zamknięte</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2</source>
+        <translation>Kolumna %1, wiersz %2</translation>
+    </message>
+    <message>
+        <source>Select and Move</source>
+        <translation>Zaznacz i przesuń</translation>
+    </message>
+    <message>
+        <source>Area of Effect</source>
+        <translation>Obszar działania</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Odsłoń</translation>
+    </message>
+    <message>
+        <source>Cover with Fog</source>
+        <translation>Zakryj mgłą</translation>
+    </message>
+    <message>
+        <source>Sketch</source>
+        <translation>Szkicuj</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Ściana</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Drzwi</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Wymaż</translation>
+    </message>
+    <message>
+        <source>Room or Note</source>
+        <translation>Komnata lub notatka</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Kształt</translation>
+    </message>
+    <message>
+        <source>Radius or length</source>
+        <translation>Promień lub długość</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Kolor</translation>
+    </message>
+    <message>
+        <source>Kind of door</source>
+        <translation>Rodzaj drzwi</translation>
+    </message>
+    <message>
+        <source>The Whole Map</source>
+        <translation>Cała mapa</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Mgła</translation>
+    </message>
+    <message>
+        <source>Follow the Characters’ Sight</source>
+        <translation>Według wzroku postaci</translation>
+    </message>
+    <message>
+        <source>Lift It by Hand</source>
+        <translation>Odsłaniaj ręcznie</translation>
+    </message>
+    <message>
+        <source>No Fog</source>
+        <translation>Bez mgły</translation>
+    </message>
+    <message>
+        <source>They See %1 ft. Far</source>
+        <translation>Widzą na %1 stóp</translation>
+    </message>
+    <message>
+        <source>Reveal Everything</source>
+        <translation>Odsłoń wszystko</translation>
+    </message>
+    <message>
+        <source>Forget What Was Seen</source>
+        <translation>Zapomnij, co widzieli</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Prostokąt</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pędzel</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Czarny</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Czerwony</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Niebieski</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Zielony</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Biały</translation>
+    </message>
+    <message>
+        <source>%1 ft.</source>
+        <translation>%1 stóp</translation>
+    </message>
+    <message>
+        <source>Click to aim the area, then press Enter.</source>
+        <translation>Kliknij, by wycelować, i naciśnij Enter.</translation>
+    </message>
+    <message>
+        <source>Drag from where it starts.</source>
+        <translation>Przeciągnij od początku.</translation>
+    </message>
+    <message>
+        <source>Click its middle.</source>
+        <translation>Kliknij środek.</translation>
+    </message>
+    <message>
+        <source>Drag, or click inside a room.</source>
+        <translation>Przeciągnij lub kliknij w komnacie.</translation>
+    </message>
+    <message>
+        <source>Drag along it. Shift leaves the grid.</source>
+        <translation>Przeciągnij. Z Shiftem poza siatką.</translation>
+    </message>
+    <message>
+        <source>Drag over a sketch, a wall or a door.</source>
+        <translation>Przeciągnij po szkicu, ścianie lub drzwiach.</translation>
+    </message>
+    <message>
+        <source>Drag over a room, or click for a note.</source>
+        <translation>Przeciągnij po komnacie lub kliknij: notatka.</translation>
+    </message>
+    <message>
+        <source>Drag a token or the map. Click a door.</source>
+        <translation>Przeciągnij żeton lub mapę. Kliknij drzwi.</translation>
+    </message>
+    <message>
+        <source>in sight</source>
+        <translation>widoczne</translation>
+    </message>
+    <message>
+        <source>seen</source>
+        <translation>poznane</translation>
+    </message>
+    <message>
+        <source>unseen</source>
+        <translation>nieznane</translation>
+    </message>
+    <message>
+        <source>Secret door</source>
+        <translation>Tajne drzwi</translation>
+    </message>
+    <message>
+        <source>Window or bars</source>
+        <translation>Okno lub krata</translation>
+    </message>
+    <message>
+        <source>This is neither a Universal VTT file nor a PNG, JPEG, WebP, BMP or GIF picture.</source>
+        <translation>To nie jest plik Universal VTT ani obraz PNG, JPEG, WebP, BMP lub GIF.</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Open a Map or a Picture…</source>
+        <translation>Otwórz mapę lub obraz…</translation>
+    </message>
+    <message>
+        <source>Blank Grid</source>
+        <translation>Pusta siatka</translation>
+    </message>
+    <message>
+        <source>Go to the Map</source>
+        <translation>Przejdź do mapy</translation>
+    </message>
+    <message>
+        <source>Fold the Map Away</source>
+        <translation>Zwiń mapę</translation>
+    </message>
+    <message>
+        <source>Fit the Grid Again…</source>
+        <translation>Dopasuj siatkę ponownie…</translation>
+    </message>
+    <message>
+        <source>Remove the Map</source>
+        <translation>Usuń mapę</translation>
+    </message>
+    <message>
+        <source>Reading the map…</source>
+        <translation>Wczytywanie mapy…</translation>
+    </message>
+    <message>
+        <source>%1, no way on foot</source>
+        <translation>%1, brak przejścia</translation>
+    </message>
+    <message>
+        <source>Room’s number</source>
+        <translation>Numer komnaty</translation>
+    </message>
+    <message>
+        <source>Room’s name</source>
+        <translation>Nazwa komnaty</translation>
+    </message>
+    <message>
+        <source>Notes, for your eyes only</source>
+        <translation>Notatki, tylko dla ciebie</translation>
+    </message>
+    <message>
+        <source>Remove the Room’s Label and Notes</source>
+        <translation>Usuń etykietę i notatki komnaty</translation>
+    </message>
+    <message>
+        <source>Close the Notes</source>
+        <translation>Zamknij notatki</translation>
     </message>
 </context>
 <context>

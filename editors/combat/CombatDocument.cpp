@@ -42,7 +42,8 @@ Result<> CombatDocument::run(const TableCommand& command)
         if (next == state())
             return;
 
-        const bool isKept = m_version->replayed == Version::mostReplayed;
+        // Working out sight again for each step would make an undo slow.
+        const bool isKept = m_version->replayed == Version::mostReplayed || next.fight.map != fight().map;
         const auto version = std::make_shared<const Version>(
             isKept ? Version{next} : Version{command, m_version, m_version->replayed + 1});
 

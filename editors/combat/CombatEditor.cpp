@@ -6,6 +6,7 @@
 #include "editors/combat/bestiary/BestiaryPanel.h"
 #include "editors/combat/builder/NotesFields.h"
 #include "editors/combat/details/DetailsPanel.h"
+#include "editors/combat/map/OrderAndMap.h"
 #include "editors/combat/order/CommandBar.h"
 #include "editors/combat/order/EffectBar.h"
 #include "editors/combat/order/HealthBar.h"
@@ -15,9 +16,12 @@
 #include "editors/common/widgets/Retranslation.h"
 #include "editors/common/widgets/Spoken.h"
 #include "libgame/combat/TableFile.h"
+#include "libgame/core/files/Files.h"
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QDir>
+#include <QFileInfo>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabWidget>
@@ -60,6 +64,7 @@ CombatEditor::CombatEditor()
     setFocusProxy(m_order);
 
     connectPanels();
+    connectMap();
     showFight();
     keepTranslated(this, [this] { enableTools(); });
 }
@@ -81,6 +86,9 @@ QByteArray CombatEditor::newFile() const
 
 Result<> CombatEditor::importFile(const QString& path)
 {
+    if (QDir::match(mapFilePatterns(), QFileInfo(path).fileName()) || isMapFile(readFile(path).value_or(QByteArray())))
+        return openMap(path);
+
     if (m_sources->isHidden() || m_sources->currentIndex() != PartyPage)
         showSourcePage(BestiaryPage);
     return m_bestiary->importFile(path);
@@ -166,7 +174,10 @@ void CombatEditor::foldSources(bool isFolded)
 
     m_showSources->setChecked(!isFolded);
     m_sources->setHidden(isFolded);
-    m_columns->setSizes(isFolded ? QList{0, 6900, 5700} : QList{2500, 6300, 3800});
+    if (m_orderAndMap->showsMap())
+        m_columns->setSizes(isFolded ? QList{0, 9500, 3100} : QList{2400, 7300, 2900});
+    else
+        m_columns->setSizes(isFolded ? QList{0, 6900, 5700} : QList{2500, 6300, 3800});
 }
 
 /// The next one on the same side is likely to go for the same targets. In an effect's turn its own are meant.
@@ -301,7 +312,7 @@ void CombatEditor::showFight()
                         m_notes->isAncestorOf(focusWidget()));
     m_pages->setCurrentIndex(m_document.fight().combatants.isEmpty() ? 0 : 1);
     if (const bool hasStarted = m_document.fight().hasStarted(); std::exchange(m_showsFight, hasStarted) != hasStarted)
-        foldSources(hasStarted);
+        foldSources(hasStarted || (m_orderAndMap->showsMap() && m_sources->isHidden()));
     enableTools();
 }
 

@@ -4,6 +4,7 @@
 #include "editors/common/Editor.h"
 #include "libgame/combat/language/Language.h"
 
+class QPainter;
 class QSplitter;
 class QStackedWidget;
 class QTabWidget;
@@ -18,6 +19,7 @@ class DetailsPanel;
 class EffectBar;
 class HealthBar;
 class NotesFields;
+class OrderAndMap;
 class OrderView;
 class PlayerWindow;
 
@@ -35,7 +37,10 @@ public:
     QByteArray newFile() const override;
     Text summary() override;
 
-    /// Adds the file's creatures to the bestiary.
+    /// Tells the user if it is refused.
+    bool run(const TableCommand& command);
+
+    /// Opens a map, or adds the file's creatures to the bestiary.
     Result<> importFile(const QString& path) override;
 
     // For a dungeon that is run at the table.
@@ -43,8 +48,32 @@ public:
     const QList<Creature>& bestiary() const;
     PlayerWindow& playerWindow();
 
+    /// A Universal VTT file, a picture, or a file of a kind that was added.
+    Result<> openMap(const QString& path);
+    void addMapFileKind(const QString& patterns, const std::function<Result<>(const QString& path)>& open);
+
+    /// An entry in the menu of maps.
+    void addMapSource(QAction* action);
+
+    /// These take a widget over, and leave showing and hiding it to the caller.
+    void addOverMap(QWidget* strip);
+    void addToRoomNotes(QWidget* part);
+
+    /// Paints in squares, between the fog and the tokens of the game master's map.
+    void setMapOverlay(const std::function<void(QPainter&, const QRectF& visible)>& overlay);
+
+    /// Indexes BattleMap::rooms.
+    std::optional<qsizetype> selectedRoom() const;
+    void selectRoom(std::optional<qsizetype> room);
+    void showSquare(QPoint square);
+
 signals:
     void bestiaryChanged();
+    void roomSelected();
+
+    /// On the map's ground, where there is no token or door.
+    void squareChosen(QPoint square);
+    void squareDoubleClicked(QPoint square);
 
     /// With the fight as it stood, monsters included.
     void fightEnded(const kostka::combat::Encounter& ended);
@@ -59,8 +88,8 @@ private:
     QLayout* makeTurnButtons();
     QWidget* makeWelcome();
     void connectPanels();
+    void connectMap();
 
-    bool run(const TableCommand& command);
     void tellWhatFollowed(const Encounter& before);
     bool carryOut(const Request& request);
     void runErrand(ProgramRequest errand);
@@ -93,6 +122,7 @@ private:
     EffectBar* m_effectBar;
     ActionBar* m_actionBar;
     QSplitter* m_columns = nullptr;
+    OrderAndMap* m_orderAndMap = nullptr;
     CommandBar* m_commandBar = nullptr;
     QStackedWidget* m_pages = nullptr;
     QTabWidget* m_sources = nullptr;

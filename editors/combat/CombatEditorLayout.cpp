@@ -7,6 +7,7 @@
 #include "editors/combat/builder/BuilderPage.h"
 #include "editors/combat/builder/NotesFields.h"
 #include "editors/combat/details/DetailsPanel.h"
+#include "editors/combat/map/OrderAndMap.h"
 #include "editors/combat/order/CombatantMenu.h"
 #include "editors/combat/order/CommandBar.h"
 #include "editors/combat/order/EffectBar.h"
@@ -138,6 +139,8 @@ QWidget* CombatEditor::makeFight()
     m_pages = new QStackedWidget;
     m_pages->addWidget(makeWelcome());
     m_pages->addWidget(m_order);
+    m_orderAndMap = new OrderAndMap(m_document, m_run, m_pages, *m_order, *m_actionBar);
+    addToolMenu(m_orderAndMap->menu());
 
     auto* prompts = new PromptPanel(m_document, m_run, *m_order);
     connect(prompts, &PromptPanel::statBlockWanted, m_details, &DetailsPanel::showCombatant);
@@ -152,7 +155,7 @@ QWidget* CombatEditor::makeFight()
     layout->setSpacing(4);
     layout->addWidget(new TurnHeader(m_document, m_run, m_showSources));
     layout->addLayout(makeTurnButtons());
-    layout->addWidget(m_pages, 1);
+    layout->addWidget(m_orderAndMap, 1);
     layout->addWidget(m_notes);
     for (QWidget* bar : std::initializer_list<QWidget*>{m_actionBar, prompts, m_healthBar, m_effectBar})
         layout->addWidget(bar);
@@ -180,6 +183,7 @@ QLayout* CombatEditor::makeTurnButtons()
     for (QAction* action : {m_next, m_delay, m_ready, m_resume})
         buttons->addWidget(makeButton(action));
     buttons->addStretch();
+    buttons->addWidget(makeMenuButton(m_orderAndMap->menu(), Qt::ToolButtonIconOnly));
     for (QAction* action : {more, m_players, m_end})
         buttons->addWidget(makeButton(action, Qt::ToolButtonIconOnly));
     return buttons;

@@ -1,6 +1,7 @@
 #include "editors/combat/CombatTab.h"
 
 #include "editors/combat/CombatEditor.h"
+#include "editors/combat/map/OrderAndMap.h"
 #include "libgame/combat/TableFile.h"
 #include "libgame/combat/bestiary/import/Import.h"
 #include "libgame/combat/bestiary/import/files/UnreadFiles.h"
@@ -37,7 +38,8 @@ TabSpec tabSpec()
         .title = translate("CombatTab", "Combat Tracker"),
         .format = fileFormat,
         .formatTitle = translate("CombatTab", "Encounters"),
-        .importers = {{translate("CombatTab", "Monsters and parties"), creatureFilePatterns(), isForTheBestiary}},
+        .importers = {{translate("CombatTab", "Monsters and parties"), creatureFilePatterns(), isForTheBestiary},
+                      {translate("MapPanel", "Battle maps"), mapFilePatterns(), isMapFile}},
         .furtherHelp = combatHelp(),
         .autosaveDelay = {},
         .create = [](const Settings& /*settings*/, const Workspace& /*workspace*/) { return new CombatEditor; },

@@ -1,6 +1,7 @@
 #include "editors/combat/PlayerWindow.h"
 
 #include "editors/combat/bestiary/PortraitArt.h"
+#include "editors/combat/map/PlayersMapView.h"
 #include "editors/common/widgets/Retranslation.h"
 #include "libgame/combat/rules/Conditions.h"
 
@@ -71,12 +72,14 @@ void paintFitted(QPainter& painter, const QRect& area, double share, Qt::Alignme
 PlayerWindow::PlayerWindow(const CombatDocument& document, QWidget* parent)
     : QWidget(parent, Qt::Window)
     , m_document(document)
+    , m_map(new PlayersMapView(this))
 {
     setObjectName("player-window");
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAttribute(Qt::WA_ShowWithoutActivating);
+    m_map->hide();
     setMinimumSize(320, 200);
-    resize(800, 480);
+    resize(document.fight().map ? QSize(1000, 560).boundedTo(screen()->availableSize()) : QSize(800, 480));
 
     connect(&document, &Document::changed, this, &PlayerWindow::refresh);
     keepTranslated(this, [this] { setWindowTitle(tr("Players (F11 for the full screen)")); });
@@ -118,6 +121,10 @@ void PlayerWindow::resizeEvent(QResizeEvent* /*event*/)
 
 void PlayerWindow::placeCompanion()
 {
+    m_map->setVisible(m_view.map.has_value());
+    m_map->setGeometry(0, 0, areaOfOrder().left(), height());
+    m_map->showView(m_view);
+
     if (m_companion)
         m_companion->setGeometry(0, 0, areaOfOrder().left(), height());
     update();
@@ -125,9 +132,9 @@ void PlayerWindow::placeCompanion()
 
 QRect PlayerWindow::areaOfOrder() const
 {
-    if (!m_companion || m_companion->isHidden())
+    if (!m_view.map && (!m_companion || m_companion->isHidden()))
         return rect();
-    return rect().adjusted(m_view.rows.isEmpty() ? width() : width() * 11 / 20, 0, 0, 0);
+    return rect().adjusted(m_view.rows.isEmpty() ? width() : width() * 3 / 5, 0, 0, 0);
 }
 
 void PlayerWindow::showEvent(QShowEvent* /*event*/)

@@ -7,6 +7,8 @@
 
 namespace kostka::combat {
 
+class PlayersMapView;
+
 /// The fight in large type, for a second screen. It paints a PlayerView and nothing else, so it cannot betray more.
 class PlayerWindow : public QWidget
 {
@@ -43,6 +45,7 @@ private:
 
     const CombatDocument& m_document;
     PlayerView m_view;
+    PlayersMapView* m_map;
     QWidget* m_companion = nullptr;
 };
 

@@ -57,7 +57,7 @@ private:
             if (action->isEnabled() && action->menu())
                 collect(action->menu()->actions(), found);
             else if (action->isEnabled() && !name.isEmpty() && !name.startsWith("example-") && name != "stop" &&
-                     !m_used.contains(m_tab + name))
+                     name != "hide-map" && name != "remove-map" && !m_used.contains(m_tab + name))
                 found << action;
         }
     }

@@ -215,6 +215,7 @@ void ActionBar::start(ActionCommand action, const ActionWish& wish)
     showAction();
     show();
     chainTabOrder(&m_order, this);
+    emit waitingChanged();
 
     QWidget* first = &m_order;
     for (QLineEdit* field : {m_damage, m_faces, m_modifier, m_attackBonus, m_difficulty}) {
@@ -290,6 +291,21 @@ void ActionBar::cancel()
         m_order.setFocus();
     m_order.setAiming(OrderView::Aiming::Off);
     hide();
+    emit waitingChanged();
+}
+
+std::optional<CombatantId> ActionBar::actor() const
+{
+    return m_action ? std::optional(actorOf(*m_action)) : std::nullopt;
+}
+
+std::optional<Area> ActionBar::area() const
+{
+    const bool takesTargets = m_action && targetingOf(m_document.fight(), *m_action) != Targeting::Nobody;
+    const auto area = takesTargets ? rulesOf(m_document.fight(), *m_action).area : std::nullopt;
+
+    // One that is measured in miles is no shape on a battle map.
+    return area && area->size > 0 && area->size <= BattleMap::longestSight * feetPerSquare ? area : std::nullopt;
 }
 
 /// With Ctrl or Shift the click only adds to the targets.

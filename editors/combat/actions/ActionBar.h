@@ -39,11 +39,18 @@ public:
     void cancel();
     bool isWaiting() const { return m_action.has_value(); }
 
+    /// Of the waiting action, if there is one.
+    std::optional<CombatantId> actor() const;
+    std::optional<Area> area() const;
+
     /// Carries out the waiting action against the selection.
     void finish();
 
     /// While it is checked, every action waits, so that real dice can be typed in.
     QAction* realDiceAction() const { return m_realDice; }
+
+signals:
+    void waitingChanged();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

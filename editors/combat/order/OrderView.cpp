@@ -32,14 +32,8 @@ OrderView::OrderView()
     setSelectionMode(ExtendedSelection);
     setEditTriggers(DoubleClicked | EditKeyPressed);
 
-    const int letter = fontMetrics().averageCharWidth();
     header()->setSectionsMovable(false);
-    for (const auto& [column, letters] : {std::pair{OrderModel::Initiative, 9},
-                                          {OrderModel::Name, 26},
-                                          {OrderModel::HitPoints, 17},
-                                          {OrderModel::Saved, 4},
-                                          {OrderModel::ArmorClass, 6}})
-        header()->resizeSection(column, letters * letter);
+    sizeColumns();
 
     // Queued, because the command resets the model whose cell is still being edited.
     connect(m_model, &OrderModel::commandWanted, this, &OrderView::commandWanted, Qt::QueuedConnection);
@@ -90,6 +84,70 @@ void OrderView::select(const QList<CombatantId>& ids)
     selectPlaces(QList<RingPlace>(ids.begin(), ids.end()));
 }
 
+void OrderView::pick(const QList<CombatantId>& ids)
+{
+    select(ids);
+    if (!ids.isEmpty()) {
+        const QModelIndex last =
+            m_model->index(int(m_model->places().indexOf(RingPlace(ids.last()))), OrderModel::Name);
+        selectionModel()->setCurrentIndex(last, QItemSelectionModel::NoUpdate);
+        scrollTo(last);
+    }
+    emit selectionEdited();
+}
+
+void OrderView::clickCombatant(CombatantId id, Qt::KeyboardModifiers held)
+{
+    const bool adds = m_aiming == Aiming::Several || held.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
+    QList<CombatantId> ids = adds ? selectedCombatants() : QList<CombatantId>();
+    const bool isDropped = ids.removeOne(id);
+    pick(isDropped ? ids : ids << id);
+    if (!isDropped)
+        emit combatantClicked(held);
+}
+
+void OrderView::setNarrow(bool isNarrow)
+{
+    m_isNarrow = isNarrow;
+    m_widestName = 0;
+    sizeColumns();
+    makeRoomForNames();
+}
+
+int OrderView::narrowWidth() const
+{
+    return 50 * fontMetrics().averageCharWidth();
+}
+
+void OrderView::sizeColumns()
+{
+    using enum OrderModel::Column;
+    const int letter = fontMetrics().averageCharWidth();
+    const bool isTight = m_isNarrow && viewport()->width() < 74 * letter;
+
+    // The header miscounts its length if a column is hidden while it stretches.
+    header()->setStretchLastSection(false);
+    setColumnHidden(Effects, isTight);
+    header()->setStretchLastSection(!isTight);
+    setHorizontalScrollBarPolicy(isTight ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
+
+    int rest = viewport()->width();
+    for (const auto& [column, usual, tight] :
+         {std::tuple{Initiative, 9, 9}, {HitPoints, 17, 11}, {Saved, 4, 4}, {ArmorClass, 6, 5}}) {
+        header()->resizeSection(column, (isTight ? tight : usual) * letter);
+        rest -= columnWidth(column);
+    }
+    header()->resizeSection(Name, isTight ? std::max(rest, 14 * letter) : 26 * letter);
+    horizontalScrollBar()->setValue(0);
+}
+
+void OrderView::resizeEvent(QResizeEvent* event)
+{
+    QTreeView::resizeEvent(event);
+    if (m_isNarrow && event->oldSize().width() != event->size().width())
+        sizeColumns();
+}
+
 void OrderView::setAiming(Aiming aiming)
 {
     m_aiming = aiming;
@@ -108,7 +166,7 @@ void OrderView::makeRoomForNames()
     const int wanted =
         QFontMetrics(scaledFont(font(), 1.1, true)).horizontalAdvance(longest) + iconSize().width() * 3 / 2;
     const int granted = std::min(wanted, viewport()->width() * 2 / 5);
-    if (wanted > std::exchange(m_widestName, wanted) && granted > columnWidth(OrderModel::Name))
+    if (wanted > std::exchange(m_widestName, wanted) && granted > columnWidth(OrderModel::Name) && !m_isNarrow)
         setColumnWidth(OrderModel::Name, granted);
 }
 

@@ -29,7 +29,16 @@ public:
     void clearSaved();
 
     void setAiming(Aiming aiming);
+    bool isAiming() const { return m_aiming != Aiming::Off; }
     void select(const QList<CombatantId>& ids);
+
+    /// As if the user had selected those rows, or clicked that one.
+    void pick(const QList<CombatantId>& ids);
+    void clickCombatant(CombatantId id, Qt::KeyboardModifiers held);
+
+    /// Beside a map the columns are narrow, and the effects show only if there is room left.
+    void setNarrow(bool isNarrow);
+    int narrowWidth() const;
 
 signals:
     void commandWanted(const kostka::combat::Command& command);
@@ -49,10 +58,12 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
     QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index, const QEvent* event) const override;
 
 private:
+    void sizeColumns();
     void makeRoomForNames();
     void selectPlaces(const QList<RingPlace>& places);
 
@@ -63,6 +74,7 @@ private:
     OrderModel* m_model;
     int m_widestName = 0;
     bool m_isRefilling = false;
+    bool m_isNarrow = false;
     Aiming m_aiming = Aiming::Off;
     std::optional<QPoint> m_pressedAt;
     std::optional<int> m_dropGap;

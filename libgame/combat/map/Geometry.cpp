@@ -46,7 +46,18 @@ double distanceBetween(const QLineF& one, const QLineF& other)
 bool linesCross(const QLineF& one, const QLineF& other)
 {
     constexpr double roundingError = 1e-6;
-    return distanceBetween(one, other) < roundingError;
+
+    // Most pairs are told apart by this, which takes no roots.
+    const auto isAllOnOneSide = [](const QLineF& line, const QLineF& of) {
+        const auto side = [&](QPointF place) {
+            return of.dx() * (place.y() - of.y1()) - of.dy() * (place.x() - of.x1());
+        };
+        const double least = roundingError * (std::abs(of.dx()) + std::abs(of.dy()));
+        const double first = side(line.p1());
+        const double second = side(line.p2());
+        return std::min(first, second) > least || std::max(first, second) < -least;
+    };
+    return !isAllOnOneSide(one, other) && !isAllOnOneSide(other, one) && distanceBetween(one, other) < roundingError;
 }
 
 QList<QLineF> linesAlong(const QList<QPointF>& path)

@@ -56,6 +56,36 @@ Result<> moveToken(Encounter& encounter, CombatantId id, QPoint square, bool mus
     return {};
 }
 
+/// Takes out of the walls what lies along the door, which could otherwise never be passed.
+void cutDoorway(QList<QLineF>& walls, const QLineF& door)
+{
+    constexpr double nearness = 0.15;
+    QList<QLineF> rests;
+    walls.removeIf([&](const QLineF& wall) {
+        const double length = wall.length();
+        const auto shareOf = [&](QPointF place) {
+            return QPointF::dotProduct(place - wall.p1(), wall.p2() - wall.p1()) / (length * length);
+        };
+        if (length == 0)
+            return false;
+
+        const double from = std::max(0.0, std::min(shareOf(door.p1()), shareOf(door.p2())));
+        const double to = std::min(1.0, std::max(shareOf(door.p1()), shareOf(door.p2())));
+        if ((to - from) * length < std::min(nearness, length / 2) || distanceTo(door, wall.pointAt(from)) > nearness ||
+            distanceTo(door, wall.pointAt(to)) > nearness)
+            return false;
+
+        // The rests end at the door, so that no sight slips past it.
+        const bool runsAlong = shareOf(door.p1()) < shareOf(door.p2());
+        if (from > 0)
+            rests << QLineF(wall.p1(), runsAlong ? door.p1() : door.p2());
+        if (to < 1)
+            rests << QLineF(runsAlong ? door.p2() : door.p1(), wall.p2());
+        return true;
+    });
+    walls << rests;
+}
+
 } // namespace
 
 Result<> SetMap::apply(Encounter& encounter) const
@@ -158,6 +188,8 @@ Result<> DrawOnMap::apply(Encounter& encounter) const
     return changeMap(encounter, [this](BattleMap& map) {
         map.sketch << sketch;
         map.walls << walls;
+        for (const MapPortal& door : doors)
+            cutDoorway(map.walls, door.line);
         map.doors << doors;
         map.marks << marks;
     });
