@@ -13,7 +13,7 @@ constexpr double fogBrushRadius = 0.8;
 constexpr double eraserRadius = 0.25;
 
 /// Collects the places between a press and its release.
-class StrokeTool : public MapTool
+class MapStrokeTool : public MapTool
 {
 public:
     struct Ways
@@ -23,7 +23,7 @@ public:
         bool showsWalls = false;
     };
 
-    StrokeTool(MapCanvas& canvas, Ways ways)
+    MapStrokeTool(MapCanvas& canvas, Ways ways)
         : MapTool(canvas)
         , m_ways(std::move(ways))
     {}
@@ -150,7 +150,7 @@ std::shared_ptr<MapTool> makeFogTool(MapCanvas& canvas, bool reveals, bool isBru
                                                  : FogMask::ofSquares(squaresBetween(path.first(), path.last()));
         canvas.run(PaintFog{spots, reveals});
     };
-    return std::make_shared<StrokeTool>(canvas, StrokeTool::Ways{show, finish});
+    return std::make_shared<MapStrokeTool>(canvas, MapStrokeTool::Ways{show, finish});
 }
 
 std::shared_ptr<MapTool> makePenTool(MapCanvas& canvas, const QColor& colour)
@@ -164,7 +164,7 @@ std::shared_ptr<MapTool> makePenTool(MapCanvas& canvas, const QColor& colour)
             path << path.first() + QPointF(1.0 / 64, 0);
         canvas.run(DrawOnMap{.sketch = {{path, int(colour.rgb() & RGB_MASK)}}});
     };
-    return std::make_shared<StrokeTool>(canvas, StrokeTool::Ways{show, finish});
+    return std::make_shared<MapStrokeTool>(canvas, MapStrokeTool::Ways{show, finish});
 }
 
 std::shared_ptr<MapTool> makeWallTool(MapCanvas& canvas, std::optional<PortalKind> door)
@@ -178,7 +178,7 @@ std::shared_ptr<MapTool> makeEraserTool(MapCanvas& canvas)
         return MapPreview{.path = path, .pathWidth = 2 * eraserRadius, .colour = QColor(0xe0, 0x52, 0x45, 130)};
     };
     const auto finish = [&canvas](const QList<QPointF>& path) { canvas.run(EraseOnMap{path, eraserRadius}); };
-    return std::make_shared<StrokeTool>(canvas, StrokeTool::Ways{show, finish, true});
+    return std::make_shared<MapStrokeTool>(canvas, MapStrokeTool::Ways{show, finish, true});
 }
 
 /// A drag makes a room, and a click a note at that place.
@@ -196,7 +196,7 @@ std::shared_ptr<MapTool> makeRoomTool(MapCanvas& canvas)
             emit canvas.roomAdded();
         }
     };
-    return std::make_shared<StrokeTool>(canvas, StrokeTool::Ways{rectangleAlong, finish});
+    return std::make_shared<MapStrokeTool>(canvas, MapStrokeTool::Ways{rectangleAlong, finish});
 }
 
 } // namespace kostka::combat

@@ -93,8 +93,7 @@ void MapCanvas::frameNewMap()
     if (scaleOfAll() >= leastScale || (fight().map->picture && !fight().hasStarted()))
         showAll();
     else
-        centreOn((party.isNull() ? middleOfSquare(fight().map->entrance) : middleOf(party)) + QPointF(2, 0),
-                 usualScale);
+        centreOn(party.isNull() ? middleOfSquare(fight().map->entrance) : middleOf(party), usualScale);
 }
 
 void MapCanvas::offerImage(const MapImage& image)

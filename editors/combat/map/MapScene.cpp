@@ -28,6 +28,13 @@ void paintPlate(QPainter& painter, const QRectF& plate, const QString& text, con
     painter.drawText(plate, Qt::AlignCenter, text);
 }
 
+/// A file that shows part of a larger map still has all the walls and doors of that.
+QRect pixelsWithRim(const MapViewport& view, QSize size)
+{
+    constexpr double rim = 0.2;
+    return view.wholePixelsOf(QRectF({}, size).adjusted(-rim, -rim, rim, rim));
+}
+
 QPolygonF pixelsOfPath(const MapViewport& view, const QList<QPointF>& places)
 {
     QPolygonF pixels;
@@ -148,8 +155,8 @@ void MapScene::paintGround(const GroundKey& key, double pixelRatio)
         painter.setClipRect(key.view.wholePixelsOf(m_map.squares()));
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.drawImage(target, m_image.atWidth(target.width() * pixelRatio));
-        painter.setClipping(false);
     }
+    painter.setClipRect(pixelsWithRim(key.view, m_map.size));
     layers.paintDrawings();
     if (!m_ground.picture || key.showsWalls)
         layers.paintWalls();
@@ -172,7 +179,9 @@ void MapScene::paint(QPainter& painter, const MapViewport& view, QSize pixels, c
             known |= (inSight -= m_map.covered);
         layers.paintFog(known, inSight, mastersFog);
     }
+    painter.setClipRect(pixelsWithRim(view, m_map.size));
     layers.paintDoors();
+    painter.setClipping(false);
 
     const QFont font = painter.font();
     painter.setRenderHint(QPainter::Antialiasing);

@@ -73,7 +73,7 @@ OrderAndMap::OrderAndMap(const CombatDocument& document, RunCommand run, QWidget
 {
     setChildrenCollapsible(false);
     QWidget* left = makeColumnOfParts(nullptr);
-    static_cast<QBoxLayout*>(left->layout())->addWidget(pages, 1);
+    static_cast<QBoxLayout*>(left->layout())->addWidget(pages, 3);
     addWidget(left);
 
     m_strips = makeColumnOfParts(left);
@@ -117,7 +117,7 @@ void OrderAndMap::makePanel()
     m_panel = new MapPanel(m_document, m_run, m_order, m_hide);
     MapCanvas* canvas = &m_panel->canvas();
     m_notes = new RoomNotes(m_document, *canvas);
-    static_cast<QBoxLayout*>(widget(0)->layout())->addWidget(m_notes, 1);
+    static_cast<QBoxLayout*>(widget(0)->layout())->addWidget(m_notes, 2);
     addWidget(m_panel);
     setStretchFactor(1, 1);
 

@@ -23,20 +23,22 @@ public:
         , m_ids(ids)
     {
         const BattleMap& map = *fight.map;
-        const QList<QPointF> others = eyesOf(fight, ids);
+
         for (const CombatantId id : ids) {
             m_bounds |= squaresOf(fight, id);
             if (map.fog == FogMode::Sight && eyesOf(fight, {id}).size() < eyesOf(fight).size())
                 m_eyes << middleOf(squaresOf(fight, id));
         }
-        if (!m_eyes.isEmpty())
-            m_sightOfOthers = sightFrom(map, others);
 
-        const auto findWays = [map, from = start()](const std::stop_token& /*stop*/) {
-            return std::make_shared<const Walkways>(map, from);
+        // Working these out would hold up the first move. Meanwhile the way is straight, and all that was in sight
+        // stays so.
+        m_sightOfOthers = map.inSight();
+        const auto search = [map, from = start(), others = m_eyes.isEmpty() ? QList<QPointF>() : eyesOf(fight, ids)](
+                                const std::stop_token& /*stop*/) {
+            return std::pair(std::make_shared<const Walkways>(map, from), sightFrom(map, others));
         };
-        m_search.start(findWays, [this, onWays](const std::shared_ptr<const Walkways>& ways) {
-            m_ways = ways;
+        m_search.start(search, [this, onWays](const std::pair<std::shared_ptr<const Walkways>, FogMask>& found) {
+            std::tie(m_ways, m_sightOfOthers) = found;
             onWays();
         });
     }

@@ -65,13 +65,13 @@ void paintTokenLettering(QPainter& painter, const QRectF& box, double unit, cons
 {
     const double height = std::max(10.0, unit * 0.32);
     const QColor side = look.side == CombatSide::Enemy ? QColor(0xa3, 0x2b, 0x24) : QColor(0x1f, 0x62, 0x9c);
-    paintTokenBadge(painter, box.topLeft() + QPointF(0.4, 0.4) * height, height, side, markOf(look.name));
+    paintTokenBadge(painter, box.topLeft() + QPointF(0.5, 0.45) * height, height, side, markOf(look.name));
 
     const double low = std::max(9.0, unit * 0.26);
     const qsizetype room = std::max(1, int(box.height() * 0.85 / low));
     for (qsizetype i = 0; i < std::min(room, look.effects.size()); ++i) {
         const bool isRest = i == room - 1 && look.effects.size() > room;
-        paintTokenBadge(painter, box.topRight() + QPointF(-0.5, 0.45 + double(i)) * low, low, QColor(0x74, 0x3a, 0xa0),
+        paintTokenBadge(painter, box.topRight() + QPointF(-0.7, 0.5 + double(i)) * low, low, QColor(0x74, 0x3a, 0xa0),
                         isRest ? QString("+%1").arg(look.effects.size() - i) : look.effects[i].left(2));
     }
 }

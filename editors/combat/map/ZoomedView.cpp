@@ -35,7 +35,13 @@ void ZoomedView::setViewport(MapViewport view)
 
 void ZoomedView::centreOn(QPointF place, double scale)
 {
-    setViewport({QRectF(rect()).center() - place * scale, scale});
+    const auto originAlong = [scale](double at, double extent, double room) {
+        const double spare = room - extent * scale;
+        return spare >= 0 ? spare / 2 : std::clamp(room / 2 - at * scale, spare, 0.0);
+    };
+    setViewport(
+        {{originAlong(place.x(), m_extent.width(), width()), originAlong(place.y(), m_extent.height(), height())},
+         scale});
 }
 
 void ZoomedView::showAll()

@@ -29,6 +29,8 @@ public:
 protected:
     /// What can be looked at, and how closely.
     void setExtent(const QSizeF& size, double largestScale);
+
+    /// As far as that leaves no needless margin.
     void centreOn(QPointF place, double scale);
     double scaleOfAll() const;
 

@@ -33,6 +33,7 @@ OrderView::OrderView()
     setEditTriggers(DoubleClicked | EditKeyPressed);
 
     header()->setSectionsMovable(false);
+    header()->setTextElideMode(Qt::ElideRight);
     sizeColumns();
 
     // Queued, because the command resets the model whose cell is still being edited.

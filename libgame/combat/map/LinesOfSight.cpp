@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <optional>
 
 namespace kostka::combat {
 
@@ -24,13 +25,29 @@ public:
 
     bool sees(QPointF place) const
     {
-        const size_t quarter =
-            std::abs(place.x()) >= std::abs(place.y()) ? (place.x() > 0 ? 0 : 2) : (place.y() > 0 ? 1 : 3);
+        const size_t quarter = quarterOf(place);
         const QPointF ahead = turned(place, quarter);
-        return ahead.x() < nearest ||
-               ahead.x() * m_inverseDepths[quarter]
-                                          [size_t(std::min(rays - 1, int((ahead.y() / ahead.x() + 1) * halfOfRays)))] <
-                   1;
+        return ahead.x() < nearest || ahead.x() * m_inverseDepths[quarter][rayOf(ahead.y() / ahead.x())] < 1;
+    }
+
+    /// Whether all of the square around that middle is seen, or none of it. Empty if it takes a closer look.
+    std::optional<bool> seesWhole(QPointF middle) const
+    {
+        const size_t quarter = quarterOf(middle);
+        const QPointF ahead = turned(middle, quarter);
+        const double front = ahead.x() - 0.5;
+        const double back = ahead.x() + 0.5;
+        const double left = ahead.y() - 0.5;
+        const double right = ahead.y() + 0.5;
+        if (std::max(-left, right) >= front)
+            return std::nullopt;
+
+        const float* fan = m_inverseDepths[quarter].data();
+        const auto [least, most] = std::minmax_element(fan + rayOf(left / (left < 0 ? front : back)),
+                                                       fan + rayOf(right / (right > 0 ? front : back)) + 1);
+        if (back * *most < 1)
+            return true;
+        return front * *least >= 1 ? std::optional(false) : std::nullopt;
     }
 
     /// The squares that anything can be seen in.
@@ -50,6 +67,13 @@ private:
     static constexpr double halfOfRays = rays / 2.0;
     static constexpr double nearest = 1e-4;
     using Fan = std::array<float, rays>;
+
+    static size_t quarterOf(QPointF place)
+    {
+        return std::abs(place.x()) >= std::abs(place.y()) ? (place.x() > 0 ? 0 : 2) : (place.y() > 0 ? 1 : 3);
+    }
+
+    static size_t rayOf(double slope) { return size_t(std::min(rays - 1, int((slope + 1) * halfOfRays))); }
 
     /// With x the depth in that quarter, and y across it.
     static QPointF turned(QPointF place, size_t quarter)
@@ -90,6 +114,13 @@ private:
 /// `corner` is the square's, and counts from the eye.
 FogMask::Spots spotsSeen(const Horizon& horizon, QPointF corner, double range)
 {
+    constexpr double halfDiagonal = 0.71;
+    const QPointF middle = corner + QPointF(0.5, 0.5);
+    const double distance = std::sqrt(QPointF::dotProduct(middle, middle));
+    const std::optional<bool> isSeen = distance - halfDiagonal > range ? false : horizon.seesWhole(middle);
+    if (isSeen && (!*isSeen || distance + halfDiagonal <= range))
+        return *isSeen ? FogMask::wholeSquare : 0;
+
     constexpr int across = FogMask::spotsAcross;
     FogMask::Spots spots = 0;
     for (int row = 0; row < across; ++row) {

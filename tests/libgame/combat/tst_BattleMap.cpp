@@ -63,6 +63,26 @@ class TestBattleMap : public QObject
     }
 
 private slots:
+    void aSquareIsSeenSpotBySpotAtTheEdgeOfAShadow()
+    {
+        BattleMap map = BattleMap::blank({40, 40});
+        map.walls = {{23, 18.3, 24, 21.6}, {12, 14, 17.5, 15}};
+        const QPointF eye(20.5, 20.5);
+        const FogMask seen = sightFrom(map, eye);
+
+        // Rays are a finite fan, so spots that graze a wall or its end may go either way.
+        for (int i = 0; i < 240 * 240; i += 7) {
+            const QLineF ray(eye, middleOfSquare({40 + i % 240, 40 + i / 240}) / FogMask::spotsAcross);
+            const auto grazes = [&](const QLineF& wall) {
+                return std::min({distanceTo(ray, wall.p1()), distanceTo(ray, wall.p2()), distanceTo(wall, ray.p2())}) <
+                       0.05;
+            };
+            const auto blocks = [&](const QLineF& wall) { return linesCross(ray, wall); };
+            if (std::ranges::none_of(map.walls, grazes))
+                QCOMPARE(seen.contains(ray.p2()), std::ranges::none_of(map.walls, blocks));
+        }
+    }
+
     void init()
     {
         m_fight = test::Fight(Rules::Fifth2014, builtInCreatures(Rules::Fifth2014));
