@@ -10454,10 +10454,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <translation>Zranění: %1.</translation>
     </message>
     <message>
-        <source>The party is nowhere. Double-click a sector to put it there.</source>
-        <translation>Družina nikde nestojí. Umístíte ji dvojklikem na sektor.</translation>
-    </message>
-    <message>
         <source>The party has not found this secret door. Reveal it first.</source>
         <translation>Tyto tajné dveře družina nenašla. Nejdřív je odhalte.</translation>
     </message>
@@ -10502,64 +10498,16 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <translation>Hledat podle jména, typu či nebezpečnosti</translation>
     </message>
     <message>
-        <source>For your eyes only</source>
-        <translation>Jen pro vaše oči</translation>
-    </message>
-    <message>
-        <source>Tick what is dead or found</source>
-        <translation>Zaškrtněte zabité a nalezené</translation>
-    </message>
-    <message>
         <source>Fight</source>
         <translation>Do boje</translation>
-    </message>
-    <message>
-        <source>Bring the Party Here</source>
-        <translation>Přivést sem družinu</translation>
     </message>
     <message>
         <source>Go Where This Leads</source>
         <translation>Jít, kam to vede</translation>
     </message>
     <message>
-        <source>Show the Room to the Players</source>
-        <translation>Ukázat místnost hráčům</translation>
-    </message>
-    <message>
-        <source>Click a room.</source>
-        <translation>Klikněte na místnost.</translation>
-    </message>
-    <message>
-        <source>Hide the Room from the Players</source>
-        <translation>Skrýt místnost před hráči</translation>
-    </message>
-    <message>
-        <source>%1 (in the tracker)</source>
-        <translation>%1 (ve správci boje)</translation>
-    </message>
-    <message>
-        <source>Secret door (%1)</source>
-        <translation>Tajné dveře (%1)</translation>
-    </message>
-    <message>
-        <source>What the party has seen</source>
-        <translation>Co družina viděla</translation>
-    </message>
-    <message>
-        <source>The arrow keys or a double click move the party. Shift and the arrow keys look around.</source>
-        <translation>Družinu přesunete šipkami nebo dvojklikem. Šipkami se Shiftem se rozhlédnete.</translation>
-    </message>
-    <message>
         <source>This expedition is into another dungeon. Open that one first.</source>
         <translation>Tato výprava vede do jiného podzemí. Nejdřív ho otevřete.</translation>
-    </message>
-    <message>
-        <source>Take Back</source>
-        <translation>Vrátit</translation>
-    </message>
-    <message>
-        <source>Player Window</source>
-        <translation>Okno pro hráče</translation>
     </message>
     <message>
         <source>Expedition</source>
@@ -10584,11 +10532,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>No creature matches.</source>
         <translation>Žádný tvor neodpovídá.</translation>
-    </message>
-    <message>
-        <source>%1, sector %2</source>
-        <comment>a monster, and where it is</comment>
-        <translation>%1, sektor %2</translation>
     </message>
     <message numerus="yes">
         <source>%n sector(s) seen</source>
@@ -10637,6 +10580,73 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>%1, layer %2</source>
         <translation>%1, vrstva %2</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <extracomment>The name of the one token that stands for all the characters.</extracomment>
+        <translation>Družina</translation>
+    </message>
+    <message>
+        <source>The pit in sector %1 is found</source>
+        <translation>Jáma v sektoru %1 je objevena</translation>
+    </message>
+    <message>
+        <source>The teleport in sector %1 is found</source>
+        <translation>Teleport v sektoru %1 je objeven</translation>
+    </message>
+    <message>
+        <source>The way out of sector %1 is found</source>
+        <translation>Východ ze sektoru %1 je objeven</translation>
+    </message>
+    <message>
+        <source>The trap in sector %1 is found</source>
+        <translation>Past v sektoru %1 je objevena</translation>
+    </message>
+    <message>
+        <source>%1 in sector %2 is dead</source>
+        <translation>%1 v sektoru %2 nežije</translation>
+    </message>
+    <message>
+        <source>The secret door (%1) is found</source>
+        <translation>Tajné dveře (%1) jsou objeveny</translation>
+    </message>
+    <message>
+        <source>marking as dead or found</source>
+        <extracomment>Follows &quot;Undo:&quot;. The game master marks a monster as dead, or a secret as found.</extracomment>
+        <translation>označení mrtvého nebo objeveného</translation>
+    </message>
+    <message>
+        <source>Making the map…</source>
+        <translation>Vytváří se mapa…</translation>
+    </message>
+    <message>
+        <source>Making the map was cancelled.</source>
+        <translation>Vytváření mapy bylo zrušeno.</translation>
+    </message>
+    <message>
+        <source>change of expedition</source>
+        <extracomment>Follows &quot;Undo:&quot;.</extracomment>
+        <translation>změna výpravy</translation>
+    </message>
+    <message>
+        <source>Dead or Found</source>
+        <translation>Mrtví a nálezy</translation>
+    </message>
+    <message>
+        <source>This map’s dungeon is not open, or has changed. Open it in the Dungeon tab, and press At the Table.</source>
+        <translation>Podzemí této mapy není otevřené, nebo se změnilo. Otevřete ho na kartě Podzemí a stiskněte U stolu.</translation>
+    </message>
+    <message>
+        <source>Take the Party to a Level</source>
+        <translation>Přesunout družinu na úroveň</translation>
+    </message>
+    <message>
+        <source>Click a room that has monsters or secrets.</source>
+        <translation>Klikněte na místnost s nestvůrami nebo tajemstvími.</translation>
+    </message>
+    <message>
+        <source>The Open Dungeon</source>
+        <translation>Otevřené podzemí</translation>
     </message>
 </context>
 <context>
@@ -11044,22 +11054,6 @@ Kroky, dveře, nestvůry a kouzla znějí samy a v chodbách slábnou. Seznam sk
 **Generovat** vytvoří podzemí, které lze vždy dohrát. Upravovat ho můžete jako každé jiné.</translation>
     </message>
     <message>
-        <source>## At the table
-1. Press **At the Table**, and open the **Player Window** on a second screen.
-2. Move the party with the arrow keys or a double click. The players see only what it has seen.
-3. Click a room to read its notes. Tick a secret door when the players find it.
-4. **Fight** sends the room&apos;s monsters to the combat tracker. Those that fall there are crossed out here.
-
-The expedition is saved by itself, apart from the dungeon.</source>
-        <translation>## U stolu
-1. Stiskněte **U stolu** a na druhé obrazovce otevřete **Okno pro hráče**.
-2. Družinu přesouvejte šipkami nebo dvojklikem. Hráči vidí jen to, co už viděla.
-3. Kliknutím na místnost zobrazíte její poznámky. Tajné dveře zaškrtněte, až je hráči najdou.
-4. **Do boje** pošle nestvůry z místnosti do správce boje. Ty, které tam padnou, se zde přeškrtnou.
-
-Výprava se ukládá sama, odděleně od podzemí.</translation>
-    </message>
-    <message>
         <source>## Rules
 Two players take turns to draw one edge between two dots. Whoever draws the last edge of a box scores it and must move again. When every edge is drawn, more boxes win.
 
@@ -11174,6 +11168,22 @@ M takes the keyboard to the map. The arrows move a cursor, Space clicks, and Shi
 Tlačítko mapy otevře vedle pořadí soubor Universal VTT, obrázek nebo prázdnou mřížku. Žeton přesunete tažením, kliknutím ho vyberete nebo určíte za cíl a kliknutím otevřete dveře. Kolečko přibližuje a pravé tlačítko přivede družinu na dané místo. Nástroje vlevo kladou oblasti, odkrývají mlhu a kreslí zdi, dveře a místnosti.
 
 M přenese klávesnici na mapu. Šipky posouvají kurzor, mezerník kliká a Shift se šipkami přesouvá vybrané žetony.</translation>
+    </message>
+    <message>
+        <source>## At the table
+1. Press **At the Table**. The dungeon becomes the combat tracker&apos;s map, with your characters on it.
+2. Move the party with Ctrl and the arrow keys, or with a double click. The players see only what it has seen.
+3. Click a room to read or edit its notes. **Go Where This Leads** takes stairs, pits and teleports.
+4. **Fight** brings the room&apos;s monsters into the fight. Those that fall stay dead.
+
+The expedition is saved by itself, apart from the dungeon.</source>
+        <translation>## U stolu
+1. Stiskněte **U stolu**. Podzemí se stane mapou ve správci boje a vaše postavy na ní stojí.
+2. Družinu přesunete šipkami s Ctrl nebo dvojklikem. Hráči vidí jen to, co viděla.
+3. Kliknutím na místnost si přečtete nebo upravíte její poznámky. **Jít, kam to vede** použije schody, jámy a teleporty.
+4. **Do boje** přidá do boje nestvůry z místnosti. Ty, které padnou, zůstanou mrtvé.
+
+Výprava se ukládá sama, odděleně od podzemí.</translation>
     </message>
 </context>
 <context>

@@ -10446,10 +10446,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <translation>Schade: %1.</translation>
     </message>
     <message>
-        <source>The party is nowhere. Double-click a sector to put it there.</source>
-        <translation>Het gezelschap staat nergens. Dubbelklik op een sector om het daar neer te zetten.</translation>
-    </message>
-    <message>
         <source>The party has not found this secret door. Reveal it first.</source>
         <translation>Het gezelschap heeft deze geheime deur nog niet gevonden. Onthul die eerst.</translation>
     </message>
@@ -10494,64 +10490,16 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <translation>Zoek op naam, type of CR</translation>
     </message>
     <message>
-        <source>For your eyes only</source>
-        <translation>Alleen voor jouw ogen</translation>
-    </message>
-    <message>
-        <source>Tick what is dead or found</source>
-        <translation>Vink aan wat dood of gevonden is</translation>
-    </message>
-    <message>
         <source>Fight</source>
         <translation>Vechten</translation>
-    </message>
-    <message>
-        <source>Bring the Party Here</source>
-        <translation>Gezelschap hierheen</translation>
     </message>
     <message>
         <source>Go Where This Leads</source>
         <translation>Deze weg volgen</translation>
     </message>
     <message>
-        <source>Show the Room to the Players</source>
-        <translation>Kamer aan de spelers tonen</translation>
-    </message>
-    <message>
-        <source>Click a room.</source>
-        <translation>Klik op een kamer.</translation>
-    </message>
-    <message>
-        <source>Hide the Room from the Players</source>
-        <translation>Kamer voor de spelers verbergen</translation>
-    </message>
-    <message>
-        <source>%1 (in the tracker)</source>
-        <translation>%1 (in de tracker)</translation>
-    </message>
-    <message>
-        <source>Secret door (%1)</source>
-        <translation>Geheime deur (%1)</translation>
-    </message>
-    <message>
-        <source>What the party has seen</source>
-        <translation>Wat het gezelschap heeft gezien</translation>
-    </message>
-    <message>
-        <source>The arrow keys or a double click move the party. Shift and the arrow keys look around.</source>
-        <translation>Verplaats het gezelschap met de pijltoetsen of een dubbelklik. Met Shift en de pijltoetsen kijk je rond.</translation>
-    </message>
-    <message>
         <source>This expedition is into another dungeon. Open that one first.</source>
         <translation>Deze expeditie hoort bij een andere kerker. Open die eerst.</translation>
-    </message>
-    <message>
-        <source>Take Back</source>
-        <translation>Terugnemen</translation>
-    </message>
-    <message>
-        <source>Player Window</source>
-        <translation>Spelersvenster</translation>
     </message>
     <message>
         <source>Expedition</source>
@@ -10576,11 +10524,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>No creature matches.</source>
         <translation>Geen wezen komt overeen.</translation>
-    </message>
-    <message>
-        <source>%1, sector %2</source>
-        <comment>a monster, and where it is</comment>
-        <translation>%1, sector %2</translation>
     </message>
     <message numerus="yes">
         <source>%n sector(s) seen</source>
@@ -10627,6 +10570,73 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>%1, layer %2</source>
         <translation>%1, laag %2</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <extracomment>The name of the one token that stands for all the characters.</extracomment>
+        <translation>Gezelschap</translation>
+    </message>
+    <message>
+        <source>The pit in sector %1 is found</source>
+        <translation>De valkuil in sector %1 is gevonden</translation>
+    </message>
+    <message>
+        <source>The teleport in sector %1 is found</source>
+        <translation>De teleport in sector %1 is gevonden</translation>
+    </message>
+    <message>
+        <source>The way out of sector %1 is found</source>
+        <translation>De uitgang van sector %1 is gevonden</translation>
+    </message>
+    <message>
+        <source>The trap in sector %1 is found</source>
+        <translation>De val in sector %1 is gevonden</translation>
+    </message>
+    <message>
+        <source>%1 in sector %2 is dead</source>
+        <translation>%1 in sector %2 is dood</translation>
+    </message>
+    <message>
+        <source>The secret door (%1) is found</source>
+        <translation>De geheime deur (%1) is gevonden</translation>
+    </message>
+    <message>
+        <source>marking as dead or found</source>
+        <extracomment>Follows &quot;Undo:&quot;. The game master marks a monster as dead, or a secret as found.</extracomment>
+        <translation>markeren als dood of gevonden</translation>
+    </message>
+    <message>
+        <source>Making the map…</source>
+        <translation>De kaart wordt gemaakt…</translation>
+    </message>
+    <message>
+        <source>Making the map was cancelled.</source>
+        <translation>Het maken van de kaart is geannuleerd.</translation>
+    </message>
+    <message>
+        <source>change of expedition</source>
+        <extracomment>Follows &quot;Undo:&quot;.</extracomment>
+        <translation>wijziging van expeditie</translation>
+    </message>
+    <message>
+        <source>Dead or Found</source>
+        <translation>Dood of gevonden</translation>
+    </message>
+    <message>
+        <source>This map’s dungeon is not open, or has changed. Open it in the Dungeon tab, and press At the Table.</source>
+        <translation>De kerker van deze kaart is niet geopend of is gewijzigd. Open hem op het tabblad Kerker en druk op Aan tafel.</translation>
+    </message>
+    <message>
+        <source>Take the Party to a Level</source>
+        <translation>Gezelschap naar een niveau brengen</translation>
+    </message>
+    <message>
+        <source>Click a room that has monsters or secrets.</source>
+        <translation>Klik op een kamer met monsters of geheimen.</translation>
+    </message>
+    <message>
+        <source>The Open Dungeon</source>
+        <translation>De geopende kerker</translation>
     </message>
 </context>
 <context>
@@ -11034,22 +11044,6 @@ Stappen, deuren, monsters en spreuken klinken vanzelf en sterven weg in de gange
 **Genereren** maakt een kerker die altijd uit te spelen is. Je bewerkt hem zoals elke andere.</translation>
     </message>
     <message>
-        <source>## At the table
-1. Press **At the Table**, and open the **Player Window** on a second screen.
-2. Move the party with the arrow keys or a double click. The players see only what it has seen.
-3. Click a room to read its notes. Tick a secret door when the players find it.
-4. **Fight** sends the room&apos;s monsters to the combat tracker. Those that fall there are crossed out here.
-
-The expedition is saved by itself, apart from the dungeon.</source>
-        <translation>## Aan tafel
-1. Druk op **Aan tafel** en open het **Spelersvenster** op een tweede scherm.
-2. Verplaats het gezelschap met de pijltoetsen of een dubbelklik. De spelers zien alleen wat het gezelschap heeft gezien.
-3. Klik op een kamer om de notities te lezen. Vink een geheime deur aan als de spelers die vinden.
-4. **Vechten** stuurt de monsters van de kamer naar de gevechtstracker. Wie daar sneuvelt, wordt hier doorgestreept.
-
-De expeditie wordt vanzelf opgeslagen, los van de kerker.</translation>
-    </message>
-    <message>
         <source>## Rules
 Two players take turns to draw one edge between two dots. Whoever draws the last edge of a box scores it and must move again. When every edge is drawn, more boxes win.
 
@@ -11164,6 +11158,22 @@ M takes the keyboard to the map. The arrows move a cursor, Space clicks, and Shi
 De kaartknop opent naast de volgorde een Universal VTT-bestand, een afbeelding of een leeg raster. Sleep een fiche om het te verplaatsen, klik erop om het te selecteren of als doel te kiezen, en klik op een deur om die te openen. Het wieltje zoomt, en een rechtsklik brengt het gezelschap naar die plek. Met het gereedschap links leg je gebieden, haal je mist weg en teken je muren, deuren en kamers.
 
 M brengt het toetsenbord naar de kaart. De pijltjes verplaatsen een cursor, de spatiebalk klikt, en Shift met de pijltjes verplaatst de geselecteerde fiches.</translation>
+    </message>
+    <message>
+        <source>## At the table
+1. Press **At the Table**. The dungeon becomes the combat tracker&apos;s map, with your characters on it.
+2. Move the party with Ctrl and the arrow keys, or with a double click. The players see only what it has seen.
+3. Click a room to read or edit its notes. **Go Where This Leads** takes stairs, pits and teleports.
+4. **Fight** brings the room&apos;s monsters into the fight. Those that fall stay dead.
+
+The expedition is saved by itself, apart from the dungeon.</source>
+        <translation>## Aan tafel
+1. Druk op **Aan tafel**. De kerker wordt de kaart van de tracker, met je personages erop.
+2. Verplaats het gezelschap met Ctrl en de pijltoetsen, of met een dubbelklik. De spelers zien alleen wat het heeft gezien.
+3. Klik op een kamer om de notities te lezen of te bewerken. **Deze weg volgen** neemt trappen, valkuilen en teleports.
+4. **Vechten** brengt de monsters van de kamer in het gevecht. Wie valt, blijft dood.
+
+De expeditie wordt vanzelf opgeslagen, los van de kerker.</translation>
     </message>
 </context>
 <context>

@@ -10454,10 +10454,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <translation>Obrażenia: %1.</translation>
     </message>
     <message>
-        <source>The party is nowhere. Double-click a sector to put it there.</source>
-        <translation>Drużyny nie ma na mapie. Kliknij dwukrotnie sektor, aby ją tam postawić.</translation>
-    </message>
-    <message>
         <source>The party has not found this secret door. Reveal it first.</source>
         <translation>Drużyna nie znalazła tych tajnych drzwi. Najpierw je odkryj.</translation>
     </message>
@@ -10502,64 +10498,16 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <translation>Szukaj według nazwy, typu lub SW</translation>
     </message>
     <message>
-        <source>For your eyes only</source>
-        <translation>Tylko dla twoich oczu</translation>
-    </message>
-    <message>
-        <source>Tick what is dead or found</source>
-        <translation>Zaznacz, co zabito lub znaleziono</translation>
-    </message>
-    <message>
         <source>Fight</source>
         <translation>Walka</translation>
-    </message>
-    <message>
-        <source>Bring the Party Here</source>
-        <translation>Przenieś tu drużynę</translation>
     </message>
     <message>
         <source>Go Where This Leads</source>
         <translation>Idź, dokąd to prowadzi</translation>
     </message>
     <message>
-        <source>Show the Room to the Players</source>
-        <translation>Pokaż komnatę graczom</translation>
-    </message>
-    <message>
-        <source>Click a room.</source>
-        <translation>Kliknij komnatę.</translation>
-    </message>
-    <message>
-        <source>Hide the Room from the Players</source>
-        <translation>Ukryj komnatę przed graczami</translation>
-    </message>
-    <message>
-        <source>%1 (in the tracker)</source>
-        <translation>%1 (w menedżerze walki)</translation>
-    </message>
-    <message>
-        <source>Secret door (%1)</source>
-        <translation>Tajne drzwi (%1)</translation>
-    </message>
-    <message>
-        <source>What the party has seen</source>
-        <translation>Co widziała drużyna</translation>
-    </message>
-    <message>
-        <source>The arrow keys or a double click move the party. Shift and the arrow keys look around.</source>
-        <translation>Strzałki lub dwuklik przesuwają drużynę. Shift ze strzałkami pozwala się rozejrzeć.</translation>
-    </message>
-    <message>
         <source>This expedition is into another dungeon. Open that one first.</source>
         <translation>To wyprawa do innego lochu. Najpierw go otwórz.</translation>
-    </message>
-    <message>
-        <source>Take Back</source>
-        <translation>Wycofaj</translation>
-    </message>
-    <message>
-        <source>Player Window</source>
-        <translation>Okno graczy</translation>
     </message>
     <message>
         <source>Expedition</source>
@@ -10584,11 +10532,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>No creature matches.</source>
         <translation>Żadne stworzenie nie pasuje.</translation>
-    </message>
-    <message>
-        <source>%1, sector %2</source>
-        <comment>a monster, and where it is</comment>
-        <translation>%1, sektor %2</translation>
     </message>
     <message numerus="yes">
         <source>%n sector(s) seen</source>
@@ -10637,6 +10580,73 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>%1, layer %2</source>
         <translation>%1, warstwa %2</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <extracomment>The name of the one token that stands for all the characters.</extracomment>
+        <translation>Drużyna</translation>
+    </message>
+    <message>
+        <source>The pit in sector %1 is found</source>
+        <translation>Dół w sektorze %1 został odkryty</translation>
+    </message>
+    <message>
+        <source>The teleport in sector %1 is found</source>
+        <translation>Teleport w sektorze %1 został odkryty</translation>
+    </message>
+    <message>
+        <source>The way out of sector %1 is found</source>
+        <translation>Wyjście z sektora %1 zostało odkryte</translation>
+    </message>
+    <message>
+        <source>The trap in sector %1 is found</source>
+        <translation>Pułapka w sektorze %1 została odkryta</translation>
+    </message>
+    <message>
+        <source>%1 in sector %2 is dead</source>
+        <translation>%1 w sektorze %2 nie żyje</translation>
+    </message>
+    <message>
+        <source>The secret door (%1) is found</source>
+        <translation>Tajne drzwi (%1) zostały odkryte</translation>
+    </message>
+    <message>
+        <source>marking as dead or found</source>
+        <extracomment>Follows &quot;Undo:&quot;. The game master marks a monster as dead, or a secret as found.</extracomment>
+        <translation>oznaczenie martwego lub odkrytego</translation>
+    </message>
+    <message>
+        <source>Making the map…</source>
+        <translation>Tworzenie mapy…</translation>
+    </message>
+    <message>
+        <source>Making the map was cancelled.</source>
+        <translation>Tworzenie mapy zostało anulowane.</translation>
+    </message>
+    <message>
+        <source>change of expedition</source>
+        <extracomment>Follows &quot;Undo:&quot;.</extracomment>
+        <translation>zmiana wyprawy</translation>
+    </message>
+    <message>
+        <source>Dead or Found</source>
+        <translation>Martwi i odkrycia</translation>
+    </message>
+    <message>
+        <source>This map’s dungeon is not open, or has changed. Open it in the Dungeon tab, and press At the Table.</source>
+        <translation>Loch z tej mapy nie jest otwarty albo się zmienił. Otwórz go na karcie Loch i naciśnij Przy stole.</translation>
+    </message>
+    <message>
+        <source>Take the Party to a Level</source>
+        <translation>Przenieś drużynę na poziom</translation>
+    </message>
+    <message>
+        <source>Click a room that has monsters or secrets.</source>
+        <translation>Kliknij komnatę z potworami lub sekretami.</translation>
+    </message>
+    <message>
+        <source>The Open Dungeon</source>
+        <translation>Otwarty loch</translation>
     </message>
 </context>
 <context>
@@ -11044,22 +11054,6 @@ Kroki, drzwi, potwory i czary słychać same z siebie, a w korytarzach cichną. 
 **Generuj** tworzy loch, który zawsze da się ukończyć. Można go edytować jak każdy inny.</translation>
     </message>
     <message>
-        <source>## At the table
-1. Press **At the Table**, and open the **Player Window** on a second screen.
-2. Move the party with the arrow keys or a double click. The players see only what it has seen.
-3. Click a room to read its notes. Tick a secret door when the players find it.
-4. **Fight** sends the room&apos;s monsters to the combat tracker. Those that fall there are crossed out here.
-
-The expedition is saved by itself, apart from the dungeon.</source>
-        <translation>## Przy stole
-1. Naciśnij **Przy stole** i otwórz **Okno graczy** na drugim ekranie.
-2. Przesuwaj drużynę strzałkami lub dwuklikiem. Gracze widzą tylko to, co ona zobaczyła.
-3. Kliknij komnatę, aby przeczytać jej notatki. Zaznacz tajne drzwi, gdy gracze je znajdą.
-4. **Walka** wysyła potwory z komnaty do menedżera walki. Te, które tam padną, zostaną tu skreślone.
-
-Wyprawa zapisuje się sama, niezależnie od lochu.</translation>
-    </message>
-    <message>
         <source>## Rules
 Two players take turns to draw one edge between two dots. Whoever draws the last edge of a box scores it and must move again. When every edge is drawn, more boxes win.
 
@@ -11174,6 +11168,22 @@ M takes the keyboard to the map. The arrows move a cursor, Space clicks, and Shi
 Przycisk mapy otwiera obok kolejności plik Universal VTT, obraz lub pustą siatkę. Przeciągnij żeton, by go przesunąć, kliknij go, by go zaznaczyć lub wybrać jako cel, i kliknij drzwi, by je otworzyć. Kółko przybliża, a prawy przycisk przenosi drużynę w dane miejsce. Narzędzia po lewej wyznaczają obszary, odsłaniają mgłę i rysują ściany, drzwi i komnaty.
 
 M przenosi klawiaturę na mapę. Strzałki przesuwają kursor, spacja klika, a Shift ze strzałkami przesuwa zaznaczone żetony.</translation>
+    </message>
+    <message>
+        <source>## At the table
+1. Press **At the Table**. The dungeon becomes the combat tracker&apos;s map, with your characters on it.
+2. Move the party with Ctrl and the arrow keys, or with a double click. The players see only what it has seen.
+3. Click a room to read or edit its notes. **Go Where This Leads** takes stairs, pits and teleports.
+4. **Fight** brings the room&apos;s monsters into the fight. Those that fall stay dead.
+
+The expedition is saved by itself, apart from the dungeon.</source>
+        <translation>## Przy stole
+1. Naciśnij **Przy stole**. Loch staje się mapą w menedżerze walki, a twoje postacie na niej stoją.
+2. Przesuwaj drużynę strzałkami z Ctrl albo dwuklikiem. Gracze widzą tylko to, co widziała.
+3. Kliknij komnatę, aby przeczytać lub zmienić jej notatki. **Idź, dokąd to prowadzi** używa schodów, dołów i teleportów.
+4. **Walka** dodaje do walki potwory z komnaty. Te, które padną, pozostają martwe.
+
+Wyprawa zapisuje się sama, osobno od lochu.</translation>
     </message>
 </context>
 <context>

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "editors/dungeon/table/Tracker.h"
-
-#include <QSet>
+#include "editors/dungeon/table/TableSession.h"
 
 namespace kostka {
 
@@ -12,26 +10,39 @@ namespace combat {
 class CombatEditor;
 }
 
-/// Lets the dungeon tab use the combat tab, which is built when it is first needed.
-class TrackerLink : public dungeon::Tracker
+namespace dungeon {
+class DungeonEditor;
+}
+
+/// Runs the dungeon tab's dungeon on the combat tab's battle map. Each tab is built when it is first needed.
+class TrackerLink : public QObject, public dungeon::Tracker
 {
 public:
     TrackerLink(Tab& dungeonTab, Tab& combatTab, Workspace& workspace, QObject* parent);
 
-    const combat::Encounter& fight() override;
-    Result<> add(const combat::AddEncounter& encounter) override;
+    const combat::Table& table() override;
+    void run(const combat::Command& command) override;
+    void commit(const combat::Table& next, const Text& step, qint64 memory,
+                const std::function<void(bool)>& alongside) override;
     void comeForward() override;
     const QList<combat::Creature>& bestiary() override;
-    void showPlayerWindow() override;
-    void addToPlayerWindow(QWidget* map) override;
+    dungeon::OpenDungeon openDungeon() override;
 
 private:
-    combat::CombatEditor& editor() const;
-    void watch(combat::CombatEditor& tracker);
+    combat::CombatEditor& tracker() const;
+    dungeon::DungeonEditor& dungeonEditor() const;
+
+    void watchDungeons(dungeon::DungeonEditor& editor);
+    void watchTracker(combat::CombatEditor& editor);
+    void joinMap();
+    void showParty(QPoint square);
+    Result<> openAsMap(const QString& path);
 
     Tab& m_dungeonTab;
-    Tab& m_tab;
-    QSet<QString> m_sources; ///< of the dungeon's monsters; the end of a fight with one leads back there
+    Tab& m_combatTab;
+    dungeon::TableSession m_session;
+    bool m_hasTracker = false;
+    bool m_hasJoinedMap = false;
 };
 
 } // namespace kostka

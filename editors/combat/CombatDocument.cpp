@@ -57,6 +57,21 @@ Result<> CombatDocument::run(const TableCommand& command)
     });
 }
 
+void CombatDocument::commitWith(const Table& next, const Text& step, qint64 memory,
+                                const std::function<void(bool)>& alongside)
+{
+    const auto goingTo = [&](const std::shared_ptr<const Version>& version, bool isDone) {
+        return [this, version, isDone, alongside] {
+            goTo(version);
+            alongside(isDone);
+        };
+    };
+
+    push({step}, memoryOfAnyStep + memoryOfVersion(next) + memory, goingTo(m_version, false),
+         goingTo(std::make_shared<const Version>(Version{next}), true));
+    emit changed();
+}
+
 void CombatDocument::restore(const Table& loaded)
 {
     beginHistory(loaded);

@@ -17,6 +17,10 @@ public:
     /// One undo step. A refusal changes nothing.
     Result<> run(const TableCommand& command);
 
+    /// One undo step, for a change that reaches beyond the table. `alongside` is called with true whenever the step is
+    /// done, and with false whenever it is undone. `memory` is about how many bytes that holds.
+    void commitWith(const Table& next, const Text& step, qint64 memory, const std::function<void(bool)>& alongside);
+
 protected:
     void restore(const Table& loaded) override;
 

@@ -104,11 +104,13 @@ void CombatEditor::takeCharacters(const QList<Creature>& sheets)
         m_sources->setCurrentIndex(BestiaryPage);
 }
 
-/// One undo step.
-Result<> CombatEditor::addEncounter(const AddEncounter& encounter)
+void CombatEditor::commitWith(const Table& next, const Text& step, qint64 memory,
+                              const std::function<void(bool)>& alongside)
 {
     closeBuilder();
-    return m_document.run(encounter);
+    m_actionBar->cancel();
+    m_document.commitWith(next, step, memory, alongside);
+    emit notice({});
 }
 
 const QList<Creature>& CombatEditor::bestiary() const
@@ -238,8 +240,6 @@ void CombatEditor::tellWhatFollowed(const Encounter& before)
 
     if (const Text warning = oversightSince(before, fight); !warning.isEmpty())
         emit notice(warning);
-    if (before.hasStarted() && !fight.hasStarted())
-        emit fightEnded(before);
 }
 
 bool CombatEditor::carryOut(const Request& request)

@@ -44,7 +44,7 @@ public:
     Result<> importFile(const QString& path) override;
 
     // For a dungeon that is run at the table.
-    Result<> addEncounter(const AddEncounter& encounter);
+    void commitWith(const Table& next, const Text& step, qint64 memory, const std::function<void(bool)>& alongside);
     const QList<Creature>& bestiary() const;
     PlayerWindow& playerWindow();
 
@@ -74,9 +74,6 @@ signals:
     /// On the map's ground, where there is no token or door.
     void squareChosen(QPoint square);
     void squareDoubleClicked(QPoint square);
-
-    /// With the fight as it stood, monsters included.
-    void fightEnded(const kostka::combat::Encounter& ended);
 
 private:
     enum SourcePage { BestiaryPage, PartyPage, StoredPage };

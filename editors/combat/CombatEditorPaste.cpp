@@ -39,7 +39,8 @@ void CombatEditor::previewText(const QString& text, const QString& path)
         for (const Creature& creature : creatures)
             bands.append({.creature = creature, .count = count});
 
-        if (const Result<> added = addEncounter({bands}))
+        closeBuilder();
+        if (const Result<> added = m_document.run(AddEncounter{bands}))
             dialog->accept();
         else
             dialog->showProblem(added.error().text());

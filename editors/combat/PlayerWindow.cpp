@@ -98,41 +98,23 @@ void PlayerWindow::present()
     showFullScreen();
 }
 
-void PlayerWindow::setCompanion(QWidget* companion)
-{
-    m_companion = companion;
-    companion->setParent(this);
-    companion->installEventFilter(this);
-    if (!isVisible())
-        resize(size().expandedTo({1000, 560}).boundedTo(screen()->availableSize()));
-}
-
-bool PlayerWindow::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    if (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent)
-        placeCompanion();
-    return false;
-}
-
 void PlayerWindow::resizeEvent(QResizeEvent* /*event*/)
 {
-    placeCompanion();
+    placeMap();
 }
 
-void PlayerWindow::placeCompanion()
+void PlayerWindow::placeMap()
 {
     m_map->setVisible(m_view.map.has_value());
     m_map->setGeometry(0, 0, areaOfOrder().left(), height());
     m_map->showView(m_view);
 
-    if (m_companion)
-        m_companion->setGeometry(0, 0, areaOfOrder().left(), height());
     update();
 }
 
 QRect PlayerWindow::areaOfOrder() const
 {
-    if (!m_view.map && (!m_companion || m_companion->isHidden()))
+    if (!m_view.map)
         return rect();
     return rect().adjusted(m_view.rows.isEmpty() ? width() : width() * 3 / 5, 0, 0, 0);
 }
@@ -159,7 +141,7 @@ void PlayerWindow::refresh()
         return;
 
     if (const PlayerView view = PlayerView::of(m_document.fight()); std::exchange(m_view, view) != view)
-        placeCompanion();
+        placeMap();
 }
 
 QList<PlayerView::Row> PlayerWindow::shownRows() const

@@ -20,9 +20,6 @@ public:
     /// Fills another screen if there is one.
     void present();
 
-    /// Takes over a widget, such as a map, which stands beside the order for as long as it is not hidden.
-    void setCompanion(QWidget* companion);
-
     /// In the order of turns. If not all fit: every character, whoever acts, and those who come next.
     QList<PlayerView::Row> shownRows() const;
 
@@ -31,7 +28,6 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -39,14 +35,13 @@ protected:
 
 private:
     void refresh();
-    void placeCompanion();
+    void placeMap();
     QRect areaOfOrder() const;
     void paintRow(QPainter& painter, const QRect& area, const PlayerView::Row& row, double nameShare) const;
 
     const CombatDocument& m_document;
     PlayerView m_view;
     PlayersMapView* m_map;
-    QWidget* m_companion = nullptr;
 };
 
 } // namespace kostka::combat

@@ -20,7 +20,7 @@
 #include "editors/dungeon/solver/GeneratorDialog.h"
 #include "editors/dungeon/solver/ProofPanel.h"
 #include "editors/dungeon/table/BestiaryPicker.h"
-#include "editors/dungeon/table/TablePage.h"
+#include "editors/dungeon/table/TableSession.h"
 #include "libgame/core/Codecs.h"
 #include "libgame/core/files/Files.h"
 #include "libgame/dungeon/content/Content.h"
@@ -45,7 +45,7 @@ namespace {
 /// What the tab showed last, so that it opens there again.
 struct LastPage
 {
-    enum class Page { Editor, Game, Table };
+    enum class Page { Editor, Game };
 
     static constexpr auto key = "dungeon";
 
@@ -53,8 +53,7 @@ struct LastPage
 
     static Description<LastPage> describe()
     {
-        return Description<LastPage>().stored("page", &LastPage::page,
-                                              codec::choiceInOrder<Page>({"editor", "game", "table"}));
+        return Description<LastPage>().stored("page", &LastPage::page, codec::choiceInOrder<Page>({"editor", "game"}));
     }
 };
 
@@ -144,9 +143,7 @@ void DungeonEditor::resume()
 
     const LastPage::Page page = m_settings.optionsOf<LastPage>(LastPage::key).page;
     m_hasResumed = true;
-    if (page == LastPage::Page::Table)
-        showTable();
-    else if (page == LastPage::Page::Game && m_playPage->canContinue())
+    if (page == LastPage::Page::Game && m_playPage->canContinue())
         continueLastGame();
 }
 
@@ -156,13 +153,7 @@ Result<> DungeonEditor::bringBack(const QString& kind, const Draft& draft)
         return m_playPage->bringBack(draft);
 
     return readExpedition(draft.content).and_then([&](const Expedition& expedition) {
-        return m_tracker->expeditions().replace(expedition, draft.path).map([&] {
-            if (expedition.dungeon == identityOf(m_editing.adventure()))
-                showTable();
-            else
-                emit announcement(
-                    translate("DungeonTab", "The expedition is back. Open its dungeon to go on with it."));
-        });
+        return m_table->replace(expedition, draft.path);
     });
 }
 
@@ -172,28 +163,35 @@ Result<> DungeonEditor::importFile(const QString& path)
         return format.recognises(bytes) || path.endsWith(format.extension);
     };
 
-    if (isIn(expeditionFormat)) {
-        showTable();
+    if (isIn(expeditionFormat))
         return m_table->openExpedition(path);
-    }
     if (isIn(savedGameFormat))
         return parseFile(path, readSavedGame).and_then([this](const Playthrough& game) {
             return m_playPage->beginGame(game);
         });
 
+    return importDungeon(this, m_editing, path, [this](const Imported& imported) { takeImported(imported); });
+}
+
+Result<> DungeonEditor::importForTable(const QString& path)
+{
     return importDungeon(this, m_editing, path, [this](const Imported& imported) {
-        emit replacementWanted(writeAdventure(imported.adventure));
-        if (!imported.remarks.isEmpty())
-            emit announcement(joined(imported.remarks, " "));
+        takeImported(imported);
+        showTable();
     });
+}
+
+void DungeonEditor::takeImported(const Imported& imported)
+{
+    emit replacementWanted(writeAdventure(imported.adventure));
+    if (!imported.remarks.isEmpty())
+        emit announcement(joined(imported.remarks, " "));
 }
 
 QAction* DungeonEditor::standInForUndo() const
 {
     // Undo is off during play: the game has its own copy of the adventure, so the user would not see the effect.
-    if (m_pages->currentWidget() == m_playPage)
-        return m_noUndo;
-    return m_table && m_pages->currentWidget() == m_table ? m_table->takeBackAction() : nullptr;
+    return m_pages->currentWidget() == m_playPage ? m_noUndo : nullptr;
 }
 
 void DungeonEditor::addPageTools()
@@ -239,7 +237,7 @@ void DungeonEditor::addSuiteTools()
                  "monster",
                  {QKeyCombination(Qt::CTRL, Qt::Key_B)}},
                 [this] {
-                    askForCreature(this, *m_tracker, [this](const combat::Creature& creature) {
+                    askForCreature(this, *m_table, [this](const combat::Creature& creature) {
                         MonsterKindId kind;
                         m_editing.editAdventure({translate("DungeonTab", "new kind")}, [&](Adventure& adventure) {
                             kind = adoptCreature(adventure, creature);
@@ -431,18 +429,16 @@ void DungeonEditor::replay(const QList<PartyMove>& moves, qsizetype first)
 
 void DungeonEditor::showTable()
 {
-    if (!m_table) {
-        m_pages->addWidget(m_table = new TablePage(m_editing, *m_tracker, m_stop));
-        connect(m_table->takeBackAction(), &QAction::enabledChanged, this, &Editor::standInChanged);
-        connect(m_table, &TablePage::exportWanted, this, &Editor::exportWanted);
-        connect(m_table, &TablePage::importWanted, this, &Editor::importWanted);
-    }
-    showPage(m_table);
+    // Otherwise New or Open would drop an untitled dungeon, and its expedition would be useless.
+    if (const auto begun = m_table->begin(); !begun)
+        emit problem(begun.error().text());
+    else if (document().path().isEmpty())
+        document().setStatus({}, true);
 }
 
 void DungeonEditor::migrateLogbook()
 {
-    m_tracker->expeditions().migrateLogbook(m_editing.adventure(), m_settings);
+    m_table->expeditions().migrateLogbook(m_editing.adventure(), m_settings);
 }
 
 void DungeonEditor::showPage(QWidget* page)
@@ -450,17 +446,15 @@ void DungeonEditor::showPage(QWidget* page)
     if (m_hasResumed) {
         using enum LastPage::Page;
         const bool isGame = page == m_playPage && !m_playPage->showsTrial();
-        m_settings.setOptionsOf(LastPage::key, LastPage{isGame ? Game : page == m_table ? Table : Editor});
+        m_settings.setOptionsOf(LastPage::key, LastPage{isGame ? Game : Editor});
     }
 
     m_pages->setCurrentWidget(page);
-    if (m_table)
-        m_table->setInUse(page == m_table);
 
     // A slip of the finger must not end a game.
     m_stop->setEnabled(page != m_planPage);
-    m_play->setEnabled(page != m_playPage && page != m_table);
-    m_openTable->setEnabled(page != m_playPage && page != m_table);
+    m_play->setEnabled(page != m_playPage);
+    m_openTable->setEnabled(page != m_playPage);
     m_fromBestiary->setEnabled(page != m_playPage);
     m_continue->setEnabled(page == m_planPage && m_playPage->canContinue());
     for (QAction* action : std::as_const(m_planActions))

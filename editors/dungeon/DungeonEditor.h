@@ -10,16 +10,16 @@ class QTabWidget;
 
 namespace kostka::dungeon {
 
+struct Imported;
 class FindingsPanel;
 class PlanView;
 
 class SceneView;
 class ScriptPage;
-class TablePage;
+class TableSession;
 class Toolbox;
-class Tracker;
 
-/// Four pages: the plan with its tools, the library, the game, and the table.
+/// Three pages: the plan with its tools, the library, and the game.
 class DungeonEditor : public Editor
 {
     Q_OBJECT
@@ -37,8 +37,14 @@ public:
     QAction* standInForUndo() const override;
     void useSpeaker(Speaker& speaker) override { m_editing.setSpeaker(speaker); }
 
-    /// Called once, before the tab gets any input; the tracker outlives it.
-    void useTracker(Tracker& tracker) { m_tracker = &tracker; }
+    /// Called once, before the tab gets any input; the session outlives it.
+    void useTable(TableSession& table) { m_table = &table; }
+
+    /// Puts the open dungeon on the tracker's battle map.
+    void showTable();
+
+    /// Imports a dungeon, and then does that.
+    Result<> importForTable(const QString& path);
 
 private:
     void addPageTools();
@@ -58,14 +64,14 @@ private:
     PlayView* makePlayView(const Playthrough& game);
     void replay(const QList<PartyMove>& moves, qsizetype first);
     void migrateLogbook();
-    void showTable();
+    void takeImported(const Imported& imported);
     void showPage(QWidget* page);
 
     Settings& m_settings;
     EditingContext m_editing;
     TextureStore m_textures;
 
-    Tracker* m_tracker = nullptr;
+    TableSession* m_table = nullptr;
 
     QStackedWidget* m_pages;
     QWidget* m_planPage = nullptr;
@@ -79,8 +85,6 @@ private:
     QWidget* m_library = nullptr;
     QTabWidget* m_libraryTabs = nullptr;
     ScriptPage* m_scripts = nullptr;
-
-    TablePage* m_table = nullptr;
 
     QList<QAction*> m_planActions;
     QMenu* m_examples = nullptr;

@@ -56,11 +56,9 @@ private slots:
             // A game, its quick save and the expedition.
             for (const Qt::Key key : {Qt::Key_F5, Qt::Key_Left, Qt::Key_F7, Qt::Key_Escape})
                 app.press(key);
-            app.click("table");
-            for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Escape})
-                app.press(key);
+            goToTable(app);
+            walkParty(app, {Qt::Key_Left, Qt::Key_Up, Qt::Key_Right, Qt::Key_Down});
 
-            app.showTab("combat");
             app.click("next");
             if (random.below(2) == 0)
                 app.click("save");
@@ -201,9 +199,10 @@ private slots:
             app.openDungeon(home, keep(false));
             {
                 const auto full = fillDisk(100);
-                app.click("table");
-                app.press(Qt::Key_Down);
-                for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_F5, Qt::Key_Up, Qt::Key_F7, Qt::Key_Escape})
+                goToTable(app);
+                walkParty(app, {Qt::Key_Down});
+                app.showTab("dungeon");
+                for (const Qt::Key key : {Qt::Key_F5, Qt::Key_Up, Qt::Key_F7, Qt::Key_Escape})
                     app.press(key);
                 QTRY_VERIFY(app.banner().contains("Autosave does not work"));
 
@@ -223,10 +222,12 @@ private slots:
         }
 
         App app;
-        app.click("table");
-        QCOMPARE(app.find("table-plan").accessibleDescription(), "sector 5");
-        for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_F6})
-            app.press(key);
+        app.showTab("combat");
+        app.click("new");
+        goToTable(app);
+        QCOMPARE(partyAtTable(app), QPoint(1, 2));
+        app.showTab("dungeon");
+        app.press(Qt::Key_F6);
         QCOMPARE(app.find<dungeon::PlayView>().world().party.sector.value, 2);
     }
 

@@ -3,6 +3,7 @@
 #include "libgame/core/files/Json.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "tests/support/App.h"
+#include "tests/support/DungeonApp.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
 #include "tests/support/dungeon/Keep.h"
@@ -59,8 +60,10 @@ private slots:
     {
         App app;
         app.window().openFiles({qEnvironmentVariable("KOSTKA_FILES")});
-        app.click("table");
-        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Escape, Qt::Key_F5, Qt::Key_F7, Qt::Key_Up})
+        goToTable(app);
+        walkParty(app, {Qt::Key_Down});
+        app.showTab("dungeon");
+        for (const Qt::Key key : {Qt::Key_F5, Qt::Key_F7, Qt::Key_Up})
             app.press(key);
         QTest::qWait(120'000);
     }
@@ -125,8 +128,10 @@ private slots:
         QCOMPARE(app.find<dungeon::PlayView>().world().party.sector.value, 1);
 
         app.press(Qt::Key_Escape);
-        app.click("table");
-        QCOMPARE(app.find("table-plan").accessibleDescription(), "sector 5");
+        app.showTab("combat");
+        app.click("new");
+        goToTable(app);
+        QCOMPARE(partyAtTable(app), QPoint(1, 2));
     }
 
     void unbrokenWorkIsStoredToo()

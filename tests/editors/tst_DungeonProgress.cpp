@@ -8,8 +8,6 @@
 #include "tests/support/TestFiles.h"
 #include "tests/support/dungeon/Keep.h"
 
-#include <QListWidget>
-
 namespace kostka::dungeon {
 
 /// Games in progress, quick saves and expeditions are kept as a tab's document is.
@@ -21,8 +19,24 @@ class TestDungeonProgress : public QObject
     std::optional<test::DungeonApp> m_app;
 
     int partyInGame() { return m_app->find<PlayView>().world().party.sector.value; }
-    static QString partyAtTable(test::App& app) { return app.find("table-plan").accessibleDescription(); }
-    QString partyAtTable() { return partyAtTable(*m_app); }
+    QPoint partyAtTable() { return test::partyAtTable(*m_app); }
+    const combat::Encounter& fight() { return m_app->state<combat::Table>().fight; }
+
+    /// With a new fight, so that all comes from the expedition.
+    void returnToTable()
+    {
+        m_app->showTab("combat");
+        m_app->click("new");
+        goToTable(*m_app);
+    }
+
+    void moveWholeDungeon()
+    {
+        m_app->showTab("dungeon");
+        m_app->press(Qt::Key_A, Qt::ControlModifier);
+        m_app->press(Qt::Key_Right, Qt::ShiftModifier);
+        QCOMPARE(m_app->map().sector(SectorId(1)).cell.x, 1);
+    }
 
     void press(std::initializer_list<Qt::Key> keys)
     {
@@ -137,111 +151,126 @@ private slots:
     void anExpeditionFollowsItsDungeonWhenAllOfItIsMoved()
     {
         m_app->openDungeon(*m_home, test::keep(true));
-        m_app->click("table");
-        press({Qt::Key_Down, Qt::Key_Right, Qt::Key_Escape});
+        goToTable(*m_app);
+        walkParty(*m_app, {Qt::Key_Down, Qt::Key_Right});
+        moveWholeDungeon();
 
-        m_app->press(Qt::Key_A, Qt::ControlModifier);
-        m_app->press(Qt::Key_Right, Qt::ShiftModifier);
-        QCOMPARE(m_app->map().sector(SectorId(1)).cell.x, 1);
         restart();
-
-        m_app->click("table");
-        QCOMPARE(partyAtTable(), "sector 6");
+        returnToTable();
+        QCOMPARE(partyAtTable(), QPoint(2, 2));
     }
 
     void dungeonsThatAreAlikeShareNoExpedition()
     {
         const auto visit = [this](quint64 seed) {
             m_app->openDungeon(*m_home, generateAdventure(40, Random(seed)).value());
-            m_app->click("table");
-            return m_app->find("table-plan").grab().toImage();
+            goToTable(*m_app);
+            return partyAtTable();
         };
-        const QImage unexplored = visit(21);
 
-        visit(2);
-        const QString start = partyAtTable();
+        const QPoint unexplored = visit(21);
+        const QPoint start = visit(2);
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Down, Qt::Key_Left, Qt::Key_Up}) {
             if (partyAtTable() == start)
-                m_app->press(key);
+                walkParty(*m_app, {key});
         }
-        const QString reached = partyAtTable();
+        const QPoint reached = partyAtTable();
         QVERIFY(reached != start);
-
         QCOMPARE(visit(21), unexplored);
-        visit(2);
-        QCOMPARE(partyAtTable(), reached);
+        QCOMPARE(visit(2), reached);
     }
 
     void beginAgainKeepsTheExpeditionAndAnUntitledDungeonIsKeptWithIt()
     {
         m_app->chooseFromMenu("examples", "sample-dungeon");
-        m_app->click("table");
-        const QString start = partyAtTable();
-        press({Qt::Key_Right, Qt::Key_Right, Qt::Key_Down});
-        const QString reached = partyAtTable();
-        QVERIFY(reached != start && m_app->document().isModified());
+        goToTable(*m_app);
+        const QPoint start = partyAtTable();
+        walkParty(*m_app, {Qt::Key_Right, Qt::Key_Right, Qt::Key_Down});
+        const QPoint reached = partyAtTable();
+        QVERIFY(reached != start);
 
         m_app->chooseFromMenu("expedition", "new-expedition");
+        QCOMPARE(partyAtTable(), start);
+        m_app->click("undo");
+        QCOMPARE(partyAtTable(), reached);
+        m_app->click("redo");
+
         restart();
+        QVERIFY(m_app->document().isModified());
+        goToTable(*m_app);
         QCOMPARE(partyAtTable(), start);
         m_app->pickFromMenu("unsaved-work", 0);
         QCOMPARE(partyAtTable(), reached);
     }
 
+    void aCopyOfAnExpeditionIsSavedAndOpened()
+    {
+        m_app->openDungeon(*m_home, test::keep(false));
+        goToTable(*m_app);
+        walkParty(*m_app, {Qt::Key_Down});
+        m_app->chooseFromMenu("expedition", "save-expedition");
+        m_app->chooseFile(m_home->file("monday.kexpedition"));
+
+        walkParty(*m_app, {Qt::Key_Right});
+        m_app->chooseFromMenu("expedition", "open-expedition");
+        m_app->chooseFile(m_home->file("monday.kexpedition"));
+        QCOMPARE(partyAtTable(), QPoint(1, 2));
+    }
+
     void twoRunningCopiesShareAnExpedition()
     {
         m_app->openDungeon(*m_home, test::keep(false));
-        m_app->click("table");
-        m_app->press(Qt::Key_Down);
+        goToTable(*m_app);
+        walkParty(*m_app, {Qt::Key_Down});
         QVERIFY(m_app->window().close());
 
         test::DungeonApp other;
-
         other.openDungeon(*m_home, test::keep(false));
-        other.click("table");
-        QCOMPARE(partyAtTable(other), "sector 5");
-        other.press(Qt::Key_Down);
+        goToTable(other);
+        QCOMPARE(test::partyAtTable(other), QPoint(1, 2));
+        walkParty(other, {Qt::Key_Down});
         QVERIFY(other.window().close());
 
         m_app->window().show();
         m_app->activate();
-        m_app->press(Qt::Key_Right);
-        QCOMPARE(partyAtTable(), "sector 12");
+        goToTable(*m_app);
+        QCOMPARE(partyAtTable(), QPoint(1, 3));
     }
 
     void anExpeditionOfTheLastReleaseFindsItsDungeonOnceAndKeepsIt()
     {
         restartWithOldFile("logbook.kexpedition", "keep.kexpedition");
         m_app->openDungeon(*m_home, test::keep(true));
-        m_app->press(Qt::Key_A, Qt::ControlModifier);
-        m_app->press(Qt::Key_Right, Qt::ShiftModifier);
+        moveWholeDungeon();
+
         restart();
-        m_app->click("table");
-        QCOMPARE(partyAtTable(), "sector 9");
+        goToTable(*m_app);
+        QCOMPARE(partyAtTable(), QPoint(5, 2));
 
         m_app->openDungeon(*m_home, test::keep(false));
-        m_app->click("table");
-        QCOMPARE(partyAtTable(), "sector 1");
+        goToTable(*m_app);
+        QCOMPARE(partyAtTable(), QPoint(1, 1));
     }
 
     void aMonsterDiesInTheTrackerWhileItsDungeonIsNotOpen()
     {
         m_app->openDungeon(*m_home, test::keep(false));
-        m_app->click("table");
-        press({Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right});
+        goToTable(*m_app);
+        walkParty(*m_app, {Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right});
         m_app->click("room-fight");
-        QVERIFY(m_app->window().close());
-        m_app.reset();
-        {
-            test::App tracker;
-            tracker.press(Qt::Key_K, Qt::ControlModifier);
-            tracker.type("damage g2 99");
-            tracker.press(Qt::Key_Return);
-            QVERIFY(tracker.window().close());
-        }
+        m_app->showTab("dungeon");
+        m_app->click("new");
 
-        m_app.emplace(test::DungeonApp::Start::AsLeft);
-        QCOMPARE(m_app->find<QListWidget>("room-checklist").item(1)->checkState(), Qt::Checked);
+        restart();
+        m_app->showTab("combat");
+        m_app->press(Qt::Key_K, Qt::ControlModifier);
+        m_app->type("damage g2 99");
+        m_app->press(Qt::Key_Return);
+
+        m_app->openDungeon(*m_home, test::keep(false));
+        returnToTable();
+        m_app->click("room-fight");
+        QCOMPARE(fight().withRole(combat::Role::Monster).size(), 1);
     }
 };
 

@@ -20,12 +20,11 @@
 #include "libgame/dungeon/play/moves/MoveText.h"
 #include "libgame/dungeon/solver/DeadEnds.h"
 #include "libgame/dungeon/table/ExpeditionFile.h"
-#include "libgame/dungeon/table/Exploring.h"
-#include "libgame/dungeon/table/SeenMap.h"
 #include "libgame/szewc/BoardFiles.h"
 #include "libgame/szewc/GameFile.h"
 #include "tests/support/TestFiles.h"
 #include "tests/support/dungeon/Keep.h"
+#include "tests/support/dungeon/PartyAtTable.h"
 
 #include <QTemporaryDir>
 
@@ -80,7 +79,9 @@ QString faultOfAdventure(const dungeon::Adventure& adventure)
     const solver::SolverOptions options{.budget = {.nodes = 30}};
 
     findProblems(adventure);
-    SeenMap::of(adventure, newExpedition(adventure));
+    if (const auto entrance = entranceOf(adventure);
+        entrance && !DungeonLevel(adventure, *entrance).ground().validate())
+        return "its battle map is not sound";
     if (const auto solution = solver::solve(adventure, options);
         solution && solution->verdict == solver::Verdict::Finishable)
         solver::findDeadEnds(adventure, *solution, options);
@@ -112,9 +113,7 @@ Reading readingOfExpedition(const QByteArray& bytes)
     static const Adventure adventure = keep(true);
 
     return readingOf(readExpeditionInto(adventure, bytes), [](const Expedition& read) {
-        Expedition expedition = read;
-        std::ignore = stepParty(adventure, expedition, Direction::West);
-        SeenMap::of(adventure, expedition);
+        std::ignore = PartyAtTable(adventure, read).step(Direction::West);
         return faultOfSaving(read, readExpedition, writeExpedition);
     });
 }

@@ -3,6 +3,7 @@
 #include "editors/dungeon/FindingsPanel.h"
 #include "editors/dungeon/plan/PlanView.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
+#include "libgame/dungeon/table/Exploring.h"
 #include "tests/support/TestFiles.h"
 
 #include <QApplication>
@@ -116,6 +117,26 @@ QPoint DungeonApp::inWindow(QPointF point)
     if (!plan.rect().contains(inPlan))
         throw std::runtime_error("that point of the plan is out of view");
     return plan.mapTo(&window(), inPlan);
+}
+
+void goToTable(App& app)
+{
+    app.showTab("dungeon");
+    app.click("table");
+    if (!QTest::qWaitFor([&] { return app.tabKey() == "combat"; }))
+        throw std::runtime_error("At the Table does not lead to the tracker");
+    app.activate();
+}
+
+void walkParty(App& app, std::initializer_list<Qt::Key> keys)
+{
+    for (const Qt::Key key : keys)
+        app.press(key, Qt::ControlModifier);
+}
+
+QPoint partyAtTable(App& app)
+{
+    return squareOfParty(app.state<combat::Table>().fight).value();
 }
 
 } // namespace kostka::test

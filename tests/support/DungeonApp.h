@@ -42,4 +42,13 @@ private:
     QPoint inWindow(QPointF point);
 };
 
+/// Clicks At the Table, which turns to the tracker.
+void goToTable(App& app);
+
+/// Ctrl with each of those arrow keys.
+void walkParty(App& app, std::initializer_list<Qt::Key> keys);
+
+/// On the tracker's map, which has a square of rock around the dungeon.
+QPoint partyAtTable(App& app);
+
 } // namespace kostka::test

@@ -18,7 +18,7 @@ namespace {
 class BestiaryPicker : public QDialog
 {
 public:
-    BestiaryPicker(QWidget* parent, Tracker& tracker)
+    BestiaryPicker(QWidget* parent, TableSession& table)
         : QDialog(parent)
         , m_query(new QLineEdit)
         , m_list(new QListView)
@@ -41,13 +41,13 @@ public:
         layout->addWidget(m_list);
         layout->addWidget(m_buttons);
 
-        const auto load = [this, &tracker] {
-            m_creatures = tracker.bestiary();
+        const auto load = [this, &table] {
+            m_creatures = table.tracker().bestiary();
             m_search = combat::CreatureSearch(m_creatures);
             showMatches();
         };
         load();
-        connect(&tracker, &Tracker::bestiaryChanged, this, load);
+        connect(&table, &TableSession::bestiaryChanged, this, load);
         connect(m_query, &QLineEdit::textChanged, this, &BestiaryPicker::showMatches);
         connect(m_list, &QListView::doubleClicked, this, &QDialog::accept);
         connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -106,9 +106,9 @@ private:
 
 } // namespace
 
-void askForCreature(QWidget* parent, Tracker& tracker, const std::function<void(const combat::Creature&)>& take)
+void askForCreature(QWidget* parent, TableSession& table, const std::function<void(const combat::Creature&)>& take)
 {
-    auto* picker = new BestiaryPicker(parent, tracker);
+    auto* picker = new BestiaryPicker(parent, table);
     QObject::connect(picker, &QDialog::accepted, parent, [picker, take] { take(picker->chosen()); });
     picker->open();
 }

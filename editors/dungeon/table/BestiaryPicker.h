@@ -1,10 +1,10 @@
 #pragma once
 
-#include "editors/dungeon/table/Tracker.h"
+#include "editors/dungeon/table/TableSession.h"
 
 namespace kostka::dungeon {
 
 /// Lets the author search the tracker's bestiary, and hands over the creature that is chosen.
-void askForCreature(QWidget* parent, Tracker& tracker, const std::function<void(const combat::Creature&)>& take);
+void askForCreature(QWidget* parent, TableSession& table, const std::function<void(const combat::Creature&)>& take);
 
 } // namespace kostka::dungeon

@@ -52,7 +52,6 @@ void KeptExpeditions::advance(const Expedition& expedition, const QString& dunge
     entry.dungeonPath = dungeonPath;
     ++entry.changes;
     entry.draft->noteChange();
-    emit changed();
 }
 
 Result<> KeptExpeditions::replace(const Expedition& expedition, const QString& dungeonPath)

@@ -13,9 +13,8 @@ class Settings;
 namespace kostka::dungeon {
 
 /// The user's expeditions, one for each dungeon. All running copies of Kostka share them.
-class KeptExpeditions : public QObject
+class KeptExpeditions
 {
-    Q_OBJECT
 
 public:
     static WorkKind kind();
@@ -39,9 +38,6 @@ public:
     /// Gives a dungeon with no expedition the one that `logbook.kexpedition` has for it, if there is such a file.
     /// That knows a dungeon by its layout, so this must come before any edit.
     void migrateLogbook(const Adventure& adventure, Settings& settings);
-
-signals:
-    void changed();
 
 private:
     struct Entry

@@ -1,144 +1,305 @@
 #include "editors/dungeon/table/TableSession.h"
 
+#include "editors/common/Progress.h"
+#include "libgame/combat/map/MapPlaces.h"
+#include "libgame/core/files/Files.h"
 #include "libgame/dungeon/model/Identity.h"
+#include "libgame/dungeon/table/ExpeditionFile.h"
 #include "libgame/dungeon/table/Exploring.h"
-#include "libgame/dungeon/table/RoomMonsters.h"
-#include "libgame/dungeon/table/Rooms.h"
+#include "libgame/dungeon/table/LevelProgress.h"
+
+#include <QTimer>
 
 namespace kostka::dungeon {
+namespace {
 
-TableSession::TableSession(EditingContext& editing, Tracker& tracker)
-    : m_editing(editing)
-    , m_tracker(tracker)
+/// Null unless the dungeon has that level, as it was when the map was made.
+std::shared_ptr<const DungeonLevel> levelWithOrigin(const Adventure& adventure, const LevelOrigin& origin)
 {
-    connect(&tracker.expeditions(), &KeptExpeditions::changed, this, &TableSession::catchUp);
-    connect(&tracker, &Tracker::fightChanged, this, &TableSession::changed);
-    connect(&editing.document(), &Document::replaced, this, [this] {
-        m_history.clear();
-        m_dungeon = {};
+    const auto map = mapWithSerial(adventure, origin.map);
+    if (!map || !adventure.map(*map).has(origin.focus) || identityOf(adventure) != origin.dungeon)
+        return nullptr;
+
+    auto level = std::make_shared<const DungeonLevel>(adventure, Location{*map, origin.focus});
+    return level->origin().hasSameGround(origin) ? level : nullptr;
+}
+
+} // namespace
+
+TableSession::TableSession(Tracker& tracker, Workspace& workspace, QWidget* window)
+    : m_tracker(tracker)
+    , m_window(window)
+    , m_expeditions(workspace)
+{}
+
+Result<> TableSession::begin()
+{
+    const OpenDungeon dungeon = m_tracker.openDungeon();
+    return makeLevel(dungeon.adventure, keptExpedition(dungeon.adventure))
+        .and_then([&](const LevelPointer& made) -> Result<> {
+            if (!made)
+                return {};
+
+            const Expedition before = keptExpedition(dungeon.adventure);
+            const bool isSameDungeon = level() && before.dungeon == m_expedition.dungeon;
+            const bool isUpToDate = isSameDungeon && before == m_expedition;
+            if (isUpToDate && m_party && made->origin().hasSameGround(m_level->origin()) &&
+                made->origin().notes == LevelOrigin::of(*m_followed)->notes) {
+                m_level = made;
+                m_dungeonPath = dungeon.path;
+                emit changed();
+                m_tracker.comeForward();
+                return {};
+            }
+
+            const combat::Table table =
+                level() && !isSameDungeon ? withoutRoomMonsters(m_tracker.table(), m_expedition) : m_tracker.table();
+            return enterLevel(table, *made, before, isUpToDate ? level() : nullptr).map([&](const combat::Table& next) {
+                commit(next, translate("BattleMap", "change of map"), made, dungeon.path, before, before);
+                m_tracker.comeForward();
+            });
+        });
+}
+
+Result<> TableSession::replace(const Expedition& expedition, const QString& dungeonPath)
+{
+    if (const auto dungeon = dungeonAtHand(expedition.dungeon))
+        return enter(*dungeon, expedition);
+
+    return m_expeditions.replace(expedition, dungeonPath).map([this] {
+        emit announcement(translate("DungeonTab", "The expedition is back. Open its dungeon to go on with it."));
     });
-    connect(&editing, &EditingContext::mapSwitched, this, [this] { choose(nowhere); });
 }
 
-void TableSession::resume()
+Result<> TableSession::openExpedition(const QString& path)
 {
-    m_dungeon = identityOf(adventure());
-    catchUp();
-    turnToParty();
+    const auto read = [this](const QByteArray& bytes) {
+        auto expedition = readExpeditionInto(m_tracker.openDungeon().adventure, bytes);
+        return expedition || !level() ? expedition : readExpeditionInto(m_level->adventure(), bytes);
+    };
+    return parseFile(path, read).and_then([this](const Expedition& expedition) { return replace(expedition, {}); });
 }
 
-std::optional<Location> TableSession::party() const
+void TableSession::followFight()
 {
-    return whereIsParty(adventure(), m_expedition);
-}
+    m_expeditions.followFight(fight());
 
-void TableSession::choose(SectorId id)
-{
-    m_chosen = m_editing.map().has(id) ? id : nowhere;
-    m_room = roomAround(m_editing.map(), m_chosen);
-    m_progress = progressIn(adventure(), m_expedition, m_editing.mapId());
+    const auto origin = fight().map ? LevelOrigin::of(*fight().map) : std::nullopt;
+    if (origin && m_level && origin->hasSameGround(m_level->origin())) {
+        m_soughtOrigin.clear();
+        record(*origin);
+    } else {
+        m_followed.reset();
+        if (origin && std::exchange(m_soughtOrigin, fight().map->origin) != fight().map->origin) {
+            // Later, since it may have to build the dungeon tab.
+            m_isSeeking = true;
+            QTimer::singleShot(0, this, &TableSession::seekLevel);
+        }
+    }
+
+    const auto party = level() ? squareOfParty(fight()) : std::nullopt;
+    if (std::exchange(m_party, party) != party && party && (!m_chosen || !fight().hasStarted())) {
+        m_chosen = party;
+        emit partyMoved(*party);
+    }
     emit changed();
 }
 
-void TableSession::edit(const std::function<void(Expedition&)>& work)
+void TableSession::forgetMap()
 {
-    tryEdit([&](Expedition& expedition) {
-        work(expedition);
-        return Result<>();
-    });
+    m_followed.reset();
+    m_soughtOrigin.clear();
 }
 
-void TableSession::tryEdit(const std::function<Result<>(Expedition&)>& work)
+bool TableSession::lacksDungeon() const
 {
-    catchUp();
-
-    Expedition edited = m_expedition;
-    const Result<> done = work(edited);
-    emit m_editing.notice(done ? Text() : done.error().text());
-
-    if (done && edited != m_expedition) {
-        remember(m_expedition);
-        enter(edited);
-    }
+    return !level() && !m_isSeeking && fight().map && LevelOrigin::of(*fight().map);
 }
 
-Result<> TableSession::replace(const Expedition& expedition)
+void TableSession::choose(QPoint square)
 {
-    const Expedition former = m_expedition;
-    return m_tracker.expeditions().replace(expedition, m_editing.document().path()).map([&] {
-        remember(former);
-        turnToParty();
-    });
+    m_chosen = square;
+    emit changed();
 }
 
-void TableSession::takeBack()
+void TableSession::stepParty(Direction direction)
 {
-    // Taking a step back does not revive the monsters that died in the tracker.
-    Expedition earlier = m_history.takeLast();
-    countTheDead(earlier, m_tracker.fight());
-    enter(earlier);
+    const auto step = stepOfParty(*m_level, fight(), direction);
+    if (!step)
+        emit notice(step.error().text());
+    else if (const auto* to = std::get_if<Location>(&*step))
+        takePartyTo(*to);
+    else
+        m_tracker.run(std::get<combat::Command>(*step));
 }
 
-void TableSession::beginFight()
+void TableSession::takePartyTo(const Location& to)
 {
-    const MapId map = m_editing.mapId();
-    const RoomEncounter roomEncounter =
-        RoomEncounter::of(adventure(), m_expedition, map, m_room, m_tracker.fight(), m_tracker.bestiary());
-    if (const Result<> added = m_tracker.add(roomEncounter); !added) {
-        emit m_editing.problem(added.error().text());
+    if (const auto square = m_level->squareOf(to)) {
+        m_chosen.reset();
+        m_tracker.run(combat::gatheringAt(fight(), partyIn(fight()), *square));
         return;
     }
 
-    // The history is cleared, because earlier states do not know which combatant is which monster. The tracker's own
-    // Undo takes this back.
+    const Adventure adventure = m_level->adventure();
+    const auto arriving = [&] {
+        Expedition expedition = m_expedition;
+        putParty(adventure, expedition, to);
+        return expedition;
+    };
+    report(makeLevel(adventure, arriving()).and_then([&](const LevelPointer& made) -> Result<> {
+        if (!made)
+            return {};
+        return enterLevel(m_tracker.table(), *made, arriving()).map([&](const combat::Table& next) {
+            commit(next, translate("BattleMap", "change of map"), made, m_dungeonPath, m_expedition, arriving());
+        });
+    }));
+}
+
+void TableSession::meetMonstersOf(const std::vector<SectorId>& room)
+{
     Expedition engaged = m_expedition;
-    engage(adventure(), engaged, map, roomEncounter, m_tracker.fight());
-    m_history.clear();
-    enter(engaged);
-    m_tracker.comeForward();
+    report(meetMonsters(m_tracker.table(), *m_level, engaged, room, m_tracker.bestiary())
+               .map([&](const combat::Table& next) {
+                   commit(next, combat::AddEncounter().stepName(), m_level, m_dungeonPath, m_expedition, engaged);
+               }));
 }
 
-void TableSession::enter(const Expedition& expedition)
+void TableSession::toggle(const ChecklistEntry& entry)
 {
-    const auto before = party();
-    Document& dungeon = m_editing.document();
-    m_tracker.expeditions().advance(expedition, dungeon.path());
-    if (party() != before)
-        turnToParty();
+    combat::Table next = m_tracker.table();
+    Expedition ticked = m_expedition;
+    entry.toggle(*m_level, next.fight, ticked);
 
-    // Mark an untitled dungeon as modified. Otherwise New or Open would drop it, and the expedition would be useless.
-    if (dungeon.path().isEmpty() && !dungeon.isModified())
-        dungeon.setStatus({}, true);
+    //: Follows "Undo:". The game master marks a monster as dead, or a secret as found.
+    commit(next, translate("DungeonTable", "marking as dead or found"), m_level, m_dungeonPath, m_expedition, ticked);
 }
 
-void TableSession::remember(const Expedition& former)
+void TableSession::beginAgain()
 {
-    constexpr qsizetype mostSteps = 200;
-
-    m_history.append(former);
-    if (m_history.size() > mostSteps)
-        m_history.removeFirst();
+    const OpenDungeon dungeon = *dungeonAtHand(m_expedition.dungeon);
+    Expedition fresh = newExpedition(dungeon.adventure);
+    fresh.id = QUuid::createUuid();
+    report(enter(dungeon, fresh));
 }
 
-void TableSession::turnToParty()
+std::optional<OpenDungeon> TableSession::dungeonAtHand(const QUuid& identity) const
 {
-    const auto where = party();
-    if (!where)
+    if (OpenDungeon open = m_tracker.openDungeon(); identityOf(open.adventure) == identity)
+        return open;
+    if (level() && m_level->origin().dungeon == identity)
+        return OpenDungeon{m_level->adventure(), m_dungeonPath};
+    return std::nullopt;
+}
+
+Expedition TableSession::keptExpedition(const Adventure& adventure)
+{
+    const Expedition fresh = newExpedition(adventure);
+    return m_expeditions.into(fresh.dungeon).value_or(fresh);
+}
+
+/// Null if the user cancels.
+Result<TableSession::LevelPointer> TableSession::makeLevel(const Adventure& adventure, const Expedition& expedition)
+{
+    const auto party = whereIsParty(adventure, expedition);
+    return (party ? Result<Location>(*party) : entranceOf(adventure)).map([&](const Location& focus) {
+        LevelPointer made;
+        const auto make = [&](const std::stop_token& /*stop*/) {
+            made = std::make_shared<const DungeonLevel>(adventure, focus);
+        };
+        return runWithProgress(m_window, translate("DungeonTable", "Making the map…"), make) ? made : nullptr;
+    });
+}
+
+Result<> TableSession::enter(const OpenDungeon& dungeon, const Expedition& replacement)
+{
+    return makeLevel(dungeon.adventure, replacement).and_then([&](const LevelPointer& made) -> Result<> {
+        if (!made)
+            return fail(translate("DungeonTable", "Making the map was cancelled."));
+
+        const Expedition before = keptExpedition(dungeon.adventure);
+        const combat::Table table = withoutRoomMonsters(m_tracker.table(), level() ? m_expedition : before);
+        return enterLevel(table, *made, replacement).and_then([&](const combat::Table& next) {
+            return m_expeditions.replace(replacement, dungeon.path).map([&] {
+                //: Follows "Undo:".
+                commit(next, translate("DungeonTable", "change of expedition"), made, dungeon.path, before,
+                       replacement);
+                m_tracker.comeForward();
+            });
+        });
+    });
+}
+
+void TableSession::commit(const combat::Table& next, const Text& step, const LevelPointer& level, const QString& path,
+                          const Expedition& before, const Expedition& after)
+{
+    // Of a level, and of the list of what was seen.
+    constexpr qint64 bytesOfSector = 256;
+    constexpr qint64 bytesOfMark = sizeof(SectorMark);
+    const qint64 memory = std::ssize(level->layout().sectors()) * (level == m_level ? bytesOfMark : bytesOfSector);
+
+    m_tracker.commit(next, step, memory, [=, this, formerLevel = m_level, formerPath = m_dungeonPath](bool isDone) {
+        m_level = isDone ? level : formerLevel;
+        m_dungeonPath = isDone ? path : formerPath;
+        m_expeditions.advance(isDone ? after : before, path);
+    });
+}
+
+void TableSession::record(const LevelOrigin& origin)
+{
+    const combat::BattleMap& map = *fight().map;
+    const Expedition kept =
+        m_expeditions.into(origin.dungeon).value_or(Expedition{.dungeon = origin.dungeon, .id = origin.expedition});
+    std::optional<combat::BattleMap> before = std::exchange(m_followed, std::nullopt);
+    if (kept.id != origin.expedition)
         return;
 
-    const Cell cell = adventure().map(where->map).sector(where->sector).cell;
-    if (where->map != m_editing.mapId())
-        m_editing.showMap(where->map);
-    m_editing.showLayer(cell.layer);
-    choose(where->sector);
-    emit turnedTo(cell);
+    // Of a map that is new here, all that it shows is added.
+    if (!before || before->origin != map.origin) {
+        before = m_level->ground();
+        if (origin.notes != m_level->origin().notes)
+            before->rooms = map.rooms;
+        m_party.reset();
+        m_chosen.reset();
+    }
+
+    m_expedition = kept;
+    recordChanges(*m_level, *before, map, m_expedition);
+    recordParty(*m_level, fight(), m_expedition);
+    if (m_expedition != kept)
+        m_expeditions.advance(m_expedition, m_dungeonPath);
+    m_followed = map;
 }
 
-void TableSession::catchUp()
+void TableSession::seekLevel()
 {
-    const auto kept = m_tracker.expeditions().into(m_dungeon);
-    m_expedition = kept ? *kept : newExpedition(adventure());
-    choose(m_chosen);
+    QList<OpenDungeon> dungeons{m_tracker.openDungeon()};
+    if (m_level)
+        dungeons.append({m_level->adventure(), m_dungeonPath});
+
+    const auto origin = fight().map ? LevelOrigin::of(*fight().map) : std::nullopt;
+    const auto seek = [dungeons, origin](const std::stop_token& /*stop*/) -> std::pair<LevelPointer, QString> {
+        for (const OpenDungeon& dungeon : dungeons) {
+            if (const LevelPointer found = origin ? levelWithOrigin(dungeon.adventure, *origin) : nullptr)
+                return {found, dungeon.path};
+        }
+        return {};
+    };
+    m_seeking.start(seek, [this](const std::pair<LevelPointer, QString>& found) {
+        m_isSeeking = false;
+        if (found.first && !level())
+            std::tie(m_level, m_dungeonPath) = found;
+        followFight();
+    });
+
+    // A small level is there before the next input.
+    m_seeking.finishWithin(std::chrono::milliseconds(40));
+}
+
+void TableSession::report(const Result<>& outcome)
+{
+    if (!outcome)
+        emit problem(outcome.error().text());
 }
 
 } // namespace kostka::dungeon

@@ -1,69 +1,104 @@
 #pragma once
 
-#include "editors/dungeon/EditingContext.h"
+#include "editors/common/BackgroundTask.h"
+#include "editors/dungeon/table/KeptExpeditions.h"
 #include "editors/dungeon/table/Tracker.h"
+#include "libgame/dungeon/table/DungeonLevel.h"
+#include "libgame/dungeon/table/RoomChecklist.h"
+
+#include <memory>
 
 namespace kostka::dungeon {
 
-/// The open dungeon's expedition, and the room that the game master is looking at.
-/// The parts of the table page know each other only through it.
+/// A dungeon on the tracker's battle map. The tracker's table holds the level that is played, and this records each
+/// change of it in the expedition. So whatever the tracker undoes is undone there too.
 class TableSession : public QObject
 {
     Q_OBJECT
 
 public:
-    TableSession(EditingContext& editing, Tracker& tracker);
+    TableSession(Tracker& tracker, Workspace& workspace, QWidget* window);
 
-    EditingContext& editing() const { return m_editing; }
     Tracker& tracker() const { return m_tracker; }
-    const Adventure& adventure() const { return m_editing.adventure(); }
+    KeptExpeditions& expeditions() { return m_expeditions; }
 
-    /// Catches up with the dungeon, and turns to the party.
-    void resume();
+    // These put the party's level on the battle map, and turn to the tracker.
+
+    /// Goes on with the expedition into the dungeon tab's dungeon.
+    Result<> begin();
+
+    /// Takes over another expedition. The former one goes to Unsaved Work.
+    Result<> replace(const Expedition& expedition, const QString& dungeonPath);
+
+    /// Refuses a file with no expedition into the dungeon that is open or at the table.
+    Result<> openExpedition(const QString& path);
+
+    /// To be called whenever the tracker's table has changed.
+    void followFight();
+
+    /// To be called when either tab has opened another file.
+    void forgetMap();
+
+    /// Null unless the fight's map is a level of a dungeon that is at hand, and of its present expedition.
+    const DungeonLevel* level() const { return m_followed ? m_level.get() : nullptr; }
+
+    /// Whether the map is a dungeon's, and yet there is no level().
+    bool lacksDungeon() const;
+
+    // The rest need a level(). Each change is one step of the tracker's history.
 
     const Expedition& expedition() const { return m_expedition; }
-    std::optional<Location> party() const;
+    const combat::Encounter& fight() const { return m_tracker.table().fight; }
 
-    /// Of the map that is shown.
-    const MapProgress& progress() const { return m_progress; }
+    /// The square that the game master last clicked, or that the party last came to.
+    std::optional<QPoint> chosen() const { return m_chosen; }
+    void choose(QPoint square);
 
-    /// In the map that is shown. `chosen()` is one of its sectors, or nowhere.
-    const std::vector<SectorId>& room() const { return m_room; }
-    SectorId chosen() const { return m_chosen; }
-    void choose(SectorId id);
-
-    /// Each is one step that can be taken back. If the party moves, the view follows it.
-    void edit(const std::function<void(Expedition&)>& work);
-    void tryEdit(const std::function<Result<>(Expedition&)>& work);
-
-    /// Also a step that can be taken back, but the expedition so far is kept under Unsaved Work.
-    Result<> replace(const Expedition& expedition);
-
-    bool canTakeBack() const { return !m_history.isEmpty(); }
-    void takeBack();
-
-    /// Sends the room's monsters to the tracker, and goes there.
-    void beginFight();
+    void stepParty(Direction direction);
+    void takePartyTo(const Location& to);
+    void meetMonstersOf(const std::vector<SectorId>& room);
+    void toggle(const ChecklistEntry& entry);
+    void beginAgain();
 
 signals:
     void changed();
-    void turnedTo(kostka::dungeon::Cell cell);
+    void partyMoved(QPoint square);
+    void bestiaryChanged();
+
+    // As in Editor.
+    void notice(const kostka::Text& text);
+    void announcement(const kostka::Text& text);
+    void problem(const kostka::Text& text);
 
 private:
-    void enter(const Expedition& expedition);
-    void remember(const Expedition& former);
-    void turnToParty();
-    void catchUp();
+    using LevelPointer = std::shared_ptr<const DungeonLevel>;
 
-    EditingContext& m_editing;
+    /// The dungeon tab's if it is that one, as it may have been edited, or else the one at the table.
+    std::optional<OpenDungeon> dungeonAtHand(const QUuid& identity) const;
+
+    Expedition keptExpedition(const Adventure& adventure);
+    Result<LevelPointer> makeLevel(const Adventure& adventure, const Expedition& expedition);
+    Result<> enter(const OpenDungeon& dungeon, const Expedition& replacement);
+    void commit(const combat::Table& next, const Text& step, const LevelPointer& level, const QString& path,
+                const Expedition& before, const Expedition& after);
+    void record(const LevelOrigin& origin);
+    void seekLevel();
+    void report(const Result<>& outcome);
+
     Tracker& m_tracker;
-    QUuid m_dungeon;
-    Expedition m_expedition;
-    QList<Expedition> m_history;
+    QWidget* m_window;
+    KeptExpeditions m_expeditions;
 
-    MapProgress m_progress;
-    SectorId m_chosen;
-    std::vector<SectorId> m_room;
+    LevelPointer m_level;
+    QString m_dungeonPath;
+    Expedition m_expedition;
+    std::optional<combat::BattleMap> m_followed; ///< the map as it was last recorded
+    std::optional<QPoint> m_party;
+    std::optional<QPoint> m_chosen;
+
+    QString m_soughtOrigin; ///< of a map whose level was looked for, such as after a restart
+    bool m_isSeeking = false;
+    BackgroundTask m_seeking;
 };
 
 } // namespace kostka::dungeon

@@ -1,47 +1,42 @@
 #pragma once
 
-#include "editors/dungeon/table/KeptExpeditions.h"
 #include "libgame/combat/Table.h"
-#include "libgame/combat/commands/Commands.h"
+#include "libgame/dungeon/model/Map.h"
 
-class QWidget;
+#include <functional>
 
 namespace kostka::dungeon {
 
-/// The combat tracker, as far as a dungeon at the table needs it. The application connects the two tabs through this.
-class Tracker : public QObject
+/// A dungeon, and the file that it is saved in, if any.
+struct OpenDungeon
 {
-    Q_OBJECT
+    Adventure adventure;
+    QString path;
+};
 
+/// The two tabs, as far as a dungeon at the table needs them. The application connects them through this.
+class Tracker
+{
 public:
-    Tracker(Workspace& workspace, QObject* parent)
-        : QObject(parent)
-        , m_expeditions(workspace)
-    {}
+    virtual ~Tracker() = default;
 
-    /// They live here because monsters die in the tracker even while no dungeon is open.
-    KeptExpeditions& expeditions() { return m_expeditions; }
+    virtual const combat::Table& table() = 0;
 
-    virtual const combat::Encounter& fight() = 0;
+    /// As if the user had given it.
+    virtual void run(const combat::Command& command) = 0;
 
-    /// All of them join the fight, or none.
-    virtual Result<> add(const combat::AddEncounter& encounter) = 0;
+    /// One step of the tracker's history. `alongside` is called with true whenever it is done, and with false whenever
+    /// it is undone. `memory` is about how many bytes that holds.
+    virtual void commit(const combat::Table& next, const Text& step, qint64 memory,
+                        const std::function<void(bool)>& alongside) = 0;
+
     virtual void comeForward() = 0;
 
     /// Empty until it is loaded.
     virtual const QList<combat::Creature>& bestiary() = 0;
 
-    virtual void showPlayerWindow() = 0;
-
-    /// Puts a widget beside the initiative order in the player window, which then owns it.
-    virtual void addToPlayerWindow(QWidget* map) = 0;
-
-signals:
-    void fightChanged();
-    void bestiaryChanged();
-
-private:
-    KeptExpeditions m_expeditions;
+    /// The one in the dungeon tab.
+    virtual OpenDungeon openDungeon() = 0;
 };
 
 } // namespace kostka::dungeon

@@ -193,6 +193,12 @@ bool touches(const FogMask& mask, const QRect& squares)
 QList<CombatantId> placeTokens(Encounter& encounter)
 {
     giveTokens(encounter, false);
+
+    // In a dungeon, a party that replaces this one goes on from where it stands.
+    if (const QList<CombatantId> party = encounter.withRole(Role::PlayerCharacter);
+        !encounter.map->origin.isEmpty() && !party.isEmpty())
+        encounter.map->entrance = *encounter.find(std::ranges::min(party))->square;
+
     lookAround(encounter);
     return giveTokens(encounter, true);
 }

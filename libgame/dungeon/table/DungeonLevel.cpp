@@ -99,10 +99,21 @@ std::optional<QPoint> DungeonLevel::squareOf(const Location& location) const
     return location.map == m_mapId ? m_layout.squareOf(location.sector) : std::nullopt;
 }
 
+std::optional<QPoint> DungeonLevel::squareOf(const SectorMark& mark) const
+{
+    return mark.isIn(map()) ? m_layout.squareOf(mark.id) : std::nullopt;
+}
+
 std::optional<qsizetype> DungeonLevel::roomAt(QPoint square) const
 {
     const qsizetype index = m_roomIndexes[size_t(m_layout.at(square).value)];
     return index < 0 ? std::nullopt : std::optional(index);
+}
+
+std::optional<qsizetype> DungeonLevel::indexOfRoom(const combat::MapRoom& room) const
+{
+    const auto index = room.floor.isEmpty() ? std::nullopt : roomAt(room.floor.first().topLeft());
+    return index && ground().rooms[*index].floor == room.floor ? index : std::nullopt;
 }
 
 std::vector<SectorId> DungeonLevel::sectorsAround(QPoint square) const

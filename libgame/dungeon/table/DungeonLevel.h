@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgame/dungeon/table/Expedition.h"
 #include "libgame/dungeon/table/LevelGround.h"
 #include "libgame/dungeon/table/LevelRooms.h"
 
@@ -46,8 +47,14 @@ public:
     /// Empty for a place on another level.
     std::optional<QPoint> squareOf(const Location& location) const;
 
+    /// The same for a sector of this map, which may have been erased.
+    std::optional<QPoint> squareOf(const SectorMark& mark) const;
+
     /// Indexes the rooms of ground().
     std::optional<qsizetype> roomAt(QPoint square) const;
+
+    /// Likewise. Empty for a note that the game master has added.
+    std::optional<qsizetype> indexOfRoom(const combat::MapRoom& room) const;
 
     /// Those of the square's room, sorted. Where there is no room it is the square's own, and in rock there is none.
     std::vector<SectorId> sectorsAround(QPoint square) const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgame/combat/map/BattleMap.h"
 #include "libgame/combat/ring/Combatant.h"
 #include "libgame/dungeon/model/Map.h"
 
@@ -54,18 +55,45 @@ struct TrackedMonster
     bool operator==(const TrackedMonster&) const = default;
 };
 
+/// What the game master has written in place of the author's words, in the room that holds the sector.
+struct RoomRewording
+{
+    SectorMark sector;
+    std::optional<QString> number;
+    std::optional<QString> name;
+    std::optional<QString> notes;
+
+    static Description<RoomRewording> describe();
+    bool operator==(const RoomRewording&) const = default;
+};
+
+/// What the game master has drawn or noted on the battle map near a sector. It moves with the sector.
+struct MapAdditions
+{
+    SectorMark sector;
+    QPoint square;           ///< of the sector then
+    combat::BattleMap drawn; ///< only its sketch, walls, doors, marks and rooms
+
+    static Description<MapAdditions> describe();
+    bool operator==(const MapAdditions&) const = default;
+};
+
 /// What the party has done in one map.
 struct MapProgress
 {
     int map = 0; ///< its serial
 
-    QList<SectorMark> seen; ///< sorted
-    QList<SideMark> revealed;
+    QList<SectorMark> seen;       ///< sorted
+    QList<SideMark> revealed;     ///< secret doors
+    QList<SideMark> opened;       ///< doors that the author left shut
+    QList<SideMark> shut;         ///< and the other way round
+    QList<SectorMark> foundTraps; ///< sorted; whose secret marks the players see
     QList<RoomMonster> dead;
     QList<TrackedMonster> engagements;
+    QList<RoomRewording> rewordings;
+    QList<MapAdditions> additions;
 
     bool hasSeen(const Map& in, SectorId id) const;
-    bool hasRevealed(const Map& in, Place secret) const { return revealed.contains(SideMark::of(in, secret)); }
 
     static Description<MapProgress> describe();
     bool operator==(const MapProgress&) const = default;
@@ -76,6 +104,7 @@ struct Expedition
     QUuid dungeon;                  ///< its identity
     QList<MapProgress> visitedMaps; ///< the party is in the map of the first
     SectorMark party;
+    QUuid id; ///< tells it from the other expeditions into that dungeon; null for the first
 
     /// Such as "12 sectors seen, 3 monsters dead".
     Text summary() const;
@@ -87,7 +116,22 @@ struct Expedition
 /// An empty one if nothing has happened in that map.
 MapProgress progressIn(const Adventure& adventure, const Expedition& expedition, MapId map);
 
-/// Adds one if need be. Returns its index.
-qsizetype ensureProgress(const Adventure& adventure, Expedition& expedition, MapId map);
+/// Adds one if need be.
+MapProgress& editProgress(const Adventure& adventure, Expedition& expedition, MapId map);
+
+/// The party stands at the start, and has seen nothing yet.
+Expedition newExpedition(const Adventure& adventure);
+
+/// Empty if its sector has been erased.
+std::optional<Location> whereIsParty(const Adventure& adventure, const Expedition& expedition);
+
+/// The sector must be in use.
+void putParty(const Adventure& adventure, Expedition& expedition, const Location& to);
+
+/// Puts sectors into one of the sorted lists, or takes them out.
+void markSectors(QList<SectorMark>& marks, const Map& map, const std::vector<SectorId>& sectors, bool areIn);
+
+/// Likewise for a door, with both its sides.
+void markDoor(QList<SideMark>& marks, const Map& map, Place door, bool isIn);
 
 } // namespace kostka::dungeon

@@ -7,9 +7,6 @@
 namespace kostka::dungeon {
 namespace {
 
-/// In squares from the party. No screen shows more at a size that can be read across a table.
-constexpr int reachOfSeenMap = 32;
-
 /// Where the sides of a sector send the party in other maps, secret doors aside.
 std::vector<Location> waysToOtherMaps(const Adventure& adventure, MapId id, SectorId sector)
 {
@@ -79,29 +76,6 @@ std::vector<SectorId> openlyReached(const Adventure& adventure, MapId first, Map
 }
 
 } // namespace
-
-Knowledge Knowledge::atTheTable(const Map& map, const MapProgress& progress, SectorId party)
-{
-    const Cell centre = map.sector(party).cell;
-    Knowledge known{.sectors = {party}, .party = {party}};
-    for (const SectorMark& mark : progress.seen) {
-        if (!mark.isIn(map))
-            continue;
-
-        const Cell cell = map.sector(mark.id).cell;
-        const int distance = std::max(std::abs(cell.x - centre.x), std::abs(cell.y - centre.y));
-        if (cell.layer == centre.layer && distance <= reachOfSeenMap)
-            known.sectors.push_back(mark.id);
-    }
-
-    for (const SectorId id : known.sectors) {
-        for (const Direction direction : allDirections) {
-            if (partitionAt(map, {id, direction}) == Partition::Secret && progress.hasRevealed(map, {id, direction}))
-                known.revealed.insert({id, direction});
-        }
-    }
-    return known;
-}
 
 Knowledge Knowledge::withoutSecrets(const Adventure& adventure, MapId id)
 {

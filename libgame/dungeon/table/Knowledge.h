@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/dungeon/table/Expedition.h"
+#include "libgame/dungeon/model/Map.h"
 
 #include <map>
 #include <set>
@@ -13,9 +13,6 @@ struct Knowledge
     std::vector<SectorId> sectors; ///< the first is where they begin; of several on one cell, the first is shown
     std::set<Place> revealed;      ///< the secret doors that they have found
     Place party;                   ///< where they stand or start, if anywhere
-
-    /// What they have seen around the party, on its layer.
-    static Knowledge atTheTable(const Map& map, const MapProgress& progress, SectorId party);
 
     /// All that they can walk to or look into without finding a secret. Passages, doors and stairs lead on, and so
     /// does a way to another map that can be walked back. Pits, teleports and whatever looks like a wall do not.

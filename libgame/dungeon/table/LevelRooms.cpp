@@ -43,14 +43,24 @@ public:
                 addRoom(takeRoomAround(m_map, id, m_isFree));
         }
         const size_t chambers = m_rooms.size();
+        for (const SectorId id : m_notedDoors) {
+            if (!m_monsters.contains(id) && !m_withItems.contains(id))
+                m_isFree[size_t(id.value)] = false;
+        }
 
         for (const SectorId id : m_layout.sectors()) {
-            if (m_isFree[size_t(id.value)] && !m_notedDoors.contains(id) && hasSomething(id))
+            if (m_isFree[size_t(id.value)] && hasSomething(id))
                 addRoom(takeRoomAround(m_map, id, m_isFree));
         }
 
         if (!hasAuthorsNumbers)
             numberRooms(chambers);
+
+        // A name would cover a corridor.
+        for (LevelRoom& room : m_rooms) {
+            if (room.shown.number.isEmpty())
+                room.shown.name.clear();
+        }
         return m_rooms;
     }
 

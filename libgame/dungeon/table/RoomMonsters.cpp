@@ -63,13 +63,6 @@ combat::Creature statBlockFromFigures(const MonsterKind& kind)
     return creature;
 }
 
-/// Null if the monster is not in this fight.
-const combat::Combatant* combatantOf(const TrackedMonster& engagement, const combat::Encounter& fight)
-{
-    const combat::Combatant* combatant = fight.find(engagement.combatant);
-    return combatant && fight.creatureOf(combatant->id).source == engagement.source ? combatant : nullptr;
-}
-
 /// Null if the kind names none, or none that is known.
 const combat::Creature* creatureNamedBy(const MonsterKind* kind, const QList<combat::Creature>& bestiary,
                                         combat::Rules rules)
@@ -167,6 +160,12 @@ QList<RoomMonster> roomMonstersIn(const Map& map, const std::vector<SectorId>& r
     return roomMonsters;
 }
 
+const combat::Combatant* combatantOf(const TrackedMonster& engagement, const combat::Encounter& fight)
+{
+    const combat::Combatant* combatant = fight.find(engagement.combatant);
+    return combatant && fight.creatureOf(combatant->id).source == engagement.source ? combatant : nullptr;
+}
+
 bool isFighting(const MapProgress& progress, const RoomMonster& roomMonster, const combat::Encounter& fight)
 {
     return std::ranges::any_of(progress.engagements, [&](const TrackedMonster& engagement) {
@@ -176,8 +175,7 @@ bool isFighting(const MapProgress& progress, const RoomMonster& roomMonster, con
 
 void setDead(const Adventure& adventure, Expedition& expedition, MapId map, const RoomMonster& roomMonster, bool isDead)
 {
-    const qsizetype index = ensureProgress(adventure, expedition, map);
-    markDead(expedition.visitedMaps[index], roomMonster, isDead);
+    markDead(editProgress(adventure, expedition, map), roomMonster, isDead);
 }
 
 QList<RoomMonster> monstersToMeet(const Adventure& adventure, const Expedition& expedition, MapId map,
@@ -226,8 +224,7 @@ RoomEncounter RoomEncounter::of(const Adventure& adventure, const Expedition& ex
 void engage(const Adventure& adventure, Expedition& expedition, MapId map, const RoomEncounter& roomEncounter,
             const combat::Encounter& fight)
 {
-    const qsizetype index = ensureProgress(adventure, expedition, map);
-    QList<TrackedMonster>& engagements = expedition.visitedMaps[index].engagements;
+    QList<TrackedMonster>& engagements = editProgress(adventure, expedition, map).engagements;
     engagements.removeIf(
         [&](const TrackedMonster& former) { return roomEncounter.roomMonsters.contains(former.roomMonster); });
 

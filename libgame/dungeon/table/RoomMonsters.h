@@ -18,6 +18,9 @@ combat::Creature statBlockOf(const Adventure& adventure, MapId map, MonsterKindI
 /// The dead too. `room` is sorted.
 QList<RoomMonster> roomMonstersIn(const Map& map, const std::vector<SectorId>& room);
 
+/// Null if the monster is not in this fight.
+const combat::Combatant* combatantOf(const TrackedMonster& engagement, const combat::Encounter& fight);
+
 bool isFighting(const MapProgress& progress, const RoomMonster& roomMonster, const combat::Encounter& fight);
 
 void setDead(const Adventure& adventure, Expedition& expedition, MapId map, const RoomMonster& roomMonster,

@@ -14,8 +14,6 @@ namespace {
 // In steps.
 constexpr int reachOfChamber = 48;
 constexpr int reachOfCorridor = 4;
-constexpr int reachOfSight = 8;
-constexpr int longestWalk = 64;
 
 /// The next square on the plan, if nothing parts the two.
 std::optional<SectorId> openNeighbour(const Map& map, Place place)
@@ -50,13 +48,6 @@ std::map<SectorId, SectorId> spreadFrom(const Map& map, SectorId start, int reac
         }
     }
     return cameFrom;
-}
-
-bool letsSightThrough(const Map& map, Place place)
-{
-    const Partition partition = partitionAt(map, place);
-    return isOrdinaryExit(map, place) &&
-           (partition == Partition::None || partition == Partition::Gate || partition == Partition::Window);
 }
 
 } // namespace
@@ -134,31 +125,6 @@ std::vector<SectorId> takeRoomAround(const Map& map, SectorId id, std::vector<bo
         isFree[size_t(entry.first.value)] = false;
     }
     return room;
-}
-
-std::vector<SectorId> inViewFrom(const Map& map, SectorId id)
-{
-    std::vector<SectorId> view = isChamber(map, id) ? roomAround(map, id) : std::vector{id};
-    for (const Direction direction : allDirections) {
-        Place eye{id, direction};
-        for (int step = 0; step < reachOfSight && letsSightThrough(map, eye); ++step) {
-            eye.sector = *map.exitOf(eye);
-            view.push_back(eye.sector);
-        }
-    }
-    return view;
-}
-
-std::vector<SectorId> openWayBetween(const Map& map, SectorId from, SectorId to)
-{
-    const auto cameFrom =
-        spreadFrom(map, from, longestWalk, [&](Place place) { return openNeighbour(map, place).has_value(); });
-
-    std::vector<SectorId> way;
-    for (SectorId at = to; at != from && cameFrom.contains(at); at = cameFrom.at(at))
-        way.push_back(at);
-    std::ranges::reverse(way);
-    return way;
 }
 
 std::vector<Place> secretsIn(const Map& map, const std::vector<SectorId>& room)

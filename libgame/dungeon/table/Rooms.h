@@ -32,12 +32,6 @@ std::vector<SectorId> roomAround(const Map& map, SectorId id);
 /// The same, of those sectors that are still free, by SectorId. They are then no longer free.
 std::vector<SectorId> takeRoomAround(const Map& map, SectorId id, std::vector<bool>& isFree);
 
-/// The sector's chamber, and what lies in a straight line from it up to a wall or a door.
-std::vector<SectorId> inViewFrom(const Map& map, SectorId id);
-
-/// The shortest way that passes no door, without its first sector. Empty if there is none.
-std::vector<SectorId> openWayBetween(const Map& map, SectorId from, SectorId to);
-
 std::vector<Place> secretsIn(const Map& map, const std::vector<SectorId>& room);
 
 /// The sector that a line sends the party to, if it does.

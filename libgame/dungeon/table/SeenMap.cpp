@@ -2,7 +2,6 @@
 
 #include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/media/StandIns.h"
-#include "libgame/dungeon/table/Exploring.h"
 #include "libgame/dungeon/table/Rooms.h"
 
 #include <QPoint>
@@ -166,16 +165,6 @@ private:
 SeenMap SeenMap::of(const Map& map, const Knowledge& known)
 {
     return SeenMapBuilder(map, known).build();
-}
-
-SeenMap SeenMap::of(const Adventure& adventure, const Expedition& expedition)
-{
-    const auto party = whereIsParty(adventure, expedition);
-    if (!party)
-        return {newMap()};
-
-    const Map& map = adventure.map(party->map);
-    return of(map, Knowledge::atTheTable(map, expedition.visitedMaps.constFirst(), party->sector));
 }
 
 } // namespace kostka::dungeon

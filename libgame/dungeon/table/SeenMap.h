@@ -4,7 +4,7 @@
 
 namespace kostka::dungeon {
 
-/// All that the players may know of a map. Their window, their printout and the Universal VTT file show nothing else.
+/// All that the players may know of a map. Their printout and the Universal VTT file show nothing else.
 /// It is drawn anew rather than copied and cleaned, so it holds nothing that was not put in on purpose.
 struct SeenMap
 {
@@ -12,7 +12,7 @@ struct SeenMap
     std::set<Place> openings; ///< walls of that map where a passage leads on into the unknown
 
     static SeenMap of(const Map& map, const Knowledge& known);
-    static SeenMap of(const Adventure& adventure, const Expedition& expedition);
+
     bool operator==(const SeenMap&) const = default;
 };
 

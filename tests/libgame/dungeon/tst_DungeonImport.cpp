@@ -7,7 +7,6 @@
 #include "libgame/dungeon/generate/Generator.h"
 #include "libgame/dungeon/media/Looks.h"
 #include "libgame/dungeon/play/Playthrough.h"
-#include "libgame/dungeon/table/Exploring.h"
 #include "libgame/dungeon/table/RoomMonsters.h"
 #include "libgame/dungeon/table/Rooms.h"
 #include "tests/support/Registry.h"

@@ -78,7 +78,7 @@ private slots:
         for (const combat::MapRoom& room : map.rooms)
             rooms << room.number + u'|' + room.name + u'|' + room.notes;
         QCOMPARE(rooms, (QStringList{"1|The steward lies|The steward lies.\n\nTo be found here: Iron key.", "2|Goblin|",
-                                     "||Sector 7 is a pressure plate.", "|Frost spider|"}));
+                                     "||Sector 7 is a pressure plate.", "||"}));
     }
 
     void gatesAndWindowsAreGratingsAndAFalseDoorHasAWallBehindIt()
@@ -135,8 +135,8 @@ private slots:
                 numbers << room.number + u' ' + room.name;
             return numbers.join(u'|');
         };
-        QVERIFY(numbersIn("generators/donjon.json").startsWith("1 2 x Rat|2 Empty| Way in or out"));
-        QVERIFY(numbersIn("generators/watabou.json").startsWith("2 |3 |4 |5 |1 A cracked bell| Way in or out"));
+        QVERIFY(numbersIn("generators/donjon.json").startsWith("1 2 x Rat|2 Empty| |"));
+        QVERIFY(numbersIn("generators/watabou.json").startsWith("2 |3 |4 |5 |1 A cracked bell| |"));
     }
 
     void aFileOfAnyKindGivesItsMapOrSaysWhyNot()

@@ -6,13 +6,13 @@
 #include "libgame/dungeon/generate/Generator.h"
 #include "libgame/dungeon/model/Identity.h"
 #include "libgame/dungeon/table/ExpeditionFile.h"
-#include "libgame/dungeon/table/Exploring.h"
 #include "libgame/dungeon/table/Logbook.h"
 #include "libgame/dungeon/table/RoomMonsters.h"
 #include "libgame/dungeon/table/Rooms.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
 #include "tests/support/dungeon/Keep.h"
+#include "tests/support/dungeon/PartyAtTable.h"
 
 namespace kostka::dungeon {
 
@@ -43,7 +43,7 @@ class TestExpeditions : public QObject
         QStringList parts;
         for (const SectorId sector : shown.sectorsInUse()) {
             const auto isDead = [&](const RoomMonster& each) { return progress.dead.contains(each); };
-            const auto isFound = [&](Place each) { return progress.hasRevealed(shown, each); };
+            const auto isFound = [&](Place each) { return progress.revealed.contains(SideMark::of(shown, each)); };
             if (progress.hasSeen(shown, sector)) {
                 parts << QString::number(sector.value) +
                              QString(std::ranges::count_if(roomMonstersIn(shown, {sector}), isDead), u'x') +
@@ -61,7 +61,10 @@ private slots:
     {
         m_keep = test::keep(true);
         m_expedition = newExpedition(m_keep);
-        setRevealed(m_keep, m_expedition, MapId(), {at(0, 2), Direction::South}, true);
+        MapProgress& progress = editProgress(m_keep, m_expedition, MapId());
+        markDoor(progress.revealed, map(), {at(0, 2), Direction::South}, true);
+        markSectors(progress.seen, map(), roomAround(map(), at(0, 0)), true);
+        markSectors(progress.seen, map(), roomAround(map(), at(4, 0)), true);
         putParty(m_keep, m_expedition, {MapId(), at(4, 0)});
         setDead(m_keep, m_expedition, MapId(), roomMonstersIn(map(), {at(5, 2)}).first(), true);
     }
@@ -144,6 +147,10 @@ private slots:
         m_expedition = readExpeditionInto(m_keep, firstVersion()).value();
         QCOMPARE(progressIn(MapId()), "1 2 3 4 5 6 7 8 9p 10 11 12 13 14x");
         QCOMPARE(m_expedition.visitedMaps.first().engagements.size(), 2);
+
+        const test::PartyAtTable party(m_keep, m_expedition);
+        QCOMPARE(party.square(), QPoint(5, 2));
+        QCOMPARE(party.playersView().map->floor.size(), 14);
         VERIFY_REFUSED(readExpeditionInto(ownAdventure(), firstVersion()), "another dungeon");
     }
 

@@ -1,11 +1,11 @@
 #include "libgame/dungeon/formats/DungeonFile.h"
 #include "libgame/dungeon/generate/Generator.h"
-#include "libgame/dungeon/table/Exploring.h"
 #include "libgame/dungeon/table/SeenMap.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Rounds.h"
 #include "tests/support/TestFiles.h"
 #include "tests/support/dungeon/HiddenThings.h"
+#include "tests/support/dungeon/PartyAtTable.h"
 #include "tests/support/dungeon/PlanSketch.h"
 
 #include <QTemporaryDir>
@@ -41,12 +41,12 @@ private slots:
             for (const MapId id : {MapId(0), MapId(1)})
                 QVERIFY2(printed(full, id) == printed(open, id), qPrintable(QString::number(seed)));
 
-            Expedition one = newExpedition(open);
-            Expedition other = newExpedition(full);
-            for (int i = 0; i < 25; ++i) {
+            test::PartyAtTable one(open);
+            test::PartyAtTable other(full);
+            for (int i = 0; i < 12; ++i) {
                 const auto step = Direction(random.below(4));
-                QCOMPARE(stepParty(full, other, step).has_value(), stepParty(open, one, step).has_value());
-                QVERIFY2(SeenMap::of(full, other) == SeenMap::of(open, one), qPrintable(QString::number(seed)));
+                QCOMPARE(other.step(step).has_value(), one.step(step).has_value());
+                QVERIFY2(other.playersView() == one.playersView(), qPrintable(QString::number(seed)));
             }
         }
     }

@@ -93,14 +93,6 @@ void PlanPainter::paintMarks(const PlanPixels& pixels, const std::vector<SectorI
     }
 }
 
-void PlanPainter::paintNumbersOf(const std::vector<SectorId>& sectors, const QRectF& area)
-{
-    if (const PlanPixels pixels(m_painter, area); pixels.hasRoomForNumbers() && !pixels.showsNumbers()) {
-        m_model.stamps().prepare(pixels, m_inks);
-        paintNumbers(pixels, sectors);
-    }
-}
-
 void PlanPainter::paintNumbers(const PlanPixels& pixels, const std::vector<SectorId>& sectors)
 {
     const int inset = pixels.wallWidth() / 2 + qRound(2 * pixels.ratio());

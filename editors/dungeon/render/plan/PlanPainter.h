@@ -20,9 +20,6 @@ public:
     /// monsters.
     void paintWorkings(int layer, const QRectF& area);
 
-    /// Numbers some sectors from farther out than paintWorkings() does.
-    void paintNumbersOf(const std::vector<SectorId>& sectors, const QRectF& area);
-
     /// An arrow in the middle of a sector.
     void paintParty(Place place, const QColor& colour);
     void paintWire(QPointF from, QPointF to, Qt::PenStyle style = Qt::SolidLine);

@@ -48,7 +48,6 @@ public:
     bool showsSymbols() const { return cellSize() >= 11 * m_ratio; }
     bool showsLabels() const { return cellSize() >= 22 * m_ratio; }
     bool showsNumbers() const { return cellSize() >= 36 * m_ratio; }
-    bool hasRoomForNumbers() const { return cellSize() >= 24 * m_ratio; }
 
     int x(double inCells) const { return int(std::floor(inCells * m_toPixels.m11() + m_toPixels.dx() + 0.5)); }
     int y(double inCells) const { return int(std::floor(inCells * m_toPixels.m22() + m_toPixels.dy() + 0.5)); }
