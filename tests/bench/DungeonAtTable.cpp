@@ -1,5 +1,5 @@
 #include "libgame/combat/Table.h"
-#include "libgame/dungeon/generate/Generator.h"
+#include "libgame/dungeon/formats/generators/Donjon.h"
 #include "libgame/dungeon/table/DungeonLevel.h"
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Timings.h"
@@ -13,12 +13,30 @@
 namespace kostka::dungeon::tableBench {
 namespace {
 
+/// About 60,000 sectors on one layer, in rooms of 5 by 5 with doors between. The generator's layers are far smaller.
+Adventure wideDungeon()
+{
+    constexpr int across = 281;
+    QByteArray table;
+    for (int y = 0; y < across; ++y) {
+        for (int x = 0; x < across; ++x) {
+            const QPoint inRoom(x % 6, y % 6);
+            table += inRoom == QPoint(5, 2)             ? "DL"
+                     : inRoom == QPoint(2, 5)           ? "DT"
+                     : inRoom.x() < 5 && inRoom.y() < 5 ? "F"
+                                                        : "";
+            table += x + 1 < across ? '\t' : '\n';
+        }
+    }
+    return readDonjonTsv(table).value().adventure;
+}
+
 void start(int argc, char** argv)
 {
     const QApplication application(argc, argv);
     const test::Home home;
     test::DungeonApp app;
-    const Adventure adventure = generateAdventure(argc > 1 ? QByteArray(argv[1]).toInt() : 60'000, Random(1)).value();
+    const Adventure adventure = wideDungeon();
     app.openDungeon(home, adventure);
     app.problems();
 
