@@ -52,7 +52,7 @@ if(KOSTKA_DESKTOP)
             support/dungeon/RandomEdits.cpp support/Tour.cpp
         LINKS kostka_shell
         HEADERS <QtWidgets>)
-    target_sources(kostka-desktop-tests PRIVATE support/Screen.cpp support/SoundServer.cpp)
+    target_sources(kostka-desktop-tests PRIVATE support/Browser.cpp support/Phone.cpp support/Screen.cpp support/SoundServer.cpp)
     target_link_libraries(kostka-desktop-tests PRIVATE kostka_audio_files)
     target_compile_definitions(kostka-desktop-tests PRIVATE
         KOSTKA_SOUND_MODULE_PATH="$<TARGET_FILE:kostka-sound>"

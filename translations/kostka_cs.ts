@@ -342,6 +342,14 @@
         <source>A square must be at least %1 pixels wide.</source>
         <translation>Šířka pole v pixelech musí být alespoň %1.</translation>
     </message>
+    <message>
+        <source>No door is within a square of there.</source>
+        <translation>Do jednoho pole odtud žádné dveře nejsou.</translation>
+    </message>
+    <message>
+        <source>Write “fog sight”, “fog off”, or “fog reveal” or “fog hide” with two corners.</source>
+        <translation>Napište „mlha výhled“, „mlha vypni“, nebo „mlha odhal“ či „mlha skryj“ se dvěma rohy.</translation>
+    </message>
 </context>
 <context>
     <name>BattleTab</name>
@@ -3368,6 +3376,26 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>A short rest, in which Ann spends that many hit dice.</source>
         <translation>Krátký odpočinek, při němž Ann utratí tolik kostek životů.</translation>
     </message>
+    <message>
+        <source>Lays out a blank map with so many columns and rows.</source>
+        <translation>Rozloží prázdnou mapu s tolika sloupci a řádky.</translation>
+    </message>
+    <message>
+        <source>Puts a token in a column and a row, counted from 0.</source>
+        <translation>Postaví žeton do sloupce a řádku, počítáno od 0.</translation>
+    </message>
+    <message>
+        <source>Opens or shuts the door beside a token or a square.</source>
+        <translation>Otevře nebo zavře dveře u žetonu či pole.</translation>
+    </message>
+    <message>
+        <source>Shows the players only what their characters have seen.</source>
+        <translation>Ukáže hráčům jen to, co jejich postavy viděly.</translation>
+    </message>
+    <message>
+        <source>Shows them the squares between two corners.</source>
+        <translation>Ukáže jim pole mezi dvěma rohy.</translation>
+    </message>
 </context>
 <context>
     <name>CommandWords</name>
@@ -3463,12 +3491,12 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     </message>
     <message>
         <source>hide</source>
-        <extracomment>hide goblin: hides it from the players</extracomment>
+        <extracomment>hide goblin: hides it from the players. Also in &quot;fog hide&quot;.</extracomment>
         <translation>skryj</translation>
     </message>
     <message>
         <source>reveal</source>
-        <extracomment>reveal goblin: shows it to the players</extracomment>
+        <extracomment>reveal goblin: shows it to the players. Also in &quot;fog reveal&quot;.</extracomment>
         <translation>odhal</translation>
     </message>
     <message>
@@ -3890,6 +3918,46 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>ranged</source>
         <extracomment>attack Orc Javelin on Ann ranged: from afar</extracomment>
         <translation>zdálky</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <extracomment>door Ann open: a verb</extracomment>
+        <translation>otevři</translation>
+    </message>
+    <message>
+        <source>shut</source>
+        <extracomment>door Ann shut: a verb</extracomment>
+        <translation>zavři</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <extracomment>&quot;map off&quot;, &quot;fog off&quot;: takes it away</extracomment>
+        <translation>vypni</translation>
+    </message>
+    <message>
+        <source>sight</source>
+        <extracomment>fog sight: it follows what the characters see</extracomment>
+        <translation>výhled</translation>
+    </message>
+    <message>
+        <source>map</source>
+        <extracomment>map 20 15: a noun; a blank battle map of that size</extracomment>
+        <translation>mapa</translation>
+    </message>
+    <message>
+        <source>place</source>
+        <extracomment>place Ann 3 4: puts her token on that square</extracomment>
+        <translation>postav</translation>
+    </message>
+    <message>
+        <source>door</source>
+        <extracomment>door Ann open: a noun</extracomment>
+        <translation>dveře</translation>
+    </message>
+    <message>
+        <source>fog</source>
+        <extracomment>fog sight: a noun; what hides the map from the players</extracomment>
+        <translation>mlha</translation>
     </message>
 </context>
 <context>
@@ -11185,6 +11253,12 @@ The expedition is saved by itself, apart from the dungeon.</source>
 
 Výprava se ukládá sama, odděleně od podzemí.</translation>
     </message>
+    <message>
+        <source>## Players&apos; phones
+The phone button starts a server on your network, and shows its address as a QR code. Players scan it, claim their characters, and type their initiative and their saves. If you allow it, they move their own tokens. They see only what the player window shows, and you can undo whatever they do.</source>
+        <translation>## Telefony hráčů
+Tlačítko s telefonem spustí server ve vaší síti a ukáže jeho adresu jako QR kód. Hráči ho naskenují, vyberou si své postavy a píší svou iniciativu a záchranné hody. Když to dovolíte, hýbou i svými žetony. Vidí jen to, co ukazuje okno pro hráče, a cokoli udělají, můžete vrátit zpět.</translation>
+    </message>
 </context>
 <context>
     <name>KeptWork</name>
@@ -11548,6 +11622,222 @@ Výprava se ukládá sama, odděleně od podzemí.</translation>
     <message>
         <source>Reading the picture…</source>
         <translation>Načítá se obrázek…</translation>
+    </message>
+</context>
+<context>
+    <name>Phones</name>
+    <message>
+        <source>Type a whole number from %1 to %2.</source>
+        <translation>Napiš celé číslo od %1 do %2.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <extracomment>When players may move their tokens, as are the next two.</extracomment>
+        <translation>Nikdy</translation>
+    </message>
+    <message>
+        <source>On their turn</source>
+        <translation>Ve svém tahu</translation>
+    </message>
+    <message>
+        <source>On their turn, and outside a fight</source>
+        <translation>Ve svém tahu a mimo boj</translation>
+    </message>
+    <message>
+        <source>Choose your character first.</source>
+        <translation>Nejdřív si vyber postavu.</translation>
+    </message>
+    <message>
+        <source>You cannot move now.</source>
+        <translation>Teď se pohnout nemůžeš.</translation>
+    </message>
+    <message>
+        <source>The map has changed. Try again.</source>
+        <translation>Mapa se změnila. Zkus to znovu.</translation>
+    </message>
+    <message>
+        <source>You know no way there.</source>
+        <translation>Tam neznáš cestu.</translation>
+    </message>
+    <message>
+        <source>Roll initiative</source>
+        <translation>Hoď si na iniciativu</translation>
+    </message>
+    <message>
+        <source>Saving throw: %1</source>
+        <extracomment>%1 is an ability, such as &quot;Dexterity&quot;.</extracomment>
+        <translation>Záchranný hod: %1</translation>
+    </message>
+    <message>
+        <source>Roll to keep your concentration</source>
+        <translation>Hoď si na udržení soustředění</translation>
+    </message>
+    <message>
+        <source>Death saving throw</source>
+        <translation>Záchranný hod proti smrti</translation>
+    </message>
+    <message>
+        <source>Roll to stabilise</source>
+        <translation>Hoď si na stabilizaci</translation>
+    </message>
+    <message>
+        <source>Recovery check</source>
+        <translation>Hod na zotavení</translation>
+    </message>
+    <message>
+        <source>Flat check</source>
+        <translation>Prostý hod</translation>
+    </message>
+    <message>
+        <source>Players’ Phones</source>
+        <translation>Telefony hráčů</translation>
+    </message>
+    <message>
+        <source>New Key</source>
+        <translation>Nový klíč</translation>
+    </message>
+    <message>
+        <source>Stop the Server</source>
+        <translation>Zastavit server</translation>
+    </message>
+    <message>
+        <source>Copy the Address</source>
+        <translation>Kopírovat adresu</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Síť</translation>
+    </message>
+    <message>
+        <source>Players move their tokens</source>
+        <translation>Hráči hýbou žetony</translation>
+    </message>
+    <message>
+        <source>Free the Character</source>
+        <translation>Uvolnit postavu</translation>
+    </message>
+    <message>
+        <source>%1, by phone: %2.</source>
+        <extracomment>%1 is a character, and %2 what Undo would call the step, such as &quot;change of initiative&quot;.</extracomment>
+        <translation>%1, z telefonu: %2.</translation>
+    </message>
+    <message>
+        <source>The address as a QR code</source>
+        <translation>Adresa jako QR kód</translation>
+    </message>
+    <message>
+        <source>Scan this with your phone’s camera.</source>
+        <translation>Naskenujte kód fotoaparátem telefonu.</translation>
+    </message>
+    <message>
+        <source>The server cannot start at %1, port %2: %3</source>
+        <translation>Server nelze spustit na %1, port %2: %3</translation>
+    </message>
+    <message>
+        <source>Who do you play?</source>
+        <translation>Za koho hraješ?</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <extracomment>A character that another player has claimed.</extracomment>
+        <translation>Obsazeno</translation>
+    </message>
+    <message>
+        <source>Just watch</source>
+        <translation>Jen se dívat</translation>
+    </message>
+    <message>
+        <source>Choose a character</source>
+        <translation>Vybrat postavu</translation>
+    </message>
+    <message>
+        <source>Your turn!</source>
+        <translation>Jsi na tahu!</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Odeslat</translation>
+    </message>
+    <message>
+        <source>Sent.</source>
+        <translation>Odesláno.</translation>
+    </message>
+    <message>
+        <source>That did not get through. Try again.</source>
+        <translation>To se nepodařilo odeslat. Zkus to znovu.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušit</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Přiblížit</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Oddálit</translation>
+    </message>
+    <message>
+        <source>Tap a square to move there.</source>
+        <translation>Klepni na pole, kam chceš jít.</translation>
+    </message>
+    <message>
+        <source>Nobody is at the table yet.</source>
+        <translation>U stolu zatím nikdo není.</translation>
+    </message>
+    <message>
+        <source>No connection to the game master. Trying again…</source>
+        <translation>Není spojení s vypravěčem. Zkouším to znovu…</translation>
+    </message>
+    <message>
+        <source>This address no longer works. Ask the game master for the new code.</source>
+        <translation>Tato adresa už neplatí. Požádej vypravěče o nový kód.</translation>
+    </message>
+    <message>
+        <source>Delaying</source>
+        <translation>Vyčkává</translation>
+    </message>
+    <message>
+        <source>Before the fight</source>
+        <translation>Před bojem</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Kolo %1</translation>
+    </message>
+    <message>
+        <source>Type what the d20 shows.</source>
+        <translation>Napiš, co padlo na k20.</translation>
+    </message>
+    <message>
+        <source>Type your total, with your bonus.</source>
+        <translation>Napiš součet i s bonusem.</translation>
+    </message>
+    <message>
+        <source>That did not work. Tell the game master.</source>
+        <translation>To se nepovedlo. Řekni to vypravěči.</translation>
+    </message>
+    <message>
+        <source>Move %1 ft.</source>
+        <extracomment>A button. The number is a multiple of 5.</extracomment>
+        <translation>Přesunout o %1 stop</translation>
+    </message>
+    <message>
+        <source>There is no such character.</source>
+        <translation>Taková postava tu není.</translation>
+    </message>
+    <message>
+        <source>Another phone plays that character. The game master can free it.</source>
+        <translation>Za tuto postavu hraje jiný telefon. Vypravěč ji může uvolnit.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address and a port, such as 192.168.1.5:8642.</source>
+        <translation>„%1“ není adresa s portem, jako třeba 192.168.1.5:8642.</translation>
     </message>
 </context>
 <context>
@@ -14680,6 +14970,46 @@ Padne: %2 z %3</translation>
     <message>
         <source>Not understood: %1.</source>
         <translation>Nepřečteno: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::PhonesDialog</name>
+    <message>
+        <source>Players’ Phones</source>
+        <translation>Telefony hráčů</translation>
+    </message>
+    <message>
+        <source>Show it in the player window</source>
+        <translation>Ukázat v okně pro hráče</translation>
+    </message>
+    <message>
+        <source>The address of the players’ page</source>
+        <translation>Adresa stránky pro hráče</translation>
+    </message>
+    <message>
+        <source>Who plays whom</source>
+        <translation>Kdo za koho hraje</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Postava</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Telefon</translation>
+    </message>
+    <message>
+        <source>Only this computer can open this address. For phones, join a network or start a hotspot, and then start the server again.</source>
+        <translation>Tuto adresu otevře jen tento počítač. Pro telefony se připojte k síti nebo zapněte hotspot a pak server spusťte znovu.</translation>
+    </message>
+    <message>
+        <source>Players on the same network scan the code with their phones. The server goes on when you close this window.</source>
+        <translation>Hráči ve stejné síti naskenují kód telefonem. Server běží dál, i když toto okno zavřete.</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <extracomment>A character that no phone has claimed.</extracomment>
+        <translation>zatím žádný</translation>
     </message>
 </context>
 <context>

@@ -342,6 +342,14 @@
         <source>A square must be at least %1 pixels wide.</source>
         <translation>Een vak moet minstens %1 pixels breed zijn.</translation>
     </message>
+    <message>
+        <source>No door is within a square of there.</source>
+        <translation>Binnen één vak daarvandaan is geen deur.</translation>
+    </message>
+    <message>
+        <source>Write “fog sight”, “fog off”, or “fog reveal” or “fog hide” with two corners.</source>
+        <translation>Schrijf “mist zicht”, “mist uit”, of “mist onthul” of “mist verberg” met twee hoeken.</translation>
+    </message>
 </context>
 <context>
     <name>BattleTab</name>
@@ -3363,6 +3371,26 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>A short rest, in which Ann spends that many hit dice.</source>
         <translation>Een korte rust, waarin Ann zoveel hit dice besteedt.</translation>
     </message>
+    <message>
+        <source>Lays out a blank map with so many columns and rows.</source>
+        <translation>Legt een lege kaart neer met zoveel kolommen en rijen.</translation>
+    </message>
+    <message>
+        <source>Puts a token in a column and a row, counted from 0.</source>
+        <translation>Zet een fiche in een kolom en een rij, geteld vanaf 0.</translation>
+    </message>
+    <message>
+        <source>Opens or shuts the door beside a token or a square.</source>
+        <translation>Opent of sluit de deur naast een fiche of een vak.</translation>
+    </message>
+    <message>
+        <source>Shows the players only what their characters have seen.</source>
+        <translation>Toont de spelers alleen wat hun personages hebben gezien.</translation>
+    </message>
+    <message>
+        <source>Shows them the squares between two corners.</source>
+        <translation>Toont hun de vakken tussen twee hoeken.</translation>
+    </message>
 </context>
 <context>
     <name>CommandWords</name>
@@ -3458,12 +3486,12 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     </message>
     <message>
         <source>hide</source>
-        <extracomment>hide goblin: hides it from the players</extracomment>
+        <extracomment>hide goblin: hides it from the players. Also in &quot;fog hide&quot;.</extracomment>
         <translation>verberg</translation>
     </message>
     <message>
         <source>reveal</source>
-        <extracomment>reveal goblin: shows it to the players</extracomment>
+        <extracomment>reveal goblin: shows it to the players. Also in &quot;fog reveal&quot;.</extracomment>
         <translation>onthul</translation>
     </message>
     <message>
@@ -3885,6 +3913,46 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>ranged</source>
         <extracomment>attack Orc Javelin on Ann ranged: from afar</extracomment>
         <translation>afstand</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <extracomment>door Ann open: a verb</extracomment>
+        <translation>open</translation>
+    </message>
+    <message>
+        <source>shut</source>
+        <extracomment>door Ann shut: a verb</extracomment>
+        <translation>dicht</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <extracomment>&quot;map off&quot;, &quot;fog off&quot;: takes it away</extracomment>
+        <translation>uit</translation>
+    </message>
+    <message>
+        <source>sight</source>
+        <extracomment>fog sight: it follows what the characters see</extracomment>
+        <translation>zicht</translation>
+    </message>
+    <message>
+        <source>map</source>
+        <extracomment>map 20 15: a noun; a blank battle map of that size</extracomment>
+        <translation>kaart</translation>
+    </message>
+    <message>
+        <source>place</source>
+        <extracomment>place Ann 3 4: puts her token on that square</extracomment>
+        <translation>plaats</translation>
+    </message>
+    <message>
+        <source>door</source>
+        <extracomment>door Ann open: a noun</extracomment>
+        <translation>deur</translation>
+    </message>
+    <message>
+        <source>fog</source>
+        <extracomment>fog sight: a noun; what hides the map from the players</extracomment>
+        <translation>mist</translation>
     </message>
 </context>
 <context>
@@ -11175,6 +11243,12 @@ The expedition is saved by itself, apart from the dungeon.</source>
 
 De expeditie wordt vanzelf opgeslagen, los van de kerker.</translation>
     </message>
+    <message>
+        <source>## Players&apos; phones
+The phone button starts a server on your network, and shows its address as a QR code. Players scan it, claim their characters, and type their initiative and their saves. If you allow it, they move their own tokens. They see only what the player window shows, and you can undo whatever they do.</source>
+        <translation>## Telefoons van de spelers
+De telefoonknop start een server op je netwerk en toont het adres als QR-code. Spelers scannen die, kiezen hun personage en typen hun initiatief en hun reddingsworpen. Als je het toestaat, verzetten ze hun eigen fiche. Ze zien alleen wat het spelersvenster toont, en je kunt alles wat ze doen ongedaan maken.</translation>
+    </message>
 </context>
 <context>
     <name>KeptWork</name>
@@ -11538,6 +11612,222 @@ De expeditie wordt vanzelf opgeslagen, los van de kerker.</translation>
     <message>
         <source>Reading the picture…</source>
         <translation>De afbeelding wordt gelezen…</translation>
+    </message>
+</context>
+<context>
+    <name>Phones</name>
+    <message>
+        <source>Type a whole number from %1 to %2.</source>
+        <translation>Typ een geheel getal van %1 tot en met %2.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <extracomment>When players may move their tokens, as are the next two.</extracomment>
+        <translation>Nooit</translation>
+    </message>
+    <message>
+        <source>On their turn</source>
+        <translation>In hun beurt</translation>
+    </message>
+    <message>
+        <source>On their turn, and outside a fight</source>
+        <translation>In hun beurt en buiten gevechten</translation>
+    </message>
+    <message>
+        <source>Choose your character first.</source>
+        <translation>Kies eerst je personage.</translation>
+    </message>
+    <message>
+        <source>You cannot move now.</source>
+        <translation>Je kunt nu niet bewegen.</translation>
+    </message>
+    <message>
+        <source>The map has changed. Try again.</source>
+        <translation>De kaart is veranderd. Probeer het opnieuw.</translation>
+    </message>
+    <message>
+        <source>You know no way there.</source>
+        <translation>Je kent geen weg daarheen.</translation>
+    </message>
+    <message>
+        <source>Roll initiative</source>
+        <translation>Gooi voor initiatief</translation>
+    </message>
+    <message>
+        <source>Saving throw: %1</source>
+        <extracomment>%1 is an ability, such as &quot;Dexterity&quot;.</extracomment>
+        <translation>Reddingsworp: %1</translation>
+    </message>
+    <message>
+        <source>Roll to keep your concentration</source>
+        <translation>Gooi om je concentratie te behouden</translation>
+    </message>
+    <message>
+        <source>Death saving throw</source>
+        <translation>Reddingsworp tegen de dood</translation>
+    </message>
+    <message>
+        <source>Roll to stabilise</source>
+        <translation>Gooi om te stabiliseren</translation>
+    </message>
+    <message>
+        <source>Recovery check</source>
+        <translation>Herstelworp</translation>
+    </message>
+    <message>
+        <source>Flat check</source>
+        <translation>Worp zonder bonus</translation>
+    </message>
+    <message>
+        <source>Players’ Phones</source>
+        <translation>Telefoons van de spelers</translation>
+    </message>
+    <message>
+        <source>New Key</source>
+        <translation>Nieuwe sleutel</translation>
+    </message>
+    <message>
+        <source>Stop the Server</source>
+        <translation>Server stoppen</translation>
+    </message>
+    <message>
+        <source>Copy the Address</source>
+        <translation>Adres kopiëren</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netwerk</translation>
+    </message>
+    <message>
+        <source>Players move their tokens</source>
+        <translation>Spelers zetten hun fiche</translation>
+    </message>
+    <message>
+        <source>Free the Character</source>
+        <translation>Personage vrijgeven</translation>
+    </message>
+    <message>
+        <source>%1, by phone: %2.</source>
+        <extracomment>%1 is a character, and %2 what Undo would call the step, such as &quot;change of initiative&quot;.</extracomment>
+        <translation>%1, per telefoon: %2.</translation>
+    </message>
+    <message>
+        <source>The address as a QR code</source>
+        <translation>Het adres als QR-code</translation>
+    </message>
+    <message>
+        <source>Scan this with your phone’s camera.</source>
+        <translation>Scan dit met de camera van je telefoon.</translation>
+    </message>
+    <message>
+        <source>The server cannot start at %1, port %2: %3</source>
+        <translation>De server kan niet starten op %1, poort %2: %3</translation>
+    </message>
+    <message>
+        <source>Who do you play?</source>
+        <translation>Wie speel jij?</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <extracomment>A character that another player has claimed.</extracomment>
+        <translation>Bezet</translation>
+    </message>
+    <message>
+        <source>Just watch</source>
+        <translation>Alleen kijken</translation>
+    </message>
+    <message>
+        <source>Choose a character</source>
+        <translation>Kies een personage</translation>
+    </message>
+    <message>
+        <source>Your turn!</source>
+        <translation>Jouw beurt!</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Versturen</translation>
+    </message>
+    <message>
+        <source>Sent.</source>
+        <translation>Verstuurd.</translation>
+    </message>
+    <message>
+        <source>That did not get through. Try again.</source>
+        <translation>Dat is niet aangekomen. Probeer het opnieuw.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Kaart</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Inzoomen</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Uitzoomen</translation>
+    </message>
+    <message>
+        <source>Tap a square to move there.</source>
+        <translation>Tik op een vak om erheen te gaan.</translation>
+    </message>
+    <message>
+        <source>Nobody is at the table yet.</source>
+        <translation>Er zit nog niemand aan tafel.</translation>
+    </message>
+    <message>
+        <source>No connection to the game master. Trying again…</source>
+        <translation>Geen verbinding met de spelleider. Opnieuw proberen…</translation>
+    </message>
+    <message>
+        <source>This address no longer works. Ask the game master for the new code.</source>
+        <translation>Dit adres werkt niet meer. Vraag de spelleider om de nieuwe code.</translation>
+    </message>
+    <message>
+        <source>Delaying</source>
+        <translation>Stelt uit</translation>
+    </message>
+    <message>
+        <source>Before the fight</source>
+        <translation>Voor het gevecht</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronde %1</translation>
+    </message>
+    <message>
+        <source>Type what the d20 shows.</source>
+        <translation>Typ wat de d20 toont.</translation>
+    </message>
+    <message>
+        <source>Type your total, with your bonus.</source>
+        <translation>Typ je totaal, met je bonus.</translation>
+    </message>
+    <message>
+        <source>That did not work. Tell the game master.</source>
+        <translation>Dat is niet gelukt. Zeg het tegen de spelleider.</translation>
+    </message>
+    <message>
+        <source>Move %1 ft.</source>
+        <extracomment>A button. The number is a multiple of 5.</extracomment>
+        <translation>Ga %1 voet</translation>
+    </message>
+    <message>
+        <source>There is no such character.</source>
+        <translation>Dat personage is er niet.</translation>
+    </message>
+    <message>
+        <source>Another phone plays that character. The game master can free it.</source>
+        <translation>Een andere telefoon speelt dat personage. De spelleider kan het vrijgeven.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address and a port, such as 192.168.1.5:8642.</source>
+        <translation>“%1” is geen adres met een poort, zoals 192.168.1.5:8642.</translation>
     </message>
 </context>
 <context>
@@ -14661,6 +14951,46 @@ Gedood: %2 van %3</translation>
     <message>
         <source>Not understood: %1.</source>
         <translation>Niet begrepen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::PhonesDialog</name>
+    <message>
+        <source>Players’ Phones</source>
+        <translation>Telefoons van de spelers</translation>
+    </message>
+    <message>
+        <source>Show it in the player window</source>
+        <translation>In het spelersvenster tonen</translation>
+    </message>
+    <message>
+        <source>The address of the players’ page</source>
+        <translation>Het adres van de spelerspagina</translation>
+    </message>
+    <message>
+        <source>Who plays whom</source>
+        <translation>Wie wie speelt</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Personage</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Telefoon</translation>
+    </message>
+    <message>
+        <source>Only this computer can open this address. For phones, join a network or start a hotspot, and then start the server again.</source>
+        <translation>Alleen deze computer kan dit adres openen. Maak voor telefoons verbinding met een netwerk of start een hotspot, en start de server dan opnieuw.</translation>
+    </message>
+    <message>
+        <source>Players on the same network scan the code with their phones. The server goes on when you close this window.</source>
+        <translation>Spelers op hetzelfde netwerk scannen de code met hun telefoon. De server blijft draaien als dit venster dichtgaat.</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <extracomment>A character that no phone has claimed.</extracomment>
+        <translation>nog geen</translation>
     </message>
 </context>
 <context>

@@ -342,6 +342,14 @@
         <source>A square must be at least %1 pixels wide.</source>
         <translation>Szerokość pola w pikselach musi wynosić co najmniej %1.</translation>
     </message>
+    <message>
+        <source>No door is within a square of there.</source>
+        <translation>W odległości jednego pola nie ma tam drzwi.</translation>
+    </message>
+    <message>
+        <source>Write “fog sight”, “fog off”, or “fog reveal” or “fog hide” with two corners.</source>
+        <translation>Wpisz „mgła wzrok”, „mgła wyłącz” albo „mgła odkryj” lub „mgła ukryj” z dwoma rogami.</translation>
+    </message>
 </context>
 <context>
     <name>BattleTab</name>
@@ -3368,6 +3376,26 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>A short rest, in which Ann spends that many hit dice.</source>
         <translation>Krótki odpoczynek, podczas którego Ann wydaje tyle kości życia.</translation>
     </message>
+    <message>
+        <source>Lays out a blank map with so many columns and rows.</source>
+        <translation>Rozkłada pustą mapę o tylu kolumnach i wierszach.</translation>
+    </message>
+    <message>
+        <source>Puts a token in a column and a row, counted from 0.</source>
+        <translation>Stawia żeton w kolumnie i wierszu, licząc od 0.</translation>
+    </message>
+    <message>
+        <source>Opens or shuts the door beside a token or a square.</source>
+        <translation>Otwiera lub zamyka drzwi przy żetonie albo polu.</translation>
+    </message>
+    <message>
+        <source>Shows the players only what their characters have seen.</source>
+        <translation>Pokazuje graczom tylko to, co widziały ich postacie.</translation>
+    </message>
+    <message>
+        <source>Shows them the squares between two corners.</source>
+        <translation>Pokazuje im pola między dwoma rogami.</translation>
+    </message>
 </context>
 <context>
     <name>CommandWords</name>
@@ -3463,12 +3491,12 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     </message>
     <message>
         <source>hide</source>
-        <extracomment>hide goblin: hides it from the players</extracomment>
+        <extracomment>hide goblin: hides it from the players. Also in &quot;fog hide&quot;.</extracomment>
         <translation>ukryj</translation>
     </message>
     <message>
         <source>reveal</source>
-        <extracomment>reveal goblin: shows it to the players</extracomment>
+        <extracomment>reveal goblin: shows it to the players. Also in &quot;fog reveal&quot;.</extracomment>
         <translation>odkryj</translation>
     </message>
     <message>
@@ -3890,6 +3918,46 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>ranged</source>
         <extracomment>attack Orc Javelin on Ann ranged: from afar</extracomment>
         <translation>dystansowo</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <extracomment>door Ann open: a verb</extracomment>
+        <translation>otwórz</translation>
+    </message>
+    <message>
+        <source>shut</source>
+        <extracomment>door Ann shut: a verb</extracomment>
+        <translation>zamknij</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <extracomment>&quot;map off&quot;, &quot;fog off&quot;: takes it away</extracomment>
+        <translation>wyłącz</translation>
+    </message>
+    <message>
+        <source>sight</source>
+        <extracomment>fog sight: it follows what the characters see</extracomment>
+        <translation>wzrok</translation>
+    </message>
+    <message>
+        <source>map</source>
+        <extracomment>map 20 15: a noun; a blank battle map of that size</extracomment>
+        <translation>mapa</translation>
+    </message>
+    <message>
+        <source>place</source>
+        <extracomment>place Ann 3 4: puts her token on that square</extracomment>
+        <translation>postaw</translation>
+    </message>
+    <message>
+        <source>door</source>
+        <extracomment>door Ann open: a noun</extracomment>
+        <translation>drzwi</translation>
+    </message>
+    <message>
+        <source>fog</source>
+        <extracomment>fog sight: a noun; what hides the map from the players</extracomment>
+        <translation>mgła</translation>
     </message>
 </context>
 <context>
@@ -11185,6 +11253,12 @@ The expedition is saved by itself, apart from the dungeon.</source>
 
 Wyprawa zapisuje się sama, osobno od lochu.</translation>
     </message>
+    <message>
+        <source>## Players&apos; phones
+The phone button starts a server on your network, and shows its address as a QR code. Players scan it, claim their characters, and type their initiative and their saves. If you allow it, they move their own tokens. They see only what the player window shows, and you can undo whatever they do.</source>
+        <translation>## Telefony graczy
+Przycisk z telefonem uruchamia serwer w twojej sieci i pokazuje jego adres jako kod QR. Gracze skanują go, wybierają swoje postacie i wpisują inicjatywę oraz rzuty obronne. Jeśli pozwolisz, sami ruszają swoimi żetonami. Widzą tylko to, co pokazuje okno graczy, a wszystko, co zrobią, możesz cofnąć.</translation>
+    </message>
 </context>
 <context>
     <name>KeptWork</name>
@@ -11548,6 +11622,222 @@ Wyprawa zapisuje się sama, osobno od lochu.</translation>
     <message>
         <source>Reading the picture…</source>
         <translation>Wczytywanie obrazu…</translation>
+    </message>
+</context>
+<context>
+    <name>Phones</name>
+    <message>
+        <source>Type a whole number from %1 to %2.</source>
+        <translation>Wpisz liczbę całkowitą od %1 do %2.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <extracomment>When players may move their tokens, as are the next two.</extracomment>
+        <translation>Nigdy</translation>
+    </message>
+    <message>
+        <source>On their turn</source>
+        <translation>W swojej turze</translation>
+    </message>
+    <message>
+        <source>On their turn, and outside a fight</source>
+        <translation>W swojej turze i poza walką</translation>
+    </message>
+    <message>
+        <source>Choose your character first.</source>
+        <translation>Najpierw wybierz postać.</translation>
+    </message>
+    <message>
+        <source>You cannot move now.</source>
+        <translation>Teraz nie możesz się ruszyć.</translation>
+    </message>
+    <message>
+        <source>The map has changed. Try again.</source>
+        <translation>Mapa się zmieniła. Spróbuj ponownie.</translation>
+    </message>
+    <message>
+        <source>You know no way there.</source>
+        <translation>Nie znasz tam drogi.</translation>
+    </message>
+    <message>
+        <source>Roll initiative</source>
+        <translation>Rzuć na inicjatywę</translation>
+    </message>
+    <message>
+        <source>Saving throw: %1</source>
+        <extracomment>%1 is an ability, such as &quot;Dexterity&quot;.</extracomment>
+        <translation>Rzut obronny: %1</translation>
+    </message>
+    <message>
+        <source>Roll to keep your concentration</source>
+        <translation>Rzuć na utrzymanie koncentracji</translation>
+    </message>
+    <message>
+        <source>Death saving throw</source>
+        <translation>Rzut przeciw śmierci</translation>
+    </message>
+    <message>
+        <source>Roll to stabilise</source>
+        <translation>Rzuć na stabilizację</translation>
+    </message>
+    <message>
+        <source>Recovery check</source>
+        <translation>Test powrotu do zdrowia</translation>
+    </message>
+    <message>
+        <source>Flat check</source>
+        <translation>Czysty test</translation>
+    </message>
+    <message>
+        <source>Players’ Phones</source>
+        <translation>Telefony graczy</translation>
+    </message>
+    <message>
+        <source>New Key</source>
+        <translation>Nowy klucz</translation>
+    </message>
+    <message>
+        <source>Stop the Server</source>
+        <translation>Zatrzymaj serwer</translation>
+    </message>
+    <message>
+        <source>Copy the Address</source>
+        <translation>Kopiuj adres</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Sieć</translation>
+    </message>
+    <message>
+        <source>Players move their tokens</source>
+        <translation>Gracze ruszają żetonami</translation>
+    </message>
+    <message>
+        <source>Free the Character</source>
+        <translation>Zwolnij postać</translation>
+    </message>
+    <message>
+        <source>%1, by phone: %2.</source>
+        <extracomment>%1 is a character, and %2 what Undo would call the step, such as &quot;change of initiative&quot;.</extracomment>
+        <translation>%1, z telefonu: %2.</translation>
+    </message>
+    <message>
+        <source>The address as a QR code</source>
+        <translation>Adres jako kod QR</translation>
+    </message>
+    <message>
+        <source>Scan this with your phone’s camera.</source>
+        <translation>Zeskanuj kod aparatem telefonu.</translation>
+    </message>
+    <message>
+        <source>The server cannot start at %1, port %2: %3</source>
+        <translation>Nie można uruchomić serwera pod %1, port %2: %3</translation>
+    </message>
+    <message>
+        <source>Who do you play?</source>
+        <translation>Kim grasz?</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <extracomment>A character that another player has claimed.</extracomment>
+        <translation>Zajęta</translation>
+    </message>
+    <message>
+        <source>Just watch</source>
+        <translation>Tylko oglądam</translation>
+    </message>
+    <message>
+        <source>Choose a character</source>
+        <translation>Wybierz postać</translation>
+    </message>
+    <message>
+        <source>Your turn!</source>
+        <translation>Twoja tura!</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Wyślij</translation>
+    </message>
+    <message>
+        <source>Sent.</source>
+        <translation>Wysłano.</translation>
+    </message>
+    <message>
+        <source>That did not get through. Try again.</source>
+        <translation>Nie udało się wysłać. Spróbuj ponownie.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Powiększ</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Pomniejsz</translation>
+    </message>
+    <message>
+        <source>Tap a square to move there.</source>
+        <translation>Dotknij pola, na które chcesz przejść.</translation>
+    </message>
+    <message>
+        <source>Nobody is at the table yet.</source>
+        <translation>Przy stole nikogo jeszcze nie ma.</translation>
+    </message>
+    <message>
+        <source>No connection to the game master. Trying again…</source>
+        <translation>Brak połączenia z mistrzem gry. Ponawiam próbę…</translation>
+    </message>
+    <message>
+        <source>This address no longer works. Ask the game master for the new code.</source>
+        <translation>Ten adres już nie działa. Poproś mistrza gry o nowy kod.</translation>
+    </message>
+    <message>
+        <source>Delaying</source>
+        <translation>Zwleka</translation>
+    </message>
+    <message>
+        <source>Before the fight</source>
+        <translation>Przed walką</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runda %1</translation>
+    </message>
+    <message>
+        <source>Type what the d20 shows.</source>
+        <translation>Wpisz, co wypadło na k20.</translation>
+    </message>
+    <message>
+        <source>Type your total, with your bonus.</source>
+        <translation>Wpisz sumę razem z premią.</translation>
+    </message>
+    <message>
+        <source>That did not work. Tell the game master.</source>
+        <translation>To się nie udało. Powiedz mistrzowi gry.</translation>
+    </message>
+    <message>
+        <source>Move %1 ft.</source>
+        <extracomment>A button. The number is a multiple of 5.</extracomment>
+        <translation>Przejdź %1 stóp</translation>
+    </message>
+    <message>
+        <source>There is no such character.</source>
+        <translation>Nie ma takiej postaci.</translation>
+    </message>
+    <message>
+        <source>Another phone plays that character. The game master can free it.</source>
+        <translation>Tą postacią gra inny telefon. Mistrz gry może ją zwolnić.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address and a port, such as 192.168.1.5:8642.</source>
+        <translation>„%1” nie jest adresem z portem, takim jak 192.168.1.5:8642.</translation>
     </message>
 </context>
 <context>
@@ -14680,6 +14970,46 @@ Zginie: %2 z %3</translation>
     <message>
         <source>Not understood: %1.</source>
         <translation>Nie zrozumiano: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>kostka::combat::PhonesDialog</name>
+    <message>
+        <source>Players’ Phones</source>
+        <translation>Telefony graczy</translation>
+    </message>
+    <message>
+        <source>Show it in the player window</source>
+        <translation>Pokaż w oknie graczy</translation>
+    </message>
+    <message>
+        <source>The address of the players’ page</source>
+        <translation>Adres strony graczy</translation>
+    </message>
+    <message>
+        <source>Who plays whom</source>
+        <translation>Kto kim gra</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Postać</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Telefon</translation>
+    </message>
+    <message>
+        <source>Only this computer can open this address. For phones, join a network or start a hotspot, and then start the server again.</source>
+        <translation>Ten adres otworzy tylko ten komputer. Dla telefonów połącz się z siecią lub włącz hotspot, a potem uruchom serwer ponownie.</translation>
+    </message>
+    <message>
+        <source>Players on the same network scan the code with their phones. The server goes on when you close this window.</source>
+        <translation>Gracze w tej samej sieci skanują kod telefonami. Serwer działa dalej po zamknięciu tego okna.</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <extracomment>A character that no phone has claimed.</extracomment>
+        <translation>jeszcze brak</translation>
     </message>
 </context>
 <context>

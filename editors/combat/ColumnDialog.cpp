@@ -75,6 +75,14 @@ CombatantNumbers ColumnDialog::column() const
     return numbers;
 }
 
+void ColumnDialog::fillIfEmpty(CombatantId id, int number)
+{
+    for (const auto& [owner, field] : std::as_const(m_fields)) {
+        if (owner == id && field->text().isEmpty())
+            field->setText(QString::number(number));
+    }
+}
+
 void ColumnDialog::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();

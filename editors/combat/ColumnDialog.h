@@ -28,6 +28,8 @@ public:
     /// Rows that were left empty are left out.
     CombatantNumbers column() const;
 
+    void fillIfEmpty(CombatantId id, int number);
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 

@@ -11,6 +11,7 @@
 #include "editors/combat/order/EffectBar.h"
 #include "editors/combat/order/HealthBar.h"
 #include "editors/combat/order/OrderView.h"
+#include "editors/combat/phones/PhonesDialog.h"
 #include "editors/common/Seeds.h"
 #include "editors/common/widgets/Actions.h"
 #include "editors/common/widgets/Retranslation.h"
@@ -290,7 +291,31 @@ void CombatEditor::passTurn()
         tr("Initiative"), tr("Type each player's roll and press Enter. An empty field keeps the tracker's roll."), rows,
         this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { run(Start{dialog->column()}); });
+
+    // Players may type theirs on their phones meanwhile.
+    connect(&m_document, &Document::changed, dialog, [this, dialog] {
+        for (const Combatant& combatant : m_document.fight().combatants) {
+            if (!combatant.awaitsRoll)
+                dialog->fillIfEmpty(combatant.id, combatant.initiative);
+        }
+    });
     dialog->open();
+}
+
+void CombatEditor::showPhones()
+{
+    const auto showServing = [this] { m_phones->setChecked(m_phonesDialog->isServing()); };
+    if (!m_phonesDialog) {
+        const auto presentPlayerWindow = [this]() -> QWidget& {
+            playerWindow().present();
+            return playerWindow();
+        };
+        m_phonesDialog = new PhonesDialog(m_document, m_run, presentPlayerWindow, this);
+        connect(m_phonesDialog, &PhonesDialog::notice, this, &Editor::notice);
+        connect(m_phonesDialog, &PhonesDialog::servingChanged, this, showServing);
+    }
+    m_phonesDialog->present();
+    showServing();
 }
 
 PlayerWindow& CombatEditor::playerWindow()

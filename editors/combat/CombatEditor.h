@@ -21,6 +21,7 @@ class HealthBar;
 class NotesFields;
 class OrderAndMap;
 class OrderView;
+class PhonesDialog;
 class PlayerWindow;
 
 /// Lays the tracker out, and runs what its panels ask for. Each panel watches the document by itself.
@@ -91,6 +92,7 @@ private:
     bool carryOut(const Request& request);
     void runErrand(ProgramRequest errand);
     void passTurn();
+    void showPhones();
     void takeCharacters(const QList<Creature>& sheets);
     void paste();
     void previewText(const QString& text, const QString& path);
@@ -128,6 +130,7 @@ private:
     NotesFields* m_notes = nullptr;
     BuilderPage* m_builder = nullptr;       ///< built when it is first needed
     PlayerWindow* m_playerWindow = nullptr; ///< built when it is first needed
+    PhonesDialog* m_phonesDialog = nullptr; ///< likewise
 
     QAction* m_next = nullptr;
     QAction* m_delay = nullptr;
@@ -136,6 +139,7 @@ private:
     QAction* m_remove = nullptr;
     QAction* m_end = nullptr;
     QAction* m_players = nullptr;
+    QAction* m_phones = nullptr;
     QAction* m_exportLog = nullptr;
     QAction* m_import = nullptr;
     QAction* m_paste = nullptr;

@@ -86,6 +86,9 @@ void CombatEditor::addOtherTools()
         addTool({"players", translate("CombatTab", "Player Window"), "screen", {Qt::CTRL | Qt::SHIFT | Qt::Key_P}},
                 [this] { playerWindow().present(); });
     m_paste = addTool({"paste", translate("CombatTab", "Paste…"), "paste", {QKeySequence::Paste}}, [this] { paste(); });
+    m_phones = addTool({"phones", translate("Phones", "Players’ Phones"), "phone", {Qt::CTRL | Qt::SHIFT | Qt::Key_H}},
+                       [this] { showPhones(); });
+    m_phones->setCheckable(true);
     m_import = addTool({"import", translate("CombatTab", "Import…"), "import", {Qt::CTRL | Qt::Key_I}},
                        [this] { emit importWanted(); });
     m_exportLog =
@@ -184,7 +187,7 @@ QLayout* CombatEditor::makeTurnButtons()
         buttons->addWidget(makeButton(action));
     buttons->addStretch();
     buttons->addWidget(makeMenuButton(m_orderAndMap->menu(), Qt::ToolButtonIconOnly));
-    for (QAction* action : {more, m_players, m_end})
+    for (QAction* action : {more, m_players, m_phones, m_end})
         buttons->addWidget(makeButton(action, Qt::ToolButtonIconOnly));
     return buttons;
 }

@@ -170,18 +170,6 @@ QList<PlayerView::Row> PlayerWindow::shownRows() const
     return shown;
 }
 
-QString PlayerWindow::healthTextOf(const PlayerView::Row& row)
-{
-    if (row.hitPoints && row.hitPoints->current > 0) {
-        const QString text = QString("%1 / %2").arg(row.hitPoints->current).arg(row.hitPoints->most);
-        return row.hitPoints->temporary > 0 ? text + QString(" +%1").arg(row.hitPoints->temporary) : text;
-    }
-
-    const QString tally = row.death.dying > 0 ? QString::number(row.death.dying)
-                                              : QString(row.death.successes, u'✓') + QString(row.death.failures, u'✗');
-    return (titleOf(row.health).toString() + u' ' + (row.health == Health::Dying ? tally : QString())).trimmed();
-}
-
 void PlayerWindow::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
@@ -243,7 +231,7 @@ void PlayerWindow::paintRow(QPainter& painter, const QRect& area, const PlayerVi
     paintFitted(painter, part(0, nameShare).adjusted(token, 0, 0, 0), 0.56, Qt::AlignLeft, row.name, row.isActing);
 
     painter.setPen(colourOf(row.health));
-    paintFitted(painter, part(nameShare, notesFrom), 0.46, Qt::AlignLeft, healthTextOf(row), true);
+    paintFitted(painter, part(nameShare, notesFrom), 0.46, Qt::AlignLeft, healthTextOf(row).toString(), true);
 
     QStringList notes = row.isDelaying ? QStringList{tr("Delaying")} : QStringList();
     for (const QString& effect : row.effects)

@@ -23,9 +23,6 @@ public:
     /// In the order of turns. If not all fit: every character, whoever acts, and those who come next.
     QList<PlayerView::Row> shownRows() const;
 
-    /// "12 / 20", "Bloodied", or "Dying ✓✗".
-    static QString healthTextOf(const PlayerView::Row& row);
-
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

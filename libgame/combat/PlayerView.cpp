@@ -67,6 +67,18 @@ QList<CombatantId> tokensInSight(const Encounter& encounter)
     return ids;
 }
 
+QList<AskedRoll> rollsAskedOf(const Encounter& encounter, const Combatant& combatant)
+{
+    QList<AskedRoll> asked;
+    if (combatant.awaitsRoll && !encounter.hasStarted() && combatant.life != Life::Dead)
+        asked.append({AskedRoll::Initiative});
+    for (const Prompt& prompt : encounter.prompts) {
+        if (const auto roll = prompt.combatant == combatant.id ? AskedRoll::of(encounter, prompt) : std::nullopt)
+            asked << *roll;
+    }
+    return asked;
+}
+
 /// Before the fight, characters whose players have not rolled are listed by id. Their placeholder rolls share the
 /// monsters' dice, and could hint at hidden ones.
 QList<CombatantId> orderInSight(const Encounter& encounter)
@@ -125,7 +137,8 @@ PlayerView PlayerView::of(const Encounter& fight)
     const Encounter encounter = atTurnInSight(fight);
     const auto effects = effectsInSight(encounter);
     const auto acting = seemsToAct(encounter);
-    PlayerView view{.round = std::max(encounter.publicTurn.round, encounter.hasStarted() ? 1 : 0),
+    PlayerView view{.rules = encounter.rules,
+                    .round = std::max(encounter.publicTurn.round, encounter.hasStarted() ? 1 : 0),
                     .acting = acting ? encounter.nameOf(*acting) : QString()};
 
     const auto rowOf = [&](CombatantId id) {
@@ -137,6 +150,7 @@ PlayerView PlayerView::of(const Encounter& fight)
                 .side = combatant.side(),
                 .death = combatant.isCharacter() ? combatant.death : DeathTrack()};
         row.portrait = Portrait::forPlayers(encounter, id);
+        row.asked = rollsAskedOf(encounter, combatant);
         if (combatant.isCharacter())
             row.hitPoints = {combatant.hitPoints, combatant.maxHitPoints, combatant.temporaryHitPoints};
 
@@ -161,6 +175,26 @@ PlayerView PlayerView::of(const Encounter& fight)
         }
     }
     return view;
+}
+
+const PlayerView::Row* PlayerView::character(const QString& name) const
+{
+    const auto found =
+        std::ranges::find_if(rows, [&](const Row& row) { return row.side == CombatSide::Party && row.name == name; });
+    return found == rows.end() ? nullptr : &*found;
+}
+
+Text healthTextOf(const PlayerView::Row& row)
+{
+    if (row.hitPoints && row.hitPoints->current > 0) {
+        const QString text = QString("%1 / %2").arg(row.hitPoints->current).arg(row.hitPoints->most);
+        return Text::verbatim(row.hitPoints->temporary > 0 ? text + QString(" +%1").arg(row.hitPoints->temporary)
+                                                           : text);
+    }
+
+    const QString tally = row.death.dying > 0 ? QString::number(row.death.dying)
+                                              : QString(row.death.successes, u'✓') + QString(row.death.failures, u'✗');
+    return joined({titleOf(row.health), Text::verbatim(row.health == Health::Dying ? tally : QString())}, " ");
 }
 
 } // namespace kostka::combat

@@ -2,6 +2,7 @@
 
 #include "libgame/combat/Portrait.h"
 #include "libgame/combat/map/PlayersMap.h"
+#include "libgame/combat/ring/AskedRoll.h"
 #include "libgame/combat/ring/Encounter.h"
 
 namespace kostka::combat {
@@ -36,7 +37,8 @@ struct PlayerView
         bool isDelaying = false;
         bool isActing = false;
         CombatSide side = CombatSide::Enemy;
-        DeathTrack death; ///< only the characters'
+        DeathTrack death;       ///< only the characters'
+        QList<AskedRoll> asked; ///< likewise
         Portrait portrait;
 
         bool operator==(const Row&) const = default;
@@ -56,6 +58,7 @@ struct PlayerView
         bool operator==(const Figure&) const = default;
     };
 
+    Rules rules = Rules::Generic;
     int round = 0;
     QString acting; ///< a combatant's or an effect's name
     QList<Row> rows;
@@ -64,7 +67,14 @@ struct PlayerView
     QList<Figure> tokens; ///< an enemy only while a character sees it
 
     static PlayerView of(const Encounter& fight);
+
+    /// Null if no character has that name.
+    const Row* character(const QString& name) const;
+
     bool operator==(const PlayerView&) const = default;
 };
+
+/// "12 / 20", "Bloodied", or "Dying ✓✗".
+Text healthTextOf(const PlayerView::Row& row);
 
 } // namespace kostka::combat

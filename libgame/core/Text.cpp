@@ -1,8 +1,8 @@
 #include "libgame/core/Text.h"
 
 #include "libgame/core/ContentLanguage.h"
+#include "libgame/core/ThreadCatalogues.h"
 
-#include <QCoreApplication>
 #include <QMutex>
 
 namespace kostka {
@@ -79,7 +79,7 @@ QString Text::toStringIn(const QString& authorsLanguage) const
 
     const QByteArray source = m_source ? QByteArray(m_source) : m_verbatim.toUtf8();
     const QString pattern = m_context
-                                ? QCoreApplication::translate(m_context, source.constData(), m_disambiguation, m_count)
+                                ? ThreadCatalogues::lookUp(m_context, source.constData(), m_disambiguation, m_count)
                                 : inLanguage(authorsLanguage, m_verbatim, m_byLanguage);
 
     QString result;

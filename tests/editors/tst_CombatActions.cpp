@@ -352,7 +352,7 @@ private slots:
             QCOMPARE(rows.size(), 10);
             QCOMPARE(std::ranges::count(rows, CombatSide::Party, &PlayerView::Row::side), 4);
             QCOMPARE(std::ranges::count(rows, true, &PlayerView::Row::isActing), 1);
-            QCOMPARE(PlayerWindow::healthTextOf(rows.last()), "Dying ✓✗");
+            QCOMPARE(healthTextOf(rows.last()).toString(), "Dying ✓✗");
         }
     }
 

@@ -2,6 +2,7 @@
 
 #include "app/desktop/Tab.h"
 #include "app/desktop/Tabs.h"
+#include "editors/combat/phones/PhonesDialog.h"
 #include "editors/common/Seeds.h"
 #include "tests/support/Rounds.h"
 
@@ -32,6 +33,7 @@ Home::Home()
 {
     fixSeeds(seedOfTest());
 
+    qputenv(combat::PhonesDialog::addressVariable, "127.0.0.1:0");
     qputenv("XDG_CONFIG_HOME", file("config").toLocal8Bit());
     qputenv("XDG_DATA_HOME", file("data").toLocal8Bit());
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, file("config"));

@@ -16,6 +16,7 @@ namespace kostka::test {
 QStringList tabKeys();
 
 /// A new user's folders, in English, with no animations and muted, so that no test opens a sound device.
+/// The players' server listens only on loopback.
 /// From here on the seeds of new games follow from the test's, so that a failure can be replayed.
 class Home
 {

@@ -13,11 +13,6 @@ using namespace combat;
 
 namespace {
 
-QJsonObject deathSavesJson(const DeathTrack& death)
-{
-    return {{"successes", death.successes}, {"failures", death.failures}};
-}
-
 QJsonObject combatantJson(const Encounter& fight, const Combatant& combatant)
 {
     QJsonArray effects;
@@ -36,6 +31,7 @@ QJsonObject combatantJson(const Encounter& fight, const Combatant& combatant)
             {"concentration", spells.isEmpty() ? QJsonValue() : fight.find(spells.first())->spellOrName()},
             {"shape", combatant.shape ? fight.creatureOf(combatant.id).name : QJsonValue()},
             {"note", combatant.note},
+            {"square", combatant.square ? squareCodec().write(*combatant.square) : QJsonValue()},
             {"death_saves", deathSavesJson(combatant.death)},
             {"hp", combatant.hitPoints},
             {"max_hp", combatant.maxHitPoints},
@@ -138,27 +134,6 @@ QJsonObject statusJson(const Encounter& fight)
             {"combatants", combatants}, {"prompts", prompts}};
 }
 
-QJsonObject statusJson(const PlayerView& view)
-{
-    QJsonArray order;
-    QJsonArray delayed;
-    QJsonArray combatants;
-
-    for (const PlayerView::Row& row : view.rows) {
-        (row.isDelaying ? delayed : order).append(row.name);
-        combatants.append(QJsonObject{{"name", row.name},
-                                      {"side", combatSideCodec().write(row.side)},
-                                      {"death_saves", deathSavesJson(row.death)},
-                                      {"hp", row.hitPoints ? QJsonValue(row.hitPoints->current) : QJsonValue()},
-                                      {"temp_hp", row.hitPoints ? QJsonValue(row.hitPoints->temporary) : QJsonValue()},
-                                      {"health", healthCodec().write(row.health)},
-                                      {"effects", QJsonArray::fromStringList(row.effects)},
-                                      {"cooldowns", QJsonArray::fromStringList(row.cooldowns)}});
-    }
-    return {{"round", view.round}, {"active", nameOrNull(view.acting)}, {"order", order},
-            {"delayed", delayed},  {"combatants", combatants},          {"prompts", QJsonArray()}};
-}
-
 QString statusText(const Encounter& fight)
 {
     QList<QStringList> rows;
@@ -172,6 +147,8 @@ QString statusText(const Encounter& fight)
             for (const Badge& badge : badgesOf(fight, *id))
                 badges << badge.text.toString();
 
+            if (combatant.square)
+                badges.prepend(QString("at %1 %2").arg(combatant.square->x()).arg(combatant.square->y()));
             rows << QStringList{mark,
                                 QString::number(combatant.initiative).rightJustified(2),
                                 combatant.name,

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "libgame/combat/PlayerView.h"
+#include "libgame/combat/PlayersStatus.h"
 #include "libgame/combat/Table.h"
 
 /// A fight as `combat run` prints it.
 namespace kostka::cli {
 
 QJsonObject statusJson(const combat::Encounter& fight);
-QJsonObject statusJson(const combat::PlayerView& view);
 
 QString statusText(const combat::Encounter& fight);
 QString statusText(const combat::PlayerView& view);

@@ -6,6 +6,8 @@
 #include "app/cli/Terminal.h"
 #include "app/cli/combat/BestiaryCommands.h"
 #include "app/cli/combat/CombatReports.h"
+#include "app/cli/combat/Serving.h"
+#include "editors/combat/phones/server/PhoneServer.h"
 #include "libgame/combat/TableFile.h"
 #include "libgame/combat/bestiary/Bestiary.h"
 #include "libgame/combat/bestiary/import/Import.h"
@@ -17,10 +19,12 @@
 #include "libgame/core/Overloaded.h"
 #include "libgame/core/files/Files.h"
 #include "libgame/core/files/Readable.h"
+#include "libgame/dungeon/table/BattleMapFile.h"
 
 #include <QFile>
 #include <QRandomGenerator>
 #include <deque>
+#include <memory>
 
 namespace kostka::cli {
 namespace {
@@ -28,10 +32,9 @@ namespace {
 class TerminalTracker
 {
 public:
-    TerminalTracker(combat::Table table, combat::Bestiary bestiary, QString path, QByteArray fileDigest,
-                    bool speaksJson)
+    TerminalTracker(combat::Table table, QString path, QByteArray fileDigest, bool speaksJson)
         : m_history{std::move(table)}
-        , m_bestiary(std::move(bestiary))
+
         , m_path(std::move(path))
         , m_fileDigest(std::move(fileDigest))
         , m_speaksJson(speaksJson)
@@ -46,6 +49,28 @@ public:
     }
 
     bool hasQuit() const { return m_hasQuit; }
+    void setBestiary(const combat::Bestiary& bestiary) { m_bestiary = bestiary; }
+
+    /// Starts the players' server, and prints its address.
+    Result<> serve(const combat::ServerAddress& address, combat::TokenFreedom freedom)
+    {
+        const auto presentFight = [this] {
+            // At the start nothing may be printed before the address.
+            if (m_phones)
+                std::ignore = catchUp();
+            return table().fight;
+        };
+        const auto runForPlayer = [this](const QString& character, const combat::Command& command) {
+            say(QString("%1, by phone: %2.").arg(character, stepName(command).toString()));
+            return carryOut(command).map_error(badInput).has_value();
+        };
+        return combat::PhoneServer::start(address, {presentFight, runForPlayer})
+            .map([&](std::unique_ptr<combat::PhoneServer>&& server) {
+                m_phones = std::move(server);
+                m_phones->setFreedom(freedom);
+                printPlayersAddress(m_phones->url());
+            });
+    }
 
     Result<> obey(const QString& line)
     {
@@ -78,7 +103,7 @@ private:
         return parseFile(m_path, [this](const QByteArray& bytes) {
             return combat::readTable(bytes).map([&](const combat::Table& saved) {
                 m_history = {saved};
-                m_present = 0;
+                setPresent(0);
                 m_fileDigest = digestOf(bytes);
                 printRemark(Text::verbatim("%1: Another program has changed the file. The fight goes on from there.")
                                 .arg(m_path));
@@ -151,13 +176,20 @@ private:
         m_largestStep = std::max(m_largestStep, memoryOfAnyStep + combat::memoryOfVersion(table));
         while (m_history.size() > 2 && std::ssize(m_history) * m_largestStep > limits::undoBytes)
             m_history.pop_front();
-        m_present = m_history.size() - 1;
+        setPresent(m_history.size() - 1);
+    }
+
+    void setPresent(size_t index)
+    {
+        m_present = index;
+        if (m_phones)
+            m_phones->show(table().fight);
     }
 
     Result<> goTo(size_t index)
     {
         return store(m_history[index]).map([&] {
-            m_present = index;
+            setPresent(index);
             say(statusText(table().fight));
         });
     }
@@ -172,6 +204,7 @@ private:
     QByteArray m_fileDigest; ///< as it was last read or written
     bool m_speaksJson;
     bool m_hasQuit = false;
+    std::unique_ptr<combat::PhoneServer> m_phones;
 };
 
 Result<combat::Bestiary> readLibraries(const QStringList& paths, const QByteArray& encoding)
@@ -194,20 +227,40 @@ Result<combat::Bestiary> readLibraries(const QStringList& paths, const QByteArra
     return bestiary;
 }
 
+/// This and answerLines() may run on any thread.
 void converse(TerminalTracker& tracker)
 {
-    printLine(statusText(tracker.table().fight) +
+    printLine(onMainThread([&] { return statusText(tracker.table().fight); }) +
               "\nType help for the commands. Tab completes, and Up brings back earlier lines.");
 
+    const auto complete = [&](const QString& typed) {
+        return onMainThread([&] { return combat::completions(typed, tracker.context()); });
+    };
     while (!tracker.hasQuit()) {
-        const auto line =
-            askForLine("\n> ", [&](const QString& typed) { return combat::completions(typed, tracker.context()); });
+        const auto line = askForLine("\n> ", complete);
         if (!line)
             return;
-
-        if (const auto done = tracker.obey(line->trimmed().isEmpty() ? "status" : *line); !done)
+        if (const auto done = onMainThread([&] { return tracker.obey(line->trimmed().isEmpty() ? "status" : *line); });
+            !done)
             printLine(done.error().message());
     }
+}
+
+void answerLines(TerminalTracker& tracker)
+{
+    answerEachLine([&](const QString& line) { return onMainThread([&] { return tracker.obey(line); }); },
+                   OnFailure::GoOn, [&] { return tracker.hasQuit(); });
+}
+
+/// A fight that is on that map already keeps its tokens, doors and fog.
+Result<combat::Table> withMap(const combat::Table& table, const QString& path)
+{
+    return dungeon::openBattleMap(path).and_then([&](const combat::BattleMap& map) -> Result<combat::Table> {
+        const auto& present = table.fight.map;
+        const bool isSame = present && present->size == map.size && present->picture == map.picture &&
+                            present->floor == map.floor && present->walls == map.walls;
+        return isSame ? table : combat::after(table, combat::SetMap{map});
+    });
 }
 
 ExitCode runTracker(const QCommandLineParser& parser)
@@ -217,31 +270,43 @@ ExitCode runTracker(const QCommandLineParser& parser)
     if (!rules || !seed)
         return wrongUsage(rules ? seed.error().message() : "--rules: " + rules.error().message());
 
+    const bool serves = parser.isSet("serve");
+    const auto address = combat::ServerAddress::parse(parser.value("serve"));
+    const auto freedom = combat::tokenFreedomCodec().read(parser.value("player-moves"));
+    if (serves && !address)
+        return wrongUsage("--serve: " + address.error().message());
+    if (!freedom)
+        return wrongUsage("--player-moves: " + freedom.error().message());
+
     const QString path = parser.positionalArguments().value(0);
     const bool isNew = !QFile::exists(path);
     const QByteArray digest = digestOfFile(path);
     auto table = isNew ? combat::Table() : parseFile(path, combat::readTable);
-    const auto bestiary = readLibraries(parser.values("library"), chosenEncoding(parser));
-    if (!table || !bestiary)
-        return badInput(table ? bestiary.error() : table.error());
-
-    if (parser.isSet("rules"))
+    if (table && parser.isSet("rules"))
         table = combat::after(*table, combat::SetRules{*rules});
+    if (table && parser.isSet("map"))
+        table = withMap(*table, parser.value("map"));
+    if (!table)
+        return badInput(table.error());
     if (parser.isSet("seed") || isNew)
         table->fight.random = parser.isSet("seed") ? *seed : Random(QRandomGenerator::global()->generate64());
 
-    combat::useOwnSpells(bestiary->spells);
-    TerminalTracker tracker(*table, *bestiary, path, digest, parser.isSet("json"));
-    const bool isChanged = isNew || parser.isSet("rules") || parser.isSet("seed");
-    if (const auto stored = isChanged ? tracker.store(*table) : Result<>(); !stored)
-        return badInput(stored.error());
+    // The address comes before any remark about the libraries.
+    TerminalTracker tracker(*table, path, digest, parser.isSet("json"));
+    const bool isChanged = isNew || parser.isSet("rules") || parser.isSet("seed") || parser.isSet("map");
+    const Result<> ready =
+        (serves ? tracker.serve(*address, *freedom) : Result<>())
+            .and_then([&] { return readLibraries(parser.values("library"), chosenEncoding(parser)); })
+            .and_then([&](const combat::Bestiary& bestiary) {
+                tracker.setBestiary(bestiary);
+                return isChanged ? tracker.store(*table) : Result<>();
+            });
+    if (!ready)
+        return badInput(ready.error());
 
-    if (isInteractive() && !parser.isSet("json")) {
-        converse(tracker);
-        return ExitCode::Done;
-    }
-    return answerEachLine([&](const QString& line) { return tracker.obey(line); }, OnFailure::GoOn,
-                          [&] { return tracker.hasQuit(); });
+    const auto talk = [&] { isInteractive() && !parser.isSet("json") ? converse(tracker) : answerLines(tracker); };
+    serves ? whileAnsweringPhones(talk) : talk();
+    return ExitCode::Done;
 }
 
 } // namespace
@@ -259,6 +324,13 @@ Subcommand combatRunCommand()
                     {"seed", "The seed of the dice. The default is the file's, or a fresh one.", "S", "0"},
                     {"library", "A file of creatures, in any format that combat import reads. May be repeated.",
                      "FILE"},
+                    {"map", "A battle map, in any format that combat map reads.", "FILE"},
+                    {"serve",
+                     "Serve the players' page there, and print its address on standard error. Port 0 is any free one.",
+                     "ADDRESS:PORT"},
+                    {"player-moves",
+                     "When phones may move tokens: never, on their turn, or also outside a fight (explore).",
+                     "never|turn|explore", "never"},
                     encodingOption(),
                     {"json", "Print nothing but status, as one line of JSON."}},
         .run = runTracker};

@@ -214,12 +214,10 @@ std::vector<Verb> rosterVerbs()
         {.word = {QT_TRANSLATE_NOOP("CommandWords", "remove"), "rm"},
          .examples = {{"remove g1", translate("CommandHelp", "Takes someone out of the fight.")}},
          .read = readRemove},
-        //: hide goblin: hides it from the players
-        {.word = {QT_TRANSLATE_NOOP("CommandWords", "hide")},
+        {.word = keyword::hide,
          .examples = {{"hide g1", translate("CommandHelp", "Hides someone from the players.")}},
          .read = [](PhraseReader& reader, const Phrase& phrase) { return SetHidden{reader.combatants(phrase), true}; }},
-        //: reveal goblin: shows it to the players
-        {.word = {QT_TRANSLATE_NOOP("CommandWords", "reveal")},
+        {.word = keyword::reveal,
          .examples = {{"reveal g1", translate("CommandHelp", "Shows someone to the players.")}},
          .read = [](PhraseReader& reader,
                     const Phrase& phrase) { return SetHidden{reader.preferablyHidden(phrase), false}; }},

@@ -16,7 +16,7 @@ const std::vector<Verb>& allVerbs()
         std::vector<Verb> all;
         for (const auto& group :
              {rosterVerbs(), turnVerbs(), healthVerbs(), effectVerbs(), abilityVerbs(), castingVerbs(), saveVerbs(),
-              overrulingVerbs(), detailVerbs(), aftermathVerbs(), storageVerbs(), programVerbs()})
+              overrulingVerbs(), detailVerbs(), mapVerbs(), aftermathVerbs(), storageVerbs(), programVerbs()})
             all.insert(all.end(), group.begin(), group.end());
         return all;
     }();

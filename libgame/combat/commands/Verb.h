@@ -37,7 +37,7 @@ const std::vector<Verb>& allVerbs();
 /// Every verb, and every keyword among their terms.
 QList<Word> allWords();
 
-// Each file of this folder lists the verbs of its commands.
+// Each file of this folder lists the verbs of its commands, and map/MapVerbs.cpp those of the map.
 std::vector<Verb> rosterVerbs();
 std::vector<Verb> turnVerbs();
 std::vector<Verb> healthVerbs();
@@ -47,6 +47,7 @@ std::vector<Verb> castingVerbs();
 std::vector<Verb> saveVerbs();
 std::vector<Verb> overrulingVerbs();
 std::vector<Verb> detailVerbs();
+std::vector<Verb> mapVerbs();
 std::vector<Verb> aftermathVerbs();
 std::vector<Verb> storageVerbs();
 std::vector<Verb> programVerbs();

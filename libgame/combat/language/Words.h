@@ -51,6 +51,10 @@ inline constexpr Word save{QT_TRANSLATE_NOOP("CommandWords", "save")};
 inline constexpr Word ally{QT_TRANSLATE_NOOP("CommandWords", "ally")};
 //: effect Bless on Ann: comes before those affected
 inline constexpr Word on{QT_TRANSLATE_NOOP("CommandWords", "on")};
+//: hide goblin: hides it from the players. Also in "fog hide".
+inline constexpr Word hide{QT_TRANSLATE_NOOP("CommandWords", "hide")};
+//: reveal goblin: shows it to the players. Also in "fog reveal".
+inline constexpr Word reveal{QT_TRANSLATE_NOOP("CommandWords", "reveal")};
 //: add Ann hp 20: hit points
 inline constexpr Word hitPoints{QT_TRANSLATE_NOOP("CommandWords", "hp")};
 //: add Ann hp 20 ac 15: armour class

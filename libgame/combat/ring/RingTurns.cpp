@@ -1,3 +1,4 @@
+#include "libgame/combat/ring/AskedRoll.h"
 #include "libgame/combat/ring/Ring.h"
 #include "libgame/combat/rules/EffectsInForce.h"
 #include "libgame/combat/rules/RuleSet.h"
@@ -9,9 +10,12 @@ namespace {
 
 enum class EffectEnding { Ordered, TimeIsUp };
 
+/// What a player is asked outlasts a hidden turn, whose end would otherwise show on the player's phone.
 void dropPassingPrompts(Encounter& encounter)
 {
-    encounter.prompts.removeIf([](const Prompt& prompt) { return !prompt.outlastsTurn(); });
+    const bool isHiddenTurn = encounter.acting && !encounter.isPublic(*encounter.acting);
+    const QList<Prompt> kept = isHiddenTurn ? promptsForPlayers(encounter) : QList<Prompt>();
+    encounter.prompts.removeIf([&](const Prompt& prompt) { return !prompt.outlastsTurn() && !kept.contains(prompt); });
 }
 
 bool waitsOn(const Encounter& encounter, CombatantId id)
@@ -93,12 +97,16 @@ void reachTurnOf(Encounter& encounter, CombatantId id)
 
 void endTurn(Encounter& encounter)
 {
+    const QList<Prompt> asked = promptsForPlayers(encounter);
     dropPassingPrompts(encounter);
-
     if (const auto id = encounter.actingCombatant()) {
         ruleSetOf(encounter).turnEnds(encounter, *id);
         expire(encounter, [&](const Effect& effect) { return endsWithTurnOf(effect, *id); });
     }
+
+    // The players see that they are asked something else, so they must also see the turn move on, whoever acts next.
+    if (promptsForPlayers(encounter) != asked)
+        encounter.publicTurn.acting.reset();
 }
 
 void giveTurnTo(Encounter& encounter, const RingPlace& place)
