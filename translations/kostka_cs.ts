@@ -2540,6 +2540,10 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <extracomment>Follows &quot;Undo:&quot;.</extracomment>
         <translation>změna poznámek či pokladu</translation>
     </message>
+    <message>
+        <source>Does %2 hit the touch armour class of %1 with %3?</source>
+        <translation>%1: zasáhne %2 s výsledkem %3 dotykové obranné číslo?</translation>
+    </message>
 </context>
 <context>
     <name>CombatTab</name>
@@ -11259,6 +11263,17 @@ The phone button starts a server on your network, and shows its address as a QR 
         <translation>## Telefony hráčů
 Tlačítko s telefonem spustí server ve vaší síti a ukáže jeho adresu jako QR kód. Hráči ho naskenují, vyberou si své postavy a píší svou iniciativu a záchranné hody. Když to dovolíte, hýbou i svými žetony. Vidí jen to, co ukazuje okno pro hráče, a cokoli udělají, můžete vrátit zpět.</translation>
     </message>
+    <message>
+        <source>## Your own monsters and characters
+Copy a stat block from a PDF or a web page, and press Ctrl+V. **Import…** reads the files of other programs, and lists what it leaves out. Under **Party**, import a character from D&amp;D Beyond or Pathbuilder; importing it again updates it and keeps its wounds.</source>
+        <translation>## Vlastní nestvůry a postavy
+Zkopírujte statistiky z PDF nebo z webové stránky a stiskněte Ctrl+V. **Importovat…** čte soubory jiných programů a vypíše, co vynechá. Na kartě **Družina** importujete postavu z D&amp;D Beyond nebo z Pathbuilderu; další import ji aktualizuje a zachová její zranění.</translation>
+    </message>
+    <message>
+        <source>## Building an encounter
+Ctrl+B opens the builder. Filter the monsters and double-click them, or press **Fill to** for a difficulty; press it again for other monsters. **Variant** makes a group stronger or weaker. The encounter is kept under **Saved**, with its notes and treasure, and the triangle in its row puts it into the fight.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>KeptWork</name>
@@ -13296,6 +13311,14 @@ Tlačítko s telefonem spustí server ve vaší síti a ukáže jeho adresu jako
         <source>Attack</source>
         <comment>the name of an action</comment>
         <translation>Útok</translation>
+    </message>
+    <message>
+        <source>Touch attack</source>
+        <translation>Dotykový útok</translation>
+    </message>
+    <message>
+        <source>touch</source>
+        <translation>dotykový</translation>
     </message>
 </context>
 <context>

@@ -2535,6 +2535,10 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <extracomment>Follows &quot;Undo:&quot;.</extracomment>
         <translation>wijziging van notities of schat</translation>
     </message>
+    <message>
+        <source>Does %2 hit the touch armour class of %1 with %3?</source>
+        <translation>Raakt %2 met %3 de aanraakpantserklasse van %1?</translation>
+    </message>
 </context>
 <context>
     <name>CombatTab</name>
@@ -11249,6 +11253,17 @@ The phone button starts a server on your network, and shows its address as a QR 
         <translation>## Telefoons van de spelers
 De telefoonknop start een server op je netwerk en toont het adres als QR-code. Spelers scannen die, kiezen hun personage en typen hun initiatief en hun reddingsworpen. Als je het toestaat, verzetten ze hun eigen fiche. Ze zien alleen wat het spelersvenster toont, en je kunt alles wat ze doen ongedaan maken.</translation>
     </message>
+    <message>
+        <source>## Your own monsters and characters
+Copy a stat block from a PDF or a web page, and press Ctrl+V. **Import…** reads the files of other programs, and lists what it leaves out. Under **Party**, import a character from D&amp;D Beyond or Pathbuilder; importing it again updates it and keeps its wounds.</source>
+        <translation>## Eigen monsters en personages
+Kopieer een statblok uit een pdf of van een webpagina en druk op Ctrl+V. **Importeren…** leest de bestanden van andere programma’s en noemt wat het weglaat. Onder **Gezelschap** importeer je een personage uit D&amp;D Beyond of Pathbuilder; opnieuw importeren werkt het bij en behoudt zijn wonden.</translation>
+    </message>
+    <message>
+        <source>## Building an encounter
+Ctrl+B opens the builder. Filter the monsters and double-click them, or press **Fill to** for a difficulty; press it again for other monsters. **Variant** makes a group stronger or weaker. The encounter is kept under **Saved**, with its notes and treasure, and the triangle in its row puts it into the fight.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>KeptWork</name>
@@ -13281,6 +13296,14 @@ De telefoonknop start een server op je netwerk en toont het adres als QR-code. S
         <source>Attack</source>
         <comment>the name of an action</comment>
         <translation>Aanval</translation>
+    </message>
+    <message>
+        <source>Touch attack</source>
+        <translation>Aanraakaanval</translation>
+    </message>
+    <message>
+        <source>touch</source>
+        <translation>aanraking</translation>
     </message>
 </context>
 <context>

@@ -2540,6 +2540,10 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <extracomment>Follows &quot;Undo:&quot;.</extracomment>
         <translation>zmiana notatek lub skarbu</translation>
     </message>
+    <message>
+        <source>Does %2 hit the touch armour class of %1 with %3?</source>
+        <translation>%1: czy %2 z wynikiem %3 trafia w dotykową klasę pancerza?</translation>
+    </message>
 </context>
 <context>
     <name>CombatTab</name>
@@ -11259,6 +11263,17 @@ The phone button starts a server on your network, and shows its address as a QR 
         <translation>## Telefony graczy
 Przycisk z telefonem uruchamia serwer w twojej sieci i pokazuje jego adres jako kod QR. Gracze skanują go, wybierają swoje postacie i wpisują inicjatywę oraz rzuty obronne. Jeśli pozwolisz, sami ruszają swoimi żetonami. Widzą tylko to, co pokazuje okno graczy, a wszystko, co zrobią, możesz cofnąć.</translation>
     </message>
+    <message>
+        <source>## Your own monsters and characters
+Copy a stat block from a PDF or a web page, and press Ctrl+V. **Import…** reads the files of other programs, and lists what it leaves out. Under **Party**, import a character from D&amp;D Beyond or Pathbuilder; importing it again updates it and keeps its wounds.</source>
+        <translation>## Własne potwory i postacie
+Skopiuj statystyki z pliku PDF lub ze strony internetowej i naciśnij Ctrl+V. **Importuj…** czyta pliki innych programów i wymienia to, co pomija. Na karcie **Drużyna** zaimportujesz postać z D&amp;D Beyond lub z Pathbuildera; ponowny import ją aktualizuje i zachowuje jej rany.</translation>
+    </message>
+    <message>
+        <source>## Building an encounter
+Ctrl+B opens the builder. Filter the monsters and double-click them, or press **Fill to** for a difficulty; press it again for other monsters. **Variant** makes a group stronger or weaker. The encounter is kept under **Saved**, with its notes and treasure, and the triangle in its row puts it into the fight.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>KeptWork</name>
@@ -13296,6 +13311,14 @@ Przycisk z telefonem uruchamia serwer w twojej sieci i pokazuje jego adres jako 
         <source>Attack</source>
         <comment>the name of an action</comment>
         <translation>Atak</translation>
+    </message>
+    <message>
+        <source>Touch attack</source>
+        <translation>Atak dotykowy</translation>
+    </message>
+    <message>
+        <source>touch</source>
+        <translation>dotykowy</translation>
     </message>
 </context>
 <context>

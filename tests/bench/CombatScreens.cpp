@@ -2,13 +2,18 @@
 
 #include "editors/combat/bestiary/BestiaryPanel.h"
 #include "editors/combat/bestiary/CreatureDialog.h"
+#include "editors/combat/order/OrderView.h"
+#include "editors/combat/paste/PasteDialog.h"
 #include "editors/common/Document.h"
+#include "libgame/combat/bestiary/Bestiary.h"
 #include "libgame/combat/creature/Compendium.h"
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Timings.h"
 #include "tests/support/App.h"
+#include "tests/support/TestFiles.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QTest>
@@ -66,6 +71,57 @@ public:
         }
     }
 
+    void pasteAChapter()
+    {
+        QString chapter;
+        for (int number = 0; number < 300; ++number) {
+            chapter += QString("Bog Imp %1\nTiny fiend, lawful evil\nArmor Class 13\nHit Points 10 (3d4 + "
+                               "3)\nChallenge 1\nActions\n")
+                           .arg(number);
+            for (const char* attack : {"Sting", "Bite", "Claw", "Tail"})
+                chapter +=
+                    QString(attack) +
+                    ". Melee Weapon Attack: +5 to hit, reach 5 ft., one\ntarget. Hit: 5 (1d4 + 3) piercing damage.\n";
+        }
+        QApplication::clipboard()->setText(chapter);
+
+        for (int i = 0; i < repeats / 4; ++i) {
+            m_app.find<OrderView>().setFocus();
+            time(
+                "Pasting 300 stat blocks",
+                [&] { QTest::keyClick(&m_app.find<OrderView>(), Qt::Key_V, Qt::ControlModifier); }, 1000);
+            m_app.find<PasteDialog>().close();
+            m_app.activate();
+        }
+    }
+
+    void buildEncounters()
+    {
+        QList<Creature> creatures;
+        for (int copy = 0; copy < 30; ++copy) {
+            for (Creature creature : builtInCreatures(Rules::Fifth2014)) {
+                creature.name += QString(" of Clan %1").arg(copy);
+                creatures << creature;
+            }
+        }
+        m_app.window().openFiles({test::written(m_home.file("clans.json"), writeBestiary(creatures))});
+        while (m_app.window().findChild<BestiaryPanel*>()->isBusy())
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        command("add Ann hp 40 level 5 pc");
+
+        const auto press = [this](const QString& name, Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+            time(name, [&] { QTest::keyClick(m_app.window().windowHandle(), key, modifiers); });
+        };
+        for (int i = 0; i < repeats / 4; ++i) {
+            press("Opening the builder on 10,000 creatures", Qt::Key_B, Qt::ControlModifier);
+            for (const Qt::Key key : {Qt::Key_G, Qt::Key_O, Qt::Key_Backspace, Qt::Key_Backspace})
+                press("A key in its search", key);
+            for (int fill = 0; fill < 4; ++fill)
+                press("Filling an encounter", Qt::Key_G, Qt::ControlModifier);
+            m_app.click("leave-builder");
+        }
+    }
+
     void report() const
     {
         std::printf("| Action | Median, ms | Slowest |\n|---|---|---|\n");
@@ -75,9 +131,9 @@ public:
     }
 
 private:
-    void time(const QString& name, const std::function<void()>& action)
+    void time(const QString& name, const std::function<void()>& action, int watchedMilliseconds = 100)
     {
-        m_times[name].push_back(bench::longestHold(action));
+        m_times[name].push_back(bench::longestHold(action, watchedMilliseconds));
     }
 
     double command(const QString& line)
@@ -103,6 +159,8 @@ void start(int argc, char** argv)
     Benchmark benchmark;
     benchmark.resolveActions();
     benchmark.editCreatures();
+    benchmark.pasteAChapter();
+    benchmark.buildEncounters();
     benchmark.report();
 }
 

@@ -56,9 +56,8 @@ double timeToPaint(const std::function<void()>& input)
     });
 }
 
-double longestHold(const std::function<void()>& input)
+double longestHold(const std::function<void()>& input, double watchedMilliseconds)
 {
-    constexpr double watchedMilliseconds = 100;
     finishPainting();
     double longest = millisecondsOf(input);
     for (const double end = wallClock() + watchedMilliseconds; wallClock() < end;)

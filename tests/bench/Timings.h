@@ -24,8 +24,8 @@ double median(const std::vector<double>& values);
 /// Milliseconds from the start of `input` until the window has painted what came of it.
 double timeToPaint(const std::function<void()>& input);
 
-/// The longest that the window could not answer, during the input and the tenth of a second after it.
-double longestHold(const std::function<void()>& input);
+/// The longest that the window could not answer, during the input and so long after it.
+double longestHold(const std::function<void()>& input, double watchedMilliseconds = 100);
 
 /// The times of several kinds of input.
 class Timings

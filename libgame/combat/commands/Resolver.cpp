@@ -139,7 +139,7 @@ void Resolver::attack(CombatantId target, Threat threat)
     const RuleSet& rules = ruleSetOf(m_encounter);
     const bool isRanged = isFromAfar(*threat.rules.attack);
     const EffectsInForce attacked(m_encounter, target);
-    const std::optional<int> armorClass = attacked.armorClass(isRanged);
+    const std::optional<int> armorClass = threat.rules.attack->isTouch ? std::nullopt : attacked.armorClass(isRanged);
 
     const CheckRoll roll = rollAttack(target, threat, ActionDice::Attack);
     const auto degreeOf = [&](const CheckRoll& each, int needed) {

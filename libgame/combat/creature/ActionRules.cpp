@@ -174,7 +174,8 @@ Description<AttackRoll> AttackRoll::describe()
         .field("spell", translate("StatBlock", "Spell attack"), &AttackRoll::isSpell, codec::flag())
         .field("agile", translate("StatBlock", "Agile"), &AttackRoll::isAgile, codec::flag())
         .field("halves_on_miss", translate("StatBlock", "Half damage on a miss"), &AttackRoll::halvesOnMiss,
-               codec::flag());
+               codec::flag())
+        .field("touch", translate("StatBlock", "Touch attack"), &AttackRoll::isTouch, codec::flag());
 }
 
 bool SavingThrow::affects(const QList<CreatureKind>& kinds) const

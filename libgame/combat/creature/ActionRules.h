@@ -112,6 +112,7 @@ struct AttackRoll
     bool isSpell = false;
     bool isAgile = false;      ///< Pathfinder 2e
     bool halvesOnMiss = false; ///< the damage of a hit, and nothing else of it
+    bool isTouch = false;      ///< Pathfinder 1e; the tracker knows no touch armour class, and so asks
 
     static Description<AttackRoll> describe();
     bool operator==(const AttackRoll&) const = default;

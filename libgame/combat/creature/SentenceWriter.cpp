@@ -338,6 +338,8 @@ Sentence SentenceWriter::attack(const AttackRoll& attack, bool isSpell) const
         list << wordsOnly(translate("StatBlock", "spell", "attack"));
     if (attack.isAgile)
         list << wordsOnly(translate("StatBlock", "agile"));
+    if (attack.isTouch)
+        list << wordsOnly(translate("StatBlock", "touch"));
     if (!isSpell && attack.reach > 0)
         list << wordsOnly(translate("StatBlock", "reach %1 ft.").arg(attack.reach));
     if (!isSpell && attack.range > 0)

@@ -33,8 +33,11 @@ Text patternOf(const Prompt& prompt)
     case Reminder::Save: return translate("Combat", "%1 makes a saving throw (%4): DC %3.");
     case Reminder::LegendaryResistance:
         return translate("Combat", "%1 has failed a saving throw (%4). Use Legendary Resistance?");
-    //: %2 is an attack, "Scimitar", and %3 the total of its roll.
-    case Reminder::Attack: return translate("Combat", "%1 has no armour class here. Does %2 hit with %3?");
+    case Reminder::Attack:
+        if (prompt.threat && prompt.threat->rules.attack && prompt.threat->rules.attack->isTouch)
+            return translate("Combat", "Does %2 hit the touch armour class of %1 with %3?");
+        //: %2 is an attack, "Scimitar", and %3 the total of its roll.
+        return translate("Combat", "%1 has no armour class here. Does %2 hit with %3?");
     }
     return {};
 }

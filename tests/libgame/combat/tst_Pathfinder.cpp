@@ -1,4 +1,5 @@
 #include "libgame/combat/bestiary/import/Import.h"
+#include "libgame/combat/creature/reading/Reader.h"
 #include "libgame/combat/rules/Damage.h"
 #include "libgame/combat/rules/EffectsInForce.h"
 #include "tests/support/Fight.h"
@@ -51,6 +52,22 @@ class TestPathfinder : public QObject
 
 private slots:
     void init() { begin(Rules::Pathfinder2); }
+
+    void aTouchAttackIsNotHeldAgainstTheWholeArmourClass()
+    {
+        const Creature wisp =
+            readStatBlock({.name = "Wisp",
+                           .maxHitPoints = 9,
+                           .features = {{FeatureKind::Action, "Shock", "shock +4 touch (2d8 electricity)"},
+                                        {FeatureKind::Action, "Chill", "Melee: +4 to hit (touch). Hit: 1d6 cold."}}});
+        m_fight = test::Fight(Rules::Pathfinder1, {wisp});
+        m_fight.run("add Ann hp 40 ac 25 pc; add wisp; attack Wisp Shock on Ann d20 9; attack Wisp Chill on Ann d20 8");
+
+        QCOMPARE(m_fight.prompts(), "attack Ann 13, attack Ann 12");
+        QVERIFY(m_fight.encounter().prompts.first().text("Ann").toString().contains("touch armour class"));
+        m_fight.answer("Hit");
+        QVERIFY(m_fight.lostBy("Ann") >= 2);
+    }
 
     void anAttackHasFourDegrees()
     {

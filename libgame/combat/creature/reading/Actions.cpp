@@ -27,7 +27,7 @@ std::optional<AttackRoll> takeAttack(Scanner& scanner)
     static const QRegularExpression items(
         // Where there is no "Hit:", any number of remarks, distances and traits come before the damage.
         R"(\G(?:[,.; ]*+(?:\([a-z][^()]*+\)|(?:or )?(?:reach|range) [\d/]+ ?(?:ft|feet)\b)"
-        R"(|spell\b|agile\b|one (?:target|creature)\b))*+[,.:; \n]*+)");
+        R"(|spell\b|agile\b|touch\b|one (?:target|creature)\b))*+[,.:; \n]*+)");
     static const QRegularExpression reach(R"((?:reach |^, )(\d{1,4}) ?f)");
     static const QRegularExpression range(
         R"((?:ranged? (?:increment )?|^, (?=\d+/))(\d{1,4})(?: ?ft\.?)?(?:/(\d{1,4}))?)");
@@ -37,6 +37,7 @@ std::optional<AttackRoll> takeAttack(Scanner& scanner)
         return std::nullopt;
 
     const QString kind = scanner.word(1);
+    const bool isTouch = !isUsual && scanner.word(0).endsWith(" touch (");
     AttackRoll attack{.bonus = scanner.number(3) * (scanner.word(2) == "-" ? -1 : 1)};
     const QString header = isUsual && (scanner.take(toHit) || scanner.take(items)) ? scanner.word(0) : QString();
 
@@ -51,6 +52,7 @@ std::optional<AttackRoll> takeAttack(Scanner& scanner)
 
     attack.isSpell = kind.contains("spell") || header.contains(", spell");
     attack.isAgile = header.contains("agile");
+    attack.isTouch = isTouch || header.contains("(touch)") || header.startsWith(", touch");
     return attack;
 }
 
