@@ -11272,7 +11272,8 @@ Zkopírujte statistiky z PDF nebo z webové stránky a stiskněte Ctrl+V. **Impo
     <message>
         <source>## Building an encounter
 Ctrl+B opens the builder. Filter the monsters and double-click them, or press **Fill to** for a difficulty; press it again for other monsters. **Variant** makes a group stronger or weaker. The encounter is kept under **Saved**, with its notes and treasure, and the triangle in its row puts it into the fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>## Sestavení střetnutí
+Ctrl+B otevře sestavování. Vyfiltrujte nestvůry a poklepejte na ně, nebo stiskněte **Doplnit na** pro zvolenou obtížnost; další stisk vybere jiné nestvůry. **Varianta** skupinu posílí nebo oslabí. Střetnutí najdete i s poznámkami a pokladem na kartě **Uložené** a trojúhelník v jeho řádku je pošle do boje.</translation>
     </message>
 </context>
 <context>

@@ -11262,7 +11262,8 @@ Kopieer een statblok uit een pdf of van een webpagina en druk op Ctrl+V. **Impor
     <message>
         <source>## Building an encounter
 Ctrl+B opens the builder. Filter the monsters and double-click them, or press **Fill to** for a difficulty; press it again for other monsters. **Variant** makes a group stronger or weaker. The encounter is kept under **Saved**, with its notes and treasure, and the triangle in its row puts it into the fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>## Een gevecht samenstellen
+Ctrl+B opent de samensteller. Filter de monsters en dubbelklik erop, of druk op **Aanvullen tot** voor een moeilijkheid; druk nogmaals voor andere monsters. **Variant** maakt een groep sterker of zwakker. Het gevecht staat met zijn notities en schat onder **Bewaard**, en het driehoekje in zijn rij zet het op tafel.</translation>
     </message>
 </context>
 <context>

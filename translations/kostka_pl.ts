@@ -11272,7 +11272,8 @@ Skopiuj statystyki z pliku PDF lub ze strony internetowej i naciśnij Ctrl+V. **
     <message>
         <source>## Building an encounter
 Ctrl+B opens the builder. Filter the monsters and double-click them, or press **Fill to** for a difficulty; press it again for other monsters. **Variant** makes a group stronger or weaker. The encounter is kept under **Saved**, with its notes and treasure, and the triangle in its row puts it into the fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>## Budowanie starcia
+Ctrl+B otwiera kreator. Przefiltruj potwory i kliknij je dwukrotnie albo naciśnij **Uzupełnij do** dla wybranej trudności; kolejne naciśnięcie wybiera inne potwory. **Wariant** wzmacnia lub osłabia grupę. Starcie trafia z notatkami i skarbem na kartę **Zapisane**, a trójkąt w jego wierszu wysyła je do walki.</translation>
     </message>
 </context>
 <context>

@@ -1,10 +1,8 @@
 #include "libgame/combat/Table.h"
 
 #include "libgame/combat/commands/Run.h"
-#include "libgame/combat/commands/Verb.h"
-#include "libgame/combat/language/Naming.h"
+#include "libgame/combat/commands/storage/EncounterParts.h"
 #include "libgame/combat/map/Tokens.h"
-#include "libgame/combat/rules/Wounds.h"
 #include "libgame/core/Limits.h"
 #include "libgame/core/Overloaded.h"
 
@@ -12,76 +10,6 @@
 
 namespace kostka::combat {
 namespace {
-
-/// A copy that stands by itself, where the party will arrive at its present place.
-std::optional<BattleMap> mapToKeep(const Encounter& fight)
-{
-    std::optional<BattleMap> map = fight.map;
-    if (map) {
-        const QList<CombatantId> party = fight.withRole(Role::PlayerCharacter);
-        map->entrance = party.isEmpty() ? map->entrance : fight.find(party.first())->square.value_or(map->entrance);
-        map->origin.clear();
-        map->sight.reset();
-    }
-    return map;
-}
-
-/// A map with an origin, such as a dungeon's, is kept by whoever made it.
-bool hasOwnMap(const Encounter& fight)
-{
-    return fight.map && fight.map->origin.isEmpty();
-}
-
-/// Those of one role with their stat blocks and lasting effects, in a fight that has not started.
-Encounter only(Role role, const Encounter& fight)
-{
-    Encounter part{.rules = fight.rules, .lastId = fight.lastId};
-    if (role == Role::Monster) {
-        part.notes = fight.notes;
-        part.treasure = fight.treasure;
-        part.map = mapToKeep(fight);
-    }
-
-    std::map<CreatureId, CreatureId> creatures;
-    const auto keep = [&](CreatureId& id) {
-        const auto [kept, isNew] = creatures.try_emplace(id, int(part.creatures.size()));
-        if (isNew)
-            part.creatures.append(fight.creatures[id.value]);
-        id = kept->second;
-    };
-
-    for (Combatant combatant : fight.combatants) {
-        if (combatant.role != role)
-            continue;
-
-        if (combatant.creature)
-            keep(*combatant.creature);
-        if (combatant.shape)
-            keep(combatant.shape->creature);
-        combatant.stance = Stance::Normal;
-        combatant.square = part.map ? combatant.square : std::nullopt;
-        part.combatants.append(combatant);
-    }
-
-    for (Effect effect : fight.effects) {
-        effect.targets.removeIf([&](CombatantId id) { return !part.contains(id); });
-        if (!effect.rounds && !effect.until && !effect.endsWithSource && !effect.targets.isEmpty())
-            part.effects.append(effect);
-    }
-
-    std::ranges::copy_if(fight.ring, std::back_inserter(part.ring),
-                         [&](const RingPlace& place) { return part.contains(place); });
-
-    // The effects that are left behind take their hit points with them.
-    for (const CombatantId id : part.order()) {
-        if (part.find(id)->maximumChange != MaximumChange())
-            settleMaximum(part, id);
-    }
-    if (role == Role::PlayerCharacter)
-        part.loot = fight.loot;
-    part.log = {};
-    return part;
-}
 
 void removeAll(Encounter& fight, Role role)
 {
@@ -126,7 +54,7 @@ void rewriteParty(Table& table)
     const Stored* entry = table.find(StoredKind::Party, table.partyName);
     const qsizetype index = entry - table.stored.constData();
 
-    if (const Encounter party = only(Role::PlayerCharacter, table.fight); entry->encounter != party)
+    if (const Encounter party = partWithRole(Role::PlayerCharacter, table.fight); entry->encounter != party)
         table.stored[index].encounter = party;
 }
 
@@ -159,7 +87,7 @@ Result<> storeParty(Table& table, const QString& name)
 
 Result<> prepare(Table& table, const QString& name)
 {
-    const Encounter monsters = only(Role::Monster, table.fight);
+    const Encounter monsters = partWithRole(Role::Monster, table.fight);
     if (monsters.combatants.isEmpty() && !hasOwnMap(table.fight))
         return fail(translate("Combat", "There are no monsters in the fight."));
 
@@ -189,7 +117,7 @@ Result<> pause(Table& table, const QString& name)
                                    : summaryOf(table.fight, Role::PlayerCharacter),
              table.fight);
 
-    Encounter next = only(Role::PlayerCharacter, table.fight);
+    Encounter next = partWithRole(Role::PlayerCharacter, table.fight);
     next.rerollsInitiative = table.fight.rerollsInitiative;
     next.random = Random(table.fight.random.next());
     if (table.fight.map && !hasOwnMap(table.fight)) {
@@ -278,34 +206,6 @@ qsizetype entriesOf(const Table& table)
     return entries;
 }
 
-template <StoredKind kind>
-Request readStore(PhraseReader& /*reader*/, const Phrase& phrase)
-{
-    return Store{kind, textOf(phrase)};
-}
-
-QStringList storedNames(const CommandContext& context)
-{
-    QStringList names;
-    for (const Stored& entry : context.table.stored)
-        names << entry.name;
-    return names;
-}
-
-/// Of several with one name the newest is meant, which is the paused fight and not the encounter that it came from.
-template <class Change>
-Request readStoredName(PhraseReader& reader, const Phrase& phrase)
-{
-    if (phrase.isEmpty())
-        return ProgramRequest::ListStored;
-
-    QStringList names = storedNames(reader.context());
-    std::ranges::reverse(names);
-    const qsizetype fromEnd = reader.take(pickName(textOf(phrase), names));
-    const Stored entry = reader.context().table.stored.value(names.size() - 1 - fromEnd);
-    return Change{entry.kind, entry.name};
-}
-
 } // namespace
 
 Result<> Store::apply(Table& table) const
@@ -385,8 +285,8 @@ Result<> Rewrite::apply(Table& table) const
     if (entry)
         takeOut(table, entry);
 
-    table.stored.insert(
-        index, {StoredKind::Prepared, freeName(table, StoredKind::Prepared, wanted), only(Role::Monster, encounter)});
+    table.stored.insert(index, {StoredKind::Prepared, freeName(table, StoredKind::Prepared, wanted),
+                                partWithRole(Role::Monster, encounter)});
     return {};
 }
 
@@ -462,43 +362,6 @@ QString mergeKeyOf(const TableCommand& command)
     if (const auto* rewrite = std::get_if<Rewrite>(&command); rewrite && !rewrite->typedField.isEmpty())
         return rewrite->typedField + u' ' + rewrite->name;
     return std::holds_alternative<SetNotesAndTreasure>(command) ? "notes of the fight" : "";
-}
-
-std::vector<Verb> storageVerbs()
-{
-    return {
-        //: party Heroes: stores the player characters under that name
-        {.word = {QT_TRANSLATE_NOOP("CommandWords", "party")},
-         .examples = {{"party Heroes", translate("CommandHelp", "Saves the party.")}},
-         .read = readStore<StoredKind::Party>,
-         .firstTerms = {},
-         .laterTerms = {}},
-        //: prepare Ambush: stores the monsters as an encounter for later
-        {.word = {QT_TRANSLATE_NOOP("CommandWords", "prepare")},
-         .examples = {{"prepare Ambush", translate("CommandHelp", "Puts the monsters aside as a prepared encounter.")}},
-         .read = readStore<StoredKind::Prepared>,
-         .firstTerms = {},
-         .laterTerms = {}},
-        //: pause: puts the whole fight aside
-        {.word = {QT_TRANSLATE_NOOP("CommandWords", "pause")},
-         .examples = {{"pause", translate("CommandHelp", "Puts the whole fight aside.")}},
-         .read = readStore<StoredKind::Paused>,
-         .firstTerms = {},
-         .laterTerms = {}},
-        //: load Ambush: brings back a stored party, encounter or fight
-        {.word = {QT_TRANSLATE_NOOP("CommandWords", "load")},
-         .examples = {{"load Ambush",
-                       translate("CommandHelp", "Brings back a party, an encounter or a paused fight.")}},
-         .read = readStoredName<Fetch>,
-         .firstTerms = {storedNames},
-         .laterTerms = {storedNames}},
-        //: forget Ambush: deletes a stored party, encounter or fight
-        {.word = {QT_TRANSLATE_NOOP("CommandWords", "forget")},
-         .examples = {{"forget Ambush", translate("CommandHelp", "Deletes one of those.")}},
-         .read = readStoredName<Forget>,
-         .firstTerms = {storedNames},
-         .laterTerms = {storedNames}},
-    };
 }
 
 } // namespace kostka::combat
