@@ -143,9 +143,9 @@ FogMask& FogMask::operator-=(const FogMask& other)
 
 void FogMask::trim()
 {
-    for (qsizetype y = 0; y < m_rows.size(); ++y) {
-        while (m_rows.at(y).endsWith(0))
-            m_rows[y].removeLast();
+    for (QList<Spots>& row : m_rows) {
+        while (row.endsWith(0))
+            row.removeLast();
     }
     while (!m_rows.isEmpty() && m_rows.constLast().isEmpty())
         m_rows.removeLast();
