@@ -11620,6 +11620,10 @@ Ctrl+B otevře sestavování. Vyfiltrujte nestvůry a poklepejte na ně, nebo st
         <source>Close the Notes</source>
         <translation>Zavřít poznámky</translation>
     </message>
+    <message>
+        <source>Drag a character to where the party comes in.</source>
+        <translation>Přetáhněte postavu tam, kudy družina přichází.</translation>
+    </message>
 </context>
 <context>
     <name>OwnPicture</name>

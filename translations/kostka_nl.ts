@@ -11610,6 +11610,10 @@ Ctrl+B opent de samensteller. Filter de monsters en dubbelklik erop, of druk op 
         <source>Close the Notes</source>
         <translation>Notities sluiten</translation>
     </message>
+    <message>
+        <source>Drag a character to where the party comes in.</source>
+        <translation>Sleep een personage naar waar het gezelschap binnenkomt.</translation>
+    </message>
 </context>
 <context>
     <name>OwnPicture</name>

@@ -11620,6 +11620,10 @@ Ctrl+B otwiera kreator. Przefiltruj potwory i kliknij je dwukrotnie albo naciśn
         <source>Close the Notes</source>
         <translation>Zamknij notatki</translation>
     </message>
+    <message>
+        <source>Drag a character to where the party comes in.</source>
+        <translation>Przeciągnij postać tam, gdzie wchodzi drużyna.</translation>
+    </message>
 </context>
 <context>
     <name>OwnPicture</name>

@@ -120,6 +120,9 @@ private slots:
 
         QCOMPARE(m_app->find<OrderView>().horizontalScrollBar()->maximum(), 0);
 
+        QVERIFY(map().known().isEmpty());
+        put({{"Ann", {2, 5}}});
+
         // In sight the picture is as it is, and behind the wall it is veiled.
         const QImage shown = canvas().grab().toImage();
         QCOMPARE(shown.pixelColor(test::pixelOf(*m_app, {4.5, 1.5})).green(), 0xe0);
@@ -129,6 +132,7 @@ private slots:
         QVERIFY(!m_app->window().findChild<MapCanvas*>()->isVisible());
         m_app->press(Qt::Key_M);
         QVERIFY(canvas().hasFocus());
+        undo();
         undo();
         QVERIFY(!m_app->fight().map && !m_app->window().findChild<MapCanvas*>()->isVisible());
     }

@@ -35,6 +35,7 @@ public:
     void enterByKeyboard();
 
     // For the tools.
+    const CombatDocument& document() const { return m_document; }
     const Encounter& fight() const { return m_document.fight(); }
     bool run(const Command& command) const { return m_run(command); }
     OrderView& order() const { return m_order; }

@@ -108,6 +108,7 @@ QLayout* MapPanel::makeTopRow(QAction* hide)
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_hint->setForegroundRole(QPalette::PlaceholderText);
     m_hint->installEventFilter(this);
+    connect(&m_canvas->document(), &Document::changed, this, &MapPanel::showHint);
 
     auto* row = new QHBoxLayout;
     row->addWidget(makeMenuButton(makeFogMenu()));
@@ -261,7 +262,10 @@ Text MapPanel::hint() const
     case Door: return translate("MapPanel", "Drag along it. Shift leaves the grid.");
     case Eraser: return translate("MapPanel", "Drag over a sketch, a wall or a door.");
     case Room: return translate("MapPanel", "Drag over a room, or click for a note.");
-    case Pointer: return translate("MapPanel", "Drag a token or the map. Click a door.");
+    case Pointer:
+        if (const auto& map = m_canvas->fight().map; map && map->awaitsParty && map->fog == FogMode::Sight)
+            return translate("MapPanel", "Drag a character to where the party comes in.");
+        return translate("MapPanel", "Drag a token or the map. Click a door.");
     case Pen: break;
     }
     return {};

@@ -103,7 +103,8 @@ struct BattleMap
     QString name;
     QString origin; ///< for whoever made it, to know it again
     QSize size{1, 1};
-    QPoint entrance; ///< the characters are placed around it
+    QPoint entrance;          ///< the characters are placed around it
+    bool awaitsParty = false; ///< the entrance is only a guess, so nobody looks around until a character is moved
 
     std::optional<MapPicture> picture;
     QList<QRect> floor; ///< with rock around it; if it is empty, all is floor

@@ -86,6 +86,23 @@ void cutDoorway(QList<QLineF>& walls, const QLineF& door)
     walls << rests;
 }
 
+/// The first character who is put somewhere shows where the party comes in, and the others follow.
+void letPartyArrive(Encounter& encounter, const MoveTokens& command)
+{
+    const auto first = std::ranges::find_if(
+        command.moves, [&](const auto& move) { return encounter.find(move.first)->isCharacter(); });
+    if (!encounter.map->awaitsParty || first == command.moves.end())
+        return;
+
+    encounter.map->awaitsParty = false;
+    encounter.map->entrance = first->second;
+    for (const CombatantId id : encounter.order()) {
+        const bool isMoved = std::ranges::any_of(command.moves, [id](const auto& move) { return move.first == id; });
+        if (!isMoved && encounter.find(id)->side() != CombatSide::Enemy && encounter.map->fog == FogMode::Sight)
+            encounter.edit(id).square.reset();
+    }
+}
+
 } // namespace
 
 Result<> SetMap::apply(Encounter& encounter) const
@@ -113,7 +130,7 @@ Result<> MoveTokens::apply(Encounter& encounter) const
             return moveToken(encounter, move.first, move.second, mustWalk);
         });
     }
-    return done;
+    return done.map([&] { letPartyArrive(encounter, *this); });
 }
 
 Text MoveTokens::stepName() const

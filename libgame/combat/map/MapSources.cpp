@@ -88,9 +88,9 @@ Result<BattleMap> readUniversalVtt(const QByteArray& bytes)
             !picture.isEmpty())
             map.picture = MapPicture::of(picture, {QPointF(), *size});
 
-        // The party arrives at the edge, and so sees no room by chance.
         map.entrance = {0, map.size.height() / 2};
         map.fog = map.walls.isEmpty() ? FogMode::ByHand : FogMode::Sight;
+        map.awaitsParty = map.fog == FogMode::Sight;
         return map.validate().map([&] { return map; });
     });
 }

@@ -171,6 +171,9 @@ QPointF middleOf(const QRect& squares)
 QList<QPointF> eyesOf(const Encounter& encounter, const QList<CombatantId>& without)
 {
     QList<QPointF> eyes;
+    if (encounter.map->awaitsParty)
+        return eyes;
+
     for (const Combatant& combatant : encounter.combatants) {
         if (combatant.isCharacter() && combatant.square && !combatant.hidden && !combatant.isDefeated() &&
             !without.contains(combatant.id))

@@ -137,6 +137,19 @@ private slots:
         QVERIFY(map().known().contains({14.5, 5.5}) && !map().inSight().contains({14.5, 5.5}));
     }
 
+    void nothingIsSeenUntilThePartyIsPutSomewhere()
+    {
+        BattleMap guessed = twoRooms();
+        guessed.awaitsParty = true;
+        m_fight.run("add Bob hp 20 pc");
+        run(SetMap{guessed});
+        QVERIFY(map().known().isEmpty());
+
+        move("Ann", {15, 5});
+        QCOMPARE(map().known().bounds(), QRect(10, 0, 10, 10));
+        QCOMPARE(feetBetween(Rules::Fifth2014, {15, 5}, *m_fight["Bob"].square), 5);
+    }
+
     void aSecretDoorIsAWallToThePlayers()
     {
         BattleMap walled = twoRooms();
@@ -242,6 +255,7 @@ private slots:
         QCOMPARE(read.walls, (QList<QLineF>{{1, 1, 3, 1}, {3, 1, 3, 3}}));
         QCOMPARE(read.doors.first().kind, PortalKind::Grating);
         QCOMPARE(read.picture->bytes, "pix");
+        QVERIFY(read.awaitsParty);
         VERIFY_REFUSED(readUniversalVtt(QByteArray(file).replace("\"x\": 8", "\"x\": 8000")), "1024 squares");
         VERIFY_REFUSED(readUniversalVtt(QByteArray(file).replace("\"x\": 3", "\"z\": 3")), "line_of_sight");
     }
