@@ -110,17 +110,21 @@ Result<Tab*> FileMenu::openInItsTab(const QString& path)
         if (tab->spec().format.recognises(*bytes))
             return openIn(tab);
     }
+
+    // The tab that owns the file's extension gives the best error message for binary data, and for what no tab knows.
+    const auto owner = std::ranges::find_if(
+        m_tabs, [&](const Tab* tab) { return QDir::match(patternOf(tab->spec().format), QFileInfo(path).fileName()); });
+    if (owner != m_tabs.end() && bytes->contains('\0'))
+        return openIn(*owner);
+
     for (Tab* tab : m_tabs) {
         if (std::ranges::any_of(tab->spec().importers,
                                 [&](const Importer& importer) { return importer.recognises(*bytes); }))
             return tab->editor().importFile(path).map([tab] { return tab; });
     }
 
-    // If no tab recognises the content, the tab that owns the file's extension gives the best error message.
-    for (Tab* tab : m_tabs) {
-        if (QDir::match(patternOf(tab->spec().format), QFileInfo(path).fileName()))
-            return openIn(tab);
-    }
+    if (owner != m_tabs.end())
+        return openIn(*owner);
 
     QList<Tab*> claimants = m_tabs;
     claimants.removeIf([&](const Tab* tab) {
