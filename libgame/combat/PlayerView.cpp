@@ -71,7 +71,7 @@ QList<AskedRoll> rollsAskedOf(const Encounter& encounter, const Combatant& comba
 {
     QList<AskedRoll> asked;
     if (combatant.awaitsRoll && !encounter.hasStarted() && combatant.life != Life::Dead)
-        asked.append({AskedRoll::Initiative});
+        asked.append(AskedRoll{AskedRoll::Initiative});
     for (const Prompt& prompt : encounter.prompts) {
         if (const auto roll = prompt.combatant == combatant.id ? AskedRoll::of(encounter, prompt) : std::nullopt)
             asked << *roll;
