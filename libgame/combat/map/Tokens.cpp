@@ -90,12 +90,13 @@ private:
         return found == reached.end() ? reached.value(reached.size() - 1, party) : *found;
     }
 
-    /// The party's tokens do not avoid hidden ones, because a gap would betray those.
+    /// Tokens that the players are about to see do not avoid hidden ones, because a gap would betray those.
     FogMask takenFor(const Combatant& newcomer) const
     {
         FogMask taken;
         for (const Combatant& other : m_encounter.combatants) {
-            if (other.square && (isEnemyOfParty(newcomer) || !other.hidden))
+            if (other.square &&
+                (!other.hidden || newcomer.hidden || (isEnemyOfParty(newcomer) && !m_encounter.hasStarted())))
                 taken |= FogMask::ofSquares(squaresOf(m_encounter, other.id));
         }
         return taken;
