@@ -44,10 +44,11 @@ QWidget* TableStrip::makeTools()
     auto* layout = new QHBoxLayout(tools);
     layout->setContentsMargins({});
     layout->setSpacing(3);
+
     for (QToolButton* button :
-         {makeButton(m_fight), makeButton(m_goOn), makeMenuButton(m_checklist), makeMenuButton(makeExpeditionMenu())}) {
-        // In a narrow strip their words are shortened.
-        button->setMinimumWidth(button->iconSize().width() * 2);
+         {makeButton(m_fight), makeButton(m_goOn, Qt::ToolButtonIconOnly),
+          makeMenuButton(m_checklist, Qt::ToolButtonIconOnly), makeMenuButton(makeExpeditionMenu())}) {
+
         layout->addWidget(button);
 
         // A click takes the focus, so that a note that is being typed is stored before the map changes.

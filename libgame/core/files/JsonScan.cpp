@@ -33,7 +33,7 @@ int memoryForRecordIn(QByteArrayView key)
         return 128;
     if (is("features")) // with room for all that an action may do
         return 720;
-    return is("monster_kinds") || key.contains('\\') ? 1400 : 640;
+    return is("monster_kinds") || is("stored") || key.contains('\\') ? 1600 : 640;
 }
 
 /// Qt decodes a text that is not plain ASCII by way of several copies, which matters if it is long.

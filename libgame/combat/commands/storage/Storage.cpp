@@ -117,6 +117,10 @@ Result<> pause(Table& table, const QString& name)
                                    : summaryOf(table.fight, Role::PlayerCharacter),
              table.fight);
 
+    // A file does not hold the sight, which is worked out again when the fight goes on.
+    if (std::optional<BattleMap>& map = table.stored.last().encounter.map)
+        map->sight.reset();
+
     Encounter next = partWithRole(Role::PlayerCharacter, table.fight);
     next.rerollsInitiative = table.fight.rerollsInitiative;
     next.random = Random(table.fight.random.next());

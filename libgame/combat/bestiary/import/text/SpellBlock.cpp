@@ -77,7 +77,8 @@ SpellText readSpellBlock(const QList<TextLine>& lines, bool hasNameLine, BlockDr
         draft.setName(rest.takeFirst().text);
     }
 
-    const QString opening = (takeSpellFields(rest, draft) + u' ' + draft.takeField({"Level"}).text).trimmed();
+    const QString unlabelled = takeSpellFields(rest, draft);
+    const QString opening = (unlabelled + u' ' + draft.takeField({"Level"}).text).trimmed();
     return {.name = draft.block.name,
             .level = level.match(opening).captured(1).toInt(),
             .school = school.match(opening + u' ' + draft.takeField({"School"}).text).captured(),
