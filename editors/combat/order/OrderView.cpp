@@ -33,7 +33,6 @@ OrderView::OrderView()
     setEditTriggers(DoubleClicked | EditKeyPressed);
 
     header()->setSectionsMovable(false);
-    header()->setTextElideMode(Qt::ElideRight);
     sizeColumns();
 
     // Queued, because the command resets the model whose cell is still being edited.
@@ -134,7 +133,7 @@ void OrderView::sizeColumns()
 
     int rest = viewport()->width();
     for (const auto& [column, usual, tight] :
-         {std::tuple{Initiative, 9, 9}, {HitPoints, 17, 11}, {Saved, 4, 4}, {ArmorClass, 6, 5}}) {
+         {std::tuple{Initiative, 9, 9}, {HitPoints, 17, 13}, {Saved, 4, 4}, {ArmorClass, 6, 5}}) {
         header()->resizeSection(column, (isTight ? tight : usual) * letter);
         rest -= columnWidth(column);
     }
