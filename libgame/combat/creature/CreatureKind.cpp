@@ -1,5 +1,7 @@
 #include "libgame/combat/creature/CreatureKind.h"
 
+#include "libgame/core/Codecs.h"
+
 #include <QHash>
 #include <QRegularExpression>
 
