@@ -50,6 +50,14 @@ function(kostka_sources target)
     endforeach()
 endfunction()
 
+# kostka_precompile(<target> [<header>...])
+# Reading a game's records takes half of a source's time, so a target that uses them everywhere names their header.
+function(kostka_precompile target)
+    list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/ REGEX "^[^<]" OUTPUT_VARIABLE headers)
+    target_precompile_headers(${target} PRIVATE <QCoreApplication> <QJsonArray> <QJsonObject> <QRegularExpression>
+        <tl/expected.hpp> <bitset> <map> <set> <variant> ${headers})
+endfunction()
+
 # kostka_library(<name> [PCH <target>] LINKS ...)
 # The library of the present folder. PCH names the target whose precompiled header this one shares.
 function(kostka_library name)

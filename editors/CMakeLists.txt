@@ -2,6 +2,9 @@
 
 set(CMAKE_AUTOMOC ON)
 
+set(widget_headers <QAction> <QApplication> <QBoxLayout> <QLabel> <QLineEdit> <QListWidget> <QMenu> <QMouseEvent> <QPainter>
+    <QSettings> <QTimer> <QToolButton> <thread>)
+
 add_subdirectory(common)
 add_subdirectory(sound)
 add_subdirectory(battle)

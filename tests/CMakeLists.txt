@@ -20,7 +20,7 @@ function(kostka_tests program)
     add_executable(${program} support/Catalogue.cpp support/Registry.cpp support/TestFiles.cpp ${ARG_SOURCES} ${files})
     set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${program} PRIVATE Qt6::Test ${ARG_LINKS})
-    target_precompile_headers(${program} PRIVATE <QTest> <QJsonArray> <QJsonObject> <tl/expected.hpp> ${ARG_HEADERS})
+    kostka_precompile(${program} <QTest> libgame/combat/Table.h libgame/dungeon/play/Playthrough.h ${ARG_HEADERS})
     target_compile_definitions(${program} PRIVATE KOSTKA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
     if(NOT CMAKE_UNITY_BUILD_BATCH_SIZE STREQUAL "0")

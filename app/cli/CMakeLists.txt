@@ -3,7 +3,7 @@ kostka_sources(kostka-cli)
 target_link_libraries(kostka-cli PRIVATE
     kostka_audio_files kostka_battle kostka_szewc kostka_dungeon_render kostka_combat kostka_bestiary kostka_phone_server)
 target_compile_definitions(kostka-cli PRIVATE KOSTKA_VERSION="${PROJECT_VERSION}")
-target_precompile_headers(kostka-cli PRIVATE <QCommandLineParser> <QJsonArray> <QJsonObject> <tl/expected.hpp>)
+kostka_precompile(kostka-cli <QCommandLineParser> libgame/combat/Table.h)
 
 # Without it, `combat run` has no history or completion.
 pkg_check_modules(Libedit IMPORTED_TARGET libedit)

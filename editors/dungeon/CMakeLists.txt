@@ -1,3 +1,4 @@
 add_subdirectory(render)
 
-kostka_library(kostka_dungeon_tab PCH kostka_editors LINKS kostka_editors kostka_sound kostka_dungeon_render kostka_bestiary)
+kostka_library(kostka_dungeon_tab LINKS kostka_editors kostka_sound kostka_dungeon_render kostka_bestiary)
+kostka_precompile(kostka_dungeon_tab ${widget_headers} libgame/dungeon/play/Playthrough.h)
