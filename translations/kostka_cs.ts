@@ -8672,6 +8672,76 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>Room number</source>
         <translation>Číslo místnosti</translation>
     </message>
+    <message>
+        <source>In the weapon hand</source>
+        <translation>V ruce se zbraní</translation>
+    </message>
+    <message>
+        <source>In the other hand</source>
+        <translation>V druhé ruce</translation>
+    </message>
+    <message>
+        <source>Fire damage</source>
+        <translation>Zranění ohněm</translation>
+    </message>
+    <message>
+        <source>Water damage</source>
+        <translation>Zranění vodou</translation>
+    </message>
+    <message>
+        <source>Earth damage</source>
+        <translation>Zranění zemí</translation>
+    </message>
+    <message>
+        <source>Air damage</source>
+        <translation>Zranění vzduchem</translation>
+    </message>
+    <message>
+        <source>Mind damage</source>
+        <translation>Zranění mysli</translation>
+    </message>
+    <message>
+        <source>Health %1</source>
+        <translation>Životy %1</translation>
+    </message>
+    <message>
+        <source>Mana %1</source>
+        <translation>Mana %1</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <comment>a stat</comment>
+        <translation>Útok</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <comment>a stat</comment>
+        <translation>Obrana</translation>
+    </message>
+    <message>
+        <source>Hits from afar</source>
+        <translation>Zasáhne na dálku</translation>
+    </message>
+    <message>
+        <source>Teaches: %1</source>
+        <comment>a spell</comment>
+        <translation>Naučí: %1</translation>
+    </message>
+    <message>
+        <source>Casts: %1</source>
+        <comment>a spell</comment>
+        <translation>Sesílá: %1</translation>
+    </message>
+    <message>
+        <source>Needs: %1 %2</source>
+        <comment>a stat and its value</comment>
+        <translation>Vyžaduje: %1 %2</translation>
+    </message>
+    <message>
+        <source>Worth: %1</source>
+        <comment>in coins</comment>
+        <translation>Hodnota: %1</translation>
+    </message>
 </context>
 <context>
     <name>DungeonProof</name>
@@ -10513,6 +10583,23 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>Import a Translation…</source>
         <translation>Importovat překlad…</translation>
+    </message>
+    <message>
+        <source>For %1:</source>
+        <comment>the hero of that name</comment>
+        <translation>Když si to vezme %1:</translation>
+    </message>
+    <message>
+        <source>For %1, in place of %2:</source>
+        <translation>Když si to vezme %1 (odloží: %2):</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Beze změny</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zavřít</translation>
     </message>
 </context>
 <context>

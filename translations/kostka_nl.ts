@@ -8667,6 +8667,76 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>Room number</source>
         <translation>Kamernummer</translation>
     </message>
+    <message>
+        <source>In the weapon hand</source>
+        <translation>In de wapenhand</translation>
+    </message>
+    <message>
+        <source>In the other hand</source>
+        <translation>In de andere hand</translation>
+    </message>
+    <message>
+        <source>Fire damage</source>
+        <translation>Vuurschade</translation>
+    </message>
+    <message>
+        <source>Water damage</source>
+        <translation>Waterschade</translation>
+    </message>
+    <message>
+        <source>Earth damage</source>
+        <translation>Aardschade</translation>
+    </message>
+    <message>
+        <source>Air damage</source>
+        <translation>Luchtschade</translation>
+    </message>
+    <message>
+        <source>Mind damage</source>
+        <translation>Geestschade</translation>
+    </message>
+    <message>
+        <source>Health %1</source>
+        <translation>Gezondheid %1</translation>
+    </message>
+    <message>
+        <source>Mana %1</source>
+        <translation>Mana %1</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <comment>a stat</comment>
+        <translation>Aanval</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <comment>a stat</comment>
+        <translation>Verdediging</translation>
+    </message>
+    <message>
+        <source>Hits from afar</source>
+        <translation>Raakt van ver</translation>
+    </message>
+    <message>
+        <source>Teaches: %1</source>
+        <comment>a spell</comment>
+        <translation>Leert: %1</translation>
+    </message>
+    <message>
+        <source>Casts: %1</source>
+        <comment>a spell</comment>
+        <translation>Spreekt uit: %1</translation>
+    </message>
+    <message>
+        <source>Needs: %1 %2</source>
+        <comment>a stat and its value</comment>
+        <translation>Vereist: %1 %2</translation>
+    </message>
+    <message>
+        <source>Worth: %1</source>
+        <comment>in coins</comment>
+        <translation>Waarde: %1</translation>
+    </message>
 </context>
 <context>
     <name>DungeonProof</name>
@@ -10505,6 +10575,23 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>Import a Translation…</source>
         <translation>Vertaling importeren…</translation>
+    </message>
+    <message>
+        <source>For %1:</source>
+        <comment>the hero of that name</comment>
+        <translation>Voor %1:</translation>
+    </message>
+    <message>
+        <source>For %1, in place of %2:</source>
+        <translation>Voor %1, in plaats van %2:</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Geen verandering</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Sluiten</translation>
     </message>
 </context>
 <context>

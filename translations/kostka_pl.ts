@@ -8672,6 +8672,76 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>Room number</source>
         <translation>Numer komnaty</translation>
     </message>
+    <message>
+        <source>In the weapon hand</source>
+        <translation>W ręce z bronią</translation>
+    </message>
+    <message>
+        <source>In the other hand</source>
+        <translation>W drugiej ręce</translation>
+    </message>
+    <message>
+        <source>Fire damage</source>
+        <translation>Obrażenia: ogień</translation>
+    </message>
+    <message>
+        <source>Water damage</source>
+        <translation>Obrażenia: woda</translation>
+    </message>
+    <message>
+        <source>Earth damage</source>
+        <translation>Obrażenia: ziemia</translation>
+    </message>
+    <message>
+        <source>Air damage</source>
+        <translation>Obrażenia: powietrze</translation>
+    </message>
+    <message>
+        <source>Mind damage</source>
+        <translation>Obrażenia: umysł</translation>
+    </message>
+    <message>
+        <source>Health %1</source>
+        <translation>Zdrowie %1</translation>
+    </message>
+    <message>
+        <source>Mana %1</source>
+        <translation>Mana %1</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <comment>a stat</comment>
+        <translation>Atak</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <comment>a stat</comment>
+        <translation>Obrona</translation>
+    </message>
+    <message>
+        <source>Hits from afar</source>
+        <translation>Trafia z daleka</translation>
+    </message>
+    <message>
+        <source>Teaches: %1</source>
+        <comment>a spell</comment>
+        <translation>Uczy: %1</translation>
+    </message>
+    <message>
+        <source>Casts: %1</source>
+        <comment>a spell</comment>
+        <translation>Rzuca: %1</translation>
+    </message>
+    <message>
+        <source>Needs: %1 %2</source>
+        <comment>a stat and its value</comment>
+        <translation>Wymaga: %1 %2</translation>
+    </message>
+    <message>
+        <source>Worth: %1</source>
+        <comment>in coins</comment>
+        <translation>Wartość: %1</translation>
+    </message>
 </context>
 <context>
     <name>DungeonProof</name>
@@ -10513,6 +10583,23 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>Import a Translation…</source>
         <translation>Importuj tłumaczenie…</translation>
+    </message>
+    <message>
+        <source>For %1:</source>
+        <comment>the hero of that name</comment>
+        <translation>Gdy założy to %1:</translation>
+    </message>
+    <message>
+        <source>For %1, in place of %2:</source>
+        <translation>Gdy założy to %1 (zdejmie: %2):</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Bez zmian</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
     </message>
 </context>
 <context>

@@ -69,6 +69,12 @@ void LiveGame::setWatched(bool isWatched)
     windClock();
 }
 
+void LiveGame::setReading(bool isReading)
+{
+    m_isReading = isReading;
+    windClock();
+}
+
 void LiveGame::setTracing(bool isOn)
 {
     m_isTracing = isOn;
@@ -123,7 +129,7 @@ void LiveGame::tell()
 
 void LiveGame::windClock()
 {
-    if (!m_isWatched || m_isPaused || m_isGuided || !m_playthrough.isBusy())
+    if (!m_isWatched || m_isPaused || m_isGuided || (m_isReading && !world().fight) || !m_playthrough.isBusy())
         m_clock.stop();
     else if (!m_clock.isActive())
         m_clock.start();

@@ -35,6 +35,9 @@ public:
     void setWatched(bool isWatched);
     void setTracing(bool isOn);
 
+    /// While the player reads a sheet, time passes only in a fight.
+    void setReading(bool isReading);
+
     bool isPaused() const { return m_isPaused; }
     void setPaused(bool isPaused);
 
@@ -72,6 +75,7 @@ private:
     QTimer m_clock;
     QElapsedTimer m_sinceTick;
     bool m_isWatched = false;
+    bool m_isReading = false;
     bool m_isTracing = false;
     bool m_isPaused = false;
     bool m_isGuided = false;
