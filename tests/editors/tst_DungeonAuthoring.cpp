@@ -293,7 +293,7 @@ private slots:
 
         QCOMPARE(m_app->rowsOf("things"),
                  (QStringList{"Imp (facing: west)", "Ruby (south-east corner)", "Ruby (niche: north)"}));
-        QCOMPARE(m_app->adventure().monsterKinds.first().carriedItems[0], 1);
+        QCOMPARE(m_app->adventure().monsterKinds.first().loot, QList{ItemId(0)});
     }
 
     void anAuthorsPictureShowsInThePreview()

@@ -1,5 +1,6 @@
 #include "editors/dungeon/forms/KindPages.h"
 
+#include "editors/common/forms/NestedEditors.h"
 #include "editors/common/widgets/Actions.h"
 #include "editors/common/widgets/Inputs.h"
 #include "editors/common/widgets/Spoken.h"
@@ -161,7 +162,7 @@ KindPage::KindPage(EditingContext& editing, const QString& name, const std::vect
         editing.tryEditAdventure(editing.fieldStep(translate("DungeonTab", "change of a kind"), field),
                                  [&](Adventure& adventure) { return changeKind(adventure, *chosen(), change); });
     };
-    m_form = new Form(fields, onChange, referenceEditors(editing));
+    m_form = new Form(fields, onChange, nestedEditors(referenceEditors(editing)));
     m_form->setMaximumWidth(fontMetrics().averageCharWidth() * 80);
 
     auto* layout = new QHBoxLayout(this);

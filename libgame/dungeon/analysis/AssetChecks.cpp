@@ -42,7 +42,8 @@ public:
     void monsterKinds(const QList<MonsterKind>& kinds, const Location& here)
     {
         for (const MonsterKind& kind : kinds) {
-            picture(kind.picture, here);
+            for (const QString& name : kind.pictures())
+                picture(name, here);
             sound(kind.cry, here);
         }
     }

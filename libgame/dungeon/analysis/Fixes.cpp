@@ -114,7 +114,7 @@ Problem byRemovingLoot(Problem problem, ItemId item)
     problem.fix = [item, map = problem.location.map](Adventure& adventure) {
         for (QList<MonsterKind>* kinds : {&adventure.edit(map).monsterKinds, &adventure.monsterKinds}) {
             for (MonsterKind& kind : *kinds)
-                std::ranges::replace(kind.carriedItems, item.value + 1, 0);
+                kind.loot.removeAll(item);
         }
     };
     return problem;

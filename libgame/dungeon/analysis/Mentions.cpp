@@ -138,10 +138,8 @@ private:
         m_visit({Referrer::Monster, here, id});
 
         if (const MonsterKind* kind = m_lookup.monsterKind(here.map, id)) {
-            for (const int carried : kind->carriedItems) {
-                if (carried > 0)
-                    m_visit({Referrer::Loot, here, ItemId(carried - 1)});
-            }
+            for (const ItemId item : kind->loot)
+                m_visit({Referrer::Loot, here, item});
         }
     }
 

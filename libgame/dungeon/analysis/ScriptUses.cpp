@@ -13,7 +13,9 @@ void forEachScriptUse(const AdventureLookup& lookup, const std::function<void(co
         for (const MonsterKind& kind : kinds) {
             const Text user = translate("Dungeon", "Monster “%1”").arg(adventure.shown(kind.name));
             use(ScriptKind::Dialogue, kind.dialogue, {map}, user);
-            use(ScriptKind::Spell, kind.spell, {map}, user);
+            use(ScriptKind::Dialogue, kind.deathScript, {map}, user);
+            for (const ScriptId spell : kind.spells)
+                use(ScriptKind::Spell, spell.value, {map}, user);
         }
     };
 

@@ -46,7 +46,7 @@ const Adventure& sampleAdventure()
 
 const Adventure& starters()
 {
-    static const Adventure adventure = readBuiltIn("starters.kdungeon");
+    static const Adventure adventure = readBuiltIn("library.kdungeon");
     return adventure;
 }
 
@@ -77,7 +77,10 @@ const QSet<QString>& builtInTexts()
 
 std::vector<const Adventure*> builtInAdventures()
 {
-    std::vector<const Adventure*> all{&ownAdventure(), &sampleAdventure(), &starters()};
+    // Dungeons that earlier releases generated hold its texts, without their translations.
+    static const Adventure formerLibrary = readBuiltIn("former-library.kdungeon");
+
+    std::vector<const Adventure*> all{&ownAdventure(), &sampleAdventure(), &starters(), &formerLibrary};
     for (const Example& example : examples())
         all.push_back(&example.adventure);
     return all;

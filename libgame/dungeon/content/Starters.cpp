@@ -22,7 +22,7 @@ const Kind& starterCalled(const QList<Kind>& kinds, const QString& name)
 {
     const auto found = std::ranges::find(kinds, name, &Kind::name);
     if (found == kinds.end())
-        throw std::out_of_range("starters.kdungeon lacks " + name.toStdString());
+        throw std::out_of_range("library.kdungeon lacks " + name.toStdString());
     return *found;
 }
 
@@ -51,7 +51,10 @@ MonsterKindId addStarterMonster(Adventure& adventure, const QString& name)
     const QList<MonsterKind>& kinds = adventure.monsterKinds;
     if (const auto found = std::ranges::find(kinds, name, &MonsterKind::name); found != kinds.end())
         return found->id;
-    return addMonsterKind(adventure, takeStarter(adventure, starterCalled(starters().monsterKinds, name)));
+    MonsterKind kind = takeStarter(adventure, starterCalled(starters().monsterKinds, name));
+    for (ItemId& item : kind.loot)
+        item = addStarterItem(adventure, starters().itemKinds.value(item.value).name);
+    return addMonsterKind(adventure, kind);
 }
 
 Adventure starterAdventure()
@@ -61,8 +64,10 @@ Adventure starterAdventure()
 
     Adventure adventure;
     adventure.maps << takeStarter(adventure, map);
-    for (const Script& script : starters().scripts)
-        adventure.scripts << takeStarter(adventure, script);
+    for (const Script& script : starters().scripts) {
+        if (script.kind == ScriptKind::Spell)
+            adventure.scripts << takeStarter(adventure, script);
+    }
     for (HeroKind hero : starters().heroes) {
         for (ItemId& item : hero.equipment)
             item = addStarterItem(adventure, starters().itemKinds.value(item.value).name);

@@ -138,9 +138,10 @@ public:
 
     MonsterKind withItemsBrought(MonsterKind kind)
     {
-        for (int& carried : kind.carriedItems)
-            carried = carried > 0 ? item(ItemId(carried - 1)).value + 1 : carried;
-        asset(kind.picture);
+        for (ItemId& loot : kind.loot)
+            loot = item(loot);
+        for (const QString& picture : kind.pictures())
+            asset(picture);
         asset(kind.cry);
         bringTranslationsOf(kind);
         bringScripts(kind);

@@ -28,12 +28,11 @@ void renumberEach(QList<Record>& records, const Renumbering& renumbering)
         descriptionOf<Record>().renumber(record, renumbering);
 }
 
-void renumberCarried(QList<MonsterKind>& kinds, const Renumbering& renumbering)
+void removeLoot(QList<MonsterKind>& kinds, ItemId item, const Renumbering& closingUp)
 {
-    for (MonsterKind& kind : kinds) {
-        for (int& carried : kind.carriedItems)
-            carried = carried > 0 ? renumbering.newNumber(carried - 1) + 1 : carried;
-    }
+    for (MonsterKind& kind : kinds)
+        kind.loot.removeAll(item);
+    renumberEach(kinds, closingUp);
 }
 
 QStringList namesIn(const Map& map, Domain pictures)
@@ -108,14 +107,14 @@ void removeItemKind(Adventure& adventure, ItemId item)
                                 }};
 
     adventure.itemKinds.removeAt(item.value);
-    renumberCarried(adventure.monsterKinds, closingUp);
+    removeLoot(adventure.monsterKinds, item, closingUp);
     renumberEach(adventure.heroes, closingUp);
 
     for (Map& map : adventure.maps) {
         removeItems(map, item);
         renumberEach(map.piles, closingUp);
         renumberEach(map.niches, closingUp);
-        renumberCarried(map.monsterKinds, closingUp);
+        removeLoot(map.monsterKinds, item, closingUp);
         changeLines(map, [&](Line& line) { descriptionOf<Line>().renumber(line, closingUp); });
     }
 }

@@ -13,7 +13,9 @@ QByteArray writeAdventure(const Adventure& adventure)
 
 Result<Adventure> readAdventureIn(const JsonInParts& json, const QJsonValue& outline, bool isOlder)
 {
-    const auto migrated = [isOlder](const QJsonValue& owner) { return isOlder ? withStatBlocksRead(owner) : owner; };
+    const auto migrated = [isOlder](const QJsonValue& owner) {
+        return withLootAndSpellsListed(isOlder ? withStatBlocksRead(owner) : owner);
+    };
 
     QJsonObject fields = migrated(outline).toObject();
     if (!fields.contains("maps"))

@@ -7,6 +7,26 @@
 namespace kostka::dungeon {
 namespace {
 
+/// Whatever is faulty should stay as it is, so that reading names its place.
+QJsonValue withMonsterKindsChanged(const QJsonValue& owner, void (*change)(QJsonObject& kind))
+{
+    QJsonArray kinds = owner["monster_kinds"].toArray();
+    if (kinds.isEmpty())
+        return owner;
+
+    for (QJsonValueRef kind : kinds) {
+        if (kind.isObject()) {
+            QJsonObject fields = kind.toObject();
+            change(fields);
+            kind = fields;
+        }
+    }
+
+    QJsonObject migrated = owner.toObject();
+    migrated["monster_kinds"] = kinds;
+    return migrated;
+}
+
 void migrateSector(Sector& sector, SectorId id)
 {
     sector.simplifiedRules = true;
@@ -27,22 +47,31 @@ void migrateSector(Sector& sector, SectorId id)
 
 QJsonValue withStatBlocksRead(const QJsonValue& owner)
 {
-    QJsonArray kinds = owner["monster_kinds"].toArray();
-    if (kinds.isEmpty())
-        return owner;
+    return withMonsterKindsChanged(owner, [](QJsonObject& kind) {
+        if (const QJsonValue block = kind.value("stat_block"); block.isObject())
+            kind["stat_block"] = combat::migratedCreature(block).value_or(block);
+    });
+}
 
-    // One that is faulty stays as it is, so that reading names its place.
-    for (QJsonValueRef kind : kinds) {
-        if (QJsonObject fields = kind.toObject(); fields.value("stat_block").isObject()) {
-            fields["stat_block"] =
-                combat::migratedCreature(fields.value("stat_block")).value_or(fields.value("stat_block"));
-            kind = fields;
+QJsonValue withLootAndSpellsListed(const QJsonValue& owner)
+{
+    return withMonsterKindsChanged(owner, [](QJsonObject& kind) {
+        if (kind.value("spell").isDouble()) {
+            if (const QJsonValue spell = kind.take("spell"); spell.toDouble() > 0)
+                kind["spells"] = QJsonArray{spell};
         }
-    }
 
-    QJsonObject migrated = owner.toObject();
-    migrated["monster_kinds"] = kinds;
-    return migrated;
+        if (kind.value("carried_items").isArray()) {
+            QJsonArray loot;
+            for (const auto& entry : kind.take("carried_items").toArray()) {
+                if (!entry.isDouble())
+                    loot.append(entry);
+                else if (entry.toDouble() > 0)
+                    loot.append(entry.toDouble() - 1);
+            }
+            kind["loot"] = loot;
+        }
+    });
 }
 
 void migrateToSimplifiedRules(Adventure& adventure)

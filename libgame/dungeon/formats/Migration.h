@@ -10,4 +10,7 @@ void migrateToSimplifiedRules(Adventure& adventure);
 /// They also stored stat blocks as text. `owner` is the JSON of an adventure or of a map.
 QJsonValue withStatBlocksRead(const QJsonValue& owner);
 
+/// A kind of monster had one "spell", and 16 places for "carried_items".
+QJsonValue withLootAndSpellsListed(const QJsonValue& owner);
+
 } // namespace kostka::dungeon

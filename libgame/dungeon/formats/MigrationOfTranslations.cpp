@@ -27,9 +27,9 @@ bool isCopyOf(const MonsterKind& kind, const MonsterKind& ours)
 {
     MonsterKind renumbered = kind;
     renumbered.id = ours.id;
-    renumbered.spell = ours.spell;
+    renumbered.spells = ours.spells;
     renumbered.dialogue = ours.dialogue;
-    renumbered.carriedItems = ours.carriedItems;
+    renumbered.loot = ours.loot;
     return renumbered == ours;
 }
 

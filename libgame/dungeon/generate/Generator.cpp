@@ -127,7 +127,7 @@ private:
         const Place wall = takeWall(m_layout.rooms.front());
         m_furnisher.hang(Look::Banner, wall);
         m_map.start = {wall.sector, opposite(wall.direction)};
-        placeItem(m_map, m_map.start, addStarterItem(m_furnisher.adventure(), "Porter's sword"));
+        placeItem(m_map, m_map.start, addStarterItem(m_furnisher.adventure(), "Short sword"));
 
         m_furnisher.say(wall, Trigger::MapEntered, text(StarterText::RoofHasFallen)).once = true;
     }
@@ -143,8 +143,7 @@ private:
         m_map.edit(lever.sector).note = text(StarterText::LeverEndsGame);
 
         if (m_layout.rooms.size() > 1) {
-            post({lever.sector, opposite(lever.direction)},
-                 suiting(hall, {"Goblin", "Restless abbot", "Stone warden"}));
+            post({lever.sector, opposite(lever.direction)}, suiting(hall, {"Goblin", "Skeleton", "Stone golem"}));
         }
     }
 
@@ -197,8 +196,8 @@ private:
         m_map.edit(door.sector).floor = listPicture(m_map, domain::floorPicture, nameOf(decorOf(room.layer - 1).floor));
         m_map.edit(inside.sector).note = text(StarterText::Treasure);
 
-        const QString treasure = suiting(room, {"Oak shield", "Dented helmet", "Goblin axe", "Ring of soft landings",
-                                                "Abbot's chain mail", "Bell-founder's hammer"});
+        const QString treasure = suiting(
+            room, {"Wooden shield", "Iron helmet", "Hand axe", "Ring of protection", "Chain mail", "War hammer"});
         placeItem(m_map, inside, addStarterItem(m_furnisher.adventure(), treasure));
     }
 
@@ -207,8 +206,8 @@ private:
         constexpr int cellsForMonster = 10;
 
         const int most = 1 + room.floor.width() * room.floor.height() / cellsForMonster;
-        const QString kind = suiting(
-            room, {"Starving rat", "Sleepless bat", "Goblin", "Mother of vinegar", "Restless abbot", "Frost spider"});
+        const QString kind =
+            suiting(room, {"Giant rat", "Cave bat", "Goblin", "Green slime", "Skeleton", "Giant spider"});
         for (int count = m_random.between(0, std::min(most, 2)); count > 0; --count)
             post(somewhereIn(room), kind);
 

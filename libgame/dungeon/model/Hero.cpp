@@ -63,6 +63,12 @@ HeroKind plainHero(const char* name, const char* portrait, const HeroFigures& fi
 
 } // namespace
 
+Codec<Rank> rankCodec()
+{
+    return codec::choice<Rank>({{Rank::Front, "front", translate("Dungeon", "Front rank")},
+                                {Rank::Back, "back", translate("Dungeon", "Back rank")}});
+}
+
 Description<HeroKind> HeroKind::describe()
 {
     Codec<int> item = shortCodec();
@@ -72,6 +78,7 @@ Description<HeroKind> HeroKind::describe()
     return Description<HeroKind>()
         .field("name", translate("Dungeon", "Name"), &HeroKind::name, codec::words())
         .field("portrait", translate("Dungeon", "Portrait"), &HeroKind::portrait, codec::name(domain::picture))
+        .field("rank", translate("Dungeon", "Stands in"), &HeroKind::rank, rankCodec())
         .field("stats", translate("Dungeon", "Stats"), &HeroKind::stats,
                codec::series<Stats>(shortCodec(), 24, statLabels()))
         .field("equipment", translate("Dungeon", "Equipment"), &HeroKind::equipment,
@@ -85,8 +92,8 @@ QList<HeroKind> defaultParty()
 {
     return {plainHero("Radim", "warrior", {16, 2, 10, 10, 40, 0, 4, 9}),
             plainHero("Jitka", "ranger", {10, 4, 16, 18, 30, 6, 3, 7}),
-            plainHero("Marek", "cleric", {11, 12, 9, 10, 30, 18, 3, 6}),
-            plainHero("Zora", "mage", {7, 18, 12, 12, 24, 28, 2, 4})};
+            plainHero("Marek", "mage", {11, 12, 9, 10, 30, 18, 3, 6}),
+            plainHero("Zora", "cleric", {7, 18, 12, 12, 24, 28, 2, 4})};
 }
 
 } // namespace kostka::dungeon

@@ -5,6 +5,11 @@
 
 namespace kostka::dungeon {
 
+/// The front rank shields the back rank from blows, and keeps its short weapons out of reach.
+enum class Rank { Front, Back };
+
+Codec<Rank> rankCodec();
+
 /// A member of the party, as the adventure begins.
 struct HeroKind
 {
@@ -15,6 +20,7 @@ struct HeroKind
     Stats stats{};
     QList<ItemId> equipment; ///< what cannot be worn starts in the pack
     QList<ScriptId> spells;
+    Rank rank = Rank::Front;
 
     static Description<HeroKind> describe();
     bool operator==(const HeroKind&) const = default;

@@ -78,6 +78,11 @@ Codec<std::array<int, 4>> leastStatsCodec()
 
 } // namespace
 
+Codec<int> levelCodec()
+{
+    return codec::number(0, 40);
+}
+
 Description<ItemKind> ItemKind::describe()
 {
     return Description<ItemKind>()
@@ -87,9 +92,11 @@ Description<ItemKind> ItemKind::describe()
         .field("class", translate("Dungeon", "Class", "of item"), &ItemKind::itemClass, itemClassCodec())
         .field("slot", translate("Dungeon", "Worn"), &ItemKind::slot, itemSlotCodec())
         .field("weapon_class", translate("Dungeon", "Weapon class"), &ItemKind::weaponClass, weaponClassCodec())
+        .field("reach", translate("Dungeon", "Strikes from the back rank"), &ItemKind::hasReach, codec::flag())
         .field("key_number", translate("Dungeon", "Key (-1: lockpick)"), &ItemKind::keyNumber, shortCodec())
         .field("weight", translate("Dungeon", "Weight"), &ItemKind::weight, shortCodec())
         .field("price", translate("Dungeon", "Price"), &ItemKind::price, longCodec())
+        .field("level", translate("Dungeon", "Level", "of a party"), &ItemKind::level, levelCodec())
         .field("capacity", translate("Dungeon", "Capacity"), &ItemKind::capacity, shortCodec())
         .field("stat_changes", translate("Dungeon", "Stat changes"), &ItemKind::statChanges,
                codec::series<Stats>(shortCodec(), 24, statLabels()))

@@ -29,6 +29,9 @@ enum class Slot : quint16 { None, Pack, UpperBody, LowerBody, Head, Feet, Robe, 
 
 enum class WeaponClass : quint8 { Sword, Axe, Hammer, Staff, Dagger, Missile, Other };
 
+/// The level of the party that a kind of item or monster suits.
+Codec<int> levelCodec();
+
 /// What all items of one kind have in common.
 struct ItemKind
 {
@@ -43,6 +46,7 @@ struct ItemKind
     ItemClass itemClass = ItemClass::None;
     Slot slot = Slot::None;
     WeaponClass weaponClass = WeaponClass::Sword;
+    bool hasReach = false; ///< it strikes from the back rank
     bool breaksOnImpact = false;
     bool existsOnlyInUse = false;
     int spell = 0;
@@ -51,6 +55,7 @@ struct ItemKind
     int freeValue = 0;
     int keyNumber = 0; ///< -1 is a lockpick
     int price = 0;
+    int level = 0; ///< of the party that it suits, or 0 if that is not said
 
     QString picture; ///< one of the author's, or empty
     int icon = 0;

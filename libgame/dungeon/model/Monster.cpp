@@ -33,7 +33,7 @@ Codec<QFlags<Trait>> traitsCodec()
     using enum Trait;
     return codec::flags<Trait>(
         {
-            {Casts, "casts", translate("Dungeon", "Casts its spell")},
+            {Casts, "casts", translate("Dungeon", "Casts its spells")},
             {SensesInvisible, "senses-invisible", translate("Dungeon", "Senses the invisible")},
             {Revives, "revives", translate("Dungeon", "Comes back to life")},
             {EntersPartySquare, "enters-party-square", translate("Dungeon", "May enter the party's square")},
@@ -59,27 +59,32 @@ Codec<std::optional<combat::Creature>> statBlockCodec()
     return statBlock;
 }
 
-Codec<std::array<int, 16>> carriedItemsCodec()
+Codec<QList<ScriptId>> monsterSpellsCodec()
 {
-    Codec<int> item = shortCodec();
-    item.type.domain = domain::carriedItem;
-
-    std::vector<Text> labels;
-    for (int slot = 1; slot <= 16; ++slot)
-        labels.push_back(translate("Dungeon", "Item %1").arg(slot));
-    return codec::series<std::array<int, 16>>(item, std::ssize(labels), labels);
+    constexpr int most = 32;
+    return codec::list(codec::reference<ScriptId>(domain::spell, 0, Script::highestId), 0, most);
 }
 
 } // namespace
 
 Description<MonsterKind> MonsterKind::describe()
 {
+    constexpr int mostFrames = 16;
+    constexpr int mostLoot = 64;
     return Description<MonsterKind>()
         .field("name", translate("Dungeon", "Name"), &MonsterKind::name, codec::words())
         .field("picture", translate("Dungeon", "Picture"), &MonsterKind::picture, codec::name(domain::picture))
+        .field("size", translate("Dungeon", "Size in percent"), &MonsterKind::size, codec::number(25, 200))
+        .field("frames", translate("Dungeon", "Further frames"), &MonsterKind::frames,
+               codec::list(codec::name(domain::picture), 0, mostFrames))
+        .field("attack_picture", translate("Dungeon", "Picture when attacking"), &MonsterKind::attackPicture,
+               codec::name(domain::picture))
+        .field("hurt_picture", translate("Dungeon", "Picture when hit"), &MonsterKind::hurtPicture,
+               codec::name(domain::picture))
         .field("cry", translate("Dungeon", "Cry", "of a monster"), &MonsterKind::cry, codec::name(domain::sound))
         .field("creature", translate("Dungeon", "Creature in the tracker"), &MonsterKind::creatureName,
                codec::identifier())
+        .field("level", translate("Dungeon", "Level", "of a party"), &MonsterKind::level, levelCodec())
         .field("health", translate("Dungeon", "Health"), &MonsterKind::health, shortCodec())
         .field("speed", translate("Dungeon", "Speed"), &MonsterKind::speed, shortCodec())
         .field("sight", translate("Dungeon", "Sight in squares"), &MonsterKind::sight, shortCodec())
@@ -89,18 +94,20 @@ Description<MonsterKind> MonsterKind::describe()
                byteCodec())
         .field("stats", translate("Dungeon", "Stats"), &MonsterKind::stats,
                codec::series<Stats>(shortCodec(), 24, statLabels()))
-        .field("carried_items", translate("Dungeon", "Carries"), &MonsterKind::carriedItems, carriedItemsCodec())
+        .field("reach", translate("Dungeon", "Reaches the back rank"), &MonsterKind::hasReach, codec::flag())
+        .field("loot", translate("Dungeon", "Loot"), &MonsterKind::loot, codec::list(itemCodec(), 0, mostLoot))
         .field("behaviour", translate("Dungeon", "Behaviour"), &MonsterKind::behaviour, behaviourCodec())
         .field("traits", translate("Dungeon", "Traits"), &MonsterKind::traits, traitsCodec())
         .field("specproc", translate("Dungeon", "Special routine"), &MonsterKind::specproc,
                withOptions(shortCodec(), monsterSpecprocOptions()))
-        .field("spell", translate("Dungeon", "Spell"), &MonsterKind::spell,
-               scriptNumberCodec(ScriptKind::Spell, shortCodec()))
+        .field("spells", translate("Dungeon", "Spells"), &MonsterKind::spells, monsterSpellsCodec())
         .field("experience", translate("Dungeon", "Experience"), &MonsterKind::experience, longCodec())
         .field("kill_bonus", translate("Dungeon", "Bonus for the kill"), &MonsterKind::killBonus, shortCodec())
         .field("money", translate("Dungeon", "Money"), &MonsterKind::money, shortCodec())
         .field("dialogue", translate("Dungeon", "Dialogue"), &MonsterKind::dialogue,
                scriptNumberCodec(ScriptKind::Dialogue, shortCodec()))
+        .field("death_script", translate("Dungeon", "Script on death"), &MonsterKind::deathScript,
+               scriptNumberCodec(ScriptKind::Dialogue, codec::number(0, Script::highestId)))
         .field("dialogue_flags", translate("Dungeon", "Dialogue flags"), &MonsterKind::dialogueFlags, byteCodec())
         .field("sounds", translate("Dungeon", "Sound numbers"), &MonsterKind::sounds, monsterSoundsCodec())
         .field("picture_stem", translate("Dungeon", "Skeldal pictures"), &MonsterKind::pictureStem, codec::identifier())

@@ -2,8 +2,10 @@
 
 #include "libgame/combat/creature/Creature.h"
 #include "libgame/dungeon/model/Item.h"
+#include "libgame/dungeon/model/Script.h"
 
 #include <QFlags>
+#include <QStringList>
 
 namespace kostka::dungeon {
 
@@ -36,17 +38,25 @@ struct MonsterKind
     QFlags<Behaviour> behaviour;
     QFlags<Trait> traits;
     int specproc = 0;
-    int spell = 0;
-    int dialogue = -1; ///< none
+    QList<ScriptId> spells; ///< cast only with Trait::Casts
+    int dialogue = -1;      ///< none
     int dialogueFlags = 0;
 
-    std::array<int, 16> carriedItems{}; ///< as Skeldal has them: an ItemId plus 1, or 0 for none
+    QList<ItemId> loot;
     int money = 0;
     int experience = 0;
     int killBonus = 0;
+    int deathScript = 0;   ///< a dialogue, or 0 for none
+    int level = 0;         ///< of the party that it suits, or 0 if that is not said
+    bool hasReach = false; ///< its blows get past the front rank
 
     QString picture; ///< one of the author's, or empty
     QString cry;     ///< the sound with which it joins a fight; if empty, one that suits its picture
+
+    int size = 100;        ///< in percent of its picture's own
+    QStringList frames;    ///< shown in turn after `picture`
+    QString attackPicture; ///< this and the next may be empty
+    QString hurtPicture;
     QString pictureStem;
     std::array<int, 6> frameCounts{};
     std::array<int, 96> pictureCentres{};
@@ -58,6 +68,9 @@ struct MonsterKind
 
     QString creatureName; ///< in English; at the table, the bestiary's creature of that name comes before `statBlock`
     std::optional<combat::Creature> statBlock; ///< of a kind from the bestiary, for fights at the table
+
+    /// All that it names, and so may include an empty one.
+    QStringList pictures() const { return QStringList{picture, attackPicture, hurtPicture} + frames; }
 
     static Description<MonsterKind> describe();
     bool operator==(const MonsterKind&) const = default;

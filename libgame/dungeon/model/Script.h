@@ -4,8 +4,8 @@
 
 namespace kostka::dungeon {
 
-/// Dialogues and spells are each counted from 1. This is the number that MonsterKind::dialogue, MonsterKind::spell,
-/// ItemKind::spell and op::StartDialogue::paragraph hold; there, anything below 1 means none.
+/// Dialogues and spells are each counted from 1. This is the number that MonsterKind::dialogue,
+/// MonsterKind::deathScript, ItemKind::spell and op::StartDialogue::paragraph hold; there, anything below 1 means none.
 using ScriptId = Id<struct ScriptTag>;
 
 enum class ScriptKind { Dialogue, Spell };

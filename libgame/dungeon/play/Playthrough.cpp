@@ -18,7 +18,11 @@ void gatherParty(World& world)
     const Adventure& adventure = world.adventure;
     const QList<HeroKind> kinds = adventure.heroes.isEmpty() ? defaultParty() : adventure.heroes;
     for (const HeroKind& kind : kinds.mid(0, HeroKind::largestParty)) {
-        Hero hero{.name = kind.name, .portrait = kind.portrait, .stats = kind.stats, .spells = kind.spells};
+        Hero hero{.name = kind.name,
+                  .portrait = kind.portrait,
+                  .stats = kind.stats,
+                  .spells = kind.spells,
+                  .rank = kind.rank};
         for (const ItemId item : kind.equipment) {
             if (adventure.itemKind(item))
                 world.pack << wear(adventure, hero, item).value_or(QList{item});

@@ -88,10 +88,8 @@ QString treasureOf(const Adventure& adventure, MapId map, const std::vector<Sect
             continue;
 
         money += kind->money;
-        for (const int item : kind->carriedItems) {
-            if (item > 0)
-                treasure << titleOf(adventure, ItemId(item - 1));
-        }
+        for (const ItemId item : kind->loot)
+            treasure << titleOf(adventure, item);
     }
 
     if (money > 0)

@@ -207,7 +207,7 @@ private slots:
         addMessage(adventure.edit(MapId()), adventure.maps.first().start, Trigger::Touched,
                    "The door is locked. It needs the right key.");
         QCOMPARE(throughVersion2(adventure).translations.in("cs").keys(),
-                 QStringList({"Starving rat", "The door is locked. It needs the right key."}));
+                 QStringList({"Giant rat", "The door is locked. It needs the right key."}));
     }
 };
 

@@ -307,7 +307,7 @@ private slots:
     {
         const ItemId first = addItemKind(m_adventure, {.name = "First"});
         const ItemId second = addItemKind(m_adventure, {.name = "Second"});
-        addMonsterKind(m_adventure, {.carriedItems = {1, 2}});
+        addMonsterKind(m_adventure, {.loot = {first, second}});
         placeItem(map(), at(0, 0), first);
         placeItem(map(), at(1, 0), second);
         addLine(map(), at(0, 0), {op::CreateItem{second, true}});
@@ -315,7 +315,7 @@ private slots:
 
         QCOMPARE(map().piles, (QList<Pile>{{at(1, 0), {{ItemId(0)}}}}));
         QCOMPARE(map().side(at(0, 0)).program[0].multiaction, Multiaction(op::CreateItem{ItemId(0), true}));
-        QCOMPARE(m_adventure.monsterKinds.first().carriedItems, (std::array<int, 16>{0, 1}));
+        QCOMPARE(m_adventure.monsterKinds.first().loot, QList{ItemId(0)});
     }
 
     void waysBetweenMapsFollowRenamingAndErasing()

@@ -65,8 +65,8 @@ class TestDungeonFights : public QObject, private Lair
         kind.behaviour = QFlags<Behaviour>::fromInt(random.below(256));
         kind.traits = QFlags<Trait>::fromInt(random.below(256));
         kind.specproc = random.below(15);
-        kind.spell = random.below(4);
-        kind.carriedItems[0] = figure();
+        kind.spells = {ScriptId(random.below(4))};
+        kind.loot = {ItemId(figure())};
         kind.money = kind.killBonus = figure();
         kind.experience = random.below(2) * INT_MAX;
         return kind;
@@ -161,7 +161,7 @@ private slots:
     {
         draw({"Pm"});
         MonsterKind kind = hunter(1);
-        kind.carriedItems[0] = addItemKind(adventure, {.name = "Key"}).value + 1;
+        kind.loot = {addItemKind(adventure, {.name = "Key"})};
         kind.money = 7;
         kind.experience = 20;
         kind.killBonus = 5;

@@ -218,7 +218,7 @@ private slots:
     void inAPeacefulGameAMonsterFallsWhenMet()
     {
         MonsterKind kind = newMonsterKind();
-        kind.carriedItems[0] = addItemKind(adventure, {.name = "Key"}).value + 1;
+        kind.loot = {addItemKind(adventure, {.name = "Key"})};
         placeMonster(map(), at(2, West), addMonsterKind(adventure, kind));
         restart({}, {.peaceful = true});
 

@@ -319,7 +319,7 @@ private slots:
     {
         draw({"Pab"});
         MonsterKind kind = newMonsterKind();
-        kind.carriedItems[0] = addItemKind(adventure, {.name = "Key"}).value + 1;
+        kind.loot = {addItemKind(adventure, {.name = "Key"})};
         put(kind, 'b');
         restart({}, {.peaceful = true});
 

@@ -216,7 +216,7 @@ private slots:
     void findsMissingKinds()
     {
         m_adventure.itemKinds = {ItemKind()};
-        m_adventure.monsterKinds = {{.id = MonsterKindId(3), .carriedItems = {1, 2}}};
+        m_adventure.monsterKinds = {{.id = MonsterKindId(3), .loot = {ItemId(0), ItemId(1)}}};
         map().piles = {{at(2, North), {{ItemId(1), {ItemId(0)}}}}};
         map().monsters = {{MonsterKindId(3), at(3, North)}, {MonsterKindId(4), at(4, North)}};
         QCOMPARE(found(), "!missing-item: sector 2; !missing-item: sector 3; !missing-monster-kind: sector 4");
@@ -225,7 +225,7 @@ private slots:
         foundAfterFix();
         QCOMPARE(foundAfterFix(), "");
         QCOMPARE(map().piles.first().items, {PlacedItem{ItemId(0)}});
-        QCOMPARE(m_adventure.monsterKinds.first().carriedItems[0], 1);
+        QCOMPARE(m_adventure.monsterKinds.first().loot, QList{ItemId(0)});
         QCOMPARE(map().monsters.size(), 1);
     }
 
@@ -406,7 +406,7 @@ private slots:
             init();
             map().file = "cellar.map";
             m_adventure.itemKinds = {{.keyNumber = 1}};
-            m_adventure.monsterKinds = {{.carriedItems = {3}}};
+            m_adventure.monsterKinds = {{.loot = {ItemId(2)}}};
             for (int step = 0; step < 20; ++step)
                 damage(random);
 

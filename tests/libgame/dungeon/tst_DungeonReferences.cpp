@@ -72,7 +72,7 @@ private slots:
     void findsAnItemAndItsLocks()
     {
         m_adventure.itemKinds = {{}, {.keyNumber = 7}};
-        m_adventure.monsterKinds = {{.carriedItems = {2}}};
+        m_adventure.monsterKinds = {{.loot = {ItemId(1)}}};
         map().piles = {{at(1, North), {{ItemId(0), {ItemId(1), ItemId(1)}}}}};
         map().niches = {{.side = at(2, South), .items = {ItemId(1)}}};
         map(1).monsters = {{MonsterKindId(), at(3, North)}};

@@ -84,9 +84,9 @@ class TestDungeonSaves : public QObject, private Corridor
 
         MonsterKind kind = newMonsterKind();
         kind.dialogue = upTo(3) - 1;
-        kind.spell = upTo(2);
+        kind.spells = {ScriptId(upTo(2))};
         kind.specproc = upTo(12);
-        kind.carriedItems[0] = upTo(10);
+        kind.loot = {ItemId(upTo(10) - 1)};
         const MonsterKindId id = addMonsterKind(adventure, kind);
         for (int i = 0; i < 3; ++i)
             map().monsters.append({MonsterKindId(id.value + upTo(1)), anyPlace()});

@@ -123,7 +123,7 @@ private slots:
         for (int number = 1; number <= 7; ++number)
             write(ScriptKind::Spell, QString("Hex%1").arg(number), "target enemy\ndamage 1");
         MonsterKind kind = hunter(500, Routine::FiveSpells);
-        kind.spell = 2;
+        kind.spells = {ScriptId(2)};
         kind.fightDistance = 2;
         put(kind, 'm');
 

@@ -20,7 +20,7 @@ class TestDungeonSpells : public QObject, private Lair
     {
         MonsterKind kind = hunter();
         kind.traits = Trait::Casts;
-        kind.spell = write(ScriptKind::Spell, "Hex", source).value;
+        kind.spells = {write(ScriptKind::Spell, "Hex", source)};
         kind.fightDistance = 3;
         return kind;
     }

@@ -204,7 +204,7 @@ void Autoplayer::hunt(const QString& name)
     const MonsterKind kind = *std::ranges::find(world().adventure.monsterKinds, name, &MonsterKind::name);
     const auto isQuarry = [&](const Monster& monster) { return monster.kind == kind.id; };
     const auto holdsLoot = [&](const Pile& pile) {
-        return pile.items.contains(PlacedItem{ItemId(kind.carriedItems.front() - 1)});
+        return pile.items.contains(PlacedItem{kind.loot.value(0, ItemId(-1))});
     };
 
     while (std::ranges::any_of(world().here().monsters, isQuarry)) {

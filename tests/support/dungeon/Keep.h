@@ -24,13 +24,14 @@ inline dungeon::Adventure keep(bool hasSecrets)
     placeDoor(site.map(), site.at('d', East));
     placeMonster(site.map(), site.at('g', West), addStarterMonster(adventure, "Goblin"));
     placeMonster(site.map(), site.at('G', West), addStarterMonster(adventure, "Goblin"));
+    adventure.monsterKinds.last().money = 0;
 
     if (hasSecrets) {
         site.map().edit(site.at('S')).note = "The steward lies.";
         placeSecretDoor(site.map(), site.at('s', South));
         setSectorType(site.map(), site.at('p'), SectorType::PlateUp);
         placeItem(site.map(), site.at('s', North), addStarterItem(adventure, "Iron key"));
-        placeMonster(site.map(), site.at('w', North), addStarterMonster(adventure, "Frost spider"));
+        placeMonster(site.map(), site.at('w', North), addStarterMonster(adventure, "Giant spider"));
     }
     return adventure;
 }

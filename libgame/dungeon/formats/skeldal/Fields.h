@@ -98,6 +98,24 @@ public:
     /// An item as its index plus 1.
     void countedItem(FieldPlace spot, ItemId& item);
 
+    /// A row of numbers, of which those above 0 are the ids plus `offset`. Ids beyond `count` are not written.
+    template <class IdType>
+    void ids(FieldPlace first, int count, int offset, QList<IdType>& list)
+    {
+        QList<IdType> stored;
+        for (int i = 0; i < count; ++i) {
+            if (const qint64 entry = get(first[size_t(i)]); entry > 0)
+                stored << IdType(int(entry) - offset);
+        }
+
+        if (!m_losses)
+            list = stored;
+        for (int i = 0; i < count && stored != list; ++i) {
+            int entry = i < list.size() ? list.at(i).value + offset : 0;
+            number(first[size_t(i)], entry);
+        }
+    }
+
     /// Words that end at a zero, or with the field.
     void text(int offset, int size, QString& words);
     void fileName(int offset, int size, QString& name);

@@ -10,15 +10,16 @@ namespace {
 
 constexpr int itemKindsType = 0x8001;
 constexpr int monsterKindSize = 376;
+constexpr int placesForLoot = 16;
 constexpr qint32 enemyFileVersion = 256;
 
 void layOutMonsterKind(Fields& fields, MonsterKind& kind)
 {
     fields.text(0, 30, kind.name);
-    fields.number(i16(30), kind.spell);
+    fields.ids(i16(30), 1, 0, kind.spells);
     fields.numbers(i16(32), kind.pictureCentres);
     fields.numbers(i16(234), kind.stats);
-    fields.numbers(i16(282), kind.carriedItems);
+    fields.ids(i16(282), placesForLoot, 1, kind.loot);
     fields.number(i16(314), kind.health);
     fields.number(i16(316), kind.id);
     fields.number(i16(318), kind.speed);
@@ -54,12 +55,30 @@ QList<Kind> unpackKinds(QByteArrayView records, int size, void (*layout)(Fields&
     return kinds;
 }
 
+void noteWhatHasNoField(const ItemKind& kind, LossLog& losses)
+{
+    if (kind.hasReach)
+        losses.note(Loss::Reach, kind.name);
+}
+
+void noteWhatHasNoField(const MonsterKind& kind, LossLog& losses)
+{
+    if (kind.hasReach)
+        losses.note(Loss::Reach, kind.name);
+    if (kind.spells.size() > 1 || kind.loot.size() > placesForLoot || kind.deathScript > 0)
+        losses.note(Loss::MonsterLists, kind.name);
+    if (kind.size != MonsterKind().size || !kind.frames.isEmpty() || !kind.attackPicture.isEmpty() ||
+        !kind.hurtPicture.isEmpty())
+        losses.note(Loss::MonsterFrames, kind.name);
+}
+
 template <class Kind>
 QByteArray packKinds(const QList<Kind>& kinds, int size, void (*layout)(Fields&, Kind&), LossLog& losses)
 {
     QByteArray records;
     for (const Kind& kind : kinds) {
         records += pack(kind, size, layout, losses);
+        noteWhatHasNoField(kind, losses);
         if (kind.isPlaceholder)
             losses.note(Loss::WrittenPlaceholder, kind.name);
     }

@@ -42,6 +42,11 @@ Text sentenceAbout(Loss loss)
     case Loss::Translation: return translate("Dungeon", "Translations were left out, such as the one into “%1”.");
     case Loss::StatBlock:
         return translate("Dungeon", "Stat blocks from the bestiary were left out, such as that of “%1”.");
+    case Loss::Reach: return translate("Dungeon", "Reach past the front rank was left out, such as that of “%1”.");
+    case Loss::MonsterLists:
+        return translate("Dungeon", "Skeldal's monsters have one spell, 16 items and no script on death, unlike “%1”.");
+    case Loss::MonsterFrames:
+        return translate("Dungeon", "The sizes and frames of monsters were left out, such as those of “%1”.");
     case Loss::DistantItemTest:
         return translate(
             "Dungeon",

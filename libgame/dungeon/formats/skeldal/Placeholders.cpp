@@ -29,11 +29,7 @@ public:
     void see(const Pile& pile) { see(pile.items); }
     void see(const Niche& niche) { see(niche.items); }
 
-    void see(const MonsterKind& kind)
-    {
-        for (const int entry : kind.carriedItems)
-            see(ItemId(entry - 1));
-    }
+    void see(const MonsterKind& kind) { see(kind.loot); }
 
     void see(const Line& line)
     {

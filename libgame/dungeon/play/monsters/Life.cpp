@@ -32,10 +32,8 @@ void spawn(World& world)
 
             Monster monster = newMonster(*kind, place);
             monster.money = std::clamp(kind->money, 0, script::largestNumber);
-            for (const int number : kind->carriedItems) {
-                if (number > 0 && adventure.itemKind(ItemId(number - 1)))
-                    monster.carried << ItemId(number - 1);
-            }
+            monster.carried = kind->loot;
+            monster.carried.removeIf([&](ItemId item) { return !adventure.itemKind(item); });
 
             // Stagger the first decisions, so that monsters do not all move in the same tick.
             monster.rest = 1 + world.lastMonsterId.value % paceOf(*kind);

@@ -24,13 +24,14 @@ class TurnsRight : public Specproc
     }
 };
 
-/// Its own spell and the four that are numbered after it.
+/// Its first spell and the four that are numbered after it.
 class CastsFiveSpells : public Specproc
 {
     std::vector<ScriptId> spells(const ActingMonster& actor) const override
     {
         std::vector<ScriptId> ids(5);
-        std::ranges::generate(ids, [next = std::max(1, actor.kind().spell)]() mutable { return ScriptId(next++); });
+        std::ranges::generate(
+            ids, [next = std::max(1, actor.kind().spells.value(0).value)]() mutable { return ScriptId(next++); });
         return ids;
     }
 };
@@ -195,7 +196,8 @@ const Specproc* theOnly()
 
 std::vector<ScriptId> Specproc::spells(const ActingMonster& actor) const
 {
-    return actor.has(Trait::Casts) ? std::vector{ScriptId(actor.kind().spell)} : std::vector<ScriptId>();
+    const QList<ScriptId>& known = actor.kind().spells;
+    return actor.has(Trait::Casts) ? std::vector(known.begin(), known.end()) : std::vector<ScriptId>();
 }
 
 HeroId Specproc::victim(const ActingMonster& actor) const

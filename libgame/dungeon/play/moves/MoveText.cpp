@@ -43,6 +43,7 @@ const std::vector<MoveVerb>& verbs()
         {"use", move::Use(), Always, true, true},
         {"attack", move::Attack(), Never, true, true},
         {"cast", move::Cast(), Always, true, true},
+        {"rank", move::ChangeRank(), Never, true},
         {"talk", move::Talk()},
         {"answer", move::Answer(), Always},
         {"pass", move::Pass()},

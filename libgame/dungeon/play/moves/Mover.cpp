@@ -70,6 +70,17 @@ Result<> Mover::play(const move::Attack& attack)
     });
 }
 
+Result<> Mover::play(move::ChangeRank change)
+{
+    return actor(change.hero).map([&](HeroId id) {
+        Rank& rank = m_world.edit(id).rank;
+        rank = rank == Rank::Front ? Rank::Back : Rank::Front;
+        const Text words = rank == Rank::Front ? translate("Dungeon", "%1 steps into the front rank.")
+                                               : translate("Dungeon", "%1 steps into the back rank.");
+        m_engine.say(words.arg(nameOf(m_world, id)));
+    });
+}
+
 Result<> Mover::play(const move::Cast& cast)
 {
     const script::Compiled* spell = m_engine.scripts().find(ScriptKind::Spell, cast.spell);

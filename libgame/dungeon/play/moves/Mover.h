@@ -25,6 +25,7 @@ private:
     Result<> play(BasicMove command);
     Result<> play(const move::Attack& attack);
     Result<> play(const move::Cast& cast);
+    Result<> play(move::ChangeRank change);
     Result<> play(move::Talk talk);
     Result<> play(move::Answer answer) { return Dialogues(m_engine).answer(answer.choice); }
 

@@ -2,6 +2,7 @@
 
 #include "libgame/dungeon/multiactions/Multiaction.h"
 #include "libgame/dungeon/play/state/Ids.h"
+#include "libgame/dungeon/play/state/Party.h"
 
 namespace kostka::dungeon {
 namespace event {
@@ -50,6 +51,22 @@ struct Noise
     std::vector<std::vector<SectorId>> reached; ///< by distance from the source; only while tracing
 };
 
+/// An attack or a spell reaches one of its targets. Any Blow that it causes follows.
+struct Strike
+{
+    enum class Kind { Blow, Shot, Spell };
+
+    Kind kind = Kind::Blow;
+    Someone by;
+    Someone at;
+    SectorId from;
+    SectorId to;
+    script::Element element = script::Element::None;
+    Effectiveness effectiveness = Effectiveness::Normal;
+    QString picture;         ///< of the weapon that is swung or thrown; empty for claws, fists and arrows
+    bool isFriendly = false; ///< a spell on the caster's own side
+};
+
 /// Someone was hurt or healed.
 struct Blow
 {
@@ -70,7 +87,7 @@ struct Trace
 
 } // namespace event
 
-using Event = std::variant<event::SoundPlayed, event::Noise, event::Blow, event::Trace>;
+using Event = std::variant<event::SoundPlayed, event::Noise, event::Strike, event::Blow, event::Trace>;
 
 /// What has happened since somebody last asked. It is no part of the world, and is not saved.
 struct EventQueue

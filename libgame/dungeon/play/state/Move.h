@@ -124,6 +124,13 @@ struct Rest
     bool operator==(const Rest&) const = default;
 };
 
+/// From the front rank to the back, or the other way.
+struct ChangeRank
+{
+    std::optional<HeroId> hero;
+    bool operator==(const ChangeRank&) const = default;
+};
+
 /// The hero waits here, until the party comes back onto this sector.
 struct Stay
 {
@@ -141,7 +148,7 @@ struct Switch
 } // namespace move
 
 using PartyMove = std::variant<BasicMove, move::Wait, move::Take, move::Drop, move::Throw, move::Hold, move::Stow,
-                               move::Equip, move::Unequip, move::Use, move::Attack, move::Cast, move::Talk,
-                               move::Answer, move::Pass, move::Rest, move::Stay, move::Switch>;
+                               move::Equip, move::Unequip, move::Use, move::Attack, move::ChangeRank, move::Cast,
+                               move::Talk, move::Answer, move::Pass, move::Rest, move::Stay, move::Switch>;
 
 } // namespace kostka::dungeon

@@ -37,14 +37,20 @@ Description<Hero> Hero::describe()
         .stored("level", &Hero::level, codec::number(1, highestLevel))
         .stored("equipment", &Hero::equipment, codec::list(itemCodec()))
         .stored("spells", &Hero::spells, codec::list(scriptIdCodec()))
+        .stored("rank", &Hero::rank, rankCodec())
         .stored("effects", &Hero::effects, codec::list(codec::record<LastingEffect>()));
 }
 
 Stats statsOf(const Adventure& adventure, const Hero& hero)
 {
+    const auto counts = [&](const ItemKind& kind) {
+        const ItemKind* weapon = kind.slot == Slot::Arrow ? weaponOf(adventure, hero) : nullptr;
+        return kind.slot != Slot::Arrow || (weapon && weapon->itemClass == ItemClass::Ranged);
+    };
+
     Stats stats = hero.stats;
     for (const ItemId item : hero.equipment) {
-        if (const ItemKind* kind = adventure.itemKind(item))
+        if (const ItemKind* kind = adventure.itemKind(item); kind && counts(*kind))
             addStats(stats, kind->statChanges);
     }
     for (const LastingEffect& lasting : hero.effects)
@@ -111,13 +117,33 @@ int pastDefence(Random& random, const Stats& defender, int amount)
         0, amount - rollBetween(random, statIn(defender, Stat::LeastDefence), statIn(defender, Stat::MostDefence)));
 }
 
-int pastResistance(const Stats& defender, int amount, script::Element element)
+int resistanceTo(const Stats& defender, script::Element element)
 {
     if (element == script::Element::None)
-        return amount;
+        return 0;
 
     const auto resistance = Stat(int(Stat::FireResistance) + int(element) - int(script::Element::Fire));
-    return int(qint64(amount) * (100 - std::clamp(statIn(defender, resistance), -100, 100)) / 100);
+    return std::clamp(statIn(defender, resistance), -100, 100);
+}
+
+Effectiveness effectivenessOf(const Stats& defender, script::Element element)
+{
+    const int resistance = resistanceTo(defender, element);
+    if (resistance <= 0)
+        return resistance < 0 ? Effectiveness::Weak : Effectiveness::Normal;
+    return resistance < 100 ? Effectiveness::Resisted : Effectiveness::Immune;
+}
+
+script::Element attackElementOf(const Stats& attacker)
+{
+    if (statIn(attacker, Stat::LeastMagicAttack) <= 0 && statIn(attacker, Stat::MostMagicAttack) <= 0)
+        return script::Element::None;
+    return script::Element(int(script::Element::Fire) + std::clamp(statIn(attacker, Stat::AttackElement), 0, 4));
+}
+
+int pastResistance(const Stats& defender, int amount, script::Element element)
+{
+    return int(qint64(amount) * (100 - resistanceTo(defender, element)) / 100);
 }
 
 } // namespace kostka::dungeon

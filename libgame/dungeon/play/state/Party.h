@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgame/dungeon/model/Hero.h"
 #include "libgame/dungeon/model/Map.h"
 #include "libgame/dungeon/play/state/Ids.h"
 #include "libgame/dungeon/play/state/LastingEffect.h"
@@ -22,6 +23,7 @@ struct Hero
     QList<ItemId> equipment; ///< each in the slot that its kind names
     QList<ScriptId> spells;
     QList<LastingEffect> effects;
+    Rank rank = Rank::Front;
 
     /// The fallen do nothing until they are healed or have rested. When all have fallen, the game is lost.
     bool isUp() const { return health > 0; }
@@ -30,7 +32,7 @@ struct Hero
     bool operator==(const Hero&) const = default;
 };
 
-/// With equipment and lasting effects.
+/// With equipment and lasting effects. What is in the quiver counts only with a ranged weapon.
 Stats statsOf(const Adventure& adventure, const Hero& hero);
 
 /// A hero has two hands and wears two rings; any other slot holds one item.
@@ -54,7 +56,22 @@ int rollBetween(Random& random, int least, int most);
 /// What is left of a blow after a roll of the defence.
 int pastDefence(Random& random, const Stats& defender, int amount);
 
-/// What is left of it after the resistance to its element.
+/// In percent, from -100, which doubles the harm, to 100.
+int resistanceTo(const Stats& defender, script::Element element);
+
+enum class Effectiveness {
+    Normal,
+    Weak, ///< the defender is weak to the element
+    Resisted,
+    Immune,
+};
+
+Effectiveness effectivenessOf(const Stats& defender, script::Element element);
+
+/// Of the magic attack; None if there is none.
+script::Element attackElementOf(const Stats& attacker);
+
+/// What is left of a blow after the resistance to its element.
 int pastResistance(const Stats& defender, int amount, script::Element element);
 
 } // namespace kostka::dungeon
