@@ -275,8 +275,8 @@ void Autoplayer::takeTurn(HeroId hero)
     const bool isTough = enemy->first.health > toughEnemy;
     if (isTough && ((world().hero(hero).effects.isEmpty() && tryTo("cast Stone")) || tryTo("cast Sunbeam")))
         return;
-    if (!tryTo("cast Spark"))
-        make(move::Attack());
+    if (!tryTo("cast Spark") && !tryTo("attack"))
+        make(move::Pass());
 }
 
 void Autoplayer::closeIn()

@@ -2,6 +2,7 @@
 
 #include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/model/NamedNumbers.h"
+#include "libgame/dungeon/play/fight/Reach.h"
 #include "tests/support/dungeon/Corridor.h"
 
 #include <stdexcept>
@@ -110,13 +111,16 @@ public:
     }
 
     /// Makes the same move for that many rounds, or until the fight is over. Returns the last round.
+    /// A hero who is to attack and cannot, passes.
     int fightOn(const PartyMove& move, int rounds = 1000)
     {
         awaitTurn();
         int round = world().fight ? world().fight->ring.round : 0;
         for (const int end = round + rounds; world().fight && !world().isOver() && world().fight->ring.round < end;) {
             round = world().fight->ring.round;
-            if (const Result<> made = game().perform(move); !made)
+            const auto hero = actingHero(world());
+            const bool passes = move == PartyMove(move::Attack()) && hero && !fight::canAttack(world(), *hero);
+            if (const Result<> made = game().perform(passes ? move::Pass() : move); !made)
                 throw std::runtime_error(made.error().message().toStdString());
             awaitTurn();
         }

@@ -1,5 +1,6 @@
 #include "libgame/dungeon/play/fight/Blows.h"
 
+#include "libgame/dungeon/media/Figures.h"
 #include "libgame/dungeon/play/engine/Floors.h"
 #include "libgame/dungeon/play/fight/Meetings.h"
 #include "libgame/dungeon/play/fight/Tactics.h"
@@ -15,11 +16,23 @@ SectorId sectorOf(const World& world, Someone who)
     return monster ? world.find(*monster)->place.sector : world.party.sector;
 }
 
-/// One point for every four above the ordinary.
-int bonusFor(const Stats& stats, Stat stat)
+/// Of the weapon that is seen to move: a bow stays with its archer.
+QString weaponPicture(const World& world, Someone who)
 {
-    constexpr int ordinary = 10;
-    return std::max(0, (statIn(stats, stat) - ordinary) / 4);
+    const auto* hero = std::get_if<HeroId>(&who);
+    const ItemKind* weapon = hero ? weaponOf(world.adventure, world.hero(*hero)) : nullptr;
+    return weapon && weapon->itemClass != ItemClass::Ranged ? pictureFor(world.adventure, *weapon) : QString();
+}
+
+void sayEffectiveness(Engine& engine, MonsterId id, script::Element element)
+{
+    const Text name = nameOf(engine.world(), id);
+    switch (effectivenessOf(statsOf(engine.world(), id), element)) {
+    case Effectiveness::Normal: break;
+    case Effectiveness::Weak: engine.say(translate("Dungeon", "%1 is weak to this element.").arg(name)); break;
+    case Effectiveness::Resisted: engine.say(translate("Dungeon", "%1 resists this element.").arg(name)); break;
+    case Effectiveness::Immune: engine.say(translate("Dungeon", "%1 is immune to this element.").arg(name)); break;
+    }
 }
 
 int rollDamage(Random& random, const Stats& attacker, const Stats& defender, int bonus)
@@ -29,11 +42,9 @@ int rollDamage(Random& random, const Stats& attacker, const Stats& defender, int
     const int through = pastDefence(random, defender, attack);
     const int extra = through > 0 ? statIn(attacker, ExtraDamage) : 0;
 
-    const auto element =
-        script::Element(int(script::Element::Fire) + std::clamp(statIn(attacker, AttackElement), 0, 4));
     const int magic = rollBetween(random, statIn(attacker, LeastMagicAttack), statIn(attacker, MostMagicAttack));
 
-    const int total = std::max(0, through + extra) + pastResistance(defender, magic, element);
+    const int total = std::max(0, through + extra) + pastResistance(defender, magic, attackElementOf(attacker));
     return hasCondition(defender, Condition::HalfDamage) ? (total + 1) / 2 : total;
 }
 
@@ -130,6 +141,28 @@ int missingHealth(const World& world, Someone who)
     return std::max(0, fullHealthOf(*world.kindOf(monster)) - monster.health);
 }
 
+int bonusFor(const Stats& stats, Stat stat)
+{
+    constexpr int ordinary = 10;
+    return std::max(0, (statIn(stats, stat) - ordinary) / 4);
+}
+
+void announce(Engine& engine, event::Strike::Kind kind, Someone by, Someone at, script::Element element)
+{
+    const World& world = engine.world();
+    engine.report(event::Strike{.kind = kind,
+                                .by = by,
+                                .at = at,
+                                .from = sectorOf(world, by),
+                                .to = sectorOf(world, at),
+                                .element = element,
+                                .effectiveness = effectivenessOf(statsOf(world, at), element),
+                                .picture = kind == event::Strike::Kind::Spell ? QString() : weaponPicture(world, by),
+                                .isFriendly = by.index() == at.index()});
+    if (const auto* monster = std::get_if<MonsterId>(&at))
+        sayEffectiveness(engine, *monster, element);
+}
+
 void harm(Engine& engine, const Text& cause, Someone who, int amount)
 {
     World& world = engine.world();
@@ -172,6 +205,8 @@ void strike(Engine& engine, Someone attacker, Someone defender, Weapon weapon)
     const int amount = std::max(least, rollDamage(world.random, stats, statsOf(world, defender), bonus));
 
     engine.sound(weapon == Weapon::Hand ? event::SoundCue::Swing : event::SoundCue::Throw, sectorOf(world, attacker));
+    announce(engine, weapon == Weapon::Hand ? event::Strike::Kind::Blow : event::Strike::Kind::Shot, attacker, defender,
+             attackElementOf(stats));
     harm(engine, nameOf(world, attacker), defender, amount);
 
     if (amount > 1 && hasCondition(stats, Condition::Drains) && isUp(world, attacker))
@@ -185,7 +220,9 @@ void strikeWithThing(Engine& engine, const FlyingThing& thing, MonsterId defende
     World& world = engine.world();
     const ItemKind* kind = world.adventure.itemKind(thing.item);
     const int bonus = thing.thrower ? bonusFor(statsOf(world, *thing.thrower), Stat::Dexterity) : 0;
-    const int amount = rollDamage(world.random, kind ? kind->statChanges : Stats(), statsOf(world, defender), bonus);
+    const Stats stats = kind ? kind->statChanges : Stats();
+    const int amount = rollDamage(world.random, stats, statsOf(world, defender), bonus);
+    sayEffectiveness(engine, defender, attackElementOf(stats));
 
     harm(engine, nameOf(world, thing.item), defender, std::max(1, amount));
     if (thing.thrower && world.find(defender))

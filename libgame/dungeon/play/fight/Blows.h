@@ -14,6 +14,12 @@ bool isUp(const World& world, Someone who);
 Stats statsOf(const World& world, Someone who);
 int missingHealth(const World& world, Someone who);
 
+/// One point for every four of the stat above the ordinary.
+int bonusFor(const Stats& stats, Stat stat);
+
+/// Reports a Strike, and tells the player how a monster takes to its element.
+void announce(Engine& engine, event::Strike::Kind kind, Someone by, Someone at, script::Element element);
+
 /// Takes health, and tells the player what did it. A monster that lives on may take flight.
 void harm(Engine& engine, const Text& cause, Someone who, int amount);
 void mend(Engine& engine, Someone who, int amount);

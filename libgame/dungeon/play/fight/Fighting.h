@@ -18,7 +18,7 @@ void spendTurn(Engine& engine);
 
 // These end the hero's turn themselves, and may be called outside a fight.
 
-/// Engine::strikeWall() is for when no monster is there to be hit.
+/// With no monster in reach it strikes the wall ahead, or in a fight is refused.
 Result<> attack(Engine& engine, HeroId hero, std::optional<MonsterId> target);
 Result<> cast(Engine& engine, HeroId hero, ScriptId spell, std::optional<Someone> target);
 

@@ -14,12 +14,13 @@ namespace {
 class Casting : public script::SpellHost
 {
 public:
-    Casting(Engine& engine, Text name, Someone caster, std::vector<Someone> targets)
+    Casting(Engine& engine, Text name, Someone caster, std::vector<Someone> targets, int bonus)
         : m_engine(engine)
         , m_world(engine.world())
         , m_name(std::move(name))
         , m_caster(caster)
         , m_targets(std::move(targets))
+        , m_bonus(bonus)
     {}
 
     Random& random() override { return m_world.random; }
@@ -31,7 +32,7 @@ public:
     {
         for (const Someone who : m_targets) {
             if (isUp(m_world, who))
-                harm(m_engine, m_name, who, pastResistance(statsOf(m_world, who), amount, element));
+                harm(m_engine, m_name, who, pastResistance(statsOf(m_world, who), amount + m_bonus, element));
         }
     }
 
@@ -40,7 +41,7 @@ public:
     {
         for (const Someone who : m_targets) {
             if (std::holds_alternative<HeroId>(who) || isUp(m_world, who))
-                mend(m_engine, who, amount);
+                mend(m_engine, who, amount + m_bonus);
         }
     }
 
@@ -75,6 +76,7 @@ private:
     Text m_name;
     Someone m_caster;
     std::vector<Someone> m_targets;
+    int m_bonus = 0;
 };
 
 std::vector<Someone> allStandingWith(const World& world, Someone who)
@@ -101,6 +103,18 @@ int rangeOf(const script::Compiled& spell)
 bool isAimedAtEnemies(const script::Compiled& spell)
 {
     return spell.header.target == script::Target::Enemy || spell.header.target == script::Target::Ahead;
+}
+
+script::Element elementOf(const script::Compiled& spell)
+{
+    for (const script::Instruction& instruction : spell.code) {
+        if (instruction.op == script::Op::Damage)
+            return script::Element(instruction.operand);
+        if (instruction.op == script::Op::AddEffect &&
+            spell.effects[instruction.operand].kind == script::EffectPattern::Kind::Damages)
+            return spell.effects[instruction.operand].element;
+    }
+    return script::Element::None;
 }
 
 std::vector<Someone> alliesOf(const World& world, Someone caster)
@@ -130,7 +144,8 @@ std::vector<Someone> targetsOf(const World& world, const script::Compiled& spell
     return {};
 }
 
-void runSpell(Engine& engine, const script::Compiled& spell, Someone caster, const std::vector<Someone>& targets)
+void runSpell(Engine& engine, const script::Compiled& spell, Someone caster, const std::vector<Someone>& targets,
+              int bonus)
 {
     World& world = engine.world();
     const Text name = world.adventure.shown(spell.name);
@@ -139,7 +154,10 @@ void runSpell(Engine& engine, const script::Compiled& spell, Someone caster, con
     engine.say(translate("Dungeon", "%1 casts %2.").arg(nameOf(world, caster)).arg(name));
     engine.sound(event::SoundCue::Spell, monster ? world.find(*monster)->place.sector : world.party.sector);
 
-    Casting casting(engine, name, caster, targets);
+    for (const Someone who : targets)
+        announce(engine, event::Strike::Kind::Spell, caster, who, elementOf(spell));
+
+    Casting casting(engine, name, caster, targets, bonus);
     if (const auto done = script::cast(spell, world.scriptState, casting); !done)
         engine.say(done.error().text());
 }

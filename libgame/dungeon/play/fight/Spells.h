@@ -9,6 +9,9 @@ int rangeOf(const script::Compiled& spell);
 
 bool isAimedAtEnemies(const script::Compiled& spell);
 
+/// Of the first harm that its script may do; None if it does none.
+script::Element elementOf(const script::Compiled& spell);
+
 /// Of the caster's own side: the party, or the monsters in the fight.
 std::vector<Someone> alliesOf(const World& world, Someone caster);
 
@@ -16,7 +19,8 @@ std::vector<Someone> alliesOf(const World& world, Someone caster);
 std::vector<Someone> targetsOf(const World& world, const script::Compiled& spell, Someone caster,
                                std::optional<Someone> chosen);
 
-/// Runs the script. Paying for it is the caller's business.
-void runSpell(Engine& engine, const script::Compiled& spell, Someone caster, const std::vector<Someone>& targets);
+/// Runs the script, and adds `bonus` to what it hurts or heals at once. Paying for it is the caller's business.
+void runSpell(Engine& engine, const script::Compiled& spell, Someone caster, const std::vector<Someone>& targets,
+              int bonus = 0);
 
 } // namespace kostka::dungeon::fight

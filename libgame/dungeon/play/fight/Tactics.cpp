@@ -2,6 +2,7 @@
 
 #include "libgame/dungeon/play/fight/Blows.h"
 #include "libgame/dungeon/play/fight/Meetings.h"
+#include "libgame/dungeon/play/fight/Reach.h"
 #include "libgame/dungeon/play/fight/Spells.h"
 #include "libgame/dungeon/play/fight/Turns.h"
 #include "libgame/dungeon/play/monsters/Roaming.h"
@@ -30,6 +31,23 @@ bool canUseWeapon(const ActingMonster& actor)
     return isInRange(actor, actor.specproc().shoots(actor) ? monsters::Bearing::longestShot : 0);
 }
 
+/// Whether a monster's spell on its own side would heal a wound or leave a new effect. Any other is always worth it.
+bool wouldHelp(const World& world, const script::Compiled& spell, MonsterId caster)
+{
+    const bool heals = std::ranges::count(spell.code, script::Op::Heal, &script::Instruction::op) > 0;
+    if (!heals && spell.effects.isEmpty())
+        return true;
+
+    return std::ranges::any_of(targetsOf(world, spell, caster, {}), [&](Someone who) {
+        const auto isNew = [&](const script::EffectPattern& effect) {
+            return std::ranges::none_of(
+                world.find(std::get<MonsterId>(who))->effects,
+                [&](const LastingEffect& lasting) { return lasting.effect.name == effect.name; });
+        };
+        return (heals && missingHealth(world, who) > 0) || std::ranges::any_of(spell.effects, isNew);
+    });
+}
+
 /// Those that would reach the party, or do its own side some good.
 std::vector<const script::Compiled*> usefulSpells(const ActingMonster& actor)
 {
@@ -37,11 +55,7 @@ std::vector<const script::Compiled*> usefulSpells(const ActingMonster& actor)
     const auto isUseful = [&](const script::Compiled& spell) {
         if (isAimedAtEnemies(spell))
             return isInRange(actor, rangeOf(spell));
-        if (!takesPart(world, actor.id()))
-            return false;
-        return std::ranges::count(spell.code, script::Op::Heal, &script::Instruction::op) == 0 ||
-               std::ranges::any_of(targetsOf(world, spell, actor.id(), {}),
-                                   [&](Someone who) { return missingHealth(world, who) > 0; });
+        return takesPart(world, actor.id()) && wouldHelp(world, spell, actor.id());
     };
 
     std::vector<const script::Compiled*> spells;
@@ -62,17 +76,23 @@ bool canStrike(const ActingMonster& actor)
 void strikeParty(ActingMonster& actor)
 {
     actor.faceParty();
-    const HeroId victim = actor.specproc().victim(actor);
+    const World& world = actor.world();
     const auto spells = usefulSpells(actor);
 
     if (spells.empty() || (canUseWeapon(actor) && actor.random().below(2) == 0)) {
-        strike(actor.engine(), actor.id(), victim, actor.isBesideParty() ? Weapon::Hand : Weapon::Missile);
+        const Weapon weapon = actor.isBesideParty() ? Weapon::Hand : Weapon::Missile;
+        const bool getsPastRanks = weapon == Weapon::Missile || actor.kind().hasReach;
+        const HeroId victim =
+            actor.specproc().victim(actor, getsPastRanks ? world.heroesUp() : exposedTo(world, *actor.bearing()));
+        strike(actor.engine(), actor.id(), victim, weapon);
         return;
     }
 
     const script::Compiled& spell = *spells[size_t(actor.random().below(int(spells.size())))];
-    const auto chosen = isAimedAtEnemies(spell) ? std::optional<Someone>(victim) : std::nullopt;
-    runSpell(actor.engine(), spell, actor.id(), targetsOf(actor.world(), spell, actor.id(), chosen));
+    std::optional<Someone> chosen;
+    if (isAimedAtEnemies(spell))
+        chosen = actor.specproc().victim(actor, world.heroesUp());
+    runSpell(actor.engine(), spell, actor.id(), targetsOf(world, spell, actor.id(), chosen));
 }
 
 enum class Flank { Empty, WithRoom, Any };

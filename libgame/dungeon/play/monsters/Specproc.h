@@ -48,8 +48,8 @@ public:
     /// These need not exist.
     virtual std::vector<ScriptId> spells(const ActingMonster& actor) const;
 
-    /// Some hero is up.
-    virtual HeroId victim(const ActingMonster& actor) const;
+    /// One of the heroes that it can hit, of whom there is at least one.
+    virtual HeroId victim(const ActingMonster& actor, const std::vector<HeroId>& heroes) const;
 };
 
 const std::map<MonsterSpecproc, const Specproc*>& specprocs();

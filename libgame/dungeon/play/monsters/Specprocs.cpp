@@ -93,10 +93,10 @@ class Shouts : public Specproc
 /// The one with the least defence, and of those the least health.
 class PicksWeakest : public Specproc
 {
-    HeroId victim(const ActingMonster& actor) const override
+    HeroId victim(const ActingMonster& actor, const std::vector<HeroId>& heroes) const override
     {
         const World& world = actor.world();
-        return std::ranges::min(world.heroesUp(), {}, [&](HeroId id) {
+        return std::ranges::min(heroes, {}, [&](HeroId id) {
             const Stats stats = statsOf(world.adventure, world.hero(id));
             return std::pair(statIn(stats, Stat::LeastDefence) + statIn(stats, Stat::MostDefence),
                              world.hero(id).health);
@@ -200,9 +200,8 @@ std::vector<ScriptId> Specproc::spells(const ActingMonster& actor) const
     return actor.has(Trait::Casts) ? std::vector(known.begin(), known.end()) : std::vector<ScriptId>();
 }
 
-HeroId Specproc::victim(const ActingMonster& actor) const
+HeroId Specproc::victim(const ActingMonster& actor, const std::vector<HeroId>& heroes) const
 {
-    const std::vector<HeroId> heroes = actor.world().heroesUp();
     return heroes[size_t(actor.random().below(int(heroes.size())))];
 }
 

@@ -4,6 +4,7 @@
 #include "libgame/dungeon/play/engine/Hazards.h"
 #include "libgame/dungeon/play/engine/Walking.h"
 #include "libgame/dungeon/play/fight/Fighting.h"
+#include "libgame/dungeon/play/fight/Reach.h"
 #include "libgame/dungeon/play/monsters/Monsters.h"
 #include "libgame/dungeon/play/state/Queries.h"
 
@@ -65,9 +66,10 @@ Result<> Mover::play(BasicMove command)
 
 Result<> Mover::play(const move::Attack& attack)
 {
-    return checkTarget(attack.target).and_then([&] { return actor(attack.hero); }).and_then([&](HeroId hero) {
-        return fight::attack(m_engine, hero, attack.target);
-    });
+    const auto isInFront = [&](const Hero& hero) { return !fight::isShielded(m_world, hero); };
+    return checkTarget(attack.target)
+        .and_then([&] { return actor(attack.hero, isInFront); })
+        .and_then([&](HeroId hero) { return fight::attack(m_engine, hero, attack.target); });
 }
 
 Result<> Mover::play(move::ChangeRank change)
