@@ -5109,11 +5109,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <translation>zobrazit zprávu celé hry č. %1</translation>
     </message>
     <message>
-        <source>add %1 to the story log</source>
-        <extracomment>%1 is a message in quotation marks, or &quot;a message (not chosen yet)&quot;.</extracomment>
-        <translation>zapsat do deníku %1</translation>
-    </message>
-    <message>
         <source>copy paragraph %1 of the file %2 into the book</source>
         <translation>opsat do knihy odstavec %1 ze souboru %2</translation>
     </message>
@@ -5207,13 +5202,8 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <translation>položit peníze v hodnotě %1</translation>
     </message>
     <message>
-        <source>open shop %1</source>
-        <extracomment>%1 is a number.</extracomment>
-        <translation>otevřít obchod %1</translation>
-    </message>
-    <message>
         <source>enter %1 into code lock %2, and go on only if it spells %3</source>
-        <extracomment>&quot;enter “A” into code lock 1, and go on only if it spells “ABBA”&quot;</extracomment>
+        <extracomment>%1 is a number. &quot;enter “A” into code lock 1, and go on only if it spells “ABBA”&quot;</extracomment>
         <translation>zadat %1 do kódového zámku %2 a pokračovat, jen když vznikne %3</translation>
     </message>
     <message>
@@ -5828,16 +5818,8 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <translation>Zahájit rozhovor</translation>
     </message>
     <message>
-        <source>Paragraph</source>
-        <translation>Odstavec</translation>
-    </message>
-    <message>
         <source>Open a shop</source>
         <translation>Otevřít obchod</translation>
-    </message>
-    <message>
-        <source>Shop number</source>
-        <translation>Číslo obchodu</translation>
     </message>
     <message>
         <source>Wound the party</source>
@@ -5868,10 +5850,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <translation>Parametr</translation>
     </message>
     <message>
-        <source>Add to the story log</source>
-        <translation>Zapsat do deníku</translation>
-    </message>
-    <message>
         <source>Give experience</source>
         <translation>Přidat zkušenosti</translation>
     </message>
@@ -5894,10 +5872,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>Drop money</source>
         <translation>Položit peníze</translation>
-    </message>
-    <message>
-        <source>Write in the book</source>
-        <translation>Zapsat do knihy</translation>
     </message>
     <message>
         <source>Send a monster</source>
@@ -6473,13 +6447,13 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>a message (not written yet)</source>
         <comment>object of a verb</comment>
-        <extracomment>Fills &quot;show %1&quot;, &quot;add %1 to the story log&quot; and &quot;use %1 as the playlist&quot;.</extracomment>
+        <extracomment>Fills &quot;show %1&quot;, &quot;write %1 in the journal&quot; and &quot;use %1 as the playlist&quot;.</extracomment>
         <translation>zprávu (zatím nenapsána)</translation>
     </message>
     <message>
         <source>a message (not chosen yet)</source>
         <comment>object of a verb</comment>
-        <extracomment>Fills &quot;show %1&quot;, &quot;add %1 to the story log&quot; and &quot;use %1 as the playlist&quot;.</extracomment>
+        <extracomment>Fills &quot;show %1&quot;, &quot;write %1 in the journal&quot; and &quot;use %1 as the playlist&quot;.</extracomment>
         <translation>zprávu (zatím nevybrána)</translation>
     </message>
     <message>
@@ -8741,6 +8715,247 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>Worth: %1</source>
         <comment>in coins</comment>
         <translation>Hodnota: %1</translation>
+    </message>
+    <message>
+        <source>There is no shop with the number %1.</source>
+        <translation>Obchod s číslem %1 neexistuje.</translation>
+    </message>
+    <message>
+        <source>There is no book with the number %1.</source>
+        <translation>Kniha s číslem %1 neexistuje.</translation>
+    </message>
+    <message>
+        <source>There is no quest with the number %1.</source>
+        <translation>Úkol s číslem %1 neexistuje.</translation>
+    </message>
+    <message>
+        <source>Nothing opens the shop “%1”.</source>
+        <translation>Obchod „%1“ nic neotevírá.</translation>
+    </message>
+    <message>
+        <source>Nothing opens the book “%1”.</source>
+        <translation>Knihu „%1“ nic neotevírá.</translation>
+    </message>
+    <message>
+        <source>Nothing begins the quest “%1”.</source>
+        <translation>Úkol „%1“ nic nezahajuje.</translation>
+    </message>
+    <message>
+        <source>The shop “%1” deals in the item number %2, which does not exist.</source>
+        <translation>Obchod „%1“ obchoduje s předmětem číslo %2, který neexistuje.</translation>
+    </message>
+    <message>
+        <source>“%2” has no price in the shop “%1”.</source>
+        <translation>Předmět „%2“ nemá v obchodě „%1“ cenu.</translation>
+    </message>
+    <message>
+        <source>Shop %1</source>
+        <translation>Obchod %1</translation>
+    </message>
+    <message>
+        <source>Book %1</source>
+        <translation>Kniha %1</translation>
+    </message>
+    <message>
+        <source>Quest %1</source>
+        <translation>Úkol %1</translation>
+    </message>
+    <message>
+        <source>Shops were left out, such as “%1”. Only their numbers were written.</source>
+        <translation>Obchody byly vynechány, například „%1“. Zapsána byla jen jejich čísla.</translation>
+    </message>
+    <message>
+        <source>Books were left out, such as “%1”. Only their numbers were written.</source>
+        <translation>Knihy byly vynechány, například „%1“. Zapsána byla jen jejich čísla.</translation>
+    </message>
+    <message>
+        <source>Skeldal has no quests, such as “%1”. Their entries go to its story log.</source>
+        <translation>Skeldal nezná úkoly, jako je „%1“. Jejich zápisy půjdou do jeho záznamu příběhu.</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Nadpis</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <comment>of a page</comment>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <comment>of a book</comment>
+        <translation>Název</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Stránky</translation>
+    </message>
+    <message>
+        <source>Book to read</source>
+        <translation>Kniha ke čtení</translation>
+    </message>
+    <message>
+        <source>Each needs an id of its own, from 1 up.</source>
+        <translation>Každá položka musí mít vlastní id, od 1 výše.</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <comment>of a quest</comment>
+        <translation>Zadání</translation>
+    </message>
+    <message>
+        <source>Sells and buys it</source>
+        <translation>Prodává i vykupuje</translation>
+    </message>
+    <message>
+        <source>Only sells it</source>
+        <translation>Jen prodává</translation>
+    </message>
+    <message>
+        <source>Only buys it</source>
+        <translation>Jen vykupuje</translation>
+    </message>
+    <message>
+        <source>In stock</source>
+        <translation>Skladem</translation>
+    </message>
+    <message>
+        <source>The shop</source>
+        <translation>Obchod</translation>
+    </message>
+    <message>
+        <source>Restocks to</source>
+        <translation>Doplňuje do</translation>
+    </message>
+    <message>
+        <source>Shopkeeper</source>
+        <translation>Obchodník</translation>
+    </message>
+    <message>
+        <source>Greeting</source>
+        <translation>Pozdrav</translation>
+    </message>
+    <message>
+        <source>Margin in percent</source>
+        <translation>Marže v procentech</translation>
+    </message>
+    <message>
+        <source>Buys anything that has a price</source>
+        <translation>Vykoupí vše, co má cenu</translation>
+    </message>
+    <message>
+        <source>Wares</source>
+        <translation>Zboží</translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation>Obchod</translation>
+    </message>
+    <message>
+        <source>Write in the journal</source>
+        <translation>Zapsat do deníku</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <comment>in the journal</comment>
+        <translation>Zápis</translation>
+    </message>
+    <message>
+        <source>Quest</source>
+        <translation>Úkol</translation>
+    </message>
+    <message>
+        <source>Completes the quest</source>
+        <translation>Splní úkol</translation>
+    </message>
+    <message>
+        <source>Open a book</source>
+        <translation>Otevřít knihu</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Kniha</translation>
+    </message>
+    <message>
+        <source>There is no shop here.</source>
+        <translation>Tady žádný obchod není.</translation>
+    </message>
+    <message>
+        <source>That is not for sale.</source>
+        <translation>To není na prodej.</translation>
+    </message>
+    <message>
+        <source>That costs %1, and you have only %2.</source>
+        <translation>To stojí %1, a vy máte jen %2.</translation>
+    </message>
+    <message>
+        <source>The pack is full.</source>
+        <translation>Batoh je plný.</translation>
+    </message>
+    <message>
+        <source>The shop does not buy that.</source>
+        <translation>To obchod nevykupuje.</translation>
+    </message>
+    <message>
+        <source>You cannot carry that many coins.</source>
+        <translation>Tolik mincí neunesete.</translation>
+    </message>
+    <message>
+        <source>Sold: %1.</source>
+        <translation>Prodáno: %1.</translation>
+    </message>
+    <message>
+        <source>Copied into the journal: %1.</source>
+        <translation>Opsáno do deníku: %1.</translation>
+    </message>
+    <message>
+        <source>Quest completed: %1.</source>
+        <translation>Úkol splněn: %1.</translation>
+    </message>
+    <message>
+        <source>New quest: %1.</source>
+        <translation>Nový úkol: %1.</translation>
+    </message>
+    <message>
+        <source>The journal has a new entry.</source>
+        <translation>V deníku je nový zápis.</translation>
+    </message>
+    <message>
+        <source>You have not found that book.</source>
+        <translation>Tuto knihu jste nenašli.</translation>
+    </message>
+    <message>
+        <source>No book or shop is open.</source>
+        <translation>Není otevřena žádná kniha ani obchod.</translation>
+    </message>
+    <message>
+        <source>write %1 in the journal</source>
+        <extracomment>%1 is a message in quotation marks, or &quot;a message (not chosen yet)&quot;.</extracomment>
+        <translation>zapsat %1 do deníku</translation>
+    </message>
+    <message>
+        <source>complete the quest %1</source>
+        <translation>splnit úkol %1</translation>
+    </message>
+    <message>
+        <source>begin the quest %1</source>
+        <translation>zahájit úkol %1</translation>
+    </message>
+    <message>
+        <source>write %1 in the journal, and complete the quest %2</source>
+        <translation>zapsat %1 do deníku a splnit úkol %2</translation>
+    </message>
+    <message>
+        <source>write %1 in the journal, under the quest %2</source>
+        <translation>zapsat %1 do deníku k úkolu %2</translation>
+    </message>
+    <message>
+        <source>open the shop %1</source>
+        <translation>otevřít obchod %1</translation>
+    </message>
+    <message>
+        <source>open the book %1</source>
+        <translation>otevřít knihu %1</translation>
     </message>
 </context>
 <context>

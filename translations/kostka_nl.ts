@@ -5104,11 +5104,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <translation>toon algemeen spelbericht %1</translation>
     </message>
     <message>
-        <source>add %1 to the story log</source>
-        <extracomment>%1 is a message in quotation marks, or &quot;a message (not chosen yet)&quot;.</extracomment>
-        <translation>voeg %1 aan het verhaal toe</translation>
-    </message>
-    <message>
         <source>copy paragraph %1 of the file %2 into the book</source>
         <translation>schrijf alinea %1 van het bestand %2 in het boek</translation>
     </message>
@@ -5202,13 +5197,8 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <translation>leg geld ter waarde van %1 neer</translation>
     </message>
     <message>
-        <source>open shop %1</source>
-        <extracomment>%1 is a number.</extracomment>
-        <translation>open winkel %1</translation>
-    </message>
-    <message>
         <source>enter %1 into code lock %2, and go on only if it spells %3</source>
-        <extracomment>&quot;enter “A” into code lock 1, and go on only if it spells “ABBA”&quot;</extracomment>
+        <extracomment>%1 is a number. &quot;enter “A” into code lock 1, and go on only if it spells “ABBA”&quot;</extracomment>
         <translation>voer %1 in op codeslot %2 en ga alleen verder bij de code %3</translation>
     </message>
     <message>
@@ -5823,16 +5813,8 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <translation>Dialoog starten</translation>
     </message>
     <message>
-        <source>Paragraph</source>
-        <translation>Alinea</translation>
-    </message>
-    <message>
         <source>Open a shop</source>
         <translation>Winkel openen</translation>
-    </message>
-    <message>
-        <source>Shop number</source>
-        <translation>Winkelnummer</translation>
     </message>
     <message>
         <source>Wound the party</source>
@@ -5863,10 +5845,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <translation>Argument</translation>
     </message>
     <message>
-        <source>Add to the story log</source>
-        <translation>Aan het verhaal toevoegen</translation>
-    </message>
-    <message>
         <source>Give experience</source>
         <translation>Ervaring geven</translation>
     </message>
@@ -5889,10 +5867,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>Drop money</source>
         <translation>Geld neerleggen</translation>
-    </message>
-    <message>
-        <source>Write in the book</source>
-        <translation>In het boek schrijven</translation>
     </message>
     <message>
         <source>Send a monster</source>
@@ -6468,13 +6442,13 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>a message (not written yet)</source>
         <comment>object of a verb</comment>
-        <extracomment>Fills &quot;show %1&quot;, &quot;add %1 to the story log&quot; and &quot;use %1 as the playlist&quot;.</extracomment>
+        <extracomment>Fills &quot;show %1&quot;, &quot;write %1 in the journal&quot; and &quot;use %1 as the playlist&quot;.</extracomment>
         <translation>een bericht (nog niet geschreven)</translation>
     </message>
     <message>
         <source>a message (not chosen yet)</source>
         <comment>object of a verb</comment>
-        <extracomment>Fills &quot;show %1&quot;, &quot;add %1 to the story log&quot; and &quot;use %1 as the playlist&quot;.</extracomment>
+        <extracomment>Fills &quot;show %1&quot;, &quot;write %1 in the journal&quot; and &quot;use %1 as the playlist&quot;.</extracomment>
         <translation>een bericht (nog niet gekozen)</translation>
     </message>
     <message>
@@ -8736,6 +8710,247 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>Worth: %1</source>
         <comment>in coins</comment>
         <translation>Waarde: %1</translation>
+    </message>
+    <message>
+        <source>There is no shop with the number %1.</source>
+        <translation>Er is geen winkel met nummer %1.</translation>
+    </message>
+    <message>
+        <source>There is no book with the number %1.</source>
+        <translation>Er is geen boek met nummer %1.</translation>
+    </message>
+    <message>
+        <source>There is no quest with the number %1.</source>
+        <translation>Er is geen opdracht met nummer %1.</translation>
+    </message>
+    <message>
+        <source>Nothing opens the shop “%1”.</source>
+        <translation>Niets opent de winkel ‘%1’.</translation>
+    </message>
+    <message>
+        <source>Nothing opens the book “%1”.</source>
+        <translation>Niets opent het boek ‘%1’.</translation>
+    </message>
+    <message>
+        <source>Nothing begins the quest “%1”.</source>
+        <translation>Niets begint de opdracht ‘%1’.</translation>
+    </message>
+    <message>
+        <source>The shop “%1” deals in the item number %2, which does not exist.</source>
+        <translation>De winkel ‘%1’ handelt in voorwerp nummer %2, dat niet bestaat.</translation>
+    </message>
+    <message>
+        <source>“%2” has no price in the shop “%1”.</source>
+        <translation>‘%2’ heeft geen prijs in de winkel ‘%1’.</translation>
+    </message>
+    <message>
+        <source>Shop %1</source>
+        <translation>Winkel %1</translation>
+    </message>
+    <message>
+        <source>Book %1</source>
+        <translation>Boek %1</translation>
+    </message>
+    <message>
+        <source>Quest %1</source>
+        <translation>Opdracht %1</translation>
+    </message>
+    <message>
+        <source>Shops were left out, such as “%1”. Only their numbers were written.</source>
+        <translation>Winkels zijn weggelaten, zoals ‘%1’. Alleen hun nummers zijn geschreven.</translation>
+    </message>
+    <message>
+        <source>Books were left out, such as “%1”. Only their numbers were written.</source>
+        <translation>Boeken zijn weggelaten, zoals ‘%1’. Alleen hun nummers zijn geschreven.</translation>
+    </message>
+    <message>
+        <source>Skeldal has no quests, such as “%1”. Their entries go to its story log.</source>
+        <translation>Skeldal kent geen opdrachten, zoals ‘%1’. Hun aantekeningen komen in zijn verhaallogboek.</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Kop</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <comment>of a page</comment>
+        <translation>Tekst</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <comment>of a book</comment>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Bladzijden</translation>
+    </message>
+    <message>
+        <source>Book to read</source>
+        <translation>Boek om te lezen</translation>
+    </message>
+    <message>
+        <source>Each needs an id of its own, from 1 up.</source>
+        <translation>Elk heeft een eigen id nodig, vanaf 1.</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <comment>of a quest</comment>
+        <translation>Doel</translation>
+    </message>
+    <message>
+        <source>Sells and buys it</source>
+        <translation>Verkoopt en koopt het</translation>
+    </message>
+    <message>
+        <source>Only sells it</source>
+        <translation>Verkoopt het alleen</translation>
+    </message>
+    <message>
+        <source>Only buys it</source>
+        <translation>Koopt het alleen</translation>
+    </message>
+    <message>
+        <source>In stock</source>
+        <translation>Op voorraad</translation>
+    </message>
+    <message>
+        <source>The shop</source>
+        <translation>De winkel</translation>
+    </message>
+    <message>
+        <source>Restocks to</source>
+        <translation>Vult aan tot</translation>
+    </message>
+    <message>
+        <source>Shopkeeper</source>
+        <translation>Winkelier</translation>
+    </message>
+    <message>
+        <source>Greeting</source>
+        <translation>Begroeting</translation>
+    </message>
+    <message>
+        <source>Margin in percent</source>
+        <translation>Marge in procenten</translation>
+    </message>
+    <message>
+        <source>Buys anything that has a price</source>
+        <translation>Koopt alles wat een prijs heeft</translation>
+    </message>
+    <message>
+        <source>Wares</source>
+        <translation>Koopwaar</translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Write in the journal</source>
+        <translation>In het dagboek schrijven</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <comment>in the journal</comment>
+        <translation>Aantekening</translation>
+    </message>
+    <message>
+        <source>Quest</source>
+        <translation>Opdracht</translation>
+    </message>
+    <message>
+        <source>Completes the quest</source>
+        <translation>Voltooit de opdracht</translation>
+    </message>
+    <message>
+        <source>Open a book</source>
+        <translation>Boek openen</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Boek</translation>
+    </message>
+    <message>
+        <source>There is no shop here.</source>
+        <translation>Hier is geen winkel.</translation>
+    </message>
+    <message>
+        <source>That is not for sale.</source>
+        <translation>Dat is niet te koop.</translation>
+    </message>
+    <message>
+        <source>That costs %1, and you have only %2.</source>
+        <translation>Dat kost %1, en je hebt maar %2.</translation>
+    </message>
+    <message>
+        <source>The pack is full.</source>
+        <translation>De rugzak is vol.</translation>
+    </message>
+    <message>
+        <source>The shop does not buy that.</source>
+        <translation>Dat koopt de winkel niet.</translation>
+    </message>
+    <message>
+        <source>You cannot carry that many coins.</source>
+        <translation>Zoveel munten kun je niet dragen.</translation>
+    </message>
+    <message>
+        <source>Sold: %1.</source>
+        <translation>Verkocht: %1.</translation>
+    </message>
+    <message>
+        <source>Copied into the journal: %1.</source>
+        <translation>Overgeschreven in het dagboek: %1.</translation>
+    </message>
+    <message>
+        <source>Quest completed: %1.</source>
+        <translation>Opdracht voltooid: %1.</translation>
+    </message>
+    <message>
+        <source>New quest: %1.</source>
+        <translation>Nieuwe opdracht: %1.</translation>
+    </message>
+    <message>
+        <source>The journal has a new entry.</source>
+        <translation>Er staat iets nieuws in het dagboek.</translation>
+    </message>
+    <message>
+        <source>You have not found that book.</source>
+        <translation>Dat boek heb je niet gevonden.</translation>
+    </message>
+    <message>
+        <source>No book or shop is open.</source>
+        <translation>Er is geen boek of winkel open.</translation>
+    </message>
+    <message>
+        <source>write %1 in the journal</source>
+        <extracomment>%1 is a message in quotation marks, or &quot;a message (not chosen yet)&quot;.</extracomment>
+        <translation>schrijf %1 in het dagboek</translation>
+    </message>
+    <message>
+        <source>complete the quest %1</source>
+        <translation>voltooi de opdracht %1</translation>
+    </message>
+    <message>
+        <source>begin the quest %1</source>
+        <translation>begin de opdracht %1</translation>
+    </message>
+    <message>
+        <source>write %1 in the journal, and complete the quest %2</source>
+        <translation>schrijf %1 in het dagboek en voltooi de opdracht %2</translation>
+    </message>
+    <message>
+        <source>write %1 in the journal, under the quest %2</source>
+        <translation>schrijf %1 in het dagboek, bij de opdracht %2</translation>
+    </message>
+    <message>
+        <source>open the shop %1</source>
+        <translation>open de winkel %1</translation>
+    </message>
+    <message>
+        <source>open the book %1</source>
+        <translation>open het boek %1</translation>
     </message>
 </context>
 <context>

@@ -5109,11 +5109,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <translation>pokaż wiadomość ogólną gry nr %1</translation>
     </message>
     <message>
-        <source>add %1 to the story log</source>
-        <extracomment>%1 is a message in quotation marks, or &quot;a message (not chosen yet)&quot;.</extracomment>
-        <translation>dopisz do dziennika %1</translation>
-    </message>
-    <message>
         <source>copy paragraph %1 of the file %2 into the book</source>
         <translation>przepisz do księgi akapit %1 z pliku %2</translation>
     </message>
@@ -5207,13 +5202,8 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <translation>upuść pieniądze o wartości %1</translation>
     </message>
     <message>
-        <source>open shop %1</source>
-        <extracomment>%1 is a number.</extracomment>
-        <translation>otwórz sklep %1</translation>
-    </message>
-    <message>
         <source>enter %1 into code lock %2, and go on only if it spells %3</source>
-        <extracomment>&quot;enter “A” into code lock 1, and go on only if it spells “ABBA”&quot;</extracomment>
+        <extracomment>%1 is a number. &quot;enter “A” into code lock 1, and go on only if it spells “ABBA”&quot;</extracomment>
         <translation>wprowadź %1 do zamka szyfrowego %2 i kontynuuj tylko po ułożeniu szyfru %3</translation>
     </message>
     <message>
@@ -5828,16 +5818,8 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <translation>Rozpocznij dialog</translation>
     </message>
     <message>
-        <source>Paragraph</source>
-        <translation>Akapit</translation>
-    </message>
-    <message>
         <source>Open a shop</source>
         <translation>Otwórz sklep</translation>
-    </message>
-    <message>
-        <source>Shop number</source>
-        <translation>Numer sklepu</translation>
     </message>
     <message>
         <source>Wound the party</source>
@@ -5868,10 +5850,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <translation>Parametr</translation>
     </message>
     <message>
-        <source>Add to the story log</source>
-        <translation>Dopisz do dziennika</translation>
-    </message>
-    <message>
         <source>Give experience</source>
         <translation>Przyznaj doświadczenie</translation>
     </message>
@@ -5894,10 +5872,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>Drop money</source>
         <translation>Upuść pieniądze</translation>
-    </message>
-    <message>
-        <source>Write in the book</source>
-        <translation>Zapisz w księdze</translation>
     </message>
     <message>
         <source>Send a monster</source>
@@ -6473,13 +6447,13 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>a message (not written yet)</source>
         <comment>object of a verb</comment>
-        <extracomment>Fills &quot;show %1&quot;, &quot;add %1 to the story log&quot; and &quot;use %1 as the playlist&quot;.</extracomment>
+        <extracomment>Fills &quot;show %1&quot;, &quot;write %1 in the journal&quot; and &quot;use %1 as the playlist&quot;.</extracomment>
         <translation>wiadomość (jeszcze nie napisano)</translation>
     </message>
     <message>
         <source>a message (not chosen yet)</source>
         <comment>object of a verb</comment>
-        <extracomment>Fills &quot;show %1&quot;, &quot;add %1 to the story log&quot; and &quot;use %1 as the playlist&quot;.</extracomment>
+        <extracomment>Fills &quot;show %1&quot;, &quot;write %1 in the journal&quot; and &quot;use %1 as the playlist&quot;.</extracomment>
         <translation>wiadomość (jeszcze nie wybrano)</translation>
     </message>
     <message>
@@ -8741,6 +8715,247 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>Worth: %1</source>
         <comment>in coins</comment>
         <translation>Wartość: %1</translation>
+    </message>
+    <message>
+        <source>There is no shop with the number %1.</source>
+        <translation>Nie ma sklepu o numerze %1.</translation>
+    </message>
+    <message>
+        <source>There is no book with the number %1.</source>
+        <translation>Nie ma księgi o numerze %1.</translation>
+    </message>
+    <message>
+        <source>There is no quest with the number %1.</source>
+        <translation>Nie ma zadania o numerze %1.</translation>
+    </message>
+    <message>
+        <source>Nothing opens the shop “%1”.</source>
+        <translation>Nic nie otwiera sklepu „%1”.</translation>
+    </message>
+    <message>
+        <source>Nothing opens the book “%1”.</source>
+        <translation>Nic nie otwiera księgi „%1”.</translation>
+    </message>
+    <message>
+        <source>Nothing begins the quest “%1”.</source>
+        <translation>Nic nie rozpoczyna zadania „%1”.</translation>
+    </message>
+    <message>
+        <source>The shop “%1” deals in the item number %2, which does not exist.</source>
+        <translation>Sklep „%1” handluje przedmiotem numer %2, który nie istnieje.</translation>
+    </message>
+    <message>
+        <source>“%2” has no price in the shop “%1”.</source>
+        <translation>Przedmiot „%2” nie ma ceny w sklepie „%1”.</translation>
+    </message>
+    <message>
+        <source>Shop %1</source>
+        <translation>Sklep %1</translation>
+    </message>
+    <message>
+        <source>Book %1</source>
+        <translation>Księga %1</translation>
+    </message>
+    <message>
+        <source>Quest %1</source>
+        <translation>Zadanie %1</translation>
+    </message>
+    <message>
+        <source>Shops were left out, such as “%1”. Only their numbers were written.</source>
+        <translation>Pominięto sklepy, na przykład „%1”. Zapisano tylko ich numery.</translation>
+    </message>
+    <message>
+        <source>Books were left out, such as “%1”. Only their numbers were written.</source>
+        <translation>Pominięto księgi, na przykład „%1”. Zapisano tylko ich numery.</translation>
+    </message>
+    <message>
+        <source>Skeldal has no quests, such as “%1”. Their entries go to its story log.</source>
+        <translation>Skeldal nie ma zadań, takich jak „%1”. Ich wpisy trafią do jego kroniki.</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Nagłówek</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <comment>of a page</comment>
+        <translation>Tekst</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <comment>of a book</comment>
+        <translation>Tytuł</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Strony</translation>
+    </message>
+    <message>
+        <source>Book to read</source>
+        <translation>Księga do czytania</translation>
+    </message>
+    <message>
+        <source>Each needs an id of its own, from 1 up.</source>
+        <translation>Każda pozycja musi mieć własne id, od 1 wzwyż.</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <comment>of a quest</comment>
+        <translation>Cel</translation>
+    </message>
+    <message>
+        <source>Sells and buys it</source>
+        <translation>Sprzedaje i skupuje</translation>
+    </message>
+    <message>
+        <source>Only sells it</source>
+        <translation>Tylko sprzedaje</translation>
+    </message>
+    <message>
+        <source>Only buys it</source>
+        <translation>Tylko skupuje</translation>
+    </message>
+    <message>
+        <source>In stock</source>
+        <translation>Na stanie</translation>
+    </message>
+    <message>
+        <source>The shop</source>
+        <translation>Sklep</translation>
+    </message>
+    <message>
+        <source>Restocks to</source>
+        <translation>Uzupełnia do</translation>
+    </message>
+    <message>
+        <source>Shopkeeper</source>
+        <translation>Sprzedawca</translation>
+    </message>
+    <message>
+        <source>Greeting</source>
+        <translation>Powitanie</translation>
+    </message>
+    <message>
+        <source>Margin in percent</source>
+        <translation>Marża w procentach</translation>
+    </message>
+    <message>
+        <source>Buys anything that has a price</source>
+        <translation>Skupuje wszystko, co ma cenę</translation>
+    </message>
+    <message>
+        <source>Wares</source>
+        <translation>Towary</translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation>Sklep</translation>
+    </message>
+    <message>
+        <source>Write in the journal</source>
+        <translation>Zapisz w dzienniku</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <comment>in the journal</comment>
+        <translation>Wpis</translation>
+    </message>
+    <message>
+        <source>Quest</source>
+        <translation>Zadanie</translation>
+    </message>
+    <message>
+        <source>Completes the quest</source>
+        <translation>Kończy zadanie</translation>
+    </message>
+    <message>
+        <source>Open a book</source>
+        <translation>Otwórz księgę</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Księga</translation>
+    </message>
+    <message>
+        <source>There is no shop here.</source>
+        <translation>Nie ma tu sklepu.</translation>
+    </message>
+    <message>
+        <source>That is not for sale.</source>
+        <translation>To nie jest na sprzedaż.</translation>
+    </message>
+    <message>
+        <source>That costs %1, and you have only %2.</source>
+        <translation>To kosztuje %1, a masz tylko %2.</translation>
+    </message>
+    <message>
+        <source>The pack is full.</source>
+        <translation>Plecak jest pełny.</translation>
+    </message>
+    <message>
+        <source>The shop does not buy that.</source>
+        <translation>Sklep tego nie skupuje.</translation>
+    </message>
+    <message>
+        <source>You cannot carry that many coins.</source>
+        <translation>Nie uniesiesz tylu monet.</translation>
+    </message>
+    <message>
+        <source>Sold: %1.</source>
+        <translation>Sprzedano: %1.</translation>
+    </message>
+    <message>
+        <source>Copied into the journal: %1.</source>
+        <translation>Przepisano do dziennika: %1.</translation>
+    </message>
+    <message>
+        <source>Quest completed: %1.</source>
+        <translation>Zadanie ukończone: %1.</translation>
+    </message>
+    <message>
+        <source>New quest: %1.</source>
+        <translation>Nowe zadanie: %1.</translation>
+    </message>
+    <message>
+        <source>The journal has a new entry.</source>
+        <translation>W dzienniku jest nowy wpis.</translation>
+    </message>
+    <message>
+        <source>You have not found that book.</source>
+        <translation>Tej księgi jeszcze nie znaleziono.</translation>
+    </message>
+    <message>
+        <source>No book or shop is open.</source>
+        <translation>Żadna księga ani sklep nie są otwarte.</translation>
+    </message>
+    <message>
+        <source>write %1 in the journal</source>
+        <extracomment>%1 is a message in quotation marks, or &quot;a message (not chosen yet)&quot;.</extracomment>
+        <translation>zapisz %1 w dzienniku</translation>
+    </message>
+    <message>
+        <source>complete the quest %1</source>
+        <translation>zakończ zadanie %1</translation>
+    </message>
+    <message>
+        <source>begin the quest %1</source>
+        <translation>rozpocznij zadanie %1</translation>
+    </message>
+    <message>
+        <source>write %1 in the journal, and complete the quest %2</source>
+        <translation>zapisz %1 w dzienniku i zakończ zadanie %2</translation>
+    </message>
+    <message>
+        <source>write %1 in the journal, under the quest %2</source>
+        <translation>zapisz %1 w dzienniku, przy zadaniu %2</translation>
+    </message>
+    <message>
+        <source>open the shop %1</source>
+        <translation>otwórz sklep %1</translation>
+    </message>
+    <message>
+        <source>open the book %1</source>
+        <translation>otwórz księgę %1</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,8 @@
 #include "libgame/dungeon/play/moves/MoveText.h"
 #include "libgame/dungeon/play/state/Queries.h"
 
+#include <set>
+
 namespace kostka::cli {
 namespace {
 
@@ -69,6 +71,71 @@ QJsonValue waitingAsJson(const World& world)
         groups.append(QJsonObject{{"sector", group.place.sector.value}, {"heroes", names}});
     }
     return groups.isEmpty() ? QJsonValue(QJsonValue::Undefined) : groups;
+}
+
+/// Undefined, and so left out, unless a shop is open. So are the next two while they have nothing to tell.
+QJsonValue shopAsJson(const World& world, const QString& language)
+{
+    if (!world.shop)
+        return QJsonValue::Undefined;
+
+    const Adventure& adventure = world.adventure;
+    const Shop& shop = *adventure.shop(*world.shop);
+    QJsonArray sells;
+    for (const ItemId item : itemsForSale(adventure, shop)) {
+        const std::optional<int> stock = wareForSale(shop, item)->stock;
+        sells.append(QJsonObject{{"item", nameOf(world, item).toString()},
+                                 {"price", priceToBuy(adventure, shop, item).value_or(0)},
+                                 {"stock", stock ? QJsonValue(*stock) : QJsonValue()}});
+    }
+
+    QJsonArray buys;
+    std::set<ItemId> carried(world.pack.begin(), world.pack.end());
+    if (world.hand)
+        carried.insert(*world.hand);
+    for (const ItemId item : carried) {
+        if (const std::optional<int> price = priceToSell(adventure, shop, item))
+            buys.append(QJsonObject{{"item", nameOf(world, item).toString()}, {"price", *price}});
+    }
+    return QJsonObject{{"name", shop.name},
+                       {"greeting", adventure.shown(shop.greeting).toStringIn(language)},
+                       {"sells", sells},
+                       {"buys", buys}};
+}
+
+QJsonValue bookAsJson(const World& world, const QString& language)
+{
+    if (!world.book)
+        return QJsonValue::Undefined;
+
+    const Book& book = *world.adventure.book(*world.book);
+    QJsonArray pages;
+    for (const BookPage& page : book.pages) {
+        pages.append(QJsonObject{{"heading", world.adventure.shown(page.heading).toStringIn(language)},
+                                 {"text", world.adventure.shown(page.words).toStringIn(language)},
+                                 {"picture", page.picture}});
+    }
+    return QJsonObject{{"title", book.title}, {"pages", pages}};
+}
+
+QJsonValue journalAsJson(const World& world, const QString& language)
+{
+    if (world.story.isEmpty() && world.booksRead.isEmpty())
+        return QJsonValue::Undefined;
+
+    QJsonArray quests;
+    for (const QuestId id : questsOf(world)) {
+        const Quest& quest = *world.adventure.quest(id);
+        quests.append(QJsonObject{{"name", quest.name},
+                                  {"task", world.adventure.shown(quest.summary).toStringIn(language)},
+                                  {"completed", isCompleted(world, id)},
+                                  {"entries", wordsAsJson(storyOf(world, id), language)}});
+    }
+
+    QJsonArray books;
+    for (const BookId id : world.booksRead)
+        books.append(world.adventure.book(id)->title);
+    return QJsonObject{{"quests", quests}, {"notes", wordsAsJson(storyOf(world), language)}, {"books", books}};
 }
 
 QJsonValue fightAsJson(const World& world)
@@ -183,6 +250,9 @@ private:
             {"money", world.money},
             {"reach", itemsAsJson(world, reach)},
             {"waiting", waitingAsJson(world)},
+            {"shop", shopAsJson(world, m_language)},
+            {"book", bookAsJson(world, m_language)},
+            {"journal", journalAsJson(world, m_language)},
             {"fight", fightAsJson(world)},
             {"answers", world.conversation ? wordsAsJson(world.conversation->answers, m_language) : QJsonArray()},
         }));
@@ -241,7 +311,8 @@ Subcommand playCommand()
     return {
         .name = "play",
         .summary = "Plays a dungeon or a saved game, a command a line: forward, back, left, right, turn-left, "
-                   "turn-right, touch, wait N, take, drop, put, push, throw, hold, stow, equip, unequip, use, "
+                   "turn-right, touch, wait N, take, drop, put, push, throw, hold, stow, equip, unequip, use, buy, "
+                   "sell, read, close, "
                    "attack, cast, talk, answer N, pass, rest, stay, switch, status and save FILE.",
         .example = R"(printf 'forward\ntouch\nstatus\n' | kostka-cli dungeon play cellar.kdungeon)",
         .arguments = {"FILE"},

@@ -109,6 +109,12 @@ void checkAssets(const AdventureLookup& lookup, Problems& problems)
         [&](const Location& here, const effect::PlaysSound& line) { uses.sound(line.file, here); });
 
     uses.monsterKinds(adventure.monsterKinds, {});
+    for (const Shop& shop : adventure.shops)
+        uses.picture(shop.picture, {});
+    for (const Book& book : adventure.books) {
+        for (const BookPage& page : book.pages)
+            uses.picture(page.picture, {});
+    }
     for (const ItemKind& kind : adventure.itemKinds)
         uses.picture(kind.picture, {});
     for (const HeroKind& hero : adventure.heroes)

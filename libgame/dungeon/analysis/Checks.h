@@ -22,6 +22,10 @@ void checkMapLinks(const AdventureLookup& lookup, Problems& problems);
 // AssetChecks.cpp
 void checkAssets(const AdventureLookup& lookup, Problems& problems);
 
+// ShopAndBookChecks.cpp
+void checkShopsAndBooks(const AdventureLookup& lookup, Problems& problems);
+void checkWares(const AdventureLookup& lookup, Problems& problems);
+
 // ScriptChecks.cpp
 void checkScripts(const AdventureLookup& lookup, Problems& problems);
 void checkScriptUses(const AdventureLookup& lookup, Problems& problems);

@@ -234,6 +234,13 @@ void OptimisticReach::play(const Run& run, const GameEffect& what)
                    [&](const WritesFlag& write) { allowFlag(write.flag, write.value); },
                    [&](const WritesVariable& write) { learn(m_changedVariables, write.name); },
                    [&](const StartsDialogue& start) { talk(map, start.dialogue); },
+                   [&](const OpensShop& open) {
+                       if (const Shop* shop = m_premises.adventure.shop(open.shop)) {
+                           for (const Ware& ware : shop->wares)
+                               gain(ware.item);
+                           drop();
+                       }
+                   },
                    [&](const EndsGame& /*end*/) { m_mayFinish = true; },
                    [&](const NeedsCode& lock) {
                        for (const QChar letter : lock.entered)

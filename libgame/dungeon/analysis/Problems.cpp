@@ -37,10 +37,11 @@ Text placeInScript(const Adventure& adventure, const ScriptPlace& place)
 std::vector<Problem> findProblems(const Adventure& adventure, const std::stop_token& stop)
 {
     using namespace analysis;
-    constexpr std::array checks{checkStart,    checkReferences, checkMapLinks,      checkAssets,       checkFileNames,
-                                checkReach,    checkFittings,   checkCells,         checkKeyLocks,     checkCodeLocks,
-                                checkTriggers, checkJumpRange,  checkJumpLoops,     checkCallLoops,    checkPitRings,
-                                checkScripts,  checkScriptUses, checkScriptTargets, checkUnplayedLines};
+    constexpr std::array checks{
+        checkStart,         checkReferences,    checkMapLinks, checkAssets,    checkFileNames,  checkReach,
+        checkFittings,      checkCells,         checkKeyLocks, checkCodeLocks, checkTriggers,   checkJumpRange,
+        checkJumpLoops,     checkCallLoops,     checkPitRings, checkScripts,   checkScriptUses, checkScriptTargets,
+        checkUnplayedLines, checkShopsAndBooks, checkWares};
 
     const AdventureLookup lookup(adventure);
     Problems problems;

@@ -4,8 +4,10 @@
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Maps.h"
 #include "libgame/dungeon/edit/Scripts.h"
+#include "libgame/dungeon/edit/ShopsAndBooks.h"
 #include "libgame/dungeon/edit/Sweep.h"
 #include "libgame/dungeon/media/Sounds.h"
+#include "libgame/dungeon/script/CommandEffects.h"
 #include "libgame/dungeon/script/Compiler.h"
 #include "libgame/dungeon/wording/AdventureTexts.h"
 
@@ -53,6 +55,9 @@ public:
             descriptionOf<Record>().renumber(
                 record, {domainOf(kind), [this, kind](int id) { return script(kind, ScriptId(id)).value; }});
         }
+        descriptionOf<Record>().renumber(record, {domain::shop, [this](int id) { return shop(ShopId(id)).value; }});
+        descriptionOf<Record>().renumber(record, {domain::book, [this](int id) { return book(BookId(id)).value; }});
+        descriptionOf<Record>().renumber(record, {domain::quest, [this](int id) { return quest(QuestId(id)).value; }});
     }
 
     template <class Record>
@@ -130,6 +135,35 @@ public:
         return addScript(m_target, *found).value_or(ScriptId());
     }
 
+    ShopId shop(ShopId id)
+    {
+        const Shop* found = m_source.shop(id);
+        if (!found)
+            return id;
+
+        Shop brought = *found;
+        asset(brought.picture);
+        bringKinds(brought);
+        return numberFor(brought, m_target.shops, addShop);
+    }
+
+    BookId book(BookId id)
+    {
+        const Book* found = m_source.book(id);
+        if (!found)
+            return id;
+
+        for (const BookPage& page : found->pages)
+            asset(page.picture);
+        return numberFor(*found, m_target.books, addBook);
+    }
+
+    QuestId quest(QuestId id)
+    {
+        const Quest* found = m_source.quest(id);
+        return found ? numberFor(*found, m_target.quests, addQuest) : id;
+    }
+
     void asset(const QString& name)
     {
         if (const Asset* found = m_source.asset(name); found && !m_target.asset(name))
@@ -164,6 +198,21 @@ public:
     }
 
 private:
+    /// That of an equal shop, book or quest, which is added if there is none.
+    template <class Entry, class EntryId>
+    EntryId numberFor(Entry entry, const QList<Entry>& known, EntryId (*add)(Adventure&, Entry))
+    {
+        bringTranslationsOf(entry);
+        if (known.contains(entry))
+            return entry.id;
+        for (const Entry& each : known) {
+            entry.id = each.id;
+            if (entry == each)
+                return each.id;
+        }
+        return add(m_target, entry);
+    }
+
     /// Only dialogues name items and spells, and those never name a dialogue, so the recursion ends.
     void bringWhatIsNamedIn(const Script& source)
     {
@@ -172,6 +221,14 @@ private:
         if (!compiled)
             return;
 
+        for (const GameEffect& each : effectsOf(*compiled)) {
+            if (const auto* opened = std::get_if<effect::OpensShop>(&each))
+                shop(opened->shop);
+            else if (const auto* read = std::get_if<effect::OpensBook>(&each))
+                book(read->book);
+            else if (const auto* written = std::get_if<effect::WritesJournal>(&each))
+                quest(written->quest);
+        }
         for (const auto& [op, operand, line] : compiled->code) {
             if (op == CountItems || op == GiveItems || op == TakeItems)
                 item(ItemId(operand));
@@ -348,6 +405,12 @@ MapId addMaps(Adventure& adventure, const Adventure& other)
     ReferenceCopier copier(source, MapId(), adventure, first);
     for (const Script& script : std::as_const(source.scripts))
         copier.script(script.kind, script.id);
+    for (const Shop& shop : std::as_const(source.shops))
+        copier.shop(shop.id);
+    for (const Book& book : std::as_const(source.books))
+        copier.book(book.id);
+    for (const Quest& quest : std::as_const(source.quests))
+        copier.quest(quest.id);
     return first;
 }
 

@@ -3,7 +3,7 @@
 #include "libgame/dungeon/edit/Arranging.h"
 
 /// Copy and paste, also between maps and adventures. Texts are copied; pictures, kinds of item and monster, scripts,
-/// translations and the author's files are added where they are missing.
+/// shops, books, quests, translations and the author's files are added where they are missing.
 /// A refusal leaves the adventure as it was.
 namespace kostka::dungeon {
 

@@ -110,6 +110,9 @@ void removeItemKind(Adventure& adventure, ItemId item)
     removeLoot(adventure.monsterKinds, item, closingUp);
     renumberEach(adventure.heroes, closingUp);
 
+    for (Shop& shop : adventure.shops)
+        shop.wares.removeIf([&](const Ware& ware) { return ware.item == item; });
+    renumberEach(adventure.shops, closingUp);
     for (Map& map : adventure.maps) {
         removeItems(map, item);
         renumberEach(map.piles, closingUp);

@@ -42,6 +42,19 @@ qint64 memoryOfLists(const QList<T>& before, const QList<T>& after, Content T::*
     return memory;
 }
 
+qint64 memoryOfBooks(const QList<Book>& before, const QList<Book>& after)
+{
+    if (before.isSharedWith(after))
+        return 0;
+
+    qint64 memory = memoryOfLists(before, after);
+    for (const Book& old : before) {
+        const auto now = std::ranges::find(after, old.id, &Book::id);
+        memory += memoryOfLists(old.pages, now == after.end() ? QList<BookPage>() : now->pages, &BookPage::words);
+    }
+    return memory;
+}
+
 qint64 memoryOfSectors(const SharedList<Sector>& before, const SharedList<Sector>& after)
 {
     // A changed sector is copied together with its neighbours in the list.
@@ -117,6 +130,15 @@ qint64 withoutMaps(const Adventure& adventure)
     qint64 size = kind * (adventure.maps.size() + adventure.itemKinds.size() + adventure.monsterKinds.size());
     for (const Script& script : adventure.scripts)
         size += record + character * script.source.size();
+    for (const Shop& shop : adventure.shops)
+        size += record * (1 + shop.wares.size()) + character * shop.greeting.size();
+    for (const Quest& quest : adventure.quests)
+        size += record + character * quest.summary.size();
+    for (const Book& book : adventure.books) {
+        size += record;
+        for (const BookPage& page : book.pages)
+            size += record + character * page.words.size();
+    }
     for (const Asset& asset : adventure.assets)
         size += record + character * asset.bytes.size();
     for (const ForeignBlock& block : adventure.itemBlocks)
@@ -173,6 +195,8 @@ qint64 memoryOfChange(const Adventure& before, const Adventure& after)
                     memoryOfLists(before.monsterKinds, after.monsterKinds) +
                     memoryOfLists(before.scripts, after.scripts, &Script::source) +
                     memoryOfLists(before.assets, after.assets, &Asset::bytes);
+    memory += memoryOfLists(before.shops, after.shops, &Shop::wares) + memoryOfBooks(before.books, after.books) +
+              memoryOfLists(before.quests, after.quests, &Quest::summary);
     if (after.translations != before.translations)
         memory += sizeOfTranslations(before.translations, 4 * sizeof(QString), sizeof(QChar));
 

@@ -104,6 +104,8 @@ Description<ItemKind> ItemKind::describe()
         .field("spell", translate("Dungeon", "Spell"), &ItemKind::spell,
                scriptNumberCodec(ScriptKind::Spell, shortCodec()))
         .field("mana", translate("Dungeon", "Mana"), &ItemKind::mana, shortCodec())
+        .field("book", translate("Dungeon", "Book to read"), &ItemKind::book,
+               entryNumberCodec(domain::book, shortCodec()))
         .field("breaks_on_impact", translate("Dungeon", "Breaks on impact"), &ItemKind::breaksOnImpact, codec::flag())
         .field("exists_only_in_use", translate("Dungeon", "Exists only while in use"), &ItemKind::existsOnlyInUse,
                codec::flag())

@@ -66,6 +66,7 @@ struct ItemKind
     int attackAnimation = 0;
     int hitFrame = 0;
     int nicheLift = 0;
+    int book = 0;               ///< that opens when the item is used
     QByteArray spare;           ///< what an imported record holds beyond these fields
     bool isPlaceholder = false; ///< stands in for a kind that an import did not find
 

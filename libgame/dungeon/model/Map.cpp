@@ -5,8 +5,35 @@
 #include "libgame/dungeon/media/Sounds.h"
 #include "libgame/dungeon/model/Identity.h"
 
+#include <set>
+
 namespace kostka::dungeon {
 namespace {
+
+template <class Entry>
+const Entry* entryNumbered(const QList<Entry>& entries, decltype(Entry::id) id)
+{
+    const auto found = std::ranges::find(entries, id, &Entry::id);
+    return found == entries.end() || id.value < 1 ? nullptr : &*found;
+}
+
+/// An entry that has no number of its own could be neither found nor edited.
+template <class Entry>
+Codec<QList<Entry>> numberedEntriesCodec()
+{
+    Codec<QList<Entry>> codec = codec::list(codec::record<Entry>(), 0, highestEntryNumber);
+    codec.read = [read = codec.read](const QJsonValue& json) {
+        return read(json).and_then([](const QList<Entry>& entries) -> Result<QList<Entry>> {
+            std::set<int> taken{0};
+            for (qsizetype i = 0; i < entries.size(); ++i) {
+                if (!taken.insert(entries[i].id.value).second)
+                    return fail(Error{translate("Dungeon", "Each needs an id of its own, from 1 up.")}.under(i));
+            }
+            return entries;
+        });
+    };
+    return codec;
+}
 
 Codec<Environment> environmentCodec()
 {
@@ -183,6 +210,21 @@ const ItemKind* Adventure::itemKind(ItemId id) const
     return id.value >= 0 && id.value < itemKinds.size() ? &itemKinds[id.value] : nullptr;
 }
 
+const Shop* Adventure::shop(ShopId id) const
+{
+    return entryNumbered(shops, id);
+}
+
+const Book* Adventure::book(BookId id) const
+{
+    return entryNumbered(books, id);
+}
+
+const Quest* Adventure::quest(QuestId id) const
+{
+    return entryNumbered(quests, id);
+}
+
 const Asset* Adventure::asset(const QString& name) const
 {
     const auto found = std::ranges::find(assets, name, &Asset::name);
@@ -213,6 +255,9 @@ Description<Adventure> Adventure::describe()
         .stored("maps", &Adventure::maps, codec::list(codec::record<Map>(), 1, limits::maps))
         .stored("item_kinds", &Adventure::itemKinds, codec::list(codec::record<ItemKind>()))
         .stored("monster_kinds", &Adventure::monsterKinds, codec::list(codec::record<MonsterKind>()))
+        .stored("shops", &Adventure::shops, numberedEntriesCodec<Shop>())
+        .stored("books", &Adventure::books, numberedEntriesCodec<Book>())
+        .stored("quests", &Adventure::quests, numberedEntriesCodec<Quest>())
         .stored("item_blocks", &Adventure::itemBlocks, codec::list(codec::record<ForeignBlock>()))
         .stored("heroes", &Adventure::heroes, codec::list(codec::record<HeroKind>(), 0, HeroKind::largestParty))
         .stored("scripts", &Adventure::scripts, scriptsCodec())

@@ -2,10 +2,13 @@
 
 #include "libgame/core/ContentTranslations.h"
 #include "libgame/core/SharedList.h"
+#include "libgame/dungeon/model/Book.h"
 #include "libgame/dungeon/model/Hero.h"
 #include "libgame/dungeon/model/Monster.h"
+#include "libgame/dungeon/model/Quest.h"
 #include "libgame/dungeon/model/Script.h"
 #include "libgame/dungeon/model/Sector.h"
+#include "libgame/dungeon/model/Shop.h"
 
 #include <QUuid>
 
@@ -150,6 +153,9 @@ struct Adventure
     QList<ItemKind> itemKinds;
     QList<MonsterKind> monsterKinds;
     QList<Asset> assets;
+    QList<Shop> shops;
+    QList<Book> books;
+    QList<Quest> quests;
     QList<ForeignBlock> itemBlocks; ///< what an imported file of items holds beside their kinds
     QList<Script> scripts;
     QList<HeroKind> heroes; ///< with none, defaultParty() plays
@@ -167,6 +173,9 @@ struct Adventure
 
     // These are null if there is none.
     const ItemKind* itemKind(ItemId id) const;
+    const Shop* shop(ShopId id) const;
+    const Book* book(BookId id) const;
+    const Quest* quest(QuestId id) const;
     const Asset* asset(const QString& name) const;
     const Script* script(ScriptKind kind, ScriptId id) const;
 

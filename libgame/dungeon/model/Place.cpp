@@ -70,6 +70,23 @@ Codec<ItemId> itemCodec()
     return codec::reference<ItemId>(domain::item, INT16_MIN, UINT16_MAX);
 }
 
+Codec<QString> proseCodec()
+{
+    Codec<QString> words = codec::words();
+    words.type.domain = domain::prose;
+    return words;
+}
+
+Codec<int> entryNumberCodec(Domain entries, Codec<int> number)
+{
+    number.type.domain = entries;
+    number.renumber = [entries](int& value, const Renumbering& renumbering) {
+        if (renumbering.domain == entries && value > 0)
+            value = renumbering.newNumber(value);
+    };
+    return number;
+}
+
 Codec<int> byteCodec()
 {
     return codec::number(INT8_MIN, UINT8_MAX);

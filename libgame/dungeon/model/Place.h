@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgame/core/Codecs.h"
 #include "libgame/core/Description.h"
 #include "libgame/core/Id.h"
 
@@ -37,6 +38,9 @@ inline constexpr Domain floorPicture = "floor picture";
 inline constexpr Domain ceilingPicture = "ceiling picture";
 inline constexpr Domain dialogue = "dialogue";
 inline constexpr Domain spell = "spell";
+inline constexpr Domain shop = "shop";
+inline constexpr Domain book = "book";
+inline constexpr Domain quest = "quest";
 inline constexpr Domain monsterKind = "monster kind";
 inline constexpr Domain map = "map";                      ///< by Map::file
 inline constexpr Domain foreignSector = "foreign sector"; ///< a sector of that other map
@@ -123,5 +127,22 @@ Codec<ItemId> itemCodec();
 Codec<int> byteCodec();
 Codec<int> shortCodec();
 Codec<int> longCodec();
+
+/// Words that may take several lines.
+Codec<QString> proseCodec();
+
+/// Shops, books and quests are counted from 1 up to this; 0 means none.
+constexpr int highestEntryNumber = 32'767;
+
+/// Makes a plain number a reference into `entries`, where anything below 1 means none.
+Codec<int> entryNumberCodec(Domain entries, Codec<int> number);
+
+/// The number that a shop, a book or a quest goes by.
+template <class IdType>
+Codec<IdType> entryIdCodec()
+{
+    return codec::storedAs<IdType>(codec::number(0, highestEntryNumber), &IdType::value,
+                                   [](int number) { return IdType(number); });
+}
 
 } // namespace kostka::dungeon

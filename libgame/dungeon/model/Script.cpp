@@ -26,12 +26,7 @@ Codec<ScriptId> scriptIdCodec()
 
 Codec<int> scriptNumberCodec(ScriptKind kind, Codec<int> number)
 {
-    number.type.domain = domainOf(kind);
-    number.renumber = [kind](int& value, const Renumbering& renumbering) {
-        if (renumbering.domain == domainOf(kind) && value > 0)
-            value = renumbering.newNumber(value);
-    };
-    return number;
+    return entryNumberCodec(domainOf(kind), std::move(number));
 }
 
 Result<> checkLengthOfScripts(const QList<Script>& scripts)

@@ -136,8 +136,7 @@ bool Sector::isTeleport() const
 Description<Sector> Sector::describe()
 {
     const auto mode = withOptions(codec::number(0, largestNibble), pictureModeOptions());
-    Codec<QString> note = codec::words();
-    note.type.domain = domain::prose;
+    const Codec<QString> note = proseCodec();
     return Description<Sector>()
         .field("type", translate("Dungeon", "Type"), &Sector::type, sectorTypeCodec())
         .field("target", translate("Dungeon", "Target"), &Sector::target, codec::record<Place>())

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "libgame/dungeon/model/Action.h"
+#include "libgame/dungeon/model/Book.h"
 #include "libgame/dungeon/model/Item.h"
+#include "libgame/dungeon/model/Quest.h"
 #include "libgame/dungeon/model/Script.h"
+#include "libgame/dungeon/model/Shop.h"
 #include "libgame/dungeon/multiactions/Program.h"
 
 #include <algorithm>
@@ -131,6 +134,12 @@ struct StartsDialogue
     ScriptId dialogue;
 };
 
+/// Until its next other move, the party may buy and sell.
+struct OpensShop
+{
+    ShopId shop;
+};
+
 struct StartsFight
 {};
 
@@ -215,6 +224,17 @@ struct ShowsText
     TextId text;
 };
 
+struct OpensBook
+{
+    BookId book;
+};
+
+struct WritesJournal
+{
+    QuestId quest;
+    TextId text; ///< none from a script
+};
+
 struct PlaysSound
 {
     QString file;
@@ -232,15 +252,15 @@ concept Reading = OneOf<Kind, ReadsFlag, ReadsItem, ReadsHeldItem, ReadsMoney, R
                         ReadsSide, ReadsMonsters, ReadsLastAction, RollsDice>;
 
 template <class Kind>
-concept Cosmetic = OneOf<Kind, ShowsText, PlaysSound, IsNotPlayed>;
+concept Cosmetic = OneOf<Kind, OpensBook, WritesJournal, ShowsText, PlaysSound, IsNotPlayed>;
 
 using GameEffect =
-    std::variant<SendsAction, CancelsAction, RunsProgram, HooksProgram, RaisesEvents, MovesParty, LeavesMap,
-                 SwapsSectors, SendsMonsters, GivesItem, GivesNewItems, GivesMoney, FiresItem, TakesItem, TakesHeldItem,
-                 TakesMoney, WritesFlag, WritesVariable, WritesMark, TeachesSpell, StartsDialogue, StartsFight,
-                 HarmsParty, EndsGame, NeedsKey, NeedsCode, ReadsFlag, ReadsItem, ReadsHeldItem, ReadsMoney,
-                 ReadsVariable, ReadsMark, ReadsSpell, ReadsSide, ReadsMonsters, ReadsLastAction, RollsDice, ShowsText,
-                 PlaysSound, IsNotPlayed>;
+    std::variant<OpensShop, OpensBook, WritesJournal, SendsAction, CancelsAction, RunsProgram, HooksProgram,
+                 RaisesEvents, MovesParty, LeavesMap, SwapsSectors, SendsMonsters, GivesItem, GivesNewItems, GivesMoney,
+                 FiresItem, TakesItem, TakesHeldItem, TakesMoney, WritesFlag, WritesVariable, WritesMark, TeachesSpell,
+                 StartsDialogue, StartsFight, HarmsParty, EndsGame, NeedsKey, NeedsCode, ReadsFlag, ReadsItem,
+                 ReadsHeldItem, ReadsMoney, ReadsVariable, ReadsMark, ReadsSpell, ReadsSide, ReadsMonsters,
+                 ReadsLastAction, RollsDice, ShowsText, PlaysSound, IsNotPlayed>;
 
 } // namespace kostka::dungeon::effect
 

@@ -145,7 +145,7 @@ Description<StartDialogue> StartDialogue::describe()
 Description<OpenShop> OpenShop::describe()
 {
     return Description<OpenShop>("open-shop", translate("Dungeon", "Open a shop"))
-        .field("shop", translate("Dungeon", "Shop number"), &OpenShop::shop, longCodec());
+        .field("shop", translate("Dungeon", "Shop"), &OpenShop::shop, entryNumberCodec(domain::shop, longCodec()));
 }
 
 Description<CancelAction> CancelAction::describe()
@@ -180,8 +180,11 @@ Description<RunSpecproc> RunSpecproc::describe()
 
 Description<AddToStory> AddToStory::describe()
 {
-    return Description<AddToStory>("add-to-story", translate("Dungeon", "Add to the story log"))
-        .field("text", translate("Dungeon", "Message"), &AddToStory::text, textCodec());
+    return Description<AddToStory>("add-to-story", translate("Dungeon", "Write in the journal"))
+        .field("text", translate("Dungeon", "Entry", "in the journal"), &AddToStory::text, textCodec())
+        .field("quest", translate("Dungeon", "Quest"), &AddToStory::quest,
+               entryNumberCodec(domain::quest, shortCodec()))
+        .field("completes", translate("Dungeon", "Completes the quest"), &AddToStory::completes, codec::flag());
 }
 
 Description<GiveExperience> GiveExperience::describe()
@@ -224,9 +227,10 @@ Description<DropMoney> DropMoney::describe()
 
 Description<WriteInBook> WriteInBook::describe()
 {
-    return Description<WriteInBook>("write-in-book", translate("Dungeon", "Write in the book"))
-        .field("file", translate("Dungeon", "File name"), &WriteInBook::file, codec::identifier())
-        .field("paragraph", translate("Dungeon", "Paragraph"), &WriteInBook::paragraph, shortCodec());
+    return Description<WriteInBook>("write-in-book", translate("Dungeon", "Open a book"))
+        .field("paragraph", translate("Dungeon", "Book"), &WriteInBook::paragraph,
+               entryNumberCodec(domain::book, shortCodec()))
+        .field("file", translate("Dungeon", "File name"), &WriteInBook::file, codec::identifier());
 }
 
 Description<EndGame> EndGame::describe()
@@ -353,13 +357,13 @@ struct MultiactionEffects
     static GameEffects of(const op::GoToMap& go) { return {LeavesMap{go.file, SectorId(go.sector)}}; }
     static GameEffects of(const op::CreateItem& create) { return {GivesItem{create.item}}; }
     static GameEffects of(const op::StartDialogue& start) { return {StartsDialogue{ScriptId(start.paragraph)}}; }
-    static GameEffects of(const op::OpenShop& /*unused*/) { return {IsNotPlayed()}; }
+    static GameEffects of(const op::OpenShop& open) { return {OpensShop{ShopId(open.shop)}}; }
     static GameEffects of(const op::CodeLock& lock) { return {NeedsCode{lock.lock, lock.character, lock.code}}; }
     static GameEffects of(const op::CancelAction& cancel) { return {CancelsAction{cancel.target}}; }
     static GameEffects of(const op::SwapSectors& swap) { return {SwapsSectors{swap.first, swap.second}}; }
     static GameEffects of(const op::Wound& /*unused*/) { return {HarmsParty()}; }
     static GameEffects of(const op::IfItem& test) { return {ReadsItem{test.item, test.inHand, test.inverted}}; }
-    static GameEffects of(const op::AddToStory& /*unused*/) { return {}; }
+    static GameEffects of(const op::AddToStory& add) { return {WritesJournal{QuestId(add.quest), add.text}}; }
     static GameEffects of(const op::IfAction& /*unused*/) { return {ReadsLastAction()}; }
     static GameEffects of(const op::GiveExperience& /*unused*/) { return {}; }
     static GameEffects of(const op::TeleportParty& teleport) { return {MovesParty{teleport.target.sector}}; }
@@ -367,7 +371,7 @@ struct MultiactionEffects
     static GameEffects of(const op::IfFlag& test) { return {ReadsFlag{test.flag, test.inverted}}; }
     static GameEffects of(const op::CreateUniqueItem& create) { return {GivesNewItems{create.item}}; }
     static GameEffects of(const op::DropMoney& drop) { return {GivesMoney{drop.least != drop.most}}; }
-    static GameEffects of(const op::WriteInBook& /*unused*/) { return {IsNotPlayed()}; }
+    static GameEffects of(const op::WriteInBook& open) { return {OpensBook{BookId(open.paragraph)}}; }
     static GameEffects of(const op::RandomJump& jump) { return {RollsDice{jump.percent}}; }
     static GameEffects of(const op::EndGame& /*unused*/) { return {EndsGame()}; }
     static GameEffects of(const op::SendMonster& send) { return {SendsMonsters{send.from, send.to}}; }

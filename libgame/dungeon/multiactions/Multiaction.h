@@ -221,6 +221,8 @@ struct IfItem
 struct AddToStory
 {
     TextId text;
+    int quest = 0;
+    bool completes = false; ///< the quest
 
     static Description<AddToStory> describe();
     bool operator==(const AddToStory&) const = default;
@@ -307,7 +309,7 @@ struct DropMoney
     bool operator==(const DropMoney&) const = default;
 };
 
-/// 31.
+/// 31. Opens the book whose number is `paragraph`, which the journal then keeps. Only Skeldal needs `file`.
 struct WriteInBook
 {
     QString file;

@@ -102,9 +102,9 @@ Result<> Playthrough::perform(const PartyMove& move)
         wait(waiting->ticks);
         return {};
     }
-    if (m_world.isOver())
+    if (m_world.isOver() && !Mover::isTimeless(move))
         return fail(translate("Dungeon", "The game is over."));
-    if (m_world.isTalking() && !std::holds_alternative<move::Answer>(move))
+    if (m_world.isTalking() && !std::holds_alternative<move::Answer>(move) && !Mover::isTimeless(move))
         return fail(translate("Dungeon", "Choose an answer first."));
 
     // Outside a fight no plain command is refused, so there is nothing to put back.
@@ -120,6 +120,13 @@ Result<> Playthrough::perform(const PartyMove& move)
 
 Result<> Playthrough::attempt(const PartyMove& move)
 {
+    if (Mover::isTimeless(move)) {
+        Engine engine = newEngine();
+        return Mover(engine).make(move);
+    }
+    m_world.shop.reset();
+    m_world.book.reset();
+
     // Closing a dialogue's last words with Pass takes no game time.
     const bool hadLastWords = m_world.conversation && !m_world.isTalking();
     if (hadLastWords)

@@ -118,6 +118,7 @@ bool Relevance::counts(const GameEffect& what, const Location& where) const
                           [](const OneOf<MovesParty, LeavesMap, SwapsSectors, SendsMonsters, TakesHeldItem, StartsFight,
                                          HarmsParty, EndsGame> auto& /*always*/) { return true; },
                           [](const HooksProgram& /*unplayed*/) { return false; },
+                          [](const OpensShop& /*open*/) { return false; },
                           [](const Reading auto& /*reading*/) { return false; },
                           [](const Cosmetic auto& /*cosmetic*/) { return false; },
                       },

@@ -1,5 +1,6 @@
 #include "libgame/dungeon/wording/Clauses.h"
 
+#include "libgame/dungeon/edit/ShopsAndBooks.h"
 #include "libgame/dungeon/media/Sounds.h"
 #include "libgame/dungeon/model/NamedNumbers.h"
 #include "libgame/dungeon/wording/Phrases.h"
@@ -80,12 +81,40 @@ public:
 
     Text write(const op::AddToStory& add) const
     {
-        //: %1 is a message in quotation marks, or "a message (not chosen yet)".
-        return translate("Dungeon", "add %1 to the story log").arg(phrase::message(m_adventure, m_map, add.text));
+        const Text entry = phrase::message(m_adventure, m_map, add.text);
+        if (add.quest < 1)
+            //: %1 is a message in quotation marks, or "a message (not chosen yet)".
+            return translate("Dungeon", "write %1 in the journal").arg(entry);
+
+        const Text quest = named(m_adventure.quest(QuestId(add.quest)), add.quest);
+        if (m_map.text(add.text).isEmpty())
+            return (add.completes ? translate("Dungeon", "complete the quest %1")
+                                  : translate("Dungeon", "begin the quest %1"))
+                .arg(quest);
+        return (add.completes ? translate("Dungeon", "write %1 in the journal, and complete the quest %2")
+                              : translate("Dungeon", "write %1 in the journal, under the quest %2"))
+            .arg(entry)
+            .arg(quest);
     }
 
-    static Text write(const op::WriteInBook& entry)
+    /// A shop, a book or a quest, which is null if the adventure has none with that number.
+    template <class Entry>
+    Text named(const Entry* entry, int number) const
     {
+        if (entry)
+            return phrase::quoted(titleOf(m_adventure, entry->id));
+        return number < 1 ? phrase::typed({}) : phrase::missing(Text::verbatim(QString::number(number)));
+    }
+
+    Text write(const op::OpenShop& open) const
+    {
+        return translate("Dungeon", "open the shop %1").arg(named(m_adventure.shop(ShopId(open.shop)), open.shop));
+    }
+
+    Text write(const op::WriteInBook& entry) const
+    {
+        if (const Book* book = m_adventure.book(BookId(entry.paragraph)); book || entry.file.isEmpty())
+            return translate("Dungeon", "open the book %1").arg(named(book, entry.paragraph));
         return translate("Dungeon", "copy paragraph %1 of the file %2 into the book")
             .arg(entry.paragraph)
             .arg(phrase::typed(entry.file));
@@ -222,7 +251,6 @@ public:
     }
 
     //: %1 is a number.
-    static Text write(const op::OpenShop& open) { return translate("Dungeon", "open shop %1").arg(open.shop); }
 
     // The flow of the program.
 

@@ -199,12 +199,12 @@ Text onSide(const Map& map, Place place)
 Text message(const Adventure& adventure, const Map& map, TextId id)
 {
     if (id == TextId())
-        //: Fills "show %1", "add %1 to the story log" and "use %1 as the playlist".
+        //: Fills "show %1", "write %1 in the journal" and "use %1 as the playlist".
         return translate("Dungeon", "a message (not chosen yet)", "object of a verb");
     if (const Text words = adventure.shown(map.text(id)); !words.isEmpty())
         return quoted(words);
     if (std::ranges::find(map.texts, id, &MapText::id) != map.texts.end())
-        //: Fills "show %1", "add %1 to the story log" and "use %1 as the playlist".
+        //: Fills "show %1", "write %1 in the journal" and "use %1 as the playlist".
         return translate("Dungeon", "a message (not written yet)", "object of a verb");
     //: %1 is a number: "show message 7 (missing)".
     return missing(translate("Dungeon", "message %1", "object of a verb").arg(id.value));

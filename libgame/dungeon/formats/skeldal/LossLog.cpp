@@ -39,6 +39,10 @@ Text sentenceAbout(Loss loss)
         return translate("Dungeon",
                          "The kinds of monster were not written: the existing %1 holds more, and was left as it is.");
     case Loss::Script: return translate("Dungeon", "Dialogues and spells were left out, such as “%1”.");
+    case Loss::Shop: return translate("Dungeon", "Shops were left out, such as “%1”. Only their numbers were written.");
+    case Loss::Book: return translate("Dungeon", "Books were left out, such as “%1”. Only their numbers were written.");
+    case Loss::Quest:
+        return translate("Dungeon", "Skeldal has no quests, such as “%1”. Their entries go to its story log.");
     case Loss::Translation: return translate("Dungeon", "Translations were left out, such as the one into “%1”.");
     case Loss::StatBlock:
         return translate("Dungeon", "Stat blocks from the bestiary were left out, such as that of “%1”.");

@@ -73,6 +73,12 @@ void noteWhatHasNoFile(const Adventure& adventure, LossLog& losses)
         losses.note(Loss::Asset, adventure.assets.first().name);
     if (!adventure.scripts.isEmpty())
         losses.note(Loss::Script, adventure.scripts.first().name);
+    if (!adventure.shops.isEmpty())
+        losses.note(Loss::Shop, adventure.shops.first().name);
+    if (!adventure.books.isEmpty())
+        losses.note(Loss::Book, adventure.books.first().title);
+    if (!adventure.quests.isEmpty())
+        losses.note(Loss::Quest, adventure.quests.first().name);
     if (!adventure.translations.isEmpty())
         losses.note(Loss::Translation, adventure.translations.languages().constFirst());
 

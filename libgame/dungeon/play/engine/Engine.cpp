@@ -53,6 +53,8 @@ void Engine::settle()
 
     m_departure.reset();
     m_pendingDialogue.reset();
+    if (m_world.fight || m_world.isOver())
+        m_world.shop.reset();
     m_world.here().automap.look(m_world.map(), m_world.party);
 }
 

@@ -7,6 +7,8 @@
 #include "libgame/dungeon/play/engine/Floors.h"
 #include "libgame/dungeon/play/engine/LooseItems.h"
 #include "libgame/dungeon/play/engine/SideActions.h"
+#include "libgame/dungeon/play/engine/Trading.h"
+#include "libgame/dungeon/play/engine/Writings.h"
 #include "libgame/dungeon/play/state/Queries.h"
 #include "libgame/dungeon/wording/Sentences.h"
 
@@ -44,9 +46,7 @@ private:
 
     // These are kept in the map, and not played.
     static Flow play(const op::Nothing& /*nothing*/) { return {}; }
-    static Flow play(const op::OpenShop& /*shop*/) { return {}; }
     static Flow play(const op::PlayVideo& /*video*/) { return {}; }
-    static Flow play(const op::WriteInBook& /*book*/) { return {}; }
     static Flow play(const op::HookEvent& /*hook*/) { return {}; }
     static Flow play(const op::Unknown& /*unknown*/) { return {}; }
 
@@ -79,9 +79,19 @@ private:
 
     Flow play(const op::AddToStory& add)
     {
-        const StoryEntry entry{m_world.mapId(), add.text};
-        if (!m_world.map().text(add.text).isEmpty() && !m_world.story.contains(entry))
-            m_world.story.append(entry);
+        Writings(m_engine).writeInJournal({m_world.mapId(), add.text, {}, QuestId(add.quest), add.completes});
+        return {};
+    }
+
+    Flow play(const op::WriteInBook& open)
+    {
+        Writings(m_engine).openBook(BookId(open.paragraph));
+        return {};
+    }
+
+    Flow play(const op::OpenShop& open)
+    {
+        Trading(m_engine).openShop(ShopId(open.shop));
         return {};
     }
 

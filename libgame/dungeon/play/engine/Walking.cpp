@@ -3,6 +3,7 @@
 #include "libgame/dungeon/play/engine/Floors.h"
 #include "libgame/dungeon/play/engine/Programs.h"
 #include "libgame/dungeon/play/engine/SideActions.h"
+#include "libgame/dungeon/play/engine/Trading.h"
 
 namespace kostka::dungeon {
 namespace {
@@ -60,6 +61,7 @@ void Walking::depart(const Departure& departure)
 
     m_world.mapIndex = departure.map.value;
     m_world.party = departure.place;
+    Trading(m_engine).restock();
 
     machinery = std::exchange(m_world.here().parked, {});
     for (DelayedAction& waiting : machinery.delayed)

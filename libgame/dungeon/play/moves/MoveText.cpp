@@ -44,6 +44,10 @@ const std::vector<MoveVerb>& verbs()
         {"attack", move::Attack(), Never, true, true},
         {"cast", move::Cast(), Always, true, true},
         {"rank", move::ChangeRank(), Never, true},
+        {"buy", move::Buy(), Always},
+        {"sell", move::Sell(), Always},
+        {"read", move::Read(), Always},
+        {"close", move::Close()},
         {"talk", move::Talk()},
         {"answer", move::Answer(), Always},
         {"pass", move::Pass()},
@@ -233,6 +237,9 @@ private:
         if (std::holds_alternative<move::Take>(m_move)) {
             for (const Reachable& each : withinReach(m_world))
                 items << each.item;
+        } else if (std::holds_alternative<move::Buy>(m_move)) {
+            if (m_world.shop)
+                items = itemsForSale(m_world.adventure, *m_world.adventure.shop(*m_world.shop));
         } else if (std::holds_alternative<move::Unequip>(m_move)) {
             for (const Hero& hero : m_world.heroes)
                 items << hero.equipment;
@@ -255,6 +262,14 @@ private:
             if (script.kind == ScriptKind::Spell)
                 names.emplace_back(script.name, script.id);
         }
+        return names;
+    }
+
+    NamedThings<BookId> namesFor(BookId /*kind*/) const
+    {
+        NamedThings<BookId> names;
+        for (const BookId id : m_world.booksRead)
+            names.emplace_back(m_world.adventure.book(id)->title, id);
         return names;
     }
 
@@ -304,6 +319,8 @@ void forEachName(AnyMove& move, const Visit& visit)
         [&](auto& each) {
             if constexpr (requires { each.item; })
                 visit(" ", &Sentence::object, each.item);
+            if constexpr (requires { each.book; })
+                visit(" ", &Sentence::object, each.book);
             if constexpr (requires { each.spell; })
                 visit(" ", &Sentence::object, each.spell);
             if constexpr (requires { each.hero; })

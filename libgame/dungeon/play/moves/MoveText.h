@@ -9,9 +9,10 @@
 ///     take [ITEM]      drop ITEM      put ITEM (into the niche)      push ITEM (beyond the side)
 ///     throw ITEM       hold ITEM      equip ITEM [by HERO]           unequip ITEM [by HERO]
 ///     use ITEM [by HERO] [on WHOM]    attack [by HERO] [on MONSTER]  cast SPELL [by HERO] [on WHOM]
+///     buy ITEM         sell ITEM      read BOOK      close (the book or the shop)
 ///
 /// A name is the one in the file, or the start of only one, in quotes if need be; `#3` is the number of an
-/// item, a spell or a monster, and `@2` the second hero. Answers count from 1.
+/// item, a spell, a book or a monster, and `@2` the second hero. Answers count from 1.
 namespace kostka::dungeon {
 
 /// Whether the line has the form of a move, whatever its names may mean.

@@ -32,8 +32,13 @@ std::optional<Direction> directionOfStep(BasicMove command, Direction facing)
 
 bool Mover::isFree(const PartyMove& move)
 {
-    return move == PartyMove(BasicMove::TurnLeft) || move == PartyMove(BasicMove::TurnRight) ||
+    return isTimeless(move) || move == PartyMove(BasicMove::TurnLeft) || move == PartyMove(BasicMove::TurnRight) ||
            isMoveOf<move::Hold, move::Stow, move::Answer, move::Talk, move::Rest, move::Stay, move::Switch>(move);
+}
+
+bool Mover::isTimeless(const PartyMove& move)
+{
+    return isMoveOf<move::Buy, move::Sell, move::Read, move::Close>(move);
 }
 
 Result<> Mover::make(const PartyMove& move)

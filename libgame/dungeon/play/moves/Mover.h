@@ -18,6 +18,9 @@ public:
     /// Whether the move has no need of a turn in a fight: it is made, or refused, at any moment.
     static bool isFree(const PartyMove& move);
 
+    /// Whether the move is about a shop or a book. It takes no time, and a dialogue that waits is no obstacle to it.
+    static bool isTimeless(const PartyMove& move);
+
     Result<> make(const PartyMove& move);
 
 private:
@@ -42,6 +45,12 @@ private:
     Result<> play(move::Stay stay);
     Result<> play(move::Switch /*next*/);
     Result<> checkCanWait() const;
+
+    // MoverShopsAndBooks.cpp
+    Result<> play(move::Buy buy);
+    Result<> play(move::Sell sell);
+    Result<> play(move::Read read);
+    Result<> play(move::Close close);
 
     // MoverItems.cpp
     Result<> play(const move::Take& take);

@@ -1,6 +1,7 @@
 #include "libgame/dungeon/play/engine/LooseItems.h"
 #include "libgame/dungeon/play/engine/Programs.h"
 #include "libgame/dungeon/play/engine/Walking.h"
+#include "libgame/dungeon/play/engine/Writings.h"
 #include "libgame/dungeon/play/fight/Fighting.h"
 #include "libgame/dungeon/play/moves/Mover.h"
 #include "libgame/dungeon/play/state/Queries.h"
@@ -161,6 +162,11 @@ Result<> Mover::play(const move::Use& use)
 
     // A copy, since programs add kinds.
     const ItemKind kind = *m_world.adventure.itemKind(use.item);
+    if (m_world.adventure.book(BookId(kind.book))) {
+        Writings(m_engine).openBook(BookId(kind.book));
+        return {};
+    }
+
     switch (kind.itemClass) {
     case ItemClass::Potion:
     case ItemClass::Water:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgame/dungeon/model/Book.h"
 #include "libgame/dungeon/model/Script.h"
 #include "libgame/dungeon/play/state/Ids.h"
 
@@ -101,6 +102,33 @@ struct Cast
     bool operator==(const Cast&) const = default;
 };
 
+/// From the shop that is open, into the pack.
+struct Buy
+{
+    ItemId item;
+    bool operator==(const Buy&) const = default;
+};
+
+/// To the shop that is open.
+struct Sell
+{
+    ItemId item;
+    bool operator==(const Sell&) const = default;
+};
+
+/// Opens a book again that the party has read.
+struct Read
+{
+    BookId book;
+    bool operator==(const Read&) const = default;
+};
+
+/// Shuts the book, or else leaves the shop. Any move that takes time does both, except waiting.
+struct Close
+{
+    bool operator==(const Close&) const = default;
+};
+
 /// To the monster ahead.
 struct Talk
 {
@@ -147,8 +175,9 @@ struct Switch
 
 } // namespace move
 
-using PartyMove = std::variant<BasicMove, move::Wait, move::Take, move::Drop, move::Throw, move::Hold, move::Stow,
-                               move::Equip, move::Unequip, move::Use, move::Attack, move::ChangeRank, move::Cast,
-                               move::Talk, move::Answer, move::Pass, move::Rest, move::Stay, move::Switch>;
+using PartyMove =
+    std::variant<BasicMove, move::Wait, move::Take, move::Drop, move::Throw, move::Hold, move::Stow, move::Equip,
+                 move::Unequip, move::Use, move::Attack, move::ChangeRank, move::Cast, move::Talk, move::Buy,
+                 move::Sell, move::Read, move::Close, move::Answer, move::Pass, move::Rest, move::Stay, move::Switch>;
 
 } // namespace kostka::dungeon

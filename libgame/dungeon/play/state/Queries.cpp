@@ -100,12 +100,33 @@ Text nameOf(const World& world, Someone who)
     return monster ? titleOf(world.adventure, world.mapId(), monster->kind) : Text();
 }
 
-QList<Text> storyOf(const World& world)
+QList<Text> storyOf(const World& world, QuestId quest)
 {
     QList<Text> texts;
-    for (const StoryEntry& entry : world.story)
-        texts << world.adventure.shown(world.adventure.map(entry.map).text(entry.text));
+    for (const StoryEntry& entry : world.story) {
+        if (entry.quest != quest)
+            continue;
+        const QString words = entry.words.isEmpty() ? world.adventure.map(entry.map).text(entry.text) : entry.words;
+        if (!words.isEmpty())
+            texts << world.adventure.shown(words);
+    }
     return texts;
+}
+
+QList<QuestId> questsOf(const World& world)
+{
+    QList<QuestId> quests;
+    for (const StoryEntry& entry : world.story) {
+        if (entry.quest != QuestId() && !quests.contains(entry.quest))
+            quests << entry.quest;
+    }
+    return quests;
+}
+
+bool isCompleted(const World& world, QuestId quest)
+{
+    return std::ranges::any_of(world.story,
+                               [&](const StoryEntry& entry) { return entry.quest == quest && entry.completes; });
 }
 
 PartyMove touchingMove(const World& world)

@@ -46,8 +46,12 @@ bool isExposedIllusion(const World& world, Place side);
 Text nameOf(const World& world, ItemId item);
 Text nameOf(const World& world, Someone who);
 
-/// The story log, oldest first.
-QList<Text> storyOf(const World& world);
+/// The journal's entries under a quest, or those under none, oldest first.
+QList<Text> storyOf(const World& world, QuestId quest = {});
+
+/// The quests in the journal, in the order in which they began.
+QList<QuestId> questsOf(const World& world);
+bool isCompleted(const World& world, QuestId quest);
 
 /// In the fight, if there is one.
 bool takesPart(const World& world, Someone who);

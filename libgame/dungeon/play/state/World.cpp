@@ -75,6 +75,23 @@ bool isPlainRing(const combat::Encounter& ring)
            std::ranges::all_of(ring.effects, isTimed);
 }
 
+Result<> validateShopAndJournal(const World& world)
+{
+    const Adventure& adventure = world.adventure;
+    const auto entryFits = [&](const StoryEntry& entry) {
+        return entry.map.value < adventure.maps.size() && (entry.quest == QuestId() || adventure.quest(entry.quest));
+    };
+    if (!std::ranges::all_of(world.story, entryFits))
+        return fail(misfitIn("story"));
+    if (!std::ranges::all_of(world.booksRead, [&](BookId id) { return adventure.book(id) != nullptr; }))
+        return fail(misfitIn("books_read"));
+    if (world.book && !world.booksRead.contains(*world.book))
+        return fail(misfitIn("book"));
+    if (world.shop && !adventure.shop(*world.shop))
+        return fail(misfitIn("shop"));
+    return {};
+}
+
 Result<> validateFight(const World& world)
 {
     if (!world.fight)
@@ -154,8 +171,8 @@ Result<> World::validate() const
         return fail(misfitIn("pack"));
     if (hand && !adventure.itemKind(*hand))
         return fail(misfitIn("hand"));
-    if (std::ranges::any_of(story, [&](const StoryEntry& entry) { return entry.map.value >= adventure.maps.size(); }))
-        return fail(misfitIn("story"));
+    if (auto sound = validateShopAndJournal(*this); !sound)
+        return sound;
     if (isTalking() != (conversation && !conversation->answers.isEmpty()))
         return fail(misfitIn("conversation"));
 

@@ -113,11 +113,16 @@ struct WaitingGroup
     bool operator==(const WaitingGroup&) const = default;
 };
 
-/// One of a map's texts, in the story log.
+/// An entry in the journal. One without words only begins or completes its quest.
 struct StoryEntry
 {
+    static constexpr qsizetype most = 10'000;
+
     MapId map;
-    TextId text;
+    TextId text;   ///< one of that map's
+    QString words; ///< or else a script's, as the author wrote them
+    QuestId quest;
+    bool completes = false; ///< the quest
 
     static Description<StoryEntry> describe();
     bool operator==(const StoryEntry&) const = default;
@@ -158,8 +163,11 @@ struct World : MovingParts
     script::State scriptState;                ///< variables, visited paragraphs and the dialogue that waits
 
     MessageLog messages;
-    QList<StoryEntry> story;
-    QString playlist; ///< the one that plays, as its map text has it
+    QList<StoryEntry> story; ///< the journal, oldest first
+    QList<BookId> booksRead;
+    std::optional<ShopId> shop; ///< that is open; its stock changes in `adventure`
+    std::optional<BookId> book; ///< that is open
+    QString playlist;           ///< the one that plays, as its map text has it
 
     const Map& map() const { return adventure.maps[mapIndex]; }
     MapId mapId() const { return MapId(int(mapIndex)); }

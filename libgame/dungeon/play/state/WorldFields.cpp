@@ -150,7 +150,10 @@ Description<StoryEntry> StoryEntry::describe()
 {
     return Description<StoryEntry>()
         .stored("map", &StoryEntry::map, codec::reference<MapId>("map number", 0, INT_MAX))
-        .stored("text", &StoryEntry::text, textCodec());
+        .stored("text", &StoryEntry::text, textCodec())
+        .stored("words", &StoryEntry::words, codec::words())
+        .stored("quest", &StoryEntry::quest, entryIdCodec<QuestId>())
+        .stored("completes", &StoryEntry::completes, codec::flag());
 }
 
 Description<World> World::describe()
@@ -186,6 +189,9 @@ Description<World> World::describe()
         .stored("scripts", &World::scriptState, codec::record<script::State>())
         .stored("messages", &World::messages, MessageLog::codec())
         .stored("story", &World::story, codec::list(codec::record<StoryEntry>()))
+        .stored("books_read", &World::booksRead, codec::list(entryIdCodec<BookId>()))
+        .stored("shop", &World::shop, codec::optional(entryIdCodec<ShopId>()))
+        .stored("book", &World::book, codec::optional(entryIdCodec<BookId>()))
         .stored("playlist", &World::playlist, codec::words());
 }
 
