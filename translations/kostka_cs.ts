@@ -4949,14 +4949,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <translation>Klikněte na hranu mezi dvěma sektory, kde má být mříž.</translation>
     </message>
     <message>
-        <source>Locked Door</source>
-        <translation>Zamčené dveře</translation>
-    </message>
-    <message>
-        <source>Click a door, or the edge between two sectors.</source>
-        <translation>Klikněte na dveře nebo na hranu mezi dvěma sektory.</translation>
-    </message>
-    <message>
         <source>Click where the key should lie.</source>
         <translation>Klikněte tam, kde má ležet klíč.</translation>
     </message>
@@ -8956,6 +8948,455 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>open the book %1</source>
         <translation>otevřít knihu %1</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>Louka</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <comment>look</comment>
+        <translation>Cesta</translation>
+    </message>
+    <message>
+        <source>Cobbled street</source>
+        <translation>Dlážděná ulice</translation>
+    </message>
+    <message>
+        <source>Timbered house</source>
+        <comment>look</comment>
+        <translation>Hrázděný dům</translation>
+    </message>
+    <message>
+        <source>Stone house</source>
+        <comment>look</comment>
+        <translation>Kamenný dům</translation>
+    </message>
+    <message>
+        <source>Stone dungeon</source>
+        <translation>Kamenné podzemí</translation>
+    </message>
+    <message>
+        <source>Cavern</source>
+        <translation>Jeskyně</translation>
+    </message>
+    <message>
+        <source>Tomb</source>
+        <translation>Hrobka</translation>
+    </message>
+    <message>
+        <source>Carpeted hall</source>
+        <translation>Síň s kobercem</translation>
+    </message>
+    <message>
+        <source>The chest is locked.</source>
+        <translation>Truhla je zamčená.</translation>
+    </message>
+    <message>
+        <source>Locked Door or Chest</source>
+        <translation>Zamčené dveře nebo truhla</translation>
+    </message>
+    <message>
+        <source>Click a door, a chest, or the edge between two sectors.</source>
+        <translation>Klikněte na dveře, truhlu nebo hranu mezi dvěma sektory.</translation>
+    </message>
+    <message>
+        <source>Chests became niches that are always open, such as the one in sector %1.</source>
+        <translation>Z truhel se staly stále otevřené výklenky, například v sektoru %1.</translation>
+    </message>
+    <message>
+        <source>Skeldal has backdrops but no sky, so that of “%1” was left out.</source>
+        <translation>Skeldal má pozadí, ale ne oblohu, proto byla obloha mapy „%1“ vynechána.</translation>
+    </message>
+    <message>
+        <source>Wolf</source>
+        <comment>figure</comment>
+        <translation>Vlk</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <comment>figure</comment>
+        <translation>Had</translation>
+    </message>
+    <message>
+        <source>Beetle</source>
+        <comment>figure</comment>
+        <translation>Brouk</translation>
+    </message>
+    <message>
+        <source>Zombie</source>
+        <comment>figure</comment>
+        <translation>Zombie</translation>
+    </message>
+    <message>
+        <source>Mummy</source>
+        <comment>figure</comment>
+        <translation>Mumie</translation>
+    </message>
+    <message>
+        <source>Skeleton archer</source>
+        <comment>figure</comment>
+        <translation>Kostlivý lučištník</translation>
+    </message>
+    <message>
+        <source>Lich</source>
+        <comment>figure</comment>
+        <translation>Lich</translation>
+    </message>
+    <message>
+        <source>Goblin archer</source>
+        <comment>figure</comment>
+        <translation>Skřetí lučištník</translation>
+    </message>
+    <message>
+        <source>Orc</source>
+        <comment>figure</comment>
+        <translation>Ork</translation>
+    </message>
+    <message>
+        <source>Ogre</source>
+        <comment>figure</comment>
+        <translation>Zlobr</translation>
+    </message>
+    <message>
+        <source>Troll</source>
+        <comment>figure</comment>
+        <translation>Troll</translation>
+    </message>
+    <message>
+        <source>Bandit</source>
+        <comment>figure</comment>
+        <translation>Lapka</translation>
+    </message>
+    <message>
+        <source>Cultist</source>
+        <comment>figure</comment>
+        <translation>Kultista</translation>
+    </message>
+    <message>
+        <source>Imp</source>
+        <comment>figure</comment>
+        <translation>Rarach</translation>
+    </message>
+    <message>
+        <source>Fire elemental</source>
+        <comment>figure</comment>
+        <translation>Ohnivý elementál</translation>
+    </message>
+    <message>
+        <source>Ice elemental</source>
+        <comment>figure</comment>
+        <translation>Ledový elementál</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <comment>figure</comment>
+        <translation>Drak</translation>
+    </message>
+    <message>
+        <source>Merchant</source>
+        <comment>figure</comment>
+        <translation>Kupec</translation>
+    </message>
+    <message>
+        <source>Villager</source>
+        <comment>figure</comment>
+        <translation>Vesničanka</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <comment>figure</comment>
+        <translation>Strážný</translation>
+    </message>
+    <message>
+        <source>Gold key</source>
+        <comment>figure</comment>
+        <translation>Zlatý klíč</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <comment>figure</comment>
+        <translation>Kyj</translation>
+    </message>
+    <message>
+        <source>Mace</source>
+        <comment>figure</comment>
+        <translation>Palcát</translation>
+    </message>
+    <message>
+        <source>Spear</source>
+        <comment>figure</comment>
+        <translation>Kopí</translation>
+    </message>
+    <message>
+        <source>Halberd</source>
+        <comment>figure</comment>
+        <translation>Halapartna</translation>
+    </message>
+    <message>
+        <source>Greatsword</source>
+        <comment>figure</comment>
+        <translation>Obouruční meč</translation>
+    </message>
+    <message>
+        <source>Crossbow</source>
+        <comment>figure</comment>
+        <translation>Kuše</translation>
+    </message>
+    <message>
+        <source>Sling</source>
+        <comment>figure</comment>
+        <translation>Prak</translation>
+    </message>
+    <message>
+        <source>Dart</source>
+        <comment>figure</comment>
+        <translation>Šipka</translation>
+    </message>
+    <message>
+        <source>Wand</source>
+        <comment>figure</comment>
+        <translation>Hůlka</translation>
+    </message>
+    <message>
+        <source>Leather armour</source>
+        <comment>figure</comment>
+        <translation>Kožená zbroj</translation>
+    </message>
+    <message>
+        <source>Leggings</source>
+        <comment>figure</comment>
+        <translation>Nohavice</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <comment>figure</comment>
+        <translation>Čapka</translation>
+    </message>
+    <message>
+        <source>Cloak</source>
+        <comment>figure</comment>
+        <translation>Plášť</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <comment>figure</comment>
+        <translation>Koruna</translation>
+    </message>
+    <message>
+        <source>Green potion</source>
+        <comment>figure</comment>
+        <translation>Zelený lektvar</translation>
+    </message>
+    <message>
+        <source>Yellow potion</source>
+        <comment>figure</comment>
+        <translation>Žlutý lektvar</translation>
+    </message>
+    <message>
+        <source>Waterskin</source>
+        <comment>figure</comment>
+        <translation>Měch na vodu</translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <comment>figure</comment>
+        <translation>Jablko</translation>
+    </message>
+    <message>
+        <source>Meat</source>
+        <comment>figure</comment>
+        <translation>Maso</translation>
+    </message>
+    <message>
+        <source>Cheese</source>
+        <comment>figure</comment>
+        <translation>Sýr</translation>
+    </message>
+    <message>
+        <source>Goblet</source>
+        <comment>figure</comment>
+        <translation>Pohár</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <comment>figure</comment>
+        <translation>Pochodeň</translation>
+    </message>
+    <message>
+        <source>Rune</source>
+        <comment>figure</comment>
+        <translation>Runa</translation>
+    </message>
+    <message>
+        <source>Bone</source>
+        <comment>figure</comment>
+        <translation>Kost</translation>
+    </message>
+    <message>
+        <source>Frost bolt</source>
+        <comment>figure</comment>
+        <translation>Mrazivá střela</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <comment>figure</comment>
+        <translation>Blesk</translation>
+    </message>
+    <message>
+        <source>Poison cloud</source>
+        <comment>figure</comment>
+        <translation>Jedovatý oblak</translation>
+    </message>
+    <message>
+        <source>Wave of the mind</source>
+        <comment>figure</comment>
+        <translation>Vlna mysli</translation>
+    </message>
+    <message>
+        <source>Healing light</source>
+        <comment>figure</comment>
+        <translation>Léčivé světlo</translation>
+    </message>
+    <message>
+        <source>Arrow in flight</source>
+        <comment>figure</comment>
+        <translation>Letící šíp</translation>
+    </message>
+    <message>
+        <source>Slash</source>
+        <comment>figure</comment>
+        <translation>Sek</translation>
+    </message>
+    <message>
+        <source>Claw marks</source>
+        <comment>figure</comment>
+        <translation>Stopy drápů</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <comment>look</comment>
+        <translation>Stromy</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <comment>look</comment>
+        <translation>Živý plot</translation>
+    </message>
+    <message>
+        <source>Fence</source>
+        <comment>look</comment>
+        <translation>Plot</translation>
+    </message>
+    <message>
+        <source>Wooden panels</source>
+        <comment>look</comment>
+        <translation>Dřevěné obložení</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <comment>look</comment>
+        <translation>Tráva</translation>
+    </message>
+    <message>
+        <source>Carpet</source>
+        <comment>look</comment>
+        <translation>Koberec</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <comment>look</comment>
+        <translation>Okno</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <comment>look</comment>
+        <translation>Truhla</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>look</comment>
+        <translation>Stůl</translation>
+    </message>
+    <message>
+        <source>Shelves</source>
+        <comment>look</comment>
+        <translation>Police</translation>
+    </message>
+    <message>
+        <source>Bookcase</source>
+        <comment>look</comment>
+        <translation>Knihovna</translation>
+    </message>
+    <message>
+        <source>Altar</source>
+        <comment>look</comment>
+        <translation>Oltář</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <comment>look</comment>
+        <translation>Cedule</translation>
+    </message>
+    <message>
+        <source>Barrel</source>
+        <comment>look</comment>
+        <translation>Sud</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <comment>look</comment>
+        <translation>Pult</translation>
+    </message>
+    <message>
+        <source>Bed</source>
+        <comment>look</comment>
+        <translation>Postel</translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <comment>look</comment>
+        <translation>Studna</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>Kopce</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Les</translation>
+    </message>
+    <message>
+        <source>Mountains</source>
+        <translation>Hory</translation>
+    </message>
+    <message>
+        <source>Rooftops</source>
+        <translation>Střechy</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <comment>sky</comment>
+        <translation>Den</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <comment>sky</comment>
+        <translation>Soumrak</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <comment>sky</comment>
+        <translation>Noc</translation>
+    </message>
+    <message>
+        <source>Overcast</source>
+        <comment>sky</comment>
+        <translation>Zataženo</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Obloha</translation>
     </message>
 </context>
 <context>

@@ -4944,14 +4944,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <translation>Klik op de rand tussen twee sectoren waar het hek moet komen.</translation>
     </message>
     <message>
-        <source>Locked Door</source>
-        <translation>Deur op slot</translation>
-    </message>
-    <message>
-        <source>Click a door, or the edge between two sectors.</source>
-        <translation>Klik op een deur of op de rand tussen twee sectoren.</translation>
-    </message>
-    <message>
         <source>Click where the key should lie.</source>
         <translation>Klik waar de sleutel moet liggen.</translation>
     </message>
@@ -8951,6 +8943,455 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>open the book %1</source>
         <translation>open het boek %1</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>Weide</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <comment>look</comment>
+        <translation>Pad</translation>
+    </message>
+    <message>
+        <source>Cobbled street</source>
+        <translation>Keienstraat</translation>
+    </message>
+    <message>
+        <source>Timbered house</source>
+        <comment>look</comment>
+        <translation>Vakwerkhuis</translation>
+    </message>
+    <message>
+        <source>Stone house</source>
+        <comment>look</comment>
+        <translation>Stenen huis</translation>
+    </message>
+    <message>
+        <source>Stone dungeon</source>
+        <translation>Stenen kerker</translation>
+    </message>
+    <message>
+        <source>Cavern</source>
+        <translation>Grot</translation>
+    </message>
+    <message>
+        <source>Tomb</source>
+        <translation>Graftombe</translation>
+    </message>
+    <message>
+        <source>Carpeted hall</source>
+        <translation>Zaal met tapijt</translation>
+    </message>
+    <message>
+        <source>The chest is locked.</source>
+        <translation>De kist zit op slot.</translation>
+    </message>
+    <message>
+        <source>Locked Door or Chest</source>
+        <translation>Deur of kist op slot</translation>
+    </message>
+    <message>
+        <source>Click a door, a chest, or the edge between two sectors.</source>
+        <translation>Klik op een deur, een kist of de rand tussen twee sectoren.</translation>
+    </message>
+    <message>
+        <source>Chests became niches that are always open, such as the one in sector %1.</source>
+        <translation>Kisten zijn nissen geworden die altijd open zijn, zoals die in sector %1.</translation>
+    </message>
+    <message>
+        <source>Skeldal has backdrops but no sky, so that of “%1” was left out.</source>
+        <translation>Skeldal heeft achtergronden maar geen lucht, dus die van ‘%1’ is weggelaten.</translation>
+    </message>
+    <message>
+        <source>Wolf</source>
+        <comment>figure</comment>
+        <translation>Wolf</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <comment>figure</comment>
+        <translation>Slang</translation>
+    </message>
+    <message>
+        <source>Beetle</source>
+        <comment>figure</comment>
+        <translation>Kever</translation>
+    </message>
+    <message>
+        <source>Zombie</source>
+        <comment>figure</comment>
+        <translation>Zombie</translation>
+    </message>
+    <message>
+        <source>Mummy</source>
+        <comment>figure</comment>
+        <translation>Mummie</translation>
+    </message>
+    <message>
+        <source>Skeleton archer</source>
+        <comment>figure</comment>
+        <translation>Skeletboogschutter</translation>
+    </message>
+    <message>
+        <source>Lich</source>
+        <comment>figure</comment>
+        <translation>Lich</translation>
+    </message>
+    <message>
+        <source>Goblin archer</source>
+        <comment>figure</comment>
+        <translation>Goblinboogschutter</translation>
+    </message>
+    <message>
+        <source>Orc</source>
+        <comment>figure</comment>
+        <translation>Ork</translation>
+    </message>
+    <message>
+        <source>Ogre</source>
+        <comment>figure</comment>
+        <translation>Oger</translation>
+    </message>
+    <message>
+        <source>Troll</source>
+        <comment>figure</comment>
+        <translation>Trol</translation>
+    </message>
+    <message>
+        <source>Bandit</source>
+        <comment>figure</comment>
+        <translation>Bandiet</translation>
+    </message>
+    <message>
+        <source>Cultist</source>
+        <comment>figure</comment>
+        <translation>Sektelid</translation>
+    </message>
+    <message>
+        <source>Imp</source>
+        <comment>figure</comment>
+        <translation>Duiveltje</translation>
+    </message>
+    <message>
+        <source>Fire elemental</source>
+        <comment>figure</comment>
+        <translation>Vuurelementaal</translation>
+    </message>
+    <message>
+        <source>Ice elemental</source>
+        <comment>figure</comment>
+        <translation>IJselementaal</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <comment>figure</comment>
+        <translation>Draak</translation>
+    </message>
+    <message>
+        <source>Merchant</source>
+        <comment>figure</comment>
+        <translation>Koopman</translation>
+    </message>
+    <message>
+        <source>Villager</source>
+        <comment>figure</comment>
+        <translation>Dorpelinge</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <comment>figure</comment>
+        <translation>Wachter</translation>
+    </message>
+    <message>
+        <source>Gold key</source>
+        <comment>figure</comment>
+        <translation>Gouden sleutel</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <comment>figure</comment>
+        <translation>Knots</translation>
+    </message>
+    <message>
+        <source>Mace</source>
+        <comment>figure</comment>
+        <translation>Goedendag</translation>
+    </message>
+    <message>
+        <source>Spear</source>
+        <comment>figure</comment>
+        <translation>Speer</translation>
+    </message>
+    <message>
+        <source>Halberd</source>
+        <comment>figure</comment>
+        <translation>Hellebaard</translation>
+    </message>
+    <message>
+        <source>Greatsword</source>
+        <comment>figure</comment>
+        <translation>Slagzwaard</translation>
+    </message>
+    <message>
+        <source>Crossbow</source>
+        <comment>figure</comment>
+        <translation>Kruisboog</translation>
+    </message>
+    <message>
+        <source>Sling</source>
+        <comment>figure</comment>
+        <translation>Slinger</translation>
+    </message>
+    <message>
+        <source>Dart</source>
+        <comment>figure</comment>
+        <translation>Werppijl</translation>
+    </message>
+    <message>
+        <source>Wand</source>
+        <comment>figure</comment>
+        <translation>Toverstokje</translation>
+    </message>
+    <message>
+        <source>Leather armour</source>
+        <comment>figure</comment>
+        <translation>Leren harnas</translation>
+    </message>
+    <message>
+        <source>Leggings</source>
+        <comment>figure</comment>
+        <translation>Beenstukken</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <comment>figure</comment>
+        <translation>Kap</translation>
+    </message>
+    <message>
+        <source>Cloak</source>
+        <comment>figure</comment>
+        <translation>Mantel</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <comment>figure</comment>
+        <translation>Kroon</translation>
+    </message>
+    <message>
+        <source>Green potion</source>
+        <comment>figure</comment>
+        <translation>Groen drankje</translation>
+    </message>
+    <message>
+        <source>Yellow potion</source>
+        <comment>figure</comment>
+        <translation>Geel drankje</translation>
+    </message>
+    <message>
+        <source>Waterskin</source>
+        <comment>figure</comment>
+        <translation>Waterzak</translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <comment>figure</comment>
+        <translation>Appel</translation>
+    </message>
+    <message>
+        <source>Meat</source>
+        <comment>figure</comment>
+        <translation>Vlees</translation>
+    </message>
+    <message>
+        <source>Cheese</source>
+        <comment>figure</comment>
+        <translation>Kaas</translation>
+    </message>
+    <message>
+        <source>Goblet</source>
+        <comment>figure</comment>
+        <translation>Bokaal</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <comment>figure</comment>
+        <translation>Fakkel</translation>
+    </message>
+    <message>
+        <source>Rune</source>
+        <comment>figure</comment>
+        <translation>Rune</translation>
+    </message>
+    <message>
+        <source>Bone</source>
+        <comment>figure</comment>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Frost bolt</source>
+        <comment>figure</comment>
+        <translation>IJsschicht</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <comment>figure</comment>
+        <translation>Bliksem</translation>
+    </message>
+    <message>
+        <source>Poison cloud</source>
+        <comment>figure</comment>
+        <translation>Gifwolk</translation>
+    </message>
+    <message>
+        <source>Wave of the mind</source>
+        <comment>figure</comment>
+        <translation>Geestesgolf</translation>
+    </message>
+    <message>
+        <source>Healing light</source>
+        <comment>figure</comment>
+        <translation>Helend licht</translation>
+    </message>
+    <message>
+        <source>Arrow in flight</source>
+        <comment>figure</comment>
+        <translation>Vliegende pijl</translation>
+    </message>
+    <message>
+        <source>Slash</source>
+        <comment>figure</comment>
+        <translation>Houw</translation>
+    </message>
+    <message>
+        <source>Claw marks</source>
+        <comment>figure</comment>
+        <translation>Klauwsporen</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <comment>look</comment>
+        <translation>Bomen</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <comment>look</comment>
+        <translation>Heg</translation>
+    </message>
+    <message>
+        <source>Fence</source>
+        <comment>look</comment>
+        <translation>Hek</translation>
+    </message>
+    <message>
+        <source>Wooden panels</source>
+        <comment>look</comment>
+        <translation>Lambrisering</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <comment>look</comment>
+        <translation>Gras</translation>
+    </message>
+    <message>
+        <source>Carpet</source>
+        <comment>look</comment>
+        <translation>Tapijt</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <comment>look</comment>
+        <translation>Raam</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <comment>look</comment>
+        <translation>Kist</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>look</comment>
+        <translation>Tafel</translation>
+    </message>
+    <message>
+        <source>Shelves</source>
+        <comment>look</comment>
+        <translation>Rek</translation>
+    </message>
+    <message>
+        <source>Bookcase</source>
+        <comment>look</comment>
+        <translation>Boekenkast</translation>
+    </message>
+    <message>
+        <source>Altar</source>
+        <comment>look</comment>
+        <translation>Altaar</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <comment>look</comment>
+        <translation>Bord</translation>
+    </message>
+    <message>
+        <source>Barrel</source>
+        <comment>look</comment>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <comment>look</comment>
+        <translation>Toonbank</translation>
+    </message>
+    <message>
+        <source>Bed</source>
+        <comment>look</comment>
+        <translation>Bed</translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <comment>look</comment>
+        <translation>Waterput</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>Heuvels</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Bos</translation>
+    </message>
+    <message>
+        <source>Mountains</source>
+        <translation>Bergen</translation>
+    </message>
+    <message>
+        <source>Rooftops</source>
+        <translation>Daken</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <comment>sky</comment>
+        <translation>Dag</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <comment>sky</comment>
+        <translation>Schemering</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <comment>sky</comment>
+        <translation>Nacht</translation>
+    </message>
+    <message>
+        <source>Overcast</source>
+        <comment>sky</comment>
+        <translation>Bewolkt</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Lucht</translation>
     </message>
 </context>
 <context>

@@ -4949,14 +4949,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <translation>Kliknij krawędź między dwoma sektorami, gdzie ma być krata.</translation>
     </message>
     <message>
-        <source>Locked Door</source>
-        <translation>Drzwi na klucz</translation>
-    </message>
-    <message>
-        <source>Click a door, or the edge between two sectors.</source>
-        <translation>Kliknij drzwi lub krawędź między dwoma sektorami.</translation>
-    </message>
-    <message>
         <source>Click where the key should lie.</source>
         <translation>Kliknij tam, gdzie ma leżeć klucz.</translation>
     </message>
@@ -8956,6 +8948,455 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>open the book %1</source>
         <translation>otwórz księgę %1</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>Łąka</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <comment>look</comment>
+        <translation>Ścieżka</translation>
+    </message>
+    <message>
+        <source>Cobbled street</source>
+        <translation>Brukowana ulica</translation>
+    </message>
+    <message>
+        <source>Timbered house</source>
+        <comment>look</comment>
+        <translation>Dom szachulcowy</translation>
+    </message>
+    <message>
+        <source>Stone house</source>
+        <comment>look</comment>
+        <translation>Kamienny dom</translation>
+    </message>
+    <message>
+        <source>Stone dungeon</source>
+        <translation>Kamienny loch</translation>
+    </message>
+    <message>
+        <source>Cavern</source>
+        <translation>Jaskinia</translation>
+    </message>
+    <message>
+        <source>Tomb</source>
+        <translation>Grobowiec</translation>
+    </message>
+    <message>
+        <source>Carpeted hall</source>
+        <translation>Sala z dywanem</translation>
+    </message>
+    <message>
+        <source>The chest is locked.</source>
+        <translation>Skrzynia jest zamknięta na klucz.</translation>
+    </message>
+    <message>
+        <source>Locked Door or Chest</source>
+        <translation>Zamknięte drzwi lub skrzynia</translation>
+    </message>
+    <message>
+        <source>Click a door, a chest, or the edge between two sectors.</source>
+        <translation>Kliknij drzwi, skrzynię lub krawędź między dwoma sektorami.</translation>
+    </message>
+    <message>
+        <source>Chests became niches that are always open, such as the one in sector %1.</source>
+        <translation>Skrzynie stały się zawsze otwartymi wnękami, na przykład w sektorze %1.</translation>
+    </message>
+    <message>
+        <source>Skeldal has backdrops but no sky, so that of “%1” was left out.</source>
+        <translation>Skeldal ma tła, ale nie ma nieba, więc niebo mapy „%1” pominięto.</translation>
+    </message>
+    <message>
+        <source>Wolf</source>
+        <comment>figure</comment>
+        <translation>Wilk</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <comment>figure</comment>
+        <translation>Wąż</translation>
+    </message>
+    <message>
+        <source>Beetle</source>
+        <comment>figure</comment>
+        <translation>Chrząszcz</translation>
+    </message>
+    <message>
+        <source>Zombie</source>
+        <comment>figure</comment>
+        <translation>Zombi</translation>
+    </message>
+    <message>
+        <source>Mummy</source>
+        <comment>figure</comment>
+        <translation>Mumia</translation>
+    </message>
+    <message>
+        <source>Skeleton archer</source>
+        <comment>figure</comment>
+        <translation>Szkielet łucznik</translation>
+    </message>
+    <message>
+        <source>Lich</source>
+        <comment>figure</comment>
+        <translation>Licz</translation>
+    </message>
+    <message>
+        <source>Goblin archer</source>
+        <comment>figure</comment>
+        <translation>Goblin łucznik</translation>
+    </message>
+    <message>
+        <source>Orc</source>
+        <comment>figure</comment>
+        <translation>Ork</translation>
+    </message>
+    <message>
+        <source>Ogre</source>
+        <comment>figure</comment>
+        <translation>Ogr</translation>
+    </message>
+    <message>
+        <source>Troll</source>
+        <comment>figure</comment>
+        <translation>Troll</translation>
+    </message>
+    <message>
+        <source>Bandit</source>
+        <comment>figure</comment>
+        <translation>Bandyta</translation>
+    </message>
+    <message>
+        <source>Cultist</source>
+        <comment>figure</comment>
+        <translation>Kultysta</translation>
+    </message>
+    <message>
+        <source>Imp</source>
+        <comment>figure</comment>
+        <translation>Chochlik</translation>
+    </message>
+    <message>
+        <source>Fire elemental</source>
+        <comment>figure</comment>
+        <translation>Żywiołak ognia</translation>
+    </message>
+    <message>
+        <source>Ice elemental</source>
+        <comment>figure</comment>
+        <translation>Żywiołak lodu</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <comment>figure</comment>
+        <translation>Smok</translation>
+    </message>
+    <message>
+        <source>Merchant</source>
+        <comment>figure</comment>
+        <translation>Kupiec</translation>
+    </message>
+    <message>
+        <source>Villager</source>
+        <comment>figure</comment>
+        <translation>Wieśniaczka</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <comment>figure</comment>
+        <translation>Strażnik</translation>
+    </message>
+    <message>
+        <source>Gold key</source>
+        <comment>figure</comment>
+        <translation>Złoty klucz</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <comment>figure</comment>
+        <translation>Maczuga</translation>
+    </message>
+    <message>
+        <source>Mace</source>
+        <comment>figure</comment>
+        <translation>Buława</translation>
+    </message>
+    <message>
+        <source>Spear</source>
+        <comment>figure</comment>
+        <translation>Włócznia</translation>
+    </message>
+    <message>
+        <source>Halberd</source>
+        <comment>figure</comment>
+        <translation>Halabarda</translation>
+    </message>
+    <message>
+        <source>Greatsword</source>
+        <comment>figure</comment>
+        <translation>Miecz dwuręczny</translation>
+    </message>
+    <message>
+        <source>Crossbow</source>
+        <comment>figure</comment>
+        <translation>Kusza</translation>
+    </message>
+    <message>
+        <source>Sling</source>
+        <comment>figure</comment>
+        <translation>Proca</translation>
+    </message>
+    <message>
+        <source>Dart</source>
+        <comment>figure</comment>
+        <translation>Strzałka</translation>
+    </message>
+    <message>
+        <source>Wand</source>
+        <comment>figure</comment>
+        <translation>Różdżka</translation>
+    </message>
+    <message>
+        <source>Leather armour</source>
+        <comment>figure</comment>
+        <translation>Skórzana zbroja</translation>
+    </message>
+    <message>
+        <source>Leggings</source>
+        <comment>figure</comment>
+        <translation>Nogawice</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <comment>figure</comment>
+        <translation>Czapka</translation>
+    </message>
+    <message>
+        <source>Cloak</source>
+        <comment>figure</comment>
+        <translation>Płaszcz</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <comment>figure</comment>
+        <translation>Korona</translation>
+    </message>
+    <message>
+        <source>Green potion</source>
+        <comment>figure</comment>
+        <translation>Zielona mikstura</translation>
+    </message>
+    <message>
+        <source>Yellow potion</source>
+        <comment>figure</comment>
+        <translation>Żółta mikstura</translation>
+    </message>
+    <message>
+        <source>Waterskin</source>
+        <comment>figure</comment>
+        <translation>Bukłak</translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <comment>figure</comment>
+        <translation>Jabłko</translation>
+    </message>
+    <message>
+        <source>Meat</source>
+        <comment>figure</comment>
+        <translation>Mięso</translation>
+    </message>
+    <message>
+        <source>Cheese</source>
+        <comment>figure</comment>
+        <translation>Ser</translation>
+    </message>
+    <message>
+        <source>Goblet</source>
+        <comment>figure</comment>
+        <translation>Kielich</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <comment>figure</comment>
+        <translation>Pochodnia</translation>
+    </message>
+    <message>
+        <source>Rune</source>
+        <comment>figure</comment>
+        <translation>Runa</translation>
+    </message>
+    <message>
+        <source>Bone</source>
+        <comment>figure</comment>
+        <translation>Kość</translation>
+    </message>
+    <message>
+        <source>Frost bolt</source>
+        <comment>figure</comment>
+        <translation>Lodowy pocisk</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <comment>figure</comment>
+        <translation>Błyskawica</translation>
+    </message>
+    <message>
+        <source>Poison cloud</source>
+        <comment>figure</comment>
+        <translation>Trująca chmura</translation>
+    </message>
+    <message>
+        <source>Wave of the mind</source>
+        <comment>figure</comment>
+        <translation>Fala umysłu</translation>
+    </message>
+    <message>
+        <source>Healing light</source>
+        <comment>figure</comment>
+        <translation>Uzdrawiające światło</translation>
+    </message>
+    <message>
+        <source>Arrow in flight</source>
+        <comment>figure</comment>
+        <translation>Lecąca strzała</translation>
+    </message>
+    <message>
+        <source>Slash</source>
+        <comment>figure</comment>
+        <translation>Cięcie</translation>
+    </message>
+    <message>
+        <source>Claw marks</source>
+        <comment>figure</comment>
+        <translation>Ślady pazurów</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <comment>look</comment>
+        <translation>Drzewa</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <comment>look</comment>
+        <translation>Żywopłot</translation>
+    </message>
+    <message>
+        <source>Fence</source>
+        <comment>look</comment>
+        <translation>Płot</translation>
+    </message>
+    <message>
+        <source>Wooden panels</source>
+        <comment>look</comment>
+        <translation>Boazeria</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <comment>look</comment>
+        <translation>Trawa</translation>
+    </message>
+    <message>
+        <source>Carpet</source>
+        <comment>look</comment>
+        <translation>Dywan</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <comment>look</comment>
+        <translation>Okno</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <comment>look</comment>
+        <translation>Skrzynia</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>look</comment>
+        <translation>Stół</translation>
+    </message>
+    <message>
+        <source>Shelves</source>
+        <comment>look</comment>
+        <translation>Półki</translation>
+    </message>
+    <message>
+        <source>Bookcase</source>
+        <comment>look</comment>
+        <translation>Regał z książkami</translation>
+    </message>
+    <message>
+        <source>Altar</source>
+        <comment>look</comment>
+        <translation>Ołtarz</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <comment>look</comment>
+        <translation>Tabliczka</translation>
+    </message>
+    <message>
+        <source>Barrel</source>
+        <comment>look</comment>
+        <translation>Beczka</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <comment>look</comment>
+        <translation>Lada</translation>
+    </message>
+    <message>
+        <source>Bed</source>
+        <comment>look</comment>
+        <translation>Łóżko</translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <comment>look</comment>
+        <translation>Studnia</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>Wzgórza</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Las</translation>
+    </message>
+    <message>
+        <source>Mountains</source>
+        <translation>Góry</translation>
+    </message>
+    <message>
+        <source>Rooftops</source>
+        <translation>Dachy</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <comment>sky</comment>
+        <translation>Dzień</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <comment>sky</comment>
+        <translation>Zmierzch</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <comment>sky</comment>
+        <translation>Noc</translation>
+    </message>
+    <message>
+        <source>Overcast</source>
+        <comment>sky</comment>
+        <translation>Pochmurno</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Niebo</translation>
     </message>
 </context>
 <context>

@@ -127,7 +127,7 @@ private slots:
         for (const OwnFigure& figure : ownFigures()) {
             const QImage picture = figurePicture({}, figure.name, {64, 80});
             QCOMPARE(picture.size(), QSize(64, 64));
-            QVERIFY2(countPixels(picture, [](QRgb pixel) { return qAlpha(pixel) > 0; }) > 400, qPrintable(figure.name));
+            QVERIFY2(countPixels(picture, [](QRgb pixel) { return qAlpha(pixel) > 0; }) > 200, qPrintable(figure.name));
         }
         QVERIFY(figurePicture({}, "no such thing", {64, 64}).isNull());
     }

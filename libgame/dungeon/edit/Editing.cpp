@@ -1,5 +1,6 @@
 #include "libgame/dungeon/edit/Editing.h"
 
+#include "libgame/dungeon/edit/Furniture.h"
 #include "libgame/dungeon/edit/Sweep.h"
 
 namespace kostka::dungeon {
@@ -155,11 +156,10 @@ Result<> placeOrnament(Map& map, Place place, PictureId picture)
 void replaceSide(Map& map, Place place, Side side)
 {
     const Side& before = map.side(place);
-    const auto lookOf = [&](PictureId id) { return lookNamed(pictureName(map, domain::wallPicture, id)); };
 
     if (side.primary != before.primary && side.primary != PictureId()) {
         side.flags |= SideFlag::PrimaryVisible;
-        if (const auto look = lookOf(side.primary)) {
+        if (const auto look = wallLookOf(map, side.primary)) {
             side.flags.setFlag(SideFlag::SeeThrough, isDoorLook(*look) || isOrnamentLook(*look));
             side.primaryAnimation = {.last = isDoorLook(*look) ? doorFrames : 0};
         }
@@ -167,7 +167,7 @@ void replaceSide(Map& map, Place place, Side side)
 
     if (side.secondary != before.secondary && side.secondary != PictureId()) {
         side.flags |= SideFlag::SecondaryVisible;
-        if (const auto look = lookOf(side.secondary)) {
+        if (const auto look = wallLookOf(map, side.secondary)) {
             side.flags.setFlag(SideFlag::TouchFlips, look == Look::Lever);
             side.secondaryAnimation = {.last = look == Look::Lever ? leverFrames : 0};
         }
@@ -178,7 +178,10 @@ void replaceSide(Map& map, Place place, Side side)
         side.flags.setFlag(SideFlag::TouchFlips, false);
 
     side.action.mask = maskAfterEdit(before.action, side.action);
+    const PictureId oldSecondary = before.secondary;
     map.edit(place) = side;
+    if (side.secondary != oldSecondary)
+        fitFurniture(map, place, oldSecondary);
 }
 
 void replaceSector(Map& map, SectorId id, Sector sector)

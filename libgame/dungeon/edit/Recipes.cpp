@@ -5,6 +5,7 @@
 #include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Sweep.h"
+#include "libgame/dungeon/media/Furniture.h"
 
 namespace kostka::dungeon {
 namespace {
@@ -49,6 +50,15 @@ Result<int> freeCodeLock(Adventure adventure)
     return int(free - taken.begin());
 }
 
+void lockChest(Map& map, Place chest, const op::KeyLock& lock)
+{
+    stopOpeningByTouch(map, chest);
+    addMessage(map, chest, Trigger::LockTouched | Trigger::WrongKey,
+               translate("Dungeon", "The chest is locked.").toString());
+    addLine(map, chest, {lock});
+    addLine(map, chest, {op::SendAction{{ActionCode::Open, chest}}});
+}
+
 Result<> buildLockedDoor(Adventure& adventure, MapId mapId, std::span<const Place> picks)
 {
     constexpr int cannotBePicked = -1;
@@ -61,6 +71,14 @@ Result<> buildLockedDoor(Adventure& adventure, MapId mapId, std::span<const Plac
                                                .picture = "iron-key"});
 
     Map& map = adventure.edit(mapId);
+    if (picks.size() > 1)
+        placeItem(map, picks[1], key);
+
+    if (isChest(map, picks[0])) {
+        lockChest(map, picks[0], {number, cannotBePicked});
+        return {};
+    }
+
     if (auto shut = shutDoor(map, picks[0], Look::Door); !shut)
         return shut;
 
@@ -72,9 +90,6 @@ Result<> buildLockedDoor(Adventure& adventure, MapId mapId, std::span<const Plac
         addLine(map, side, {op::KeyLock{number, cannotBePicked}});
         addLine(map, side, {op::SendAction{{ActionCode::Open, side, blocksAll}}});
     }
-
-    if (picks.size() > 1)
-        placeItem(map, picks[1], key);
     return {};
 }
 
@@ -148,8 +163,8 @@ const std::vector<Recipe>& recipes()
     static const Text gate = translate("Dungeon", "Click the edge between two sectors where the gate should be.");
     static const std::vector<Recipe> all{
         {"locked-door",
-         translate("Dungeon", "Locked Door"),
-         {translate("Dungeon", "Click a door, or the edge between two sectors."),
+         translate("Dungeon", "Locked Door or Chest"),
+         {translate("Dungeon", "Click a door, a chest, or the edge between two sectors."),
           translate("Dungeon", "Click where the key should lie.")},
          2,
          buildLockedDoor},

@@ -20,8 +20,8 @@ const char* wornFigure(Slot slot)
 {
     switch (slot) {
     case Slot::Pack: return "sack";
-    case Slot::UpperBody:
-    case Slot::LowerBody: return "armour";
+    case Slot::UpperBody: return "armour";
+    case Slot::LowerBody: return "leggings";
     case Slot::Head: return "helmet";
     case Slot::Feet: return "boots";
     case Slot::Robe: return "robe";
@@ -46,12 +46,12 @@ const char* standInFigure(const ItemKind& kind)
     case ItemClass::Thrown: return kind.weaponClass == WeaponClass::Dagger ? "dagger" : "rock";
     case ItemClass::Ranged: return "bow";
     case ItemClass::Armour: return "shield";
-    case ItemClass::Wand: return "staff";
+    case ItemClass::Wand: return "wand";
     case ItemClass::Potion: return "red-potion";
     case ItemClass::Water: return "blue-potion";
     case ItemClass::Food: return "bread";
-    case ItemClass::Special:
-    case ItemClass::Rune: return "gem";
+    case ItemClass::Special: return "gem";
+    case ItemClass::Rune: return "rune";
     case ItemClass::Money: return "coins";
     case ItemClass::WrittenScroll: return "scroll";
     default: return kind.capacity > 0 ? "chest" : "sack";
@@ -96,6 +96,26 @@ std::span<const OwnFigure> ownFigures()
         {"hermit", Monster, translate("Dungeon", "Hermit", "figure"), 0.82},
         {"golem", Monster, translate("Dungeon", "Stone golem", "figure"), 0.96},
         {"knight", Monster, translate("Dungeon", "Black knight", "figure"), 0.92},
+        {"wolf", Monster, translate("Dungeon", "Wolf", "figure"), 0.66},
+        {"snake", Monster, translate("Dungeon", "Snake", "figure"), 0.56},
+        {"beetle", Monster, translate("Dungeon", "Beetle", "figure"), 0.56},
+        {"zombie", Monster, translate("Dungeon", "Zombie", "figure"), 0.84},
+        {"mummy", Monster, translate("Dungeon", "Mummy", "figure"), 0.86},
+        {"skeleton-archer", Monster, translate("Dungeon", "Skeleton archer", "figure"), 0.84},
+        {"lich", Monster, translate("Dungeon", "Lich", "figure"), 0.9},
+        {"goblin-archer", Monster, translate("Dungeon", "Goblin archer", "figure"), 0.7},
+        {"orc", Monster, translate("Dungeon", "Orc", "figure"), 0.84},
+        {"ogre", Monster, translate("Dungeon", "Ogre", "figure"), 0.94},
+        {"troll", Monster, translate("Dungeon", "Troll", "figure"), 0.98},
+        {"bandit", Monster, translate("Dungeon", "Bandit", "figure"), 0.82},
+        {"cultist", Monster, translate("Dungeon", "Cultist", "figure"), 0.84},
+        {"imp", Monster, translate("Dungeon", "Imp", "figure"), 0.54, 0.14},
+        {"fire-elemental", Monster, translate("Dungeon", "Fire elemental", "figure"), 0.86, 0.03},
+        {"ice-elemental", Monster, translate("Dungeon", "Ice elemental", "figure"), 0.9},
+        {"dragon", Monster, translate("Dungeon", "Dragon", "figure"), 0.98},
+        {"merchant", Monster, translate("Dungeon", "Merchant", "figure"), 0.82},
+        {"villager", Monster, translate("Dungeon", "Villager", "figure"), 0.8},
+        {"guard", Monster, translate("Dungeon", "Guard", "figure"), 0.86},
 
         {"iron-key", Item, translate("Dungeon", "Iron key", "figure"), 0.16},
         {"brass-key", Item, translate("Dungeon", "Brass key", "figure"), 0.16},
@@ -125,6 +145,31 @@ std::span<const OwnFigure> ownFigures()
         {"chest", Item, translate("Dungeon", "Chest", "figure"), 0.33},
         {"sack", Item, translate("Dungeon", "Sack", "figure"), 0.24},
         {"rock", Item, translate("Dungeon", "Rock", "figure"), 0.16},
+        {"gold-key", Item, translate("Dungeon", "Gold key", "figure"), 0.16},
+        {"club", Item, translate("Dungeon", "Club", "figure"), 0.24},
+        {"mace", Item, translate("Dungeon", "Mace", "figure"), 0.26},
+        {"spear", Item, translate("Dungeon", "Spear", "figure"), 0.34},
+        {"halberd", Item, translate("Dungeon", "Halberd", "figure"), 0.34},
+        {"greatsword", Item, translate("Dungeon", "Greatsword", "figure"), 0.32},
+        {"crossbow", Item, translate("Dungeon", "Crossbow", "figure"), 0.27},
+        {"sling", Item, translate("Dungeon", "Sling", "figure"), 0.18},
+        {"dart", Item, translate("Dungeon", "Dart", "figure"), 0.15},
+        {"wand", Item, translate("Dungeon", "Wand", "figure"), 0.2},
+        {"leather-armour", Item, translate("Dungeon", "Leather armour", "figure"), 0.26},
+        {"leggings", Item, translate("Dungeon", "Leggings", "figure"), 0.25},
+        {"cap", Item, translate("Dungeon", "Cap", "figure"), 0.18},
+        {"cloak", Item, translate("Dungeon", "Cloak", "figure"), 0.27},
+        {"crown", Item, translate("Dungeon", "Crown", "figure"), 0.16},
+        {"green-potion", Item, translate("Dungeon", "Green potion", "figure"), 0.18},
+        {"yellow-potion", Item, translate("Dungeon", "Yellow potion", "figure"), 0.18},
+        {"waterskin", Item, translate("Dungeon", "Waterskin", "figure"), 0.18},
+        {"apple", Item, translate("Dungeon", "Apple", "figure"), 0.11},
+        {"meat", Item, translate("Dungeon", "Meat", "figure"), 0.17},
+        {"cheese", Item, translate("Dungeon", "Cheese", "figure"), 0.15},
+        {"goblet", Item, translate("Dungeon", "Goblet", "figure"), 0.16},
+        {"torch", Item, translate("Dungeon", "Torch", "figure"), 0.24},
+        {"rune", Item, translate("Dungeon", "Rune", "figure"), 0.14},
+        {"bone", Item, translate("Dungeon", "Bone", "figure"), 0.17},
 
         {"warrior", Hero, translate("Dungeon", "Warrior", "figure"), 0.5},
         {"ranger", Hero, translate("Dungeon", "Ranger", "figure"), 0.5},
@@ -132,6 +177,14 @@ std::span<const OwnFigure> ownFigures()
         {"cleric", Hero, translate("Dungeon", "Cleric", "figure"), 0.5},
 
         {"fireball", Missile, translate("Dungeon", "Fireball", "figure"), 0.3},
+        {"frost-bolt", Missile, translate("Dungeon", "Frost bolt", "figure"), 0.3},
+        {"lightning-bolt", Missile, translate("Dungeon", "Lightning", "figure"), 0.32},
+        {"poison-cloud", Missile, translate("Dungeon", "Poison cloud", "figure"), 0.32},
+        {"mind-wave", Missile, translate("Dungeon", "Wave of the mind", "figure"), 0.3},
+        {"healing-light", Missile, translate("Dungeon", "Healing light", "figure"), 0.3},
+        {"arrow", Missile, translate("Dungeon", "Arrow in flight", "figure"), 0.22},
+        {"slash", Missile, translate("Dungeon", "Slash", "figure"), 0.3},
+        {"claw-marks", Missile, translate("Dungeon", "Claw marks", "figure"), 0.3},
         {"spark", Missile, translate("Dungeon", "Magic spark", "figure"), 0.26},
     };
     return figures;

@@ -30,6 +30,26 @@ const std::vector<codec::Named<Look>>& namedLooks()
         {Look::Marble, "marble", translate("Dungeon", "Marble tiles")},
         {Look::Beams, "beams", translate("Dungeon", "Beams")},
         {Look::Coffers, "coffers", translate("Dungeon", "Coffered ceiling")},
+        {Look::Trees, "trees", translate("Dungeon", "Trees", "look")},
+        {Look::Hedge, "hedge", translate("Dungeon", "Hedge", "look")},
+        {Look::Fence, "fence", translate("Dungeon", "Fence", "look")},
+        {Look::Timbered, "timbered", translate("Dungeon", "Timbered house", "look")},
+        {Look::Cottage, "cottage", translate("Dungeon", "Stone house", "look")},
+        {Look::Panels, "panels", translate("Dungeon", "Wooden panels", "look")},
+        {Look::Grass, "grass", translate("Dungeon", "Grass", "look")},
+        {Look::Path, "path", translate("Dungeon", "Path", "look")},
+        {Look::Carpet, "carpet", translate("Dungeon", "Carpet", "look")},
+        {Look::Window, "window", translate("Dungeon", "Window", "look")},
+        {Look::Chest, "chest", translate("Dungeon", "Chest", "look")},
+        {Look::Table, "table", translate("Dungeon", "Table", "look")},
+        {Look::Shelves, "shelves", translate("Dungeon", "Shelves", "look")},
+        {Look::Bookcase, "bookcase", translate("Dungeon", "Bookcase", "look")},
+        {Look::Altar, "altar", translate("Dungeon", "Altar", "look")},
+        {Look::Sign, "sign", translate("Dungeon", "Sign", "look")},
+        {Look::Barrel, "barrel", translate("Dungeon", "Barrel", "look")},
+        {Look::Counter, "counter", translate("Dungeon", "Counter", "look")},
+        {Look::Bed, "bed", translate("Dungeon", "Bed", "look")},
+        {Look::Well, "well", translate("Dungeon", "Well", "look")},
     };
     return looks;
 }
@@ -44,17 +64,28 @@ bool isDoorLook(Look look)
 bool isOrnamentLook(Look look)
 {
     return look == Look::Lever || look == Look::Torch || look == Look::Banner || look == Look::Plaque ||
-           look == Look::Keyhole || look == Look::Button;
+           look == Look::Keyhole || look == Look::Button || look == Look::Window;
+}
+
+bool isFurnitureLook(Look look)
+{
+    return look >= Look::Chest && look <= Look::Well;
+}
+
+bool isHouseLook(Look look)
+{
+    return look == Look::Timbered || look == Look::Cottage;
 }
 
 std::vector<Look> looksFor(Domain pictures)
 {
     using enum Look;
     if (pictures == domain::wallPicture)
-        return {Stone,  Brick,   Moss,   Door, Gate,  Lever, Torch,    Banner,
-                Plaque, Keyhole, Button, Cave, Crypt, Ice,   Sandstone};
+        return {Stone, Brick, Moss,    Door,      Gate,  Lever, Torch,  Banner,   Plaque,  Keyhole, Button,
+                Cave,  Crypt, Ice,     Sandstone, Trees, Hedge, Fence,  Timbered, Cottage, Panels,  Window,
+                Chest, Table, Shelves, Bookcase,  Altar, Sign,  Barrel, Counter,  Bed,     Well};
     if (pictures == domain::floorPicture)
-        return {Flagstones, Planks, Earth, Cobbles, Marble, Cave, Ice, Sandstone};
+        return {Flagstones, Planks, Earth, Cobbles, Marble, Cave, Ice, Sandstone, Grass, Path, Carpet};
     return {Earth, Planks, Flagstones, Beams, Coffers, Cave, Ice, Sandstone};
 }
 
@@ -70,6 +101,11 @@ std::optional<Look> lookNamed(const QString& name)
             return look.value;
     }
     return std::nullopt;
+}
+
+std::optional<Look> wallLookOf(const Map& map, PictureId id)
+{
+    return lookNamed(pictureName(map, domain::wallPicture, id));
 }
 
 QString pictureName(const Map& map, Domain pictures, PictureId id)
@@ -99,6 +135,26 @@ PictureId wallPicture(Map& map, Look look)
     if (index == pictures.size())
         map.wallPictures.append({nameOf(look)});
     return PictureId(int(index) + 1);
+}
+
+const std::vector<codec::Named<Backdrop>>& ownBackdrops()
+{
+    static const std::vector<codec::Named<Backdrop>> backdrops{
+        {Backdrop::Hills, "hills", translate("Dungeon", "Hills")},
+        {Backdrop::Forest, "forest", translate("Dungeon", "Forest")},
+        {Backdrop::Mountains, "mountains", translate("Dungeon", "Mountains")},
+        {Backdrop::Rooftops, "rooftops", translate("Dungeon", "Rooftops")},
+    };
+    return backdrops;
+}
+
+Backdrop backdropNamed(const QString& name)
+{
+    for (const auto& backdrop : ownBackdrops()) {
+        if (name == QLatin1String(backdrop.key))
+            return backdrop.value;
+    }
+    return name.isEmpty() ? Backdrop::Hills : Backdrop::Forest;
 }
 
 void addOwnPictures(Map& map)

@@ -35,6 +35,16 @@ Codec<QList<Entry>> numberedEntriesCodec()
     return codec;
 }
 
+Codec<Sky> skyCodec()
+{
+    return codec::choice<Sky>({
+        {Sky::Day, "day", translate("Dungeon", "Day", "sky")},
+        {Sky::Dusk, "dusk", translate("Dungeon", "Dusk", "sky")},
+        {Sky::Night, "night", translate("Dungeon", "Night", "sky")},
+        {Sky::Overcast, "overcast", translate("Dungeon", "Overcast", "sky")},
+    });
+}
+
 Codec<Environment> environmentCodec()
 {
     using enum Environment;
@@ -167,8 +177,9 @@ Description<Map> Map::describe()
         .field("shades_automatically", translate("Dungeon", "Shade floors and ceilings"), &Map::shadesAutomatically,
                codec::flag())
         .field("party_may_split", translate("Dungeon", "The party may split up"), &Map::partyMaySplit, codec::flag())
+        .field("sky", translate("Dungeon", "Sky"), &Map::sky, skyCodec())
         .field("backdrops", translate("Dungeon", "Backdrops"), &Map::backdrops,
-               codec::series<std::array<QString, 4>>(codec::identifier(), 4, directions))
+               codec::series<std::array<QString, 4>>(codec::name(domain::backdrop), 4, directions))
         .stored("serial", &Map::serial, codec::number(0, highestSerial))
         .stored("sectors", &Map::sectors, codec::sharedList(codec::record<Sector>(), 1, limits::sectors + 1))
         .stored("texts", &Map::texts, codec::list(codec::record<MapText>()))

@@ -50,6 +50,9 @@ struct ForeignBlock
 /// The values are Skeldal's. Any other counts as Normal.
 enum class Environment : quint8 { Normal, Volcanic, Frost, UnderWater, Town };
 
+/// What is seen above the sectors that have no ceiling, and how they are lit.
+enum class Sky : quint8 { Day, Dusk, Night, Overcast };
+
 /// A directed graph of sectors, with all that lies in it. References may dangle, as they do in real maps.
 struct Map
 {
@@ -72,6 +75,7 @@ struct Map
     QStringList ceilingPictures;
     QStringList leftArches;
     QStringList rightArches;
+    Sky sky = Sky::Day;
     std::array<QString, 4> backdrops; ///< by Direction
     std::array<int, 3> fog{};         ///< red, green, blue
     Environment environment = Environment::Normal;

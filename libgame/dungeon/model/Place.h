@@ -45,6 +45,7 @@ inline constexpr Domain monsterKind = "monster kind";
 inline constexpr Domain map = "map";                      ///< by Map::file
 inline constexpr Domain foreignSector = "foreign sector"; ///< a sector of that other map
 inline constexpr Domain picture = "picture";              ///< by Asset::name
+inline constexpr Domain backdrop = "backdrop";            ///< by Asset::name, or one of ours
 inline constexpr Domain sound = "sound";                  ///< by Asset::name, or one of ours
 inline constexpr Domain carriedItem = "carried item";     ///< an ItemId plus 1, or 0 for none
 inline constexpr Domain prose = "prose";                  ///< no reference, but words that may take several lines

@@ -131,6 +131,7 @@ struct Sector
     int generation = 0;           ///< how many erased sectors have had this number
 
     bool isInUse() const { return type != SectorType::Unused; }
+    bool isOutdoors() const { return ceiling == PictureId(); }
     bool isPlate() const { return type == SectorType::PlateUp || type == SectorType::PlateDown; }
     bool isTeleport() const;
     bool isDeadlyTeleport() const { return isTeleport() && target.sector == nowhere && !simplifiedRules; }

@@ -17,7 +17,7 @@ std::optional<Look> seemingOrnament(const Map& map, Place place, Partition parti
     if (!side.showsSecondary())
         return std::nullopt;
     if (const auto look = lookNamed(pictureName(map, domain::wallPicture, side.secondary)))
-        return isOrnamentLook(*look) ? look : std::nullopt;
+        return isOrnamentLook(*look) || isFurnitureLook(*look) ? look : std::nullopt;
 
     // There the picture is the door or the wall itself.
     if (partition == Partition::Door || partition == Partition::Gate ||

@@ -15,6 +15,9 @@ Text sentenceAbout(Loss loss)
     case Loss::OwnPicture:
         return translate("Dungeon",
                          "Skeldal does not have Kostka's pictures, such as “%1”. Only their names were written.");
+    case Loss::ChestLid:
+        return translate("Dungeon", "Chests became niches that are always open, such as the one in sector %1.");
+    case Loss::Sky: return translate("Dungeon", "Skeldal has backdrops but no sky, so that of “%1” was left out.");
     case Loss::LongFileName:
         return translate("Dungeon", "Skeldal needs file names of at most 8 + 3 plain characters, unlike “%1”.");
     case Loss::RenamedMap: return translate("Dungeon", "Some maps were given other file names, such as “%1”.");

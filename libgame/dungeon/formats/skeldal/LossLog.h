@@ -10,6 +10,8 @@ enum class Loss {
     Note,
     Asset,
     OwnPicture,
+    ChestLid,
+    Sky,
     LongFileName,
     RenamedMap,
     ForeignCharacter,

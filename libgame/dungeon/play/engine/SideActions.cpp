@@ -1,5 +1,6 @@
 #include "libgame/dungeon/play/engine/SideActions.h"
 
+#include "libgame/dungeon/media/Furniture.h"
 #include "libgame/dungeon/play/engine/Programs.h"
 #include "libgame/dungeon/wording/Sentences.h"
 
@@ -162,7 +163,8 @@ bool SideActions::moveDoor(Place place, const Action& action)
 void SideActions::soundDoor(Place place)
 {
     const auto facing = m_world.map().facing(place);
-    if (m_world.map().side(place).isDoor() && !(facing && *facing != place && m_world.notedFlags.contains(*facing)))
+    const bool creaks = m_world.map().side(place).isDoor() || isChest(m_world.map(), place);
+    if (creaks && !(facing && *facing != place && m_world.notedFlags.contains(*facing)))
         sound(event::SoundCue::Door, place.sector);
 }
 

@@ -1,6 +1,7 @@
 #include "libgame/dungeon/play/state/Queries.h"
 
 #include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/media/Furniture.h"
 #include "libgame/dungeon/play/state/Keys.h"
 
 namespace kostka::dungeon {
@@ -10,8 +11,8 @@ QList<Reachable> withinReach(const World& world)
     const Map& map = world.map();
 
     QList<Reachable> found;
-    if (const Niche* niche = nicheAt(map, world.party)) {
-        for (const ItemId item : niche->items)
+    if (canReach(world, ItemPlace::Niche)) {
+        for (const ItemId item : nicheAt(map, world.party)->items)
             found.append({item, ItemPlace::Niche});
     }
 
@@ -36,7 +37,7 @@ bool canReach(const World& world, ItemPlace itemPlace)
         const auto beyond = map.exitOf(world.party);
         return map.side(world.party).takesItemsBeyond && beyond && beyond != world.party.sector;
     }
-    return itemPlace == ItemPlace::Floor || nicheAt(map, world.party);
+    return itemPlace == ItemPlace::Floor || (nicheAt(map, world.party) && !isShutChest(map, world.party));
 }
 
 int countCarried(const World& world, ItemId item)

@@ -2,6 +2,7 @@
 
 #include "libgame/dungeon/edit/Sweep.h"
 #include "libgame/dungeon/formats/skeldal/adaptation/SimplifiedSectors.h"
+#include "libgame/dungeon/media/Furniture.h"
 
 #include <QMultiHash>
 
@@ -101,6 +102,17 @@ void noteDistantItemTests(const Map& map, LossLog& losses)
     });
 }
 
+void noteLostScenery(const Map& map, LossLog& losses)
+{
+    if (map.sky != Sky::Day)
+        losses.note(Loss::Sky, map.name.isEmpty() ? map.file : map.name);
+
+    for (const Niche& niche : map.niches) {
+        if (map.has(niche.side.sector) && isChest(map, niche.side))
+            losses.note(Loss::ChestLid, niche.side.sector.value);
+    }
+}
+
 /// A map that has kinds of its own gets no others from the game.
 void adoptSharedKinds(Map& map, const Adventure& adventure)
 {
@@ -184,6 +196,7 @@ Adventure adaptedToGame(Adventure adventure, const KeptMonsters& kept, LossLog& 
         Map& map = adventure.edit(id);
         relayPlates(map, losses);
         noteDistantItemTests(map, losses);
+        noteLostScenery(map, losses);
         adoptSharedKinds(map, adventure);
         givePlacedKindsSpeed(adventure, id);
         renumberPlacements(map, numberFromZero(map.monsterKinds));
