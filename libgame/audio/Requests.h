@@ -56,6 +56,8 @@ struct MusicRequest
 {
     QList<Sound> pieces;
     PlayOrder order = PlayOrder::Random;
+    Sound interlude;         ///< is played once before them, whenever its number changes
+    int interludeNumber = 0; ///< 0 for none
 
     bool operator==(const MusicRequest&) const = default;
 };

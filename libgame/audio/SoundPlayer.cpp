@@ -48,13 +48,16 @@ void SoundPlayer::setLoops(const std::vector<Loop>& loops)
 
 void SoundPlayer::setPlaylist(const MusicRequest& playlist)
 {
-    if (std::exchange(m_playlist, playlist) == playlist)
+    const MusicRequest before = std::exchange(m_playlist, playlist);
+    if (before == playlist)
         return;
 
     m_mixer.music().cut();
     m_resampler.reset();
     m_pieces = playlist.pieces;
     queueRound(true);
+    if (playlist.interludeNumber != 0 && playlist.interludeNumber != before.interludeNumber)
+        m_queue.prepend(playlist.interlude);
 }
 
 bool SoundPlayer::feedMusic()

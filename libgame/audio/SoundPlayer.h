@@ -31,7 +31,7 @@ public:
     /// What is playing fades out, unless it is the same.
     void setPlaylist(const MusicRequest& playlist);
 
-    bool hasMusic() const { return !m_pieces.isEmpty(); }
+    bool hasMusic() const { return !m_pieces.isEmpty() || !m_queue.isEmpty() || m_resampler; }
 
     /// Adds a little music to the mixer's ring, and returns whether it could add more at once.
     bool feedMusic();

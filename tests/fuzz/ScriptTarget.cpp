@@ -114,9 +114,17 @@ Adventure adventureForScripts()
     for (int i = 0; i <= 12; ++i)
         map.sectors.append({.type = SectorType::Normal});
 
-    return {.maps = {map},
-            .itemKinds = {{.name = "Brass key"}, {.name = "Apple"}},
-            .scripts = {{ScriptId(1), ScriptKind::Spell, "Spark", "target enemy"}}};
+    map.name = "Cellar";
+    map.edit(SectorId(12)).name = "Gate";
+
+    Adventure adventure{.maps = {map}, .itemKinds = {{.name = "Brass key"}, {.name = "Apple"}}};
+    adventure.scripts = {{ScriptId(1), ScriptKind::Spell, "Spark", "target enemy"}};
+    adventure.flagNames = {{7, "bell rung"}};
+    adventure.companions = {{"Ida"}};
+    adventure.shops.append({.id = ShopId(1), .name = "Smithy"});
+    adventure.books.append({.id = BookId(1), .title = "Diary"});
+    adventure.quests.append({.id = QuestId(1), .name = "The bell"});
+    return adventure;
 }
 
 QList<Script> scriptsInManual()

@@ -126,7 +126,9 @@ struct Call
 /// Sides that relay or answer actions are left out, because the engine stops a ring of those by itself.
 std::vector<Call> callsOf(const Line& line)
 {
-    constexpr std::array runNoProgram{ActionCode::ShowText, ActionCode::OpenTeleport, ActionCode::CloseTeleport};
+    constexpr std::array runNoProgram{ActionCode::ShowText,       ActionCode::OpenTeleport, ActionCode::CloseTeleport,
+                                      ActionCode::ToggleTeleport, ActionCode::OpenPit,      ActionCode::ClosePit,
+                                      ActionCode::TogglePit};
     const GameEffects effects = effectsOf(line);
 
     std::vector<Call> calls;

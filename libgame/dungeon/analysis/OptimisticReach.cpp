@@ -186,7 +186,7 @@ void OptimisticReach::followFloor(MapId map, SectorId id)
             reach(map, id, &SectorState::isArrivedIn);
     }
 
-    if (floor.type == SectorType::Pit && (known.isArrivedIn || known.isStoodIn))
+    if ((floor.type == SectorType::Pit || known.mayBePit) && (known.isArrivedIn || known.isStoodIn))
         reach(map, target, &SectorState::isArrivedIn);
     if (!known.isArrivedIn)
         return;
@@ -287,7 +287,10 @@ void OptimisticReach::send(MapId map, const Action& action)
         return;
 
     // All unknown codes do the same, which is nothing.
-    const int code = std::min(int(action.code), int(ActionCode::LatchingGate) + 1);
+    constexpr int unknown = int(ActionCode::LatchingGate) + 1;
+    const bool isOurs = action.code >= ActionCode::OpenPit && worksFloor(action.code);
+    const int code =
+        isOurs ? unknown + 1 + int(action.code) - int(ActionCode::OpenPit) : std::min(int(action.code), unknown);
     const quint64 bit = quint64(1) << (2 * code + int(action.mask.testFlag(SideFlag::BlocksParty)));
     if (quint64& received = side(map, action.target).received; (std::exchange(received, received | bit) & bit) == 0)
         later([=, this] { receive(map, action); });
@@ -296,9 +299,17 @@ void OptimisticReach::send(MapId map, const Action& action)
 void OptimisticReach::receive(MapId map, const Action& action)
 {
     const Place place = action.target;
-    if (worksTeleport(action.code)) {
+    if (worksPit(action.code)) {
         SectorState& known = sector(map, place.sector);
-        (action.code == ActionCode::OpenTeleport ? known.mayTeleport : known.mayBeOrdinary) = true;
+        known.mayBeOrdinary = known.mayBeOrdinary || action.code != ActionCode::OpenPit;
+        known.mayBePit = known.mayBePit || action.code != ActionCode::ClosePit;
+        followFloor(map, place.sector);
+        return;
+    }
+    if (worksFloor(action.code)) {
+        SectorState& known = sector(map, place.sector);
+        known.mayTeleport = known.mayTeleport || action.code != ActionCode::CloseTeleport;
+        known.mayBeOrdinary = known.mayBeOrdinary || action.code != ActionCode::OpenTeleport;
         followFloor(map, place.sector);
         for (const Direction direction : allDirections)
             apply(map, {place.sector, direction}, {ActionCode::ShowSecondary});

@@ -52,6 +52,7 @@ private:
         bool isArrivedIn = false;
         bool isStoodIn = false;
         bool mayTeleport = false;
+        bool mayBePit = false;
         bool mayBeOrdinary = false;
     };
 

@@ -248,7 +248,7 @@ void OptimisticReach::play(const Run& run, const GameEffect& what)
                    },
                    // Nothing is ever lost here, and marks and spells are taken to be anything.
                    [](const OneOf<CancelsAction, TakesItem, TakesHeldItem, TakesMoney, HarmsParty, NeedsKey, WritesMark,
-                                  TeachesSpell> auto& /*ignored*/) {},
+                                  TeachesSpell, LosesGame, AddsHero> auto& /*ignored*/) {},
                    [](const Reading auto& /*reading*/) {},
                    [](const Cosmetic auto& /*cosmetic*/) {},
                },

@@ -35,13 +35,20 @@ std::map<ScriptId, std::set<DialogueMaps>> venuesOfDialogues(const AdventureLook
     return mapsOfDialogues;
 }
 
-/// The sectors that a script sends actions to, each with its line of the source.
+/// The sectors that a script gives by number, each with its line of the source.
 std::vector<std::pair<SectorId, int>> targetsIn(const script::Compiled& compiled)
 {
     std::vector<std::pair<SectorId, int>> targets;
     for (const script::Instruction& instruction : compiled.code) {
-        for (const auto& send : only<effect::SendsAction>(effectsOf(compiled, instruction)))
-            targets.emplace_back(send.action.target.sector, instruction.line);
+        const GameEffects effects = effectsOf(compiled, instruction);
+        for (const auto& send : only<effect::SendsAction>(effects)) {
+            if (!send.map)
+                targets.emplace_back(send.action.target.sector, instruction.line);
+        }
+        for (const auto& move : only<effect::MovesParty>(effects)) {
+            if (!move.map)
+                targets.emplace_back(move.to, instruction.line);
+        }
     }
     return targets;
 }

@@ -14,11 +14,6 @@ inline bool isLogicGate(ActionCode code)
     return code == ActionCode::OldLogicGate || code == ActionCode::LogicGate || code == ActionCode::LatchingGate;
 }
 
-inline bool worksTeleport(ActionCode code)
-{
-    return code == ActionCode::OpenTeleport || code == ActionCode::CloseTeleport;
-}
-
 /// Until the side's animations come to rest or turn round. One that never rests does not count.
 int framesLeft(const Map& map, Place place);
 

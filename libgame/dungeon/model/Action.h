@@ -67,7 +67,25 @@ enum class ActionCode : quint16 {
     CloseTeleport,
     LogicGate,
     LatchingGate,
+
+    // Ours, well clear of Skeldal's.
+    OpenPit = 0xF0,
+    ClosePit,
+    TogglePit,
+    ToggleTeleport,
 };
+
+constexpr bool worksPit(ActionCode code)
+{
+    return code >= ActionCode::OpenPit && code <= ActionCode::TogglePit;
+}
+
+/// Such an action changes the type of its target's sector. It reaches no side, and so runs no program.
+constexpr bool worksFloor(ActionCode code)
+{
+    return worksPit(code) || code == ActionCode::OpenTeleport || code == ActionCode::CloseTeleport ||
+           code == ActionCode::ToggleTeleport;
+}
 
 /// A message to a side.
 struct Action

@@ -79,6 +79,7 @@ Description<HeroKind> HeroKind::describe()
         .field("name", translate("Dungeon", "Name"), &HeroKind::name, codec::words())
         .field("portrait", translate("Dungeon", "Portrait"), &HeroKind::portrait, codec::name(domain::picture))
         .field("rank", translate("Dungeon", "Stands in"), &HeroKind::rank, rankCodec())
+        .field("woman", translate("Dungeon", "A woman"), &HeroKind::isWoman, codec::flag())
         .field("stats", translate("Dungeon", "Stats"), &HeroKind::stats,
                codec::series<Stats>(shortCodec(), 24, statLabels()))
         .field("equipment", translate("Dungeon", "Equipment"), &HeroKind::equipment,
@@ -90,10 +91,12 @@ Description<HeroKind> HeroKind::describe()
 
 QList<HeroKind> defaultParty()
 {
-    return {plainHero("Radim", "warrior", {16, 2, 10, 10, 40, 0, 4, 9}),
-            plainHero("Jitka", "ranger", {10, 4, 16, 18, 30, 6, 3, 7}),
-            plainHero("Marek", "mage", {11, 12, 9, 10, 30, 18, 3, 6}),
-            plainHero("Zora", "cleric", {7, 18, 12, 12, 24, 28, 2, 4})};
+    QList<HeroKind> party{plainHero("Radim", "warrior", {16, 2, 10, 10, 40, 0, 4, 9}),
+                          plainHero("Jitka", "ranger", {10, 4, 16, 18, 30, 6, 3, 7}),
+                          plainHero("Marek", "mage", {11, 12, 9, 10, 30, 18, 3, 6}),
+                          plainHero("Zora", "cleric", {7, 18, 12, 12, 24, 28, 2, 4})};
+    party[1].isWoman = party[3].isWoman = true;
+    return party;
 }
 
 } // namespace kostka::dungeon

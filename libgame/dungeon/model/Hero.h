@@ -21,6 +21,7 @@ struct HeroKind
     QList<ItemId> equipment; ///< what cannot be worn starts in the pack
     QList<ScriptId> spells;
     Rank rank = Rank::Front;
+    bool isWoman = false; ///< some game events tell men from women
 
     static Description<HeroKind> describe();
     bool operator==(const HeroKind&) const = default;

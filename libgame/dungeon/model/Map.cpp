@@ -207,6 +207,25 @@ Description<Asset> Asset::describe()
         .stored("data", &Asset::bytes, codec::blob());
 }
 
+Description<NamedFlag> NamedFlag::describe()
+{
+    return Description<NamedFlag>()
+        .field("name", translate("Dungeon", "Name"), &NamedFlag::name, codec::identifier())
+        .stored("number", &NamedFlag::number, codec::number(0, op::gameFlagCount - 1));
+}
+
+QString Adventure::flagName(int number) const
+{
+    const auto found = std::ranges::find(flagNames, number, &NamedFlag::number);
+    return found == flagNames.end() ? QString() : found->name;
+}
+
+QString Adventure::text(TextId id) const
+{
+    const auto found = std::ranges::find(texts, id, &MapText::id);
+    return found == texts.end() ? QString() : found->words;
+}
+
 std::optional<MapId> Adventure::mapCalled(const QString& file) const
 {
     for (MapId id; id.value < maps.size() && !file.isEmpty(); ++id.value) {
@@ -272,6 +291,9 @@ Description<Adventure> Adventure::describe()
         .stored("item_blocks", &Adventure::itemBlocks, codec::list(codec::record<ForeignBlock>()))
         .stored("heroes", &Adventure::heroes, codec::list(codec::record<HeroKind>(), 0, HeroKind::largestParty))
         .stored("scripts", &Adventure::scripts, scriptsCodec())
+        .stored("companions", &Adventure::companions, codec::list(codec::record<HeroKind>()))
+        .stored("flag_names", &Adventure::flagNames, codec::list(codec::record<NamedFlag>(), 0, op::gameFlagCount))
+        .stored("texts", &Adventure::texts, codec::list(codec::record<MapText>()))
         .stored("translations", &Adventure::translations, ContentTranslations::codec())
         .stored("assets", &Adventure::assets, codec::list(codec::record<Asset>()));
 }

@@ -147,6 +147,16 @@ struct Asset
     bool operator==(const Asset&) const = default;
 };
 
+/// What the author calls one of the game's flags.
+struct NamedFlag
+{
+    int number = 0;
+    QString name;
+
+    static Description<NamedFlag> describe();
+    bool operator==(const NamedFlag&) const = default;
+};
+
 /// Linked maps, and the kinds of item and monster that they share. Play begins in the first map.
 struct Adventure
 {
@@ -164,6 +174,9 @@ struct Adventure
     QList<Script> scripts;
     QList<HeroKind> heroes; ///< with none, defaultParty() plays
     ContentTranslations translations;
+    QList<HeroKind> companions; ///< whom a script may add to the party
+    QList<NamedFlag> flagNames;
+    QList<MapText> texts; ///< the game-wide messages
 
     /// Any of the author's words, for showing: in the user's language if the adventure has them in it.
     Text shown(const QString& words) const { return translations.text(words); }
@@ -171,6 +184,10 @@ struct Adventure
     // These need a map that exists.
     const Map& map(MapId id) const { return maps[id.value]; }
     Map& edit(MapId id) { return maps[id.value]; }
+
+    // These are empty if there is none.
+    QString flagName(int number) const;
+    QString text(TextId id) const;
 
     /// The map that others call `file`. Letter case does not count, as in Skeldal.
     std::optional<MapId> mapCalled(const QString& file) const;

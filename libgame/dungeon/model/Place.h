@@ -32,6 +32,8 @@ namespace domain {
 inline constexpr Domain sector = "sector";
 inline constexpr Domain text = "text";
 inline constexpr Domain line = "line";
+inline constexpr Domain flag = "flag";
+inline constexpr Domain gameText = "game text";
 inline constexpr Domain item = "item";
 inline constexpr Domain wallPicture = "wall picture";
 inline constexpr Domain floorPicture = "floor picture";

@@ -11,6 +11,7 @@ Description<Script> Script::describe()
         .stored("id", &Script::id, scriptIdCodec())
         .stored("kind", &Script::kind, codec::choiceInOrder<ScriptKind>({"dialogue", "spell"}))
         .stored("name", &Script::name, codec::words())
+        .stored("portrait", &Script::portrait, codec::name(domain::picture))
         // A list of lines, so that files diff well.
         .stored("source", &Script::source,
                 codec::storedAs<QString>(

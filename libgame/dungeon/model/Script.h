@@ -19,6 +19,7 @@ struct Script
     ScriptKind kind = ScriptKind::Dialogue;
     QString name;
     QString source;
+    QString portrait; ///< of a dialogue's speaker; if empty, the picture of the monster that is spoken to
 
     static Description<Script> describe();
     bool operator==(const Script&) const = default;

@@ -124,6 +124,7 @@ struct Sector
     int ceilingMode = 0;
     QFlags<SectorFlag> flags;
     bool simplifiedRules = false; ///< for its floor and sides, in place of Skeldal's; docs/dungeon-rules.md lists them
+    QString name;                 ///< by which scripts know the place; players never see it
     QString note;                 ///< for the author and the game master; players never see it
     QString treasure;             ///< in words, for a fight at the table
     int roomNumber = 0;           ///< all sectors of a numbered room have it; 0 for none

@@ -2,6 +2,7 @@
 
 #include "libgame/dungeon/model/Action.h"
 #include "libgame/dungeon/model/Book.h"
+#include "libgame/dungeon/model/GameEvent.h"
 #include "libgame/dungeon/model/Item.h"
 #include "libgame/dungeon/model/Quest.h"
 #include "libgame/dungeon/model/Script.h"
@@ -23,7 +24,8 @@ namespace kostka::dungeon::effect {
 struct SendsAction
 {
     Action action;
-    int delay = 0; ///< in ticks
+    int delay = 0;            ///< in ticks
+    std::optional<MapId> map; ///< if that is not the party's, the action waits until the party comes there
 };
 
 struct CancelsAction
@@ -37,10 +39,13 @@ struct RunsProgram
     Place side;
 };
 
-/// From now on, a game event runs it as though that side had received an action.
+/// Until the party leaves the map, a game event runs that side's lines for a received action, at the party's place.
 struct HooksProgram
 {
     Place side;
+    GameEvent event = GameEvent::LeavingMap;
+    bool suppressesOutcome = false;
+    int argument = 0;
 };
 
 /// The side's own program may be run for these.
@@ -49,11 +54,11 @@ struct RaisesEvents
     Triggers events;
 };
 
-/// Within the map.
 struct MovesParty
 {
     SectorId to;
     bool takesMonsters = false;
+    std::optional<MapId> map; ///< if that is not the party's, the party leaves for it
 };
 
 struct LeavesMap
@@ -66,6 +71,7 @@ struct SwapsSectors
 {
     SectorId first;
     SectorId second;
+    bool isPartial = false; ///< only some of their sides, floors and exits
 };
 
 struct SendsMonsters
@@ -149,6 +155,14 @@ struct HarmsParty
 struct EndsGame
 {};
 
+struct LosesGame
+{};
+
+struct AddsHero
+{
+    int companion = 0; ///< in Adventure::companions
+};
+
 // Locks: the program goes on only if they open, whatever the line's stop bit says.
 
 struct NeedsKey
@@ -209,6 +223,10 @@ struct ReadsSide
 struct ReadsMonsters
 {};
 
+/// Who is in it.
+struct ReadsParty
+{};
+
 struct ReadsLastAction
 {};
 
@@ -240,6 +258,11 @@ struct PlaysSound
     QString file;
 };
 
+struct ShowsPicture
+{
+    QString picture;
+};
+
 /// Kostka keeps the line, and the checker says that play leaves it out.
 struct IsNotPlayed
 {};
@@ -249,18 +272,18 @@ concept OneOf = (std::same_as<Kind, Kinds> || ...);
 
 template <class Kind>
 concept Reading = OneOf<Kind, ReadsFlag, ReadsItem, ReadsHeldItem, ReadsMoney, ReadsVariable, ReadsMark, ReadsSpell,
-                        ReadsSide, ReadsMonsters, ReadsLastAction, RollsDice>;
+                        ReadsSide, ReadsMonsters, ReadsParty, ReadsLastAction, RollsDice>;
 
 template <class Kind>
-concept Cosmetic = OneOf<Kind, OpensBook, WritesJournal, ShowsText, PlaysSound, IsNotPlayed>;
+concept Cosmetic = OneOf<Kind, OpensBook, WritesJournal, ShowsText, PlaysSound, ShowsPicture, IsNotPlayed>;
 
 using GameEffect =
     std::variant<OpensShop, OpensBook, WritesJournal, SendsAction, CancelsAction, RunsProgram, HooksProgram,
                  RaisesEvents, MovesParty, LeavesMap, SwapsSectors, SendsMonsters, GivesItem, GivesNewItems, GivesMoney,
                  FiresItem, TakesItem, TakesHeldItem, TakesMoney, WritesFlag, WritesVariable, WritesMark, TeachesSpell,
-                 StartsDialogue, StartsFight, HarmsParty, EndsGame, NeedsKey, NeedsCode, ReadsFlag, ReadsItem,
-                 ReadsHeldItem, ReadsMoney, ReadsVariable, ReadsMark, ReadsSpell, ReadsSide, ReadsMonsters,
-                 ReadsLastAction, RollsDice, ShowsText, PlaysSound, IsNotPlayed>;
+                 StartsDialogue, StartsFight, HarmsParty, EndsGame, LosesGame, AddsHero, NeedsKey, NeedsCode, ReadsFlag,
+                 ReadsItem, ReadsHeldItem, ReadsMoney, ReadsVariable, ReadsMark, ReadsSpell, ReadsSide, ReadsMonsters,
+                 ReadsParty, ReadsLastAction, RollsDice, ShowsText, PlaysSound, ShowsPicture, IsNotPlayed>;
 
 } // namespace kostka::dungeon::effect
 

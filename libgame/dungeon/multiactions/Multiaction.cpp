@@ -53,7 +53,33 @@ Codec<LineId> lineCodec()
 
 Codec<int> gameFlagCodec()
 {
-    return codec::number(0, gameFlagCount - 1);
+    return inDomain(codec::number(0, gameFlagCount - 1), domain::flag);
+}
+
+Codec<int> gameTextCodec()
+{
+    Codec<int> number = inDomain(longCodec(), domain::gameText);
+    number.renumber = [](int& value, const Renumbering& renumbering) {
+        if (renumbering.domain == domain::gameText)
+            value = renumbering.newNumber(value);
+    };
+    return number;
+}
+
+Codec<QFlags<SectorPart>> sectorPartsCodec()
+{
+    using enum SectorPart;
+    return codec::flags<SectorPart>(
+        {
+            {Type, "type", translate("Dungeon", "Type and target")},
+            {Pictures, "pictures", translate("Dungeon", "Floor and ceiling")},
+            {Exits, "exits", translate("Dungeon", "Exits")},
+            {North, "north", translate("Dungeon", "North side")},
+            {East, "east", translate("Dungeon", "East side")},
+            {South, "south", translate("Dungeon", "South side")},
+            {West, "west", translate("Dungeon", "West side")},
+        },
+        UINT8_MAX);
 }
 
 Codec<FlagChange> flagChangeCodec()
@@ -87,7 +113,7 @@ Description<PlaySound> PlaySound::describe()
 Description<ShowGameText> ShowGameText::describe()
 {
     return Description<ShowGameText>("show-game-text", translate("Dungeon", "Show a game-wide message"))
-        .field("number", translate("Dungeon", "Message number"), &ShowGameText::number, longCodec());
+        .field("number", translate("Dungeon", "Message"), &ShowGameText::number, gameTextCodec());
 }
 
 Description<ShowText> ShowText::describe()
@@ -332,6 +358,56 @@ Description<HookEvent> HookEvent::describe()
         .field("argument", translate("Dungeon", "Spell or time"), &HookEvent::argument, longCodec());
 }
 
+Description<SetFog> SetFog::describe()
+{
+    const std::vector parts{translate("Dungeon", "Red", "part of a colour"),
+                            translate("Dungeon", "Green", "part of a colour"),
+                            translate("Dungeon", "Blue", "part of a colour")};
+    return Description<SetFog>("set-fog", translate("Dungeon", "Change the fog"))
+        .field("fog", translate("Dungeon", "Fog colour"), &SetFog::colour,
+               codec::series<std::array<int, 3>>(codec::number(0, UINT16_MAX), 3, parts));
+}
+
+Description<PlayMusic> PlayMusic::describe()
+{
+    return Description<PlayMusic>("play-music", translate("Dungeon", "Play a piece of music"))
+        .field("text", translate("Dungeon", "Music"), &PlayMusic::text, textCodec());
+}
+
+Description<LoseGame> LoseGame::describe()
+{
+    return Description<LoseGame>("lose-game", translate("Dungeon", "End the game in defeat"))
+        .field("text", translate("Dungeon", "Message"), &LoseGame::text, textCodec());
+}
+
+Description<WinGame> WinGame::describe()
+{
+    return Description<WinGame>("win-game", translate("Dungeon", "End the game with an epilogue"))
+        .field("text", translate("Dungeon", "Epilogue"), &WinGame::text, textCodec())
+        .stored("file", &WinGame::file, codec::identifier());
+}
+
+Description<ShowOverlay> ShowOverlay::describe()
+{
+    return Description<ShowOverlay>("show-overlay", translate("Dungeon", "Show a picture with words"))
+        .field("picture", translate("Dungeon", "Picture"), &ShowOverlay::picture, codec::name(domain::picture))
+        .field("text", translate("Dungeon", "Message"), &ShowOverlay::text, textCodec())
+        .stored("text_names_picture", &ShowOverlay::textNamesPicture, codec::flag());
+}
+
+Description<SwapParts> SwapParts::describe()
+{
+    return Description<SwapParts>("swap-parts", translate("Dungeon", "Swap parts of two sectors"))
+        .field("first", translate("Dungeon", "First sector"), &SwapParts::first, sectorCodec())
+        .field("second", translate("Dungeon", "Second sector"), &SwapParts::second, sectorCodec())
+        .field("parts", translate("Dungeon", "Parts"), &SwapParts::parts, sectorPartsCodec());
+}
+
+Description<Autosave> Autosave::describe()
+{
+    return Description<Autosave>("autosave", translate("Dungeon", "Save the game"));
+}
+
 Description<Unknown> Unknown::describe()
 {
     return Description<Unknown>("unknown")
@@ -377,8 +453,25 @@ struct MultiactionEffects
     static GameEffects of(const op::SendMonster& send) { return {SendsMonsters{send.from, send.to}}; }
     static GameEffects of(const op::ShareProgram& share) { return {RunsProgram{share.side}}; }
     static GameEffects of(const op::ChangePlaylist& /*unused*/) { return {}; }
-    static GameEffects of(const op::HookEvent& hook) { return {HooksProgram{hook.side}, IsNotPlayed()}; }
+    static GameEffects of(const op::SetFog& /*unused*/) { return {}; }
+    static GameEffects of(const op::PlayMusic& /*unused*/) { return {}; }
+    static GameEffects of(const op::LoseGame& lose) { return {ShowsText{lose.text}, LosesGame()}; }
+    static GameEffects of(const op::WinGame& win) { return {ShowsText{win.text}, EndsGame()}; }
+    static GameEffects of(const op::SwapParts& swap) { return {SwapsSectors{swap.first, swap.second, true}}; }
+    static GameEffects of(const op::Autosave& /*unused*/) { return {}; }
     static GameEffects of(const op::Unknown& /*unused*/) { return {}; }
+
+    static GameEffects of(const op::HookEvent& hook)
+    {
+        return {HooksProgram{hook.side, GameEvent(hook.event), hook.suppressesOutcome, hook.argument}};
+    }
+
+    static GameEffects of(const op::ShowOverlay& show)
+    {
+        if (show.textNamesPicture)
+            return {};
+        return {ShowsPicture{show.picture}, ShowsText{show.text}};
+    }
 
     static GameEffects of(const op::KeyLock& lock)
     {

@@ -3,6 +3,7 @@
 #include "libgame/dungeon/model/Action.h"
 #include "libgame/dungeon/model/Item.h"
 
+#include <array>
 #include <variant>
 
 /// What a line of a side's program can do. Each comment begins with Skeldal's opcode.
@@ -14,6 +15,7 @@ constexpr int gameFlagCount = 256;
 enum class SoundOption { SixteenBit = 1, SilentOpening = 2, SilentClosing = 4, RandomBalance = 8 };
 enum class WoundKind : quint8 { Direct, AgainstDefence, Fire, Water, Earth, Air, Mind };
 enum class FlagChange : quint16 { Clear, Set, Toggle };
+enum class SectorPart { North = 1, West = 2, South = 4, East = 8, Type = 0x20, Pictures = 0x40, Exits = 0x80 };
 
 /// 0.
 struct Nothing
@@ -376,7 +378,75 @@ struct HookEvent
     bool operator==(const HookEvent&) const = default;
 };
 
-/// 38 and above, on which Skeldal's editors disagree. It is kept as it came.
+// From 38 on, these are the opcodes of Skeldal's new editor.
+
+/// 38.
+struct SetFog
+{
+    std::array<int, 3> colour{}; ///< as Map::fog
+
+    static Description<SetFog> describe();
+    bool operator==(const SetFog&) const = default;
+};
+
+/// 39. Plays one piece, and then returns to the playlist.
+struct PlayMusic
+{
+    TextId text; ///< names the piece, as a playlist does
+
+    static Description<PlayMusic> describe();
+    bool operator==(const PlayMusic&) const = default;
+};
+
+/// 40.
+struct LoseGame
+{
+    TextId text;
+
+    static Description<LoseGame> describe();
+    bool operator==(const LoseGame&) const = default;
+};
+
+/// 41.
+struct WinGame
+{
+    TextId text;
+    QString file; ///< in which Skeldal keeps the epilogue
+
+    static Description<WinGame> describe();
+    bool operator==(const WinGame&) const = default;
+};
+
+/// 42. Words or a picture, over the view until the next move.
+struct ShowOverlay
+{
+    TextId text;
+    QString picture;
+    bool textNamesPicture = false; ///< Skeldal's way to show a picture
+
+    static Description<ShowOverlay> describe();
+    bool operator==(const ShowOverlay&) const = default;
+};
+
+/// 43.
+struct SwapParts
+{
+    SectorId first;
+    SectorId second;
+    QFlags<SectorPart> parts = SectorPart::Type;
+
+    static Description<SwapParts> describe();
+    bool operator==(const SwapParts&) const = default;
+};
+
+/// 44.
+struct Autosave
+{
+    static Description<Autosave> describe();
+    bool operator==(const Autosave&) const = default;
+};
+
+/// Any other, such as the 38 and 39 of the classic editor, which no game plays. It is kept as it came.
 struct Unknown
 {
     int opcode = 0;
@@ -391,6 +461,7 @@ using Multiaction =
                  CreateItem, StartDialogue, OpenShop, CodeLock, CancelAction, KeyLock, SwapSectors, Wound, IfSideFlag,
                  RunSpecproc, IfItem, AddToStory, IfAction, GiveExperience, TeleportParty, PlayVideo, IfFlag,
                  ChangeFlag, CreateUniqueItem, DropMoney, WriteInBook, RandomJump, EndGame, SendMonster, ShareProgram,
-                 ChangePlaylist, HookEvent, Unknown>;
+                 ChangePlaylist, HookEvent, SetFog, PlayMusic, LoseGame, WinGame, ShowOverlay, SwapParts, Autosave,
+                 Unknown>;
 
 } // namespace kostka::dungeon::op

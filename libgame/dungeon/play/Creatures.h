@@ -22,6 +22,8 @@ inline constexpr CreatureRules creatureRules{
     .intercept = fight::intercept,
     .provoke = fight::provoke,
     .kill = fight::kill,
+    .makeWay = monsters::makeWay,
+    .hasTalker = monsters::hasTalker,
 };
 
 } // namespace kostka::dungeon

@@ -3,7 +3,9 @@
 #include "libgame/dungeon/play/Creatures.h"
 #include "libgame/dungeon/play/engine/Dialogues.h"
 #include "libgame/dungeon/play/engine/Hazards.h"
+#include "libgame/dungeon/play/engine/Hooks.h"
 #include "libgame/dungeon/play/engine/Walking.h"
+#include "libgame/dungeon/play/engine/Writings.h"
 #include "libgame/dungeon/play/fight/Fighting.h"
 #include "libgame/dungeon/play/monsters/Monsters.h"
 #include "libgame/dungeon/play/moves/Mover.h"
@@ -17,23 +19,8 @@ void gatherParty(World& world)
 {
     const Adventure& adventure = world.adventure;
     const QList<HeroKind> kinds = adventure.heroes.isEmpty() ? defaultParty() : adventure.heroes;
-    for (const HeroKind& kind : kinds.mid(0, HeroKind::largestParty)) {
-        Hero hero{.name = kind.name,
-                  .portrait = kind.portrait,
-                  .stats = kind.stats,
-                  .spells = kind.spells,
-                  .rank = kind.rank};
-        for (const ItemId item : kind.equipment) {
-            if (adventure.itemKind(item))
-                world.pack << wear(adventure, hero, item).value_or(QList{item});
-        }
-
-        const Stats stats = statsOf(adventure, hero);
-        hero.health = std::max(1, statIn(stats, Stat::MostHealth));
-        hero.mana = std::max(0, statIn(stats, Stat::MostMana));
-        hero.stamina = std::max(0, statIn(stats, Stat::MostStamina));
-        world.heroes << hero;
-    }
+    for (const HeroKind& kind : kinds.mid(0, HeroKind::largestParty))
+        world.heroes << heroFrom(adventure, kind, world.pack);
 }
 
 } // namespace
@@ -122,10 +109,14 @@ Result<> Playthrough::attempt(const PartyMove& move)
 {
     if (Mover::isTimeless(move)) {
         Engine engine = newEngine();
-        return Mover(engine).make(move);
+        return Mover(engine).make(move).map([&] {
+            if (engine.hasAnnounced())
+                engine.settle();
+        });
     }
     m_world.shop.reset();
-    m_world.book.reset();
+    Engine closing = newEngine();
+    Writings(closing).closeBook();
 
     // Closing a dialogue's last words with Pass takes no game time.
     const bool hadLastWords = m_world.conversation && !m_world.isTalking();
@@ -167,12 +158,15 @@ void Playthrough::rest()
 {
     constexpr int watches = 10;
     constexpr int ticksInWatch = 10;
+    if (!notify(GameEvent::BeforeSleep))
+        return;
 
     for (int watch = 0; watch < watches; ++watch) {
         for (int tick = 0; tick < ticksInWatch; ++tick) {
             wait();
             if (m_world.fight || m_world.isOver() || m_world.isTalking() || Hazards::isInHazard(m_world)) {
                 newEngine().say(translate("Dungeon", "Your rest is cut short."));
+                notify(GameEvent::AfterSleep);
                 return;
             }
         }
@@ -189,6 +183,7 @@ void Playthrough::rest()
         }
     }
     newEngine().say(translate("Dungeon", "You wake up refreshed."));
+    notify(GameEvent::AfterSleep);
 }
 
 void Playthrough::wait(qint64 ticks)
@@ -197,6 +192,27 @@ void Playthrough::wait(qint64 ticks)
         newEngine().tick();
     if (ticks > 0 && !m_world.isTalking())
         m_world.tick += ticks;
+}
+
+bool Playthrough::notify(GameEvent event)
+{
+    if (!m_world.hooks.contains(event) || m_world.isOver())
+        return true;
+
+    Engine engine = newEngine();
+    const bool goesOn = Hooks(engine).raise(event);
+    engine.settle();
+    return goesOn;
+}
+
+void Playthrough::reenterMap()
+{
+    if (m_world.isOver() || m_world.fight || m_world.isTalking())
+        return;
+
+    Engine engine = newEngine();
+    Walking(engine).raiseMapEntered();
+    engine.settle();
 }
 
 void Playthrough::forgetHistory()
@@ -210,7 +226,8 @@ bool Playthrough::isBusy() const
     if (m_world.isOver() || m_world.isTalking())
         return false;
     return !m_world.animated.empty() || !m_world.delayed.isEmpty() || !m_world.here().flying.isEmpty() ||
-           Hazards::isInHazard(m_world) || monsters::isBusy(m_world) || fight::isBusy(m_world);
+           Hazards::isInHazard(m_world) || Hooks::waitForTime(m_world) || monsters::isBusy(m_world) ||
+           fight::isBusy(m_world);
 }
 
 QList<CastableSpell> Playthrough::spellsOf(HeroId hero) const

@@ -50,6 +50,12 @@ public:
 
     void wait(qint64 ticks = 1);
 
+    /// For the game events that only a screen knows of. Returns whether the usual outcome should follow.
+    bool notify(GameEvent event);
+
+    /// Raises "Map entered" for a game that the player has loaded, unless that is in a fight or a dialogue.
+    void reenterMap();
+
     /// Whether waiting would change anything but the time.
     bool isBusy() const;
 

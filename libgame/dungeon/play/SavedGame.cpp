@@ -32,4 +32,12 @@ Result<Playthrough> readSavedGame(const QByteArray& bytes)
     return world.and_then(&Playthrough::resume);
 }
 
+Result<Playthrough> loadSavedGame(const QByteArray& bytes)
+{
+    Result<Playthrough> game = readSavedGame(bytes);
+    if (game)
+        game->reenterMap();
+    return game;
+}
+
 } // namespace kostka::dungeon

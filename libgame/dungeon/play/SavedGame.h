@@ -13,4 +13,7 @@ QByteArray writeSavedGame(const World& world);
 /// Refuses a file that is damaged, or whose parts do not fit together.
 Result<Playthrough> readSavedGame(const QByteArray& bytes);
 
+/// The same for a player who goes on with it, which raises "Map entered".
+Result<Playthrough> loadSavedGame(const QByteArray& bytes);
+
 } // namespace kostka::dungeon

@@ -1,6 +1,29 @@
 #include "libgame/dungeon/script/CommandEffects.h"
 
+#include "libgame/core/Overloaded.h"
+
 namespace kostka::dungeon::script {
+namespace {
+
+GameEffect effectOf(const GameCommand& command)
+{
+    using namespace effect;
+    return std::visit<GameEffect>(
+        Overloaded{
+            [](const SendCommand& send) { return SendsAction{.action = send.action, .map = send.map}; },
+            [](const TeleportCommand& teleport) { return MovesParty{.to = teleport.to, .map = teleport.map}; },
+            [](const PictureCommand& show) { return ShowsPicture{show.picture}; },
+            [](const SoundCommand& play) { return PlaysSound{play.sound}; },
+            [](const ShopCommand& open) { return OpensShop{open.shop}; },
+            [](const BookCommand& open) { return OpensBook{open.book}; },
+            [](const JournalCommand& write) { return WritesJournal{write.quest}; },
+            [](const RecruitCommand& recruit) { return AddsHero{recruit.companion}; },
+            [](const DefeatCommand& /*defeat*/) { return LosesGame(); },
+        },
+        command.what);
+}
+
+} // namespace
 
 GameEffects effectsOf(const Compiled& script, const Instruction& instruction, std::optional<int> popped)
 {
@@ -19,6 +42,7 @@ GameEffects effectsOf(const Compiled& script, const Instruction& instruction, st
     case Op::CountItems: return {ReadsItem{ItemId(operand)}};
     case Op::Knows: return {ReadsSpell{ScriptId(operand)}};
 
+    case Op::HasCompanion: return {ReadsParty()};
     case Op::Store: return {WritesVariable{script.variables[operand]}};
     case Op::Mark: return {WritesMark{script.id, operand}};
     case Op::SetFlag: return {WritesFlag{operand, popped ? std::optional(*popped != 0) : std::nullopt}};
@@ -28,7 +52,7 @@ GameEffects effectsOf(const Compiled& script, const Instruction& instruction, st
     case Op::GiveMoney: return {GivesMoney()};
     case Op::TakeMoney: return {TakesMoney()};
     case Op::Teach: return {TeachesSpell{ScriptId(operand)}};
-    case Op::Send: return {SendsAction{script.actions[operand]}};
+    case Op::Perform: return {effectOf(script.commands[operand])};
     case Op::StartFight: return {StartsFight()};
     case Op::EndGame: return {EndsGame()};
 

@@ -2,6 +2,7 @@
 
 #include "libgame/core/ContentTranslations.h"
 #include "libgame/core/Dice.h"
+#include "libgame/dungeon/script/GameCommand.h"
 #include "libgame/dungeon/script/Host.h"
 
 namespace kostka::dungeon::script {
@@ -35,9 +36,10 @@ enum class Op : quint8 {
     Marked,   ///< a mark: a visited paragraph, or a used answer
     Chance,   ///< pops a percentage
     Money,
-    CountItems, ///< an ItemId
-    Knows,      ///< a ScriptId
-    Not,        ///< pops one number
+    CountItems,   ///< an ItemId
+    Knows,        ///< a ScriptId
+    HasCompanion, ///< an index into Adventure::companions
+    Not,          ///< pops one number
 
     // These pop two numbers and push one.
     Add,
@@ -67,7 +69,7 @@ enum class Op : quint8 {
     TakeMoney,      ///< likewise
     GiveExperience, ///< pops the amount
     Teach,          ///< a ScriptId
-    Send,           ///< an index into `actions`
+    Perform,        ///< an index into `commands`
     StartFight,
     EndGame,
     AddEffect, ///< an index into `effects`; pops the rounds, then the amount
@@ -128,7 +130,7 @@ struct Compiled
     QList<Passage> passages;
     QList<AnswerBranch> answers;
     QList<EffectPattern> effects;
-    QList<Action> actions;
+    QList<GameCommand> commands;
     QList<DiceThrow> throws;
     QStringList variables;
 

@@ -32,6 +32,14 @@ std::vector<Section> sectionsForDialogues()
         sectionOf(translate("Dungeon", "Giving and taking"),
                   {R"(give "Brass key")", R"(take 2 "Apple")", "take 5 money", "give 50 experience", R"(teach "Spark")",
                    "heal 2d6"}),
+        sectionOf(translate("Dungeon", "Places"),
+                  {R"(open "Gate")", R"(teleport to "Gate" facing north)", R"(travel to "Cellar")"}),
+        sectionOf(translate("Dungeon", "Shops, books and the journal"),
+                  {R"(open shop "Smithy")", R"(open book "Diary")", R"(journal "Ask Ida." in "The bell")",
+                   R"(complete "The bell")"}),
+        sectionOf(translate("Dungeon", "Pictures, sounds and companions"),
+                  {R"(show picture "ghost")", "hide picture", R"(portrait "hermit")", R"(play sound "alarm")",
+                   R"(if not with "Ida")", R"(    recruit "Ida")"}),
         sectionOf(translate("Dungeon", "More conditions"),
                   {R"(if has 5 money or knows "Spark")", "    open sector 12 north", "else if first time",
                    "    start a fight", "else if visited gate", "    end the game"}),
@@ -84,7 +92,7 @@ QString cheatSheet(ScriptKind kind)
     std::vector<Section> sections = kind == ScriptKind::Dialogue ? sectionsForDialogues() : sectionsForSpells();
     sections.push_back(sectionOf(translate("Dungeon", "Variables and flags"),
                                  {"set trust to 3", "add 1 to trust", "subtract 1 from trust",
-                                  R"(narrate "Trust: {trust}")", "set flag 7", "clear flag 7"}));
+                                  R"(narrate "Trust: {trust}")", "set flag 7", R"(clear flag "bell rung")"}));
     sections.push_back(sectionOf(translate("Dungeon", "Conditions and jumps"),
                                  {"if flag 7 and not chance 30%", "    stop", "else if trust is at least 3",
                                   "    go to gate", "paragraph gate"}));

@@ -51,6 +51,8 @@ public:
     virtual void heal(int amount) = 0;
 };
 
+struct GameCommand;
+
 class DialogueHost : public Host
 {
 public:
@@ -70,9 +72,12 @@ public:
     virtual bool knowsSpell(ScriptId spell) const = 0;
     virtual void teachSpell(ScriptId spell) = 0;
 
-    /// To a side of the map where the party is, which may lack that sector.
+    /// By its index in Adventure::companions.
+    virtual bool hasCompanion(int index) const = 0;
+
+    /// The party's map may lack a sector that the command gives by number.
     /// If that starts another dialogue, the host should put it off until this call into the script has returned.
-    virtual void send(const Action& action) = 0;
+    virtual void perform(const GameCommand& command) = 0;
 
     /// The dialogue is over after either of these.
     virtual void startFight() = 0;

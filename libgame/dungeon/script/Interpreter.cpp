@@ -153,6 +153,7 @@ private:
         case Op::CountItems: push(m_game.countItems(ItemId(operand))); break;
         case Op::Knows: push(m_game.knowsSpell(ScriptId(operand))); break;
 
+        case Op::HasCompanion: push(m_game.hasCompanion(operand)); break;
         case Op::Offer: m_offered.append(operand); break;
         case Op::Ask: ask(); break;
         case Op::Mark: state().add({script().id, operand}); break;
@@ -164,7 +165,7 @@ private:
         case Op::TakeMoney: m_game.changeMoney(-std::min(popAmount(), std::max(0, m_game.money()))); break;
         case Op::GiveExperience: m_game.giveExperience(popAmount()); break;
         case Op::Teach: m_game.teachSpell(ScriptId(operand)); break;
-        case Op::Send: m_game.send(script().actions[operand]); break;
+        case Op::Perform: m_game.perform(script().commands[operand]); break;
         case Op::StartFight: m_game.startFight(); break;
         case Op::EndGame: m_game.endGame(); break;
         default: Q_UNREACHABLE();

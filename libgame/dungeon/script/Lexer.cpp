@@ -115,7 +115,8 @@ bool isKeyword(const QString& word)
                 "from game give go has heal heals hide if is knows least light lowers magic mind mobility money most "
                 "narrate no north not once open or paragraph party push raises resistance round rounds say sector self "
                 "send set show south start stop strength subtract take target teach the time to toggle trigger visited "
-                "water west yes")
+                "water west yes book complete facing in journal lose picture play portrait recruit shop sound teleport "
+                "travel with")
             .split(u' ');
     static const QSet<QString> keywords(list.begin(), list.end());
     return keywords.contains(word);

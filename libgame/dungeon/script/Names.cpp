@@ -1,7 +1,10 @@
 #include "libgame/dungeon/script/Names.h"
 
+#include "libgame/audio/OwnSounds.h"
 #include "libgame/core/Folding.h"
 #include "libgame/core/Limits.h"
+#include "libgame/dungeon/media/Figures.h"
+#include "libgame/dungeon/media/Sounds.h"
 
 #include <numeric>
 
@@ -33,36 +36,115 @@ int slipsBetween(const QString& one, const QString& other)
     return row.back();
 }
 
+/// A door before a secret wall, that before a program, and that before an ornament.
+Direction likeliestSideOf(const Sector& sector)
+{
+    return std::ranges::max(allDirections, {}, [&](Direction direction) {
+        const Side& side = sector.sides[size_t(direction)];
+        return std::array{side.isDoor(), side.isSecret(), !side.program.isEmpty(), side.secondary != PictureId()};
+    });
+}
+
 } // namespace
+
+int numberOfPlace(MapId map, SectorId sector)
+{
+    return map.value * (limits::sectors + 1) + sector.value;
+}
+
+QMap<int, QString> namesOf(const Adventure& adventure, NameKind kind)
+{
+    QMap<int, QString> names;
+    const auto addInOrder = [&](const auto& things) {
+        for (const auto& thing : things)
+            names.insert(names.cend(), int(names.size()), thing.name);
+    };
+    const auto addById = [&](const auto& things, auto name) {
+        for (const auto& thing : things)
+            names.insert(thing.id.value, thing.*name);
+    };
+    const auto addAssets = [&](AssetKind wanted) {
+        for (const Asset& asset : adventure.assets) {
+            if (asset.kind == wanted)
+                names.insert(int(names.size()), asset.name);
+        }
+    };
+
+    switch (kind) {
+    case NameKind::Item: addInOrder(adventure.itemKinds); break;
+    case NameKind::Map: addInOrder(adventure.maps); break;
+    case NameKind::Companion: addInOrder(adventure.companions); break;
+    case NameKind::Picture:
+        addAssets(AssetKind::Picture);
+        addInOrder(ownFigures());
+        break;
+    case NameKind::Sound:
+        addAssets(AssetKind::Sound);
+        addInOrder(audio::ownSounds());
+        break;
+    case NameKind::Spell:
+        for (const Script& script : adventure.scripts) {
+            if (script.kind == ScriptKind::Spell)
+                names.insert(script.id.value, script.name);
+        }
+        break;
+    case NameKind::Shop: addById(adventure.shops, &Shop::name); break;
+    case NameKind::Book: addById(adventure.books, &Book::title); break;
+    case NameKind::Quest: addById(adventure.quests, &Quest::name); break;
+    case NameKind::Flag:
+        for (const NamedFlag& flag : adventure.flagNames)
+            names.insert(flag.number, flag.name);
+        break;
+    case NameKind::Place:
+        for (MapId map; map.value < adventure.maps.size(); ++map.value) {
+            adventure.map(map).forEachSector([&](SectorId id, const Sector& sector) {
+                if (!sector.name.isEmpty())
+                    names.insert(numberOfPlace(map, id), sector.name);
+            });
+        }
+        break;
+    }
+    return names;
+}
 
 void NameTable::add(const QString& name, int number)
 {
-    if (const QString key = folded(name); !key.isEmpty() && !m_numbers.contains(key)) {
-        m_numbers.insert(key, number);
+    if (const QString key = folded(name); !key.isEmpty() && !m_entries.contains(key)) {
+        m_entries.insert(key, {number, name});
         m_names.append(name);
     }
 }
 
 std::optional<int> NameTable::find(const QString& name) const
 {
-    const auto found = m_numbers.find(folded(name));
-    return found == m_numbers.end() ? std::nullopt : std::optional(*found);
+    const auto found = m_entries.find(folded(name));
+    return found == m_entries.end() ? std::nullopt : std::optional(found->first);
+}
+
+QString NameTable::spellingOf(const QString& name) const
+{
+    return m_entries.value(folded(name)).second;
 }
 
 Names::Names(const Adventure& adventure)
     : sectors(limits::sectors + 1)
 {
-    for (int i = 0; i < adventure.itemKinds.size(); ++i)
-        items.add(adventure.itemKinds[i].name, i);
-
-    for (const Script& script : adventure.scripts) {
-        addVariablesOf(script);
-        if (script.kind == ScriptKind::Spell)
-            spells.add(script.name, script.id.value);
+    for (size_t kind = 0; kind < tables.size(); ++kind) {
+        const QMap<int, QString> names = namesOf(adventure, NameKind(kind));
+        for (auto each = names.begin(); each != names.end(); ++each)
+            tables[kind].add(each.value(), each.key());
     }
+    for (const Script& script : adventure.scripts)
+        addVariablesOf(script);
 
-    for (const Map& map : adventure.maps)
-        map.forEachSector([&](SectorId id, const Sector& /*sector*/) { sectors[size_t(id.value)] = true; });
+    for (MapId map; map.value < adventure.maps.size(); ++map.value) {
+        starts.append(adventure.map(map).start);
+        adventure.map(map).forEachSector([&](SectorId id, const Sector& sector) {
+            sectors[size_t(id.value)] = true;
+            if (!sector.name.isEmpty())
+                places.insert(numberOfPlace(map, id), {map, {id, likeliestSideOf(sector)}});
+        });
+    }
 }
 
 void Names::addVariablesOf(const Script& script)

@@ -14,6 +14,9 @@ public:
 
     tl::expected<Compiled, Mistake> compile();
 
+    /// Those that compile() has read, up to the first mistake.
+    const QList<NameUse>& namesUsed() const { return m_namesUsed; }
+
 private:
     struct Paragraph
     {
@@ -69,7 +72,7 @@ private:
     void readHeal();
     void readGiveOrTake();
     void readTeach();
-    void readAction();
+
     void readStartFight();
     void readEndGame();
     void readHeader();
@@ -77,10 +80,25 @@ private:
     void readPush();
     void readLight();
 
-    ActionCode readActionCode();
     Element readElement();
     QList<int> readStats();
     void readRounds();
+
+    // ParserWorld.cpp: the commands that become a GameCommand.
+    void readAction();
+    void readTeleport();
+    void readTravel();
+    void readPortrait();
+    void readPlay();
+    void readRecruit();
+    void readLose();
+    void readJournal();
+    void readComplete();
+    bool readWhatIsShown();
+    ActionCode readActionCode();
+    SectorId readSectorNumber();
+    Direction readDirection();
+    void writeCommand(const GameCommand& command);
 
     // ParserValues.cpp: numbers and conditions, from the loosest binding to the closest. Each leaves one number.
     void readCondition();
@@ -96,11 +114,13 @@ private:
 
     // These return an operand.
     int readPassage();
-    int readItem();
-    int readSpell();
-    int readNameIn(const NameTable& table, const Text& complaint);
+    int readName(NameKind kind);
+    int readFlag();
     int readVariable();
     int variableCalled(const Token& name);
+
+    /// Returns the name as the adventure spells it.
+    QString readFileName(NameKind kind);
 
     const Names& m_names;
     TokenReader m_reader;
@@ -114,6 +134,7 @@ private:
     QHash<QString, int> m_variables;
     QHash<QString, Paragraph> m_paragraphs;
     QList<Mention> m_mentions;
+    QList<NameUse> m_namesUsed;
 };
 
 } // namespace kostka::dungeon::script

@@ -38,6 +38,14 @@ const std::vector<Parser::CommandSyntax>& Parser::commands()
         {u"hide", &Parser::readAction, Dialogue},
         {u"trigger", &Parser::readAction, Dialogue},
         {u"send", &Parser::readAction, Dialogue},
+        {u"teleport", &Parser::readTeleport, Dialogue},
+        {u"travel", &Parser::readTravel, Dialogue},
+        {u"portrait", &Parser::readPortrait, Dialogue},
+        {u"play", &Parser::readPlay, Dialogue},
+        {u"journal", &Parser::readJournal, Dialogue},
+        {u"complete", &Parser::readComplete, Dialogue},
+        {u"recruit", &Parser::readRecruit, Dialogue},
+        {u"lose", &Parser::readLose, Dialogue},
         {u"start", &Parser::readStartFight, Dialogue},
         {u"end", &Parser::readEndGame, Dialogue},
         {u"cost", &Parser::readHeader, Spell},
@@ -98,7 +106,7 @@ void Parser::readSet()
 {
     if (m_reader.accept(u"flag")) {
         write(Op::Number, 1);
-        write(Op::SetFlag, m_reader.expectNumber(0, flagCount - 1));
+        write(Op::SetFlag, readFlag());
         return;
     }
 
@@ -112,7 +120,7 @@ void Parser::readClear()
 {
     m_reader.expect(u"flag");
     write(Op::Number, 0);
-    write(Op::SetFlag, m_reader.expectNumber(0, flagCount - 1));
+    write(Op::SetFlag, readFlag());
 }
 
 void Parser::readAddOrSubtract()
@@ -151,7 +159,7 @@ void Parser::readGiveOrTake()
         readAmount();
 
     if (m_reader.peek().kind != TokenKind::Word) {
-        write(gives ? Op::GiveItems : Op::TakeItems, readItem());
+        write(gives ? Op::GiveItems : Op::TakeItems, readName(NameKind::Item));
     } else if (gives) {
         write(m_reader.expectOneOf({"money", "experience"}) == 0 ? Op::GiveMoney : Op::GiveExperience);
     } else {
@@ -162,49 +170,7 @@ void Parser::readGiveOrTake()
 
 void Parser::readTeach()
 {
-    write(Op::Teach, readSpell());
-}
-
-void Parser::readAction()
-{
-    const ActionCode code = readActionCode();
-    m_reader.expect(u"sector");
-
-    const Token number = m_reader.peek();
-    const SectorId sector(m_reader.expectNumber(1, limits::sectors));
-    if (!m_names.sectors[size_t(sector.value)])
-        m_reader.complain(number, translate("Dungeon", "No map has a sector %1.").arg(sector.value));
-
-    m_reader.accept(u",");
-    const auto direction = Direction(m_reader.expectOneOf({"north", "east", "south", "west"}));
-    write(Op::Send, int(m_out.actions.size()));
-    m_out.actions.append({code, {sector, direction}, usualMaskOf(code)});
-}
-
-ActionCode Parser::readActionCode()
-{
-    using enum ActionCode;
-    static const QHash<QString, ActionCode> verbs{{"open", Open},        {"close", Close},      {"toggle", Toggle},
-                                                  {"show", ShowPrimary}, {"hide", HidePrimary}, {"trigger", None}};
-    if (verbs.contains(m_command.text))
-        return verbs[m_command.text];
-
-    const Token name = m_reader.expectText();
-    m_reader.expect(u"to");
-
-    static const FieldType codes = actionCodeCodec().type;
-    QStringList keys;
-    for (const Option& option : codes.options) {
-        // ShowText is not offered: it has no target, and scripts have `say` and `narrate`.
-        if (ActionCode(option.value) == ShowText)
-            continue;
-        if (option.key.compare(name.text, Qt::CaseInsensitive) == 0)
-            return ActionCode(option.value);
-        keys.append(option.key);
-    }
-    const Text complaint = translate("Dungeon", "One of these is expected here: %1.").arg(keys.join(", "));
-    m_reader.complain(name, withSuggestion(complaint, name.text, keys));
-    return None;
+    write(Op::Teach, readName(NameKind::Spell));
 }
 
 void Parser::readStartFight()

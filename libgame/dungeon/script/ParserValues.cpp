@@ -34,6 +34,24 @@ bool isReserved(const QString& word)
     return reserved.contains(word);
 }
 
+Text complaintAboutMissing(NameKind kind)
+{
+    switch (kind) {
+    case NameKind::Item: return translate("Dungeon", "There is no item “%1”.");
+    case NameKind::Spell: return translate("Dungeon", "There is no spell “%1”.");
+    case NameKind::Flag: return translate("Dungeon", "No flag in the Library is called “%1”.");
+    case NameKind::Place: return translate("Dungeon", "No sector is called “%1”.");
+    case NameKind::Map: return translate("Dungeon", "No map is called “%1”.");
+    case NameKind::Companion: return translate("Dungeon", "No companion in the Library is called “%1”.");
+    case NameKind::Shop: return translate("Dungeon", "No shop is called “%1”.");
+    case NameKind::Book: return translate("Dungeon", "No book is called “%1”.");
+    case NameKind::Quest: return translate("Dungeon", "No quest is called “%1”.");
+    case NameKind::Picture: return translate("Dungeon", "No picture is called “%1”.");
+    case NameKind::Sound: return translate("Dungeon", "No sound is called “%1”.");
+    }
+    return {};
+}
+
 } // namespace
 
 void Parser::readCondition()
@@ -92,7 +110,7 @@ bool Parser::readQuestion()
         requireKind(ScriptKind::Dialogue, word);
 
     if (m_reader.accept(u"flag")) {
-        write(Op::Flag, m_reader.expectNumber(0, flagCount - 1));
+        write(Op::Flag, readFlag());
     } else if (m_reader.accept(u"chance")) {
         readSum();
         m_reader.expect(u"%");
@@ -100,7 +118,10 @@ bool Parser::readQuestion()
     } else if (m_reader.accept(u"has")) {
         readHas();
     } else if (m_reader.accept(u"knows")) {
-        write(Op::Knows, readSpell());
+        write(Op::Knows, readName(NameKind::Spell));
+    } else if (m_reader.sees(u"with") && m_reader.peek(1).kind == TokenKind::Text) {
+        requireKind(ScriptKind::Dialogue, m_reader.take());
+        write(Op::HasCompanion, readName(NameKind::Companion));
     } else if (m_reader.accept(u"visited")) {
         Paragraph& paragraph = readMention({});
         paragraph.isAskedAbout = true;
@@ -127,7 +148,7 @@ void Parser::readHas()
     if (m_reader.accept(u"money"))
         write(Op::Money);
     else
-        write(Op::CountItems, readItem());
+        write(Op::CountItems, readName(NameKind::Item));
 
     write(Op::Greater);
     if (!wantsNone)
@@ -216,23 +237,28 @@ int Parser::readPassage()
     return int(m_out.passages.size()) - 1;
 }
 
-int Parser::readItem()
+int Parser::readName(NameKind kind)
 {
-    return readNameIn(m_names.items, translate("Dungeon", "There is no item “%1”."));
-}
-
-int Parser::readSpell()
-{
-    return readNameIn(m_names.spells, translate("Dungeon", "There is no spell “%1”."));
-}
-
-int Parser::readNameIn(const NameTable& table, const Text& complaint)
-{
+    const NameTable& table = m_names.of(kind);
     const Token name = m_reader.expectText();
     const std::optional<int> number = table.find(name.text);
-    if (!number)
-        m_reader.complain(name, withSuggestion(complaint.arg(name.text), name.text, table.names()));
+    if (number)
+        m_namesUsed.append({kind, *number, m_reader.lineNumber(), name});
+    else
+        m_reader.complain(name, withSuggestion(complaintAboutMissing(kind).arg(name.text), name.text, table.names()));
     return number.value_or(0);
+}
+
+QString Parser::readFileName(NameKind kind)
+{
+    const QString typed = m_reader.peek().text;
+    readName(kind);
+    return m_names.of(kind).spellingOf(typed);
+}
+
+int Parser::readFlag()
+{
+    return m_reader.peek().kind == TokenKind::Text ? readName(NameKind::Flag) : m_reader.expectNumber(0, flagCount - 1);
 }
 
 int Parser::readVariable()

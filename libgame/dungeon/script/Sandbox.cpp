@@ -1,6 +1,8 @@
 #include "libgame/dungeon/script/Sandbox.h"
 
+#include "libgame/dungeon/edit/ShopsAndBooks.h"
 #include "libgame/dungeon/model/NamedNumbers.h"
+#include "libgame/dungeon/wording/Phrases.h"
 
 namespace kostka::dungeon::script {
 
@@ -16,7 +18,8 @@ void Sandbox::setFlag(int number, bool isSet)
         m_now.flags.insert(number);
     else
         m_now.flags.remove(number);
-    tell((isSet ? translate("Dungeon", "Flag %1 is set.") : translate("Dungeon", "Flag %1 is cleared.")).arg(number));
+    tell((isSet ? translate("Dungeon", "Flag %1 is set.") : translate("Dungeon", "Flag %1 is cleared."))
+             .arg(phrase::flag(m_adventure, number)));
 }
 
 void Sandbox::narrate(const Text& words)
@@ -70,11 +73,77 @@ void Sandbox::teachSpell(ScriptId spell)
     tell(translate("Dungeon", "Spell taught: %1.").arg(script == nullptr ? Text() : m_adventure.shown(script->name)));
 }
 
-void Sandbox::send(const Action& action)
+void Sandbox::perform(const GameCommand& command)
+{
+    tell(std::visit([this](const auto& each) { return this->carryOut(each); }, command.what));
+}
+
+Text Sandbox::carryOut(const SendCommand& send) const
 {
     static const FieldType codes = actionCodeCodec().type;
-    const Text title = std::ranges::find(codes.options, qint64(action.code), &Option::value)->label;
-    tell(translate("Dungeon", "Action sent: %1 (%2).").arg(title).arg(action.target.text()));
+    const Place target = send.action.target;
+    const Text title = std::ranges::find(codes.options, qint64(send.action.code), &Option::value)->label;
+    return translate("Dungeon", "Action sent: %1 (%2).")
+        .arg(title)
+        .arg(nameOfPlace(send.map, target.sector, target.text()));
+}
+
+Text Sandbox::carryOut(const TeleportCommand& teleport) const
+{
+    const Text number = translate("Dungeon", "sector %1").arg(teleport.to.value);
+    return translate("Dungeon", "The party is moved: %1.").arg(nameOfPlace(teleport.map, teleport.to, number));
+}
+
+Text Sandbox::carryOut(const PictureCommand& show)
+{
+    if (show.picture.isEmpty())
+        return translate("Dungeon", "The picture is taken away.");
+    return translate("Dungeon", "Picture shown: %1.").arg(show.picture);
+}
+
+Text Sandbox::carryOut(const SoundCommand& play)
+{
+    return translate("Dungeon", "Sound played: %1.").arg(play.sound);
+}
+
+Text Sandbox::carryOut(const ShopCommand& open) const
+{
+    return translate("Dungeon", "Shop opened: %1.").arg(titleOf(m_adventure, open.shop));
+}
+
+Text Sandbox::carryOut(const BookCommand& open) const
+{
+    return translate("Dungeon", "Book opened: %1.").arg(titleOf(m_adventure, open.book));
+}
+
+Text Sandbox::carryOut(const JournalCommand& write) const
+{
+    if (write.completes)
+        return translate("Dungeon", "Quest completed: %1.").arg(titleOf(m_adventure, write.quest));
+    return translate("Dungeon", "In the journal: %1").arg(m_adventure.shown(write.words));
+}
+
+Text Sandbox::carryOut(const RecruitCommand& recruit)
+{
+    m_now.companions.insert(recruit.companion);
+    return translate("Dungeon", "%1 joins the party.")
+        .arg(m_adventure.shown(m_adventure.companions.value(recruit.companion).name));
+}
+
+Text Sandbox::carryOut(const DefeatCommand& /*defeat*/)
+{
+    return translate("Dungeon", "The game is lost.");
+}
+
+Text Sandbox::nameOfPlace(std::optional<MapId> map, SectorId sector, const Text& number) const
+{
+    if (!map)
+        return number;
+    const Map& there = m_adventure.map(*map);
+    const QString name = there.has(sector) ? there.sector(sector).name : QString();
+    return Text::verbatim("%1, %2")
+        .arg(name.isEmpty() ? m_adventure.shown(there.name) : Text::verbatim(name))
+        .arg(number);
 }
 
 void Sandbox::startFight()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libgame/dungeon/model/Map.h"
+#include "libgame/dungeon/script/GameCommand.h"
 #include "libgame/dungeon/script/Host.h"
 
 #include <QMap>
@@ -15,6 +16,7 @@ struct Circumstances
     QMap<ItemId, int> items;
     QSet<int> spells; ///< ScriptIds
     int money = 0;
+    QSet<int> companions; ///< those in the party
 };
 
 /// One thing that a script did.
@@ -54,7 +56,8 @@ public:
     void giveExperience(int amount) override;
     bool knowsSpell(ScriptId spell) const override { return m_now.spells.contains(spell.value); }
     void teachSpell(ScriptId spell) override;
-    void send(const Action& action) override;
+    bool hasCompanion(int index) const override { return m_now.companions.contains(index); }
+    void perform(const GameCommand& command) override;
     void startFight() override;
     void endGame() override;
 
@@ -64,6 +67,16 @@ public:
 
 private:
     void tell(const Text& effect);
+    Text carryOut(const SendCommand& send) const;
+    Text carryOut(const TeleportCommand& teleport) const;
+    static Text carryOut(const PictureCommand& show);
+    static Text carryOut(const SoundCommand& play);
+    Text carryOut(const ShopCommand& open) const;
+    Text carryOut(const BookCommand& open) const;
+    Text carryOut(const JournalCommand& write) const;
+    Text carryOut(const RecruitCommand& recruit);
+    static Text carryOut(const DefeatCommand& defeat);
+    Text nameOfPlace(std::optional<MapId> map, SectorId sector, const Text& number) const;
     Text nameOfItem(ItemId kind) const;
 
     const Adventure& m_adventure;

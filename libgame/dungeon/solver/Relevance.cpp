@@ -45,7 +45,7 @@ bool Relevance::counts(MapId id, const Action& action) const
     const Map& map = adventure().map(id);
     if (action.code == ActionCode::ShowText || !map.receives(action.target))
         return false;
-    if (m_needs.lastAction || worksTeleport(action.code) || isLogicGate(action.code))
+    if (m_needs.lastAction || worksFloor(action.code) || isLogicGate(action.code))
         return true;
 
     const auto changesSomething = [&](Place place) {
@@ -116,7 +116,7 @@ bool Relevance::counts(const GameEffect& what, const Location& where) const
                           [&](const TeachesSpell& teach) { return m_needs.spells.contains(teach.spell); },
                           [&](const StartsDialogue& start) { return dialogue(start.dialogue) != nullptr; },
                           [](const OneOf<MovesParty, LeavesMap, SwapsSectors, SendsMonsters, TakesHeldItem, StartsFight,
-                                         HarmsParty, EndsGame> auto& /*always*/) { return true; },
+                                         HarmsParty, EndsGame, LosesGame, AddsHero> auto& /*always*/) { return true; },
                           [](const HooksProgram& /*unplayed*/) { return false; },
                           [](const OpensShop& /*open*/) { return false; },
                           [](const Reading auto& /*reading*/) { return false; },
@@ -255,6 +255,7 @@ void Relevance::addNeeds(const GameEffects& effects, Triggers triggers)
         [&](const GivesMoney& give) { m_needs.luck |= m_needs.money && give.isRandom; },
         // The side's roles and the macro moves cover these.
         [](const ReadsSide& /*read*/) {},
+        [](const ReadsParty& /*read*/) {},
         [](const ReadsHeldItem& /*read*/) {},
         []<class Other>(const Other& /*other*/) {
             static_assert(!Reading<Other>, "What is read must be a part of the state.");

@@ -127,7 +127,7 @@ void Relevance::noteSending(MapId id, const Sender& sender, const Action& action
     if (!counts(id, action))
         return;
 
-    if (worksTeleport(action.code)) {
+    if (worksFloor(action.code)) {
         here.changingSectors.insert(action.target.sector);
         for (const Direction direction : allDirections)
             addRole(id, {action.target.sector, direction}, SideRole::Changing);

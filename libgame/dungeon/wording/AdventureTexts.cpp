@@ -9,7 +9,7 @@
 namespace kostka::dungeon {
 namespace {
 
-/// A map keeps its playlists among its texts.
+/// A map keeps its playlists, and the names of some files, among its texts.
 void blankPlaylists(Map& map)
 {
     std::set<TextId> playlists{playlistText};
@@ -18,6 +18,11 @@ void blankPlaylists(Map& map)
             for (const Line& line : side.program) {
                 if (const auto* change = std::get_if<op::ChangePlaylist>(&line.multiaction))
                     playlists.insert(change->text);
+                else if (const auto* music = std::get_if<op::PlayMusic>(&line.multiaction))
+                    playlists.insert(music->text);
+                else if (const auto* show = std::get_if<op::ShowOverlay>(&line.multiaction);
+                         show && show->textNamesPicture)
+                    playlists.insert(show->text);
             }
         }
     });
@@ -45,11 +50,17 @@ QString headingOf(const Adventure& adventure, const FieldPath& path)
 
 QStringList textsIn(const Script& script)
 {
+    // Players never see the names of flags, places and files.
+    static const QStringList beforeHiddenNames{"flag",  "picture", "portrait", "sound", "to",     "open",
+                                               "close", "toggle",  "show",     "hide",  "trigger"};
+
     QStringList texts{script.name};
     for (const QStringView line : QStringView(script.source).tokenize(u'\n')) {
 
+        bool isHidden = false;
         for (const script::Token& token : script::tokensOf(line)) {
-            if (token.kind == script::TokenKind::Text || token.kind == script::TokenKind::OpenText)
+            const bool isText = token.kind == script::TokenKind::Text || token.kind == script::TokenKind::OpenText;
+            if (!std::exchange(isHidden, !isText && beforeHiddenNames.contains(token.text)) && isText)
                 texts << script::Passage::parse(token.text).words;
         }
     }

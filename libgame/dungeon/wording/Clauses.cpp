@@ -73,8 +73,10 @@ public:
         return phrase::action(m_adventure, m_map, {.code = ActionCode::ShowText, .text = show.text}).command;
     }
 
-    static Text write(const op::ShowGameText& show)
+    Text write(const op::ShowGameText& show) const
     {
+        if (const Text words = m_adventure.shown(m_adventure.text(TextId(show.number))); !words.isEmpty())
+            return translate("Dungeon", "show %1", "a message").arg(phrase::quoted(words));
         //: %1 is a number.
         return translate("Dungeon", "show game-wide message %1").arg(show.number);
     }
@@ -147,7 +149,40 @@ public:
         return translate("Dungeon", "use %1 as the playlist").arg(phrase::message(m_adventure, m_map, change.text));
     }
 
+    Text write(const op::PlayMusic& music) const
+    {
+        const QString piece = Playlist::parse(storedText(m_map, music.text)).names.value(0);
+        return translate("Dungeon", "play the music %1 once")
+            .arg(piece.isEmpty() ? phrase::typed(piece) : phrase::quoted(soundTitle(piece)));
+    }
+
+    Text write(const op::ShowOverlay& show) const
+    {
+        const QString words = m_map.text(show.text);
+        const Text picture = phrase::typed(show.textNamesPicture ? words : show.picture);
+        if (show.textNamesPicture || words.isEmpty())
+            return translate("Dungeon", "show the picture %1").arg(picture);
+        if (show.picture.isEmpty())
+            return write(op::ShowText{show.text});
+        //: %2 is a message in quotation marks.
+        return translate("Dungeon", "show the picture %1 and the words %2").arg(picture).arg(message(show.text));
+    }
+
     // The map.
+
+    static Text write(const op::SetFog& set)
+    {
+        const auto [red, green, blue] = set.colour;
+        //: %1 is a colour such as "#203040".
+        return translate("Dungeon", "change the fog to %1").arg(QString::asprintf("#%02x%02x%02x", red, green, blue));
+    }
+
+    Text write(const op::SwapParts& swap) const
+    {
+        return translate("Dungeon", "swap the chosen parts of sectors %1 and %2")
+            .arg(sector(swap.first))
+            .arg(sector(swap.second));
+    }
 
     Text write(const op::SendAction& send) const
     {
@@ -223,6 +258,22 @@ public:
 
     static Text write(const op::EndGame& /*end*/) { return translate("Dungeon", "end the game"); }
 
+    static Text write(const op::Autosave& /*save*/) { return translate("Dungeon", "save the game"); }
+
+    Text write(const op::WinGame& win) const
+    {
+        if (m_map.text(win.text).isEmpty())
+            return write(op::EndGame());
+        //: %1 is a message in quotation marks.
+        return translate("Dungeon", "end the game with the epilogue %1").arg(message(win.text));
+    }
+
+    Text write(const op::LoseGame& lose) const
+    {
+        //: %1 is a message in quotation marks, or "a message (not chosen yet)".
+        return translate("Dungeon", "show %1 and end the game in defeat").arg(message(lose.text));
+    }
+
     // Items.
 
     Text write(const op::CreateItem& create) const { return itemCreation(item(create.item), create.inHand); }
@@ -280,21 +331,23 @@ public:
         return pattern.arg(item(ItemId(int(key - kinds.begin()))));
     }
 
-    static Text write(const op::ChangeFlag& change)
+    Text write(const op::ChangeFlag& change) const
     {
+        const Text flag = phrase::flag(m_adventure, change.flag);
         switch (change.change) {
         //: To set is to turn on, and to clear is to turn off. %1 is a number.
-        case op::FlagChange::Set: return translate("Dungeon", "set game flag %1").arg(change.flag);
-        case op::FlagChange::Toggle: return translate("Dungeon", "toggle game flag %1").arg(change.flag);
-        default: return translate("Dungeon", "clear game flag %1").arg(change.flag);
+        case op::FlagChange::Set: return translate("Dungeon", "set game flag %1").arg(flag);
+        case op::FlagChange::Toggle: return translate("Dungeon", "toggle game flag %1").arg(flag);
+        default: return translate("Dungeon", "clear game flag %1").arg(flag);
         }
     }
 
     Text write(const op::IfFlag& test) const
     {
+        const Text flag = phrase::flag(m_adventure, test.flag);
         //: "if game flag 3 is set, go to line 5"
-        return branch(test, translate("Dungeon", "if game flag %1 is set, %2").arg(test.flag),
-                      translate("Dungeon", "if game flag %1 is not set, %2").arg(test.flag));
+        return branch(test, translate("Dungeon", "if game flag %1 is set, %2").arg(flag),
+                      translate("Dungeon", "if game flag %1 is not set, %2").arg(flag));
     }
 
     Text write(const op::IfAction& test) const
@@ -364,6 +417,7 @@ public:
 private:
     Text sector(SectorId id) const { return phrase::sectorNumber(m_map, id); }
     Text item(ItemId id) const { return phrase::item(m_adventure, id); }
+    Text message(TextId id) const { return phrase::message(m_adventure, m_map, id); }
 
     Text jumpTo(LineId line) const
     {

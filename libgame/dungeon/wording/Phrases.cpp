@@ -66,7 +66,11 @@ Text objectOf(const Adventure& adventure, const Map& map, const Action& action)
     case Close:
     case Toggle:
     case OpenTeleport:
-    case CloseTeleport: return sectorNumber(map, action.target.sector);
+    case CloseTeleport:
+    case ToggleTeleport:
+    case OpenPit:
+    case ClosePit:
+    case TogglePit: return sectorNumber(map, action.target.sector);
     default: return onSide(map, action.target);
     }
 }
@@ -116,6 +120,17 @@ ActionWords patternsOf(const Action& action)
     case CloseTeleport:
         return {translate("Dungeon", "close the teleport in sector %1"),
                 translate("Dungeon", "Closes the teleport in sector %1")};
+    case ToggleTeleport:
+        return {translate("Dungeon", "open or close the teleport in sector %1"),
+                translate("Dungeon", "Opens or closes the teleport in sector %1")};
+    case OpenPit:
+        return {translate("Dungeon", "open the pit in sector %1"), translate("Dungeon", "Opens the pit in sector %1")};
+    case ClosePit:
+        return {translate("Dungeon", "close the pit in sector %1"),
+                translate("Dungeon", "Closes the pit in sector %1")};
+    case TogglePit:
+        return {translate("Dungeon", "open or close the pit in sector %1"),
+                translate("Dungeon", "Opens or closes the pit in sector %1")};
     case OldLogicGate:
     case LogicGate:
         //: %1 is a place: "on the north side of sector 4".
@@ -177,7 +192,10 @@ Text sectorNumber(const Map& map, SectorId id)
         return notChosen();
 
     const Text number = Text::verbatim(QString::number(id.value));
-    return map.has(id) ? number : missing(number);
+    if (!map.has(id))
+        return missing(number);
+    const QString& name = map.sector(id).name;
+    return name.isEmpty() ? number : Text::verbatim("%1 (%2)").arg(number).arg(typed(name));
 }
 
 Text onSide(const Map& map, Place place)
@@ -222,6 +240,12 @@ Text item(const Adventure& adventure, ItemId id)
     if (kind == nullptr)
         return missing(numbered);
     return kind->name.isEmpty() ? numbered : quoted(adventure.shown(kind->name));
+}
+
+Text flag(const Adventure& adventure, int number)
+{
+    const QString name = adventure.flagName(number);
+    return name.isEmpty() ? Text::verbatim(QString::number(number)) : typed(name);
 }
 
 Text range(int least, int most)

@@ -14,7 +14,7 @@ Text typed(const QString& words);
 
 Text missing(const Text& thing);
 
-/// The number that follows the word "sector".
+/// The number that follows the word "sector", with the name of the place if it has one.
 Text sectorNumber(const Map& map, SectorId id);
 
 /// "on the north side of sector 12".
@@ -25,6 +25,9 @@ Text message(const Adventure& adventure, const Map& map, TextId id);
 
 /// A name, which translations put after their word for "item".
 Text item(const Adventure& adventure, ItemId id);
+
+/// What follows the word "flag": its name, or else its number.
+Text flag(const Adventure& adventure, int number);
 
 /// "5 to 10", or "5" if both are the same.
 Text range(int least, int most);

@@ -287,8 +287,8 @@ private slots:
 
         std::vector<Problem> problems = findProblems(adventure);
         std::erase_if(problems, [](const Problem& problem) { return problem.key != "not-played"; });
-        QCOMPARE(problems.size(), 2);
-        QCOMPARE(std::ranges::count(problems, Severity::Warning, &Problem::severity), 2);
+        QCOMPARE(problems.size(), 1);
+        QCOMPARE(std::ranges::count(problems, Severity::Warning, &Problem::severity), 1);
     }
 
     void aDialogueStopsTimeUntilItIsAnswered()

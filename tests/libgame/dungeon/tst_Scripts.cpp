@@ -1,5 +1,6 @@
 #include "libgame/core/ContentLanguage.h"
 #include "libgame/core/Limits.h"
+#include "libgame/dungeon/script/CommandEffects.h"
 #include "libgame/dungeon/script/Compiler.h"
 #include "libgame/dungeon/script/Examples.h"
 #include "libgame/dungeon/script/Interpreter.h"
@@ -214,7 +215,10 @@ private slots:
         const QList<Action> expected{{ActionCode::HidePrimary, {SectorId(3), Direction::East}, blocksAll},
                                      {ActionCode::None, {SectorId(4), Direction::West}},
                                      {ActionCode::OpenTeleport, {SectorId(5), Direction::South}}};
-        QCOMPARE(m_script.actions, expected);
+        QList<Action> sent;
+        for (const auto& send : only<effect::SendsAction>(effectsOf(m_script)))
+            sent << send.action;
+        QCOMPARE(sent, expected);
     }
 
     void castsASpell()

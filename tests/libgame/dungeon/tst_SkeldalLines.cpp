@@ -95,6 +95,13 @@ class TestSkeldalLines : public QObject
             {35, 7, two(2, 2), ShareProgram{at(2, South)}},
             {36, 8, wide(1), ChangePlaylist{TextId(1)}},
             {37, 12, le8(38) + le16(2) + le8(3) + le8(1) + le32(-1230), HookEvent{38, at(2, West), true, -1230}},
+            {38, 10, le8(0) + le16(10) + le16(20) + le16(255), SetFog{{10, 20, 255}}},
+            {39, 8, wide(2), PlayMusic{TextId(2)}},
+            {40, 8, wide(3), LoseGame{TextId(3)}},
+            {41, 19, le16(0) + le8(0) + "END.TXT", WinGame{.file = "END.TXT"}},
+            {42, 20, le8(0) + le16(4) + QByteArray(9, 0) + le8(1), ShowOverlay{TextId(4), {}, true}},
+            {43, 8, le8(0x22) + two(1, 2), SwapParts{SectorId(1), SectorId(2), {SectorPart::West, SectorPart::Type}}},
+            {44, 3, {}, Autosave()},
         };
     }
 
@@ -125,7 +132,7 @@ private slots:
     void whatNoMultiactionCanStandForIsKept()
     {
         const QList<QByteArray> lines{
-            lineBytes(38, 4, "sector"),  lineBytes(38, 4, "fog col"),   lineBytes(44, 4, {}),
+            lineBytes(38, 4, "sector"),  lineBytes(39, 4, "type"),      lineBytes(45, 4, {}),
             lineBytes(63, 4, "?"),       lineBytes(25, 4, two(257, 1)), lineBytes(26, 4, two(-1, 1)),
             lineBytes(18, 4, two(0, 1)), lineBytes(32, 4, two(-5, 1)),  lineBytes(4, 4, "short"),
         };

@@ -105,7 +105,7 @@ private:
                                             op::CodeLock{words(1), words(8), below(16)},
                                             op::KeyLock{signedShort(), signedShort()},
                                             op::TeleportParty{place(), below(2) == 0},
-                                            op::Unknown{38 + below(26), bytes(below(9))}};
+                                            op::Unknown{45 + below(19), bytes(below(9))}};
         return some[size_t(below(qsizetype(some.size())))];
     }
 

@@ -131,7 +131,9 @@ void SectorSurvey::surveyFloor()
 
     if (m_sector.hasFifthExit())
         link(LinkKind::Journey, middle(), m_sector.target.sector);
-    else if (m_sector.actionCode != ActionCode::None && m_sector.actionCode != ActionCode::ShowText)
+    else if (worksFloor(m_sector.actionCode))
+        link(LinkKind::Action, middle(), m_sector.target.sector);
+    else if ((m_sector.actionCode != ActionCode::None || m_sector.isPlate()) && !m_sector.targetIsText())
         link(LinkKind::Action, middle(), m_sector.target.sector, m_sector.target.direction);
 }
 
@@ -239,9 +241,8 @@ void SectorSurvey::wire(LinkKind kind, Direction from, const Action& action)
     if (action.code == ActionCode::ShowText || action.target == source || action.target == m_map.facing(source))
         return;
 
-    const bool isForFloor = action.code == ActionCode::OpenTeleport || action.code == ActionCode::CloseTeleport;
     link(kind, wireSocket(m_map, source), action.target.sector,
-         isForFloor ? std::nullopt : std::optional(action.target.direction));
+         worksFloor(action.code) ? std::nullopt : std::optional(action.target.direction));
 }
 
 void SectorSurvey::link(LinkKind kind, QPointF from, SectorId target, std::optional<Direction> side)

@@ -16,7 +16,10 @@ struct Opcode
     int size = 0;
 };
 
-/// By number. From 38 on, Skeldal's editors disagree.
+/// From here on Skeldal's editors disagree. These are the new one's, whose lines are known by their lengths.
+constexpr int firstNewOpcode = 38;
+
+/// By number.
 const std::vector<Opcode>& opcodes()
 {
     static const std::vector<Opcode> opcodes{
@@ -58,6 +61,13 @@ const std::vector<Opcode>& opcodes()
         {ShareProgram(), 7},
         {ChangePlaylist(), 8},
         {HookEvent(), 12},
+        {SetFog(), 10},
+        {PlayMusic(), 8},
+        {LoseGame(), 8},
+        {WinGame(), 19},
+        {ShowOverlay(), 20},
+        {SwapParts(), 8},
+        {Autosave(), lineHeadSize},
     };
     return opcodes;
 }
@@ -105,7 +115,12 @@ public:
     void operator()(Nothing& /*nothing*/) {}
     void operator()(DestroyHeldItem& /*destroy*/) {}
     void operator()(EndGame& /*end*/) {}
+    void operator()(Autosave& /*save*/) {}
     void operator()(Unknown& /*unknown*/) {}
+    void operator()(SetFog& set) { m_fields.numbers(u16(4), set.colour); }
+    void operator()(PlayMusic& music) { m_fields.number(i32(4), music.text); }
+    void operator()(LoseGame& lose) { m_fields.number(i32(4), lose.text); }
+    void operator()(WinGame& win) { m_fields.fileName(6, 13, win.file); }
 
     void operator()(ShowGameText& show) { m_fields.number(i32(4), show.number); }
     void operator()(ShowText& show) { m_fields.number(i32(4), show.text); }
@@ -229,6 +244,18 @@ public:
         layOutItemKind(m_fields, create.item.first());
     }
 
+    void operator()(ShowOverlay& show)
+    {
+        m_fields.number(i16(4), show.text);
+        m_fields.number(u8(15), show.textNamesPicture);
+    }
+
+    void operator()(SwapParts& swap)
+    {
+        m_fields.number(u8(3), swap.parts);
+        twoNumbers(u16(4), swap.first, swap.second);
+    }
+
     void operator()(HookEvent& hook)
     {
         m_fields.number(u8(3), hook.event);
@@ -291,7 +318,8 @@ Line readLine(QByteArrayView bytes, LineId id)
     Fields fields(bytes);
     layOutHead(fields, opcode, line);
 
-    if (size_t(opcode) < opcodes().size()) {
+    if (size_t(opcode) < opcodes().size() &&
+        (opcode < firstNewOpcode || bytes.size() == opcodes()[size_t(opcode)].size)) {
         line.multiaction = opcodes()[size_t(opcode)].blank;
         BodyLayout body(fields, id);
         std::visit(body, line.multiaction);

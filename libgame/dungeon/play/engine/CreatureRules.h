@@ -18,6 +18,8 @@ struct CreatureRules
     bool (*intercept)(Engine& engine, const FlyingThing& thing) = nullptr;
     void (*provoke)(Engine& engine, std::optional<MonsterId> speaker) = nullptr;
     void (*kill)(Engine& engine, MonsterId id) = nullptr;
+    void (*makeWay)(Engine& engine, SectorId landing) = nullptr;
+    bool (*hasTalker)(const World& world, SectorId sector) = nullptr;
 };
 
 } // namespace kostka::dungeon

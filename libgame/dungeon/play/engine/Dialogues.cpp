@@ -1,5 +1,9 @@
 #include "libgame/dungeon/play/engine/Dialogues.h"
+#include "libgame/dungeon/play/engine/Floors.h"
 #include "libgame/dungeon/play/engine/SideActions.h"
+#include "libgame/dungeon/play/engine/Trading.h"
+#include "libgame/dungeon/play/engine/Walking.h"
+#include "libgame/dungeon/play/engine/Writings.h"
 #include "libgame/dungeon/play/state/Queries.h"
 #include "libgame/dungeon/script/Interpreter.h"
 
@@ -10,10 +14,10 @@ namespace {
 class GameDialogueHost : public script::DialogueHost
 {
 public:
-    GameDialogueHost(Engine& engine, std::optional<MonsterId> speaker)
+    GameDialogueHost(Engine& engine, Conversation conversation)
         : m_engine(engine)
         , m_world(engine.world())
-        , m_conversation{speaker}
+        , m_conversation(std::move(conversation))
     {}
 
     /// Shows the player where the dialogue has stopped.
@@ -21,14 +25,14 @@ public:
     {
         if (!outcome)
             m_engine.say(outcome.error().text());
-        if (m_world.isOver())
+        if (m_world.isOver() || m_travels)
             m_world.scriptState.stopTalking();
 
         for (const Text& answer : script::answers(dialogue, m_world.scriptState))
             m_conversation.answers.append(answer);
 
         m_world.conversation.reset();
-        if (!m_conversation.said.isEmpty() || m_world.isTalking())
+        if (!m_conversation.said.isEmpty() || !m_conversation.picture.isEmpty() || m_world.isTalking())
             m_world.conversation = m_conversation;
 
         const std::optional<MonsterId> speaker = m_conversation.monster;
@@ -103,11 +107,63 @@ public:
         }
     }
 
-    void send(const Action& action) override { SideActions(m_engine).send(action); }
+    bool hasCompanion(int index) const override { return m_engine.hasCompanion(index); }
+
+    void perform(const script::GameCommand& command) override
+    {
+        std::visit([this](const auto& each) { this->carryOut(each); }, command.what);
+    }
+
     void startFight() override { m_endsInFight = true; }
     void endGame() override { m_world.finished = m_world.alive; }
 
 private:
+    void carryOut(const script::SendCommand& send)
+    {
+        if (send.map.value_or(m_world.mapId()) == m_world.mapId()) {
+            SideActions(m_engine).send(send.action);
+            return;
+        }
+
+        // Of the actions that are due together the newest goes first, so the order is kept by putting this one in
+        // front.
+        QList<DelayedAction>& delayed = m_world.mapStates[send.map->value].parked.delayed;
+        if (delayed.size() < World::mostThings)
+            delayed.prepend({send.action});
+    }
+
+    void carryOut(const script::TeleportCommand& teleport)
+    {
+        const MapId map = teleport.map.value_or(m_world.mapId());
+        if (!m_world.adventure.map(map).has(teleport.to) || m_world.isOver())
+            return;
+
+        const Place arrival{teleport.to, teleport.facing.value_or(m_world.party.direction)};
+        m_engine.sound(event::SoundCue::Teleport, m_world.party.sector);
+        if (map == m_world.mapId()) {
+            Floors(m_engine).moveParty(arrival);
+        } else {
+            Walking(m_engine).leaveFor({map, arrival});
+            m_travels = m_engine.isDeparting();
+        }
+    }
+
+    void carryOut(const script::PictureCommand& show)
+    {
+        (show.isPortrait ? m_conversation.portrait : m_conversation.picture) = show.picture;
+    }
+    void carryOut(const script::SoundCommand& play) { m_engine.playSound(m_world.party, {.file = play.sound}); }
+    void carryOut(const script::ShopCommand& open) { Trading(m_engine).openShop(open.shop); }
+    void carryOut(const script::BookCommand& open) { Writings(m_engine).openBook(open.book); }
+
+    void carryOut(const script::JournalCommand& write)
+    {
+        Writings(m_engine).writeInJournal({.words = write.words, .quest = write.quest, .completes = write.completes});
+    }
+
+    void carryOut(const script::RecruitCommand& recruit) { m_engine.recruit(recruit.companion); }
+    void carryOut(const script::DefeatCommand& /*defeat*/) { m_engine.killParty({}); }
+
     void remember(const Speech& speech)
     {
         if (m_conversation.said.size() == MessageLog::longest)
@@ -119,6 +175,7 @@ private:
     World& m_world;
     Conversation m_conversation;
     bool m_endsInFight = false;
+    bool m_travels = false;
 };
 
 } // namespace
@@ -129,6 +186,39 @@ void Dialogues::startDialogue(ScriptId dialogue, std::optional<MonsterId> speake
         m_engine.talkLater({dialogue, speaker});
     else if (const Script* script = m_world.adventure.script(ScriptKind::Dialogue, dialogue))
         reportMistake(*script);
+}
+
+void Dialogues::startAfterFight(ScriptId dialogue)
+{
+    if (m_world.adventure.script(ScriptKind::Dialogue, dialogue) && m_world.waitingScripts.size() < World::mostThings)
+        m_world.waitingScripts.append(dialogue);
+}
+
+bool Dialogues::openWaiting()
+{
+    if (m_world.waitingScripts.isEmpty() || m_world.fight || m_world.isTalking() || m_world.isOver())
+        return false;
+
+    // The last words of the one before stay, or the player would never see them.
+    const ScriptId dialogue = m_world.waitingScripts.takeFirst();
+    if (m_engine.scripts().find(ScriptKind::Dialogue, dialogue))
+        open(dialogue, m_world.conversation.value_or(Conversation()));
+    else
+        startDialogue(dialogue);
+    return true;
+}
+
+void Dialogues::showOverlay(const QString& picture, const Text& words)
+{
+    if (picture.isEmpty() && words.isEmpty())
+        return;
+
+    Conversation& shown = m_world.conversation ? *m_world.conversation : m_world.conversation.emplace();
+    if (!picture.isEmpty())
+        shown.picture = picture;
+    if (!words.isEmpty() && shown.said.size() < MessageLog::longest)
+        shown.said.append({{}, words});
+    say(words);
 }
 
 void Dialogues::reportMistake(const Script& source)
@@ -142,10 +232,18 @@ void Dialogues::reportMistake(const Script& source)
 
 void Dialogues::openDialogue(const PendingDialogue& pending)
 {
-    const script::Compiled& dialogue = *m_engine.scripts().find(ScriptKind::Dialogue, pending.dialogue);
-    m_world.scriptState.stopTalking();
+    // A picture that the same program has just put up stays for the dialogue.
+    const bool keepsPicture = m_world.conversation && !m_world.isTalking();
+    open(pending.dialogue,
+         {.monster = pending.speaker, .picture = keepsPicture ? m_world.conversation->picture : QString()});
+}
 
-    GameDialogueHost talker(m_engine, pending.speaker);
+void Dialogues::open(ScriptId id, Conversation conversation)
+{
+    const script::Compiled& dialogue = *m_engine.scripts().find(ScriptKind::Dialogue, id);
+    conversation.portrait = m_world.adventure.script(ScriptKind::Dialogue, id)->portrait;
+    m_world.scriptState.stopTalking();
+    GameDialogueHost talker(m_engine, std::move(conversation));
     talker.conclude(dialogue, script::start(dialogue, m_world.scriptState, talker));
 }
 
@@ -159,7 +257,9 @@ Result<> Dialogues::answer(int choice)
     const script::Compiled& dialogue = *m_engine.scripts().find(ScriptKind::Dialogue, m_world.scriptState.dialogue);
     say(translate("Dungeon", "You answer: “%1”").arg(m_world.conversation->answers.at(choice)));
 
-    GameDialogueHost talker(m_engine, m_world.conversation->monster);
+    const Conversation& before = *m_world.conversation;
+    GameDialogueHost talker(m_engine,
+                            {.monster = before.monster, .portrait = before.portrait, .picture = before.picture});
     talker.conclude(dialogue, script::answer(dialogue, choice, m_world.scriptState, talker));
     return {};
 }

@@ -3,6 +3,7 @@
 #include "libgame/core/Limits.h"
 #include "libgame/dungeon/play/engine/Dialogues.h"
 #include "libgame/dungeon/play/engine/Hazards.h"
+#include "libgame/dungeon/play/engine/Hooks.h"
 #include "libgame/dungeon/play/engine/LooseItems.h"
 #include "libgame/dungeon/play/engine/SideActions.h"
 #include "libgame/dungeon/play/engine/SideAnimations.h"
@@ -31,31 +32,42 @@ void Engine::tick()
     }
 
     Hazards(*this).sufferHazard();
+    Hooks(*this).tick();
     m_creatures.tick(*this);
     settle();
 }
 
 void Engine::settle()
 {
-    // Maps can send the party on as it arrives, and dialogues can start each other.
-    constexpr int longestChain = 16;
+    settleChain();
+    for (qsizetype left = m_world.waitingScripts.size(); left > 0 && Dialogues(*this).openWaiting(); --left)
+        settleChain();
+    if (m_world.fight || m_world.isOver())
+        m_world.shop.reset();
+    m_world.here().automap.look(m_world.map(), m_world.party);
+}
 
-    for (int link = 0; (m_departure || m_pendingDialogue) && !m_world.isOver(); ++link) {
+/// Maps can send the party on as it arrives, dialogues can start each other, and a hook can raise its own event.
+void Engine::settleChain()
+{
+    constexpr int longestChain = 16;
+    for (int link = 0; hasAnnounced() || ((m_departure || m_pendingDialogue) && !m_world.isOver()); ++link) {
         if (link == longestChain) {
             stopRunaway(m_world.party);
             break;
         }
-        if (m_departure)
+        if (hasAnnounced()) {
+            for (const GameEvent event : takeAnnounced())
+                Hooks(*this).raise(event);
+        } else if (m_departure) {
             Walking(*this).depart(*std::exchange(m_departure, {}));
-        else
+        } else {
             Dialogues(*this).openDialogue(*std::exchange(m_pendingDialogue, {}));
+        }
     }
-
+    takeAnnounced();
     m_departure.reset();
     m_pendingDialogue.reset();
-    if (m_world.fight || m_world.isOver())
-        m_world.shop.reset();
-    m_world.here().automap.look(m_world.map(), m_world.party);
 }
 
 void Engine::guard(Place place, const std::function<void()>& work)

@@ -45,7 +45,7 @@ public:
 
     void tick();
 
-    /// Does what had to wait until no script runs: going to another map, and starting a dialogue.
+    /// Does what had to wait until no script runs: hooks' programs, going to another map, and starting a dialogue.
     void settle();
 
     void departLater(const Departure& departure) { m_departure = departure; }
@@ -67,6 +67,8 @@ public:
     bool tracesStep() const { return isTracing() && m_steps < EventQueue::most; }
 
 private:
+    void settleChain();
+
     const script::CompiledScripts& m_scripts;
     const CreatureRules& m_creatures;
     int m_steps = 0;

@@ -161,7 +161,8 @@ void Floors::weighPlate(SectorId id)
     }
 }
 
-/// After a swap: a new plate takes its load without acting, a new pit drops it, and new water swallows the items.
+/// After a change of type: a new plate takes its load without acting, a new pit drops it, and new water swallows the
+/// items.
 void Floors::settleFloor(SectorId id)
 {
     if (const auto type = typeUnderLoad(id))

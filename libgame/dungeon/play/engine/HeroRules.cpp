@@ -13,12 +13,47 @@ void HeroRules::hurt(HeroId id, int amount)
     amount = std::max(0, amount);
     hero.health = std::max(0, hero.health - amount);
     report(event::Blow{id, m_world.party.sector, -amount});
+    if (amount > 0)
+        announce(hero.isWoman ? GameEvent::WomanHit : GameEvent::ManHit);
     if (hero.isUp())
         return;
 
     say(translate("Dungeon", "%1 falls.").arg(m_world.adventure.shown(hero.name)));
     sound(event::SoundCue::Death, m_world.party.sector);
     m_world.alive = !m_world.heroesUp().empty();
+    announce(hero.isWoman ? GameEvent::WomanDies : GameEvent::ManDies);
+    if (!m_world.alive)
+        announce(GameEvent::EveryoneDies);
+}
+
+bool HeroRules::hasCompanion(int index) const
+{
+    const auto isIn = [&](const QList<Hero>& heroes) {
+        return std::ranges::count(heroes, m_world.adventure.companions.at(index).name, &Hero::name) > 0;
+    };
+    return isIn(m_world.heroes) || std::ranges::any_of(std::as_const(m_world.waiting), isIn, &WaitingGroup::heroes);
+}
+
+void HeroRules::recruit(int index)
+{
+    const HeroKind kind = m_world.adventure.companions.at(index);
+    const Text name = m_world.adventure.shown(kind.name);
+    if (m_world.isOver() || hasCompanion(index))
+        return;
+    if (m_world.partySize() >= HeroKind::largestParty) {
+        say(translate("Dungeon", "The party has no room for %1.").arg(name));
+        return;
+    }
+
+    // A fight's order of turns has no place for newcomers.
+    const Hero hero = heroFrom(m_world.adventure, kind, m_world.pack);
+    if (m_world.fight) {
+        m_world.waiting.append({m_world.party, {hero}});
+        say(translate("Dungeon", "%1 waits here.").arg(name));
+    } else {
+        m_world.heroes.append(hero);
+        say(translate("Dungeon", "%1 joins the party.").arg(name));
+    }
 }
 
 void HeroRules::hurtByShare(HeroId id, int parts)
@@ -37,6 +72,7 @@ void HeroRules::killParty(const Text& how)
     say(how);
     sound(event::SoundCue::Death, m_world.party.sector);
     m_world.alive = false;
+    announce(GameEvent::EveryoneDies);
 }
 
 void HeroRules::heal(HeroId id, int amount)
@@ -129,6 +165,8 @@ void HeroRules::receive(ItemId item)
         say(translate("Dungeon", "It crumbles away: %1.").arg(nameOf(m_world, item)));
     } else if (kind && m_world.pack.size() < World::mostThings) {
         m_world.pack.append(item);
+        if (kind->itemClass == ItemClass::Rune)
+            announce(GameEvent::RuneFound);
         say(translate("Dungeon", "Into the pack: %1.").arg(nameOf(m_world, item)));
     }
 }

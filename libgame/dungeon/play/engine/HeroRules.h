@@ -27,6 +27,10 @@ public:
     void receive(ItemId item);
     void changeMoney(int change);
 
+    // These take an index into Adventure::companions.
+    bool hasCompanion(int index) const;
+    void recruit(int index);
+
     void hurtByShare(HeroId id, int parts);
     void killParty(const Text& how);
 

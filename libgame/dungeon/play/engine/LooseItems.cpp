@@ -145,6 +145,18 @@ bool LooseItems::hitsParty(const FlyingThing& thing)
     return true;
 }
 
+/// Nobody can step where a talker stands, so a thrown item bounces back from there.
+Place LooseItems::shortOfTalkers(Place landing) const
+{
+    for (int left = FlyingThing::rangeOfThrow; m_engine.creatures().hasTalker(m_world, landing.sector); --left) {
+        const auto before = m_world.map().exitOf({landing.sector, opposite(landing.direction)});
+        if (!before || left == 0)
+            return m_world.party;
+        landing.sector = *before;
+    }
+    return landing;
+}
+
 void LooseItems::land(const FlyingThing& thing)
 {
     const ItemKind& kind = *m_world.adventure.itemKind(thing.item);
@@ -157,7 +169,7 @@ void LooseItems::land(const FlyingThing& thing)
                          (thing.thrower || std::ranges::none_of(m_world.map().piles, isAlike));
     sound(event::SoundCue::Drop, thing.place.sector);
     if (remains)
-        dropItem(thing.place, thing.item);
+        dropItem(thing.thrower ? shortOfTalkers(thing.place) : thing.place, thing.item);
     if (thing.thrower)
         m_engine.creatures().makeNoise(m_engine, thing.place.sector);
 }

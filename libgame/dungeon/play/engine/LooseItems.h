@@ -28,6 +28,7 @@ public:
 
 private:
     bool hitsParty(const FlyingThing& thing);
+    Place shortOfTalkers(Place landing) const;
     void land(const FlyingThing& thing);
 };
 

@@ -15,6 +15,18 @@ void Reporter::report(Event event)
     m_eventQueue.events.append(std::move(event));
 }
 
+void Reporter::announce(GameEvent event)
+{
+    if (m_world.hooks.contains(event) && !m_eventQueue.forHooks.contains(event))
+        m_eventQueue.forHooks.append(event);
+}
+
+bool Reporter::isSuppressed(GameEvent event) const
+{
+    const auto found = m_world.hooks.find(event);
+    return found != m_world.hooks.end() && found->second.suppressesOutcome;
+}
+
 void Reporter::sound(event::SoundCue cue, SectorId sector)
 {
     report(event::SoundPlayed{

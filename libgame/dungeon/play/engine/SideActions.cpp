@@ -1,6 +1,7 @@
 #include "libgame/dungeon/play/engine/SideActions.h"
 
 #include "libgame/dungeon/media/Furniture.h"
+#include "libgame/dungeon/play/engine/Floors.h"
 #include "libgame/dungeon/play/engine/Programs.h"
 #include "libgame/dungeon/wording/Sentences.h"
 
@@ -37,8 +38,8 @@ void SideActions::send(const Action& action)
     if (m_engine.tracesStep())
         report(event::Trace{event::Trace::Kind::Received, locationOf(place),
                             sentenceOf(m_world.adventure, map(), action)});
-    if (action.code == ActionCode::OpenTeleport || action.code == ActionCode::CloseTeleport) {
-        setTeleport(place.sector, action.code == ActionCode::OpenTeleport);
+    if (worksFloor(action.code)) {
+        workFloor(place.sector, action.code);
         return;
     }
 
@@ -186,12 +187,22 @@ bool SideActions::applyToGate(Place place, const Action& action)
     return hasChanged;
 }
 
-void SideActions::setTeleport(SectorId id, bool open)
+void SideActions::workFloor(SectorId id, ActionCode code)
 {
     Sector& sector = map().edit(id);
-    sector.type = open ? SectorType::Teleport : SectorType::Normal;
-    for (Side& side : sector.sides)
-        side.flags.setFlag(SideFlag::SecondaryVisible, open);
+    if (!worksPit(code)) {
+        const bool opens = code == ActionCode::ToggleTeleport ? !sector.isTeleport() : code == ActionCode::OpenTeleport;
+        sector.type = opens ? SectorType::Teleport : SectorType::Normal;
+        for (Side& side : sector.sides)
+            side.flags.setFlag(SideFlag::SecondaryVisible, opens);
+    } else if (sector.type == SectorType::Pit && code != ActionCode::OpenPit) {
+        sector.type = SectorType::Normal;
+        sound(event::SoundCue::Door, id);
+    } else if (sector.type == SectorType::Normal && code != ActionCode::ClosePit && id != nowhere) {
+        sector.type = SectorType::Pit;
+        sound(event::SoundCue::Door, id);
+        m_engine.guard({id}, [&] { Floors(m_engine).settleFloor(id); });
+    }
 }
 
 } // namespace kostka::dungeon

@@ -25,7 +25,7 @@ private:
     bool applyToSide(Place place, const Action& action);
     void soundDoor(Place place);
     bool applyToGate(Place place, const Action& action);
-    void setTeleport(SectorId id, bool open);
+    void workFloor(SectorId id, ActionCode code);
 };
 
 } // namespace kostka::dungeon

@@ -1,9 +1,11 @@
 #include "libgame/dungeon/play/engine/Walking.h"
 #include "libgame/dungeon/media/Sounds.h"
 #include "libgame/dungeon/play/engine/Floors.h"
+#include "libgame/dungeon/play/engine/Hooks.h"
 #include "libgame/dungeon/play/engine/Programs.h"
 #include "libgame/dungeon/play/engine/SideActions.h"
 #include "libgame/dungeon/play/engine/Trading.h"
+#include "libgame/dungeon/play/state/Queries.h"
 
 namespace kostka::dungeon {
 namespace {
@@ -24,30 +26,48 @@ std::set<SectorId> occupiedSectors(const World& world)
 
 void Walking::enterMap()
 {
-    std::vector<Place> withPrograms = m_world.map().receiversInSectorZero();
     m_world.map().forEachSector([&](SectorId id, const Sector& sector) {
         for (const Direction direction : allDirections) {
             const Side& side = sector.sides[size_t(direction)];
             if (side.primaryAnimation.last > 0 || side.secondaryAnimation.last > 0)
                 m_world.animated.insert({id, direction});
-            if (!side.program.isEmpty())
-                withPrograms.push_back({id, direction});
         }
     });
-
     m_world.playlist = storedText(m_world.map(), playlistText);
 
     for (const SectorId id : occupiedSectors(m_world))
         Floors(m_engine).weighPlate(id);
+    raiseMapEntered();
+}
+
+void Walking::raiseMapEntered()
+{
+    std::vector<Place> withPrograms = m_world.map().receiversInSectorZero();
+    m_world.map().forEachSector([&](SectorId id, const Sector& sector) {
+        for (const Direction direction : allDirections) {
+            if (!sector.sides[size_t(direction)].program.isEmpty())
+                withPrograms.push_back({id, direction});
+        }
+    });
     for (const Place place : withPrograms) {
         m_engine.resetSteps();
         runProgram(m_engine, place, Trigger::MapEntered);
     }
 }
 
-void Walking::depart(const Departure& departure)
+void Walking::leaveFor(const Departure& departure)
 {
     if (m_world.fight)
+        say(translate("Dungeon", "You cannot leave in the middle of a fight."));
+    else if (!m_world.waiting.isEmpty())
+        say(translate("Dungeon", "You cannot leave while some of you wait."));
+    else
+        m_engine.departLater(departure);
+}
+
+void Walking::depart(const Departure& departure)
+{
+    if (!Hooks(m_engine).raise(GameEvent::LeavingMap) || m_world.fight || m_world.isOver())
         return;
 
     m_engine.setPartyHasLeft(true);
@@ -59,6 +79,7 @@ void Walking::depart(const Departure& departure)
         waiting.dueTick = std::max<qint64>(0, waiting.dueTick - m_world.tick);
     m_world.here().parked = std::exchange(machinery, {});
 
+    m_world.hooks.clear();
     m_world.mapIndex = departure.map.value;
     m_world.party = departure.place;
     Trading(m_engine).restock();
@@ -77,6 +98,9 @@ void Walking::step(Direction direction)
     };
     const auto landing = [&](SectorId next) { return Floors(m_engine).pastStairs({next, m_world.party.direction}); };
 
+    if (!Hooks(m_engine).raise(GameEvent::Step) || wasCarriedOff())
+        return;
+
     runProgram(m_engine, place, Trigger::Leaving);
     if (wasCarriedOff())
         return;
@@ -87,7 +111,10 @@ void Walking::step(Direction direction)
         runProgram(m_engine, place, Trigger::Bumped);
         return;
     }
-    if (!m_engine.creatures().meet(m_engine, landing(*ahead).sector) || wasCarriedOff())
+    const SectorId reached = landing(*ahead).sector;
+    if (!m_engine.creatures().meet(m_engine, reached) && reached != *ahead)
+        m_engine.creatures().makeWay(m_engine, reached);
+    if (!standingIn(m_world, reached).empty() || wasCarriedOff())
         return;
 
     // In Skeldal the step goes on even if the program has teleported the party.
@@ -117,7 +144,8 @@ void Walking::leaveThrough(Place place)
         map().edit(place).flags.setFlag(SideFlag::Secret, false);
 
     const Side side = m_world.map().side(place);
-    if (const auto beyond = m_world.map().exitOf(place); beyond && side.flags.testFlag(SideFlag::Alarm)) {
+    if (const auto beyond = m_world.map().exitOf(place);
+        beyond && side.flags.testFlag(SideFlag::Alarm) && Hooks(m_engine).raise(GameEvent::Alarm)) {
         sound(event::SoundCue::Alarm, *beyond);
         m_engine.creatures().makeNoise(m_engine, *beyond);
     }

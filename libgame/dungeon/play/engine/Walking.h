@@ -11,6 +11,12 @@ public:
     using EnginePart::EnginePart;
 
     void enterMap();
+
+    /// Runs the lines that wait for the map to be entered.
+    void raiseMapEntered();
+
+    /// The party leaves when the engine settles, or is told why it cannot.
+    void leaveFor(const Departure& departure);
     void depart(const Departure& departure);
     void step(Direction direction);
 

@@ -10,11 +10,21 @@ void Writings::openBook(BookId id)
     if (!m_world.adventure.book(id))
         return;
 
+    announce(GameEvent::BeforeBook);
+    if (isSuppressed(GameEvent::BeforeBook))
+        return;
+
     m_world.book = id;
     if (!m_world.booksRead.contains(id)) {
         m_world.booksRead.append(id);
         say(translate("Dungeon", "Copied into the journal: %1.").arg(titleOf(m_world.adventure, id)));
     }
+}
+
+void Writings::closeBook()
+{
+    if (std::exchange(m_world.book, {}))
+        announce(GameEvent::AfterBook);
 }
 
 void Writings::writeInJournal(StoryEntry entry)

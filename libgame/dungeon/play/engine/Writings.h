@@ -12,6 +12,7 @@ public:
 
     /// The journal keeps it for reading again.
     void openBook(BookId id);
+    void closeBook();
 
     /// An entry that would tell nothing new is not written.
     void writeInJournal(StoryEntry entry);

@@ -64,6 +64,7 @@ void openRound(Engine& engine)
         return;
     }
 
+    engine.announce(GameEvent::Round);
     regenerate(engine);
     moveBystanders(engine);
     if (engine.world().fight)

@@ -42,6 +42,7 @@ void removeMonster(Engine& engine, MonsterId id, bool isEarned)
     world.here().monsters.removeIf([id](const Monster& each) { return each.id == id; });
 
     monsters::awaitRevival(world, monster);
+    Dialogues(engine).startAfterFight(ScriptId(kind.deathScript));
 
     const auto bounded = [](int amount) { return std::clamp(amount, 0, script::largestNumber / 2); };
     if (const int experience = bounded(kind.experience) + bounded(kind.killBonus); isEarned && experience > 0)

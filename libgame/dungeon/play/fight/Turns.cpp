@@ -67,6 +67,9 @@ void join(Engine& engine, MonsterId id)
         return;
 
     if (!world.fight) {
+        engine.announce(GameEvent::BeforeFight);
+        if (engine.isSuppressed(GameEvent::BeforeFight))
+            return;
         engine.say(translate("Dungeon", "A fight begins."));
         world.fight.emplace();
         for (HeroId hero; world.has(hero); ++hero.value)
@@ -87,6 +90,7 @@ void withdraw(Engine& engine, MonsterId id)
             takeEffectsOffRing(world, hero);
         world.fight.reset();
         engine.say(translate("Dungeon", "The fight is over."));
+        engine.announce(GameEvent::AfterFight);
         return;
     }
 

@@ -12,7 +12,8 @@ QString soundOf(const event::SoundPlayed& sound)
 {
     using enum event::SoundCue;
     switch (sound.cue) {
-    case File: return sound.line.file;
+    case File:
+    case Music: return sound.line.file;
     case Step: return "step";
     case Bump: return "bump";
     case Door: return "door";
@@ -162,11 +163,11 @@ private:
     std::vector<audio::SoundEffect> m_effects;
 };
 
-audio::MusicRequest musicOf(const World& world)
+audio::MusicRequest musicOf(const World& world, const audio::Sound& interlude, int interludeNumber)
 {
     const Playlist written = Playlist::parse(world.playlist);
 
-    audio::MusicRequest playlist{.order = written.order};
+    audio::MusicRequest playlist{.order = written.order, .interlude = interlude, .interludeNumber = interludeNumber};
     for (const QString& name : written.names) {
         if (const auto piece = soundNamed(world.adventure, name))
             playlist.pieces << *piece;
@@ -193,10 +194,15 @@ Heard Listener::listen(const World& world, const QList<Event>& events)
     SoundCollector ears(world, m_random);
 
     for (const Event& event : events) {
-        if (const auto* sound = std::get_if<event::SoundPlayed>(&event))
+        const auto* sound = std::get_if<event::SoundPlayed>(&event);
+        if (sound && sound->cue != event::SoundCue::Music) {
             ears.hear(*sound);
-        else if (const auto* blow = std::get_if<event::Blow>(&event))
+        } else if (const auto piece = sound ? soundNamed(world.adventure, sound->line.file) : std::nullopt) {
+            m_interlude = *piece;
+            ++m_interludeNumber;
+        } else if (const auto* blow = std::get_if<event::Blow>(&event)) {
             ears.hear(*blow);
+        }
     }
 
     const qint64 since = std::exchange(m_tick, world.tick);
@@ -213,7 +219,7 @@ Heard Listener::listen(const World& world, const QList<Event>& events)
     }
 
     if (!world.isOver())
-        return {ears.effects(), ears.loops(), musicOf(world)};
+        return {ears.effects(), ears.loops(), musicOf(world, m_interlude, m_interludeNumber)};
 
     if (!std::exchange(m_wasOver, true))
         ears.hear(world.alive ? "win" : "loss", audio::Placement());

@@ -31,6 +31,8 @@ private:
     MapId m_map;
     bool m_wasOver;
     std::vector<MonsterId> m_enemies;
+    audio::Sound m_interlude;
+    int m_interludeNumber = 0;
     Random m_random;
 };
 

@@ -1,5 +1,6 @@
 #include "libgame/dungeon/play/monsters/Monsters.h"
 
+#include "libgame/dungeon/play/engine/Floors.h"
 #include "libgame/dungeon/play/monsters/Life.h"
 #include "libgame/dungeon/play/monsters/Roaming.h"
 #include "libgame/dungeon/play/state/Queries.h"
@@ -138,6 +139,32 @@ bool threaten(const World& world)
 {
     const auto isEnemy = [&](MonsterId id) { return isHostile(*world.kindOf(*world.find(id)), *world.find(id)); };
     return world.fight || (!world.peaceful && std::ranges::any_of(nearParty(world), isEnemy));
+}
+
+bool hasTalker(const World& world, SectorId sector)
+{
+    return std::ranges::any_of(standingIn(world, sector),
+                               [&](MonsterId id) { return isTalker(world, *world.find(id)); });
+}
+
+void makeWay(Engine& engine, SectorId landing)
+{
+    const World& world = engine.world();
+    if (standingIn(world, landing).empty() || hasTalker(world, landing))
+        return;
+
+    const auto isFree = [&](Direction way) {
+        const auto beyond = world.map().exitOf({landing, way});
+        return beyond && !world.map().side({landing, way}).flags.testFlag(SideFlag::BlocksMonsters) &&
+               !world.map().sector(*beyond).hasFifthExit() && standingIn(world, *beyond).empty();
+    };
+    const auto way = std::ranges::find_if(allDirections, isFree);
+    const Place aside =
+        way == allDirections.end() ? world.party : Place{*world.map().exitOf({landing, *way}), opposite(*way)};
+    for (const MonsterId id : standingIn(world, landing)) {
+        if (world.find(id))
+            Floors(engine).moveMonster(id, aside);
+    }
 }
 
 std::vector<MonsterId> allIn(const World& world, SectorId sector)

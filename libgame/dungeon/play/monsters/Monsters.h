@@ -28,4 +28,11 @@ bool canBeReached(const World& world, SectorId from);
 /// Whether an enemy is so near that the party cannot rest.
 bool threaten(const World& world);
 
+/// Whether someone who talks takes up the sector.
+bool hasTalker(const World& world, SectorId sector);
+
+/// Clears the landing of stairs, across which no blow can be struck, unless a talker stands there. The monsters step
+/// aside, or else come over to the party's end.
+void makeWay(Engine& engine, SectorId landing);
+
 } // namespace kostka::dungeon::monsters

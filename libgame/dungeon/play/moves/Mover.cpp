@@ -2,6 +2,7 @@
 
 #include "libgame/dungeon/play/engine/Dialogues.h"
 #include "libgame/dungeon/play/engine/Hazards.h"
+#include "libgame/dungeon/play/engine/Hooks.h"
 #include "libgame/dungeon/play/engine/Walking.h"
 #include "libgame/dungeon/play/fight/Fighting.h"
 #include "libgame/dungeon/play/fight/Reach.h"
@@ -64,7 +65,7 @@ Result<> Mover::play(BasicMove command)
         Walking(m_engine).step(*direction);
     else if (command == BasicMove::Touch)
         Walking(m_engine).operate(m_world.party);
-    else
+    else if (Hooks(m_engine).raise(GameEvent::Turn))
         facing = turned(facing, command == BasicMove::TurnRight ? 1 : -1);
     return {};
 }
@@ -100,7 +101,12 @@ Result<> Mover::play(const move::Cast& cast)
         std::ranges::any_of(std::as_const(m_world.heroes), can) ? actor(cast.hero, can) : actor(cast.hero, knows);
     if (!hero)
         return fail(hero.error());
-    return checkTarget(cast.target).and_then([&] { return fight::cast(m_engine, *hero, cast.spell, cast.target); });
+    // A hook's program may forbid the spell, or fell the caster.
+    if (!Hooks(m_engine).raiseForSpell(*spell) || m_world.isOver() || !m_world.hero(*hero).isUp())
+        return {};
+    return checkTarget(cast.target)
+        .and_then([&] { return fight::cast(m_engine, *hero, cast.spell, cast.target); })
+        .map([&] { m_engine.announce(GameEvent::AfterCasting); });
 }
 
 Result<> Mover::play(move::Talk /*talk*/)

@@ -1,3 +1,4 @@
+#include "libgame/dungeon/play/engine/Hooks.h"
 #include "libgame/dungeon/play/engine/LooseItems.h"
 #include "libgame/dungeon/play/engine/Programs.h"
 #include "libgame/dungeon/play/engine/Walking.h"
@@ -51,6 +52,7 @@ Result<> Mover::play(const move::Take& take)
     // A niche's program or a plate may carry the party off, and with that the rest out of reach.
     const Place here = m_world.party;
     m_engine.sound(event::SoundCue::Take, here.sector);
+    m_engine.announce(GameEvent::ItemPickedUp);
     for (const ItemPlace itemPlace : shelves) {
         if (m_world.party != here || !canReach(m_world, itemPlace))
             break;
@@ -263,8 +265,10 @@ Result<> Mover::holdToSide(ItemId item, const ItemKind& kind)
 {
     const Place here = m_world.party;
     const auto fluteAhead = SectorType(int(SectorType::FluteNorth) + int(here.direction));
-    if (kind.itemClass == ItemClass::Special && m_world.map().sector(here.sector).type == fluteAhead)
+    if (kind.itemClass == ItemClass::Special && m_world.map().sector(here.sector).type == fluteAhead) {
         m_engine.sound(event::SoundCue::Flute, here.sector);
+        Hooks(m_engine).playTune();
+    }
 
     const bool wasHeld = m_world.hand == item;
     return play(move::Hold{item}).map([&] {

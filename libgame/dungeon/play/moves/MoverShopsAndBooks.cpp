@@ -25,7 +25,7 @@ Result<> Mover::play(move::Read read)
 Result<> Mover::play(move::Close /*close*/)
 {
     if (m_world.book)
-        m_world.book.reset();
+        Writings(m_engine).closeBook();
     else if (m_world.shop)
         m_world.shop.reset();
     else

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgame/dungeon/model/GameEvent.h"
 #include "libgame/dungeon/multiactions/Multiaction.h"
 #include "libgame/dungeon/play/state/Ids.h"
 #include "libgame/dungeon/play/state/Party.h"
@@ -8,7 +9,8 @@ namespace kostka::dungeon {
 namespace event {
 
 enum class SoundCue {
-    File, ///< one of the author's
+    File,  ///< one of the author's
+    Music, ///< a piece that interrupts the playlist
     Step,
     Bump,
     Door,
@@ -75,6 +77,10 @@ struct Blow
     int change = 0; ///< of health: below 0 for a wound, 0 for a blow that did no harm
 };
 
+/// The author wants the game saved here.
+struct SaveWanted
+{};
+
 /// Only while tracing.
 struct Trace
 {
@@ -87,7 +93,8 @@ struct Trace
 
 } // namespace event
 
-using Event = std::variant<event::SoundPlayed, event::Noise, event::Strike, event::Blow, event::Trace>;
+using Event =
+    std::variant<event::SoundPlayed, event::Noise, event::Strike, event::Blow, event::SaveWanted, event::Trace>;
 
 /// What has happened since somebody last asked. It is no part of the world, and is not saved.
 struct EventQueue
@@ -95,6 +102,7 @@ struct EventQueue
     static constexpr qsizetype most = 1000; ///< beyond that, the oldest are forgotten
 
     QList<Event> events;
+    QList<GameEvent> forHooks; ///< their programs run when the engine settles
     bool isTracing = false;
 };
 

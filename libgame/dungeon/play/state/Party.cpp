@@ -30,6 +30,7 @@ Description<Hero> Hero::describe()
         .stored("name", &Hero::name, codec::words())
         .stored("portrait", &Hero::portrait, codec::words())
         .stored("stats", &Hero::stats, codec::array<24>(codec::number(-script::largestNumber, script::largestNumber)))
+        .stored("woman", &Hero::isWoman, codec::flag())
         .stored("health", &Hero::health, amount)
         .stored("mana", &Hero::mana, amount)
         .stored("stamina", &Hero::stamina, amount)
@@ -39,6 +40,26 @@ Description<Hero> Hero::describe()
         .stored("spells", &Hero::spells, codec::list(scriptIdCodec()))
         .stored("rank", &Hero::rank, rankCodec())
         .stored("effects", &Hero::effects, codec::list(codec::record<LastingEffect>()));
+}
+
+Hero heroFrom(const Adventure& adventure, const HeroKind& kind, QList<ItemId>& pack)
+{
+    Hero hero{.name = kind.name,
+              .portrait = kind.portrait,
+              .stats = kind.stats,
+              .spells = kind.spells,
+              .rank = kind.rank,
+              .isWoman = kind.isWoman};
+    for (const ItemId item : kind.equipment) {
+        if (adventure.itemKind(item))
+            pack << wear(adventure, hero, item).value_or(QList{item});
+    }
+
+    const Stats stats = statsOf(adventure, hero);
+    hero.health = std::max(1, statIn(stats, Stat::MostHealth));
+    hero.mana = std::max(0, statIn(stats, Stat::MostMana));
+    hero.stamina = std::max(0, statIn(stats, Stat::MostStamina));
+    return hero;
 }
 
 Stats statsOf(const Adventure& adventure, const Hero& hero)

@@ -24,6 +24,7 @@ struct Hero
     QList<ScriptId> spells;
     QList<LastingEffect> effects;
     Rank rank = Rank::Front;
+    bool isWoman = false;
 
     /// The fallen do nothing until they are healed or have rested. When all have fallen, the game is lost.
     bool isUp() const { return health > 0; }
@@ -31,6 +32,9 @@ struct Hero
     static Description<Hero> describe();
     bool operator==(const Hero&) const = default;
 };
+
+/// Rested and dressed. What the hero cannot wear goes into `pack`.
+Hero heroFrom(const Adventure& adventure, const HeroKind& kind, QList<ItemId>& pack);
 
 /// With equipment and lasting effects. What is in the quiver counts only with a ranged weapon.
 Stats statsOf(const Adventure& adventure, const Hero& hero);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libgame/core/Random.h"
+#include "libgame/dungeon/model/GameEvent.h"
 #include "libgame/dungeon/play/state/Automap.h"
 #include "libgame/dungeon/play/state/Fight.h"
 #include "libgame/dungeon/play/state/MessageLog.h"
@@ -57,6 +58,18 @@ struct SoundLoop
     bool operator==(const SoundLoop&) const = default;
 };
 
+/// A program that waits for a game event.
+struct Hook
+{
+    Place side;
+    bool suppressesOutcome = false;
+    int argument = 0;
+    qint64 dueTick = 0; ///< of a timer, or of the next round outside a fight; else 0
+
+    static Description<Hook> describe();
+    bool operator==(const Hook&) const = default;
+};
+
 /// What moves and waits in the sides of one map.
 struct MovingParts
 {
@@ -98,6 +111,8 @@ struct Conversation
     std::optional<MonsterId> monster; ///< who is spoken to, unless a side began it
     QList<Speech> said;               ///< since the last answer
     MessageLog answers;               ///< with none, those were the last words, and the next move clears them
+    QString portrait;                 ///< of the speaker; if empty, the monster's own picture
+    QString picture;                  ///< shown with the words
 
     static Description<Conversation> describe();
     bool operator==(const Conversation&) const = default;
@@ -161,6 +176,10 @@ struct World : MovingParts
     ActionCode lastAction = ActionCode::None; ///< that any side received
     std::map<int, QString> codeLocks;         ///< the last characters entered in each
     script::State scriptState;                ///< variables, visited paragraphs and the dialogue that waits
+
+    QList<ScriptId> waitingScripts;  ///< dialogues that begin when no fight and no other dialogue goes on
+    std::map<GameEvent, Hook> hooks; ///< until the party leaves the map
+    QString ending;                  ///< the author's words for the end of the game
 
     MessageLog messages;
     QList<StoryEntry> story; ///< the journal, oldest first

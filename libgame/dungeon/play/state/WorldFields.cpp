@@ -57,6 +57,14 @@ Codec<std::bitset<op::gameFlagCount>> gameFlagsCodec()
     return codec::storedAs<Flags>(codec::list(codec::number(0, op::gameFlagCount - 1)), pack, unpack);
 }
 
+Codec<std::map<GameEvent, Hook>> hooksCodec()
+{
+    const auto event = codec::storedAs<GameEvent>(
+        codec::number(0, int(GameEvent::LastTune)), [](GameEvent each) { return int(each); },
+        [](int number) { return GameEvent(number); });
+    return sortedCodec<std::map<GameEvent, Hook>>(pairCodec(event, codec::record<Hook>()));
+}
+
 Codec<Speech> speechCodec()
 {
     using Words = std::array<QString, 2>;
@@ -116,6 +124,15 @@ Description<SoundLoop> SoundLoop::describe()
         .stored("line", &SoundLoop::line, codec::record<op::PlaySound>());
 }
 
+Description<Hook> Hook::describe()
+{
+    return Description<Hook>()
+        .stored("side", &Hook::side, codec::record<Place>())
+        .stored("suppresses_outcome", &Hook::suppressesOutcome, codec::flag())
+        .stored("argument", &Hook::argument, longCodec())
+        .stored("due", &Hook::dueTick, tickCodec());
+}
+
 Description<MovingParts> MovingParts::describe()
 {
     return withMachinery<MovingParts>();
@@ -136,6 +153,8 @@ Description<Conversation> Conversation::describe()
     return Description<Conversation>()
         .stored("monster", &Conversation::monster, codec::optional(monsterIdCodec()))
         .stored("said", &Conversation::said, codec::list(speechCodec(), 0, MessageLog::longest))
+        .stored("portrait", &Conversation::portrait, codec::identifier())
+        .stored("picture", &Conversation::picture, codec::identifier())
         .stored("answers", &Conversation::answers, MessageLog::codec());
 }
 
@@ -187,6 +206,9 @@ Description<World> World::describe()
         .stored("code_locks", &World::codeLocks,
                 sortedCodec<std::map<int, QString>>(pairCodec(longCodec(), codec::words())))
         .stored("scripts", &World::scriptState, codec::record<script::State>())
+        .stored("waiting_scripts", &World::waitingScripts, codec::list(scriptIdCodec(), 0, mostThings))
+        .stored("hooks", &World::hooks, hooksCodec())
+        .stored("ending", &World::ending, codec::words())
         .stored("messages", &World::messages, MessageLog::codec())
         .stored("story", &World::story, codec::list(codec::record<StoryEntry>()))
         .stored("books_read", &World::booksRead, codec::list(entryIdCodec<BookId>()))
