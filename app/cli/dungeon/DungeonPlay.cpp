@@ -54,6 +54,7 @@ QJsonArray heroesAsJson(const Playthrough& game)
                                 {"stamina", hero.stamina},
                                 {"level", hero.level},
                                 {"experience", hero.experience},
+                                {"rank", rankCodec().write(hero.rank)},
                                 {"equipment", itemsAsJson(world, hero.equipment)},
                                 {"spells", spells}});
     }

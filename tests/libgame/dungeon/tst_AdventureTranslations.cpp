@@ -66,7 +66,7 @@ private slots:
             QVERIFY2(writeAdventure(adventure) == bytes, qPrintable(folder.filePath()));
             checkFullyTranslated(adventure);
         }
-        QCOMPARE(files, examples().size() + 3);
+        QCOMPARE(files, builtInAdventures().size());
     }
 
     void allThatPeopleReadIsListedAndNothingElse()

@@ -91,7 +91,8 @@ class TestDungeonFights : public QObject, private Lair
 
     static PartyMove anyMove(Random& random)
     {
-        const std::array<PartyMove, 6> moves{BasicMove(random.below(7)),
+        const std::array<PartyMove, 7> moves{BasicMove(random.below(7)),
+                                             move::ChangeRank(),
                                              move::Attack(),
                                              move::Attack(),
                                              move::Pass(),
@@ -304,7 +305,7 @@ private slots:
             restart(random);
 
             for (int move = 0; move < 40 && !world().isOver(); ++move) {
-                QVERIFY(game().perform(anyMove(random)));
+                QVERIFY(performOrPass(game(), anyMove(random)));
                 QVERIFY2(world().validate(), qPrintable(QString::number(seed)));
                 QVERIFY(!world().fight || world().fight->ring.round <= 100);
             }
@@ -315,7 +316,7 @@ private slots:
             };
             for (int round = 0, moves = 0; goesOnFrom(round); ++moves) {
                 round = world().fight->ring.round;
-                QVERIFY2(moves <= 400 && game().perform(move::Attack()), qPrintable(QString::number(seed)));
+                QVERIFY2(moves <= 400 && performOrPass(game(), move::Attack()), qPrintable(QString::number(seed)));
             }
         }
     }
@@ -331,7 +332,7 @@ private slots:
             for (int step = 0; step < 20 && !world().isOver(); ++step) {
                 const PartyMove move = anyMove(random);
                 twin = readSavedGame(writeSavedGame(twin.world())).value();
-                QVERIFY(game().perform(move) && twin.perform(move));
+                QVERIFY(performOrPass(game(), move) && performOrPass(twin, move));
                 QVERIFY(twin.world() == world());
             }
         }

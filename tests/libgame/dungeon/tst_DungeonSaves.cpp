@@ -144,6 +144,7 @@ class TestDungeonSaves : public QObject, private Corridor
                                              move::Unequip{item, hero},
                                              move::Use{item, hero, targets[size_t(upTo(3))]},
                                              move::Attack{hero},
+                                             move::ChangeRank{hero},
                                              move::Cast{ScriptId(1 + upTo(1)), hero, targets[size_t(upTo(3))]},
                                              move::Talk(),
                                              move::Pass(),

@@ -2,7 +2,6 @@
 
 #include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/model/NamedNumbers.h"
-#include "libgame/dungeon/play/fight/Reach.h"
 #include "tests/support/dungeon/Corridor.h"
 
 #include <stdexcept>
@@ -110,17 +109,21 @@ public:
             game().wait();
     }
 
+    /// A hero who is to attack in a fight, and is refused, passes.
+    static Result<> performOrPass(Playthrough& game, const PartyMove& move)
+    {
+        const Result<> made = game.perform(move);
+        return !made && game.world().fight && move == PartyMove(move::Attack()) ? game.perform(move::Pass()) : made;
+    }
+
     /// Makes the same move for that many rounds, or until the fight is over. Returns the last round.
-    /// A hero who is to attack and cannot, passes.
     int fightOn(const PartyMove& move, int rounds = 1000)
     {
         awaitTurn();
         int round = world().fight ? world().fight->ring.round : 0;
         for (const int end = round + rounds; world().fight && !world().isOver() && world().fight->ring.round < end;) {
             round = world().fight->ring.round;
-            const auto hero = actingHero(world());
-            const bool passes = move == PartyMove(move::Attack()) && hero && !fight::canAttack(world(), *hero);
-            if (const Result<> made = game().perform(passes ? move::Pass() : move); !made)
+            if (const Result<> made = performOrPass(game(), move); !made)
                 throw std::runtime_error(made.error().message().toStdString());
             awaitTurn();
         }
