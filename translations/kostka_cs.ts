@@ -5591,10 +5591,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <translation>Střílí</translation>
     </message>
     <message>
-        <source>Casts its spell</source>
-        <translation>Sesílá své kouzlo</translation>
-    </message>
-    <message>
         <source>Senses the invisible</source>
         <translation>Vnímá neviditelné</translation>
     </message>
@@ -7514,10 +7510,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <translation>Tabulky z donjonu</translation>
     </message>
     <message>
-        <source>Carries</source>
-        <translation>Nese</translation>
-    </message>
-    <message>
         <source>script “%1”, line %2, column %3</source>
         <translation>skript „%1“, řádek %2, sloupec %3</translation>
     </message>
@@ -9397,6 +9389,99 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>Sky</source>
         <translation>Obloha</translation>
+    </message>
+    <message>
+        <source>Reach past the front rank was left out, such as that of “%1”.</source>
+        <translation>Dosah přes přední řadu byl vynechán, například u „%1“.</translation>
+    </message>
+    <message>
+        <source>Skeldal&apos;s monsters have one spell, 16 items and no script on death, unlike “%1”.</source>
+        <translation>Nestvůry Skeldalu mají jedno kouzlo, 16 předmětů a žádný skript při smrti, na rozdíl od „%1“.</translation>
+    </message>
+    <message>
+        <source>The sizes and frames of monsters were left out, such as those of “%1”.</source>
+        <translation>Velikosti a snímky nestvůr byly vynechány, například u „%1“.</translation>
+    </message>
+    <message>
+        <source>Front rank</source>
+        <translation>Přední řada</translation>
+    </message>
+    <message>
+        <source>Back rank</source>
+        <translation>Zadní řada</translation>
+    </message>
+    <message>
+        <source>Stands in</source>
+        <translation>Postavení</translation>
+    </message>
+    <message>
+        <source>Strikes from the back rank</source>
+        <translation>Zasáhne ze zadní řady</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <comment>of a party</comment>
+        <translation>Úroveň</translation>
+    </message>
+    <message>
+        <source>Casts its spells</source>
+        <translation>Sesílá svá kouzla</translation>
+    </message>
+    <message>
+        <source>Size in percent</source>
+        <translation>Velikost v procentech</translation>
+    </message>
+    <message>
+        <source>Further frames</source>
+        <translation>Další snímky</translation>
+    </message>
+    <message>
+        <source>Picture when attacking</source>
+        <translation>Obrázek při útoku</translation>
+    </message>
+    <message>
+        <source>Picture when hit</source>
+        <translation>Obrázek při zásahu</translation>
+    </message>
+    <message>
+        <source>Reaches the back rank</source>
+        <translation>Dosáhne na zadní řadu</translation>
+    </message>
+    <message>
+        <source>Loot</source>
+        <translation>Kořist</translation>
+    </message>
+    <message>
+        <source>Script on death</source>
+        <translation>Skript při smrti</translation>
+    </message>
+    <message>
+        <source>%1 is weak to this element.</source>
+        <translation>%1 tento živel snáší špatně.</translation>
+    </message>
+    <message>
+        <source>%1 resists this element.</source>
+        <translation>%1 tomuto živlu odolává.</translation>
+    </message>
+    <message>
+        <source>%1 is immune to this element.</source>
+        <translation>%1 tento živel vůbec necítí.</translation>
+    </message>
+    <message>
+        <source>%1 has no enemy within reach.</source>
+        <translation>%1 nemá na dosah žádného nepřítele.</translation>
+    </message>
+    <message>
+        <source>%1 cannot reach from the back rank without a long or a ranged weapon.</source>
+        <translation>%1 ze zadní řady nedosáhne bez dlouhé nebo střelné zbraně.</translation>
+    </message>
+    <message>
+        <source>%1 steps into the front rank.</source>
+        <translation>%1 přechází do přední řady.</translation>
+    </message>
+    <message>
+        <source>%1 steps into the back rank.</source>
+        <translation>%1 přechází do zadní řady.</translation>
     </message>
 </context>
 <context>

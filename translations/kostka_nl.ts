@@ -5586,10 +5586,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <translation>Schiet</translation>
     </message>
     <message>
-        <source>Casts its spell</source>
-        <translation>Gebruikt zijn spreuk</translation>
-    </message>
-    <message>
         <source>Senses the invisible</source>
         <translation>Bespeurt onzichtbaren</translation>
     </message>
@@ -7509,10 +7505,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <translation>donjon-tabellen</translation>
     </message>
     <message>
-        <source>Carries</source>
-        <translation>Draagt</translation>
-    </message>
-    <message>
         <source>script “%1”, line %2, column %3</source>
         <translation>script ‘%1’, regel %2, kolom %3</translation>
     </message>
@@ -9392,6 +9384,99 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>Sky</source>
         <translation>Lucht</translation>
+    </message>
+    <message>
+        <source>Reach past the front rank was left out, such as that of “%1”.</source>
+        <translation>Bereik voorbij de voorste rij is weggelaten, zoals dat van “%1”.</translation>
+    </message>
+    <message>
+        <source>Skeldal&apos;s monsters have one spell, 16 items and no script on death, unlike “%1”.</source>
+        <translation>De monsters van Skeldal hebben één spreuk, 16 voorwerpen en geen script bij overlijden, anders dan “%1”.</translation>
+    </message>
+    <message>
+        <source>The sizes and frames of monsters were left out, such as those of “%1”.</source>
+        <translation>De groottes en beelden van monsters zijn weggelaten, zoals die van “%1”.</translation>
+    </message>
+    <message>
+        <source>Front rank</source>
+        <translation>Voorste rij</translation>
+    </message>
+    <message>
+        <source>Back rank</source>
+        <translation>Achterste rij</translation>
+    </message>
+    <message>
+        <source>Stands in</source>
+        <translation>Positie</translation>
+    </message>
+    <message>
+        <source>Strikes from the back rank</source>
+        <translation>Slaat vanuit de achterste rij</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <comment>of a party</comment>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Casts its spells</source>
+        <translation>Gebruikt zijn spreuken</translation>
+    </message>
+    <message>
+        <source>Size in percent</source>
+        <translation>Grootte in procenten</translation>
+    </message>
+    <message>
+        <source>Further frames</source>
+        <translation>Verdere beelden</translation>
+    </message>
+    <message>
+        <source>Picture when attacking</source>
+        <translation>Afbeelding bij aanvallen</translation>
+    </message>
+    <message>
+        <source>Picture when hit</source>
+        <translation>Afbeelding bij een treffer</translation>
+    </message>
+    <message>
+        <source>Reaches the back rank</source>
+        <translation>Bereikt de achterste rij</translation>
+    </message>
+    <message>
+        <source>Loot</source>
+        <translation>Buit</translation>
+    </message>
+    <message>
+        <source>Script on death</source>
+        <translation>Script bij overlijden</translation>
+    </message>
+    <message>
+        <source>%1 is weak to this element.</source>
+        <translation>%1 is kwetsbaar voor dit element.</translation>
+    </message>
+    <message>
+        <source>%1 resists this element.</source>
+        <translation>%1 weerstaat dit element.</translation>
+    </message>
+    <message>
+        <source>%1 is immune to this element.</source>
+        <translation>%1 is immuun voor dit element.</translation>
+    </message>
+    <message>
+        <source>%1 has no enemy within reach.</source>
+        <translation>%1 heeft geen vijand binnen bereik.</translation>
+    </message>
+    <message>
+        <source>%1 cannot reach from the back rank without a long or a ranged weapon.</source>
+        <translation>%1 kan er vanuit de achterste rij niet bij zonder een lang wapen of een afstandswapen.</translation>
+    </message>
+    <message>
+        <source>%1 steps into the front rank.</source>
+        <translation>%1 stapt naar de voorste rij.</translation>
+    </message>
+    <message>
+        <source>%1 steps into the back rank.</source>
+        <translation>%1 stapt naar de achterste rij.</translation>
     </message>
 </context>
 <context>

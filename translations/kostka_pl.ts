@@ -5591,10 +5591,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <translation>Strzela</translation>
     </message>
     <message>
-        <source>Casts its spell</source>
-        <translation>Rzuca swój czar</translation>
-    </message>
-    <message>
         <source>Senses the invisible</source>
         <translation>Wyczuwa niewidzialnych</translation>
     </message>
@@ -7514,10 +7510,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <translation>Tabele z donjon</translation>
     </message>
     <message>
-        <source>Carries</source>
-        <translation>Niesie</translation>
-    </message>
-    <message>
         <source>script “%1”, line %2, column %3</source>
         <translation>skrypt „%1”, wiersz %2, kolumna %3</translation>
     </message>
@@ -9397,6 +9389,99 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>Sky</source>
         <translation>Niebo</translation>
+    </message>
+    <message>
+        <source>Reach past the front rank was left out, such as that of “%1”.</source>
+        <translation>Pominięto zasięg ponad przednim szeregiem, na przykład dla „%1”.</translation>
+    </message>
+    <message>
+        <source>Skeldal&apos;s monsters have one spell, 16 items and no script on death, unlike “%1”.</source>
+        <translation>Potwory Skeldalu mają jeden czar, 16 przedmiotów i nie mają skryptu po śmierci, w odróżnieniu od „%1”.</translation>
+    </message>
+    <message>
+        <source>The sizes and frames of monsters were left out, such as those of “%1”.</source>
+        <translation>Pominięto rozmiary i klatki potworów, na przykład dla „%1”.</translation>
+    </message>
+    <message>
+        <source>Front rank</source>
+        <translation>Przedni szereg</translation>
+    </message>
+    <message>
+        <source>Back rank</source>
+        <translation>Tylny szereg</translation>
+    </message>
+    <message>
+        <source>Stands in</source>
+        <translation>Pozycja</translation>
+    </message>
+    <message>
+        <source>Strikes from the back rank</source>
+        <translation>Uderza z tylnego szeregu</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <comment>of a party</comment>
+        <translation>Poziom</translation>
+    </message>
+    <message>
+        <source>Casts its spells</source>
+        <translation>Rzuca swoje czary</translation>
+    </message>
+    <message>
+        <source>Size in percent</source>
+        <translation>Rozmiar w procentach</translation>
+    </message>
+    <message>
+        <source>Further frames</source>
+        <translation>Dalsze klatki</translation>
+    </message>
+    <message>
+        <source>Picture when attacking</source>
+        <translation>Obrazek podczas ataku</translation>
+    </message>
+    <message>
+        <source>Picture when hit</source>
+        <translation>Obrazek po trafieniu</translation>
+    </message>
+    <message>
+        <source>Reaches the back rank</source>
+        <translation>Dosięga tylnego szeregu</translation>
+    </message>
+    <message>
+        <source>Loot</source>
+        <translation>Łupy</translation>
+    </message>
+    <message>
+        <source>Script on death</source>
+        <translation>Skrypt po śmierci</translation>
+    </message>
+    <message>
+        <source>%1 is weak to this element.</source>
+        <translation>%1 źle znosi ten żywioł.</translation>
+    </message>
+    <message>
+        <source>%1 resists this element.</source>
+        <translation>%1 opiera się temu żywiołowi.</translation>
+    </message>
+    <message>
+        <source>%1 is immune to this element.</source>
+        <translation>%1 w ogóle nie odczuwa tego żywiołu.</translation>
+    </message>
+    <message>
+        <source>%1 has no enemy within reach.</source>
+        <translation>%1 nie ma w zasięgu żadnego wroga.</translation>
+    </message>
+    <message>
+        <source>%1 cannot reach from the back rank without a long or a ranged weapon.</source>
+        <translation>%1 nie dosięgnie z tylnego szeregu bez długiej broni lub broni dystansowej.</translation>
+    </message>
+    <message>
+        <source>%1 steps into the front rank.</source>
+        <translation>%1 przechodzi do przedniego szeregu.</translation>
+    </message>
+    <message>
+        <source>%1 steps into the back rank.</source>
+        <translation>%1 przechodzi do tylnego szeregu.</translation>
     </message>
 </context>
 <context>
