@@ -267,7 +267,7 @@ private slots:
             const MonsterKindId kind = adoptCreature(m_keep, *creature);
             drawings << m_keep.monsterKind(map(), kind)->picture;
         }
-        QCOMPARE(drawings.join(u' '), "spider ghost skeleton rat goblin knight golem bat");
+        QCOMPARE(drawings.join(u' '), "spider ghost zombie wolf goblin bandit ogre bat");
     }
 };
 
