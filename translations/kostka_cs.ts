@@ -5758,10 +5758,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <translation>Zobrazit zprávu celé hry</translation>
     </message>
     <message>
-        <source>Message number</source>
-        <translation>Číslo zprávy</translation>
-    </message>
-    <message>
         <source>Fire a projectile</source>
         <translation>Vypustit střelu</translation>
     </message>
@@ -11341,6 +11337,34 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>Close</source>
         <translation>Zavřít</translation>
+    </message>
+    <message>
+        <source>painting</source>
+        <translation>malování</translation>
+    </message>
+    <message>
+        <source>Wall: %1</source>
+        <translation>Zeď: %1</translation>
+    </message>
+    <message>
+        <source>new furniture</source>
+        <translation>nový nábytek</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Malovat</translation>
+    </message>
+    <message>
+        <source>Drag to paint a meadow, a path or a house. For a hedge, a fence or another wall, click near a side.</source>
+        <translation>Tažením namalujete louku, cestu nebo dům. Pro živý plot, plot či jinou zeď klikněte poblíž strany.</translation>
+    </message>
+    <message>
+        <source>Furniture</source>
+        <translation>Nábytek</translation>
+    </message>
+    <message>
+        <source>Click a wall. Fill it with the Item tool; write a sign&apos;s words on the Side page.</source>
+        <translation>Klikněte na zeď. Naplníte jej nástrojem Předmět; nápis cedule zadáte na stránce Strana.</translation>
     </message>
 </context>
 <context>

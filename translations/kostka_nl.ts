@@ -5753,10 +5753,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <translation>Algemeen spelbericht tonen</translation>
     </message>
     <message>
-        <source>Message number</source>
-        <translation>Berichtnummer</translation>
-    </message>
-    <message>
         <source>Fire a projectile</source>
         <translation>Projectiel afvuren</translation>
     </message>
@@ -11333,6 +11329,34 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>Close</source>
         <translation>Sluiten</translation>
+    </message>
+    <message>
+        <source>painting</source>
+        <translation>schilderen</translation>
+    </message>
+    <message>
+        <source>Wall: %1</source>
+        <translation>Muur: %1</translation>
+    </message>
+    <message>
+        <source>new furniture</source>
+        <translation>nieuw meubel</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Schilderen</translation>
+    </message>
+    <message>
+        <source>Drag to paint a meadow, a path or a house. For a hedge, a fence or another wall, click near a side.</source>
+        <translation>Sleep om een weide, een pad of een huis te schilderen. Klik bij een zijde voor een heg, een hek of een andere muur.</translation>
+    </message>
+    <message>
+        <source>Furniture</source>
+        <translation>Meubels</translation>
+    </message>
+    <message>
+        <source>Click a wall. Fill it with the Item tool; write a sign&apos;s words on the Side page.</source>
+        <translation>Klik op een muur. Vul het met Voorwerp; de tekst van een bord staat op de pagina Zijde.</translation>
     </message>
 </context>
 <context>

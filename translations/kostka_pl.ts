@@ -5758,10 +5758,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <translation>Pokaż wiadomość ogólną gry</translation>
     </message>
     <message>
-        <source>Message number</source>
-        <translation>Numer wiadomości</translation>
-    </message>
-    <message>
         <source>Fire a projectile</source>
         <translation>Wystrzel pocisk</translation>
     </message>
@@ -11341,6 +11337,34 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>Close</source>
         <translation>Zamknij</translation>
+    </message>
+    <message>
+        <source>painting</source>
+        <translation>malowanie</translation>
+    </message>
+    <message>
+        <source>Wall: %1</source>
+        <translation>Ściana: %1</translation>
+    </message>
+    <message>
+        <source>new furniture</source>
+        <translation>nowy mebel</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Maluj</translation>
+    </message>
+    <message>
+        <source>Drag to paint a meadow, a path or a house. For a hedge, a fence or another wall, click near a side.</source>
+        <translation>Przeciągnij, aby namalować łąkę, ścieżkę lub dom. Dla żywopłotu, płotu lub innej ściany kliknij przy stronie.</translation>
+    </message>
+    <message>
+        <source>Furniture</source>
+        <translation>Meble</translation>
+    </message>
+    <message>
+        <source>Click a wall. Fill it with the Item tool; write a sign&apos;s words on the Side page.</source>
+        <translation>Kliknij ścianę. Napełnisz go narzędziem Przedmiot; napis tabliczki wpisz na karcie Strona.</translation>
     </message>
 </context>
 <context>

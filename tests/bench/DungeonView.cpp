@@ -3,6 +3,8 @@
 #include "editors/dungeon/render/AutomapPainter.h"
 #include "editors/dungeon/render/FirstPerson.h"
 #include "libgame/dungeon/edit/Editing.h"
+#include "libgame/dungeon/edit/Furniture.h"
+#include "libgame/dungeon/edit/Painting.h"
 #include "libgame/dungeon/media/Figures.h"
 #include "libgame/dungeon/play/state/World.h"
 #include "tests/bench/Benchmarks.h"
@@ -58,6 +60,40 @@ Scene hall()
         scene.figures.push_back({.picture = ownFigures()[size_t(i % 12)].name,
                                  .sector = i % 4 < 2 ? sectorAt(along, across) : sectorAt(across, along),
                                  .health = 0.7});
+    }
+    return scene;
+}
+
+/// The same corner in the open, with woods and houses all round the party's way, and furniture along their walls.
+Scene village()
+{
+    Scene scene = hall();
+    Map& map = scene.map;
+    const auto paint = [&](const char* scenery, const QRect& area) {
+        std::vector<Cell> cells;
+        for (int i = 0; i < area.width() * area.height(); ++i)
+            cells.push_back({area.x() + i % area.width(), area.y() + i / area.width()});
+        paintCells(map, cells, *sceneryNamed(scenery));
+    };
+
+    scene.movingSides.clear();
+    for (int i = 0; i < hallSide; ++i) {
+        for (const Place side : {Place{sectorAt(hallSide - 1, i), Direction::East},
+                                 {sectorAt(i, hallSide - 1), Direction::South},
+                                 {sectorAt(0, i), Direction::West},
+                                 {sectorAt(i, 0), Direction::North}})
+            clearSide(map, side);
+    }
+
+    paint("meadow", {0, 0, 3 * hallSide, 3 * hallSide});
+    paint("path", {1, 1, hallSide - 2, 1});
+    paint("path", {1, 1, 1, hallSide - 2});
+    paint("timbered-house", {4, 4, 4, 3});
+    paint("stone-house", {hallSide - 1, 3, 3, 5});
+
+    for (int i = 0; i < 5; ++i) {
+        placeFurniture(map, {sectorAt(hallSide - 2, 3 + i), Direction::East}, Look(int(Look::Chest) + i));
+        eraseSectors(map, std::array{sectorAt(1 + 2 * i, hallSide)});
     }
     return scene;
 }
@@ -149,6 +185,11 @@ void start(int argc, char** argv)
     timeView("Editor's preview, 270x300", {270, 300}, scene, textures);
     scene.light = 2;
     timeView("View, 1280x720, by magic light", {1280, 720}, scene, textures);
+
+    const Scene outdoors = village();
+    report("Preparing the textures of outdoors, once", 1,
+           [&](size_t /*frame*/) { prepareTextures(outdoors, textures); });
+    timeView("View, 1280x720, outdoors", {1280, 720}, outdoors, textures);
 
     timeAutomap("Automap, 200x200", {200, 200}, scene.map);
     timeAutomap("Automap, 1280x720", {1280, 720}, scene.map);

@@ -3,6 +3,7 @@
 #include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
+#include "libgame/dungeon/media/Furniture.h"
 #include "tests/support/DungeonApp.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
@@ -294,6 +295,26 @@ private slots:
         QCOMPARE(m_app->rowsOf("things"),
                  (QStringList{"Imp (facing: west)", "Ruby (south-east corner)", "Ruby (niche: north)"}));
         QCOMPARE(m_app->adventure().monsterKinds.first().loot, QList{ItemId(0)});
+    }
+
+    void aMeadowAHouseAndAChestArePaintedAndPlaced()
+    {
+        m_app->click("tool-paint");
+        m_app->drag({0.5, 0.5}, {3.5, 0.5});
+        QVERIFY(m_app->map().sector(m_app->at(3, 0).sector).isOutdoors());
+
+        m_app->choose("tool-choice", "Timbered house");
+        m_app->drag({2.5, 0.5}, {3.5, 0.5});
+        QVERIFY(wallLookOf(m_app->map(), m_app->map().side(m_app->at(1, 0, Direction::East)).primary) ==
+                Look::Timbered);
+
+        m_app->choose("tool-choice", "Wall: Fence");
+        m_app->clickPlan({0.5, 0.1});
+        QVERIFY(wallLookOf(m_app->map(), m_app->map().side(m_app->at(0, 0)).primary) == Look::Fence);
+
+        m_app->click("tool-furniture");
+        m_app->clickPlan({3.5, 0.1});
+        QVERIFY(isShutChest(m_app->map(), m_app->at(3, 0)));
     }
 
     void anAuthorsPictureShowsInThePreview()

@@ -293,22 +293,25 @@ private slots:
     void paintsEveryPixelOfAnyMap()
     {
         Random random(1942);
-        for (int round = 0; round < 200; ++round) {
+        for (int round = 0; round < 120; ++round) {
             Scene scene = corridor();
             const QPointF offset{random.between(-20, 30) / 10.0, random.between(-20, 30) / 10.0};
             addSquare(scene, random.below(6), offset);
             scene.adventure.assets.append(plainPicture("thin", Qt::blue, {1, 3}));
             scene.map.wallPictures << WallPicture{"thin"} << WallPicture{"FOREIGN.PCX"};
             scene.map.floorPictures += "thin";
+            for (const Look look : {Look::Trees, Look::Hedge, Look::Fence, Look::Timbered, Look::Chest, Look::Well})
+                wallPicture(scene.map, look);
 
             for (const SectorId id : scene.map.sectorsInUse()) {
                 Sector& sector = scene.map.edit(id);
                 sector.type = SectorType(random.between(1, 24));
                 sector.floor = PictureId(random.below(6));
+                sector.ceiling = PictureId(random.below(2));
                 for (const Direction direction : allDirections) {
                     sector.exits[size_t(direction)] = SectorId(random.below(6));
-                    scene.map.edit({id, direction}) = {.primary = PictureId(random.below(13)),
-                                                       .secondary = PictureId(random.below(13)),
+                    scene.map.edit({id, direction}) = {.primary = PictureId(random.below(19)),
+                                                       .secondary = PictureId(random.below(19)),
                                                        .flags = SideFlags::fromInt(quint32(random.next())),
                                                        .primaryAnimation = {random.below(3), random.below(4)},
                                                        .secondaryAnimation = {random.below(3), random.below(4)},

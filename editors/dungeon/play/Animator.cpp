@@ -1,6 +1,7 @@
 #include "editors/dungeon/play/Animator.h"
 
 #include "editors/common/Settings.h"
+#include "editors/dungeon/render/StrikeFigures.h"
 #include "libgame/dungeon/media/Figures.h"
 #include "libgame/dungeon/play/state/Queries.h"
 
@@ -71,6 +72,17 @@ Scene Animator::scene() const
         exposeIllusions(scene, world);
     addMonsters(scene);
     addFlyingThings(scene);
+
+    for (const auto& [strike, time] : m_strikes) {
+        if (const double progress = progressOf(time); progress < 1)
+            showStrike(scene, strike, progress);
+    }
+
+    // The dead cannot be picked.
+    for (Figure& figure : scene.figures) {
+        if (figure.facing && figure.tag && m_falling.contains(MonsterId(int(*figure.tag))))
+            figure.tag.reset();
+    }
     for (const WaitingGroup& group : world.waiting) {
         if (group.place.sector != world.party.sector)
             scene.figures.push_back({.picture = group.heroes.first().portrait, .sector = group.place.sector});
@@ -88,9 +100,9 @@ bool Animator::isBeginning(BasicMove command) const
     return command == m_command && progressOf(m_step) < 0.5;
 }
 
-Animator::Span Animator::begin(std::chrono::milliseconds normalLength)
+Animator::Span Animator::begin(std::chrono::milliseconds normalLength, qint64 delay)
 {
-    const Span span{m_clock.elapsed(), m_settings.paced(normalLength).count()};
+    const Span span{m_clock.elapsed() + delay, m_settings.paced(normalLength).count()};
 
     m_busyUntil = std::max(m_busyUntil, span.start + span.length);
     return span;
@@ -98,7 +110,7 @@ Animator::Span Animator::begin(std::chrono::milliseconds normalLength)
 
 double Animator::progressOf(Span span) const
 {
-    return span.length == 0 ? 1 : std::min(1.0, double(m_clock.elapsed() - span.start) / double(span.length));
+    return span.length == 0 ? 1 : std::clamp(double(m_clock.elapsed() - span.start) / double(span.length), 0.0, 1.0);
 }
 
 void Animator::noteMove(const PartyMove& move, Place from)
@@ -112,9 +124,27 @@ void Animator::noteMove(const PartyMove& move, Place from)
 
 void Animator::noteEvent(const Event& event)
 {
+    if (const auto* strike = std::get_if<event::Strike>(&event))
+        m_strikes.push_back({*strike, begin(520ms)});
+
     const auto* blow = std::get_if<event::Blow>(&event);
     if (blow && blow->change < 0 && std::holds_alternative<MonsterId>(blow->who))
-        m_hurts[std::get<MonsterId>(blow->who)] = begin(350ms);
+        noteWound(std::get<MonsterId>(blow->who));
+}
+
+/// The world has dealt the wound already, but it shows only when the strike lands.
+void Animator::noteWound(MonsterId id)
+{
+    qint64 delay = 0;
+    for (const auto& [strike, time] : m_strikes) {
+        if (strike.at == Someone(id))
+            delay = std::max(delay, time.start + qint64(momentOfImpact * double(time.length)) - m_clock.elapsed());
+    }
+    m_hurts[id] = begin(350ms, delay);
+
+    const auto seen = std::ranges::find(m_monstersSeen, id, &Monster::id);
+    if (seen != m_monstersSeen.end() && !m_game.world().find(id))
+        m_falling.insert_or_assign(id, FallingMonster{*seen, begin(480ms, delay)});
 }
 
 void Animator::noteChange()
@@ -123,6 +153,13 @@ void Animator::noteChange()
     const Map& map = world.map();
 
     std::erase_if(m_glides, [&](const auto& glide) { return progressOf(glide.second.time) == 1; });
+
+    const bool hasLeft = std::exchange(m_mapSeen, world.mapId()) != world.mapId();
+    std::erase_if(m_strikes, [&](const ShownStrike& strike) { return hasLeft || progressOf(strike.time) == 1; });
+    std::erase_if(m_falling, [&](const auto& entry) {
+        return hasLeft || progressOf(entry.second.time) == 1 || world.find(entry.first);
+    });
+    m_monstersSeen.assign(world.here().monsters.begin(), world.here().monsters.end());
     for (const Monster& monster : world.here().monsters) {
         if (monster.movedAt < m_tickSeen || world.tick == m_tickSeen || !map.has(monster.cameFrom.sector))
             continue;
@@ -145,6 +182,9 @@ void Animator::reset()
     m_step = {};
     m_glides.clear();
     m_hurts.clear();
+    m_strikes.clear();
+    m_falling.clear();
+    m_monstersSeen.clear();
     m_items.clear();
     m_itemsSeen = {};
     m_tickSeen = m_game.world().tick;
@@ -171,37 +211,67 @@ Camera Animator::camera() const
 
 void Animator::addMonsters(Scene& scene) const
 {
-    const World& world = m_game.world();
     const QPointF right(-scene.camera.ahead().y(), scene.camera.ahead().x());
 
-    std::map<SectorId, int> crowds;
-    for (const Monster& monster : world.here().monsters)
-        ++crowds[monster.place.sector];
-
-    std::map<SectorId, int> placed;
-    for (const Monster& monster : world.here().monsters) {
-        const MonsterKind& kind = *world.kindOf(monster);
-        Figure figure{.picture = pictureFor(world.adventure, kind),
-                      .sector = monster.place.sector,
-                      .facing = monster.place.direction,
-                      .tag = monster.id.value};
-
-        if (const auto glide = m_glides.find(monster.id);
-            glide != m_glides.end() && progressOf(glide->second.time) < 1) {
-            figure.sector = glide->second.from.sector;
-            figure.position += unitStep(glide->second.from.direction) * progressOf(glide->second.time);
-        }
-
-        // Those who share a sector stand side by side, from wherever they are seen.
-        const int crowd = crowds[monster.place.sector];
-        figure.position += right * ((placed[monster.place.sector]++ + 0.5) / crowd - 0.5) * 0.85;
-
-        if (const auto hurt = m_hurts.find(monster.id); hurt != m_hurts.end())
-            figure.hurt = 1 - progressOf(hurt->second);
-        if (const int most = fullHealthOf(kind); monster.health < most)
-            figure.health = double(monster.health) / most;
-        scene.figures.push_back(figure);
+    // One that falls keeps its place in its crowd.
+    std::vector<const Monster*> monsters;
+    for (const Monster& monster : m_game.world().here().monsters)
+        monsters.push_back(&monster);
+    for (const auto& [id, falling] : m_falling) {
+        if (progressOf(falling.time) < 1)
+            monsters.push_back(&falling.monster);
     }
+    std::ranges::sort(monsters, {}, &Monster::id);
+
+    std::map<SectorId, int> crowds;
+    for (const Monster* monster : monsters)
+        ++crowds[monster->place.sector];
+
+    // Those who share a sector stand side by side, from wherever they are seen.
+    std::map<SectorId, int> placed;
+    for (const Monster* monster : monsters) {
+        const SectorId sector = monster->place.sector;
+        scene.figures.push_back(figureOf(*monster));
+        scene.figures.back().position += right * ((placed[sector]++ + 0.5) / crowds[sector] - 0.5) * 0.85;
+    }
+}
+
+Figure Animator::figureOf(const Monster& monster) const
+{
+    const World& world = m_game.world();
+    const MonsterKind& kind = *world.kindOf(monster);
+
+    const auto wound = m_hurts.find(monster.id);
+    const double hurt =
+        wound == m_hurts.end() || m_clock.elapsed() < wound->second.start ? 0 : 1 - progressOf(wound->second);
+    const bool strikes = std::ranges::any_of(m_strikes, [&](const ShownStrike& each) {
+        return each.strike.by == Someone(monster.id) && progressOf(each.time) < 2 * momentOfImpact;
+    });
+    const MonsterPose pose = hurt > 0 ? MonsterPose::Hurt : strikes ? MonsterPose::Striking : MonsterPose::Standing;
+
+    Figure figure =
+        monsterFigure(world.adventure, kind, pose, double(m_clock.elapsed()) / 1000 + 0.37 * monster.id.value);
+    figure.sector = monster.place.sector;
+    figure.facing = monster.place.direction;
+    figure.hurt = hurt;
+    figure.tag = monster.id.value;
+
+    // It flinches.
+    figure.stature = 1 - 0.08 * std::sin(hurt * std::numbers::pi);
+
+    if (const auto glide = m_glides.find(monster.id); glide != m_glides.end() && progressOf(glide->second.time) < 1) {
+        figure.sector = glide->second.from.sector;
+        figure.position += unitStep(glide->second.from.direction) * progressOf(glide->second.time);
+    }
+
+    if (const auto falling = m_falling.find(monster.id); falling != m_falling.end()) {
+        const double fallen = progressOf(falling->second.time);
+        figure.stature = 1 - 0.85 * fallen * fallen;
+        figure.opacity = 1 - fallen * fallen * fallen;
+    } else if (const int most = fullHealthOf(kind); monster.health < most) {
+        figure.health = double(monster.health) / most;
+    }
+    return figure;
 }
 
 void Animator::addFlyingThings(Scene& scene) const

@@ -40,16 +40,31 @@ private:
         Span time;
     };
 
-    Span begin(std::chrono::milliseconds normalLength);
+    struct ShownStrike
+    {
+        event::Strike strike;
+        Span time;
+    };
+
+    /// One that the world has lost already.
+    struct FallingMonster
+    {
+        Monster monster;
+        Span time;
+    };
+
+    Span begin(std::chrono::milliseconds normalLength, qint64 delay = 0);
     double progressOf(Span span) const;
 
     void noteMove(const PartyMove& move, Place from);
     void noteEvent(const Event& event);
+    void noteWound(MonsterId id);
     void noteChange();
     void reset();
 
     Camera camera() const;
     void addMonsters(Scene& scene) const;
+    Figure figureOf(const Monster& monster) const;
     void addFlyingThings(Scene& scene) const;
 
     const LiveGame& m_game;
@@ -64,6 +79,10 @@ private:
     qint64 m_tickSeen = 0;
     std::map<MonsterId, Glide> m_glides;
     std::map<MonsterId, Span> m_hurts;
+    std::vector<ShownStrike> m_strikes;
+    std::map<MonsterId, FallingMonster> m_falling;
+    MapId m_mapSeen;
+    std::vector<Monster> m_monstersSeen; ///< before the last change
 
     // The items are laid out anew only when they are different.
     std::pair<QList<Pile>, QList<Niche>> m_itemsSeen;

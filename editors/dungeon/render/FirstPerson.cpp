@@ -4,6 +4,8 @@
 #include "editors/dungeon/render/scene/Sampling.h"
 #include "libgame/dungeon/media/Figures.h"
 
+#include <QPainter>
+
 namespace kostka::dungeon {
 namespace {
 
@@ -30,6 +32,59 @@ void addSurfaceJobs(TextureJobs& jobs, const Map& map, TextureChooser& dresser, 
     }
 }
 
+void addSceneryJobs(TextureJobs& jobs, const Map& map, TextureStore& textures)
+{
+    bool hasSky = false;
+    map.forEachSector([&](SectorId /*id*/, const Sector& sector) { hasSky = hasSky || sector.isOutdoors(); });
+
+    const bool hasFurniture = std::ranges::any_of(map.wallPictures, [](const WallPicture& picture) {
+        return isFurnitureLook(lookNamed(picture.front).value_or(Look::Stone));
+    });
+    for (int material = 0; (hasSky || hasFurniture) && material <= int(Material::Carving); ++material)
+        jobs.emplace_back([&, material] { textures.material(Material(material)); });
+
+    if (!hasSky)
+        return;
+
+    for (const Look look : {Look::Cave, Look::Timbered})
+        jobs.emplace_back([&, look] { textures.wall(look); });
+    jobs.emplace_back([&] { textures.ground(Look::Grass); });
+
+    for (int plant = 0; plant <= int(Plant::Bush); ++plant)
+        jobs.emplace_back([&, plant] { textures.plant(Plant(plant)); });
+
+    for (const Direction direction : allDirections) {
+        jobs.emplace_back([&, direction] { textures.sky(map.sky, direction); });
+        jobs.emplace_back([&, direction] {
+            if (const QString& name = map.backdrops[size_t(direction)]; !textures.asset(name))
+                textures.backdrop(backdropNamed(name), map.sky, direction);
+        });
+    }
+
+    for (int verges = 0; map.floorPictures.contains(nameOf(Look::Path)) && verges < 1 << allDirections.size(); ++verges)
+        jobs.emplace_back([&, verges] { textures.path(verges); });
+}
+
+void paintCloseUps(QImage& image, const Scene& scene, TextureStore& textures)
+{
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+
+    for (const CloseUp& closeUp : scene.closeUps) {
+        const Texture* texture = textures.figure(closeUp.picture);
+        if (!texture)
+            continue;
+
+        const double side = closeUp.size * image.height();
+        const QSizeF size = QSizeF(texture->size()).scaled(side, side, Qt::KeepAspectRatio);
+        painter.resetTransform();
+        painter.translate(QRectF(image.rect()).center() + closeUp.centre * image.height());
+        painter.rotate(closeUp.degrees);
+        painter.setOpacity(closeUp.opacity);
+        painter.drawImage(QRectF(QPointF(-size.width(), -size.height()) / 2, size), texture->picture());
+    }
+}
+
 void addFigureJobs(TextureJobs& jobs, const Scene& scene, TextureStore& textures)
 {
     const auto addKinds = [&](const auto& kinds) {
@@ -39,6 +94,13 @@ void addFigureJobs(TextureJobs& jobs, const Scene& scene, TextureStore& textures
     addKinds(scene.map.monsterKinds);
     addKinds(scene.adventure.monsterKinds);
     addKinds(scene.adventure.itemKinds);
+
+    for (const auto* kinds : {&scene.map.monsterKinds, &scene.adventure.monsterKinds}) {
+        for (const MonsterKind& kind : *kinds) {
+            for (const QString& picture : kind.pictures())
+                jobs.emplace_back([&, picture] { textures.figure(picture); });
+        }
+    }
 
     for (const Figure& figure : scene.figures)
         jobs.emplace_back([&] { textures.figure(figure.picture); });
@@ -82,6 +144,9 @@ QImage renderFirstPerson(const Scene& scene, QSize size, TextureStore& textures)
                 row[x] = columns[x * height + y] | 0xff000000;
         }
     }
+
+    if (!scene.closeUps.empty())
+        paintCloseUps(image, scene, textures);
     return image;
 }
 
@@ -103,6 +168,7 @@ bool prepareTextures(const Scene& scene, TextureStore& textures, QDeadlineTimer 
     TextureChooser dresser(scene, textures);
     TextureJobs jobs;
     addSurfaceJobs(jobs, scene.map, dresser, textures);
+    addSceneryJobs(jobs, scene.map, textures);
     addFigureJobs(jobs, scene, textures);
 
     // Stop only after a job that painted something, so that each call makes progress.

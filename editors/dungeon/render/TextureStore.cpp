@@ -1,7 +1,9 @@
 #include "editors/dungeon/render/TextureStore.h"
 
 #include "editors/dungeon/render/AssetPicture.h"
+#include "editors/dungeon/render/outdoors/SkyPictures.h"
 #include "editors/dungeon/render/scene/FigurePicture.h"
+#include "editors/dungeon/render/scene/Modelling.h"
 
 #include <QPainter>
 
@@ -46,6 +48,33 @@ const Texture& TextureStore::fitting(Fitting fitting, int frame)
     return kept(TextureGroup::Fittings, int(fitting), frame, [&] { return fittingPicture(fitting, frame); });
 }
 
+const Texture& TextureStore::material(Material material)
+{
+    return kept(TextureGroup::Materials, int(material), 0, [&] { return materialPicture(material); });
+}
+
+const Texture& TextureStore::plant(Plant plant)
+{
+    return kept(TextureGroup::Plants, int(plant), 0, [&] { return plantPicture(plant); });
+}
+
+const Texture& TextureStore::sky(Sky sky, Direction direction)
+{
+    return kept(TextureGroup::Skies, int(sky), int(direction), [&] { return skyPicture(sky, direction); });
+}
+
+const Texture& TextureStore::backdrop(Backdrop backdrop, Sky sky, Direction direction)
+{
+    return kept(TextureGroup::Backdrops, int(sky), 4 * int(backdrop) + int(direction),
+                [&] { return backdropPicture(backdrop, sky, direction); });
+}
+
+const Texture& TextureStore::path(int verges)
+{
+    return kept(TextureGroup::Paths, verges, 0,
+                [&] { return pathBetween(ground(Look::Path).picture(), ground(Look::Grass).picture(), verges); });
+}
+
 const Texture& TextureStore::shadow()
 {
     return kept(TextureGroup::Shadow, 0, 0, [] {
@@ -86,10 +115,12 @@ const Texture* TextureStore::figure(const QString& name)
     const auto [entry, isNew] = m_figures.try_emplace(name);
     if (isNew) {
         const OwnFigure* own = ownFigureNamed(name);
-        const int side = own && own->group != FigureGroup::Monster ? 200 : 440;
+        const int side = own && own->group != FigureGroup::Monster ? 256 : 440;
 
         if (const QImage picture = figurePicture(m_library, name, {side, side}); !picture.isNull()) {
-            entry->second.emplace(picture, Texture::Edges::Stop);
+            const bool isDrawing = own && !m_library.asset(name) &&
+                                   (own->group == FigureGroup::Monster || own->group == FigureGroup::Item);
+            entry->second.emplace(isDrawing ? modelled(picture) : picture, Texture::Edges::Stop);
             ++m_namedCount;
         }
     }

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "editors/dungeon/render/outdoors/Plants.h"
 #include "editors/dungeon/render/scene/Fittings.h"
 #include "editors/dungeon/render/scene/Surfaces.h"
 #include "editors/dungeon/render/scene/Texture.h"
+#include "editors/dungeon/render/solids/Materials.h"
 
 #include <map>
 
@@ -19,6 +21,14 @@ public:
     const Texture& ground(Look look);
     const Texture& feature(FloorSurface feature);
     const Texture& fitting(Fitting fitting, int frame = 0);
+
+    const Texture& material(Material material);
+    const Texture& plant(Plant plant);
+    const Texture& sky(Sky sky, Direction direction);
+    const Texture& backdrop(Backdrop backdrop, Sky sky, Direction direction);
+
+    /// As pathBetween() counts `verges`.
+    const Texture& path(int verges);
 
     /// A soft dark disc, and a white square to be tinted.
     const Texture& shadow();
@@ -39,7 +49,19 @@ private:
     /// Each takes a megabyte at most.
     static constexpr size_t mostNamed = 200;
 
-    enum class TextureGroup { Walls, Grounds, Features, Fittings, Shadow, Blank };
+    enum class TextureGroup {
+        Walls,
+        Grounds,
+        Features,
+        Materials,
+        Fittings,
+        Plants,
+        Paths,
+        Skies,
+        Backdrops,
+        Shadow,
+        Blank
+    };
 
     template <class Paint>
     const Texture& kept(TextureGroup shelf, int number, int frame, const Paint& paint);

@@ -3,6 +3,7 @@
 #include "editors/dungeon/forms/Listings.h"
 #include "editors/dungeon/tools/ClickTools.h"
 #include "editors/dungeon/tools/DrawingTools.h"
+#include "editors/dungeon/tools/SceneryTools.h"
 #include "editors/dungeon/tools/SelectTool.h"
 #include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/edit/Editing.h"
@@ -83,7 +84,8 @@ std::vector<ListedValue> listLooks(std::initializer_list<Look> looks)
 /// The entry with no picture means a niche.
 std::vector<ListedValue> listOrnaments(const EditingContext& editing)
 {
-    std::vector<ListedValue> listed = listLooks({Look::Torch, Look::Banner, Look::Plaque, Look::Button, Look::Keyhole});
+    std::vector<ListedValue> listed =
+        listLooks({Look::Torch, Look::Banner, Look::Plaque, Look::Window, Look::Button, Look::Keyhole});
     listed.push_back({QString(), translate("DungeonTab", "Niche")});
     std::ranges::copy(listAssets(editing.adventure(), AssetKind::Picture), std::back_inserter(listed));
     return listed;
@@ -241,7 +243,7 @@ std::vector<ToolSpec> enliveningTools()
 std::vector<ToolSpec> toolSpecs()
 {
     std::vector<ToolSpec> specs;
-    for (const auto& row : {buildingTools(), fittingTools(), enliveningTools()})
+    for (const auto& row : {buildingTools(), fittingTools(), enliveningTools(), sceneryTools()})
         specs.insert(specs.end(), row.begin(), row.end());
     return specs;
 }

@@ -101,6 +101,8 @@ void checkAssets(const AdventureLookup& lookup, Problems& problems)
     for (const MapId id : lookup.maps()) {
         const Map& map = adventure.map(id);
         checkPicturesOfMap(map, id, uses);
+        for (const QString& backdrop : map.backdrops)
+            uses.picture(backdrop, {id});
         uses.monsterKinds(map.monsterKinds, {id});
         for (const QString& name : Playlist::parse(storedText(map, playlistText)).names)
             uses.sound(name, {id});

@@ -1,5 +1,6 @@
 #include "editors/dungeon/render/scene/Fittings.h"
 
+#include "editors/dungeon/render/outdoors/Woodwork.h"
 #include "editors/dungeon/render/scene/Stonework.h"
 #include "editors/dungeon/render/scene/Surfaces.h"
 
@@ -243,6 +244,8 @@ QRectF boundsOf(Fitting fitting)
     case Fitting::Torch: return {-24, -100, 48, 156};
     case Fitting::Banner: return {-84, -118, 168, 222};
     case Fitting::Plaque: return {-81, -51, 162, 102};
+    case Fitting::Window: return {-72, -90, 144, 140};
+    case Fitting::Fence: return {0, 196, 500, 124};
     case Fitting::Keyhole:
     case Fitting::Button: return {-33, -33, 66, 66};
     default: return doorway;
@@ -277,6 +280,8 @@ QImage fittingPicture(Fitting fitting, int frame)
     case Fitting::Torch: paintTorch(painter, double(frame) / frameCountOf(fitting)); break;
     case Fitting::Banner: paintBanner(painter); break;
     case Fitting::Plaque: paintPlaque(painter); break;
+    case Fitting::Window: paintWindow(painter, boundsOf(fitting) - (QMarginsF() + 11)); break;
+    case Fitting::Fence: paintFence(painter); break;
     case Fitting::Keyhole: paintKeyhole(painter); break;
     case Fitting::Button: paintButton(painter);
     }

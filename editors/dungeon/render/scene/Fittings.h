@@ -5,7 +5,22 @@
 namespace kostka::dungeon {
 
 /// The pictures that are laid over walls. Each is painted once, and is moved or swapped to animate it.
-enum class Fitting { Arch, Door, Gate, Cracks, Niche, Lever, Glow, Torch, Banner, Plaque, Keyhole, Button };
+enum class Fitting {
+    Arch,
+    Door,
+    Gate,
+    Cracks,
+    Niche,
+    Lever,
+    Glow,
+    Torch,
+    Banner,
+    Plaque,
+    Window,
+    Fence,
+    Keyhole,
+    Button
+};
 
 /// On a wall of 500 by 320. For an ornament, it is counted from the point where that hangs.
 QRectF boundsOf(Fitting fitting);

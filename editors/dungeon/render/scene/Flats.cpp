@@ -8,33 +8,13 @@
 namespace kostka::dungeon {
 namespace {
 
-/// Blends the four pixels round a point, and scales them by `light`. `left` is the column that `x` lies in.
-inline WideColour sampleTexels(const QRgb* left, uint stride, uint x, uint y, uint light)
-{
-    constexpr WideColour lowHalf = 0xffffffff;
-
-    // Each word holds an upper and a lower pixel, which are blended across together.
-    left += y >> 16;
-    const QRgb* right = left + stride;
-    const WideColour lefts = left[0] | WideColour(left[1]) << 32;
-    const WideColour rights = right[0] | WideColour(right[1]) << 32;
-
-    const uint toRight = x >> 8 & 255;
-    const uint toLeft = 256 - toRight;
-    const WideColour even = ((lefts & lowBytes) * toLeft + (rights & lowBytes) * toRight) >> 8 & lowBytes;
-    const WideColour odd = ((lefts >> 8 & lowBytes) * toLeft + (rights >> 8 & lowBytes) * toRight) >> 8 & lowBytes;
-
-    const uint toLower = (y >> 8 & 255) * light >> 8;
-    return ((even & lowHalf) | odd << 32) * (light - toLower) + (even >> 32 | (odd & ~lowHalf)) * toLower;
-}
-
 /// Sectors with the same floor can share a flat if their origins are a whole number of textures apart.
 bool isSameFlat(const Flat& one, const Flat& other)
 {
     const auto isWhole = [](double length) { return repeatingShare(length + 1e-6) < 10'000; };
     return one.texture == other.texture && one.distance == other.distance && one.brightness == other.brightness &&
-           one.glows == other.glows && one.fan == other.fan && isWhole(one.origin.x() - other.origin.x()) &&
-           isWhole(one.origin.y() - other.origin.y());
+           one.glows == other.glows && one.lighting == other.lighting && one.fan == other.fan &&
+           isWhole(one.origin.x() - other.origin.x()) && isWhole(one.origin.y() - other.origin.y());
 }
 
 QRgb meanColour(QRgb one, QRgb other)
@@ -44,10 +24,10 @@ QRgb meanColour(QRgb one, QRgb other)
 
 } // namespace
 
-Flats::Flats(QSize size, float focus, const Lighting& lighting)
+Flats::Flats(QSize size, float focus)
     : m_size(size)
     , m_focus(focus)
-    , m_lighting(lighting)
+
 {}
 
 void Flats::paint(int x, std::span<QRgb> pixels, Rows rows, const Flat& flat)
@@ -96,7 +76,7 @@ void Flats::paintRows(Sheet& sheet, Rows rows) const
     for (int y = rows.top; y < rows.bottom; ++y) {
         const float depth = flat.distance * m_focus / std::max(0.5F, std::abs(float(y) + 0.5F - float(stride) / 2));
         const Texture::Level& level = flat.texture->levelFor(m_focus / (depth * (0.9F + 0.65F * depth)));
-        const Shade shade = m_lighting.at(depth * m_rayLength, flat.glows).dimmed(flat.brightness);
+        const Shade shade = flat.lighting->at(depth * m_rayLength, flat.glows).dimmed(flat.brightness);
         const QRgb* texels = level.pixels.data();
         const auto width = uint(level.width);
         const auto height = uint(level.height);

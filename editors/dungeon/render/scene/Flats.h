@@ -20,6 +20,7 @@ struct Flat
     float distance = 0; ///< below or above the eye
     float brightness = 1;
     bool glows = false;
+    const Lighting* lighting = nullptr;
 };
 
 /// Paints floors and ceilings. Down a column, each pixel would come from another part of the texture and miss the
@@ -29,7 +30,7 @@ class Flats
 {
 public:
     /// `focus` is how many pixels wide a sector is at depth 1.
-    Flats(QSize size, float focus, const Lighting& lighting);
+    Flats(QSize size, float focus);
 
     /// Fills those rows of the picture's column `x`.
     void paint(int x, std::span<QRgb> pixels, Rows rows, const Flat& flat);
@@ -48,7 +49,6 @@ private:
 
     QSize m_size;
     float m_focus;
-    const Lighting& m_lighting;
 
     int m_batch = -1;
     float m_rayLength = 1; ///< in the middle of the batch; it turns a depth into a distance

@@ -16,4 +16,23 @@ Lighting::Lighting(QRgb fog, double level)
     }
 }
 
+Lighting Lighting::outdoors(QRgb haze, float level, float reach, const Lighting& carried)
+{
+    Lighting lighting = carried;
+    lighting.m_fog = haze;
+    lighting.m_reach = reach;
+    lighting.m_lit.clear();
+    lighting.m_glowing.clear();
+
+    const int steps = int(reach * stepsInSector);
+    for (int step = 0; step <= steps; ++step) {
+        const float share = float(step) / float(steps);
+        const float torch = 0.8F * float(carried.at(share * reach, false).light) / float(Shade().light);
+        const float clearness = 1 - share * share;
+        lighting.m_lit.push_back(Shade().tinted(haze, 1 - std::max(level, torch * torch) * clearness));
+        lighting.m_glowing.push_back(Shade().tinted(haze, 1 - clearness));
+    }
+    return lighting;
+}
+
 } // namespace kostka::dungeon

@@ -41,12 +41,15 @@ struct Shade
     }
 };
 
-/// The party's light, which gives way to fog with distance.
+/// The party's light or the sky's, which gives way to fog with distance.
 class Lighting
 {
 public:
     /// `level` is Scene::light.
     Lighting(QRgb fog, double level);
+
+    /// Under a sky that gives `level` of full light. Close by, the party's own light adds to that.
+    static Lighting outdoors(QRgb haze, float level, float reach, const Lighting& carried);
 
     QRgb fog() const { return m_fog; }
 

@@ -62,7 +62,8 @@ PixelColumn::Walk PixelColumn::shadeTexels(Rows rows, const Strip& strip, bool r
     const Walk walk{start & 0xffff, uint(std::min(1.0F, 1 / strip.height) * fixedOne * float(height))};
 
     const uint across = texelAcross(strip);
-    const uint toRight = across >> 8 & 255;
+    const uint ofRight = (across >> 8 & 255) * strip.opacity >> 8;
+    const uint ofLeft = strip.opacity - ofRight;
     const QRgb* left = level.column(across >> 16);
     const QRgb* right = level.column((across >> 16) + 1);
     const uint light = strip.shade.light;
@@ -80,7 +81,7 @@ PixelColumn::Walk PixelColumn::shadeTexels(Rows rows, const Strip& strip, bool r
     uint y = start >> 16;
     for (WideColour& texel : std::span(m_texels).first(count)) {
         constexpr WideColour channels = lowBytes >> 16;
-        const WideColour colour = (widened(left[y]) * (256 - toRight) + widened(right[y]) * toRight) >> 8 & lowBytes;
+        const WideColour colour = (widened(left[y]) * ofLeft + widened(right[y]) * ofRight) >> 8 & lowBytes;
         texel = ((colour * light + haze * coverOf(uint(colour >> 48))) >> 8 & channels) | (colour & ~channels);
         if (++y >= height)
             y = repeats ? 0 : height;

@@ -15,6 +15,7 @@ struct Strip
     float top = 0;    ///< in rows
     float height = 1;
     Shade shade;
+    uint opacity = 256; ///< of 256, when it is blended
 
     /// The rows that are not transparent.
     Rows inkedRows() const;

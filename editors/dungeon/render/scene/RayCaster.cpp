@@ -22,6 +22,15 @@ QRgb fogOf(const Scene& scene)
     return isBlack ? qRgb(0, 0, 0) : qRgb(red, green, blue);
 }
 
+/// A map's own fog takes the place of the sky's haze.
+Lighting daylightIn(const Map& map, const Lighting& carried)
+{
+    const auto [red, green, blue] = map.fog;
+    const Daylight daylight = daylightOf(map.sky);
+    return Lighting::outdoors(red == 0 && green == 0 && blue == 0 ? daylight.haze : qRgb(red, green, blue),
+                              daylight.level, daylight.reach, carried);
+}
+
 } // namespace
 
 RayCaster::RayCaster(const Scene& scene, QSize size, TextureStore& textures)
@@ -32,9 +41,12 @@ RayCaster::RayCaster(const Scene& scene, QSize size, TextureStore& textures)
     , m_eyeHeight(wallHeight / 2 + footingAt(scene.map, scene.camera.sector, scene.camera.position))
     , m_ahead(scene.camera.ahead())
     , m_right(-m_ahead.y(), m_ahead.x())
-    , m_lighting(fogOf(scene), scene.light)
+    , m_carriedLight(fogOf(scene), scene.light)
+    , m_daylight(daylightIn(scene.map, m_carriedLight))
+    , m_textures(textures)
     , m_stage(scene, textures)
-    , m_flats(size, m_focus, m_lighting)
+    , m_flats(size, m_focus)
+    , m_solids(size.height(), m_focus)
 {}
 
 void RayCaster::paint(int x, std::span<QRgb> pixels)
@@ -46,17 +58,36 @@ void RayCaster::paint(int x, std::span<QRgb> pixels)
     m_rayLength = float(std::sqrt(1 + m_sideways * m_sideways));
     m_brightness = 1;
     m_window = {0, m_size.height()};
+    m_offset = {};
+    m_landscape = nullptr;
+    m_aboveDoorway = {};
     m_windows.assign(1, {0, m_window});
     m_overlays.clear();
+    m_furniture.clear();
+    m_solids.moveTo(pixels, m_ray.direction);
 
     follow();
-    m_column.fill(m_window, m_lighting.fog());
+    if (m_lighting == &m_daylight)
+        paintSky(m_window);
+    else
+        m_column.fill(m_window, m_lighting->fog());
+
+    for (const auto& [solid, eye, depth, lighting] : m_furniture)
+        m_solids.paint(*solid, {float(eye.x()), float(eye.y()), m_eyeHeight}, windowAt(depth).rows, *lighting);
+
+    QVarLengthArray<const Landscape*, 4> landscapes;
+    for (const Opening& window : m_windows) {
+        if (window.landscape && !landscapes.contains(window.landscape)) {
+            landscapes.append(window.landscape);
+            addLandscape(*window.landscape);
+        }
+    }
 
     // A sprite may be noted before the ray has come to it.
     for (Overlay& overlay : m_overlays) {
         if (overlay.sprite)
-            overlay.rows = windowAt(overlay.depth);
-        m_column.blend(overlay.rows, overlay.strip);
+            overlay.rows = windowAt(overlay.depth).rows;
+        m_solids.forEachOpen(overlay.rows, overlay.depth, [&](Rows rows) { m_column.blend(rows, overlay.strip); });
     }
 }
 
@@ -67,11 +98,12 @@ std::optional<qint64> RayCaster::tagAt(int row) const
 
     for (const auto& overlay : std::views::reverse(m_overlays)) {
         const Strip& strip = overlay.strip;
-        if (!overlay.rows.within({rowBelow(strip.top), rowBelow(strip.top + strip.height)}).contains(row))
+        if (!overlay.rows.within({rowBelow(strip.top), rowBelow(strip.top + strip.height)}).contains(row) ||
+            m_solids.hides(row, overlay.depth))
             continue;
 
         const auto tag = overlay.sprite ? overlay.sprite->tag : std::nullopt;
-        if (strip.alphaAt(row) > 200 || (tag && strip.alphaAt(row) > 0))
+        if ((strip.alphaAt(row) > 200 && strip.opacity == Strip().opacity) || (tag && strip.alphaAt(row) > 0))
             return tag ? tag : missed;
         if (!missed)
             missed = tag;
@@ -84,7 +116,11 @@ void RayCaster::follow()
     Depths depths{nearestDepth, nearestDepth};
     StagedSector* sector = &m_stage.sector(m_scene.camera.sector);
 
-    while (sector && depths.farthest * m_rayLength < m_lighting.reach()) {
+    while (sector) {
+        enter(*sector);
+        if (depths.farthest * m_rayLength >= m_lighting->reach())
+            break;
+
         const double toEastOrWest = depthToBorder(m_ray.eye.x(), m_ray.direction.x());
         const double toNorthOrSouth = depthToBorder(m_ray.eye.y(), m_ray.direction.y());
         const Direction eastOrWest = m_ray.direction.x() > 0 ? Direction::East : Direction::West;
@@ -92,14 +128,47 @@ void RayCaster::follow()
         const Direction exit = toEastOrWest < toNorthOrSouth ? eastOrWest : northOrSouth;
         depths = {depths.farthest, std::max(depths.farthest, float(std::min(toEastOrWest, toNorthOrSouth)))};
 
-        const SideLook& side = m_stage.side(*sector, exit);
-        noteSprites(*sector, depths, side.isSolid());
+        noteSprites(*sector, depths, m_stage.side(*sector, exit).isSolid());
+        noteFurniture(*sector, depths);
         crossRelief(*sector, depths);
-        if (side.wall || !side.decals.isEmpty())
-            paintSide(*sector, side, exit, depths.farthest);
 
-        sector = m_window.isEmpty() ? nullptr : m_stage.beyond(*sector, exit);
+        sector = leave(*sector, exit, depths.farthest);
         m_ray.eye -= unitStep(exit);
+        m_offset += unitStep(exit).toPoint();
+    }
+}
+
+void RayCaster::enter(const StagedSector& sector)
+{
+    m_lighting = sector.ceiling ? &m_carriedLight : &m_daylight;
+
+    if (sector.ceiling)
+        m_landscape = nullptr;
+    else if (sector.id != nowhere && !(m_landscape && m_landscape->at(m_offset).sector == sector.id))
+        m_landscape = m_stage.landscapeAround(sector, m_offset);
+}
+
+/// Paints the side, and returns the sector that the ray goes on into, if any.
+StagedSector* RayCaster::leave(StagedSector& sector, Direction exit, float depth)
+{
+    const SideLook& side = m_stage.side(sector, exit);
+    if (side.wall || !side.decals.isEmpty())
+        paintSide(sector, side, exit, depth);
+
+    // Over a full wall there is nothing to see but the landscape.
+    if (m_window.isEmpty() || (!sector.ceiling && m_window.bottom <= rowBelow(screenY(wallHeight, depth)) && side.wall))
+        return nullptr;
+
+    StagedSector* next = m_stage.beyond(sector, exit);
+    return next || !m_landscape ? next : crossPlan(sector, exit, depth);
+}
+
+void RayCaster::noteFurniture(const StagedSector& sector, Depths depths)
+{
+    for (const Solid& solid : sector.furniture) {
+        if (const Depths crossing = depthsIn(solid.footprint(), m_ray);
+            crossing.nearest <= crossing.farthest && crossing.farthest > depths.nearest)
+            m_furniture.push_back({&solid, m_ray.eye, depths.nearest, m_lighting});
     }
 }
 
@@ -138,7 +207,7 @@ void RayCaster::crossTerrace(const StagedSector& sector, const Terrace& terrace,
         paintEdges(uprightAt(depths.nearest, boundary.faceAt(m_ray.at(depths.nearest))), *terrace.edge, terrace.floor,
                    terrace.ceiling);
     }
-    m_windows.emplace_back(depths.nearest, m_window);
+    noteWindow(depths.nearest);
     paintFlats(sector, terrace, depths.farthest);
 }
 
@@ -156,16 +225,17 @@ void RayCaster::paintFlats(const StagedSector& sector, const Terrace& terrace, f
         };
         m_flats.paint(m_x, m_column.pixels(), floor,
                       {terrace.top, mapping.map(m_ray.eye), mapped(m_ray.direction), mapped(fan),
-                       m_eyeHeight - terrace.floor, terrace.brightness, terrace.glows});
+                       m_eyeHeight - terrace.floor, terrace.brightness, terrace.glows, m_lighting});
         m_window.bottom = floor.top;
     }
 
     const Rows ceiling = m_window.within({m_window.top, rowBelow(screenY(terrace.ceiling, depth))});
-    if (terrace.ceiling > m_eyeHeight && !ceiling.isEmpty()) {
+    if (sector.ceiling && terrace.ceiling > m_eyeHeight && !ceiling.isEmpty()) {
         // The light is carried low, and fades in a stairwell.
         const float brightness = 0.72F * std::max(0.0F, 1 - 2.5F * std::abs(terrace.ceiling - wallHeight));
         m_flats.paint(m_x, m_column.pixels(), ceiling,
-                      {sector.ceiling, m_ray.eye, m_ray.direction, fan, terrace.ceiling - m_eyeHeight, brightness});
+                      {sector.ceiling, m_ray.eye, m_ray.direction, fan, terrace.ceiling - m_eyeHeight, brightness,
+                       false, m_lighting});
         m_window.top = ceiling.bottom;
     }
 }
@@ -204,17 +274,23 @@ void RayCaster::paintSide(const StagedSector& sector, const SideLook& look, Dire
     const auto yOf = [&, top = screenY(wallHeight, depth)](double down) { return top + float(down) * rowsInUnit; };
 
     if (look.wall)
-        paintEdges(upright, *sector.relief.front().edge, 0, wallHeight);
+        paintEdges(upright, *sector.relief.front().edge, 0, sector.ceiling ? wallHeight : noCeiling);
     const Rows whole = m_window;
     const Rows doorway = whole.within({rowBelow(yOf(doorwayTop(x))), whole.bottom});
 
     if (look.wall) {
         Strip strip = wallStrip(upright, *look.wall);
         strip.top = yOf(-look.raised);
-        const int end = look.hasDoorway ? doorway.top : rowBelow(yOf(wallSize.height() - look.raised));
-        m_column.paint(whole.within({0, end}), strip);
-        m_window.top = look.isSolid() ? m_window.bottom : std::max(m_window.top, end);
-        m_windows.emplace_back(depth, m_window);
+        const int crest = sector.ceiling ? 0 : rowBelow(screenY(look.heightAt(across), depth));
+        const int end =
+            look.hasDoorway ? doorway.top : rowBelow(yOf(look.isLintel ? 0 : wallSize.height() - look.raised));
+        m_column.paint(whole.within({crest, end}), strip);
+
+        if (sector.ceiling)
+            m_window.top = look.isSolid() ? m_window.bottom : std::max(m_window.top, end);
+        else
+            narrowAtCrest(whole.within({0, crest}), end, depth, look.isSolid());
+        noteWindow(depth);
     }
 
     for (const Decal& decal : look.decals) {
@@ -225,7 +301,7 @@ void RayCaster::paintSide(const StagedSector& sector, const SideLook& look, Dire
         const Strip strip{&decal.texture->levelFor(upright.pixels * float(bounds.width()) / wallSize.width()),
                           float((x - bounds.left()) / bounds.width()), yOf(bounds.top()),
                           float(bounds.height()) * rowsInUnit,
-                          decal.glows ? m_lighting.at(depth * m_rayLength, true) : upright.shade};
+                          decal.glows ? m_lighting->at(depth * m_rayLength, true) : upright.shade};
         note({depth, strip, decal.isInDoorway ? doorway : whole});
     }
 }
@@ -256,8 +332,11 @@ void RayCaster::noteSprites(const StagedSector& sector, Depths depths, bool ends
         const auto across = float((x - bounds.left()) / bounds.width());
         const Shade shade = spriteShade(*sprite, depth);
         const Strip strip{&sprite->texture->levelFor(float(bounds.width()) * m_focus / depth),
-                          sprite->isMirrored ? 1 - across : across, screenY(float(-bounds.top()), depth),
-                          float(bounds.height()) * m_focus / depth, shade};
+                          sprite->isMirrored ? 1 - across : across,
+                          screenY(float(-bounds.top()), depth),
+                          float(bounds.height()) * m_focus / depth,
+                          shade,
+                          uint(std::clamp(sprite->opacity, 0.0F, 1.0F) * 256)};
         note({order, strip, {}, sprite});
     }
 }
@@ -273,15 +352,15 @@ RayCaster::Upright RayCaster::uprightAt(float depth, const Terrace::Face& face) 
     const auto facing = float(std::abs(QPointF::dotProduct(m_ray.direction, face.normal)));
     const float brightness = m_brightness * std::min(1.0F, 0.62F + 0.38F * facing / m_rayLength);
     return {depth, face.across, m_focus / depth * std::sqrt(std::min(1.0F, facing)),
-            m_lighting.at(depth * m_rayLength, false).dimmed(brightness)};
+            m_lighting->at(depth * m_rayLength, false).dimmed(brightness)};
 }
 
 /// Figures get a little more light than the walls round them, so that dark ones stand out.
 Shade RayCaster::spriteShade(const Billboard& sprite, float depth) const
 {
     const float distance = depth * m_rayLength;
-    const float share = distance / m_lighting.reach();
-    return m_lighting.at(distance * (0.6F + 0.4F * share), sprite.glows).tinted(sprite.tint, sprite.tintShare);
+    const float share = distance / m_lighting->reach();
+    return m_lighting->at(distance * (0.8F + 0.2F * share), sprite.glows).tinted(sprite.tint, sprite.tintShare);
 }
 
 Strip RayCaster::wallStrip(const Upright& upright, const Texture& texture) const
@@ -290,10 +369,10 @@ Strip RayCaster::wallStrip(const Upright& upright, const Texture& texture) const
             wallHeight * m_focus / upright.depth, upright.shade};
 }
 
-Rows RayCaster::windowAt(float depth) const
+const RayCaster::Opening& RayCaster::windowAt(float depth) const
 {
-    const auto after = std::ranges::upper_bound(m_windows, depth, {}, &std::pair<float, Rows>::first);
-    return (after == m_windows.begin() ? after : after - 1)->second;
+    const auto after = std::ranges::upper_bound(m_windows, depth, {}, &Opening::depth);
+    return *(after == m_windows.begin() ? after : after - 1);
 }
 
 } // namespace kostka::dungeon

@@ -3,6 +3,7 @@
 #include "editors/dungeon/render/scene/Flats.h"
 #include "editors/dungeon/render/scene/PixelColumn.h"
 #include "editors/dungeon/render/scene/VisibleScene.h"
+#include "editors/dungeon/render/solids/SolidPainter.h"
 
 namespace kostka::dungeon {
 
@@ -10,6 +11,7 @@ namespace kostka::dungeon {
 ///
 /// What is opaque is painted from the front to the back, and narrows the window through which the ray looks on,
 /// so each pixel is painted once. What may be clear is noted on the way, and laid over that from the back.
+/// Solids are painted in between. Outdoors, what is left of the window shows the sky.
 class RayCaster
 {
 public:
@@ -30,6 +32,22 @@ private:
         const Billboard* sprite = nullptr; ///< null for a decal
     };
 
+    /// What the ray can still see from one depth on.
+    struct Opening
+    {
+        float depth = 0;
+        Rows rows;
+        const Landscape* landscape = nullptr; ///< null indoors
+    };
+
+    struct SolidOnRay
+    {
+        const Solid* solid = nullptr;
+        QPointF eye;
+        float depth = 0;
+        const Lighting* lighting = nullptr;
+    };
+
     /// An upright surface where the ray meets it.
     struct Upright
     {
@@ -40,6 +58,10 @@ private:
     };
 
     void follow();
+    void enter(const StagedSector& sector);
+    StagedSector* leave(StagedSector& sector, Direction exit, float depth);
+    void noteWindow(float depth) { m_windows.push_back({depth, m_window, m_landscape}); }
+    void noteFurniture(const StagedSector& sector, Depths depths);
     void crossRelief(const StagedSector& sector, Depths depths);
     void crossTerrace(const StagedSector& sector, const Terrace& terrace, const Terrace& boundary, Depths depths);
     void paintFlats(const StagedSector& sector, const Terrace& terrace, float depth);
@@ -48,10 +70,20 @@ private:
     void noteSprites(const StagedSector& sector, Depths depths, bool endsHere);
     void note(const Overlay& overlay);
 
+    // RayCasterOutdoors.cpp
+    StagedSector* crossPlan(const StagedSector& sector, Direction exit, float depth);
+    void narrowAtCrest(Rows above, int end, float depth, bool isSolid);
+    void paintSky(Rows rows);
+    void addLandscape(const Landscape& landscape);
+    const std::vector<const Landscape::Planting*>& plantsInBatch(const Landscape& landscape);
+
+    /// Where that landscape shows at a depth: ahead, and above a doorway.
+    std::array<Rows, 2> rowsOfLandscape(const Landscape& landscape, float depth) const;
+
     Upright uprightAt(float depth, const Terrace::Face& face) const;
     Shade spriteShade(const Billboard& sprite, float depth) const;
     Strip wallStrip(const Upright& upright, const Texture& texture) const;
-    Rows windowAt(float depth) const;
+    const Opening& windowAt(float depth) const;
 
     /// Where something that high is on the screen.
     float screenY(float height, float depth) const { return m_horizon + (m_eyeHeight - height) * m_focus / depth; }
@@ -63,9 +95,25 @@ private:
     float m_eyeHeight;
     QPointF m_ahead;
     QPointF m_right;
-    Lighting m_lighting;
+    Lighting m_carriedLight;
+    Lighting m_daylight;
+    TextureStore& m_textures;
     VisibleScene m_stage;
     Flats m_flats;
+    SolidPainter m_solids;
+
+    /// By Direction, once they are needed.
+    struct Horizon
+    {
+        const Texture* sky = nullptr;
+        const Texture* backdrop = nullptr;
+        float backdropShare = 1; ///< of the sky's height
+    };
+    std::array<Horizon, 4> m_horizons;
+
+    // The plants that the present batch of columns may show.
+    std::pair<const Landscape*, int> m_plantsFor;
+    std::vector<const Landscape::Planting*> m_plants;
 
     // Of the present column.
     int m_x = 0;
@@ -75,8 +123,13 @@ private:
     float m_rayLength = 1;
     float m_brightness = 1; ///< of the terrace that the ray is over
     Rows m_window;
-    std::vector<std::pair<float, Rows>> m_windows; ///< the open rows from each depth on
-    std::vector<Overlay> m_overlays;               ///< from the back to the front
+    QPoint m_offset;                        ///< how many cells the ray has gone
+    const Lighting* m_lighting = nullptr;   ///< of the sector that it is in
+    const Landscape* m_landscape = nullptr; ///< likewise
+    Opening m_aboveDoorway;                 ///< the sky over the first one that it has gone through from outdoors
+    std::vector<Opening> m_windows;
+    std::vector<SolidOnRay> m_furniture;
+    std::vector<Overlay> m_overlays; ///< from the back to the front
 };
 
 } // namespace kostka::dungeon

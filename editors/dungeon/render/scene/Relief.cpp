@@ -32,7 +32,7 @@ public:
         : m_scene(scene)
         , m_id(id)
         , m_textures(textures)
-        , m_relief{{.top = &dresser.floorOf(scene.map.sector(id)), .edge = &dresser.masonryOf(id)}}
+        , m_relief{{.top = &dresser.groundOf(id), .edge = &dresser.masonryOf(id)}}
     {}
 
     Relief build()
@@ -61,6 +61,8 @@ public:
             break;
         default: break;
         }
+        for (Terrace& terrace : m_relief)
+            terrace.ceiling = sector.isOutdoors() ? noCeiling : terrace.ceiling;
         return std::move(m_relief);
     }
 
@@ -175,12 +177,16 @@ Depths depthsInEllipse(const QRectF& bounds, const Ray& ray)
 
 } // namespace
 
+Depths depthsIn(const QRectF& bounds, const Ray& ray)
+{
+    return depthsBetween(bounds.left(), bounds.right(), ray.eye.x(), ray.direction.x())
+        .within(depthsBetween(bounds.top(), bounds.bottom(), ray.eye.y(), ray.direction.y()));
+}
+
 Depths Terrace::crossedBy(const Ray& ray) const
 {
-    if (outline == Outline::Box) {
-        return depthsBetween(bounds.left(), bounds.right(), ray.eye.x(), ray.direction.x())
-            .within(depthsBetween(bounds.top(), bounds.bottom(), ray.eye.y(), ray.direction.y()));
-    }
+    if (outline == Outline::Box)
+        return depthsIn(bounds, ray);
 
     if (outline == Outline::Round)
         return depthsInEllipse(bounds, ray);

@@ -25,6 +25,9 @@ struct Depths
     Depths within(Depths other) const { return {std::max(nearest, other.nearest), std::min(farthest, other.farthest)}; }
 };
 
+/// Where the ray is over a rectangle.
+Depths depthsIn(const QRectF& bounds, const Ray& ray);
+
 /// A part of a sector with a level floor and ceiling: a step, the hole of a pit, the hull of a boat.
 struct Terrace
 {
@@ -55,6 +58,9 @@ struct Terrace
     Depths crossedBy(const Ray& ray) const;
     Face faceAt(QPointF point) const;
 };
+
+/// The ceiling of a terrace outdoors.
+inline constexpr float noCeiling = 1e4F;
 
 /// The first covers the whole sector, and each of the others lies within the one before.
 using Relief = std::vector<Terrace>;

@@ -1,7 +1,9 @@
 #include "editors/dungeon/render/scene/Scene.h"
 
 #include "editors/dungeon/render/scene/Surfaces.h"
+#include "editors/dungeon/render/solids/FurnitureShapes.h"
 #include "libgame/dungeon/media/Figures.h"
+#include "libgame/dungeon/media/Furniture.h"
 
 namespace kostka::dungeon {
 namespace {
@@ -12,6 +14,27 @@ constexpr qsizetype mostFiguresInHeap = 5;
 QPointF pointBySide(Direction side, double inset, double along)
 {
     return QPointF(0.5, 0.5) + unitStep(side) * (0.5 - inset) + unitStep(turned(side, 1)) * along;
+}
+
+/// The item that is shown at `index` of `count`, with no picture yet.
+Figure figureInNiche(const Map& map, const Niche& niche, int index, int count)
+{
+    Figure figure{.sector = niche.side.sector};
+
+    if (const auto look = furnitureAt(map, niche.side)) {
+        const QVector3D spot = placementOfFurniture(niche.side.direction, map.side(niche.side).secondaryX)
+                                   .map(spotOnFurniture(*look, index, count));
+        figure.position = spot.toPointF();
+        figure.lift = spot.z() / wallHeight;
+        figure.scale = 0.75;
+        figure.isPutDown = look == Look::Table || look == Look::Altar || look == Look::Counter;
+        return figure;
+    }
+
+    const double x = niche.centreX + niche.width * ((index + 1.0) / (count + 1) - 0.5);
+    figure.position = pointBySide(niche.side.direction, 0.005, std::clamp(x / wallSize.width() - 0.5, -0.49, 0.49));
+    figure.lift = (niche.bottom + 5.0) / wallSize.height();
+    return figure;
 }
 
 /// Finds the picture of each kind once.
@@ -52,6 +75,20 @@ std::optional<FigureSource> FigureSource::ofTag(qint64 tag)
     return FigureSource{List(~tag & 3), qsizetype(~tag >> 32), qsizetype(quint32(~tag) >> 2)};
 }
 
+Figure monsterFigure(const Adventure& adventure, const MonsterKind& kind, MonsterPose pose, double seconds)
+{
+    constexpr double framesASecond = 4;
+
+    QString picture = pose == MonsterPose::Striking ? kind.attackPicture
+                      : pose == MonsterPose::Hurt   ? kind.hurtPicture
+                                                    : QString();
+    if (picture.isEmpty())
+        picture = kind.frames.value(qsizetype(std::abs(seconds) * framesASecond) % (kind.frames.size() + 1) - 1);
+
+    const bool exists = !picture.isEmpty() && (adventure.asset(picture) || ownFigureNamed(picture));
+    return {.picture = exists ? picture : pictureFor(adventure, kind), .scale = kind.size / 100.0};
+}
+
 std::vector<Figure> itemFigures(const Adventure& adventure, const Map& map)
 {
     ItemPictures pictures(adventure);
@@ -65,29 +102,31 @@ std::vector<Figure> itemFigures(const Adventure& adventure, const Map& map)
         for (qsizetype item = first; item < items.size(); ++item) {
             constexpr std::array<QPointF, mostFiguresInHeap> spots{
                 {{0.14, -0.34}, {0.145, -0.25}, {0.17, -0.3}, {0.15, -0.17}, {0.175, -0.21}}};
-            const QPointF spot = spots[size_t(item - first)];
+            QPointF spot = spots[size_t(item - first)];
+
+            // Furniture leaves only the corner free.
+            if (map.has(corner.sector) && furnitureAt(map, corner))
+                spot.ry() = spot.y() / 3 - 0.33;
+
             figures.push_back({.picture = pictures.of(items[item].kind),
                                .sector = corner.sector,
                                .position = pointBySide(corner.direction, spot.x(), spot.y()),
-                               .tag = FigureSource{FigureSource::List::Piles, holder, item}.tag()});
+                               .tag = FigureSource{FigureSource::List::Piles, holder, item}.tag(),
+                               .isPutDown = true});
         }
     }
 
     for (qsizetype holder = 0; holder < map.niches.size(); ++holder) {
         const Niche& niche = map.niches[holder];
-        if (!map.has(niche.side.sector) || !map.side(niche.side).hasNiche)
+        if (!map.has(niche.side.sector) || !map.side(niche.side).hasNiche || isShutChest(map, niche.side))
             continue;
 
         const qsizetype count = std::min(niche.items.size(), mostFiguresInHeap);
         for (qsizetype shown = 0; shown < count; ++shown) {
             const qsizetype item = niche.items.size() - count + shown;
-            const double x = niche.centreX + niche.width * ((double(shown) + 1) / double(count + 1) - 0.5);
-            const double along = std::clamp(x / wallSize.width() - 0.5, -0.49, 0.49);
-            figures.push_back({.picture = pictures.of(niche.items[item]),
-                               .sector = niche.side.sector,
-                               .position = pointBySide(niche.side.direction, 0.005, along),
-                               .lift = (niche.bottom + 5.0) / wallSize.height(),
-                               .tag = FigureSource{FigureSource::List::Niches, holder, item}.tag()});
+            Figure& figure = figures.emplace_back(figureInNiche(map, niche, int(shown), int(count)));
+            figure.picture = pictures.of(niche.items[item]);
+            figure.tag = FigureSource{FigureSource::List::Niches, holder, item}.tag();
         }
     }
     return figures;
@@ -96,17 +135,18 @@ std::vector<Figure> itemFigures(const Adventure& adventure, const Map& map)
 std::vector<Figure> placedFigures(const Adventure& adventure, const Map& map)
 {
     std::vector<Figure> figures = itemFigures(adventure, map);
-    std::map<MonsterKindId, QString> pictures;
+    std::map<MonsterKindId, Figure> ofKinds;
 
     for (qsizetype holder = 0; holder < map.monsters.size(); ++holder) {
         const PlacedMonster& monster = map.monsters[holder];
-        const auto [picture, isNew] = pictures.try_emplace(monster.kind);
+        const auto [ofKind, isNew] = ofKinds.try_emplace(monster.kind);
         if (isNew) {
             const MonsterKind* kind = adventure.monsterKind(map, monster.kind);
-            picture->second = pictureFor(adventure, kind ? *kind : MonsterKind{.id = monster.kind});
+            ofKind->second = monsterFigure(adventure, kind ? *kind : MonsterKind{.id = monster.kind});
         }
-        figures.push_back({.picture = picture->second,
+        figures.push_back({.picture = ofKind->second.picture,
                            .sector = monster.place.sector,
+                           .scale = ofKind->second.scale,
                            .facing = monster.place.direction,
                            .tag = FigureSource{FigureSource::List::Monsters, holder}.tag()});
     }

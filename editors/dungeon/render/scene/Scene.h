@@ -23,8 +23,21 @@ struct Figure
     double hurt = 0;              ///< how red it flashes, from 0 to 1
     std::optional<double> health; ///< for a bar above it, from 0 to 1
     std::optional<qint64> tag;    ///< the caller's own; only a figure with one can be picked
+    double stature = 1;           ///< of its height alone, as it falls
+    double opacity = 1;
+    bool isPutDown = false; ///< an item that rests on the floor or on furniture
 
     bool operator==(const Figure&) const = default;
+};
+
+/// A picture in front of everything, such as a hero's weapon. Lengths count the view's height as 1.
+struct CloseUp
+{
+    QString picture;
+    QPointF centre; ///< from the middle of the view
+    double size = 0.5;
+    double degrees = 0; ///< clockwise
+    double opacity = 1;
 };
 
 /// All that one picture of the view shows.
@@ -41,6 +54,8 @@ struct Scene
     /// These are shown `tickFraction` of the way to their next frame, from 0 to 1.
     std::set<Place> movingSides;
     double tickFraction = 0;
+
+    std::vector<CloseUp> closeUps;
 };
 
 /// What the figures of a map's own contents are tagged with. Their tags are negative, which leaves the rest to callers.
@@ -60,7 +75,14 @@ struct FigureSource
     bool operator==(const FigureSource&) const = default;
 };
 
-/// The items on the floor and in niches. Of a large heap, only the topmost few show.
+enum class MonsterPose { Standing, Striking, Hurt };
+
+/// A monster's picture and size. While it stands, its frames follow each other as `seconds` go by.
+Figure monsterFigure(const Adventure& adventure, const MonsterKind& kind, MonsterPose pose = MonsterPose::Standing,
+                     double seconds = 0);
+
+/// The items on the floor, in niches and on furniture, but not those in a shut chest.
+/// Of a large heap, only the topmost few show.
 std::vector<Figure> itemFigures(const Adventure& adventure, const Map& map);
 
 /// Those, and the monsters where the author placed them.

@@ -1,9 +1,13 @@
 #include "editors/dungeon/render/scene/SideLook.h"
 
+#include "editors/dungeon/render/solids/FurnitureShapes.h"
 #include "libgame/dungeon/edit/Contents.h"
+#include "libgame/dungeon/edit/Editing.h"
+#include "libgame/dungeon/media/Furniture.h"
 #include "libgame/dungeon/media/StandIns.h"
 
 #include <cmath>
+#include <numbers>
 
 namespace kostka::dungeon {
 namespace {
@@ -28,6 +32,7 @@ Fitting fittingFor(Look ornament)
     case Look::Lever: return Fitting::Lever;
     case Look::Torch: return Fitting::Torch;
     case Look::Banner: return Fitting::Banner;
+    case Look::Window: return Fitting::Window;
     case Look::Keyhole: return Fitting::Keyhole;
     case Look::Button: return Fitting::Button;
     default: return Fitting::Plaque;
@@ -36,7 +41,34 @@ Fitting fittingFor(Look ornament)
 
 constexpr QRectF wholeWall(QPointF(), wallSize);
 
+bool fillsWall(Look look)
+{
+    return !isDoorLook(look) && !isOrnamentLook(look) && !isFurnitureLook(look) && look != Look::Fence;
+}
+
+Crest crestOf(Look look)
+{
+    if (look == Look::Hedge)
+        return Crest::Leaves;
+    if (look == Look::Cave || look == Look::Ice)
+        return Crest::Crag;
+    return isHouseLook(look) || look == Look::Panels ? Crest::Level : Crest::Battlements;
+}
+
 } // namespace
+
+float SideLook::heightAt(float across) const
+{
+    // Whole numbers of waves, so that one wall meets the next.
+    const auto wave = [&](float count) { return std::sin(2 * std::numbers::pi_v<float> * count * across + count); };
+
+    switch (crest) {
+    case Crest::Battlements: return wallHeight + (int(across * 8 + 0.5F) % 2 == 0 ? 0.15F : 0.06F);
+    case Crest::Crag: return wallHeight + 0.2F + 0.07F * wave(1) + 0.035F * std::abs(wave(2)) + 0.012F * wave(9);
+    case Crest::Leaves: return 0.4F + 0.008F * wave(3) + 0.004F * wave(17) + 0.004F * wave(41);
+    default: return wallHeight;
+    }
+}
 
 TextureChooser::TextureChooser(const Scene& scene, TextureStore& textures)
     : m_scene(scene)
@@ -51,14 +83,25 @@ SideLook TextureChooser::lookOf(Place place)
 
     if (side.showsPrimary())
         addPrimary(look, place);
-    if (const Niche* niche = side.hasNiche ? nicheAt(m_map, place) : nullptr) {
+
+    const auto secondary = wallLookOf(m_map, side.secondary);
+    const bool isFurnished = secondary && isFurnitureLook(*secondary);
+    if (const Niche* niche = side.hasNiche && !isFurnished ? nicheAt(m_map, place) : nullptr) {
         const QRectF opening(niche->centreX - niche->width / 2.0, wallSize.height() - niche->bottom - niche->height,
                              niche->width, niche->height);
         if (opening.isValid())
             look.decals.append({&m_textures.fitting(Fitting::Niche), opening});
     }
-    if (side.showsSecondary())
+    if (side.showsSecondary() && !isFurnished)
         addSecondary(look, place);
+
+    const auto beyond = m_map.exitOf(place);
+    if (!look.wall && beyond && m_map.sector(place.sector).isOutdoors() && !m_map.sector(*beyond).isOutdoors()) {
+        const SideLook front = outerWall(frontAt(place));
+        look.wall = front.wall;
+        look.crest = front.crest;
+        look.isLintel = true;
+    }
 
     for (Decal& decal : look.decals)
         decal.bounds.translate(0, -look.raised);
@@ -80,7 +123,11 @@ void TextureChooser::addPrimary(SideLook& look, Place place)
         addDoorway(look, place, primary, isArch ? 1 : opened);
     } else if (isOrnamentLook(primary)) {
         addOrnament(look, place, primary, wholeWall.center(), opened);
-    } else {
+    } else if (primary == Look::Fence) {
+        look.decals.append({&m_textures.fitting(Fitting::Fence), boundsOf(Fitting::Fence)});
+    } else if (primary != Look::Trees || !m_map.sector(place.sector).isOutdoors()) { // there, Landscape plants them
+        look.crest = authored ? Crest::Level : crestOf(primary);
+
         // Any other door slides up as a whole.
         look.raised = 0.9 * opened * wallSize.height();
         if (authored && !authored->isOpaque()) {
@@ -139,7 +186,10 @@ void TextureChooser::addDoorway(SideLook& look, Place place, Look door, double o
     const Fitting leaf = door == Look::Gate ? Fitting::Gate : Fitting::Door;
 
     // With a closed door, no ray needs to go on.
-    look.wall = &masonryOf(place.sector);
+    const SideLook around =
+        m_map.sector(place.sector).isOutdoors() ? outerWall(frontAt(place)) : SideLook{&masonryOf(place.sector)};
+    look.wall = around.wall;
+    look.crest = around.crest;
     look.hasDoorway = leaf == Fitting::Gate || opened > 0;
     look.decals.append({.texture = &m_textures.fitting(leaf),
                         .bounds = boundsOf(leaf).translated(0, -opened * doorwayTravel),
@@ -183,7 +233,7 @@ const Texture* TextureChooser::wallPictured(PictureId id)
     const QString name = pictureName(m_map, domain::wallPicture, id);
 
     if (const auto look = lookNamed(name))
-        return isDoorLook(*look) || isOrnamentLook(*look) ? nullptr : &m_textures.wall(*look);
+        return fillsWall(*look) ? &m_textures.wall(*look) : nullptr;
     if (const Texture* authored = m_textures.asset(name))
         return authored->isOpaque() ? authored : nullptr;
     return &m_textures.wall(oneOf({Stone, Brick, Moss, Crypt, Cave}, id));
@@ -191,6 +241,9 @@ const Texture* TextureChooser::wallPictured(PictureId id)
 
 const Texture& TextureChooser::masonryOf(SectorId id)
 {
+    if (m_map.sector(id).isOutdoors())
+        return m_textures.wall(Look::Cave);
+
     // In the middle of a room, the nearest wall is a few sectors away.
     constexpr int farthest = 4;
     std::array<SectorId, 4> searched{id, id, id, id};
@@ -215,6 +268,76 @@ const Texture& TextureChooser::floorOf(const Sector& sector)
     using enum Look;
     return groundNamed(pictureName(m_map, domain::floorPicture, sector.floor),
                        oneOf({Flagstones, Cobbles, Earth, Planks, Marble}, sector.floor));
+}
+
+const Texture& TextureChooser::groundOf(SectorId id)
+{
+    const auto floorLook = [&](SectorId each) {
+        return lookNamed(pictureName(m_map, domain::floorPicture, m_map.sector(each).floor));
+    };
+    if (floorLook(id) != Look::Path || !m_map.sector(id).isOutdoors())
+        return floorOf(m_map.sector(id));
+
+    int verges = 0;
+    for (const Direction direction : allDirections) {
+        const auto beyond = m_map.exitOf({id, direction});
+        verges |= !beyond || floorLook(*beyond) == Look::Grass ? 1 << int(direction) : 0;
+    }
+    return m_textures.path(verges);
+}
+
+std::vector<Solid> TextureChooser::furnitureIn(SectorId id)
+{
+    constexpr double elbowRoom = 0.05;
+
+    std::vector<Solid> all;
+    for (const Direction direction : allDirections) {
+        const Place place{id, direction};
+        const auto look = furnitureAt(m_map, place);
+        if (!look)
+            continue;
+
+        const Side& side = m_map.side(place);
+        std::vector<Solid> solids =
+            furnitureSolids(*look, progressOf(place, side.secondaryAnimation, SideFlag::SecondaryForward), m_textures);
+
+        QRectF footprint;
+        const QMatrix4x4 move = placementOfFurniture(direction, side.secondaryX);
+        for (Solid& solid : solids)
+            footprint |= solid.transform(move).footprint();
+
+        if (id != m_scene.camera.sector || !(footprint + (QMarginsF() + elbowRoom)).contains(m_scene.camera.position))
+            std::ranges::move(solids, std::back_inserter(all));
+    }
+    return all;
+}
+
+SideLook TextureChooser::outerWall(std::optional<Look> look)
+{
+    return {.wall = &m_textures.wall(look.value_or(Look::Stone)), .crest = crestOf(look.value_or(Look::Stone))};
+}
+
+std::optional<Look> TextureChooser::frontAt(Place place) const
+{
+    const auto wallAt = [&](Place each) {
+        const auto look = m_map.side(each).showsPrimary() ? wallLookOf(m_map, m_map.side(each).primary) : std::nullopt;
+        return look && fillsWall(*look) && look != Look::Trees && look != Look::Hedge ? look : std::nullopt;
+    };
+
+    // The wall that the doorway is in carries on to its left or right.
+    if (const auto own = wallAt(place))
+        return own;
+    for (const int quarters : {-1, 1}) {
+        const auto beside = m_map.exitOf({place.sector, turned(place.direction, quarters)});
+        if (const auto look = beside ? wallAt({*beside, place.direction}) : std::nullopt)
+            return look;
+    }
+
+    const auto beyond = m_map.exitOf(place);
+    const auto inside = beyond ? wallLookOf(m_map, styleOf(m_map.sector(*beyond)).wall) : std::nullopt;
+    if (inside == Look::Panels)
+        return Look::Timbered;
+    return inside && fillsWall(*inside) && !m_map.sector(*beyond).isOutdoors() ? inside : std::nullopt;
 }
 
 const Texture& TextureChooser::ceilingOf(const Sector& sector)

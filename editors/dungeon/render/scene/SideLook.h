@@ -2,6 +2,7 @@
 
 #include "editors/dungeon/render/TextureStore.h"
 #include "editors/dungeon/render/scene/Scene.h"
+#include "editors/dungeon/render/solids/Solid.h"
 
 #include <QVarLengthArray>
 
@@ -16,6 +17,9 @@ struct Decal
     bool isInDoorway = false; ///< so the wall above hides it
 };
 
+/// How a wall ends against the sky.
+enum class Crest { Level, Battlements, Crag, Leaves };
+
 /// What one side is painted with at one moment.
 struct SideLook
 {
@@ -24,7 +28,13 @@ struct SideLook
     bool hasDoorway = false;
     QVarLengthArray<Decal, 4> decals; ///< from the back to the front
 
-    bool isSolid() const { return wall && !hasDoorway && raised == 0; }
+    Crest crest = Crest::Level;
+    bool isLintel = false; ///< only what rises above the ceiling beyond is there
+
+    bool isSolid() const { return wall && !hasDoorway && !isLintel && raised == 0; }
+
+    /// How high the wall is outdoors, `across` from its left.
+    float heightAt(float across) const;
 };
 
 /// Chooses textures for a map's pictures. An imported map names pictures that we do not have, so ours stand in.
@@ -37,6 +47,18 @@ public:
     SideLook lookOf(Place place);
     const Texture& floorOf(const Sector& sector);
     const Texture& ceilingOf(const Sector& sector);
+
+    /// The same as floorOf(), but a path has verges where grass lies beside it.
+    const Texture& groundOf(SectorId id);
+
+    /// The furniture that stands in the sector. A piece that the camera is in is left out.
+    std::vector<Solid> furnitureIn(SectorId id);
+
+    /// Of our look, or of stone if there is none.
+    SideLook outerWall(std::optional<Look> look);
+
+    /// What the wall round a doorway looks like from outdoors. Empty if it is not one of ours.
+    std::optional<Look> frontAt(Place place) const;
 
     /// What doorways, shafts and banks are built of there.
     const Texture& masonryOf(SectorId id);

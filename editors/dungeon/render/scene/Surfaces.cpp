@@ -1,5 +1,7 @@
 #include "editors/dungeon/render/scene/Surfaces.h"
 
+#include "editors/dungeon/render/outdoors/Plants.h"
+#include "editors/dungeon/render/outdoors/Woodwork.h"
 #include "editors/dungeon/render/scene/Stonework.h"
 #include "libgame/core/Random.h"
 
@@ -34,6 +36,11 @@ Stonework stoneworkOf(Look look)
     case Look::Cobbles:    return {Rubble,   {7, 7},  0x969688, 0x70766c, 0x2f3324, 1.5F, 15, 6,    2.5F, 0.7F, 0.55F};
     case Look::Marble:     return {Chequers, {4, 4},  0xb4b2b0, 0x434858, 0x25252c, 0.8F, 3,  1,    0,    0.1F, 0, 0.35F};
     case Look::Coffers:    return {Chequers, {3, 3},  0x60667c, 0x60667c, 0x9a9eac, 11,   24, -14,  0,    0.5F};
+    case Look::Timbered:
+    case Look::Panels:     return {Rubble,   {4, 3},  0xe4d6b8, 0xdccdac, 0xe0d2b2, 0,    20, 0,    9,    0.55F};
+    case Look::Cottage:    return {Rubble,   {12, 10}, 0xc4b8a0, 0x968e82, 0x746c5e, 1.2F, 8, 3.5F, 2,    0.8F, 0.3F};
+    case Look::Path:       return {Rubble,   {11, 11}, 0xac9670, 0xa48e6a, 0xa8926c, 0,   16, 0,    9,    1.1F};
+    case Look::Carpet:     return {Chequers, {2, 2},  0x8c282c, 0x802428, 0xb8904c, 3,    3,  0,    0,    0.3F, 0, 0, 0.3F};
     default:               return {Courses,  {4, 5},  0xaba08e, 0x84817e, 0x38322b, 2,    11, 5,    3,    1.1F};
     }
 }
@@ -123,6 +130,17 @@ void paintBeams(QPainter& painter)
     }
 }
 
+void paintCarpetPattern(QPainter& painter)
+{
+    painter.setPen(QPen(QColor(0xc8, 0xa0, 0x58), 3));
+    for (const QPoint centre : {QPoint(100, 100), QPoint(300, 100), QPoint(100, 300), QPoint(300, 300)}) {
+        for (const int size : {78, 48, 18}) {
+            painter.setBrush(size == 48 ? QColor(0x26, 0x34, 0x58) : QColor(0x6c, 0x1c, 0x24));
+            painter.drawPolygon(QPolygon({{0, -size}, {size, 0}, {0, size}, {-size, 0}}).translated(centre));
+        }
+    }
+}
+
 /// Pebbles, or bubbles.
 void scatterBeads(QPainter& painter, int count, const QColor& colour)
 {
@@ -188,7 +206,8 @@ void paintPlateCarving(QPainter& painter)
 
 QImage wallSurface(Look look)
 {
-    QImage image = paintStonework(stoneworkOf(look), wallSize);
+    const bool isLeafy = look == Look::Trees || look == Look::Hedge;
+    QImage image = isLeafy ? hedgeSurface(wallSize) : paintStonework(stoneworkOf(look), wallSize);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
 
@@ -196,12 +215,21 @@ QImage wallSurface(Look look)
         paintSkullFrieze(painter);
     else if (look == Look::Sandstone)
         paintZigzagFrieze(painter);
+    else if (look == Look::Timbered)
+        paintTimberedFront(painter);
+    else if (look == Look::Cottage)
+        paintCottageFront(painter);
+    else if (look == Look::Panels)
+        paintPanelling(painter);
     darkenTopAndBottom(painter);
     return image;
 }
 
 QImage groundSurface(Look look)
 {
+    if (look == Look::Grass)
+        return grassSurface(groundSize);
+
     // Rows that are shifted in turn meet at the picture's edge only if their number is even.
     Stonework work = stoneworkOf(look);
     work.pieces.rheight() += work.bond == Stonework::Bond::Courses ? work.pieces.height() % 2 : 0;
@@ -217,10 +245,12 @@ QImage groundSurface(Look look)
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
 
-    if (look == Look::Earth)
+    if (look == Look::Earth || look == Look::Path)
         scatterBeads(painter, 60, QColor(0x8c, 0x80, 0x70));
     else if (look == Look::Beams)
         paintBeams(painter);
+    else if (look == Look::Carpet)
+        paintCarpetPattern(painter);
     return image;
 }
 

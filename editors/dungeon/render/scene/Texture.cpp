@@ -51,4 +51,16 @@ Texture::Texture(const QImage& picture, Edges edges)
     }
 }
 
+QImage Texture::picture() const
+{
+    const Level& level = m_levels.front();
+    QImage image(size(), QImage::Format_ARGB32_Premultiplied);
+    for (int y = 0; y < level.height; ++y) {
+        auto* row = reinterpret_cast<QRgb*>(image.scanLine(y));
+        for (int x = 0; x < level.width; ++x)
+            row[x] = level.column(uint(x))[y];
+    }
+    return image;
+}
+
 } // namespace kostka::dungeon

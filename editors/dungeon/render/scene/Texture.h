@@ -42,6 +42,15 @@ public:
     QSize size() const { return {m_levels.front().width, m_levels.front().height}; }
     bool isOpaque() const { return m_isOpaque; }
 
+    QImage picture() const;
+
+    /// Roughly the mean of its pixels.
+    QRgb meanColour() const
+    {
+        const Level& least = m_levels.back();
+        return least.column(uint(least.width / 2))[least.height / 2];
+    }
+
     /// Without the clear margins above and below.
     Rows inkedRows() const { return m_inked; }
 

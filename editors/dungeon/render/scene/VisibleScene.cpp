@@ -11,6 +11,15 @@ namespace {
 constexpr double authoredMonsterHeight = 0.8;
 constexpr double authoredItemHeight = 0.22;
 
+/// The others are drawn from above, and lie flat where they are put down.
+bool standsUpright(const QString& figure)
+{
+    static const QStringList upright{"shield", "armour", "helmet", "cap",  "crown",  "boots",
+                                     "bread",  "apple",  "cheese", "meat", "goblet", "coins",
+                                     "gem",    "chest",  "sack",   "rock", "rune",   "waterskin"};
+    return upright.contains(figure) || figure.endsWith(QLatin1String("potion"));
+}
+
 void addHealthBar(std::vector<Billboard>& sprites, QPointF position, double head, double health, const Texture& blank)
 {
     constexpr double width = 0.22;
@@ -49,7 +58,10 @@ StagedSector& VisibleScene::sector(SectorId id)
     if (isNew) {
         staged.id = id;
         staged.relief = reliefOf(m_scene, id, m_dresser, m_textures);
-        staged.ceiling = &m_dresser.ceilingOf(m_scene.map.sector(id));
+        const Sector& sector = m_scene.map.sector(id);
+        staged.cell = sector.cell;
+        staged.ceiling = sector.isOutdoors() ? nullptr : &m_dresser.ceilingOf(sector);
+        staged.furniture = m_dresser.furnitureIn(id);
         staged.sightings = sightingsIn(id);
     }
     return staged;
@@ -71,6 +83,29 @@ StagedSector* VisibleScene::beyond(StagedSector& sector, Direction direction)
         next = exit ? &this->sector(*exit) : nullptr;
     }
     return *next;
+}
+
+const Landscape* VisibleScene::landscapeAround(const StagedSector& sector, QPoint offset)
+{
+    constexpr size_t mostLandscapes = 6;
+
+    const Cell eye{sector.cell.x - offset.x(), sector.cell.y - offset.y(), sector.cell.layer};
+    if (m_landscapes.size() == mostLandscapes && !m_landscapes.contains(eye))
+        return nullptr;
+    return &m_landscapes.try_emplace(eye, m_scene, eye, m_dresser, m_textures).first->second;
+}
+
+StagedSector& VisibleScene::wilds()
+{
+    const auto [entry, isNew] = m_sectors.try_emplace(nowhere.value);
+    StagedSector& staged = entry->second;
+    if (isNew) {
+        staged.relief = {
+            {.ceiling = noCeiling, .top = &m_textures.ground(Look::Grass), .edge = &m_textures.wall(Look::Cave)}};
+        staged.sides.fill(SideLook());
+        staged.beyond.fill(nullptr);
+    }
+    return staged;
 }
 
 VisibleScene::Standing VisibleScene::standingOf(const Figure& figure) const
@@ -148,8 +183,12 @@ void VisibleScene::addSprites(std::vector<Billboard>& sprites, const Standing& s
     const double hover = own && own->hover > 0 ? own->hover + 0.025 * std::sin(3 * time) : 0;
     const double breath = own && own->group == FigureGroup::Monster ? 1 + 0.012 * std::sin(2.5 * time) : 1;
 
-    const double side = ownHeight * figure.scale * wallHeight;
-    const QSizeF size = QSizeF(texture->size()).scaled(side, side * breath, Qt::KeepAspectRatio);
+    const double headroom = m_scene.map.sector(standing.sector).isOutdoors() ? 2 : 1 - hover;
+    const double side = std::min(ownHeight * figure.scale, headroom) * wallHeight;
+
+    const bool liesFlat = figure.isPutDown && own && !standsUpright(figure.picture);
+    QSizeF size = QSizeF(texture->size()).scaled(side, side, Qt::KeepAspectRatio);
+    size.rheight() *= breath * figure.stature * (liesFlat ? 0.55 : 1);
     const double footing = footingAt(m_scene.map, standing.sector, standing.position);
 
     // It stands on what is drawn, not on the picture's margin.
@@ -157,22 +196,43 @@ void VisibleScene::addSprites(std::vector<Billboard>& sprites, const Standing& s
     const double rowHeight = size.height() / texture->size().height();
     const double top = -footing - (figure.lift + hover) * wallHeight - inked.bottom * rowHeight;
 
-    if (figure.lift == 0) {
-        const QRectF shadow(-0.5 * size.width(), -footing - 0.11 * size.width(), size.width(), 0.18 * size.width());
-        sprites.push_back({&m_textures.shadow(), standing.position, shadow});
+    const bool glows = own && own->group == FigureGroup::Missile;
+    if (!glows && (figure.lift == 0 || figure.isPutDown)) {
+        const double ground = -footing - figure.lift * wallHeight;
+        const double width = size.width();
+        const auto opacity = float(figure.opacity);
+
+        // A soft patch under it, and its own shape, which the party's light throws behind it.
+        sprites.push_back({.texture = &m_textures.shadow(),
+                           .position = standing.position,
+                           .bounds = {-0.5 * width, ground - 0.11 * width, width, 0.18 * width},
+                           .opacity = opacity});
+        if (hover == 0) {
+            const double length = (liesFlat ? 0.8 : 0.22) * size.height();
+            sprites.push_back({.texture = texture,
+                               .position = standing.position,
+                               .bounds = {-0.46 * width, ground - length * inked.bottom / texture->size().height(),
+                                          1.08 * width, length},
+                               .tintShare = 1,
+                               .opacity = 0.4F * opacity});
+        }
     }
 
-    // Our figures look to the left.
+    // Our figures look to the left, and take on a little of the colour of the walls.
+    const bool isHurt = figure.hurt > 0;
     const QPointF ahead = m_scene.camera.ahead();
     const QPointF right(-ahead.y(), ahead.x());
     const Billboard body{.texture = texture,
                          .position = standing.position,
                          .bounds = {QPointF(-size.width() / 2, top), size},
                          .isMirrored = figure.facing && QPointF::dotProduct(unitStep(*figure.facing), right) > 0.5,
-                         .glows = own && own->group == FigureGroup::Missile,
-                         .tint = 0xff3020,
-                         .tintShare = float(0.75 * figure.hurt),
-                         .tag = figure.tag};
+                         .glows = glows,
+                         .tint = isHurt ? 0xff3020 : m_dresser.masonryOf(standing.sector).meanColour() & RGB_MASK,
+                         .tintShare = isHurt          ? float(0.75 * figure.hurt)
+                                      : own && !glows ? 0.1F
+                                                      : 0,
+                         .tag = figure.tag,
+                         .opacity = float(figure.opacity)};
     sprites.push_back(body);
 
     if (figure.health)

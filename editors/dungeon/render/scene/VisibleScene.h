@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editors/dungeon/render/outdoors/Landscape.h"
 #include "editors/dungeon/render/scene/Relief.h"
 
 #include <unordered_map>
@@ -17,6 +18,7 @@ struct Billboard
     QRgb tint = 0;
     float tintShare = 0;
     std::optional<qint64> tag;
+    float opacity = 1;
 };
 
 /// A sprite that a ray may meet in a sector.
@@ -31,8 +33,10 @@ struct SpriteInSector
 struct StagedSector
 {
     SectorId id;
+    Cell cell;
     Relief relief;
-    const Texture* ceiling = nullptr;
+    const Texture* ceiling = nullptr; ///< null outdoors
+    std::vector<Solid> furniture;
     std::vector<SpriteInSector> sightings;
 
     // By Direction. VisibleScene fills these in.
@@ -55,6 +59,15 @@ public:
     /// Null if there is no exit.
     StagedSector* beyond(StagedSector& sector, Direction direction);
 
+    /// The land as it lies for a ray that is in that sector, `offset` cells from the eye. There is more than one only
+    /// if exits leave the plan. Null if there are too many.
+    const Landscape* landscapeAround(const StagedSector& sector, QPoint offset);
+
+    /// Grass with nothing on it, for the cells outdoors that have no sector.
+    StagedSector& wilds();
+
+    SideLook outerWall(std::optional<Look> look) { return m_dresser.outerWall(look); }
+
 private:
     /// A figure, in the sector that its middle is in.
     struct Standing
@@ -74,7 +87,8 @@ private:
     const Scene& m_scene;
     TextureStore& m_textures;
     TextureChooser m_dresser;
-    std::vector<Standing> m_standings; ///< in the order of their sectors
+    std::vector<Standing> m_standings;      ///< in the order of their sectors
+    std::map<Cell, Landscape> m_landscapes; ///< by the cell of the eye
     std::unordered_map<int, StagedSector> m_sectors;
     std::unordered_map<int, std::vector<Billboard>> m_sprites;
 };

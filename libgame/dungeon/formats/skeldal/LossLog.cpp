@@ -74,7 +74,8 @@ Text sentenceAbout(Loss loss)
 
 void LossLog::checkFileName(const QString& name)
 {
-    if (lookNamed(name))
+    if (lookNamed(name) ||
+        std::ranges::any_of(ownBackdrops(), [&](const auto& own) { return name == QLatin1String(own.key); }))
         note(Loss::OwnPicture, name);
     else if (!name.isEmpty() && !isDosName(name))
         note(Loss::LongFileName, name);

@@ -2,8 +2,11 @@
 #include "libgame/dungeon/edit/Furniture.h"
 #include "libgame/dungeon/edit/Painting.h"
 #include "libgame/dungeon/edit/Recipes.h"
+#include "libgame/dungeon/formats/skeldal/SkeldalFiles.h"
 #include "tests/support/Registry.h"
 #include "tests/support/dungeon/Corridor.h"
+
+#include <QTemporaryDir>
 
 namespace kostka::dungeon {
 
@@ -68,6 +71,17 @@ private slots:
         QVERIFY(game().perform(touchingMove(world())));
         play("take");
         QCOMPARE(countCarried(world(), gem), 1);
+    }
+
+    void anExportToSkeldalSaysThatLidsAndTheSkyAreLost()
+    {
+        fillChest();
+        map().sky = Sky::Night;
+
+        const QTemporaryDir folder;
+        const QString losses = joined(exportSkeldal(adventure, folder.filePath("OUT.MAP")).value(), " ").toString();
+        QVERIFY(losses.contains("Chests became niches"));
+        QVERIFY(losses.contains("no sky"));
     }
 
     void aSignIsReadBesideAPassageAndBlocksNobody()
