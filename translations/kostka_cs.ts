@@ -9479,6 +9479,332 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>%1 steps into the back rank.</source>
         <translation>%1 přechází do zadní řady.</translation>
     </message>
+    <message>
+        <source>Rogue</source>
+        <comment>figure</comment>
+        <translation>Zloděj</translation>
+    </message>
+    <message>
+        <source>Paladin</source>
+        <comment>figure</comment>
+        <translation>Paladinka</translation>
+    </message>
+    <message>
+        <source>Sorceress</source>
+        <comment>figure</comment>
+        <translation>Čarodějka</translation>
+    </message>
+    <message>
+        <source>Priest</source>
+        <comment>figure</comment>
+        <translation>Kněz</translation>
+    </message>
+    <message>
+        <source>Portrait: elder</source>
+        <comment>figure</comment>
+        <translation>Portrét: stařešina</translation>
+    </message>
+    <message>
+        <source>Portrait: merchant</source>
+        <comment>figure</comment>
+        <translation>Portrét: kupec</translation>
+    </message>
+    <message>
+        <source>Portrait: guard</source>
+        <comment>figure</comment>
+        <translation>Portrét: strážný</translation>
+    </message>
+    <message>
+        <source>Portrait: maid</source>
+        <comment>figure</comment>
+        <translation>Portrét: děvečka</translation>
+    </message>
+    <message>
+        <source>Portrait: smith</source>
+        <comment>figure</comment>
+        <translation>Portrét: kovář</translation>
+    </message>
+    <message>
+        <source>Portrait: monk</source>
+        <comment>figure</comment>
+        <translation>Portrét: mnich</translation>
+    </message>
+    <message>
+        <source>Portrait: witch</source>
+        <comment>figure</comment>
+        <translation>Portrét: čarodějnice</translation>
+    </message>
+    <message>
+        <source>Portrait: child</source>
+        <comment>figure</comment>
+        <translation>Portrét: dítě</translation>
+    </message>
+    <message>
+        <source>Open or close the pit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the pit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the pit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open or close the teleport</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A woman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type and target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Floor and ceiling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>North side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>South side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>West side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the fog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a piece of music</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the game in defeat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the game with an epilogue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Epilogue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a picture with words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap parts of two sectors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The party has no room for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 joins the party.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shops, books and the journal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures, sounds and companions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No flag in the Library is called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sector is called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No map is called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No companion in the Library is called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No shop is called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No book is called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No quest is called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No picture is called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sound is called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The journal cannot show variables.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The party is moved: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is taken away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture shown: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound played: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shop opened: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Book opened: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the journal: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>play the music %1 once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>show the picture %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>show the picture %1 and the words %2</source>
+        <extracomment>%2 is a message in quotation marks.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>change the fog to %1</source>
+        <extracomment>%1 is a colour such as &quot;#203040&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>swap the chosen parts of sectors %1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>save the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>end the game with the epilogue %1</source>
+        <extracomment>%1 is a message in quotation marks.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>show %1 and end the game in defeat</source>
+        <extracomment>%1 is a message in quotation marks, or &quot;a message (not chosen yet)&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weak to: %1</source>
+        <comment>elements</comment>
+        <translation>Slabina: %1</translation>
+    </message>
+    <message>
+        <source>Resists: %1</source>
+        <comment>elements</comment>
+        <translation>Odolnost: %1</translation>
+    </message>
+    <message>
+        <source>Hits from the back rank</source>
+        <translation>Dosáhne ze zadní řady</translation>
+    </message>
+    <message>
+        <source>open or close the teleport in sector %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens or closes the teleport in sector %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>open the pit in sector %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens the pit in sector %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>close the pit in sector %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closes the pit in sector %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>open or close the pit in sector %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens or closes the pit in sector %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>DungeonProof</name>
@@ -10888,32 +11214,12 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <translation>Tik %1; %2</translation>
     </message>
     <message>
-        <source>In the hand: %1</source>
-        <translation>V ruce: %1</translation>
-    </message>
-    <message>
-        <source>Level %1, experience %2 of %3</source>
-        <translation>Úroveň %1, zkušenosti %2 z %3</translation>
-    </message>
-    <message>
-        <source>Attack %1–%2, defence %3–%4</source>
-        <translation>Útok %1–%2, obrana %3–%4</translation>
-    </message>
-    <message>
-        <source>Strength %1, magic %2, mobility %3, dexterity %4</source>
-        <translation>Síla %1, magie %2, pohyblivost %3, obratnost %4</translation>
-    </message>
-    <message>
         <source>Money: %1</source>
         <translation>Peníze: %1</translation>
     </message>
     <message>
         <source>Pack</source>
         <translation>Batoh</translation>
-    </message>
-    <message>
-        <source>Story</source>
-        <translation>Deník</translation>
     </message>
     <message>
         <source>Take</source>
@@ -11000,20 +11306,12 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <translation>Sundat</translation>
     </message>
     <message>
-        <source>The pack is empty</source>
-        <translation>Batoh je prázdný</translation>
-    </message>
-    <message>
         <source>No spells</source>
         <translation>Žádná kouzla</translation>
     </message>
     <message>
         <source>Fallen</source>
         <translation>V bezvědomí</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Úroveň %1</translation>
     </message>
     <message>
         <source>Save and Load</source>
@@ -11038,10 +11336,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>Load a Game…</source>
         <translation>Načíst hru…</translation>
-    </message>
-    <message>
-        <source>Large Automap</source>
-        <translation>Velká automapa</translation>
     </message>
     <message>
         <source>Author&apos;s View</source>
@@ -11197,11 +11491,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>Text of the script</source>
         <translation>Text skriptu</translation>
-    </message>
-    <message>
-        <source>%1: </source>
-        <comment>a speaker, before their words</comment>
-        <translation>%1: </translation>
     </message>
     <message>
         <source>The dungeon has changed. F3 solves it again.</source>
@@ -11365,6 +11654,72 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>Click a wall. Fill it with the Item tool; write a sign&apos;s words on the Side page.</source>
         <translation>Klikněte na zeď. Naplníte jej nástrojem Předmět; nápis cedule zadáte na stránce Strana.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <comment>button: change a hero&apos;s rank</comment>
+        <translation>Řada</translation>
+    </message>
+    <message>
+        <source>The game is lost</source>
+        <translation>Hra je prohraná</translation>
+    </message>
+    <message>
+        <source>Front rank</source>
+        <translation>Přední řada</translation>
+    </message>
+    <message>
+        <source>Back rank</source>
+        <translation>Zadní řada</translation>
+    </message>
+    <message>
+        <source>%1, level %2: health %3, mana %4</source>
+        <translation>%1, úroveň %2: životy %3, mana %4</translation>
+    </message>
+    <message>
+        <source>The party</source>
+        <translation>Družina</translation>
+    </message>
+    <message>
+        <source>Attack: %1</source>
+        <comment>with that weapon</comment>
+        <translation>Zaútočit: %1</translation>
+    </message>
+    <message>
+        <source>Change Rank</source>
+        <translation>Přejít do druhé řady</translation>
+    </message>
+    <message>
+        <source>Inventory</source>
+        <translation>Inventář</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Zprávy</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nic</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Úroveň</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Zkušenosti</translation>
+    </message>
+    <message>
+        <source>Equip</source>
+        <translation>Nasadit</translation>
+    </message>
+    <message>
+        <source>Drag an item, or use the arrows. Enter: equip or use. Space: more. Tab: the figure. 1–6: another hero.</source>
+        <translation>Předmět přetáhněte, nebo použijte šipky. Enter: nasadit či použít. Mezerník: další. Tab: postava. 1–6: jiný hrdina.</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Další…</translation>
     </message>
 </context>
 <context>
@@ -11952,16 +12307,6 @@ Strana, které se někdo dotkne, pošle svou **Akci** cílové straně. Akce tam
 - Klávesa P spustí hru ze sektoru pod ukazatelem.</translation>
     </message>
     <message>
-        <source>## Playing
-Press **Play**. The arrow keys walk, and Space does the obvious thing: it touches, talks or attacks. G takes what lies near, I lists your items, and C your spells. Use a key from the pack while you face its lock. R rests, M shows the map, F7 saves and F9 loads.
-
-F12 shows an author the plan, the monsters and every action as it fires.</source>
-        <translation>## Hraní
-Stiskněte **Hrát**. Šipkami se chodí a mezerník udělá to, co se nabízí: dotkne se, promluví nebo zaútočí. G sebere, co leží poblíž, I vypíše vaše předměty a C kouzla. Klíč z batohu použijte, když stojíte čelem k zámku. R je odpočinek, M ukáže mapu, F7 ukládá a F9 načítá.
-
-F12 ukáže autorovi plán, nestvůry a každou akci ve chvíli, kdy proběhne.</translation>
-    </message>
-    <message>
         <source>## Sound
 Steps, doors, monsters and spells sound by themselves, and fade along the corridors. The **Map** page holds a map&apos;s playlist. The line *Play a sound* plays any other sound, and repeats it if its **Loop end** is above its **Loop start**.</source>
         <translation>## Zvuk
@@ -12126,6 +12471,16 @@ Zkopírujte statistiky z PDF nebo z webové stránky a stiskněte Ctrl+V. **Impo
 Ctrl+B opens the builder. Filter the monsters and double-click them, or press **Fill to** for a difficulty; press it again for other monsters. **Variant** makes a group stronger or weaker. The encounter is kept under **Saved**, with its notes and treasure, and the triangle in its row puts it into the fight.</source>
         <translation>## Sestavení střetnutí
 Ctrl+B otevře sestavování. Vyfiltrujte nestvůry a poklepejte na ně, nebo stiskněte **Doplnit na** pro zvolenou obtížnost; další stisk vybere jiné nestvůry. **Varianta** skupinu posílí nebo oslabí. Střetnutí najdete i s poznámkami a pokladem na kartě **Uložené** a trojúhelník v jeho řádku je pošle do boje.</translation>
+    </message>
+    <message>
+        <source>## Playing
+Press **Play**. The arrow keys walk, and Space does the obvious thing: it touches, talks or attacks. G takes what lies near, and C lists your spells. I opens the inventory: drag an item onto the figure, or choose it with the arrows and Enter. X moves a hero between the front and the back rank. R rests, M shows the map, F7 saves and F9 loads.
+
+F12 shows an author the plan, the monsters and every action as it fires.</source>
+        <translation>## Hraní
+Stiskněte **Hrát**. Šipkami se chodí a mezerník udělá to, co se nabízí: dotkne se, promluví nebo zaútočí. G sebere, co leží poblíž, a C vypíše kouzla. I otevře inventář: předmět přetáhněte na postavu, nebo ho vyberte šipkami a klávesou Enter. X přesune hrdinu mezi přední a zadní řadou. R je odpočinek, M ukáže mapu, F7 ukládá a F9 načítá.
+
+F12 ukáže autorovi plán, nestvůry a každou akci ve chvíli, kdy proběhne.</translation>
     </message>
 </context>
 <context>

@@ -9474,6 +9474,332 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>%1 steps into the back rank.</source>
         <translation>%1 stapt naar de achterste rij.</translation>
     </message>
+    <message>
+        <source>Rogue</source>
+        <comment>figure</comment>
+        <translation>Schurk</translation>
+    </message>
+    <message>
+        <source>Paladin</source>
+        <comment>figure</comment>
+        <translation>Paladijn</translation>
+    </message>
+    <message>
+        <source>Sorceress</source>
+        <comment>figure</comment>
+        <translation>Tovenares</translation>
+    </message>
+    <message>
+        <source>Priest</source>
+        <comment>figure</comment>
+        <translation>Priester</translation>
+    </message>
+    <message>
+        <source>Portrait: elder</source>
+        <comment>figure</comment>
+        <translation>Portret: oudste</translation>
+    </message>
+    <message>
+        <source>Portrait: merchant</source>
+        <comment>figure</comment>
+        <translation>Portret: koopman</translation>
+    </message>
+    <message>
+        <source>Portrait: guard</source>
+        <comment>figure</comment>
+        <translation>Portret: wachter</translation>
+    </message>
+    <message>
+        <source>Portrait: maid</source>
+        <comment>figure</comment>
+        <translation>Portret: dienstmeid</translation>
+    </message>
+    <message>
+        <source>Portrait: smith</source>
+        <comment>figure</comment>
+        <translation>Portret: smid</translation>
+    </message>
+    <message>
+        <source>Portrait: monk</source>
+        <comment>figure</comment>
+        <translation>Portret: monnik</translation>
+    </message>
+    <message>
+        <source>Portrait: witch</source>
+        <comment>figure</comment>
+        <translation>Portret: heks</translation>
+    </message>
+    <message>
+        <source>Portrait: child</source>
+        <comment>figure</comment>
+        <translation>Portret: kind</translation>
+    </message>
+    <message>
+        <source>Open or close the pit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the pit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the pit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open or close the teleport</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A woman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type and target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Floor and ceiling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>North side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>South side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>West side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the fog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a piece of music</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the game in defeat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the game with an epilogue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Epilogue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a picture with words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap parts of two sectors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The party has no room for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 joins the party.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shops, books and the journal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures, sounds and companions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No flag in the Library is called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sector is called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No map is called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No companion in the Library is called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No shop is called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No book is called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No quest is called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No picture is called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sound is called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The journal cannot show variables.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The party is moved: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is taken away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture shown: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound played: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shop opened: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Book opened: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the journal: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>play the music %1 once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>show the picture %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>show the picture %1 and the words %2</source>
+        <extracomment>%2 is a message in quotation marks.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>change the fog to %1</source>
+        <extracomment>%1 is a colour such as &quot;#203040&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>swap the chosen parts of sectors %1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>save the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>end the game with the epilogue %1</source>
+        <extracomment>%1 is a message in quotation marks.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>show %1 and end the game in defeat</source>
+        <extracomment>%1 is a message in quotation marks, or &quot;a message (not chosen yet)&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weak to: %1</source>
+        <comment>elements</comment>
+        <translation>Zwak tegen: %1</translation>
+    </message>
+    <message>
+        <source>Resists: %1</source>
+        <comment>elements</comment>
+        <translation>Weerstand: %1</translation>
+    </message>
+    <message>
+        <source>Hits from the back rank</source>
+        <translation>Raakt vanuit de achterste rij</translation>
+    </message>
+    <message>
+        <source>open or close the teleport in sector %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens or closes the teleport in sector %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>open the pit in sector %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens the pit in sector %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>close the pit in sector %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closes the pit in sector %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>open or close the pit in sector %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens or closes the pit in sector %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>DungeonProof</name>
@@ -10883,32 +11209,12 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <translation>Tik %1; %2</translation>
     </message>
     <message>
-        <source>In the hand: %1</source>
-        <translation>In de hand: %1</translation>
-    </message>
-    <message>
-        <source>Level %1, experience %2 of %3</source>
-        <translation>Niveau %1, ervaring %2 van %3</translation>
-    </message>
-    <message>
-        <source>Attack %1–%2, defence %3–%4</source>
-        <translation>Aanval %1–%2, verdediging %3–%4</translation>
-    </message>
-    <message>
-        <source>Strength %1, magic %2, mobility %3, dexterity %4</source>
-        <translation>Kracht %1, magie %2, beweeglijkheid %3, behendigheid %4</translation>
-    </message>
-    <message>
         <source>Money: %1</source>
         <translation>Geld: %1</translation>
     </message>
     <message>
         <source>Pack</source>
         <translation>Rugzak</translation>
-    </message>
-    <message>
-        <source>Story</source>
-        <translation>Verhaal</translation>
     </message>
     <message>
         <source>Take</source>
@@ -10995,20 +11301,12 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <translation>Afdoen</translation>
     </message>
     <message>
-        <source>The pack is empty</source>
-        <translation>De rugzak is leeg</translation>
-    </message>
-    <message>
         <source>No spells</source>
         <translation>Geen spreuken</translation>
     </message>
     <message>
         <source>Fallen</source>
         <translation>Geveld</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Niveau %1</translation>
     </message>
     <message>
         <source>Save and Load</source>
@@ -11033,10 +11331,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>Load a Game…</source>
         <translation>Spel laden…</translation>
-    </message>
-    <message>
-        <source>Large Automap</source>
-        <translation>Grote automap</translation>
     </message>
     <message>
         <source>Author&apos;s View</source>
@@ -11192,11 +11486,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>Text of the script</source>
         <translation>Tekst van het script</translation>
-    </message>
-    <message>
-        <source>%1: </source>
-        <comment>a speaker, before their words</comment>
-        <translation>%1: </translation>
     </message>
     <message>
         <source>The dungeon has changed. F3 solves it again.</source>
@@ -11357,6 +11646,72 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>Click a wall. Fill it with the Item tool; write a sign&apos;s words on the Side page.</source>
         <translation>Klik op een muur. Vul het met Voorwerp; de tekst van een bord staat op de pagina Zijde.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <comment>button: change a hero&apos;s rank</comment>
+        <translation>Rij</translation>
+    </message>
+    <message>
+        <source>The game is lost</source>
+        <translation>Het spel is verloren</translation>
+    </message>
+    <message>
+        <source>Front rank</source>
+        <translation>Voorste rij</translation>
+    </message>
+    <message>
+        <source>Back rank</source>
+        <translation>Achterste rij</translation>
+    </message>
+    <message>
+        <source>%1, level %2: health %3, mana %4</source>
+        <translation>%1, niveau %2: gezondheid %3, mana %4</translation>
+    </message>
+    <message>
+        <source>The party</source>
+        <translation>Het gezelschap</translation>
+    </message>
+    <message>
+        <source>Attack: %1</source>
+        <comment>with that weapon</comment>
+        <translation>Aanvallen: %1</translation>
+    </message>
+    <message>
+        <source>Change Rank</source>
+        <translation>Van rij wisselen</translation>
+    </message>
+    <message>
+        <source>Inventory</source>
+        <translation>Inventaris</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Berichten</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>niets</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Ervaring</translation>
+    </message>
+    <message>
+        <source>Equip</source>
+        <translation>Uitrusten</translation>
+    </message>
+    <message>
+        <source>Drag an item, or use the arrows. Enter: equip or use. Space: more. Tab: the figure. 1–6: another hero.</source>
+        <translation>Sleep een voorwerp of gebruik de pijltjes. Enter: uitrusten of gebruiken. Spatie: meer. Tab: de figuur. 1–6: andere held.</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Meer…</translation>
     </message>
 </context>
 <context>
@@ -11942,16 +12297,6 @@ Een zijde die wordt aangeraakt, stuurt haar **Actie** naar een doelzijde. De Act
 - P speelt vanaf de sector onder de aanwijzer.</translation>
     </message>
     <message>
-        <source>## Playing
-Press **Play**. The arrow keys walk, and Space does the obvious thing: it touches, talks or attacks. G takes what lies near, I lists your items, and C your spells. Use a key from the pack while you face its lock. R rests, M shows the map, F7 saves and F9 loads.
-
-F12 shows an author the plan, the monsters and every action as it fires.</source>
-        <translation>## Spelen
-Druk op **Spelen**. Met de pijltoetsen loop je, en de spatiebalk doet wat voor de hand ligt: aanraken, praten of aanvallen. G pakt wat dichtbij ligt, I toont je voorwerpen en C je spreuken. Gebruik een sleutel uit de rugzak terwijl je voor het slot staat. R is rusten, M toont de kaart, F7 slaat op en F9 laadt.
-
-F12 toont een auteur de plattegrond, de monsters en elke actie zodra die afgaat.</translation>
-    </message>
-    <message>
         <source>## Sound
 Steps, doors, monsters and spells sound by themselves, and fade along the corridors. The **Map** page holds a map&apos;s playlist. The line *Play a sound* plays any other sound, and repeats it if its **Loop end** is above its **Loop start**.</source>
         <translation>## Geluid
@@ -12116,6 +12461,16 @@ Kopieer een statblok uit een pdf of van een webpagina en druk op Ctrl+V. **Impor
 Ctrl+B opens the builder. Filter the monsters and double-click them, or press **Fill to** for a difficulty; press it again for other monsters. **Variant** makes a group stronger or weaker. The encounter is kept under **Saved**, with its notes and treasure, and the triangle in its row puts it into the fight.</source>
         <translation>## Een gevecht samenstellen
 Ctrl+B opent de samensteller. Filter de monsters en dubbelklik erop, of druk op **Aanvullen tot** voor een moeilijkheid; druk nogmaals voor andere monsters. **Variant** maakt een groep sterker of zwakker. Het gevecht staat met zijn notities en schat onder **Bewaard**, en het driehoekje in zijn rij zet het op tafel.</translation>
+    </message>
+    <message>
+        <source>## Playing
+Press **Play**. The arrow keys walk, and Space does the obvious thing: it touches, talks or attacks. G takes what lies near, and C lists your spells. I opens the inventory: drag an item onto the figure, or choose it with the arrows and Enter. X moves a hero between the front and the back rank. R rests, M shows the map, F7 saves and F9 loads.
+
+F12 shows an author the plan, the monsters and every action as it fires.</source>
+        <translation>## Spelen
+Druk op **Spelen**. Met de pijltoetsen loop je, en de spatiebalk doet wat voor de hand ligt: aanraken, praten of aanvallen. G pakt wat dichtbij ligt, en C toont je spreuken. I opent de inventaris: sleep een voorwerp op de figuur, of kies het met de pijltoetsen en Enter. X verplaatst een held tussen de voorste en de achterste rij. R is rusten, M toont de kaart, F7 slaat op en F9 laadt.
+
+F12 toont een auteur de plattegrond, de monsters en elke actie zodra die afgaat.</translation>
     </message>
 </context>
 <context>

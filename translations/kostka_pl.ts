@@ -9479,6 +9479,332 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>%1 steps into the back rank.</source>
         <translation>%1 przechodzi do tylnego szeregu.</translation>
     </message>
+    <message>
+        <source>Rogue</source>
+        <comment>figure</comment>
+        <translation>Łotrzyk</translation>
+    </message>
+    <message>
+        <source>Paladin</source>
+        <comment>figure</comment>
+        <translation>Paladynka</translation>
+    </message>
+    <message>
+        <source>Sorceress</source>
+        <comment>figure</comment>
+        <translation>Czarodziejka</translation>
+    </message>
+    <message>
+        <source>Priest</source>
+        <comment>figure</comment>
+        <translation>Kapłan</translation>
+    </message>
+    <message>
+        <source>Portrait: elder</source>
+        <comment>figure</comment>
+        <translation>Portret: starzec</translation>
+    </message>
+    <message>
+        <source>Portrait: merchant</source>
+        <comment>figure</comment>
+        <translation>Portret: kupiec</translation>
+    </message>
+    <message>
+        <source>Portrait: guard</source>
+        <comment>figure</comment>
+        <translation>Portret: strażnik</translation>
+    </message>
+    <message>
+        <source>Portrait: maid</source>
+        <comment>figure</comment>
+        <translation>Portret: dziewczyna</translation>
+    </message>
+    <message>
+        <source>Portrait: smith</source>
+        <comment>figure</comment>
+        <translation>Portret: kowal</translation>
+    </message>
+    <message>
+        <source>Portrait: monk</source>
+        <comment>figure</comment>
+        <translation>Portret: mnich</translation>
+    </message>
+    <message>
+        <source>Portrait: witch</source>
+        <comment>figure</comment>
+        <translation>Portret: wiedźma</translation>
+    </message>
+    <message>
+        <source>Portrait: child</source>
+        <comment>figure</comment>
+        <translation>Portret: dziecko</translation>
+    </message>
+    <message>
+        <source>Open or close the pit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the pit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the pit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open or close the teleport</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A woman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type and target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Floor and ceiling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>North side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>South side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>West side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the fog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a piece of music</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the game in defeat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the game with an epilogue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Epilogue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a picture with words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap parts of two sectors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The party has no room for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 joins the party.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shops, books and the journal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures, sounds and companions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No flag in the Library is called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sector is called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No map is called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No companion in the Library is called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No shop is called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No book is called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No quest is called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No picture is called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sound is called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The journal cannot show variables.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The party is moved: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is taken away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture shown: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound played: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shop opened: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Book opened: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the journal: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>play the music %1 once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>show the picture %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>show the picture %1 and the words %2</source>
+        <extracomment>%2 is a message in quotation marks.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>change the fog to %1</source>
+        <extracomment>%1 is a colour such as &quot;#203040&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>swap the chosen parts of sectors %1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>save the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>end the game with the epilogue %1</source>
+        <extracomment>%1 is a message in quotation marks.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>show %1 and end the game in defeat</source>
+        <extracomment>%1 is a message in quotation marks, or &quot;a message (not chosen yet)&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weak to: %1</source>
+        <comment>elements</comment>
+        <translation>Słabość: %1</translation>
+    </message>
+    <message>
+        <source>Resists: %1</source>
+        <comment>elements</comment>
+        <translation>Odporność: %1</translation>
+    </message>
+    <message>
+        <source>Hits from the back rank</source>
+        <translation>Sięga z tylnego szeregu</translation>
+    </message>
+    <message>
+        <source>open or close the teleport in sector %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens or closes the teleport in sector %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>open the pit in sector %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens the pit in sector %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>close the pit in sector %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closes the pit in sector %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>open or close the pit in sector %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens or closes the pit in sector %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>DungeonProof</name>
@@ -10888,32 +11214,12 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <translation>Takt %1; %2</translation>
     </message>
     <message>
-        <source>In the hand: %1</source>
-        <translation>W ręce: %1</translation>
-    </message>
-    <message>
-        <source>Level %1, experience %2 of %3</source>
-        <translation>Poziom %1, doświadczenie %2 z %3</translation>
-    </message>
-    <message>
-        <source>Attack %1–%2, defence %3–%4</source>
-        <translation>Atak %1–%2, obrona %3–%4</translation>
-    </message>
-    <message>
-        <source>Strength %1, magic %2, mobility %3, dexterity %4</source>
-        <translation>Siła %1, magia %2, ruchliwość %3, zręczność %4</translation>
-    </message>
-    <message>
         <source>Money: %1</source>
         <translation>Pieniądze: %1</translation>
     </message>
     <message>
         <source>Pack</source>
         <translation>Plecak</translation>
-    </message>
-    <message>
-        <source>Story</source>
-        <translation>Dziennik</translation>
     </message>
     <message>
         <source>Take</source>
@@ -11000,20 +11306,12 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <translation>Zdejmij</translation>
     </message>
     <message>
-        <source>The pack is empty</source>
-        <translation>Plecak jest pusty</translation>
-    </message>
-    <message>
         <source>No spells</source>
         <translation>Brak czarów</translation>
     </message>
     <message>
         <source>Fallen</source>
         <translation>Bez przytomności</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Poziom %1</translation>
     </message>
     <message>
         <source>Save and Load</source>
@@ -11038,10 +11336,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>Load a Game…</source>
         <translation>Wczytaj grę…</translation>
-    </message>
-    <message>
-        <source>Large Automap</source>
-        <translation>Duża automapa</translation>
     </message>
     <message>
         <source>Author&apos;s View</source>
@@ -11197,11 +11491,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>Text of the script</source>
         <translation>Tekst skryptu</translation>
-    </message>
-    <message>
-        <source>%1: </source>
-        <comment>a speaker, before their words</comment>
-        <translation>%1: </translation>
     </message>
     <message>
         <source>The dungeon has changed. F3 solves it again.</source>
@@ -11365,6 +11654,72 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>Click a wall. Fill it with the Item tool; write a sign&apos;s words on the Side page.</source>
         <translation>Kliknij ścianę. Napełnisz go narzędziem Przedmiot; napis tabliczki wpisz na karcie Strona.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <comment>button: change a hero&apos;s rank</comment>
+        <translation>Szereg</translation>
+    </message>
+    <message>
+        <source>The game is lost</source>
+        <translation>Gra przegrana</translation>
+    </message>
+    <message>
+        <source>Front rank</source>
+        <translation>Przedni szereg</translation>
+    </message>
+    <message>
+        <source>Back rank</source>
+        <translation>Tylny szereg</translation>
+    </message>
+    <message>
+        <source>%1, level %2: health %3, mana %4</source>
+        <translation>%1, poziom %2: zdrowie %3, mana %4</translation>
+    </message>
+    <message>
+        <source>The party</source>
+        <translation>Drużyna</translation>
+    </message>
+    <message>
+        <source>Attack: %1</source>
+        <comment>with that weapon</comment>
+        <translation>Atakuj: %1</translation>
+    </message>
+    <message>
+        <source>Change Rank</source>
+        <translation>Zmień szereg</translation>
+    </message>
+    <message>
+        <source>Inventory</source>
+        <translation>Ekwipunek</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Komunikaty</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nic</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Poziom</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Doświadczenie</translation>
+    </message>
+    <message>
+        <source>Equip</source>
+        <translation>Załóż</translation>
+    </message>
+    <message>
+        <source>Drag an item, or use the arrows. Enter: equip or use. Space: more. Tab: the figure. 1–6: another hero.</source>
+        <translation>Przeciągnij przedmiot lub użyj strzałek. Enter: załóż lub użyj. Spacja: więcej. Tab: postać. 1–6: inny bohater.</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Więcej…</translation>
     </message>
 </context>
 <context>
@@ -11952,16 +12307,6 @@ Dotknięta strona wysyła swoją **Akcję** do strony docelowej. Akcja porusza t
 - Klawisz P uruchamia grę od sektora pod wskaźnikiem.</translation>
     </message>
     <message>
-        <source>## Playing
-Press **Play**. The arrow keys walk, and Space does the obvious thing: it touches, talks or attacks. G takes what lies near, I lists your items, and C your spells. Use a key from the pack while you face its lock. R rests, M shows the map, F7 saves and F9 loads.
-
-F12 shows an author the plan, the monsters and every action as it fires.</source>
-        <translation>## Gra
-Naciśnij **Graj**. Strzałkami się chodzi, a spacja robi to, co oczywiste: dotyka, rozmawia lub atakuje. G podnosi to, co leży w pobliżu, I pokazuje przedmioty, a C czary. Klucza z plecaka użyj, stojąc przodem do zamka. R to odpoczynek, M pokazuje mapę, F7 zapisuje, a F9 wczytuje.
-
-F12 pokazuje autorowi plan, potwory i każdą akcję w chwili, gdy zachodzi.</translation>
-    </message>
-    <message>
         <source>## Sound
 Steps, doors, monsters and spells sound by themselves, and fade along the corridors. The **Map** page holds a map&apos;s playlist. The line *Play a sound* plays any other sound, and repeats it if its **Loop end** is above its **Loop start**.</source>
         <translation>## Dźwięk
@@ -12126,6 +12471,16 @@ Skopiuj statystyki z pliku PDF lub ze strony internetowej i naciśnij Ctrl+V. **
 Ctrl+B opens the builder. Filter the monsters and double-click them, or press **Fill to** for a difficulty; press it again for other monsters. **Variant** makes a group stronger or weaker. The encounter is kept under **Saved**, with its notes and treasure, and the triangle in its row puts it into the fight.</source>
         <translation>## Budowanie starcia
 Ctrl+B otwiera kreator. Przefiltruj potwory i kliknij je dwukrotnie albo naciśnij **Uzupełnij do** dla wybranej trudności; kolejne naciśnięcie wybiera inne potwory. **Wariant** wzmacnia lub osłabia grupę. Starcie trafia z notatkami i skarbem na kartę **Zapisane**, a trójkąt w jego wierszu wysyła je do walki.</translation>
+    </message>
+    <message>
+        <source>## Playing
+Press **Play**. The arrow keys walk, and Space does the obvious thing: it touches, talks or attacks. G takes what lies near, and C lists your spells. I opens the inventory: drag an item onto the figure, or choose it with the arrows and Enter. X moves a hero between the front and the back rank. R rests, M shows the map, F7 saves and F9 loads.
+
+F12 shows an author the plan, the monsters and every action as it fires.</source>
+        <translation>## Gra
+Naciśnij **Graj**. Strzałkami się chodzi, a spacja robi to, co oczywiste: dotyka, rozmawia lub atakuje. G podnosi to, co leży w pobliżu, a C pokazuje czary. I otwiera ekwipunek: przeciągnij przedmiot na postać albo wybierz go strzałkami i klawiszem Enter. X przenosi bohatera między przednim a tylnym szeregiem. R to odpoczynek, M pokazuje mapę, F7 zapisuje, a F9 wczytuje.
+
+F12 pokazuje autorowi plan, potwory i każdą akcję w chwili, gdy zachodzi.</translation>
     </message>
 </context>
 <context>

@@ -167,7 +167,7 @@ Result<> DungeonEditor::importFile(const QString& path)
         return m_table->openExpedition(path);
     if (isIn(savedGameFormat))
         return parseFile(path, readSavedGame).and_then([this](const Playthrough& game) {
-            return m_playPage->beginGame(game);
+            return m_playPage->loadGame(game);
         });
 
     return importDungeon(this, m_editing, path, [this](const Imported& imported) { takeImported(imported); });

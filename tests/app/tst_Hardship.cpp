@@ -231,6 +231,19 @@ private slots:
         QCOMPARE(app.find<dungeon::PlayView>().world().party.sector.value, 2);
     }
 
+    void aFailedWriteOfTheGameToContinueIsReported()
+    {
+        const Home home;
+        DungeonApp app;
+        const auto full = fillDisk(100);
+
+        // The first write fails while the second game waits for it, and that game begins all the same.
+        for (const Qt::Key key : {Qt::Key_F5, Qt::Key_Escape, Qt::Key_F5})
+            app.press(key);
+        QVERIFY(app.banner().isEmpty());
+        QTRY_VERIFY(app.banner().contains("Autosave does not work"));
+    }
+
     void whicheverByteDoesNotFitTheOldFileStays()
     {
         const Home home;

@@ -237,6 +237,7 @@ private slots:
         QTRY_VERIFY(app.banner().contains("“nl”: 7 of 7"));
 
         app.click("play");
+        app.click("messages");
         const auto log = [&] { return app.find<QPlainTextEdit>("log").toPlainText(); };
         QVERIFY(log().startsWith("The trapdoor"));
         app.window().settings().setLanguage("nl");

@@ -1,11 +1,12 @@
-#include "editors/dungeon/play/PartyBar.h"
 #include "editors/dungeon/play/PlayView.h"
+#include "editors/dungeon/play/hud/PartyPanel.h"
 #include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Recipes.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
+#include "libgame/dungeon/media/Figures.h"
 #include "libgame/dungeon/play/state/Queries.h"
 #include "tests/support/DungeonApp.h"
 #include "tests/support/Registry.h"
@@ -63,12 +64,16 @@ private slots:
         play();
 
         m_app->press(Qt::Key_Space);
+        m_app->press(Qt::Key_L);
         QVERIFY(m_app->find<QPlainTextEdit>("log").toPlainText().contains("locked"));
+        m_app->press(Qt::Key_Escape);
+
         m_app->press(Qt::Key_G);
+        m_app->press(Qt::Key_I);
         QCOMPARE(m_app->rowsOf("pack"), QStringList{"Key 1"});
 
-        m_app->clickRow("pack", 0);
-        chooseEntry("Use");
+        m_app->click("use-item");
+        QVERIFY(m_app->find("scene").hasFocus());
         QTRY_VERIFY(!world().map().side(at(0)).flags.testFlag(SideFlag::BlocksParty));
     }
 
@@ -99,21 +104,49 @@ private slots:
         QTRY_VERIFY(!world().map().side(at(0)).flags.testFlag(SideFlag::BlocksParty));
     }
 
-    void aHeroIsChosenAndEquipped()
+    void aHeroChangesRankByKeyByClickAndByDragging()
     {
-        placeItem(map(), at(0),
-                  addItemKind(m_adventure, {.name = "Axe", .itemClass = ItemClass::Melee, .slot = Slot::Hand}));
         play();
-        m_app->click("take");
-        m_app->clickRow("pack", 0);
-        chooseEntry("Equip: " + world().heroes[1].name);
+        auto& party = m_app->find<PartyPanel>();
+        const HeroId first(0);
+        const auto standsIn = [&](Rank rank) {
+            QApplication::processEvents();
+            return world().hero(first).rank == rank && party.rectOf(rank).contains(party.rectOf(first));
+        };
+        QVERIFY(standsIn(Rank::Front));
 
-        auto& party = m_app->find<PartyBar>();
-        QTest::mouseClick(&party, Qt::LeftButton, {}, party.cardOf(HeroId(1)).center());
-        QCOMPARE(m_app->rowsOf("equipment"), QStringList{"Axe"});
-        m_app->clickRow("equipment", 0);
-        chooseEntry("Take Off");
-        QCOMPARE(world().pack, QList{ItemId(0)});
+        m_app->press(Qt::Key_X);
+        QVERIFY(standsIn(Rank::Back));
+
+        QTest::mouseClick(&party, Qt::LeftButton, {}, party.rectOf(first, PartyPanel::Part::Rank).center());
+        QVERIFY(standsIn(Rank::Front));
+
+        m_app->dragBetween(party, party.rectOf(first).center(), party, party.rectOf(Rank::Back).center());
+        QVERIFY(standsIn(Rank::Back));
+    }
+
+    void theCardsOfSixHeroesFitOnASmallScreen()
+    {
+        m_adventure.heroes = QList<HeroKind>(HeroKind::largestParty, defaultParty().first());
+        m_adventure.heroes.last().rank = Rank::Back;
+        play();
+        m_app->press(Qt::Key_1);
+
+        const auto& party = m_app->find<PartyPanel>();
+        for (HeroId id; world().has(id); ++id.value) {
+            QVERIFY(party.rect().contains(party.rectOf(id)));
+            QCOMPARE(party.heroAt(party.rectOf(id).center()), id);
+        }
+        QCOMPARE(m_app->window().size(), QSize(1280, 720));
+    }
+
+    void theDefaultPartyHasPortraitsThatFitTheirNames()
+    {
+        const QStringList women{"ranger", "cleric", "paladin", "sorceress"};
+        for (const HeroKind& hero : defaultParty()) {
+            QVERIFY(ownFigureNamed(hero.portrait));
+            QCOMPARE(women.contains(hero.portrait), hero.name == "Jitka" || hero.name == "Zora");
+        }
     }
 
     void aFightIsWonWithASpellAndBlows()
@@ -159,6 +192,26 @@ private slots:
         QVERIFY(!world().isTalking());
     }
 
+    void eachSpeakerHasAPortraitAndTheArrowsChooseAnAnswer()
+    {
+        m_adventure.scripts = {{ScriptId(1), ScriptKind::Dialogue, "Gate",
+                                "say \"Halt!\"\nsay \"Why?\" as \"Jitka\"\nsay \"Hush.\" as \"A voice\"\n"
+                                "answer \"Leave.\"\nanswer \"Rob him.\"\n    give 7 money\n"}};
+        m_adventure.scripts.first().portrait = "face-guard";
+        addLine(map(), at(0, East), {op::StartDialogue{1}});
+        play();
+        m_app->press(Qt::Key_Space);
+
+        const QString html = m_app->find<QTextEdit>("said").toHtml();
+        QVERIFY(html.count("portrait:face-guard") == 1 && html.contains("portrait:ranger"));
+
+        m_app->press(Qt::Key_Space);
+        QVERIFY(world().isTalking());
+        m_app->press(Qt::Key_Down);
+        m_app->press(Qt::Key_Return);
+        QCOMPARE(world().money, 7);
+    }
+
     void aGameIsSavedLoadedAndContinuedAfterQuitting()
     {
         play();
@@ -180,6 +233,49 @@ private slots:
         m_app->window().close();
         m_app.emplace(test::DungeonApp::Start::AsLeft);
         QCOMPARE(world().party, at(3));
+    }
+
+    void aScriptsPictureFillsTheViewUntilAClick()
+    {
+        addLine(map(), at(0, East), {op::ShowOverlay{.picture = "face-witch"}});
+        play();
+        QWidget& view = m_app->find("scene");
+        const QPoint point(view.width() / 2, view.height() / 3);
+        const QColor corridor = view.grab().toImage().pixelColor(point);
+
+        m_app->press(Qt::Key_Space);
+        QVERIFY(view.grab().toImage().pixelColor(point) != corridor);
+
+        QTest::mouseClick(&m_app->find("dialogue"), Qt::LeftButton, {}, point);
+        QVERIFY(!world().conversation);
+    }
+
+    void aLineSavesTheGameAndLoadingItEntersTheMap()
+    {
+        m_adventure.scripts = {{ScriptId(1), ScriptKind::Dialogue, "Toll", "give 1 money\n"}};
+        addLine(map(), at(4, East), {op::StartDialogue{1}, Trigger::MapEntered});
+        addLine(map(), at(0, East), {op::Autosave()});
+        play();
+        QCOMPARE(world().money, 1);
+
+        for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Up, Qt::Key_Escape, Qt::Key_F6})
+            m_app->press(key);
+        QVERIFY(world().party == at(1) && world().money == 1);
+
+        m_app->press(Qt::Key_F9);
+        QVERIFY(world().party == at(0) && world().money == 2);
+    }
+
+    void hooksForbidSavingAndTheAutomap()
+    {
+        for (const GameEvent event : {GameEvent::BeforeSaving, GameEvent::BeforeAutomap})
+            addLine(map(), at(0, East), {op::HookEvent{int(event), at(4), true}});
+        play();
+
+        for (const Qt::Key key : {Qt::Key_Space, Qt::Key_M, Qt::Key_F7, Qt::Key_Up, Qt::Key_F9})
+            m_app->press(key);
+        QCOMPARE(world().party, at(1));
+        QVERIFY(m_app->window().findChild<QWidget*>("large-automap")->isHidden());
     }
 
     void anAuthorWatchesPausesAndStepsAndTheMapStaysAsItWas()
@@ -216,7 +312,7 @@ private slots:
             QCOMPARE(m_app->adventure(), example.adventure);
 
             m_app->click("play");
-            QVERIFY2(!m_app->find<QPlainTextEdit>("log").toPlainText().isEmpty(), qPrintable(example.key));
+            QVERIFY2(!world().messages.isEmpty(), qPrintable(example.key));
             m_app->press(Qt::Key_Escape);
         }
     }

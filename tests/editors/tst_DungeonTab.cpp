@@ -106,7 +106,7 @@ private slots:
         m_app->press(Qt::Key_Down);
         m_app->press(Qt::Key_Left);
         QTest::mouseClick(&m_app->find("scene"), Qt::LeftButton);
-        QCOMPARE(m_app->find<QPlainTextEdit>("log").toPlainText(), "Something rumbles.");
+        QCOMPARE(joined(world().messages, " ").toString(), "Something rumbles.");
         QTRY_VERIFY(!world().map().side(at(2, 0, East)).flags.testFlag(SideFlag::BlocksParty));
 
         m_app->click("turn-right");

@@ -47,6 +47,18 @@ void DungeonApp::drag(QPointF from, QPointF to, Qt::KeyboardModifiers modifiers)
     QApplication::processEvents();
 }
 
+void DungeonApp::dragBetween(const QWidget& source, QPoint from, const QWidget& target, QPoint to)
+{
+    const QPoint start = source.mapTo(&window(), from);
+    const QPoint end = target.mapTo(&window(), to);
+
+    QTest::mousePress(window().windowHandle(), Qt::LeftButton, {}, start);
+    QTest::mouseMove(window().windowHandle(), (start + end) / 2);
+    QTest::mouseMove(window().windowHandle(), end);
+    QTest::mouseRelease(window().windowHandle(), Qt::LeftButton, {}, end);
+    QApplication::processEvents();
+}
+
 void DungeonApp::chooseFromMenu(const QString& menu, const QString& action)
 {
     bool isChosen = false;

@@ -24,6 +24,9 @@ public:
     void drag(QPointF from, QPointF to, Qt::KeyboardModifiers modifiers = {});
     void clickPlan(QPointF point, Qt::KeyboardModifiers modifiers = {}) { drag(point, point, modifiers); }
 
+    /// From a point of one widget to a point of another.
+    void dragBetween(const QWidget& source, QPoint from, const QWidget& target, QPoint to);
+
     /// Opens the menu of a button, and clicks one of its actions.
     void chooseFromMenu(const QString& menu, const QString& action);
 

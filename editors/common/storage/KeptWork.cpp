@@ -93,6 +93,12 @@ Result<bool> KeptWork::replace(const std::function<Result<>()>& load)
         return fail(translate("KeptWork", "The open work cannot be kept safe, so save it first. %1")
                         .arg(stored.error().text()));
 
+    // Nobody has been told of that failure, so the next one must count as the first.
+    if (!stored) {
+        m_outcome = {};
+        m_timer.start(m_delay);
+    }
+
     const bool isWorthKeeping = stored && holdsWork(m_file);
     return load().map([&] {
         // If moving it fails, the next write finds a draft with an unknown stamp, and tries again.

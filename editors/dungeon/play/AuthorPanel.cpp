@@ -5,6 +5,7 @@
 #include "editors/common/widgets/LogView.h"
 #include "editors/common/widgets/Retranslation.h"
 #include "editors/dungeon/play/LivePlan.h"
+#include "editors/dungeon/play/frame/GameWidgets.h"
 #include "libgame/dungeon/analysis/Problems.h"
 
 #include <QAction>
@@ -36,11 +37,8 @@ AuthorPanel::AuthorPanel(LiveGame& game)
     });
 
     auto* bar = new QHBoxLayout;
-    for (QAction* action : {m_pause, step}) {
-        QToolButton* button = makeButton(action, Qt::ToolButtonIconOnly);
-        button->setFocusPolicy(Qt::NoFocus);
-        bar->addWidget(button);
-    }
+    for (QAction* action : {m_pause, step})
+        bar->addWidget(makeGameControl(action, Qt::ToolButtonIconOnly));
     bar->addWidget(m_clock, 1);
 
     auto* layout = new QVBoxLayout(this);

@@ -2,9 +2,12 @@
 
 #include "editors/common/widgets/Labels.h"
 #include "editors/common/widgets/Spoken.h"
-#include "editors/common/widgets/Verdict.h"
-#include "editors/dungeon/play/DialogueBox.h"
+#include "editors/dungeon/play/frame/Skin.h"
+#include "editors/dungeon/play/hud/DialogueBox.h"
+#include "editors/dungeon/play/hud/Hud.h"
+#include "editors/dungeon/play/hud/MapPanel.h"
 #include "editors/dungeon/render/FirstPerson.h"
+#include "libgame/dungeon/play/fight/Reach.h"
 #include "libgame/dungeon/play/state/Outlook.h"
 #include "libgame/dungeon/play/state/Queries.h"
 
@@ -36,6 +39,21 @@ std::optional<ItemId> itemBehind(const Map& map, const FigureSource& source)
     return std::nullopt;
 }
 
+/// Whom the next blow would hit, or else a fighter on the sector ahead.
+const Monster* enemyInFocus(const World& world)
+{
+    const auto hero = actingHero(world);
+    if (const auto target = hero ? fight::likelyTarget(world, *hero) : std::nullopt)
+        return world.find(*target);
+
+    const auto ahead = world.map().exitOf(world.party);
+    for (const Monster& monster : world.here().monsters) {
+        if (monster.place.sector == ahead && takesPart(world, monster.id))
+            return &monster;
+    }
+    return nullptr;
+}
+
 PartyMove moveForClick(const World& world, std::optional<qint64> tag)
 {
     if (const auto source = tag ? FigureSource::ofTag(*tag) : std::nullopt)
@@ -53,11 +71,16 @@ GameView::GameView(LiveGame& game, const Settings& settings, TextureStore& textu
     , m_textures(textures)
     , m_animator(game, settings)
     , m_dialogue(new DialogueBox(game, this))
+    , m_pictures(game)
+    , m_automap(new MapPanel(game, "large-automap", 26))
 {
     setObjectName("scene");
     makeSpokenBoard(this, translate("DungeonTab", "What the party sees"));
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(300, 240);
+    m_automap->setParent(this);
+    m_automap->hide();
+    connect(m_automap, &MapPanel::clicked, this, &GameView::toggleAutomap);
 
     m_frames.setTimerType(Qt::PreciseTimer);
     m_frames.setInterval(16ms);
@@ -74,7 +97,7 @@ GameView::GameView(LiveGame& game, const Settings& settings, TextureStore& textu
     });
     connect(&game, &LiveGame::replaced, this, [this] {
         m_captions.clear();
-        m_turns.forget();
+
         m_messagesSeen = m_game.world().tick == 0 ? 0 : m_game.world().messages.total();
         m_preparing.start(30ms);
     });
@@ -83,13 +106,18 @@ GameView::GameView(LiveGame& game, const Settings& settings, TextureStore& textu
 void GameView::announce(const Text& words)
 {
     m_captions = {words};
+    speakUp(this, words);
     update();
 }
 
 void GameView::toggleAutomap()
 {
-    m_isAutomapLarge = !m_isAutomapLarge;
-    update();
+    if (m_automap->isHidden()) {
+        m_automap->setVisible(m_game.notify(GameEvent::BeforeAutomap));
+    } else {
+        m_automap->hide();
+        m_game.notify(GameEvent::AfterAutomap);
+    }
 }
 
 void GameView::noteEvent(const Event& event)
@@ -108,7 +136,7 @@ void GameView::noteEvent(const Event& event)
 void GameView::noteChange()
 {
     setSpokenState(this, outlookOf(m_game.world()));
-    constexpr qsizetype mostCaptions = 3;
+    constexpr qsizetype mostCaptions = 4;
 
     const MessageLog& messages = m_game.world().messages;
     m_captions += messages.since(std::exchange(m_messagesSeen, messages.total()));
@@ -149,42 +177,35 @@ void GameView::paintEvent(QPaintEvent* event)
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.setFont(scaledFont(font(), 0.95, true));
     paintCompass(painter, {hudMargin, hudMargin, compassSize, compassSize}, scene().camera.heading);
-    if (world.fight) {
-        const int left = compassSize + 2 * hudMargin;
-        m_turns.paint(painter, {left, hudMargin, automapRect().left() - left - hudMargin, 46}, world);
-    }
+    if (world.fight)
+        paintFight(painter);
 
     paintScores(painter);
-    paintAutomap(painter);
+    if (world.isOver()) {
+        painter.setFont(font());
+        paintEnding(painter, rect(), world);
+    }
     if (!m_dialogue->isVisible())
         paintCaptions(painter);
-    if (world.isOver())
-        paintEnd(painter);
+
+    painter.setPen(QPen(skin::brass, 2));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(rect() - (QMargins() + 1));
 }
 
 void GameView::resizeEvent(QResizeEvent* /*event*/)
 {
-    m_dialogue->fitToParent();
+    m_automap->setGeometry(rect() - (QMargins() + hudMargin));
 }
 
 void GameView::mousePressEvent(QMouseEvent* event)
 {
-    if (event->button() != Qt::LeftButton)
+    if (event->button() != Qt::LeftButton || m_game.world().isTalking())
         return;
 
-    if (automapRect().contains(event->pos())) {
-        toggleAutomap();
-    } else if (!m_game.world().isTalking()) {
-        // A figure's tag is an index into the map's lists, so the scene must be rebuilt from the current world first.
-        nextFrame();
-        m_game.perform(moveForClick(m_game.world(), tagAt(event->pos())));
-    }
-}
-
-void GameView::wheelEvent(QWheelEvent* event)
-{
-    m_largeZoom = std::clamp(m_largeZoom + (event->angleDelta().y() > 0 ? 2 : -2), 8, 48);
-    update();
+    // A figure's tag is an index into the map's lists, so the scene must be rebuilt from the current world first.
+    nextFrame();
+    m_game.perform(moveForClick(m_game.world(), tagAt(event->pos())));
 }
 
 void GameView::showEvent(QShowEvent* /*event*/)
@@ -193,18 +214,14 @@ void GameView::showEvent(QShowEvent* /*event*/)
     nextFrame();
 }
 
-QRect GameView::automapRect() const
+void GameView::paintFight(QPainter& painter)
 {
-    const int side = std::min(width(), height()) * 3 / 10;
-    return m_isAutomapLarge ? rect() - (QMargins() + hudMargin)
-                            : QRect(width() - side - hudMargin, hudMargin, side, side);
-}
+    const World& world = m_game.world();
+    const int left = compassSize + 2 * hudMargin;
 
-void GameView::paintAutomap(QPainter& painter)
-{
-    painter.save();
-    m_automap.paint(painter, automapRect(), m_game.world(), m_isAutomapLarge ? m_largeZoom : 14);
-    painter.restore();
+    paintTurns(painter, {left, hudMargin, width() - left - enemyPlateWidth - 2 * hudMargin, 52}, world, m_pictures);
+    if (const Monster* enemy = enemyInFocus(world))
+        paintEnemy(painter, rect() - (QMargins() + hudMargin), world, *enemy);
 }
 
 void GameView::paintScores(QPainter& painter) const
@@ -240,24 +257,12 @@ void GameView::paintCaptions(QPainter& painter) const
         area.setBottom(paintCaption(painter, area, hint.toString(), QColor(0xff, 0xd8, 0x60)));
     }
 
-    painter.setFont(scaledFont(font(), width() > 700 ? 1.25 : 1));
+    painter.setFont(scaledFont(font(), width() > 700 && !m_game.world().fight ? 1.25 : 1));
     QList<Text> captions = m_captions;
     if (m_game.isGuided())
         captions << translate("DungeonTab", "A replay. Any move of your own takes over.");
     if (!captions.isEmpty())
         paintCaption(painter, area, joined(captions, "\n").toString(), QColor(0xf6, 0xe9, 0xcf));
-}
-
-void GameView::paintEnd(QPainter& painter) const
-{
-    const bool isLost = !m_game.world().alive;
-
-    paintVerdict(
-        painter, rect().adjusted(0, 0, 0, -height() / 2),
-        (isLost ? translate("DungeonTab", "The party is dead") : translate("DungeonTab", "The end")).toString(),
-        (isLost ? translate("DungeonTab", "F9 goes back to the last save, Esc to the editor.")
-                : translate("DungeonTab", "Press Esc to go back to the editor."))
-            .toString());
 }
 
 } // namespace kostka::dungeon

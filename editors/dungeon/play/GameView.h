@@ -2,16 +2,16 @@
 
 #include "editors/dungeon/SceneView.h"
 #include "editors/dungeon/play/Animator.h"
-#include "editors/dungeon/play/Hud.h"
-#include "editors/dungeon/render/AutomapPainter.h"
+#include "editors/dungeon/play/frame/Pictures.h"
 
 #include <QDeadlineTimer>
 
 namespace kostka::dungeon {
 
 class DialogueBox;
+class MapPanel;
 
-/// The game in first person, with the compass, the automap, the latest words and the order of turns over it.
+/// The game in first person, with the compass, the latest words, the state of a fight and the large automap over it.
 class GameView : public SceneView
 {
 public:
@@ -28,7 +28,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
+
     void showEvent(QShowEvent* event) override;
 
 private:
@@ -44,11 +44,9 @@ private:
     void nextFrame();
     void prepareSomeTextures();
 
-    QRect automapRect() const;
-    void paintAutomap(QPainter& painter);
+    void paintFight(QPainter& painter);
     void paintScores(QPainter& painter) const;
     void paintCaptions(QPainter& painter) const;
-    void paintEnd(QPainter& painter) const;
 
     LiveGame& m_game;
     TextureStore& m_textures;
@@ -62,10 +60,8 @@ private:
     std::vector<Score> m_scores;
     QDeadlineTimer m_woundFlash;
 
-    AutomapPainter m_automap;
-    TurnStrip m_turns;
-    bool m_isAutomapLarge = false;
-    int m_largeZoom = 26;
+    PictureCache m_pictures;
+    MapPanel* m_automap;
 };
 
 } // namespace kostka::dungeon

@@ -17,6 +17,7 @@ public:
     explicit KeptGames(Workspace& workspace);
 
     bool canContinue() const { return m_game || m_draft.exists(); }
+    bool isGameRead() const { return m_game.has_value(); }
     Result<Playthrough> gameInProgress();
 
     /// Makes this the game in progress. The one before it goes to Unsaved Work if it has moves that no file has.

@@ -63,6 +63,36 @@ void LiveGame::perform(const PartyMove& move)
     tell();
 }
 
+void LiveGame::performAll(const QList<PartyMove>& moves)
+{
+    Playthrough trial = m_playthrough;
+    for (const PartyMove& move : moves) {
+        if (const auto done = trial.perform(move); !done) {
+            emit refused(done.error().text());
+            return;
+        }
+    }
+
+    for (const PartyMove& move : moves)
+        perform(move);
+}
+
+bool LiveGame::notify(GameEvent event)
+{
+    if (!world().hooks.contains(event))
+        return true;
+
+    const bool goesOn = m_playthrough.notify(event);
+    tell();
+    return goesOn;
+}
+
+void LiveGame::reenterMap()
+{
+    m_playthrough.reenterMap();
+    tell();
+}
+
 void LiveGame::setWatched(bool isWatched)
 {
     m_isWatched = isWatched;

@@ -32,6 +32,13 @@ public:
     /// During the monsters' turns the move is queued until a hero's turn, so that the player sees what they do.
     void perform(const PartyMove& move);
 
+    /// Makes none of them if the rules would refuse one.
+    void performAll(const QList<PartyMove>& moves);
+
+    // As in Playthrough.
+    bool notify(GameEvent event);
+    void reenterMap();
+
     void setWatched(bool isWatched);
     void setTracing(bool isOn);
 

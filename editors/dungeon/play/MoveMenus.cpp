@@ -1,8 +1,6 @@
 #include "editors/dungeon/play/MoveMenus.h"
 
 #include "editors/common/widgets/Actions.h"
-#include "editors/dungeon/render/scene/FigurePicture.h"
-#include "libgame/dungeon/model/NamedNumbers.h"
 #include "libgame/dungeon/play/state/Queries.h"
 
 #include <QMenu>
@@ -69,33 +67,6 @@ void addSpell(QMenu& menu, LiveGame& game, HeroId caster, const CastableSpell& s
 
 } // namespace
 
-QIcon iconOf(const World& world, ItemId item)
-{
-    constexpr int pixels = 96;
-
-    const ItemKind* kind = world.adventure.itemKind(item);
-    return QPixmap::fromImage(figurePicture(world.adventure, kind ? *kind : ItemKind(), {pixels, pixels}));
-}
-
-QString descriptionOfItem(const World& world, ItemId item)
-{
-    QStringList lines{nameOf(world, item).toString()};
-    const ItemKind* kind = world.adventure.itemKind(item);
-    if (!kind)
-        return lines.first();
-
-    if (!kind->description.isEmpty())
-        lines << world.adventure.shown(kind->description).toString();
-
-    // The last stat is a set of bits, and no amount.
-    const std::vector<Text> labels = statLabels();
-    for (size_t i = 0; i + 1 < kind->statChanges.size(); ++i) {
-        if (const int change = kind->statChanges[i]; change != 0)
-            lines << QString("%1 %2%3").arg(labels[i].toString(), change > 0 ? "+" : "", QString::number(change));
-    }
-    return lines.join(u'\n');
-}
-
 void addItemMoves(QMenu& menu, LiveGame& game, ItemId item)
 {
     offerToEach(menu, game, translate("DungeonTab", "Equip: %1", "the hero of that name"),
@@ -120,36 +91,6 @@ void addEquipmentMoves(QMenu& menu, LiveGame& game, HeroId wearer, ItemId item)
     finishMenu(menu, translate("DungeonTab", "Not now"));
 }
 
-void addPackMoves(QMenu& menu, LiveGame& game)
-{
-    const World& world = game.world();
-    const auto addSubmenu = [&](ItemId item, const Text& title, const std::function<void(QMenu&)>& fill) {
-        QMenu* submenu = menu.addMenu(iconOf(world, item), asMenuText(title.toString()));
-        QObject::connect(submenu, &QMenu::aboutToShow, submenu, [submenu, fill] {
-            submenu->clear();
-            fill(*submenu);
-        });
-    };
-
-    QList<ItemId> listed;
-    for (const ItemId item : (world.hand ? QList{*world.hand} : QList<ItemId>()) + world.pack) {
-        if (!listed.contains(item))
-            addSubmenu(listed.emplace_back(item), nameOf(world, item),
-                       [&game, item](QMenu& moves) { addItemMoves(moves, game, item); });
-    }
-
-    menu.addSeparator();
-    const HeroId wearer = game.hero();
-    for (const ItemId item : world.hero(wearer).equipment) {
-        addSubmenu(item,
-                   Text::verbatim("%1 (%2)")
-                       .arg(nameOf(world, item))
-                       .arg(game.world().adventure.shown(world.hero(wearer).name)),
-                   [&game, wearer, item](QMenu& moves) { addEquipmentMoves(moves, game, wearer, item); });
-    }
-    finishMenu(menu, translate("DungeonTab", "The pack is empty"));
-}
-
 void addGroupMoves(QMenu& menu, LiveGame& game)
 {
     if (!game.world().waiting.isEmpty()) {
@@ -166,14 +107,15 @@ void addGroupMoves(QMenu& menu, LiveGame& game)
     finishMenu(menu, translate("DungeonTab", "Not now"));
 }
 
-void addSpellMoves(QMenu& menu, LiveGame& game)
+void addSpellMoves(QMenu& menu, LiveGame& game, std::optional<HeroId> caster)
 {
     for (const HeroId hero : game.world().heroesUp()) {
         const QList<CastableSpell> spells = game.playthrough().spellsOf(hero);
-        if (spells.isEmpty() || (game.world().fight && hero != game.hero()))
+        if (spells.isEmpty() || (caster ? hero != caster : game.world().fight && hero != game.hero()))
             continue;
 
-        menu.addSection(asMenuText(game.world().adventure.shown(game.world().hero(hero).name).toString()));
+        menu.addSeparator();
+        menu.addAction(asMenuText(nameOf(game.world(), hero).toString()))->setEnabled(false);
         for (const CastableSpell& spell : spells)
             addSpell(menu, game, hero, spell);
     }

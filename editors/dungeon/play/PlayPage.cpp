@@ -18,9 +18,21 @@ Result<> PlayPage::beginGame(const Playthrough& game)
     return m_kept.begin(game).map([&] { showGame(game, false); });
 }
 
+Result<> PlayPage::loadGame(const Playthrough& game)
+{
+    return beginGame(game).map([this] { m_view->reenterMap(); });
+}
+
 Result<> PlayPage::continueGame()
 {
-    return m_kept.gameInProgress().map([this](const Playthrough& game) { showGame(game, false); });
+    // Coming back from the editor is no loading.
+    const bool isLoaded = !m_kept.isGameRead();
+
+    return m_kept.gameInProgress().map([&](const Playthrough& game) {
+        showGame(game, false);
+        if (isLoaded)
+            m_view->reenterMap();
+    });
 }
 
 Result<> PlayPage::bringBack(const Draft& draft)
@@ -28,6 +40,7 @@ Result<> PlayPage::bringBack(const Draft& draft)
     return readSavedGame(draft.content)
         .and_then(
             [&](const Playthrough& game) { return m_kept.begin(game, draft).map([&] { showGame(game, false); }); })
+        .map([this] { m_view->reenterMap(); })
         .and_then([this] { return m_kept.storeNow(); });
 }
 
@@ -58,6 +71,13 @@ void PlayPage::showGame(const Playthrough& game, bool isTrial)
             if (!m_isTrial)
                 m_kept.follow(m_view->game().playthrough());
         });
+        connect(&m_view->game(), &LiveGame::happened, this, [this](const Event& event) {
+            if (!std::holds_alternative<event::SaveWanted>(event) || m_view->world().isOver())
+                return;
+            if (!m_isTrial)
+                m_kept.follow(m_view->game().playthrough());
+            quickSave();
+        });
         connect(&m_view->game(), &LiveGame::moved, this, [this] {
             if (!m_isTrial)
                 m_kept.noteMove();
@@ -81,12 +101,14 @@ void PlayPage::quickSave()
 void PlayPage::quickLoad()
 {
     const auto takeUp = [this](const std::optional<Playthrough>& save) -> Result<> {
-        if (!save)
+        if (!save) {
             m_view->announce(translate("DungeonTab", "There is no quick save yet. F7 makes one."));
-        else if (m_isTrial)
+        } else if (m_isTrial) {
             m_view->play(*save);
-        else
-            return beginGame(*save);
+            m_view->reenterMap();
+        } else {
+            return loadGame(*save);
+        }
         return {};
     };
 

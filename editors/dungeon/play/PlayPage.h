@@ -19,6 +19,9 @@ public:
 
     /// Makes it the game in progress. The one before it is kept under Unsaved Work.
     Result<> beginGame(const Playthrough& game);
+    /// The same for a saved game.
+    Result<> loadGame(const Playthrough& game);
+
     Result<> continueGame();
     Result<> bringBack(const Draft& draft);
 

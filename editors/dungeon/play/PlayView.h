@@ -7,17 +7,19 @@
 class QLabel;
 
 namespace kostka {
-class LogView;
+struct ActionSpec;
 }
 
 namespace kostka::dungeon {
 
+class ActionBar;
 class AuthorPanel;
-class InventoryPanel;
 class GameView;
+class PartyPanel;
+class Sheet;
 class TextureStore;
 
-/// The play screen: the view, the party, the pack, the log and the controls.
+/// The play screen: the view with its bar of actions, and beside it the automap, the party and the walking pad.
 class PlayView : public QWidget
 {
     Q_OBJECT
@@ -27,6 +29,9 @@ public:
              QAction* stopAction);
 
     void play(const Playthrough& playthrough);
+
+    /// Raises "Map entered", for a game that has just been loaded.
+    void reenterMap() { m_game.reenterMap(); }
 
     /// Makes those moves by itself, until the player makes one.
     void demonstrate(const QList<PartyMove>& moves);
@@ -49,12 +54,24 @@ signals:
     void exportWanted(const kostka::Export& wanted);
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
-    QWidget* makePanel(QAction* stopAction);
+    QWidget* makeColumn(QAction* stopAction);
     QLayout* makeGameButtons(QAction* stopAction);
+    QAction* makeSavesMenu();
+
+    /// Calls `store` between the two game events of saving, unless the first forbids it.
+    void save(const std::function<void()>& store);
+
+    void addSheets();
+    void addSheet(Sheet* sheet);
+
+    /// With a button and a key that open and close it.
+    void addSheet(Sheet* sheet, const ActionSpec& spec);
+
     void addNumberKeys();
     void refresh();
 
@@ -62,13 +79,12 @@ private:
     GameSounds m_soundscape;
     WalkthroughPlayer m_guide;
 
-    qint64 m_messagesShown = -1;
-
     GameView* m_view;
     AuthorPanel* m_author;
-    InventoryPanel* m_belongings;
+    QWidget* m_stage; ///< holds the two views, and the sheets over them
+    ActionBar* m_bar;
+    PartyPanel* m_party;
     QLabel* m_title;
-    LogView* m_log;
 };
 
 } // namespace kostka::dungeon

@@ -186,6 +186,18 @@ std::span<const OwnFigure> ownFigures()
         {"slash", Missile, translate("Dungeon", "Slash", "figure"), 0.3},
         {"claw-marks", Missile, translate("Dungeon", "Claw marks", "figure"), 0.3},
         {"spark", Missile, translate("Dungeon", "Magic spark", "figure"), 0.26},
+        {"rogue", Hero, translate("Dungeon", "Rogue", "figure"), 0.5},
+        {"paladin", Hero, translate("Dungeon", "Paladin", "figure"), 0.5},
+        {"sorceress", Hero, translate("Dungeon", "Sorceress", "figure"), 0.5},
+        {"priest", Hero, translate("Dungeon", "Priest", "figure"), 0.5},
+        {"face-elder", Hero, translate("Dungeon", "Portrait: elder", "figure"), 0.5},
+        {"face-merchant", Hero, translate("Dungeon", "Portrait: merchant", "figure"), 0.5},
+        {"face-guard", Hero, translate("Dungeon", "Portrait: guard", "figure"), 0.5},
+        {"face-maid", Hero, translate("Dungeon", "Portrait: maid", "figure"), 0.5},
+        {"face-smith", Hero, translate("Dungeon", "Portrait: smith", "figure"), 0.5},
+        {"face-monk", Hero, translate("Dungeon", "Portrait: monk", "figure"), 0.5},
+        {"face-witch", Hero, translate("Dungeon", "Portrait: witch", "figure"), 0.5},
+        {"face-child", Hero, translate("Dungeon", "Portrait: child", "figure"), 0.5},
     };
     return figures;
 }

@@ -2,6 +2,7 @@
 
 #include "libgame/dungeon/model/NamedNumbers.h"
 #include "libgame/dungeon/model/Stat.h"
+#include "libgame/dungeon/script/Host.h"
 
 namespace kostka::dungeon {
 namespace {
@@ -99,6 +100,26 @@ QList<StatDifference> differencesOf(const Stats& before, const Stats& after)
     return differences;
 }
 
+QList<Text> weaknessesOf(const Stats& stats)
+{
+    using enum script::Element;
+
+    QList<Text> weak;
+    QList<Text> resisted;
+    for (const script::Element element : {Fire, Water, Earth, Air, Mind}) {
+        if (const int resistance = stats[size_t(Stat::FireResistance) + size_t(element) - size_t(Fire)];
+            resistance != 0)
+            (resistance < 0 ? weak : resisted) << script::nameOf(element);
+    }
+
+    QList<Text> lines;
+    if (!weak.isEmpty())
+        lines << translate("Dungeon", "Weak to: %1", "elements").arg(joined(weak, ", "));
+    if (!resisted.isEmpty())
+        lines << translate("Dungeon", "Resists: %1", "elements").arg(joined(resisted, ", "));
+    return lines;
+}
+
 QList<Text> factsOf(const Adventure& adventure, const ItemKind& kind)
 {
     QList<Text> facts = changesIn(kind);
@@ -107,6 +128,8 @@ QList<Text> factsOf(const Adventure& adventure, const ItemKind& kind)
         facts << translate("Dungeon", "In both hands");
     if (kind.itemClass == ItemClass::Ranged || kind.itemClass == ItemClass::Thrown)
         facts << translate("Dungeon", "Hits from afar");
+    else if (kind.hasReach)
+        facts << translate("Dungeon", "Hits from the back rank");
 
     if (const Script* spell = adventure.script(ScriptKind::Spell, ScriptId(kind.spell)); spell && !isConsumed(kind))
         facts << (kind.itemClass == ItemClass::Rune ? translate("Dungeon", "Teaches: %1", "a spell")

@@ -25,6 +25,9 @@ struct StatDifference
 
 QList<StatDifference> differencesOf(const Stats& before, const Stats& after);
 
+/// The elements that harm someone more than others, and those that harm them less: a line for each of the two.
+QList<Text> weaknessesOf(const Stats& stats);
+
 /// What it does, what it demands and what it is worth, a few words each.
 QList<Text> factsOf(const Adventure& adventure, const ItemKind& kind);
 

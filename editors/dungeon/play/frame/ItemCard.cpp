@@ -18,12 +18,12 @@ QString tipLine(const Text& words, const QColor& colour, const QString& style = 
 
 QString comparisonOf(const World& world, ItemId item, HeroId hero)
 {
-    const auto fitting = tryOn(world.adventure, world.hero(hero), item);
-    if (!fitting)
-        return tipLine(fitting.error().text(), skin::bad, "margin-top: 5px");
+    const auto change = tryOn(world.adventure, world.hero(hero), item);
+    if (!change)
+        return tipLine(change.error().text(), skin::bad, "margin-top: 5px");
 
     QList<Text> replaced;
-    for (const ItemId each : fitting->replaced)
+    for (const ItemId each : change->replaced)
         replaced << nameOf(world, each);
     const Text name = nameOf(world, hero);
     QString lines = tipLine(
@@ -31,7 +31,7 @@ QString comparisonOf(const World& world, ItemId item, HeroId hero)
                            : translate("DungeonTab", "For %1, in place of %2:").arg(name).arg(joined(replaced, ", ")),
         skin::faintInk, "margin-top: 5px");
 
-    const QList<StatDifference> differences = differencesOf(fitting->before, fitting->after);
+    const QList<StatDifference> differences = differencesOf(change->before, change->after);
     for (const StatDifference& difference : differences) {
         const char* mark = difference.gain > 0 ? "▲" : difference.gain < 0 ? "▼" : "•";
         const QColor colour = difference.gain > 0 ? skin::good : difference.gain < 0 ? skin::bad : skin::ink;

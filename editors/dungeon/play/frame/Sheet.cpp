@@ -57,6 +57,8 @@ void Sheet::open()
 {
     m_refusal = {};
     parentWidget()->installEventFilter(this);
+    if (QWidget* view = parentWidget()->focusProxy())
+        view->installEventFilter(this);
     setGeometry(parentWidget()->rect());
     refresh();
 
@@ -138,6 +140,14 @@ bool Sheet::eventFilter(QObject* watched, QEvent* event)
 {
     if (watched == parentWidget() && event->type() == QEvent::Resize)
         setGeometry(parentWidget()->rect());
+
+    // Whoever shows the play screen gives the focus to the view, under a sheet that was left open.
+    if (watched == parentWidget()->focusProxy() && event->type() == QEvent::FocusIn && isVisible()) {
+        QTimer::singleShot(0, this, [this] {
+            if (isVisible())
+                setFocus();
+        });
+    }
     return false;
 }
 

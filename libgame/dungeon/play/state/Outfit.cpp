@@ -53,11 +53,11 @@ std::map<BodyPlace, ItemId> outfitOf(const Adventure& adventure, const Hero& her
     return outfit;
 }
 
-Result<Fitting> tryOn(const Adventure& adventure, const Hero& hero, ItemId item)
+Result<OutfitChange> tryOn(const Adventure& adventure, const Hero& hero, ItemId item)
 {
     Hero dressed = hero;
     return wear(adventure, dressed, item).map([&](const QList<ItemId>& replaced) {
-        return Fitting{replaced, statsOf(adventure, hero), statsOf(adventure, dressed)};
+        return OutfitChange{replaced, statsOf(adventure, hero), statsOf(adventure, dressed)};
     });
 }
 

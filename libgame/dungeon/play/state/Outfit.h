@@ -17,7 +17,7 @@ QList<BodyPlace> bodyPlacesFor(const Adventure& adventure, ItemId item);
 /// An item for both hands is in both.
 std::map<BodyPlace, ItemId> outfitOf(const Adventure& adventure, const Hero& hero);
 
-struct Fitting
+struct OutfitChange
 {
     QList<ItemId> replaced;
     Stats before{};
@@ -25,6 +25,6 @@ struct Fitting
 };
 
 /// What would change if the hero put the item on, or why that cannot be done.
-Result<Fitting> tryOn(const Adventure& adventure, const Hero& hero, ItemId item);
+Result<OutfitChange> tryOn(const Adventure& adventure, const Hero& hero, ItemId item);
 
 } // namespace kostka::dungeon

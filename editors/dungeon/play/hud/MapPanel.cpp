@@ -1,0 +1,37 @@
+#include "editors/dungeon/play/hud/MapPanel.h"
+
+#include "editors/dungeon/play/frame/Skin.h"
+
+#include <QPainter>
+#include <QWheelEvent>
+
+namespace kostka::dungeon {
+
+MapPanel::MapPanel(const LiveGame& game, const QString& name, int zoom)
+    : m_game(game)
+    , m_zoom(zoom)
+{
+    setObjectName(name);
+    setCursor(Qt::PointingHandCursor);
+    connect(&game, &LiveGame::changed, this, qOverload<>(&QWidget::update));
+}
+
+void MapPanel::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    paintPanel(painter, rect());
+    m_painter.paint(painter, rect() - (QMargins() + 5), m_game.world(), m_zoom);
+}
+
+void MapPanel::mousePressEvent(QMouseEvent* /*event*/)
+{
+    emit clicked();
+}
+
+void MapPanel::wheelEvent(QWheelEvent* event)
+{
+    m_zoom = std::clamp(m_zoom + (event->angleDelta().y() > 0 ? 2 : -2), 8, 48);
+    update();
+}
+
+} // namespace kostka::dungeon
