@@ -11644,10 +11644,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <translation>Malovat</translation>
     </message>
     <message>
-        <source>Drag to paint a meadow, a path or a house. For a hedge, a fence or another wall, click near a side.</source>
-        <translation>Tažením namalujete louku, cestu nebo dům. Pro živý plot, plot či jinou zeď klikněte poblíž strany.</translation>
-    </message>
-    <message>
         <source>Furniture</source>
         <translation>Nábytek</translation>
     </message>
@@ -11720,6 +11716,10 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>More…</source>
         <translation>Další…</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner of a meadow, path or house. For a fence or wall, click near a side.</source>
+        <translation>Táhněte z rohu do rohu louky, cesty nebo domu. Pro plot či zeď klikněte poblíž strany.</translation>
     </message>
 </context>
 <context>

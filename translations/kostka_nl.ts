@@ -11636,10 +11636,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <translation>Schilderen</translation>
     </message>
     <message>
-        <source>Drag to paint a meadow, a path or a house. For a hedge, a fence or another wall, click near a side.</source>
-        <translation>Sleep om een weide, een pad of een huis te schilderen. Klik bij een zijde voor een heg, een hek of een andere muur.</translation>
-    </message>
-    <message>
         <source>Furniture</source>
         <translation>Meubels</translation>
     </message>
@@ -11712,6 +11708,10 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>More…</source>
         <translation>Meer…</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner of a meadow, path or house. For a fence or wall, click near a side.</source>
+        <translation>Sleep van hoek tot hoek van een weide, pad of huis. Klik bij een zijde voor een hek of muur.</translation>
     </message>
 </context>
 <context>

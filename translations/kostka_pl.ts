@@ -11644,10 +11644,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <translation>Maluj</translation>
     </message>
     <message>
-        <source>Drag to paint a meadow, a path or a house. For a hedge, a fence or another wall, click near a side.</source>
-        <translation>Przeciągnij, aby namalować łąkę, ścieżkę lub dom. Dla żywopłotu, płotu lub innej ściany kliknij przy stronie.</translation>
-    </message>
-    <message>
         <source>Furniture</source>
         <translation>Meble</translation>
     </message>
@@ -11720,6 +11716,10 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>More…</source>
         <translation>Więcej…</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner of a meadow, path or house. For a fence or wall, click near a side.</source>
+        <translation>Przeciągnij od rogu do rogu łąki, ścieżki lub domu. Dla płotu lub ściany kliknij przy stronie.</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Floors.h"
+#include "libgame/dungeon/edit/Painting.h"
 
 namespace kostka::dungeon {
 namespace {
@@ -20,10 +21,11 @@ Cell towards(Cell cell, Cell goal)
 void drawCells(EditingContext& editing, const std::vector<Cell>& cells)
 {
     const Place model = editing.selection().current();
-    const Style style = editing.map().has(model.sector) ? styleOf(editing.map().sector(model.sector)) : Style();
 
-    if (editing.tryEdit(editing.gestureStep(translate("DungeonTab", "drawing")),
-                        [&](Map& map) { return drawSectors(map, cells, style).map([](const auto& /*ids*/) {}); }))
+    if (editing.tryEdit(editing.gestureStep(translate("DungeonTab", "drawing")), [&](Map& map) {
+            const Style style = map.has(model.sector) ? styleForDrawing(map, map.sector(model.sector)) : Style();
+            return drawSectors(map, cells, style).map([](const auto& /*ids*/) {});
+        }))
         editing.select(Selection(Place{*editing.plan().index().at(cells.back())}));
 }
 
@@ -129,6 +131,11 @@ Text RoomTool::prompt() const
     return m_corner ? translate("DungeonTab", "Now the opposite corner.") : Text();
 }
 
+void RoomTool::fill(const std::vector<Cell>& cells)
+{
+    drawCells(editing(), cells);
+}
+
 void RoomTool::finish(Cell otherCorner)
 {
     const QRect area = areaBetween(*std::exchange(m_corner, {}), otherCorner);
@@ -139,7 +146,7 @@ void RoomTool::finish(Cell otherCorner)
         for (int x = area.left(); x <= area.right(); ++x)
             cells.push_back({x, y, otherCorner.layer});
     }
-    drawCells(editing(), cells);
+    fill(cells);
 }
 
 } // namespace kostka::dungeon

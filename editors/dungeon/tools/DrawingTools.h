@@ -75,6 +75,9 @@ public:
     GesturePreview sketch(Spot cursor) const override;
     Text prompt() const override;
 
+protected:
+    virtual void fill(const std::vector<Cell>& cells);
+
 private:
     void finish(Cell otherCorner);
 

@@ -9,18 +9,18 @@ namespace kostka::dungeon {
 namespace {
 
 /// The choice is a scenery for whole sectors, or the look of one wall.
-class PaintTool : public StrokeTool
+class PaintTool : public RoomTool
 {
 public:
     PaintTool(EditingContext& editing, Choice choice)
-        : StrokeTool(editing)
+        : RoomTool(editing)
         , m_choice(std::move(choice))
     {}
 
     void press(Spot spot, Qt::KeyboardModifiers modifiers) override
     {
         if (scenery()) {
-            StrokeTool::press(spot, modifiers);
+            RoomTool::press(spot, modifiers);
         } else if (const auto place = demandPlace(spot)) {
             const Look look = lookNamed(m_choice().toString()).value_or(Look::Stone);
             editing().tryEdit({translate("DungeonTab", "change of a wall")},
@@ -32,7 +32,7 @@ public:
     bool takesWholeCell(Spot /*spot*/) const override { return scenery() != nullptr; }
 
 protected:
-    void sweep(const std::vector<Cell>& cells) override
+    void fill(const std::vector<Cell>& cells) override
     {
         if (scenery() && editing().tryEdit(editing().gestureStep(translate("DungeonTab", "painting")),
                                            [&](Map& map) { return paintCells(map, cells, *scenery()); }))
@@ -83,9 +83,8 @@ std::vector<ToolSpec> sceneryTools()
 {
     return {
         {{"tool-paint", translate("DungeonTab", "Paint"), "paint", {Qt::Key_Y}},
-         translate(
-             "DungeonTab",
-             "Drag to paint a meadow, a path or a house. For a hedge, a fence or another wall, click near a side."),
+         translate("DungeonTab",
+                   "Drag from corner to corner of a meadow, path or house. For a fence or wall, click near a side."),
          [](EditingContext& editing, const Choice& choice) { return std::make_unique<PaintTool>(editing, choice); },
          listPaints},
         {{"tool-furniture", translate("DungeonTab", "Furniture"), "furniture", {Qt::Key_C}},

@@ -1,16 +1,10 @@
 #include "libgame/core/Limits.h"
 #include "libgame/dungeon/edit/Editing.h"
+#include "libgame/dungeon/edit/Painting.h"
 #include "libgame/dungeon/edit/Sweep.h"
 
 namespace kostka::dungeon {
 namespace {
-
-/// What a new wall of the sector looks like. In the open, where no wall is near to copy, trees grow.
-PictureId newWallFor(Map& map, const Sector& sector)
-{
-    const bool isInTheOpen = sector.isOutdoors() && std::ranges::none_of(sector.sides, &Side::showsPrimary);
-    return isInTheOpen ? wallPicture(map, Look::Trees) : styleOf(sector).wall;
-}
 
 /// The door that someone on the other side sees.
 Side backOfDoor(Side door, Place front, Place back)
@@ -120,7 +114,7 @@ void eraseSectors(Map& map, std::span<const SectorId> ids)
         Sector sector = map.sector(id);
         for (const Direction direction : allDirections) {
             if (gone.contains(sector.exits[size_t(direction)])) {
-                sector.sides[size_t(direction)] = {.primary = newWallFor(map, sector)};
+                sector.sides[size_t(direction)] = {.primary = styleForDrawing(map, sector).wall};
                 walledUp.push_back({id, direction});
             }
         }
@@ -146,7 +140,7 @@ void redirectExit(Map& map, Place from, SectorId to)
     if (to != nowhere && !wasOpen && !isFitted(side)) {
         map.edit(from) = Side::passage();
     } else if (to == nowhere && wasOpen && !side.showsPrimary()) {
-        const PictureId wall = newWallFor(map, map.sector(from.sector));
+        const PictureId wall = styleForDrawing(map, map.sector(from.sector)).wall;
         map.edit(from).primary = wall;
         map.edit(from).flags = Side().flags;
     }

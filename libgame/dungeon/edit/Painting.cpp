@@ -1,6 +1,5 @@
 #include "libgame/dungeon/edit/Painting.h"
 
-#include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Sweep.h"
 
@@ -75,6 +74,14 @@ const Scenery* sceneryNamed(const QString& key)
     const auto found =
         std::ranges::find_if(sceneries(), [&](const Scenery& each) { return key == QLatin1String(each.key); });
     return found == sceneries().end() ? nullptr : &*found;
+}
+
+Style styleForDrawing(Map& map, const Sector& sector)
+{
+    Style style = styleOf(sector);
+    if (sector.isOutdoors() && std::ranges::none_of(sector.sides, &Side::showsPrimary))
+        style.wall = wallPicture(map, Look::Trees);
+    return style;
 }
 
 Result<> paintCells(Map& map, std::span<const Cell> cells, const Scenery& scenery)

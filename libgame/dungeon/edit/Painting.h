@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/media/Looks.h"
 
 #include <span>
@@ -22,6 +23,9 @@ const std::vector<Scenery>& sceneries();
 
 /// Null for a key that none has.
 const Scenery* sceneryNamed(const QString& key);
+
+/// What new sectors and walls beside this one look like. In the open, where no wall is near to copy, trees grow.
+Style styleForDrawing(Map& map, const Sector& sector);
 
 /// Draws the sectors that are missing. A house is walled off from the outdoors, and its sectors join each other.
 /// Doors stay, and so does what walls bear. A sector that is outdoors already keeps its walls there.

@@ -27,11 +27,10 @@ class TestScenery : public QObject, private Corridor
 
     void paint(const char* scenery, const QRect& area)
     {
-        // One by one, as a stroke goes.
-        for (int y = area.top(); y <= area.bottom(); ++y) {
-            for (int x = area.left(); x <= area.right(); ++x)
-                paintCells(map(), std::array{Cell{x, y}}, *sceneryNamed(scenery));
-        }
+        std::vector<Cell> cells;
+        for (int i = 0; i < area.width() * area.height(); ++i)
+            cells.push_back({area.x() + i % area.width(), area.y() + i / area.width()});
+        QVERIFY(paintCells(map(), cells, *sceneryNamed(scenery)));
     }
 
     Place sideOf(int x, int y, Direction direction) { return {map().sectorAt({x, y}).value(), direction}; }
@@ -113,7 +112,8 @@ private slots:
         QVERIFY(map().sector(sideOf(0, 2, West).sector).isOutdoors());
         QVERIFY(lookOf(sideOf(0, 2, West)) == Look::Trees);
 
-        paint("timbered-house", {1, 3, 3, 3});
+        paint("timbered-house", {1, 3, 3, 1});
+        paint("timbered-house", {1, 4, 3, 2});
         QVERIFY(std::ranges::all_of(allDirections,
                                     [&](Direction each) { return map().exitOf(sideOf(2, 4, each)).has_value(); }));
         for (const Place outside : {sideOf(0, 4, East), sideOf(4, 5, West), sideOf(1, 2, South), sideOf(3, 6, North)}) {
@@ -128,6 +128,15 @@ private slots:
         paint("meadow", {1, 3, 3, 3});
         for (const SectorId id : meadow.sectorsInUse())
             QVERIFY(map().sector(id).exits == meadow.sector(id).exits);
+    }
+
+    void aMeadowPaintedBesideAHouseLeavesItClosed()
+    {
+        paint("timbered-house", {1, 3, 2, 2});
+        paint("meadow", {0, 5, 4, 2});
+        QVERIFY(!map().exitOf(sideOf(1, 5, North)));
+        QVERIFY(lookOf(sideOf(1, 5, North)) == Look::Timbered);
+        QVERIFY(lookOf(sideOf(1, 4, South)) == Look::Panels);
     }
 
     void erasingInAMeadowLeavesTreesAndAFenceHasTwoSides()
