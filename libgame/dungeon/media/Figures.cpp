@@ -79,9 +79,7 @@ bool isKnownFigure(const Adventure& adventure, const QString& name)
     return ownFigureNamed(name) || (asset && asset->kind == AssetKind::Picture);
 }
 
-} // namespace
-
-std::span<const OwnFigure> ownFigures()
+std::span<const OwnFigure> drawnMonsters()
 {
     using enum FigureGroup;
     static const std::vector<OwnFigure> figures{
@@ -116,7 +114,14 @@ std::span<const OwnFigure> ownFigures()
         {"merchant", Monster, translate("Dungeon", "Merchant", "figure"), 0.82},
         {"villager", Monster, translate("Dungeon", "Villager", "figure"), 0.8},
         {"guard", Monster, translate("Dungeon", "Guard", "figure"), 0.86},
+    };
+    return figures;
+}
 
+std::span<const OwnFigure> drawnItems()
+{
+    using enum FigureGroup;
+    static const std::vector<OwnFigure> figures{
         {"iron-key", Item, translate("Dungeon", "Iron key", "figure"), 0.16},
         {"brass-key", Item, translate("Dungeon", "Brass key", "figure"), 0.16},
         {"silver-key", Item, translate("Dungeon", "Silver key", "figure"), 0.16},
@@ -170,7 +175,14 @@ std::span<const OwnFigure> ownFigures()
         {"torch", Item, translate("Dungeon", "Torch", "figure"), 0.24},
         {"rune", Item, translate("Dungeon", "Rune", "figure"), 0.14},
         {"bone", Item, translate("Dungeon", "Bone", "figure"), 0.17},
+    };
+    return figures;
+}
 
+std::span<const OwnFigure> drawnFacesAndMissiles()
+{
+    using enum FigureGroup;
+    static const std::vector<OwnFigure> figures{
         {"warrior", Hero, translate("Dungeon", "Warrior", "figure"), 0.5},
         {"ranger", Hero, translate("Dungeon", "Ranger", "figure"), 0.5},
         {"mage", Hero, translate("Dungeon", "Mage", "figure"), 0.5},
@@ -199,6 +211,19 @@ std::span<const OwnFigure> ownFigures()
         {"face-witch", Hero, translate("Dungeon", "Portrait: witch", "figure"), 0.5},
         {"face-child", Hero, translate("Dungeon", "Portrait: child", "figure"), 0.5},
     };
+    return figures;
+}
+
+} // namespace
+
+std::span<const OwnFigure> ownFigures()
+{
+    static const std::vector<OwnFigure> figures = [] {
+        std::vector<OwnFigure> all;
+        for (const auto group : {drawnMonsters(), drawnItems(), drawnFacesAndMissiles()})
+            all.insert(all.end(), group.begin(), group.end());
+        return all;
+    }();
     return figures;
 }
 
